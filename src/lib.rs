@@ -1,0 +1,4 @@
+//! Quadrille is a game, not a library.
+
+#[doc(hidden)]
+pub mod rules;

@@ -1,0 +1,157 @@
+//! Which cells are filled, as bit masks: all that a search needs to know of a board.
+
+use super::{Block, Piece, Placement, Tray, LIMITS};
+use crate::rules::{Cell, Grid, Size};
+
+const MAX_ROWS: usize = LIMITS.1.rows as usize;
+
+/// Bit `x` of a row is its column `x`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Field {
+    rows: [u16; MAX_ROWS],
+    width: u8,
+    height: u8,
+    boxes: bool,
+}
+
+/// Whether a tray can be placed whole.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fit {
+    Found(Vec<Placement>),
+    Impossible,
+    /// The budget ran out.
+    Unknown,
+}
+
+impl Field {
+    pub(super) fn new(blocks: &Grid<Block>, boxes: bool) -> Self {
+        let Size { columns, rows } = blocks.size();
+        let blank = Self { rows: [0; MAX_ROWS], width: columns as u8, height: rows as u8, boxes };
+        blank.with_only(blocks.cells_where(Block::is_filled))
+    }
+
+    /// A field of the same kind with just these cells filled.
+    pub fn with_only(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
+        self.rows = [0; MAX_ROWS];
+        cells.into_iter().for_each(|cell| self.fill(Piece::SINGLE, cell));
+        self
+    }
+
+    pub fn size(&self) -> Size {
+        Size::new(self.width.into(), self.height.into())
+    }
+
+    pub fn has_boxes(&self) -> bool {
+        self.boxes
+    }
+
+    pub fn rows(&self) -> &[u16] {
+        &self.rows[..self.height.into()]
+    }
+
+    pub fn full_row(&self) -> u16 {
+        (1 << self.width) - 1
+    }
+
+    pub fn count(&self) -> u32 {
+        self.rows.iter().map(|row| row.count_ones()).sum()
+    }
+
+    /// The filled cells, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..).zip(self.rows).flat_map(|(y, row)| set_bits(row).map(move |x| Cell::new(x, y)))
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.size().contains(cell) && self.rows[cell.y as usize] >> cell.x & 1 == 1
+    }
+
+    pub fn without(mut self, other: &Self) -> Self {
+        self.rows.iter_mut().zip(other.rows).for_each(|(row, gone)| *row &= !gone);
+        self
+    }
+
+    /// The corners at which `piece` fits, as the filled cells of another field.
+    pub fn anchors(&self, piece: Piece) -> Self {
+        let mut free = [0; MAX_ROWS + 4];
+        free.iter_mut().zip(self.rows()).for_each(|(free, row)| *free = !row & self.full_row());
+        let mut rows = [self.full_row(); MAX_ROWS];
+        for (dy, &piece_row) in piece.rows().iter().enumerate() {
+            for dx in set_bits(piece_row.into()) {
+                rows.iter_mut().zip(&free[dy..dy + MAX_ROWS]).for_each(|(row, free)| *row &= free >> dx);
+            }
+        }
+        Self { rows, ..*self }
+    }
+
+    pub fn has_room_for(&self, piece: Piece) -> bool {
+        self.anchors(piece).rows != [0; MAX_ROWS]
+    }
+
+    /// Every legal placement from `tray`, with the piece as it is turned.
+    pub fn placements(self, tray: &Tray, rotate: bool) -> impl Iterator<Item = (Placement, Piece)> {
+        tray.pieces().flat_map(move |(slot, piece)| {
+            piece.turnings(rotate).flat_map(move |(turns, turned)| {
+                self.anchors(turned).cells().map(move |at| (Placement { slot, turns, at }, turned))
+            })
+        })
+    }
+
+    pub(super) fn fill(&mut self, piece: Piece, at: Cell) {
+        for (row, &piece_row) in self.rows[at.y as usize..].iter_mut().zip(piece.rows()) {
+            *row |= u16::from(piece_row) << at.x;
+        }
+    }
+
+    /// Empties every full row, column and box. Gives their cells and their number.
+    pub(super) fn clear(&mut self) -> (Self, u32) {
+        let columns = self.rows().iter().fold(self.full_row(), |all, row| all & row);
+        let (mut full, mut lines) = (Self { rows: [0; MAX_ROWS], ..*self }, columns.count_ones());
+        for (full_row, &row) in full.rows.iter_mut().zip(self.rows()) {
+            lines += u32::from(row == self.full_row());
+            *full_row = if row == self.full_row() { row } else { columns };
+        }
+        if self.boxes {
+            for (band, full_band) in self.rows.chunks(3).zip(full.rows.chunks_mut(3)) {
+                let all = band[0] & band[1] & band[2];
+                let corners = all & all >> 1 & all >> 2 & 0b001_001_001_001;
+                lines += corners.count_ones();
+                full_band.iter_mut().for_each(|row| *row |= corners * 0b111);
+            }
+        }
+        *self = self.without(&full);
+        (full, lines)
+    }
+
+    /// The field after a placement that fits, the cells that it clears, and the number of lines.
+    pub fn after(mut self, piece: Piece, at: Cell) -> (Self, Self, u32) {
+        self.fill(piece, at);
+        let (full, lines) = self.clear();
+        (self, full, lines)
+    }
+
+    /// Tries every order and place, counting the lines cleared on the way. Each placement costs one of `budget`.
+    pub fn fit(&self, tray: &Tray, rotate: bool, budget: &mut u64) -> Fit {
+        if tray.is_empty() {
+            return Fit::Found(Vec::new());
+        }
+        for (placement, piece) in self.placements(tray, rotate) {
+            let Some(left) = budget.checked_sub(1) else { return Fit::Unknown };
+            *budget = left;
+            match self.after(piece, placement.at).0.fit(&tray.without(placement.slot), rotate, budget) {
+                Fit::Found(rest) => return Fit::Found([vec![placement], rest].concat()),
+                Fit::Unknown => return Fit::Unknown,
+                Fit::Impossible => {}
+            }
+        }
+        Fit::Impossible
+    }
+}
+
+fn set_bits(mut bits: u16) -> impl Iterator<Item = i32> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as i32);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}

@@ -1,0 +1,127 @@
+//! Blocks' cells, trays and moves, and how they are written.
+
+use super::Piece;
+use crate::rules::{joined, quoted, refuse, Cell, Error, Move, Result};
+use std::fmt;
+use std::str::FromStr;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Block {
+    /// Zero is an empty cell.
+    pub colour: u8,
+    pub gem: bool,
+}
+
+impl Block {
+    pub fn is_filled(self) -> bool {
+        self.colour > 0
+    }
+
+    pub(super) fn read(text: &str) -> Result<Self> {
+        match *text.as_bytes() {
+            [b'.'] => Ok(Self::default()),
+            [colour @ b'1'..=b'9'] | [colour @ b'1'..=b'9', b'g'] => {
+                Ok(Self { colour: colour - b'0', gem: text.len() == 2 })
+            }
+            _ => refuse!("{} is not a Blocks cell: use a colour from 1 to 9, with g for a gem, or .", quoted(text)),
+        }
+    }
+}
+
+impl fmt::Display for Block {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.colour {
+            0 => f.write_str("."),
+            colour => write!(f, "{colour}{}", if self.gem { "g" } else { "" }),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tray(pub [Option<Piece>; 3]);
+
+impl Tray {
+    pub fn is_empty(&self) -> bool {
+        self.0 == [None; 3]
+    }
+
+    pub fn without(mut self, slot: usize) -> Self {
+        self.0[slot] = None;
+        self
+    }
+
+    /// Each piece with its slot.
+    pub fn pieces(self) -> impl Iterator<Item = (usize, Piece)> {
+        (0..3).filter_map(move |slot| Some((slot, self.0[slot]?)))
+    }
+}
+
+impl FromIterator<Piece> for Tray {
+    fn from_iter<I: IntoIterator<Item = Piece>>(pieces: I) -> Self {
+        let mut pieces = pieces.into_iter();
+        Self([(); 3].map(|()| pieces.next()))
+    }
+}
+
+impl fmt::Display for Tray {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&joined(self.0.map(|slot| slot.map_or_else(|| "-".into(), |piece| piece.to_string())), "+"))
+    }
+}
+
+impl FromStr for Tray {
+    type Err = Error;
+
+    /// Slots that are not written are empty.
+    fn from_str(text: &str) -> Result<Self> {
+        let mut tray = Self::default();
+        for (slot, piece) in text.split('+').enumerate() {
+            let Some(slot) = tray.0.get_mut(slot) else { refuse!("a tray holds at most three pieces") };
+            *slot = (piece != "-").then(|| piece.parse()).transpose()?;
+        }
+        Ok(tray)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placement {
+    /// From 0.
+    pub slot: usize,
+    /// Quarter turns clockwise.
+    pub turns: u8,
+    /// The top left corner of the turned piece's bounding box.
+    pub at: Cell,
+}
+
+impl Move for Placement {
+    const BITS: u32 = 12;
+
+    fn pack(self) -> u32 {
+        (self.slot as u32) << 10 | u32::from(self.turns) << 8 | (self.at.y << 4 | self.at.x) as u32
+    }
+
+    fn unpack(packed: u32) -> Self {
+        let at = Cell::new((packed & 15) as i32, (packed >> 4 & 15) as i32);
+        Self { slot: (packed >> 10 & 3) as usize, turns: (packed >> 8 & 3) as u8, at }
+    }
+}
+
+impl fmt::Display for Placement {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}@{}", self.slot + 1, &"rrr"[..self.turns.into()], self.at)
+    }
+}
+
+impl FromStr for Placement {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        if let Some((piece, at)) = text.split_once('@') {
+            if let slot @ ("1" | "2" | "3") = piece.trim_end_matches('r') {
+                let (slot, turns) = (usize::from(slot.as_bytes()[0] - b'1'), ((piece.len() - 1) % 4) as u8);
+                return Ok(Self { slot, turns, at: at.parse()? });
+            }
+        }
+        refuse!("{} is not a Blocks move: write a piece from 1 to 3 and a cell, such as 2@c4 or 2r@c4", quoted(text))
+    }
+}

@@ -1,0 +1,55 @@
+use super::{quoted, refuse, Error, Result};
+use std::fmt;
+use std::str::FromStr;
+
+/// A day of the Gregorian calendar, counted from 1970-01-01.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Date(pub i32);
+
+impl Date {
+    /// A month or day past its end runs on into the next.
+    pub fn new(year: i32, month: i32, day: i32) -> Self {
+        // Years that begin in March have their leap day last.
+        let months = year * 12 + month - 3;
+        let (year, month) = (months.div_euclid(12), months.rem_euclid(12));
+        let leap_days = year.div_euclid(4) - year.div_euclid(100) + year.div_euclid(400);
+        Self(year * 365 + leap_days + (153 * month + 2) / 5 + day - 719_469)
+    }
+
+    /// The year, month and day.
+    pub fn parts(self) -> (i32, i32, i32) {
+        let mut year = 1971 + (i64::from(self.0) * 400).div_euclid(146_097) as i32;
+        while Self::new(year, 1, 1) > self {
+            year -= 1;
+        }
+        let month = (1..=12).rfind(|&month| Self::new(year, month, 1) <= self).unwrap_or(1);
+        (year, month, self.0 - Self::new(year, month, 1).0 + 1)
+    }
+
+    /// 0 for Monday.
+    pub fn weekday(self) -> i32 {
+        (self.0 + 3).rem_euclid(7)
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (year, month, day) = self.parts();
+        write!(f, "{year:04}-{month:02}-{day:02}")
+    }
+}
+
+impl FromStr for Date {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let numbers: Vec<_> = text.splitn(3, '-').map(str::parse::<i32>).collect();
+        if let [Ok(year @ 1000..=9999), Ok(month @ 1..=12), Ok(day @ 1..=31)] = numbers[..] {
+            let date = Self::new(year, month, day);
+            if date.parts() == (year, month, day) {
+                return Ok(date);
+            }
+        }
+        refuse!("{} is not a date: write a real day as YYYY-MM-DD", quoted(text))
+    }
+}

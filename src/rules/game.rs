@@ -1,0 +1,99 @@
+use super::{Facts, Move, Record, Result, Rules, Standing, Timeline};
+use std::any::Any;
+
+/// A [`Timeline`] of any game, for code that need not know which. Moves are packed or in notation.
+pub trait Game: Any {
+    fn record(&self) -> &Record;
+    fn standing(&self) -> &Standing;
+    fn board(&self) -> String;
+    fn facts(&self) -> Facts;
+    /// Facts about the move just played.
+    fn report(&self) -> Facts;
+    fn moves(&self) -> Vec<u32>;
+    fn move_text(&self, mv: u32) -> String;
+    fn play(&mut self, mv: u32) -> Result<()>;
+    fn play_text(&mut self, mv: &str) -> Result<()>;
+    fn undo(&mut self) -> Result<()>;
+    fn redo(&mut self) -> Result<()>;
+    fn seek(&mut self, turn: usize);
+    fn solution(&self) -> Result<Vec<u32>>;
+    fn duplicate(&self) -> Box<dyn Game>;
+}
+
+impl dyn Game {
+    pub fn turn(&self) -> usize {
+        self.record().cursor
+    }
+
+    pub fn name(&self) -> &str {
+        &self.record().head.game
+    }
+
+    pub fn mode(&self) -> &str {
+        &self.record().head.mode
+    }
+
+    /// # Panics
+    /// If this is another game.
+    pub fn timeline<G: Rules>(&self) -> &Timeline<G> {
+        (self as &dyn Any).downcast_ref().expect("the catalog pairs each game with its own view and coach")
+    }
+}
+
+impl<G: Rules> Game for Timeline<G> {
+    fn record(&self) -> &Record {
+        self.record()
+    }
+
+    fn standing(&self) -> &Standing {
+        self.standing()
+    }
+
+    fn board(&self) -> String {
+        self.now().board()
+    }
+
+    fn facts(&self) -> Facts {
+        self.now().facts()
+    }
+
+    fn report(&self) -> Facts {
+        self.last_move().map_or_else(Vec::new, |(_, events)| G::report(events))
+    }
+
+    fn moves(&self) -> Vec<u32> {
+        self.now().moves().into_iter().map(Move::pack).collect()
+    }
+
+    fn move_text(&self, mv: u32) -> String {
+        G::Move::unpack(mv).to_string()
+    }
+
+    fn play(&mut self, mv: u32) -> Result<()> {
+        self.play(G::Move::unpack(mv))
+    }
+
+    fn play_text(&mut self, mv: &str) -> Result<()> {
+        self.play(mv.parse()?)
+    }
+
+    fn undo(&mut self) -> Result<()> {
+        self.undo()
+    }
+
+    fn redo(&mut self) -> Result<()> {
+        self.redo()
+    }
+
+    fn seek(&mut self, turn: usize) {
+        self.seek(turn);
+    }
+
+    fn solution(&self) -> Result<Vec<u32>> {
+        Ok(self.solution()?.into_iter().map(Move::pack).collect())
+    }
+
+    fn duplicate(&self) -> Box<dyn Game> {
+        Box::new(self.clone())
+    }
+}

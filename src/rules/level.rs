@@ -1,0 +1,63 @@
+//! Level files. `docs/levels.md` describes the format.
+
+use super::{joined, refuse, Error, Keys, Result, Rules};
+
+/// One level's lines, with their numbers in the file.
+#[derive(Clone, Debug, Default)]
+pub struct Level<'a> {
+    number: usize,
+    heading: (usize, &'a str),
+    keys: Vec<(usize, &'a str)>,
+    rows: Vec<(usize, &'a str)>,
+}
+
+impl<'a> Level<'a> {
+    /// Splits a file into levels without checking them.
+    pub fn all(file: &'a str) -> Vec<Self> {
+        let mut levels: Vec<Self> = Vec::new();
+        for line in (1..).zip(file.trim_start_matches('\u{feff}').lines().map(str::trim)) {
+            let text = line.1;
+            if text.is_empty() || text.starts_with("//") {
+                continue;
+            }
+            let is_heading = text.get(..5).is_some_and(|word| word.eq_ignore_ascii_case("level"));
+            match levels.last_mut() {
+                Some(level) if !is_heading && text.contains('=') => level.keys.push(line),
+                Some(level) if !is_heading => level.rows.push(line),
+                _ => levels.push(Self { number: levels.len() + 1, heading: line, ..Self::default() }),
+            }
+        }
+        levels
+    }
+
+    /// The words after the colon in the heading.
+    pub fn idea(&self) -> &'a str {
+        self.heading.1.split_once(':').map_or("", |(_, idea)| idea.trim())
+    }
+
+    /// Checks the level. An error names the file and the line.
+    pub fn plan<G: Rules>(&self) -> Result<G::Plan> {
+        let text = joined(self.keys.iter().map(|line| line.1), " ").to_lowercase();
+        let mut keys = Keys::read(&text).map_err(|error| self.locate::<G>(&error, None))?;
+        let plan = self.read::<G>(&mut keys).map_err(|error| self.locate::<G>(&error, error.key))?;
+        keys.finish().map_err(|error| self.locate::<G>(&error, keys.first_left()))?;
+        Ok(plan)
+    }
+
+    fn read<G: Rules>(&self, keys: &mut Keys) -> Result<G::Plan> {
+        let heading = self.heading.1.split(':').next().unwrap_or_default().to_lowercase();
+        if !heading.split_whitespace().eq(["level", &self.number.to_string()]) {
+            refuse!("expected the heading 'level {}: its idea'", self.number);
+        }
+        let rows = self.rows.iter().map(|row| joined(row.1.split_whitespace(), ","));
+        G::plan(Some(&joined(rows, "/").to_lowercase()), keys)
+    }
+
+    /// Puts the file and line before an error about this level.
+    pub fn locate<G: Rules>(&self, error: &Error, key: Option<&str>) -> Error {
+        let has_key = |text: &str| text.split_whitespace().any(|word| word.split('=').next() == key);
+        let by_key = self.keys.iter().find(|line| has_key(&line.1.to_lowercase()));
+        let line = error.row.and_then(|row| self.rows.get(row)).or(by_key).unwrap_or(&self.heading).0;
+        Error::new(format!("assets/levels/{}.txt:{line}: {error}", G::NAME))
+    }
+}

@@ -1,0 +1,153 @@
+//! The games as plain structs: no window, clock, float or global state.
+//!
+//! A [`Rules`] value is exactly what the player sees. The seed and everything still to come live in the
+//! [`Timeline`] around it.
+
+pub mod blocks;
+pub mod link;
+pub mod match3;
+pub mod twenty48;
+
+mod date;
+mod dealer;
+mod error;
+mod game;
+mod grid;
+mod keys;
+mod level;
+mod record;
+mod rng;
+mod standing;
+mod timeline;
+
+pub use date::Date;
+pub use dealer::{Dealing, Kit, DEALER_REVISION};
+pub(crate) use error::refuse;
+pub use error::{quoted, Error, Result};
+pub use game::Game;
+pub use grid::{Cell, Direction, Grid, Size, SizeLimits};
+pub use keys::Keys;
+pub use level::Level;
+pub use record::{Head, Record, Supply, MAX_MOVES, RULES_REVISION};
+pub use rng::{mix, Rng};
+pub use standing::{Fact, Facts, Goal, Standing, Stars, Status};
+pub use timeline::{Future, Timeline};
+
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
+
+/// One game's position and how moves change it.
+pub trait Rules: Clone + PartialEq + Debug + 'static {
+    /// The game's name in commands, links and saves.
+    const NAME: &'static str;
+    /// The keys of the daily deal.
+    const DAILY: &'static str;
+    /// The text of the game's level file.
+    const LEVELS: &'static str = "";
+
+    type Move: Move;
+    type Event: Clone + Debug;
+    /// A checked order for a deal.
+    type Plan: 'static;
+
+    /// Checks an order for a deal: free play, or a level with its `layout`.
+    fn plan(layout: Option<&str>, keys: &mut Keys) -> Result<Self::Plan>;
+    /// One short try at a fair deal. Past its budget of attempts a dealer constructs one, or fails.
+    fn deal(plan: &Self::Plan, seed: u64, attempt: u32) -> Result<Option<Deal<Self>>>;
+
+    /// Reads an opening position.
+    fn read(board: &str, keys: &mut Keys) -> Result<Self>;
+    fn board(&self) -> String;
+    /// The keys with which [`Rules::read`] restores this opening position.
+    fn keys(&self) -> String;
+
+    fn moves(&self) -> Vec<Self::Move>;
+    /// Plays a move. An illegal one changes nothing.
+    fn play(&mut self, mv: Self::Move, rng: &mut Rng, log: &mut Log<Self::Event>) -> Result<()>;
+    fn standing(&self) -> Standing;
+
+    /// Whether the position waits for the dealer: a shuffle or a tray.
+    fn wants_supply(&self) -> bool {
+        false
+    }
+    /// Finds what the position waits for, in notation, and a winning line from there if one is known.
+    fn supply(&self, _future: &Future<Self>) -> Result<(String, Vec<Self::Move>)> {
+        refuse!("{} needs no dealer after the start", Self::NAME)
+    }
+    /// Checks and applies a supply, fresh or recorded.
+    fn receive(&mut self, _supply: &str, _log: &mut Log<Self::Event>) -> Result<()> {
+        refuse!("{} needs no dealer after the start", Self::NAME)
+    }
+
+    /// Searches, within a budget, for a line that wins from here.
+    fn solve(&self, _future: &Future<Self>) -> Result<Vec<Self::Move>> {
+        refuse!("{} has no end to solve for", Self::NAME)
+    }
+
+    /// What text mode tells about this position, beside its board and standing.
+    fn facts(&self) -> Facts {
+        Vec::new()
+    }
+    /// What text mode tells about a move.
+    fn report(events: &[Self::Event]) -> Facts;
+}
+
+/// A move, in notation and as the number that codes and game-blind callers hold.
+pub trait Move: Copy + Eq + Debug + Display + FromStr<Err = Error> + 'static {
+    const BITS: u32;
+    fn pack(self) -> u32;
+    fn unpack(packed: u32) -> Self;
+}
+
+/// What a dealer hands over.
+#[derive(Clone, Debug)]
+pub struct Deal<G: Rules> {
+    pub opening: G,
+    /// Supplies that are fixed in advance, as in a puzzle.
+    pub script: Vec<String>,
+    /// A winning line, where the game can be won.
+    pub line: Vec<G::Move>,
+}
+
+impl<G: Rules> Deal<G> {
+    pub fn new(opening: G, line: Vec<G::Move>) -> Self {
+        Self { opening, script: Vec::new(), line }
+    }
+}
+
+/// Collects a move's events, or skips the work when nobody is watching.
+pub struct Log<E>(Option<Vec<E>>);
+
+impl<E> Log<E> {
+    pub fn on() -> Self {
+        Self(Some(Vec::new()))
+    }
+
+    pub fn off() -> Self {
+        Self(None)
+    }
+
+    pub fn is_on(&self) -> bool {
+        self.0.is_some()
+    }
+
+    pub fn note(&mut self, event: impl FnOnce() -> E) {
+        if let Some(events) = &mut self.0 {
+            events.push(event());
+        }
+    }
+
+    pub fn into_events(self) -> Vec<E> {
+        self.0.unwrap_or_default()
+    }
+}
+
+/// Writes `items` with `separator` between them.
+pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+    use std::fmt::Write;
+    let mut text = String::new();
+    for (i, item) in items.into_iter().enumerate() {
+        let _ = write!(text, "{}{item}", if i == 0 { "" } else { separator });
+    }
+    text
+}

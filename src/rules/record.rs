@@ -1,0 +1,66 @@
+//! A game written down with no knowledge of its rules: the one shape behind saves, replays and codes.
+
+/// Raised whenever a recorded move would play out differently. Older revisions must then keep their old rules.
+pub const RULES_REVISION: u32 = 1;
+/// The longest game.
+pub const MAX_MOVES: usize = 2_000_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub head: Head,
+    /// Packed moves, those that were undone included.
+    pub moves: Vec<u32>,
+    /// In order of turn.
+    pub supplies: Vec<Supply>,
+    /// How many of the moves are played.
+    pub cursor: usize,
+}
+
+impl Record {
+    pub fn unplayed(head: Head) -> Self {
+        Self { head, moves: Vec::new(), supplies: Vec::new(), cursor: 0 }
+    }
+
+    /// Forgets the moves from `turn` on.
+    pub fn truncate(&mut self, turn: usize) {
+        self.moves.truncate(turn);
+        self.supplies.truncate(self.supplies.partition_point(|supply| supply.turn < turn));
+        self.cursor = self.cursor.min(turn);
+    }
+
+    /// Adds a move at the cursor, in place of any that were undone.
+    pub fn push(&mut self, mv: u32, supply: Option<Supply>) {
+        self.truncate(self.cursor);
+        self.moves.push(mv);
+        self.supplies.extend(supply);
+        self.cursor += 1;
+    }
+
+    pub fn supply_at(&self, turn: usize) -> Option<&Supply> {
+        self.supplies.binary_search_by_key(&turn, |supply| supply.turn).ok().map(|i| &self.supplies[i])
+    }
+}
+
+/// Everything about a game that is fixed before its first move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Head {
+    pub game: String,
+    pub dealer: u32,
+    pub seed: u64,
+    /// The keys that differ from the usual ones, such as `size=5x5` or `level=3`; `setup` for a given board.
+    pub mode: String,
+    pub board: String,
+    pub keys: String,
+    pub script: Vec<String>,
+    pub line: Vec<u32>,
+}
+
+/// What the dealer added after a move: a shuffled board or a tray.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Supply {
+    /// The move's index.
+    pub turn: usize,
+    pub text: String,
+    /// A winning line from here, or nothing.
+    pub line: Vec<u32>,
+}

@@ -1,0 +1,56 @@
+//! Seeded chance. Saves replay it, so its output may never change.
+
+use quad_rand::RandGenerator;
+
+/// Scrambles two numbers into one, with SplitMix64's finaliser.
+pub fn mix(a: u64, b: u64) -> u64 {
+    let scramble = |z: u64| {
+        let z = (z ^ (z >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let z = (z ^ (z >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        z ^ (z >> 31)
+    };
+    scramble(scramble(a).wrapping_add(b.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15)))
+}
+
+/// Only quad-rand's raw output is used: its own ranges and shuffle are biased.
+pub struct Rng(RandGenerator);
+
+impl Rng {
+    pub fn new(seed: u64) -> Self {
+        let generator = RandGenerator::new();
+        generator.srand(seed);
+        Self(generator)
+    }
+
+    /// The chance of one move. It depends on nothing else, so undo cannot roll the dice again.
+    pub fn for_turn(seed: u64, turn: usize) -> Self {
+        Self::new(mix(seed, turn as u64))
+    }
+
+    /// The dealer's chance, which is independent of every move's.
+    pub fn for_dealer(seed: u64, turn: usize, attempt: u32) -> Self {
+        Self::new(mix(mix(!seed, turn as u64), attempt.into()))
+    }
+
+    /// A uniform number in `0..bound`.
+    pub fn below(&mut self, bound: usize) -> usize {
+        let bound = bound as u32;
+        let biased = bound.wrapping_neg() % bound;
+        loop {
+            let raw = self.0.rand();
+            if raw >= biased {
+                return (raw % bound) as usize;
+            }
+        }
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        (!items.is_empty()).then(|| items[self.below(items.len())])
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}

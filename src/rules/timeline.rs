@@ -1,0 +1,197 @@
+//! Undo, redo and replay, once for all games.
+
+use super::{
+    refuse, Deal, Error, Head, Keys, Log, Move, Record, Result, Rng, Rules, Standing, Status, Supply, MAX_MOVES,
+};
+
+/// Undo replays at most this many moves.
+const CHECKPOINT_EVERY: usize = 128;
+
+/// What the player cannot see. Dealers and `solution` get it; the coach never does.
+pub struct Future<'a, G: Rules> {
+    pub seed: u64,
+    /// The number of moves played.
+    pub turn: usize,
+    pub deal: &'a Deal<G>,
+}
+
+impl<G: Rules> Future<'_, G> {
+    pub fn after(&self, moves: usize) -> Self {
+        Self { turn: self.turn + moves, ..*self }
+    }
+
+    pub fn dealer_rng(&self, attempt: u32) -> Rng {
+        Rng::for_dealer(self.seed, self.turn, attempt)
+    }
+
+    /// Plays a move with the chance and the supply that the real game would have.
+    pub fn play(&self, position: &mut G, mv: G::Move, log: &mut Log<G::Event>) -> Result<Option<Supply>> {
+        position.play(mv, &mut Rng::for_turn(self.seed, self.turn), log)?;
+        if !position.wants_supply() {
+            return Ok(None);
+        }
+        let (text, line) = position.supply(&self.after(1))?;
+        position.receive(&text, log)?;
+        Ok(Some(Supply { turn: self.turn, text, line: line.into_iter().map(Move::pack).collect() }))
+    }
+
+    pub fn wins(&self, position: &G, line: &[G::Move]) -> bool {
+        let mut position = position.clone();
+        line.iter().enumerate().all(|(i, &mv)| self.after(i).play(&mut position, mv, &mut Log::off()).is_ok())
+            && position.standing().status == Status::Won
+    }
+}
+
+/// A game from its deal to its last move.
+#[derive(Clone)]
+pub struct Timeline<G: Rules> {
+    record: Record,
+    deal: Deal<G>,
+    checkpoints: Vec<G>,
+    now: G,
+    standing: Standing,
+    last_move: Option<(G, Vec<G::Event>)>,
+}
+
+impl<G: Rules> Timeline<G> {
+    /// Replays a record, checking every move. It never searches.
+    pub fn load(mut record: Record) -> Result<Self> {
+        let mut keys = Keys::read(&record.head.keys)?;
+        let opening = G::read(&record.head.board, &mut keys)?;
+        keys.finish()?;
+        if record.moves.len() > MAX_MOVES || record.cursor > record.moves.len() {
+            refuse!("a game holds at most {MAX_MOVES} moves, and cannot stand past its last");
+        }
+        let Head { script, line, .. } = &record.head;
+        let deal = Deal { opening: opening.clone(), script: script.clone(), line: unpacked::<G>(line) };
+        let mut checkpoints = vec![opening.clone()];
+        let mut now = opening;
+        for turn in 0..record.moves.len() {
+            replay(&record, turn, &mut now, &mut Log::off())
+                .map_err(|error| Error::new(format!("move {} cannot be played: {error}", turn + 1)))?;
+            if (turn + 1) % CHECKPOINT_EVERY == 0 {
+                checkpoints.push(now.clone());
+            }
+        }
+        let cursor = std::mem::replace(&mut record.cursor, record.moves.len());
+        let mut timeline = Self { record, deal, checkpoints, standing: now.standing(), now, last_move: None };
+        timeline.seek(cursor);
+        Ok(timeline)
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn now(&self) -> &G {
+        &self.now
+    }
+
+    pub fn standing(&self) -> &Standing {
+        &self.standing
+    }
+
+    /// The position before the move just played or redone, and that move's events.
+    pub fn last_move(&self) -> Option<(&G, &[G::Event])> {
+        self.last_move.as_ref().map(|(before, events)| (before, events.as_slice()))
+    }
+
+    pub fn play(&mut self, mv: G::Move) -> Result<()> {
+        let turn = self.record.cursor;
+        if self.standing.status.is_over() {
+            refuse!("the game is {}: undo, or start a new one", self.standing.status.name());
+        }
+        if turn == MAX_MOVES {
+            refuse!("a game holds at most {MAX_MOVES} moves");
+        }
+        let (mut next, mut log) = (self.now.clone(), Log::on());
+        // The same move again keeps its recorded supply, even if the dealer has changed since.
+        let supply = if self.record.moves.get(turn).is_some_and(|&undone| G::Move::unpack(undone) == mv) {
+            replay(&self.record, turn, &mut next, &mut log)?;
+            self.record.supply_at(turn).cloned()
+        } else {
+            self.future().play(&mut next, mv, &mut log)?
+        };
+        self.record.push(mv.pack(), supply);
+        self.checkpoints.truncate(turn / CHECKPOINT_EVERY + 1);
+        if (turn + 1) % CHECKPOINT_EVERY == 0 {
+            self.checkpoints.push(next.clone());
+        }
+        self.arrive(next, log);
+        Ok(())
+    }
+
+    pub fn undo(&mut self) -> Result<()> {
+        let Some(turn) = self.record.cursor.checked_sub(1) else { refuse!("there is no move to undo") };
+        self.seek(turn);
+        Ok(())
+    }
+
+    pub fn redo(&mut self) -> Result<()> {
+        if self.record.cursor == self.record.moves.len() {
+            refuse!("there is no move to redo");
+        }
+        let (mut next, mut log) = (self.now.clone(), Log::on());
+        replay(&self.record, self.record.cursor, &mut next, &mut log)?;
+        self.record.cursor += 1;
+        self.arrive(next, log);
+        Ok(())
+    }
+
+    /// Goes to the position after `turn` moves, or the last one.
+    pub fn seek(&mut self, turn: usize) {
+        let turn = turn.min(self.record.moves.len());
+        if turn != self.record.cursor {
+            self.now = self.position_at(turn);
+            self.standing = self.now.standing();
+            self.record.cursor = turn;
+        }
+        self.last_move = None;
+    }
+
+    pub fn position_at(&self, turn: usize) -> G {
+        let mut position = self.checkpoints[turn / CHECKPOINT_EVERY].clone();
+        for past in turn - turn % CHECKPOINT_EVERY..turn {
+            replay(&self.record, past, &mut position, &mut Log::off()).expect("recorded moves were checked");
+        }
+        position
+    }
+
+    /// A winning line from here: the dealer's while the player is still on it, or else a search.
+    pub fn solution(&self) -> Result<Vec<G::Move>> {
+        match self.standing.status {
+            Status::Won => return Ok(Vec::new()),
+            Status::Lost => refuse!("the game is lost: undo, or start a new one"),
+            Status::Playing | Status::Stuck => {}
+        }
+        let Record { head, moves, supplies, cursor } = &self.record;
+        let supplied = supplies.iter().rfind(|supply| supply.turn < *cursor && !supply.line.is_empty());
+        let (start, line) = supplied.map_or((0, &head.line), |supply| (supply.turn + 1, &supply.line));
+        match line.strip_prefix(&moves[start..*cursor]).map(unpacked::<G>) {
+            Some(rest) if self.future().wins(&self.now, &rest) => Ok(rest),
+            _ => self.now.solve(&self.future()),
+        }
+    }
+
+    fn future(&self) -> Future<'_, G> {
+        Future { seed: self.record.head.seed, turn: self.record.cursor, deal: &self.deal }
+    }
+
+    fn arrive(&mut self, next: G, log: Log<G::Event>) {
+        self.standing = next.standing();
+        self.last_move = Some((std::mem::replace(&mut self.now, next), log.into_events()));
+    }
+}
+
+fn unpacked<G: Rules>(line: &[u32]) -> Vec<G::Move> {
+    line.iter().map(|&mv| G::Move::unpack(mv)).collect()
+}
+
+fn replay<G: Rules>(record: &Record, turn: usize, position: &mut G, log: &mut Log<G::Event>) -> Result<()> {
+    position.play(G::Move::unpack(record.moves[turn]), &mut Rng::for_turn(record.head.seed, turn), log)?;
+    match (position.wants_supply(), record.supply_at(turn)) {
+        (true, Some(supply)) => position.receive(&supply.text, log),
+        (false, None) => Ok(()),
+        _ => refuse!("what was dealt after it does not fit the game"),
+    }
+}
