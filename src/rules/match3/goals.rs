@@ -59,10 +59,6 @@ impl Goals {
     pub fn are_met(&self, score: u64) -> bool {
         !self.is_empty() && self.current(score).all(|goal| goal.have == goal.need)
     }
-
-    pub fn standing(&self, score: u64) -> Vec<Goal> {
-        self.current(score).collect()
-    }
 }
 
 fn on_board(name: &str, squares: &Board) -> u64 {

@@ -86,6 +86,10 @@ impl Match3 {
         self.moves_left
     }
 
+    pub fn goals(&self) -> Vec<super::Goal> {
+        self.goals.current(self.score).collect()
+    }
+
     pub fn has_goals(&self) -> bool {
         !self.goals.is_empty()
     }
@@ -102,15 +106,39 @@ impl Match3 {
         !self.is_over() && runs::is_valid(&self.squares, swap)
     }
 
+    /// What a valid swap does for certain: new fruit is left without a kind, so it matches nothing.
+    pub fn foresee(&self, swap: Swap, log: &mut Log<Event>) -> Self {
+        let mut next = self.clone();
+        next.swap(swap, None, log);
+        next
+    }
+
+    /// Plays a valid swap with refills from `rng`, and no closing cascade.
+    pub fn imagine(&self, swap: Swap, rng: &mut Rng) -> Self {
+        let mut next = self.clone();
+        next.swap(swap, Some(rng), &mut Log::off());
+        next
+    }
+
+    fn swap(&mut self, swap @ Swap(a, b): Swap, rng: Option<&mut Rng>, log: &mut Log<Event>) {
+        (self.squares[a].item, self.squares[b].item) = (self.squares[b].item, self.squares[a].item);
+        self.moves_left = self.moves_left.map(|moves| moves - 1);
+        log.note(|| Event::Swapped(swap));
+        let clearing = Clearing::of_swap(&mut self.squares, swap, log);
+        self.cascade(clearing, rng, log);
+    }
+
     /// Clears, lets fall and refills until the board is still.
-    fn cascade(&mut self, mut clearing: Clearing, rng: &mut Rng, log: &mut Log<Event>) {
+    fn cascade(&mut self, mut clearing: Clearing, mut rng: Option<&mut Rng>, log: &mut Log<Event>) {
         for number in 1..=LAST_WAVE {
             if !clearing.resolve(self, number, log) {
                 return;
             }
             let mut steps = if log.is_on() { Log::on() } else { Log::off() };
             fall::settle(&mut self.squares, &mut steps);
-            fall::refill(&mut self.squares, self.kinds, number >= CALM_WAVE, rng);
+            if let Some(rng) = &mut rng {
+                fall::refill(&mut self.squares, self.kinds, number >= CALM_WAVE, rng);
+            }
             log.note(|| Event::Fell { steps: steps.into_events(), after: self.squares.clone() });
             clearing = Clearing::of_runs(&self.squares, None);
         }
@@ -127,7 +155,7 @@ impl Match3 {
         self.score += u64::from(spare_moves) * POINTS_PER_SPARE_MOVE;
         self.moves_left = Some(0);
         log.note(|| Event::Charged { cells, closing: true, after: self.squares.clone() });
-        self.cascade(Clearing::of_cells(self.squares.cells_where(|square| square.item.is_special())), rng, log);
+        self.cascade(Clearing::of_cells(self.squares.cells_where(|square| square.item.is_special())), Some(rng), log);
     }
 }
 
@@ -195,11 +223,7 @@ impl Rules for Match3 {
         if !runs::is_valid(&self.squares, swap) {
             refuse!("swapping {a} and {b} makes no run of three");
         }
-        (self.squares[a].item, self.squares[b].item) = (self.squares[b].item, self.squares[a].item);
-        self.moves_left = self.moves_left.map(|moves| moves - 1);
-        log.note(|| Event::Swapped(swap));
-        let clearing = Clearing::of_swap(&mut self.squares, swap, log);
-        self.cascade(clearing, rng, log);
+        self.swap(swap, Some(rng), log);
         if let Some(spare_moves @ 1..) = self.moves_left.filter(|_| self.goals_met()) {
             self.close(spare_moves, rng, log);
         }
@@ -214,7 +238,7 @@ impl Rules for Match3 {
             false if runs::valid_swaps(&self.squares).next().is_none() => Status::Stuck,
             false => Status::Playing,
         };
-        let (score, goals) = (self.score, self.goals.standing(self.score));
+        let (score, goals) = (self.score, self.goals());
         Standing { status, score, moves_left: self.moves_left, goals, stars: self.stars, milestone: false }
     }
 

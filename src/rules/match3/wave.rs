@@ -201,7 +201,7 @@ fn strike(game: &mut Match3, cell: Cell, wave: u32) -> u64 {
             return POINTS_PER_OBSTACLE;
         }
         Item::Fruit(..) | Item::Rainbow => {
-            if let Some(kind) = std::mem::replace(&mut square.item, Item::Empty).kind() {
+            if let Some(kind @ 1..) = std::mem::replace(&mut square.item, Item::Empty).kind() {
                 game.goals.advance(FRUIT[usize::from(kind - 1)]);
             }
             points += POINTS_PER_FRUIT * u64::from(wave);

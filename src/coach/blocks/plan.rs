@@ -1,0 +1,161 @@
+//! A beam search over the orders and places of one tray.
+
+use crate::rules::blocks::{all_pieces, Blocks, Field, Fit, Piece, Placement, Tray};
+
+const BEAM: usize = 48;
+
+#[derive(Clone)]
+pub(super) struct Plan {
+    moves: [Option<Placement>; 3],
+    tray: Tray,
+    pub field: Field,
+    pub gems: Field,
+    pub lines: u32,
+    cost: i32,
+    /// It places the whole tray, or ends the game in a win.
+    pub is_whole: bool,
+}
+
+impl Plan {
+    pub fn first(&self) -> Placement {
+        self.moves[0].expect("a position that is not lost has a placement")
+    }
+
+    /// The share of all pieces that would fit afterwards, and the room left.
+    pub fn outlook(&self) -> f32 {
+        let fitting = all_pieces().iter().filter(|&&piece| self.field.has_room_for(piece)).count() as f32
+            / all_pieces().len() as f32;
+        let cells = self.field.size().area() as f32;
+        let tidy = 1.0 - (roughness(&self.field) as f32 / (8.0 * cells)).min(1.0);
+        let gems = 1.0 / (1.0 + self.field.gem_cost(&self.gems) as f32 / 40.0);
+        if self.is_whole {
+            fitting * (0.5 + 0.5 * tidy) * gems
+        } else {
+            0.0
+        }
+    }
+}
+
+pub(super) struct Planner {
+    rotate: bool,
+    /// Moves until the game ends by its limit.
+    moves_left: usize,
+    has_gems: bool,
+    forced_first: Option<Placement>,
+    beam: Vec<Plan>,
+    children: Vec<Plan>,
+    /// Every first move, kept for an exhaustive search in case the beam loses all whole plans.
+    firsts: Vec<Plan>,
+    /// The best of the longest plans so far.
+    best: Option<Plan>,
+}
+
+impl Planner {
+    pub fn new(position: &Blocks, forced_first: Option<Placement>) -> Self {
+        let (tray, field, gems) = (*position.tray(), *position.field(), position.gem_cells());
+        Self {
+            rotate: position.rotates(),
+            moves_left: position.moves_left().unwrap_or(3) as usize,
+            has_gems: position.gems_left() > 0,
+            forced_first,
+            beam: vec![Plan { moves: [None; 3], tray, field, gems, lines: 0, cost: 0, is_whole: false }],
+            children: Vec::new(),
+            firsts: Vec::new(),
+            best: None,
+        }
+    }
+
+    pub fn step(&mut self) -> Option<Plan> {
+        if let Some(parent) = self.beam.pop() {
+            self.expand(&parent);
+        } else if !self.children.is_empty() {
+            self.choose_beam();
+        } else if self.best.as_ref().is_some_and(|best| best.is_whole) {
+            return self.best.clone();
+        } else {
+            let Some(first) = self.firsts.pop() else { return self.best.clone() };
+            if let Fit::Found(rest) = first.field.fit(&first.tray, self.rotate, &mut 1_000_000) {
+                let place =
+                    |plan: Plan, mv: Placement| Some(self.child(&plan, mv, plan.tray.0[mv.slot]?.turned(mv.turns)));
+                return rest.into_iter().try_fold(first, place);
+            }
+        }
+        None
+    }
+
+    fn expand(&mut self, parent: &Plan) {
+        let is_first = parent.moves[0].is_none();
+        let placements = parent.field.placements(&parent.tray, self.rotate);
+        let mut children: Vec<Plan> = match self.forced_first.filter(|_| is_first) {
+            Some(mv) => {
+                Vec::from_iter(parent.tray.0[mv.slot].map(|piece| self.child(parent, mv, piece.turned(mv.turns))))
+            }
+            None => placements.map(|(mv, piece)| self.child(parent, mv, piece)).collect(),
+        };
+        children.sort_by_cached_key(|plan| plan.cost);
+        if is_first {
+            self.firsts = children.iter().rev().cloned().collect();
+        }
+        children.truncate(if is_first { BEAM } else { BEAM / 4 });
+        self.children.append(&mut children);
+    }
+
+    fn child(&self, parent: &Plan, mv: Placement, piece: Piece) -> Plan {
+        let (field, cleared, lines) = parent.field.after(piece, mv.at);
+        let (gems, tray, lines) = (parent.gems.without(&cleared), parent.tray.without(mv.slot), parent.lines + lines);
+        let (mut moves, depth) = (parent.moves, parent.moves.iter().flatten().count());
+        moves[depth] = Some(mv);
+        let gem_cost = if self.has_gems { field.gem_cost(&gems) as i32 } else { 0 };
+        let wins = self.has_gems && gem_cost == 0;
+        // Pieces still in the tray count as filled cells, or small pieces would always go first.
+        let waiting: u32 = tray.pieces().map(|(_, piece)| piece.area()).sum();
+        let cost = if wins { depth as i32 - 100_000 } else { roughness(&field) + 6 * waiting as i32 + 30 * gem_cost };
+        Plan {
+            moves,
+            tray,
+            field,
+            gems,
+            lines,
+            cost,
+            is_whole: wins || tray.is_empty() || depth + 1 >= self.moves_left,
+        }
+    }
+
+    fn choose_beam(&mut self) {
+        let mut children = std::mem::take(&mut self.children);
+        children.sort_by_cached_key(|plan| (plan.cost, plan.field, plan.tray.0));
+        children.dedup_by_key(|plan| (plan.cost, plan.field, plan.tray.0));
+        children.truncate(BEAM);
+        if children[0].is_whole {
+            self.best = children
+                .into_iter()
+                .filter(|plan| plan.is_whole)
+                .min_by_key(|plan| plan.cost + crampedness(&plan.field));
+        } else {
+            self.best = children.first().cloned();
+            self.beam = children;
+        }
+    }
+}
+
+/// Filled cells, edges between filled and free ones, and above all free cells that are nearly shut in.
+fn roughness(field: &Field) -> i32 {
+    let (rows, full) = (field.rows(), field.full_row());
+    let mut cost = 0;
+    for (y, &row) in rows.iter().enumerate() {
+        let free = !row & full;
+        let above = y.checked_sub(1).map_or(full, |y| rows[y]);
+        let below = rows.get(y + 1).copied().unwrap_or(full);
+        let (left, right) = (!(free << 1), !(free >> 1));
+        let edges = (free & left).count_ones() + (free & above).count_ones();
+        let narrow = (free & left & right).count_ones() + (free & above & below).count_ones();
+        let shut = free & (left & right & (above | below) | above & below & (left | right));
+        cost += 2 * row.count_ones() + 6 * edges + 2 * narrow + 3 * shut.count_ones();
+    }
+    cost as i32
+}
+
+/// Pieces that would have few places or none.
+fn crampedness(field: &Field) -> i32 {
+    all_pieces().iter().map(|&piece| 60 / (1 + 2 * field.anchors(piece).count() as i32)).sum()
+}

@@ -1,0 +1,222 @@
+//! Boards as the search holds them: 64 bits and table look-ups up to 4×4, and plain bytes beyond.
+
+use super::Weights;
+use crate::rules::{mix, twenty48::Tile, Grid, Size};
+
+/// How the search moves, fills and judges one kind of board.
+pub(super) trait Mechanics {
+    type Board: Copy + PartialEq;
+
+    /// The boards after each of `Direction::ALL`, before the spawn, with their values.
+    fn slides(&self, board: Self::Board) -> [(Self::Board, f32); 4];
+    fn value(&self, board: Self::Board) -> f32;
+    /// One bit for each empty cell.
+    fn empties(&self, board: Self::Board) -> u64;
+    fn with_tile(board: Self::Board, bit: u64, rank: u8) -> Self::Board;
+    fn key(board: Self::Board) -> u64;
+}
+
+/// Slides a line towards its start.
+fn slide(line: &mut [u8], largest: u8) {
+    let (mut filled, mut unmerged) = (0, 0);
+    for i in 0..line.len() {
+        let rank = std::mem::take(&mut line[i]);
+        if rank == unmerged && (1..largest).contains(&rank) {
+            (line[filled - 1], unmerged) = (rank + 1, 0);
+        } else if rank != 0 {
+            (line[filled], filled, unmerged) = (rank, filled + 1, rank);
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Line {
+    /// Slid towards its start, and towards its end.
+    slid: [u16; 2],
+    /// As an edge line, and as an inner one.
+    value: [f32; 2],
+}
+
+/// Every line of one length, four bits a cell.
+#[derive(Default)]
+pub(super) struct LineTable(Vec<Line>);
+
+impl LineTable {
+    const LINES: usize = 1 << 16;
+
+    /// Adds a few more lines, so that no frame waits for all. Returns whether the table was already whole.
+    pub fn grow(&mut self, length: usize, weights: &Weights) -> bool {
+        let start = self.0.len();
+        self.0.reserve_exact(Self::LINES - start);
+        self.0.extend((start..Self::LINES.min(start + 2048)).map(|bits| {
+            let ranks = [0, 4, 8, 12].map(|shift| (bits >> shift & 15) as u8);
+            let (mut forward, mut backward) = (ranks, ranks);
+            slide(&mut forward[..length], 15);
+            backward[..length].reverse();
+            slide(&mut backward[..length], 15);
+            backward[..length].reverse();
+            let pack = |ranks: [u8; 4]| ranks.into_iter().rev().fold(0, |bits, rank| bits << 4 | u16::from(rank));
+            Line {
+                slid: [pack(forward), pack(backward)],
+                value: [0, 1].map(|i| weights.lines[i].value(&ranks[..length])),
+            }
+        }));
+        start == Self::LINES
+    }
+
+    fn whole(&self) -> &[Line; Self::LINES] {
+        self.0.as_slice().try_into().expect("the table is built before a search")
+    }
+}
+
+/// Up to 4×4, with tiles up to 32768.
+pub(super) struct Packed<'a> {
+    rows: &'a [Line; LineTable::LINES],
+    columns: &'a [Line; LineTable::LINES],
+    /// Whether the third row, and the third column, is an inner one.
+    third: [usize; 2],
+    cells: u64,
+}
+
+impl<'a> Packed<'a> {
+    /// Two tiles of 32768 would merge into a rank that four bits cannot hold.
+    pub fn can_hold(tiles: &Grid<Tile>) -> bool {
+        let huge: u32 = tiles.values().iter().map(|tile| u32::from(tile.0.saturating_sub(14))).sum();
+        tiles.size().columns <= 4 && tiles.size().rows <= 4 && huge <= 1
+    }
+
+    /// `tables` are for lines of three and of four.
+    pub fn new(size: Size, tables: &'a [LineTable; 2]) -> Self {
+        let (wide, tall) = (size.columns as usize - 3, size.rows as usize - 3);
+        let cells = Self::board(&Grid::new(size, Tile(1)));
+        Self { rows: tables[wide].whole(), columns: tables[tall].whole(), third: [tall, wide], cells }
+    }
+
+    pub fn board(tiles: &Grid<Tile>) -> u64 {
+        tiles.iter().map(|(cell, tile)| u64::from(tile.0) << (16 * cell.y + 4 * cell.x)).sum()
+    }
+
+    #[inline(always)]
+    fn both_ways(&self, rows: u64, columns: u64) -> f32 {
+        let sum = |table: &[Line; LineTable::LINES], bits: u64, third: usize| {
+            let line = |i: u32| &table[usize::from((bits >> (16 * i)) as u16)].value;
+            (line(0)[0] + line(1)[1]) + (line(2)[third & 1] + line(3)[0])
+        };
+        sum(self.rows, rows, self.third[0]) + sum(self.columns, columns, self.third[1])
+    }
+}
+
+fn transposed(bits: u64) -> u64 {
+    let swap = |bits: u64, mask: u64, shift: u32| {
+        let differing = (bits ^ bits >> shift) & mask;
+        bits ^ differing ^ differing << shift
+    };
+    swap(swap(bits, 0x0000_f0f0_0000_f0f0, 12), 0x0000_0000_ff00_ff00, 24)
+}
+
+impl Mechanics for Packed<'_> {
+    type Board = u64;
+
+    #[inline(always)]
+    fn slides(&self, board: u64) -> [(u64, f32); 4] {
+        let slid = |table: &[Line; LineTable::LINES], bits: u64, way: usize| {
+            let line = |i: u32| u64::from(table[usize::from((bits >> (16 * i)) as u16)].slid[way]) << (16 * i);
+            line(0) | line(1) | line(2) | line(3)
+        };
+        let across = |rows: u64| (rows, self.both_ways(rows, transposed(rows)));
+        let along = |columns: u64| (transposed(columns), self.both_ways(transposed(columns), columns));
+        let columns = transposed(board);
+        [
+            across(slid(self.rows, board, 0)),
+            across(slid(self.rows, board, 1)),
+            along(slid(self.columns, columns, 0)),
+            along(slid(self.columns, columns, 1)),
+        ]
+    }
+
+    fn value(&self, board: u64) -> f32 {
+        self.both_ways(board, transposed(board))
+    }
+
+    fn empties(&self, board: u64) -> u64 {
+        !(board | board >> 1 | board >> 2 | board >> 3) & self.cells
+    }
+
+    fn with_tile(board: u64, bit: u64, rank: u8) -> u64 {
+        board | (bit * u64::from(rank))
+    }
+
+    fn key(board: u64) -> u64 {
+        board
+    }
+}
+
+/// Any size and any tile.
+pub(super) struct Plain<'a> {
+    pub size: Size,
+    pub weights: &'a Weights,
+}
+
+type Ranks = [[u8; 8]; 8];
+
+impl Plain<'_> {
+    pub fn board(tiles: &Grid<Tile>) -> Ranks {
+        let mut ranks = Ranks::default();
+        tiles.iter().for_each(|(cell, tile)| ranks[cell.y as usize][cell.x as usize] = tile.0);
+        ranks
+    }
+
+    /// Sums `judge` over every row and column.
+    pub fn sum(&self, board: Ranks, judge: fn(&super::LineWeights, &[u8]) -> f32) -> f32 {
+        let (columns, rows) = (self.size.columns as usize, self.size.rows as usize);
+        let lines = |ranks: Ranks, count: usize, length: usize| -> f32 {
+            (0..count).map(|i| judge(&self.weights.lines[usize::from(i % (count - 1) != 0)], &ranks[i][..length])).sum()
+        };
+        lines(board, rows, columns) + lines(flipped(board), columns, rows)
+    }
+}
+
+fn flipped(ranks: Ranks) -> Ranks {
+    std::array::from_fn(|x| std::array::from_fn(|y| ranks[y][x]))
+}
+
+impl Mechanics for Plain<'_> {
+    type Board = Ranks;
+
+    fn slides(&self, board: Ranks) -> [(Ranks, f32); 4] {
+        let slid = |mut ranks: Ranks, length: i32, backward: bool| {
+            for line in ranks.iter_mut().map(|line| &mut line[..length as usize]) {
+                if backward {
+                    line.reverse();
+                }
+                slide(line, Tile::LARGEST.0);
+                if backward {
+                    line.reverse();
+                }
+            }
+            ranks
+        };
+        let Size { columns, rows } = self.size;
+        let upright = |backward| flipped(slid(flipped(board), rows, backward));
+        [slid(board, columns, false), slid(board, columns, true), upright(false), upright(true)]
+            .map(|board| (board, self.value(board)))
+    }
+
+    fn value(&self, board: Ranks) -> f32 {
+        self.sum(board, super::LineWeights::value)
+    }
+
+    fn empties(&self, board: Ranks) -> u64 {
+        let empty = self.size.cells().filter(|cell| board[cell.y as usize][cell.x as usize] == 0);
+        empty.map(|cell| 1 << (8 * cell.y + cell.x)).sum()
+    }
+
+    fn with_tile(mut board: Ranks, bit: u64, rank: u8) -> Ranks {
+        board.as_flattened_mut()[bit.trailing_zeros() as usize] = rank;
+        board
+    }
+
+    fn key(board: Ranks) -> u64 {
+        board.into_iter().map(u64::from_le_bytes).fold(0, mix)
+    }
+}

@@ -1,0 +1,150 @@
+//! The 2048 coach: expectimax, deepened for as long as the position deserves.
+
+mod board;
+mod reasons;
+mod search;
+mod weights;
+
+pub use weights::{LineWeights, Weights};
+
+use super::{Coach, Opinion};
+use crate::rules::twenty48::{Tile, Twenty48};
+use crate::rules::{Direction, Size};
+use board::{LineTable, Mechanics, Packed, Plain};
+use search::{Search, Table};
+
+/// Nodes for a position with no large tiles.
+pub const EFFORT: i64 = 300;
+const SLICE: i64 = 8_000;
+/// A plain board takes about this many times as long as a packed one.
+const PLAIN_COST: i64 = 40;
+const MAX_DEPTH: u32 = 40;
+
+pub struct Twenty48Coach {
+    weights: Weights,
+    effort: i64,
+    lines: [LineTable; 2],
+    table: Table,
+    thought: Option<Thought>,
+}
+
+struct Thought {
+    position: Twenty48,
+    played: Option<Direction>,
+    budget: i64,
+    spent: i64,
+    depth: u32,
+    /// By direction, from the deepest search that finished. `None` where nothing moves.
+    values: [Option<f32>; 4],
+    /// The moves still worth a deeper look.
+    open: [bool; 4],
+}
+
+impl Default for Twenty48Coach {
+    fn default() -> Self {
+        Self::new(Weights::default(), EFFORT)
+    }
+}
+
+impl Twenty48Coach {
+    pub fn new(weights: Weights, effort: i64) -> Self {
+        Self { weights, effort, lines: Default::default(), table: Table::default(), thought: None }
+    }
+
+    /// Games are lost when large tiles crowd the board, so each one doubles the effort.
+    fn budget(&self, position: &Twenty48) -> i64 {
+        let tiles = position.tiles();
+        let (small, cells) = (if tiles.size().area() < 12 { Tile(3) } else { Tile(4) }, tiles.size().area());
+        let room = tiles.values().iter().filter(|&&tile| tile <= small).count().max(cells.saturating_sub(12));
+        self.effort << 16usize.saturating_sub(room).min(if cells < 12 { 10 } else { 9 })
+    }
+}
+
+impl Coach for Twenty48Coach {
+    type Game = Twenty48;
+
+    fn begin(&mut self, position: &Twenty48, played: Option<Direction>) {
+        self.table.reset();
+        let (position, budget) = (position.clone(), self.budget(position));
+        self.thought =
+            Some(Thought { position, played, budget, spent: 0, depth: 1, values: [None; 4], open: [true; 4] });
+    }
+
+    fn step(&mut self) -> Option<Opinion<Direction>> {
+        let Self { weights, lines, table, thought, .. } = self;
+        let thought = thought.as_mut()?;
+        let (tiles, size) = (thought.position.tiles(), thought.position.tiles().size());
+        let plain = Plain { size, weights };
+        let present = if Packed::can_hold(tiles) {
+            let Size { columns, rows } = size;
+            if ![columns, rows].into_iter().all(|length| lines[length as usize - 3].grow(length as usize, weights)) {
+                return None;
+            }
+            thought.deepen(Packed::new(size, lines), Packed::board(tiles), table, weights, 1)?
+        } else {
+            thought.deepen(Plain { size, weights }, Plain::board(tiles), table, weights, PLAIN_COST)?
+        };
+        let disorder = |position: &Twenty48| plain.sum(Plain::board(position.tiles()), LineWeights::disorder);
+        let (mv, best) = thought.best();
+        let played = thought.played.and_then(|mv| thought.values[mv as usize]).unwrap_or(best);
+        let outlook =
+            |value: f32| outlook(&thought.position, (present + disorder(&thought.position) - value) / weights.death);
+        let reason = reasons::explain(&thought.position, mv, disorder);
+        Some(Opinion { mv, reason, outlook: outlook(best), regret: outlook(best) - outlook(played), doomed: false })
+    }
+}
+
+/// Room on the board, less the `shortfall` from a tidy one, where a shortfall of 1 is a jam.
+fn outlook(position: &Twenty48, shortfall: f32) -> f32 {
+    let tiles = position.tiles().values();
+    let room = tiles.iter().filter(|&&tile| tile <= Tile(2)).count() as f32 / tiles.len() as f32;
+    // Disorder among small tiles costs little in the search, but is what a beginner needs to hear of.
+    let scale = (15.0 / f32::from(position.largest().0.clamp(5, 15))).powi(3);
+    (0.6 + 0.4 * room) / (1.0 + 4.0 * scale * shortfall.max(0.0))
+}
+
+impl Thought {
+    fn best(&self) -> (Direction, f32) {
+        let open = Direction::ALL.into_iter().filter(|&mv| self.open[mv as usize]);
+        let valued = open.filter_map(|mv| Some((mv, self.values[mv as usize]?)));
+        valued.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((Direction::Left, 0.0))
+    }
+
+    /// Searches for one slice. When it is done, it gives the value of the position as it lies.
+    fn deepen<M: Mechanics>(
+        &mut self,
+        mechanics: M,
+        board: M::Board,
+        table: &mut Table,
+        weights: &Weights,
+        cost: i64,
+    ) -> Option<f32> {
+        let (present, slides) = (mechanics.value(board), mechanics.slides(board));
+        let (jammed, margin, nodes_left) = (present - weights.death, weights.margin, SLICE / cost);
+        let mut search = Search { mechanics, table, jammed, margin, nodes_left };
+        loop {
+            let before = search.nodes_left;
+            let mut values = self.values;
+            let finished = (0..4)
+                .filter(|&i| self.open[i] && slides[i].0 != board)
+                .try_for_each(|i| search.expect(slides[i].0, self.depth).map(|value| values[i] = Some(value)));
+            self.spent += (before - search.nodes_left) * cost;
+            if finished.is_none() {
+                return (self.depth > 1 && self.spent > 8 * self.budget).then_some(present);
+            }
+            self.values = values;
+            let bar = self.best().1 - if self.depth > 2 { 8.0 * margin } else { f32::INFINITY };
+            for mv in Direction::ALL {
+                self.open[mv as usize] &=
+                    values[mv as usize].is_some_and(|value| value >= bar || self.played == Some(mv));
+            }
+            if self.spent >= self.budget
+                || self.depth == MAX_DEPTH
+                || self.open.iter().filter(|&&open| open).count() <= 1
+            {
+                return Some(present);
+            }
+            self.depth += 1;
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Expectimax that can stop anywhere: finished branches wait in the table for the next slice.
+
+use super::board::Mechanics;
+
+const TABLE_BITS: u32 = 16;
+
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    key: u64,
+    value: f32,
+    /// The search it belongs to, times 256, plus its depth.
+    stamp: u32,
+}
+
+/// Values of boards that wait for a spawn.
+#[derive(Default)]
+pub(super) struct Table {
+    entries: Vec<Entry>,
+    search: u32,
+}
+
+impl Table {
+    /// Forgets everything, so that an opinion never depends on the positions before it.
+    pub fn reset(&mut self) {
+        self.search = self.search.wrapping_add(256);
+        if self.entries.is_empty() || self.search == 0 {
+            (self.entries, self.search) = (vec![Entry::default(); 1 << TABLE_BITS], 256);
+        }
+    }
+}
+
+pub(super) struct Search<'a, M> {
+    pub mechanics: M,
+    pub table: &'a mut Table,
+    pub jammed: f32,
+    pub margin: f32,
+    /// Boards that may still be expanded in this slice.
+    pub nodes_left: i64,
+}
+
+impl<M: Mechanics> Search<'_, M> {
+    /// The expected value of a board before its spawn, or `None` if the slice ran out.
+    ///
+    /// A 4 costs two of `depth`. That prunes the unlikely lines, and makes all ways to a board agree on its depth.
+    pub fn expect(&mut self, board: M::Board, depth: u32) -> Option<f32> {
+        let key = M::key(board);
+        let slot = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - TABLE_BITS)) as usize;
+        let (entry, stamp) = (self.table.entries[slot], self.table.search + depth);
+        if entry.key == key && entry.stamp >= stamp {
+            return Some(entry.value);
+        }
+        if self.nodes_left <= 0 {
+            return None;
+        }
+        let mut empties = self.mechanics.empties(board);
+        let count = empties.count_ones();
+        // With this much room a last 4 cannot jam the board, and hardly changes its value.
+        let skips_fours = depth == 1 && count > 2;
+        let mut sum = 0.0;
+        while empties != 0 {
+            let bit = empties & empties.wrapping_neg();
+            empties ^= bit;
+            let two = self.best(M::with_tile(board, bit, 1), depth - 1)?;
+            let four = if skips_fours { two } else { self.best(M::with_tile(board, bit, 2), depth.saturating_sub(2))? };
+            sum += 0.9 * two + 0.1 * four;
+        }
+        let value = sum / count as f32;
+        self.table.entries[slot] = Entry { key, value, stamp };
+        Some(value)
+    }
+
+    #[inline(always)]
+    fn best(&mut self, board: M::Board, depth: u32) -> Option<f32> {
+        self.nodes_left -= 1;
+        let slides = self.mechanics.slides(board);
+        let mut looks = slides.map(|(slid, value)| if slid == board { f32::MIN } else { value });
+        let higher = |a: f32, b: f32| if a > b { a } else { b };
+        if depth == 0 {
+            return Some(higher(higher(higher(looks[0], looks[1]), higher(looks[2], looks[3])), self.jammed));
+        }
+        let mut best = self.jammed;
+        for _ in 0..4 {
+            let next = (1..4).fold(0, |top, i| if looks[i] > looks[top] { i } else { top });
+            if std::mem::replace(&mut looks[next], f32::MIN) + self.margin < best {
+                break;
+            }
+            best = higher(best, self.expect(slides[next].0, depth)?);
+        }
+        Some(best)
+    }
+}

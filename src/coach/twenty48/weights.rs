@@ -1,0 +1,77 @@
+//! How good a row or column looks. `examples/coach` tunes the numbers by self-play.
+
+/// Indexed by a tile's exponent.
+type ByRank = [f32; 16];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Weights {
+    /// For lines along the edge, then for inner ones.
+    pub lines: [LineWeights; 2],
+    /// How far below the present position a jammed board ranks.
+    pub death: f32,
+    /// A move is not searched if it looks worse by this much than one that was.
+    pub margin: f32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct LineWeights {
+    pub empty: f32,
+    pub merge: f32,
+    /// The cost of each step between neighbouring values.
+    pub rough: f32,
+    /// The cost of having a tile at all, which is what makes merges pay.
+    pub bulk: ByRank,
+    /// A line pays for the rises or the falls in these heights, whichever are less.
+    pub height: ByRank,
+}
+
+impl Default for Weights {
+    fn default() -> Self {
+        let lines = include_str!("../../../assets/coach/2048.txt").lines().filter(|line| !line.starts_with("//"));
+        let mut numbers = lines.flat_map(str::split_whitespace).filter_map(|word| word.parse::<i32>().ok());
+        let mut next = || numbers.next().expect("the weight file is complete") as f32;
+        let (death, margin) = (next(), next());
+        let lines = [(); 2].map(|()| LineWeights {
+            empty: next(),
+            merge: next(),
+            rough: next(),
+            bulk: [(); 16].map(|()| next()),
+            height: [(); 16].map(|()| next()),
+        });
+        Self { lines, death, margin }
+    }
+}
+
+/// Ranks past the table go on rising by its last step.
+fn look_up(table: &ByRank, rank: u8) -> f32 {
+    table.get(usize::from(rank)).copied().unwrap_or_else(|| table[15] + (table[15] - table[14]) * f32::from(rank - 15))
+}
+
+impl LineWeights {
+    pub(super) fn value(&self, line: &[u8]) -> f32 {
+        let (mut value, mut previous) = (0.0, 0);
+        for &rank in line {
+            if rank == 0 {
+                value += self.empty;
+                continue;
+            }
+            if rank == previous {
+                value += self.merge;
+            } else if previous != 0 {
+                value -= self.rough * f32::from(rank.abs_diff(previous));
+            }
+            value -= look_up(&self.bulk, rank);
+            previous = rank;
+        }
+        value - self.disorder(line)
+    }
+
+    pub(super) fn disorder(&self, line: &[u8]) -> f32 {
+        let (mut rises, mut falls) = (0.0f32, 0.0f32);
+        for pair in line.windows(2) {
+            let step = look_up(&self.height, pair[1]) - look_up(&self.height, pair[0]);
+            (rises, falls) = (rises + step.max(0.0), falls - step.min(0.0));
+        }
+        rises.min(falls)
+    }
+}

@@ -1,0 +1,186 @@
+//! Collects one frame's shapes and labelled hit areas.
+
+use super::{motion, vec2, Color, Figure, Fonts, Rect, Scheme, Shape, Strings, Stripes, Theme, Vec2};
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+/// A labelled hit area. Pointers, the keyboard, screen readers and tests all use these.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Control {
+    /// The same from frame to frame.
+    pub id: u32,
+    pub role: Role,
+    pub label: String,
+    pub rect: Rect,
+    /// The part that is in view.
+    pub visible: Rect,
+    pub enabled: bool,
+    /// For what can be on or chosen.
+    pub selected: Option<bool>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Role {
+    Button,
+    /// Dragged along its width, or moved by arrow keys.
+    Slider,
+    /// A board's cell, by its row and column on screen.
+    Cell(i32, i32),
+    /// Something else on the board, which acts like a button but belongs to the view.
+    Piece,
+    Heading,
+    Text,
+}
+
+impl Control {
+    pub fn takes_focus(&self) -> bool {
+        self.enabled && !matches!(self.role, Role::Heading | Role::Text)
+    }
+
+    pub fn id_of(identity: impl Hash) -> u32 {
+        let mut hasher = DefaultHasher::new();
+        identity.hash(&mut hasher);
+        hasher.finish() as u32 >> 1
+    }
+}
+
+/// What the settings say about drawing.
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    pub scheme: Scheme,
+    pub text_scale: f32,
+    /// Reduced motion: no shaking, flying or sliding screens.
+    pub calm: bool,
+    pub left_handed: bool,
+}
+
+pub struct Canvas<'a> {
+    pub fonts: &'a Fonts,
+    pub strings: &'a Strings,
+    pub style: Style,
+    pub theme: Theme,
+    /// The animation clock, in seconds.
+    pub now: f64,
+    pub clip: Rect,
+    pub opacity: f32,
+    /// Off while a board is drawn as a mere picture.
+    pub takes_controls: bool,
+    pub shapes: Vec<Shape>,
+    pub controls: Vec<Control>,
+    /// Something drawn is still moving, so another frame is due.
+    pub is_moving: bool,
+    /// Words that had to shrink past legibility to fit.
+    pub cramped: Vec<String>,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(fonts: &'a Fonts, strings: &'a Strings, style: Style, theme: Theme, now: f64, clip: Rect) -> Self {
+        let (shapes, controls, cramped) = (Vec::with_capacity(512), Vec::new(), Vec::new());
+        Self {
+            fonts,
+            strings,
+            style,
+            theme,
+            now,
+            clip,
+            opacity: 1.0,
+            takes_controls: true,
+            shapes,
+            controls,
+            is_moving: false,
+            cramped,
+        }
+    }
+
+    /// An animation's progress from 0 to 1. Frames keep coming until it ends.
+    pub fn progress(&mut self, start: f64, duration: f64) -> f32 {
+        self.is_moving |= self.now < start + duration;
+        motion::progress(self.now, start, duration)
+    }
+
+    /// The sideways offset of a shake that began at `start`.
+    pub fn shake(&mut self, start: f64, reach: f32) -> Vec2 {
+        let t = self.progress(start, 0.3);
+        vec2(if self.style.calm { 0.0 } else { reach * motion::wobble(t) }, 0.0)
+    }
+
+    pub fn push(&mut self, rect: Rect, color: Color, angle: f32, figure: Figure) {
+        let color = if self.opacity < 1.0 { color.faded(self.opacity) } else { color };
+        let reach = if angle == 0.0 { rect } else { Rect::square(rect.centre(), rect.size().length()) };
+        if color.0[3] > 0 && !reach.intersection(self.clip).is_empty() {
+            self.shapes.push(Shape { rect, color, angle, clip: self.clip, figure });
+        }
+    }
+
+    pub fn fill(&mut self, rect: Rect, radius: f32, color: Color) {
+        self.push(rect, color, 0.0, Figure::Rounded { radius, stroke: 0.0, blur: 0.0 });
+    }
+
+    pub fn ring(&mut self, rect: Rect, radius: f32, stroke: f32, color: Color) {
+        self.push(rect, color, 0.0, Figure::Rounded { radius, stroke, blur: 0.0 });
+    }
+
+    pub fn glow(&mut self, rect: Rect, radius: f32, blur: f32, color: Color) {
+        self.push(rect, color, 0.0, Figure::Rounded { radius, stroke: 0.0, blur });
+    }
+
+    pub fn disc(&mut self, centre: Vec2, radius: f32, color: Color) {
+        self.fill(Rect::square(centre, 2.0 * radius), radius, color);
+    }
+
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
+        let (delta, centre) = (to - from, (from + to) / 2.0);
+        if delta.x == 0.0 || delta.y == 0.0 {
+            return self.fill(Rect::around(centre, delta.abs() + width), width, color);
+        }
+        let rect = Rect::around(centre, vec2(delta.length() + width, width));
+        self.push(rect, color, delta.to_angle(), Figure::Rounded { radius: width, stroke: 0.0, blur: 0.0 });
+    }
+
+    pub fn sprite(&mut self, name: &'static str, rect: Rect) {
+        self.icon(name, rect, Color::WHITE);
+    }
+
+    pub fn icon(&mut self, name: &'static str, rect: Rect, color: Color) {
+        self.push(rect, color, 0.0, Figure::Sprite { name, stripes: Stripes::None });
+    }
+
+    pub fn arrow(&mut self, rect: Rect, towards: Vec2, color: Color) {
+        self.push(rect, color, towards.to_angle(), Figure::Sprite { name: "arrow", stripes: Stripes::None });
+    }
+
+    /// A flat rounded surface, outlined where contrast must be high.
+    pub fn card(&mut self, rect: Rect, radius: f32, color: Color) {
+        self.fill(rect, radius, color);
+        if self.style.scheme == Scheme::HighContrast {
+            self.ring(rect, radius, 1.5, Color::BLACK);
+        }
+    }
+
+    /// A key cap with a darker lip, which sinks when pressed. Returns its top face.
+    pub fn cap(&mut self, rect: Rect, radius: f32, color: Color, pressed: bool) -> Rect {
+        let lip = (rect.h.min(rect.w) * 0.075).min(5.0);
+        let face = Rect::new(rect.x, rect.y + if pressed { 0.75 * lip } else { 0.0 }, rect.w, rect.h - lip);
+        let is_pale = color.0[..3].iter().all(|&channel| channel > 205);
+        let shade = if is_pale {
+            color.mix(self.theme.board, 0.8).mix(Color::INK, 0.08)
+        } else {
+            color.mix(Color::hex(0x1a1030), 0.3)
+        };
+        self.card(Rect { y: rect.y + lip, ..face }, radius, shade);
+        self.card(face, radius, color);
+        face
+    }
+
+    /// Adds a hit area, and lends it out for its state to be set.
+    pub fn control(&mut self, identity: impl Hash, role: Role, rect: Rect, label: impl Into<String>) -> &mut Control {
+        let (id, visible) = (Control::id_of(identity), rect.intersection(self.clip));
+        let index = self.controls.len();
+        self.controls.push(Control { id, role, label: label.into(), rect, visible, enabled: true, selected: None });
+        &mut self.controls[index]
+    }
+
+    /// Words for a screen reader, for something that is drawn but not pressed.
+    pub fn describe(&mut self, rect: Rect, label: impl Into<String>) {
+        self.control((Role::Text, self.controls.len()), Role::Text, rect, label);
+    }
+}

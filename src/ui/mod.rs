@@ -1,0 +1,28 @@
+//! Drawing, input and words, with no knowledge of any game or platform. Lengths are in layout units, about a dp.
+
+pub mod motion;
+
+mod canvas;
+mod color;
+mod effects;
+mod fonts;
+mod geometry;
+mod input;
+mod shape;
+mod sound;
+mod strings;
+mod text;
+mod theme;
+
+pub use canvas::{Canvas, Control, Role, Style};
+pub use color::Color;
+pub use effects::Effects;
+pub use fonts::{Fonts, Weight};
+pub use geometry::Rect;
+pub use glam::{vec2, Vec2};
+pub use input::{Key, Phase, Swipe, Touch, SLOP};
+pub use shape::{Figure, Shape, Stripes};
+pub use sound::{Sound, SAMPLE_RATE};
+pub use strings::{grouped, Language, Strings, LANGUAGES};
+pub use text::Type;
+pub use theme::{Scheme, Theme, Tint};

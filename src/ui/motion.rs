@@ -1,0 +1,57 @@
+//! Easing. Each curve takes progress from 0 to 1.
+
+use std::f32::consts::PI;
+
+/// A time before anything began.
+pub const LONG_AGO: f64 = -1e6;
+
+pub fn progress(now: f64, start: f64, duration: f64) -> f32 {
+    ((now - start) / duration).clamp(0.0, 1.0) as f32
+}
+
+pub fn ease_out(t: f32) -> f32 {
+    1.0 - (1.0 - t).powi(3)
+}
+
+pub fn ease_in_out(t: f32) -> f32 {
+    t * t * (3.0 - 2.0 * t)
+}
+
+/// Past 1 and back.
+pub fn overshoot(t: f32) -> f32 {
+    1.0 + 2.7 * (t - 1.0).powi(3) + 1.7 * (t - 1.0).powi(2)
+}
+
+/// From 0 to 1 and back.
+pub fn bump(t: f32) -> f32 {
+    if t >= 1.0 {
+        0.0
+    } else {
+        (PI * t).sin()
+    }
+}
+
+/// To and fro, dying away.
+pub fn wobble(t: f32) -> f32 {
+    (5.0 * PI * t).sin() * (1.0 - t)
+}
+
+/// A scale that swells for a moment and then shrinks to nothing.
+pub fn pop(t: f32) -> f32 {
+    if t < 0.35 {
+        1.0 + 0.22 * ease_out(t / 0.35)
+    } else {
+        1.22 * (1.0 - ((t - 0.35) / 0.65).powi(2)).max(0.0)
+    }
+}
+
+pub fn lerp(from: f32, to: f32, t: f32) -> f32 {
+    from + (to - from) * t
+}
+
+/// A number from 0 to 1 that looks random but follows from `seed`.
+pub fn scatter(seed: u32) -> f32 {
+    let mixed = seed.wrapping_mul(0x9e37_79b9);
+    let mixed = (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b);
+    ((mixed ^ mixed >> 13) >> 8) as f32 / (1 << 24) as f32
+}

@@ -1,0 +1,105 @@
+//! Where a board's cells are on screen.
+
+use crate::rules::{Cell, Size};
+use crate::ui::{vec2, Canvas, Rect, Role, Vec2};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Lattice {
+    pub size: Size,
+    pub corner: Vec2,
+    pub pitch: f32,
+    /// Rows run down the screen and columns across it.
+    pub turned: bool,
+}
+
+impl Default for Lattice {
+    fn default() -> Self {
+        Self { size: Size::new(0, 0), corner: Vec2::ZERO, pitch: 1.0, turned: false }
+    }
+}
+
+impl Lattice {
+    /// As large as `area` allows with a `margin`, in cells, all round.
+    pub fn fit(size: Size, area: Rect, margin: f32, turned: bool) -> Self {
+        let lattice = Self { size, turned, ..Self::default() };
+        lattice.placed(area.centre(), (area.size() / (lattice.extent() + 2.0 * margin)).min_element().max(0.01))
+    }
+
+    pub fn placed(self, centre: Vec2, pitch: f32) -> Self {
+        Self { corner: centre - self.extent() * pitch / 2.0, pitch, ..self }
+    }
+
+    /// A step on the board as a step on screen, in cells, and the other way round.
+    pub fn orient(&self, step: Vec2) -> Vec2 {
+        if self.turned {
+            vec2(step.y, step.x)
+        } else {
+            step
+        }
+    }
+
+    fn extent(&self) -> Vec2 {
+        self.orient(vec2(self.size.columns as f32, self.size.rows as f32))
+    }
+
+    pub fn bounds(&self) -> Rect {
+        let size = self.extent() * self.pitch;
+        Rect::new(self.corner.x, self.corner.y, size.x, size.y)
+    }
+
+    /// The screen position of a point in cell coordinates, where whole numbers are centres.
+    pub fn point(&self, at: Vec2) -> Vec2 {
+        self.corner + (self.orient(at) + 0.5) * self.pitch
+    }
+
+    pub fn centre(&self, cell: Cell) -> Vec2 {
+        self.point(spot(cell))
+    }
+
+    pub fn rect(&self, cell: Cell) -> Rect {
+        Rect::square(self.centre(cell), self.pitch)
+    }
+
+    /// The reverse of [`Lattice::point`].
+    pub fn locate(&self, point: Vec2) -> Vec2 {
+        self.orient((point - self.corner) / self.pitch - 0.5)
+    }
+
+    pub fn cell_at(&self, point: Vec2) -> Option<Cell> {
+        let at = self.locate(point).round();
+        Some(Cell::new(at.x as i32, at.y as i32)).filter(|&cell| self.size.contains(cell))
+    }
+
+    /// The middle of some cells.
+    pub fn among(&self, cells: impl Iterator<Item = Cell>) -> Vec2 {
+        let (sum, count) = cells.fold((Vec2::ZERO, 0.0), |(sum, count), cell| (sum + self.centre(cell), count + 1.0));
+        sum / f32::max(count, 1.0)
+    }
+
+    /// The tray that the cells sit in.
+    pub fn draw_tray(&self, canvas: &mut Canvas, margin: f32) {
+        canvas.card(self.bounds().inset(-margin * self.pitch), (0.2 + margin) * self.pitch, canvas.theme.board);
+    }
+
+    /// Labels every cell with its name and what `contents` says is in it, row by row as they lie on screen.
+    pub fn label(&self, canvas: &mut Canvas, selected: Option<Cell>, contents: impl Fn(Cell) -> String) {
+        if !canvas.takes_controls {
+            return;
+        }
+        let shown = if self.turned { Size::new(self.size.rows, self.size.columns) } else { self.size };
+        for place in shown.cells() {
+            let cell = if self.turned { Cell::new(place.y, place.x) } else { place };
+            let control = canvas.control(
+                cell,
+                Role::Cell(place.y, place.x),
+                self.rect(cell),
+                format!("{cell} {}", contents(cell)),
+            );
+            control.selected = Some(selected == Some(cell));
+        }
+    }
+}
+
+pub(super) fn spot(cell: Cell) -> Vec2 {
+    vec2(cell.x as f32, cell.y as f32)
+}

@@ -1,0 +1,187 @@
+//! One folder a game: gestures become moves, and events become animation.
+
+pub mod blocks;
+pub mod link;
+pub mod match3;
+pub mod twenty48;
+
+mod lattice;
+
+use crate::rules::{Game, Move, Rules};
+use crate::ui::{Canvas, Effects, Key, Rect, Strings, Tint, Touch, Vec2};
+
+pub type MoveOf<V> = <<V as View>::Game as Rules>::Move;
+type EventOf<V> = <<V as View>::Game as Rules>::Event;
+
+/// How one game looks and answers. It draws the position it is given, and keeps only selection and animation.
+pub trait View: Default + 'static {
+    type Game: Rules;
+    const ABOUT: About;
+
+    fn draw(&mut self, canvas: &mut Canvas, position: &Self::Game, scene: Scene<MoveOf<Self>>);
+    /// Every touch that is not on a button, wherever it lands.
+    fn touch(&mut self, touch: Touch, position: &Self::Game, effects: &mut Effects) -> Option<MoveOf<Self>>;
+    /// `None` if the key means nothing here.
+    fn key(&mut self, _key: Key, _position: &Self::Game, _effects: &mut Effects) -> Option<Option<MoveOf<Self>>> {
+        None
+    }
+    /// The mouse wheel, in notches towards the player.
+    fn wheel(&mut self, _at: Vec2, _notches: f32) {}
+
+    /// Starts to show a move that has been made.
+    fn show(&mut self, before: &Self::Game, events: &[EventOf<Self>], after: &Self::Game, effects: &mut Effects);
+    /// When the last move's animation ends, or ended.
+    fn busy_until(&self) -> f64;
+    /// Drops the selection and any animation, because the position has jumped.
+    fn reset(&mut self) {
+        *self = Self::default();
+    }
+
+    /// How a hand makes this move, on the board as last drawn.
+    fn gesture(&self, position: &Self::Game, mv: MoveOf<Self>) -> Option<Gesture>;
+    /// An easy move to teach with.
+    fn lesson(position: &Self::Game) -> Option<MoveOf<Self>> {
+        position.moves().first().copied()
+    }
+    /// The string keys and pictures of things on this board that a new player must be told of.
+    fn novelties(_position: &Self::Game) -> Vec<(&'static str, &'static str)> {
+        Vec::new()
+    }
+    /// What a move did, for a screen reader.
+    fn tell(events: &[EventOf<Self>], strings: &Strings) -> String;
+    /// The keys, out of [`About::awards`], that this move earns.
+    fn feats(events: &[EventOf<Self>], after: &Self::Game) -> Vec<&'static str>;
+    /// The move that gets a stuck game going again.
+    fn rescue() -> Option<MoveOf<Self>> {
+        None
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Scene<M> {
+    pub area: Rect,
+    pub hint: Option<M>,
+    /// The board alone, as on the home screen.
+    pub is_picture: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Gesture {
+    Taps(Vec2, Vec2),
+    Drag(Vec2, Vec2),
+}
+
+/// What the screens around a game need to know of it.
+pub struct About {
+    pub tint: Tint,
+    /// A board and keys for `setup`, shown until there is a game in progress.
+    pub cover: (&'static str, &'static str),
+    /// The keys of the ready-made modes, the usual one first.
+    pub modes: &'static [&'static str],
+    pub choices: &'static [Choice],
+    pub rules: &'static [Illustration],
+    pub awards: &'static [&'static str],
+    /// The key of the warning for a position that the coach has proved cannot be finished.
+    pub warning: Option<&'static str>,
+}
+
+/// One thing to set in a custom game. The keys `columns` and `rows` together make `size`.
+pub struct Choice {
+    pub key: &'static str,
+    pub values: Values,
+}
+
+pub enum Values {
+    /// The lowest, the usual and the highest.
+    Numbers(i32, i32, i32),
+    /// The usual one first.
+    Words(&'static [&'static str]),
+}
+
+/// A paragraph of the rules page, beside a board with a move marked on it.
+pub struct Illustration {
+    pub text: &'static str,
+    pub board: &'static str,
+    pub keys: &'static str,
+    pub mv: &'static str,
+}
+
+/// A [`View`] of any game, with packed moves.
+pub trait AnyView {
+    fn draw(&mut self, canvas: &mut Canvas, game: &dyn Game, scene: Scene<u32>);
+    fn touch(&mut self, touch: Touch, game: &dyn Game, effects: &mut Effects) -> Option<u32>;
+    fn key(&mut self, key: Key, game: &dyn Game, effects: &mut Effects) -> Option<Option<u32>>;
+    fn wheel(&mut self, at: Vec2, notches: f32);
+    /// Shows the move just played, or jumps if there was none.
+    fn show(&mut self, game: &dyn Game, effects: &mut Effects);
+    fn busy_until(&self) -> f64;
+    fn gesture(&self, game: &dyn Game, mv: u32) -> Option<Gesture>;
+    fn lesson(&self, game: &dyn Game) -> Option<u32>;
+    fn novelties(&self, game: &dyn Game) -> Vec<(&'static str, &'static str)>;
+    fn tell(&self, game: &dyn Game, strings: &Strings) -> String;
+    fn feats(&self, game: &dyn Game) -> Vec<&'static str>;
+    fn rescue(&self) -> Option<u32>;
+}
+
+impl<V: View> AnyView for V {
+    fn draw(&mut self, canvas: &mut Canvas, game: &dyn Game, Scene { area, hint, is_picture }: Scene<u32>) {
+        let took_controls = std::mem::replace(&mut canvas.takes_controls, !is_picture);
+        View::draw(self, canvas, game.timeline().now(), Scene { area, hint: hint.map(Move::unpack), is_picture });
+        canvas.takes_controls = took_controls;
+    }
+
+    fn touch(&mut self, touch: Touch, game: &dyn Game, effects: &mut Effects) -> Option<u32> {
+        View::touch(self, touch, game.timeline().now(), effects).map(Move::pack)
+    }
+
+    fn key(&mut self, key: Key, game: &dyn Game, effects: &mut Effects) -> Option<Option<u32>> {
+        View::key(self, key, game.timeline().now(), effects).map(|mv| mv.map(Move::pack))
+    }
+
+    fn wheel(&mut self, at: Vec2, notches: f32) {
+        View::wheel(self, at, notches);
+    }
+
+    fn show(&mut self, game: &dyn Game, effects: &mut Effects) {
+        let timeline = game.timeline::<V::Game>();
+        effects.skip_ahead();
+        match timeline.last_move() {
+            Some((before, events)) => View::show(self, before, events, timeline.now(), effects),
+            None => self.reset(),
+        }
+    }
+
+    fn busy_until(&self) -> f64 {
+        View::busy_until(self)
+    }
+
+    fn gesture(&self, game: &dyn Game, mv: u32) -> Option<Gesture> {
+        View::gesture(self, game.timeline().now(), Move::unpack(mv))
+    }
+
+    fn lesson(&self, game: &dyn Game) -> Option<u32> {
+        V::lesson(game.timeline().now()).map(Move::pack)
+    }
+
+    fn novelties(&self, game: &dyn Game) -> Vec<(&'static str, &'static str)> {
+        V::novelties(game.timeline().now())
+    }
+
+    fn tell(&self, game: &dyn Game, strings: &Strings) -> String {
+        game.timeline::<V::Game>().last_move().map_or_else(String::new, |(_, events)| V::tell(events, strings))
+    }
+
+    fn feats(&self, game: &dyn Game) -> Vec<&'static str> {
+        let timeline = game.timeline::<V::Game>();
+        timeline.last_move().map_or_else(Vec::new, |(_, events)| V::feats(events, timeline.now()))
+    }
+
+    fn rescue(&self) -> Option<u32> {
+        V::rescue().map(Move::pack)
+    }
+}
+
+/// The names whose condition holds.
+fn those<T, const N: usize>(candidates: [(T, bool); N]) -> Vec<T> {
+    candidates.into_iter().filter_map(|(name, holds)| holds.then_some(name)).collect()
+}

@@ -1,0 +1,60 @@
+#!/usr/bin/env python3
+"""Rebuilds assets/fonts: Nunito, and for each language the glyphs that Nunito lacks.
+
+Needs npm, the Python package fonttools, and Debian's fonts-noto-cjk.
+A string file names its font in `language.font`, as a path and the index of a face in it.
+"""
+
+import subprocess
+import sys
+import tarfile
+import tempfile
+from pathlib import Path
+
+from fontTools import subset  # type: ignore[import-untyped]
+from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
+
+ASSETS = Path(__file__).resolve().parent.parent / "assets"
+NUNITO_PACKAGE = "@fontsource/nunito@5.3.1"
+ASCII = {chr(code) for code in range(0x20, 0x7F)}
+
+
+def entries(file: Path) -> dict[str, str]:
+    lines = [line for line in file.read_text("utf-8-sig").splitlines() if "=" in line and not line.startswith("//")]
+    return {key.strip(): text.strip() for key, text in (line.split("=", 1) for line in lines)}
+
+
+def cut(font: TTFont, characters: set[str], name: str) -> set[str]:
+    """Saves the part of `font` that `characters` need, and returns those it has."""
+    options = subset.Options(layout_features=[], hinting=False, name_IDs=[0, 1, 2, 13, 14])
+    options.drop_tables += ["GPOS", "GSUB", "GDEF", "BASE", "STAT", "VORG", "vhea", "vmtx"]
+    options.desubroutinize = True  # Larger on disk, but smaller once compressed.
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(unicodes=[ord(character) for character in characters])
+    subsetter.subset(font)
+    font.flavor = None
+    font.save(ASSETS / "fonts" / name)
+    print(f"{name}: {(ASSETS / 'fonts' / name).stat().st_size} bytes")
+    return {chr(code) for code in font.getBestCmap()}
+
+
+def main() -> None:
+    languages = {file.stem: entries(file) for file in sorted((ASSETS / "strings").glob("*.txt"))}
+    used = {tag: set("".join(strings.values())) for tag, strings in languages.items()}
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run(["npm", "pack", "--silent", NUNITO_PACKAGE], cwd=folder, check=True, stdout=subprocess.DEVNULL)
+        with tarfile.open(next(Path(folder).glob("*.tgz"))) as package:
+            package.extractall(folder, filter="data")
+        for weight, name in [(700, "bold"), (900, "black")]:
+            font = TTFont(f"{folder}/package/files/nunito-latin-{weight}-normal.woff", recalcTimestamp=False)
+            covered = cut(font, ASCII.union("×·…–", *used.values()), f"nunito-{name}.ttf")
+    for tag, strings in languages.items():
+        if missing := used[tag] - covered:
+            path, _, face = strings.get("language.font", "").rpartition(" ")
+            if not Path(path).is_file():
+                sys.exit(f"{tag}.txt needs glyphs beyond Nunito, but language.font names no file: '{path}'")
+            cut(TTFont(path, fontNumber=int(face), recalcTimestamp=False), missing, f"{tag}.otf")
+
+
+if __name__ == "__main__":
+    main()
