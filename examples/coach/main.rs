@@ -1,25 +1,43 @@
+//! Measures the coaches, and tunes the 2048 one. See `docs/figures.md`.
+
+mod strength;
 mod tune;
-use quadrille::coach::{twenty48::*, Coach};
-use quadrille::rules::{twenty48::Twenty48, *};
-fn main() {
-    let a: Vec<String> = std::env::args().collect();
-    if a[1] == "tune" {
-        tune::run(a[2].parse().unwrap(), &a[3]).unwrap();
-        return;
-    }
-    let mut coach = Twenty48Coach::new(Weights::default(), a[2].parse().unwrap());
-    let (mut total, mut moves, t) = (0, 0, std::time::Instant::now());
-    let mut tops = std::collections::BTreeMap::new();
-    let n: u64 = a[3].parse().unwrap();
-    for seed in 0..n {
-        let mut g = Kit::of::<Twenty48>().deal(&format!("size={}", a[1]), seed).unwrap();
-        while g.standing().status == Status::Playing {
-            let mv = coach.opinion(g.timeline::<Twenty48>().now(), None).mv;
-            g.play(mv.pack()).unwrap();
-            moves += 1;
+
+use std::error::Error;
+
+const USAGE: &str = "usage: coach 2048|2048-sizes|link|match3|blocks [--games N] [--peer COMMAND] | coach tune|tune-small";
+const GENERATIONS: u64 = 40;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    use lexopt::prelude::*;
+    let (mut task, mut games, mut peer) = (String::new(), None, None);
+    let mut parser = lexopt::Parser::from_env();
+    while let Some(argument) = parser.next()? {
+        match argument {
+            Long("games") => games = Some(parser.value()?.parse::<std::num::NonZeroU64>()?.get()),
+            Long("peer") => peer = Some(parser.value()?.string()?),
+            Value(word) => task = word.string()?,
+            _ => return Err(USAGE.into()),
         }
-        total += g.standing().score;
-        *tops.entry(g.timeline::<Twenty48>().now().largest().value()).or_insert(0) += 1;
     }
-    println!("{a:?} mean {} {tops:?} {:.3} ms/move", total / n, t.elapsed().as_secs_f64() * 1000.0 / moves as f64);
+    let weights = |name: &str| format!("{}/assets/coach/{name}.txt", env!("CARGO_MANIFEST_DIR"));
+    match task.as_str() {
+        "tune" => tune::run(tune::WIDE, GENERATIONS, &weights("2048"))?,
+        "tune-small" => tune::run(tune::NARROW, GENERATIONS, &weights("2048-small"))?,
+        "2048" => strength::twenty48("4x4", games.unwrap_or(100), usize::MAX),
+        "2048-sizes" => {
+            strength::twenty48("3x3", games.unwrap_or(200), usize::MAX);
+            strength::twenty48("3x4", games.unwrap_or(200) / 10 + 1, usize::MAX);
+            ["3x8", "5x5", "8x8"].into_iter().for_each(|size| strength::twenty48(size, 2, 3_000));
+        }
+        "link" => strength::link(games.unwrap_or(200)),
+        "match3" => strength::match3(games.unwrap_or(5)),
+        "blocks" => strength::blocks(games.unwrap_or(21)),
+        _ => return Err(USAGE.into()),
+    }
+    if let Some(command) = peer {
+        println!("peer:");
+        std::process::Command::new("sh").args(["-c", &command]).status()?;
+    }
+    Ok(())
 }

@@ -24,7 +24,14 @@ const GENES: [(&str, f64, f64); 14] = [
     ("bulk power", 3.5, 0.1),
     ("height power", 4.0, 0.1),
 ];
-const CHAINS: [&str; 3] = ["8192,4096,2048,1024", "8192,4096,2048,.", "16384,4096,2048,1024"];
+/// Where trials start, and how many moves take them through the merge.
+type Stretch = (&'static str, u32);
+pub const WIDE: &[Stretch] = &[
+    ("8192,4096,2048,1024/.,.,.,2/.,.,.,./.,.,.,.", 590),
+    ("8192,4096,2048,./.,.,.,2/.,.,.,./.,.,.,.", 1050),
+    ("16384,4096,2048,1024/.,.,.,2/.,.,.,./.,.,.,.", 590),
+];
+pub const NARROW: &[Stretch] = &[("2,.,./.,.,./.,2,.", 260)];
 const POPULATION: usize = 24;
 const TRIALS: u64 = 36;
 const EFFORT: i64 = 3;
@@ -46,12 +53,10 @@ fn weights(genome: &Genome) -> Weights {
     Weights { lines, death: gene(0).round() as f32, margin: gene(1).round() as f32 }
 }
 
-/// The share of the stretch that the coach survives, and as much again for getting through.
-fn trial(coach: &mut Twenty48Coach, seed: u64) -> f64 {
-    let chain = CHAINS[seed as usize % CHAINS.len()];
-    let board = format!("{chain}/.,.,.,2/.,.,.,./.,.,.,.");
-    let mut game = Twenty48::read(&board, &mut Keys::default()).expect("a valid board");
-    let moves = if chain.ends_with('.') { 1050 } else { 590 };
+/// 1 for getting through the stretch, and a little for getting far.
+fn trial(coach: &mut Twenty48Coach, stretches: &[Stretch], seed: u64) -> f64 {
+    let (board, moves) = stretches[seed as usize % stretches.len()];
+    let mut game = Twenty48::read(board, &mut Keys::default()).expect("a valid board");
     let mut rng = Rng::new(mix(seed, 0x7e57));
     for turn in 0..moves {
         if game.standing().status == Status::Lost {
@@ -65,7 +70,7 @@ fn trial(coach: &mut Twenty48Coach, seed: u64) -> f64 {
 
 fn file(weights: &Weights) -> String {
     let mut text =
-        String::from("// The 2048 coach's weights, written by: cargo run --profile tool --example coach -- tune\n");
+        String::from("// The 2048 coach's weights, written by: cargo run --profile tool --example coach -- tune (or tune-small)\n");
     text += &format!("death {}\nmargin {}\n", weights.death, weights.margin);
     for (name, line) in ["edge", "inner"].iter().zip(&weights.lines) {
         text += &format!("{name} empty {} merge {} rough {}\n", line.empty, line.merge, line.rough);
@@ -74,7 +79,7 @@ fn file(weights: &Weights) -> String {
     text
 }
 
-pub fn run(generations: u64, path: &str) -> std::io::Result<()> {
+pub fn run(stretches: &[Stretch], generations: u64, path: &str) -> std::io::Result<()> {
     let mut mean: Genome = [0.0; GENES.len()];
     std::fs::write(path, file(&weights(&mean)))?;
     for generation in 0..generations {
@@ -82,8 +87,11 @@ pub fn run(generations: u64, path: &str) -> std::io::Result<()> {
         let mut normal = || (0..12).map(|_| rng.below(1000) as f64 / 999.0).sum::<f64>() - 6.0;
         let steps: Vec<Genome> = (0..POPULATION / 2).map(|_| [(); GENES.len()].map(|()| normal())).collect();
         let fitness = |step: &Genome, sign: f64| {
-            let mut coach = Twenty48Coach::new(weights(&std::array::from_fn(|i| mean[i] + sign * step[i])), EFFORT);
-            (0..TRIALS).map(|i| trial(&mut coach, generation * TRIALS + i)).sum::<f64>() / TRIALS as f64
+            let mut coach = Twenty48Coach::new(
+                [(); 2].map(|()| weights(&std::array::from_fn(|i| mean[i] + sign * step[i]))),
+                EFFORT,
+            );
+            (0..TRIALS).map(|i| trial(&mut coach, stretches, generation * TRIALS + i)).sum::<f64>() / TRIALS as f64
         };
         let results: Vec<_> = steps.iter().map(|step| (fitness(step, 1.0), fitness(step, -1.0))).collect();
         // Mirrored pairs give the slope; smaller steps late average the noise away.

@@ -11,6 +11,7 @@ pub trait Game: Any {
     fn report(&self) -> Facts;
     fn moves(&self) -> Vec<u32>;
     fn move_text(&self, mv: u32) -> String;
+    fn read_move(&self, text: &str) -> Result<u32>;
     fn play(&mut self, mv: u32) -> Result<()>;
     fn play_text(&mut self, mv: &str) -> Result<()>;
     fn undo(&mut self) -> Result<()>;
@@ -67,6 +68,10 @@ impl<G: Rules> Game for Timeline<G> {
 
     fn move_text(&self, mv: u32) -> String {
         G::Move::unpack(mv).to_string()
+    }
+
+    fn read_move(&self, text: &str) -> Result<u32> {
+        text.parse::<G::Move>().map(Move::pack)
     }
 
     fn play(&mut self, mv: u32) -> Result<()> {

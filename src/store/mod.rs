@@ -135,6 +135,22 @@ impl Store {
         save
     }
 
+    /// Stores the game that a code held. Moves that came in it are not the player's own.
+    pub fn start_opened(&mut self, code::Opened { game, rival }: code::Opened) -> Save {
+        let help = if game.record().moves.is_empty() { Help::None } else { Help::Shared };
+        let mut save = self.start(game, help);
+        save.set_rival(rival);
+        self.touch(&mut save);
+        save
+    }
+
+    /// Takes over the moves that another window has made in an open game.
+    pub fn catch_up(&mut self, save: &mut Save) {
+        if let Some(stored) = (!save.is_dirty()).then(|| self.load(save.entry.id)).flatten() {
+            *save = stored;
+        }
+    }
+
     /// Opens a game, mending its file if need be. What went wrong is left as a notice.
     pub fn load(&mut self, id: u64) -> Option<Save> {
         if let Some(i) = self.stranded.iter().position(|save| save.entry.id == id) {

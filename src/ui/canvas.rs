@@ -97,6 +97,15 @@ impl<'a> Canvas<'a> {
         motion::progress(self.now, start, duration)
     }
 
+    /// As [`Canvas::progress`], eased, for things that come on screen. With reduced motion they are there at once.
+    pub fn arrival(&mut self, start: f64, duration: f64) -> f32 {
+        if self.style.calm {
+            1.0
+        } else {
+            motion::ease_out(self.progress(start, duration))
+        }
+    }
+
     /// The sideways offset of a shake that began at `start`.
     pub fn shake(&mut self, start: f64, reach: f32) -> Vec2 {
         let t = self.progress(start, 0.3);

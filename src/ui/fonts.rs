@@ -2,7 +2,7 @@
 
 use super::LANGUAGES;
 use fontdue::{Font, FontSettings};
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
 const NUNITO: [&[u8]; 2] =
     [include_bytes!("../../assets/fonts/nunito-bold.ttf"), include_bytes!("../../assets/fonts/nunito-black.ttf")];
@@ -16,13 +16,13 @@ pub enum Weight {
 /// Nunito, then the font of the language in use, then the others. Each is parsed when first needed.
 pub struct Fonts {
     faces: Vec<(&'static [u8], OnceCell<Font>)>,
-    pub language: usize,
+    pub language: Cell<usize>,
 }
 
 impl Default for Fonts {
     fn default() -> Self {
         let files = NUNITO.into_iter().chain(LANGUAGES.iter().map(|language| language.font));
-        Self { faces: files.map(|file| (file, OnceCell::new())).collect(), language: 0 }
+        Self { faces: files.map(|file| (file, OnceCell::new())).collect(), language: Cell::new(0) }
     }
 }
 
@@ -35,7 +35,8 @@ impl Fonts {
 
     /// The face that has this character, and the glyph's index in it.
     pub fn find(&self, character: char, weight: Weight) -> Option<(usize, u16)> {
-        let faces = [weight as usize, NUNITO.len() + self.language].into_iter().chain(NUNITO.len()..self.faces.len());
+        let faces =
+            [weight as usize, NUNITO.len() + self.language.get()].into_iter().chain(NUNITO.len()..self.faces.len());
         let glyphs = faces
             .filter(|&face| !self.faces[face].0.is_empty())
             .map(|face| (face, self.face(face).lookup_glyph_index(character)));

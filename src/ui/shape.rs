@@ -28,3 +28,12 @@ pub enum Stripes {
     Across,
     Upright,
 }
+
+impl Shape {
+    pub fn shift(&mut self, by: Vec2) {
+        (self.rect, self.clip) = (self.rect.moved(by), self.clip.moved(by));
+        if let Figure::Text { baseline, .. } = &mut self.figure {
+            *baseline += by;
+        }
+    }
+}

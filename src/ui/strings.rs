@@ -44,7 +44,8 @@ pub struct Strings(HashMap<&'static str, &'static str>);
 impl Strings {
     /// What the language lacks comes from English.
     pub fn new(language: usize) -> Self {
-        Self(LANGUAGES[0].entries().chain(LANGUAGES[language].entries()).collect())
+        let fallback = LANGUAGES[0].entries().filter(|entry| !entry.0.ends_with(".one"));
+        Self(fallback.chain(LANGUAGES[language].entries()).collect())
     }
 
     pub fn find(&self, key: &str) -> Option<&'static str> {

@@ -80,6 +80,8 @@ pub struct About {
     pub modes: &'static [&'static str],
     pub choices: &'static [Choice],
     pub rules: &'static [Illustration],
+    /// The picture for a goal's name, where it has one.
+    pub goal_picture: fn(&'static str) -> Option<&'static str>,
     pub awards: &'static [&'static str],
     /// The key of the warning for a position that the coach has proved cannot be finished.
     pub warning: Option<&'static str>,

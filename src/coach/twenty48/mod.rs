@@ -13,17 +13,18 @@ use crate::rules::{Direction, Size};
 use board::{LineTable, Mechanics, Packed, Plain};
 use search::{Search, Table};
 
-/// Nodes for a position with no large tiles.
-pub const EFFORT: i64 = 300;
+/// The unit of a position's budget, in nodes.
+pub const EFFORT: i64 = 130;
 const SLICE: i64 = 8_000;
 /// A plain board takes about this many times as long as a packed one.
 const PLAIN_COST: i64 = 40;
 const MAX_DEPTH: u32 = 40;
 
 pub struct Twenty48Coach {
-    weights: Weights,
+    /// For wide boards and for narrow ones, as are `lines`.
+    weights: [Weights; 2],
     effort: i64,
-    lines: [LineTable; 2],
+    lines: [[LineTable; 2]; 2],
     table: Table,
     thought: Option<Thought>,
 }
@@ -42,21 +43,20 @@ struct Thought {
 
 impl Default for Twenty48Coach {
     fn default() -> Self {
-        Self::new(Weights::default(), EFFORT)
+        Self::new(Weights::tuned(), EFFORT)
     }
 }
 
 impl Twenty48Coach {
-    pub fn new(weights: Weights, effort: i64) -> Self {
+    pub fn new(weights: [Weights; 2], effort: i64) -> Self {
         Self { weights, effort, lines: Default::default(), table: Table::default(), thought: None }
     }
 
     /// Games are lost when large tiles crowd the board, so each one doubles the effort.
     fn budget(&self, position: &Twenty48) -> i64 {
         let tiles = position.tiles();
-        let (small, cells) = (if tiles.size().area() < 12 { Tile(3) } else { Tile(4) }, tiles.size().area());
-        let room = tiles.values().iter().filter(|&&tile| tile <= small).count().max(cells.saturating_sub(12));
-        self.effort << 16usize.saturating_sub(room).min(if cells < 12 { 10 } else { 9 })
+        let room = tiles.values().iter().filter(|&&tile| tile <= Tile(4)).count();
+        self.effort << 16usize.saturating_sub(room).clamp(3, 9)
     }
 }
 
@@ -74,6 +74,8 @@ impl Coach for Twenty48Coach {
         let Self { weights, lines, table, thought, .. } = self;
         let thought = thought.as_mut()?;
         let (tiles, size) = (thought.position.tiles(), thought.position.tiles().size());
+        let narrow = usize::from(size.columns.min(size.rows) < 4);
+        let (weights, lines) = (&weights[narrow], &mut lines[narrow]);
         let plain = Plain { size, weights };
         let present = if Packed::can_hold(tiles) {
             let Size { columns, rows } = size;

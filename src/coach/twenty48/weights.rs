@@ -25,9 +25,15 @@ pub struct LineWeights {
     pub height: ByRank,
 }
 
-impl Default for Weights {
-    fn default() -> Self {
-        let lines = include_str!("../../../assets/coach/2048.txt").lines().filter(|line| !line.starts_with("//"));
+impl Weights {
+    /// For boards of at least 4×4, then for narrower ones.
+    pub fn tuned() -> [Self; 2] {
+        [include_str!("../../../assets/coach/2048.txt"), include_str!("../../../assets/coach/2048-small.txt")]
+            .map(Self::read)
+    }
+
+    fn read(file: &str) -> Self {
+        let lines = file.lines().filter(|line| !line.starts_with("//"));
         let mut numbers = lines.flat_map(str::split_whitespace).filter_map(|word| word.parse::<i32>().ok());
         let mut next = || numbers.next().expect("the weight file is complete") as f32;
         let (death, margin) = (next(), next());

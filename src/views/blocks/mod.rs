@@ -206,6 +206,7 @@ impl View for BlocksView {
                 mv: "1@c4",
             },
         ],
+        goal_picture: |_| Some("gem"),
         awards: &["three-lines", "five-lines", "streak-4", "clean-sweep", "blocks-2000", "three-gems"],
         warning: Some("warning.blocks"),
     };

@@ -114,6 +114,7 @@ impl View for LinkView {
             Illustration { text: "rules.link.gravity", board: ".,5,./6,#,./5,.,6", keys: "gravity=down", mv: "" },
             Illustration { text: "rules.link.score", board: "2,.,2/.,.,./2,.,2", keys: "", mv: "a1-c3" },
         ],
+        goal_picture: |_| None,
         awards: &["link-clear", "link-long", "link-run", "link-gravity", "link-large", "link-zoo"],
         warning: Some("warning.link"),
     };

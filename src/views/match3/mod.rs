@@ -129,6 +129,11 @@ impl View for Match3View {
                 mv: "",
             },
         ],
+        goal_picture: |goal| match goal {
+            "score" => None,
+            "crates" => Some("crate2"),
+            name => Some(name),
+        },
         awards: &["first-rainbow", "pairing", "two-rainbows", "five-waves", "big-wave", "last-move"],
         warning: None,
     };

@@ -107,6 +107,7 @@ impl View for Twenty48View {
             Illustration { text: "rules.2048.merge", board: "2,.,./8,.,2/8,.,.", keys: "", mv: "" },
             Illustration { text: "rules.2048.goal", board: "2,4,2/8,16,4/2048,64,32", keys: "", mv: "" },
         ],
+        goal_picture: |_| None,
         awards: &["tile-512", "tile-2048", "tile-4096", "tile-8192", "four-merges", "tiny-256"],
         warning: None,
     };

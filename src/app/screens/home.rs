@@ -1,0 +1,129 @@
+use super::{is_wide, picture, Panel};
+use crate::app::widgets::{Button, Ui, GAP, MARGIN, TARGET};
+use crate::app::{progress, words, Action, Place};
+use crate::catalog::{Listing, GAMES};
+use crate::rules::{Date, Game};
+use crate::store::Store;
+use crate::ui::{grouped, vec2, Color, Rect, Scheme, Theme, Tint, Type};
+
+const SPACE: f32 = 10.0;
+
+pub fn draw(ui: &mut Ui, store: &mut Store, pictures: &mut Vec<Option<Box<dyn Game>>>, today: Date) {
+    if pictures.is_empty() {
+        pictures.extend(GAMES.iter().map(|listing| board_to_show(store, listing)));
+    }
+    let (wide, is_short) = (is_wide(ui.area), ui.area.h < 560.0);
+    let size = if wide { vec2(940.0, 560.0) } else { vec2(520.0, 900.0) };
+    let mut cards =
+        Rect::around(ui.area.centre(), ui.area.size().min(size)).padded(MARGIN, if is_short { GAP } else { MARGIN });
+    let mut side = cards;
+    if wide {
+        side = cards.cut_left((0.36 * cards.w).max(200.0));
+        cards.cut_left(1.5 * SPACE);
+    }
+    let mut bar = side.cut_top(if is_short { TARGET } else { 56.0 });
+    let menu = Rect::square(bar.cut_right(TARGET).centre(), TARGET);
+    ui.heading(ui.word("app.name"), bar.padded(4.0, 0.0), Type::black(30.0, ui.theme.ink).left());
+    ui.button("button.menu", Action::ShowPanel(Panel::Menu)).icon_only("more").flat().show(ui, menu);
+    side.cut_top(4.0);
+    let daily_height = if wide {
+        (side.h - 2.0 * 58.0).clamp(100.0, 230.0)
+    } else if is_short {
+        90.0
+    } else {
+        106.0
+    };
+    daily(ui, store, side.cut_top(daily_height), today);
+    side.cut_top(SPACE);
+    let rows = if wide && side.h >= 100.0 { 2 } else { 1 };
+    let footer = side.cut_bottom(if is_short { 46.0 } else { 52.0 } * rows as f32 + GAP * (rows - 1) as f32);
+    side.cut_bottom(SPACE);
+    let places = if wide { cards } else { side }.grid(2, GAMES.len().div_ceil(2), SPACE);
+    for ((index, picture), rect) in pictures.iter().enumerate().zip(places) {
+        ui.tinted(GAMES[index].about.tint, |ui| card(ui, store, index, picture.as_deref(), rect));
+    }
+    let buttons = [("title.history", "history", Place::History), ("title.stats", "stats", Place::Stats)];
+    for ((key, icon, place), rect) in buttons.into_iter().zip(footer.grid(2 / rows, rows, GAP)) {
+        ui.button(key, Action::Go(place)).icon(icon).show(ui, rect);
+    }
+}
+
+fn board_to_show(store: &mut Store, listing: &Listing) -> Option<Box<dyn Game>> {
+    let in_progress =
+        store.latest(listing.kit.name, None).filter(|entry| !entry.status.is_over()).map(|entry| entry.id);
+    let (board, keys) = listing.about.cover;
+    in_progress.and_then(|id| store.peek(id)).or_else(|| listing.kit.setup(board, keys, 0).ok())
+}
+
+fn daily(ui: &mut Ui, store: &Store, rect: Rect, today: Date) {
+    let (done, scheme) = (progress::dailies_done(store), ui.theme.scheme);
+    let paper = if scheme == Scheme::Dark { Color::hex(0x40365f) } else { Color::INK };
+    let mut face = ui.cap(rect, 20.0, paper, false).padded(10.0, 0.0);
+    face.cut_bottom(if rect.h < 100.0 { 2.0 } else { GAP });
+    let mut top = face.cut_top(face.h.min(2.0 * TARGET) / 2.0 + 2.0);
+    let streak = match progress::daily_streak(&done, today) {
+        0 => words::date(ui.strings, today),
+        days => ui.strings.fill("daily.streak", &[&days]),
+    };
+    let title = ui.word("daily.title");
+    let is_pressed =
+        ui.hit(Rect { h: top.h.max(TARGET), ..top }, &format!("{title}, {streak}"), Action::Go(Place::Calendar)).1;
+    ui.fill(top, 12.0, Color::WHITE.faded(if is_pressed { 0.1 } else { 0.0 }));
+    let gold = Color::hex(0xffd66e);
+    ui.icon("calendar", Rect::square(top.cut_right(28.0).centre(), 20.0), gold);
+    ui.text(title, top.cut_left(0.52 * top.w).padded(4.0, 0.0), Type::black(17.0, Color::WHITE).left());
+    ui.text(&streak, top.padded(2.0, 0.0), Type::bold(12.5, gold).right());
+    let rows = if face.h > 84.0 { 2 } else { 1 };
+    for ((index, listing), place) in GAMES.iter().enumerate().zip(face.grid(GAMES.len().div_ceil(rows), rows, 5.0)) {
+        let (name, is_done, own) = (
+            words::game(ui.strings, listing.kit.name),
+            done.contains(&(today, index)),
+            Theme::new(Scheme::Light, listing.about.tint),
+        );
+        let label = ui.strings.fill(if is_done { "daily.done" } else { "daily.play" }, &[&name]);
+        let target = Rect::around(place.centre(), place.size().max(vec2(0.0, TARGET)));
+        let is_pressed = ui.hit(target, &label, Action::PlayMode(index, format!("daily={today}"))).1;
+        let pill = place.padded(0.0, if rows == 1 { 4.0 } else { 0.0 }).scaled(if is_pressed { 0.94 } else { 1.0 });
+        ui.fill(pill, 18.0, if is_done { own.background } else { paper.mix(Color::WHITE, 0.15) });
+        ui.text(name, pill.padded(5.0, 0.0), Type::black(12.5, if is_done { own.accent } else { Color::WHITE }));
+        if is_done {
+            let badge = vec2(pill.right() - 7.0, pill.y + 2.0);
+            ui.disc(badge, 8.0, gold);
+            ui.icon("check", Rect::square(badge, 10.0), Color::INK);
+        }
+    }
+}
+
+fn card(ui: &mut Ui, store: &Store, index: usize, board: Option<&dyn Game>, rect: Rect) {
+    let (listing, theme) = (&GAMES[index], ui.theme);
+    let name = words::game(ui.strings, listing.kit.name);
+    let best =
+        || store.entries().filter(|entry| entry.game == listing.kit.name).map(|entry| entry.best).max().unwrap_or(0);
+    let status = match store.latest(listing.kit.name, None) {
+        Some(entry) if !entry.status.is_over() && entry.level().is_some() => words::mode(ui.strings, &entry.mode),
+        Some(entry) if !entry.status.is_over() => ui.strings.fill("home.continue", &[&grouped(entry.score)]),
+        Some(_) if best() > 0 => ui.strings.fill("home.best", &[&grouped(best())]),
+        _ => ui.word(&format!("tagline.{}", listing.kit.name)).into(),
+    };
+    let paper = match theme.scheme {
+        Scheme::Dark => theme.background.mix(listing.about.tint.accent, 0.22),
+        _ => listing.about.tint.background.mix(listing.about.tint.accent, 0.03),
+    };
+    let mut face = ui.tile(rect, &format!("{name}, {status}"), Action::Continue(index), paper);
+    let mut caption = face.cut_bottom(if rect.h < 140.0 { 46.0 } else { 56.0 }).padded(0.0, 2.0);
+    caption.cut_left(MARGIN);
+    caption.cut_bottom(if rect.h < 140.0 { 2.0 } else { 6.0 });
+    let corner = Rect::square(vec2(rect.right(), rect.bottom() - 4.0) - TARGET / 2.0, TARGET);
+    caption.cut_right(TARGET - 6.0);
+    ui.text(&status, caption.cut_bottom(0.42 * caption.h), Type::bold(12.0, theme.accent).left());
+    ui.text(name, caption, Type::black(19.0, theme.ink).left());
+    if let Some(board) = board {
+        let area = face.inset(if rect.h < 140.0 { 5.0 } else { 10.0 }).moved(vec2(0.0, 3.0));
+        ui.theme.tile = Theme::new(theme.scheme, Tint::HOME).tile;
+        picture(ui, listing, board, area, None);
+    }
+    Button::new(ui.strings.fill("home.modes", &[&name]), Action::Go(Place::Modes(index)))
+        .icon_only("levels")
+        .flat()
+        .show(ui, corner);
+}

@@ -1,0 +1,131 @@
+//! What lies over a screen: menus, toasts, the wait for a deal, and the keyboard's focus.
+
+use crate::app::widgets::{Button, Ui, GAP, MARGIN, TARGET};
+use crate::app::{Action, App, Place};
+use crate::ui::{vec2, Color, Rect, Role, Type, Vec2};
+use std::f32::consts::TAU;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Panel {
+    Menu,
+    Share,
+}
+
+impl App {
+    pub(in crate::app) fn draw_overlays(&self, ui: &mut Ui) {
+        if let Some(panel) = self.panel {
+            let items = self.items(ui, panel);
+            sheet(ui, items, self.panel_since);
+        }
+        if self.dealing.is_some() {
+            waiting(ui);
+        }
+        if let Some(toast) = self.toasts.front() {
+            let since = toast.shown.map_or(self.clock, |shown| shown.0);
+            draw_toast(ui, &toast.text, toast.action.clone(), since);
+        }
+    }
+
+    fn items(&self, ui: &Ui, panel: Panel) -> Vec<Button> {
+        let item = |key: &str, icon: &'static str, action: Action| ui.button(key, action).icon(icon);
+        let Some(table) = &self.table else {
+            return vec![
+                item("button.open-code", "paste", Action::Paste),
+                item("title.awards", "trophy", Action::Go(Place::Awards)),
+                item("title.settings", "settings", Action::Go(Place::Settings)),
+                item("title.about", "help", Action::Go(Place::About)),
+            ];
+        };
+        let (has_moves, is_over) = (table.save.game().turn() > 0, table.status().is_over());
+        match panel {
+            Panel::Share => vec![
+                item("share.deal", "share", Action::ShareDeal),
+                item("share.game", "play", Action::ShareGame).enabled(has_moves),
+            ],
+            Panel::Menu => vec![
+                item("title.modes", "levels", Action::Go(Place::Modes(table.index))),
+                item("button.watch", "eye", Action::Watch).enabled(!is_over),
+                item("title.replay", "play", Action::Replay(None)).enabled(has_moves),
+                item("title.review", "review", Action::Review).enabled(has_moves),
+                item("button.share", "share", Action::ShowPanel(Panel::Share)),
+                item("button.open-code", "paste", Action::Paste),
+                item("button.restart", "restart", Action::Restart).enabled(has_moves),
+                item("title.settings", "settings", Action::Go(Place::Settings)),
+            ],
+        }
+    }
+
+    /// Rings the focused control. If it has gone, the focus passes to the likeliest one left.
+    pub(in crate::app) fn draw_focus(&mut self, ui: &mut Ui) {
+        let Some(id) = self.focus else { return };
+        let controls = || ui.controls.iter().filter(|control| control.takes_focus());
+        let kept =
+            ui.controls.iter().find(|control| control.id == id && !matches!(control.role, Role::Heading | Role::Text));
+        let first_cell = controls().find(|control| matches!(control.role, Role::Cell(..)));
+        let focused = kept
+            .or(first_cell)
+            .or(controls().nth(1))
+            .or(controls().next())
+            .map(|control| (control.id, control.visible));
+        self.focus = focused.map(|focused| focused.0);
+        if let Some((_, rect)) = focused.filter(|focused| !focused.1.is_empty()) {
+            let (theme, radius) = (ui.theme, (0.28 * rect.w.min(rect.h)).min(18.0));
+            ui.ring(rect.inset(-4.0), radius + 3.0, 6.0, theme.background);
+            ui.ring(rect.inset(-2.5), radius + 1.5, 3.0, theme.ink);
+        }
+    }
+}
+
+/// Buttons that rise from the bottom. Nothing behind them can be reached.
+fn sheet(ui: &mut Ui, items: Vec<Button>, since: f64) {
+    let (window, theme) = (ui.clip, ui.theme);
+    let risen = ui.arrival(since, 0.2);
+    ui.controls.clear();
+    ui.actions.clear();
+    ui.board = None;
+    ui.fill(window, 0.0, Color::hex(0x191526).faded(0.55 * risen));
+    ui.hit(window, ui.word("button.close"), Action::Back);
+    let columns = if items.len() > 4 { 2 } else { 1 };
+    let rows = items.len().div_ceil(columns);
+    let height = rows as f32 * (50.0 + GAP) - GAP + 2.0 * MARGIN;
+    let card = ui.area.inset(GAP).narrowed(420.0).cut_bottom(height).moved(vec2(0.0, (1.0 - risen) * height));
+    ui.card(card, 24.0, theme.background);
+    items.into_iter().zip(card.inset(MARGIN).grid(columns, rows, GAP)).for_each(|(item, rect)| item.show(ui, rect));
+}
+
+fn waiting(ui: &mut Ui) {
+    let (theme, centre) = (ui.theme, ui.area.centre());
+    ui.controls.clear();
+    let card = Rect::around(centre, vec2(200.0, 110.0));
+    ui.card(card, 22.0, theme.surface);
+    for dot in 0..8u8 {
+        let turn = f32::from(dot) / 8.0;
+        let strength = (turn - ui.now as f32).rem_euclid(1.0);
+        ui.disc(
+            centre - vec2(0.0, 16.0) + 16.0 * Vec2::from_angle(TAU * turn),
+            3.5,
+            theme.accent.faded(0.2 + strength),
+        );
+    }
+    ui.say(ui.word("play.dealing"), card.inset(GAP).cut_bottom(36.0), Type::bold(14.0, theme.ink));
+}
+
+fn draw_toast(ui: &mut Ui, text: &str, action: Option<Action>, since: f64) {
+    let (theme, action_room) = (ui.theme, if action.is_some() { 104.0 } else { 0.0 });
+    let kind = Type::bold(13.5, theme.background);
+    // It lies under the header, so that Back stays in reach.
+    let room =
+        ui.area.padded(MARGIN, TARGET + GAP).narrowed((ui.text_width(text, kind) + action_room + 30.0).min(440.0));
+    let height = (ui.paragraph_height(text, room.w - action_room - 28.0, kind) + 20.0).clamp(TARGET + 4.0, 160.0);
+    let arrived = ui.arrival(since, 0.18);
+    let mut rect = Rect { h: height, ..room }.moved(vec2(0.0, -16.0 * (1.0 - arrived)));
+    ui.opacity = arrived;
+    ui.fill(rect, 18.0, theme.ink);
+    ui.hit(rect, text, Action::DismissToast);
+    if let Some(action) = action {
+        ui.button("button.go-back", action)
+            .show(ui, Rect::around(rect.cut_right(action_room).centre(), vec2(action_room - 6.0, TARGET)));
+    }
+    ui.paragraph(text, rect.padded(14.0, 4.0), kind);
+    ui.opacity = 1.0;
+}

@@ -1,0 +1,89 @@
+//! The panel that takes the toolbar's place when a game is over or stuck.
+
+use crate::app::games::next_mode;
+use crate::app::table::Table;
+use crate::app::widgets::Ui;
+use crate::app::{words, Action};
+use crate::rules::{joined, Status};
+use crate::ui::{grouped, motion::overshoot, Rect, Strings, Type};
+
+pub const HEIGHT: f32 = 170.0;
+/// Its buttons wait this long, so that the taps and swipes that ended the game cannot press them.
+const GUARD_TIME: f64 = 0.4;
+
+pub fn verdict(table: &Table, strings: &Strings) -> &'static str {
+    let standing = table.save.game().standing();
+    strings.get(match standing.status {
+        _ if standing.milestone => "result.milestone",
+        Status::Won if standing.goals.is_empty() => "result.finished",
+        Status::Won => "result.won",
+        Status::Stuck => "result.stuck",
+        _ if standing.moves_left == Some(0) => "result.out-of-moves",
+        _ => "result.lost",
+    })
+}
+
+pub fn draw(ui: &mut Ui, table: &Table, rect: Rect, since: f64) {
+    let (game, entry, theme, strings) = (table.save.game(), table.save.entry(), ui.theme, ui.strings);
+    let (standing, first_control) = (game.standing(), ui.controls.len());
+    ui.glow(rect, 22.0, 10.0, theme.ink.faded(0.12));
+    ui.card(rect, 22.0, theme.background.mix(theme.surface, 0.55));
+    let mut inner = rect.inset(7.0);
+    let (buttons, _, main) = (inner.cut_bottom(48.0), inner.cut_bottom(5.0), inner.cut_bottom(46.0));
+    let mut words = inner.padded(8.0, 0.0);
+    if standing.stars_earned() > 0 {
+        let place = words.cut_right(0.38 * words.w).padded(0.0, (words.h - 32.0) / 2.0);
+        let grown = overshoot(ui.progress(since + 0.15, 0.4));
+        ui.stars(place.scaled(grown), standing.stars_earned(), theme.board);
+        ui.describe(place, strings.fill("levels.stars", &[&standing.stars_earned()]));
+    }
+    let align = |kind: Type| if standing.stars_earned() > 0 { kind.left() } else { kind };
+    ui.heading(verdict(table, strings), words.cut_top(0.56 * words.h), align(Type::black(21.0, theme.ink)));
+    let remark = match () {
+        () if entry.rival > 0 => strings
+            .fill(if standing.score > entry.rival { "result.beat" } else { "play.rival" }, &[&grouped(entry.rival)]),
+        () if table.is_new_best() => strings.get("result.new-best").into(),
+        () => words::duration(entry.seconds),
+    };
+    let detail = if standing.status.is_over() {
+        joined([grouped(standing.score), remark], " · ")
+    } else {
+        strings.get("result.stuck-detail").into()
+    };
+    ui.text(&detail, words, align(Type::bold(13.0, theme.accent)));
+    ui.describe(words, detail);
+
+    let next = next_mode(table.index, game.mode(), standing.status == Status::Won);
+    match () {
+        () if standing.status == Status::Stuck && table.view.rescue().is_some() => {
+            ui.button("button.shuffle", Action::Rescue).icon("shuffle")
+        }
+        () if next.starts_with("level=") && next != game.mode() => {
+            ui.button("button.next-level", Action::PlayMode(table.index, next)).icon("play")
+        }
+        () if entry.daily().is_some() => {
+            ui.button("button.daily", Action::Go(crate::app::Place::Calendar)).icon("calendar")
+        }
+        () if entry.level().is_some() => ui.button("button.try-again", Action::New).icon("restart"),
+        () => ui.button("button.new-game", Action::New).icon("plus"),
+    }
+    .primary()
+    .show(ui, main);
+    let last = match standing.status {
+        Status::Lost if !game.record().head.line.is_empty() => {
+            ui.button("button.solution", Action::WinningLine).icon("eye")
+        }
+        Status::Stuck => ui.button("button.new", Action::New).icon("plus"),
+        _ => ui.button("button.share", Action::ShowPanel(super::Panel::Share)).icon("share"),
+    };
+    let others = [
+        ui.button("button.undo", Action::Undo).icon("undo").enabled(game.turn() > 0),
+        ui.button("title.replay", Action::Replay(None)).icon("play").enabled(game.turn() > 0),
+        ui.button("title.review", Action::Review).icon("review").enabled(game.turn() > 0),
+        last,
+    ];
+    others.into_iter().zip(buttons.grid(4, 1, 5.0)).for_each(|(button, rect)| button.show(ui, rect));
+    if ui.progress(since, GUARD_TIME) < 1.0 {
+        ui.controls[first_control..].iter_mut().for_each(|control| control.enabled = false);
+    }
+}

@@ -1,0 +1,68 @@
+//! AAudio, which Android has from API 26, loaded at run time so that a failure is merely silence.
+
+use crate::platform::library::Library;
+use crate::ui::SAMPLE_RATE;
+use std::ffi::{c_void, CStr};
+
+const FORMAT_PCM_I16: i32 = 1;
+const PERFORMANCE_MODE_LOW_LATENCY: i32 = 12;
+const WRITE_TIMEOUT_NANOSECONDS: i64 = 200_000_000;
+
+type Handle = *mut c_void;
+type Command = unsafe extern "C" fn(Handle) -> i32;
+
+pub struct Device {
+    stream: Handle,
+    write: unsafe extern "C" fn(Handle, *const i16, i32, i64) -> i32,
+    stop: Command,
+    close: Command,
+}
+
+impl Device {
+    pub fn open() -> Option<Self> {
+        let aaudio = Library::open(c"libaaudio.so")?;
+        let settings: [(&CStr, i32); 4] = [
+            (c"AAudioStreamBuilder_setFormat", FORMAT_PCM_I16),
+            (c"AAudioStreamBuilder_setChannelCount", 1),
+            (c"AAudioStreamBuilder_setSampleRate", SAMPLE_RATE as i32),
+            (c"AAudioStreamBuilder_setPerformanceMode", PERFORMANCE_MODE_LOW_LATENCY),
+        ];
+        // SAFETY: the types are those of aaudio/AAudio.h, and each handle is used only after it was made.
+        unsafe {
+            let create: unsafe extern "C" fn(*mut Handle) -> i32 = aaudio.function(c"AAudio_createStreamBuilder")?;
+            let open: unsafe extern "C" fn(Handle, *mut Handle) -> i32 =
+                aaudio.function(c"AAudioStreamBuilder_openStream")?;
+            let (delete, start): (Command, Command) =
+                (aaudio.function(c"AAudioStreamBuilder_delete")?, aaudio.function(c"AAudioStream_requestStart")?);
+            let (write, stop, close) = (
+                aaudio.function(c"AAudioStream_write")?,
+                aaudio.function(c"AAudioStream_requestStop")?,
+                aaudio.function(c"AAudioStream_close")?,
+            );
+            let (mut builder, mut stream) = (std::ptr::null_mut(), std::ptr::null_mut());
+            (create(&mut builder) == 0).then_some(())?;
+            for (name, value) in settings {
+                aaudio.function::<unsafe extern "C" fn(Handle, i32)>(name)?(builder, value);
+            }
+            let device = (open(builder, &mut stream) == 0).then(|| Self { stream, write, stop, close });
+            delete(builder);
+            device.filter(|_| start(stream) == 0)
+        }
+    }
+
+    /// Waits for room. Returns false if the device has gone.
+    pub fn write(&mut self, samples: &[i16]) -> bool {
+        // SAFETY: the stream is open, and a frame is one sample.
+        unsafe { (self.write)(self.stream, samples.as_ptr(), samples.len() as i32, WRITE_TIMEOUT_NANOSECONDS) > 0 }
+    }
+}
+
+impl Drop for Device {
+    fn drop(&mut self) {
+        // SAFETY: the stream is open, and is not used again.
+        unsafe {
+            (self.stop)(self.stream);
+            (self.close)(self.stream);
+        }
+    }
+}

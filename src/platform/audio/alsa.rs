@@ -1,0 +1,65 @@
+//! ALSA, loaded at run time: the build needs no headers, and a machine without it is merely silent.
+
+use crate::platform::library::Library;
+use crate::ui::SAMPLE_RATE;
+use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
+
+const PLAYBACK: c_int = 0;
+const FORMAT_S16: c_int = if cfg!(target_endian = "little") { 2 } else { 3 };
+const ACCESS_RW_INTERLEAVED: c_int = 3;
+const LATENCY_MICROSECONDS: c_uint = 40_000;
+
+type Pcm = *mut c_void;
+
+pub struct Device {
+    pcm: Pcm,
+    write: unsafe extern "C" fn(Pcm, *const i16, c_ulong) -> c_long,
+    recover: unsafe extern "C" fn(Pcm, c_int, c_int) -> c_int,
+    close: unsafe extern "C" fn(Pcm) -> c_int,
+}
+
+/// Stands in for ALSA's own handler, which fills the terminal when there is no device.
+extern "C" fn ignore_error() {}
+
+impl Device {
+    pub fn open() -> Option<Self> {
+        let alsa = Library::open(c"libasound.so.2")?;
+        // SAFETY: the types are those of alsa/pcm.h. The error handler ignores its arguments, which C's calling
+        // convention allows, and `pcm` is used only after it was opened.
+        unsafe {
+            let set_handler: unsafe extern "C" fn(extern "C" fn()) -> c_int =
+                alsa.function(c"snd_lib_error_set_handler")?;
+            let open: unsafe extern "C" fn(*mut Pcm, *const c_char, c_int, c_int) -> c_int =
+                alsa.function(c"snd_pcm_open")?;
+            let configure: unsafe extern "C" fn(Pcm, c_int, c_int, c_uint, c_uint, c_int, c_uint) -> c_int =
+                alsa.function(c"snd_pcm_set_params")?;
+            let (write, recover, close) = (
+                alsa.function(c"snd_pcm_writei")?,
+                alsa.function(c"snd_pcm_recover")?,
+                alsa.function(c"snd_pcm_close")?,
+            );
+            set_handler(ignore_error);
+            let mut pcm = std::ptr::null_mut();
+            let device =
+                (open(&mut pcm, c"default".as_ptr(), PLAYBACK, 0) == 0).then(|| Self { pcm, write, recover, close })?;
+            (configure(pcm, FORMAT_S16, ACCESS_RW_INTERLEAVED, 1, SAMPLE_RATE, 1, LATENCY_MICROSECONDS) == 0)
+                .then_some(device)
+        }
+    }
+
+    /// Waits for room. Returns false if the device has gone.
+    pub fn write(&mut self, samples: &[i16]) -> bool {
+        // SAFETY: the device is open, and a frame is one sample.
+        unsafe {
+            let written = (self.write)(self.pcm, samples.as_ptr(), samples.len() as c_ulong);
+            written >= 0 || (self.recover)(self.pcm, written as c_int, 1) == 0
+        }
+    }
+}
+
+impl Drop for Device {
+    fn drop(&mut self) {
+        // SAFETY: the device is open, and is not used again.
+        unsafe { (self.close)(self.pcm) };
+    }
+}

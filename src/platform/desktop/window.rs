@@ -1,0 +1,137 @@
+//! The desktop window.
+
+use super::{backups, entropy, system};
+use crate::app::{Effect, Event, Output, System, Wake};
+use crate::platform::audio::Speaker;
+use crate::platform::folder::Folder;
+use crate::platform::{render, Host};
+use crate::store::Storage;
+use miniquad::conf::{Conf, Icon};
+use miniquad::window::{clipboard_get, clipboard_set};
+use std::path::PathBuf;
+use std::time::Instant;
+
+pub const MIN_SIZE: [i32; 2] = [320, 320];
+
+pub fn run(folder: PathBuf, (width, height): (i32, i32), open: Option<String>) {
+    let pixels = |png: &[u8]| render::decode(png).bytes;
+    let icon = || {
+        Some(Icon {
+            small: pixels(include_bytes!("../../../assets/icon/icon-16.png")).try_into().ok()?,
+            medium: pixels(include_bytes!("../../../assets/icon/icon-32.png")).try_into().ok()?,
+            big: pixels(include_bytes!("../../../assets/icon/icon-64.png")).try_into().ok()?,
+        })
+    };
+    let mut conf = Conf { window_width: width, window_height: height, icon: icon(), ..Conf::default() };
+    conf.platform.linux_wm_class = "quadrille";
+    conf.platform.blocking_event_loop = !cfg!(target_os = "linux");
+    let preferences = std::thread::spawn(system::preferences);
+    crate::platform::run(conf, move || Desktop {
+        folder,
+        system: preferences.join().unwrap_or_default(),
+        started: Instant::now(),
+        events: Vec::from_iter(open.map(Event::Open)),
+        speaker: Speaker::default(),
+        #[cfg(target_os = "linux")]
+        connection: super::x11::Connection::adopt(MIN_SIZE),
+        #[cfg(not(target_os = "linux"))]
+        alarm: super::alarm::Alarm::default(),
+    });
+}
+
+struct Desktop {
+    folder: PathBuf,
+    system: System,
+    started: Instant,
+    events: Vec<Event>,
+    speaker: Speaker,
+    #[cfg(target_os = "linux")]
+    connection: Option<super::x11::Connection>,
+    #[cfg(not(target_os = "linux"))]
+    alarm: super::alarm::Alarm,
+}
+
+impl Desktop {
+    fn perform(&mut self, effect: &Effect) -> Option<Event> {
+        let tell = |key: &str, value: String| Some(Event::Tell(key.into(), value));
+        match effect {
+            Effect::Sound(sound, volume) => self.speaker.play(*sound, *volume),
+            Effect::Haptic(_) | Effect::Leave => {}
+            Effect::Share { text, code } => return self.perform(&Effect::Copy(format!("{text}\n{code}"))),
+            Effect::Copy(text) => {
+                clipboard_set(text);
+                return tell("toast.copied", String::new());
+            }
+            Effect::Paste => return Some(Event::Open(clipboard_get().unwrap_or_default())),
+            Effect::Export { name, text } => {
+                return match backups::export(name, text) {
+                    Ok(path) => tell("export.done-to", path.display().to_string()),
+                    Err(error) => tell("export.failed", error.to_string()),
+                };
+            }
+            Effect::Import => {
+                return match backups::choose().map(|path| path.map(|path| backups::read(&path))) {
+                    Ok(Some(Ok(bytes))) => Some(Event::File(bytes)),
+                    Ok(Some(Err(error))) => tell("import.failed", error.to_string()),
+                    Ok(None) => None,
+                    Err(_) => tell("import.drop", String::new()),
+                };
+            }
+        }
+        None
+    }
+}
+
+impl Host for Desktop {
+    fn storage(&mut self) -> Box<dyn Storage> {
+        Box::new(Folder::new(self.folder.clone()))
+    }
+
+    fn system(&self) -> &System {
+        &self.system
+    }
+
+    fn entropy(&mut self) -> u64 {
+        entropy()
+    }
+
+    fn time(&self) -> f64 {
+        self.started.elapsed().as_secs_f64()
+    }
+
+    fn poll(&mut self, events: &mut Vec<Event>) -> bool {
+        self.system.density = miniquad::window::dpi_scale();
+        if events.contains(&Event::Shown) {
+            self.system.utc_offset = system::utc_offset();
+        }
+        events.append(&mut self.events);
+        false
+    }
+
+    fn present(&mut self, output: &Output) {
+        let answers: Vec<Event> = output.effects.iter().filter_map(|effect| self.perform(effect)).collect();
+        self.events.extend(answers);
+        #[cfg(not(target_os = "linux"))]
+        {
+            let wake = if self.events.is_empty() { output.wake } else { Wake::NextFrame };
+            self.alarm.set(wake, self.started.elapsed().as_secs_f64());
+            super::alarm::hold_min_size(MIN_SIZE);
+        }
+    }
+
+    #[cfg(target_os = "linux")]
+    fn sleep(&mut self, wake: Wake) -> bool {
+        let seconds = match wake {
+            _ if !self.events.is_empty() => return false,
+            Wake::NextFrame => return false,
+            Wake::At(time) => Some(time - self.time()),
+            Wake::OnInput => None,
+        };
+        match &self.connection {
+            Some(connection) => connection.wait(seconds),
+            // Without GLX the connection cannot be found, so this only slows the loop down.
+            None => std::thread::sleep(std::time::Duration::from_millis(30)),
+        }
+        true
+    }
+}

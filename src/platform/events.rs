@@ -1,0 +1,132 @@
+//! Macroquad's events as the app's. Polling would lose those that share a frame, so this subscribes.
+
+use crate::app::Event;
+use crate::ui::{vec2, Key, Phase, Touch, Vec2};
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
+
+pub(super) struct Listener {
+    subscriber: usize,
+    events: Vec<Event>,
+    mouse: Vec2,
+    size: Vec2,
+}
+
+impl Listener {
+    pub fn new() -> Self {
+        macroquad::input::simulate_mouse_with_touch(false);
+        Self { subscriber: register_input_subscriber(), events: Vec::new(), mouse: Vec2::ZERO, size: Vec2::ZERO }
+    }
+
+    /// Whether anything has happened that the app has not seen.
+    pub fn has_events(&mut self) -> bool {
+        let subscriber = self.subscriber;
+        repeat_all_miniquad_input(self, subscriber);
+        // Macroquad reports a drag that comes back into the window as a release. The button is then still down.
+        let mut changes = self.events.iter_mut().rev().filter_map(|event| match event {
+            Event::Touch(Touch { id: Touch::MOUSE, phase, .. }) if *phase != Phase::Move => Some(phase),
+            _ => None,
+        });
+        if let (Some(phase @ Phase::Up), true) =
+            (changes.next(), macroquad::input::is_mouse_button_down(MouseButton::Left))
+        {
+            *phase = Phase::Move;
+        }
+        for file in macroquad::input::get_dropped_files() {
+            self.events.extend(file.bytes.map(Event::File));
+        }
+        // The web page sends its own input, so that touches reach it wherever they end.
+        if cfg!(target_arch = "wasm32") {
+            self.events.clear();
+        }
+        !self.events.is_empty() || self.size != super::window_size()
+    }
+
+    pub fn take(&mut self) -> Vec<Event> {
+        self.has_events();
+        self.size = super::window_size();
+        std::mem::take(&mut self.events)
+    }
+
+    fn mouse(&mut self, phase: Phase, x: f32, y: f32) {
+        self.mouse = vec2(x, y);
+        self.events.push(Event::Touch(Touch { id: Touch::MOUSE, phase, at: self.mouse }));
+    }
+}
+
+impl EventHandler for Listener {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.mouse(Phase::Move, x, y);
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.mouse(Phase::Down, x, y);
+        }
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.mouse(Phase::Up, x, y);
+        }
+    }
+
+    fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
+        // Some systems count in notches and some in much smaller steps.
+        let notches = if cfg!(target_os = "linux") { y } else { y / 120.0 };
+        self.events.push(Event::Wheel(self.mouse, -notches));
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        let phase = match phase {
+            TouchPhase::Started => Phase::Down,
+            TouchPhase::Moved => Phase::Move,
+            TouchPhase::Ended => Phase::Up,
+            TouchPhase::Cancelled => Phase::Cancel,
+        };
+        self.events.push(Event::Touch(Touch { id, phase, at: vec2(x, y) }));
+    }
+
+    fn char_event(&mut self, character: char, modifiers: KeyMods, is_repeat: bool) {
+        if character.is_ascii_graphic()
+            && !(modifiers.ctrl || modifiers.logo || modifiers.alt)
+            && (!is_repeat || "wasduzy".contains(character))
+        {
+            self.events.push(Event::Key(Key::Char(character.to_ascii_lowercase())));
+        }
+    }
+
+    fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, is_repeat: bool) {
+        let is_command = modifiers.ctrl || modifiers.logo;
+        let key = match code {
+            KeyCode::Left => Key::Arrow(-1, 0),
+            KeyCode::Right => Key::Arrow(1, 0),
+            KeyCode::Up => Key::Arrow(0, -1),
+            KeyCode::Down => Key::Arrow(0, 1),
+            KeyCode::Tab if modifiers.shift => Key::BackTab,
+            KeyCode::Tab if !modifiers.alt => Key::Tab,
+            KeyCode::Z if is_command => Key::Char(if modifiers.shift { 'y' } else { 'z' }),
+            KeyCode::Y if is_command => Key::Char('y'),
+            _ if is_repeat => return,
+            KeyCode::Enter | KeyCode::KpEnter | KeyCode::Space => Key::Enter,
+            KeyCode::Escape | KeyCode::Back => Key::Back,
+            KeyCode::V if is_command => {
+                return self.events.push(Event::Open(miniquad::window::clipboard_get().unwrap_or_default()))
+            }
+            _ => return,
+        };
+        self.events.push(Event::Key(key));
+    }
+
+    fn window_minimized_event(&mut self) {
+        self.events.push(Event::Hidden);
+    }
+
+    fn window_restored_event(&mut self) {
+        self.events.push(Event::Shown);
+    }
+}

@@ -1,0 +1,113 @@
+//! The only code that calls Macroquad or the operating system.
+#![allow(unsafe_code)]
+
+mod events;
+mod render;
+
+#[cfg(target_os = "android")]
+mod android;
+#[cfg(not(target_arch = "wasm32"))]
+mod audio;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+pub mod desktop;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod folder;
+#[cfg(any(target_arch = "wasm32", target_os = "android"))]
+pub mod hosted;
+#[cfg(any(target_os = "linux", target_os = "android"))]
+mod library;
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+pub use render::quads::{Atlas, Quads, QUADS_PER_CALL};
+
+use crate::app::{App, Event, Input, Output, System, Wake};
+use crate::catalog;
+use crate::rules::mix;
+use crate::store::{Storage, Store};
+use crate::ui::{vec2, Vec2};
+use macroquad::conf::{Conf, UpdateTrigger};
+use render::Renderer;
+
+/// What differs between the desktop, the web and Android.
+trait Host: 'static {
+    fn storage(&mut self) -> Box<dyn Storage>;
+    fn system(&self) -> &System;
+    fn entropy(&mut self) -> u64;
+    /// Seconds on a steady clock.
+    fn time(&self) -> f64;
+    /// Adds the events that do not come through Macroquad. Returns whether the GL context is a new one.
+    fn poll(&mut self, events: &mut Vec<Event>) -> bool;
+    /// Carries out a frame's effects, and arranges the next frame.
+    fn present(&mut self, output: &Output);
+    /// Sleeps until `wake` or input, on a platform whose own loop cannot. Returns whether it did.
+    fn sleep(&mut self, _wake: Wake) -> bool {
+        false
+    }
+}
+
+/// Milliseconds since 1970.
+pub fn wall_clock() -> u64 {
+    (miniquad::date::now() * 1000.0) as u64
+}
+
+fn open_store(storage: Box<dyn Storage>, entropy: u64) -> Store {
+    Store::open(storage, catalog::kits(), wall_clock(), mix(entropy, 1))
+}
+
+/// Runs the window. `host` is made on the thread that draws, once there is a GL context.
+fn run<H: Host>(mut window: miniquad::conf::Conf, host: impl FnOnce() -> H + 'static) {
+    (window.window_title, window.high_dpi) = ("Quadrille".into(), true);
+    let update_on = UpdateTrigger {
+        key_down: true,
+        mouse_down: true,
+        mouse_up: true,
+        mouse_motion: true,
+        mouse_wheel: true,
+        touch: true,
+        specific_key: None,
+    };
+    // The game draws through a pipeline of its own, so Macroquad's batches stay empty.
+    let conf = Conf {
+        miniquad_conf: window,
+        update_on: Some(update_on),
+        draw_call_vertex_capacity: 64,
+        draw_call_index_capacity: 64,
+        ..Conf::default()
+    };
+    macroquad::Window::from_config(conf, async move {
+        let mut host = host();
+        let entropy = host.entropy();
+        let mut app = App::new(open_store(host.storage(), entropy), entropy);
+        let (mut renderer, mut listener) = (Renderer::new(), events::Listener::new());
+        loop {
+            let mut events = listener.take();
+            if host.poll(&mut events) {
+                renderer = Renderer::new();
+            }
+            let (time, stopwatch) = (host.time(), || host.time());
+            app.frame(&Input {
+                time,
+                stopwatch: &stopwatch,
+                wall_clock: wall_clock(),
+                size: window_size(),
+                system: host.system(),
+                events: &events,
+            });
+            renderer.prepare(app.output(), app.fonts());
+            renderer.draw(window_size());
+            host.present(app.output());
+            macroquad::window::next_frame().await;
+            // The sleep can only come after the frame is on screen, so the frame that it falls in shows the same again.
+            if !listener.has_events() && host.sleep(app.output().wake) {
+                renderer.draw(window_size());
+                macroquad::window::next_frame().await;
+            }
+        }
+    });
+}
+
+fn window_size() -> Vec2 {
+    let (width, height) = miniquad::window::screen_size();
+    vec2(width, height).max(Vec2::ONE)
+}

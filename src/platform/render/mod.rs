@@ -1,0 +1,117 @@
+//! Draws a whole frame with one shader, and as a rule in one call.
+//!
+//! It owns all its GL objects, so making a new one is all it takes to survive a lost context.
+
+pub mod quads;
+
+use crate::app::Output;
+use crate::ui::{Color, Fonts, Vec2};
+use macroquad::texture::Image;
+use miniquad::*;
+use quads::{Quads, Vertex, GLYPH_SIDE, QUADS_PER_CALL};
+
+pub(super) struct Renderer {
+    gl: Box<dyn RenderingBackend>,
+    pipeline: Pipeline,
+    bindings: Bindings,
+    /// How many quads the vertex buffer holds.
+    capacity: usize,
+    quads: Quads,
+    background: Color,
+}
+
+impl Renderer {
+    pub fn new() -> Self {
+        let mut gl = window::new_rendering_backend();
+        let source = ShaderSource::Glsl { vertex: include_str!("quad.vert"), fragment: include_str!("quad.frag") };
+        let uniforms = UniformBlockLayout { uniforms: vec![UniformDesc::new("screen", UniformType::Float2)] };
+        let shader = gl.new_shader(source, ShaderMeta { uniforms, images: vec!["atlas".into(), "glyphs".into()] });
+        let attributes = [
+            VertexAttribute::new("in_position", VertexFormat::Float2),
+            VertexAttribute::new("in_local", VertexFormat::Float4),
+            VertexAttribute::new("in_style", VertexFormat::Float4),
+            VertexAttribute::new("in_color", VertexFormat::Byte4),
+        ];
+        let over =
+            BlendState::new(Equation::Add, BlendFactor::One, BlendFactor::OneMinusValue(BlendValue::SourceAlpha));
+        let parameters = PipelineParams { color_blend: Some(over), ..PipelineParams::default() };
+        let pipeline = gl.new_pipeline(
+            &[BufferLayout::default()],
+            &attributes,
+            shader.expect("the shader is valid GLSL ES 1.00"),
+            parameters,
+        );
+        let indices: Vec<u16> =
+            (0..QUADS_PER_CALL as u16).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| 4 * quad + corner)).collect();
+        let side = GLYPH_SIDE as u32;
+        let glyphs =
+            TextureParams { format: TextureFormat::Alpha, width: side, height: side, ..TextureParams::default() };
+        let bindings = Bindings {
+            vertex_buffers: Vec::new(),
+            index_buffer: gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, BufferSource::slice(&indices)),
+            images: vec![
+                atlas(&mut *gl),
+                gl.new_texture_from_data_and_format(&vec![0; GLYPH_SIDE * GLYPH_SIDE], glyphs),
+            ],
+        };
+        Self { gl, pipeline, bindings, capacity: 0, quads: Quads::default(), background: Color::WHITE }
+    }
+
+    pub fn prepare(&mut self, output: &Output, fonts: &Fonts) {
+        self.background = output.background;
+        self.quads.build(output, fonts);
+        for (place, coverage) in self.quads.uploads.drain(..) {
+            let [x, y, width, height] = place.map(|number| number as i32);
+            self.gl.texture_update_part(self.bindings.images[1], x, y, width, height, &coverage);
+        }
+        let needed = (self.quads.vertices.len() / 4).next_power_of_two().clamp(2048, QUADS_PER_CALL);
+        if needed > self.capacity {
+            let buffer = self.gl.new_buffer(
+                BufferType::VertexBuffer,
+                BufferUsage::Stream,
+                BufferSource::empty::<Vertex>(4 * needed),
+            );
+            std::mem::replace(&mut self.bindings.vertex_buffers, vec![buffer])
+                .into_iter()
+                .for_each(|old| self.gl.delete_buffer(old));
+            self.capacity = needed;
+        }
+    }
+
+    /// Draws the frame last prepared.
+    pub fn draw(&mut self, size: Vec2) {
+        let [red, green, blue, _] = self.background.0.map(|channel| f32::from(channel) / 255.0);
+        self.gl.begin_default_pass(PassAction::clear_color(red, green, blue, 1.0));
+        self.gl.apply_pipeline(&self.pipeline);
+        self.gl.apply_uniforms(UniformsSource::table(&size.to_array()));
+        for vertices in self.quads.vertices.chunks(4 * self.capacity) {
+            self.gl.buffer_update(self.bindings.vertex_buffers[0], BufferSource::slice(vertices));
+            self.gl.apply_bindings(&self.bindings);
+            self.gl.draw(0, (vertices.len() / 4 * 6) as i32, 1);
+        }
+        self.gl.end_render_pass();
+        self.gl.commit_frame();
+    }
+}
+
+pub(super) fn decode(png: &[u8]) -> Image {
+    Image::from_file_with_format(png, Some(macroquad::prelude::ImageFormat::Png))
+        .expect("the pictures built in are valid")
+}
+
+/// Premultiplied, so that smaller mipmaps get no dark fringes.
+fn atlas(gl: &mut dyn RenderingBackend) -> TextureId {
+    let mut image = decode(include_bytes!("../../../assets/atlas.png"));
+    for pixel in image.get_image_data_mut().iter_mut().filter(|pixel| pixel[3] < 255) {
+        let alpha = u16::from(pixel[3]);
+        pixel[..3].iter_mut().for_each(|channel| *channel = (u16::from(*channel) * alpha / 255) as u8);
+    }
+    let (width, height) = (image.width.into(), image.height.into());
+    let texture = gl.new_texture_from_data_and_format(
+        &image.bytes,
+        TextureParams { width, height, allocate_mipmaps: true, ..TextureParams::default() },
+    );
+    gl.texture_generate_mipmaps(texture);
+    gl.texture_set_min_filter(texture, FilterMode::Linear, MipmapFilterMode::Linear);
+    texture
+}
