@@ -1,10 +1,13 @@
-//! Lists the string files and their fonts, so that adding a language needs no code.
+//! Lists the string files and their fonts, so that adding a language needs no code. Aligns Android's pages.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     println!("cargo:rerun-if-changed=assets/strings\ncargo:rerun-if-changed=assets/fonts");
+    if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|os| os == "android") {
+        println!("cargo:rustc-link-arg=-zmax-page-size=16384");
+    }
     let assets = env::current_dir()?.join("assets");
     let mut files: Vec<PathBuf> =
         fs::read_dir(assets.join("strings"))?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;

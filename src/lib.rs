@@ -2,6 +2,7 @@
 //!
 //! This crate is a program. Its one stable item is [`run`]. The hidden modules are public only for the project's own
 //! tests, benchmarks and tools, and may change in any release.
+#![deny(unsafe_code)]
 
 #[doc(hidden)]
 pub mod app;

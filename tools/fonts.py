@@ -12,10 +12,14 @@ import tempfile
 from pathlib import Path
 
 from fontTools import subset  # type: ignore[import-untyped]
+from fontTools.pens.recordingPen import RecordingPen  # type: ignore[import-untyped]
 from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
+from fontTools.ttLib.scaleUpem import scale_upem  # type: ignore[import-untyped]
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 NUNITO_PACKAGE = "@fontsource/nunito@5.3.1"
+# Units to the em. Chinese is never set large enough to show a finer grid, and this one takes a third less room.
+COARSE_GRID = 200
 ASCII = {chr(code) for code in range(0x20, 0x7F)}
 
 
@@ -32,10 +36,20 @@ def cut(font: TTFont, characters: set[str], name: str) -> set[str]:
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=[ord(character) for character in characters])
     subsetter.subset(font)
+    if name.endswith(".otf"):
+        scale_upem(font, COARSE_GRID)
     font.flavor = None
     font.save(ASSETS / "fonts" / name)
     print(f"{name}: {(ASSETS / 'fonts' / name).stat().st_size} bytes")
     return {chr(code) for code in font.getBestCmap()}
+
+
+def outlines(font: TTFont, characters: set[str]) -> dict[str, object]:
+    glyphs, names = font.getGlyphSet(), font.getBestCmap()
+    pens = {character: RecordingPen() for character in characters}
+    for character, pen in pens.items():
+        glyphs[names[ord(character)]].draw(pen)
+    return {character: pen.value for character, pen in pens.items()}
 
 
 def main() -> None:
@@ -48,12 +62,17 @@ def main() -> None:
         for weight, name in [(700, "bold"), (900, "black")]:
             font = TTFont(f"{folder}/package/files/nunito-latin-{weight}-normal.woff", recalcTimestamp=False)
             covered = cut(font, ASCII.union("×·…–", *used.values()), f"nunito-{name}.ttf")
+    drawn: dict[str, object] = {}
     for tag, strings in languages.items():
         if missing := used[tag] - covered:
             path, _, face = strings.get("language.font", "").rpartition(" ")
             if not Path(path).is_file():
                 sys.exit(f"{tag}.txt needs glyphs beyond Nunito, but language.font names no file: '{path}'")
-            cut(TTFont(path, fontNumber=int(face), recalcTimestamp=False), missing, f"{tag}.otf")
+            font = TTFont(path, fontNumber=int(face), recalcTimestamp=False)
+            shapes = outlines(font, missing)
+            # The game falls back on the other languages' fonts in order, so the same shape is kept only once.
+            cut(font, {character for character in missing if drawn.get(character) != shapes[character]}, f"{tag}.otf")
+            drawn = shapes | drawn
 
 
 if __name__ == "__main__":

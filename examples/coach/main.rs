@@ -5,7 +5,8 @@ mod tune;
 
 use std::error::Error;
 
-const USAGE: &str = "usage: coach 2048|2048-sizes|link|match3|blocks [--games N] [--peer COMMAND] | coach tune|tune-small";
+const USAGE: &str =
+    "usage: coach 2048|2048-sizes|link|match3|blocks [--games N] [--peer COMMAND] | coach tune|tune-small";
 const GENERATIONS: u64 = 40;
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -12,7 +12,13 @@ use std::time::Instant;
 const FIRST_SEED: u64 = 1_000_000;
 
 /// Plays `games` games, each until it is over, stuck, or `limit` moves long.
-fn play(name: &str, keys: &str, games: u64, limit: usize, mut choose: impl FnMut(&dyn Game) -> u32) -> Vec<Box<dyn Game>> {
+fn play(
+    name: &str,
+    keys: &str,
+    games: u64,
+    limit: usize,
+    mut choose: impl FnMut(&dyn Game) -> u32,
+) -> Vec<Box<dyn Game>> {
     let kit = catalog::find(name).expect("a game").kit;
     let one = |seed| {
         let mut game = kit.deal(keys, seed).expect("valid keys");
@@ -50,7 +56,8 @@ fn mean_score(games: &[Box<dyn Game>]) -> u64 {
 
 fn peak_megabytes() -> f64 {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let kilobytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok());
+    let kilobytes =
+        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok());
     kilobytes.unwrap_or(f64::NAN) / 1000.0
 }
 
@@ -68,9 +75,8 @@ pub fn twenty48(size: &str, games: u64, limit: usize) {
         largest.push(game.timeline::<Twenty48>().now().largest().value());
     }
     largest.sort();
-    let reached = (largest[0].ilog2()..=largest[largest.len() - 1].ilog2()).map(|rank| {
-        format!("{} in {}", 1u64 << rank, largest.iter().filter(|&&tile| tile >= 1 << rank).count())
-    });
+    let reached = (largest[0].ilog2()..=largest[largest.len() - 1].ilog2())
+        .map(|rank| format!("{} in {}", 1u64 << rank, largest.iter().filter(|&&tile| tile >= 1 << rank).count()));
     println!(
         "2048 {size}, {games} games, {moves} moves: mean score {}; reached {}; {:.2} ms a move; process peak {:.1} MB",
         total / games,
@@ -81,18 +87,29 @@ pub fn twenty48(size: &str, games: u64, limit: usize) {
 }
 
 pub fn link(games: u64) {
-    for (board, games) in [("size=6x5", games), ("size=8x10 kinds=20", games), ("size=14x10 kinds=24", games / 2 + 1), ("size=32x20 kinds=24", games / 200 + 1)] {
-        let cleared = Gravity::ALL.map(|gravity| wins(&play("link", &format!("{board} gravity={gravity}"), games, usize::MAX, coach("link"))));
+    for (board, games) in [
+        ("size=6x5", games),
+        ("size=8x10 kinds=20", games),
+        ("size=14x10 kinds=24", games / 2 + 1),
+        ("size=32x20 kinds=24", games / 200 + 1),
+    ] {
+        let cleared = Gravity::ALL.map(|gravity| {
+            wins(&play("link", &format!("{board} gravity={gravity}"), games, usize::MAX, coach("link")))
+        });
         println!("Link {board}, {games} deals under each gravity, cleared with no shuffle: {cleared:?}");
     }
     let (levels, games) = (catalog::find("link").expect("a game").kit.level_count(), games / 10 + 1);
-    let cleared: usize = (1..=levels).map(|level| wins(&play("link", &format!("level={level}"), games, usize::MAX, coach("link")))).sum();
+    let cleared: usize = (1..=levels)
+        .map(|level| wins(&play("link", &format!("level={level}"), games, usize::MAX, coach("link"))))
+        .sum();
     println!("Link levels: {cleared} of {} cleared with no shuffle", levels as u64 * games);
 }
 
 pub fn match3(games: u64) {
     let levels = catalog::find("match3").expect("a game").kit.level_count();
-    let won: usize = (1..=levels).map(|level| wins(&play("match3", &format!("level={level}"), games, usize::MAX, coach("match3")))).sum();
+    let won: usize = (1..=levels)
+        .map(|level| wins(&play("match3", &format!("level={level}"), games, usize::MAX, coach("match3"))))
+        .sum();
     println!("Match 3 levels: won {won} of {}", levels as u64 * games);
     let largest_match = greedy(|position: &Match3, swap| {
         let mut log = Log::on();
@@ -101,8 +118,14 @@ pub fn match3(games: u64) {
         log.into_events().into_iter().find_map(cleared).unwrap_or(0)
     });
     let (games, moves) = (6 * games, 100);
-    let (ours, theirs) = (mean_score(&play("match3", "", games, moves, coach("match3"))), mean_score(&play("match3", "", games, moves, largest_match)));
-    println!("Match 3 endless, {games} games of {moves} moves: coach {ours}, largest match {theirs}: {:.2} times", ours as f64 / theirs as f64);
+    let (ours, theirs) = (
+        mean_score(&play("match3", "", games, moves, coach("match3"))),
+        mean_score(&play("match3", "", games, moves, largest_match)),
+    );
+    println!(
+        "Match 3 endless, {games} games of {moves} moves: coach {ours}, largest match {theirs}: {:.2} times",
+        ours as f64 / theirs as f64
+    );
 }
 
 pub fn blocks(games: u64) {
@@ -117,14 +140,25 @@ pub fn blocks(games: u64) {
         let piece = position.tray().0[mv.slot].expect("a listed move has a piece");
         let (field, _, lines) = position.field().after(piece, mv.at);
         let free = field.rows().iter().map(|row| !row & field.full_row());
-        let edges: u32 = free.clone().zip([0].into_iter().chain(free)).map(|(row, above)| (row & !(row << 1)).count_ones() + (row & !above).count_ones()).sum();
+        let edges: u32 = free
+            .clone()
+            .zip([0].into_iter().chain(free))
+            .map(|(row, above)| (row & !(row << 1)).count_ones() + (row & !above).count_ones())
+            .sum();
         (1000 * (lines + 1) - edges) as usize
     });
     let keys = "size=10x10 trays=random";
-    let (ours, theirs) = (median(play("blocks", keys, games, LIMIT, coach("blocks"))), median(play("blocks", keys, 10 * games, LIMIT, most_lines)));
-    println!("Blocks {keys}: median of {games} games {ours} pieces (stopped at {LIMIT}); greedy, {} games: {theirs}", 10 * games);
+    let (ours, theirs) = (
+        median(play("blocks", keys, games, LIMIT, coach("blocks"))),
+        median(play("blocks", keys, 10 * games, LIMIT, most_lines)),
+    );
+    println!(
+        "Blocks {keys}: median of {games} games {ours} pieces (stopped at {LIMIT}); greedy, {} games: {theirs}",
+        10 * games
+    );
     for keys in ["size=5x5", "size=8x8", "boxes=on"] {
-        let lengths: Vec<usize> = play("blocks", keys, games / 10 + 1, LIMIT, coach("blocks")).iter().map(|game| game.turn()).collect();
+        let lengths: Vec<usize> =
+            play("blocks", keys, games / 10 + 1, LIMIT, coach("blocks")).iter().map(|game| game.turn()).collect();
         println!("Blocks {keys}, fair trays, pieces placed of {LIMIT}: {lengths:?}");
     }
 }

@@ -12,7 +12,7 @@ pub(super) const PLACE: &str = "place";
 
 impl App {
     /// Goes back to where the player last was.
-    pub(super) fn return_to_place(&mut self) {
+    pub fn return_to_place(&mut self) {
         if let Some(id) = self.store.setting(PLACE).and_then(|place| u64::from_str_radix(place, 16).ok()) {
             self.resume(id);
         }

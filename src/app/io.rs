@@ -126,6 +126,9 @@ pub struct Output {
     pub language: &'static str,
     /// Where drags belong to the game and not to the system's gestures.
     pub board: Option<Rect>,
+    pub board_name: &'static str,
+    /// The controls may differ from the last frame's in more than their places.
+    pub has_news: bool,
     /// The game on screen, for the address bar.
     pub game: Option<&'static str>,
     /// Whether Back stays inside the app.

@@ -92,7 +92,7 @@ pub struct App {
 }
 
 impl App {
-    /// Opens where the player last was. `entropy` seeds the deals.
+    /// Opens at home. `entropy` seeds the deals.
     pub fn new(store: Store, entropy: u64) -> Self {
         let system = System::default();
         let settings = Settings::new(&store, &system);
@@ -130,7 +130,6 @@ impl App {
         };
         app.push(Screen::Home);
         app.apply_settings();
-        app.return_to_place();
         app
     }
 
@@ -184,6 +183,7 @@ impl App {
             _ if is_busy || is_moving => Wake::NextFrame,
             alarm => alarm.map_or(Wake::OnInput, Wake::At),
         };
+        self.output.has_news = !input.events.is_empty() || !self.announcement.is_empty() || is_first;
         self.output.effects = std::mem::take(&mut self.effects);
         self.output.announcement = std::mem::take(&mut self.announcement);
         &self.output
@@ -313,6 +313,7 @@ impl App {
             focus: self.focus,
             language: LANGUAGES[self.settings.language].tag,
             board,
+            board_name: strings.get("app.board"),
             game: self.table.as_ref().map(|table| table.listing.kit.name),
             can_go_back: self.pages.len() > 1 || self.panel.is_some(),
             scale: self.output.scale,

@@ -8,6 +8,8 @@ use miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 pub(super) struct Listener {
     subscriber: usize,
     events: Vec<Event>,
+    /// Android presses an unknown key for each event that waits in the activity, which wakes the loop in order.
+    pub announced: usize,
     mouse: Vec2,
     size: Vec2,
 }
@@ -15,7 +17,13 @@ pub(super) struct Listener {
 impl Listener {
     pub fn new() -> Self {
         macroquad::input::simulate_mouse_with_touch(false);
-        Self { subscriber: register_input_subscriber(), events: Vec::new(), mouse: Vec2::ZERO, size: Vec2::ZERO }
+        Self {
+            subscriber: register_input_subscriber(),
+            events: Vec::new(),
+            announced: 0,
+            mouse: Vec2::ZERO,
+            size: Vec2::ZERO,
+        }
     }
 
     /// Whether anything has happened that the app has not seen.
@@ -45,6 +53,8 @@ impl Listener {
     pub fn take(&mut self) -> Vec<Event> {
         self.has_events();
         self.size = super::window_size();
+        // Macroquad keeps every typed character until it is asked for.
+        macroquad::input::clear_input_queue();
         std::mem::take(&mut self.events)
     }
 
@@ -103,6 +113,7 @@ impl EventHandler for Listener {
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, is_repeat: bool) {
         let is_command = modifiers.ctrl || modifiers.logo;
         let key = match code {
+            KeyCode::Unknown => return self.announced += 1,
             KeyCode::Left => Key::Arrow(-1, 0),
             KeyCode::Right => Key::Arrow(1, 0),
             KeyCode::Up => Key::Arrow(0, -1),

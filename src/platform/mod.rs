@@ -36,10 +36,15 @@ trait Host: 'static {
     fn entropy(&mut self) -> u64;
     /// Seconds on a steady clock.
     fn time(&self) -> f64;
-    /// Adds the events that do not come through Macroquad. Returns whether the GL context is a new one.
-    fn poll(&mut self, events: &mut Vec<Event>) -> bool;
+    /// Adds the events that do not come through Macroquad. Android has `announced` how many there are.
+    /// Returns whether the GL context is a new one.
+    fn poll(&mut self, events: &mut Vec<Event>, announced: usize) -> bool;
     /// Carries out a frame's effects, and arranges the next frame.
     fn present(&mut self, output: &Output);
+    /// Whether the last run ended in a panic, which going straight back to its game might repeat.
+    fn follows_crash(&self) -> bool {
+        false
+    }
     /// Sleeps until `wake` or input, on a platform whose own loop cannot. Returns whether it did.
     fn sleep(&mut self, _wake: Wake) -> bool {
         false
@@ -79,10 +84,13 @@ fn run<H: Host>(mut window: miniquad::conf::Conf, host: impl FnOnce() -> H + 'st
         let mut host = host();
         let entropy = host.entropy();
         let mut app = App::new(open_store(host.storage(), entropy), entropy);
+        if !host.follows_crash() {
+            app.return_to_place();
+        }
         let (mut renderer, mut listener) = (Renderer::new(), events::Listener::new());
         loop {
             let mut events = listener.take();
-            if host.poll(&mut events) {
+            if host.poll(&mut events, std::mem::take(&mut listener.announced)) {
                 renderer = Renderer::new();
             }
             let (time, stopwatch) = (host.time(), || host.time());

@@ -1,1 +1,79 @@
+//! The calls into `web/main.js`.
 
+use crate::store::Storage;
+use crate::ui::{Sound, SAMPLE_RATE};
+use std::io;
+
+#[link(wasm_import_module = "env")]
+extern "C" {
+    /// Returns the length of the reply.
+    fn quadrille_call(command: *const u8, command_length: usize, argument: *const u8, argument_length: usize) -> usize;
+    fn quadrille_reply(into: *mut u8);
+    fn quadrille_time() -> f64;
+}
+
+pub(super) fn call(command: &str, argument: &[u8]) -> Vec<u8> {
+    // SAFETY: the page only reads the two slices, and then writes exactly as many bytes as it announced.
+    unsafe {
+        let mut reply = vec![0; quadrille_call(command.as_ptr(), command.len(), argument.as_ptr(), argument.len())];
+        quadrille_reply(reply.as_mut_ptr());
+        reply
+    }
+}
+
+pub(super) fn time() -> f64 {
+    // SAFETY: it takes no arguments and cannot fail.
+    unsafe { quadrille_time() }
+}
+
+#[derive(Default)]
+pub(super) struct Speaker {}
+
+impl Speaker {
+    pub fn play(&mut self, sound: Sound, volume: f32) {
+        let samples = sound.samples().into_iter().map(|sample| volume * sample);
+        call("sound", &[SAMPLE_RATE as f32].into_iter().chain(samples).flat_map(f32::to_le_bytes).collect::<Vec<u8>>());
+    }
+}
+
+pub(super) fn storage() -> Box<dyn Storage> {
+    Box::new(Browser)
+}
+
+/// Local storage, by way of `web/storage.js`.
+struct Browser;
+
+impl Browser {
+    /// A reply starts with `y` and its bytes, or `n`, or `!` and why it failed.
+    fn request(command: &str, name: &str, ending: Option<&[u8]>, bytes: &[u8]) -> io::Result<Option<Vec<u8>>> {
+        let heading = format!("{name} {}\n", ending.map_or(-1, |ending| ending.len() as i32));
+        match call(command, &[heading.as_bytes(), ending.unwrap_or_default(), bytes].concat()).split_first() {
+            Some((b'y', reply)) => Ok(Some(reply.into())),
+            Some((b'!', why)) => Err(io::Error::other(String::from_utf8_lossy(why))),
+            _ => Ok(None),
+        }
+    }
+}
+
+impl Storage for Browser {
+    fn list(&mut self) -> io::Result<Vec<String>> {
+        let names = Self::request("list", "", None, &[])?.unwrap_or_default();
+        Ok(String::from_utf8_lossy(&names).lines().map(Into::into).collect())
+    }
+
+    fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        Self::request("read", name, None, &[])
+    }
+
+    fn append(&mut self, name: &str, ending: &[u8], bytes: &[u8]) -> io::Result<bool> {
+        Ok(Self::request("append", name, Some(ending), bytes)?.is_some())
+    }
+
+    fn replace(&mut self, name: &str, ending: Option<&[u8]>, bytes: &[u8]) -> io::Result<bool> {
+        Ok(Self::request("replace", name, ending, bytes)?.is_some())
+    }
+
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        Self::request("remove", name, None, &[]).map(drop)
+    }
+}

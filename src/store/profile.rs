@@ -3,6 +3,7 @@
 use super::journal::{self, Journal};
 use super::lines::tagged;
 use super::{Entry, Notice, Storage};
+use crate::rules::sort_by_rank;
 use std::collections::BTreeMap;
 use std::io;
 
@@ -41,7 +42,7 @@ impl Profile {
 
     /// Merges many entries at once, and keeps what either state of a game has achieved.
     pub fn merge(&mut self, entries: Vec<Entry>) {
-        let mut by_id: BTreeMap<u64, Entry> = self.entries.drain(..).map(|entry| (entry.id, entry)).collect();
+        let mut by_id = self.take_entries();
         for entry in entries {
             let known = by_id.get(&entry.id);
             let mut merged = known.filter(|known| known.touched >= entry.touched).unwrap_or(&entry).clone();
@@ -65,9 +66,15 @@ impl Profile {
         self.unwritten.push(line);
     }
 
+    fn take_entries(&mut self) -> BTreeMap<u64, Entry> {
+        let mut by_id = BTreeMap::new();
+        by_id.extend(self.entries.drain(..).map(|entry| (entry.id, entry)));
+        by_id
+    }
+
     fn set_entries(&mut self, by_id: BTreeMap<u64, Entry>) {
         self.entries = by_id.into_values().collect();
-        self.entries.sort_by_key(|entry| entry.touched);
+        sort_by_rank(&mut self.entries, |entry| entry.touched as i64);
     }
 
     /// The lines that say it all.
@@ -87,7 +94,7 @@ impl Profile {
             self.is_frozen = true;
             return Ok(());
         }
-        let mut by_id: BTreeMap<u64, Entry> = self.entries.drain(..).map(|entry| (entry.id, entry)).collect();
+        let mut by_id = self.take_entries();
         let mut apply = |line: &str| match tagged(line) {
             ("set", setting) => Some(drop(self.settings.insert(tagged(setting).0.into(), tagged(setting).1.into()))),
             ("entry", text) => Entry::read(text).map(|entry| drop(by_id.insert(entry.id, entry))),

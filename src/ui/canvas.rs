@@ -169,7 +169,7 @@ impl<'a> Canvas<'a> {
     pub fn cap(&mut self, rect: Rect, radius: f32, color: Color, pressed: bool) -> Rect {
         let lip = (rect.h.min(rect.w) * 0.075).min(5.0);
         let face = Rect::new(rect.x, rect.y + if pressed { 0.75 * lip } else { 0.0 }, rect.w, rect.h - lip);
-        let is_pale = color.0[..3].iter().all(|&channel| channel > 205);
+        let is_pale = color.0[..3].iter().all(|&channel| channel > 225);
         let shade = if is_pale {
             color.mix(self.theme.board, 0.8).mix(Color::INK, 0.08)
         } else {

@@ -1,6 +1,7 @@
 //! A beam search over the orders and places of one tray.
 
 use crate::rules::blocks::{all_pieces, Blocks, Field, Fit, Piece, Placement, Tray};
+use crate::rules::sort_by_rank;
 
 const BEAM: usize = 48;
 
@@ -92,7 +93,7 @@ impl Planner {
             }
             None => placements.map(|(mv, piece)| self.child(parent, mv, piece)).collect(),
         };
-        children.sort_by_cached_key(|plan| plan.cost);
+        sort_by_rank(&mut children, |plan| plan.cost.into());
         if is_first {
             self.firsts = children.iter().rev().cloned().collect();
         }
@@ -123,7 +124,7 @@ impl Planner {
 
     fn choose_beam(&mut self) {
         let mut children = std::mem::take(&mut self.children);
-        children.sort_by_cached_key(|plan| (plan.cost, plan.field, plan.tray.0));
+        sort_by_rank(&mut children, |plan| plan.field.rank(plan.cost));
         children.dedup_by_key(|plan| (plan.cost, plan.field, plan.tray.0));
         children.truncate(BEAM);
         if children[0].is_whole {

@@ -4,7 +4,7 @@ mod reasons;
 
 use super::{Coach, Opinion};
 use crate::rules::match3::{Item, Match3, Swap};
-use crate::rules::{Cell, Direction, Log, Rng, Rules};
+use crate::rules::{sort_by_rank, Cell, Direction, Log, Rng, Rules};
 
 /// How many swaps stay in each round, and how many refills each has been tried with by its end.
 const ROUNDS: [(usize, u64); 4] = [(usize::MAX, 3), (8, 8), (4, 20), (2, 40)];
@@ -42,7 +42,7 @@ impl Coach for Match3Coach {
             candidate.samples += 1;
             return None;
         }
-        candidates.sort_by_key(|candidate| -candidate.total);
+        sort_by_rank(candidates, |candidate| -candidate.total);
         if let Some(&(stay, _)) = ROUNDS.get(*round + 1) {
             let mut rank = 0..;
             candidates.retain(|candidate| rank.next() < Some(stay) || Some(candidate.swap) == *played);

@@ -13,6 +13,8 @@ use std::time::Instant;
 
 pub const MIN_SIZE: [i32; 2] = [320, 320];
 
+const CRASHED: &str = "QUADRILLE_CRASHED";
+
 pub fn run(folder: PathBuf, (width, height): (i32, i32), open: Option<String>) {
     let pixels = |png: &[u8]| render::decode(png).bytes;
     let icon = || {
@@ -25,18 +27,39 @@ pub fn run(folder: PathBuf, (width, height): (i32, i32), open: Option<String>) {
     let mut conf = Conf { window_width: width, window_height: height, icon: icon(), ..Conf::default() };
     conf.platform.linux_wm_class = "quadrille";
     conf.platform.blocking_event_loop = !cfg!(target_os = "linux");
+    restart_on_panic();
     let preferences = std::thread::spawn(system::preferences);
     crate::platform::run(conf, move || Desktop {
         folder,
         system: preferences.join().unwrap_or_default(),
         started: Instant::now(),
-        events: Vec::from_iter(open.map(Event::Open)),
+        events: Vec::from_iter(if has_crashed() {
+            Some(Event::Tell("app.restarted".into(), String::new()))
+        } else {
+            open.map(Event::Open)
+        }),
         speaker: Speaker::default(),
         #[cfg(target_os = "linux")]
         connection: super::x11::Connection::adopt(MIN_SIZE),
         #[cfg(not(target_os = "linux"))]
         alarm: super::alarm::Alarm::default(),
     });
+}
+
+fn has_crashed() -> bool {
+    std::env::var_os(CRASHED).is_some()
+}
+
+/// A panic ends the process. A new one then opens at home and says so, but only once, so that it cannot loop.
+fn restart_on_panic() {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        report(panic);
+        eprintln!("quadrille: {}", crate::ui::Strings::new(0).get("app.crashed"));
+        if let (Ok(program), false) = (std::env::current_exe(), has_crashed()) {
+            let _ = std::process::Command::new(program).args(std::env::args_os().skip(1)).env(CRASHED, "1").spawn();
+        }
+    }));
 }
 
 struct Desktop {
@@ -99,13 +122,17 @@ impl Host for Desktop {
         self.started.elapsed().as_secs_f64()
     }
 
-    fn poll(&mut self, events: &mut Vec<Event>) -> bool {
+    fn poll(&mut self, events: &mut Vec<Event>, _announced: usize) -> bool {
         self.system.density = miniquad::window::dpi_scale();
         if events.contains(&Event::Shown) {
             self.system.utc_offset = system::utc_offset();
         }
         events.append(&mut self.events);
         false
+    }
+
+    fn follows_crash(&self) -> bool {
+        has_crashed()
     }
 
     fn present(&mut self, output: &Output) {

@@ -57,6 +57,12 @@ impl Field {
         self.rows.iter().map(|row| row.count_ones()).sum()
     }
 
+    /// Sorts by `cost`, with equal fields side by side.
+    pub fn rank(&self, cost: i32) -> i64 {
+        let fingerprint = self.rows.iter().fold(0u32, |sum, &row| sum.wrapping_mul(0x9e37_79b1) ^ u32::from(row));
+        i64::from(cost) << 32 | i64::from(fingerprint)
+    }
+
     /// The filled cells, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (0..).zip(self.rows).flat_map(|(y, row)| set_bits(row).map(move |x| Cell::new(x, y)))

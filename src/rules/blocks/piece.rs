@@ -31,10 +31,10 @@ pub fn read_pieces(file: &str) -> Result<Vec<Piece>> {
         let rows = matrix.iter().map(|line| line.1.replace([' ', '\t'], "").replace('1', "x").replace('0', "."));
         let piece = joined(rows, "/").parse::<Piece>();
         let piece = piece.map_err(|error| Error::new(format!("assets/pieces.txt:{}: {error}", matrix[0].0)))?;
-        pieces.extend(piece.turnings(true).map(|(_, turned)| turned));
+        if !pieces.contains(&piece) {
+            pieces.extend(piece.turnings(true).map(|(_, turned)| turned));
+        }
     }
-    pieces.sort();
-    pieces.dedup();
     Ok(pieces)
 }
 

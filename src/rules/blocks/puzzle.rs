@@ -1,7 +1,7 @@
 //! Puzzles: a prepared board with gems, and a fixed run of pieces that frees them.
 
 use super::{Block, Blocks, Field, Piece, Placement, Tray, LIMITS};
-use crate::rules::{refuse, Cell, Deal, Error, Future, Grid, Keys, Log, Result, Stars};
+use crate::rules::{refuse, sort_by_rank, Cell, Deal, Error, Future, Grid, Keys, Log, Result, Stars};
 
 const MAX_PIECES: usize = 60;
 /// A search gives up on lines longer than this.
@@ -85,7 +85,7 @@ fn beam_search(start: &Blocks, future: &Future<Blocks>, width: usize) -> Option<
                 ));
             }
         }
-        children.sort_by_key(|&(cost, field, tray, ..)| (cost, field, tray));
+        sort_by_rank(&mut children, |&(cost, field, ..)| field.rank(cost as i32));
         children.dedup_by_key(|&mut (cost, field, tray, ..)| (cost, field, tray));
         let grown = children.iter().take(width).filter_map(|&(.., parent, placement)| {
             let (mut position, mut line) = beam[parent].clone();

@@ -93,7 +93,7 @@ impl Link {
         let walls = Walls::of(&self.slots);
         let tiles = self.slots.iter().filter(|(_, slot)| slot.is_tile());
         let mut tiles: Vec<_> = tiles.map(|(cell, slot)| (slot, walls.sight(cell))).collect();
-        tiles.sort_by_key(|&(slot, _)| slot);
+        super::sort_by_rank(&mut tiles, |&(slot, _)| slot.kind().map_or(0, i64::from));
         tiles.chunk_by(|a, b| a.0 == b.0).any(|twins| {
             twins
                 .iter()

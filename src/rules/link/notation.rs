@@ -18,6 +18,14 @@ impl Slot {
         matches!(self, Self::Tile(_))
     }
 
+    pub fn kind(self) -> Option<u8> {
+        if let Self::Tile(kind) = self {
+            Some(kind)
+        } else {
+            None
+        }
+    }
+
     pub(super) fn read(text: &str) -> Result<Self> {
         match (text, text.parse()) {
             (".", _) => Ok(Self::Empty),

@@ -2,7 +2,7 @@
 
 use super::notation::census;
 use super::{Gravity, Link, LinkMove, Slot};
-use crate::rules::{mix, Cell};
+use crate::rules::{mix, sort_by_rank, Cell, Move};
 use std::collections::BTreeSet;
 
 /// Dead positions that are remembered at most, which bounds memory.
@@ -115,7 +115,7 @@ impl Solver {
 }
 
 fn fingerprint(position: &Link) -> u64 {
-    let byte = |slot: &Slot| if let Slot::Tile(kind) = slot { u64::from(*kind) } else { 0 };
+    let byte = |slot: &Slot| slot.kind().map_or(0, u64::from);
     let words =
         position.slots.values().chunks(12).map(|slots| slots.iter().fold(0, |word, slot| word << 5 | byte(slot)));
     words.fold(0, mix)
@@ -125,8 +125,7 @@ fn fingerprint(position: &Link) -> u64 {
 fn candidates(position: &Link, salt: u64) -> Vec<(Cell, Cell)> {
     let mut pairs = position.pairs();
     let counts: Vec<usize> = census(&position.slots).map(|(_, count)| count).collect();
-    let twins =
-        |cell: Cell| if let Slot::Tile(kind) = position.slots[cell] { counts[usize::from(kind - 1)] } else { 0 };
+    let twins = |cell: Cell| position.slots[cell].kind().map_or(0, |kind| counts[usize::from(kind - 1)]);
     if position.gravity == Gravity::None {
         // Nothing falls, so taking off all that is left of a kind only ever opens paths.
         let apart = |p: &(Cell, Cell), q: &(Cell, Cell)| p.0 != q.0 && p.0 != q.1 && p.1 != q.0 && p.1 != q.1;
@@ -139,6 +138,6 @@ fn candidates(position: &Link, salt: u64) -> Vec<(Cell, Cell)> {
             return vec![safe];
         }
     }
-    pairs.sort_by_cached_key(|&(a, b)| mix(salt, crate::rules::Move::pack(LinkMove::Pair(a, b)).into()));
+    sort_by_rank(&mut pairs, |&(a, b)| mix(salt, LinkMove::Pair(a, b).pack().into()) as i64);
     pairs
 }

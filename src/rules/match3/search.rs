@@ -1,7 +1,7 @@
 //! Finding a winning line, with the tiles to come in view.
 
 use super::{Item, Match3, Power, Swap};
-use crate::rules::{Future, Log, Rules};
+use crate::rules::{sort_by_rank, Future, Log, Rules};
 
 /// A search gives up on lines longer than this.
 pub(super) const LONGEST_LINE: u32 = 300;
@@ -66,7 +66,7 @@ pub(super) fn winning_line(start: &Match3, future: &Future<Match3>, width: usize
                 children.push((child.progress() + 35 * keeps * child.firepower(), child, line, swap));
             }
         }
-        children.sort_by_key(|child| -child.0);
+        sort_by_rank(&mut children, |child| -child.0);
         children.truncate(width);
         beam = children.into_iter().map(|(_, child, line, swap)| (child, [line, &[swap][..]].concat())).collect();
     }

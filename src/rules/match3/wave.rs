@@ -1,7 +1,7 @@
 //! One wave of a cascade: runs clear, specials set each other off, and new specials are born.
 
 use super::{runs, Board, Event, Item, Match3, Power, Swap, FRUIT};
-use crate::rules::{Cell, Direction, Grid, Log};
+use crate::rules::{sort_by_rank, Cell, Direction, Grid, Log};
 
 const POINTS_PER_FRUIT: u64 = 10;
 const POINTS_PER_OBSTACLE: u64 = 20;
@@ -143,7 +143,7 @@ impl Clearing {
         game.score += points;
         log.note(|| {
             cleared.extend(delivered);
-            cleared.sort();
+            sort_by_rank(&mut cleared, |cell| (100 * cell.y + cell.x).into());
             cleared.dedup();
             let born = self.births.iter().map(|birth| birth.0).collect();
             Event::Cleared(Wave { number, cleared, hits, blasts, born, points, after: game.squares.clone() })

@@ -44,7 +44,7 @@ pub struct BlocksView {
 impl BlocksView {
     fn lay_out(&mut self, size: Size, area: Rect, left_handed: bool) -> Rect {
         let extent = vec2(size.columns as f32, size.rows as f32) + 2.0 * MARGIN;
-        let depth = |along: f32, across: f32| (0.3 * along).min(0.26 * across).max(64.0);
+        let depth = |along: f32, across: f32| (0.3 * along).min((across - along - 10.0).max(0.2 * across)).max(64.0);
         let (below, beside) = (depth(area.w, area.h), depth(area.h, area.w));
         let pitches = [vec2(0.0, below + 10.0), vec2(beside + 10.0, 0.0)]
             .map(|room| ((area.size() - room) / extent).min_element().max(0.01));
@@ -117,8 +117,9 @@ impl BlocksView {
 
     fn draw_tray(&self, canvas: &mut Canvas, position: &Blocks, hint: Option<Placement>) {
         let theme = canvas.theme;
+        // The piece in hand is drawn last, over the others.
         let mut slots = [0, 1, 2];
-        slots.sort_by_key(|&slot| self.drag.is_some_and(|drag| drag.slot == slot));
+        slots.swap(self.drag.map_or(2, |drag| drag.slot), 2);
         for slot in 0..3 {
             let Some(piece) = self.piece(position, slot) else { continue };
             let size = piece.size();

@@ -1,0 +1,141 @@
+package app.quadrille;
+
+import android.app.Activity;
+import android.content.ActivityNotFoundException;
+import android.content.ClipData;
+import android.content.ClipboardManager;
+import android.content.Context;
+import android.content.Intent;
+import android.net.Uri;
+import android.os.Handler;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+
+/** The clipboard, the share sheet and the document picker. None needs a permission. */
+final class Sharing {
+    private static final int EXPORT = 1, IMPORT = 2;
+    private static final int MAX_BACKUP_BYTES = 64 << 20;
+
+    private final Activity activity;
+    private final Bridge bridge;
+    private final Handler handler;
+    /** The backup that waits for the picker. */
+    private String backup;
+
+    Sharing(Activity activity, Bridge bridge, Handler handler) {
+        this.activity = activity;
+        this.bridge = bridge;
+        this.handler = handler;
+    }
+
+    /** Opens text that another app has shared, unless it is only the launcher repeating an old intent. */
+    void receive(Intent intent) {
+        CharSequence text = intent.getCharSequenceExtra(Intent.EXTRA_TEXT);
+        if (text != null && (intent.getFlags() & Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) == 0) {
+            bridge.send("open", text.toString());
+        }
+    }
+
+    void perform(String command, String argument) {
+        ClipboardManager clipboard = (ClipboardManager) activity.getSystemService(Context.CLIPBOARD_SERVICE);
+        switch (command) {
+            case "copy":
+                clipboard.setPrimaryClip(ClipData.newPlainText("Quadrille", argument));
+                bridge.send("tell", "toast.copied\n");
+                break;
+            case "paste":
+                ClipData clip = clipboard.getPrimaryClip();
+                boolean isEmpty = clip == null || clip.getItemCount() == 0;
+                bridge.send("open", isEmpty ? "" : clip.getItemAt(0).coerceToText(activity).toString());
+                break;
+            case "share":
+                Intent send = new Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, argument);
+                activity.startActivity(Intent.createChooser(send, null));
+                break;
+            case "export":
+                String[] nameAndText = argument.split("\n", 2);
+                backup = nameAndText[1];
+                Intent create = new Intent(Intent.ACTION_CREATE_DOCUMENT).setType("text/plain");
+                pick(create.putExtra(Intent.EXTRA_TITLE, nameAndText[0]), EXPORT);
+                break;
+            case "import":
+                pick(new Intent(Intent.ACTION_OPEN_DOCUMENT).setType("*/*"), IMPORT);
+                break;
+            default:
+                throw new IllegalArgumentException(command);
+        }
+    }
+
+    private void pick(Intent intent, int request) {
+        try {
+            activity.startActivityForResult(intent.addCategory(Intent.CATEGORY_OPENABLE), request);
+        } catch (ActivityNotFoundException noPicker) {
+            fail(request, noPicker);
+        }
+    }
+
+    /** With the picker's answer, or null. The document may be far away, so another thread waits for it. */
+    void finish(final int request, Intent answer) {
+        final Uri document = answer == null ? null : answer.getData();
+        final String text = backup;
+        backup = null;
+        if (document == null) {
+            return;
+        }
+        new Thread(new Runnable() {
+            @Override
+            public void run() {
+                try {
+                    if (request == EXPORT) {
+                        write(document, text);
+                    } else {
+                        read(document);
+                    }
+                } catch (IOException | RuntimeException error) {
+                    fail(request, error);
+                }
+            }
+        }).start();
+    }
+
+    private void write(Uri document, String text) throws IOException {
+        if (text == null) {
+            throw new IOException("the app was stopped while the picker was open");
+        }
+        try (OutputStream output = activity.getContentResolver().openOutputStream(document)) {
+            output.write(text.getBytes(StandardCharsets.UTF_8));
+        }
+        post("tell", "export.done\n".getBytes(StandardCharsets.UTF_8));
+    }
+
+    private void read(Uri document) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (InputStream input = activity.getContentResolver().openInputStream(document)) {
+            byte[] block = new byte[1 << 16];
+            for (int count; (count = input.read(block)) >= 0; bytes.write(block, 0, count)) {
+                if (bytes.size() + count > MAX_BACKUP_BYTES) {
+                    post("tell", "import.too-large\n".getBytes(StandardCharsets.UTF_8));
+                    return;
+                }
+            }
+        }
+        post("file", bytes.toByteArray());
+    }
+
+    private void fail(int request, Exception error) {
+        String key = request == EXPORT ? "export.failed" : "import.failed";
+        post("tell", (key + "\n" + error.getMessage()).getBytes(StandardCharsets.UTF_8));
+    }
+
+    private void post(final String kind, final byte[] payload) {
+        handler.post(new Runnable() {
+            @Override
+            public void run() {
+                bridge.send(kind, payload);
+            }
+        });
+    }
+}

@@ -1,0 +1,25 @@
+# Writes the manifest from the package in `cargo metadata`.
+# It has two things that `cargo quad-apk` cannot express: the full configChanges, and the filter for shared text.
+def attributes: to_entries | map("\(.key)=\"\(.value | @html)\"") | join(" ");
+
+.version as $version | .metadata.android |
+"<?xml version=\"1.0\" encoding=\"utf-8\"?>
+<manifest xmlns:android=\"http://schemas.android.com/apk/res/android\" package=\"\(.package_name)\"
+    android:versionCode=\"\(.version_code)\" android:versionName=\"\($version)\">
+  <uses-sdk android:minSdkVersion=\"\(.min_sdk_version)\" android:targetSdkVersion=\"\(.target_sdk_version)\" />
+  <uses-feature android:glEsVersion=\"0x000\(.opengles_version_major)000\(.opengles_version_minor)\" android:required=\"true\" />
+  <application android:label=\"\(.label)\" android:icon=\"\(.icon)\" \(.application_attributes | attributes)>
+    <activity android:name=\".MainActivity\" \(.activity_attributes | attributes)
+        android:configChanges=\"colorMode|density|fontScale|fontWeightAdjustment|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode\">
+      <intent-filter>
+        <action android:name=\"android.intent.action.MAIN\" />
+        <category android:name=\"android.intent.category.LAUNCHER\" />
+      </intent-filter>
+      <intent-filter>
+        <action android:name=\"android.intent.action.SEND\" />
+        <category android:name=\"android.intent.category.DEFAULT\" />
+        <data android:mimeType=\"text/plain\" />
+      </intent-filter>
+    </activity>
+  </application>
+</manifest>"

@@ -1,0 +1,260 @@
+//! Getting about: resuming, history, replays, codes, the daily four and the coach.
+
+use super::{at, dealt};
+use crate::player::Player;
+use quadrille::app::{Effect, Event, Wake};
+use quadrille::rules::Status;
+use quadrille::store::{Entry, Help};
+use quadrille::ui::{vec2, Key, Phase};
+
+fn latest(player: &Player) -> &Entry {
+    player.app.store().entries().next().unwrap()
+}
+
+fn win(player: &mut Player) {
+    for mv in player.game().solution().unwrap() {
+        player.make(&player.game().move_text(mv));
+        player.rest();
+    }
+}
+
+#[test]
+fn a_launch_returns_to_where_the_player_was_and_each_game_keeps_its_place() {
+    let mut player = Player::new();
+    let records = ["Link", "Match 3", "2048", "Blocks"].map(|name| {
+        player.press(&format!("{name}, "));
+        (0..2).for_each(|n| player.make_any(n));
+        let record = player.game().record().clone();
+        player.relaunch();
+        assert_eq!(player.game().record(), &record);
+        player.press("Home");
+        (name, record)
+    });
+    player.relaunch();
+    assert!(player.app.game().is_none());
+    for (name, record) in records {
+        player.press(&format!("{name}, Continue"));
+        assert_eq!(player.game().record(), &record);
+        player.key(Key::Back);
+    }
+}
+
+#[test]
+fn back_closes_a_panel_then_goes_home_then_leaves() {
+    let mut player = dealt("link", "");
+    player.press("Menu");
+    player.key(Key::Back);
+    assert!(player.find("Hint").is_some());
+    player.key(Key::Back);
+    assert!(player.app.game().is_none() && !player.effects.contains(&Effect::Leave));
+    player.key(Key::Back);
+    assert!(player.effects.contains(&Effect::Leave));
+}
+
+#[test]
+fn restart_deals_the_same_board_and_the_old_game_can_be_watched_and_played_on() {
+    let mut player = dealt("2048", "");
+    let opening = player.game().board();
+    (0..10).for_each(|n| player.make_any(n));
+    let record = player.game().record().clone();
+    player.press("Restart");
+    assert_eq!((player.game().board(), latest(&player).help), (opening, Help::Assisted));
+    player.press("Home");
+    player.press("History");
+    player.press("Watch this game");
+    assert!(player.shows("Move 10 of 10"));
+    let track = player.find("Move 10 of 10").unwrap().rect;
+    player.drag(1, track.centre(), track.corner() + vec2(0.3 * track.w, 20.0));
+    player.press("Next move");
+    player.press("Play on from here");
+    assert_eq!(player.game().record().moves, record.moves[..4]);
+    player.press("Home");
+    player.press("History");
+    assert_eq!(player.output().controls.iter().filter(|control| control.label.starts_with("2048, Classic")).count(), 2);
+}
+
+#[test]
+fn the_clock_stands_still_while_the_app_is_hidden() {
+    let mut player = Player::new();
+    player.press("Menu");
+    player.press("Settings");
+    player.press("Next: Clock");
+    player.open(&*crate::deal("match3", "", 1));
+    player.make("a1-a1");
+    player.make(&player.game().move_text(player.game().moves()[0]));
+    player.time += 10.0;
+    player.send(&[Event::Hidden]);
+    player.effects.clear();
+    assert_eq!((player.output().wake, latest(&player).seconds), (Wake::OnInput, 10));
+    player.time += 120.0;
+    player.send(&[Event::Shown]);
+    player.settle();
+    assert!(player.shows("Time: 0:10") && player.effects.is_empty());
+    assert!(matches!(player.output().wake, Wake::At(tick) if tick - player.time <= 1.0), "a visible clock ticks");
+}
+
+#[test]
+fn a_won_level_gives_stars_and_leads_to_the_next() {
+    let mut player = Player::new();
+    player.press("Link: levels and modes");
+    player.press("Levels");
+    player.press("Level 30, 0 stars");
+    win(&mut player);
+    player.press("Next level");
+    assert_eq!(player.game().mode(), "level=31");
+    player.press("Level 31: change mode");
+    assert!(player.shows("Levels, 1 of 60 won"));
+}
+
+#[test]
+fn after_a_loss_the_winning_line_can_be_watched() {
+    let mut player = dealt("match3", "level=119");
+    while player.game().standing().status == Status::Playing {
+        player.make_any(0);
+    }
+    player.rest();
+    let length = player.game().record().head.line.len();
+    player.press("Solution");
+    assert!(player.shows("A winning line") && player.shows(&format!("Move {length} of {length}")));
+}
+
+#[test]
+fn a_custom_game_is_checked_before_it_can_start() {
+    let mut player = Player::new();
+    player.press("Link: levels and modes");
+    player.press("Next: Columns");
+    assert!(!player.find("Play this").unwrap().enabled && player.shows("even number of cells"));
+    ["Next: Rows", "Next: Gravity", "Previous: Kinds", "Play this"].into_iter().for_each(|label| player.press(label));
+    assert_eq!(player.game().mode(), "size=7x6 kinds=4 gravity=down");
+}
+
+#[test]
+fn a_daily_result_shows_on_the_calendar_and_can_be_copied() {
+    let mut player = Player::new();
+    player.press("Today’s Link");
+    assert_eq!(player.game().record(), crate::deal("link", "daily=2026-12-25", 0).record());
+    win(&mut player);
+    player.press("The daily four");
+    assert!(player.shows("25 Dec: 1 of 4 done") && !player.find("26 Dec").unwrap().enabled);
+    player.press("Copy the results");
+    let Some(Effect::Copy(text)) = player.effects.last() else { panic!("nothing was copied") };
+    assert!(text.starts_with("Quadrille 2026-12-25 (dealer 1)\nLink: ") && text.contains("Won"), "{text}");
+    ["Previous: month", "3 Nov", "Blocks, Not played"].into_iter().for_each(|label| player.press(label));
+    assert_eq!(player.game().mode(), "daily=2026-11-03");
+}
+
+#[test]
+fn a_shared_deal_carries_its_score_and_a_shared_game_does_not_count() {
+    let mut sharer = dealt("match3", "");
+    sharer.make_any(0);
+    let score = sharer.game().standing().score;
+    let [deal, game] = ["This deal", "The whole game"].map(|choice| {
+        sharer.rest();
+        ["Menu", "Share", choice].into_iter().for_each(|label| sharer.press(label));
+        let Some(Effect::Share { text, code }) = sharer.effects.last() else { panic!("nothing was shared") };
+        Event::Open(format!("{text}\n{code}"))
+    });
+    let mut friend = Player::new();
+    friend.send(&[deal]);
+    assert_eq!((friend.game().turn(), latest(&friend).rival), (0, score));
+    friend.send(&[game, Event::Open("Q1-cut".into())]);
+    assert_eq!((friend.game().board(), latest(&friend).best), (sharer.game().board(), 0));
+    assert!(friend.shows("cut or mistyped"));
+}
+
+#[test]
+fn a_backup_goes_out_and_comes_in_through_settings() {
+    let mut old = dealt("blocks", "");
+    old.make_any(0);
+    ["Menu", "Settings", "Export"].into_iter().for_each(|label| old.press(label));
+    let Some(Effect::Export { text, .. }) = old.effects.last() else { panic!("nothing was exported") };
+    let mut new = Player::new();
+    new.send(&[Event::File(text.clone().into())]);
+    assert!(new.shows("Imported 1 game."));
+    new.rest();
+    new.press("Blocks, Continue");
+    assert_eq!(new.game().record(), old.game().record());
+}
+
+#[test]
+fn a_full_disk_is_mentioned_once_and_play_goes_on() {
+    let mut player = dealt("2048", "");
+    player.memory.is_full.set(true);
+    player.make_any(0);
+    assert!(player.shows("cannot be saved"));
+    player.rest();
+    player.make_any(1);
+    assert!(!player.shows("cannot be saved") && player.game().turn() == 2);
+}
+
+#[test]
+fn the_coach_plays_until_a_touch_and_its_score_is_not_the_players() {
+    let mut player = dealt("2048", "");
+    player.key(Key::Char('c'));
+    (0..2).for_each(|_| player.tap(player.place(if player.find("Slow").is_some() { "Slow" } else { "Fast" })));
+    (0..300).for_each(|_| player.send(&[]));
+    player.touch(1, Phase::Down, player.cell("b2"));
+    let turn = player.game().turn();
+    player.rest();
+    assert!(turn > 40 && player.game().turn() == turn);
+    assert_eq!((latest(&player).help, latest(&player).best), (Help::Coach, 0));
+}
+
+#[test]
+fn a_warning_comes_only_when_asked_for_and_proved() {
+    for (is_on, mv, is_warned) in [(true, "1@b2", true), (true, "1@e5", false), (false, "1@b2", false)] {
+        let mut player = at("blocks", ".,.,.,1,./.,.,.,.,1/.,.,.,1,./1,.,1,.,1/.,1,.,1,.", "tray=x+xxx/xxx/xxx+x");
+        if is_on {
+            ["Menu", "Settings", "Next: Dead-end warning", "Back"].into_iter().for_each(|label| player.press(label));
+        }
+        player.make(mv);
+        player.rest();
+        assert_eq!(player.shows("no longer fits"), is_warned, "{mv}");
+    }
+}
+
+#[test]
+fn a_review_offers_to_try_again_and_can_be_cancelled() {
+    let mut player = at("blocks", ".,.,.,1,./.,.,.,.,1/.,.,.,1,./1,.,1,.,1/.,1,.,1,.", "tray=x+xxx/xxx/xxx");
+    player.make("1@b2");
+    player.rest();
+    player.press("Review");
+    assert!(player.shows("was better than 1@b2"));
+    player.rest();
+    player.press("Try again from here");
+    assert_eq!((player.game().turn(), latest(&player).help), (0, Help::Assisted));
+
+    let mut long = crate::deal("2048", "size=5x5", 1);
+    crate::wander(&mut *long, 400, &mut quadrille::rules::Rng::new(0));
+    player.open(&*long);
+    player.press("Menu");
+    player.tap(player.place("Review"));
+    assert!(player.shows("Reviewing…"));
+    player.press("Cancel");
+    assert!(player.find("Menu").is_some());
+}
+
+#[test]
+fn each_game_teaches_three_moves_and_a_new_obstacle_once() {
+    let mut player = dealt("match3", "level=11");
+    for line in ["Swap to line up three", "Or tap one", "Four or more", "Match on jelly"] {
+        assert!(player.shows(line), "{line}");
+        player.make_any(0);
+    }
+    player.relaunch();
+    assert!(!player.shows("Match on jelly") && !player.shows("Swap to line up"));
+}
+
+#[test]
+fn an_achievement_is_announced_once_and_kept() {
+    let mut player = at("2048", "256,256,./.,.,./.,.,.", "");
+    player.make("left");
+    assert!(player.shows("Achievement: Getting there"));
+    player.rest();
+    player.press("Undo");
+    player.make("left");
+    assert!(!player.shows("Achievement"));
+    player.relaunch();
+    ["Home", "Menu", "Achievements"].into_iter().for_each(|label| player.press(label));
+    assert!(player.shows("2 of 32 earned"));
+}

@@ -1,0 +1,131 @@
+//! Random input through every screen.
+
+use crate::player::Player;
+use crate::{effort, rows};
+use quadrille::app::{Effect, Event, Wake};
+use quadrille::rules::{Cell, Rng};
+use quadrille::ui::{vec2, Figure, Key, Phase, Role, Touch};
+use std::collections::BTreeSet;
+
+fn random_event(player: &mut Player, rng: &mut Rng) -> Event {
+    let (controls, scale) = (&player.output().controls, player.output().scale);
+    let buttons: Vec<_> = controls.iter().filter(|control| control.role == Role::Button).collect();
+    let control = if rng.below(2) == 0 { rng.pick(&buttons) } else { controls.get(rng.below(controls.len().max(1))) };
+    let anywhere = vec2(rng.below(1200) as f32, rng.below(1200) as f32) / 1000.0 * player.size - 0.1 * player.size;
+    let (at, id) = control
+        .filter(|_| rng.below(4) > 0)
+        .map_or((anywhere, 0), |control| (control.rect.centre() * scale, control.id));
+    let letters: Vec<char> = "wasd123uyhnrmc?+-x".chars().collect();
+    match rng.below(100) {
+        0..55 => {
+            let phase =
+                [Phase::Down, Phase::Down, Phase::Move, Phase::Up, Phase::Up, Phase::Up, Phase::Cancel][rng.below(7)];
+            Event::Touch(Touch { id: [0, 0, 1, 2, Touch::MOUSE][rng.below(5)], phase, at })
+        }
+        55..72 => Event::Activate(id),
+        72..75 => Event::Focus(id),
+        75..85 => Event::Key(
+            [
+                Key::Arrow(1, 0),
+                Key::Arrow(-1, 0),
+                Key::Arrow(0, 1),
+                Key::Arrow(0, -1),
+                Key::Tab,
+                Key::BackTab,
+                Key::Enter,
+            ][rng.below(7)],
+        ),
+        85..92 => Event::Key(Key::Char(rng.pick(&letters).unwrap())),
+        92..94 => Event::Key(Key::Back),
+        94..97 => Event::Wheel(at, rng.below(11) as f32 - 5.0),
+        97 => [Event::Hidden, Event::Shown][rng.below(2)].clone(),
+        _ => match player
+            .effects
+            .drain(..)
+            .rfind(|effect| matches!(effect, Effect::Share { .. } | Effect::Export { .. }))
+        {
+            Some(Effect::Share { code, .. }) => Event::Open(code),
+            Some(Effect::Export { text, .. }) => Event::File(text.into()),
+            _ => Event::Shown,
+        },
+    }
+}
+
+/// At rest, each cell shows a picture or a number exactly where the rules hold something.
+fn assert_drawn_as_held(player: &Player) {
+    let (output, Some(game)) = (player.output(), player.app.game()) else { return };
+    let board = rows(&game.board());
+    for control in output
+        .controls
+        .iter()
+        .filter(|control| matches!(control.role, Role::Cell(..)) && control.visible == control.rect)
+    {
+        let cell: Cell = control.label.split(' ').next().unwrap().parse().unwrap();
+        let (held, near) = (&board[cell.y as usize][cell.x as usize], 0.13 * control.rect.w);
+        let mut here = output.shapes.iter().filter(|shape| {
+            shape.rect.centre().distance(control.rect.centre()) < near && shape.rect.w < 1.2 * control.rect.w
+        });
+        let sprite = |wanted: &str| {
+            here.clone().any(|shape| matches!(shape.figure, Figure::Sprite { name, .. } if name == wanted))
+        };
+        let is_right = match (game.name(), held.as_bytes()[0]) {
+            ("match3", kind @ b'1'..=b'7') => sprite(quadrille::rules::match3::FRUIT[usize::from(kind - b'1')]),
+            ("link", b'#') => sprite("stone"),
+            ("link", first) => (first != b'.') == here.any(|shape| matches!(shape.figure, Figure::Sprite { name, .. } if name != "hand" && control.label.ends_with(player.word(&format!("face.{name}"))))),
+            ("2048", b'.') => !here.any(|shape| matches!(&shape.figure, Figure::Text { text, .. } if text.parse::<u64>().is_ok())),
+            ("2048", _) => here.any(|shape| matches!(&shape.figure, Figure::Text { text, .. } if text == held)),
+            ("blocks", first) => (first != b'.') == (here.filter(|shape| shape.color.0[3] == 255 && shape.rect.h < shape.rect.w - 0.01).count() >= 2),
+            _ => true,
+        };
+        assert!(is_right, "{} {}: {cell} holds {held}", game.name(), game.mode());
+    }
+}
+
+#[test]
+fn no_input_breaks_the_app_or_traps_the_player() {
+    const SIZES: [(f32, f32); 7] =
+        [(320.0, 480.0), (360.0, 640.0), (640.0, 360.0), (1280.0, 720.0), (2160.0, 3840.0), (1.0, 1.0), (90.0, 900.0)];
+    let (mut headings, mut moves) = (BTreeSet::new(), 0);
+    for seed in 0..effort(6, 1000) {
+        let (mut player, mut rng, mut events) = (Player::new(), Rng::new(seed), 0);
+        while events < 10_000 {
+            let batch: Vec<Event> = (0..1 + rng.below(3)).map(|_| random_event(&mut player, &mut rng)).collect();
+            events += batch.len();
+            player.send(&batch);
+            headings.extend(
+                player
+                    .output()
+                    .controls
+                    .iter()
+                    .find(|control| control.role == Role::Heading)
+                    .map(|control| control.label.clone()),
+            );
+            match rng.below(400) {
+                0..4 => player.size = SIZES[rng.below(SIZES.len())].into(),
+                4..10 => player.time += [0.5, 3.0, 90_000.0, -40.0][rng.below(4)],
+                10 => {
+                    let before = player.app.game().map(|game| game.record().clone());
+                    player.relaunch();
+                    assert!(
+                        player.memory.is_full.get() || player.app.game().map(|game| game.record()) == before.as_ref(),
+                        "seed {seed}"
+                    );
+                }
+                11..16 if player.size.x >= 320.0 => {
+                    player.send(&[Event::Hidden, Event::Shown]);
+                    if player.output().wake != Wake::NextFrame {
+                        assert_drawn_as_held(&player);
+                    }
+                }
+                16 => {
+                    (0..40).take_while(|_| player.output().can_go_back && (player.key(Key::Back), true).1).count();
+                    assert!(!player.output().can_go_back, "seed {seed}: there is no way home");
+                }
+                _ => {}
+            }
+        }
+        moves += player.app.store().entries().map(|entry| entry.moves).sum::<usize>();
+    }
+    println!("{moves} moves; headings {headings:?}");
+    assert!(moves > 200 && headings.len() >= 18, "{moves} moves, {headings:?}");
+}

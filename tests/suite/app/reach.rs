@@ -1,0 +1,332 @@
+//! Whether everybody can see, read and work every screen.
+
+use super::{at, dealt, EMPTY_5X5};
+use crate::player::Player;
+use crate::tour;
+use quadrille::app::{Output, System, Wake};
+use quadrille::platform::{Atlas, Quads, QUADS_PER_CALL};
+use quadrille::store::Memory;
+use quadrille::ui::{
+    vec2, Color, Figure, Fonts, Key, Language, Rect, Role, Sound, Strings, Weight, LANGUAGES, SAMPLE_RATE,
+};
+use std::collections::BTreeSet;
+
+/// Each text with its contrast against what is painted under it. Faded text is that of disabled controls.
+fn contrasts(output: &Output) -> Vec<(&str, f32)> {
+    let texts = output.shapes.iter().enumerate().filter(|(_, shape)| shape.color.0[3] == 255);
+    let contrast = |(index, shape): (usize, &'_ quadrille::ui::Shape)| {
+        let is_under = |under: &&quadrille::ui::Shape| {
+            matches!(under.figure, Figure::Rounded { stroke: 0.0, blur: 0.0, .. })
+                && under.angle == 0.0
+                && under.rect.contains(shape.rect.centre())
+        };
+        let paint =
+            |below: Color, under: &quadrille::ui::Shape| below.mix(under.color, f32::from(under.color.0[3]) / 255.0);
+        shape.color.contrast(output.shapes[..index].iter().filter(is_under).fold(output.background, paint))
+    };
+    texts
+        .filter_map(|text| {
+            if let Figure::Text { text: words, .. } = &text.1.figure {
+                Some((words.as_str(), contrast(text)))
+            } else {
+                None
+            }
+        })
+        .collect()
+}
+
+fn assert_sound(name: &str, player: &mut Player) {
+    let (output, atlas) = (player.output(), Atlas::default());
+    let [left, top, right, bottom] = player.system.insets.map(|inset| inset / output.scale);
+    let safe =
+        Rect::new(left, top, player.size.x / output.scale - left - right, player.size.y / output.scale - top - bottom)
+            .inset(-0.5);
+    let within = |rect: Rect| rect.is_empty() || (rect.intersection(safe).size() - rect.size()).length() < 0.01;
+    assert_eq!(output.wake, Wake::OnInput, "{name} is not at rest");
+    assert!(output.cramped.is_empty(), "{name} at {}: cramped {:?}", player.size, output.cramped);
+    for (text, contrast) in contrasts(output) {
+        assert!(contrast >= 4.5, "{name}: '{text}' has contrast {contrast}");
+    }
+    for shape in &output.shapes {
+        match &shape.figure {
+            Figure::Sprite { name, .. } => assert!(atlas.find(name).is_some(), "no picture of {name}"),
+            Figure::Text { text, .. } => {
+                assert!(within(shape.rect.intersection(shape.clip)), "{name}: '{text}' is off screen")
+            }
+            Figure::Rounded { .. } => {}
+        }
+    }
+    for control in output.controls.iter().filter(|control| control.label != player.word("button.close")) {
+        assert!(!control.label.is_empty() && within(control.visible), "{name}: {control:?}");
+        assert!(
+            control.role != Role::Button || control.rect.size().min_element() >= 43.9,
+            "{name} at {}: too small: {control:?}",
+            player.size
+        );
+    }
+    assert_eq!(
+        output.controls.iter().map(|control| control.id).collect::<BTreeSet<_>>().len(),
+        output.controls.len(),
+        "{name}: ids repeat"
+    );
+    let mut quads = Quads::default();
+    quads.build(output, player.app.fonts());
+    assert!((1..=12).contains(&(quads.vertices.len() / 4).div_ceil(QUADS_PER_CALL)));
+}
+
+#[test]
+fn every_screen_fits_the_smallest_phone_in_large_text_in_every_language() {
+    for (language, size) in
+        LANGUAGES.iter().flat_map(|language| [vec2(320.0, 480.0), vec2(480.0, 320.0)].map(|size| (language, size)))
+    {
+        tour::walk(
+            size,
+            System { locale: language.tag.into(), text_scale: 2.0, ..System::default() },
+            |name, player| {
+                assert_eq!(player.output().language, language.tag);
+                assert_sound(name, player);
+            },
+        );
+    }
+}
+
+#[test]
+fn every_screen_has_enough_contrast_in_every_theme() {
+    tour::walk(vec2(1280.0, 720.0), System { dark: true, ..System::default() }, assert_sound);
+    tour::walk(
+        vec2(3840.0, 2160.0),
+        System { high_contrast: true, reduced_motion: true, ..System::default() },
+        assert_sound,
+    );
+}
+
+#[test]
+fn nothing_lies_under_a_cut_out_on_any_side() {
+    for side in 0..4 {
+        let mut system = System { density: 3.0, ..System::default() };
+        system.insets[side] = 48.0 * 3.0;
+        tour::walk(3.0 * if side % 2 == 0 { vec2(740.0, 360.0) } else { vec2(360.0, 740.0) }, system, assert_sound);
+    }
+}
+
+#[test]
+fn the_largest_pieces_can_be_seen_whole_and_dragged_on_the_smallest_phone() {
+    let mut player = at("blocks", &[EMPTY_5X5; 2].join("/"), "tray=xxxxx+x/x/x/x/x+xxx/xxx/xxx");
+    (player.size, player.system.text_scale) = (vec2(320.0, 480.0), 2.0);
+    player.send(&[]);
+    for (slot, cells) in [("Piece 1", 5), ("Piece 2", 5), ("Piece 3", 9)] {
+        let slot = player.find(slot).unwrap().rect;
+        let inside = player
+            .output()
+            .shapes
+            .iter()
+            .filter(|shape| (shape.rect.intersection(slot).size() - shape.rect.size()).length() < 0.01);
+        assert_eq!(
+            inside.filter(|shape| shape.color.0[3] == 255 && shape.rect.w > 9.0).count(),
+            2 * cells,
+            "each cell is a lip and a face"
+        );
+    }
+    ["1@a1", "2@a3", "3@c5"].into_iter().for_each(|mv| player.make(mv));
+    assert_eq!(player.game().turn(), 3);
+}
+
+#[test]
+fn large_numbers_fit_their_tiles_on_the_smallest_phone() {
+    let mut player = at("2048", "131072,131072,.,./.,.,.,./.,.,.,./.,.,.,.", "");
+    player.size = vec2(320.0, 480.0);
+    player.rest();
+    player.send(&[]);
+    player.make("left");
+    player.relaunch();
+    let number =
+        player.output().shapes.iter().rfind(
+            |shape| matches!(&shape.figure, Figure::Text { text, size, .. } if text == "262144" && *size >= 11.0),
+        );
+    assert!(number.unwrap().rect.w < 0.9 * player.find("a1 262144").unwrap().rect.w);
+}
+
+#[test]
+fn every_language_has_every_string_blank_and_glyph() {
+    let (fonts, english) = (Fonts::default(), Strings::new(0));
+    let keys = |language: &Language| {
+        language
+            .entries()
+            .map(|entry| entry.0)
+            .filter(|key| !key.ends_with(".one") && *key != "language.font")
+            .collect::<Vec<_>>()
+    };
+    for language in LANGUAGES {
+        assert_eq!(keys(language), keys(&LANGUAGES[0]), "{}", language.tag);
+        for (key, text) in
+            language.entries().filter(|entry| !entry.0.starts_with("language.") || entry.0 == "language.name")
+        {
+            assert!(
+                key.ends_with(".one") || !english.get(key).contains("{0}") || text.contains("{0}"),
+                "{}: {key}",
+                language.tag
+            );
+            let missing: String = text
+                .chars()
+                .filter(|&c| [Weight::Bold, Weight::Black].iter().any(|&weight| fonts.find(c, weight).is_none()))
+                .collect();
+            assert!(missing.is_empty(), "{}: no glyph for {missing}: run tools/fonts.py", language.tag);
+        }
+    }
+}
+
+#[test]
+fn any_locale_finds_a_language() {
+    for (locale, tag) in [
+        ("tr_TR.UTF-8", "en"),
+        ("ar", "en"),
+        ("", "en"),
+        ("zhx", "en"),
+        ("İı", "en"),
+        ("zh_CN.UTF-8", "zh-Hans"),
+        ("ZH-hk", "zh-Hant"),
+        ("zh-Hans-HK", "zh-Hans"),
+        ("zh-Hant-CN", "zh-Hant"),
+    ] {
+        assert_eq!(
+            Player::on(Memory::default(), vec2(360.0, 640.0), System { locale: locale.into(), ..System::default() })
+                .output()
+                .language,
+            tag,
+            "{locale}"
+        );
+    }
+}
+
+#[test]
+fn settings_are_stored_and_override_the_systems() {
+    let mut player = Player::on(Memory::default(), vec2(360.0, 640.0), System { dark: true, ..System::default() });
+    let dark = player.output().background;
+    ["Menu", "Settings", "Next: Theme", "Next: Volume", "Next: Volume", "Previous: Language"]
+        .into_iter()
+        .for_each(|label| player.press(label));
+    player.relaunch();
+    player.press("連連看, ");
+    assert!(player.output().background.contrast(dark) > 10.0 && player.effects.is_empty());
+}
+
+#[test]
+fn every_control_of_every_screen_is_reached_by_the_keyboard() {
+    tour::walk(vec2(360.0, 640.0), System::default(), |name, player| {
+        let wanted: BTreeSet<u32> = player
+            .output()
+            .controls
+            .iter()
+            .filter(|control| control.takes_focus() && !matches!(control.role, Role::Cell(..)))
+            .map(|control| control.id)
+            .collect();
+        let mut reached = BTreeSet::new();
+        for _ in 0..wanted.len() + 1 {
+            player.key(Key::Tab);
+            let focused =
+                player.output().controls.iter().find(|control| Some(control.id) == player.output().focus).unwrap();
+            assert!(focused.visible.h > 0.9 * focused.rect.h, "{name}: {focused:?} is out of view");
+            reached.insert(focused.id);
+        }
+        assert!(reached.is_superset(&wanted), "{name}");
+    });
+}
+
+#[test]
+fn the_board_games_are_played_by_keyboard_alone() {
+    fn visit(player: &mut Player, cell: &str) {
+        for _ in 0..30 {
+            let focused = player.output().controls.iter().find(|control| Some(control.id) == player.output().focus);
+            let way = focused.map_or(vec2(9.0, 0.0), |focused| player.cell(cell) - focused.rect.centre());
+            if way.length() < 1.0 {
+                return player.key(Key::Enter);
+            }
+            player.key(if way.x.abs() > 1.0 {
+                Key::Arrow(way.x.signum() as i32, 0)
+            } else {
+                Key::Arrow(0, way.y.signum() as i32)
+            });
+        }
+        panic!("{cell} cannot be reached");
+    }
+    for name in ["link", "match3"] {
+        let mut player = dealt(name, "");
+        for turn in 1..=5 {
+            let mv = player.game().move_text(player.game().moves()[0]);
+            mv.split('-').for_each(|cell| visit(&mut player, cell));
+            player.rest();
+            assert_eq!(player.game().turn(), turn);
+        }
+    }
+    let mut player = at("blocks", EMPTY_5X5, "tray=x+xxx");
+    player.key(Key::Char('2'));
+    visit(&mut player, "c4");
+    assert!(player.shows("b4 filled") && player.shows("d4 filled"));
+}
+
+#[test]
+fn sounds_neither_click_nor_clip() {
+    use Sound::*;
+    for sound in [Tap, Select, Slide, Place, Refuse, Undo, Shuffle, Special, Blast, Hint, Award, Win, Lose]
+        .into_iter()
+        .chain((0..30).map(Pop))
+    {
+        let samples = sound.samples();
+        let peak = samples.iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));
+        assert!((0.05..0.6).contains(&peak), "{sound:?} peaks at {peak}");
+        assert!(samples[0] == 0.0 && samples[samples.len() - 1].abs() < 1e-4);
+        // A click is a sudden bend. The highest notes bend a wave by about half its peak from one sample to the next.
+        let bend = samples.windows(3).map(|three| (three[0] - 2.0 * three[1] + three[2]).abs()).fold(0.0, f32::max);
+        assert!(bend < 0.5 * peak && samples.len() < 2 * SAMPLE_RATE as usize, "{sound:?} bends by {bend}");
+    }
+    let crossings = |sound: Sound| sound.samples()[..1000].windows(2).filter(|pair| pair[0] * pair[1] < 0.0).count();
+    assert!((0..9).all(|step| crossings(Pop(step)) < crossings(Pop(step + 1))), "the pitch rises");
+}
+
+#[test]
+fn faces_and_fruit_differ_in_greyscale_and_to_every_kind_of_colour_blindness() {
+    const SIDE: usize = 28;
+    // Machado, Oliveira and Fernandes (2009), at full severity, after plain luminance.
+    const EYES: [[[f32; 3]; 3]; 4] = [
+        [[0.2126, 0.7152, 0.0722]; 3],
+        [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
+        [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
+        [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],
+    ];
+    let (image, atlas) = (
+        macroquad::texture::Image::from_file_with_format(include_bytes!("../../../assets/atlas.png"), None).unwrap(),
+        Atlas::default(),
+    );
+    let seen = |name: &str, eye: [[f32; 3]; 3]| -> Vec<[f32; 3]> {
+        let place = atlas.find(name).unwrap();
+        let pixel = |at: quadrille::ui::Vec2| {
+            let color = image.get_pixel(at.x as u32, at.y as u32);
+            let light = [color.r, color.g, color.b].map(|channel| (channel * color.a + 1.0 - color.a).powf(2.2));
+            eye.map(|row| (0..3).map(|i| row[i] * light[i]).sum::<f32>().clamp(0.0, 1.0).powf(1.0 / 2.2))
+        };
+        let average =
+            |cell: Rect| [0, 1, 2].map(|i| cell.grid(3, 3, 0.0).map(|part| pixel(part.centre())[i]).sum::<f32>() / 9.0);
+        place.grid(SIDE, SIDE, 0.0).map(average).collect()
+    };
+    for folder in ["animals", "fruit"] {
+        let files = std::fs::read_dir(format!("{}/assets/art/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        let names: Vec<String> =
+            files.map(|file| file.unwrap().path().file_stem().unwrap().to_str().unwrap().into()).collect();
+        for eye in EYES {
+            let pictures: Vec<_> = names.iter().map(|name| seen(name, eye)).collect();
+            for (a, b) in (0..names.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
+                let differing = pictures[a]
+                    .iter()
+                    .zip(&pictures[b])
+                    .filter(|(p, q)| (0..3).any(|i| (p[i] - q[i]).abs() > 0.15))
+                    .count();
+                assert!(
+                    differing > SIDE * SIDE / 10,
+                    "{} and {} differ in only {differing} pixels",
+                    names[a],
+                    names[b]
+                );
+            }
+        }
+    }
+}

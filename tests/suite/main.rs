@@ -1,0 +1,77 @@
+//! Every test that needs only Rust, and the one that needs a display. QUADRILLE_THOROUGH=1 runs the long versions.
+
+mod app;
+mod coach;
+mod player;
+mod project;
+mod rules;
+mod store;
+mod text;
+mod tour;
+mod window;
+
+use quadrille::catalog;
+use quadrille::rules::{Game, Rng};
+
+/// `quick`, or `thorough` when the long versions are asked for.
+fn effort<T>(quick: T, thorough: T) -> T {
+    if std::env::var_os("QUADRILLE_THOROUGH").is_some() {
+        thorough
+    } else {
+        quick
+    }
+}
+
+fn deal(game: &str, keys: &str, seed: u64) -> Box<dyn Game> {
+    catalog::find(game)
+        .unwrap()
+        .kit
+        .deal(keys, seed)
+        .unwrap_or_else(|error| panic!("{game} {keys} seed {seed}: {error}"))
+}
+
+fn setup(game: &str, board: &str, keys: &str) -> Box<dyn Game> {
+    catalog::find(game).unwrap().kit.setup(board, keys, 1).unwrap()
+}
+
+fn move_texts(game: &dyn Game) -> Vec<String> {
+    let mut moves: Vec<String> = game.moves().into_iter().map(|mv| game.move_text(mv)).collect();
+    moves.sort();
+    moves
+}
+
+/// Plays up to `count` random moves.
+fn wander(game: &mut dyn Game, count: usize, rng: &mut Rng) {
+    for _ in 0..count {
+        let Some(mv) = rng.pick(&game.moves()) else { return };
+        game.play(mv).unwrap();
+    }
+}
+
+fn rows(board: &str) -> Vec<Vec<String>> {
+    board.split('/').map(|row| row.split(',').map(Into::into).collect()).collect()
+}
+
+fn board_of<T: ToString>(rows: &[Vec<T>]) -> String {
+    rows.iter().map(|row| row.iter().map(T::to_string).collect::<Vec<_>>().join(",")).collect::<Vec<_>>().join("/")
+}
+
+/// A spread of modes that covers every kind of supply, obstacle and ending.
+const MODES: [(&str, &str); 16] = [
+    ("link", ""),
+    ("link", "size=6x6 kinds=18 gravity=cycle"),
+    ("link", "level=42"),
+    ("link", "daily=2026-12-25"),
+    ("match3", ""),
+    ("match3", "size=5x5 kinds=7"),
+    ("match3", "level=69"),
+    ("match3", "level=100"),
+    ("2048", ""),
+    ("2048", "size=3x3"),
+    ("2048", "size=8x5"),
+    ("blocks", ""),
+    ("blocks", "size=5x7 rotate=on"),
+    ("blocks", "boxes=on trays=random"),
+    ("blocks", "level=40"),
+    ("blocks", "daily=2026-12-25"),
+];

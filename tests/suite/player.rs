@@ -1,0 +1,195 @@
+//! Drives the whole app with no window: by labels, touches and keys.
+
+use quadrille::app::{App, Effect, Event, Input, Output, System, Wake};
+use quadrille::catalog;
+use quadrille::rules::blocks::{Blocks, Placement};
+use quadrille::rules::{Cell, Game};
+use quadrille::store::{code, Memory, Store};
+use quadrille::ui::{vec2, Control, Key, Language, Phase, Role, Strings, Touch, Vec2};
+
+/// Noon on 2026-12-25.
+pub const NOW: u64 = 1_798_200_000_000;
+
+pub fn open_store(memory: &Memory, entropy: u64) -> Store {
+    Store::open(Box::new(memory.clone()), catalog::kits(), NOW, entropy)
+}
+
+pub struct Player {
+    pub app: App,
+    pub memory: Memory,
+    pub time: f64,
+    pub size: Vec2,
+    pub system: System,
+    pub effects: Vec<Effect>,
+}
+
+impl Player {
+    pub fn new() -> Self {
+        Self::on(Memory::default(), vec2(360.0, 640.0), System::default())
+    }
+
+    pub fn on(memory: Memory, size: Vec2, system: System) -> Self {
+        let entropy = memory.files.borrow().values().map(|file| file.len() as u64).sum();
+        let mut app = App::new(open_store(&memory, entropy), entropy);
+        app.return_to_place();
+        let mut player = Self { app, memory, time: 0.0, size, system, effects: Vec::new() };
+        player.send(&[]);
+        player
+    }
+
+    /// As after a kill: nothing is closed or flushed.
+    pub fn relaunch(&mut self) {
+        *self = Self::on(self.memory.clone(), self.size, self.system.clone());
+    }
+
+    /// One frame, a sixtieth of a second on.
+    pub fn send(&mut self, events: &[Event]) {
+        self.time += 1.0 / 60.0;
+        // Each reading is a little later, so a frame has time for a fixed amount of thinking.
+        let readings = std::cell::Cell::new(0.0);
+        let stopwatch = || readings.replace(readings.get() + 0.0001);
+        let wall_clock = NOW.saturating_add_signed((self.time * 1000.0) as i64);
+        let output = self.app.frame(&Input {
+            time: self.time,
+            stopwatch: &stopwatch,
+            wall_clock,
+            size: self.size,
+            system: &self.system,
+            events,
+        });
+        self.effects.extend(output.effects.iter().cloned());
+    }
+
+    pub fn output(&self) -> &Output {
+        self.app.output()
+    }
+
+    /// Runs frames until nothing moves.
+    pub fn settle(&mut self) {
+        for _ in 0..100_000 {
+            if self.output().wake != Wake::NextFrame {
+                return;
+            }
+            self.time += 0.05;
+            self.send(&[]);
+        }
+        panic!("the app never came to rest");
+    }
+
+    /// Also waits for toasts to go.
+    pub fn rest(&mut self) {
+        self.settle();
+        for _ in 0..40 {
+            let Wake::At(time) = self.output().wake else { return };
+            self.time = time;
+            self.send(&[]);
+            self.settle();
+        }
+    }
+
+    pub fn game(&self) -> &dyn Game {
+        self.app.game().expect("a game is on the table")
+    }
+
+    pub fn word(&self, key: &str) -> &'static str {
+        Strings::new(Language::for_locale(self.output().language)).get(key)
+    }
+
+    /// The control whose label is `label`, or failing that begins with it.
+    pub fn find(&self, label: &str) -> Option<&Control> {
+        let controls =
+            || self.output().controls.iter().filter(|control| !matches!(control.role, Role::Heading | Role::Text));
+        controls()
+            .rfind(|control| control.label == label)
+            .or_else(|| controls().find(|control| control.label.starts_with(label)))
+    }
+
+    pub fn shows(&self, text: &str) -> bool {
+        self.output().controls.iter().any(|control| control.label.contains(text))
+    }
+
+    /// In pixels.
+    pub fn place(&self, label: &str) -> Vec2 {
+        let labels = || self.output().controls.iter().map(|control| &control.label).collect::<Vec<_>>();
+        self.find(label).unwrap_or_else(|| panic!("no '{label}' among {:?}", labels())).visible.centre()
+            * self.output().scale
+    }
+
+    pub fn cell(&self, cell: impl std::fmt::Display) -> Vec2 {
+        self.place(&format!("{cell} "))
+    }
+
+    pub fn touch(&mut self, id: u64, phase: Phase, at: Vec2) {
+        self.send(&[Event::Touch(Touch { id, phase, at })]);
+    }
+
+    pub fn tap(&mut self, at: Vec2) {
+        self.touch(1, Phase::Down, at);
+        self.touch(1, Phase::Up, at);
+    }
+
+    pub fn drag(&mut self, id: u64, from: Vec2, to: Vec2) {
+        self.touch(id, Phase::Down, from);
+        self.touch(id, Phase::Move, from.lerp(to, 0.5));
+        self.touch(id, Phase::Move, to);
+        self.touch(id, Phase::Up, to);
+    }
+
+    /// Scrolls to a control, taps it, and waits.
+    pub fn press(&mut self, label: &str) {
+        self.place(label);
+        let id = self.find(label).map_or(0, |control| control.id);
+        self.send(&[Event::Focus(id)]);
+        self.tap(self.place(label));
+        self.settle();
+    }
+
+    pub fn press_word(&mut self, key: &str) {
+        self.press(self.word(key));
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.send(&[Event::Key(key)]);
+    }
+
+    /// Opens a game by way of its code.
+    pub fn open(&mut self, game: &dyn Game) {
+        self.send(&[Event::Open(code::of_game(game, &catalog::find(game.name()).unwrap().kit))]);
+        self.settle();
+    }
+
+    /// Makes a move, given in notation, with the gesture that a player would use.
+    pub fn make(&mut self, mv: &str) {
+        let cells = mv.split_once('-');
+        match (self.game().name(), cells) {
+            ("link", None) => self.press_word("button.shuffle"),
+            ("link", Some((a, b))) => [a, b].into_iter().for_each(|cell| self.tap(self.cell(cell))),
+            ("match3", Some((a, b))) => self.drag(1, self.cell(a), self.cell(b)),
+            ("2048", _) => {
+                let (x, y) = mv.parse::<quadrille::rules::Direction>().unwrap().delta();
+                self.drag(1, self.cell("b2"), self.cell("b2") + 60.0 * self.output().scale * vec2(x as f32, y as f32));
+            }
+            _ => {
+                let placement: Placement = mv.parse().unwrap();
+                let (slot, target) = self.piece_and_target(placement);
+                (0..if placement.turns > 0 { placement.turns + 1 } else { 0 }).for_each(|_| self.tap(slot));
+                self.drag(Touch::MOUSE, slot, target);
+            }
+        }
+    }
+
+    /// Where a piece lies in the tray, and where its middle must go.
+    pub fn piece_and_target(&self, Placement { slot, turns, at }: Placement) -> (Vec2, Vec2) {
+        let size = self.game().timeline::<Blocks>().now().tray().0[slot].unwrap().turned(turns).size();
+        let name = self.word("blocks.piece").split('{').next().unwrap();
+        let far = Cell::new(at.x + size.columns - 1, at.y + size.rows - 1);
+        (self.place(&format!("{name}{}", slot + 1)), (self.cell(at) + self.cell(far)) / 2.0)
+    }
+
+    /// Makes the first legal move, or the `n`th, and waits.
+    pub fn make_any(&mut self, n: usize) {
+        let moves = self.game().moves();
+        self.make(&self.game().move_text(moves[n % moves.len()]));
+        self.settle();
+    }
+}

@@ -1,0 +1,134 @@
+//! The shape of the project itself.
+
+use serde_json::Value;
+use std::path::{Path, PathBuf};
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+fn files(path: PathBuf) -> Vec<PathBuf> {
+    match std::fs::read_dir(&path) {
+        Ok(entries) => entries.flat_map(|entry| files(entry.unwrap().path())).collect(),
+        Err(_) => vec![path],
+    }
+}
+
+fn sources(room: &str) -> Vec<(PathBuf, String)> {
+    files(root().join("src").join(room))
+        .into_iter()
+        .map(|file| (file.clone(), std::fs::read_to_string(file).unwrap()))
+        .collect()
+}
+
+#[test]
+fn imports_point_one_way() {
+    let rooms: [(&str, &[&str]); 8] = [
+        ("rules", &[]),
+        ("ui", &[]),
+        ("coach", &["rules"]),
+        ("store", &["rules"]),
+        ("views", &["rules", "ui"]),
+        ("catalog.rs", &["rules", "views", "coach"]),
+        ("app", &["rules", "ui", "views", "coach", "store", "catalog"]),
+        ("text", &["rules", "ui", "coach", "store", "catalog", "app"]),
+    ];
+    for (room, allowed) in rooms {
+        for (file, source) in sources(room) {
+            for used in
+                source.split("crate::").skip(1).map(|rest| rest.split(|c: char| !c.is_alphanumeric()).next().unwrap())
+            {
+                assert!(used == room || allowed.contains(&used), "{} uses {used}", file.display());
+            }
+            for banned in ["macroquad", "miniquad", "std::fs", "std::time", "unsafe"] {
+                assert!(!source.contains(banned), "{} uses {banned}", file.display());
+            }
+        }
+    }
+}
+
+#[test]
+fn rules_use_no_floats_and_no_hash_order_and_the_coach_no_seed() {
+    for (room, banned) in
+        [("rules", ["f32", "f64", "HashMap", "HashSet"]), ("coach", ["Future", ".head", "solution(", "HashMap"])]
+    {
+        for (file, source) in sources(room) {
+            assert!(!banned.iter().any(|word| source.contains(word)), "{}", file.display());
+        }
+    }
+}
+
+#[test]
+fn only_the_catalog_names_the_games() {
+    for (file, source) in ["app", "text", "store", "ui", "platform"].into_iter().flat_map(sources) {
+        for name in quadrille::catalog::kits().iter().map(|kit| kit.name) {
+            assert!(
+                !source.contains(&format!("\"{name}\"")) && !source.contains(&format!("::{name}::")),
+                "{} names {name}",
+                file.display()
+            );
+        }
+    }
+}
+
+#[test]
+fn every_picture_is_in_the_atlas() {
+    let atlas = quadrille::platform::Atlas::default();
+    for file in files(root().join("assets/art")) {
+        assert!(atlas.find(file.file_stem().unwrap().to_str().unwrap()).is_some(), "{}: run tools/art", file.display());
+    }
+}
+
+/// The keys, their types and the conditions are those of `src/config.rs` and `src/ops/build.rs` in cargo-quad-apk at
+/// the revision that `docs/building.md` pins. The tool refuses any key that it does not know.
+#[test]
+fn the_android_metadata_suits_cargo_quad_apk() {
+    let output = std::process::Command::new(env!("CARGO"))
+        .args(["metadata", "--no-deps", "--format-version", "1"])
+        .current_dir(root())
+        .output()
+        .unwrap();
+    let package = serde_json::from_slice::<Value>(&output.stdout).unwrap()["packages"][0].take();
+    let android = &package["metadata"]["android"];
+    for (key, value) in android.as_object().unwrap() {
+        let is_right = match key.as_str() {
+            "android_version" | "target_sdk_version" | "min_sdk_version" | "version_code" => value.is_u64(),
+            "opengles_version_major" | "opengles_version_minor" => value.as_u64().is_some_and(|version| version < 256),
+            "package_name" | "label" | "version_name" | "icon" | "assets" | "res" => value.is_string(),
+            "fullscreen" => value == false,
+            "build_targets" => value.as_array().unwrap().iter().all(|target| {
+                ["armv7-linux-androideabi", "aarch64-linux-android", "i686-linux-android", "x86_64-linux-android"]
+                    .contains(&target.as_str().unwrap())
+            }),
+            // The tool writes these attributes itself, and a second one would be malformed XML.
+            "application_attributes" | "activity_attributes" => {
+                value.as_object().unwrap().iter().all(|(name, value)| {
+                    value.is_string()
+                        && !["hasCode", "label", "icon", "name", "configChanges"]
+                            .contains(&name.strip_prefix("android:").unwrap())
+                })
+            }
+            _ => false,
+        };
+        assert!(is_right, "{key} = {value}");
+    }
+    assert_eq!(
+        (&android["min_sdk_version"], &android["activity_attributes"]["android:exported"], &package["edition"]),
+        (&26.into(), &"true".into(), &"2021".into())
+    );
+    assert_eq!(android["package_name"].as_str().unwrap().rsplit('.').next(), package["name"].as_str());
+    assert!(!root().join(android["res"].as_str().unwrap()).join("values").exists());
+    assert!(
+        !include_str!("../../src/main.rs").contains("unsafe_code")
+            && !include_str!("../../Cargo.toml").contains("unsafe_code")
+    );
+    let listed = include_str!("../../quad.toml");
+    for file in files(root().join("android/java")) {
+        let path = file.strip_prefix(root().join("android")).unwrap();
+        assert!(
+            listed.contains(&format!("\"{}\"", path.display())) && root().join(path).exists(),
+            "quad.toml lacks {}",
+            path.display()
+        );
+    }
+}

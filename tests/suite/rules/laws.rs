@@ -1,0 +1,105 @@
+//! What holds for all four games.
+
+use crate::{deal, setup, wander, MODES};
+use quadrille::catalog;
+use quadrille::rules::{mix, Date, Game, Rng, DEALER_REVISION};
+
+fn state(game: &dyn Game) -> String {
+    format!("{} {:?} {:?} {}", game.board(), game.standing(), game.facts(), game.turn())
+}
+
+#[test]
+fn a_game_follows_from_its_record_at_every_turn() {
+    for (seed, (name, keys)) in (0..).zip(MODES) {
+        let (mut game, mut rng) = (deal(name, keys, seed), Rng::new(seed));
+        let mut states = vec![state(&*game)];
+        while states.len() < 300 && !game.moves().is_empty() {
+            wander(&mut *game, 1, &mut rng);
+            states.push(state(&*game));
+        }
+        let mut loaded = catalog::find(name).unwrap().kit.load(game.record().clone()).unwrap();
+        for expected in states.iter().rev().skip(1) {
+            loaded.undo().unwrap();
+            assert_eq!(&state(&*loaded), expected);
+        }
+        assert!(loaded.undo().is_err());
+        for expected in &states[1..] {
+            loaded.redo().unwrap();
+            assert_eq!(&state(&*loaded), expected);
+        }
+        assert!(loaded.redo().is_err());
+    }
+}
+
+#[test]
+fn illegal_moves_and_undo_never_change_what_comes() {
+    for (seed, (name, keys)) in (0..).zip(MODES) {
+        let (mut plain, mut fussy, mut rng) = (deal(name, keys, seed), deal(name, keys, seed), Rng::new(seed));
+        while let Some(mv) = rng.pick(&plain.moves()).filter(|_| plain.turn() < 150) {
+            let (before, mut trial) = (fussy.record().clone(), fussy.duplicate());
+            let wild = rng.below(1 << catalog::find(name).unwrap().kit.move_bits) as u32;
+            if trial.play(wild).is_err() {
+                assert_eq!((trial.record(), state(&*trial)), (&before, state(&*fussy)));
+                fussy = trial;
+            }
+            let other = rng.pick(&fussy.moves()).unwrap();
+            fussy.play(other).and_then(|()| fussy.undo()).and_then(|()| fussy.play(mv)).unwrap();
+            plain.play(mv).unwrap();
+            assert_eq!(state(&*fussy), state(&*plain), "{name} {keys}");
+            assert_eq!(plain.read_move(&plain.move_text(mv)), Ok(mv));
+        }
+    }
+}
+
+#[test]
+fn a_move_that_changes_nothing_spawns_nothing() {
+    let board = "2,4,8,./.,.,.,./.,.,.,./.,.,.,.";
+    let (mut tried, mut untried) = (setup("2048", board, ""), setup("2048", board, ""));
+    assert!(tried.play_text("left").is_err() && tried.board() == board && tried.undo().is_err());
+    tried.play_text("down").and_then(|()| untried.play_text("down")).unwrap();
+    assert_eq!(tried.board(), untried.board());
+}
+
+#[test]
+fn the_generator_gives_its_known_answers() {
+    let mut rng = Rng::for_turn(7, 3);
+    assert_eq!(format!("{:x} {:?}", mix(1, 2), [10, 10, 1000, 1_000_000].map(|bound| rng.below(bound))), "KNOWN_RNG");
+}
+
+#[test]
+fn shuffles_reach_every_order_evenly() {
+    let (mut counts, mut rng) = (std::collections::BTreeMap::new(), Rng::new(0));
+    for _ in 0..24_000 {
+        let mut items = [0, 1, 2, 3];
+        rng.shuffle(&mut items);
+        *counts.entry(items).or_insert(0) += 1;
+    }
+    assert!(counts.len() == 24 && counts.values().all(|count| (880..1120).contains(count)), "{counts:?}");
+}
+
+/// If this fails, the dealer has changed: raise `DEALER_REVISION` and pin the new deals.
+#[test]
+fn the_daily_deals_are_pinned() {
+    let sums = ["link", "match3", "2048", "blocks"].map(|name| {
+        let mut game = deal(name, "daily=2026-12-25", 0);
+        assert_eq!(game.record(), deal(name, "daily=2026-12-25", 99).record());
+        assert_ne!(game.record().head.seed, deal(name, "daily=2026-12-26", 0).record().head.seed);
+        wander(&mut *game, 100_000, &mut Rng::new(0));
+        assert!(game.standing().status.is_over(), "the daily {name} has an end");
+        format!("{:08x}", crc32fast::hash(format!("{:?}", game.record()).as_bytes()))
+    });
+    assert_eq!(format!("{DEALER_REVISION} {}", sums.join(" ")), "KNOWN_DAILY");
+}
+
+#[test]
+fn dates_count_through_leap_years() {
+    let mut day = Date::new(1999, 12, 31);
+    for (year, month) in (2000..2102).flat_map(|year| (1..=12).map(move |month| (year, month))) {
+        let february = if year % 4 == 0 && year != 2100 { 29 } else { 28 };
+        for number in 1..=[31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month as usize - 1] {
+            day.0 += 1;
+            assert_eq!((day.parts(), day.to_string().parse()), ((year, month, number), Ok(day)));
+        }
+    }
+    assert_eq!((Date::new(1970, 1, 1), Date::new(2026, 12, 25).weekday()), (Date(0), 4));
+}

@@ -1,0 +1,7 @@
+mod blocks;
+mod laws;
+mod levels;
+mod link;
+mod match3;
+mod specials;
+mod twenty48;

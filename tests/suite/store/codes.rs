@@ -1,0 +1,91 @@
+use super::damaged;
+use crate::{deal, wander, MODES};
+use base64::Engine;
+use quadrille::catalog;
+use quadrille::rules::{Game, Rng};
+use quadrille::store::code::{self, CodeError};
+
+fn code_of(game: &dyn Game) -> String {
+    code::of_game(game, &catalog::find(game.name()).unwrap().kit)
+}
+
+fn open(text: &str) -> Result<code::Opened, CodeError> {
+    code::open(text, &catalog::kits())
+}
+
+#[test]
+fn a_code_holds_a_whole_game_or_a_deal_with_a_score() {
+    for (seed, (name, keys)) in (0..).zip(MODES) {
+        let mut game = deal(name, keys, seed);
+        wander(&mut *game, 80, &mut Rng::new(seed));
+        let code = code_of(&*game);
+        assert!(code.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-' || byte == b'_'));
+        assert_eq!(open(&code).unwrap().game.record(), game.record());
+        let fresh = open(&code::of_deal(&*game, 1234, &catalog::find(name).unwrap().kit)).unwrap();
+        assert_eq!((fresh.game.record(), fresh.rival), (deal(name, keys, seed).record(), 1234));
+        game.undo().unwrap();
+        assert_eq!(open(&code_of(&*game)).unwrap().game.board(), game.board());
+    }
+}
+
+#[test]
+fn a_thousand_moves_of_2048_fit_in_500_characters() {
+    let mut game = deal("2048", "size=8x8", u64::MAX);
+    wander(&mut *game, 1000, &mut Rng::new(0));
+    assert_eq!(game.turn(), 1000);
+    assert!(code_of(&*game).len() <= 500, "{}", code_of(&*game).len());
+}
+
+#[test]
+fn what_chat_apps_add_does_no_harm() {
+    let game = deal("match3", "level=9", 1);
+    let code = code_of(&*game);
+    let (head, tail) = code.split_at(37);
+    for text in [
+        format!("  {head}\r\n {tail}\n"),
+        format!("Q1 results! Beat me: <https://example.org/Q1/play?x=1#{code}>. Good luck"),
+        format!("https://example.org/#{head}%20{tail}"),
+        format!("{head}\u{200b}\u{ad}\n> {tail}"),
+    ] {
+        assert_eq!(open(&text).unwrap().game.record(), game.record(), "{text}");
+    }
+}
+
+#[test]
+fn a_cut_or_mistyped_code_is_never_misread() {
+    let mut game = deal("blocks", "", 1);
+    wander(&mut *game, 9, &mut Rng::new(0));
+    let code = code_of(&*game);
+    for bytes in damaged(code.as_bytes(), 5000) {
+        let opened = open(&String::from_utf8_lossy(&bytes));
+        assert!(opened.map_or(true, |opened| bytes.len() >= code.len() && opened.game.record() == game.record()));
+    }
+    assert_eq!(open(&code.replacen("Q1", "Q2", 1)).err(), Some(CodeError::Newer));
+}
+
+/// A code with a sound checksum around any text.
+fn forged(text: &str, moves: &[u8]) -> String {
+    let packed = miniz_oxide::deflate::compress_to_vec(text.as_bytes(), 6);
+    let mut bytes =
+        [&(10 + packed.len() + moves.len()).to_le_bytes()[..3], &packed.len().to_le_bytes()[..3], &packed, moves]
+            .concat();
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    format!("Q1{}", base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(bytes))
+}
+
+#[test]
+fn a_small_code_cannot_ask_for_huge_work_or_an_illegal_game() {
+    let head = "deal 2048 1 1 7||2,.,./.,.,./.,.,.|||";
+    assert_eq!(open(&forged(&format!("{head}\n1 1 0"), &[1])).unwrap().game.turn(), 1);
+    for (text, moves) in [
+        (format!("{head}\n1 1 0"), vec![0]),
+        (format!("{head}\n1 2 0"), vec![1]),
+        (format!("{head}\n1 1 0\n0 x"), vec![1]),
+        (format!("{head}\n18446744073709551615 0 0"), vec![]),
+        (format!("{head}{}\n0 0 0", "1 ".repeat(20_000_000)), vec![]),
+        ("deal link 1 1 7||1,2/2,1|||\n1 1 0\n0 1,1/1,1".into(), vec![0; 3]),
+    ] {
+        assert!(matches!(open(&forged(&text, &moves)), Err(CodeError::Unplayable(_))), "{:.60}", text);
+    }
+    assert_eq!(open(&forged("deal 2048 2 1 7|what comes later", &[])).err(), Some(CodeError::Newer));
+}

@@ -1,0 +1,53 @@
+mod codes;
+mod disk;
+mod formats;
+mod saves;
+
+use crate::player::open_store;
+use quadrille::rules::Rng;
+use quadrille::store::{Help, Memory, Save, Store};
+
+/// Starts a game, and stores each of up to `moves` random moves.
+fn play(store: &mut Store, name: &str, keys: &str, moves: usize) -> Save {
+    let mut save = store.start(crate::deal(name, keys, store.entries().count() as u64), Help::None);
+    play_on(store, &mut save, moves, 0);
+    save
+}
+
+fn play_on(store: &mut Store, save: &mut Save, moves: usize, seed: u64) {
+    let mut rng = Rng::new(seed);
+    for _ in 0..moves {
+        let Some(mv) = rng.pick(&save.game().moves()) else { return };
+        save.play(mv).unwrap();
+        store.touch(save);
+    }
+}
+
+fn fresh() -> (Memory, Store) {
+    let memory = Memory::default();
+    let store = open_store(&memory, 1);
+    (memory, store)
+}
+
+fn copy_of(memory: &Memory) -> Memory {
+    let copy = Memory::default();
+    copy.files.borrow_mut().clone_from(&memory.files.borrow());
+    copy
+}
+
+/// Every truncation, and `count` seeded corruptions: flips, overwrites, and pieces cut out or doubled.
+fn damaged(bytes: &[u8], count: usize) -> impl Iterator<Item = Vec<u8>> + '_ {
+    let mut rng = Rng::new(bytes.len() as u64);
+    let corruptions = std::iter::repeat_with(move || {
+        let (mut bytes, at) = (bytes.to_vec(), rng.below(bytes.len()));
+        let end = bytes.len().min(at + 1 + rng.below(60));
+        match rng.below(4) {
+            0 => bytes[at] ^= 1 << rng.below(8),
+            1 => bytes[at..end].fill(rng.below(256) as u8),
+            2 => drop(bytes.drain(at..end)),
+            _ => drop(bytes.splice(at..at, bytes[at..end].to_vec())),
+        }
+        bytes
+    });
+    (0..bytes.len()).map(|length| bytes[..length].to_vec()).chain(corruptions.take(count))
+}

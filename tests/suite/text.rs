@@ -1,0 +1,156 @@
+//! Text mode and the command line, through the real program.
+
+use serde_json::{json, Value};
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+pub fn program(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_quadrille"));
+    command.args(arguments).env_remove("DISPLAY").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+pub fn run(arguments: &[&str], input: &[u8]) -> Output {
+    let mut child = program(arguments).spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    std::thread::scope(|scope| {
+        scope.spawn(move || stdin.write_all(input));
+        child.wait_with_output().unwrap()
+    })
+}
+
+pub fn replies(arguments: &[&str], input: impl AsRef<[u8]>) -> Vec<Value> {
+    let output = run(&[&["text"], arguments].concat(), input.as_ref());
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn replies_have_the_documented_fields() {
+    let replies = replies(&[], "setup 2048 2,2,4,./.,.,.,./.,.,.,./.,.,.,. seed=1\nplay left\nplay sideways\nnew match3 level=11\nnew blocks\nhint\nreview");
+    let keys = |reply: &Value| reply.as_object().unwrap().keys().cloned().collect::<Vec<_>>().join(" ");
+    assert_eq!(keys(&replies[1]), "board game ok reached2048 score spawned status turn");
+    assert_eq!(
+        (&replies[1]["score"], &replies[1]["turn"], &replies[1]["status"]),
+        (&json!(4), &json!(1), &json!("playing"))
+    );
+    assert_eq!(replies[2], json!({"ok": false, "error": "'sideways' is not a 2048 move: use left, right, up or down"}));
+    assert_eq!(keys(&replies[3]), "board game goals moves_left ok score stars status turn");
+    assert_eq!(keys(&replies[5]), "board game move ok reason score status tray turn");
+    assert_eq!(replies[6]["notes"], json!([]));
+}
+
+#[test]
+fn input_is_forgiving() {
+    let tidy = replies(&[], "setup link 1,2,1/3,2,3 gravity=down seed=4\nplay a1-c1\nsetup blocks .,.,.,.,./.,.,.,.,./.,.,.,.,./.,.,.,.,./.,.,.,.,. tray=xx/x.+x rotate=on\nplay 1r@b2");
+    let untidy = "\u{feff}  SETUP\tLink 1, 2, 1 / 3,2,3  Gravity = DOWN seed=4\r\n\r\n \nPlay C1 - a1 \r\nsetup BLOCKS .,.,.,.,./.,.,.,.,./.,.,.,.,./.,.,.,.,./.,.,.,.,. tray=.../XX./X.. + x + - ROTATE=On\nplay 1R @ B2";
+    assert_eq!(replies(&[], untidy), tidy);
+    assert!(tidy.iter().all(|reply| reply["ok"] == true));
+}
+
+#[test]
+fn bad_input_names_its_cause_and_leaves_the_game_alone() {
+    let cases: Vec<(Vec<u8>, &str)> = [
+        ("setup 2048 2,2,2/2,2/2,2,2", "ragged: row 2 has 2 cells"),
+        ("new link colour=red", "unknown key 'colour'"),
+        ("new link kinds=3 kinds=4", "given twice"),
+        ("new link big", "not of the form key=value"),
+        ("setup 2048 3,.,./.,.,./.,.,.", "at a1, '3' is not a 2048 tile"),
+        ("setup 2048 2199023255552,.,./.,.,./.,.,.", "2^40"),
+        ("play a1-z9", "z9 is off the board"),
+        ("play a0-a1", "off the board"),
+        ("play a1-aaa99999999999", "off the board"),
+        ("play a1-a1", "cannot pair with itself"),
+        ("play a1-b1", "different kinds"),
+        ("play", "not a Link move"),
+        ("new 2048 size=9x9", "size 9x9 is out of range"),
+        ("new match3 size=-5x99999999999", "not a size"),
+        ("new link size=5x5", "odd number"),
+        ("new link size=2x2 kinds=3", "more kinds than pairs"),
+        ("new match3 kinds=8", "kinds must be from 4 to 7"),
+        ("setup link 1,2/2,2", "odd number of times"),
+        ("setup match3 1,1,1,2,3/2,3,4,5,6/4,5,6,1,2/2,3,4,5,6/4,5,6,1,2", "ready run, from a1 to c1"),
+        ("setup match3 1,#,1,#,1/#,2,#,2,#/1,#,1,#,1/#,2,#,2,#/1,#,1,#,1", "no swap can ever be made"),
+        ("new blocks size=8x7 boxes=on", "3x3 boxes"),
+        ("new blocks tray=x", "unknown key 'tray'"),
+        ("new match3 level=121", "level does not exist"),
+        ("new link level=0", "level does not exist"),
+        ("new 2048 level=1", "has no levels"),
+        ("new link level=1 size=4x4", "no key but seed"),
+        ("new link daily=2026-02-30", "not a date"),
+        ("new link daily=2026-02-03 seed=1", "same for everyone"),
+        ("new link seed=-1", "seed must be"),
+        ("new chess", "'chess' is not a game"),
+        ("setup link", "needs a board"),
+        ("undo", "no move to undo"),
+        ("redo", "no move to redo"),
+        ("undo twice", "takes nothing after it"),
+        ("open hello", "no Quadrille code"),
+        ("resume 2048", "no saved game"),
+        ("\"\\\u{1}\u{7f}é", "'\"\\\u{1}\u{7f}é' is not a command"),
+    ]
+    .into_iter()
+    .map(|(line, cause)| (line.into(), cause))
+    .chain([
+        (vec![b'a'; (16 << 20) + 1], "longer than 16 MiB"),
+        (vec![b'a'; 16 << 20], "not a command"),
+        (b"play \xff\xfe".into(), "not UTF-8"),
+    ])
+    .collect();
+    let mut input = b"setup link 1,2,1/3,2,3\nmoves\n".to_vec();
+    cases.iter().for_each(|(line, _)| input.extend([line, &b"\nmoves\n"[..]].concat()));
+    let replies = replies(&[], input);
+    assert_eq!(replies.len(), 2 + 2 * cases.len());
+    for ((_, cause), pair) in cases.iter().zip(replies[2..].chunks(2)) {
+        assert!(
+            pair[0]["error"].as_str().is_some_and(|error| error.contains(cause) && error.len() < 300),
+            "{cause}: {}",
+            pair[0]
+        );
+        assert_eq!(pair[1], replies[1]);
+    }
+}
+
+#[test]
+fn a_hint_on_a_finished_or_stuck_game_says_what_to_do() {
+    let replies = replies(&[], "hint\nsetup 2048 2,4,8/4,8,16/8,16,32\nhint\nsetup link 1,2/2,1\nhint");
+    assert!(replies[0]["error"].as_str().unwrap().contains("no game yet"));
+    assert!(replies[2]["error"].as_str().unwrap().contains("undo, review, or start a new game"));
+    assert_eq!(
+        (&replies[4]["move"], &replies[4]["reason"]),
+        (&json!("shuffle"), &json!("No pair links: shuffle, or undo"))
+    );
+}
+
+#[test]
+fn the_command_line_explains_itself() {
+    assert!(String::from_utf8(run(&["--help"], b"").stdout).unwrap().contains("link, match3, 2048, blocks"));
+    assert_eq!(run(&["--version"], b"").stdout, format!("quadrille {}\n", env!("CARGO_PKG_VERSION")).as_bytes());
+    for (arguments, cause) in [
+        (&[][..], "no display"),
+        (&["chess"], "'chess' is not a game"),
+        (&["--size", "10x10"], "out of range"),
+        (&["--open", "Q1AAAA"], "cut or mistyped"),
+        (&["--fast"], "--fast"),
+        (&["text", "more"], "unexpected argument 'more'"),
+        (&["import"], "needs a file"),
+    ] {
+        let output = run(arguments, b"");
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(!output.status.success() && message.contains(cause) && message.lines().count() == 1, "{message}");
+    }
+}
+
+/// Lines that start with `>` are commands; each other line is the reply that the first release gave.
+#[test]
+fn the_first_releases_transcript_still_holds() {
+    let (commands, expected): (Vec<&str>, Vec<&str>) =
+        include_str!("../formats/transcript-1.txt").lines().partition(|line| line.starts_with("> "));
+    let replies = replies(&[], commands.iter().map(|line| &line[2..]).collect::<Vec<_>>().join("\n"));
+    assert!(replies.len() == expected.len() && replies.len() > 30);
+    for ((command, reply), expected) in commands.iter().zip(replies).zip(expected) {
+        for (key, value) in serde_json::from_str::<Value>(expected).unwrap().as_object().unwrap() {
+            assert_eq!(&reply[key], value, "{command}: {key}");
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! A walk through every screen, for the tests of what they show and for `examples/gallery`.
+
+use crate::player::Player;
+use quadrille::app::{Event, System};
+use quadrille::catalog::{self, GAMES};
+use quadrille::rules::{Game, Status};
+use quadrille::store::Memory;
+use quadrille::ui::{Key, Language, Strings, Vec2};
+
+/// Calls `look` with each screen's name, once it is at rest.
+pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player)) {
+    let strings = Strings::new(Language::for_locale(&system.locale));
+    let player = &mut Player::on(Memory::default(), size, system);
+    let mut see = |name: &str, player: &mut Player| {
+        player.rest();
+        look(name, player);
+    };
+    let deal = |game: &str, keys: &str| -> Box<dyn Game> { catalog::find(game).unwrap().kit.deal(keys, 3).unwrap() };
+    let back = |player: &mut Player| {
+        player.key(Key::Back);
+        player.settle();
+    };
+    see("home, new", player);
+    for name in GAMES.iter().map(|listing| listing.kit.name) {
+        player.open(&*deal(name, ""));
+        see(&format!("{name}, lesson"), player);
+        (0..if name == "2048" { 40 } else { 4 }).for_each(|n| player.make_any(n * n));
+        player.rest();
+        player.press_word("button.hint");
+        see(&format!("{name}, hint"), player);
+        player.press_word("title.rules");
+        see(&format!("{name}, rules"), player);
+        back(player);
+        player.press(&strings.fill("play.modes", &[&strings.get("mode.classic")]));
+        see(&format!("{name}, modes"), player);
+    }
+    for (name, keys) in [
+        ("link", "level=47"),
+        ("link", "size=32x20 kinds=24"),
+        ("match3", "level=110"),
+        ("match3", "level=120"),
+        ("blocks", "level=45"),
+    ] {
+        player.open(&*deal(name, keys));
+        see(&format!("{name}, {keys}"), player);
+    }
+    let huge = "2,4,8,16,32,64,128,256/512,1024,2048,4096,8192,16384,32768,65536/131072,262144,1048576,16777216,1073741824,34359738368,1099511627776,.";
+    player.open(&*GAMES[2].kit.setup(&format!("{huge}{}", "/.,.,.,.,.,.,.,.".repeat(5)), "", 0).unwrap());
+    see("2048, large numbers", player);
+    player.open(&*GAMES[0].kit.setup("1,2/2,1", "", 0).unwrap());
+    see("link, stuck", player);
+    player.open(&*deal("match3", "level=2"));
+    for mv in player.game().solution().unwrap() {
+        player.make(&player.game().move_text(mv));
+        player.settle();
+    }
+    see("match3, won", player);
+    player.press(&strings.fill("play.modes", &[&strings.fill("mode.level", &[&2])]));
+    player.press_word("title.levels");
+    see("levels", player);
+    player.open(&*deal("blocks", "daily=2026-12-25"));
+    while player.game().standing().status == Status::Playing {
+        player.make_any(7 * player.game().turn());
+    }
+    see("blocks, lost", player);
+    for (key, name) in
+        [("title.review", "review"), ("title.replay", "replay"), ("button.share", "share"), ("button.menu", "menu")]
+    {
+        player.press_word(key);
+        see(name, player);
+        back(player);
+    }
+    back(player);
+    see("home", player);
+    for key in ["daily.title", "title.history", "title.stats", "title.awards", "title.settings", "title.about"] {
+        if player.find(player.word(key)).is_none() {
+            player.press_word("button.menu");
+        }
+        player.press_word(key);
+        see(key, player);
+        back(player);
+    }
+    player.send(&[Event::Key(Key::Char('?'))]);
+    see("keys", player);
+}
