@@ -6,7 +6,7 @@ mod tune;
 use std::error::Error;
 
 const USAGE: &str =
-    "usage: coach 2048|2048-sizes|link|match3|blocks [--games N] [--peer COMMAND] | coach tune|tune-small";
+    "usage: coach 2048|2048-sizes|link|match3|blocks [--games N] [--peer COMMAND] | coach tune-early|tune-late|tune-small";
 const GENERATIONS: u64 = 40;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -23,7 +23,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let weights = |name: &str| format!("{}/assets/coach/{name}.txt", env!("CARGO_MANIFEST_DIR"));
     match task.as_str() {
-        "tune" => tune::run(tune::WIDE, GENERATIONS, &weights("2048"))?,
+        "tune-early" => tune::run(tune::EARLY, GENERATIONS, &weights("2048-early"))?,
+        "tune-late" => tune::run(tune::LATE, GENERATIONS, &weights("2048-late"))?,
         "tune-small" => tune::run(tune::NARROW, GENERATIONS, &weights("2048-small"))?,
         "2048" => strength::twenty48("4x4", games.unwrap_or(100), usize::MAX),
         "2048-sizes" => {

@@ -26,7 +26,12 @@ const GENES: [(&str, f64, f64); 14] = [
 ];
 /// Where trials start, and how many moves take them through the merge.
 type Stretch = (&'static str, u32);
-pub const WIDE: &[Stretch] = &[
+pub const EARLY: &[Stretch] = &[
+    ("2048,.,.,./.,.,.,2/.,.,.,./.,.,.,.", 1000),
+    ("4096,2048,.,./.,.,.,2/.,.,.,./.,.,.,.", 1000),
+    ("4096,2048,1024,./.,.,.,2/.,.,.,./.,.,.,.", 530),
+];
+pub const LATE: &[Stretch] = &[
     ("8192,4096,2048,1024/.,.,.,2/.,.,.,./.,.,.,.", 590),
     ("8192,4096,2048,./.,.,.,2/.,.,.,./.,.,.,.", 1050),
     ("16384,4096,2048,1024/.,.,.,2/.,.,.,./.,.,.,.", 590),
@@ -34,7 +39,7 @@ pub const WIDE: &[Stretch] = &[
 pub const NARROW: &[Stretch] = &[("2,.,./.,.,./.,2,.", 260)];
 const POPULATION: usize = 24;
 const TRIALS: u64 = 36;
-const EFFORT: i64 = 3;
+const EFFORT: i64 = 1;
 
 type Genome = [f64; GENES.len()];
 
@@ -70,7 +75,7 @@ fn trial(coach: &mut Twenty48Coach, stretches: &[Stretch], seed: u64) -> f64 {
 
 fn file(weights: &Weights) -> String {
     let mut text = String::from(
-        "// The 2048 coach's weights, written by: cargo run --profile tool --example coach -- tune (or tune-small)\n",
+        "// The 2048 coach's weights, written by: cargo run --profile tool --example coach -- tune-STAGE\n",
     );
     text += &format!("death {}\nmargin {}\n", weights.death, weights.margin);
     for (name, line) in ["edge", "inner"].iter().zip(&weights.lines) {
@@ -89,7 +94,7 @@ pub fn run(stretches: &[Stretch], generations: u64, path: &str) -> std::io::Resu
         let steps: Vec<Genome> = (0..POPULATION / 2).map(|_| [(); GENES.len()].map(|()| normal())).collect();
         let fitness = |step: &Genome, sign: f64| {
             let mut coach = Twenty48Coach::new(
-                [(); 2].map(|()| weights(&std::array::from_fn(|i| mean[i] + sign * step[i]))),
+                [(); 3].map(|()| weights(&std::array::from_fn(|i| mean[i] + sign * step[i]))),
                 EFFORT,
             );
             (0..TRIALS).map(|i| trial(&mut coach, stretches, generation * TRIALS + i)).sum::<f64>() / TRIALS as f64

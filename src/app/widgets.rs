@@ -161,7 +161,7 @@ impl Ui<'_> {
 
     pub fn heading(&mut self, text: &str, rect: Rect, kind: Type) {
         self.text(text, rect, kind);
-        let identity = (Role::Heading, self.controls.len());
+        let identity = self.controls.len();
         self.control(identity, Role::Heading, rect, text);
     }
 

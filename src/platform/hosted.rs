@@ -14,7 +14,8 @@ use crate::ui::{vec2, Control, Key, Language, Phase, Rect, Role, Strings, Touch}
 use std::process::ExitCode;
 
 pub fn main() -> ExitCode {
-    let mut conf = miniquad::conf::Conf::default();
+    // On Android the default is full screen, which would hide the bars.
+    let mut conf = miniquad::conf::Conf { fullscreen: false, ..Default::default() };
     conf.platform.blocking_event_loop = true;
     conf.platform.webgl_version = miniquad::conf::WebGLVersion::WebGL2;
     super::run(conf, Hosted::new);

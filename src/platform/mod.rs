@@ -20,6 +20,7 @@ mod library;
 mod web;
 
 pub use render::quads::{Atlas, Quads, QUADS_PER_CALL};
+pub use render::Renderer;
 
 use crate::app::{App, Event, Input, Output, System, Wake};
 use crate::catalog;
@@ -27,7 +28,6 @@ use crate::rules::mix;
 use crate::store::{Storage, Store};
 use crate::ui::{vec2, Vec2};
 use macroquad::conf::{Conf, UpdateTrigger};
-use render::Renderer;
 
 /// What differs between the desktop, the web and Android.
 trait Host: 'static {
@@ -87,11 +87,11 @@ fn run<H: Host>(mut window: miniquad::conf::Conf, host: impl FnOnce() -> H + 'st
         if !host.follows_crash() {
             app.return_to_place();
         }
-        let (mut renderer, mut listener) = (Renderer::new(), events::Listener::new());
+        let (mut renderer, mut listener) = (Renderer::default(), events::Listener::new());
         loop {
             let mut events = listener.take();
             if host.poll(&mut events, std::mem::take(&mut listener.announced)) {
-                renderer = Renderer::new();
+                renderer = Renderer::default();
             }
             let (time, stopwatch) = (host.time(), || host.time());
             app.frame(&Input {

@@ -181,6 +181,7 @@ impl Store {
             save.entry.absorb(known);
         }
         self.profile.put(save.entry.clone());
+        self.flush_profile();
         Some(save)
     }
 

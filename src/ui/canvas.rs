@@ -36,7 +36,7 @@ impl Control {
         self.enabled && !matches!(self.role, Role::Heading | Role::Text)
     }
 
-    pub fn id_of(identity: impl Hash) -> u32 {
+    fn id_of(identity: impl Hash) -> u32 {
         let mut hasher = DefaultHasher::new();
         identity.hash(&mut hasher);
         hasher.finish() as u32 >> 1
@@ -182,7 +182,7 @@ impl<'a> Canvas<'a> {
 
     /// Adds a hit area, and lends it out for its state to be set.
     pub fn control(&mut self, identity: impl Hash, role: Role, rect: Rect, label: impl Into<String>) -> &mut Control {
-        let (id, visible) = (Control::id_of(identity), rect.intersection(self.clip));
+        let (id, visible) = (Control::id_of((std::mem::discriminant(&role), identity)), rect.intersection(self.clip));
         let index = self.controls.len();
         self.controls.push(Control { id, role, label: label.into(), rect, visible, enabled: true, selected: None });
         &mut self.controls[index]
@@ -190,6 +190,6 @@ impl<'a> Canvas<'a> {
 
     /// Words for a screen reader, for something that is drawn but not pressed.
     pub fn describe(&mut self, rect: Rect, label: impl Into<String>) {
-        self.control((Role::Text, self.controls.len()), Role::Text, rect, label);
+        self.control(self.controls.len(), Role::Text, rect, label);
     }
 }

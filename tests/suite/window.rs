@@ -16,7 +16,11 @@ impl Drop for Running {
 }
 
 fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
-    assert!((0..300).any(|_| holds() || (std::thread::sleep(Duration::from_millis(100)), false).1), "{what}");
+    let start = std::time::Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < Duration::from_secs(40), "gave up waiting until {what}");
+        std::thread::sleep(Duration::from_millis(100));
+    }
 }
 
 /// User and system time of the whole process, and how often its main thread was woken.

@@ -27,7 +27,7 @@ pub fn draw(ui: &mut Ui, store: &mut Store, pictures: &mut Vec<Option<Box<dyn Ga
     ui.button("button.menu", Action::ShowPanel(Panel::Menu)).icon_only("more").flat().show(ui, menu);
     side.cut_top(4.0);
     let daily_height = if wide {
-        (side.h - 2.0 * 58.0).clamp(100.0, 230.0)
+        (side.h - 66.0).clamp(100.0, 220.0)
     } else if is_short {
         90.0
     } else {
@@ -35,7 +35,7 @@ pub fn draw(ui: &mut Ui, store: &mut Store, pictures: &mut Vec<Option<Box<dyn Ga
     };
     daily(ui, store, side.cut_top(daily_height), today);
     side.cut_top(SPACE);
-    let rows = if wide && side.h >= 100.0 { 2 } else { 1 };
+    let rows = if wide && side.h >= 122.0 { 2 } else { 1 };
     let footer = side.cut_bottom(if is_short { 46.0 } else { 52.0 } * rows as f32 + GAP * (rows - 1) as f32);
     side.cut_bottom(SPACE);
     let places = if wide { cards } else { side }.grid(2, GAMES.len().div_ceil(2), SPACE);
@@ -73,7 +73,7 @@ fn daily(ui: &mut Ui, store: &Store, rect: Rect, today: Date) {
     ui.icon("calendar", Rect::square(top.cut_right(28.0).centre(), 20.0), gold);
     ui.text(title, top.cut_left(0.52 * top.w).padded(4.0, 0.0), Type::black(17.0, Color::WHITE).left());
     ui.text(&streak, top.padded(2.0, 0.0), Type::bold(12.5, gold).right());
-    let rows = if face.h > 84.0 { 2 } else { 1 };
+    let rows = if face.h > 90.0 { 2 } else { 1 };
     for ((index, listing), place) in GAMES.iter().enumerate().zip(face.grid(GAMES.len().div_ceil(rows), rows, 5.0)) {
         let (name, is_done, own) = (
             words::game(ui.strings, listing.kit.name),

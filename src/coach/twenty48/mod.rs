@@ -18,13 +18,15 @@ pub const EFFORT: i64 = 130;
 const SLICE: i64 = 8_000;
 /// A plain board takes about this many times as long as a packed one.
 const PLAIN_COST: i64 = 40;
+/// A board that can fill up within this many moves gets more effort, however small its tiles.
+const DANGER_DEPTH: u32 = 3;
 const MAX_DEPTH: u32 = 40;
 
 pub struct Twenty48Coach {
-    /// For wide boards and for narrow ones, as are `lines`.
-    weights: [Weights; 2],
+    /// In the order of [`Weights::tuned`], as are `lines`.
+    weights: [Weights; 3],
     effort: i64,
-    lines: [[LineTable; 2]; 2],
+    lines: [[LineTable; 2]; 3],
     table: Table,
     thought: Option<Thought>,
 }
@@ -33,6 +35,7 @@ struct Thought {
     position: Twenty48,
     played: Option<Direction>,
     budget: i64,
+    budget_in_danger: i64,
     spent: i64,
     depth: u32,
     /// By direction, from the deepest search that finished. `None` where nothing moves.
@@ -48,7 +51,7 @@ impl Default for Twenty48Coach {
 }
 
 impl Twenty48Coach {
-    pub fn new(weights: [Weights; 2], effort: i64) -> Self {
+    pub fn new(weights: [Weights; 3], effort: i64) -> Self {
         Self { weights, effort, lines: Default::default(), table: Table::default(), thought: None }
     }
 
@@ -66,16 +69,25 @@ impl Coach for Twenty48Coach {
     fn begin(&mut self, position: &Twenty48, played: Option<Direction>) {
         self.table.reset();
         let (position, budget) = (position.clone(), self.budget(position));
-        self.thought =
-            Some(Thought { position, played, budget, spent: 0, depth: 1, values: [None; 4], open: [true; 4] });
+        self.thought = Some(Thought {
+            position,
+            played,
+            budget,
+            budget_in_danger: self.effort << 7,
+            spent: 0,
+            depth: 1,
+            values: [None; 4],
+            open: [true; 4],
+        });
     }
 
     fn step(&mut self) -> Option<Opinion<Direction>> {
         let Self { weights, lines, table, thought, .. } = self;
         let thought = thought.as_mut()?;
         let (tiles, size) = (thought.position.tiles(), thought.position.tiles().size());
-        let narrow = usize::from(size.columns.min(size.rows) < 4);
-        let (weights, lines) = (&weights[narrow], &mut lines[narrow]);
+        let stage =
+            if size.columns.min(size.rows) < 4 { 2 } else { usize::from(thought.position.largest() >= Tile(13)) };
+        let (weights, lines) = (&weights[stage], &mut lines[stage]);
         let plain = Plain { size, weights };
         let present = if Packed::can_hold(tiles) {
             let Size { columns, rows } = size;
@@ -123,7 +135,7 @@ impl Thought {
     ) -> Option<f32> {
         let (present, slides) = (mechanics.value(board), mechanics.slides(board));
         let (jammed, margin, nodes_left) = (present - weights.death, weights.margin, SLICE / cost);
-        let mut search = Search { mechanics, table, jammed, margin, nodes_left };
+        let mut search = Search { mechanics, table, jammed, margin, nodes_left, saw_danger: false };
         loop {
             let before = search.nodes_left;
             let mut values = self.values;
@@ -131,6 +143,9 @@ impl Thought {
                 .filter(|&i| self.open[i] && slides[i].0 != board)
                 .try_for_each(|i| search.expect(slides[i].0, self.depth).map(|value| values[i] = Some(value)));
             self.spent += (before - search.nodes_left) * cost;
+            if search.saw_danger && self.depth <= DANGER_DEPTH {
+                self.budget = self.budget.max(self.budget_in_danger);
+            }
             if finished.is_none() {
                 return (self.depth > 1 && self.spent > 8 * self.budget).then_some(present);
             }

@@ -36,6 +36,8 @@ pub(super) struct Search<'a, M> {
     pub margin: f32,
     /// Boards that may still be expanded in this slice.
     pub nodes_left: i64,
+    /// Whether a line was met in which the board fills up.
+    pub saw_danger: bool,
 }
 
 impl<M: Mechanics> Search<'_, M> {
@@ -54,6 +56,7 @@ impl<M: Mechanics> Search<'_, M> {
         }
         let mut empties = self.mechanics.empties(board);
         let count = empties.count_ones();
+        self.saw_danger |= count == 1;
         // With this much room a last 4 cannot jam the board, and hardly changes its value.
         let skips_fours = depth == 1 && count > 2;
         let mut sum = 0.0;

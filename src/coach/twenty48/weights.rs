@@ -26,10 +26,14 @@ pub struct LineWeights {
 }
 
 impl Weights {
-    /// For boards of at least 4×4, then for narrower ones.
-    pub fn tuned() -> [Self; 2] {
-        [include_str!("../../../assets/coach/2048.txt"), include_str!("../../../assets/coach/2048-small.txt")]
-            .map(Self::read)
+    /// For the early game, for the game from 8192 on, and for boards narrower than four cells.
+    pub fn tuned() -> [Self; 3] {
+        [
+            include_str!("../../../assets/coach/2048-early.txt"),
+            include_str!("../../../assets/coach/2048-late.txt"),
+            include_str!("../../../assets/coach/2048-small.txt"),
+        ]
+        .map(Self::read)
     }
 
     fn read(file: &str) -> Self {

@@ -14,7 +14,7 @@ const NEEDED: [(&std::ffi::CStr, &str); 4] = [
     (c"libGL.so.1", "libgl1"),
 ];
 const MIN_SIZE_HINT: c_long = 1 << 4;
-const ALL_MASTER_DEVICES: c_int = 1;
+const ALL_DEVICES: c_int = 0;
 
 #[repr(C)]
 #[derive(Default)]
@@ -72,7 +72,7 @@ impl Connection {
             // miniquad asks for every movement of the mouse on the whole screen, which would wake the game.
             let select: unsafe extern "C" fn(Display, c_ulong, *const EventMask, c_int) -> c_int =
                 xi.function(c"XISelectEvents")?;
-            select(display, root, &EventMask { device: ALL_MASTER_DEVICES, length: 1, mask: &0 }, 1);
+            select(display, root, &EventMask { device: ALL_DEVICES, length: 1, mask: &0 }, 1);
             let set_hints: unsafe extern "C" fn(Display, c_ulong, *const SizeHints) =
                 x11.function(c"XSetWMNormalHints")?;
             if let Some(window) = own_window(x11, display) {

@@ -10,7 +10,7 @@ use macroquad::texture::Image;
 use miniquad::*;
 use quads::{Quads, Vertex, GLYPH_SIDE, QUADS_PER_CALL};
 
-pub(super) struct Renderer {
+pub struct Renderer {
     gl: Box<dyn RenderingBackend>,
     pipeline: Pipeline,
     bindings: Bindings,
@@ -20,8 +20,9 @@ pub(super) struct Renderer {
     background: Color,
 }
 
-impl Renderer {
-    pub fn new() -> Self {
+impl Default for Renderer {
+    /// Needs a GL context.
+    fn default() -> Self {
         let mut gl = window::new_rendering_backend();
         let source = ShaderSource::Glsl { vertex: include_str!("quad.vert"), fragment: include_str!("quad.frag") };
         let uniforms = UniformBlockLayout { uniforms: vec![UniformDesc::new("screen", UniformType::Float2)] };
@@ -56,7 +57,9 @@ impl Renderer {
         };
         Self { gl, pipeline, bindings, capacity: 0, quads: Quads::default(), background: Color::WHITE }
     }
+}
 
+impl Renderer {
     pub fn prepare(&mut self, output: &Output, fonts: &Fonts) {
         self.background = output.background;
         self.quads.build(output, fonts);

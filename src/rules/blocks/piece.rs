@@ -70,7 +70,7 @@ impl Piece {
         let Size { columns, rows } = self.size();
         let corners = [(0, 0), (columns - 1, 0), (0, rows - 1), (columns - 1, rows - 1)];
         let corners = corners.into_iter().filter(|&(x, y)| self.covers(Cell::new(x, y))).count() as u32;
-        1 + ((self.area() + 2 * columns.max(rows) as u32 + 4 * corners) % 7) as u8
+        1 + ((self.area() + 4 * columns.max(rows) as u32 + 4 * corners) % 7) as u8
     }
 
     /// Turned clockwise by quarters.

@@ -63,7 +63,10 @@ fn a_move_that_changes_nothing_spawns_nothing() {
 #[test]
 fn the_generator_gives_its_known_answers() {
     let mut rng = Rng::for_turn(7, 3);
-    assert_eq!(format!("{:x} {:?}", mix(1, 2), [10, 10, 1000, 1_000_000].map(|bound| rng.below(bound))), "KNOWN_RNG");
+    assert_eq!(
+        format!("{:x} {:?}", mix(1, 2), [10, 10, 1000, 1_000_000].map(|bound| rng.below(bound))),
+        "70335fc3daf3d8a7 [0, 6, 455, 717395]"
+    );
 }
 
 #[test]
@@ -88,7 +91,7 @@ fn the_daily_deals_are_pinned() {
         assert!(game.standing().status.is_over(), "the daily {name} has an end");
         format!("{:08x}", crc32fast::hash(format!("{:?}", game.record()).as_bytes()))
     });
-    assert_eq!(format!("{DEALER_REVISION} {}", sums.join(" ")), "KNOWN_DAILY");
+    assert_eq!(format!("{DEALER_REVISION} {}", sums.join(" ")), "1 48d9eba6 f228651d aa551a30 e11d79c8");
 }
 
 #[test]

@@ -43,7 +43,10 @@ fn a_solution_answers_from_where_the_game_stands() {
             }
         }
     }
-    assert!(found >= 20 && refused >= 1, "{found} found, {refused} refused");
+    assert!(found >= 20, "{found} found, {refused} refused");
+    let hopeless =
+        crate::setup("match3", "3,4,1,6,7/1,1,7,3,4/7,3,4,5,6/4,5,6,7,3/6,7,3,4,5", "moves=2 goals=pear:500");
+    assert_eq!(hopeless.solution().unwrap_err().to_string(), "the search found no winning line within its budget");
 }
 
 fn fault<G: Rules>(file: &str) -> String {

@@ -1,0 +1,6 @@
+package android.content.res;
+
+public class Configuration {
+    public int uiMode;
+    public float fontScale = 1;
+}

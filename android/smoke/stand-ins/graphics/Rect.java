@@ -1,0 +1,7 @@
+package android.graphics;
+
+public class Rect {
+    public int left, top, right, bottom;
+    public Rect(int left, int top, int right, int bottom) { this.left = left; this.top = top; this.right = right; this.bottom = bottom; }
+    public boolean contains(int x, int y) { return x >= left && x < right && y >= top && y < bottom; }
+}

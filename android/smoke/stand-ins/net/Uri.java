@@ -1,0 +1,5 @@
+package android.net;
+
+public class Uri {
+    public String path;
+}

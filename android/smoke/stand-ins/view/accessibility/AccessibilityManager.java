@@ -1,0 +1,7 @@
+package android.view.accessibility;
+
+public class AccessibilityManager {
+    public interface AccessibilityStateChangeListener {}
+    public boolean addAccessibilityStateChangeListener(AccessibilityStateChangeListener listener) { return true; }
+    public boolean isEnabled() { return true; }
+}

@@ -1,0 +1,4 @@
+package android.view.accessibility;
+
+public class AccessibilityNodeProvider {
+}

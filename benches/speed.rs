@@ -1,0 +1,130 @@
+//! Deals, frames and saves. `docs/figures.md` has the results.
+
+#[path = "../tests/suite/player.rs"]
+#[allow(dead_code)]
+mod player;
+
+use player::{Player, NOW};
+use quadrille::app::Wake;
+use quadrille::catalog::{self, GAMES};
+use quadrille::platform::{folder::Folder, Quads, QUADS_PER_CALL};
+use quadrille::rules::Rng;
+use quadrille::store::{Help, Store};
+use std::time::Instant;
+
+fn timed<T>(times: &mut Vec<f64>, work: impl FnOnce() -> T) -> T {
+    let start = Instant::now();
+    let result = work();
+    times.push(start.elapsed().as_secs_f64() * 1000.0);
+    result
+}
+
+fn report(what: &str, mut times: Vec<f64>) {
+    times.sort_by(f64::total_cmp);
+    let at = |percent: usize| times[(times.len() - 1) * percent / 100];
+    println!(
+        "{what:<62} n={:<7} median {:8.3} ms   99% {:8.3} ms   most {:8.3} ms",
+        times.len(),
+        at(50),
+        at(99),
+        at(100)
+    );
+}
+
+fn deals() {
+    let free = [
+        ("link", "size=32x20 kinds=24"),
+        ("link", "size=32x20 kinds=24 gravity=centre"),
+        ("match3", "size=10x10 kinds=4"),
+        ("2048", "size=8x8"),
+        ("blocks", "size=12x12"),
+    ];
+    for (name, keys) in free {
+        let (kit, mut times) = (catalog::find(name).unwrap().kit, Vec::new());
+        (0..200).for_each(|seed| drop(timed(&mut times, || kit.deal(keys, seed).unwrap())));
+        report(&format!("deal {name} {keys}"), times);
+    }
+    for kit in GAMES.iter().map(|listing| listing.kit).filter(|kit| kit.level_count() > 0) {
+        let mut times = Vec::new();
+        (0..10 * kit.level_count())
+            .for_each(|i| drop(timed(&mut times, || kit.deal(&format!("level={}", i / 10 + 1), i as u64).unwrap())));
+        report(&format!("deal {}, every level", kit.name), times);
+    }
+}
+
+/// Every frame of the animations of many moves.
+fn frames() {
+    for (name, keys) in [
+        ("link", "size=32x20 kinds=24 gravity=centre"),
+        ("match3", "size=10x10 kinds=4"),
+        ("2048", "size=8x8"),
+        ("blocks", "size=12x12"),
+    ] {
+        let (mut player, mut times, mut quads, mut most) = (Player::new(), Vec::new(), Quads::default(), 0);
+        player.open(&*catalog::find(name).unwrap().kit.deal(keys, 1).unwrap());
+        for turn in 0..60 {
+            let Some(&mv) = player.game().moves().iter().cycle().nth(7 * turn) else { break };
+            player.make(&player.game().move_text(mv));
+            while player.output().wake == Wake::NextFrame {
+                timed(&mut times, || player.send(&[]));
+                quads.build(player.output(), player.app.fonts());
+                most = most.max(quads.vertices.len() / 4);
+            }
+            player.rest();
+        }
+        report(&format!("frame {name} {keys}, {} draw call", most.div_ceil(QUADS_PER_CALL)), times);
+    }
+}
+
+/// A frame stops thinking 2 ms in, so the coach can hold it for that and one step more.
+fn coach_steps() {
+    for (name, keys) in [
+        ("link", "size=32x20 kinds=24 gravity=centre"),
+        ("match3", "size=10x10 kinds=4"),
+        ("2048", ""),
+        ("2048", "size=8x8"),
+        ("blocks", "size=12x12 rotate=on"),
+    ] {
+        let listing = catalog::find(name).unwrap();
+        let (mut game, mut coach, mut times) = (listing.kit.deal(keys, 1).unwrap(), (listing.coach)(), Vec::new());
+        while game.turn() < 20 {
+            coach.consider(&*game, None);
+            let opinion = std::iter::repeat_with(|| timed(&mut times, || coach.think())).flatten().next().unwrap();
+            game.play(opinion.mv).unwrap();
+        }
+        report(&format!("coach step {name} {keys}"), times);
+    }
+}
+
+fn saves() {
+    let folder = tempfile::tempdir().unwrap();
+    let open = || Store::open(Box::new(Folder::new(folder.path().into())), catalog::kits(), NOW, 1);
+    let (mut store, mut rng, mut times) = (open(), Rng::new(0), Vec::new());
+    let mut save = store.start(catalog::find("2048").unwrap().kit.deal("size=8x8", 1).unwrap(), Help::None);
+    while save.game().turn() < 1_000_000 {
+        // Mostly left and down keeps a large board alive.
+        let moves = save.game().moves();
+        let mv = rng
+            .pick(&moves.iter().copied().filter(|&mv| mv % 3 == 0).collect::<Vec<_>>())
+            .or(rng.pick(&moves))
+            .expect("the game lasts");
+        timed(&mut times, || save.play(mv).map(|()| store.touch(&mut save)).unwrap());
+    }
+    report("move and save, moves 100 to 1,100", times[100..1100].to_vec());
+    report("move and save, moves 100,000 to 101,000", times[100_000..101_000].to_vec());
+    report("move and save, all", times);
+    let (mut resumes, mut undos) = (Vec::new(), Vec::new());
+    for _ in 0..3 {
+        save = timed(&mut resumes, || open().load(save.entry().id).unwrap());
+    }
+    (0..1000).for_each(|_| timed(&mut undos, || save.undo().map(|()| store.touch(&mut save)).unwrap()));
+    report("resume 1,000,000 moves of 8x8 2048, never compacted", resumes);
+    report("undo and save there", undos);
+}
+
+fn main() {
+    deals();
+    frames();
+    coach_steps();
+    saves();
+}

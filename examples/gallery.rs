@@ -1,0 +1,118 @@
+//! Renders pictures of the real app into a folder, for `tools/gallery`. It needs a display.
+//!
+//! Usage: gallery FOLDER screens|motion|levels [LANGUAGE THEME WIDTHxHEIGHT]...
+
+#[path = "../tests/suite/player.rs"]
+#[allow(dead_code)]
+mod player;
+#[path = "../tests/suite/tour.rs"]
+mod tour;
+
+use macroquad::texture::{get_screen_data, Image};
+use player::Player;
+use quadrille::app::{System, Wake};
+use quadrille::catalog::GAMES;
+use quadrille::platform::Renderer;
+use quadrille::rules::Size;
+use quadrille::store::Memory;
+use quadrille::ui::{vec2, Phase, Touch};
+
+const WINDOW: (i32, i32) = (1280, 1280);
+
+struct Camera {
+    renderer: Renderer,
+    folder: String,
+    count: usize,
+}
+
+impl Camera {
+    fn shoot(&mut self, group: &str, player: &Player) {
+        self.renderer.prepare(player.output(), player.app.fonts());
+        self.renderer.draw(vec2(WINDOW.0 as f32, WINDOW.1 as f32));
+        // The screen's rows run upwards.
+        let part = macroquad::math::Rect::new(0.0, WINDOW.1 as f32 - player.size.y, player.size.x, player.size.y);
+        let picture: Image = get_screen_data().sub_image(part);
+        picture.export_png(&format!("{}/{group}-{:04}.png", self.folder, self.count));
+        self.count += 1;
+    }
+}
+
+/// One who has had every lesson and every achievement, so that neither covers the board.
+fn old_hand() -> Player {
+    let memory = Memory::default();
+    let mut store = player::open_store(&memory, 0);
+    GAMES.iter().for_each(|listing| store.set(&format!("taught.{}", listing.kit.name), "3"));
+    let keys = quadrille::ui::LANGUAGES[0].entries().map(|entry| entry.0);
+    keys.filter(|key| key.starts_with("new.") || key.starts_with("award.")).for_each(|key| store.set(key, "seen"));
+    Player::on(memory, vec2(360.0, 640.0), System::default())
+}
+
+/// Each game's coach plays into the middle game, and its next move that scores well is filmed at 20 frames a second.
+fn motion(camera: &mut Camera) {
+    for (listing, (keys, lead, points)) in
+        GAMES.iter().zip([("level=16", 4, 12), ("level=13", 0, 250), ("", 700, 128), ("", 18, 30)])
+    {
+        let (mut game, mut coach, mut player) = (listing.kit.deal(keys, 2).unwrap(), (listing.coach)(), old_hand());
+        let mv = loop {
+            let (mv, before) = (coach.advise(&*game).mv, game.standing().score);
+            game.play(mv).unwrap();
+            if game.turn() > lead && game.standing().score >= before + points || game.standing().status.is_over() {
+                game.undo().unwrap();
+                break game.move_text(mv);
+            }
+        };
+        player.open(&*game);
+        let mut film = |player: &mut Player| {
+            camera.shoot(listing.kit.name, player);
+            (0..3).for_each(|_| player.send(&[]));
+        };
+        film(&mut player);
+        if let Ok(placement) = mv.parse() {
+            let (from, to) = player.piece_and_target(placement);
+            player.touch(Touch::MOUSE, Phase::Down, from);
+            for step in 1..=8u8 {
+                player.touch(Touch::MOUSE, Phase::Move, from.lerp(to + 7.0, (f32::from(step) / 5.0).min(1.0)));
+                film(&mut player);
+            }
+            player.touch(Touch::MOUSE, Phase::Up, to);
+        } else {
+            player.make(&mv);
+        }
+        while player.output().wake == Wake::NextFrame {
+            film(&mut player);
+        }
+        film(&mut player);
+    }
+}
+
+fn main() {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let [folder, task, variants @ ..] = &arguments[..] else { panic!("usage: see examples/gallery.rs") };
+    let (folder, task, variants) = (folder.clone(), task.clone(), variants.to_vec());
+    let conf = miniquad::conf::Conf { window_width: WINDOW.0, window_height: WINDOW.1, ..Default::default() };
+    macroquad::Window::from_config(conf, async move {
+        let mut camera = Camera { renderer: Renderer::default(), folder, count: 0 };
+        for variant in variants.chunks_exact(3) {
+            let size: Size = variant[2].parse().expect("a size");
+            let system = System {
+                locale: variant[0].clone(),
+                dark: variant[1] == "dark",
+                high_contrast: variant[1] == "contrast",
+                ..System::default()
+            };
+            tour::walk(vec2(size.columns as f32, size.rows as f32), system, |_, player| {
+                camera.shoot(&variant.join("_"), player)
+            });
+        }
+        if task == "motion" {
+            motion(&mut camera);
+        }
+        for listing in GAMES.iter().filter(|_| task == "levels") {
+            let mut player = old_hand();
+            for level in 1..=listing.kit.level_count() {
+                player.open(&*listing.kit.deal(&format!("level={level}"), 0).unwrap());
+                camera.shoot(listing.kit.name, &player);
+            }
+        }
+    });
+}

@@ -1,0 +1,163 @@
+// Serves dist/web under a sub-path, and plays it in Chromium. CHROMIUM and QUADRILLE name other programs to use.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+import { gzipSync } from "node:zlib";
+import { chromium } from "playwright-core";
+
+const root = (path) => new URL(`../../${path}`, import.meta.url).pathname;
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".png": "image/png" };
+
+export const GAMES = ["link", "match3", "2048", "blocks"];
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 640, height: 420 } };
+
+// The native program's replies to text-mode commands.
+export function native(...commands) {
+  const output = execFileSync(process.env.QUADRILLE ?? root("target/debug/quadrille"), ["text"], { input: commands.join("\n") });
+  return String(output).trim().split("\n").map((line) => JSON.parse(line));
+}
+
+export async function serve(edit = (name, bytes) => bytes) {
+  const server = createServer(async (request, response) => {
+    const name = /^\/some\/where\/([\w.-]*)$/.exec(request.url)?.[1];
+    try {
+      const bytes = gzipSync(edit(name, await readFile(root(`dist/web/${name === "" ? "index.html" : name}`))));
+      response.writeHead(200, { "Content-Type": TYPES[extname(name) || ".html"] ?? "application/octet-stream", "Content-Encoding": "gzip" }).end(bytes);
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const stop = () => (server.close(), server.closeAllConnections());
+  return { url: `http://localhost:${server.address().port}/some/where/`, stop };
+}
+
+export function launch() {
+  const executablePath = process.env.CHROMIUM ?? String(execFileSync("sh", ["-c", "command -v chromium"])).trim();
+  return chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader", "--disable-quic"] });
+}
+
+// Counts frames and draw calls from outside the game.
+function instrument() {
+  Object.assign(window, { frameTimes: [], drawCalls: 0, mostDrawCalls: 0, waiting: new Set() });
+  const [request, cancel] = [requestAnimationFrame, cancelAnimationFrame];
+  window.cancelAnimationFrame = (id) => (window.waiting.delete(id), cancel(id));
+  window.requestAnimationFrame = (callback) => {
+    if (callback.name !== "animation") return request(callback);
+    const id = request(() => {
+      window.waiting.delete(id);
+      window.drawCalls = 0;
+      const start = performance.now();
+      callback();
+      window.frameTimes.push(performance.now() - start);
+      window.mostDrawCalls = Math.max(window.mostDrawCalls, window.drawCalls);
+    });
+    window.waiting.add(id);
+    return id;
+  };
+  for (const name of ["drawElements", "drawElementsInstanced", "drawArrays"]) {
+    const draw = WebGL2RenderingContext.prototype[name];
+    WebGL2RenderingContext.prototype[name] = function (...values) {
+      window.drawCalls++;
+      return draw.apply(this, values);
+    };
+  }
+}
+
+export class Tab {
+  static async open(context, url, prepare) {
+    const tab = Object.assign(new Tab(), { page: await context.newPage(), faults: [] });
+    tab.page.setDefaultTimeout(30_000);
+    tab.page.on("console", (message) => message.type() === "error" && tab.faults.push(message.text()));
+    tab.page.on("pageerror", (error) => tab.faults.push(String(error)));
+    context.on("request", (request) => request.url().includes(new URL(url).origin) || tab.faults.push(request.url()));
+    tab.devtools = await context.newCDPSession(tab.page);
+    await tab.page.addInitScript(instrument);
+    if (prepare) await tab.page.addInitScript(prepare);
+    await tab.page.goto(url);
+    return tab;
+  }
+
+  async rest() {
+    const isAtRest = () => window.frameTimes.length > 0 && window.waiting.size === 0;
+    await this.page.waitForFunction(isAtRest, undefined, { polling: 30 });
+    assert.deepEqual(this.faults, []);
+  }
+
+  button = (name) => this.page.getByRole("button", { name: new RegExp(`^${name}`) }).first();
+  cell = (name) => this.page.getByRole("gridcell", { name: new RegExp(`^${name} `) });
+  shows = (text) => this.page.locator("#controls").getByText(text).first().waitFor({ state: "attached" });
+
+  async press(name) {
+    await this.button(name).focus();
+    await this.rest();
+    await this.button(name).press("Enter");
+    await this.rest();
+  }
+
+  // The cells' labels in the order of their names, and the score.
+  async board() {
+    await this.rest();
+    const labels = await this.page.locator("[role=gridcell], #controls p:has-text('Score:')").allTextContents();
+    return labels.sort().join("|");
+  }
+
+  async middle(locator) {
+    const { x, y, width, height } = await locator.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  async stroke(isTouch, from, ...path) {
+    if (isTouch) {
+      const touch = (type, touchPoints) => this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await touch("touchStart", [from]);
+      for (const point of path) await touch("touchMove", [point]);
+      await touch("touchEnd", []);
+    } else {
+      await this.page.mouse.move(from.x, from.y);
+      await this.page.mouse.down();
+      for (const { x, y } of path) await this.page.mouse.move(x, y);
+      await this.page.mouse.up();
+    }
+    // Chromium hands input to the page with its next frame.
+    await this.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  }
+
+  // Makes a move with a real gesture. `tray` is the one that Blocks shows before it.
+  async make(game, move, isTouch, tray) {
+    await this.rest();
+    const at = (cell) => this.middle(this.cell(cell));
+    const [first, second] = move.split(/[-@]/);
+    if (game === "link") {
+      for (const cell of [first, second]) await this.stroke(isTouch, await at(cell));
+    } else if (game === "match3") {
+      await this.stroke(isTouch, await at(first), await at(second));
+    } else if (game === "2048") {
+      await this.stroke(isTouch, await at("b2"), await at({ left: "a2", right: "c2", up: "b1", down: "b3" }[move]));
+    } else {
+      const rows = tray.split("+")[first - 1].split("/");
+      const [corner, { width }] = [await at(second), await this.cell(second).boundingBox()];
+      // Under a finger the piece floats 38 px above it.
+      const lift = isTouch ? 38 + (rows.length * width) / 2 : 0;
+      const target = { x: corner.x + ((rows[0].length - 1) * width) / 2, y: corner.y + ((rows.length - 1) * width) / 2 + lift };
+      await this.stroke(isTouch, await this.middle(this.button(`Piece ${first}`)), target);
+    }
+    await this.rest();
+  }
+}
+
+// The native program's first `count` hints from a deal: each move with its tray, and codes of the start and the end.
+export function script(game, keys, count) {
+  const commands = [`new ${game} ${keys}`];
+  const moves = [];
+  while (moves.length < count) {
+    const { move, tray } = native(...commands, "hint").at(-1);
+    moves.push({ move, tray });
+    commands.push(`play ${move}`);
+  }
+  const [start, end] = [commands.slice(0, 1), commands].map((played) => native(...played, "code").at(-1).code);
+  return { moves, start, end };
+}

@@ -1,0 +1,237 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { after, test } from "node:test";
+import { DESKTOP, GAMES, PHONE, Tab, launch, script, serve } from "./harness.js";
+
+const [browser, site] = [await launch(), await serve()];
+after(() => (site.stop(), browser.close()));
+
+async function visit(t, options, fragment = "", prepare = undefined) {
+  const context = await browser.newContext({ locale: "en", ...options });
+  t.after(() => context.close());
+  return Tab.open(context, site.url + fragment, prepare);
+}
+
+async function boardOf(tab, code) {
+  await tab.page.evaluate((code) => (location.hash = code), code);
+  await tab.page.waitForFunction(() => !location.hash.startsWith("#Q"));
+  return tab.board();
+}
+
+const score = (board) => board.split("|").find((label) => label.startsWith("Score"));
+
+for (const [input, options] of [["touch", PHONE], ["mouse", DESKTOP]]) {
+  test(`by ${input}, the same seed and moves give the native program's board`, async (t) => {
+    const tab = await visit(t, options);
+    await tab.rest();
+    for (const game of GAMES) {
+      const { moves, start, end } = script(game, "seed=5", 4);
+      const opening = await boardOf(tab, start);
+      for (const { move, tray } of moves) await tab.make(game, move, input === "touch", tray);
+      const played = await tab.board();
+      assert.notEqual(played, opening);
+      assert.equal(played, await boardOf(tab, end), game);
+    }
+    assert.ok([1, 2].includes(await tab.page.evaluate(() => window.mostDrawCalls)));
+    assert.deepEqual(await tab.page.evaluate(() => [scrollY, visualViewport.scale, String(getSelection())]), [0, 1, ""]);
+  });
+}
+
+test("the browser deals the daily four, and hints, as the native program does", async (t) => {
+  const tab = await visit(t, { ...DESKTOP, timezoneId: "Pacific/Kiritimati", reducedMotion: "reduce" });
+  const today = new Date(Date.now() + 14 * 3600_000).toISOString().slice(0, 10);
+  for (const [game, name] of GAMES.map((game, i) => [game, ["Link", "Match 3", "2048", "Blocks"][i]])) {
+    const { moves, start } = script(game, `daily=${today}`, 1);
+    await tab.press(`Today’s ${name}`);
+    await tab.press("Hint");
+    assert.ok((await tab.page.getByRole("status").textContent()).startsWith(`${moves[0].move}: `));
+    assert.equal(await tab.board(), await boardOf(tab, start));
+    await tab.press("Home");
+  }
+});
+
+test("each game is played through roles and names alone, and axe finds nothing", async (t) => {
+  const tab = await visit(t, { ...PHONE, bypassCSP: true });
+  await tab.page.addScriptTag({ content: await readFile(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8") });
+  const audit = async () => {
+    await tab.rest();
+    const { violations } = await tab.page.evaluate(() => window.axe.run());
+    assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
+  };
+  const activate = async (locator) => (await locator.dispatchEvent("click"), tab.rest());
+  await audit();
+  for (const game of GAMES) {
+    const { moves, start } = script(game, "seed=5", 1);
+    const [first, second] = moves[0].move.split(/[-@]/);
+    await boardOf(tab, start);
+    const steps = { 2048: [tab.button(`Slide ${first}`)], blocks: [tab.button("Piece 1"), tab.cell("d4")] };
+    for (const step of steps[game] ?? [tab.cell(first), tab.cell(second)]) await activate(step);
+    assert.match(await tab.page.getByRole("status").textContent(), /^(Linked|Cleared|Made|New|Placed) .* Score \d/);
+    assert.ok(await tab.button("Undo").isEnabled());
+    await audit();
+  }
+  for (const name of ["Menu", "Settings"]) await activate(tab.button(name)).then(audit);
+});
+
+test("the keyboard moves a real focus over the board", async (t) => {
+  const tab = await visit(t, DESKTOP, "#match3");
+  await tab.rest();
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowDown", "Enter"]) await tab.page.keyboard.press(key).then(() => tab.rest());
+  assert.deepEqual(await tab.cell("b2").evaluate((cell) => [cell === document.activeElement, cell.ariaSelected]), [true, "true"]);
+  await tab.page.keyboard.press("Tab");
+  assert.equal(await tab.page.evaluate(() => document.activeElement.tagName), "BUTTON");
+});
+
+test("an offset canvas is sharp and hit in every corner at every pixel ratio", async (t) => {
+  for (const deviceScaleFactor of [1, 2, 3]) {
+    const tab = await visit(t, { ...PHONE, viewport: { width: 420, height: 640 }, deviceScaleFactor }, "#match3");
+    await tab.rest();
+    await tab.page.evaluate(() => Object.assign(document.getElementById("game").style, { left: "80px", top: "120px" }));
+    await tab.page.waitForFunction((ratio) => canvas.width === 340 * ratio && canvas.height === 520 * ratio, deviceScaleFactor);
+    for (const corner of ["a1", "h1", "a8", "h8"]) {
+      await tab.rest();
+      await tab.stroke(true, await tab.middle(tab.cell(corner)));
+      await tab.rest();
+      assert.equal(await tab.cell(corner).getAttribute("aria-selected"), "true");
+    }
+  }
+});
+
+test("a fragment opens its game, Back goes home, and at rest there are no frames", async (t) => {
+  const tab = await visit(t, DESKTOP, "#2048");
+  await tab.shows("Slide left");
+  await tab.press("Menu");
+  await tab.page.goBack();
+  await tab.shows("Slide left");
+  await tab.page.goBack();
+  await tab.shows("History");
+  await tab.rest();
+  assert.equal(tab.page.url(), site.url);
+  const frames = await tab.page.evaluate(() => window.frameTimes.length);
+  await tab.page.waitForTimeout(1500);
+  assert.equal(await tab.page.evaluate(() => window.frameTimes.length), frames);
+});
+
+test("a lost context comes back with the same picture", async (t) => {
+  const tab = await visit(t, { ...DESKTOP, reducedMotion: "reduce" }, "#link");
+  await tab.rest();
+  const before = await tab.page.screenshot();
+  await tab.page.evaluate(async () => {
+    const extension = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+    const next = (type) => new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve, 100)));
+    await Promise.all([next("webglcontextlost"), extension.loseContext()]);
+    await Promise.all([next("webglcontextrestored"), extension.restoreContext()]);
+  });
+  await tab.rest();
+  assert.ok(before.length > 20_000 && before.equals(await tab.page.screenshot()));
+});
+
+test("without WebGL, or after a fault, there is a plain message", async (t) => {
+  const blind = await visit(t, DESKTOP, "", () => (HTMLCanvasElement.prototype.getContext = () => null));
+  await blind.page.getByRole("alert").getByText("needs WebGL 2").waitFor();
+  const tab = await visit(t, DESKTOP, "#2048");
+  await tab.rest();
+  await tab.page.evaluate(() => {
+    WebGL2RenderingContext.prototype.clear = () => {
+      throw new WebAssembly.RuntimeError("unreachable");
+    };
+  });
+  await tab.page.keyboard.press("ArrowLeft");
+  await tab.page.getByRole("alert").getByText("Your games are saved").waitFor();
+});
+
+test("after one visit all four games play with the server gone, and a new release replaces the old", async (t) => {
+  let release = "";
+  const server = await serve((name, bytes) => (name === "service-worker.js" ? String(bytes).replace('RELEASE = "', `$&${release}`) : bytes));
+  const context = await browser.newContext({ ...PHONE, locale: "en" });
+  t.after(() => (server.stop(), context.close()));
+  const tab = await Tab.open(context, server.url);
+  const waitForCaches = async (pattern) => {
+    for (let names = []; !pattern.test(names.join("\n")); await tab.page.waitForTimeout(100)) {
+      names = await tab.page.evaluate(async () => (navigator.serviceWorker.controller ? caches.keys() : []));
+    }
+  };
+  await waitForCaches(/^quadrille \S+ \w+$/);
+  const { installabilityErrors } = await tab.devtools.send("Page.getInstallabilityErrors");
+  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+  release = "next-";
+  await tab.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await waitForCaches(/^quadrille \S+ next-\w+$/);
+  server.stop();
+  for (const game of GAMES) {
+    const { moves, start } = script(game, "seed=5", 1);
+    const opening = await boardOf(tab, start);
+    await tab.make(game, moves[0].move, true, moves[0].tray);
+    const played = await tab.board();
+    await tab.page.reload();
+    assert.ok(played !== opening && played === (await tab.board()), game);
+  }
+});
+
+test("two tabs never destroy each other's progress", async (t) => {
+  const { moves, start } = script("match3", "seed=5", 2);
+  const left = await visit(t, DESKTOP, `#${start}`);
+  await left.rest();
+  const right = await Tab.open(left.page.context(), site.url);
+  await right.rest();
+  for (const { move } of moves) await left.make("match3", move, false);
+  await right.make("match3", moves[0].move, false);
+  await right.shows("another window");
+  const scores = [score(await left.board()), score(await right.board())].map((label) => label.slice("Score: ".length));
+  await left.page.reload();
+  for (const name of ["Home", "History"]) await left.press(name);
+  for (const points of scores) await left.shows(`Classic, ${points} · In progress`);
+});
+
+test("with storage refused or full, play goes on with one notice and saving resumes", async (t) => {
+  const { moves, start } = script("2048", "seed=5", 2);
+  const refused = await visit(t, DESKTOP, `#${start}`, () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("", "SecurityError");
+      },
+    }),
+  );
+  await refused.shows("cannot be saved just now (SecurityError)");
+  await refused.make("2048", moves[0].move, false);
+  assert.ok(await refused.button("Undo").isEnabled());
+
+  const tab = await visit(t, DESKTOP, `#${start}`);
+  await tab.rest();
+  await tab.page.evaluate(() => {
+    for (let size = 1 << 22, i = 0; size >= 1; i++) {
+      try {
+        localStorage.setItem(`filler ${i}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await tab.make("2048", moves[0].move, false);
+  await tab.shows("QuotaExceededError");
+  await tab.page.evaluate(() => Object.keys(localStorage).forEach((key) => key.startsWith("filler") && localStorage.removeItem(key)));
+  await tab.make("2048", moves[1].move, false);
+  const played = await tab.board();
+  await tab.page.reload();
+  assert.equal(await tab.board(), played);
+});
+
+test("a backup and a link leave the browser and come back, and Settings tells of fragile storage", async (t) => {
+  const { moves, start } = script("blocks", "seed=5", 1);
+  const old = await visit(t, { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] }, `#${start}`);
+  await old.make("blocks", moves[0].move, false, moves[0].tray);
+  const played = await old.board();
+  for (const name of ["Menu", "Share", "The whole game"]) await old.press(name);
+  await old.shows("Copied");
+  const link = (await old.page.evaluate(() => navigator.clipboard.readText())).split("\n")[1];
+  assert.equal(await (await visit(t, DESKTOP, link.slice(site.url.length))).board(), played);
+  for (const name of ["Menu", "Settings"]) await old.press(name);
+  await old.shows("refused persistent storage");
+  const [download] = await Promise.all([old.page.waitForEvent("download"), old.press("Export")]);
+  const fresh = await visit(t, DESKTOP);
+  for (const name of ["Menu", "Settings"]) await fresh.press(name);
+  const [chooser] = await Promise.all([fresh.page.waitForEvent("filechooser"), fresh.press("Import")]);
+  await chooser.setFiles(await download.path());
+  await fresh.shows("Imported 1 game.");
+  assert.equal(await boardOf(fresh, "blocks"), played);
+});
