@@ -70,12 +70,7 @@ impl Reviewing {
             }
             None => strings.get("review.flawless").into(),
             Some(note) => {
-                let [played, better] = [note.played, note.better].map(|mv| self.game.move_text(mv));
-                let [played, better] = [&played, &better].map(|mv| strings.find(&format!("move.{mv}")).unwrap_or(mv));
-                strings.fill(
-                    "review.note",
-                    &[&note.turn, &played, &better, &strings.phrase(note.reason.key, &note.reason.values)],
-                )
+                strings.fill("review.note", &[&note.turn, &strings.phrase(note.reason.key, &note.reason.values)])
             }
         };
         for ((index, note), rect) in

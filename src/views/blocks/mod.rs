@@ -48,9 +48,11 @@ impl BlocksView {
         let (below, beside) = (depth(area.w, area.h), depth(area.h, area.w));
         let pitches = [vec2(0.0, below + 10.0), vec2(beside + 10.0, 0.0)]
             .map(|room| ((area.size() - room) / extent).min_element().max(0.01));
-        let board = extent * pitches[0].max(pitches[1]);
+        // The tray stays under the thumb unless the board gains much by moving it.
+        let is_below = 1.3 * pitches[0] >= pitches[1];
+        let board = extent * pitches[usize::from(!is_below)];
         let (mut whole, tray, slots): (Rect, Rect, Vec<Rect>);
-        if pitches[0] >= pitches[1] {
+        if is_below {
             whole = Rect::around(area.centre(), vec2(board.x.max(3.0 * below).min(area.w), board.y + below + 10.0));
             tray = whole.cut_bottom(below);
             whole.cut_bottom(10.0);

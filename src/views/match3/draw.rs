@@ -80,6 +80,9 @@ pub(super) fn item(canvas: &mut Canvas, rect: Rect, item: Item) {
 
 pub(super) fn square(canvas: &mut Canvas, rect: Rect, square: Square) {
     item(canvas, rect, square.item);
+    if let (Item::Crate(_), Some(&(_, edge))) = (square.item, JELLY.get(usize::from(square.jelly).wrapping_sub(1))) {
+        canvas.ring(rect, 0.2 * rect.w, 0.07 * rect.w * f32::from(square.jelly), Color::hex(edge));
+    }
     if square.locked {
         canvas.sprite("lock", rect);
     }

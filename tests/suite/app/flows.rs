@@ -219,7 +219,7 @@ fn a_review_offers_to_try_again_and_can_be_cancelled() {
     player.make("1@b2");
     player.rest();
     player.press("Review");
-    assert!(player.shows("was better than 1@b2"));
+    assert!(player.shows("Move 1: the marked move was better"));
     player.rest();
     player.press("Try again from here");
     assert_eq!((player.game().turn(), latest(&player).help), (0, Help::Assisted));
