@@ -220,8 +220,7 @@ impl App {
         let strings = &self.strings;
         let lines = GAMES.iter().filter_map(|listing| progress::daily_result(&self.store, listing.kit.name, day)).map(
             |entry| {
-                let other_dealer =
-                    (entry.dealer != DEALER_REVISION).then(|| format!(" (#{})", entry.dealer)).unwrap_or_default();
+                let other_dealer = words::other_dealer(entry.dealer);
                 format!(
                     "{}: {} · {}{other_dealer}",
                     words::game(strings, &entry.game),

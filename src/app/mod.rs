@@ -11,6 +11,7 @@ mod progress;
 mod screens;
 mod settings;
 mod table;
+mod toasts;
 mod widgets;
 
 pub use io::{Effect, Event, Input, Output, System, Wake};
@@ -25,6 +26,7 @@ use settings::Settings;
 use std::collections::VecDeque;
 use std::rc::Rc;
 use table::Table;
+use toasts::Toast;
 use widgets::Ui;
 
 /// Seconds of each frame that dealing and the coach may use.
@@ -40,13 +42,6 @@ struct Page {
     fling: f32,
     reach: f32,
     window: Rect,
-}
-
-struct Toast {
-    text: String,
-    action: Option<Action>,
-    /// On the animation clock and the real one, once it is up.
-    shown: Option<(f64, f64)>,
 }
 
 pub struct App {
@@ -373,35 +368,6 @@ impl App {
         }
         if self.settings.haptics && sound.haptic() > 0 && !self.is_hidden {
             self.effects.push(Effect::Haptic(sound.haptic()));
-        }
-    }
-
-    fn toast(&mut self, text: String) {
-        if !self.toasts.iter().any(|toast| toast.text == text) {
-            self.toasts.push_back(Toast { text, action: None, shown: None });
-        }
-    }
-
-    /// The answer to a tap goes ahead of news that is waiting.
-    fn toast_first(&mut self, text: String, action: Option<Action>) {
-        self.toasts.retain(|toast| toast.shown.is_none() || toast.text.len() > 60 && toast.text != text);
-        self.toasts.iter_mut().for_each(|toast| toast.shown = None);
-        self.toasts.push_front(Toast { text, action, shown: None });
-    }
-
-    /// Gives the time at which the toast on show goes.
-    fn tend_toasts(&mut self) -> Option<f64> {
-        loop {
-            let toast = self.toasts.front_mut().filter(|_| !self.is_hidden)?;
-            let (_, since) = *toast.shown.get_or_insert_with(|| {
-                self.announcement = format!("{} {}", self.announcement, toast.text);
-                (self.clock, self.time)
-            });
-            let end = since + if toast.action.is_some() { 6.0 } else { 2.0 + 0.05 * toast.text.len() as f64 };
-            if (since..end).contains(&self.time) {
-                return Some(end);
-            }
-            self.toasts.pop_front();
         }
     }
 }

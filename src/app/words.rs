@@ -1,6 +1,6 @@
 //! Modes, times and notices in the player's language.
 
-use crate::rules::{joined, Date};
+use crate::rules::{joined, Date, DEALER_REVISION};
 use crate::store::code::CodeError;
 use crate::store::{Entry, Help, Notice};
 use crate::ui::{grouped, Strings};
@@ -22,6 +22,15 @@ pub fn mode(strings: &Strings, mode: &str) -> String {
         strings.get("mode.classic").into()
     } else {
         joined(mode.split(' ').map(word), " · ")
+    }
+}
+
+/// Marks a result of another dealer than this release's, which cannot be compared. Zero stands for any.
+pub fn other_dealer(dealer: u32) -> String {
+    if dealer == 0 || dealer == DEALER_REVISION {
+        String::new()
+    } else {
+        format!(" (#{dealer})")
     }
 }
 

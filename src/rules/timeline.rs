@@ -69,7 +69,7 @@ impl<G: Rules> Timeline<G> {
         for turn in 0..record.moves.len() {
             replay(&record, turn, &mut now, &mut Log::off())
                 .map_err(|error| Error::new(format!("move {} cannot be played: {error}", turn + 1)))?;
-            if (turn + 1) % CHECKPOINT_EVERY == 0 {
+            if (turn + 1).is_multiple_of(CHECKPOINT_EVERY) {
                 checkpoints.push(now.clone());
             }
         }
@@ -114,7 +114,7 @@ impl<G: Rules> Timeline<G> {
         };
         self.record.push(mv.pack(), supply);
         self.checkpoints.truncate(turn / CHECKPOINT_EVERY + 1);
-        if (turn + 1) % CHECKPOINT_EVERY == 0 {
+        if (turn + 1).is_multiple_of(CHECKPOINT_EVERY) {
             self.checkpoints.push(next.clone());
         }
         self.arrive(next, log);

@@ -59,35 +59,34 @@ impl Store {
         self.refresh();
         let (mut entries, mut imported, mut is_complete) = (BTreeMap::new(), Imported::default(), false);
         for body in bodies.skip(1) {
-            let was_read = body.and_then(|body| match tagged(body) {
-                ("end", _) => Some(is_complete = true),
-                ("entry", text) => Entry::read(text).map(|entry| drop(entries.insert(entry.id, entry))),
-                ("set", setting) => {
-                    let (key, value) = tagged(setting);
-                    Some(if self.setting(key).is_none() {
-                        self.profile.set(key, value)
-                    })
-                }
-                ("game", text) => {
-                    let (id, game) = (
-                        u64::from_str_radix(tagged(text).0, 16).ok()?,
-                        code::open(tagged(text).1, &self.kits).ok()?.game,
-                    );
-                    let mut entry = Entry::new(id, &*game);
-                    if let Some(noted) = entries.remove(&id) {
-                        entry.absorb(&noted);
-                        entry.rival = noted.rival;
-                    }
-                    Some(imported.games += usize::from(self.merge_game(entry, game)))
-                }
-                _ => None,
-            });
-            imported.damaged += usize::from(was_read.is_none());
+            match body.map(|body| (body == "end", self.import_line(body, &mut entries))) {
+                Some((true, _)) => is_complete = true,
+                Some((_, Some(is_new_game))) => imported.games += usize::from(is_new_game),
+                _ => imported.damaged += 1,
+            }
         }
         imported.damaged += usize::from(!is_complete);
         self.profile.merge(entries.into_values().collect());
         self.flush_profile();
         Ok(imported)
+    }
+
+    /// Whether the line brought a game, or `None` if it cannot be read. `entries` wait there for their games.
+    fn import_line(&mut self, line: &str, entries: &mut BTreeMap<u64, Entry>) -> Option<bool> {
+        let (tag, text) = tagged(line);
+        let (first, rest) = tagged(text);
+        match tag {
+            "entry" => entries.extend([Entry::read(text).map(|entry| (entry.id, entry))?]),
+            "set" if self.setting(first).is_some() => {}
+            "set" => self.profile.set(first, rest),
+            "game" => {
+                let (id, game) = (u64::from_str_radix(first, 16).ok()?, code::open(rest, &self.kits).ok()?.game);
+                let entry = Entry::new(id, &*game).with_history(entries.remove(&id));
+                return Some(self.merge_game(entry, game));
+            }
+            _ => return None,
+        }
+        Some(false)
     }
 
     /// Returns whether anything changed. A game that went two ways is kept both ways.

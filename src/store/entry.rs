@@ -52,6 +52,15 @@ impl Entry {
         Self { id, game: head.game.clone(), mode: head.mode.clone(), dealer: head.dealer, deal, ..Self::default() }
     }
 
+    /// Takes over what was noted of this game earlier.
+    pub(super) fn with_history(mut self, noted: Option<Self>) -> Self {
+        if let Some(noted) = noted {
+            self.absorb(&noted);
+            self.rival = noted.rival;
+        }
+        self
+    }
+
     pub fn level(&self) -> Option<usize> {
         self.mode.strip_prefix("level=")?.parse().ok()
     }

@@ -96,7 +96,10 @@ impl Profile {
         }
         let mut by_id = self.take_entries();
         let mut apply = |line: &str| match tagged(line) {
-            ("set", setting) => Some(drop(self.settings.insert(tagged(setting).0.into(), tagged(setting).1.into()))),
+            ("set", setting) => {
+                self.settings.insert(tagged(setting).0.into(), tagged(setting).1.into());
+                Some(())
+            }
             ("entry", text) => Entry::read(text).map(|entry| drop(by_id.insert(entry.id, entry))),
             _ => journal::is_heading(Some(line), KIND).then_some(()),
         };

@@ -217,11 +217,7 @@ impl Reader {
 
     fn finish(self, id: u64, kits: &[Kit]) -> Option<(Box<dyn Game>, Entry)> {
         let game = lines::replay(kits, self.record).ok()?;
-        let mut entry = Entry { seconds: self.seconds.into(), ..Entry::new(id, &*game) };
-        if let Some(noted) = self.entry {
-            entry.absorb(&noted);
-            entry.rival = noted.rival;
-        }
+        let mut entry = Entry { seconds: self.seconds.into(), ..Entry::new(id, &*game) }.with_history(self.entry);
         entry.observe(&*game);
         Some((game, entry))
     }

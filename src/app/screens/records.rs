@@ -3,7 +3,7 @@
 use crate::app::widgets::{Button, Ui, GAP, RADIUS, TARGET};
 use crate::app::{progress, words, Action, System};
 use crate::catalog::{self, GAMES};
-use crate::rules::{joined, Date, DEALER_REVISION};
+use crate::rules::{joined, Date};
 use crate::store::{Entry, Stats, Store, HISTORY_LIMIT};
 use crate::ui::{grouped, Color, Rect, Type};
 
@@ -63,8 +63,7 @@ pub fn stats(ui: &mut Ui, store: &Store, game: usize) {
         let all: Vec<_> = all.filter(|(_, stats)| stats.played > 0).collect();
         ui.prose(column, ui.word(if all.is_empty() { "stats.empty" } else { "stats.legend" }));
         for ((mode, dealer), stats) in all {
-            let edition = if dealer == 0 || dealer == DEALER_REVISION { String::new() } else { format!(" #{dealer}") };
-            ui.section(column, &(words::mode(ui.strings, mode) + &edition));
+            ui.section(column, &(words::mode(ui.strings, mode) + &words::other_dealer(dealer)));
             stats_card(ui, ui.row(column, 176.0), &stats);
         }
     });

@@ -62,8 +62,8 @@ impl LinkView {
 
     fn tile_rect(&self, canvas: &mut Canvas, lattice: &Lattice, cell: Cell) -> Rect {
         let mut rect = lattice.rect(cell);
-        match &self.moved {
-            Some((start, origins, is_shuffle)) => match origins[cell] {
+        if let Some((start, origins, is_shuffle)) = &self.moved {
+            match origins[cell] {
                 Some(from) if *is_shuffle => {
                     let t = canvas.progress(start + FALL_TIME - SHUFFLE_TIME, SHUFFLE_TIME);
                     rect = Rect::square(
@@ -80,8 +80,7 @@ impl LinkView {
                     rect = Rect::around(centre, rect.size() + (0.5 - 1.5 * way.abs()) * squash);
                 }
                 None => {}
-            },
-            None => {}
+            }
         }
         match self.shaken {
             Some((start, cells)) if cells.contains(&cell) => rect.moved(canvas.shake(start, 0.12 * lattice.pitch)),
