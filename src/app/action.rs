@@ -2,7 +2,7 @@
 
 use super::screens::{Modes, Replay, Reviewing, Screen};
 use super::{progress, settings, words, App, Effect, Panel};
-use crate::catalog::GAMES;
+use crate::catalog::{self, GAMES};
 use crate::rules::{joined, Date, DEALER_REVISION};
 use crate::store::{code, Help};
 use crate::ui::{grouped, Sound};
@@ -156,7 +156,13 @@ impl App {
             Place::Levels(game) => Screen::Levels(game, false),
             Place::Rules(game) => Screen::Rules(game),
             Place::History => Screen::History(HISTORY_PAGE),
-            Place::Stats => Screen::Stats(0),
+            Place::Stats => Screen::Stats(
+                self.store
+                    .entries()
+                    .find(|entry| entry.moves > 0)
+                    .and_then(|entry| catalog::index(&entry.game).ok())
+                    .unwrap_or(0),
+            ),
             Place::Calendar => Screen::Calendar(self.today),
             Place::Awards => Screen::Awards,
             Place::Settings => Screen::Settings,

@@ -56,10 +56,8 @@ pub fn daily_streak(done: &BTreeSet<(Date, usize)>, today: Date) -> usize {
 
 /// The day's result that stands: the one without help if there is one, or else the best.
 pub fn daily_result<'a>(store: &'a Store, game: &str, day: Date) -> Option<&'a Entry> {
-    let tries = store
-        .entries()
-        .filter(|entry| entry.game == game && entry.moves > 0 && entry.counts() && entry.daily() == Some(day));
+    let tries = store.entries().filter(|entry| entry.game == game && entry.moves > 0 && entry.daily() == Some(day));
     tries.max_by_key(|entry| {
-        (entry.dealer == DEALER_REVISION, entry.status.is_over(), entry.help == Help::None, entry.best)
+        (entry.dealer == DEALER_REVISION, entry.counts(), entry.status.is_over(), entry.help == Help::None, entry.best)
     })
 }

@@ -10,7 +10,7 @@ use crate::views::AnyView;
 
 pub const LESSONS: usize = 3;
 /// Moves a second, for the coach and for replays. Zero waits for each animation.
-pub const SPEEDS: [(f64, &str); 3] = [(0.0, "speed.1"), (6.0, "speed.2"), (60.0, "speed.3")];
+pub const SPEEDS: [(f64, &str); 3] = [(0.0, "speed.1"), (2.6, "speed.2"), (60.0, "speed.3")];
 /// The clock stops this long after the last input, since the player has evidently gone.
 const PATIENCE: f64 = 120.0;
 /// News stays up at least this long, however fast the moves come.

@@ -53,8 +53,11 @@ fn month(ui: &mut Ui, column: &mut Rect, done: &BTreeSet<(Date, usize)>, chosen:
         ui.text(name, place, Type::bold(11.5, theme.soft_ink));
     }
     let weeks = (first.weekday() + next.0 - first.0 + 6) as usize / 7;
-    let places =
-        column.cut_top(46.0 * weeks as f32).padded(-6.0, 0.0).grid(7, weeks, 0.0).skip(first.weekday() as usize);
+    let places = column
+        .cut_top(46.0 * weeks as f32)
+        .padded(((column.w - 7.0 * TARGET) / 2.0).min(0.0), 0.0)
+        .grid(7, weeks, 0.0)
+        .skip(first.weekday() as usize);
     for (day, place) in (first.0..next.0).map(Date).zip(places) {
         let games: Vec<usize> = done.range((day, 0)..(Date(day.0 + 1), 0)).map(|done| done.1).collect();
         let label = ui.strings.fill("daily.day", &[&words::date(ui.strings, day), &games.len(), &GAMES.len()]);

@@ -49,8 +49,10 @@ pub fn draw(ui: &mut Ui, store: &mut Store, pictures: &mut Vec<Option<Box<dyn Ga
 }
 
 fn board_to_show(store: &mut Store, listing: &Listing) -> Option<Box<dyn Game>> {
-    let in_progress =
-        store.latest(listing.kit.name, None).filter(|entry| !entry.status.is_over()).map(|entry| entry.id);
+    let in_progress = store
+        .latest(listing.kit.name, None)
+        .filter(|entry| !entry.status.is_over() && entry.moves > 0)
+        .map(|entry| entry.id);
     let (board, keys) = listing.about.cover;
     in_progress.and_then(|id| store.peek(id)).or_else(|| listing.kit.setup(board, keys, 0).ok())
 }
@@ -101,7 +103,9 @@ fn card(ui: &mut Ui, store: &Store, index: usize, board: Option<&dyn Game>, rect
         || store.entries().filter(|entry| entry.game == listing.kit.name).map(|entry| entry.best).max().unwrap_or(0);
     let status = match store.latest(listing.kit.name, None) {
         Some(entry) if !entry.status.is_over() && entry.level().is_some() => words::mode(ui.strings, &entry.mode),
-        Some(entry) if !entry.status.is_over() => ui.strings.fill("home.continue", &[&grouped(entry.score)]),
+        Some(entry) if !entry.status.is_over() && entry.moves > 0 => {
+            ui.strings.fill("home.continue", &[&grouped(entry.score)])
+        }
         Some(_) if best() > 0 => ui.strings.fill("home.best", &[&grouped(best())]),
         _ => ui.word(&format!("tagline.{}", listing.kit.name)).into(),
     };

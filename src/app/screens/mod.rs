@@ -95,6 +95,14 @@ fn picture(ui: &mut Ui, listing: &Listing, game: &dyn Game, area: Rect, hint: Op
     }
 }
 
+/// At the top speed a board changes so fast that it would flash, so it is shown faintly.
+fn dim_if_racing(ui: &mut Ui, board: Rect, speed: Option<usize>) {
+    if speed == Some(super::table::SPEEDS.len() - 1) {
+        let veil = ui.theme.background.faded(0.6);
+        ui.fill(board.inset(-4.0), 0.0, veil);
+    }
+}
+
 /// Whether panels go beside the board rather than above and below it.
 fn is_wide(area: Rect) -> bool {
     area.w > 1.15 * area.h

@@ -136,7 +136,7 @@ pub fn levels(ui: &mut Ui, store: &Store, game: usize, has_scrolled: &mut bool) 
                 .tile(Rect::around(centre(index), vec2(60.0, 64.0)), &label, Action::PlayMode(game, mode), paper)
                 .inset(5.0);
             if earned > 0 {
-                ui.stars(face.cut_bottom(17.0), earned, theme.board);
+                ui.stars(face.cut_bottom(17.0), earned, theme.soft_ink.faded(0.45));
             }
             ui.text(&number, face, Type::black(20.0, ink));
         }

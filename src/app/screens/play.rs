@@ -1,5 +1,6 @@
 //! The play screen: the board as large as it can be, with everything else around it.
 
+use super::result::rivalry;
 use super::{is_wide, meters, result, Panel};
 use crate::app::table::{Errand, Table, SPEEDS};
 use crate::app::widgets::{Ui, GAP, MARGIN, TARGET};
@@ -7,7 +8,7 @@ use crate::app::{words, Action, Place};
 use crate::rules::Status;
 use crate::store::Store;
 use crate::ui::motion::{bump, ease_in_out, lerp, progress};
-use crate::ui::{grouped, vec2, Rect, Type};
+use crate::ui::{grouped, vec2, Rect, Role, Type};
 use crate::views::{Gesture, Scene};
 
 const RESULT_TIME: f64 = 0.28;
@@ -66,9 +67,11 @@ pub fn draw(ui: &mut Ui, table: &mut Table, store: &Store, shows_clock: bool) {
         ),
         None => toolbar(ui, table, tools),
     }
+    let is_choosing = ui.controls.iter().any(|control| control.role == Role::Piece && control.selected == Some(true));
     table.effects.draw(ui);
+    super::dim_if_racing(ui, board, table.watching);
     if let Some(gesture) =
-        lesson.filter(|_| table.hint.is_none()).and_then(|mv| table.view.gesture(table.save.game(), mv))
+        lesson.filter(|_| table.hint.is_none() && !is_choosing).and_then(|mv| table.view.gesture(table.save.game(), mv))
     {
         hand(ui, gesture, table.changed.0.max(table.view.busy_until()) + 0.3);
     }
@@ -142,18 +145,17 @@ fn toolbar(ui: &mut Ui, table: &Table, rect: Rect) {
 /// What is said under the board, and a picture to go with it.
 fn line(ui: &Ui, table: &Table, store: &Store) -> Option<(String, &'static str)> {
     let (game, strings) = (table.save.game(), ui.strings);
-    let standing = game.standing();
+    let (standing, rival) = (game.standing(), table.save.entry().rival);
     if let Some((message, _)) = &table.message {
         return Some((message.clone(), ""));
     }
     let key = match (table.errand, table.lesson(store), table.novelty(store)) {
         _ if standing.status != Status::Playing => return None,
         (Some(Errand::Hint | Errand::Autoplay), ..) => "hint.thinking".into(),
+        _ if rival > 0 && (game.turn() == 0 || standing.score > rival) => return Some((rivalry(strings, table), "")),
         (_, Some(lesson), _) => format!("lesson.{}.{}", game.name(), lesson + 1),
         (_, _, Some((key, picture))) => return Some((strings.get(key).into(), picture)),
-        _ if table.save.entry().rival > 0 => {
-            return Some((strings.fill("play.rival", &[&grouped(table.save.entry().rival)]), ""))
-        }
+        _ if rival > 0 => return Some((rivalry(strings, table), "")),
         _ => {
             let goals =
                 standing.goals.iter().map(|goal| strings.fill(&format!("goal.{}", goal.name), &[&grouped(goal.need)]));

@@ -149,6 +149,7 @@ impl Replay {
         self.effects.now = ui.now;
         let sounds = self.effects.due_sounds();
         self.effects.draw(ui);
+        super::dim_if_racing(ui, board, self.is_playing.then_some(self.speed));
         if self.speed + 1 == SPEEDS.len() {
             Vec::new()
         } else {

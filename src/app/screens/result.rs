@@ -14,6 +14,7 @@ const GUARD_TIME: f64 = 0.4;
 pub fn verdict(table: &Table, strings: &Strings) -> &'static str {
     let standing = table.save.game().standing();
     strings.get(match standing.status {
+        status if status.is_over() && !table.save.entry().counts() => "result.not-yours",
         _ if standing.milestone => "result.milestone",
         Status::Won if standing.goals.is_empty() => "result.finished",
         Status::Won => "result.won",
@@ -21,6 +22,13 @@ pub fn verdict(table: &Table, strings: &Strings) -> &'static str {
         _ if standing.moves_left == Some(0) => "result.out-of-moves",
         _ => "result.lost",
     })
+}
+
+/// The score to beat, or that it is beaten.
+pub fn rivalry(strings: &Strings, table: &Table) -> String {
+    let rival = table.save.entry().rival;
+    strings
+        .fill(if table.save.game().standing().score > rival { "result.beat" } else { "play.rival" }, &[&grouped(rival)])
 }
 
 pub fn draw(ui: &mut Ui, table: &Table, rect: Rect, since: f64) {
@@ -34,14 +42,14 @@ pub fn draw(ui: &mut Ui, table: &Table, rect: Rect, since: f64) {
     if standing.stars_earned() > 0 {
         let place = words.cut_right(0.38 * words.w).padded(0.0, (words.h - 32.0) / 2.0);
         let grown = overshoot(ui.progress(since + 0.15, 0.4));
-        ui.stars(place.scaled(grown), standing.stars_earned(), theme.board);
+        ui.stars(place.scaled(grown), standing.stars_earned(), theme.soft_ink.faded(0.45));
         ui.describe(place, strings.fill("levels.stars", &[&standing.stars_earned()]));
     }
     let align = |kind: Type| if standing.stars_earned() > 0 { kind.left() } else { kind };
     ui.heading(verdict(table, strings), words.cut_top(0.56 * words.h), align(Type::black(21.0, theme.ink)));
     let remark = match () {
-        () if entry.rival > 0 => strings
-            .fill(if standing.score > entry.rival { "result.beat" } else { "play.rival" }, &[&grouped(entry.rival)]),
+        () if !entry.counts() => strings.get("result.not-counted").into(),
+        () if entry.rival > 0 => rivalry(strings, table),
         () if table.is_new_best() => strings.get("result.new-best").into(),
         () => words::duration(entry.seconds),
     };

@@ -91,10 +91,10 @@ impl Reviewing {
     }
 
     fn graph(&self, ui: &mut Ui, rect: Rect) {
-        let (review, theme, plot) = (&self.review, ui.theme, rect.inset(11.0));
+        let (review, theme, mut plot) = (&self.review, ui.theme, rect.padded(11.0, 7.0));
         ui.card(rect, RADIUS, theme.surface);
         let label = ui.word("review.graph");
-        ui.describe(rect, label);
+        ui.say(label, plot.cut_top(15.0), Type::bold(11.0, theme.soft_ink).left());
         let point = |index: usize, outlook: f32| {
             plot.corner()
                 + plot.size() * vec2(index as f32 / (review.length() - 1).max(1) as f32, 1.0 - outlook.clamp(0.0, 1.0))

@@ -53,11 +53,20 @@ impl BlocksView {
             .map(|at| self.placement(slot, at))
     }
 
-    /// Of the places that cover `cell`, the one that puts the handle nearest to it.
+    /// The place that puts the handle nearest to `cell`. It covers that cell, or fails to only because of the edge.
     fn tapped_place(&self, position: &Blocks, cell: Cell) -> Option<Placement> {
         let slot = self.selected?;
         let piece = self.piece(position, slot)?;
-        let covering = position.field().anchors(piece).cells().filter(|at| piece.covers(cell.offset(-at.x, -at.y)));
+        let (size, grip) = (self.lattice.size, handle(piece));
+        let pushed_in = Cell::new(
+            (cell.x - grip.x).clamp(0, size.columns - piece.size().columns),
+            (cell.y - grip.y).clamp(0, size.rows - piece.size().rows),
+        );
+        let covering = position
+            .field()
+            .anchors(piece)
+            .cells()
+            .filter(|&at| at == pushed_in || piece.covers(cell.offset(-at.x, -at.y)));
         covering.min_by_key(|at| handle(piece).offset(at.x, at.y).distance(cell)).map(|at| self.placement(slot, at))
     }
 

@@ -157,6 +157,7 @@ fn a_shared_deal_carries_its_score_and_a_shared_game_does_not_count() {
     let mut friend = Player::new();
     friend.send(&[deal]);
     assert_eq!((friend.game().turn(), latest(&friend).rival), (0, score));
+    assert!(friend.shows("To beat"));
     friend.send(&[game, Event::Open("Q1-cut".into())]);
     assert_eq!((friend.game().board(), latest(&friend).best), (sharer.game().board(), 0));
     assert!(friend.shows("cut or mistyped"));
@@ -198,6 +199,16 @@ fn the_coach_plays_until_a_touch_and_its_score_is_not_the_players() {
     player.rest();
     assert!(turn > 40 && player.game().turn() == turn);
     assert_eq!((latest(&player).help, latest(&player).best), (Help::Coach, 0));
+}
+
+#[test]
+fn a_game_that_the_coach_won_says_that_it_does_not_count() {
+    let mut player = dealt("link", "level=1");
+    player.key(Key::Char('c'));
+    player.rest();
+    assert!(
+        player.game().standing().status == Status::Won && player.shows("not counted") && latest(&player).stars == 0
+    );
 }
 
 #[test]

@@ -268,6 +268,13 @@ fn a_piece_is_turned_and_placed_by_taps() {
 }
 
 #[test]
+fn a_tap_by_the_edge_places_a_piece_that_cannot_cover_that_cell() {
+    let mut player = at("blocks", EMPTY_5X5, "tray=..x/..x/xxx+x");
+    ["Piece 1", "a1 "].into_iter().for_each(|label| player.tap(player.place(label)));
+    assert_eq!(player.game().move_text(player.game().record().moves[0]), "1@a1");
+}
+
+#[test]
 fn a_resize_in_mid_drag_keeps_the_game_and_the_drag() {
     let mut player = at("blocks", EMPTY_5X5, "tray=x+x");
     player.touch(Touch::MOUSE, Phase::Down, player.place("Piece 1"));

@@ -330,3 +330,51 @@ fn faces_and_fruit_differ_in_greyscale_and_to_every_kind_of_colour_blindness() {
         }
     }
 }
+
+/// The mean relative luminance of the flat shapes in a region.
+fn luminance(output: &Output, region: Rect) -> f32 {
+    let at = |point| {
+        let covers = |shape: &&quadrille::ui::Shape| {
+            matches!(shape.figure, Figure::Rounded { stroke: 0.0, .. }) && shape.rect.contains(point)
+        };
+        let paint =
+            |below: Color, shape: &quadrille::ui::Shape| below.mix(shape.color, f32::from(shape.color.0[3]) / 255.0);
+        (output.shapes.iter().filter(covers).fold(output.background, paint).contrast(Color::BLACK) - 1.0) / 20.0
+    };
+    region.grid(9, 9, 0.0).map(|part| at(part.centre())).sum::<f32>() / 81.0
+}
+
+/// As WCAG has it, a flash is a pair of opposite changes of a tenth in luminance over a sizeable area.
+#[test]
+fn nothing_flashes_more_than_three_times_a_second() {
+    for (name, keys) in [
+        ("match3", "size=10x10 kinds=4"),
+        ("link", "size=14x10 gravity=cycle"),
+        ("2048", "size=3x3"),
+        ("2048", ""),
+        ("blocks", "size=5x5"),
+    ] {
+        for speed_taps in 0..3 {
+            let mut player =
+                Player::on(Memory::default(), vec2(360.0, 640.0), System { dark: true, ..System::default() });
+            player.open(&*crate::deal(name, keys, 1));
+            player.key(Key::Char('c'));
+            ["Slow", "Fast"].into_iter().take(speed_taps).for_each(|label| player.tap(player.place(label)));
+            let (mut extreme, mut is_rising, mut turns) =
+                (luminance(player.output(), player.output().board.unwrap()), true, Vec::new());
+            for frame in 0..400 {
+                player.send(&[]);
+                let change = luminance(player.output(), player.output().board.unwrap()) - extreme;
+                if (change > 0.0) != is_rising && change.abs() >= 0.1 {
+                    is_rising = !is_rising;
+                    turns.push(frame);
+                }
+                extreme += if (change > 0.0) == is_rising { change } else { 0.0 };
+            }
+            assert!(
+                turns.windows(7).all(|seven| seven[6] - seven[0] > 60),
+                "{name} {keys} at speed {speed_taps}: {turns:?}"
+            );
+        }
+    }
+}
