@@ -147,18 +147,18 @@ pub fn blocks(games: u64) {
             .sum();
         (1000 * (lines + 1) - edges) as usize
     });
+    let most_points = greedy(|position: &Blocks, mv| {
+        let piece = position.tray().0[mv.slot].expect("a listed move has a piece");
+        (100 * position.field().after(piece, mv.at).2 + piece.area()) as usize
+    });
     let keys = "size=10x10 trays=random";
-    let (ours, theirs) = (
-        median(play("blocks", keys, games, LIMIT, coach("blocks"))),
-        median(play("blocks", keys, 10 * games, LIMIT, most_lines)),
-    );
-    println!(
-        "Blocks {keys}: median of {games} games {ours} pieces (stopped at {LIMIT}); greedy, {} games: {theirs}",
-        10 * games
-    );
+    let ours = median(play("blocks", keys, games, LIMIT, coach("blocks")));
+    let plain = median(play("blocks", keys, 10 * games, LIMIT, most_points));
+    let snug = median(play("blocks", keys, 10 * games, LIMIT, most_lines));
+    println!("Blocks {keys}, median pieces: coach {ours} in {games} games; in {} games, most points {plain}, most lines and snuggest {snug}", 10 * games);
     for keys in ["size=5x5", "size=8x8", "boxes=on"] {
         let lengths: Vec<usize> =
-            play("blocks", keys, games / 10 + 1, LIMIT, coach("blocks")).iter().map(|game| game.turn()).collect();
+            play("blocks", keys, games / 50 + 1, LIMIT, coach("blocks")).iter().map(|game| game.turn()).collect();
         println!("Blocks {keys}, fair trays, pieces placed of {LIMIT}: {lengths:?}");
     }
 }

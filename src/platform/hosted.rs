@@ -72,16 +72,17 @@ impl Hosted {
     }
 
     fn perform(&mut self, effect: &Effect) {
-        match effect {
+        let (command, argument) = match effect {
             Effect::Sound(sound, volume) => return self.speaker.play(*sound, *volume),
-            Effect::Haptic(strength) => ask("haptic", &strength.to_string()),
-            Effect::Share { text, code } => ask("share", &format!("{text}\n{code}")),
-            Effect::Copy(text) => ask("copy", text),
-            Effect::Paste => ask("paste", ""),
-            Effect::Export { name, text } => ask("export", &format!("{name}\n{text}")),
-            Effect::Import => ask("import", ""),
-            Effect::Leave => ask("leave", ""),
+            Effect::Haptic(strength) => ("haptic", strength.to_string()),
+            Effect::Share { text, code } => ("share", format!("{text}\n{code}")),
+            Effect::Copy(text) => ("copy", text.clone()),
+            Effect::Paste => ("paste", String::new()),
+            Effect::Export { name, text } => ("export", format!("{name}\n{text}")),
+            Effect::Import => ("import", String::new()),
+            Effect::Leave => ("leave", String::new()),
         };
+        ask(command, &argument);
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::rules::blocks::{all_pieces, Blocks, Field, Fit, Piece, Placement, Tray};
 use crate::rules::sort_by_rank;
 
-const BEAM: usize = 48;
+const BEAM: usize = 96;
 
 #[derive(Clone)]
 pub(super) struct Plan {
@@ -27,7 +27,7 @@ impl Plan {
         let fitting = all_pieces().iter().filter(|&&piece| self.field.has_room_for(piece)).count() as f32
             / all_pieces().len() as f32;
         let cells = self.field.size().area() as f32;
-        let tidy = 1.0 - (roughness(&self.field) as f32 / (8.0 * cells)).min(1.0);
+        let tidy = 1.0 - (roughness(&self.field) as f32 / (110.0 * cells)).clamp(0.0, 1.0);
         let gems = 1.0 / (1.0 + self.field.gem_cost(&self.gems) as f32 / 40.0);
         if self.is_whole {
             fitting * (0.5 + 0.5 * tidy) * gems
@@ -110,7 +110,8 @@ impl Planner {
         let wins = self.has_gems && gem_cost == 0;
         // Pieces still in the tray count as filled cells, or small pieces would always go first.
         let waiting: u32 = tray.pieces().map(|(_, piece)| piece.area()).sum();
-        let cost = if wins { depth as i32 - 100_000 } else { roughness(&field) + 6 * waiting as i32 + 30 * gem_cost };
+        let cost =
+            if wins { depth as i32 - 1_000_000 } else { roughness(&field) + 88 * waiting as i32 + 400 * gem_cost };
         Plan {
             moves,
             tray,
@@ -140,6 +141,7 @@ impl Planner {
 }
 
 /// Filled cells, edges between filled and free ones, and above all free cells that are nearly shut in.
+/// Room for the big square counts against it. The weights were found by self-play on 10×10.
 fn roughness(field: &Field) -> i32 {
     let (rows, full) = (field.rows(), field.full_row());
     let mut cost = 0;
@@ -151,12 +153,15 @@ fn roughness(field: &Field) -> i32 {
         let edges = (free & left).count_ones() + (free & above).count_ones();
         let narrow = (free & left & right).count_ones() + (free & above & below).count_ones();
         let shut = free & (left & right & (above | below) | above & below & (left | right));
-        cost += 2 * row.count_ones() + 6 * edges + 2 * narrow + 3 * shut.count_ones();
+        let deep = if y >= 2 { free & !rows[y - 1] & !rows[y - 2] } else { 0 };
+        let squares = (deep & deep >> 1 & deep >> 2).count_ones();
+        cost +=
+            (50 * row.count_ones() + 65 * edges + 24 * narrow + 85 * shut.count_ones()) as i32 - 10 * squares as i32;
     }
-    cost as i32
+    cost
 }
 
 /// Pieces that would have few places or none.
 fn crampedness(field: &Field) -> i32 {
-    all_pieces().iter().map(|&piece| 60 / (1 + 2 * field.anchors(piece).count() as i32)).sum()
+    all_pieces().iter().map(|&piece| 480 * piece.area() as i32 / (8 + 10 * field.anchors(piece).count() as i32)).sum()
 }

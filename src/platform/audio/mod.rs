@@ -2,7 +2,8 @@
 
 #[cfg_attr(target_os = "linux", path = "alsa.rs")]
 #[cfg_attr(target_os = "android", path = "aaudio.rs")]
-#[cfg_attr(not(any(target_os = "linux", target_os = "android")), path = "portable.rs")]
+#[cfg_attr(target_os = "macos", path = "audio_queue.rs")]
+#[cfg_attr(windows, path = "directsound.rs")]
 mod device;
 
 use crate::ui::{Sound, SAMPLE_RATE};

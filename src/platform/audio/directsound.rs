@@ -1,11 +1,11 @@
-//! Sound on Windows and macOS.
+//! Sound on Windows.
 
 use super::BLOCK;
 use crate::ui::SAMPLE_RATE;
 use std::sync::mpsc::{sync_channel, SyncSender};
 use tinyaudio::{run_output_device, OutputDevice, OutputDeviceParameters};
 
-/// These systems' simple interfaces stutter with less.
+/// DirectSound stutters with less.
 const BLOCKS_PER_BUFFER: usize = 5;
 
 pub struct Device {
