@@ -48,8 +48,8 @@ impl BlocksView {
         let (below, beside) = (depth(area.w, area.h), depth(area.h, area.w));
         let pitches = [vec2(0.0, below + 10.0), vec2(beside + 10.0, 0.0)]
             .map(|room| ((area.size() - room) / extent).min_element().max(0.01));
-        // The tray stays under the thumb unless the board gains much by moving it.
-        let is_below = 1.3 * pitches[0] >= pitches[1];
+        // On an upright screen the tray stays under the thumb, unless the board gains much by moving it.
+        let is_below = pitches[0] * if area.w < 1.15 * area.h { 1.3 } else { 1.0 } >= pitches[1];
         let board = extent * pitches[usize::from(!is_below)];
         let (mut whole, tray, slots): (Rect, Rect, Vec<Rect>);
         if is_below {
