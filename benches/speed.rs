@@ -102,12 +102,9 @@ fn saves() {
     let (mut store, mut rng, mut times) = (open(), Rng::new(0), Vec::new());
     let mut save = store.start(catalog::find("2048").unwrap().kit.deal("size=8x8", 1).unwrap(), Help::None);
     while save.game().turn() < 1_000_000 {
-        // Mostly left and down keeps a large board alive.
-        let moves = save.game().moves();
-        let mv = rng
-            .pick(&moves.iter().copied().filter(|&mv| mv % 3 == 0).collect::<Vec<_>>())
-            .or(rng.pick(&moves))
-            .expect("the game lasts");
+        // Going round the four directions keeps a large board alive.
+        let (moves, wanted) = (save.game().moves(), [0, 3, 1, 2][save.game().turn() % 4]);
+        let mv = if moves.contains(&wanted) { wanted } else { rng.pick(&moves).expect("the game lasts") };
         timed(&mut times, || save.play(mv).map(|()| store.touch(&mut save)).unwrap());
     }
     report("move and save, moves 100 to 1,100", times[100..1100].to_vec());

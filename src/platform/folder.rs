@@ -5,9 +5,14 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 use std::sync::mpsc::{sync_channel, SyncSender};
+use std::time::Duration;
 
 /// A file past this size is no save, and is not read.
 const MAX_FILE_BYTES: u64 = 512 << 20;
+
+/// A write can be held up while its file is being synced, so quick moves share one sync.
+const SYNC_DELAY: Duration = Duration::from_secs(1);
+const SYNC_QUEUE: usize = 16;
 
 pub struct Folder {
     path: PathBuf,
@@ -37,8 +42,16 @@ impl Folder {
 
     fn sync_later(&mut self, file: File) {
         let sender = self.to_sync.get_or_insert_with(|| {
-            let (sender, files) = sync_channel::<File>(4);
-            let _ = std::thread::Builder::new().spawn(move || files.iter().for_each(|file| drop(file.sync_data())));
+            let (sender, files) = sync_channel::<File>(SYNC_QUEUE);
+            let _ = std::thread::Builder::new().spawn(move || {
+                for first in &files {
+                    std::thread::sleep(SYNC_DELAY);
+                    [first]
+                        .into_iter()
+                        .chain(files.try_iter().take(SYNC_QUEUE))
+                        .for_each(|file| drop(file.sync_data()));
+                }
+            });
             sender
         });
         // If the queue is full, the system's own write-back is a few seconds away.
