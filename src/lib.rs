@@ -23,6 +23,8 @@ pub mod ui;
 #[doc(hidden)]
 pub mod views;
 
+mod words;
+
 /// Runs the game as its command line asks.
 pub fn run() -> std::process::ExitCode {
     #[cfg(any(target_arch = "wasm32", target_os = "android"))]

@@ -1,11 +1,12 @@
 //! Everything a button can do.
 
 use super::screens::{Modes, Replay, Reviewing, Screen};
-use super::{progress, settings, words, App, Effect, Panel};
+use super::{progress, settings, App, Effect, Panel};
 use crate::catalog::{self, GAMES};
 use crate::rules::{joined, Date, DEALER_REVISION};
 use crate::store::{code, Help};
 use crate::ui::{grouped, Sound};
+use crate::words;
 
 /// A game is named by its place in the catalog.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -2,10 +2,11 @@
 
 use super::screens::Screen;
 use super::table::Table;
-use super::{words, Action, App};
+use super::{Action, App};
 use crate::catalog::{self, GAMES};
 use crate::rules::{mix, Dealing, Game, Record, DEALER_REVISION};
 use crate::store::{code, Help, Save, MAX_BACKUP_BYTES};
+use crate::words;
 
 /// The setting that holds the id of the game on the table, or `home`.
 pub(super) const PLACE: &str = "place";

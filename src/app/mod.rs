@@ -1,7 +1,5 @@
 //! The whole app as one function from input to output. It knows no window, so tests can drive all of it.
 
-pub mod words;
-
 mod action;
 mod games;
 mod io;
@@ -20,6 +18,7 @@ use crate::rules::{Date, Dealing, Game};
 use crate::store::Store;
 use crate::ui::motion::LONG_AGO;
 use crate::ui::{vec2, Canvas, Fonts, Rect, Sound, Strings, Theme, Touch, Vec2, LANGUAGES};
+use crate::words;
 use action::{Action, Place};
 use screens::{Panel, Screen};
 use settings::Settings;

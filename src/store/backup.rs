@@ -8,6 +8,8 @@ use std::collections::BTreeMap;
 
 const KIND: &str = "backup";
 pub const MAX_BACKUP_BYTES: usize = 64 << 20;
+/// Far more than History keeps. Each game that comes in is looked for among the others.
+const MAX_GAMES: usize = 20_000;
 /// Where the player was belongs to one device.
 const LOCAL_SETTING: &str = "set place ";
 
@@ -55,6 +57,9 @@ impl Store {
         let mut bodies = journal::unseal(&file).peekable();
         if !bodies.peek().is_some_and(|&first| journal::is_heading(first, KIND)) {
             refuse!("this is not a Quadrille backup: its first line is not a backup's heading");
+        }
+        if journal::unseal(&file).flatten().filter(|line| line.starts_with("game ")).count() > MAX_GAMES {
+            refuse!("the file holds more than {MAX_GAMES} games, the limit for a backup");
         }
         self.refresh();
         let (mut entries, mut imported, mut is_complete) = (BTreeMap::new(), Imported::default(), false);

@@ -3,12 +3,12 @@
 mod json;
 mod reader;
 
-use crate::app::words;
 use crate::catalog::{self, Listing};
 use crate::coach::{AnyCoach, Reason, Review};
 use crate::rules::{joined, mix, quoted, refuse, Fact, Facts, Game, Result};
 use crate::store::{code, Help, Save, Store};
 use crate::ui::Strings;
+use crate::words;
 use std::io::{self, BufRead, Write};
 
 const COMMANDS: &str = "new, setup, play, moves, undo, redo, solution, hint, review, code, open or resume";

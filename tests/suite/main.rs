@@ -2,6 +2,7 @@
 
 mod app;
 mod coach;
+mod command_line;
 mod player;
 mod project;
 mod rules;

@@ -23,15 +23,16 @@ fn sources(room: &str) -> Vec<(PathBuf, String)> {
 
 #[test]
 fn imports_point_one_way() {
-    let rooms: [(&str, &[&str]); 8] = [
+    let rooms: [(&str, &[&str]); 9] = [
         ("rules", &[]),
         ("ui", &[]),
         ("coach", &["rules"]),
         ("store", &["rules"]),
         ("views", &["rules", "ui"]),
         ("catalog.rs", &["rules", "views", "coach"]),
-        ("app", &["rules", "ui", "views", "coach", "store", "catalog"]),
-        ("text", &["rules", "ui", "coach", "store", "catalog", "app"]),
+        ("app", &["rules", "ui", "views", "coach", "store", "catalog", "words"]),
+        ("text", &["rules", "ui", "coach", "store", "catalog", "words"]),
+        ("words.rs", &["rules", "ui", "store"]),
     ];
     for (room, allowed) in rooms {
         for (file, source) in sources(room) {

@@ -1,33 +1,19 @@
-//! Text mode and the command line, through the real program.
+//! Text mode's commands and replies.
 
+use crate::player::{open_store, NOW};
+use quadrille::store::Memory;
+use quadrille::text::Session;
 use serde_json::{json, Value};
-use std::io::Write;
-use std::process::{Command, Output, Stdio};
 
-pub fn program(arguments: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_quadrille"));
-    command.args(arguments).env_remove("DISPLAY").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    command
-}
-
-pub fn run(arguments: &[&str], input: &[u8]) -> Output {
-    let mut child = program(arguments).spawn().unwrap();
-    let mut stdin = child.stdin.take().unwrap();
-    std::thread::scope(|scope| {
-        scope.spawn(move || stdin.write_all(input));
-        child.wait_with_output().unwrap()
-    })
-}
-
-pub fn replies(arguments: &[&str], input: impl AsRef<[u8]>) -> Vec<Value> {
-    let output = run(&[&["text"], arguments].concat(), input.as_ref());
-    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
-    String::from_utf8(output.stdout).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+fn replies(input: impl AsRef<[u8]>) -> Vec<Value> {
+    let mut output = Vec::new();
+    Session::new(open_store(&Memory::default(), 1), 1).run(input.as_ref(), &mut output, || NOW).unwrap();
+    String::from_utf8(output).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 #[test]
 fn replies_have_the_documented_fields() {
-    let replies = replies(&[], "setup 2048 2,2,4,./.,.,.,./.,.,.,./.,.,.,. seed=1\nplay left\nplay sideways\nnew match3 level=11\nnew blocks\nhint\nreview");
+    let replies = replies("setup 2048 2,2,4,./.,.,.,./.,.,.,./.,.,.,. seed=1\nplay left\nplay sideways\nnew match3 level=11\nnew blocks\nhint\nreview");
     let keys = |reply: &Value| reply.as_object().unwrap().keys().cloned().collect::<Vec<_>>().join(" ");
     assert_eq!(keys(&replies[1]), "board game ok reached2048 score spawned status turn");
     assert_eq!(
@@ -42,9 +28,9 @@ fn replies_have_the_documented_fields() {
 
 #[test]
 fn input_is_forgiving() {
-    let tidy = replies(&[], "setup link 1,2,1/3,2,3 gravity=down seed=4\nplay a1-c1\nsetup blocks .,.,.,.,./.,.,.,.,./.,.,.,.,./.,.,.,.,./.,.,.,.,. tray=xx/x.+x rotate=on\nplay 1r@b2");
+    let tidy = replies("setup link 1,2,1/3,2,3 gravity=down seed=4\nplay a1-c1\nsetup blocks .,.,.,.,./.,.,.,.,./.,.,.,.,./.,.,.,.,./.,.,.,.,. tray=xx/x.+x rotate=on\nplay 1r@b2");
     let untidy = "\u{feff}  SETUP\tLink 1, 2, 1 / 3,2,3  Gravity = DOWN seed=4\r\n\r\n \nPlay C1 - a1 \r\nsetup BLOCKS .,.,.,.,./.,.,.,.,./.,.,.,.,./.,.,.,.,./.,.,.,.,. tray=.../XX./X.. + x + - ROTATE=On\nplay 1R @ B2";
-    assert_eq!(replies(&[], untidy), tidy);
+    assert_eq!(replies(untidy), tidy);
     assert!(tidy.iter().all(|reply| reply["ok"] == true));
 }
 
@@ -99,7 +85,7 @@ fn bad_input_names_its_cause_and_leaves_the_game_alone() {
     .collect();
     let mut input = b"setup link 1,2,1/3,2,3\nmoves\n".to_vec();
     cases.iter().for_each(|(line, _)| input.extend([line, &b"\nmoves\n"[..]].concat()));
-    let replies = replies(&[], input);
+    let replies = replies(input);
     assert_eq!(replies.len(), 2 + 2 * cases.len());
     for ((_, cause), pair) in cases.iter().zip(replies[2..].chunks(2)) {
         assert!(
@@ -113,7 +99,7 @@ fn bad_input_names_its_cause_and_leaves_the_game_alone() {
 
 #[test]
 fn a_hint_on_a_finished_or_stuck_game_says_what_to_do() {
-    let replies = replies(&[], "hint\nsetup 2048 2,4,8/4,8,16/8,16,32\nhint\nsetup link 1,2/2,1\nhint");
+    let replies = replies("hint\nsetup 2048 2,4,8/4,8,16/8,16,32\nhint\nsetup link 1,2/2,1\nhint");
     assert!(replies[0]["error"].as_str().unwrap().contains("no game yet"));
     assert!(replies[2]["error"].as_str().unwrap().contains("undo, review, or start a new game"));
     assert_eq!(
@@ -122,31 +108,12 @@ fn a_hint_on_a_finished_or_stuck_game_says_what_to_do() {
     );
 }
 
-#[test]
-fn the_command_line_explains_itself() {
-    assert!(String::from_utf8(run(&["--help"], b"").stdout).unwrap().contains("link, match3, 2048, blocks"));
-    assert_eq!(run(&["--version"], b"").stdout, format!("quadrille {}\n", env!("CARGO_PKG_VERSION")).as_bytes());
-    for (arguments, cause) in [
-        (&[][..], "no display"),
-        (&["chess"], "'chess' is not a game"),
-        (&["--size", "10x10"], "out of range"),
-        (&["--open", "Q1AAAA"], "cut or mistyped"),
-        (&["--fast"], "--fast"),
-        (&["text", "more"], "unexpected argument 'more'"),
-        (&["import"], "needs a file"),
-    ] {
-        let output = run(arguments, b"");
-        let message = String::from_utf8(output.stderr).unwrap();
-        assert!(!output.status.success() && message.contains(cause) && message.lines().count() == 1, "{message}");
-    }
-}
-
 /// Lines that start with `>` are commands; each other line is the reply that the first release gave.
 #[test]
 fn the_first_releases_transcript_still_holds() {
     let (commands, expected): (Vec<&str>, Vec<&str>) =
         include_str!("../formats/transcript-1.txt").lines().partition(|line| line.starts_with("> "));
-    let replies = replies(&[], commands.iter().map(|line| &line[2..]).collect::<Vec<_>>().join("\n"));
+    let replies = replies(commands.iter().map(|line| &line[2..]).collect::<Vec<_>>().join("\n"));
     assert!(replies.len() == expected.len() && replies.len() > 30);
     for ((command, reply), expected) in commands.iter().zip(replies).zip(expected) {
         for (key, value) in serde_json::from_str::<Value>(expected).unwrap().as_object().unwrap() {

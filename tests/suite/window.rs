@@ -1,8 +1,8 @@
 //! The real window under Xvfb, with real pointer and key events.
 #![cfg(target_os = "linux")]
 
+use crate::command_line::replies;
 use crate::player::Player;
-use crate::text::replies;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;

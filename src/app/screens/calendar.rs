@@ -1,11 +1,12 @@
 //! The daily four, day by day.
 
 use crate::app::widgets::{Button, Ui, TARGET};
-use crate::app::{progress, words, Action};
+use crate::app::{progress, Action};
 use crate::catalog::GAMES;
 use crate::rules::Date;
 use crate::store::Store;
 use crate::ui::{vec2, Rect, Theme, Type};
+use crate::words;
 use std::collections::BTreeSet;
 
 pub fn draw(ui: &mut Ui, store: &Store, chosen: Date, today: Date) {

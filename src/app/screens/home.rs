@@ -1,10 +1,11 @@
 use super::{is_wide, picture, Panel};
 use crate::app::widgets::{Button, Ui, GAP, MARGIN, TARGET};
-use crate::app::{progress, words, Action, Place};
+use crate::app::{progress, Action, Place};
 use crate::catalog::{Listing, GAMES};
 use crate::rules::{Date, Game};
 use crate::store::Store;
 use crate::ui::{grouped, vec2, Color, Rect, Scheme, Theme, Tint, Type};
+use crate::words;
 
 const SPACE: f32 = 10.0;
 

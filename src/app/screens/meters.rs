@@ -2,10 +2,10 @@
 
 use crate::app::table::Table;
 use crate::app::widgets::Ui;
-use crate::app::words;
 use crate::rules::Stars;
 use crate::ui::motion::ease_out;
 use crate::ui::{grouped, vec2, Color, Rect, Type};
+use crate::words;
 
 struct Meter {
     name: &'static str,

@@ -1,12 +1,13 @@
 //! Choosing what to play: ready-made modes, a custom game, and the level map.
 
 use crate::app::widgets::Ui;
-use crate::app::{progress, words, Action, Place};
+use crate::app::{progress, Action, Place};
 use crate::catalog::GAMES;
 use crate::rules::joined;
 use crate::store::{Stats, Store};
 use crate::ui::{grouped, vec2, Rect, Type};
 use crate::views::{Choice, Values};
+use crate::words;
 
 pub struct Modes {
     pub game: usize,

@@ -3,10 +3,11 @@
 use super::picture;
 use crate::app::settings::{self, SETTINGS};
 use crate::app::widgets::{Ui, GAP, RADIUS};
-use crate::app::{words, Action, Place, System};
+use crate::app::{Action, Place, System};
 use crate::catalog::Listing;
 use crate::store::Store;
 use crate::ui::{Rect, Type, LANGUAGES};
+use crate::words;
 
 pub fn settings(ui: &mut Ui, store: &Store, system: &System) {
     ui.page(ui.word("title.settings"), |ui, column| {

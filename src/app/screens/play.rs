@@ -4,12 +4,13 @@ use super::result::rivalry;
 use super::{is_wide, meters, result, Panel};
 use crate::app::table::{Errand, Table, SPEEDS};
 use crate::app::widgets::{Ui, GAP, MARGIN, TARGET};
-use crate::app::{words, Action, Place};
+use crate::app::{Action, Place};
 use crate::rules::Status;
 use crate::store::Store;
 use crate::ui::motion::{bump, ease_in_out, lerp, progress};
 use crate::ui::{grouped, vec2, Rect, Role, Type};
 use crate::views::{Gesture, Scene};
+use crate::words;
 
 const RESULT_TIME: f64 = 0.28;
 const GESTURE_TIME: f64 = 1.5;

@@ -1,11 +1,12 @@
 //! History, statistics and achievements.
 
 use crate::app::widgets::{Button, Ui, GAP, RADIUS, TARGET};
-use crate::app::{progress, words, Action, System};
+use crate::app::{progress, Action, System};
 use crate::catalog::{self, GAMES};
 use crate::rules::{joined, Date};
 use crate::store::{Entry, Stats, Store, HISTORY_LIMIT};
 use crate::ui::{grouped, Color, Rect, Type};
+use crate::words;
 
 pub fn history(ui: &mut Ui, store: &Store, shown: usize, system: &System) {
     ui.page(ui.word("title.history"), |ui, column| {

@@ -3,9 +3,10 @@
 use crate::app::games::next_mode;
 use crate::app::table::Table;
 use crate::app::widgets::Ui;
-use crate::app::{words, Action};
+use crate::app::Action;
 use crate::rules::{joined, Status};
 use crate::ui::{grouped, motion::overshoot, Rect, Strings, Type};
+use crate::words;
 
 pub const HEIGHT: f32 = 170.0;
 /// Its buttons wait this long, so that the taps and swipes that ended the game cannot press them.

@@ -10,12 +10,12 @@ mod x11;
 
 use super::folder::Folder;
 use super::{open_store, wall_clock};
-use crate::app::words;
 use crate::catalog;
 use crate::rules::{joined, quoted, Size};
 use crate::store::{code, Memory, Storage, Store};
 use crate::text::Session;
 use crate::ui::Strings;
+use crate::words;
 use std::error::Error;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{ErrorKind, Write};

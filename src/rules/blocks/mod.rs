@@ -204,7 +204,8 @@ impl Rules for Blocks {
                 Some(_) => {}
             }
         }
-        piece.cells_at(at).for_each(|cell| self.blocks[cell] = Block { colour: piece.colour(), gem: false });
+        let block = Block { colour: piece.colour(), gem: false };
+        piece.cells_at(at).for_each(|cell| self.blocks[cell] = block);
         self.field.fill(piece, at);
         self.tray.0[slot] = None;
         self.moves_left = self.moves_left.map(|moves| moves - 1);

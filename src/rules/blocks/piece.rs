@@ -65,12 +65,12 @@ impl Piece {
         self.cells().map(move |cell| cell.offset(corner.x, corner.y))
     }
 
-    /// From 1 to 7. It follows from the shape in any turn, so saves need not hold it and may rely on it.
+    /// From 1 to 8. It follows from the shape in any turn, so saves need not hold it and may rely on it.
     pub fn colour(self) -> u8 {
         let Size { columns, rows } = self.size();
         let corners = [(0, 0), (columns - 1, 0), (0, rows - 1), (columns - 1, rows - 1)];
         let corners = corners.into_iter().filter(|&(x, y)| self.covers(Cell::new(x, y))).count() as u32;
-        1 + ((self.area() + 4 * columns.max(rows) as u32 + 4 * corners) % 7) as u8
+        1 + ((self.area() + 3 * corners + self.turnings(true).count() as u32) % 8) as u8
     }
 
     /// Turned clockwise by quarters.

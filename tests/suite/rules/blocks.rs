@@ -121,7 +121,9 @@ fn the_piece_file_is_trimmed_turned_and_checked() {
     assert_eq!(pieces.iter().map(ToString::to_string).collect::<Vec<_>>(), ["xx", "x/x"]);
     assert!(read_pieces("1\n\n1 1\n1").unwrap_err().to_string().starts_with("assets/pieces.txt:3: "));
     assert!(all_pieces().iter().all(|piece| piece.colour() == piece.turned(1).colour()));
-    assert_eq!(all_pieces().iter().map(|piece| piece.colour()).collect::<BTreeSet<_>>().len(), 7);
+    let shares: Vec<usize> =
+        (1..=8).map(|colour| all_pieces().iter().filter(|piece| piece.colour() == colour).count()).collect();
+    assert_eq!(shares, [6, 3, 6, 2, 4, 4, 6, 4]);
 }
 
 #[test]

@@ -94,6 +94,18 @@ fn the_daily_deals_are_pinned() {
     assert_eq!(format!("{DEALER_REVISION} {}", sums.join(" ")), "1 48d9eba6 f228651d aa551a30 e11d79c8");
 }
 
+/// If this fails, the dealer or one of these levels has changed. Raise `DEALER_REVISION` for the former, and pin again.
+#[test]
+fn each_modes_deals_and_supplies_are_pinned() {
+    let mut hasher = crc32fast::Hasher::new();
+    for ((name, keys), seed) in MODES.into_iter().flat_map(|mode| (0..4).map(move |seed| (mode, seed))) {
+        let mut game = deal(name, keys, seed);
+        wander(&mut *game, 60, &mut Rng::new(seed));
+        hasher.update(format!("{:?}", game.record()).as_bytes());
+    }
+    assert_eq!(format!("{DEALER_REVISION} {:08x}", hasher.finalize()), "1 3b6f64cf");
+}
+
 #[test]
 fn dates_count_through_leap_years() {
     let mut day = Date::new(1999, 12, 31);

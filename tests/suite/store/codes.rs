@@ -1,6 +1,5 @@
-use super::damaged;
+use super::{damaged, forge};
 use crate::{deal, wander, MODES};
-use base64::Engine;
 use quadrille::catalog;
 use quadrille::rules::{Game, Rng};
 use quadrille::store::code::{self, CodeError};
@@ -63,20 +62,10 @@ fn a_cut_or_mistyped_code_is_never_misread() {
     assert_eq!(open(&code.replacen("Q1", "Q2", 1)).err(), Some(CodeError::Newer));
 }
 
-/// A code with a sound checksum around any text.
-fn forged(text: &str, moves: &[u8]) -> String {
-    let packed = miniz_oxide::deflate::compress_to_vec(text.as_bytes(), 6);
-    let mut bytes =
-        [&(10 + packed.len() + moves.len()).to_le_bytes()[..3], &packed.len().to_le_bytes()[..3], &packed, moves]
-            .concat();
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-    format!("Q1{}", base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(bytes))
-}
-
 #[test]
 fn a_small_code_cannot_ask_for_huge_work_or_an_illegal_game() {
     let head = "deal 2048 1 1 7||2,.,./.,.,./.,.,.|||";
-    assert_eq!(open(&forged(&format!("{head}\n1 1 0"), &[1])).unwrap().game.turn(), 1);
+    assert_eq!(open(&forge::code(&format!("{head}\n1 1 0"), &[1])).unwrap().game.turn(), 1);
     for (text, moves) in [
         (format!("{head}\n1 1 0"), vec![0]),
         (format!("{head}\n1 2 0"), vec![1]),
@@ -85,7 +74,7 @@ fn a_small_code_cannot_ask_for_huge_work_or_an_illegal_game() {
         (format!("{head}{}\n0 0 0", "1 ".repeat(20_000_000)), vec![]),
         ("deal link 1 1 7||1,2/2,1|||\n1 1 0\n0 1,1/1,1".into(), vec![0; 3]),
     ] {
-        assert!(matches!(open(&forged(&text, &moves)), Err(CodeError::Unplayable(_))), "{:.60}", text);
+        assert!(matches!(open(&forge::code(&text, &moves)), Err(CodeError::Unplayable(_))), "{:.60}", text);
     }
-    assert_eq!(open(&forged("deal 2048 2 1 7|what comes later", &[])).err(), Some(CodeError::Newer));
+    assert_eq!(open(&forge::code("deal 2048 2 1 7|what comes later", &[])).err(), Some(CodeError::Newer));
 }

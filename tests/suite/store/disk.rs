@@ -1,7 +1,7 @@
 //! The real program on a real disk.
 
+use crate::command_line::{program, replies, run};
 use crate::effort;
-use crate::text::{program, replies, run};
 use quadrille::rules::Rng;
 use serde_json::Value;
 use std::io::{BufRead, BufReader, Write};

@@ -30,6 +30,17 @@ fn codes_of_format_1_open() {
     }
 }
 
+/// Long games through every obstacle, special and gravity. A record replays only if each rule is as it was.
+#[test]
+fn games_of_rules_1_play_out_as_they_did() {
+    let games: Vec<_> =
+        include_str!("../../formats/rules-1.txt").lines().filter_map(|line| line.rsplit_once(' ')).collect();
+    assert_eq!(games.len(), 38);
+    for (expected, code) in games {
+        assert_eq!(summary(&*code::open(code, &catalog::kits()).unwrap().game), expected);
+    }
+}
+
 #[test]
 fn saves_of_format_1_open() {
     let (memory, _) = fresh();

@@ -1,5 +1,6 @@
 mod codes;
 mod disk;
+mod forge;
 mod formats;
 mod saves;
 

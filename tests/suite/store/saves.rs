@@ -1,4 +1,4 @@
-use super::{copy_of, damaged, fresh, play, play_on};
+use super::{copy_of, damaged, forge, fresh, play, play_on};
 use crate::player::open_store;
 use crate::{deal, MODES};
 use quadrille::store::{Help, Memory, Notice, Save, Stats, HISTORY_LIMIT};
@@ -243,4 +243,7 @@ fn a_damaged_backup_brings_no_wrong_game() {
         }
     }
     assert!(store.import(b"quadrille backup 2 00000000\n").unwrap_err().to_string().contains("newer version"));
+    let crowded = |games| forge::journal(&format!("quadrille backup 1\n{}end", "game 1 Q1\n".repeat(games)));
+    assert_eq!(store.import(&crowded(20_000)).unwrap().damaged, 20_000);
+    assert!(store.import(&crowded(20_001)).unwrap_err().to_string().contains("more than 20000 games"));
 }

@@ -73,7 +73,7 @@ pub fn notice(strings: &Strings, notice: &Notice) -> String {
     strings.get(key).into()
 }
 
-pub(super) fn code_error(strings: &Strings, error: &CodeError) -> &'static str {
+pub fn code_error(strings: &Strings, error: &CodeError) -> &'static str {
     strings.get(match error {
         CodeError::Missing => "code.missing",
         CodeError::Damaged => "code.damaged",

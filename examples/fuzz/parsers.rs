@@ -1,0 +1,138 @@
+//! What must hold of any input. What a parser accepts is played on, since a fault may show only later.
+//!
+//! Checksums would turn away nearly every mutation, so inputs are tried both as they are and with sound ones.
+
+use crate::forge;
+use crate::player::{open_store, Player, NOW};
+use quadrille::catalog::{self, GAMES};
+use quadrille::rules::blocks::{read_pieces, Blocks};
+use quadrille::rules::{link::Link, match3::Match3, Game, Level, Rules};
+use quadrille::store::{code, Memory, Stats};
+use quadrille::text::Session;
+use quadrille::ui::{vec2, Key};
+
+/// These search within a budget that takes seconds, whatever the input.
+const SEARCHES: [&str; 3] = ["hint", "review", "solution"];
+
+fn play_on(mut game: Box<dyn Game>) {
+    let listing = catalog::find(game.name()).unwrap();
+    if !game.moves().is_empty() {
+        let mut coach = (listing.coach)();
+        coach.consider(&*game, None);
+        (0..2).find_map(|_| coach.think());
+    }
+    for _ in 0..4 {
+        let Some(&mv) = game.moves().last() else { break };
+        // Stones can leave no room for a shuffle.
+        assert!(game.play(mv).is_ok() || game.move_text(mv) == "shuffle", "a listed move is refused");
+    }
+    let copy = code::open(&code::of_game(&*game, &listing.kit), &catalog::kits()).expect("its own code opens").game;
+    assert_eq!((copy.board(), copy.standing()), (game.board(), game.standing()));
+}
+
+pub fn commands(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes).to_lowercase();
+    if SEARCHES.iter().any(|search| text.contains(search)) {
+        return;
+    }
+    let mut output = Vec::new();
+    Session::new(open_store(&Memory::default(), 1), 1).run(bytes, &mut output, || NOW).unwrap();
+    for reply in String::from_utf8(output).unwrap().lines() {
+        assert!(serde_json::from_str::<serde_json::Value>(reply).unwrap()["ok"].is_boolean());
+    }
+}
+
+pub fn boards(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let (board, keys) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
+    GAMES.iter().filter_map(|listing| listing.kit.setup(board, keys, 1).ok()).for_each(play_on);
+}
+
+pub fn levels(bytes: &[u8]) {
+    fn deal<G: Rules>(level: &Level) {
+        match level.plan::<G>() {
+            Ok(plan) => drop(G::deal(&plan, 1, 0)),
+            Err(error) => assert!(error.to_string().starts_with("assets/levels/")),
+        }
+    }
+    let text = String::from_utf8_lossy(bytes);
+    let _ = read_pieces(&text);
+    for level in Level::all(&text).iter().take(2) {
+        deal::<Link>(level);
+        deal::<Match3>(level);
+        // Without its solution, a puzzle is searched for one.
+        if text.contains("solution=") {
+            deal::<Blocks>(level);
+        }
+    }
+}
+
+/// The app must be able to show whatever the store has taken in.
+fn show(memory: &Memory) {
+    let mut player = Player::on(memory.clone(), vec2(360.0, 640.0), Default::default());
+    if player.app.game().is_some() {
+        player.key(Key::Char('u'));
+        player.key(Key::Char('y'));
+        player.key(Key::Back);
+    }
+    for page in ["title.history", "title.stats", "daily.title"] {
+        let Some(id) = player.find(player.word(page)).map(|control| control.id) else { return };
+        player.send(&[quadrille::app::Event::Activate(id)]);
+        player.key(Key::Back);
+    }
+}
+
+pub fn saves(bytes: &[u8]) {
+    const GAME: &str = "game-0000000000000001.txt";
+    let name = if bytes.starts_with(b"quadrille profile") { "profile.txt" } else { GAME };
+    for file in [bytes.to_vec(), forge::journal(&String::from_utf8_lossy(bytes))] {
+        let memory = Memory::default();
+        memory.files.borrow_mut().insert(name.into(), file.clone());
+        let mut store = open_store(&memory, 1);
+        let game = store.peek(1);
+        let is_kept = |kept: &Vec<u8>| kept.starts_with(&file);
+        assert!(game.is_some() || name != GAME || memory.files.borrow().values().any(is_kept), "a file was lost");
+        let again = open_store(&memory, 2).peek(1);
+        assert_eq!(again.as_ref().map(|game| game.record()), game.as_ref().map(|game| game.record()));
+        if game.is_some() {
+            store.set("place", "1");
+        }
+        if store.entries().next().is_some() {
+            show(&memory);
+        }
+        game.into_iter().for_each(play_on);
+    }
+}
+
+/// The text, then a zero byte and the packed moves.
+pub fn codes(bytes: &[u8]) {
+    let (text, moves) = bytes.split_at(bytes.iter().position(|&byte| byte == 0).unwrap_or(bytes.len()));
+    let forged = forge::code(&String::from_utf8_lossy(text), moves.get(1..).unwrap_or_default());
+    for text in [String::from_utf8_lossy(bytes).into(), forged] {
+        let Ok(opened) = code::open(&text, &catalog::kits()) else { continue };
+        let (memory, record) = (Memory::default(), opened.game.record().clone());
+        let mut store = open_store(&memory, 1);
+        let id = store.start_opened(opened).entry().id;
+        store.set("place", &format!("{id:x}"));
+        show(&memory);
+        let game = store.peek(id).expect("what was opened can be saved");
+        assert_eq!((&game.record().head, &game.record().moves), (&record.head, &record.moves));
+        play_on(game);
+    }
+}
+
+pub fn backups(bytes: &[u8]) {
+    for file in [bytes.to_vec(), forge::journal(&String::from_utf8_lossy(bytes))] {
+        let memory = Memory::default();
+        let mut store = open_store(&memory, 1);
+        if store.import(&file).is_err() {
+            continue;
+        }
+        assert_eq!(store.import(&file).unwrap().games, 0, "a second import brings games");
+        let (mut copy, stats) = (open_store(&Memory::default(), 2), Stats::of(store.entries()));
+        assert_eq!(copy.import(store.export().as_bytes()).unwrap().damaged, 0);
+        assert_eq!(Stats::of(copy.entries()).played, stats.played);
+        assert_eq!(open_store(&memory, 3).take_notices(), [], "an import damaged the store");
+        show(&memory);
+    }
+}
