@@ -1,6 +1,6 @@
 //! Renders pictures of the real app into a folder, for `tools/gallery`. It needs a display.
 //!
-//! Usage: gallery FOLDER screens|motion|levels [LANGUAGE THEME WIDTHxHEIGHT]...
+//! Usage: gallery FOLDER screens|motion|levels|store [LANGUAGE THEME WIDTHxHEIGHT]...
 
 #[path = "../tests/suite/player.rs"]
 #[allow(dead_code)]
@@ -14,8 +14,8 @@ use quadrille::app::{System, Wake};
 use quadrille::catalog::GAMES;
 use quadrille::platform::Renderer;
 use quadrille::rules::Size;
-use quadrille::store::Memory;
-use quadrille::ui::{vec2, Phase, Touch};
+use quadrille::store::{Help, Memory};
+use quadrille::ui::{vec2, Key, Phase, Touch, LANGUAGES};
 
 const WINDOW: (i32, i32) = (1280, 1280);
 
@@ -42,7 +42,7 @@ fn old_hand() -> Player {
     let memory = Memory::default();
     let mut store = player::open_store(&memory, 0);
     GAMES.iter().for_each(|listing| store.set(&format!("taught.{}", listing.kit.name), "3"));
-    let keys = quadrille::ui::LANGUAGES[0].entries().map(|entry| entry.0);
+    let keys = LANGUAGES[0].entries().map(|entry| entry.0);
     keys.filter(|key| key.starts_with("new.") || key.starts_with("award.")).for_each(|key| store.set(key, "seen"));
     Player::on(memory, vec2(360.0, 640.0), System::default())
 }
@@ -85,6 +85,48 @@ fn motion(camera: &mut Camera) {
     }
 }
 
+/// A level's winning move, and the ways from screen to screen.
+fn ceremonies(camera: &mut Camera) {
+    let mut film = |group: &str, frames_between: usize, player: &mut Player| {
+        while player.output().wake == Wake::NextFrame {
+            camera.shoot(group, player);
+            (0..frames_between).for_each(|_| player.send(&[]));
+        }
+        camera.shoot(group, player);
+    };
+    let (mut game, mut player) = (GAMES[0].kit.deal("level=5", 2).unwrap(), old_hand());
+    let line = game.solution().unwrap();
+    line[..line.len() - 1].iter().for_each(|&mv| game.play(mv).unwrap());
+    let mut store = player::open_store(&player.memory, 1);
+    let id = store.start(game.duplicate(), Help::None).entry().id;
+    store.set("place", &format!("{id:x}"));
+    player.relaunch();
+    player.make(&game.move_text(line[line.len() - 1]));
+    film("win", 7, &mut player);
+    for label in ["Menu", "Settings", "Back", "Home"] {
+        player.tap(player.place(label));
+        film("transitions", 3, &mut player);
+    }
+}
+
+/// The screenshots for the store, at twice the density of a small phone.
+fn store_pictures(camera: &mut Camera, locale: &str) {
+    let mut player = old_hand();
+    for (listing, (keys, moves)) in GAMES.iter().zip([("level=16", 3), ("level=69", 4), ("", 900), ("", 17)]) {
+        let (mut game, mut coach) = (listing.kit.deal(keys, 2).unwrap(), (listing.coach)());
+        (0..moves).for_each(|_| game.play(coach.advise(&*game).mv).unwrap());
+        player.open(&*game);
+        (player.size, player.system) =
+            (vec2(720.0, 1280.0), System { density: 2.0, locale: locale.into(), ..System::default() });
+        player.key(Key::Char('h'));
+        player.rest();
+        camera.shoot(locale, &player);
+    }
+    player.key(Key::Back);
+    player.rest();
+    camera.shoot(locale, &player);
+}
+
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [folder, task, variants @ ..] = &arguments[..] else { panic!("usage: see examples/gallery.rs") };
@@ -106,6 +148,10 @@ fn main() {
         }
         if task == "motion" {
             motion(&mut camera);
+            ceremonies(&mut camera);
+        }
+        for language in LANGUAGES.iter().filter(|_| task == "store") {
+            store_pictures(&mut camera, language.tag);
         }
         for listing in GAMES.iter().filter(|_| task == "levels") {
             let mut player = old_hand();

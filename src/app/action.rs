@@ -44,7 +44,8 @@ pub enum Action {
     PlayOn,
     Review,
     Note(usize),
-
+    /// Marks the move that was played, or the better one.
+    Compare,
     ShareDeal,
     ShareGame,
     CopyDaily(i32),
@@ -136,6 +137,7 @@ impl App {
             (Screen::Play, _) => self.act_at_table(action),
             (Screen::Replay(replay), _) => replay.act(action, clock),
             (Screen::Review(review), &Action::Note(note)) => review.choose(note),
+            (Screen::Review(review), Action::Compare) => review.shows_played ^= true,
             (Screen::Modes(modes), &Action::Choice(choice, steps)) => modes.step(choice, steps),
             (Screen::History(shown), Action::MoreHistory) => *shown += HISTORY_PAGE,
             (Screen::Stats(shown), &Action::StatsOf(game)) => *shown = game,

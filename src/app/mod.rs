@@ -283,6 +283,7 @@ impl App {
             window,
             reach: 0.0,
             board: None,
+            banner: Rect::default(),
         };
         self.draw_screen(&mut ui);
         let page = self.page_mut();
@@ -327,11 +328,13 @@ impl App {
 
     fn push(&mut self, screen: Screen) {
         self.turn_page();
+        self.toasts.retain(|toast| toast.action.is_none() || matches!(screen, Screen::Play));
         self.pages.push(Page { screen, scroll: 0.0, fling: 0.0, reach: 0.0, window: Rect::default() });
     }
 
     fn turn_page(&mut self) {
         self.let_go();
+        self.toasts.retain(|toast| toast.outlasts_its_screen());
         (self.page_since, self.panel, self.is_stale) = (self.clock, None, true);
         if let Some(table) = &mut self.table {
             table.stop_watching();

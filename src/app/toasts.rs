@@ -1,4 +1,4 @@
-//! Short news at the top of the screen, one at a time.
+//! Short news over the title bar, one at a time.
 
 use super::{Action, App};
 
@@ -10,6 +10,12 @@ pub(super) struct Toast {
     pub action: Option<Action>,
     /// On the animation clock and the real one, once it is up.
     pub shown: Option<(f64, f64)>,
+}
+
+impl Toast {
+    pub fn outlasts_its_screen(&self) -> bool {
+        self.shown.is_none() || self.action.is_some() || self.text.len() > LONG_TEXT
+    }
 }
 
 impl App {

@@ -23,6 +23,8 @@ pub struct Ui<'a> {
     pub window: Rect,
     pub reach: f32,
     pub board: Option<Rect>,
+    /// The title bar, which a toast may cover.
+    pub banner: Rect,
 }
 
 impl<'a> Deref for Ui<'a> {
@@ -43,7 +45,8 @@ pub struct Button {
     label: String,
     action: Action,
     icon: Option<&'static str>,
-    shows_label: bool,
+    /// What is written on it, where that is not its label.
+    caption: Option<&'static str>,
     is_flat: bool,
     is_primary: bool,
     enabled: bool,
@@ -56,7 +59,7 @@ impl Button {
             label: label.into(),
             action,
             icon: None,
-            shows_label: true,
+            caption: None,
             is_flat: false,
             is_primary: false,
             enabled: true,
@@ -69,7 +72,11 @@ impl Button {
     }
 
     pub fn icon_only(self, icon: &'static str) -> Self {
-        Self { shows_label: false, ..self.icon(icon) }
+        self.icon(icon).caption("")
+    }
+
+    pub fn caption(self, caption: &'static str) -> Self {
+        Self { caption: Some(caption), ..self }
     }
 
     pub fn flat(self) -> Self {
@@ -98,20 +105,21 @@ impl Button {
         }
         let mut face = if self.is_flat { rect } else { ui.cap(rect, RADIUS.min(0.32 * rect.h), paper, is_pressed) };
         ui.opacity *= if self.enabled { 1.0 } else { 0.35 };
+        let caption = self.caption.unwrap_or(&self.label);
         match self.icon {
-            Some(icon) if !self.shows_label => ui.icon(icon, Rect::square(face.centre(), 22.0), ink),
+            Some(icon) if caption.is_empty() => ui.icon(icon, Rect::square(face.centre(), 22.0), ink),
             Some(icon) if rect.w < 116.0 => {
                 face = face.padded(3.0, (face.h - 44.0).max(2.0) / 2.0);
-                ui.text(&self.label, face.cut_bottom(17.0), Type::bold(11.5, ink));
+                ui.text(caption, face.cut_bottom(17.0), Type::bold(11.5, ink));
                 ui.icon(icon, Rect::square(face.centre(), 22.0), ink);
             }
             icon => {
                 let (kind, room) = (Type::black(15.0, ink), if icon.is_some() { 28.0 } else { 0.0 });
-                let mut content = face.padded(7.0, 2.0).narrowed(ui.text_width(&self.label, kind) + room + 0.5);
+                let mut content = face.padded(7.0, 2.0).narrowed(ui.text_width(caption, kind) + room + 0.5);
                 if let Some(icon) = icon {
                     ui.icon(icon, Rect::square(content.cut_left(room).centre() - vec2(4.0, 0.0), 20.0), ink);
                 }
-                ui.text(&self.label, content, kind);
+                ui.text(caption, content, kind);
             }
         }
         ui.opacity = opacity;
@@ -214,22 +222,19 @@ impl Ui<'_> {
         }
     }
 
-    /// Back and a title. Returns what is left of the bar on the right.
-    pub fn header(&mut self, mut bar: Rect, title: &str) -> Rect {
+    /// Back and a title.
+    pub fn header(&mut self, mut bar: Rect, title: &str) {
+        self.banner = bar;
         self.button("button.back", Action::Back).icon_only("back").flat().show(self, bar.cut_left(TARGET));
-        let corner = bar.cut_right(TARGET);
+        bar.cut_right(TARGET);
         self.heading(title, bar, Type::black(20.0, self.theme.ink));
-        corner
     }
 
     /// A header over a column that scrolls. `fill` cuts what it needs from the top of the column.
     pub fn page(&mut self, title: &str, fill: impl FnOnce(&mut Self, &mut Rect)) {
         let mut area = self.area;
         self.header(area.cut_top(52.0).padded(4.0, 4.0).narrowed(PAGE_WIDTH + 2.0 * GAP), title);
-        self.scrolling(area, fill);
-    }
 
-    pub fn scrolling(&mut self, area: Rect, fill: impl FnOnce(&mut Self, &mut Rect)) {
         let mut column =
             Rect { y: area.y + 4.0 - self.scroll, h: 1e6, ..area.padded(MARGIN, 0.0).narrowed(PAGE_WIDTH) };
         let outer = std::mem::replace(&mut self.clip, area);

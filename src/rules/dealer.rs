@@ -31,6 +31,10 @@ impl Kit {
         }
     }
 
+    pub fn has_levels(&self) -> bool {
+        !self.levels.is_empty()
+    }
+
     pub fn level_count(&self) -> usize {
         Level::all(self.levels).len()
     }

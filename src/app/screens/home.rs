@@ -23,6 +23,7 @@ pub fn draw(ui: &mut Ui, store: &mut Store, pictures: &mut Vec<Option<Box<dyn Ga
         cards.cut_left(1.5 * SPACE);
     }
     let mut bar = side.cut_top(if is_short { TARGET } else { 56.0 });
+    ui.banner = bar;
     let menu = Rect::square(bar.cut_right(TARGET).centre(), TARGET);
     ui.heading(ui.word("app.name"), bar.padded(4.0, 0.0), Type::black(30.0, ui.theme.ink).left());
     ui.button("button.menu", Action::ShowPanel(Panel::Menu)).icon_only("more").flat().show(ui, menu);
@@ -118,8 +119,8 @@ fn card(ui: &mut Ui, store: &Store, index: usize, board: Option<&dyn Game>, rect
     let mut caption = face.cut_bottom(if rect.h < 140.0 { 46.0 } else { 56.0 }).padded(0.0, 2.0);
     caption.cut_left(MARGIN);
     caption.cut_bottom(if rect.h < 140.0 { 2.0 } else { 6.0 });
-    let corner = Rect::square(vec2(rect.right(), rect.bottom() - 4.0) - TARGET / 2.0, TARGET);
-    caption.cut_right(TARGET - 6.0);
+    let corner = Rect::square(vec2(rect.right() - 3.0, rect.bottom() - 8.0) - TARGET / 2.0, TARGET);
+    caption.cut_right(TARGET + 2.0);
     ui.text(&status, caption.cut_bottom(0.42 * caption.h), Type::bold(12.0, theme.accent).left());
     ui.text(name, caption, Type::black(19.0, theme.ink).left());
     if let Some(board) = board {
@@ -128,7 +129,8 @@ fn card(ui: &mut Ui, store: &Store, index: usize, board: Option<&dyn Game>, rect
         picture(ui, listing, board, area, None);
     }
     Button::new(ui.strings.fill("home.modes", &[&name]), Action::Go(Place::Modes(index)))
-        .icon_only("levels")
+        .icon("levels")
+        .caption(ui.word(if listing.kit.has_levels() { "title.levels" } else { "title.modes" }))
         .flat()
         .show(ui, corner);
 }

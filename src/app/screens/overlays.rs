@@ -113,10 +113,14 @@ fn waiting(ui: &mut Ui) {
 fn draw_toast(ui: &mut Ui, text: &str, action: Option<Action>, since: f64) {
     let (theme, action_room) = (ui.theme, if action.is_some() { 104.0 } else { 0.0 });
     let kind = Type::bold(13.5, theme.background);
-    // It lies under the header, so that Back stays in reach.
-    let room =
-        ui.area.padded(MARGIN, TARGET + GAP).narrowed((ui.text_width(text, kind) + action_room + 30.0).min(440.0));
-    let height = (ui.paragraph_height(text, room.w - action_room - 28.0, kind) + 20.0).clamp(TARGET + 4.0, 160.0);
+    let mut room = ui.banner.narrowed(ui.text_width(text, kind) + action_room + 30.0);
+    // Back stays in reach, where the bar is wide enough to spare it.
+    if ui.banner.w > 290.0 {
+        let mut beside_back = ui.banner;
+        beside_back.cut_left(TARGET);
+        room = Rect { x: room.x.max(beside_back.x), ..room }.intersection(beside_back);
+    }
+    let height = (ui.paragraph_height(text, room.w - action_room - 28.0, kind) + 12.0).clamp(TARGET + 4.0, 200.0);
     let arrived = ui.arrival(since, 0.18);
     let mut rect = Rect { h: height, ..room }.moved(vec2(0.0, -16.0 * (1.0 - arrived)));
     ui.opacity = arrived;

@@ -55,10 +55,14 @@ pub fn draw(ui: &mut Ui, table: &mut Table, store: &Store, shows_clock: bool) {
     let lesson =
         table.lesson(store).and(table.view.lesson(table.save.game())).filter(|_| ui.now >= table.view.busy_until());
     let tools = footer.cut_bottom(tools_height);
+    let first_word = ui.shapes.len();
     if table.result_since.is_none() {
         draw_line(ui, footer.padded(0.0, gap / 2.0).moved(vec2(0.0, -gap / 2.0)), line);
     }
-    table.view.draw(ui, table.save.game(), Scene { area: board, hint: table.hint, is_picture: false });
+    let line_shapes = ui.shapes.len() - first_word;
+    // A hand alone cannot show which cells it taps.
+    let taps = lesson.filter(|&mv| matches!(table.view.gesture(table.save.game(), mv), Some(Gesture::Taps(..))));
+    table.view.draw(ui, table.save.game(), Scene { area: board, hint: table.hint.or(taps), is_picture: false });
     match table.result_since {
         Some(since) => result::draw(
             ui,
@@ -75,11 +79,14 @@ pub fn draw(ui: &mut Ui, table: &mut Table, store: &Store, shows_clock: bool) {
         lesson.filter(|_| table.hint.is_none() && !is_choosing).and_then(|mv| table.view.gesture(table.save.game(), mv))
     {
         hand(ui, gesture, table.changed.0.max(table.view.busy_until()) + 0.3);
+        // The words go over the hand, though under a piece that is being dragged.
+        ui.shapes[first_word..].rotate_left(line_shapes);
     }
 }
 
 fn header(ui: &mut Ui, table: &Table, mut bar: Rect) {
     let theme = ui.theme;
+    ui.banner = bar;
     ui.button("button.home", Action::Home)
         .icon_only("back")
         .flat()
@@ -188,10 +195,11 @@ fn hand(ui: &mut Ui, gesture: Gesture, start: f64) {
     let (Gesture::Taps(from, to) | Gesture::Drag(from, to)) = gesture;
     let runs = if ui.style.calm { 1.0 } else { ui.progress(start, GESTURE_REPEATS * GESTURE_TIME) };
     let t = if runs < 1.0 { f64::from(runs * GESTURE_REPEATS as f32).fract() } else { 1.0 };
-    let (tip, accent) = (from.lerp(to, ease_in_out(progress(t, 0.25, 0.45))), ui.theme.accent);
+    let (mut tip, accent) = (from.lerp(to, ease_in_out(progress(t, 0.25, 0.45))), ui.theme.accent);
     let press = match gesture {
         Gesture::Taps(..) => {
-            [from, to].into_iter().for_each(|at| ui.ring(Rect::square(at, 46.0), 23.0, 3.0, accent.faded(0.75)));
+            // Off centre, so that the face stays in view.
+            tip += vec2(13.0, 12.0);
             bump(progress(t, 0.0, 0.25)) + bump(progress(t, 0.7, 0.25))
         }
         Gesture::Drag(..) => {

@@ -1,7 +1,7 @@
 //! The coach's review: a graph of the game, and the moves that cost most.
 
 use super::is_wide;
-use crate::app::widgets::{Button, Ui, GAP, MARGIN, RADIUS, TARGET};
+use crate::app::widgets::{Ui, GAP, MARGIN, RADIUS, TARGET};
 use crate::app::Action;
 use crate::catalog::Listing;
 use crate::coach::{AnyCoach, Review};
@@ -22,18 +22,28 @@ pub struct Reviewing {
     coach: Box<dyn AnyCoach>,
     view: Box<dyn AnyView>,
     chosen: Option<usize>,
+    pub shows_played: bool,
 }
 
 impl Reviewing {
     pub fn new(listing: &'static Listing, game: &dyn Game, help: Help) -> Self {
         let (coach, view) = ((listing.coach)(), (listing.view)());
-        Self { listing, game: game.duplicate(), help, review: Review::new(game), coach, view, chosen: None }
+        Self {
+            listing,
+            game: game.duplicate(),
+            help,
+            review: Review::new(game),
+            coach,
+            view,
+            chosen: None,
+            shows_played: false,
+        }
     }
 
     pub fn choose(&mut self, note: usize) {
         if let Some(chosen) = self.review.notes.get(note) {
             self.game.seek(chosen.turn - 1);
-            self.chosen = Some(note);
+            (self.chosen, self.shows_played) = (Some(note), false);
         }
     }
 
@@ -61,7 +71,7 @@ impl Reviewing {
         }
         ui.header(side.cut_top(TARGET), ui.word("title.review"));
         self.graph(ui, side.cut_top(if is_short { 54.0 } else { 90.0 }));
-        let (button, words, chips) =
+        let (mut button, words, chips) =
             (side.cut_bottom(48.0), side.cut_bottom(if is_short { 58.0 } else { 70.0 }), side.cut_bottom(TARGET));
         let note = self.chosen.map(|chosen| &self.review.notes[chosen]);
         let text = match note {
@@ -69,25 +79,50 @@ impl Reviewing {
                 strings.fill("review.progress", &[&(100 * self.review.outlooks.len() / self.review.length())])
             }
             None => strings.get("review.flawless").into(),
+            Some(note) if self.shows_played => strings.fill("review.played", &[&note.turn]),
             Some(note) => {
                 strings.fill("review.note", &[&note.turn, &strings.phrase(note.reason.key, &note.reason.values)])
             }
         };
-        for ((index, note), rect) in
-            self.review.notes.iter().enumerate().zip(chips.grid(5, 1, 5.0)).filter(|_| self.chosen.is_some())
-        {
-            Button::new(note.turn.to_string(), Action::Note(index)).selected(self.chosen == Some(index)).show(ui, rect);
+        if self.review.is_done() {
+            self.chips(ui, chips);
         }
         ui.say(&text, words.padded(4.0, 2.0), Type::bold(14.0, theme.ink));
+        if note.is_some() {
+            let key = if self.shows_played { "review.show-better" } else { "review.show-played" };
+            ui.button(key, Action::Compare).icon("eye").show(ui, button.cut_left((0.34 * button.w).min(115.0)));
+            button.cut_left(6.0);
+        }
         match note {
-            Some(_) => ui.button("button.try-from-here", Action::PlayOn).icon("restart").primary(),
+            Some(_) => ui.button("button.try-from-here", Action::PlayOn).primary(),
             None => ui.button(if self.review.is_done() { "button.close" } else { "button.cancel" }, Action::Back),
         }
         .show(ui, button);
         if !is_wide(ui.area) {
             board = Rect { y: side.y, h: side.h, ..board }.padded(0.0, GAP);
         }
-        self.view.draw(ui, &*self.game, Scene { area: board, hint: note.map(|note| note.better), is_picture: true });
+        let hint = note.map(|note| if self.shows_played { note.played } else { note.better });
+        self.view.draw(ui, &*self.game, Scene { area: board, hint, is_picture: true });
+    }
+
+    /// A button for each costly move, or a seal if there was none.
+    fn chips(&self, ui: &mut Ui, row: Rect) {
+        let (theme, notes) = (ui.theme, &self.review.notes);
+        if notes.is_empty() {
+            ui.disc(row.centre(), row.h / 2.0, theme.accent);
+            return ui.icon("check", Rect::square(row.centre(), 0.55 * row.h), theme.on_accent);
+        }
+        for ((index, note), rect) in
+            notes.iter().enumerate().zip(row.narrowed(70.0 * notes.len() as f32).grid(notes.len(), 1, 5.0))
+        {
+            let (is_chosen, name, turn) = (self.chosen == Some(index), ui.word("review.move"), note.turn.to_string());
+            let (paper, ink) = if is_chosen { (theme.accent, theme.on_accent) } else { (theme.surface, theme.ink) };
+            let (control, is_pressed) = ui.hit(rect, &format!("{name} {turn}"), Action::Note(index));
+            control.selected = Some(is_chosen);
+            let mut face = ui.cap(rect, 13.0, paper, is_pressed).inset(3.0);
+            ui.text(name, face.cut_top(14.0), Type::bold(10.5, ink));
+            ui.text(&turn, face, Type::black(16.0, ink));
+        }
     }
 
     fn graph(&self, ui: &mut Ui, rect: Rect) {

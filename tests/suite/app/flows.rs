@@ -232,6 +232,9 @@ fn a_review_offers_to_try_again_and_can_be_cancelled() {
     player.press("Review");
     assert!(player.shows("Move 1: the marked move was better"));
     player.rest();
+    let better = player.output().shapes.clone();
+    player.press("Your move");
+    assert!(player.shows("the one that was played") && player.output().shapes != better);
     player.press("Try again from here");
     assert_eq!((player.game().turn(), latest(&player).help), (0, Help::Assisted));
 
@@ -254,6 +257,24 @@ fn each_game_teaches_three_moves_and_a_new_obstacle_once() {
     }
     player.relaunch();
     assert!(!player.shows("Match on jelly") && !player.shows("Swap to line up"));
+}
+
+#[test]
+fn a_toast_leaves_the_game_in_view_and_does_not_follow_to_another_screen() {
+    for size in [vec2(320.0, 480.0), vec2(360.0, 640.0), vec2(1280.0, 720.0)] {
+        let mut player = at("2048", "256,256,./.,.,./.,.,.", "");
+        player.size = size;
+        player.send(&[]);
+        player.make("left");
+        player.settle();
+        let toast = player.find("Achievement").unwrap().rect.inset(2.0);
+        let covered = player.output().controls.iter().filter(|control| !control.rect.intersection(toast).is_empty());
+        assert!(covered
+            .into_iter()
+            .all(|control| !control.label.contains("Score") && !control.label.starts_with("b1")));
+        player.key(Key::Char('?'));
+        assert!(!player.shows("Achievement: Getting there"));
+    }
 }
 
 #[test]
