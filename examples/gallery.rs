@@ -13,7 +13,7 @@ use player::Player;
 use quadrille::app::{System, Wake};
 use quadrille::catalog::GAMES;
 use quadrille::platform::Renderer;
-use quadrille::rules::Size;
+use quadrille::rules::{Game, Size};
 use quadrille::store::{Help, Memory};
 use quadrille::ui::{vec2, Key, Phase, Touch, LANGUAGES};
 
@@ -47,6 +47,14 @@ fn old_hand() -> Player {
     Player::on(memory, vec2(360.0, 640.0), System::default())
 }
 
+/// As the player's own game, which one from a code would not be.
+fn sit_down(player: &mut Player, game: Box<dyn Game>) {
+    let mut store = player::open_store(&player.memory, game.standing().score);
+    let id = store.start(game, Help::None).entry().id;
+    store.set("place", &format!("{id:x}"));
+    player.relaunch();
+}
+
 /// Each game's coach plays into the middle game, and its next move that scores well is filmed at 20 frames a second.
 fn motion(camera: &mut Camera) {
     for (listing, (keys, lead, points)) in
@@ -61,7 +69,7 @@ fn motion(camera: &mut Camera) {
                 break game.move_text(mv);
             }
         };
-        player.open(&*game);
+        sit_down(&mut player, game);
         let mut film = |player: &mut Player| {
             camera.shoot(listing.kit.name, player);
             (0..3).for_each(|_| player.send(&[]));
@@ -97,10 +105,7 @@ fn ceremonies(camera: &mut Camera) {
     let (mut game, mut player) = (GAMES[0].kit.deal("level=5", 2).unwrap(), old_hand());
     let line = game.solution().unwrap();
     line[..line.len() - 1].iter().for_each(|&mv| game.play(mv).unwrap());
-    let mut store = player::open_store(&player.memory, 1);
-    let id = store.start(game.duplicate(), Help::None).entry().id;
-    store.set("place", &format!("{id:x}"));
-    player.relaunch();
+    sit_down(&mut player, game.duplicate());
     player.make(&game.move_text(line[line.len() - 1]));
     film("win", 7, &mut player);
     for label in ["Menu", "Settings", "Back", "Home"] {
@@ -115,7 +120,7 @@ fn store_pictures(camera: &mut Camera, locale: &str) {
     for (listing, (keys, moves)) in GAMES.iter().zip([("level=16", 3), ("level=69", 4), ("", 900), ("", 17)]) {
         let (mut game, mut coach) = (listing.kit.deal(keys, 2).unwrap(), (listing.coach)());
         (0..moves).for_each(|_| game.play(coach.advise(&*game).mv).unwrap());
-        player.open(&*game);
+        sit_down(&mut player, game);
         (player.size, player.system) =
             (vec2(720.0, 1280.0), System { density: 2.0, locale: locale.into(), ..System::default() });
         player.key(Key::Char('h'));

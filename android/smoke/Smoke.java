@@ -39,6 +39,10 @@ public class Smoke {
         view = (GameView) activity.content;
         activity.onResume();
         view.onApplyWindowInsets(new android.view.WindowInsets());
+        expect("a launch behind the lock screen uses no CPU", Smoke::isIdle);
+        showSurface();
+        view.surfaceDestroyed(view.getHolder());
+        expect("nor does one that is left before its first frame", Smoke::isIdle);
         showSurface();
         expect("home is drawn edge to edge", () -> node("History") != null && frame("home").getRGB(2, 2) == 0xFFFAF6EF);
         expect("it keeps clear of the cut-out, at the real density", () -> node("Menu").bounds.top >= 96 && node("Menu").bounds.right - node("Menu").bounds.left == 88);

@@ -3,6 +3,9 @@
 use crate::rules::Date;
 use crate::ui::{Color, Control, Key, Rect, Shape, Sound, Touch, Vec2};
 
+/// How far one notch of the wheel scrolls, in layout units.
+pub const WHEEL_STEP: f32 = 60.0;
+
 pub struct Input<'a> {
     /// Seconds on a steady clock.
     pub time: f64,

@@ -12,7 +12,7 @@ mod table;
 mod toasts;
 mod widgets;
 
-pub use io::{Effect, Event, Input, Output, System, Wake};
+pub use io::{Effect, Event, Input, Output, System, Wake, WHEEL_STEP};
 
 use crate::rules::{Date, Dealing, Game};
 use crate::store::Store;
@@ -215,12 +215,14 @@ impl App {
     fn handle(&mut self, event: &Event) {
         let scale = self.output.scale;
         self.last_input = self.time;
-        // Input is proof that the app is on show, whatever became of the event that should have said so.
+        // Input is proof that the app is on show. A desktop window without the focus counts as hidden until then.
         self.is_hidden &= !matches!(
             event,
             Event::Shown
                 | Event::Key(_)
                 | Event::Activate(_)
+                | Event::File(_)
+                | Event::Wheel(..)
                 | Event::Touch(Touch { phase: crate::ui::Phase::Down, .. })
         );
         match event {

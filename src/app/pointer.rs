@@ -1,7 +1,7 @@
 //! Deciding whom a touch is for: a button, a scrolling page, or the board.
 
 use super::screens::Screen;
-use super::{Action, App};
+use super::{Action, App, WHEEL_STEP};
 use crate::ui::{Control, Phase, Role, Touch, Vec2, SLOP};
 
 /// A press that strays this far is a swipe that merely began on a button.
@@ -128,7 +128,7 @@ impl App {
     pub(super) fn wheel(&mut self, at: Vec2, notches: f32) {
         match (self.is_at_board(), &mut self.table) {
             (true, Some(table)) => table.view.wheel(at, notches),
-            _ => self.scroll_by(60.0 * notches),
+            _ => self.scroll_by(WHEEL_STEP * notches),
         }
     }
 

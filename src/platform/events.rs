@@ -1,6 +1,6 @@
 //! Macroquad's events as the app's. Polling would lose those that share a frame, so this subscribes.
 
-use crate::app::Event;
+use crate::app::{Event, WHEEL_STEP};
 use crate::ui::{vec2, Key, Phase, Touch, Vec2};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
@@ -80,14 +80,24 @@ impl EventHandler for Listener {
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        if button == MouseButton::Left {
-            self.mouse(Phase::Up, x, y);
+        match button {
+            MouseButton::Left => self.mouse(Phase::Up, x, y),
+            // The mouse has come back with no button held. Macroquad gives up the pointer's grab in every frame, so a
+            // release outside the window was never seen.
+            MouseButton::Unknown => self.mouse(Phase::Cancel, x, y),
+            _ => {}
         }
     }
 
     fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
-        // Some systems count in notches and some in much smaller steps.
-        let notches = if cfg!(target_os = "linux") { y } else { y / 120.0 };
+        // X11 counts in notches, Windows in 120ths of one, and macOS in points.
+        let notches = y / if cfg!(windows) {
+            120.0
+        } else if cfg!(target_os = "macos") {
+            WHEEL_STEP
+        } else {
+            1.0
+        };
         self.events.push(Event::Wheel(self.mouse, -notches));
     }
 
@@ -133,6 +143,7 @@ impl EventHandler for Listener {
         self.events.push(Event::Key(key));
     }
 
+    /// On X11 and Windows, this is also how the loss of focus arrives.
     fn window_minimized_event(&mut self) {
         self.events.push(Event::Hidden);
     }

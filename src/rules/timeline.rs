@@ -63,6 +63,7 @@ impl<G: Rules> Timeline<G> {
             refuse!("a game holds at most {MAX_MOVES} moves, and cannot stand past its last");
         }
         let Head { script, line, .. } = &record.head;
+        script.iter().try_for_each(|supply| opening.clone().receive(supply, &mut Log::off()))?;
         let deal = Deal { opening: opening.clone(), script: script.clone(), line: unpacked::<G>(line) };
         let mut checkpoints = vec![opening.clone()];
         let mut now = opening;

@@ -80,6 +80,30 @@ fn every_picture_is_in_the_atlas() {
     }
 }
 
+/// The lengths are those that F-Droid and Google Play allow.
+#[test]
+fn the_store_listing_is_whole_in_every_language() {
+    let version_code =
+        include_str!("../../Cargo.toml").lines().find_map(|line| line.strip_prefix("version_code = ")).unwrap();
+    let listings: Vec<_> = std::fs::read_dir(root().join("fastlane/metadata/android"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect();
+    assert!(listings.iter().any(|listing| listing.ends_with("en-US")));
+    for listing in listings {
+        for (name, longest) in [
+            ("title", 30),
+            ("short_description", 80),
+            ("full_description", 4000),
+            (&format!("changelogs/{version_code}"), 500),
+        ] {
+            let text = std::fs::read_to_string(listing.join(format!("{name}.txt"))).unwrap_or_default();
+            assert!((1..=longest).contains(&text.trim().chars().count()), "{}: {name}", listing.display());
+        }
+        assert!(files(listing.join("images/phoneScreenshots")).len() >= 2, "run tools/gallery store");
+    }
+}
+
 /// The keys, their types and the conditions are those of `src/config.rs` and `src/ops/build.rs` in cargo-quad-apk at
 /// the revision that `docs/building.md` pins. The tool refuses any key that it does not know.
 #[test]

@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
@@ -20,12 +21,30 @@ export function native(...commands) {
   return String(output).trim().split("\n").map((line) => JSON.parse(line));
 }
 
-export async function serve(edit = (name, bytes) => bytes) {
+// Sends as over one shared line, where the browser's own throttling would not hold back the service worker.
+function throttle({ latency, bytesPerSecond }) {
+  const PACKET = 4096;
+  let freeAt = 0;
+  return async (response, bytes) => {
+    await sleep(latency);
+    for (let i = 0; i < bytes.length; i += PACKET) {
+      const packet = bytes.subarray(i, i + PACKET);
+      freeAt = Math.max(freeAt, performance.now() - 5) + (1000 * packet.length) / bytesPerSecond;
+      await sleep(Math.max(0, freeAt - performance.now()));
+      response.write(packet);
+    }
+    response.end();
+  };
+}
+
+export async function serve(edit = (name, bytes) => bytes, link = undefined) {
+  const deliver = link ? throttle(link) : (response, bytes) => response.end(bytes);
   const server = createServer(async (request, response) => {
     const name = /^\/some\/where\/([\w.-]*)$/.exec(request.url)?.[1];
     try {
       const bytes = gzipSync(edit(name, await readFile(root(`dist/web/${name === "" ? "index.html" : name}`))));
-      response.writeHead(200, { "Content-Type": TYPES[extname(name) || ".html"] ?? "application/octet-stream", "Content-Encoding": "gzip" }).end(bytes);
+      response.writeHead(200, { "Content-Type": TYPES[extname(name) || ".html"] ?? "application/octet-stream", "Content-Encoding": "gzip" });
+      await deliver(response, bytes);
     } catch {
       response.writeHead(404).end();
     }
@@ -62,6 +81,7 @@ function instrument() {
     const draw = WebGL2RenderingContext.prototype[name];
     WebGL2RenderingContext.prototype[name] = function (...values) {
       window.drawCalls++;
+      window.firstDrawn ??= performance.now();
       return draw.apply(this, values);
     };
   }

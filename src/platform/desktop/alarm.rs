@@ -56,10 +56,56 @@ fn nudger() -> impl Fn() + Send {
     }
 }
 
-/// On macOS the request is seen with the next event, so a toast or the clock may wait for the mouse to move.
-#[cfg(not(windows))]
+/// The loop looks at its requests only after an event, so this posts an empty one, which AppKit allows any thread to do.
+#[cfg(target_os = "macos")]
 fn nudger() -> impl Fn() + Send {
-    || {}
+    use std::ffi::{c_char, c_void};
+    use std::mem::transmute;
+
+    type Id = *mut c_void;
+    #[repr(C)]
+    struct Point(f64, f64);
+    type Message = unsafe extern "C" fn();
+    type MakeEvent = unsafe extern "C" fn(Id, Id, usize, Point, usize, f64, isize, Id, i16, isize, isize) -> Id;
+    type PostEvent = unsafe extern "C" fn(Id, Id, Id, bool);
+    const APPLICATION_DEFINED: usize = 15;
+    #[link(name = "objc")]
+    extern "C" {
+        static NSApp: Id;
+        fn objc_getClass(name: *const c_char) -> Id;
+        fn sel_registerName(name: *const c_char) -> Id;
+        fn objc_msgSend();
+        fn objc_autoreleasePoolPush() -> Id;
+        fn objc_autoreleasePoolPop(pool: Id);
+    }
+
+    // SAFETY: each message is sent with the types that NSEvent.h and NSApplication.h give it, after the window opened.
+    || unsafe {
+        let pool = objc_autoreleasePoolPush();
+        let make = c"otherEventWithType:location:modifierFlags:timestamp:windowNumber:context:subtype:data1:data2:";
+        let (class, make, nil) =
+            (objc_getClass(c"NSEvent".as_ptr()), sel_registerName(make.as_ptr()), std::ptr::null_mut());
+        let event = transmute::<Message, MakeEvent>(objc_msgSend)(
+            class,
+            make,
+            APPLICATION_DEFINED,
+            Point(0.0, 0.0),
+            0,
+            0.0,
+            0,
+            nil,
+            0,
+            0,
+            0,
+        );
+        transmute::<Message, PostEvent>(objc_msgSend)(
+            NSApp,
+            sel_registerName(c"postEvent:atStart:".as_ptr()),
+            event,
+            true,
+        );
+        objc_autoreleasePoolPop(pool);
+    }
 }
 
 /// miniquad has no minimum size, so a window that is dragged too small springs back.

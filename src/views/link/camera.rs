@@ -43,7 +43,7 @@ impl Camera {
             }
         };
         let overview = fit(area);
-        self.button = (overview.pitch < SMALLEST_TILE && !is_picture).then(|| {
+        self.button = (overview.pitch < SMALLEST_TILE && !is_picture && position.pairs_left() > 0).then(|| {
             let spare = area.size() - overview.bounds().size();
             let mut strip = match (spare.x > spare.y, left_handed) {
                 (true, true) => area.cut_left(BUTTON),

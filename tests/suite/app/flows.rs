@@ -170,8 +170,9 @@ fn a_backup_goes_out_and_comes_in_through_settings() {
     ["Menu", "Settings", "Export"].into_iter().for_each(|label| old.press(label));
     let Some(Effect::Export { text, .. }) = old.effects.last() else { panic!("nothing was exported") };
     let mut new = Player::new();
-    new.send(&[Event::File(text.clone().into())]);
-    assert!(new.shows("Imported 1 game."));
+    // A window that a file is dropped on does not have the focus.
+    new.send(&[Event::Hidden, Event::File(text.clone().into())]);
+    assert!(new.output().announcement.contains("Imported 1 game."));
     new.rest();
     new.press("Blocks, Continue");
     assert_eq!(new.game().record(), old.game().record());

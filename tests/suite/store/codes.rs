@@ -69,6 +69,7 @@ fn a_small_code_cannot_ask_for_huge_work_or_an_illegal_game() {
     for (text, moves) in [
         (format!("{head}\n1 1 0"), vec![0]),
         (format!("{head}\n1 2 0"), vec![1]),
+        (format!("deal blocks 1 1 7||{}|tray=x|xx no-tray|\n0 0 0", [".,.,.,.,."; 5].join("/")), vec![]),
         (format!("{head}\n1 1 0\n0 x"), vec![1]),
         (format!("{head}\n18446744073709551615 0 0"), vec![]),
         (format!("{head}{}\n0 0 0", "1 ".repeat(20_000_000)), vec![]),

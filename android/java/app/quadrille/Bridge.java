@@ -4,6 +4,7 @@ import android.view.KeyEvent;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import quad_native.QuadNative;
@@ -18,11 +19,12 @@ final class Bridge {
 
     private final ConcurrentLinkedQueue<byte[]> events = new ConcurrentLinkedQueue<>();
     private final Semaphore released = new Semaphore(0);
+    private final CountDownLatch firstFrame = new CountDownLatch(1);
     private int unannounced;
     private boolean isListening;
     private boolean hasSurface;
 
-    /** Like all here but the last two methods, this is for the UI thread. */
+    /** Like all here but the last three methods, this is for the UI thread. */
     void send(String kind, String payload) {
         send(kind, payload.getBytes(StandardCharsets.UTF_8));
     }
@@ -51,16 +53,17 @@ final class Bridge {
         announce();
     }
 
-    /** Waits until the game has stopped asking for frames. */
+    /** Waits until the game has stopped asking for frames. One that is still starting must first be able to hear. */
     void giveUpSurface() {
-        if (isOpen()) {
-            released.drainPermits();
-            send("release", "");
-            try {
+        try {
+            if (hasSurface && firstFrame.await(RELEASE_MILLISECONDS, TimeUnit.MILLISECONDS)) {
+                gameIsListening();
+                released.drainPermits();
+                send("release", "");
                 released.tryAcquire(RELEASE_MILLISECONDS, TimeUnit.MILLISECONDS);
-            } catch (InterruptedException interrupted) {
-                Thread.currentThread().interrupt();
             }
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
         }
         hasSurface = false;
     }
@@ -73,6 +76,10 @@ final class Bridge {
 
     byte[] take() {
         return events.poll();
+    }
+
+    void gameHasDrawn() {
+        firstFrame.countDown();
     }
 
     void gameHasReleased() {

@@ -1,6 +1,6 @@
 package app.quadrille;
 
-import android.content.Context;
+import android.app.Activity;
 import android.graphics.Rect;
 import android.os.Build;
 import android.os.SystemClock;
@@ -33,12 +33,14 @@ final class GameView extends SurfaceView
     private final Bridge bridge;
     private final Device device;
     private Rect board = new Rect(0, 0, 0, 0);
+    private Activity notStarted;
     private boolean isResumed;
     private boolean beganOnBoard;
     private long ignoresBackUntil;
 
-    GameView(Context context, Bridge bridge, Device device) {
-        super(context);
+    GameView(Activity activity, Bridge bridge, Device device) {
+        super(activity);
+        notStarted = activity;
         this.bridge = bridge;
         this.device = device;
         nodes = new Nodes(this, bridge, device.accessibility());
@@ -54,6 +56,11 @@ final class GameView extends SurfaceView
 
     @Override
     public void surfaceCreated(SurfaceHolder holder) {
+        // miniquad spins from its start until it has a surface, which behind a lock screen can be long.
+        if (notStarted != null) {
+            QuadNative.activityOnCreate(notStarted);
+            notStarted = null;
+        }
         QuadNative.surfaceOnSurfaceCreated(holder.getSurface());
     }
 

@@ -43,7 +43,6 @@ final class Host {
         device.goEdgeToEdge();
         // This replaces miniquad's own view before that has a surface.
         activity.setContentView(view);
-        QuadNative.activityOnCreate(activity);
         sharing.receive(activity.getIntent());
     }
 
@@ -61,6 +60,9 @@ final class Host {
             case "released":
                 bridge.gameHasReleased();
                 return null;
+            case "frame":
+                bridge.gameHasDrawn();
+                break;
             case "system":
                 return device.describe().getBytes(StandardCharsets.UTF_8);
             case "folder":

@@ -39,7 +39,16 @@ final class Sharing {
         }
     }
 
+    /** The system throws if a text is too long to hand to another process, as a very long game's code can be. */
     void perform(String command, String argument) {
+        try {
+            attempt(command, argument);
+        } catch (RuntimeException refused) {
+            bridge.send("tell", "share.failed\n" + refused.getMessage());
+        }
+    }
+
+    private void attempt(String command, String argument) {
         ClipboardManager clipboard = (ClipboardManager) activity.getSystemService(Context.CLIPBOARD_SERVICE);
         switch (command) {
             case "copy":
