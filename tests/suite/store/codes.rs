@@ -79,3 +79,20 @@ fn a_small_code_cannot_ask_for_huge_work_or_an_illegal_game() {
     }
     assert_eq!(open(&forge::code("deal 2048 2 1 7|what comes later", &[])).err(), Some(CodeError::Newer));
 }
+
+#[test]
+fn the_limits_of_a_code_are_where_the_docs_put_them() {
+    let head = "deal 2048 1 1 7||2,.,./.,.,./.,.,.|||";
+    let padded = |spaces| open(&forge::code(&format!("{head}{}\n0 0 0", " ".repeat(spaces)), &[]));
+    assert!(padded(67_000).is_ok() && padded(75_000).is_err());
+    let code = forge::code(&format!("{head}\n0 0 0"), &[]);
+    let text = code.clone() + &" ".repeat((16 << 20) - code.len());
+    assert!(open(&text).is_ok());
+    assert_eq!(open(&(text + " ")).err(), Some(CodeError::TooLong));
+    let malformed = CodeError::Unplayable("its contents are malformed or past the limits".into());
+    for (text, moves) in [("1 1 0", vec![1, 0]), ("1 1 0\n1 x", vec![1]), ("2 2 0\n0 x\n0 x", vec![1])] {
+        assert_eq!(open(&forge::code(&format!("{head}\n{text}"), &moves)).err().as_ref(), Some(&malformed), "{text}");
+    }
+    assert_eq!(open(&format!("Q2{}", "a".repeat(20))).err(), Some(CodeError::Missing));
+    assert!(CodeError::Missing.to_string().contains("starts with Q1"));
+}

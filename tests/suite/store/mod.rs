@@ -1,7 +1,9 @@
+mod backups;
 mod codes;
 mod disk;
 mod forge;
 mod formats;
+mod history;
 mod saves;
 
 use crate::player::open_store;
@@ -28,6 +30,10 @@ fn fresh() -> (Memory, Store) {
     let memory = Memory::default();
     let store = open_store(&memory, 1);
     (memory, store)
+}
+
+fn lines_in(memory: &Memory, file: &str) -> usize {
+    memory.files.borrow()[file].iter().filter(|&&byte| byte == b'\n').count()
 }
 
 fn copy_of(memory: &Memory) -> Memory {

@@ -1,7 +1,8 @@
-use super::{copy_of, damaged, forge, fresh, play, play_on};
+use super::{copy_of, damaged, forge, fresh, lines_in, play, play_on};
 use crate::player::open_store;
 use crate::{deal, MODES};
-use quadrille::store::{Help, Memory, Notice, Save, Stats, HISTORY_LIMIT};
+use quadrille::catalog;
+use quadrille::store::{code, Help, Memory, Notice, Save, Storage};
 
 fn file_of(save: &Save) -> String {
     format!("game-{:016x}.txt", save.entry().id)
@@ -147,103 +148,150 @@ fn two_windows_keep_both_their_games() {
 }
 
 #[test]
-fn history_keeps_its_limit_and_the_best_for_good() {
-    let (_, mut store) = fresh();
-    let ids = [("2048", "", 60), ("link", "", 2), ("2048", "", 10), ("2048", "", 0)].map(|(name, keys, moves)| {
-        let save = play(&mut store, name, keys, moves);
-        (save.entry().id, store.close(save)).0
-    });
-    for _ in 0..HISTORY_LIMIT + 5 {
-        let save = play(&mut store, "2048", "", 1);
-        store.close(save);
-    }
-    assert_eq!(ids.map(|id| store.has(id)), [true, true, false, false]);
-    assert!((HISTORY_LIMIT..HISTORY_LIMIT + 5).contains(&store.entries().filter(|entry| store.has(entry.id)).count()));
-    assert_eq!(Stats::of(store.entries()).played as usize, HISTORY_LIMIT + 8);
-}
-
-#[test]
-fn help_is_marked_and_unassisted_bests_are_kept_apart() {
+fn a_game_that_storage_refused_is_still_there_to_open() {
     let (memory, mut store) = fresh();
-    let mut save = play(&mut store, "2048", "", 30);
-    let alone = save.game().standing().score;
-    save.undo().unwrap();
-    play_on(&mut store, &mut save, 30, 1);
-    let assisted = save.game().standing().score;
-    save.mark(Help::Coach);
-    play_on(&mut store, &mut save, 20, 2);
-    let stats = Stats::of(open_store(&memory, 2).entries());
-    assert!(alone < assisted && assisted < save.game().standing().score);
-    assert_eq!((stats.best_alone, stats.best), (alone, assisted));
-    assert_eq!(store.start(deal("2048", "", 0), Help::None).entry().help, Help::Assisted, "the deal was seen before");
+    memory.is_full.set(true);
+    let save = play(&mut store, "2048", "", 5);
+    let id = save.entry().id;
+    store.close(save);
+    assert!(store.is_behind() && store.has(id) && !store.has(id + 1));
+    let mut save = store.load(id).unwrap();
+    memory.is_full.set(false);
+    store.touch(&mut save);
+    assert!(!store.is_behind());
 }
 
 #[test]
-fn streaks_count_wins_in_a_row() {
-    let (_, mut store) = fresh();
-    for (seed, wins) in (0..).zip([true, true, true, false, true]) {
-        let mut save = store.start(deal("blocks", "level=1", seed), Help::None);
-        while let Some(&mv) = if wins { save.game().solution().unwrap() } else { save.game().moves() }.first() {
-            save.play(mv).unwrap();
-        }
+fn a_window_catches_up_with_another_unless_it_has_moves_to_store() {
+    let (memory, mut left) = fresh();
+    let mut ours = play(&mut left, "2048", "", 5);
+    let mut right = open_store(&memory, 2);
+    let mut theirs = right.load(ours.entry().id).unwrap();
+    play_on(&mut right, &mut theirs, 3, 0);
+    left.catch_up(&mut ours);
+    assert_eq!(ours.game().turn(), 8);
+    ours.play(ours.game().moves()[0]).unwrap();
+    left.catch_up(&mut ours);
+    assert_eq!(ours.game().turn(), 9);
+}
+
+#[test]
+fn a_move_adds_one_line_and_closing_packs_a_long_file() {
+    for (moves, lines_when_closed) in [(90, 96), (640, 13)] {
+        let (memory, mut store) = fresh();
+        let mut save = play(&mut store, "2048", "size=8x8", 1);
+        let (file, id, profile) = (file_of(&save), save.entry().id, lines_in(&memory, "profile.txt"));
+        let before = lines_in(&memory, &file);
+        play_on(&mut store, &mut save, moves - 1, 0);
+        assert_eq!((lines_in(&memory, &file), lines_in(&memory, "profile.txt")), (before + moves - 1, profile));
+        // Opening a sound file must leave it as it is.
+        let mut store = open_store(&memory, 2);
+        let mut save = store.load(id).unwrap();
+        store.settle(&mut save);
+        assert_eq!(lines_in(&memory, &file), before + moves - 1);
         store.close(save);
-    }
-    let stats = Stats::of(store.entries());
-    assert_eq!((stats.played, stats.won, stats.streak, stats.longest_streak, stats.recent.len()), (5, 4, 1, 3, 5));
-}
-
-#[test]
-fn a_backup_merges_never_deletes_and_twice_changes_nothing() {
-    let (old_memory, mut old) = fresh();
-    old.set("theme", "dark");
-    old.set("hand", "left");
-    let mut saves = ["2048", "match3", "blocks"].map(|name| play(&mut old, name, "size=8x8", 4));
-    let new_memory = copy_of(&old_memory);
-    let mut new = open_store(&new_memory, 2);
-    new.set("theme", "light");
-    // One game goes further on the old device, one on the new, and one goes two ways.
-    let mut local = [1, 2].map(|i| new.load(saves[i].entry().id).unwrap());
-    [0, 2].into_iter().for_each(|i| play_on(&mut old, &mut saves[i], 2, 7));
-    local.iter_mut().for_each(|save| play_on(&mut new, save, 2, 8));
-    let (only_old, only_new) = (play(&mut old, "link", "", 2), play(&mut new, "link", "level=3", 2));
-    let backup = old.export();
-    assert_eq!(new.import(backup.as_bytes()).map(|imported| (imported.games, imported.damaged)), Ok((3, 0)));
-    let ids: Vec<u64> = new.entries().map(|entry| entry.id).collect();
-    let records: Vec<_> = ids.iter().map(|&id| new.peek(id).unwrap().record().clone()).collect();
-    assert_eq!(records.len(), 6);
-    assert!([&saves[0], &saves[2], &local[0], &local[1], &only_old, &only_new]
-        .iter()
-        .all(|save| records.contains(save.game().record())));
-    assert_eq!((new.setting("theme"), new.setting("hand")), (Some("light"), Some("left")));
-    let (files, utf16) = (
-        new_memory.files.borrow().clone(),
-        format!("\u{feff}{backup}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-    );
-    for variant in [
-        backup.clone().into_bytes(),
-        format!("\u{feff}{}\r\n", backup.replace('\n', " \r\n")).into(),
-        backup.replace('\n', "\r").into(),
-        utf16,
-    ] {
-        assert_eq!(new.import(&variant), Ok(Default::default()));
-        assert!(*new_memory.files.borrow() == files);
+        assert!(lines_in(&memory, &file).abs_diff(lines_when_closed) <= 1, "{}", lines_in(&memory, &file));
     }
 }
 
 #[test]
-fn a_damaged_backup_brings_no_wrong_game() {
-    let (_, mut store) = fresh();
-    let records = ["2048", "blocks"].map(|name| play(&mut store, name, "", 7).game().record().clone());
-    for bytes in damaged(store.export().as_bytes(), 2000) {
-        let (_, mut store) = fresh();
-        let Ok(imported) = store.import(&bytes) else { continue };
-        assert!(imported.damaged > 0 || imported.games == 2);
-        for id in store.entries().map(|entry| entry.id).collect::<Vec<_>>() {
-            assert!(store.peek(id).is_none_or(|game| records.contains(game.record())));
+fn files_that_an_editor_has_been_through_open_and_go_on() {
+    let edits: [fn(String) -> String; 3] =
+        [|text| text.trim_end().into(), |text| text.replace('\n', "\r\n"), |text| format!("\u{feff}{text}\n\n")];
+    for edit in edits {
+        let (memory, mut store) = fresh();
+        let id = play(&mut store, "2048", "", 5).entry().id;
+        for file in memory.files.borrow_mut().values_mut() {
+            *file = edit(String::from_utf8(file.clone()).unwrap()).into();
+        }
+        for turn in [5, 7] {
+            let mut store = open_store(&memory, turn as u64);
+            let mut save = store.load(id).unwrap();
+            assert_eq!(save.game().turn(), turn);
+            play_on(&mut store, &mut save, 2, 0);
+            store.set("turn", &turn.to_string());
+            assert_eq!(store.take_notices(), []);
         }
     }
-    assert!(store.import(b"quadrille backup 2 00000000\n").unwrap_err().to_string().contains("newer version"));
-    let crowded = |games| forge::journal(&format!("quadrille backup 1\n{}end", "game 1 Q1\n".repeat(games)));
-    assert_eq!(store.import(&crowded(20_000)).unwrap().damaged, 20_000);
-    assert!(store.import(&crowded(20_001)).unwrap_err().to_string().contains("more than 20000 games"));
+}
+
+#[test]
+fn a_sound_checksum_does_not_excuse_a_wrong_line() {
+    let head = "deal 2048 1 1 7||2,.,./.,.,./.,.,.|||";
+    let recovered = |moves| Notice::Recovered { game: "2048".into(), moves };
+    for (text, notice) in [
+        (format!("quadrille game 1\n{head}\nplay 0 1\nseek 2"), recovered(1)),
+        (format!("quadrille game 1\n{head}\nplay 0 1\nplay 0"), recovered(1)),
+        (format!("quadrille profile 1\n{head}"), recovered(0)),
+        (format!("quadrille game 1\n{}", head.replace("7||", "7|<b>|")), Notice::Unreadable),
+        (format!("quadrille game 1\n{}", head.replace("7||", &format!("7|{}|", "x".repeat(81)))), Notice::Unreadable),
+        (format!("quadrille game 1\n{}", head.replace("2048 1", "2048 0")), Notice::Unreadable),
+        (format!("quadrille game 1\n{}", head.replace("2048 1", "2048 2")), Notice::Newer),
+        (format!("quadrille game 1\n{}", head.replace("2048", "chess")), Notice::Newer),
+        ("quadrille game 1 and more".into(), Notice::Unreadable),
+        ("quadrille backup 2".into(), Notice::Unreadable),
+        ("another game 2".into(), Notice::Unreadable),
+    ] {
+        let memory = Memory::default();
+        memory.files.borrow_mut().insert("game-0000000000000007.txt".into(), forge::journal(&text));
+        assert_eq!(open_store(&memory, 1).take_notices(), [notice], "{text}");
+    }
+}
+
+#[test]
+fn a_wrong_line_in_the_profile_is_told_of_and_costs_only_itself() {
+    let memory = Memory::default();
+    let file = forge::journal("quadrille profile 1\nset theme dark\nnonsense\nset hand left");
+    memory.files.borrow_mut().insert("profile.txt".into(), file.clone());
+    for notices in [vec![Notice::ProfileRecovered], vec![]] {
+        let mut store = open_store(&memory, 1);
+        assert_eq!(store.take_notices(), notices);
+        assert_eq!([store.setting("theme"), store.setting("hand")], [Some("dark"), Some("left")]);
+    }
+    assert!(holds(&memory, &file));
+}
+
+#[test]
+fn the_profile_is_rewritten_once_it_is_mostly_outdated_lines() {
+    for (lines, afterwards) in [(1015, 1015), (1016, 6)] {
+        let (memory, mut store) = fresh();
+        (0..3).for_each(|_| drop(play(&mut store, "2048", "", 1)));
+        store.set("theme", "dark");
+        for change in lines_in(&memory, "profile.txt")..lines {
+            (0..2).for_each(|_| store.set("volume", &change.to_string()));
+        }
+        assert_eq!(lines_in(&memory, "profile.txt"), lines);
+        assert_eq!(open_store(&memory, 2).setting("volume"), Some(&*(lines - 1).to_string()));
+        assert_eq!(lines_in(&memory, "profile.txt"), afterwards);
+    }
+}
+
+#[test]
+fn the_clock_and_the_score_to_beat_are_stored_with_the_game() {
+    let (memory, mut store) = fresh();
+    let code = code::of_deal(&*deal("2048", "", 1), 512, &catalog::find("2048").unwrap().kit);
+    let mut save = store.start_opened(code::open(&code, store.kits()).unwrap());
+    [40, 2].into_iter().for_each(|seconds| save.add_seconds(seconds));
+    play_on(&mut store, &mut save, 3, 0);
+    save.mark(Help::Coach);
+    store.touch(&mut save);
+    memory.clone().remove("profile.txt").unwrap();
+    let entry = open_store(&memory, 2).entries().next().unwrap().clone();
+    assert_eq!((entry.seconds, entry.rival, entry.help), (42, 512, Help::Coach));
+}
+
+#[test]
+fn a_write_to_memory_names_how_the_file_ends() {
+    let mut memory = Memory::default();
+    let writes = [
+        memory.replace("a", Some(b"x"), b"no file to replace"),
+        memory.replace("a", None, b"one"),
+        memory.replace("a", None, b"it exists"),
+        memory.replace("a", Some(b"two"), b"it ends otherwise"),
+        memory.append("a", b"ne", b" two"),
+    ];
+    assert_eq!(writes.map(Result::unwrap), [false, true, false, false, true]);
+    assert_eq!(memory.read("a").unwrap().unwrap(), b"one two");
+    memory.remove("a").unwrap();
+    assert!(memory.list().unwrap().is_empty());
 }
