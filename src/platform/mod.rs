@@ -19,7 +19,8 @@ mod library;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-pub use render::quads::{Atlas, Quads, QUADS_PER_CALL};
+pub use render::atlas::Atlas;
+pub use render::quads::{Quads, QUADS_PER_CALL};
 pub use render::Renderer;
 
 use crate::app::{App, Event, Input, Output, System, Wake};

@@ -16,7 +16,7 @@ pub const MIN_SIZE: [i32; 2] = [320, 320];
 const CRASHED: &str = "QUADRILLE_CRASHED";
 
 pub fn run(folder: PathBuf, (width, height): (i32, i32), open: Option<String>) {
-    let pixels = |png: &[u8]| render::decode(png).bytes;
+    let pixels = |png| render::atlas::decode(png).0;
     let icon = || {
         Some(Icon {
             small: pixels(include_bytes!("../../../assets/icon/icon-16.png")).try_into().ok()?,

@@ -2,13 +2,14 @@
 //!
 //! It owns all its GL objects, so making a new one is all it takes to survive a lost context.
 
+pub mod atlas;
 pub mod quads;
+mod sheet;
 
 use crate::app::Output;
 use crate::ui::{Color, Fonts, Vec2};
-use macroquad::texture::Image;
 use miniquad::*;
-use quads::{Quads, Vertex, GLYPH_SIDE, QUADS_PER_CALL};
+use quads::{Quads, Vertex, GLYPH_SIDE, PICTURE_SIDE, QUADS_PER_CALL};
 
 pub struct Renderer {
     gl: Box<dyn RenderingBackend>,
@@ -26,7 +27,7 @@ impl Default for Renderer {
         let mut gl = window::new_rendering_backend();
         let source = ShaderSource::Glsl { vertex: include_str!("quad.vert"), fragment: include_str!("quad.frag") };
         let uniforms = UniformBlockLayout { uniforms: vec![UniformDesc::new("screen", UniformType::Float2)] };
-        let shader = gl.new_shader(source, ShaderMeta { uniforms, images: vec!["atlas".into(), "glyphs".into()] });
+        let shader = gl.new_shader(source, ShaderMeta { uniforms, images: vec!["pictures".into(), "glyphs".into()] });
         let attributes = [
             VertexAttribute::new("in_position", VertexFormat::Float2),
             VertexAttribute::new("in_local", VertexFormat::Float4),
@@ -44,16 +45,16 @@ impl Default for Renderer {
         );
         let indices: Vec<u16> =
             (0..QUADS_PER_CALL as u16).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| 4 * quad + corner)).collect();
-        let side = GLYPH_SIDE as u32;
-        let glyphs =
-            TextureParams { format: TextureFormat::Alpha, width: side, height: side, ..TextureParams::default() };
+        let sheets =
+            [(TextureFormat::RGBA8, PICTURE_SIDE), (TextureFormat::Alpha, GLYPH_SIDE)].map(|(format, side)| {
+                let parameters =
+                    TextureParams { format, width: side as u32, height: side as u32, ..TextureParams::default() };
+                gl.new_texture(TextureAccess::Static, TextureSource::Empty, parameters)
+            });
         let bindings = Bindings {
             vertex_buffers: Vec::new(),
             index_buffer: gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, BufferSource::slice(&indices)),
-            images: vec![
-                atlas(&mut *gl),
-                gl.new_texture_from_data_and_format(&vec![0; GLYPH_SIDE * GLYPH_SIDE], glyphs),
-            ],
+            images: sheets.into(),
         };
         Self { gl, pipeline, bindings, capacity: 0, quads: Quads::default(), background: Color::WHITE }
     }
@@ -63,9 +64,13 @@ impl Renderer {
     pub fn prepare(&mut self, output: &Output, fonts: &Fonts) {
         self.background = output.background;
         self.quads.build(output, fonts);
-        for (place, coverage) in self.quads.uploads.drain(..) {
-            let [x, y, width, height] = place.map(|number| number as i32);
-            self.gl.texture_update_part(self.bindings.images[1], x, y, width, height, &coverage);
+        for (&texture, uploads) in
+            self.bindings.images.iter().zip([&mut self.quads.pictures.uploads, &mut self.quads.glyphs.uploads])
+        {
+            for (place, pixels) in uploads.drain(..) {
+                let [x, y, width, height] = place.map(|number| number as i32);
+                self.gl.texture_update_part(texture, x, y, width, height, &pixels);
+            }
         }
         let needed = (self.quads.vertices.len() / 4).next_power_of_two().clamp(2048, QUADS_PER_CALL);
         if needed > self.capacity {
@@ -95,26 +100,4 @@ impl Renderer {
         self.gl.end_render_pass();
         self.gl.commit_frame();
     }
-}
-
-pub(super) fn decode(png: &[u8]) -> Image {
-    Image::from_file_with_format(png, Some(macroquad::prelude::ImageFormat::Png))
-        .expect("the pictures built in are valid")
-}
-
-/// Premultiplied, so that smaller mipmaps get no dark fringes.
-fn atlas(gl: &mut dyn RenderingBackend) -> TextureId {
-    let mut image = decode(include_bytes!("../../../assets/atlas.png"));
-    for pixel in image.get_image_data_mut().iter_mut().filter(|pixel| pixel[3] < 255) {
-        let alpha = u16::from(pixel[3]);
-        pixel[..3].iter_mut().for_each(|channel| *channel = (u16::from(*channel) * alpha / 255) as u8);
-    }
-    let (width, height) = (image.width.into(), image.height.into());
-    let texture = gl.new_texture_from_data_and_format(
-        &image.bytes,
-        TextureParams { width, height, allocate_mipmaps: true, ..TextureParams::default() },
-    );
-    gl.texture_generate_mipmaps(texture);
-    gl.texture_set_min_filter(texture, FilterMode::Linear, MipmapFilterMode::Linear);
-    texture
 }

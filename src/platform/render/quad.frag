@@ -4,7 +4,7 @@ precision highp float;
 #else
 precision mediump float;
 #endif
-uniform sampler2D atlas;
+uniform sampler2D pictures;
 uniform sampler2D glyphs;
 varying vec4 local;
 varying vec4 style;
@@ -19,7 +19,7 @@ void main() {
         float cover = clamp(0.5 - edge / (1.0 + 2.0 * style.w), 0.0, 1.0);
         gl_FragColor = color * (style.w > 0.0 ? cover * cover : cover);
     } else if (style.x < 3.5) {
-        vec4 texel = texture2D(atlas, style.yz, -0.5);
+        vec4 texel = texture2D(pictures, style.yz);
         if (style.x > 1.5) {
             vec2 across = style.x < 2.5 ? local.yw : local.xz;
             float pitch = 0.44 * across.y;

@@ -1,10 +1,12 @@
 //! Turns the draw list into quads for one shader. It needs no GL, so benchmarks can measure it.
 
+use super::atlas::{Atlas, Picture};
+use super::sheet::{Cut, Patch, Sheet};
 use crate::app::Output;
 use crate::ui::{vec2, Figure, Fonts, Rect, Shape, Vec2, Weight};
-use std::collections::HashMap;
 
-pub const ATLAS_SIZE: Vec2 = vec2(2048.0, 1024.0);
+/// Room for 49 pictures at their largest.
+pub const PICTURE_SIDE: usize = 1260;
 pub const GLYPH_SIDE: usize = 1024;
 /// As many as 16-bit indices reach.
 pub const QUADS_PER_CALL: usize = 16_000;
@@ -26,56 +28,29 @@ pub struct Vertex {
     color: [u8; 4],
 }
 
-/// Where each picture is in `assets/atlas.png`.
-pub struct Atlas(HashMap<&'static str, Rect>);
-
-impl Default for Atlas {
-    fn default() -> Self {
-        let place = |line: &'static str| {
-            let (name, numbers) = line.split_once(' ')?;
-            let mut numbers = numbers.split(' ').map(|number| number.trim().parse::<u16>().ok().map(f32::from));
-            let (x, y, side) = (numbers.next()??, numbers.next()??, numbers.next()??);
-            Some((name, Rect::new(x, y, side, side)))
-        };
-        Self(include_str!("../../../assets/atlas.txt").lines().filter_map(place).collect())
-    }
-}
-
-impl Atlas {
-    pub fn find(&self, name: &str) -> Option<Rect> {
-        self.0.get(name).copied()
-    }
-}
-
-/// A glyph's place in the glyph sheet, and its offset from the pen.
-#[derive(Clone, Copy)]
-struct Cut {
-    place: Rect,
-    offset: Vec2,
-}
-
 #[derive(Default)]
 pub struct Quads {
     pub vertices: Vec<Vertex>,
-    /// Glyphs to copy into the sheet before drawing: x, y, width, height and coverage.
-    pub uploads: Vec<([usize; 4], Vec<u8>)>,
+    /// By picture, and how many times smaller than in the atlas.
+    pub(super) pictures: Sheet<(Picture, usize), PICTURE_SIDE, 4>,
+    /// By glyph, and size in half pixels.
+    pub(super) glyphs: Sheet<((usize, u16), u16), GLYPH_SIDE, 1>,
     atlas: Atlas,
-    cuts: HashMap<((usize, u16), u16), Cut>,
-    /// The next free spot in the sheet, and the bottom of its row.
-    shelf: (usize, usize, usize),
 }
 
 impl Quads {
-    pub fn build(&mut self, output: &Output, fonts: &Fonts) {
-        // When the sheet fills up, it starts afresh with what this frame needs.
-        for _ in 0..2 {
-            self.vertices.clear();
-            if output.shapes.iter().filter(|shape| self.add(shape, output.scale, fonts).is_none()).count() == 0 {
-                return;
-            }
-            self.cuts.clear();
-            self.shelf = (0, 0, 0);
+    /// Returns whether the sheets had room for everything.
+    pub fn build(&mut self, output: &Output, fonts: &Fonts) -> bool {
+        // When a sheet fills up, both start afresh with what this frame needs.
+        self.fill(output, fonts) || {
+            (self.pictures, self.glyphs) = Default::default();
+            self.fill(output, fonts)
         }
+    }
+
+    fn fill(&mut self, output: &Output, fonts: &Fonts) -> bool {
+        self.vertices.clear();
+        output.shapes.iter().filter(|shape| self.add(shape, output.scale, fonts).is_none()).count() == 0
     }
 
     fn add(&mut self, shape: &Shape, scale: f32, fonts: &Fonts) -> Option<()> {
@@ -88,8 +63,9 @@ impl Quads {
                 self.quad(shape, rect, rect.inset(-1.0 - blur * scale), clip, |_| style);
             }
             Figure::Sprite { name, stripes } => {
-                if let Some(place) = self.atlas.find(name) {
-                    self.textured(shape, rect, clip, SPRITE + f32::from(stripes as u8), place, ATLAS_SIZE);
+                if let Some(picture) = self.atlas.find(name) {
+                    let place = self.cut_picture(picture, rect.size().max_element())?.place;
+                    self.textured(shape, rect, clip, SPRITE + f32::from(stripes as u8), place, PICTURE_SIDE);
                 }
             }
             Figure::Text { ref text, baseline, size, scale: stretch, weight } => {
@@ -113,7 +89,7 @@ impl Quads {
             if size <= 40.0 { (2.0 * size).round() / 2.0 } else { ((size / 8.0).ceil() * 8.0).min(LARGEST_GLYPH) };
         let factor = if size <= 40.0 { stretch } else { stretch * size / cut_size };
         for glyph in text.chars().map(|character| fonts.glyph(character, weight)) {
-            let Cut { place, offset } = self.cut(fonts, glyph, cut_size.max(1.0))?;
+            let Cut { place, offset } = self.cut_glyph(fonts, glyph, cut_size.max(1.0))?;
             let corner = if stretch == 1.0 { pen.round() } else { pen } + offset * factor;
             self.textured(
                 shape,
@@ -121,41 +97,38 @@ impl Quads {
                 clip,
                 GLYPH,
                 place,
-                Vec2::splat(GLYPH_SIDE as f32),
+                GLYPH_SIDE,
             );
             pen.x += fonts.advance(glyph) * size * stretch;
         }
         Some(())
     }
 
-    fn cut(&mut self, fonts: &Fonts, glyph: (usize, u16), size: f32) -> Option<Cut> {
-        let key = (glyph, (2.0 * size) as u16);
-        if let Some(&cut) = self.cuts.get(&key) {
-            return Some(cut);
-        }
-        let (metrics, coverage) = fonts.face(glyph.0).rasterize_indexed(glyph.1, size);
-        // A clear border keeps the neighbours out when the glyph is stretched.
-        let (width, height) = (metrics.width + 4, metrics.height + 4);
-        let (x, y, bottom) =
-            if self.shelf.0 + width > GLYPH_SIDE { (0, self.shelf.2, self.shelf.2) } else { self.shelf };
-        if y + height > GLYPH_SIDE {
-            return None;
-        }
-        self.shelf = (x + width, y, bottom.max(y + height));
-        let mut bordered = vec![0; width * height];
-        for (row, line) in bordered.chunks_mut(width).skip(2).zip(coverage.chunks(metrics.width.max(1))) {
-            row[2..2 + line.len()].copy_from_slice(line);
-        }
-        self.uploads.push(([x, y, width, height], bordered));
-        let offset = vec2(metrics.xmin as f32, -(metrics.ymin + metrics.height as i32) as f32) - 1.0;
-        let cut = Cut { place: Rect::new(x as f32, y as f32, width as f32, height as f32).inset(1.0), offset };
-        self.cuts.insert(key, cut);
-        Some(cut)
+    fn cut_glyph(&mut self, fonts: &Fonts, glyph: (usize, u16), size: f32) -> Option<Cut> {
+        let Cut { place, offset } = self.glyphs.cut((glyph, (2.0 * size) as u16), || {
+            let (metrics, pixels) = fonts.face(glyph.0).rasterize_indexed(glyph.1, size);
+            let offset = vec2(metrics.xmin as f32, -(metrics.ymin + metrics.height as i32) as f32);
+            Patch { width: metrics.width, height: metrics.height, pixels, offset }
+        })?;
+        // With a pixel of the border, the edge fades instead of being cut off.
+        Some(Cut { place: place.inset(-1.0), offset: offset - 1.0 })
     }
 
-    fn textured(&mut self, shape: &Shape, rect: Rect, clip: Rect, kind: f32, place: Rect, sheet: Vec2) {
+    /// The smallest copy that is not much smaller than `side` pixels.
+    fn cut_picture(&mut self, picture: Picture, side: f32) -> Option<Cut> {
+        let step = [8, 4, 2].into_iter().find(|step| (picture.side / step) as f32 >= 0.9 * side).unwrap_or(1);
+        let side = picture.side / step;
+        self.pictures.cut((picture, step), || Patch {
+            width: side,
+            height: side,
+            pixels: self.atlas.shrunk(picture, step),
+            offset: Vec2::ZERO,
+        })
+    }
+
+    fn textured(&mut self, shape: &Shape, rect: Rect, clip: Rect, kind: f32, place: Rect, sheet: usize) {
         self.quad(shape, rect, rect, clip, |local| {
-            let uv = (place.centre() + local / rect.size() * place.size()) / sheet;
+            let uv = (place.centre() + local / rect.size() * place.size()) / sheet as f32;
             [kind, uv.x, uv.y, 0.0]
         });
     }

@@ -70,7 +70,7 @@ fn assert_sound(name: &str, player: &mut Player) {
         "{name}: ids repeat"
     );
     let mut quads = Quads::default();
-    quads.build(output, player.app.fonts());
+    assert!(quads.build(output, player.app.fonts()), "{name}: a sheet overflows");
     assert!((1..=12).contains(&(quads.vertices.len() / 4).div_ceil(QUADS_PER_CALL)));
 }
 
@@ -293,20 +293,14 @@ fn faces_and_fruit_differ_in_greyscale_and_to_every_kind_of_colour_blindness() {
         [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
         [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],
     ];
-    let (image, atlas) = (
-        macroquad::texture::Image::from_file_with_format(include_bytes!("../../../assets/atlas.png"), None).unwrap(),
-        Atlas::default(),
-    );
+    let atlas = Atlas::default();
     let seen = |name: &str, eye: [[f32; 3]; 3]| -> Vec<[f32; 3]> {
-        let place = atlas.find(name).unwrap();
-        let pixel = |at: quadrille::ui::Vec2| {
-            let color = image.get_pixel(at.x as u32, at.y as u32);
-            let light = [color.r, color.g, color.b].map(|channel| (channel * color.a + 1.0 - color.a).powf(2.2));
+        let picture = atlas.find(name).unwrap();
+        let on_white = |pixel: &[u8]| {
+            let light = [0, 1, 2].map(|i| (f32::from(pixel[i] + (255 - pixel[3])) / 255.0).powf(2.2));
             eye.map(|row| (0..3).map(|i| row[i] * light[i]).sum::<f32>().clamp(0.0, 1.0).powf(1.0 / 2.2))
         };
-        let average =
-            |cell: Rect| [0, 1, 2].map(|i| cell.grid(3, 3, 0.0).map(|part| pixel(part.centre())[i]).sum::<f32>() / 9.0);
-        place.grid(SIDE, SIDE, 0.0).map(average).collect()
+        atlas.shrunk(picture, picture.side / SIDE).chunks(4).map(on_white).collect()
     };
     for folder in ["animals", "fruit"] {
         let files = std::fs::read_dir(format!("{}/assets/art/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap();
