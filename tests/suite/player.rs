@@ -163,18 +163,18 @@ impl Player {
         let cells = mv.split_once('-');
         match (self.game().name(), cells) {
             ("link", None) => self.press_word("button.shuffle"),
-            ("link", Some((a, b))) => [a, b].into_iter().for_each(|cell| self.tap(self.cell(cell))),
             ("match3", Some((a, b))) => self.drag(1, self.cell(a), self.cell(b)),
             ("2048", _) => {
                 let (x, y) = mv.parse::<quadrille::rules::Direction>().unwrap().delta();
                 self.drag(1, self.cell("b2"), self.cell("b2") + 60.0 * self.output().scale * vec2(x as f32, y as f32));
             }
-            _ => {
+            ("blocks", _) => {
                 let placement: Placement = mv.parse().unwrap();
                 let (slot, target) = self.piece_and_target(placement);
                 (0..if placement.turns > 0 { placement.turns + 1 } else { 0 }).for_each(|_| self.tap(slot));
                 self.drag(Touch::MOUSE, slot, target);
             }
+            _ => mv.split('-').for_each(|cell| self.tap(self.cell(cell))),
         }
     }
 

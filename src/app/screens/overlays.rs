@@ -22,7 +22,7 @@ impl App {
         }
         if let Some(toast) = self.toasts.front() {
             let since = toast.shown.map_or(self.clock, |shown| shown.0);
-            draw_toast(ui, &toast.text, toast.action.clone(), since);
+            draw_toast(ui, &toast.text, toast.action.clone(), since, self.pages.len() == 1);
         }
     }
 
@@ -110,12 +110,15 @@ fn waiting(ui: &mut Ui) {
     ui.say(ui.word("play.dealing"), card.inset(GAP).cut_bottom(36.0), Type::bold(14.0, theme.ink));
 }
 
-fn draw_toast(ui: &mut Ui, text: &str, action: Option<Action>, since: f64) {
+fn draw_toast(ui: &mut Ui, text: &str, action: Option<Action>, since: f64, is_home: bool) {
     let (theme, action_room) = (ui.theme, if action.is_some() { 104.0 } else { 0.0 });
     let kind = Type::bold(13.5, theme.background);
     let mut room = ui.banner.narrowed(ui.text_width(text, kind) + action_room + 30.0);
-    // Back stays in reach, where the bar is wide enough to spare it.
-    if ui.banner.w > 290.0 {
+    if is_home {
+        // All of the game's name is covered, not a part of it.
+        room = Rect { w: ui.banner.w - if ui.banner.w > 290.0 { TARGET } else { 0.0 }, ..ui.banner };
+    } else if ui.banner.w > 290.0 {
+        // Back stays in reach, where the bar is wide enough to spare it.
         let mut beside_back = ui.banner;
         beside_back.cut_left(TARGET);
         room = Rect { x: room.x.max(beside_back.x), ..room }.intersection(beside_back);

@@ -135,7 +135,10 @@ fn a_daily_result_shows_on_the_calendar_and_can_be_copied() {
     assert_eq!(player.game().record(), crate::deal("link", "daily=2026-12-25", 0).record());
     win(&mut player);
     player.press("The daily four");
-    assert!(player.shows("25 Dec: 1 of 4 done") && !player.find("26 Dec").unwrap().enabled);
+    assert!(
+        player.shows(&format!("25 Dec: 1 of {} done", quadrille::catalog::GAMES.len()))
+            && !player.find("26 Dec").unwrap().enabled
+    );
     player.press("Copy the results");
     let Some(Effect::Copy(text)) = player.effects.last() else { panic!("nothing was copied") };
     assert!(text.starts_with("Quadrille 2026-12-25 (dealer 1)\nLink: ") && text.contains("Won"), "{text}");

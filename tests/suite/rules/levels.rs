@@ -1,11 +1,11 @@
 use crate::{deal, effort, wander};
-use quadrille::catalog::GAMES;
+use quadrille::catalog::{self, GAMES};
 use quadrille::rules::{blocks::Blocks, link::Link, match3::Match3};
 use quadrille::rules::{Dealing, Level, Rng, Rules, Status};
 
 #[test]
 fn every_level_is_sound_and_its_solution_wins() {
-    assert_eq!(GAMES.iter().map(|listing| listing.kit.level_count()).collect::<Vec<_>>(), [60, 120, 0, 60]);
+    assert_eq!(["link", "match3", "blocks"].map(|name| catalog::find(name).unwrap().kit.level_count()), [60, 120, 60]);
     for (name, count) in GAMES.iter().map(|listing| (listing.kit.name, listing.kit.level_count())) {
         for (level, seed) in (1..=count).flat_map(|level| (0..effort(3, 50)).map(move |seed| (level, seed))) {
             let mut game = deal(name, &format!("level={level}"), seed);
