@@ -1,24 +1,42 @@
-//! Lists the string files and their fonts, so that adding a language needs no code. Aligns Android's pages.
+//! Lists the languages and pictures in `assets`, so that adding one needs no code. Aligns Android's pages.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
-    println!("cargo:rerun-if-changed=assets/strings\ncargo:rerun-if-changed=assets/fonts");
     if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|os| os == "android") {
         println!("cargo:rustc-link-arg=-zmax-page-size=16384");
     }
-    let assets = env::current_dir()?.join("assets");
-    let mut files: Vec<PathBuf> =
-        fs::read_dir(assets.join("strings"))?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
-    files.retain(|file| file.extension().is_some_and(|extension| extension == "txt"));
-    files.sort_by_key(|file| (!file.ends_with("en.txt"), file.clone()));
-    let mut code = String::from("&[");
-    for file in files {
-        let tag = file.file_stem().unwrap_or_default().to_string_lossy();
-        let font = assets.join(format!("fonts/{tag}.otf"));
+    let fonts = folder("fonts")?;
+    let mut languages = files("strings", "txt")?;
+    languages.sort_by_key(|(tag, _)| tag != "en");
+    write_list("languages.rs", &languages, |tag, file| {
+        let font = fonts.join(format!("{tag}.otf"));
         let font = if font.exists() { format!("include_bytes!({font:?})") } else { "&[]".into() };
-        code += &format!("Language {{ tag: {tag:?}, file: include_str!({file:?}), font: {font} }},");
+        format!("Language {{ tag: {tag:?}, file: include_str!({file:?}), font: {font} }}")
+    })?;
+    write_list("pictures.rs", &files("pictures", "png")?, |name, file| format!("({name:?}, include_bytes!({file:?}))"))
+}
+
+fn folder(name: &str) -> io::Result<PathBuf> {
+    println!("cargo:rerun-if-changed=assets/{name}");
+    Ok(env::current_dir()?.join("assets").join(name))
+}
+
+/// Each with its name less the extension, in order of that name.
+fn files(folder_name: &str, extension: &str) -> io::Result<Vec<(String, PathBuf)>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder(folder_name)?)? {
+        let file = entry?.path();
+        if file.extension().is_some_and(|found| found == extension) {
+            files.push((file.file_stem().unwrap_or_default().to_string_lossy().into_owned(), file));
+        }
     }
-    fs::write(Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("languages.rs"), code + "]")
+    files.sort();
+    Ok(files)
+}
+
+fn write_list(name: &str, files: &[(String, PathBuf)], item: impl Fn(&str, &Path) -> String) -> io::Result<()> {
+    let items: Vec<String> = files.iter().map(|(name, file)| item(name, file)).collect();
+    fs::write(Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join(name), format!("&[{}]", items.join(",")))
 }

@@ -39,10 +39,11 @@ public class Smoke {
         view = (GameView) activity.content;
         activity.onResume();
         view.onApplyWindowInsets(new android.view.WindowInsets());
-        expect("a launch behind the lock screen uses no CPU", Smoke::isIdle);
+        loop(500);
+        expect("a launch behind the lock screen starts no game thread", () -> gameThread() == null);
         showSurface();
         view.surfaceDestroyed(view.getHolder());
-        expect("nor does one that is left before its first frame", Smoke::isIdle);
+        expect("one that is left before its first frame uses no CPU", Smoke::isIdle);
         showSurface();
         expect("home is drawn edge to edge", () -> node("History") != null && frame("home").getRGB(2, 2) == 0xFFFAF6EF);
         expect("it keeps clear of the cut-out, at the real density", () -> node("Menu").bounds.top >= 96 && node("Menu").bounds.right - node("Menu").bounds.left == 88);
@@ -163,9 +164,15 @@ public class Smoke {
         for (int action : new int[] {DOWN, UP}) activity.dispatchKeyEvent(new KeyEvent(action, BACK));
     }
 
-    /** Whether the game's thread, which attached itself with no Java frames, takes no time at all for a while. */
+    /** It attaches itself, and so has the JVM's first default name. */
+    static Thread gameThread() {
+        return Thread.getAllStackTraces().keySet().stream().filter(thread -> thread.getName().equals("Thread-0")).findFirst().orElse(null);
+    }
+
+    /** Whether the game's thread takes no time at all for a while. */
     static boolean isIdle() throws Exception {
-        Thread game = Thread.getAllStackTraces().keySet().stream().filter(thread -> thread.getName().equals("Thread-0")).findFirst().get();
+        Thread game = gameThread();
+        if (game == null) return false;
         var threads = java.lang.management.ManagementFactory.getThreadMXBean();
         long before = threads.getThreadCpuTime(game.getId());
         loop(500);

@@ -19,7 +19,7 @@ mod library;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-pub use render::atlas::Atlas;
+pub use render::picture::Picture;
 pub use render::quads::{Quads, QUADS_PER_CALL};
 pub use render::Renderer;
 

@@ -73,10 +73,13 @@ fn only_the_catalog_names_the_games() {
 }
 
 #[test]
-fn every_picture_is_in_the_atlas() {
-    let atlas = quadrille::platform::Atlas::default();
+fn every_drawing_is_a_square_picture() {
     for file in files(root().join("assets/art")) {
-        assert!(atlas.find(file.file_stem().unwrap().to_str().unwrap()).is_some(), "{}: run tools/art", file.display());
+        let picture = quadrille::platform::Picture::named(file.file_stem().unwrap().to_str().unwrap());
+        let picture = picture.unwrap_or_else(|| panic!("{}: run tools/art", file.display()));
+        let pixels = picture.shrunk(1);
+        assert_eq!(pixels.len(), 4 * picture.side().pow(2));
+        assert!(pixels.chunks(4).any(|pixel| pixel[3] > 0) && pixels.chunks(4).all(|pixel| pixel[0] <= pixel[3]));
     }
 }
 

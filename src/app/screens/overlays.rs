@@ -113,17 +113,13 @@ fn waiting(ui: &mut Ui) {
 fn draw_toast(ui: &mut Ui, text: &str, action: Option<Action>, since: f64, is_home: bool) {
     let (theme, action_room) = (ui.theme, if action.is_some() { 104.0 } else { 0.0 });
     let kind = Type::bold(13.5, theme.background);
-    let mut room = ui.banner.narrowed(ui.text_width(text, kind) + action_room + 30.0);
-    if is_home {
-        // All of the game's name is covered, not a part of it.
-        room = Rect { w: ui.banner.w - if ui.banner.w > 290.0 { TARGET } else { 0.0 }, ..ui.banner };
-    } else if ui.banner.w > 290.0 {
-        // Back stays in reach, where the bar is wide enough to spare it.
-        let mut beside_back = ui.banner;
-        beside_back.cut_left(TARGET);
-        room = Rect { x: room.x.max(beside_back.x), ..room }.intersection(beside_back);
-    }
-    let height = (ui.paragraph_height(text, room.w - action_room - 28.0, kind) + 12.0).clamp(TARGET + 4.0, 200.0);
+    let height_in = |room: Rect| ui.paragraph_height(text, room.w - action_room - 28.0, kind) + 12.0;
+    // Back stays in reach where the bar can spare it, and so does the menu where the text is short.
+    let mut room = ui.banner;
+    room.cut_left(if is_home || room.w <= 290.0 { 0.0 } else { TARGET });
+    let beside_menu = Rect { w: room.w - TARGET, ..room };
+    let room = if action.is_none() && height_in(beside_menu) <= TARGET + 12.0 { beside_menu } else { room };
+    let height = height_in(room).clamp(TARGET + 4.0, 200.0);
     let arrived = ui.arrival(since, 0.18);
     let mut rect = Rect { h: height, ..room }.moved(vec2(0.0, -16.0 * (1.0 - arrived)));
     ui.opacity = arrived;

@@ -4,7 +4,8 @@ use super::{backups, entropy, system};
 use crate::app::{Effect, Event, Output, System, Wake};
 use crate::platform::audio::Speaker;
 use crate::platform::folder::Folder;
-use crate::platform::{render, Host};
+use crate::platform::render::picture::decode;
+use crate::platform::Host;
 use crate::store::Storage;
 use miniquad::conf::{Conf, Icon};
 use miniquad::window::{clipboard_get, clipboard_set};
@@ -16,12 +17,11 @@ pub const MIN_SIZE: [i32; 2] = [320, 320];
 const CRASHED: &str = "QUADRILLE_CRASHED";
 
 pub fn run(folder: PathBuf, (width, height): (i32, i32), open: Option<String>) {
-    let pixels = |png| render::atlas::decode(png).0;
     let icon = || {
         Some(Icon {
-            small: pixels(include_bytes!("../../../assets/icon/icon-16.png")).try_into().ok()?,
-            medium: pixels(include_bytes!("../../../assets/icon/icon-32.png")).try_into().ok()?,
-            big: pixels(include_bytes!("../../../assets/icon/icon-64.png")).try_into().ok()?,
+            small: decode(include_bytes!("../../../assets/icon/icon-16.png")).try_into().ok()?,
+            medium: decode(include_bytes!("../../../assets/icon/icon-32.png")).try_into().ok()?,
+            big: decode(include_bytes!("../../../assets/icon/icon-64.png")).try_into().ok()?,
         })
     };
     let mut conf = Conf { window_width: width, window_height: height, icon: icon(), ..Conf::default() };

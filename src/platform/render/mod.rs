@@ -2,14 +2,15 @@
 //!
 //! It owns all its GL objects, so making a new one is all it takes to survive a lost context.
 
-pub mod atlas;
+pub mod picture;
 pub mod quads;
 mod sheet;
 
 use crate::app::Output;
 use crate::ui::{Color, Fonts, Vec2};
 use miniquad::*;
-use quads::{Quads, Vertex, GLYPH_SIDE, PICTURE_SIDE, QUADS_PER_CALL};
+use quads::{Quads, Vertex, QUADS_PER_CALL};
+use sheet::Sheet;
 
 pub struct Renderer {
     gl: Box<dyn RenderingBackend>,
@@ -45,18 +46,13 @@ impl Default for Renderer {
         );
         let indices: Vec<u16> =
             (0..QUADS_PER_CALL as u16).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| 4 * quad + corner)).collect();
-        let sheets =
-            [(TextureFormat::RGBA8, PICTURE_SIDE), (TextureFormat::Alpha, GLYPH_SIDE)].map(|(format, side)| {
-                let parameters =
-                    TextureParams { format, width: side as u32, height: side as u32, ..TextureParams::default() };
-                gl.new_texture(TextureAccess::Static, TextureSource::Empty, parameters)
-            });
+        let quads = Quads::default();
         let bindings = Bindings {
             vertex_buffers: Vec::new(),
             index_buffer: gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, BufferSource::slice(&indices)),
-            images: sheets.into(),
+            images: vec![blank_texture(&mut *gl, &quads.pictures), blank_texture(&mut *gl, &quads.glyphs)],
         };
-        Self { gl, pipeline, bindings, capacity: 0, quads: Quads::default(), background: Color::WHITE }
+        Self { gl, pipeline, bindings, capacity: 0, quads, background: Color::WHITE }
     }
 }
 
@@ -64,14 +60,8 @@ impl Renderer {
     pub fn prepare(&mut self, output: &Output, fonts: &Fonts) {
         self.background = output.background;
         self.quads.build(output, fonts);
-        for (&texture, uploads) in
-            self.bindings.images.iter().zip([&mut self.quads.pictures.uploads, &mut self.quads.glyphs.uploads])
-        {
-            for (place, pixels) in uploads.drain(..) {
-                let [x, y, width, height] = place.map(|number| number as i32);
-                self.gl.texture_update_part(texture, x, y, width, height, &pixels);
-            }
-        }
+        upload(&mut *self.gl, &mut self.bindings.images[0], &mut self.quads.pictures);
+        upload(&mut *self.gl, &mut self.bindings.images[1], &mut self.quads.glyphs);
         let needed = (self.quads.vertices.len() / 4).next_power_of_two().clamp(2048, QUADS_PER_CALL);
         if needed > self.capacity {
             let buffer = self.gl.new_buffer(
@@ -99,5 +89,23 @@ impl Renderer {
         }
         self.gl.end_render_pass();
         self.gl.commit_frame();
+    }
+}
+
+fn blank_texture<Key>(gl: &mut dyn RenderingBackend, sheet: &Sheet<Key>) -> TextureId {
+    let format = if sheet.channels == 1 { TextureFormat::Alpha } else { TextureFormat::RGBA8 };
+    let parameters =
+        TextureParams { format, width: sheet.side as u32, height: sheet.side as u32, ..TextureParams::default() };
+    gl.new_texture(TextureAccess::Static, TextureSource::Empty, parameters)
+}
+
+fn upload<Key>(gl: &mut dyn RenderingBackend, texture: &mut TextureId, sheet: &mut Sheet<Key>) {
+    if gl.texture_size(*texture).0 as usize != sheet.side {
+        gl.delete_texture(*texture);
+        *texture = blank_texture(gl, sheet);
+    }
+    for (place, pixels) in sheet.uploads.drain(..) {
+        let [x, y, width, height] = place.map(|number| number as i32);
+        gl.texture_update_part(*texture, x, y, width, height, &pixels);
     }
 }

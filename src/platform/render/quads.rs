@@ -1,13 +1,10 @@
 //! Turns the draw list into quads for one shader. It needs no GL, so benchmarks can measure it.
 
-use super::atlas::{Atlas, Picture};
+use super::picture::Picture;
 use super::sheet::{Cut, Patch, Sheet};
 use crate::app::Output;
 use crate::ui::{vec2, Figure, Fonts, Rect, Shape, Vec2, Weight};
 
-/// Room for 49 pictures at their largest.
-pub const PICTURE_SIDE: usize = 1260;
-pub const GLYPH_SIDE: usize = 1024;
 /// As many as 16-bit indices reach.
 pub const QUADS_PER_CALL: usize = 16_000;
 /// Larger text is stretched from this many pixels.
@@ -28,29 +25,31 @@ pub struct Vertex {
     color: [u8; 4],
 }
 
-#[derive(Default)]
 pub struct Quads {
     pub vertices: Vec<Vertex>,
-    /// By picture, and how many times smaller than in the atlas.
-    pub(super) pictures: Sheet<(Picture, usize), PICTURE_SIDE, 4>,
+    /// By picture, and how many times smaller than its file.
+    pub(super) pictures: Sheet<(Picture, usize)>,
     /// By glyph, and size in half pixels.
-    pub(super) glyphs: Sheet<((usize, u16), u16), GLYPH_SIDE, 1>,
-    atlas: Atlas,
+    pub(super) glyphs: Sheet<((usize, u16), u16)>,
+}
+
+impl Default for Quads {
+    fn default() -> Self {
+        // At their largest, the sheets hold 49 pictures in full size, and a page of Chinese.
+        Self { vertices: Vec::new(), pictures: Sheet::new(400, 1260, 4), glyphs: Sheet::new(512, 1024, 1) }
+    }
 }
 
 impl Quads {
     /// Returns whether the sheets had room for everything.
     pub fn build(&mut self, output: &Output, fonts: &Fonts) -> bool {
-        // When a sheet fills up, both start afresh with what this frame needs.
-        self.fill(output, fonts) || {
-            (self.pictures, self.glyphs) = Default::default();
-            self.fill(output, fonts)
-        }
-    }
-
-    fn fill(&mut self, output: &Output, fonts: &Fonts) -> bool {
-        self.vertices.clear();
-        output.shapes.iter().filter(|shape| self.add(shape, output.scale, fonts).is_none()).count() == 0
+        // A sheet is at its largest by the third try.
+        (0..3).any(|_| {
+            self.pictures.make_room();
+            self.glyphs.make_room();
+            self.vertices.clear();
+            output.shapes.iter().filter(|shape| self.add(shape, output.scale, fonts).is_none()).count() == 0
+        })
     }
 
     fn add(&mut self, shape: &Shape, scale: f32, fonts: &Fonts) -> Option<()> {
@@ -63,9 +62,9 @@ impl Quads {
                 self.quad(shape, rect, rect.inset(-1.0 - blur * scale), clip, |_| style);
             }
             Figure::Sprite { name, stripes } => {
-                if let Some(picture) = self.atlas.find(name) {
+                if let Some(picture) = Picture::named(name) {
                     let place = self.cut_picture(picture, rect.size().max_element())?.place;
-                    self.textured(shape, rect, clip, SPRITE + f32::from(stripes as u8), place, PICTURE_SIDE);
+                    self.textured(shape, rect, clip, SPRITE + f32::from(stripes as u8), place, self.pictures.side);
                 }
             }
             Figure::Text { ref text, baseline, size, scale: stretch, weight } => {
@@ -97,7 +96,7 @@ impl Quads {
                 clip,
                 GLYPH,
                 place,
-                GLYPH_SIDE,
+                self.glyphs.side,
             );
             pen.x += fonts.advance(glyph) * size * stretch;
         }
@@ -116,12 +115,12 @@ impl Quads {
 
     /// The smallest copy that is not much smaller than `side` pixels.
     fn cut_picture(&mut self, picture: Picture, side: f32) -> Option<Cut> {
-        let step = [8, 4, 2].into_iter().find(|step| (picture.side / step) as f32 >= 0.9 * side).unwrap_or(1);
-        let side = picture.side / step;
+        let step = [8, 4, 2].into_iter().find(|step| (picture.side() / step) as f32 >= 0.9 * side).unwrap_or(1);
+        let side = picture.side() / step;
         self.pictures.cut((picture, step), || Patch {
             width: side,
             height: side,
-            pixels: self.atlas.shrunk(picture, step),
+            pixels: picture.shrunk(step),
             offset: Vec2::ZERO,
         })
     }

@@ -1,4 +1,4 @@
-//! A square texture that is filled on demand, row by row.
+//! A square texture that is filled on demand, row by row. It starts small, since most screens need little.
 
 use crate::ui::{Rect, Vec2};
 use std::collections::HashMap;
@@ -23,7 +23,11 @@ pub struct Cut {
     pub offset: Vec2,
 }
 
-pub struct Sheet<Key, const SIDE: usize, const CHANNELS: usize> {
+pub struct Sheet<Key> {
+    pub side: usize,
+    largest_side: usize,
+    pub channels: usize,
+    is_full: bool,
     cuts: HashMap<Key, Cut>,
     /// The next free spot, and the bottom of its row.
     shelf: (usize, usize, usize),
@@ -31,29 +35,40 @@ pub struct Sheet<Key, const SIDE: usize, const CHANNELS: usize> {
     pub uploads: Vec<([usize; 4], Vec<u8>)>,
 }
 
-impl<Key, const SIDE: usize, const CHANNELS: usize> Default for Sheet<Key, SIDE, CHANNELS> {
-    fn default() -> Self {
-        Self { cuts: HashMap::new(), shelf: (0, 0, 0), uploads: Vec::new() }
+impl<Key: Eq + Hash> Sheet<Key> {
+    pub fn new(side: usize, largest_side: usize, channels: usize) -> Self {
+        let (cuts, uploads) = Default::default();
+        Self { side, largest_side, channels, is_full: false, cuts, shelf: (0, 0, 0), uploads }
     }
-}
 
-impl<Key: Eq + Hash, const SIDE: usize, const CHANNELS: usize> Sheet<Key, SIDE, CHANNELS> {
+    /// If it is full, it starts afresh, and larger if it may.
+    pub fn make_room(&mut self) {
+        if self.is_full {
+            *self = Self::new(self.largest_side.min(2 * self.side), self.largest_side, self.channels);
+        }
+    }
+
     /// Finds a patch, or adds it. `None` if the sheet is full.
     pub fn cut(&mut self, key: Key, make: impl FnOnce() -> Patch) -> Option<Cut> {
         if let Some(&cut) = self.cuts.get(&key) {
             return Some(cut);
         }
-        let patch = make();
+        if self.is_full {
+            return None;
+        }
+        let (patch, channels) = (make(), self.channels);
         let (width, height) = (patch.width + 2 * BORDER, patch.height + 2 * BORDER);
-        let (x, y, bottom) = if self.shelf.0 + width > SIDE { (0, self.shelf.2, self.shelf.2) } else { self.shelf };
-        if y + height > SIDE {
+        let (x, y, bottom) =
+            if self.shelf.0 + width > self.side { (0, self.shelf.2, self.shelf.2) } else { self.shelf };
+        self.is_full = y + height > self.side;
+        if self.is_full {
             return None;
         }
         self.shelf = (x + width, y, bottom.max(y + height));
-        let mut bordered = vec![0; width * height * CHANNELS];
-        let lines = patch.pixels.chunks((patch.width * CHANNELS).max(1));
-        for (row, line) in bordered.chunks_mut(width * CHANNELS).skip(BORDER).zip(lines) {
-            row[BORDER * CHANNELS..][..line.len()].copy_from_slice(line);
+        let mut bordered = vec![0; width * height * channels];
+        let lines = patch.pixels.chunks((patch.width * channels).max(1));
+        for (row, line) in bordered.chunks_mut(width * channels).skip(BORDER).zip(lines) {
+            row[BORDER * channels..][..line.len()].copy_from_slice(line);
         }
         self.uploads.push(([x, y, width, height], bordered));
         let place = Rect::new(x as f32, y as f32, width as f32, height as f32).inset(BORDER as f32);

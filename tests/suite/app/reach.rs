@@ -4,7 +4,7 @@ use super::{at, dealt, EMPTY_5X5};
 use crate::player::Player;
 use crate::tour;
 use quadrille::app::{Output, System, Wake};
-use quadrille::platform::{Atlas, Quads, QUADS_PER_CALL};
+use quadrille::platform::{Picture, Quads, QUADS_PER_CALL};
 use quadrille::store::Memory;
 use quadrille::ui::{
     vec2, Color, Figure, Fonts, Key, Language, Rect, Role, Sound, Strings, Weight, LANGUAGES, SAMPLE_RATE,
@@ -36,7 +36,7 @@ fn contrasts(output: &Output) -> Vec<(&str, f32)> {
 }
 
 fn assert_sound(name: &str, player: &mut Player) {
-    let (output, atlas) = (player.output(), Atlas::default());
+    let output = player.output();
     let [left, top, right, bottom] = player.system.insets.map(|inset| inset / output.scale);
     let safe =
         Rect::new(left, top, player.size.x / output.scale - left - right, player.size.y / output.scale - top - bottom)
@@ -49,7 +49,7 @@ fn assert_sound(name: &str, player: &mut Player) {
     }
     for shape in &output.shapes {
         match &shape.figure {
-            Figure::Sprite { name, .. } => assert!(atlas.find(name).is_some(), "no picture of {name}"),
+            Figure::Sprite { name, .. } => assert!(Picture::named(name).is_some(), "no picture of {name}"),
             Figure::Text { text, .. } => {
                 assert!(within(shape.rect.intersection(shape.clip)), "{name}: '{text}' is off screen")
             }
@@ -293,14 +293,13 @@ fn faces_and_fruit_differ_in_greyscale_and_to_every_kind_of_colour_blindness() {
         [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
         [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],
     ];
-    let atlas = Atlas::default();
     let seen = |name: &str, eye: [[f32; 3]; 3]| -> Vec<[f32; 3]> {
-        let picture = atlas.find(name).unwrap();
+        let picture = Picture::named(name).unwrap();
         let on_white = |pixel: &[u8]| {
             let light = [0, 1, 2].map(|i| (f32::from(pixel[i] + (255 - pixel[3])) / 255.0).powf(2.2));
             eye.map(|row| (0..3).map(|i| row[i] * light[i]).sum::<f32>().clamp(0.0, 1.0).powf(1.0 / 2.2))
         };
-        atlas.shrunk(picture, picture.side / SIDE).chunks(4).map(on_white).collect()
+        picture.shrunk(picture.side() / SIDE).chunks(4).map(on_white).collect()
     };
     for folder in ["animals", "fruit"] {
         let files = std::fs::read_dir(format!("{}/assets/art/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap();
