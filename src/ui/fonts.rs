@@ -2,7 +2,8 @@
 
 use super::LANGUAGES;
 use fontdue::{Font, FontSettings};
-use std::cell::{Cell, OnceCell};
+use std::cell::Cell;
+use std::sync::{LazyLock, OnceLock};
 
 const NUNITO: [&[u8]; 2] =
     [include_bytes!("../../assets/fonts/nunito-bold.ttf"), include_bytes!("../../assets/fonts/nunito-black.ttf")];
@@ -13,32 +14,35 @@ pub enum Weight {
     Black,
 }
 
-/// Nunito, then the font of the language in use, then the others. Each is parsed when first needed.
+/// Each is parsed when first needed.
+static FACES: LazyLock<Vec<(&[u8], OnceLock<Font>)>> = LazyLock::new(|| {
+    let files = NUNITO.into_iter().chain(LANGUAGES.iter().map(|language| language.font));
+    files.map(|file| (file, OnceLock::new())).collect()
+});
+
+/// Nunito, then the font of the language in use, then the others.
+#[derive(Default)]
 pub struct Fonts {
-    faces: Vec<(&'static [u8], OnceCell<Font>)>,
     pub language: Cell<usize>,
 }
 
-impl Default for Fonts {
-    fn default() -> Self {
-        let files = NUNITO.into_iter().chain(LANGUAGES.iter().map(|language| language.font));
-        Self { faces: files.map(|file| (file, OnceCell::new())).collect(), language: Cell::new(0) }
-    }
-}
-
 impl Fonts {
+    /// Parses what every screen needs. Another thread can do that while the window opens.
+    pub fn warm() {
+        (0..NUNITO.len()).for_each(|face| _ = Self::default().face(face));
+    }
+
     pub fn face(&self, index: usize) -> &Font {
-        let (file, font) = &self.faces[index];
+        let (file, font) = &FACES[index];
         let settings = FontSettings { load_substitutions: false, ..FontSettings::default() };
         font.get_or_init(|| Font::from_bytes(*file, settings).expect("a test parses every font"))
     }
 
     /// The face that has this character, and the glyph's index in it.
     pub fn find(&self, character: char, weight: Weight) -> Option<(usize, u16)> {
-        let faces =
-            [weight as usize, NUNITO.len() + self.language.get()].into_iter().chain(NUNITO.len()..self.faces.len());
+        let faces = [weight as usize, NUNITO.len() + self.language.get()].into_iter().chain(NUNITO.len()..FACES.len());
         let glyphs = faces
-            .filter(|&face| !self.faces[face].0.is_empty())
+            .filter(|&face| !FACES[face].0.is_empty())
             .map(|face| (face, self.face(face).lookup_glyph_index(character)));
         glyphs.into_iter().find(|&(_, glyph)| glyph != 0)
     }

@@ -28,7 +28,10 @@ pub fn run(folder: PathBuf, (width, height): (i32, i32), open: Option<String>) {
     conf.platform.linux_wm_class = "quadrille";
     conf.platform.blocking_event_loop = !cfg!(target_os = "linux");
     restart_on_panic();
-    let preferences = std::thread::spawn(system::preferences);
+    let preferences = std::thread::spawn(|| {
+        crate::ui::Fonts::warm();
+        system::preferences()
+    });
     crate::platform::run(conf, move || Desktop {
         folder,
         system: preferences.join().unwrap_or_default(),
