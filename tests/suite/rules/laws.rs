@@ -118,3 +118,24 @@ fn dates_count_through_leap_years() {
     }
     assert_eq!((Date::new(1970, 1, 1), Date::new(2026, 12, 25).weekday()), (Date(0), 4));
 }
+
+#[test]
+fn a_win_earns_one_star_and_each_mark_another() {
+    let stars = |marks: &str, moves: &[&str]| {
+        let mut game = setup("link", "1,1/2,2", &format!("stars={marks}"));
+        moves.iter().for_each(|mv| game.play_text(mv).unwrap());
+        let goal = &game.standing().goals[0];
+        assert_eq!((goal.have, goal.need), (moves.len() as u64, 2));
+        game.standing().stars_earned()
+    };
+    assert_eq!(["21,22", "20,21", "19,20"].map(|marks| stars(marks, &["a1-b1", "a2-b2"])), [1, 2, 3]);
+    assert_eq!(stars("1,2", &["a1-b1"]), 0);
+}
+
+#[test]
+fn reaching_2048_is_a_win_that_plays_on() {
+    let mut game = setup("2048", "1024,1024,./.,.,./.,.,.", "");
+    assert!(!game.standing().counts_as_win());
+    game.play_text("left").unwrap();
+    assert!(game.standing().counts_as_win() && !game.standing().status.is_over());
+}
