@@ -46,10 +46,11 @@ trait Host: 'static {
     fn follows_crash(&self) -> bool {
         false
     }
-    /// Sleeps until `wake` or input, on a platform whose own loop cannot. Returns whether it did.
-    fn sleep(&mut self, _wake: Wake) -> bool {
+    /// Whether the platform's own loop cannot sleep until `wake` or input, so that [`Host::sleep`] must.
+    fn must_sleep(&self, _wake: Wake) -> bool {
         false
     }
+    fn sleep(&mut self, _wake: Wake) {}
 }
 
 /// Milliseconds since 1970.
@@ -108,8 +109,10 @@ fn run<H: Host>(mut window: miniquad::conf::Conf, host: impl FnOnce() -> H + 'st
             host.present(app.output());
             macroquad::window::next_frame().await;
             // The sleep can only come after the frame is on screen, so the frame that it falls in shows the same again.
-            if !listener.has_events() && host.sleep(app.output().wake) {
+            // Drawing that one beforehand leaves only its swap between the next touch and the answer.
+            if !listener.has_events() && host.must_sleep(app.output().wake) {
                 renderer.draw(window_size());
+                host.sleep(app.output().wake);
                 macroquad::window::next_frame().await;
             }
         }

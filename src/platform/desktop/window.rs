@@ -150,18 +150,19 @@ impl Host for Desktop {
     }
 
     #[cfg(target_os = "linux")]
-    fn sleep(&mut self, wake: Wake) -> bool {
-        let seconds = match wake {
-            _ if !self.events.is_empty() => return false,
-            Wake::NextFrame => return false,
-            Wake::At(time) => Some(time - self.time()),
-            Wake::OnInput => None,
-        };
+    fn must_sleep(&self, wake: Wake) -> bool {
+        self.events.is_empty() && wake != Wake::NextFrame
+    }
+
+    #[cfg(target_os = "linux")]
+    fn sleep(&mut self, wake: Wake) {
+        // SAFETY: the GL context is current on this thread.
+        unsafe { miniquad::gl::glFlush() };
+        let seconds = if let Wake::At(time) = wake { Some(time - self.time()) } else { None };
         match &self.connection {
             Some(connection) => connection.wait(seconds),
             // Without GLX the connection cannot be found, so this only slows the loop down.
             None => std::thread::sleep(std::time::Duration::from_millis(30)),
         }
-        true
     }
 }

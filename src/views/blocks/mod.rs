@@ -6,7 +6,7 @@ mod hand;
 use super::lattice::{spot, Lattice};
 use super::{those, About, Choice, Gesture, Illustration, Scene, Values, View};
 use crate::rules::blocks::{Block, Blocks, Event, Fit, Piece, Placement, LIMITS};
-use crate::rules::{Cell, Size};
+use crate::rules::{sort_by_rank, Cell, Size};
 use crate::ui::motion::{bump, ease_out, lerp, overshoot, pop, progress};
 use crate::ui::{vec2, Canvas, Color, Effects, Key, Rect, Role, Sound, Strings, Tint, Touch, Vec2};
 use hand::Drag;
@@ -293,9 +293,18 @@ impl View for BlocksView {
         Some(Gesture::Drag(self.slots[mv.slot].centre(), self.lattice.point(spot(mv.at) + draw::middle(piece))))
     }
 
+    /// A short drag, to the foot of the board, that leaves room for the rest of the tray.
     fn lesson(position: &Blocks) -> Option<Placement> {
-        let Fit::Found(line) = position.field().fit(position.tray(), false, &mut 2_000) else { return None };
-        line.first().copied()
+        let (field, tray, mut budget) = (position.field(), position.tray(), 2_000);
+        let mut placements: Vec<_> = field.placements(tray, false).collect();
+        sort_by_rank(&mut placements, |(placement, piece)| {
+            let gap_below = field.size().rows - placement.at.y - piece.size().rows;
+            (1000 * placement.slot as i32 + 20 * gap_below + placement.at.x).into()
+        });
+        placements.into_iter().find_map(|(placement, piece)| {
+            let rest = field.after(piece, placement.at).0.fit(&tray.without(placement.slot), false, &mut budget);
+            matches!(rest, Fit::Found(_)).then_some(placement)
+        })
     }
 
     fn novelties(position: &Blocks) -> Vec<(&'static str, &'static str)> {

@@ -108,3 +108,13 @@ fn a_gems_cost_is_the_gaps_in_its_fullest_line_or_box() {
         }
     }
 }
+
+#[test]
+fn cargo_counts_as_progress_the_lower_it_gets() {
+    let progress = [0, 1, 2, 3].map(|row| {
+        let mut cells = crate::rows("3,4,1,6,7/1,1,7,3,4/7,3,4,5,6/4,5,6,7,3/6,7,3,4,5");
+        cells[row][4] = "c".into();
+        position::<Match3>(&crate::board_of(&cells), "goals=cargo").progress()
+    });
+    assert_eq!(progress, [-10_000, -8_000, -6_000, -4_000]);
+}

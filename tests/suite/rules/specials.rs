@@ -212,3 +212,21 @@ fn collected_fruit_counts_towards_its_goal() {
     let goals: Vec<_> = game.standing().goals.iter().map(|goal| (goal.name, goal.have, goal.need)).collect();
     assert_eq!((goals, game.standing().status), (vec![("strawberry", 3, 50), ("score", 20, 20)], Status::Playing));
 }
+
+/// The animation is timed by these events.
+#[test]
+fn events_tell_how_far_down_a_chain_a_cell_was_hit_and_where_new_fruit_comes_from() {
+    let game = play("_,_,1,_,_/1h,1,_,_,2v/_,_,_,_,_/_,_,_,_,_/_,_,_,_,_", "", "c1-c2");
+    let [_, Event::Cleared(wave), Event::Fell { steps, .. }, ..] = game.timeline::<Match3>().last_move().unwrap().1
+    else {
+        panic!("a swap, a wave and a fall")
+    };
+    let depth = |name: &str| wave.hits.iter().find(|hit| hit.0.to_string() == name).unwrap().1;
+    assert_eq!(["a2", "e2", "e5"].map(depth), [0, 1, 2]);
+    let new: Vec<_> = steps.iter().filter(|step| step.is_new).collect();
+    assert!(new.len() == 9 && new.iter().all(|step| step.from == step.to.offset(0, -1)));
+
+    let game = play("*,*,_,_,*/_,_,2h,_,_/_,_,_,_,_/_,_,_,_,_/_,_,_,_,_", "", "a1-b1");
+    let [_, Event::Cleared(wave), ..] = game.timeline::<Match3>().last_move().unwrap().1 else { panic!("a wave") };
+    assert_eq!(wave.blasts.iter().map(|blast| blast.at.to_string()).collect::<Vec<_>>(), ["b1", "c2"]);
+}

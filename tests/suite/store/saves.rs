@@ -275,9 +275,11 @@ fn the_clock_and_the_score_to_beat_are_stored_with_the_game() {
     play_on(&mut store, &mut save, 3, 0);
     save.mark(Help::Coach);
     store.touch(&mut save);
+    save.add_seconds(8);
+    play_on(&mut store, &mut save, 1, 0);
     memory.clone().remove("profile.txt").unwrap();
     let entry = open_store(&memory, 2).entries().next().unwrap().clone();
-    assert_eq!((entry.seconds, entry.rival, entry.help), (42, 512, Help::Coach));
+    assert_eq!((entry.seconds, entry.rival, entry.help), (50, 512, Help::Coach));
 }
 
 #[test]
