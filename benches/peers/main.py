@@ -106,10 +106,13 @@ class Bench:
             moves = 0
             for mark in (LONG_GAME // 100, LONG_GAME // 10, LONG_GAME // 2, LONG_GAME):
                 while moves < mark:
-                    size = save.stat().st_size
                     self.screen.type("asdw" * 25)
-                    wait(lambda: save.stat().st_size > size + 1000)  # noqa: B023
-                    moves += len(re.findall("^play", lines.read(), re.MULTILINE))
+                    # Typing further ahead would measure the backlog of keys.
+                    stored = ""
+                    while (more := lines.read()) or not stored:
+                        stored += more
+                        time.sleep(0.04)
+                    moves += len(re.findall("^play", stored, re.MULTILINE))
                 time.sleep(2)
                 print(f"after {moves:>7,} moves by keyboard: resident {megabytes(process):5.1f} MB")
 
