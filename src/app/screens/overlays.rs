@@ -115,10 +115,12 @@ fn draw_toast(ui: &mut Ui, text: &str, action: Option<Action>, since: f64, is_ho
     let kind = Type::bold(13.5, theme.background);
     let height_in = |room: Rect| ui.paragraph_height(text, room.w - action_room - 28.0, kind) + 12.0;
     // Back stays in reach where the bar can spare it, and so does the menu where the text is short.
-    let mut room = ui.banner;
-    room.cut_left(if is_home || room.w <= 290.0 { 0.0 } else { TARGET });
-    let beside_menu = Rect { w: room.w - TARGET, ..room };
-    let room = if action.is_none() && height_in(beside_menu) <= TARGET + 12.0 { beside_menu } else { room };
+    let mut beside_back = ui.banner;
+    beside_back.cut_left(if is_home { 0.0 } else { TARGET });
+    let room = [Rect { w: beside_back.w - TARGET, ..beside_back }, beside_back]
+        .into_iter()
+        .find(|&room| action.is_none() && height_in(room) <= TARGET + 12.0)
+        .unwrap_or(if ui.banner.w > 290.0 { beside_back } else { ui.banner });
     let height = height_in(room).clamp(TARGET + 4.0, 200.0);
     let arrived = ui.arrival(since, 0.18);
     let mut rect = Rect { h: height, ..room }.moved(vec2(0.0, -16.0 * (1.0 - arrived)));
