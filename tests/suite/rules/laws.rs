@@ -2,6 +2,7 @@
 
 use crate::{deal, setup, wander, MODES};
 use quadrille::catalog;
+use quadrille::rules::{blocks::Blocks, link::Link, match3::Match3};
 use quadrille::rules::{mix, Date, Game, Rng, DEALER_REVISION};
 
 fn state(game: &dyn Game) -> String {
@@ -138,4 +139,16 @@ fn reaching_2048_is_a_win_that_plays_on() {
     assert!(!game.standing().counts_as_win());
     game.play_text("left").unwrap();
     assert!(game.standing().counts_as_win() && !game.standing().status.is_over());
+}
+
+#[test]
+fn what_views_and_coaches_read_agrees_with_the_standing() {
+    let [mut link, mut match3, mut blocks] =
+        [("link", ""), ("match3", "moves=9"), ("blocks", "moves=9")].map(|(name, keys)| deal(name, keys, 0));
+    [&mut link, &mut match3, &mut blocks].into_iter().for_each(|game| wander(&mut **game, 1, &mut Rng::new(0)));
+    let fruit = match3.timeline::<Match3>().now();
+    assert_eq!((fruit.score(), fruit.moves_left()), (match3.standing().score, Some(8)));
+    assert_eq!((blocks.timeline::<Blocks>().now().moves_left(), blocks.standing().goals.len()), (Some(8), 0));
+    assert_eq!(link.timeline::<Link>().now().run().map(|run| run.1), Some(1));
+    assert!(catalog::kits().iter().all(|kit| kit.has_levels() == kit.deal("level=1", 0).is_ok()));
 }

@@ -118,3 +118,12 @@ fn cargo_counts_as_progress_the_lower_it_gets() {
     });
     assert_eq!(progress, [-10_000, -8_000, -6_000, -4_000]);
 }
+
+#[test]
+fn fields_rank_by_cost_with_equal_ones_side_by_side() {
+    let blank = *deal("blocks", "", 0).timeline::<Blocks>().now().field();
+    let fields: Vec<_> = blank.size().cells().map(|cell| blank.with_only([cell, Cell::new(0, 0)])).collect();
+    let ranks: std::collections::BTreeSet<i64> = fields.iter().map(|field| field.rank(5)).collect();
+    assert_eq!(ranks.len(), fields.len());
+    assert!(ranks.iter().all(|rank| (blank.rank(5)..blank.rank(6)).contains(rank)));
+}

@@ -108,3 +108,14 @@ fn a_backup_may_be_64_mib_and_no_more() {
     file.push(0);
     assert!(store.import(&file).unwrap_err().to_string().contains("64 MiB"));
 }
+
+#[test]
+fn a_game_whose_file_here_is_from_a_newer_version_comes_in_once_beside_it() {
+    let ((_, mut old), (memory, _)) = (fresh(), fresh());
+    let name = format!("game-{:016x}.txt", play(&mut old, "2048", "", 5).entry().id);
+    let backup = old.export();
+    open_store(&memory, 2).import(backup.as_bytes()).unwrap();
+    memory.files.borrow_mut().insert(name.clone(), b"quadrille game 2".into());
+    let games = [3, 4].map(|entropy| open_store(&memory, entropy).import(backup.as_bytes()).unwrap().games);
+    assert_eq!((games, &memory.files.borrow()[&name][..]), ([1, 0], &b"quadrille game 2"[..]));
+}

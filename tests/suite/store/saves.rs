@@ -195,6 +195,20 @@ fn a_move_adds_one_line_and_closing_packs_a_long_file() {
 }
 
 #[test]
+fn closing_packs_a_file_only_where_that_saves_a_hundred_lines() {
+    let lines_after = |undos: usize| {
+        let (memory, mut store) = fresh();
+        let mut save = play(&mut store, "2048", "size=8x8", 70);
+        (0..undos).for_each(|_| save.undo().unwrap());
+        store.settle(&mut save);
+        let (file, before) = (file_of(&save), lines_in(&memory, &file_of(&save)));
+        store.close(save);
+        (before, lines_in(&memory, &file))
+    };
+    assert_eq!([24, 25].map(lines_after), [(101, 101), (102, 6)]);
+}
+
+#[test]
 fn files_that_an_editor_has_been_through_open_and_go_on() {
     let edits: [fn(String) -> String; 3] =
         [|text| text.trim_end().into(), |text| text.replace('\n', "\r\n"), |text| format!("\u{feff}{text}\n\n")];
