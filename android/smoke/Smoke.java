@@ -77,7 +77,7 @@ public class Smoke {
         expect("it comes back dark, with the shared game", () -> (frame("dark").getRGB(2, 2) & 0xFF00) < 0x4000 && stored().contains(" shared "));
 
         tap("Menu");
-        expect("the menu opens", () -> node("Settings") != null);
+        expect("the menu opens, beside a toast", () -> node("Settings") != null);
         back();
         expect("Back closes it", () -> node("Slide left") != null);
         back();

@@ -119,7 +119,7 @@ fn draw_toast(ui: &mut Ui, text: &str, action: Option<Action>, since: f64, is_ho
     beside_back.cut_left(if is_home { 0.0 } else { TARGET });
     let room = [Rect { w: beside_back.w - TARGET, ..beside_back }, beside_back]
         .into_iter()
-        .find(|&room| action.is_none() && height_in(room) <= TARGET + 12.0)
+        .find(|&room| height_in(room) <= TARGET + 12.0)
         .unwrap_or(if ui.banner.w > 290.0 { beside_back } else { ui.banner });
     let height = height_in(room).clamp(TARGET + 4.0, 200.0);
     let arrived = ui.arrival(since, 0.18);
