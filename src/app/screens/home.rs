@@ -28,18 +28,12 @@ pub fn draw(ui: &mut Ui, store: &mut Store, pictures: &mut Vec<Option<Box<dyn Ga
     ui.heading(ui.word("app.name"), bar.padded(4.0, 0.0), Type::black(30.0, ui.theme.ink).left());
     ui.button("button.menu", Action::ShowPanel(Panel::Menu)).icon_only("more").flat().show(ui, menu);
     side.cut_top(4.0);
-    let daily_height = if wide {
-        (side.h - 66.0).clamp(100.0, 220.0)
-    } else if is_short {
-        90.0
-    } else {
-        106.0
-    };
-    daily(ui, store, side.cut_top(daily_height), today);
-    side.cut_top(SPACE);
-    let rows = if wide && side.h >= 122.0 { 2 } else { 1 };
+    let rows = if wide && side.h > 320.0 { 2 } else { 1 };
     let footer = side.cut_bottom(if is_short { 46.0 } else { 52.0 } * rows as f32 + GAP * (rows - 1) as f32);
     side.cut_bottom(SPACE);
+    let daily_height = if is_short { 90.0 } else { 106.0 };
+    daily(ui, store, if wide { side } else { side.cut_top(daily_height) }, today);
+    side.cut_top(SPACE);
     let places = if wide { cards } else { side }.grid(2, GAMES.len().div_ceil(2), SPACE);
     for ((index, picture), rect) in pictures.iter().enumerate().zip(places) {
         ui.tinted(GAMES[index].about.tint, |ui| card(ui, store, index, picture.as_deref(), rect));
@@ -89,7 +83,11 @@ fn daily(ui: &mut Ui, store: &Store, rect: Rect, today: Date) {
         let is_pressed = ui.hit(target, &label, Action::PlayMode(index, format!("daily={today}"))).1;
         let pill = place.padded(0.0, if rows == 1 { 4.0 } else { 0.0 }).scaled(if is_pressed { 0.94 } else { 1.0 });
         ui.fill(pill, 18.0, if is_done { own.background } else { paper.mix(Color::WHITE, 0.15) });
-        ui.text(name, pill.padded(5.0, 0.0), Type::black(12.5, if is_done { own.accent } else { Color::WHITE }));
+        ui.text(
+            name,
+            pill.padded(5.0, 0.0),
+            Type::black(if pill.h > 60.0 { 17.0 } else { 12.5 }, if is_done { own.accent } else { Color::WHITE }),
+        );
         if is_done {
             let badge = vec2(pill.right() - 7.0, pill.y + 2.0);
             ui.disc(badge, 8.0, gold);

@@ -68,7 +68,7 @@ impl App {
                 if let Some(table) = &mut self.table {
                     table.effects.now = self.clock;
                     sounds = table.effects.due_sounds();
-                    play::draw(ui, table, store, self.settings.shows_clock);
+                    play::draw(ui, table, store, self.settings.shows_clock, !self.fingers.is_empty());
                 }
             }
             Screen::Modes(modes) => modes.draw(ui, store),

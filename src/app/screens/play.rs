@@ -17,7 +17,7 @@ const GESTURE_TIME: f64 = 1.5;
 /// The hand shows its gesture this often, and then rests.
 const GESTURE_REPEATS: f64 = 2.0;
 
-pub fn draw(ui: &mut Ui, table: &mut Table, store: &Store, shows_clock: bool) {
+pub fn draw(ui: &mut Ui, table: &mut Table, store: &Store, shows_clock: bool, is_touched: bool) {
     let (wide, is_short) = (is_wide(ui.area), ui.area.h < 560.0);
     let gap = if is_short { 5.0 } else { GAP };
     let mut board = ui.area.padded(if ui.area.w < 350.0 { GAP } else { MARGIN - 2.0 }, gap);
@@ -52,8 +52,10 @@ pub fn draw(ui: &mut Ui, table: &mut Table, store: &Store, shows_clock: bool) {
         board = Rect { y: side.y, h: side.h, ..board }.padded(0.0, gap);
     }
     ui.board = Some(board);
-    let lesson =
-        table.lesson(store).and(table.view.lesson(table.save.game())).filter(|_| ui.now >= table.view.busy_until());
+    let lesson = table
+        .lesson(store)
+        .filter(|_| ui.now >= table.view.busy_until())
+        .and_then(|_| table.view.lesson(table.save.game()));
     let tools = footer.cut_bottom(tools_height);
     let first_word = ui.shapes.len();
     if table.result_since.is_none() {
@@ -72,7 +74,8 @@ pub fn draw(ui: &mut Ui, table: &mut Table, store: &Store, shows_clock: bool) {
         ),
         None => toolbar(ui, table, tools),
     }
-    let is_choosing = ui.controls.iter().any(|control| control.role == Role::Piece && control.selected == Some(true));
+    let is_choosing =
+        is_touched || ui.controls.iter().any(|control| control.role == Role::Piece && control.selected == Some(true));
     table.effects.draw(ui);
     super::dim_if_racing(ui, board, table.watching);
     if let Some(gesture) =
