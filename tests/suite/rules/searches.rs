@@ -65,8 +65,8 @@ fn a_shuffle_among_stones_finds_the_few_places_that_clear() {
     let dealt = Deal::new(position::<Link>(&board("1,1,2,2", &walled), ""), line.into());
     let mut last_pair = position::<Link>(&board("2,2,.,.", &walled.replacen('.', "1", 2)), "");
     last_pair.play(line[0], &mut Rng::new(0), &mut Log::off()).unwrap();
-    let lines = (0..8).map(|seed| last_pair.supply(&Future { seed, turn: 2, deal: &dealt }).unwrap().1);
-    assert!(lines.filter(|found| found[..] == line[1..]).count() >= 6);
+    let supplies = (0..8).map(|seed| last_pair.supply(&Future { seed, turn: 2, deal: &dealt }).unwrap());
+    assert!(supplies.filter(|(board, found)| board.starts_with(".,.,1,1") && found[..] == line[1..]).count() >= 6);
 }
 
 /// One corner has room for a run and the fruit that feeds it, so most random fills have no swap.
@@ -86,6 +86,16 @@ fn a_match_3_dealer_plants_a_swap_where_there_is_room_for_just_one() {
         let file = format!("level 1: a\nmoves=1 goals=score:1\n{rows}\n{}", "# # # # #\n".repeat(3));
         let error = Dealing::new::<Match3>("level=1", 0, &file).err().unwrap();
         assert!(error.to_string().contains("no swap can ever be made"), "{rows}");
+    }
+}
+
+#[test]
+fn a_reshuffle_leaves_locked_fruit_and_cargo_where_they_are() {
+    let game = position::<Match3>("c,4,1l,6,7/1,1,7,3,4/7,3,4,5l,6/4,5,6,7,3/6,7,3,4,5", "");
+    let dealt = Deal::new(game.clone(), Vec::new());
+    for seed in 0..10 {
+        let cells = crate::rows(&game.supply(&Future { seed, turn: 1, deal: &dealt }).unwrap().0);
+        assert_eq!([&cells[0][0], &cells[0][2], &cells[2][3]], ["c", "1l", "5l"]);
     }
 }
 

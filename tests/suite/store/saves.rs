@@ -107,6 +107,16 @@ fn files_from_a_newer_version_are_left_untouched() {
 }
 
 #[test]
+fn a_newer_profile_is_told_of_once() {
+    let memory = Memory::default();
+    memory.files.borrow_mut().insert("profile.txt".into(), b"quadrille profile 2".into());
+    let mut store = open_store(&memory, 1);
+    assert_eq!(store.take_notices(), [Notice::Newer]);
+    store.refresh();
+    assert_eq!(store.take_notices(), []);
+}
+
+#[test]
 fn when_storage_refuses_play_goes_on_and_saving_resumes() {
     let (memory, mut store) = fresh();
     let mut first = play(&mut store, "2048", "", 5);
