@@ -170,6 +170,7 @@ impl App {
             self.toast(words::notice(&self.strings, &notice));
         }
         let toast_end = self.tend_toasts();
+        self.is_stale |= !input.events.is_empty() || !self.announcement.is_empty();
         let is_moving = self.draw();
         let tick = self.count_time(input.time).filter(|_| self.settings.shows_clock);
         self.output.wake = match toast_end.into_iter().chain(tick).reduce(f64::min) {
@@ -287,6 +288,13 @@ impl App {
             board: None,
             banner: Rect::default(),
         };
+        // Most frames are much like the last, so its memory serves again.
+        ui.shapes = std::mem::take(&mut self.output.shapes);
+        ui.shapes.clear();
+        ui.controls.reserve(self.output.controls.len());
+        if !self.is_stale {
+            ui.earlier_controls = std::mem::take(&mut self.output.controls);
+        }
         self.draw_screen(&mut ui);
         let page = self.page_mut();
         (page.window, page.reach) = (ui.window, ui.reach);

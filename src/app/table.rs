@@ -7,6 +7,7 @@ use crate::rules::{Standing, Status};
 use crate::store::{Help, Save, Stats, Store};
 use crate::ui::{grouped, motion::LONG_AGO, Effects, Sound};
 use crate::views::AnyView;
+use std::cell::OnceCell;
 
 pub const LESSONS: usize = 3;
 /// Moves a second, for the coach and for replays. Zero waits for each animation.
@@ -49,6 +50,8 @@ pub struct Table {
     pub best_before: u64,
     /// When the position last changed, and how it stood before, for numbers that count up.
     pub changed: (f64, Standing),
+    /// The move that the hand shows in this position, once it has been looked for.
+    pub lesson_move: OnceCell<Option<u32>>,
     /// When the result panel came up.
     pub result_since: Option<f64>,
     /// The part of a second that is not yet on the game's clock.
@@ -73,6 +76,7 @@ impl Table {
             )
             .best,
             changed: (clock, standing.clone()),
+            lesson_move: OnceCell::new(),
             result_since: (standing.status != Status::Playing).then_some(LONG_AGO),
             spare_time: 0.0,
             save,
@@ -198,6 +202,7 @@ impl App {
         }
         table.message.take_if(|message| message.1 <= self.clock || sound.is_some());
         (table.hint, table.errand, table.result_since, table.changed) = (None, None, None, (self.clock, before));
+        table.lesson_move.take();
         let (told, score) =
             (table.view.tell(table.save.game(), &self.strings), grouped(table.save.game().standing().score));
         let told = if told.is_empty() { self.strings.get("tell.undone") } else { &told };

@@ -1,7 +1,8 @@
 //! Collects one frame's shapes and labelled hit areas.
 
 use super::{motion, vec2, Color, Figure, Fonts, Rect, Scheme, Shape, Strings, Stripes, Theme, Vec2};
-use std::hash::{DefaultHasher, Hash, Hasher};
+use foldhash::quality::FixedState;
+use std::hash::{BuildHasher, Hash};
 
 /// A labelled hit area. Pointers, the keyboard, screen readers and tests all use these.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,9 +38,7 @@ impl Control {
     }
 
     fn id_of(identity: impl Hash) -> u32 {
-        let mut hasher = DefaultHasher::new();
-        identity.hash(&mut hasher);
-        hasher.finish() as u32 >> 1
+        FixedState::default().hash_one(identity) as u32 >> 1
     }
 }
 
@@ -70,11 +69,15 @@ pub struct Canvas<'a> {
     pub is_moving: bool,
     /// Words that had to shrink past legibility to fit.
     pub cramped: Vec<String>,
+    /// The last frame's controls, if nothing has happened since.
+    pub earlier_controls: Vec<Control>,
+    /// The last cap's colour, the board's, and the shade of its lip: a board has hundreds alike.
+    last_shade: Option<([Color; 2], Color)>,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(fonts: &'a Fonts, strings: &'a Strings, style: Style, theme: Theme, now: f64, clip: Rect) -> Self {
-        let (shapes, controls, cramped) = (Vec::with_capacity(512), Vec::new(), Vec::new());
+        let (shapes, controls, cramped) = Default::default();
         Self {
             fonts,
             strings,
@@ -88,6 +91,8 @@ impl<'a> Canvas<'a> {
             controls,
             is_moving: false,
             cramped,
+            earlier_controls: Vec::new(),
+            last_shade: None,
         }
     }
 
@@ -169,12 +174,15 @@ impl<'a> Canvas<'a> {
     pub fn cap(&mut self, rect: Rect, radius: f32, color: Color, pressed: bool) -> Rect {
         let lip = (rect.h.min(rect.w) * 0.075).min(5.0);
         let face = Rect::new(rect.x, rect.y + if pressed { 0.75 * lip } else { 0.0 }, rect.w, rect.h - lip);
-        let is_pale = color.0[..3].iter().all(|&channel| channel > 225);
-        let shade = if is_pale {
-            color.mix(self.theme.board, 0.8).mix(Color::INK, 0.08)
-        } else {
-            color.mix(Color::hex(0x1a1030), 0.3)
+        let colors = [color, self.theme.board];
+        let shade = match self.last_shade {
+            Some((last, shade)) if last == colors => shade,
+            _ if color.0[..3].iter().all(|&channel| channel > 225) => {
+                color.mix(self.theme.board, 0.8).mix(Color::INK, 0.08)
+            }
+            _ => color.mix(Color::hex(0x1a1030), 0.3),
         };
+        self.last_shade = Some((colors, shade));
         self.card(Rect { y: rect.y + lip, ..face }, radius, shade);
         self.card(face, radius, color);
         face
@@ -186,6 +194,18 @@ impl<'a> Canvas<'a> {
         let index = self.controls.len();
         self.controls.push(Control { id, role, label: label.into(), rect, visible, enabled: true, selected: None });
         &mut self.controls[index]
+    }
+
+    /// Adds the control that the last frame had here, if it had this role. Only in mid-motion: at rest, when a screen
+    /// reader is told, every label is written afresh.
+    pub fn repeat_control(&mut self, role: Role, rect: Rect) -> Option<&mut Control> {
+        let earlier = self
+            .earlier_controls
+            .get_mut(self.controls.len())
+            .filter(|earlier| self.is_moving && earlier.role == role)?;
+        let (label, visible) = (std::mem::take(&mut earlier.label), rect.intersection(self.clip));
+        self.controls.push(Control { label, rect, visible, ..*earlier });
+        self.controls.last_mut()
     }
 
     /// Words for a screen reader, for something that is drawn but not pressed.

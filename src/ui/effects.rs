@@ -115,11 +115,17 @@ impl Effects {
         due
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas) {
+    /// Drops what is over, and tells the canvas if anything is left.
+    pub fn age(&mut self, canvas: &mut Canvas) {
         let now = canvas.now;
         self.particles.retain(|particle| now < particle.born + particle.life && !canvas.style.calm);
         self.floats.retain(|float| now < float.born + FLOAT_TIME);
         canvas.is_moving |= !(self.particles.is_empty() && self.floats.is_empty() && self.sounds.is_empty());
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas) {
+        self.age(canvas);
+        let now = canvas.now;
         for particle in self.particles.iter().filter(|particle| particle.born <= now) {
             let age = (now - particle.born) as f32;
             let at = particle.from + particle.velocity * age + vec2(0.0, particle.gravity * age * age / 2.0);

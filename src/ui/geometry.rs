@@ -71,8 +71,10 @@ impl Rect {
     }
 
     pub fn intersection(self, other: Self) -> Self {
-        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
-        Self::new(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y)
+        // Every shape comes through here, and in WebAssembly `f32::max` is a call that minds NaN.
+        let (max, min) = (|a: f32, b: f32| if a > b { a } else { b }, |a: f32, b: f32| if a < b { a } else { b });
+        let (x, y) = (max(self.x, other.x), max(self.y, other.y));
+        Self::new(x, y, min(self.right(), other.right()) - x, min(self.bottom(), other.bottom()) - y)
     }
 
     pub fn cut_top(&mut self, height: f32) -> Self {

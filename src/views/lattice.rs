@@ -2,6 +2,7 @@
 
 use crate::rules::{Cell, Size};
 use crate::ui::{vec2, Canvas, Rect, Role, Vec2};
+use std::cell::LazyCell;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Lattice {
@@ -82,19 +83,25 @@ impl Lattice {
     }
 
     /// Labels every cell with its name and what `contents` says is in it, row by row as they lie on screen.
-    pub fn label(&self, canvas: &mut Canvas, selected: Option<Cell>, contents: impl Fn(Cell) -> String) {
+    pub fn label<T: AsRef<str>>(&self, canvas: &mut Canvas, selected: Option<Cell>, contents: impl Fn(Cell) -> T) {
         if !canvas.takes_controls {
             return;
         }
         let shown = if self.turned { Size::new(self.size.rows, self.size.columns) } else { self.size };
+        // Names are put together from parts, since formatting 640 of them would be half of a frame's work.
+        let column_name = |x| Cell::new(x, 0).to_string().trim_end_matches('1').to_string();
+        let columns = LazyCell::new(|| Vec::from_iter((0..self.size.columns).map(column_name)));
+        let rows = LazyCell::new(|| Vec::from_iter((1..=self.size.rows).map(|row| format!("{row} "))));
         for place in shown.cells() {
             let cell = if self.turned { Cell::new(place.y, place.x) } else { place };
-            let control = canvas.control(
-                cell,
-                Role::Cell(place.y, place.x),
-                self.rect(cell),
-                format!("{cell} {}", contents(cell)),
-            );
+            let (role, rect) = (Role::Cell(place.y, place.x), self.rect(cell));
+            let control = match canvas.repeat_control(role, rect) {
+                Some(control) => control,
+                None => {
+                    let (column, row) = (&columns[cell.x as usize], &rows[cell.y as usize]);
+                    canvas.control(cell, role, rect, [column, row, contents(cell).as_ref()].concat())
+                }
+            };
             control.selected = Some(selected == Some(cell));
         }
     }

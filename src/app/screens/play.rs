@@ -55,7 +55,7 @@ pub fn draw(ui: &mut Ui, table: &mut Table, store: &Store, shows_clock: bool, is
     let lesson = table
         .lesson(store)
         .filter(|_| ui.now >= table.view.busy_until())
-        .and_then(|_| table.view.lesson(table.save.game()));
+        .and_then(|_| *table.lesson_move.get_or_init(|| table.view.lesson(table.save.game())));
     let tools = footer.cut_bottom(tools_height);
     let first_word = ui.shapes.len();
     if table.result_since.is_none() {
@@ -64,6 +64,8 @@ pub fn draw(ui: &mut Ui, table: &mut Table, store: &Store, shows_clock: bool, is
     let line_shapes = ui.shapes.len() - first_word;
     // A hand alone cannot show which cells it taps.
     let taps = lesson.filter(|&mv| matches!(table.view.gesture(table.save.game(), mv), Some(Gesture::Taps(..))));
+    // The board is cheaper to lay out when it knows that another frame will follow.
+    table.effects.age(ui);
     table.view.draw(ui, table.save.game(), Scene { area: board, hint: table.hint.or(taps), is_picture: false });
     match table.result_since {
         Some(since) => result::draw(

@@ -142,15 +142,17 @@ impl Quads {
         if extent.is_empty() || rect.is_empty() {
             return;
         }
-        self.vertices.extend([vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(1.0, 1.0), vec2(0.0, 1.0)].map(|corner| {
-            let local = extent.corner() + corner * extent.size() - rect.centre();
-            let position = (rect.centre() + turn.rotate(local)).into();
-            Vertex {
+        let centre = rect.centre();
+        let (left, top) = (extent.x - centre.x, extent.y - centre.y);
+        let (right, bottom) = (left + extent.w, top + extent.h);
+        for local in [vec2(left, top), vec2(right, top), vec2(right, bottom), vec2(left, bottom)] {
+            let position = (centre + turn.rotate(local)).into();
+            self.vertices.push(Vertex {
                 position,
                 local: [local.x, local.y, rect.w / 2.0, rect.h / 2.0],
                 style: style(local),
                 color: shape.color.0,
-            }
-        }));
+            });
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! A square texture that is filled on demand, row by row. It starts small, since most screens need little.
 
 use crate::ui::{Rect, Vec2};
+use foldhash::fast::FixedState;
 use std::collections::HashMap;
 use std::hash::Hash;
 
@@ -28,7 +29,7 @@ pub struct Sheet<Key> {
     largest_side: usize,
     pub channels: usize,
     is_full: bool,
-    cuts: HashMap<Key, Cut>,
+    cuts: HashMap<Key, Cut, FixedState>,
     /// The next free spot, and the bottom of its row.
     shelf: (usize, usize, usize),
     /// What to copy into the texture before drawing: x, y, width, height and pixels.

@@ -228,8 +228,8 @@ impl View for BlocksView {
         self.draw_board(canvas, position, self.target(position).or(scene.hint));
         let strings = canvas.strings;
         self.lattice.label(canvas, None, |cell| match position.blocks()[cell] {
-            Block { gem: true, .. } => strings.get("face.gem").into(),
-            block => strings.get(if block.is_filled() { "cell.filled" } else { "cell.empty" }).into(),
+            Block { gem: true, .. } => strings.get("face.gem"),
+            block => strings.get(if block.is_filled() { "cell.filled" } else { "cell.empty" }),
         });
         self.draw_tray(canvas, position, scene.hint);
     }

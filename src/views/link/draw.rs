@@ -3,7 +3,7 @@
 use super::camera::RING;
 use crate::rules::link::{Link, Slot};
 use crate::rules::{Cell, Size};
-use crate::ui::{vec2, Canvas, Color, Rect, Vec2};
+use crate::ui::{vec2, Canvas, Color, Rect, Theme, Vec2};
 use crate::views::lattice::{spot, Lattice};
 
 /// Kinds 1 to 24, the least alike first, each with the colour of its crumbs.
@@ -48,19 +48,19 @@ pub(super) enum Mark {
 
 /// `rect` is the whole cell.
 pub(super) fn tile(canvas: &mut Canvas, rect: Rect, slot: Slot, mark: Mark) {
-    let (theme, radius) = (canvas.theme, 0.2 * rect.w.min(rect.h));
+    let (Theme { tile, accent, .. }, radius) = (canvas.theme, 0.2 * rect.w.min(rect.h));
     let Some((name, _)) = animal(slot) else {
         if slot == Slot::Stone {
             canvas.sprite("stone", rect.scaled(0.98));
         }
         return;
     };
-    let color = if mark == Mark::Selected { theme.tile.mix(theme.accent, 0.14) } else { theme.tile };
+    let color = if mark == Mark::Selected { tile.mix(accent, 0.14) } else { tile };
     let face = canvas.cap(rect.scaled(0.92), radius, color, mark == Mark::Selected);
     canvas.sprite(name, Rect::around(face.centre(), rect.size() * if mark == Mark::Selected { 0.76 } else { 0.7 }));
     if mark != Mark::None {
         let width = if mark == Mark::Selected { 0.07 } else { 0.045 };
-        canvas.ring(rect.scaled(1.02), 1.25 * radius, (width * rect.h).max(1.5), theme.accent);
+        canvas.ring(rect.scaled(1.02), 1.25 * radius, (width * rect.h).max(1.5), accent);
     }
 }
 

@@ -11,6 +11,7 @@ use crate::ui::motion::{bump, ease_out, overshoot, pop, LONG_AGO};
 use crate::ui::{vec2, Canvas, Color, Effects, Key, Rect, Sound, Strings, Tint, Touch, Vec2};
 use camera::Camera;
 use draw::Mark;
+use std::cell::LazyCell;
 
 const TRACE_TIME: f64 = 0.11;
 const POP_TIME: f64 = 0.22;
@@ -127,9 +128,10 @@ impl View for LinkView {
         let (lattice, theme, strings, outer_clip) = (self.camera.lattice(), canvas.theme, canvas.strings, canvas.clip);
         canvas.clip = outer_clip.intersection(self.camera.area.inset(-2.0));
         draw::gravity(canvas, &lattice, position);
+        let dot = theme.accent.faded(0.16);
         for (cell, slot) in position.slots().iter() {
             if slot == Slot::Empty {
-                canvas.disc(lattice.centre(cell), 0.045 * lattice.pitch, theme.accent.faded(0.16));
+                canvas.disc(lattice.centre(cell), 0.045 * lattice.pitch, dot);
                 continue;
             }
             let mark = if hinted.contains(&cell) { Mark::Hinted } else { Mark::None };
@@ -147,11 +149,11 @@ impl View for LinkView {
                 draw::tile(canvas, lattice.rect(end).scaled(pop(gone)), *slot, Mark::Selected);
             }
         }
-        lattice.label(canvas, self.selected, |cell| {
-            match (draw::animal(position.slots()[cell]), position.slots()[cell]) {
-                (Some((name, _)), _) => strings.get(&format!("face.{name}")).into(),
-                (None, slot) => strings.get(if slot == Slot::Stone { "face.stone" } else { "cell.empty" }).into(),
-            }
+        let faces = LazyCell::new(|| draw::ANIMALS.map(|(name, _)| strings.get(&format!("face.{name}"))));
+        lattice.label(canvas, self.selected, |cell| match position.slots()[cell] {
+            Slot::Tile(kind) => faces[usize::from(kind) - 1],
+            Slot::Stone => strings.get("face.stone"),
+            Slot::Empty => strings.get("cell.empty"),
         });
         canvas.clip = outer_clip;
         self.camera.draw_button(canvas);
@@ -240,7 +242,7 @@ impl View for LinkView {
         let misfit = |&(a, b): &(Cell, Cell)| {
             (position.path(a, b).map_or(0, |path| path.len()).abs_diff(corners), a.distance(b))
         };
-        position.pairs().into_iter().min_by_key(misfit).map(|(a, b)| LinkMove::Pair(a, b))
+        position.pairs().into_iter().take(40).min_by_key(misfit).map(|(a, b)| LinkMove::Pair(a, b))
     }
 
     fn novelties(position: &Link) -> Vec<(&'static str, &'static str)> {
