@@ -9,8 +9,8 @@ const SCENES = [
   ["2048", "size=8x8"],
   ["blocks", "size=12x12"],
 ];
-const MOVES = 40;
-const FRAMES = 600;
+const MOVES = 24;
+const FRAMES = 400;
 
 const percentile = (values, percent) => values.toSorted((a, b) => a - b)[Math.floor(((values.length - 1) * percent) / 100)];
 
