@@ -106,10 +106,12 @@ class Bench:
             moves = 0
             for mark in (LONG_GAME // 100, LONG_GAME // 10, LONG_GAME // 2, LONG_GAME):
                 while moves < mark:
+                    size = save.stat().st_size
                     self.screen.type("asdw" * 25)
+                    wait(lambda: save.stat().st_size > size)  # noqa: B023
                     # Typing further ahead would measure the backlog of keys.
                     stored = ""
-                    while (more := lines.read()) or not stored:
+                    while more := lines.read():
                         stored += more
                         time.sleep(0.04)
                     moves += len(re.findall("^play", stored, re.MULTILINE))
