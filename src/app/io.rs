@@ -34,6 +34,7 @@ pub struct System {
     pub reduced_motion: bool,
     pub text_scale: f32,
     pub has_haptics: bool,
+    pub can_keep_screen_on: bool,
     /// The browser may evict the saves.
     pub storage_is_fragile: bool,
 }
@@ -57,6 +58,7 @@ impl Default for System {
             reduced_motion: false,
             text_scale: 1.0,
             has_haptics: false,
+            can_keep_screen_on: false,
             storage_is_fragile: false,
         }
     }
@@ -69,6 +71,8 @@ pub enum Event {
     /// Where, and how many notches towards the player.
     Wheel(Vec2, f32),
     Key(Key),
+    /// The key is being held down.
+    KeyRepeat(Key),
     /// A screen reader or the browser presses, or moves to, the control with this id.
     Activate(u32),
     Focus(u32),
@@ -136,6 +140,7 @@ pub struct Output {
     pub game: Option<&'static str>,
     /// Whether Back stays inside the app.
     pub can_go_back: bool,
+    pub keeps_screen_on: bool,
     pub effects: Vec<Effect>,
     pub wake: Wake,
     /// Words that had to shrink past legibility to fit.

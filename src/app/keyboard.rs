@@ -4,20 +4,46 @@ use super::screens::Screen;
 use super::{Action, App, Panel, Place};
 use crate::ui::{vec2, Control, Key, Phase, Role, Touch, Vec2};
 
-/// On the play screen.
-pub(super) const SHORTCUTS: [(char, Action); 8] = [
+/// On the play screen. None starts the coach, since a slip of the finger would then void the game.
+const SHORTCUTS: [(char, Action); 7] = [
     ('u', Action::Undo),
     ('z', Action::Undo),
     ('y', Action::Redo),
     ('n', Action::New),
     ('r', Action::Restart),
     ('h', Action::Hint),
-    ('c', Action::Watch),
     ('m', Action::ShowPanel(Panel::Menu)),
 ];
 
 impl App {
+    pub(super) fn repeat_key(&mut self, key: Key) {
+        let action = match self.interpret(key) {
+            Key::Arrow(..) | Key::Tab | Key::BackTab | Key::Char('+' | '=' | '-') => return self.key(key),
+            Key::Char(letter) => self.shortcut(letter),
+            Key::Enter => self.focus.and_then(|id| self.action_of(id)),
+            _ => None,
+        };
+        if let Some(action) = action.filter(|action| self.can_repeat(action)) {
+            self.act(action);
+        }
+    }
+
+    /// WASD and the keypad are arrows where a direction is a move, and otherwise what they type.
+    fn interpret(&self, key: Key) -> Key {
+        match key {
+            Key::Compass(x, y, _) if self.is_steered() => Key::Arrow(x, y),
+            Key::Compass(_, _, character) => Key::Char(character),
+            key => key,
+        }
+    }
+
+    fn shortcut(&self, letter: char) -> Option<Action> {
+        let (_, action) = SHORTCUTS.into_iter().find(|shortcut| shortcut.0 == letter)?;
+        self.is_at_board().then_some(action)
+    }
+
     pub(super) fn key(&mut self, key: Key) {
+        let key = self.interpret(key);
         let is_at_board = self.is_at_board();
         if let Some(table) = self.table.as_mut().filter(|_| is_at_board) {
             if table.watching.is_some() && !matches!(key, Key::Tab | Key::BackTab | Key::Enter) {
@@ -42,11 +68,12 @@ impl App {
             Key::Char('?') if !matches!(self.page().screen, Screen::Shortcuts) => {
                 self.act(Action::Go(Place::Shortcuts))
             }
-            Key::Char(letter) => {
-                if let Some((_, action)) = SHORTCUTS.into_iter().find(|shortcut| shortcut.0 == letter && is_at_board) {
+            Key::Char(letter) | Key::Compass(_, _, letter) => {
+                if let Some(action) = self.shortcut(letter) {
                     self.act(action);
                 }
             }
+            Key::Paste => self.act(Action::Paste),
         }
     }
 

@@ -4,6 +4,7 @@ mod action;
 mod games;
 mod io;
 mod keyboard;
+mod newcomers;
 mod pointer;
 mod progress;
 mod screens;
@@ -17,7 +18,7 @@ pub use io::{Effect, Event, Input, Output, System, Wake, WHEEL_STEP};
 use crate::rules::{Date, Dealing, Game};
 use crate::store::Store;
 use crate::ui::motion::LONG_AGO;
-use crate::ui::{vec2, Canvas, Fonts, Rect, Sound, Strings, Theme, Touch, Vec2, LANGUAGES};
+use crate::ui::{vec2, Canvas, Fonts, Pass, Rect, Sound, Strings, Theme, Touch, Vec2, LANGUAGES};
 use crate::words;
 use action::{Action, Place};
 use screens::{Panel, Screen};
@@ -31,6 +32,8 @@ use widgets::Ui;
 /// Seconds of each frame that dealing and the coach may use.
 const THINKING_TIME: f64 = 0.002;
 const TRANSITION_TIME: f64 = 0.2;
+/// The screen is kept on for this long after the last input.
+const AWAKE_SECONDS: f64 = 300.0;
 /// Windows larger than this, in dp, show everything larger rather than more of it.
 const NATURAL_SIZE: (f32, f32) = (520.0, 900.0);
 
@@ -72,6 +75,7 @@ pub struct App {
     size: Vec2,
     safe_area: Rect,
     press: Option<pointer::Press>,
+    newcomers: newcomers::Newcomers,
     /// The touches that belong to the board.
     fingers: Vec<u64>,
     dragged: f32,
@@ -113,6 +117,7 @@ impl App {
             size: Vec2::ZERO,
             safe_area: Rect::default(),
             press: None,
+            newcomers: Default::default(),
             fingers: Vec::new(),
             dragged: 0.0,
             focus: None,
@@ -156,13 +161,14 @@ impl App {
         }
         for event in input.events {
             if self.is_stale {
-                self.draw();
+                self.draw(Pass::Layout);
             }
             self.handle(event);
         }
         if is_first {
             (self.page_since, self.last_input) = (LONG_AGO, input.time);
         }
+        let repeat = self.repeat_held_button();
         let began = (input.stopwatch)();
         let is_busy =
             !self.is_hidden && self.work(&|| (input.stopwatch)() - began < THINKING_TIME) | self.glide(elapsed as f32);
@@ -171,9 +177,12 @@ impl App {
         }
         let toast_end = self.tend_toasts();
         self.is_stale |= !input.events.is_empty() || !self.announcement.is_empty();
-        let is_moving = self.draw();
+        let is_moving = self.draw(Pass::Screen);
+        self.newcomers.note_frame(self.time, &self.output.controls);
+        let awake_until = self.awake_until();
+        self.output.keeps_screen_on = awake_until.is_some();
         let tick = self.count_time(input.time).filter(|_| self.settings.shows_clock);
-        self.output.wake = match toast_end.into_iter().chain(tick).reduce(f64::min) {
+        self.output.wake = match [toast_end, tick, repeat, awake_until].into_iter().flatten().reduce(f64::min) {
             _ if self.is_hidden => Wake::OnInput,
             _ if is_busy || is_moving => Wake::NextFrame,
             alarm => alarm.map_or(Wake::OnInput, Wake::At),
@@ -182,6 +191,13 @@ impl App {
         self.output.effects = std::mem::take(&mut self.effects);
         self.output.announcement = std::mem::take(&mut self.announcement);
         &self.output
+    }
+
+    /// When the screen may go off, if it must stay on for now.
+    fn awake_until(&self) -> Option<f64> {
+        let shows_board = matches!(self.page().screen, Screen::Play | Screen::Replay(_) | Screen::Review(_));
+        let end = self.last_input + AWAKE_SECONDS;
+        (self.settings.keeps_screen_on && shows_board && !self.is_hidden && self.time < end).then_some(end)
     }
 
     fn measure(&mut self, input: &Input) {
@@ -230,6 +246,7 @@ impl App {
             Event::Touch(touch) => self.touch(Touch { at: touch.at / scale, ..*touch }),
             Event::Wheel(at, notches) => self.wheel(*at / scale, *notches),
             Event::Key(key) => self.key(*key),
+            Event::KeyRepeat(key) => self.repeat_key(*key),
             Event::Activate(id) => self.activate(*id),
             Event::Focus(id) => self.focus_on(*id),
             Event::Open(text) => self.open(text),
@@ -263,9 +280,11 @@ impl App {
     fn work(&mut self, is_time: &dyn Fn() -> bool) -> bool {
         self.keep_dealing(is_time);
         let clock = self.clock;
+        // "Play on from here" means the move that was showing when the finger landed.
+        let is_held = self.held_action() == Some(Action::PlayOn);
         let is_busy = match &mut self.page_mut().screen {
             Screen::Play => self.tend_table(is_time),
-            Screen::Replay(replay) => replay.advance(clock),
+            Screen::Replay(replay) if !is_held => replay.advance(clock),
             Screen::Review(review) => review.work(is_time),
             _ => false,
         };
@@ -273,7 +292,7 @@ impl App {
     }
 
     /// Lays out and draws everything. Returns whether anything is in motion.
-    fn draw(&mut self) -> bool {
+    fn draw(&mut self, pass: Pass) -> bool {
         let (fonts, strings, style) = (self.fonts.clone(), self.strings.clone(), self.settings.style);
         let (theme, window) = (Theme::new(style.scheme, self.tint()), self.size / self.output.scale);
         let window = Rect::new(0.0, 0.0, window.x, window.y);
@@ -288,6 +307,7 @@ impl App {
             board: None,
             banner: Rect::default(),
         };
+        ui.pass = pass;
         // Most frames are much like the last, so its memory serves again.
         ui.shapes = std::mem::take(&mut self.output.shapes);
         ui.shapes.clear();

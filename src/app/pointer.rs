@@ -2,10 +2,12 @@
 
 use super::screens::Screen;
 use super::{Action, App, WHEEL_STEP};
-use crate::ui::{Control, Phase, Role, Touch, Vec2, SLOP};
+use crate::ui::{has_slipped, Control, Phase, Role, Swipe, Touch, Vec2, SLOP};
 
-/// A press that strays this far is a swipe that merely began on a button.
-const STRAY: f32 = 18.0;
+/// How long Undo is held before it repeats, the wait for its second repeat, and the shortest wait.
+const REPEAT_DELAY: f64 = 0.45;
+const SLOWEST_REPEAT: f64 = 0.2;
+const FASTEST_REPEAT: f64 = 0.06;
 /// How much of a fling's speed is left after a second.
 const FLING_DECAY: f32 = 0.02;
 
@@ -16,6 +18,8 @@ pub(super) struct Press {
     at: Vec2,
     pub control: Option<u32>,
     is_scrolling: bool,
+    repeats: i32,
+    next_repeat: f64,
 }
 
 impl App {
@@ -49,10 +53,12 @@ impl App {
         // A release can go missing, as when a mouse leaves the window.
         self.touch(Touch { phase: Phase::Cancel, ..touch });
         (self.focus, self.page_mut().fling) = (None, 0.0);
-        let is_hit = |control: &&Control| {
-            matches!(control.role, Role::Button | Role::Slider) && control.visible.contains(touch.at)
-        };
-        let hit = self.output.controls.iter().rfind(is_hit).map(|control| (control.id, control.enabled));
+        let is_hit = |control: &&Control| control.is_button() && control.visible.contains(touch.at);
+        let button = self.output.controls.iter().rfind(is_hit);
+        let is_new = button.is_some_and(|button| self.newcomers.includes(button.id, touch.at, self.time));
+        let hit = button
+            .filter(|button| is_new || button.role != Role::ViewButton)
+            .map(|button| (button.id, button.enabled && !is_new));
         let keeps_watching = hit.is_some_and(|hit| self.action_of(hit.0) == Some(Action::Speed));
         if let Some(table) = self.table.as_mut().filter(|table| table.watching.is_some() && !keeps_watching) {
             table.stop_watching();
@@ -65,7 +71,9 @@ impl App {
             self.touch_board(touch);
         } else if self.press.is_none() && self.fingers.is_empty() {
             let control = hit.filter(|hit| hit.1).map(|hit| hit.0);
-            self.press = Some(Press { id: touch.id, from: touch.at, at: touch.at, control, is_scrolling: false });
+            let Touch { id, at, .. } = touch;
+            let next_repeat = self.time + REPEAT_DELAY;
+            self.press = Some(Press { id, from: at, at, control, is_scrolling: false, repeats: 0, next_repeat });
             self.follow(Touch { phase: Phase::Move, ..touch });
         }
     }
@@ -73,27 +81,56 @@ impl App {
     fn follow(&mut self, touch: Touch) {
         let Some(mut press) = self.press.take() else { return };
         let control = press.control.and_then(|id| self.control(id)).map(|control| (control.role, control.rect));
-        let (strayed, can_scroll) = (touch.at.distance(press.from), self.page().reach > 0.0 && self.panel.is_none());
+        let is_tap = !has_slipped(press.from, touch.at);
+        let can_scroll = self.page().reach > 0.0 && self.panel.is_none();
+        let is_swipe = self.is_steered() && touch.at.distance(press.from) >= Swipe::LENGTH;
         match control {
             _ if touch.phase == Phase::Cancel => return,
             Some((Role::Slider, rect)) => self.scrub((touch.at.x - rect.x) / rect.w),
-            _ if can_scroll && (press.is_scrolling || strayed > SLOP) => {
+            _ if can_scroll && (press.is_scrolling || !is_tap) => {
                 (press.is_scrolling, press.control) = (true, None);
                 self.scroll_by(press.at.y - touch.at.y);
                 self.dragged += press.at.y - touch.at.y;
             }
-            _ if strayed > STRAY
-                && self.is_at_board()
-                && control.is_none_or(|control| !control.1.contains(touch.at) || strayed > 2.0 * STRAY) =>
-            {
-                return self.swipe_from(press.from, touch);
-            }
-            Some((_, rect)) if touch.phase == Phase::Up && rect.inset(-SLOP).contains(touch.at) => {
+            _ if is_swipe => return self.swipe_from(press.from, touch),
+            _ if press.repeats > 0 => {}
+            Some((_, rect)) if touch.phase == Phase::Up && (is_tap || rect.inset(-SLOP).contains(touch.at)) => {
                 return press.control.into_iter().for_each(|id| self.activate(id));
             }
             _ => {}
         }
         self.press = (touch.phase == Phase::Move).then_some(Press { at: touch.at, ..press });
+    }
+
+    pub(super) fn held_action(&self) -> Option<Action> {
+        self.action_of(self.press.as_ref()?.control?)
+    }
+
+    /// Acts again for a button that repeats while it is held. Gives the time at which it next will.
+    pub(super) fn repeat_held_button(&mut self) -> Option<f64> {
+        let action = self.held_action().filter(|action| self.can_repeat(action))?;
+        let press = self.press.as_mut()?;
+        if self.time < press.next_repeat {
+            return Some(press.next_repeat);
+        }
+        press.next_repeat = self.time + (SLOWEST_REPEAT * 0.85f64.powi(press.repeats)).max(FASTEST_REPEAT);
+        press.repeats += 1;
+        let next = press.next_repeat;
+        self.last_input = self.time;
+        self.act(action);
+        Some(next)
+    }
+
+    /// Whether holding this action's button or key does it again, and there is still something to do.
+    pub(super) fn can_repeat(&self, action: &Action) -> bool {
+        let is_enabled = |id: u32| self.control(id).is_some_and(|control| control.enabled);
+        matches!(action, Action::Undo | Action::Redo | Action::Step(_))
+            && self.actions.iter().any(|(id, offered)| offered == action && is_enabled(*id))
+    }
+
+    /// Whether a direction alone makes a move here.
+    pub(super) fn is_steered(&self) -> bool {
+        self.is_at_board() && self.table.as_ref().is_some_and(|table| table.listing.about.is_steered)
     }
 
     fn swipe_from(&mut self, from: Vec2, touch: Touch) {
@@ -104,8 +141,14 @@ impl App {
 
     pub(super) fn touch_board(&mut self, touch: Touch) {
         let is_open = self.is_at_board() || touch.phase == Phase::Cancel;
-        let Some(table) = self.table.as_mut().filter(|table| is_open && !table.status().is_over()) else { return };
+        let Some(table) = self.table.as_mut().filter(|_| is_open) else { return };
         table.effects.now = self.clock;
+        if touch.phase == Phase::Down {
+            table.view.hurry(&mut table.effects);
+        }
+        if table.status().is_over() {
+            return;
+        }
         if let Some(mv) = table.view.touch(touch, table.save.game(), &mut table.effects) {
             self.play(mv);
         }

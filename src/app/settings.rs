@@ -7,7 +7,7 @@ use crate::ui::{Language, Scheme, Style, LANGUAGES};
 pub const LARGEST_TEXT: f32 = 1.3;
 
 /// Each setting's key and values, the usual value first.
-pub const SETTINGS: [(&str, &[&str]); 10] = [
+pub const SETTINGS: [(&str, &[&str]); 11] = [
     ("language", &["system"]),
     ("theme", &["system", "light", "dark", "contrast"]),
     ("text", &["system", "normal", "large"]),
@@ -18,11 +18,20 @@ pub const SETTINGS: [(&str, &[&str]); 10] = [
     ("hand", &["right", "left"]),
     ("clock", &["off", "on"]),
     ("warnings", &["off", "on"]),
+    ("awake", &["off", "on"]),
 ];
 
 pub fn values(key: &str) -> Vec<&'static str> {
     let listed = SETTINGS.iter().filter(|setting| setting.0 == key).flat_map(|setting| setting.1.iter().copied());
     listed.chain(LANGUAGES.iter().map(|language| language.tag).filter(|_| key == "language")).collect()
+}
+
+pub fn is_offered(key: &str, system: &System) -> bool {
+    match key {
+        "haptics" => system.has_haptics,
+        "awake" => system.can_keep_screen_on,
+        _ => true,
+    }
 }
 
 /// A stored value that this release does not know counts as the usual one.
@@ -41,6 +50,7 @@ pub struct Settings {
     pub pace: f64,
     pub shows_clock: bool,
     pub warns: bool,
+    pub keeps_screen_on: bool,
 }
 
 impl Settings {
@@ -77,6 +87,7 @@ impl Settings {
             },
             shows_clock: value("clock") == "on",
             warns: value("warnings") == "on",
+            keeps_screen_on: value("awake") == "on" && system.can_keep_screen_on,
         }
     }
 }

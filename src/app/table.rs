@@ -87,6 +87,11 @@ impl Table {
         self.save.game().standing().status
     }
 
+    /// The move that Redo would play.
+    pub fn undone_move(&self) -> Option<u32> {
+        self.save.game().record().moves.get(self.save.game().turn()).copied()
+    }
+
     pub fn is_new_best(&self) -> bool {
         self.best_before > 0 && self.save.entry().counts() && self.save.game().standing().score > self.best_before
     }
@@ -138,7 +143,12 @@ impl App {
         match action {
             Action::Undo => self.change(Save::undo, Some(Sound::Undo)),
             Action::Redo => self.change(Save::redo, None),
-            Action::Rescue => table.view.rescue().into_iter().for_each(|mv| self.play(mv)),
+            Action::Rescue => match table.view.rescue() {
+                // The same rescue again would deal the same board, so the moves after it can stay.
+                Some(mv) if table.undone_move() == Some(mv) => self.change(Save::redo, None),
+                Some(mv) => self.play(mv),
+                None => {}
+            },
             Action::Hint | Action::Watch if !has_move => {
                 table.message = Some((self.strings.get("hint.over").into(), 0.0))
             }
@@ -260,6 +270,7 @@ impl App {
             }
             (Errand::Hint, _) => {
                 table.hint = Some(opinion.mv);
+                table.view.reveal(opinion.mv);
                 self.announcement = format!("{}: {reason}", table.save.game().move_text(opinion.mv));
                 reason
             }

@@ -5,7 +5,7 @@ pub(super) use super::audio::Speaker;
 use super::folder::Folder;
 use crate::store::Storage;
 use miniquad::native::android::{attach_jni_env, ACTIVITY};
-use std::ffi::CStr;
+use std::ffi::{c_void, CStr};
 use std::sync::LazyLock;
 use std::time::Instant;
 
@@ -17,6 +17,22 @@ const CALL: (&CStr, &CStr) = (c"call", c"([B[B)[B");
 #[no_mangle]
 pub extern "C" fn quad_main() {
     crate::run();
+}
+
+/// `Bridge.scheduleFrame`.
+#[no_mangle]
+extern "system" fn Java_app_quadrille_Bridge_scheduleFrame(_env: *mut c_void, _class: *mut c_void) {
+    miniquad::window::schedule_update();
+}
+
+/// Asks for one more frame. The activity knows whether one is already coming, and whether there is a surface.
+pub(super) fn wake() {
+    call("wake", &[]);
+}
+
+/// The activity presses the unknown key before its surface goes, and waits for `released`.
+pub(super) fn is_surface_going() -> bool {
+    macroquad::input::is_key_pressed(miniquad::KeyCode::Unknown)
 }
 
 pub(super) fn call(command: &str, argument: &[u8]) -> Vec<u8> {
@@ -42,8 +58,9 @@ pub(super) fn call(command: &str, argument: &[u8]) -> Vec<u8> {
         };
         let reply = exchange();
         if jni.ExceptionCheck?(env) != 0 {
-            // This logs the exception and clears it.
             jni.ExceptionDescribe?(env);
+            // ART leaves it pending, which would fail every later call.
+            jni.ExceptionClear?(env);
         }
         jni.PopLocalFrame?(env, std::ptr::null_mut());
         reply

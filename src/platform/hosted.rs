@@ -6,19 +6,25 @@ use super::android as glue;
 #[cfg(target_arch = "wasm32")]
 use super::web as glue;
 
-use super::Host;
+use super::keys::Stroke;
+use super::{window_size, Host};
 use crate::app::{Effect, Event, Output, System, Wake};
 use crate::rules::joined;
 use crate::store::Storage;
-use crate::ui::{vec2, Control, Key, Language, Phase, Rect, Role, Strings, Touch};
+use crate::ui::{vec2, Control, Language, Phase, Rect, Role, Strings, Touch, Vec2};
+use macroquad::conf::UpdateTrigger;
 use std::process::ExitCode;
 
+/// After a change of size the first swap can be lost, and the second is known to be through only in the third frame.
+const FRAMES_TO_REDRAW: u8 = 3;
+
 pub fn main() -> ExitCode {
-    // On Android the default is full screen, which would hide the bars.
-    let mut conf = miniquad::conf::Conf { fullscreen: false, ..Default::default() };
+    // On Android the defaults would hide the bars, and ask for multisampling, which some phones lack.
+    let mut conf = miniquad::conf::Conf { fullscreen: false, sample_count: 0, ..Default::default() };
     conf.platform.blocking_event_loop = true;
     conf.platform.webgl_version = miniquad::conf::WebGLVersion::WebGL2;
-    super::run(conf, Hosted::new);
+    // All input comes from the host, which asks for one frame however much there is.
+    super::run(conf, UpdateTrigger::default(), Hosted::new);
     ExitCode::SUCCESS
 }
 
@@ -35,7 +41,8 @@ struct Hosted {
     /// What was last sent, so that the same is not sent again.
     state: String,
     controls: String,
-    must_release: bool,
+    size: Vec2,
+    redraws_left: u8,
 }
 
 impl Hosted {
@@ -49,6 +56,9 @@ impl Hosted {
 
     fn read_system(&mut self) {
         let text = ask("system", "");
+        if text.is_empty() {
+            return;
+        }
         let value = |key: &str| {
             text.split_whitespace().find_map(|word| word.strip_prefix(key)?.strip_prefix('=')).unwrap_or_default()
         };
@@ -67,6 +77,7 @@ impl Hosted {
             reduced_motion: flag("calm"),
             text_scale: number("text").unwrap_or(1.0),
             has_haptics: flag("haptics"),
+            can_keep_screen_on: flag("awake"),
             storage_is_fragile: flag("fragile"),
         };
     }
@@ -102,20 +113,10 @@ fn read_event(kind: &str, payload: &[u8]) -> Option<Event> {
         "up" => touch(Phase::Up),
         "cancel" => touch(Phase::Cancel),
         "wheel" => Some(Event::Wheel(vec2(number(0)?, number(1)?), number(2)?)),
-        "key" => Some(Event::Key(match &*text {
-            "left" => Key::Arrow(-1, 0),
-            "right" => Key::Arrow(1, 0),
-            "up" => Key::Arrow(0, -1),
-            "down" => Key::Arrow(0, 1),
-            "enter" => Key::Enter,
-            "tab" => Key::Tab,
-            "backtab" => Key::BackTab,
-            "back" => Key::Back,
-            letter => Key::Char(letter.parse::<char>().ok()?.to_ascii_lowercase()),
-        })),
+        "key" => Stroke::read(&text).event(),
         "activate" => text.parse().ok().map(Event::Activate),
         "focus" => text.parse().ok().map(Event::Focus),
-        "hidden" | "release" => Some(Event::Hidden),
+        "hidden" => Some(Event::Hidden),
         "shown" => Some(Event::Shown),
         "open" => Some(Event::Open(text.into())),
         "tell" => text.split_once('\n').map(|(key, value)| Event::Tell(key.into(), value.into())),
@@ -129,7 +130,7 @@ fn in_pixels(rect: Rect, scale: f32) -> String {
 
 fn write_control(control: &Control, scale: f32) -> String {
     let (role, row) = match control.role {
-        Role::Button | Role::Piece => ("button", 0),
+        Role::Button | Role::Piece | Role::ViewButton => ("button", 0),
         Role::Slider => ("slider", 0),
         Role::Cell(row, _) => ("cell", row),
         Role::Heading => ("heading", 0),
@@ -162,19 +163,24 @@ impl Host for Hosted {
         glue::time()
     }
 
-    fn poll(&mut self, events: &mut Vec<Event>, announced: usize) -> bool {
+    fn poll(&mut self, events: &mut Vec<Event>) -> bool {
         let mut has_new_context = false;
-        let limit = if cfg!(target_os = "android") { announced } else { usize::MAX };
-        for message in
-            std::iter::repeat_with(|| glue::call("event", &[])).take(limit).take_while(|message| !message.is_empty())
-        {
+        if std::mem::replace(&mut self.size, window_size()) != self.size {
+            self.redraws_left = FRAMES_TO_REDRAW;
+        }
+        for message in std::iter::repeat_with(|| glue::call("event", &[])).take_while(|message| !message.is_empty()) {
             let (kind, payload) =
                 message.split_at(message.iter().position(|&byte| byte == b'\n').map_or(0, |end| end + 1));
             let kind = std::str::from_utf8(kind).unwrap_or_default().trim_end();
             match kind {
                 "system" | "shown" => self.read_system(),
                 "context" => has_new_context = true,
-                "release" => self.must_release = true,
+                "redraw" => {
+                    self.redraws_left = FRAMES_TO_REDRAW;
+                    // The host may have a new view, which has been told nothing.
+                    self.state.clear();
+                    self.controls.clear();
+                }
                 _ => {}
             }
             events.extend(read_event(kind, payload));
@@ -184,19 +190,22 @@ impl Host for Hosted {
 
     fn present(&mut self, output: &Output) {
         output.effects.iter().for_each(|effect| self.perform(effect));
+        if self.redraws_left == 1 {
+            ask("redrawn", "");
+        }
+        self.redraws_left = self.redraws_left.saturating_sub(1);
+        if output.wake == Wake::NextFrame || self.redraws_left > 0 {
+            glue::wake();
+        }
         let alarm = match output.wake {
-            Wake::NextFrame => {
-                miniquad::window::schedule_update();
-                -1
-            }
             Wake::At(time) => ((time - self.time()).max(0.0) * 1000.0).ceil() as i64,
-            Wake::OnInput => -1,
+            Wake::NextFrame | Wake::OnInput => -1,
         };
         let [red, green, blue, _] = output.background.0;
         let (game, board) = (output.game.unwrap_or("-"), in_pixels(output.board.unwrap_or_default(), output.scale));
         let state = format!(
-            "{alarm} #{red:02x}{green:02x}{blue:02x} {} {game} {} {board}",
-            output.can_go_back, output.language
+            "{alarm} #{red:02x}{green:02x}{blue:02x} {} {game} {} {board} {}",
+            output.can_go_back, output.language, output.keeps_screen_on
         );
         if state != self.state || alarm >= 0 || output.has_news {
             ask("frame", &state);
@@ -215,7 +224,7 @@ impl Host for Hosted {
         if self.is_assisted && !output.announcement.is_empty() {
             ask("announce", output.announcement.trim());
         }
-        if std::mem::take(&mut self.must_release) {
+        if glue::is_surface_going() {
             ask("released", "");
         }
     }

@@ -1,7 +1,8 @@
 //! The only code that calls Macroquad or the operating system.
 #![allow(unsafe_code)]
 
-mod events;
+pub mod keys;
+
 mod render;
 
 #[cfg(target_os = "android")]
@@ -37,9 +38,8 @@ trait Host: 'static {
     fn entropy(&mut self) -> u64;
     /// Seconds on a steady clock.
     fn time(&self) -> f64;
-    /// Adds the events that do not come through Macroquad. Android has `announced` how many there are.
-    /// Returns whether the GL context is a new one.
-    fn poll(&mut self, events: &mut Vec<Event>, announced: usize) -> bool;
+    /// Adds what has happened since the last frame. Returns whether the GL context is a new one.
+    fn poll(&mut self, events: &mut Vec<Event>) -> bool;
     /// Carries out a frame's effects, and arranges the next frame.
     fn present(&mut self, output: &Output);
     /// Whether the last run ended in a panic, which going straight back to its game might repeat.
@@ -47,7 +47,7 @@ trait Host: 'static {
         false
     }
     /// Whether the platform's own loop cannot sleep until `wake` or input, so that [`Host::sleep`] must.
-    fn must_sleep(&self, _wake: Wake) -> bool {
+    fn must_sleep(&mut self, _wake: Wake) -> bool {
         false
     }
     fn sleep(&mut self, _wake: Wake) {}
@@ -63,17 +63,8 @@ fn open_store(storage: Box<dyn Storage>, entropy: u64) -> Store {
 }
 
 /// Runs the window. `host` is made on the thread that draws, once there is a GL context.
-fn run<H: Host>(mut window: miniquad::conf::Conf, host: impl FnOnce() -> H + 'static) {
+fn run<H: Host>(mut window: miniquad::conf::Conf, update_on: UpdateTrigger, host: impl FnOnce() -> H + 'static) {
     (window.window_title, window.high_dpi) = ("Quadrille".into(), true);
-    let update_on = UpdateTrigger {
-        key_down: true,
-        mouse_down: true,
-        mouse_up: true,
-        mouse_motion: true,
-        mouse_wheel: true,
-        touch: true,
-        specific_key: None,
-    };
     // The game draws through a pipeline of its own, so Macroquad's batches stay empty.
     let conf = Conf {
         miniquad_conf: window,
@@ -89,10 +80,10 @@ fn run<H: Host>(mut window: miniquad::conf::Conf, host: impl FnOnce() -> H + 'st
         if !host.follows_crash() {
             app.return_to_place();
         }
-        let (mut renderer, mut listener) = (Renderer::default(), events::Listener::new());
+        let mut renderer = Renderer::default();
         loop {
-            let mut events = listener.take();
-            if host.poll(&mut events, std::mem::take(&mut listener.announced)) {
+            let mut events = Vec::new();
+            if host.poll(&mut events) {
                 renderer = Renderer::default();
             }
             let (time, stopwatch) = (host.time(), || host.time());
@@ -110,7 +101,7 @@ fn run<H: Host>(mut window: miniquad::conf::Conf, host: impl FnOnce() -> H + 'st
             macroquad::window::next_frame().await;
             // The sleep can only come after the frame is on screen, so the frame that it falls in shows the same again.
             // Drawing that one beforehand leaves only its swap between the next touch and the answer.
-            if !listener.has_events() && host.must_sleep(app.output().wake) {
+            if host.must_sleep(app.output().wake) {
                 renderer.draw(window_size());
                 host.sleep(app.output().wake);
                 macroquad::window::next_frame().await;

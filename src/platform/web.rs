@@ -21,6 +21,14 @@ pub(super) fn call(command: &str, argument: &[u8]) -> Vec<u8> {
     }
 }
 
+pub(super) fn wake() {
+    miniquad::window::schedule_update();
+}
+
+pub(super) fn is_surface_going() -> bool {
+    false
+}
+
 pub(super) fn time() -> f64 {
     // SAFETY: it takes no arguments and cannot fail.
     unsafe { quadrille_time() }

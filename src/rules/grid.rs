@@ -100,6 +100,10 @@ impl Size {
         (self.columns * self.rows) as usize
     }
 
+    pub fn middle(self) -> Cell {
+        Cell::new(self.columns / 2, self.rows / 2)
+    }
+
     pub fn contains(self, cell: Cell) -> bool {
         (0..self.columns).contains(&cell.x) && (0..self.rows).contains(&cell.y)
     }

@@ -26,8 +26,10 @@ pub enum Role {
     Slider,
     /// A board's cell, by its row and column on screen.
     Cell(i32, i32),
-    /// Something else on the board, which acts like a button but belongs to the view.
+    /// A piece in a tray.
     Piece,
+    /// A button that belongs to a game's view, which gets its touches.
+    ViewButton,
     Heading,
     Text,
 }
@@ -35,6 +37,10 @@ pub enum Role {
 impl Control {
     pub fn takes_focus(&self) -> bool {
         self.enabled && !matches!(self.role, Role::Heading | Role::Text)
+    }
+
+    pub fn is_button(&self) -> bool {
+        matches!(self.role, Role::Button | Role::Slider | Role::ViewButton)
     }
 
     fn id_of(identity: impl Hash) -> u32 {
@@ -52,7 +58,15 @@ pub struct Style {
     pub left_handed: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pass {
+    /// Between two events of one frame, to find the controls. Nobody sees it.
+    Layout,
+    Screen,
+}
+
 pub struct Canvas<'a> {
+    pub pass: Pass,
     pub fonts: &'a Fonts,
     pub strings: &'a Strings,
     pub style: Style,
@@ -79,6 +93,7 @@ impl<'a> Canvas<'a> {
     pub fn new(fonts: &'a Fonts, strings: &'a Strings, style: Style, theme: Theme, now: f64, clip: Rect) -> Self {
         let (shapes, controls, cramped) = Default::default();
         Self {
+            pass: Pass::Screen,
             fonts,
             strings,
             style,

@@ -6,6 +6,7 @@ use std::f32::consts::TAU;
 
 const MAX_PARTICLES: usize = 900;
 const FLOAT_TIME: f64 = 0.9;
+const CROSS_TIME: f64 = 0.5;
 
 /// Its whole flight follows from the clock, so it needs no updating.
 struct Particle {
@@ -32,6 +33,8 @@ pub struct Effects {
     pub now: f64,
     particles: Vec<Particle>,
     floats: Vec<Float>,
+    /// When and where a gesture was refused.
+    crosses: Vec<(f64, Vec2)>,
     sounds: Vec<(f64, Sound)>,
     emitted: u32,
 }
@@ -94,18 +97,26 @@ impl Effects {
         self.sounds.push((self.now + delay, sound));
     }
 
-    /// Drops what has not begun, since its animation was cut short.
-    pub fn skip_ahead(&mut self) {
+    /// Shows and sounds that a gesture here has done nothing. Unlike a shake, it shows with reduced motion too.
+    pub fn refuse(&mut self, at: Vec2) {
+        self.crosses.push((self.now, at));
+        self.sound(0.0, Sound::Refuse);
+    }
+
+    /// Gives all that has not begun a new time, or drops it.
+    pub fn reschedule(&mut self, new_time: impl Fn(f64) -> Option<f64>) {
         let now = self.now;
-        self.particles.retain(|particle| particle.born <= now);
-        self.floats.retain(|float| float.born <= now);
-        self.sounds.retain(|sound| sound.0 <= now);
+        let keep = |time: &mut f64| *time <= now || new_time(*time).map(|new| *time = new).is_some();
+        self.particles.retain_mut(|particle| keep(&mut particle.born));
+        self.floats.retain_mut(|float| keep(&mut float.born));
+        self.sounds.retain_mut(|sound| keep(&mut sound.0));
     }
 
     /// Drops everything drawn, since its place on screen no longer holds.
     pub fn clear(&mut self) {
         self.particles.clear();
         self.floats.clear();
+        self.crosses.clear();
     }
 
     pub fn due_sounds(&mut self) -> Vec<Sound> {
@@ -120,6 +131,7 @@ impl Effects {
         let now = canvas.now;
         self.particles.retain(|particle| now < particle.born + particle.life && !canvas.style.calm);
         self.floats.retain(|float| now < float.born + FLOAT_TIME);
+        self.crosses.retain(|cross| now < cross.0 + CROSS_TIME);
         canvas.is_moving |= !(self.particles.is_empty() && self.floats.is_empty() && self.sounds.is_empty());
     }
 
@@ -139,6 +151,12 @@ impl Effects {
         }
         for float in self.floats.iter().filter(|float| float.born <= now) {
             float.draw(canvas);
+        }
+        for &(born, at) in &self.crosses {
+            let opacity = (3.0 * (1.0 - canvas.progress(born, CROSS_TIME))).min(1.0);
+            canvas.disc(at, 14.0, Color::WHITE.faded(opacity));
+            canvas.disc(at, 12.0, Color::INK.faded(opacity));
+            canvas.icon("close", Rect::square(at, 13.0), Color::WHITE.faded(opacity));
         }
     }
 }

@@ -1,7 +1,12 @@
 use super::Vec2;
 
-/// A finger that moves less than this has tapped.
-pub const SLOP: f32 = 10.0;
+/// A finger may slip this far, and has still tapped the place where it landed.
+pub const SLOP: f32 = 12.0;
+
+pub fn has_slipped(from: Vec2, to: Vec2) -> bool {
+    // The hundredth allows for rounding on the way from pixels.
+    from.distance(to) > SLOP + 0.01
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -41,6 +46,9 @@ pub enum Key {
     Back,
     /// In lower case.
     Char(char),
+    /// A key whose place stands for a step in x and y, as with WASD and the keypad, and the character on it.
+    Compass(i32, i32, char),
+    Paste,
 }
 
 /// A drag that counts once, as soon as it is long enough, along its dominant axis.
@@ -51,10 +59,13 @@ pub struct Swipe {
 }
 
 impl Swipe {
+    /// How long a swipe is that may begin anywhere on the screen.
+    pub const LENGTH: f32 = 22.0;
+
     pub fn direction(&self, to: Vec2, threshold: f32) -> Option<(i32, i32)> {
         let delta = to - self.from;
         let is_level = delta.x.abs() > delta.y.abs();
-        (delta.length() >= threshold).then(|| {
+        (delta.length() >= threshold && has_slipped(self.from, to)).then(|| {
             if is_level {
                 (delta.x.signum() as i32, 0)
             } else {

@@ -14,13 +14,13 @@ mod strings;
 mod text;
 mod theme;
 
-pub use canvas::{Canvas, Control, Role, Style};
+pub use canvas::{Canvas, Control, Pass, Role, Style};
 pub use color::Color;
 pub use effects::Effects;
 pub use fonts::{Fonts, Weight};
 pub use geometry::Rect;
 pub use glam::{vec2, Vec2};
-pub use input::{Key, Phase, Swipe, Touch, SLOP};
+pub use input::{has_slipped, Key, Phase, Swipe, Touch, SLOP};
 pub use shape::{Figure, Shape, Stripes};
 pub use sound::{Sound, SAMPLE_RATE};
 pub use strings::{grouped, Language, Strings, LANGUAGES};

@@ -14,6 +14,9 @@ pub type MoveOf<V> = <<V as View>::Game as Rules>::Move;
 type EventOf<V> = <<V as View>::Game as Rules>::Event;
 
 /// How one game looks and answers. It draws the position it is given, and keeps only selection and animation.
+///
+/// The position is ahead of the animation. A gesture acts on what was on screen when the finger landed, and is
+/// refused if that makes no sense in the position.
 pub trait View: Default + 'static {
     type Game: Rules;
     const ABOUT: About;
@@ -28,7 +31,12 @@ pub trait View: Default + 'static {
     /// The mouse wheel, in notches towards the player.
     fn wheel(&mut self, _at: Vec2, _notches: f32) {}
 
-    /// Starts to show a move that has been made.
+    /// A finger has landed, so a long animation should get on with it.
+    fn hurry(&mut self, _effects: &mut Effects) {}
+    /// Brings a move's cells into view.
+    fn reveal(&mut self, _mv: MoveOf<Self>) {}
+
+    /// Starts to show a move that has been made, after whatever is left of the last one.
     fn show(&mut self, before: &Self::Game, events: &[EventOf<Self>], after: &Self::Game, effects: &mut Effects);
     /// When the last move's animation ends, or ended.
     fn busy_until(&self) -> f64;
@@ -85,6 +93,8 @@ pub struct About {
     pub awards: &'static [&'static str],
     /// The key of the warning for a position that the coach has proved cannot be finished.
     pub warning: Option<&'static str>,
+    /// Whether a move is just a direction, so that a swipe from anywhere or WASD makes one.
+    pub is_steered: bool,
 }
 
 /// One thing to set in a custom game. The keys `columns` and `rows` together make `size`.
@@ -114,6 +124,8 @@ pub trait AnyView {
     fn touch(&mut self, touch: Touch, game: &dyn Game, effects: &mut Effects) -> Option<u32>;
     fn key(&mut self, key: Key, game: &dyn Game, effects: &mut Effects) -> Option<Option<u32>>;
     fn wheel(&mut self, at: Vec2, notches: f32);
+    fn hurry(&mut self, effects: &mut Effects);
+    fn reveal(&mut self, mv: u32);
     /// Shows the move just played, or jumps if there was none.
     fn show(&mut self, game: &dyn Game, effects: &mut Effects);
     fn busy_until(&self) -> f64;
@@ -144,12 +156,23 @@ impl<V: View> AnyView for V {
         View::wheel(self, at, notches);
     }
 
+    fn hurry(&mut self, effects: &mut Effects) {
+        View::hurry(self, effects);
+    }
+
+    fn reveal(&mut self, mv: u32) {
+        View::reveal(self, Move::unpack(mv));
+    }
+
     fn show(&mut self, game: &dyn Game, effects: &mut Effects) {
         let timeline = game.timeline::<V::Game>();
-        effects.skip_ahead();
-        match timeline.last_move() {
-            Some((before, events)) => View::show(self, before, events, timeline.now(), effects),
-            None => self.reset(),
+        if let Some((before, events)) = timeline.last_move() {
+            return View::show(self, before, events, timeline.now(), effects);
+        }
+        effects.reschedule(|_| None);
+        self.reset();
+        if let Some(&undone) = game.record().moves.get(game.turn()) {
+            View::reveal(self, Move::unpack(undone));
         }
     }
 

@@ -64,6 +64,12 @@ impl Player {
         self.app.output()
     }
 
+    /// Lets time pass, with a frame at its end.
+    pub fn pause(&mut self, seconds: f64) {
+        self.time += seconds;
+        self.send(&[]);
+    }
+
     /// Runs frames until nothing moves.
     pub fn settle(&mut self) {
         for _ in 0..100_000 {
@@ -135,13 +141,21 @@ impl Player {
         self.touch(id, Phase::Up, to);
     }
 
-    /// Scrolls to a control, taps it, and waits.
+    /// Scrolls to a control, takes a moment to see it, taps it, and waits.
     pub fn press(&mut self, label: &str) {
         self.place(label);
         let id = self.find(label).map_or(0, |control| control.id);
         self.send(&[Event::Focus(id)]);
+        self.pause(0.35);
         self.tap(self.place(label));
         self.settle();
+    }
+
+    /// Leaves the coach playing.
+    pub fn start_coach(&mut self) {
+        self.press_word("button.menu");
+        self.pause(0.35);
+        self.tap(self.place(self.word("button.watch")));
     }
 
     pub fn press_word(&mut self, key: &str) {
@@ -156,6 +170,7 @@ impl Player {
     pub fn open(&mut self, game: &dyn Game) {
         self.send(&[Event::Open(code::of_game(game, &catalog::find(game.name()).unwrap().kit))]);
         self.settle();
+        self.pause(0.35);
     }
 
     /// Makes a move, given in notation, with the gesture that a player would use.

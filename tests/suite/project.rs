@@ -145,7 +145,14 @@ fn the_android_metadata_suits_cargo_quad_apk() {
         (&26.into(), &"true".into(), &"2021".into())
     );
     assert_eq!(android["package_name"].as_str().unwrap().rsplit('.').next(), package["name"].as_str());
-    assert!(!root().join(android["res"].as_str().unwrap()).join("values").exists());
+    // The tool links our resources as an overlay, which must declare each value that it adds.
+    for file in files(root().join(android["res"].as_str().unwrap())) {
+        let text = std::fs::read_to_string(&file).unwrap_or_default();
+        for (kind, rest) in text.lines().filter_map(|line| line.trim().strip_prefix('<')?.split_once(" name=\"")) {
+            let declaration = format!("<add-resource type=\"{kind}\" name=\"{}\"", rest.split('"').next().unwrap());
+            assert!(kind == "item" || kind.starts_with("add-resource") || text.contains(&declaration), "{declaration}");
+        }
+    }
     assert!(
         !include_str!("../../src/main.rs").contains("unsafe_code")
             && !include_str!("../../Cargo.toml").contains("unsafe_code")

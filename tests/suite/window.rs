@@ -3,7 +3,9 @@
 
 use crate::command_line::replies;
 use crate::player::Player;
+use quadrille::rules::Game;
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
@@ -34,40 +36,78 @@ fn activity(process: u32) -> String {
     )
 }
 
+struct Display {
+    name: String,
+    _server: Running,
+}
+
+impl Display {
+    fn start() -> Self {
+        let server = Command::new("Xvfb")
+            .args(["-displayfd", "1", "-screen", "0", "800x800x24", "-noreset"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn();
+        let mut server = Running(server.expect("this test needs Xvfb and xdotool: tools/test installs them"));
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { name: format!(":{number}"), _server: server }
+    }
+
+    fn run(&self, program: &str, arguments: &str) -> Vec<u8> {
+        let output = Command::new(program).args(arguments.split(' ')).env("DISPLAY", &self.name).output().unwrap();
+        assert!(output.status.success(), "{program} {arguments}");
+        output.stdout
+    }
+
+    fn open(&self, game: &dyn Game, folder: &Path) -> Running {
+        let code = quadrille::store::code::of_game(game, &quadrille::catalog::find(game.name()).unwrap().kit);
+        let mut command = Command::new(env!("CARGO_BIN_EXE_quadrille"));
+        command.args(["--size", "360x640", "--open", &code, "--data-dir"]).arg(folder);
+        let window = Running(command.env("DISPLAY", &self.name).env("LANG", "C").spawn().unwrap());
+        eventually("the game starts", || !stored_lines(folder, "deal").is_empty());
+        window
+    }
+}
+
+fn stored_lines(folder: &Path, start: &str) -> Vec<String> {
+    let files = std::fs::read_dir(folder).unwrap().map(|file| file.unwrap().path());
+    let text: String = files.map(|file| std::fs::read_to_string(file).unwrap_or_default()).collect();
+    text.lines().filter(|line| line.starts_with(start)).map(Into::into).collect()
+}
+
+/// Keys are given by the server's codes: 25 is in the place of W, 38 to 40 of A, S and D, 30 of U and 52 of Z.
+#[test]
+fn the_real_window_reads_keys_by_place_in_any_layout_and_repeats_undo() {
+    let display = Display::start();
+    let folder = tempfile::tempdir().unwrap();
+    let _window = display.open(&*crate::deal("2048", "size=8x8", 1), folder.path());
+    let count = |start: &str| stored_lines(folder.path(), start).len();
+    display.run("xdotool", "mousemove 5 5 key 50");
+    for (layout, keys) in [("fr", "25 40 39 38"), ("ru", "25 40 39 38"), ("us", "80 85 88 83")] {
+        let before = count("play");
+        display.run("setxkbmap", layout);
+        display.run("xdotool", &format!("sleep 0.5 key --delay 100 {keys}"));
+        eventually("four slides are stored", || count("play") == before + 4);
+        let plays = stored_lines(folder.path(), "play");
+        let moves: Vec<&str> = plays[before..].iter().map(|line| line.split(' ').nth(2).unwrap()).collect();
+        assert_eq!(moves, ["2", "1", "3", "0"], "{layout}: up, right, down, left");
+    }
+    display.run("setxkbmap", "ru");
+    display.run("xdotool", "sleep 0.5 key 30 sleep 0.2 keydown 37 key 52 keyup 37");
+    eventually("U and Ctrl+Z undo", || count("seek") == 2);
+    display.run("xdotool", "keydown 30");
+    eventually("the held key undoes all", || count("seek 0") == 1);
+}
+
 #[test]
 fn the_real_window_plays_every_game_and_then_sleeps() {
-    let server = Command::new("Xvfb")
-        .args(["-displayfd", "1", "-screen", "0", "800x800x24", "-noreset"])
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null())
-        .spawn();
-    let mut server = Running(server.expect("this test needs Xvfb and xdotool: tools/test installs them"));
-    let display = format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
-    let on_display = |program: &str, arguments: &str| {
-        Command::new(program).args(arguments.split(' ')).env("DISPLAY", &display).output().unwrap().stdout
-    };
+    let display = Display::start();
+    let on_display = |program: &str, arguments: &str| display.run(program, arguments);
     for name in ["link", "match3", "2048", "blocks"] {
         let folder = tempfile::tempdir().unwrap();
         let arguments = ["--data-dir", folder.path().to_str().unwrap()];
-        let code =
-            quadrille::store::code::of_game(&*crate::deal(name, "", 1), &quadrille::catalog::find(name).unwrap().kit);
-        let mut command = Command::new(env!("CARGO_BIN_EXE_quadrille"));
-        let game = Running(
-            command
-                .args(["--size", "360x640", "--open", &code])
-                .args(arguments)
-                .env("DISPLAY", &display)
-                .env("LANG", "C")
-                .spawn()
-                .unwrap(),
-        );
-        let has_line = |start: &str, count: usize| {
-            let saves = std::fs::read_dir(folder.path())
-                .unwrap()
-                .map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap_or_default());
-            saves.into_iter().any(|save| save.lines().filter(|line| line.starts_with(start)).count() == count)
-        };
-        eventually("the game starts", || has_line("deal", 1));
+        let game = display.open(&*crate::deal(name, "", 1), folder.path());
+        let has_line = |start: &str, count: usize| stored_lines(folder.path(), start).len() == count;
         // A twin with no window tells where things are.
         let mut twin = Player::new();
         twin.open(&*crate::deal(name, "", 1));

@@ -13,13 +13,22 @@ function place(event) {
   return `${((event.clientX - left) * canvas.width) / width} ${((event.clientY - top) * canvas.height) / height}`;
 }
 
-function keyName(event) {
-  const isCommand = event.ctrlKey || event.metaKey;
-  if (isCommand) return { z: event.shiftKey ? "y" : "z", y: "y" }[event.key?.toLowerCase()];
-  if (event.altKey || (event.repeat && !/^(Arrow.*|[wasduzy])$/.test(event.key))) return undefined;
-  // Tab is the browser's, and so is Enter on a real button.
-  if (event.key === "Enter" || event.key === " ") return event.target.tagName === "BUTTON" ? undefined : "enter";
-  return KEYS[event.key] ?? (event.key?.length === 1 ? event.key : undefined);
+// The letter or digit that a US keyboard has in a key's place.
+function placeOf({ code = "" }) {
+  const [, area, name] = /^(Key|Digit|Numpad)(.)$/.exec(code) ?? [];
+  return area === "Numpad" ? `keypad${name}` : (name?.toLowerCase() ?? "none");
+}
+
+// Nothing for the keys that are the browser's: Tab, Enter on a real button, and every command but undo and redo.
+function nameOf(event) {
+  const typed = event.key?.length === 1 ? event.key : undefined;
+  if (event.altKey) return undefined;
+  if (event.ctrlKey || event.metaKey) {
+    const letter = /^[ -~]$/.test(typed) ? typed.toLowerCase() : placeOf(event);
+    return letter === "z" || letter === "y" ? letter : undefined;
+  }
+  if (event.key === "Enter" || event.key === " ") return event.target.tagName === "BUTTON" && !event.repeat ? undefined : "enter";
+  return KEYS[event.key] ?? typed ?? (placeOf(event) === "none" ? undefined : "none");
 }
 
 export function listen(game) {
@@ -46,10 +55,11 @@ export function listen(game) {
     send("wheel", `${place(event)} ${event.deltaY / (event.deltaMode ? 3 : 100)}`);
   }, { passive: false });
   addEventListener("keydown", (event) => {
-    const name = keyName(event);
+    const name = nameOf(event);
     if (!name) return;
     event.preventDefault();
-    send("key", name);
+    const flags = { command: event.ctrlKey || event.metaKey, shift: event.shiftKey, held: event.repeat };
+    send("key", [name, placeOf(event), ...Object.keys(flags).filter((flag) => flags[flag])].join(" "));
   });
   addEventListener("paste", (event) => send("open", event.clipboardData.getData("text")));
   window.ondrop = (event) => {

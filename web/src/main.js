@@ -6,7 +6,7 @@ import { followGame, watchAddress } from "./navigation.js";
 import { nextEvent, send, start, wake } from "./queue.js";
 import { copy, exportFile, importFile, paste, share } from "./sharing.js";
 import { files } from "./storage.js";
-import { describeSystem, watchSystem } from "./system.js";
+import { describeSystem, keepScreenOn, watchSystem } from "./system.js";
 
 // These are needed when the game itself cannot run, so they cannot come from its string files.
 const IS_CHINESE = navigator.language.startsWith("zh");
@@ -32,12 +32,13 @@ function stop(message) {
 }
 
 function present(state) {
-  const [delay, background, canGoBack, game, language] = state.split(" ");
+  const [delay, background, canGoBack, game, language, , , , , keepsScreenOn] = state.split(" ");
   clearTimeout(alarm);
   if (delay >= 0) alarm = setTimeout(wake, Number(delay));
   document.querySelector("meta[name=theme-color]").content = document.body.style.background = background;
   document.documentElement.lang = language;
   element("notice").hidden = !hasStopped;
+  keepScreenOn(keepsScreenOn === "true");
   followGame(canGoBack === "true", game);
 }
 
@@ -54,6 +55,7 @@ const textCommands = {
   export: exportFile,
   import: importFile,
   leave() {},
+  redrawn() {},
   crash(report) {
     console.error(report);
     stop(report.split("\n")[0]);

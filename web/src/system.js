@@ -18,6 +18,18 @@ export async function askToPersist() {
   send("system");
 }
 
+let wakeLock;
+
+// A browser may refuse, as in its battery saver. The screen then dims as usual.
+export function keepScreenOn(isWanted) {
+  if (isWanted) {
+    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
+  } else {
+    wakeLock?.then((lock) => lock?.release());
+    wakeLock = undefined;
+  }
+}
+
 export function describeSystem() {
   const safeArea = getComputedStyle(document.getElementById("safe-area"));
   const inset = (side) => parseFloat(safeArea[`padding${side}`]) * devicePixelRatio;
@@ -31,6 +43,7 @@ export function describeSystem() {
     offset: -60 * new Date().getTimezoneOffset(),
     text: parseFloat(getComputedStyle(document.documentElement).fontSize) / 16,
     haptics: "vibrate" in navigator && navigator.maxTouchPoints > 0,
+    awake: "wakeLock" in navigator,
     fragile: isFragile,
     assisted: true,
   };

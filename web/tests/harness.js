@@ -12,7 +12,7 @@ const root = (path) => new URL(`../../${path}`, import.meta.url).pathname;
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".png": "image/png" };
 
 export const GAMES = ["link", "match3", "2048", "blocks"];
-export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 780 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 640, height: 420 } };
 
 // The native program's replies to text-mode commands.

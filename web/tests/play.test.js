@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
-import { DESKTOP, GAMES, PHONE, Tab, launch, script, serve } from "./harness.js";
+import { DESKTOP, GAMES, PHONE, Tab, launch, native, script, serve } from "./harness.js";
 
 const [browser, site] = [await launch(), await serve()];
 after(() => (site.stop(), browser.close()));
@@ -80,6 +80,36 @@ test("the keyboard moves a real focus over the board", async (t) => {
   assert.deepEqual(await tab.cell("b2").evaluate((cell) => [cell === document.activeElement, cell.ariaSelected]), [true, "true"]);
   await tab.page.keyboard.press("Tab");
   assert.equal(await tab.page.evaluate(() => document.activeElement.tagName), "BUTTON");
+});
+
+test("keys slide by their place in any layout, and a held one repeats undo", async (t) => {
+  const tab = await visit(t, DESKTOP, `#${native("new 2048 size=8x8 seed=1", "code")[1].code}`);
+  const strike = async (key, code, more = {}) => {
+    for (const type of ["rawKeyDown", "keyUp"]) await tab.devtools.send("Input.dispatchKeyEvent", { type, key, code, ...more });
+    await tab.rest();
+  };
+  await tab.rest();
+  for (const [key, code] of [["z", "KeyW"], ["в", "KeyD"], ["2", "Numpad2"], ["q", "KeyA"], ["ArrowUp", "Numpad8"]]) await strike(key, code);
+  await strike("я", "KeyZ", { modifiers: 2 });
+  await strike("г", "KeyU", { autoRepeat: true });
+  const played = await tab.board();
+  const { code } = native("new 2048 size=8x8 seed=1", "play up", "play right", "play down", "code").at(-1);
+  assert.equal(played, await boardOf(tab, code));
+});
+
+test("the screen is kept on at a board, once that is asked for", async (t) => {
+  const tab = await visit(t, PHONE, "#2048", () => {
+    window.locksHeld = 0;
+    navigator.wakeLock.request = async (type) => {
+      if (type !== "screen") throw new TypeError(type);
+      window.locksHeld++;
+      return { release: async () => void window.locksHeld-- };
+    };
+  });
+  for (const [name, held] of [["Menu", 0], ["Settings", 0], ["Next: Keep screen on", 0], ["Back", 1], ["Menu", 1], ["Close", 1], ["Home", 0]]) {
+    await tab.press(name);
+    assert.equal(await tab.page.evaluate(() => window.locksHeld), held, name);
+  }
 });
 
 test("an offset canvas is sharp and hit in every corner at every pixel ratio", async (t) => {

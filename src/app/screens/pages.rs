@@ -11,7 +11,7 @@ use crate::words;
 
 pub fn settings(ui: &mut Ui, store: &Store, system: &System) {
     ui.page(ui.word("title.settings"), |ui, column| {
-        for (key, _) in SETTINGS.into_iter().filter(|setting| setting.0 != "haptics" || system.has_haptics) {
+        for (key, _) in SETTINGS.into_iter().filter(|setting| settings::is_offered(setting.0, system)) {
             let value = settings::value(store, key);
             let language = LANGUAGES.iter().find(|language| language.tag == value);
             let (row, value) = (
@@ -74,7 +74,6 @@ pub fn shortcuts(ui: &mut Ui) {
         ("N", "button.new-game"),
         ("R", "button.restart"),
         ("H", "button.hint"),
-        ("C", "button.watch"),
         ("M", "button.menu"),
         ("Ctrl+V", "button.open-code"),
         ("?", "title.shortcuts"),

@@ -9,8 +9,6 @@ use crate::ui::{grouped, motion::overshoot, Rect, Strings, Type};
 use crate::words;
 
 pub const HEIGHT: f32 = 170.0;
-/// Its buttons wait this long, so that the taps and swipes that ended the game cannot press them.
-const GUARD_TIME: f64 = 0.4;
 
 pub fn verdict(table: &Table, strings: &Strings) -> &'static str {
     let standing = table.save.game().standing();
@@ -34,7 +32,7 @@ pub fn rivalry(strings: &Strings, table: &Table) -> String {
 
 pub fn draw(ui: &mut Ui, table: &Table, rect: Rect, since: f64) {
     let (game, entry, theme, strings) = (table.save.game(), table.save.entry(), ui.theme, ui.strings);
-    let (standing, first_control) = (game.standing(), ui.controls.len());
+    let standing = game.standing();
     ui.glow(rect, 22.0, 10.0, theme.ink.faded(0.12));
     ui.card(rect, 22.0, theme.background.mix(theme.surface, 0.55));
     let mut inner = rect.inset(7.0);
@@ -87,12 +85,12 @@ pub fn draw(ui: &mut Ui, table: &Table, rect: Rect, since: f64) {
     };
     let others = [
         ui.button("button.undo", Action::Undo).icon("undo").enabled(game.turn() > 0),
-        ui.button("title.replay", Action::Replay(None)).icon("play").enabled(game.turn() > 0),
+        match table.undone_move() {
+            Some(_) => ui.button("button.redo", Action::Redo).icon("redo"),
+            None => ui.button("title.replay", Action::Replay(None)).icon("play").enabled(game.turn() > 0),
+        },
         ui.button("title.review", Action::Review).icon("review").enabled(game.turn() > 0),
         last,
     ];
     others.into_iter().zip(buttons.grid(4, 1, 5.0)).for_each(|(button, rect)| button.show(ui, rect));
-    if ui.progress(since, GUARD_TIME) < 1.0 {
-        ui.controls[first_control..].iter_mut().for_each(|control| control.enabled = false);
-    }
 }

@@ -6,6 +6,10 @@ use std::ffi::{c_void, CStr};
 
 const FORMAT_PCM_I16: i32 = 1;
 const PERFORMANCE_MODE_LOW_LATENCY: i32 = 12;
+/// On API 26, closing a stream can crash the app.
+const FIRST_RELIABLE_API: u32 = 27;
+/// Writes keep the buffer full, so its length is the delay of every sound. Fewer bursts than this would crackle.
+const BURSTS: i32 = 2;
 const WRITE_TIMEOUT_NANOSECONDS: i64 = 200_000_000;
 
 type Handle = *mut c_void;
@@ -20,6 +24,9 @@ pub struct Device {
 
 impl Device {
     pub fn open() -> Option<Self> {
+        if api_level() < FIRST_RELIABLE_API {
+            return None;
+        }
         let aaudio = Library::open(c"libaaudio.so")?;
         let settings: [(&CStr, i32); 4] = [
             (c"AAudioStreamBuilder_setFormat", FORMAT_PCM_I16),
@@ -39,6 +46,9 @@ impl Device {
                 aaudio.function(c"AAudioStream_requestStop")?,
                 aaudio.function(c"AAudioStream_close")?,
             );
+            let burst: Command = aaudio.function(c"AAudioStream_getFramesPerBurst")?;
+            let set_buffer: unsafe extern "C" fn(Handle, i32) -> i32 =
+                aaudio.function(c"AAudioStream_setBufferSizeInFrames")?;
             let (mut builder, mut stream) = (std::ptr::null_mut(), std::ptr::null_mut());
             (create(&mut builder) == 0).then_some(())?;
             for (name, value) in settings {
@@ -46,7 +56,9 @@ impl Device {
             }
             let device = (open(builder, &mut stream) == 0).then(|| Self { stream, write, stop, close });
             delete(builder);
-            device.filter(|_| start(stream) == 0)
+            let device = device?;
+            set_buffer(stream, BURSTS * burst(stream));
+            (start(stream) == 0).then_some(device)
         }
     }
 
@@ -55,6 +67,16 @@ impl Device {
         // SAFETY: the stream is open, and a frame is one sample.
         unsafe { (self.write)(self.stream, samples.as_ptr(), samples.len() as i32, WRITE_TIMEOUT_NANOSECONDS) > 0 }
     }
+}
+
+fn api_level() -> u32 {
+    let mut value = [0; libc::PROP_VALUE_MAX as usize];
+    // SAFETY: the buffer is as long as any property, and is left with a closing zero.
+    let level = unsafe {
+        libc::__system_property_get(c"ro.build.version.sdk".as_ptr(), value.as_mut_ptr());
+        CStr::from_ptr(value.as_ptr())
+    };
+    level.to_string_lossy().parse().unwrap_or(0)
 }
 
 impl Drop for Device {

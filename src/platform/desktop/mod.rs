@@ -3,6 +3,9 @@
 #[cfg(not(target_os = "linux"))]
 mod alarm;
 mod backups;
+mod events;
+mod keyboard;
+mod layout;
 mod system;
 mod window;
 #[cfg(target_os = "linux")]

@@ -1,5 +1,6 @@
 //! The desktop window.
 
+use super::events::Listener;
 use super::{backups, entropy, system};
 use crate::app::{Effect, Event, Output, System, Wake};
 use crate::platform::audio::Speaker;
@@ -7,6 +8,7 @@ use crate::platform::folder::Folder;
 use crate::platform::render::picture::decode;
 use crate::platform::Host;
 use crate::store::Storage;
+use macroquad::conf::UpdateTrigger;
 use miniquad::conf::{Conf, Icon};
 use miniquad::window::{clipboard_get, clipboard_set};
 use std::path::PathBuf;
@@ -32,7 +34,17 @@ pub fn run(folder: PathBuf, (width, height): (i32, i32), open: Option<String>) {
         crate::ui::Fonts::warm();
         system::preferences()
     });
-    crate::platform::run(conf, move || Desktop {
+    let update_on = UpdateTrigger {
+        key_down: true,
+        mouse_down: true,
+        mouse_up: true,
+        mouse_motion: true,
+        mouse_wheel: true,
+        touch: true,
+        specific_key: None,
+    };
+    crate::platform::run(conf, update_on, move || Desktop {
+        listener: Listener::new(),
         folder,
         system: preferences.join().unwrap_or_default(),
         started: Instant::now(),
@@ -66,6 +78,7 @@ fn restart_on_panic() {
 }
 
 struct Desktop {
+    listener: Listener,
     folder: PathBuf,
     system: System,
     started: Instant,
@@ -125,7 +138,8 @@ impl Host for Desktop {
         self.started.elapsed().as_secs_f64()
     }
 
-    fn poll(&mut self, events: &mut Vec<Event>, _announced: usize) -> bool {
+    fn poll(&mut self, events: &mut Vec<Event>) -> bool {
+        events.extend(self.listener.take());
         self.system.density = miniquad::window::dpi_scale();
         if events.contains(&Event::Shown) {
             self.system.utc_offset = system::utc_offset();
@@ -150,8 +164,8 @@ impl Host for Desktop {
     }
 
     #[cfg(target_os = "linux")]
-    fn must_sleep(&self, wake: Wake) -> bool {
-        self.events.is_empty() && wake != Wake::NextFrame
+    fn must_sleep(&mut self, wake: Wake) -> bool {
+        !self.listener.has_events() && self.events.is_empty() && wake != Wake::NextFrame
     }
 
     #[cfg(target_os = "linux")]

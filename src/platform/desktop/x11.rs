@@ -54,6 +54,33 @@ pub fn obstacle() -> Option<String> {
     display.is_null().then(|| format!("the display {name} cannot be opened; 'quadrille text' needs none"))
 }
 
+/// Gives what each key code types, without Shift, in the layout that is in use.
+pub fn key_characters() -> Option<impl Fn(u8) -> Option<char>> {
+    const CORE_KEYBOARD: u32 = 0x100;
+    let x11 = Library::open(NEEDED[0].0)?;
+    let xkb = Library::open(NEEDED[2].0)?;
+    // SAFETY: the types are those of XKBlib.h and xkbcommon.h, and the display is the live one of this thread.
+    // An XkbStateRec is shorter than `state`, and begins with the layout's number.
+    unsafe {
+        let display = current_display()?;
+        let get_state: unsafe extern "C" fn(Display, u32, *mut [u32; 8]) -> c_int = x11.function(c"XkbGetState")?;
+        let symbol: unsafe extern "C" fn(Display, u8, c_int, c_int) -> c_ulong = x11.function(c"XkbKeycodeToKeysym")?;
+        let to_unicode: unsafe extern "C" fn(u32) -> u32 = xkb.function(c"xkb_keysym_to_utf32")?;
+        let mut state = [0; 8];
+        get_state(display, CORE_KEYBOARD, &mut state);
+        let layout = c_int::from(state[0].to_ne_bytes()[0]);
+        Some(move |code| char::from_u32(to_unicode(symbol(display, code, layout, 0) as u32)))
+    }
+}
+
+/// The window's connection, found through its GL context.
+fn current_display() -> Option<Display> {
+    let gl = Library::open(NEEDED[3].0)?;
+    // SAFETY: the type is GLX's.
+    let display = unsafe { gl.function::<unsafe extern "C" fn() -> Display>(c"glXGetCurrentDisplay")?() };
+    (!display.is_null()).then_some(display)
+}
+
 pub struct Connection {
     display: Display,
     socket: c_int,
@@ -61,13 +88,12 @@ pub struct Connection {
 }
 
 impl Connection {
-    /// Finds the window's connection through its GL context, and sets the window's minimum size.
+    /// Takes the window's connection, and sets the window's minimum size.
     pub fn adopt(min_size: [i32; 2]) -> Option<Self> {
-        let (x11, xi, gl) = (Library::open(NEEDED[0].0)?, Library::open(NEEDED[1].0)?, Library::open(NEEDED[3].0)?);
-        // SAFETY: the types are those of Xlib, XInput2 and GLX, and the display is the live one of this thread.
+        let (x11, xi) = (Library::open(NEEDED[0].0)?, Library::open(NEEDED[1].0)?);
+        // SAFETY: the types are those of Xlib and XInput2, and the display is the live one of this thread.
         unsafe {
-            let display = Some(gl.function::<unsafe extern "C" fn() -> Display>(c"glXGetCurrentDisplay")?())
-                .filter(|display| !display.is_null())?;
+            let display = current_display()?;
             let root = x11.function::<unsafe extern "C" fn(Display) -> c_ulong>(c"XDefaultRootWindow")?(display);
             // miniquad asks for every movement of the mouse on the whole screen, which would wake the game.
             let select: unsafe extern "C" fn(Display, c_ulong, *const EventMask, c_int) -> c_int =

@@ -70,7 +70,7 @@ pub struct Square {
 }
 
 impl Square {
-    pub(super) fn of(item: Item) -> Self {
+    pub fn of(item: Item) -> Self {
         Self { item, jelly: 0, locked: false }
     }
 

@@ -3,13 +3,17 @@
 use super::{draw, BlocksView};
 use crate::rules::blocks::{Blocks, Piece, Placement};
 use crate::rules::Cell;
-use crate::ui::{vec2, Effects, Phase, Sound, Touch, Vec2, SLOP};
+use crate::ui::{has_slipped, vec2, Effects, Phase, Rect, Sound, Touch, Vec2};
 use crate::views::lattice::spot;
 
 /// How far from a place, in cells, a piece still snaps to it.
 const SNAP: f32 = 0.65;
-/// The gap between a finger and the piece above it.
+/// The gap between a finger and the piece that it carries.
 const FINGER_ROOM: f32 = 38.0;
+/// How far a finger is from the tray when its piece is on the nearest row.
+const TRAY_CLEARANCE: f32 = 14.0;
+/// Where the screen has no room for both, the gap opens by this share of the finger's way.
+const OPENING: f32 = 0.4;
 
 #[derive(Clone, Copy)]
 pub(super) struct Drag {
@@ -31,9 +35,26 @@ impl BlocksView {
         position.tray().0[slot].map(|piece| piece.turned(self.turns[slot]))
     }
 
-    /// From the pointer to the middle of the piece it carries.
-    pub(super) fn lift(&self, piece: Piece, is_finger: bool) -> Vec2 {
-        vec2(0.0, if is_finger { -FINGER_ROOM - (draw::middle(piece).y + 0.5) * self.lattice.pitch } else { 0.0 })
+    /// The middle of a piece in hand. It floats ahead of a finger, on the side away from the tray.
+    pub(super) fn held_at(&self, piece: Piece, touch: Touch) -> Vec2 {
+        if !touch.is_finger() {
+            return touch.at;
+        }
+        let board = self.lattice.bounds();
+        let nearest_edge = self.beyond_tray(board.centre()) - self.half_depth(board);
+        let opened = OPENING * (self.beyond_tray(touch.at) - TRAY_CLEARANCE).max(0.0);
+        let room = (nearest_edge - TRAY_CLEARANCE + opened).min(FINGER_ROOM);
+        let size = vec2(piece.size().columns as f32, piece.size().rows as f32) * self.lattice.pitch;
+        touch.at + self.away * (room + size.dot(self.away.abs()) / 2.0)
+    }
+
+    /// How far a point is out of the tray, towards the board.
+    fn beyond_tray(&self, point: Vec2) -> f32 {
+        (point - self.slots[0].centre()).dot(self.away) - self.half_depth(self.slots[0])
+    }
+
+    fn half_depth(&self, rect: Rect) -> f32 {
+        rect.size().dot(self.away.abs()) / 2.0
     }
 
     fn placement(&self, slot: usize, at: Cell) -> Placement {
@@ -45,8 +66,8 @@ impl BlocksView {
         let Some(Drag { touch, slot, .. }) = self.drag.filter(|drag| drag.has_moved) else {
             return self.tapped_place(position, self.lattice.cell_at(self.pointer?)?);
         };
-        let piece = self.piece(position, slot)?;
-        let corner = self.lattice.locate(touch.at + self.lift(piece, touch.is_finger())) - draw::middle(piece);
+        let piece = self.piece(position, slot).filter(|_| self.beyond_tray(touch.at) > 0.0)?;
+        let corner = self.lattice.locate(self.held_at(piece, touch)) - draw::middle(piece);
         let near =
             position.field().anchors(piece).cells().filter(|&at| (spot(at) - corner).abs().max_element() <= SNAP);
         near.min_by(|a, b| spot(*a).distance(corner).total_cmp(&spot(*b).distance(corner)))
@@ -91,10 +112,13 @@ impl BlocksView {
             }
             Some(drag) if drag.touch.id != touch.id => None,
             _ => {
-                let slot =
-                    (0..3).find(|&slot| self.slots[slot].contains(touch.at) && position.tray().0[slot].is_some());
+                let slot = (0..3).find(|&slot| self.slots[slot].contains(touch.at) && self.on_screen[slot].is_some());
                 if let (Some(slot), Phase::Down) = (slot, touch.phase) {
-                    self.drag = Some(Drag { touch, slot, from: touch.at, began: effects.now, has_moved: false });
+                    if self.on_screen[slot] == position.tray().0[slot] {
+                        self.drag = Some(Drag { touch, slot, from: touch.at, began: effects.now, has_moved: false });
+                    } else {
+                        effects.refuse(touch.at);
+                    }
                     return None;
                 }
                 self.aim(touch, position, effects)
@@ -104,26 +128,32 @@ impl BlocksView {
 
     /// A press on the board shows where the selected piece would go, and the release puts it there.
     fn aim(&mut self, touch: Touch, position: &Blocks, effects: &mut Effects) -> Option<Placement> {
-        match touch.phase {
-            Phase::Down => self.aiming = self.selected.map(|_| touch.id),
-            Phase::Move => {}
-            Phase::Up | Phase::Cancel => {
-                self.pointer = None;
-                let was_aiming = self.aiming.take() == Some(touch.id) && touch.phase == Phase::Up;
-                let place = self.tapped_place(position, self.lattice.cell_at(touch.at).filter(|_| was_aiming)?);
-                if place.is_none() {
-                    self.refused = Some(effects.now);
-                    effects.sound(0.0, Sound::Refuse);
-                }
-                return place;
-            }
+        if touch.phase == Phase::Down && self.selected.is_some() {
+            self.aiming = Some(touch);
         }
-        self.pointer = Some(touch.at).filter(|_| !touch.is_finger() || self.aiming == Some(touch.id));
-        None
+        let Some(landing) = self.aiming.filter(|landing| landing.id == touch.id) else {
+            self.pointer = (!touch.is_finger() && touch.phase == Phase::Move).then_some(touch.at);
+            return None;
+        };
+        // Once it has left the place where it landed, it aims wherever it is.
+        let is_tap = !has_slipped(landing.at, touch.at) && self.pointer.is_none_or(|pointer| pointer == landing.at);
+        let at = if is_tap || touch.phase == Phase::Down { landing.at } else { touch.at };
+        self.pointer = Some(at);
+        if matches!(touch.phase, Phase::Down | Phase::Move) {
+            return None;
+        }
+        self.pointer = None;
+        self.aiming = None;
+        let place = self.tapped_place(position, self.lattice.cell_at(at).filter(|_| touch.phase == Phase::Up)?);
+        if place.is_none() {
+            self.refused = Some(effects.now);
+            effects.refuse(at);
+        }
+        place
     }
 
     fn carry(&mut self, drag: Drag, touch: Touch, position: &Blocks, effects: &mut Effects) -> Option<Placement> {
-        let has_moved = drag.has_moved || touch.at.distance(drag.from) > SLOP;
+        let has_moved = drag.has_moved || has_slipped(drag.from, touch.at);
         if has_moved && !drag.has_moved {
             self.selected = None;
             effects.sound(0.0, Sound::Select);

@@ -8,10 +8,13 @@ use super::{those, About, Choice, Gesture, Illustration, Scene, Values, View};
 use crate::rules::blocks::{Block, Blocks, Event, Fit, Piece, Placement, LIMITS};
 use crate::rules::{sort_by_rank, Cell, Size};
 use crate::ui::motion::{bump, ease_out, lerp, overshoot, pop, progress};
-use crate::ui::{vec2, Canvas, Color, Effects, Key, Rect, Role, Sound, Strings, Tint, Touch, Vec2};
+use crate::ui::{vec2, Canvas, Color, Effects, Key, Pass, Rect, Role, Sound, Strings, Tint, Touch, Vec2};
 use hand::Drag;
 
 const MARGIN: f32 = 0.12;
+/// The least between the board and the tray. Spare room widens it, for a finger that reaches for the nearest row.
+const GAP: f32 = 10.0;
+const WIDEST_GAP: f32 = 50.0;
 const LIFT_TIME: f64 = 0.1;
 const SPRING_TIME: f64 = 0.26;
 const LANDING_TIME: f64 = 0.16;
@@ -23,13 +26,18 @@ const DEAL_TIME: f64 = 0.28;
 pub struct BlocksView {
     lattice: Lattice,
     slots: [Rect; 3],
+    /// The way from the tray to the board.
+    away: Vec2,
     tray_pitch: f32,
+    /// The pieces in the frame that is on screen.
+    on_screen: [Option<Piece>; 3],
     turns: [u8; 3],
     selected: Option<usize>,
     drag: Option<Drag>,
     /// Where the mouse, the keyboard's focus or an aiming finger is.
     pointer: Option<Vec2>,
-    aiming: Option<u64>,
+    /// The finger that aims the selected piece, as it landed.
+    aiming: Option<Touch>,
     /// The place last outlined, and since when. Its lines jitter for a while and then rest.
     outlined: Option<(f64, Placement)>,
     /// A piece on its way back to its slot, from a centre and a pitch.
@@ -44,25 +52,29 @@ pub struct BlocksView {
 impl BlocksView {
     fn lay_out(&mut self, size: Size, area: Rect, left_handed: bool) -> Rect {
         let extent = vec2(size.columns as f32, size.rows as f32) + 2.0 * MARGIN;
-        let depth = |along: f32, across: f32| (0.3 * along).min((across - along - 10.0).max(0.2 * across)).max(64.0);
+        let depth = |along: f32, across: f32| (0.3 * along).min((across - along - GAP).max(0.2 * across)).max(64.0);
         let (below, beside) = (depth(area.w, area.h), depth(area.h, area.w));
-        let pitches = [vec2(0.0, below + 10.0), vec2(beside + 10.0, 0.0)]
+        let pitches = [vec2(0.0, below + GAP), vec2(beside + GAP, 0.0)]
             .map(|room| ((area.size() - room) / extent).min_element().max(0.01));
         // On an upright screen the tray stays under the thumb, unless the board gains much by moving it.
         let is_below = pitches[0] * if area.w < 1.15 * area.h { 1.3 } else { 1.0 } >= pitches[1];
         let board = extent * pitches[usize::from(!is_below)];
         let (mut whole, tray, slots): (Rect, Rect, Vec<Rect>);
         if is_below {
-            whole = Rect::around(area.centre(), vec2(board.x.max(3.0 * below).min(area.w), board.y + below + 10.0));
+            let gap = (area.h - board.y - below).clamp(GAP, WIDEST_GAP);
+            whole = Rect::around(area.centre(), vec2(board.x.max(3.0 * below).min(area.w), board.y + below + gap));
             tray = whole.cut_bottom(below);
-            whole.cut_bottom(10.0);
+            whole.cut_bottom(gap);
             slots = tray.grid(3, 1, 0.0).collect();
+            self.away = Vec2::NEG_Y;
         } else {
-            whole = Rect::around(area.centre(), vec2(board.x + beside + 10.0, board.y.max(3.0 * beside).min(area.h)));
+            let gap = (area.w - board.x - beside).clamp(GAP, WIDEST_GAP);
+            whole = Rect::around(area.centre(), vec2(board.x + beside + gap, board.y.max(3.0 * beside).min(area.h)));
             let cut = if left_handed { Rect::cut_left } else { Rect::cut_right };
             tray = cut(&mut whole, beside);
-            cut(&mut whole, 10.0);
+            cut(&mut whole, gap);
             slots = tray.grid(1, 3, 0.0).collect();
+            self.away = if left_handed { Vec2::X } else { Vec2::NEG_X };
         }
         (self.lattice, self.slots) = (Lattice::fit(size, whole, MARGIN, false), [slots[0], slots[1], slots[2]]);
         self.tray_pitch = (slots[0].size().min_element() / 5.5).min(0.7 * self.lattice.pitch);
@@ -72,8 +84,7 @@ impl BlocksView {
     /// The centre and pitch of a piece in hand, as it grows from the tray to the board's scale.
     fn carried(&self, drag: Drag, piece: Piece, now: f64) -> (Vec2, f32) {
         let lifted = ease_out(progress(now, drag.began, LIFT_TIME)) * if drag.has_moved { 1.0 } else { 0.25 };
-        let centre =
-            self.slots[drag.slot].centre().lerp(drag.touch.at + self.lift(piece, drag.touch.is_finger()), lifted);
+        let centre = self.slots[drag.slot].centre().lerp(self.held_at(piece, drag.touch), lifted);
         (centre, lerp(self.tray_pitch, self.lattice.pitch, lifted))
     }
 
@@ -212,6 +223,7 @@ impl View for BlocksView {
         goal_picture: |_| Some("gem"),
         awards: &["three-lines", "five-lines", "streak-4", "clean-sweep", "blocks-2000", "three-gems"],
         warning: Some("warning.blocks"),
+        is_steered: false,
     };
 
     fn draw(&mut self, canvas: &mut Canvas, position: &Blocks, scene: Scene<Placement>) {
@@ -232,6 +244,9 @@ impl View for BlocksView {
             block => strings.get(if block.is_filled() { "cell.filled" } else { "cell.empty" }),
         });
         self.draw_tray(canvas, position, scene.hint);
+        if canvas.pass == Pass::Screen {
+            self.on_screen = position.tray().0;
+        }
     }
 
     fn touch(&mut self, touch: Touch, position: &Blocks, effects: &mut Effects) -> Option<Placement> {
@@ -247,7 +262,10 @@ impl View for BlocksView {
     fn show(&mut self, _before: &Blocks, events: &[Event], _after: &Blocks, effects: &mut Effects) {
         let (lattice, mut origin) = (self.lattice, Vec2::ZERO);
         (self.selected, self.drag, self.sprung, self.aiming) = (None, None, None, None);
-        self.popping.retain(|popping| popping.0 <= effects.now);
+        // What was waiting to pop does so now, to make way.
+        let now = effects.now;
+        self.popping.iter_mut().for_each(|popping| popping.0 = popping.0.min(now));
+        effects.reschedule(|_| Some(now));
         for event in events {
             match *event {
                 Event::Placed { slot, piece, at } => {

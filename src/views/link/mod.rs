@@ -1,58 +1,65 @@
 //! Link on screen.
 
+mod aim;
 mod camera;
 mod draw;
+mod flight;
 
-use super::lattice::{spot, Lattice};
+use super::lattice::spot;
 use super::{those, About, Choice, Gesture, Illustration, Scene, Values, View};
 use crate::rules::link::{Event, Gravity, Link, LinkMove, Slot, LIMITS, MAX_KINDS};
-use crate::rules::{Cell, Grid};
-use crate::ui::motion::{bump, ease_out, overshoot, pop, LONG_AGO};
-use crate::ui::{vec2, Canvas, Color, Effects, Key, Rect, Sound, Strings, Tint, Touch, Vec2};
-use camera::Camera;
+use crate::rules::Cell;
+use crate::ui::motion::{overshoot, pop};
+use crate::ui::{vec2, Canvas, Color, Effects, Key, Pass, Phase, Rect, Sound, Strings, Tint, Touch, Vec2};
+use aim::{Aim, Target};
+use camera::{Camera, Tap};
 use draw::Mark;
+use flight::{Flight, SHUFFLE_TIME};
 use std::cell::LazyCell;
+use std::collections::BTreeMap;
 
 const TRACE_TIME: f64 = 0.11;
 const POP_TIME: f64 = 0.22;
-const FALL_START: f64 = 0.17;
-const FALL_TIME: f64 = 0.17;
-const SQUASH_TIME: f64 = 0.12;
-const SHUFFLE_TIME: f64 = 0.45;
 
 #[derive(Default)]
 pub struct LinkView {
     camera: Camera,
+    aim: Aim,
     selected: Option<Cell>,
-    /// Pairs that are still popping, with their paths.
-    pops: Vec<(f64, Vec<Cell>, Slot)>,
-    /// Where each tile was before it fell or was shuffled, and whether it was the latter.
-    moved: Option<(f64, Grid<Option<Cell>>, bool)>,
+    pops: Vec<Pop>,
+    /// The tiles that have moved lately, by the cell that each is bound for.
+    flights: BTreeMap<Cell, Flight>,
+    shuffled: Option<f64>,
     shaken: Option<(f64, [Cell; 2])>,
-    /// The hint that the camera has already turned to.
-    revealed: Option<LinkMove>,
+}
+
+/// A pair that is on its way out.
+struct Pop {
+    start: f64,
+    path: Vec<Cell>,
+    slot: Slot,
+    ends: [(Cell, Flight); 2],
 }
 
 impl LinkView {
-    fn tap(&mut self, cell: Cell, position: &Link, effects: &mut Effects) -> Option<LinkMove> {
-        if let Some((start, origins, _)) = &self.moved {
-            // What showed at this cell was not yet the tile that is there, so the tap only hurries things along.
-            let was_left = || origins.values().contains(&Some(cell));
-            if effects.now < start + FALL_TIME && (origins[cell].is_some() || was_left()) {
-                self.moved = None;
+    fn tap(&mut self, target: Target, at: Vec2, position: &Link, effects: &mut Effects) -> Option<LinkMove> {
+        let tapped = match target {
+            Target::Tile(cell) => Some(cell),
+            Target::EmptyCell => None,
+            Target::OffBoard => return None,
+            Target::Gone => {
+                effects.refuse(at);
                 return None;
             }
-        }
-        let slots = position.slots();
-        let first = std::mem::replace(&mut self.selected, slots[cell].is_tile().then_some(cell));
-        match first {
-            Some(first) if first == cell => self.selected = None,
-            Some(first) if slots[first] == slots[cell] => {
-                if position.path(first, cell).is_some() {
-                    return Some(LinkMove::pair(first, cell));
+        };
+        match (std::mem::replace(&mut self.selected, tapped), tapped) {
+            (Some(first), Some(second)) if first == second => self.selected = None,
+            (Some(first), Some(second)) if position.slots()[first] == position.slots()[second] => {
+                if position.path(first, second).is_some() {
+                    return Some(LinkMove::pair(first, second));
                 }
-                self.shaken = Some((effects.now, [first, cell]));
-                effects.sound(0.0, Sound::Refuse);
+                self.shaken = Some((effects.now, [first, second]));
+                effects.refuse(self.camera.lattice().among([first, second].into_iter()));
                 return None;
             }
             _ => {}
@@ -61,32 +68,50 @@ impl LinkView {
         None
     }
 
-    fn tile_rect(&self, canvas: &mut Canvas, lattice: &Lattice, cell: Cell) -> Rect {
-        let mut rect = lattice.rect(cell);
-        if let Some((start, origins, is_shuffle)) = &self.moved {
-            match origins[cell] {
-                Some(from) if *is_shuffle => {
-                    let t = canvas.progress(start + FALL_TIME - SHUFFLE_TIME, SHUFFLE_TIME);
-                    rect = Rect::square(
-                        lattice.point(spot(from).lerp(spot(cell), ease_out(t))),
-                        lattice.pitch * overshoot(t),
-                    );
-                }
-                Some(from) => {
-                    let (fall, landing) =
-                        (canvas.progress(*start, FALL_TIME), canvas.progress(start + FALL_TIME, SQUASH_TIME));
-                    let way = (spot(cell) - spot(from)).normalize_or_zero();
-                    let squash = 0.12 * bump(landing) * lattice.pitch;
-                    let centre = lattice.point(spot(from).lerp(spot(cell), fall * fall)) + way * squash / 2.0;
-                    rect = Rect::around(centre, rect.size() + (0.5 - 1.5 * way.abs()) * squash);
-                }
-                None => {}
-            }
+    /// The selected tile, or else the one that has most others around it.
+    fn zoom_subject(&self, position: &Link) -> Option<Cell> {
+        let tiles = position.slots().cells_where(Slot::is_tile);
+        let company = |cell: &Cell| tiles.iter().map(|other| (6 - cell.distance(*other)).max(0)).sum::<i32>();
+        let middle = position.slots().size().middle();
+        self.selected.or(tiles.iter().copied().max_by_key(|cell| (company(cell), -cell.distance(middle))))
+    }
+
+    fn flight(&self, cell: Cell) -> Flight {
+        self.flights.get(&cell).copied().unwrap_or_default()
+    }
+
+    fn tile_rect(&self, canvas: &mut Canvas, cell: Cell) -> Rect {
+        let lattice = self.camera.lattice();
+        let mut rect = self.flight(cell).rect(canvas, &lattice, cell);
+        if let Some(start) = self.shuffled {
+            rect = rect.scaled(overshoot(canvas.progress(start, SHUFFLE_TIME)));
         }
         match self.shaken {
             Some((start, cells)) if cells.contains(&cell) => rect.moved(canvas.shake(start, 0.12 * lattice.pitch)),
             _ => rect,
         }
+    }
+
+    fn show_link(&mut self, mut path: Vec<Cell>, slot: Slot, points: u64, run: u8, effects: &mut Effects) {
+        match self.selected {
+            Some(last_tapped) if last_tapped == path[0] => path.reverse(),
+            Some(_) => {}
+            // The player has not just tapped these, and may be looking elsewhere.
+            None => self.camera.reveal(path[0], path[path.len() - 1]),
+        }
+        let lattice = self.camera.goal();
+        let ends = [path[0], path[path.len() - 1]];
+        for (end, (_, color)) in ends.into_iter().zip(draw::animal(slot).into_iter().cycle()) {
+            effects.burst(TRACE_TIME + 0.08, lattice.centre(end), lattice.pitch, color, 7);
+        }
+        effects.points(TRACE_TIME, lattice.centre(ends[1]) - vec2(0.0, 0.2 * lattice.pitch), points);
+        effects.sound(0.0, Sound::Pop(2 * run - 2 + path.len() as u8 - 2));
+        if run >= 2 {
+            let middle = lattice.bounds().intersection(self.camera.area).centre();
+            effects.announce(TRACE_TIME, middle, format!("link.run.{run}"));
+        }
+        let ends = ends.map(|end| (end, self.flights.remove(&end).unwrap_or_default()));
+        self.pops.push(Pop { start: effects.now, path, slot, ends });
     }
 }
 
@@ -117,14 +142,12 @@ impl View for LinkView {
         goal_picture: |_| None,
         awards: &["link-clear", "link-long", "link-run", "link-gravity", "link-large", "link-zoo"],
         warning: Some("warning.link"),
+        is_steered: false,
     };
 
     fn draw(&mut self, canvas: &mut Canvas, position: &Link, scene: Scene<LinkMove>) {
-        self.camera.lay_out(position, scene.area, scene.is_picture, canvas.style.left_handed);
+        self.camera.lay_out(canvas, position, &scene);
         let hinted = if let Some(LinkMove::Pair(a, b)) = scene.hint { vec![a, b] } else { Vec::new() };
-        if let (&[a, b], true) = (&hinted[..], std::mem::replace(&mut self.revealed, scene.hint) != scene.hint) {
-            self.camera.reveal(self.camera.lattice().centre(a), self.camera.lattice().centre(b));
-        }
         let (lattice, theme, strings, outer_clip) = (self.camera.lattice(), canvas.theme, canvas.strings, canvas.clip);
         canvas.clip = outer_clip.intersection(self.camera.area.inset(-2.0));
         draw::gravity(canvas, &lattice, position);
@@ -135,19 +158,25 @@ impl View for LinkView {
                 continue;
             }
             let mark = if hinted.contains(&cell) { Mark::Hinted } else { Mark::None };
-            let rect = self.tile_rect(canvas, &lattice, cell);
+            let rect = self.tile_rect(canvas, cell);
             draw::tile(canvas, rect, slot, if self.selected == Some(cell) { Mark::Selected } else { mark });
         }
         if let Some(path) = hinted.first().and_then(|&a| position.path(a, hinted[1])) {
             draw::path(canvas, &lattice, &path, 1.0, theme.accent);
         }
-        self.pops.retain(|pop| canvas.now < pop.0 + TRACE_TIME + POP_TIME);
-        for (start, path, slot) in &self.pops {
+        self.pops.retain(|pop| canvas.now < pop.start + TRACE_TIME + POP_TIME);
+        for Pop { start, path, slot, ends } in &self.pops {
             let (trace, gone) = (canvas.progress(*start, TRACE_TIME), canvas.progress(start + TRACE_TIME, POP_TIME));
             draw::path(canvas, &lattice, path, trace.max(0.15), theme.background.mix(theme.accent, 1.0 - gone.powi(3)));
-            for end in [path[0], path[path.len() - 1]] {
-                draw::tile(canvas, lattice.rect(end).scaled(pop(gone)), *slot, Mark::Selected);
+            for (cell, flight) in ends {
+                let rect = flight.rect(canvas, &lattice, *cell);
+                draw::tile(canvas, rect.scaled(pop(gone)), *slot, Mark::Selected);
             }
+        }
+        if canvas.pass == Pass::Screen {
+            let tiles = position.slots().iter().filter(|(_, slot)| slot.is_tile());
+            let place = |cell| self.flights.get(&cell).map_or(spot(cell), |flight| flight.at(canvas.now, cell));
+            self.aim.note_frame(lattice, tiles.map(|(cell, _)| (place(cell), cell)));
         }
         let faces = LazyCell::new(|| draw::ANIMALS.map(|(name, _)| strings.get(&format!("face.{name}"))));
         lattice.label(canvas, self.selected, |cell| match position.slots()[cell] {
@@ -160,9 +189,20 @@ impl View for LinkView {
     }
 
     fn touch(&mut self, touch: Touch, position: &Link, effects: &mut Effects) -> Option<LinkMove> {
-        let lattice = self.camera.lattice();
-        let tapped = self.camera.touch(touch, self.selected.map(|cell| lattice.centre(cell)))?;
-        self.tap(lattice.cell_at(tapped)?, position, effects)
+        if touch.phase == Phase::Down {
+            self.aim.land(touch, self.camera.lattice());
+        }
+        match self.camera.touch(touch) {
+            Some(Tap::Board) => {
+                return self.aim.lift(touch.id).and_then(|target| self.tap(target, touch.at, position, effects))
+            }
+            Some(Tap::ZoomButton) => self.camera.toggle(self.zoom_subject(position)?),
+            None => {}
+        }
+        if matches!(touch.phase, Phase::Up | Phase::Cancel) {
+            self.aim.lift(touch.id);
+        }
+        None
     }
 
     fn key(&mut self, key: Key, _position: &Link, _effects: &mut Effects) -> Option<Option<LinkMove>> {
@@ -171,60 +211,52 @@ impl View for LinkView {
             Key::Char('-') => 0.7,
             _ => return None,
         };
-        self.camera.zoom(self.camera.area.centre(), factor);
+        self.camera.steer(self.camera.area.centre(), factor, Vec2::ZERO);
         Some(None)
     }
 
     fn wheel(&mut self, at: Vec2, notches: f32) {
-        self.camera.zoom(at, 0.85f32.powf(notches));
+        self.camera.steer(at, 0.85f32.powf(notches), Vec2::ZERO);
+    }
+
+    fn reveal(&mut self, mv: LinkMove) {
+        if let LinkMove::Pair(a, b) = mv {
+            self.camera.reveal(a, b);
+        }
     }
 
     fn show(&mut self, before: &Link, events: &[Event], after: &Link, effects: &mut Effects) {
-        let (lattice, size) = (self.camera.lattice(), after.slots().size());
-        let (mut origins, mut start) = (Grid::new(size, None), LONG_AGO);
+        let now = effects.now;
+        self.flights.retain(|&cell, flight| {
+            *flight = flight.hurried(now, cell);
+            flight.end() > now
+        });
         for event in events {
-            match event {
-                Event::Linked { path, points, run } => {
-                    let (slot, mut path) = (before.slots()[path[0]], path.clone());
-                    if self.selected == Some(path[0]) {
-                        path.reverse();
-                    }
-                    let ends = [path[0], path[path.len() - 1]].map(|end| lattice.centre(end));
-                    for (end, (_, color)) in ends.into_iter().zip(draw::animal(slot).into_iter().cycle()) {
-                        effects.burst(TRACE_TIME + 0.08, end, lattice.pitch, color, 7);
-                    }
-                    effects.points(TRACE_TIME, ends[1] - vec2(0.0, 0.2 * lattice.pitch), *points);
-                    effects.sound(0.0, Sound::Pop(2 * run - 2 + path.len() as u8 - 2));
-                    if *run >= 2 {
-                        effects.announce(
-                            TRACE_TIME,
-                            lattice.bounds().intersection(self.camera.area).centre(),
-                            format!("link.run.{run}"),
-                        );
-                    }
-                    self.pops.push((effects.now, path, slot));
+            match *event {
+                Event::Linked { ref path, points, run } => {
+                    self.show_link(path.clone(), before.slots()[path[0]], points, run, effects)
                 }
                 Event::Fell { from, to } => {
-                    origins[*to] = origins[*from].take().or(Some(*from));
-                    start = effects.now + FALL_START;
+                    let flight = self.flights.remove(&from).unwrap_or_default();
+                    self.flights.insert(to, flight.falling(now, from, to));
                 }
                 Event::Shuffled => {
-                    let middle = Cell::new(size.columns / 2, size.rows / 2);
-                    (origins, start) = (
-                        after.slots().map(|slot| slot.is_tile().then_some(middle)),
-                        effects.now + SHUFFLE_TIME - FALL_TIME,
-                    );
+                    let middle = after.slots().size().middle();
+                    let tiles = after.slots().cells_where(Slot::is_tile).into_iter();
+                    self.flights = tiles.map(|cell| (cell, Flight::out_of_shuffle(now, middle, cell))).collect();
+                    self.shuffled = Some(now);
                     effects.sound(0.0, Sound::Shuffle);
                 }
             }
         }
-        (self.selected, self.shaken, self.moved) =
-            (None, None, Some((start, origins, events.contains(&Event::Shuffled))));
+        self.aim.follow(events);
+        self.selected = None;
+        self.shaken = None;
     }
 
     fn busy_until(&self) -> f64 {
-        let popped = self.pops.last().map_or(0.0, |pop| pop.0 + TRACE_TIME + POP_TIME);
-        popped.max(self.moved.as_ref().map_or(0.0, |moved| moved.0 + FALL_TIME))
+        let popped = self.pops.last().map_or(0.0, |pop| pop.start + TRACE_TIME + POP_TIME);
+        self.flights.values().map(Flight::end).fold(popped, f64::max)
     }
 
     fn reset(&mut self) {

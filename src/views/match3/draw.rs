@@ -1,10 +1,10 @@
 //! Match 3's squares, fruit and blasts.
 
-use crate::rules::match3::{Blast, Board, Item, Power, Shape, Square, FRUIT};
+use crate::rules::match3::{Blast, Board, Item, Power, Shape, Square, Swap, FRUIT};
 use crate::rules::Cell;
 use crate::ui::motion::{bump, ease_out};
 use crate::ui::{vec2, Canvas, Color, Figure, Rect, Strings, Stripes};
-use crate::views::lattice::Lattice;
+use crate::views::lattice::{spot, Lattice};
 
 pub(super) const MARGIN: f32 = 0.08;
 const JUICE: [u32; 7] = [0xef3350, 0xffd22e, 0x2f7ff0, 0x74c636, 0x8a45d6, 0xff9018, 0x96603a];
@@ -85,6 +85,16 @@ pub(super) fn square(canvas: &mut Canvas, rect: Rect, square: Square) {
     }
     if square.locked {
         canvas.sprite("lock", rect);
+    }
+}
+
+pub(super) fn hint(canvas: &mut Canvas, lattice: &Lattice, Swap(a, b): Swap) {
+    let (pitch, theme) = (lattice.pitch, canvas.theme);
+    let (middle, way) = (lattice.among([a, b].into_iter()), spot(b) - spot(a));
+    canvas.ring(Rect::around(middle, (way + 1.06) * pitch), 0.26 * pitch, 0.08 * pitch, theme.accent);
+    canvas.disc(middle, 0.2 * pitch, theme.accent);
+    for way in [way, -way] {
+        canvas.arrow(Rect::square(middle + way * 0.05 * pitch, 0.24 * pitch), way, theme.on_accent);
     }
 }
 

@@ -2,93 +2,133 @@
 
 mod draw;
 mod film;
+mod shot;
+mod sight;
+mod stage;
 
 use super::lattice::{spot, Lattice};
 use super::{those, About, Choice, Gesture, Illustration, Scene, Values, View};
 use crate::rules::match3::{Event, Item, Match3, Power, Shape, Square, Swap, Wave, KINDS, LIMITS};
 use crate::rules::Cell;
-use crate::ui::motion::{bump, ease_in_out};
-use crate::ui::{Canvas, Color, Effects, Phase, Rect, Sound, Strings, Swipe, Tint, Touch};
-use film::{Film, SWAP_TIME};
+use crate::ui::{vec2, Canvas, Color, Effects, Pass, Phase, Sound, Strings, Swipe, Tint, Touch};
+use film::Film;
+use shot::Pose;
+use sight::Sight;
+use stage::{Stage, Tag};
 
 #[derive(Default)]
 pub struct Match3View {
     lattice: Lattice,
-    selected: Option<Cell>,
-    drag: Option<Drag>,
     film: Option<Film>,
-    /// A swap that made no run and is swinging back.
-    swing: Option<(f64, Swap)>,
-    shaken: Option<(f64, Cell)>,
+    on_screen: Option<Sight>,
+    selected: Option<Tag>,
+    drag: Option<Drag>,
 }
 
-#[derive(Clone, Copy)]
 struct Drag {
     swipe: Swipe,
+    /// What was on screen when the finger landed, and where on that.
+    sight: Sight,
     cell: Cell,
-    began: f64,
 }
 
 impl Match3View {
-    /// Whether `cell` showed its final tile at the time `seen`. If not, the animation skips to its end.
-    fn was_settled(&mut self, cell: Cell, seen: f64, effects: &mut Effects) -> bool {
-        let is_settled = self.film.as_ref().is_none_or(|film| film.settled[cell] <= seen);
-        if !is_settled {
-            self.film = None;
-            effects.skip_ahead();
+    /// A swap of two cells as they were in `sight`.
+    fn attempt(
+        &mut self,
+        sight: &Sight,
+        from: Cell,
+        to: Cell,
+        position: &Match3,
+        effects: &mut Effects,
+    ) -> Option<Swap> {
+        let film = self.film.as_mut()?;
+        let held = sight.stage.0[from].tag;
+        self.selected = None;
+        let Some(other) = sight.stage.0.get(to).filter(|other| other.square.is_loose()) else {
+            film.shake(held, effects.now);
+            effects.refuse(self.lattice.centre(from));
+            return None;
+        };
+        let swap = sight.carry_over(from, to, &film.last).map(|(a, b)| Swap::new(a, b));
+        if swap.is_some_and(|swap| position.allows(swap)) {
+            return swap;
         }
-        is_settled
-    }
-
-    fn attempt(&mut self, from: Cell, to: Cell, position: &Match3, effects: &mut Effects) -> Option<Swap> {
-        (self.selected, self.film) = (None, None);
-        effects.skip_ahead();
-        if position.allows(Swap::new(from, to)) {
-            return Some(Swap::new(from, to));
+        if effects.now < film.end || !sight.stage.taken_by(from, to).is_empty() {
+            film.shake(held, effects.now);
+            film.shake(other.tag, effects.now);
+            effects.refuse(self.lattice.among([from, to].into_iter()));
+        } else {
+            film.swing(other.tag, spot(from) - spot(to), effects.now);
+            film.swing(held, spot(to) - spot(from), effects.now);
+            effects.sound(0.0, Sound::Refuse);
         }
-        match position.squares().get(to) {
-            Some(square) if square.is_loose() => self.swing = Some((effects.now, Swap(from, to))),
-            _ => self.shaken = Some((effects.now, from)),
-        }
-        effects.sound(0.08, Sound::Refuse);
         None
     }
 
-    fn draw_still(&self, canvas: &mut Canvas, position: &Match3, hint: Option<Swap>) {
-        let (lattice, squares, theme) = (&self.lattice, position.squares(), canvas.theme);
-        let active = self.drag.map(|drag| drag.cell).or(self.selected);
-        draw::ground(canvas, lattice, squares);
-        if let Some((start, swap)) = self.swing.filter(|swing| canvas.now < swing.0 + 2.0 * SWAP_TIME) {
-            let t = ease_in_out(canvas.progress(start, 2.0 * SWAP_TIME));
-            return film::swapping(canvas, lattice, squares, swap, 0.85 * bump(t));
+    fn land(&mut self, touch: Touch, effects: &mut Effects) -> Option<()> {
+        let sight = self.on_screen.as_ref()?;
+        let cell = sight.cell_under(touch.at)?;
+        let actor = sight.stage.0[cell];
+        if actor.square.is_loose() {
+            self.drag = Some(Drag { swipe: Swipe { id: touch.id, from: touch.at }, sight: sight.clone(), cell });
+        } else {
+            self.film.as_mut()?.shake(actor.tag, effects.now);
+            effects.refuse(self.lattice.centre(cell));
         }
-        for (cell, square) in squares.iter() {
-            let shaken = self.shaken.filter(|shaken| shaken.1 == cell);
-            let rect = lattice
-                .rect(cell)
-                .moved(shaken.map_or(Default::default(), |shaken| canvas.shake(shaken.0, 0.1 * lattice.pitch)));
-            draw::square(canvas, rect.scaled(if active == Some(cell) { 1.14 } else { 1.0 }), square);
+        Some(())
+    }
+
+    fn tap(&mut self, Drag { sight, cell, .. }: Drag, position: &Match3, effects: &mut Effects) -> Option<Swap> {
+        match self.selected.and_then(|tag| sight.stage.find(tag)) {
+            Some(first) if first.distance(cell) == 1 => return self.attempt(&sight, first, cell, position, effects),
+            Some(first) if first == cell => self.selected = None,
+            _ => self.selected = Some(sight.stage.0[cell].tag),
         }
-        if let Some(cell) = active {
-            canvas.ring(lattice.rect(cell).scaled(1.04), 0.24 * lattice.pitch, 0.07 * lattice.pitch, theme.accent);
-        }
-        if let Some(Swap(a, b)) = hint {
-            let (middle, way) = (lattice.among([a, b].into_iter()), spot(b) - spot(a));
-            canvas.ring(
-                Rect::around(middle, (way + 1.06) * lattice.pitch),
-                0.26 * lattice.pitch,
-                0.08 * lattice.pitch,
-                theme.accent,
-            );
-            canvas.disc(middle, 0.2 * lattice.pitch, theme.accent);
-            for way in [way, -way] {
-                canvas.arrow(
-                    Rect::square(middle + way * 0.05 * lattice.pitch, 0.24 * lattice.pitch),
-                    way,
-                    theme.on_accent,
-                );
+        effects.sound(0.0, Sound::Select);
+        None
+    }
+
+    /// Gives where each item went.
+    fn draw_board(&mut self, canvas: &mut Canvas, position: &Match3) -> Vec<Pose> {
+        let lattice = self.lattice;
+        let film = self.film.get_or_insert_with(|| Film::still(position.squares()));
+        let mut poses = match film.advance(canvas) {
+            Some((shot, time)) => {
+                draw::ground(canvas, &lattice, &shot.before.board());
+                shot.poses(canvas, &lattice, time)
             }
+            None => {
+                draw::ground(canvas, &lattice, position.squares());
+                Pose::all_at_rest(&Stage::new(position.squares(), |cell| film.last.0[cell].tag), &lattice)
+            }
+        };
+        poses.retain(|pose| !matches!(pose.actor.square.item, Item::Empty | Item::Hole));
+        film.nudge(canvas, lattice.pitch, &mut poses);
+        let active = self.drag.as_ref().map(|drag| drag.sight.stage.0[drag.cell].tag).or(self.selected);
+        for pose in &poses {
+            let is_restless = pose.actor.square.item.kind().is_some() && film.will_stir(pose.actor.tag);
+            let scale = if active == Some(pose.actor.tag) { 1.14 } else { 1.0 };
+            let (outer_clip, opacity) = (canvas.clip, canvas.opacity);
+            let mut rect = pose.rect.scaled(scale);
+            // Fruit that the cascade has yet to reach trembles, so whatever stands still can be played.
+            if is_restless && canvas.style.calm {
+                canvas.opacity *= 0.6;
+            } else if is_restless {
+                let phase = (38.0 * canvas.now + 2.4 * f64::from(pose.actor.tag.0)).sin() as f32;
+                rect = rect.moved(vec2(0.03 * lattice.pitch * phase, 0.0));
+            }
+            canvas.clip = pose.window.map_or(outer_clip, |window| outer_clip.intersection(window));
+            draw::square(canvas, rect, pose.actor.square);
+            (canvas.clip, canvas.opacity) = (outer_clip, opacity);
         }
+        if let Some(pose) = poses.iter().find(|pose| active == Some(pose.actor.tag)) {
+            canvas.ring(pose.rect.scaled(1.04), 0.24 * lattice.pitch, 0.07 * lattice.pitch, canvas.theme.accent);
+        }
+        if let Some((shot, time)) = film.advance(canvas) {
+            shot.draw_blasts(canvas, &lattice, time);
+        }
+        poses
     }
 }
 
@@ -136,6 +176,7 @@ impl View for Match3View {
         },
         awards: &["first-rainbow", "pairing", "two-rainbows", "five-waves", "big-wave", "last-move"],
         warning: None,
+        is_steered: false,
     };
 
     fn draw(&mut self, canvas: &mut Canvas, position: &Match3, scene: Scene<Swap>) {
@@ -153,53 +194,52 @@ impl View for Match3View {
             self.drag = None;
         }
         self.lattice = lattice;
-        if !self.film.as_ref().is_some_and(|film| film.draw(canvas, &lattice, squares)) {
-            self.draw_still(canvas, position, scene.hint);
+        let poses = self.draw_board(canvas, position);
+        if let Some(hint) = scene.hint.filter(|_| canvas.now >= self.busy_until()) {
+            draw::hint(canvas, &lattice, hint);
         }
+        if canvas.pass == Pass::Screen && !scene.is_picture {
+            self.on_screen = Some(Sight::of(&poses, lattice));
+        }
+        let selected = self.selected.and_then(|tag| self.film.as_ref()?.last.find(tag));
         let strings = canvas.strings;
-        lattice.label(canvas, self.selected, |cell| draw::describe(strings, squares, cell));
+        lattice.label(canvas, selected, |cell| draw::describe(strings, squares, cell));
     }
 
     fn touch(&mut self, touch: Touch, position: &Match3, effects: &mut Effects) -> Option<Swap> {
-        if touch.phase == Phase::Down {
-            let cell =
-                self.lattice.cell_at(touch.at).filter(|_| self.drag.is_none_or(|drag| drag.swipe.id == touch.id))?;
-            if !self.was_settled(cell, effects.now, effects) {
-                return None;
-            }
-            if position.squares()[cell].is_loose() {
-                self.drag = Some(Drag { swipe: Swipe { id: touch.id, from: touch.at }, cell, began: effects.now });
-            } else {
-                self.shaken = Some((effects.now, cell));
-                effects.sound(0.0, Sound::Refuse);
-            }
+        if self.drag.as_ref().is_some_and(|drag| drag.swipe.id != touch.id) {
             return None;
         }
-        let Drag { swipe, cell, began } = self.drag.filter(|drag| drag.swipe.id == touch.id)?;
-        let step = swipe.direction(touch.at, (0.35 * self.lattice.pitch).max(8.0));
-        if step.is_some() || touch.phase != Phase::Move {
-            self.drag = None;
+        if touch.phase == Phase::Down {
+            self.land(touch, effects);
+            return None;
         }
-        match (touch.phase, step, self.selected) {
-            (Phase::Cancel, ..) | (Phase::Move, None, _) => None,
-            (_, Some((dx, dy)), _) => {
-                let to = cell.offset(dx, dy);
-                let was_seen = !self.lattice.size.contains(to) || self.was_settled(to, began, effects);
-                was_seen.then(|| self.attempt(cell, to, position, effects))?
-            }
-            (_, None, Some(first)) if first.distance(cell) == 1 => self.attempt(first, cell, position, effects),
-            (_, None, first) => {
-                (self.selected, self.film) = ((first != Some(cell)).then_some(cell), None);
-                effects.skip_ahead();
-                effects.sound(0.0, Sound::Select);
+        let drag = self.drag.take()?;
+        match (touch.phase, drag.swipe.direction(touch.at, 0.35 * self.lattice.pitch)) {
+            (Phase::Cancel, _) => None,
+            (_, Some((dx, dy))) => self.attempt(&drag.sight, drag.cell, drag.cell.offset(dx, dy), position, effects),
+            (Phase::Up, None) => self.tap(drag, position, effects),
+            _ => {
+                self.drag = Some(drag);
                 None
             }
         }
     }
 
-    fn show(&mut self, before: &Match3, events: &[Event], _after: &Match3, effects: &mut Effects) {
-        let film = Film::new(before.squares(), events, &self.lattice, effects);
-        *self = Self { lattice: self.lattice, film: Some(film), ..Self::default() };
+    fn hurry(&mut self, effects: &mut Effects) {
+        if let Some(film) = &mut self.film {
+            film.hurry(effects);
+        }
+    }
+
+    fn show(&mut self, before: &Match3, events: &[Event], after: &Match3, effects: &mut Effects) {
+        let film = self.film.get_or_insert_with(|| Film::still(before.squares()));
+        film.extend(events, after.squares(), &self.lattice, effects);
+        self.selected = None;
+    }
+
+    fn reset(&mut self) {
+        *self = Self { lattice: self.lattice, ..Self::default() };
     }
 
     fn busy_until(&self) -> f64 {

@@ -1,20 +1,19 @@
 //! 2048 on screen.
 
+mod slides;
 mod tile;
 
 use super::lattice::{spot, Lattice};
 use super::{those, About, Choice, Gesture, Illustration, Scene, Values, View};
 use crate::rules::twenty48::{Event, Tile, Twenty48, LIMITS};
 use crate::rules::{Cell, Direction, Rules};
-use crate::ui::motion::{bump, ease_out, overshoot};
-use crate::ui::{vec2, Canvas, Color, Effects, Key, Phase, Rect, Role, Sound, Strings, Swipe, Tint, Touch, Vec2, SLOP};
+use crate::ui::{vec2, Canvas, Color, Effects, Key, Phase, Rect, Role, Sound, Strings, Swipe, Tint, Touch, Vec2};
+use slides::{Slides, SLIDE_TIME};
 
-const SWIPE_LENGTH: f32 = 22.0;
-const SLIDE_TIME: f64 = 0.1;
-const POP_TIME: f64 = 0.16;
 const MARGIN: f32 = 0.06;
 const ARROW_SIDE: f32 = 44.0;
 const ARROWS: [Direction; 4] = [Direction::Left, Direction::Up, Direction::Down, Direction::Right];
+const SQUARE_OF_ARROWS: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 
 #[derive(Default)]
 pub struct Twenty48View {
@@ -22,7 +21,7 @@ pub struct Twenty48View {
     /// The buttons that slide without a swipe.
     arrows: Vec<(Rect, Direction)>,
     swipes: Vec<Swipe>,
-    last_move: Option<(f64, Vec<Event>)>,
+    slides: Slides,
     refused: Option<(f64, Direction)>,
 }
 
@@ -42,52 +41,44 @@ impl Twenty48View {
     }
 
     fn lay_out(&mut self, position: &Twenty48, scene: Scene<Direction>, left_handed: bool) {
-        let (size, room) = (position.tiles().size(), if scene.is_picture { 0.0 } else { ARROW_SIDE + 8.0 });
-        let above = Lattice::fit(size, Rect { h: (scene.area.h - room).max(0.0), ..scene.area }, MARGIN, false);
-        let shift = vec2(if left_handed { room } else { 0.0 }, 0.0);
-        let beside =
-            Lattice::fit(size, Rect { w: (scene.area.w - room).max(0.0), ..scene.area }.moved(shift), MARGIN, false);
+        let (size, area) = (position.tiles().size(), scene.area);
+        let long = 4.0 * ARROW_SIDE + 42.0;
+        // Beside a board that is too low for one column, as in half a phone's screen, the arrows take two.
+        let (columns, block) =
+            if area.h < long { (2, Vec2::splat(2.0 * ARROW_SIDE + 6.0)) } else { (1, vec2(ARROW_SIDE, long)) };
+        let room = if scene.is_picture { Vec2::ZERO } else { vec2(block.x, ARROW_SIDE) + 8.0 };
+        let above = Lattice::fit(size, Rect { h: (area.h - room.y).max(0.0), ..area }, MARGIN, false);
+        let shift = vec2(if left_handed { room.x } else { 0.0 }, 0.0);
+        let beside = Lattice::fit(size, Rect { w: (area.w - room.x).max(0.0), ..area }.moved(shift), MARGIN, false);
         let lattice = if above.pitch >= beside.pitch { above } else { beside };
-        let (board, long) = (lattice.bounds().inset(-MARGIN * lattice.pitch), 4.0 * ARROW_SIDE + 42.0);
+        let board = lattice.bounds().inset(-MARGIN * lattice.pitch);
         let rects: Vec<Rect> = if lattice == above {
-            Rect::around(vec2(board.centre().x, board.bottom() + room - ARROW_SIDE / 2.0), vec2(long, ARROW_SIDE))
-                .grid(4, 1, 6.0)
-                .collect()
+            let centre = vec2(board.centre().x, board.bottom() + room.y - ARROW_SIDE / 2.0);
+            Rect::around(centre, vec2(long, ARROW_SIDE)).grid(4, 1, 6.0).collect()
         } else {
-            let x =
-                if left_handed { board.x - room + ARROW_SIDE / 2.0 } else { board.right() + room - ARROW_SIDE / 2.0 };
-            Rect::around(vec2(x, board.centre().y), vec2(ARROW_SIDE, long)).grid(1, 4, 6.0).collect()
+            let reach = board.w / 2.0 + room.x - block.x / 2.0;
+            let centre = board.centre() + vec2(if left_handed { -reach } else { reach }, 0.0);
+            Rect::around(centre, block).grid(columns, 4 / columns, 6.0).collect()
         };
+        let arrows = if lattice != above && columns == 2 { SQUARE_OF_ARROWS } else { ARROWS };
         // A swipe's start means nothing once the screen has changed size.
         if (lattice.corner - self.lattice.corner).length() > 8.0 {
             self.swipes.clear();
         }
-        (self.lattice, self.arrows) = (lattice, rects.into_iter().zip(ARROWS).filter(|_| !scene.is_picture).collect());
+        (self.lattice, self.arrows) = (lattice, rects.into_iter().zip(arrows).filter(|_| !scene.is_picture).collect());
     }
 
-    fn draw_tiles(&self, canvas: &mut Canvas, position: &Twenty48) {
+    fn draw_tiles(&mut self, canvas: &mut Canvas, position: &Twenty48) {
         let lattice = self.lattice;
         let nudge = self.refused.map_or(Vec2::ZERO, |(start, way)| heading(way) * canvas.shake(start, 0.07).x);
-        let rect = |at: Vec2| Rect::square(lattice.point(at + nudge), 0.9 * lattice.pitch);
-        let (start, events) =
-            self.last_move.as_ref().map_or((crate::ui::motion::LONG_AGO, &[][..]), |(start, events)| (*start, events));
-        let (slide, pop) = (canvas.progress(start, SLIDE_TIME), canvas.progress(start + SLIDE_TIME, POP_TIME));
-        if slide < 1.0 {
-            for event in events {
-                if let Event::Slid { from, to, tile } = *event {
-                    tile::draw(canvas, rect(spot(from).lerp(spot(to), ease_out(slide))), tile, 1.0);
-                }
-            }
-            return;
-        }
-        for (cell, tile) in position.tiles().iter().filter(|&(_, tile)| tile != Tile::EMPTY) {
-            let scale = match () {
-                () if pop >= 1.0 => 1.0,
-                () if events.contains(&Event::Merged { at: cell, tile }) => 1.0 + 0.16 * bump(pop),
-                () if events.contains(&Event::Spawned { at: cell, tile }) => overshoot(pop),
-                () => 1.0,
-            };
-            tile::draw(canvas, rect(spot(cell)), tile, scale);
+        self.slides.draw(canvas, position.tiles(), |at| Rect::square(lattice.point(at + nudge), 0.9 * lattice.pitch));
+        // The wall that nothing could move towards lights up, since with reduced motion nothing shakes.
+        if let Some((start, way)) = self.refused {
+            let board = lattice.bounds();
+            let middle = board.centre() + heading(way) * board.size() / 2.0;
+            let along = heading(way).perp() * (board.size() - 0.3 * lattice.pitch) / 2.0;
+            let color = canvas.theme.accent.faded(1.0 - canvas.progress(start, 0.3));
+            canvas.line(middle - along, middle + along, 0.06 * lattice.pitch, color);
         }
     }
 }
@@ -110,6 +101,7 @@ impl View for Twenty48View {
         goal_picture: |_| None,
         awards: &["tile-512", "tile-2048", "tile-4096", "tile-8192", "four-merges", "tiny-256"],
         warning: None,
+        is_steered: true,
     };
 
     fn draw(&mut self, canvas: &mut Canvas, position: &Twenty48, scene: Scene<Direction>) {
@@ -133,7 +125,7 @@ impl View for Twenty48View {
                 heading(direction),
                 if is_hint { theme.on_accent } else { theme.accent },
             );
-            canvas.control(direction.name(), Role::Piece, rect, strings.get(&format!("slide.{direction}")));
+            canvas.control(direction.name(), Role::ViewButton, rect, strings.get(&format!("slide.{direction}")));
         }
         if let Some(direction) = scene.hint {
             let (board, radius) = (lattice.bounds(), 0.07 * lattice.bounds().size().max_element().max(160.0));
@@ -152,10 +144,9 @@ impl View for Twenty48View {
         }
         let index = self.swipes.iter().position(|swipe| swipe.id == touch.id)?;
         let swipe = self.swipes[index];
-        let tapped =
-            self.arrows.iter().find(|(rect, _)| rect.inset(-SLOP).contains(touch.at) && rect.contains(swipe.from));
+        let tapped = self.arrows.iter().find(|(rect, _)| rect.contains(swipe.from));
         let step = swipe
-            .direction(touch.at, SWIPE_LENGTH)
+            .direction(touch.at, Swipe::LENGTH)
             .or(tapped.filter(|_| touch.phase == Phase::Up).map(|arrow| arrow.1.delta()));
         if step.is_some() || touch.phase != Phase::Move {
             self.swipes.remove(index);
@@ -164,35 +155,32 @@ impl View for Twenty48View {
     }
 
     fn key(&mut self, key: Key, position: &Twenty48, effects: &mut Effects) -> Option<Option<Direction>> {
-        let step = match key {
-            Key::Arrow(x, y) => (x, y),
-            Key::Char(letter) => Direction::ALL["adws".find(letter)?].delta(),
-            _ => return None,
-        };
-        Some(self.attempt(step, position, effects))
+        let Key::Arrow(x, y) = key else { return None };
+        Some(self.attempt((x, y), position, effects))
     }
 
     fn show(&mut self, before: &Twenty48, events: &[Event], _after: &Twenty48, effects: &mut Effects) {
-        (self.last_move, self.refused) = (Some((effects.now, events.to_vec())), None);
+        self.refused = None;
+        let landing = self.slides.push(events, effects) + SLIDE_TIME;
         effects.sound(0.0, Sound::Slide);
         let lattice = self.lattice;
         if let Some((at, tile)) = merges(events).max_by_key(|merge| merge.1) {
-            effects.sound(0.6 * SLIDE_TIME, Sound::Pop(tile.0 - 2));
+            effects.sound(landing - 0.4 * SLIDE_TIME, Sound::Pop(tile.0 - 2));
             if tile >= Tile(5) {
                 let points = merges(events).map(|merge| merge.1.value()).sum();
-                effects.points(SLIDE_TIME, lattice.centre(at) - vec2(0.0, 0.42 * lattice.pitch), points);
+                effects.points(landing, lattice.centre(at) - vec2(0.0, 0.42 * lattice.pitch), points);
             }
             if tile >= Tile(7) {
-                effects.burst(SLIDE_TIME, lattice.centre(at), 0.7 * lattice.pitch, tile::colors(tile).0, 12);
+                effects.burst(landing, lattice.centre(at), 0.7 * lattice.pitch, tile::colors(tile).0, 12);
             }
             if tile >= Tile(8) && tile > before.largest() {
-                effects.praise(SLIDE_TIME, lattice.bounds().centre(), u32::from(tile.0) - 7);
+                effects.praise(landing, lattice.bounds().centre(), u32::from(tile.0) - 7);
             }
         }
     }
 
     fn busy_until(&self) -> f64 {
-        self.last_move.as_ref().map_or(0.0, |last| last.0 + SLIDE_TIME + POP_TIME)
+        self.slides.busy_until()
     }
 
     fn gesture(&self, _position: &Twenty48, direction: Direction) -> Option<Gesture> {

@@ -195,7 +195,8 @@ fn a_full_disk_is_mentioned_once_and_play_goes_on() {
 #[test]
 fn the_coach_plays_until_a_touch_and_its_score_is_not_the_players() {
     let mut player = dealt("2048", "");
-    player.key(Key::Char('c'));
+    player.start_coach();
+    player.pause(0.35);
     (0..2).for_each(|_| player.tap(player.place(if player.find("Slow").is_some() { "Slow" } else { "Fast" })));
     (0..300).for_each(|_| player.send(&[]));
     player.touch(1, Phase::Down, player.cell("b2"));
@@ -208,7 +209,7 @@ fn the_coach_plays_until_a_touch_and_its_score_is_not_the_players() {
 #[test]
 fn a_game_that_the_coach_won_says_that_it_does_not_count() {
     let mut player = dealt("link", "level=1");
-    player.key(Key::Char('c'));
+    player.start_coach();
     player.rest();
     assert!(
         player.game().standing().status == Status::Won && player.shows("not counted") && latest(&player).stars == 0
@@ -246,6 +247,7 @@ fn a_review_offers_to_try_again_and_can_be_cancelled() {
     crate::wander(&mut *long, 400, &mut quadrille::rules::Rng::new(0));
     player.open(&*long);
     player.press("Menu");
+    player.pause(0.35);
     player.tap(player.place("Review"));
     assert!(player.shows("Reviewing…"));
     player.press("Cancel");

@@ -1,26 +1,15 @@
 //! Playing by touch, and the faults that players of such games report.
 
-use super::{at, dealt, EMPTY_5X5};
+use super::{at, dealt, selected, EMPTY_5X5};
 use crate::player::Player;
-use crate::rows;
 use quadrille::app::{Event, Wake};
 use quadrille::rules::Status;
-use quadrille::ui::{vec2, Figure, Key, Phase, Touch, Vec2};
+use quadrille::ui::{vec2, Figure, Phase, Touch, Vec2};
 
 fn taps(places: &[Vec2]) -> Vec<Event> {
     (0..)
         .zip(places)
         .flat_map(|(id, &at)| [Phase::Down, Phase::Up].map(|phase| Event::Touch(Touch { id, phase, at })))
-        .collect()
-}
-
-fn selected(player: &Player) -> Vec<&str> {
-    player
-        .output()
-        .controls
-        .iter()
-        .filter(|control| control.selected == Some(true))
-        .map(|control| &control.label[..2])
         .collect()
 }
 
@@ -81,15 +70,23 @@ fn a_swipe_counts_once_along_its_main_axis_and_a_wobble_not_at_all() {
 }
 
 #[test]
-fn arrows_wasd_and_buttons_play_2048() {
+fn the_buttons_under_the_board_play_2048() {
     let mut player = dealt("2048", "size=8x8");
-    player.send(
-        &[Key::Arrow(-1, 0), Key::Char('w'), Key::Char('d'), Key::Char('s'), Key::Char('a'), Key::Arrow(0, -1)]
-            .map(Event::Key),
-    );
-    player.press("Slide right");
+    ["Slide left", "Slide up", "Slide right", "Slide down"].into_iter().for_each(|label| player.press(label));
     let moves: Vec<_> = player.game().record().moves.iter().map(|&mv| player.game().move_text(mv)).collect();
-    assert_eq!(moves, ["left", "up", "right", "down", "left", "up", "right"]);
+    assert_eq!(moves, ["left", "up", "right", "down"]);
+}
+
+#[test]
+fn in_half_a_screen_the_arrows_of_2048_cover_nothing() {
+    let mut player = dealt("2048", "");
+    player.size = vec2(360.0, 330.0);
+    player.send(&[]);
+    let controls = &player.output().controls;
+    for arrow in controls.iter().filter(|control| control.label.starts_with("Slide ")) {
+        let covered = controls.iter().filter(|other| !other.rect.intersection(arrow.rect).is_empty());
+        assert_eq!(covered.count(), 1, "{}", arrow.label);
+    }
 }
 
 #[test]
@@ -171,7 +168,7 @@ fn a_large_link_board_zooms_and_pans() {
     player.drag(1, middle, middle + vec2(50.0, 40.0));
     assert!(player.cell("p10").distance(before + vec2(50.0, 40.0)) < 0.1 && selected(&player).is_empty());
     player.tap(player.cell("p10"));
-    assert_eq!(selected(&player), ["p1"]);
+    assert_eq!(selected(&player), ["p10"]);
     let zoomed = side(&player);
     player.touch(1, Phase::Down, middle - 60.0);
     player.drag(2, middle + 60.0, middle);
@@ -185,30 +182,6 @@ fn match3_swaps_by_two_taps_and_a_useless_swap_swings_back() {
     assert_eq!((player.game().turn(), player.output().wake), (0, Wake::NextFrame));
     ["c1", "c2"].into_iter().for_each(|cell| player.tap(player.cell(cell)));
     assert_eq!(player.game().turn(), 1);
-}
-
-#[test]
-fn no_move_is_spent_on_tiles_that_were_still_falling() {
-    let (mut hurried, mut blind_swaps) = (dealt("match3", ""), 0);
-    for _ in 0..30 {
-        hurried.rest();
-        let before = rows(&hurried.game().board());
-        hurried.make(&hurried.game().move_text(hurried.game().moves()[0]));
-        let (record, after) = (hurried.game().record().clone(), rows(&hurried.game().board()));
-        let has_changed = |cell: &str| {
-            cell.parse().is_ok_and(|cell: quadrille::rules::Cell| {
-                before[cell.y as usize][cell.x as usize] != after[cell.y as usize][cell.x as usize]
-            })
-        };
-        let blind = crate::move_texts(hurried.game()).into_iter().find(|mv| mv.split('-').any(has_changed));
-        let useless =
-            ["a8-b8", "g8-h8", "a1-b1"].into_iter().find(|mv| hurried.game().duplicate().play_text(mv).is_err());
-        blind_swaps += usize::from(blind.is_some());
-        hurried.make(blind.as_deref().or(useless).unwrap());
-        hurried.rest();
-        assert_eq!(hurried.game().record(), &record);
-    }
-    assert!(blind_swaps > 5);
 }
 
 #[test]

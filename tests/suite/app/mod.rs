@@ -1,7 +1,11 @@
 mod flows;
 mod gestures;
+mod in_motion;
+mod keys;
 mod monkey;
 mod reach;
+mod screen;
+mod sloppy;
 
 use crate::player::Player;
 
@@ -16,6 +20,11 @@ fn dealt(game: &str, keys: &str) -> Player {
     let mut player = Player::new();
     player.open(&*crate::deal(game, keys, 1));
     player
+}
+
+fn selected(player: &Player) -> Vec<&str> {
+    let selected = player.output().controls.iter().filter(|control| control.selected == Some(true));
+    selected.map(|control| control.label.split(' ').next().unwrap()).collect()
 }
 
 const EMPTY_5X5: &str = ".,.,.,.,./.,.,.,.,./.,.,.,.,./.,.,.,.,./.,.,.,.,.";

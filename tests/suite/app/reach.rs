@@ -351,7 +351,8 @@ fn nothing_flashes_more_than_three_times_a_second() {
             let mut player =
                 Player::on(Memory::default(), vec2(360.0, 640.0), System { dark: true, ..System::default() });
             player.open(&*crate::deal(name, keys, 1));
-            player.key(Key::Char('c'));
+            player.start_coach();
+            player.pause(0.35);
             ["Slow", "Fast"].into_iter().take(speed_taps).for_each(|label| player.tap(player.place(label)));
             let (mut extreme, mut is_rising, mut turns) =
                 (luminance(player.output(), player.output().board.unwrap()), true, Vec::new());

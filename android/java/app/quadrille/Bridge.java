@@ -1,85 +1,103 @@
 package app.quadrille;
 
+import android.app.Activity;
 import android.view.KeyEvent;
+import android.view.Surface;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import quad_native.QuadNative;
 
 /**
- * Events on their way to the game's thread. Each is announced by a press of the unknown key, which wakes miniquad.
+ * Events and the surface, on their way to the game's thread.
  *
- * <p>miniquad spins if it is woken without a surface, so nothing is announced then.
+ * <p>miniquad draws one frame for each wake, and takes one message between frames. So events go around its queue, and
+ * at most one wake is ever in it. It spins if it is woken without a surface, so it is never woken then.
  */
 final class Bridge {
     private static final long RELEASE_MILLISECONDS = 2000;
 
-    private final ConcurrentLinkedQueue<byte[]> events = new ConcurrentLinkedQueue<>();
+    private final ArrayDeque<byte[]> events = new ArrayDeque<>();
     private final Semaphore released = new Semaphore(0);
     private final CountDownLatch firstFrame = new CountDownLatch(1);
-    private int unannounced;
-    private boolean isListening;
+    private boolean hasStarted;
     private boolean hasSurface;
+    /** The first frame comes unasked. */
+    private boolean isFrameComing = true;
 
-    /** Like all here but the last three methods, this is for the UI thread. */
+    /** In src/platform/android.rs. It may be called on any thread, once the game has drawn. */
+    private static native void scheduleFrame();
+
     void send(String kind, String payload) {
         send(kind, payload.getBytes(StandardCharsets.UTF_8));
     }
 
-    void send(String kind, byte[] payload) {
+    synchronized void send(String kind, byte[] payload) {
         byte[] head = (kind + "\n").getBytes(StandardCharsets.UTF_8);
         byte[] event = Arrays.copyOf(head, head.length + payload.length);
         System.arraycopy(payload, 0, event, head.length, payload.length);
         events.add(event);
-        unannounced++;
-        announce();
+        wake();
     }
 
-    boolean isOpen() {
-        return isListening && hasSurface;
+    synchronized void wake() {
+        if (hasSurface && !isFrameComing) {
+            isFrameComing = true;
+            scheduleFrame();
+        }
     }
 
-    /** miniquad drops whatever comes before its first frame. */
-    void gameIsListening() {
-        isListening = true;
-        announce();
+    /** Each frame takes events until there is none. Any later one needs a frame of its own. */
+    synchronized byte[] take() {
+        byte[] event = events.poll();
+        if (event == null) {
+            isFrameComing = false;
+            firstFrame.countDown();
+        }
+        return event;
     }
 
-    void surfaceIsReady() {
+    /** miniquad spins from its start until it has a surface, which behind a lock screen can be long. */
+    void openSurface(Activity activity, Surface surface) {
+        if (!hasStarted) {
+            hasStarted = true;
+            QuadNative.activityOnCreate(activity);
+        }
+        QuadNative.surfaceOnSurfaceCreated(surface);
+    }
+
+    synchronized void sizeSurface(Surface surface, int width, int height) {
+        QuadNative.surfaceOnSurfaceChanged(surface, width, height);
         hasSurface = true;
-        announce();
     }
 
-    /** Waits until the game has stopped asking for frames. One that is still starting must first be able to hear. */
-    void giveUpSurface() {
+    /** If the game does not let go in time, it is left the dead surface, which is better than none. */
+    void closeSurface(Surface surface) {
+        synchronized (this) {
+            if (!hasSurface) {
+                return;
+            }
+            hasSurface = false;
+        }
         try {
-            if (hasSurface && firstFrame.await(RELEASE_MILLISECONDS, TimeUnit.MILLISECONDS)) {
-                gameIsListening();
-                released.drainPermits();
-                send("release", "");
-                released.tryAcquire(RELEASE_MILLISECONDS, TimeUnit.MILLISECONDS);
+            if (firstFrame.await(RELEASE_MILLISECONDS, TimeUnit.MILLISECONDS) && awaitRelease()) {
+                QuadNative.surfaceOnSurfaceDestroyed(surface);
             }
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
         }
-        hasSurface = false;
     }
 
-    private void announce() {
-        for (; unannounced > 0 && isOpen(); unannounced--) {
-            QuadNative.surfaceOnKeyDown(KeyEvent.KEYCODE_UNKNOWN);
-        }
-    }
-
-    byte[] take() {
-        return events.poll();
-    }
-
-    void gameHasDrawn() {
-        firstFrame.countDown();
+    /** The unknown key goes through miniquad's queue. When the game sees it, no resize is left there to wake it. */
+    private boolean awaitRelease() throws InterruptedException {
+        send("hidden", "");
+        released.drainPermits();
+        QuadNative.surfaceOnKeyDown(KeyEvent.KEYCODE_UNKNOWN);
+        scheduleFrame();
+        return released.tryAcquire(RELEASE_MILLISECONDS, TimeUnit.MILLISECONDS);
     }
 
     void gameHasReleased() {

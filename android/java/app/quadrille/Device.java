@@ -72,7 +72,7 @@ final class Device {
         Configuration configuration = activity.getResources().getConfiguration();
         int night = configuration.uiMode & Configuration.UI_MODE_NIGHT_MASK;
         ContentResolver resolver = activity.getContentResolver();
-        return "haptics=true density=" + activity.getResources().getDisplayMetrics().density + insets
+        return "haptics=true awake=true density=" + activity.getResources().getDisplayMetrics().density + insets
                 + " locale=" + Locale.getDefault().toLanguageTag()
                 + " offset=" + TimeZone.getDefault().getOffset(System.currentTimeMillis()) / 1000
                 + " dark=" + (night == Configuration.UI_MODE_NIGHT_YES)

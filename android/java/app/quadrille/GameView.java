@@ -3,9 +3,7 @@ package app.quadrille;
 import android.app.Activity;
 import android.graphics.Rect;
 import android.os.Build;
-import android.os.SystemClock;
 import android.view.HapticFeedbackConstants;
-import android.view.KeyEvent;
 import android.view.MotionEvent;
 import android.view.SurfaceHolder;
 import android.view.SurfaceView;
@@ -13,35 +11,35 @@ import android.view.View;
 import android.view.WindowInsets;
 import android.view.accessibility.AccessibilityManager;
 import android.view.accessibility.AccessibilityNodeProvider;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import quad_native.QuadNative;
 
-/** The surface that the game draws on, and the touches and keys that reach it. */
+/** The surface that the game draws on, and the touches that reach it. Each activity has its own. */
 final class GameView extends SurfaceView
-        implements SurfaceHolder.Callback, AccessibilityManager.AccessibilityStateChangeListener {
-    /** The phases as miniquad numbers them. */
-    private static final int MOVED = 0, ENDED = 1, STARTED = 2, CANCELLED = 3;
-    /** A Back this soon after the system took a drag from the board is that drag. */
-    private static final long STOLEN_DRAG_MILLISECONDS = 1500;
+        implements SurfaceHolder.Callback2, AccessibilityManager.AccessibilityStateChangeListener {
     private static final int[] HAPTICS = {
         HapticFeedbackConstants.CLOCK_TICK, HapticFeedbackConstants.VIRTUAL_KEY, HapticFeedbackConstants.LONG_PRESS,
     };
 
     final Nodes nodes;
 
+    private final Activity activity;
     private final Bridge bridge;
+    private final Keys keys;
     private final Device device;
+    /** Each tells the system that it may show the surface. */
+    private final List<Runnable> awaitingFrame = new ArrayList<>();
     private Rect board = new Rect(0, 0, 0, 0);
-    private Activity notStarted;
     private boolean isResumed;
+    private boolean isRetired;
     private boolean beganOnBoard;
-    private long ignoresBackUntil;
 
-    GameView(Activity activity, Bridge bridge, Device device) {
+    GameView(Activity activity, Bridge bridge, Keys keys, Device device) {
         super(activity);
-        notStarted = activity;
+        this.activity = activity;
         this.bridge = bridge;
+        this.keys = keys;
         this.device = device;
         nodes = new Nodes(this, bridge, device.accessibility());
         getHolder().addCallback(this);
@@ -54,27 +52,47 @@ final class GameView extends SurfaceView
         bridge.send(resumed ? "shown" : "hidden", "");
     }
 
+    /** Gives up the surface now, since the system may destroy it only after the next activity has made its own. */
+    void retire() {
+        surfaceDestroyed(getHolder());
+        isRetired = true;
+        device.accessibility().removeAccessibilityStateChangeListener(this);
+    }
+
     @Override
     public void surfaceCreated(SurfaceHolder holder) {
-        // miniquad spins from its start until it has a surface, which behind a lock screen can be long.
-        if (notStarted != null) {
-            QuadNative.activityOnCreate(notStarted);
-            notStarted = null;
-        }
-        QuadNative.surfaceOnSurfaceCreated(holder.getSurface());
+        bridge.openSurface(activity, holder.getSurface());
     }
 
     @Override
     public void surfaceChanged(SurfaceHolder holder, int format, int width, int height) {
-        QuadNative.surfaceOnSurfaceChanged(holder.getSurface(), width, height);
-        bridge.surfaceIsReady();
+        bridge.sizeSurface(holder.getSurface(), width, height);
         setResumed(isResumed);
     }
 
     @Override
+    public void surfaceRedrawNeeded(SurfaceHolder holder) {
+        bridge.send("redraw", "");
+    }
+
+    /** From API 26, this takes the place of the method above. Until it is finished, the window's background shows. */
+    public void surfaceRedrawNeededAsync(SurfaceHolder holder, Runnable finished) {
+        awaitingFrame.add(finished);
+        surfaceRedrawNeeded(holder);
+    }
+
+    void finishRedraws() {
+        while (!awaitingFrame.isEmpty()) {
+            awaitingFrame.remove(0).run();
+        }
+    }
+
+    @Override
     public void surfaceDestroyed(SurfaceHolder holder) {
-        bridge.giveUpSurface();
-        QuadNative.surfaceOnSurfaceDestroyed(holder.getSurface());
+        if (!isRetired) {
+            bridge.closeSurface(holder.getSurface());
+        }
+        finishRedraws();
     }
 
     @Override
@@ -88,80 +106,38 @@ final class GameView extends SurfaceView
     public boolean onTouchEvent(MotionEvent event) {
         int action = event.getActionMasked();
         if (action == MotionEvent.ACTION_DOWN) {
-            float y = event.getY(0);
-            beganOnBoard = y >= board.top && y < board.bottom;
+            beganOnBoard = board.contains((int) event.getX(0), (int) event.getY(0));
         } else if (action == MotionEvent.ACTION_CANCEL && beganOnBoard) {
-            ignoresBackUntil = SystemClock.uptimeMillis() + STOLEN_DRAG_MILLISECONDS;
+            keys.dragWasStolen();
         }
-        int phase = phaseOf(action);
-        for (int i = 0; i < event.getPointerCount() && phase >= 0 && bridge.isOpen(); i++) {
-            if (phase == MOVED || phase == CANCELLED || i == event.getActionIndex()) {
-                QuadNative.surfaceOnTouch(event.getPointerId(i), phase, event.getX(i), event.getY(i));
+        String phase = phaseOf(action);
+        boolean isForAll = action == MotionEvent.ACTION_MOVE || action == MotionEvent.ACTION_CANCEL;
+        for (int i = 0; i < event.getPointerCount() && phase != null; i++) {
+            if (isForAll || i == event.getActionIndex()) {
+                bridge.send(phase, event.getPointerId(i) + " " + event.getX(i) + " " + event.getY(i));
             }
         }
         return true;
     }
 
-    private static int phaseOf(int action) {
+    private static String phaseOf(int action) {
         switch (action) {
             case MotionEvent.ACTION_DOWN:
             case MotionEvent.ACTION_POINTER_DOWN:
-                return STARTED;
+                return "down";
             case MotionEvent.ACTION_UP:
             case MotionEvent.ACTION_POINTER_UP:
-                return ENDED;
-            case MotionEvent.ACTION_MOVE:
-                return MOVED;
-            case MotionEvent.ACTION_CANCEL:
-                return CANCELLED;
-            default:
-                return -1;
-        }
-    }
-
-    /** Returns false for keys that are the system's, such as the volume's. */
-    boolean takeKey(KeyEvent event) {
-        if (event.getKeyCode() == KeyEvent.KEYCODE_BACK) {
-            boolean isPress = event.getAction() == KeyEvent.ACTION_UP && !event.isCanceled();
-            if (isPress && SystemClock.uptimeMillis() >= ignoresBackUntil) {
-                bridge.send("key", "back");
-            } else if (isPress) {
-                ignoresBackUntil = 0;
-            }
-            return true;
-        }
-        String name = nameOf(event);
-        if (name != null && event.getAction() == KeyEvent.ACTION_DOWN) {
-            bridge.send("key", name);
-        }
-        return name != null;
-    }
-
-    private static String nameOf(KeyEvent event) {
-        switch (event.getKeyCode()) {
-            case KeyEvent.KEYCODE_DPAD_LEFT:
-                return "left";
-            case KeyEvent.KEYCODE_DPAD_RIGHT:
-                return "right";
-            case KeyEvent.KEYCODE_DPAD_UP:
                 return "up";
-            case KeyEvent.KEYCODE_DPAD_DOWN:
-                return "down";
-            case KeyEvent.KEYCODE_DPAD_CENTER:
-            case KeyEvent.KEYCODE_ENTER:
-            case KeyEvent.KEYCODE_SPACE:
-                return "enter";
-            case KeyEvent.KEYCODE_TAB:
-                return event.isShiftPressed() ? "backtab" : "tab";
-            case KeyEvent.KEYCODE_ESCAPE:
-                return "back";
+            case MotionEvent.ACTION_MOVE:
+                return "move";
+            case MotionEvent.ACTION_CANCEL:
+                return "cancel";
             default:
-                int character = event.getUnicodeChar();
-                return character > ' ' && character < 127 ? String.valueOf((char) character) : null;
+                return null;
         }
     }
 
-    /** The system honours only 200 dp of each edge, so {@link #takeKey} guards the rest. */
+    /** The system honours only part of this, so {@link Keys#dragWasStolen} guards the rest. */
     void keepGesturesFrom(Rect area) {
         if (area.equals(board)) {
             return;

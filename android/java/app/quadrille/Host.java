@@ -18,11 +18,12 @@ final class Host {
     private static final long CRASH_NOTICE_MILLISECONDS = 3500;
 
     final Bridge bridge = new Bridge();
-    final GameView view;
-    final Sharing sharing;
+    final Keys keys = new Keys(bridge);
+    final Sharing sharing = new Sharing(bridge);
 
-    private final Activity activity;
-    private final Device device;
+    private volatile Activity activity;
+    private volatile Device device;
+    private GameView view;
     private final Handler handler = new Handler(Looper.getMainLooper());
     private final Runnable alarm = new Runnable() {
         @Override
@@ -31,19 +32,24 @@ final class Host {
         }
     };
 
-    Host(Activity activity) {
-        this.activity = activity;
-        device = new Device(activity);
-        view = new GameView(activity, bridge, device);
-        sharing = new Sharing(activity, bridge, handler);
-    }
-
-    void start() {
-        activity.setVolumeControlStream(AudioManager.STREAM_MUSIC);
+    void attach(Activity created) {
+        activity = created;
+        device = new Device(created);
+        view = new GameView(created, bridge, keys, device);
+        sharing.attach(created);
+        created.setVolumeControlStream(AudioManager.STREAM_MUSIC);
         device.goEdgeToEdge();
         // This replaces miniquad's own view before that has a surface.
-        activity.setContentView(view);
-        sharing.receive(activity.getIntent());
+        created.setContentView(view);
+    }
+
+    /** The native side cannot be started twice, so it ends with its last activity. Every move is already stored. */
+    void detach() {
+        if (activity.isChangingConfigurations()) {
+            view.retire();
+        } else {
+            android.os.Process.killProcess(android.os.Process.myPid());
+        }
     }
 
     void setResumed(boolean isResumed) {
@@ -60,9 +66,9 @@ final class Host {
             case "released":
                 bridge.gameHasReleased();
                 return null;
-            case "frame":
-                bridge.gameHasDrawn();
-                break;
+            case "wake":
+                bridge.wake();
+                return null;
             case "system":
                 return device.describe().getBytes(StandardCharsets.UTF_8);
             case "folder":
@@ -90,6 +96,9 @@ final class Host {
             case "frame":
                 present(argument.split(" "));
                 break;
+            case "redrawn":
+                view.finishRedraws();
+                break;
             case "controls":
                 view.nodes.update(argument);
                 break;
@@ -112,7 +121,6 @@ final class Host {
     }
 
     private void present(String[] state) {
-        bridge.gameIsListening();
         long delay = Long.parseLong(state[0]);
         handler.removeCallbacks(alarm);
         if (delay >= 0) {
@@ -120,6 +128,7 @@ final class Host {
         }
         device.matchBars(Color.green(Color.parseColor(state[1])) > 127);
         view.keepGesturesFrom(readRect(state, 5));
+        view.setKeepScreenOn(state[9].equals("true"));
     }
 
     /** From four numbers: x, y, width and height. */

@@ -7,7 +7,6 @@ import android.content.ClipboardManager;
 import android.content.Context;
 import android.content.Intent;
 import android.net.Uri;
-import android.os.Handler;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,16 +18,17 @@ final class Sharing {
     private static final int EXPORT = 1, IMPORT = 2;
     private static final int MAX_BACKUP_BYTES = 64 << 20;
 
-    private final Activity activity;
     private final Bridge bridge;
-    private final Handler handler;
+    private volatile Activity activity;
     /** The backup that waits for the picker. */
     private String backup;
 
-    Sharing(Activity activity, Bridge bridge, Handler handler) {
-        this.activity = activity;
+    Sharing(Bridge bridge) {
         this.bridge = bridge;
-        this.handler = handler;
+    }
+
+    void attach(Activity created) {
+        activity = created;
     }
 
     /** Opens text that another app has shared, unless it is only the launcher repeating an old intent. */
@@ -117,7 +117,7 @@ final class Sharing {
         try (OutputStream output = activity.getContentResolver().openOutputStream(document)) {
             output.write(text.getBytes(StandardCharsets.UTF_8));
         }
-        post("tell", "export.done\n".getBytes(StandardCharsets.UTF_8));
+        bridge.send("tell", "export.done\n");
     }
 
     private void read(Uri document) throws IOException {
@@ -126,25 +126,16 @@ final class Sharing {
             byte[] block = new byte[1 << 16];
             for (int count; (count = input.read(block)) >= 0; bytes.write(block, 0, count)) {
                 if (bytes.size() + count > MAX_BACKUP_BYTES) {
-                    post("tell", "import.too-large\n".getBytes(StandardCharsets.UTF_8));
+                    bridge.send("tell", "import.too-large\n");
                     return;
                 }
             }
         }
-        post("file", bytes.toByteArray());
+        bridge.send("file", bytes.toByteArray());
     }
 
     private void fail(int request, Exception error) {
         String key = request == EXPORT ? "export.failed" : "import.failed";
-        post("tell", (key + "\n" + error.getMessage()).getBytes(StandardCharsets.UTF_8));
-    }
-
-    private void post(final String kind, final byte[] payload) {
-        handler.post(new Runnable() {
-            @Override
-            public void run() {
-                bridge.send(kind, payload);
-            }
-        });
+        bridge.send("tell", key + "\n" + error.getMessage());
     }
 }

@@ -1,25 +1,41 @@
 package android.app;
 
+import android.content.Intent;
+import android.os.Bundle;
+
 public class Activity extends android.content.Context {
     public static final int RESULT_OK = -1;
     public android.view.View content;
-    public android.content.Intent started, launch = new android.content.Intent("");
+    public Intent started, launch = new Intent("");
     public int request, volumeStream;
-    public boolean isInBackground;
+    public boolean isInBackground, isChangingConfigurations;
+    private boolean isDestroyed;
     private final android.view.Window window = new android.view.Window();
-    public void onCreate(android.os.Bundle state) {}
+
+    public void performCreate(Bundle state) { onCreate(state); }
+    public void performResume() { onResume(); }
+    public void performPause() { onPause(); }
+    public void performDestroy() { isDestroyed = true; onDestroy(); }
+    public void performNewIntent(Intent intent) { onNewIntent(intent); }
+    public void performResult(int request, int result, Intent data) { onActivityResult(request, result, data); }
+
+    public void onCreate(Bundle state) {}
     protected void onResume() {}
     protected void onPause() {}
     protected void onDestroy() {}
-    protected void onNewIntent(android.content.Intent intent) {}
+    protected void onNewIntent(Intent intent) {}
+    protected void onActivityResult(int request, int result, Intent data) {}
     public void onConfigurationChanged(android.content.res.Configuration configuration) {}
+    public boolean isChangingConfigurations() { return isChangingConfigurations; }
     public boolean dispatchKeyEvent(android.view.KeyEvent event) { return false; }
     public boolean requestWindowFeature(int feature) { return true; }
     public void setContentView(android.view.View view) { content = view; }
     public void setVolumeControlStream(int stream) { volumeStream = stream; }
     public android.view.Window getWindow() { return window; }
-    public android.content.Intent getIntent() { return launch; }
-    public boolean moveTaskToBack(boolean always) { return isInBackground = true; }
-    public void startActivity(android.content.Intent intent) { started = intent; }
-    public void startActivityForResult(android.content.Intent intent, int code) { started = intent; request = code; }
+    public Intent getIntent() { return launch; }
+    public boolean moveTaskToBack(boolean always) { requireLife(); return isInBackground = true; }
+    public void startActivity(Intent intent) { requireLife(); started = intent; }
+    public void startActivityForResult(Intent intent, int code) { startActivity(intent); request = code; }
+
+    private void requireLife() { if (isDestroyed) throw new AssertionError("a destroyed activity was used"); }
 }

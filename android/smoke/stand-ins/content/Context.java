@@ -1,12 +1,13 @@
 package android.content;
 
 public class Context {
-    public final ClipboardManager clipboard = new ClipboardManager();
-    private final android.content.res.Resources resources = new android.content.res.Resources();
+    public static final ClipboardManager CLIPBOARD = new ClipboardManager();
+    public static final android.content.res.Resources RESOURCES = new android.content.res.Resources();
+
     public Object getSystemService(String name) {
-        return name.equals("clipboard") ? clipboard : new android.view.accessibility.AccessibilityManager();
+        return name.equals("clipboard") ? CLIPBOARD : new android.view.accessibility.AccessibilityManager();
     }
-    public android.content.res.Resources getResources() { return resources; }
+    public android.content.res.Resources getResources() { return RESOURCES; }
     public ContentResolver getContentResolver() { return new ContentResolver(); }
     public java.io.File getFilesDir() { return new java.io.File("files").getAbsoluteFile(); }
     public String getPackageName() { return "app.quadrille"; }

@@ -1,5 +1,7 @@
 package android.os;
 
 public class SystemClock {
-    public static long uptimeMillis() { return System.nanoTime() / 1_000_000; }
+    public static volatile long nanoseconds = 100_000_000_000L;
+
+    public static long uptimeMillis() { return nanoseconds / 1_000_000; }
 }

@@ -1,5 +1,5 @@
 package android.util;
 
 public class DisplayMetrics {
-    public float density = 2;
+    public float density;
 }

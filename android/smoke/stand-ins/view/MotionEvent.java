@@ -1,8 +1,10 @@
 package android.view;
 
 public class MotionEvent {
-    public int action;
-    public float x, y;
+    private final int action;
+    private final float x, y;
+
+    public MotionEvent(int action, float x, float y) { this.action = action; this.x = x; this.y = y; }
     public int getActionMasked() { return action; }
     public int getActionIndex() { return 0; }
     public int getPointerCount() { return 1; }

@@ -1,7 +1,21 @@
 package android.view;
 
 public interface SurfaceHolder {
-    interface Callback {}
-    default void addCallback(Callback callback) {}
+    interface Callback {
+        void surfaceCreated(SurfaceHolder holder);
+        void surfaceChanged(SurfaceHolder holder, int format, int width, int height);
+        void surfaceDestroyed(SurfaceHolder holder);
+    }
+
+    interface Callback2 extends Callback {
+        void surfaceRedrawNeeded(SurfaceHolder holder);
+
+        default void surfaceRedrawNeededAsync(SurfaceHolder holder, Runnable finished) {
+            surfaceRedrawNeeded(holder);
+            finished.run();
+        }
+    }
+
+    void addCallback(Callback callback);
     default Surface getSurface() { return new Surface(); }
 }

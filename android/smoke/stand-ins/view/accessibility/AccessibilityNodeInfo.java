@@ -5,6 +5,7 @@ public class AccessibilityNodeInfo {
     public android.graphics.Rect bounds;
     public String label;
     public int id;
+    public boolean isSelected;
     public static AccessibilityNodeInfo obtain(android.view.View view) { return new AccessibilityNodeInfo(); }
     public static AccessibilityNodeInfo obtain(android.view.View view, int id) { AccessibilityNodeInfo node = obtain(view); node.id = id; return node; }
     public void addChild(android.view.View view, int child) { children.add(child); }
@@ -15,7 +16,7 @@ public class AccessibilityNodeInfo {
     public void setClassName(CharSequence name) {}
     public void addAction(int action) {}
     public void setEnabled(boolean is) {}
-    public void setSelected(boolean is) {}
+    public void setSelected(boolean is) { isSelected = is; }
     public void setClickable(boolean is) {}
     public void setFocusable(boolean is) {}
     public void setVisibleToUser(boolean is) {}

@@ -1,15 +1,17 @@
 //! Macroquad's events as the app's. Polling would lose those that share a frame, so this subscribes.
 
+use super::keyboard::Keyboard;
 use crate::app::{Event, WHEEL_STEP};
-use crate::ui::{vec2, Key, Phase, Touch, Vec2};
+use crate::platform::keys::Stroke;
+use crate::platform::window_size;
+use crate::ui::{vec2, Phase, Touch, Vec2};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
 pub(super) struct Listener {
     subscriber: usize,
     events: Vec<Event>,
-    /// Android presses an unknown key for each event that waits in the activity, which wakes the loop in order.
-    pub announced: usize,
+    keyboard: Keyboard,
     mouse: Vec2,
     size: Vec2,
 }
@@ -20,7 +22,7 @@ impl Listener {
         Self {
             subscriber: register_input_subscriber(),
             events: Vec::new(),
-            announced: 0,
+            keyboard: Keyboard::default(),
             mouse: Vec2::ZERO,
             size: Vec2::ZERO,
         }
@@ -30,6 +32,7 @@ impl Listener {
     pub fn has_events(&mut self) -> bool {
         let subscriber = self.subscriber;
         repeat_all_miniquad_input(self, subscriber);
+        self.events.extend(self.keyboard.finish().and_then(Stroke::event));
         // Macroquad reports a drag that comes back into the window as a release. The button is then still down.
         let mut changes = self.events.iter_mut().rev().filter_map(|event| match event {
             Event::Touch(Touch { id: Touch::MOUSE, phase, .. }) if *phase != Phase::Move => Some(phase),
@@ -43,16 +46,12 @@ impl Listener {
         for file in macroquad::input::get_dropped_files() {
             self.events.extend(file.bytes.map(Event::File));
         }
-        // The web page sends its own input, so that touches reach it wherever they end.
-        if cfg!(target_arch = "wasm32") {
-            self.events.clear();
-        }
-        !self.events.is_empty() || self.size != super::window_size()
+        !self.events.is_empty() || self.size != window_size()
     }
 
     pub fn take(&mut self) -> Vec<Event> {
         self.has_events();
-        self.size = super::window_size();
+        self.size = window_size();
         // Macroquad keeps every typed character until it is asked for.
         macroquad::input::clear_input_queue();
         std::mem::take(&mut self.events)
@@ -111,36 +110,12 @@ impl EventHandler for Listener {
         self.events.push(Event::Touch(Touch { id, phase, at: vec2(x, y) }));
     }
 
-    fn char_event(&mut self, character: char, modifiers: KeyMods, is_repeat: bool) {
-        if character.is_ascii_graphic()
-            && !(modifiers.ctrl || modifiers.logo || modifiers.alt)
-            && (!is_repeat || "wasduzy".contains(character))
-        {
-            self.events.push(Event::Key(Key::Char(character.to_ascii_lowercase())));
-        }
+    fn char_event(&mut self, character: char, _modifiers: KeyMods, _is_repeat: bool) {
+        self.events.extend(self.keyboard.type_character(character).and_then(Stroke::event));
     }
 
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, is_repeat: bool) {
-        let is_command = modifiers.ctrl || modifiers.logo;
-        let key = match code {
-            KeyCode::Unknown => return self.announced += 1,
-            KeyCode::Left => Key::Arrow(-1, 0),
-            KeyCode::Right => Key::Arrow(1, 0),
-            KeyCode::Up => Key::Arrow(0, -1),
-            KeyCode::Down => Key::Arrow(0, 1),
-            KeyCode::Tab if modifiers.shift => Key::BackTab,
-            KeyCode::Tab if !modifiers.alt => Key::Tab,
-            KeyCode::Z if is_command => Key::Char(if modifiers.shift { 'y' } else { 'z' }),
-            KeyCode::Y if is_command => Key::Char('y'),
-            _ if is_repeat => return,
-            KeyCode::Enter | KeyCode::KpEnter | KeyCode::Space => Key::Enter,
-            KeyCode::Escape | KeyCode::Back => Key::Back,
-            KeyCode::V if is_command => {
-                return self.events.push(Event::Open(miniquad::window::clipboard_get().unwrap_or_default()))
-            }
-            _ => return,
-        };
-        self.events.push(Event::Key(key));
+        self.events.extend(self.keyboard.press(code, modifiers, is_repeat).and_then(Stroke::event));
     }
 
     /// On X11 and Windows, this is also how the loss of focus arrives.

@@ -1,0 +1,34 @@
+package app.quadrille;
+
+/** The controls of the stand-ins in shim/. */
+final class Native {
+    static {
+        System.loadLibrary("shim");
+    }
+
+    static native void loadGame();
+
+    static native void setClock(long nanoseconds);
+
+    /** How many Java exceptions have reached the game's thread. */
+    static native int exceptions();
+
+    static native void resize(int width, int height);
+
+    /** Waits until the game's thread is held in a swap, and returns true, or is asleep. */
+    static native boolean awaitGame();
+
+    /** Lets a waiting swap through. */
+    static native void refresh();
+
+    static native int swaps();
+
+    /** The swaps that were not lost. */
+    static native int frames();
+
+    /** Of the last frame, as 0xRRGGBB. */
+    static native int pixel(int x, int y);
+
+    /** The size of the buffer that sound was last written to, or zero. */
+    static native int soundBursts();
+}

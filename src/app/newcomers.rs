@@ -1,0 +1,42 @@
+//! Buttons that have only just come under the finger. A tap on one was meant for what was there before.
+
+use crate::ui::{Control, Rect, Vec2};
+use std::collections::VecDeque;
+
+const GUARD_SECONDS: f64 = 0.3;
+
+/// Where the buttons were on screen, from some time on.
+struct Layout {
+    since: f64,
+    buttons: Vec<(u32, Rect)>,
+}
+
+/// The layouts of the last moments, oldest first.
+#[derive(Default)]
+pub(super) struct Newcomers(VecDeque<Layout>);
+
+impl Newcomers {
+    pub fn note_frame(&mut self, time: f64, controls: &[Control]) {
+        let buttons = controls.iter().filter(|control| control.is_button());
+        let buttons: Vec<_> = buttons.map(|control| (control.id, control.visible)).collect();
+        if self.0.back().is_none_or(|last| last.buttons != buttons) {
+            self.0.push_back(Layout { since: time, buttons });
+        }
+        self.forget_old_layouts(time);
+    }
+
+    /// Whether anything other than this button has been at this point lately.
+    pub fn includes(&mut self, id: u32, at: Vec2, time: f64) -> bool {
+        self.forget_old_layouts(time);
+        self.0.iter().any(|layout| {
+            let topmost = layout.buttons.iter().rfind(|(_, rect)| rect.contains(at));
+            topmost.is_none_or(|&(found, _)| found != id)
+        })
+    }
+
+    fn forget_old_layouts(&mut self, time: f64) {
+        while self.0.get(1).is_some_and(|next| (next.since - time).abs() >= GUARD_SECONDS) {
+            self.0.pop_front();
+        }
+    }
+}

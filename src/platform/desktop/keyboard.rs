@@ -1,0 +1,66 @@
+//! Putting a key's two halves together: miniquad tells its code and its character apart.
+
+use super::layout;
+use crate::platform::keys::Stroke;
+use crate::ui::Key;
+use miniquad::{KeyCode, KeyMods};
+
+/// X11 tells the character first, and the others the code.
+const CHARACTER_COMES_FIRST: bool = cfg!(target_os = "linux");
+
+#[derive(Default)]
+pub struct Keyboard {
+    typed: Option<char>,
+    pressed: Option<(KeyCode, KeyMods, bool)>,
+}
+
+impl Keyboard {
+    /// Like the next method, this gives the stroke that is now whole.
+    pub fn type_character(&mut self, character: char) -> Option<Stroke> {
+        self.typed = Some(character);
+        if CHARACTER_COMES_FIRST {
+            None
+        } else {
+            self.finish()
+        }
+    }
+
+    pub fn press(&mut self, code: KeyCode, modifiers: KeyMods, is_repeat: bool) -> Option<Stroke> {
+        let earlier = if self.pressed.is_some() { self.finish() } else { None };
+        self.pressed = Some((code, modifiers, is_repeat));
+        if CHARACTER_COMES_FIRST {
+            self.finish()
+        } else {
+            earlier
+        }
+    }
+
+    /// Gives the last key, if it has typed nothing.
+    pub fn finish(&mut self) -> Option<Stroke> {
+        let typed = self.typed.take();
+        let (code, modifiers, is_repeat) = self.pressed.take().filter(|(_, modifiers, _)| !modifiers.alt)?;
+        let typed = match typed {
+            // Windows types Ctrl and a letter as a control character.
+            Some(control @ '\u{1}'..='\u{1a}') if modifiers.ctrl => Some(char::from(control as u8 - 1 + b'a')),
+            typed => typed,
+        };
+        let named = match code {
+            KeyCode::Left => Some(Key::Arrow(-1, 0)),
+            KeyCode::Right => Some(Key::Arrow(1, 0)),
+            KeyCode::Up => Some(Key::Arrow(0, -1)),
+            KeyCode::Down => Some(Key::Arrow(0, 1)),
+            KeyCode::Tab => Some(Key::Tab),
+            KeyCode::Enter | KeyCode::KpEnter | KeyCode::Space => Some(Key::Enter),
+            KeyCode::Escape | KeyCode::Back => Some(Key::Back),
+            _ => None,
+        };
+        Some(Stroke {
+            named,
+            typed,
+            place: layout::place(code, typed),
+            is_command: modifiers.ctrl || modifiers.logo,
+            is_shifted: modifiers.shift,
+            is_repeat,
+        })
+    }
+}

@@ -1,0 +1,36 @@
+//! Where a key is on the keyboard.
+
+use crate::platform::keys::Place;
+use miniquad::KeyCode;
+
+/// On X11 a key's code follows the layout, so the place is looked up from what the key typed.
+#[cfg(target_os = "linux")]
+pub fn place(code: KeyCode, typed: Option<char>) -> Option<Place> {
+    /// What a US keyboard has at each of the server's key codes.
+    const PLACES: &str = "          1234567890    qwertyuiop    asdfghjkl     zxcvbnm";
+    if let Some(place) = keypad(code) {
+        return Some(place);
+    }
+    let typed = typed?.to_lowercase().next()?;
+    let types = super::x11::key_characters()?;
+    let mut places = (0..).zip(PLACES.chars()).filter(|&(_, place)| place != ' ');
+    places.find(|&(code, _)| types(code) == Some(typed)).map(|(_, place)| Place::Main(place))
+}
+
+/// Here a key's code is its place, and that of a letter or digit is numbered as in ASCII.
+#[cfg(not(target_os = "linux"))]
+pub fn place(code: KeyCode, _typed: Option<char>) -> Option<Place> {
+    let character = char::from_u32(code as u32).filter(char::is_ascii_alphanumeric);
+    keypad(code).or(character.map(|character| Place::Main(character.to_ascii_lowercase())))
+}
+
+fn keypad(code: KeyCode) -> Option<Place> {
+    let digit = match code {
+        KeyCode::Kp2 => '2',
+        KeyCode::Kp4 => '4',
+        KeyCode::Kp6 => '6',
+        KeyCode::Kp8 => '8',
+        _ => return None,
+    };
+    Some(Place::Keypad(digit))
+}

@@ -1,0 +1,97 @@
+//! What a key means, whatever the keyboard's layout: directions go by its place, and shortcuts by its letter.
+
+use crate::app::Event;
+use crate::ui::Key;
+
+/// Where a key is on the keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// By the letter or digit that a US keyboard has there.
+    Main(char),
+    Keypad(char),
+}
+
+/// One press of a key, as a platform reports it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Stroke {
+    /// For a key that means the same in every layout.
+    pub named: Option<Key>,
+    pub typed: Option<char>,
+    pub place: Option<Place>,
+    /// With Ctrl or Command.
+    pub is_command: bool,
+    pub is_shifted: bool,
+    pub is_repeat: bool,
+}
+
+impl Stroke {
+    /// From a host: the key's name or what it types, its place, and any of `command`, `shift` and `held`.
+    pub fn read(text: &str) -> Self {
+        let words: Vec<&str> = text.split(' ').collect();
+        let named = match words[0] {
+            "left" => Some(Key::Arrow(-1, 0)),
+            "right" => Some(Key::Arrow(1, 0)),
+            "up" => Some(Key::Arrow(0, -1)),
+            "down" => Some(Key::Arrow(0, 1)),
+            "enter" => Some(Key::Enter),
+            "tab" => Some(Key::Tab),
+            "back" => Some(Key::Back),
+            _ => None,
+        };
+        let place = words.get(1).and_then(|place| match place.strip_prefix("keypad") {
+            Some(digit) => digit.parse().ok().map(Place::Keypad),
+            None => place.parse().ok().map(Place::Main),
+        });
+        Self {
+            named,
+            typed: words[0].parse().ok(),
+            place,
+            is_command: words.contains(&"command"),
+            is_shifted: words.contains(&"shift"),
+            is_repeat: words.contains(&"held"),
+        }
+    }
+
+    pub fn event(self) -> Option<Event> {
+        self.key().map(if self.is_repeat { Event::KeyRepeat } else { Event::Key })
+    }
+
+    fn key(self) -> Option<Key> {
+        match self.named {
+            Some(Key::Tab) if self.is_shifted => return Some(Key::BackTab),
+            Some(key) => return Some(key),
+            None => {}
+        }
+        match (self.letter(), self.direction()) {
+            (Some('z'), _) if self.is_command && self.is_shifted => Some(Key::Char('y')),
+            (Some(letter @ ('z' | 'y')), _) if self.is_command => Some(Key::Char(letter)),
+            (Some('v'), _) if self.is_command => Some(Key::Paste),
+            _ if self.is_command => None,
+            (Some(letter), Some((x, y))) => Some(Key::Compass(x, y, letter)),
+            (None, Some((x, y))) => Some(Key::Arrow(x, y)),
+            (letter, None) => letter.map(Key::Char),
+        }
+    }
+
+    /// What it types. Where a layout has no Latin letters, or hides its digits behind Shift, its place stands in.
+    fn letter(self) -> Option<char> {
+        let typed = self.typed.filter(char::is_ascii_graphic).map(|typed| typed.to_ascii_lowercase());
+        match (typed, self.place) {
+            (Some('+' | '-' | '=' | '?'), _) => typed,
+            (_, Some(Place::Main(digit @ '0'..='9'))) => Some(digit),
+            (None, Some(Place::Main(letter))) => Some(letter),
+            _ => typed,
+        }
+    }
+
+    /// A keyboard on screen or far away tells no place, and then the letter must do.
+    fn direction(self) -> Option<(i32, i32)> {
+        match self.place.or(self.letter().map(Place::Main))? {
+            Place::Main('a') | Place::Keypad('4') => Some((-1, 0)),
+            Place::Main('d') | Place::Keypad('6') => Some((1, 0)),
+            Place::Main('w') | Place::Keypad('8') => Some((0, -1)),
+            Place::Main('s') | Place::Keypad('2') => Some((0, 1)),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Which tile a finger has landed on, going by the frame that was on screen.
+
+use crate::rules::link::Event;
+use crate::rules::Cell;
+use crate::ui::{Touch, Vec2};
+use crate::views::lattice::Lattice;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Target {
+    /// By the cell that the rules have it in, though it may still be on its way there.
+    Tile(Cell),
+    /// A tile that has been taken since.
+    Gone,
+    EmptyCell,
+    OffBoard,
+}
+
+impl Target {
+    fn follow(&mut self, event: &Event) {
+        let Self::Tile(cell) = *self else { return };
+        match event {
+            Event::Linked { path, .. } if path.first() == Some(&cell) || path.last() == Some(&cell) => {
+                *self = Self::Gone
+            }
+            Event::Fell { from, to } if *from == cell => *self = Self::Tile(*to),
+            Event::Shuffled => *self = Self::Gone,
+            _ => {}
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Aim {
+    lattice: Lattice,
+    /// Where each tile was drawn, in cell coordinates.
+    tiles: Vec<(Vec2, Target)>,
+    fingers: Vec<(u64, Target)>,
+}
+
+impl Aim {
+    pub fn note_frame(&mut self, lattice: Lattice, tiles: impl Iterator<Item = (Vec2, Cell)>) {
+        self.lattice = lattice;
+        self.tiles.clear();
+        self.tiles.extend(tiles.map(|(at, cell)| (at, Target::Tile(cell))));
+    }
+
+    pub fn follow(&mut self, events: &[Event]) {
+        let tiles = self.tiles.iter_mut().map(|(_, target)| target);
+        for target in tiles.chain(self.fingers.iter_mut().map(|(_, target)| target)) {
+            events.iter().for_each(|event| target.follow(event));
+        }
+    }
+
+    /// The keyboard points at a cell of the `current` layout, which may not have been on screen yet.
+    pub fn land(&mut self, touch: Touch, current: Lattice) {
+        let lattice = if touch.id == Touch::FOCUS { current } else { self.lattice };
+        let at = lattice.locate(touch.at);
+        let under = self.tiles.iter().filter(|(tile, _)| (*tile - at).abs().max_element() <= 0.5);
+        let target = match under.min_by(|a, b| a.0.distance(at).total_cmp(&b.0.distance(at))) {
+            Some(&(_, tile)) => tile,
+            None if lattice.cell_at(touch.at).is_some() => Target::EmptyCell,
+            None => Target::OffBoard,
+        };
+        self.lift(touch.id);
+        self.fingers.push((touch.id, target));
+    }
+
+    /// Gives what this finger landed on, once.
+    pub fn lift(&mut self, id: u64) -> Option<Target> {
+        let index = self.fingers.iter().position(|finger| finger.0 == id)?;
+        Some(self.fingers.swap_remove(index).1)
+    }
+}

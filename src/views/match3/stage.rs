@@ -1,0 +1,75 @@
+//! The board with a tag on each item, so that one fruit can be followed as it falls.
+
+use crate::rules::match3::{Board, Item, Power, Square};
+use crate::rules::{Cell, Direction, Grid};
+
+/// A fruit that turns into a special gets a new one, since it is no longer what the player saw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Tag(pub u32);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Actor {
+    pub tag: Tag,
+    pub square: Square,
+}
+
+#[derive(Clone)]
+pub(super) struct Stage(pub Grid<Actor>);
+
+impl Stage {
+    pub fn new(board: &Board, mut tag: impl FnMut(Cell) -> Tag) -> Self {
+        let mut actors = board.map(|square| Actor { tag: Tag(0), square });
+        for cell in board.size().cells() {
+            actors[cell].tag = tag(cell);
+        }
+        Self(actors)
+    }
+
+    pub fn board(&self) -> Board {
+        self.0.map(|actor| actor.square)
+    }
+
+    pub fn find(&self, tag: Tag) -> Option<Cell> {
+        self.0.iter().find(|(_, actor)| actor.tag == tag && actor.square.item != Item::Empty).map(|(cell, _)| cell)
+    }
+
+    /// Jelly stays where it is.
+    pub fn swap(&mut self, a: Cell, b: Cell) {
+        for (cell, other) in [(a, self.0[b]), (b, self.0[a])] {
+            self.0[cell].tag = other.tag;
+            self.0[cell].square.item = other.square.item;
+        }
+    }
+
+    /// The fruit that a swap would line up or pair, which is none if it is no move.
+    pub fn taken_by(&self, a: Cell, b: Cell) -> Vec<Tag> {
+        let (first, second) = (self.0[a], self.0[b]);
+        let is_pairing = match (first.square.item, second.square.item) {
+            (Item::Rainbow, Item::Rainbow | Item::Fruit(..)) | (Item::Fruit(..), Item::Rainbow) => true,
+            (Item::Fruit(_, one), Item::Fruit(_, other)) => one != Power::Plain && other != Power::Plain,
+            _ => false,
+        };
+        if is_pairing {
+            return vec![first.tag, second.tag];
+        }
+        let mut swapped = self.clone();
+        swapped.swap(a, b);
+        let lines = [[Direction::Left, Direction::Right], [Direction::Up, Direction::Down]];
+        let runs = [a, b].into_iter().flat_map(|cell| lines.map(|line| swapped.run_through(cell, line)));
+        runs.filter(|run| run.len() >= 3).flatten().collect()
+    }
+
+    fn run_through(&self, cell: Cell, line: [Direction; 2]) -> Vec<Tag> {
+        let kind = self.0[cell].square.item.kind();
+        let mut run = vec![self.0[cell].tag];
+        for direction in line {
+            let mut next = cell.step(direction);
+            while let Some(actor) = self.0.get(next).filter(|actor| kind.is_some() && actor.square.item.kind() == kind)
+            {
+                run.push(actor.tag);
+                next = next.step(direction);
+            }
+        }
+        run
+    }
+}

@@ -1,0 +1,92 @@
+//! Slides that wait their turn on screen. Each new one hurries those before it.
+
+use super::tile;
+use crate::rules::twenty48::{Event, Tile};
+use crate::rules::{Cell, Grid};
+use crate::ui::motion::{bump, ease_out, overshoot};
+use crate::ui::{Canvas, Effects, Rect, Vec2};
+use crate::views::lattice::spot;
+use std::collections::VecDeque;
+
+pub(super) const SLIDE_TIME: f64 = 0.1;
+const POP_TIME: f64 = 0.16;
+/// The longest that a slide waits for those before it.
+const CATCH_UP_TIME: f64 = 0.05;
+
+struct Slide {
+    start: f64,
+    length: f64,
+    events: Vec<Event>,
+}
+
+impl Slide {
+    fn end(&self) -> f64 {
+        self.start + self.length
+    }
+
+    /// The size of the tile that this slide left at `cell`, which swells if it has just merged or appeared.
+    fn scale(&self, canvas: &mut Canvas, cell: Cell, tile: Tile) -> f32 {
+        let popped = canvas.progress(self.end(), POP_TIME);
+        if popped >= 1.0 {
+            1.0
+        } else if self.events.contains(&Event::Merged { at: cell, tile }) {
+            1.0 + 0.16 * bump(popped)
+        } else if self.events.contains(&Event::Spawned { at: cell, tile }) {
+            overshoot(popped)
+        } else {
+            1.0
+        }
+    }
+}
+
+/// The last slide to have ended, and all that have not.
+#[derive(Default)]
+pub(super) struct Slides(VecDeque<Slide>);
+
+impl Slides {
+    /// Gives the delay until this slide starts.
+    pub fn push(&mut self, events: &[Event], effects: &mut Effects) -> f64 {
+        let now = effects.now;
+        let backlog = self.0.back().map_or(0.0, |last| last.end() - now).max(0.0);
+        let delay = backlog.min(CATCH_UP_TIME);
+        if backlog > delay {
+            let sooner = |time: f64| now + (time - now) * delay / backlog;
+            for slide in self.0.iter_mut().filter(|slide| slide.end() > now) {
+                slide.start = sooner(slide.start);
+                slide.length *= delay / backlog;
+            }
+            effects.reschedule(|time| Some(sooner(time)));
+        }
+        self.0.push_back(Slide { start: now + delay, length: SLIDE_TIME, events: events.to_vec() });
+        delay
+    }
+
+    pub fn busy_until(&self) -> f64 {
+        self.0.back().map_or(0.0, |last| last.end() + POP_TIME)
+    }
+
+    /// `tiles` are as they will be in the end. `place` gives the rectangle for a point in cell coordinates.
+    pub fn draw(&mut self, canvas: &mut Canvas, tiles: &Grid<Tile>, place: impl Fn(Vec2) -> Rect) {
+        while self.0.get(1).is_some_and(|second| second.end() <= canvas.now) {
+            self.0.pop_front();
+        }
+        let now = canvas.now;
+        let ended = self.0.front().filter(|slide| slide.end() <= now);
+        let draw = |canvas: &mut Canvas, from: Cell, at: Vec2, tile: Tile| {
+            let scale = ended.map_or(1.0, |ended| ended.scale(canvas, from, tile));
+            tile::draw(canvas, place(at), tile, scale);
+        };
+        let Some(slide) = self.0.iter().find(|slide| slide.end() > now) else {
+            for (cell, tile) in tiles.iter().filter(|&(_, tile)| tile != Tile::EMPTY) {
+                draw(canvas, cell, spot(cell), tile);
+            }
+            return;
+        };
+        let travelled = ease_out(canvas.progress(slide.start, slide.length));
+        for event in &slide.events {
+            if let Event::Slid { from, to, tile } = *event {
+                draw(canvas, from, spot(from).lerp(spot(to), travelled), tile);
+            }
+        }
+    }
+}
