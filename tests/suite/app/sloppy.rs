@@ -214,10 +214,10 @@ fn match3_makes_the_match_that_was_on_screen() {
         };
         tally.push((stillness, was_refused));
         if was_refused {
-            // A swap that is no match swings back instead. With fruit half way between two cells, it may be either.
+            // A swap that is no match swings back instead. With fruit between two cells, or all but popped, it may be either.
             let was_heard =
                 sloppy.player.effects.iter().any(|effect| matches!(effect, Effect::Sound(Sound::Refuse, _)));
-            let was_seen = shows_cross(&sloppy.player) || stillness == Still::NotAll;
+            let was_seen = shows_cross(&sloppy.player) || stillness != Still::All;
             return assert!(was_heard && was_seen, "{a}-{b} was neither played nor refused");
         }
         let played: Vec<Cell> = sloppy.last_move().split('-').map(|cell| cell.parse().unwrap()).collect();
