@@ -9,7 +9,7 @@ use quadrille::app::Wake;
 use quadrille::catalog::{self, GAMES};
 use quadrille::platform::{folder::Folder, Quads, QUADS_PER_CALL};
 use quadrille::rules::Rng;
-use quadrille::store::{Help, Store};
+use quadrille::store::{Step, Store};
 use std::time::Instant;
 
 fn timed<T>(times: &mut Vec<f64>, work: impl FnOnce() -> T) -> T {
@@ -100,21 +100,21 @@ fn saves() {
     let folder = tempfile::tempdir().unwrap();
     let open = || Store::open(Box::new(Folder::new(folder.path().into())), catalog::kits(), NOW, 1);
     let (mut store, mut rng, mut times) = (open(), Rng::new(0), Vec::new());
-    let mut save = store.start(catalog::find("2048").unwrap().kit.deal("size=8x8", 1).unwrap(), Help::None);
+    let mut save = store.start(catalog::find("2048").unwrap().kit.deal("size=8x8", 1).unwrap());
     while save.game().turn() < 1_000_000 {
         // Going round the four directions keeps a large board alive.
         let (moves, wanted) = (save.game().moves(), [0, 3, 1, 2][save.game().turn() % 4]);
         let mv = if moves.contains(&wanted) { wanted } else { rng.pick(&moves).expect("the game lasts") };
-        timed(&mut times, || save.play(mv).map(|()| store.touch(&mut save)).unwrap());
+        timed(&mut times, || store.step(&mut save, Step::Play(mv)).unwrap());
     }
     report("move and save, moves 100 to 1,100", times[100..1100].to_vec());
     report("move and save, moves 100,000 to 101,000", times[100_000..101_000].to_vec());
     report("move and save, all", times);
     let (mut resumes, mut undos) = (Vec::new(), Vec::new());
     for _ in 0..3 {
-        save = timed(&mut resumes, || open().load(save.entry().id).unwrap());
+        save = timed(&mut resumes, || open().load(save.key()).unwrap());
     }
-    (0..1000).for_each(|_| timed(&mut undos, || save.undo().map(|()| store.touch(&mut save)).unwrap()));
+    (0..1000).for_each(|_| timed(&mut undos, || store.step(&mut save, Step::Undo).unwrap()));
     report("resume 1,000,000 moves of 8x8 2048, never compacted", resumes);
     report("undo and save there", undos);
 }

@@ -14,7 +14,7 @@ use quadrille::app::{System, Wake};
 use quadrille::catalog::GAMES;
 use quadrille::platform::Renderer;
 use quadrille::rules::{Game, Size};
-use quadrille::store::{Help, Memory};
+use quadrille::store::Memory;
 use quadrille::ui::{vec2, Key, Phase, Touch, LANGUAGES};
 
 const WINDOW: (i32, i32) = (1280, 1280);
@@ -43,14 +43,20 @@ fn old_hand() -> Player {
     let mut store = player::open_store(&memory, 0);
     GAMES.iter().for_each(|listing| store.set(&format!("taught.{}", listing.kit.name), "3"));
     let keys = LANGUAGES[0].entries().map(|entry| entry.0);
-    keys.filter(|key| key.starts_with("new.") || key.starts_with("award.")).for_each(|key| store.set(key, "seen"));
+    for key in keys {
+        if key.starts_with("new.") {
+            store.set(key, "seen");
+        } else if let Some(award) = key.strip_prefix("award.") {
+            store.award(award);
+        }
+    }
     Player::on(memory, vec2(360.0, 640.0), System::default())
 }
 
 /// As the player's own game, which one from a code would not be.
 fn sit_down(player: &mut Player, game: Box<dyn Game>) {
     let mut store = player::open_store(&player.memory, game.standing().score);
-    let id = store.start(game, Help::None).entry().id;
+    let id = store.start(game).key();
     store.set("place", &format!("{id:x}"));
     player.relaunch();
 }

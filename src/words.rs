@@ -1,33 +1,41 @@
 //! Modes, times and notices in the player's language.
 
-use crate::rules::{joined, Date, DEALER_REVISION};
+use crate::rules::{joined, Date, Mode, DEALER_REVISION};
 use crate::store::code::CodeError;
-use crate::store::{Entry, Help, Notice};
+use crate::store::{BackupError, Entry, Help, League, Notice};
 use crate::ui::{grouped, Strings};
 
 pub fn game(strings: &Strings, name: &str) -> &'static str {
     strings.find(&format!("game.{name}")).unwrap_or("?")
 }
 
-pub fn mode(strings: &Strings, mode: &str) -> String {
+pub fn mode(strings: &Strings, mode: &Mode) -> String {
     let word = |word: &str| match word.split_once('=') {
         Some(("size", size)) => size.replace('x', " × "),
-        Some(("daily", day)) => {
-            day.parse().map_or_else(|_| day.into(), |day| strings.fill("mode.daily-of", &[&date(strings, day)]))
-        }
-        Some((key @ ("level" | "kinds" | "moves"), number)) => strings.fill(&format!("mode.{key}"), &[&number]),
+        Some((key @ ("kinds" | "moves"), number)) => strings.fill(&format!("mode.{key}"), &[&number]),
         _ => strings.find(&format!("mode.{}", word.replace('=', "."))).unwrap_or(word).into(),
     };
-    if mode.is_empty() {
-        strings.get("mode.classic").into()
-    } else {
-        joined(mode.split(' ').map(word), " · ")
+    match mode {
+        Mode::Free(keys) if keys.is_empty() => strings.get("mode.classic").into(),
+        Mode::Free(keys) => joined(keys.split(' ').map(word), " · "),
+        Mode::Daily(day) => strings.fill("mode.daily-of", &[&date(strings, *day)]),
+        Mode::Level(level) => strings.fill("mode.level", &[level]),
+        Mode::Given => strings.get("mode.setup").into(),
+        Mode::Shared => strings.get("mode.shared").into(),
     }
 }
 
-/// Marks a result of another dealer than this release's, which cannot be compared. Zero stands for any.
+pub fn league(strings: &Strings, league: &League) -> String {
+    match league {
+        League::Mode(one) => mode(strings, one),
+        League::Daily { dealer } => format!("{}{}", strings.get("mode.daily"), other_dealer(*dealer)),
+        League::Levels => strings.get("mode.levels").into(),
+    }
+}
+
+/// Marks a result of another dealer than this release's, which cannot be compared.
 pub fn other_dealer(dealer: u32) -> String {
-    if dealer == 0 || dealer == DEALER_REVISION {
+    if dealer == DEALER_REVISION {
         String::new()
     } else {
         format!(" (#{dealer})")
@@ -48,14 +56,14 @@ pub fn duration(seconds: u64) -> String {
 
 /// The score, how the game ended, and what help it had.
 pub fn result(strings: &Strings, entry: &Entry) -> String {
-    let status = match entry.status {
+    let status = match entry.state.status {
         _ if entry.won => "status.won",
         status if status.is_over() => "status.ended",
         _ => "status.playing",
     };
-    let help = ["", "help.assisted", "help.coach", "help.shared"][entry.help as usize];
-    let help = (entry.help != Help::None).then(|| strings.get(help).to_string());
-    joined([grouped(entry.score), strings.get(status).into()].into_iter().chain(help), " · ")
+    let help =
+        (entry.state.help != Help::None).then(|| strings.get(&format!("help.{}", entry.state.help.name())).into());
+    joined([grouped(entry.state.score), strings.get(status).into()].into_iter().chain(help), " · ")
 }
 
 pub fn notice(strings: &Strings, notice: &Notice) -> String {
@@ -64,6 +72,9 @@ pub fn notice(strings: &Strings, notice: &Notice) -> String {
             return strings.fill("notice.recovered", &[moves, &game(strings, name)])
         }
         Notice::Refused(reason) => return strings.fill("notice.refused", &[reason]),
+        Notice::MadeRoom(replays) => return strings.fill("notice.made-room", &[replays]),
+        Notice::Full => "notice.full",
+        Notice::ResultsDamaged => "notice.results",
         Notice::Resumed => "notice.resumed",
         Notice::Unreadable => "notice.unreadable",
         Notice::ProfileRecovered => "notice.profile",
@@ -71,6 +82,22 @@ pub fn notice(strings: &Strings, notice: &Notice) -> String {
         Notice::Forked => "notice.forked",
     };
     strings.get(key).into()
+}
+
+pub fn import_error(strings: &Strings, error: &BackupError) -> String {
+    match error {
+        BackupError::TooLarge => strings.get("import.too-large").into(),
+        BackupError::Full => strings.get("import.full").into(),
+        BackupError::Storage(why) => strings.fill("import.not-stored", &[why]),
+        _ => strings.get("import.refused").into(),
+    }
+}
+
+pub fn export_error(strings: &Strings, error: &BackupError) -> String {
+    match error {
+        BackupError::Storage(why) => strings.fill("export.failed", &[why]),
+        _ => strings.get("export.empty").into(),
+    }
 }
 
 pub fn code_error(strings: &Strings, error: &CodeError) -> &'static str {

@@ -25,15 +25,18 @@ def seeds() -> dict[str, list[str | bytes]]:
     games = [line.split() for line in (SAMPLES / "codes-1.txt").read_text().splitlines()]
     files = [file.read_text() for file in Path("assets/levels").iterdir()]
     levels = [level for file in files for level in re.split(r"^level \d+", file, flags=re.MULTILINE)[1::6]]
-    backup = unsealed(SAMPLES / "backup-1.txt").splitlines()
+    backups = [unsealed(SAMPLES / name).splitlines() for name in ("backup-1.txt", "player-2/backup.txt")]
     deals = ["link size=4x4 gravity=cycle", "match3 level=2", "blocks boxes=on rotate=on", "2048 daily=2026-01-01"]
     return {
         "commands": [*re.split(r"\n(?=setup|open)", commands), *(f"new {deal}\nmoves\ncode deal" for deal in deals)],
         "boards": [*re.findall(r"setup \S+ (.*)", commands), *(game[3] for game in games)],
         "levels": ["1 0\n1 1\n\n1", *(f"level 1{level}" for level in levels)],
-        "saves": [unsealed(file) for file in (SAMPLES / "saves-1").iterdir()],
+        "saves": [unsealed(file) for folder in ("saves-1", "player-2/folder") for file in (SAMPLES / folder).iterdir()],
         "codes": [games[0][-1], *(contents(game[-1]) for game in games)],
-        "backups": ["\n".join(backup), *(f"{backup[0]}\n{line}\nend" for line in backup[1:])],
+        "backups": [
+            *("\n".join(backup) for backup in backups),
+            *(f"{backup[0]}\n{line}\nend" for backup in backups for line in backup[1:]),
+        ],
     }
 
 

@@ -100,7 +100,7 @@ class Bench:
 
     def long_game(self) -> None:
         command = self.saved("2048", "new 2048 size=8x8 seed=1")
-        (save,) = Path(command[-1]).glob("game-*.txt")
+        (save,) = Path(command[-1]).glob("save-*.txt")
         with self.running(command) as (process, _), save.open() as lines:
             self.screen.point(5, 300)
             moves = 0

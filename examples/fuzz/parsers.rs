@@ -7,7 +7,7 @@ use crate::player::{open_store, Player, NOW};
 use quadrille::catalog::{self, GAMES};
 use quadrille::rules::blocks::{read_pieces, Blocks};
 use quadrille::rules::{link::Link, match3::Match3, Game, Level, Rules};
-use quadrille::store::{code, Memory, Stats};
+use quadrille::store::{code, Memory, Stats, Store};
 use quadrille::text::Session;
 use quadrille::ui::{vec2, Key};
 
@@ -36,7 +36,7 @@ pub fn commands(bytes: &[u8]) {
         return;
     }
     let mut output = Vec::new();
-    Session::new(open_store(&Memory::default(), 1), 1).run(bytes, &mut output, || NOW).unwrap();
+    Session::new(open_store(&Memory::default(), 1), 1, 0).run(bytes, &mut output, || NOW).unwrap();
     for reply in String::from_utf8(output).unwrap().lines() {
         assert!(serde_json::from_str::<serde_json::Value>(reply).unwrap()["ok"].is_boolean());
     }
@@ -86,21 +86,29 @@ fn show(memory: &Memory) {
 }
 
 pub fn saves(bytes: &[u8]) {
-    const GAME: &str = "game-0000000000000001.txt";
-    let name = if bytes.starts_with(b"quadrille profile") { "profile.txt" } else { GAME };
-    for file in [bytes.to_vec(), forge::journal(&String::from_utf8_lossy(bytes))] {
+    let name = match bytes.split(|&byte| byte == b' ').nth(1) {
+        Some(b"profile") => "profile.txt",
+        Some(b"index") => "index.txt",
+        Some(b"results") => "results-0000.txt",
+        Some(b"game") => "game-0000000000000001.txt",
+        _ => "save-0000000000000001.txt",
+    };
+    let text = String::from_utf8_lossy(bytes);
+    let log: Vec<u8> = text.lines().flat_map(forge::journal).collect();
+    let latest = |store: &mut Store| Some(store.peek(store.latest_first().first()?.0)?.0);
+    for file in [bytes.to_vec(), forge::journal(&text), log] {
         let memory = Memory::default();
         memory.files.borrow_mut().insert(name.into(), file.clone());
         let mut store = open_store(&memory, 1);
-        let game = store.peek(1);
-        let is_kept = |kept: &Vec<u8>| kept.starts_with(&file);
-        assert!(game.is_some() || name != GAME || memory.files.borrow().values().any(is_kept), "a file was lost");
-        let again = open_store(&memory, 2).peek(1);
+        let game = latest(&mut store);
+        let is_kept = memory.files.borrow().values().any(|kept| kept.starts_with(&file));
+        assert!(game.is_some() || !name.ends_with("1.txt") || is_kept, "a file was lost");
+        let again = latest(&mut open_store(&memory, 2));
         assert_eq!(again.as_ref().map(|game| game.record()), game.as_ref().map(|game| game.record()));
-        if game.is_some() {
-            store.set("place", "1");
+        if let Some(key) = store.latest_first().first().map(|latest| latest.0) {
+            store.set("place", &format!("{key:x}"));
         }
-        if store.entries().next().is_some() {
+        if game.is_some() || !store.history().is_empty() {
             show(&memory);
         }
         game.into_iter().for_each(play_on);
@@ -115,10 +123,10 @@ pub fn codes(bytes: &[u8]) {
         let Ok(opened) = code::open(&text, &catalog::kits()) else { continue };
         let (memory, record) = (Memory::default(), opened.game.record().clone());
         let mut store = open_store(&memory, 1);
-        let id = store.start_opened(opened).entry().id;
+        let id = store.start_opened(opened).key();
         store.set("place", &format!("{id:x}"));
         show(&memory);
-        let game = store.peek(id).expect("what was opened can be saved");
+        let (game, _) = store.peek(id).expect("what was opened can be saved");
         assert_eq!((&game.record().head, &game.record().moves), (&record.head, &record.moves));
         play_on(game);
     }
@@ -132,9 +140,10 @@ pub fn backups(bytes: &[u8]) {
             continue;
         }
         assert_eq!(store.import(&file).unwrap().games, 0, "a second import brings games");
-        let (mut copy, stats) = (open_store(&Memory::default(), 2), Stats::of(store.entries()));
-        assert_eq!(copy.import(store.export().as_bytes()).unwrap().damaged, 0);
-        assert_eq!(Stats::of(copy.entries()).played, stats.played);
+        let Ok((backup, _)) = store.export() else { continue };
+        let mut copy = open_store(&Memory::default(), 2);
+        assert_eq!(copy.import(backup.as_bytes()).unwrap().damaged, 0);
+        assert_eq!(Stats::of(copy.results().iter()).played, Stats::of(store.results().iter()).played);
         assert_eq!(open_store(&memory, 3).take_notices(), [], "an import damaged the store");
         show(&memory);
     }

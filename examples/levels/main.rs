@@ -56,7 +56,8 @@ fn table<G: Greedy>(path: Option<&str>, range: RangeInclusive<usize>, games: u64
     let file = std::fs::read_to_string(path).map_err(|error| Error::new(format!("{path}: {error}")))?;
     let (mut rows, mut faulty) = (Vec::new(), 0);
     println!("{:<7} casual careful  deal ms  suggested", G::NAME);
-    for (number, level) in (1..).zip(Level::all(&file)).filter(|(number, _)| range.contains(number)) {
+    let levels = Level::all(&file).into_iter().map(|level| (level.id().map_or(0, |id| id.0 as usize), level));
+    for (number, level) in levels.filter(|(number, _)| range.contains(number)) {
         match measure::<G>(&file, number, games) {
             Ok(row) => {
                 let Row { casual, careful, stars: [two, three], deal_time } = row;

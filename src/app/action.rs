@@ -1,10 +1,10 @@
 //! Everything a button can do.
 
-use super::screens::{Modes, Replay, Reviewing, Screen};
-use super::{progress, settings, App, Effect, Panel};
+use super::screens::{Calendar, Modes, Replay, Reviewing, Screen, Statistics};
+use super::{settings, App, Effect, Panel};
 use crate::catalog::{self, GAMES};
-use crate::rules::{joined, Date, DEALER_REVISION};
-use crate::store::{code, Help};
+use crate::rules::{joined, Date, Mode, DEALER_REVISION};
+use crate::store::code;
 use crate::ui::{grouped, Sound};
 use crate::words;
 
@@ -20,7 +20,9 @@ pub enum Action {
     /// The game in progress, or a new one.
     Continue(usize),
     /// The game in progress in this mode, or a new one.
-    PlayMode(usize, String),
+    PlayMode(usize, Mode),
+    /// The daily deal of the day on which it is pressed.
+    PlayToday(usize),
     Resume(u64),
     New,
     Restart,
@@ -52,6 +54,9 @@ pub enum Action {
     Paste,
     Export,
     Import,
+    /// By its key. Like the next, it comes only from a panel that has asked.
+    Delete(u64),
+    ResetStatistics,
 
     /// Moves a setting, or a custom game's choice, on by some steps.
     Setting(&'static str, i32),
@@ -87,7 +92,10 @@ impl App {
             self.panel = None;
             return;
         }
-        self.panel = None;
+        // A question stays up while the player exports first.
+        if action != Action::Export {
+            self.panel = None;
+        }
         if !matches!(action, Action::Undo | Action::Redo | Action::Rescue | Action::Scrub) {
             self.sound(Sound::Tap);
         }
@@ -99,26 +107,29 @@ impl App {
             Action::DismissToast => drop(self.toasts.pop_front()),
             Action::Continue(game) => self.continue_game(game),
             Action::PlayMode(game, mode) => self.play_mode(game, &mode),
+            Action::PlayToday(game) => self.play_mode(game, &Mode::Daily(self.today)),
             Action::Resume(id) => drop(self.resume(id)),
             Action::New => self.new_game(),
             Action::Restart => self.restart(),
             Action::Replay(id) => self.replay(id),
-            Action::WinningLine => {
-                let replay = self
-                    .table
-                    .as_ref()
-                    .and_then(|table| Replay::of_winning_line(table.listing, table.save.game(), self.clock));
-                replay.into_iter().for_each(|replay| self.push(Screen::Replay(Box::new(replay))));
-            }
+            Action::WinningLine => self.show_winning_line(),
             Action::Review => self.review(),
             Action::PlayOn => self.play_on(),
             Action::ShareDeal | Action::ShareGame => self.share(action == Action::ShareDeal),
             Action::CopyDaily(day) => self.copy_daily(Date(day)),
             Action::Paste => self.effects.push(Effect::Paste),
             Action::Import => self.effects.push(Effect::Import),
-            Action::Export => {
-                let (name, text) = (format!("quadrille-backup-{}.txt", self.today), self.store.export());
-                self.effects.push(Effect::Export { name, text });
+            Action::Export => self.export(),
+            Action::Delete(key) => {
+                self.pictures.clear();
+                if self.store.delete(key) {
+                    self.toast_first(self.strings.get("toast.deleted").into(), None);
+                }
+            }
+            Action::ResetStatistics => {
+                self.store.reset();
+                self.recount_page();
+                self.toast_first(self.strings.get("toast.reset").into(), None);
             }
             Action::Setting(key, steps) => {
                 let values = settings::values(key);
@@ -140,11 +151,11 @@ impl App {
             (Screen::Review(review), Action::Compare) => review.shows_played ^= true,
             (Screen::Modes(modes), &Action::Choice(choice, steps)) => modes.step(choice, steps),
             (Screen::History(shown), Action::MoreHistory) => *shown += HISTORY_PAGE,
-            (Screen::Stats(shown), &Action::StatsOf(game)) => *shown = game,
-            (Screen::Calendar(shown), &Action::Day(day)) => *shown = Date(day),
-            (Screen::Calendar(shown), &Action::Month(steps)) => {
-                let (year, month, _) = shown.parts();
-                *shown = Date::new(year, month + steps, 1).min(today);
+            (Screen::Stats(statistics), &Action::StatsOf(game)) => statistics.game = game,
+            (Screen::Calendar(calendar), &Action::Day(day)) => calendar.day = Date(day),
+            (Screen::Calendar(calendar), &Action::Month(steps)) => {
+                let (year, month, _) = calendar.day.parts();
+                calendar.day = Date::new(year, month + steps, 1).min(today);
             }
             _ => {}
         }
@@ -154,59 +165,80 @@ impl App {
         if matches!(place, Place::History | Place::Stats | Place::Calendar) {
             self.store.refresh();
         }
-        self.push(match place {
+        let screen = match place {
             Place::Modes(game) => Screen::Modes(Modes::new(game)),
             Place::Levels(game) => Screen::Levels(game, false),
             Place::Rules(game) => Screen::Rules(game),
             Place::History => Screen::History(HISTORY_PAGE),
-            Place::Stats => Screen::Stats(
-                self.store
-                    .entries()
-                    .find(|entry| entry.moves > 0)
-                    .and_then(|entry| catalog::index(&entry.game).ok())
-                    .unwrap_or(0),
-            ),
-            Place::Calendar => Screen::Calendar(self.today),
+            Place::Stats => {
+                let played = self.store.latest_first().into_iter().find(|(_, entry)| entry.was_played());
+                let game = played.and_then(|(_, entry)| catalog::index(&entry.state.game).ok()).unwrap_or(0);
+                Screen::Stats(Statistics::new(&mut self.store, game))
+            }
+            Place::Calendar => Screen::Calendar(Calendar::new(&mut self.store, self.today)),
             Place::Awards => Screen::Awards,
             Place::Settings => Screen::Settings,
             Place::About => Screen::About,
             Place::Shortcuts => Screen::Shortcuts,
-        });
+        };
+        self.push(screen);
     }
 
-    fn replay(&mut self, id: Option<u64>) {
-        let source = match (id, &self.table) {
-            (Some(id), _) => {
-                self.store.peek(id).zip(self.store.entries().find(|entry| entry.id == id).map(|entry| entry.help))
+    /// For the pages that work their figures out once, when they open.
+    pub(super) fn recount_page(&mut self) {
+        match self.pages.last_mut().map(|page| &mut page.screen) {
+            Some(Screen::Stats(statistics)) => *statistics = Statistics::new(&mut self.store, statistics.game),
+            Some(Screen::Calendar(calendar)) => *calendar = Calendar::new(&mut self.store, calendar.day),
+            _ => {}
+        }
+    }
+
+    fn export(&mut self) {
+        if let Some(table) = &mut self.table {
+            self.store.settle(&mut table.save);
+        }
+        match self.store.export_with(self.table.as_ref().map(|table| &table.save)) {
+            Ok((text, _)) => {
+                self.effects.push(Effect::Export { name: format!("quadrille-backup-{}.txt", self.today), text })
             }
-            (None, table) => table.as_ref().map(|table| (table.save.game().duplicate(), table.save.entry().help)),
+            Err(error) => self.toast_first(words::export_error(&self.strings, &error), None),
+        }
+    }
+
+    fn replay(&mut self, key: Option<u64>) {
+        let source = match (key, &self.table) {
+            (Some(key), _) => self.store.peek(key),
+            (None, table) => table.as_ref().map(|table| (table.save.game().duplicate(), table.save.entry().clone())),
         };
-        if let Some(replay) = source.and_then(|(game, help)| Replay::new(game, help, self.clock)) {
+        if let Some(replay) = source.and_then(|(game, entry)| Replay::new(game, entry, self.clock)) {
+            self.push(Screen::Replay(Box::new(replay)));
+        }
+    }
+
+    fn show_winning_line(&mut self) {
+        let Some(table) = &self.table else { return };
+        if let Some(replay) = Replay::of_winning_line(table.listing, &table.save, self.clock) {
+            self.store.help_with_deal(table.save.entry().state.deal);
             self.push(Screen::Replay(Box::new(replay)));
         }
     }
 
     fn review(&mut self) {
         let Some(table) = &mut self.table else { return };
-        // Advice on a game that can go on is help with that game.
-        if !table.save.game().standing().status.is_over() {
-            table.save.mark(Help::Assisted);
-        }
-        let review = Reviewing::new(table.listing, table.save.game(), table.save.entry().help);
+        self.store.help_by_review(&mut table.save);
+        let review = Reviewing::new(table.listing, table.save.game(), table.save.entry().clone());
         self.push(Screen::Review(Box::new(review)));
         self.award("reviewed");
     }
 
     fn play_on(&mut self) {
-        let (mut record, help) = match &self.page().screen {
-            Screen::Replay(replay) => (replay.game.record().clone(), replay.help),
-            Screen::Review(review) => (review.game.record().clone(), review.help),
+        let (mut record, source) = match &self.page().screen {
+            Screen::Replay(replay) => (replay.game.record().clone(), replay.source.clone()),
+            Screen::Review(review) => (review.game.record().clone(), review.source.clone()),
             _ => return,
         };
         record.truncate(record.cursor);
-        // Before the first move, nothing of the coach's or a friend's is in the game.
-        let help = if record.cursor == 0 { Help::Assisted } else { help.max(Help::Assisted) };
-        self.start_record(record, help);
+        self.play_on_from(record, &source);
     }
 
     fn share(&mut self, is_deal: bool) {
@@ -226,18 +258,17 @@ impl App {
     }
 
     fn copy_daily(&mut self, day: Date) {
+        let Screen::Calendar(calendar) = &self.page().screen else { return };
         let strings = &self.strings;
-        let lines = GAMES.iter().filter_map(|listing| progress::daily_result(&self.store, listing.kit.name, day)).map(
-            |entry| {
-                let other_dealer = words::other_dealer(entry.dealer);
-                format!(
-                    "{}: {} · {}{other_dealer}",
-                    words::game(strings, &entry.game),
-                    words::result(strings, entry),
-                    words::duration(entry.seconds)
-                )
-            },
-        );
+        let lines = GAMES.iter().filter_map(|listing| calendar.results.get(listing.kit.name, day)).map(|entry| {
+            format!(
+                "{}: {} · {}{}",
+                words::game(strings, &entry.state.game),
+                words::result(strings, entry),
+                words::duration(entry.seconds),
+                words::other_dealer(entry.state.dealer)
+            )
+        });
         let heading = strings.fill("daily.copy-heading", &[&day, &DEALER_REVISION]);
         self.effects.push(Effect::Copy(joined([heading].into_iter().chain(lines), "\n")));
     }

@@ -42,7 +42,11 @@ pub struct System {
 impl System {
     /// The local date at a time in milliseconds since 1970.
     pub fn date(&self, wall_clock: u64) -> Date {
-        Date(((wall_clock / 1000) as i64 + i64::from(self.utc_offset)).div_euclid(86_400).clamp(0, 2_900_000) as i32)
+        Date::at(wall_clock / 1000, self.utc_offset)
+    }
+
+    pub fn seconds_to_midnight(&self, wall_clock: u64) -> f64 {
+        86_400.0 - (wall_clock as f64 / 1000.0 + f64::from(self.utc_offset)).rem_euclid(86_400.0)
     }
 }
 
@@ -78,6 +82,8 @@ pub enum Event {
     Focus(u32),
     Hidden,
     Shown,
+    /// Another window has written to the same storage.
+    StorageChanged,
     /// A game's name, or text with a code in it: pasted, shared, or from a link.
     Open(String),
     /// A backup to import.

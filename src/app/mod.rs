@@ -182,7 +182,10 @@ impl App {
         let awake_until = self.awake_until();
         self.output.keeps_screen_on = awake_until.is_some();
         let tick = self.count_time(input.time).filter(|_| self.settings.shows_clock);
-        self.output.wake = match [toast_end, tick, repeat, awake_until].into_iter().flatten().reduce(f64::min) {
+        let is_home = matches!(self.page().screen, Screen::Home);
+        let next_day = is_home.then(|| input.time + input.system.seconds_to_midnight(input.wall_clock));
+        self.output.wake = match [toast_end, tick, repeat, awake_until, next_day].into_iter().flatten().reduce(f64::min)
+        {
             _ if self.is_hidden => Wake::OnInput,
             _ if is_busy || is_moving => Wake::NextFrame,
             alarm => alarm.map_or(Wake::OnInput, Wake::At),
@@ -231,7 +234,9 @@ impl App {
 
     fn handle(&mut self, event: &Event) {
         let scale = self.output.scale;
-        self.last_input = self.time;
+        if *event != Event::StorageChanged {
+            self.last_input = self.time;
+        }
         // Input is proof that the app is on show. A desktop window without the focus counts as hidden until then.
         self.is_hidden &= !matches!(
             event,
@@ -256,11 +261,7 @@ impl App {
                     self.toast_first(self.strings.fill(key, &[value]), None);
                 }
             }
-            Event::Shown if self.table.is_none() => {
-                self.store.refresh();
-                self.pictures.clear();
-            }
-            Event::Shown => {}
+            Event::Shown | Event::StorageChanged => self.catch_up(),
             Event::Hidden => self.hide(),
         }
     }
@@ -288,6 +289,11 @@ impl App {
             Screen::Review(review) => review.work(is_time),
             _ => false,
         };
+        if let Screen::Replay(replay) = &mut self.page_mut().screen {
+            if let Some(deal) = replay.take_watched_deal() {
+                self.store.help_with_deal(deal);
+            }
+        }
         is_busy || self.dealing.is_some()
     }
 

@@ -3,8 +3,8 @@
 use super::{progress, Action, App};
 use crate::catalog::{self, Listing, GAMES};
 use crate::coach::{AnyCoach, Opinion};
-use crate::rules::{Standing, Status};
-use crate::store::{Help, Save, Stats, Store};
+use crate::rules::{Mode, Standing, Status};
+use crate::store::{Entry, Save, Step, Store};
 use crate::ui::{grouped, motion::LONG_AGO, Effects, Sound};
 use crate::views::AnyView;
 use std::cell::OnceCell;
@@ -58,6 +58,18 @@ pub struct Table {
     spare_time: f64,
 }
 
+/// The tally cannot leave one game out, so if this game holds the record, the kept games tell the rest.
+fn best_of_others(store: &Store, entry: &Entry) -> u64 {
+    let (game, league) = (&entry.state.game, entry.league());
+    let best = store.tally().best(game, &league);
+    if best > entry.best {
+        return best;
+    }
+    let others = store.latest_first().into_iter().map(|(_, other)| other).filter(|other| other.id != entry.id);
+    let rivals = others.filter(|other| other.state.game == *game && other.league() == league);
+    rivals.map(|other| other.best).max().unwrap_or(0).min(best)
+}
+
 impl Table {
     pub fn new(save: Save, store: &Store, clock: f64) -> Option<Self> {
         let (index, entry, standing) = (catalog::index(save.game().name()).ok()?, save.entry(), save.game().standing());
@@ -71,10 +83,7 @@ impl Table {
             hint: None,
             message: None,
             watching: None,
-            best_before: Stats::of(
-                store.entries().filter(|other| other.id != entry.id && other.league() == entry.league()),
-            )
-            .best,
+            best_before: best_of_others(store, entry),
             changed: (clock, standing.clone()),
             lesson_move: OnceCell::new(),
             result_since: (standing.status != Status::Playing).then_some(LONG_AGO),
@@ -85,6 +94,15 @@ impl Table {
 
     pub fn status(&self) -> Status {
         self.save.game().standing().status
+    }
+
+    pub fn mode(&self) -> &Mode {
+        &self.save.entry().state.mode
+    }
+
+    /// Whether the stars of a win here would go onto the map.
+    pub fn gives_stars(&self) -> bool {
+        self.mode().level().is_some() && self.save.entry().counts()
     }
 
     /// The move that Redo would play.
@@ -110,7 +128,7 @@ impl Table {
     }
 
     pub fn is_timed(&self) -> bool {
-        self.save.entry().moves > 0 && !self.status().is_over() && self.watching.is_none()
+        self.save.entry().state.moves > 0 && !self.status().is_over() && self.watching.is_none()
     }
 
     /// Counts the time from `from` to `to`. Gives the time of the clock's next tick, while it runs.
@@ -141,11 +159,11 @@ impl App {
         let Some(table) = &mut self.table else { return };
         let has_move = !table.save.game().moves().is_empty();
         match action {
-            Action::Undo => self.change(Save::undo, Some(Sound::Undo)),
-            Action::Redo => self.change(Save::redo, None),
+            Action::Undo => self.change(Step::Undo, Some(Sound::Undo)),
+            Action::Redo => self.change(Step::Redo, None),
             Action::Rescue => match table.view.rescue() {
                 // The same rescue again would deal the same board, so the moves after it can stay.
-                Some(mv) if table.undone_move() == Some(mv) => self.change(Save::redo, None),
+                Some(mv) if table.undone_move() == Some(mv) => self.change(Step::Redo, None),
                 Some(mv) => self.play(mv),
                 None => {}
             },
@@ -170,7 +188,7 @@ impl App {
                 novelty.filter(|_| table.message.is_none()).map(|novelty| (novelty.0.into(), "seen".into()))
             }
         };
-        self.change(|save| save.play(mv), None);
+        self.change(Step::Play(mv), None);
         let Some(table) = self.table.as_mut().filter(|table| table.save.game().turn() > turn) else { return };
         if let Some((key, value)) = told {
             self.store.set(&key, &value);
@@ -188,23 +206,21 @@ impl App {
         }
         if table.save.entry().counts() {
             let mut feats = table.view.feats(table.save.game());
-            if table.status().is_over() || table.changed.1.score == 0 {
-                feats.extend(progress::general_awards(&self.store, self.today));
-            }
+            feats.extend(progress::general_awards(self.store.tally(), table.save.entry(), self.today));
             feats.into_iter().for_each(|award| self.award(award));
         }
     }
 
     /// Changes the position, stores it, and only then starts to show it.
-    fn change(&mut self, change: impl FnOnce(&mut Save) -> crate::rules::Result<()>, sound: Option<Sound>) {
+    fn change(&mut self, step: Step, sound: Option<Sound>) {
+        self.leave_deleted_game();
         let Some(table) = &mut self.table else { return };
-        let (before, id) = (table.save.game().standing().clone(), table.save.entry().id);
+        let (before, key) = (table.save.game().standing().clone(), table.save.key());
         table.effects.now = self.clock;
-        if change(&mut table.save).is_err() {
+        if self.store.step(&mut table.save, step).is_err() {
             table.watching = None;
             return table.effects.sound(0.0, Sound::Refuse);
         }
-        self.store.touch(&mut table.save);
         table.view.show(table.save.game(), &mut table.effects);
         if let Some(sound) = sound {
             table.effects.clear();
@@ -218,7 +234,7 @@ impl App {
         let told = if told.is_empty() { self.strings.get("tell.undone") } else { &told };
         self.announcement = self.strings.fill("tell.score", &[&told, &score]);
         self.is_stale = true;
-        if table.save.entry().id != id {
+        if table.save.key() != key {
             self.note_place();
         }
     }
@@ -263,8 +279,7 @@ impl App {
         let reason = self.strings.phrase(opinion.reason.key, &opinion.reason.values);
         let message = match (errand, table.listing.about.warning) {
             (Errand::Autoplay, _) => {
-                table.save.mark(Help::Coach);
-                self.change(|save| save.play(opinion.mv), None);
+                self.change(Step::CoachPlays(opinion.mv), None);
                 self.table.iter_mut().for_each(|table| table.message = Some((reason.clone(), 0.0)));
                 return;
             }
@@ -282,15 +297,12 @@ impl App {
         };
         table.message = Some((message, 0.0));
         table.effects.sound(0.0, Sound::Hint);
-        table.save.mark(Help::Assisted);
-        self.store.touch(&mut table.save);
+        self.store.help(&mut table.save);
     }
 
     pub(super) fn award(&mut self, award: &str) {
-        let key = format!("award.{award}");
-        if self.store.setting(&key).is_none() {
-            self.store.set(&key, &self.today.to_string());
-            self.toast(self.strings.fill("toast.award", &[&self.strings.get(&key)]));
+        if self.store.award(award) {
+            self.toast(self.strings.fill("toast.award", &[&self.strings.get(&format!("award.{award}"))]));
             self.sound(Sound::Award);
         }
     }

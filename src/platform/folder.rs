@@ -68,16 +68,30 @@ fn ends_with(file: &mut File, ending: &[u8]) -> io::Result<bool> {
 }
 
 impl Storage for Folder {
-    fn list(&mut self) -> io::Result<Vec<String>> {
-        match fs::read_dir(&self.path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
-            entries => entries?.map(|entry| Ok(entry?.file_name().to_string_lossy().into())).collect(),
+    fn list(&mut self) -> io::Result<Vec<(String, u64)>> {
+        let entries = match fs::read_dir(&self.path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
+            entries => entries?,
+        };
+        let mut files = Vec::new();
+        for entry in entries {
+            let entry = entry?;
+            // Another window may have removed it this very moment.
+            if let Ok(metadata) = entry.metadata() {
+                files.push((entry.file_name().to_string_lossy().into(), metadata.len()));
+            }
         }
+        Ok(files)
+    }
+
+    fn ends_with(&mut self, name: &str, ending: &[u8]) -> io::Result<bool> {
+        self.open(name, false)?.map_or(Ok(false), |mut file| ends_with(&mut file, ending))
     }
 
     fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        // A folder that cannot be written can still be read, and nobody is halfway through a write in it.
-        let _lock = self.path.exists().then(|| self.lock().ok());
+        // Without a lock file, nobody has ever written here. Reading must not make one.
+        let lock = File::open(self.path.join("lock"));
+        let _ = lock.as_ref().map(File::lock_shared);
         let Some(mut file) = self.open(name, false)? else { return Ok(None) };
         if file.metadata()?.len() > MAX_FILE_BYTES {
             return Err(io::Error::other(format!("{name} is larger than 512 MiB")));
@@ -118,7 +132,16 @@ impl Storage for Folder {
         Ok(true)
     }
 
-    fn remove(&mut self, name: &str) -> io::Result<()> {
-        fs::remove_file(self.path.join(name))
+    fn remove(&mut self, name: &str, ending: &[u8]) -> io::Result<bool> {
+        let _lock = self.lock()?;
+        let is_expected = self.ends_with(name, ending)?;
+        if is_expected {
+            fs::remove_file(self.path.join(name))?;
+        }
+        Ok(is_expected)
+    }
+
+    fn sync(&mut self, name: &str) -> io::Result<()> {
+        self.open(name, true)?.map_or(Ok(()), |file| file.sync_all())
     }
 }

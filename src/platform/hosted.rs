@@ -118,6 +118,7 @@ fn read_event(kind: &str, payload: &[u8]) -> Option<Event> {
         "focus" => text.parse().ok().map(Event::Focus),
         "hidden" => Some(Event::Hidden),
         "shown" => Some(Event::Shown),
+        "stored" => Some(Event::StorageChanged),
         "open" => Some(Event::Open(text.into())),
         "tell" => text.split_once('\n').map(|(key, value)| Event::Tell(key.into(), value.into())),
         _ => None,

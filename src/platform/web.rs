@@ -2,6 +2,7 @@
 
 use crate::store::Storage;
 use crate::ui::{Sound, SAMPLE_RATE};
+use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 use std::io;
 
 #[link(wasm_import_module = "env")]
@@ -51,12 +52,18 @@ pub(super) fn storage() -> Box<dyn Storage> {
 /// Local storage, by way of `web/storage.js`.
 struct Browser;
 
+/// Begins a file that is deflated. Its last bytes are repeated after that, so that it ends as it did.
+const SHRUNK: &[u8] = b"\0deflated\0";
+const KEPT_ENDING: usize = 16;
+const LONGEST_SHRUNK_FILE: usize = 1 << 20;
+
 impl Browser {
     /// A reply starts with `y` and its bytes, or `n`, or `!` and why it failed.
     fn request(command: &str, name: &str, ending: Option<&[u8]>, bytes: &[u8]) -> io::Result<Option<Vec<u8>>> {
         let heading = format!("{name} {}\n", ending.map_or(-1, |ending| ending.len() as i32));
         match call(command, &[heading.as_bytes(), ending.unwrap_or_default(), bytes].concat()).split_first() {
             Some((b'y', reply)) => Ok(Some(reply.into())),
+            Some((b'!', b"QuotaExceededError")) => Err(io::ErrorKind::QuotaExceeded.into()),
             Some((b'!', why)) => Err(io::Error::other(String::from_utf8_lossy(why))),
             _ => Ok(None),
         }
@@ -64,13 +71,25 @@ impl Browser {
 }
 
 impl Storage for Browser {
-    fn list(&mut self) -> io::Result<Vec<String>> {
-        let names = Self::request("list", "", None, &[])?.unwrap_or_default();
-        Ok(String::from_utf8_lossy(&names).lines().map(Into::into).collect())
+    fn list(&mut self) -> io::Result<Vec<(String, u64)>> {
+        let files = Self::request("list", "", None, &[])?.unwrap_or_default();
+        let read =
+            |line: &str| line.split_once(' ').and_then(|(length, name)| Some((name.into(), length.parse().ok()?)));
+        Ok(String::from_utf8_lossy(&files).lines().filter_map(read).collect())
     }
 
     fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        Self::request("read", name, None, &[])
+        Ok(Self::request("read", name, None, &[])?.map(|bytes| match bytes.strip_prefix(SHRUNK) {
+            // What is left of a damaged one is still read line by line.
+            Some(deflated) => {
+                decompress_to_vec_with_limit(deflated, LONGEST_SHRUNK_FILE).unwrap_or_else(|cut| cut.output)
+            }
+            None => bytes,
+        }))
+    }
+
+    fn ends_with(&mut self, name: &str, ending: &[u8]) -> io::Result<bool> {
+        Ok(Self::request("ends", name, Some(ending), &[])?.is_some())
     }
 
     fn append(&mut self, name: &str, ending: &[u8], bytes: &[u8]) -> io::Result<bool> {
@@ -81,7 +100,13 @@ impl Storage for Browser {
         Ok(Self::request("replace", name, ending, bytes)?.is_some())
     }
 
-    fn remove(&mut self, name: &str) -> io::Result<()> {
-        Self::request("remove", name, None, &[]).map(drop)
+    fn remove(&mut self, name: &str, ending: &[u8]) -> io::Result<bool> {
+        Ok(Self::request("remove", name, Some(ending), &[])?.is_some())
+    }
+
+    fn shrink(&mut self, name: &str) -> io::Result<()> {
+        let Some(bytes) = self.read(name)?.filter(|bytes| bytes.len() <= LONGEST_SHRUNK_FILE) else { return Ok(()) };
+        let ending = &bytes[bytes.len().saturating_sub(KEPT_ENDING)..];
+        self.replace(name, Some(ending), &[SHRUNK, &compress_to_vec(&bytes, 9), ending].concat()).map(drop)
     }
 }

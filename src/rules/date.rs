@@ -3,7 +3,7 @@ use std::fmt;
 use std::str::FromStr;
 
 /// A day of the Gregorian calendar, counted from 1970-01-01.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Date(pub i32);
 
 impl Date {
@@ -14,6 +14,11 @@ impl Date {
         let (year, month) = (months.div_euclid(12), months.rem_euclid(12));
         let leap_days = year.div_euclid(4) - year.div_euclid(100) + year.div_euclid(400);
         Self(year * 365 + leap_days + (153 * month + 2) / 5 + day - 719_469)
+    }
+
+    /// The local date at a time in seconds since 1970, where clocks are `utc_offset` seconds ahead of UTC.
+    pub fn at(seconds: u64, utc_offset: i32) -> Self {
+        Self((seconds as i64 + i64::from(utc_offset)).div_euclid(86_400).clamp(0, 2_900_000) as i32)
     }
 
     /// The year, month and day.

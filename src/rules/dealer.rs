@@ -2,7 +2,8 @@
 
 use super::keys::read_number;
 use super::{
-    mix, quoted, refuse, Date, Deal, Future, Game, Head, Keys, Level, Log, Move, Record, Result, Rules, Timeline,
+    mix, quoted, refuse, Date, Deal, Future, Game, Head, Keys, Level, LevelId, Log, Mode, Move, Record, Result, Rules,
+    Timeline,
 };
 
 /// Raised whenever a seed deals a different board or tray, so that results of two dealers are never compared.
@@ -13,6 +14,7 @@ pub const DEALER_REVISION: u32 = 1;
 pub struct Kit {
     pub name: &'static str,
     pub move_bits: u32,
+    pub rules_revision: u32,
     levels: &'static str,
     begin: fn(&str, u64) -> Result<Dealing>,
     setup: fn(&str, &str, u64) -> Result<Box<dyn Game>>,
@@ -24,6 +26,7 @@ impl Kit {
         Self {
             name: G::NAME,
             move_bits: G::Move::BITS,
+            rules_revision: G::REVISION,
             levels: G::LEVELS,
             begin: |keys, seed| Dealing::new::<G>(keys, seed, G::LEVELS),
             setup: setup::<G>,
@@ -35,8 +38,23 @@ impl Kit {
         !self.levels.is_empty()
     }
 
+    /// In the map's order.
+    pub fn levels(&self) -> Vec<LevelId> {
+        Level::all(self.levels).iter().filter_map(Level::id).collect()
+    }
+
     pub fn level_count(&self) -> usize {
-        Level::all(self.levels).len()
+        self.levels().len()
+    }
+
+    /// Whether this release deals just this game for the mode and seed that its record names.
+    pub fn would_deal(&self, game: &dyn Game) -> bool {
+        let theirs = &game.record().head;
+        self.deal(&theirs.mode.to_string(), theirs.seed).is_ok_and(|dealt| {
+            let ours = &dealt.record().head;
+            let has_same_terms = (ours.rules, &ours.mode, &ours.keys) == (theirs.rules, &theirs.mode, &theirs.keys);
+            has_same_terms && dealt.deal_identity() == game.deal_identity()
+        })
     }
 
     /// Checks `keys` and prepares a deal. `seed` serves unless the keys name one.
@@ -62,7 +80,9 @@ type Attempt = dyn Fn(u32) -> Result<Option<Box<dyn Game>>>;
 
 /// A deal under way. Each step is short, so a slow device can keep drawing between them.
 pub struct Dealing {
-    pub mode: String,
+    pub mode: Mode,
+    /// Whether it is free play from the seed that was offered, and so as new as that seed is.
+    pub is_random: bool,
     attempts: u32,
     attempt: Box<Attempt>,
 }
@@ -70,29 +90,30 @@ pub struct Dealing {
 impl Dealing {
     /// `levels` is the text of the level file to use.
     pub fn new<G: Rules>(keys: &str, seed: u64, levels: &str) -> Result<Self> {
-        let mut keys = Keys::read(keys)?;
+        let (mut keys, offered_seed) = (Keys::read(keys)?, seed);
         let (plan, mode, seed) = if let Some(date) = keys.take("daily", str::parse::<Date>)? {
             if let Some(key) = keys.first_left() {
                 refuse!("the daily deal is the same for everyone, so it takes no other key, such as {}", quoted(key));
             }
             let seed = G::NAME.bytes().fold(date.0 as u64, |seed, letter| mix(seed, letter.into()));
-            (G::plan(None, &mut Keys::read(G::DAILY)?)?, format!("daily={date}"), seed)
+            (G::plan(None, &mut Keys::read(G::DAILY)?)?, Mode::Daily(date), seed)
         } else {
             let seed = take_seed(&mut keys, seed)?;
             match keys.take("level", |number| find_level::<G>(levels, number))? {
-                Some((number, level)) => {
+                Some((id, level)) => {
                     if let Some(key) = keys.first_left() {
                         refuse!("a level has its own rules, so it takes no key but seed, not {}", quoted(key));
                     }
-                    (level.plan::<G>()?, format!("level={number}"), seed)
+                    (level.plan::<G>()?, Mode::Level(id), seed)
                 }
-                None => (G::plan(None, &mut keys)?, keys.finish()?, seed),
+                None => (G::plan(None, &mut keys)?, Mode::Free(keys.finish()?), seed),
             }
         };
         let dealt_mode = mode.clone();
         let attempt =
             move |attempt| G::deal(&plan, seed, attempt)?.map(|deal| start(deal, &dealt_mode, seed)).transpose();
-        Ok(Self { mode, attempts: 0, attempt: Box::new(attempt) })
+        let is_random = matches!(mode, Mode::Free(_)) && seed == offered_seed;
+        Ok(Self { mode, is_random, attempts: 0, attempt: Box::new(attempt) })
     }
 
     pub fn step(&mut self) -> Result<Option<Box<dyn Game>>> {
@@ -109,14 +130,18 @@ impl Dealing {
     }
 }
 
-fn find_level<'a, G: Rules>(file: &'a str, number: &str) -> Result<(u32, Level<'a>)> {
-    let mut levels = Level::all(file);
-    if levels.is_empty() {
-        refuse!("{} has no levels", G::NAME);
-    }
-    match read_number("level", number, 1..=levels.len() as u32) {
-        Ok(number) => Ok((number, levels.swap_remove(number as usize - 1))),
+fn find_level<'a, G: Rules>(file: &'a str, number: &str) -> Result<(LevelId, Level<'a>)> {
+    let levels = Level::all(file);
+    let Some(LevelId(highest)) = levels.iter().filter_map(Level::id).max() else {
+        refuse!("{} has no levels", G::NAME)
+    };
+    let id = match read_number("level", number, 1..=highest) {
+        Ok(number) => LevelId(number),
         Err(error) => refuse!("that level does not exist: {error}"),
+    };
+    match levels.into_iter().find(|level| level.id() == Some(id)) {
+        Some(level) => Ok((id, level)),
+        None => refuse!("that level does not exist: no level has the number {id}"),
     }
 }
 
@@ -137,16 +162,17 @@ fn setup<G: Rules>(board: &str, keys: &str, seed: u64) -> Result<Box<dyn Game>> 
         let (supply, _) = deal.opening.supply(&Future { seed, turn: 0, deal: &deal })?;
         deal.opening.receive(&supply, &mut Log::off())?;
     }
-    start(deal, "setup", seed)
+    start(deal, &Mode::Given, seed)
 }
 
 /// Every game begins by loading its own record, so what is played is what a save will open.
-fn start<G: Rules>(deal: Deal<G>, mode: &str, seed: u64) -> Result<Box<dyn Game>> {
+fn start<G: Rules>(deal: Deal<G>, mode: &Mode, seed: u64) -> Result<Box<dyn Game>> {
     let head = Head {
         game: G::NAME.into(),
+        rules: G::REVISION,
         dealer: DEALER_REVISION,
         seed,
-        mode: mode.into(),
+        mode: mode.clone(),
         board: deal.opening.board(),
         keys: deal.opening.keys().trim().into(),
         script: deal.script,

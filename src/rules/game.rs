@@ -1,4 +1,4 @@
-use super::{Facts, Move, Record, Result, Rules, Standing, Timeline};
+use super::{joined, mix, Facts, Head, Mode, Move, Record, Result, Rules, Standing, Timeline};
 use std::any::Any;
 
 /// A [`Timeline`] of any game, for code that need not know which. Moves are packed or in notation.
@@ -19,6 +19,8 @@ pub trait Game: Any {
     fn seek(&mut self, turn: usize);
     fn solution(&self) -> Result<Vec<u32>>;
     fn duplicate(&self) -> Box<dyn Game>;
+    /// The same for all games that one solution wins, whatever their mode and star marks.
+    fn deal_identity(&self) -> u64;
 }
 
 impl dyn Game {
@@ -30,7 +32,8 @@ impl dyn Game {
         &self.record().head.game
     }
 
-    pub fn mode(&self) -> &str {
+    /// As its record claims. A stored game's is that of its entry.
+    pub fn mode(&self) -> &Mode {
         &self.record().head.mode
     }
 
@@ -100,5 +103,13 @@ impl<G: Rules> Game for Timeline<G> {
 
     fn duplicate(&self) -> Box<dyn Game> {
         Box::new(self.clone())
+    }
+
+    fn deal_identity(&self) -> u64 {
+        let Head { game, seed, board, keys, script, .. } = &self.record().head;
+        let keys = joined(keys.split(' ').filter(|key| !key.starts_with("stars=")), " ");
+        let chance = if self.position_at(0).is_left_to_chance() { *seed } else { 0 };
+        let text = format!("{game}|{board}|{keys}|{}", joined(script, " "));
+        text.bytes().fold(chance, |hash, byte| mix(hash, byte.into()))
     }
 }

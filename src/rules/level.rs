@@ -1,11 +1,12 @@
 //! Level files. `docs/levels.md` describes the format.
 
-use super::{joined, refuse, Error, Keys, Result, Rules};
+use super::{joined, refuse, Error, Keys, LevelId, Result, Rules};
 
 /// One level's lines, with their numbers in the file.
 #[derive(Clone, Debug, Default)]
 pub struct Level<'a> {
-    number: usize,
+    /// An earlier level of the file has its number.
+    is_twin: bool,
     heading: (usize, &'a str),
     keys: Vec<(usize, &'a str)>,
     rows: Vec<(usize, &'a str)>,
@@ -15,6 +16,7 @@ impl<'a> Level<'a> {
     /// Splits a file into levels without checking them.
     pub fn all(file: &'a str) -> Vec<Self> {
         let mut levels: Vec<Self> = Vec::new();
+        let mut ids = std::collections::BTreeSet::new();
         for line in (1..).zip(file.trim_start_matches('\u{feff}').lines().map(str::trim)) {
             let text = line.1;
             if text.is_empty() || text.starts_with("//") {
@@ -24,10 +26,20 @@ impl<'a> Level<'a> {
             match levels.last_mut() {
                 Some(level) if !is_heading && text.contains('=') => level.keys.push(line),
                 Some(level) if !is_heading => level.rows.push(line),
-                _ => levels.push(Self { number: levels.len() + 1, heading: line, ..Self::default() }),
+                _ => {
+                    let level = Self { heading: line, ..Self::default() };
+                    levels.push(Self { is_twin: !ids.insert(level.id()), ..level });
+                }
             }
         }
         levels
+    }
+
+    /// The number in its heading.
+    pub fn id(&self) -> Option<LevelId> {
+        let (word, number) = self.heading.1.split(':').next()?.split_once(char::is_whitespace)?;
+        let number = number.trim().parse().ok().filter(|&number| number > 0)?;
+        word.eq_ignore_ascii_case("level").then_some(LevelId(number))
     }
 
     /// The words after the colon in the heading.
@@ -45,9 +57,10 @@ impl<'a> Level<'a> {
     }
 
     fn read<G: Rules>(&self, keys: &mut Keys) -> Result<G::Plan> {
-        let heading = self.heading.1.split(':').next().unwrap_or_default().to_lowercase();
-        if !heading.split_whitespace().eq(["level", &self.number.to_string()]) {
-            refuse!("expected the heading 'level {}: its idea'", self.number);
+        match self.id() {
+            None => refuse!("expected a heading such as 'level 1: its idea'"),
+            Some(id) if self.is_twin => refuse!("there is a level {id} already"),
+            Some(_) => {}
         }
         let rows = self.rows.iter().map(|row| joined(row.1.split_whitespace(), ","));
         G::plan(Some(&joined(rows, "/").to_lowercase()), keys)

@@ -15,6 +15,7 @@ mod game;
 mod grid;
 mod keys;
 mod level;
+mod mode;
 mod record;
 mod rng;
 mod standing;
@@ -28,7 +29,8 @@ pub use game::Game;
 pub use grid::{Cell, Direction, Grid, Size, SizeLimits};
 pub use keys::Keys;
 pub use level::Level;
-pub use record::{Head, Record, Supply, MAX_MOVES, RULES_REVISION};
+pub use mode::{LevelId, Mode};
+pub use record::{Head, Record, Supply, MAX_MOVES};
 pub use rng::{mix, Rng};
 pub use standing::{Fact, Facts, Goal, Standing, Stars, Status};
 pub use timeline::{Future, Timeline};
@@ -44,6 +46,8 @@ pub trait Rules: Clone + PartialEq + Debug + 'static {
     const DAILY: &'static str;
     /// The text of the game's level file.
     const LEVELS: &'static str = "";
+    /// Raised whenever a recorded move would play out differently. See [`Rules::under_revision`].
+    const REVISION: u32 = 1;
 
     type Move: Move;
     type Event: Clone + Debug;
@@ -57,6 +61,14 @@ pub trait Rules: Clone + PartialEq + Debug + 'static {
 
     /// Reads an opening position.
     fn read(board: &str, keys: &mut Keys) -> Result<Self>;
+    /// Makes an opening position play by the rules of an earlier [`Rules::REVISION`], as its record was made.
+    fn under_revision(self, _revision: u32) -> Self {
+        self
+    }
+    /// Whether the seed matters after the deal. If not, two games with one opening have one solution.
+    fn is_left_to_chance(&self) -> bool {
+        true
+    }
     fn board(&self) -> String;
     /// The keys with which [`Rules::read`] restores this opening position.
     fn keys(&self) -> String;

@@ -1,7 +1,7 @@
 //! A game written down with no knowledge of its rules: the one shape behind saves, replays and codes.
 
-/// Raised whenever a recorded move would play out differently. Older revisions must then keep their old rules.
-pub const RULES_REVISION: u32 = 1;
+use super::Mode;
+
 /// The longest game.
 pub const MAX_MOVES: usize = 2_000_000;
 
@@ -45,10 +45,11 @@ impl Record {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Head {
     pub game: String,
+    /// The revisions of the rules that it is played by, and of the dealer that dealt it.
+    pub rules: u32,
     pub dealer: u32,
     pub seed: u64,
-    /// The keys that differ from the usual ones, such as `size=5x5` or `level=3`; `setup` for a given board.
-    pub mode: String,
+    pub mode: Mode,
     pub board: String,
     pub keys: String,
     pub script: Vec<String>,

@@ -57,7 +57,10 @@ impl<G: Rules> Timeline<G> {
     /// Replays a record, checking every move. It never searches.
     pub fn load(mut record: Record) -> Result<Self> {
         let mut keys = Keys::read(&record.head.keys)?;
-        let opening = G::read(&record.head.board, &mut keys)?;
+        if !(1..=G::REVISION).contains(&record.head.rules) {
+            refuse!("this release has no revision {} of the rules of {}", record.head.rules, G::NAME);
+        }
+        let opening = G::read(&record.head.board, &mut keys)?.under_revision(record.head.rules);
         keys.finish()?;
         if record.moves.len() > MAX_MOVES || record.cursor > record.moves.len() {
             refuse!("a game holds at most {MAX_MOVES} moves, and cannot stand past its last");

@@ -89,6 +89,15 @@ pub fn open(text: &str, kits: &[Kit]) -> Result<Opened, CodeError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(CodeError::TooLong);
     }
+    // Two hyphens in a row are often made into a long dash.
+    let with_pairs = |dashes: &[char]| find(&lines::plain(&text.replace(dashes, "--")), kits);
+    match with_pairs(&['—']) {
+        Err(CodeError::Damaged) if text.contains('–') => with_pairs(&['—', '–']),
+        found => found,
+    }
+}
+
+fn find(text: &str, kits: &[Kit]) -> Result<Opened, CodeError> {
     let unescaped =
         ["%20", "%0A", "%0a", "%0D", "%0d"].iter().fold(text.to_string(), |text, space| text.replace(space, ""));
     let word: String = unescaped.chars().filter(|&c| c.is_ascii_alphanumeric() || "-_#".contains(c)).collect();

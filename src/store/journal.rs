@@ -1,58 +1,62 @@
-//! Text files that only grow. Each line ends in a checksum of itself and the checksum before it.
+//! Text files whose lines build on each other. Each ends in a checksum of itself and the checksum before it.
 
 use super::Storage;
 use std::fmt::Write;
 use std::io;
 
-pub const FORMAT: u32 = 1;
+pub(super) const FORMAT: u32 = 2;
 /// A space, eight hexadecimal digits and the line end.
 const SEAL_BYTES: usize = 10;
 
-pub(super) enum Loaded<T> {
-    Missing,
-    /// Written by a later release, and not to be touched.
-    Newer,
-    Whole(T),
-    /// With whatever could be recovered.
-    Damaged(Option<T>),
-}
-
-fn checksum(previous: u32, body: &[u8]) -> u32 {
+pub(super) fn checksum(previous: u32, body: &[u8]) -> u32 {
     let mut hasher = crc32fast::Hasher::new_with_initial(previous);
     hasher.update(body);
     hasher.finalize()
 }
 
-/// Each line's body, or `None` if it fails its check. Line ends, blank lines and a byte-order mark do no harm.
-pub(super) fn unseal(bytes: &[u8]) -> impl Iterator<Item = Option<&str>> {
+/// Each line's body and the checksum that it states. Line ends, blank lines and a byte-order mark do no harm.
+pub(super) fn sealed_lines(bytes: &[u8]) -> impl Iterator<Item = (&[u8], Option<u32>)> {
     let lines =
         bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).split(|&byte| byte == b'\n' || byte == b'\r');
-    lines.map(<[u8]>::trim_ascii).filter(|line| !line.is_empty()).scan(0, |previous, line| {
+    lines.map(<[u8]>::trim_ascii).filter(|line| !line.is_empty()).map(|line| {
         let (body, seal) = line.split_at(line.len().saturating_sub(SEAL_BYTES - 1));
-        let stated =
-            std::str::from_utf8(seal).ok().and_then(|seal| u32::from_str_radix(seal.strip_prefix(' ')?, 16).ok());
+        let digits = std::str::from_utf8(seal).ok().and_then(|seal| seal.strip_prefix(' '));
+        (body, digits.and_then(|digits| u32::from_str_radix(digits, 16).ok()))
+    })
+}
+
+/// Each line's body, or `None` if it fails its check.
+pub(super) fn unseal(bytes: &[u8]) -> impl Iterator<Item = Option<&str>> {
+    sealed_lines(bytes).scan(0, |previous, (body, stated)| {
         let expected = checksum(*previous, body);
         *previous = stated.unwrap_or(expected);
         Some(std::str::from_utf8(body).ok().filter(|_| stated == Some(expected)))
     })
 }
 
-fn heading(kind: &str) -> String {
-    format!("quadrille {kind} {FORMAT}")
+pub(super) fn heading(kind: &str, format: u32) -> String {
+    format!("quadrille {kind} {format}")
 }
 
-pub(super) fn is_heading(line: Option<&str>, kind: &str) -> bool {
-    line == Some(&heading(kind))
-}
-
-/// Whether the heading names a later format, rather than being ours with a damaged digit.
-pub(super) fn is_newer(bytes: &[u8], kind: &str) -> bool {
+/// Whether the heading names a format after `known`, rather than being a known one with a damaged digit.
+pub(super) fn is_newer(bytes: &[u8], kind: &str, known: u32) -> bool {
     let start = String::from_utf8_lossy(&bytes[..bytes.len().min(64)]);
     let mut words = start.trim_start_matches('\u{feff}').split_whitespace();
+    let has_seal_of = |format| start.contains(&format!("{:08x}", checksum(0, heading(kind, format).as_bytes())));
     words.next() == Some("quadrille")
         && words.next() == Some(kind)
-        && words.next().and_then(|format| format.parse::<u32>().ok()).is_some_and(|format| format > FORMAT)
-        && !start.contains(&format!("{:08x}", checksum(0, heading(kind).as_bytes())))
+        && words.next().and_then(|format| format.parse::<u32>().ok()).is_some_and(|format| format > known)
+        && !(1..=known).any(has_seal_of)
+}
+
+/// The bytes by which a later write knows that the file is still as it was.
+pub(super) fn ending(bytes: &[u8]) -> &[u8] {
+    &bytes[bytes.len().saturating_sub(SEAL_BYTES)..]
+}
+
+/// Keeps a copy of a damaged file, under a name that nothing reads or removes.
+pub(super) fn set_aside(storage: &mut dyn Storage, name: &str, bytes: &[u8]) -> io::Result<()> {
+    storage.replace(&format!("{name}.damaged-{:08x}", crc32fast::hash(bytes)), None, bytes).map(drop)
 }
 
 /// One file, and the lines that are waiting to go into it.
@@ -68,6 +72,8 @@ pub(super) struct Journal {
     is_whole: bool,
     checksum: u32,
     pub lines: usize,
+    /// The file's length when last seen.
+    pub length: u64,
 }
 
 impl Journal {
@@ -77,9 +83,10 @@ impl Journal {
 
     /// For a file as it was read. If it does not end cleanly, the caller must [`Journal::restart`] it.
     pub fn resume(name: String, bytes: &[u8], lines: usize) -> Self {
-        let ending = &bytes[bytes.len().saturating_sub(SEAL_BYTES)..];
+        let ending = ending(bytes);
         let stated = std::str::from_utf8(ending).ok().and_then(|seal| u32::from_str_radix(seal.trim(), 16).ok());
-        Self { name, ending: Some(ending.into()), checksum: stated.unwrap_or(0), lines, ..Self::default() }
+        let checksum = stated.unwrap_or(0);
+        Self { name, ending: Some(ending.into()), checksum, lines, length: bytes.len() as u64, ..Self::default() }
     }
 
     pub fn can_append(&self) -> bool {
@@ -93,7 +100,7 @@ impl Journal {
     /// Begins the file anew.
     pub fn restart(&mut self, kind: &str) {
         (self.pending, self.is_whole, self.checksum, self.lines) = (String::new(), true, 0, 0);
-        self.add(&heading(kind));
+        self.add(&heading(kind, FORMAT));
     }
 
     pub fn add(&mut self, body: &str) {
@@ -114,7 +121,7 @@ impl Journal {
     /// Returns false, and writes nothing, if another window has changed the file.
     pub fn flush(&mut self, storage: &mut dyn Storage) -> io::Result<bool> {
         if let Some(damaged) = &self.damaged {
-            storage.replace(&format!("{}.damaged-{:08x}", self.name, crc32fast::hash(damaged)), None, damaged)?;
+            set_aside(storage, &self.name, damaged)?;
             self.damaged = None;
         }
         let bytes = self.pending.as_bytes();
@@ -124,9 +131,20 @@ impl Journal {
             ending => storage.replace(&self.name, ending.as_deref(), bytes)?,
         };
         if written {
-            self.ending = Some(bytes[bytes.len() - SEAL_BYTES..].into());
+            self.ending = Some(ending(bytes).into());
+            self.length = bytes.len() as u64 + if self.is_whole { 0 } else { self.length };
             (self.pending, self.is_whole) = (String::new(), false);
         }
         Ok(written)
+    }
+
+    /// Whether the file is as this window last saw it.
+    pub fn is_current(&self, storage: &mut dyn Storage) -> io::Result<bool> {
+        self.ending.as_ref().map_or(Ok(false), |ending| storage.ends_with(&self.name, ending))
+    }
+
+    /// Returns false, and leaves the file, if another window has changed it.
+    pub fn remove(&self, storage: &mut dyn Storage) -> io::Result<bool> {
+        self.ending.as_ref().map_or(Ok(true), |ending| storage.remove(&self.name, ending))
     }
 }

@@ -1,12 +1,28 @@
 //! The lines that saves and codes share.
 
-use crate::rules::{joined, quoted, refuse, Game, Head, Kit, Record, Result, Supply, RULES_REVISION};
+use crate::rules::{joined, quoted, refuse, Game, Head, Kit, Record, Result, Supply};
 use std::str::FromStr;
-
-const LONGEST_MODE: usize = 80;
 
 pub(super) fn numbers<T: FromStr>(text: &str) -> Option<Vec<T>> {
     text.split_ascii_whitespace().map(|word| word.parse().ok()).collect()
+}
+
+pub(super) fn hex(word: &str) -> Option<u64> {
+    u64::from_str_radix(word, 16).ok()
+}
+
+/// Undoes what chat apps and word processors do to spaces and hyphens.
+pub(super) fn plain(text: &str) -> String {
+    let plain = |character: char| match character {
+        '\n' | '\r' => Some(character),
+        '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe63}' | '\u{ff0d}' => Some('-'),
+        '\0' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
+        // That is what is left of a no-break space in a file that is not Unicode.
+        char::REPLACEMENT_CHARACTER => Some(' '),
+        _ if character.is_whitespace() => Some(' '),
+        _ => Some(character),
+    };
+    text.chars().filter_map(plain).collect()
 }
 
 /// A line's first word and the rest.
@@ -15,30 +31,26 @@ pub(super) fn tagged(line: &str) -> (&str, &str) {
 }
 
 pub(super) fn write_head(head: &Head) -> String {
-    let Head { game, dealer, seed, mode, board, keys, script, line } = head;
-    format!(
-        "deal {game} {RULES_REVISION} {dealer} {seed}|{mode}|{board}|{keys}|{}|{}",
-        joined(script, " "),
-        joined(line, " ")
-    )
+    let Head { game, rules, dealer, seed, mode, board, keys, script, line } = head;
+    format!("deal {game} {rules} {dealer} {seed}|{mode}|{board}|{keys}|{}|{}", joined(script, " "), joined(line, " "))
 }
 
 /// Whether a `deal` line is of rules that a later release brought.
 pub(super) fn needs_newer_rules(line: &str, kits: &[Kit]) -> bool {
     let words: Vec<&str> = line.splitn(4, ' ').collect();
-    matches!(words[..], ["deal", game, rules, _]
-        if rules.parse::<u32>().is_ok_and(|rules| rules > RULES_REVISION) || kit(kits, game).is_err())
+    let ["deal", game, rules, _] = words[..] else { return false };
+    kit(kits, game).map_or(true, |kit| rules.parse::<u32>().is_ok_and(|rules| rules > kit.rules_revision))
 }
 
 pub(super) fn read_head(line: &str) -> Option<Head> {
     let [deal, mode, board, keys, script, known] = line.splitn(7, '|').collect::<Vec<_>>()[..] else { return None };
     let ["deal", game, rules, dealer, seed] = deal.splitn(6, ' ').collect::<Vec<_>>()[..] else { return None };
-    let is_plain = mode.len() <= LONGEST_MODE && mode.bytes().all(|b| b.is_ascii_alphanumeric() || b" =-".contains(&b));
-    (is_plain && rules.parse() == Ok(RULES_REVISION)).then_some(Head {
+    Some(Head {
         game: game.into(),
+        rules: rules.parse().ok()?,
         dealer: dealer.parse().ok()?,
         seed: seed.parse().ok()?,
-        mode: joined(mode.split_whitespace(), " "),
+        mode: mode.parse().ok()?,
         board: board.into(),
         keys: joined(keys.split_whitespace(), " "),
         script: script.split_whitespace().map(Into::into).collect(),

@@ -1,43 +1,66 @@
-//! Saves, the profile, codes and backups, over a small storage interface. `docs/formats.md` has the formats.
+//! Saves, results, settings, codes and backups, over a small storage interface. `docs/formats.md` has the formats.
+//!
+//! A game's own file is the truth about it. Before that file goes, its entry is added to the ledger. Every figure is
+//! a join over those two, so it comes out the same whichever window, tab or backup told of a game, and however often.
 
 pub mod code;
 
 mod backup;
 mod entry;
+mod following;
+mod format1;
+mod history;
+mod index;
 mod journal;
+mod ledger;
 mod lines;
+mod log;
+mod memory;
+mod merge;
+mod playing;
 mod profile;
+mod reader;
+mod removal;
 mod save;
+mod starting;
 mod stats;
 mod storage;
+mod tally;
+mod writing;
 
-pub use backup::{Imported, MAX_BACKUP_BYTES};
-pub use entry::{Entry, Help};
-pub use save::Save;
+pub use backup::{BackupError, Imported, MAX_BACKUP_BYTES};
+pub use entry::{Entry, Finish, Help, League, State};
+pub use history::Listed;
+pub use memory::Memory;
+pub use removal::HISTORY_LIMIT;
+pub use save::{Save, Step};
 pub use stats::Stats;
-pub use storage::{Memory, Storage};
+pub use storage::Storage;
+pub use tally::Tally;
 
-use crate::rules::{mix, Game, Kit};
-use journal::Loaded;
+use crate::rules::{mix, Kit};
+use index::{Card, Index, Summary};
+use ledger::{Fact, Ledger};
 use profile::Profile;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
-
-/// The latest games that stay playable. Best games, and each mode's game in progress, stay beyond it.
-pub const HISTORY_LIMIT: usize = 500;
 
 /// Something the player should hear of.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    /// Storage refuses, for this reason. Told once until it works again.
+    /// Storage refuses, for this reason. Like the next, it is told once until storage works again.
     Refused(String),
+    Full,
     Resumed,
+    /// Storage was full, and this many old replays went.
+    MadeRoom(usize),
     Recovered {
         game: String,
         moves: usize,
     },
     Unreadable,
     ProfileRecovered,
+    ResultsDamaged,
     Newer,
     /// Another window changed the same game, so this one goes on as a copy.
     Forked,
@@ -47,12 +70,19 @@ pub struct Store {
     storage: Box<dyn Storage>,
     kits: Vec<Kit>,
     profile: Profile,
-    /// The games that have a file.
-    kept: BTreeSet<u64>,
+    ledger: Ledger,
+    index: Index,
+    /// One for each game that can be opened, by its file's key.
+    cards: BTreeMap<u64, Card>,
+    /// The cards that the index has yet to be told of.
+    unindexed: BTreeSet<u64>,
+    summary: Summary,
+    /// Files that hold no game for this release, with their lengths, so that each is read only once.
+    passed_over: BTreeMap<String, u64>,
     /// Games that were closed while storage refused them.
     stranded: Vec<Save>,
     notices: Vec<Notice>,
-    refused: bool,
+    is_behind: bool,
     /// Milliseconds since 1970.
     now: u64,
     id_source: u64,
@@ -60,26 +90,30 @@ pub struct Store {
 
 impl Store {
     /// `entropy` must differ between windows.
-    pub fn open(storage: Box<dyn Storage>, kits: Vec<Kit>, now: u64, entropy: u64) -> Self {
-        let (profile, kept, stranded, notices) = Default::default();
-        let mut store =
-            Self { storage, kits, profile, kept, stranded, notices, refused: false, now, id_source: entropy };
+    pub fn open(mut storage: Box<dyn Storage>, kits: Vec<Kit>, now: u64, entropy: u64) -> Self {
+        let mut index = Index::new();
+        // It is only a cache, so all is found without it.
+        let (cards, summary) = index.load(&mut *storage).unwrap_or_default();
+        let mut store = Self {
+            storage,
+            kits,
+            profile: Profile::default(),
+            ledger: Ledger::at(summary.position.clone()),
+            index,
+            cards: BTreeMap::new(),
+            unindexed: BTreeSet::new(),
+            summary,
+            passed_over: BTreeMap::new(),
+            stranded: Vec::new(),
+            notices: Vec::new(),
+            is_behind: false,
+            now,
+            id_source: entropy,
+        };
+        cards.values().for_each(|card| store.count(&card.entry));
+        store.cards = cards;
         store.refresh();
         store
-    }
-
-    /// Takes in what other windows have stored, and games that the profile does not know of.
-    pub fn refresh(&mut self) {
-        let names = self.profile.reload(&mut *self.storage, &mut self.notices).and_then(|()| self.storage.list());
-        match names {
-            Ok(names) => self.kept = names.iter().filter_map(|name| save::id_of_file(name)).collect(),
-            Err(error) => return self.report(Err(error)),
-        }
-        let unknown: Vec<u64> = self.kept.iter().copied().filter(|&id| self.profile.entry(id).is_none()).collect();
-        for id in unknown {
-            self.load(id);
-        }
-        self.flush_profile();
     }
 
     pub fn set_time(&mut self, now: u64) {
@@ -92,7 +126,7 @@ impl Store {
 
     /// Whether something is waiting for storage to work again.
     pub fn is_behind(&self) -> bool {
-        self.refused
+        self.is_behind
     }
 
     pub fn kits(&self) -> &[Kit] {
@@ -105,159 +139,78 @@ impl Store {
 
     pub fn set(&mut self, key: &str, value: &str) {
         self.profile.set(key, value);
-        self.flush_profile();
-    }
-
-    /// Every game ever played, the latest first.
-    pub fn entries(&self) -> impl DoubleEndedIterator<Item = &Entry> + Clone {
-        self.profile.entries.iter().rev()
-    }
-
-    /// Whether the game itself can be opened, and not just its figures.
-    pub fn has(&self, id: u64) -> bool {
-        self.kept.contains(&id) || self.stranded.iter().any(|save| save.entry.id == id)
-    }
-
-    /// The game last played, of one mode or of any.
-    pub fn latest(&self, game: &str, mode: Option<&str>) -> Option<&Entry> {
-        self.entries()
-            .find(|entry| entry.game == game && mode.is_none_or(|mode| entry.mode == mode) && self.has(entry.id))
-    }
-
-    /// Stores a game that is new here. A deal that was played before counts as assisted.
-    pub fn start(&mut self, game: Box<dyn Game>, help: Help) -> Save {
-        let mut entry = Entry::new(self.fresh_id(), &*game);
-        let was_seen = self.entries().any(|other| other.deal == entry.deal && other.moves > 0);
-        entry.help = help.max(if was_seen { Help::Assisted } else { Help::None });
-        let mut save = Save::new(entry, game);
-        self.touch(&mut save);
-        self.prune();
-        save
-    }
-
-    /// Stores the game that a code held. Moves that came in it are not the player's own.
-    pub fn start_opened(&mut self, code::Opened { game, rival }: code::Opened) -> Save {
-        let help = if game.record().moves.is_empty() { Help::None } else { Help::Shared };
-        let mut save = self.start(game, help);
-        save.set_rival(rival);
-        self.touch(&mut save);
-        save
-    }
-
-    /// Takes over the moves that another window has made in an open game.
-    pub fn catch_up(&mut self, save: &mut Save) {
-        if let Some(stored) = (!save.is_dirty()).then(|| self.load(save.entry.id)).flatten() {
-            *save = stored;
+        if self.profile.has_changes() {
+            self.store_pending();
         }
     }
 
-    /// Opens a game, mending its file if need be. What went wrong is left as a notice.
-    pub fn load(&mut self, id: u64) -> Option<Save> {
-        if let Some(i) = self.stranded.iter().position(|save| save.entry.id == id) {
-            return Some(self.stranded.swap_remove(i));
-        }
-        let loaded = Save::load(&mut *self.storage, id, &self.kits).unwrap_or_else(|error| {
-            self.report(Err(error));
-            Loaded::Missing
-        });
-        let is_damaged = matches!(loaded, Loaded::Damaged(_));
-        let mut save = match loaded {
-            Loaded::Whole(save) | Loaded::Damaged(Some(save)) => save,
-            other => {
-                self.kept.remove(&id);
-                match other {
-                    Loaded::Newer => self.tell(Notice::Newer),
-                    Loaded::Damaged(_) => self.tell(Notice::Unreadable),
-                    _ => {}
-                }
-                return None;
-            }
-        };
-        if is_damaged {
-            self.tell(Notice::Recovered { game: save.entry.game.clone(), moves: save.game().turn() });
-            self.write(&mut save);
-        }
-        if let Some(known) = self.profile.entry(id) {
-            save.entry.absorb(known);
-        }
-        self.profile.put(save.entry.clone());
-        self.flush_profile();
-        Some(save)
+    pub fn tally(&self) -> &Tally {
+        &self.summary.tally
     }
 
-    /// A look at a game that leaves it where it is.
-    pub fn peek(&mut self, id: u64) -> Option<Box<dyn Game>> {
-        let save = self.load(id)?;
-        let game = save.game().duplicate();
-        self.stranded.extend(save.is_dirty().then_some(save));
-        Some(game)
+    /// Returns whether the award is new.
+    pub fn award(&mut self, award: &str) -> bool {
+        let is_new = !self.tally().has_award(award);
+        if is_new {
+            self.record(Fact::Award(award.into()));
+            self.store_pending();
+        }
+        is_new
     }
 
-    /// Stores what has happened in the game, and makes it the latest.
-    pub fn touch(&mut self, save: &mut Save) {
-        let latest = self.entries().next();
-        if latest.is_none_or(|latest| latest.id != save.entry.id || save.entry.differs_notably(latest)) {
-            self.stamp(save);
-        }
-        self.write(save);
-        if !self.refused {
-            for mut stranded in std::mem::take(&mut self.stranded) {
-                self.write(&mut stranded);
-                self.stranded.extend(stranded.is_dirty().then_some(stranded));
-            }
+    /// Adds a fact to the ledger, where it waits for [`Store::store_pending`].
+    fn record(&mut self, fact: Fact) {
+        self.ledger.add(fact.clone());
+        self.take_in(&[fact]);
+    }
+
+    /// Whether a kept game's figures still stand, since it was played after the last reset.
+    fn is_counted(&self, entry: &Entry) -> bool {
+        entry.state.order >= self.summary.reset_order
+    }
+
+    fn count(&mut self, entry: &Entry) {
+        self.summary.order = self.summary.order.max(entry.state.order);
+        if self.is_counted(entry) {
+            self.summary.tally.add(entry);
         }
     }
 
-    /// Brings the profile's figures for this game up to date, as before the app may be stopped.
-    pub fn settle(&mut self, save: &mut Save) {
-        if self.profile.entry(save.entry.id) != Some(&save.entry) {
-            self.stamp(save);
+    /// Puts a card in place of any other, or takes it away. What only the old one knew goes into the ledger.
+    fn set_card(&mut self, key: u64, card: Option<Card>) {
+        let old = self.cards.remove(&key).map(|old| old.entry);
+        if let Some(old) = old.filter(|old| card.as_ref().is_none_or(|card| !card.entry.covers(old))) {
+            self.retire(old);
         }
-        self.write(save);
+        if let Some(card) = card {
+            self.count(&card.entry);
+            self.cards.insert(key, card);
+        }
     }
 
-    pub fn close(&mut self, mut save: Save) {
-        self.settle(&mut save);
-        if !save.is_dirty() {
-            save.compact(&mut *self.storage);
+    /// Sees to it that the ledger has all that this entry has.
+    fn retire(&mut self, entry: Entry) {
+        let is_known = self.ledger.known.entries.get(&entry.id).is_some_and(|known| known.covers(&entry));
+        if entry.state.moves == 0 || is_known {
+            return;
         }
-        self.stranded.extend(save.is_dirty().then_some(save));
+        if self.is_counted(&entry) {
+            self.record(Fact::Result(entry));
+        } else if entry.was_played() {
+            self.note_seen(entry.state.deal);
+        }
     }
 
-    fn stamp(&mut self, save: &mut Save) {
-        // The order of games must hold even if the clock is set back.
-        save.entry.touched = self.now.max(self.entries().next().map_or(0, |latest| latest.touched.saturating_add(1)));
-        save.note_entry();
-        self.profile.put(save.entry.clone());
+    fn note_seen(&mut self, deal: u64) {
+        if !self.ledger.known.seen.contains(&deal) {
+            self.record(Fact::Seen(deal));
+        }
     }
 
-    fn write(&mut self, save: &mut Save) {
-        let mut result = save.flush(&mut *self.storage);
-        if matches!(result, Ok(false)) {
-            save.fork(self.fresh_id());
-            self.stamp(save);
-            self.tell(Notice::Forked);
-            result = save.flush(&mut *self.storage);
-        }
-        if matches!(result, Ok(true)) {
-            self.kept.insert(save.entry.id);
-        }
-        let result = result.and_then(|_| self.profile.flush(&mut *self.storage, &mut self.notices));
-        if result.is_ok() && std::mem::take(&mut self.refused) {
-            self.tell(Notice::Resumed);
-        }
-        self.report(result);
-    }
-
-    fn flush_profile(&mut self) {
-        let result = self.profile.flush(&mut *self.storage, &mut self.notices);
-        self.report(result);
-    }
-
-    fn report(&mut self, result: io::Result<()>) {
-        if let (Err(error), false) = (result, self.refused) {
-            self.refused = true;
-            self.tell(Notice::Refused(error.to_string()));
+    fn report(&mut self, error: &io::Error) {
+        if !std::mem::replace(&mut self.is_behind, true) {
+            let is_full = matches!(error.kind(), io::ErrorKind::QuotaExceeded | io::ErrorKind::StorageFull);
+            self.tell(if is_full { Notice::Full } else { Notice::Refused(error.to_string()) });
         }
     }
 
@@ -272,12 +225,8 @@ impl Store {
         self.id_source
     }
 
-    /// Removes a few files that the history has no more use for. Their figures stay in the profile.
-    fn prune(&mut self) {
-        for id in stats::expendable(self.entries(), &self.kept) {
-            if self.storage.remove(&save::file_name(id)).is_ok() {
-                self.kept.remove(&id);
-            }
-        }
+    fn next_order(&mut self) -> u64 {
+        self.summary.order += 1;
+        self.summary.order
     }
 }

@@ -1,39 +1,65 @@
-//! A game together with its file. Every change becomes a line.
+//! A game together with its file, which is the truth about it. Every change becomes a line.
 
-use super::journal::{self, Journal, Loaded};
-use super::lines::{self, numbers, tagged};
+use super::entry::Progress;
+use super::journal::Journal;
+use super::lines::{self, hex};
 use super::{Entry, Help, Storage};
-use crate::rules::{joined, Game, Kit, Record, Result, MAX_MOVES};
-use std::io;
+use crate::rules::{joined, Game, Result};
 use std::ops::Range;
 
-const KIND: &str = "game";
+pub(super) const KIND: &str = "save";
 /// Damage to a line loses the moves on it, so lines stay short.
 const MOVES_PER_LINE: usize = 64;
 /// A closed game's file is rewritten if that would save this many lines.
 const WORTH_COMPACTING: usize = 100;
 
-pub(super) fn file_name(id: u64) -> String {
-    format!("game-{id:016x}.txt")
+pub(super) fn file_name(key: u64) -> String {
+    format!("save-{key:016x}.txt")
 }
 
-pub(super) fn id_of_file(name: &str) -> Option<u64> {
-    let id = u64::from_str_radix(name.strip_prefix("game-")?.strip_suffix(".txt")?, 16).ok()?;
-    (file_name(id) == name).then_some(id)
+pub(super) fn key_of_file(name: &str) -> Option<u64> {
+    hex(name.strip_prefix("save-")?.strip_suffix(".txt")?).filter(|&key| file_name(key) == name)
+}
+
+/// A change of position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step<'a> {
+    Play(u32),
+    /// A move in notation.
+    PlayText(&'a str),
+    CoachPlays(u32),
+    Undo,
+    Redo,
+}
+
+impl Step<'_> {
+    pub(super) fn is_move(self) -> bool {
+        !matches!(self, Self::Undo | Self::Redo)
+    }
 }
 
 pub struct Save {
+    /// Names the file. It is the entry's id, unless a backup has brought a second course of the same game.
+    pub(super) key: u64,
     pub(super) entry: Entry,
-    game: Box<dyn Game>,
-    journal: Journal,
+    pub(super) game: Box<dyn Game>,
+    pub(super) journal: Journal,
+    /// The last entry that went into the journal.
+    pub(super) noted: Entry,
+    /// How far the game was when this window last read or wrote its file.
+    pub(super) stored: Option<Progress>,
 }
 
 impl Save {
-    pub(super) fn new(mut entry: Entry, game: Box<dyn Game>) -> Self {
-        entry.observe(&*game);
-        let mut save = Self { journal: Journal::new(file_name(entry.id)), entry, game };
+    pub(super) fn new(key: u64, entry: Entry, game: Box<dyn Game>) -> Self {
+        let journal = Journal::new(file_name(key));
+        let mut save = Self { key, noted: entry.clone(), entry, game, journal, stored: None };
         save.rewrite();
         save
+    }
+
+    pub fn key(&self) -> u64 {
+        self.key
     }
 
     pub fn game(&self) -> &dyn Game {
@@ -44,47 +70,66 @@ impl Save {
         &self.entry
     }
 
-    pub fn play(&mut self, mv: u32) -> Result<()> {
-        self.game.play(mv).map(|()| self.note_move())
-    }
-
-    pub fn play_text(&mut self, mv: &str) -> Result<()> {
-        self.game.play_text(mv).map(|()| self.note_move())
-    }
-
-    pub fn undo(&mut self) -> Result<()> {
-        self.game.undo()?;
-        self.mark(Help::Assisted);
-        self.note_seek();
-        Ok(())
-    }
-
-    pub fn redo(&mut self) -> Result<()> {
-        self.game.redo().map(|()| self.note_seek())
-    }
-
-    pub fn mark(&mut self, help: Help) {
-        if help > self.entry.help {
-            self.entry.help = help;
-            self.note_entry();
-        }
-    }
-
     pub fn add_seconds(&mut self, seconds: u64) {
         self.entry.seconds = (self.entry.seconds + seconds).min(u32::MAX.into());
     }
 
-    pub fn set_rival(&mut self, score: u64) {
-        self.entry.rival = score;
+    /// Changes the game, and nothing else if that fails. [`Save::note_step`] must follow.
+    pub(super) fn take_step(&mut self, step: Step) -> Result<()> {
+        let turn = self.game.turn();
+        match step {
+            Step::Play(mv) | Step::CoachPlays(mv) => self.game.play(mv)?,
+            Step::PlayText(mv) => self.game.play_text(mv)?,
+            Step::Undo => self.game.undo()?,
+            Step::Redo => self.game.redo()?,
+        }
+        let state = &mut self.entry.state;
+        if step.is_move() {
+            let this_move = matches!(step, Step::CoachPlays(_)).then_some(turn);
+            state.coach_from = state.coach_from.filter(|&from| from < turn).or(this_move);
+            state.code = None;
+        }
+        if step == Step::Undo {
+            state.help = state.help.max(Help::Assisted);
+        }
+        Ok(())
+    }
+
+    /// Returns whether the entry has changed in more than a replay of the file would bring back.
+    pub(super) fn note_step(&mut self, step: Step, streak: u32) -> bool {
+        let is_seek = !step.is_move();
+        self.entry.state.steps += 1;
+        self.entry.observe(&*self.game, streak);
+        if is_seek {
+            self.journal.add(&format!("seek {}", self.game.turn()));
+        } else {
+            self.note_moves(self.game.turn() - 1..self.game.turn());
+        }
+        let marks = |Entry { state, finish, won, stars, .. }: &Entry| {
+            let quarter_hour = state.time / 900;
+            (
+                state.order,
+                quarter_hour,
+                state.help,
+                state.coach_from,
+                state.code,
+                state.moves > 0,
+                *finish,
+                *won,
+                *stars,
+            )
+        };
+        let has_left_its_best = self.entry.best > self.noted.best && (is_seek || !self.entry.counts());
+        let is_notable = marks(&self.entry) != marks(&self.noted) || has_left_its_best;
+        if is_notable {
+            self.note_entry();
+        }
+        is_notable
     }
 
     pub(super) fn note_entry(&mut self) {
-        self.journal.add(&self.entry.write());
-    }
-
-    fn note_move(&mut self) {
-        self.entry.observe(&*self.game);
-        self.note_moves(self.game.turn() - 1..self.game.turn());
+        self.journal.add(&format!("entry {}", self.entry.write()));
+        self.noted = self.entry.clone();
     }
 
     /// Only the last of the moves may have a supply.
@@ -99,12 +144,8 @@ impl Save {
         ));
     }
 
-    fn note_seek(&mut self) {
-        self.entry.observe(&*self.game);
-        self.journal.add(&format!("seek {}", self.game.turn()));
-    }
-
-    fn rewrite(&mut self) {
+    /// The entry comes before the moves too, so that a file which is cut short still tells whose they are.
+    pub(super) fn rewrite(&mut self) {
         self.journal.restart(KIND);
         self.journal.add(&lines::write_head(&self.game.record().head));
         self.note_entry();
@@ -117,108 +158,32 @@ impl Save {
             start = end;
         }
         if self.game.turn() < length {
-            self.note_seek();
+            self.journal.add(&format!("seek {}", self.game.turn()));
+        }
+        if length > 0 {
+            self.note_entry();
         }
     }
 
-    /// Puts another state of the same game in its place.
-    pub(super) fn overwrite(&mut self, game: Box<dyn Game>, entry: &Entry) {
-        self.game = game;
-        self.entry.absorb(entry);
-        self.entry.observe(&*self.game);
+    /// Goes on in another file, or in its own anew.
+    pub(super) fn move_to(&mut self, key: u64, journal: Journal) {
+        self.key = key;
+        self.journal = journal;
         self.rewrite();
     }
 
-    pub(super) fn fork(&mut self, id: u64) {
-        self.entry.id = id;
-        self.journal = Journal::new(file_name(id));
-        self.rewrite();
-    }
-
-    pub(super) fn is_dirty(&self) -> bool {
-        self.journal.is_dirty()
-    }
-
-    pub(super) fn flush(&mut self, storage: &mut dyn Storage) -> io::Result<bool> {
-        self.journal.flush(storage)
+    /// Whether it has moves that its file lacks.
+    pub(super) fn is_ahead(&self) -> bool {
+        self.stored != Some(self.entry.state.progress())
     }
 
     /// Shortens a file that is up to date. If that fails, the long one is as good.
-    pub(super) fn compact(&mut self, storage: &mut dyn Storage) {
+    pub(super) fn compact(&mut self, storage: &mut dyn Storage) -> Option<u64> {
         let record = self.game.record();
-        if self.journal.lines > record.moves.len() / MOVES_PER_LINE + record.supplies.len() + WORTH_COMPACTING {
-            self.rewrite();
-            let _ = std::mem::take(&mut self.journal).flush(storage);
+        if self.journal.lines <= record.moves.len() / MOVES_PER_LINE + record.supplies.len() + WORTH_COMPACTING {
+            return None;
         }
-    }
-
-    pub(super) fn load(storage: &mut dyn Storage, id: u64, kits: &[Kit]) -> io::Result<Loaded<Self>> {
-        let name = file_name(id);
-        let Some(bytes) = storage.read(&name)? else { return Ok(Loaded::Missing) };
-        let mut bodies = journal::unseal(&bytes);
-        let (heading, deal) = (bodies.next().flatten(), bodies.next().flatten());
-        if journal::is_newer(&bytes, KIND) || deal.is_some_and(|deal| lines::needs_newer_rules(deal, kits)) {
-            return Ok(Loaded::Newer);
-        }
-        let mut reader = deal.and_then(lines::read_head).map(|head| Reader {
-            record: Record::unplayed(head),
-            entry: None,
-            seconds: 0,
-            lines: 2,
-        });
-        let is_sound =
-            reader.as_mut().is_some_and(|reader| bodies.all(|body| body.and_then(|body| reader.read(body)).is_some()));
-        let is_sound = is_sound && journal::is_heading(heading, KIND);
-        drop(bodies);
-        let mut journal = Journal::resume(name.clone(), &bytes, reader.as_ref().map_or(0, |reader| reader.lines));
-        let Some((game, entry)) = reader.and_then(|reader| reader.finish(id, kits)) else {
-            journal.set_aside(bytes);
-            journal.flush(storage)?;
-            return storage.remove(&name).map(|()| Loaded::Damaged(None));
-        };
-        if !is_sound {
-            journal.set_aside(bytes);
-        }
-        let mut save = Self { entry, game, journal };
-        if !is_sound || !save.journal.can_append() {
-            save.rewrite();
-        }
-        Ok(if is_sound { Loaded::Whole(save) } else { Loaded::Damaged(Some(save)) })
-    }
-}
-
-struct Reader {
-    record: Record,
-    entry: Option<Entry>,
-    seconds: u32,
-    lines: usize,
-}
-
-impl Reader {
-    fn read(&mut self, line: &str) -> Option<()> {
-        match tagged(line) {
-            ("entry", text) => self.entry = Some(Entry::read(text)?),
-            ("seek", turn) => self.record.cursor = turn.parse().ok().filter(|&turn| turn <= self.record.moves.len())?,
-            ("play", text) => {
-                let (text, supply) = text.split_once(" = ").map_or((text, None), |(text, supply)| (text, Some(supply)));
-                let numbers: Vec<u32> = numbers(text)?;
-                let [seconds, ref earlier @ .., last] = numbers[..] else { return None };
-                let turn = Some(self.record.cursor + earlier.len()).filter(|&turn| turn < MAX_MOVES)?;
-                let supply = supply.map_or(Some(None), |supply| lines::read_supply(turn, supply).map(Some))?;
-                earlier.iter().for_each(|&mv| self.record.push(mv, None));
-                self.record.push(last, supply);
-                self.seconds = seconds;
-            }
-            _ => return None,
-        }
-        self.lines += 1;
-        Some(())
-    }
-
-    fn finish(self, id: u64, kits: &[Kit]) -> Option<(Box<dyn Game>, Entry)> {
-        let game = lines::replay(kits, self.record).ok()?;
-        let mut entry = Entry { seconds: self.seconds.into(), ..Entry::new(id, &*game) }.with_history(self.entry);
-        entry.observe(&*game);
-        Some((game, entry))
+        self.rewrite();
+        self.journal.flush(storage).ok()?.then_some(self.journal.length)
     }
 }

@@ -25,10 +25,14 @@ impl SerJson for Fact {
     }
 }
 
-pub(super) fn success(game: &dyn Game, extra: impl Iterator<Item = (&'static str, Fact)>) -> String {
+pub(super) fn success(game: Option<&dyn Game>, extra: impl Iterator<Item = (&'static str, Fact)>) -> String {
+    let facts = [("ok", Fact::Flag(true))].into_iter().chain(game.into_iter().flat_map(position));
+    Fact::Group(facts.chain(extra).collect()).serialize_json()
+}
+
+fn position(game: &dyn Game) -> Facts {
     let (standing, number) = (game.standing(), |number: u64| Fact::Number(number as i64));
     let mut facts = vec![
-        ("ok", Fact::Flag(true)),
         ("game", Fact::text(game.name())),
         ("board", Fact::Text(game.board())),
         ("score", number(standing.score)),
@@ -43,7 +47,7 @@ pub(super) fn success(game: &dyn Game, extra: impl Iterator<Item = (&'static str
         facts.extend([("goals", Fact::List(goals.collect())), ("stars", number(standing.stars_earned().into()))]);
     }
     facts.extend(standing.moves_left.map(|moves| ("moves_left", number(moves.into()))));
-    Fact::Group(facts.into_iter().chain(extra).collect()).serialize_json()
+    facts
 }
 
 pub(super) fn refusal(error: &Error, extra: Facts) -> String {

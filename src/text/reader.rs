@@ -1,20 +1,31 @@
 use crate::rules::{Error, Result};
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead};
 
 const MAX_LINE_BYTES: usize = 16 << 20;
 
 /// The next line, or why it cannot be one. An overlong line is skipped without being held in memory.
+///
+/// A line ends at CR or LF. The blank line that CRLF thus leaves gets no reply.
 pub(super) fn next_line(input: &mut impl BufRead) -> io::Result<Option<Result<String>>> {
     let mut bytes = Vec::new();
-    if input.by_ref().take(MAX_LINE_BYTES as u64 + 2).read_until(b'\n', &mut bytes)? == 0 {
-        return Ok(None);
-    }
-    let is_whole = bytes.pop_if(|byte| *byte == b'\n').is_some();
-    bytes.pop_if(|byte| *byte == b'\r');
-    if bytes.len() > MAX_LINE_BYTES {
-        if !is_whole {
-            input.skip_until(b'\n')?;
+    loop {
+        let buffer = match input.fill_buf() {
+            Ok([]) if bytes.is_empty() => return Ok(None),
+            Ok([]) => break,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+            buffer => buffer?,
+        };
+        let end = buffer.iter().position(|&byte| byte == b'\n' || byte == b'\r');
+        if bytes.len() <= MAX_LINE_BYTES {
+            bytes.extend(&buffer[..end.unwrap_or(buffer.len())]);
         }
+        let used = end.map_or(buffer.len(), |end| end + 1);
+        input.consume(used);
+        if end.is_some() {
+            break;
+        }
+    }
+    if bytes.len() > MAX_LINE_BYTES {
         return Ok(Some(Err(Error::new("the line is longer than 16 MiB"))));
     }
     Ok(Some(String::from_utf8(bytes).map_err(|error| {

@@ -86,7 +86,11 @@ impl Player {
     pub fn rest(&mut self) {
         self.settle();
         for _ in 0..40 {
+            // Home also wakes at midnight.
             let Wake::At(time) = self.output().wake else { return };
+            if time > self.time + 3600.0 {
+                return;
+            }
             self.time = time;
             self.send(&[]);
             self.settle();

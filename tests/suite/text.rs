@@ -7,7 +7,7 @@ use serde_json::{json, Value};
 
 fn replies(input: impl AsRef<[u8]>) -> Vec<Value> {
     let mut output = Vec::new();
-    Session::new(open_store(&Memory::default(), 1), 1).run(input.as_ref(), &mut output, || NOW).unwrap();
+    Session::new(open_store(&Memory::default(), 1), 1, 0).run(input.as_ref(), &mut output, || NOW).unwrap();
     String::from_utf8(output).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 

@@ -78,6 +78,16 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
         }
         player.press_word(key);
         see(key, player);
+        let question = match key {
+            "title.history" => Some(strings.fill("history.delete", &[&""])),
+            "title.stats" => Some(strings.get("stats.reset").into()),
+            _ => None,
+        };
+        if let Some(label) = question {
+            player.press(&label);
+            see(&format!("{key}, question"), player);
+            back(player);
+        }
         back(player);
     }
     player.send(&[Event::Key(Key::Char('?'))]);

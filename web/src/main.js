@@ -5,7 +5,7 @@ import { announce, mirror } from "./mirror.js";
 import { followGame, watchAddress } from "./navigation.js";
 import { nextEvent, send, start, wake } from "./queue.js";
 import { copy, exportFile, importFile, paste, share } from "./sharing.js";
-import { files } from "./storage.js";
+import { files, watchStorage } from "./storage.js";
 import { describeSystem, keepScreenOn, watchSystem } from "./system.js";
 
 // These are needed when the game itself cannot run, so they cannot come from its string files.
@@ -102,6 +102,7 @@ async function main() {
   start(() => hasStopped || importObject.env.sapp_schedule_update());
   listen(element("game"));
   watchSystem(fitCanvas);
+  watchStorage();
   addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && stop(STOPPED));
   // Without a worker the game still plays, only not offline.
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});

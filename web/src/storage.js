@@ -2,12 +2,17 @@
 //
 // A file is a row of chunks, so that adding a line costs the same however long the file is. Its own key holds a
 // generation and the number of chunks, and is written last: that makes every change all or nothing.
+import { send } from "./queue.js";
 import { askToPersist } from "./system.js";
 
 const PREFIX = "quadrille/";
 const CHUNK = 2048;
 
-const toBytes = (text) => Uint8Array.from(text, (character) => character.charCodeAt(0));
+function toBytes(text) {
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
 
 function toText(bytes) {
   let text = "";
@@ -22,7 +27,12 @@ function open(name) {
 
 const chunkKey = (file, index) => `${PREFIX}${file.name}/${file.generation}/${index}`;
 const chunk = (file, index) => localStorage.getItem(chunkKey(file, index)) ?? "";
-const endsWith = (file, ending) => (chunk(file, file.count - 2) + chunk(file, file.count - 1)).endsWith(ending);
+const chunks = (file) => Array.from({ length: file.count }, (_, index) => chunk(file, index));
+
+function endsWith(file, ending) {
+  const last = chunk(file, file.count - 1);
+  return (last.length < ending.length ? chunk(file, file.count - 2) + last : last).endsWith(ending);
+}
 
 function dropChunks(file, from = 0) {
   for (let index = from; index < file.count; index++) localStorage.removeItem(chunkKey(file, index));
@@ -43,11 +53,16 @@ function addChunks(file, text) {
 const operations = {
   list() {
     const names = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX) && !key.includes("/", PREFIX.length));
-    return names.map((key) => key.slice(PREFIX.length)).join("\n");
+    const length = (file) => chunks(file).reduce((sum, text) => sum + text.length, 0);
+    return names.map((key) => open(key.slice(PREFIX.length))).map((file) => `${length(file)} ${file.name}`).join("\n");
   },
   read(name) {
     const file = open(name);
-    return file && Array.from({ length: file.count }, (_, index) => chunk(file, index)).join("");
+    return file && chunks(file).join("");
+  },
+  ends(name, ending) {
+    const file = open(name);
+    return file && endsWith(file, ending) ? "" : undefined;
   },
   append(name, ending, text) {
     const file = open(name);
@@ -65,13 +80,25 @@ const operations = {
     if (old) dropChunks(old);
     return "";
   },
-  remove(name) {
+  remove(name, ending) {
     const file = open(name);
+    if (!file || !endsWith(file, ending)) return undefined;
     localStorage.removeItem(PREFIX + name);
-    if (file) dropChunks(file);
+    dropChunks(file);
     return "";
   },
 };
+
+// Another tab has changed a game or a result. That matters at once only to a tab that is on show beside it.
+export function watchStorage() {
+  let quiet;
+  addEventListener("storage", ({ key }) => {
+    if (!key?.startsWith(PREFIX) || document.hidden) return;
+    // One change is several keys.
+    clearTimeout(quiet);
+    quiet = setTimeout(() => send("stored"), 100);
+  });
+}
 
 // A request is the name and the ending's length on one line, then the ending, then the bytes to write.
 function serve(operation, request) {

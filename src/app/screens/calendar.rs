@@ -1,41 +1,50 @@
 //! The daily four, day by day.
 
+use crate::app::progress::{self, DailyResults};
 use crate::app::widgets::{Button, Ui, TARGET};
-use crate::app::{progress, Action};
+use crate::app::Action;
 use crate::catalog::GAMES;
-use crate::rules::Date;
-use crate::store::Store;
+use crate::rules::{Date, Mode};
+use crate::store::{Store, Tally};
 use crate::ui::{vec2, Rect, Theme, Type};
 use crate::words;
-use std::collections::BTreeSet;
 
-pub fn draw(ui: &mut Ui, store: &Store, chosen: Date, today: Date) {
-    ui.page(ui.word("title.calendar"), |ui, column| {
-        month(ui, column, &progress::dailies_done(store), chosen, today);
-        ui.section(column, &words::date(ui.strings, chosen));
-        let mut has_results = false;
-        for (index, listing) in GAMES.iter().enumerate() {
-            let (row, name, entry) = (
-                ui.row(column, 50.0),
-                words::game(ui.strings, listing.kit.name),
-                progress::daily_result(store, listing.kit.name, chosen),
-            );
-            let result =
-                entry.map_or_else(|| ui.word("daily.not-played").into(), |entry| words::result(ui.strings, entry));
-            has_results |= entry.is_some();
-            ui.tinted(listing.about.tint, |ui| {
-                let (theme, action) = (ui.theme, Action::PlayMode(index, format!("daily={chosen}")));
-                let mut face = ui.tile(row, &format!("{name}, {result}"), action, theme.surface).padded(14.0, 0.0);
-                ui.text(name, face.cut_left(0.32 * face.w), Type::black(16.0, theme.accent).left());
-                ui.text(&result, face, Type::bold(13.0, theme.ink).right());
-            });
-        }
-        let row = ui.row(column, 50.0);
-        ui.button("daily.copy", Action::CopyDaily(chosen.0)).icon("copy").enabled(has_results).show(ui, row);
-    });
+pub struct Calendar {
+    pub day: Date,
+    pub results: DailyResults,
 }
 
-fn month(ui: &mut Ui, column: &mut Rect, done: &BTreeSet<(Date, usize)>, chosen: Date, today: Date) {
+impl Calendar {
+    pub fn new(store: &mut Store, day: Date) -> Self {
+        Self { day, results: DailyResults::of(store.results()) }
+    }
+
+    pub fn draw(&self, ui: &mut Ui, store: &Store, today: Date) {
+        ui.page(ui.word("title.calendar"), |ui, column| {
+            month(ui, column, store.tally(), self.day, today);
+            ui.section(column, &words::date(ui.strings, self.day));
+            let mut has_results = false;
+            for (index, listing) in GAMES.iter().enumerate() {
+                let row = ui.row(column, 50.0);
+                let name = words::game(ui.strings, listing.kit.name);
+                let entry = self.results.get(listing.kit.name, self.day);
+                let result =
+                    entry.map_or_else(|| ui.word("daily.not-played").into(), |entry| words::result(ui.strings, entry));
+                has_results |= entry.is_some();
+                ui.tinted(listing.about.tint, |ui| {
+                    let (theme, action) = (ui.theme, Action::PlayMode(index, Mode::Daily(self.day)));
+                    let mut face = ui.tile(row, &format!("{name}, {result}"), action, theme.surface).padded(14.0, 0.0);
+                    ui.text(name, face.cut_left(0.32 * face.w), Type::black(16.0, theme.accent).left());
+                    ui.text(&result, face, Type::bold(13.0, theme.ink).right());
+                });
+            }
+            let row = ui.row(column, 50.0);
+            ui.button("daily.copy", Action::CopyDaily(self.day.0)).icon("copy").enabled(has_results).show(ui, row);
+        });
+    }
+}
+
+fn month(ui: &mut Ui, column: &mut Rect, tally: &Tally, chosen: Date, today: Date) {
     let ((year, month, _), theme) = (chosen.parts(), ui.theme);
     let (first, next) = (Date::new(year, month, 1), Date::new(year, month + 1, 1));
     let mut bar = column.cut_top(TARGET);
@@ -60,7 +69,7 @@ fn month(ui: &mut Ui, column: &mut Rect, done: &BTreeSet<(Date, usize)>, chosen:
         .grid(7, weeks, 0.0)
         .skip(first.weekday() as usize);
     for (day, place) in (first.0..next.0).map(Date).zip(places) {
-        let games: Vec<usize> = done.range((day, 0)..(Date(day.0 + 1), 0)).map(|done| done.1).collect();
+        let games = progress::dailies_done(tally, day);
         let label = ui.strings.fill("daily.day", &[&words::date(ui.strings, day), &games.len(), &GAMES.len()]);
         let control = ui.hit(place, &label, Action::Day(day.0)).0;
         (control.enabled, control.selected) = (day <= today, Some(day == chosen));

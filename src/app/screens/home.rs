@@ -45,21 +45,20 @@ pub fn draw(ui: &mut Ui, store: &mut Store, pictures: &mut Vec<Option<Box<dyn Ga
 }
 
 fn board_to_show(store: &mut Store, listing: &Listing) -> Option<Box<dyn Game>> {
-    let in_progress = store
-        .latest(listing.kit.name, None)
-        .filter(|entry| !entry.status.is_over() && entry.moves > 0)
-        .map(|entry| entry.id);
+    let current = store.current(listing.kit.name, None);
+    let in_progress =
+        current.filter(|(_, entry)| !entry.state.status.is_over() && entry.state.moves > 0).map(|(key, _)| key);
     let (board, keys) = listing.about.cover;
-    in_progress.and_then(|id| store.peek(id)).or_else(|| listing.kit.setup(board, keys, 0).ok())
+    in_progress.and_then(|key| store.peek(key)).map(|(game, _)| game).or_else(|| listing.kit.setup(board, keys, 0).ok())
 }
 
 fn daily(ui: &mut Ui, store: &Store, rect: Rect, today: Date) {
-    let (done, scheme) = (progress::dailies_done(store), ui.theme.scheme);
+    let (done, scheme) = (progress::dailies_done(store.tally(), today), ui.theme.scheme);
     let paper = if scheme == Scheme::Dark { Color::hex(0x40365f) } else { Color::INK };
     let mut face = ui.cap(rect, 20.0, paper, false).padded(10.0, 0.0);
     face.cut_bottom(if rect.h < 100.0 { 2.0 } else { GAP });
     let mut top = face.cut_top(face.h.min(2.0 * TARGET) / 2.0 + 2.0);
-    let streak = match progress::daily_streak(&done, today) {
+    let streak = match progress::daily_streak(store.tally(), today) {
         0 => words::date(ui.strings, today),
         days => ui.strings.fill("daily.streak", &[&days]),
     };
@@ -75,12 +74,12 @@ fn daily(ui: &mut Ui, store: &Store, rect: Rect, today: Date) {
     for ((index, listing), place) in GAMES.iter().enumerate().zip(face.grid(GAMES.len().div_ceil(rows), rows, 5.0)) {
         let (name, is_done, own) = (
             words::game(ui.strings, listing.kit.name),
-            done.contains(&(today, index)),
+            done.contains(&index),
             Theme::new(Scheme::Light, listing.about.tint),
         );
         let label = ui.strings.fill(if is_done { "daily.done" } else { "daily.play" }, &[&name]);
         let target = Rect::around(place.centre(), place.size().max(vec2(0.0, TARGET)));
-        let is_pressed = ui.hit(target, &label, Action::PlayMode(index, format!("daily={today}"))).1;
+        let is_pressed = ui.hit(target, &label, Action::PlayToday(index)).1;
         let pill = place.padded(0.0, if rows == 1 { 4.0 } else { 0.0 }).scaled(if is_pressed { 0.94 } else { 1.0 });
         ui.fill(pill, 18.0, if is_done { own.background } else { paper.mix(Color::WHITE, 0.15) });
         ui.text(
@@ -99,14 +98,13 @@ fn daily(ui: &mut Ui, store: &Store, rect: Rect, today: Date) {
 fn card(ui: &mut Ui, store: &Store, index: usize, board: Option<&dyn Game>, rect: Rect) {
     let (listing, theme) = (&GAMES[index], ui.theme);
     let name = words::game(ui.strings, listing.kit.name);
-    let best =
-        || store.entries().filter(|entry| entry.game == listing.kit.name).map(|entry| entry.best).max().unwrap_or(0);
-    let status = match store.latest(listing.kit.name, None) {
-        Some(entry) if !entry.status.is_over() && entry.level().is_some() => words::mode(ui.strings, &entry.mode),
-        Some(entry) if !entry.status.is_over() && entry.moves > 0 => {
-            ui.strings.fill("home.continue", &[&grouped(entry.score)])
+    let best = store.tally().top_score(listing.kit.name);
+    let status = match store.current(listing.kit.name, None).map(|(_, entry)| &entry.state) {
+        Some(state) if !state.status.is_over() && state.mode.level().is_some() => words::mode(ui.strings, &state.mode),
+        Some(state) if !state.status.is_over() && state.moves > 0 => {
+            ui.strings.fill("home.continue", &[&grouped(state.score)])
         }
-        Some(_) if best() > 0 => ui.strings.fill("home.best", &[&grouped(best())]),
+        _ if best > 0 => ui.strings.fill("home.best", &[&grouped(best)]),
         _ => ui.word(&format!("tagline.{}", listing.kit.name)).into(),
     };
     let paper = match theme.scheme {
@@ -119,7 +117,11 @@ fn card(ui: &mut Ui, store: &Store, index: usize, board: Option<&dyn Game>, rect
     caption.cut_bottom(if rect.h < 140.0 { 2.0 } else { 6.0 });
     let corner = Rect::square(vec2(rect.right() - 3.0, rect.bottom() - 8.0) - TARGET / 2.0, TARGET);
     caption.cut_right(TARGET + 2.0);
-    ui.text(&status, caption.cut_bottom(0.42 * caption.h), Type::bold(12.0, theme.accent).left());
+    let small = Type::bold(12.0, theme.accent).left();
+    // A narrow card has room for the score alone.
+    let is_cramped = ui.text_width(&status, small) > caption.w;
+    let status = status.rsplit_once(" · ").filter(|_| is_cramped).map_or(&*status, |(_, score)| score);
+    ui.text(status, caption.cut_bottom(0.42 * caption.h), small);
     ui.text(name, caption, Type::black(19.0, theme.ink).left());
     if let Some(board) = board {
         let area = face.inset(if rect.h < 140.0 { 5.0 } else { 10.0 }).moved(vec2(0.0, 3.0));

@@ -3,6 +3,7 @@
 use crate::app::table::Table;
 use crate::app::widgets::Ui;
 use crate::rules::Stars;
+use crate::store::Help;
 use crate::ui::motion::ease_out;
 use crate::ui::{grouped, vec2, Color, Rect, Type};
 use crate::words;
@@ -65,8 +66,28 @@ pub fn draw(ui: &mut Ui, table: &Table, column: &mut Rect, shows_clock: bool, is
         show(ui, meter, rect);
     }
     if let Some(stars) = now.stars {
-        star_bar(ui, column.cut_top(if is_short { 18.0 } else { 26.0 }), stars, score);
+        // Its room stays, so that the board does not move when the coach takes over.
+        let bar = column.cut_top(if is_short { 18.0 } else { 26.0 });
+        if table.gives_stars() {
+            star_bar(ui, bar, stars, score);
+        }
     }
+    help_tag(ui, strip, entry.state.help);
+}
+
+/// Hangs from the meters' lower edge for as long as the game has help, or does not count.
+fn help_tag(ui: &mut Ui, strip: Rect, help: Help) {
+    if help == Help::None {
+        return;
+    }
+    let (text, theme) = (ui.word(&format!("tag.{}", help.name())), ui.theme);
+    let (paper, ink) = if help.counts() { (theme.surface, theme.soft_ink) } else { (theme.ink, theme.background) };
+    let kind = Type::art(10.5, ink, 1.0);
+    let tag = Rect::around(vec2(strip.centre().x, strip.bottom() + 1.0), vec2(ui.text_width(text, kind) + 16.0, 15.0));
+    ui.fill(tag.inset(-1.5), 9.0, theme.background);
+    ui.card(tag, 8.0, paper);
+    ui.text(text, tag, kind);
+    ui.describe(tag, text);
 }
 
 fn show(ui: &mut Ui, meter: &Meter, rect: Rect) {

@@ -12,8 +12,10 @@ mod replay;
 mod result;
 mod review;
 
+pub use calendar::Calendar;
 pub use modes::Modes;
 pub use overlays::Panel;
+pub use records::Statistics;
 pub use replay::Replay;
 pub use result::verdict;
 pub use review::Reviewing;
@@ -21,7 +23,7 @@ pub use review::Reviewing;
 use super::widgets::Ui;
 use super::App;
 use crate::catalog::{Listing, GAMES};
-use crate::rules::{Date, Game};
+use crate::rules::Game;
 use crate::ui::{Rect, Tint};
 use crate::views::Scene;
 
@@ -35,9 +37,8 @@ pub enum Screen {
     Rules(usize),
     /// With the number of games shown.
     History(usize),
-    Stats(usize),
-    /// With the chosen day.
-    Calendar(Date),
+    Stats(Statistics),
+    Calendar(Calendar),
     Awards,
     Settings,
     About,
@@ -50,9 +51,10 @@ impl App {
     pub(super) fn tint(&self) -> Tint {
         match &self.page().screen {
             Screen::Play => self.table.as_ref().map_or(Tint::HOME, |table| table.listing.about.tint),
-            Screen::Modes(Modes { game, .. }) | Screen::Levels(game, _) | Screen::Rules(game) | Screen::Stats(game) => {
-                GAMES[*game].about.tint
-            }
+            Screen::Modes(Modes { game, .. })
+            | Screen::Levels(game, _)
+            | Screen::Rules(game)
+            | Screen::Stats(Statistics { game, .. }) => GAMES[*game].about.tint,
             Screen::Replay(replay) => replay.listing.about.tint,
             Screen::Review(review) => review.listing.about.tint,
             _ => Tint::HOME,
@@ -75,8 +77,8 @@ impl App {
             Screen::Levels(game, has_scrolled) => modes::levels(ui, store, *game, has_scrolled),
             Screen::Rules(game) => pages::rules(ui, &GAMES[*game]),
             Screen::History(shown) => records::history(ui, store, *shown, &self.system),
-            Screen::Stats(game) => records::stats(ui, store, *game),
-            Screen::Calendar(day) => calendar::draw(ui, store, *day, today),
+            Screen::Stats(statistics) => statistics.draw(ui),
+            Screen::Calendar(calendar) => calendar.draw(ui, store, today),
             Screen::Awards => records::awards(ui, store),
             Screen::Settings => pages::settings(ui, store, &self.system),
             Screen::About => pages::about(ui),

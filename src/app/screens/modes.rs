@@ -3,8 +3,8 @@
 use crate::app::widgets::Ui;
 use crate::app::{progress, Action, Place};
 use crate::catalog::GAMES;
-use crate::rules::joined;
-use crate::store::{Stats, Store};
+use crate::rules::{joined, Mode};
+use crate::store::{League, Store};
 use crate::ui::{grouped, vec2, Rect, Type};
 use crate::views::{Choice, Values};
 use crate::words;
@@ -47,7 +47,7 @@ impl Modes {
         let (listing, strings) = (&GAMES[self.game], ui.strings);
         let name = listing.kit.name;
         ui.page(words::game(strings, name), |ui, column| {
-            let stars = progress::level_stars(store, name, listing.kit.level_count());
+            let stars = progress::level_stars(store.tally(), &listing.kit);
             if !stars.is_empty() {
                 let done =
                     strings.fill("levels.done", &[&stars.iter().filter(|&&stars| stars > 0).count(), &stars.len()]);
@@ -55,16 +55,16 @@ impl Modes {
             }
             ui.section(column, ui.word("modes.free"));
             for &mode in listing.about.modes {
-                let mode = listing.kit.begin(mode, 0).map(|dealing| dealing.mode).unwrap_or_default();
-                let best = Stats::of(store.entries().filter(|entry| entry.game == name && entry.mode == mode)).best;
-                let detail =
-                    match store.latest(name, Some(&mode)).filter(|entry| !entry.status.is_over() && entry.moves > 0) {
-                        Some(entry) => strings.fill("home.continue", &[&grouped(entry.score)]),
-                        None if best > 0 => strings.fill("home.best", &[&grouped(best)]),
-                        None => String::new(),
-                    };
+                let mode = listing.kit.begin(mode, 0).map_or(Mode::CLASSIC, |dealing| dealing.mode);
+                let best = store.tally().best(name, &League::Mode(mode.clone()));
+                let current = store.current(name, Some(&mode)).map(|(_, entry)| &entry.state);
+                let detail = match current.filter(|state| !state.status.is_over() && state.moves > 0) {
+                    Some(state) => strings.fill("home.continue", &[&grouped(state.score)]),
+                    None if best > 0 => strings.fill("home.best", &[&grouped(best)]),
+                    None => String::new(),
+                };
                 let title = strings
-                    .find(&format!("preset.{name}.{}", mode.replace([' ', '='], ".")))
+                    .find(&format!("preset.{name}.{}", mode.to_string().replace([' ', '='], ".")))
                     .map_or_else(|| words::mode(strings, &mode), Into::into);
                 mode_row(ui, column, &title, &detail, Action::PlayMode(self.game, mode), false);
             }
@@ -78,7 +78,7 @@ impl Modes {
                 ui.prose(column, why);
             }
             let row = ui.row(column, 52.0);
-            ui.button("modes.play-custom", Action::PlayMode(self.game, self.keys()))
+            ui.button("modes.play-custom", Action::PlayMode(self.game, Mode::Free(self.keys())))
                 .icon("play")
                 .primary()
                 .enabled(is_valid)
@@ -107,7 +107,8 @@ fn mode_row(ui: &mut Ui, column: &mut Rect, title: &str, detail: &str, action: A
 pub fn levels(ui: &mut Ui, store: &Store, game: usize, has_scrolled: &mut bool) {
     const PER_ROW: usize = 4;
     const PITCH: f32 = 86.0;
-    let (stars, theme) = (progress::level_stars(store, GAMES[game].kit.name, GAMES[game].kit.level_count()), ui.theme);
+    let (levels, theme) = (GAMES[game].kit.levels(), ui.theme);
+    let stars: Vec<u8> = levels.iter().map(|&level| store.tally().stars(GAMES[game].kit.name, level)).collect();
     let next = stars.iter().rposition(|&stars| stars > 0).map_or(0, |last| last + 1);
     if !std::mem::replace(has_scrolled, true) {
         ui.scroll = ((next / PER_ROW) as f32 * PITCH - 0.35 * ui.area.h).max(0.0);
@@ -130,7 +131,7 @@ pub fn levels(ui: &mut Ui, store: &Store, game: usize, has_scrolled: &mut bool) 
             );
         }
         for (index, &earned) in stars.iter().enumerate() {
-            let (mode, number) = (format!("level={}", index + 1), (index + 1).to_string());
+            let (mode, number) = (Mode::Level(levels[index]), levels[index].to_string());
             let label = format!("{}, {}", words::mode(ui.strings, &mode), ui.strings.fill("levels.stars", &[&earned]));
             let (paper, ink) = if index == next { (theme.accent, theme.on_accent) } else { (theme.surface, theme.ink) };
             let mut face = ui

@@ -2,20 +2,24 @@
 
 use crate::app::widgets::{Button, Ui, GAP, MARGIN, TARGET};
 use crate::app::{Action, App, Place};
-use crate::ui::{vec2, Color, Rect, Role, Type, Vec2};
+use crate::ui::{grouped, vec2, Color, Rect, Role, Type, Vec2};
+use crate::words;
 use std::f32::consts::TAU;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Panel {
     Menu,
     Share,
+    /// Asks before the game with this key is deleted.
+    Delete(u64),
+    Reset,
 }
 
 impl App {
     pub(in crate::app) fn draw_overlays(&self, ui: &mut Ui) {
         if let Some(panel) = self.panel {
             let items = self.items(ui, panel);
-            sheet(ui, items, self.panel_since);
+            sheet(ui, self.question(panel), items, self.panel_since);
         }
         if self.dealing.is_some() {
             waiting(ui);
@@ -26,25 +30,47 @@ impl App {
         }
     }
 
+    /// A heading and what will happen.
+    fn question(&self, panel: Panel) -> Option<(String, &'static str)> {
+        let strings = &self.strings;
+        match panel {
+            Panel::Menu | Panel::Share => None,
+            Panel::Delete(key) => {
+                let entry = self.store.entry(key)?;
+                let game = format!("{} · {}", words::game(strings, &entry.state.game), grouped(entry.state.score));
+                Some((strings.fill("delete.question", &[&game]), strings.get("delete.detail")))
+            }
+            Panel::Reset => Some((strings.get("reset.question").into(), strings.get("reset.detail"))),
+        }
+    }
+
     fn items(&self, ui: &Ui, panel: Panel) -> Vec<Button> {
         let item = |key: &str, icon: &'static str, action: Action| ui.button(key, action).icon(icon);
-        let Some(table) = &self.table else {
-            return vec![
+        let confirmation = |key: &str, action: Action| {
+            vec![
+                item("button.export-first", "export", Action::Export),
+                item(key, "trash", action),
+                ui.button("button.cancel", Action::Back).primary(),
+            ]
+        };
+        let game = self.table.as_ref().map(|table| table.save.game());
+        let has_moves = game.is_some_and(|game| game.turn() > 0);
+        match (panel, &self.table) {
+            (Panel::Delete(key), _) => confirmation("button.delete", Action::Delete(key)),
+            (Panel::Reset, _) => confirmation("button.reset", Action::ResetStatistics),
+            (_, None) => vec![
                 item("button.open-code", "paste", Action::Paste),
                 item("title.awards", "trophy", Action::Go(Place::Awards)),
                 item("title.settings", "settings", Action::Go(Place::Settings)),
                 item("title.about", "help", Action::Go(Place::About)),
-            ];
-        };
-        let (has_moves, is_over) = (table.save.game().turn() > 0, table.status().is_over());
-        match panel {
-            Panel::Share => vec![
+            ],
+            (Panel::Share, _) => vec![
                 item("share.deal", "share", Action::ShareDeal),
                 item("share.game", "play", Action::ShareGame).enabled(has_moves),
             ],
-            Panel::Menu => vec![
+            (Panel::Menu, Some(table)) => vec![
                 item("title.modes", "levels", Action::Go(Place::Modes(table.index))),
-                item("button.watch", "eye", Action::Watch).enabled(!is_over),
+                item("button.watch", "eye", Action::Watch).enabled(!table.status().is_over()),
                 item("title.replay", "play", Action::Replay(None)).enabled(has_moves),
                 item("title.review", "review", Action::Review).enabled(has_moves),
                 item("button.share", "share", Action::ShowPanel(Panel::Share)),
@@ -77,7 +103,7 @@ impl App {
 }
 
 /// Buttons that rise from the bottom. Nothing behind them can be reached.
-fn sheet(ui: &mut Ui, items: Vec<Button>, since: f64) {
+fn sheet(ui: &mut Ui, question: Option<(String, &str)>, items: Vec<Button>, since: f64) {
     let (window, theme) = (ui.clip, ui.theme);
     let risen = ui.arrival(since, 0.2);
     ui.controls.clear();
@@ -85,12 +111,23 @@ fn sheet(ui: &mut Ui, items: Vec<Button>, since: f64) {
     ui.board = None;
     ui.fill(window, 0.0, Color::hex(0x191526).faded(0.55 * risen));
     ui.hit(window, ui.word("button.close"), Action::Back);
-    let columns = if items.len() > 4 { 2 } else { 1 };
+    let room = ui.area.inset(GAP).narrowed(420.0);
+    let columns = if items.len() > 4 || room.h < 400.0 && question.is_some() { 2 } else { 1 };
     let rows = items.len().div_ceil(columns);
-    let height = rows as f32 * (50.0 + GAP) - GAP + 2.0 * MARGIN;
-    let card = ui.area.inset(GAP).narrowed(420.0).cut_bottom(height).moved(vec2(0.0, (1.0 - risen) * height));
+    let detail_type = Type::bold(14.0, theme.soft_ink);
+    let detail_height = |detail| ui.paragraph_height(detail, room.w - 2.0 * MARGIN, detail_type) + 2.0 * GAP;
+    let words_height = question.as_ref().map_or(0.0, |(_, detail)| 32.0 + detail_height(detail));
+    let buttons_height = rows as f32 * (50.0 + GAP) - GAP;
+    let height = words_height + buttons_height + 2.0 * MARGIN;
+    let card = { room }.cut_bottom(height).moved(vec2(0.0, (1.0 - risen) * height));
     ui.card(card, 24.0, theme.background);
-    items.into_iter().zip(card.inset(MARGIN).grid(columns, rows, GAP)).for_each(|(item, rect)| item.show(ui, rect));
+    let mut words = card.inset(MARGIN);
+    let buttons = words.cut_bottom(buttons_height);
+    if let Some((heading, detail)) = question {
+        ui.heading(&heading, words.cut_top(32.0), Type::black(19.0, theme.ink));
+        ui.say(detail, words.padded(0.0, GAP), detail_type);
+    }
+    items.into_iter().zip(buttons.grid(columns, rows, GAP)).for_each(|(item, rect)| item.show(ui, rect));
 }
 
 fn waiting(ui: &mut Ui) {

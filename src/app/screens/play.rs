@@ -100,8 +100,7 @@ fn header(ui: &mut Ui, table: &Table, mut bar: Rect) {
     if bar.w > 190.0 {
         bar.cut_left(TARGET);
     }
-    let (name, mode) =
-        (words::game(ui.strings, table.listing.kit.name), words::mode(ui.strings, table.save.game().mode()));
+    let (name, mode) = (words::game(ui.strings, table.listing.kit.name), words::mode(ui.strings, table.mode()));
     let label = ui.strings.fill("play.modes", &[&mode]);
     let whole = bar;
     ui.heading(name, bar.cut_top(0.58 * bar.h).moved(vec2(0.0, 2.0)), Type::black(20.0, theme.ink));

@@ -1,23 +1,26 @@
 //! History, statistics and achievements.
 
+use super::Panel;
 use crate::app::widgets::{Button, Ui, GAP, RADIUS, TARGET};
 use crate::app::{progress, Action, System};
 use crate::catalog::{self, GAMES};
 use crate::rules::{joined, Date};
-use crate::store::{Entry, Stats, Store, HISTORY_LIMIT};
+use crate::store::{Entry, League, Stats, Store, HISTORY_LIMIT};
 use crate::ui::{grouped, Color, Rect, Type};
 use crate::words;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 pub fn history(ui: &mut Ui, store: &Store, shown: usize, system: &System) {
     ui.page(ui.word("title.history"), |ui, column| {
-        let mut games = store.entries().filter(|entry| entry.moves > 0 && store.has(entry.id)).peekable();
+        let mut games = store.latest_first().into_iter().filter(|(_, entry)| entry.state.moves > 0).peekable();
         if games.peek().is_none() {
             ui.prose(column, ui.word("history.empty"));
         }
-        for entry in games.by_ref().take(shown) {
-            if let Ok(listing) = catalog::find(&entry.game) {
-                let row = ui.row(column, 72.0);
-                ui.tinted(listing.about.tint, |ui| game_row(ui, row, entry, system.date(entry.touched)));
+        for (key, entry) in games.by_ref().take(shown) {
+            if let Ok(listing) = catalog::find(&entry.state.game) {
+                let (row, day) = (ui.row(column, 72.0), Date::at(entry.state.time, system.utc_offset));
+                ui.tinted(listing.about.tint, |ui| game_row(ui, row, key, entry, day));
             }
         }
         if games.next().is_some() {
@@ -28,52 +31,66 @@ pub fn history(ui: &mut Ui, store: &Store, shown: usize, system: &System) {
     });
 }
 
-fn game_row(ui: &mut Ui, mut row: Rect, entry: &Entry, day: Date) {
+fn game_row(ui: &mut Ui, mut row: Rect, key: u64, entry: &Entry, day: Date) {
     let (theme, strings) = (ui.theme, ui.strings);
-    let (name, mode, result) =
-        (words::game(strings, &entry.game), words::mode(strings, &entry.mode), words::result(strings, entry));
-    let (watch, _) = (row.cut_right(TARGET + GAP), row.cut_right(5.0));
+    let name = words::game(strings, &entry.state.game);
+    let (mode, result) = (words::mode(strings, &entry.state.mode), words::result(strings, entry));
+    let delete = row.cut_right(TARGET);
+    let watch = row.cut_right(TARGET);
+    row.cut_right(5.0);
     let mut face =
-        ui.tile(row, &joined([name, &mode, &result], ", "), Action::Resume(entry.id), theme.surface).padded(12.0, 6.0);
+        ui.tile(row, &joined([name, &mode, &result], ", "), Action::Resume(key), theme.surface).padded(12.0, 6.0);
     let mut top = face.cut_top(0.4 * face.h);
     ui.text(&words::date(strings, day), top.cut_right(0.45 * top.w), Type::bold(12.0, theme.soft_ink).right());
     ui.text(name, top, Type::black(16.0, theme.accent).left());
     ui.text(&mode, face.cut_top(0.5 * face.h), Type::bold(12.5, theme.soft_ink).left());
     ui.text(&result, face, Type::bold(12.5, theme.ink).left());
-    Button::new(strings.fill("history.watch", &[&name]), Action::Replay(Some(entry.id)))
-        .icon_only("eye")
-        .show(ui, watch);
+    Button::new(strings.fill("history.watch", &[&name]), Action::Replay(Some(key))).icon_only("eye").show(ui, watch);
+    Button::new(strings.fill("history.delete", &[&name]), Action::ShowPanel(Panel::Delete(key)))
+        .icon_only("trash")
+        .flat()
+        .show(ui, delete);
 }
 
-pub fn stats(ui: &mut Ui, store: &Store, game: usize) {
-    ui.page(ui.word("title.stats"), |ui, column| {
-        for ((index, listing), rect) in GAMES.iter().enumerate().zip(ui.row(column, 46.0).grid(GAMES.len(), 1, 5.0)) {
-            Button::new(words::game(ui.strings, listing.kit.name), Action::StatsOf(index))
-                .selected(index == game)
-                .show(ui, rect);
+pub struct Statistics {
+    pub game: usize,
+    /// Of every game, with the one last played first.
+    divisions: Vec<(String, League, Stats)>,
+}
+
+impl Statistics {
+    pub fn new(store: &mut Store, game: usize) -> Self {
+        let mut groups: BTreeMap<_, Vec<Entry>> = BTreeMap::new();
+        for entry in store.results() {
+            groups.entry((entry.state.game.clone(), entry.division())).or_default().push(entry);
         }
-        let played = || store.entries().filter(|entry| entry.game == GAMES[game].kit.name && entry.moves > 0);
-        let mut leagues = Vec::new();
-        for league in played().map(league) {
-            if !leagues.contains(&league) {
-                leagues.push(league);
+        let mut groups = Vec::from_iter(groups);
+        groups.sort_by_cached_key(|(_, results)| Reverse(results.iter().map(|entry| entry.state.order).max()));
+        let divisions = groups.into_iter().map(|((name, league), results)| (name, league, Stats::of(&results)));
+        Self { game, divisions: divisions.filter(|(.., stats)| stats.played > 0).collect() }
+    }
+
+    pub fn draw(&self, ui: &mut Ui) {
+        ui.page(ui.word("title.stats"), |ui, column| {
+            let tabs = ui.row(column, 46.0).grid(GAMES.len(), 1, 5.0);
+            for ((index, listing), rect) in GAMES.iter().enumerate().zip(tabs) {
+                Button::new(words::game(ui.strings, listing.kit.name), Action::StatsOf(index))
+                    .selected(index == self.game)
+                    .show(ui, rect);
             }
-        }
-        let all =
-            leagues.into_iter().map(|wanted| (wanted, Stats::of(played().filter(|entry| league(entry) == wanted))));
-        let all: Vec<_> = all.filter(|(_, stats)| stats.played > 0).collect();
-        ui.prose(column, ui.word(if all.is_empty() { "stats.empty" } else { "stats.legend" }));
-        for ((mode, dealer), stats) in all {
-            ui.section(column, &(words::mode(ui.strings, mode) + &words::other_dealer(dealer)));
-            stats_card(ui, ui.row(column, 176.0), &stats);
-        }
-    });
-}
-
-/// As [`Entry::league`], with all levels together.
-fn league(entry: &Entry) -> (&str, u32) {
-    let (_, mode, dealer) = entry.league();
-    (if entry.level().is_some() { "levels" } else { mode }, dealer)
+            let mut shown = self.divisions.iter().filter(|(name, ..)| name == GAMES[self.game].kit.name).peekable();
+            ui.prose(column, ui.word(if shown.peek().is_none() { "stats.empty" } else { "stats.legend" }));
+            for (_, league, stats) in shown {
+                ui.section(column, &words::league(ui.strings, league));
+                stats_card(ui, ui.row(column, 176.0), stats);
+            }
+            if !self.divisions.is_empty() {
+                column.cut_top(GAP);
+                let row = ui.row(column, 48.0);
+                ui.button("stats.reset", Action::ShowPanel(Panel::Reset)).icon("trash").flat().show(ui, row);
+            }
+        });
+    }
 }
 
 fn stats_card(ui: &mut Ui, rect: Rect, stats: &Stats) {
@@ -105,7 +122,7 @@ fn stats_card(ui: &mut Ui, rect: Rect, stats: &Stats) {
 
 pub fn awards(ui: &mut Ui, store: &Store) {
     ui.page(ui.word("title.awards"), |ui, column| {
-        let is_earned = |award: &str| store.setting(&format!("award.{award}")).is_some();
+        let is_earned = |award: &str| store.tally().has_award(award);
         let (earned, theme) = (progress::all_awards().filter(|award| is_earned(award)).count(), ui.theme);
         ui.prose(column, &ui.strings.fill("awards.summary", &[&earned, &progress::all_awards().count()]));
         for award in progress::all_awards() {

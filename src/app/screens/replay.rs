@@ -6,14 +6,17 @@ use crate::app::widgets::{Button, Ui, GAP, MARGIN, TARGET};
 use crate::app::Action;
 use crate::catalog::{self, Listing};
 use crate::rules::{Game, Record};
-use crate::store::Help;
+use crate::store::{Entry, Help, Save};
 use crate::ui::{grouped, vec2, Effects, Rect, Sound, Type};
 use crate::views::{AnyView, Scene};
 
 pub struct Replay {
     pub listing: &'static Listing,
     pub game: Box<dyn Game>,
-    pub help: Help,
+    /// The game that it shows, which one played on from here comes of.
+    pub source: Entry,
+    /// The deal of a friend's game, until a move of it has been shown.
+    unwatched: Option<u64>,
     view: Box<dyn AnyView>,
     effects: Effects,
     title: &'static str,
@@ -24,7 +27,7 @@ pub struct Replay {
 
 impl Replay {
     /// Of the moves up to where the game stands.
-    pub fn new(mut game: Box<dyn Game>, help: Help, clock: f64) -> Option<Self> {
+    pub fn new(mut game: Box<dyn Game>, source: Entry, clock: f64) -> Option<Self> {
         let listing = catalog::find(game.name()).ok()?;
         if game.turn() < game.record().moves.len() && game.turn() > 0 {
             let mut record = game.record().clone();
@@ -36,7 +39,8 @@ impl Replay {
         Some(Self {
             listing,
             game,
-            help,
+            unwatched: (source.state.help == Help::Shared).then_some(source.state.deal),
+            source,
             view,
             effects,
             title: "title.replay",
@@ -47,10 +51,17 @@ impl Replay {
     }
 
     /// Of the line that the dealer found before it showed this deal.
-    pub fn of_winning_line(listing: &Listing, game: &dyn Game, clock: f64) -> Option<Self> {
-        let mut game = listing.kit.load(Record::unplayed(game.record().head.clone())).ok()?;
+    pub fn of_winning_line(listing: &Listing, save: &Save, clock: f64) -> Option<Self> {
+        let mut game = listing.kit.load(Record::unplayed(save.game().record().head.clone())).ok()?;
         game.solution().ok()?.into_iter().try_for_each(|mv| game.play(mv)).ok()?;
-        Some(Self { title: "title.winning-line", ..Self::new(game, Help::Coach, clock)? })
+        let mut source = save.entry().clone();
+        source.state.coach_from = Some(0);
+        Some(Self { title: "title.winning-line", ..Self::new(game, source, clock)? })
+    }
+
+    /// Gives the deal once, when the player has begun to see another's moves in it.
+    pub fn take_watched_deal(&mut self) -> Option<u64> {
+        self.unwatched.take_if(|_| self.game.turn() > 0)
     }
 
     fn length(&self) -> usize {
@@ -145,7 +156,8 @@ impl Replay {
             ui.button(SPEEDS[self.speed].1, Action::Speed).icon("skip"),
         ];
         buttons.into_iter().zip(transport.grid(4, 1, 6.0)).for_each(|(button, rect)| button.show(ui, rect));
-        ui.button("button.play-on", Action::PlayOn).enabled(!self.game.standing().status.is_over()).show(ui, play_on);
+        let key = if self.source.is_own_until(turn) { "button.play-on" } else { "button.play-on-uncounted" };
+        ui.button(key, Action::PlayOn).enabled(!self.game.standing().status.is_over()).show(ui, play_on);
         self.effects.now = ui.now;
         let sounds = self.effects.due_sounds();
         self.effects.draw(ui);

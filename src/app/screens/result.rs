@@ -38,13 +38,14 @@ pub fn draw(ui: &mut Ui, table: &Table, rect: Rect, since: f64) {
     let mut inner = rect.inset(7.0);
     let (buttons, _, main) = (inner.cut_bottom(48.0), inner.cut_bottom(5.0), inner.cut_bottom(46.0));
     let mut words = inner.padded(8.0, 0.0);
-    if standing.stars_earned() > 0 {
+    let stars = if table.gives_stars() { standing.stars_earned() } else { 0 };
+    if stars > 0 {
         let place = words.cut_right(0.38 * words.w).padded(0.0, (words.h - 32.0) / 2.0);
         let grown = overshoot(ui.progress(since + 0.15, 0.4));
-        ui.stars(place.scaled(grown), standing.stars_earned(), theme.soft_ink.faded(0.45));
-        ui.describe(place, strings.fill("levels.stars", &[&standing.stars_earned()]));
+        ui.stars(place.scaled(grown), stars, theme.soft_ink.faded(0.45));
+        ui.describe(place, strings.fill("levels.stars", &[&stars]));
     }
-    let align = |kind: Type| if standing.stars_earned() > 0 { kind.left() } else { kind };
+    let align = |kind: Type| if stars > 0 { kind.left() } else { kind };
     ui.heading(verdict(table, strings), words.cut_top(0.56 * words.h), align(Type::black(21.0, theme.ink)));
     let remark = match () {
         () if !entry.counts() => strings.get("result.not-counted").into(),
@@ -60,18 +61,18 @@ pub fn draw(ui: &mut Ui, table: &Table, rect: Rect, since: f64) {
     ui.text(&detail, words, align(Type::bold(13.0, theme.accent)));
     ui.describe(words, detail);
 
-    let next = next_mode(table.index, game.mode(), standing.status == Status::Won);
+    let next = next_mode(table.index, table.mode(), standing.status == Status::Won);
     match () {
         () if standing.status == Status::Stuck && table.view.rescue().is_some() => {
             ui.button("button.shuffle", Action::Rescue).icon("shuffle")
         }
-        () if next.starts_with("level=") && next != game.mode() => {
+        () if next.level().is_some() && next != *table.mode() => {
             ui.button("button.next-level", Action::PlayMode(table.index, next)).icon("play")
         }
-        () if entry.daily().is_some() => {
+        () if table.mode().day().is_some() => {
             ui.button("button.daily", Action::Go(crate::app::Place::Calendar)).icon("calendar")
         }
-        () if entry.level().is_some() => ui.button("button.try-again", Action::New).icon("restart"),
+        () if table.mode().level().is_some() => ui.button("button.try-again", Action::New).icon("restart"),
         () => ui.button("button.new-game", Action::New).icon("plus"),
     }
     .primary()

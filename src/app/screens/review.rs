@@ -6,7 +6,7 @@ use crate::app::Action;
 use crate::catalog::Listing;
 use crate::coach::{AnyCoach, Review};
 use crate::rules::Game;
-use crate::store::Help;
+use crate::store::Entry;
 use crate::ui::{vec2, Rect, Type, Vec2};
 use crate::views::{AnyView, Scene};
 
@@ -17,7 +17,7 @@ pub struct Reviewing {
     pub listing: &'static Listing,
     /// At the position before the chosen note's move.
     pub game: Box<dyn Game>,
-    pub help: Help,
+    pub source: Entry,
     review: Review,
     coach: Box<dyn AnyCoach>,
     view: Box<dyn AnyView>,
@@ -26,12 +26,12 @@ pub struct Reviewing {
 }
 
 impl Reviewing {
-    pub fn new(listing: &'static Listing, game: &dyn Game, help: Help) -> Self {
+    pub fn new(listing: &'static Listing, game: &dyn Game, source: Entry) -> Self {
         let (coach, view) = ((listing.coach)(), (listing.view)());
         Self {
             listing,
             game: game.duplicate(),
-            help,
+            source,
             review: Review::new(game),
             coach,
             view,
@@ -94,7 +94,10 @@ impl Reviewing {
             button.cut_left(6.0);
         }
         match note {
-            Some(_) => ui.button("button.try-from-here", Action::PlayOn).primary(),
+            Some(_) if self.source.is_own_until(self.game.turn()) => {
+                ui.button("button.try-from-here", Action::PlayOn).primary()
+            }
+            Some(_) => ui.button("button.play-on-uncounted", Action::PlayOn).primary(),
             None => ui.button(if self.review.is_done() { "button.close" } else { "button.cancel" }, Action::Back),
         }
         .show(ui, button);

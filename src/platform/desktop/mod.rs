@@ -142,7 +142,7 @@ fn play(game: Option<&str>, open: Option<String>, data_dir: Option<PathBuf>, siz
 fn text(data_dir: Option<PathBuf>) -> Outcome {
     let storage: Box<dyn Storage> =
         data_dir.map_or_else(|| Box::new(Memory::default()) as _, |folder| Box::new(Folder::new(folder)) as _);
-    match Session::new(open_store(storage, entropy()), entropy()).run(
+    match Session::new(open_store(storage, entropy()), entropy(), system::utc_offset()).run(
         std::io::stdin().lock(),
         std::io::stdout().lock(),
         wall_clock,
@@ -157,11 +157,13 @@ fn tell_notices(store: &mut Store) {
 }
 
 fn export(file: &Path, folder: PathBuf) -> Outcome {
-    let mut store = open_store(Box::new(Folder::new(folder)), entropy());
-    let backup = store.export();
+    let mut store = open_store(Box::new(Folder::new(folder.clone())), entropy());
+    let exported = store.export();
     tell_notices(&mut store);
+    let (backup, games) =
+        exported.map_err(|error| format!("nothing was exported from {}: {error}", folder.display()))?;
     backups::write(file, &backup).map_err(|error| format!("{}: {error}", file.display()))?;
-    eprintln!("Exported {} games to {}", store.entries().filter(|entry| store.has(entry.id)).count(), file.display());
+    eprintln!("Exported {games} games to {}", file.display());
     Ok(())
 }
 
@@ -171,9 +173,6 @@ fn import(file: &Path, folder: PathBuf) -> Outcome {
     let mut store = open_store(Box::new(Folder::new(folder)), entropy());
     let imported = store.import(&bytes).map_err(|error| at_file(&error))?;
     tell_notices(&mut store);
-    if store.is_behind() {
-        return Err("the games could not be stored".into());
-    }
     println!("Imported {} games", imported.games);
     if imported.damaged > 0 {
         return Err(format!(

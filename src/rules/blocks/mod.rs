@@ -166,6 +166,11 @@ impl Rules for Blocks {
         Ok(game)
     }
 
+    /// A puzzle's pieces are fixed.
+    fn is_left_to_chance(&self) -> bool {
+        self.gems == 0
+    }
+
     fn board(&self) -> String {
         self.blocks.to_string()
     }

@@ -163,6 +163,11 @@ impl Rules for Link {
         Ok(Self::new(slots, keys.choose("gravity", Gravity::None, str::parse)?, Stars::take(keys)?))
     }
 
+    /// Only a shuffle is, and a deal's solution has none.
+    fn is_left_to_chance(&self) -> bool {
+        false
+    }
+
     fn board(&self) -> String {
         self.slots.to_string()
     }

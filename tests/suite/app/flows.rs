@@ -8,7 +8,7 @@ use quadrille::store::{Entry, Help};
 use quadrille::ui::{vec2, Key, Phase};
 
 fn latest(player: &Player) -> &Entry {
-    player.app.store().entries().next().unwrap()
+    player.app.store().latest_first()[0].1
 }
 
 fn win(player: &mut Player) {
@@ -58,7 +58,7 @@ fn restart_deals_the_same_board_and_the_old_game_can_be_watched_and_played_on() 
     (0..10).for_each(|n| player.make_any(n));
     let record = player.game().record().clone();
     player.press("Restart");
-    assert_eq!((player.game().board(), latest(&player).help), (opening, Help::Assisted));
+    assert_eq!((player.game().board(), latest(&player).state.help), (opening, Help::Assisted));
     player.press("Home");
     player.press("History");
     player.press("Watch this game");
@@ -101,7 +101,7 @@ fn a_won_level_gives_stars_and_leads_to_the_next() {
     player.press("Level 30, 0 stars");
     win(&mut player);
     player.press("Next level");
-    assert_eq!(player.game().mode(), "level=31");
+    assert_eq!(player.game().mode().to_string(), "level=31");
     player.press("Level 31: change mode");
     assert!(player.shows("Levels, 1 of 60 won"));
 }
@@ -125,7 +125,7 @@ fn a_custom_game_is_checked_before_it_can_start() {
     player.press("Next: Columns");
     assert!(!player.find("Play this").unwrap().enabled && player.shows("even number of cells"));
     ["Next: Rows", "Next: Gravity", "Previous: Kinds", "Play this"].into_iter().for_each(|label| player.press(label));
-    assert_eq!(player.game().mode(), "size=7x6 kinds=4 gravity=down");
+    assert_eq!(player.game().mode().to_string(), "size=7x6 kinds=4 gravity=down");
 }
 
 #[test]
@@ -143,7 +143,7 @@ fn a_daily_result_shows_on_the_calendar_and_can_be_copied() {
     let Some(Effect::Copy(text)) = player.effects.last() else { panic!("nothing was copied") };
     assert!(text.starts_with("Quadrille 2026-12-25 (dealer 1)\nLink: ") && text.contains("Won"), "{text}");
     ["Previous: month", "3 Nov", "Blocks, Not played"].into_iter().for_each(|label| player.press(label));
-    assert_eq!(player.game().mode(), "daily=2026-11-03");
+    assert_eq!(player.game().mode().to_string(), "daily=2026-11-03");
 }
 
 #[test]
@@ -186,10 +186,10 @@ fn a_full_disk_is_mentioned_once_and_play_goes_on() {
     let mut player = dealt("2048", "");
     player.memory.is_full.set(true);
     player.make_any(0);
-    assert!(player.shows("cannot be saved"));
+    assert!(player.shows("Storage is full"));
     player.rest();
     player.make_any(1);
-    assert!(!player.shows("cannot be saved") && player.game().turn() == 2);
+    assert!(!player.shows("Storage is full") && player.game().turn() == 2);
 }
 
 #[test]
@@ -203,7 +203,7 @@ fn the_coach_plays_until_a_touch_and_its_score_is_not_the_players() {
     let turn = player.game().turn();
     player.rest();
     assert!(turn > 40 && player.game().turn() == turn);
-    assert_eq!((latest(&player).help, latest(&player).best), (Help::Coach, 0));
+    assert_eq!((latest(&player).state.help, latest(&player).best), (Help::Coach, 0));
 }
 
 #[test]
@@ -241,7 +241,7 @@ fn a_review_offers_to_try_again_and_can_be_cancelled() {
     player.press("Your move");
     assert!(player.shows("the one that was played") && player.output().shapes != better);
     player.press("Try again from here");
-    assert_eq!((player.game().turn(), latest(&player).help), (0, Help::Assisted));
+    assert_eq!((player.game().turn(), latest(&player).state.help), (0, Help::Assisted));
 
     let mut long = crate::deal("2048", "size=5x5", 1);
     crate::wander(&mut *long, 400, &mut quadrille::rules::Rng::new(0));

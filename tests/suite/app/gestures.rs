@@ -98,7 +98,7 @@ fn the_move_that_makes_2048_and_jams_the_board_is_a_win_once() {
         assert!(player.game().standing().status == Status::Lost && player.shows("You made 2048!"));
         player.press("Undo");
     }
-    assert_eq!(quadrille::store::Stats::of(player.app.store().entries()).won, 1);
+    assert_eq!(quadrille::store::Stats::of(&crate::player::open_store(&player.memory, 9).results()).won, 1);
 }
 
 #[test]

@@ -74,7 +74,7 @@ fn a_swap_that_the_cascade_will_not_touch_is_shown_at_once_and_hurries_it() {
     let (c4, c5) = (Cell::new(2, 3), Cell::new(2, 4));
     assert_eq!([fruit(&player)[&c4].name, fruit(&player)[&c5].name], [before[&c5].name, before[&c4].name]);
     frames(&mut unhurried, 0.1 + 4.0 / 60.0);
-    let gone = |player: &Player| !fruit(player).get(&Cell::new(0, 1)).is_some_and(|fruit| fruit.name == "strawberry");
+    let gone = |player: &Player| fruit(player).get(&Cell::new(0, 1)).is_none_or(|fruit| fruit.name != "strawberry");
     assert!(gone(&player) && !gone(&unhurried));
 }
 

@@ -124,7 +124,7 @@ fn no_input_breaks_the_app_or_traps_the_player() {
                 _ => {}
             }
         }
-        moves += player.app.store().entries().map(|entry| entry.moves).sum::<usize>();
+        moves += player.app.store().latest_first().iter().map(|(_, entry)| entry.state.moves).sum::<usize>();
     }
     println!("{moves} moves; headings {headings:?}");
     assert!(moves > 200 && headings.len() >= 18, "{moves} moves, {headings:?}");

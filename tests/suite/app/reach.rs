@@ -42,7 +42,9 @@ fn assert_sound(name: &str, player: &mut Player) {
         Rect::new(left, top, player.size.x / output.scale - left - right, player.size.y / output.scale - top - bottom)
             .inset(-0.5);
     let within = |rect: Rect| rect.is_empty() || (rect.intersection(safe).size() - rect.size()).length() < 0.01;
-    assert_eq!(output.wake, Wake::OnInput, "{name} is not at rest");
+    // Home wakes once, at midnight, for the new day's deals.
+    let is_asleep = matches!(output.wake, Wake::At(time) if time > 40_000.0) || output.wake == Wake::OnInput;
+    assert!(is_asleep, "{name} is not at rest");
     assert!(output.cramped.is_empty(), "{name} at {}: cramped {:?}", player.size, output.cramped);
     for (text, contrast) in contrasts(output) {
         assert!(contrast >= 4.5, "{name}: '{text}' has contrast {contrast}");

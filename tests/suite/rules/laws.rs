@@ -81,6 +81,12 @@ fn shuffles_reach_every_order_evenly() {
     assert!(counts.len() == 24 && counts.values().all(|count| (880..1120).contains(count)), "{counts:?}");
 }
 
+fn course_of(game: &dyn quadrille::rules::Game) -> String {
+    let (record, head) = (game.record(), &game.record().head);
+    let supplies = Vec::from_iter(record.supplies.iter().map(|supply| (supply.turn, &supply.text, &supply.line)));
+    format!("{:?}", (head.seed, &head.board, &head.keys, &head.script, &head.line, &record.moves, supplies))
+}
+
 /// If this fails, the dealer has changed: raise `DEALER_REVISION` and pin the new deals.
 #[test]
 fn the_daily_deals_are_pinned() {
@@ -90,9 +96,9 @@ fn the_daily_deals_are_pinned() {
         assert_ne!(game.record().head.seed, deal(name, "daily=2026-12-26", 0).record().head.seed);
         wander(&mut *game, 100_000, &mut Rng::new(0));
         assert!(game.standing().status.is_over(), "the daily {name} has an end");
-        format!("{:08x}", crc32fast::hash(format!("{:?}", game.record()).as_bytes()))
+        format!("{:08x}", crc32fast::hash(course_of(&*game).as_bytes()))
     });
-    assert_eq!(format!("{DEALER_REVISION} {}", sums.join(" ")), "1 48d9eba6 f228651d aa551a30 e11d79c8");
+    assert_eq!(format!("{DEALER_REVISION} {}", sums.join(" ")), "1 19d97bd3 83db85cc 914b6357 86ac55c1");
 }
 
 /// If this fails, the dealer or one of these levels has changed. Raise `DEALER_REVISION` for the former, and pin again.
@@ -102,9 +108,9 @@ fn each_modes_deals_and_supplies_are_pinned() {
     for ((name, keys), seed) in MODES.into_iter().flat_map(|mode| (0..4).map(move |seed| (mode, seed))) {
         let mut game = deal(name, keys, seed);
         wander(&mut *game, 60, &mut Rng::new(seed));
-        hasher.update(format!("{:?}", game.record()).as_bytes());
+        hasher.update(course_of(&*game).as_bytes());
     }
-    assert_eq!(format!("{DEALER_REVISION} {:08x}", hasher.finalize()), "1 3b6f64cf");
+    assert_eq!(format!("{DEALER_REVISION} {:08x}", hasher.finalize()), "1 e67061d5");
 }
 
 #[test]

@@ -57,7 +57,8 @@ fn fault<G: Rules>(file: &str) -> String {
 fn a_faulty_level_names_its_file_and_line() {
     let open = "? ? ? ? ?\n".repeat(4);
     for (error, expected) in [
-        (fault::<Link>("level 1: a\n? ?\n? ?\n\nlevel 3: b\n? ?\n? ?"), "link.txt:5: expected the heading 'level 2"),
+        (fault::<Link>("level 1: a\n? ?\n? ?\n\nlevel 1: b\n? ?\n? ?"), "link.txt:5: "),
+        (fault::<Link>("level one: a\n? ?\n? ?"), "link.txt:1: expected "),
         (fault::<Link>("level 1: a\n// note\n? ? ?\n? ?"), "link.txt:4: the board is ragged"),
         (fault::<Link>("level 1: a\n? ? ?\n? # ?"), "link.txt:1: the board has 5 free cells"),
         (fault::<Link>("level 1: a\nkinds=2\ngravity=sideways\n? ?\n? ?"), "link.txt:3: 'sideways' is not a gravity"),

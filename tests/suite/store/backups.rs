@@ -1,71 +1,150 @@
-use super::{copy_of, damaged, forge, fresh, play, play_on};
+use super::{copy_of, damaged, forge, fresh, play, play_on, records, stats};
 use crate::player::open_store;
-use quadrille::store::{Help, Imported};
+use crate::{deal, effort, wander};
+use quadrille::catalog;
+use quadrille::rules::Rng;
+use quadrille::store::{code, BackupError, Help, Imported, Listed, Memory, Step, Store};
+use std::collections::BTreeSet;
+
+fn backup_of(store: &mut Store) -> Vec<u8> {
+    store.export().unwrap().0.into()
+}
 
 #[test]
 fn a_backup_merges_never_deletes_and_twice_changes_nothing() {
     let (old_memory, mut old) = fresh();
-    old.set("theme", "dark");
-    old.set("hand", "left");
     let mut saves = ["2048", "match3", "blocks"].map(|name| play(&mut old, name, "size=8x8", 4));
     let new_memory = copy_of(&old_memory);
     let mut new = open_store(&new_memory, 2);
-    new.set("theme", "light");
     // One game goes further on the old device, one on the new, and one goes two ways.
-    let mut local = [1, 2].map(|i| new.load(saves[i].entry().id).unwrap());
+    let mut local = [1, 2].map(|i| new.load(saves[i].key()).unwrap());
     [0, 2].into_iter().for_each(|i| play_on(&mut old, &mut saves[i], 2, 7));
     local.iter_mut().for_each(|save| play_on(&mut new, save, 2, 8));
     let (only_old, only_new) = (play(&mut old, "link", "", 2), play(&mut new, "link", "level=3", 2));
-    let backup = old.export();
-    assert_eq!(new.import(backup.as_bytes()).map(|imported| (imported.games, imported.damaged)), Ok((3, 0)));
-    let ids: Vec<u64> = new.entries().map(|entry| entry.id).collect();
-    let records: Vec<_> = ids.iter().map(|&id| new.peek(id).unwrap().record().clone()).collect();
-    assert_eq!(records.len(), 6);
+    play(&mut old, "link", "level=9", 0);
+    let backup = String::from_utf8(backup_of(&mut old)).unwrap();
+    assert_eq!(new.import(backup.as_bytes()), Ok(Imported { games: 3, damaged: 0 }));
+    let records = records(&mut new);
+    assert_eq!((records.len(), stats(&mut new).played), (7, 5));
     assert!([&saves[0], &saves[2], &local[0], &local[1], &only_old, &only_new]
         .iter()
         .all(|save| records.contains(save.game().record())));
-    assert_eq!((new.setting("theme"), new.setting("hand")), (Some("light"), Some("left")));
-    let (files, utf16) = (
-        new_memory.files.borrow().clone(),
-        format!("\u{feff}{backup}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-    );
+    let files = new_memory.files.borrow().clone();
+    let utf16 = |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for variant in [
         backup.clone().into_bytes(),
         format!("\u{feff}{}\r\n", backup.replace('\n', " \r\n")).into(),
         backup.replace('\n', "\r").into(),
-        utf16,
+        backup.replace(' ', "\u{a0}").replace('-', "\u{2011}").into(),
+        backup.bytes().map(|byte| if byte == b' ' { 0xa0 } else { byte }).collect(),
+        utf16(&backup),
+        utf16(&backup.replace('-', "\u{2011}")),
     ] {
         assert_eq!(new.import(&variant), Ok(Default::default()));
         assert!(*new_memory.files.borrow() == files);
     }
 }
 
-#[test]
-fn a_damaged_backup_brings_no_wrong_game() {
-    let (_, mut store) = fresh();
-    let records = ["2048", "blocks"].map(|name| play(&mut store, name, "", 7).game().record().clone());
-    for bytes in damaged(store.export().as_bytes(), 2000) {
-        let (_, mut store) = fresh();
-        let Ok(imported) = store.import(&bytes) else { continue };
-        assert!(imported.damaged > 0 || imported.games == 2);
-        for id in store.entries().map(|entry| entry.id).collect::<Vec<_>>() {
-            assert!(store.peek(id).is_none_or(|game| records.contains(game.record())));
+/// Plays, undoes, starts and asks for help, in games that the other devices may have too.
+fn live(store: &mut Store, rng: &mut Rng) {
+    for _ in 0..rng.below(8) {
+        let keys: Vec<u64> = store.latest_first().into_iter().map(|(key, _)| key).collect();
+        let (name, mode) = [("2048", "size=3x3"), ("link", "level=1"), ("blocks", "level=2")][rng.below(3)];
+        let mut save = match rng.pick(&keys).filter(|_| rng.below(3) > 0) {
+            Some(key) => store.load(key).unwrap(),
+            None => store.start(deal(name, mode, rng.below(5) as u64)),
+        };
+        match rng.below(6) {
+            0 => store.help(&mut save),
+            1 => _ = store.step(&mut save, Step::Undo),
+            _ => {}
         }
+        play_on(store, &mut save, 1 + rng.below(9), rng.below(3) as u64);
+        store.close(save);
     }
-    assert!(store.import(b"quadrille backup 2 00000000\n").unwrap_err().to_string().contains("newer version"));
-    let crowded = |games| forge::journal(&format!("quadrille backup 1\n{}end", "game 1 Q1\n".repeat(games)));
-    assert_eq!(store.import(&crowded(20_000)).unwrap().damaged, 20_000);
-    assert!(store.import(&crowded(20_001)).unwrap_err().to_string().contains("more than 20000 games"));
 }
 
 #[test]
-fn a_backup_brings_settings_but_not_the_place() {
-    let ((_, mut old), (memory, mut new)) = (fresh(), fresh());
-    old.set("theme", "dark");
-    old.set("place", "2048");
-    new.import(old.export().as_bytes()).unwrap();
-    let new = open_store(&memory, 2);
-    assert_eq!([new.setting("theme"), new.setting("place")], [Some("dark"), None]);
+fn stores_merge_to_the_same_in_any_order_and_any_number_of_times() {
+    for seed in 0..effort(60, 5000) {
+        let (mut rng, (ancestor, mut store)) = (Rng::new(seed), fresh());
+        live(&mut store, &mut rng);
+        let devices = [2, 3, 4].map(|entropy| {
+            let memory = copy_of(&ancestor);
+            let mut store = open_store(&memory, entropy);
+            store.set("theme", "dark");
+            live(&mut store, &mut rng);
+            (backup_of(&mut store), memory)
+        });
+        let merged = |order: &[usize]| {
+            let memory = copy_of(&devices[order[0]].1);
+            for (entropy, &device) in (10..).zip(&order[1..]) {
+                open_store(&memory, entropy).import(&devices[device].0).unwrap();
+            }
+            let mut store = open_store(&memory, 9);
+            let history: Vec<_> =
+                store.history().into_iter().map(|Listed { entry, key }| (entry, key.is_some())).collect();
+            // Two courses of a game may tie in every figure, and then either may be listed first.
+            let records: BTreeSet<String> = records(&mut store).iter().map(|record| format!("{record:?}")).collect();
+            (history, records, stats(&mut store), store.tally().clone())
+        };
+        let expected = merged(&[0, 1, 2]);
+        for order in [&[0, 2, 1][..], &[1, 0, 2], &[1, 2, 0], &[2, 0, 1], &[2, 1, 0, 1, 2, 0]] {
+            assert_eq!(merged(order), expected, "seed {seed}, {order:?}");
+        }
+    }
+}
+
+#[test]
+fn a_damaged_backup_brings_no_wrong_game() {
+    let (_, mut store) = fresh();
+    let played = ["2048", "blocks"].map(|name| play(&mut store, name, "", 7).game().record().clone());
+    for bytes in damaged(&backup_of(&mut store), 2000) {
+        let (_, mut store) = fresh();
+        let Ok(imported) = store.import(&bytes) else { continue };
+        assert!(imported.damaged > 0 || imported.games == 2);
+        assert!(records(&mut store).iter().all(|record| played.contains(record)));
+    }
+    assert_eq!(store.import(b"quadrille backup 3 00000000\n"), Err(BackupError::Newer));
+    let crowded = |games| forge::journal(&format!("quadrille backup 1\n{}end", "game 1 Q1\n".repeat(games)));
+    assert_eq!(store.import(&crowded(20_000)).unwrap().damaged, 20_000);
+    assert_eq!(store.import(&crowded(20_001)), Err(BackupError::TooManyGames));
+}
+
+#[test]
+fn a_game_whose_entry_was_lost_is_nobodys_until_a_sound_backup_tells() {
+    let mut game = deal("2048", "", 1);
+    wander(&mut *game, 30, &mut Rng::new(0));
+    let (code, score) = (code::of_game(&*game, &catalog::find("2048").unwrap().kit), game.standing().score);
+    for (help, best) in [(Help::Shared, 0), (Help::None, score)] {
+        let entry = format!("entry 7 1798200000000 2048 1 0 playing {} {score} 30 9 {best} {best} 0 0 0", help.name());
+        let sound = forge::journal(&format!("quadrille backup 1\n{entry}\ngame 7 {code}\nend"));
+        let wrapped = String::from_utf8(sound.clone()).unwrap().replace(" playing ", "\nplaying ");
+        let (_, mut store) = fresh();
+        assert!(store.import(wrapped.as_bytes()).unwrap().damaged > 0);
+        assert_eq!((store.history()[0].entry.state.help, store.tally().top_score("2048")), (Help::Shared, 0));
+        store.import(&sound).unwrap();
+        let helps: Vec<Help> = store.history().iter().map(|game| game.entry.state.help).collect();
+        assert_eq!((helps, store.tally().top_score("2048")), (vec![help], best));
+    }
+}
+
+#[test]
+fn only_a_place_with_no_games_takes_a_backups_settings_and_never_its_place() {
+    let (_, mut old) = fresh();
+    [("language", "zh-Hans"), ("theme", "contrast"), ("place", "7")]
+        .into_iter()
+        .for_each(|(key, value)| old.set(key, value));
+    for (is_in_use, language) in [(false, Some("zh-Hans")), (true, None)] {
+        let (memory, mut new) = fresh();
+        new.set("theme", "light");
+        if is_in_use {
+            play(&mut new, "2048", "", 1);
+        }
+        new.import(&backup_of(&mut old)).unwrap();
+        let new = open_store(&memory, 2);
+        assert_eq!(["language", "theme", "place"].map(|key| new.setting(key)), [language, Some("light"), None]);
+    }
 }
 
 #[test]
@@ -81,41 +160,54 @@ fn the_figures_of_games_whose_files_are_gone_merge_to_the_best_of_both() {
         (backup(40, 20, 200, 1), (10, 200, true)),
         (backup(60, 30, 150, 1), (30, 200, true)),
     ] {
-        assert_eq!(store.import(&file), Ok(Imported::default()));
-        let entries: Vec<_> =
-            open_store(&memory, 2).entries().map(|entry| (entry.score, entry.best, entry.won)).collect();
-        assert_eq!(entries, [expected]);
+        assert_eq!(store.import(&file), Ok(Imported { games: 1, damaged: 0 }));
+        let results = open_store(&memory, 2).results();
+        assert_eq!(Vec::from_iter(results.iter().map(|entry| (entry.state.score, entry.best, entry.won))), [expected]);
     }
 }
 
 #[test]
-fn a_game_that_went_further_brings_its_marks_with_it() {
-    let (old_memory, mut old) = fresh();
-    let mut save = play(&mut old, "2048", "", 5);
-    let mut new = open_store(&copy_of(&old_memory), 2);
-    save.mark(Help::Coach);
-    play_on(&mut old, &mut save, 5, 0);
-    new.import(old.export().as_bytes()).unwrap();
-    assert_eq!(new.entries().map(|entry| (entry.moves, entry.help)).collect::<Vec<_>>(), [(10, Help::Coach)]);
+fn an_import_that_does_not_fit_is_refused_and_costs_no_replay() {
+    let ((_, mut old), (memory, mut new)) = (fresh(), fresh());
+    (0..11).for_each(|_| drop(play(&mut old, "match3", "", 9)));
+    (0..5).for_each(|_| drop(play(&mut new, "2048", "size=3x3", 999)));
+    let before = records(&mut new);
+    memory.quota.set(Some(memory.files.borrow().values().map(Vec::len).sum::<usize>() + 100));
+    assert_eq!(new.import(&backup_of(&mut old)), Err(BackupError::Full));
+    assert_eq!(records(&mut new), before);
+    memory.quota.set(None);
+    assert_eq!(new.import(&backup_of(&mut old)).unwrap().games, 11);
+}
+
+#[test]
+fn a_game_that_storage_refuses_is_in_the_backup_all_the_same() {
+    let (memory, mut store) = fresh();
+    let mut save = play(&mut store, "2048", "", 3);
+    memory.is_full.set(true);
+    play_on(&mut store, &mut save, 3, 0);
+    let (_, mut elsewhere) = fresh();
+    elsewhere.import(store.export_with(Some(&save)).unwrap().0.as_bytes()).unwrap();
+    assert_eq!(records(&mut elsewhere), [save.game().record().clone()]);
 }
 
 #[test]
 fn a_backup_may_be_64_mib_and_no_more() {
     let (_, mut store) = fresh();
-    let mut file = store.export().into_bytes();
+    assert_eq!(store.export(), Err(BackupError::Empty));
+    let mut file = forge::journal("quadrille backup 2\nend");
     file.resize(64 << 20, 0);
     assert_eq!(store.import(&file), Ok(Imported::default()));
     file.push(0);
-    assert!(store.import(&file).unwrap_err().to_string().contains("64 MiB"));
+    assert_eq!(store.import(&file), Err(BackupError::TooLarge));
 }
 
 #[test]
 fn a_game_whose_file_here_is_from_a_newer_version_comes_in_once_beside_it() {
-    let ((_, mut old), (memory, _)) = (fresh(), fresh());
-    let name = format!("game-{:016x}.txt", play(&mut old, "2048", "", 5).entry().id);
-    let backup = old.export();
-    open_store(&memory, 2).import(backup.as_bytes()).unwrap();
-    memory.files.borrow_mut().insert(name.clone(), b"quadrille game 2".into());
-    let games = [3, 4].map(|entropy| open_store(&memory, entropy).import(backup.as_bytes()).unwrap().games);
-    assert_eq!((games, &memory.files.borrow()[&name][..]), ([1, 0], &b"quadrille game 2"[..]));
+    let ((_, mut old), memory) = (fresh(), Memory::default());
+    let name = format!("save-{:016x}.txt", play(&mut old, "2048", "", 5).key());
+    let backup = backup_of(&mut old);
+    open_store(&memory, 2).import(&backup).unwrap();
+    memory.files.borrow_mut().insert(name.clone(), b"quadrille save 3".into());
+    let games = [3, 4].map(|entropy| open_store(&memory, entropy).import(&backup).unwrap().games);
+    assert_eq!((games, &memory.files.borrow()[&name][..]), ([1, 0], &b"quadrille save 3"[..]));
 }

@@ -74,3 +74,46 @@ fn export_and_import_carry_games_to_another_folder() {
     let refused = run(&["import", &huge, "--data-dir", &new], b"");
     assert!(!refused.status.success() && String::from_utf8_lossy(&refused.stderr).contains("64 MiB"));
 }
+
+#[test]
+fn an_export_from_a_mistyped_or_unreadable_folder_leaves_a_good_backup_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let [games, mistyped, file] =
+        ["games", "gmaes", "backup.txt"].map(|name| folder.path().join(name).to_str().unwrap().to_string());
+    replies(&["--data-dir", &games], "new 2048 seed=1\nplay left\nplay right");
+    assert!(run(&["export", &file, "--data-dir", &games], b"").status.success());
+    let backup = std::fs::read(&file).unwrap();
+    let profile = folder.path().join("games/profile.txt");
+    std::fs::remove_file(&profile).and_then(|()| std::fs::create_dir(&profile)).unwrap();
+    for source in [&mistyped, &games] {
+        let refused = run(&["export", &file, "--data-dir", source], b"");
+        assert!(!refused.status.success() && String::from_utf8_lossy(&refused.stderr).contains("nothing was exported"));
+        assert_eq!(std::fs::read(&file).unwrap(), backup);
+    }
+    assert!(!std::path::Path::new(&mistyped).exists());
+}
+
+#[test]
+fn two_processes_at_once_lose_nothing_and_count_nothing_twice() {
+    const GAMES_EACH: usize = 300;
+    let folder = tempfile::tempdir().unwrap();
+    let arguments = ["--data-dir", folder.path().to_str().unwrap()];
+    let script = |first_seed: usize| -> String {
+        let game = |seed| format!("setup 2048 2,2,./.,.,./.,.,. seed={seed}\nplay left\nplay right\nhint\n");
+        (first_seed..first_seed + GAMES_EACH).map(game).collect()
+    };
+    std::thread::scope(|scope| {
+        for first_seed in [0, 1000] {
+            scope.spawn(move || {
+                let replies = replies(&arguments, script(first_seed) + "quit\nmoves");
+                assert_eq!(replies.len(), 4 * GAMES_EACH + 1);
+                assert!(replies.iter().all(|reply| reply["ok"] == true && reply["notice"].is_null()));
+            });
+        }
+    });
+    let history = replies(&arguments, "history").remove(0);
+    let games = history["games"].as_array().unwrap();
+    assert_eq!(games.len(), 2 * GAMES_EACH);
+    assert!(games.iter().all(|game| game["turn"] == 2 && game["help"] == "assisted"));
+    assert!(games.iter().any(|game| game["kept"] == false));
+}

@@ -1,18 +1,23 @@
 mod backups;
+mod cases;
 mod codes;
 mod disk;
 mod forge;
 mod formats;
 mod history;
+mod model;
+mod revisions;
 mod saves;
+mod window;
 
 use crate::player::open_store;
-use quadrille::rules::Rng;
-use quadrille::store::{Help, Memory, Save, Store};
+use quadrille::rules::{Record, Rng};
+use quadrille::store::{Memory, Save, Stats, Step, Store};
 
-/// Starts a game, and stores each of up to `moves` random moves.
+/// Starts a deal that is new to this store, and makes up to `moves` random moves.
 fn play(store: &mut Store, name: &str, keys: &str, moves: usize) -> Save {
-    let mut save = store.start(crate::deal(name, keys, store.entries().count() as u64), Help::None);
+    let seed = store.latest_first().first().map_or(0, |(_, latest)| latest.state.order);
+    let mut save = store.start(crate::deal(name, keys, seed));
     play_on(store, &mut save, moves, 0);
     save
 }
@@ -21,9 +26,22 @@ fn play_on(store: &mut Store, save: &mut Save, moves: usize, seed: u64) {
     let mut rng = Rng::new(seed);
     for _ in 0..moves {
         let Some(mv) = rng.pick(&save.game().moves()) else { return };
-        save.play(mv).unwrap();
-        store.touch(save);
+        store.step(save, Step::Play(mv)).unwrap();
     }
+}
+
+fn win(store: &mut Store, save: &mut Save) {
+    save.game().solution().unwrap().into_iter().for_each(|mv| store.step(save, Step::Play(mv)).unwrap());
+}
+
+fn stats(store: &mut Store) -> Stats {
+    Stats::of(&store.results())
+}
+
+/// Of the kept games, latest first.
+fn records(store: &mut Store) -> Vec<Record> {
+    let keys: Vec<u64> = store.latest_first().into_iter().map(|(key, _)| key).collect();
+    keys.into_iter().map(|key| store.peek(key).unwrap().0.record().clone()).collect()
 }
 
 fn fresh() -> (Memory, Store) {

@@ -1,11 +1,11 @@
-use super::{copy_of, damaged, forge, fresh, lines_in, play, play_on};
+use super::{copy_of, damaged, forge, fresh, lines_in, play, play_on, stats};
 use crate::player::open_store;
 use crate::{deal, MODES};
 use quadrille::catalog;
-use quadrille::store::{code, Help, Memory, Notice, Save, Storage};
+use quadrille::store::{code, Help, Memory, Notice, Save, Step, Storage};
 
 fn file_of(save: &Save) -> String {
-    format!("game-{:016x}.txt", save.entry().id)
+    format!("save-{:016x}.txt", save.key())
 }
 
 fn holds(memory: &Memory, bytes: &[u8]) -> bool {
@@ -17,12 +17,11 @@ fn every_mode_comes_back_with_its_undo_history() {
     let (memory, mut store) = fresh();
     for (name, keys) in MODES {
         let mut save = play(&mut store, name, keys, 200);
-        save.undo().and_then(|()| save.undo()).unwrap();
-        store.touch(&mut save);
-        let (id, record, mode) = (save.entry().id, save.game().record().clone(), save.game().mode().to_string());
+        (0..2).for_each(|_| store.step(&mut save, Step::Undo).unwrap());
+        let (id, record, mode) = (save.key(), save.game().record().clone(), save.game().mode().clone());
         let mut relaunched = open_store(&memory, 2);
         assert_eq!(
-            relaunched.latest(name, Some(&mode)).map(|entry| (entry.id, entry.help)),
+            relaunched.current(name, Some(&mode)).map(|(key, entry)| (key, entry.state.help)),
             Some((id, Help::Assisted))
         );
         assert_eq!(relaunched.load(id).unwrap().game().record(), &record);
@@ -42,7 +41,7 @@ fn a_damaged_save_opens_at_an_earlier_move_and_is_set_aside() {
             let memory = copy_of(&memory);
             memory.files.borrow_mut().insert(file_of(&save), bytes.clone());
             let mut store = open_store(&memory, 2);
-            let (opened, notices) = (store.load(save.entry().id), store.take_notices());
+            let (opened, notices) = (store.load(save.key()), store.take_notices());
             let sound = &whole[..whole.iter().zip(&bytes).take_while(|(a, b)| a == b).count()];
             let sound_moves = String::from_utf8_lossy(sound)
                 .split_inclusive('\n')
@@ -56,7 +55,7 @@ fn a_damaged_save_opens_at_an_earlier_move_and_is_set_aside() {
                             && record.moves.starts_with(&recovered.moves)
                             && recovered.cursor >= sound_moves
                     );
-                    assert_eq!(open_store(&memory, 3).load(save.entry().id).unwrap().game().record(), recovered);
+                    assert_eq!(open_store(&memory, 3).load(save.key()).unwrap().game().record(), recovered);
                 }
                 None => assert!(sound.iter().filter(|&&byte| byte == b'\n').count() < 2 && !notices.is_empty()),
             }
@@ -67,53 +66,54 @@ fn a_damaged_save_opens_at_an_earlier_move_and_is_set_aside() {
             } else {
                 holds(&memory, &bytes)
             });
-            assert_eq!(store.load(other.entry().id).unwrap().game().record(), other.game().record());
+            assert_eq!(store.load(other.key()).unwrap().game().record(), other.game().record());
         }
     }
 }
 
 #[test]
-fn a_damaged_or_lost_profile_costs_no_game() {
+fn a_damaged_or_lost_profile_or_index_costs_no_game_and_no_result() {
     let (memory, mut store) = fresh();
     store.set("theme", "dark");
-    let saves = ["link", "2048"].map(|name| play(&mut store, name, "", 5));
-    let whole = memory.files.borrow()["profile.txt"].clone();
-    for bytes in damaged(&whole, 1000) {
-        let memory = copy_of(&memory);
-        memory.files.borrow_mut().insert("profile.txt".into(), bytes.clone());
-        let mut store = open_store(&memory, 2);
-        assert!(store.take_notices().is_empty() || holds(&memory, &bytes));
-        assert!(matches!(store.setting("theme"), None | Some("dark")));
-        for save in &saves {
-            let id = store.latest(save.game().name(), None).unwrap().id;
-            assert_eq!(store.load(id).unwrap().game().record(), save.game().record());
+    let saves = ["link", "2048"].map(|name| play(&mut store, name, "", 15));
+    let expected = (stats(&mut store), store.tally().clone());
+    for name in ["profile.txt", "index.txt"] {
+        let whole = memory.files.borrow()[name].clone();
+        for bytes in damaged(&whole, 1000) {
+            let memory = copy_of(&memory);
+            memory.files.borrow_mut().insert(name.into(), bytes.clone());
+            let mut store = open_store(&memory, 2);
+            assert!(store.take_notices().is_empty() || holds(&memory, &bytes));
+            assert!(matches!(store.setting("theme"), None | Some("dark")));
+            assert_eq!((stats(&mut store), store.tally().clone()), expected);
+            for save in &saves {
+                let (key, _) = store.current(save.game().name(), None).unwrap();
+                assert_eq!(store.load(key).unwrap().game().record(), save.game().record());
+            }
         }
     }
 }
 
 #[test]
-fn files_from_a_newer_version_are_left_untouched() {
+fn files_from_a_newer_version_are_left_untouched_and_told_of_once() {
     let memory = Memory::default();
     let files = [
-        ("game-0000000000000007.txt", "quadrille game 2 12345678\nnew things\n"),
+        ("game-0000000000000006.txt", "quadrille game 2 12345678\nnew things\n"),
+        ("save-0000000000000007.txt", "quadrille save 3 12345678\nnew things\n"),
         ("profile.txt", "quadrille profile 9\n"),
+        ("index.txt", "quadrille index 3\n"),
+        ("results-0000.txt", "quadrille results 3\n"),
     ];
     memory.files.borrow_mut().extend(files.map(|(name, text)| (name.into(), text.into())));
     let mut store = open_store(&memory, 1);
+    assert_eq!(store.take_notices(), [Notice::Newer]);
     let save = play(&mut store, "2048", "", 5);
-    assert_eq!(store.take_notices(), [Notice::Newer]);
-    assert!(files.iter().all(|(name, text)| memory.files.borrow()[*name] == text.as_bytes()));
-    assert_eq!(open_store(&memory, 2).load(save.entry().id).unwrap().game().turn(), 5);
-}
-
-#[test]
-fn a_newer_profile_is_told_of_once() {
-    let memory = Memory::default();
-    memory.files.borrow_mut().insert("profile.txt".into(), b"quadrille profile 2".into());
-    let mut store = open_store(&memory, 1);
-    assert_eq!(store.take_notices(), [Notice::Newer]);
-    store.refresh();
+    store.award("first");
+    (0..9).for_each(|_| drop(play(&mut store, "2048", "", 0)));
     assert_eq!(store.take_notices(), []);
+    assert!(files.iter().all(|(name, text)| memory.files.borrow()[*name] == text.as_bytes()));
+    let mut later = open_store(&memory, 2);
+    assert!(later.load(save.key()).unwrap().game().turn() == 5 && later.tally().has_award("first"));
 }
 
 #[test]
@@ -122,16 +122,16 @@ fn when_storage_refuses_play_goes_on_and_saving_resumes() {
     let mut first = play(&mut store, "2048", "", 5);
     memory.is_full.set(true);
     play_on(&mut store, &mut first, 5, 0);
-    let first_id = first.entry().id;
+    let first_id = first.key();
     store.close(first);
     let mut second = play(&mut store, "match3", "", 5);
-    assert!(matches!(store.take_notices()[..], [Notice::Refused(_)]));
-    assert_eq!(store.peek(first_id).unwrap().turn(), 10);
+    assert!(matches!(store.take_notices()[..], [Notice::Full]));
+    assert_eq!(store.peek(first_id).unwrap().0.turn(), 10);
     memory.is_full.set(false);
     play_on(&mut store, &mut second, 1, 0);
     assert_eq!(store.take_notices(), [Notice::Resumed]);
     let mut relaunched = open_store(&memory, 2);
-    assert_eq!([first_id, second.entry().id].map(|id| relaunched.load(id).unwrap().game().turn()), [10, 6]);
+    assert_eq!([first_id, second.key()].map(|id| relaunched.load(id).unwrap().game().turn()), [10, 6]);
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn two_windows_keep_both_their_games() {
     let (memory, mut left) = fresh();
     let mut ours = play(&mut left, "2048", "", 5);
     let mut right = open_store(&memory, 2);
-    let mut theirs = right.load(ours.entry().id).unwrap();
+    let mut theirs = right.load(ours.key()).unwrap();
     for round in 0..5 {
         play_on(&mut left, &mut ours, 3, round);
         left.set("theme", "dark");
@@ -149,11 +149,11 @@ fn two_windows_keep_both_their_games() {
     assert_eq!((left.take_notices(), right.take_notices()), (vec![], vec![Notice::Forked]));
     let mut later = open_store(&memory, 3);
     assert_eq!(
-        (later.entries().count(), later.setting("theme"), later.setting("hand")),
+        (later.latest_first().len(), later.setting("theme"), later.setting("hand")),
         (2, Some("dark"), Some("left"))
     );
     for save in [ours, theirs] {
-        assert_eq!(later.load(save.entry().id).unwrap().game().record(), save.game().record());
+        assert_eq!(later.load(save.key()).unwrap().game().record(), save.game().record());
     }
 }
 
@@ -162,12 +162,12 @@ fn a_game_that_storage_refused_is_still_there_to_open() {
     let (memory, mut store) = fresh();
     memory.is_full.set(true);
     let save = play(&mut store, "2048", "", 5);
-    let id = save.entry().id;
+    let id = save.key();
     store.close(save);
-    assert!(store.is_behind() && store.has(id) && !store.has(id + 1));
+    assert!(store.is_behind() && store.entry(id).is_some());
     let mut save = store.load(id).unwrap();
     memory.is_full.set(false);
-    store.touch(&mut save);
+    store.settle(&mut save);
     assert!(!store.is_behind());
 }
 
@@ -176,46 +176,45 @@ fn a_window_catches_up_with_another_unless_it_has_moves_to_store() {
     let (memory, mut left) = fresh();
     let mut ours = play(&mut left, "2048", "", 5);
     let mut right = open_store(&memory, 2);
-    let mut theirs = right.load(ours.entry().id).unwrap();
+    let mut theirs = right.load(ours.key()).unwrap();
     play_on(&mut right, &mut theirs, 3, 0);
     left.catch_up(&mut ours);
     assert_eq!(ours.game().turn(), 8);
-    ours.play(ours.game().moves()[0]).unwrap();
+    memory.is_full.set(true);
+    play_on(&mut left, &mut ours, 1, 0);
     left.catch_up(&mut ours);
     assert_eq!(ours.game().turn(), 9);
 }
 
 #[test]
-fn a_move_adds_one_line_and_closing_packs_a_long_file() {
-    for (moves, lines_when_closed) in [(90, 96), (640, 13)] {
-        let (memory, mut store) = fresh();
-        let mut save = play(&mut store, "2048", "size=8x8", 1);
-        let (file, id, profile) = (file_of(&save), save.entry().id, lines_in(&memory, "profile.txt"));
-        let before = lines_in(&memory, &file);
-        play_on(&mut store, &mut save, moves - 1, 0);
-        assert_eq!((lines_in(&memory, &file), lines_in(&memory, "profile.txt")), (before + moves - 1, profile));
-        // Opening a sound file must leave it as it is.
-        let mut store = open_store(&memory, 2);
-        let mut save = store.load(id).unwrap();
-        store.settle(&mut save);
-        assert_eq!(lines_in(&memory, &file), before + moves - 1);
-        store.close(save);
-        assert!(lines_in(&memory, &file).abs_diff(lines_when_closed) <= 1, "{}", lines_in(&memory, &file));
-    }
+fn a_window_that_only_ran_the_clock_does_not_split_the_game() {
+    let (memory, mut left) = fresh();
+    let mut ours = play(&mut left, "2048", "", 5);
+    let mut right = open_store(&memory, 2);
+    let mut theirs = right.load(ours.key()).unwrap();
+    theirs.add_seconds(30);
+    right.close(theirs);
+    play_on(&mut left, &mut ours, 3, 0);
+    let turns: Vec<usize> = open_store(&memory, 3).history().iter().map(|game| game.entry.state.turn).collect();
+    assert_eq!((left.take_notices(), turns, ours.entry().seconds), (vec![], vec![8], 30));
 }
 
 #[test]
-fn closing_packs_a_file_only_where_that_saves_a_hundred_lines() {
-    let lines_after = |undos: usize| {
+fn a_move_adds_one_line_to_one_file_and_closing_packs_a_long_one() {
+    for (moves, lines_when_closed) in [(90, 95), (640, 14)] {
         let (memory, mut store) = fresh();
-        let mut save = play(&mut store, "2048", "size=8x8", 70);
-        (0..undos).for_each(|_| save.undo().unwrap());
-        store.settle(&mut save);
-        let (file, before) = (file_of(&save), lines_in(&memory, &file_of(&save)));
+        let mut save = play(&mut store, "2048", "size=8x8", 1);
+        let all_lines = || memory.files.borrow().values().flatten().filter(|&&byte| byte == b'\n').count();
+        let (file, before) = (file_of(&save), all_lines());
+        play_on(&mut store, &mut save, moves - 1, 0);
+        assert_eq!(all_lines(), before + moves - 1);
+        let whole = memory.files.borrow()[&file].clone();
+        let mut store = open_store(&memory, 2);
+        let save = store.load(save.key()).unwrap();
+        assert_eq!(memory.files.borrow()[&file], whole, "opening a sound file leaves it as it is");
         store.close(save);
-        (before, lines_in(&memory, &file))
-    };
-    assert_eq!([24, 25].map(lines_after), [(101, 101), (102, 6)]);
+        assert_eq!(lines_in(&memory, &file), lines_when_closed);
+    }
 }
 
 #[test]
@@ -224,7 +223,7 @@ fn files_that_an_editor_has_been_through_open_and_go_on() {
         [|text| text.trim_end().into(), |text| text.replace('\n', "\r\n"), |text| format!("\u{feff}{text}\n\n")];
     for edit in edits {
         let (memory, mut store) = fresh();
-        let id = play(&mut store, "2048", "", 5).entry().id;
+        let id = play(&mut store, "2048", "", 5).key();
         for file in memory.files.borrow_mut().values_mut() {
             *file = edit(String::from_utf8(file.clone()).unwrap()).into();
         }
@@ -244,20 +243,20 @@ fn a_sound_checksum_does_not_excuse_a_wrong_line() {
     let head = "deal 2048 1 1 7||2,.,./.,.,./.,.,.|||";
     let recovered = |moves| Notice::Recovered { game: "2048".into(), moves };
     for (text, notice) in [
-        (format!("quadrille game 1\n{head}\nplay 0 1\nseek 2"), recovered(1)),
-        (format!("quadrille game 1\n{head}\nplay 0 1\nplay 0"), recovered(1)),
-        (format!("quadrille profile 1\n{head}"), recovered(0)),
-        (format!("quadrille game 1\n{}", head.replace("7||", "7|<b>|")), Notice::Unreadable),
-        (format!("quadrille game 1\n{}", head.replace("7||", &format!("7|{}|", "x".repeat(81)))), Notice::Unreadable),
-        (format!("quadrille game 1\n{}", head.replace("2048 1", "2048 0")), Notice::Unreadable),
-        (format!("quadrille game 1\n{}", head.replace("2048 1", "2048 2")), Notice::Newer),
-        (format!("quadrille game 1\n{}", head.replace("2048", "chess")), Notice::Newer),
-        ("quadrille game 1 and more".into(), Notice::Unreadable),
-        ("quadrille backup 2".into(), Notice::Unreadable),
-        ("another game 2".into(), Notice::Unreadable),
+        (format!("quadrille save 2\n{head}\nplay 0 1\nseek 2"), recovered(1)),
+        (format!("quadrille save 2\n{head}\nplay 0 1\nplay 0"), recovered(1)),
+        (format!("quadrille profile 2\n{head}"), recovered(0)),
+        (format!("quadrille save 2\n{}", head.replace("7||", "7|<b>|")), Notice::Unreadable),
+        (format!("quadrille save 2\n{}", head.replace("7||", &format!("7|{}|", "x".repeat(81)))), Notice::Unreadable),
+        (format!("quadrille save 2\n{}", head.replace("2048 1", "2048 0")), Notice::Unreadable),
+        (format!("quadrille save 2\n{}", head.replace("2048 1", "2048 2")), Notice::Newer),
+        (format!("quadrille save 2\n{}", head.replace("2048", "chess")), Notice::Newer),
+        ("quadrille save 2 and more".into(), Notice::Unreadable),
+        ("quadrille backup 3".into(), Notice::Unreadable),
+        ("another save 3".into(), Notice::Unreadable),
     ] {
         let memory = Memory::default();
-        memory.files.borrow_mut().insert("game-0000000000000007.txt".into(), forge::journal(&text));
+        memory.files.borrow_mut().insert("save-0000000000000007.txt".into(), forge::journal(&text));
         assert_eq!(open_store(&memory, 1).take_notices(), [notice], "{text}");
     }
 }
@@ -277,7 +276,7 @@ fn a_wrong_line_in_the_profile_is_told_of_and_costs_only_itself() {
 
 #[test]
 fn the_profile_is_rewritten_once_it_is_mostly_outdated_lines() {
-    for (lines, afterwards) in [(1015, 1015), (1016, 6)] {
+    for (lines, afterwards) in [(202, 202), (203, 3)] {
         let (memory, mut store) = fresh();
         (0..3).for_each(|_| drop(play(&mut store, "2048", "", 1)));
         store.set("theme", "dark");
@@ -297,13 +296,12 @@ fn the_clock_and_the_score_to_beat_are_stored_with_the_game() {
     let mut save = store.start_opened(code::open(&code, store.kits()).unwrap());
     [40, 2].into_iter().for_each(|seconds| save.add_seconds(seconds));
     play_on(&mut store, &mut save, 3, 0);
-    save.mark(Help::Coach);
-    store.touch(&mut save);
+    store.help(&mut save);
     save.add_seconds(8);
     play_on(&mut store, &mut save, 1, 0);
-    memory.clone().remove("profile.txt").unwrap();
-    let entry = open_store(&memory, 2).entries().next().unwrap().clone();
-    assert_eq!((entry.seconds, entry.rival, entry.help), (50, 512, Help::Coach));
+    memory.files.borrow_mut().retain(|name, _| *name == file_of(&save));
+    let entry = open_store(&memory, 2).history().remove(0).entry;
+    assert_eq!((entry.seconds, entry.rival, entry.state.help), (50, 512, Help::Assisted));
 }
 
 #[test]
@@ -318,6 +316,6 @@ fn a_write_to_memory_names_how_the_file_ends() {
     ];
     assert_eq!(writes.map(Result::unwrap), [false, true, false, false, true]);
     assert_eq!(memory.read("a").unwrap().unwrap(), b"one two");
-    memory.remove("a").unwrap();
+    assert_eq!([b"one", b"two"].map(|ending| memory.remove("a", ending).unwrap()), [false, true]);
     assert!(memory.list().unwrap().is_empty());
 }

@@ -1,0 +1,73 @@
+//! What a long history costs, in a real folder. `docs/figures.md` has the results.
+//!
+//! It leaves a backup of each size in `target/tmp`, for the same measurement in a browser.
+
+#[path = "../tests/suite/player.rs"]
+#[allow(dead_code)]
+mod player;
+mod timing;
+
+use player::{open_store, Player, NOW};
+use quadrille::catalog;
+use quadrille::platform::folder::Folder;
+use quadrille::rules::Rng;
+use quadrille::store::{Memory, Step, Store};
+use std::fs;
+use timing::{compare, cost, Costs};
+
+const SIZES: [u64; 3] = [500, 5_000, 50_000];
+/// Quick to deal, and over within a hundred moves.
+const MODES: [(&str, &str); 4] =
+    [("link", "size=6x5"), ("match3", "moves=20"), ("2048", "size=3x3"), ("blocks", "trays=random")];
+const MILLISECONDS_A_GAME: u64 = 3_600_000;
+
+fn play_through(store: &mut Store, seed: u64) {
+    let ((name, keys), mut rng) = (MODES[seed as usize % MODES.len()], Rng::new(seed));
+    store.set_time(NOW - (SIZES[2] - seed) * MILLISECONDS_A_GAME);
+    let mut save = store.start_random(catalog::find(name).unwrap().kit.deal(keys, seed).unwrap());
+    while let Some(mv) = rng.pick(&save.game().moves()) {
+        save.add_seconds(2);
+        store.step(&mut save, Step::Play(mv)).unwrap();
+    }
+    store.close(save);
+}
+
+fn measure(games: u64, memory: &Memory) -> Costs {
+    let folder = tempfile::tempdir().unwrap();
+    let files = memory.files.borrow().clone();
+    files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
+    let open = |entropy| Store::open(Box::new(Folder::new(folder.path().into())), catalog::kits(), NOW, entropy);
+    let (backup, count) = open(games).export().unwrap();
+    assert_eq!(count as u64, games);
+    fs::write(format!("{}/history-{games}.txt", env!("CARGO_TARGET_TMPDIR")), &backup).unwrap();
+    println!("{games} games: {} files, {} bytes", files.len(), files.values().map(Vec::len).sum::<usize>());
+
+    let deal = |seed| catalog::find("2048").unwrap().kit.deal("size=8x8", seed).unwrap();
+    let (mut store, mut seeds) = (open(games + 1), 0..);
+    let mut costs = vec![("launch", cost(|| open(games + 2)))];
+    let mut save = store.start_random(deal(0));
+    let mut play = || save.game().moves().first().map(|&mv| store.step(&mut save, Step::Play(mv)).unwrap());
+    costs.push(("move and save", cost(&mut play)));
+    costs.push(("new game", cost(|| store.start_random(deal(seeds.next().unwrap())))));
+    costs.push(("export", cost(|| store.export())));
+
+    let mut player = Player::new();
+    player.memory.files.replace(files);
+    player.relaunch();
+    costs.push(("frame of Home", cost(|| player.send(&[]))));
+    player.press("Statistics");
+    costs.push(("frame of Statistics", cost(|| player.send(&[]))));
+    costs
+}
+
+fn main() {
+    let memory = Memory::default();
+    let (mut store, mut sizes) = (open_store(&memory, 1), Vec::new());
+    for games in 1..=SIZES[2] {
+        play_through(&mut store, games);
+        if SIZES.contains(&games) {
+            sizes.push(measure(games, &memory));
+        }
+    }
+    compare("500, 5,000 and 50,000 past games", &sizes);
+}

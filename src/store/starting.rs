@@ -1,0 +1,104 @@
+//! The ways in which a game comes to be stored, and how much help it starts with.
+
+use super::{code, lines, Entry, Help, Save, State, Store};
+use crate::rules::{Game, Mode};
+
+impl Store {
+    /// A game that was dealt here. If the deal was played or helped with before, so is this game.
+    pub fn start(&mut self, game: Box<dyn Game>) -> Save {
+        self.refresh();
+        let entry = self.new_entry(&*game);
+        self.admit(entry, game)
+    }
+
+    /// As [`Store::start`], for a random deal, which need not be looked for among all the games ever played.
+    pub fn start_random(&mut self, game: Box<dyn Game>) -> Save {
+        self.refresh();
+        let entry = Entry::new(self.fresh_id(), &*game, Help::None);
+        self.admit(entry, game)
+    }
+
+    /// A game that has the first moves of `source`, or of its solution from `coach_from` on.
+    ///
+    /// With no move it is a new try. Otherwise it is of the same family, and so cannot be won or counted again.
+    pub fn play_on(&mut self, source: &Entry, game: Box<dyn Game>) -> Save {
+        self.refresh();
+        let mut entry = self.new_entry(&*game);
+        entry.rival = source.rival;
+        entry.state.mode = source.state.mode.clone();
+        if game.turn() > 0 {
+            entry.state.help = if source.state.help == Help::Shared { Help::Shared } else { Help::Assisted };
+            entry.state.coach_from = source.state.coach_from.filter(|&from| from < game.turn());
+            entry.state.family = source.state.family;
+            entry.finish = source.finish.filter(|_| self.is_counted(source));
+        }
+        self.admit(entry, game)
+    }
+
+    /// The game that a code held, which is the one already here if no move was made in that.
+    pub fn start_opened(&mut self, code::Opened { game, rival }: code::Opened) -> Save {
+        self.refresh();
+        let kit = lines::kit(&self.kits, game.name()).ok().copied();
+        let code = kit.map(|kit| crc32fast::hash(code::encode(game.record(), rival, &kit).as_bytes()).into());
+        let waiting = self.cards.iter().filter(|(_, card)| card.entry.state.code == code);
+        for key in Vec::from_iter(waiting.map(|(&key, _)| key)) {
+            let Some(mut save) = self.load(key) else { continue };
+            let (ours, theirs) = (save.game().record(), game.record());
+            if save.entry.state.code == code && ours.head == theirs.head && ours.moves == theirs.moves {
+                self.reopen(&mut save, game.turn());
+                return save;
+            }
+            self.close(save);
+        }
+        let mut entry = self.new_entry(&*game);
+        entry.rival = rival;
+        entry.state.code = code;
+        if !game.record().moves.is_empty() {
+            entry.state.help = Help::Shared;
+        }
+        if *game.mode() != Mode::Given && !kit.is_some_and(|kit| kit.would_deal(&*game)) {
+            entry.state.mode = Mode::Shared;
+        }
+        self.admit(entry, game)
+    }
+
+    fn reopen(&mut self, save: &mut Save, turn: usize) {
+        if save.game.turn() != turn {
+            save.game.seek(turn);
+            save.note_step(super::Step::Redo, 0);
+        }
+        if self.has_seen(save.game()) {
+            save.entry.state.help = save.entry.state.help.max(Help::Assisted);
+        }
+        self.settle(save);
+    }
+
+    fn new_entry(&mut self, game: &dyn Game) -> Entry {
+        let help = if self.has_seen(game) { Help::Assisted } else { Help::None };
+        Entry::new(self.fresh_id(), game, help)
+    }
+
+    /// Whether the player has made a move in this deal, or had help with it.
+    pub(super) fn has_seen(&mut self, game: &dyn Game) -> bool {
+        if let Err(error) = self.read_whole_ledger() {
+            self.report(&error);
+        }
+        let known = &self.ledger.known;
+        [State::deal_of(game), super::format1::deal_of(game)].iter().any(|deal| {
+            known.seen.contains(deal)
+                || known.played.contains(deal)
+                || self.cards.values().any(|card| card.entry.state.deal == *deal && card.entry.was_played())
+        })
+    }
+
+    fn admit(&mut self, mut entry: Entry, game: Box<dyn Game>) -> Save {
+        entry.state.order = self.next_order();
+        entry.state.time = self.now / 1000;
+        entry.observe(&*game, 0);
+        let mut save = Save::new(entry.id, entry, game);
+        self.unindexed.insert(save.key);
+        self.write(&mut save);
+        self.prune();
+        save
+    }
+}

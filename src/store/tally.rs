@@ -1,0 +1,107 @@
+//! What all results add up to, small enough to have at hand however long the history. Adding one twice is harmless.
+
+use super::{Entry, League};
+use crate::rules::{Date, LevelId, Mode};
+use std::collections::BTreeMap;
+
+/// Days to a mark, one bit each.
+const DAYS: i32 = 64;
+
+/// Each mark is a number under a name. It only rises, or gains bits.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    marks: BTreeMap<String, u128>,
+}
+
+fn league_name(league: &League) -> String {
+    match league {
+        League::Mode(mode) => mode.to_string(),
+        League::Daily { dealer } => format!("dailies-{dealer}"),
+        League::Levels => "levels".into(),
+    }
+}
+
+impl Tally {
+    fn get(&self, name: &str) -> u128 {
+        self.marks.get(name).copied().unwrap_or(0)
+    }
+
+    pub(super) fn raise(&mut self, name: String, value: u128) {
+        if value > 0 {
+            let has_bits = name.starts_with("days ");
+            let mark = self.marks.entry(name.trim_end().into()).or_default();
+            *mark = if has_bits { *mark | value } else { value.max(*mark) };
+        }
+    }
+
+    pub(super) fn marks(&self) -> impl ExactSizeIterator<Item = (&String, &u128)> {
+        self.marks.iter()
+    }
+
+    pub(super) fn add(&mut self, entry: &Entry) {
+        let game = &entry.state.game;
+        self.raise(format!("top {game}"), entry.best.into());
+        self.raise(format!("best {game} {}", league_name(&entry.league())), entry.best.into());
+        match entry.state.mode {
+            Mode::Level(level) => self.raise(format!("stars {game} {level}"), entry.stars.into()),
+            Mode::Daily(Date(day)) if entry.own_finish().is_some() => {
+                self.raise(format!("days {game} {}", day.div_euclid(DAYS)), 1 << day.rem_euclid(DAYS));
+            }
+            _ => {}
+        }
+        if let Some(finish) = entry.finish {
+            // The latest finish wins, and the streak after it rides in the low bits.
+            let streak = if entry.won { finish.streak.saturating_add(1) } else { 0 };
+            let name = format!("streak {game} {}", league_name(&entry.division()));
+            self.raise(name, u128::from(finish.order + 1) << 32 | u128::from(streak));
+        }
+    }
+
+    pub(super) fn add_award(&mut self, award: &str) {
+        self.raise(format!("award {award}"), 1);
+    }
+
+    /// The best score in any of a game's modes.
+    pub fn top_score(&self, game: &str) -> u64 {
+        self.get(&format!("top {game}")) as u64
+    }
+
+    pub fn best(&self, game: &str, league: &League) -> u64 {
+        self.get(format!("best {game} {}", league_name(league)).trim_end()) as u64
+    }
+
+    pub fn stars(&self, game: &str, level: LevelId) -> u8 {
+        self.get(&format!("stars {game} {level}")).min(3) as u8
+    }
+
+    fn days_around(&self, game: &str, day: i32) -> u64 {
+        self.get(&format!("days {game} {}", day.div_euclid(DAYS))) as u64
+    }
+
+    pub fn has_finished_daily(&self, game: &str, Date(day): Date) -> bool {
+        self.days_around(game, day) >> day.rem_euclid(DAYS) & 1 == 1
+    }
+
+    /// The days in a row, up to `last`, on which a daily deal of any of these games was finished.
+    pub fn days_running<'a>(&self, games: impl Iterator<Item = &'a str> + Clone, Date(last): Date) -> usize {
+        let mut day = last;
+        loop {
+            let days = games.clone().fold(0, |days, game| days | self.days_around(game, day));
+            let bit = day.rem_euclid(DAYS);
+            let run = (days << (DAYS - 1 - bit)).leading_ones() as i32;
+            day -= run;
+            if run <= bit {
+                return (last - day) as usize;
+            }
+        }
+    }
+
+    /// Wins in a row, up to the last game of this entry's division that was finished.
+    pub(super) fn streak_before(&self, entry: &Entry) -> u32 {
+        self.get(format!("streak {} {}", entry.state.game, league_name(&entry.division())).trim_end()) as u32
+    }
+
+    pub fn has_award(&self, award: &str) -> bool {
+        self.get(&format!("award {award}")) > 0
+    }
+}

@@ -1,0 +1,224 @@
+//! What counts, what the screen says of it, and deleting.
+
+use super::{at, dealt};
+use crate::player::Player;
+use quadrille::app::{Effect, Event, System, Wake};
+use quadrille::rules::{Game, Rng, Status};
+use quadrille::store::code;
+use quadrille::ui::{vec2, Key};
+
+fn win(player: &mut Player) {
+    for mv in player.game().solution().unwrap() {
+        player.make(&player.game().move_text(mv));
+        player.rest();
+    }
+}
+
+fn go_home(player: &mut Player) {
+    while player.output().can_go_back {
+        player.key(Key::Back);
+    }
+    player.rest();
+}
+
+fn statistics_show(player: &mut Player, labels: &[&str]) -> bool {
+    go_home(player);
+    player.press("Statistics");
+    labels.iter().all(|label| player.shows(label))
+}
+
+fn games_in_history(player: &mut Player) -> usize {
+    go_home(player);
+    player.press("History");
+    player.output().controls.iter().filter(|control| control.label.starts_with("Watch this")).count()
+}
+
+fn friends(game: &str, keys: &str) -> Box<dyn Game> {
+    let mut game = crate::deal(game, keys, 1);
+    crate::wander(&mut *game, 999, &mut Rng::new(0));
+    game
+}
+
+fn second_window(player: &Player) -> Player {
+    Player::on(player.memory.clone(), player.size, System::default())
+}
+
+#[test]
+fn a_window_that_comes_back_shows_the_newest_moves_and_doubles_nothing() {
+    let mut first = dealt("2048", "");
+    first.make_any(0);
+    first.send(&[Event::Hidden]);
+    let mut second = second_window(&first);
+    second.pause(30.0);
+    second.send(&[Event::Hidden]);
+    first.send(&[Event::Shown]);
+    (0..3).for_each(|n| first.make_any(n));
+    second.send(&[Event::Shown]);
+    assert_eq!(second.game().record(), first.game().record());
+    second.make_any(0);
+    first.send(&[Event::StorageChanged]);
+    assert_eq!((first.game().turn(), games_in_history(&mut first)), (5, 1));
+}
+
+#[test]
+fn a_friends_game_never_stands_in_for_ones_own() {
+    for is_watched in [false, true] {
+        let mut player = dealt("link", "");
+        player.make_any(0);
+        let own = player.game().record().clone();
+        let daily = friends("link", "daily=2026-12-25");
+        (0..2).for_each(|_| player.open(&*daily));
+        assert!(player.shows("A shared game · not counted"));
+        if is_watched {
+            player.rest();
+            player.press("Replay");
+        }
+        assert_eq!(games_in_history(&mut player), 2);
+        go_home(&mut player);
+        player.press("Link, Continue");
+        assert_eq!(player.game().record(), &own);
+        go_home(&mut player);
+        player.press("Today’s Link");
+        assert_eq!((player.game().turn(), player.shows("With help")), (0, is_watched));
+        assert_eq!(player.shows("You have seen this deal before"), is_watched);
+    }
+}
+
+#[test]
+fn looking_at_a_lost_level_changes_neither_the_streak_nor_the_next_level() {
+    let mut player = Player::new();
+    for level in [1, 2, 3, 20, 4] {
+        player.open(&*crate::deal("blocks", &format!("level={level}"), 3));
+        if level != 20 {
+            win(&mut player);
+        }
+        while player.game().standing().status == Status::Playing {
+            player.make_any(7 * player.game().turn());
+        }
+    }
+    games_in_history(&mut player);
+    player.press("Blocks, Level 20");
+    assert!(statistics_show(&mut player, &["Streak / most: 1 / 3"]));
+    go_home(&mut player);
+    player.press("Blocks, ");
+    assert_eq!(player.game().mode().to_string(), "level=5");
+}
+
+#[test]
+fn undo_on_a_finished_daily_leaves_its_result_standing() {
+    let mut player = Player::new();
+    player.press("Today’s Link");
+    win(&mut player);
+    let score = player.game().standing().score;
+    player.press("Undo");
+    player.relaunch();
+    go_home(&mut player);
+    assert!(player.shows("Today’s Link, done") && player.shows("1 day running"));
+    player.press("Today’s four");
+    assert_eq!(player.find("Link, ").unwrap().label, format!("Link, {score} · Won"));
+}
+
+#[test]
+fn playing_on_from_the_end_of_a_win_is_no_further_win() {
+    let mut player = dealt("link", "level=1");
+    win(&mut player);
+    for _ in 0..2 {
+        ["Replay", "Previous move", "Play on from here"].into_iter().for_each(|label| player.press(label));
+        win(&mut player);
+    }
+    assert!(statistics_show(&mut player, &["Played: 1", "Won: 1", "Streak / most: 1 / 1"]));
+}
+
+#[test]
+fn playing_on_in_a_solution_says_beforehand_that_it_does_not_count_and_shows_no_stars() {
+    let mut player = dealt("blocks", "level=20");
+    while player.game().standing().status == Status::Playing {
+        player.make_any(0);
+    }
+    player.rest();
+    ["Solution", "Previous move", "Play on, not counted"].into_iter().for_each(|label| player.press(label));
+    assert!(player.shows("not counted") && !player.shows("stars"));
+    win(&mut player);
+    assert!(player.game().standing().stars_earned() > 0 && !player.shows("star"));
+}
+
+#[test]
+fn the_coachs_move_does_not_count_until_it_is_undone_and_the_screen_says_so() {
+    let mut player = dealt("link", "level=1");
+    player.start_coach();
+    while player.game().turn() == 0 {
+        player.send(&[]);
+    }
+    player.key(Key::Char('x'));
+    player.rest();
+    assert!(player.shows("Coach’s moves · not counted"));
+    player.press("Undo");
+    assert!(player.shows("With help") && !player.shows("not counted"));
+    win(&mut player);
+    assert!(player.shows("star") && statistics_show(&mut player, &["Won: 1", "Unassisted: 0"]));
+}
+
+#[test]
+fn achievements_come_with_the_move_that_earns_them() {
+    let mut player = Player::new();
+    for game in ["link", "match3", "blocks"] {
+        player.open(&*crate::deal(game, "", 1));
+        player.make_any(0);
+    }
+    let game = crate::setup("2048", ".,.,2,./.,.,2,./.,.,.,./.,.,.,.", "");
+    player.send(&[Event::Open(code::of_deal(&*game, 3, &quadrille::catalog::find("2048").unwrap().kit))]);
+    let earned = |player: &Player| ["all-four", "rival"].map(|award| player.app.store().tally().has_award(award));
+    player.make("left");
+    assert_eq!(earned(&player), [false; 2]);
+    player.make("up");
+    assert_eq!(earned(&player), [true; 2]);
+}
+
+#[test]
+fn todays_deal_is_that_of_the_day_on_which_it_is_tapped() {
+    let mut player = Player::new();
+    assert!(matches!(player.output().wake, Wake::At(time) if (time - 12.0 * 3600.0).abs() < 0.1));
+    player.time += 13.0 * 3600.0;
+    player.send(&[Event::Activate(player.find("Today’s Link").unwrap().id)]);
+    player.settle();
+    assert_eq!(player.game().mode().to_string(), "daily=2026-12-26");
+}
+
+#[test]
+fn a_game_is_deleted_only_after_a_question_that_offers_a_backup() {
+    let mut player = at("2048", "2,2,./.,.,./.,.,.", "");
+    player.make("left");
+    let mut other = second_window(&player);
+    games_in_history(&mut player);
+    ["Delete this game", "Cancel", "Delete this game", "Export a backup first"]
+        .into_iter()
+        .for_each(|label| player.press(label));
+    assert!(player.shows("Delete 2048 · 4?"));
+    let backup = player.effects.iter().find_map(|effect| match effect {
+        Effect::Export { text, .. } => Some(Event::File(text.clone().into())),
+        _ => None,
+    });
+    player.press("Delete");
+    assert!(games_in_history(&mut player) == 0 && statistics_show(&mut player, &["Play a game"]));
+    other.make("right");
+    assert!(other.app.game().is_none() && other.shows("deleted in another window"));
+    player.send(&[backup.unwrap()]);
+    assert_eq!(games_in_history(&mut player), 1);
+}
+
+#[test]
+fn statistics_are_reset_only_after_a_question_that_offers_a_backup() {
+    let mut player = dealt("link", "level=1");
+    win(&mut player);
+    for size in [vec2(640.0, 360.0), vec2(320.0, 480.0)] {
+        player.size = size;
+        assert!(statistics_show(&mut player, &["Won: 1"]));
+        player.press("Reset all statistics");
+        assert!(player.find("Export a backup first").is_some() && player.output().cramped.is_empty());
+    }
+    player.press("Reset");
+    assert!(player.shows("Play a game") && games_in_history(&mut player) == 1);
+    go_home(&mut player);
+    player.press("Link: levels and modes");
+    assert!(player.shows("0 of 60 won"));
+}
