@@ -25,12 +25,12 @@ impl Newcomers {
         self.forget_old_layouts(time);
     }
 
-    /// Whether anything other than this button has been at this point lately.
-    pub fn includes(&mut self, id: u32, at: Vec2, time: f64) -> bool {
+    /// Whether anything other than this button, or than no button, has been at this point lately.
+    pub fn includes(&mut self, id: Option<u32>, at: Vec2, time: f64) -> bool {
         self.forget_old_layouts(time);
         self.0.iter().any(|layout| {
             let topmost = layout.buttons.iter().rfind(|(_, rect)| rect.contains(at));
-            topmost.is_none_or(|&(found, _)| found != id)
+            topmost.map(|&(found, _)| found) != id
         })
     }
 

@@ -55,13 +55,15 @@ impl App {
         (self.focus, self.page_mut().fling) = (None, 0.0);
         let is_hit = |control: &&Control| control.is_button() && control.visible.contains(touch.at);
         let button = self.output.controls.iter().rfind(is_hit);
-        let is_new = button.is_some_and(|button| self.newcomers.includes(button.id, touch.at, self.time));
+        let is_new = self.newcomers.includes(button.map(|button| button.id), touch.at, self.time);
         let hit = button
             .filter(|button| is_new || button.role != Role::ViewButton)
             .map(|button| (button.id, button.enabled && !is_new));
         let keeps_watching = hit.is_some_and(|hit| self.action_of(hit.0) == Some(Action::Speed));
         if let Some(table) = self.table.as_mut().filter(|table| table.watching.is_some() && !keeps_watching) {
-            table.stop_watching();
+            if !is_new {
+                table.stop_watching();
+            }
             if hit.is_none() {
                 return;
             }

@@ -6,7 +6,7 @@ use crate::coach::{AnyCoach, Opinion};
 use crate::rules::{Mode, Standing, Status};
 use crate::store::{Entry, Save, Step, Store};
 use crate::ui::{grouped, motion::LONG_AGO, Effects, Sound};
-use crate::views::AnyView;
+use crate::views::{AnyView, Novelty};
 use std::cell::OnceCell;
 
 pub const LESSONS: usize = 3;
@@ -122,9 +122,10 @@ impl Table {
         (given < LESSONS && self.status() == Status::Playing && self.watching.is_none()).then_some(given)
     }
 
-    /// The first thing on the board that the player has not been told of.
-    pub fn novelty(&self, store: &Store) -> Option<(&'static str, &'static str)> {
-        self.view.novelties(self.save.game()).into_iter().find(|novelty| store.setting(novelty.0).is_none())
+    /// The first thing on the board that the player has not been told of, once it can be seen there.
+    pub fn novelty(&self, store: &Store, clock: f64) -> Option<Novelty> {
+        let untold = self.view.novelties(self.save.game()).into_iter().find(|new| store.setting(new.key).is_none());
+        untold.filter(|_| self.view.standing_on_screen(clock).is_none())
     }
 
     pub fn is_timed(&self) -> bool {
@@ -182,10 +183,10 @@ impl App {
         let Some(table) = &self.table else { return };
         let (turn, had_won) = (table.save.game().turn(), table.save.entry().won);
         // The line under the board has shown either a lesson or a novelty.
-        let told = match (table.lesson(&self.store), table.novelty(&self.store)) {
+        let told = match (table.lesson(&self.store), table.novelty(&self.store, self.clock)) {
             (Some(given), _) => Some((format!("taught.{}", table.listing.kit.name), (given + 1).to_string())),
             (None, novelty) => {
-                novelty.filter(|_| table.message.is_none()).map(|novelty| (novelty.0.into(), "seen".into()))
+                novelty.filter(|_| table.message.is_none()).map(|novelty| (novelty.key.into(), "seen".into()))
             }
         };
         self.change(Step::Play(mv), None);

@@ -7,8 +7,8 @@ pub mod twenty48;
 
 mod lattice;
 
-use crate::rules::{Game, Move, Rules};
-use crate::ui::{Canvas, Effects, Key, Rect, Strings, Tint, Touch, Vec2};
+use crate::rules::{Game, Move, Rules, Standing};
+use crate::ui::{Canvas, Effects, Figure, Key, Rect, Strings, Stripes, Tint, Touch, Vec2};
 
 pub type MoveOf<V> = <<V as View>::Game as Rules>::Move;
 type EventOf<V> = <<V as View>::Game as Rules>::Event;
@@ -40,6 +40,10 @@ pub trait View: Default + 'static {
     fn show(&mut self, before: &Self::Game, events: &[EventOf<Self>], after: &Self::Game, effects: &mut Effects);
     /// When the last move's animation ends, or ended.
     fn busy_until(&self) -> f64;
+    /// The score and goals so far, while a move is still being shown step by step.
+    fn standing_on_screen(&self, _now: f64) -> Option<&Standing> {
+        None
+    }
     /// Drops the selection and any animation, because the position has jumped.
     fn reset(&mut self) {
         *self = Self::default();
@@ -51,8 +55,8 @@ pub trait View: Default + 'static {
     fn lesson(position: &Self::Game) -> Option<MoveOf<Self>> {
         position.moves().first().copied()
     }
-    /// The string keys and pictures of things on this board that a new player must be told of.
-    fn novelties(_position: &Self::Game) -> Vec<(&'static str, &'static str)> {
+    /// Things on this board that a new player must be told of.
+    fn novelties(_position: &Self::Game) -> Vec<Novelty> {
         Vec::new()
     }
     /// What a move did, for a screen reader.
@@ -77,6 +81,18 @@ pub struct Scene<M> {
 pub enum Gesture {
     Taps(Vec2, Vec2),
     Drag(Vec2, Vec2),
+}
+
+pub struct Novelty {
+    /// Of the string that explains it.
+    pub key: &'static str,
+    pub picture: Option<Figure>,
+}
+
+impl Novelty {
+    fn new(key: &'static str, sprite: &'static str) -> Self {
+        Self { key, picture: Some(Figure::Sprite { name: sprite, stripes: Stripes::None }) }
+    }
 }
 
 /// What the screens around a game need to know of it.
@@ -129,9 +145,10 @@ pub trait AnyView {
     /// Shows the move just played, or jumps if there was none.
     fn show(&mut self, game: &dyn Game, effects: &mut Effects);
     fn busy_until(&self) -> f64;
+    fn standing_on_screen(&self, now: f64) -> Option<&Standing>;
     fn gesture(&self, game: &dyn Game, mv: u32) -> Option<Gesture>;
     fn lesson(&self, game: &dyn Game) -> Option<u32>;
-    fn novelties(&self, game: &dyn Game) -> Vec<(&'static str, &'static str)>;
+    fn novelties(&self, game: &dyn Game) -> Vec<Novelty>;
     fn tell(&self, game: &dyn Game, strings: &Strings) -> String;
     fn feats(&self, game: &dyn Game) -> Vec<&'static str>;
     fn rescue(&self) -> Option<u32>;
@@ -180,6 +197,10 @@ impl<V: View> AnyView for V {
         View::busy_until(self)
     }
 
+    fn standing_on_screen(&self, now: f64) -> Option<&Standing> {
+        View::standing_on_screen(self, now)
+    }
+
     fn gesture(&self, game: &dyn Game, mv: u32) -> Option<Gesture> {
         View::gesture(self, game.timeline().now(), Move::unpack(mv))
     }
@@ -188,7 +209,7 @@ impl<V: View> AnyView for V {
         V::lesson(game.timeline().now()).map(Move::pack)
     }
 
-    fn novelties(&self, game: &dyn Game) -> Vec<(&'static str, &'static str)> {
+    fn novelties(&self, game: &dyn Game) -> Vec<Novelty> {
         V::novelties(game.timeline().now())
     }
 

@@ -20,8 +20,15 @@ struct Meter {
 /// Cuts what it needs from the top of `column`.
 pub fn draw(ui: &mut Ui, table: &Table, column: &mut Rect, shows_clock: bool, is_short: bool) {
     let ((since, before), now, entry) = (&table.changed, table.save.game().standing(), table.save.entry());
-    let t =
-        if before == now { 1.0 } else { ease_out(ui.progress(*since, (table.view.busy_until() - since).max(0.25))) };
+    let on_screen = table.view.standing_on_screen(ui.now);
+    let before = on_screen.unwrap_or(before);
+    let t = if on_screen.is_some() {
+        0.0
+    } else if before == now {
+        1.0
+    } else {
+        ease_out(ui.progress(*since, (table.view.busy_until() - since).max(0.25)))
+    };
     let counted = |from: u64, to: u64| (from as f64 + (to as f64 - from as f64) * f64::from(t)).round() as u64;
     let meter = |key: &str, from: u64, to: u64| Meter {
         name: ui.word(key),
@@ -63,7 +70,7 @@ pub fn draw(ui: &mut Ui, table: &Table, column: &mut Rect, shows_clock: bool, is
     for (meter, rect) in
         meters.iter().zip(strip.grid(meters.len().div_ceil(rows), rows, if meters.len() > 3 { 4.0 } else { 7.0 }))
     {
-        show(ui, meter, rect);
+        show(ui, meter, rect, entry.state.help != Help::None && rect.bottom() > strip.bottom() - 1.0);
     }
     if let Some(stars) = now.stars {
         // Its room stays, so that the board does not move when the coach takes over.
@@ -83,18 +90,21 @@ fn help_tag(ui: &mut Ui, strip: Rect, help: Help) {
     let (text, theme) = (ui.word(&format!("tag.{}", help.name())), ui.theme);
     let (paper, ink) = if help.counts() { (theme.surface, theme.soft_ink) } else { (theme.ink, theme.background) };
     let kind = Type::art(10.5, ink, 1.0);
-    let tag = Rect::around(vec2(strip.centre().x, strip.bottom() + 1.0), vec2(ui.text_width(text, kind) + 16.0, 15.0));
-    ui.fill(tag.inset(-1.5), 9.0, theme.background);
+    let tag = Rect::around(vec2(strip.centre().x, strip.bottom() + 2.5), vec2(ui.text_width(text, kind) + 16.0, 15.0));
+    ui.fill(tag.inset(-1.0), 9.0, theme.background);
     ui.card(tag, 8.0, paper);
     ui.text(text, tag, kind);
     ui.describe(tag, text);
 }
 
-fn show(ui: &mut Ui, meter: &Meter, rect: Rect) {
+fn show(ui: &mut Ui, meter: &Meter, rect: Rect, is_tagged: bool) {
     let theme = ui.theme;
     ui.card(rect, 14.0, theme.background.mix(theme.surface, 0.8));
     ui.describe(rect, format!("{}: {}", meter.name, meter.spoken));
     let mut inner = rect.padded(3.0, if rect.h < 50.0 { 2.0 } else { 5.0 });
+    if is_tagged {
+        inner = Rect { y: inner.y - 1.0, h: inner.h - 3.0, ..inner };
+    }
     let caption = inner.cut_top(0.44 * inner.h);
     match meter.picture {
         Some(picture) => ui.sprite(picture, Rect::square(caption.centre() + vec2(0.0, 1.0), caption.h + 2.0)),

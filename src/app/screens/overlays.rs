@@ -102,7 +102,7 @@ impl App {
     }
 }
 
-/// Buttons that rise from the bottom. Nothing behind them can be reached.
+/// Buttons on a card. Nothing behind them can be reached.
 fn sheet(ui: &mut Ui, question: Option<(String, &str)>, items: Vec<Button>, since: f64) {
     let (window, theme) = (ui.clip, ui.theme);
     let risen = ui.arrival(since, 0.2);
@@ -119,7 +119,13 @@ fn sheet(ui: &mut Ui, question: Option<(String, &str)>, items: Vec<Button>, sinc
     let words_height = question.as_ref().map_or(0.0, |(_, detail)| 32.0 + detail_height(detail));
     let buttons_height = rows as f32 * (50.0 + GAP) - GAP;
     let height = words_height + buttons_height + 2.0 * MARGIN;
-    let card = { room }.cut_bottom(height).moved(vec2(0.0, (1.0 - risen) * height));
+    let card = if question.is_none() && super::is_wide(ui.area) {
+        // In a wide window a menu hangs from the bar that opened it.
+        let x = (ui.banner.right() - room.w).max(ui.area.x + GAP);
+        Rect::new(x, (ui.banner.bottom() + GAP).min(room.bottom() - height) - 16.0 * (1.0 - risen), room.w, height)
+    } else {
+        { room }.cut_bottom(height).moved(vec2(0.0, (1.0 - risen) * height))
+    };
     ui.card(card, 24.0, theme.background);
     let mut words = card.inset(MARGIN);
     let buttons = words.cut_bottom(buttons_height);

@@ -8,8 +8,8 @@ use crate::app::{Action, Place};
 use crate::rules::Status;
 use crate::store::Store;
 use crate::ui::motion::{bump, ease_in_out, lerp, progress};
-use crate::ui::{grouped, vec2, Rect, Role, Type};
-use crate::views::{Gesture, Scene};
+use crate::ui::{grouped, vec2, Color, Figure, Rect, Type};
+use crate::views::{Gesture, Novelty, Scene};
 use crate::words;
 
 const RESULT_TIME: f64 = 0.28;
@@ -73,11 +73,12 @@ pub fn draw(ui: &mut Ui, table: &mut Table, store: &Store, shows_clock: bool, is
             table,
             Rect { y: footer.y, h: result::HEIGHT.min(footer.h + tools.h + (1.0 - risen) * result::HEIGHT), ..tools },
             since,
+            if has_two_rows(tools) { 4 } else { 5 },
         ),
         None => toolbar(ui, table, tools),
     }
     let is_choosing =
-        is_touched || ui.controls.iter().any(|control| control.role == Role::Piece && control.selected == Some(true));
+        is_touched || ui.controls.iter().any(|control| !control.is_button() && control.selected == Some(true));
     table.effects.draw(ui);
     super::dim_if_racing(ui, board, table.watching);
     if let Some(gesture) =
@@ -128,7 +129,7 @@ fn header(ui: &mut Ui, table: &Table, mut bar: Rect) {
 
 fn toolbar(ui: &mut Ui, table: &Table, rect: Rect) {
     let record = table.save.game().record();
-    let mut buttons = match table.watching {
+    let buttons = match table.watching {
         Some(speed) => vec![
             ui.button("button.take-over", Action::TakeOver).icon("pause"),
             ui.button(SPEEDS[speed].1, Action::Speed).icon("skip").primary(),
@@ -141,46 +142,49 @@ fn toolbar(ui: &mut Ui, table: &Table, rect: Rect) {
             ui.button("button.hint", Action::Hint).icon("hint").primary(),
         ],
     };
+    let (mut row, count) = (rect, buttons.len());
+    let above = (has_two_rows(rect)).then(|| row.cut_top(rect.h / 2.0 + 3.0));
+    let mut places =
+        Vec::from_iter(row.grid(count - usize::from(above.is_some()), 1, if rect.w < 260.0 { 2.0 } else { 6.0 }));
     if ui.style.left_handed {
-        buttons.reverse();
+        places.reverse();
     }
-    let (mut rest, first_row) = (rect, if rect.h > 100.0 { buttons.len().div_ceil(2) } else { 0 });
-    let top = rest.cut_top(if first_row > 0 { rect.h / 2.0 + 3.0 } else { 0.0 });
-    let places = Rect { h: top.h - 6.0, ..top }.grid(first_row, 1, 6.0).chain(rest.grid(
-        buttons.len() - first_row,
-        1,
-        if rect.w < 260.0 { 2.0 } else { 6.0 },
-    ));
+    places.extend(above.map(|above| Rect { h: above.h - 6.0, ..above }));
     buttons.into_iter().zip(places).for_each(|(button, rect)| button.show(ui, rect));
 }
 
+fn has_two_rows(tools: Rect) -> bool {
+    tools.h > 100.0
+}
+
 /// What is said under the board, and a picture to go with it.
-fn line(ui: &Ui, table: &Table, store: &Store) -> Option<(String, &'static str)> {
+fn line(ui: &Ui, table: &Table, store: &Store) -> Option<(String, Option<Figure>)> {
     let (game, strings) = (table.save.game(), ui.strings);
     let (standing, rival) = (game.standing(), table.save.entry().rival);
     if let Some((message, _)) = &table.message {
-        return Some((message.clone(), ""));
+        return Some((message.clone(), None));
     }
-    let key = match (table.errand, table.lesson(store), table.novelty(store)) {
+    let key = match (table.errand, table.lesson(store), table.novelty(store, ui.now)) {
         _ if standing.status != Status::Playing => return None,
         (Some(Errand::Hint | Errand::Autoplay), ..) => "hint.thinking".into(),
-        _ if rival > 0 && (game.turn() == 0 || standing.score > rival) => return Some((rivalry(strings, table), "")),
+        _ if rival > 0 && (game.turn() == 0 || standing.score > rival) => return Some((rivalry(strings, table), None)),
         (_, Some(lesson), _) => format!("lesson.{}.{}", game.name(), lesson + 1),
-        (_, _, Some((key, picture))) => return Some((strings.get(key).into(), picture)),
-        _ if rival > 0 => return Some((rivalry(strings, table), "")),
+        (_, _, Some(Novelty { key, picture })) => return Some((strings.get(key).into(), picture)),
+        _ if rival > 0 => return Some((rivalry(strings, table), None)),
         _ => {
             let goals =
                 standing.goals.iter().map(|goal| strings.fill(&format!("goal.{}", goal.name), &[&grouped(goal.need)]));
             let goals = crate::rules::joined(goals, strings.get("goal.and").trim_matches('"'));
-            return (game.turn() == 0 && standing.stars.is_some()).then(|| (strings.fill("goal.line", &[&goals]), ""));
+            return (game.turn() == 0 && standing.stars.is_some())
+                .then(|| (strings.fill("goal.line", &[&goals]), None));
         }
     };
-    Some((strings.get(&key).into(), ""))
+    Some((strings.get(&key).into(), None))
 }
 
-fn draw_line(ui: &mut Ui, room: Rect, line: Option<(String, &'static str)>) {
+fn draw_line(ui: &mut Ui, room: Rect, line: Option<(String, Option<Figure>)>) {
     let Some((text, picture)) = line else { return };
-    let (theme, picture_room) = (ui.theme, if picture.is_empty() { 0.0 } else { 32.0 });
+    let (theme, picture_room) = (ui.theme, if picture.is_none() { 0.0 } else { 32.0 });
     let kind = Type::bold(13.5, theme.ink);
     let mut pill = room.narrowed(ui.text_width(&text, kind) + picture_room + 36.0);
     pill = Rect::around(
@@ -189,8 +193,8 @@ fn draw_line(ui: &mut Ui, room: Rect, line: Option<(String, &'static str)>) {
     );
     ui.card(pill, 18.0, theme.surface);
     pill = pill.padded(10.0, 1.0);
-    if !picture.is_empty() {
-        ui.sprite(picture, Rect::square(pill.cut_left(picture_room).centre(), 27.0));
+    if let Some(picture) = picture {
+        ui.push(Rect::square(pill.cut_left(picture_room).centre(), 27.0), Color::WHITE, 0.0, picture);
     }
     ui.say(&text, pill, kind);
 }

@@ -30,7 +30,8 @@ pub fn rivalry(strings: &Strings, table: &Table) -> String {
         .fill(if table.save.game().standing().score > rival { "result.beat" } else { "play.rival" }, &[&grouped(rival)])
 }
 
-pub fn draw(ui: &mut Ui, table: &Table, rect: Rect, since: f64) {
+/// Undo and Redo keep the places that they have in a toolbar of `columns`, so that tapping on goes on undoing.
+pub fn draw(ui: &mut Ui, table: &Table, rect: Rect, since: f64, columns: usize) {
     let (game, entry, theme, strings) = (table.save.game(), table.save.entry(), ui.theme, ui.strings);
     let standing = game.standing();
     ui.glow(rect, 22.0, 10.0, theme.ink.faded(0.12));
@@ -93,5 +94,12 @@ pub fn draw(ui: &mut Ui, table: &Table, rect: Rect, since: f64) {
         ui.button("title.review", Action::Review).icon("review").enabled(game.turn() > 0),
         last,
     ];
-    others.into_iter().zip(buttons.grid(4, 1, 5.0)).for_each(|(button, rect)| button.show(ui, rect));
+    let gap = 2.0;
+    let mut row = Rect { x: rect.x, w: rect.w, ..buttons }.padded(-gap, 0.0);
+    let cut = if ui.style.left_handed { Rect::cut_right } else { Rect::cut_left };
+    let kept = row.w / columns as f32;
+    let other = row.w / 2.0 - kept;
+    for (button, width) in others.into_iter().zip([kept, kept, other, other]) {
+        button.show(ui, cut(&mut row, width).padded(gap, 0.0).intersection(buttons));
+    }
 }

@@ -1,7 +1,7 @@
 //! One wave of a cascade: runs clear, specials set each other off, and new specials are born.
 
 use super::{runs, Board, Event, Item, Match3, Power, Swap, FRUIT};
-use crate::rules::{sort_by_rank, Cell, Direction, Grid, Log};
+use crate::rules::{sort_by_rank, Cell, Direction, Goal, Grid, Log};
 
 const POINTS_PER_FRUIT: u64 = 10;
 const POINTS_PER_OBSTACLE: u64 = 20;
@@ -20,6 +20,9 @@ pub struct Wave {
     pub born: Vec<Cell>,
     pub points: u64,
     pub after: Board,
+    /// The game's score and goals after it.
+    pub score: u64,
+    pub goals: Vec<Goal>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -146,7 +149,8 @@ impl Clearing {
             sort_by_rank(&mut cleared, |cell| (100 * cell.y + cell.x).into());
             cleared.dedup();
             let born = self.births.iter().map(|birth| birth.0).collect();
-            Event::Cleared(Wave { number, cleared, hits, blasts, born, points, after: game.squares.clone() })
+            let (after, score, goals) = (game.squares.clone(), game.score, game.goals());
+            Event::Cleared(Wave { number, cleared, hits, blasts, born, points, after, score, goals })
         });
         true
     }

@@ -35,10 +35,12 @@ impl BlocksView {
         position.tray().0[slot].map(|piece| piece.turned(self.turns[slot]))
     }
 
-    /// The middle of a piece in hand. It floats ahead of a finger, on the side away from the tray.
-    pub(super) fn held_at(&self, piece: Piece, touch: Touch) -> Vec2 {
+    /// The middle of a piece in hand. A mouse holds it where it took it; it floats ahead of a finger.
+    pub(super) fn held_at(&self, piece: Piece, Drag { touch, slot, from, .. }: Drag) -> Vec2 {
         if !touch.is_finger() {
-            return touch.at;
+            let reach = draw::middle(piece);
+            let grip = ((from - self.slots[slot].centre()) / self.tray_pitch).clamp(-reach, reach);
+            return touch.at - grip * self.lattice.pitch;
         }
         let board = self.lattice.bounds();
         let nearest_edge = self.beyond_tray(board.centre()) - self.half_depth(board);
@@ -63,11 +65,11 @@ impl BlocksView {
 
     /// Where the piece in hand would land: under a drag, or under the pointer once it is selected.
     pub(super) fn target(&self, position: &Blocks) -> Option<Placement> {
-        let Some(Drag { touch, slot, .. }) = self.drag.filter(|drag| drag.has_moved) else {
+        let Some(drag @ Drag { touch, slot, .. }) = self.drag.filter(|drag| drag.has_moved) else {
             return self.tapped_place(position, self.lattice.cell_at(self.pointer?)?);
         };
         let piece = self.piece(position, slot).filter(|_| self.beyond_tray(touch.at) > 0.0)?;
-        let corner = self.lattice.locate(self.held_at(piece, touch)) - draw::middle(piece);
+        let corner = self.lattice.locate(self.held_at(piece, drag)) - draw::middle(piece);
         let near =
             position.field().anchors(piece).cells().filter(|&at| (spot(at) - corner).abs().max_element() <= SNAP);
         near.min_by(|a, b| spot(*a).distance(corner).total_cmp(&spot(*b).distance(corner)))

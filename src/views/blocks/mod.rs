@@ -4,7 +4,7 @@ mod draw;
 mod hand;
 
 use super::lattice::{spot, Lattice};
-use super::{those, About, Choice, Gesture, Illustration, Scene, Values, View};
+use super::{those, About, Choice, Gesture, Illustration, Novelty, Scene, Values, View};
 use crate::rules::blocks::{Block, Blocks, Event, Fit, Piece, Placement, LIMITS};
 use crate::rules::{sort_by_rank, Cell, Size};
 use crate::ui::motion::{bump, ease_out, lerp, overshoot, pop, progress};
@@ -84,7 +84,7 @@ impl BlocksView {
     /// The centre and pitch of a piece in hand, as it grows from the tray to the board's scale.
     fn carried(&self, drag: Drag, piece: Piece, now: f64) -> (Vec2, f32) {
         let lifted = ease_out(progress(now, drag.began, LIFT_TIME)) * if drag.has_moved { 1.0 } else { 0.25 };
-        let centre = self.slots[drag.slot].centre().lerp(self.held_at(piece, drag.touch), lifted);
+        let centre = self.slots[drag.slot].centre().lerp(self.held_at(piece, drag), lifted);
         (centre, lerp(self.tray_pitch, self.lattice.pitch, lifted))
     }
 
@@ -325,11 +325,11 @@ impl View for BlocksView {
         })
     }
 
-    fn novelties(position: &Blocks) -> Vec<(&'static str, &'static str)> {
+    fn novelties(position: &Blocks) -> Vec<Novelty> {
         those([
-            (("new.gems", "gem"), position.gems_left() > 0),
-            (("new.rotate", ""), position.rotates()),
-            (("new.boxes", ""), position.field().has_boxes()),
+            (Novelty::new("new.gems", "gem"), position.gems_left() > 0),
+            (Novelty { key: "new.rotate", picture: None }, position.rotates()),
+            (Novelty { key: "new.boxes", picture: None }, position.field().has_boxes()),
         ])
     }
 

@@ -74,7 +74,7 @@ impl Camera {
             let mut strip = match (spare.x > spare.y, left_handed) {
                 (true, true) => area.cut_left(BUTTON),
                 (true, false) => area.cut_right(BUTTON),
-                (false, _) => area.cut_bottom(BUTTON),
+                (false, _) => area.cut_bottom(BUTTON + 6.0),
             };
             strip = strip.cut_bottom(BUTTON);
             if left_handed {
@@ -141,11 +141,15 @@ impl Camera {
         }
     }
 
-    /// Out to the whole board, or in on `subject`.
-    pub fn toggle(&mut self, subject: Cell) {
+    /// Out to the whole board, or in on `subject`, with all the `tiles` in view where they fit.
+    pub fn toggle(&mut self, subject: Cell, tiles: &[Cell]) {
         self.start_glide();
         self.goal.pitch = if self.is_zoomed() { 0.0 } else { ZOOMED_TILE };
-        self.pan_by(self.area.centre() - self.goal().centre(subject));
+        let lattice = self.goal();
+        let (subject, centres) = (lattice.centre(subject), tiles.iter().map(|&tile| lattice.centre(tile)));
+        let (least, most) = (centres.clone().fold(subject, Vec2::min), centres.fold(subject, Vec2::max));
+        let fits = (most - least + lattice.pitch).cmple(self.area.size());
+        self.pan_by(self.area.centre() - Vec2::select(fits, (least + most) / 2.0, subject));
     }
 
     /// Pans until these cells are in view, or else zooms out.

@@ -6,7 +6,7 @@ mod draw;
 mod flight;
 
 use super::lattice::spot;
-use super::{those, About, Choice, Gesture, Illustration, Scene, Values, View};
+use super::{those, About, Choice, Gesture, Illustration, Novelty, Scene, Values, View};
 use crate::rules::link::{Event, Gravity, Link, LinkMove, Slot, LIMITS, MAX_KINDS};
 use crate::rules::Cell;
 use crate::ui::motion::{overshoot, pop};
@@ -147,7 +147,11 @@ impl View for LinkView {
 
     fn draw(&mut self, canvas: &mut Canvas, position: &Link, scene: Scene<LinkMove>) {
         self.camera.lay_out(canvas, position, &scene);
-        let hinted = if let Some(LinkMove::Pair(a, b)) = scene.hint { vec![a, b] } else { Vec::new() };
+        let hinted = match scene.hint {
+            // Beside another selection, three tiles would seem to be selected.
+            Some(LinkMove::Pair(a, b)) if self.selected.is_none_or(|cell| cell == a || cell == b) => vec![a, b],
+            _ => Vec::new(),
+        };
         let (lattice, theme, strings, outer_clip) = (self.camera.lattice(), canvas.theme, canvas.strings, canvas.clip);
         canvas.clip = outer_clip.intersection(self.camera.area.inset(-2.0));
         draw::gravity(canvas, &lattice, position);
@@ -196,7 +200,9 @@ impl View for LinkView {
             Some(Tap::Board) => {
                 return self.aim.lift(touch.id).and_then(|target| self.tap(target, touch.at, position, effects))
             }
-            Some(Tap::ZoomButton) => self.camera.toggle(self.zoom_subject(position)?),
+            Some(Tap::ZoomButton) => {
+                self.camera.toggle(self.zoom_subject(position)?, &position.slots().cells_where(Slot::is_tile))
+            }
             None => {}
         }
         if matches!(touch.phase, Phase::Up | Phase::Cancel) {
@@ -277,7 +283,7 @@ impl View for LinkView {
         position.pairs().into_iter().take(40).min_by_key(misfit).map(|(a, b)| LinkMove::Pair(a, b))
     }
 
-    fn novelties(position: &Link) -> Vec<(&'static str, &'static str)> {
+    fn novelties(position: &Link) -> Vec<Novelty> {
         let gravity = match position.gravity() {
             Gravity::ApartX | Gravity::ApartY => "new.gravity-apart",
             Gravity::TogetherX | Gravity::TogetherY | Gravity::Centre => "new.gravity-together",
@@ -285,7 +291,10 @@ impl View for LinkView {
             _ => "new.gravity",
         };
         let has_stones = position.slots().values().contains(&Slot::Stone);
-        those([(("new.stone", "stone"), has_stones), ((gravity, "fox"), position.gravity() != Gravity::None)])
+        those([
+            (Novelty::new("new.stone", "stone"), has_stones),
+            (Novelty::new(gravity, "fox"), position.gravity() != Gravity::None),
+        ])
     }
 
     fn tell(events: &[Event], strings: &Strings) -> String {

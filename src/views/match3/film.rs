@@ -3,7 +3,7 @@
 use super::shot::{Pose, Shot, SWAP_TIME};
 use super::stage::{Stage, Tag};
 use crate::rules::match3::{Board, Event, Swap};
-use crate::rules::Cell;
+use crate::rules::{Cell, Standing};
 use crate::ui::motion::{bump, ease_in_out};
 use crate::ui::{Canvas, Effects, Sound, Vec2};
 use crate::views::lattice::{spot, Lattice};
@@ -19,6 +19,8 @@ struct Take {
     shot: Shot,
     start: f64,
     pace: f64,
+    /// What the meters show meanwhile.
+    standing: Standing,
 }
 
 impl Take {
@@ -57,8 +59,15 @@ impl Film {
         Self { takes: VecDeque::new(), nudges: Vec::new(), last, tags_given, end: 0.0 }
     }
 
-    /// Adds a move, which leaves the board `after`.
-    pub fn extend(&mut self, events: &[Event], after: &Board, lattice: &Lattice, effects: &mut Effects) {
+    /// Adds a move, made at `standing`, which leaves the board `after`.
+    pub fn extend(
+        &mut self,
+        mut standing: Standing,
+        events: &[Event],
+        after: &Board,
+        lattice: &Lattice,
+        effects: &mut Effects,
+    ) {
         let now = effects.now;
         self.takes.retain(|take| take.end() > now);
         self.speed_up((self.end - now) / LONGEST_BACKLOG, effects);
@@ -80,10 +89,18 @@ impl Film {
             };
             shot.cue(self.end - now, lattice, effects);
             self.last = shot.after.clone();
-            let take = Take { shot, start: self.end, pace: 1.0 };
+            if let Event::Cleared(wave) = event {
+                standing.score = wave.score;
+                standing.goals.clone_from(&wave.goals);
+            }
+            let take = Take { shot, start: self.end, pace: 1.0, standing: standing.clone() };
             self.end = take.end();
             self.takes.push_back(take);
         }
+    }
+
+    pub fn standing_at(&self, now: f64) -> Option<&Standing> {
+        self.takes.iter().find(|take| take.end() > now).map(|take| &take.standing)
     }
 
     fn has_settled(&self, cell: Cell) -> bool {

@@ -7,10 +7,10 @@ mod sight;
 mod stage;
 
 use super::lattice::{spot, Lattice};
-use super::{those, About, Choice, Gesture, Illustration, Scene, Values, View};
+use super::{those, About, Choice, Gesture, Illustration, Novelty, Scene, Values, View};
 use crate::rules::match3::{Event, Item, Match3, Power, Shape, Square, Swap, Wave, KINDS, LIMITS};
-use crate::rules::Cell;
-use crate::ui::{vec2, Canvas, Color, Effects, Pass, Phase, Sound, Strings, Swipe, Tint, Touch};
+use crate::rules::{Cell, Rules, Standing};
+use crate::ui::{vec2, Canvas, Color, Effects, Figure, Pass, Phase, Sound, Strings, Stripes, Swipe, Tint, Touch};
 use film::Film;
 use shot::Pose;
 use sight::Sight;
@@ -54,9 +54,14 @@ impl Match3View {
         if swap.is_some_and(|swap| position.allows(swap)) {
             return swap;
         }
-        if effects.now < film.end || !sight.stage.taken_by(from, to).is_empty() {
-            film.shake(held, effects.now);
-            film.shake(other.tag, effects.now);
+        let meant = sight.stage.taken_by(from, to);
+        if effects.now < film.end || !meant.is_empty() {
+            // The fruit that would have completed the match, had it stayed, is the reason.
+            let mut shaken =
+                Vec::from_iter(meant.into_iter().filter(|&tag| film.will_stir(tag)).chain([held, other.tag]));
+            shaken.sort();
+            shaken.dedup();
+            shaken.into_iter().for_each(|tag| film.shake(tag, effects.now));
             effects.refuse(self.lattice.among([from, to].into_iter()));
         } else {
             film.swing(other.tag, spot(from) - spot(to), effects.now);
@@ -116,7 +121,7 @@ impl Match3View {
                 canvas.opacity *= 0.6;
             } else if is_restless {
                 let phase = (38.0 * canvas.now + 2.4 * f64::from(pose.actor.tag.0)).sin() as f32;
-                rect = rect.moved(vec2(0.03 * lattice.pitch * phase, 0.0));
+                rect = rect.moved(vec2(0.045 * lattice.pitch * phase, 0.0));
             }
             canvas.clip = pose.window.map_or(outer_clip, |window| outer_clip.intersection(window));
             draw::square(canvas, rect, pose.actor.square);
@@ -234,7 +239,7 @@ impl View for Match3View {
 
     fn show(&mut self, before: &Match3, events: &[Event], after: &Match3, effects: &mut Effects) {
         let film = self.film.get_or_insert_with(|| Film::still(before.squares()));
-        film.extend(events, after.squares(), &self.lattice, effects);
+        film.extend(before.standing(), events, after.squares(), &self.lattice, effects);
         self.selected = None;
     }
 
@@ -246,23 +251,30 @@ impl View for Match3View {
         self.film.as_ref().map_or(0.0, |film| film.end)
     }
 
+    fn standing_on_screen(&self, now: f64) -> Option<&Standing> {
+        self.film.as_ref()?.standing_at(now)
+    }
+
     fn gesture(&self, _position: &Match3, Swap(a, b): Swap) -> Option<Gesture> {
         Some(Gesture::Drag(self.lattice.centre(a), self.lattice.centre(b)))
     }
 
-    fn novelties(position: &Match3) -> Vec<(&'static str, &'static str)> {
+    fn novelties(position: &Match3) -> Vec<Novelty> {
         let has = |wanted: fn(&Square) -> bool| position.squares().values().iter().any(wanted);
         those([
-            (("new.jelly", "jelly"), has(|square| square.jelly > 0)),
-            (("new.crate", "crate2"), has(|square| matches!(square.item, Item::Crate(_)))),
-            (("new.lock", "lock"), has(|square| square.locked)),
-            (("new.cargo", "cargo"), has(|square| square.item == Item::Cargo)),
+            (Novelty::new("new.jelly", "jelly"), has(|square| square.jelly > 0)),
+            (Novelty::new("new.crate", "crate2"), has(|square| matches!(square.item, Item::Crate(_)))),
+            (Novelty::new("new.lock", "lock"), has(|square| square.locked)),
+            (Novelty::new("new.cargo", "cargo"), has(|square| square.item == Item::Cargo)),
             (
-                ("new.stripe", "strawberry"),
+                Novelty {
+                    key: "new.stripe",
+                    picture: Some(Figure::Sprite { name: "strawberry", stripes: Stripes::Across }),
+                },
                 has(|square| matches!(square.item, Item::Fruit(_, Power::Row | Power::Column))),
             ),
-            (("new.bomb", "bomb"), has(|square| matches!(square.item, Item::Fruit(_, Power::Bomb)))),
-            (("new.rainbow", "rainbow"), has(|square| square.item == Item::Rainbow)),
+            (Novelty::new("new.bomb", "bomb"), has(|square| matches!(square.item, Item::Fruit(_, Power::Bomb)))),
+            (Novelty::new("new.rainbow", "rainbow"), has(|square| square.item == Item::Rainbow)),
         ])
     }
 

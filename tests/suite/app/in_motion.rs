@@ -434,3 +434,24 @@ fn the_screen_stays_on_at_a_board_until_the_player_has_been_away_for_five_minute
     player.send(&[Event::Hidden]);
     assert!(!player.output().keeps_screen_on);
 }
+
+#[test]
+fn the_meters_count_only_what_has_been_seen_to_pop() {
+    let mut player = level_two();
+    player.make("e6-f6");
+    frames(&mut player, 0.3);
+    let is_written = |player: &Player, wanted: &str| {
+        player.output().shapes.iter().any(|shape| matches!(&shape.figure, Figure::Text { text, .. } if text == wanted))
+    };
+    assert!(is_written(&player, "30") && is_written(&player, "15") && !player.shows("striped"));
+    player.rest();
+    assert!(is_written(&player, &quadrille::ui::grouped(player.game().standing().score)));
+}
+
+#[test]
+fn a_mouse_holds_a_piece_by_the_cell_that_it_took() {
+    let mut player = at("blocks", EMPTY_5X5, "tray=x../x../xxx+x+x");
+    let slot = player.output().controls.iter().find(|control| control.role == Role::Piece).unwrap().rect;
+    player.drag(Touch::MOUSE, slot.centre() - 0.3 * slot.size().min_element(), player.cell("a1"));
+    assert_eq!(last_move(&player), "1@a1");
+}

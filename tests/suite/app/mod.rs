@@ -4,6 +4,7 @@ mod in_motion;
 mod keys;
 mod monkey;
 mod reach;
+mod repeated_taps;
 mod results;
 mod screen;
 mod sloppy;
