@@ -1,5 +1,6 @@
 // First frames and frame times in Chromium, for tools/measure.
 import { launch, native, PHONE, serve, Tab } from "./harness.js";
+import { percentile, timeTheApp } from "./timing.js";
 
 const VISITS = 5;
 const SLOW_LINK = { latency: 150, bytesPerSecond: 1_600_000 / 8 };
@@ -11,30 +12,6 @@ const SCENES = [
 ];
 const MOVES = 24;
 const FRAMES = 400;
-
-const percentile = (values, percent) => values.toSorted((a, b) => a - b)[Math.floor(((values.length - 1) * percent) / 100)];
-
-// The game first reads its clock just before App::frame, and first calls GL once that and its quads are done.
-function timeTheApp() {
-  window.appTimes = [];
-  let began;
-  const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = (response, { env, ...others }) => {
-    const timed = { ...env };
-    const before = (name, note) => (timed[name] = (...values) => (note(), env[name](...values)));
-    before("quadrille_time", () => began === undefined && (began = performance.now()));
-    for (const name of Object.keys(env).filter((name) => name.startsWith("gl"))) {
-      before(name, () => {
-        if (began) window.appTimes.push(performance.now() - began);
-        if (began) began = null;
-      });
-    }
-    window.expectFrame = () => (began = undefined);
-    return instantiateStreaming(response, { env: timed, ...others });
-  };
-  const request = window.requestAnimationFrame;
-  window.requestAnimationFrame = (callback) => (window.expectFrame?.(), request(callback));
-}
 
 async function firstFrame(context, url) {
   const tab = await Tab.open(context, url);

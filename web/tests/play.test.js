@@ -1,24 +1,8 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { after, test } from "node:test";
-import { DESKTOP, GAMES, PHONE, Tab, launch, native, script, serve } from "./harness.js";
-
-const [browser, site] = [await launch(), await serve()];
-after(() => (site.stop(), browser.close()));
-
-async function visit(t, options, fragment = "", prepare = undefined) {
-  const context = await browser.newContext({ locale: "en", ...options });
-  t.after(() => context.close());
-  return Tab.open(context, site.url + fragment, prepare);
-}
-
-async function boardOf(tab, code) {
-  await tab.page.evaluate((code) => (location.hash = code), code);
-  await tab.page.waitForFunction(() => !location.hash.startsWith("#Q"));
-  return tab.board();
-}
-
-const score = (board) => board.split("|").find((label) => label.startsWith("Score"));
+import { test } from "node:test";
+import { DESKTOP, GAMES, PHONE, Tab, native, script, serve } from "./harness.js";
+import { boardOf, browser, site, visit } from "./visits.js";
 
 for (const [input, options] of [["touch", PHONE], ["mouse", DESKTOP]]) {
   test(`by ${input}, the same seed and moves give the native program's board`, async (t) => {
@@ -196,72 +180,4 @@ test("after one visit all four games play with the server gone, and a new releas
     await tab.page.reload();
     assert.ok(played !== opening && played === (await tab.board()), game);
   }
-});
-
-test("two tabs never destroy each other's progress", async (t) => {
-  const { moves, start } = script("match3", "seed=5", 2);
-  const left = await visit(t, DESKTOP, `#${start}`);
-  await left.rest();
-  const right = await Tab.open(left.page.context(), site.url);
-  await right.rest();
-  for (const { move } of moves) await left.make("match3", move, false);
-  await right.make("match3", moves[0].move, false);
-  await right.shows("another window");
-  const scores = [score(await left.board()), score(await right.board())].map((label) => label.slice("Score: ".length));
-  await left.page.reload();
-  for (const name of ["Home", "History"]) await left.press(name);
-  for (const points of scores) await left.shows(`Classic, ${points} · In progress`);
-});
-
-test("with storage refused or full, play goes on with one notice and saving resumes", async (t) => {
-  const { moves, start } = script("2048", "seed=5", 2);
-  const refused = await visit(t, DESKTOP, `#${start}`, () =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("", "SecurityError");
-      },
-    }),
-  );
-  await refused.shows("cannot be saved just now (SecurityError)");
-  await refused.make("2048", moves[0].move, false);
-  assert.ok(await refused.button("Undo").isEnabled());
-
-  const tab = await visit(t, DESKTOP, `#${start}`);
-  await tab.rest();
-  await tab.page.evaluate(() => {
-    for (let size = 1 << 22, i = 0; size >= 1; i++) {
-      try {
-        localStorage.setItem(`filler ${i}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
-  await tab.make("2048", moves[0].move, false);
-  await tab.shows("QuotaExceededError");
-  await tab.page.evaluate(() => Object.keys(localStorage).forEach((key) => key.startsWith("filler") && localStorage.removeItem(key)));
-  await tab.make("2048", moves[1].move, false);
-  const played = await tab.board();
-  await tab.page.reload();
-  assert.equal(await tab.board(), played);
-});
-
-test("a backup and a link leave the browser and come back, and Settings tells of fragile storage", async (t) => {
-  const { moves, start } = script("blocks", "seed=5", 1);
-  const old = await visit(t, { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] }, `#${start}`);
-  await old.make("blocks", moves[0].move, false, moves[0].tray);
-  const played = await old.board();
-  for (const name of ["Menu", "Share", "The whole game"]) await old.press(name);
-  await old.shows("Copied");
-  const link = (await old.page.evaluate(() => navigator.clipboard.readText())).split("\n")[1];
-  assert.equal(await (await visit(t, DESKTOP, link.slice(site.url.length))).board(), played);
-  for (const name of ["Menu", "Settings"]) await old.press(name);
-  await old.shows("refused persistent storage");
-  const [download] = await Promise.all([old.page.waitForEvent("download"), old.press("Export")]);
-  const fresh = await visit(t, DESKTOP);
-  for (const name of ["Menu", "Settings"]) await fresh.press(name);
-  const [chooser] = await Promise.all([fresh.page.waitForEvent("filechooser"), fresh.press("Import")]);
-  await chooser.setFiles(await download.path());
-  await fresh.shows("Imported 1 game.");
-  assert.equal(await boardOf(fresh, "blocks"), played);
 });

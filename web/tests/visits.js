@@ -1,0 +1,18 @@
+// One browser and one server for a file of tests, and a fresh profile for each visit.
+import { after } from "node:test";
+import { Tab, launch, serve } from "./harness.js";
+
+export const [browser, site] = [await launch(), await serve()];
+after(() => (site.stop(), browser.close()));
+
+export async function visit(t, options, fragment = "", prepare = undefined) {
+  const context = await browser.newContext({ locale: "en", ...options });
+  t.after(() => context.close());
+  return Tab.open(context, site.url + fragment, prepare);
+}
+
+export async function boardOf(tab, code) {
+  await tab.page.evaluate((code) => (location.hash = code), code);
+  await tab.page.waitForFunction(() => !location.hash.startsWith("#Q"));
+  return tab.board();
+}
