@@ -55,15 +55,21 @@ pub fn duration(seconds: u64) -> String {
 }
 
 /// The score, how the game ended, and what help it had.
+/// A game that was won or has ended stands at its best, whatever was undone since.
 pub fn result(strings: &Strings, entry: &Entry) -> String {
-    let status = match entry.state.status {
+    let state = &entry.state;
+    let status = match state.status {
         _ if entry.won => "status.won",
         status if status.is_over() => "status.ended",
         _ => "status.playing",
     };
-    let help =
-        (entry.state.help != Help::None).then(|| strings.get(&format!("help.{}", entry.state.help.name())).into());
-    joined([grouped(entry.state.score), strings.get(status).into()].into_iter().chain(help), " · ")
+    let (score, help) = match entry.own_finish().filter(|_| entry.won || state.status.is_over() && entry.counts()) {
+        Some(help) if entry.best_alone == entry.best => (entry.best, help),
+        Some(_) => (entry.best, Help::Assisted),
+        None => (state.score, state.help),
+    };
+    let help = (help != Help::None).then(|| strings.get(&format!("help.{}", help.name())).into());
+    joined([grouped(score), strings.get(status).into()].into_iter().chain(help), " · ")
 }
 
 pub fn notice(strings: &Strings, notice: &Notice) -> String {

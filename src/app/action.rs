@@ -210,8 +210,12 @@ impl App {
             (Some(key), _) => self.store.peek(key),
             (None, table) => table.as_ref().map(|table| (table.save.game().duplicate(), table.save.entry().clone())),
         };
-        if let Some(replay) = source.and_then(|(game, entry)| Replay::new(game, entry, self.clock)) {
+        if let Some(mut replay) = source.and_then(|(game, entry)| Replay::new(game, entry, self.clock)) {
+            let is_spoiler = replay.hold_if_spoiler(&self.store);
             self.push(Screen::Replay(Box::new(replay)));
+            if is_spoiler {
+                self.toast_first(self.strings.get("replay.spoiler").into(), None);
+            }
         }
     }
 

@@ -148,6 +148,7 @@ impl App {
             }
             None => self.store.refresh(),
         }
+        self.recount_page();
     }
 
     /// Returns whether the game on the table had been deleted in another window.

@@ -211,6 +211,10 @@ impl Entry {
         }
     }
 
+    pub(super) fn forget_results(&mut self) {
+        *self = Self { best: 0, best_alone: 0, stars: 0, won: false, finish: None, ..self.clone() };
+    }
+
     /// The later state, and all that either has achieved. Neither order nor repetition changes the outcome.
     pub fn join(&mut self, other: &Self) {
         if other.state > self.state {

@@ -167,6 +167,7 @@ impl Store {
         entry.observe(&*game, 0);
         // A file that was cut short has forgotten what its card still knows.
         let card = self.cards.get(&key).filter(|card| card.length.is_some()).map(|card| &card.entry);
+        let card = card.filter(|card| self.is_counted(card) || !self.is_counted(&entry));
         let forgotten = card.filter(|card| (card.id == entry.id || noted.is_none()) && !has_results_of(&entry, card));
         let needs_mending = !is_sound || forgotten.is_some() || !journal.can_append();
         if let Some(card) = forgotten.cloned() {

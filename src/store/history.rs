@@ -80,7 +80,9 @@ impl Store {
                 (Some(result), [latest, ..]) if result.is_later_than(&latest.entry) => {
                     courses.insert(0, Listed { entry: result, key: None })
                 }
-                (Some(result), [only]) => only.entry = result,
+                (Some(result), [only]) => {
+                    only.entry = Entry { state: only.entry.state.clone().max(result.state), ..result }
+                }
                 _ => {}
             }
             for (rank, course) in (0..).zip(courses).skip(1) {

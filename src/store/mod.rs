@@ -165,7 +165,7 @@ impl Store {
     }
 
     /// Whether a kept game's figures still stand, since it was played after the last reset.
-    fn is_counted(&self, entry: &Entry) -> bool {
+    pub fn is_counted(&self, entry: &Entry) -> bool {
         entry.state.order >= self.summary.reset_order
     }
 

@@ -18,7 +18,12 @@ impl Store {
             state.help = state.help.max(Help::Assisted);
         }
         state.time = self.now / 1000;
-        if !self.is_latest(save) {
+        // A game from before a reset counts again from its next move, and a mere undo or redo is none.
+        let is_counted = self.is_counted(&save.entry);
+        if !is_counted && step.is_move() && save.entry.state.help != Help::None {
+            save.entry.forget_results();
+        }
+        if (is_counted || step.is_move()) && !self.is_latest(save) {
             save.entry.state.order = self.next_order();
         }
         if save.entry.finish.is_none() && (save.game.standing().status.is_over() || save.game.standing().milestone) {

@@ -2,7 +2,8 @@
 
 use crate::app::widgets::{Button, Ui, GAP, MARGIN, TARGET};
 use crate::app::{Action, App, Place};
-use crate::ui::{grouped, vec2, Color, Rect, Role, Type, Vec2};
+use crate::rules::{joined, Date};
+use crate::ui::{vec2, Color, Rect, Role, Type, Vec2};
 use crate::words;
 use std::f32::consts::TAU;
 
@@ -31,16 +32,18 @@ impl App {
     }
 
     /// A heading and what will happen.
-    fn question(&self, panel: Panel) -> Option<(String, &'static str)> {
+    fn question(&self, panel: Panel) -> Option<(String, String)> {
         let strings = &self.strings;
         match panel {
             Panel::Menu | Panel::Share => None,
             Panel::Delete(key) => {
                 let entry = self.store.entry(key)?;
-                let game = format!("{} · {}", words::game(strings, &entry.state.game), grouped(entry.state.score));
-                Some((strings.fill("delete.question", &[&game]), strings.get("delete.detail")))
+                let day = words::date(strings, Date::at(entry.state.time, self.system.utc_offset));
+                let game = joined([words::mode(strings, &entry.state.mode), day, words::result(strings, entry)], " · ");
+                let name = words::game(strings, &entry.state.game);
+                Some((strings.fill("delete.question", &[&name]), strings.fill("delete.detail", &[&game])))
             }
-            Panel::Reset => Some((strings.get("reset.question").into(), strings.get("reset.detail"))),
+            Panel::Reset => Some((strings.get("reset.question").into(), strings.get("reset.detail").into())),
         }
     }
 
@@ -103,7 +106,7 @@ impl App {
 }
 
 /// Buttons on a card. Nothing behind them can be reached.
-fn sheet(ui: &mut Ui, question: Option<(String, &str)>, items: Vec<Button>, since: f64) {
+fn sheet(ui: &mut Ui, question: Option<(String, String)>, items: Vec<Button>, since: f64) {
     let (window, theme) = (ui.clip, ui.theme);
     let risen = ui.arrival(since, 0.2);
     ui.controls.clear();
@@ -115,7 +118,7 @@ fn sheet(ui: &mut Ui, question: Option<(String, &str)>, items: Vec<Button>, sinc
     let columns = if items.len() > 4 || room.h < 400.0 && question.is_some() { 2 } else { 1 };
     let rows = items.len().div_ceil(columns);
     let detail_type = Type::bold(14.0, theme.soft_ink);
-    let detail_height = |detail| ui.paragraph_height(detail, room.w - 2.0 * MARGIN, detail_type) + 2.0 * GAP;
+    let detail_height = |detail: &str| ui.paragraph_height(detail, room.w - 2.0 * MARGIN, detail_type) + 2.0 * GAP;
     let words_height = question.as_ref().map_or(0.0, |(_, detail)| 32.0 + detail_height(detail));
     let buttons_height = rows as f32 * (50.0 + GAP) - GAP;
     let height = words_height + buttons_height + 2.0 * MARGIN;
@@ -131,7 +134,7 @@ fn sheet(ui: &mut Ui, question: Option<(String, &str)>, items: Vec<Button>, sinc
     let buttons = words.cut_bottom(buttons_height);
     if let Some((heading, detail)) = question {
         ui.heading(&heading, words.cut_top(32.0), Type::black(19.0, theme.ink));
-        ui.say(detail, words.padded(0.0, GAP), detail_type);
+        ui.say(&detail, words.padded(0.0, GAP), detail_type);
     }
     items.into_iter().zip(buttons.grid(columns, rows, GAP)).for_each(|(item, rect)| item.show(ui, rect));
 }

@@ -20,7 +20,7 @@ pub fn history(ui: &mut Ui, store: &Store, shown: usize, system: &System) {
         for (key, entry) in games.by_ref().take(shown) {
             if let Ok(listing) = catalog::find(&entry.state.game) {
                 let (row, day) = (ui.row(column, 72.0), Date::at(entry.state.time, system.utc_offset));
-                ui.tinted(listing.about.tint, |ui| game_row(ui, row, key, entry, day));
+                ui.tinted(listing.about.tint, |ui| game_row(ui, row, store, key, entry, day));
             }
         }
         if games.next().is_some() {
@@ -31,10 +31,15 @@ pub fn history(ui: &mut Ui, store: &Store, shown: usize, system: &System) {
     });
 }
 
-fn game_row(ui: &mut Ui, mut row: Rect, key: u64, entry: &Entry, day: Date) {
+fn game_row(ui: &mut Ui, mut row: Rect, store: &Store, key: u64, entry: &Entry, day: Date) {
     let (theme, strings) = (ui.theme, ui.strings);
     let name = words::game(strings, &entry.state.game);
     let (mode, result) = (words::mode(strings, &entry.state.mode), words::result(strings, entry));
+    let mode = match () {
+        () if !store.is_counted(entry) => format!("{mode} · {}", strings.get("history.reset")),
+        () if entry.state.family != entry.id => format!("{mode} · {}", strings.get("history.copy")),
+        () => mode,
+    };
     let delete = row.cut_right(TARGET);
     let watch = row.cut_right(TARGET);
     row.cut_right(5.0);

@@ -6,7 +6,7 @@ use crate::app::widgets::{Button, Ui, GAP, MARGIN, TARGET};
 use crate::app::Action;
 use crate::catalog::{self, Listing};
 use crate::rules::{Game, Record};
-use crate::store::{Entry, Help, Save};
+use crate::store::{Entry, Help, Save, Store};
 use crate::ui::{grouped, vec2, Effects, Rect, Sound, Type};
 use crate::views::{AnyView, Scene};
 
@@ -57,6 +57,18 @@ impl Replay {
         let mut source = save.entry().clone();
         source.state.coach_from = Some(0);
         Some(Self { title: "title.winning-line", ..Self::new(game, source, clock)? })
+    }
+
+    /// Waits for Play if watching would cost the player a first try of their own. Returns whether it does.
+    pub fn hold_if_spoiler(&mut self, store: &Store) -> bool {
+        let (game, mode) = (self.game.name(), &self.source.state.mode);
+        let own = store.latest(game, |own| Some(own.state.deal) == self.unwatched && own.state.help != Help::Shared);
+        let is_at_stake = match own {
+            Some((_, own)) => own.state.help == Help::None && own.finish.is_none(),
+            None => mode.day().is_some_and(|day| !store.tally().has_finished_daily(game, day)),
+        };
+        self.is_playing = !(self.unwatched.is_some() && is_at_stake);
+        !self.is_playing
     }
 
     /// Gives the deal once, when the player has begun to see another's moves in it.

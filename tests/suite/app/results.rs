@@ -69,9 +69,13 @@ fn a_friends_game_never_stands_in_for_ones_own() {
         let daily = friends("link", "daily=2026-12-25");
         (0..2).for_each(|_| player.open(&*daily));
         assert!(player.shows("A shared game · not counted"));
+        player.rest();
+        player.press("Replay");
+        assert!(player.shows("Once you watch these moves"));
+        player.rest();
         if is_watched {
+            player.press_word("button.play");
             player.rest();
-            player.press("Replay");
         }
         assert_eq!(games_in_history(&mut player), 2);
         go_home(&mut player);
@@ -80,7 +84,7 @@ fn a_friends_game_never_stands_in_for_ones_own() {
         go_home(&mut player);
         player.press("Today’s Link");
         assert_eq!((player.game().turn(), player.shows("With help")), (0, is_watched));
-        assert_eq!(player.shows("You have seen this deal before"), is_watched);
+        assert_eq!(player.shows("A deal you have seen"), is_watched);
     }
 }
 
@@ -193,7 +197,7 @@ fn a_game_is_deleted_only_after_a_question_that_offers_a_backup() {
     ["Delete this game", "Cancel", "Delete this game", "Export a backup first"]
         .into_iter()
         .for_each(|label| player.press(label));
-    assert!(player.shows("Delete 2048 · 4?"));
+    assert!(player.shows("Delete this game of 2048?"));
     let backup = player.effects.iter().find_map(|effect| match effect {
         Effect::Export { text, .. } => Some(Event::File(text.clone().into())),
         _ => None,
@@ -221,4 +225,43 @@ fn statistics_are_reset_only_after_a_question_that_offers_a_backup() {
     go_home(&mut player);
     player.press("Link: levels and modes");
     assert!(player.shows("0 of 60 won"));
+}
+
+#[test]
+fn history_goes_on_showing_a_win_as_it_was_won() {
+    let mut player = dealt("link", "level=1");
+    win(&mut player);
+    let score = player.game().standing().score;
+    player.press("Undo");
+    games_in_history(&mut player);
+    assert!(player.shows(&format!("{score} · Won")) && !player.shows("with help"));
+    player.press("Delete this game");
+    assert!(player.shows(&format!("Level 1 · 25 Dec · {score} · Won")));
+}
+
+#[test]
+fn a_win_that_was_reset_does_not_come_back_by_undo_and_redo() {
+    let mut player = dealt("link", "level=1");
+    win(&mut player);
+    statistics_show(&mut player, &[]);
+    ["Reset all statistics", "Reset"].into_iter().for_each(|label| player.press(label));
+    games_in_history(&mut player);
+    assert!(player.shows("before the reset"));
+    ["Link, Level 1", "Undo", "Redo"].into_iter().for_each(|label| player.press(label));
+    assert!(statistics_show(&mut player, &["Play a game"]));
+    games_in_history(&mut player);
+    ["Link, Level 1", "Undo", "Undo"].into_iter().for_each(|label| player.press(label));
+    player.make_any(0);
+    player.relaunch();
+    assert!(statistics_show(&mut player, &["Played: 1", "Won: 0", "Unassisted: 0"]));
+}
+
+#[test]
+fn statistics_that_are_open_take_in_another_windows_win() {
+    let mut player = dealt("link", "level=1");
+    let mut other = second_window(&player);
+    assert!(statistics_show(&mut other, &["Play a game"]));
+    win(&mut player);
+    other.send(&[Event::Shown]);
+    assert!(other.shows("Won: 1"));
 }

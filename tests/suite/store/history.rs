@@ -213,6 +213,17 @@ fn a_reset_reaches_other_windows_keeps_the_games_and_is_undone_by_a_backup() {
 }
 
 #[test]
+fn after_a_reset_an_old_backup_brings_its_results_but_no_old_position() {
+    let (_, mut store) = fresh();
+    let mut save = play(&mut store, "2048", "", 3);
+    let (backup, _) = store.export().unwrap();
+    play_on(&mut store, &mut save, 6, 0);
+    store.reset();
+    store.import(backup.as_bytes()).unwrap();
+    assert_eq!(Vec::from_iter(store.history().iter().map(|listed| listed.entry.state.turn)), [9]);
+}
+
+#[test]
 fn a_full_quota_makes_room_from_finished_replays_alone_and_says_so() {
     let (memory, mut store) = fresh();
     let in_progress: Vec<u64> = (0..5).map(|_| finished(&mut store, "2048", "size=6x6", 40)).collect();
