@@ -12,10 +12,16 @@ fn main() -> io::Result<()> {
     languages.sort_by_key(|(tag, _)| tag != "en");
     write_list("languages.rs", &languages, |tag, file| {
         let font = fonts.join(format!("{tag}.otf"));
-        let font = if font.exists() { format!("include_bytes!({})", literal(&font)) } else { "&[]".into() };
+        let font = if font.exists() {
+            format!("include_bytes!({})", literal(&font))
+        } else {
+            "&[]".into()
+        };
         format!("Language {{ tag: {tag:?}, file: include_str!({file}), font: {font} }}")
     })?;
-    write_list("pictures.rs", &files("pictures", "png")?, |name, file| format!("({name:?}, include_bytes!({file}))"))
+    write_list("pictures.rs", &files("pictures", "png")?, |name, file| {
+        format!("({name:?}, include_bytes!({file}))")
+    })
 }
 
 fn folder(name: &str) -> PathBuf {
@@ -34,14 +40,30 @@ fn files(folder_name: &str, extension: &str) -> io::Result<Vec<(String, PathBuf)
     for entry in fs::read_dir(folder(folder_name))? {
         let file = entry?.path();
         if file.extension().is_some_and(|found| found == extension) {
-            files.push((file.file_stem().unwrap_or_default().to_string_lossy().into_owned(), file));
+            files.push((
+                file.file_stem()
+                    .unwrap_or_default()
+                    .to_string_lossy()
+                    .into_owned(),
+                file,
+            ));
         }
     }
     files.sort();
     Ok(files)
 }
 
-fn write_list(name: &str, files: &[(String, PathBuf)], item: impl Fn(&str, &str) -> String) -> io::Result<()> {
-    let items: Vec<String> = files.iter().map(|(name, file)| item(name, &literal(file))).collect();
-    fs::write(Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join(name), format!("&[{}]", items.join(",")))
+fn write_list(
+    name: &str,
+    files: &[(String, PathBuf)],
+    item: impl Fn(&str, &str) -> String,
+) -> io::Result<()> {
+    let items: Vec<String> = files
+        .iter()
+        .map(|(name, file)| item(name, &literal(file)))
+        .collect();
+    fs::write(
+        Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join(name),
+        format!("&[{}]", items.join(",")),
+    )
 }

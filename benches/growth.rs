@@ -22,8 +22,14 @@ fn board(size: &str) -> Costs {
     player.open(&*game);
     let (mv, pairs) = (game.moves()[0], game.standing().goals[0].need as f64);
     vec![
-        ("deal, for each pair played out", cost(|| deal("link", &keys, 1)) / pairs),
-        ("move and undo", cost(|| game.play(mv).and_then(|()| game.undo()))),
+        (
+            "deal, for each pair played out",
+            cost(|| deal("link", &keys, 1)) / pairs,
+        ),
+        (
+            "move and undo",
+            cost(|| game.play(mv).and_then(|()| game.undo())),
+        ),
         ("frame", cost(|| player.send(&[]))),
     ]
 }
@@ -40,11 +46,17 @@ fn game(moves: usize) -> Costs {
         ("resume", cost(|| open_store(&memory, 2).load(id))),
         ("write a code", cost(|| code::of_game(save.game(), &kit))),
         ("open a code", cost(|| code::open(&code, &[kit]))),
-        ("undo, redo and save", cost(|| [Step::Undo, Step::Redo].map(|step| store.step(&mut save, step)))),
+        (
+            "undo, redo and save",
+            cost(|| [Step::Undo, Step::Redo].map(|step| store.step(&mut save, step))),
+        ),
     ]
 }
 
 fn main() {
     compare("Link on 30 and 300 cells", &[board("6x5"), board("20x15")]);
-    compare("2048 of 10,000 and 100,000 moves", &[game(10_000), game(100_000)]);
+    compare(
+        "2048 of 10,000 and 100,000 moves",
+        &[game(10_000), game(100_000)],
+    );
 }

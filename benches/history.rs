@@ -17,8 +17,12 @@ use timing::{compare, cost, Costs};
 
 const SIZES: [u64; 3] = [500, 5_000, 50_000];
 /// Quick to deal, and over within a hundred moves.
-const MODES: [(&str, &str); 4] =
-    [("link", "size=6x5"), ("match3", "moves=20"), ("2048", "size=3x3"), ("blocks", "trays=random")];
+const MODES: [(&str, &str); 4] = [
+    ("link", "size=6x5"),
+    ("match3", "moves=20"),
+    ("2048", "size=3x3"),
+    ("blocks", "trays=random"),
+];
 const MILLISECONDS_A_GAME: u64 = 3_600_000;
 
 fn play_through(store: &mut Store, seed: u64) {
@@ -35,20 +39,51 @@ fn play_through(store: &mut Store, seed: u64) {
 fn measure(games: u64, memory: &Memory) -> Costs {
     let folder = tempfile::tempdir().unwrap();
     let files = memory.files.borrow().clone();
-    files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
-    let open = |entropy| Store::open(Box::new(Folder::new(folder.path().into())), catalog::kits(), NOW, entropy);
+    files
+        .iter()
+        .for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
+    let open = |entropy| {
+        Store::open(
+            Box::new(Folder::new(folder.path().into())),
+            catalog::kits(),
+            NOW,
+            entropy,
+        )
+    };
     let (backup, count) = open(games).export().unwrap();
     assert_eq!(count as u64, games);
-    fs::write(format!("{}/history-{games}.txt", env!("CARGO_TARGET_TMPDIR")), &backup).unwrap();
-    println!("{games} games: {} files, {} bytes", files.len(), files.values().map(Vec::len).sum::<usize>());
+    fs::write(
+        format!("{}/history-{games}.txt", env!("CARGO_TARGET_TMPDIR")),
+        &backup,
+    )
+    .unwrap();
+    println!(
+        "{games} games: {} files, {} bytes",
+        files.len(),
+        files.values().map(Vec::len).sum::<usize>()
+    );
 
-    let deal = |seed| catalog::find("2048").unwrap().kit.deal("size=8x8", seed).unwrap();
+    let deal = |seed| {
+        catalog::find("2048")
+            .unwrap()
+            .kit
+            .deal("size=8x8", seed)
+            .unwrap()
+    };
     let (mut store, mut seeds) = (open(games + 1), 0..);
     let mut costs = vec![("launch", cost(|| open(games + 2)))];
     let mut save = store.start_random(deal(0));
-    let mut play = || save.game().moves().first().map(|&mv| store.step(&mut save, Step::Play(mv)).unwrap());
+    let mut play = || {
+        save.game()
+            .moves()
+            .first()
+            .map(|&mv| store.step(&mut save, Step::Play(mv)).unwrap())
+    };
     costs.push(("move and save", cost(&mut play)));
-    costs.push(("new game", cost(|| store.start_random(deal(seeds.next().unwrap())))));
+    costs.push((
+        "new game",
+        cost(|| store.start_random(deal(seeds.next().unwrap()))),
+    ));
     costs.push(("export", cost(|| store.export())));
 
     let mut player = Player::new();

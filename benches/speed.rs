@@ -44,10 +44,18 @@ fn deals() {
         (0..200).for_each(|seed| drop(timed(&mut times, || kit.deal(keys, seed).unwrap())));
         report(&format!("deal {name} {keys}"), times);
     }
-    for kit in GAMES.iter().map(|listing| listing.kit).filter(|kit| kit.level_count() > 0) {
+    for kit in GAMES
+        .iter()
+        .map(|listing| listing.kit)
+        .filter(|kit| kit.level_count() > 0)
+    {
         let mut times = Vec::new();
-        (0..10 * kit.level_count())
-            .for_each(|i| drop(timed(&mut times, || kit.deal(&format!("level={}", i / 10 + 1), i as u64).unwrap())));
+        (0..10 * kit.level_count()).for_each(|i| {
+            drop(timed(&mut times, || {
+                kit.deal(&format!("level={}", i / 10 + 1), i as u64)
+                    .unwrap()
+            }))
+        });
         report(&format!("deal {}, every level", kit.name), times);
     }
 }
@@ -60,10 +68,13 @@ fn frames() {
         ("2048", "size=8x8"),
         ("blocks", "size=12x12"),
     ] {
-        let (mut player, mut times, mut quads, mut most) = (Player::new(), Vec::new(), Quads::default(), 0);
+        let (mut player, mut times, mut quads, mut most) =
+            (Player::new(), Vec::new(), Quads::default(), 0);
         player.open(&*catalog::find(name).unwrap().kit.deal(keys, 1).unwrap());
         for turn in 0..60 {
-            let Some(&mv) = player.game().moves().iter().cycle().nth(7 * turn) else { break };
+            let Some(&mv) = player.game().moves().iter().cycle().nth(7 * turn) else {
+                break;
+            };
             player.make(&player.game().move_text(mv));
             while player.output().wake == Wake::NextFrame {
                 timed(&mut times, || player.send(&[]));
@@ -72,7 +83,13 @@ fn frames() {
             }
             player.rest();
         }
-        report(&format!("frame {name} {keys}, {} draw call", most.div_ceil(QUADS_PER_CALL)), times);
+        report(
+            &format!(
+                "frame {name} {keys}, {} draw call",
+                most.div_ceil(QUADS_PER_CALL)
+            ),
+            times,
+        );
     }
 }
 
@@ -86,10 +103,17 @@ fn coach_steps() {
         ("blocks", "size=12x12 rotate=on"),
     ] {
         let listing = catalog::find(name).unwrap();
-        let (mut game, mut coach, mut times) = (listing.kit.deal(keys, 1).unwrap(), (listing.coach)(), Vec::new());
+        let (mut game, mut coach, mut times) = (
+            listing.kit.deal(keys, 1).unwrap(),
+            (listing.coach)(),
+            Vec::new(),
+        );
         while game.turn() < 20 {
             coach.consider(&*game, None);
-            let opinion = std::iter::repeat_with(|| timed(&mut times, || coach.think())).flatten().next().unwrap();
+            let opinion = std::iter::repeat_with(|| timed(&mut times, || coach.think()))
+                .flatten()
+                .next()
+                .unwrap();
             game.play(opinion.mv).unwrap();
         }
         report(&format!("coach step {name} {keys}"), times);
@@ -98,24 +122,52 @@ fn coach_steps() {
 
 fn saves() {
     let folder = tempfile::tempdir().unwrap();
-    let open = || Store::open(Box::new(Folder::new(folder.path().into())), catalog::kits(), NOW, 1);
+    let open = || {
+        Store::open(
+            Box::new(Folder::new(folder.path().into())),
+            catalog::kits(),
+            NOW,
+            1,
+        )
+    };
     let (mut store, mut rng, mut times) = (open(), Rng::new(0), Vec::new());
-    let mut save = store.start(catalog::find("2048").unwrap().kit.deal("size=8x8", 1).unwrap());
+    let mut save = store.start(
+        catalog::find("2048")
+            .unwrap()
+            .kit
+            .deal("size=8x8", 1)
+            .unwrap(),
+    );
     while save.game().turn() < 1_000_000 {
         // Going round the four directions keeps a large board alive.
         let (moves, wanted) = (save.game().moves(), [0, 3, 1, 2][save.game().turn() % 4]);
-        let mv = if moves.contains(&wanted) { wanted } else { rng.pick(&moves).expect("the game lasts") };
-        timed(&mut times, || store.step(&mut save, Step::Play(mv)).unwrap());
+        let mv = if moves.contains(&wanted) {
+            wanted
+        } else {
+            rng.pick(&moves).expect("the game lasts")
+        };
+        timed(&mut times, || {
+            store.step(&mut save, Step::Play(mv)).unwrap()
+        });
     }
-    report("move and save, moves 100 to 1,100", times[100..1100].to_vec());
-    report("move and save, moves 100,000 to 101,000", times[100_000..101_000].to_vec());
+    report(
+        "move and save, moves 100 to 1,100",
+        times[100..1100].to_vec(),
+    );
+    report(
+        "move and save, moves 100,000 to 101,000",
+        times[100_000..101_000].to_vec(),
+    );
     report("move and save, all", times);
     let (mut resumes, mut undos) = (Vec::new(), Vec::new());
     for _ in 0..3 {
         save = timed(&mut resumes, || open().load(save.key()).unwrap());
     }
     (0..1000).for_each(|_| timed(&mut undos, || store.step(&mut save, Step::Undo).unwrap()));
-    report("resume 1,000,000 moves of 8x8 2048, never compacted", resumes);
+    report(
+        "resume 1,000,000 moves of 8x8 2048, never compacted",
+        resumes,
+    );
     report("undo and save there", undos);
 }
 

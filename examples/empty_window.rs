@@ -3,7 +3,12 @@
 use macroquad::prelude::{clear_background, next_frame, Conf, WHITE};
 
 fn main() {
-    let conf = Conf { window_width: 420, window_height: 720, high_dpi: true, ..Conf::default() };
+    let conf = Conf {
+        window_width: 420,
+        window_height: 720,
+        high_dpi: true,
+        ..Conf::default()
+    };
     macroquad::Window::from_config(conf, async {
         loop {
             clear_background(WHITE);

@@ -30,7 +30,12 @@ impl Camera {
         self.renderer.prepare(player.output(), player.app.fonts());
         self.renderer.draw(vec2(WINDOW.0 as f32, WINDOW.1 as f32));
         // The screen's rows run upwards.
-        let part = macroquad::math::Rect::new(0.0, WINDOW.1 as f32 - player.size.y, player.size.x, player.size.y);
+        let part = macroquad::math::Rect::new(
+            0.0,
+            WINDOW.1 as f32 - player.size.y,
+            player.size.x,
+            player.size.y,
+        );
         let picture: Image = get_screen_data().sub_image(part);
         picture.export_png(&format!("{}/{group}-{:04}.png", self.folder, self.count));
         self.count += 1;
@@ -41,7 +46,9 @@ impl Camera {
 fn old_hand() -> Player {
     let memory = Memory::default();
     let mut store = player::open_store(&memory, 0);
-    GAMES.iter().for_each(|listing| store.set(&format!("taught.{}", listing.kit.name), "3"));
+    GAMES
+        .iter()
+        .for_each(|listing| store.set(&format!("taught.{}", listing.kit.name), "3"));
     let keys = LANGUAGES[0].entries().map(|entry| entry.0);
     for key in keys {
         if key.starts_with("new.") {
@@ -63,14 +70,23 @@ fn sit_down(player: &mut Player, game: Box<dyn Game>) {
 
 /// Each game's coach plays into the middle game, and its next move that scores well is filmed at 20 frames a second.
 fn motion(camera: &mut Camera) {
-    for (listing, (keys, lead, points)) in
-        GAMES.iter().zip([("level=16", 4, 12), ("level=13", 0, 250), ("", 700, 128), ("", 18, 30)])
-    {
-        let (mut game, mut coach, mut player) = (listing.kit.deal(keys, 2).unwrap(), (listing.coach)(), old_hand());
+    for (listing, (keys, lead, points)) in GAMES.iter().zip([
+        ("level=16", 4, 12),
+        ("level=13", 0, 250),
+        ("", 700, 128),
+        ("", 18, 30),
+    ]) {
+        let (mut game, mut coach, mut player) = (
+            listing.kit.deal(keys, 2).unwrap(),
+            (listing.coach)(),
+            old_hand(),
+        );
         let mv = loop {
             let (mv, before) = (coach.advise(&*game).mv, game.standing().score);
             game.play(mv).unwrap();
-            if game.turn() > lead && game.standing().score >= before + points || game.standing().status.is_over() {
+            if game.turn() > lead && game.standing().score >= before + points
+                || game.standing().status.is_over()
+            {
                 game.undo().unwrap();
                 break game.move_text(mv);
             }
@@ -85,7 +101,11 @@ fn motion(camera: &mut Camera) {
             let (from, to) = player.piece_and_target(placement);
             player.touch(Touch::MOUSE, Phase::Down, from);
             for step in 1..=8u8 {
-                player.touch(Touch::MOUSE, Phase::Move, from.lerp(to + 7.0, (f32::from(step) / 5.0).min(1.0)));
+                player.touch(
+                    Touch::MOUSE,
+                    Phase::Move,
+                    from.lerp(to + 7.0, (f32::from(step) / 5.0).min(1.0)),
+                );
                 film(&mut player);
             }
             player.touch(Touch::MOUSE, Phase::Up, to);
@@ -110,7 +130,9 @@ fn ceremonies(camera: &mut Camera) {
     };
     let (mut game, mut player) = (GAMES[0].kit.deal("level=5", 2).unwrap(), old_hand());
     let line = game.solution().unwrap();
-    line[..line.len() - 1].iter().for_each(|&mv| game.play(mv).unwrap());
+    line[..line.len() - 1]
+        .iter()
+        .for_each(|&mv| game.play(mv).unwrap());
     sit_down(&mut player, game.duplicate());
     player.make(&game.move_text(line[line.len() - 1]));
     film("win", 7, &mut player);
@@ -123,12 +145,22 @@ fn ceremonies(camera: &mut Camera) {
 /// The screenshots for the store, at twice the density of a small phone.
 fn store_pictures(camera: &mut Camera, locale: &str) {
     let mut player = old_hand();
-    for (listing, (keys, moves)) in GAMES.iter().zip([("level=16", 3), ("level=69", 4), ("", 900), ("", 17)]) {
+    for (listing, (keys, moves)) in
+        GAMES
+            .iter()
+            .zip([("level=16", 3), ("level=69", 4), ("", 900), ("", 17)])
+    {
         let (mut game, mut coach) = (listing.kit.deal(keys, 2).unwrap(), (listing.coach)());
         (0..moves).for_each(|_| game.play(coach.advise(&*game).mv).unwrap());
         sit_down(&mut player, game);
-        (player.size, player.system) =
-            (vec2(720.0, 1280.0), System { density: 2.0, locale: locale.into(), ..System::default() });
+        (player.size, player.system) = (
+            vec2(720.0, 1280.0),
+            System {
+                density: 2.0,
+                locale: locale.into(),
+                ..System::default()
+            },
+        );
         player.key(Key::Char('h'));
         player.rest();
         camera.shoot(locale, &player);
@@ -140,11 +172,21 @@ fn store_pictures(camera: &mut Camera, locale: &str) {
 
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [folder, task, variants @ ..] = &arguments[..] else { panic!("usage: see examples/gallery.rs") };
+    let [folder, task, variants @ ..] = &arguments[..] else {
+        panic!("usage: see examples/gallery.rs")
+    };
     let (folder, task, variants) = (folder.clone(), task.clone(), variants.to_vec());
-    let conf = miniquad::conf::Conf { window_width: WINDOW.0, window_height: WINDOW.1, ..Default::default() };
+    let conf = miniquad::conf::Conf {
+        window_width: WINDOW.0,
+        window_height: WINDOW.1,
+        ..Default::default()
+    };
     macroquad::Window::from_config(conf, async move {
-        let mut camera = Camera { renderer: Renderer::default(), folder, count: 0 };
+        let mut camera = Camera {
+            renderer: Renderer::default(),
+            folder,
+            count: 0,
+        };
         for variant in variants.chunks_exact(3) {
             let size: Size = variant[2].parse().expect("a size");
             let system = System {
@@ -153,9 +195,11 @@ fn main() {
                 high_contrast: variant[1] == "contrast",
                 ..System::default()
             };
-            tour::walk(vec2(size.columns as f32, size.rows as f32), system, |_, player| {
-                camera.shoot(&variant.join("_"), player)
-            });
+            tour::walk(
+                vec2(size.columns as f32, size.rows as f32),
+                system,
+                |_, player| camera.shoot(&variant.join("_"), player),
+            );
         }
         if task == "motion" {
             motion(&mut camera);

@@ -21,7 +21,12 @@ pub struct Listing {
 
 impl Listing {
     const fn of<V: View, C: Coach<Game = V::Game>>() -> Self {
-        Self { kit: Kit::of::<V::Game>(), about: V::ABOUT, view: || Box::<V>::default(), coach: || Box::<C>::default() }
+        Self {
+            kit: Kit::of::<V::Game>(),
+            about: V::ABOUT,
+            view: || Box::<V>::default(),
+            coach: || Box::<C>::default(),
+        }
     }
 }
 
@@ -31,7 +36,10 @@ pub fn kits() -> Vec<Kit> {
 
 /// A game's place in [`GAMES`], by its name in any case.
 pub fn index(name: &str) -> Result<usize> {
-    match GAMES.iter().position(|listing| listing.kit.name.eq_ignore_ascii_case(name)) {
+    match GAMES
+        .iter()
+        .position(|listing| listing.kit.name.eq_ignore_ascii_case(name))
+    {
         Some(index) => Ok(index),
         None => refuse!(
             "{} is not a game: use {}",

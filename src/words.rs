@@ -12,8 +12,13 @@ pub fn game(strings: &Strings, name: &str) -> &'static str {
 pub fn mode(strings: &Strings, mode: &Mode) -> String {
     let word = |word: &str| match word.split_once('=') {
         Some(("size", size)) => size.replace('x', " × "),
-        Some((key @ ("kinds" | "moves"), number)) => strings.fill(&format!("mode.{key}"), &[&number]),
-        _ => strings.find(&format!("mode.{}", word.replace('=', "."))).unwrap_or(word).into(),
+        Some((key @ ("kinds" | "moves"), number)) => {
+            strings.fill(&format!("mode.{key}"), &[&number])
+        }
+        _ => strings
+            .find(&format!("mode.{}", word.replace('=', ".")))
+            .unwrap_or(word)
+            .into(),
     };
     match mode {
         Mode::Free(keys) if keys.is_empty() => strings.get("mode.classic").into(),
@@ -28,7 +33,9 @@ pub fn mode(strings: &Strings, mode: &Mode) -> String {
 pub fn league(strings: &Strings, league: &League) -> String {
     match league {
         League::Mode(one) => mode(strings, one),
-        League::Daily { dealer } => format!("{}{}", strings.get("mode.daily"), other_dealer(*dealer)),
+        League::Daily { dealer } => {
+            format!("{}{}", strings.get("mode.daily"), other_dealer(*dealer))
+        }
         League::Levels => strings.get("mode.levels").into(),
     }
 }
@@ -50,7 +57,12 @@ pub fn date(strings: &Strings, date: Date) -> String {
 pub fn duration(seconds: u64) -> String {
     match seconds {
         ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
-        _ => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
+        _ => format!(
+            "{}:{:02}:{:02}",
+            seconds / 3600,
+            seconds / 60 % 60,
+            seconds % 60
+        ),
     }
 }
 
@@ -63,13 +75,21 @@ pub fn result(strings: &Strings, entry: &Entry) -> String {
         status if status.is_over() => "status.ended",
         _ => "status.playing",
     };
-    let (score, help) = match entry.own_finish().filter(|_| entry.won || state.status.is_over() && entry.counts()) {
+    let (score, help) = match entry
+        .own_finish()
+        .filter(|_| entry.won || state.status.is_over() && entry.counts())
+    {
         Some(help) if entry.best_alone == entry.best => (entry.best, help),
         Some(_) => (entry.best, Help::Assisted),
         None => (state.score, state.help),
     };
     let help = (help != Help::None).then(|| strings.get(&format!("help.{}", help.name())).into());
-    joined([grouped(score), strings.get(status).into()].into_iter().chain(help), " · ")
+    joined(
+        [grouped(score), strings.get(status).into()]
+            .into_iter()
+            .chain(help),
+        " · ",
+    )
 }
 
 pub fn notice(strings: &Strings, notice: &Notice) -> String {

@@ -22,7 +22,13 @@ pub fn cost<T>(mut work: impl FnMut() -> T) -> f64 {
 pub fn compare(what: &str, sizes: &[Costs]) {
     println!("{what}");
     for (row, (work, first)) in sizes[0].iter().enumerate() {
-        let columns: String = sizes.iter().map(|costs| format!(" {:9.4} ms", costs[row].1)).collect();
-        println!("  {work:<32}{columns} {:5.1} times", sizes[sizes.len() - 1][row].1 / first);
+        let columns: String = sizes
+            .iter()
+            .map(|costs| format!(" {:9.4} ms", costs[row].1))
+            .collect();
+        println!(
+            "  {work:<32}{columns} {:5.1} times",
+            sizes[sizes.len() - 1][row].1 / first
+        );
     }
 }

@@ -30,7 +30,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         "2048-sizes" => {
             strength::twenty48("3x3", games.unwrap_or(200), usize::MAX);
             strength::twenty48("3x4", games.unwrap_or(200) / 10 + 1, usize::MAX);
-            ["3x8", "5x5", "8x8"].into_iter().for_each(|size| strength::twenty48(size, 2, 3_000));
+            ["3x8", "5x5", "8x8"]
+                .into_iter()
+                .for_each(|size| strength::twenty48(size, 2, 3_000));
         }
         "link" => strength::link(games.unwrap_or(200)),
         "match3" => strength::match3(games.unwrap_or(5)),
@@ -39,7 +41,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     if let Some(command) = peer {
         println!("peer:");
-        std::process::Command::new("sh").args(["-c", &command]).status()?;
+        std::process::Command::new("sh")
+            .args(["-c", &command])
+            .status()?;
     }
     Ok(())
 }

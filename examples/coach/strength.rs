@@ -42,12 +42,19 @@ fn greedy<G: Rules>(worth: impl Fn(&G, G::Move) -> usize) -> impl FnMut(&dyn Gam
         let position = game.timeline::<G>().now();
         let mut moves = position.moves();
         rng.shuffle(&mut moves);
-        moves.into_iter().max_by_key(|&mv| worth(position, mv)).expect("a game in play has a move").pack()
+        moves
+            .into_iter()
+            .max_by_key(|&mv| worth(position, mv))
+            .expect("a game in play has a move")
+            .pack()
     }
 }
 
 fn wins(games: &[Box<dyn Game>]) -> usize {
-    games.iter().filter(|game| game.standing().status == Status::Won).count()
+    games
+        .iter()
+        .filter(|game| game.standing().status == Status::Won)
+        .count()
 }
 
 fn mean_score(games: &[Box<dyn Game>]) -> u64 {
@@ -56,8 +63,13 @@ fn mean_score(games: &[Box<dyn Game>]) -> u64 {
 
 fn peak_megabytes() -> f64 {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let kilobytes =
-        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok());
+    let kilobytes = status.lines().find_map(|line| {
+        line.strip_prefix("VmHWM:")?
+            .trim()
+            .strip_suffix(" kB")?
+            .parse::<f64>()
+            .ok()
+    });
     kilobytes.unwrap_or(f64::NAN) / 1000.0
 }
 
@@ -67,7 +79,9 @@ pub fn twenty48(size: &str, games: u64, limit: usize) {
     let kit = catalog::find("2048").expect("a game").kit;
     // Each game is dropped when it ends, so that the peak memory is the coach's and one record's.
     for seed in FIRST_SEED..FIRST_SEED + games {
-        let mut game = kit.deal(&format!("size={size}"), seed).expect("a valid size");
+        let mut game = kit
+            .deal(&format!("size={size}"), seed)
+            .expect("a valid size");
         while game.standing().status == Status::Playing && game.turn() < limit {
             game.play(coach(&*game)).expect("hints are legal");
         }
@@ -75,8 +89,13 @@ pub fn twenty48(size: &str, games: u64, limit: usize) {
         largest.push(game.timeline::<Twenty48>().now().largest().value());
     }
     largest.sort();
-    let reached = (largest[0].ilog2()..=largest[largest.len() - 1].ilog2())
-        .map(|rank| format!("{} in {}", 1u64 << rank, largest.iter().filter(|&&tile| tile >= 1 << rank).count()));
+    let reached = (largest[0].ilog2()..=largest[largest.len() - 1].ilog2()).map(|rank| {
+        format!(
+            "{} in {}",
+            1u64 << rank,
+            largest.iter().filter(|&&tile| tile >= 1 << rank).count()
+        )
+    });
     println!(
         "2048 {size}, {games} games, {moves} moves: mean score {}; reached {}; {:.2} ms a move; process peak {:.1} MB",
         total / games,
@@ -94,27 +113,63 @@ pub fn link(games: u64) {
         ("size=32x20 kinds=24", games / 200 + 1),
     ] {
         let cleared = Gravity::ALL.map(|gravity| {
-            wins(&play("link", &format!("{board} gravity={gravity}"), games, usize::MAX, coach("link")))
+            wins(&play(
+                "link",
+                &format!("{board} gravity={gravity}"),
+                games,
+                usize::MAX,
+                coach("link"),
+            ))
         });
-        println!("Link {board}, {games} deals under each gravity, cleared with no shuffle: {cleared:?}");
+        println!(
+            "Link {board}, {games} deals under each gravity, cleared with no shuffle: {cleared:?}"
+        );
     }
-    let (levels, games) = (catalog::find("link").expect("a game").kit.level_count(), games / 10 + 1);
+    let (levels, games) = (
+        catalog::find("link").expect("a game").kit.level_count(),
+        games / 10 + 1,
+    );
     let cleared: usize = (1..=levels)
-        .map(|level| wins(&play("link", &format!("level={level}"), games, usize::MAX, coach("link"))))
+        .map(|level| {
+            wins(&play(
+                "link",
+                &format!("level={level}"),
+                games,
+                usize::MAX,
+                coach("link"),
+            ))
+        })
         .sum();
-    println!("Link levels: {cleared} of {} cleared with no shuffle", levels as u64 * games);
+    println!(
+        "Link levels: {cleared} of {} cleared with no shuffle",
+        levels as u64 * games
+    );
 }
 
 pub fn match3(games: u64) {
     let levels = catalog::find("match3").expect("a game").kit.level_count();
     let won: usize = (1..=levels)
-        .map(|level| wins(&play("match3", &format!("level={level}"), games, usize::MAX, coach("match3"))))
+        .map(|level| {
+            wins(&play(
+                "match3",
+                &format!("level={level}"),
+                games,
+                usize::MAX,
+                coach("match3"),
+            ))
+        })
         .sum();
     println!("Match 3 levels: won {won} of {}", levels as u64 * games);
     let largest_match = greedy(|position: &Match3, swap| {
         let mut log = Log::on();
         position.foresee(swap, &mut log);
-        let cleared = |event| if let Event::Cleared(wave) = event { Some(wave.cleared.len()) } else { None };
+        let cleared = |event| {
+            if let Event::Cleared(wave) = event {
+                Some(wave.cleared.len())
+            } else {
+                None
+            }
+        };
         log.into_events().into_iter().find_map(cleared).unwrap_or(0)
     });
     let (games, moves) = (6 * games, 100);
@@ -157,8 +212,10 @@ pub fn blocks(games: u64) {
     let snug = median(play("blocks", keys, 10 * games, LIMIT, most_lines));
     println!("Blocks {keys}, median pieces: coach {ours} in {games} games; in {} games, most points {plain}, most lines and snuggest {snug}", 10 * games);
     for keys in ["size=5x5", "size=8x8", "boxes=on"] {
-        let lengths: Vec<usize> =
-            play("blocks", keys, games / 50 + 1, LIMIT, coach("blocks")).iter().map(|game| game.turn()).collect();
+        let lengths: Vec<usize> = play("blocks", keys, games / 50 + 1, LIMIT, coach("blocks"))
+            .iter()
+            .map(|game| game.turn())
+            .collect();
         println!("Blocks {keys}, fair trays, pieces placed of {LIMIT}: {lengths:?}");
     }
 }

@@ -55,7 +55,11 @@ fn weights(genome: &Genome) -> Weights {
         bulk: curve(gene(i + 3), gene(12)),
         height: curve(gene(i + 4), gene(13)),
     });
-    Weights { lines, death: gene(0).round() as f32, margin: gene(1).round() as f32 }
+    Weights {
+        lines,
+        death: gene(0).round() as f32,
+        margin: gene(1).round() as f32,
+    }
 }
 
 /// 1 for getting through the stretch, and a little for getting far.
@@ -68,7 +72,8 @@ fn trial(coach: &mut Twenty48Coach, stretches: &[Stretch], seed: u64) -> f64 {
             return 0.2 * f64::from(turn) / f64::from(moves);
         }
         let mv = coach.opinion(&game, None).mv;
-        game.play(mv, &mut rng, &mut Log::off()).expect("hints are legal");
+        game.play(mv, &mut rng, &mut Log::off())
+            .expect("hints are legal");
     }
     1.0
 }
@@ -79,8 +84,15 @@ fn file(weights: &Weights) -> String {
     );
     text += &format!("death {}\nmargin {}\n", weights.death, weights.margin);
     for (name, line) in ["edge", "inner"].iter().zip(&weights.lines) {
-        text += &format!("{name} empty {} merge {} rough {}\n", line.empty, line.merge, line.rough);
-        text += &format!("{name} bulk {}\n{name} height {}\n", joined(line.bulk, " "), joined(line.height, " "));
+        text += &format!(
+            "{name} empty {} merge {} rough {}\n",
+            line.empty, line.merge, line.rough
+        );
+        text += &format!(
+            "{name} bulk {}\n{name} height {}\n",
+            joined(line.bulk, " "),
+            joined(line.height, " ")
+        );
     }
     text
 }
@@ -91,23 +103,43 @@ pub fn run(stretches: &[Stretch], generations: u64, path: &str) -> std::io::Resu
     for generation in 0..generations {
         let mut rng = Rng::new(generation);
         let mut normal = || (0..12).map(|_| rng.below(1000) as f64 / 999.0).sum::<f64>() - 6.0;
-        let steps: Vec<Genome> = (0..POPULATION / 2).map(|_| [(); GENES.len()].map(|()| normal())).collect();
+        let steps: Vec<Genome> = (0..POPULATION / 2)
+            .map(|_| [(); GENES.len()].map(|()| normal()))
+            .collect();
         let fitness = |step: &Genome, sign: f64| {
             let mut coach = Twenty48Coach::new(
                 [(); 3].map(|()| weights(&std::array::from_fn(|i| mean[i] + sign * step[i]))),
                 EFFORT,
             );
-            (0..TRIALS).map(|i| trial(&mut coach, stretches, generation * TRIALS + i)).sum::<f64>() / TRIALS as f64
+            (0..TRIALS)
+                .map(|i| trial(&mut coach, stretches, generation * TRIALS + i))
+                .sum::<f64>()
+                / TRIALS as f64
         };
-        let results: Vec<_> = steps.iter().map(|step| (fitness(step, 1.0), fitness(step, -1.0))).collect();
+        let results: Vec<_> = steps
+            .iter()
+            .map(|step| (fitness(step, 1.0), fitness(step, -1.0)))
+            .collect();
         // Mirrored pairs give the slope; smaller steps late average the noise away.
         let rate = 9.0 / (1.0 + generation as f64 / 12.0) / steps.len() as f64 / 2.0;
         for (step, (plus, minus)) in steps.iter().zip(&results) {
-            mean.iter_mut().zip(step).for_each(|(gene, step)| *gene += rate * (plus - minus) * step);
+            mean.iter_mut()
+                .zip(step)
+                .for_each(|(gene, step)| *gene += rate * (plus - minus) * step);
         }
-        let average = results.iter().map(|(plus, minus)| plus + minus).sum::<f64>() / POPULATION as f64;
-        let genes = GENES.iter().zip(mean).map(|(gene, value)| format!("{} {value:+.1}", gene.0));
-        println!("generation {generation}: fitness {average:.3}; {}", joined(genes, ", "));
+        let average = results
+            .iter()
+            .map(|(plus, minus)| plus + minus)
+            .sum::<f64>()
+            / POPULATION as f64;
+        let genes = GENES
+            .iter()
+            .zip(mean)
+            .map(|(gene, value)| format!("{} {value:+.1}", gene.0));
+        println!(
+            "generation {generation}: fitness {average:.3}; {}",
+            joined(genes, ", ")
+        );
         std::fs::write(path, file(&weights(&mean)))?;
     }
     Ok(())

@@ -27,5 +27,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| feed(bytes));
 
 #[cfg(not(fuzzing))]
 fn main() -> std::io::Result<()> {
-    std::env::args_os().skip(1).try_for_each(|path| std::fs::read(path).map(|bytes| feed(&bytes)))
+    std::env::args_os()
+        .skip(1)
+        .try_for_each(|path| std::fs::read(path).map(|bytes| feed(&bytes)))
 }

@@ -22,12 +22,22 @@ fn play_on(mut game: Box<dyn Game>) {
         (0..2).find_map(|_| coach.think());
     }
     for _ in 0..4 {
-        let Some(&mv) = game.moves().last() else { break };
+        let Some(&mv) = game.moves().last() else {
+            break;
+        };
         // Stones can leave no room for a shuffle.
-        assert!(game.play(mv).is_ok() || game.move_text(mv) == "shuffle", "a listed move is refused");
+        assert!(
+            game.play(mv).is_ok() || game.move_text(mv) == "shuffle",
+            "a listed move is refused"
+        );
     }
-    let copy = code::open(&code::of_game(&*game, &listing.kit), &catalog::kits()).expect("its own code opens").game;
-    assert_eq!((copy.board(), copy.standing()), (game.board(), game.standing()));
+    let copy = code::open(&code::of_game(&*game, &listing.kit), &catalog::kits())
+        .expect("its own code opens")
+        .game;
+    assert_eq!(
+        (copy.board(), copy.standing()),
+        (game.board(), game.standing())
+    );
 }
 
 pub fn commands(bytes: &[u8]) {
@@ -36,7 +46,9 @@ pub fn commands(bytes: &[u8]) {
         return;
     }
     let mut output = Vec::new();
-    Session::new(open_store(&Memory::default(), 1), 1, 0).run(bytes, &mut output, || NOW).unwrap();
+    Session::new(open_store(&Memory::default(), 1), 1, 0)
+        .run(bytes, &mut output, || NOW)
+        .unwrap();
     for reply in String::from_utf8(output).unwrap().lines() {
         assert!(serde_json::from_str::<serde_json::Value>(reply).unwrap()["ok"].is_boolean());
     }
@@ -45,7 +57,10 @@ pub fn commands(bytes: &[u8]) {
 pub fn boards(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     let (board, keys) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
-    GAMES.iter().filter_map(|listing| listing.kit.setup(board, keys, 1).ok()).for_each(play_on);
+    GAMES
+        .iter()
+        .filter_map(|listing| listing.kit.setup(board, keys, 1).ok())
+        .for_each(play_on);
 }
 
 pub fn levels(bytes: &[u8]) {
@@ -69,7 +84,14 @@ pub fn levels(bytes: &[u8]) {
 
 /// The app must be able to show whatever the store has taken in. Starting it is slow, so only some stores are tried.
 fn show(memory: &Memory) {
-    if !memory.files.borrow().values().map(|file| crc32fast::hash(file)).fold(0, u32::wrapping_add).is_multiple_of(16) {
+    if !memory
+        .files
+        .borrow()
+        .values()
+        .map(|file| crc32fast::hash(file))
+        .fold(0, u32::wrapping_add)
+        .is_multiple_of(16)
+    {
         return;
     }
     let mut player = Player::on(memory.clone(), vec2(360.0, 640.0), Default::default());
@@ -79,7 +101,9 @@ fn show(memory: &Memory) {
         player.key(Key::Back);
     }
     for page in ["title.history", "title.stats", "daily.title"] {
-        let Some(id) = player.find(player.word(page)).map(|control| control.id) else { return };
+        let Some(id) = player.find(player.word(page)).map(|control| control.id) else {
+            return;
+        };
         player.send(&[quadrille::app::Event::Activate(id)]);
         player.key(Key::Back);
     }
@@ -101,10 +125,20 @@ pub fn saves(bytes: &[u8]) {
         memory.files.borrow_mut().insert(name.into(), file.clone());
         let mut store = open_store(&memory, 1);
         let game = latest(&mut store);
-        let is_kept = memory.files.borrow().values().any(|kept| kept.starts_with(&file));
-        assert!(game.is_some() || !name.ends_with("1.txt") || is_kept, "a file was lost");
+        let is_kept = memory
+            .files
+            .borrow()
+            .values()
+            .any(|kept| kept.starts_with(&file));
+        assert!(
+            game.is_some() || !name.ends_with("1.txt") || is_kept,
+            "a file was lost"
+        );
         let again = latest(&mut open_store(&memory, 2));
-        assert_eq!(again.as_ref().map(|game| game.record()), game.as_ref().map(|game| game.record()));
+        assert_eq!(
+            again.as_ref().map(|game| game.record()),
+            game.as_ref().map(|game| game.record())
+        );
         if let Some(key) = store.latest_first().first().map(|latest| latest.0) {
             store.set("place", &format!("{key:x}"));
         }
@@ -117,34 +151,63 @@ pub fn saves(bytes: &[u8]) {
 
 /// The text, then a zero byte and the packed moves.
 pub fn codes(bytes: &[u8]) {
-    let (text, moves) = bytes.split_at(bytes.iter().position(|&byte| byte == 0).unwrap_or(bytes.len()));
-    let forged = forge::code(&String::from_utf8_lossy(text), moves.get(1..).unwrap_or_default());
+    let (text, moves) = bytes.split_at(
+        bytes
+            .iter()
+            .position(|&byte| byte == 0)
+            .unwrap_or(bytes.len()),
+    );
+    let forged = forge::code(
+        &String::from_utf8_lossy(text),
+        moves.get(1..).unwrap_or_default(),
+    );
     for text in [String::from_utf8_lossy(bytes).into(), forged] {
-        let Ok(opened) = code::open(&text, &catalog::kits()) else { continue };
+        let Ok(opened) = code::open(&text, &catalog::kits()) else {
+            continue;
+        };
         let (memory, record) = (Memory::default(), opened.game.record().clone());
         let mut store = open_store(&memory, 1);
         let id = store.start_opened(opened).key();
         store.set("place", &format!("{id:x}"));
         show(&memory);
         let (game, _) = store.peek(id).expect("what was opened can be saved");
-        assert_eq!((&game.record().head, &game.record().moves), (&record.head, &record.moves));
+        assert_eq!(
+            (&game.record().head, &game.record().moves),
+            (&record.head, &record.moves)
+        );
         play_on(game);
     }
 }
 
 pub fn backups(bytes: &[u8]) {
-    for file in [bytes.to_vec(), forge::journal(&String::from_utf8_lossy(bytes))] {
+    for file in [
+        bytes.to_vec(),
+        forge::journal(&String::from_utf8_lossy(bytes)),
+    ] {
         let memory = Memory::default();
         let mut store = open_store(&memory, 1);
         if store.import(&file).is_err() {
             continue;
         }
-        assert_eq!(store.import(&file).unwrap().games, 0, "a second import brings games");
-        let Ok((backup, _)) = store.export() else { continue };
+        assert_eq!(
+            store.import(&file).unwrap().games,
+            0,
+            "a second import brings games"
+        );
+        let Ok((backup, _)) = store.export() else {
+            continue;
+        };
         let mut copy = open_store(&Memory::default(), 2);
         assert_eq!(copy.import(backup.as_bytes()).unwrap().damaged, 0);
-        assert_eq!(Stats::of(copy.results().iter()).played, Stats::of(store.results().iter()).played);
-        assert_eq!(open_store(&memory, 3).take_notices(), [], "an import damaged the store");
+        assert_eq!(
+            Stats::of(copy.results().iter()).played,
+            Stats::of(store.results().iter()).played
+        );
+        assert_eq!(
+            open_store(&memory, 3).take_notices(),
+            [],
+            "an import damaged the store"
+        );
         show(&memory);
     }
 }

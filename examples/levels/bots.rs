@@ -27,7 +27,8 @@ impl Bot {
                 Self::Casual => moves.pop(),
                 Self::Careful => moves.into_iter().max_by_key(|&mv| game.now().worth(mv)),
             };
-            game.play(mv.expect("a game in play has a move")).expect("listed moves are legal");
+            game.play(mv.expect("a game in play has a move"))
+                .expect("listed moves are legal");
         }
         game.standing().clone()
     }
@@ -36,7 +37,8 @@ impl Bot {
 /// The position after a move, with made-up refills.
 fn imagined<G: Rules>(position: &G, mv: G::Move) -> G {
     let mut next = position.clone();
-    next.play(mv, &mut Rng::new(0), &mut Log::off()).expect("listed moves are legal");
+    next.play(mv, &mut Rng::new(0), &mut Log::off())
+        .expect("listed moves are legal");
     next
 }
 
@@ -66,7 +68,11 @@ impl Greedy for Blocks {
     /// Gets nearest to freeing the gems, and leaves room for the rest of the tray.
     fn worth(&self, placement: Self::Move) -> i64 {
         let next = imagined(self, placement);
-        let homeless = next.tray().pieces().filter(|&(slot, _)| !next.has_room_for(slot)).count() as i64;
+        let homeless = next
+            .tray()
+            .pieces()
+            .filter(|&(slot, _)| !next.has_room_for(slot))
+            .count() as i64;
         match i64::from(next.field().gem_cost(&next.gem_cells())) {
             0 => i64::MAX,
             cost => -4 * cost - i64::from(next.field().count()) - 40 * homeless,

@@ -11,7 +11,8 @@ use quadrille::rules::{Dealing, Error, Level, Result, Rng, Status};
 use std::ops::RangeInclusive;
 use std::time::Instant;
 
-const USAGE: &str = "usage: levels GAME [FIRST[-LAST]] [--games N] [--file PATH] | levels chart [--games N]";
+const USAGE: &str =
+    "usage: levels GAME [FIRST[-LAST]] [--games N] [--file PATH] | levels chart [--games N]";
 
 /// How one level went for the bots.
 pub struct Row {
@@ -31,9 +32,13 @@ fn measure<G: Greedy>(file: &str, number: usize, games: u64) -> Result<Row> {
         times.push(start.elapsed().as_secs_f64() * 1000.0);
         let (game, mut rng) = (game.timeline::<G>(), Rng::new(!seed));
         let mut replay = game.clone();
-        game.solution()?.into_iter().try_for_each(|mv| replay.play(mv))?;
+        game.solution()?
+            .into_iter()
+            .try_for_each(|mv| replay.play(mv))?;
         if replay.standing().status != Status::Won {
-            return Err(Error::new(format!("the solution for seed {seed} does not win")));
+            return Err(Error::new(format!(
+                "the solution for seed {seed} does not win"
+            )));
         }
         casual += u64::from(Bot::Casual.play(game.clone(), &mut rng).status == Status::Won);
         let careful = Bot::Careful.play(game.clone(), &mut rng);
@@ -44,23 +49,43 @@ fn measure<G: Greedy>(file: &str, number: usize, games: u64) -> Result<Row> {
     Ok(Row {
         casual: 100 * casual / games,
         careful: 100 * scores.len() as u64 / games,
-        stars: [35, 75].map(|percent| scores.get(scores.len() * percent / 100).map_or(0, |score| score / 10 * 10)),
+        stars: [35, 75].map(|percent| {
+            scores
+                .get(scores.len() * percent / 100)
+                .map_or(0, |score| score / 10 * 10)
+        }),
         deal_time: times[(times.len() - 1) * 99 / 100],
     })
 }
 
 /// Prints a line a level. Fails after the last one if any was faulty.
-fn table<G: Greedy>(path: Option<&str>, range: RangeInclusive<usize>, games: u64) -> Result<Vec<Row>> {
-    let usual = format!("{}/assets/levels/{}.txt", env!("CARGO_MANIFEST_DIR"), G::NAME);
+fn table<G: Greedy>(
+    path: Option<&str>,
+    range: RangeInclusive<usize>,
+    games: u64,
+) -> Result<Vec<Row>> {
+    let usual = format!(
+        "{}/assets/levels/{}.txt",
+        env!("CARGO_MANIFEST_DIR"),
+        G::NAME
+    );
     let path = path.unwrap_or(&usual);
-    let file = std::fs::read_to_string(path).map_err(|error| Error::new(format!("{path}: {error}")))?;
+    let file =
+        std::fs::read_to_string(path).map_err(|error| Error::new(format!("{path}: {error}")))?;
     let (mut rows, mut faulty) = (Vec::new(), 0);
     println!("{:<7} casual careful  deal ms  suggested", G::NAME);
-    let levels = Level::all(&file).into_iter().map(|level| (level.id().map_or(0, |id| id.0 as usize), level));
+    let levels = Level::all(&file)
+        .into_iter()
+        .map(|level| (level.id().map_or(0, |id| id.0 as usize), level));
     for (number, level) in levels.filter(|(number, _)| range.contains(number)) {
         match measure::<G>(&file, number, games) {
             Ok(row) => {
-                let Row { casual, careful, stars: [two, three], deal_time } = row;
+                let Row {
+                    casual,
+                    careful,
+                    stars: [two, three],
+                    deal_time,
+                } = row;
                 println!(
                     "{number:>7} {casual:>5}% {careful:>6}% {deal_time:>8.1}  stars={two},{three}  {}",
                     level.idea()
@@ -91,7 +116,10 @@ fn run() -> std::result::Result<(), Box<dyn std::error::Error>> {
             _ => return Err(USAGE.into()),
         }
     }
-    let range = match words.get(1).map(|range| range.split_once('-').unwrap_or((range, range))) {
+    let range = match words
+        .get(1)
+        .map(|range| range.split_once('-').unwrap_or((range, range)))
+    {
         Some((first, last)) => first.parse()?..=last.parse()?,
         None => 1..=usize::MAX,
     };
@@ -106,7 +134,10 @@ fn run() -> std::result::Result<(), Box<dyn std::error::Error>> {
                 ("Match 3", table::<Match3>(None, range.clone(), games)?),
                 ("Blocks", table::<Blocks>(None, range, games)?),
             ];
-            std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/difficulty.svg"), chart::svg(&curves))?;
+            std::fs::write(
+                concat!(env!("CARGO_MANIFEST_DIR"), "/docs/difficulty.svg"),
+                chart::svg(&curves),
+            )?;
             chart::judge(&curves)?;
         }
         _ => return Err(USAGE.into()),

@@ -96,7 +96,10 @@ impl App {
         if action != Action::Export {
             self.panel = None;
         }
-        if !matches!(action, Action::Undo | Action::Redo | Action::Rescue | Action::Scrub) {
+        if !matches!(
+            action,
+            Action::Undo | Action::Redo | Action::Rescue | Action::Scrub
+        ) {
             self.sound(Sound::Tap);
         }
         match action {
@@ -133,8 +136,14 @@ impl App {
             }
             Action::Setting(key, steps) => {
                 let values = settings::values(key);
-                let index = values.iter().position(|&value| value == settings::value(&self.store, key)).unwrap_or(0);
-                self.store.set(key, values[(index as i32 + steps).rem_euclid(values.len() as i32) as usize]);
+                let index = values
+                    .iter()
+                    .position(|&value| value == settings::value(&self.store, key))
+                    .unwrap_or(0);
+                self.store.set(
+                    key,
+                    values[(index as i32 + steps).rem_euclid(values.len() as i32) as usize],
+                );
                 self.apply_settings();
             }
             _ => self.act_on_screen(&action),
@@ -171,8 +180,14 @@ impl App {
             Place::Rules(game) => Screen::Rules(game),
             Place::History => Screen::History(HISTORY_PAGE),
             Place::Stats => {
-                let played = self.store.latest_first().into_iter().find(|(_, entry)| entry.was_played());
-                let game = played.and_then(|(_, entry)| catalog::index(&entry.state.game).ok()).unwrap_or(0);
+                let played = self
+                    .store
+                    .latest_first()
+                    .into_iter()
+                    .find(|(_, entry)| entry.was_played());
+                let game = played
+                    .and_then(|(_, entry)| catalog::index(&entry.state.game).ok())
+                    .unwrap_or(0);
                 Screen::Stats(Statistics::new(&mut self.store, game))
             }
             Place::Calendar => Screen::Calendar(Calendar::new(&mut self.store, self.today)),
@@ -187,8 +202,12 @@ impl App {
     /// For the pages that work their figures out once, when they open.
     pub(super) fn recount_page(&mut self) {
         match self.pages.last_mut().map(|page| &mut page.screen) {
-            Some(Screen::Stats(statistics)) => *statistics = Statistics::new(&mut self.store, statistics.game),
-            Some(Screen::Calendar(calendar)) => *calendar = Calendar::new(&mut self.store, calendar.day),
+            Some(Screen::Stats(statistics)) => {
+                *statistics = Statistics::new(&mut self.store, statistics.game)
+            }
+            Some(Screen::Calendar(calendar)) => {
+                *calendar = Calendar::new(&mut self.store, calendar.day)
+            }
             _ => {}
         }
     }
@@ -197,10 +216,14 @@ impl App {
         if let Some(table) = &mut self.table {
             self.store.settle(&mut table.save);
         }
-        match self.store.export_with(self.table.as_ref().map(|table| &table.save)) {
-            Ok((text, _)) => {
-                self.effects.push(Effect::Export { name: format!("quadrille-backup-{}.txt", self.today), text })
-            }
+        match self
+            .store
+            .export_with(self.table.as_ref().map(|table| &table.save))
+        {
+            Ok((text, _)) => self.effects.push(Effect::Export {
+                name: format!("quadrille-backup-{}.txt", self.today),
+                text,
+            }),
             Err(error) => self.toast_first(words::export_error(&self.strings, &error), None),
         }
     }
@@ -208,9 +231,13 @@ impl App {
     fn replay(&mut self, key: Option<u64>) {
         let source = match (key, &self.table) {
             (Some(key), _) => self.store.peek(key),
-            (None, table) => table.as_ref().map(|table| (table.save.game().duplicate(), table.save.entry().clone())),
+            (None, table) => table
+                .as_ref()
+                .map(|table| (table.save.game().duplicate(), table.save.entry().clone())),
         };
-        if let Some(mut replay) = source.and_then(|(game, entry)| Replay::new(game, entry, self.clock)) {
+        if let Some(mut replay) =
+            source.and_then(|(game, entry)| Replay::new(game, entry, self.clock))
+        {
             let is_spoiler = replay.hold_if_spoiler(&self.store);
             self.push(Screen::Replay(Box::new(replay)));
             if is_spoiler {
@@ -248,8 +275,16 @@ impl App {
     fn share(&mut self, is_deal: bool) {
         let Some(table) = &self.table else { return };
         let (game, kit, strings) = (table.save.game(), &table.listing.kit, &self.strings);
-        let score = if is_deal { table.save.entry().best } else { game.standing().score };
-        let code = if is_deal { code::of_deal(game, score, kit) } else { code::of_game(game, kit) };
+        let score = if is_deal {
+            table.save.entry().best
+        } else {
+            game.standing().score
+        };
+        let code = if is_deal {
+            code::of_deal(game, score, kit)
+        } else {
+            code::of_game(game, kit)
+        };
         let key = if !is_deal {
             "share.game-text"
         } else if score > 0 {
@@ -262,18 +297,26 @@ impl App {
     }
 
     fn copy_daily(&mut self, day: Date) {
-        let Screen::Calendar(calendar) = &self.page().screen else { return };
+        let Screen::Calendar(calendar) = &self.page().screen else {
+            return;
+        };
         let strings = &self.strings;
-        let lines = GAMES.iter().filter_map(|listing| calendar.results.get(listing.kit.name, day)).map(|entry| {
-            format!(
-                "{}: {} · {}{}",
-                words::game(strings, &entry.state.game),
-                words::result(strings, entry),
-                words::duration(entry.seconds),
-                words::other_dealer(entry.state.dealer)
-            )
-        });
+        let lines = GAMES
+            .iter()
+            .filter_map(|listing| calendar.results.get(listing.kit.name, day))
+            .map(|entry| {
+                format!(
+                    "{}: {} · {}{}",
+                    words::game(strings, &entry.state.game),
+                    words::result(strings, entry),
+                    words::duration(entry.seconds),
+                    words::other_dealer(entry.state.dealer)
+                )
+            });
         let heading = strings.fill("daily.copy-heading", &[&day, &DEALER_REVISION]);
-        self.effects.push(Effect::Copy(joined([heading].into_iter().chain(lines), "\n")));
+        self.effects.push(Effect::Copy(joined(
+            [heading].into_iter().chain(lines),
+            "\n",
+        )));
     }
 }

@@ -18,7 +18,9 @@ const SHORTCUTS: [(char, Action); 7] = [
 impl App {
     pub(super) fn repeat_key(&mut self, key: Key) {
         let action = match self.interpret(key) {
-            Key::Arrow(..) | Key::Tab | Key::BackTab | Key::Char('+' | '=' | '-') => return self.key(key),
+            Key::Arrow(..) | Key::Tab | Key::BackTab | Key::Char('+' | '=' | '-') => {
+                return self.key(key)
+            }
             Key::Char(letter) => self.shortcut(letter),
             Key::Enter => self.focus.and_then(|id| self.action_of(id)),
             _ => None,
@@ -38,7 +40,9 @@ impl App {
     }
 
     fn shortcut(&self, letter: char) -> Option<Action> {
-        let (_, action) = SHORTCUTS.into_iter().find(|shortcut| shortcut.0 == letter)?;
+        let (_, action) = SHORTCUTS
+            .into_iter()
+            .find(|shortcut| shortcut.0 == letter)?;
         self.is_at_board().then_some(action)
     }
 
@@ -58,7 +62,10 @@ impl App {
                 return mv.into_iter().for_each(|mv| self.play(mv));
             }
         }
-        let focused = self.focus.and_then(|id| self.control(id)).map(|control| control.role);
+        let focused = self
+            .focus
+            .and_then(|id| self.control(id))
+            .map(|control| control.role);
         match key {
             Key::Back => self.act(Action::Back),
             Key::Enter => self.focus.into_iter().for_each(|id| self.activate(id)),
@@ -79,18 +86,31 @@ impl App {
 
     /// Presses a control. One on the board gets a tap in its middle.
     pub(super) fn activate(&mut self, id: u32) {
-        let Some(at) = self.control(id).filter(|control| control.enabled).map(|control| control.rect.centre()) else {
+        let Some(at) = self
+            .control(id)
+            .filter(|control| control.enabled)
+            .map(|control| control.rect.centre())
+        else {
             return;
         };
         match self.action_of(id) {
             Some(action) => {
-                self.table.iter_mut().filter(|_| action != Action::Speed).for_each(|table| table.stop_watching());
+                self.table
+                    .iter_mut()
+                    .filter(|_| action != Action::Speed)
+                    .for_each(|table| table.stop_watching());
                 self.act(action);
             }
             None if self.control(id).is_some_and(Control::takes_focus) => {
-                self.table.iter_mut().for_each(|table| table.stop_watching());
+                self.table
+                    .iter_mut()
+                    .for_each(|table| table.stop_watching());
                 for phase in [Phase::Down, Phase::Up, Phase::Move] {
-                    self.touch_board(Touch { id: Touch::FOCUS, phase, at });
+                    self.touch_board(Touch {
+                        id: Touch::FOCUS,
+                        phase,
+                        at,
+                    });
                 }
             }
             None => {}
@@ -99,13 +119,26 @@ impl App {
 
     /// Moves the focus, and brings its control into view.
     pub(super) fn focus_on(&mut self, id: u32) {
-        let Some(&Control { rect, role, .. }) = self.control(id) else { return };
+        let Some(&Control { rect, role, .. }) = self.control(id) else {
+            return;
+        };
         self.focus = Some(id);
         let window = self.page().window;
         if matches!(role, Role::Cell(..)) {
-            self.touch_board(Touch { id: Touch::FOCUS, phase: Phase::Move, at: rect.centre() });
-        } else if self.panel.is_none() && self.control(id).is_some_and(|control| control.visible.h + 0.5 < rect.h) {
-            self.scroll_by((rect.bottom() + 12.0 - window.bottom()).max(0.0) + (rect.y - 12.0 - window.y).min(0.0));
+            self.touch_board(Touch {
+                id: Touch::FOCUS,
+                phase: Phase::Move,
+                at: rect.centre(),
+            });
+        } else if self.panel.is_none()
+            && self
+                .control(id)
+                .is_some_and(|control| control.visible.h + 0.5 < rect.h)
+        {
+            self.scroll_by(
+                (rect.bottom() + 12.0 - window.bottom()).max(0.0)
+                    + (rect.y - 12.0 - window.y).min(0.0),
+            );
         }
         self.is_stale = true;
     }
@@ -113,11 +146,21 @@ impl App {
     /// The whole board is one stop.
     fn tab(&mut self, forward: bool) {
         let is_cell = |control: &Control| matches!(control.role, Role::Cell(..));
-        let mut stops: Vec<&Control> = self.output.controls.iter().filter(|control| control.takes_focus()).collect();
-        let focused = stops.iter().copied().find(|control| Some(control.id) == self.focus);
+        let mut stops: Vec<&Control> = self
+            .output
+            .controls
+            .iter()
+            .filter(|control| control.takes_focus())
+            .collect();
+        let focused = stops
+            .iter()
+            .copied()
+            .find(|control| Some(control.id) == self.focus);
         stops.dedup_by(|a, b| is_cell(a) && is_cell(b));
         let at = focused.and_then(|focused| {
-            stops.iter().position(|stop| stop.id == focused.id || is_cell(stop) && is_cell(focused))
+            stops
+                .iter()
+                .position(|stop| stop.id == focused.id || is_cell(stop) && is_cell(focused))
         });
         let next = match (at, forward) {
             (None, true) => 0,
@@ -131,14 +174,24 @@ impl App {
 
     /// Moves to the nearest control that lies this way, or scrolls if there is none.
     fn steer(&mut self, way: Vec2) {
-        let mut controls = self.output.controls.iter().filter(|control| control.takes_focus());
+        let mut controls = self
+            .output
+            .controls
+            .iter()
+            .filter(|control| control.takes_focus());
         let next = match self.focus.and_then(|id| self.control(id)) {
-            None => controls.clone().find(|control| matches!(control.role, Role::Cell(..))).or(controls.next()),
+            None => controls
+                .clone()
+                .find(|control| matches!(control.role, Role::Cell(..)))
+                .or(controls.next()),
             Some(from) => {
                 let offset = |control: &Control| control.rect.centre() - from.rect.centre();
-                let cost = |control: &Control| offset(control).dot(way) + 3.0 * offset(control).perp_dot(way).abs();
-                let ahead =
-                    controls.filter(|control| offset(control).dot(way) > 0.45 * from.rect.size().dot(way.abs()));
+                let cost = |control: &Control| {
+                    offset(control).dot(way) + 3.0 * offset(control).perp_dot(way).abs()
+                };
+                let ahead = controls.filter(|control| {
+                    offset(control).dot(way) > 0.45 * from.rect.size().dot(way.abs())
+                });
                 ahead.min_by(|a, b| cost(a).total_cmp(&cost(b)))
             }
         };

@@ -170,8 +170,9 @@ impl App {
         }
         let repeat = self.repeat_held_button();
         let began = (input.stopwatch)();
-        let is_busy =
-            !self.is_hidden && self.work(&|| (input.stopwatch)() - began < THINKING_TIME) | self.glide(elapsed as f32);
+        let is_busy = !self.is_hidden
+            && self.work(&|| (input.stopwatch)() - began < THINKING_TIME)
+                | self.glide(elapsed as f32);
         for notice in self.store.take_notices() {
             self.toast(words::notice(&self.strings, &notice));
         }
@@ -181,16 +182,23 @@ impl App {
         self.newcomers.note_frame(self.time, &self.output.controls);
         let awake_until = self.awake_until();
         self.output.keeps_screen_on = awake_until.is_some();
-        let tick = self.count_time(input.time).filter(|_| self.settings.shows_clock);
+        let tick = self
+            .count_time(input.time)
+            .filter(|_| self.settings.shows_clock);
         let is_home = matches!(self.page().screen, Screen::Home);
-        let next_day = is_home.then(|| input.time + input.system.seconds_to_midnight(input.wall_clock));
-        self.output.wake = match [toast_end, tick, repeat, awake_until, next_day].into_iter().flatten().reduce(f64::min)
+        let next_day =
+            is_home.then(|| input.time + input.system.seconds_to_midnight(input.wall_clock));
+        self.output.wake = match [toast_end, tick, repeat, awake_until, next_day]
+            .into_iter()
+            .flatten()
+            .reduce(f64::min)
         {
             _ if self.is_hidden => Wake::OnInput,
             _ if is_busy || is_moving => Wake::NextFrame,
             alarm => alarm.map_or(Wake::OnInput, Wake::At),
         };
-        self.output.has_news = !input.events.is_empty() || !self.announcement.is_empty() || is_first;
+        self.output.has_news =
+            !input.events.is_empty() || !self.announcement.is_empty() || is_first;
         self.output.effects = std::mem::take(&mut self.effects);
         self.output.announcement = std::mem::take(&mut self.announcement);
         &self.output
@@ -198,9 +206,13 @@ impl App {
 
     /// When the screen may go off, if it must stay on for now.
     fn awake_until(&self) -> Option<f64> {
-        let shows_board = matches!(self.page().screen, Screen::Play | Screen::Replay(_) | Screen::Review(_));
+        let shows_board = matches!(
+            self.page().screen,
+            Screen::Play | Screen::Replay(_) | Screen::Review(_)
+        );
         let end = self.last_input + AWAKE_SECONDS;
-        (self.settings.keeps_screen_on && shows_board && !self.is_hidden && self.time < end).then_some(end)
+        (self.settings.keeps_screen_on && shows_board && !self.is_hidden && self.time < end)
+            .then_some(end)
     }
 
     fn measure(&mut self, input: &Input) {
@@ -209,17 +221,27 @@ impl App {
         }
         (self.system, self.size, self.is_stale) = (input.system.clone(), input.size, true);
         let dp = input.size / self.system.density;
-        let scale =
-            self.system.density * (dp.min_element() / NATURAL_SIZE.0).min(dp.max_element() / NATURAL_SIZE.1).max(1.0);
+        let scale = self.system.density
+            * (dp.min_element() / NATURAL_SIZE.0)
+                .min(dp.max_element() / NATURAL_SIZE.1)
+                .max(1.0);
         let [left, top, right, bottom] = self.system.insets.map(|inset| inset / scale);
-        self.safe_area = Rect::new(left, top, input.size.x / scale - left - right, input.size.y / scale - top - bottom);
+        self.safe_area = Rect::new(
+            left,
+            top,
+            input.size.x / scale - left - right,
+            input.size.y / scale - top - bottom,
+        );
         self.output.scale = scale;
-        self.table.iter_mut().for_each(|table| table.effects.clear());
+        self.table
+            .iter_mut()
+            .for_each(|table| table.effects.clear());
         self.apply_settings();
     }
 
     fn apply_settings(&mut self) {
-        let before = std::mem::replace(&mut self.settings, Settings::new(&self.store, &self.system));
+        let before =
+            std::mem::replace(&mut self.settings, Settings::new(&self.store, &self.system));
         if before.language != self.settings.language {
             self.strings = Rc::new(Strings::new(self.settings.language));
         }
@@ -229,7 +251,10 @@ impl App {
     /// Runs the game's clock from `since` until now, and gives the time of its next tick.
     fn count_time(&mut self, since: f64) -> Option<f64> {
         let is_playing = self.is_at_board() && !self.is_hidden;
-        self.table.as_mut().filter(|_| is_playing)?.count_time(since, self.time, self.last_input)
+        self.table
+            .as_mut()
+            .filter(|_| is_playing)?
+            .count_time(since, self.time, self.last_input)
     }
 
     fn handle(&mut self, event: &Event) {
@@ -245,10 +270,16 @@ impl App {
                 | Event::Activate(_)
                 | Event::File(_)
                 | Event::Wheel(..)
-                | Event::Touch(Touch { phase: crate::ui::Phase::Down, .. })
+                | Event::Touch(Touch {
+                    phase: crate::ui::Phase::Down,
+                    ..
+                })
         );
         match event {
-            Event::Touch(touch) => self.touch(Touch { at: touch.at / scale, ..*touch }),
+            Event::Touch(touch) => self.touch(Touch {
+                at: touch.at / scale,
+                ..*touch
+            }),
             Event::Wheel(at, notches) => self.wheel(*at / scale, *notches),
             Event::Key(key) => self.key(*key),
             Event::KeyRepeat(key) => self.repeat_key(*key),
@@ -299,8 +330,15 @@ impl App {
 
     /// Lays out and draws everything. Returns whether anything is in motion.
     fn draw(&mut self, pass: Pass) -> bool {
-        let (fonts, strings, style) = (self.fonts.clone(), self.strings.clone(), self.settings.style);
-        let (theme, window) = (Theme::new(style.scheme, self.tint()), self.size / self.output.scale);
+        let (fonts, strings, style) = (
+            self.fonts.clone(),
+            self.strings.clone(),
+            self.settings.style,
+        );
+        let (theme, window) = (
+            Theme::new(style.scheme, self.tint()),
+            self.size / self.output.scale,
+        );
         let window = Rect::new(0.0, 0.0, window.x, window.y);
         let mut ui = Ui {
             canvas: Canvas::new(&fonts, &strings, style, theme, self.clock, window),
@@ -334,7 +372,12 @@ impl App {
         }
         self.draw_overlays(&mut ui);
         self.draw_focus(&mut ui);
-        let Ui { canvas, actions, board, .. } = ui;
+        let Ui {
+            canvas,
+            actions,
+            board,
+            ..
+        } = ui;
         (self.actions, self.is_stale) = (actions, false);
         self.output = Output {
             background: theme.background,
@@ -364,8 +407,15 @@ impl App {
 
     fn push(&mut self, screen: Screen) {
         self.turn_page();
-        self.toasts.retain(|toast| toast.action.is_none() || matches!(screen, Screen::Play));
-        self.pages.push(Page { screen, scroll: 0.0, fling: 0.0, reach: 0.0, window: Rect::default() });
+        self.toasts
+            .retain(|toast| toast.action.is_none() || matches!(screen, Screen::Play));
+        self.pages.push(Page {
+            screen,
+            scroll: 0.0,
+            fling: 0.0,
+            reach: 0.0,
+            window: Rect::default(),
+        });
     }
 
     fn turn_page(&mut self) {
@@ -402,7 +452,8 @@ impl App {
 
     fn sound(&mut self, sound: Sound) {
         if self.settings.volume > 0.0 && !self.is_hidden {
-            self.effects.push(Effect::Sound(sound, self.settings.volume));
+            self.effects
+                .push(Effect::Sound(sound, self.settings.volume));
         }
         if self.settings.haptics && sound.haptic() > 0 && !self.is_hidden {
             self.effects.push(Effect::Haptic(sound.haptic()));

@@ -18,9 +18,14 @@ pub(super) struct Newcomers(VecDeque<Layout>);
 impl Newcomers {
     pub fn note_frame(&mut self, time: f64, controls: &[Control]) {
         let buttons = controls.iter().filter(|control| control.is_button());
-        let buttons: Vec<_> = buttons.map(|control| (control.id, control.visible)).collect();
+        let buttons: Vec<_> = buttons
+            .map(|control| (control.id, control.visible))
+            .collect();
         if self.0.back().is_none_or(|last| last.buttons != buttons) {
-            self.0.push_back(Layout { since: time, buttons });
+            self.0.push_back(Layout {
+                since: time,
+                buttons,
+            });
         }
         self.forget_old_layouts(time);
     }
@@ -35,7 +40,11 @@ impl Newcomers {
     }
 
     fn forget_old_layouts(&mut self, time: f64) {
-        while self.0.get(1).is_some_and(|next| (next.since - time).abs() >= GUARD_SECONDS) {
+        while self
+            .0
+            .get(1)
+            .is_some_and(|next| (next.since - time).abs() >= GUARD_SECONDS)
+        {
             self.0.pop_front();
         }
     }

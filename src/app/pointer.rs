@@ -28,7 +28,10 @@ impl App {
     }
 
     pub(super) fn action_of(&self, id: u32) -> Option<Action> {
-        self.actions.iter().find(|action| action.0 == id).map(|action| action.1.clone())
+        self.actions
+            .iter()
+            .find(|action| action.0 == id)
+            .map(|action| action.1.clone())
     }
 
     pub(super) fn is_at_board(&self) -> bool {
@@ -39,11 +42,16 @@ impl App {
         if touch.phase == Phase::Down {
             return self.land(touch);
         }
-        if self.press.as_ref().is_some_and(|press| press.id == touch.id) {
+        if self
+            .press
+            .as_ref()
+            .is_some_and(|press| press.id == touch.id)
+        {
             return self.follow(touch);
         }
         let is_on_board = self.fingers.contains(&touch.id);
-        self.fingers.retain(|&id| id != touch.id || touch.phase == Phase::Move);
+        self.fingers
+            .retain(|&id| id != touch.id || touch.phase == Phase::Move);
         if is_on_board || touch.phase == Phase::Move && !touch.is_finger() && self.press.is_none() {
             self.touch_board(touch);
         }
@@ -51,16 +59,25 @@ impl App {
 
     fn land(&mut self, touch: Touch) {
         // A release can go missing, as when a mouse leaves the window.
-        self.touch(Touch { phase: Phase::Cancel, ..touch });
+        self.touch(Touch {
+            phase: Phase::Cancel,
+            ..touch
+        });
         (self.focus, self.page_mut().fling) = (None, 0.0);
         let is_hit = |control: &&Control| control.is_button() && control.visible.contains(touch.at);
         let button = self.output.controls.iter().rfind(is_hit);
-        let is_new = self.newcomers.includes(button.map(|button| button.id), touch.at, self.time);
+        let is_new = self
+            .newcomers
+            .includes(button.map(|button| button.id), touch.at, self.time);
         let hit = button
             .filter(|button| is_new || button.role != Role::ViewButton)
             .map(|button| (button.id, button.enabled && !is_new));
         let keeps_watching = hit.is_some_and(|hit| self.action_of(hit.0) == Some(Action::Speed));
-        if let Some(table) = self.table.as_mut().filter(|table| table.watching.is_some() && !keeps_watching) {
+        if let Some(table) = self
+            .table
+            .as_mut()
+            .filter(|table| table.watching.is_some() && !keeps_watching)
+        {
             if !is_new {
                 table.stop_watching();
             }
@@ -75,14 +92,30 @@ impl App {
             let control = hit.filter(|hit| hit.1).map(|hit| hit.0);
             let Touch { id, at, .. } = touch;
             let next_repeat = self.time + REPEAT_DELAY;
-            self.press = Some(Press { id, from: at, at, control, is_scrolling: false, repeats: 0, next_repeat });
-            self.follow(Touch { phase: Phase::Move, ..touch });
+            self.press = Some(Press {
+                id,
+                from: at,
+                at,
+                control,
+                is_scrolling: false,
+                repeats: 0,
+                next_repeat,
+            });
+            self.follow(Touch {
+                phase: Phase::Move,
+                ..touch
+            });
         }
     }
 
     fn follow(&mut self, touch: Touch) {
-        let Some(mut press) = self.press.take() else { return };
-        let control = press.control.and_then(|id| self.control(id)).map(|control| (control.role, control.rect));
+        let Some(mut press) = self.press.take() else {
+            return;
+        };
+        let control = press
+            .control
+            .and_then(|id| self.control(id))
+            .map(|control| (control.role, control.rect));
         let is_tap = !has_slipped(press.from, touch.at);
         let can_scroll = self.page().reach > 0.0 && self.panel.is_none();
         let is_swipe = self.is_steered() && touch.at.distance(press.from) >= Swipe::LENGTH;
@@ -96,12 +129,17 @@ impl App {
             }
             _ if is_swipe => return self.swipe_from(press.from, touch),
             _ if press.repeats > 0 => {}
-            Some((_, rect)) if touch.phase == Phase::Up && (is_tap || rect.inset(-SLOP).contains(touch.at)) => {
+            Some((_, rect))
+                if touch.phase == Phase::Up && (is_tap || rect.inset(-SLOP).contains(touch.at)) =>
+            {
                 return press.control.into_iter().for_each(|id| self.activate(id));
             }
             _ => {}
         }
-        self.press = (touch.phase == Phase::Move).then_some(Press { at: touch.at, ..press });
+        self.press = (touch.phase == Phase::Move).then_some(Press {
+            at: touch.at,
+            ..press
+        });
     }
 
     pub(super) fn held_action(&self) -> Option<Action> {
@@ -110,12 +148,15 @@ impl App {
 
     /// Acts again for a button that repeats while it is held. Gives the time at which it next will.
     pub(super) fn repeat_held_button(&mut self) -> Option<f64> {
-        let action = self.held_action().filter(|action| self.can_repeat(action))?;
+        let action = self
+            .held_action()
+            .filter(|action| self.can_repeat(action))?;
         let press = self.press.as_mut()?;
         if self.time < press.next_repeat {
             return Some(press.next_repeat);
         }
-        press.next_repeat = self.time + (SLOWEST_REPEAT * 0.85f64.powi(press.repeats)).max(FASTEST_REPEAT);
+        press.next_repeat =
+            self.time + (SLOWEST_REPEAT * 0.85f64.powi(press.repeats)).max(FASTEST_REPEAT);
         press.repeats += 1;
         let next = press.next_repeat;
         self.last_input = self.time;
@@ -127,23 +168,36 @@ impl App {
     pub(super) fn can_repeat(&self, action: &Action) -> bool {
         let is_enabled = |id: u32| self.control(id).is_some_and(|control| control.enabled);
         matches!(action, Action::Undo | Action::Redo | Action::Step(_))
-            && self.actions.iter().any(|(id, offered)| offered == action && is_enabled(*id))
+            && self
+                .actions
+                .iter()
+                .any(|(id, offered)| offered == action && is_enabled(*id))
     }
 
     /// Whether a direction alone makes a move here.
     pub(super) fn is_steered(&self) -> bool {
-        self.is_at_board() && self.table.as_ref().is_some_and(|table| table.listing.about.is_steered)
+        self.is_at_board()
+            && self
+                .table
+                .as_ref()
+                .is_some_and(|table| table.listing.about.is_steered)
     }
 
     fn swipe_from(&mut self, from: Vec2, touch: Touch) {
         self.fingers.push(touch.id);
-        self.touch_board(Touch { phase: Phase::Down, at: from, ..touch });
+        self.touch_board(Touch {
+            phase: Phase::Down,
+            at: from,
+            ..touch
+        });
         self.touch(touch);
     }
 
     pub(super) fn touch_board(&mut self, touch: Touch) {
         let is_open = self.is_at_board() || touch.phase == Phase::Cancel;
-        let Some(table) = self.table.as_mut().filter(|_| is_open) else { return };
+        let Some(table) = self.table.as_mut().filter(|_| is_open) else {
+            return;
+        };
         table.effects.now = self.clock;
         if touch.phase == Phase::Down {
             table.view.hurry(&mut table.effects);
@@ -151,7 +205,10 @@ impl App {
         if table.status().is_over() {
             return;
         }
-        if let Some(mv) = table.view.touch(touch, table.save.game(), &mut table.effects) {
+        if let Some(mv) = table
+            .view
+            .touch(touch, table.save.game(), &mut table.effects)
+        {
             self.play(mv);
         }
     }
@@ -160,7 +217,11 @@ impl App {
     pub(super) fn let_go(&mut self) {
         self.press = None;
         for id in std::mem::take(&mut self.fingers) {
-            self.touch_board(Touch { id, phase: Phase::Cancel, at: Vec2::ZERO });
+            self.touch_board(Touch {
+                id,
+                phase: Phase::Cancel,
+                at: Vec2::ZERO,
+            });
         }
     }
 
@@ -185,12 +246,18 @@ impl App {
 
     /// Measures a drag's speed, or carries it on after the finger has left. Returns whether the page still moves.
     pub(super) fn glide(&mut self, seconds: f32) -> bool {
-        let (dragged, is_held, is_calm) =
-            (std::mem::take(&mut self.dragged), self.press.is_some(), self.settings.style.calm);
+        let (dragged, is_held, is_calm) = (
+            std::mem::take(&mut self.dragged),
+            self.press.is_some(),
+            self.settings.style.calm,
+        );
         let page = self.page_mut();
         if is_held || dragged != 0.0 {
-            page.fling =
-                if seconds > 0.0 && !is_calm { 0.4 * page.fling + 0.6 * dragged / seconds.max(0.008) } else { 0.0 };
+            page.fling = if seconds > 0.0 && !is_calm {
+                0.4 * page.fling + 0.6 * dragged / seconds.max(0.008)
+            } else {
+                0.0
+            };
             return !is_held;
         }
         page.fling *= FLING_DECAY.powf(seconds);

@@ -5,17 +5,33 @@ use crate::rules::{Date, Kit, Status, DEALER_REVISION};
 use crate::store::{Entry, Help, Tally};
 use std::collections::BTreeMap;
 
-const GENERAL_AWARDS: [&str; 8] =
-    ["all-four", "daily-four", "daily-week", "three-stars", "ten-levels", "stars-100", "reviewed", "rival"];
+const GENERAL_AWARDS: [&str; 8] = [
+    "all-four",
+    "daily-four",
+    "daily-week",
+    "three-stars",
+    "ten-levels",
+    "stars-100",
+    "reviewed",
+    "rival",
+];
 
 pub fn all_awards() -> impl Iterator<Item = &'static str> {
-    GAMES.iter().flat_map(|listing| listing.about.awards.iter().copied()).chain(GENERAL_AWARDS)
+    GAMES
+        .iter()
+        .flat_map(|listing| listing.about.awards.iter().copied())
+        .chain(GENERAL_AWARDS)
 }
 
 /// The general awards that stand earned after a move in this game.
 pub fn general_awards(tally: &Tally, entry: &Entry, today: Date) -> Vec<&'static str> {
     let mut awards = vec![
-        ("all-four", GAMES.iter().all(|listing| tally.top_score(listing.kit.name) > 0)),
+        (
+            "all-four",
+            GAMES
+                .iter()
+                .all(|listing| tally.top_score(listing.kit.name) > 0),
+        ),
         ("rival", entry.rival > 0 && entry.best > entry.rival),
     ];
     if let Some(day) = entry.state.mode.day() {
@@ -23,22 +39,39 @@ pub fn general_awards(tally: &Tally, entry: &Entry, today: Date) -> Vec<&'static
         awards.push(("daily-week", daily_streak(tally, today) >= 7));
     }
     if entry.state.status == Status::Won {
-        let stars: Vec<u8> = GAMES.iter().flat_map(|listing| level_stars(tally, &listing.kit)).collect();
+        let stars: Vec<u8> = GAMES
+            .iter()
+            .flat_map(|listing| level_stars(tally, &listing.kit))
+            .collect();
         awards.push(("three-stars", stars.contains(&3)));
-        awards.push(("ten-levels", stars.iter().filter(|&&stars| stars > 0).count() >= 10));
-        awards.push(("stars-100", stars.iter().map(|&stars| u32::from(stars)).sum::<u32>() >= 100));
+        awards.push((
+            "ten-levels",
+            stars.iter().filter(|&&stars| stars > 0).count() >= 10,
+        ));
+        awards.push((
+            "stars-100",
+            stars.iter().map(|&stars| u32::from(stars)).sum::<u32>() >= 100,
+        ));
     }
-    awards.into_iter().filter_map(|(award, is_earned)| is_earned.then_some(award)).collect()
+    awards
+        .into_iter()
+        .filter_map(|(award, is_earned)| is_earned.then_some(award))
+        .collect()
 }
 
 /// The most stars won on each level, in the map's order.
 pub fn level_stars(tally: &Tally, kit: &Kit) -> Vec<u8> {
-    kit.levels().into_iter().map(|level| tally.stars(kit.name, level)).collect()
+    kit.levels()
+        .into_iter()
+        .map(|level| tally.stars(kit.name, level))
+        .collect()
 }
 
 /// The games, by their place in the catalog, whose deal of this day was played to its end.
 pub fn dailies_done(tally: &Tally, day: Date) -> Vec<usize> {
-    (0..GAMES.len()).filter(|&game| tally.has_finished_daily(GAMES[game].kit.name, day)).collect()
+    (0..GAMES.len())
+        .filter(|&game| tally.has_finished_daily(GAMES[game].kit.name, day))
+        .collect()
 }
 
 /// Days in a row with a daily deal done. Today does not break it before it is over.
@@ -55,13 +88,28 @@ impl DailyResults {
     pub fn of(results: Vec<Entry>) -> Self {
         let rank = |entry: &Entry| {
             let is_alone = entry.state.help == Help::None;
-            (entry.own_finish().is_some(), entry.state.dealer == DEALER_REVISION, entry.counts(), is_alone, entry.best)
+            (
+                entry.own_finish().is_some(),
+                entry.state.dealer == DEALER_REVISION,
+                entry.counts(),
+                is_alone,
+                entry.best,
+            )
         };
         let mut best: BTreeMap<_, Entry> = BTreeMap::new();
-        for entry in results.into_iter().filter(|entry| entry.state.help != Help::Shared).map(as_finished) {
-            let Some(day) = entry.state.mode.day() else { continue };
+        for entry in results
+            .into_iter()
+            .filter(|entry| entry.state.help != Help::Shared)
+            .map(as_finished)
+        {
+            let Some(day) = entry.state.mode.day() else {
+                continue;
+            };
             let key = (day, entry.state.game.clone());
-            if best.get(&key).is_none_or(|other| rank(other) < rank(&entry)) {
+            if best
+                .get(&key)
+                .is_none_or(|other| rank(other) < rank(&entry))
+            {
                 best.insert(key, entry);
             }
         }
@@ -76,7 +124,11 @@ impl DailyResults {
 /// As it was when the player finished it, whatever has been undone since.
 fn as_finished(mut entry: Entry) -> Entry {
     if let Some(help) = entry.own_finish() {
-        entry.best = if help == Help::None { entry.best_alone } else { entry.best };
+        entry.best = if help == Help::None {
+            entry.best_alone
+        } else {
+            entry.best
+        };
         entry.state.score = entry.best;
         entry.state.help = help;
         entry.state.status = if entry.won { Status::Won } else { Status::Lost };

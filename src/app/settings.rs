@@ -22,8 +22,18 @@ pub const SETTINGS: [(&str, &[&str]); 11] = [
 ];
 
 pub fn values(key: &str) -> Vec<&'static str> {
-    let listed = SETTINGS.iter().filter(|setting| setting.0 == key).flat_map(|setting| setting.1.iter().copied());
-    listed.chain(LANGUAGES.iter().map(|language| language.tag).filter(|_| key == "language")).collect()
+    let listed = SETTINGS
+        .iter()
+        .filter(|setting| setting.0 == key)
+        .flat_map(|setting| setting.1.iter().copied());
+    listed
+        .chain(
+            LANGUAGES
+                .iter()
+                .map(|language| language.tag)
+                .filter(|_| key == "language"),
+        )
+        .collect()
 }
 
 pub fn is_offered(key: &str, system: &System) -> bool {
@@ -37,7 +47,10 @@ pub fn is_offered(key: &str, system: &System) -> bool {
 /// A stored value that this release does not know counts as the usual one.
 pub fn value(store: &Store, key: &str) -> &'static str {
     let values = values(key);
-    values.iter().find(|&&value| store.setting(key) == Some(value)).unwrap_or(&values[0])
+    values
+        .iter()
+        .find(|&&value| store.setting(key) == Some(value))
+        .unwrap_or(&values[0])
 }
 
 #[derive(Clone, Copy)]
@@ -68,11 +81,19 @@ impl Settings {
             "large" => LARGEST_TEXT,
             _ => system.text_scale.clamp(1.0, LARGEST_TEXT),
         };
-        let calm = value("motion") == "reduced" || value("motion") == "system" && system.reduced_motion;
-        let chosen = LANGUAGES.iter().position(|language| language.tag == value("language"));
+        let calm =
+            value("motion") == "reduced" || value("motion") == "system" && system.reduced_motion;
+        let chosen = LANGUAGES
+            .iter()
+            .position(|language| language.tag == value("language"));
         Self {
             language: chosen.unwrap_or_else(|| Language::for_locale(&system.locale)),
-            style: Style { scheme, text_scale, calm, left_handed: value("hand") == "left" },
+            style: Style {
+                scheme,
+                text_scale,
+                calm,
+                left_handed: value("hand") == "left",
+            },
             volume: match value("volume") {
                 "off" => 0.0,
                 "quiet" => 0.25,

@@ -65,14 +65,22 @@ fn best_of_others(store: &Store, entry: &Entry) -> u64 {
     if best > entry.best {
         return best;
     }
-    let others = store.latest_first().into_iter().map(|(_, other)| other).filter(|other| other.id != entry.id);
+    let others = store
+        .latest_first()
+        .into_iter()
+        .map(|(_, other)| other)
+        .filter(|other| other.id != entry.id);
     let rivals = others.filter(|other| other.state.game == *game && other.league() == league);
     rivals.map(|other| other.best).max().unwrap_or(0).min(best)
 }
 
 impl Table {
     pub fn new(save: Save, store: &Store, clock: f64) -> Option<Self> {
-        let (index, entry, standing) = (catalog::index(save.game().name()).ok()?, save.entry(), save.game().standing());
+        let (index, entry, standing) = (
+            catalog::index(save.game().name()).ok()?,
+            save.entry(),
+            save.game().standing(),
+        );
         Some(Self {
             index,
             listing: &GAMES[index],
@@ -107,11 +115,18 @@ impl Table {
 
     /// The move that Redo would play.
     pub fn undone_move(&self) -> Option<u32> {
-        self.save.game().record().moves.get(self.save.game().turn()).copied()
+        self.save
+            .game()
+            .record()
+            .moves
+            .get(self.save.game().turn())
+            .copied()
     }
 
     pub fn is_new_best(&self) -> bool {
-        self.best_before > 0 && self.save.entry().counts() && self.save.game().standing().score > self.best_before
+        self.best_before > 0
+            && self.save.entry().counts()
+            && self.save.game().standing().score > self.best_before
     }
 
     /// The first lesson not yet given, while this game still teaches itself.
@@ -119,12 +134,17 @@ impl Table {
         let given = store
             .setting(&format!("taught.{}", self.listing.kit.name))
             .map_or(0, |given| given.parse().unwrap_or(LESSONS));
-        (given < LESSONS && self.status() == Status::Playing && self.watching.is_none()).then_some(given)
+        (given < LESSONS && self.status() == Status::Playing && self.watching.is_none())
+            .then_some(given)
     }
 
     /// The first thing on the board that the player has not been told of, once it can be seen there.
     pub fn novelty(&self, store: &Store, clock: f64) -> Option<Novelty> {
-        let untold = self.view.novelties(self.save.game()).into_iter().find(|new| store.setting(new.key).is_none());
+        let untold = self
+            .view
+            .novelties(self.save.game())
+            .into_iter()
+            .find(|new| store.setting(new.key).is_none());
         untold.filter(|_| self.view.standing_on_screen(clock).is_none())
     }
 
@@ -173,7 +193,9 @@ impl App {
             }
             Action::Hint => table.send_coach(Errand::Hint),
             Action::Watch => (table.watching, table.hint, table.errand) = (Some(0), None, None),
-            Action::Speed => table.watching = table.watching.map(|speed| (speed + 1) % SPEEDS.len()),
+            Action::Speed => {
+                table.watching = table.watching.map(|speed| (speed + 1) % SPEEDS.len())
+            }
             _ => {}
         }
     }
@@ -183,31 +205,52 @@ impl App {
         let Some(table) = &self.table else { return };
         let (turn, had_won) = (table.save.game().turn(), table.save.entry().won);
         // The line under the board has shown either a lesson or a novelty.
-        let told = match (table.lesson(&self.store), table.novelty(&self.store, self.clock)) {
-            (Some(given), _) => Some((format!("taught.{}", table.listing.kit.name), (given + 1).to_string())),
-            (None, novelty) => {
-                novelty.filter(|_| table.message.is_none()).map(|novelty| (novelty.key.into(), "seen".into()))
-            }
+        let told = match (
+            table.lesson(&self.store),
+            table.novelty(&self.store, self.clock),
+        ) {
+            (Some(given), _) => Some((
+                format!("taught.{}", table.listing.kit.name),
+                (given + 1).to_string(),
+            )),
+            (None, novelty) => novelty
+                .filter(|_| table.message.is_none())
+                .map(|novelty| (novelty.key.into(), "seen".into())),
         };
         self.change(Step::Play(mv), None);
-        let Some(table) = self.table.as_mut().filter(|table| table.save.game().turn() > turn) else { return };
+        let Some(table) = self
+            .table
+            .as_mut()
+            .filter(|table| table.save.game().turn() > turn)
+        else {
+            return;
+        };
         if let Some((key, value)) = told {
             self.store.set(&key, &value);
         }
         if table.save.game().standing().milestone && !table.changed.1.milestone && !had_won {
             table.message = Some((
-                self.strings.get(&format!("milestone.{}", table.listing.kit.name)).into(),
+                self.strings
+                    .get(&format!("milestone.{}", table.listing.kit.name))
+                    .into(),
                 self.clock + NEWS_TIME,
             ));
             table.effects.confetti(0.1, self.safe_area);
             table.effects.sound(0.1, Sound::Win);
         }
-        if self.settings.warns && table.listing.about.warning.is_some() && table.status() == Status::Playing {
+        if self.settings.warns
+            && table.listing.about.warning.is_some()
+            && table.status() == Status::Playing
+        {
             table.send_coach(Errand::Warning);
         }
         if table.save.entry().counts() {
             let mut feats = table.view.feats(table.save.game());
-            feats.extend(progress::general_awards(self.store.tally(), table.save.entry(), self.today));
+            feats.extend(progress::general_awards(
+                self.store.tally(),
+                table.save.entry(),
+                self.today,
+            ));
             feats.into_iter().for_each(|award| self.award(award));
         }
     }
@@ -227,12 +270,21 @@ impl App {
             table.effects.clear();
             table.effects.sound(0.0, sound);
         }
-        table.message.take_if(|message| message.1 <= self.clock || sound.is_some());
-        (table.hint, table.errand, table.result_since, table.changed) = (None, None, None, (self.clock, before));
+        table
+            .message
+            .take_if(|message| message.1 <= self.clock || sound.is_some());
+        (table.hint, table.errand, table.result_since, table.changed) =
+            (None, None, None, (self.clock, before));
         table.lesson_move.take();
-        let (told, score) =
-            (table.view.tell(table.save.game(), &self.strings), grouped(table.save.game().standing().score));
-        let told = if told.is_empty() { self.strings.get("tell.undone") } else { &told };
+        let (told, score) = (
+            table.view.tell(table.save.game(), &self.strings),
+            grouped(table.save.game().standing().score),
+        );
+        let told = if told.is_empty() {
+            self.strings.get("tell.undone")
+        } else {
+            &told
+        };
         self.announcement = self.strings.fill("tell.score", &[&told, &score]);
         self.is_stale = true;
         if table.save.key() != key {
@@ -242,25 +294,38 @@ impl App {
 
     /// Lets the coach think while there `is_time`, and brings up the result once the last move has been seen.
     pub(super) fn tend_table(&mut self, is_time: &dyn Fn() -> bool) -> bool {
-        let Some(table) = &mut self.table else { return false };
+        let Some(table) = &mut self.table else {
+            return false;
+        };
         let is_shown = self.clock >= table.view.busy_until();
         if let (Some(speed), None) = (table.watching, table.errand) {
-            let is_due = self.clock >= next_move_at(speed, table.changed.0, table.view.busy_until());
+            let is_due =
+                self.clock >= next_move_at(speed, table.changed.0, table.view.busy_until());
             if table.save.game().moves().is_empty() {
                 table.stop_watching();
             } else if is_due {
                 table.send_coach(Errand::Autoplay);
             }
         }
-        if table.status() != Status::Playing && table.result_since.is_none() && table.watching.is_none() && is_shown {
+        if table.status() != Status::Playing
+            && table.result_since.is_none()
+            && table.watching.is_none()
+            && is_shown
+        {
             table.result_since = Some(self.clock);
-            let is_glad =
-                table.save.game().standing().counts_as_win() || table.status().is_over() && table.is_new_best();
-            table.effects.sound(0.0, if is_glad { Sound::Win } else { Sound::Lose });
+            let is_glad = table.save.game().standing().counts_as_win()
+                || table.status().is_over() && table.is_new_best();
+            table
+                .effects
+                .sound(0.0, if is_glad { Sound::Win } else { Sound::Lose });
             if is_glad {
                 table.effects.confetti(0.0, self.safe_area);
             }
-            self.announcement = format!("{} {}", self.announcement, super::screens::verdict(table, &self.strings));
+            self.announcement = format!(
+                "{} {}",
+                self.announcement,
+                super::screens::verdict(table, &self.strings)
+            );
         }
         while let Some(errand) = table.errand {
             if let Some(opinion) = table.coach.think() {
@@ -277,17 +342,22 @@ impl App {
 
     fn hear(&mut self, errand: Errand, opinion: Opinion<u32>) {
         let Some(table) = &mut self.table else { return };
-        let reason = self.strings.phrase(opinion.reason.key, &opinion.reason.values);
+        let reason = self
+            .strings
+            .phrase(opinion.reason.key, &opinion.reason.values);
         let message = match (errand, table.listing.about.warning) {
             (Errand::Autoplay, _) => {
                 self.change(Step::CoachPlays(opinion.mv), None);
-                self.table.iter_mut().for_each(|table| table.message = Some((reason.clone(), 0.0)));
+                self.table
+                    .iter_mut()
+                    .for_each(|table| table.message = Some((reason.clone(), 0.0)));
                 return;
             }
             (Errand::Hint, _) => {
                 table.hint = Some(opinion.mv);
                 table.view.reveal(opinion.mv);
-                self.announcement = format!("{}: {reason}", table.save.game().move_text(opinion.mv));
+                self.announcement =
+                    format!("{}: {reason}", table.save.game().move_text(opinion.mv));
                 reason
             }
             (Errand::Warning, Some(warning)) if opinion.doomed => {
@@ -303,7 +373,10 @@ impl App {
 
     pub(super) fn award(&mut self, award: &str) {
         if self.store.award(award) {
-            self.toast(self.strings.fill("toast.award", &[&self.strings.get(&format!("award.{award}"))]));
+            self.toast(self.strings.fill(
+                "toast.award",
+                &[&self.strings.get(&format!("award.{award}"))],
+            ));
             self.sound(Sound::Award);
         }
     }

@@ -21,15 +21,25 @@ impl Toast {
 impl App {
     pub(super) fn toast(&mut self, text: String) {
         if !self.toasts.iter().any(|toast| toast.text == text) {
-            self.toasts.push_back(Toast { text, action: None, shown: None });
+            self.toasts.push_back(Toast {
+                text,
+                action: None,
+                shown: None,
+            });
         }
     }
 
     /// The answer to a tap goes ahead of news that is waiting.
     pub(super) fn toast_first(&mut self, text: String, action: Option<Action>) {
-        self.toasts.retain(|toast| toast.shown.is_none() || toast.text.len() > LONG_TEXT && toast.text != text);
+        self.toasts.retain(|toast| {
+            toast.shown.is_none() || toast.text.len() > LONG_TEXT && toast.text != text
+        });
         self.toasts.iter_mut().for_each(|toast| toast.shown = None);
-        self.toasts.push_front(Toast { text, action, shown: None });
+        self.toasts.push_front(Toast {
+            text,
+            action,
+            shown: None,
+        });
     }
 
     /// Gives the time at which the toast on show goes.
@@ -40,7 +50,12 @@ impl App {
                 self.announcement = format!("{} {}", self.announcement, toast.text);
                 (self.clock, self.time)
             });
-            let end = since + if toast.action.is_some() { 6.0 } else { 2.0 + 0.05 * toast.text.len() as f64 };
+            let end = since
+                + if toast.action.is_some() {
+                    6.0
+                } else {
+                    2.0 + 0.05 * toast.text.len() as f64
+                };
             if (since..end).contains(&self.time) {
                 return Some(end);
             }

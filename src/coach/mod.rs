@@ -20,7 +20,11 @@ pub trait Coach: Default + 'static {
     /// Thinks for a fraction of a millisecond.
     fn step(&mut self) -> Option<Opinion<MoveOf<Self>>>;
 
-    fn opinion(&mut self, position: &Self::Game, played: Option<MoveOf<Self>>) -> Opinion<MoveOf<Self>> {
+    fn opinion(
+        &mut self,
+        position: &Self::Game,
+        played: Option<MoveOf<Self>>,
+    ) -> Opinion<MoveOf<Self>> {
         self.begin(position, played);
         until_some(|| self.step())
     }
@@ -54,8 +58,20 @@ impl<C: Coach> AnyCoach for C {
     }
 
     fn think(&mut self) -> Option<Opinion<u32>> {
-        let Opinion { mv, reason, outlook, regret, doomed } = self.step()?;
-        Some(Opinion { mv: mv.pack(), reason, outlook, regret, doomed })
+        let Opinion {
+            mv,
+            reason,
+            outlook,
+            regret,
+            doomed,
+        } = self.step()?;
+        Some(Opinion {
+            mv: mv.pack(),
+            reason,
+            outlook,
+            regret,
+            doomed,
+        })
     }
 }
 
@@ -80,10 +96,16 @@ pub struct Reason {
 
 impl Reason {
     fn plain(key: &'static str) -> Self {
-        Self { key, values: Vec::new() }
+        Self {
+            key,
+            values: Vec::new(),
+        }
     }
 
     fn with(key: &'static str, value: impl ToString) -> Self {
-        Self { key, values: vec![value.to_string()] }
+        Self {
+            key,
+            values: vec![value.to_string()],
+        }
     }
 }

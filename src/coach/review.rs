@@ -36,7 +36,14 @@ impl Review {
         let (mut game, end) = (game.duplicate(), game.turn());
         let first = end.saturating_sub(LONGEST);
         game.seek(first);
-        Self { game, end, thinking: false, first, outlooks: Vec::new(), notes: Vec::new() }
+        Self {
+            game,
+            end,
+            thinking: false,
+            first,
+            outlooks: Vec::new(),
+            notes: Vec::new(),
+        }
     }
 
     /// The number of positions to judge.
@@ -57,7 +64,9 @@ impl Review {
         }
         if !self.thinking {
             if self.game.standing().status.is_over() || self.game.moves().is_empty() {
-                return self.outlooks.push(f32::from(u8::from(self.game.standing().status == Status::Won)));
+                return self.outlooks.push(f32::from(u8::from(
+                    self.game.standing().status == Status::Won,
+                )));
             }
             coach.consider(&*self.game, played);
             self.thinking = true;
@@ -76,7 +85,8 @@ impl Review {
             });
         }
         if self.notes.len() > MAX_NOTES {
-            let mildest = (0..self.notes.len()).min_by(|&a, &b| self.notes[a].regret.total_cmp(&self.notes[b].regret));
+            let mildest = (0..self.notes.len())
+                .min_by(|&a, &b| self.notes[a].regret.total_cmp(&self.notes[b].regret));
             self.notes.remove(mildest.unwrap_or(0));
         }
         let _ = self.game.redo();

@@ -43,13 +43,22 @@ pub(super) fn call(command: &str, argument: &[u8]) -> Vec<u8> {
         let jni = &**env;
         (jni.PushLocalFrame?(env, 4) == 0).then_some(())?;
         let array = |bytes: &[u8]| {
-            let array = Some(jni.NewByteArray?(env, bytes.len() as i32)).filter(|array| !array.is_null())?;
+            let array = Some(jni.NewByteArray?(env, bytes.len() as i32))
+                .filter(|array| !array.is_null())?;
             jni.SetByteArrayRegion?(env, array, 0, bytes.len() as i32, bytes.as_ptr().cast());
             Some(array)
         };
         let exchange = || {
-            let method = jni.GetMethodID?(env, jni.GetObjectClass?(env, ACTIVITY), CALL.0.as_ptr(), CALL.1.as_ptr());
-            let (command, argument) = (array(command.as_bytes()).filter(|_| !method.is_null())?, array(argument)?);
+            let method = jni.GetMethodID?(
+                env,
+                jni.GetObjectClass?(env, ACTIVITY),
+                CALL.0.as_ptr(),
+                CALL.1.as_ptr(),
+            );
+            let (command, argument) = (
+                array(command.as_bytes()).filter(|_| !method.is_null())?,
+                array(argument)?,
+            );
             let reply = jni.CallObjectMethod?(env, ACTIVITY, method, command, argument);
             (jni.ExceptionCheck?(env) == 0 && !reply.is_null()).then_some(())?;
             let mut bytes = vec![0u8; jni.GetArrayLength?(env, reply) as usize];

@@ -22,20 +22,37 @@ pub struct Folder {
 
 impl Folder {
     pub fn new(path: PathBuf) -> Self {
-        Self { path, to_sync: None }
+        Self {
+            path,
+            to_sync: None,
+        }
     }
 
     /// Keeps other windows out until it is dropped. Where the system has no locks, there is only one window.
     fn lock(&self) -> io::Result<File> {
-        let open = || OpenOptions::new().create(true).truncate(false).write(true).open(self.path.join("lock"));
+        let open = || {
+            OpenOptions::new()
+                .create(true)
+                .truncate(false)
+                .write(true)
+                .open(self.path.join("lock"))
+        };
         let lock = open().or_else(|_| fs::create_dir_all(&self.path).and_then(|()| open()))?;
         let _ = lock.lock();
         Ok(lock)
     }
 
     fn open(&self, name: &str, for_writing: bool) -> io::Result<Option<File>> {
-        match OpenOptions::new().read(true).write(for_writing).open(self.path.join(name)) {
-            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
+        match OpenOptions::new()
+            .read(true)
+            .write(for_writing)
+            .open(self.path.join(name))
+        {
+            Err(error)
+                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+            {
+                Ok(None)
+            }
             file => file.map(Some),
         }
     }
@@ -61,7 +78,9 @@ impl Folder {
 
 /// Leaves the file's position at its end.
 fn ends_with(file: &mut File, ending: &[u8]) -> io::Result<bool> {
-    let Some(start) = file.metadata()?.len().checked_sub(ending.len() as u64) else { return Ok(false) };
+    let Some(start) = file.metadata()?.len().checked_sub(ending.len() as u64) else {
+        return Ok(false);
+    };
     let mut found = vec![0; ending.len()];
     file.seek(SeekFrom::Start(start))?;
     file.read_exact(&mut found).map(|()| found == ending)
@@ -85,14 +104,17 @@ impl Storage for Folder {
     }
 
     fn ends_with(&mut self, name: &str, ending: &[u8]) -> io::Result<bool> {
-        self.open(name, false)?.map_or(Ok(false), |mut file| ends_with(&mut file, ending))
+        self.open(name, false)?
+            .map_or(Ok(false), |mut file| ends_with(&mut file, ending))
     }
 
     fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>> {
         // Without a lock file, nobody has ever written here. Reading must not make one.
         let lock = File::open(self.path.join("lock"));
         let _ = lock.as_ref().map(File::lock_shared);
-        let Some(mut file) = self.open(name, false)? else { return Ok(None) };
+        let Some(mut file) = self.open(name, false)? else {
+            return Ok(None);
+        };
         if file.metadata()?.len() > MAX_FILE_BYTES {
             return Err(io::Error::other(format!("{name} is larger than 512 MiB")));
         }
@@ -102,12 +124,15 @@ impl Storage for Folder {
 
     fn append(&mut self, name: &str, ending: &[u8], bytes: &[u8]) -> io::Result<bool> {
         let _lock = self.lock()?;
-        let Some(mut file) = self.open(name, true)? else { return Ok(false) };
+        let Some(mut file) = self.open(name, true)? else {
+            return Ok(false);
+        };
         if !ends_with(&mut file, ending)? {
             return Ok(false);
         }
         let length = file.stream_position()?;
-        file.write_all(bytes).inspect_err(|_| drop(file.set_len(length)))?;
+        file.write_all(bytes)
+            .inspect_err(|_| drop(file.set_len(length)))?;
         self.sync_later(file);
         Ok(true)
     }
@@ -124,7 +149,13 @@ impl Storage for Folder {
         let temporary = self.path.join("writing.tmp");
         let mut file = File::create(&temporary)?;
         // What takes the place of a file must be on the disk before the old one goes.
-        let written = file.write_all(bytes).and_then(|()| if ending.is_some() { file.sync_data() } else { Ok(()) });
+        let written = file.write_all(bytes).and_then(|()| {
+            if ending.is_some() {
+                file.sync_data()
+            } else {
+                Ok(())
+            }
+        });
         written
             .and_then(|()| fs::rename(&temporary, self.path.join(name)))
             .inspect_err(|_| drop(fs::remove_file(&temporary)))?;
@@ -142,6 +173,7 @@ impl Storage for Folder {
     }
 
     fn sync(&mut self, name: &str) -> io::Result<()> {
-        self.open(name, true)?.map_or(Ok(()), |file| file.sync_all())
+        self.open(name, true)?
+            .map_or(Ok(()), |file| file.sync_all())
     }
 }

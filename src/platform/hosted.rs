@@ -20,7 +20,11 @@ const FRAMES_TO_REDRAW: u8 = 3;
 
 pub fn main() -> ExitCode {
     // On Android the defaults would hide the bars, and ask for multisampling, which some phones lack.
-    let mut conf = miniquad::conf::Conf { fullscreen: false, sample_count: 0, ..Default::default() };
+    let mut conf = miniquad::conf::Conf {
+        fullscreen: false,
+        sample_count: 0,
+        ..Default::default()
+    };
     conf.platform.blocking_event_loop = true;
     conf.platform.webgl_version = miniquad::conf::WebGLVersion::WebGL2;
     // All input comes from the host, which asks for one frame however much there is.
@@ -50,7 +54,9 @@ impl Hosted {
         let mut host = Self::default();
         host.read_system();
         let message = Strings::new(Language::for_locale(&host.system.locale)).get("app.crashed");
-        std::panic::set_hook(Box::new(move |panic| drop(ask("crash", &format!("{message}\n{panic}")))));
+        std::panic::set_hook(Box::new(move |panic| {
+            drop(ask("crash", &format!("{message}\n{panic}")))
+        }));
         host
     }
 
@@ -60,10 +66,17 @@ impl Hosted {
             return;
         }
         let value = |key: &str| {
-            text.split_whitespace().find_map(|word| word.strip_prefix(key)?.strip_prefix('=')).unwrap_or_default()
+            text.split_whitespace()
+                .find_map(|word| word.strip_prefix(key)?.strip_prefix('='))
+                .unwrap_or_default()
         };
         let (number, flag) = (
-            |key: &str| value(key).parse::<f32>().ok().filter(|number| number.is_finite()),
+            |key: &str| {
+                value(key)
+                    .parse::<f32>()
+                    .ok()
+                    .filter(|number| number.is_finite())
+            },
             |key: &str| value(key) == "true",
         );
         self.is_assisted = flag("assisted");
@@ -102,10 +115,23 @@ fn read_event(kind: &str, payload: &[u8]) -> Option<Event> {
         return Some(Event::File(payload.into()));
     }
     let text = String::from_utf8_lossy(payload);
-    let number = |index: usize| text.split(' ').nth(index)?.parse::<f32>().ok().filter(|number| number.is_finite());
+    let number = |index: usize| {
+        text.split(' ')
+            .nth(index)?
+            .parse::<f32>()
+            .ok()
+            .filter(|number| number.is_finite())
+    };
     let touch = |phase| {
-        let id = text.split(' ').next().map(|id| id.parse().unwrap_or(Touch::MOUSE))?;
-        Some(Event::Touch(Touch { id, phase, at: vec2(number(1)?, number(2)?) }))
+        let id = text
+            .split(' ')
+            .next()
+            .map(|id| id.parse().unwrap_or(Touch::MOUSE))?;
+        Some(Event::Touch(Touch {
+            id,
+            phase,
+            at: vec2(number(1)?, number(2)?),
+        }))
     };
     match kind {
         "down" => touch(Phase::Down),
@@ -120,13 +146,18 @@ fn read_event(kind: &str, payload: &[u8]) -> Option<Event> {
         "shown" => Some(Event::Shown),
         "stored" => Some(Event::StorageChanged),
         "open" => Some(Event::Open(text.into())),
-        "tell" => text.split_once('\n').map(|(key, value)| Event::Tell(key.into(), value.into())),
+        "tell" => text
+            .split_once('\n')
+            .map(|(key, value)| Event::Tell(key.into(), value.into())),
         _ => None,
     }
 }
 
 fn in_pixels(rect: Rect, scale: f32) -> String {
-    joined([rect.x, rect.y, rect.w, rect.h].map(|length| (length * scale).round() as i32), " ")
+    joined(
+        [rect.x, rect.y, rect.w, rect.h].map(|length| (length * scale).round() as i32),
+        " ",
+    )
 }
 
 fn write_control(control: &Control, scale: f32) -> String {
@@ -137,7 +168,9 @@ fn write_control(control: &Control, scale: f32) -> String {
         Role::Heading => ("heading", 0),
         Role::Text => ("text", 0),
     };
-    let selected = control.selected.map_or("-", |selected| if selected { "true" } else { "false" });
+    let selected = control
+        .selected
+        .map_or("-", |selected| if selected { "true" } else { "false" });
     let label = control.label.replace(['\n', '\t'], " ");
     format!(
         "{}\t{role}\t{row}\t{}\t{}\t{selected}\t{label}",
@@ -157,7 +190,9 @@ impl Host for Hosted {
     }
 
     fn entropy(&mut self) -> u64 {
-        ask("entropy", "").parse().unwrap_or_else(|_| super::wall_clock())
+        ask("entropy", "")
+            .parse()
+            .unwrap_or_else(|_| super::wall_clock())
     }
 
     fn time(&self) -> f64 {
@@ -169,9 +204,15 @@ impl Host for Hosted {
         if std::mem::replace(&mut self.size, window_size()) != self.size {
             self.redraws_left = FRAMES_TO_REDRAW;
         }
-        for message in std::iter::repeat_with(|| glue::call("event", &[])).take_while(|message| !message.is_empty()) {
-            let (kind, payload) =
-                message.split_at(message.iter().position(|&byte| byte == b'\n').map_or(0, |end| end + 1));
+        for message in std::iter::repeat_with(|| glue::call("event", &[]))
+            .take_while(|message| !message.is_empty())
+        {
+            let (kind, payload) = message.split_at(
+                message
+                    .iter()
+                    .position(|&byte| byte == b'\n')
+                    .map_or(0, |end| end + 1),
+            );
             let kind = std::str::from_utf8(kind).unwrap_or_default().trim_end();
             match kind {
                 "system" | "shown" => self.read_system(),
@@ -190,7 +231,10 @@ impl Host for Hosted {
     }
 
     fn present(&mut self, output: &Output) {
-        output.effects.iter().for_each(|effect| self.perform(effect));
+        output
+            .effects
+            .iter()
+            .for_each(|effect| self.perform(effect));
         if self.redraws_left == 1 {
             ask("redrawn", "");
         }
@@ -203,7 +247,10 @@ impl Host for Hosted {
             Wake::NextFrame | Wake::OnInput => -1,
         };
         let [red, green, blue, _] = output.background.0;
-        let (game, board) = (output.game.unwrap_or("-"), in_pixels(output.board.unwrap_or_default(), output.scale));
+        let (game, board) = (
+            output.game.unwrap_or("-"),
+            in_pixels(output.board.unwrap_or_default(), output.scale),
+        );
         let state = format!(
             "{alarm} #{red:02x}{green:02x}{blue:02x} {} {game} {} {board} {}",
             output.can_go_back, output.language, output.keeps_screen_on
@@ -215,7 +262,10 @@ impl Host for Hosted {
         // Between input and rest, controls only move about, which nobody needs to hear of.
         if self.is_assisted && (output.wake != Wake::NextFrame || output.has_news) {
             let focus = output.focus.map_or_else(|| "-".into(), |id| id.to_string());
-            let lines = output.controls.iter().map(|control| write_control(control, output.scale));
+            let lines = output
+                .controls
+                .iter()
+                .map(|control| write_control(control, output.scale));
             let controls = format!("{focus}\t{}\n{}", output.board_name, joined(lines, "\n"));
             if controls != self.controls {
                 ask("controls", &controls);

@@ -38,10 +38,12 @@ impl Stroke {
             "back" => Some(Key::Back),
             _ => None,
         };
-        let place = words.get(1).and_then(|place| match place.strip_prefix("keypad") {
-            Some(digit) => digit.parse().ok().map(Place::Keypad),
-            None => place.parse().ok().map(Place::Main),
-        });
+        let place = words
+            .get(1)
+            .and_then(|place| match place.strip_prefix("keypad") {
+                Some(digit) => digit.parse().ok().map(Place::Keypad),
+                None => place.parse().ok().map(Place::Main),
+            });
         Self {
             named,
             typed: words[0].parse().ok(),
@@ -53,7 +55,11 @@ impl Stroke {
     }
 
     pub fn event(self) -> Option<Event> {
-        self.key().map(if self.is_repeat { Event::KeyRepeat } else { Event::Key })
+        self.key().map(if self.is_repeat {
+            Event::KeyRepeat
+        } else {
+            Event::Key
+        })
     }
 
     fn key(self) -> Option<Key> {
@@ -75,7 +81,10 @@ impl Stroke {
 
     /// What it types. Where a layout has no Latin letters, or hides its digits behind Shift, its place stands in.
     fn letter(self) -> Option<char> {
-        let typed = self.typed.filter(char::is_ascii_graphic).map(|typed| typed.to_ascii_lowercase());
+        let typed = self
+            .typed
+            .filter(char::is_ascii_graphic)
+            .map(|typed| typed.to_ascii_lowercase());
         match (typed, self.place) {
             (Some('+' | '-' | '=' | '?'), _) => typed,
             (_, Some(Place::Main(digit @ '0'..='9'))) => Some(digit),

@@ -63,7 +63,11 @@ fn open_store(storage: Box<dyn Storage>, entropy: u64) -> Store {
 }
 
 /// Runs the window. `host` is made on the thread that draws, once there is a GL context.
-fn run<H: Host>(mut window: miniquad::conf::Conf, update_on: UpdateTrigger, host: impl FnOnce() -> H + 'static) {
+fn run<H: Host>(
+    mut window: miniquad::conf::Conf,
+    update_on: UpdateTrigger,
+    host: impl FnOnce() -> H + 'static,
+) {
     (window.window_title, window.high_dpi) = ("Quadrille".into(), true);
     // The game draws through a pipeline of its own, so Macroquad's batches stay empty.
     let conf = Conf {

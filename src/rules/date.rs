@@ -18,7 +18,11 @@ impl Date {
 
     /// The local date at a time in seconds since 1970, where clocks are `utc_offset` seconds ahead of UTC.
     pub fn at(seconds: u64, utc_offset: i32) -> Self {
-        Self((seconds as i64 + i64::from(utc_offset)).div_euclid(86_400).clamp(0, 2_900_000) as i32)
+        Self(
+            (seconds as i64 + i64::from(utc_offset))
+                .div_euclid(86_400)
+                .clamp(0, 2_900_000) as i32,
+        )
     }
 
     /// The year, month and day.
@@ -27,7 +31,9 @@ impl Date {
         while Self::new(year, 1, 1) > self {
             year -= 1;
         }
-        let month = (1..=12).rfind(|&month| Self::new(year, month, 1) <= self).unwrap_or(1);
+        let month = (1..=12)
+            .rfind(|&month| Self::new(year, month, 1) <= self)
+            .unwrap_or(1);
         (year, month, self.0 - Self::new(year, month, 1).0 + 1)
     }
 
@@ -55,6 +61,9 @@ impl FromStr for Date {
                 return Ok(date);
             }
         }
-        refuse!("{} is not a date: write a real day as YYYY-MM-DD", quoted(text))
+        refuse!(
+            "{} is not a date: write a real day as YYYY-MM-DD",
+            quoted(text)
+        )
     }
 }

@@ -2,8 +2,8 @@
 
 use super::keys::read_number;
 use super::{
-    mix, quoted, refuse, Date, Deal, Future, Game, Head, Keys, Level, LevelId, Log, Mode, Move, Record, Result, Rules,
-    Timeline,
+    mix, quoted, refuse, Date, Deal, Future, Game, Head, Keys, Level, LevelId, Log, Mode, Move,
+    Record, Result, Rules, Timeline,
 };
 
 /// Raised whenever a seed deals a different board or tray, so that results of two dealers are never compared.
@@ -40,7 +40,10 @@ impl Kit {
 
     /// In the map's order.
     pub fn levels(&self) -> Vec<LevelId> {
-        Level::all(self.levels).iter().filter_map(Level::id).collect()
+        Level::all(self.levels)
+            .iter()
+            .filter_map(Level::id)
+            .collect()
     }
 
     pub fn level_count(&self) -> usize {
@@ -50,11 +53,13 @@ impl Kit {
     /// Whether this release deals just this game for the mode and seed that its record names.
     pub fn would_deal(&self, game: &dyn Game) -> bool {
         let theirs = &game.record().head;
-        self.deal(&theirs.mode.to_string(), theirs.seed).is_ok_and(|dealt| {
-            let ours = &dealt.record().head;
-            let has_same_terms = (ours.rules, &ours.mode, &ours.keys) == (theirs.rules, &theirs.mode, &theirs.keys);
-            has_same_terms && dealt.deal_identity() == game.deal_identity()
-        })
+        self.deal(&theirs.mode.to_string(), theirs.seed)
+            .is_ok_and(|dealt| {
+                let ours = &dealt.record().head;
+                let has_same_terms = (ours.rules, &ours.mode, &ours.keys)
+                    == (theirs.rules, &theirs.mode, &theirs.keys);
+                has_same_terms && dealt.deal_identity() == game.deal_identity()
+            })
     }
 
     /// Checks `keys` and prepares a deal. `seed` serves unless the keys name one.
@@ -93,16 +98,28 @@ impl Dealing {
         let (mut keys, offered_seed) = (Keys::read(keys)?, seed);
         let (plan, mode, seed) = if let Some(date) = keys.take("daily", str::parse::<Date>)? {
             if let Some(key) = keys.first_left() {
-                refuse!("the daily deal is the same for everyone, so it takes no other key, such as {}", quoted(key));
+                refuse!(
+                    "the daily deal is the same for everyone, so it takes no other key, such as {}",
+                    quoted(key)
+                );
             }
-            let seed = G::NAME.bytes().fold(date.0 as u64, |seed, letter| mix(seed, letter.into()));
-            (G::plan(None, &mut Keys::read(G::DAILY)?)?, Mode::Daily(date), seed)
+            let seed = G::NAME
+                .bytes()
+                .fold(date.0 as u64, |seed, letter| mix(seed, letter.into()));
+            (
+                G::plan(None, &mut Keys::read(G::DAILY)?)?,
+                Mode::Daily(date),
+                seed,
+            )
         } else {
             let seed = take_seed(&mut keys, seed)?;
             match keys.take("level", |number| find_level::<G>(levels, number))? {
                 Some((id, level)) => {
                     if let Some(key) = keys.first_left() {
-                        refuse!("a level has its own rules, so it takes no key but seed, not {}", quoted(key));
+                        refuse!(
+                            "a level has its own rules, so it takes no key but seed, not {}",
+                            quoted(key)
+                        );
                     }
                     (level.plan::<G>()?, Mode::Level(id), seed)
                 }
@@ -110,10 +127,18 @@ impl Dealing {
             }
         };
         let dealt_mode = mode.clone();
-        let attempt =
-            move |attempt| G::deal(&plan, seed, attempt)?.map(|deal| start(deal, &dealt_mode, seed)).transpose();
+        let attempt = move |attempt| {
+            G::deal(&plan, seed, attempt)?
+                .map(|deal| start(deal, &dealt_mode, seed))
+                .transpose()
+        };
         let is_random = matches!(mode, Mode::Free(_)) && seed == offered_seed;
-        Ok(Self { mode, is_random, attempts: 0, attempt: Box::new(attempt) })
+        Ok(Self {
+            mode,
+            is_random,
+            attempts: 0,
+            attempt: Box::new(attempt),
+        })
     }
 
     pub fn step(&mut self) -> Result<Option<Box<dyn Game>>> {
@@ -148,7 +173,11 @@ fn find_level<'a, G: Rules>(file: &'a str, number: &str) -> Result<(LevelId, Lev
 fn take_seed(keys: &mut Keys, otherwise: u64) -> Result<u64> {
     let read = |text: &str| match text.parse() {
         Ok(seed) => Ok(seed),
-        Err(_) => refuse!("seed must be a whole number from 0 to {}, not {}", u64::MAX, quoted(text)),
+        Err(_) => refuse!(
+            "seed must be a whole number from 0 to {}, not {}",
+            u64::MAX,
+            quoted(text)
+        ),
     };
     Ok(keys.take("seed", read)?.unwrap_or(otherwise))
 }
@@ -159,7 +188,11 @@ fn setup<G: Rules>(board: &str, keys: &str, seed: u64) -> Result<Box<dyn Game>> 
     let mut deal = Deal::new(G::read(board, &mut keys)?, Vec::new());
     keys.finish()?;
     if deal.opening.wants_supply() {
-        let (supply, _) = deal.opening.supply(&Future { seed, turn: 0, deal: &deal })?;
+        let (supply, _) = deal.opening.supply(&Future {
+            seed,
+            turn: 0,
+            deal: &deal,
+        })?;
         deal.opening.receive(&supply, &mut Log::off())?;
     }
     start(deal, &Mode::Given, seed)

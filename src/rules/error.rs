@@ -12,15 +12,25 @@ pub struct Error {
 
 impl Error {
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), row: None, key: None }
+        Self {
+            message: message.into(),
+            row: None,
+            key: None,
+        }
     }
 
     pub(super) fn in_row(self, row: usize) -> Self {
-        Self { row: Some(row), ..self }
+        Self {
+            row: Some(row),
+            ..self
+        }
     }
 
     pub(super) fn in_key(self, key: &'static str) -> Self {
-        Self { key: Some(key), ..self }
+        Self {
+            key: Some(key),
+            ..self
+        }
     }
 }
 

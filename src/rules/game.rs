@@ -40,7 +40,9 @@ impl dyn Game {
     /// # Panics
     /// If this is another game.
     pub fn timeline<G: Rules>(&self) -> &Timeline<G> {
-        (self as &dyn Any).downcast_ref().expect("the catalog pairs each game with its own view and coach")
+        (self as &dyn Any)
+            .downcast_ref()
+            .expect("the catalog pairs each game with its own view and coach")
     }
 }
 
@@ -62,7 +64,8 @@ impl<G: Rules> Game for Timeline<G> {
     }
 
     fn report(&self) -> Facts {
-        self.last_move().map_or_else(Vec::new, |(_, events)| G::report(events))
+        self.last_move()
+            .map_or_else(Vec::new, |(_, events)| G::report(events))
     }
 
     fn moves(&self) -> Vec<u32> {
@@ -106,10 +109,25 @@ impl<G: Rules> Game for Timeline<G> {
     }
 
     fn deal_identity(&self) -> u64 {
-        let Head { game, seed, board, keys, script, .. } = &self.record().head;
-        let keys = joined(keys.split(' ').filter(|key| !key.starts_with("stars=")), " ");
-        let chance = if self.position_at(0).is_left_to_chance() { *seed } else { 0 };
+        let Head {
+            game,
+            seed,
+            board,
+            keys,
+            script,
+            ..
+        } = &self.record().head;
+        let keys = joined(
+            keys.split(' ').filter(|key| !key.starts_with("stars=")),
+            " ",
+        );
+        let chance = if self.position_at(0).is_left_to_chance() {
+            *seed
+        } else {
+            0
+        };
         let text = format!("{game}|{board}|{keys}|{}", joined(script, " "));
-        text.bytes().fold(chance, |hash, byte| mix(hash, byte.into()))
+        text.bytes()
+            .fold(chance, |hash, byte| mix(hash, byte.into()))
     }
 }

@@ -33,7 +33,10 @@ impl Cell {
     /// Reads two cells such as `a1-c4`, and puts them in reading order.
     pub(super) fn read_pair(text: &str) -> Option<Result<(Self, Self)>> {
         let (a, b) = text.split_once('-')?;
-        Some(a.parse().and_then(|a: Self| b.parse().map(|b| (a.min(b), a.max(b)))))
+        Some(
+            a.parse()
+                .and_then(|a: Self| b.parse().map(|b| (a.min(b), a.max(b)))),
+        )
     }
 }
 
@@ -51,13 +54,19 @@ impl FromStr for Cell {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let (letters, digits) = text.split_at(text.bytes().take_while(u8::is_ascii_lowercase).count());
+        let (letters, digits) =
+            text.split_at(text.bytes().take_while(u8::is_ascii_lowercase).count());
         if letters.is_empty() || digits.is_empty() || !digits.bytes().all(|b| b.is_ascii_digit()) {
-            refuse!("{} is not a cell: write its column letter and row number, such as c4", quoted(text));
+            refuse!(
+                "{} is not a cell: write its column letter and row number, such as c4",
+                quoted(text)
+            );
         }
         match digits.parse::<u16>() {
             Ok(row @ 1..) if letters.len() <= 2 => {
-                let column = letters.bytes().fold(0, |n, b| n * 26 + i32::from(b - b'a') + 1);
+                let column = letters
+                    .bytes()
+                    .fold(0, |n, b| n * 26 + i32::from(b - b'a') + 1);
                 Ok(Self::new(column - 1, i32::from(row) - 1))
             }
             _ => refuse!("{} is off the board", quoted(text)),
@@ -115,7 +124,10 @@ impl Size {
 
     pub(super) fn check(self, cell: Cell) -> Result<()> {
         if !self.contains(cell) {
-            refuse!("{cell} is off the board, which ends at {}", Cell::new(self.columns - 1, self.rows - 1));
+            refuse!(
+                "{cell} is off the board, which ends at {}",
+                Cell::new(self.columns - 1, self.rows - 1)
+            );
         }
         Ok(())
     }
@@ -131,9 +143,15 @@ impl FromStr for Size {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        match text.split_once(['x', 'X', '×']).map(|(columns, rows)| (columns.parse(), rows.parse())) {
+        match text
+            .split_once(['x', 'X', '×'])
+            .map(|(columns, rows)| (columns.parse(), rows.parse()))
+        {
             Some((Ok(columns), Ok(rows))) => Ok(Self { columns, rows }),
-            _ => refuse!("{} is not a size: write columns x rows, such as 6x5", quoted(text)),
+            _ => refuse!(
+                "{} is not a size: write columns x rows, such as 6x5",
+                quoted(text)
+            ),
         }
     }
 }
@@ -145,7 +163,9 @@ pub struct SizeLimits(pub Size, pub Size);
 impl SizeLimits {
     pub fn check(self, size: Size) -> Result<Size> {
         let Self(min, max) = self;
-        if !(min.columns..=max.columns).contains(&size.columns) || !(min.rows..=max.rows).contains(&size.rows) {
+        if !(min.columns..=max.columns).contains(&size.columns)
+            || !(min.rows..=max.rows).contains(&size.rows)
+        {
             refuse!("size {size} is out of range: this game takes {min} to {max}");
         }
         Ok(size)
@@ -160,22 +180,45 @@ pub struct Grid<T> {
 
 impl<T: Copy> Grid<T> {
     pub fn new(size: Size, value: T) -> Self {
-        Self { size, values: vec![value; size.area()] }
+        Self {
+            size,
+            values: vec![value; size.area()],
+        }
     }
 
     /// Reads a board whose rows are joined by `/` and cells by `,`.
-    pub fn read(text: &str, limits: SizeLimits, read_cell: impl Fn(&str) -> Result<T>) -> Result<Self> {
+    pub fn read(
+        text: &str,
+        limits: SizeLimits,
+        read_cell: impl Fn(&str) -> Result<T>,
+    ) -> Result<Self> {
         let width = |row: &str| row.split(',').count() as i32;
         let columns = text.split('/').next().map_or(0, width);
-        if let Some((y, row)) = text.split('/').enumerate().find(|(_, row)| width(row) != columns) {
-            let message = format!("the board is ragged: row {} has {} cells, row 1 has {columns}", y + 1, width(row));
+        if let Some((y, row)) = text
+            .split('/')
+            .enumerate()
+            .find(|(_, row)| width(row) != columns)
+        {
+            let message = format!(
+                "the board is ragged: row {} has {} cells, row 1 has {columns}",
+                y + 1,
+                width(row)
+            );
             return Err(Error::new(message).in_row(y));
         }
         let size = limits.check(Size::new(columns, text.split('/').count() as i32))?;
-        let values = size.cells().zip(text.split(['/', ','])).map(|(cell, word)| {
-            read_cell(word).map_err(|error| Error::new(format!("at {cell}, {error}")).in_row(cell.y as usize))
-        });
-        Ok(Self { size, values: values.collect::<Result<_>>()? })
+        let values = size
+            .cells()
+            .zip(text.split(['/', ',']))
+            .map(|(cell, word)| {
+                read_cell(word).map_err(|error| {
+                    Error::new(format!("at {cell}, {error}")).in_row(cell.y as usize)
+                })
+            });
+        Ok(Self {
+            size,
+            values: values.collect::<Result<_>>()?,
+        })
     }
 
     pub fn size(&self) -> Size {
@@ -196,17 +239,28 @@ impl<T: Copy> Grid<T> {
     }
 
     pub fn cells_where(&self, wanted: impl Fn(T) -> bool) -> Vec<Cell> {
-        self.iter().filter(|&(_, value)| wanted(value)).map(|(cell, _)| cell).collect()
+        self.iter()
+            .filter(|&(_, value)| wanted(value))
+            .map(|(cell, _)| cell)
+            .collect()
     }
 
     pub fn map<U>(&self, convert: impl FnMut(T) -> U) -> Grid<U> {
-        Grid { size: self.size, values: self.values.iter().copied().map(convert).collect() }
+        Grid {
+            size: self.size,
+            values: self.values.iter().copied().map(convert).collect(),
+        }
     }
 }
 
 impl<T: Display> Display for Grid<T> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&joined(self.values.chunks(self.size.columns as usize).map(|row| joined(row, ",")), "/"))
+        f.write_str(&joined(
+            self.values
+                .chunks(self.size.columns as usize)
+                .map(|row| joined(row, ",")),
+            "/",
+        ))
     }
 }
 

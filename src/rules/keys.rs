@@ -27,28 +27,47 @@ impl Keys {
             }
             given.push((key.into(), value.into()));
         }
-        Ok(Self { given, ..Self::default() })
+        Ok(Self {
+            given,
+            ..Self::default()
+        })
     }
 
     /// Whether `key=value` was given and is not yet taken.
     pub fn has(&self, word: &str) -> bool {
-        self.given.iter().any(|(key, value)| word.split_once('=') == Some((key, value)))
+        self.given
+            .iter()
+            .any(|(key, value)| word.split_once('=') == Some((key, value)))
     }
 
     /// Takes a key's value, if it was given.
-    pub fn take<T>(&mut self, key: &'static str, read: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
+    pub fn take<T>(
+        &mut self,
+        key: &'static str,
+        read: impl FnOnce(&str) -> Result<T>,
+    ) -> Result<Option<T>> {
         self.known.push(key);
-        let Some(i) = self.given.iter().position(|(given, _)| given == key) else { return Ok(None) };
-        read(&self.given.remove(i).1).map(Some).map_err(|error| error.in_key(key))
+        let Some(i) = self.given.iter().position(|(given, _)| given == key) else {
+            return Ok(None);
+        };
+        read(&self.given.remove(i).1)
+            .map(Some)
+            .map_err(|error| error.in_key(key))
     }
 
     /// Takes a value that is part of the game's mode whenever it differs from `usual`.
-    pub fn choose<T>(&mut self, key: &'static str, usual: T, read: impl FnOnce(&str) -> Result<T>) -> Result<T>
+    pub fn choose<T>(
+        &mut self,
+        key: &'static str,
+        usual: T,
+        read: impl FnOnce(&str) -> Result<T>,
+    ) -> Result<T>
     where
         T: PartialEq + Display,
     {
         let value = self.take(key, read)?.filter(|value| *value != usual);
-        self.unusual.extend(value.iter().map(|value| format!("{key}={value}")));
+        self.unusual
+            .extend(value.iter().map(|value| format!("{key}={value}")));
         Ok(value.unwrap_or(usual))
     }
 
@@ -56,7 +75,12 @@ impl Keys {
         self.choose("size", usual, |text| limits.check(text.parse()?))
     }
 
-    pub fn number(&mut self, key: &'static str, usual: u32, range: RangeInclusive<u32>) -> Result<u32> {
+    pub fn number(
+        &mut self,
+        key: &'static str,
+        usual: u32,
+        range: RangeInclusive<u32>,
+    ) -> Result<u32> {
         self.choose(key, usual, |text| read_number(key, text, range))
     }
 
@@ -67,9 +91,11 @@ impl Keys {
 
     /// Whether `key` has the second of its two values.
     pub fn switch(&mut self, key: &'static str, [usual, other]: [&'static str; 2]) -> Result<bool> {
-        let value = self.choose(key, usual, |text| match [usual, other].into_iter().find(|&value| value == text) {
-            Some(value) => Ok(value),
-            None => refuse!("{key} must be {usual} or {other}, not {}", quoted(text)),
+        let value = self.choose(key, usual, |text| {
+            match [usual, other].into_iter().find(|&value| value == text) {
+                Some(value) => Ok(value),
+                None => refuse!("{key} must be {usual} or {other}, not {}", quoted(text)),
+            }
         })?;
         Ok(value == other)
     }
@@ -77,7 +103,11 @@ impl Keys {
     /// Refuses any key that nobody took, and gives the mode: the choices that differ from the usual ones.
     pub fn finish(&self) -> Result<String> {
         match self.given.first() {
-            Some((key, _)) => refuse!("unknown key {}: the keys here are {}", quoted(key), joined(&self.known, ", ")),
+            Some((key, _)) => refuse!(
+                "unknown key {}: the keys here are {}",
+                quoted(key),
+                joined(&self.known, ", ")
+            ),
             None => Ok(self.unusual.join(" ")),
         }
     }
@@ -88,7 +118,15 @@ impl Keys {
 }
 
 pub(super) fn read_number(what: &str, text: &str, range: RangeInclusive<u32>) -> Result<u32> {
-    text.parse().ok().filter(|n| range.contains(n)).ok_or_else(|| {
-        Error::new(format!("{what} must be from {} to {}, not {}", range.start(), range.end(), quoted(text)))
-    })
+    text.parse()
+        .ok()
+        .filter(|n| range.contains(n))
+        .ok_or_else(|| {
+            Error::new(format!(
+                "{what} must be from {} to {}, not {}",
+                range.start(),
+                range.end(),
+                quoted(text)
+            ))
+        })
 }

@@ -22,13 +22,21 @@ impl<'a> Level<'a> {
             if text.is_empty() || text.starts_with("//") {
                 continue;
             }
-            let is_heading = text.get(..5).is_some_and(|word| word.eq_ignore_ascii_case("level"));
+            let is_heading = text
+                .get(..5)
+                .is_some_and(|word| word.eq_ignore_ascii_case("level"));
             match levels.last_mut() {
                 Some(level) if !is_heading && text.contains('=') => level.keys.push(line),
                 Some(level) if !is_heading => level.rows.push(line),
                 _ => {
-                    let level = Self { heading: line, ..Self::default() };
-                    levels.push(Self { is_twin: !ids.insert(level.id()), ..level });
+                    let level = Self {
+                        heading: line,
+                        ..Self::default()
+                    };
+                    levels.push(Self {
+                        is_twin: !ids.insert(level.id()),
+                        ..level
+                    });
                 }
             }
         }
@@ -37,22 +45,34 @@ impl<'a> Level<'a> {
 
     /// The number in its heading.
     pub fn id(&self) -> Option<LevelId> {
-        let (word, number) = self.heading.1.split(':').next()?.split_once(char::is_whitespace)?;
+        let (word, number) = self
+            .heading
+            .1
+            .split(':')
+            .next()?
+            .split_once(char::is_whitespace)?;
         let number = number.trim().parse().ok().filter(|&number| number > 0)?;
-        word.eq_ignore_ascii_case("level").then_some(LevelId(number))
+        word.eq_ignore_ascii_case("level")
+            .then_some(LevelId(number))
     }
 
     /// The words after the colon in the heading.
     pub fn idea(&self) -> &'a str {
-        self.heading.1.split_once(':').map_or("", |(_, idea)| idea.trim())
+        self.heading
+            .1
+            .split_once(':')
+            .map_or("", |(_, idea)| idea.trim())
     }
 
     /// Checks the level. An error names the file and the line.
     pub fn plan<G: Rules>(&self) -> Result<G::Plan> {
         let text = joined(self.keys.iter().map(|line| line.1), " ").to_lowercase();
         let mut keys = Keys::read(&text).map_err(|error| self.locate::<G>(&error, None))?;
-        let plan = self.read::<G>(&mut keys).map_err(|error| self.locate::<G>(&error, error.key))?;
-        keys.finish().map_err(|error| self.locate::<G>(&error, keys.first_left()))?;
+        let plan = self
+            .read::<G>(&mut keys)
+            .map_err(|error| self.locate::<G>(&error, error.key))?;
+        keys.finish()
+            .map_err(|error| self.locate::<G>(&error, keys.first_left()))?;
         Ok(plan)
     }
 
@@ -62,15 +82,29 @@ impl<'a> Level<'a> {
             Some(id) if self.is_twin => refuse!("there is a level {id} already"),
             Some(_) => {}
         }
-        let rows = self.rows.iter().map(|row| joined(row.1.split_whitespace(), ","));
+        let rows = self
+            .rows
+            .iter()
+            .map(|row| joined(row.1.split_whitespace(), ","));
         G::plan(Some(&joined(rows, "/").to_lowercase()), keys)
     }
 
     /// Puts the file and line before an error about this level.
     pub fn locate<G: Rules>(&self, error: &Error, key: Option<&str>) -> Error {
-        let has_key = |text: &str| text.split_whitespace().any(|word| word.split('=').next() == key);
-        let by_key = self.keys.iter().find(|line| has_key(&line.1.to_lowercase()));
-        let line = error.row.and_then(|row| self.rows.get(row)).or(by_key).unwrap_or(&self.heading).0;
+        let has_key = |text: &str| {
+            text.split_whitespace()
+                .any(|word| word.split('=').next() == key)
+        };
+        let by_key = self
+            .keys
+            .iter()
+            .find(|line| has_key(&line.1.to_lowercase()));
+        let line = error
+            .row
+            .and_then(|row| self.rows.get(row))
+            .or(by_key)
+            .unwrap_or(&self.heading)
+            .0;
         Error::new(format!("assets/levels/{}.txt:{line}: {error}", G::NAME))
     }
 }

@@ -123,7 +123,11 @@ pub struct Deal<G: Rules> {
 
 impl<G: Rules> Deal<G> {
     pub fn new(opening: G, line: Vec<G::Move>) -> Self {
-        Self { opening, script: Vec::new(), line }
+        Self {
+            opening,
+            script: Vec::new(),
+            line,
+        }
     }
 }
 
@@ -166,7 +170,11 @@ pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -
 
 /// A stable sort. Every caller shares the one sort inside it, which keeps the web build small.
 pub fn sort_by_rank<T>(items: &mut Vec<T>, mut rank: impl FnMut(&T) -> i64) {
-    let mut order: Vec<(i64, usize)> = items.iter().enumerate().map(|(i, item)| (rank(item), i)).collect();
+    let mut order: Vec<(i64, usize)> = items
+        .iter()
+        .enumerate()
+        .map(|(i, item)| (rank(item), i))
+        .collect();
     order.sort_unstable();
     let mut unsorted: Vec<Option<T>> = items.drain(..).map(Some).collect();
     items.extend(order.into_iter().filter_map(|(_, i)| unsorted[i].take()));

@@ -70,8 +70,14 @@ impl FromStr for Mode {
     /// Keys that this release does not know are free play, so a later release's game still opens.
     fn from_str(text: &str) -> Result<Self, Error> {
         const LONGEST: usize = 80;
-        if text.len() > LONGEST || !text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b" =-".contains(&byte)) {
-            return Err(Error::new(format!("a mode is at most {LONGEST} letters, digits, spaces, = and -")));
+        if text.len() > LONGEST
+            || !text
+                .bytes()
+                .all(|byte| byte.is_ascii_alphanumeric() || b" =-".contains(&byte))
+        {
+            return Err(Error::new(format!(
+                "a mode is at most {LONGEST} letters, digits, spaces, = and -"
+            )));
         }
         let keys = super::joined(text.split_whitespace(), " ");
         let named = match keys.split_once('=') {

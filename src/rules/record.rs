@@ -18,13 +18,19 @@ pub struct Record {
 
 impl Record {
     pub fn unplayed(head: Head) -> Self {
-        Self { head, moves: Vec::new(), supplies: Vec::new(), cursor: 0 }
+        Self {
+            head,
+            moves: Vec::new(),
+            supplies: Vec::new(),
+            cursor: 0,
+        }
     }
 
     /// Forgets the moves from `turn` on.
     pub fn truncate(&mut self, turn: usize) {
         self.moves.truncate(turn);
-        self.supplies.truncate(self.supplies.partition_point(|supply| supply.turn < turn));
+        self.supplies
+            .truncate(self.supplies.partition_point(|supply| supply.turn < turn));
         self.cursor = self.cursor.min(turn);
     }
 
@@ -37,7 +43,10 @@ impl Record {
     }
 
     pub fn supply_at(&self, turn: usize) -> Option<&Supply> {
-        self.supplies.binary_search_by_key(&turn, |supply| supply.turn).ok().map(|i| &self.supplies[i])
+        self.supplies
+            .binary_search_by_key(&turn, |supply| supply.turn)
+            .ok()
+            .map(|i| &self.supplies[i])
     }
 }
 

@@ -63,14 +63,24 @@ pub struct Stars(pub [u64; 2]);
 
 impl Stars {
     pub(super) fn take(keys: &mut Keys) -> Result<Option<Self>> {
-        keys.take("stars", |text| match text.split_once(',').map(|(two, three)| (two.parse(), three.parse())) {
-            Some((Ok(two), Ok(three))) if two <= three => Ok(Self([two, three])),
-            _ => refuse!("stars must be two rising scores, such as 800,1200, not {}", quoted(text)),
+        keys.take("stars", |text| {
+            match text
+                .split_once(',')
+                .map(|(two, three)| (two.parse(), three.parse()))
+            {
+                Some((Ok(two), Ok(three))) if two <= three => Ok(Self([two, three])),
+                _ => refuse!(
+                    "stars must be two rising scores, such as 800,1200, not {}",
+                    quoted(text)
+                ),
+            }
         })
     }
 
     pub(super) fn key(stars: Option<Self>) -> String {
-        stars.map_or_else(String::new, |Self([two, three])| format!(" stars={two},{three}"))
+        stars.map_or_else(String::new, |Self([two, three])| {
+            format!(" stars={two},{three}")
+        })
     }
 }
 

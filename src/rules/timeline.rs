@@ -1,7 +1,8 @@
 //! Undo, redo and replay, once for all games.
 
 use super::{
-    refuse, Deal, Error, Head, Keys, Log, Move, Record, Result, Rng, Rules, Standing, Status, Supply, MAX_MOVES,
+    refuse, Deal, Error, Head, Keys, Log, Move, Record, Result, Rng, Rules, Standing, Status,
+    Supply, MAX_MOVES,
 };
 
 /// Undo replays at most this many moves.
@@ -17,7 +18,10 @@ pub struct Future<'a, G: Rules> {
 
 impl<G: Rules> Future<'_, G> {
     pub fn after(&self, moves: usize) -> Self {
-        Self { turn: self.turn + moves, ..*self }
+        Self {
+            turn: self.turn + moves,
+            ..*self
+        }
     }
 
     pub fn dealer_rng(&self, attempt: u32) -> Rng {
@@ -25,20 +29,32 @@ impl<G: Rules> Future<'_, G> {
     }
 
     /// Plays a move with the chance and the supply that the real game would have.
-    pub fn play(&self, position: &mut G, mv: G::Move, log: &mut Log<G::Event>) -> Result<Option<Supply>> {
+    pub fn play(
+        &self,
+        position: &mut G,
+        mv: G::Move,
+        log: &mut Log<G::Event>,
+    ) -> Result<Option<Supply>> {
         position.play(mv, &mut Rng::for_turn(self.seed, self.turn), log)?;
         if !position.wants_supply() {
             return Ok(None);
         }
         let (text, line) = position.supply(&self.after(1))?;
         position.receive(&text, log)?;
-        Ok(Some(Supply { turn: self.turn, text, line: line.into_iter().map(Move::pack).collect() }))
+        Ok(Some(Supply {
+            turn: self.turn,
+            text,
+            line: line.into_iter().map(Move::pack).collect(),
+        }))
     }
 
     pub fn wins(&self, position: &G, line: &[G::Move]) -> bool {
         let mut position = position.clone();
-        line.iter().enumerate().all(|(i, &mv)| self.after(i).play(&mut position, mv, &mut Log::off()).is_ok())
-            && position.standing().status == Status::Won
+        line.iter().enumerate().all(|(i, &mv)| {
+            self.after(i)
+                .play(&mut position, mv, &mut Log::off())
+                .is_ok()
+        }) && position.standing().status == Status::Won
     }
 }
 
@@ -58,7 +74,11 @@ impl<G: Rules> Timeline<G> {
     pub fn load(mut record: Record) -> Result<Self> {
         let mut keys = Keys::read(&record.head.keys)?;
         if !(1..=G::REVISION).contains(&record.head.rules) {
-            refuse!("this release has no revision {} of the rules of {}", record.head.rules, G::NAME);
+            refuse!(
+                "this release has no revision {} of the rules of {}",
+                record.head.rules,
+                G::NAME
+            );
         }
         let opening = G::read(&record.head.board, &mut keys)?.under_revision(record.head.rules);
         keys.finish()?;
@@ -66,19 +86,33 @@ impl<G: Rules> Timeline<G> {
             refuse!("a game holds at most {MAX_MOVES} moves, and cannot stand past its last");
         }
         let Head { script, line, .. } = &record.head;
-        script.iter().try_for_each(|supply| opening.clone().receive(supply, &mut Log::off()))?;
-        let deal = Deal { opening: opening.clone(), script: script.clone(), line: unpacked::<G>(line) };
+        script
+            .iter()
+            .try_for_each(|supply| opening.clone().receive(supply, &mut Log::off()))?;
+        let deal = Deal {
+            opening: opening.clone(),
+            script: script.clone(),
+            line: unpacked::<G>(line),
+        };
         let mut checkpoints = vec![opening.clone()];
         let mut now = opening;
         for turn in 0..record.moves.len() {
-            replay(&record, turn, &mut now, &mut Log::off())
-                .map_err(|error| Error::new(format!("move {} cannot be played: {error}", turn + 1)))?;
+            replay(&record, turn, &mut now, &mut Log::off()).map_err(|error| {
+                Error::new(format!("move {} cannot be played: {error}", turn + 1))
+            })?;
             if (turn + 1).is_multiple_of(CHECKPOINT_EVERY) {
                 checkpoints.push(now.clone());
             }
         }
         let cursor = std::mem::replace(&mut record.cursor, record.moves.len());
-        let mut timeline = Self { record, deal, checkpoints, standing: now.standing(), now, last_move: None };
+        let mut timeline = Self {
+            record,
+            deal,
+            checkpoints,
+            standing: now.standing(),
+            now,
+            last_move: None,
+        };
         timeline.seek(cursor);
         Ok(timeline)
     }
@@ -97,20 +131,30 @@ impl<G: Rules> Timeline<G> {
 
     /// The position before the move just played or redone, and that move's events.
     pub fn last_move(&self) -> Option<(&G, &[G::Event])> {
-        self.last_move.as_ref().map(|(before, events)| (before, events.as_slice()))
+        self.last_move
+            .as_ref()
+            .map(|(before, events)| (before, events.as_slice()))
     }
 
     pub fn play(&mut self, mv: G::Move) -> Result<()> {
         let turn = self.record.cursor;
         if self.standing.status.is_over() {
-            refuse!("the game is {}: undo, or start a new one", self.standing.status.name());
+            refuse!(
+                "the game is {}: undo, or start a new one",
+                self.standing.status.name()
+            );
         }
         if turn == MAX_MOVES {
             refuse!("a game holds at most {MAX_MOVES} moves");
         }
         let (mut next, mut log) = (self.now.clone(), Log::on());
         // The same move again keeps its recorded supply, even if the dealer has changed since.
-        let supply = if self.record.moves.get(turn).is_some_and(|&undone| G::Move::unpack(undone) == mv) {
+        let supply = if self
+            .record
+            .moves
+            .get(turn)
+            .is_some_and(|&undone| G::Move::unpack(undone) == mv)
+        {
             replay(&self.record, turn, &mut next, &mut log)?;
             self.record.supply_at(turn).cloned()
         } else {
@@ -126,7 +170,9 @@ impl<G: Rules> Timeline<G> {
     }
 
     pub fn undo(&mut self) -> Result<()> {
-        let Some(turn) = self.record.cursor.checked_sub(1) else { refuse!("there is no move to undo") };
+        let Some(turn) = self.record.cursor.checked_sub(1) else {
+            refuse!("there is no move to undo")
+        };
         self.seek(turn);
         Ok(())
     }
@@ -156,7 +202,8 @@ impl<G: Rules> Timeline<G> {
     pub fn position_at(&self, turn: usize) -> G {
         let mut position = self.checkpoints[turn / CHECKPOINT_EVERY].clone();
         for past in turn - turn % CHECKPOINT_EVERY..turn {
-            replay(&self.record, past, &mut position, &mut Log::off()).expect("recorded moves were checked");
+            replay(&self.record, past, &mut position, &mut Log::off())
+                .expect("recorded moves were checked");
         }
         position
     }
@@ -168,9 +215,17 @@ impl<G: Rules> Timeline<G> {
             Status::Lost => refuse!("the game is lost: undo, or start a new one"),
             Status::Playing | Status::Stuck => {}
         }
-        let Record { head, moves, supplies, cursor } = &self.record;
-        let supplied = supplies.iter().rfind(|supply| supply.turn < *cursor && !supply.line.is_empty());
-        let (start, line) = supplied.map_or((0, &head.line), |supply| (supply.turn + 1, &supply.line));
+        let Record {
+            head,
+            moves,
+            supplies,
+            cursor,
+        } = &self.record;
+        let supplied = supplies
+            .iter()
+            .rfind(|supply| supply.turn < *cursor && !supply.line.is_empty());
+        let (start, line) =
+            supplied.map_or((0, &head.line), |supply| (supply.turn + 1, &supply.line));
         match line.strip_prefix(&moves[start..*cursor]).map(unpacked::<G>) {
             Some(rest) if self.future().wins(&self.now, &rest) => Ok(rest),
             _ => self.now.solve(&self.future()),
@@ -178,7 +233,11 @@ impl<G: Rules> Timeline<G> {
     }
 
     fn future(&self) -> Future<'_, G> {
-        Future { seed: self.record.head.seed, turn: self.record.cursor, deal: &self.deal }
+        Future {
+            seed: self.record.head.seed,
+            turn: self.record.cursor,
+            deal: &self.deal,
+        }
     }
 
     fn arrive(&mut self, next: G, log: Log<G::Event>) {
@@ -191,8 +250,17 @@ fn unpacked<G: Rules>(line: &[u32]) -> Vec<G::Move> {
     line.iter().map(|&mv| G::Move::unpack(mv)).collect()
 }
 
-fn replay<G: Rules>(record: &Record, turn: usize, position: &mut G, log: &mut Log<G::Event>) -> Result<()> {
-    position.play(G::Move::unpack(record.moves[turn]), &mut Rng::for_turn(record.head.seed, turn), log)?;
+fn replay<G: Rules>(
+    record: &Record,
+    turn: usize,
+    position: &mut G,
+    log: &mut Log<G::Event>,
+) -> Result<()> {
+    position.play(
+        G::Move::unpack(record.moves[turn]),
+        &mut Rng::for_turn(record.head.seed, turn),
+        log,
+    )?;
     match (position.wants_supply(), record.supply_at(turn)) {
         (true, Some(supply)) => position.receive(&supply.text, log),
         (false, None) => Ok(()),

@@ -39,9 +39,14 @@ impl fmt::Display for BackupError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::TooLarge => f.write_str("the file is larger than 64 MiB, the limit for a backup"),
-            Self::TooManyGames => write!(f, "the file holds more than {MAX_GAMES} games, the limit for a backup"),
+            Self::TooManyGames => write!(
+                f,
+                "the file holds more than {MAX_GAMES} games, the limit for a backup"
+            ),
             Self::Newer => f.write_str("the backup is from a newer version of Quadrille"),
-            Self::NoBackup => f.write_str("this is not a Quadrille backup: its first line is not a backup's heading"),
+            Self::NoBackup => f.write_str(
+                "this is not a Quadrille backup: its first line is not a backup's heading",
+            ),
             Self::Empty => f.write_str("there are no games or settings there"),
             Self::Full => f.write_str("the games could not be stored: storage is full"),
             Self::Storage(why) => write!(f, "the games could not be read or stored: {why}"),
@@ -99,22 +104,45 @@ impl Store {
     pub fn export_with(&mut self, open: Option<&Save>) -> Result<(String, usize), BackupError> {
         // Where storage cannot even be listed, what is in memory is all there is, and that is worth saving.
         let read = self.try_refresh().and_then(|()| self.read_whole_ledger());
-        let has_no_file = !self.cards.is_empty() && self.cards.values().all(|card| card.length.is_none());
+        let has_no_file =
+            !self.cards.is_empty() && self.cards.values().all(|card| card.length.is_none());
         if !(has_no_file && self.storage.list().is_err()) {
             read?;
         }
-        let settings = self.profile.settings.iter().filter(|(key, _)| *key != LOCAL_SETTING);
-        let mut lines: Vec<String> = settings.map(|(key, value)| format!("set {key} {value}")).collect();
+        let settings = self
+            .profile
+            .settings
+            .iter()
+            .filter(|(key, _)| *key != LOCAL_SETTING);
+        let mut lines: Vec<String> = settings
+            .map(|(key, value)| format!("set {key} {value}"))
+            .collect();
         let mut ids = BTreeSet::new();
-        let keys: Vec<u64> = self.latest_first().into_iter().rev().map(|(key, _)| key).collect();
+        let keys: Vec<u64> = self
+            .latest_first()
+            .into_iter()
+            .rev()
+            .map(|(key, _)| key)
+            .collect();
         for key in keys {
-            let found = match self.stranded.iter().chain(open).find(|save| save.key == key && save.is_ahead()) {
+            let found = match self
+                .stranded
+                .iter()
+                .chain(open)
+                .find(|save| save.key == key && save.is_ahead())
+            {
                 Some(save) => Some((save.game.duplicate(), save.entry.clone())),
                 None => self.read_save(key)?.map(|save| (save.game, save.entry)),
             };
             let Some((game, entry)) = found else { continue };
-            let Ok(kit) = lines::kit(&self.kits, game.name()) else { continue };
-            lines.push(format!("game {} {}", code::encode(game.record(), 0, kit), entry.write()));
+            let Ok(kit) = lines::kit(&self.kits, game.name()) else {
+                continue;
+            };
+            lines.push(format!(
+                "game {} {}",
+                code::encode(game.record(), 0, kit),
+                entry.write()
+            ));
             ids.extend((entry.state.moves > 0).then_some(entry.id));
         }
         let results = self.results_by_id();
@@ -122,7 +150,11 @@ impl Store {
         let known = &self.ledger.known;
         let facts = results.into_values().map(Fact::Result);
         let facts = facts.chain(known.seen.iter().copied().map(Fact::Seen));
-        lines.extend(facts.chain(known.awards.iter().cloned().map(Fact::Award)).map(|fact| fact.write()));
+        lines.extend(
+            facts
+                .chain(known.awards.iter().cloned().map(Fact::Award))
+                .map(|fact| fact.write()),
+        );
         if lines.is_empty() {
             return Err(BackupError::Empty);
         }
@@ -161,7 +193,13 @@ impl Store {
     }
 
     fn merge_parcel(&mut self, parcel: Parcel, format: u32) -> io::Result<Imported> {
-        let Parcel { settings, games, mut facts, old_results, mut damaged } = parcel;
+        let Parcel {
+            settings,
+            games,
+            mut facts,
+            old_results,
+            mut damaged,
+        } = parcel;
         let is_unused = self.cards.is_empty() && self.ledger.known.entries.is_empty();
         let (mut entries, mut written) = (Vec::new(), Vec::new());
         for line in games {
@@ -186,11 +224,22 @@ impl Store {
         self.write_pending()?;
         self.prune_outdated();
         let kept = written.into_iter().filter_map(|key| self.entry(key));
-        ids.extend(kept.filter(|entry| entry.state.moves > 0).map(|entry| entry.id));
-        Ok(Imported { games: ids.len(), damaged })
+        ids.extend(
+            kept.filter(|entry| entry.state.moves > 0)
+                .map(|entry| entry.id),
+        );
+        Ok(Imported {
+            games: ids.len(),
+            damaged,
+        })
     }
 
-    fn read_game(&self, line: &str, format: u32, old: &format1::Results) -> Option<(Entry, Box<dyn Game>)> {
+    fn read_game(
+        &self,
+        line: &str,
+        format: u32,
+        old: &format1::Results,
+    ) -> Option<(Entry, Box<dyn Game>)> {
         let (first, rest) = tagged(line);
         if format == 1 {
             let game = code::open(rest, &self.kits).ok()?.game;

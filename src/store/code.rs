@@ -28,9 +28,16 @@ pub enum CodeError {
 impl fmt::Display for CodeError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Missing => write!(f, "there is no Quadrille code here: a code starts with {PREFIX}"),
-            Self::Damaged => f.write_str("the code is cut or mistyped: its checksum does not match"),
-            Self::Newer => f.write_str("the code is mistyped, or from a newer version of Quadrille"),
+            Self::Missing => write!(
+                f,
+                "there is no Quadrille code here: a code starts with {PREFIX}"
+            ),
+            Self::Damaged => {
+                f.write_str("the code is cut or mistyped: its checksum does not match")
+            }
+            Self::Newer => {
+                f.write_str("the code is mistyped, or from a newer version of Quadrille")
+            }
             Self::TooLong => f.write_str("the code is longer than 16 MiB"),
             Self::Unplayable(why) => write!(f, "the code holds no playable game: {why}"),
         }
@@ -61,7 +68,12 @@ fn text_limit(packed_bytes: usize) -> usize {
 }
 
 pub(super) fn encode(record: &Record, rival: u64, kit: &Kit) -> String {
-    let mut text = format!("{}\n{} {} {rival}", lines::write_head(&record.head), record.moves.len(), record.cursor);
+    let mut text = format!(
+        "{}\n{} {} {rival}",
+        lines::write_head(&record.head),
+        record.moves.len(),
+        record.cursor
+    );
     let mut previous = 0;
     for supply in &record.supplies {
         text += &format!(
@@ -70,15 +82,22 @@ pub(super) fn encode(record: &Record, rival: u64, kit: &Kit) -> String {
             lines::write_supply(supply)
         );
     }
-    let packed = Some(compress_to_vec(text.as_bytes(), 9)).filter(|packed| text.len() <= text_limit(packed.len()));
+    let packed = Some(compress_to_vec(text.as_bytes(), 9))
+        .filter(|packed| text.len() <= text_limit(packed.len()));
     let packed = packed.unwrap_or_else(|| compress_to_vec(text.as_bytes(), 0));
     let bits = kit.move_bits as usize;
     let mut moves = vec![0u8; (record.moves.len() * bits).div_ceil(8)];
     for bit in 0..record.moves.len() * bits {
         moves[bit / 8] |= ((record.moves[bit / bits] >> (bit % bits) & 1) as u8) << (bit % 8);
     }
-    let lengths = [HEADER_BYTES + packed.len() + moves.len() + CHECKSUM_BYTES, packed.len()];
-    let mut bytes: Vec<u8> = lengths.into_iter().flat_map(|length| length.to_le_bytes().into_iter().take(3)).collect();
+    let lengths = [
+        HEADER_BYTES + packed.len() + moves.len() + CHECKSUM_BYTES,
+        packed.len(),
+    ];
+    let mut bytes: Vec<u8> = lengths
+        .into_iter()
+        .flat_map(|length| length.to_le_bytes().into_iter().take(3))
+        .collect();
     bytes.extend(packed.into_iter().chain(moves));
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
     format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(bytes))
@@ -98,39 +117,61 @@ pub fn open(text: &str, kits: &[Kit]) -> Result<Opened, CodeError> {
 }
 
 fn find(text: &str, kits: &[Kit]) -> Result<Opened, CodeError> {
-    let unescaped =
-        ["%20", "%0A", "%0a", "%0D", "%0d"].iter().fold(text.to_string(), |text, space| text.replace(space, ""));
-    let word: String = unescaped.chars().filter(|&c| c.is_ascii_alphanumeric() || "-_#".contains(c)).collect();
+    let unescaped = ["%20", "%0A", "%0a", "%0D", "%0d"]
+        .iter()
+        .fold(text.to_string(), |text, space| text.replace(space, ""));
+    let word: String = unescaped
+        .chars()
+        .filter(|&c| c.is_ascii_alphanumeric() || "-_#".contains(c))
+        .collect();
     let mut starts = word.match_indices(PREFIX).take(MAX_STARTS).peekable();
-    let is_newer =
-        word.split('#').any(|part| matches!(part.as_bytes(), [b'Q', b'2'..=b'9', rest @ ..] if rest.len() > 20));
+    let is_newer = word
+        .split('#')
+        .any(|part| matches!(part.as_bytes(), [b'Q', b'2'..=b'9', rest @ ..] if rest.len() > 20));
     let failure = match starts.peek() {
         _ if is_newer => CodeError::Newer,
         Some(_) => CodeError::Damaged,
         None => CodeError::Missing,
     };
-    let bytes = starts.find_map(|(start, _)| checked_bytes(&word[start + PREFIX.len()..])).ok_or(failure)?;
+    let bytes = starts
+        .find_map(|(start, _)| checked_bytes(&word[start + PREFIX.len()..]))
+        .ok_or(failure)?;
     let (record, rival) = decode(&bytes, kits)?;
-    let game = lines::replay(kits, record).map_err(|error| CodeError::Unplayable(error.to_string()))?;
+    let game =
+        lines::replay(kits, record).map_err(|error| CodeError::Unplayable(error.to_string()))?;
     Ok(Opened { game, rival })
 }
 
 fn length_at(bytes: &[u8]) -> usize {
-    bytes.iter().take(3).rev().fold(0, |length, &byte| length << 8 | usize::from(byte))
+    bytes
+        .iter()
+        .take(3)
+        .rev()
+        .fold(0, |length, &byte| length << 8 | usize::from(byte))
 }
 
 /// The code at the start of `word`, without its checksum.
 fn checked_bytes(word: &str) -> Option<Vec<u8>> {
     let length = length_at(&URL_SAFE_NO_PAD.decode(word.get(..4)?).ok()?);
-    let mut bytes = URL_SAFE_NO_PAD.decode(word.get(..(4 * length).div_ceil(3))?).ok()?;
-    let stated = bytes.split_off(length.checked_sub(CHECKSUM_BYTES).filter(|&rest| rest >= HEADER_BYTES)?);
+    let mut bytes = URL_SAFE_NO_PAD
+        .decode(word.get(..(4 * length).div_ceil(3))?)
+        .ok()?;
+    let stated = bytes.split_off(
+        length
+            .checked_sub(CHECKSUM_BYTES)
+            .filter(|&rest| rest >= HEADER_BYTES)?,
+    );
     (stated == crc32fast::hash(&bytes).to_le_bytes()).then_some(bytes)
 }
 
 fn decode(bytes: &[u8], kits: &[Kit]) -> Result<(Record, u64), CodeError> {
-    let malformed = || CodeError::Unplayable("its contents are malformed or past the limits".into());
-    let (packed, moves) = bytes[HEADER_BYTES..].split_at_checked(length_at(&bytes[3..])).ok_or_else(malformed)?;
-    let text = decompress_to_vec_with_limit(packed, text_limit(packed.len())).map_err(|_| malformed())?;
+    let malformed =
+        || CodeError::Unplayable("its contents are malformed or past the limits".into());
+    let (packed, moves) = bytes[HEADER_BYTES..]
+        .split_at_checked(length_at(&bytes[3..]))
+        .ok_or_else(malformed)?;
+    let text =
+        decompress_to_vec_with_limit(packed, text_limit(packed.len())).map_err(|_| malformed())?;
     let text = String::from_utf8(text).map_err(|_| malformed())?;
     if lines::needs_newer_rules(&text, kits) {
         return Err(CodeError::Newer);
@@ -141,13 +182,17 @@ fn decode(bytes: &[u8], kits: &[Kit]) -> Result<(Record, u64), CodeError> {
 fn read(text: &str, packed_moves: &[u8], kits: &[Kit]) -> Option<(Record, u64)> {
     let mut text = text.lines();
     let mut record = Record::unplayed(lines::read_head(text.next()?)?);
-    let [count, cursor, rival] = numbers::<u64>(text.next()?)?[..] else { return None };
+    let [count, cursor, rival] = numbers::<u64>(text.next()?)?[..] else {
+        return None;
+    };
     let bits = lines::kit(kits, &record.head.game).ok()?.move_bits as usize;
     let count = usize::try_from(count)
         .ok()
         .filter(|&count| count <= MAX_MOVES && (count * bits).div_ceil(8) == packed_moves.len())?;
     let bit = |i: usize| u32::from(packed_moves[i / 8] >> (i % 8) & 1);
-    record.moves = (0..count).map(|turn| (0..bits).map(|i| bit(turn * bits + i) << i).sum()).collect();
+    record.moves = (0..count)
+        .map(|turn| (0..bits).map(|i| bit(turn * bits + i) << i).sum())
+        .collect();
     record.cursor = cursor.try_into().ok()?;
     for (gap, supply) in text.map(tagged) {
         let previous = record.supplies.last().map(|supply| supply.turn);

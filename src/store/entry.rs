@@ -45,7 +45,12 @@ pub struct Finish {
 impl Finish {
     fn join(self, other: Self) -> Self {
         std::cmp::min_by_key(self, other, |end| {
-            (!end.help.counts(), end.order, std::cmp::Reverse(end.streak), end.help)
+            (
+                !end.help.counts(),
+                end.order,
+                std::cmp::Reverse(end.streak),
+                end.help,
+            )
         })
     }
 }
@@ -140,7 +145,17 @@ impl Entry {
             mode: head.mode.clone(),
             dealer: head.dealer,
         };
-        Self { id, state, seconds: 0, best: 0, best_alone: 0, stars: 0, won: false, finish: None, rival: 0 }
+        Self {
+            id,
+            state,
+            seconds: 0,
+            best: 0,
+            best_alone: 0,
+            stars: 0,
+            won: false,
+            finish: None,
+            rival: 0,
+        }
     }
 
     /// For moves that have lost their entry. They may be anyone's, and any real entry of the game outranks this.
@@ -153,14 +168,19 @@ impl Entry {
 
     pub fn league(&self) -> League {
         match &self.state.mode {
-            Mode::Daily(_) => League::Daily { dealer: self.state.dealer },
+            Mode::Daily(_) => League::Daily {
+                dealer: self.state.dealer,
+            },
             mode => League::Mode(mode.clone()),
         }
     }
 
     /// The games that it shares its statistics and its streak with.
     pub fn division(&self) -> League {
-        self.state.mode.level().map_or_else(|| self.league(), |_| League::Levels)
+        self.state
+            .mode
+            .level()
+            .map_or_else(|| self.league(), |_| League::Levels)
     }
 
     /// Whether the position is the player's own.
@@ -170,7 +190,11 @@ impl Entry {
 
     /// Whether its first `turn` moves are all the player's own.
     pub fn is_own_until(&self, turn: usize) -> bool {
-        let own_moves = if self.state.help == Help::Shared { Some(0) } else { self.state.coach_from };
+        let own_moves = if self.state.help == Help::Shared {
+            Some(0)
+        } else {
+            self.state.coach_from
+        };
         own_moves.is_none_or(|own_moves| turn <= own_moves)
     }
 
@@ -181,7 +205,9 @@ impl Entry {
 
     /// How much help it had when the player first finished it.
     pub fn own_finish(&self) -> Option<Help> {
-        self.finish.map(|finish| finish.help).filter(|help| help.counts())
+        self.finish
+            .map(|finish| finish.help)
+            .filter(|help| help.counts())
     }
 
     /// Takes in the position. `streak` is the wins in a row before this game.
@@ -192,7 +218,11 @@ impl Entry {
         state.moves = game.record().moves.len();
         state.turn = game.turn();
         if let Some(coach_from) = state.coach_from.filter(|_| state.help != Help::Shared) {
-            state.help = if state.turn > coach_from { Help::Coach } else { Help::Assisted };
+            state.help = if state.turn > coach_from {
+                Help::Coach
+            } else {
+                Help::Assisted
+            };
         }
         if !state.help.counts() {
             return;
@@ -205,14 +235,28 @@ impl Entry {
         if state.mode.level().is_some() {
             self.stars = self.stars.max(standing.stars_earned());
         }
-        let finish = Finish { order: state.order, help: state.help, streak };
-        if state.turn > 0 && (state.status.is_over() || standing.counts_as_win()) && self.own_finish().is_none() {
+        let finish = Finish {
+            order: state.order,
+            help: state.help,
+            streak,
+        };
+        if state.turn > 0
+            && (state.status.is_over() || standing.counts_as_win())
+            && self.own_finish().is_none()
+        {
             self.finish = Some(self.finish.map_or(finish, |earlier| earlier.join(finish)));
         }
     }
 
     pub(super) fn forget_results(&mut self) {
-        *self = Self { best: 0, best_alone: 0, stars: 0, won: false, finish: None, ..self.clone() };
+        *self = Self {
+            best: 0,
+            best_alone: 0,
+            stars: 0,
+            won: false,
+            finish: None,
+            ..self.clone()
+        };
     }
 
     /// The later state, and all that either has achieved. Neither order nor repetition changes the outcome.
@@ -225,7 +269,11 @@ impl Entry {
         self.best_alone = self.best_alone.max(other.best_alone);
         self.stars = self.stars.max(other.stars);
         self.won |= other.won;
-        self.finish = self.finish.into_iter().chain(other.finish).reduce(Finish::join);
+        self.finish = self
+            .finish
+            .into_iter()
+            .chain(other.finish)
+            .reduce(Finish::join);
         self.rival = self.rival.max(other.rival);
     }
 
@@ -242,11 +290,35 @@ impl Entry {
     }
 
     pub(super) fn write(&self) -> String {
-        let Self { id, state, seconds, best, best_alone, stars, rival, .. } = self;
-        let State { order, steps, deal, moves, turn, score, time, game, mode, dealer, .. } = state;
+        let Self {
+            id,
+            state,
+            seconds,
+            best,
+            best_alone,
+            stars,
+            rival,
+            ..
+        } = self;
+        let State {
+            order,
+            steps,
+            deal,
+            moves,
+            turn,
+            score,
+            time,
+            game,
+            mode,
+            dealer,
+            ..
+        } = state;
         let optional = |word: Option<String>| word.unwrap_or_else(|| "-".into());
         let family = optional((state.family != *id).then(|| format!("{:x}", state.family)));
-        let finish = optional(self.finish.map(|end| format!("{},{},{}", end.order, end.help.name(), end.streak)));
+        let finish = optional(
+            self.finish
+                .map(|end| format!("{},{},{}", end.order, end.help.name(), end.streak)),
+        );
         let coach_from = optional(state.coach_from.map(|turn| turn.to_string()));
         let code = optional(state.code.map(|code| format!("{code:x}")));
         let (status, help, won) = (state.status.name(), state.help.name(), u8::from(self.won));
@@ -259,10 +331,14 @@ impl Entry {
     pub(super) fn read(text: &str) -> Option<Self> {
         let mut words: Vec<&str> = text.splitn(23, ' ').collect();
         words.resize(words.len().max(23), "");
-        let [id, family, order, steps, time, game, dealer, deal, status, help, score, turn, moves] = words[..13] else {
+        let [id, family, order, steps, time, game, dealer, deal, status, help, score, turn, moves] =
+            words[..13]
+        else {
             return None;
         };
-        let [seconds, best, best_alone, stars, won, finish, rival, coach_from, code, mode] = words[13..] else {
+        let [seconds, best, best_alone, stars, won, finish, rival, coach_from, code, mode] =
+            words[13..]
+        else {
             return None;
         };
         let id = hex(id)?;
@@ -316,6 +392,12 @@ fn optional<T>(word: &str, read: impl Fn(&str) -> Option<T>) -> Option<Option<T>
 }
 
 fn read_finish(word: &str) -> Option<Finish> {
-    let [order, help, streak] = word.split(',').collect::<Vec<_>>()[..] else { return None };
-    Some(Finish { order: counter(order)?, help: Help::named(help)?, streak: streak.parse().ok()? })
+    let [order, help, streak] = word.split(',').collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    Some(Finish {
+        order: counter(order)?,
+        help: Help::named(help)?,
+        streak: streak.parse().ok()?,
+    })
 }

@@ -22,12 +22,19 @@ impl Store {
     pub(super) fn try_refresh(&mut self) -> io::Result<()> {
         let mut outcome = self.profile.reload(&mut *self.storage, &mut self.notices);
         let files = self.storage.list()?;
-        let volumes = files.iter().filter_map(|(name, _)| ledger::volume_of_file(name));
+        let volumes = files
+            .iter()
+            .filter_map(|(name, _)| ledger::volume_of_file(name));
         self.ledger.last_volume = volumes.max().unwrap_or(0);
         outcome = outcome.and(self.follow());
-        let saves = files.iter().filter_map(|(name, length)| Some((save::key_of_file(name)?, *length)));
+        let saves = files
+            .iter()
+            .filter_map(|(name, length)| Some((save::key_of_file(name)?, *length)));
         let saves: BTreeMap<u64, u64> = saves.collect();
-        let gone = self.cards.iter().filter(|(key, card)| card.length.is_some() && !saves.contains_key(key));
+        let gone = self
+            .cards
+            .iter()
+            .filter(|(key, card)| card.length.is_some() && !saves.contains_key(key));
         for key in Vec::from_iter(gone.map(|(&key, _)| key)) {
             self.set_card(key, None);
         }
@@ -100,9 +107,18 @@ impl Store {
             return self.report(&error);
         }
         let mut tally = Tally::default();
-        let kept = self.cards.values().map(|card| &card.entry).filter(|entry| self.is_counted(entry));
-        kept.chain(self.ledger.known.entries.values()).for_each(|entry| tally.add(entry));
-        self.ledger.known.awards.iter().for_each(|award| tally.add_award(award));
+        let kept = self
+            .cards
+            .values()
+            .map(|card| &card.entry)
+            .filter(|entry| self.is_counted(entry));
+        kept.chain(self.ledger.known.entries.values())
+            .for_each(|entry| tally.add(entry));
+        self.ledger
+            .known
+            .awards
+            .iter()
+            .for_each(|award| tally.add_award(award));
         self.summary.tally = tally;
         self.index.is_outdated = true;
     }
@@ -131,12 +147,18 @@ impl Store {
     pub(super) fn read_save(&mut self, key: u64) -> io::Result<Option<Save>> {
         let name = save::file_name(key);
         let bytes = self.storage.read(&name)?;
-        let reading = bytes.as_ref().map(|bytes| reader::read(&name, bytes, (save::KIND, FORMAT), &self.kits));
+        let reading = bytes
+            .as_ref()
+            .map(|bytes| reader::read(&name, bytes, (save::KIND, FORMAT), &self.kits));
         let bytes = bytes.unwrap_or_default();
         if let Some(Reading::Game(contents)) = reading {
             return Ok(Some(self.restore(key, *contents, bytes)));
         }
-        if self.cards.get(&key).is_some_and(|card| card.length.is_some()) {
+        if self
+            .cards
+            .get(&key)
+            .is_some_and(|card| card.length.is_some())
+        {
             self.set_card(key, None);
         }
         if let Some(reading) = reading {
@@ -159,16 +181,32 @@ impl Store {
     }
 
     fn restore(&mut self, key: u64, contents: Contents, bytes: Vec<u8>) -> Save {
-        let Contents { game, entry, later_steps, seconds, is_sound, mut journal } = contents;
-        let noted = entry.as_deref().and_then(Entry::read).filter(|entry| entry.state.game == game.name());
+        let Contents {
+            game,
+            entry,
+            later_steps,
+            seconds,
+            is_sound,
+            mut journal,
+        } = contents;
+        let noted = entry
+            .as_deref()
+            .and_then(Entry::read)
+            .filter(|entry| entry.state.game == game.name());
         let mut entry = noted.clone().unwrap_or_else(|| Entry::unknown(key, &*game));
         entry.state.steps += later_steps;
         entry.seconds = entry.seconds.max(seconds.into());
         entry.observe(&*game, 0);
         // A file that was cut short has forgotten what its card still knows.
-        let card = self.cards.get(&key).filter(|card| card.length.is_some()).map(|card| &card.entry);
+        let card = self
+            .cards
+            .get(&key)
+            .filter(|card| card.length.is_some())
+            .map(|card| &card.entry);
         let card = card.filter(|card| self.is_counted(card) || !self.is_counted(&entry));
-        let forgotten = card.filter(|card| (card.id == entry.id || noted.is_none()) && !has_results_of(&entry, card));
+        let forgotten = card.filter(|card| {
+            (card.id == entry.id || noted.is_none()) && !has_results_of(&entry, card)
+        });
         let needs_mending = !is_sound || forgotten.is_some() || !journal.can_append();
         if let Some(card) = forgotten.cloned() {
             entry.id = card.id;
@@ -181,18 +219,33 @@ impl Store {
         }
         if !is_sound {
             journal.set_aside(bytes);
-            self.tell(Notice::Recovered { game: game.name().into(), moves: game.turn() });
+            self.tell(Notice::Recovered {
+                game: game.name().into(),
+                moves: game.turn(),
+            });
         }
         let (stored, length) = (Some(entry.state.progress()), journal.length);
-        let mut save = Save { key, noted: noted.unwrap_or_else(|| entry.clone()), entry, game, journal, stored };
+        let mut save = Save {
+            key,
+            noted: noted.unwrap_or_else(|| entry.clone()),
+            entry,
+            game,
+            journal,
+            stored,
+        };
         if needs_mending {
             save.rewrite();
             // If that fails, the next write tries again.
             let _ = save.journal.flush(&mut *self.storage);
         }
-        let card = Card { entry: save.entry.clone(), length: Some(save.journal.length) };
+        let card = Card {
+            entry: save.entry.clone(),
+            length: Some(save.journal.length),
+        };
         let known = self.cards.get(&key);
-        if known.is_none_or(|known| known.length.is_some_and(|known| known != length) || needs_mending) {
+        if known
+            .is_none_or(|known| known.length.is_some_and(|known| known != length) || needs_mending)
+        {
             // The card's own time may be a little later than the file's, which is not worth a line in the ledger.
             self.cards.remove(&key);
             self.set_card(key, Some(card));

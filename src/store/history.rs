@@ -21,7 +21,11 @@ fn recency(entry: &Entry) -> (u64, u64, &super::State) {
 impl Store {
     /// The games that can be opened, each with its file's key.
     pub fn latest_first(&self) -> Vec<(u64, &Entry)> {
-        let mut games: Vec<_> = self.cards.iter().map(|(&key, card)| (key, &card.entry)).collect();
+        let mut games: Vec<_> = self
+            .cards
+            .iter()
+            .map(|(&key, card)| (key, &card.entry))
+            .collect();
         games.sort_unstable_by_key(|&(_, entry)| Reverse(recency(entry)));
         games
     }
@@ -33,13 +37,17 @@ impl Store {
     /// The last played of the kept games that are `wanted`.
     pub fn latest(&self, game: &str, wanted: impl Fn(&Entry) -> bool) -> Option<(u64, &Entry)> {
         let games = self.cards.iter().map(|(&key, card)| (key, &card.entry));
-        games.filter(|(_, entry)| entry.state.game == game && wanted(entry)).max_by_key(|&(_, entry)| recency(entry))
+        games
+            .filter(|(_, entry)| entry.state.game == game && wanted(entry))
+            .max_by_key(|&(_, entry)| recency(entry))
     }
 
     /// The player's own last game, of one mode or of any. It is never a friend's, nor a deal only looked at.
     pub fn current(&self, game: &str, mode: Option<&Mode>) -> Option<(u64, &Entry)> {
         self.latest(game, |Entry { state, .. }| {
-            state.help != Help::Shared && state.code.is_none() && mode.is_none_or(|mode| state.mode == *mode)
+            state.help != Help::Shared
+                && state.code.is_none()
+                && mode.is_none_or(|mode| state.mode == *mode)
         })
     }
 
@@ -51,7 +59,10 @@ impl Store {
         let mut results = self.ledger.known.entries.clone();
         let kept = self.cards.values().map(|card| &card.entry);
         for entry in kept.filter(|entry| entry.state.moves > 0 && self.is_counted(entry)) {
-            results.entry(entry.id).and_modify(|known| known.join(entry)).or_insert_with(|| entry.clone());
+            results
+                .entry(entry.id)
+                .and_modify(|known| known.join(entry))
+                .or_insert_with(|| entry.clone());
         }
         results
     }
@@ -72,16 +83,31 @@ impl Store {
     pub fn history(&mut self) -> Vec<Listed> {
         let mut results = self.results_by_id();
         let mut courses: BTreeMap<u64, Vec<Listed>> = BTreeMap::new();
-        for (key, entry) in self.latest_first().into_iter().filter(|(_, entry)| entry.state.moves > 0) {
-            courses.entry(entry.id).or_default().push(Listed { entry: entry.clone(), key: Some(key) });
+        for (key, entry) in self
+            .latest_first()
+            .into_iter()
+            .filter(|(_, entry)| entry.state.moves > 0)
+        {
+            courses.entry(entry.id).or_default().push(Listed {
+                entry: entry.clone(),
+                key: Some(key),
+            });
         }
         for (id, courses) in &mut courses {
             match (results.remove(id), &mut courses[..]) {
-                (Some(result), [latest, ..]) if result.is_later_than(&latest.entry) => {
-                    courses.insert(0, Listed { entry: result, key: None })
-                }
+                (Some(result), [latest, ..]) if result.is_later_than(&latest.entry) => courses
+                    .insert(
+                        0,
+                        Listed {
+                            entry: result,
+                            key: None,
+                        },
+                    ),
                 (Some(result), [only]) => {
-                    only.entry = Entry { state: only.entry.state.clone().max(result.state), ..result }
+                    only.entry = Entry {
+                        state: only.entry.state.clone().max(result.state),
+                        ..result
+                    }
                 }
                 _ => {}
             }
@@ -89,7 +115,9 @@ impl Store {
                 course.entry.id = mix(*id, rank);
             }
         }
-        let gone = results.into_values().map(|entry| Listed { entry, key: None });
+        let gone = results
+            .into_values()
+            .map(|entry| Listed { entry, key: None });
         let mut games: Vec<Listed> = courses.into_values().flatten().chain(gone).collect();
         games.sort_by(|a, b| recency(&b.entry).cmp(&recency(&a.entry)));
         let mut winners = std::collections::BTreeSet::new();

@@ -24,13 +24,23 @@ pub(super) struct Card {
 
 impl Card {
     fn write(&self, key: u64) -> String {
-        format!("card {key:x} {} {}", self.length.unwrap_or(0), self.entry.write())
+        format!(
+            "card {key:x} {} {}",
+            self.length.unwrap_or(0),
+            self.entry.write()
+        )
     }
 
     fn read(text: &str) -> Option<(u64, Self)> {
         let (key, rest) = tagged(text);
         let (length, entry) = tagged(rest);
-        Some((hex(key)?, Self { entry: Entry::read(entry)?, length: Some(length.parse().ok()?) }))
+        Some((
+            hex(key)?,
+            Self {
+                entry: Entry::read(entry)?,
+                length: Some(length.parse().ok()?),
+            },
+        ))
     }
 }
 
@@ -56,18 +66,28 @@ pub(super) struct Index {
 
 impl Index {
     pub fn new() -> Self {
-        Self { log: Log::new(FILE.into(), KIND, Bookmark::default()), lines: 0, volume: 0, is_outdated: false }
+        Self {
+            log: Log::new(FILE.into(), KIND, Bookmark::default()),
+            lines: 0,
+            volume: 0,
+            is_outdated: false,
+        }
     }
 
     /// A summary that is not all there keeps its marks, but must be made up from the ledger's start.
-    pub fn load(&mut self, storage: &mut dyn Storage) -> io::Result<(BTreeMap<u64, Card>, Summary)> {
+    pub fn load(
+        &mut self,
+        storage: &mut dyn Storage,
+    ) -> io::Result<(BTreeMap<u64, Card>, Summary)> {
         let news = self.log.follow(storage)?;
         let (mut cards, mut summary) = (BTreeMap::new(), Summary::default());
         let mut is_summed = false;
         for line in &news.lines {
             match tagged(line) {
                 ("card", text) => cards.extend(Card::read(text)),
-                ("mark", text) => summary.tally.raise(tagged(text).1.into(), tagged(text).0.parse().unwrap_or(0)),
+                ("mark", text) => summary
+                    .tally
+                    .raise(tagged(text).1.into(), tagged(text).0.parse().unwrap_or(0)),
                 ("ledger", text) => is_summed = read_position(text, &mut summary).is_some(),
                 _ => {}
             }
@@ -83,8 +103,14 @@ impl Index {
         let news = self.log.follow(storage)?;
         self.lines += news.lines.len();
         self.is_outdated |= news.is_damaged || !self.log.exists();
-        let cards = news.lines.iter().filter_map(|line| Card::read(line.strip_prefix("card ")?));
-        Ok(cards.map(|(_, card)| card.entry.state.order).max().unwrap_or(0))
+        let cards = news
+            .lines
+            .iter()
+            .filter_map(|line| Card::read(line.strip_prefix("card ")?));
+        Ok(cards
+            .map(|(_, card)| card.entry.state.order)
+            .max()
+            .unwrap_or(0))
     }
 
     pub fn needs_rewriting(&self, cards: usize, summary: &Summary) -> bool {
@@ -93,7 +119,11 @@ impl Index {
     }
 
     /// Returns false if there is news to follow first.
-    pub fn append(&mut self, storage: &mut dyn Storage, cards: &[(u64, &Card)]) -> io::Result<bool> {
+    pub fn append(
+        &mut self,
+        storage: &mut dyn Storage,
+        cards: &[(u64, &Card)],
+    ) -> io::Result<bool> {
         let lines: Vec<String> = cards.iter().map(|(key, card)| card.write(*key)).collect();
         let is_written = self.log.is_newer || self.log.append(storage, &lines)?;
         self.lines += if is_written { lines.len() } else { 0 };
@@ -107,11 +137,26 @@ impl Index {
         cards: &BTreeMap<u64, Card>,
         summary: &Summary,
     ) -> io::Result<bool> {
-        let Summary { tally, position: Position { volume, bookmark }, order, reset_order } = summary;
+        let Summary {
+            tally,
+            position: Position { volume, bookmark },
+            order,
+            reset_order,
+        } = summary;
         let (Bookmark { length, checksum }, marks) = (bookmark, tally.marks().len());
-        let mut lines: Vec<String> = tally.marks().map(|(name, value)| format!("mark {value} {name}")).collect();
-        lines.push(format!("ledger {marks} {volume} {length} {checksum} {order} {reset_order}"));
-        lines.extend(cards.iter().filter(|(_, card)| card.length.is_some()).map(|(&key, card)| card.write(key)));
+        let mut lines: Vec<String> = tally
+            .marks()
+            .map(|(name, value)| format!("mark {value} {name}"))
+            .collect();
+        lines.push(format!(
+            "ledger {marks} {volume} {length} {checksum} {order} {reset_order}"
+        ));
+        lines.extend(
+            cards
+                .iter()
+                .filter(|(_, card)| card.length.is_some())
+                .map(|(&key, card)| card.write(key)),
+        );
         let is_written = self.log.is_newer || self.log.replace(storage, &lines)?;
         if is_written {
             self.lines = lines.len();
@@ -130,9 +175,17 @@ impl Index {
 
 fn read_position(text: &str, summary: &mut Summary) -> Option<()> {
     let numbers: Vec<u64> = text.split(' ').map(counter).collect::<Option<_>>()?;
-    let [marks, volume, length, checksum, order, reset_order] = numbers[..] else { return None };
-    let bookmark = Bookmark { length: length.try_into().ok()?, checksum: checksum.try_into().ok()? };
-    let position = Position { volume: u16::try_from(volume).ok()?.into(), bookmark };
+    let [marks, volume, length, checksum, order, reset_order] = numbers[..] else {
+        return None;
+    };
+    let bookmark = Bookmark {
+        length: length.try_into().ok()?,
+        checksum: checksum.try_into().ok()?,
+    };
+    let position = Position {
+        volume: u16::try_from(volume).ok()?.into(),
+        bookmark,
+    };
     (marks == summary.tally.marks().len() as u64).then(|| {
         summary.position = position;
         summary.order = order;

@@ -16,13 +16,23 @@ pub(super) fn checksum(previous: u32, body: &[u8]) -> u32 {
 
 /// Each line's body and the checksum that it states. Line ends, blank lines and a byte-order mark do no harm.
 pub(super) fn sealed_lines(bytes: &[u8]) -> impl Iterator<Item = (&[u8], Option<u32>)> {
-    let lines =
-        bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).split(|&byte| byte == b'\n' || byte == b'\r');
-    lines.map(<[u8]>::trim_ascii).filter(|line| !line.is_empty()).map(|line| {
-        let (body, seal) = line.split_at(line.len().saturating_sub(SEAL_BYTES - 1));
-        let digits = std::str::from_utf8(seal).ok().and_then(|seal| seal.strip_prefix(' '));
-        (body, digits.and_then(|digits| u32::from_str_radix(digits, 16).ok()))
-    })
+    let lines = bytes
+        .strip_prefix("\u{feff}".as_bytes())
+        .unwrap_or(bytes)
+        .split(|&byte| byte == b'\n' || byte == b'\r');
+    lines
+        .map(<[u8]>::trim_ascii)
+        .filter(|line| !line.is_empty())
+        .map(|line| {
+            let (body, seal) = line.split_at(line.len().saturating_sub(SEAL_BYTES - 1));
+            let digits = std::str::from_utf8(seal)
+                .ok()
+                .and_then(|seal| seal.strip_prefix(' '));
+            (
+                body,
+                digits.and_then(|digits| u32::from_str_radix(digits, 16).ok()),
+            )
+        })
 }
 
 /// Each line's body, or `None` if it fails its check.
@@ -30,7 +40,11 @@ pub(super) fn unseal(bytes: &[u8]) -> impl Iterator<Item = Option<&str>> {
     sealed_lines(bytes).scan(0, |previous, (body, stated)| {
         let expected = checksum(*previous, body);
         *previous = stated.unwrap_or(expected);
-        Some(std::str::from_utf8(body).ok().filter(|_| stated == Some(expected)))
+        Some(
+            std::str::from_utf8(body)
+                .ok()
+                .filter(|_| stated == Some(expected)),
+        )
     })
 }
 
@@ -42,10 +56,18 @@ pub(super) fn heading(kind: &str, format: u32) -> String {
 pub(super) fn is_newer(bytes: &[u8], kind: &str, known: u32) -> bool {
     let start = String::from_utf8_lossy(&bytes[..bytes.len().min(64)]);
     let mut words = start.trim_start_matches('\u{feff}').split_whitespace();
-    let has_seal_of = |format| start.contains(&format!("{:08x}", checksum(0, heading(kind, format).as_bytes())));
+    let has_seal_of = |format| {
+        start.contains(&format!(
+            "{:08x}",
+            checksum(0, heading(kind, format).as_bytes())
+        ))
+    };
     words.next() == Some("quadrille")
         && words.next() == Some(kind)
-        && words.next().and_then(|format| format.parse::<u32>().ok()).is_some_and(|format| format > known)
+        && words
+            .next()
+            .and_then(|format| format.parse::<u32>().ok())
+            .is_some_and(|format| format > known)
         && !(1..=known).any(has_seal_of)
 }
 
@@ -56,7 +78,13 @@ pub(super) fn ending(bytes: &[u8]) -> &[u8] {
 
 /// Keeps a copy of a damaged file, under a name that nothing reads or removes.
 pub(super) fn set_aside(storage: &mut dyn Storage, name: &str, bytes: &[u8]) -> io::Result<()> {
-    storage.replace(&format!("{name}.damaged-{:08x}", crc32fast::hash(bytes)), None, bytes).map(drop)
+    storage
+        .replace(
+            &format!("{name}.damaged-{:08x}", crc32fast::hash(bytes)),
+            None,
+            bytes,
+        )
+        .map(drop)
 }
 
 /// One file, and the lines that are waiting to go into it.
@@ -78,19 +106,32 @@ pub(super) struct Journal {
 
 impl Journal {
     pub fn new(name: String) -> Self {
-        Self { name, ..Self::default() }
+        Self {
+            name,
+            ..Self::default()
+        }
     }
 
     /// For a file as it was read. If it does not end cleanly, the caller must [`Journal::restart`] it.
     pub fn resume(name: String, bytes: &[u8], lines: usize) -> Self {
         let ending = ending(bytes);
-        let stated = std::str::from_utf8(ending).ok().and_then(|seal| u32::from_str_radix(seal.trim(), 16).ok());
+        let stated = std::str::from_utf8(ending)
+            .ok()
+            .and_then(|seal| u32::from_str_radix(seal.trim(), 16).ok());
         let checksum = stated.unwrap_or(0);
-        Self { name, ending: Some(ending.into()), checksum, lines, length: bytes.len() as u64, ..Self::default() }
+        Self {
+            name,
+            ending: Some(ending.into()),
+            checksum,
+            lines,
+            length: bytes.len() as u64,
+            ..Self::default()
+        }
     }
 
     pub fn can_append(&self) -> bool {
-        self.is_whole || self.ending.as_deref() == Some(format!(" {:08x}\n", self.checksum).as_bytes())
+        self.is_whole
+            || self.ending.as_deref() == Some(format!(" {:08x}\n", self.checksum).as_bytes())
     }
 
     pub fn set_aside(&mut self, damaged: Vec<u8>) {
@@ -140,11 +181,15 @@ impl Journal {
 
     /// Whether the file is as this window last saw it.
     pub fn is_current(&self, storage: &mut dyn Storage) -> io::Result<bool> {
-        self.ending.as_ref().map_or(Ok(false), |ending| storage.ends_with(&self.name, ending))
+        self.ending
+            .as_ref()
+            .map_or(Ok(false), |ending| storage.ends_with(&self.name, ending))
     }
 
     /// Returns false, and leaves the file, if another window has changed it.
     pub fn remove(&self, storage: &mut dyn Storage) -> io::Result<bool> {
-        self.ending.as_ref().map_or(Ok(true), |ending| storage.remove(&self.name, ending))
+        self.ending
+            .as_ref()
+            .map_or(Ok(true), |ending| storage.remove(&self.name, ending))
     }
 }

@@ -17,7 +17,12 @@ pub(super) fn file_name(volume: u32) -> String {
 }
 
 pub(super) fn volume_of_file(name: &str) -> Option<u32> {
-    let volume = name.strip_prefix("results-")?.strip_suffix(".txt")?.parse::<u16>().ok()?.into();
+    let volume = name
+        .strip_prefix("results-")?
+        .strip_suffix(".txt")?
+        .parse::<u16>()
+        .ok()?
+        .into();
     (file_name(volume) == name).then_some(volume)
 }
 
@@ -52,7 +57,10 @@ impl Fact {
             ("entry", text) => Self::Result(Entry::read(text)?),
             ("seen", deal) => Self::Seen(hex(deal)?),
             ("award", award) => Self::Award(award.into()),
-            ("deleted", ids) => Self::Deleted { id: hex(tagged(ids).0)?, key: hex(tagged(ids).1)? },
+            ("deleted", ids) => Self::Deleted {
+                id: hex(tagged(ids).0)?,
+                key: hex(tagged(ids).1)?,
+            },
             ("reset", order) => Self::Reset(counter(order)?),
             _ => return None,
         })
@@ -74,8 +82,12 @@ impl Known {
     fn learn(&mut self, fact: &Fact) {
         match fact {
             Fact::Result(entry) => {
-                self.entries.entry(entry.id).and_modify(|known| known.join(entry)).or_insert_with(|| entry.clone());
-                self.played.extend(entry.was_played().then_some(entry.state.deal));
+                self.entries
+                    .entry(entry.id)
+                    .and_modify(|known| known.join(entry))
+                    .or_insert_with(|| entry.clone());
+                self.played
+                    .extend(entry.was_played().then_some(entry.state.deal));
             }
             Fact::Seen(deal) => drop(self.seen.insert(*deal)),
             Fact::Award(award) => drop(self.awards.insert(award.clone())),
@@ -125,7 +137,10 @@ impl Ledger {
     }
 
     pub fn position(&self) -> Position {
-        Position { volume: self.volume, bookmark: self.log.bookmark.clone() }
+        Position {
+            volume: self.volume,
+            bookmark: self.log.bookmark.clone(),
+        }
     }
 
     pub fn is_dirty(&self) -> bool {
@@ -149,13 +164,17 @@ impl Ledger {
             self.turn_volume();
         }
         if news.len() > known_before {
-            self.unwritten.iter().for_each(|fact| self.known.learn(fact));
+            self.unwritten
+                .iter()
+                .for_each(|fact| self.known.learn(fact));
         }
         Ok(())
     }
 
     fn is_volume_closed(&self) -> bool {
-        self.log.bookmark.length >= VOLUME_BYTES || self.log.is_newer || self.volume < self.last_volume
+        self.log.bookmark.length >= VOLUME_BYTES
+            || self.log.is_newer
+            || self.volume < self.last_volume
     }
 
     fn turn_volume(&mut self) {
@@ -171,7 +190,9 @@ impl Ledger {
         let mut whole = Self::at(Position::default());
         whole.last_volume = self.volume;
         whole.follow(storage, &mut Vec::new())?;
-        self.unwritten.iter().for_each(|fact| whole.known.learn(fact));
+        self.unwritten
+            .iter()
+            .for_each(|fact| whole.known.learn(fact));
         self.met_damage |= whole.met_damage;
         self.met_newer |= whole.met_newer;
         self.known = whole.known;
@@ -188,7 +209,12 @@ impl Ledger {
     pub fn flush(&mut self, storage: &mut dyn Storage, news: &mut Vec<Fact>) -> io::Result<()> {
         let mut tries = 0..log::TRIES;
         while self.is_dirty() {
-            let lines: Vec<String> = self.unwritten.iter().take(LINES_AT_ONCE).map(Fact::write).collect();
+            let lines: Vec<String> = self
+                .unwritten
+                .iter()
+                .take(LINES_AT_ONCE)
+                .map(Fact::write)
+                .collect();
             if !self.log.append(storage, &lines)? {
                 tries.next().ok_or_else(log::crowded)?;
                 self.follow(storage, news)?;

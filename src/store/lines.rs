@@ -4,7 +4,9 @@ use crate::rules::{joined, quoted, refuse, Game, Head, Kit, Record, Result, Supp
 use std::str::FromStr;
 
 pub(super) fn numbers<T: FromStr>(text: &str) -> Option<Vec<T>> {
-    text.split_ascii_whitespace().map(|word| word.parse().ok()).collect()
+    text.split_ascii_whitespace()
+        .map(|word| word.parse().ok())
+        .collect()
 }
 
 pub(super) fn hex(word: &str) -> Option<u64> {
@@ -31,20 +33,45 @@ pub(super) fn tagged(line: &str) -> (&str, &str) {
 }
 
 pub(super) fn write_head(head: &Head) -> String {
-    let Head { game, rules, dealer, seed, mode, board, keys, script, line } = head;
-    format!("deal {game} {rules} {dealer} {seed}|{mode}|{board}|{keys}|{}|{}", joined(script, " "), joined(line, " "))
+    let Head {
+        game,
+        rules,
+        dealer,
+        seed,
+        mode,
+        board,
+        keys,
+        script,
+        line,
+    } = head;
+    format!(
+        "deal {game} {rules} {dealer} {seed}|{mode}|{board}|{keys}|{}|{}",
+        joined(script, " "),
+        joined(line, " ")
+    )
 }
 
 /// Whether a `deal` line is of rules that a later release brought.
 pub(super) fn needs_newer_rules(line: &str, kits: &[Kit]) -> bool {
     let words: Vec<&str> = line.splitn(4, ' ').collect();
-    let ["deal", game, rules, _] = words[..] else { return false };
-    kit(kits, game).map_or(true, |kit| rules.parse::<u32>().is_ok_and(|rules| rules > kit.rules_revision))
+    let ["deal", game, rules, _] = words[..] else {
+        return false;
+    };
+    kit(kits, game).map_or(true, |kit| {
+        rules
+            .parse::<u32>()
+            .is_ok_and(|rules| rules > kit.rules_revision)
+    })
 }
 
 pub(super) fn read_head(line: &str) -> Option<Head> {
-    let [deal, mode, board, keys, script, known] = line.splitn(7, '|').collect::<Vec<_>>()[..] else { return None };
-    let ["deal", game, rules, dealer, seed] = deal.splitn(6, ' ').collect::<Vec<_>>()[..] else { return None };
+    let [deal, mode, board, keys, script, known] = line.splitn(7, '|').collect::<Vec<_>>()[..]
+    else {
+        return None;
+    };
+    let ["deal", game, rules, dealer, seed] = deal.splitn(6, ' ').collect::<Vec<_>>()[..] else {
+        return None;
+    };
     Some(Head {
         game: game.into(),
         rules: rules.parse().ok()?,
@@ -59,12 +86,18 @@ pub(super) fn read_head(line: &str) -> Option<Head> {
 }
 
 pub(super) fn write_supply(supply: &Supply) -> String {
-    format!("{} {}", supply.text, joined(&supply.line, " ")).trim_end().into()
+    format!("{} {}", supply.text, joined(&supply.line, " "))
+        .trim_end()
+        .into()
 }
 
 pub(super) fn read_supply(turn: usize, text: &str) -> Option<Supply> {
     let (text, line) = tagged(text);
-    Some(Supply { turn, text: text.into(), line: numbers(line)? })
+    Some(Supply {
+        turn,
+        text: text.into(),
+        line: numbers(line)?,
+    })
 }
 
 pub(super) fn kit<'a>(kits: &'a [Kit], game: &str) -> Result<&'a Kit> {

@@ -37,7 +37,13 @@ pub(super) struct Log {
 
 impl Log {
     pub fn new(name: String, kind: &'static str, bookmark: Bookmark) -> Self {
-        Self { name, kind, bookmark, ending: None, is_newer: false }
+        Self {
+            name,
+            kind,
+            bookmark,
+            ending: None,
+            is_newer: false,
+        }
     }
 
     pub fn exists(&self) -> bool {
@@ -46,19 +52,31 @@ impl Log {
 
     /// The lines after the bookmark, or all if the file is no longer the one that was read.
     pub fn follow(&mut self, storage: &mut dyn Storage) -> io::Result<News> {
-        if self.ending.as_ref().map_or(Ok(false), |ending| storage.ends_with(&self.name, ending))? {
+        if self
+            .ending
+            .as_ref()
+            .map_or(Ok(false), |ending| storage.ends_with(&self.name, ending))?
+        {
             return Ok(News::default());
         }
         let file = storage.read(&self.name)?;
         let bytes = file.as_deref().unwrap_or_default();
-        let read = bytes.get(..self.bookmark.length).filter(|read| crc32fast::hash(read) == self.bookmark.checksum);
+        let read = bytes
+            .get(..self.bookmark.length)
+            .filter(|read| crc32fast::hash(read) == self.bookmark.checksum);
         let start = read.map_or(0, <[u8]>::len);
         self.ending = file.as_ref().map(|bytes| journal::ending(bytes).into());
-        self.bookmark = Bookmark { length: bytes.len(), checksum: crc32fast::hash(bytes) };
+        self.bookmark = Bookmark {
+            length: bytes.len(),
+            checksum: crc32fast::hash(bytes),
+        };
         self.is_newer = journal::is_newer(bytes, self.kind, FORMAT);
         let mut news = News::default();
         for (body, stated) in journal::sealed_lines(&bytes[start..]).filter(|_| !self.is_newer) {
-            match std::str::from_utf8(body).ok().filter(|_| stated == Some(crc32fast::hash(body))) {
+            match std::str::from_utf8(body)
+                .ok()
+                .filter(|_| stated == Some(crc32fast::hash(body)))
+            {
                 Some(heading) if heading.starts_with("quadrille ") => {}
                 Some(line) => news.lines.push(line.into()),
                 None => news.is_damaged = true,
@@ -74,7 +92,10 @@ impl Log {
         };
         // A line that was cut off must not spoil the next.
         let start = if ending.ends_with(b"\n") { "" } else { "\n" };
-        let text: String = [start.into()].into_iter().chain(lines.iter().map(|line| seal(line))).collect();
+        let text: String = [start.into()]
+            .into_iter()
+            .chain(lines.iter().map(|line| seal(line)))
+            .collect();
         let is_written = storage.append(&self.name, ending, text.as_bytes())?;
         if is_written {
             self.note_written(&text);
@@ -84,7 +105,11 @@ impl Log {
 
     pub fn replace(&mut self, storage: &mut dyn Storage, lines: &[String]) -> io::Result<bool> {
         let heading = journal::heading(self.kind, FORMAT);
-        let text: String = [&heading].into_iter().chain(lines).map(|line| seal(line)).collect();
+        let text: String = [&heading]
+            .into_iter()
+            .chain(lines)
+            .map(|line| seal(line))
+            .collect();
         let is_written = storage.replace(&self.name, self.ending.as_deref(), text.as_bytes())?;
         if is_written {
             self.bookmark = Bookmark::default();

@@ -21,7 +21,8 @@ pub struct Memory {
 impl Memory {
     fn allow(&self, added: usize) -> io::Result<()> {
         let writes_left = self.writes_left.get();
-        self.writes_left.set(writes_left.map(|left| left.saturating_sub(1)));
+        self.writes_left
+            .set(writes_left.map(|left| left.saturating_sub(1)));
         if self.is_full.get() || writes_left == Some(0) {
             return Err(io::ErrorKind::StorageFull.into());
         }
@@ -35,7 +36,12 @@ impl Memory {
 
 impl Storage for Memory {
     fn list(&mut self) -> io::Result<Vec<(String, u64)>> {
-        Ok(self.files.borrow().iter().map(|(name, bytes)| (name.clone(), bytes.len() as u64)).collect())
+        Ok(self
+            .files
+            .borrow()
+            .iter()
+            .map(|(name, bytes)| (name.clone(), bytes.len() as u64))
+            .collect())
     }
 
     fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>> {
@@ -43,13 +49,21 @@ impl Storage for Memory {
     }
 
     fn ends_with(&mut self, name: &str, ending: &[u8]) -> io::Result<bool> {
-        Ok(self.files.borrow().get(name).is_some_and(|file| file.ends_with(ending)))
+        Ok(self
+            .files
+            .borrow()
+            .get(name)
+            .is_some_and(|file| file.ends_with(ending)))
     }
 
     fn append(&mut self, name: &str, ending: &[u8], bytes: &[u8]) -> io::Result<bool> {
         self.allow(bytes.len())?;
         let mut files = self.files.borrow_mut();
-        Ok(files.get_mut(name).filter(|file| file.ends_with(ending)).map(|file| file.extend(bytes)).is_some())
+        Ok(files
+            .get_mut(name)
+            .filter(|file| file.ends_with(ending))
+            .map(|file| file.extend(bytes))
+            .is_some())
     }
 
     fn replace(&mut self, name: &str, ending: Option<&[u8]>, bytes: &[u8]) -> io::Result<bool> {

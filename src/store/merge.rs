@@ -9,13 +9,22 @@ use std::io;
 /// Whether all of `earlier` is in `later`, so that only that need be kept.
 fn supersedes(later: (&Entry, &dyn Game), earlier: (&Entry, &dyn Game)) -> bool {
     let (longer, shorter) = (later.1.record(), earlier.1.record());
-    longer.head == shorter.head && longer.moves.starts_with(&shorter.moves) && later.0.state >= earlier.0.state
+    longer.head == shorter.head
+        && longer.moves.starts_with(&shorter.moves)
+        && later.0.state >= earlier.0.state
 }
 
 impl Store {
     /// Gives the save to be written, unless a game here has it all. A game that went two ways is kept both ways.
-    pub(super) fn merge_game(&mut self, entry: &Entry, game: Box<dyn Game>) -> io::Result<Option<Save>> {
-        let courses = self.cards.iter().filter(|(_, card)| card.entry.id == entry.id);
+    pub(super) fn merge_game(
+        &mut self,
+        entry: &Entry,
+        game: Box<dyn Game>,
+    ) -> io::Result<Option<Save>> {
+        let courses = self
+            .cards
+            .iter()
+            .filter(|(_, card)| card.entry.id == entry.id);
         let mut replaced = None;
         for key in Vec::from_iter(courses.map(|(&key, _)| key)) {
             if let Some(ours) = self.stranded.iter().find(|save| save.key == key) {
@@ -24,7 +33,9 @@ impl Store {
                 }
                 continue;
             }
-            let Some(ours) = self.read_save(key)? else { continue };
+            let Some(ours) = self.read_save(key)? else {
+                continue;
+            };
             if supersedes((&ours.entry, ours.game()), (entry, &*game)) {
                 return Ok(None);
             }
@@ -38,7 +49,12 @@ impl Store {
             }
         }
         if let Some(ours) = replaced {
-            let mut save = Save { entry: entry.clone(), game, stored: None, ..ours };
+            let mut save = Save {
+                entry: entry.clone(),
+                game,
+                stored: None,
+                ..ours
+            };
             save.rewrite();
             return Ok(Some(save));
         }
@@ -57,7 +73,9 @@ impl Store {
             let known = &self.ledger.known;
             let is_news = match &fact {
                 Fact::Result(entry) => {
-                    let mut knowing = [results.get(&entry.id), known.entries.get(&entry.id)].into_iter().flatten();
+                    let mut knowing = [results.get(&entry.id), known.entries.get(&entry.id)]
+                        .into_iter()
+                        .flatten();
                     entry.state.moves > 0 && !knowing.any(|known| known.covers(entry))
                 }
                 Fact::Seen(deal) => !known.seen.contains(deal),

@@ -179,7 +179,9 @@ impl Store {
     /// Puts a card in place of any other, or takes it away. What only the old one knew goes into the ledger.
     fn set_card(&mut self, key: u64, card: Option<Card>) {
         let old = self.cards.remove(&key).map(|old| old.entry);
-        if let Some(old) = old.filter(|old| card.as_ref().is_none_or(|card| !card.entry.covers(old))) {
+        if let Some(old) =
+            old.filter(|old| card.as_ref().is_none_or(|card| !card.entry.covers(old)))
+        {
             self.retire(old);
         }
         if let Some(card) = card {
@@ -190,7 +192,12 @@ impl Store {
 
     /// Sees to it that the ledger has all that this entry has.
     fn retire(&mut self, entry: Entry) {
-        let is_known = self.ledger.known.entries.get(&entry.id).is_some_and(|known| known.covers(&entry));
+        let is_known = self
+            .ledger
+            .known
+            .entries
+            .get(&entry.id)
+            .is_some_and(|known| known.covers(&entry));
         if entry.state.moves == 0 || is_known {
             return;
         }
@@ -209,8 +216,15 @@ impl Store {
 
     fn report(&mut self, error: &io::Error) {
         if !std::mem::replace(&mut self.is_behind, true) {
-            let is_full = matches!(error.kind(), io::ErrorKind::QuotaExceeded | io::ErrorKind::StorageFull);
-            self.tell(if is_full { Notice::Full } else { Notice::Refused(error.to_string()) });
+            let is_full = matches!(
+                error.kind(),
+                io::ErrorKind::QuotaExceeded | io::ErrorKind::StorageFull
+            );
+            self.tell(if is_full {
+                Notice::Full
+            } else {
+                Notice::Refused(error.to_string())
+            });
         }
     }
 

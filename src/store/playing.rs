@@ -26,10 +26,17 @@ impl Store {
         if (is_counted || step.is_move()) && !self.is_latest(save) {
             save.entry.state.order = self.next_order();
         }
-        if save.entry.finish.is_none() && (save.game.standing().status.is_over() || save.game.standing().milestone) {
+        if save.entry.finish.is_none()
+            && (save.game.standing().status.is_over() || save.game.standing().milestone)
+        {
             // A family is finished once, so that it has one place in a streak.
-            let family = self.cards.values().filter(|card| card.entry.state.family == save.entry.state.family);
-            save.entry.finish = family.filter(|card| self.is_counted(&card.entry)).find_map(|card| card.entry.finish);
+            let family = self
+                .cards
+                .values()
+                .filter(|card| card.entry.state.family == save.entry.state.family);
+            save.entry.finish = family
+                .filter(|card| self.is_counted(&card.entry))
+                .find_map(|card| card.entry.finish);
         }
         if matches!(step, Step::CoachPlays(_)) || save.entry.state.help == Help::Shared {
             self.note_seen(save.entry.state.deal);
@@ -45,7 +52,11 @@ impl Store {
         let order = save.entry.state.order;
         // Two stores that were merged may each have given out the same order. That is looked for only now and then.
         let was_just_noted = save.entry.state.steps == save.noted.state.steps;
-        let is_tied = || self.cards.iter().any(|(&key, card)| key != save.key && card.entry.state.order == order);
+        let is_tied = || {
+            self.cards
+                .iter()
+                .any(|(&key, card)| key != save.key && card.entry.state.order == order)
+        };
         order >= self.summary.order && !(was_just_noted && is_tied())
     }
 
@@ -55,7 +66,10 @@ impl Store {
             self.report(&error);
         }
         self.ledger.known.deleted_keys.contains(&save.key)
-            && !self.storage.ends_with(&save::file_name(save.key), b"").unwrap_or(true)
+            && !self
+                .storage
+                .ends_with(&save::file_name(save.key), b"")
+                .unwrap_or(true)
     }
 
     /// The player has had a hint, a warning or a solution, or has watched another's moves. That stays with the deal.
@@ -87,9 +101,16 @@ impl Store {
     pub(super) fn mark_seen_games(&mut self) {
         let is_due = |card: &Card| {
             let state = &card.entry.state;
-            state.help == Help::None && !state.status.is_over() && self.ledger.known.seen.contains(&state.deal)
+            state.help == Help::None
+                && !state.status.is_over()
+                && self.ledger.known.seen.contains(&state.deal)
         };
-        let keys: Vec<u64> = self.cards.iter().filter(|(_, card)| is_due(card)).map(|(&key, _)| key).collect();
+        let keys: Vec<u64> = self
+            .cards
+            .iter()
+            .filter(|(_, card)| is_due(card))
+            .map(|(&key, _)| key)
+            .collect();
         for key in keys {
             if let Some(mut save) = self.load(key) {
                 save.entry.state.help = save.entry.state.help.max(Help::Assisted);
@@ -118,7 +139,13 @@ impl Store {
             self.stranded.push(save);
         } else if !save.journal.is_dirty() {
             if let Some(length) = save.compact(&mut *self.storage) {
-                self.set_card(save.key, Some(Card { entry: save.entry, length: Some(length) }));
+                self.set_card(
+                    save.key,
+                    Some(Card {
+                        entry: save.entry,
+                        length: Some(length),
+                    }),
+                );
                 self.unindexed.insert(save.key);
                 self.store_pending();
             }
@@ -128,13 +155,22 @@ impl Store {
     /// Takes over what other windows have done in an open game. Returns whether its position may have changed.
     pub fn catch_up(&mut self, save: &mut Save) -> bool {
         self.refresh();
-        let is_current = save.is_ahead() || save.journal.is_current(&mut *self.storage).unwrap_or(true);
-        let stored = if is_current { None } else { self.load(save.key) };
-        let has_moved = stored.as_ref().is_some_and(|stored| stored.game().record() != save.game().record());
+        let is_current =
+            save.is_ahead() || save.journal.is_current(&mut *self.storage).unwrap_or(true);
+        let stored = if is_current {
+            None
+        } else {
+            self.load(save.key)
+        };
+        let has_moved = stored
+            .as_ref()
+            .is_some_and(|stored| stored.game().record() != save.game().record());
         if let Some(stored) = stored {
             *save = stored;
         }
-        if self.ledger.known.seen.contains(&save.entry.state.deal) && !save.entry.state.status.is_over() {
+        if self.ledger.known.seen.contains(&save.entry.state.deal)
+            && !save.entry.state.status.is_over()
+        {
             self.help(save);
         }
         has_moved

@@ -33,7 +33,11 @@ impl Profile {
     }
 
     /// Reads the file if it has changed, and puts the unwritten changes on top. A damaged line costs only itself.
-    pub fn reload(&mut self, storage: &mut dyn Storage, notices: &mut Vec<Notice>) -> io::Result<()> {
+    pub fn reload(
+        &mut self,
+        storage: &mut dyn Storage,
+        notices: &mut Vec<Notice>,
+    ) -> io::Result<()> {
         if self.journal.is_current(storage)? {
             return Ok(());
         }
@@ -51,7 +55,10 @@ impl Profile {
                 (line, _) if line.starts_with("entry ") || line.starts_with("set award.") => {
                     self.old_lines.push(line.into())
                 }
-                (_, ("set", setting)) => drop(self.settings.insert(tagged(setting).0.into(), tagged(setting).1.into())),
+                (_, ("set", setting)) => drop(
+                    self.settings
+                        .insert(tagged(setting).0.into(), tagged(setting).1.into()),
+                ),
                 (line, _) if line == journal::heading(KIND, FORMAT) => is_current_format = true,
                 (line, _) => is_sound &= line == journal::heading(KIND, 1),
             }
@@ -59,18 +66,25 @@ impl Profile {
         }
         self.settings.extend(self.unwritten.iter().cloned());
         self.was_read = true;
-        self.journal =
-            if file.is_some() { Journal::resume(FILE.into(), bytes, lines) } else { Journal::new(FILE.into()) };
+        self.journal = if file.is_some() {
+            Journal::resume(FILE.into(), bytes, lines)
+        } else {
+            Journal::new(FILE.into())
+        };
         if !is_sound {
             self.journal.set_aside(bytes.into());
             notices.push(Notice::ProfileRecovered);
         }
         let is_tidy = is_sound && is_current_format && self.old_lines.is_empty();
         if is_tidy && lines <= self.settings.len() + SPARE_LINES && self.journal.can_append() {
-            self.unwritten.iter().for_each(|(key, value)| self.journal.add(&format!("set {key} {value}")));
+            self.unwritten
+                .iter()
+                .for_each(|(key, value)| self.journal.add(&format!("set {key} {value}")));
         } else {
             self.journal.restart(KIND);
-            self.settings.iter().for_each(|(key, value)| self.journal.add(&format!("set {key} {value}")));
+            self.settings
+                .iter()
+                .for_each(|(key, value)| self.journal.add(&format!("set {key} {value}")));
         }
         Ok(())
     }
@@ -83,7 +97,11 @@ impl Profile {
         self.journal.length > 0
     }
 
-    pub fn flush(&mut self, storage: &mut dyn Storage, notices: &mut Vec<Notice>) -> io::Result<()> {
+    pub fn flush(
+        &mut self,
+        storage: &mut dyn Storage,
+        notices: &mut Vec<Notice>,
+    ) -> io::Result<()> {
         for _ in 0..log::TRIES {
             if self.is_frozen || !self.old_lines.is_empty() {
                 return Ok(());

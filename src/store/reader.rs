@@ -24,17 +24,42 @@ pub(super) struct Contents {
 pub(super) fn read(name: &str, bytes: &[u8], (kind, format): (&str, u32), kits: &[Kit]) -> Reading {
     let mut bodies = journal::unseal(bytes);
     let (heading, deal) = (bodies.next().flatten(), bodies.next().flatten());
-    if journal::is_newer(bytes, kind, format) || deal.is_some_and(|deal| lines::needs_newer_rules(deal, kits)) {
+    if journal::is_newer(bytes, kind, format)
+        || deal.is_some_and(|deal| lines::needs_newer_rules(deal, kits))
+    {
         return Reading::Newer;
     }
-    let Some(head) = deal.and_then(lines::read_head) else { return Reading::Unreadable };
-    let mut reader = Reader { record: Record::unplayed(head), entry: None, later_steps: 0, seconds: 0, lines: 2 };
+    let Some(head) = deal.and_then(lines::read_head) else {
+        return Reading::Unreadable;
+    };
+    let mut reader = Reader {
+        record: Record::unplayed(head),
+        entry: None,
+        later_steps: 0,
+        seconds: 0,
+        lines: 2,
+    };
     let is_whole = bodies.all(|body| body.and_then(|body| reader.read(body)).is_some());
-    let Reader { record, entry, later_steps, seconds, lines } = reader;
-    let Ok(game) = lines::replay(kits, record) else { return Reading::Unreadable };
+    let Reader {
+        record,
+        entry,
+        later_steps,
+        seconds,
+        lines,
+    } = reader;
+    let Ok(game) = lines::replay(kits, record) else {
+        return Reading::Unreadable;
+    };
     let is_sound = is_whole && heading == Some(&journal::heading(kind, format));
     let journal = Journal::resume(name.into(), bytes, lines);
-    Reading::Game(Box::new(Contents { game, entry: entry.map(Into::into), later_steps, seconds, is_sound, journal }))
+    Reading::Game(Box::new(Contents {
+        game,
+        entry: entry.map(Into::into),
+        later_steps,
+        seconds,
+        is_sound,
+        journal,
+    }))
 }
 
 struct Reader<'a> {
@@ -49,20 +74,36 @@ impl<'a> Reader<'a> {
     fn read(&mut self, line: &'a str) -> Option<()> {
         match tagged(line) {
             ("entry", text) => self.entry = Some(text),
-            ("seek", turn) => self.record.cursor = turn.parse().ok().filter(|&turn| turn <= self.record.moves.len())?,
+            ("seek", turn) => {
+                self.record.cursor = turn
+                    .parse()
+                    .ok()
+                    .filter(|&turn| turn <= self.record.moves.len())?
+            }
             ("play", text) => {
-                let (text, supply) = text.split_once(" = ").map_or((text, None), |(text, supply)| (text, Some(supply)));
+                let (text, supply) = text
+                    .split_once(" = ")
+                    .map_or((text, None), |(text, supply)| (text, Some(supply)));
                 let numbers: Vec<u32> = numbers(text)?;
-                let [seconds, ref earlier @ .., last] = numbers[..] else { return None };
-                let turn = Some(self.record.cursor + earlier.len()).filter(|&turn| turn < MAX_MOVES)?;
-                let supply = supply.map_or(Some(None), |supply| lines::read_supply(turn, supply).map(Some))?;
+                let [seconds, ref earlier @ .., last] = numbers[..] else {
+                    return None;
+                };
+                let turn =
+                    Some(self.record.cursor + earlier.len()).filter(|&turn| turn < MAX_MOVES)?;
+                let supply = supply.map_or(Some(None), |supply| {
+                    lines::read_supply(turn, supply).map(Some)
+                })?;
                 earlier.iter().for_each(|&mv| self.record.push(mv, None));
                 self.record.push(last, supply);
                 self.seconds = seconds;
             }
             _ => return None,
         }
-        self.later_steps = if line.starts_with("entry") { 0 } else { self.later_steps + 1 };
+        self.later_steps = if line.starts_with("entry") {
+            0
+        } else {
+            self.later_steps + 1
+        };
         self.lines += 1;
         Some(())
     }

@@ -30,16 +30,27 @@ impl Store {
         let games: Vec<(u64, &Entry)> = self.latest_first();
         let mut bests: BTreeMap<_, [(u64, u64); 2]> = BTreeMap::new();
         for &(key, entry) in games.iter().rev() {
-            let holders = bests.entry((&entry.state.game, entry.league())).or_default();
+            let holders = bests
+                .entry((&entry.state.game, entry.league()))
+                .or_default();
             for (holder, score) in holders.iter_mut().zip([entry.best, entry.best_alone]) {
-                *holder = if score > holder.0 { (score, key) } else { *holder };
+                *holder = if score > holder.0 {
+                    (score, key)
+                } else {
+                    *holder
+                };
             }
         }
         let bests: BTreeSet<u64> = bests.into_values().flatten().map(|(_, key)| key).collect();
         let (mut modes, mut played, mut unplayed, mut keys) = (BTreeSet::new(), 0, 0, Vec::new());
         for (key, Entry { state, .. }) in games {
             // A friend's game, or a deal that was only looked at, does not take the place of one's own.
-            let is_current = modes.insert((&state.game, &state.mode, state.help == Help::Shared, state.code.is_some()));
+            let is_current = modes.insert((
+                &state.game,
+                &state.mode,
+                state.help == Help::Shared,
+                state.code.is_some(),
+            ));
             let worth = if state.moves == 0 {
                 unplayed += usize::from(is_current);
                 if is_current && unplayed <= UNPLAYED_LIMIT {
@@ -74,7 +85,11 @@ impl Store {
         let mut keys = self.worth_at_most(Worth::None);
         keys.retain(|key| {
             let entry = &self.cards[key].entry;
-            self.ledger.known.entries.get(&entry.id).is_some_and(|known| known.is_later_than(entry))
+            self.ledger
+                .known
+                .entries
+                .get(&entry.id)
+                .is_some_and(|known| known.is_later_than(entry))
         });
         self.drop_files(&keys);
     }
@@ -86,7 +101,11 @@ impl Store {
         // The results must be in the ledger before their files go, and that takes a little room too.
         let freed_index = self.index.discard(&mut *self.storage).unwrap_or(false);
         let dropped = self.drop_files(&keys);
-        match self.notices.iter_mut().find(|notice| matches!(notice, Notice::MadeRoom(_))) {
+        match self
+            .notices
+            .iter_mut()
+            .find(|notice| matches!(notice, Notice::MadeRoom(_)))
+        {
             Some(Notice::MadeRoom(count)) => *count += dropped,
             _ if dropped > 0 => self.tell(Notice::MadeRoom(dropped)),
             _ => {}
@@ -96,17 +115,32 @@ impl Store {
 
     /// Gives the number that went. One that cannot go now is no harm.
     fn drop_files(&mut self, keys: &[u64]) -> usize {
-        keys.iter().filter(|&&key| self.drop_file(key).unwrap_or(false)).count()
+        keys.iter()
+            .filter(|&&key| self.drop_file(key).unwrap_or(false))
+            .count()
     }
 
     /// Leaves the file unless it is just what its card said, and its result is safe in the ledger.
     fn drop_file(&mut self, key: u64) -> io::Result<bool> {
-        let Some(believed) = self.cards.get(&key).filter(|card| card.length.is_some()).cloned() else {
+        let Some(believed) = self
+            .cards
+            .get(&key)
+            .filter(|card| card.length.is_some())
+            .cloned()
+        else {
             return Ok(false);
         };
-        let Some(save) = self.read_save(key)? else { return Ok(false) };
+        let Some(save) = self.read_save(key)? else {
+            return Ok(false);
+        };
         if !believed.entry.covers(&save.entry) {
-            self.set_card(key, Some(super::Card { entry: save.entry, length: Some(save.journal.length) }));
+            self.set_card(
+                key,
+                Some(super::Card {
+                    entry: save.entry,
+                    length: Some(save.journal.length),
+                }),
+            );
             return Ok(false);
         }
         self.retire(believed.entry);
@@ -123,7 +157,9 @@ impl Store {
 
     /// Takes a game and its results out of this store, and out of every window on it. A backup still has it.
     pub fn delete(&mut self, key: u64) -> bool {
-        let Some(save) = self.load(key) else { return false };
+        let Some(save) = self.load(key) else {
+            return false;
+        };
         if let Err(error) = self.storage.remove(&save::file_name(key), b"") {
             self.report(&error);
             self.close(save);
@@ -132,7 +168,10 @@ impl Store {
         if save.entry.was_played() {
             self.note_seen(save.entry.state.deal);
         }
-        self.record(Fact::Deleted { id: save.entry.id, key });
+        self.record(Fact::Deleted {
+            id: save.entry.id,
+            key,
+        });
         self.store_pending();
         true
     }

@@ -53,7 +53,14 @@ pub struct Save {
 impl Save {
     pub(super) fn new(key: u64, entry: Entry, game: Box<dyn Game>) -> Self {
         let journal = Journal::new(file_name(key));
-        let mut save = Self { key, noted: entry.clone(), entry, game, journal, stored: None };
+        let mut save = Self {
+            key,
+            noted: entry.clone(),
+            entry,
+            game,
+            journal,
+            stored: None,
+        };
         save.rewrite();
         save
     }
@@ -105,7 +112,13 @@ impl Save {
         } else {
             self.note_moves(self.game.turn() - 1..self.game.turn());
         }
-        let marks = |Entry { state, finish, won, stars, .. }: &Entry| {
+        let marks = |Entry {
+                         state,
+                         finish,
+                         won,
+                         stars,
+                         ..
+                     }: &Entry| {
             let quarter_hour = state.time / 900;
             (
                 state.order,
@@ -119,7 +132,8 @@ impl Save {
                 *stars,
             )
         };
-        let has_left_its_best = self.entry.best > self.noted.best && (is_seek || !self.entry.counts());
+        let has_left_its_best =
+            self.entry.best > self.noted.best && (is_seek || !self.entry.counts());
         let is_notable = marks(&self.entry) != marks(&self.noted) || has_left_its_best;
         if is_notable {
             self.note_entry();
@@ -135,7 +149,9 @@ impl Save {
     /// Only the last of the moves may have a supply.
     fn note_moves(&mut self, turns: Range<usize>) {
         let record = self.game.record();
-        let supply = record.supply_at(turns.end - 1).map(|supply| format!(" = {}", lines::write_supply(supply)));
+        let supply = record
+            .supply_at(turns.end - 1)
+            .map(|supply| format!(" = {}", lines::write_supply(supply)));
         self.journal.add(&format!(
             "play {} {}{}",
             self.entry.seconds,
@@ -147,13 +163,16 @@ impl Save {
     /// The entry comes before the moves too, so that a file which is cut short still tells whose they are.
     pub(super) fn rewrite(&mut self) {
         self.journal.restart(KIND);
-        self.journal.add(&lines::write_head(&self.game.record().head));
+        self.journal
+            .add(&lines::write_head(&self.game.record().head));
         self.note_entry();
         let (mut start, length) = (0, self.game.record().moves.len());
         while start < length {
             let supplies = &self.game.record().supplies;
             let supplied = supplies.get(supplies.partition_point(|supply| supply.turn < start));
-            let end = supplied.map_or(length, |supply| supply.turn + 1).min(start + MOVES_PER_LINE);
+            let end = supplied
+                .map_or(length, |supply| supply.turn + 1)
+                .min(start + MOVES_PER_LINE);
             self.note_moves(start..end);
             start = end;
         }
@@ -180,10 +199,15 @@ impl Save {
     /// Shortens a file that is up to date. If that fails, the long one is as good.
     pub(super) fn compact(&mut self, storage: &mut dyn Storage) -> Option<u64> {
         let record = self.game.record();
-        if self.journal.lines <= record.moves.len() / MOVES_PER_LINE + record.supplies.len() + WORTH_COMPACTING {
+        if self.journal.lines
+            <= record.moves.len() / MOVES_PER_LINE + record.supplies.len() + WORTH_COMPACTING
+        {
             return None;
         }
         self.rewrite();
-        self.journal.flush(storage).ok()?.then_some(self.journal.length)
+        self.journal
+            .flush(storage)
+            .ok()?
+            .then_some(self.journal.length)
     }
 }

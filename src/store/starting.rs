@@ -27,7 +27,11 @@ impl Store {
         entry.rival = source.rival;
         entry.state.mode = source.state.mode.clone();
         if game.turn() > 0 {
-            entry.state.help = if source.state.help == Help::Shared { Help::Shared } else { Help::Assisted };
+            entry.state.help = if source.state.help == Help::Shared {
+                Help::Shared
+            } else {
+                Help::Assisted
+            };
             entry.state.coach_from = source.state.coach_from.filter(|&from| from < game.turn());
             entry.state.family = source.state.family;
             entry.finish = source.finish.filter(|_| self.is_counted(source));
@@ -39,12 +43,21 @@ impl Store {
     pub fn start_opened(&mut self, code::Opened { game, rival }: code::Opened) -> Save {
         self.refresh();
         let kit = lines::kit(&self.kits, game.name()).ok().copied();
-        let code = kit.map(|kit| crc32fast::hash(code::encode(game.record(), rival, &kit).as_bytes()).into());
-        let waiting = self.cards.iter().filter(|(_, card)| card.entry.state.code == code);
+        let code = kit
+            .map(|kit| crc32fast::hash(code::encode(game.record(), rival, &kit).as_bytes()).into());
+        let waiting = self
+            .cards
+            .iter()
+            .filter(|(_, card)| card.entry.state.code == code);
         for key in Vec::from_iter(waiting.map(|(&key, _)| key)) {
-            let Some(mut save) = self.load(key) else { continue };
+            let Some(mut save) = self.load(key) else {
+                continue;
+            };
             let (ours, theirs) = (save.game().record(), game.record());
-            if save.entry.state.code == code && ours.head == theirs.head && ours.moves == theirs.moves {
+            if save.entry.state.code == code
+                && ours.head == theirs.head
+                && ours.moves == theirs.moves
+            {
                 self.reopen(&mut save, game.turn());
                 return save;
             }
@@ -74,7 +87,11 @@ impl Store {
     }
 
     fn new_entry(&mut self, game: &dyn Game) -> Entry {
-        let help = if self.has_seen(game) { Help::Assisted } else { Help::None };
+        let help = if self.has_seen(game) {
+            Help::Assisted
+        } else {
+            Help::None
+        };
         Entry::new(self.fresh_id(), game, help)
     }
 
@@ -84,11 +101,16 @@ impl Store {
             self.report(&error);
         }
         let known = &self.ledger.known;
-        [State::deal_of(game), super::format1::deal_of(game)].iter().any(|deal| {
-            known.seen.contains(deal)
-                || known.played.contains(deal)
-                || self.cards.values().any(|card| card.entry.state.deal == *deal && card.entry.was_played())
-        })
+        [State::deal_of(game), super::format1::deal_of(game)]
+            .iter()
+            .any(|deal| {
+                known.seen.contains(deal)
+                    || known.played.contains(deal)
+                    || self
+                        .cards
+                        .values()
+                        .any(|card| card.entry.state.deal == *deal && card.entry.was_played())
+            })
     }
 
     fn admit(&mut self, mut entry: Entry, game: Box<dyn Game>) -> Save {

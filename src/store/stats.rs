@@ -23,7 +23,14 @@ impl Stats {
     pub fn of<'a>(results: impl IntoIterator<Item = &'a Entry>) -> Self {
         let is_own = |entry: &&Entry| entry.counts() || entry.best > 0 || entry.finish.is_some();
         let mut results: Vec<&Entry> = results.into_iter().filter(is_own).collect();
-        results.sort_by_key(|entry| (entry.finish.map_or(entry.state.order, |finish| finish.order), entry.id));
+        results.sort_by_key(|entry| {
+            (
+                entry
+                    .finish
+                    .map_or(entry.state.order, |finish| finish.order),
+                entry.id,
+            )
+        });
         let mut stats = Self::default();
         for entry in results {
             stats.played += 1;
@@ -32,13 +39,20 @@ impl Stats {
             stats.best_alone = stats.best_alone.max(entry.best_alone);
             stats.seconds += entry.seconds;
             if let Some(finish) = entry.finish {
-                stats.streak = if entry.won { finish.streak.saturating_add(1) } else { 0 };
+                stats.streak = if entry.won {
+                    finish.streak.saturating_add(1)
+                } else {
+                    0
+                };
                 stats.longest_streak = stats.longest_streak.max(stats.streak);
             }
-            let was_alone = entry.best == entry.best_alone && (entry.best > 0 || entry.state.help == super::Help::None);
+            let was_alone = entry.best == entry.best_alone
+                && (entry.best > 0 || entry.state.help == super::Help::None);
             stats.recent.push((entry.best, was_alone));
         }
-        stats.recent.drain(..stats.recent.len().saturating_sub(CHARTED));
+        stats
+            .recent
+            .drain(..stats.recent.len().saturating_sub(CHARTED));
         stats
     }
 }

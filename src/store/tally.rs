@@ -30,7 +30,11 @@ impl Tally {
         if value > 0 {
             let has_bits = name.starts_with("days ");
             let mark = self.marks.entry(name.trim_end().into()).or_default();
-            *mark = if has_bits { *mark | value } else { value.max(*mark) };
+            *mark = if has_bits {
+                *mark | value
+            } else {
+                value.max(*mark)
+            };
         }
     }
 
@@ -41,19 +45,32 @@ impl Tally {
     pub(super) fn add(&mut self, entry: &Entry) {
         let game = &entry.state.game;
         self.raise(format!("top {game}"), entry.best.into());
-        self.raise(format!("best {game} {}", league_name(&entry.league())), entry.best.into());
+        self.raise(
+            format!("best {game} {}", league_name(&entry.league())),
+            entry.best.into(),
+        );
         match entry.state.mode {
             Mode::Level(level) => self.raise(format!("stars {game} {level}"), entry.stars.into()),
             Mode::Daily(Date(day)) if entry.own_finish().is_some() => {
-                self.raise(format!("days {game} {}", day.div_euclid(DAYS)), 1 << day.rem_euclid(DAYS));
+                self.raise(
+                    format!("days {game} {}", day.div_euclid(DAYS)),
+                    1 << day.rem_euclid(DAYS),
+                );
             }
             _ => {}
         }
         if let Some(finish) = entry.finish {
             // The latest finish wins, and the streak after it rides in the low bits.
-            let streak = if entry.won { finish.streak.saturating_add(1) } else { 0 };
+            let streak = if entry.won {
+                finish.streak.saturating_add(1)
+            } else {
+                0
+            };
             let name = format!("streak {game} {}", league_name(&entry.division()));
-            self.raise(name, u128::from(finish.order + 1) << 32 | u128::from(streak));
+            self.raise(
+                name,
+                u128::from(finish.order + 1) << 32 | u128::from(streak),
+            );
         }
     }
 
@@ -83,10 +100,16 @@ impl Tally {
     }
 
     /// The days in a row, up to `last`, on which a daily deal of any of these games was finished.
-    pub fn days_running<'a>(&self, games: impl Iterator<Item = &'a str> + Clone, Date(last): Date) -> usize {
+    pub fn days_running<'a>(
+        &self,
+        games: impl Iterator<Item = &'a str> + Clone,
+        Date(last): Date,
+    ) -> usize {
         let mut day = last;
         loop {
-            let days = games.clone().fold(0, |days, game| days | self.days_around(game, day));
+            let days = games
+                .clone()
+                .fold(0, |days, game| days | self.days_around(game, day));
             let bit = day.rem_euclid(DAYS);
             let run = (days << (DAYS - 1 - bit)).leading_ones() as i32;
             day -= run;
@@ -98,7 +121,14 @@ impl Tally {
 
     /// Wins in a row, up to the last game of this entry's division that was finished.
     pub(super) fn streak_before(&self, entry: &Entry) -> u32 {
-        self.get(format!("streak {} {}", entry.state.game, league_name(&entry.division())).trim_end()) as u32
+        self.get(
+            format!(
+                "streak {} {}",
+                entry.state.game,
+                league_name(&entry.division())
+            )
+            .trim_end(),
+        ) as u32
     }
 
     pub fn has_award(&self, award: &str) -> bool {

@@ -12,7 +12,13 @@ impl Store {
             Ok(()) => self.store_pending(),
             Err(error) => {
                 if save.is_ahead() {
-                    self.set_card(save.key, Some(Card { entry: save.entry.clone(), length: None }));
+                    self.set_card(
+                        save.key,
+                        Some(Card {
+                            entry: save.entry.clone(),
+                            length: None,
+                        }),
+                    );
                 }
                 self.report(&error);
             }
@@ -23,7 +29,13 @@ impl Store {
         for _ in 0..log::TRIES {
             if save.journal.flush(&mut *self.storage)? {
                 save.stored = Some(save.entry.state.progress());
-                self.set_card(save.key, Some(Card { entry: save.entry.clone(), length: Some(save.journal.length) }));
+                self.set_card(
+                    save.key,
+                    Some(Card {
+                        entry: save.entry.clone(),
+                        length: Some(save.journal.length),
+                    }),
+                );
                 return Ok(());
             }
             if !save.is_ahead() {
@@ -37,7 +49,11 @@ impl Store {
 
     /// The file is not as this window left it. Its moves go on in that file only if no others have been made there.
     fn make_way(&mut self, save: &mut Save) -> io::Result<()> {
-        if self.cards.get(&save.key).is_some_and(|card| card.length.is_none()) {
+        if self
+            .cards
+            .get(&save.key)
+            .is_some_and(|card| card.length.is_none())
+        {
             self.cards.remove(&save.key);
         }
         match self.read_save(save.key)? {
@@ -81,8 +97,13 @@ impl Store {
 
     /// With nothing waiting, a write that was never tried proves nothing.
     fn can_write(&mut self) -> bool {
-        self.profile.reload(&mut *self.storage, &mut self.notices).is_ok()
-            && self.profile.flush(&mut *self.storage, &mut self.notices).is_ok()
+        self.profile
+            .reload(&mut *self.storage, &mut self.notices)
+            .is_ok()
+            && self
+                .profile
+                .flush(&mut *self.storage, &mut self.notices)
+                .is_ok()
     }
 
     pub(super) fn write_pending(&mut self) -> io::Result<()> {
@@ -112,13 +133,18 @@ impl Store {
         for _ in 0..log::TRIES {
             self.summary.position = self.ledger.position();
             let is_empty = self.cards.is_empty() && self.summary.position == Default::default();
-            let is_written = if !is_empty && self.index.needs_rewriting(self.cards.len(), &self.summary) {
-                self.index.rewrite(&mut *self.storage, &self.cards, &self.summary)?
-            } else {
-                let cards = self.unindexed.iter().filter_map(|&key| Some((key, self.cards.get(&key)?)));
-                let cards: Vec<_> = cards.filter(|(_, card)| card.length.is_some()).collect();
-                cards.is_empty() || self.index.append(&mut *self.storage, &cards)?
-            };
+            let is_written =
+                if !is_empty && self.index.needs_rewriting(self.cards.len(), &self.summary) {
+                    self.index
+                        .rewrite(&mut *self.storage, &self.cards, &self.summary)?
+                } else {
+                    let cards = self
+                        .unindexed
+                        .iter()
+                        .filter_map(|&key| Some((key, self.cards.get(&key)?)));
+                    let cards: Vec<_> = cards.filter(|(_, card)| card.length.is_some()).collect();
+                    cards.is_empty() || self.index.append(&mut *self.storage, &cards)?
+                };
             if is_written {
                 self.unindexed.clear();
                 return Ok(());
@@ -129,7 +155,10 @@ impl Store {
     }
 
     /// Tries again for as long as a full quota can be eased.
-    pub(super) fn with_room(&mut self, mut write: impl FnMut(&mut Self) -> io::Result<()>) -> io::Result<()> {
+    pub(super) fn with_room(
+        &mut self,
+        mut write: impl FnMut(&mut Self) -> io::Result<()>,
+    ) -> io::Result<()> {
         loop {
             match write(self) {
                 Err(error) if error.kind() == io::ErrorKind::QuotaExceeded && self.make_room() => {}

@@ -25,8 +25,13 @@ impl SerJson for Fact {
     }
 }
 
-pub(super) fn success(game: Option<&dyn Game>, extra: impl Iterator<Item = (&'static str, Fact)>) -> String {
-    let facts = [("ok", Fact::Flag(true))].into_iter().chain(game.into_iter().flat_map(position));
+pub(super) fn success(
+    game: Option<&dyn Game>,
+    extra: impl Iterator<Item = (&'static str, Fact)>,
+) -> String {
+    let facts = [("ok", Fact::Flag(true))]
+        .into_iter()
+        .chain(game.into_iter().flat_map(position));
     Fact::Group(facts.chain(extra).collect()).serialize_json()
 }
 
@@ -42,15 +47,31 @@ fn position(game: &dyn Game) -> Facts {
     facts.extend(game.facts());
     if standing.stars.is_some() || !standing.goals.is_empty() && standing.moves_left.is_some() {
         let goals = standing.goals.iter().map(|goal| {
-            Fact::Group(vec![("goal", Fact::text(goal.name)), ("need", number(goal.need)), ("have", number(goal.have))])
+            Fact::Group(vec![
+                ("goal", Fact::text(goal.name)),
+                ("need", number(goal.need)),
+                ("have", number(goal.have)),
+            ])
         });
-        facts.extend([("goals", Fact::List(goals.collect())), ("stars", number(standing.stars_earned().into()))]);
+        facts.extend([
+            ("goals", Fact::List(goals.collect())),
+            ("stars", number(standing.stars_earned().into())),
+        ]);
     }
-    facts.extend(standing.moves_left.map(|moves| ("moves_left", number(moves.into()))));
+    facts.extend(
+        standing
+            .moves_left
+            .map(|moves| ("moves_left", number(moves.into()))),
+    );
     facts
 }
 
 pub(super) fn refusal(error: &Error, extra: Facts) -> String {
-    Fact::Group([("ok", Fact::Flag(false)), ("error", Fact::text(error))].into_iter().chain(extra).collect())
-        .serialize_json()
+    Fact::Group(
+        [("ok", Fact::Flag(false)), ("error", Fact::text(error))]
+            .into_iter()
+            .chain(extra)
+            .collect(),
+    )
+    .serialize_json()
 }

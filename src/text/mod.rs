@@ -5,7 +5,9 @@ mod reader;
 
 use crate::catalog::{self, Listing};
 use crate::coach::{AnyCoach, Reason, Review};
-use crate::rules::{joined, mix, quoted, refuse, Date, Error, Fact, Facts, Game, Kit, Mode, Result};
+use crate::rules::{
+    joined, mix, quoted, refuse, Date, Error, Fact, Facts, Game, Kit, Mode, Result,
+};
 use crate::store::{code, Entry, Help, Listed, Save, Step, Store};
 use crate::ui::Strings;
 use crate::words;
@@ -49,22 +51,39 @@ struct Seat {
 impl Session {
     /// `entropy` seeds the deals that name no seed.
     pub fn new(store: Store, entropy: u64, utc_offset: i32) -> Self {
-        Self { store, seat: None, entropy, strings: Strings::new(0), utc_offset, has_quit: false }
+        Self {
+            store,
+            seat: None,
+            entropy,
+            strings: Strings::new(0),
+            utc_offset,
+            has_quit: false,
+        }
     }
 
     /// Answers until the input ends, or says to. `clock` gives milliseconds since 1970.
-    pub fn run(mut self, mut input: impl BufRead, mut output: impl Write, clock: impl Fn() -> u64) -> io::Result<()> {
+    pub fn run(
+        mut self,
+        mut input: impl BufRead,
+        mut output: impl Write,
+        clock: impl Fn() -> u64,
+    ) -> io::Result<()> {
         while !self.has_quit {
-            let Some(line) = reader::next_line(&mut input)? else { break };
+            let Some(line) = reader::next_line(&mut input)? else {
+                break;
+            };
             self.store.set_time(clock());
-            if let Some(reply) =
-                line.map_or_else(|error| Some(json::refusal(&error, Vec::new())), |line| self.answer(&line))
-            {
+            if let Some(reply) = line.map_or_else(
+                |error| Some(json::refusal(&error, Vec::new())),
+                |line| self.answer(&line),
+            ) {
                 writeln!(output, "{reply}")?;
                 output.flush()?;
             }
         }
-        self.seat.into_iter().for_each(|seat| self.store.close(seat.save));
+        self.seat
+            .into_iter()
+            .for_each(|seat| self.store.close(seat.save));
         Ok(())
     }
 
@@ -72,14 +91,25 @@ impl Session {
     pub fn answer(&mut self, line: &str) -> Option<String> {
         let (command, rest) = first_word(line.trim_start_matches('\u{feff}'));
         let result = (!command.is_empty()).then(|| self.obey(&command.to_lowercase(), rest))?;
-        let notices: Vec<_> =
-            self.store.take_notices().iter().map(|notice| words::notice(&self.strings, notice)).collect();
-        let mut remarks = Vec::from_iter((!notices.is_empty()).then(|| ("notice", Fact::Text(joined(notices, " ")))));
-        remarks.extend(self.store.is_behind().then_some(("saved", Fact::Flag(false))));
+        let notices: Vec<_> = self
+            .store
+            .take_notices()
+            .iter()
+            .map(|notice| words::notice(&self.strings, notice))
+            .collect();
+        let mut remarks = Vec::from_iter(
+            (!notices.is_empty()).then(|| ("notice", Fact::Text(joined(notices, " ")))),
+        );
+        remarks.extend(
+            self.store
+                .is_behind()
+                .then_some(("saved", Fact::Flag(false))),
+        );
         Some(match result {
-            Ok(facts) => {
-                json::success(self.seat.as_ref().map(|seat| seat.save.game()), facts.into_iter().chain(remarks))
-            }
+            Ok(facts) => json::success(
+                self.seat.as_ref().map(|seat| seat.save.game()),
+                facts.into_iter().chain(remarks),
+            ),
             Err(error) => json::refusal(&error, remarks),
         })
     }
@@ -87,17 +117,29 @@ impl Session {
     fn obey(&mut self, command: &str, rest: &str) -> Result<Facts> {
         match COMMANDS.into_iter().find(|known| known.0 == command) {
             None => {
-                refuse!("{} is not a command: use {}", quoted(command), joined(COMMANDS.map(|known| known.0), ", "))
+                refuse!(
+                    "{} is not a command: use {}",
+                    quoted(command),
+                    joined(COMMANDS.map(|known| known.0), ", ")
+                )
             }
-            Some((_, "")) if !rest.is_empty() => refuse!("{command} takes nothing after it, not {}", quoted(rest)),
+            Some((_, "")) if !rest.is_empty() => {
+                refuse!("{command} takes nothing after it, not {}", quoted(rest))
+            }
             Some(_) => {}
         }
         Ok(match command {
-            "new" | "setup" | "resume" | "open" => self.begin(command, rest).map(|()| Vec::new())?,
+            "new" | "setup" | "resume" | "open" => {
+                self.begin(command, rest).map(|()| Vec::new())?
+            }
             "help" => {
-                let usage = COMMANDS.map(|(name, rest)| Fact::text(format!("{name} {rest}").trim_end()));
+                let usage =
+                    COMMANDS.map(|(name, rest)| Fact::text(format!("{name} {rest}").trim_end()));
                 let names = COMMANDS.map(|(name, _)| Fact::text(name));
-                vec![("commands", Fact::List(names.into())), ("usage", Fact::List(usage.into()))]
+                vec![
+                    ("commands", Fact::List(names.into())),
+                    ("usage", Fact::List(usage.into())),
+                ]
             }
             "quit" => {
                 self.has_quit = true;
@@ -105,7 +147,11 @@ impl Session {
             }
             "history" => {
                 self.store.refresh();
-                let games = self.store.history().into_iter().map(|listed| history_line(listed, self.utc_offset));
+                let games = self
+                    .store
+                    .history()
+                    .into_iter()
+                    .map(|listed| history_line(listed, self.utc_offset));
                 vec![("games", Fact::List(games.collect()))]
             }
             _ => self.obey_in_game(command, rest)?,
@@ -113,19 +159,31 @@ impl Session {
     }
 
     fn obey_in_game(&mut self, command: &str, rest: &str) -> Result<Facts> {
-        let Some(Seat { save, listing, coach }) = &mut self.seat else {
+        let Some(Seat {
+            save,
+            listing,
+            coach,
+        }) = &mut self.seat
+        else {
             refuse!("there is no game yet: start one with new, setup, open or resume")
         };
         let store = &mut self.store;
         let phrase = |reason: &Reason| Fact::Text(self.strings.phrase(reason.key, &reason.values));
         let notation = |game: &dyn Game, mv: u32| Fact::Text(game.move_text(mv));
         let list = |game: &dyn Game, moves: Vec<u32>| {
-            vec![("moves", Fact::List(moves.into_iter().map(|mv| notation(game, mv)).collect()))]
+            vec![(
+                "moves",
+                Fact::List(moves.into_iter().map(|mv| notation(game, mv)).collect()),
+            )]
         };
         Ok(match command {
-            "play" => store.step(save, Step::PlayText(&squeezed(rest))).map(|()| save.game().report())?,
+            "play" => store
+                .step(save, Step::PlayText(&squeezed(rest)))
+                .map(|()| save.game().report())?,
             "undo" => store.step(save, Step::Undo).map(|()| Vec::new())?,
-            "redo" => store.step(save, Step::Redo).map(|()| save.game().report())?,
+            "redo" => store
+                .step(save, Step::Redo)
+                .map(|()| save.game().report())?,
             "moves" => list(save.game(), save.game().moves()),
             "solution" => {
                 let line = save.game().solution()?;
@@ -143,7 +201,10 @@ impl Session {
             "hint" => {
                 let opinion = coach.advise(save.game());
                 store.help(save);
-                vec![("move", notation(save.game(), opinion.mv)), ("reason", phrase(&opinion.reason))]
+                vec![
+                    ("move", notation(save.game(), opinion.mv)),
+                    ("reason", phrase(&opinion.reason)),
+                ]
             }
             "review" => {
                 let mut review = Review::new(save.game());
@@ -152,7 +213,8 @@ impl Session {
                 }
                 store.help_by_review(save);
                 let notes = review.notes.iter().map(|note| {
-                    let [played, better] = [note.played, note.better].map(|mv| notation(save.game(), mv));
+                    let [played, better] =
+                        [note.played, note.better].map(|mv| notation(save.game(), mv));
                     Fact::Group(vec![
                         ("turn", Fact::Number(note.turn as i64)),
                         ("played", played),
@@ -164,8 +226,14 @@ impl Session {
             }
             _ => match squeezed(rest).as_str() {
                 "" => vec![("code", Fact::Text(code::of_game(save.game(), &listing.kit)))],
-                "deal" => vec![("code", Fact::Text(code::of_deal(save.game(), save.entry().best, &listing.kit)))],
-                _ => refuse!("code takes nothing after it but the word deal, not {}", quoted(rest)),
+                "deal" => vec![(
+                    "code",
+                    Fact::Text(code::of_deal(save.game(), save.entry().best, &listing.kit)),
+                )],
+                _ => refuse!(
+                    "code takes nothing after it but the word deal, not {}",
+                    quoted(rest)
+                ),
             },
         })
     }
@@ -174,7 +242,8 @@ impl Session {
     fn begin(&mut self, command: &str, rest: &str) -> Result<()> {
         self.entropy = mix(self.entropy, 0);
         let save = if command == "open" {
-            let opened = code::open(rest, self.store.kits()).map_err(|error| Error::new(error.to_string()))?;
+            let opened = code::open(rest, self.store.kits())
+                .map_err(|error| Error::new(error.to_string()))?;
             self.leave_seat();
             self.store.start_opened(opened)
         } else {
@@ -183,13 +252,19 @@ impl Session {
             match command {
                 "new" => {
                     let dealing = kit.begin(&rest, self.entropy)?;
-                    let start = if dealing.is_random { Store::start_random } else { Store::start };
+                    let start = if dealing.is_random {
+                        Store::start_random
+                    } else {
+                        Store::start
+                    };
                     let game = dealing.finish()?;
                     self.leave_seat();
                     start(&mut self.store, game)
                 }
                 "setup" => {
-                    let keys_start = rest.find('=').map_or(rest.len(), |equals| rest[..equals].rfind(' ').unwrap_or(0));
+                    let keys_start = rest
+                        .find('=')
+                        .map_or(rest.len(), |equals| rest[..equals].rfind(' ').unwrap_or(0));
                     let (board, keys) = rest.split_at(keys_start);
                     if board.is_empty() {
                         refuse!("setup needs a board after the game's name");
@@ -200,7 +275,11 @@ impl Session {
                 }
                 _ => {
                     let key = self.game_to_resume(kit, &rest)?;
-                    if let Some(seat) = self.seat.as_mut().filter(|seat| Some(seat.save.key()) == key) {
+                    if let Some(seat) = self
+                        .seat
+                        .as_mut()
+                        .filter(|seat| Some(seat.save.key()) == key)
+                    {
                         self.store.catch_up(&mut seat.save);
                         return Ok(());
                     }
@@ -213,21 +292,33 @@ impl Session {
             }
         };
         let listing = catalog::find(save.game().name())?;
-        self.seat = Some(Seat { save, listing, coach: (listing.coach)() });
+        self.seat = Some(Seat {
+            save,
+            listing,
+            coach: (listing.coach)(),
+        });
         Ok(())
     }
 
     /// A code that was only looked at displaces no move of one's own. A friend's game is never one's level or day.
     fn game_to_resume(&mut self, kit: &Kit, keys: &str) -> Result<Option<u64>> {
-        let mode = (!keys.is_empty()).then(|| kit.begin(keys, 0)).transpose()?.map(|dealing| dealing.mode);
+        let mode = (!keys.is_empty())
+            .then(|| kit.begin(keys, 0))
+            .transpose()?
+            .map(|dealing| dealing.mode);
         self.store.refresh();
         let must_be_own = matches!(mode, Some(Mode::Daily(_) | Mode::Level(_)));
         let fits = |Entry { state, .. }: &Entry| {
-            mode.as_ref().is_none_or(|mode| state.mode == *mode) && !(must_be_own && state.help == Help::Shared)
+            mode.as_ref().is_none_or(|mode| state.mode == *mode)
+                && !(must_be_own && state.help == Help::Shared)
         };
-        let played = self.store.latest(kit.name, |entry| fits(entry) && entry.state.code.is_none());
+        let played = self
+            .store
+            .latest(kit.name, |entry| fits(entry) && entry.state.code.is_none());
         let played = played.filter(|(_, entry)| entry.state.moves > 0);
-        Ok(played.or_else(|| self.store.latest(kit.name, fits)).map(|(key, _)| key))
+        Ok(played
+            .or_else(|| self.store.latest(kit.name, fits))
+            .map(|(key, _)| key))
     }
 
     fn leave_seat(&mut self) {
@@ -257,7 +348,9 @@ fn history_line(Listed { entry, key }: Listed, utc_offset: i32) -> Fact {
 }
 
 fn first_word(text: &str) -> (&str, &str) {
-    text.trim().split_once(char::is_whitespace).map_or((text.trim(), ""), |(word, rest)| (word, rest.trim_start()))
+    text.trim()
+        .split_once(char::is_whitespace)
+        .map_or((text.trim(), ""), |(word, rest)| (word, rest.trim_start()))
 }
 
 fn squeezed(text: &str) -> String {

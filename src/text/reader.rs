@@ -15,7 +15,9 @@ pub(super) fn next_line(input: &mut impl BufRead) -> io::Result<Option<Result<St
             Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
             buffer => buffer?,
         };
-        let end = buffer.iter().position(|&byte| byte == b'\n' || byte == b'\r');
+        let end = buffer
+            .iter()
+            .position(|&byte| byte == b'\n' || byte == b'\r');
         if bytes.len() <= MAX_LINE_BYTES {
             bytes.extend(&buffer[..end.unwrap_or(buffer.len())]);
         }
@@ -29,6 +31,9 @@ pub(super) fn next_line(input: &mut impl BufRead) -> io::Result<Option<Result<St
         return Ok(Some(Err(Error::new("the line is longer than 16 MiB"))));
     }
     Ok(Some(String::from_utf8(bytes).map_err(|error| {
-        Error::new(format!("the line is not UTF-8: byte {} is invalid", error.utf8_error().valid_up_to() + 1))
+        Error::new(format!(
+            "the line is not UTF-8: byte {} is invalid",
+            error.utf8_error().valid_up_to() + 1
+        ))
     })))
 }

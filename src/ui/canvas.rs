@@ -1,6 +1,8 @@
 //! Collects one frame's shapes and labelled hit areas.
 
-use super::{motion, vec2, Color, Figure, Fonts, Rect, Scheme, Shape, Strings, Stripes, Theme, Vec2};
+use super::{
+    motion, vec2, Color, Figure, Fonts, Rect, Scheme, Shape, Strings, Stripes, Theme, Vec2,
+};
 use foldhash::quality::FixedState;
 use std::hash::{BuildHasher, Hash};
 
@@ -90,7 +92,14 @@ pub struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(fonts: &'a Fonts, strings: &'a Strings, style: Style, theme: Theme, now: f64, clip: Rect) -> Self {
+    pub fn new(
+        fonts: &'a Fonts,
+        strings: &'a Strings,
+        style: Style,
+        theme: Theme,
+        now: f64,
+        clip: Rect,
+    ) -> Self {
         let (shapes, controls, cramped) = Default::default();
         Self {
             pass: Pass::Screen,
@@ -129,27 +138,75 @@ impl<'a> Canvas<'a> {
     /// The sideways offset of a shake that began at `start`.
     pub fn shake(&mut self, start: f64, reach: f32) -> Vec2 {
         let t = self.progress(start, 0.3);
-        vec2(if self.style.calm { 0.0 } else { reach * motion::wobble(t) }, 0.0)
+        vec2(
+            if self.style.calm {
+                0.0
+            } else {
+                reach * motion::wobble(t)
+            },
+            0.0,
+        )
     }
 
     pub fn push(&mut self, rect: Rect, color: Color, angle: f32, figure: Figure) {
-        let color = if self.opacity < 1.0 { color.faded(self.opacity) } else { color };
-        let reach = if angle == 0.0 { rect } else { Rect::square(rect.centre(), rect.size().length()) };
+        let color = if self.opacity < 1.0 {
+            color.faded(self.opacity)
+        } else {
+            color
+        };
+        let reach = if angle == 0.0 {
+            rect
+        } else {
+            Rect::square(rect.centre(), rect.size().length())
+        };
         if color.0[3] > 0 && !reach.intersection(self.clip).is_empty() {
-            self.shapes.push(Shape { rect, color, angle, clip: self.clip, figure });
+            self.shapes.push(Shape {
+                rect,
+                color,
+                angle,
+                clip: self.clip,
+                figure,
+            });
         }
     }
 
     pub fn fill(&mut self, rect: Rect, radius: f32, color: Color) {
-        self.push(rect, color, 0.0, Figure::Rounded { radius, stroke: 0.0, blur: 0.0 });
+        self.push(
+            rect,
+            color,
+            0.0,
+            Figure::Rounded {
+                radius,
+                stroke: 0.0,
+                blur: 0.0,
+            },
+        );
     }
 
     pub fn ring(&mut self, rect: Rect, radius: f32, stroke: f32, color: Color) {
-        self.push(rect, color, 0.0, Figure::Rounded { radius, stroke, blur: 0.0 });
+        self.push(
+            rect,
+            color,
+            0.0,
+            Figure::Rounded {
+                radius,
+                stroke,
+                blur: 0.0,
+            },
+        );
     }
 
     pub fn glow(&mut self, rect: Rect, radius: f32, blur: f32, color: Color) {
-        self.push(rect, color, 0.0, Figure::Rounded { radius, stroke: 0.0, blur });
+        self.push(
+            rect,
+            color,
+            0.0,
+            Figure::Rounded {
+                radius,
+                stroke: 0.0,
+                blur,
+            },
+        );
     }
 
     pub fn disc(&mut self, centre: Vec2, radius: f32, color: Color) {
@@ -162,7 +219,16 @@ impl<'a> Canvas<'a> {
             return self.fill(Rect::around(centre, delta.abs() + width), width, color);
         }
         let rect = Rect::around(centre, vec2(delta.length() + width, width));
-        self.push(rect, color, delta.to_angle(), Figure::Rounded { radius: width, stroke: 0.0, blur: 0.0 });
+        self.push(
+            rect,
+            color,
+            delta.to_angle(),
+            Figure::Rounded {
+                radius: width,
+                stroke: 0.0,
+                blur: 0.0,
+            },
+        );
     }
 
     pub fn sprite(&mut self, name: &'static str, rect: Rect) {
@@ -170,11 +236,27 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn icon(&mut self, name: &'static str, rect: Rect, color: Color) {
-        self.push(rect, color, 0.0, Figure::Sprite { name, stripes: Stripes::None });
+        self.push(
+            rect,
+            color,
+            0.0,
+            Figure::Sprite {
+                name,
+                stripes: Stripes::None,
+            },
+        );
     }
 
     pub fn arrow(&mut self, rect: Rect, towards: Vec2, color: Color) {
-        self.push(rect, color, towards.to_angle(), Figure::Sprite { name: "arrow", stripes: Stripes::None });
+        self.push(
+            rect,
+            color,
+            towards.to_angle(),
+            Figure::Sprite {
+                name: "arrow",
+                stripes: Stripes::None,
+            },
+        );
     }
 
     /// A flat rounded surface, outlined where contrast must be high.
@@ -188,7 +270,12 @@ impl<'a> Canvas<'a> {
     /// A key cap with a darker lip, which sinks when pressed. Returns its top face.
     pub fn cap(&mut self, rect: Rect, radius: f32, color: Color, pressed: bool) -> Rect {
         let lip = (rect.h.min(rect.w) * 0.075).min(5.0);
-        let face = Rect::new(rect.x, rect.y + if pressed { 0.75 * lip } else { 0.0 }, rect.w, rect.h - lip);
+        let face = Rect::new(
+            rect.x,
+            rect.y + if pressed { 0.75 * lip } else { 0.0 },
+            rect.w,
+            rect.h - lip,
+        );
         let colors = [color, self.theme.board];
         let shade = match self.last_shade {
             Some((last, shade)) if last == colors => shade,
@@ -198,16 +285,40 @@ impl<'a> Canvas<'a> {
             _ => color.mix(Color::hex(0x1a1030), 0.3),
         };
         self.last_shade = Some((colors, shade));
-        self.card(Rect { y: rect.y + lip, ..face }, radius, shade);
+        self.card(
+            Rect {
+                y: rect.y + lip,
+                ..face
+            },
+            radius,
+            shade,
+        );
         self.card(face, radius, color);
         face
     }
 
     /// Adds a hit area, and lends it out for its state to be set.
-    pub fn control(&mut self, identity: impl Hash, role: Role, rect: Rect, label: impl Into<String>) -> &mut Control {
-        let (id, visible) = (Control::id_of((std::mem::discriminant(&role), identity)), rect.intersection(self.clip));
+    pub fn control(
+        &mut self,
+        identity: impl Hash,
+        role: Role,
+        rect: Rect,
+        label: impl Into<String>,
+    ) -> &mut Control {
+        let (id, visible) = (
+            Control::id_of((std::mem::discriminant(&role), identity)),
+            rect.intersection(self.clip),
+        );
         let index = self.controls.len();
-        self.controls.push(Control { id, role, label: label.into(), rect, visible, enabled: true, selected: None });
+        self.controls.push(Control {
+            id,
+            role,
+            label: label.into(),
+            rect,
+            visible,
+            enabled: true,
+            selected: None,
+        });
         &mut self.controls[index]
     }
 
@@ -218,8 +329,16 @@ impl<'a> Canvas<'a> {
             .earlier_controls
             .get_mut(self.controls.len())
             .filter(|earlier| self.is_moving && earlier.role == role)?;
-        let (label, visible) = (std::mem::take(&mut earlier.label), rect.intersection(self.clip));
-        self.controls.push(Control { label, rect, visible, ..*earlier });
+        let (label, visible) = (
+            std::mem::take(&mut earlier.label),
+            rect.intersection(self.clip),
+        );
+        self.controls.push(Control {
+            label,
+            rect,
+            visible,
+            ..*earlier
+        });
         self.controls.last_mut()
     }
 

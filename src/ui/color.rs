@@ -18,7 +18,9 @@ impl Color {
     }
 
     pub fn mix(self, other: Self, amount: f32) -> Self {
-        let channel = |i: usize| f32::from(self.0[i]) + (f32::from(other.0[i]) - f32::from(self.0[i])) * amount + 0.5;
+        let channel = |i: usize| {
+            f32::from(self.0[i]) + (f32::from(other.0[i]) - f32::from(self.0[i])) * amount + 0.5
+        };
         Self(std::array::from_fn(|i| channel(i) as u8))
     }
 
@@ -26,7 +28,13 @@ impl Color {
     pub fn contrast(self, other: Self) -> f32 {
         let luminance = |Self([r, g, b, _]): Self| {
             let linear = |c: u8| f32::from(c) / 255.0;
-            let linear = |c| if c <= 10 { linear(c) / 12.92 } else { ((linear(c) + 0.055) / 1.055).powf(2.4) };
+            let linear = |c| {
+                if c <= 10 {
+                    linear(c) / 12.92
+                } else {
+                    ((linear(c) + 0.055) / 1.055).powf(2.4)
+                }
+            };
             0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05
         };
         let ratio = luminance(self) / luminance(other);

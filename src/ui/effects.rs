@@ -48,11 +48,28 @@ impl Effects {
     /// Crumbs that fly out of a tile of side `size`.
     pub fn burst(&mut self, delay: f64, from: Vec2, size: f32, color: Color, count: usize) {
         for _ in 0..count.min(MAX_PARTICLES.saturating_sub(self.particles.len())) {
-            let velocity =
-                (Vec2::from_angle(TAU * self.chance()) * (1.2 + 2.2 * self.chance()) - vec2(0.0, 1.6)) * size;
-            let (life, spin) = (0.38 + 0.25 * f64::from(self.chance()), 14.0 * (self.chance() - 0.5));
-            let (born, gravity, size) = (self.now + delay, 11.0 * size, size * (0.13 + 0.13 * self.chance()));
-            self.particles.push(Particle { born, life, from, velocity, gravity, size, spin, color });
+            let velocity = (Vec2::from_angle(TAU * self.chance()) * (1.2 + 2.2 * self.chance())
+                - vec2(0.0, 1.6))
+                * size;
+            let (life, spin) = (
+                0.38 + 0.25 * f64::from(self.chance()),
+                14.0 * (self.chance() - 0.5),
+            );
+            let (born, gravity, size) = (
+                self.now + delay,
+                11.0 * size,
+                size * (0.13 + 0.13 * self.chance()),
+            );
+            self.particles.push(Particle {
+                born,
+                life,
+                from,
+                velocity,
+                gravity,
+                size,
+                spin,
+                color,
+            });
         }
     }
 
@@ -61,14 +78,25 @@ impl Effects {
         for (i, color) in colors.into_iter().cycle().take(90).enumerate() {
             let side = (i % 2) as f32;
             let from = vec2(area.x + side * area.w, area.y + 0.75 * area.h);
-            let velocity =
-                vec2((1.0 - 2.0 * side) * (0.1 + 0.7 * self.chance()), -0.7 - 0.9 * self.chance()) * area.size();
+            let velocity = vec2(
+                (1.0 - 2.0 * side) * (0.1 + 0.7 * self.chance()),
+                -0.7 - 0.9 * self.chance(),
+            ) * area.size();
             let (born, size, spin) = (
                 self.now + delay + 0.25 * f64::from(self.chance()),
                 7.0 + 6.0 * self.chance(),
                 16.0 * (self.chance() - 0.5),
             );
-            self.particles.push(Particle { born, life: 1.5, from, velocity, gravity: 1.9 * area.h, size, spin, color });
+            self.particles.push(Particle {
+                born,
+                life: 1.5,
+                from,
+                velocity,
+                gravity: 1.9 * area.h,
+                size,
+                spin,
+                color,
+            });
         }
     }
 
@@ -89,8 +117,14 @@ impl Effects {
     /// Shows the string for `key` large.
     pub fn announce(&mut self, delay: f64, at: Vec2, key: String) {
         let born = self.now + delay;
-        self.floats.retain(|float| !float.is_praise || float.born + FLOAT_TIME < born);
-        self.floats.push(Float { born, at, text: key, is_praise: true });
+        self.floats
+            .retain(|float| !float.is_praise || float.born + FLOAT_TIME < born);
+        self.floats.push(Float {
+            born,
+            at,
+            text: key,
+            is_praise: true,
+        });
     }
 
     pub fn sound(&mut self, delay: f64, sound: Sound) {
@@ -106,8 +140,10 @@ impl Effects {
     /// Gives all that has not begun a new time, or drops it.
     pub fn reschedule(&mut self, new_time: impl Fn(f64) -> Option<f64>) {
         let now = self.now;
-        let keep = |time: &mut f64| *time <= now || new_time(*time).map(|new| *time = new).is_some();
-        self.particles.retain_mut(|particle| keep(&mut particle.born));
+        let keep =
+            |time: &mut f64| *time <= now || new_time(*time).map(|new| *time = new).is_some();
+        self.particles
+            .retain_mut(|particle| keep(&mut particle.born));
         self.floats.retain_mut(|float| keep(&mut float.born));
         self.sounds.retain_mut(|sound| keep(&mut sound.0));
     }
@@ -121,7 +157,11 @@ impl Effects {
 
     pub fn due_sounds(&mut self) -> Vec<Sound> {
         let now = self.now;
-        let mut due: Vec<Sound> = self.sounds.extract_if(.., |sound| sound.0 <= now).map(|sound| sound.1).collect();
+        let mut due: Vec<Sound> = self
+            .sounds
+            .extract_if(.., |sound| sound.0 <= now)
+            .map(|sound| sound.1)
+            .collect();
         due.dedup();
         due
     }
@@ -129,25 +169,49 @@ impl Effects {
     /// Drops what is over, and tells the canvas if anything is left.
     pub fn age(&mut self, canvas: &mut Canvas) {
         let now = canvas.now;
-        self.particles.retain(|particle| now < particle.born + particle.life && !canvas.style.calm);
+        self.particles
+            .retain(|particle| now < particle.born + particle.life && !canvas.style.calm);
         self.floats.retain(|float| now < float.born + FLOAT_TIME);
         self.crosses.retain(|cross| now < cross.0 + CROSS_TIME);
-        canvas.is_moving |= !(self.particles.is_empty() && self.floats.is_empty() && self.sounds.is_empty());
+        canvas.is_moving |=
+            !(self.particles.is_empty() && self.floats.is_empty() && self.sounds.is_empty());
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas) {
         self.age(canvas);
         let now = canvas.now;
-        for particle in self.particles.iter().filter(|particle| particle.born <= now) {
+        for particle in self
+            .particles
+            .iter()
+            .filter(|particle| particle.born <= now)
+        {
             let age = (now - particle.born) as f32;
-            let at = particle.from + particle.velocity * age + vec2(0.0, particle.gravity * age * age / 2.0);
+            let at = particle.from
+                + particle.velocity * age
+                + vec2(0.0, particle.gravity * age * age / 2.0);
             let size = particle.size * (1.0 - (age / particle.life as f32).powi(3));
             let figure = match particle.color {
-                Color::GOLD => Figure::Sprite { name: "sparkle", stripes: Stripes::None },
-                _ => Figure::Rounded { radius: size * 0.28, stroke: 0.0, blur: 0.0 },
+                Color::GOLD => Figure::Sprite {
+                    name: "sparkle",
+                    stripes: Stripes::None,
+                },
+                _ => Figure::Rounded {
+                    radius: size * 0.28,
+                    stroke: 0.0,
+                    blur: 0.0,
+                },
             };
-            let size = if particle.color == Color::GOLD { 2.0 * size } else { size };
-            canvas.push(Rect::square(at, size), particle.color, particle.spin * age, figure);
+            let size = if particle.color == Color::GOLD {
+                2.0 * size
+            } else {
+                size
+            };
+            canvas.push(
+                Rect::square(at, size),
+                particle.color,
+                particle.spin * age,
+                figure,
+            );
         }
         for float in self.floats.iter().filter(|float| float.born <= now) {
             float.draw(canvas);
@@ -164,15 +228,29 @@ impl Effects {
 impl Float {
     fn draw(&self, canvas: &mut Canvas) {
         let t = canvas.progress(self.born, FLOAT_TIME);
-        let (rise, scale) =
-            if canvas.style.calm { (0.0, 1.0) } else { (30.0 * ease_out(t), overshoot((t * 5.0).min(1.0))) };
-        let (text, size) =
-            if self.is_praise { (canvas.strings.get(&self.text), 26.0) } else { (self.text.as_str(), 15.0) };
+        let (rise, scale) = if canvas.style.calm {
+            (0.0, 1.0)
+        } else {
+            (30.0 * ease_out(t), overshoot((t * 5.0).min(1.0)))
+        };
+        let (text, size) = if self.is_praise {
+            (canvas.strings.get(&self.text), 26.0)
+        } else {
+            (self.text.as_str(), 15.0)
+        };
         let (theme, opacity) = (canvas.theme, canvas.opacity);
-        let (paper, ink) = if self.is_praise { (theme.accent, theme.on_accent) } else { (theme.ink, theme.background) };
+        let (paper, ink) = if self.is_praise {
+            (theme.accent, theme.on_accent)
+        } else {
+            (theme.ink, theme.background)
+        };
         let kind = Type::art(size, ink, scale);
         let extent = vec2(canvas.text_width(text, kind) + size, 1.55 * size);
-        let x = self.at.x.min(canvas.clip.right() - extent.x / 2.0).max(extent.x / 2.0);
+        let x = self
+            .at
+            .x
+            .min(canvas.clip.right() - extent.x / 2.0)
+            .max(extent.x / 2.0);
         let pill = Rect::around(vec2(x, self.at.y - rise), extent);
         canvas.opacity *= (5.0 * (1.0 - t)).min(1.0);
         canvas.fill(pill.scaled(scale), size, paper);

@@ -10,11 +10,21 @@ pub struct Rect {
 
 impl Rect {
     pub fn new(x: f32, y: f32, w: f32, h: f32) -> Self {
-        Self { x, y, w: w.max(0.0), h: h.max(0.0) }
+        Self {
+            x,
+            y,
+            w: w.max(0.0),
+            h: h.max(0.0),
+        }
     }
 
     pub fn around(centre: Vec2, size: Vec2) -> Self {
-        Self::new(centre.x - size.x / 2.0, centre.y - size.y / 2.0, size.x, size.y)
+        Self::new(
+            centre.x - size.x / 2.0,
+            centre.y - size.y / 2.0,
+            size.x,
+            size.y,
+        )
     }
 
     pub fn square(centre: Vec2, side: f32) -> Self {
@@ -58,7 +68,11 @@ impl Rect {
     }
 
     pub fn moved(self, by: Vec2) -> Self {
-        Self { x: self.x + by.x, y: self.y + by.y, ..self }
+        Self {
+            x: self.x + by.x,
+            y: self.y + by.y,
+            ..self
+        }
     }
 
     pub fn scaled(self, factor: f32) -> Self {
@@ -72,13 +86,24 @@ impl Rect {
 
     pub fn intersection(self, other: Self) -> Self {
         // Every shape comes through here, and in WebAssembly `f32::max` is a call that minds NaN.
-        let (max, min) = (|a: f32, b: f32| if a > b { a } else { b }, |a: f32, b: f32| if a < b { a } else { b });
+        let (max, min) = (
+            |a: f32, b: f32| if a > b { a } else { b },
+            |a: f32, b: f32| if a < b { a } else { b },
+        );
         let (x, y) = (max(self.x, other.x), max(self.y, other.y));
-        Self::new(x, y, min(self.right(), other.right()) - x, min(self.bottom(), other.bottom()) - y)
+        Self::new(
+            x,
+            y,
+            min(self.right(), other.right()) - x,
+            min(self.bottom(), other.bottom()) - y,
+        )
     }
 
     pub fn cut_top(&mut self, height: f32) -> Self {
-        let cut = Self { h: height.min(self.h), ..*self };
+        let cut = Self {
+            h: height.min(self.h),
+            ..*self
+        };
         (self.y, self.h) = (self.y + cut.h, self.h - cut.h);
         cut
     }
@@ -86,11 +111,18 @@ impl Rect {
     pub fn cut_bottom(&mut self, height: f32) -> Self {
         let h = height.min(self.h);
         self.h -= h;
-        Self { y: self.bottom(), h, ..*self }
+        Self {
+            y: self.bottom(),
+            h,
+            ..*self
+        }
     }
 
     pub fn cut_left(&mut self, width: f32) -> Self {
-        let cut = Self { w: width.min(self.w), ..*self };
+        let cut = Self {
+            w: width.min(self.w),
+            ..*self
+        };
         (self.x, self.w) = (self.x + cut.w, self.w - cut.w);
         cut
     }
@@ -98,11 +130,20 @@ impl Rect {
     pub fn cut_right(&mut self, width: f32) -> Self {
         let w = width.min(self.w);
         self.w -= w;
-        Self { x: self.right(), w, ..*self }
+        Self {
+            x: self.right(),
+            w,
+            ..*self
+        }
     }
 
     /// Equal cells in reading order.
-    pub fn grid(self, columns: usize, rows: usize, gap: f32) -> impl DoubleEndedIterator<Item = Self> {
+    pub fn grid(
+        self,
+        columns: usize,
+        rows: usize,
+        gap: f32,
+    ) -> impl DoubleEndedIterator<Item = Self> {
         let pitch = (self.size() + gap) / vec2(columns as f32, rows as f32);
         (0..columns * rows).map(move |i| {
             let corner = self.corner() + pitch * vec2((i % columns) as f32, (i / columns) as f32);

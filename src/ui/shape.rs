@@ -17,9 +17,18 @@ pub enum Figure {
     /// Filled, unless `stroke` gives the width of a ring inside its edge.
     Rounded { radius: f32, stroke: f32, blur: f32 },
     /// One of `assets/pictures`, multiplied by the colour.
-    Sprite { name: &'static str, stripes: Stripes },
+    Sprite {
+        name: &'static str,
+        stripes: Stripes,
+    },
     /// One line. Glyphs are cut at `size` and stretched by `scale`, so an animation cuts no new ones.
-    Text { text: String, baseline: Vec2, size: f32, scale: f32, weight: Weight },
+    Text {
+        text: String,
+        baseline: Vec2,
+        size: f32,
+        scale: f32,
+        weight: Weight,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -32,7 +32,10 @@ type Note = (f32, i32, f32, f32);
 impl Sound {
     fn notes(self) -> Vec<Note> {
         let run = |degrees: &[i32], pace: f32, ring: f32, level: f32| -> Vec<Note> {
-            (0u8..).zip(degrees).map(|(i, &degree)| (f32::from(i) * pace, degree, ring, level)).collect()
+            (0u8..)
+                .zip(degrees)
+                .map(|(i, &degree)| (f32::from(i) * pace, degree, ring, level))
+                .collect()
         };
         match self {
             Self::Tap => run(&[5], 0.0, 0.05, 0.16),
@@ -42,7 +45,12 @@ impl Sound {
             Self::Refuse => run(&[-1, -3], 0.07, 0.1, 0.2),
             Self::Undo => run(&[4, 2], 0.05, 0.08, 0.16),
             Self::Shuffle => run(&[2, 5, 3, 6, 4, 7], 0.045, 0.08, 0.14),
-            Self::Pop(step) => run(&[3, 5].map(|degree| degree + i32::from(step.min(HIGHEST_STEP))), 0.045, 0.22, 0.22),
+            Self::Pop(step) => run(
+                &[3, 5].map(|degree| degree + i32::from(step.min(HIGHEST_STEP))),
+                0.045,
+                0.22,
+                0.22,
+            ),
             Self::Special => run(&[8, 10, 12], 0.04, 0.2, 0.13),
             Self::Blast => run(&[-5, -2, 0, 10], 0.015, 0.32, 0.16),
             Self::Hint => run(&[8, 10], 0.09, 0.25, 0.16),
@@ -56,16 +64,22 @@ impl Sound {
     pub fn samples(self) -> Vec<f32> {
         let mut samples = Vec::new();
         for (start, degree, ring, level) in self.notes() {
-            let semitones = 12 * degree.div_euclid(5) + [0, 2, 4, 7, 9][degree.rem_euclid(5) as usize];
+            let semitones =
+                12 * degree.div_euclid(5) + [0, 2, 4, 7, 9][degree.rem_euclid(5) as usize];
             let pitch = MIDDLE_C * (semitones as f32 / 12.0).exp2();
-            let (first, length) = ((start * SAMPLE_RATE as f32) as usize, (ring * SAMPLE_RATE as f32) as usize);
+            let (first, length) = (
+                (start * SAMPLE_RATE as f32) as usize,
+                (ring * SAMPLE_RATE as f32) as usize,
+            );
             samples.resize(samples.len().max(first + length), 0.0);
             // Turning a vector is far cheaper than a sine for each sample.
             let turn = glam::Vec2::from_angle(TAU * pitch / SAMPLE_RATE as f32);
             let mut phase = glam::Vec2::X;
             for (i, sample) in samples[first..first + length].iter_mut().enumerate() {
-                let (fade, attack) =
-                    (1.0 - i as f32 / length as f32, (i as f32 / (ATTACK * SAMPLE_RATE as f32)).min(1.0));
+                let (fade, attack) = (
+                    1.0 - i as f32 / length as f32,
+                    (i as f32 / (ATTACK * SAMPLE_RATE as f32)).min(1.0),
+                );
                 let octave = 2.0 * phase.x * phase.y;
                 *sample += level * attack * fade.powi(3) * (phase.y + 0.3 * fade * fade * octave);
                 phase = turn.rotate(phase);

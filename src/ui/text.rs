@@ -22,15 +22,29 @@ pub struct Type {
 
 impl Type {
     pub fn bold(size: f32, color: Color) -> Self {
-        Self { size, color, weight: Weight::Bold, align: 0.5, scale: 1.0, is_art: false }
+        Self {
+            size,
+            color,
+            weight: Weight::Bold,
+            align: 0.5,
+            scale: 1.0,
+            is_art: false,
+        }
     }
 
     pub fn black(size: f32, color: Color) -> Self {
-        Self { weight: Weight::Black, ..Self::bold(size, color) }
+        Self {
+            weight: Weight::Black,
+            ..Self::bold(size, color)
+        }
     }
 
     pub fn art(size: f32, color: Color, scale: f32) -> Self {
-        Self { scale, is_art: true, ..Self::black(size, color) }
+        Self {
+            scale,
+            is_art: true,
+            ..Self::black(size, color)
+        }
     }
 
     pub fn left(self) -> Self {
@@ -63,7 +77,10 @@ impl Canvas<'_> {
             self.cramped.push(text.into());
         }
         let drawn = vec2(width, 1.0) * size * kind.scale;
-        let corner = vec2(rect.x + (rect.w - drawn.x) * kind.align, rect.centre().y - drawn.y / 2.0);
+        let corner = vec2(
+            rect.x + (rect.w - drawn.x) * kind.align,
+            rect.centre().y - drawn.y / 2.0,
+        );
         let figure = Figure::Text {
             text: text.into(),
             baseline: corner + vec2(0.0, 0.86 * drawn.y),
@@ -71,7 +88,12 @@ impl Canvas<'_> {
             scale: kind.scale,
             weight: kind.weight,
         };
-        self.push(Rect::new(corner.x, corner.y, drawn.x, drawn.y), kind.color, 0.0, figure);
+        self.push(
+            Rect::new(corner.x, corner.y, drawn.x, drawn.y),
+            kind.color,
+            0.0,
+            figure,
+        );
     }
 
     /// Wrapped lines, centred in the height of `rect`.
@@ -79,7 +101,10 @@ impl Canvas<'_> {
         while self.paragraph_height(text, rect.w, kind) > rect.h + 0.5 && kind.size > 4.0 {
             kind.size -= 1.0;
         }
-        let (lines, pitch) = (self.wrap(text, rect.w, kind), self.size_of(kind) * LINE_HEIGHT);
+        let (lines, pitch) = (
+            self.wrap(text, rect.w, kind),
+            self.size_of(kind) * LINE_HEIGHT,
+        );
         let mut block = Rect::around(rect.centre(), vec2(rect.w, pitch * lines.len() as f32));
         for line in lines {
             self.text(line, block.cut_top(pitch), kind);
@@ -93,10 +118,13 @@ impl Canvas<'_> {
     /// Breaks after spaces and between Chinese characters, and inside a word only if it fills a line.
     fn wrap<'t>(&self, text: &'t str, width: f32, kind: Type) -> Vec<&'t str> {
         let room = width / self.size_of(kind);
-        let (mut lines, mut start, mut last_break, mut used, mut previous) = (Vec::new(), 0, 0, 0.0, ' ');
+        let (mut lines, mut start, mut last_break, mut used, mut previous) =
+            (Vec::new(), 0, 0, 0.0, ' ');
         for (i, character) in text.char_indices() {
             let is_wide = |c: char| c >= '\u{2e80}';
-            if (previous == ' ' || is_wide(previous) || is_wide(character)) && !CLINGS.contains(character) {
+            if (previous == ' ' || is_wide(previous) || is_wide(character))
+                && !CLINGS.contains(character)
+            {
                 last_break = i;
             }
             let advance = self.fonts.advance(self.fonts.glyph(character, kind.weight));

@@ -16,7 +16,10 @@ pub struct Tint {
 }
 
 impl Tint {
-    pub const HOME: Self = Self { background: Color::hex(0xfaf6ef), accent: Color::hex(0x574394) };
+    pub const HOME: Self = Self {
+        background: Color::hex(0xfaf6ef),
+        accent: Color::hex(0x574394),
+    };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -15,19 +15,37 @@ pub(super) struct Lattice {
 
 impl Default for Lattice {
     fn default() -> Self {
-        Self { size: Size::new(0, 0), corner: Vec2::ZERO, pitch: 1.0, turned: false }
+        Self {
+            size: Size::new(0, 0),
+            corner: Vec2::ZERO,
+            pitch: 1.0,
+            turned: false,
+        }
     }
 }
 
 impl Lattice {
     /// As large as `area` allows with a `margin`, in cells, all round.
     pub fn fit(size: Size, area: Rect, margin: f32, turned: bool) -> Self {
-        let lattice = Self { size, turned, ..Self::default() };
-        lattice.placed(area.centre(), (area.size() / (lattice.extent() + 2.0 * margin)).min_element().max(0.01))
+        let lattice = Self {
+            size,
+            turned,
+            ..Self::default()
+        };
+        lattice.placed(
+            area.centre(),
+            (area.size() / (lattice.extent() + 2.0 * margin))
+                .min_element()
+                .max(0.01),
+        )
     }
 
     pub fn placed(self, centre: Vec2, pitch: f32) -> Self {
-        Self { corner: centre - self.extent() * pitch / 2.0, pitch, ..self }
+        Self {
+            corner: centre - self.extent() * pitch / 2.0,
+            pitch,
+            ..self
+        }
     }
 
     /// A step on the board as a step on screen, in cells, and the other way round.
@@ -73,33 +91,63 @@ impl Lattice {
 
     /// The middle of some cells.
     pub fn among(&self, cells: impl Iterator<Item = Cell>) -> Vec2 {
-        let (sum, count) = cells.fold((Vec2::ZERO, 0.0), |(sum, count), cell| (sum + self.centre(cell), count + 1.0));
+        let (sum, count) = cells.fold((Vec2::ZERO, 0.0), |(sum, count), cell| {
+            (sum + self.centre(cell), count + 1.0)
+        });
         sum / f32::max(count, 1.0)
     }
 
     /// The tray that the cells sit in.
     pub fn draw_tray(&self, canvas: &mut Canvas, margin: f32) {
-        canvas.card(self.bounds().inset(-margin * self.pitch), (0.2 + margin) * self.pitch, canvas.theme.board);
+        canvas.card(
+            self.bounds().inset(-margin * self.pitch),
+            (0.2 + margin) * self.pitch,
+            canvas.theme.board,
+        );
     }
 
     /// Labels every cell with its name and what `contents` says is in it, row by row as they lie on screen.
-    pub fn label<T: AsRef<str>>(&self, canvas: &mut Canvas, selected: Option<Cell>, contents: impl Fn(Cell) -> T) {
+    pub fn label<T: AsRef<str>>(
+        &self,
+        canvas: &mut Canvas,
+        selected: Option<Cell>,
+        contents: impl Fn(Cell) -> T,
+    ) {
         if !canvas.takes_controls {
             return;
         }
-        let shown = if self.turned { Size::new(self.size.rows, self.size.columns) } else { self.size };
+        let shown = if self.turned {
+            Size::new(self.size.rows, self.size.columns)
+        } else {
+            self.size
+        };
         // Names are put together from parts, since formatting 640 of them would be half of a frame's work.
-        let column_name = |x| Cell::new(x, 0).to_string().trim_end_matches('1').to_string();
+        let column_name = |x| {
+            Cell::new(x, 0)
+                .to_string()
+                .trim_end_matches('1')
+                .to_string()
+        };
         let columns = LazyCell::new(|| Vec::from_iter((0..self.size.columns).map(column_name)));
-        let rows = LazyCell::new(|| Vec::from_iter((1..=self.size.rows).map(|row| format!("{row} "))));
+        let rows =
+            LazyCell::new(|| Vec::from_iter((1..=self.size.rows).map(|row| format!("{row} "))));
         for place in shown.cells() {
-            let cell = if self.turned { Cell::new(place.y, place.x) } else { place };
+            let cell = if self.turned {
+                Cell::new(place.y, place.x)
+            } else {
+                place
+            };
             let (role, rect) = (Role::Cell(place.y, place.x), self.rect(cell));
             let control = match canvas.repeat_control(role, rect) {
                 Some(control) => control,
                 None => {
                     let (column, row) = (&columns[cell.x as usize], &rows[cell.y as usize]);
-                    canvas.control(cell, role, rect, [column, row, contents(cell).as_ref()].concat())
+                    canvas.control(
+                        cell,
+                        role,
+                        rect,
+                        [column, row, contents(cell).as_ref()].concat(),
+                    )
                 }
             };
             control.selected = Some(selected == Some(cell));

@@ -23,9 +23,19 @@ pub trait View: Default + 'static {
 
     fn draw(&mut self, canvas: &mut Canvas, position: &Self::Game, scene: Scene<MoveOf<Self>>);
     /// Every touch that is not on a button, wherever it lands.
-    fn touch(&mut self, touch: Touch, position: &Self::Game, effects: &mut Effects) -> Option<MoveOf<Self>>;
+    fn touch(
+        &mut self,
+        touch: Touch,
+        position: &Self::Game,
+        effects: &mut Effects,
+    ) -> Option<MoveOf<Self>>;
     /// `None` if the key means nothing here.
-    fn key(&mut self, _key: Key, _position: &Self::Game, _effects: &mut Effects) -> Option<Option<MoveOf<Self>>> {
+    fn key(
+        &mut self,
+        _key: Key,
+        _position: &Self::Game,
+        _effects: &mut Effects,
+    ) -> Option<Option<MoveOf<Self>>> {
         None
     }
     /// The mouse wheel, in notches towards the player.
@@ -37,7 +47,13 @@ pub trait View: Default + 'static {
     fn reveal(&mut self, _mv: MoveOf<Self>) {}
 
     /// Starts to show a move that has been made, after whatever is left of the last one.
-    fn show(&mut self, before: &Self::Game, events: &[EventOf<Self>], after: &Self::Game, effects: &mut Effects);
+    fn show(
+        &mut self,
+        before: &Self::Game,
+        events: &[EventOf<Self>],
+        after: &Self::Game,
+        effects: &mut Effects,
+    );
     /// When the last move's animation ends, or ended.
     fn busy_until(&self) -> f64;
     /// The score and goals so far, while a move is still being shown step by step.
@@ -91,7 +107,13 @@ pub struct Novelty {
 
 impl Novelty {
     fn new(key: &'static str, sprite: &'static str) -> Self {
-        Self { key, picture: Some(Figure::Sprite { name: sprite, stripes: Stripes::None }) }
+        Self {
+            key,
+            picture: Some(Figure::Sprite {
+                name: sprite,
+                stripes: Stripes::None,
+            }),
+        }
     }
 }
 
@@ -155,9 +177,27 @@ pub trait AnyView {
 }
 
 impl<V: View> AnyView for V {
-    fn draw(&mut self, canvas: &mut Canvas, game: &dyn Game, Scene { area, hint, is_picture }: Scene<u32>) {
+    fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        game: &dyn Game,
+        Scene {
+            area,
+            hint,
+            is_picture,
+        }: Scene<u32>,
+    ) {
         let took_controls = std::mem::replace(&mut canvas.takes_controls, !is_picture);
-        View::draw(self, canvas, game.timeline().now(), Scene { area, hint: hint.map(Move::unpack), is_picture });
+        View::draw(
+            self,
+            canvas,
+            game.timeline().now(),
+            Scene {
+                area,
+                hint: hint.map(Move::unpack),
+                is_picture,
+            },
+        );
         canvas.takes_controls = took_controls;
     }
 
@@ -214,12 +254,16 @@ impl<V: View> AnyView for V {
     }
 
     fn tell(&self, game: &dyn Game, strings: &Strings) -> String {
-        game.timeline::<V::Game>().last_move().map_or_else(String::new, |(_, events)| V::tell(events, strings))
+        game.timeline::<V::Game>()
+            .last_move()
+            .map_or_else(String::new, |(_, events)| V::tell(events, strings))
     }
 
     fn feats(&self, game: &dyn Game) -> Vec<&'static str> {
         let timeline = game.timeline::<V::Game>();
-        timeline.last_move().map_or_else(Vec::new, |(_, events)| V::feats(events, timeline.now()))
+        timeline
+            .last_move()
+            .map_or_else(Vec::new, |(_, events)| V::feats(events, timeline.now()))
     }
 
     fn rescue(&self) -> Option<u32> {
@@ -229,5 +273,8 @@ impl<V: View> AnyView for V {
 
 /// The names whose condition holds.
 fn those<T, const N: usize>(candidates: [(T, bool); N]) -> Vec<T> {
-    candidates.into_iter().filter_map(|(name, holds)| holds.then_some(name)).collect()
+    candidates
+        .into_iter()
+        .filter_map(|(name, holds)| holds.then_some(name))
+        .collect()
 }

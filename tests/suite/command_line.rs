@@ -6,7 +6,12 @@ use std::process::{Command, Output, Stdio};
 
 pub fn program(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_quadrille"));
-    command.args(arguments).env_remove("DISPLAY").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(arguments)
+        .env_remove("DISPLAY")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     command
 }
 
@@ -21,14 +26,26 @@ pub fn run(arguments: &[&str], input: &[u8]) -> Output {
 
 pub fn replies(arguments: &[&str], input: impl AsRef<[u8]>) -> Vec<Value> {
     let output = run(&[&["text"], arguments].concat(), input.as_ref());
-    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
-    String::from_utf8(output.stdout).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    assert!(
+        output.status.success() && output.stderr.is_empty(),
+        "{output:?}"
+    );
+    String::from_utf8(output.stdout)
+        .unwrap()
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 #[test]
 fn the_command_line_explains_itself() {
-    assert!(String::from_utf8(run(&["--help"], b"").stdout).unwrap().contains("link, match3, 2048, blocks"));
-    assert_eq!(run(&["--version"], b"").stdout, format!("quadrille {}\n", env!("CARGO_PKG_VERSION")).as_bytes());
+    assert!(String::from_utf8(run(&["--help"], b"").stdout)
+        .unwrap()
+        .contains("link, match3, 2048, blocks"));
+    assert_eq!(
+        run(&["--version"], b"").stdout,
+        format!("quadrille {}\n", env!("CARGO_PKG_VERSION")).as_bytes()
+    );
     for (arguments, cause) in [
         (&[][..], "no display"),
         (&["chess"], "'chess' is not a game"),
@@ -40,6 +57,9 @@ fn the_command_line_explains_itself() {
     ] {
         let output = run(arguments, b"");
         let message = String::from_utf8(output.stderr).unwrap();
-        assert!(!output.status.success() && message.contains(cause) && message.lines().count() == 1, "{message}");
+        assert!(
+            !output.status.success() && message.contains(cause) && message.lines().count() == 1,
+            "{message}"
+        );
     }
 }

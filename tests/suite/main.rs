@@ -32,11 +32,19 @@ fn deal(game: &str, keys: &str, seed: u64) -> Box<dyn Game> {
 }
 
 fn setup(game: &str, board: &str, keys: &str) -> Box<dyn Game> {
-    catalog::find(game).unwrap().kit.setup(board, keys, 1).unwrap()
+    catalog::find(game)
+        .unwrap()
+        .kit
+        .setup(board, keys, 1)
+        .unwrap()
 }
 
 fn move_texts(game: &dyn Game) -> Vec<String> {
-    let mut moves: Vec<String> = game.moves().into_iter().map(|mv| game.move_text(mv)).collect();
+    let mut moves: Vec<String> = game
+        .moves()
+        .into_iter()
+        .map(|mv| game.move_text(mv))
+        .collect();
     moves.sort();
     moves
 }
@@ -44,17 +52,25 @@ fn move_texts(game: &dyn Game) -> Vec<String> {
 /// Plays up to `count` random moves.
 fn wander(game: &mut dyn Game, count: usize, rng: &mut Rng) {
     for _ in 0..count {
-        let Some(mv) = rng.pick(&game.moves()) else { return };
+        let Some(mv) = rng.pick(&game.moves()) else {
+            return;
+        };
         game.play(mv).unwrap();
     }
 }
 
 fn rows(board: &str) -> Vec<Vec<String>> {
-    board.split('/').map(|row| row.split(',').map(Into::into).collect()).collect()
+    board
+        .split('/')
+        .map(|row| row.split(',').map(Into::into).collect())
+        .collect()
 }
 
 fn board_of<T: ToString>(rows: &[Vec<T>]) -> String {
-    rows.iter().map(|row| row.iter().map(T::to_string).collect::<Vec<_>>().join(",")).collect::<Vec<_>>().join("/")
+    rows.iter()
+        .map(|row| row.iter().map(T::to_string).collect::<Vec<_>>().join(","))
+        .collect::<Vec<_>>()
+        .join("/")
 }
 
 /// A spread of modes that covers every kind of supply, obstacle and ending.

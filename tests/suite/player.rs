@@ -29,10 +29,22 @@ impl Player {
     }
 
     pub fn on(memory: Memory, size: Vec2, system: System) -> Self {
-        let entropy = memory.files.borrow().values().map(|file| file.len() as u64).sum();
+        let entropy = memory
+            .files
+            .borrow()
+            .values()
+            .map(|file| file.len() as u64)
+            .sum();
         let mut app = App::new(open_store(&memory, entropy), entropy);
         app.return_to_place();
-        let mut player = Self { app, memory, time: 0.0, size, system, effects: Vec::new() };
+        let mut player = Self {
+            app,
+            memory,
+            time: 0.0,
+            size,
+            system,
+            effects: Vec::new(),
+        };
         player.send(&[]);
         player
     }
@@ -87,7 +99,9 @@ impl Player {
         self.settle();
         for _ in 0..40 {
             // Home also wakes at midnight.
-            let Wake::At(time) = self.output().wake else { return };
+            let Wake::At(time) = self.output().wake else {
+                return;
+            };
             if time > self.time + 3600.0 {
                 return;
             }
@@ -107,21 +121,37 @@ impl Player {
 
     /// The control whose label is `label`, or failing that begins with it.
     pub fn find(&self, label: &str) -> Option<&Control> {
-        let controls =
-            || self.output().controls.iter().filter(|control| !matches!(control.role, Role::Heading | Role::Text));
+        let controls = || {
+            self.output()
+                .controls
+                .iter()
+                .filter(|control| !matches!(control.role, Role::Heading | Role::Text))
+        };
         controls()
             .rfind(|control| control.label == label)
             .or_else(|| controls().find(|control| control.label.starts_with(label)))
     }
 
     pub fn shows(&self, text: &str) -> bool {
-        self.output().controls.iter().any(|control| control.label.contains(text))
+        self.output()
+            .controls
+            .iter()
+            .any(|control| control.label.contains(text))
     }
 
     /// In pixels.
     pub fn place(&self, label: &str) -> Vec2 {
-        let labels = || self.output().controls.iter().map(|control| &control.label).collect::<Vec<_>>();
-        self.find(label).unwrap_or_else(|| panic!("no '{label}' among {:?}", labels())).visible.centre()
+        let labels = || {
+            self.output()
+                .controls
+                .iter()
+                .map(|control| &control.label)
+                .collect::<Vec<_>>()
+        };
+        self.find(label)
+            .unwrap_or_else(|| panic!("no '{label}' among {:?}", labels()))
+            .visible
+            .centre()
             * self.output().scale
     }
 
@@ -172,7 +202,10 @@ impl Player {
 
     /// Opens a game by way of its code.
     pub fn open(&mut self, game: &dyn Game) {
-        self.send(&[Event::Open(code::of_game(game, &catalog::find(game.name()).unwrap().kit))]);
+        self.send(&[Event::Open(code::of_game(
+            game,
+            &catalog::find(game.name()).unwrap().kit,
+        ))]);
         self.settle();
         self.pause(0.35);
     }
@@ -185,12 +218,21 @@ impl Player {
             ("match3", Some((a, b))) => self.drag(1, self.cell(a), self.cell(b)),
             ("2048", _) => {
                 let (x, y) = mv.parse::<quadrille::rules::Direction>().unwrap().delta();
-                self.drag(1, self.cell("b2"), self.cell("b2") + 60.0 * self.output().scale * vec2(x as f32, y as f32));
+                self.drag(
+                    1,
+                    self.cell("b2"),
+                    self.cell("b2") + 60.0 * self.output().scale * vec2(x as f32, y as f32),
+                );
             }
             ("blocks", _) => {
                 let placement: Placement = mv.parse().unwrap();
                 let (slot, target) = self.piece_and_target(placement);
-                (0..if placement.turns > 0 { placement.turns + 1 } else { 0 }).for_each(|_| self.tap(slot));
+                (0..if placement.turns > 0 {
+                    placement.turns + 1
+                } else {
+                    0
+                })
+                    .for_each(|_| self.tap(slot));
                 self.drag(Touch::MOUSE, slot, target);
             }
             _ => mv.split('-').for_each(|cell| self.tap(self.cell(cell))),
@@ -199,10 +241,16 @@ impl Player {
 
     /// Where a piece lies in the tray, and where its middle must go.
     pub fn piece_and_target(&self, Placement { slot, turns, at }: Placement) -> (Vec2, Vec2) {
-        let size = self.game().timeline::<Blocks>().now().tray().0[slot].unwrap().turned(turns).size();
+        let size = self.game().timeline::<Blocks>().now().tray().0[slot]
+            .unwrap()
+            .turned(turns)
+            .size();
         let name = self.word("blocks.piece").split('{').next().unwrap();
         let far = Cell::new(at.x + size.columns - 1, at.y + size.rows - 1);
-        (self.place(&format!("{name}{}", slot + 1)), (self.cell(at) + self.cell(far)) / 2.0)
+        (
+            self.place(&format!("{name}{}", slot + 1)),
+            (self.cell(at) + self.cell(far)) / 2.0,
+        )
     }
 
     /// Makes the first legal move, or the `n`th, and waits.

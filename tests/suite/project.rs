@@ -9,7 +9,9 @@ fn root() -> &'static Path {
 
 fn files(path: PathBuf) -> Vec<PathBuf> {
     match std::fs::read_dir(&path) {
-        Ok(entries) => entries.flat_map(|entry| files(entry.unwrap().path())).collect(),
+        Ok(entries) => entries
+            .flat_map(|entry| files(entry.unwrap().path()))
+            .collect(),
         Err(_) => vec![path],
     }
 }
@@ -30,16 +32,28 @@ fn imports_point_one_way() {
         ("store", &["rules"]),
         ("views", &["rules", "ui"]),
         ("catalog.rs", &["rules", "views", "coach"]),
-        ("app", &["rules", "ui", "views", "coach", "store", "catalog", "words"]),
-        ("text", &["rules", "ui", "coach", "store", "catalog", "words"]),
+        (
+            "app",
+            &["rules", "ui", "views", "coach", "store", "catalog", "words"],
+        ),
+        (
+            "text",
+            &["rules", "ui", "coach", "store", "catalog", "words"],
+        ),
         ("words.rs", &["rules", "ui", "store"]),
     ];
     for (room, allowed) in rooms {
         for (file, source) in sources(room) {
-            for used in
-                source.split("crate::").skip(1).map(|rest| rest.split(|c: char| !c.is_alphanumeric()).next().unwrap())
+            for used in source
+                .split("crate::")
+                .skip(1)
+                .map(|rest| rest.split(|c: char| !c.is_alphanumeric()).next().unwrap())
             {
-                assert!(used == room || allowed.contains(&used), "{} uses {used}", file.display());
+                assert!(
+                    used == room || allowed.contains(&used),
+                    "{} uses {used}",
+                    file.display()
+                );
             }
             for banned in ["macroquad", "miniquad", "std::fs", "std::time", "unsafe"] {
                 assert!(!source.contains(banned), "{} uses {banned}", file.display());
@@ -50,21 +64,30 @@ fn imports_point_one_way() {
 
 #[test]
 fn rules_use_no_floats_and_no_hash_order_and_the_coach_no_seed() {
-    for (room, banned) in
-        [("rules", ["f32", "f64", "HashMap", "HashSet"]), ("coach", ["Future", ".head", "solution(", "HashMap"])]
-    {
+    for (room, banned) in [
+        ("rules", ["f32", "f64", "HashMap", "HashSet"]),
+        ("coach", ["Future", ".head", "solution(", "HashMap"]),
+    ] {
         for (file, source) in sources(room) {
-            assert!(!banned.iter().any(|word| source.contains(word)), "{}", file.display());
+            assert!(
+                !banned.iter().any(|word| source.contains(word)),
+                "{}",
+                file.display()
+            );
         }
     }
 }
 
 #[test]
 fn only_the_catalog_names_the_games() {
-    for (file, source) in ["app", "text", "store", "ui", "platform"].into_iter().flat_map(sources) {
+    for (file, source) in ["app", "text", "store", "ui", "platform"]
+        .into_iter()
+        .flat_map(sources)
+    {
         for name in quadrille::catalog::kits().iter().map(|kit| kit.name) {
             assert!(
-                !source.contains(&format!("\"{name}\"")) && !source.contains(&format!("::{name}::")),
+                !source.contains(&format!("\"{name}\""))
+                    && !source.contains(&format!("::{name}::")),
                 "{} names {name}",
                 file.display()
             );
@@ -75,19 +98,25 @@ fn only_the_catalog_names_the_games() {
 #[test]
 fn every_drawing_is_a_square_picture() {
     for file in files(root().join("assets/art")) {
-        let picture = quadrille::platform::Picture::named(file.file_stem().unwrap().to_str().unwrap());
+        let picture =
+            quadrille::platform::Picture::named(file.file_stem().unwrap().to_str().unwrap());
         let picture = picture.unwrap_or_else(|| panic!("{}: run tools/art", file.display()));
         let pixels = picture.shrunk(1);
         assert_eq!(pixels.len(), 4 * picture.side().pow(2));
-        assert!(pixels.chunks(4).any(|pixel| pixel[3] > 0) && pixels.chunks(4).all(|pixel| pixel[0] <= pixel[3]));
+        assert!(
+            pixels.chunks(4).any(|pixel| pixel[3] > 0)
+                && pixels.chunks(4).all(|pixel| pixel[0] <= pixel[3])
+        );
     }
 }
 
 /// The lengths are those that F-Droid and Google Play allow.
 #[test]
 fn the_store_listing_is_whole_in_every_language() {
-    let version_code =
-        include_str!("../../Cargo.toml").lines().find_map(|line| line.strip_prefix("version_code = ")).unwrap();
+    let version_code = include_str!("../../Cargo.toml")
+        .lines()
+        .find_map(|line| line.strip_prefix("version_code = "))
+        .unwrap();
     let listings: Vec<_> = std::fs::read_dir(root().join("fastlane/metadata/android"))
         .unwrap()
         .map(|entry| entry.unwrap().path())
@@ -100,10 +129,18 @@ fn the_store_listing_is_whole_in_every_language() {
             ("full_description", 4000),
             (&format!("changelogs/{version_code}"), 500),
         ] {
-            let text = std::fs::read_to_string(listing.join(format!("{name}.txt"))).unwrap_or_default();
-            assert!((1..=longest).contains(&text.trim().chars().count()), "{}: {name}", listing.display());
+            let text =
+                std::fs::read_to_string(listing.join(format!("{name}.txt"))).unwrap_or_default();
+            assert!(
+                (1..=longest).contains(&text.trim().chars().count()),
+                "{}: {name}",
+                listing.display()
+            );
         }
-        assert!(files(listing.join("images/phoneScreenshots")).len() >= 2, "run tools/gallery store");
+        assert!(
+            files(listing.join("images/phoneScreenshots")).len() >= 2,
+            "run tools/gallery store"
+        );
     }
 }
 
@@ -120,13 +157,24 @@ fn the_android_metadata_suits_cargo_quad_apk() {
     let android = &package["metadata"]["android"];
     for (key, value) in android.as_object().unwrap() {
         let is_right = match key.as_str() {
-            "android_version" | "target_sdk_version" | "min_sdk_version" | "version_code" => value.is_u64(),
-            "opengles_version_major" | "opengles_version_minor" => value.as_u64().is_some_and(|version| version < 256),
-            "package_name" | "label" | "version_name" | "icon" | "assets" | "res" => value.is_string(),
+            "android_version" | "target_sdk_version" | "min_sdk_version" | "version_code" => {
+                value.is_u64()
+            }
+            "opengles_version_major" | "opengles_version_minor" => {
+                value.as_u64().is_some_and(|version| version < 256)
+            }
+            "package_name" | "label" | "version_name" | "icon" | "assets" | "res" => {
+                value.is_string()
+            }
             "fullscreen" => value == false,
             "build_targets" => value.as_array().unwrap().iter().all(|target| {
-                ["armv7-linux-androideabi", "aarch64-linux-android", "i686-linux-android", "x86_64-linux-android"]
-                    .contains(&target.as_str().unwrap())
+                [
+                    "armv7-linux-androideabi",
+                    "aarch64-linux-android",
+                    "i686-linux-android",
+                    "x86_64-linux-android",
+                ]
+                .contains(&target.as_str().unwrap())
             }),
             // The tool writes these attributes itself, and a second one would be malformed XML.
             "application_attributes" | "activity_attributes" => {
@@ -141,16 +189,32 @@ fn the_android_metadata_suits_cargo_quad_apk() {
         assert!(is_right, "{key} = {value}");
     }
     assert_eq!(
-        (&android["min_sdk_version"], &android["activity_attributes"]["android:exported"], &package["edition"]),
+        (
+            &android["min_sdk_version"],
+            &android["activity_attributes"]["android:exported"],
+            &package["edition"]
+        ),
         (&26.into(), &"true".into(), &"2021".into())
     );
-    assert_eq!(android["package_name"].as_str().unwrap().rsplit('.').next(), package["name"].as_str());
+    assert_eq!(
+        android["package_name"].as_str().unwrap().rsplit('.').next(),
+        package["name"].as_str()
+    );
     // The tool links our resources as an overlay, which must declare each value that it adds.
     for file in files(root().join(android["res"].as_str().unwrap())) {
         let text = std::fs::read_to_string(&file).unwrap_or_default();
-        for (kind, rest) in text.lines().filter_map(|line| line.trim().strip_prefix('<')?.split_once(" name=\"")) {
-            let declaration = format!("<add-resource type=\"{kind}\" name=\"{}\"", rest.split('"').next().unwrap());
-            assert!(kind == "item" || kind.starts_with("add-resource") || text.contains(&declaration), "{declaration}");
+        for (kind, rest) in text
+            .lines()
+            .filter_map(|line| line.trim().strip_prefix('<')?.split_once(" name=\""))
+        {
+            let declaration = format!(
+                "<add-resource type=\"{kind}\" name=\"{}\"",
+                rest.split('"').next().unwrap()
+            );
+            assert!(
+                kind == "item" || kind.starts_with("add-resource") || text.contains(&declaration),
+                "{declaration}"
+            );
         }
     }
     assert!(

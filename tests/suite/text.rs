@@ -7,22 +7,52 @@ use serde_json::{json, Value};
 
 fn replies(input: impl AsRef<[u8]>) -> Vec<Value> {
     let mut output = Vec::new();
-    Session::new(open_store(&Memory::default(), 1), 1, 0).run(input.as_ref(), &mut output, || NOW).unwrap();
-    String::from_utf8(output).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    Session::new(open_store(&Memory::default(), 1), 1, 0)
+        .run(input.as_ref(), &mut output, || NOW)
+        .unwrap();
+    String::from_utf8(output)
+        .unwrap()
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 #[test]
 fn replies_have_the_documented_fields() {
     let replies = replies("setup 2048 2,2,4,./.,.,.,./.,.,.,./.,.,.,. seed=1\nplay left\nplay sideways\nnew match3 level=11\nnew blocks\nhint\nreview");
-    let keys = |reply: &Value| reply.as_object().unwrap().keys().cloned().collect::<Vec<_>>().join(" ");
-    assert_eq!(keys(&replies[1]), "board game ok reached2048 score spawned status turn");
+    let keys = |reply: &Value| {
+        reply
+            .as_object()
+            .unwrap()
+            .keys()
+            .cloned()
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
     assert_eq!(
-        (&replies[1]["score"], &replies[1]["turn"], &replies[1]["status"]),
+        keys(&replies[1]),
+        "board game ok reached2048 score spawned status turn"
+    );
+    assert_eq!(
+        (
+            &replies[1]["score"],
+            &replies[1]["turn"],
+            &replies[1]["status"]
+        ),
         (&json!(4), &json!(1), &json!("playing"))
     );
-    assert_eq!(replies[2], json!({"ok": false, "error": "'sideways' is not a 2048 move: use left, right, up or down"}));
-    assert_eq!(keys(&replies[3]), "board game goals moves_left ok score stars status turn");
-    assert_eq!(keys(&replies[5]), "board game move ok reason score status tray turn");
+    assert_eq!(
+        replies[2],
+        json!({"ok": false, "error": "'sideways' is not a 2048 move: use left, right, up or down"})
+    );
+    assert_eq!(
+        keys(&replies[3]),
+        "board game goals moves_left ok score stars status turn"
+    );
+    assert_eq!(
+        keys(&replies[5]),
+        "board game move ok reason score status tray turn"
+    );
     assert_eq!(replies[6]["notes"], json!([]));
 }
 
@@ -41,7 +71,10 @@ fn bad_input_names_its_cause_and_leaves_the_game_alone() {
         ("new link colour=red", "unknown key 'colour'"),
         ("new link kinds=3 kinds=4", "given twice"),
         ("new link big", "not of the form key=value"),
-        ("setup 2048 3,.,./.,.,./.,.,.", "at a1, '3' is not a 2048 tile"),
+        (
+            "setup 2048 3,.,./.,.,./.,.,.",
+            "at a1, '3' is not a 2048 tile",
+        ),
         ("setup 2048 2199023255552,.,./.,.,./.,.,.", "2^40"),
         ("play a1-z9", "z9 is off the board"),
         ("play a0-a1", "off the board"),
@@ -55,8 +88,14 @@ fn bad_input_names_its_cause_and_leaves_the_game_alone() {
         ("new link size=2x2 kinds=3", "more kinds than pairs"),
         ("new match3 kinds=8", "kinds must be from 4 to 7"),
         ("setup link 1,2/2,2", "odd number of times"),
-        ("setup match3 1,1,1,2,3/2,3,4,5,6/4,5,6,1,2/2,3,4,5,6/4,5,6,1,2", "ready run, from a1 to c1"),
-        ("setup match3 1,#,1,#,1/#,2,#,2,#/1,#,1,#,1/#,2,#,2,#/1,#,1,#,1", "no swap can ever be made"),
+        (
+            "setup match3 1,1,1,2,3/2,3,4,5,6/4,5,6,1,2/2,3,4,5,6/4,5,6,1,2",
+            "ready run, from a1 to c1",
+        ),
+        (
+            "setup match3 1,#,1,#,1/#,2,#,2,#/1,#,1,#,1/#,2,#,2,#/1,#,1,#,1",
+            "no swap can ever be made",
+        ),
         ("new blocks size=8x7 boxes=on", "3x3 boxes"),
         ("new blocks tray=x", "unknown key 'tray'"),
         ("new match3 level=121", "level does not exist"),
@@ -84,12 +123,16 @@ fn bad_input_names_its_cause_and_leaves_the_game_alone() {
     ])
     .collect();
     let mut input = b"setup link 1,2,1/3,2,3\nmoves\n".to_vec();
-    cases.iter().for_each(|(line, _)| input.extend([line, &b"\nmoves\n"[..]].concat()));
+    cases
+        .iter()
+        .for_each(|(line, _)| input.extend([line, &b"\nmoves\n"[..]].concat()));
     let replies = replies(input);
     assert_eq!(replies.len(), 2 + 2 * cases.len());
     for ((_, cause), pair) in cases.iter().zip(replies[2..].chunks(2)) {
         assert!(
-            pair[0]["error"].as_str().is_some_and(|error| error.contains(cause) && error.len() < 300),
+            pair[0]["error"]
+                .as_str()
+                .is_some_and(|error| error.contains(cause) && error.len() < 300),
             "{cause}: {}",
             pair[0]
         );
@@ -100,8 +143,14 @@ fn bad_input_names_its_cause_and_leaves_the_game_alone() {
 #[test]
 fn a_hint_on_a_finished_or_stuck_game_says_what_to_do() {
     let replies = replies("hint\nsetup 2048 2,4,8/4,8,16/8,16,32\nhint\nsetup link 1,2/2,1\nhint");
-    assert!(replies[0]["error"].as_str().unwrap().contains("no game yet"));
-    assert!(replies[2]["error"].as_str().unwrap().contains("undo, review, or start a new game"));
+    assert!(replies[0]["error"]
+        .as_str()
+        .unwrap()
+        .contains("no game yet"));
+    assert!(replies[2]["error"]
+        .as_str()
+        .unwrap()
+        .contains("undo, review, or start a new game"));
     assert_eq!(
         (&replies[4]["move"], &replies[4]["reason"]),
         (&json!("shuffle"), &json!("No pair links: shuffle, or undo"))
@@ -111,12 +160,23 @@ fn a_hint_on_a_finished_or_stuck_game_says_what_to_do() {
 /// Lines that start with `>` are commands; each other line is the reply that the first release gave.
 #[test]
 fn the_first_releases_transcript_still_holds() {
-    let (commands, expected): (Vec<&str>, Vec<&str>) =
-        include_str!("../formats/transcript-1.txt").lines().partition(|line| line.starts_with("> "));
-    let replies = replies(commands.iter().map(|line| &line[2..]).collect::<Vec<_>>().join("\n"));
+    let (commands, expected): (Vec<&str>, Vec<&str>) = include_str!("../formats/transcript-1.txt")
+        .lines()
+        .partition(|line| line.starts_with("> "));
+    let replies = replies(
+        commands
+            .iter()
+            .map(|line| &line[2..])
+            .collect::<Vec<_>>()
+            .join("\n"),
+    );
     assert!(replies.len() == expected.len() && replies.len() > 30);
     for ((command, reply), expected) in commands.iter().zip(replies).zip(expected) {
-        for (key, value) in serde_json::from_str::<Value>(expected).unwrap().as_object().unwrap() {
+        for (key, value) in serde_json::from_str::<Value>(expected)
+            .unwrap()
+            .as_object()
+            .unwrap()
+        {
             assert_eq!(&reply[key], value, "{command}: {key}");
         }
     }

@@ -15,7 +15,9 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
         player.rest();
         look(name, player);
     };
-    let deal = |game: &str, keys: &str| -> Box<dyn Game> { catalog::find(game).unwrap().kit.deal(keys, 3).unwrap() };
+    let deal = |game: &str, keys: &str| -> Box<dyn Game> {
+        catalog::find(game).unwrap().kit.deal(keys, 3).unwrap()
+    };
     let back = |player: &mut Player| {
         player.key(Key::Back);
         player.settle();
@@ -45,7 +47,12 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
         see(&format!("{name}, {keys}"), player);
     }
     let huge = "2,4,8,16,32,64,128,256/512,1024,2048,4096,8192,16384,32768,65536/131072,262144,1048576,16777216,1073741824,34359738368,1099511627776,.";
-    player.open(&*GAMES[2].kit.setup(&format!("{huge}{}", "/.,.,.,.,.,.,.,.".repeat(5)), "", 0).unwrap());
+    player.open(
+        &*GAMES[2]
+            .kit
+            .setup(&format!("{huge}{}", "/.,.,.,.,.,.,.,.".repeat(5)), "", 0)
+            .unwrap(),
+    );
     see("2048, large numbers", player);
     player.open(&*GAMES[0].kit.setup("1,2/2,1", "", 0).unwrap());
     see("link, stuck", player);
@@ -63,16 +70,26 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
         player.make_any(7 * player.game().turn());
     }
     see("blocks, lost", player);
-    for (key, name) in
-        [("title.review", "review"), ("title.replay", "replay"), ("button.share", "share"), ("button.menu", "menu")]
-    {
+    for (key, name) in [
+        ("title.review", "review"),
+        ("title.replay", "replay"),
+        ("button.share", "share"),
+        ("button.menu", "menu"),
+    ] {
         player.press_word(key);
         see(name, player);
         back(player);
     }
     back(player);
     see("home", player);
-    for key in ["daily.title", "title.history", "title.stats", "title.awards", "title.settings", "title.about"] {
+    for key in [
+        "daily.title",
+        "title.history",
+        "title.stats",
+        "title.awards",
+        "title.settings",
+        "title.about",
+    ] {
         if player.find(player.word(key)).is_none() {
             player.press_word("button.menu");
         }

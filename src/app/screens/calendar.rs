@@ -16,7 +16,10 @@ pub struct Calendar {
 
 impl Calendar {
     pub fn new(store: &mut Store, day: Date) -> Self {
-        Self { day, results: DailyResults::of(store.results()) }
+        Self {
+            day,
+            results: DailyResults::of(store.results()),
+        }
     }
 
     pub fn draw(&self, ui: &mut Ui, store: &Store, today: Date) {
@@ -28,18 +31,30 @@ impl Calendar {
                 let row = ui.row(column, 50.0);
                 let name = words::game(ui.strings, listing.kit.name);
                 let entry = self.results.get(listing.kit.name, self.day);
-                let result =
-                    entry.map_or_else(|| ui.word("daily.not-played").into(), |entry| words::result(ui.strings, entry));
+                let result = entry.map_or_else(
+                    || ui.word("daily.not-played").into(),
+                    |entry| words::result(ui.strings, entry),
+                );
                 has_results |= entry.is_some();
                 ui.tinted(listing.about.tint, |ui| {
-                    let (theme, action) = (ui.theme, Action::PlayMode(index, Mode::Daily(self.day)));
-                    let mut face = ui.tile(row, &format!("{name}, {result}"), action, theme.surface).padded(14.0, 0.0);
-                    ui.text(name, face.cut_left(0.32 * face.w), Type::black(16.0, theme.accent).left());
+                    let (theme, action) =
+                        (ui.theme, Action::PlayMode(index, Mode::Daily(self.day)));
+                    let mut face = ui
+                        .tile(row, &format!("{name}, {result}"), action, theme.surface)
+                        .padded(14.0, 0.0);
+                    ui.text(
+                        name,
+                        face.cut_left(0.32 * face.w),
+                        Type::black(16.0, theme.accent).left(),
+                    );
                     ui.text(&result, face, Type::bold(13.0, theme.ink).right());
                 });
             }
             let row = ui.row(column, 50.0);
-            ui.button("daily.copy", Action::CopyDaily(self.day.0)).icon("copy").enabled(has_results).show(ui, row);
+            ui.button("daily.copy", Action::CopyDaily(self.day.0))
+                .icon("copy")
+                .enabled(has_results)
+                .show(ui, row);
         });
     }
 }
@@ -49,17 +64,32 @@ fn month(ui: &mut Ui, column: &mut Rect, tally: &Tally, chosen: Date, today: Dat
     let (first, next) = (Date::new(year, month, 1), Date::new(year, month + 1, 1));
     let mut bar = column.cut_top(TARGET);
     let stepper = |key: &str, steps: i32| {
-        Button::new(ui.strings.fill(key, &[&ui.word("date.month-word")]), Action::Month(steps)).flat()
+        Button::new(
+            ui.strings.fill(key, &[&ui.word("date.month-word")]),
+            Action::Month(steps),
+        )
+        .flat()
     };
     let (earlier, later) = (stepper("button.previous", -1), stepper("button.next", 1));
-    earlier.icon_only("back").enabled(year > 2000).show(ui, bar.cut_left(TARGET));
-    later.icon_only("forward").enabled(next <= today).show(ui, bar.cut_right(TARGET));
+    earlier
+        .icon_only("back")
+        .enabled(year > 2000)
+        .show(ui, bar.cut_left(TARGET));
+    later
+        .icon_only("forward")
+        .enabled(next <= today)
+        .show(ui, bar.cut_right(TARGET));
     ui.heading(
-        &ui.strings.fill("date.month", &[&ui.word(&format!("month.{month}")), &year]),
+        &ui.strings
+            .fill("date.month", &[&ui.word(&format!("month.{month}")), &year]),
         bar,
         Type::black(17.0, theme.ink),
     );
-    for (name, place) in ui.word("date.weekdays").split(' ').zip(column.cut_top(22.0).grid(7, 1, 0.0)) {
+    for (name, place) in ui
+        .word("date.weekdays")
+        .split(' ')
+        .zip(column.cut_top(22.0).grid(7, 1, 0.0))
+    {
         ui.text(name, place, Type::bold(11.5, theme.soft_ink));
     }
     let weeks = (first.weekday() + next.0 - first.0 + 6) as usize / 7;
@@ -70,7 +100,10 @@ fn month(ui: &mut Ui, column: &mut Rect, tally: &Tally, chosen: Date, today: Dat
         .skip(first.weekday() as usize);
     for (day, place) in (first.0..next.0).map(Date).zip(places) {
         let games = progress::dailies_done(tally, day);
-        let label = ui.strings.fill("daily.day", &[&words::date(ui.strings, day), &games.len(), &GAMES.len()]);
+        let label = ui.strings.fill(
+            "daily.day",
+            &[&words::date(ui.strings, day), &games.len(), &GAMES.len()],
+        );
         let control = ui.hit(place, &label, Action::Day(day.0)).0;
         (control.enabled, control.selected) = (day <= today, Some(day == chosen));
         let mut face = place.inset(2.0);
@@ -86,10 +119,17 @@ fn month(ui: &mut Ui, column: &mut Rect, tally: &Tally, chosen: Date, today: Dat
             face.moved(vec2(0.0, 3.0)),
             Type::black(14.0, theme.ink.faded(if day <= today { 1.0 } else { 0.35 })),
         );
-        for (index, dot) in
-            dots.narrowed(30.0).grid(GAMES.len(), 1, 0.0).enumerate().filter(|(index, _)| games.contains(index))
+        for (index, dot) in dots
+            .narrowed(30.0)
+            .grid(GAMES.len(), 1, 0.0)
+            .enumerate()
+            .filter(|(index, _)| games.contains(index))
         {
-            ui.disc(dot.centre() - vec2(0.0, 2.0), 3.0, Theme::new(theme.scheme, GAMES[index].about.tint).accent);
+            ui.disc(
+                dot.centre() - vec2(0.0, 2.0),
+                3.0,
+                Theme::new(theme.scheme, GAMES[index].about.tint).accent,
+            );
         }
     }
 }

@@ -19,7 +19,11 @@ struct Meter {
 
 /// Cuts what it needs from the top of `column`.
 pub fn draw(ui: &mut Ui, table: &Table, column: &mut Rect, shows_clock: bool, is_short: bool) {
-    let ((since, before), now, entry) = (&table.changed, table.save.game().standing(), table.save.entry());
+    let ((since, before), now, entry) = (
+        &table.changed,
+        table.save.game().standing(),
+        table.save.entry(),
+    );
     let on_screen = table.view.standing_on_screen(ui.now);
     let before = on_screen.unwrap_or(before);
     let t = if on_screen.is_some() {
@@ -29,7 +33,9 @@ pub fn draw(ui: &mut Ui, table: &Table, column: &mut Rect, shows_clock: bool, is
     } else {
         ease_out(ui.progress(*since, (table.view.busy_until() - since).max(0.25)))
     };
-    let counted = |from: u64, to: u64| (from as f64 + (to as f64 - from as f64) * f64::from(t)).round() as u64;
+    let counted = |from: u64, to: u64| {
+        (from as f64 + (to as f64 - from as f64) * f64::from(t)).round() as u64
+    };
     let meter = |key: &str, from: u64, to: u64| Meter {
         name: ui.word(key),
         picture: None,
@@ -37,19 +43,36 @@ pub fn draw(ui: &mut Ui, table: &Table, column: &mut Rect, shows_clock: bool, is
         spoken: grouped(to),
         is_done: false,
     };
-    let mut meters = Vec::from_iter(now.moves_left.map(|moves| meter("meter.moves", moves.into(), moves.into())));
+    let mut meters = Vec::from_iter(
+        now.moves_left
+            .map(|moves| meter("meter.moves", moves.into(), moves.into())),
+    );
     for (goal, earlier) in now.goals.iter().zip(&before.goals) {
-        let (picture, is_done) =
-            ((table.listing.about.goal_picture)(goal.name), counted(earlier.have, goal.have) == goal.need);
-        let key = if picture.is_some() { format!("face.{}", goal.name) } else { format!("meter.left-{}", goal.name) };
-        meters.push(Meter { picture, is_done, ..meter(&key, earlier.need - earlier.have, goal.need - goal.have) });
+        let (picture, is_done) = (
+            (table.listing.about.goal_picture)(goal.name),
+            counted(earlier.have, goal.have) == goal.need,
+        );
+        let key = if picture.is_some() {
+            format!("face.{}", goal.name)
+        } else {
+            format!("meter.left-{}", goal.name)
+        };
+        meters.push(Meter {
+            picture,
+            is_done,
+            ..meter(&key, earlier.need - earlier.have, goal.need - goal.have)
+        });
     }
     meters.push(meter("meter.score", before.score, now.score));
     if now.stars.is_none() {
         let best = table.best_before.max(entry.best);
         meters.push(meter(
             "meter.best",
-            if best == now.score { before.score.max(table.best_before) } else { best },
+            if best == now.score {
+                before.score.max(table.best_before)
+            } else {
+                best
+            },
             best,
         ));
     }
@@ -61,16 +84,25 @@ pub fn draw(ui: &mut Ui, table: &Table, column: &mut Rect, shows_clock: bool, is
         });
     }
     let score = counted(before.score, now.score);
-    let rows = if column.w / (meters.len() as f32) < 47.0 || column.w < 310.0 && meters.len() > 3 && !is_short {
+    let rows = if column.w / (meters.len() as f32) < 47.0
+        || column.w < 310.0 && meters.len() > 3 && !is_short
+    {
         2
     } else {
         1
     };
     let strip = column.cut_top(if is_short { 42.0 } else { 54.0 } * rows as f32);
-    for (meter, rect) in
-        meters.iter().zip(strip.grid(meters.len().div_ceil(rows), rows, if meters.len() > 3 { 4.0 } else { 7.0 }))
-    {
-        show(ui, meter, rect, entry.state.help != Help::None && rect.bottom() > strip.bottom() - 1.0);
+    for (meter, rect) in meters.iter().zip(strip.grid(
+        meters.len().div_ceil(rows),
+        rows,
+        if meters.len() > 3 { 4.0 } else { 7.0 },
+    )) {
+        show(
+            ui,
+            meter,
+            rect,
+            entry.state.help != Help::None && rect.bottom() > strip.bottom() - 1.0,
+        );
     }
     if let Some(stars) = now.stars {
         // Its room stays, so that the board does not move when the coach takes over.
@@ -88,9 +120,16 @@ fn help_tag(ui: &mut Ui, strip: Rect, help: Help) {
         return;
     }
     let (text, theme) = (ui.word(&format!("tag.{}", help.name())), ui.theme);
-    let (paper, ink) = if help.counts() { (theme.surface, theme.soft_ink) } else { (theme.ink, theme.background) };
+    let (paper, ink) = if help.counts() {
+        (theme.surface, theme.soft_ink)
+    } else {
+        (theme.ink, theme.background)
+    };
     let kind = Type::art(10.5, ink, 1.0);
-    let tag = Rect::around(vec2(strip.centre().x, strip.bottom() + 2.5), vec2(ui.text_width(text, kind) + 16.0, 15.0));
+    let tag = Rect::around(
+        vec2(strip.centre().x, strip.bottom() + 2.5),
+        vec2(ui.text_width(text, kind) + 16.0, 15.0),
+    );
     ui.fill(tag.inset(-1.0), 9.0, theme.background);
     ui.card(tag, 8.0, paper);
     ui.text(text, tag, kind);
@@ -103,11 +142,18 @@ fn show(ui: &mut Ui, meter: &Meter, rect: Rect, is_tagged: bool) {
     ui.describe(rect, format!("{}: {}", meter.name, meter.spoken));
     let mut inner = rect.padded(3.0, if rect.h < 50.0 { 2.0 } else { 5.0 });
     if is_tagged {
-        inner = Rect { y: inner.y - 1.0, h: inner.h - 3.0, ..inner };
+        inner = Rect {
+            y: inner.y - 1.0,
+            h: inner.h - 3.0,
+            ..inner
+        };
     }
     let caption = inner.cut_top(0.44 * inner.h);
     match meter.picture {
-        Some(picture) => ui.sprite(picture, Rect::square(caption.centre() + vec2(0.0, 1.0), caption.h + 2.0)),
+        Some(picture) => ui.sprite(
+            picture,
+            Rect::square(caption.centre() + vec2(0.0, 1.0), caption.h + 2.0),
+        ),
         None => ui.text(meter.name, caption, Type::bold(11.0, theme.soft_ink)),
     }
     if meter.is_done {
@@ -119,19 +165,43 @@ fn show(ui: &mut Ui, meter: &Meter, rect: Rect, is_tagged: bool) {
 
 /// The score's way to the second and third star. The first is for winning.
 fn star_bar(ui: &mut Ui, rect: Rect, Stars(marks): Stars, score: u64) {
-    let (theme, track) = (ui.theme, Rect::around(rect.centre() + vec2(0.0, 2.0), vec2(rect.w - 20.0, 9.0)));
+    let (theme, track) = (
+        ui.theme,
+        Rect::around(rect.centre() + vec2(0.0, 2.0), vec2(rect.w - 20.0, 9.0)),
+    );
     let reach = |score: u64| track.w * (score as f32 / marks[1].max(1) as f32).min(1.0);
     ui.fill(track, 5.0, theme.background.mix(theme.accent, 0.22));
-    ui.fill(Rect { w: reach(score), ..track }, 5.0, theme.accent);
+    ui.fill(
+        Rect {
+            w: reach(score),
+            ..track
+        },
+        5.0,
+        theme.accent,
+    );
     for mark in marks {
         let at = vec2(track.x + reach(mark), track.centre().y);
         ui.icon(
             "star",
             Rect::square(at, 25.0),
-            if score >= mark { Color::hex(0xa86a00) } else { theme.background.mix(theme.accent, 0.45) },
+            if score >= mark {
+                Color::hex(0xa86a00)
+            } else {
+                theme.background.mix(theme.accent, 0.45)
+            },
         );
-        ui.icon("star", Rect::square(at, 19.0), if score >= mark { Color::GOLD } else { theme.surface });
+        ui.icon(
+            "star",
+            Rect::square(at, 19.0),
+            if score >= mark {
+                Color::GOLD
+            } else {
+                theme.surface
+            },
+        );
     }
-    let label = ui.strings.fill("meter.stars", &[&grouped(marks[0]), &grouped(marks[1])]);
+    let label = ui
+        .strings
+        .fill("meter.stars", &[&grouped(marks[0]), &grouped(marks[1])]);
     ui.describe(rect, label);
 }

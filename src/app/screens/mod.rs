@@ -50,7 +50,10 @@ pub enum Screen {
 impl App {
     pub(super) fn tint(&self) -> Tint {
         match &self.page().screen {
-            Screen::Play => self.table.as_ref().map_or(Tint::HOME, |table| table.listing.about.tint),
+            Screen::Play => self
+                .table
+                .as_ref()
+                .map_or(Tint::HOME, |table| table.listing.about.tint),
             Screen::Modes(Modes { game, .. })
             | Screen::Levels(game, _)
             | Screen::Rules(game)
@@ -70,7 +73,13 @@ impl App {
                 if let Some(table) = &mut self.table {
                     table.effects.now = self.clock;
                     sounds = table.effects.due_sounds();
-                    play::draw(ui, table, store, self.settings.shows_clock, !self.fingers.is_empty());
+                    play::draw(
+                        ui,
+                        table,
+                        store,
+                        self.settings.shows_clock,
+                        !self.fingers.is_empty(),
+                    );
                 }
             }
             Screen::Modes(modes) => modes.draw(ui, store),
@@ -93,7 +102,15 @@ impl App {
 /// A board that cannot be played, with a move marked on it.
 fn picture(ui: &mut Ui, listing: &Listing, game: &dyn Game, area: Rect, hint: Option<u32>) {
     if !area.intersection(ui.clip).is_empty() {
-        (listing.view)().draw(ui, game, Scene { area, hint, is_picture: true });
+        (listing.view)().draw(
+            ui,
+            game,
+            Scene {
+                area,
+                hint,
+                is_picture: true,
+            },
+        );
     }
 }
 

@@ -11,20 +11,31 @@ use crate::words;
 
 pub fn settings(ui: &mut Ui, store: &Store, system: &System) {
     ui.page(ui.word("title.settings"), |ui, column| {
-        for (key, _) in SETTINGS.into_iter().filter(|setting| settings::is_offered(setting.0, system)) {
+        for (key, _) in SETTINGS
+            .into_iter()
+            .filter(|setting| settings::is_offered(setting.0, system))
+        {
             let value = settings::value(store, key);
             let language = LANGUAGES.iter().find(|language| language.tag == value);
             let (row, value) = (
                 ui.row(column, 48.0),
-                language.map_or_else(|| ui.word(&format!("value.{value}")), |language| language.name()),
+                language.map_or_else(
+                    || ui.word(&format!("value.{value}")),
+                    |language| language.name(),
+                ),
             );
-            ui.stepper(row, ui.word(&format!("setting.{key}")), value, |steps| Action::Setting(key, steps));
+            ui.stepper(row, ui.word(&format!("setting.{key}")), value, |steps| {
+                Action::Setting(key, steps)
+            });
         }
         ui.section(column, ui.word("settings.backup"));
         ui.prose(column, ui.word("settings.backup-detail"));
-        for (key, _) in [("settings.not-saving", store.is_behind()), ("settings.fragile", system.storage_is_fragile)]
-            .iter()
-            .filter(|warning| warning.1)
+        for (key, _) in [
+            ("settings.not-saving", store.is_behind()),
+            ("settings.fragile", system.storage_is_fragile),
+        ]
+        .iter()
+        .filter(|warning| warning.1)
         {
             ui.prose(column, ui.word(key));
         }
@@ -34,30 +45,53 @@ pub fn settings(ui: &mut Ui, store: &Store, system: &System) {
             ("title.shortcuts", "help", Action::Go(Place::Shortcuts)),
             ("title.about", "star", Action::Go(Place::About)),
         ];
-        for ((key, icon, action), rect) in buttons.into_iter().zip(ui.row(column, 108.0).grid(2, 2, GAP)) {
+        for ((key, icon, action), rect) in buttons
+            .into_iter()
+            .zip(ui.row(column, 108.0).grid(2, 2, GAP))
+        {
             ui.button(key, action).icon(icon).show(ui, rect);
         }
     });
 }
 
 pub fn rules(ui: &mut Ui, listing: &Listing) {
-    ui.page(&format!("{} · {}", words::game(ui.strings, listing.kit.name), ui.word("title.rules")), |ui, column| {
-        for illustration in listing.about.rules {
-            let (theme, side, text) = (ui.theme, (0.36 * column.w).min(140.0), ui.word(illustration.text));
-            let kind = Type::bold(14.0, theme.ink).left();
-            let mut row =
-                column.cut_top(ui.paragraph_height(text, column.w - side - 3.0 * GAP, kind).max(side) + 2.0 * GAP);
-            column.cut_top(GAP);
-            ui.card(row, RADIUS, theme.background.mix(theme.surface, 0.55));
-            row = row.inset(GAP);
-            let frame = Rect::square(row.cut_left(side).centre(), side);
-            row.cut_left(GAP);
-            ui.say(text, row, kind);
-            if let Ok(game) = listing.kit.setup(illustration.board, illustration.keys, 0) {
-                picture(ui, listing, &*game, frame, game.read_move(illustration.mv).ok());
+    ui.page(
+        &format!(
+            "{} · {}",
+            words::game(ui.strings, listing.kit.name),
+            ui.word("title.rules")
+        ),
+        |ui, column| {
+            for illustration in listing.about.rules {
+                let (theme, side, text) = (
+                    ui.theme,
+                    (0.36 * column.w).min(140.0),
+                    ui.word(illustration.text),
+                );
+                let kind = Type::bold(14.0, theme.ink).left();
+                let mut row = column.cut_top(
+                    ui.paragraph_height(text, column.w - side - 3.0 * GAP, kind)
+                        .max(side)
+                        + 2.0 * GAP,
+                );
+                column.cut_top(GAP);
+                ui.card(row, RADIUS, theme.background.mix(theme.surface, 0.55));
+                row = row.inset(GAP);
+                let frame = Rect::square(row.cut_left(side).centre(), side);
+                row.cut_left(GAP);
+                ui.say(text, row, kind);
+                if let Ok(game) = listing.kit.setup(illustration.board, illustration.keys, 0) {
+                    picture(
+                        ui,
+                        listing,
+                        &*game,
+                        frame,
+                        game.read_move(illustration.mv).ok(),
+                    );
+                }
             }
-        }
-    });
+        },
+    );
 }
 
 pub fn shortcuts(ui: &mut Ui) {
@@ -92,13 +126,24 @@ pub fn shortcuts(ui: &mut Ui) {
 
 pub fn about(ui: &mut Ui) {
     ui.page(ui.word("title.about"), |ui, column| {
-        ui.section(column, &format!("{} {}", ui.word("app.name"), env!("CARGO_PKG_VERSION")));
+        ui.section(
+            column,
+            &format!("{} {}", ui.word("app.name"), env!("CARGO_PKG_VERSION")),
+        );
         ui.prose(column, ui.word("about.promise"));
         ui.section(column, ui.word("about.licences"));
-        for key in ["about.own", "about.fonts", "about.libraries", "about.translations"] {
+        for key in [
+            "about.own",
+            "about.fonts",
+            "about.libraries",
+            "about.translations",
+        ] {
             ui.prose(column, ui.word(key));
         }
-        for paragraph in include_str!("../../../LICENSE").replace('\r', "").split("\n\n") {
+        for paragraph in include_str!("../../../LICENSE")
+            .replace('\r', "")
+            .split("\n\n")
+        {
             ui.prose(column, paragraph.replace('\n', " ").trim());
         }
     });

@@ -52,20 +52,34 @@ impl Replay {
 
     /// Of the line that the dealer found before it showed this deal.
     pub fn of_winning_line(listing: &Listing, save: &Save, clock: f64) -> Option<Self> {
-        let mut game = listing.kit.load(Record::unplayed(save.game().record().head.clone())).ok()?;
-        game.solution().ok()?.into_iter().try_for_each(|mv| game.play(mv)).ok()?;
+        let mut game = listing
+            .kit
+            .load(Record::unplayed(save.game().record().head.clone()))
+            .ok()?;
+        game.solution()
+            .ok()?
+            .into_iter()
+            .try_for_each(|mv| game.play(mv))
+            .ok()?;
         let mut source = save.entry().clone();
         source.state.coach_from = Some(0);
-        Some(Self { title: "title.winning-line", ..Self::new(game, source, clock)? })
+        Some(Self {
+            title: "title.winning-line",
+            ..Self::new(game, source, clock)?
+        })
     }
 
     /// Waits for Play if watching would cost the player a first try of their own. Returns whether it does.
     pub fn hold_if_spoiler(&mut self, store: &Store) -> bool {
         let (game, mode) = (self.game.name(), &self.source.state.mode);
-        let own = store.latest(game, |own| Some(own.state.deal) == self.unwatched && own.state.help != Help::Shared);
+        let own = store.latest(game, |own| {
+            Some(own.state.deal) == self.unwatched && own.state.help != Help::Shared
+        });
         let is_at_stake = match own {
             Some((_, own)) => own.state.help == Help::None && own.finish.is_none(),
-            None => mode.day().is_some_and(|day| !store.tally().has_finished_daily(game, day)),
+            None => mode
+                .day()
+                .is_some_and(|day| !store.tally().has_finished_daily(game, day)),
         };
         self.is_playing = !(self.unwatched.is_some() && is_at_stake);
         !self.is_playing
@@ -124,7 +138,12 @@ impl Replay {
     pub fn advance(&mut self, clock: f64) -> bool {
         self.is_playing &= self.game.turn() < self.length();
         if self.is_playing
-            && clock >= crate::app::table::next_move_at(self.speed, self.last_step, self.view.busy_until())
+            && clock
+                >= crate::app::table::next_move_at(
+                    self.speed,
+                    self.last_step,
+                    self.view.busy_until(),
+                )
         {
             self.step(clock);
         }
@@ -141,7 +160,14 @@ impl Replay {
         }
         ui.header(side.cut_top(TARGET), ui.word(self.title));
         let (turn, score) = (self.game.turn(), grouped(self.game.standing().score));
-        let place = ui.strings.fill("replay.place", &[&grouped(turn as u64), &grouped(self.length() as u64), &score]);
+        let place = ui.strings.fill(
+            "replay.place",
+            &[
+                &grouped(turn as u64),
+                &grouped(self.length() as u64),
+                &score,
+            ],
+        );
         ui.say(&place, side.cut_top(28.0), Type::bold(14.0, theme.accent));
         let (play_on, _, transport, track) = (
             side.cut_bottom(48.0),
@@ -150,26 +176,65 @@ impl Replay {
             side.cut_bottom(TARGET).padded(12.0, 0.0),
         );
         if !is_wide(ui.area) {
-            board = Rect { y: side.y, h: side.h, ..board };
+            board = Rect {
+                y: side.y,
+                h: side.h,
+                ..board
+            };
         }
         let first_control = ui.controls.len();
-        self.view.draw(ui, &*self.game, Scene { area: board, hint: None, is_picture: false });
+        self.view.draw(
+            ui,
+            &*self.game,
+            Scene {
+                area: board,
+                hint: None,
+                is_picture: false,
+            },
+        );
         ui.controls.truncate(first_control);
         ui.hit(track, &place, Action::Scrub);
-        let knob = vec2(track.x + track.w * turn as f32 / self.length().max(1) as f32, track.centre().y);
-        ui.line(knob, vec2(track.right(), knob.y), 6.0, theme.background.mix(theme.accent, 0.25));
+        let knob = vec2(
+            track.x + track.w * turn as f32 / self.length().max(1) as f32,
+            track.centre().y,
+        );
+        ui.line(
+            knob,
+            vec2(track.right(), knob.y),
+            6.0,
+            theme.background.mix(theme.accent, 0.25),
+        );
         ui.line(vec2(track.x, knob.y), knob, 6.0, theme.accent);
         ui.disc(knob, 11.0, theme.accent);
-        let (key, icon) = if self.is_playing { ("button.pause", "pause") } else { ("button.play", "play") };
+        let (key, icon) = if self.is_playing {
+            ("button.pause", "pause")
+        } else {
+            ("button.play", "play")
+        };
         let buttons: [Button; 4] = [
-            ui.button("button.step-back", Action::Step(-1)).icon_only("back").enabled(turn > 0),
-            ui.button(key, Action::PlayOrPause).icon_only(icon).primary(),
-            ui.button("button.step-on", Action::Step(1)).icon_only("forward").enabled(turn < self.length()),
+            ui.button("button.step-back", Action::Step(-1))
+                .icon_only("back")
+                .enabled(turn > 0),
+            ui.button(key, Action::PlayOrPause)
+                .icon_only(icon)
+                .primary(),
+            ui.button("button.step-on", Action::Step(1))
+                .icon_only("forward")
+                .enabled(turn < self.length()),
             ui.button(SPEEDS[self.speed].1, Action::Speed).icon("skip"),
         ];
-        buttons.into_iter().zip(transport.grid(4, 1, 6.0)).for_each(|(button, rect)| button.show(ui, rect));
-        let key = if self.source.is_own_until(turn) { "button.play-on" } else { "button.play-on-uncounted" };
-        ui.button(key, Action::PlayOn).enabled(!self.game.standing().status.is_over()).show(ui, play_on);
+        buttons
+            .into_iter()
+            .zip(transport.grid(4, 1, 6.0))
+            .for_each(|(button, rect)| button.show(ui, rect));
+        let key = if self.source.is_own_until(turn) {
+            "button.play-on"
+        } else {
+            "button.play-on-uncounted"
+        };
+        ui.button(key, Action::PlayOn)
+            .enabled(!self.game.standing().status.is_over())
+            .show(ui, play_on);
         self.effects.now = ui.now;
         let sounds = self.effects.due_sounds();
         self.effects.draw(ui);

@@ -53,7 +53,11 @@ impl Reviewing {
             self.review.step(&mut *self.coach);
             if self.review.is_done() {
                 let notes = &self.review.notes;
-                self.choose((0..notes.len()).max_by(|&a, &b| notes[a].regret.total_cmp(&notes[b].regret)).unwrap_or(0));
+                self.choose(
+                    (0..notes.len())
+                        .max_by(|&a, &b| notes[a].regret.total_cmp(&notes[b].regret))
+                        .unwrap_or(0),
+                );
             } else if !is_time() {
                 return true;
             }
@@ -71,41 +75,83 @@ impl Reviewing {
         }
         ui.header(side.cut_top(TARGET), ui.word("title.review"));
         self.graph(ui, side.cut_top(if is_short { 54.0 } else { 90.0 }));
-        let (mut button, words, chips) =
-            (side.cut_bottom(48.0), side.cut_bottom(if is_short { 58.0 } else { 70.0 }), side.cut_bottom(TARGET));
+        let (mut button, words, chips) = (
+            side.cut_bottom(48.0),
+            side.cut_bottom(if is_short { 58.0 } else { 70.0 }),
+            side.cut_bottom(TARGET),
+        );
         let note = self.chosen.map(|chosen| &self.review.notes[chosen]);
         let text = match note {
-            _ if !self.review.is_done() => {
-                strings.fill("review.progress", &[&(100 * self.review.outlooks.len() / self.review.length())])
-            }
+            _ if !self.review.is_done() => strings.fill(
+                "review.progress",
+                &[&(100 * self.review.outlooks.len() / self.review.length())],
+            ),
             None => strings.get("review.flawless").into(),
             Some(note) if self.shows_played => strings.fill("review.played", &[&note.turn]),
-            Some(note) => {
-                strings.fill("review.note", &[&note.turn, &strings.phrase(note.reason.key, &note.reason.values)])
-            }
+            Some(note) => strings.fill(
+                "review.note",
+                &[
+                    &note.turn,
+                    &strings.phrase(note.reason.key, &note.reason.values),
+                ],
+            ),
         };
         if self.review.is_done() {
             self.chips(ui, chips);
         }
         ui.say(&text, words.padded(4.0, 2.0), Type::bold(14.0, theme.ink));
         if note.is_some() {
-            let key = if self.shows_played { "review.show-better" } else { "review.show-played" };
-            ui.button(key, Action::Compare).icon("eye").show(ui, button.cut_left((0.34 * button.w).min(115.0)));
+            let key = if self.shows_played {
+                "review.show-better"
+            } else {
+                "review.show-played"
+            };
+            ui.button(key, Action::Compare)
+                .icon("eye")
+                .show(ui, button.cut_left((0.34 * button.w).min(115.0)));
             button.cut_left(6.0);
         }
         match note {
             Some(_) if self.source.is_own_until(self.game.turn()) => {
                 ui.button("button.try-from-here", Action::PlayOn).primary()
             }
-            Some(_) => ui.button("button.play-on-uncounted", Action::PlayOn).primary(),
-            None => ui.button(if self.review.is_done() { "button.close" } else { "button.cancel" }, Action::Back),
+            Some(_) => ui
+                .button("button.play-on-uncounted", Action::PlayOn)
+                .primary(),
+            None => ui.button(
+                if self.review.is_done() {
+                    "button.close"
+                } else {
+                    "button.cancel"
+                },
+                Action::Back,
+            ),
         }
         .show(ui, button);
         if !is_wide(ui.area) {
-            board = Rect { y: side.y, h: side.h, ..board }.padded(0.0, GAP);
+            board = Rect {
+                y: side.y,
+                h: side.h,
+                ..board
+            }
+            .padded(0.0, GAP);
         }
-        let hint = note.map(|note| if self.shows_played { note.played } else { note.better });
-        self.view.draw(ui, &*self.game, Scene { area: board, hint, is_picture: true });
+        let hint = note.map(|note| {
+            if self.shows_played {
+                note.played
+            } else {
+                note.better
+            }
+        });
+        self.view.draw(
+            ui,
+            &*self.game,
+            Scene {
+                area: board,
+                hint,
+                is_picture: true,
+            },
+        );
     }
 
     /// A button for each costly move, or a seal if there was none.
@@ -113,14 +159,33 @@ impl Reviewing {
         let (theme, notes) = (ui.theme, &self.review.notes);
         if notes.is_empty() {
             ui.disc(row.centre(), row.h / 2.0, theme.accent);
-            return ui.icon("check", Rect::square(row.centre(), 0.55 * row.h), theme.on_accent);
+            return ui.icon(
+                "check",
+                Rect::square(row.centre(), 0.55 * row.h),
+                theme.on_accent,
+            );
         }
         for ((index, note), rect) in
-            notes.iter().enumerate().zip(row.narrowed(70.0 * notes.len() as f32).grid(notes.len(), 1, 5.0))
+            notes
+                .iter()
+                .enumerate()
+                .zip(
+                    row.narrowed(70.0 * notes.len() as f32)
+                        .grid(notes.len(), 1, 5.0),
+                )
         {
-            let (is_chosen, name, turn) = (self.chosen == Some(index), ui.word("review.move"), note.turn.to_string());
-            let (paper, ink) = if is_chosen { (theme.accent, theme.on_accent) } else { (theme.surface, theme.ink) };
-            let (control, is_pressed) = ui.hit(rect, &format!("{name} {turn}"), Action::Note(index));
+            let (is_chosen, name, turn) = (
+                self.chosen == Some(index),
+                ui.word("review.move"),
+                note.turn.to_string(),
+            );
+            let (paper, ink) = if is_chosen {
+                (theme.accent, theme.on_accent)
+            } else {
+                (theme.surface, theme.ink)
+            };
+            let (control, is_pressed) =
+                ui.hit(rect, &format!("{name} {turn}"), Action::Note(index));
             control.selected = Some(is_chosen);
             let mut face = ui.cap(rect, 13.0, paper, is_pressed).inset(3.0);
             ui.text(name, face.cut_top(14.0), Type::bold(10.5, ink));
@@ -132,18 +197,41 @@ impl Reviewing {
         let (review, theme, mut plot) = (&self.review, ui.theme, rect.padded(11.0, 7.0));
         ui.card(rect, RADIUS, theme.surface);
         let label = ui.word("review.graph");
-        ui.say(label, plot.cut_top(15.0), Type::bold(11.0, theme.soft_ink).left());
+        ui.say(
+            label,
+            plot.cut_top(15.0),
+            Type::bold(11.0, theme.soft_ink).left(),
+        );
         let point = |index: usize, outlook: f32| {
             plot.corner()
-                + plot.size() * vec2(index as f32 / (review.length() - 1).max(1) as f32, 1.0 - outlook.clamp(0.0, 1.0))
+                + plot.size()
+                    * vec2(
+                        index as f32 / (review.length() - 1).max(1) as f32,
+                        1.0 - outlook.clamp(0.0, 1.0),
+                    )
         };
         let span = review.length().div_ceil(POINTS);
-        let lowest = review.outlooks.chunks(span).map(|outlooks| outlooks.iter().copied().fold(1.0, f32::min));
-        let points: Vec<Vec2> = lowest.enumerate().map(|(i, outlook)| point(i * span, outlook)).collect();
-        points.windows(2).for_each(|pair| ui.line(pair[0], pair[1], 2.2, theme.accent));
+        let lowest = review
+            .outlooks
+            .chunks(span)
+            .map(|outlooks| outlooks.iter().copied().fold(1.0, f32::min));
+        let points: Vec<Vec2> = lowest
+            .enumerate()
+            .map(|(i, outlook)| point(i * span, outlook))
+            .collect();
+        points
+            .windows(2)
+            .for_each(|pair| ui.line(pair[0], pair[1], 2.2, theme.accent));
         for (index, note) in review.notes.iter().enumerate() {
-            let at = point(note.turn - 1 - review.first, review.outlooks[note.turn - 1 - review.first]);
-            ui.disc(at, if self.chosen == Some(index) { 7.0 } else { 4.5 }, theme.ink);
+            let at = point(
+                note.turn - 1 - review.first,
+                review.outlooks[note.turn - 1 - review.first],
+            );
+            ui.disc(
+                at,
+                if self.chosen == Some(index) { 7.0 } else { 4.5 },
+                theme.ink,
+            );
             ui.disc(at, 2.2, theme.surface);
         }
     }

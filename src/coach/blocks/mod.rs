@@ -21,12 +21,21 @@ impl Coach for BlocksCoach {
     type Game = Blocks;
 
     fn begin(&mut self, position: &Blocks, played: Option<Placement>) {
-        self.0 =
-            Some(Thought { position: position.clone(), played, planner: Planner::new(position, None), best: None });
+        self.0 = Some(Thought {
+            position: position.clone(),
+            played,
+            planner: Planner::new(position, None),
+            best: None,
+        });
     }
 
     fn step(&mut self) -> Option<Opinion<Placement>> {
-        let Thought { position, played, planner, best } = self.0.as_mut()?;
+        let Thought {
+            position,
+            played,
+            planner,
+            best,
+        } = self.0.as_mut()?;
         let plan = planner.step()?;
         if best.is_none() && played.is_some_and(|played| played != plan.first()) {
             (*best, *planner) = (Some(plan), Planner::new(position, *played));
@@ -34,9 +43,18 @@ impl Coach for BlocksCoach {
         }
         let best = best.as_ref().unwrap_or(&plan);
         let (outlook, doomed) = (best.outlook(), !best.is_whole);
-        let reason =
-            if best.is_whole && !plan.is_whole { Reason::plain("why.fits-tray") } else { explain(position, best) };
-        Some(Opinion { mv: best.first(), reason, outlook, regret: (outlook - plan.outlook()).max(0.0), doomed })
+        let reason = if best.is_whole && !plan.is_whole {
+            Reason::plain("why.fits-tray")
+        } else {
+            explain(position, best)
+        };
+        Some(Opinion {
+            mv: best.first(),
+            reason,
+            outlook,
+            regret: (outlook - plan.outlook()).max(0.0),
+            doomed,
+        })
     }
 }
 
@@ -45,14 +63,18 @@ fn explain(position: &Blocks, plan: &Plan) -> Reason {
     let piece = position.tray().0[mv.slot].map(|piece| piece.turned(mv.turns));
     let (_, cleared, lines) = piece.map_or((*field, *field, 0), |piece| field.after(piece, mv.at));
     let gems = position.gems_left() - u64::from(position.gem_cells().without(&cleared).count());
-    let square = "xxx/xxx/xxx".parse().is_ok_and(|square| plan.field.has_room_for(square));
+    let square = "xxx/xxx/xxx"
+        .parse()
+        .is_ok_and(|square| plan.field.has_room_for(square));
     match lines {
         _ if !plan.is_whole => Reason::plain("why.dead-tray"),
         _ if gems > 0 => Reason::with("why.frees-gems", gems),
         _ if is_only_place(position, mv) => Reason::plain("why.only-place"),
         1.. => Reason::with("why.clears-lines", lines),
         _ if plan.lines > 0 => Reason::plain("why.sets-up-line"),
-        _ if position.gems_left() > 0 && plan.field.gem_cost(&plan.gems) < field.gem_cost(&position.gem_cells()) => {
+        _ if position.gems_left() > 0
+            && plan.field.gem_cost(&plan.gems) < field.gem_cost(&position.gem_cells()) =>
+        {
             Reason::plain("why.towards-gems")
         }
         _ if square => Reason::plain("why.room-for-square"),
@@ -64,9 +86,15 @@ fn explain(position: &Blocks, plan: &Plan) -> Reason {
 fn is_only_place(position: &Blocks, mv: Placement) -> bool {
     let (field, rest, mut budget) = (position.field(), position.tray().without(mv.slot), 2_000);
     let others = field.placements(position.tray(), position.rotates());
-    let mut others = others.filter(|&(other, _)| other.slot == mv.slot && other != mv).peekable();
+    let mut others = others
+        .filter(|&(other, _)| other.slot == mv.slot && other != mv)
+        .peekable();
     others.peek().is_some()
         && others.all(|(other, piece)| {
-            field.after(piece, other.at).0.fit(&rest, position.rotates(), &mut budget) == Fit::Impossible
+            field
+                .after(piece, other.at)
+                .0
+                .fit(&rest, position.rotates(), &mut budget)
+                == Fit::Impossible
         })
 }

@@ -24,7 +24,10 @@ impl Plan {
 
     /// The share of all pieces that would fit afterwards, and the room left.
     pub fn outlook(&self) -> f32 {
-        let fitting = all_pieces().iter().filter(|&&piece| self.field.has_room_for(piece)).count() as f32
+        let fitting = all_pieces()
+            .iter()
+            .filter(|&&piece| self.field.has_room_for(piece))
+            .count() as f32
             / all_pieces().len() as f32;
         let cells = self.field.size().area() as f32;
         let tidy = 1.0 - (roughness(&self.field) as f32 / (110.0 * cells)).clamp(0.0, 1.0);
@@ -59,7 +62,15 @@ impl Planner {
             moves_left: position.moves_left().unwrap_or(3) as usize,
             has_gems: position.gems_left() > 0,
             forced_first,
-            beam: vec![Plan { moves: [None; 3], tray, field, gems, lines: 0, cost: 0, is_whole: false }],
+            beam: vec![Plan {
+                moves: [None; 3],
+                tray,
+                field,
+                gems,
+                lines: 0,
+                cost: 0,
+                is_whole: false,
+            }],
             children: Vec::new(),
             firsts: Vec::new(),
             best: None,
@@ -74,10 +85,13 @@ impl Planner {
         } else if self.best.as_ref().is_some_and(|best| best.is_whole) {
             return self.best.clone();
         } else {
-            let Some(first) = self.firsts.pop() else { return self.best.clone() };
+            let Some(first) = self.firsts.pop() else {
+                return self.best.clone();
+            };
             if let Fit::Found(rest) = first.field.fit(&first.tray, self.rotate, &mut 1_000_000) {
-                let place =
-                    |plan: Plan, mv: Placement| Some(self.child(&plan, mv, plan.tray.0[mv.slot]?.turned(mv.turns)));
+                let place = |plan: Plan, mv: Placement| {
+                    Some(self.child(&plan, mv, plan.tray.0[mv.slot]?.turned(mv.turns)))
+                };
                 return rest.into_iter().try_fold(first, place);
             }
         }
@@ -88,10 +102,12 @@ impl Planner {
         let is_first = parent.moves[0].is_none();
         let placements = parent.field.placements(&parent.tray, self.rotate);
         let mut children: Vec<Plan> = match self.forced_first.filter(|_| is_first) {
-            Some(mv) => {
-                Vec::from_iter(parent.tray.0[mv.slot].map(|piece| self.child(parent, mv, piece.turned(mv.turns))))
-            }
-            None => placements.map(|(mv, piece)| self.child(parent, mv, piece)).collect(),
+            Some(mv) => Vec::from_iter(
+                parent.tray.0[mv.slot].map(|piece| self.child(parent, mv, piece.turned(mv.turns))),
+            ),
+            None => placements
+                .map(|(mv, piece)| self.child(parent, mv, piece))
+                .collect(),
         };
         sort_by_rank(&mut children, |plan| plan.cost.into());
         if is_first {
@@ -103,15 +119,26 @@ impl Planner {
 
     fn child(&self, parent: &Plan, mv: Placement, piece: Piece) -> Plan {
         let (field, cleared, lines) = parent.field.after(piece, mv.at);
-        let (gems, tray, lines) = (parent.gems.without(&cleared), parent.tray.without(mv.slot), parent.lines + lines);
+        let (gems, tray, lines) = (
+            parent.gems.without(&cleared),
+            parent.tray.without(mv.slot),
+            parent.lines + lines,
+        );
         let (mut moves, depth) = (parent.moves, parent.moves.iter().flatten().count());
         moves[depth] = Some(mv);
-        let gem_cost = if self.has_gems { field.gem_cost(&gems) as i32 } else { 0 };
+        let gem_cost = if self.has_gems {
+            field.gem_cost(&gems) as i32
+        } else {
+            0
+        };
         let wins = self.has_gems && gem_cost == 0;
         // Pieces still in the tray count as filled cells, or small pieces would always go first.
         let waiting: u32 = tray.pieces().map(|(_, piece)| piece.area()).sum();
-        let cost =
-            if wins { depth as i32 - 1_000_000 } else { roughness(&field) + 88 * waiting as i32 + 400 * gem_cost };
+        let cost = if wins {
+            depth as i32 - 1_000_000
+        } else {
+            roughness(&field) + 88 * waiting as i32 + 400 * gem_cost
+        };
         Plan {
             moves,
             tray,
@@ -153,15 +180,22 @@ fn roughness(field: &Field) -> i32 {
         let edges = (free & left).count_ones() + (free & above).count_ones();
         let narrow = (free & left & right).count_ones() + (free & above & below).count_ones();
         let shut = free & (left & right & (above | below) | above & below & (left | right));
-        let deep = if y >= 2 { free & !rows[y - 1] & !rows[y - 2] } else { 0 };
+        let deep = if y >= 2 {
+            free & !rows[y - 1] & !rows[y - 2]
+        } else {
+            0
+        };
         let squares = (deep & deep >> 1 & deep >> 2).count_ones();
-        cost +=
-            (50 * row.count_ones() + 65 * edges + 24 * narrow + 85 * shut.count_ones()) as i32 - 10 * squares as i32;
+        cost += (50 * row.count_ones() + 65 * edges + 24 * narrow + 85 * shut.count_ones()) as i32
+            - 10 * squares as i32;
     }
     cost
 }
 
 /// Pieces that would have few places or none.
 fn crampedness(field: &Field) -> i32 {
-    all_pieces().iter().map(|&piece| 480 * piece.area() as i32 / (8 + 10 * field.anchors(piece).count() as i32)).sum()
+    all_pieces()
+        .iter()
+        .map(|&piece| 480 * piece.area() as i32 / (8 + 10 * field.anchors(piece).count() as i32))
+        .sum()
 }

@@ -23,11 +23,21 @@ impl Coach for LinkCoach {
     type Game = Link;
 
     fn begin(&mut self, position: &Link, played: Option<LinkMove>) {
-        self.0 = Some(Thought { position: position.clone(), played, solver: Solver::new(position), winning: None });
+        self.0 = Some(Thought {
+            position: position.clone(),
+            played,
+            solver: Solver::new(position),
+            winning: None,
+        });
     }
 
     fn step(&mut self) -> Option<Opinion<LinkMove>> {
-        let Thought { position, played, solver, winning } = self.0.as_mut()?;
+        let Thought {
+            position,
+            played,
+            solver,
+            winning,
+        } = self.0.as_mut()?;
         let verdict = solver.work(SLICE);
         if verdict.is_none() && solver.nodes() < BUDGET {
             return None;
@@ -42,8 +52,18 @@ impl Coach for LinkCoach {
         }
         Some(match (*winning, solver.best_try()) {
             (Some(mv), _) => {
-                let reason = if doomed { Reason::plain("why.avoids-dead-end") } else { explain(position, mv) };
-                Opinion { mv, reason, outlook: 1.0, regret: f32::from(u8::from(doomed)), doomed: false }
+                let reason = if doomed {
+                    Reason::plain("why.avoids-dead-end")
+                } else {
+                    explain(position, mv)
+                };
+                Opinion {
+                    mv,
+                    reason,
+                    outlook: 1.0,
+                    regret: f32::from(u8::from(doomed)),
+                    doomed: false,
+                }
             }
             (None, best_try) => {
                 let key = match best_try {
@@ -51,8 +71,17 @@ impl Coach for LinkCoach {
                     Some(_) if doomed => "why.dead-board",
                     Some(_) => "why.gets-furthest",
                 };
-                let (mv, outlook) = (best_try.unwrap_or(LinkMove::Shuffle), if doomed { 0.0 } else { 0.5 });
-                Opinion { mv, reason: Reason::plain(key), outlook, regret: 0.0, doomed }
+                let (mv, outlook) = (
+                    best_try.unwrap_or(LinkMove::Shuffle),
+                    if doomed { 0.0 } else { 0.5 },
+                );
+                Opinion {
+                    mv,
+                    reason: Reason::plain(key),
+                    outlook,
+                    regret: 0.0,
+                    doomed,
+                }
             }
         })
     }
@@ -67,7 +96,8 @@ fn after(position: &Link, mv: LinkMove) -> Link {
 /// For a move that is known to keep the board clearable.
 fn explain(position: &Link, mv: LinkMove) -> Reason {
     let (next, open) = (after(position, mv), position.pairs().len());
-    let is_last = matches!(mv, LinkMove::Pair(a, _) if !next.slots().values().contains(&position.slots()[a]));
+    let is_last =
+        matches!(mv, LinkMove::Pair(a, _) if !next.slots().values().contains(&position.slots()[a]));
     match next.pairs().len().saturating_sub(open) {
         _ if next.pairs_left() == 0 => Reason::plain("why.clears-board"),
         _ if open == 1 => Reason::plain("why.only-pair"),

@@ -8,12 +8,25 @@ pub(super) fn explain(position: &Match3, swap: Swap) -> Reason {
     let mut log = Log::on();
     position.foresee(swap, &mut log);
     let events = log.into_events();
-    let wave = events.iter().find_map(|event| if let Event::Cleared(wave) = event { Some(wave) } else { None });
-    let Some(wave) = wave else { return Reason::plain("why.best-ahead") };
+    let wave = events.iter().find_map(|event| {
+        if let Event::Cleared(wave) = event {
+            Some(wave)
+        } else {
+            None
+        }
+    });
+    let Some(wave) = wave else {
+        return Reason::plain("why.best-ahead");
+    };
     let before = position.squares();
-    let born = |wanted: fn(Item) -> bool| wave.born.iter().any(|&cell| wanted(wave.after[cell].item));
+    let born =
+        |wanted: fn(Item) -> bool| wave.born.iter().any(|&cell| wanted(wave.after[cell].item));
     let total = |board: &Board, amount: &dyn Fn(Square) -> u8| {
-        board.values().iter().map(|&square| i32::from(amount(square))).sum::<i32>()
+        board
+            .values()
+            .iter()
+            .map(|&square| i32::from(amount(square)))
+            .sum::<i32>()
     };
     let gone = |amount: &dyn Fn(Square) -> u8| total(before, amount) - total(&wave.after, amount);
 
@@ -29,21 +42,52 @@ pub(super) fn explain(position: &Match3, swap: Swap) -> Reason {
     if !wave.born.is_empty() {
         return Reason::plain("why.makes-stripe");
     }
-    for goal in position.goals().into_iter().filter(|goal| goal.have < goal.need) {
-        let kind = FRUIT.iter().position(|&name| name == goal.name).map(|i| i as u8 + 1);
-        let under_cargo =
-            |x: i32, y: i32| wave.after.iter().any(|(at, square)| square.item == Item::Cargo && at.x == x && at.y < y);
+    for goal in position
+        .goals()
+        .into_iter()
+        .filter(|goal| goal.have < goal.need)
+    {
+        let kind = FRUIT
+            .iter()
+            .position(|&name| name == goal.name)
+            .map(|i| i as u8 + 1);
+        let under_cargo = |x: i32, y: i32| {
+            wave.after
+                .iter()
+                .any(|(at, square)| square.item == Item::Cargo && at.x == x && at.y < y)
+        };
         let (key, amount) = match goal.name {
             "jelly" => ("why.clears-jelly", gone(&|square| square.jelly)),
-            "crates" => ("why.hits-crates", gone(&|square| if let Item::Crate(hits) = square.item { hits } else { 0 })),
-            "cargo" if gone(&|square| u8::from(square.item == Item::Cargo)) > 0 => ("why.delivers", 1),
-            "cargo" => {
-                ("why.under-cargo", wave.cleared.iter().filter(|cell| under_cargo(cell.x, cell.y)).count() as i32)
+            "crates" => (
+                "why.hits-crates",
+                gone(&|square| {
+                    if let Item::Crate(hits) = square.item {
+                        hits
+                    } else {
+                        0
+                    }
+                }),
+            ),
+            "cargo" if gone(&|square| u8::from(square.item == Item::Cargo)) > 0 => {
+                ("why.delivers", 1)
             }
-            _ => ("why.collects", gone(&|square| u8::from(kind.is_some() && square.item.kind() == kind))),
+            "cargo" => (
+                "why.under-cargo",
+                wave.cleared
+                    .iter()
+                    .filter(|cell| under_cargo(cell.x, cell.y))
+                    .count() as i32,
+            ),
+            _ => (
+                "why.collects",
+                gone(&|square| u8::from(kind.is_some() && square.item.kind() == kind)),
+            ),
         };
         if amount > 0 {
-            return Reason { key, values: vec![amount.to_string(), format!("@face.{}", goal.name)] };
+            return Reason {
+                key,
+                values: vec![amount.to_string(), format!("@face.{}", goal.name)],
+            };
         }
     }
     if !wave.blasts.is_empty() {

@@ -48,24 +48,33 @@ impl LineTable {
     pub fn grow(&mut self, length: usize, weights: &Weights) -> bool {
         let start = self.0.len();
         self.0.reserve_exact(Self::LINES - start);
-        self.0.extend((start..Self::LINES.min(start + 2048)).map(|bits| {
-            let ranks = [0, 4, 8, 12].map(|shift| (bits >> shift & 15) as u8);
-            let (mut forward, mut backward) = (ranks, ranks);
-            slide(&mut forward[..length], 15);
-            backward[..length].reverse();
-            slide(&mut backward[..length], 15);
-            backward[..length].reverse();
-            let pack = |ranks: [u8; 4]| ranks.into_iter().rev().fold(0, |bits, rank| bits << 4 | u16::from(rank));
-            Line {
-                slid: [pack(forward), pack(backward)],
-                value: [0, 1].map(|i| weights.lines[i].value(&ranks[..length])),
-            }
-        }));
+        self.0
+            .extend((start..Self::LINES.min(start + 2048)).map(|bits| {
+                let ranks = [0, 4, 8, 12].map(|shift| (bits >> shift & 15) as u8);
+                let (mut forward, mut backward) = (ranks, ranks);
+                slide(&mut forward[..length], 15);
+                backward[..length].reverse();
+                slide(&mut backward[..length], 15);
+                backward[..length].reverse();
+                let pack = |ranks: [u8; 4]| {
+                    ranks
+                        .into_iter()
+                        .rev()
+                        .fold(0, |bits, rank| bits << 4 | u16::from(rank))
+                };
+                Line {
+                    slid: [pack(forward), pack(backward)],
+                    value: [0, 1].map(|i| weights.lines[i].value(&ranks[..length])),
+                }
+            }));
         start == Self::LINES
     }
 
     fn whole(&self) -> &[Line; Self::LINES] {
-        self.0.as_slice().try_into().expect("the table is built before a search")
+        self.0
+            .as_slice()
+            .try_into()
+            .expect("the table is built before a search")
     }
 }
 
@@ -81,7 +90,11 @@ pub(super) struct Packed<'a> {
 impl<'a> Packed<'a> {
     /// Two tiles of 32768 would merge into a rank that four bits cannot hold.
     pub fn can_hold(tiles: &Grid<Tile>) -> bool {
-        let huge: u32 = tiles.values().iter().map(|tile| u32::from(tile.0.saturating_sub(14))).sum();
+        let huge: u32 = tiles
+            .values()
+            .iter()
+            .map(|tile| u32::from(tile.0.saturating_sub(14)))
+            .sum();
         tiles.size().columns <= 4 && tiles.size().rows <= 4 && huge <= 1
     }
 
@@ -89,11 +102,19 @@ impl<'a> Packed<'a> {
     pub fn new(size: Size, tables: &'a [LineTable; 2]) -> Self {
         let (wide, tall) = (size.columns as usize - 3, size.rows as usize - 3);
         let cells = Self::board(&Grid::new(size, Tile(1)));
-        Self { rows: tables[wide].whole(), columns: tables[tall].whole(), third: [tall, wide], cells }
+        Self {
+            rows: tables[wide].whole(),
+            columns: tables[tall].whole(),
+            third: [tall, wide],
+            cells,
+        }
     }
 
     pub fn board(tiles: &Grid<Tile>) -> u64 {
-        tiles.iter().map(|(cell, tile)| u64::from(tile.0) << (16 * cell.y + 4 * cell.x)).sum()
+        tiles
+            .iter()
+            .map(|(cell, tile)| u64::from(tile.0) << (16 * cell.y + 4 * cell.x))
+            .sum()
     }
 
     #[inline(always)]
@@ -111,7 +132,11 @@ fn transposed(bits: u64) -> u64 {
         let differing = (bits ^ bits >> shift) & mask;
         bits ^ differing ^ differing << shift
     };
-    swap(swap(bits, 0x0000_f0f0_0000_f0f0, 12), 0x0000_0000_ff00_ff00, 24)
+    swap(
+        swap(bits, 0x0000_f0f0_0000_f0f0, 12),
+        0x0000_0000_ff00_ff00,
+        24,
+    )
 }
 
 impl Mechanics for Packed<'_> {
@@ -120,11 +145,18 @@ impl Mechanics for Packed<'_> {
     #[inline(always)]
     fn slides(&self, board: u64) -> [(u64, f32); 4] {
         let slid = |table: &[Line; LineTable::LINES], bits: u64, way: usize| {
-            let line = |i: u32| u64::from(table[usize::from((bits >> (16 * i)) as u16)].slid[way]) << (16 * i);
+            let line = |i: u32| {
+                u64::from(table[usize::from((bits >> (16 * i)) as u16)].slid[way]) << (16 * i)
+            };
             line(0) | line(1) | line(2) | line(3)
         };
         let across = |rows: u64| (rows, self.both_ways(rows, transposed(rows)));
-        let along = |columns: u64| (transposed(columns), self.both_ways(transposed(columns), columns));
+        let along = |columns: u64| {
+            (
+                transposed(columns),
+                self.both_ways(transposed(columns), columns),
+            )
+        };
         let columns = transposed(board);
         [
             across(slid(self.rows, board, 0)),
@@ -162,7 +194,9 @@ type Ranks = [[u8; 8]; 8];
 impl Plain<'_> {
     pub fn board(tiles: &Grid<Tile>) -> Ranks {
         let mut ranks = Ranks::default();
-        tiles.iter().for_each(|(cell, tile)| ranks[cell.y as usize][cell.x as usize] = tile.0);
+        tiles
+            .iter()
+            .for_each(|(cell, tile)| ranks[cell.y as usize][cell.x as usize] = tile.0);
         ranks
     }
 
@@ -170,7 +204,14 @@ impl Plain<'_> {
     pub fn sum(&self, board: Ranks, judge: fn(&super::LineWeights, &[u8]) -> f32) -> f32 {
         let (columns, rows) = (self.size.columns as usize, self.size.rows as usize);
         let lines = |ranks: Ranks, count: usize, length: usize| -> f32 {
-            (0..count).map(|i| judge(&self.weights.lines[usize::from(i % (count - 1) != 0)], &ranks[i][..length])).sum()
+            (0..count)
+                .map(|i| {
+                    judge(
+                        &self.weights.lines[usize::from(i % (count - 1) != 0)],
+                        &ranks[i][..length],
+                    )
+                })
+                .sum()
         };
         lines(board, rows, columns) + lines(flipped(board), columns, rows)
     }
@@ -198,8 +239,13 @@ impl Mechanics for Plain<'_> {
         };
         let Size { columns, rows } = self.size;
         let upright = |backward| flipped(slid(flipped(board), rows, backward));
-        [slid(board, columns, false), slid(board, columns, true), upright(false), upright(true)]
-            .map(|board| (board, self.value(board)))
+        [
+            slid(board, columns, false),
+            slid(board, columns, true),
+            upright(false),
+            upright(true),
+        ]
+        .map(|board| (board, self.value(board)))
     }
 
     fn value(&self, board: Ranks) -> f32 {
@@ -207,7 +253,10 @@ impl Mechanics for Plain<'_> {
     }
 
     fn empties(&self, board: Ranks) -> u64 {
-        let empty = self.size.cells().filter(|cell| board[cell.y as usize][cell.x as usize] == 0);
+        let empty = self
+            .size
+            .cells()
+            .filter(|cell| board[cell.y as usize][cell.x as usize] == 0);
         empty.map(|cell| 1 << (8 * cell.y + cell.x)).sum()
     }
 

@@ -52,13 +52,23 @@ impl Default for Twenty48Coach {
 
 impl Twenty48Coach {
     pub fn new(weights: [Weights; 3], effort: i64) -> Self {
-        Self { weights, effort, lines: Default::default(), table: Table::default(), thought: None }
+        Self {
+            weights,
+            effort,
+            lines: Default::default(),
+            table: Table::default(),
+            thought: None,
+        }
     }
 
     /// Games are lost when large tiles crowd the board, so each one doubles the effort.
     fn budget(&self, position: &Twenty48) -> i64 {
         let tiles = position.tiles();
-        let room = tiles.values().iter().filter(|&&tile| tile <= Tile(4)).count();
+        let room = tiles
+            .values()
+            .iter()
+            .filter(|&&tile| tile <= Tile(4))
+            .count();
         self.effort << 16usize.saturating_sub(room).clamp(3, 9)
     }
 }
@@ -82,29 +92,67 @@ impl Coach for Twenty48Coach {
     }
 
     fn step(&mut self) -> Option<Opinion<Direction>> {
-        let Self { weights, lines, table, thought, .. } = self;
+        let Self {
+            weights,
+            lines,
+            table,
+            thought,
+            ..
+        } = self;
         let thought = thought.as_mut()?;
         let (tiles, size) = (thought.position.tiles(), thought.position.tiles().size());
-        let stage =
-            if size.columns.min(size.rows) < 4 { 2 } else { usize::from(thought.position.largest() >= Tile(13)) };
+        let stage = if size.columns.min(size.rows) < 4 {
+            2
+        } else {
+            usize::from(thought.position.largest() >= Tile(13))
+        };
         let (weights, lines) = (&weights[stage], &mut lines[stage]);
         let plain = Plain { size, weights };
         let present = if Packed::can_hold(tiles) {
             let Size { columns, rows } = size;
-            if ![columns, rows].into_iter().all(|length| lines[length as usize - 3].grow(length as usize, weights)) {
+            if ![columns, rows]
+                .into_iter()
+                .all(|length| lines[length as usize - 3].grow(length as usize, weights))
+            {
                 return None;
             }
-            thought.deepen(Packed::new(size, lines), Packed::board(tiles), table, weights, 1)?
+            thought.deepen(
+                Packed::new(size, lines),
+                Packed::board(tiles),
+                table,
+                weights,
+                1,
+            )?
         } else {
-            thought.deepen(Plain { size, weights }, Plain::board(tiles), table, weights, PLAIN_COST)?
+            thought.deepen(
+                Plain { size, weights },
+                Plain::board(tiles),
+                table,
+                weights,
+                PLAIN_COST,
+            )?
         };
-        let disorder = |position: &Twenty48| plain.sum(Plain::board(position.tiles()), LineWeights::disorder);
+        let disorder =
+            |position: &Twenty48| plain.sum(Plain::board(position.tiles()), LineWeights::disorder);
         let (mv, best) = thought.best();
-        let played = thought.played.and_then(|mv| thought.values[mv as usize]).unwrap_or(best);
-        let outlook =
-            |value: f32| outlook(&thought.position, (present + disorder(&thought.position) - value) / weights.death);
+        let played = thought
+            .played
+            .and_then(|mv| thought.values[mv as usize])
+            .unwrap_or(best);
+        let outlook = |value: f32| {
+            outlook(
+                &thought.position,
+                (present + disorder(&thought.position) - value) / weights.death,
+            )
+        };
         let reason = reasons::explain(&thought.position, mv, disorder);
-        Some(Opinion { mv, reason, outlook: outlook(best), regret: outlook(best) - outlook(played), doomed: false })
+        Some(Opinion {
+            mv,
+            reason,
+            outlook: outlook(best),
+            regret: outlook(best) - outlook(played),
+            doomed: false,
+        })
     }
 }
 
@@ -119,9 +167,13 @@ fn outlook(position: &Twenty48, shortfall: f32) -> f32 {
 
 impl Thought {
     fn best(&self) -> (Direction, f32) {
-        let open = Direction::ALL.into_iter().filter(|&mv| self.open[mv as usize]);
+        let open = Direction::ALL
+            .into_iter()
+            .filter(|&mv| self.open[mv as usize]);
         let valued = open.filter_map(|mv| Some((mv, self.values[mv as usize]?)));
-        valued.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((Direction::Left, 0.0))
+        valued
+            .max_by(|a, b| a.1.total_cmp(&b.1))
+            .unwrap_or((Direction::Left, 0.0))
     }
 
     /// Searches for one slice. When it is done, it gives the value of the position as it lies.
@@ -135,13 +187,24 @@ impl Thought {
     ) -> Option<f32> {
         let (present, slides) = (mechanics.value(board), mechanics.slides(board));
         let (jammed, margin, nodes_left) = (present - weights.death, weights.margin, SLICE / cost);
-        let mut search = Search { mechanics, table, jammed, margin, nodes_left, saw_danger: false };
+        let mut search = Search {
+            mechanics,
+            table,
+            jammed,
+            margin,
+            nodes_left,
+            saw_danger: false,
+        };
         loop {
             let before = search.nodes_left;
             let mut values = self.values;
             let finished = (0..4)
                 .filter(|&i| self.open[i] && slides[i].0 != board)
-                .try_for_each(|i| search.expect(slides[i].0, self.depth).map(|value| values[i] = Some(value)));
+                .try_for_each(|i| {
+                    search
+                        .expect(slides[i].0, self.depth)
+                        .map(|value| values[i] = Some(value))
+                });
             self.spent += (before - search.nodes_left) * cost;
             if search.saw_danger && self.depth <= DANGER_DEPTH {
                 self.budget = self.budget.max(self.budget_in_danger);
@@ -150,10 +213,15 @@ impl Thought {
                 return (self.depth > 1 && self.spent > 8 * self.budget).then_some(present);
             }
             self.values = values;
-            let bar = self.best().1 - if self.depth > 2 { 8.0 * margin } else { f32::INFINITY };
+            let bar = self.best().1
+                - if self.depth > 2 {
+                    8.0 * margin
+                } else {
+                    f32::INFINITY
+                };
             for mv in Direction::ALL {
-                self.open[mv as usize] &=
-                    values[mv as usize].is_some_and(|value| value >= bar || self.played == Some(mv));
+                self.open[mv as usize] &= values[mv as usize]
+                    .is_some_and(|value| value >= bar || self.played == Some(mv));
             }
             if self.spent >= self.budget
                 || self.depth == MAX_DEPTH

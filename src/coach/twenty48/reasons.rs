@@ -5,17 +5,35 @@ use crate::rules::twenty48::{Event, Tile, Twenty48};
 use crate::rules::{Direction, Log, Rules};
 
 /// `disorder` tells how far a position's tiles are from running in order.
-pub(super) fn explain(position: &Twenty48, chosen: Direction, disorder: impl Fn(&Twenty48) -> f32) -> Reason {
+pub(super) fn explain(
+    position: &Twenty48,
+    chosen: Direction,
+    disorder: impl Fn(&Twenty48) -> f32,
+) -> Reason {
     let slid = |direction| {
         let (mut next, mut log) = (position.clone(), Log::on());
         next.slide(direction, &mut log);
         (next, log.into_events())
     };
     let (after, events) = slid(chosen);
-    let others: Vec<Twenty48> = position.moves().into_iter().filter(|&mv| mv != chosen).map(|mv| slid(mv).0).collect();
-    let merged =
-        events.iter().filter_map(|event| if let Event::Merged { tile, .. } = event { Some(*tile) } else { None });
-    let (merges, made, largest) = (merged.clone().count(), merged.max().unwrap_or_default(), position.largest());
+    let others: Vec<Twenty48> = position
+        .moves()
+        .into_iter()
+        .filter(|&mv| mv != chosen)
+        .map(|mv| slid(mv).0)
+        .collect();
+    let merged = events.iter().filter_map(|event| {
+        if let Event::Merged { tile, .. } = event {
+            Some(*tile)
+        } else {
+            None
+        }
+    });
+    let (merges, made, largest) = (
+        merged.clone().count(),
+        merged.max().unwrap_or_default(),
+        position.largest(),
+    );
     let cornered = largest >= Tile(4) && is_cornered(&after);
     if others.is_empty() {
         Reason::plain("why.only-move")
@@ -31,11 +49,15 @@ pub(super) fn explain(position: &Twenty48, chosen: Direction, disorder: impl Fn(
         Reason::with("why.keeps-corner", after.largest())
     } else if merges > 1 {
         Reason::with("why.frees-cells", merges)
-    } else if let Some(tile) = next_merge(&after).filter(|&tile| Some(tile) > next_merge(position)) {
+    } else if let Some(tile) = next_merge(&after).filter(|&tile| Some(tile) > next_merge(position))
+    {
         Reason::with("why.lines-up", tile)
     } else if merges == 1 {
         Reason::with("why.makes", made)
-    } else if others.iter().all(|other| disorder(other) >= disorder(&after)) {
+    } else if others
+        .iter()
+        .all(|other| disorder(other) >= disorder(&after))
+    {
         Reason::plain("why.keeps-order")
     } else {
         Reason::plain("why.best-ahead")
@@ -44,22 +66,38 @@ pub(super) fn explain(position: &Twenty48, chosen: Direction, disorder: impl Fn(
 
 fn is_cornered(position: &Twenty48) -> bool {
     let size = position.tiles().size();
-    let corners =
-        position.tiles().iter().filter(|(cell, _)| cell.x % (size.columns - 1) == 0 && cell.y % (size.rows - 1) == 0);
-    corners.map(|(_, tile)| tile).any(|tile| tile == position.largest())
+    let corners = position
+        .tiles()
+        .iter()
+        .filter(|(cell, _)| cell.x % (size.columns - 1) == 0 && cell.y % (size.rows - 1) == 0);
+    corners
+        .map(|(_, tile)| tile)
+        .any(|tile| tile == position.largest())
 }
 
 /// The largest tile with an equal neighbour.
 fn next_merge(position: &Twenty48) -> Option<Tile> {
     let tiles = position.tiles();
-    let paired =
-        tiles.iter().filter(|&(cell, tile)| Direction::ALL.iter().any(|&way| tiles.get(cell.step(way)) == Some(tile)));
-    paired.map(|(_, tile)| tile).filter(|&tile| tile != Tile::EMPTY && tile != Tile::LARGEST).max()
+    let paired = tiles.iter().filter(|&(cell, tile)| {
+        Direction::ALL
+            .iter()
+            .any(|&way| tiles.get(cell.step(way)) == Some(tile))
+    });
+    paired
+        .map(|(_, tile)| tile)
+        .filter(|&tile| tile != Tile::EMPTY && tile != Tile::LARGEST)
+        .max()
 }
 
 /// Whether the coming spawn could end the game.
 fn can_jam(slid: &Twenty48) -> bool {
-    let [gap] = slid.tiles().cells_where(|tile| tile == Tile::EMPTY)[..] else { return false };
-    let is_beside = |tile: Tile| Direction::ALL.iter().any(|&way| slid.tiles().get(gap.step(way)) == Some(tile));
+    let [gap] = slid.tiles().cells_where(|tile| tile == Tile::EMPTY)[..] else {
+        return false;
+    };
+    let is_beside = |tile: Tile| {
+        Direction::ALL
+            .iter()
+            .any(|&way| slid.tiles().get(gap.step(way)) == Some(tile))
+    };
     next_merge(slid).is_none() && !(is_beside(Tile(1)) && is_beside(Tile(2)))
 }

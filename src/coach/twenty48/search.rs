@@ -64,7 +64,11 @@ impl<M: Mechanics> Search<'_, M> {
             let bit = empties & empties.wrapping_neg();
             empties ^= bit;
             let two = self.best(M::with_tile(board, bit, 1), depth - 1)?;
-            let four = if skips_fours { two } else { self.best(M::with_tile(board, bit, 2), depth.saturating_sub(2))? };
+            let four = if skips_fours {
+                two
+            } else {
+                self.best(M::with_tile(board, bit, 2), depth.saturating_sub(2))?
+            };
             sum += 0.9 * two + 0.1 * four;
         }
         let value = sum / count as f32;
@@ -79,7 +83,10 @@ impl<M: Mechanics> Search<'_, M> {
         let mut looks = slides.map(|(slid, value)| if slid == board { f32::MIN } else { value });
         let higher = |a: f32, b: f32| if a > b { a } else { b };
         if depth == 0 {
-            return Some(higher(higher(higher(looks[0], looks[1]), higher(looks[2], looks[3])), self.jammed));
+            return Some(higher(
+                higher(higher(looks[0], looks[1]), higher(looks[2], looks[3])),
+                self.jammed,
+            ));
         }
         let mut best = self.jammed;
         for _ in 0..4 {

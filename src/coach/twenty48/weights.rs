@@ -38,7 +38,9 @@ impl Weights {
 
     fn read(file: &str) -> Self {
         let lines = file.lines().filter(|line| !line.starts_with("//"));
-        let mut numbers = lines.flat_map(str::split_whitespace).filter_map(|word| word.parse::<i32>().ok());
+        let mut numbers = lines
+            .flat_map(str::split_whitespace)
+            .filter_map(|word| word.parse::<i32>().ok());
         let mut next = || numbers.next().expect("the weight file is complete") as f32;
         let (death, margin) = (next(), next());
         let lines = [(); 2].map(|()| LineWeights {
@@ -48,13 +50,20 @@ impl Weights {
             bulk: [(); 16].map(|()| next()),
             height: [(); 16].map(|()| next()),
         });
-        Self { lines, death, margin }
+        Self {
+            lines,
+            death,
+            margin,
+        }
     }
 }
 
 /// Ranks past the table go on rising by its last step.
 fn look_up(table: &ByRank, rank: u8) -> f32 {
-    table.get(usize::from(rank)).copied().unwrap_or_else(|| table[15] + (table[15] - table[14]) * f32::from(rank - 15))
+    table
+        .get(usize::from(rank))
+        .copied()
+        .unwrap_or_else(|| table[15] + (table[15] - table[14]) * f32::from(rank - 15))
 }
 
 impl LineWeights {

@@ -32,15 +32,21 @@ impl Device {
             (c"AAudioStreamBuilder_setFormat", FORMAT_PCM_I16),
             (c"AAudioStreamBuilder_setChannelCount", 1),
             (c"AAudioStreamBuilder_setSampleRate", SAMPLE_RATE as i32),
-            (c"AAudioStreamBuilder_setPerformanceMode", PERFORMANCE_MODE_LOW_LATENCY),
+            (
+                c"AAudioStreamBuilder_setPerformanceMode",
+                PERFORMANCE_MODE_LOW_LATENCY,
+            ),
         ];
         // SAFETY: the types are those of aaudio/AAudio.h, and each handle is used only after it was made.
         unsafe {
-            let create: unsafe extern "C" fn(*mut Handle) -> i32 = aaudio.function(c"AAudio_createStreamBuilder")?;
+            let create: unsafe extern "C" fn(*mut Handle) -> i32 =
+                aaudio.function(c"AAudio_createStreamBuilder")?;
             let open: unsafe extern "C" fn(Handle, *mut Handle) -> i32 =
                 aaudio.function(c"AAudioStreamBuilder_openStream")?;
-            let (delete, start): (Command, Command) =
-                (aaudio.function(c"AAudioStreamBuilder_delete")?, aaudio.function(c"AAudioStream_requestStart")?);
+            let (delete, start): (Command, Command) = (
+                aaudio.function(c"AAudioStreamBuilder_delete")?,
+                aaudio.function(c"AAudioStream_requestStart")?,
+            );
             let (write, stop, close) = (
                 aaudio.function(c"AAudioStream_write")?,
                 aaudio.function(c"AAudioStream_requestStop")?,
@@ -54,7 +60,12 @@ impl Device {
             for (name, value) in settings {
                 aaudio.function::<unsafe extern "C" fn(Handle, i32)>(name)?(builder, value);
             }
-            let device = (open(builder, &mut stream) == 0).then(|| Self { stream, write, stop, close });
+            let device = (open(builder, &mut stream) == 0).then(|| Self {
+                stream,
+                write,
+                stop,
+                close,
+            });
             delete(builder);
             let device = device?;
             set_buffer(stream, BURSTS * burst(stream));
@@ -65,7 +76,14 @@ impl Device {
     /// Waits for room. Returns false if the device has gone.
     pub fn write(&mut self, samples: &[i16]) -> bool {
         // SAFETY: the stream is open, and a frame is one sample.
-        unsafe { (self.write)(self.stream, samples.as_ptr(), samples.len() as i32, WRITE_TIMEOUT_NANOSECONDS) > 0 }
+        unsafe {
+            (self.write)(
+                self.stream,
+                samples.as_ptr(),
+                samples.len() as i32,
+                WRITE_TIMEOUT_NANOSECONDS,
+            ) > 0
+        }
     }
 }
 

@@ -31,8 +31,15 @@ impl Device {
                 alsa.function(c"snd_lib_error_set_handler")?;
             let open: unsafe extern "C" fn(*mut Pcm, *const c_char, c_int, c_int) -> c_int =
                 alsa.function(c"snd_pcm_open")?;
-            let configure: unsafe extern "C" fn(Pcm, c_int, c_int, c_uint, c_uint, c_int, c_uint) -> c_int =
-                alsa.function(c"snd_pcm_set_params")?;
+            let configure: unsafe extern "C" fn(
+                Pcm,
+                c_int,
+                c_int,
+                c_uint,
+                c_uint,
+                c_int,
+                c_uint,
+            ) -> c_int = alsa.function(c"snd_pcm_set_params")?;
             let (write, recover, close) = (
                 alsa.function(c"snd_pcm_writei")?,
                 alsa.function(c"snd_pcm_recover")?,
@@ -40,9 +47,21 @@ impl Device {
             );
             set_handler(ignore_error);
             let mut pcm = std::ptr::null_mut();
-            let device =
-                (open(&mut pcm, c"default".as_ptr(), PLAYBACK, 0) == 0).then(|| Self { pcm, write, recover, close })?;
-            (configure(pcm, FORMAT_S16, ACCESS_RW_INTERLEAVED, 1, SAMPLE_RATE, 1, LATENCY_MICROSECONDS) == 0)
+            let device = (open(&mut pcm, c"default".as_ptr(), PLAYBACK, 0) == 0).then(|| Self {
+                pcm,
+                write,
+                recover,
+                close,
+            })?;
+            (configure(
+                pcm,
+                FORMAT_S16,
+                ACCESS_RW_INTERLEAVED,
+                1,
+                SAMPLE_RATE,
+                1,
+                LATENCY_MICROSECONDS,
+            ) == 0)
                 .then_some(device)
         }
     }

@@ -41,7 +41,12 @@ extern "C" {
         queue: *mut Queue,
     ) -> i32;
     fn AudioQueueAllocateBuffer(queue: Queue, bytes: u32, buffer: *mut *mut Buffer) -> i32;
-    fn AudioQueueEnqueueBuffer(queue: Queue, buffer: *mut Buffer, descriptions: u32, list: *const c_void) -> i32;
+    fn AudioQueueEnqueueBuffer(
+        queue: Queue,
+        buffer: *mut Buffer,
+        descriptions: u32,
+        list: *const c_void,
+    ) -> i32;
     fn AudioQueueStart(queue: Queue, time: *const c_void) -> i32;
     fn AudioQueueDispose(queue: Queue, at_once: u8) -> i32;
 }
@@ -70,12 +75,25 @@ impl Device {
         let (context, mut queue) = (Box::new(sender.clone()), null_mut());
         // SAFETY: the types are those of AudioQueue.h, and the context outlives the queue, which `drop` disposes of.
         unsafe {
-            (AudioQueueNewOutput(&format, played, (&raw const *context).cast(), null(), null(), 0, &mut queue) == 0)
+            (AudioQueueNewOutput(
+                &format,
+                played,
+                (&raw const *context).cast(),
+                null(),
+                null(),
+                0,
+                &mut queue,
+            ) == 0)
                 .then_some(())?;
-            let device = Self { queue, free, _context: context };
+            let device = Self {
+                queue,
+                free,
+                _context: context,
+            };
             for _ in 0..BUFFERS {
                 let mut buffer = null_mut();
-                (AudioQueueAllocateBuffer(queue, 2 * BLOCK as u32, &mut buffer) == 0).then_some(())?;
+                (AudioQueueAllocateBuffer(queue, 2 * BLOCK as u32, &mut buffer) == 0)
+                    .then_some(())?;
                 sender.send(buffer as usize).ok()?;
             }
             (AudioQueueStart(queue, null()) == 0).then_some(device)
@@ -84,11 +102,15 @@ impl Device {
 
     /// Waits for room. Returns false if the device has gone.
     pub fn write(&mut self, samples: &[i16; BLOCK]) -> bool {
-        let Ok(address) = self.free.recv_timeout(Duration::from_secs(1)) else { return false };
+        let Ok(address) = self.free.recv_timeout(Duration::from_secs(1)) else {
+            return false;
+        };
         let buffer = address as *mut Buffer;
         // SAFETY: the queue has handed this buffer back, and it was made to hold one block.
         unsafe {
-            (*buffer).data.copy_from_nonoverlapping(samples.as_ptr(), BLOCK);
+            (*buffer)
+                .data
+                .copy_from_nonoverlapping(samples.as_ptr(), BLOCK);
             (*buffer).byte_size = 2 * BLOCK as u32;
             AudioQueueEnqueueBuffer(self.queue, buffer, 0, null()) == 0
         }

@@ -23,9 +23,14 @@ impl Device {
         };
         let fill = move |buffer: &mut [f32]| {
             let mut samples = queue.try_iter().flatten();
-            buffer.chunks_mut(2).for_each(|frame| frame.fill(f32::from(samples.next().unwrap_or(0)) / 32_768.0));
+            buffer
+                .chunks_mut(2)
+                .for_each(|frame| frame.fill(f32::from(samples.next().unwrap_or(0)) / 32_768.0));
         };
-        Some(Self { blocks, _output: run_output_device(parameters, fill).ok()? })
+        Some(Self {
+            blocks,
+            _output: run_output_device(parameters, fill).ok()?,
+        })
     }
 
     /// Waits for room. Returns false if the device has gone.

@@ -22,7 +22,9 @@ impl Speaker {
     pub fn play(&mut self, sound: Sound, volume: f32) {
         let sender = self.0.get_or_insert_with(|| {
             let (sender, sounds) = channel();
-            let _ = std::thread::Builder::new().name("sound".into()).spawn(move || serve(&sounds));
+            let _ = std::thread::Builder::new()
+                .name("sound".into())
+                .spawn(move || serve(&sounds));
             sender
         });
         let _ = sender.send((sound, volume));
@@ -41,12 +43,16 @@ fn serve(sounds: &Receiver<(Sound, f32)>) {
             for (sound, volume) in first.take().into_iter().chain(sounds.try_iter()) {
                 let samples = sound.samples();
                 mix.resize(mix.len().max(samples.len()), 0.0);
-                mix.iter_mut().zip(samples).for_each(|(mixed, sample)| *mixed += volume * sample);
+                mix.iter_mut()
+                    .zip(samples)
+                    .for_each(|(mixed, sample)| *mixed += volume * sample);
             }
             silence = if mix.is_empty() { silence + 1 } else { 0 };
             // Many sounds at once are squeezed softly instead of clipping.
             let block = [(); BLOCK].map(|()| {
-                mix.pop_front().map_or(0, |sample| (32_000.0 * sample / (1.0 + sample * sample).sqrt()) as i16)
+                mix.pop_front().map_or(0, |sample| {
+                    (32_000.0 * sample / (1.0 + sample * sample).sqrt()) as i16
+                })
             });
             if !device.write(&block) {
                 break;

@@ -66,7 +66,8 @@ fn nudger() -> impl Fn() + Send {
     #[repr(C)]
     struct Point(f64, f64);
     type Message = unsafe extern "C" fn();
-    type MakeEvent = unsafe extern "C" fn(Id, Id, usize, Point, usize, f64, isize, Id, i16, isize, isize) -> Id;
+    type MakeEvent =
+        unsafe extern "C" fn(Id, Id, usize, Point, usize, f64, isize, Id, i16, isize, isize) -> Id;
     type PostEvent = unsafe extern "C" fn(Id, Id, Id, bool);
     const APPLICATION_DEFINED: usize = 15;
     #[link(name = "objc")]
@@ -83,8 +84,11 @@ fn nudger() -> impl Fn() + Send {
     || unsafe {
         let pool = objc_autoreleasePoolPush();
         let make = c"otherEventWithType:location:modifierFlags:timestamp:windowNumber:context:subtype:data1:data2:";
-        let (class, make, nil) =
-            (objc_getClass(c"NSEvent".as_ptr()), sel_registerName(make.as_ptr()), std::ptr::null_mut());
+        let (class, make, nil) = (
+            objc_getClass(c"NSEvent".as_ptr()),
+            sel_registerName(make.as_ptr()),
+            std::ptr::null_mut(),
+        );
         let event = transmute::<Message, MakeEvent>(objc_msgSend)(
             class,
             make,
@@ -112,6 +116,9 @@ fn nudger() -> impl Fn() + Send {
 pub fn hold_min_size([min_width, min_height]: [i32; 2]) {
     let (width, height) = miniquad::window::screen_size();
     if width > 1.0 && height > 1.0 && (width < min_width as f32 || height < min_height as f32) {
-        miniquad::window::set_window_size((width as u32).max(min_width as u32), (height as u32).max(min_height as u32));
+        miniquad::window::set_window_size(
+            (width as u32).max(min_width as u32),
+            (height as u32).max(min_height as u32),
+        );
     }
 }

@@ -20,12 +20,21 @@ const CHOOSERS: [&[&str]; 4] = [
 ];
 
 fn downloads() -> PathBuf {
-    dirs::download_dir().filter(|folder| folder.is_dir()).or_else(dirs::home_dir).unwrap_or_default()
+    dirs::download_dir()
+        .filter(|folder| folder.is_dir())
+        .or_else(dirs::home_dir)
+        .unwrap_or_default()
 }
 
 /// Writes into the downloads folder, under a name that is not yet taken.
 pub fn export(name: &str, text: &str) -> io::Result<PathBuf> {
-    let numbered = |n: u32| if n == 1 { name.into() } else { name.replace(".txt", &format!("-{n}.txt")) };
+    let numbered = |n: u32| {
+        if n == 1 {
+            name.into()
+        } else {
+            name.replace(".txt", &format!("-{n}.txt"))
+        }
+    };
     let path = (1..1000)
         .map(|n| downloads().join(numbered(n)))
         .find(|path| !path.exists())
@@ -40,29 +49,51 @@ pub fn write(path: &Path, text: &str) -> io::Result<()> {
     }
     let temporary = PathBuf::from(format!("{}.{}.tmp", path.display(), std::process::id()));
     let mut file = File::create(&temporary)?;
-    let written = file.write_all(text.as_bytes()).and_then(|()| file.sync_all());
-    written.and_then(|()| fs::rename(&temporary, path)).inspect_err(|_| drop(fs::remove_file(&temporary)))
+    let written = file
+        .write_all(text.as_bytes())
+        .and_then(|()| file.sync_all());
+    written
+        .and_then(|()| fs::rename(&temporary, path))
+        .inspect_err(|_| drop(fs::remove_file(&temporary)))
 }
 
 /// The file the player picks. Where there is no chooser, it is the latest backup in the downloads folder.
 pub fn choose() -> io::Result<Option<PathBuf>> {
-    if let Some(answer) = CHOOSERS.iter().find_map(|chooser| Command::new(chooser[0]).args(&chooser[1..]).output().ok())
+    if let Some(answer) = CHOOSERS
+        .iter()
+        .find_map(|chooser| Command::new(chooser[0]).args(&chooser[1..]).output().ok())
     {
-        return Ok(Some(String::from_utf8_lossy(&answer.stdout).trim().to_string())
-            .filter(|path| !path.is_empty())
-            .map(PathBuf::from));
+        return Ok(
+            Some(String::from_utf8_lossy(&answer.stdout).trim().to_string())
+                .filter(|path| !path.is_empty())
+                .map(PathBuf::from),
+        );
     }
-    let backups = fs::read_dir(downloads())?
-        .flatten()
-        .filter(|entry| entry.file_name().to_string_lossy().starts_with("quadrille-backup"));
-    let latest = backups.max_by_key(|entry| entry.metadata().and_then(|metadata| metadata.modified()).ok());
-    latest.map(|entry| Some(entry.path())).ok_or(io::ErrorKind::NotFound.into())
+    let backups = fs::read_dir(downloads())?.flatten().filter(|entry| {
+        entry
+            .file_name()
+            .to_string_lossy()
+            .starts_with("quadrille-backup")
+    });
+    let latest = backups.max_by_key(|entry| {
+        entry
+            .metadata()
+            .and_then(|metadata| metadata.modified())
+            .ok()
+    });
+    latest
+        .map(|entry| Some(entry.path()))
+        .ok_or(io::ErrorKind::NotFound.into())
 }
 
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     let (file, mut bytes) = (File::open(path)?, Vec::new());
     if file.metadata()?.len() > MAX_BACKUP_BYTES as u64 {
-        return Err(io::Error::other("the file is larger than 64 MiB, the limit for a backup"));
+        return Err(io::Error::other(
+            "the file is larger than 64 MiB, the limit for a backup",
+        ));
     }
-    file.take(MAX_BACKUP_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+    file.take(MAX_BACKUP_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map(|_| bytes)
 }

@@ -32,15 +32,25 @@ impl Listener {
     pub fn has_events(&mut self) -> bool {
         let subscriber = self.subscriber;
         repeat_all_miniquad_input(self, subscriber);
-        self.events.extend(self.keyboard.finish().and_then(Stroke::event));
+        self.events
+            .extend(self.keyboard.finish().and_then(Stroke::event));
         // Macroquad reports a drag that comes back into the window as a release. The button is then still down.
-        let mut changes = self.events.iter_mut().rev().filter_map(|event| match event {
-            Event::Touch(Touch { id: Touch::MOUSE, phase, .. }) if *phase != Phase::Move => Some(phase),
-            _ => None,
-        });
-        if let (Some(phase @ Phase::Up), true) =
-            (changes.next(), macroquad::input::is_mouse_button_down(MouseButton::Left))
-        {
+        let mut changes = self
+            .events
+            .iter_mut()
+            .rev()
+            .filter_map(|event| match event {
+                Event::Touch(Touch {
+                    id: Touch::MOUSE,
+                    phase,
+                    ..
+                }) if *phase != Phase::Move => Some(phase),
+                _ => None,
+            });
+        if let (Some(phase @ Phase::Up), true) = (
+            changes.next(),
+            macroquad::input::is_mouse_button_down(MouseButton::Left),
+        ) {
             *phase = Phase::Move;
         }
         for file in macroquad::input::get_dropped_files() {
@@ -59,7 +69,11 @@ impl Listener {
 
     fn mouse(&mut self, phase: Phase, x: f32, y: f32) {
         self.mouse = vec2(x, y);
-        self.events.push(Event::Touch(Touch { id: Touch::MOUSE, phase, at: self.mouse }));
+        self.events.push(Event::Touch(Touch {
+            id: Touch::MOUSE,
+            phase,
+            at: self.mouse,
+        }));
     }
 }
 
@@ -107,15 +121,27 @@ impl EventHandler for Listener {
             TouchPhase::Ended => Phase::Up,
             TouchPhase::Cancelled => Phase::Cancel,
         };
-        self.events.push(Event::Touch(Touch { id, phase, at: vec2(x, y) }));
+        self.events.push(Event::Touch(Touch {
+            id,
+            phase,
+            at: vec2(x, y),
+        }));
     }
 
     fn char_event(&mut self, character: char, _modifiers: KeyMods, _is_repeat: bool) {
-        self.events.extend(self.keyboard.type_character(character).and_then(Stroke::event));
+        self.events.extend(
+            self.keyboard
+                .type_character(character)
+                .and_then(Stroke::event),
+        );
     }
 
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, is_repeat: bool) {
-        self.events.extend(self.keyboard.press(code, modifiers, is_repeat).and_then(Stroke::event));
+        self.events.extend(
+            self.keyboard
+                .press(code, modifiers, is_repeat)
+                .and_then(Stroke::event),
+        );
     }
 
     /// On X11 and Windows, this is also how the loss of focus arrives.

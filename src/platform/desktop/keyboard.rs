@@ -26,7 +26,11 @@ impl Keyboard {
     }
 
     pub fn press(&mut self, code: KeyCode, modifiers: KeyMods, is_repeat: bool) -> Option<Stroke> {
-        let earlier = if self.pressed.is_some() { self.finish() } else { None };
+        let earlier = if self.pressed.is_some() {
+            self.finish()
+        } else {
+            None
+        };
         self.pressed = Some((code, modifiers, is_repeat));
         if CHARACTER_COMES_FIRST {
             self.finish()
@@ -38,10 +42,15 @@ impl Keyboard {
     /// Gives the last key, if it has typed nothing.
     pub fn finish(&mut self) -> Option<Stroke> {
         let typed = self.typed.take();
-        let (code, modifiers, is_repeat) = self.pressed.take().filter(|(_, modifiers, _)| !modifiers.alt)?;
+        let (code, modifiers, is_repeat) = self
+            .pressed
+            .take()
+            .filter(|(_, modifiers, _)| !modifiers.alt)?;
         let typed = match typed {
             // Windows types Ctrl and a letter as a control character.
-            Some(control @ '\u{1}'..='\u{1a}') if modifiers.ctrl => Some(char::from(control as u8 - 1 + b'a')),
+            Some(control @ '\u{1}'..='\u{1a}') if modifiers.ctrl => {
+                Some(char::from(control as u8 - 1 + b'a'))
+            }
             typed => typed,
         };
         let named = match code {

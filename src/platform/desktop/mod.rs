@@ -77,7 +77,10 @@ fn read_arguments() -> Result<Option<Arguments>, Box<dyn Error>> {
     while let Some(argument) = parser.next()? {
         let answer = match argument {
             Long("help") | Short('h') => {
-                format!("{USAGE} {}", joined(catalog::kits().iter().map(|kit| kit.name), ", "))
+                format!(
+                    "{USAGE} {}",
+                    joined(catalog::kits().iter().map(|kit| kit.name), ", ")
+                )
             }
             Long("version") | Short('V') => format!("quadrille {}", env!("CARGO_PKG_VERSION")),
             other => {
@@ -97,8 +100,17 @@ fn read_arguments() -> Result<Option<Arguments>, Box<dyn Error>> {
     Ok(Some(arguments))
 }
 
-fn obey(Arguments { words, open, data_dir, size }: Arguments) -> Outcome {
-    let command = words.first().map(|word| word.to_string_lossy().to_lowercase());
+fn obey(
+    Arguments {
+        words,
+        open,
+        data_dir,
+        size,
+    }: Arguments,
+) -> Outcome {
+    let command = words
+        .first()
+        .map(|word| word.to_string_lossy().to_lowercase());
     let is_for_window = open.is_some() || size.is_some();
     match (command.as_deref(), words.get(1..).unwrap_or_default()) {
         (Some(command @ ("text" | "export" | "import")), _) if is_for_window => {
@@ -107,9 +119,13 @@ fn obey(Arguments { words, open, data_dir, size }: Arguments) -> Outcome {
         (Some("text"), []) => text(data_dir),
         (Some("export"), [file]) => export(Path::new(file), usual_folder(data_dir)?),
         (Some("import"), [file]) => import(Path::new(file), usual_folder(data_dir)?),
-        (Some(command @ ("export" | "import")), []) => Err(format!("{command} needs a file").into()),
+        (Some(command @ ("export" | "import")), []) => {
+            Err(format!("{command} needs a file").into())
+        }
         (game, []) => play(game, open, data_dir, size),
-        (_, [.., extra]) => Err(format!("unexpected argument {}", quoted(&extra.to_string_lossy())).into()),
+        (_, [.., extra]) => {
+            Err(format!("unexpected argument {}", quoted(&extra.to_string_lossy())).into())
+        }
     }
 }
 
@@ -123,26 +139,47 @@ fn entropy() -> u64 {
     RandomState::new().hash_one(wall_clock())
 }
 
-fn play(game: Option<&str>, open: Option<String>, data_dir: Option<PathBuf>, size: Option<Size>) -> Outcome {
+fn play(
+    game: Option<&str>,
+    open: Option<String>,
+    data_dir: Option<PathBuf>,
+    size: Option<Size>,
+) -> Outcome {
     game.map(catalog::find).transpose()?;
     if let Some(text) = &open {
         code::open(text, &catalog::kits()).map_err(|error| error.to_string())?;
     }
-    let Size { columns: width, rows: height } = size.unwrap_or(Size::new(420, 720));
+    let Size {
+        columns: width,
+        rows: height,
+    } = size.unwrap_or(Size::new(420, 720));
     let [min_width, min_height] = window::MIN_SIZE;
-    if !(min_width..=LARGEST_WINDOW).contains(&width) || !(min_height..=LARGEST_WINDOW).contains(&height) {
+    if !(min_width..=LARGEST_WINDOW).contains(&width)
+        || !(min_height..=LARGEST_WINDOW).contains(&height)
+    {
         return Err(format!("--size {width}x{height} is out of range: use {min_width}x{min_height} to {LARGEST_WINDOW}x{LARGEST_WINDOW}").into());
     }
     #[cfg(target_os = "linux")]
     x11::obstacle().map_or(Ok(()), Err)?;
-    window::run(usual_folder(data_dir)?, (width, height), open.or(game.map(Into::into)));
+    window::run(
+        usual_folder(data_dir)?,
+        (width, height),
+        open.or(game.map(Into::into)),
+    );
     Ok(())
 }
 
 fn text(data_dir: Option<PathBuf>) -> Outcome {
-    let storage: Box<dyn Storage> =
-        data_dir.map_or_else(|| Box::new(Memory::default()) as _, |folder| Box::new(Folder::new(folder)) as _);
-    match Session::new(open_store(storage, entropy()), entropy(), system::utc_offset()).run(
+    let storage: Box<dyn Storage> = data_dir.map_or_else(
+        || Box::new(Memory::default()) as _,
+        |folder| Box::new(Folder::new(folder)) as _,
+    );
+    match Session::new(
+        open_store(storage, entropy()),
+        entropy(),
+        system::utc_offset(),
+    )
+    .run(
         std::io::stdin().lock(),
         std::io::stdout().lock(),
         wall_clock,
@@ -153,15 +190,18 @@ fn text(data_dir: Option<PathBuf>) -> Outcome {
 }
 
 fn tell_notices(store: &mut Store) {
-    store.take_notices().iter().for_each(|notice| eprintln!("quadrille: {}", words::notice(&Strings::new(0), notice)));
+    store
+        .take_notices()
+        .iter()
+        .for_each(|notice| eprintln!("quadrille: {}", words::notice(&Strings::new(0), notice)));
 }
 
 fn export(file: &Path, folder: PathBuf) -> Outcome {
     let mut store = open_store(Box::new(Folder::new(folder.clone())), entropy());
     let exported = store.export();
     tell_notices(&mut store);
-    let (backup, games) =
-        exported.map_err(|error| format!("nothing was exported from {}: {error}", folder.display()))?;
+    let (backup, games) = exported
+        .map_err(|error| format!("nothing was exported from {}: {error}", folder.display()))?;
     backups::write(file, &backup).map_err(|error| format!("{}: {error}", file.display()))?;
     eprintln!("Exported {games} games to {}", file.display());
     Ok(())

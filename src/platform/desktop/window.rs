@@ -21,12 +21,23 @@ const CRASHED: &str = "QUADRILLE_CRASHED";
 pub fn run(folder: PathBuf, (width, height): (i32, i32), open: Option<String>) {
     let icon = || {
         Some(Icon {
-            small: decode(include_bytes!("../../../assets/icon/icon-16.png")).try_into().ok()?,
-            medium: decode(include_bytes!("../../../assets/icon/icon-32.png")).try_into().ok()?,
-            big: decode(include_bytes!("../../../assets/icon/icon-64.png")).try_into().ok()?,
+            small: decode(include_bytes!("../../../assets/icon/icon-16.png"))
+                .try_into()
+                .ok()?,
+            medium: decode(include_bytes!("../../../assets/icon/icon-32.png"))
+                .try_into()
+                .ok()?,
+            big: decode(include_bytes!("../../../assets/icon/icon-64.png"))
+                .try_into()
+                .ok()?,
         })
     };
-    let mut conf = Conf { window_width: width, window_height: height, icon: icon(), ..Conf::default() };
+    let mut conf = Conf {
+        window_width: width,
+        window_height: height,
+        icon: icon(),
+        ..Conf::default()
+    };
     conf.platform.linux_wm_class = "quadrille";
     conf.platform.blocking_event_loop = !cfg!(target_os = "linux");
     restart_on_panic();
@@ -70,9 +81,15 @@ fn restart_on_panic() {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         report(panic);
-        eprintln!("quadrille: {}", crate::ui::Strings::new(0).get("app.crashed"));
+        eprintln!(
+            "quadrille: {}",
+            crate::ui::Strings::new(0).get("app.crashed")
+        );
         if let (Ok(program), false) = (std::env::current_exe(), has_crashed()) {
-            let _ = std::process::Command::new(program).args(std::env::args_os().skip(1)).env(CRASHED, "1").spawn();
+            let _ = std::process::Command::new(program)
+                .args(std::env::args_os().skip(1))
+                .env(CRASHED, "1")
+                .spawn();
         }
     }));
 }
@@ -96,7 +113,9 @@ impl Desktop {
         match effect {
             Effect::Sound(sound, volume) => self.speaker.play(*sound, *volume),
             Effect::Haptic(_) | Effect::Leave => {}
-            Effect::Share { text, code } => return self.perform(&Effect::Copy(format!("{text}\n{code}"))),
+            Effect::Share { text, code } => {
+                return self.perform(&Effect::Copy(format!("{text}\n{code}")))
+            }
             Effect::Copy(text) => {
                 clipboard_set(text);
                 return tell("toast.copied", String::new());
@@ -153,11 +172,19 @@ impl Host for Desktop {
     }
 
     fn present(&mut self, output: &Output) {
-        let answers: Vec<Event> = output.effects.iter().filter_map(|effect| self.perform(effect)).collect();
+        let answers: Vec<Event> = output
+            .effects
+            .iter()
+            .filter_map(|effect| self.perform(effect))
+            .collect();
         self.events.extend(answers);
         #[cfg(not(target_os = "linux"))]
         {
-            let wake = if self.events.is_empty() { output.wake } else { Wake::NextFrame };
+            let wake = if self.events.is_empty() {
+                output.wake
+            } else {
+                Wake::NextFrame
+            };
             self.alarm.set(wake, self.started.elapsed().as_secs_f64());
             super::alarm::hold_min_size(MIN_SIZE);
         }
@@ -172,7 +199,11 @@ impl Host for Desktop {
     fn sleep(&mut self, wake: Wake) {
         // SAFETY: the GL context is current on this thread.
         unsafe { miniquad::gl::glFlush() };
-        let seconds = if let Wake::At(time) = wake { Some(time - self.time()) } else { None };
+        let seconds = if let Wake::At(time) = wake {
+            Some(time - self.time())
+        } else {
+            None
+        };
         match &self.connection {
             Some(connection) => connection.wait(seconds),
             // Without GLX the connection cannot be found, so this only slows the loop down.

@@ -34,11 +34,19 @@ struct EventMask {
 
 /// Why a window cannot open, if that can be told beforehand.
 pub fn obstacle() -> Option<String> {
-    let Some(name) = std::env::var("DISPLAY").ok().filter(|name| !name.is_empty()) else {
-        return Some("there is no display (DISPLAY is not set); 'quadrille text' needs none".into());
+    let Some(name) = std::env::var("DISPLAY")
+        .ok()
+        .filter(|name| !name.is_empty())
+    else {
+        return Some(
+            "there is no display (DISPLAY is not set); 'quadrille text' needs none".into(),
+        );
     };
-    let missing: Vec<&str> =
-        NEEDED.into_iter().filter(|needed| Library::open(needed.0).is_none()).map(|needed| needed.1).collect();
+    let missing: Vec<&str> = NEEDED
+        .into_iter()
+        .filter(|needed| Library::open(needed.0).is_none())
+        .map(|needed| needed.1)
+        .collect();
     if !missing.is_empty() {
         return Some(format!(
             "the window needs libraries that are missing; on Debian: apt install {}",
@@ -49,9 +57,13 @@ pub fn obstacle() -> Option<String> {
     let display = unsafe {
         let x11 = Library::open(NEEDED[0].0)?;
         x11.function::<unsafe extern "C" fn() -> c_int>(c"XInitThreads")?();
-        x11.function::<unsafe extern "C" fn(*const c_char) -> Display>(c"XOpenDisplay")?(std::ptr::null())
+        x11.function::<unsafe extern "C" fn(*const c_char) -> Display>(c"XOpenDisplay")?(
+            std::ptr::null(),
+        )
     };
-    display.is_null().then(|| format!("the display {name} cannot be opened; 'quadrille text' needs none"))
+    display
+        .is_null()
+        .then(|| format!("the display {name} cannot be opened; 'quadrille text' needs none"))
 }
 
 /// Gives what each key code types, without Shift, in the layout that is in use.
@@ -63,8 +75,10 @@ pub fn key_characters() -> Option<impl Fn(u8) -> Option<char>> {
     // An XkbStateRec is shorter than `state`, and begins with the layout's number.
     unsafe {
         let display = current_display()?;
-        let get_state: unsafe extern "C" fn(Display, u32, *mut [u32; 8]) -> c_int = x11.function(c"XkbGetState")?;
-        let symbol: unsafe extern "C" fn(Display, u8, c_int, c_int) -> c_ulong = x11.function(c"XkbKeycodeToKeysym")?;
+        let get_state: unsafe extern "C" fn(Display, u32, *mut [u32; 8]) -> c_int =
+            x11.function(c"XkbGetState")?;
+        let symbol: unsafe extern "C" fn(Display, u8, c_int, c_int) -> c_ulong =
+            x11.function(c"XkbKeycodeToKeysym")?;
         let to_unicode: unsafe extern "C" fn(u32) -> u32 = xkb.function(c"xkb_keysym_to_utf32")?;
         let mut state = [0; 8];
         get_state(display, CORE_KEYBOARD, &mut state);
@@ -77,7 +91,8 @@ pub fn key_characters() -> Option<impl Fn(u8) -> Option<char>> {
 fn current_display() -> Option<Display> {
     let gl = Library::open(NEEDED[3].0)?;
     // SAFETY: the type is GLX's.
-    let display = unsafe { gl.function::<unsafe extern "C" fn() -> Display>(c"glXGetCurrentDisplay")?() };
+    let display =
+        unsafe { gl.function::<unsafe extern "C" fn() -> Display>(c"glXGetCurrentDisplay")?() };
     (!display.is_null()).then_some(display)
 }
 
@@ -94,18 +109,45 @@ impl Connection {
         // SAFETY: the types are those of Xlib and XInput2, and the display is the live one of this thread.
         unsafe {
             let display = current_display()?;
-            let root = x11.function::<unsafe extern "C" fn(Display) -> c_ulong>(c"XDefaultRootWindow")?(display);
+            let root = x11
+                .function::<unsafe extern "C" fn(Display) -> c_ulong>(c"XDefaultRootWindow")?(
+                display,
+            );
             // miniquad asks for every movement of the mouse on the whole screen, which would wake the game.
             let select: unsafe extern "C" fn(Display, c_ulong, *const EventMask, c_int) -> c_int =
                 xi.function(c"XISelectEvents")?;
-            select(display, root, &EventMask { device: ALL_DEVICES, length: 1, mask: &0 }, 1);
+            select(
+                display,
+                root,
+                &EventMask {
+                    device: ALL_DEVICES,
+                    length: 1,
+                    mask: &0,
+                },
+                1,
+            );
             let set_hints: unsafe extern "C" fn(Display, c_ulong, *const SizeHints) =
                 x11.function(c"XSetWMNormalHints")?;
             if let Some(window) = own_window(x11, display) {
-                set_hints(display, window, &SizeHints { flags: MIN_SIZE_HINT, min_size, ..SizeHints::default() });
+                set_hints(
+                    display,
+                    window,
+                    &SizeHints {
+                        flags: MIN_SIZE_HINT,
+                        min_size,
+                        ..SizeHints::default()
+                    },
+                );
             }
-            let socket = x11.function::<unsafe extern "C" fn(Display) -> c_int>(c"XConnectionNumber")?(display);
-            Some(Self { display, socket, pending: x11.function(c"XPending")? })
+            let socket = x11
+                .function::<unsafe extern "C" fn(Display) -> c_int>(c"XConnectionNumber")?(
+                display
+            );
+            Some(Self {
+                display,
+                socket,
+                pending: x11.function(c"XPending")?,
+            })
         }
     }
 
@@ -115,7 +157,15 @@ impl Connection {
         // SAFETY: the display lives as long as the window, and `poll` gets one valid entry.
         unsafe {
             if (self.pending)(self.display) == 0 {
-                libc::poll(&mut libc::pollfd { fd: self.socket, events: libc::POLLIN, revents: 0 }, 1, timeout);
+                libc::poll(
+                    &mut libc::pollfd {
+                        fd: self.socket,
+                        events: libc::POLLIN,
+                        revents: 0,
+                    },
+                    1,
+                    timeout,
+                );
             }
         }
     }
@@ -128,11 +178,13 @@ unsafe fn own_window(x11: Library, display: Display) -> Option<c_ulong> {
         0
     }
     type Handler = Option<extern "C" fn(Display, *mut c_void) -> c_int>;
-    let set_handler: unsafe extern "C" fn(Handler) -> Handler = x11.function(c"XSetErrorHandler")?;
+    let set_handler: unsafe extern "C" fn(Handler) -> Handler =
+        x11.function(c"XSetErrorHandler")?;
     let get_hints: unsafe extern "C" fn(Display, c_ulong, *mut SizeHints, *mut c_long) -> c_int =
         x11.function(c"XGetWMNormalHints")?;
-    let drawable =
-        Library::open(NEEDED[3].0)?.function::<unsafe extern "C" fn() -> c_ulong>(c"glXGetCurrentDrawable")?();
+    let drawable = Library::open(NEEDED[3].0)?
+        .function::<unsafe extern "C" fn() -> c_ulong>(c"glXGetCurrentDrawable")?(
+    );
     let previous = set_handler(Some(ignore));
     let window = (drawable.saturating_sub(16)..=drawable)
         .rfind(|&id| get_hints(display, id, &mut SizeHints::default(), &mut 0) != 0);

@@ -26,33 +26,65 @@ impl Default for Renderer {
     /// Needs a GL context.
     fn default() -> Self {
         let mut gl = window::new_rendering_backend();
-        let source = ShaderSource::Glsl { vertex: include_str!("quad.vert"), fragment: include_str!("quad.frag") };
-        let uniforms = UniformBlockLayout { uniforms: vec![UniformDesc::new("screen", UniformType::Float2)] };
-        let shader = gl.new_shader(source, ShaderMeta { uniforms, images: vec!["pictures".into(), "glyphs".into()] });
+        let source = ShaderSource::Glsl {
+            vertex: include_str!("quad.vert"),
+            fragment: include_str!("quad.frag"),
+        };
+        let uniforms = UniformBlockLayout {
+            uniforms: vec![UniformDesc::new("screen", UniformType::Float2)],
+        };
+        let shader = gl.new_shader(
+            source,
+            ShaderMeta {
+                uniforms,
+                images: vec!["pictures".into(), "glyphs".into()],
+            },
+        );
         let attributes = [
             VertexAttribute::new("in_position", VertexFormat::Float2),
             VertexAttribute::new("in_local", VertexFormat::Float4),
             VertexAttribute::new("in_style", VertexFormat::Float4),
             VertexAttribute::new("in_color", VertexFormat::Byte4),
         ];
-        let over =
-            BlendState::new(Equation::Add, BlendFactor::One, BlendFactor::OneMinusValue(BlendValue::SourceAlpha));
-        let parameters = PipelineParams { color_blend: Some(over), ..PipelineParams::default() };
+        let over = BlendState::new(
+            Equation::Add,
+            BlendFactor::One,
+            BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
+        );
+        let parameters = PipelineParams {
+            color_blend: Some(over),
+            ..PipelineParams::default()
+        };
         let pipeline = gl.new_pipeline(
             &[BufferLayout::default()],
             &attributes,
             shader.expect("the shader is valid GLSL ES 1.00"),
             parameters,
         );
-        let indices: Vec<u16> =
-            (0..QUADS_PER_CALL as u16).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| 4 * quad + corner)).collect();
+        let indices: Vec<u16> = (0..QUADS_PER_CALL as u16)
+            .flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| 4 * quad + corner))
+            .collect();
         let quads = Quads::default();
         let bindings = Bindings {
             vertex_buffers: Vec::new(),
-            index_buffer: gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, BufferSource::slice(&indices)),
-            images: vec![blank_texture(&mut *gl, &quads.pictures), blank_texture(&mut *gl, &quads.glyphs)],
+            index_buffer: gl.new_buffer(
+                BufferType::IndexBuffer,
+                BufferUsage::Immutable,
+                BufferSource::slice(&indices),
+            ),
+            images: vec![
+                blank_texture(&mut *gl, &quads.pictures),
+                blank_texture(&mut *gl, &quads.glyphs),
+            ],
         };
-        Self { gl, pipeline, bindings, capacity: 0, quads, background: Color::WHITE }
+        Self {
+            gl,
+            pipeline,
+            bindings,
+            capacity: 0,
+            quads,
+            background: Color::WHITE,
+        }
     }
 }
 
@@ -60,9 +92,19 @@ impl Renderer {
     pub fn prepare(&mut self, output: &Output, fonts: &Fonts) {
         self.background = output.background;
         self.quads.build(output, fonts);
-        upload(&mut *self.gl, &mut self.bindings.images[0], &mut self.quads.pictures);
-        upload(&mut *self.gl, &mut self.bindings.images[1], &mut self.quads.glyphs);
-        let needed = (self.quads.vertices.len() / 4).next_power_of_two().clamp(2048, QUADS_PER_CALL);
+        upload(
+            &mut *self.gl,
+            &mut self.bindings.images[0],
+            &mut self.quads.pictures,
+        );
+        upload(
+            &mut *self.gl,
+            &mut self.bindings.images[1],
+            &mut self.quads.glyphs,
+        );
+        let needed = (self.quads.vertices.len() / 4)
+            .next_power_of_two()
+            .clamp(2048, QUADS_PER_CALL);
         if needed > self.capacity {
             let buffer = self.gl.new_buffer(
                 BufferType::VertexBuffer,
@@ -79,11 +121,16 @@ impl Renderer {
     /// Draws the frame last prepared.
     pub fn draw(&mut self, size: Vec2) {
         let [red, green, blue, _] = self.background.0.map(|channel| f32::from(channel) / 255.0);
-        self.gl.begin_default_pass(PassAction::clear_color(red, green, blue, 1.0));
+        self.gl
+            .begin_default_pass(PassAction::clear_color(red, green, blue, 1.0));
         self.gl.apply_pipeline(&self.pipeline);
-        self.gl.apply_uniforms(UniformsSource::table(&size.to_array()));
+        self.gl
+            .apply_uniforms(UniformsSource::table(&size.to_array()));
         for vertices in self.quads.vertices.chunks(4 * self.capacity) {
-            self.gl.buffer_update(self.bindings.vertex_buffers[0], BufferSource::slice(vertices));
+            self.gl.buffer_update(
+                self.bindings.vertex_buffers[0],
+                BufferSource::slice(vertices),
+            );
             self.gl.apply_bindings(&self.bindings);
             self.gl.draw(0, (vertices.len() / 4 * 6) as i32, 1);
         }
@@ -93,9 +140,17 @@ impl Renderer {
 }
 
 fn blank_texture<Key>(gl: &mut dyn RenderingBackend, sheet: &Sheet<Key>) -> TextureId {
-    let format = if sheet.channels == 1 { TextureFormat::Alpha } else { TextureFormat::RGBA8 };
-    let parameters =
-        TextureParams { format, width: sheet.side as u32, height: sheet.side as u32, ..TextureParams::default() };
+    let format = if sheet.channels == 1 {
+        TextureFormat::Alpha
+    } else {
+        TextureFormat::RGBA8
+    };
+    let parameters = TextureParams {
+        format,
+        width: sheet.side as u32,
+        height: sheet.side as u32,
+        ..TextureParams::default()
+    };
     gl.new_texture(TextureAccess::Static, TextureSource::Empty, parameters)
 }
 

@@ -11,20 +11,32 @@ pub struct Picture(usize);
 
 impl Picture {
     pub fn named(name: &str) -> Option<Self> {
-        FILES.binary_search_by_key(&name, |file| file.0).ok().map(Self)
+        FILES
+            .binary_search_by_key(&name, |file| file.0)
+            .ok()
+            .map(Self)
     }
 
     /// Pictures are square. A PNG has its width at a fixed place, so this decodes nothing.
     pub fn side(self) -> usize {
-        FILES[self.0].1[16..20].iter().fold(0, |side, &byte| side << 8 | usize::from(byte))
+        FILES[self.0].1[16..20]
+            .iter()
+            .fold(0, |side, &byte| side << 8 | usize::from(byte))
     }
 
     /// RGBA pixels, each the mean of a square of `step` by `step`. They are premultiplied, or edges would darken.
     pub fn shrunk(self, step: usize) -> Vec<u8> {
         let (pixels, small) = (decode(FILES[self.0].1), self.side() / step);
         let mut sums = vec![[0; 4]; small * small];
-        for (y, row) in pixels.chunks(4 * self.side()).take(small * step).enumerate() {
-            for (sum, pixels) in sums[y / step * small..][..small].iter_mut().zip(row.chunks(4 * step)) {
+        for (y, row) in pixels
+            .chunks(4 * self.side())
+            .take(small * step)
+            .enumerate()
+        {
+            for (sum, pixels) in sums[y / step * small..][..small]
+                .iter_mut()
+                .zip(row.chunks(4 * step))
+            {
                 for &[red, green, blue, alpha] in pixels.as_chunks().0 {
                     for (sum, channel) in sum.iter_mut().zip([red, green, blue, u8::MAX]) {
                         *sum += u32::from(channel) * u32::from(alpha);
@@ -32,7 +44,10 @@ impl Picture {
                 }
             }
         }
-        sums.as_flattened().iter().map(|sum| (sum / (255 * step * step) as u32) as u8).collect()
+        sums.as_flattened()
+            .iter()
+            .map(|sum| (sum / (255 * step * step) as u32) as u8)
+            .collect()
     }
 }
 

@@ -36,7 +36,11 @@ pub struct Quads {
 impl Default for Quads {
     fn default() -> Self {
         // At their largest, the sheets hold 49 pictures in full size, and a page of Chinese.
-        Self { vertices: Vec::new(), pictures: Sheet::new(400, 1260, 4), glyphs: Sheet::new(512, 1024, 1) }
+        Self {
+            vertices: Vec::new(),
+            pictures: Sheet::new(400, 1260, 4),
+            glyphs: Sheet::new(512, 1024, 1),
+        }
     }
 }
 
@@ -48,7 +52,12 @@ impl Quads {
             self.pictures.make_room();
             self.glyphs.make_room();
             self.vertices.clear();
-            output.shapes.iter().filter(|shape| self.add(shape, output.scale, fonts).is_none()).count() == 0
+            output
+                .shapes
+                .iter()
+                .filter(|shape| self.add(shape, output.scale, fonts).is_none())
+                .count()
+                == 0
         })
     }
 
@@ -56,19 +65,49 @@ impl Quads {
         let in_pixels = |rect: Rect| Rect::around(rect.centre() * scale, rect.size() * scale);
         let (rect, clip) = (in_pixels(shape.rect), in_pixels(shape.clip));
         match shape.figure {
-            Figure::Rounded { radius, stroke, blur } => {
-                let style =
-                    [ROUNDED, (radius * scale).min(rect.size().min_element() / 2.0), stroke * scale, blur * scale];
-                self.quad(shape, rect, rect.inset(-1.0 - blur * scale), clip, |_| style);
+            Figure::Rounded {
+                radius,
+                stroke,
+                blur,
+            } => {
+                let style = [
+                    ROUNDED,
+                    (radius * scale).min(rect.size().min_element() / 2.0),
+                    stroke * scale,
+                    blur * scale,
+                ];
+                self.quad(shape, rect, rect.inset(-1.0 - blur * scale), clip, |_| {
+                    style
+                });
             }
             Figure::Sprite { name, stripes } => {
                 if let Some(picture) = Picture::named(name) {
                     let place = self.cut_picture(picture, rect.size().max_element())?.place;
-                    self.textured(shape, rect, clip, SPRITE + f32::from(stripes as u8), place, self.pictures.side);
+                    self.textured(
+                        shape,
+                        rect,
+                        clip,
+                        SPRITE + f32::from(stripes as u8),
+                        place,
+                        self.pictures.side,
+                    );
                 }
             }
-            Figure::Text { ref text, baseline, size, scale: stretch, weight } => {
-                return self.text(shape, clip, fonts, (text, weight), baseline * scale, (size * scale, stretch));
+            Figure::Text {
+                ref text,
+                baseline,
+                size,
+                scale: stretch,
+                weight,
+            } => {
+                return self.text(
+                    shape,
+                    clip,
+                    fonts,
+                    (text, weight),
+                    baseline * scale,
+                    (size * scale, stretch),
+                );
             }
         }
         Some(())
@@ -84,9 +123,16 @@ impl Quads {
         (size, stretch): (f32, f32),
     ) -> Option<()> {
         // Small text is cut at its own size and set on whole pixels, to be sharp. Large text shares a few sizes.
-        let cut_size =
-            if size <= 40.0 { (2.0 * size).round() / 2.0 } else { ((size / 8.0).ceil() * 8.0).min(LARGEST_GLYPH) };
-        let factor = if size <= 40.0 { stretch } else { stretch * size / cut_size };
+        let cut_size = if size <= 40.0 {
+            (2.0 * size).round() / 2.0
+        } else {
+            ((size / 8.0).ceil() * 8.0).min(LARGEST_GLYPH)
+        };
+        let factor = if size <= 40.0 {
+            stretch
+        } else {
+            stretch * size / cut_size
+        };
         for glyph in text.chars().map(|character| fonts.glyph(character, weight)) {
             let Cut { place, offset } = self.cut_glyph(fonts, glyph, cut_size.max(1.0))?;
             let corner = if stretch == 1.0 { pen.round() } else { pen } + offset * factor;
@@ -106,16 +152,30 @@ impl Quads {
     fn cut_glyph(&mut self, fonts: &Fonts, glyph: (usize, u16), size: f32) -> Option<Cut> {
         let Cut { place, offset } = self.glyphs.cut((glyph, (2.0 * size) as u16), || {
             let (metrics, pixels) = fonts.face(glyph.0).rasterize_indexed(glyph.1, size);
-            let offset = vec2(metrics.xmin as f32, -(metrics.ymin + metrics.height as i32) as f32);
-            Patch { width: metrics.width, height: metrics.height, pixels, offset }
+            let offset = vec2(
+                metrics.xmin as f32,
+                -(metrics.ymin + metrics.height as i32) as f32,
+            );
+            Patch {
+                width: metrics.width,
+                height: metrics.height,
+                pixels,
+                offset,
+            }
         })?;
         // With a pixel of the border, the edge fades instead of being cut off.
-        Some(Cut { place: place.inset(-1.0), offset: offset - 1.0 })
+        Some(Cut {
+            place: place.inset(-1.0),
+            offset: offset - 1.0,
+        })
     }
 
     /// The smallest copy that is not much smaller than `side` pixels.
     fn cut_picture(&mut self, picture: Picture, side: f32) -> Option<Cut> {
-        let step = [8, 4, 2].into_iter().find(|step| (picture.side() / step) as f32 >= 0.9 * side).unwrap_or(1);
+        let step = [8, 4, 2]
+            .into_iter()
+            .find(|step| (picture.side() / step) as f32 >= 0.9 * side)
+            .unwrap_or(1);
         let side = picture.side() / step;
         self.pictures.cut((picture, step), || Patch {
             width: side,
@@ -125,7 +185,15 @@ impl Quads {
         })
     }
 
-    fn textured(&mut self, shape: &Shape, rect: Rect, clip: Rect, kind: f32, place: Rect, sheet: usize) {
+    fn textured(
+        &mut self,
+        shape: &Shape,
+        rect: Rect,
+        clip: Rect,
+        kind: f32,
+        place: Rect,
+        sheet: usize,
+    ) {
         self.quad(shape, rect, rect, clip, |local| {
             let uv = (place.centre() + local / rect.size() * place.size()) / sheet as f32;
             [kind, uv.x, uv.y, 0.0]
@@ -133,7 +201,14 @@ impl Quads {
     }
 
     /// Covers `extent` with a quad that knows where in `rect` each of its pixels is.
-    fn quad(&mut self, shape: &Shape, rect: Rect, extent: Rect, clip: Rect, style: impl Fn(Vec2) -> [f32; 4]) {
+    fn quad(
+        &mut self,
+        shape: &Shape,
+        rect: Rect,
+        extent: Rect,
+        clip: Rect,
+        style: impl Fn(Vec2) -> [f32; 4],
+    ) {
         let (extent, turn) = if shape.angle == 0.0 {
             (extent.intersection(clip), Vec2::X)
         } else {
@@ -145,7 +220,12 @@ impl Quads {
         let centre = rect.centre();
         let (left, top) = (extent.x - centre.x, extent.y - centre.y);
         let (right, bottom) = (left + extent.w, top + extent.h);
-        for local in [vec2(left, top), vec2(right, top), vec2(right, bottom), vec2(left, bottom)] {
+        for local in [
+            vec2(left, top),
+            vec2(right, top),
+            vec2(right, bottom),
+            vec2(left, bottom),
+        ] {
             let position = (centre + turn.rotate(local)).into();
             self.vertices.push(Vertex {
                 position,

@@ -39,13 +39,25 @@ pub struct Sheet<Key> {
 impl<Key: Eq + Hash> Sheet<Key> {
     pub fn new(side: usize, largest_side: usize, channels: usize) -> Self {
         let (cuts, uploads) = Default::default();
-        Self { side, largest_side, channels, is_full: false, cuts, shelf: (0, 0, 0), uploads }
+        Self {
+            side,
+            largest_side,
+            channels,
+            is_full: false,
+            cuts,
+            shelf: (0, 0, 0),
+            uploads,
+        }
     }
 
     /// If it is full, it starts afresh, and larger if it may.
     pub fn make_room(&mut self) {
         if self.is_full {
-            *self = Self::new(self.largest_side.min(2 * self.side), self.largest_side, self.channels);
+            *self = Self::new(
+                self.largest_side.min(2 * self.side),
+                self.largest_side,
+                self.channels,
+            );
         }
     }
 
@@ -59,8 +71,11 @@ impl<Key: Eq + Hash> Sheet<Key> {
         }
         let (patch, channels) = (make(), self.channels);
         let (width, height) = (patch.width + 2 * BORDER, patch.height + 2 * BORDER);
-        let (x, y, bottom) =
-            if self.shelf.0 + width > self.side { (0, self.shelf.2, self.shelf.2) } else { self.shelf };
+        let (x, y, bottom) = if self.shelf.0 + width > self.side {
+            (0, self.shelf.2, self.shelf.2)
+        } else {
+            self.shelf
+        };
         self.is_full = y + height > self.side;
         if self.is_full {
             return None;
@@ -68,12 +83,25 @@ impl<Key: Eq + Hash> Sheet<Key> {
         self.shelf = (x + width, y, bottom.max(y + height));
         let mut bordered = vec![0; width * height * channels];
         let lines = patch.pixels.chunks((patch.width * channels).max(1));
-        for (row, line) in bordered.chunks_mut(width * channels).skip(BORDER).zip(lines) {
+        for (row, line) in bordered
+            .chunks_mut(width * channels)
+            .skip(BORDER)
+            .zip(lines)
+        {
             row[BORDER * channels..][..line.len()].copy_from_slice(line);
         }
         self.uploads.push(([x, y, width, height], bordered));
         let place = Rect::new(x as f32, y as f32, width as f32, height as f32).inset(BORDER as f32);
-        self.cuts.insert(key, Cut { place, offset: patch.offset });
-        Some(Cut { place, offset: patch.offset })
+        self.cuts.insert(
+            key,
+            Cut {
+                place,
+                offset: patch.offset,
+            },
+        );
+        Some(Cut {
+            place,
+            offset: patch.offset,
+        })
     }
 }

@@ -28,7 +28,11 @@ pub(super) fn tray(game: &Blocks, rng: &mut Rng) -> Tray {
 fn constructed(game: &Blocks, rng: &mut Rng) -> Tray {
     let mut field = game.field;
     Tray([(); 3].map(|()| {
-        let fitting: Vec<Piece> = all_pieces().iter().copied().filter(|&piece| field.has_room_for(piece)).collect();
+        let fitting: Vec<Piece> = all_pieces()
+            .iter()
+            .copied()
+            .filter(|&piece| field.has_room_for(piece))
+            .collect();
         let piece = rng.pick(&fitting).unwrap_or(Piece::SINGLE);
         if let Some(at) = rng.pick(&field.anchors(piece).cells().collect::<Vec<_>>()) {
             field = field.after(piece, at).0;

@@ -26,14 +26,21 @@ pub enum Fit {
 impl Field {
     pub(super) fn new(blocks: &Grid<Block>, boxes: bool) -> Self {
         let Size { columns, rows } = blocks.size();
-        let blank = Self { rows: [0; MAX_ROWS], width: columns as u8, height: rows as u8, boxes };
+        let blank = Self {
+            rows: [0; MAX_ROWS],
+            width: columns as u8,
+            height: rows as u8,
+            boxes,
+        };
         blank.with_only(blocks.cells_where(Block::is_filled))
     }
 
     /// A field of the same kind with just these cells filled.
     pub fn with_only(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
         self.rows = [0; MAX_ROWS];
-        cells.into_iter().for_each(|cell| self.fill(Piece::SINGLE, cell));
+        cells
+            .into_iter()
+            .for_each(|cell| self.fill(Piece::SINGLE, cell));
         self
     }
 
@@ -59,13 +66,17 @@ impl Field {
 
     /// Sorts by `cost`, with equal fields side by side.
     pub fn rank(&self, cost: i32) -> i64 {
-        let fingerprint = self.rows.iter().fold(0u32, |sum, &row| sum.wrapping_mul(0x9e37_79b1) ^ u32::from(row));
+        let fingerprint = self.rows.iter().fold(0u32, |sum, &row| {
+            sum.wrapping_mul(0x9e37_79b1) ^ u32::from(row)
+        });
         i64::from(cost) << 32 | i64::from(fingerprint)
     }
 
     /// The filled cells, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
-        (0..).zip(self.rows).flat_map(|(y, row)| set_bits(row).map(move |x| Cell::new(x, y)))
+        (0..)
+            .zip(self.rows)
+            .flat_map(|(y, row)| set_bits(row).map(move |x| Cell::new(x, y)))
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
@@ -73,18 +84,25 @@ impl Field {
     }
 
     pub fn without(mut self, other: &Self) -> Self {
-        self.rows.iter_mut().zip(other.rows).for_each(|(row, gone)| *row &= !gone);
+        self.rows
+            .iter_mut()
+            .zip(other.rows)
+            .for_each(|(row, gone)| *row &= !gone);
         self
     }
 
     /// The corners at which `piece` fits, as the filled cells of another field.
     pub fn anchors(&self, piece: Piece) -> Self {
         let mut free = [0; MAX_ROWS + 4];
-        free.iter_mut().zip(self.rows()).for_each(|(free, row)| *free = !row & self.full_row());
+        free.iter_mut()
+            .zip(self.rows())
+            .for_each(|(free, row)| *free = !row & self.full_row());
         let mut rows = [self.full_row(); MAX_ROWS];
         for (dy, &piece_row) in piece.rows().iter().enumerate() {
             for dx in set_bits(piece_row.into()) {
-                rows.iter_mut().zip(&free[dy..dy + MAX_ROWS]).for_each(|(row, free)| *row &= free >> dx);
+                rows.iter_mut()
+                    .zip(&free[dy..dy + MAX_ROWS])
+                    .for_each(|(row, free)| *row &= free >> dx);
             }
         }
         Self { rows, ..*self }
@@ -98,7 +116,9 @@ impl Field {
     pub fn placements(self, tray: &Tray, rotate: bool) -> impl Iterator<Item = (Placement, Piece)> {
         tray.pieces().flat_map(move |(slot, piece)| {
             piece.turnings(rotate).flat_map(move |(turns, turned)| {
-                self.anchors(turned).cells().map(move |at| (Placement { slot, turns, at }, turned))
+                self.anchors(turned)
+                    .cells()
+                    .map(move |at| (Placement { slot, turns, at }, turned))
             })
         })
     }
@@ -111,8 +131,17 @@ impl Field {
 
     /// Empties every full row, column and box. Gives their cells and their number.
     pub(super) fn clear(&mut self) -> (Self, u32) {
-        let columns = self.rows().iter().fold(self.full_row(), |all, row| all & row);
-        let (mut full, mut lines) = (Self { rows: [0; MAX_ROWS], ..*self }, columns.count_ones());
+        let columns = self
+            .rows()
+            .iter()
+            .fold(self.full_row(), |all, row| all & row);
+        let (mut full, mut lines) = (
+            Self {
+                rows: [0; MAX_ROWS],
+                ..*self
+            },
+            columns.count_ones(),
+        );
         for (full_row, &row) in full.rows.iter_mut().zip(self.rows()) {
             lines += u32::from(row == self.full_row());
             *full_row = if row == self.full_row() { row } else { columns };
@@ -142,9 +171,15 @@ impl Field {
             return Fit::Found(Vec::new());
         }
         for (placement, piece) in self.placements(tray, rotate) {
-            let Some(left) = budget.checked_sub(1) else { return Fit::Unknown };
+            let Some(left) = budget.checked_sub(1) else {
+                return Fit::Unknown;
+            };
             *budget = left;
-            match self.after(piece, placement.at).0.fit(&tray.without(placement.slot), rotate, budget) {
+            match self.after(piece, placement.at).0.fit(
+                &tray.without(placement.slot),
+                rotate,
+                budget,
+            ) {
                 Fit::Found(rest) => return Fit::Found([vec![placement], rest].concat()),
                 Fit::Unknown => return Fit::Unknown,
                 Fit::Impossible => {}

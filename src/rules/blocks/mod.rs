@@ -104,7 +104,11 @@ impl Blocks {
 
     /// Whether the piece in `slot` fits anywhere, in any turn that is allowed.
     pub fn has_room_for(&self, slot: usize) -> bool {
-        let fits = |piece: Piece| piece.turnings(self.rotate).any(|(_, turned)| self.field.has_room_for(turned));
+        let fits = |piece: Piece| {
+            piece
+                .turnings(self.rotate)
+                .any(|(_, turned)| self.field.has_room_for(turned))
+        };
         self.tray.0[slot].is_some_and(fits)
     }
 
@@ -118,16 +122,25 @@ impl Blocks {
         if lines == 0 {
             return;
         }
-        let cells: Vec<_> = full.cells().map(|cell| (cell, std::mem::take(&mut self.blocks[cell]))).collect();
+        let cells: Vec<_> = full
+            .cells()
+            .map(|cell| (cell, std::mem::take(&mut self.blocks[cell])))
+            .collect();
         let gems = cells.iter().filter(|(_, block)| block.gem).count() as u64;
         self.gems_freed += gems;
-        let mut points = u64::from(5 * lines * (lines + 1)) + POINTS_PER_STREAK * u64::from(self.streak - 1);
+        let mut points =
+            u64::from(5 * lines * (lines + 1)) + POINTS_PER_STREAK * u64::from(self.streak - 1);
         points += POINTS_PER_GEM * gems;
         if gems > 0 && self.gems_left() == 0 {
             points += POINTS_PER_SPARE_PIECE * u64::from(self.moves_left.unwrap_or(0));
         }
         self.score += points;
-        log.note(|| Event::Cleared { cells, lines, points, streak: self.streak });
+        log.note(|| Event::Cleared {
+            cells,
+            lines,
+            points,
+            streak: self.streak,
+        });
     }
 }
 
@@ -176,21 +189,41 @@ impl Rules for Blocks {
     }
 
     fn keys(&self) -> String {
-        let switches =
-            [(self.rotate, " rotate=on"), (self.field.has_boxes(), " boxes=on"), (!self.fair_trays, " trays=random")];
-        let switches: String = switches.into_iter().filter_map(|(on, key)| on.then_some(key)).collect();
-        let moves = self.moves_left.map_or_else(String::new, |moves| format!(" moves={moves}"));
-        format!("tray={}{switches}{moves}{}", self.tray, Stars::key(self.stars))
+        let switches = [
+            (self.rotate, " rotate=on"),
+            (self.field.has_boxes(), " boxes=on"),
+            (!self.fair_trays, " trays=random"),
+        ];
+        let switches: String = switches
+            .into_iter()
+            .filter_map(|(on, key)| on.then_some(key))
+            .collect();
+        let moves = self
+            .moves_left
+            .map_or_else(String::new, |moves| format!(" moves={moves}"));
+        format!(
+            "tray={}{switches}{moves}{}",
+            self.tray,
+            Stars::key(self.stars)
+        )
     }
 
     fn moves(&self) -> Vec<Placement> {
         if self.is_over() {
             return Vec::new();
         }
-        self.field.placements(&self.tray, self.rotate).map(|(placement, _)| placement).collect()
+        self.field
+            .placements(&self.tray, self.rotate)
+            .map(|(placement, _)| placement)
+            .collect()
     }
 
-    fn play(&mut self, Placement { slot, turns, at }: Placement, _rng: &mut Rng, log: &mut Log<Event>) -> Result<()> {
+    fn play(
+        &mut self,
+        Placement { slot, turns, at }: Placement,
+        _rng: &mut Rng,
+        log: &mut Log<Event>,
+    ) -> Result<()> {
         if self.is_over() {
             refuse!("the game is over");
         }
@@ -205,12 +238,19 @@ impl Rules for Blocks {
         for cell in piece.cells_at(at) {
             match self.blocks.get(cell) {
                 None => refuse!("piece {} at {at} reaches off the board", slot + 1),
-                Some(block) if block.is_filled() => refuse!("piece {} does not fit at {at}: {cell} is taken", slot + 1),
+                Some(block) if block.is_filled() => {
+                    refuse!("piece {} does not fit at {at}: {cell} is taken", slot + 1)
+                }
                 Some(_) => {}
             }
         }
-        let block = Block { colour: piece.colour(), gem: false };
-        piece.cells_at(at).for_each(|cell| self.blocks[cell] = block);
+        let block = Block {
+            colour: piece.colour(),
+            gem: false,
+        };
+        piece
+            .cells_at(at)
+            .for_each(|cell| self.blocks[cell] = block);
         self.field.fill(piece, at);
         self.tray.0[slot] = None;
         self.moves_left = self.moves_left.map(|moves| moves - 1);
@@ -226,9 +266,19 @@ impl Rules for Blocks {
             false if (0..3).any(|slot| self.has_room_for(slot)) => Status::Playing,
             _ => Status::Lost,
         };
-        let goals =
-            Vec::from_iter((self.gems > 0).then_some(Goal { name: "gems", need: self.gems, have: self.gems_freed }));
-        Standing { status, score: self.score, moves_left: self.moves_left, goals, stars: self.stars, milestone: false }
+        let goals = Vec::from_iter((self.gems > 0).then_some(Goal {
+            name: "gems",
+            need: self.gems,
+            have: self.gems_freed,
+        }));
+        Standing {
+            status,
+            score: self.score,
+            moves_left: self.moves_left,
+            goals,
+            stars: self.stars,
+            milestone: false,
+        }
     }
 
     fn wants_supply(&self) -> bool {
@@ -236,8 +286,15 @@ impl Rules for Blocks {
     }
 
     fn supply(&self, future: &Future<Self>) -> Result<(String, Vec<Placement>)> {
-        let scripted = (future.turn / 3).checked_sub(1).and_then(|tray| future.deal.script.get(tray));
-        Ok((scripted.cloned().unwrap_or_else(|| dealer::tray(self, &mut future.dealer_rng(0)).to_string()), Vec::new()))
+        let scripted = (future.turn / 3)
+            .checked_sub(1)
+            .and_then(|tray| future.deal.script.get(tray));
+        Ok((
+            scripted
+                .cloned()
+                .unwrap_or_else(|| dealer::tray(self, &mut future.dealer_rng(0)).to_string()),
+            Vec::new(),
+        ))
     }
 
     fn receive(&mut self, supply: &str, log: &mut Log<Event>) -> Result<()> {

@@ -20,10 +20,14 @@ impl Block {
     pub(super) fn read(text: &str) -> Result<Self> {
         match *text.as_bytes() {
             [b'.'] => Ok(Self::default()),
-            [colour @ b'1'..=b'9'] | [colour @ b'1'..=b'9', b'g'] => {
-                Ok(Self { colour: colour - b'0', gem: text.len() == 2 })
-            }
-            _ => refuse!("{} is not a Blocks cell: use a colour from 1 to 9, with g for a gem, or .", quoted(text)),
+            [colour @ b'1'..=b'9'] | [colour @ b'1'..=b'9', b'g'] => Ok(Self {
+                colour: colour - b'0',
+                gem: text.len() == 2,
+            }),
+            _ => refuse!(
+                "{} is not a Blocks cell: use a colour from 1 to 9, with g for a gem, or .",
+                quoted(text)
+            ),
         }
     }
 }
@@ -65,7 +69,11 @@ impl FromIterator<Piece> for Tray {
 
 impl fmt::Display for Tray {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&joined(self.0.map(|slot| slot.map_or_else(|| "-".into(), |piece| piece.to_string())), "+"))
+        f.write_str(&joined(
+            self.0
+                .map(|slot| slot.map_or_else(|| "-".into(), |piece| piece.to_string())),
+            "+",
+        ))
     }
 }
 
@@ -76,7 +84,9 @@ impl FromStr for Tray {
     fn from_str(text: &str) -> Result<Self> {
         let mut tray = Self::default();
         for (slot, piece) in text.split('+').enumerate() {
-            let Some(slot) = tray.0.get_mut(slot) else { refuse!("a tray holds at most three pieces") };
+            let Some(slot) = tray.0.get_mut(slot) else {
+                refuse!("a tray holds at most three pieces")
+            };
             *slot = (piece != "-").then(|| piece.parse()).transpose()?;
         }
         Ok(tray)
@@ -102,13 +112,23 @@ impl Move for Placement {
 
     fn unpack(packed: u32) -> Self {
         let at = Cell::new((packed & 15) as i32, (packed >> 4 & 15) as i32);
-        Self { slot: (packed >> 10 & 3) as usize, turns: (packed >> 8 & 3) as u8, at }
+        Self {
+            slot: (packed >> 10 & 3) as usize,
+            turns: (packed >> 8 & 3) as u8,
+            at,
+        }
     }
 }
 
 impl fmt::Display for Placement {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}@{}", self.slot + 1, &"rrr"[..self.turns.into()], self.at)
+        write!(
+            f,
+            "{}{}@{}",
+            self.slot + 1,
+            &"rrr"[..self.turns.into()],
+            self.at
+        )
     }
 }
 
@@ -118,10 +138,20 @@ impl FromStr for Placement {
     fn from_str(text: &str) -> Result<Self> {
         if let Some((piece, at)) = text.split_once('@') {
             if let slot @ ("1" | "2" | "3") = piece.trim_end_matches('r') {
-                let (slot, turns) = (usize::from(slot.as_bytes()[0] - b'1'), ((piece.len() - 1) % 4) as u8);
-                return Ok(Self { slot, turns, at: at.parse()? });
+                let (slot, turns) = (
+                    usize::from(slot.as_bytes()[0] - b'1'),
+                    ((piece.len() - 1) % 4) as u8,
+                );
+                return Ok(Self {
+                    slot,
+                    turns,
+                    at: at.parse()?,
+                });
             }
         }
-        refuse!("{} is not a Blocks move: write a piece from 1 to 3 and a cell, such as 2@c4 or 2r@c4", quoted(text))
+        refuse!(
+            "{} is not a Blocks move: write a piece from 1 to 3 and a cell, such as 2@c4 or 2r@c4",
+            quoted(text)
+        )
     }
 }

@@ -1,7 +1,9 @@
 //! Puzzles: a prepared board with gems, and a fixed run of pieces that frees them.
 
 use super::{Block, Blocks, Field, Piece, Placement, Tray, LIMITS};
-use crate::rules::{refuse, sort_by_rank, Cell, Deal, Error, Future, Grid, Keys, Log, Result, Stars};
+use crate::rules::{
+    refuse, sort_by_rank, Cell, Deal, Error, Future, Grid, Keys, Log, Result, Stars,
+};
 
 const MAX_PIECES: usize = 60;
 /// A search gives up on lines longer than this.
@@ -10,25 +12,41 @@ const LONGEST_LINE: usize = MAX_PIECES;
 pub(super) fn read(layout: &str, keys: &mut Keys) -> Result<Deal<Blocks>> {
     let mut opening = Blocks::new(Grid::read(layout, LIMITS, Block::read)?, keys)?;
     opening.stars = Stars::take(keys)?;
-    let pieces: Vec<Piece> = keys.take("pieces", |text| text.split('+').map(str::parse).collect())?.unwrap_or_default();
-    let line: Option<Vec<Placement>> = keys.take("solution", |text| text.split(',').map(str::parse).collect())?;
+    let pieces: Vec<Piece> = keys
+        .take("pieces", |text| text.split('+').map(str::parse).collect())?
+        .unwrap_or_default();
+    let line: Option<Vec<Placement>> =
+        keys.take("solution", |text| text.split(',').map(str::parse).collect())?;
     if opening.gems == 0 || !(1..=MAX_PIECES).contains(&pieces.len()) {
         refuse!("a puzzle needs gems, and from 1 to {MAX_PIECES} pieces");
     }
     if opening.field.clone().clear().1 > 0 {
         refuse!("the board has a line that is already full");
     }
-    let mut trays = pieces.chunks(3).map(|pieces| pieces.iter().copied().collect::<Tray>());
+    let mut trays = pieces
+        .chunks(3)
+        .map(|pieces| pieces.iter().copied().collect::<Tray>());
     opening.tray = trays.next().unwrap_or_default();
     opening.moves_left = Some(pieces.len() as u32);
-    let deal = Deal { opening, script: trays.map(|tray| tray.to_string()).collect(), line: Vec::new() };
-    let future = Future { seed: 0, turn: 0, deal: &deal };
+    let deal = Deal {
+        opening,
+        script: trays.map(|tray| tray.to_string()).collect(),
+        line: Vec::new(),
+    };
+    let future = Future {
+        seed: 0,
+        turn: 0,
+        deal: &deal,
+    };
     match line {
         Some(line) if future.wins(&deal.opening, &line) => Ok(Deal { line, ..deal }),
         Some(_) => Err(Error::new("the solution does not free every gem").in_key("solution")),
         // The line is kept in the file so that dealing never searches.
         None => match solve(&deal.opening, &future) {
-            Ok(line) => refuse!("the puzzle lacks its line: add solution={}", crate::rules::joined(line, ",")),
+            Ok(line) => refuse!(
+                "the puzzle lacks its line: add solution={}",
+                crate::rules::joined(line, ",")
+            ),
             Err(error) => refuse!("the puzzle has no solution key, and {error}"),
         },
     }
@@ -36,7 +54,8 @@ pub(super) fn read(layout: &str, keys: &mut Keys) -> Result<Deal<Blocks>> {
 
 impl Blocks {
     pub fn gem_cells(&self) -> Field {
-        self.field.with_only(self.blocks.cells_where(|block| block.gem))
+        self.field
+            .with_only(self.blocks.cells_where(|block| block.gem))
     }
 }
 
@@ -48,16 +67,28 @@ impl Field {
         let row = |y: i32| size.columns as u32 - self.rows()[y as usize].count_ones();
         let in_box = |gem: Cell| {
             let band = &self.rows()[(gem.y - gem.y % 3) as usize..][..3];
-            9 - band.iter().map(|row| (row >> (gem.x - gem.x % 3) & 0b111).count_ones()).sum::<u32>()
+            9 - band
+                .iter()
+                .map(|row| (row >> (gem.x - gem.x % 3) & 0b111).count_ones())
+                .sum::<u32>()
         };
-        let gaps = |gem: Cell| row(gem.y).min(column(gem.x)).min(if self.has_boxes() { in_box(gem) } else { u32::MAX });
+        let gaps = |gem: Cell| {
+            row(gem.y).min(column(gem.x)).min(if self.has_boxes() {
+                in_box(gem)
+            } else {
+                u32::MAX
+            })
+        };
         gems.cells().map(|gem| 4 + gaps(gem)).sum()
     }
 }
 
 /// Ever wider beam searches.
 pub(super) fn solve(start: &Blocks, future: &Future<Blocks>) -> Result<Vec<Placement>> {
-    match [10, 200, 1500].into_iter().find_map(|width| beam_search(start, future, width)) {
+    match [10, 200, 1500]
+        .into_iter()
+        .find_map(|width| beam_search(start, future, width))
+    {
         Some(line) => Ok(line),
         None => refuse!("the search found no winning line within its budget"),
     }
@@ -67,11 +98,18 @@ fn beam_search(start: &Blocks, future: &Future<Blocks>, width: usize) -> Option<
     let mut beam = vec![(start.clone(), Vec::new())];
     for depth in 0..LONGEST_LINE {
         let mut children = Vec::new();
-        for (parent, (position, line)) in beam.iter().enumerate().filter(|(_, (position, _))| !position.is_over()) {
+        for (parent, (position, line)) in beam
+            .iter()
+            .enumerate()
+            .filter(|(_, (position, _))| !position.is_over())
+        {
             let gems = position.gem_cells();
             for (placement, piece) in position.field.placements(&position.tray, position.rotate) {
                 let (field, cleared, _) = position.field.after(piece, placement.at);
-                let (cost, tray) = (field.gem_cost(&gems.without(&cleared)), position.tray.without(placement.slot));
+                let (cost, tray) = (
+                    field.gem_cost(&gems.without(&cleared)),
+                    position.tray.without(placement.slot),
+                );
                 if cost == 0 {
                     return Some([line, &[placement][..]].concat());
                 }
@@ -87,12 +125,18 @@ fn beam_search(start: &Blocks, future: &Future<Blocks>, width: usize) -> Option<
         }
         sort_by_rank(&mut children, |&(cost, field, ..)| field.rank(cost as i32));
         children.dedup_by_key(|&mut (cost, field, tray, ..)| (cost, field, tray));
-        let grown = children.iter().take(width).filter_map(|&(.., parent, placement)| {
-            let (mut position, mut line) = beam[parent].clone();
-            future.after(depth).play(&mut position, placement, &mut Log::off()).ok()?;
-            line.push(placement);
-            Some((position, line))
-        });
+        let grown = children
+            .iter()
+            .take(width)
+            .filter_map(|&(.., parent, placement)| {
+                let (mut position, mut line) = beam[parent].clone();
+                future
+                    .after(depth)
+                    .play(&mut position, placement, &mut Log::off())
+                    .ok()?;
+                line.push(placement);
+                Some((position, line))
+            });
         beam = grown.collect();
     }
     None

@@ -22,7 +22,10 @@ impl Plan {
             Some(layout) => Grid::read(layout, LIMITS, |text| match text {
                 "?" => Ok(UNLABELLED),
                 "." | "#" => Slot::read(text),
-                _ => refuse!("{} is not a cell of a Link level: use ?, . or #", quoted(text)),
+                _ => refuse!(
+                    "{} is not a cell of a Link level: use ?, . or #",
+                    quoted(text)
+                ),
             })?,
             None => Grid::new(keys.size(Size::new(6, 5), LIMITS)?, UNLABELLED),
         };
@@ -32,11 +35,21 @@ impl Plan {
         }
         let kinds = keys.number("kinds", 5.min(tiles / 2), 1..=MAX_KINDS.into())?;
         if kinds > tiles / 2 {
-            refuse!("there are more kinds than pairs: {kinds} kinds, but room for {} pairs", tiles / 2);
+            refuse!(
+                "there are more kinds than pairs: {kinds} kinds, but room for {} pairs",
+                tiles / 2
+            );
         }
         let gravity = keys.choose("gravity", Gravity::None, str::parse)?;
-        let stars = if layout.is_some() { Stars::take(keys)? } else { None };
-        Ok(Self { unlabelled: Link::new(slots, gravity, stars), kinds: kinds as u8 })
+        let stars = if layout.is_some() {
+            Stars::take(keys)?
+        } else {
+            None
+        };
+        Ok(Self {
+            unlabelled: Link::new(slots, gravity, stars),
+            kinds: kinds as u8,
+        })
     }
 
     pub(super) fn deal(&self, seed: u64, attempt: u32) -> Result<Option<Deal<Link>>> {
@@ -44,18 +57,36 @@ impl Plan {
             refuse!("the stones wall tiles in: no deal on this layout can be cleared");
         }
         let mut rng = Rng::for_dealer(seed, 0, attempt);
-        let kinds = (1..=self.kinds).cycle().take(self.unlabelled.pairs_left()).collect();
-        let dealt = play_out(&self.unlabelled, &mut rng).map(|line| label(&self.unlabelled, line, kinds, &mut rng));
-        Ok(dealt.map(|(slots, line)| Deal::new(Link { slots, ..self.unlabelled.clone() }, line)))
+        let kinds = (1..=self.kinds)
+            .cycle()
+            .take(self.unlabelled.pairs_left())
+            .collect();
+        let dealt = play_out(&self.unlabelled, &mut rng)
+            .map(|line| label(&self.unlabelled, line, kinds, &mut rng));
+        Ok(dealt.map(|(slots, line)| {
+            Deal::new(
+                Link {
+                    slots,
+                    ..self.unlabelled.clone()
+                },
+                line,
+            )
+        }))
     }
 }
 
 /// Lays the same tiles out so that they clear: on the same cells if that can be done, or else on others.
 pub(super) fn shuffle(stuck: &Link, future: &Future<Link>) -> Result<Dealt> {
-    let kinds: Vec<u8> = census(&stuck.slots).flat_map(|(kind, count)| vec![kind; count / 2]).collect();
+    let kinds: Vec<u8> = census(&stuck.slots)
+        .flat_map(|(kind, count)| vec![kind; count / 2])
+        .collect();
     for attempt in 0..2 * SHUFFLE_ATTEMPTS {
         let mut rng = future.dealer_rng(attempt);
-        let shape = if attempt < SHUFFLE_ATTEMPTS { stuck.clone() } else { scattered(stuck, &mut rng) };
+        let shape = if attempt < SHUFFLE_ATTEMPTS {
+            stuck.clone()
+        } else {
+            scattered(stuck, &mut rng)
+        };
         if let Some(line) = play_out(&shape, &mut rng) {
             return Ok(label(&shape, line, kinds, &mut rng));
         }
@@ -68,7 +99,12 @@ pub(super) fn shuffle(stuck: &Link, future: &Future<Link>) -> Result<Dealt> {
 }
 
 fn without_tiles(position: &Link) -> Link {
-    Link { slots: position.slots.map(|slot| if slot.is_tile() { Slot::Empty } else { slot }), ..position.clone() }
+    Link {
+        slots: position
+            .slots
+            .map(|slot| if slot.is_tile() { Slot::Empty } else { slot }),
+        ..position.clone()
+    }
 }
 
 fn scattered(position: &Link, rng: &mut Rng) -> Link {
@@ -85,7 +121,9 @@ fn scattered(position: &Link, rng: &mut Rng) -> Link {
 fn along_the_deal(stuck: &Link, deal: &Deal<Link>) -> Option<(Link, Vec<LinkMove>)> {
     let (mut shape, mut end) = (deal.opening.clone(), deal.opening.clone());
     for &mv in &deal.line {
-        let LinkMove::Pair(a, b) = mv else { return None };
+        let LinkMove::Pair(a, b) = mv else {
+            return None;
+        };
         end.link(a, b, &mut crate::rules::Log::off()).ok()?;
         if end.pairs_removed == stuck.pairs_removed {
             shape = end.clone();
@@ -98,8 +136,14 @@ fn along_the_deal(stuck: &Link, deal: &Deal<Link>) -> Option<(Link, Vec<LinkMove
 fn built_backwards(stuck: &Link, rng: &mut Rng) -> Option<(Link, Vec<LinkMove>)> {
     let mut shape = without_tiles(stuck);
     for _ in 0..stuck.pairs_left() {
-        let (walls, free) = (Walls::of(&shape.slots), shape.slots.cells_where(|slot| slot == Slot::Empty));
-        let mut pairs = free.iter().enumerate().flat_map(|(i, &a)| free[i + 1..].iter().map(move |&b| (a, b)));
+        let (walls, free) = (
+            Walls::of(&shape.slots),
+            shape.slots.cells_where(|slot| slot == Slot::Empty),
+        );
+        let mut pairs = free
+            .iter()
+            .enumerate()
+            .flat_map(|(i, &a)| free[i + 1..].iter().map(move |&b| (a, b)));
         let (a, b) = pairs.find(|&(a, b)| walls.links(&walls.sight(a), &walls.sight(b)))?;
         (shape.slots[a], shape.slots[b]) = (UNLABELLED, UNLABELLED);
     }
@@ -121,7 +165,9 @@ fn play_out(shape: &Link, rng: &mut Rng) -> Option<Vec<LinkMove>> {
                 if least_distance > 1 && sight.is_blind() {
                     return None;
                 }
-                let links = |&&b: &&Cell| a.distance(b) >= least_distance && walls.links(&sight, &walls.sight(b));
+                let links = |&&b: &&Cell| {
+                    a.distance(b) >= least_distance && walls.links(&sight, &walls.sight(b))
+                };
                 tiles.iter().find(links).map(|&b| (a, b))
             })
         };

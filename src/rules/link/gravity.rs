@@ -23,10 +23,23 @@ pub enum Gravity {
 impl Gravity {
     pub const ALL: [Self; 11] = {
         use Gravity::*;
-        [None, Down, Up, Left, Right, ApartX, ApartY, TogetherX, TogetherY, Centre, Cycle]
+        [
+            None, Down, Up, Left, Right, ApartX, ApartY, TogetherX, TogetherY, Centre, Cycle,
+        ]
     };
-    pub const NAMES: [&'static str; 11] =
-        ["none", "down", "up", "left", "right", "apart-x", "apart-y", "together-x", "together-y", "centre", "cycle"];
+    pub const NAMES: [&'static str; 11] = [
+        "none",
+        "down",
+        "up",
+        "left",
+        "right",
+        "apart-x",
+        "apart-y",
+        "together-x",
+        "together-y",
+        "centre",
+        "cycle",
+    ];
 
     /// The pull once `pairs` pairs are gone: `cycle` turns clockwise from down.
     pub(super) fn after(self, pairs: u32) -> Self {
@@ -66,12 +79,29 @@ impl Gravity {
 }
 
 /// Packs the `span` of every row or column towards `direction`. Stones hold up what falls on them.
-fn pack(slots: &mut Grid<Slot>, direction: Direction, span: Range<i32>, fell: &mut impl FnMut(Cell, Cell)) {
+fn pack(
+    slots: &mut Grid<Slot>,
+    direction: Direction,
+    span: Range<i32>,
+    fell: &mut impl FnMut(Cell, Cell),
+) {
     let (dx, dy) = direction.delta();
-    let lanes = if dx == 0 { slots.size().columns } else { slots.size().rows };
-    let floor = if dx + dy > 0 { span.end - 1 } else { span.start };
+    let lanes = if dx == 0 {
+        slots.size().columns
+    } else {
+        slots.size().rows
+    };
+    let floor = if dx + dy > 0 {
+        span.end - 1
+    } else {
+        span.start
+    };
     for lane in 0..lanes {
-        let mut to = if dx == 0 { Cell::new(lane, floor) } else { Cell::new(floor, lane) };
+        let mut to = if dx == 0 {
+            Cell::new(lane, floor)
+        } else {
+            Cell::new(floor, lane)
+        };
         let mut from = to;
         for _ in span.clone() {
             match slots[from] {
@@ -103,7 +133,11 @@ impl FromStr for Gravity {
         let name = if text == "center" { "centre" } else { text };
         match Self::NAMES.iter().position(|&known| known == name) {
             Some(i) => Ok(Self::ALL[i]),
-            None => refuse!("{} is not a gravity: use one of {}", quoted(text), joined(Self::NAMES, ", ")),
+            None => refuse!(
+                "{} is not a gravity: use one of {}",
+                quoted(text),
+                joined(Self::NAMES, ", ")
+            ),
         }
     }
 }

@@ -49,7 +49,15 @@ pub struct Link {
 
 impl Link {
     fn new(slots: Grid<Slot>, gravity: Gravity, stars: Option<Stars>) -> Self {
-        Self { slots, gravity, stars, score: 0, pairs_removed: 0, run: None, shuffling: false }
+        Self {
+            slots,
+            gravity,
+            stars,
+            score: 0,
+            pairs_removed: 0,
+            run: None,
+            shuffling: false,
+        }
     }
 
     pub fn slots(&self) -> &Grid<Slot> {
@@ -70,7 +78,12 @@ impl Link {
     }
 
     pub fn pairs_left(&self) -> usize {
-        self.slots.values().iter().filter(|slot| slot.is_tile()).count() / 2
+        self.slots
+            .values()
+            .iter()
+            .filter(|slot| slot.is_tile())
+            .count()
+            / 2
     }
 
     /// The shortest path with the fewest turns, if the cells link at all.
@@ -92,13 +105,16 @@ impl Link {
     fn find_pair(&self, mut accept: impl FnMut(Cell, Cell) -> bool) -> bool {
         let walls = Walls::of(&self.slots);
         let tiles = self.slots.iter().filter(|(_, slot)| slot.is_tile());
-        let mut tiles: Vec<_> = tiles.map(|(cell, slot)| (slot, walls.sight(cell))).collect();
+        let mut tiles: Vec<_> = tiles
+            .map(|(cell, slot)| (slot, walls.sight(cell)))
+            .collect();
         super::sort_by_rank(&mut tiles, |&(slot, _)| slot.kind().map_or(0, i64::from));
         tiles.chunk_by(|a, b| a.0 == b.0).any(|twins| {
-            twins
-                .iter()
-                .enumerate()
-                .any(|(i, (_, a))| twins[i + 1..].iter().any(|(_, b)| walls.links(a, b) && accept(a.cell, b.cell)))
+            twins.iter().enumerate().any(|(i, (_, a))| {
+                twins[i + 1..]
+                    .iter()
+                    .any(|(_, b)| walls.links(a, b) && accept(a.cell, b.cell))
+            })
         })
     }
 
@@ -127,8 +143,13 @@ impl Link {
         if self.slots[a] != self.slots[b] {
             refuse!("{a} and {b} are of different kinds");
         }
-        let Some(path) = self.path(a, b) else { refuse!("no path of at most two turns joins {a} and {b}") };
-        let run = self.run.filter(|run| run.0 == self.slots[a]).map_or(1, |run| LONGEST_RUN.min(run.1 + 1));
+        let Some(path) = self.path(a, b) else {
+            refuse!("no path of at most two turns joins {a} and {b}")
+        };
+        let run = self
+            .run
+            .filter(|run| run.0 == self.slots[a])
+            .map_or(1, |run| LONGEST_RUN.min(run.1 + 1));
         let length: i32 = path.windows(2).map(|leg| leg[0].distance(leg[1])).sum();
         let points = (9 + length as u64) * u64::from(run);
         self.score += points;
@@ -160,7 +181,11 @@ impl Rules for Link {
         if let Some((kind, _)) = notation::census(&slots).find(|(_, count)| count % 2 == 1) {
             refuse!("kind {kind} appears an odd number of times: every tile needs a twin");
         }
-        Ok(Self::new(slots, keys.choose("gravity", Gravity::None, str::parse)?, Stars::take(keys)?))
+        Ok(Self::new(
+            slots,
+            keys.choose("gravity", Gravity::None, str::parse)?,
+            Stars::take(keys)?,
+        ))
     }
 
     /// Only a shuffle is, and a deal's solution has none.
@@ -181,14 +206,19 @@ impl Rules for Link {
         if pairs.is_empty() && self.pairs_left() > 0 {
             return vec![LinkMove::Shuffle];
         }
-        pairs.into_iter().map(|(a, b)| LinkMove::Pair(a, b)).collect()
+        pairs
+            .into_iter()
+            .map(|(a, b)| LinkMove::Pair(a, b))
+            .collect()
     }
 
     fn play(&mut self, mv: LinkMove, _rng: &mut Rng, log: &mut Log<Event>) -> Result<()> {
         match mv {
             LinkMove::Pair(a, b) => return self.link(a, b, log),
             LinkMove::Shuffle if self.is_stuck() => self.shuffling = true,
-            LinkMove::Shuffle => refuse!("a shuffle is only for a board that is stuck, and a pair still links"),
+            LinkMove::Shuffle => {
+                refuse!("a shuffle is only for a board that is stuck, and a pair still links")
+            }
         }
         Ok(())
     }
@@ -200,8 +230,18 @@ impl Rules for Link {
             _ if self.is_stuck() => Status::Stuck,
             _ => Status::Playing,
         };
-        let goals = vec![Goal { name: "pairs", need: have + left, have }];
-        Standing { status, score: self.score, goals, stars: self.stars, ..Standing::default() }
+        let goals = vec![Goal {
+            name: "pairs",
+            need: have + left,
+            have,
+        }];
+        Standing {
+            status,
+            score: self.score,
+            goals,
+            stars: self.stars,
+            ..Standing::default()
+        }
     }
 
     fn wants_supply(&self) -> bool {
@@ -215,7 +255,9 @@ impl Rules for Link {
     fn receive(&mut self, supply: &str, log: &mut Log<Event>) -> Result<()> {
         let slots = Grid::read(supply, LIMITS, Slot::read)?;
         let stones = |slots: &Grid<Slot>| slots.map(|slot| slot == Slot::Stone);
-        if stones(&slots) != stones(&self.slots) || !notation::census(&slots).eq(notation::census(&self.slots)) {
+        if stones(&slots) != stones(&self.slots)
+            || !notation::census(&slots).eq(notation::census(&self.slots))
+        {
             refuse!("a shuffle must keep the board's stones and tiles");
         }
         (self.slots, self.shuffling, self.run) = (slots, false, None);
@@ -236,9 +278,19 @@ impl Rules for Link {
     }
 
     fn report(events: &[Event]) -> Facts {
-        let Some(Event::Linked { path, .. }) = events.first() else { return vec![("cleared", Fact::List(Vec::new()))] };
-        let point = |cell: &Cell| Fact::List(vec![Fact::Number(cell.x.into()), Fact::Number(cell.y.into())]);
+        let Some(Event::Linked { path, .. }) = events.first() else {
+            return vec![("cleared", Fact::List(Vec::new()))];
+        };
+        let point = |cell: &Cell| {
+            Fact::List(vec![
+                Fact::Number(cell.x.into()),
+                Fact::Number(cell.y.into()),
+            ])
+        };
         let ends = Fact::cells([path[0], path[path.len() - 1]]);
-        vec![("cleared", Fact::List(vec![ends])), ("path", Fact::List(path.iter().map(point).collect()))]
+        vec![
+            ("cleared", Fact::List(vec![ends])),
+            ("path", Fact::List(path.iter().map(point).collect())),
+        ]
     }
 }

@@ -31,7 +31,10 @@ impl Slot {
             (".", _) => Ok(Self::Empty),
             ("#", _) => Ok(Self::Stone),
             (_, Ok(kind @ 1..=MAX_KINDS)) => Ok(Self::Tile(kind)),
-            _ => refuse!("{} is not a Link cell: use a kind from 1 to {MAX_KINDS}, . or #", quoted(text)),
+            _ => refuse!(
+                "{} is not a Link cell: use a kind from 1 to {MAX_KINDS}, . or #",
+                quoted(text)
+            ),
         }
     }
 }
@@ -105,7 +108,10 @@ impl FromStr for LinkMove {
         match Cell::read_pair(text) {
             Some(pair) => pair.map(|(a, b)| Self::Pair(a, b)),
             None if text == "shuffle" => Ok(Self::Shuffle),
-            None => refuse!("{} is not a Link move: write two cells, such as a1-c4, or shuffle", quoted(text)),
+            None => refuse!(
+                "{} is not a Link move: write two cells, such as a1-c4, or shuffle",
+                quoted(text)
+            ),
         }
     }
 }

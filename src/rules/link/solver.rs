@@ -39,7 +39,15 @@ struct Branch {
 impl Solver {
     pub fn new(position: &Link) -> Self {
         let (stack, dead) = (Vec::new(), BTreeSet::new());
-        Self { root: position.clone(), stack, dead, round: 0, retreats: 0, deepest: (0, None), nodes: 0 }
+        Self {
+            root: position.clone(),
+            stack,
+            dead,
+            round: 0,
+            retreats: 0,
+            deepest: (0, None),
+            nodes: 0,
+        }
     }
 
     /// A node is one cell looked at.
@@ -58,7 +66,11 @@ impl Solver {
         while self.nodes < limit {
             let next = match self.stack.last() {
                 None => self.root.clone(),
-                Some(Branch { position, pairs, key }) => match pairs.last() {
+                Some(Branch {
+                    position,
+                    pairs,
+                    key,
+                }) => match pairs.last() {
                     Some(&(a, b)) => {
                         let mut next = position.clone();
                         next.remove(a, b, |_, _| {});
@@ -84,7 +96,10 @@ impl Solver {
     }
 
     fn line(&self) -> impl Iterator<Item = LinkMove> + '_ {
-        self.stack.iter().filter_map(|branch| branch.pairs.last()).map(|&(a, b)| LinkMove::Pair(a, b))
+        self.stack
+            .iter()
+            .filter_map(|branch| branch.pairs.last())
+            .map(|&(a, b)| LinkMove::Pair(a, b))
     }
 
     fn enter(&mut self, position: Link) {
@@ -94,7 +109,11 @@ impl Solver {
             Some(parent) if self.dead.contains(&key) => drop(parent.pairs.pop()),
             _ => {
                 let pairs = candidates(&position, mix(key, self.round));
-                self.stack.push(Branch { position, key, pairs });
+                self.stack.push(Branch {
+                    position,
+                    key,
+                    pairs,
+                });
             }
         }
     }
@@ -116,8 +135,11 @@ impl Solver {
 
 fn fingerprint(position: &Link) -> u64 {
     let byte = |slot: &Slot| slot.kind().map_or(0, u64::from);
-    let words =
-        position.slots.values().chunks(12).map(|slots| slots.iter().fold(0, |word, slot| word << 5 | byte(slot)));
+    let words = position
+        .slots
+        .values()
+        .chunks(12)
+        .map(|slots| slots.iter().fold(0, |word, slot| word << 5 | byte(slot)));
     words.fold(0, mix)
 }
 
@@ -125,19 +147,29 @@ fn fingerprint(position: &Link) -> u64 {
 fn candidates(position: &Link, salt: u64) -> Vec<(Cell, Cell)> {
     let mut pairs = position.pairs();
     let counts: Vec<usize> = census(&position.slots).map(|(_, count)| count).collect();
-    let twins = |cell: Cell| position.slots[cell].kind().map_or(0, |kind| counts[usize::from(kind - 1)]);
+    let twins = |cell: Cell| {
+        position.slots[cell]
+            .kind()
+            .map_or(0, |kind| counts[usize::from(kind - 1)])
+    };
     if position.gravity == Gravity::None {
         // Nothing falls, so taking off all that is left of a kind only ever opens paths.
-        let apart = |p: &(Cell, Cell), q: &(Cell, Cell)| p.0 != q.0 && p.0 != q.1 && p.1 != q.0 && p.1 != q.1;
+        let apart = |p: &(Cell, Cell), q: &(Cell, Cell)| {
+            p.0 != q.0 && p.0 != q.1 && p.1 != q.0 && p.1 != q.1
+        };
         let finishes = |p: &&(Cell, Cell)| match twins(p.0) {
             2 => true,
-            4 => pairs.iter().any(|q| position.slots[q.0] == position.slots[p.0] && apart(p, q)),
+            4 => pairs
+                .iter()
+                .any(|q| position.slots[q.0] == position.slots[p.0] && apart(p, q)),
             _ => false,
         };
         if let Some(&safe) = pairs.iter().find(finishes) {
             return vec![safe];
         }
     }
-    sort_by_rank(&mut pairs, |&(a, b)| mix(salt, LinkMove::Pair(a, b).pack().into()) as i64);
+    sort_by_rank(&mut pairs, |&(a, b)| {
+        mix(salt, LinkMove::Pair(a, b).pack().into()) as i64
+    });
     pairs
 }

@@ -27,7 +27,11 @@ impl Sight {
 impl Walls {
     pub fn of(slots: &Grid<Slot>) -> Self {
         let size = slots.size();
-        let mut walls = Self { size, rows: [0; _], columns: [0; _] };
+        let mut walls = Self {
+            size,
+            rows: [0; _],
+            columns: [0; _],
+        };
         for (y, row) in slots.values().chunks(size.columns as usize).enumerate() {
             for (x, &slot) in row.iter().enumerate() {
                 let blocked = u64::from(slot != Slot::Empty);
@@ -41,7 +45,10 @@ impl Walls {
     pub fn sight(&self, cell: Cell) -> Sight {
         let span = |line: u64, at: i32, length: i32| {
             let before = line & ((2 << at) - 1);
-            (63 - before.leading_zeros() as i32, length.min(at + (line >> (at + 2)).trailing_zeros() as i32))
+            (
+                63 - before.leading_zeros() as i32,
+                length.min(at + (line >> (at + 2)).trailing_zeros() as i32),
+            )
         };
         Sight {
             cell,
@@ -55,19 +62,29 @@ impl Walls {
     }
 
     pub fn path(&self, from: Cell, to: Cell) -> Option<Vec<Cell>> {
-        let paths = self.bridges(&self.sight(from), &self.sight(to)).map(|(near, far)| {
-            let mut path = vec![from, near, far, to];
-            path.dedup();
-            path
-        });
-        paths.min_by_key(|path| (path.len(), path.windows(2).map(|leg| leg[0].distance(leg[1])).sum::<i32>()))
+        let paths = self
+            .bridges(&self.sight(from), &self.sight(to))
+            .map(|(near, far)| {
+                let mut path = vec![from, near, far, to];
+                path.dedup();
+                path
+            });
+        paths.min_by_key(|path| {
+            (
+                path.len(),
+                path.windows(2)
+                    .map(|leg| leg[0].distance(leg[1]))
+                    .sum::<i32>(),
+            )
+        })
     }
 
     /// Every path is a leg from each end, perhaps of no length, and a bridge at right angles between them.
     fn bridges(&self, a: &Sight, b: &Sight) -> impl Iterator<Item = (Cell, Cell)> + '_ {
         let (from, to) = (a.cell, b.cell);
-        let shared =
-            |apart: bool, p: (i32, i32), q: (i32, i32)| p.0.max(q.0)..if apart { p.1.min(q.1) + 1 } else { -1 };
+        let shared = |apart: bool, p: (i32, i32), q: (i32, i32)| {
+            p.0.max(q.0)..if apart { p.1.min(q.1) + 1 } else { -1 }
+        };
         let between = |p: i32, q: i32| ((2u64 << p.max(q)) - 1) & !((4 << p.min(q)) - 1);
         let upright = shared(from.y != to.y, a.across, b.across)
             .filter(move |x| self.columns[(x + 1) as usize] & between(from.y, to.y) == 0)

@@ -12,7 +12,11 @@ const ATTEMPTS: u32 = 50;
 /// Refuses a board with a ready run, or one on which no fruit could ever make a swap.
 pub(super) fn check(squares: &Board) -> Result<()> {
     if let Some(run) = runs::runs(squares).first() {
-        let message = format!("the board has a ready run, from {} to {}", run[0], run[run.len() - 1]);
+        let message = format!(
+            "the board has a ready run, from {} to {}",
+            run[0],
+            run[run.len() - 1]
+        );
         return Err(Error::new(message).in_row(run[0].y as usize));
     }
     if swap_sites(squares).is_empty() && runs::valid_swaps(squares).next().is_none() {
@@ -25,32 +29,59 @@ pub(super) fn deal(plan: &Match3, seed: u64, attempt: u32) -> Result<Option<Deal
     if attempt >= ATTEMPTS {
         refuse!("no deal of this level could be won, even with {LONGEST_LINE} moves");
     }
-    let Some(squares) = fill(&plan.squares, plan.kinds, &mut Rng::for_dealer(seed, 0, attempt)) else {
+    let Some(squares) = fill(
+        &plan.squares,
+        plan.kinds,
+        &mut Rng::for_dealer(seed, 0, attempt),
+    ) else {
         return Ok(None);
     };
-    let mut deal = Deal::new(Match3 { squares, ..plan.clone() }, Vec::new());
+    let mut deal = Deal::new(
+        Match3 {
+            squares,
+            ..plan.clone()
+        },
+        Vec::new(),
+    );
     if !plan.has_goals() {
         return Ok(Some(deal));
     }
     if attempt >= STRICT_ATTEMPTS {
         deal.opening.moves_left = Some(LONGEST_LINE);
     }
-    let Some(line) = winning_line(&deal.opening, &Future { seed, turn: 0, deal: &deal }, 1) else { return Ok(None) };
+    let Some(line) = winning_line(
+        &deal.opening,
+        &Future {
+            seed,
+            turn: 0,
+            deal: &deal,
+        },
+        1,
+    ) else {
+        return Ok(None);
+    };
     deal.opening.moves_left = plan.moves_left.max(Some(line.len() as u32));
     Ok(Some(Deal { line, ..deal }))
 }
 
 /// Rearranges the loose fruit, or failing that recolours it. If no fruit has room to swap, it only ends up still.
 pub(super) fn reshuffle(position: &Match3, rng: &mut Rng) -> Board {
-    let cells = position.squares.cells_where(|square| square.is_loose() && square.item.kind().is_some());
+    let cells = position
+        .squares
+        .cells_where(|square| square.is_loose() && square.item.kind().is_some());
     for _ in 0..RANDOM_FILLS {
         let mut squares = position.squares.clone();
-        let mut bag: Vec<Item> =
-            cells.iter().map(|&cell| std::mem::replace(&mut squares[cell].item, Item::UNCHOSEN)).collect();
+        let mut bag: Vec<Item> = cells
+            .iter()
+            .map(|&cell| std::mem::replace(&mut squares[cell].item, Item::UNCHOSEN))
+            .collect();
         rng.shuffle(&mut bag);
         for &cell in &cells {
-            let is_quiet =
-                |item: &Item| !item.kind().is_some_and(|kind| runs::completes_run(&squares, cell, kind, cell));
+            let is_quiet = |item: &Item| {
+                !item
+                    .kind()
+                    .is_some_and(|kind| runs::completes_run(&squares, cell, kind, cell))
+            };
             let chosen = bag.iter().position(is_quiet).unwrap_or(0);
             squares[cell].item = bag.swap_remove(chosen);
         }
@@ -59,7 +90,10 @@ pub(super) fn reshuffle(position: &Match3, rng: &mut Rng) -> Board {
         }
     }
     let mut blank = position.squares.clone();
-    blank.size().cells().for_each(|cell| blank[cell].item.recolour(0));
+    blank
+        .size()
+        .cells()
+        .for_each(|cell| blank[cell].item.recolour(0));
     fill(&blank, position.kinds, rng).unwrap_or_else(|| calmly_filled(blank, position.kinds, rng))
 }
 
@@ -70,14 +104,17 @@ fn calmly_filled(mut squares: Board, kinds: u8, rng: &mut Rng) -> Board {
 
 /// Chooses the unchosen fruit at random. Past its budget it plants a swap and fills in around that.
 fn fill(blank: &Board, kinds: u8, rng: &mut Rng) -> Option<Board> {
-    let random = (0..RANDOM_FILLS).map(|_| calmly_filled(blank.clone(), kinds, rng)).find(runs::is_playable);
+    let random = (0..RANDOM_FILLS)
+        .map(|_| calmly_filled(blank.clone(), kinds, rng))
+        .find(runs::is_playable);
     random.or_else(|| {
         let mut sites = swap_sites(blank);
         rng.shuffle(&mut sites);
         sites.retain(|site| site.iter().all(|&cell| blank[cell].item.kind() == Some(0)));
         let mut plant = |site: [Cell; 3]| {
             let (mut squares, kind) = (blank.clone(), 1 + rng.below(kinds.into()) as u8);
-            site.into_iter().for_each(|cell| squares[cell].item.recolour(kind));
+            site.into_iter()
+                .for_each(|cell| squares[cell].item.recolour(kind));
             calmly_filled(squares, kinds, rng)
         };
         sites.into_iter().map(&mut plant).find(runs::is_playable)
@@ -86,15 +123,27 @@ fn fill(blank: &Board, kinds: u8, rng: &mut Rng) -> Option<Board> {
 
 /// Sets of three cells that, with one kind on them, are a swap away from a run.
 fn swap_sites(squares: &Board) -> Vec<[Cell; 3]> {
-    let is_fruit = |cell: Cell| squares.get(cell).is_some_and(|square| square.item.kind().is_some());
+    let is_fruit = |cell: Cell| {
+        squares
+            .get(cell)
+            .is_some_and(|square| square.item.kind().is_some())
+    };
     let mut sites = Vec::new();
     for gap in squares.cells_where(|square| square.is_loose()) {
         for (dx, dy) in [(1, 0), (0, 1)] {
             for steps in [[-2, -1], [-1, 1], [1, 2]] {
                 let [a, b] = steps.map(|step| gap.offset(dx * step, dy * step));
-                let feeders = Direction::ALL.into_iter().map(|direction| gap.step(direction));
-                let feeders = feeders.filter(|&cell| cell != a && cell != b && is_fruit(cell) && !squares[cell].locked);
-                sites.extend(feeders.filter(|_| is_fruit(a) && is_fruit(b)).map(|feeder| [a, b, feeder]));
+                let feeders = Direction::ALL
+                    .into_iter()
+                    .map(|direction| gap.step(direction));
+                let feeders = feeders.filter(|&cell| {
+                    cell != a && cell != b && is_fruit(cell) && !squares[cell].locked
+                });
+                sites.extend(
+                    feeders
+                        .filter(|_| is_fruit(a) && is_fruit(b))
+                        .map(|feeder| [a, b, feeder]),
+                );
             }
         }
     }

@@ -25,7 +25,12 @@ pub(super) fn settle(squares: &mut Board, steps: &mut Log<Step>) {
                 match next_in_column(squares, to, -1) {
                     None => {
                         squares[to].item = Item::UNCHOSEN;
-                        steps.note(|| Step { tick, from: to.offset(0, -1), to, is_new: true });
+                        steps.note(|| Step {
+                            tick,
+                            from: to.offset(0, -1),
+                            to,
+                            is_new: true,
+                        });
                     }
                     Some(from) if squares[from].is_loose() => shift(squares, tick, from, to, steps),
                     Some(_) => {
@@ -54,9 +59,13 @@ fn slide_sideways(squares: &mut Board, tick: u32, moved: &mut u128, steps: &mut 
         let rests = |&from: &Cell| {
             squares.get(from).is_some_and(|square| square.is_loose())
                 && *moved & bit(from) == 0
-                && next_in_column(squares, from, 1).is_none_or(|below| squares[below].item != Item::Empty)
+                && next_in_column(squares, from, 1)
+                    .is_none_or(|below| squares[below].item != Item::Empty)
         };
-        if let Some(from) = [to.offset(-1, -1), to.offset(1, -1)].into_iter().find(rests) {
+        if let Some(from) = [to.offset(-1, -1), to.offset(1, -1)]
+            .into_iter()
+            .find(rests)
+        {
             shift(squares, tick, from, to, steps);
             *moved |= bit(to);
         }
@@ -65,7 +74,12 @@ fn slide_sideways(squares: &mut Board, tick: u32, moved: &mut u128, steps: &mut 
 
 fn shift(squares: &mut Board, tick: u32, from: Cell, to: Cell, steps: &mut Log<Step>) {
     squares[to].item = std::mem::replace(&mut squares[from].item, Item::Empty);
-    steps.note(|| Step { tick, from, to, is_new: false });
+    steps.note(|| Step {
+        tick,
+        from,
+        to,
+        is_new: false,
+    });
 }
 
 fn bit(cell: Cell) -> u128 {
@@ -84,7 +98,9 @@ fn next_in_column(squares: &Board, mut cell: Cell, dy: i32) -> Option<Cell> {
 
 fn is_roofed(squares: &Board, gap: Cell) -> bool {
     let mut above = (0..gap.y).rev().map(|y| squares[Cell::new(gap.x, y)]);
-    above.find(|square| !matches!(square.item, Item::Empty | Item::Hole)).is_some_and(|roof| !roof.is_loose())
+    above
+        .find(|square| !matches!(square.item, Item::Empty | Item::Hole))
+        .is_some_and(|roof| !roof.is_loose())
 }
 
 /// Gives every unchosen fruit a kind, in reading order. When `calm`, it avoids runs wherever it can.
@@ -94,8 +110,11 @@ pub(super) fn refill(squares: &mut Board, kinds: u8, calm: bool, rng: &mut Rng) 
             if squares[cell].item.kind() != Some(0) {
                 continue;
             }
-            let quiet = (1..=kinds).filter(|&kind| calm && !runs::completes_run(squares, cell, kind, cell));
-            let kind = rng.pick(&quiet.collect::<Vec<_>>()).unwrap_or_else(|| 1 + rng.below(kinds.into()) as u8);
+            let quiet =
+                (1..=kinds).filter(|&kind| calm && !runs::completes_run(squares, cell, kind, cell));
+            let kind = rng
+                .pick(&quiet.collect::<Vec<_>>())
+                .unwrap_or_else(|| 1 + rng.below(kinds.into()) as u8);
             squares[cell].item.recolour(kind);
         }
     }

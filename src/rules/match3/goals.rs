@@ -17,14 +17,27 @@ impl Goals {
     pub fn read(text: &str, squares: &Board, kinds: u8) -> Result<Self> {
         let mut goals: Vec<Goal> = Vec::new();
         for word in text.split(',') {
-            let (name, amount) = word.split_once(':').map_or((word, None), |(name, amount)| (name, Some(amount)));
-            let names = || ["score"].into_iter().chain(WHOLE_BOARD).chain(FRUIT.into_iter().take(kinds.into()));
+            let (name, amount) = word
+                .split_once(':')
+                .map_or((word, None), |(name, amount)| (name, Some(amount)));
+            let names = || {
+                ["score"]
+                    .into_iter()
+                    .chain(WHOLE_BOARD)
+                    .chain(FRUIT.into_iter().take(kinds.into()))
+            };
             let Some(name) = names().find(|&known| known == name) else {
-                refuse!("{} is not a goal here: use {}", quoted(name), joined(names(), ", "));
+                refuse!(
+                    "{} is not a goal here: use {}",
+                    quoted(name),
+                    joined(names(), ", ")
+                );
             };
             let need = match (WHOLE_BOARD.contains(&name), amount) {
                 (true, None) => on_board(name, squares),
-                (true, Some(_)) => refuse!("the goal {name} takes no number: it asks for all on the board"),
+                (true, Some(_)) => {
+                    refuse!("the goal {name} takes no number: it asks for all on the board")
+                }
                 (false, Some(amount)) => read_number(name, amount, 1..=1_000_000)?.into(),
                 (false, None) => refuse!("the goal {name} needs a number, such as {name}:20"),
             };
@@ -34,7 +47,11 @@ impl Goals {
             if goals.len() == MAX_GOALS || goals.iter().any(|goal| goal.name == name) {
                 refuse!("a level has at most {MAX_GOALS} goals, all different");
             }
-            goals.push(Goal { name, need, have: 0 });
+            goals.push(Goal {
+                name,
+                need,
+                have: 0,
+            });
         }
         Ok(Self(goals))
     }
@@ -51,7 +68,11 @@ impl Goals {
 
     pub fn current(&self, score: u64) -> impl Iterator<Item = Goal> + '_ {
         self.0.iter().map(move |goal| Goal {
-            have: if goal.name == "score" { score.min(goal.need) } else { goal.have },
+            have: if goal.name == "score" {
+                score.min(goal.need)
+            } else {
+                goal.have
+            },
             ..*goal
         })
     }
@@ -62,11 +83,14 @@ impl Goals {
 }
 
 fn on_board(name: &str, squares: &Board) -> u64 {
-    let amounts = squares.values().iter().map(|square| match (name, square.item) {
-        ("jelly", _) => square.jelly.into(),
-        ("crates", Item::Crate(_)) | ("cargo", Item::Cargo) => 1,
-        _ => 0,
-    });
+    let amounts = squares
+        .values()
+        .iter()
+        .map(|square| match (name, square.item) {
+            ("jelly", _) => square.jelly.into(),
+            ("crates", Item::Crate(_)) | ("cargo", Item::Cargo) => 1,
+            _ => 0,
+        });
     amounts.sum()
 }
 

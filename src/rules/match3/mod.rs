@@ -59,17 +59,32 @@ pub struct Match3 {
 impl Match3 {
     /// `squares` may still hold fruit of no kind, for the dealer to fill in.
     fn new(squares: Board, keys: &mut Keys) -> Result<Self> {
-        let highest = squares.values().iter().filter_map(|square| square.item.kind()).max().unwrap_or(0);
+        let highest = squares
+            .values()
+            .iter()
+            .filter_map(|square| square.item.kind())
+            .max()
+            .unwrap_or(0);
         let kinds = keys.number("kinds", 6.max(highest.into()), KINDS)? as u8;
         if highest > kinds {
             refuse!("the board has fruit of kind {highest}, but kinds is {kinds}");
         }
         let moves_left = keys.move_limit()?;
-        Ok(Self { squares, kinds, goals: Goals::default(), moves_left, stars: None, score: 0, reshuffling: false })
+        Ok(Self {
+            squares,
+            kinds,
+            goals: Goals::default(),
+            moves_left,
+            stars: None,
+            score: 0,
+            reshuffling: false,
+        })
     }
 
     fn with_goals(mut self, keys: &mut Keys) -> Result<Self> {
-        self.goals = keys.take("goals", |text| Goals::read(text, &self.squares, self.kinds))?.unwrap_or_default();
+        self.goals = keys
+            .take("goals", |text| Goals::read(text, &self.squares, self.kinds))?
+            .unwrap_or_default();
         self.stars = Stars::take(keys)?;
         Ok(self)
     }
@@ -139,7 +154,10 @@ impl Match3 {
             if let Some(rng) = &mut rng {
                 fall::refill(&mut self.squares, self.kinds, number >= CALM_WAVE, rng);
             }
-            log.note(|| Event::Fell { steps: steps.into_events(), after: self.squares.clone() });
+            log.note(|| Event::Fell {
+                steps: steps.into_events(),
+                after: self.squares.clone(),
+            });
             clearing = Clearing::of_runs(&self.squares, None);
         }
     }
@@ -154,8 +172,16 @@ impl Match3 {
         }
         self.score += u64::from(spare_moves) * POINTS_PER_SPARE_MOVE;
         self.moves_left = Some(0);
-        log.note(|| Event::Charged { cells, closing: true, after: self.squares.clone() });
-        self.cascade(Clearing::of_cells(self.squares.cells_where(|square| square.item.is_special())), Some(rng), log);
+        log.note(|| Event::Charged {
+            cells,
+            closing: true,
+            after: self.squares.clone(),
+        });
+        self.cascade(
+            Clearing::of_cells(self.squares.cells_where(|square| square.item.is_special())),
+            Some(rng),
+            log,
+        );
     }
 }
 
@@ -170,9 +196,16 @@ impl Rules for Match3 {
 
     fn plan(layout: Option<&str>, keys: &mut Keys) -> Result<Self> {
         let Some(layout) = layout else {
-            return Self::new(Grid::new(keys.size(Size::new(8, 8), LIMITS)?, Square::of(Item::UNCHOSEN)), keys);
+            return Self::new(
+                Grid::new(
+                    keys.size(Size::new(8, 8), LIMITS)?,
+                    Square::of(Item::UNCHOSEN),
+                ),
+                keys,
+            );
         };
-        let plan = Self::new(Grid::read(layout, LIMITS, Square::read_layout)?, keys)?.with_goals(keys)?;
+        let plan =
+            Self::new(Grid::read(layout, LIMITS, Square::read_layout)?, keys)?.with_goals(keys)?;
         if !plan.has_goals() || plan.moves_left.is_none() {
             refuse!("a level needs goals and moves");
         }
@@ -196,7 +229,12 @@ impl Rules for Match3 {
     fn keys(&self) -> String {
         let moves = self.moves_left.map(|moves| format!(" moves={moves}"));
         let goals = self.has_goals().then(|| format!(" goals={}", self.goals));
-        format!("kinds={}{}{}", self.kinds, joined(moves.into_iter().chain(goals), ""), Stars::key(self.stars))
+        format!(
+            "kinds={}{}{}",
+            self.kinds,
+            joined(moves.into_iter().chain(goals), ""),
+            Stars::key(self.stars)
+        )
     }
 
     fn moves(&self) -> Vec<Swap> {
@@ -239,7 +277,14 @@ impl Rules for Match3 {
             false => Status::Playing,
         };
         let (score, goals) = (self.score, self.goals());
-        Standing { status, score, moves_left: self.moves_left, goals, stars: self.stars, milestone: false }
+        Standing {
+            status,
+            score,
+            moves_left: self.moves_left,
+            goals,
+            stars: self.stars,
+            milestone: false,
+        }
     }
 
     fn wants_supply(&self) -> bool {
@@ -247,16 +292,24 @@ impl Rules for Match3 {
     }
 
     fn supply(&self, future: &Future<Self>) -> Result<(String, Vec<Swap>)> {
-        Ok((dealer::reshuffle(self, &mut future.dealer_rng(0)).to_string(), Vec::new()))
+        Ok((
+            dealer::reshuffle(self, &mut future.dealer_rng(0)).to_string(),
+            Vec::new(),
+        ))
     }
 
     fn receive(&mut self, supply: &str, log: &mut Log<Event>) -> Result<()> {
         let squares = Grid::read(supply, LIMITS, Square::read)?;
         let without_fruit = |squares: &Board| {
-            squares.map(|square| Square { item: square.item.kind().map_or(square.item, |_| Item::UNCHOSEN), ..square })
+            squares.map(|square| Square {
+                item: square.item.kind().map_or(square.item, |_| Item::UNCHOSEN),
+                ..square
+            })
         };
         let is_foreign = |square: &Square| square.item.kind() > Some(self.kinds);
-        if without_fruit(&squares) != without_fruit(&self.squares) || squares.values().iter().any(is_foreign) {
+        if without_fruit(&squares) != without_fruit(&self.squares)
+            || squares.values().iter().any(is_foreign)
+        {
             refuse!("a reshuffle may only rearrange the fruit");
         }
         (self.squares, self.reshuffling) = (squares, false);
@@ -268,7 +321,10 @@ impl Rules for Match3 {
         if !self.has_goals() {
             refuse!("only a level has a winning line: this game has no goals");
         }
-        match [1, 8, 64].into_iter().find_map(|width| search::winning_line(self, future, width)) {
+        match [1, 8, 64]
+            .into_iter()
+            .find_map(|width| search::winning_line(self, future, width))
+        {
             Some(line) => Ok(line),
             None => refuse!("the search found no winning line within its budget"),
         }
@@ -279,6 +335,12 @@ impl Rules for Match3 {
             Event::Cleared(wave) => Some(Fact::cells(wave.cleared.iter().copied())),
             _ => None,
         });
-        vec![("cleared", Fact::List(waves.collect())), ("reshuffled", Fact::Flag(events.contains(&Event::Reshuffled)))]
+        vec![
+            ("cleared", Fact::List(waves.collect())),
+            (
+                "reshuffled",
+                Fact::Flag(events.contains(&Event::Reshuffled)),
+            ),
+        ]
     }
 }

@@ -5,7 +5,15 @@ use std::fmt;
 use std::str::FromStr;
 
 /// The names of kinds 1 to 7.
-pub const FRUIT: [&str; 7] = ["strawberry", "banana", "blueberry", "pear", "grape", "orange", "coconut"];
+pub const FRUIT: [&str; 7] = [
+    "strawberry",
+    "banana",
+    "blueberry",
+    "pear",
+    "grape",
+    "orange",
+    "coconut",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Power {
@@ -46,7 +54,10 @@ impl Item {
     }
 
     pub fn is_special(self) -> bool {
-        matches!(self, Self::Rainbow | Self::Fruit(_, Power::Row | Power::Column | Power::Bomb))
+        matches!(
+            self,
+            Self::Rainbow | Self::Fruit(_, Power::Row | Power::Column | Power::Bomb)
+        )
     }
 
     pub(super) fn charge(&mut self, new_power: Power) {
@@ -71,7 +82,11 @@ pub struct Square {
 
 impl Square {
     pub fn of(item: Item) -> Self {
-        Self { item, jelly: 0, locked: false }
+        Self {
+            item,
+            jelly: 0,
+            locked: false,
+        }
     }
 
     /// Whether its item can be swapped and can fall.
@@ -85,7 +100,9 @@ impl Square {
 
     pub(super) fn read(text: &str) -> Result<Self> {
         match Self::read_layout(text)? {
-            square if square.item.kind() == Some(0) => refuse!("? is for level files: give the fruit a kind"),
+            square if square.item.kind() == Some(0) => {
+                refuse!("? is for level files: give the fruit a kind")
+            }
             square => Ok(square),
         }
     }
@@ -93,7 +110,12 @@ impl Square {
     /// As [`Square::read`], with `?` for any fruit.
     pub(super) fn read_layout(text: &str) -> Result<Self> {
         let (head, suffixes) = text.split_at(text.find(['j', 'l']).unwrap_or(text.len()));
-        let fruit = |kind: u8, power| Some(Item::Fruit(if kind == b'?' { 0 } else { kind - b'0' }, power));
+        let fruit = |kind: u8, power| {
+            Some(Item::Fruit(
+                if kind == b'?' { 0 } else { kind - b'0' },
+                power,
+            ))
+        };
         let item = match *head.as_bytes() {
             [b'.'] => Some(Item::Empty),
             [b'#'] => Some(Item::Hole),
@@ -135,7 +157,12 @@ impl fmt::Display for Square {
             Item::Rainbow => f.write_str("*"),
             Item::Fruit(kind, power) => write!(f, "{kind}{}", ["", "h", "v", "b"][power as usize]),
         }?;
-        write!(f, "{}{}", if self.locked { "l" } else { "" }, &"jj"[..self.jelly.into()])
+        write!(
+            f,
+            "{}{}",
+            if self.locked { "l" } else { "" },
+            &"jj"[..self.jelly.into()]
+        )
     }
 }
 
@@ -175,7 +202,10 @@ impl FromStr for Swap {
     fn from_str(text: &str) -> Result<Self> {
         match Cell::read_pair(text) {
             Some(pair) => pair.map(|(a, b)| Self(a, b)),
-            None => refuse!("{} is not a Match 3 move: write two cells side by side, such as c4-c5", quoted(text)),
+            None => refuse!(
+                "{} is not a Match 3 move: write two cells side by side, such as c4-c5",
+                quoted(text)
+            ),
         }
     }
 }

@@ -32,43 +32,66 @@ impl Match3 {
             };
             progress -= 100 * left / goal.need as i64;
         }
-        let in_the_way = self.squares.values().iter().map(|square| match square.item {
-            Item::Crate(hits) => 60 * i64::from(hits),
-            _ => 60 * i64::from(square.locked),
-        });
+        let in_the_way = self
+            .squares
+            .values()
+            .iter()
+            .map(|square| match square.item {
+                Item::Crate(hits) => 60 * i64::from(hits),
+                _ => 60 * i64::from(square.locked),
+            });
         progress - in_the_way.sum::<i64>()
     }
 
     /// The specials on the board, where a stripe counts 2.
     pub fn firepower(&self) -> i64 {
-        let worth = self.squares.values().iter().map(|square| match square.item {
-            Item::Fruit(_, Power::Row | Power::Column | Power::Bomb) => 2,
-            Item::Rainbow => 5,
-            _ => 0,
-        });
+        let worth = self
+            .squares
+            .values()
+            .iter()
+            .map(|square| match square.item {
+                Item::Fruit(_, Power::Row | Power::Column | Power::Bomb) => 2,
+                Item::Rainbow => 5,
+                _ => 0,
+            });
         worth.sum()
     }
 }
 
 /// A beam search that keeps the `width` most advanced positions of each move.
-pub(super) fn winning_line(start: &Match3, future: &Future<Match3>, width: usize) -> Option<Vec<Swap>> {
+pub(super) fn winning_line(
+    start: &Match3,
+    future: &Future<Match3>,
+    width: usize,
+) -> Option<Vec<Swap>> {
     let mut beam = vec![(start.clone(), Vec::new())];
     for depth in 0..LONGEST_LINE as usize {
         let mut children = Vec::new();
         for (position, line) in &beam {
             for swap in position.moves() {
                 let mut child = position.clone();
-                future.after(depth).play(&mut child, swap, &mut Log::off()).ok()?;
+                future
+                    .after(depth)
+                    .play(&mut child, swap, &mut Log::off())
+                    .ok()?;
                 if child.goals_met() {
                     return Some([line, &[swap][..]].concat());
                 }
                 let keeps = i64::from(child.moves_left.unwrap_or(u32::MAX).min(4));
-                children.push((child.progress() + 35 * keeps * child.firepower(), child, line, swap));
+                children.push((
+                    child.progress() + 35 * keeps * child.firepower(),
+                    child,
+                    line,
+                    swap,
+                ));
             }
         }
         sort_by_rank(&mut children, |child| -child.0);
         children.truncate(width);
-        beam = children.into_iter().map(|(_, child, line, swap)| (child, [line, &[swap][..]].concat())).collect();
+        beam = children
+            .into_iter()
+            .map(|(_, child, line, swap)| (child, [line, &[swap][..]].concat()))
+            .collect();
     }
     None
 }

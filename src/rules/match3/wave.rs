@@ -69,16 +69,26 @@ pub(super) struct Clearing {
 
 impl Clearing {
     pub fn of_cells(struck: Vec<Cell>) -> Self {
-        Self { struck, ..Self::default() }
+        Self {
+            struck,
+            ..Self::default()
+        }
     }
 
     pub fn of_runs(squares: &Board, swap: Option<Swap>) -> Self {
         let mut clearing = Self::default();
         for group in runs::groups(squares) {
             if let Some((special, usual)) = group.reward {
-                let swapped = swap.into_iter().flat_map(|Swap(a, b)| [a, b]).filter(|cell| group.cells.contains(cell));
+                let swapped = swap
+                    .into_iter()
+                    .flat_map(|Swap(a, b)| [a, b])
+                    .filter(|cell| group.cells.contains(cell));
                 let mut cradles = swapped.chain([usual]).chain(group.cells.iter().copied());
-                clearing.births.extend(cradles.find(|&cell| !squares[cell].locked).map(|cell| (cell, special)));
+                clearing.births.extend(
+                    cradles
+                        .find(|&cell| !squares[cell].locked)
+                        .map(|cell| (cell, special)),
+                );
             }
             clearing.matched.extend(group.cells);
         }
@@ -92,21 +102,39 @@ impl Clearing {
         let pairing = |at: Cell, shapes: &[Shape], spent: &[Cell]| Self {
             struck: spent.to_vec(),
             spent: spent.to_vec(),
-            blasts: shapes.iter().map(|&shape| Blast { at, shape, depth: 0 }).collect(),
+            blasts: shapes
+                .iter()
+                .map(|&shape| Blast {
+                    at,
+                    shape,
+                    depth: 0,
+                })
+                .collect(),
             ..Self::default()
         };
         match (squares[a].item, squares[b].item) {
-            (Rainbow, Rainbow) => {
-                pairing(b, &[Shape::Everything], &squares.cells_where(|square| square.item == Rainbow))
-            }
+            (Rainbow, Rainbow) => pairing(
+                b,
+                &[Shape::Everything],
+                &squares.cells_where(|square| square.item == Rainbow),
+            ),
             (Rainbow, Fruit(kind, power)) | (Fruit(kind, power), Rainbow) => {
                 let rainbow = if squares[a].item == Rainbow { a } else { b };
                 if power != Plain {
-                    let cells = squares.cells_where(|square| square.item == Fruit(kind, Plain) && !square.locked);
+                    let cells = squares
+                        .cells_where(|square| square.item == Fruit(kind, Plain) && !square.locked);
                     for &cell in &cells {
-                        squares[cell].item.charge(if power == Bomb { Bomb } else { Power::stripe_at(cell) });
+                        squares[cell].item.charge(if power == Bomb {
+                            Bomb
+                        } else {
+                            Power::stripe_at(cell)
+                        });
                     }
-                    log.note(|| Event::Charged { cells, closing: false, after: squares.clone() });
+                    log.note(|| Event::Charged {
+                        cells,
+                        closing: false,
+                        after: squares.clone(),
+                    });
                 }
                 pairing(rainbow, &[Shape::Kind(kind)], &[rainbow])
             }
@@ -150,7 +178,17 @@ impl Clearing {
             cleared.dedup();
             let born = self.births.iter().map(|birth| birth.0).collect();
             let (after, score, goals) = (game.squares.clone(), game.score, game.goals());
-            Event::Cleared(Wave { number, cleared, hits, blasts, born, points, after, score, goals })
+            Event::Cleared(Wave {
+                number,
+                cleared,
+                hits,
+                blasts,
+                born,
+                points,
+                after,
+                score,
+                goals,
+            })
         });
         true
     }
@@ -172,17 +210,36 @@ impl Clearing {
                 Item::Rainbow => Shape::Kind(commonest_kind(squares)),
                 _ => return,
             };
-            blasts.push(Blast { at: cell, shape, depth });
+            blasts.push(Blast {
+                at: cell,
+                shape,
+                depth,
+            });
         };
-        let beside_runs = self.matched.iter().flat_map(|cell| Direction::ALL.map(|direction| cell.step(direction)));
-        let crates =
-            beside_runs.filter(|&cell| squares.get(cell).is_some_and(|square| matches!(square.item, Item::Crate(_))));
-        for cell in self.matched.iter().chain(&self.struck).copied().chain(crates) {
+        let beside_runs = self
+            .matched
+            .iter()
+            .flat_map(|cell| Direction::ALL.map(|direction| cell.step(direction)));
+        let crates = beside_runs.filter(|&cell| {
+            squares
+                .get(cell)
+                .is_some_and(|square| matches!(square.item, Item::Crate(_)))
+        });
+        for cell in self
+            .matched
+            .iter()
+            .chain(&self.struck)
+            .copied()
+            .chain(crates)
+        {
             hit(cell, 0, &mut blasts);
         }
         let mut next = 0;
         while let Some(&blast) = blasts.get(next) {
-            for (cell, _) in squares.iter().filter(|&(cell, square)| blast.covers(cell, square.item)) {
+            for (cell, _) in squares
+                .iter()
+                .filter(|&(cell, square)| blast.covers(cell, square.item))
+            {
                 hit(cell, blast.depth + 1, &mut blasts);
             }
             next += 1;
@@ -198,7 +255,11 @@ fn strike(game: &mut Match3, cell: Cell, wave: u32) -> u64 {
     match square.item {
         _ if std::mem::take(&mut square.locked) => return POINTS_PER_OBSTACLE,
         Item::Crate(hits) => {
-            square.item = if hits > 1 { Item::Crate(hits - 1) } else { Item::Empty };
+            square.item = if hits > 1 {
+                Item::Crate(hits - 1)
+            } else {
+                Item::Empty
+            };
             if hits == 1 {
                 game.goals.advance("crates");
             }
@@ -223,12 +284,26 @@ fn strike(game: &mut Match3, cell: Cell, wave: u32) -> u64 {
 /// Cargo in the lowest cell of its column.
 fn arrived_cargo(squares: &Board) -> Vec<Cell> {
     let size = squares.size();
-    let floor = |x: i32| (0..size.rows).rev().map(|y| Cell::new(x, y)).find(|&cell| squares[cell].item != Item::Hole);
-    (0..size.columns).filter_map(floor).filter(|&cell| squares[cell].item == Item::Cargo).collect()
+    let floor = |x: i32| {
+        (0..size.rows)
+            .rev()
+            .map(|y| Cell::new(x, y))
+            .find(|&cell| squares[cell].item != Item::Hole)
+    };
+    (0..size.columns)
+        .filter_map(floor)
+        .filter(|&cell| squares[cell].item == Item::Cargo)
+        .collect()
 }
 
 /// What a rainbow clears when a blast sets it off. The lowest kind wins a tie.
 fn commonest_kind(squares: &Board) -> u8 {
-    let count = |kind: &u8| squares.values().iter().filter(|square| square.item.kind() == Some(*kind)).count();
+    let count = |kind: &u8| {
+        squares
+            .values()
+            .iter()
+            .filter(|square| square.item.kind() == Some(*kind))
+            .count()
+    };
     (1..=FRUIT.len() as u8).rev().max_by_key(count).unwrap_or(1)
 }

@@ -1,6 +1,9 @@
 //! 2048: slide the tiles, and equal neighbours merge.
 
-use super::{quoted, refuse, Cell, Deal, Direction, Error, Fact, Facts, Grid, Keys, Log, Move, Result, Rng, Rules};
+use super::{
+    quoted, refuse, Cell, Deal, Direction, Error, Fact, Facts, Grid, Keys, Log, Move, Result, Rng,
+    Rules,
+};
 use super::{Size, SizeLimits, Standing, Status};
 use std::fmt;
 use std::str::FromStr;
@@ -28,10 +31,15 @@ impl Tile {
     fn read(text: &str) -> Result<Self> {
         match text.parse::<u64>() {
             _ if text == "." => Ok(Self::EMPTY),
-            Ok(value) if value.is_power_of_two() && (2..=Self::LARGEST.value()).contains(&value) => {
+            Ok(value)
+                if value.is_power_of_two() && (2..=Self::LARGEST.value()).contains(&value) =>
+            {
                 Ok(Self(value.ilog2() as u8))
             }
-            _ => refuse!("{} is not a 2048 tile: use a power of two from 2 to 2^40, or . for none", quoted(text)),
+            _ => refuse!(
+                "{} is not a 2048 tile: use a power of two from 2 to 2^40, or . for none",
+                quoted(text)
+            ),
         }
     }
 }
@@ -75,14 +83,23 @@ impl Twenty48 {
     }
 
     pub fn largest(&self) -> Tile {
-        self.tiles.values().iter().copied().max().unwrap_or_default()
+        self.tiles
+            .values()
+            .iter()
+            .copied()
+            .max()
+            .unwrap_or_default()
     }
 
     /// Slides and merges without spawning. Returns whether the board changed.
     pub fn slide(&mut self, direction: Direction, log: &mut Log<Event>) -> bool {
         let Size { columns, rows } = self.tiles.size();
         let (dx, dy) = direction.delta();
-        let (lanes, length) = if dx == 0 { (columns, rows) } else { (rows, columns) };
+        let (lanes, length) = if dx == 0 {
+            (columns, rows)
+        } else {
+            (rows, columns)
+        };
         let corner = Cell::new(dx.max(0) * (columns - 1), dy.max(0) * (rows - 1));
         let mut changed = false;
         for lane in 0..lanes {
@@ -101,7 +118,10 @@ impl Twenty48 {
                 self.tiles[to] = Tile(tile.0 + u8::from(merges));
                 if merges {
                     self.score += self.tiles[to].value();
-                    log.note(|| Event::Merged { at: to, tile: self.tiles[to] });
+                    log.note(|| Event::Merged {
+                        at: to,
+                        tile: self.tiles[to],
+                    });
                     unmerged = Tile::EMPTY;
                 } else {
                     (filled, unmerged) = (filled + 1, tile);
@@ -114,16 +134,28 @@ impl Twenty48 {
     fn can_slide(&self, direction: Direction) -> bool {
         self.tiles.iter().any(|(cell, tile)| {
             let next = self.tiles.get(cell.step(direction));
-            tile != Tile::EMPTY && next.is_some_and(|next| next == Tile::EMPTY || tile.merges_with(next))
+            tile != Tile::EMPTY
+                && next.is_some_and(|next| next == Tile::EMPTY || tile.merges_with(next))
         })
     }
 
     /// Saves replay this, so the order of the two draws may never change.
     fn spawn(&mut self, rng: &mut Rng, log: &mut Log<Event>) {
-        let mut empty = self.tiles.values().iter().zip(0..).filter(|(&tile, _)| tile == Tile::EMPTY);
+        let mut empty = self
+            .tiles
+            .values()
+            .iter()
+            .zip(0..)
+            .filter(|(&tile, _)| tile == Tile::EMPTY);
         let chosen = rng.below(empty.clone().count());
-        let (index, columns) = (empty.nth(chosen).map_or(0, |(_, index)| index), self.tiles.size().columns);
-        let (at, tile) = (Cell::new(index % columns, index / columns), Tile(if rng.below(10) == 0 { 2 } else { 1 }));
+        let (index, columns) = (
+            empty.nth(chosen).map_or(0, |(_, index)| index),
+            self.tiles.size().columns,
+        );
+        let (at, tile) = (
+            Cell::new(index % columns, index / columns),
+            Tile(if rng.below(10) == 0 { 2 } else { 1 }),
+        );
         self.tiles[at] = tile;
         log.note(|| Event::Spawned { at, tile });
     }
@@ -141,7 +173,10 @@ impl Rules for Twenty48 {
     }
 
     fn deal(&size: &Size, seed: u64, attempt: u32) -> Result<Option<Deal<Self>>> {
-        let mut opening = Self { tiles: Grid::new(size, Tile::EMPTY), score: 0 };
+        let mut opening = Self {
+            tiles: Grid::new(size, Tile::EMPTY),
+            score: 0,
+        };
         let mut rng = Rng::for_dealer(seed, 0, attempt);
         opening.spawn(&mut rng, &mut Log::off());
         opening.spawn(&mut rng, &mut Log::off());
@@ -149,7 +184,10 @@ impl Rules for Twenty48 {
     }
 
     fn read(board: &str, _keys: &mut Keys) -> Result<Self> {
-        Ok(Self { tiles: Grid::read(board, LIMITS, Tile::read)?, score: 0 })
+        Ok(Self {
+            tiles: Grid::read(board, LIMITS, Tile::read)?,
+            score: 0,
+        })
     }
 
     fn board(&self) -> String {
@@ -161,7 +199,10 @@ impl Rules for Twenty48 {
     }
 
     fn moves(&self) -> Vec<Direction> {
-        Direction::ALL.into_iter().filter(|&direction| self.can_slide(direction)).collect()
+        Direction::ALL
+            .into_iter()
+            .filter(|&direction| self.can_slide(direction))
+            .collect()
     }
 
     fn play(&mut self, direction: Direction, rng: &mut Rng, log: &mut Log<Event>) -> Result<()> {
@@ -173,9 +214,20 @@ impl Rules for Twenty48 {
     }
 
     fn standing(&self) -> Standing {
-        let can_move = Direction::ALL.into_iter().any(|direction| self.can_slide(direction));
-        let status = if can_move { Status::Playing } else { Status::Lost };
-        Standing { status, score: self.score, milestone: self.largest() >= GOAL, ..Standing::default() }
+        let can_move = Direction::ALL
+            .into_iter()
+            .any(|direction| self.can_slide(direction));
+        let status = if can_move {
+            Status::Playing
+        } else {
+            Status::Lost
+        };
+        Standing {
+            status,
+            score: self.score,
+            milestone: self.largest() >= GOAL,
+            ..Standing::default()
+        }
     }
 
     fn facts(&self) -> Facts {
@@ -213,9 +265,15 @@ impl FromStr for Direction {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        match Self::ALL.into_iter().find(|direction| direction.name() == text) {
+        match Self::ALL
+            .into_iter()
+            .find(|direction| direction.name() == text)
+        {
             Some(direction) => Ok(direction),
-            None => refuse!("{} is not a 2048 move: use left, right, up or down", quoted(text)),
+            None => refuse!(
+                "{} is not a 2048 move: use left, right, up or down",
+                quoted(text)
+            ),
         }
     }
 }

@@ -36,7 +36,13 @@ impl BlocksView {
     }
 
     /// The middle of a piece in hand. A mouse holds it where it took it; it floats ahead of a finger.
-    pub(super) fn held_at(&self, piece: Piece, Drag { touch, slot, from, .. }: Drag) -> Vec2 {
+    pub(super) fn held_at(
+        &self,
+        piece: Piece,
+        Drag {
+            touch, slot, from, ..
+        }: Drag,
+    ) -> Vec2 {
         if !touch.is_finger() {
             let reach = draw::middle(piece);
             let grip = ((from - self.slots[slot].centre()) / self.tray_pitch).clamp(-reach, reach);
@@ -60,7 +66,11 @@ impl BlocksView {
     }
 
     fn placement(&self, slot: usize, at: Cell) -> Placement {
-        Placement { slot, turns: self.turns[slot], at }
+        Placement {
+            slot,
+            turns: self.turns[slot],
+            at,
+        }
     }
 
     /// Where the piece in hand would land: under a drag, or under the pointer once it is selected.
@@ -68,12 +78,21 @@ impl BlocksView {
         let Some(drag @ Drag { touch, slot, .. }) = self.drag.filter(|drag| drag.has_moved) else {
             return self.tapped_place(position, self.lattice.cell_at(self.pointer?)?);
         };
-        let piece = self.piece(position, slot).filter(|_| self.beyond_tray(touch.at) > 0.0)?;
+        let piece = self
+            .piece(position, slot)
+            .filter(|_| self.beyond_tray(touch.at) > 0.0)?;
         let corner = self.lattice.locate(self.held_at(piece, drag)) - draw::middle(piece);
-        let near =
-            position.field().anchors(piece).cells().filter(|&at| (spot(at) - corner).abs().max_element() <= SNAP);
-        near.min_by(|a, b| spot(*a).distance(corner).total_cmp(&spot(*b).distance(corner)))
-            .map(|at| self.placement(slot, at))
+        let near = position
+            .field()
+            .anchors(piece)
+            .cells()
+            .filter(|&at| (spot(at) - corner).abs().max_element() <= SNAP);
+        near.min_by(|a, b| {
+            spot(*a)
+                .distance(corner)
+                .total_cmp(&spot(*b).distance(corner))
+        })
+        .map(|at| self.placement(slot, at))
     }
 
     /// The place that puts the handle nearest to `cell`. It covers that cell, or fails to only because of the edge.
@@ -90,34 +109,56 @@ impl BlocksView {
             .anchors(piece)
             .cells()
             .filter(|&at| at == pushed_in || piece.covers(cell.offset(-at.x, -at.y)));
-        covering.min_by_key(|at| handle(piece).offset(at.x, at.y).distance(cell)).map(|at| self.placement(slot, at))
+        covering
+            .min_by_key(|at| handle(piece).offset(at.x, at.y).distance(cell))
+            .map(|at| self.placement(slot, at))
     }
 
     /// Selects a piece. A further tap turns it, or lets go of it where pieces do not turn.
     pub(super) fn tap_slot(&mut self, slot: usize, position: &Blocks, effects: &mut Effects) {
-        let Some(piece) = position.tray().0[slot] else { return };
+        let Some(piece) = position.tray().0[slot] else {
+            return;
+        };
         if self.selected != Some(slot) {
             self.selected = Some(slot);
         } else if position.rotates() {
             self.turns[slot] = (self.turns[slot] + 1) % piece.turnings(true).count() as u8;
-            self.sprung = Some((effects.now, slot, self.slots[slot].centre(), 0.5 * self.tray_pitch));
+            self.sprung = Some((
+                effects.now,
+                slot,
+                self.slots[slot].centre(),
+                0.5 * self.tray_pitch,
+            ));
         } else {
             self.selected = None;
         }
         effects.sound(0.0, Sound::Select);
     }
 
-    pub(super) fn handle_touch(&mut self, touch: Touch, position: &Blocks, effects: &mut Effects) -> Option<Placement> {
+    pub(super) fn handle_touch(
+        &mut self,
+        touch: Touch,
+        position: &Blocks,
+        effects: &mut Effects,
+    ) -> Option<Placement> {
         match self.drag {
             Some(drag) if drag.touch.id == touch.id && touch.phase != Phase::Down => {
                 self.carry(drag, touch, position, effects)
             }
             Some(drag) if drag.touch.id != touch.id => None,
             _ => {
-                let slot = (0..3).find(|&slot| self.slots[slot].contains(touch.at) && self.on_screen[slot].is_some());
+                let slot = (0..3).find(|&slot| {
+                    self.slots[slot].contains(touch.at) && self.on_screen[slot].is_some()
+                });
                 if let (Some(slot), Phase::Down) = (slot, touch.phase) {
                     if self.on_screen[slot] == position.tray().0[slot] {
-                        self.drag = Some(Drag { touch, slot, from: touch.at, began: effects.now, has_moved: false });
+                        self.drag = Some(Drag {
+                            touch,
+                            slot,
+                            from: touch.at,
+                            began: effects.now,
+                            has_moved: false,
+                        });
                     } else {
                         effects.refuse(touch.at);
                     }
@@ -138,15 +179,25 @@ impl BlocksView {
             return None;
         };
         // Once it has left the place where it landed, it aims wherever it is.
-        let is_tap = !has_slipped(landing.at, touch.at) && self.pointer.is_none_or(|pointer| pointer == landing.at);
-        let at = if is_tap || touch.phase == Phase::Down { landing.at } else { touch.at };
+        let is_tap = !has_slipped(landing.at, touch.at)
+            && self.pointer.is_none_or(|pointer| pointer == landing.at);
+        let at = if is_tap || touch.phase == Phase::Down {
+            landing.at
+        } else {
+            touch.at
+        };
         self.pointer = Some(at);
         if matches!(touch.phase, Phase::Down | Phase::Move) {
             return None;
         }
         self.pointer = None;
         self.aiming = None;
-        let place = self.tapped_place(position, self.lattice.cell_at(at).filter(|_| touch.phase == Phase::Up)?);
+        let place = self.tapped_place(
+            position,
+            self.lattice
+                .cell_at(at)
+                .filter(|_| touch.phase == Phase::Up)?,
+        );
         if place.is_none() {
             self.refused = Some(effects.now);
             effects.refuse(at);
@@ -154,21 +205,40 @@ impl BlocksView {
         place
     }
 
-    fn carry(&mut self, drag: Drag, touch: Touch, position: &Blocks, effects: &mut Effects) -> Option<Placement> {
+    fn carry(
+        &mut self,
+        drag: Drag,
+        touch: Touch,
+        position: &Blocks,
+        effects: &mut Effects,
+    ) -> Option<Placement> {
         let has_moved = drag.has_moved || has_slipped(drag.from, touch.at);
         if has_moved && !drag.has_moved {
             self.selected = None;
             effects.sound(0.0, Sound::Select);
         }
-        self.drag = Some(Drag { touch, has_moved, ..drag });
+        self.drag = Some(Drag {
+            touch,
+            has_moved,
+            ..drag
+        });
         if touch.phase == Phase::Move {
             return None;
         }
-        let target = self.target(position).filter(|_| has_moved && touch.phase == Phase::Up);
+        let target = self
+            .target(position)
+            .filter(|_| has_moved && touch.phase == Phase::Up);
         self.drag = None;
         if target.is_none() {
-            let (centre, pitch) =
-                self.carried(Drag { touch, has_moved, ..drag }, self.piece(position, drag.slot)?, effects.now);
+            let (centre, pitch) = self.carried(
+                Drag {
+                    touch,
+                    has_moved,
+                    ..drag
+                },
+                self.piece(position, drag.slot)?,
+                effects.now,
+            );
             self.sprung = Some((effects.now, drag.slot, centre, pitch));
             match touch.phase {
                 Phase::Up if has_moved => effects.sound(0.0, Sound::Undo),

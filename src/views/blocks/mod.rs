@@ -8,7 +8,9 @@ use super::{those, About, Choice, Gesture, Illustration, Novelty, Scene, Values,
 use crate::rules::blocks::{Block, Blocks, Event, Fit, Piece, Placement, LIMITS};
 use crate::rules::{sort_by_rank, Cell, Size};
 use crate::ui::motion::{bump, ease_out, lerp, overshoot, pop, progress};
-use crate::ui::{vec2, Canvas, Color, Effects, Key, Pass, Rect, Role, Sound, Strings, Tint, Touch, Vec2};
+use crate::ui::{
+    vec2, Canvas, Color, Effects, Key, Pass, Rect, Role, Sound, Strings, Tint, Touch, Vec2,
+};
 use hand::Drag;
 
 const MARGIN: f32 = 0.12;
@@ -52,7 +54,11 @@ pub struct BlocksView {
 impl BlocksView {
     fn lay_out(&mut self, size: Size, area: Rect, left_handed: bool) -> Rect {
         let extent = vec2(size.columns as f32, size.rows as f32) + 2.0 * MARGIN;
-        let depth = |along: f32, across: f32| (0.3 * along).min((across - along - GAP).max(0.2 * across)).max(64.0);
+        let depth = |along: f32, across: f32| {
+            (0.3 * along)
+                .min((across - along - GAP).max(0.2 * across))
+                .max(64.0)
+        };
         let (below, beside) = (depth(area.w, area.h), depth(area.h, area.w));
         let pitches = [vec2(0.0, below + GAP), vec2(beside + GAP, 0.0)]
             .map(|room| ((area.size() - room) / extent).min_element().max(0.01));
@@ -62,29 +68,48 @@ impl BlocksView {
         let (mut whole, tray, slots): (Rect, Rect, Vec<Rect>);
         if is_below {
             let gap = (area.h - board.y - below).clamp(GAP, WIDEST_GAP);
-            whole = Rect::around(area.centre(), vec2(board.x.max(3.0 * below).min(area.w), board.y + below + gap));
+            whole = Rect::around(
+                area.centre(),
+                vec2(board.x.max(3.0 * below).min(area.w), board.y + below + gap),
+            );
             tray = whole.cut_bottom(below);
             whole.cut_bottom(gap);
             slots = tray.grid(3, 1, 0.0).collect();
             self.away = Vec2::NEG_Y;
         } else {
             let gap = (area.w - board.x - beside).clamp(GAP, WIDEST_GAP);
-            whole = Rect::around(area.centre(), vec2(board.x + beside + gap, board.y.max(3.0 * beside).min(area.h)));
-            let cut = if left_handed { Rect::cut_left } else { Rect::cut_right };
+            whole = Rect::around(
+                area.centre(),
+                vec2(
+                    board.x + beside + gap,
+                    board.y.max(3.0 * beside).min(area.h),
+                ),
+            );
+            let cut = if left_handed {
+                Rect::cut_left
+            } else {
+                Rect::cut_right
+            };
             tray = cut(&mut whole, beside);
             cut(&mut whole, gap);
             slots = tray.grid(1, 3, 0.0).collect();
             self.away = if left_handed { Vec2::X } else { Vec2::NEG_X };
         }
-        (self.lattice, self.slots) = (Lattice::fit(size, whole, MARGIN, false), [slots[0], slots[1], slots[2]]);
+        (self.lattice, self.slots) = (
+            Lattice::fit(size, whole, MARGIN, false),
+            [slots[0], slots[1], slots[2]],
+        );
         self.tray_pitch = (slots[0].size().min_element() / 5.5).min(0.7 * self.lattice.pitch);
         tray
     }
 
     /// The centre and pitch of a piece in hand, as it grows from the tray to the board's scale.
     fn carried(&self, drag: Drag, piece: Piece, now: f64) -> (Vec2, f32) {
-        let lifted = ease_out(progress(now, drag.began, LIFT_TIME)) * if drag.has_moved { 1.0 } else { 0.25 };
-        let centre = self.slots[drag.slot].centre().lerp(self.held_at(piece, drag), lifted);
+        let lifted = ease_out(progress(now, drag.began, LIFT_TIME))
+            * if drag.has_moved { 1.0 } else { 0.25 };
+        let centre = self.slots[drag.slot]
+            .centre()
+            .lerp(self.held_at(piece, drag), lifted);
         (centre, lerp(self.tray_pitch, self.lattice.pitch, lifted))
     }
 
@@ -93,26 +118,53 @@ impl BlocksView {
         if self.outlined.map(|outlined| outlined.1) != target {
             self.outlined = target.map(|target| (canvas.now, target));
         }
-        let target = target.and_then(|mv| Some((position.tray().0[mv.slot]?.turned(mv.turns), mv.at)));
-        let lit = target.map(|(piece, at)| (position.field().after(piece, at).1, draw::color(piece.colour())));
+        let target =
+            target.and_then(|mv| Some((position.tray().0[mv.slot]?.turned(mv.turns), mv.at)));
+        let lit = target.map(|(piece, at)| {
+            (
+                position.field().after(piece, at).1,
+                draw::color(piece.colour()),
+            )
+        });
         lattice.draw_tray(canvas, MARGIN);
         draw::cells(canvas, &lattice, position.field().has_boxes());
         for cell in lit.iter().flat_map(|lit| lit.0.cells()) {
-            canvas.fill(lattice.rect(cell).scaled(1.06), 0.24 * lattice.pitch, Color::WHITE);
+            canvas.fill(
+                lattice.rect(cell).scaled(1.06),
+                0.24 * lattice.pitch,
+                Color::WHITE,
+            );
         }
-        for (cell, block) in position.blocks().iter().filter(|(_, block)| block.is_filled()) {
+        for (cell, block) in position
+            .blocks()
+            .iter()
+            .filter(|(_, block)| block.is_filled())
+        {
             let mut rect = lattice.rect(cell);
-            if let Some((start, ..)) = self.landed.filter(|&(_, piece, at)| piece.covers(cell.offset(-at.x, -at.y))) {
+            if let Some((start, ..)) = self
+                .landed
+                .filter(|&(_, piece, at)| piece.covers(cell.offset(-at.x, -at.y)))
+            {
                 let squash = 0.14 * rect.w * bump(canvas.progress(start, LANDING_TIME));
-                rect = Rect::around(rect.centre() + vec2(0.0, squash / 2.0), rect.size() + vec2(0.4, -1.0) * squash);
+                rect = Rect::around(
+                    rect.centre() + vec2(0.0, squash / 2.0),
+                    rect.size() + vec2(0.4, -1.0) * squash,
+                );
             }
             match (lit, self.outlined) {
                 (Some((lines, color)), Some((since, _)))
-                    if lines.contains(cell) && self.selected.or(self.drag.map(|drag| drag.slot)).is_some() =>
+                    if lines.contains(cell)
+                        && self.selected.or(self.drag.map(|drag| drag.slot)).is_some() =>
                 {
-                    let strength = if canvas.style.calm { 0.0 } else { 1.0 - canvas.progress(since, 1.5).powi(4) };
-                    let phase = (canvas.now - since) as f32 * 34.0 + 2.1 * (cell.x + 2 * cell.y) as f32;
-                    let jitter = vec2(phase.sin(), (1.3 * phase).cos()) * 0.035 * lattice.pitch * strength;
+                    let strength = if canvas.style.calm {
+                        0.0
+                    } else {
+                        1.0 - canvas.progress(since, 1.5).powi(4)
+                    };
+                    let phase =
+                        (canvas.now - since) as f32 * 34.0 + 2.1 * (cell.x + 2 * cell.y) as f32;
+                    let jitter =
+                        vec2(phase.sin(), (1.3 * phase).cos()) * 0.035 * lattice.pitch * strength;
                     draw::block(canvas, rect.moved(jitter), color, block.gem);
                 }
                 _ => draw::placed(canvas, rect, block),
@@ -121,7 +173,8 @@ impl BlocksView {
         if let Some((piece, at)) = target {
             draw::outline(canvas, &lattice, piece, at);
         }
-        self.popping.retain(|popping| canvas.now < popping.0 + POP_TIME);
+        self.popping
+            .retain(|popping| canvas.now < popping.0 + POP_TIME);
         for &(start, cell, block) in &self.popping {
             let scale = pop(canvas.progress(start, POP_TIME));
             draw::placed(canvas, lattice.rect(cell).scaled(scale), block);
@@ -134,17 +187,41 @@ impl BlocksView {
         let mut slots = [0, 1, 2];
         slots.swap(self.drag.map_or(2, |drag| drag.slot), 2);
         for slot in 0..3 {
-            let Some(piece) = self.piece(position, slot) else { continue };
+            let Some(piece) = self.piece(position, slot) else {
+                continue;
+            };
             let size = piece.size();
-            let key = if position.has_room_for(slot) { "blocks.piece" } else { "blocks.piece-homeless" };
-            let label = canvas.strings.fill(key, &[&(slot + 1), &piece.area(), &size.columns, &size.rows, &piece]);
-            canvas.control(("slot", slot), Role::Piece, self.slots[slot], label).selected =
-                Some(self.selected == Some(slot));
+            let key = if position.has_room_for(slot) {
+                "blocks.piece"
+            } else {
+                "blocks.piece-homeless"
+            };
+            let label = canvas.strings.fill(
+                key,
+                &[
+                    &(slot + 1),
+                    &piece.area(),
+                    &size.columns,
+                    &size.rows,
+                    &piece,
+                ],
+            );
+            canvas
+                .control(("slot", slot), Role::Piece, self.slots[slot], label)
+                .selected = Some(self.selected == Some(slot));
         }
-        for (slot, piece) in slots.into_iter().filter_map(|slot| Some((slot, self.piece(position, slot)?))) {
+        for (slot, piece) in slots
+            .into_iter()
+            .filter_map(|slot| Some((slot, self.piece(position, slot)?)))
+        {
             let (home, is_selected) = (self.slots[slot], self.selected == Some(slot));
             if is_selected || hint.is_some_and(|hint| hint.slot == slot) {
-                canvas.ring(home.inset(2.0), 16.0, if is_selected { 3.0 } else { 2.0 }, theme.accent);
+                canvas.ring(
+                    home.inset(2.0),
+                    16.0,
+                    if is_selected { 3.0 } else { 2.0 },
+                    theme.accent,
+                );
             }
             let (mut centre, mut pitch) = (home.centre(), self.tray_pitch);
             if let Some(drag) = self.drag.filter(|drag| drag.slot == slot) {
@@ -152,11 +229,21 @@ impl BlocksView {
                 (centre, pitch) = self.carried(drag, piece, canvas.now);
                 for cell in piece.cells() {
                     let at = centre + (spot(cell) - draw::middle(piece) + vec2(0.0, 0.25)) * pitch;
-                    canvas.glow(Rect::square(at, 0.85 * pitch), 0.2 * pitch, 0.2 * pitch, Color::INK.faded(0.22));
+                    canvas.glow(
+                        Rect::square(at, 0.85 * pitch),
+                        0.2 * pitch,
+                        0.2 * pitch,
+                        Color::INK.faded(0.22),
+                    );
                 }
-            } else if let Some((start, _, from, from_pitch)) = self.sprung.filter(|sprung| sprung.1 == slot) {
+            } else if let Some((start, _, from, from_pitch)) =
+                self.sprung.filter(|sprung| sprung.1 == slot)
+            {
                 let t = canvas.progress(start, SPRING_TIME);
-                (centre, pitch) = (from.lerp(centre, overshoot(t)), lerp(from_pitch, pitch, ease_out(t)));
+                (centre, pitch) = (
+                    from.lerp(centre, overshoot(t)),
+                    lerp(from_pitch, pitch, ease_out(t)),
+                );
             } else if let Some(start) = self.dealt {
                 pitch *= overshoot(canvas.progress(start + 0.05 * slot as f64, DEAL_TIME));
             }
@@ -164,7 +251,11 @@ impl BlocksView {
                 centre += canvas.shake(start, 6.0);
             }
             let (color, opacity) = (draw::color(piece.colour()), canvas.opacity);
-            canvas.opacity *= if position.has_room_for(slot) { 1.0 } else { 0.3 };
+            canvas.opacity *= if position.has_room_for(slot) {
+                1.0
+            } else {
+                0.3
+            };
             draw::piece(canvas, piece, centre, pitch, color);
             canvas.opacity = opacity;
             if is_selected {
@@ -175,7 +266,11 @@ impl BlocksView {
                 );
             }
             if position.rotates() && is_selected {
-                canvas.icon("restart", Rect::square(home.corner() + 15.0, 15.0), theme.accent);
+                canvas.icon(
+                    "restart",
+                    Rect::square(home.corner() + 15.0, 15.0),
+                    theme.accent,
+                );
             }
         }
     }
@@ -184,15 +279,42 @@ impl BlocksView {
 impl View for BlocksView {
     type Game = Blocks;
     const ABOUT: About = About {
-        tint: Tint { background: Color::hex(0xe6edfc), accent: Color::hex(0x2f5fd0) },
-        cover: (".,.,.,5,5/2,.,.,.,5/2,2,.,.,./4,4,.,1,1/4,3,3,3,.", "tray=x"),
-        modes: &["", "size=10x10", "boxes=on", "rotate=on", "size=10x10 trays=random"],
+        tint: Tint {
+            background: Color::hex(0xe6edfc),
+            accent: Color::hex(0x2f5fd0),
+        },
+        cover: (
+            ".,.,.,5,5/2,.,.,.,5/2,2,.,.,./4,4,.,1,1/4,3,3,3,.",
+            "tray=x",
+        ),
+        modes: &[
+            "",
+            "size=10x10",
+            "boxes=on",
+            "rotate=on",
+            "size=10x10 trays=random",
+        ],
         choices: &[
-            Choice { key: "columns", values: Values::Numbers(LIMITS.0.columns, 8, LIMITS.1.columns) },
-            Choice { key: "rows", values: Values::Numbers(LIMITS.0.rows, 8, LIMITS.1.rows) },
-            Choice { key: "rotate", values: Values::Words(&["off", "on"]) },
-            Choice { key: "boxes", values: Values::Words(&["off", "on"]) },
-            Choice { key: "trays", values: Values::Words(&["fair", "random"]) },
+            Choice {
+                key: "columns",
+                values: Values::Numbers(LIMITS.0.columns, 8, LIMITS.1.columns),
+            },
+            Choice {
+                key: "rows",
+                values: Values::Numbers(LIMITS.0.rows, 8, LIMITS.1.rows),
+            },
+            Choice {
+                key: "rotate",
+                values: Values::Words(&["off", "on"]),
+            },
+            Choice {
+                key: "boxes",
+                values: Values::Words(&["off", "on"]),
+            },
+            Choice {
+                key: "trays",
+                values: Values::Words(&["fair", "random"]),
+            },
         ],
         rules: &[
             Illustration {
@@ -221,7 +343,14 @@ impl View for BlocksView {
             },
         ],
         goal_picture: |_| Some("gem"),
-        awards: &["three-lines", "five-lines", "streak-4", "clean-sweep", "blocks-2000", "three-gems"],
+        awards: &[
+            "three-lines",
+            "five-lines",
+            "streak-4",
+            "clean-sweep",
+            "blocks-2000",
+            "three-gems",
+        ],
         warning: Some("warning.blocks"),
         is_steered: false,
     };
@@ -236,26 +365,49 @@ impl View for BlocksView {
         if let (Some(hint), None, None) = (scene.hint, self.drag, self.selected) {
             self.turns[hint.slot] = hint.turns;
         }
-        canvas.card(tray, 18.0, canvas.theme.background.mix(canvas.theme.surface, 0.65));
+        canvas.card(
+            tray,
+            18.0,
+            canvas.theme.background.mix(canvas.theme.surface, 0.65),
+        );
         self.draw_board(canvas, position, self.target(position).or(scene.hint));
         let strings = canvas.strings;
-        self.lattice.label(canvas, None, |cell| match position.blocks()[cell] {
-            Block { gem: true, .. } => strings.get("face.gem"),
-            block => strings.get(if block.is_filled() { "cell.filled" } else { "cell.empty" }),
-        });
+        self.lattice
+            .label(canvas, None, |cell| match position.blocks()[cell] {
+                Block { gem: true, .. } => strings.get("face.gem"),
+                block => strings.get(if block.is_filled() {
+                    "cell.filled"
+                } else {
+                    "cell.empty"
+                }),
+            });
         self.draw_tray(canvas, position, scene.hint);
         if canvas.pass == Pass::Screen {
             self.on_screen = position.tray().0;
         }
     }
 
-    fn touch(&mut self, touch: Touch, position: &Blocks, effects: &mut Effects) -> Option<Placement> {
+    fn touch(
+        &mut self,
+        touch: Touch,
+        position: &Blocks,
+        effects: &mut Effects,
+    ) -> Option<Placement> {
         self.handle_touch(touch, position, effects)
     }
 
-    fn key(&mut self, key: Key, position: &Blocks, effects: &mut Effects) -> Option<Option<Placement>> {
+    fn key(
+        &mut self,
+        key: Key,
+        position: &Blocks,
+        effects: &mut Effects,
+    ) -> Option<Option<Placement>> {
         let Key::Char(digit) = key else { return None };
-        self.tap_slot("123".find(digit).filter(|_| self.drag.is_none())?, position, effects);
+        self.tap_slot(
+            "123".find(digit).filter(|_| self.drag.is_none())?,
+            position,
+            effects,
+        );
         Some(None)
     }
 
@@ -264,20 +416,35 @@ impl View for BlocksView {
         (self.selected, self.drag, self.sprung, self.aiming) = (None, None, None, None);
         // What was waiting to pop does so now, to make way.
         let now = effects.now;
-        self.popping.iter_mut().for_each(|popping| popping.0 = popping.0.min(now));
+        self.popping
+            .iter_mut()
+            .for_each(|popping| popping.0 = popping.0.min(now));
         effects.reschedule(|_| Some(now));
         for event in events {
             match *event {
                 Event::Placed { slot, piece, at } => {
-                    (self.landed, self.turns[slot], origin) =
-                        (Some((effects.now, piece, at)), 0, spot(at) + draw::middle(piece));
+                    (self.landed, self.turns[slot], origin) = (
+                        Some((effects.now, piece, at)),
+                        0,
+                        spot(at) + draw::middle(piece),
+                    );
                     effects.sound(0.0, Sound::Place);
                 }
-                Event::Cleared { ref cells, lines, points, streak } => {
+                Event::Cleared {
+                    ref cells,
+                    lines,
+                    points,
+                    streak,
+                } => {
                     for &(cell, block) in cells {
-                        let delay = 0.05 + CELL_TO_CELL * f64::from((spot(cell) - origin).abs().element_sum());
+                        let delay = 0.05
+                            + CELL_TO_CELL * f64::from((spot(cell) - origin).abs().element_sum());
                         self.popping.push((effects.now + delay, cell, block));
-                        let color = if block.gem { Color::GOLD } else { draw::color(block.colour) };
+                        let color = if block.gem {
+                            Color::GOLD
+                        } else {
+                            draw::color(block.colour)
+                        };
                         effects.burst(
                             delay + 0.1,
                             lattice.centre(cell),
@@ -303,12 +470,18 @@ impl View for BlocksView {
 
     fn busy_until(&self) -> f64 {
         let landed = self.landed.map_or(0.0, |landed| landed.0 + LANDING_TIME);
-        self.popping.iter().map(|popping| popping.0 + POP_TIME).fold(landed, f64::max)
+        self.popping
+            .iter()
+            .map(|popping| popping.0 + POP_TIME)
+            .fold(landed, f64::max)
     }
 
     fn gesture(&self, position: &Blocks, mv: Placement) -> Option<Gesture> {
         let piece = position.tray().0[mv.slot]?.turned(mv.turns);
-        Some(Gesture::Drag(self.slots[mv.slot].centre(), self.lattice.point(spot(mv.at) + draw::middle(piece))))
+        Some(Gesture::Drag(
+            self.slots[mv.slot].centre(),
+            self.lattice.point(spot(mv.at) + draw::middle(piece)),
+        ))
     }
 
     /// A short drag, to the foot of the board, that leaves room for the rest of the tray.
@@ -320,7 +493,11 @@ impl View for BlocksView {
             (1000 * placement.slot as i32 + 20 * gap_below + placement.at.x).into()
         });
         placements.into_iter().find_map(|(placement, piece)| {
-            let rest = field.after(piece, placement.at).0.fit(&tray.without(placement.slot), false, &mut budget);
+            let rest = field.after(piece, placement.at).0.fit(
+                &tray.without(placement.slot),
+                false,
+                &mut budget,
+            );
             matches!(rest, Fit::Found(_)).then_some(placement)
         })
     }
@@ -328,8 +505,20 @@ impl View for BlocksView {
     fn novelties(position: &Blocks) -> Vec<Novelty> {
         those([
             (Novelty::new("new.gems", "gem"), position.gems_left() > 0),
-            (Novelty { key: "new.rotate", picture: None }, position.rotates()),
-            (Novelty { key: "new.boxes", picture: None }, position.field().has_boxes()),
+            (
+                Novelty {
+                    key: "new.rotate",
+                    picture: None,
+                },
+                position.rotates(),
+            ),
+            (
+                Novelty {
+                    key: "new.boxes",
+                    picture: None,
+                },
+                position.field().has_boxes(),
+            ),
         ])
     }
 
@@ -343,14 +532,31 @@ impl View for BlocksView {
     }
 
     fn feats(events: &[Event], after: &Blocks) -> Vec<&'static str> {
-        let Some(Event::Cleared { cells, lines, streak, .. }) = events.get(1) else { return Vec::new() };
+        let Some(Event::Cleared {
+            cells,
+            lines,
+            streak,
+            ..
+        }) = events.get(1)
+        else {
+            return Vec::new();
+        };
         those([
             ("three-lines", *lines >= 3),
             ("five-lines", *lines >= 5),
             ("streak-4", *streak >= 4),
-            ("clean-sweep", after.field().count() == 0 && after.moves_left().is_none()),
-            ("blocks-2000", crate::rules::Rules::standing(after).score >= 2000),
-            ("three-gems", cells.iter().filter(|cell| cell.1.gem).count() >= 3),
+            (
+                "clean-sweep",
+                after.field().count() == 0 && after.moves_left().is_none(),
+            ),
+            (
+                "blocks-2000",
+                crate::rules::Rules::standing(after).score >= 2000,
+            ),
+            (
+                "three-gems",
+                cells.iter().filter(|cell| cell.1.gem).count() >= 3,
+            ),
         ])
     }
 }

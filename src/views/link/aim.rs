@@ -19,7 +19,9 @@ impl Target {
     fn follow(&mut self, event: &Event) {
         let Self::Tile(cell) = *self else { return };
         match event {
-            Event::Linked { path, .. } if path.first() == Some(&cell) || path.last() == Some(&cell) => {
+            Event::Linked { path, .. }
+                if path.first() == Some(&cell) || path.last() == Some(&cell) =>
+            {
                 *self = Self::Gone
             }
             Event::Fell { from, to } if *from == cell => *self = Self::Tile(*to),
@@ -41,7 +43,8 @@ impl Aim {
     pub fn note_frame(&mut self, lattice: Lattice, tiles: impl Iterator<Item = (Vec2, Cell)>) {
         self.lattice = lattice;
         self.tiles.clear();
-        self.tiles.extend(tiles.map(|(at, cell)| (at, Target::Tile(cell))));
+        self.tiles
+            .extend(tiles.map(|(at, cell)| (at, Target::Tile(cell))));
     }
 
     pub fn follow(&mut self, events: &[Event]) {
@@ -53,9 +56,16 @@ impl Aim {
 
     /// The keyboard points at a cell of the `current` layout, which may not have been on screen yet.
     pub fn land(&mut self, touch: Touch, current: Lattice) {
-        let lattice = if touch.id == Touch::FOCUS { current } else { self.lattice };
+        let lattice = if touch.id == Touch::FOCUS {
+            current
+        } else {
+            self.lattice
+        };
         let at = lattice.locate(touch.at);
-        let under = self.tiles.iter().filter(|(tile, _)| (*tile - at).abs().max_element() <= 0.5);
+        let under = self
+            .tiles
+            .iter()
+            .filter(|(tile, _)| (*tile - at).abs().max_element() <= 0.5);
         let target = match under.min_by(|a, b| a.0.distance(at).total_cmp(&b.0.distance(at))) {
             Some(&(_, tile)) => tile,
             None if lattice.cell_at(touch.at).is_some() => Target::EmptyCell,

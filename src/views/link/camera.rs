@@ -59,8 +59,8 @@ impl Camera {
     pub fn lay_out<M>(&mut self, canvas: &mut Canvas, position: &Link, scene: &Scene<M>) {
         let (mut area, left_handed) = (scene.area, canvas.style.left_handed);
         let fit = |area: Rect| {
-            let [upright, turned] =
-                [false, true].map(|turned| Lattice::fit(position.slots().size(), area, RING, turned));
+            let [upright, turned] = [false, true]
+                .map(|turned| Lattice::fit(position.slots().size(), area, RING, turned));
             // Gravity has a direction, so such a board never turns.
             if position.gravity() == Gravity::None && turned.pitch > 1.1 * upright.pitch {
                 turned
@@ -69,20 +69,22 @@ impl Camera {
             }
         };
         let overview = fit(area);
-        self.button = (overview.pitch < SMALLEST_TILE && !scene.is_picture && position.pairs_left() > 0).then(|| {
-            let spare = area.size() - overview.bounds().size();
-            let mut strip = match (spare.x > spare.y, left_handed) {
-                (true, true) => area.cut_left(BUTTON),
-                (true, false) => area.cut_right(BUTTON),
-                (false, _) => area.cut_bottom(BUTTON + 6.0),
-            };
-            strip = strip.cut_bottom(BUTTON);
-            if left_handed {
-                strip.cut_left(BUTTON)
-            } else {
-                strip.cut_right(BUTTON)
-            }
-        });
+        self.button =
+            (overview.pitch < SMALLEST_TILE && !scene.is_picture && position.pairs_left() > 0)
+                .then(|| {
+                    let spare = area.size() - overview.bounds().size();
+                    let mut strip = match (spare.x > spare.y, left_handed) {
+                        (true, true) => area.cut_left(BUTTON),
+                        (true, false) => area.cut_right(BUTTON),
+                        (false, _) => area.cut_bottom(BUTTON + 6.0),
+                    };
+                    strip = strip.cut_bottom(BUTTON);
+                    if left_handed {
+                        strip.cut_left(BUTTON)
+                    } else {
+                        strip.cut_right(BUTTON)
+                    }
+                });
         (self.overview, self.area) = (fit(area), area);
         if self.button.is_none() && self.is_zoomed() {
             self.start_glide();
@@ -96,19 +98,29 @@ impl Camera {
         self.shown = self.goal;
         let Some(glide) = &mut self.glide else { return };
         let t = canvas.arrival(*glide.start.get_or_insert(canvas.now), GLIDE_TIME);
-        let [from, to] = [glide.from.pitch, self.goal.pitch].map(|pitch| pitch.max(self.overview.pitch));
-        self.shown = Framing { pitch: lerp(from, to, t), pan: glide.from.pan.lerp(self.goal.pan, t) };
+        let [from, to] =
+            [glide.from.pitch, self.goal.pitch].map(|pitch| pitch.max(self.overview.pitch));
+        self.shown = Framing {
+            pitch: lerp(from, to, t),
+            pan: glide.from.pan.lerp(self.goal.pan, t),
+        };
         if t >= 1.0 {
             self.glide = None;
         }
     }
 
     fn start_glide(&mut self) {
-        self.glide = Some(Glide { from: self.shown, start: None });
+        self.glide = Some(Glide {
+            from: self.shown,
+            start: None,
+        });
     }
 
     fn framed(&self, framing: Framing) -> Lattice {
-        self.overview.placed(self.area.centre() + framing.pan, framing.pitch.max(self.overview.pitch))
+        self.overview.placed(
+            self.area.centre() + framing.pan,
+            framing.pitch.max(self.overview.pitch),
+        )
     }
 
     pub fn lattice(&self) -> Lattice {
@@ -126,7 +138,8 @@ impl Camera {
 
     fn pan_by(&mut self, delta: Vec2) {
         let lattice = self.goal();
-        let slack = ((lattice.bounds().size() - self.area.size()) / 2.0 + RING * lattice.pitch).max(Vec2::ZERO);
+        let slack = ((lattice.bounds().size() - self.area.size()) / 2.0 + RING * lattice.pitch)
+            .max(Vec2::ZERO);
         self.goal.pan = (self.goal.pan + delta).clamp(-slack, slack);
     }
 
@@ -134,7 +147,10 @@ impl Camera {
     pub fn steer(&mut self, about: Vec2, factor: f32, shift: Vec2) {
         if self.button.is_some() {
             let before = self.lattice();
-            self.goal = Framing { pitch: (before.pitch * factor).min(LARGEST_ZOOMED_TILE), ..self.shown };
+            self.goal = Framing {
+                pitch: (before.pitch * factor).min(LARGEST_ZOOMED_TILE),
+                ..self.shown
+            };
             self.pan_by(about + shift - self.goal().point(before.locate(about)));
             self.shown = self.goal;
             self.glide = None;
@@ -146,8 +162,14 @@ impl Camera {
         self.start_glide();
         self.goal.pitch = if self.is_zoomed() { 0.0 } else { ZOOMED_TILE };
         let lattice = self.goal();
-        let (subject, centres) = (lattice.centre(subject), tiles.iter().map(|&tile| lattice.centre(tile)));
-        let (least, most) = (centres.clone().fold(subject, Vec2::min), centres.fold(subject, Vec2::max));
+        let (subject, centres) = (
+            lattice.centre(subject),
+            tiles.iter().map(|&tile| lattice.centre(tile)),
+        );
+        let (least, most) = (
+            centres.clone().fold(subject, Vec2::min),
+            centres.fold(subject, Vec2::max),
+        );
         let fits = (most - least + lattice.pitch).cmple(self.area.size());
         self.pan_by(self.area.centre() - Vec2::select(fits, (least + most) / 2.0, subject));
     }
@@ -167,9 +189,17 @@ impl Camera {
 
     pub fn draw_button(&self, canvas: &mut Canvas) {
         let Some(rect) = self.button else { return };
-        let face =
-            canvas.cap(rect, 14.0, canvas.theme.surface, self.fingers.iter().any(|finger| rect.contains(finger.from)));
-        let (icon, label) = if self.is_zoomed() { ("minus", "link.zoom-out") } else { ("zoom", "link.zoom-in") };
+        let face = canvas.cap(
+            rect,
+            14.0,
+            canvas.theme.surface,
+            self.fingers.iter().any(|finger| rect.contains(finger.from)),
+        );
+        let (icon, label) = if self.is_zoomed() {
+            ("minus", "link.zoom-out")
+        } else {
+            ("zoom", "link.zoom-in")
+        };
         canvas.icon(icon, Rect::square(face.centre(), 22.0), canvas.theme.ink);
         canvas.control("zoom", Role::ViewButton, rect, canvas.strings.get(label));
     }
@@ -182,11 +212,19 @@ impl Camera {
         };
         if touch.phase == Phase::Down {
             self.fingers.retain(|finger| finger.id != touch.id);
-            self.fingers.push(Finger { id: touch.id, from: touch.at, at: touch.at, is_tap: true });
+            self.fingers.push(Finger {
+                id: touch.id,
+                from: touch.at,
+                at: touch.at,
+                is_tap: true,
+            });
             return None;
         }
         let Some(index) = self.fingers.iter().position(|finger| finger.id == touch.id) else {
-            let focused = self.lattice().cell_at(touch.at).filter(|_| touch.id == Touch::FOCUS)?;
+            let focused = self
+                .lattice()
+                .cell_at(touch.at)
+                .filter(|_| touch.id == Touch::FOCUS)?;
             self.reveal(focused, focused);
             return None;
         };
@@ -209,16 +247,27 @@ impl Camera {
     fn drag(&mut self, finger: usize, to: Vec2) {
         let before = std::mem::replace(&mut self.fingers[finger].at, to);
         if has_slipped(self.fingers[finger].from, to) {
-            self.fingers.iter_mut().for_each(|finger| finger.is_tap = false);
+            self.fingers
+                .iter_mut()
+                .for_each(|finger| finger.is_tap = false);
         }
         if self.fingers[finger].is_tap {
             return;
         }
         let id = self.fingers[finger].id;
-        match self.fingers.iter().find(|other| other.id != id).map(|other| other.at) {
+        match self
+            .fingers
+            .iter()
+            .find(|other| other.id != id)
+            .map(|other| other.at)
+        {
             Some(other) => {
                 let spread = other.distance(to).max(1.0) / other.distance(before).max(1.0);
-                self.steer((other + to) / 2.0, spread, (to - before) / self.fingers.len() as f32);
+                self.steer(
+                    (other + to) / 2.0,
+                    spread,
+                    (to - before) / self.fingers.len() as f32,
+                );
             }
             None => self.steer(to, 1.0, to - before),
         }

@@ -36,7 +36,9 @@ pub(super) const ANIMALS: [(&str, u32); 24] = [
 
 pub(super) fn animal(slot: Slot) -> Option<(&'static str, Color)> {
     let Slot::Tile(kind) = slot else { return None };
-    ANIMALS.get(usize::from(kind) - 1).map(|&(name, color)| (name, Color::hex(color)))
+    ANIMALS
+        .get(usize::from(kind) - 1)
+        .map(|&(name, color)| (name, Color::hex(color)))
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -55,28 +57,55 @@ pub(super) fn tile(canvas: &mut Canvas, rect: Rect, slot: Slot, mark: Mark) {
         }
         return;
     };
-    let color = if mark == Mark::Selected { tile.mix(accent, 0.14) } else { tile };
+    let color = if mark == Mark::Selected {
+        tile.mix(accent, 0.14)
+    } else {
+        tile
+    };
     let face = canvas.cap(rect.scaled(0.92), radius, color, mark == Mark::Selected);
-    canvas.sprite(name, Rect::around(face.centre(), rect.size() * if mark == Mark::Selected { 0.76 } else { 0.7 }));
+    canvas.sprite(
+        name,
+        Rect::around(
+            face.centre(),
+            rect.size() * if mark == Mark::Selected { 0.76 } else { 0.7 },
+        ),
+    );
     if mark != Mark::None {
         let width = if mark == Mark::Selected { 0.07 } else { 0.045 };
-        canvas.ring(rect.scaled(1.02), 1.25 * radius, (width * rect.h).max(1.5), accent);
+        canvas.ring(
+            rect.scaled(1.02),
+            1.25 * radius,
+            (width * rect.h).max(1.5),
+            accent,
+        );
     }
 }
 
 /// The first `share` of a path. It stops at the edges of the two tiles, and hugs the board along the ring.
-pub(super) fn path(canvas: &mut Canvas, lattice: &Lattice, corners: &[Cell], share: f32, color: Color) {
+pub(super) fn path(
+    canvas: &mut Canvas,
+    lattice: &Lattice,
+    corners: &[Cell],
+    share: f32,
+    color: Color,
+) {
     let Size { columns, rows } = lattice.size;
     let reach = 0.5 + RING / 2.0;
     let far = vec2(columns as f32, rows as f32) - 1.0 + reach;
-    let mut points: Vec<Vec2> =
-        corners.iter().map(|&cell| lattice.point(spot(cell).clamp(Vec2::splat(-reach), far))).collect();
+    let mut points: Vec<Vec2> = corners
+        .iter()
+        .map(|&cell| lattice.point(spot(cell).clamp(Vec2::splat(-reach), far)))
+        .collect();
     let last = points.len() - 1;
     for (end, next) in [(0, 1), (last, last - 1)] {
         let trim = (points[next] - points[end]).normalize_or_zero() * 0.42 * lattice.pitch;
         points[end] += trim;
     }
-    let mut left = share * points.windows(2).map(|leg| leg[0].distance(leg[1])).sum::<f32>();
+    let mut left = share
+        * points
+            .windows(2)
+            .map(|leg| leg[0].distance(leg[1]))
+            .sum::<f32>();
     for leg in points.windows(2) {
         if left > 0.0 {
             canvas.line(

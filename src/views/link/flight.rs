@@ -26,7 +26,8 @@ impl Leg {
     }
 
     fn at(&self, now: f64, ease: impl Fn(f32) -> f32) -> Vec2 {
-        self.from.lerp(self.to, ease(progress(now, self.start, self.length)))
+        self.from
+            .lerp(self.to, ease(progress(now, self.start, self.length)))
     }
 }
 
@@ -39,20 +40,44 @@ pub(super) struct Flight {
 
 impl Flight {
     pub fn out_of_shuffle(now: f64, from: Cell, to: Cell) -> Self {
-        Self { glide: Some(Leg { start: now, length: SHUFFLE_TIME, from: spot(from), to: spot(to) }), fall: None }
+        Self {
+            glide: Some(Leg {
+                start: now,
+                length: SHUFFLE_TIME,
+                from: spot(from),
+                to: spot(to),
+            }),
+            fall: None,
+        }
     }
 
     /// Straight on from where it is now, and soon over.
     pub fn hurried(self, now: f64, home: Cell) -> Self {
         let length = (self.end() - now).min(CATCH_UP_TIME);
-        let glide = Leg { start: now, length, from: self.at(now, home), to: spot(home) };
-        Self { glide: (length > 0.0).then_some(glide), fall: None }
+        let glide = Leg {
+            start: now,
+            length,
+            from: self.at(now, home),
+            to: spot(home),
+        };
+        Self {
+            glide: (length > 0.0).then_some(glide),
+            fall: None,
+        }
     }
 
     /// A fall that is already planned is made longer.
     pub fn falling(self, start: f64, from: Cell, to: Cell) -> Self {
         let from = self.fall.map_or(spot(from), |fall| fall.from);
-        Self { fall: Some(Leg { start, length: FALL_TIME, from, to: spot(to) }), ..self }
+        Self {
+            fall: Some(Leg {
+                start,
+                length: FALL_TIME,
+                from,
+                to: spot(to),
+            }),
+            ..self
+        }
     }
 
     pub fn end(&self) -> f64 {
@@ -60,8 +85,13 @@ impl Flight {
     }
 
     pub fn at(&self, now: f64, home: Cell) -> Vec2 {
-        let rest_of_glide = self.glide.map_or(Vec2::ZERO, |glide| glide.at(now, ease_out) - glide.to);
-        rest_of_glide + self.fall.map_or(spot(home), |fall| fall.at(now, |t| t.powi(3)))
+        let rest_of_glide = self
+            .glide
+            .map_or(Vec2::ZERO, |glide| glide.at(now, ease_out) - glide.to);
+        rest_of_glide
+            + self
+                .fall
+                .map_or(spot(home), |fall| fall.at(now, |t| t.powi(3)))
     }
 
     /// The tile's whole cell on screen, squashed as it lands.
@@ -71,6 +101,9 @@ impl Flight {
         let Some(fall) = self.fall else { return rect };
         let way = (fall.to - fall.from).normalize_or_zero();
         let squash = 0.12 * bump(canvas.progress(fall.end(), SQUASH_TIME)) * lattice.pitch;
-        Rect::around(rect.centre() + way * squash / 2.0, rect.size() + (0.5 - 1.5 * way.abs()) * squash)
+        Rect::around(
+            rect.centre() + way * squash / 2.0,
+            rect.size() + (0.5 - 1.5 * way.abs()) * squash,
+        )
     }
 }

@@ -10,7 +10,9 @@ use super::{those, About, Choice, Gesture, Illustration, Novelty, Scene, Values,
 use crate::rules::link::{Event, Gravity, Link, LinkMove, Slot, LIMITS, MAX_KINDS};
 use crate::rules::Cell;
 use crate::ui::motion::{overshoot, pop};
-use crate::ui::{vec2, Canvas, Color, Effects, Key, Pass, Phase, Rect, Sound, Strings, Tint, Touch, Vec2};
+use crate::ui::{
+    vec2, Canvas, Color, Effects, Key, Pass, Phase, Rect, Sound, Strings, Tint, Touch, Vec2,
+};
 use aim::{Aim, Target};
 use camera::{Camera, Tap};
 use draw::Mark;
@@ -42,7 +44,13 @@ struct Pop {
 }
 
 impl LinkView {
-    fn tap(&mut self, target: Target, at: Vec2, position: &Link, effects: &mut Effects) -> Option<LinkMove> {
+    fn tap(
+        &mut self,
+        target: Target,
+        at: Vec2,
+        position: &Link,
+        effects: &mut Effects,
+    ) -> Option<LinkMove> {
         let tapped = match target {
             Target::Tile(cell) => Some(cell),
             Target::EmptyCell => None,
@@ -64,16 +72,31 @@ impl LinkView {
             }
             _ => {}
         }
-        effects.sound(0.0, if self.selected.is_some() { Sound::Select } else { Sound::Tap });
+        effects.sound(
+            0.0,
+            if self.selected.is_some() {
+                Sound::Select
+            } else {
+                Sound::Tap
+            },
+        );
         None
     }
 
     /// The selected tile, or else the one that has most others around it.
     fn zoom_subject(&self, position: &Link) -> Option<Cell> {
         let tiles = position.slots().cells_where(Slot::is_tile);
-        let company = |cell: &Cell| tiles.iter().map(|other| (6 - cell.distance(*other)).max(0)).sum::<i32>();
+        let company = |cell: &Cell| {
+            tiles
+                .iter()
+                .map(|other| (6 - cell.distance(*other)).max(0))
+                .sum::<i32>()
+        };
         let middle = position.slots().size().middle();
-        self.selected.or(tiles.iter().copied().max_by_key(|cell| (company(cell), -cell.distance(middle))))
+        self.selected.or(tiles
+            .iter()
+            .copied()
+            .max_by_key(|cell| (company(cell), -cell.distance(middle))))
     }
 
     fn flight(&self, cell: Cell) -> Flight {
@@ -87,12 +110,21 @@ impl LinkView {
             rect = rect.scaled(overshoot(canvas.progress(start, SHUFFLE_TIME)));
         }
         match self.shaken {
-            Some((start, cells)) if cells.contains(&cell) => rect.moved(canvas.shake(start, 0.12 * lattice.pitch)),
+            Some((start, cells)) if cells.contains(&cell) => {
+                rect.moved(canvas.shake(start, 0.12 * lattice.pitch))
+            }
             _ => rect,
         }
     }
 
-    fn show_link(&mut self, mut path: Vec<Cell>, slot: Slot, points: u64, run: u8, effects: &mut Effects) {
+    fn show_link(
+        &mut self,
+        mut path: Vec<Cell>,
+        slot: Slot,
+        points: u64,
+        run: u8,
+        effects: &mut Effects,
+    ) {
         match self.selected {
             Some(last_tapped) if last_tapped == path[0] => path.reverse(),
             Some(_) => {}
@@ -102,23 +134,41 @@ impl LinkView {
         let lattice = self.camera.goal();
         let ends = [path[0], path[path.len() - 1]];
         for (end, (_, color)) in ends.into_iter().zip(draw::animal(slot).into_iter().cycle()) {
-            effects.burst(TRACE_TIME + 0.08, lattice.centre(end), lattice.pitch, color, 7);
+            effects.burst(
+                TRACE_TIME + 0.08,
+                lattice.centre(end),
+                lattice.pitch,
+                color,
+                7,
+            );
         }
-        effects.points(TRACE_TIME, lattice.centre(ends[1]) - vec2(0.0, 0.2 * lattice.pitch), points);
+        effects.points(
+            TRACE_TIME,
+            lattice.centre(ends[1]) - vec2(0.0, 0.2 * lattice.pitch),
+            points,
+        );
         effects.sound(0.0, Sound::Pop(2 * run - 2 + path.len() as u8 - 2));
         if run >= 2 {
             let middle = lattice.bounds().intersection(self.camera.area).centre();
             effects.announce(TRACE_TIME, middle, format!("link.run.{run}"));
         }
         let ends = ends.map(|end| (end, self.flights.remove(&end).unwrap_or_default()));
-        self.pops.push(Pop { start: effects.now, path, slot, ends });
+        self.pops.push(Pop {
+            start: effects.now,
+            path,
+            slot,
+            ends,
+        });
     }
 }
 
 impl View for LinkView {
     type Game = Link;
     const ABOUT: About = About {
-        tint: Tint { background: Color::hex(0xe4f4ec), accent: Color::hex(0x14805e) },
+        tint: Tint {
+            background: Color::hex(0xe4f4ec),
+            accent: Color::hex(0x14805e),
+        },
         cover: ("1,.,2/3,4,./2,.,1/4,3,.", ""),
         modes: &[
             "",
@@ -128,19 +178,58 @@ impl View for LinkView {
             "size=14x10 kinds=24",
         ],
         choices: &[
-            Choice { key: "columns", values: Values::Numbers(LIMITS.0.columns, 6, LIMITS.1.columns) },
-            Choice { key: "rows", values: Values::Numbers(LIMITS.0.rows, 5, LIMITS.1.rows) },
-            Choice { key: "kinds", values: Values::Numbers(1, 5, MAX_KINDS as i32) },
-            Choice { key: "gravity", values: Values::Words(&Gravity::NAMES) },
+            Choice {
+                key: "columns",
+                values: Values::Numbers(LIMITS.0.columns, 6, LIMITS.1.columns),
+            },
+            Choice {
+                key: "rows",
+                values: Values::Numbers(LIMITS.0.rows, 5, LIMITS.1.rows),
+            },
+            Choice {
+                key: "kinds",
+                values: Values::Numbers(1, 5, MAX_KINDS as i32),
+            },
+            Choice {
+                key: "gravity",
+                values: Values::Words(&Gravity::NAMES),
+            },
         ],
         rules: &[
-            Illustration { text: "rules.link.pair", board: "1,.,./2,3,./3,2,1", keys: "", mv: "a1-c3" },
-            Illustration { text: "rules.link.ring", board: "1,2,1/3,4,2/4,.,3", keys: "", mv: "a1-c1" },
-            Illustration { text: "rules.link.gravity", board: ".,5,./6,#,./5,.,6", keys: "gravity=down", mv: "" },
-            Illustration { text: "rules.link.score", board: "2,.,2/.,.,./2,.,2", keys: "", mv: "a1-c3" },
+            Illustration {
+                text: "rules.link.pair",
+                board: "1,.,./2,3,./3,2,1",
+                keys: "",
+                mv: "a1-c3",
+            },
+            Illustration {
+                text: "rules.link.ring",
+                board: "1,2,1/3,4,2/4,.,3",
+                keys: "",
+                mv: "a1-c1",
+            },
+            Illustration {
+                text: "rules.link.gravity",
+                board: ".,5,./6,#,./5,.,6",
+                keys: "gravity=down",
+                mv: "",
+            },
+            Illustration {
+                text: "rules.link.score",
+                board: "2,.,2/.,.,./2,.,2",
+                keys: "",
+                mv: "a1-c3",
+            },
         ],
         goal_picture: |_| None,
-        awards: &["link-clear", "link-long", "link-run", "link-gravity", "link-large", "link-zoo"],
+        awards: &[
+            "link-clear",
+            "link-long",
+            "link-run",
+            "link-gravity",
+            "link-large",
+            "link-zoo",
+        ],
         warning: Some("warning.link"),
         is_steered: false,
     };
@@ -149,10 +238,19 @@ impl View for LinkView {
         self.camera.lay_out(canvas, position, &scene);
         let hinted = match scene.hint {
             // Beside another selection, three tiles would seem to be selected.
-            Some(LinkMove::Pair(a, b)) if self.selected.is_none_or(|cell| cell == a || cell == b) => vec![a, b],
+            Some(LinkMove::Pair(a, b))
+                if self.selected.is_none_or(|cell| cell == a || cell == b) =>
+            {
+                vec![a, b]
+            }
             _ => Vec::new(),
         };
-        let (lattice, theme, strings, outer_clip) = (self.camera.lattice(), canvas.theme, canvas.strings, canvas.clip);
+        let (lattice, theme, strings, outer_clip) = (
+            self.camera.lattice(),
+            canvas.theme,
+            canvas.strings,
+            canvas.clip,
+        );
         canvas.clip = outer_clip.intersection(self.camera.area.inset(-2.0));
         draw::gravity(canvas, &lattice, position);
         let dot = theme.accent.faded(0.16);
@@ -161,17 +259,46 @@ impl View for LinkView {
                 canvas.disc(lattice.centre(cell), 0.045 * lattice.pitch, dot);
                 continue;
             }
-            let mark = if hinted.contains(&cell) { Mark::Hinted } else { Mark::None };
+            let mark = if hinted.contains(&cell) {
+                Mark::Hinted
+            } else {
+                Mark::None
+            };
             let rect = self.tile_rect(canvas, cell);
-            draw::tile(canvas, rect, slot, if self.selected == Some(cell) { Mark::Selected } else { mark });
+            draw::tile(
+                canvas,
+                rect,
+                slot,
+                if self.selected == Some(cell) {
+                    Mark::Selected
+                } else {
+                    mark
+                },
+            );
         }
         if let Some(path) = hinted.first().and_then(|&a| position.path(a, hinted[1])) {
             draw::path(canvas, &lattice, &path, 1.0, theme.accent);
         }
-        self.pops.retain(|pop| canvas.now < pop.start + TRACE_TIME + POP_TIME);
-        for Pop { start, path, slot, ends } in &self.pops {
-            let (trace, gone) = (canvas.progress(*start, TRACE_TIME), canvas.progress(start + TRACE_TIME, POP_TIME));
-            draw::path(canvas, &lattice, path, trace.max(0.15), theme.background.mix(theme.accent, 1.0 - gone.powi(3)));
+        self.pops
+            .retain(|pop| canvas.now < pop.start + TRACE_TIME + POP_TIME);
+        for Pop {
+            start,
+            path,
+            slot,
+            ends,
+        } in &self.pops
+        {
+            let (trace, gone) = (
+                canvas.progress(*start, TRACE_TIME),
+                canvas.progress(start + TRACE_TIME, POP_TIME),
+            );
+            draw::path(
+                canvas,
+                &lattice,
+                path,
+                trace.max(0.15),
+                theme.background.mix(theme.accent, 1.0 - gone.powi(3)),
+            );
             for (cell, flight) in ends {
                 let rect = flight.rect(canvas, &lattice, *cell);
                 draw::tile(canvas, rect.scaled(pop(gone)), *slot, Mark::Selected);
@@ -179,10 +306,16 @@ impl View for LinkView {
         }
         if canvas.pass == Pass::Screen {
             let tiles = position.slots().iter().filter(|(_, slot)| slot.is_tile());
-            let place = |cell| self.flights.get(&cell).map_or(spot(cell), |flight| flight.at(canvas.now, cell));
-            self.aim.note_frame(lattice, tiles.map(|(cell, _)| (place(cell), cell)));
+            let place = |cell| {
+                self.flights
+                    .get(&cell)
+                    .map_or(spot(cell), |flight| flight.at(canvas.now, cell))
+            };
+            self.aim
+                .note_frame(lattice, tiles.map(|(cell, _)| (place(cell), cell)));
         }
-        let faces = LazyCell::new(|| draw::ANIMALS.map(|(name, _)| strings.get(&format!("face.{name}"))));
+        let faces =
+            LazyCell::new(|| draw::ANIMALS.map(|(name, _)| strings.get(&format!("face.{name}"))));
         lattice.label(canvas, self.selected, |cell| match position.slots()[cell] {
             Slot::Tile(kind) => faces[usize::from(kind) - 1],
             Slot::Stone => strings.get("face.stone"),
@@ -198,11 +331,15 @@ impl View for LinkView {
         }
         match self.camera.touch(touch) {
             Some(Tap::Board) => {
-                return self.aim.lift(touch.id).and_then(|target| self.tap(target, touch.at, position, effects))
+                return self
+                    .aim
+                    .lift(touch.id)
+                    .and_then(|target| self.tap(target, touch.at, position, effects))
             }
-            Some(Tap::ZoomButton) => {
-                self.camera.toggle(self.zoom_subject(position)?, &position.slots().cells_where(Slot::is_tile))
-            }
+            Some(Tap::ZoomButton) => self.camera.toggle(
+                self.zoom_subject(position)?,
+                &position.slots().cells_where(Slot::is_tile),
+            ),
             None => {}
         }
         if matches!(touch.phase, Phase::Up | Phase::Cancel) {
@@ -211,13 +348,19 @@ impl View for LinkView {
         None
     }
 
-    fn key(&mut self, key: Key, _position: &Link, _effects: &mut Effects) -> Option<Option<LinkMove>> {
+    fn key(
+        &mut self,
+        key: Key,
+        _position: &Link,
+        _effects: &mut Effects,
+    ) -> Option<Option<LinkMove>> {
         let factor = match key {
             Key::Char('+' | '=') => 1.4,
             Key::Char('-') => 0.7,
             _ => return None,
         };
-        self.camera.steer(self.camera.area.centre(), factor, Vec2::ZERO);
+        self.camera
+            .steer(self.camera.area.centre(), factor, Vec2::ZERO);
         Some(None)
     }
 
@@ -239,9 +382,11 @@ impl View for LinkView {
         });
         for event in events {
             match *event {
-                Event::Linked { ref path, points, run } => {
-                    self.show_link(path.clone(), before.slots()[path[0]], points, run, effects)
-                }
+                Event::Linked {
+                    ref path,
+                    points,
+                    run,
+                } => self.show_link(path.clone(), before.slots()[path[0]], points, run, effects),
                 Event::Fell { from, to } => {
                     let flight = self.flights.remove(&from).unwrap_or_default();
                     self.flights.insert(to, flight.falling(now, from, to));
@@ -249,7 +394,9 @@ impl View for LinkView {
                 Event::Shuffled => {
                     let middle = after.slots().size().middle();
                     let tiles = after.slots().cells_where(Slot::is_tile).into_iter();
-                    self.flights = tiles.map(|cell| (cell, Flight::out_of_shuffle(now, middle, cell))).collect();
+                    self.flights = tiles
+                        .map(|cell| (cell, Flight::out_of_shuffle(now, middle, cell)))
+                        .collect();
                     self.shuffled = Some(now);
                     effects.sound(0.0, Sound::Shuffle);
                 }
@@ -261,26 +408,56 @@ impl View for LinkView {
     }
 
     fn busy_until(&self) -> f64 {
-        let popped = self.pops.last().map_or(0.0, |pop| pop.start + TRACE_TIME + POP_TIME);
-        self.flights.values().map(Flight::end).fold(popped, f64::max)
+        let popped = self
+            .pops
+            .last()
+            .map_or(0.0, |pop| pop.start + TRACE_TIME + POP_TIME);
+        self.flights
+            .values()
+            .map(Flight::end)
+            .fold(popped, f64::max)
     }
 
     fn reset(&mut self) {
-        *self = Self { camera: std::mem::take(&mut self.camera), ..Self::default() };
+        *self = Self {
+            camera: std::mem::take(&mut self.camera),
+            ..Self::default()
+        };
     }
 
     fn gesture(&self, _position: &Link, mv: LinkMove) -> Option<Gesture> {
-        let LinkMove::Pair(a, b) = mv else { return None };
-        Some(Gesture::Taps(self.camera.lattice().centre(a), self.camera.lattice().centre(b)))
+        let LinkMove::Pair(a, b) = mv else {
+            return None;
+        };
+        Some(Gesture::Taps(
+            self.camera.lattice().centre(a),
+            self.camera.lattice().centre(b),
+        ))
     }
 
     /// The more pairs are gone, the more turns it shows.
     fn lesson(position: &Link) -> Option<LinkMove> {
-        let corners = 2 + position.slots().cells_where(|slot| slot == Slot::Empty).len().min(4) / 2;
+        let corners = 2 + position
+            .slots()
+            .cells_where(|slot| slot == Slot::Empty)
+            .len()
+            .min(4)
+            / 2;
         let misfit = |&(a, b): &(Cell, Cell)| {
-            (position.path(a, b).map_or(0, |path| path.len()).abs_diff(corners), a.distance(b))
+            (
+                position
+                    .path(a, b)
+                    .map_or(0, |path| path.len())
+                    .abs_diff(corners),
+                a.distance(b),
+            )
         };
-        position.pairs().into_iter().take(40).min_by_key(misfit).map(|(a, b)| LinkMove::Pair(a, b))
+        position
+            .pairs()
+            .into_iter()
+            .take(40)
+            .min_by_key(misfit)
+            .map(|(a, b)| LinkMove::Pair(a, b))
     }
 
     fn novelties(position: &Link) -> Vec<Novelty> {
@@ -293,14 +470,21 @@ impl View for LinkView {
         let has_stones = position.slots().values().contains(&Slot::Stone);
         those([
             (Novelty::new("new.stone", "stone"), has_stones),
-            (Novelty::new(gravity, "fox"), position.gravity() != Gravity::None),
+            (
+                Novelty::new(gravity, "fox"),
+                position.gravity() != Gravity::None,
+            ),
         ])
     }
 
     fn tell(events: &[Event], strings: &Strings) -> String {
         match events {
             [Event::Linked { path, .. }, rest @ ..] => {
-                let key = if rest.is_empty() { "tell.linked" } else { "tell.linked-fell" };
+                let key = if rest.is_empty() {
+                    "tell.linked"
+                } else {
+                    "tell.linked-fell"
+                };
                 strings.fill(key, &[&path[0], &path[path.len() - 1]])
             }
             _ => strings.get("tell.shuffled").into(),
@@ -308,16 +492,27 @@ impl View for LinkView {
     }
 
     fn feats(events: &[Event], after: &Link) -> Vec<&'static str> {
-        let Some(Event::Linked { path, run, .. }) = events.first() else { return Vec::new() };
-        let (cleared, length) =
-            (after.pairs_left() == 0, path.windows(2).map(|leg| leg[0].distance(leg[1])).sum::<i32>());
+        let Some(Event::Linked { path, run, .. }) = events.first() else {
+            return Vec::new();
+        };
+        let (cleared, length) = (
+            after.pairs_left() == 0,
+            path.windows(2)
+                .map(|leg| leg[0].distance(leg[1]))
+                .sum::<i32>(),
+        );
         those([
             ("link-clear", cleared),
             ("link-long", length >= 16),
             ("link-run", *run >= 3),
             ("link-gravity", cleared && after.gravity() == Gravity::Cycle),
             ("link-large", cleared && after.slots().size().area() >= 140),
-            ("link-zoo", after.run().is_some_and(|run| run.0 == Slot::Tile(MAX_KINDS))),
+            (
+                "link-zoo",
+                after
+                    .run()
+                    .is_some_and(|run| run.0 == Slot::Tile(MAX_KINDS)),
+            ),
         ])
     }
 

@@ -56,7 +56,13 @@ impl Film {
     pub fn still(board: &Board) -> Self {
         let mut tags_given = 0;
         let last = Stage::new(board, |_| next_tag(&mut tags_given));
-        Self { takes: VecDeque::new(), nudges: Vec::new(), last, tags_given, end: 0.0 }
+        Self {
+            takes: VecDeque::new(),
+            nudges: Vec::new(),
+            last,
+            tags_given,
+            end: 0.0,
+        }
     }
 
     /// Adds a move, made at `standing`, which leaves the board `after`.
@@ -84,7 +90,9 @@ impl Film {
                         Event::Cleared(wave) => &wave.after,
                         Event::Swapped(_) | Event::Reshuffled => after,
                     };
-                    Shot::new(&self.last, event, board, &mut || next_tag(&mut self.tags_given))
+                    Shot::new(&self.last, event, board, &mut || {
+                        next_tag(&mut self.tags_given)
+                    })
                 }
             };
             shot.cue(self.end - now, lattice, effects);
@@ -93,14 +101,22 @@ impl Film {
                 standing.score = wave.score;
                 standing.goals.clone_from(&wave.goals);
             }
-            let take = Take { shot, start: self.end, pace: 1.0, standing: standing.clone() };
+            let take = Take {
+                shot,
+                start: self.end,
+                pace: 1.0,
+                standing: standing.clone(),
+            };
             self.end = take.end();
             self.takes.push_back(take);
         }
     }
 
     pub fn standing_at(&self, now: f64) -> Option<&Standing> {
-        self.takes.iter().find(|take| take.end() > now).map(|take| &take.standing)
+        self.takes
+            .iter()
+            .find(|take| take.end() > now)
+            .map(|take| &take.standing)
     }
 
     fn has_settled(&self, cell: Cell) -> bool {
@@ -109,14 +125,20 @@ impl Film {
 
     /// Whether the rest of the film moves, strikes or changes this item.
     pub fn will_stir(&self, tag: Tag) -> bool {
-        self.takes.iter().any(|take| take.shot.stirred.contains(&tag))
+        self.takes
+            .iter()
+            .any(|take| take.shot.stirred.contains(&tag))
     }
 
     /// No shot touches these two, so they can change places in all of them.
     fn swap_now(&mut self, a: Cell, b: Cell, effects: &mut Effects) {
         for (from, to) in [(b, a), (a, b)] {
             let kind = NudgeKind::ArriveFrom(spot(from) - spot(to));
-            self.nudges.push(Nudge { tag: self.last.0[from].tag, start: effects.now, kind });
+            self.nudges.push(Nudge {
+                tag: self.last.0[from].tag,
+                start: effects.now,
+                kind,
+            });
         }
         for take in &mut self.takes {
             take.shot.before.swap(a, b);
@@ -127,11 +149,19 @@ impl Film {
     }
 
     pub fn swing(&mut self, tag: Tag, towards: Vec2, now: f64) {
-        self.nudges.push(Nudge { tag, start: now, kind: NudgeKind::SwingTowards(towards) });
+        self.nudges.push(Nudge {
+            tag,
+            start: now,
+            kind: NudgeKind::SwingTowards(towards),
+        });
     }
 
     pub fn shake(&mut self, tag: Tag, now: f64) {
-        self.nudges.push(Nudge { tag, start: now, kind: NudgeKind::Shake });
+        self.nudges.push(Nudge {
+            tag,
+            start: now,
+            kind: NudgeKind::Shake,
+        });
     }
 
     pub fn hurry(&mut self, effects: &mut Effects) {
@@ -154,7 +184,8 @@ impl Film {
         if !changes.is_empty() {
             self.end = end;
             effects.reschedule(|time| {
-                let &(old_start, old_pace, start, pace) = changes.iter().rfind(|change| change.0 <= time)?;
+                let &(old_start, old_pace, start, pace) =
+                    changes.iter().rfind(|change| change.0 <= time)?;
                 (pace < SILENT_PACE).then(|| start + (time - old_start) * old_pace / pace)
             });
         }
@@ -164,7 +195,8 @@ impl Film {
     pub fn advance(&mut self, canvas: &mut Canvas) -> Option<(&Shot, f64)> {
         let now = canvas.now;
         self.takes.retain(|take| take.end() > now);
-        self.nudges.retain(|nudge| now < nudge.start + 2.0 * SWAP_TIME);
+        self.nudges
+            .retain(|nudge| now < nudge.start + 2.0 * SWAP_TIME);
         let take = self.takes.front()?;
         canvas.is_moving = true;
         Some((&take.shot, (now - take.start).max(0.0) * take.pace))
@@ -173,16 +205,23 @@ impl Film {
     /// Moves the fruit that has a motion of its own, and brings it to the front.
     pub fn nudge(&self, canvas: &mut Canvas, pitch: f32, poses: &mut Vec<Pose>) {
         for nudge in &self.nudges {
-            let Some(index) = poses.iter().position(|pose| pose.actor.tag == nudge.tag) else { continue };
+            let Some(index) = poses.iter().position(|pose| pose.actor.tag == nudge.tag) else {
+                continue;
+            };
             let offset = match nudge.kind {
-                NudgeKind::ArriveFrom(step) => step * (1.0 - ease_in_out(canvas.progress(nudge.start, SWAP_TIME))),
+                NudgeKind::ArriveFrom(step) => {
+                    step * (1.0 - ease_in_out(canvas.progress(nudge.start, SWAP_TIME)))
+                }
                 NudgeKind::SwingTowards(step) => {
                     step * 0.85 * bump(ease_in_out(canvas.progress(nudge.start, 2.0 * SWAP_TIME)))
                 }
                 NudgeKind::Shake => canvas.shake(nudge.start, 0.1),
             };
             let pose = poses.remove(index);
-            poses.push(Pose { rect: pose.rect.moved(offset * pitch), ..pose });
+            poses.push(Pose {
+                rect: pose.rect.moved(offset * pitch),
+                ..pose
+            });
         }
     }
 }

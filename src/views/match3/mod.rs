@@ -10,7 +10,9 @@ use super::lattice::{spot, Lattice};
 use super::{those, About, Choice, Gesture, Illustration, Novelty, Scene, Values, View};
 use crate::rules::match3::{Event, Item, Match3, Power, Shape, Square, Swap, Wave, KINDS, LIMITS};
 use crate::rules::{Cell, Rules, Standing};
-use crate::ui::{vec2, Canvas, Color, Effects, Figure, Pass, Phase, Sound, Strings, Stripes, Swipe, Tint, Touch};
+use crate::ui::{
+    vec2, Canvas, Color, Effects, Figure, Pass, Phase, Sound, Strings, Stripes, Swipe, Tint, Touch,
+};
 use film::Film;
 use shot::Pose;
 use sight::Sight;
@@ -45,23 +47,36 @@ impl Match3View {
         let film = self.film.as_mut()?;
         let held = sight.stage.0[from].tag;
         self.selected = None;
-        let Some(other) = sight.stage.0.get(to).filter(|other| other.square.is_loose()) else {
+        let Some(other) = sight
+            .stage
+            .0
+            .get(to)
+            .filter(|other| other.square.is_loose())
+        else {
             film.shake(held, effects.now);
             effects.refuse(self.lattice.centre(from));
             return None;
         };
-        let swap = sight.carry_over(from, to, &film.last).map(|(a, b)| Swap::new(a, b));
+        let swap = sight
+            .carry_over(from, to, &film.last)
+            .map(|(a, b)| Swap::new(a, b));
         if swap.is_some_and(|swap| position.allows(swap)) {
             return swap;
         }
         let meant = sight.stage.taken_by(from, to);
         if effects.now < film.end || !meant.is_empty() {
             // The fruit that would have completed the match, had it stayed, is the reason.
-            let mut shaken =
-                Vec::from_iter(meant.into_iter().filter(|&tag| film.will_stir(tag)).chain([held, other.tag]));
+            let mut shaken = Vec::from_iter(
+                meant
+                    .into_iter()
+                    .filter(|&tag| film.will_stir(tag))
+                    .chain([held, other.tag]),
+            );
             shaken.sort();
             shaken.dedup();
-            shaken.into_iter().for_each(|tag| film.shake(tag, effects.now));
+            shaken
+                .into_iter()
+                .for_each(|tag| film.shake(tag, effects.now));
             effects.refuse(self.lattice.among([from, to].into_iter()));
         } else {
             film.swing(other.tag, spot(from) - spot(to), effects.now);
@@ -76,7 +91,14 @@ impl Match3View {
         let cell = sight.cell_under(touch.at)?;
         let actor = sight.stage.0[cell];
         if actor.square.is_loose() {
-            self.drag = Some(Drag { swipe: Swipe { id: touch.id, from: touch.at }, sight: sight.clone(), cell });
+            self.drag = Some(Drag {
+                swipe: Swipe {
+                    id: touch.id,
+                    from: touch.at,
+                },
+                sight: sight.clone(),
+                cell,
+            });
         } else {
             self.film.as_mut()?.shake(actor.tag, effects.now);
             effects.refuse(self.lattice.centre(cell));
@@ -84,9 +106,16 @@ impl Match3View {
         Some(())
     }
 
-    fn tap(&mut self, Drag { sight, cell, .. }: Drag, position: &Match3, effects: &mut Effects) -> Option<Swap> {
+    fn tap(
+        &mut self,
+        Drag { sight, cell, .. }: Drag,
+        position: &Match3,
+        effects: &mut Effects,
+    ) -> Option<Swap> {
         match self.selected.and_then(|tag| sight.stage.find(tag)) {
-            Some(first) if first.distance(cell) == 1 => return self.attempt(&sight, first, cell, position, effects),
+            Some(first) if first.distance(cell) == 1 => {
+                return self.attempt(&sight, first, cell, position, effects)
+            }
             Some(first) if first == cell => self.selected = None,
             _ => self.selected = Some(sight.stage.0[cell].tag),
         }
@@ -97,7 +126,9 @@ impl Match3View {
     /// Gives where each item went.
     fn draw_board(&mut self, canvas: &mut Canvas, position: &Match3) -> Vec<Pose> {
         let lattice = self.lattice;
-        let film = self.film.get_or_insert_with(|| Film::still(position.squares()));
+        let film = self
+            .film
+            .get_or_insert_with(|| Film::still(position.squares()));
         let mut poses = match film.advance(canvas) {
             Some((shot, time)) => {
                 draw::ground(canvas, &lattice, &shot.before.board());
@@ -105,15 +136,27 @@ impl Match3View {
             }
             None => {
                 draw::ground(canvas, &lattice, position.squares());
-                Pose::all_at_rest(&Stage::new(position.squares(), |cell| film.last.0[cell].tag), &lattice)
+                Pose::all_at_rest(
+                    &Stage::new(position.squares(), |cell| film.last.0[cell].tag),
+                    &lattice,
+                )
             }
         };
         poses.retain(|pose| !matches!(pose.actor.square.item, Item::Empty | Item::Hole));
         film.nudge(canvas, lattice.pitch, &mut poses);
-        let active = self.drag.as_ref().map(|drag| drag.sight.stage.0[drag.cell].tag).or(self.selected);
+        let active = self
+            .drag
+            .as_ref()
+            .map(|drag| drag.sight.stage.0[drag.cell].tag)
+            .or(self.selected);
         for pose in &poses {
-            let is_restless = pose.actor.square.item.kind().is_some() && film.will_stir(pose.actor.tag);
-            let scale = if active == Some(pose.actor.tag) { 1.14 } else { 1.0 };
+            let is_restless =
+                pose.actor.square.item.kind().is_some() && film.will_stir(pose.actor.tag);
+            let scale = if active == Some(pose.actor.tag) {
+                1.14
+            } else {
+                1.0
+            };
             let (outer_clip, opacity) = (canvas.clip, canvas.opacity);
             let mut rect = pose.rect.scaled(scale);
             // Fruit that the cascade has yet to reach trembles, so whatever stands still can be played.
@@ -123,12 +166,19 @@ impl Match3View {
                 let phase = (38.0 * canvas.now + 2.4 * f64::from(pose.actor.tag.0)).sin() as f32;
                 rect = rect.moved(vec2(0.045 * lattice.pitch * phase, 0.0));
             }
-            canvas.clip = pose.window.map_or(outer_clip, |window| outer_clip.intersection(window));
+            canvas.clip = pose
+                .window
+                .map_or(outer_clip, |window| outer_clip.intersection(window));
             draw::square(canvas, rect, pose.actor.square);
             (canvas.clip, canvas.opacity) = (outer_clip, opacity);
         }
         if let Some(pose) = poses.iter().find(|pose| active == Some(pose.actor.tag)) {
-            canvas.ring(pose.rect.scaled(1.04), 0.24 * lattice.pitch, 0.07 * lattice.pitch, canvas.theme.accent);
+            canvas.ring(
+                pose.rect.scaled(1.04),
+                0.24 * lattice.pitch,
+                0.07 * lattice.pitch,
+                canvas.theme.accent,
+            );
         }
         if let Some((shot, time)) = film.advance(canvas) {
             shot.draw_blasts(canvas, &lattice, time);
@@ -140,13 +190,25 @@ impl Match3View {
 impl View for Match3View {
     type Game = Match3;
     const ABOUT: About = About {
-        tint: Tint { background: Color::hex(0xfdeaf0), accent: Color::hex(0xc92f63) },
+        tint: Tint {
+            background: Color::hex(0xfdeaf0),
+            accent: Color::hex(0xc92f63),
+        },
         cover: ("#,#,#,#,#/#,6,1,5,#/#,1,2,1,#/#,4,3,2,#/#,#,#,#,#", ""),
         modes: &["", "moves=30", "size=7x7 kinds=5", "size=9x9 kinds=7"],
         choices: &[
-            Choice { key: "columns", values: Values::Numbers(LIMITS.0.columns, 8, LIMITS.1.columns) },
-            Choice { key: "rows", values: Values::Numbers(LIMITS.0.rows, 8, LIMITS.1.rows) },
-            Choice { key: "kinds", values: Values::Numbers(*KINDS.start() as i32, 6, *KINDS.end() as i32) },
+            Choice {
+                key: "columns",
+                values: Values::Numbers(LIMITS.0.columns, 8, LIMITS.1.columns),
+            },
+            Choice {
+                key: "rows",
+                values: Values::Numbers(LIMITS.0.rows, 8, LIMITS.1.rows),
+            },
+            Choice {
+                key: "kinds",
+                values: Values::Numbers(*KINDS.start() as i32, 6, *KINDS.end() as i32),
+            },
         ],
         rules: &[
             Illustration {
@@ -179,7 +241,14 @@ impl View for Match3View {
             "crates" => Some("crate2"),
             name => Some(name),
         },
-        awards: &["first-rainbow", "pairing", "two-rainbows", "five-waves", "big-wave", "last-move"],
+        awards: &[
+            "first-rainbow",
+            "pairing",
+            "two-rainbows",
+            "five-waves",
+            "big-wave",
+            "last-move",
+        ],
         warning: None,
         is_steered: false,
     };
@@ -187,8 +256,12 @@ impl View for Match3View {
     fn draw(&mut self, canvas: &mut Canvas, position: &Match3, scene: Scene<Swap>) {
         let squares = position.squares();
         // A rim of holes takes no room.
-        let on_rim = |cell: Cell| cell.x % (squares.size().columns - 1) == 0 || cell.y % (squares.size().rows - 1) == 0;
-        let has_rim = squares.iter().all(|(cell, square)| !on_rim(cell) || square.item == Item::Hole);
+        let on_rim = |cell: Cell| {
+            cell.x % (squares.size().columns - 1) == 0 || cell.y % (squares.size().rows - 1) == 0
+        };
+        let has_rim = squares
+            .iter()
+            .all(|(cell, square)| !on_rim(cell) || square.item == Item::Hole);
         let lattice = Lattice::fit(
             squares.size(),
             scene.area,
@@ -206,13 +279,21 @@ impl View for Match3View {
         if canvas.pass == Pass::Screen && !scene.is_picture {
             self.on_screen = Some(Sight::of(&poses, lattice));
         }
-        let selected = self.selected.and_then(|tag| self.film.as_ref()?.last.find(tag));
+        let selected = self
+            .selected
+            .and_then(|tag| self.film.as_ref()?.last.find(tag));
         let strings = canvas.strings;
-        lattice.label(canvas, selected, |cell| draw::describe(strings, squares, cell));
+        lattice.label(canvas, selected, |cell| {
+            draw::describe(strings, squares, cell)
+        });
     }
 
     fn touch(&mut self, touch: Touch, position: &Match3, effects: &mut Effects) -> Option<Swap> {
-        if self.drag.as_ref().is_some_and(|drag| drag.swipe.id != touch.id) {
+        if self
+            .drag
+            .as_ref()
+            .is_some_and(|drag| drag.swipe.id != touch.id)
+        {
             return None;
         }
         if touch.phase == Phase::Down {
@@ -220,9 +301,18 @@ impl View for Match3View {
             return None;
         }
         let drag = self.drag.take()?;
-        match (touch.phase, drag.swipe.direction(touch.at, 0.35 * self.lattice.pitch)) {
+        match (
+            touch.phase,
+            drag.swipe.direction(touch.at, 0.35 * self.lattice.pitch),
+        ) {
             (Phase::Cancel, _) => None,
-            (_, Some((dx, dy))) => self.attempt(&drag.sight, drag.cell, drag.cell.offset(dx, dy), position, effects),
+            (_, Some((dx, dy))) => self.attempt(
+                &drag.sight,
+                drag.cell,
+                drag.cell.offset(dx, dy),
+                position,
+                effects,
+            ),
             (Phase::Up, None) => self.tap(drag, position, effects),
             _ => {
                 self.drag = Some(drag);
@@ -238,13 +328,24 @@ impl View for Match3View {
     }
 
     fn show(&mut self, before: &Match3, events: &[Event], after: &Match3, effects: &mut Effects) {
-        let film = self.film.get_or_insert_with(|| Film::still(before.squares()));
-        film.extend(before.standing(), events, after.squares(), &self.lattice, effects);
+        let film = self
+            .film
+            .get_or_insert_with(|| Film::still(before.squares()));
+        film.extend(
+            before.standing(),
+            events,
+            after.squares(),
+            &self.lattice,
+            effects,
+        );
         self.selected = None;
     }
 
     fn reset(&mut self) {
-        *self = Self { lattice: self.lattice, ..Self::default() };
+        *self = Self {
+            lattice: self.lattice,
+            ..Self::default()
+        };
     }
 
     fn busy_until(&self) -> f64 {
@@ -256,53 +357,97 @@ impl View for Match3View {
     }
 
     fn gesture(&self, _position: &Match3, Swap(a, b): Swap) -> Option<Gesture> {
-        Some(Gesture::Drag(self.lattice.centre(a), self.lattice.centre(b)))
+        Some(Gesture::Drag(
+            self.lattice.centre(a),
+            self.lattice.centre(b),
+        ))
     }
 
     fn novelties(position: &Match3) -> Vec<Novelty> {
         let has = |wanted: fn(&Square) -> bool| position.squares().values().iter().any(wanted);
         those([
-            (Novelty::new("new.jelly", "jelly"), has(|square| square.jelly > 0)),
-            (Novelty::new("new.crate", "crate2"), has(|square| matches!(square.item, Item::Crate(_)))),
-            (Novelty::new("new.lock", "lock"), has(|square| square.locked)),
-            (Novelty::new("new.cargo", "cargo"), has(|square| square.item == Item::Cargo)),
+            (
+                Novelty::new("new.jelly", "jelly"),
+                has(|square| square.jelly > 0),
+            ),
+            (
+                Novelty::new("new.crate", "crate2"),
+                has(|square| matches!(square.item, Item::Crate(_))),
+            ),
+            (
+                Novelty::new("new.lock", "lock"),
+                has(|square| square.locked),
+            ),
+            (
+                Novelty::new("new.cargo", "cargo"),
+                has(|square| square.item == Item::Cargo),
+            ),
             (
                 Novelty {
                     key: "new.stripe",
-                    picture: Some(Figure::Sprite { name: "strawberry", stripes: Stripes::Across }),
+                    picture: Some(Figure::Sprite {
+                        name: "strawberry",
+                        stripes: Stripes::Across,
+                    }),
                 },
                 has(|square| matches!(square.item, Item::Fruit(_, Power::Row | Power::Column))),
             ),
-            (Novelty::new("new.bomb", "bomb"), has(|square| matches!(square.item, Item::Fruit(_, Power::Bomb)))),
-            (Novelty::new("new.rainbow", "rainbow"), has(|square| square.item == Item::Rainbow)),
+            (
+                Novelty::new("new.bomb", "bomb"),
+                has(|square| matches!(square.item, Item::Fruit(_, Power::Bomb))),
+            ),
+            (
+                Novelty::new("new.rainbow", "rainbow"),
+                has(|square| square.item == Item::Rainbow),
+            ),
         ])
     }
 
     fn tell(events: &[Event], strings: &Strings) -> String {
         let cleared: usize = waves(events).map(|wave| wave.cleared.len()).sum();
-        let reshuffled = if events.contains(&Event::Reshuffled) { strings.get("tell.shuffled") } else { "" };
+        let reshuffled = if events.contains(&Event::Reshuffled) {
+            strings.get("tell.shuffled")
+        } else {
+            ""
+        };
         strings.fill("tell.waves", &[&waves(events).count(), &cleared]) + reshuffled
     }
 
     fn feats(events: &[Event], after: &Match3) -> Vec<&'static str> {
         let is_closing = |event: &Event| matches!(event, Event::Charged { closing: true, .. });
         let own = events.split(is_closing).next().unwrap_or_default();
-        let first_blasts = || waves(own).take(1).flat_map(|wave| &wave.blasts).filter(|blast| blast.depth == 0);
+        let first_blasts = || {
+            waves(own)
+                .take(1)
+                .flat_map(|wave| &wave.blasts)
+                .filter(|blast| blast.depth == 0)
+        };
         let is_cross = first_blasts().count() == 2
-            && first_blasts().all(|blast| Some(blast.at) == first_blasts().next().map(|first| first.at));
-        let is_charge = own.iter().any(|event| matches!(event, Event::Charged { .. }));
+            && first_blasts()
+                .all(|blast| Some(blast.at) == first_blasts().next().map(|first| first.at));
+        let is_charge = own
+            .iter()
+            .any(|event| matches!(event, Event::Charged { .. }));
         those([
             (
                 "first-rainbow",
-                waves(own).any(|wave| wave.born.iter().any(|&cell| wave.after[cell].item == Item::Rainbow)),
+                waves(own).any(|wave| {
+                    wave.born
+                        .iter()
+                        .any(|&cell| wave.after[cell].item == Item::Rainbow)
+                }),
             ),
             (
                 "pairing",
                 is_cross
                     || is_charge
-                    || first_blasts().any(|blast| matches!(blast.shape, Shape::Square(2) | Shape::Everything)),
+                    || first_blasts()
+                        .any(|blast| matches!(blast.shape, Shape::Square(2) | Shape::Everything)),
             ),
-            ("two-rainbows", first_blasts().any(|blast| blast.shape == Shape::Everything)),
+            (
+                "two-rainbows",
+                first_blasts().any(|blast| blast.shape == Shape::Everything),
+            ),
             ("five-waves", waves(own).count() >= 5),
             ("big-wave", waves(own).any(|wave| wave.cleared.len() >= 30)),
             ("last-move", after.goals_met() && own.len() == events.len()),
@@ -311,5 +456,11 @@ impl View for Match3View {
 }
 
 fn waves(events: &[Event]) -> impl Iterator<Item = &Wave> {
-    events.iter().filter_map(|event| if let Event::Cleared(wave) = event { Some(wave) } else { None })
+    events.iter().filter_map(|event| {
+        if let Event::Cleared(wave) = event {
+            Some(wave)
+        } else {
+            None
+        }
+    })
 }

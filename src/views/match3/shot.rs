@@ -33,11 +33,19 @@ pub(super) struct Pose {
 
 impl Pose {
     fn new(actor: Actor, rect: Rect) -> Self {
-        Self { actor, rect, window: None }
+        Self {
+            actor,
+            rect,
+            window: None,
+        }
     }
 
     pub fn all_at_rest(stage: &Stage, lattice: &Lattice) -> Vec<Self> {
-        stage.0.iter().map(|(cell, actor)| Self::new(actor, lattice.rect(cell))).collect()
+        stage
+            .0
+            .iter()
+            .map(|(cell, actor)| Self::new(actor, lattice.rect(cell)))
+            .collect()
     }
 }
 
@@ -69,14 +77,33 @@ fn fall_time(ticks: u32) -> f64 {
 impl Shot {
     pub fn pause(stage: &Stage, length: f64) -> Self {
         let (before, after) = (stage.clone(), stage.clone());
-        Self { event: None, length, before, after, stirred: Vec::new(), routes: Vec::new() }
+        Self {
+            event: None,
+            length,
+            before,
+            after,
+            stirred: Vec::new(),
+            routes: Vec::new(),
+        }
     }
 
     /// `board` is the one that the event leaves.
-    pub fn new(before: &Stage, event: &Event, board: &Board, new_tag: &mut impl FnMut() -> Tag) -> Self {
+    pub fn new(
+        before: &Stage,
+        event: &Event,
+        board: &Board,
+        new_tag: &mut impl FnMut() -> Tag,
+    ) -> Self {
         let old_tag = |cell: Cell| before.0[cell].tag;
-        let mut renewing =
-            |cells: &[Cell]| Stage::new(board, |cell| if cells.contains(&cell) { new_tag() } else { old_tag(cell) });
+        let mut renewing = |cells: &[Cell]| {
+            Stage::new(board, |cell| {
+                if cells.contains(&cell) {
+                    new_tag()
+                } else {
+                    old_tag(cell)
+                }
+            })
+        };
         let mut routes = Vec::new();
         let (length, after, touched): (f64, Stage, Vec<Cell>) = match event {
             &Event::Swapped(Swap(a, b)) => {
@@ -86,19 +113,39 @@ impl Shot {
             }
             Event::Charged { cells, .. } => (CHARGE_TIME, renewing(cells), cells.clone()),
             Event::Cleared(wave) => {
-                let last_hit = wave.hits.iter().map(|hit| hit_time(wave, hit.1)).fold(0.0, f64::max);
-                let blast = if wave.blasts.is_empty() { 0.0 } else { BLAST_TIME - CHAIN_TIME };
-                let struck = wave.hits.iter().map(|hit| hit.0).chain(wave.cleared.iter().copied());
-                (last_hit + POP_TIME.max(blast), renewing(&wave.born), struck.collect())
+                let last_hit = wave
+                    .hits
+                    .iter()
+                    .map(|hit| hit_time(wave, hit.1))
+                    .fold(0.0, f64::max);
+                let blast = if wave.blasts.is_empty() {
+                    0.0
+                } else {
+                    BLAST_TIME - CHAIN_TIME
+                };
+                let struck = wave
+                    .hits
+                    .iter()
+                    .map(|hit| hit.0)
+                    .chain(wave.cleared.iter().copied());
+                (
+                    last_hit + POP_TIME.max(blast),
+                    renewing(&wave.born),
+                    struck.collect(),
+                )
             }
             Event::Fell { steps, .. } => {
                 routes = follow(steps, before);
-                let mut after = renewing(&Vec::from_iter(steps.iter().flat_map(|step| [step.from, step.to])));
+                let mut after = renewing(&Vec::from_iter(
+                    steps.iter().flat_map(|step| [step.from, step.to]),
+                ));
                 let fallen = routes.iter().filter(|route| !route[0].is_new);
                 for route in fallen.clone() {
                     after.0[route[route.len() - 1].to].tag = old_tag(route[0].from);
                 }
-                let length = steps.last().map_or(0.0, |step| fall_time(step.tick + 1) + SQUASH_TIME);
+                let length = steps
+                    .last()
+                    .map_or(0.0, |step| fall_time(step.tick + 1) + SQUASH_TIME);
                 (length, after, fallen.map(|route| route[0].from).collect())
             }
             Event::Reshuffled => {
@@ -106,9 +153,20 @@ impl Shot {
                 (RESHUFFLE_TIME, renewing(&fruit), fruit)
             }
         };
-        let arrived = after.0.iter().filter(|&(cell, actor)| actor.tag != old_tag(cell)).map(|(_, actor)| actor.tag);
+        let arrived = after
+            .0
+            .iter()
+            .filter(|&(cell, actor)| actor.tag != old_tag(cell))
+            .map(|(_, actor)| actor.tag);
         let stirred = touched.into_iter().map(old_tag).chain(arrived).collect();
-        Self { event: Some(event.clone()), length, before: before.clone(), after, stirred, routes }
+        Self {
+            event: Some(event.clone()),
+            length,
+            before: before.clone(),
+            after,
+            stirred,
+            routes,
+        }
     }
 
     /// Sets up its sounds, crumbs and words, to begin after `delay`.
@@ -133,27 +191,52 @@ impl Shot {
     fn cue_wave(&self, wave: &Wave, delay: f64, lattice: &Lattice, effects: &mut Effects) {
         for &(cell, depth) in &wave.hits {
             let square = self.before.0[cell].square;
-            let color = if square.locked { Color::hex(0x8d93b0) } else { draw::color(square.item) };
+            let color = if square.locked {
+                Color::hex(0x8d93b0)
+            } else {
+                draw::color(square.item)
+            };
             let count = if wave.hits.len() > 30 { 2 } else { 5 };
-            effects.burst(delay + hit_time(wave, depth) + 0.08, lattice.centre(cell), lattice.pitch, color, count);
+            effects.burst(
+                delay + hit_time(wave, depth) + 0.08,
+                lattice.centre(cell),
+                lattice.pitch,
+                color,
+                count,
+            );
         }
         let first_hit = delay + hit_time(wave, 0);
         effects.points(
             first_hit + 0.08,
-            lattice.among(wave.hits.iter().map(|hit| hit.0).chain(wave.cleared.iter().copied())),
+            lattice.among(
+                wave.hits
+                    .iter()
+                    .map(|hit| hit.0)
+                    .chain(wave.cleared.iter().copied()),
+            ),
             wave.points,
         );
         effects.sound(
             first_hit,
-            if wave.blasts.is_empty() { Sound::Pop(wave.number.min(20) as u8 - 1) } else { Sound::Blast },
+            if wave.blasts.is_empty() {
+                Sound::Pop(wave.number.min(20) as u8 - 1)
+            } else {
+                Sound::Blast
+            },
         );
         if !wave.born.is_empty() {
             effects.sound(first_hit + 0.1, Sound::Special);
         }
-        let praise =
-            (wave.number / 2).saturating_sub(1).max(u32::from(wave.number == 3)).max(wave.cleared.len() as u32 / 16);
+        let praise = (wave.number / 2)
+            .saturating_sub(1)
+            .max(u32::from(wave.number == 3))
+            .max(wave.cleared.len() as u32 / 16);
         if praise > 0 {
-            effects.praise(first_hit, lattice.bounds().centre() - vec2(0.0, 0.25 * lattice.bounds().h), praise);
+            effects.praise(
+                first_hit,
+                lattice.bounds().centre() - vec2(0.0, 0.25 * lattice.bounds().h),
+                praise,
+            );
         }
     }
 
@@ -171,7 +254,9 @@ impl Shot {
     }
 
     pub fn draw_blasts(&self, canvas: &mut Canvas, lattice: &Lattice, time: f64) {
-        let Some(Event::Cleared(wave)) = &self.event else { return };
+        let Some(Event::Cleared(wave)) = &self.event else {
+            return;
+        };
         let outer_clip = canvas.clip;
         canvas.clip = outer_clip.intersection(lattice.bounds().inset(-0.3 * lattice.pitch));
         for blast in &wave.blasts {
@@ -184,39 +269,71 @@ impl Shot {
     }
 
     fn swapping(&self, lattice: &Lattice, Swap(a, b): Swap, t: f32) -> Vec<Pose> {
-        let still = self.before.0.iter().filter(|&(cell, _)| cell != a && cell != b);
+        let still = self
+            .before
+            .0
+            .iter()
+            .filter(|&(cell, _)| cell != a && cell != b);
         let moving = [(b, a, -0.12), (a, b, 0.15)].map(|(from, to, swell)| {
             let rect = Rect::square(lattice.point(spot(from).lerp(spot(to), t)), lattice.pitch);
             Pose::new(self.before.0[from], rect.scaled(1.0 + swell * bump(t)))
         });
-        still.map(|(cell, actor)| Pose::new(actor, lattice.rect(cell))).chain(moving).collect()
+        still
+            .map(|(cell, actor)| Pose::new(actor, lattice.rect(cell)))
+            .chain(moving)
+            .collect()
     }
 
     fn charging(&self, lattice: &Lattice, cells: &[Cell], time: f64) -> Vec<Pose> {
         let pose = |(cell, actor): (Cell, Actor)| {
-            let turn = cells.iter().position(|&charged| charged == cell).map(|i| i as f64 / cells.len() as f64);
-            let t = turn.map_or(0.0, |turn| progress(time, 0.6 * CHARGE_TIME * turn, 0.4 * CHARGE_TIME));
-            Pose::new(if t > 0.0 { self.after.0[cell] } else { actor }, lattice.rect(cell).scaled(1.0 + 0.35 * bump(t)))
+            let turn = cells
+                .iter()
+                .position(|&charged| charged == cell)
+                .map(|i| i as f64 / cells.len() as f64);
+            let t = turn.map_or(0.0, |turn| {
+                progress(time, 0.6 * CHARGE_TIME * turn, 0.4 * CHARGE_TIME)
+            });
+            Pose::new(
+                if t > 0.0 { self.after.0[cell] } else { actor },
+                lattice.rect(cell).scaled(1.0 + 0.35 * bump(t)),
+            )
         };
         self.before.0.iter().map(pose).collect()
     }
 
     fn clearing(&self, canvas: &Canvas, lattice: &Lattice, wave: &Wave, time: f64) -> Vec<Pose> {
         let mut struck = Grid::new(lattice.size, None);
-        wave.cleared.iter().for_each(|&cell| struck[cell] = Some(0.0));
-        wave.hits.iter().for_each(|&(cell, depth)| struck[cell] = Some(hit_time(wave, depth)));
+        wave.cleared
+            .iter()
+            .for_each(|&cell| struck[cell] = Some(0.0));
+        wave.hits
+            .iter()
+            .for_each(|&(cell, depth)| struck[cell] = Some(hit_time(wave, depth)));
         let pose = |(cell, actor): (Cell, Actor)| {
             let (rect, after) = (lattice.rect(cell), self.after.0[cell]);
-            let Some(at) = struck[cell] else { return Pose::new(actor, rect) };
+            let Some(at) = struck[cell] else {
+                return Pose::new(actor, rect);
+            };
             let t = progress(time, at, POP_TIME);
             if wave.born.contains(&cell) && t > 0.0 {
                 Pose::new(after, rect.scaled(0.4 + 0.6 * overshoot(t) + 0.3 * bump(t)))
             } else if after.square.item != Item::Empty && !wave.born.contains(&cell) {
-                let shake = if canvas.style.calm { 0.0 } else { 0.1 * lattice.pitch * wobble(t) };
-                Pose::new(if t > 0.0 { after } else { actor }, rect.moved(vec2(shake, 0.0)))
+                let shake = if canvas.style.calm {
+                    0.0
+                } else {
+                    0.1 * lattice.pitch * wobble(t)
+                };
+                Pose::new(
+                    if t > 0.0 { after } else { actor },
+                    rect.moved(vec2(shake, 0.0)),
+                )
             } else {
                 let is_special = actor.square.item.is_special();
-                let wind_up = if is_special { 0.3 * progress(time, at - WIND_UP, WIND_UP) } else { 0.0 };
+                let wind_up = if is_special {
+                    0.3 * progress(time, at - WIND_UP, WIND_UP)
+                } else {
+                    0.0
+                };
                 Pose::new(actor, rect.scaled(pop(t) * (1.0 + wind_up)))
             }
         };
@@ -225,17 +342,35 @@ impl Shot {
 
     fn falling(&self, lattice: &Lattice, time: f64) -> Vec<Pose> {
         let mut route_to = Grid::new(lattice.size, None);
-        self.routes.iter().for_each(|route| route_to[route[route.len() - 1].to] = Some(route.as_slice()));
+        self.routes
+            .iter()
+            .for_each(|route| route_to[route[route.len() - 1].to] = Some(route.as_slice()));
         let ticks = (GRAVITY * time * time / 2.0) as f32;
         let pose = |(cell, actor): (Cell, Actor)| {
-            let Some(route) = route_to[cell] else { return Pose::new(actor, lattice.rect(cell)) };
-            let step = route.iter().rfind(|step| step.tick as f32 <= ticks).unwrap_or(&route[0]);
-            let at: Vec2 = spot(step.from).lerp(spot(step.to), (ticks - step.tick as f32).clamp(0.0, 1.0));
-            let landing = progress(time, fall_time(route[route.len() - 1].tick + 1), SQUASH_TIME);
+            let Some(route) = route_to[cell] else {
+                return Pose::new(actor, lattice.rect(cell));
+            };
+            let step = route
+                .iter()
+                .rfind(|step| step.tick as f32 <= ticks)
+                .unwrap_or(&route[0]);
+            let at: Vec2 =
+                spot(step.from).lerp(spot(step.to), (ticks - step.tick as f32).clamp(0.0, 1.0));
+            let landing = progress(
+                time,
+                fall_time(route[route.len() - 1].tick + 1),
+                SQUASH_TIME,
+            );
             let squash = 0.16 * lattice.pitch * bump(landing);
             let size = vec2(lattice.pitch + 0.7 * squash, lattice.pitch - squash);
-            let window = step.is_new.then(|| lattice.rect(step.to).padded(-lattice.pitch, 0.0));
-            Pose { actor, rect: Rect::around(lattice.point(at) + vec2(0.0, squash / 2.0), size), window }
+            let window = step
+                .is_new
+                .then(|| lattice.rect(step.to).padded(-lattice.pitch, 0.0));
+            Pose {
+                actor,
+                rect: Rect::around(lattice.point(at) + vec2(0.0, squash / 2.0), size),
+                window,
+            }
         };
         self.after.0.iter().map(pose).collect()
     }
@@ -244,8 +379,17 @@ impl Shot {
         let shown = if t < 0.6 { &self.before } else { &self.after };
         let gathered = bump(progress(t.into(), 0.2, 0.8));
         let pose = |(cell, actor): (Cell, Actor)| {
-            let pull = if actor.square.is_loose() && actor.square.item.kind().is_some() { gathered } else { 0.0 };
-            let rect = Rect::square(lattice.centre(cell).lerp(lattice.bounds().centre(), 0.9 * pull), lattice.pitch);
+            let pull = if actor.square.is_loose() && actor.square.item.kind().is_some() {
+                gathered
+            } else {
+                0.0
+            };
+            let rect = Rect::square(
+                lattice
+                    .centre(cell)
+                    .lerp(lattice.bounds().centre(), 0.9 * pull),
+                lattice.pitch,
+            );
             Pose::new(actor, rect.scaled(1.0 - 0.6 * pull))
         };
         shown.0.iter().map(pose).collect()
@@ -254,9 +398,15 @@ impl Shot {
 
 /// Sorts steps into the route of each item.
 fn follow(steps: &[Step], stage: &Stage) -> Vec<Vec<Step>> {
-    let (mut routes, mut route_at): (Vec<Vec<Step>>, _) = (Vec::new(), Grid::new(stage.0.size(), None));
+    let (mut routes, mut route_at): (Vec<Vec<Step>>, _) =
+        (Vec::new(), Grid::new(stage.0.size(), None));
     for &step in steps {
-        let route = if step.is_new { None } else { route_at[step.from].take() }.unwrap_or(routes.len());
+        let route = if step.is_new {
+            None
+        } else {
+            route_at[step.from].take()
+        }
+        .unwrap_or(routes.len());
         routes.resize(routes.len().max(route + 1), Vec::new());
         routes[route].push(step);
         route_at[step.to] = Some(route);

@@ -20,24 +20,40 @@ pub(super) struct Sight {
 
 impl Sight {
     pub fn of(poses: &[Pose], lattice: Lattice) -> Self {
-        let nobody = Actor { tag: Tag(0), square: Square::of(Item::Empty) };
+        let nobody = Actor {
+            tag: Tag(0),
+            square: Square::of(Item::Empty),
+        };
         let mut stage = Stage(Grid::new(lattice.size, nobody));
         let mut centres = Grid::new(lattice.size, None);
-        for pose in poses.iter().filter(|pose| pose.rect.w > VISIBLE_SIZE * lattice.pitch) {
+        for pose in poses
+            .iter()
+            .filter(|pose| pose.rect.w > VISIBLE_SIZE * lattice.pitch)
+        {
             if let Some(cell) = lattice.cell_at(pose.rect.centre()) {
                 stage.0[cell] = pose.actor;
                 centres[cell] = Some(pose.rect.centre());
             }
         }
-        Self { lattice, stage, centres }
+        Self {
+            lattice,
+            stage,
+            centres,
+        }
     }
 
     /// The cell of the item that was drawn at this point, or else the cell itself.
     pub fn cell_under(&self, point: Vec2) -> Option<Cell> {
-        let drawn = self.centres.iter().filter_map(|(cell, centre)| Some((cell, centre? - point)));
-        let under = drawn.filter(|(_, offset)| offset.abs().max_element() <= self.lattice.pitch / 2.0);
+        let drawn = self
+            .centres
+            .iter()
+            .filter_map(|(cell, centre)| Some((cell, centre? - point)));
+        let under =
+            drawn.filter(|(_, offset)| offset.abs().max_element() <= self.lattice.pitch / 2.0);
         let nearest = under.min_by(|a, b| a.1.length().total_cmp(&b.1.length()));
-        nearest.map(|(cell, _)| cell).or_else(|| self.lattice.cell_at(point))
+        nearest
+            .map(|(cell, _)| cell)
+            .or_else(|| self.lattice.cell_at(point))
     }
 
     /// Where this swap is on the `last` stage, if the same two fruit still make the match that it showed.
@@ -46,6 +62,7 @@ impl Sight {
         let a = last.find(self.stage.0[a].tag)?;
         let b = last.find(self.stage.0[b].tag)?;
         let taken = last.taken_by(a, b);
-        (a.distance(b) == 1 && !meant.is_empty() && meant.iter().all(|tag| taken.contains(tag))).then_some((a, b))
+        (a.distance(b) == 1 && !meant.is_empty() && meant.iter().all(|tag| taken.contains(tag)))
+            .then_some((a, b))
     }
 }

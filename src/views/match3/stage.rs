@@ -18,7 +18,10 @@ pub(super) struct Stage(pub Grid<Actor>);
 
 impl Stage {
     pub fn new(board: &Board, mut tag: impl FnMut(Cell) -> Tag) -> Self {
-        let mut actors = board.map(|square| Actor { tag: Tag(0), square });
+        let mut actors = board.map(|square| Actor {
+            tag: Tag(0),
+            square,
+        });
         for cell in board.size().cells() {
             actors[cell].tag = tag(cell);
         }
@@ -30,7 +33,10 @@ impl Stage {
     }
 
     pub fn find(&self, tag: Tag) -> Option<Cell> {
-        self.0.iter().find(|(_, actor)| actor.tag == tag && actor.square.item != Item::Empty).map(|(cell, _)| cell)
+        self.0
+            .iter()
+            .find(|(_, actor)| actor.tag == tag && actor.square.item != Item::Empty)
+            .map(|(cell, _)| cell)
     }
 
     /// Jelly stays where it is.
@@ -45,8 +51,12 @@ impl Stage {
     pub fn taken_by(&self, a: Cell, b: Cell) -> Vec<Tag> {
         let (first, second) = (self.0[a], self.0[b]);
         let is_pairing = match (first.square.item, second.square.item) {
-            (Item::Rainbow, Item::Rainbow | Item::Fruit(..)) | (Item::Fruit(..), Item::Rainbow) => true,
-            (Item::Fruit(_, one), Item::Fruit(_, other)) => one != Power::Plain && other != Power::Plain,
+            (Item::Rainbow, Item::Rainbow | Item::Fruit(..)) | (Item::Fruit(..), Item::Rainbow) => {
+                true
+            }
+            (Item::Fruit(_, one), Item::Fruit(_, other)) => {
+                one != Power::Plain && other != Power::Plain
+            }
             _ => false,
         };
         if is_pairing {
@@ -54,8 +64,13 @@ impl Stage {
         }
         let mut swapped = self.clone();
         swapped.swap(a, b);
-        let lines = [[Direction::Left, Direction::Right], [Direction::Up, Direction::Down]];
-        let runs = [a, b].into_iter().flat_map(|cell| lines.map(|line| swapped.run_through(cell, line)));
+        let lines = [
+            [Direction::Left, Direction::Right],
+            [Direction::Up, Direction::Down],
+        ];
+        let runs = [a, b]
+            .into_iter()
+            .flat_map(|cell| lines.map(|line| swapped.run_through(cell, line)));
         runs.filter(|run| run.len() >= 3).flatten().collect()
     }
 
@@ -64,7 +79,10 @@ impl Stage {
         let mut run = vec![self.0[cell].tag];
         for direction in line {
             let mut next = cell.step(direction);
-            while let Some(actor) = self.0.get(next).filter(|actor| kind.is_some() && actor.square.item.kind() == kind)
+            while let Some(actor) = self
+                .0
+                .get(next)
+                .filter(|actor| kind.is_some() && actor.square.item.kind() == kind)
             {
                 run.push(actor.tag);
                 next = next.step(direction);

@@ -57,7 +57,11 @@ impl Slides {
             }
             effects.reschedule(|time| Some(sooner(time)));
         }
-        self.0.push_back(Slide { start: now + delay, length: SLIDE_TIME, events: events.to_vec() });
+        self.0.push_back(Slide {
+            start: now + delay,
+            length: SLIDE_TIME,
+            events: events.to_vec(),
+        });
         delay
     }
 
@@ -67,7 +71,11 @@ impl Slides {
 
     /// `tiles` are as they will be in the end. `place` gives the rectangle for a point in cell coordinates.
     pub fn draw(&mut self, canvas: &mut Canvas, tiles: &Grid<Tile>, place: impl Fn(Vec2) -> Rect) {
-        while self.0.get(1).is_some_and(|second| second.end() <= canvas.now) {
+        while self
+            .0
+            .get(1)
+            .is_some_and(|second| second.end() <= canvas.now)
+        {
             self.0.pop_front();
         }
         let now = canvas.now;

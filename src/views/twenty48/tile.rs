@@ -7,8 +7,8 @@ use crate::ui::{vec2, Canvas, Color, Rect, Type};
 const PALE: [u32; 5] = [0xfffaf0, 0xffedc2, 0xffcf7d, 0xffab5e, 0xff8d66];
 /// Backgrounds for white numbers, from 64 up, with gold for 2048. They repeat, darker, past 131072.
 const DEEP: [u32; 12] = [
-    0xd5364f, 0xbd3788, 0x8a48cf, 0x505bd9, 0x127c8c, 0xffc928, 0x1b7f4b, 0x33294d, 0x9c2f2f, 0x1c4f9c, 0x7a4a12,
-    0x5a2a82,
+    0xd5364f, 0xbd3788, 0x8a48cf, 0x505bd9, 0x127c8c, 0xffc928, 0x1b7f4b, 0x33294d, 0x9c2f2f,
+    0x1c4f9c, 0x7a4a12, 0x5a2a82,
 ];
 const GOLDEN: u8 = 11;
 
@@ -17,9 +17,15 @@ pub(super) fn colors(Tile(rank): Tile) -> (Color, Color) {
         rank @ 1..=5 => (Color::hex(PALE[rank - 1]), Color::INK),
         _ if rank == GOLDEN => (Color::hex(DEEP[5]), Color::INK),
         rank => {
-            let (index, round) = (rank.saturating_sub(6) % DEEP.len(), rank.saturating_sub(6) / DEEP.len());
+            let (index, round) = (
+                rank.saturating_sub(6) % DEEP.len(),
+                rank.saturating_sub(6) / DEEP.len(),
+            );
             let darkness = if index == 5 { 0.45 } else { 0.0 } + 0.18 * round as f32;
-            (Color::hex(DEEP[index]).mix(Color::BLACK, darkness), Color::WHITE)
+            (
+                Color::hex(DEEP[index]).mix(Color::BLACK, darkness),
+                Color::WHITE,
+            )
         }
     }
 }
@@ -30,7 +36,11 @@ fn label(Tile(rank): Tile, side: f32) -> String {
     if rank < 10 || digits.len() <= 4 || digits.len() <= 7 && side / digits.len() as f32 >= 7.5 {
         return digits;
     }
-    format!("{}{}", 1 << (rank % 10), ["K", "M", "G", "T"][usize::from(rank / 10 - 1)])
+    format!(
+        "{}{}",
+        1 << (rank % 10),
+        ["K", "M", "G", "T"][usize::from(rank / 10 - 1)]
+    )
 }
 
 pub(super) fn draw(canvas: &mut Canvas, rect: Rect, tile: Tile, scale: f32) {

@@ -58,19 +58,34 @@ fn restart_deals_the_same_board_and_the_old_game_can_be_watched_and_played_on() 
     (0..10).for_each(|n| player.make_any(n));
     let record = player.game().record().clone();
     player.press("Restart");
-    assert_eq!((player.game().board(), latest(&player).state.help), (opening, Help::Assisted));
+    assert_eq!(
+        (player.game().board(), latest(&player).state.help),
+        (opening, Help::Assisted)
+    );
     player.press("Home");
     player.press("History");
     player.press("Watch this game");
     assert!(player.shows("Move 10 of 10"));
     let track = player.find("Move 10 of 10").unwrap().rect;
-    player.drag(1, track.centre(), track.corner() + vec2(0.3 * track.w, 20.0));
+    player.drag(
+        1,
+        track.centre(),
+        track.corner() + vec2(0.3 * track.w, 20.0),
+    );
     player.press("Next move");
     player.press("Play on from here");
     assert_eq!(player.game().record().moves, record.moves[..4]);
     player.press("Home");
     player.press("History");
-    assert_eq!(player.output().controls.iter().filter(|control| control.label.starts_with("2048, Classic")).count(), 2);
+    assert_eq!(
+        player
+            .output()
+            .controls
+            .iter()
+            .filter(|control| control.label.starts_with("2048, Classic"))
+            .count(),
+        2
+    );
 }
 
 #[test]
@@ -85,12 +100,18 @@ fn the_clock_stands_still_while_the_app_is_hidden() {
     player.time += 10.0;
     player.send(&[Event::Hidden]);
     player.effects.clear();
-    assert_eq!((player.output().wake, latest(&player).seconds), (Wake::OnInput, 10));
+    assert_eq!(
+        (player.output().wake, latest(&player).seconds),
+        (Wake::OnInput, 10)
+    );
     player.time += 120.0;
     player.send(&[Event::Shown]);
     player.settle();
     assert!(player.shows("Time: 0:10") && player.effects.is_empty());
-    assert!(matches!(player.output().wake, Wake::At(tick) if tick - player.time <= 1.0), "a visible clock ticks");
+    assert!(
+        matches!(player.output().wake, Wake::At(tick) if tick - player.time <= 1.0),
+        "a visible clock ticks"
+    );
 }
 
 #[test]
@@ -124,25 +145,47 @@ fn a_custom_game_is_checked_before_it_can_start() {
     player.press("Link: levels and modes");
     player.press("Next: Columns");
     assert!(!player.find("Play this").unwrap().enabled && player.shows("even number of cells"));
-    ["Next: Rows", "Next: Gravity", "Previous: Kinds", "Play this"].into_iter().for_each(|label| player.press(label));
-    assert_eq!(player.game().mode().to_string(), "size=7x6 kinds=4 gravity=down");
+    [
+        "Next: Rows",
+        "Next: Gravity",
+        "Previous: Kinds",
+        "Play this",
+    ]
+    .into_iter()
+    .for_each(|label| player.press(label));
+    assert_eq!(
+        player.game().mode().to_string(),
+        "size=7x6 kinds=4 gravity=down"
+    );
 }
 
 #[test]
 fn a_daily_result_shows_on_the_calendar_and_can_be_copied() {
     let mut player = Player::new();
     player.press("Today’s Link");
-    assert_eq!(player.game().record(), crate::deal("link", "daily=2026-12-25", 0).record());
+    assert_eq!(
+        player.game().record(),
+        crate::deal("link", "daily=2026-12-25", 0).record()
+    );
     win(&mut player);
     player.press("The daily four");
     assert!(
-        player.shows(&format!("25 Dec: 1 of {} done", quadrille::catalog::GAMES.len()))
-            && !player.find("26 Dec").unwrap().enabled
+        player.shows(&format!(
+            "25 Dec: 1 of {} done",
+            quadrille::catalog::GAMES.len()
+        )) && !player.find("26 Dec").unwrap().enabled
     );
     player.press("Copy the results");
-    let Some(Effect::Copy(text)) = player.effects.last() else { panic!("nothing was copied") };
-    assert!(text.starts_with("Quadrille 2026-12-25 (dealer 1)\nLink: ") && text.contains("Won"), "{text}");
-    ["Previous: month", "3 Nov", "Blocks, Not played"].into_iter().for_each(|label| player.press(label));
+    let Some(Effect::Copy(text)) = player.effects.last() else {
+        panic!("nothing was copied")
+    };
+    assert!(
+        text.starts_with("Quadrille 2026-12-25 (dealer 1)\nLink: ") && text.contains("Won"),
+        "{text}"
+    );
+    ["Previous: month", "3 Nov", "Blocks, Not played"]
+        .into_iter()
+        .for_each(|label| player.press(label));
     assert_eq!(player.game().mode().to_string(), "daily=2026-11-03");
 }
 
@@ -153,8 +196,12 @@ fn a_shared_deal_carries_its_score_and_a_shared_game_does_not_count() {
     let score = sharer.game().standing().score;
     let [deal, game] = ["This deal", "The whole game"].map(|choice| {
         sharer.rest();
-        ["Menu", "Share", choice].into_iter().for_each(|label| sharer.press(label));
-        let Some(Effect::Share { text, code }) = sharer.effects.last() else { panic!("nothing was shared") };
+        ["Menu", "Share", choice]
+            .into_iter()
+            .for_each(|label| sharer.press(label));
+        let Some(Effect::Share { text, code }) = sharer.effects.last() else {
+            panic!("nothing was shared")
+        };
         Event::Open(format!("{text}\n{code}"))
     });
     let mut friend = Player::new();
@@ -162,7 +209,10 @@ fn a_shared_deal_carries_its_score_and_a_shared_game_does_not_count() {
     assert_eq!((friend.game().turn(), latest(&friend).rival), (0, score));
     assert!(friend.shows("To beat"));
     friend.send(&[game, Event::Open("Q1-cut".into())]);
-    assert_eq!((friend.game().board(), latest(&friend).best), (sharer.game().board(), 0));
+    assert_eq!(
+        (friend.game().board(), latest(&friend).best),
+        (sharer.game().board(), 0)
+    );
     assert!(friend.shows("cut or mistyped"));
 }
 
@@ -170,8 +220,12 @@ fn a_shared_deal_carries_its_score_and_a_shared_game_does_not_count() {
 fn a_backup_goes_out_and_comes_in_through_settings() {
     let mut old = dealt("blocks", "");
     old.make_any(0);
-    ["Menu", "Settings", "Export"].into_iter().for_each(|label| old.press(label));
-    let Some(Effect::Export { text, .. }) = old.effects.last() else { panic!("nothing was exported") };
+    ["Menu", "Settings", "Export"]
+        .into_iter()
+        .for_each(|label| old.press(label));
+    let Some(Effect::Export { text, .. }) = old.effects.last() else {
+        panic!("nothing was exported")
+    };
     let mut new = Player::new();
     // A window that a file is dropped on does not have the focus.
     new.send(&[Event::Hidden, Event::File(text.clone().into())]);
@@ -197,13 +251,22 @@ fn the_coach_plays_until_a_touch_and_its_score_is_not_the_players() {
     let mut player = dealt("2048", "");
     player.start_coach();
     player.pause(0.35);
-    (0..2).for_each(|_| player.tap(player.place(if player.find("Slow").is_some() { "Slow" } else { "Fast" })));
+    (0..2).for_each(|_| {
+        player.tap(player.place(if player.find("Slow").is_some() {
+            "Slow"
+        } else {
+            "Fast"
+        }))
+    });
     (0..300).for_each(|_| player.send(&[]));
     player.touch(1, Phase::Down, player.cell("b2"));
     let turn = player.game().turn();
     player.rest();
     assert!(turn > 40 && player.game().turn() == turn);
-    assert_eq!((latest(&player).state.help, latest(&player).best), (Help::Coach, 0));
+    assert_eq!(
+        (latest(&player).state.help, latest(&player).best),
+        (Help::Coach, 0)
+    );
 }
 
 #[test]
@@ -212,16 +275,28 @@ fn a_game_that_the_coach_won_says_that_it_does_not_count() {
     player.start_coach();
     player.rest();
     assert!(
-        player.game().standing().status == Status::Won && player.shows("not counted") && latest(&player).stars == 0
+        player.game().standing().status == Status::Won
+            && player.shows("not counted")
+            && latest(&player).stars == 0
     );
 }
 
 #[test]
 fn a_warning_comes_only_when_asked_for_and_proved() {
-    for (is_on, mv, is_warned) in [(true, "1@b2", true), (true, "1@e5", false), (false, "1@b2", false)] {
-        let mut player = at("blocks", ".,.,.,1,./.,.,.,.,1/.,.,.,1,./1,.,1,.,1/.,1,.,1,.", "tray=x+xxx/xxx/xxx+x");
+    for (is_on, mv, is_warned) in [
+        (true, "1@b2", true),
+        (true, "1@e5", false),
+        (false, "1@b2", false),
+    ] {
+        let mut player = at(
+            "blocks",
+            ".,.,.,1,./.,.,.,.,1/.,.,.,1,./1,.,1,.,1/.,1,.,1,.",
+            "tray=x+xxx/xxx/xxx+x",
+        );
         if is_on {
-            ["Menu", "Settings", "Next: Dead-end warning", "Back"].into_iter().for_each(|label| player.press(label));
+            ["Menu", "Settings", "Next: Dead-end warning", "Back"]
+                .into_iter()
+                .for_each(|label| player.press(label));
         }
         player.make(mv);
         player.rest();
@@ -231,7 +306,11 @@ fn a_warning_comes_only_when_asked_for_and_proved() {
 
 #[test]
 fn a_review_offers_to_try_again_and_can_be_cancelled() {
-    let mut player = at("blocks", ".,.,.,1,./.,.,.,.,1/.,.,.,1,./1,.,1,.,1/.,1,.,1,.", "tray=x+xxx/xxx/xxx");
+    let mut player = at(
+        "blocks",
+        ".,.,.,1,./.,.,.,.,1/.,.,.,1,./1,.,1,.,1/.,1,.,1,.",
+        "tray=x+xxx/xxx/xxx",
+    );
     player.make("1@b2");
     player.rest();
     player.press("Review");
@@ -241,7 +320,10 @@ fn a_review_offers_to_try_again_and_can_be_cancelled() {
     player.press("Your move");
     assert!(player.shows("the one that was played") && player.output().shapes != better);
     player.press("Try again from here");
-    assert_eq!((player.game().turn(), latest(&player).state.help), (0, Help::Assisted));
+    assert_eq!(
+        (player.game().turn(), latest(&player).state.help),
+        (0, Help::Assisted)
+    );
 
     let mut long = crate::deal("2048", "size=5x5", 1);
     crate::wander(&mut *long, 400, &mut quadrille::rules::Rng::new(0));
@@ -257,7 +339,12 @@ fn a_review_offers_to_try_again_and_can_be_cancelled() {
 #[test]
 fn each_game_teaches_three_moves_and_a_new_obstacle_once() {
     let mut player = dealt("match3", "level=11");
-    for line in ["Swap to line up three", "Or tap one", "Four or more", "Match on jelly"] {
+    for line in [
+        "Swap to line up three",
+        "Or tap one",
+        "Four or more",
+        "Match on jelly",
+    ] {
         assert!(player.shows(line), "{line}");
         player.make_any(0);
     }
@@ -274,7 +361,11 @@ fn a_toast_leaves_the_game_in_view_and_does_not_follow_to_another_screen() {
         player.make("left");
         player.settle();
         let toast = player.find("Achievement").unwrap().rect.inset(2.0);
-        let covered = player.output().controls.iter().filter(|control| !control.rect.intersection(toast).is_empty());
+        let covered = player
+            .output()
+            .controls
+            .iter()
+            .filter(|control| !control.rect.intersection(toast).is_empty());
         assert!(covered
             .into_iter()
             .all(|control| !control.label.contains("Score") && !control.label.starts_with("b1")));
@@ -293,6 +384,8 @@ fn an_achievement_is_announced_once_and_kept() {
     player.make("left");
     assert!(!player.shows("Achievement"));
     player.relaunch();
-    ["Home", "Menu", "Achievements"].into_iter().for_each(|label| player.press(label));
+    ["Home", "Menu", "Achievements"]
+        .into_iter()
+        .for_each(|label| player.press(label));
     assert!(player.shows("2 of 32 earned"));
 }

@@ -9,13 +9,19 @@ use quadrille::ui::{vec2, Figure, Phase, Touch, Vec2};
 fn taps(places: &[Vec2]) -> Vec<Event> {
     (0..)
         .zip(places)
-        .flat_map(|(id, &at)| [Phase::Down, Phase::Up].map(|phase| Event::Touch(Touch { id, phase, at })))
+        .flat_map(|(id, &at)| {
+            [Phase::Down, Phase::Up].map(|phase| Event::Touch(Touch { id, phase, at }))
+        })
         .collect()
 }
 
 #[test]
 fn each_game_is_played_to_its_end_by_gestures() {
-    for size in [vec2(320.0, 480.0), vec2(1280.0, 720.0), vec2(3840.0, 2160.0)] {
+    for size in [
+        vec2(320.0, 480.0),
+        vec2(1280.0, 720.0),
+        vec2(3840.0, 2160.0),
+    ] {
         for (name, keys) in [
             ("link", "size=6x6 kinds=18"),
             ("link", "level=47"),
@@ -32,7 +38,11 @@ fn each_game_is_played_to_its_end_by_gestures() {
                 player.make(&expected.move_text(mv));
                 player.rest();
                 expected.play(mv).unwrap();
-                assert_eq!(player.game().record(), expected.record(), "{name} {keys} at {size}");
+                assert_eq!(
+                    player.game().record(),
+                    expected.record(),
+                    "{name} {keys} at {size}"
+                );
             }
             assert!(player.find("Replay").is_some_and(|control| control.enabled));
             assert_eq!(player.output().wake, Wake::OnInput);
@@ -43,10 +53,22 @@ fn each_game_is_played_to_its_end_by_gestures() {
 #[test]
 fn ten_quick_swipes_make_ten_moves_wherever_they_begin() {
     let mut player = dealt("2048", "size=8x8");
-    let starts =
-        [player.cell("d4"), vec2(180.0, 85.0), player.place("New"), vec2(4.0, 300.0), player.place("Slide up")];
+    let starts = [
+        player.cell("d4"),
+        vec2(180.0, 85.0),
+        player.place("New"),
+        vec2(4.0, 300.0),
+        player.place("Slide up"),
+    ];
     for (i, from) in starts.into_iter().cycle().take(10).enumerate() {
-        let to = from + 70.0 * [vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(-1.0, 0.0), vec2(0.0, -1.0)][i % 4];
+        let to = from
+            + 70.0
+                * [
+                    vec2(1.0, 0.0),
+                    vec2(0.0, 1.0),
+                    vec2(-1.0, 0.0),
+                    vec2(0.0, -1.0),
+                ][i % 4];
         for (phase, at) in [(Phase::Down, from), (Phase::Move, to), (Phase::Up, to)] {
             player.touch(1, phase, at);
         }
@@ -66,14 +88,28 @@ fn a_swipe_counts_once_along_its_main_axis_and_a_wobble_not_at_all() {
     assert_eq!(player.game().turn(), 1, "it acts before the finger lifts");
     player.touch(1, Phase::Move, origin + vec2(140.0, -35.0));
     player.touch(1, Phase::Up, origin + vec2(140.0, -35.0));
-    assert_eq!((player.game().turn(), player.game().move_text(player.game().record().moves[0])), (1, "right".into()));
+    assert_eq!(
+        (
+            player.game().turn(),
+            player.game().move_text(player.game().record().moves[0])
+        ),
+        (1, "right".into())
+    );
 }
 
 #[test]
 fn the_buttons_under_the_board_play_2048() {
     let mut player = dealt("2048", "size=8x8");
-    ["Slide left", "Slide up", "Slide right", "Slide down"].into_iter().for_each(|label| player.press(label));
-    let moves: Vec<_> = player.game().record().moves.iter().map(|&mv| player.game().move_text(mv)).collect();
+    ["Slide left", "Slide up", "Slide right", "Slide down"]
+        .into_iter()
+        .for_each(|label| player.press(label));
+    let moves: Vec<_> = player
+        .game()
+        .record()
+        .moves
+        .iter()
+        .map(|&mv| player.game().move_text(mv))
+        .collect();
     assert_eq!(moves, ["left", "up", "right", "down"]);
 }
 
@@ -83,8 +119,13 @@ fn in_half_a_screen_the_arrows_of_2048_cover_nothing() {
     player.size = vec2(360.0, 330.0);
     player.send(&[]);
     let controls = &player.output().controls;
-    for arrow in controls.iter().filter(|control| control.label.starts_with("Slide ")) {
-        let covered = controls.iter().filter(|other| !other.rect.intersection(arrow.rect).is_empty());
+    for arrow in controls
+        .iter()
+        .filter(|control| control.label.starts_with("Slide "))
+    {
+        let covered = controls
+            .iter()
+            .filter(|other| !other.rect.intersection(arrow.rect).is_empty());
         assert_eq!(covered.count(), 1, "{}", arrow.label);
     }
 }
@@ -98,7 +139,10 @@ fn the_move_that_makes_2048_and_jams_the_board_is_a_win_once() {
         assert!(player.game().standing().status == Status::Lost && player.shows("You made 2048!"));
         player.press("Undo");
     }
-    assert_eq!(quadrille::store::Stats::of(&crate::player::open_store(&player.memory, 9).results()).won, 1);
+    assert_eq!(
+        quadrille::store::Stats::of(&crate::player::open_store(&player.memory, 9).results()).won,
+        1
+    );
 }
 
 #[test]
@@ -110,9 +154,15 @@ fn a_stray_touch_never_costs_the_game() {
     while player.find("New game").is_none() {
         player.send(&[]);
     }
-    player.send(&[Event::Touch(Touch { id: 2, phase: Phase::Down, at: player.place("New game") })]);
+    player.send(&[Event::Touch(Touch {
+        id: 2,
+        phase: Phase::Down,
+        at: player.place("New game"),
+    })]);
     player.rest();
-    [1, 2].into_iter().for_each(|id| player.touch(id, Phase::Up, player.place("New game")));
+    [1, 2]
+        .into_iter()
+        .for_each(|id| player.touch(id, Phase::Up, player.place("New game")));
     assert_eq!(player.game().standing().status, Status::Lost);
 
     let mut player = dealt("2048", "");
@@ -129,17 +179,30 @@ fn a_stray_touch_never_costs_the_game() {
 fn of_three_twins_tapped_in_one_frame_two_go_and_the_third_is_selected() {
     let mut player = at("link", "1,1,1/1,2,2", "");
     player.send(&taps(&["a1", "b1", "c1"].map(|cell| player.cell(cell))));
-    assert_eq!((player.game().board(), selected(&player)), (".,.,1/1,2,2".into(), vec!["c1"]));
+    assert_eq!(
+        (player.game().board(), selected(&player)),
+        (".,.,1/1,2,2".into(), vec!["c1"])
+    );
 }
 
 #[test]
 fn link_selection_moves_clears_and_does_not_survive_undo() {
     let mut player = at("link", "1,2,3,3/2,1,4,4/#,#,5,5", "");
-    for (cell, expected) in [("a1", &["a1"][..]), ("a1", &[]), ("a1", &["a1"]), ("b1", &["b1"]), ("a2", &["a2"])] {
+    for (cell, expected) in [
+        ("a1", &["a1"][..]),
+        ("a1", &[]),
+        ("a1", &["a1"]),
+        ("b1", &["b1"]),
+        ("a2", &["a2"]),
+    ] {
         player.tap(player.cell(cell));
         assert_eq!(selected(&player), expected);
     }
-    assert_eq!((player.output().wake, player.game().turn()), (Wake::NextFrame, 0), "twins that cannot link shake");
+    assert_eq!(
+        (player.output().wake, player.game().turn()),
+        (Wake::NextFrame, 0),
+        "twins that cannot link shake"
+    );
     player.make("c1-d1");
     player.tap(player.cell("c2"));
     player.press("Undo");
@@ -166,7 +229,10 @@ fn a_large_link_board_zooms_and_pans() {
     assert!(side(&player) >= 36.0);
     let (before, middle) = (player.cell("p10"), vec2(180.0, 300.0));
     player.drag(1, middle, middle + vec2(50.0, 40.0));
-    assert!(player.cell("p10").distance(before + vec2(50.0, 40.0)) < 0.1 && selected(&player).is_empty());
+    assert!(
+        player.cell("p10").distance(before + vec2(50.0, 40.0)) < 0.1
+            && selected(&player).is_empty()
+    );
     player.tap(player.cell("p10"));
     assert_eq!(selected(&player), ["p10"]);
     let zoomed = side(&player);
@@ -177,10 +243,19 @@ fn a_large_link_board_zooms_and_pans() {
 
 #[test]
 fn match3_swaps_by_two_taps_and_a_useless_swap_swings_back() {
-    let mut player = at("match3", "3,4,1,6,7/1,1,7,3,4/7,3,4,5,6/4,5,6,7,3/6,7,3,4,5", "");
+    let mut player = at(
+        "match3",
+        "3,4,1,6,7/1,1,7,3,4/7,3,4,5,6/4,5,6,7,3/6,7,3,4,5",
+        "",
+    );
     player.make("a5-b5");
-    assert_eq!((player.game().turn(), player.output().wake), (0, Wake::NextFrame));
-    ["c1", "c2"].into_iter().for_each(|cell| player.tap(player.cell(cell)));
+    assert_eq!(
+        (player.game().turn(), player.output().wake),
+        (0, Wake::NextFrame)
+    );
+    ["c1", "c2"]
+        .into_iter()
+        .for_each(|cell| player.tap(player.cell(cell)));
     assert_eq!(player.game().turn(), 1);
 }
 
@@ -195,23 +270,49 @@ fn a_piece_floats_above_the_finger_and_lands_on_its_outline() {
     let is_block = |shape: &&quadrille::ui::Shape| {
         matches!(shape.figure, Figure::Rounded { .. }) && (shape.rect.w - 0.94 * pitch).abs() < 0.5
     };
-    let carried = player.output().shapes.iter().filter(is_block).rfind(|shape| shape.color.0[3] == 255).unwrap().rect;
+    let carried = player
+        .output()
+        .shapes
+        .iter()
+        .filter(is_block)
+        .rfind(|shape| shape.color.0[3] == 255)
+        .unwrap()
+        .rect;
     assert!(carried.bottom() < finger.y - 25.0);
-    let outline = player.output().shapes.iter().filter(is_block).find(|shape| shape.color.0[3] < 128).unwrap().rect;
+    let outline = player
+        .output()
+        .shapes
+        .iter()
+        .filter(is_block)
+        .find(|shape| shape.color.0[3] < 128)
+        .unwrap()
+        .rect;
     player.touch(1, Phase::Up, finger);
-    assert!(player.find("c3 filled").unwrap().rect.contains(outline.centre()));
+    assert!(player
+        .find("c3 filled")
+        .unwrap()
+        .rect
+        .contains(outline.centre()));
 }
 
 #[test]
 fn a_missed_or_cancelled_drag_makes_no_move() {
-    let mut player = at("blocks", "1,.,.,.,./.,.,.,.,./.,.,.,.,./.,.,.,.,./.,.,.,.,.", "tray=xxx/xxx/xxx");
+    let mut player = at(
+        "blocks",
+        "1,.,.,.,./.,.,.,.,./.,.,.,.,./.,.,.,.,./.,.,.,.,.",
+        "tray=xxx/xxx/xxx",
+    );
     player.drag(Touch::MOUSE, player.place("Piece 1"), player.cell("b2"));
     assert_eq!(player.output().wake, Wake::NextFrame, "it springs back");
     player.touch(Touch::MOUSE, Phase::Down, player.place("Piece 1"));
     player.touch(Touch::MOUSE, Phase::Move, player.cell("c3"));
     player.touch(Touch::MOUSE, Phase::Cancel, player.cell("c3"));
     assert_eq!(player.game().turn(), 0);
-    let mut player = at("match3", "1,4,5,6,7/5,1,1,3,4/7,3,4,5,6/4,5,6,7,3/6,7,3,4,5", "");
+    let mut player = at(
+        "match3",
+        "1,4,5,6,7/5,1,1,3,4/7,3,4,5,6/4,5,6,7,3/6,7,3,4,5",
+        "",
+    );
     player.touch(1, Phase::Down, player.cell("a1"));
     player.touch(1, Phase::Cancel, player.cell("a2"));
     assert_eq!(player.game().turn(), 0);
@@ -219,13 +320,23 @@ fn a_missed_or_cancelled_drag_makes_no_move() {
 
 #[test]
 fn a_second_finger_does_not_disturb_a_drag() {
-    for (order, other) in [([1, 2], "Piece 2"), ([2, 1], "Piece 2"), ([1, 2], "New"), ([2, 1], "a1 ")] {
+    for (order, other) in [
+        ([1, 2], "Piece 2"),
+        ([2, 1], "Piece 2"),
+        ([1, 2], "New"),
+        ([2, 1], "a1 "),
+    ] {
         let mut player = at("blocks", EMPTY_5X5, "tray=x+x+x");
-        let (places, slot) = ([Vec2::ZERO, player.cell("c4"), player.place(other)], player.place("Piece 1"));
+        let (places, slot) = (
+            [Vec2::ZERO, player.cell("c4"), player.place(other)],
+            player.place("Piece 1"),
+        );
         player.touch(1, Phase::Down, slot);
         player.touch(1, Phase::Move, places[1]);
         player.touch(2, Phase::Down, places[2]);
-        order.into_iter().for_each(|id| player.touch(id, Phase::Up, places[id as usize]));
+        order
+            .into_iter()
+            .for_each(|id| player.touch(id, Phase::Up, places[id as usize]));
         assert_eq!(player.game().turn(), 1);
         player.make("2@a1");
         assert_eq!(player.game().turn(), 2);
@@ -237,14 +348,22 @@ fn a_piece_is_turned_and_placed_by_taps() {
     let mut player = at("blocks", EMPTY_5X5, "tray=xxx+x rotate=on");
     (0..2).for_each(|_| player.tap(player.place("Piece 1")));
     player.tap(player.cell("a1"));
-    assert_eq!(player.game().move_text(player.game().record().moves[0]), "1r@a1");
+    assert_eq!(
+        player.game().move_text(player.game().record().moves[0]),
+        "1r@a1"
+    );
 }
 
 #[test]
 fn a_tap_by_the_edge_places_a_piece_that_cannot_cover_that_cell() {
     let mut player = at("blocks", EMPTY_5X5, "tray=..x/..x/xxx+x");
-    ["Piece 1", "a1 "].into_iter().for_each(|label| player.tap(player.place(label)));
-    assert_eq!(player.game().move_text(player.game().record().moves[0]), "1@a1");
+    ["Piece 1", "a1 "]
+        .into_iter()
+        .for_each(|label| player.tap(player.place(label)));
+    assert_eq!(
+        player.game().move_text(player.game().record().moves[0]),
+        "1@a1"
+    );
 }
 
 #[test]

@@ -6,7 +6,11 @@ use quadrille::platform::keys::Stroke;
 
 /// Each is what the key types, then what a US keyboard has in its place.
 fn strike(player: &mut Player, strokes: &[&str]) {
-    player.send(&Vec::from_iter(strokes.iter().filter_map(|stroke| Stroke::read(stroke).event())));
+    player.send(&Vec::from_iter(
+        strokes
+            .iter()
+            .filter_map(|stroke| Stroke::read(stroke).event()),
+    ));
 }
 
 #[test]
@@ -19,12 +23,23 @@ fn slides_go_by_the_place_of_a_key() {
         ["w w", "s d", "r s", "a a"],
         ["w none", "d none", "s none", "a none"],
         ["8 keypad8", "6 keypad6", "2 keypad2", "4 keypad4"],
-        ["none keypad8", "none keypad6", "none keypad2", "none keypad4"],
+        [
+            "none keypad8",
+            "none keypad6",
+            "none keypad2",
+            "none keypad4",
+        ],
         ["up none", "right none", "down none", "left none"],
     ] {
         let mut player = dealt("2048", "size=8x8");
         strike(&mut player, &strokes);
-        let moves: Vec<_> = player.game().record().moves.iter().map(|&mv| player.game().move_text(mv)).collect();
+        let moves: Vec<_> = player
+            .game()
+            .record()
+            .moves
+            .iter()
+            .map(|&mv| player.game().move_text(mv))
+            .collect();
         assert_eq!(moves, ["up", "right", "down", "left"], "{strokes:?}");
     }
 }
@@ -49,7 +64,11 @@ fn shortcuts_go_by_letter_and_fall_back_to_the_place() {
     for stroke in ["2 2", "é 2", "2 keypad2"] {
         let mut player = dealt("blocks", "");
         strike(&mut player, &[stroke]);
-        assert_eq!(player.find("Piece 2").unwrap().selected, Some(true), "{stroke}");
+        assert_eq!(
+            player.find("Piece 2").unwrap().selected,
+            Some(true),
+            "{stroke}"
+        );
     }
 }
 

@@ -25,8 +25,14 @@ fn dealt(game: &str, keys: &str) -> Player {
 }
 
 fn selected(player: &Player) -> Vec<&str> {
-    let selected = player.output().controls.iter().filter(|control| control.selected == Some(true));
-    selected.map(|control| control.label.split(' ').next().unwrap()).collect()
+    let selected = player
+        .output()
+        .controls
+        .iter()
+        .filter(|control| control.selected == Some(true));
+    selected
+        .map(|control| control.label.split(' ').next().unwrap())
+        .collect()
 }
 
 const EMPTY_5X5: &str = ".,.,.,.,./.,.,.,.,./.,.,.,.,./.,.,.,.,./.,.,.,.,.";

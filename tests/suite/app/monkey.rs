@@ -9,18 +9,39 @@ use std::collections::BTreeSet;
 
 fn random_event(player: &mut Player, rng: &mut Rng) -> Event {
     let (controls, scale) = (&player.output().controls, player.output().scale);
-    let buttons: Vec<_> = controls.iter().filter(|control| control.role == Role::Button).collect();
-    let control = if rng.below(2) == 0 { rng.pick(&buttons) } else { controls.get(rng.below(controls.len().max(1))) };
-    let anywhere = vec2(rng.below(1200) as f32, rng.below(1200) as f32) / 1000.0 * player.size - 0.1 * player.size;
+    let buttons: Vec<_> = controls
+        .iter()
+        .filter(|control| control.role == Role::Button)
+        .collect();
+    let control = if rng.below(2) == 0 {
+        rng.pick(&buttons)
+    } else {
+        controls.get(rng.below(controls.len().max(1)))
+    };
+    let anywhere = vec2(rng.below(1200) as f32, rng.below(1200) as f32) / 1000.0 * player.size
+        - 0.1 * player.size;
     let (at, id) = control
         .filter(|_| rng.below(4) > 0)
-        .map_or((anywhere, 0), |control| (control.rect.centre() * scale, control.id));
+        .map_or((anywhere, 0), |control| {
+            (control.rect.centre() * scale, control.id)
+        });
     let letters: Vec<char> = "wasd123uyhnrmc?+-x".chars().collect();
     match rng.below(100) {
         0..55 => {
-            let phase =
-                [Phase::Down, Phase::Down, Phase::Move, Phase::Up, Phase::Up, Phase::Up, Phase::Cancel][rng.below(7)];
-            Event::Touch(Touch { id: [0, 0, 1, 2, Touch::MOUSE][rng.below(5)], phase, at })
+            let phase = [
+                Phase::Down,
+                Phase::Down,
+                Phase::Move,
+                Phase::Up,
+                Phase::Up,
+                Phase::Up,
+                Phase::Cancel,
+            ][rng.below(7)];
+            Event::Touch(Touch {
+                id: [0, 0, 1, 2, Touch::MOUSE][rng.below(5)],
+                phase,
+                at,
+            })
         }
         55..72 => Event::Activate(id),
         72..75 => Event::Focus(id),
@@ -53,7 +74,9 @@ fn random_event(player: &mut Player, rng: &mut Rng) -> Event {
 
 /// At rest, each cell shows a picture or a number exactly where the rules hold something.
 fn assert_drawn_as_held(player: &Player) {
-    let (output, Some(game)) = (player.output(), player.app.game()) else { return };
+    let (output, Some(game)) = (player.output(), player.app.game()) else {
+        return;
+    };
     let board = rows(&game.board());
     for control in output
         .controls
@@ -61,12 +84,17 @@ fn assert_drawn_as_held(player: &Player) {
         .filter(|control| matches!(control.role, Role::Cell(..)) && control.visible == control.rect)
     {
         let cell: Cell = control.label.split(' ').next().unwrap().parse().unwrap();
-        let (held, near) = (&board[cell.y as usize][cell.x as usize], 0.13 * control.rect.w);
+        let (held, near) = (
+            &board[cell.y as usize][cell.x as usize],
+            0.13 * control.rect.w,
+        );
         let mut here = output.shapes.iter().filter(|shape| {
-            shape.rect.centre().distance(control.rect.centre()) < near && shape.rect.w < 1.2 * control.rect.w
+            shape.rect.centre().distance(control.rect.centre()) < near
+                && shape.rect.w < 1.2 * control.rect.w
         });
         let sprite = |wanted: &str| {
-            here.clone().any(|shape| matches!(shape.figure, Figure::Sprite { name, .. } if name == wanted))
+            here.clone()
+                .any(|shape| matches!(shape.figure, Figure::Sprite { name, .. } if name == wanted))
         };
         let is_right = match (game.name(), held.as_bytes()[0]) {
             ("match3", kind @ b'1'..=b'7') => sprite(quadrille::rules::match3::FRUIT[usize::from(kind - b'1')]),
@@ -77,19 +105,33 @@ fn assert_drawn_as_held(player: &Player) {
             ("blocks", first) => (first != b'.') == (here.filter(|shape| shape.color.0[3] == 255 && shape.rect.h < shape.rect.w - 0.01).count() >= 2),
             _ => true,
         };
-        assert!(is_right, "{} {}: {cell} holds {held}", game.name(), game.mode());
+        assert!(
+            is_right,
+            "{} {}: {cell} holds {held}",
+            game.name(),
+            game.mode()
+        );
     }
 }
 
 #[test]
 fn no_input_breaks_the_app_or_traps_the_player() {
-    const SIZES: [(f32, f32); 7] =
-        [(320.0, 480.0), (360.0, 640.0), (640.0, 360.0), (1280.0, 720.0), (2160.0, 3840.0), (1.0, 1.0), (90.0, 900.0)];
+    const SIZES: [(f32, f32); 7] = [
+        (320.0, 480.0),
+        (360.0, 640.0),
+        (640.0, 360.0),
+        (1280.0, 720.0),
+        (2160.0, 3840.0),
+        (1.0, 1.0),
+        (90.0, 900.0),
+    ];
     let (mut headings, mut moves) = (BTreeSet::new(), 0);
     for seed in 0..effort(6, 1000) {
         let (mut player, mut rng, mut events) = (Player::new(), Rng::new(seed), 0);
         while events < 10_000 {
-            let batch: Vec<Event> = (0..1 + rng.below(3)).map(|_| random_event(&mut player, &mut rng)).collect();
+            let batch: Vec<Event> = (0..1 + rng.below(3))
+                .map(|_| random_event(&mut player, &mut rng))
+                .collect();
             events += batch.len();
             player.send(&batch);
             headings.extend(
@@ -107,7 +149,8 @@ fn no_input_breaks_the_app_or_traps_the_player() {
                     let before = player.app.game().map(|game| game.record().clone());
                     player.relaunch();
                     assert!(
-                        player.memory.is_full.get() || player.app.game().map(|game| game.record()) == before.as_ref(),
+                        player.memory.is_full.get()
+                            || player.app.game().map(|game| game.record()) == before.as_ref(),
                         "seed {seed}"
                     );
                 }
@@ -118,14 +161,30 @@ fn no_input_breaks_the_app_or_traps_the_player() {
                     }
                 }
                 16 => {
-                    (0..40).take_while(|_| player.output().can_go_back && (player.key(Key::Back), true).1).count();
-                    assert!(!player.output().can_go_back, "seed {seed}: there is no way home");
+                    (0..40)
+                        .take_while(|_| {
+                            player.output().can_go_back && (player.key(Key::Back), true).1
+                        })
+                        .count();
+                    assert!(
+                        !player.output().can_go_back,
+                        "seed {seed}: there is no way home"
+                    );
                 }
                 _ => {}
             }
         }
-        moves += player.app.store().latest_first().iter().map(|(_, entry)| entry.state.moves).sum::<usize>();
+        moves += player
+            .app
+            .store()
+            .latest_first()
+            .iter()
+            .map(|(_, entry)| entry.state.moves)
+            .sum::<usize>();
     }
     println!("{moves} moves; headings {headings:?}");
-    assert!(moves > 200 && headings.len() >= 18, "{moves} moves, {headings:?}");
+    assert!(
+        moves > 200 && headings.len() >= 18,
+        "{moves} moves, {headings:?}"
+    );
 }

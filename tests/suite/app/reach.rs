@@ -7,22 +7,39 @@ use quadrille::app::{Output, System, Wake};
 use quadrille::platform::{Picture, Quads, QUADS_PER_CALL};
 use quadrille::store::Memory;
 use quadrille::ui::{
-    vec2, Color, Figure, Fonts, Key, Language, Rect, Role, Sound, Strings, Weight, LANGUAGES, SAMPLE_RATE,
+    vec2, Color, Figure, Fonts, Key, Language, Rect, Role, Sound, Strings, Weight, LANGUAGES,
+    SAMPLE_RATE,
 };
 use std::collections::BTreeSet;
 
 /// Each text with its contrast against what is painted under it. Faded text is that of disabled controls.
 fn contrasts(output: &Output) -> Vec<(&str, f32)> {
-    let texts = output.shapes.iter().enumerate().filter(|(_, shape)| shape.color.0[3] == 255);
+    let texts = output
+        .shapes
+        .iter()
+        .enumerate()
+        .filter(|(_, shape)| shape.color.0[3] == 255);
     let contrast = |(index, shape): (usize, &'_ quadrille::ui::Shape)| {
         let is_under = |under: &&quadrille::ui::Shape| {
-            matches!(under.figure, Figure::Rounded { stroke: 0.0, blur: 0.0, .. })
-                && under.angle == 0.0
+            matches!(
+                under.figure,
+                Figure::Rounded {
+                    stroke: 0.0,
+                    blur: 0.0,
+                    ..
+                }
+            ) && under.angle == 0.0
                 && under.rect.contains(shape.rect.centre())
         };
-        let paint =
-            |below: Color, under: &quadrille::ui::Shape| below.mix(under.color, f32::from(under.color.0[3]) / 255.0);
-        shape.color.contrast(output.shapes[..index].iter().filter(is_under).fold(output.background, paint))
+        let paint = |below: Color, under: &quadrille::ui::Shape| {
+            below.mix(under.color, f32::from(under.color.0[3]) / 255.0)
+        };
+        shape.color.contrast(
+            output.shapes[..index]
+                .iter()
+                .filter(is_under)
+                .fold(output.background, paint),
+        )
     };
     texts
         .filter_map(|text| {
@@ -38,28 +55,52 @@ fn contrasts(output: &Output) -> Vec<(&str, f32)> {
 fn assert_sound(name: &str, player: &mut Player) {
     let output = player.output();
     let [left, top, right, bottom] = player.system.insets.map(|inset| inset / output.scale);
-    let safe =
-        Rect::new(left, top, player.size.x / output.scale - left - right, player.size.y / output.scale - top - bottom)
-            .inset(-0.5);
-    let within = |rect: Rect| rect.is_empty() || (rect.intersection(safe).size() - rect.size()).length() < 0.01;
+    let safe = Rect::new(
+        left,
+        top,
+        player.size.x / output.scale - left - right,
+        player.size.y / output.scale - top - bottom,
+    )
+    .inset(-0.5);
+    let within = |rect: Rect| {
+        rect.is_empty() || (rect.intersection(safe).size() - rect.size()).length() < 0.01
+    };
     // Home wakes once, at midnight, for the new day's deals.
-    let is_asleep = matches!(output.wake, Wake::At(time) if time > 40_000.0) || output.wake == Wake::OnInput;
+    let is_asleep =
+        matches!(output.wake, Wake::At(time) if time > 40_000.0) || output.wake == Wake::OnInput;
     assert!(is_asleep, "{name} is not at rest");
-    assert!(output.cramped.is_empty(), "{name} at {}: cramped {:?}", player.size, output.cramped);
+    assert!(
+        output.cramped.is_empty(),
+        "{name} at {}: cramped {:?}",
+        player.size,
+        output.cramped
+    );
     for (text, contrast) in contrasts(output) {
         assert!(contrast >= 4.5, "{name}: '{text}' has contrast {contrast}");
     }
     for shape in &output.shapes {
         match &shape.figure {
-            Figure::Sprite { name, .. } => assert!(Picture::named(name).is_some(), "no picture of {name}"),
+            Figure::Sprite { name, .. } => {
+                assert!(Picture::named(name).is_some(), "no picture of {name}")
+            }
             Figure::Text { text, .. } => {
-                assert!(within(shape.rect.intersection(shape.clip)), "{name}: '{text}' is off screen")
+                assert!(
+                    within(shape.rect.intersection(shape.clip)),
+                    "{name}: '{text}' is off screen"
+                )
             }
             Figure::Rounded { .. } => {}
         }
     }
-    for control in output.controls.iter().filter(|control| control.label != player.word("button.close")) {
-        assert!(!control.label.is_empty() && within(control.visible), "{name}: {control:?}");
+    for control in output
+        .controls
+        .iter()
+        .filter(|control| control.label != player.word("button.close"))
+    {
+        assert!(
+            !control.label.is_empty() && within(control.visible),
+            "{name}: {control:?}"
+        );
         assert!(
             control.role != Role::Button || control.rect.size().min_element() >= 43.9,
             "{name} at {}: too small: {control:?}",
@@ -67,23 +108,36 @@ fn assert_sound(name: &str, player: &mut Player) {
         );
     }
     assert_eq!(
-        output.controls.iter().map(|control| control.id).collect::<BTreeSet<_>>().len(),
+        output
+            .controls
+            .iter()
+            .map(|control| control.id)
+            .collect::<BTreeSet<_>>()
+            .len(),
         output.controls.len(),
         "{name}: ids repeat"
     );
     let mut quads = Quads::default();
-    assert!(quads.build(output, player.app.fonts()), "{name}: a sheet overflows");
+    assert!(
+        quads.build(output, player.app.fonts()),
+        "{name}: a sheet overflows"
+    );
     assert!((1..=12).contains(&(quads.vertices.len() / 4).div_ceil(QUADS_PER_CALL)));
 }
 
 #[test]
 fn every_screen_fits_the_smallest_phone_in_large_text_in_every_language() {
-    for (language, size) in
-        LANGUAGES.iter().flat_map(|language| [vec2(320.0, 480.0), vec2(480.0, 320.0)].map(|size| (language, size)))
+    for (language, size) in LANGUAGES
+        .iter()
+        .flat_map(|language| [vec2(320.0, 480.0), vec2(480.0, 320.0)].map(|size| (language, size)))
     {
         tour::walk(
             size,
-            System { locale: language.tag.into(), text_scale: 2.0, ..System::default() },
+            System {
+                locale: language.tag.into(),
+                text_scale: 2.0,
+                ..System::default()
+            },
             |name, player| {
                 assert_eq!(player.output().language, language.tag);
                 assert_sound(name, player);
@@ -94,10 +148,21 @@ fn every_screen_fits_the_smallest_phone_in_large_text_in_every_language() {
 
 #[test]
 fn every_screen_has_enough_contrast_in_every_theme() {
-    tour::walk(vec2(1280.0, 720.0), System { dark: true, ..System::default() }, assert_sound);
+    tour::walk(
+        vec2(1280.0, 720.0),
+        System {
+            dark: true,
+            ..System::default()
+        },
+        assert_sound,
+    );
     tour::walk(
         vec2(3840.0, 2160.0),
-        System { high_contrast: true, reduced_motion: true, ..System::default() },
+        System {
+            high_contrast: true,
+            reduced_motion: true,
+            ..System::default()
+        },
         assert_sound,
     );
 }
@@ -105,31 +170,48 @@ fn every_screen_has_enough_contrast_in_every_theme() {
 #[test]
 fn nothing_lies_under_a_cut_out_on_any_side() {
     for side in 0..4 {
-        let mut system = System { density: 3.0, ..System::default() };
+        let mut system = System {
+            density: 3.0,
+            ..System::default()
+        };
         system.insets[side] = 48.0 * 3.0;
-        tour::walk(3.0 * if side % 2 == 0 { vec2(740.0, 360.0) } else { vec2(360.0, 740.0) }, system, assert_sound);
+        tour::walk(
+            3.0 * if side % 2 == 0 {
+                vec2(740.0, 360.0)
+            } else {
+                vec2(360.0, 740.0)
+            },
+            system,
+            assert_sound,
+        );
     }
 }
 
 #[test]
 fn the_largest_pieces_can_be_seen_whole_and_dragged_on_the_smallest_phone() {
-    let mut player = at("blocks", &[EMPTY_5X5; 2].join("/"), "tray=xxxxx+x/x/x/x/x+xxx/xxx/xxx");
+    let mut player = at(
+        "blocks",
+        &[EMPTY_5X5; 2].join("/"),
+        "tray=xxxxx+x/x/x/x/x+xxx/xxx/xxx",
+    );
     (player.size, player.system.text_scale) = (vec2(320.0, 480.0), 2.0);
     player.send(&[]);
     for (slot, cells) in [("Piece 1", 5), ("Piece 2", 5), ("Piece 3", 9)] {
         let slot = player.find(slot).unwrap().rect;
-        let inside = player
-            .output()
-            .shapes
-            .iter()
-            .filter(|shape| (shape.rect.intersection(slot).size() - shape.rect.size()).length() < 0.01);
+        let inside = player.output().shapes.iter().filter(|shape| {
+            (shape.rect.intersection(slot).size() - shape.rect.size()).length() < 0.01
+        });
         assert_eq!(
-            inside.filter(|shape| shape.color.0[3] == 255 && shape.rect.w > 9.0).count(),
+            inside
+                .filter(|shape| shape.color.0[3] == 255 && shape.rect.w > 9.0)
+                .count(),
             2 * cells,
             "each cell is a lip and a face"
         );
     }
-    ["1@a1", "2@a3", "3@c5"].into_iter().for_each(|mv| player.make(mv));
+    ["1@a1", "2@a3", "3@c5"]
+        .into_iter()
+        .for_each(|mv| player.make(mv));
     assert_eq!(player.game().turn(), 3);
 }
 
@@ -160,8 +242,9 @@ fn every_language_has_every_string_blank_and_glyph() {
     };
     for language in LANGUAGES {
         assert_eq!(keys(language), keys(&LANGUAGES[0]), "{}", language.tag);
-        for (key, text) in
-            language.entries().filter(|entry| !entry.0.starts_with("language.") || entry.0 == "language.name")
+        for (key, text) in language
+            .entries()
+            .filter(|entry| !entry.0.starts_with("language.") || entry.0 == "language.name")
         {
             assert!(
                 key.ends_with(".one") || !english.get(key).contains("{0}") || text.contains("{0}"),
@@ -170,9 +253,17 @@ fn every_language_has_every_string_blank_and_glyph() {
             );
             let missing: String = text
                 .chars()
-                .filter(|&c| [Weight::Bold, Weight::Black].iter().any(|&weight| fonts.find(c, weight).is_none()))
+                .filter(|&c| {
+                    [Weight::Bold, Weight::Black]
+                        .iter()
+                        .any(|&weight| fonts.find(c, weight).is_none())
+                })
                 .collect();
-            assert!(missing.is_empty(), "{}: no glyph for {missing}: run tools/fonts.py", language.tag);
+            assert!(
+                missing.is_empty(),
+                "{}: no glyph for {missing}: run tools/fonts.py",
+                language.tag
+            );
         }
     }
 }
@@ -191,9 +282,16 @@ fn any_locale_finds_a_language() {
         ("zh-Hant-CN", "zh-Hant"),
     ] {
         assert_eq!(
-            Player::on(Memory::default(), vec2(360.0, 640.0), System { locale: locale.into(), ..System::default() })
-                .output()
-                .language,
+            Player::on(
+                Memory::default(),
+                vec2(360.0, 640.0),
+                System {
+                    locale: locale.into(),
+                    ..System::default()
+                }
+            )
+            .output()
+            .language,
             tag,
             "{locale}"
         );
@@ -202,11 +300,25 @@ fn any_locale_finds_a_language() {
 
 #[test]
 fn settings_are_stored_and_override_the_systems() {
-    let mut player = Player::on(Memory::default(), vec2(360.0, 640.0), System { dark: true, ..System::default() });
+    let mut player = Player::on(
+        Memory::default(),
+        vec2(360.0, 640.0),
+        System {
+            dark: true,
+            ..System::default()
+        },
+    );
     let dark = player.output().background;
-    ["Menu", "Settings", "Next: Theme", "Next: Volume", "Next: Volume", "Previous: Language"]
-        .into_iter()
-        .for_each(|label| player.press(label));
+    [
+        "Menu",
+        "Settings",
+        "Next: Theme",
+        "Next: Volume",
+        "Next: Volume",
+        "Previous: Language",
+    ]
+    .into_iter()
+    .for_each(|label| player.press(label));
     player.relaunch();
     player.press("連連看, ");
     assert!(player.output().background.contrast(dark) > 10.0 && player.effects.is_empty());
@@ -225,9 +337,16 @@ fn every_control_of_every_screen_is_reached_by_the_keyboard() {
         let mut reached = BTreeSet::new();
         for _ in 0..wanted.len() + 1 {
             player.key(Key::Tab);
-            let focused =
-                player.output().controls.iter().find(|control| Some(control.id) == player.output().focus).unwrap();
-            assert!(focused.visible.h > 0.9 * focused.rect.h, "{name}: {focused:?} is out of view");
+            let focused = player
+                .output()
+                .controls
+                .iter()
+                .find(|control| Some(control.id) == player.output().focus)
+                .unwrap();
+            assert!(
+                focused.visible.h > 0.9 * focused.rect.h,
+                "{name}: {focused:?} is out of view"
+            );
             reached.insert(focused.id);
         }
         assert!(reached.is_superset(&wanted), "{name}");
@@ -238,8 +357,14 @@ fn every_control_of_every_screen_is_reached_by_the_keyboard() {
 fn the_board_games_are_played_by_keyboard_alone() {
     fn visit(player: &mut Player, cell: &str) {
         for _ in 0..30 {
-            let focused = player.output().controls.iter().find(|control| Some(control.id) == player.output().focus);
-            let way = focused.map_or(vec2(9.0, 0.0), |focused| player.cell(cell) - focused.rect.centre());
+            let focused = player
+                .output()
+                .controls
+                .iter()
+                .find(|control| Some(control.id) == player.output().focus);
+            let way = focused.map_or(vec2(9.0, 0.0), |focused| {
+                player.cell(cell) - focused.rect.centre()
+            });
             if way.length() < 1.0 {
                 return player.key(Key::Enter);
             }
@@ -269,20 +394,38 @@ fn the_board_games_are_played_by_keyboard_alone() {
 #[test]
 fn sounds_neither_click_nor_clip() {
     use Sound::*;
-    for sound in [Tap, Select, Slide, Place, Refuse, Undo, Shuffle, Special, Blast, Hint, Award, Win, Lose]
-        .into_iter()
-        .chain((0..30).map(Pop))
+    for sound in [
+        Tap, Select, Slide, Place, Refuse, Undo, Shuffle, Special, Blast, Hint, Award, Win, Lose,
+    ]
+    .into_iter()
+    .chain((0..30).map(Pop))
     {
         let samples = sound.samples();
-        let peak = samples.iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));
+        let peak = samples
+            .iter()
+            .fold(0.0f32, |peak, sample| peak.max(sample.abs()));
         assert!((0.05..0.6).contains(&peak), "{sound:?} peaks at {peak}");
         assert!(samples[0] == 0.0 && samples[samples.len() - 1].abs() < 1e-4);
         // A click is a sudden bend. The highest notes bend a wave by about half its peak from one sample to the next.
-        let bend = samples.windows(3).map(|three| (three[0] - 2.0 * three[1] + three[2]).abs()).fold(0.0, f32::max);
-        assert!(bend < 0.5 * peak && samples.len() < 2 * SAMPLE_RATE as usize, "{sound:?} bends by {bend}");
+        let bend = samples
+            .windows(3)
+            .map(|three| (three[0] - 2.0 * three[1] + three[2]).abs())
+            .fold(0.0, f32::max);
+        assert!(
+            bend < 0.5 * peak && samples.len() < 2 * SAMPLE_RATE as usize,
+            "{sound:?} bends by {bend}"
+        );
     }
-    let crossings = |sound: Sound| sound.samples()[..1000].windows(2).filter(|pair| pair[0] * pair[1] < 0.0).count();
-    assert!((0..9).all(|step| crossings(Pop(step)) < crossings(Pop(step + 1))), "the pitch rises");
+    let crossings = |sound: Sound| {
+        sound.samples()[..1000]
+            .windows(2)
+            .filter(|pair| pair[0] * pair[1] < 0.0)
+            .count()
+    };
+    assert!(
+        (0..9).all(|step| crossings(Pop(step)) < crossings(Pop(step + 1))),
+        "the pitch rises"
+    );
 }
 
 #[test]
@@ -291,22 +434,58 @@ fn faces_and_fruit_differ_in_greyscale_and_to_every_kind_of_colour_blindness() {
     // Machado, Oliveira and Fernandes (2009), at full severity, after plain luminance.
     const EYES: [[[f32; 3]; 3]; 4] = [
         [[0.2126, 0.7152, 0.0722]; 3],
-        [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
-        [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
-        [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],
+        [
+            [0.152, 1.053, -0.205],
+            [0.115, 0.786, 0.099],
+            [-0.004, -0.048, 1.052],
+        ],
+        [
+            [0.367, 0.861, -0.228],
+            [0.280, 0.673, 0.047],
+            [-0.012, 0.043, 0.969],
+        ],
+        [
+            [1.256, -0.077, -0.179],
+            [-0.078, 0.931, 0.148],
+            [0.005, 0.691, 0.304],
+        ],
     ];
     let seen = |name: &str, eye: [[f32; 3]; 3]| -> Vec<[f32; 3]> {
         let picture = Picture::named(name).unwrap();
         let on_white = |pixel: &[u8]| {
-            let light = [0, 1, 2].map(|i| (f32::from(pixel[i] + (255 - pixel[3])) / 255.0).powf(2.2));
-            eye.map(|row| (0..3).map(|i| row[i] * light[i]).sum::<f32>().clamp(0.0, 1.0).powf(1.0 / 2.2))
+            let light =
+                [0, 1, 2].map(|i| (f32::from(pixel[i] + (255 - pixel[3])) / 255.0).powf(2.2));
+            eye.map(|row| {
+                (0..3)
+                    .map(|i| row[i] * light[i])
+                    .sum::<f32>()
+                    .clamp(0.0, 1.0)
+                    .powf(1.0 / 2.2)
+            })
         };
-        picture.shrunk(picture.side() / SIDE).chunks(4).map(on_white).collect()
+        picture
+            .shrunk(picture.side() / SIDE)
+            .chunks(4)
+            .map(on_white)
+            .collect()
     };
     for folder in ["animals", "fruit"] {
-        let files = std::fs::read_dir(format!("{}/assets/art/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap();
-        let names: Vec<String> =
-            files.map(|file| file.unwrap().path().file_stem().unwrap().to_str().unwrap().into()).collect();
+        let files = std::fs::read_dir(format!(
+            "{}/assets/art/{folder}",
+            env!("CARGO_MANIFEST_DIR")
+        ))
+        .unwrap();
+        let names: Vec<String> = files
+            .map(|file| {
+                file.unwrap()
+                    .path()
+                    .file_stem()
+                    .unwrap()
+                    .to_str()
+                    .unwrap()
+                    .into()
+            })
+            .collect();
         for eye in EYES {
             let pictures: Vec<_> = names.iter().map(|name| seen(name, eye)).collect();
             for (a, b) in (0..names.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
@@ -330,13 +509,26 @@ fn faces_and_fruit_differ_in_greyscale_and_to_every_kind_of_colour_blindness() {
 fn luminance(output: &Output, region: Rect) -> f32 {
     let at = |point| {
         let covers = |shape: &&quadrille::ui::Shape| {
-            matches!(shape.figure, Figure::Rounded { stroke: 0.0, .. }) && shape.rect.contains(point)
+            matches!(shape.figure, Figure::Rounded { stroke: 0.0, .. })
+                && shape.rect.contains(point)
         };
-        let paint =
-            |below: Color, shape: &quadrille::ui::Shape| below.mix(shape.color, f32::from(shape.color.0[3]) / 255.0);
-        (output.shapes.iter().filter(covers).fold(output.background, paint).contrast(Color::BLACK) - 1.0) / 20.0
+        let paint = |below: Color, shape: &quadrille::ui::Shape| {
+            below.mix(shape.color, f32::from(shape.color.0[3]) / 255.0)
+        };
+        (output
+            .shapes
+            .iter()
+            .filter(covers)
+            .fold(output.background, paint)
+            .contrast(Color::BLACK)
+            - 1.0)
+            / 20.0
     };
-    region.grid(9, 9, 0.0).map(|part| at(part.centre())).sum::<f32>() / 81.0
+    region
+        .grid(9, 9, 0.0)
+        .map(|part| at(part.centre()))
+        .sum::<f32>()
+        / 81.0
 }
 
 /// As WCAG has it, a flash is a pair of opposite changes of a tenth in luminance over a sizeable area.
@@ -350,14 +542,26 @@ fn nothing_flashes_more_than_three_times_a_second() {
         ("blocks", "size=5x5"),
     ] {
         for speed_taps in 0..3 {
-            let mut player =
-                Player::on(Memory::default(), vec2(360.0, 640.0), System { dark: true, ..System::default() });
+            let mut player = Player::on(
+                Memory::default(),
+                vec2(360.0, 640.0),
+                System {
+                    dark: true,
+                    ..System::default()
+                },
+            );
             player.open(&*crate::deal(name, keys, 1));
             player.start_coach();
             player.pause(0.35);
-            ["Slow", "Fast"].into_iter().take(speed_taps).for_each(|label| player.tap(player.place(label)));
-            let (mut extreme, mut is_rising, mut turns) =
-                (luminance(player.output(), player.output().board.unwrap()), true, Vec::new());
+            ["Slow", "Fast"]
+                .into_iter()
+                .take(speed_taps)
+                .for_each(|label| player.tap(player.place(label)));
+            let (mut extreme, mut is_rising, mut turns) = (
+                luminance(player.output(), player.output().board.unwrap()),
+                true,
+                Vec::new(),
+            );
             for frame in 0..400 {
                 player.send(&[]);
                 let change = luminance(player.output(), player.output().board.unwrap()) - extreme;
@@ -365,7 +569,11 @@ fn nothing_flashes_more_than_three_times_a_second() {
                     is_rising = !is_rising;
                     turns.push(frame);
                 }
-                extreme += if (change > 0.0) == is_rising { change } else { 0.0 };
+                extreme += if (change > 0.0) == is_rising {
+                    change
+                } else {
+                    0.0
+                };
             }
             assert!(
                 turns.windows(7).all(|seven| seven[6] - seven[0] > 60),

@@ -23,14 +23,24 @@ fn past_a_dead_end(size: Vec2, hand: &str) -> Player {
 
 #[test]
 fn undo_and_redo_stay_where_they_are_through_a_dead_end() {
-    for size in [vec2(360.0, 640.0), vec2(844.0, 390.0), vec2(1280.0, 720.0), vec2(480.0, 320.0)] {
-        for (hand, across) in ["right", "left"].into_iter().flat_map(|hand| [(hand, 0.2), (hand, 0.8)]) {
+    for size in [
+        vec2(360.0, 640.0),
+        vec2(844.0, 390.0),
+        vec2(1280.0, 720.0),
+        vec2(480.0, 320.0),
+    ] {
+        for (hand, across) in ["right", "left"]
+            .into_iter()
+            .flat_map(|hand| [(hand, 0.2), (hand, 0.8)])
+        {
             let mut player = past_a_dead_end(size, hand);
             let record = player.game().record().clone();
             for (label, end) in [("Undo", 0), ("Redo", record.cursor)] {
                 let rect = player.find(label).unwrap().rect;
                 for _ in 0..record.cursor {
-                    player.tap(vec2(rect.x + across * rect.w, rect.centre().y) * player.output().scale);
+                    player.tap(
+                        vec2(rect.x + across * rect.w, rect.centre().y) * player.output().scale,
+                    );
                     player.rest();
                     player.pause(0.5);
                 }

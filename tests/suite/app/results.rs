@@ -30,7 +30,12 @@ fn statistics_show(player: &mut Player, labels: &[&str]) -> bool {
 fn games_in_history(player: &mut Player) -> usize {
     go_home(player);
     player.press("History");
-    player.output().controls.iter().filter(|control| control.label.starts_with("Watch this")).count()
+    player
+        .output()
+        .controls
+        .iter()
+        .filter(|control| control.label.starts_with("Watch this"))
+        .count()
 }
 
 fn friends(game: &str, keys: &str) -> Box<dyn Game> {
@@ -83,7 +88,10 @@ fn a_friends_game_never_stands_in_for_ones_own() {
         assert_eq!(player.game().record(), &own);
         go_home(&mut player);
         player.press("Today’s Link");
-        assert_eq!((player.game().turn(), player.shows("With help")), (0, is_watched));
+        assert_eq!(
+            (player.game().turn(), player.shows("With help")),
+            (0, is_watched)
+        );
         assert_eq!(player.shows("A deal you have seen"), is_watched);
     }
 }
@@ -119,7 +127,10 @@ fn undo_on_a_finished_daily_leaves_its_result_standing() {
     go_home(&mut player);
     assert!(player.shows("Today’s Link, done") && player.shows("1 day running"));
     player.press("Today’s four");
-    assert_eq!(player.find("Link, ").unwrap().label, format!("Link, {score} · Won"));
+    assert_eq!(
+        player.find("Link, ").unwrap().label,
+        format!("Link, {score} · Won")
+    );
 }
 
 #[test]
@@ -127,10 +138,15 @@ fn playing_on_from_the_end_of_a_win_is_no_further_win() {
     let mut player = dealt("link", "level=1");
     win(&mut player);
     for _ in 0..2 {
-        ["Replay", "Previous move", "Play on from here"].into_iter().for_each(|label| player.press(label));
+        ["Replay", "Previous move", "Play on from here"]
+            .into_iter()
+            .for_each(|label| player.press(label));
         win(&mut player);
     }
-    assert!(statistics_show(&mut player, &["Played: 1", "Won: 1", "Streak / most: 1 / 1"]));
+    assert!(statistics_show(
+        &mut player,
+        &["Played: 1", "Won: 1", "Streak / most: 1 / 1"]
+    ));
 }
 
 #[test]
@@ -140,7 +156,9 @@ fn playing_on_in_a_solution_says_beforehand_that_it_does_not_count_and_shows_no_
         player.make_any(0);
     }
     player.rest();
-    ["Solution", "Previous move", "Play on, not counted"].into_iter().for_each(|label| player.press(label));
+    ["Solution", "Previous move", "Play on, not counted"]
+        .into_iter()
+        .for_each(|label| player.press(label));
     assert!(player.shows("not counted") && !player.shows("stars"));
     win(&mut player);
     assert!(player.game().standing().stars_earned() > 0 && !player.shows("star"));
@@ -170,8 +188,14 @@ fn achievements_come_with_the_move_that_earns_them() {
         player.make_any(0);
     }
     let game = crate::setup("2048", ".,.,2,./.,.,2,./.,.,.,./.,.,.,.", "");
-    player.send(&[Event::Open(code::of_deal(&*game, 3, &quadrille::catalog::find("2048").unwrap().kit))]);
-    let earned = |player: &Player| ["all-four", "rival"].map(|award| player.app.store().tally().has_award(award));
+    player.send(&[Event::Open(code::of_deal(
+        &*game,
+        3,
+        &quadrille::catalog::find("2048").unwrap().kit,
+    ))]);
+    let earned = |player: &Player| {
+        ["all-four", "rival"].map(|award| player.app.store().tally().has_award(award))
+    };
     player.make("left");
     assert_eq!(earned(&player), [false; 2]);
     player.make("up");
@@ -194,9 +218,14 @@ fn a_game_is_deleted_only_after_a_question_that_offers_a_backup() {
     player.make("left");
     let mut other = second_window(&player);
     games_in_history(&mut player);
-    ["Delete this game", "Cancel", "Delete this game", "Export a backup first"]
-        .into_iter()
-        .for_each(|label| player.press(label));
+    [
+        "Delete this game",
+        "Cancel",
+        "Delete this game",
+        "Export a backup first",
+    ]
+    .into_iter()
+    .for_each(|label| player.press(label));
     assert!(player.shows("Delete this game of 2048?"));
     let backup = player.effects.iter().find_map(|effect| match effect {
         Effect::Export { text, .. } => Some(Event::File(text.clone().into())),
@@ -218,7 +247,9 @@ fn statistics_are_reset_only_after_a_question_that_offers_a_backup() {
         player.size = size;
         assert!(statistics_show(&mut player, &["Won: 1"]));
         player.press("Reset all statistics");
-        assert!(player.find("Export a backup first").is_some() && player.output().cramped.is_empty());
+        assert!(
+            player.find("Export a backup first").is_some() && player.output().cramped.is_empty()
+        );
     }
     player.press("Reset");
     assert!(player.shows("Play a game") && games_in_history(&mut player) == 1);
@@ -244,16 +275,25 @@ fn a_win_that_was_reset_does_not_come_back_by_undo_and_redo() {
     let mut player = dealt("link", "level=1");
     win(&mut player);
     statistics_show(&mut player, &[]);
-    ["Reset all statistics", "Reset"].into_iter().for_each(|label| player.press(label));
+    ["Reset all statistics", "Reset"]
+        .into_iter()
+        .for_each(|label| player.press(label));
     games_in_history(&mut player);
     assert!(player.shows("before the reset"));
-    ["Link, Level 1", "Undo", "Redo"].into_iter().for_each(|label| player.press(label));
+    ["Link, Level 1", "Undo", "Redo"]
+        .into_iter()
+        .for_each(|label| player.press(label));
     assert!(statistics_show(&mut player, &["Play a game"]));
     games_in_history(&mut player);
-    ["Link, Level 1", "Undo", "Undo"].into_iter().for_each(|label| player.press(label));
+    ["Link, Level 1", "Undo", "Undo"]
+        .into_iter()
+        .for_each(|label| player.press(label));
     player.make_any(0);
     player.relaunch();
-    assert!(statistics_show(&mut player, &["Played: 1", "Won: 0", "Unassisted: 0"]));
+    assert!(statistics_show(
+        &mut player,
+        &["Played: 1", "Won: 0", "Unassisted: 0"]
+    ));
 }
 
 #[test]

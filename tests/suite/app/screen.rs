@@ -14,7 +14,11 @@ pub struct Sprite {
 }
 
 fn cells(player: &Player) -> impl Iterator<Item = &Control> {
-    player.output().controls.iter().filter(|control| matches!(control.role, Role::Cell(..)))
+    player
+        .output()
+        .controls
+        .iter()
+        .filter(|control| matches!(control.role, Role::Cell(..)))
 }
 
 pub fn pitch(player: &Player) -> f32 {
@@ -22,17 +26,33 @@ pub fn pitch(player: &Player) -> f32 {
 }
 
 pub fn cell_under(player: &Player, at: Vec2) -> Option<Cell> {
-    cells(player).find(|control| control.rect.contains(at))?.label.split(' ').next()?.parse().ok()
+    cells(player)
+        .find(|control| control.rect.contains(at))?
+        .label
+        .split(' ')
+        .next()?
+        .parse()
+        .ok()
 }
 
 /// Those on the board.
 pub fn sprites(player: &Player) -> Vec<Sprite> {
     let board = player.output().board.unwrap();
     let mut sprites: Vec<Sprite> = Vec::new();
-    for shape in player.output().shapes.iter().filter(|shape| board.contains(shape.rect.centre())) {
+    for shape in player
+        .output()
+        .shapes
+        .iter()
+        .filter(|shape| board.contains(shape.rect.centre()))
+    {
         if let Figure::Sprite { name, stripes } = shape.figure {
-            let is_special = stripes != Stripes::None || sprites.last().is_some_and(|under| under.name == "bomb");
-            sprites.push(Sprite { name, rect: shape.rect, is_special });
+            let is_special = stripes != Stripes::None
+                || sprites.last().is_some_and(|under| under.name == "bomb");
+            sprites.push(Sprite {
+                name,
+                rect: shape.rect,
+                is_special,
+            });
         }
     }
     sprites.retain(|sprite| !["hand", "sparkle", "arrow", "play"].contains(&sprite.name));
@@ -42,12 +62,21 @@ pub fn sprites(player: &Player) -> Vec<Sprite> {
 /// By the cell that each is nearest to. One that has all but popped is left out.
 pub fn fruit(player: &Player) -> BTreeMap<Cell, Sprite> {
     let least = 0.3 * pitch(player);
-    let fruit = sprites(player).into_iter().filter(|sprite| FRUIT.contains(&sprite.name) || sprite.name == "rainbow");
-    let fruit = fruit.map(|sprite| Sprite { is_special: sprite.is_special || sprite.name == "rainbow", ..sprite });
-    let whole = fruit.filter(|sprite| sprite.rect.w > least * if sprite.is_special { 0.6 } else { 0.82 });
+    let fruit = sprites(player)
+        .into_iter()
+        .filter(|sprite| FRUIT.contains(&sprite.name) || sprite.name == "rainbow");
+    let fruit = fruit.map(|sprite| Sprite {
+        is_special: sprite.is_special || sprite.name == "rainbow",
+        ..sprite
+    });
+    let whole =
+        fruit.filter(|sprite| sprite.rect.w > least * if sprite.is_special { 0.6 } else { 0.82 });
     // A new fruit is not there until more than half of it is.
-    let whole = whole.filter(|sprite| cell_under(player, sprite.rect.centre() - 0.5 * Vec2::Y).is_some());
-    whole.filter_map(|sprite| Some((cell_under(player, sprite.rect.centre())?, sprite))).collect()
+    let whole =
+        whole.filter(|sprite| cell_under(player, sprite.rect.centre() - 0.5 * Vec2::Y).is_some());
+    whole
+        .filter_map(|sprite| Some((cell_under(player, sprite.rect.centre())?, sprite)))
+        .collect()
 }
 
 /// The mark of a refused gesture.
@@ -60,7 +89,11 @@ pub fn outline(player: &Player) -> Vec<Cell> {
     let side = 0.94 * pitch(player);
     let tinted = player.output().shapes.iter().filter(|shape| {
         let is_flat = matches!(shape.figure, Figure::Rounded { blur: 0.0, .. });
-        is_flat && (shape.rect.size() - side).abs().max_element() < 0.1 && (80..100).contains(&shape.color.0[3])
+        is_flat
+            && (shape.rect.size() - side).abs().max_element() < 0.1
+            && (80..100).contains(&shape.color.0[3])
     });
-    tinted.filter_map(|shape| cell_under(player, shape.rect.centre())).collect()
+    tinted
+        .filter_map(|shape| cell_under(player, shape.rect.centre()))
+        .collect()
 }

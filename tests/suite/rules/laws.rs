@@ -6,7 +6,13 @@ use quadrille::rules::{blocks::Blocks, link::Link, match3::Match3};
 use quadrille::rules::{mix, Date, Game, Rng, DEALER_REVISION};
 
 fn state(game: &dyn Game) -> String {
-    format!("{} {:?} {:?} {}", game.board(), game.standing(), game.facts(), game.turn())
+    format!(
+        "{} {:?} {:?} {}",
+        game.board(),
+        game.standing(),
+        game.facts(),
+        game.turn()
+    )
 }
 
 #[test]
@@ -18,7 +24,11 @@ fn a_game_follows_from_its_record_at_every_turn() {
             wander(&mut *game, 1, &mut rng);
             states.push(state(&*game));
         }
-        let mut loaded = catalog::find(name).unwrap().kit.load(game.record().clone()).unwrap();
+        let mut loaded = catalog::find(name)
+            .unwrap()
+            .kit
+            .load(game.record().clone())
+            .unwrap();
         for expected in states.iter().rev().skip(1) {
             loaded.undo().unwrap();
             assert_eq!(&state(&*loaded), expected);
@@ -35,7 +45,11 @@ fn a_game_follows_from_its_record_at_every_turn() {
 #[test]
 fn illegal_moves_and_undo_never_change_what_comes() {
     for (seed, (name, keys)) in (0..).zip(MODES) {
-        let (mut plain, mut fussy, mut rng) = (deal(name, keys, seed), deal(name, keys, seed), Rng::new(seed));
+        let (mut plain, mut fussy, mut rng) = (
+            deal(name, keys, seed),
+            deal(name, keys, seed),
+            Rng::new(seed),
+        );
         while let Some(mv) = rng.pick(&plain.moves()).filter(|_| plain.turn() < 150) {
             let (before, mut trial) = (fussy.record().clone(), fussy.duplicate());
             let wild = rng.below(1 << catalog::find(name).unwrap().kit.move_bits) as u32;
@@ -44,7 +58,11 @@ fn illegal_moves_and_undo_never_change_what_comes() {
                 fussy = trial;
             }
             let other = rng.pick(&fussy.moves()).unwrap();
-            fussy.play(other).and_then(|()| fussy.undo()).and_then(|()| fussy.play(mv)).unwrap();
+            fussy
+                .play(other)
+                .and_then(|()| fussy.undo())
+                .and_then(|()| fussy.play(mv))
+                .unwrap();
             plain.play(mv).unwrap();
             assert_eq!(state(&*fussy), state(&*plain), "{name} {keys}");
             assert_eq!(plain.read_move(&plain.move_text(mv)), Ok(mv));
@@ -57,7 +75,10 @@ fn a_move_that_changes_nothing_spawns_nothing() {
     let board = "2,4,8,./.,.,.,./.,.,.,./.,.,.,.";
     let (mut tried, mut untried) = (setup("2048", board, ""), setup("2048", board, ""));
     assert!(tried.play_text("left").is_err() && tried.board() == board && tried.undo().is_err());
-    tried.play_text("down").and_then(|()| untried.play_text("down")).unwrap();
+    tried
+        .play_text("down")
+        .and_then(|()| untried.play_text("down"))
+        .unwrap();
     assert_eq!(tried.board(), untried.board());
 }
 
@@ -65,7 +86,11 @@ fn a_move_that_changes_nothing_spawns_nothing() {
 fn the_generator_gives_its_known_answers() {
     let mut rng = Rng::for_turn(7, 3);
     assert_eq!(
-        format!("{:x} {:?}", mix(1, 2), [10, 10, 1000, 1_000_000].map(|bound| rng.below(bound))),
+        format!(
+            "{:x} {:?}",
+            mix(1, 2),
+            [10, 10, 1000, 1_000_000].map(|bound| rng.below(bound))
+        ),
         "70335fc3daf3d8a7 [0, 6, 455, 717395]"
     );
 }
@@ -78,13 +103,32 @@ fn shuffles_reach_every_order_evenly() {
         rng.shuffle(&mut items);
         *counts.entry(items).or_insert(0) += 1;
     }
-    assert!(counts.len() == 24 && counts.values().all(|count| (880..1120).contains(count)), "{counts:?}");
+    assert!(
+        counts.len() == 24 && counts.values().all(|count| (880..1120).contains(count)),
+        "{counts:?}"
+    );
 }
 
 fn course_of(game: &dyn quadrille::rules::Game) -> String {
     let (record, head) = (game.record(), &game.record().head);
-    let supplies = Vec::from_iter(record.supplies.iter().map(|supply| (supply.turn, &supply.text, &supply.line)));
-    format!("{:?}", (head.seed, &head.board, &head.keys, &head.script, &head.line, &record.moves, supplies))
+    let supplies = Vec::from_iter(
+        record
+            .supplies
+            .iter()
+            .map(|supply| (supply.turn, &supply.text, &supply.line)),
+    );
+    format!(
+        "{:?}",
+        (
+            head.seed,
+            &head.board,
+            &head.keys,
+            &head.script,
+            &head.line,
+            &record.moves,
+            supplies
+        )
+    )
 }
 
 /// If this fails, the dealer has changed: raise `DEALER_REVISION` and pin the new deals.
@@ -93,37 +137,63 @@ fn the_daily_deals_are_pinned() {
     let sums = ["link", "match3", "2048", "blocks"].map(|name| {
         let mut game = deal(name, "daily=2026-12-25", 0);
         assert_eq!(game.record(), deal(name, "daily=2026-12-25", 99).record());
-        assert_ne!(game.record().head.seed, deal(name, "daily=2026-12-26", 0).record().head.seed);
+        assert_ne!(
+            game.record().head.seed,
+            deal(name, "daily=2026-12-26", 0).record().head.seed
+        );
         wander(&mut *game, 100_000, &mut Rng::new(0));
-        assert!(game.standing().status.is_over(), "the daily {name} has an end");
+        assert!(
+            game.standing().status.is_over(),
+            "the daily {name} has an end"
+        );
         format!("{:08x}", crc32fast::hash(course_of(&*game).as_bytes()))
     });
-    assert_eq!(format!("{DEALER_REVISION} {}", sums.join(" ")), "1 19d97bd3 83db85cc 914b6357 86ac55c1");
+    assert_eq!(
+        format!("{DEALER_REVISION} {}", sums.join(" ")),
+        "1 19d97bd3 83db85cc 914b6357 86ac55c1"
+    );
 }
 
 /// If this fails, the dealer or one of these levels has changed. Raise `DEALER_REVISION` for the former, and pin again.
 #[test]
 fn each_modes_deals_and_supplies_are_pinned() {
     let mut hasher = crc32fast::Hasher::new();
-    for ((name, keys), seed) in MODES.into_iter().flat_map(|mode| (0..4).map(move |seed| (mode, seed))) {
+    for ((name, keys), seed) in MODES
+        .into_iter()
+        .flat_map(|mode| (0..4).map(move |seed| (mode, seed)))
+    {
         let mut game = deal(name, keys, seed);
         wander(&mut *game, 60, &mut Rng::new(seed));
         hasher.update(course_of(&*game).as_bytes());
     }
-    assert_eq!(format!("{DEALER_REVISION} {:08x}", hasher.finalize()), "1 e67061d5");
+    assert_eq!(
+        format!("{DEALER_REVISION} {:08x}", hasher.finalize()),
+        "1 e67061d5"
+    );
 }
 
 #[test]
 fn dates_count_through_leap_years() {
     let mut day = Date::new(1999, 12, 31);
     for (year, month) in (2000..2102).flat_map(|year| (1..=12).map(move |month| (year, month))) {
-        let february = if year % 4 == 0 && year != 2100 { 29 } else { 28 };
-        for number in 1..=[31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month as usize - 1] {
+        let february = if year % 4 == 0 && year != 2100 {
+            29
+        } else {
+            28
+        };
+        for number in 1..=[31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month as usize - 1]
+        {
             day.0 += 1;
-            assert_eq!((day.parts(), day.to_string().parse()), ((year, month, number), Ok(day)));
+            assert_eq!(
+                (day.parts(), day.to_string().parse()),
+                ((year, month, number), Ok(day))
+            );
         }
     }
-    assert_eq!((Date::new(1970, 1, 1), Date::new(2026, 12, 25).weekday()), (Date(0), 4));
+    assert_eq!(
+        (Date::new(1970, 1, 1), Date::new(2026, 12, 25).weekday()),
+        (Date(0), 4)
+    );
 }
 
 #[test]
@@ -135,7 +205,10 @@ fn a_win_earns_one_star_and_each_mark_another() {
         assert_eq!((goal.have, goal.need), (moves.len() as u64, 2));
         game.standing().stars_earned()
     };
-    assert_eq!(["21,22", "20,21", "19,20"].map(|marks| stars(marks, &["a1-b1", "a2-b2"])), [1, 2, 3]);
+    assert_eq!(
+        ["21,22", "20,21", "19,20"].map(|marks| stars(marks, &["a1-b1", "a2-b2"])),
+        [1, 2, 3]
+    );
     assert_eq!(stars("1,2", &["a1-b1"]), 0);
 }
 
@@ -150,11 +223,28 @@ fn reaching_2048_is_a_win_that_plays_on() {
 #[test]
 fn what_views_and_coaches_read_agrees_with_the_standing() {
     let [mut link, mut match3, mut blocks] =
-        [("link", ""), ("match3", "moves=9"), ("blocks", "moves=9")].map(|(name, keys)| deal(name, keys, 0));
-    [&mut link, &mut match3, &mut blocks].into_iter().for_each(|game| wander(&mut **game, 1, &mut Rng::new(0)));
+        [("link", ""), ("match3", "moves=9"), ("blocks", "moves=9")]
+            .map(|(name, keys)| deal(name, keys, 0));
+    [&mut link, &mut match3, &mut blocks]
+        .into_iter()
+        .for_each(|game| wander(&mut **game, 1, &mut Rng::new(0)));
     let fruit = match3.timeline::<Match3>().now();
-    assert_eq!((fruit.score(), fruit.moves_left()), (match3.standing().score, Some(8)));
-    assert_eq!((blocks.timeline::<Blocks>().now().moves_left(), blocks.standing().goals.len()), (Some(8), 0));
-    assert_eq!(link.timeline::<Link>().now().run().map(|run| run.1), Some(1));
-    assert!(catalog::kits().iter().all(|kit| kit.has_levels() == kit.deal("level=1", 0).is_ok()));
+    assert_eq!(
+        (fruit.score(), fruit.moves_left()),
+        (match3.standing().score, Some(8))
+    );
+    assert_eq!(
+        (
+            blocks.timeline::<Blocks>().now().moves_left(),
+            blocks.standing().goals.len()
+        ),
+        (Some(8), 0)
+    );
+    assert_eq!(
+        link.timeline::<Link>().now().run().map(|run| run.1),
+        Some(1)
+    );
+    assert!(catalog::kits()
+        .iter()
+        .all(|kit| kit.has_levels() == kit.deal("level=1", 0).is_ok()));
 }

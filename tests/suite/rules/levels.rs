@@ -5,14 +5,35 @@ use quadrille::rules::{Dealing, Level, Rng, Rules, Status};
 
 #[test]
 fn every_level_is_sound_and_its_solution_wins() {
-    assert_eq!(["link", "match3", "blocks"].map(|name| catalog::find(name).unwrap().kit.level_count()), [60, 120, 60]);
-    for (name, count) in GAMES.iter().map(|listing| (listing.kit.name, listing.kit.level_count())) {
-        for (level, seed) in (1..=count).flat_map(|level| (0..effort(3, 50)).map(move |seed| (level, seed))) {
+    assert_eq!(
+        ["link", "match3", "blocks"].map(|name| catalog::find(name).unwrap().kit.level_count()),
+        [60, 120, 60]
+    );
+    for (name, count) in GAMES
+        .iter()
+        .map(|listing| (listing.kit.name, listing.kit.level_count()))
+    {
+        for (level, seed) in
+            (1..=count).flat_map(|level| (0..effort(3, 50)).map(move |seed| (level, seed)))
+        {
             let mut game = deal(name, &format!("level={level}"), seed);
-            assert!(game.standing().stars.is_some(), "{name} level {level} has no stars");
-            game.solution().unwrap().into_iter().for_each(|mv| game.play(mv).unwrap());
-            assert_eq!(game.standing().status, Status::Won, "{name} level {level} seed {seed}");
-            assert!(name != "blocks" || game.standing().stars_earned() == 3, "puzzle {level} cannot get three stars");
+            assert!(
+                game.standing().stars.is_some(),
+                "{name} level {level} has no stars"
+            );
+            game.solution()
+                .unwrap()
+                .into_iter()
+                .for_each(|mv| game.play(mv).unwrap());
+            assert_eq!(
+                game.standing().status,
+                Status::Won,
+                "{name} level {level} seed {seed}"
+            );
+            assert!(
+                name != "blocks" || game.standing().stars_earned() == 3,
+                "puzzle {level} cannot get three stars"
+            );
         }
     }
 }
@@ -20,8 +41,9 @@ fn every_level_is_sound_and_its_solution_wins() {
 #[test]
 fn a_solution_answers_from_where_the_game_stands() {
     let (mut rng, mut found, mut refused) = (Rng::new(11), 0, 0);
-    for (name, level) in
-        ["link", "match3", "blocks"].into_iter().flat_map(|name| (1..=60).step_by(6).map(move |level| (name, level)))
+    for (name, level) in ["link", "match3", "blocks"]
+        .into_iter()
+        .flat_map(|name| (1..=60).step_by(6).map(move |level| (name, level)))
     {
         let mut game = deal(name, &format!("level={level}"), 0);
         let line = game.solution().unwrap();
@@ -36,7 +58,9 @@ fn a_solution_answers_from_where_the_game_stands() {
             }
             Err(error) => {
                 assert!(
-                    ["no winning line", "no line clears", "is lost"].iter().any(|why| error.to_string().contains(why)),
+                    ["no winning line", "no line clears", "is lost"]
+                        .iter()
+                        .any(|why| error.to_string().contains(why)),
                     "{error}"
                 );
                 refused += 1;
@@ -44,47 +68,91 @@ fn a_solution_answers_from_where_the_game_stands() {
         }
     }
     assert!(found >= 20, "{found} found, {refused} refused");
-    let hopeless =
-        crate::setup("match3", "3,4,1,6,7/1,1,7,3,4/7,3,4,5,6/4,5,6,7,3/6,7,3,4,5", "moves=2 goals=pear:500");
-    assert_eq!(hopeless.solution().unwrap_err().to_string(), "the search found no winning line within its budget");
+    let hopeless = crate::setup(
+        "match3",
+        "3,4,1,6,7/1,1,7,3,4/7,3,4,5,6/4,5,6,7,3/6,7,3,4,5",
+        "moves=2 goals=pear:500",
+    );
+    assert_eq!(
+        hopeless.solution().unwrap_err().to_string(),
+        "the search found no winning line within its budget"
+    );
 }
 
 fn fault<G: Rules>(file: &str) -> String {
-    Level::all(file).iter().find_map(|level| level.plan::<G>().err()).expect("the file is faulty").to_string()
+    Level::all(file)
+        .iter()
+        .find_map(|level| level.plan::<G>().err())
+        .expect("the file is faulty")
+        .to_string()
 }
 
 #[test]
 fn a_faulty_level_names_its_file_and_line() {
     let open = "? ? ? ? ?\n".repeat(4);
     for (error, expected) in [
-        (fault::<Link>("level 1: a\n? ?\n? ?\n\nlevel 1: b\n? ?\n? ?"), "link.txt:5: "),
-        (fault::<Link>("level one: a\n? ?\n? ?"), "link.txt:1: expected "),
-        (fault::<Link>("level 1: a\n// note\n? ? ?\n? ?"), "link.txt:4: the board is ragged"),
-        (fault::<Link>("level 1: a\n? ? ?\n? # ?"), "link.txt:1: the board has 5 free cells"),
-        (fault::<Link>("level 1: a\nkinds=2\ngravity=sideways\n? ?\n? ?"), "link.txt:3: 'sideways' is not a gravity"),
-        (fault::<Link>("level 1: a\nkinds=2\ncolour=red\n? ?\n? ?"), "link.txt:3: unknown key 'colour'"),
         (
-            fault::<Match3>(&format!("level 1: a\nmoves=9\ngoals=jelly\n{open}? ? ? ? ?")),
+            fault::<Link>("level 1: a\n? ?\n? ?\n\nlevel 1: b\n? ?\n? ?"),
+            "link.txt:5: ",
+        ),
+        (
+            fault::<Link>("level one: a\n? ?\n? ?"),
+            "link.txt:1: expected ",
+        ),
+        (
+            fault::<Link>("level 1: a\n// note\n? ? ?\n? ?"),
+            "link.txt:4: the board is ragged",
+        ),
+        (
+            fault::<Link>("level 1: a\n? ? ?\n? # ?"),
+            "link.txt:1: the board has 5 free cells",
+        ),
+        (
+            fault::<Link>("level 1: a\nkinds=2\ngravity=sideways\n? ?\n? ?"),
+            "link.txt:3: 'sideways' is not a gravity",
+        ),
+        (
+            fault::<Link>("level 1: a\nkinds=2\ncolour=red\n? ?\n? ?"),
+            "link.txt:3: unknown key 'colour'",
+        ),
+        (
+            fault::<Match3>(&format!(
+                "level 1: a\nmoves=9\ngoals=jelly\n{open}? ? ? ? ?"
+            )),
             "match3.txt:3: the goal is jelly, but the board has none",
         ),
         (
-            fault::<Match3>(&format!("level 1: a\nmoves=9 goals=score:9\n{open}? ? 9 ? ?")),
+            fault::<Match3>(&format!(
+                "level 1: a\nmoves=9 goals=score:9\n{open}? ? 9 ? ?"
+            )),
             "match3.txt:7: at c5, '9' is not a Match 3 cell",
         ),
         (
-            fault::<Match3>(&format!("level 1: a\nmoves=9 goals=score:9\n{}", "? # ? # ?\n# ? # ? #\n".repeat(3))),
+            fault::<Match3>(&format!(
+                "level 1: a\nmoves=9 goals=score:9\n{}",
+                "? # ? # ?\n# ? # ? #\n".repeat(3)
+            )),
             "match3.txt:1: no swap can ever be made",
         ),
         (
-            fault::<Blocks>(&format!("level 1: a\npieces=x\nsolution=1@a1\n{}1 1g . 1 1", ". . . . .\n".repeat(4))),
+            fault::<Blocks>(&format!(
+                "level 1: a\npieces=x\nsolution=1@a1\n{}1 1g . 1 1",
+                ". . . . .\n".repeat(4)
+            )),
             "blocks.txt:3: the solution does not free",
         ),
         (
-            fault::<Blocks>(&format!("level 1: a\npieces=x\n{}1 1g . 1 1", ". . . . .\n".repeat(4))),
+            fault::<Blocks>(&format!(
+                "level 1: a\npieces=x\n{}1 1g . 1 1",
+                ". . . . .\n".repeat(4)
+            )),
             "blocks.txt:1: the puzzle lacks its line: add solution=1@c5",
         ),
     ] {
-        assert!(error.starts_with(&format!("assets/levels/{expected}")), "{error}");
+        assert!(
+            error.starts_with(&format!("assets/levels/{expected}")),
+            "{error}"
+        );
     }
 }
 
@@ -92,13 +160,28 @@ fn a_faulty_level_names_its_file_and_line() {
 fn a_dealer_past_its_budget_constructs_or_refuses() {
     let board = "? ? ? ? ?\n".repeat(5);
     let deal = |keys: &str| {
-        Dealing::new::<Match3>("level=1", 0, &format!("\u{feff}LEVEL 1: a\r\n{keys}\r\n{board}")).unwrap().finish()
+        Dealing::new::<Match3>(
+            "level=1",
+            0,
+            &format!("\u{feff}LEVEL 1: a\r\n{keys}\r\n{board}"),
+        )
+        .unwrap()
+        .finish()
     };
     let mut game = deal("moves=1 goals=Pear:40").unwrap();
     assert!(game.standing().moves_left > Some(1));
-    game.solution().unwrap().into_iter().for_each(|mv| game.play(mv).unwrap());
+    game.solution()
+        .unwrap()
+        .into_iter()
+        .for_each(|mv| game.play(mv).unwrap());
     assert_eq!(game.standing().status, Status::Won);
-    assert!(deal("moves=1 goals=pear:100000").err().unwrap().to_string().contains("could be won"));
-    let walled = Dealing::new::<Link>("level=1", 0, "level 1: a\n# # # ?\n# ? # .\n# # # .").unwrap().finish();
+    assert!(deal("moves=1 goals=pear:100000")
+        .err()
+        .unwrap()
+        .to_string()
+        .contains("could be won"));
+    let walled = Dealing::new::<Link>("level=1", 0, "level 1: a\n# # # ?\n# ? # .\n# # # .")
+        .unwrap()
+        .finish();
     assert!(walled.err().unwrap().to_string().contains("wall tiles in"));
 }

@@ -4,7 +4,14 @@ use quadrille::rules::{Cell, Direction, Fact, Game, Rng, Status};
 
 /// Walks every path of at most three legs, and gives the fewest legs and then the least length.
 fn reference(board: &[Vec<String>], from: Cell, to: Cell) -> Option<(usize, i32)> {
-    fn walk(board: &[Vec<String>], at: Cell, to: Cell, legs: usize, length: i32, found: &mut Vec<(usize, i32)>) {
+    fn walk(
+        board: &[Vec<String>],
+        at: Cell,
+        to: Cell,
+        legs: usize,
+        length: i32,
+        found: &mut Vec<(usize, i32)>,
+    ) {
         for direction in Direction::ALL.into_iter().filter(|_| legs < 3) {
             let (mut cell, mut length) = (at.step(direction), length + 1);
             while cell != to && is_free(board, cell) {
@@ -20,22 +27,31 @@ fn reference(board: &[Vec<String>], from: Cell, to: Cell) -> Option<(usize, i32)
 }
 
 fn is_free(board: &[Vec<String>], Cell { x, y }: Cell) -> bool {
-    let in_ring = (-1..=board[0].len() as i32).contains(&x) && (-1..=board.len() as i32).contains(&y);
-    in_ring && board.get(y as usize).and_then(|row| row.get(x as usize)).is_none_or(|slot| slot == ".")
+    let in_ring =
+        (-1..=board[0].len() as i32).contains(&x) && (-1..=board.len() as i32).contains(&y);
+    in_ring
+        && board
+            .get(y as usize)
+            .and_then(|row| row.get(x as usize))
+            .is_none_or(|slot| slot == ".")
 }
 
 fn random_board(rng: &mut Rng, largest: usize, kinds: usize) -> Vec<Vec<String>> {
     let (width, height) = (2 + rng.below(largest - 1), 2 + rng.below(largest - 1));
-    let mut slots: Vec<String> =
-        (0..1 + rng.below(width * height / 2)).flat_map(|_| vec![(1 + rng.below(kinds)).to_string(); 2]).collect();
-    slots.resize_with(width * height, || if rng.below(4) == 0 { "#" } else { "." }.into());
+    let mut slots: Vec<String> = (0..1 + rng.below(width * height / 2))
+        .flat_map(|_| vec![(1 + rng.below(kinds)).to_string(); 2])
+        .collect();
+    slots.resize_with(width * height, || {
+        if rng.below(4) == 0 { "#" } else { "." }.into()
+    });
     rng.shuffle(&mut slots);
     slots.chunks(width).map(<[_]>::to_vec).collect()
 }
 
 fn replays_to_a_win(mut game: Box<dyn Game>) -> bool {
     let line = game.solution().unwrap();
-    line.into_iter().all(|mv| game.move_text(mv) != "shuffle" && game.play(mv).is_ok())
+    line.into_iter()
+        .all(|mv| game.move_text(mv) != "shuffle" && game.play(mv).is_ok())
         && game.standing().status == Status::Won
 }
 
@@ -44,28 +60,56 @@ fn paths_agree_with_the_reference() {
     let mut rng = Rng::new(2);
     for _ in 0..400 {
         let board = random_board(&mut rng, 8, 3);
-        let (game, slot) =
-            (setup("link", &board_of(&board), ""), |cell: Cell| &board[cell.y as usize][cell.x as usize]);
+        let (game, slot) = (setup("link", &board_of(&board), ""), |cell: Cell| {
+            &board[cell.y as usize][cell.x as usize]
+        });
         let position = game.timeline::<Link>().now();
-        let (tiles, mut expected) = (position.slots().cells_where(|slot| slot.is_tile()), Vec::new());
-        for (a, b) in
-            tiles.iter().flat_map(|&a| tiles.iter().map(move |&b| (a, b))).filter(|&(a, b)| a < b && slot(a) == slot(b))
+        let (tiles, mut expected) = (
+            position.slots().cells_where(|slot| slot.is_tile()),
+            Vec::new(),
+        );
+        for (a, b) in tiles
+            .iter()
+            .flat_map(|&a| tiles.iter().map(move |&b| (a, b)))
+            .filter(|&(a, b)| a < b && slot(a) == slot(b))
         {
             let path = position.path(a, b);
-            let measured =
-                path.as_ref().map(|path| (path.len() - 1, path.windows(2).map(|leg| leg[0].distance(leg[1])).sum()));
-            assert_eq!(measured, reference(&board, a, b), "{} {a}-{b}", board_of(&board));
+            let measured = path.as_ref().map(|path| {
+                (
+                    path.len() - 1,
+                    path.windows(2).map(|leg| leg[0].distance(leg[1])).sum(),
+                )
+            });
+            assert_eq!(
+                measured,
+                reference(&board, a, b),
+                "{} {a}-{b}",
+                board_of(&board)
+            );
             for leg in path.iter().flat_map(|path| path.windows(2)) {
                 assert!(leg[0].x == leg[1].x || leg[0].y == leg[1].y);
-                let along = (0..=leg[0].distance(leg[1]))
-                    .map(|i| leg[0].offset((leg[1].x - leg[0].x).signum() * i, (leg[1].y - leg[0].y).signum() * i));
-                assert!(along.into_iter().all(|cell| cell == a || cell == b || is_free(&board, cell)));
+                let along = (0..=leg[0].distance(leg[1])).map(|i| {
+                    leg[0].offset(
+                        (leg[1].x - leg[0].x).signum() * i,
+                        (leg[1].y - leg[0].y).signum() * i,
+                    )
+                });
+                assert!(along
+                    .into_iter()
+                    .all(|cell| cell == a || cell == b || is_free(&board, cell)));
             }
             expected.extend(path.map(|_| format!("{a}-{b}")));
         }
         assert_eq!(game.standing().status == Status::Stuck, expected.is_empty());
         expected.sort();
-        assert_eq!(move_texts(&*game), if expected.is_empty() { vec!["shuffle".into()] } else { expected });
+        assert_eq!(
+            move_texts(&*game),
+            if expected.is_empty() {
+                vec!["shuffle".into()]
+            } else {
+                expected
+            }
+        );
     }
 }
 
@@ -74,7 +118,13 @@ fn a_path_may_use_the_ring() {
     let mut game = setup("link", "1,2,1/3,2,3", "");
     game.play_text("c1-a1").unwrap();
     let point = |(x, y)| Fact::List(vec![Fact::Number(x), Fact::Number(y)]);
-    assert_eq!(game.report()[1], ("path", Fact::List([(0, 0), (0, -1), (2, -1), (2, 0)].map(point).into())));
+    assert_eq!(
+        game.report()[1],
+        (
+            "path",
+            Fact::List([(0, 0), (0, -1), (2, -1), (2, 0)].map(point).into())
+        )
+    );
 }
 
 #[test]
@@ -87,7 +137,10 @@ fn every_deal_has_even_counts_and_clears() {
         ("size=32x20 kinds=24", effort(10, 1000)),
     ] {
         for seed in 0..seeds {
-            assert!(replays_to_a_win(deal("link", keys, seed)), "{keys} seed {seed}");
+            assert!(
+                replays_to_a_win(deal("link", keys, seed)),
+                "{keys} seed {seed}"
+            );
         }
     }
 }
@@ -95,18 +148,23 @@ fn every_deal_has_even_counts_and_clears() {
 #[test]
 fn deals_and_shuffles_clear_under_every_gravity() {
     let (mut rng, mut shuffles) = (Rng::new(3), 0);
-    for (gravity, size) in Gravity::ALL
-        .into_iter()
-        .flat_map(|gravity| ["4x3 kinds=6", "7x6 kinds=21", "14x10 kinds=24"].map(|size| (gravity, size)))
-    {
+    for (gravity, size) in Gravity::ALL.into_iter().flat_map(|gravity| {
+        ["4x3 kinds=6", "7x6 kinds=21", "14x10 kinds=24"].map(|size| (gravity, size))
+    }) {
         for seed in 0..effort(20, 200) {
             let mut game = deal("link", &format!("size={size} gravity={gravity}"), seed);
-            assert!(replays_to_a_win(game.duplicate()), "{size} {gravity} seed {seed}");
+            assert!(
+                replays_to_a_win(game.duplicate()),
+                "{size} {gravity} seed {seed}"
+            );
             while game.standing().status != Status::Won {
                 let was_stuck = game.standing().status == Status::Stuck;
                 wander(&mut *game, 1, &mut rng);
                 shuffles += u32::from(was_stuck);
-                assert!(!was_stuck || replays_to_a_win(game.duplicate()), "shuffle of {size} {gravity} seed {seed}");
+                assert!(
+                    !was_stuck || replays_to_a_win(game.duplicate()),
+                    "shuffle of {size} {gravity} seed {seed}"
+                );
             }
         }
     }
@@ -118,7 +176,8 @@ fn twins_lie_side_by_side_hardly_more_often_than_by_chance() {
     let neighbours = |slots: &[String]| {
         (0..140)
             .map(|i| {
-                usize::from(i % 14 < 13 && slots[i] == slots[i + 1]) + usize::from(i < 126 && slots[i] == slots[i + 14])
+                usize::from(i % 14 < 13 && slots[i] == slots[i + 1])
+                    + usize::from(i < 126 && slots[i] == slots[i + 14])
             })
             .sum::<usize>()
     };
@@ -129,14 +188,21 @@ fn twins_lie_side_by_side_hardly_more_often_than_by_chance() {
         rng.shuffle(&mut slots);
         shuffled += neighbours(&slots);
     }
-    println!("side by side: {:.2} times as often as in a uniform shuffle", dealt as f64 / shuffled as f64);
+    println!(
+        "side by side: {:.2} times as often as in a uniform shuffle",
+        dealt as f64 / shuffled as f64
+    );
     assert!(2 * dealt <= 3 * shuffled, "{dealt} against {shuffled}");
 }
 
 #[test]
 fn each_gravity_pulls_its_own_way() {
     let after = |gravity: &str| {
-        let mut game = setup("link", "1,1,2,./3,.,.,2/.,#,3,./.,4,.,4", &format!("gravity={gravity}"));
+        let mut game = setup(
+            "link",
+            "1,1,2,./3,.,.,2/.,#,3,./.,4,.,4",
+            &format!("gravity={gravity}"),
+        );
         game.play_text("a1-b1").unwrap();
         game.board()
     };
@@ -151,7 +217,8 @@ fn each_gravity_pulls_its_own_way() {
     assert_eq!(after("together-y"), ".,.,.,./3,.,2,2/.,#,3,4/.,4,.,.");
     assert_eq!(after("centre"), ".,.,2,./.,3,2,./.,#,3,./.,4,4,.");
     let mut game = setup("link", ".,.,5/1,1,./2,2,./3,3,./4,4,5", "gravity=cycle");
-    let boards = ["a2-b2", "a3-b3", "a4-b4", "a1-b1"].map(|mv| game.play_text(mv).map(|()| game.board()).unwrap());
+    let boards = ["a2-b2", "a3-b3", "a4-b4", "a1-b1"]
+        .map(|mv| game.play_text(mv).map(|()| game.board()).unwrap());
     assert_eq!(boards[0], ".,.,./.,.,./2,2,./3,3,5/4,4,5");
     assert_eq!(boards[2], "4,4,5/.,.,5/.,.,./.,.,./.,.,.");
     assert_eq!(boards[3], ".,.,5/.,.,5/.,.,./.,.,./.,.,.");
@@ -161,7 +228,10 @@ fn each_gravity_pulls_its_own_way() {
 fn a_dead_end_says_so_and_its_shuffle_clears() {
     for gravity in Gravity::ALL {
         let mut game = setup("link", "1,2/2,1", &format!("gravity={gravity}"));
-        assert_eq!((game.standing().status, move_texts(&*game)), (Status::Stuck, vec!["shuffle".into()]));
+        assert_eq!(
+            (game.standing().status, move_texts(&*game)),
+            (Status::Stuck, vec!["shuffle".into()])
+        );
         game.play_text("shuffle").unwrap();
         assert!(replays_to_a_win(game));
     }
@@ -174,15 +244,22 @@ fn a_shuffle_moves_tiles_out_of_a_walled_cell() {
     game.play_text("shuffle").unwrap();
     assert_eq!(rows(&game.board())[1][1], ".");
     assert!(replays_to_a_win(game));
-    let error = setup("link", "#,#,#,#,#/#,1,#,1,#/#,#,#,#,#", "").play_text("shuffle").unwrap_err();
+    let error = setup("link", "#,#,#,#,#/#,1,#,1,#/#,#,#,#,#", "")
+        .play_text("shuffle")
+        .unwrap_err();
     assert!(error.to_string().contains("wall tiles in"));
 }
 
 #[test]
 fn the_solution_minds_gravity() {
     assert!(replays_to_a_win(setup("link", "2,3/1,1/3,2", "")));
-    let error = setup("link", "2,3/1,1/3,2", "gravity=down").solution().unwrap_err();
-    assert_eq!(error.to_string(), "no line clears this board without a shuffle");
+    let error = setup("link", "2,3/1,1/3,2", "gravity=down")
+        .solution()
+        .unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "no line clears this board without a shuffle"
+    );
 }
 
 #[test]
@@ -197,12 +274,24 @@ fn the_solver_agrees_with_trying_everything() {
     }
     let (mut rng, mut dead) = (Rng::new(5), 0);
     for gravity in Gravity::ALL.into_iter().cycle().take(1100) {
-        let mut game = setup("link", &board_of(&random_board(&mut rng, 4, 6)), &format!("gravity={gravity}"));
-        let verdict = Solver::new(game.timeline::<Link>().now()).work(u64::MAX / 2).unwrap();
-        assert_eq!(verdict != Verdict::Dead, clears(&mut *game), "{} {gravity}", game.board());
+        let mut game = setup(
+            "link",
+            &board_of(&random_board(&mut rng, 4, 6)),
+            &format!("gravity={gravity}"),
+        );
+        let verdict = Solver::new(game.timeline::<Link>().now())
+            .work(u64::MAX / 2)
+            .unwrap();
+        assert_eq!(
+            verdict != Verdict::Dead,
+            clears(&mut *game),
+            "{} {gravity}",
+            game.board()
+        );
         dead += u32::from(verdict == Verdict::Dead);
         if let Verdict::Clears(line) = verdict {
-            line.iter().for_each(|mv: &LinkMove| game.play_text(&mv.to_string()).unwrap());
+            line.iter()
+                .for_each(|mv: &LinkMove| game.play_text(&mv.to_string()).unwrap());
             assert_eq!(game.standing().status, Status::Won);
         }
     }
@@ -212,7 +301,7 @@ fn the_solver_agrees_with_trying_everything() {
 #[test]
 fn long_paths_and_runs_of_one_kind_score_more() {
     let mut game = setup("link", "1,1,1,.,1/2,2,1,1,.", "");
-    let scores =
-        ["a1-b1", "c1-e1", "a2-b2", "c2-d2"].map(|mv| game.play_text(mv).map(|()| game.standing().score).unwrap());
+    let scores = ["a1-b1", "c1-e1", "a2-b2", "c2-d2"]
+        .map(|mv| game.play_text(mv).map(|()| game.standing().score).unwrap());
     assert_eq!(scores, [10, 10 + 2 * 11, 42, 52]);
 }

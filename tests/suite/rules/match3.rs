@@ -7,12 +7,13 @@ use std::collections::BTreeSet;
 /// Every cell that is one of three in line, by looking at each three in turn.
 fn matched(board: &Board) -> BTreeSet<Cell> {
     let kind = |cell: Cell| board.get(cell).and_then(|square| square.item.kind());
-    let threes = board
-        .size()
-        .cells()
-        .flat_map(|cell| [(1, 0), (0, 1)].map(|(dx, dy)| [0, 1, 2].map(|i| cell.offset(dx * i, dy * i))));
+    let threes = board.size().cells().flat_map(|cell| {
+        [(1, 0), (0, 1)].map(|(dx, dy)| [0, 1, 2].map(|i| cell.offset(dx * i, dy * i)))
+    });
     threes
-        .filter(|three| kind(three[0]).is_some() && three.iter().all(|&cell| kind(cell) == kind(three[0])))
+        .filter(|three| {
+            kind(three[0]).is_some() && three.iter().all(|&cell| kind(cell) == kind(three[0]))
+        })
         .flatten()
         .collect()
 }
@@ -28,18 +29,37 @@ fn squares(game: &dyn Game) -> &Board {
 }
 
 fn swaps(board: &Board) -> Vec<String> {
-    let pairs = board.size().cells().flat_map(|cell| [(cell, cell.offset(1, 0)), (cell, cell.offset(0, 1))]);
-    let valid = pairs.filter(|&(a, b)| board.size().contains(b) && !matched(&swapped(board, a, b)).is_empty());
-    valid.map(|(a, b)| format!("{a}-{b}")).collect::<BTreeSet<_>>().into_iter().collect()
+    let pairs = board
+        .size()
+        .cells()
+        .flat_map(|cell| [(cell, cell.offset(1, 0)), (cell, cell.offset(0, 1))]);
+    let valid = pairs
+        .filter(|&(a, b)| board.size().contains(b) && !matched(&swapped(board, a, b)).is_empty());
+    valid
+        .map(|(a, b)| format!("{a}-{b}"))
+        .collect::<BTreeSet<_>>()
+        .into_iter()
+        .collect()
 }
 
 #[test]
 fn every_start_is_still_and_has_the_swaps_of_the_reference() {
-    for keys in ["", "size=5x5 kinds=7", "size=5x10 kinds=4", "size=10x6 kinds=7"] {
+    for keys in [
+        "",
+        "size=5x5 kinds=7",
+        "size=5x10 kinds=4",
+        "size=10x6 kinds=7",
+    ] {
         for seed in 0..1000 {
             let game = deal("match3", keys, seed);
-            assert!(matched(squares(&*game)).is_empty() && !game.moves().is_empty(), "{keys} seed {seed}");
-            assert!(seed >= 100 || move_texts(&*game) == swaps(squares(&*game)), "{keys} seed {seed}");
+            assert!(
+                matched(squares(&*game)).is_empty() && !game.moves().is_empty(),
+                "{keys} seed {seed}"
+            );
+            assert!(
+                seed >= 100 || move_texts(&*game) == swaps(squares(&*game)),
+                "{keys} seed {seed}"
+            );
         }
     }
 }
@@ -48,8 +68,16 @@ fn every_start_is_still_and_has_the_swaps_of_the_reference() {
 fn cascades_agree_with_the_reference() {
     let (mut rng, mut later_waves) = (Rng::new(6), 0);
     for seed in 0..1500 {
-        let mut game =
-            deal("match3", &format!("size={}x{} kinds={}", 5 + rng.below(6), 5 + rng.below(6), 4 + rng.below(4)), seed);
+        let mut game = deal(
+            "match3",
+            &format!(
+                "size={}x{} kinds={}",
+                5 + rng.below(6),
+                5 + rng.below(6),
+                4 + rng.below(4)
+            ),
+            seed,
+        );
         wander(&mut *game, 1, &mut rng);
         let (before, events) = game.timeline::<Match3>().last_move().unwrap();
         let (mut board, mut points) = (before.squares().clone(), 0);
@@ -63,14 +91,19 @@ fn cascades_agree_with_the_reference() {
                         assert_eq!(wave.cleared, Vec::from_iter(expected));
                         assert_eq!(
                             wave.points,
-                            10 * u64::from(wave.number) * wave.cleared.len() as u64 + 50 * wave.born.len() as u64
+                            10 * u64::from(wave.number) * wave.cleared.len() as u64
+                                + 50 * wave.born.len() as u64
                         );
                     }
                     assert!(board
                         .iter()
-                        .all(|(cell, square)| wave.cleared.contains(&cell) || wave.after[cell] == square));
-                    (board, points, later_waves) =
-                        (wave.after.clone(), points + wave.points, later_waves + u32::from(wave.number > 1));
+                        .all(|(cell, square)| wave.cleared.contains(&cell)
+                            || wave.after[cell] == square));
+                    (board, points, later_waves) = (
+                        wave.after.clone(),
+                        points + wave.points,
+                        later_waves + u32::from(wave.number > 1),
+                    );
                 }
                 Event::Fell { after, .. } => {
                     for x in 0..board.size().columns {
@@ -85,7 +118,9 @@ fn cascades_agree_with_the_reference() {
                             .strip_suffix(&column(&board)[..])
                             .expect("what was left keeps its order at the bottom")
                             .to_vec();
-                        assert!(new.iter().all(|item| matches!(item, Item::Fruit(1.., Power::Plain))));
+                        assert!(new
+                            .iter()
+                            .all(|item| matches!(item, Item::Fruit(1.., Power::Plain))));
                         assert_eq!(column(after).len(), board.size().rows as usize);
                     }
                     board = after.clone();
@@ -102,7 +137,8 @@ fn cascades_agree_with_the_reference() {
 #[test]
 fn every_cascade_leaves_no_run_and_no_gap_that_could_be_filled() {
     let mut rng = Rng::new(7);
-    let levels = (1..=catalog::find("match3").unwrap().kit.level_count()).map(|level| format!("level={level}"));
+    let levels = (1..=catalog::find("match3").unwrap().kit.level_count())
+        .map(|level| format!("level={level}"));
     for (keys, seed) in levels
         .chain(["size=10x10 kinds=4".into()])
         .flat_map(|keys| (0..effort(1, 20)).map(move |seed| (keys.clone(), seed)))
@@ -116,11 +152,18 @@ fn every_cascade_leaves_no_run_and_no_gap_that_could_be_filled() {
                 "{keys} seed {seed}: {board}"
             );
             for gap in board.cells_where(|square| square.item == Item::Empty) {
-                let above =
-                    (0..gap.y).rev().map(|y| board[Cell::new(gap.x, y)]).find(|square| square.item != Item::Hole);
+                let above = (0..gap.y)
+                    .rev()
+                    .map(|y| board[Cell::new(gap.x, y)])
+                    .find(|square| square.item != Item::Hole);
                 let diagonals = [-1, 1].map(|dx| board.get(gap.offset(dx, -1)));
                 assert!(
-                    above.is_some() && !diagonals.into_iter().chain([above]).flatten().any(|square| square.is_loose()),
+                    above.is_some()
+                        && !diagonals
+                            .into_iter()
+                            .chain([above])
+                            .flatten()
+                            .any(|square| square.is_loose()),
                     "{keys}: {gap} in {board}"
                 );
             }
@@ -137,31 +180,49 @@ fn a_board_left_without_a_swap_is_reshuffled_for_free() {
             wander(&mut *game, 1, &mut rng);
             assert!(matched(squares(&*game)).is_empty() && !game.moves().is_empty());
             assert_eq!(game.standing().moves_left, Some(30 - turn));
-            if let [.., Event::Fell { after, .. }, Event::Reshuffled] = game.timeline::<Match3>().last_move().unwrap().1
+            if let [.., Event::Fell { after, .. }, Event::Reshuffled] =
+                game.timeline::<Match3>().last_move().unwrap().1
             {
                 assert!(swaps(after).is_empty());
                 reshuffles += 1;
             }
         }
         wander(&mut *game, 1, &mut rng);
-        assert_eq!((game.standing().status, game.moves().len()), (Status::Won, 0));
+        assert_eq!(
+            (game.standing().status, game.moves().len()),
+            (Status::Won, 0)
+        );
     }
     assert!(reshuffles > 100, "{reshuffles}");
 }
 
 #[test]
 fn one_swap_can_make_a_run_for_each_of_its_tiles_along_the_last_row() {
-    let mut game = setup("match3", "3,4,5,6,3,4/5,6,3,4,5,6/3,4,5,6,3,4/5,6,3,4,5,6/1,1,2,1,2,2", "");
+    let mut game = setup(
+        "match3",
+        "3,4,5,6,3,4/5,6,3,4,5,6/3,4,5,6,3,4/5,6,3,4,5,6/1,1,2,1,2,2",
+        "",
+    );
     game.play_text("d5-c5").unwrap();
     let Event::Cleared(wave) = &game.timeline::<Match3>().last_move().unwrap().1[1] else {
         panic!("a wave follows the swap")
     };
-    assert_eq!(wave.cleared, (0..6).map(|x| Cell::new(x, 4)).collect::<Vec<_>>());
+    assert_eq!(
+        wave.cleared,
+        (0..6).map(|x| Cell::new(x, 4)).collect::<Vec<_>>()
+    );
 }
 
 #[test]
 fn a_given_board_with_no_swap_is_stuck() {
-    let board = board_of(&(0..5).map(|y| (0..5).map(|x| 1 + (x + 2 * y) % 6).collect()).collect::<Vec<Vec<_>>>());
+    let board = board_of(
+        &(0..5)
+            .map(|y| (0..5).map(|x| 1 + (x + 2 * y) % 6).collect())
+            .collect::<Vec<Vec<_>>>(),
+    );
     let game = setup("match3", &board, "");
-    assert_eq!((game.standing().status, rows(&game.board())), (Status::Stuck, rows(&board)));
+    assert_eq!(
+        (game.standing().status, rows(&game.board())),
+        (Status::Stuck, rows(&board))
+    );
 }

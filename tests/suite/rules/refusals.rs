@@ -12,15 +12,28 @@ const NO_BLOCKS: &str = ".,.,.,.,./.,.,.,.,./.,.,.,.,./.,.,.,.,./.,.,.,.,.";
 #[track_caller]
 fn assert_refused<T>(result: quadrille::rules::Result<T>, cause: &str) {
     let error = result.err().map(|error| error.to_string());
-    assert!(error.as_ref().is_some_and(|error| error.contains(cause)), "expected '{cause}', found {error:?}");
+    assert!(
+        error.as_ref().is_some_and(|error| error.contains(cause)),
+        "expected '{cause}', found {error:?}"
+    );
 }
 
 #[test]
 fn a_cell_is_letters_then_digits() {
-    for (text, x, y) in [("a1", 0, 0), ("z9", 25, 8), ("aa10", 26, 9), ("af20", 31, 19)] {
-        assert_eq!((text.parse(), Cell::new(x, y).to_string()), (Ok(Cell::new(x, y)), text.into()));
+    for (text, x, y) in [
+        ("a1", 0, 0),
+        ("z9", 25, 8),
+        ("aa10", 26, 9),
+        ("af20", 31, 19),
+    ] {
+        assert_eq!(
+            (text.parse(), Cell::new(x, y).to_string()),
+            (Ok(Cell::new(x, y)), text.into())
+        );
     }
-    ["7", "c", "c4x", "c+4", ""].into_iter().for_each(|text| assert_refused(text.parse::<Cell>(), "is not a cell"));
+    ["7", "c", "c4x", "c+4", ""]
+        .into_iter()
+        .for_each(|text| assert_refused(text.parse::<Cell>(), "is not a cell"));
     assert_refused("aaa1".parse::<Cell>(), "off the board");
 }
 
@@ -54,7 +67,10 @@ fn a_match_3_cell_takes_only_what_can_lie_on_it() {
 fn goals_are_few_and_different_and_stars_rise() {
     let read = |keys: &str| Match3::read(FRUIT, &mut Keys::read(keys).unwrap());
     assert!(read("goals=pear:1,grape:1,score:1 stars=5,5").is_ok());
-    assert_refused(read("goals=pear:1,grape:1,score:1,banana:1"), "at most 3 goals");
+    assert_refused(
+        read("goals=pear:1,grape:1,score:1,banana:1"),
+        "at most 3 goals",
+    );
     assert_refused(read("goals=pear:1,pear:2"), "all different");
     assert_refused(read("stars=6,5"), "two rising scores");
 }
@@ -65,37 +81,65 @@ fn a_level_must_be_whole() {
         Level::all(&format!("level 1: a\n{keys}\n{rows}"))[0].plan::<G>()
     }
     for keys in ["moves=9", "goals=score:9"] {
-        assert_refused(plan::<Match3>(keys, &"? ? ? ? ?\n".repeat(5)), "needs goals and moves");
+        assert_refused(
+            plan::<Match3>(keys, &"? ? ? ? ?\n".repeat(5)),
+            "needs goals and moves",
+        );
     }
     let above = ". . . . .\n".repeat(4);
-    assert_refused(plan::<Blocks>("pieces=x", &format!("{above}1 1 . 1 1")), "needs gems");
-    assert_refused(plan::<Blocks>("", &format!("{above}1 1g . 1 1")), "needs gems");
-    assert_refused(plan::<Blocks>("pieces=x", &format!("{above}1 1g 1 1 1")), "already full");
+    assert_refused(
+        plan::<Blocks>("pieces=x", &format!("{above}1 1 . 1 1")),
+        "needs gems",
+    );
+    assert_refused(
+        plan::<Blocks>("", &format!("{above}1 1g . 1 1")),
+        "needs gems",
+    );
+    assert_refused(
+        plan::<Blocks>("pieces=x", &format!("{above}1 1g 1 1 1")),
+        "already full",
+    );
     assert_eq!(Level::all("level 1:  An idea \n? ?")[0].idea(), "An idea");
 }
 
 #[test]
 fn pieces_turn_only_where_the_game_allows() {
-    assert_refused(setup("blocks", NO_BLOCKS, "tray=xx").play_text("1r@a1"), "rotate=on");
-    assert!(setup("blocks", NO_BLOCKS, "tray=xx rotate=on").play_text("1r@a1").is_ok());
+    assert_refused(
+        setup("blocks", NO_BLOCKS, "tray=xx").play_text("1r@a1"),
+        "rotate=on",
+    );
+    assert!(setup("blocks", NO_BLOCKS, "tray=xx rotate=on")
+        .play_text("1r@a1")
+        .is_ok());
 }
 
 #[test]
 fn a_recorded_shuffle_may_only_move_what_is_there() {
     let link = |supply| position::<Link>("1,2,#/2,1,.", "").receive(supply, &mut Log::off());
     assert!(link("1,1,#/.,2,2").is_ok());
-    ["1,1,./2,2,#", "1,1,#/1,1,."].into_iter().for_each(|supply| assert_refused(link(supply), "must keep"));
+    ["1,1,./2,2,#", "1,1,#/1,1,."]
+        .into_iter()
+        .for_each(|supply| assert_refused(link(supply), "must keep"));
     let board = FRUIT.replace('7', "2");
-    let match3 = |cell| position::<Match3>(&board, "kinds=6").receive(&board.replacen('3', cell, 1), &mut Log::off());
+    let match3 = |cell| {
+        position::<Match3>(&board, "kinds=6")
+            .receive(&board.replacen('3', cell, 1), &mut Log::off())
+    };
     assert!(match3("6").is_ok());
-    ["7", "x1", "3j"].into_iter().for_each(|cell| assert_refused(match3(cell), "only rearrange"));
+    ["7", "x1", "3j"]
+        .into_iter()
+        .for_each(|cell| assert_refused(match3(cell), "only rearrange"));
 }
 
 #[test]
 fn a_game_with_no_dealer_and_no_end_says_so() {
     let mut game = position::<Twenty48>("2,.,./.,.,./.,.,.", "");
     let deal = Deal::new(game.clone(), Vec::new());
-    let future = Future { seed: 0, turn: 0, deal: &deal };
+    let future = Future {
+        seed: 0,
+        turn: 0,
+        deal: &deal,
+    };
     assert_refused(game.supply(&future), "needs no dealer");
     assert_refused(game.solve(&future), "no end to solve for");
     assert_refused(game.receive("", &mut Log::off()), "needs no dealer");
@@ -103,7 +147,10 @@ fn a_game_with_no_dealer_and_no_end_says_so() {
 
 #[test]
 fn a_record_past_the_longest_game_is_refused_before_it_is_replayed() {
-    for (length, cause) in [(MAX_MOVES, "cannot be played"), (MAX_MOVES + 1, "at most 2000000 moves")] {
+    for (length, cause) in [
+        (MAX_MOVES, "cannot be played"),
+        (MAX_MOVES + 1, "at most 2000000 moves"),
+    ] {
         let mut record = deal("2048", "", 0).record().clone();
         record.moves = vec![0; length];
         assert_refused(catalog::find("2048").unwrap().kit.load(record), cause);

@@ -18,25 +18,51 @@ fn a_backup_merges_never_deletes_and_twice_changes_nothing() {
     let mut new = open_store(&new_memory, 2);
     // One game goes further on the old device, one on the new, and one goes two ways.
     let mut local = [1, 2].map(|i| new.load(saves[i].key()).unwrap());
-    [0, 2].into_iter().for_each(|i| play_on(&mut old, &mut saves[i], 2, 7));
-    local.iter_mut().for_each(|save| play_on(&mut new, save, 2, 8));
-    let (only_old, only_new) = (play(&mut old, "link", "", 2), play(&mut new, "link", "level=3", 2));
+    [0, 2]
+        .into_iter()
+        .for_each(|i| play_on(&mut old, &mut saves[i], 2, 7));
+    local
+        .iter_mut()
+        .for_each(|save| play_on(&mut new, save, 2, 8));
+    let (only_old, only_new) = (
+        play(&mut old, "link", "", 2),
+        play(&mut new, "link", "level=3", 2),
+    );
     play(&mut old, "link", "level=9", 0);
     let backup = String::from_utf8(backup_of(&mut old)).unwrap();
-    assert_eq!(new.import(backup.as_bytes()), Ok(Imported { games: 3, damaged: 0 }));
+    assert_eq!(
+        new.import(backup.as_bytes()),
+        Ok(Imported {
+            games: 3,
+            damaged: 0
+        })
+    );
     let records = records(&mut new);
     assert_eq!((records.len(), stats(&mut new).played), (7, 5));
-    assert!([&saves[0], &saves[2], &local[0], &local[1], &only_old, &only_new]
-        .iter()
-        .all(|save| records.contains(save.game().record())));
+    assert!(
+        [&saves[0], &saves[2], &local[0], &local[1], &only_old, &only_new]
+            .iter()
+            .all(|save| records.contains(save.game().record()))
+    );
     let files = new_memory.files.borrow().clone();
-    let utf16 = |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16 = |text: &str| {
+        format!("\u{feff}{text}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect()
+    };
     for variant in [
         backup.clone().into_bytes(),
         format!("\u{feff}{}\r\n", backup.replace('\n', " \r\n")).into(),
         backup.replace('\n', "\r").into(),
-        backup.replace(' ', "\u{a0}").replace('-', "\u{2011}").into(),
-        backup.bytes().map(|byte| if byte == b' ' { 0xa0 } else { byte }).collect(),
+        backup
+            .replace(' ', "\u{a0}")
+            .replace('-', "\u{2011}")
+            .into(),
+        backup
+            .bytes()
+            .map(|byte| if byte == b' ' { 0xa0 } else { byte })
+            .collect(),
         utf16(&backup),
         utf16(&backup.replace('-', "\u{2011}")),
     ] {
@@ -48,8 +74,16 @@ fn a_backup_merges_never_deletes_and_twice_changes_nothing() {
 /// Plays, undoes, starts and asks for help, in games that the other devices may have too.
 fn live(store: &mut Store, rng: &mut Rng) {
     for _ in 0..rng.below(8) {
-        let keys: Vec<u64> = store.latest_first().into_iter().map(|(key, _)| key).collect();
-        let (name, mode) = [("2048", "size=3x3"), ("link", "level=1"), ("blocks", "level=2")][rng.below(3)];
+        let keys: Vec<u64> = store
+            .latest_first()
+            .into_iter()
+            .map(|(key, _)| key)
+            .collect();
+        let (name, mode) = [
+            ("2048", "size=3x3"),
+            ("link", "level=1"),
+            ("blocks", "level=2"),
+        ][rng.below(3)];
         let mut save = match rng.pick(&keys).filter(|_| rng.below(3) > 0) {
             Some(key) => store.load(key).unwrap(),
             None => store.start(deal(name, mode, rng.below(5) as u64)),
@@ -79,17 +113,31 @@ fn stores_merge_to_the_same_in_any_order_and_any_number_of_times() {
         let merged = |order: &[usize]| {
             let memory = copy_of(&devices[order[0]].1);
             for (entropy, &device) in (10..).zip(&order[1..]) {
-                open_store(&memory, entropy).import(&devices[device].0).unwrap();
+                open_store(&memory, entropy)
+                    .import(&devices[device].0)
+                    .unwrap();
             }
             let mut store = open_store(&memory, 9);
-            let history: Vec<_> =
-                store.history().into_iter().map(|Listed { entry, key }| (entry, key.is_some())).collect();
+            let history: Vec<_> = store
+                .history()
+                .into_iter()
+                .map(|Listed { entry, key }| (entry, key.is_some()))
+                .collect();
             // Two courses of a game may tie in every figure, and then either may be listed first.
-            let records: BTreeSet<String> = records(&mut store).iter().map(|record| format!("{record:?}")).collect();
+            let records: BTreeSet<String> = records(&mut store)
+                .iter()
+                .map(|record| format!("{record:?}"))
+                .collect();
             (history, records, stats(&mut store), store.tally().clone())
         };
         let expected = merged(&[0, 1, 2]);
-        for order in [&[0, 2, 1][..], &[1, 0, 2], &[1, 2, 0], &[2, 0, 1], &[2, 1, 0, 1, 2, 0]] {
+        for order in [
+            &[0, 2, 1][..],
+            &[1, 0, 2],
+            &[1, 2, 0],
+            &[2, 0, 1],
+            &[2, 1, 0, 1, 2, 0],
+        ] {
             assert_eq!(merged(order), expected, "seed {seed}, {order:?}");
         }
     }
@@ -98,33 +146,67 @@ fn stores_merge_to_the_same_in_any_order_and_any_number_of_times() {
 #[test]
 fn a_damaged_backup_brings_no_wrong_game() {
     let (_, mut store) = fresh();
-    let played = ["2048", "blocks"].map(|name| play(&mut store, name, "", 7).game().record().clone());
+    let played =
+        ["2048", "blocks"].map(|name| play(&mut store, name, "", 7).game().record().clone());
     for bytes in damaged(&backup_of(&mut store), 2000) {
         let (_, mut store) = fresh();
-        let Ok(imported) = store.import(&bytes) else { continue };
+        let Ok(imported) = store.import(&bytes) else {
+            continue;
+        };
         assert!(imported.damaged > 0 || imported.games == 2);
-        assert!(records(&mut store).iter().all(|record| played.contains(record)));
+        assert!(records(&mut store)
+            .iter()
+            .all(|record| played.contains(record)));
     }
-    assert_eq!(store.import(b"quadrille backup 3 00000000\n"), Err(BackupError::Newer));
-    let crowded = |games| forge::journal(&format!("quadrille backup 1\n{}end", "game 1 Q1\n".repeat(games)));
+    assert_eq!(
+        store.import(b"quadrille backup 3 00000000\n"),
+        Err(BackupError::Newer)
+    );
+    let crowded = |games| {
+        forge::journal(&format!(
+            "quadrille backup 1\n{}end",
+            "game 1 Q1\n".repeat(games)
+        ))
+    };
     assert_eq!(store.import(&crowded(20_000)).unwrap().damaged, 20_000);
-    assert_eq!(store.import(&crowded(20_001)), Err(BackupError::TooManyGames));
+    assert_eq!(
+        store.import(&crowded(20_001)),
+        Err(BackupError::TooManyGames)
+    );
 }
 
 #[test]
 fn a_game_whose_entry_was_lost_is_nobodys_until_a_sound_backup_tells() {
     let mut game = deal("2048", "", 1);
     wander(&mut *game, 30, &mut Rng::new(0));
-    let (code, score) = (code::of_game(&*game, &catalog::find("2048").unwrap().kit), game.standing().score);
+    let (code, score) = (
+        code::of_game(&*game, &catalog::find("2048").unwrap().kit),
+        game.standing().score,
+    );
     for (help, best) in [(Help::Shared, 0), (Help::None, score)] {
-        let entry = format!("entry 7 1798200000000 2048 1 0 playing {} {score} 30 9 {best} {best} 0 0 0", help.name());
+        let entry = format!(
+            "entry 7 1798200000000 2048 1 0 playing {} {score} 30 9 {best} {best} 0 0 0",
+            help.name()
+        );
         let sound = forge::journal(&format!("quadrille backup 1\n{entry}\ngame 7 {code}\nend"));
-        let wrapped = String::from_utf8(sound.clone()).unwrap().replace(" playing ", "\nplaying ");
+        let wrapped = String::from_utf8(sound.clone())
+            .unwrap()
+            .replace(" playing ", "\nplaying ");
         let (_, mut store) = fresh();
         assert!(store.import(wrapped.as_bytes()).unwrap().damaged > 0);
-        assert_eq!((store.history()[0].entry.state.help, store.tally().top_score("2048")), (Help::Shared, 0));
+        assert_eq!(
+            (
+                store.history()[0].entry.state.help,
+                store.tally().top_score("2048")
+            ),
+            (Help::Shared, 0)
+        );
         store.import(&sound).unwrap();
-        let helps: Vec<Help> = store.history().iter().map(|game| game.entry.state.help).collect();
+        let helps: Vec<Help> = store
+            .history()
+            .iter()
+            .map(|game| game.entry.state.help)
+            .collect();
         assert_eq!((helps, store.tally().top_score("2048")), (vec![help], best));
     }
 }
@@ -132,9 +214,13 @@ fn a_game_whose_entry_was_lost_is_nobodys_until_a_sound_backup_tells() {
 #[test]
 fn only_a_place_with_no_games_takes_a_backups_settings_and_never_its_place() {
     let (_, mut old) = fresh();
-    [("language", "zh-Hans"), ("theme", "contrast"), ("place", "7")]
-        .into_iter()
-        .for_each(|(key, value)| old.set(key, value));
+    [
+        ("language", "zh-Hans"),
+        ("theme", "contrast"),
+        ("place", "7"),
+    ]
+    .into_iter()
+    .for_each(|(key, value)| old.set(key, value));
     for (is_in_use, language) in [(false, Some("zh-Hans")), (true, None)] {
         let (memory, mut new) = fresh();
         new.set("theme", "light");
@@ -143,7 +229,10 @@ fn only_a_place_with_no_games_takes_a_backups_settings_and_never_its_place() {
         }
         new.import(&backup_of(&mut old)).unwrap();
         let new = open_store(&memory, 2);
-        assert_eq!(["language", "theme", "place"].map(|key| new.setting(key)), [language, Some("light"), None]);
+        assert_eq!(
+            ["language", "theme", "place"].map(|key| new.setting(key)),
+            [language, Some("light"), None]
+        );
     }
 }
 
@@ -160,9 +249,22 @@ fn the_figures_of_games_whose_files_are_gone_merge_to_the_best_of_both() {
         (backup(40, 20, 200, 1), (10, 200, true)),
         (backup(60, 30, 150, 1), (30, 200, true)),
     ] {
-        assert_eq!(store.import(&file), Ok(Imported { games: 1, damaged: 0 }));
+        assert_eq!(
+            store.import(&file),
+            Ok(Imported {
+                games: 1,
+                damaged: 0
+            })
+        );
         let results = open_store(&memory, 2).results();
-        assert_eq!(Vec::from_iter(results.iter().map(|entry| (entry.state.score, entry.best, entry.won))), [expected]);
+        assert_eq!(
+            Vec::from_iter(
+                results
+                    .iter()
+                    .map(|entry| (entry.state.score, entry.best, entry.won))
+            ),
+            [expected]
+        );
     }
 }
 
@@ -172,7 +274,9 @@ fn an_import_that_does_not_fit_is_refused_and_costs_no_replay() {
     (0..11).for_each(|_| drop(play(&mut old, "match3", "", 9)));
     (0..5).for_each(|_| drop(play(&mut new, "2048", "size=3x3", 999)));
     let before = records(&mut new);
-    memory.quota.set(Some(memory.files.borrow().values().map(Vec::len).sum::<usize>() + 100));
+    memory.quota.set(Some(
+        memory.files.borrow().values().map(Vec::len).sum::<usize>() + 100,
+    ));
     assert_eq!(new.import(&backup_of(&mut old)), Err(BackupError::Full));
     assert_eq!(records(&mut new), before);
     memory.quota.set(None);
@@ -186,7 +290,9 @@ fn a_game_that_storage_refuses_is_in_the_backup_all_the_same() {
     memory.is_full.set(true);
     play_on(&mut store, &mut save, 3, 0);
     let (_, mut elsewhere) = fresh();
-    elsewhere.import(store.export_with(Some(&save)).unwrap().0.as_bytes()).unwrap();
+    elsewhere
+        .import(store.export_with(Some(&save)).unwrap().0.as_bytes())
+        .unwrap();
     assert_eq!(records(&mut elsewhere), [save.game().record().clone()]);
 }
 
@@ -207,7 +313,13 @@ fn a_game_whose_file_here_is_from_a_newer_version_comes_in_once_beside_it() {
     let name = format!("save-{:016x}.txt", play(&mut old, "2048", "", 5).key());
     let backup = backup_of(&mut old);
     open_store(&memory, 2).import(&backup).unwrap();
-    memory.files.borrow_mut().insert(name.clone(), b"quadrille save 3".into());
+    memory
+        .files
+        .borrow_mut()
+        .insert(name.clone(), b"quadrille save 3".into());
     let games = [3, 4].map(|entropy| open_store(&memory, entropy).import(&backup).unwrap().games);
-    assert_eq!((games, &memory.files.borrow()[&name][..]), ([1, 0], &b"quadrille save 3"[..]));
+    assert_eq!(
+        (games, &memory.files.borrow()[&name][..]),
+        ([1, 0], &b"quadrille save 3"[..])
+    );
 }

@@ -4,11 +4,18 @@ use base64::Engine;
 
 pub fn code(text: &str, moves: &[u8]) -> String {
     let packed = miniz_oxide::deflate::compress_to_vec(text.as_bytes(), 6);
-    let mut bytes =
-        [&(10 + packed.len() + moves.len()).to_le_bytes()[..3], &packed.len().to_le_bytes()[..3], &packed, moves]
-            .concat();
+    let mut bytes = [
+        &(10 + packed.len() + moves.len()).to_le_bytes()[..3],
+        &packed.len().to_le_bytes()[..3],
+        &packed,
+        moves,
+    ]
+    .concat();
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-    format!("Q1{}", base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(bytes))
+    format!(
+        "Q1{}",
+        base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(bytes)
+    )
 }
 
 pub fn journal(text: &str) -> Vec<u8> {

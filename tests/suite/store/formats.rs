@@ -9,30 +9,55 @@ use quadrille::store::{code, Memory, Notice, Store};
 use quadrille::ui::{vec2, Key};
 
 fn sample(path: &str) -> std::path::PathBuf {
-    std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats").join(path)
+    std::path::Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/formats")
+        .join(path)
 }
 
 fn folder(path: &str) -> Memory {
     let memory = Memory::default();
     for file in std::fs::read_dir(sample(path)).unwrap().map(Result::unwrap) {
-        memory.files.borrow_mut().insert(file.file_name().into_string().unwrap(), std::fs::read(file.path()).unwrap());
+        memory.files.borrow_mut().insert(
+            file.file_name().into_string().unwrap(),
+            std::fs::read(file.path()).unwrap(),
+        );
     }
     memory
 }
 
 /// Each line is a game's name, turn, score and board, then its code.
 fn expected() -> Vec<(&'static str, &'static str)> {
-    include_str!("../../formats/codes-1.txt").lines().map(|line| line.rsplit_once(' ').unwrap()).collect()
+    include_str!("../../formats/codes-1.txt")
+        .lines()
+        .map(|line| line.rsplit_once(' ').unwrap())
+        .collect()
 }
 
 fn summary(game: &dyn Game) -> String {
-    format!("{} {} {} {}", game.name(), game.turn(), game.standing().score, game.board())
+    format!(
+        "{} {} {} {}",
+        game.name(),
+        game.turn(),
+        game.standing().score,
+        game.board()
+    )
 }
 
 fn assert_holds_the_samples(store: &mut Store) {
-    let ids: Vec<u64> = store.latest_first().into_iter().rev().map(|(key, _)| key).collect();
-    let games: Vec<String> = ids.into_iter().map(|id| summary(&*store.peek(id).unwrap().0)).collect();
-    assert_eq!(games, expected().iter().map(|sample| sample.0).collect::<Vec<_>>());
+    let ids: Vec<u64> = store
+        .latest_first()
+        .into_iter()
+        .rev()
+        .map(|(key, _)| key)
+        .collect();
+    let games: Vec<String> = ids
+        .into_iter()
+        .map(|id| summary(&*store.peek(id).unwrap().0))
+        .collect();
+    assert_eq!(
+        games,
+        expected().iter().map(|sample| sample.0).collect::<Vec<_>>()
+    );
     assert_eq!(store.take_notices(), []);
 }
 
@@ -40,18 +65,26 @@ fn assert_holds_the_samples(store: &mut Store) {
 fn codes_of_format_1_open() {
     assert_eq!(expected().len(), 8);
     for (expected, code) in expected() {
-        assert_eq!(summary(&*code::open(code, &catalog::kits()).unwrap().game), expected);
+        assert_eq!(
+            summary(&*code::open(code, &catalog::kits()).unwrap().game),
+            expected
+        );
     }
 }
 
 /// Long games through every obstacle, special and gravity. A record replays only if each rule is as it was.
 #[test]
 fn games_of_rules_1_play_out_as_they_did() {
-    let games: Vec<_> =
-        include_str!("../../formats/rules-1.txt").lines().filter_map(|line| line.rsplit_once(' ')).collect();
+    let games: Vec<_> = include_str!("../../formats/rules-1.txt")
+        .lines()
+        .filter_map(|line| line.rsplit_once(' '))
+        .collect();
     assert_eq!(games.len(), 38);
     for (expected, code) in games {
-        assert_eq!(summary(&*code::open(code, &catalog::kits()).unwrap().game), expected);
+        assert_eq!(
+            summary(&*code::open(code, &catalog::kits()).unwrap().game),
+            expected
+        );
     }
 }
 
@@ -63,28 +96,53 @@ fn saves_of_format_1_open() {
 #[test]
 fn a_backup_of_format_1_imports() {
     let (_, mut store) = fresh();
-    assert_eq!(store.import(include_bytes!("../../formats/backup-1.txt")).unwrap().damaged, 0);
+    assert_eq!(
+        store
+            .import(include_bytes!("../../formats/backup-1.txt"))
+            .unwrap()
+            .damaged,
+        0
+    );
     assert_holds_the_samples(&mut store);
 }
 
 /// Each line of the file is the way to a screen, a tab, and a label that the release of that format showed there.
 fn assert_shows_its_screens(player: &mut Player, version: u32) {
-    let screens = std::fs::read_to_string(sample(&format!("player-{version}/screens.txt"))).unwrap();
-    let lines: Vec<(&str, &str)> = screens.lines().map(|line| line.split_once('\t').unwrap()).collect();
+    let screens =
+        std::fs::read_to_string(sample(&format!("player-{version}/screens.txt"))).unwrap();
+    let lines: Vec<(&str, &str)> = screens
+        .lines()
+        .map(|line| line.split_once('\t').unwrap())
+        .collect();
     for page in lines.chunk_by(|a, b| a.0 == b.0) {
         while player.output().can_go_back {
             player.key(Key::Back);
         }
         player.rest();
-        page[0].0.split('>').filter(|label| !label.is_empty()).for_each(|label| player.press(label));
-        let mut labels = player.output().controls.iter().map(|control| &control.label);
+        page[0]
+            .0
+            .split('>')
+            .filter(|label| !label.is_empty())
+            .for_each(|label| player.press(label));
+        let mut labels = player
+            .output()
+            .controls
+            .iter()
+            .map(|control| &control.label);
         for (way, expected) in page {
-            assert!(labels.any(|label| label == expected), "{way} lacks {expected}, or has it out of order");
+            assert!(
+                labels.any(|label| label == expected),
+                "{way} lacks {expected}, or has it out of order"
+            );
         }
     }
     player.send(&[Event::Open("2048".into())]);
     let record = player.game().record();
-    assert_eq!((record.cursor, record.moves.len()), (27, 30), "the undone moves are still there");
+    assert_eq!(
+        (record.cursor, record.moves.len()),
+        (27, 30),
+        "the undone moves are still there"
+    );
 }
 
 #[test]
@@ -92,13 +150,19 @@ fn a_players_folder_and_backup_show_what_their_own_release_showed() {
     for version in [1, 2] {
         let memory = folder(&format!("player-{version}/folder"));
         let mut player = Player::on(memory, vec2(360.0, 640.0), System::default());
-        assert_eq!(player.game().name(), "2048", "it opens where the player was");
+        assert_eq!(
+            player.game().name(),
+            "2048",
+            "it opens where the player was"
+        );
         assert_shows_its_screens(&mut player, version);
         player.relaunch();
         assert_shows_its_screens(&mut player, version);
 
         let mut player = Player::new();
-        player.send(&[Event::File(std::fs::read(sample(&format!("player-{version}/backup.txt"))).unwrap())]);
+        player.send(&[Event::File(
+            std::fs::read(sample(&format!("player-{version}/backup.txt"))).unwrap(),
+        )]);
         assert_shows_its_screens(&mut player, version);
     }
 }
@@ -108,20 +172,43 @@ fn a_migration_that_is_stopped_at_any_write_loses_nothing() {
     let old = folder("player-1/folder");
     // Some games have left only their figures.
     let names: Vec<String> = old.files.borrow().keys().step_by(4).cloned().collect();
-    old.files.borrow_mut().retain(|name, _| name == "profile.txt" || !names.contains(name));
+    old.files
+        .borrow_mut()
+        .retain(|name, _| name == "profile.txt" || !names.contains(name));
     let contents = |store: &mut Store| {
-        (store.history(), records(store), stats(store), store.tally().clone(), store.setting("theme").map(String::from))
+        (
+            store.history(),
+            records(store),
+            stats(store),
+            store.tally().clone(),
+            store.setting("theme").map(String::from),
+        )
     };
     let whole = copy_of(&old);
     let expected = contents(&mut open_store(&whole, 1));
-    assert!(expected.0.len() == 18 && whole.files.borrow().keys().all(|name| !name.starts_with("game-")));
+    assert!(
+        expected.0.len() == 18
+            && whole
+                .files
+                .borrow()
+                .keys()
+                .all(|name| !name.starts_with("game-"))
+    );
     for writes in 0.. {
         let memory = copy_of(&old);
         memory.writes_left.set(Some(writes));
         let mut stopped = open_store(&memory, 1);
-        assert_eq!(contents(&mut stopped), expected, "while storage refuses, after {writes} writes");
+        assert_eq!(
+            contents(&mut stopped),
+            expected,
+            "while storage refuses, after {writes} writes"
+        );
         let was_stopped = memory.writes_left.take() == Some(0);
-        assert_eq!(contents(&mut open_store(&memory, 2)), expected, "after {writes} writes");
+        assert_eq!(
+            contents(&mut open_store(&memory, 2)),
+            expected,
+            "after {writes} writes"
+        );
         if !was_stopped {
             assert!(writes > 20);
             return;
@@ -134,7 +221,13 @@ fn what_the_old_release_plays_in_a_migrated_folder_is_taken_in() {
     let memory = folder("player-1/folder");
     let before = open_store(&memory, 1).history().len();
     let played = folder("saves-1");
-    memory.files.borrow_mut().extend(played.files.take().into_iter().filter(|(name, _)| name != "profile.txt"));
+    memory.files.borrow_mut().extend(
+        played
+            .files
+            .take()
+            .into_iter()
+            .filter(|(name, _)| name != "profile.txt"),
+    );
     assert_eq!(open_store(&memory, 2).history().len(), before + 8);
 }
 
@@ -147,6 +240,8 @@ fn old_files_with_a_later_heading_are_never_touched_though_the_profile_knows_the
     let later: Vec<_> = memory.files.borrow().clone().into_iter().take(2).collect();
     let mut store = open_store(&memory, 1);
     (0..510).for_each(|_| drop(super::play(&mut store, "2048", "", 1)));
-    assert!(later.iter().all(|(name, bytes)| memory.files.borrow()[name] == *bytes));
+    assert!(later
+        .iter()
+        .all(|(name, bytes)| memory.files.borrow()[name] == *bytes));
     assert_eq!(store.take_notices(), [Notice::Newer]);
 }

@@ -27,7 +27,10 @@ fn history_keeps_its_limit_and_the_best_and_the_games_in_progress() {
     (0..HISTORY_LIMIT + 5).for_each(|_| _ = finished(&mut store, "2048", "", 1));
     let kept = [best_with_help.key(), best_alone, best_daily, in_progress];
     assert_eq!(
-        (kept.map(|key| store.entry(key).is_some()), gone.map(|key| store.entry(key).is_some())),
+        (
+            kept.map(|key| store.entry(key).is_some()),
+            gone.map(|key| store.entry(key).is_some())
+        ),
         ([true; 4], [false; 3])
     );
     assert!((HISTORY_LIMIT..HISTORY_LIMIT + 8).contains(&store.latest_first().len()));
@@ -47,10 +50,16 @@ fn nothing_is_removed_on_the_word_of_the_index() {
     let mut later = memory.files.borrow()[&name].clone();
     later[15] = b'3';
     later[17..25].fill(b'0');
-    memory.files.borrow_mut().insert(name.clone(), later.clone());
+    memory
+        .files
+        .borrow_mut()
+        .insert(name.clone(), later.clone());
     let mut store = open_store(&memory, 2);
     (0..3).for_each(|_| _ = finished(&mut store, "2048", "", 0));
-    assert_eq!((&memory.files.borrow()[&name], store.take_notices()), (&later, vec![Notice::Newer]));
+    assert_eq!(
+        (&memory.files.borrow()[&name], store.take_notices()),
+        (&later, vec![Notice::Newer])
+    );
 }
 
 #[test]
@@ -68,8 +77,16 @@ fn help_is_marked_and_unassisted_bests_are_kept_apart() {
     assert!(alone < assisted && assisted < save.game().standing().score);
     assert_eq!((stats.best_alone, stats.best), (alone, assisted));
     let again = quadrille::rules::Record::unplayed(save.game().record().head.clone());
-    let again = quadrille::catalog::find("2048").unwrap().kit.load(again).unwrap();
-    assert_eq!(store.start(again).entry().state.help, Help::Assisted, "the deal was seen before");
+    let again = quadrille::catalog::find("2048")
+        .unwrap()
+        .kit
+        .load(again)
+        .unwrap();
+    assert_eq!(
+        store.start(again).entry().state.help,
+        Help::Assisted,
+        "the deal was seen before"
+    );
 }
 
 #[test]
@@ -77,13 +94,32 @@ fn a_game_counts_again_once_the_coachs_moves_are_undone() {
     let (memory, mut store) = fresh();
     let mut save = play(&mut store, "2048", "size=6x6", 3);
     let mv = save.game().moves()[0];
-    let steps = [(Step::CoachPlays(mv), Help::Coach), (Step::Undo, Help::Assisted), (Step::Redo, Help::Coach)];
-    for (step, help) in steps.into_iter().chain([(Step::Undo, Help::Assisted), (Step::Play(mv), Help::Assisted)]) {
+    let steps = [
+        (Step::CoachPlays(mv), Help::Coach),
+        (Step::Undo, Help::Assisted),
+        (Step::Redo, Help::Coach),
+    ];
+    for (step, help) in steps.into_iter().chain([
+        (Step::Undo, Help::Assisted),
+        (Step::Play(mv), Help::Assisted),
+    ]) {
         store.step(&mut save, step).unwrap();
-        assert_eq!(open_store(&memory, 2).load(save.key()).unwrap().entry().state.help, help, "{step:?}");
+        assert_eq!(
+            open_store(&memory, 2)
+                .load(save.key())
+                .unwrap()
+                .entry()
+                .state
+                .help,
+            help,
+            "{step:?}"
+        );
     }
     play_on(&mut store, &mut save, 30, 0);
-    assert_eq!(store.tally().top_score("2048"), save.game().standing().score);
+    assert_eq!(
+        store.tally().top_score("2048"),
+        save.game().standing().score
+    );
 }
 
 #[test]
@@ -100,7 +136,16 @@ fn streaks_count_wins_in_a_row_and_no_undo_changes_them() {
         store.close(save);
     }
     let before = stats(&mut store);
-    assert_eq!((before.played, before.won, before.streak, before.longest_streak, before.recent.len()), (5, 4, 1, 3, 5));
+    assert_eq!(
+        (
+            before.played,
+            before.won,
+            before.streak,
+            before.longest_streak,
+            before.recent.len()
+        ),
+        (5, 4, 1, 3, 5)
+    );
     for key in [keys[3], keys[0]] {
         let mut save = store.load(key).unwrap();
         store.step(&mut save, Step::Undo).unwrap();
@@ -128,7 +173,10 @@ fn a_win_and_a_best_outlast_their_undo_and_a_kill() {
     memory.files.borrow_mut().remove("index.txt");
     let mut later = open_store(&memory, 2);
     let entry = later.load(save.key()).unwrap().entry().clone();
-    assert_eq!((entry.state.status, entry.won, entry.best_alone), (Status::Playing, true, best));
+    assert_eq!(
+        (entry.state.status, entry.won, entry.best_alone),
+        (Status::Playing, true, best)
+    );
     assert_eq!(later.tally().stars("blocks", LevelId(1)), stars);
 }
 
@@ -137,11 +185,19 @@ fn a_finished_game_keeps_its_result_when_its_file_is_lost() {
     let (memory, mut store) = fresh();
     let mut save = store.start(deal("link", "daily=2026-12-25", 0));
     win(&mut store, &mut save);
-    memory.files.borrow_mut().retain(|name, _| !name.starts_with("save-"));
+    memory
+        .files
+        .borrow_mut()
+        .retain(|name, _| !name.starts_with("save-"));
     open_store(&memory, 2);
     memory.files.borrow_mut().remove("index.txt");
     let mut later = open_store(&memory, 3);
-    assert!(later.tally().has_finished_daily("link", "2026-12-25".parse().unwrap()) && stats(&mut later).won == 1);
+    assert!(
+        later
+            .tally()
+            .has_finished_daily("link", "2026-12-25".parse().unwrap())
+            && stats(&mut later).won == 1
+    );
 }
 
 #[test]
@@ -154,8 +210,15 @@ fn a_streak_of_days_runs_over_any_game_and_any_length() {
             win(&mut store, &mut save);
         }
     }
-    let run = |last| store.tally().days_running(["2048", "link"].into_iter(), Date(last));
-    assert_eq!([20_004, 20_005, 20_031, 20_032, 20_139, 20_140].map(run), [5, 0, 26, 27, 134, 0]);
+    let run = |last| {
+        store
+            .tally()
+            .days_running(["2048", "link"].into_iter(), Date(last))
+    };
+    assert_eq!(
+        [20_004, 20_005, 20_031, 20_032, 20_139, 20_140].map(run),
+        [5, 0, 26, 27, 134, 0]
+    );
 }
 
 #[test]
@@ -163,25 +226,45 @@ fn a_deletion_reaches_other_windows_and_a_backup_brings_the_game_back() {
     let (memory, mut store) = fresh();
     let mut won = store.start(deal("link", "level=1", 0));
     win(&mut store, &mut won);
-    let (kept, (backup, _)) = (finished(&mut store, "2048", "", 30), store.export().unwrap());
+    let (kept, (backup, _)) = (
+        finished(&mut store, "2048", "", 30),
+        store.export().unwrap(),
+    );
     let (before, mut other) = (store.history(), open_store(&memory, 2));
     let mut open_there = other.load(won.key()).unwrap();
 
     assert!(store.delete(won.key()));
-    assert!(other.step(&mut open_there, Step::Undo).unwrap_err().to_string().contains("deleted in another window"));
+    assert!(other
+        .step(&mut open_there, Step::Undo)
+        .unwrap_err()
+        .to_string()
+        .contains("deleted in another window"));
     other.close(open_there);
     let without_index = copy_of(&memory);
     without_index.files.borrow_mut().remove("index.txt");
-    for window in [&mut other, &mut open_store(&memory, 3), &mut open_store(&without_index, 4)] {
+    for window in [
+        &mut other,
+        &mut open_store(&memory, 3),
+        &mut open_store(&without_index, 4),
+    ] {
         window.refresh();
         let ids: Vec<u64> = window.history().iter().map(|game| game.entry.id).collect();
-        assert_eq!((ids, window.tally().stars("link", LevelId(1))), (vec![kept], 0));
+        assert_eq!(
+            (ids, window.tally().stars("link", LevelId(1))),
+            (vec![kept], 0)
+        );
     }
-    assert_eq!(store.start(deal("link", "level=1", 0)).entry().state.help, Help::Assisted, "the deal is not new again");
+    assert_eq!(
+        store.start(deal("link", "level=1", 0)).entry().state.help,
+        Help::Assisted,
+        "the deal is not new again"
+    );
 
     let (_, mut elsewhere) = fresh();
     elsewhere.import(backup.as_bytes()).unwrap();
-    elsewhere.import(store.export().unwrap().0.as_bytes()).unwrap();
+    elsewhere
+        .import(store.export().unwrap().0.as_bytes())
+        .unwrap();
     assert_eq!(store.import(backup.as_bytes()).unwrap().games, 1);
     for window in [&mut elsewhere, &mut open_store(&memory, 5)] {
         assert!(window.history() == before && window.tally().stars("link", LevelId(1)) > 0);
@@ -195,21 +278,37 @@ fn a_reset_reaches_other_windows_keeps_the_games_and_is_undone_by_a_backup() {
     win(&mut store, &mut won);
     store.award("link-clear");
     let mut running = play(&mut store, "2048", "size=6x6", 30);
-    let (before, (backup, _), mut other) = (stats(&mut store), store.export().unwrap(), open_store(&memory, 2));
+    let (before, (backup, _), mut other) = (
+        stats(&mut store),
+        store.export().unwrap(),
+        open_store(&memory, 2),
+    );
     other.reset();
     store.refresh();
     for window in [&mut store, &mut other, &mut open_store(&memory, 3)] {
-        assert_eq!((stats(window), window.tally()), (Default::default(), &Default::default()));
+        assert_eq!(
+            (stats(window), window.tally()),
+            (Default::default(), &Default::default())
+        );
         assert_eq!(window.latest_first().len(), 2);
     }
     let restored = copy_of(&memory);
-    assert_eq!(open_store(&restored, 4).import(backup.as_bytes()).unwrap().games, 2);
+    assert_eq!(
+        open_store(&restored, 4)
+            .import(backup.as_bytes())
+            .unwrap()
+            .games,
+        2
+    );
     let mut restored = open_store(&restored, 5);
     assert!(stats(&mut restored) == before && restored.tally().has_award("link-clear"));
 
     play_on(&mut store, &mut running, 1, 0);
     let league = League::Mode(Mode::Free("size=6x6".into()));
-    assert_eq!(open_store(&memory, 6).tally().best("2048", &league), running.game().standing().score);
+    assert_eq!(
+        open_store(&memory, 6).tally().best("2048", &league),
+        running.game().standing().score
+    );
 }
 
 #[test]
@@ -220,26 +319,39 @@ fn after_a_reset_an_old_backup_brings_its_results_but_no_old_position() {
     play_on(&mut store, &mut save, 6, 0);
     store.reset();
     store.import(backup.as_bytes()).unwrap();
-    assert_eq!(Vec::from_iter(store.history().iter().map(|listed| listed.entry.state.turn)), [9]);
+    assert_eq!(
+        Vec::from_iter(store.history().iter().map(|listed| listed.entry.state.turn)),
+        [9]
+    );
 }
 
 #[test]
 fn a_full_quota_makes_room_from_finished_replays_alone_and_says_so() {
     let (memory, mut store) = fresh();
-    let in_progress: Vec<u64> = (0..5).map(|_| finished(&mut store, "2048", "size=6x6", 40)).collect();
+    let in_progress: Vec<u64> = (0..5)
+        .map(|_| finished(&mut store, "2048", "size=6x6", 40))
+        .collect();
     (0..60).for_each(|_| _ = finished(&mut store, "2048", "size=3x3", 999));
     let used = memory.files.borrow().values().map(Vec::len).sum();
     memory.quota.set(Some(used));
     let save = play(&mut store, "2048", "size=8x8", 200);
     assert!(matches!(store.take_notices()[..], [Notice::MadeRoom(25..=50)]) && !store.is_behind());
     let mut later = open_store(&memory, 2);
-    assert_eq!((stats(&mut later).played, later.load(save.key()).unwrap().game().turn()), (66, 200));
+    assert_eq!(
+        (
+            stats(&mut later).played,
+            later.load(save.key()).unwrap().game().turn()
+        ),
+        (66, 200)
+    );
 
     memory.quota.set(Some(0));
     let mut save = later.load(save.key()).unwrap();
     play_on(&mut later, &mut save, 1, 0);
     assert_eq!(later.take_notices(), [Notice::Full]);
-    assert!(in_progress.iter().all(|&key| later.peek(key).is_some()) && stats(&mut later).played == 66);
+    assert!(
+        in_progress.iter().all(|&key| later.peek(key).is_some()) && stats(&mut later).played == 66
+    );
 }
 
 #[test]

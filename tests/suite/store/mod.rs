@@ -16,7 +16,10 @@ use quadrille::store::{Memory, Save, Stats, Step, Store};
 
 /// Starts a deal that is new to this store, and makes up to `moves` random moves.
 fn play(store: &mut Store, name: &str, keys: &str, moves: usize) -> Save {
-    let seed = store.latest_first().first().map_or(0, |(_, latest)| latest.state.order);
+    let seed = store
+        .latest_first()
+        .first()
+        .map_or(0, |(_, latest)| latest.state.order);
     let mut save = store.start(crate::deal(name, keys, seed));
     play_on(store, &mut save, moves, 0);
     save
@@ -25,13 +28,19 @@ fn play(store: &mut Store, name: &str, keys: &str, moves: usize) -> Save {
 fn play_on(store: &mut Store, save: &mut Save, moves: usize, seed: u64) {
     let mut rng = Rng::new(seed);
     for _ in 0..moves {
-        let Some(mv) = rng.pick(&save.game().moves()) else { return };
+        let Some(mv) = rng.pick(&save.game().moves()) else {
+            return;
+        };
         store.step(save, Step::Play(mv)).unwrap();
     }
 }
 
 fn win(store: &mut Store, save: &mut Save) {
-    save.game().solution().unwrap().into_iter().for_each(|mv| store.step(save, Step::Play(mv)).unwrap());
+    save.game()
+        .solution()
+        .unwrap()
+        .into_iter()
+        .for_each(|mv| store.step(save, Step::Play(mv)).unwrap());
 }
 
 fn stats(store: &mut Store) -> Stats {
@@ -40,8 +49,14 @@ fn stats(store: &mut Store) -> Stats {
 
 /// Of the kept games, latest first.
 fn records(store: &mut Store) -> Vec<Record> {
-    let keys: Vec<u64> = store.latest_first().into_iter().map(|(key, _)| key).collect();
-    keys.into_iter().map(|key| store.peek(key).unwrap().0.record().clone()).collect()
+    let keys: Vec<u64> = store
+        .latest_first()
+        .into_iter()
+        .map(|(key, _)| key)
+        .collect();
+    keys.into_iter()
+        .map(|key| store.peek(key).unwrap().0.record().clone())
+        .collect()
 }
 
 fn fresh() -> (Memory, Store) {
@@ -51,7 +66,10 @@ fn fresh() -> (Memory, Store) {
 }
 
 fn lines_in(memory: &Memory, file: &str) -> usize {
-    memory.files.borrow()[file].iter().filter(|&&byte| byte == b'\n').count()
+    memory.files.borrow()[file]
+        .iter()
+        .filter(|&&byte| byte == b'\n')
+        .count()
 }
 
 fn copy_of(memory: &Memory) -> Memory {
@@ -74,5 +92,7 @@ fn damaged(bytes: &[u8], count: usize) -> impl Iterator<Item = Vec<u8>> + '_ {
         }
         bytes
     });
-    (0..bytes.len()).map(|length| bytes[..length].to_vec()).chain(corruptions.take(count))
+    (0..bytes.len())
+        .map(|length| bytes[..length].to_vec())
+        .chain(corruptions.take(count))
 }

@@ -11,7 +11,11 @@ use quadrille::store::{code, Memory};
 use std::collections::BTreeMap;
 
 /// Short games, of which some are won and some lost.
-const GAMES: [(&str, &str); 3] = [("2048", "size=3x3"), ("link", "size=4x3 kinds=3"), ("match3", "size=5x5 moves=4")];
+const GAMES: [(&str, &str); 3] = [
+    ("2048", "size=3x3"),
+    ("link", "size=4x3 kinds=3"),
+    ("match3", "size=5x5 moves=4"),
+];
 const WINDOWS: usize = 3;
 
 #[derive(Clone, Debug)]
@@ -101,24 +105,38 @@ impl World {
         let window = &mut self.windows[index];
         match *act {
             Act::Play { moves, choice } => (0..moves).for_each(|n| self.play(index, choice + n)),
-            Act::Undo(count) => (0..count.min(window.game().map_or(0, |game| game.turn()))).for_each(|_| window.undo()),
+            Act::Undo(count) => (0..count.min(window.game().map_or(0, |game| game.turn())))
+                .for_each(|_| window.undo()),
             Act::New(game) => window.start(deal(GAMES[game].0, GAMES[game].1, number)),
             Act::Look(n) => window.look_at(n),
             Act::OpenCode(game) => {
                 let mut friends = deal(GAMES[game].0, GAMES[game].1, number);
-                wander(&mut *friends, 1 + number as usize % 30, &mut Rng::new(number));
-                window.open(&code::of_game(&*friends, &catalog::find(GAMES[game].0).unwrap().kit));
+                wander(
+                    &mut *friends,
+                    1 + number as usize % 30,
+                    &mut Rng::new(number),
+                );
+                window.open(&code::of_game(
+                    &*friends,
+                    &catalog::find(GAMES[game].0).unwrap().kit,
+                ));
             }
             Act::Export => self.backups.extend(window.export()),
-            Act::Import(n) => {
-                self.backups.get(n % self.backups.len().max(1)).into_iter().for_each(|text| window.import(text))
-            }
+            Act::Import(n) => self
+                .backups
+                .get(n % self.backups.len().max(1))
+                .into_iter()
+                .for_each(|text| window.import(text)),
             Act::Kill => *window = Window::launch(&self.memory, number),
             Act::Quit => {
                 window.leave();
                 *window = Window::launch(&self.memory, number);
             }
-            Act::Damage { file, place, is_cut } => self.damage(file, place, is_cut),
+            Act::Damage {
+                file,
+                place,
+                is_cut,
+            } => self.damage(file, place, is_cut),
             Act::FailWrites(after) => self.memory.writes_left.set(after),
             Act::JumpClock(days) => window.set_clock(days),
         }
@@ -126,25 +144,40 @@ impl World {
 
     fn play(&mut self, index: usize, choice: usize) {
         let window = &mut self.windows[index];
-        let Some(game) = window.game().filter(|game| !game.moves().is_empty()) else { return };
+        let Some(game) = window.game().filter(|game| !game.moves().is_empty()) else {
+            return;
+        };
         let (before, moves) = (game.record().clone(), game.moves());
         let is_acknowledged = window.play(moves[choice % moves.len()]);
         let game = window.game().unwrap();
-        let deal = self.deals.entry((before.head.game, before.head.seed)).or_default();
+        let deal = self
+            .deals
+            .entry((before.head.game, before.head.seed))
+            .or_default();
         // A move after an undo replaces the moves that this window had undone.
-        let replaced = deal.lines.iter_mut().filter(|line| before.moves.starts_with(line));
+        let replaced = deal
+            .lines
+            .iter_mut()
+            .filter(|line| before.moves.starts_with(line));
         replaced.for_each(|line| line.truncate(before.cursor));
         if is_acknowledged {
             deal.lines.push(game.record().moves.clone());
         }
         if window.is_own() {
             let standing = game.standing();
-            let outcome = Outcome { is_played: true, is_won: standing.counts_as_win(), best: standing.score };
+            let outcome = Outcome {
+                is_played: true,
+                is_won: standing.counts_as_win(),
+                best: standing.score,
+            };
             deal.made.take_in(outcome);
             if is_acknowledged {
                 deal.acknowledged.take_in(outcome);
             }
-            if is_acknowledged && standing.status.is_over() && self.memory.writes_left.get().is_none() {
+            if is_acknowledged
+                && standing.status.is_over()
+                && self.memory.writes_left.get().is_none()
+            {
                 deal.finished.take_in(outcome);
             }
         }
@@ -155,10 +188,18 @@ impl World {
         self.memory.writes_left.set(None);
         self.read_everything();
         let mut files = self.memory.files.borrow_mut();
-        let mut targets =
-            Vec::from_iter(files.iter_mut().filter(|(name, _)| name.ends_with(".txt") && !name.starts_with("results")));
+        let mut targets = Vec::from_iter(
+            files
+                .iter_mut()
+                .filter(|(name, _)| name.ends_with(".txt") && !name.starts_with("results")),
+        );
         let count = targets.len().max(1);
-        let Some((_, bytes)) = targets.get_mut(file % count).filter(|(_, bytes)| !bytes.is_empty()) else { return };
+        let Some((_, bytes)) = targets
+            .get_mut(file % count)
+            .filter(|(_, bytes)| !bytes.is_empty())
+        else {
+            return;
+        };
         let text = String::from_utf8_lossy(bytes).into_owned();
         for ((game, seed), deal) in &mut self.deals {
             if text.contains(&format!("deal {game} 1 1 {seed}|")) {
@@ -186,7 +227,11 @@ impl World {
         let mut observer = Window::launch(&copy_of(&self.memory), 0);
         let records: Vec<Record> = observer.records();
         for ((game, seed), deal) in &self.deals {
-            let kept = || records.iter().filter(|record| (&record.head.game, &record.head.seed) == (game, seed));
+            let kept = || {
+                records
+                    .iter()
+                    .filter(|record| (&record.head.game, &record.head.seed) == (game, seed))
+            };
             for line in deal.lines.iter().filter(|line| !line.is_empty()) {
                 assert!(
                     kept().any(|record| record.moves.starts_with(line)),
@@ -196,15 +241,36 @@ impl World {
         }
         for (game, _) in GAMES {
             let sum = |outcome: fn(&Deal) -> Outcome| {
-                let outcomes = self.deals.iter().filter(|((name, _), _)| name == game).map(|(_, deal)| outcome(deal));
+                let outcomes = self
+                    .deals
+                    .iter()
+                    .filter(|((name, _), _)| name == game)
+                    .map(|(_, deal)| outcome(deal));
                 outcomes.fold((0, 0, 0), |(played, won, best), outcome| {
-                    (played + u32::from(outcome.is_played), won + u32::from(outcome.is_won), outcome.best.max(best))
+                    (
+                        played + u32::from(outcome.is_played),
+                        won + u32::from(outcome.is_won),
+                        outcome.best.max(best),
+                    )
                 })
             };
-            let (least, most, found) = (sum(|deal| deal.acknowledged), sum(|deal| deal.made), observer.figures(game));
-            assert!((least.0..=most.0).contains(&found.played), "{game}: {found:?}, not {least:?} to {most:?}");
-            assert!((least.1..=most.1).contains(&found.won), "{game}: {found:?}, not {least:?} to {most:?}");
-            assert!((least.2..=most.2).contains(&found.best), "{game}: {found:?}, not {least:?} to {most:?}");
+            let (least, most, found) = (
+                sum(|deal| deal.acknowledged),
+                sum(|deal| deal.made),
+                observer.figures(game),
+            );
+            assert!(
+                (least.0..=most.0).contains(&found.played),
+                "{game}: {found:?}, not {least:?} to {most:?}"
+            );
+            assert!(
+                (least.1..=most.1).contains(&found.won),
+                "{game}: {found:?}, not {least:?} to {most:?}"
+            );
+            assert!(
+                (least.2..=most.2).contains(&found.best),
+                "{game}: {found:?}, not {least:?} to {most:?}"
+            );
         }
     }
 }

@@ -27,15 +27,29 @@ impl Rules for Revised {
 
     fn deal(plan: &Self::Plan, seed: u64, attempt: u32) -> Result<Option<Deal<Self>>> {
         let deal = Twenty48::deal(plan, seed, attempt)?;
-        Ok(deal.map(|deal| Deal::new(Self { board: deal.opening, multiplier: 2 }, deal.line)))
+        Ok(deal.map(|deal| {
+            Deal::new(
+                Self {
+                    board: deal.opening,
+                    multiplier: 2,
+                },
+                deal.line,
+            )
+        }))
     }
 
     fn read(board: &str, keys: &mut Keys) -> Result<Self> {
-        Ok(Self { board: Twenty48::read(board, keys)?, multiplier: 2 })
+        Ok(Self {
+            board: Twenty48::read(board, keys)?,
+            multiplier: 2,
+        })
     }
 
     fn under_revision(self, revision: u32) -> Self {
-        Self { multiplier: revision.into(), ..self }
+        Self {
+            multiplier: revision.into(),
+            ..self
+        }
     }
 
     fn board(&self) -> String {
@@ -56,7 +70,10 @@ impl Rules for Revised {
 
     fn standing(&self) -> Standing {
         let standing = self.board.standing();
-        Standing { score: standing.score * self.multiplier, ..standing }
+        Standing {
+            score: standing.score * self.multiplier,
+            ..standing
+        }
     }
 
     fn report(events: &[Self::Event]) -> Facts {
@@ -74,7 +91,11 @@ fn an_old_record_keeps_its_rules_and_a_newer_one_is_left_alone() {
         let mut store = open(kit, entropy);
         let mut save = store.start(kit.deal("", 1).unwrap());
         super::play_on(&mut store, &mut save, 20, 0);
-        (save.key(), save.game().standing().score, code::of_game(save.game(), &kit))
+        (
+            save.key(),
+            save.game().standing().score,
+            code::of_game(save.game(), &kit),
+        )
     };
     let released = catalog::find("2048").unwrap().kit;
     let (old_key, old_score, old_code) = play(released, 1);
@@ -82,8 +103,18 @@ fn an_old_record_keeps_its_rules_and_a_newer_one_is_left_alone() {
     assert!(old_score > 0 && new_score == 2 * old_score);
 
     let mut revised = open(REVISED, 3);
-    assert_eq!([old_key, new_key].map(|key| revised.peek(key).unwrap().0.standing().score), [old_score, new_score]);
-    assert_eq!(code::open(&old_code, &[REVISED]).unwrap().game.standing().score, old_score);
+    assert_eq!(
+        [old_key, new_key].map(|key| revised.peek(key).unwrap().0.standing().score),
+        [old_score, new_score]
+    );
+    assert_eq!(
+        code::open(&old_code, &[REVISED])
+            .unwrap()
+            .game
+            .standing()
+            .score,
+        old_score
+    );
 
     let files = memory.files.borrow().clone();
     let mut older = open(released, 4);
@@ -92,5 +123,9 @@ fn an_old_record_keeps_its_rules_and_a_newer_one_is_left_alone() {
         .iter()
         .filter(|file| file.0.starts_with("save-"))
         .all(|(name, old)| memory.files.borrow()[name] == *old));
-    assert!(code::open(&new_code, &[released]).err().unwrap().to_string().contains("newer version"));
+    assert!(code::open(&new_code, &[released])
+        .err()
+        .unwrap()
+        .to_string()
+        .contains("newer version"));
 }

@@ -20,7 +20,10 @@ pub struct Figures {
 
 impl Window {
     pub fn launch(memory: &Memory, entropy: u64) -> Self {
-        Self { store: open_store(memory, entropy), save: None }
+        Self {
+            store: open_store(memory, entropy),
+            save: None,
+        }
     }
 
     pub fn game(&self) -> Option<&dyn Game> {
@@ -32,7 +35,10 @@ impl Window {
     }
 
     pub fn leave(&mut self) -> bool {
-        self.save.take().into_iter().for_each(|save| self.store.close(save));
+        self.save
+            .take()
+            .into_iter()
+            .for_each(|save| self.store.close(save));
         !self.store.is_behind()
     }
 
@@ -43,7 +49,10 @@ impl Window {
 
     pub fn open(&mut self, code: &str) {
         self.leave();
-        self.save = Some(self.store.start_opened(code::open(code, &catalog::kits()).unwrap()));
+        self.save = Some(
+            self.store
+                .start_opened(code::open(code, &catalog::kits()).unwrap()),
+        );
     }
 
     /// The `n`th of the kept games, whichever window it is open in.
@@ -51,24 +60,34 @@ impl Window {
         self.leave();
         self.store.refresh();
         let keys = self.keys();
-        self.save = keys.get(n % keys.len().max(1)).and_then(|&key| self.store.load(key));
+        self.save = keys
+            .get(n % keys.len().max(1))
+            .and_then(|&key| self.store.load(key));
     }
 
     pub fn play(&mut self, mv: u32) -> bool {
-        self.store.step(self.save.as_mut().unwrap(), Step::Play(mv)).unwrap();
+        self.store
+            .step(self.save.as_mut().unwrap(), Step::Play(mv))
+            .unwrap();
         !self.store.is_behind()
     }
 
     pub fn undo(&mut self) {
-        self.store.step(self.save.as_mut().unwrap(), Step::Undo).unwrap();
+        self.store
+            .step(self.save.as_mut().unwrap(), Step::Undo)
+            .unwrap();
     }
 
     pub fn set_clock(&mut self, days: i64) {
-        self.store.set_time(NOW.saturating_add_signed(days * 86_400_000));
+        self.store
+            .set_time(NOW.saturating_add_signed(days * 86_400_000));
     }
 
     pub fn export(&mut self) -> Option<String> {
-        self.store.export_with(self.save.as_ref()).ok().map(|(text, _)| text)
+        self.store
+            .export_with(self.save.as_ref())
+            .ok()
+            .map(|(text, _)| text)
     }
 
     pub fn import(&mut self, backup: &str) {
@@ -77,17 +96,32 @@ impl Window {
     }
 
     fn keys(&self) -> Vec<u64> {
-        self.store.latest_first().into_iter().map(|(key, _)| key).collect()
+        self.store
+            .latest_first()
+            .into_iter()
+            .map(|(key, _)| key)
+            .collect()
     }
 
     pub fn records(&mut self) -> Vec<Record> {
-        self.keys().into_iter().filter_map(|key| Some(self.store.peek(key)?.0.record().clone())).collect()
+        self.keys()
+            .into_iter()
+            .filter_map(|key| Some(self.store.peek(key)?.0.record().clone()))
+            .collect()
     }
 
     pub fn figures(&mut self, game: &str) -> Figures {
         let results = self.store.results();
         let stats = Stats::of(results.iter().filter(|entry| entry.state.game == game));
-        assert_eq!(stats.best, self.store.tally().top_score(game), "the tally and the results disagree");
-        Figures { played: stats.played, won: stats.won, best: stats.best }
+        assert_eq!(
+            stats.best,
+            self.store.tally().top_score(game),
+            "the tally and the results disagree"
+        );
+        Figures {
+            played: stats.played,
+            won: stats.won,
+            best: stats.best,
+        }
     }
 }
