@@ -15,8 +15,6 @@ pub mod desktop;
 pub mod folder;
 #[cfg(any(target_arch = "wasm32", target_os = "android"))]
 pub mod hosted;
-#[cfg(any(target_os = "linux", target_os = "android"))]
-mod library;
 #[cfg(target_arch = "wasm32")]
 mod web;
 

@@ -1,7 +1,18 @@
 //! Every word the player reads. `docs/building.md` tells how to add a language.
 
+use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
 use std::collections::HashMap;
 use std::fmt::Display;
+use unic_langid::LanguageIdentifier;
+
+/// What a key ends with when it is a plural form. The bare key is CLDR's `other`.
+const PLURAL_SUFFIXES: [(PluralCategory, &str); 5] = [
+    (PluralCategory::ZERO, ".zero"),
+    (PluralCategory::ONE, ".one"),
+    (PluralCategory::TWO, ".two"),
+    (PluralCategory::FEW, ".few"),
+    (PluralCategory::MANY, ".many"),
+];
 
 pub struct Language {
     /// The file's name, such as `zh-Hans`.
@@ -36,6 +47,14 @@ impl Language {
         self.entry("language.name")
     }
 
+    /// CLDR lists most languages without their script or region.
+    fn plural_rules(&self) -> Option<PluralRules> {
+        let rules = |locale| PluralRules::create(locale, PluralRuleType::CARDINAL).ok();
+        let locale: LanguageIdentifier = self.tag.parse().ok()?;
+        let bare = LanguageIdentifier::from_parts(locale.language, None, None, &[]);
+        rules(locale).or_else(|| rules(bare))
+    }
+
     /// The index of the language that suits a locale such as `zh_TW.UTF-8` best.
     pub fn for_locale(locale: &str) -> usize {
         let locale = locale.to_ascii_lowercase().replace(['_', '.', '@'], "-") + "-";
@@ -53,34 +72,60 @@ impl Language {
     }
 }
 
-pub struct Strings(HashMap<&'static str, &'static str>);
+pub struct Strings {
+    texts: HashMap<&'static str, &'static str>,
+    plural_rules: Option<PluralRules>,
+}
 
 impl Strings {
     /// What the language lacks comes from English.
     pub fn new(language: usize) -> Self {
+        Self::of(&LANGUAGES[language])
+    }
+
+    fn of(language: &Language) -> Self {
         let fallback = LANGUAGES[0]
             .entries()
-            .filter(|entry| !entry.0.ends_with(".one"));
-        Self(fallback.chain(LANGUAGES[language].entries()).collect())
+            .filter(|(key, _)| !Self::is_plural_form(key));
+        Self {
+            texts: fallback.chain(language.entries()).collect(),
+            plural_rules: language.plural_rules(),
+        }
+    }
+
+    /// Whether a key is one such as `KEY.one`, which a language has only if its grammar needs it.
+    pub fn is_plural_form(key: &str) -> bool {
+        PLURAL_SUFFIXES
+            .iter()
+            .any(|(_, suffix)| key.ends_with(suffix))
     }
 
     pub fn find(&self, key: &str) -> Option<&'static str> {
-        self.0.get(key).copied()
+        self.texts.get(key).copied()
     }
 
     pub fn get(&self, key: &str) -> &'static str {
-        debug_assert!(self.0.contains_key(key), "no string for {key}");
+        debug_assert!(self.texts.contains_key(key), "no string for {key}");
         self.find(key).unwrap_or("?")
     }
 
-    /// Fills `{0}`, `{1}` and so on. If the first value is 1, the text of `KEY.one` serves where there is one.
+    /// The form of `key` for a count, which may be [`grouped`], if it has one of its own.
+    fn plural_form(&self, key: &str, count: &str) -> Option<&'static str> {
+        let count: u64 = count.replace(',', "").parse().ok()?;
+        let category = self.plural_rules.as_ref()?.select(count).ok()?;
+        let (_, suffix) = PLURAL_SUFFIXES
+            .iter()
+            .find(|(known, _)| *known == category)?;
+        self.find(&format!("{key}{suffix}"))
+    }
+
+    /// Fills `{0}`, `{1}` and so on. If the first value is a count, it chooses the plural form.
     pub fn fill(&self, key: &str, values: &[&dyn Display]) -> String {
         let values: Vec<String> = values.iter().map(ToString::to_string).collect();
-        let singular = values
+        let form = values
             .first()
-            .filter(|&value| value == "1")
-            .and_then(|_| self.find(&format!("{key}.one")));
-        let mut parts = singular.unwrap_or_else(|| self.get(key)).split('{');
+            .and_then(|count| self.plural_form(key, count));
+        let mut parts = form.unwrap_or_else(|| self.get(key)).split('{');
         let mut text = String::from(parts.next().unwrap_or_default());
         for (index, rest) in parts.filter_map(|part| part.split_once('}')) {
             text += index
@@ -119,5 +164,38 @@ pub fn grouped(number: u64) -> String {
     match number {
         ..1000 => number.to_string(),
         _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_count_takes_the_form_that_its_language_gives_it() {
+        let polish = Strings::of(&Language {
+            tag: "pl-PL",
+            file: "cats = other\ncats.one = one\ncats.few = few\ncats.many = many",
+            font: &[],
+        });
+        for (count, form) in [
+            ("1", "one"),
+            ("22", "few"),
+            ("12", "many"),
+            ("1,002", "few"),
+            ("some", "other"),
+        ] {
+            assert_eq!(polish.fill("cats", &[&count]), form);
+        }
+        let english = Strings::new(0);
+        assert_eq!(english.fill("levels.stars", &[&1]), "1 star");
+        assert_eq!(english.fill("levels.stars", &[&21]), "21 stars");
+    }
+
+    #[test]
+    fn every_language_has_plural_rules() {
+        for language in LANGUAGES {
+            assert!(language.plural_rules().is_some(), "{}", language.tag);
+        }
     }
 }

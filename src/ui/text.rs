@@ -5,8 +5,6 @@ use super::{vec2, Canvas, Color, Figure, Rect, Weight};
 const LINE_HEIGHT: f32 = 1.28;
 /// Words below this size count as cramped.
 const LEGIBLE: f32 = 9.0;
-/// Chinese punctuation that may not begin a line.
-const CLINGS: &str = "，。、：；！？）」”";
 
 #[derive(Clone, Copy, Debug)]
 pub struct Type {
@@ -115,27 +113,59 @@ impl Canvas<'_> {
         self.wrap(text, width, kind).len() as f32 * self.size_of(kind) * LINE_HEIGHT
     }
 
-    /// Breaks after spaces and between Chinese characters, and inside a word only if it fills a line.
+    /// Breaks inside a word only if it fills a line.
     fn wrap<'t>(&self, text: &'t str, width: f32, kind: Type) -> Vec<&'t str> {
         let room = width / self.size_of(kind);
-        let (mut lines, mut start, mut last_break, mut used, mut previous) =
-            (Vec::new(), 0, 0, 0.0, ' ');
+        let mut breaks = line_breaks(text).peekable();
+        let mut lines = Vec::new();
+        let mut start = 0;
+        let mut last_break = 0;
+        let mut used = 0.0;
         for (i, character) in text.char_indices() {
-            let is_wide = |c: char| c >= '\u{2e80}';
-            if (previous == ' ' || is_wide(previous) || is_wide(character))
-                && !CLINGS.contains(character)
-            {
+            if breaks.next_if_eq(&i).is_some() {
                 last_break = i;
             }
             let advance = self.fonts.advance(self.fonts.glyph(character, kind.weight));
             if used + advance > room && character != ' ' && i > start {
                 let end = if last_break > start { last_break } else { i };
                 lines.push(text[start..end].trim());
-                (start, used) = (end, self.fonts.width(&text[end..i], kind.weight));
+                start = end;
+                used = self.fonts.width(&text[end..i], kind.weight);
             }
-            (used, previous) = (used + advance, character);
+            used += advance;
         }
         lines.push(text[start..].trim());
         lines
+    }
+}
+
+/// Where Unicode lets a line begin, except inside a run of ASCII: a date, a code or a path stays whole.
+fn line_breaks(text: &str) -> impl Iterator<Item = usize> + '_ {
+    let is_ascii_at = |i: usize| text.as_bytes().get(i).is_some_and(u8::is_ascii_graphic);
+    unicode_linebreak::linebreaks(text)
+        .map(|(i, _)| i)
+        .filter(move |&i| !(i > 0 && is_ascii_at(i - 1) && is_ascii_at(i)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::line_breaks;
+
+    fn marked(text: &str) -> String {
+        let mut marked = text.to_string();
+        for (added, i) in line_breaks(text).enumerate() {
+            marked.insert(i + added, '|');
+        }
+        marked
+    }
+
+    #[test]
+    fn lines_break_between_words_and_keep_punctuation_with_its_word() {
+        assert_eq!(
+            marked("On 2026-12-25, see a/b."),
+            "On |2026-12-25, |see |a/b.|"
+        );
+        assert_eq!(marked("你好，「世界」。"), "你|好，|「世|界」。|");
+        assert_eq!(marked(""), "");
     }
 }

@@ -1,8 +1,9 @@
 //! AAudio, which Android has from API 26, loaded at run time so that a failure is merely silence.
 
-use crate::platform::library::Library;
 use crate::ui::SAMPLE_RATE;
+use libloading::Library;
 use std::ffi::{c_void, CStr};
+use std::sync::LazyLock;
 
 const FORMAT_PCM_I16: i32 = 1;
 const PERFORMANCE_MODE_LOW_LATENCY: i32 = 12;
@@ -11,6 +12,12 @@ const FIRST_RELIABLE_API: u32 = 27;
 /// Writes keep the buffer full, so its length is the delay of every sound. Fewer bursts than this would crackle.
 const BURSTS: i32 = 2;
 const WRITE_TIMEOUT_NANOSECONDS: i64 = 200_000_000;
+
+/// Never closed, so its functions stay valid.
+static AAUDIO: LazyLock<Option<Library>> = LazyLock::new(|| {
+    // SAFETY: it is a system library, which is sound to load at any time.
+    unsafe { Library::new("libaaudio.so") }.ok()
+});
 
 type Handle = *mut c_void;
 type Command = unsafe extern "C" fn(Handle) -> i32;
@@ -27,7 +34,7 @@ impl Device {
         if api_level() < FIRST_RELIABLE_API {
             return None;
         }
-        let aaudio = Library::open(c"libaaudio.so")?;
+        let aaudio = AAUDIO.as_ref()?;
         let settings: [(&CStr, i32); 4] = [
             (c"AAudioStreamBuilder_setFormat", FORMAT_PCM_I16),
             (c"AAudioStreamBuilder_setChannelCount", 1),
@@ -40,26 +47,26 @@ impl Device {
         // SAFETY: the types are those of aaudio/AAudio.h, and each handle is used only after it was made.
         unsafe {
             let create: unsafe extern "C" fn(*mut Handle) -> i32 =
-                aaudio.function(c"AAudio_createStreamBuilder")?;
+                *aaudio.get(c"AAudio_createStreamBuilder").ok()?;
             let open: unsafe extern "C" fn(Handle, *mut Handle) -> i32 =
-                aaudio.function(c"AAudioStreamBuilder_openStream")?;
-            let (delete, start): (Command, Command) = (
-                aaudio.function(c"AAudioStreamBuilder_delete")?,
-                aaudio.function(c"AAudioStream_requestStart")?,
-            );
-            let (write, stop, close) = (
-                aaudio.function(c"AAudioStream_write")?,
-                aaudio.function(c"AAudioStream_requestStop")?,
-                aaudio.function(c"AAudioStream_close")?,
-            );
-            let burst: Command = aaudio.function(c"AAudioStream_getFramesPerBurst")?;
+                *aaudio.get(c"AAudioStreamBuilder_openStream").ok()?;
+            let delete: Command = *aaudio.get(c"AAudioStreamBuilder_delete").ok()?;
+            let start: Command = *aaudio.get(c"AAudioStream_requestStart").ok()?;
+            let write = *aaudio.get(c"AAudioStream_write").ok()?;
+            let stop = *aaudio.get(c"AAudioStream_requestStop").ok()?;
+            let close = *aaudio.get(c"AAudioStream_close").ok()?;
+            let burst: Command = *aaudio.get(c"AAudioStream_getFramesPerBurst").ok()?;
             let set_buffer: unsafe extern "C" fn(Handle, i32) -> i32 =
-                aaudio.function(c"AAudioStream_setBufferSizeInFrames")?;
-            let (mut builder, mut stream) = (std::ptr::null_mut(), std::ptr::null_mut());
-            (create(&mut builder) == 0).then_some(())?;
-            for (name, value) in settings {
-                aaudio.function::<unsafe extern "C" fn(Handle, i32)>(name)?(builder, value);
+                *aaudio.get(c"AAudioStream_setBufferSizeInFrames").ok()?;
+            let mut builder = std::ptr::null_mut();
+            if create(&mut builder) != 0 {
+                return None;
             }
+            for (name, value) in settings {
+                let set: unsafe extern "C" fn(Handle, i32) = *aaudio.get(name).ok()?;
+                set(builder, value);
+            }
+            let mut stream = std::ptr::null_mut();
             let device = (open(builder, &mut stream) == 0).then(|| Self {
                 stream,
                 write,

@@ -1,13 +1,23 @@
 //! ALSA, loaded at run time: the build needs no headers, and a machine without it is merely silent.
 
-use crate::platform::library::Library;
 use crate::ui::SAMPLE_RATE;
+use libloading::Library;
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
+use std::sync::LazyLock;
 
 const PLAYBACK: c_int = 0;
 const FORMAT_S16: c_int = if cfg!(target_endian = "little") { 2 } else { 3 };
 const ACCESS_RW_INTERLEAVED: c_int = 3;
+const BLOCKING: c_int = 0;
+const CHANNELS: c_uint = 1;
+const ALLOW_RESAMPLING: c_int = 1;
 const LATENCY_MICROSECONDS: c_uint = 40_000;
+
+/// Never closed, so its functions stay valid.
+static ALSA: LazyLock<Option<Library>> = LazyLock::new(|| {
+    // SAFETY: it is a system library, which is sound to load at any time.
+    unsafe { Library::new("libasound.so.2") }.ok()
+});
 
 type Pcm = *mut c_void;
 
@@ -23,14 +33,14 @@ extern "C" fn ignore_error() {}
 
 impl Device {
     pub fn open() -> Option<Self> {
-        let alsa = Library::open(c"libasound.so.2")?;
+        let alsa = ALSA.as_ref()?;
         // SAFETY: the types are those of alsa/pcm.h. The error handler ignores its arguments, which C's calling
         // convention allows, and `pcm` is used only after it was opened.
         unsafe {
             let set_handler: unsafe extern "C" fn(extern "C" fn()) -> c_int =
-                alsa.function(c"snd_lib_error_set_handler")?;
+                *alsa.get(c"snd_lib_error_set_handler").ok()?;
             let open: unsafe extern "C" fn(*mut Pcm, *const c_char, c_int, c_int) -> c_int =
-                alsa.function(c"snd_pcm_open")?;
+                *alsa.get(c"snd_pcm_open").ok()?;
             let configure: unsafe extern "C" fn(
                 Pcm,
                 c_int,
@@ -39,30 +49,31 @@ impl Device {
                 c_uint,
                 c_int,
                 c_uint,
-            ) -> c_int = alsa.function(c"snd_pcm_set_params")?;
-            let (write, recover, close) = (
-                alsa.function(c"snd_pcm_writei")?,
-                alsa.function(c"snd_pcm_recover")?,
-                alsa.function(c"snd_pcm_close")?,
-            );
+            ) -> c_int = *alsa.get(c"snd_pcm_set_params").ok()?;
+            let write = *alsa.get(c"snd_pcm_writei").ok()?;
+            let recover = *alsa.get(c"snd_pcm_recover").ok()?;
+            let close = *alsa.get(c"snd_pcm_close").ok()?;
             set_handler(ignore_error);
             let mut pcm = std::ptr::null_mut();
-            let device = (open(&mut pcm, c"default".as_ptr(), PLAYBACK, 0) == 0).then(|| Self {
+            if open(&mut pcm, c"default".as_ptr(), PLAYBACK, BLOCKING) != 0 {
+                return None;
+            }
+            let device = Self {
                 pcm,
                 write,
                 recover,
                 close,
-            })?;
-            (configure(
+            };
+            let status = configure(
                 pcm,
                 FORMAT_S16,
                 ACCESS_RW_INTERLEAVED,
-                1,
+                CHANNELS,
                 SAMPLE_RATE,
-                1,
+                ALLOW_RESAMPLING,
                 LATENCY_MICROSECONDS,
-            ) == 0)
-                .then_some(device)
+            );
+            (status == 0).then_some(device)
         }
     }
 

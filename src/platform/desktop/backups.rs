@@ -1,23 +1,9 @@
-//! Where a backup goes, and how one is chosen, with no dialog library.
+//! Where a backup goes, and how one is chosen.
 
 use crate::store::MAX_BACKUP_BYTES;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::process::Command;
-
-/// Each system's own file chooser.
-const CHOOSERS: [&[&str]; 4] = [
-    &["zenity", "--file-selection"],
-    &["kdialog", "--getopenfilename"],
-    &["osascript", "-e", "POSIX path of (choose file)"],
-    &[
-        "powershell",
-        "-NoProfile",
-        "-Command",
-        "Add-Type -A System.Windows.Forms; $d = New-Object Windows.Forms.OpenFileDialog; $null = $d.ShowDialog(); $d.FileName",
-    ],
-];
 
 fn downloads() -> PathBuf {
     dirs::download_dir()
@@ -58,17 +44,35 @@ pub fn write(path: &Path, text: &str) -> io::Result<()> {
 }
 
 /// The file the player picks. Where there is no chooser, it is the latest backup in the downloads folder.
+#[cfg(not(windows))]
 pub fn choose() -> io::Result<Option<PathBuf>> {
-    if let Some(answer) = CHOOSERS
-        .iter()
-        .find_map(|chooser| Command::new(chooser[0]).args(&chooser[1..]).output().ok())
-    {
-        return Ok(
-            Some(String::from_utf8_lossy(&answer.stdout).trim().to_string())
-                .filter(|path| !path.is_empty())
-                .map(PathBuf::from),
-        );
+    // Not rfd: see "The file dialog" in docs/platforms.md.
+    const CHOOSERS: [(&str, &[&str]); 3] = [
+        ("zenity", &["--file-selection"]),
+        ("kdialog", &["--getopenfilename"]),
+        ("osascript", &["-e", "POSIX path of (choose file)"]),
+    ];
+    for (program, arguments) in CHOOSERS {
+        if let Ok(answer) = std::process::Command::new(program).args(arguments).output() {
+            let path = String::from_utf8_lossy(&answer.stdout);
+            let path = path.trim();
+            return Ok((!path.is_empty()).then(|| path.into()));
+        }
     }
+    latest_backup().map(Some)
+}
+
+/// The file the player picks.
+#[cfg(windows)]
+pub fn choose() -> io::Result<Option<PathBuf>> {
+    // On the window's thread, the dialog's message loop would call back into the frame that opened it.
+    std::thread::spawn(|| rfd::FileDialog::new().pick_file())
+        .join()
+        .map_err(|_| io::Error::other("the file dialog failed"))
+}
+
+#[cfg(not(windows))]
+fn latest_backup() -> io::Result<PathBuf> {
     let backups = fs::read_dir(downloads())?.flatten().filter(|entry| {
         entry
             .file_name()
@@ -82,7 +86,7 @@ pub fn choose() -> io::Result<Option<PathBuf>> {
             .ok()
     });
     latest
-        .map(|entry| Some(entry.path()))
+        .map(|entry| entry.path())
         .ok_or(io::ErrorKind::NotFound.into())
 }
 

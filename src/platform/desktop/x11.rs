@@ -2,17 +2,18 @@
 //!
 //! Its own blocking loop leaves clicks waiting, does not repaint on expose, and cannot wake on a timer.
 
-use crate::platform::library::Library;
+use libloading::Library;
 use std::ffi::{c_char, c_int, c_long, c_ulong, c_void};
+use std::sync::LazyLock;
 
 type Display = *mut c_void;
 
-const NEEDED: [(&std::ffi::CStr, &str); 4] = [
-    (c"libX11.so.6", "libx11-6"),
-    (c"libXi.so.6", "libxi6"),
-    (c"libxkbcommon.so.0", "libxkbcommon0"),
-    (c"libGL.so.1", "libgl1"),
-];
+// Never closed, so their functions stay valid.
+static X11: LazyLock<Option<Library>> = LazyLock::new(|| load("libX11.so.6"));
+static XINPUT: LazyLock<Option<Library>> = LazyLock::new(|| load("libXi.so.6"));
+static XKB: LazyLock<Option<Library>> = LazyLock::new(|| load("libxkbcommon.so.0"));
+static GL: LazyLock<Option<Library>> = LazyLock::new(|| load("libGL.so.1"));
+
 const MIN_SIZE_HINT: c_long = 1 << 4;
 const ALL_DEVICES: c_int = 0;
 
@@ -32,6 +33,11 @@ struct EventMask {
     mask: *const u8,
 }
 
+fn load(name: &str) -> Option<Library> {
+    // SAFETY: only the system's own libraries are named, which are sound to load at any time.
+    unsafe { Library::new(name) }.ok()
+}
+
 /// Why a window cannot open, if that can be told beforehand.
 pub fn obstacle() -> Option<String> {
     let Some(name) = std::env::var("DISPLAY")
@@ -42,10 +48,16 @@ pub fn obstacle() -> Option<String> {
             "there is no display (DISPLAY is not set); 'quadrille text' needs none".into(),
         );
     };
-    let missing: Vec<&str> = NEEDED
+    let packages = [
+        (&X11, "libx11-6"),
+        (&XINPUT, "libxi6"),
+        (&XKB, "libxkbcommon0"),
+        (&GL, "libgl1"),
+    ];
+    let missing: Vec<&str> = packages
         .into_iter()
-        .filter(|needed| Library::open(needed.0).is_none())
-        .map(|needed| needed.1)
+        .filter(|(library, _)| library.is_none())
+        .map(|(_, package)| package)
         .collect();
     if !missing.is_empty() {
         return Some(format!(
@@ -55,11 +67,12 @@ pub fn obstacle() -> Option<String> {
     }
     // SAFETY: the types are Xlib's. The connection stays open, since a server may reset when its last client leaves.
     let display = unsafe {
-        let x11 = Library::open(NEEDED[0].0)?;
-        x11.function::<unsafe extern "C" fn() -> c_int>(c"XInitThreads")?();
-        x11.function::<unsafe extern "C" fn(*const c_char) -> Display>(c"XOpenDisplay")?(
-            std::ptr::null(),
-        )
+        let x11 = X11.as_ref()?;
+        let init_threads: unsafe extern "C" fn() -> c_int = *x11.get(c"XInitThreads").ok()?;
+        let open_display: unsafe extern "C" fn(*const c_char) -> Display =
+            *x11.get(c"XOpenDisplay").ok()?;
+        init_threads();
+        open_display(std::ptr::null())
     };
     display
         .is_null()
@@ -69,17 +82,17 @@ pub fn obstacle() -> Option<String> {
 /// Gives what each key code types, without Shift, in the layout that is in use.
 pub fn key_characters() -> Option<impl Fn(u8) -> Option<char>> {
     const CORE_KEYBOARD: u32 = 0x100;
-    let x11 = Library::open(NEEDED[0].0)?;
-    let xkb = Library::open(NEEDED[2].0)?;
+    let x11 = X11.as_ref()?;
+    let xkb = XKB.as_ref()?;
     // SAFETY: the types are those of XKBlib.h and xkbcommon.h, and the display is the live one of this thread.
     // An XkbStateRec is shorter than `state`, and begins with the layout's number.
     unsafe {
         let display = current_display()?;
         let get_state: unsafe extern "C" fn(Display, u32, *mut [u32; 8]) -> c_int =
-            x11.function(c"XkbGetState")?;
+            *x11.get(c"XkbGetState").ok()?;
         let symbol: unsafe extern "C" fn(Display, u8, c_int, c_int) -> c_ulong =
-            x11.function(c"XkbKeycodeToKeysym")?;
-        let to_unicode: unsafe extern "C" fn(u32) -> u32 = xkb.function(c"xkb_keysym_to_utf32")?;
+            *x11.get(c"XkbKeycodeToKeysym").ok()?;
+        let to_unicode: unsafe extern "C" fn(u32) -> u32 = *xkb.get(c"xkb_keysym_to_utf32").ok()?;
         let mut state = [0; 8];
         get_state(display, CORE_KEYBOARD, &mut state);
         let layout = c_int::from(state[0].to_ne_bytes()[0]);
@@ -89,10 +102,13 @@ pub fn key_characters() -> Option<impl Fn(u8) -> Option<char>> {
 
 /// The window's connection, found through its GL context.
 fn current_display() -> Option<Display> {
-    let gl = Library::open(NEEDED[3].0)?;
+    let gl = GL.as_ref()?;
     // SAFETY: the type is GLX's.
-    let display =
-        unsafe { gl.function::<unsafe extern "C" fn() -> Display>(c"glXGetCurrentDisplay")?() };
+    let display = unsafe {
+        let get_display: unsafe extern "C" fn() -> Display =
+            *gl.get(c"glXGetCurrentDisplay").ok()?;
+        get_display()
+    };
     (!display.is_null()).then_some(display)
 }
 
@@ -105,17 +121,17 @@ pub struct Connection {
 impl Connection {
     /// Takes the window's connection, and sets the window's minimum size.
     pub fn adopt(min_size: [i32; 2]) -> Option<Self> {
-        let (x11, xi) = (Library::open(NEEDED[0].0)?, Library::open(NEEDED[1].0)?);
+        let x11 = X11.as_ref()?;
+        let xi = XINPUT.as_ref()?;
         // SAFETY: the types are those of Xlib and XInput2, and the display is the live one of this thread.
         unsafe {
             let display = current_display()?;
-            let root = x11
-                .function::<unsafe extern "C" fn(Display) -> c_ulong>(c"XDefaultRootWindow")?(
-                display,
-            );
+            let root_window: unsafe extern "C" fn(Display) -> c_ulong =
+                *x11.get(c"XDefaultRootWindow").ok()?;
+            let root = root_window(display);
             // miniquad asks for every movement of the mouse on the whole screen, which would wake the game.
             let select: unsafe extern "C" fn(Display, c_ulong, *const EventMask, c_int) -> c_int =
-                xi.function(c"XISelectEvents")?;
+                *xi.get(c"XISelectEvents").ok()?;
             select(
                 display,
                 root,
@@ -127,7 +143,7 @@ impl Connection {
                 1,
             );
             let set_hints: unsafe extern "C" fn(Display, c_ulong, *const SizeHints) =
-                x11.function(c"XSetWMNormalHints")?;
+                *x11.get(c"XSetWMNormalHints").ok()?;
             if let Some(window) = own_window(x11, display) {
                 set_hints(
                     display,
@@ -139,14 +155,13 @@ impl Connection {
                     },
                 );
             }
-            let socket = x11
-                .function::<unsafe extern "C" fn(Display) -> c_int>(c"XConnectionNumber")?(
-                display
-            );
+            let connection_number: unsafe extern "C" fn(Display) -> c_int =
+                *x11.get(c"XConnectionNumber").ok()?;
+            let socket = connection_number(display);
             Some(Self {
                 display,
                 socket,
-                pending: x11.function(c"XPending")?,
+                pending: *x11.get(c"XPending").ok()?,
             })
         }
     }
@@ -173,18 +188,18 @@ impl Connection {
 
 /// miniquad does not tell its window's id. A connection's ids count up, so it is the last one before the GL
 /// drawable's that has size hints.
-unsafe fn own_window(x11: Library, display: Display) -> Option<c_ulong> {
+unsafe fn own_window(x11: &Library, display: Display) -> Option<c_ulong> {
     extern "C" fn ignore(_: Display, _: *mut c_void) -> c_int {
         0
     }
     type Handler = Option<extern "C" fn(Display, *mut c_void) -> c_int>;
     let set_handler: unsafe extern "C" fn(Handler) -> Handler =
-        x11.function(c"XSetErrorHandler")?;
+        *x11.get(c"XSetErrorHandler").ok()?;
     let get_hints: unsafe extern "C" fn(Display, c_ulong, *mut SizeHints, *mut c_long) -> c_int =
-        x11.function(c"XGetWMNormalHints")?;
-    let drawable = Library::open(NEEDED[3].0)?
-        .function::<unsafe extern "C" fn() -> c_ulong>(c"glXGetCurrentDrawable")?(
-    );
+        *x11.get(c"XGetWMNormalHints").ok()?;
+    let get_drawable: unsafe extern "C" fn() -> c_ulong =
+        *GL.as_ref()?.get(c"glXGetCurrentDrawable").ok()?;
+    let drawable = get_drawable();
     let previous = set_handler(Some(ignore));
     let window = (drawable.saturating_sub(16)..=drawable)
         .rfind(|&id| get_hints(display, id, &mut SizeHints::default(), &mut 0) != 0);

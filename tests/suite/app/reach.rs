@@ -237,7 +237,7 @@ fn every_language_has_every_string_blank_and_glyph() {
         language
             .entries()
             .map(|entry| entry.0)
-            .filter(|key| !key.ends_with(".one") && *key != "language.font")
+            .filter(|key| !Strings::is_plural_form(key) && *key != "language.font")
             .collect::<Vec<_>>()
     };
     for language in LANGUAGES {
@@ -247,7 +247,9 @@ fn every_language_has_every_string_blank_and_glyph() {
             .filter(|entry| !entry.0.starts_with("language.") || entry.0 == "language.name")
         {
             assert!(
-                key.ends_with(".one") || !english.get(key).contains("{0}") || text.contains("{0}"),
+                Strings::is_plural_form(key)
+                    || !english.get(key).contains("{0}")
+                    || text.contains("{0}"),
                 "{}: {key}",
                 language.tag
             );
