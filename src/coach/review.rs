@@ -33,7 +33,8 @@ pub struct Review {
 
 impl Review {
     pub fn new(game: &dyn Game) -> Self {
-        let (mut game, end) = (game.duplicate(), game.turn());
+        let end = game.turn();
+        let mut game = game.duplicate();
         let first = end.saturating_sub(LONGEST);
         game.seek(first);
         Self {
@@ -64,9 +65,9 @@ impl Review {
         }
         if !self.thinking {
             if self.game.standing().status.is_over() || self.game.moves().is_empty() {
-                return self.outlooks.push(f32::from(u8::from(
-                    self.game.standing().status == Status::Won,
-                )));
+                let is_won = self.game.standing().status == Status::Won;
+                self.outlooks.push(if is_won { 1.0 } else { 0.0 });
+                return;
             }
             coach.consider(&*self.game, played);
             self.thinking = true;

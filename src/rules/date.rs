@@ -2,6 +2,13 @@ use super::{quoted, refuse, Error, Result};
 use std::fmt;
 use std::str::FromStr;
 
+const SECONDS_PER_DAY: i64 = 86_400;
+const DAYS_PER_400_YEARS: i64 = 146_097;
+/// 1970-01-01, where the 1st of March of the year 0 is day 1.
+const EPOCH: i32 = 719_469;
+/// Late in the 9900s, so that a year always has four digits.
+const LATEST_DAY: i64 = 2_900_000;
+
 /// A day of the Gregorian calendar, counted from 1970-01-01.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Date(pub i32);
@@ -11,23 +18,23 @@ impl Date {
     pub fn new(year: i32, month: i32, day: i32) -> Self {
         // Years that begin in March have their leap day last.
         let months = year * 12 + month - 3;
-        let (year, month) = (months.div_euclid(12), months.rem_euclid(12));
+        let year = months.div_euclid(12);
+        let month = months.rem_euclid(12);
         let leap_days = year.div_euclid(4) - year.div_euclid(100) + year.div_euclid(400);
-        Self(year * 365 + leap_days + (153 * month + 2) / 5 + day - 719_469)
+        let days_since_march = (153 * month + 2) / 5;
+        Self(year * 365 + leap_days + days_since_march + day - EPOCH)
     }
 
     /// The local date at a time in seconds since 1970, where clocks are `utc_offset` seconds ahead of UTC.
     pub fn at(seconds: u64, utc_offset: i32) -> Self {
-        Self(
-            (seconds as i64 + i64::from(utc_offset))
-                .div_euclid(86_400)
-                .clamp(0, 2_900_000) as i32,
-        )
+        let local_seconds = seconds as i64 + i64::from(utc_offset);
+        let day = local_seconds.div_euclid(SECONDS_PER_DAY);
+        Self(day.clamp(0, LATEST_DAY) as i32)
     }
 
     /// The year, month and day.
     pub fn parts(self) -> (i32, i32, i32) {
-        let mut year = 1971 + (i64::from(self.0) * 400).div_euclid(146_097) as i32;
+        let mut year = 1971 + (i64::from(self.0) * 400).div_euclid(DAYS_PER_400_YEARS) as i32;
         while Self::new(year, 1, 1) > self {
             year -= 1;
         }

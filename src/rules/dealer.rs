@@ -53,13 +53,14 @@ impl Kit {
     /// Whether this release deals just this game for the mode and seed that its record names.
     pub fn would_deal(&self, game: &dyn Game) -> bool {
         let theirs = &game.record().head;
-        self.deal(&theirs.mode.to_string(), theirs.seed)
-            .is_ok_and(|dealt| {
-                let ours = &dealt.record().head;
-                let has_same_terms = (ours.rules, &ours.mode, &ours.keys)
-                    == (theirs.rules, &theirs.mode, &theirs.keys);
-                has_same_terms && dealt.deal_identity() == game.deal_identity()
-            })
+        let Ok(dealt) = self.deal(&theirs.mode.to_string(), theirs.seed) else {
+            return false;
+        };
+        let ours = &dealt.record().head;
+        ours.rules == theirs.rules
+            && ours.mode == theirs.mode
+            && ours.keys == theirs.keys
+            && dealt.deal_identity() == game.deal_identity()
     }
 
     /// Checks `keys` and prepares a deal. `seed` serves unless the keys name one.
@@ -95,37 +96,8 @@ pub struct Dealing {
 impl Dealing {
     /// `levels` is the text of the level file to use.
     pub fn new<G: Rules>(keys: &str, seed: u64, levels: &str) -> Result<Self> {
-        let (mut keys, offered_seed) = (Keys::read(keys)?, seed);
-        let (plan, mode, seed) = if let Some(date) = keys.take("daily", str::parse::<Date>)? {
-            if let Some(key) = keys.first_left() {
-                refuse!(
-                    "the daily deal is the same for everyone, so it takes no other key, such as {}",
-                    quoted(key)
-                );
-            }
-            let seed = G::NAME
-                .bytes()
-                .fold(date.0 as u64, |seed, letter| mix(seed, letter.into()));
-            (
-                G::plan(None, &mut Keys::read(G::DAILY)?)?,
-                Mode::Daily(date),
-                seed,
-            )
-        } else {
-            let seed = take_seed(&mut keys, seed)?;
-            match keys.take("level", |number| find_level::<G>(levels, number))? {
-                Some((id, level)) => {
-                    if let Some(key) = keys.first_left() {
-                        refuse!(
-                            "a level has its own rules, so it takes no key but seed, not {}",
-                            quoted(key)
-                        );
-                    }
-                    (level.plan::<G>()?, Mode::Level(id), seed)
-                }
-                None => (G::plan(None, &mut keys)?, Mode::Free(keys.finish()?), seed),
-            }
-        };
+        let offered_seed = seed;
+        let Order { plan, mode, seed } = Order::<G>::read(keys, offered_seed, levels)?;
         let dealt_mode = mode.clone();
         let attempt = move |attempt| {
             G::deal(&plan, seed, attempt)?
@@ -152,6 +124,56 @@ impl Dealing {
                 return Ok(game);
             }
         }
+    }
+}
+
+/// What a deal's keys ask for.
+struct Order<G: Rules> {
+    plan: G::Plan,
+    mode: Mode,
+    seed: u64,
+}
+
+impl<G: Rules> Order<G> {
+    fn read(keys: &str, offered_seed: u64, levels: &str) -> Result<Self> {
+        let mut keys = Keys::read(keys)?;
+        if let Some(date) = keys.take("daily", str::parse::<Date>)? {
+            if let Some(key) = keys.first_left() {
+                refuse!(
+                    "the daily deal is the same for everyone, so it takes no other key, such as {}",
+                    quoted(key)
+                );
+            }
+            return Self::daily(date);
+        }
+        let seed = take_seed(&mut keys, offered_seed)?;
+        if let Some((id, level)) = keys.take("level", |number| find_level::<G>(levels, number))? {
+            if let Some(key) = keys.first_left() {
+                refuse!(
+                    "a level has its own rules, so it takes no key but seed, not {}",
+                    quoted(key)
+                );
+            }
+            return Ok(Self {
+                plan: level.plan::<G>()?,
+                mode: Mode::Level(id),
+                seed,
+            });
+        }
+        let plan = G::plan(None, &mut keys)?;
+        let mode = Mode::Free(keys.finish()?);
+        Ok(Self { plan, mode, seed })
+    }
+
+    fn daily(date: Date) -> Result<Self> {
+        let seed = G::NAME
+            .bytes()
+            .fold(date.0 as u64, |seed, letter| mix(seed, letter.into()));
+        Ok(Self {
+            plan: G::plan(None, &mut Keys::read(G::DAILY)?)?,
+            mode: Mode::Daily(date),
+            seed,
+        })
     }
 }
 

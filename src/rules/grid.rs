@@ -33,10 +33,12 @@ impl Cell {
     /// Reads two cells such as `a1-c4`, and puts them in reading order.
     pub(super) fn read_pair(text: &str) -> Option<Result<(Self, Self)>> {
         let (a, b) = text.split_once('-')?;
-        Some(
-            a.parse()
-                .and_then(|a: Self| b.parse().map(|b| (a.min(b), a.max(b)))),
-        )
+        let read = || {
+            let a: Self = a.parse()?;
+            let b: Self = b.parse()?;
+            Ok((a.min(b), a.max(b)))
+        };
+        Some(read())
     }
 }
 
@@ -86,11 +88,21 @@ impl Direction {
     pub const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
 
     pub fn delta(self) -> (i32, i32) {
-        [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize]
+        match self {
+            Self::Left => (-1, 0),
+            Self::Right => (1, 0),
+            Self::Up => (0, -1),
+            Self::Down => (0, 1),
+        }
     }
 
     pub fn name(self) -> &'static str {
-        ["left", "right", "up", "down"][self as usize]
+        match self {
+            Self::Left => "left",
+            Self::Right => "right",
+            Self::Up => "up",
+            Self::Down => "down",
+        }
     }
 }
 

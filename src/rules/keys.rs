@@ -1,8 +1,9 @@
-use super::{joined, quoted, refuse, Error, Result, Size, SizeLimits};
+use super::{joined, quoted, refuse, Result, Size, SizeLimits};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 const MAX_KEYS: usize = 16;
+const MAX_MOVE_LIMIT: u32 = 999;
 
 /// The `key=value` options of a deal or a setup. Each is taken once, and whatever is left over is unknown.
 #[derive(Debug, Default)]
@@ -65,10 +66,13 @@ impl Keys {
     where
         T: PartialEq + Display,
     {
-        let value = self.take(key, read)?.filter(|value| *value != usual);
-        self.unusual
-            .extend(value.iter().map(|value| format!("{key}={value}")));
-        Ok(value.unwrap_or(usual))
+        match self.take(key, read)? {
+            Some(value) if value != usual => {
+                self.unusual.push(format!("{key}={value}"));
+                Ok(value)
+            }
+            _ => Ok(usual),
+        }
     }
 
     pub fn size(&mut self, usual: Size, limits: SizeLimits) -> Result<Size> {
@@ -86,7 +90,8 @@ impl Keys {
 
     /// A move limit, if there is one.
     pub fn move_limit(&mut self) -> Result<Option<u32>> {
-        Ok(Some(self.number("moves", 0, 1..=999)?).filter(|&moves| moves > 0))
+        let moves = self.number("moves", 0, 1..=MAX_MOVE_LIMIT)?;
+        Ok((moves > 0).then_some(moves))
     }
 
     /// Whether `key` has the second of its two values.
@@ -118,15 +123,13 @@ impl Keys {
 }
 
 pub(super) fn read_number(what: &str, text: &str, range: RangeInclusive<u32>) -> Result<u32> {
-    text.parse()
-        .ok()
-        .filter(|n| range.contains(n))
-        .ok_or_else(|| {
-            Error::new(format!(
-                "{what} must be from {} to {}, not {}",
-                range.start(),
-                range.end(),
-                quoted(text)
-            ))
-        })
+    match text.parse() {
+        Ok(number) if range.contains(&number) => Ok(number),
+        _ => refuse!(
+            "{what} must be from {} to {}, not {}",
+            range.start(),
+            range.end(),
+            quoted(text)
+        ),
+    }
 }

@@ -2,14 +2,20 @@
 
 use super::{joined, refuse, Error, Keys, LevelId, Result, Rules};
 
+#[derive(Clone, Copy, Debug, Default)]
+struct Line<'a> {
+    number: usize,
+    text: &'a str,
+}
+
 /// One level's lines, with their numbers in the file.
 #[derive(Clone, Debug, Default)]
 pub struct Level<'a> {
     /// An earlier level of the file has its number.
     is_twin: bool,
-    heading: (usize, &'a str),
-    keys: Vec<(usize, &'a str)>,
-    rows: Vec<(usize, &'a str)>,
+    heading: Line<'a>,
+    keys: Vec<Line<'a>>,
+    rows: Vec<Line<'a>>,
 }
 
 impl<'a> Level<'a> {
@@ -17,8 +23,9 @@ impl<'a> Level<'a> {
     pub fn all(file: &'a str) -> Vec<Self> {
         let mut levels: Vec<Self> = Vec::new();
         let mut ids = std::collections::BTreeSet::new();
-        for line in (1..).zip(file.trim_start_matches('\u{feff}').lines().map(str::trim)) {
-            let text = line.1;
+        for (number, text) in (1..).zip(file.trim_start_matches('\u{feff}').lines().map(str::trim))
+        {
+            let line = Line { number, text };
             if text.is_empty() || text.starts_with("//") {
                 continue;
             }
@@ -47,7 +54,7 @@ impl<'a> Level<'a> {
     pub fn id(&self) -> Option<LevelId> {
         let (word, number) = self
             .heading
-            .1
+            .text
             .split(':')
             .next()?
             .split_once(char::is_whitespace)?;
@@ -59,14 +66,14 @@ impl<'a> Level<'a> {
     /// The words after the colon in the heading.
     pub fn idea(&self) -> &'a str {
         self.heading
-            .1
+            .text
             .split_once(':')
             .map_or("", |(_, idea)| idea.trim())
     }
 
     /// Checks the level. An error names the file and the line.
     pub fn plan<G: Rules>(&self) -> Result<G::Plan> {
-        let text = joined(self.keys.iter().map(|line| line.1), " ").to_lowercase();
+        let text = joined(self.keys.iter().map(|line| line.text), " ").to_lowercase();
         let mut keys = Keys::read(&text).map_err(|error| self.locate::<G>(&error, None))?;
         let plan = self
             .read::<G>(&mut keys)
@@ -85,7 +92,7 @@ impl<'a> Level<'a> {
         let rows = self
             .rows
             .iter()
-            .map(|row| joined(row.1.split_whitespace(), ","));
+            .map(|row| joined(row.text.split_whitespace(), ","));
         G::plan(Some(&joined(rows, "/").to_lowercase()), keys)
     }
 
@@ -98,13 +105,9 @@ impl<'a> Level<'a> {
         let by_key = self
             .keys
             .iter()
-            .find(|line| has_key(&line.1.to_lowercase()));
-        let line = error
-            .row
-            .and_then(|row| self.rows.get(row))
-            .or(by_key)
-            .unwrap_or(&self.heading)
-            .0;
+            .find(|line| has_key(&line.text.to_lowercase()));
+        let by_row = error.row.and_then(|row| self.rows.get(row));
+        let line = by_row.or(by_key).unwrap_or(&self.heading).number;
         Error::new(format!("assets/levels/{}.txt:{line}: {error}", G::NAME))
     }
 }

@@ -50,11 +50,13 @@ impl<G: Rules> Future<'_, G> {
 
     pub fn wins(&self, position: &G, line: &[G::Move]) -> bool {
         let mut position = position.clone();
-        line.iter().enumerate().all(|(i, &mv)| {
-            self.after(i)
-                .play(&mut position, mv, &mut Log::off())
-                .is_ok()
-        }) && position.standing().status == Status::Won
+        for (i, &mv) in line.iter().enumerate() {
+            let played = self.after(i).play(&mut position, mv, &mut Log::off());
+            if played.is_err() {
+                return false;
+            }
+        }
+        position.standing().status == Status::Won
     }
 }
 
@@ -86,9 +88,9 @@ impl<G: Rules> Timeline<G> {
             refuse!("a game holds at most {MAX_MOVES} moves, and cannot stand past its last");
         }
         let Head { script, line, .. } = &record.head;
-        script
-            .iter()
-            .try_for_each(|supply| opening.clone().receive(supply, &mut Log::off()))?;
+        for supply in script {
+            opening.clone().receive(supply, &mut Log::off())?;
+        }
         let deal = Deal {
             opening: opening.clone(),
             script: script.clone(),
@@ -147,14 +149,11 @@ impl<G: Rules> Timeline<G> {
         if turn == MAX_MOVES {
             refuse!("a game holds at most {MAX_MOVES} moves");
         }
-        let (mut next, mut log) = (self.now.clone(), Log::on());
+        let mut next = self.now.clone();
+        let mut log = Log::on();
         // The same move again keeps its recorded supply, even if the dealer has changed since.
-        let supply = if self
-            .record
-            .moves
-            .get(turn)
-            .is_some_and(|&undone| G::Move::unpack(undone) == mv)
-        {
+        let undone = self.record.moves.get(turn).copied().map(G::Move::unpack);
+        let supply = if undone == Some(mv) {
             replay(&self.record, turn, &mut next, &mut log)?;
             self.record.supply_at(turn).cloned()
         } else {
@@ -181,7 +180,8 @@ impl<G: Rules> Timeline<G> {
         if self.record.cursor == self.record.moves.len() {
             refuse!("there is no move to redo");
         }
-        let (mut next, mut log) = (self.now.clone(), Log::on());
+        let mut next = self.now.clone();
+        let mut log = Log::on();
         replay(&self.record, self.record.cursor, &mut next, &mut log)?;
         self.record.cursor += 1;
         self.arrive(next, log);
@@ -224,8 +224,10 @@ impl<G: Rules> Timeline<G> {
         let supplied = supplies
             .iter()
             .rfind(|supply| supply.turn < *cursor && !supply.line.is_empty());
-        let (start, line) =
-            supplied.map_or((0, &head.line), |supply| (supply.turn + 1, &supply.line));
+        let (start, line) = match supplied {
+            Some(supply) => (supply.turn + 1, &supply.line),
+            None => (0, &head.line),
+        };
         match line.strip_prefix(&moves[start..*cursor]).map(unpacked::<G>) {
             Some(rest) if self.future().wins(&self.now, &rest) => Ok(rest),
             _ => self.now.solve(&self.future()),

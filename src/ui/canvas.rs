@@ -6,6 +6,8 @@ use super::{
 use foldhash::quality::FixedState;
 use std::hash::{BuildHasher, Hash};
 
+const SHAKE_TIME: f64 = 0.3;
+
 /// A labelled hit area. Pointers, the keyboard, screen readers and tests all use these.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Control {
@@ -100,7 +102,6 @@ impl<'a> Canvas<'a> {
         now: f64,
         clip: Rect,
     ) -> Self {
-        let (shapes, controls, cramped) = Default::default();
         Self {
             pass: Pass::Screen,
             fonts,
@@ -111,10 +112,10 @@ impl<'a> Canvas<'a> {
             clip,
             opacity: 1.0,
             takes_controls: true,
-            shapes,
-            controls,
+            shapes: Vec::new(),
+            controls: Vec::new(),
             is_moving: false,
-            cramped,
+            cramped: Vec::new(),
             earlier_controls: Vec::new(),
             last_shade: None,
         }
@@ -137,15 +138,11 @@ impl<'a> Canvas<'a> {
 
     /// The sideways offset of a shake that began at `start`.
     pub fn shake(&mut self, start: f64, reach: f32) -> Vec2 {
-        let t = self.progress(start, 0.3);
-        vec2(
-            if self.style.calm {
-                0.0
-            } else {
-                reach * motion::wobble(t)
-            },
-            0.0,
-        )
+        let t = self.progress(start, SHAKE_TIME);
+        if self.style.calm {
+            return Vec2::ZERO;
+        }
+        vec2(reach * motion::wobble(t), 0.0)
     }
 
     pub fn push(&mut self, rect: Rect, color: Color, angle: f32, figure: Figure) {
@@ -214,7 +211,8 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
-        let (delta, centre) = (to - from, (from + to) / 2.0);
+        let delta = to - from;
+        let centre = (from + to) / 2.0;
         if delta.x == 0.0 || delta.y == 0.0 {
             return self.fill(Rect::around(centre, delta.abs() + width), width, color);
         }
@@ -305,10 +303,8 @@ impl<'a> Canvas<'a> {
         rect: Rect,
         label: impl Into<String>,
     ) -> &mut Control {
-        let (id, visible) = (
-            Control::id_of((std::mem::discriminant(&role), identity)),
-            rect.intersection(self.clip),
-        );
+        let id = Control::id_of((std::mem::discriminant(&role), identity));
+        let visible = rect.intersection(self.clip);
         let index = self.controls.len();
         self.controls.push(Control {
             id,
@@ -325,14 +321,12 @@ impl<'a> Canvas<'a> {
     /// Adds the control that the last frame had here, if it had this role. Only in mid-motion: at rest, when a screen
     /// reader is told, every label is written afresh.
     pub fn repeat_control(&mut self, role: Role, rect: Rect) -> Option<&mut Control> {
-        let earlier = self
-            .earlier_controls
-            .get_mut(self.controls.len())
-            .filter(|earlier| self.is_moving && earlier.role == role)?;
-        let (label, visible) = (
-            std::mem::take(&mut earlier.label),
-            rect.intersection(self.clip),
-        );
+        let earlier = self.earlier_controls.get_mut(self.controls.len())?;
+        if !self.is_moving || earlier.role != role {
+            return None;
+        }
+        let label = std::mem::take(&mut earlier.label);
+        let visible = rect.intersection(self.clip);
         self.controls.push(Control {
             label,
             rect,

@@ -5,7 +5,11 @@ use super::{vec2, Canvas, Color, Figure, Rect, Sound, Stripes, Type, Vec2};
 use std::f32::consts::TAU;
 
 const MAX_PARTICLES: usize = 900;
+const CONFETTI_PIECES: usize = 90;
 const FLOAT_TIME: f64 = 0.9;
+const FLOAT_RISE: f32 = 30.0;
+const PRAISE_SIZE: f32 = 26.0;
+const POINTS_SIZE: f32 = 15.0;
 const CROSS_TIME: f64 = 0.5;
 
 /// Its whole flight follows from the clock, so it needs no updating.
@@ -51,15 +55,11 @@ impl Effects {
             let velocity = (Vec2::from_angle(TAU * self.chance()) * (1.2 + 2.2 * self.chance())
                 - vec2(0.0, 1.6))
                 * size;
-            let (life, spin) = (
-                0.38 + 0.25 * f64::from(self.chance()),
-                14.0 * (self.chance() - 0.5),
-            );
-            let (born, gravity, size) = (
-                self.now + delay,
-                11.0 * size,
-                size * (0.13 + 0.13 * self.chance()),
-            );
+            let life = 0.38 + 0.25 * f64::from(self.chance());
+            let spin = 14.0 * (self.chance() - 0.5);
+            let born = self.now + delay;
+            let gravity = 11.0 * size;
+            let size = size * (0.13 + 0.13 * self.chance());
             self.particles.push(Particle {
                 born,
                 life,
@@ -75,18 +75,16 @@ impl Effects {
 
     pub fn confetti(&mut self, delay: f64, area: Rect) {
         let colors = [0xff6f61, 0xffc233, 0x36c184, 0x4a8cf7, 0xa56bf0, 0xf76fb1].map(Color::hex);
-        for (i, color) in colors.into_iter().cycle().take(90).enumerate() {
+        for (i, color) in colors.into_iter().cycle().take(CONFETTI_PIECES).enumerate() {
             let side = (i % 2) as f32;
             let from = vec2(area.x + side * area.w, area.y + 0.75 * area.h);
             let velocity = vec2(
                 (1.0 - 2.0 * side) * (0.1 + 0.7 * self.chance()),
                 -0.7 - 0.9 * self.chance(),
             ) * area.size();
-            let (born, size, spin) = (
-                self.now + delay + 0.25 * f64::from(self.chance()),
-                7.0 + 6.0 * self.chance(),
-                16.0 * (self.chance() - 0.5),
-            );
+            let born = self.now + delay + 0.25 * f64::from(self.chance());
+            let size = 7.0 + 6.0 * self.chance();
+            let spin = 16.0 * (self.chance() - 0.5);
             self.particles.push(Particle {
                 born,
                 life: 1.5,
@@ -140,8 +138,16 @@ impl Effects {
     /// Gives all that has not begun a new time, or drops it.
     pub fn reschedule(&mut self, new_time: impl Fn(f64) -> Option<f64>) {
         let now = self.now;
-        let keep =
-            |time: &mut f64| *time <= now || new_time(*time).map(|new| *time = new).is_some();
+        let keep = |time: &mut f64| {
+            if *time <= now {
+                return true;
+            }
+            let Some(new) = new_time(*time) else {
+                return false;
+            };
+            *time = new;
+            true
+        };
         self.particles
             .retain_mut(|particle| keep(&mut particle.born));
         self.floats.retain_mut(|float| keep(&mut float.born));
@@ -231,14 +237,15 @@ impl Float {
         let (rise, scale) = if canvas.style.calm {
             (0.0, 1.0)
         } else {
-            (30.0 * ease_out(t), overshoot((t * 5.0).min(1.0)))
+            (FLOAT_RISE * ease_out(t), overshoot((t * 5.0).min(1.0)))
         };
         let (text, size) = if self.is_praise {
-            (canvas.strings.get(&self.text), 26.0)
+            (canvas.strings.get(&self.text), PRAISE_SIZE)
         } else {
-            (self.text.as_str(), 15.0)
+            (self.text.as_str(), POINTS_SIZE)
         };
-        let (theme, opacity) = (canvas.theme, canvas.opacity);
+        let theme = canvas.theme;
+        let opacity = canvas.opacity;
         let (paper, ink) = if self.is_praise {
             (theme.accent, theme.on_accent)
         } else {

@@ -33,7 +33,10 @@ pub struct Fonts {
 impl Fonts {
     /// Parses what every screen needs. Another thread can do that while the window opens.
     pub fn warm() {
-        (0..NUNITO.len()).for_each(|face| _ = Self::default().face(face));
+        let fonts = Self::default();
+        for face in 0..NUNITO.len() {
+            fonts.face(face);
+        }
     }
 
     pub fn face(&self, index: usize) -> &Font {
@@ -50,10 +53,10 @@ impl Fonts {
         let faces = [weight as usize, NUNITO.len() + self.language.get()]
             .into_iter()
             .chain(NUNITO.len()..FACES.len());
-        let glyphs = faces
+        let mut glyphs = faces
             .filter(|&face| !FACES[face].0.is_empty())
             .map(|face| (face, self.face(face).lookup_glyph_index(character)));
-        glyphs.into_iter().find(|&(_, glyph)| glyph != 0)
+        glyphs.find(|&(_, glyph)| glyph != 0)
     }
 
     /// As [`Fonts::find`], with a question mark for what no font has, as may be in a file's name.

@@ -86,11 +86,10 @@ impl Rect {
 
     pub fn intersection(self, other: Self) -> Self {
         // Every shape comes through here, and in WebAssembly `f32::max` is a call that minds NaN.
-        let (max, min) = (
-            |a: f32, b: f32| if a > b { a } else { b },
-            |a: f32, b: f32| if a < b { a } else { b },
-        );
-        let (x, y) = (max(self.x, other.x), max(self.y, other.y));
+        let max = |a: f32, b: f32| if a > b { a } else { b };
+        let min = |a: f32, b: f32| if a < b { a } else { b };
+        let x = max(self.x, other.x);
+        let y = max(self.y, other.y);
         Self::new(
             x,
             y,
@@ -104,7 +103,8 @@ impl Rect {
             h: height.min(self.h),
             ..*self
         };
-        (self.y, self.h) = (self.y + cut.h, self.h - cut.h);
+        self.y += cut.h;
+        self.h -= cut.h;
         cut
     }
 
@@ -123,7 +123,8 @@ impl Rect {
             w: width.min(self.w),
             ..*self
         };
-        (self.x, self.w) = (self.x + cut.w, self.w - cut.w);
+        self.x += cut.w;
+        self.w -= cut.w;
         cut
     }
 

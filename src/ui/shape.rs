@@ -40,7 +40,8 @@ pub enum Stripes {
 
 impl Shape {
     pub fn shift(&mut self, by: Vec2) {
-        (self.rect, self.clip) = (self.rect.moved(by), self.clip.moved(by));
+        self.rect = self.rect.moved(by);
+        self.clip = self.clip.moved(by);
         if let Figure::Text { baseline, .. } = &mut self.figure {
             *baseline += by;
         }

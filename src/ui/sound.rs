@@ -4,6 +4,8 @@ use std::f32::consts::TAU;
 
 pub const SAMPLE_RATE: u32 = 32_000;
 const MIDDLE_C: f32 = 261.63;
+/// In semitones.
+const PENTATONIC: [i32; 5] = [0, 2, 4, 7, 9];
 const HIGHEST_STEP: u8 = 9;
 const ATTACK: f32 = 0.004;
 
@@ -26,15 +28,26 @@ pub enum Sound {
     Lose,
 }
 
-/// When it starts, its degree in the scale from middle C, how long it rings, and how loud it is.
-type Note = (f32, i32, f32, f32);
+struct Note {
+    /// In seconds, as is `ring`.
+    start: f32,
+    /// In the scale, from middle C.
+    degree: i32,
+    ring: f32,
+    level: f32,
+}
 
 impl Sound {
     fn notes(self) -> Vec<Note> {
         let run = |degrees: &[i32], pace: f32, ring: f32, level: f32| -> Vec<Note> {
             (0u8..)
                 .zip(degrees)
-                .map(|(i, &degree)| (f32::from(i) * pace, degree, ring, level))
+                .map(|(i, &degree)| Note {
+                    start: f32::from(i) * pace,
+                    degree,
+                    ring,
+                    level,
+                })
                 .collect()
         };
         match self {
@@ -63,23 +76,24 @@ impl Sound {
     /// Mono samples from -1 to 1, which begin and end in silence.
     pub fn samples(self) -> Vec<f32> {
         let mut samples = Vec::new();
-        for (start, degree, ring, level) in self.notes() {
-            let semitones =
-                12 * degree.div_euclid(5) + [0, 2, 4, 7, 9][degree.rem_euclid(5) as usize];
+        for Note {
+            start,
+            degree,
+            ring,
+            level,
+        } in self.notes()
+        {
+            let semitones = 12 * degree.div_euclid(5) + PENTATONIC[degree.rem_euclid(5) as usize];
             let pitch = MIDDLE_C * (semitones as f32 / 12.0).exp2();
-            let (first, length) = (
-                (start * SAMPLE_RATE as f32) as usize,
-                (ring * SAMPLE_RATE as f32) as usize,
-            );
+            let first = (start * SAMPLE_RATE as f32) as usize;
+            let length = (ring * SAMPLE_RATE as f32) as usize;
             samples.resize(samples.len().max(first + length), 0.0);
             // Turning a vector is far cheaper than a sine for each sample.
             let turn = glam::Vec2::from_angle(TAU * pitch / SAMPLE_RATE as f32);
             let mut phase = glam::Vec2::X;
             for (i, sample) in samples[first..first + length].iter_mut().enumerate() {
-                let (fade, attack) = (
-                    1.0 - i as f32 / length as f32,
-                    (i as f32 / (ATTACK * SAMPLE_RATE as f32)).min(1.0),
-                );
+                let fade = 1.0 - i as f32 / length as f32;
+                let attack = (i as f32 / (ATTACK * SAMPLE_RATE as f32)).min(1.0);
                 let octave = 2.0 * phase.x * phase.y;
                 *sample += level * attack * fade.powi(3) * (phase.y + 0.3 * fade * fade * octave);
                 phase = turn.rotate(phase);

@@ -128,11 +128,10 @@ impl Strings {
         let mut parts = form.unwrap_or_else(|| self.get(key)).split('{');
         let mut text = String::from(parts.next().unwrap_or_default());
         for (index, rest) in parts.filter_map(|part| part.split_once('}')) {
-            text += index
-                .parse()
-                .ok()
-                .and_then(|index: usize| values.get(index))
-                .map_or("", String::as_str);
+            let index = index.parse::<usize>().ok();
+            if let Some(value) = index.and_then(|index| values.get(index)) {
+                text += value;
+            }
             text += rest;
         }
         text
@@ -149,13 +148,8 @@ impl Strings {
                     .unwrap_or(value)
             })
             .collect();
-        self.fill(
-            key,
-            &words
-                .iter()
-                .map(|word| word as &dyn Display)
-                .collect::<Vec<_>>(),
-        )
+        let values: Vec<&dyn Display> = words.iter().map(|word| word as _).collect();
+        self.fill(key, &values)
     }
 }
 

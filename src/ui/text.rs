@@ -5,6 +5,10 @@ use super::{vec2, Canvas, Color, Figure, Rect, Weight};
 const LINE_HEIGHT: f32 = 1.28;
 /// Words below this size count as cramped.
 const LEGIBLE: f32 = 9.0;
+/// A paragraph shrinks no further than this.
+const SMALLEST: f32 = 4.0;
+/// How far down its line a glyph stands.
+const BASELINE: f32 = 0.86;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Type {
@@ -81,7 +85,7 @@ impl Canvas<'_> {
         );
         let figure = Figure::Text {
             text: text.into(),
-            baseline: corner + vec2(0.0, 0.86 * drawn.y),
+            baseline: corner + vec2(0.0, BASELINE * drawn.y),
             size,
             scale: kind.scale,
             weight: kind.weight,
@@ -96,13 +100,11 @@ impl Canvas<'_> {
 
     /// Wrapped lines, centred in the height of `rect`.
     pub fn paragraph(&mut self, text: &str, rect: Rect, mut kind: Type) {
-        while self.paragraph_height(text, rect.w, kind) > rect.h + 0.5 && kind.size > 4.0 {
+        while self.paragraph_height(text, rect.w, kind) > rect.h + 0.5 && kind.size > SMALLEST {
             kind.size -= 1.0;
         }
-        let (lines, pitch) = (
-            self.wrap(text, rect.w, kind),
-            self.size_of(kind) * LINE_HEIGHT,
-        );
+        let lines = self.wrap(text, rect.w, kind);
+        let pitch = self.size_of(kind) * LINE_HEIGHT;
         let mut block = Rect::around(rect.centre(), vec2(rect.w, pitch * lines.len() as f32));
         for line in lines {
             self.text(line, block.cut_top(pitch), kind);

@@ -1,13 +1,25 @@
 //! A beam search over the orders and places of one tray.
 
-use crate::rules::blocks::{all_pieces, Blocks, Field, Fit, Piece, Placement, Tray};
+use crate::rules::blocks::{all_pieces, Blocks, Field, Fit, Piece, Placement, Tray, TRAY_SLOTS};
 use crate::rules::sort_by_rank;
 
 const BEAM: usize = 96;
+/// The placements that the exhaustive search may try after one first move.
+const FIT_BUDGET: u64 = 1_000_000;
+
+// The parts of a plan's cost. The weights of roughness were found by self-play on 10×10.
+const WIN_BONUS: i32 = 1_000_000;
+const WAITING_CELL_COST: i32 = 88;
+const GEM_WEIGHT: i32 = 400;
+const FILLED_CELL_COST: u32 = 50;
+const EDGE_COST: u32 = 65;
+const NARROW_CELL_COST: u32 = 24;
+const SHUT_CELL_COST: u32 = 85;
+const SQUARE_BONUS: i32 = 10;
 
 #[derive(Clone)]
 pub(super) struct Plan {
-    moves: [Option<Placement>; 3],
+    moves: [Option<Placement>; TRAY_SLOTS],
     tray: Tray,
     pub field: Field,
     pub gems: Field,
@@ -56,14 +68,18 @@ pub(super) struct Planner {
 
 impl Planner {
     pub fn new(position: &Blocks, forced_first: Option<Placement>) -> Self {
-        let (tray, field, gems) = (*position.tray(), *position.field(), position.gem_cells());
+        let tray = *position.tray();
+        let field = *position.field();
+        let gems = position.gem_cells();
         Self {
             rotate: position.rotates(),
-            moves_left: position.moves_left().unwrap_or(3) as usize,
+            moves_left: position
+                .moves_left()
+                .map_or(TRAY_SLOTS, |moves| moves as usize),
             has_gems: position.gems_left() > 0,
             forced_first,
             beam: vec![Plan {
-                moves: [None; 3],
+                moves: [None; TRAY_SLOTS],
                 tray,
                 field,
                 gems,
@@ -88,7 +104,8 @@ impl Planner {
             let Some(first) = self.firsts.pop() else {
                 return self.best.clone();
             };
-            if let Fit::Found(rest) = first.field.fit(&first.tray, self.rotate, &mut 1_000_000) {
+            let mut budget = FIT_BUDGET;
+            if let Fit::Found(rest) = first.field.fit(&first.tray, self.rotate, &mut budget) {
                 let place = |plan: Plan, mv: Placement| {
                     Some(self.child(&plan, mv, plan.tray.0[mv.slot]?.turned(mv.turns)))
                 };
@@ -119,12 +136,11 @@ impl Planner {
 
     fn child(&self, parent: &Plan, mv: Placement, piece: Piece) -> Plan {
         let (field, cleared, lines) = parent.field.after(piece, mv.at);
-        let (gems, tray, lines) = (
-            parent.gems.without(&cleared),
-            parent.tray.without(mv.slot),
-            parent.lines + lines,
-        );
-        let (mut moves, depth) = (parent.moves, parent.moves.iter().flatten().count());
+        let gems = parent.gems.without(&cleared);
+        let tray = parent.tray.without(mv.slot);
+        let lines = parent.lines + lines;
+        let mut moves = parent.moves;
+        let depth = parent.moves.iter().flatten().count();
         moves[depth] = Some(mv);
         let gem_cost = if self.has_gems {
             field.gem_cost(&gems) as i32
@@ -135,9 +151,9 @@ impl Planner {
         // Pieces still in the tray count as filled cells, or small pieces would always go first.
         let waiting: u32 = tray.pieces().map(|(_, piece)| piece.area()).sum();
         let cost = if wins {
-            depth as i32 - 1_000_000
+            depth as i32 - WIN_BONUS
         } else {
-            roughness(&field) + 88 * waiting as i32 + 400 * gem_cost
+            roughness(&field) + WAITING_CELL_COST * waiting as i32 + GEM_WEIGHT * gem_cost
         };
         Plan {
             moves,
@@ -168,15 +184,17 @@ impl Planner {
 }
 
 /// Filled cells, edges between filled and free ones, and above all free cells that are nearly shut in.
-/// Room for the big square counts against it. The weights were found by self-play on 10×10.
+/// Room for the big square counts against it.
 fn roughness(field: &Field) -> i32 {
-    let (rows, full) = (field.rows(), field.full_row());
+    let rows = field.rows();
+    let full = field.full_row();
     let mut cost = 0;
     for (y, &row) in rows.iter().enumerate() {
         let free = !row & full;
         let above = y.checked_sub(1).map_or(full, |y| rows[y]);
         let below = rows.get(y + 1).copied().unwrap_or(full);
-        let (left, right) = (!(free << 1), !(free >> 1));
+        let left = !(free << 1);
+        let right = !(free >> 1);
         let edges = (free & left).count_ones() + (free & above).count_ones();
         let narrow = (free & left & right).count_ones() + (free & above & below).count_ones();
         let shut = free & (left & right & (above | below) | above & below & (left | right));
@@ -186,8 +204,11 @@ fn roughness(field: &Field) -> i32 {
             0
         };
         let squares = (deep & deep >> 1 & deep >> 2).count_ones();
-        cost += (50 * row.count_ones() + 65 * edges + 24 * narrow + 85 * shut.count_ones()) as i32
-            - 10 * squares as i32;
+        let penalty = FILLED_CELL_COST * row.count_ones()
+            + EDGE_COST * edges
+            + NARROW_CELL_COST * narrow
+            + SHUT_CELL_COST * shut.count_ones();
+        cost += penalty as i32 - SQUARE_BONUS * squares as i32;
     }
     cost
 }

@@ -61,7 +61,7 @@ impl Coach for LinkCoach {
                     mv,
                     reason,
                     outlook: 1.0,
-                    regret: f32::from(u8::from(doomed)),
+                    regret: if doomed { 1.0 } else { 0.0 },
                     doomed: false,
                 }
             }
@@ -71,10 +71,8 @@ impl Coach for LinkCoach {
                     Some(_) if doomed => "why.dead-board",
                     Some(_) => "why.gets-furthest",
                 };
-                let (mv, outlook) = (
-                    best_try.unwrap_or(LinkMove::Shuffle),
-                    if doomed { 0.0 } else { 0.5 },
-                );
+                let mv = best_try.unwrap_or(LinkMove::Shuffle);
+                let outlook = if doomed { 0.0 } else { 0.5 };
                 Opinion {
                     mv,
                     reason: Reason::plain(key),
@@ -95,14 +93,20 @@ fn after(position: &Link, mv: LinkMove) -> Link {
 
 /// For a move that is known to keep the board clearable.
 fn explain(position: &Link, mv: LinkMove) -> Reason {
-    let (next, open) = (after(position, mv), position.pairs().len());
+    let next = after(position, mv);
+    let open = position.pairs().len();
     let is_last =
         matches!(mv, LinkMove::Pair(a, _) if !next.slots().values().contains(&position.slots()[a]));
-    match next.pairs().len().saturating_sub(open) {
-        _ if next.pairs_left() == 0 => Reason::plain("why.clears-board"),
-        _ if open == 1 => Reason::plain("why.only-pair"),
-        more @ 1.. => Reason::with("why.opens-pairs", open + more),
-        _ if is_last => Reason::plain("why.last-of-kind"),
-        _ => Reason::plain("why.stays-clearable"),
+    let open_next = next.pairs().len();
+    if next.pairs_left() == 0 {
+        Reason::plain("why.clears-board")
+    } else if open == 1 {
+        Reason::plain("why.only-pair")
+    } else if open_next > open {
+        Reason::with("why.opens-pairs", open_next)
+    } else if is_last {
+        Reason::plain("why.last-of-kind")
+    } else {
+        Reason::plain("why.stays-clearable")
     }
 }

@@ -18,15 +18,26 @@ pub(super) trait Mechanics {
 
 /// Slides a line towards its start.
 fn slide(line: &mut [u8], largest: u8) {
-    let (mut filled, mut unmerged) = (0, 0);
+    let mut filled = 0;
+    let mut unmerged = 0;
     for i in 0..line.len() {
         let rank = std::mem::take(&mut line[i]);
         if rank == unmerged && (1..largest).contains(&rank) {
-            (line[filled - 1], unmerged) = (rank + 1, 0);
+            line[filled - 1] = rank + 1;
+            unmerged = 0;
         } else if rank != 0 {
-            (line[filled], filled, unmerged) = (rank, filled + 1, rank);
+            line[filled] = rank;
+            filled += 1;
+            unmerged = rank;
         }
     }
+}
+
+/// Slides a line towards its end.
+fn slide_back(line: &mut [u8], largest: u8) {
+    line.reverse();
+    slide(line, largest);
+    line.reverse();
 }
 
 #[derive(Clone, Copy, Default)]
@@ -43,19 +54,20 @@ pub(super) struct LineTable(Vec<Line>);
 
 impl LineTable {
     const LINES: usize = 1 << 16;
+    const LINES_PER_STEP: usize = 2048;
+    const LARGEST_RANK: u8 = 15;
 
     /// Adds a few more lines, so that no frame waits for all. Returns whether the table was already whole.
     pub fn grow(&mut self, length: usize, weights: &Weights) -> bool {
         let start = self.0.len();
         self.0.reserve_exact(Self::LINES - start);
-        self.0
-            .extend((start..Self::LINES.min(start + 2048)).map(|bits| {
+        self.0.extend(
+            (start..Self::LINES.min(start + Self::LINES_PER_STEP)).map(|bits| {
                 let ranks = [0, 4, 8, 12].map(|shift| (bits >> shift & 15) as u8);
-                let (mut forward, mut backward) = (ranks, ranks);
-                slide(&mut forward[..length], 15);
-                backward[..length].reverse();
-                slide(&mut backward[..length], 15);
-                backward[..length].reverse();
+                let mut forward = ranks;
+                let mut backward = ranks;
+                slide(&mut forward[..length], Self::LARGEST_RANK);
+                slide_back(&mut backward[..length], Self::LARGEST_RANK);
                 let pack = |ranks: [u8; 4]| {
                     ranks
                         .into_iter()
@@ -66,7 +78,8 @@ impl LineTable {
                     slid: [pack(forward), pack(backward)],
                     value: [0, 1].map(|i| weights.lines[i].value(&ranks[..length])),
                 }
-            }));
+            }),
+        );
         start == Self::LINES
     }
 
@@ -100,7 +113,8 @@ impl<'a> Packed<'a> {
 
     /// `tables` are for lines of three and of four.
     pub fn new(size: Size, tables: &'a [LineTable; 2]) -> Self {
-        let (wide, tall) = (size.columns as usize - 3, size.rows as usize - 3);
+        let wide = size.columns as usize - 3;
+        let tall = size.rows as usize - 3;
         let cells = Self::board(&Grid::new(size, Tile(1)));
         Self {
             rows: tables[wide].whole(),
@@ -194,15 +208,16 @@ type Ranks = [[u8; 8]; 8];
 impl Plain<'_> {
     pub fn board(tiles: &Grid<Tile>) -> Ranks {
         let mut ranks = Ranks::default();
-        tiles
-            .iter()
-            .for_each(|(cell, tile)| ranks[cell.y as usize][cell.x as usize] = tile.0);
+        for (cell, tile) in tiles.iter() {
+            ranks[cell.y as usize][cell.x as usize] = tile.0;
+        }
         ranks
     }
 
     /// Sums `judge` over every row and column.
     pub fn sum(&self, board: Ranks, judge: fn(&super::LineWeights, &[u8]) -> f32) -> f32 {
-        let (columns, rows) = (self.size.columns as usize, self.size.rows as usize);
+        let columns = self.size.columns as usize;
+        let rows = self.size.rows as usize;
         let lines = |ranks: Ranks, count: usize, length: usize| -> f32 {
             (0..count)
                 .map(|i| {
@@ -225,27 +240,18 @@ impl Mechanics for Plain<'_> {
     type Board = Ranks;
 
     fn slides(&self, board: Ranks) -> [(Ranks, f32); 4] {
-        let slid = |mut ranks: Ranks, length: i32, backward: bool| {
-            for line in ranks.iter_mut().map(|line| &mut line[..length as usize]) {
-                if backward {
-                    line.reverse();
-                }
-                slide(line, Tile::LARGEST.0);
-                if backward {
-                    line.reverse();
-                }
+        let slid = |mut ranks: Ranks, length: i32, slide_line: fn(&mut [u8], u8)| {
+            for line in &mut ranks {
+                slide_line(&mut line[..length as usize], Tile::LARGEST.0);
             }
             ranks
         };
         let Size { columns, rows } = self.size;
-        let upright = |backward| flipped(slid(flipped(board), rows, backward));
-        [
-            slid(board, columns, false),
-            slid(board, columns, true),
-            upright(false),
-            upright(true),
-        ]
-        .map(|board| (board, self.value(board)))
+        let left = slid(board, columns, slide);
+        let right = slid(board, columns, slide_back);
+        let up = flipped(slid(flipped(board), rows, slide));
+        let down = flipped(slid(flipped(board), rows, slide_back));
+        [left, right, up, down].map(|board| (board, self.value(board)))
     }
 
     fn value(&self, board: Ranks) -> f32 {

@@ -9,7 +9,7 @@ pub use weights::{LineWeights, Weights};
 
 use super::{Coach, Opinion};
 use crate::rules::twenty48::{Tile, Twenty48};
-use crate::rules::{Direction, Size};
+use crate::rules::Direction;
 use board::{LineTable, Mechanics, Packed, Plain};
 use search::{Search, Table};
 
@@ -21,6 +21,29 @@ const PLAIN_COST: i64 = 40;
 /// A board that can fill up within this many moves gets more effort, however small its tiles.
 const DANGER_DEPTH: u32 = 3;
 const MAX_DEPTH: u32 = 40;
+const PACKED_COST: i64 = 1;
+/// The late game begins at 8192.
+const LATE_TILE: Tile = Tile(13);
+
+/// Which of [`Weights::tuned`] judges a position.
+enum Stage {
+    Early,
+    Late,
+    Narrow,
+}
+
+impl Stage {
+    fn of(position: &Twenty48) -> Self {
+        let size = position.tiles().size();
+        if size.columns.min(size.rows) < 4 {
+            Self::Narrow
+        } else if position.largest() >= LATE_TILE {
+            Self::Late
+        } else {
+            Self::Early
+        }
+    }
+}
 
 pub struct Twenty48Coach {
     /// In the order of [`Weights::tuned`], as are `lines`.
@@ -78,9 +101,9 @@ impl Coach for Twenty48Coach {
 
     fn begin(&mut self, position: &Twenty48, played: Option<Direction>) {
         self.table.reset();
-        let (position, budget) = (position.clone(), self.budget(position));
+        let budget = self.budget(position);
         self.thought = Some(Thought {
-            position,
+            position: position.clone(),
             played,
             budget,
             budget_in_danger: self.effort << 7,
@@ -100,28 +123,25 @@ impl Coach for Twenty48Coach {
             ..
         } = self;
         let thought = thought.as_mut()?;
-        let (tiles, size) = (thought.position.tiles(), thought.position.tiles().size());
-        let stage = if size.columns.min(size.rows) < 4 {
-            2
-        } else {
-            usize::from(thought.position.largest() >= Tile(13))
-        };
-        let (weights, lines) = (&weights[stage], &mut lines[stage]);
+        let tiles = thought.position.tiles();
+        let size = thought.position.tiles().size();
+        let stage = Stage::of(&thought.position) as usize;
+        let weights = &weights[stage];
+        let lines = &mut lines[stage];
         let plain = Plain { size, weights };
         let present = if Packed::can_hold(tiles) {
-            let Size { columns, rows } = size;
-            if ![columns, rows]
-                .into_iter()
-                .all(|length| lines[length as usize - 3].grow(length as usize, weights))
-            {
-                return None;
+            for length in [size.columns as usize, size.rows as usize] {
+                let is_whole = lines[length - 3].grow(length, weights);
+                if !is_whole {
+                    return None;
+                }
             }
             thought.deepen(
                 Packed::new(size, lines),
                 Packed::board(tiles),
                 table,
                 weights,
-                1,
+                PACKED_COST,
             )?
         } else {
             thought.deepen(
@@ -185,8 +205,11 @@ impl Thought {
         weights: &Weights,
         cost: i64,
     ) -> Option<f32> {
-        let (present, slides) = (mechanics.value(board), mechanics.slides(board));
-        let (jammed, margin, nodes_left) = (present - weights.death, weights.margin, SLICE / cost);
+        let present = mechanics.value(board);
+        let slides = mechanics.slides(board);
+        let jammed = present - weights.death;
+        let margin = weights.margin;
+        let nodes_left = SLICE / cost;
         let mut search = Search {
             mechanics,
             table,
@@ -198,27 +221,31 @@ impl Thought {
         loop {
             let before = search.nodes_left;
             let mut values = self.values;
-            let finished = (0..4)
-                .filter(|&i| self.open[i] && slides[i].0 != board)
-                .try_for_each(|i| {
-                    search
-                        .expect(slides[i].0, self.depth)
-                        .map(|value| values[i] = Some(value))
-                });
+            let mut is_finished = true;
+            for (i, &(slid, _)) in slides.iter().enumerate() {
+                if !self.open[i] || slid == board {
+                    continue;
+                }
+                values[i] = search.expect(slid, self.depth);
+                if values[i].is_none() {
+                    is_finished = false;
+                    break;
+                }
+            }
             self.spent += (before - search.nodes_left) * cost;
             if search.saw_danger && self.depth <= DANGER_DEPTH {
                 self.budget = self.budget.max(self.budget_in_danger);
             }
-            if finished.is_none() {
+            if !is_finished {
                 return (self.depth > 1 && self.spent > 8 * self.budget).then_some(present);
             }
             self.values = values;
-            let bar = self.best().1
-                - if self.depth > 2 {
-                    8.0 * margin
-                } else {
-                    f32::INFINITY
-                };
+            let tolerance = if self.depth > 2 {
+                8.0 * margin
+            } else {
+                f32::INFINITY
+            };
+            let bar = self.best().1 - tolerance;
             for mv in Direction::ALL {
                 self.open[mv as usize] &= values[mv as usize]
                     .is_some_and(|value| value >= bar || self.played == Some(mv));

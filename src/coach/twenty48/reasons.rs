@@ -11,7 +11,8 @@ pub(super) fn explain(
     disorder: impl Fn(&Twenty48) -> f32,
 ) -> Reason {
     let slid = |direction| {
-        let (mut next, mut log) = (position.clone(), Log::on());
+        let mut next = position.clone();
+        let mut log = Log::on();
         next.slide(direction, &mut log);
         (next, log.into_events())
     };
@@ -29,11 +30,9 @@ pub(super) fn explain(
             None
         }
     });
-    let (merges, made, largest) = (
-        merged.clone().count(),
-        merged.max().unwrap_or_default(),
-        position.largest(),
-    );
+    let merges = merged.clone().count();
+    let made = merged.max().unwrap_or_default();
+    let largest = position.largest();
     let cornered = largest >= Tile(4) && is_cornered(&after);
     if others.is_empty() {
         Reason::plain("why.only-move")

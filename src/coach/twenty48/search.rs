@@ -3,12 +3,16 @@
 use super::board::Mechanics;
 
 const TABLE_BITS: u32 = 16;
+/// More than any depth, so that a stamp can hold both a search and a depth.
+const STAMPS_PER_SEARCH: u32 = 256;
+const CHANCE_OF_TWO: f32 = 0.9;
+const CHANCE_OF_FOUR: f32 = 0.1;
 
 #[derive(Clone, Copy, Default)]
 struct Entry {
     key: u64,
     value: f32,
-    /// The search it belongs to, times 256, plus its depth.
+    /// The search it belongs to, times [`STAMPS_PER_SEARCH`], plus its depth.
     stamp: u32,
 }
 
@@ -22,9 +26,10 @@ pub(super) struct Table {
 impl Table {
     /// Forgets everything, so that an opinion never depends on the positions before it.
     pub fn reset(&mut self) {
-        self.search = self.search.wrapping_add(256);
+        self.search = self.search.wrapping_add(STAMPS_PER_SEARCH);
         if self.entries.is_empty() || self.search == 0 {
-            (self.entries, self.search) = (vec![Entry::default(); 1 << TABLE_BITS], 256);
+            self.entries = vec![Entry::default(); 1 << TABLE_BITS];
+            self.search = STAMPS_PER_SEARCH;
         }
     }
 }
@@ -47,7 +52,8 @@ impl<M: Mechanics> Search<'_, M> {
     pub fn expect(&mut self, board: M::Board, depth: u32) -> Option<f32> {
         let key = M::key(board);
         let slot = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - TABLE_BITS)) as usize;
-        let (entry, stamp) = (self.table.entries[slot], self.table.search + depth);
+        let entry = self.table.entries[slot];
+        let stamp = self.table.search + depth;
         if entry.key == key && entry.stamp >= stamp {
             return Some(entry.value);
         }
@@ -69,7 +75,7 @@ impl<M: Mechanics> Search<'_, M> {
             } else {
                 self.best(M::with_tile(board, bit, 2), depth.saturating_sub(2))?
             };
-            sum += 0.9 * two + 0.1 * four;
+            sum += CHANCE_OF_TWO * two + CHANCE_OF_FOUR * four;
         }
         let value = sum / count as f32;
         self.table.entries[slot] = Entry { key, value, stamp };

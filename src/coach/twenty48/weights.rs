@@ -42,7 +42,8 @@ impl Weights {
             .flat_map(str::split_whitespace)
             .filter_map(|word| word.parse::<i32>().ok());
         let mut next = || numbers.next().expect("the weight file is complete") as f32;
-        let (death, margin) = (next(), next());
+        let death = next();
+        let margin = next();
         let lines = [(); 2].map(|()| LineWeights {
             empty: next(),
             merge: next(),
@@ -68,7 +69,8 @@ fn look_up(table: &ByRank, rank: u8) -> f32 {
 
 impl LineWeights {
     pub(super) fn value(&self, line: &[u8]) -> f32 {
-        let (mut value, mut previous) = (0.0, 0);
+        let mut value = 0.0;
+        let mut previous = 0;
         for &rank in line {
             if rank == 0 {
                 value += self.empty;
@@ -86,10 +88,12 @@ impl LineWeights {
     }
 
     pub(super) fn disorder(&self, line: &[u8]) -> f32 {
-        let (mut rises, mut falls) = (0.0f32, 0.0f32);
+        let mut rises = 0.0f32;
+        let mut falls = 0.0f32;
         for pair in line.windows(2) {
             let step = look_up(&self.height, pair[1]) - look_up(&self.height, pair[0]);
-            (rises, falls) = (rises + step.max(0.0), falls - step.min(0.0));
+            rises += step.max(0.0);
+            falls -= step.min(0.0);
         }
         rises.min(falls)
     }

@@ -1,6 +1,6 @@
 //! Trays that can be placed whole.
 
-use super::{all_pieces, Blocks, Fit, Piece, Tray};
+use super::{all_pieces, Blocks, Fit, Piece, Tray, TRAY_SLOTS};
 use crate::rules::Rng;
 
 /// Placements tried for one tray, over all its draws.
@@ -11,7 +11,7 @@ const DRAWS: u32 = 300;
 pub(super) fn tray(game: &Blocks, rng: &mut Rng) -> Tray {
     let mut budget = BUDGET;
     for _ in 0..DRAWS {
-        let tray = Tray([(); 3].map(|()| rng.pick(all_pieces())));
+        let tray = Tray([(); TRAY_SLOTS].map(|()| rng.pick(all_pieces())));
         if !game.fair_trays {
             return tray;
         }
@@ -27,7 +27,7 @@ pub(super) fn tray(game: &Blocks, rng: &mut Rng) -> Tray {
 /// Places each piece as it is chosen, so the tray fits by construction.
 fn constructed(game: &Blocks, rng: &mut Rng) -> Tray {
     let mut field = game.field;
-    Tray([(); 3].map(|()| {
+    Tray([(); TRAY_SLOTS].map(|()| {
         let fitting: Vec<Piece> = all_pieces()
             .iter()
             .copied()

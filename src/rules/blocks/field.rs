@@ -1,5 +1,6 @@
 //! Which cells are filled, as bit masks: all that a search needs to know of a board.
 
+use super::piece::MAX_SIDE;
 use super::{Block, Piece, Placement, Tray, LIMITS};
 use crate::rules::{Cell, Grid, Size};
 
@@ -38,9 +39,9 @@ impl Field {
     /// A field of the same kind with just these cells filled.
     pub fn with_only(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
         self.rows = [0; MAX_ROWS];
-        cells
-            .into_iter()
-            .for_each(|cell| self.fill(Piece::SINGLE, cell));
+        for cell in cells {
+            self.fill(Piece::SINGLE, cell);
+        }
         self
     }
 
@@ -84,25 +85,24 @@ impl Field {
     }
 
     pub fn without(mut self, other: &Self) -> Self {
-        self.rows
-            .iter_mut()
-            .zip(other.rows)
-            .for_each(|(row, gone)| *row &= !gone);
+        for (row, gone) in self.rows.iter_mut().zip(other.rows) {
+            *row &= !gone;
+        }
         self
     }
 
     /// The corners at which `piece` fits, as the filled cells of another field.
     pub fn anchors(&self, piece: Piece) -> Self {
-        let mut free = [0; MAX_ROWS + 4];
-        free.iter_mut()
-            .zip(self.rows())
-            .for_each(|(free, row)| *free = !row & self.full_row());
+        let mut free = [0; MAX_ROWS + MAX_SIDE - 1];
+        for (free, row) in free.iter_mut().zip(self.rows()) {
+            *free = !row & self.full_row();
+        }
         let mut rows = [self.full_row(); MAX_ROWS];
         for (dy, &piece_row) in piece.rows().iter().enumerate() {
             for dx in set_bits(piece_row.into()) {
-                rows.iter_mut()
-                    .zip(&free[dy..dy + MAX_ROWS])
-                    .for_each(|(row, free)| *row &= free >> dx);
+                for (row, free) in rows.iter_mut().zip(&free[dy..dy + MAX_ROWS]) {
+                    *row &= free >> dx;
+                }
             }
         }
         Self { rows, ..*self }
@@ -135,13 +135,11 @@ impl Field {
             .rows()
             .iter()
             .fold(self.full_row(), |all, row| all & row);
-        let (mut full, mut lines) = (
-            Self {
-                rows: [0; MAX_ROWS],
-                ..*self
-            },
-            columns.count_ones(),
-        );
+        let mut full = Self {
+            rows: [0; MAX_ROWS],
+            ..*self
+        };
+        let mut lines = columns.count_ones();
         for (full_row, &row) in full.rows.iter_mut().zip(self.rows()) {
             lines += u32::from(row == self.full_row());
             *full_row = if row == self.full_row() { row } else { columns };
@@ -151,7 +149,9 @@ impl Field {
                 let all = band[0] & band[1] & band[2];
                 let corners = all & all >> 1 & all >> 2 & 0b001_001_001_001;
                 lines += corners.count_ones();
-                full_band.iter_mut().for_each(|row| *row |= corners * 0b111);
+                for row in full_band {
+                    *row |= corners * 0b111;
+                }
             }
         }
         *self = self.without(&full);
@@ -175,11 +175,8 @@ impl Field {
                 return Fit::Unknown;
             };
             *budget = left;
-            match self.after(piece, placement.at).0.fit(
-                &tray.without(placement.slot),
-                rotate,
-                budget,
-            ) {
+            let (next, ..) = self.after(piece, placement.at);
+            match next.fit(&tray.without(placement.slot), rotate, budget) {
                 Fit::Found(rest) => return Fit::Found([vec![placement], rest].concat()),
                 Fit::Unknown => return Fit::Unknown,
                 Fit::Impossible => {}

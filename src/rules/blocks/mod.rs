@@ -14,6 +14,13 @@ use super::{refuse, Cell, Deal, Fact, Facts, Future, Goal, Grid, Keys, Log, Resu
 use super::{Size, SizeLimits, Standing, Stars, Status};
 
 pub const LIMITS: SizeLimits = SizeLimits(Size::new(5, 5), Size::new(12, 12));
+pub const TRAY_SLOTS: usize = 3;
+const USUAL_SIZE: Size = Size::new(8, 8);
+const USUAL_SIZE_WITH_BOXES: Size = Size::new(9, 9);
+/// The placements that `solution` may try.
+const SOLUTION_BUDGET: u64 = 5_000_000;
+/// The second line of one move scores twice this, the third three times, and so on.
+const POINTS_PER_LINE: u32 = 10;
 const POINTS_PER_STREAK: u64 = 10;
 const POINTS_PER_GEM: u64 = 25;
 const POINTS_PER_SPARE_PIECE: u64 = 30;
@@ -128,8 +135,8 @@ impl Blocks {
             .collect();
         let gems = cells.iter().filter(|(_, block)| block.gem).count() as u64;
         self.gems_freed += gems;
-        let mut points =
-            u64::from(5 * lines * (lines + 1)) + POINTS_PER_STREAK * u64::from(self.streak - 1);
+        let mut points = u64::from(POINTS_PER_LINE * lines * (lines + 1) / 2)
+            + POINTS_PER_STREAK * u64::from(self.streak - 1);
         points += POINTS_PER_GEM * gems;
         if gems > 0 && self.gems_left() == 0 {
             points += POINTS_PER_SPARE_PIECE * u64::from(self.moves_left.unwrap_or(0));
@@ -157,8 +164,12 @@ impl Rules for Blocks {
         match layout {
             Some(layout) => puzzle::read(layout, keys),
             None => {
-                let side = if keys.has("boxes=on") { 9 } else { 8 };
-                let blocks = Grid::new(keys.size(Size::new(side, side), LIMITS)?, Block::default());
+                let usual = if keys.has("boxes=on") {
+                    USUAL_SIZE_WITH_BOXES
+                } else {
+                    USUAL_SIZE
+                };
+                let blocks = Grid::new(keys.size(usual, LIMITS)?, Block::default());
                 Ok(Deal::new(Self::new(blocks, keys)?, Vec::new()))
             }
         }
@@ -189,23 +200,20 @@ impl Rules for Blocks {
     }
 
     fn keys(&self) -> String {
-        let switches = [
-            (self.rotate, " rotate=on"),
-            (self.field.has_boxes(), " boxes=on"),
-            (!self.fair_trays, " trays=random"),
-        ];
-        let switches: String = switches
-            .into_iter()
-            .filter_map(|(on, key)| on.then_some(key))
-            .collect();
-        let moves = self
-            .moves_left
-            .map_or_else(String::new, |moves| format!(" moves={moves}"));
-        format!(
-            "tray={}{switches}{moves}{}",
-            self.tray,
-            Stars::key(self.stars)
-        )
+        let mut keys = format!("tray={}", self.tray);
+        if self.rotate {
+            keys += " rotate=on";
+        }
+        if self.field.has_boxes() {
+            keys += " boxes=on";
+        }
+        if !self.fair_trays {
+            keys += " trays=random";
+        }
+        if let Some(moves) = self.moves_left {
+            keys += &format!(" moves={moves}");
+        }
+        keys + &Stars::key(self.stars)
     }
 
     fn moves(&self) -> Vec<Placement> {
@@ -248,9 +256,9 @@ impl Rules for Blocks {
             colour: piece.colour(),
             gem: false,
         };
-        piece
-            .cells_at(at)
-            .for_each(|cell| self.blocks[cell] = block);
+        for cell in piece.cells_at(at) {
+            self.blocks[cell] = block;
+        }
         self.field.fill(piece, at);
         self.tray.0[slot] = None;
         self.moves_left = self.moves_left.map(|moves| moves - 1);
@@ -261,16 +269,22 @@ impl Rules for Blocks {
     }
 
     fn standing(&self) -> Standing {
-        let status = match self.is_over() {
-            true if self.gems_left() == 0 => Status::Won,
-            false if (0..3).any(|slot| self.has_room_for(slot)) => Status::Playing,
-            _ => Status::Lost,
+        let has_room = (0..TRAY_SLOTS).any(|slot| self.has_room_for(slot));
+        let status = if self.is_over() && self.gems_left() == 0 {
+            Status::Won
+        } else if !self.is_over() && has_room {
+            Status::Playing
+        } else {
+            Status::Lost
         };
-        let goals = Vec::from_iter((self.gems > 0).then_some(Goal {
-            name: "gems",
-            need: self.gems,
-            have: self.gems_freed,
-        }));
+        let mut goals = Vec::new();
+        if self.gems > 0 {
+            goals.push(Goal {
+                name: "gems",
+                need: self.gems,
+                have: self.gems_freed,
+            });
+        }
         Standing {
             status,
             score: self.score,
@@ -286,15 +300,14 @@ impl Rules for Blocks {
     }
 
     fn supply(&self, future: &Future<Self>) -> Result<(String, Vec<Placement>)> {
-        let scripted = (future.turn / 3)
+        let scripted = (future.turn / TRAY_SLOTS)
             .checked_sub(1)
             .and_then(|tray| future.deal.script.get(tray));
-        Ok((
-            scripted
-                .cloned()
-                .unwrap_or_else(|| dealer::tray(self, &mut future.dealer_rng(0)).to_string()),
-            Vec::new(),
-        ))
+        let tray = match scripted {
+            Some(tray) => tray.clone(),
+            None => dealer::tray(self, &mut future.dealer_rng(0)).to_string(),
+        };
+        Ok((tray, Vec::new()))
     }
 
     fn receive(&mut self, supply: &str, log: &mut Log<Event>) -> Result<()> {
@@ -311,9 +324,12 @@ impl Rules for Blocks {
         if self.gems > 0 {
             return puzzle::solve(self, future);
         }
-        match self.field.fit(&self.tray, self.rotate, &mut 5_000_000) {
+        let mut budget = SOLUTION_BUDGET;
+        match self.field.fit(&self.tray, self.rotate, &mut budget) {
             Fit::Found(mut line) => {
-                line.truncate(self.moves_left.unwrap_or(3) as usize);
+                if let Some(moves) = self.moves_left {
+                    line.truncate(moves as usize);
+                }
                 Ok(line)
             }
             Fit::Impossible => refuse!("the rest of this tray cannot be placed in any order"),

@@ -1,6 +1,6 @@
 //! Blocks' cells, trays and moves, and how they are written.
 
-use super::Piece;
+use super::{Piece, TRAY_SLOTS};
 use crate::rules::{joined, quoted, refuse, Cell, Error, Move, Result};
 use std::fmt;
 use std::str::FromStr;
@@ -42,11 +42,11 @@ impl fmt::Display for Block {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tray(pub [Option<Piece>; 3]);
+pub struct Tray(pub [Option<Piece>; TRAY_SLOTS]);
 
 impl Tray {
     pub fn is_empty(&self) -> bool {
-        self.0 == [None; 3]
+        self.0 == [None; TRAY_SLOTS]
     }
 
     pub fn without(mut self, slot: usize) -> Self {
@@ -56,14 +56,14 @@ impl Tray {
 
     /// Each piece with its slot.
     pub fn pieces(self) -> impl Iterator<Item = (usize, Piece)> {
-        (0..3).filter_map(move |slot| Some((slot, self.0[slot]?)))
+        (0..TRAY_SLOTS).filter_map(move |slot| Some((slot, self.0[slot]?)))
     }
 }
 
 impl FromIterator<Piece> for Tray {
     fn from_iter<I: IntoIterator<Item = Piece>>(pieces: I) -> Self {
         let mut pieces = pieces.into_iter();
-        Self([(); 3].map(|()| pieces.next()))
+        Self([(); TRAY_SLOTS].map(|()| pieces.next()))
     }
 }
 
@@ -87,7 +87,9 @@ impl FromStr for Tray {
             let Some(slot) = tray.0.get_mut(slot) else {
                 refuse!("a tray holds at most three pieces")
             };
-            *slot = (piece != "-").then(|| piece.parse()).transpose()?;
+            if piece != "-" {
+                *slot = Some(piece.parse()?);
+            }
         }
         Ok(tray)
     }
@@ -138,10 +140,8 @@ impl FromStr for Placement {
     fn from_str(text: &str) -> Result<Self> {
         if let Some((piece, at)) = text.split_once('@') {
             if let slot @ ("1" | "2" | "3") = piece.trim_end_matches('r') {
-                let (slot, turns) = (
-                    usize::from(slot.as_bytes()[0] - b'1'),
-                    ((piece.len() - 1) % 4) as u8,
-                );
+                let slot = usize::from(slot.as_bytes()[0] - b'1');
+                let turns = ((piece.len() - 1) % 4) as u8;
                 return Ok(Self {
                     slot,
                     turns,

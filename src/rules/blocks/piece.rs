@@ -5,7 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-const MAX_SIDE: usize = 5;
+pub(super) const MAX_SIDE: usize = 5;
 
 /// A trimmed shape of at most 5×5. Bit `x` of a row is its column `x`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -102,9 +102,9 @@ impl Piece {
     pub fn turned(self, quarters: u8) -> Self {
         (0..quarters % 4).fold(self, |piece, _| {
             let mut rows = [0; MAX_SIDE];
-            piece.cells().for_each(|cell| {
-                rows[cell.x as usize] |= 1 << (i32::from(piece.height) - 1 - cell.y)
-            });
+            for cell in piece.cells() {
+                rows[cell.x as usize] |= 1 << (i32::from(piece.height) - 1 - cell.y);
+            }
             Self {
                 rows,
                 width: piece.height,
@@ -116,9 +116,11 @@ impl Piece {
     /// The piece itself and, if it may `rotate`, each turn that gives another shape.
     pub fn turnings(self, rotate: bool) -> impl Iterator<Item = (u8, Self)> {
         let next = move |&(turns, piece): &(u8, Self)| {
-            rotate
-                .then(|| (turns + 1, piece.turned(1)))
-                .filter(|&(_, turned)| turned != self)
+            if !rotate {
+                return None;
+            }
+            let turned = piece.turned(1);
+            (turned != self).then_some((turns + 1, turned))
         };
         std::iter::successors(Some((0, self)), next)
     }
@@ -168,7 +170,8 @@ impl FromStr for Piece {
                 );
             }
             piece.rows[y] |= 1 << x;
-            (piece.width, piece.height) = (piece.width.max(x as u8 + 1), y as u8 + 1);
+            piece.width = piece.width.max(x as u8 + 1);
+            piece.height = y as u8 + 1;
         }
         Ok(piece)
     }

@@ -1,6 +1,6 @@
 //! Puzzles: a prepared board with gems, and a fixed run of pieces that frees them.
 
-use super::{Block, Blocks, Field, Piece, Placement, Tray, LIMITS};
+use super::{Block, Blocks, Field, Piece, Placement, Tray, LIMITS, TRAY_SLOTS};
 use crate::rules::{
     refuse, sort_by_rank, Cell, Deal, Error, Future, Grid, Keys, Log, Result, Stars,
 };
@@ -8,6 +8,9 @@ use crate::rules::{
 const MAX_PIECES: usize = 60;
 /// A search gives up on lines longer than this.
 const LONGEST_LINE: usize = MAX_PIECES;
+const BEAM_WIDTHS: [usize; 3] = [10, 200, 1500];
+/// What a gem costs beside the gaps in its line.
+const COST_PER_GEM: u32 = 4;
 
 pub(super) fn read(layout: &str, keys: &mut Keys) -> Result<Deal<Blocks>> {
     let mut opening = Blocks::new(Grid::read(layout, LIMITS, Block::read)?, keys)?;
@@ -24,7 +27,7 @@ pub(super) fn read(layout: &str, keys: &mut Keys) -> Result<Deal<Blocks>> {
         refuse!("the board has a line that is already full");
     }
     let mut trays = pieces
-        .chunks(3)
+        .chunks(TRAY_SLOTS)
         .map(|pieces| pieces.iter().copied().collect::<Tray>());
     opening.tray = trays.next().unwrap_or_default();
     opening.moves_left = Some(pieces.len() as u32);
@@ -73,71 +76,78 @@ impl Field {
                 .sum::<u32>()
         };
         let gaps = |gem: Cell| {
-            row(gem.y).min(column(gem.x)).min(if self.has_boxes() {
-                in_box(gem)
+            let in_line = row(gem.y).min(column(gem.x));
+            if self.has_boxes() {
+                in_line.min(in_box(gem))
             } else {
-                u32::MAX
-            })
+                in_line
+            }
         };
-        gems.cells().map(|gem| 4 + gaps(gem)).sum()
+        gems.cells().map(|gem| COST_PER_GEM + gaps(gem)).sum()
     }
 }
 
 /// Ever wider beam searches.
 pub(super) fn solve(start: &Blocks, future: &Future<Blocks>) -> Result<Vec<Placement>> {
-    match [10, 200, 1500]
-        .into_iter()
-        .find_map(|width| beam_search(start, future, width))
-    {
-        Some(line) => Ok(line),
-        None => refuse!("the search found no winning line within its budget"),
+    for width in BEAM_WIDTHS {
+        if let Some(line) = beam_search(start, future, width) {
+            return Ok(line);
+        }
     }
+    refuse!("the search found no winning line within its budget")
+}
+
+/// A move from a position in the beam, and what it leaves.
+struct Child {
+    cost: u32,
+    field: Field,
+    tray: Tray,
+    /// The position's index in the beam.
+    parent: usize,
+    placement: Placement,
 }
 
 fn beam_search(start: &Blocks, future: &Future<Blocks>, width: usize) -> Option<Vec<Placement>> {
     let mut beam = vec![(start.clone(), Vec::new())];
     for depth in 0..LONGEST_LINE {
         let mut children = Vec::new();
-        for (parent, (position, line)) in beam
-            .iter()
-            .enumerate()
-            .filter(|(_, (position, _))| !position.is_over())
-        {
+        for (parent, (position, line)) in beam.iter().enumerate() {
+            if position.is_over() {
+                continue;
+            }
             let gems = position.gem_cells();
             for (placement, piece) in position.field.placements(&position.tray, position.rotate) {
                 let (field, cleared, _) = position.field.after(piece, placement.at);
-                let (cost, tray) = (
-                    field.gem_cost(&gems.without(&cleared)),
-                    position.tray.without(placement.slot),
-                );
+                let cost = field.gem_cost(&gems.without(&cleared));
+                let tray = position.tray.without(placement.slot);
                 if cost == 0 {
                     return Some([line, &[placement][..]].concat());
                 }
                 let area_left: u32 = tray.pieces().map(|(_, piece)| piece.area()).sum();
-                children.push((
-                    (4 * cost).saturating_sub(2 * area_left) + field.count(),
+                let cost = (4 * cost).saturating_sub(2 * area_left) + field.count();
+                children.push(Child {
+                    cost,
                     field,
-                    tray.0,
+                    tray,
                     parent,
                     placement,
-                ));
+                });
             }
         }
-        sort_by_rank(&mut children, |&(cost, field, ..)| field.rank(cost as i32));
-        children.dedup_by_key(|&mut (cost, field, tray, ..)| (cost, field, tray));
-        let grown = children
-            .iter()
-            .take(width)
-            .filter_map(|&(.., parent, placement)| {
-                let (mut position, mut line) = beam[parent].clone();
-                future
-                    .after(depth)
-                    .play(&mut position, placement, &mut Log::off())
-                    .ok()?;
-                line.push(placement);
-                Some((position, line))
-            });
-        beam = grown.collect();
+        sort_by_rank(&mut children, |child| child.field.rank(child.cost as i32));
+        children.dedup_by_key(|child| (child.cost, child.field, child.tray));
+        let mut grown = Vec::new();
+        for child in children.iter().take(width) {
+            let (mut position, mut line) = beam[child.parent].clone();
+            let played = future
+                .after(depth)
+                .play(&mut position, child.placement, &mut Log::off());
+            if played.is_ok() {
+                line.push(child.placement);
+                grown.push((position, line));
+            }
+        }
+        beam = grown;
     }
     None
 }

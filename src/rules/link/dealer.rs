@@ -8,6 +8,8 @@ use crate::rules::{quoted, refuse, Cell, Deal, Future, Grid, Keys, Result, Rng, 
 const ATTEMPTS: u32 = 200;
 const SHUFFLE_ATTEMPTS: u32 = 40;
 const UNLABELLED: Slot = Slot::Tile(1);
+const USUAL_SIZE: Size = Size::new(6, 5);
+const USUAL_KINDS: u32 = 5;
 
 type Dealt = (Grid<Slot>, Vec<LinkMove>);
 
@@ -27,13 +29,13 @@ impl Plan {
                     quoted(text)
                 ),
             })?,
-            None => Grid::new(keys.size(Size::new(6, 5), LIMITS)?, UNLABELLED),
+            None => Grid::new(keys.size(USUAL_SIZE, LIMITS)?, UNLABELLED),
         };
         let tiles = slots.cells_where(Slot::is_tile).len() as u32;
         if tiles % 2 == 1 || tiles == 0 {
             refuse!("the board has {tiles} free cells: pairs cannot fill an odd number of cells, or none");
         }
-        let kinds = keys.number("kinds", 5.min(tiles / 2), 1..=MAX_KINDS.into())?;
+        let kinds = keys.number("kinds", USUAL_KINDS.min(tiles / 2), 1..=MAX_KINDS.into())?;
         if kinds > tiles / 2 {
             refuse!(
                 "there are more kinds than pairs: {kinds} kinds, but room for {} pairs",
@@ -61,17 +63,15 @@ impl Plan {
             .cycle()
             .take(self.unlabelled.pairs_left())
             .collect();
-        let dealt = play_out(&self.unlabelled, &mut rng)
-            .map(|line| label(&self.unlabelled, line, kinds, &mut rng));
-        Ok(dealt.map(|(slots, line)| {
-            Deal::new(
-                Link {
-                    slots,
-                    ..self.unlabelled.clone()
-                },
-                line,
-            )
-        }))
+        let Some(line) = play_out(&self.unlabelled, &mut rng) else {
+            return Ok(None);
+        };
+        let (slots, line) = label(&self.unlabelled, line, kinds, &mut rng);
+        let opening = Link {
+            slots,
+            ..self.unlabelled.clone()
+        };
+        Ok(Some(Deal::new(opening, line)))
     }
 }
 
@@ -119,7 +119,8 @@ fn scattered(position: &Link, rng: &mut Rng) -> Link {
 
 /// The deal's own line passes through a shape with this many tiles, and the rest of it clears that shape.
 fn along_the_deal(stuck: &Link, deal: &Deal<Link>) -> Option<(Link, Vec<LinkMove>)> {
-    let (mut shape, mut end) = (deal.opening.clone(), deal.opening.clone());
+    let mut shape = deal.opening.clone();
+    let mut end = deal.opening.clone();
     for &mv in &deal.line {
         let LinkMove::Pair(a, b) = mv else {
             return None;
@@ -129,23 +130,26 @@ fn along_the_deal(stuck: &Link, deal: &Deal<Link>) -> Option<(Link, Vec<LinkMove
             shape = end.clone();
         }
     }
-    (end.pairs_left() == 0).then(|| (shape, deal.line[stuck.pairs_removed as usize..].to_vec()))
+    if end.pairs_left() > 0 {
+        return None;
+    }
+    let rest = &deal.line[stuck.pairs_removed as usize..];
+    Some((shape, rest.to_vec()))
 }
 
 /// For a given board, which has no line: add pairs that link, and take them off in the opposite order.
 fn built_backwards(stuck: &Link, rng: &mut Rng) -> Option<(Link, Vec<LinkMove>)> {
     let mut shape = without_tiles(stuck);
     for _ in 0..stuck.pairs_left() {
-        let (walls, free) = (
-            Walls::of(&shape.slots),
-            shape.slots.cells_where(|slot| slot == Slot::Empty),
-        );
+        let walls = Walls::of(&shape.slots);
+        let free = shape.slots.cells_where(|slot| slot == Slot::Empty);
         let mut pairs = free
             .iter()
             .enumerate()
             .flat_map(|(i, &a)| free[i + 1..].iter().map(move |&b| (a, b)));
         let (a, b) = pairs.find(|&(a, b)| walls.links(&walls.sight(a), &walls.sight(b)))?;
-        (shape.slots[a], shape.slots[b]) = (UNLABELLED, UNLABELLED);
+        shape.slots[a] = UNLABELLED;
+        shape.slots[b] = UNLABELLED;
     }
     let line = (0..SHUFFLE_ATTEMPTS).find_map(|_| play_out(&shape, rng))?;
     Some((shape, line))
@@ -181,12 +185,16 @@ fn play_out(shape: &Link, rng: &mut Rng) -> Option<Vec<LinkMove>> {
 /// Follows each tile of `line` back to where it started, and gives every pair one of `kinds`.
 fn label(shape: &Link, line: Vec<LinkMove>, mut kinds: Vec<u8>, rng: &mut Rng) -> Dealt {
     rng.shuffle(&mut kinds);
-    let (mut position, mut slots) = (shape.clone(), shape.slots.clone());
+    let mut position = shape.clone();
+    let mut slots = shape.slots.clone();
     let mut origin = Grid::new(slots.size(), Cell::default());
-    slots.size().cells().for_each(|cell| origin[cell] = cell);
+    for cell in slots.size().cells() {
+        origin[cell] = cell;
+    }
     for (&mv, kind) in line.iter().zip(kinds) {
         if let LinkMove::Pair(a, b) = mv {
-            (slots[origin[a]], slots[origin[b]]) = (Slot::Tile(kind), Slot::Tile(kind));
+            slots[origin[a]] = Slot::Tile(kind);
+            slots[origin[b]] = Slot::Tile(kind);
             position.remove(a, b, |from, to| origin[to] = origin[from]);
         }
     }

@@ -109,7 +109,8 @@ fn pack(
                 Slot::Stone => to = from.offset(-dx, -dy),
                 tile => {
                     if from != to {
-                        (slots[to], slots[from]) = (tile, Slot::Empty);
+                        slots[to] = tile;
+                        slots[from] = Slot::Empty;
                         fell(from, to);
                     }
                     to = to.offset(-dx, -dy);

@@ -17,6 +17,8 @@ use walls::Walls;
 pub const LIMITS: SizeLimits = SizeLimits(Size::new(2, 2), Size::new(32, 20));
 pub const MAX_KINDS: u8 = 24;
 const LONGEST_RUN: u8 = 5;
+/// A pair scores this, and one more for each step of its path.
+const POINTS_PER_PAIR: u64 = 9;
 /// The work that `solution` may do, in the solver's nodes.
 const SOLUTION_BUDGET: u64 = 150_000_000;
 
@@ -109,13 +111,16 @@ impl Link {
             .map(|(cell, slot)| (slot, walls.sight(cell)))
             .collect();
         super::sort_by_rank(&mut tiles, |&(slot, _)| slot.kind().map_or(0, i64::from));
-        tiles.chunk_by(|a, b| a.0 == b.0).any(|twins| {
-            twins.iter().enumerate().any(|(i, (_, a))| {
-                twins[i + 1..]
-                    .iter()
-                    .any(|(_, b)| walls.links(a, b) && accept(a.cell, b.cell))
-            })
-        })
+        for twins in tiles.chunk_by(|a, b| a.0 == b.0) {
+            for (i, (_, a)) in twins.iter().enumerate() {
+                for (_, b) in &twins[i + 1..] {
+                    if walls.links(a, b) && accept(a.cell, b.cell) {
+                        return true;
+                    }
+                }
+            }
+        }
+        false
     }
 
     fn is_stuck(&self) -> bool {
@@ -146,12 +151,12 @@ impl Link {
         let Some(path) = self.path(a, b) else {
             refuse!("no path of at most two turns joins {a} and {b}")
         };
-        let run = self
-            .run
-            .filter(|run| run.0 == self.slots[a])
-            .map_or(1, |run| LONGEST_RUN.min(run.1 + 1));
+        let run = match self.run {
+            Some((kind, run)) if kind == self.slots[a] => LONGEST_RUN.min(run + 1),
+            _ => 1,
+        };
         let length: i32 = path.windows(2).map(|leg| leg[0].distance(leg[1])).sum();
-        let points = (9 + length as u64) * u64::from(run);
+        let points = (POINTS_PER_PAIR + length as u64) * u64::from(run);
         self.score += points;
         self.run = Some((self.slots[a], run));
         log.note(|| Event::Linked { path, points, run });
@@ -224,7 +229,8 @@ impl Rules for Link {
     }
 
     fn standing(&self) -> Standing {
-        let (have, left) = (u64::from(self.pairs_removed), self.pairs_left() as u64);
+        let have = u64::from(self.pairs_removed);
+        let left = self.pairs_left() as u64;
         let status = match left {
             0 => Status::Won,
             _ if self.is_stuck() => Status::Stuck,
@@ -260,7 +266,9 @@ impl Rules for Link {
         {
             refuse!("a shuffle must keep the board's stones and tiles");
         }
-        (self.slots, self.shuffling, self.run) = (slots, false, None);
+        self.slots = slots;
+        self.shuffling = false;
+        self.run = None;
         log.note(|| Event::Shuffled);
         Ok(())
     }

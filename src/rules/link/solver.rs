@@ -7,6 +7,9 @@ use std::collections::BTreeSet;
 
 /// Dead positions that are remembered at most, which bounds memory.
 const MEMORY: usize = 200_000;
+/// The length of the shortest round.
+const RETREATS_PER_ROUND: u64 = 24;
+const BITS_PER_KIND: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -24,8 +27,9 @@ pub struct Solver {
     dead: BTreeSet<u64>,
     round: u64,
     retreats: u64,
-    /// The most pairs removed so far, and the first move of that line.
-    deepest: (usize, Option<LinkMove>),
+    /// The most pairs removed so far.
+    deepest: usize,
+    best_try: Option<LinkMove>,
     nodes: u64,
 }
 
@@ -38,14 +42,14 @@ struct Branch {
 
 impl Solver {
     pub fn new(position: &Link) -> Self {
-        let (stack, dead) = (Vec::new(), BTreeSet::new());
         Self {
             root: position.clone(),
-            stack,
-            dead,
+            stack: Vec::new(),
+            dead: BTreeSet::new(),
             round: 0,
             retreats: 0,
-            deepest: (0, None),
+            deepest: 0,
+            best_try: None,
             nodes: 0,
         }
     }
@@ -57,7 +61,7 @@ impl Solver {
 
     /// The first move of the line that got furthest.
     pub fn best_try(&self) -> Option<LinkMove> {
-        self.deepest.1
+        self.best_try
     }
 
     /// Works for about `nodes` more nodes. `None` means undecided so far.
@@ -83,9 +87,10 @@ impl Solver {
                     }
                 },
             };
-            if self.stack.len() > self.deepest.0 {
+            if self.stack.len() > self.deepest {
                 let first = self.line().next();
-                self.deepest = (self.stack.len(), first);
+                self.best_try = first;
+                self.deepest = self.stack.len();
             }
             if next.pairs_left() == 0 {
                 return Some(Verdict::Clears(self.line().collect()));
@@ -106,7 +111,9 @@ impl Solver {
         self.nodes += position.slots.size().area() as u64;
         let key = fingerprint(&position);
         match self.stack.last_mut() {
-            Some(parent) if self.dead.contains(&key) => drop(parent.pairs.pop()),
+            Some(parent) if self.dead.contains(&key) => {
+                parent.pairs.pop();
+            }
             _ => {
                 let pairs = candidates(&position, mix(key, self.round));
                 self.stack.push(Branch {
@@ -123,11 +130,14 @@ impl Solver {
             self.dead.insert(key);
         }
         self.stack.pop();
-        self.stack.last_mut().map(|parent| parent.pairs.pop());
+        if let Some(parent) = self.stack.last_mut() {
+            parent.pairs.pop();
+        }
         self.retreats += 1;
         // Luby-like rounds: mostly short ones, and now and then one long enough for a proof.
-        if self.retreats > 24 << (self.round + 1).trailing_zeros() {
-            (self.round, self.retreats) = (self.round + 1, 0);
+        if self.retreats > RETREATS_PER_ROUND << (self.round + 1).trailing_zeros() {
+            self.round += 1;
+            self.retreats = 0;
             self.stack.clear();
         }
     }
@@ -138,8 +148,12 @@ fn fingerprint(position: &Link) -> u64 {
     let words = position
         .slots
         .values()
-        .chunks(12)
-        .map(|slots| slots.iter().fold(0, |word, slot| word << 5 | byte(slot)));
+        .chunks(u64::BITS as usize / BITS_PER_KIND)
+        .map(|slots| {
+            slots
+                .iter()
+                .fold(0, |word, slot| word << BITS_PER_KIND | byte(slot))
+        });
     words.fold(0, mix)
 }
 

@@ -45,10 +45,9 @@ impl Walls {
     pub fn sight(&self, cell: Cell) -> Sight {
         let span = |line: u64, at: i32, length: i32| {
             let before = line & ((2 << at) - 1);
-            (
-                63 - before.leading_zeros() as i32,
-                length.min(at + (line >> (at + 2)).trailing_zeros() as i32),
-            )
+            let lowest = before.checked_ilog2().map_or(-1, |bit| bit as i32);
+            let free_after = (line >> (at + 2)).trailing_zeros() as i32;
+            (lowest, length.min(at + free_after))
         };
         Sight {
             cell,
@@ -70,18 +69,15 @@ impl Walls {
                 path
             });
         paths.min_by_key(|path| {
-            (
-                path.len(),
-                path.windows(2)
-                    .map(|leg| leg[0].distance(leg[1]))
-                    .sum::<i32>(),
-            )
+            let length: i32 = path.windows(2).map(|leg| leg[0].distance(leg[1])).sum();
+            (path.len(), length)
         })
     }
 
     /// Every path is a leg from each end, perhaps of no length, and a bridge at right angles between them.
     fn bridges(&self, a: &Sight, b: &Sight) -> impl Iterator<Item = (Cell, Cell)> + '_ {
-        let (from, to) = (a.cell, b.cell);
+        let from = a.cell;
+        let to = b.cell;
         let shared = |apart: bool, p: (i32, i32), q: (i32, i32)| {
             p.0.max(q.0)..if apart { p.1.min(q.1) + 1 } else { -1 }
         };

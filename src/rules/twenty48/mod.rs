@@ -10,6 +10,9 @@ use std::str::FromStr;
 
 pub const LIMITS: SizeLimits = SizeLimits(Size::new(3, 3), Size::new(8, 8));
 const GOAL: Tile = Tile(11);
+const USUAL_SIZE: Size = Size::new(4, 4);
+/// One spawn in this many is a 4.
+const SPAWNS_PER_FOUR: usize = 10;
 
 /// A power of two, by its exponent. Zero is an empty cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -105,7 +108,8 @@ impl Twenty48 {
         for lane in 0..lanes {
             let wall = corner.offset(lane * dy.abs(), lane * dx.abs());
             let at = |depth: i32| wall.offset(-dx * depth, -dy * depth);
-            let (mut filled, mut unmerged) = (0, Tile::EMPTY);
+            let mut filled = 0;
+            let mut unmerged = Tile::EMPTY;
             for from in (0..length).map(at) {
                 let tile = std::mem::take(&mut self.tiles[from]);
                 if tile == Tile::EMPTY {
@@ -124,7 +128,8 @@ impl Twenty48 {
                     });
                     unmerged = Tile::EMPTY;
                 } else {
-                    (filled, unmerged) = (filled + 1, tile);
+                    filled += 1;
+                    unmerged = tile;
                 }
             }
         }
@@ -148,14 +153,11 @@ impl Twenty48 {
             .zip(0..)
             .filter(|(&tile, _)| tile == Tile::EMPTY);
         let chosen = rng.below(empty.clone().count());
-        let (index, columns) = (
-            empty.nth(chosen).map_or(0, |(_, index)| index),
-            self.tiles.size().columns,
-        );
-        let (at, tile) = (
-            Cell::new(index % columns, index / columns),
-            Tile(if rng.below(10) == 0 { 2 } else { 1 }),
-        );
+        let index = empty.nth(chosen).map_or(0, |(_, index)| index);
+        let columns = self.tiles.size().columns;
+        let at = Cell::new(index % columns, index / columns);
+        let is_four = rng.below(SPAWNS_PER_FOUR) == 0;
+        let tile = if is_four { Tile(2) } else { Tile(1) };
         self.tiles[at] = tile;
         log.note(|| Event::Spawned { at, tile });
     }
@@ -169,7 +171,7 @@ impl Rules for Twenty48 {
     type Plan = Size;
 
     fn plan(_layout: Option<&str>, keys: &mut Keys) -> Result<Size> {
-        keys.size(Size::new(4, 4), LIMITS)
+        keys.size(USUAL_SIZE, LIMITS)
     }
 
     fn deal(&size: &Size, seed: u64, attempt: u32) -> Result<Option<Deal<Self>>> {
