@@ -10,6 +10,20 @@ use super::{
 pub const DEALER_REVISION: u32 = 1;
 
 /// One game's ways to begin, for code that need not know which game it is.
+///
+/// # Examples
+///
+/// ```
+/// use quadrille::rules::{link::Link, Kit};
+///
+/// let kit = Kit::of::<Link>();
+/// let game = kit.deal("size=4x4 kinds=3", 7)?;
+/// assert_eq!(game.board(), kit.deal("size=4x4 kinds=3", 7)?.board());
+///
+/// // Pairs cannot fill nine cells.
+/// assert!(kit.deal("size=3x3", 7).is_err());
+/// # Ok::<(), quadrille::rules::Error>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct Kit {
     pub name: &'static str,

@@ -2,6 +2,22 @@ use super::{joined, mix, Facts, Head, Mode, Move, Record, Result, Rules, Standin
 use std::any::Any;
 
 /// A [`Timeline`] of any game, for code that need not know which. Moves are packed or in notation.
+///
+/// # Examples
+///
+/// ```
+/// use quadrille::rules::{link::Link, Kit, Status};
+///
+/// let mut game = Kit::of::<Link>().setup("1,1/2,2", "", 0)?;
+/// game.play_text("a1-b1")?;
+/// assert_eq!(game.board(), ".,./2,2");
+///
+/// for mv in game.solution()? {
+///     game.play(mv)?;
+/// }
+/// assert_eq!(game.standing().status, Status::Won);
+/// # Ok::<(), quadrille::rules::Error>(())
+/// ```
 pub trait Game: Any {
     fn record(&self) -> &Record;
     fn standing(&self) -> &Standing;

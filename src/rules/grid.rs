@@ -6,6 +6,20 @@ use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
 /// A column and a row from the top left. Cells sort in reading order.
+///
+/// It counts from 0, and is written as a column letter and a row number that counts from 1.
+///
+/// # Examples
+///
+/// ```
+/// use quadrille::rules::{Cell, Direction};
+///
+/// let cell: Cell = "c4".parse()?;
+/// assert_eq!(cell, Cell::new(2, 3));
+/// assert_eq!(cell.step(Direction::Up).to_string(), "c3");
+/// assert!(Cell::new(5, 0) < Cell::new(0, 1));
+/// # Ok::<(), quadrille::rules::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     pub y: i32,
@@ -106,6 +120,19 @@ impl Direction {
     }
 }
 
+/// A board's columns and rows, written in that order.
+///
+/// # Examples
+///
+/// ```
+/// use quadrille::rules::{Cell, Size};
+///
+/// let size: Size = "6x5".parse()?;
+/// assert_eq!(size.area(), 30);
+/// assert!(size.contains(Cell::new(5, 4)));
+/// assert!(!size.contains(Cell::new(4, 5)));
+/// # Ok::<(), quadrille::rules::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
     pub columns: i32,
@@ -184,6 +211,19 @@ impl SizeLimits {
     }
 }
 
+/// A value for each [`Cell`] of a board. Index it by a cell that is on the board, or else use [`Grid::get`].
+///
+/// # Examples
+///
+/// ```
+/// use quadrille::rules::{Cell, Grid, Size};
+///
+/// let mut grid = Grid::new(Size::new(3, 2), 0);
+/// grid[Cell::new(2, 0)] = 7;
+/// assert_eq!(grid.to_string(), "0,0,7/0,0,0");
+/// assert_eq!(grid.cells_where(|value| value > 0), [Cell::new(2, 0)]);
+/// assert_eq!(grid.get(Cell::new(3, 0)), None);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     size: Size,

@@ -6,6 +6,21 @@ const MAX_KEYS: usize = 16;
 const MAX_MOVE_LIMIT: u32 = 999;
 
 /// The `key=value` options of a deal or a setup. Each is taken once, and whatever is left over is unknown.
+///
+/// # Examples
+///
+/// ```
+/// use quadrille::rules::Keys;
+///
+/// let mut keys = Keys::read("kinds=5 rotate=on")?;
+/// assert_eq!(keys.number("kinds", 5, 1..=24)?, 5);
+/// assert!(keys.finish().is_err(), "nobody has taken rotate");
+///
+/// assert!(keys.switch("rotate", ["off", "on"])?);
+/// // Five kinds are usual, so they are no part of the mode.
+/// assert_eq!(keys.finish()?, "rotate=on");
+/// # Ok::<(), quadrille::rules::Error>(())
+/// ```
 #[derive(Debug, Default)]
 pub struct Keys {
     given: Vec<(String, String)>,

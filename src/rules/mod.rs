@@ -39,6 +39,22 @@ use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
 /// One game's position and how moves change it.
+///
+/// A position has no past and no seed: whoever plays a move lends it the chance that it needs.
+///
+/// # Examples
+///
+/// ```
+/// use quadrille::rules::twenty48::Twenty48;
+/// use quadrille::rules::{Direction, Keys, Log, Rng, Rules};
+///
+/// let mut position = Twenty48::read("2,2,./.,.,./.,.,.", &mut Keys::default())?;
+/// assert!(!position.moves().contains(&Direction::Up));
+///
+/// position.play(Direction::Left, &mut Rng::new(7), &mut Log::off())?;
+/// assert_eq!(position.standing().score, 4);
+/// # Ok::<(), quadrille::rules::Error>(())
+/// ```
 pub trait Rules: Clone + PartialEq + Debug + 'static {
     /// The game's name in commands, links and saves.
     const NAME: &'static str;

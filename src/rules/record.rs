@@ -5,6 +5,28 @@ use super::Mode;
 /// The longest game.
 pub const MAX_MOVES: usize = 2_000_000;
 
+/// An opening and the moves from it. [`Kit::load`](super::Kit::load) checks one and makes it a game again.
+///
+/// # Examples
+///
+/// ```
+/// use quadrille::rules::{link::Link, Kit};
+///
+/// let kit = Kit::of::<Link>();
+/// let mut game = kit.setup("1,1/2,2", "", 0)?;
+/// game.play_text("a1-b1")?;
+/// game.undo()?;
+///
+/// // A move that was undone is kept, past the cursor.
+/// let record = game.record().clone();
+/// assert_eq!(record.moves.len(), 1);
+/// assert_eq!(record.cursor, 0);
+///
+/// let mut loaded = kit.load(record)?;
+/// loaded.redo()?;
+/// assert_eq!(loaded.board(), ".,./2,2");
+/// # Ok::<(), quadrille::rules::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub head: Head,

@@ -12,7 +12,21 @@ pub fn mix(a: u64, b: u64) -> u64 {
     scramble(scramble(a).wrapping_add(b.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15)))
 }
 
+/// A generator that gives the same numbers for a seed on every platform.
+///
 /// Only quad-rand's raw output is used: its own ranges and shuffle are biased.
+///
+/// # Examples
+///
+/// ```
+/// use quadrille::rules::Rng;
+///
+/// let seed = 7;
+/// let turn = 12;
+/// let roll = Rng::for_turn(seed, turn).below(6);
+/// assert!(roll < 6);
+/// assert_eq!(Rng::for_turn(seed, turn).below(6), roll);
+/// ```
 pub struct Rng(RandGenerator);
 
 impl Rng {

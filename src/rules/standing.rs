@@ -23,6 +23,23 @@ impl Status {
     }
 }
 
+/// A position's status, score and goals.
+///
+/// # Examples
+///
+/// ```
+/// use quadrille::rules::{Standing, Stars, Status};
+///
+/// let mut standing = Standing {
+///     score: 900,
+///     stars: Some(Stars([800, 1200])),
+///     ..Standing::default()
+/// };
+/// assert_eq!(standing.stars_earned(), 0);
+///
+/// standing.status = Status::Won;
+/// assert_eq!(standing.stars_earned(), 2);
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
     pub status: Status,

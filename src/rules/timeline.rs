@@ -61,6 +61,24 @@ impl<G: Rules> Future<'_, G> {
 }
 
 /// A game from its deal to its last move.
+///
+/// # Examples
+///
+/// ```
+/// use quadrille::rules::twenty48::Twenty48;
+/// use quadrille::rules::{Direction, Kit, Timeline};
+///
+/// let game = Kit::of::<Twenty48>().setup("2,2,./.,.,./.,.,.", "", 7)?;
+/// let mut timeline = Timeline::<Twenty48>::load(game.record().clone())?;
+/// timeline.play(Direction::Left)?;
+/// let first_try = timeline.now().clone();
+///
+/// // Undo cannot roll the dice again: the same tile spawns.
+/// timeline.undo()?;
+/// timeline.play(Direction::Left)?;
+/// assert_eq!(timeline.now(), &first_try);
+/// # Ok::<(), quadrille::rules::Error>(())
+/// ```
 #[derive(Clone)]
 pub struct Timeline<G: Rules> {
     record: Record,
