@@ -11,6 +11,8 @@ pub mod catalog;
 #[doc(hidden)]
 pub mod coach;
 #[doc(hidden)]
+pub mod content;
+#[doc(hidden)]
 pub mod platform;
 #[doc(hidden)]
 pub mod rules;

@@ -1,0 +1,42 @@
+//! The places that every campaign travels through.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum World {
+    #[default]
+    Meadow,
+    Shore,
+    Town,
+    Dunes,
+    Castle,
+    Snow,
+    NightHills,
+    Space,
+}
+
+impl World {
+    /// In the order of the journey.
+    pub const ALL: [Self; 8] = [
+        Self::Meadow,
+        Self::Shore,
+        Self::Town,
+        Self::Dunes,
+        Self::Castle,
+        Self::Snow,
+        Self::NightHills,
+        Self::Space,
+    ];
+
+    /// As in the names of its files and string keys.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Meadow => "meadow",
+            Self::Shore => "shore",
+            Self::Town => "town",
+            Self::Dunes => "dunes",
+            Self::Castle => "castle",
+            Self::Snow => "snow",
+            Self::NightHills => "night-hills",
+            Self::Space => "space",
+        }
+    }
+}
