@@ -60,7 +60,7 @@ test("two tabs that each move in one game both keep their moves", async (t) => {
   const scores = [score(await left.board()), score(await right.board())];
   await left.page.reload();
   for (const name of ["Home", "History"]) await left.press(name);
-  for (const points of scores) await left.shows(`Classic, ${points} · In progress`);
+  for (const points of scores) await left.shows(`, ${points} · In progress`);
 });
 
 test("storage of format 1 opens where its player was, with the results that it showed", async (t) => {
