@@ -59,8 +59,7 @@ impl Greedy for Match3 {
     /// Most progress on the goals, and specials.
     fn worth(&self, swap: Self::Move) -> i64 {
         let next = imagined(self, swap);
-        let keeps = i64::from(next.moves_left().unwrap_or(0).min(4));
-        next.progress() + 35 * keeps * next.firepower() + 100_000 * i64::from(next.goals_met())
+        next.promise() + 100_000 * i64::from(next.goals_met())
     }
 }
 

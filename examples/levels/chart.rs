@@ -43,7 +43,8 @@ pub fn svg(curves: &[Curve]) -> String {
                 .map(|(i, row)| format!("{},{} ", x(i), y(rate(row))))
                 .collect()
         };
-        let (casual, careful) = (points(|row| row.casual), points(|row| row.careful));
+        let casual = points(|row| row.casual);
+        let careful = points(|row| row.careful);
         svg += &format!(
             "<polyline points='{casual}' fill='none' stroke='#c92f63' stroke-dasharray='4 2'/>\n"
         );
@@ -62,18 +63,14 @@ pub fn judge(curves: &[Curve]) -> Result<(), String> {
         let mean = |rows: &[Row], rate: fn(&Row) -> u64| {
             rows.iter().map(rate).sum::<u64>() / rows.len().max(1) as u64
         };
-        let (first_ten, last_third) = (
-            lowest(&rows[..rows.len().min(10)]),
-            &rows[rows.len() * 2 / 3..],
-        );
+        let first_ten = lowest(&rows[..rows.len().min(10)]);
+        let last_third = &rows[rows.len() * 2 / 3..];
         let thirds: Vec<u64> = rows
             .chunks(rows.len().div_ceil(3))
             .map(|third| mean(third, |row| row.careful))
             .collect();
-        let (casual, slowest) = (
-            mean(last_third, |row| row.casual),
-            rows.iter().map(|row| row.deal_time).fold(0.0, f64::max),
-        );
+        let casual = mean(last_third, |row| row.casual);
+        let slowest = rows.iter().map(|row| row.deal_time).fold(0.0, f64::max);
         println!(
             "{name}: careful at least {first_ten}% on the first ten, at least {}% on all, {thirds:?}% by thirds; \
              casual {casual}% on the last third; slowest deal {slowest:.1} ms",

@@ -25,12 +25,15 @@ pub struct Row {
 }
 
 fn measure<G: Greedy>(file: &str, number: usize, games: u64) -> Result<Row> {
-    let (mut casual, mut scores, mut times) = (0, Vec::new(), Vec::new());
+    let mut casual = 0;
+    let mut scores = Vec::new();
+    let mut times = Vec::new();
     for seed in 0..games {
         let start = Instant::now();
         let game = Dealing::new::<G>(&format!("level={number}"), seed, file)?.finish()?;
         times.push(start.elapsed().as_secs_f64() * 1000.0);
-        let (game, mut rng) = (game.timeline::<G>(), Rng::new(!seed));
+        let game = game.timeline::<G>();
+        let mut rng = Rng::new(!seed);
         let mut replay = game.clone();
         game.solution()?
             .into_iter()
@@ -72,7 +75,8 @@ fn table<G: Greedy>(
     let path = path.unwrap_or(&usual);
     let file =
         std::fs::read_to_string(path).map_err(|error| Error::new(format!("{path}: {error}")))?;
-    let (mut rows, mut faulty) = (Vec::new(), 0);
+    let mut rows = Vec::new();
+    let mut faulty = 0;
     println!("{:<7} casual careful  deal ms  suggested", G::NAME);
     let levels = Level::all(&file)
         .into_iter()
@@ -106,7 +110,9 @@ fn table<G: Greedy>(
 
 fn run() -> std::result::Result<(), Box<dyn std::error::Error>> {
     use lexopt::prelude::*;
-    let (mut words, mut games, mut path) = (Vec::new(), 200, None);
+    let mut words = Vec::new();
+    let mut games = 200;
+    let mut path = None;
     let mut parser = lexopt::Parser::from_env();
     while let Some(argument) = parser.next()? {
         match argument {

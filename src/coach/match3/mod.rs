@@ -3,12 +3,46 @@
 mod reasons;
 
 use super::{Coach, Opinion};
-use crate::rules::match3::{Item, Match3, Swap};
+use crate::rules::match3::{Board, Element, Match3, Swap, Target};
 use crate::rules::{sort_by_rank, Cell, Direction, Log, Rng, Rules};
 
-/// How many swaps stay in each round, and how many refills each has been tried with by its end.
-const ROUNDS: [(usize, u64); 4] = [(usize::MAX, 3), (8, 8), (4, 20), (2, 40)];
-const WIN: i64 = 12_000;
+struct Round {
+    /// How many swaps stay in it.
+    swaps: usize,
+    /// How many refills each has been tried with by its end.
+    samples: u64,
+}
+
+const ROUNDS: [Round; 4] = [
+    Round {
+        swaps: usize::MAX,
+        samples: 3,
+    },
+    Round {
+        swaps: 8,
+        samples: 8,
+    },
+    Round {
+        swaps: 4,
+        samples: 20,
+    },
+    Round {
+        swaps: 2,
+        samples: 40,
+    },
+];
+
+// Worth is on the scale of `Match3::progress`, or in points where there are no goals.
+const WIN: i64 = 3_000;
+const LOSS: i64 = -12_000;
+const SPARE_MOVE: i64 = 200;
+const FIREPOWER_FOR_POINTS: i64 = 20;
+const FIREPOWER_FOR_GOALS: i64 = 45;
+const WALLED_IN: i64 = 2_500;
+/// What a game with no move limit counts as having left.
+const PLENTY_OF_MOVES: u32 = 99;
+/// With no goals, this many points in sight make an even outlook.
+const FAIR_GAIN: f32 = 600.0;
 
 #[derive(Default)]
 pub struct Match3Coach(Option<Thought>);
@@ -56,7 +90,7 @@ impl Coach for Match3Coach {
         } = self.0.as_mut()?;
         if let Some(candidate) = candidates
             .iter_mut()
-            .find(|candidate| candidate.samples < ROUNDS[*round].1)
+            .find(|candidate| candidate.samples < ROUNDS[*round].samples)
         {
             // Every swap meets the same made-up refills, which takes most of the luck out of comparing them.
             candidate.total +=
@@ -65,10 +99,12 @@ impl Coach for Match3Coach {
             return None;
         }
         sort_by_rank(candidates, |candidate| -candidate.total);
-        if let Some(&(stay, _)) = ROUNDS.get(*round + 1) {
-            let mut rank = 0..;
-            candidates
-                .retain(|candidate| rank.next() < Some(stay) || Some(candidate.swap) == *played);
+        if let Some(next) = ROUNDS.get(*round + 1) {
+            let mut rank = 0;
+            candidates.retain(|candidate| {
+                rank += 1;
+                rank <= next.swaps || Some(candidate.swap) == *played
+            });
             *round += 1;
             return None;
         }
@@ -100,50 +136,48 @@ fn best_sequel(position: &Match3) -> i64 {
 }
 
 fn worth(position: &Match3) -> i64 {
-    let moves_left = i64::from(position.moves_left().unwrap_or(99));
+    let moves_left = position.moves_left().unwrap_or(PLENTY_OF_MOVES);
     if position.goals_met() {
-        return WIN / 4 + 200 * moves_left;
+        return WIN + SPARE_MOVE * i64::from(moves_left);
     }
     if !position.has_goals() {
-        return position.score() as i64 + 20 * moves_left.min(4) * position.firepower();
+        return position.score() as i64 + FIREPOWER_FOR_POINTS * position.firepower();
     }
-    let lost = if moves_left == 0 { WIN } else { 0 };
-    position.progress() - awkwardness(position) + 45 * moves_left.min(4) * position.firepower()
-        - lost
+    let loss = if moves_left == 0 { LOSS } else { 0 };
+    position.progress() - awkwardness(position) + FIREPOWER_FOR_GOALS * position.firepower() + loss
 }
 
-/// Jelly and crates that few runs can reach are the last to go, so they are worth taking when the chance comes.
+/// Layers that few runs can reach are the last to go, so they are worth taking when the chance
+/// comes.
 fn awkwardness(position: &Match3) -> i64 {
-    let squares = position.squares();
-    let is_open = |cell: Cell| {
-        squares
-            .get(cell)
-            .is_some_and(|square| square.item != Item::Hole)
-    };
-    let walls = |cell: Cell| {
-        Direction::ALL
-            .iter()
-            .filter(|&&way| !is_open(cell.step(way)))
-            .count() as i64
-    };
     let mut cost = 0;
-    for goal in position.goals() {
-        let layers = squares
-            .iter()
-            .filter_map(|(cell, square)| match (goal.name, square.item) {
-                ("jelly", _) if square.jelly > 0 => Some((cell, square.jelly)),
-                ("crates", Item::Crate(hits)) => Some((cell, hits)),
-                _ => None,
-            });
-        let weight: i64 = layers
-            .map(|(cell, layers)| i64::from(layers) * walls(cell) * (1 + walls(cell)))
-            .sum();
-        cost += 2_500 * weight / goal.need as i64;
+    for tally in position.tallies() {
+        if let Target::Element(element) = tally.target {
+            cost += WALLED_IN * walled_layers(position.squares(), element) / tally.need as i64;
+        }
         // The goal that lags decides the level.
-        let left = (100 * (goal.need - goal.have) / goal.need) as i64;
-        cost += left * left / 2;
+        let percent_left = (100 * tally.left() / tally.need) as i64;
+        cost += percent_left * percent_left / 2;
     }
     cost
+}
+
+/// An element's layers, each weighed by the walls around its cell.
+fn walled_layers(squares: &Board, element: Element) -> i64 {
+    let is_wall = |cell: Cell| {
+        squares
+            .get(cell)
+            .is_none_or(|square| square.item.is_absent())
+    };
+    let mut weight = 0;
+    for (cell, square) in squares.iter() {
+        if let Some(piece) = square.piece_of(element) {
+            let sides = Direction::ALL.into_iter();
+            let walls = sides.filter(|&side| is_wall(cell.step(side))).count() as i64;
+            weight += i64::from(piece.layers()) * walls * (1 + walls);
+        }
+    }
+    weight
 }
 
 /// With goals: the moves left against the moves needed at this pace. Without: the points in sight.
@@ -154,6 +188,6 @@ fn outlook(position: &Match3, expected: i64) -> f32 {
             let needed = 2.0 * (-position.progress()).max(1) as f32 / gain;
             moves_left as f32 / (moves_left as f32 + needed)
         }
-        None => gain / (gain + 600.0),
+        None => gain / (gain + FAIR_GAIN),
     }
 }

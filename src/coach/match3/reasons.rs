@@ -1,34 +1,21 @@
 //! Why the chosen swap is good. Only its first wave is certain, so only that is claimed.
 
 use crate::coach::Reason;
-use crate::rules::match3::{Board, Event, Item, Match3, Power, Square, Swap, FRUIT};
+use crate::rules::match3::{Board, Element, Event, Item, Match3, Merit, Power, Swap, Target, Wave};
 use crate::rules::Log;
+
+const SHORTEST_RUN: usize = 3;
 
 pub(super) fn explain(position: &Match3, swap: Swap) -> Reason {
     let mut log = Log::on();
     position.foresee(swap, &mut log);
     let events = log.into_events();
-    let wave = events.iter().find_map(|event| {
-        if let Event::Cleared(wave) = event {
-            Some(wave)
-        } else {
-            None
-        }
-    });
-    let Some(wave) = wave else {
+    let Some(wave) = events.iter().find_map(Event::wave) else {
         return Reason::plain("why.best-ahead");
     };
     let before = position.squares();
     let born =
         |wanted: fn(Item) -> bool| wave.born.iter().any(|&cell| wanted(wave.after[cell].item));
-    let total = |board: &Board, amount: &dyn Fn(Square) -> u8| {
-        board
-            .values()
-            .iter()
-            .map(|&square| i32::from(amount(square)))
-            .sum::<i32>()
-    };
-    let gone = |amount: &dyn Fn(Square) -> u8| total(before, amount) - total(&wave.after, amount);
 
     if before[swap.0].item.is_special() && before[swap.1].item.is_special() {
         return Reason::plain("why.pairs-specials");
@@ -42,61 +29,47 @@ pub(super) fn explain(position: &Match3, swap: Swap) -> Reason {
     if !wave.born.is_empty() {
         return Reason::plain("why.makes-stripe");
     }
-    for goal in position
-        .goals()
-        .into_iter()
-        .filter(|goal| goal.have < goal.need)
-    {
-        let kind = FRUIT
-            .iter()
-            .position(|&name| name == goal.name)
-            .map(|i| i as u8 + 1);
-        let under_cargo = |x: i32, y: i32| {
-            wave.after
-                .iter()
-                .any(|(at, square)| square.item == Item::Cargo && at.x == x && at.y < y)
-        };
-        let (key, amount) = match goal.name {
-            "jelly" => ("why.clears-jelly", gone(&|square| square.jelly)),
-            "crates" => (
-                "why.hits-crates",
-                gone(&|square| {
-                    if let Item::Crate(hits) = square.item {
-                        hits
-                    } else {
-                        0
-                    }
-                }),
-            ),
-            "cargo" if gone(&|square| u8::from(square.item == Item::Cargo)) > 0 => {
-                ("why.delivers", 1)
-            }
-            "cargo" => (
-                "why.under-cargo",
-                wave.cleared
-                    .iter()
-                    .filter(|cell| under_cargo(cell.x, cell.y))
-                    .count() as i32,
-            ),
-            _ => (
-                "why.collects",
-                gone(&|square| u8::from(kind.is_some() && square.item.kind() == kind)),
-            ),
-        };
-        if amount > 0 {
-            return Reason {
-                key,
-                values: vec![amount.to_string(), format!("@face.{}", goal.name)],
-            };
+    for tally in position.tallies().iter().filter(|tally| tally.left() > 0) {
+        if let Some(Merit { key, amount }) = merit(tally.target, before, wave) {
+            let values = vec![amount.to_string(), format!("@face.{}", tally.target.name())];
+            return Reason { key, values };
         }
     }
     if !wave.blasts.is_empty() {
-        Reason::with("why.fires", wave.cleared.len())
-    } else if gone(&|square| square.locked.into()) > 0 {
-        Reason::plain("why.unlocks")
-    } else if wave.cleared.len() > 3 {
+        return Reason::with("why.fires", wave.cleared.len());
+    }
+    // An element that no goal can ask for is still worth getting out of the way.
+    for &element in Element::ALL {
+        if element.definition().aim.is_none() {
+            if let Some(merit) = merit(Target::Element(element), before, wave) {
+                return Reason::plain(merit.key);
+            }
+        }
+    }
+    if wave.cleared.len() > SHORTEST_RUN {
         Reason::with("why.clears-fruit", wave.cleared.len())
     } else {
         Reason::plain("why.sets-up")
     }
+}
+
+/// What the wave does for a target, if anything.
+fn merit(target: Target, before: &Board, wave: &Wave) -> Option<Merit> {
+    let merit = match target {
+        Target::Score => return None,
+        Target::Element(element) => element.definition().merit?(before, wave),
+        Target::Fruit(kind) => {
+            let count = |board: &Board| {
+                let squares = board.values().iter();
+                squares
+                    .filter(|square| square.item.kind() == Some(kind))
+                    .count() as u64
+            };
+            Merit {
+                key: "why.collects",
+                amount: count(before).saturating_sub(count(&wave.after)),
+            }
+        }
+    };
+    (merit.amount > 0).then_some(merit)
 }

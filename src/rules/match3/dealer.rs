@@ -1,7 +1,9 @@
 //! Boards that are still and have a swap, and level deals that are known to be winnable.
 
+use super::fall::{self, Refill};
 use super::search::{winning_line, LONGEST_LINE};
-use super::{fall, runs, Board, Item, Match3};
+use super::square::NO_KIND;
+use super::{runs, Board, Item, Match3, Square};
 use crate::rules::{refuse, Cell, Deal, Direction, Error, Future, Result, Rng};
 
 const RANDOM_FILLS: u32 = 20;
@@ -19,7 +21,7 @@ pub(super) fn check(squares: &Board) -> Result<()> {
         );
         return Err(Error::new(message).in_row(run[0].y as usize));
     }
-    if swap_sites(squares).is_empty() && runs::valid_swaps(squares).next().is_none() {
+    if swap_sites(squares).is_empty() && !runs::has_swap(squares) {
         refuse!("no swap can ever be made on this board: no three fruit in line have a loose one beside them");
     }
     Ok(())
@@ -29,11 +31,8 @@ pub(super) fn deal(plan: &Match3, seed: u64, attempt: u32) -> Result<Option<Deal
     if attempt >= ATTEMPTS {
         refuse!("no deal of this level could be won, even with {LONGEST_LINE} moves");
     }
-    let Some(squares) = fill(
-        &plan.squares,
-        plan.kinds,
-        &mut Rng::for_dealer(seed, 0, attempt),
-    ) else {
+    let mut rng = Rng::for_dealer(seed, 0, attempt);
+    let Some(squares) = fill(&plan.squares, plan.kinds, &mut rng) else {
         return Ok(None);
     };
     let mut deal = Deal::new(
@@ -49,15 +48,12 @@ pub(super) fn deal(plan: &Match3, seed: u64, attempt: u32) -> Result<Option<Deal
     if attempt >= STRICT_ATTEMPTS {
         deal.opening.moves_left = Some(LONGEST_LINE);
     }
-    let Some(line) = winning_line(
-        &deal.opening,
-        &Future {
-            seed,
-            turn: 0,
-            deal: &deal,
-        },
-        1,
-    ) else {
+    let future = Future {
+        seed,
+        turn: 0,
+        deal: &deal,
+    };
+    let Some(line) = winning_line(&deal.opening, &future, 1) else {
         return Ok(None);
     };
     deal.opening.moves_left = plan.moves_left.max(Some(line.len() as u32));
@@ -66,9 +62,7 @@ pub(super) fn deal(plan: &Match3, seed: u64, attempt: u32) -> Result<Option<Deal
 
 /// Rearranges the loose fruit, or failing that recolours it. If no fruit has room to swap, it only ends up still.
 pub(super) fn reshuffle(position: &Match3, rng: &mut Rng) -> Board {
-    let cells = position
-        .squares
-        .cells_where(|square| square.is_loose() && square.item.kind().is_some());
+    let cells = position.squares.cells_where(Square::is_loose_fruit);
     for _ in 0..RANDOM_FILLS {
         let mut squares = position.squares.clone();
         let mut bag: Vec<Item> = cells
@@ -90,35 +84,43 @@ pub(super) fn reshuffle(position: &Match3, rng: &mut Rng) -> Board {
         }
     }
     let mut blank = position.squares.clone();
-    blank
-        .size()
-        .cells()
-        .for_each(|cell| blank[cell].item.recolour(0));
+    for cell in blank.size().cells() {
+        blank[cell].item.recolour(NO_KIND);
+    }
     fill(&blank, position.kinds, rng).unwrap_or_else(|| calmly_filled(blank, position.kinds, rng))
 }
 
 fn calmly_filled(mut squares: Board, kinds: u8, rng: &mut Rng) -> Board {
-    fall::refill(&mut squares, kinds, true, rng);
+    fall::refill(&mut squares, kinds, Refill::AvoidingRuns, rng);
     squares
 }
 
 /// Chooses the unchosen fruit at random. Past its budget it plants a swap and fills in around that.
 fn fill(blank: &Board, kinds: u8, rng: &mut Rng) -> Option<Board> {
-    let random = (0..RANDOM_FILLS)
-        .map(|_| calmly_filled(blank.clone(), kinds, rng))
-        .find(runs::is_playable);
-    random.or_else(|| {
-        let mut sites = swap_sites(blank);
-        rng.shuffle(&mut sites);
-        sites.retain(|site| site.iter().all(|&cell| blank[cell].item.kind() == Some(0)));
-        let mut plant = |site: [Cell; 3]| {
-            let (mut squares, kind) = (blank.clone(), 1 + rng.below(kinds.into()) as u8);
-            site.into_iter()
-                .for_each(|cell| squares[cell].item.recolour(kind));
-            calmly_filled(squares, kinds, rng)
-        };
-        sites.into_iter().map(&mut plant).find(runs::is_playable)
-    })
+    for _ in 0..RANDOM_FILLS {
+        let squares = calmly_filled(blank.clone(), kinds, rng);
+        if runs::is_playable(&squares) {
+            return Some(squares);
+        }
+    }
+    let mut sites = swap_sites(blank);
+    rng.shuffle(&mut sites);
+    sites.retain(|site| {
+        site.iter()
+            .all(|&cell| blank[cell].item.kind() == Some(NO_KIND))
+    });
+    for site in sites {
+        let mut planted = blank.clone();
+        let kind = fall::any_kind(kinds, rng);
+        for cell in site {
+            planted[cell].item.recolour(kind);
+        }
+        let squares = calmly_filled(planted, kinds, rng);
+        if runs::is_playable(&squares) {
+            return Some(squares);
+        }
+    }
+    None
 }
 
 /// Sets of three cells that, with one kind on them, are a swap away from a run.
@@ -126,24 +128,23 @@ fn swap_sites(squares: &Board) -> Vec<[Cell; 3]> {
     let is_fruit = |cell: Cell| {
         squares
             .get(cell)
-            .is_some_and(|square| square.item.kind().is_some())
+            .is_some_and(|square| square.item.is_fruit())
     };
     let mut sites = Vec::new();
     for gap in squares.cells_where(|square| square.is_loose()) {
         for (dx, dy) in [(1, 0), (0, 1)] {
             for steps in [[-2, -1], [-1, 1], [1, 2]] {
                 let [a, b] = steps.map(|step| gap.offset(dx * step, dy * step));
-                let feeders = Direction::ALL
-                    .into_iter()
-                    .map(|direction| gap.step(direction));
-                let feeders = feeders.filter(|&cell| {
-                    cell != a && cell != b && is_fruit(cell) && !squares[cell].locked
-                });
-                sites.extend(
-                    feeders
-                        .filter(|_| is_fruit(a) && is_fruit(b))
-                        .map(|feeder| [a, b, feeder]),
-                );
+                if !is_fruit(a) || !is_fruit(b) {
+                    continue;
+                }
+                for direction in Direction::ALL {
+                    let feeder = gap.step(direction);
+                    let can_feed = squares.get(feeder).is_some_and(Square::is_loose_fruit);
+                    if can_feed && feeder != a && feeder != b {
+                        sites.push([a, b, feeder]);
+                    }
+                }
             }
         }
     }

@@ -1,7 +1,8 @@
 //! Falling and refilling. Saves replay this, so its order may never change.
 
-use super::{runs, Board, Item};
-use crate::rules::{Cell, Log, Rng};
+use super::square::NO_KIND;
+use super::{runs, Board, Item, LIMITS};
+use crate::rules::{Cell, Direction, Log, Rng};
 
 /// One item moving one cell, or across a hole. New fruit comes from just above its column's top cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +11,14 @@ pub struct Step {
     pub from: Cell,
     pub to: Cell,
     pub is_new: bool,
+}
+
+/// How new fruit gets its kind.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Refill {
+    Random,
+    /// Wherever some kind makes none.
+    AvoidingRuns,
 }
 
 /// Moves items tick by tick until nothing can move. New fruit has no kind yet.
@@ -22,7 +31,7 @@ pub(super) fn settle(squares: &mut Board, steps: &mut Log<Step>) {
                 if squares[to].item != Item::Empty {
                     continue;
                 }
-                match next_in_column(squares, to, -1) {
+                match next_in_column(squares, to, Direction::Up) {
                     None => {
                         squares[to].item = Item::UNCHOSEN;
                         steps.note(|| Step {
@@ -50,7 +59,7 @@ pub(super) fn settle(squares: &mut Board, steps: &mut Log<Step>) {
     }
 }
 
-/// Fills gaps under crates and locks from the resting items diagonally above them.
+/// Fills gaps under what cannot fall from the resting items diagonally above them.
 fn slide_sideways(squares: &mut Board, tick: u32, moved: &mut u128, steps: &mut Log<Step>) {
     for to in squares.size().cells().rev() {
         if squares[to].item != Item::Empty || !is_roofed(squares, to) {
@@ -59,7 +68,7 @@ fn slide_sideways(squares: &mut Board, tick: u32, moved: &mut u128, steps: &mut 
         let rests = |&from: &Cell| {
             squares.get(from).is_some_and(|square| square.is_loose())
                 && *moved & bit(from) == 0
-                && next_in_column(squares, from, 1)
+                && next_in_column(squares, from, Direction::Down)
                     .is_none_or(|below| squares[below].item != Item::Empty)
         };
         if let Some(from) = [to.offset(-1, -1), to.offset(1, -1)]
@@ -83,14 +92,14 @@ fn shift(squares: &mut Board, tick: u32, from: Cell, to: Cell, steps: &mut Log<S
 }
 
 fn bit(cell: Cell) -> u128 {
-    1 << (cell.y * 10 + cell.x)
+    1 << (cell.y * LIMITS.1.columns + cell.x)
 }
 
-/// The next cell up (-1) or down (1). Items fall straight across holes.
-fn next_in_column(squares: &Board, mut cell: Cell, dy: i32) -> Option<Cell> {
+/// The next cell up or down. Items fall straight across holes.
+fn next_in_column(squares: &Board, mut cell: Cell, direction: Direction) -> Option<Cell> {
     loop {
-        cell.y += dy;
-        if squares.get(cell)?.item != Item::Hole {
+        cell = cell.step(direction);
+        if !squares.get(cell)?.item.is_absent() {
             return Some(cell);
         }
     }
@@ -99,23 +108,28 @@ fn next_in_column(squares: &Board, mut cell: Cell, dy: i32) -> Option<Cell> {
 fn is_roofed(squares: &Board, gap: Cell) -> bool {
     let mut above = (0..gap.y).rev().map(|y| squares[Cell::new(gap.x, y)]);
     above
-        .find(|square| !matches!(square.item, Item::Empty | Item::Hole))
+        .find(|square| square.item != Item::Empty && !square.item.is_absent())
         .is_some_and(|roof| !roof.is_loose())
 }
 
-/// Gives every unchosen fruit a kind, in reading order. When `calm`, it avoids runs wherever it can.
-pub(super) fn refill(squares: &mut Board, kinds: u8, calm: bool, rng: &mut Rng) {
-    for y in 0..squares.size().rows {
-        for cell in (0..squares.size().columns).map(|x| Cell::new(x, y)) {
-            if squares[cell].item.kind() != Some(0) {
-                continue;
-            }
-            let quiet =
-                (1..=kinds).filter(|&kind| calm && !runs::completes_run(squares, cell, kind, cell));
-            let kind = rng
-                .pick(&quiet.collect::<Vec<_>>())
-                .unwrap_or_else(|| 1 + rng.below(kinds.into()) as u8);
-            squares[cell].item.recolour(kind);
+/// Gives every unchosen fruit a kind, in reading order.
+pub(super) fn refill(squares: &mut Board, kinds: u8, refill: Refill, rng: &mut Rng) {
+    for cell in squares.size().cells() {
+        if squares[cell].item.kind() != Some(NO_KIND) {
+            continue;
         }
+        let mut quiet_kinds = Vec::new();
+        if refill == Refill::AvoidingRuns {
+            quiet_kinds.extend(1..=kinds);
+            quiet_kinds.retain(|&kind| !runs::completes_run(squares, cell, kind, cell));
+        }
+        let kind = rng
+            .pick(&quiet_kinds)
+            .unwrap_or_else(|| any_kind(kinds, rng));
+        squares[cell].item.recolour(kind);
     }
+}
+
+pub(super) fn any_kind(kinds: u8, rng: &mut Rng) -> u8 {
+    1 + rng.below(kinds.into()) as u8
 }

@@ -1,105 +1,155 @@
-use super::{Board, Item, FRUIT};
+//! What a level asks for.
+
+use super::{fruit_name, Aim, Board, Element, Quota, FRUIT};
 use crate::rules::keys::read_number;
 use crate::rules::{joined, quoted, refuse, Goal, Result};
 use std::fmt;
 
 /// As many as the play screen has room for.
 const MAX_GOALS: usize = 3;
-/// Goals that always ask for all there is on the board.
-const WHOLE_BOARD: [&str; 3] = ["jelly", "crates", "cargo"];
+const LARGEST_AMOUNT: u32 = 1_000_000;
 
-/// What a level asks for.
+/// What a goal counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Score,
+    Fruit(u8),
+    Element(Element),
+}
+
+impl Target {
+    /// Those that a level with this many kinds may set.
+    fn all(kinds: u8) -> impl Iterator<Item = Self> {
+        let elements = Element::ALL.iter().copied().map(Self::Element);
+        [Self::Score]
+            .into_iter()
+            .chain(elements.filter(|target| target.aim().is_some()))
+            .chain((1..=kinds).map(Self::Fruit))
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all(FRUIT.len() as u8).find(|target| target.name() == name)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Score => "score",
+            Self::Fruit(kind) => fruit_name(kind),
+            Self::Element(_) => self.aim().map_or("", |aim| aim.name),
+        }
+    }
+
+    pub(super) fn aim(self) -> Option<&'static Aim> {
+        match self {
+            Self::Element(element) => element.definition().aim.as_ref(),
+            Self::Score | Self::Fruit(_) => None,
+        }
+    }
+
+    fn quota(self) -> Quota {
+        self.aim().map_or(Quota::Stated, |aim| aim.quota)
+    }
+}
+
+/// One goal, and how far it has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub target: Target,
+    pub need: u64,
+    pub have: u64,
+}
+
+impl Tally {
+    /// Reads a goal such as `jelly` or `pear:20`.
+    fn read(word: &str, squares: &Board, kinds: u8) -> Result<Self> {
+        let (name, amount) = match word.split_once(':') {
+            Some((name, amount)) => (name, Some(amount)),
+            None => (word, None),
+        };
+        let Some(target) = Target::all(kinds).find(|target| target.name() == name) else {
+            let names = joined(Target::all(kinds).map(Target::name), ", ");
+            refuse!("{} is not a goal here: use {names}", quoted(name));
+        };
+        let need = match (target.quota(), amount) {
+            (Quota::WholeBoard(count), None) => count(squares),
+            (Quota::WholeBoard(_), Some(_)) => {
+                refuse!("the goal {name} takes no number: it asks for all on the board")
+            }
+            (Quota::Stated, Some(amount)) => read_number(name, amount, 1..=LARGEST_AMOUNT)?.into(),
+            (Quota::Stated, None) => refuse!("the goal {name} needs a number, such as {name}:20"),
+        };
+        if need == 0 {
+            refuse!("the goal is {name}, but the board has none");
+        }
+        Ok(Self {
+            target,
+            need,
+            have: 0,
+        })
+    }
+
+    pub fn left(self) -> u64 {
+        self.need - self.have
+    }
+}
+
+impl From<Tally> for Goal {
+    fn from(tally: Tally) -> Self {
+        Self {
+            name: tally.target.name(),
+            need: tally.need,
+            have: tally.have,
+        }
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let name = self.target.name();
+        match self.target.quota() {
+            Quota::WholeBoard(_) => f.write_str(name),
+            Quota::Stated => write!(f, "{name}:{}", self.need),
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Goals(Vec<Goal>);
+pub(super) struct Goals(Vec<Tally>);
 
 impl Goals {
     /// Reads a list such as `jelly,pear:20,score:3000`.
     pub fn read(text: &str, squares: &Board, kinds: u8) -> Result<Self> {
-        let mut goals: Vec<Goal> = Vec::new();
+        let mut tallies: Vec<Tally> = Vec::new();
         for word in text.split(',') {
-            let (name, amount) = word
-                .split_once(':')
-                .map_or((word, None), |(name, amount)| (name, Some(amount)));
-            let names = || {
-                ["score"]
-                    .into_iter()
-                    .chain(WHOLE_BOARD)
-                    .chain(FRUIT.into_iter().take(kinds.into()))
-            };
-            let Some(name) = names().find(|&known| known == name) else {
-                refuse!(
-                    "{} is not a goal here: use {}",
-                    quoted(name),
-                    joined(names(), ", ")
-                );
-            };
-            let need = match (WHOLE_BOARD.contains(&name), amount) {
-                (true, None) => on_board(name, squares),
-                (true, Some(_)) => {
-                    refuse!("the goal {name} takes no number: it asks for all on the board")
-                }
-                (false, Some(amount)) => read_number(name, amount, 1..=1_000_000)?.into(),
-                (false, None) => refuse!("the goal {name} needs a number, such as {name}:20"),
-            };
-            if need == 0 {
-                refuse!("the goal is {name}, but the board has none");
-            }
-            if goals.len() == MAX_GOALS || goals.iter().any(|goal| goal.name == name) {
+            let tally = Tally::read(word, squares, kinds)?;
+            let is_repeat = tallies.iter().any(|other| other.target == tally.target);
+            if tallies.len() == MAX_GOALS || is_repeat {
                 refuse!("a level has at most {MAX_GOALS} goals, all different");
             }
-            goals.push(Goal {
-                name,
-                need,
-                have: 0,
-            });
+            tallies.push(tally);
         }
-        Ok(Self(goals))
+        Ok(Self(tallies))
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+    pub fn tallies(&self) -> &[Tally] {
+        &self.0
     }
 
-    pub fn advance(&mut self, name: &str) {
-        for goal in self.0.iter_mut().filter(|goal| goal.name == name) {
-            goal.have = goal.need.min(goal.have + 1);
+    pub fn advance(&mut self, target: Target, amount: u64) {
+        for tally in &mut self.0 {
+            if tally.target == target {
+                tally.have = tally.need.min(tally.have + amount);
+            }
         }
     }
 
-    pub fn current(&self, score: u64) -> impl Iterator<Item = Goal> + '_ {
-        self.0.iter().map(move |goal| Goal {
-            have: if goal.name == "score" {
-                score.min(goal.need)
-            } else {
-                goal.have
-            },
-            ..*goal
-        })
+    pub fn are_met(&self) -> bool {
+        !self.0.is_empty() && self.0.iter().all(|tally| tally.left() == 0)
     }
-
-    pub fn are_met(&self, score: u64) -> bool {
-        !self.is_empty() && self.current(score).all(|goal| goal.have == goal.need)
-    }
-}
-
-fn on_board(name: &str, squares: &Board) -> u64 {
-    let amounts = squares
-        .values()
-        .iter()
-        .map(|square| match (name, square.item) {
-            ("jelly", _) => square.jelly.into(),
-            ("crates", Item::Crate(_)) | ("cargo", Item::Cargo) => 1,
-            _ => 0,
-        });
-    amounts.sum()
 }
 
 impl fmt::Display for Goals {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let word = |goal: &Goal| match WHOLE_BOARD.contains(&goal.name) {
-            true => goal.name.to_string(),
-            false => format!("{}:{}", goal.name, goal.need),
-        };
-        f.write_str(&joined(self.0.iter().map(word), ","))
+        f.write_str(&joined(&self.0, ","))
     }
 }

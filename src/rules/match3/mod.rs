@@ -1,30 +1,39 @@
 //! Match 3: swap neighbours to make runs of three or more.
 
+mod after_move;
+mod cascade;
 mod dealer;
+mod elements;
 mod fall;
 mod goals;
 mod notation;
 mod runs;
 mod search;
+mod square;
+mod strike;
+mod swap;
 mod wave;
 
+pub use after_move::{AfterMove, Change, Trip};
+pub use elements::{Aim, Definition, Element, Footing, Hit, Layer, Merit, Piece, Quota};
 pub use fall::Step;
-pub use notation::{Item, Power, Square, Swap, FRUIT};
+pub use goals::{Tally, Target};
+pub use square::{fruit_name, Item, Power, Square, FRUIT};
+pub use swap::Swap;
 pub use wave::{Blast, Shape, Wave};
 
-use super::{joined, refuse, Cell, Deal, Fact, Facts, Future, Grid, Keys, Log, Result, Rng, Rules};
-use super::{Size, SizeLimits, Standing, Stars, Status};
+use super::{refuse, Cell, Deal, Fact, Facts, Future, Grid, Keys, Log, Result, Rng, Rules};
+use super::{Goal, Size, SizeLimits, Standing, Stars, Status};
+use cascade::Cascade;
 use goals::Goals;
 use std::ops::RangeInclusive;
-use wave::Clearing;
 
 pub const LIMITS: SizeLimits = SizeLimits(Size::new(5, 5), Size::new(10, 10));
 pub const KINDS: RangeInclusive<u32> = 4..=7;
-const POINTS_PER_SPARE_MOVE: u64 = 100;
-/// From this wave on, new fruit avoids runs. Few kinds on a large board could otherwise cascade for minutes.
-const CALM_WAVE: u32 = 12;
-/// A cascade stops here whatever happens, and the board is reshuffled.
-const LAST_WAVE: u32 = 100;
+const USUAL_KINDS: u32 = 6;
+const USUAL_SIZE: Size = Size::new(8, 8);
+/// The solver widens its search until it finds a line.
+const BEAM_WIDTHS: [usize; 3] = [1, 8, 64];
 
 pub type Board = Grid<Square>;
 
@@ -34,7 +43,7 @@ pub enum Event {
     /// Plain fruit turned into specials that are about to fire.
     Charged {
         cells: Vec<Cell>,
-        closing: bool,
+        cause: ChargeCause,
         after: Board,
     },
     Cleared(Wave),
@@ -42,7 +51,30 @@ pub enum Event {
         steps: Vec<Step>,
         after: Board,
     },
+    /// An element grew or travelled once the cascade was still.
+    Stepped {
+        element: Element,
+        change: Change,
+        after: Board,
+    },
     Reshuffled,
+}
+
+impl Event {
+    pub fn wave(&self) -> Option<&Wave> {
+        match self {
+            Self::Cleared(wave) => Some(wave),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChargeCause {
+    /// A rainbow was swapped with a special.
+    Rainbow,
+    /// A level was won early.
+    SpareMoves,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,7 +97,7 @@ impl Match3 {
             .filter_map(|square| square.item.kind())
             .max()
             .unwrap_or(0);
-        let kinds = keys.number("kinds", 6.max(highest.into()), KINDS)? as u8;
+        let kinds = keys.number("kinds", USUAL_KINDS.max(highest.into()), KINDS)? as u8;
         if highest > kinds {
             refuse!("the board has fruit of kind {highest}, but kinds is {kinds}");
         }
@@ -101,16 +133,21 @@ impl Match3 {
         self.moves_left
     }
 
-    pub fn goals(&self) -> Vec<super::Goal> {
-        self.goals.current(self.score).collect()
+    pub fn tallies(&self) -> &[Tally] {
+        self.goals.tallies()
+    }
+
+    /// The goals in the terms that all games share.
+    pub fn goals(&self) -> Vec<Goal> {
+        self.tallies().iter().copied().map(Goal::from).collect()
     }
 
     pub fn has_goals(&self) -> bool {
-        !self.goals.is_empty()
+        !self.tallies().is_empty()
     }
 
     pub fn goals_met(&self) -> bool {
-        self.goals.are_met(self.score)
+        self.goals.are_met()
     }
 
     pub fn is_over(&self) -> bool {
@@ -124,64 +161,34 @@ impl Match3 {
     /// What a valid swap does for certain: new fruit is left without a kind, so it matches nothing.
     pub fn foresee(&self, swap: Swap, log: &mut Log<Event>) -> Self {
         let mut next = self.clone();
-        next.swap(swap, None, log);
+        Cascade::new(&mut next, None, log).play(swap);
         next
     }
 
     /// Plays a valid swap with refills from `rng`, and no closing cascade.
     pub fn imagine(&self, swap: Swap, rng: &mut Rng) -> Self {
         let mut next = self.clone();
-        next.swap(swap, Some(rng), &mut Log::off());
+        Cascade::new(&mut next, Some(rng), &mut Log::off()).play(swap);
         next
     }
 
-    fn swap(&mut self, swap @ Swap(a, b): Swap, rng: Option<&mut Rng>, log: &mut Log<Event>) {
-        (self.squares[a].item, self.squares[b].item) = (self.squares[b].item, self.squares[a].item);
-        self.moves_left = self.moves_left.map(|moves| moves - 1);
-        log.note(|| Event::Swapped(swap));
-        let clearing = Clearing::of_swap(&mut self.squares, swap, log);
-        self.cascade(clearing, rng, log);
+    fn add_points(&mut self, points: u64) {
+        self.score += points;
+        self.goals.advance(Target::Score, points);
     }
 
-    /// Clears, lets fall and refills until the board is still.
-    fn cascade(&mut self, mut clearing: Clearing, mut rng: Option<&mut Rng>, log: &mut Log<Event>) {
-        for number in 1..=LAST_WAVE {
-            if !clearing.resolve(self, number, log) {
-                return;
+    fn status(&self) -> Status {
+        if self.is_over() {
+            if self.has_goals() && !self.goals_met() {
+                Status::Lost
+            } else {
+                Status::Won
             }
-            let mut steps = if log.is_on() { Log::on() } else { Log::off() };
-            fall::settle(&mut self.squares, &mut steps);
-            if let Some(rng) = &mut rng {
-                fall::refill(&mut self.squares, self.kinds, number >= CALM_WAVE, rng);
-            }
-            log.note(|| Event::Fell {
-                steps: steps.into_events(),
-                after: self.squares.clone(),
-            });
-            clearing = Clearing::of_runs(&self.squares, None);
+        } else if runs::has_swap(&self.squares) {
+            Status::Playing
+        } else {
+            Status::Stuck
         }
-    }
-
-    /// Each spare move stripes a fruit, and then every special on the board fires.
-    fn close(&mut self, spare_moves: u32, rng: &mut Rng, log: &mut Log<Event>) {
-        let mut cells = self.squares.cells_where(Square::is_loose_plain_fruit);
-        rng.shuffle(&mut cells);
-        cells.truncate(spare_moves as usize);
-        for &cell in &cells {
-            self.squares[cell].item.charge(Power::stripe_at(cell));
-        }
-        self.score += u64::from(spare_moves) * POINTS_PER_SPARE_MOVE;
-        self.moves_left = Some(0);
-        log.note(|| Event::Charged {
-            cells,
-            closing: true,
-            after: self.squares.clone(),
-        });
-        self.cascade(
-            Clearing::of_cells(self.squares.cells_where(|square| square.item.is_special())),
-            Some(rng),
-            log,
-        );
     }
 }
 
@@ -196,20 +203,16 @@ impl Rules for Match3 {
 
     fn plan(layout: Option<&str>, keys: &mut Keys) -> Result<Self> {
         let Some(layout) = layout else {
-            return Self::new(
-                Grid::new(
-                    keys.size(Size::new(8, 8), LIMITS)?,
-                    Square::of(Item::UNCHOSEN),
-                ),
-                keys,
-            );
+            let size = keys.size(USUAL_SIZE, LIMITS)?;
+            return Self::new(Grid::new(size, Square::of(Item::UNCHOSEN)), keys);
         };
-        let plan =
-            Self::new(Grid::read(layout, LIMITS, Square::read_layout)?, keys)?.with_goals(keys)?;
+        let squares = Grid::read(layout, LIMITS, Square::read_layout)?;
+        let plan = Self::new(squares, keys)?.with_goals(keys)?;
         if !plan.has_goals() || plan.moves_left.is_none() {
             refuse!("a level needs goals and moves");
         }
-        dealer::check(&plan.squares).map(|()| plan)
+        dealer::check(&plan.squares)?;
+        Ok(plan)
     }
 
     fn deal(plan: &Self, seed: u64, attempt: u32) -> Result<Option<Deal<Self>>> {
@@ -227,14 +230,14 @@ impl Rules for Match3 {
     }
 
     fn keys(&self) -> String {
-        let moves = self.moves_left.map(|moves| format!(" moves={moves}"));
-        let goals = self.has_goals().then(|| format!(" goals={}", self.goals));
-        format!(
-            "kinds={}{}{}",
-            self.kinds,
-            joined(moves.into_iter().chain(goals), ""),
-            Stars::key(self.stars)
-        )
+        let mut keys = format!("kinds={}", self.kinds);
+        if let Some(moves) = self.moves_left {
+            keys += &format!(" moves={moves}");
+        }
+        if self.has_goals() {
+            keys += &format!(" goals={}", self.goals);
+        }
+        keys + &Stars::key(self.stars)
     }
 
     fn moves(&self) -> Vec<Swap> {
@@ -261,27 +264,22 @@ impl Rules for Match3 {
         if !runs::is_valid(&self.squares, swap) {
             refuse!("swapping {a} and {b} makes no run of three");
         }
-        self.swap(swap, Some(rng), log);
-        if let Some(spare_moves @ 1..) = self.moves_left.filter(|_| self.goals_met()) {
-            self.close(spare_moves, rng, log);
+        let mut cascade = Cascade::new(self, Some(rng), log);
+        cascade.play(swap);
+        let spare_moves = cascade.game.moves_left.unwrap_or(0);
+        if cascade.game.goals_met() && spare_moves > 0 {
+            cascade.close(spare_moves);
         }
         self.reshuffling = !self.is_over() && !runs::is_playable(&self.squares);
         Ok(())
     }
 
     fn standing(&self) -> Standing {
-        let status = match self.is_over() {
-            true if self.has_goals() && !self.goals_met() => Status::Lost,
-            true => Status::Won,
-            false if runs::valid_swaps(&self.squares).next().is_none() => Status::Stuck,
-            false => Status::Playing,
-        };
-        let (score, goals) = (self.score, self.goals());
         Standing {
-            status,
-            score,
+            status: self.status(),
+            score: self.score,
             moves_left: self.moves_left,
-            goals,
+            goals: self.goals(),
             stars: self.stars,
             milestone: false,
         }
@@ -292,18 +290,18 @@ impl Rules for Match3 {
     }
 
     fn supply(&self, future: &Future<Self>) -> Result<(String, Vec<Swap>)> {
-        Ok((
-            dealer::reshuffle(self, &mut future.dealer_rng(0)).to_string(),
-            Vec::new(),
-        ))
+        let squares = dealer::reshuffle(self, &mut future.dealer_rng(0));
+        Ok((squares.to_string(), Vec::new()))
     }
 
     fn receive(&mut self, supply: &str, log: &mut Log<Event>) -> Result<()> {
         let squares = Grid::read(supply, LIMITS, Square::read)?;
         let without_fruit = |squares: &Board| {
-            squares.map(|square| Square {
-                item: square.item.kind().map_or(square.item, |_| Item::UNCHOSEN),
-                ..square
+            squares.map(|mut square| {
+                if square.item.is_fruit() {
+                    square.item = Item::UNCHOSEN;
+                }
+                square
             })
         };
         let is_foreign = |square: &Square| square.item.kind() > Some(self.kinds);
@@ -312,7 +310,8 @@ impl Rules for Match3 {
         {
             refuse!("a reshuffle may only rearrange the fruit");
         }
-        (self.squares, self.reshuffling) = (squares, false);
+        self.squares = squares;
+        self.reshuffling = false;
         log.note(|| Event::Reshuffled);
         Ok(())
     }
@@ -321,20 +320,19 @@ impl Rules for Match3 {
         if !self.has_goals() {
             refuse!("only a level has a winning line: this game has no goals");
         }
-        match [1, 8, 64]
-            .into_iter()
-            .find_map(|width| search::winning_line(self, future, width))
-        {
-            Some(line) => Ok(line),
-            None => refuse!("the search found no winning line within its budget"),
+        for width in BEAM_WIDTHS {
+            if let Some(line) = search::winning_line(self, future, width) {
+                return Ok(line);
+            }
         }
+        refuse!("the search found no winning line within its budget")
     }
 
     fn report(events: &[Event]) -> Facts {
-        let waves = events.iter().filter_map(|event| match event {
-            Event::Cleared(wave) => Some(Fact::cells(wave.cleared.iter().copied())),
-            _ => None,
-        });
+        let waves = events
+            .iter()
+            .filter_map(Event::wave)
+            .map(|wave| Fact::cells(wave.cleared.iter().copied()));
         vec![
             ("cleared", Fact::List(waves.collect())),
             (

@@ -1,211 +1,131 @@
-//! Match 3's squares and moves, and how they are written.
+//! How a square is written: its item, then a mark for its cover and one for its floor.
 
-use crate::rules::{quoted, refuse, Cell, Error, Move, Result};
+use super::square::NO_KIND;
+use super::{Element, Footing, Item, Layer, Piece, Power, Square};
+use crate::rules::{joined, quoted, refuse, Error, Result};
 use std::fmt;
-use std::str::FromStr;
-
-/// The names of kinds 1 to 7.
-pub const FRUIT: [&str; 7] = [
-    "strawberry",
-    "banana",
-    "blueberry",
-    "pear",
-    "grape",
-    "orange",
-    "coconut",
-];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Power {
-    Plain,
-    Row,
-    Column,
-    Bomb,
-}
-
-impl Power {
-    /// Stripes made in bulk alternate like a chessboard.
-    pub(super) fn stripe_at(cell: Cell) -> Self {
-        [Self::Row, Self::Column][((cell.x + cell.y) % 2) as usize]
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Item {
-    Empty,
-    Hole,
-    /// With the hits it still takes.
-    Crate(u8),
-    Cargo,
-    Rainbow,
-    /// Kinds count from 1.
-    Fruit(u8, Power),
-}
-
-impl Item {
-    /// A fruit whose kind is still to be drawn. It matches nothing.
-    pub(super) const UNCHOSEN: Self = Self::Fruit(0, Power::Plain);
-
-    pub fn kind(self) -> Option<u8> {
-        match self {
-            Self::Fruit(kind, _) => Some(kind),
-            _ => None,
-        }
-    }
-
-    pub fn is_special(self) -> bool {
-        matches!(
-            self,
-            Self::Rainbow | Self::Fruit(_, Power::Row | Power::Column | Power::Bomb)
-        )
-    }
-
-    pub(super) fn charge(&mut self, new_power: Power) {
-        if let Self::Fruit(_, power) = self {
-            *power = new_power;
-        }
-    }
-
-    pub(super) fn recolour(&mut self, new_kind: u8) {
-        if let Self::Fruit(kind, _) = self {
-            *kind = new_kind;
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Square {
-    pub item: Item,
-    pub jelly: u8,
-    pub locked: bool,
-}
 
 impl Square {
-    pub fn of(item: Item) -> Self {
-        Self {
-            item,
-            jelly: 0,
-            locked: false,
-        }
-    }
-
-    /// Whether its item can be swapped and can fall.
-    pub fn is_loose(self) -> bool {
-        !self.locked && matches!(self.item, Item::Cargo | Item::Rainbow | Item::Fruit(..))
-    }
-
-    pub(super) fn is_loose_plain_fruit(self) -> bool {
-        !self.locked && matches!(self.item, Item::Fruit(_, Power::Plain))
-    }
-
     pub(super) fn read(text: &str) -> Result<Self> {
-        match Self::read_layout(text)? {
-            square if square.item.kind() == Some(0) => {
-                refuse!("? is for level files: give the fruit a kind")
-            }
-            square => Ok(square),
+        let square = Self::read_layout(text)?;
+        if square.item.kind() == Some(NO_KIND) {
+            refuse!("? is for level files: give the fruit a kind");
         }
+        Ok(square)
     }
 
     /// As [`Square::read`], with `?` for any fruit.
     pub(super) fn read_layout(text: &str) -> Result<Self> {
-        let (head, suffixes) = text.split_at(text.find(['j', 'l']).unwrap_or(text.len()));
-        let fruit = |kind: u8, power| {
-            Some(Item::Fruit(
-                if kind == b'?' { 0 } else { kind - b'0' },
-                power,
-            ))
-        };
-        let item = match *head.as_bytes() {
-            [b'.'] => Some(Item::Empty),
-            [b'#'] => Some(Item::Hole),
-            [b'*'] => Some(Item::Rainbow),
-            [b'c'] => Some(Item::Cargo),
-            [b'x', hits @ b'1'..=b'3'] => Some(Item::Crate(hits - b'0')),
-            [kind @ (b'1'..=b'7' | b'?'), ref power @ ..] => match power {
-                [] => fruit(kind, Power::Plain),
-                b"h" => fruit(kind, Power::Row),
-                b"v" => fruit(kind, Power::Column),
-                b"b" => fruit(kind, Power::Bomb),
-                _ => None,
-            },
-            _ => None,
-        };
-        let (jelly, locks) = (suffixes.matches('j').count(), suffixes.matches('l').count());
-        match item {
-            Some(Item::Hole) if jelly > 0 => refuse!("a hole cannot hold jelly"),
-            Some(item) if locks > 0 && item.kind().is_none() => refuse!("only fruit can be locked"),
-            Some(item) if jelly <= 2 && locks <= 1 && jelly + locks == suffixes.len() => {
-                Ok(Self { item, jelly: jelly as u8, locked: locks == 1 })
+        let first_mark = text.find(|letter| marked_by(letter).is_some());
+        let (head, marks) = text.split_at(first_mark.unwrap_or(text.len()));
+        let item = read_item(head).ok_or_else(|| unreadable(text))?;
+        for element in marked_elements() {
+            if marks.contains(|letter| marked_by(letter) == Some(element)) {
+                (element.definition().check_item)(item)?;
             }
-            _ => refuse!(
-                "{} is not a Match 3 cell: use a kind from 1 to 7 with h, v or b, or *, c, x1 to x3, . or #, \
-                 then l for a lock and j or jj for jelly",
-                quoted(text)
-            ),
         }
+        let read_mark = |layer| match marks_in_layer(marks, layer).as_str() {
+            "" => Ok(None),
+            mark => match read_piece(mark, Element::in_layer(layer)) {
+                Some(piece) => Ok(Some(piece)),
+                None => Err(unreadable(text)),
+            },
+        };
+        Ok(Self {
+            floor: read_mark(Layer::Floor)?,
+            item,
+            cover: read_mark(Layer::Cover)?,
+        })
+    }
+}
+
+fn read_item(text: &str) -> Option<Item> {
+    let (kind, power) = match text.as_bytes() {
+        b"." => return Some(Item::Empty),
+        b"*" => return Some(Item::Rainbow),
+        [b'?', power @ ..] => (NO_KIND, power),
+        [digit @ b'1'..=b'7', power @ ..] => (digit - b'0', power),
+        _ => return read_piece(text, Element::ALL.iter().copied()).map(Item::Piece),
+    };
+    let power = [Power::Plain, Power::Row, Power::Column, Power::Bomb]
+        .into_iter()
+        .find(|&known| power_letter(known).as_bytes() == power)?;
+    Some(Item::Fruit(kind, power))
+}
+
+fn power_letter(power: Power) -> &'static str {
+    match power {
+        Power::Plain => "",
+        Power::Row => "h",
+        Power::Column => "v",
+        Power::Bomb => "b",
+    }
+}
+
+fn read_piece(text: &str, mut among: impl Iterator<Item = Element>) -> Option<Piece> {
+    among.find_map(|element| {
+        let spellings = element.definition().spellings;
+        let index = spellings.iter().position(|&spelling| spelling == text)?;
+        let state = index as u8 + 1;
+        Some(Piece { element, state })
+    })
+}
+
+fn marked_elements() -> impl Iterator<Item = Element> {
+    Element::in_layer(Layer::Floor).chain(Element::in_layer(Layer::Cover))
+}
+
+/// The floor or cover whose mark begins with this letter.
+fn marked_by(letter: char) -> Option<Element> {
+    marked_elements().find(|element| element.definition().spellings[0].starts_with(letter))
+}
+
+/// Marks may come in any order, and each runs until the next begins.
+fn marks_in_layer(marks: &str, layer: Layer) -> String {
+    let mut found = String::new();
+    let mut is_in_layer = false;
+    for letter in marks.chars() {
+        if let Some(element) = marked_by(letter) {
+            is_in_layer = element.definition().layer == layer;
+        }
+        if is_in_layer {
+            found.push(letter);
+        }
+    }
+    found
+}
+
+fn unreadable(text: &str) -> Error {
+    let help = |layer| Element::in_layer(layer).map(|element| element.definition().notation_help);
+    let items = help(Layer::Item(Footing::Loose)).chain(help(Layer::Item(Footing::Fixed)));
+    let marks = help(Layer::Cover).chain(help(Layer::Floor));
+    Error::new(format!(
+        "{} is not a Match 3 cell: use a kind from 1 to 7 with h, v or b, or *, {}, . or {}, \
+         then {}",
+        quoted(text),
+        joined(items, ", "),
+        joined(help(Layer::Item(Footing::Absent)), " or "),
+        joined(marks, " and "),
+    ))
+}
+
+impl fmt::Display for Piece {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.definition().spellings[usize::from(self.state - 1)])
     }
 }
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.item {
-            Item::Empty => f.write_str("."),
-            Item::Hole => f.write_str("#"),
-            Item::Crate(hits) => write!(f, "x{hits}"),
-            Item::Cargo => f.write_str("c"),
-            Item::Rainbow => f.write_str("*"),
-            Item::Fruit(kind, power) => write!(f, "{kind}{}", ["", "h", "v", "b"][power as usize]),
-        }?;
-        write!(
-            f,
-            "{}{}",
-            if self.locked { "l" } else { "" },
-            &"jj"[..self.jelly.into()]
-        )
-    }
-}
-
-/// Two cells in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Swap(pub Cell, pub Cell);
-
-impl Swap {
-    pub fn new(a: Cell, b: Cell) -> Self {
-        Self(a.min(b), a.max(b))
-    }
-}
-
-impl Move for Swap {
-    const BITS: u32 = 8;
-
-    fn pack(self) -> u32 {
-        ((self.0.y * 10 + self.0.x) * 2 + self.1.y - self.0.y) as u32
-    }
-
-    fn unpack(packed: u32) -> Self {
-        let (index, downward) = ((packed % 256 / 2) as i32, (packed % 2) as i32);
-        let first = Cell::new(index % 10, index / 10);
-        Self(first, first.offset(1 - downward, downward))
-    }
-}
-
-impl fmt::Display for Swap {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}-{}", self.0, self.1)
-    }
-}
-
-impl FromStr for Swap {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        match Cell::read_pair(text) {
-            Some(pair) => pair.map(|(a, b)| Self(a, b)),
-            None => refuse!(
-                "{} is not a Match 3 move: write two cells side by side, such as c4-c5",
-                quoted(text)
-            ),
+            Item::Empty => f.write_str(".")?,
+            Item::Rainbow => f.write_str("*")?,
+            Item::Fruit(kind, power) => write!(f, "{kind}{}", power_letter(power))?,
+            Item::Piece(piece) => write!(f, "{piece}")?,
         }
+        for mark in [self.cover, self.floor].into_iter().flatten() {
+            write!(f, "{mark}")?;
+        }
+        Ok(())
     }
 }

@@ -1,7 +1,10 @@
 //! Finding runs, and the swaps that make them.
 
+use super::square::NO_KIND;
 use super::{Board, Item, Power, Swap};
 use crate::rules::Cell;
+
+const SHORTEST_RUN: i32 = 3;
 
 /// Runs that share a cell, and the special they leave.
 pub(super) struct Group {
@@ -13,10 +16,8 @@ pub(super) struct Group {
 pub(super) fn groups(squares: &Board) -> Vec<Group> {
     let mut groups: Vec<Group> = Vec::new();
     for run in runs(squares) {
-        let (kind, middle) = (
-            squares[run[0]].item.kind().unwrap_or(0),
-            run[(run.len() - 1) / 2],
-        );
+        let kind = squares[run[0]].item.kind().unwrap_or(NO_KIND);
+        let middle = run[(run.len() - 1) / 2];
         // A run of four is made by a swap across it, and its stripes point the way of that swap.
         let stripe = if run[0].y == run[1].y {
             Power::Column
@@ -48,7 +49,7 @@ pub(super) fn groups(squares: &Board) -> Vec<Group> {
 
 /// Every run of three or more, rows first.
 pub(super) fn runs(squares: &Board) -> Vec<Vec<Cell>> {
-    let (size, values) = (squares.size(), squares.values());
+    let size = squares.size();
     let mut runs = Vec::new();
     for (lanes, length, dx, dy) in [
         (size.rows, size.columns, 1, 0),
@@ -56,18 +57,13 @@ pub(super) fn runs(squares: &Board) -> Vec<Vec<Cell>> {
     ] {
         for lane in 0..lanes {
             let at = |i: i32| Cell::new(dx * i + dy * lane, dy * i + dx * lane);
-            let kind = |i: i32| {
-                values[(at(i).y * size.columns + at(i).x) as usize]
-                    .item
-                    .kind()
-                    .unwrap_or(0)
-            };
+            let kind = |i: i32| squares[at(i)].item.kind().unwrap_or(NO_KIND);
             let mut start = 0;
-            while start + 2 < length {
+            while start + SHORTEST_RUN <= length {
                 let end = (start + 1..length)
                     .find(|&i| kind(i) != kind(start))
                     .unwrap_or(length);
-                if end - start >= 3 && kind(start) != 0 {
+                if end - start >= SHORTEST_RUN && kind(start) != NO_KIND {
                     runs.push((start..end).map(at).collect());
                 }
                 start = end;
@@ -104,17 +100,9 @@ pub(super) fn is_valid(squares: &Board, Swap(a, b): Swap) -> bool {
     a.distance(b) == 1
         && first.is_loose()
         && second.is_loose()
-        && (fires_at_once(first.item, second.item)
+        && (first.item.pairs_with(second.item)
             || runs_at(b, a, first.item)
             || runs_at(a, b, second.item))
-}
-
-/// Two specials need no run, and nor does a rainbow with any fruit.
-fn fires_at_once(a: Item, b: Item) -> bool {
-    matches!(
-        (a, b),
-        (Item::Rainbow, Item::Fruit(..)) | (Item::Fruit(..), Item::Rainbow)
-    ) || a.is_special() && b.is_special()
 }
 
 pub(super) fn valid_swaps(squares: &Board) -> impl Iterator<Item = Swap> + '_ {
@@ -126,7 +114,11 @@ pub(super) fn valid_swaps(squares: &Board) -> impl Iterator<Item = Swap> + '_ {
         .filter(|&swap| is_valid(squares, swap))
 }
 
+pub(super) fn has_swap(squares: &Board) -> bool {
+    valid_swaps(squares).next().is_some()
+}
+
 /// Still, and with a swap to make.
 pub(super) fn is_playable(squares: &Board) -> bool {
-    valid_swaps(squares).next().is_some() && runs(squares).is_empty()
+    has_swap(squares) && runs(squares).is_empty()
 }

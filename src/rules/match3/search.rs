@@ -1,60 +1,59 @@
 //! Finding a winning line, with the tiles to come in view.
 
-use super::{Item, Match3, Power, Swap};
+use super::{Item, Match3, Swap};
 use crate::rules::{sort_by_rank, Future, Log, Rules};
 
 /// A search gives up on lines longer than this.
 pub(super) const LONGEST_LINE: u32 = 300;
+/// The work in each thing that a goal still counts.
+const WORK_PER_COUNT: i64 = 100;
+/// Makes a whole goal come to 10,000.
+const GOAL_SCALE: i64 = 100;
+/// For each layer of a cover or an item that is in the fruit's way.
+const HINDRANCE_PER_LAYER: i64 = 60;
+const SPECIAL_FIREPOWER: i64 = 2;
+const RAINBOW_FIREPOWER: i64 = 5;
+/// Specials are worth less once fewer moves than this are left to fire them.
+const MOVES_TO_FIRE: u32 = 4;
+const FIREPOWER_WEIGHT: i64 = 35;
 
 impl Match3 {
     /// How near the goals are, where 10,000 is one whole goal. It looks only at what is on show.
     pub fn progress(&self) -> i64 {
-        let rows = i64::from(self.squares.size().rows);
         let mut progress = 0;
-        for goal in self.goals.current(self.score) {
-            let left = match goal.name {
-                "crates" => self
-                    .squares
-                    .values()
-                    .iter()
-                    .map(|square| match square.item {
-                        Item::Crate(hits) => 40 + 40 * i64::from(hits),
-                        _ => 0,
-                    })
-                    .sum(),
-                "cargo" => self
-                    .squares
-                    .iter()
-                    .filter(|(_, square)| square.item == Item::Cargo)
-                    .map(|(cell, _)| 20 + 80 * (rows - 1 - i64::from(cell.y)) / (rows - 1))
-                    .sum(),
-                _ => 100 * (goal.need - goal.have) as i64,
+        for tally in self.tallies() {
+            let work_left = match tally.target.aim().and_then(|aim| aim.work_left) {
+                Some(work_left) => work_left(&self.squares),
+                None => WORK_PER_COUNT * tally.left() as i64,
             };
-            progress -= 100 * left / goal.need as i64;
+            progress -= GOAL_SCALE * work_left / tally.need as i64;
         }
-        let in_the_way = self
-            .squares
-            .values()
-            .iter()
-            .map(|square| match square.item {
-                Item::Crate(hits) => 60 * i64::from(hits),
-                _ => 60 * i64::from(square.locked),
-            });
-        progress - in_the_way.sum::<i64>()
+        for square in self.squares.values() {
+            if let Some(piece) = square.top_piece() {
+                progress -= HINDRANCE_PER_LAYER * i64::from(piece.layers());
+            }
+        }
+        progress
     }
 
-    /// The specials on the board, where a stripe counts 2.
+    /// The specials on the board, times the moves that are left to make use of them.
     pub fn firepower(&self) -> i64 {
         let worth = self
             .squares
             .values()
             .iter()
             .map(|square| match square.item {
-                Item::Fruit(_, Power::Row | Power::Column | Power::Bomb) => 2,
-                Item::Rainbow => 5,
+                Item::Rainbow => RAINBOW_FIREPOWER,
+                item if item.is_special() => SPECIAL_FIREPOWER,
                 _ => 0,
             });
-        worth.sum()
+        let moves = self.moves_left.unwrap_or(MOVES_TO_FIRE).min(MOVES_TO_FIRE);
+        i64::from(moves) * worth.sum::<i64>()
+    }
+
+    /// How the search ranks a position.
+    pub fn promise(&self) -> i64 {
+        self.progress() + FIREPOWER_WEIGHT * self.firepower()
     }
 }
 
@@ -77,16 +76,10 @@ pub(super) fn winning_line(
                 if child.goals_met() {
                     return Some([line, &[swap][..]].concat());
                 }
-                let keeps = i64::from(child.moves_left.unwrap_or(u32::MAX).min(4));
-                children.push((
-                    child.progress() + 35 * keeps * child.firepower(),
-                    child,
-                    line,
-                    swap,
-                ));
+                children.push((child.promise(), child, line, swap));
             }
         }
-        sort_by_rank(&mut children, |child| -child.0);
+        sort_by_rank(&mut children, |(promise, ..)| -promise);
         children.truncate(width);
         beam = children
             .into_iter()

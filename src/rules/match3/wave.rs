@@ -1,12 +1,12 @@
 //! One wave of a cascade: runs clear, specials set each other off, and new specials are born.
 
-use super::{runs, Board, Event, Item, Match3, Power, Swap, FRUIT};
-use crate::rules::{sort_by_rank, Cell, Direction, Goal, Grid, Log};
+use super::cascade::Cascade;
+use super::{runs, Board, ChargeCause, Element, Event, Item, Power, Square, Swap, FRUIT};
+use crate::rules::{Cell, Direction, Goal, Grid, Log};
 
-const POINTS_PER_FRUIT: u64 = 10;
-const POINTS_PER_OBSTACLE: u64 = 20;
 const POINTS_PER_SPECIAL: u64 = 50;
-const POINTS_PER_CARGO: u64 = 200;
+/// Room for the hits of most waves.
+const USUAL_HITS: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wave {
@@ -45,7 +45,8 @@ pub enum Shape {
 
 impl Blast {
     pub fn covers(&self, cell: Cell, item: Item) -> bool {
-        let (dx, dy) = ((cell.x - self.at.x).abs(), (cell.y - self.at.y).abs());
+        let dx = (cell.x - self.at.x).abs();
+        let dy = (cell.y - self.at.y).abs();
         match self.shape {
             Shape::Rows(reach) => dy <= reach,
             Shape::Columns(reach) => dx <= reach,
@@ -84,11 +85,9 @@ impl Clearing {
                     .flat_map(|Swap(a, b)| [a, b])
                     .filter(|cell| group.cells.contains(cell));
                 let mut cradles = swapped.chain([usual]).chain(group.cells.iter().copied());
-                clearing.births.extend(
-                    cradles
-                        .find(|&cell| !squares[cell].locked)
-                        .map(|cell| (cell, special)),
-                );
+                if let Some(cell) = cradles.find(|&cell| squares[cell].cover.is_none()) {
+                    clearing.births.push((cell, special));
+                }
             }
             clearing.matched.extend(group.cells);
         }
@@ -121,20 +120,7 @@ impl Clearing {
             (Rainbow, Fruit(kind, power)) | (Fruit(kind, power), Rainbow) => {
                 let rainbow = if squares[a].item == Rainbow { a } else { b };
                 if power != Plain {
-                    let cells = squares
-                        .cells_where(|square| square.item == Fruit(kind, Plain) && !square.locked);
-                    for &cell in &cells {
-                        squares[cell].item.charge(if power == Bomb {
-                            Bomb
-                        } else {
-                            Power::stripe_at(cell)
-                        });
-                    }
-                    log.note(|| Event::Charged {
-                        cells,
-                        closing: false,
-                        after: squares.clone(),
-                    });
+                    charge_kind(squares, kind, power, log);
                 }
                 pairing(rainbow, &[Shape::Kind(kind)], &[rainbow])
             }
@@ -148,152 +134,141 @@ impl Clearing {
     }
 
     /// Applies the wave. Returns false if there was nothing to clear.
-    pub fn resolve(self, game: &mut Match3, number: u32, log: &mut Log<Event>) -> bool {
-        let delivered = arrived_cargo(&game.squares);
-        if self.matched.is_empty() && self.struck.is_empty() && delivered.is_empty() {
+    pub fn resolve(self, cascade: &mut Cascade, number: u32) -> bool {
+        let exits = exits(&cascade.game.squares);
+        if self.matched.is_empty() && self.struck.is_empty() && exits.is_empty() {
             return false;
         }
-        let (hits, blasts) = self.spread(&game.squares);
+        let Spread { hits, blasts, .. } = self.spread(&cascade.game.squares);
+        let score_before = cascade.game.score;
         let mut cleared = self.matched;
-        let mut points = POINTS_PER_SPECIAL * self.births.len() as u64;
         for &(cell, _) in &hits {
-            let before = game.squares[cell].item;
-            points += strike(game, cell, number);
-            if game.squares[cell].item == Item::Empty && before != Item::Empty && log.is_on() {
+            let was_empty = cascade.game.squares[cell].item == Item::Empty;
+            cascade.strike(cell, number);
+            let is_empty = cascade.game.squares[cell].item == Item::Empty;
+            if is_empty && !was_empty && cascade.log.is_on() {
                 cleared.push(cell);
             }
         }
-        for &cell in &delivered {
-            game.squares[cell].item = Item::Empty;
-            game.goals.advance("cargo");
-            points += POINTS_PER_CARGO;
+        for &(cell, element) in &exits {
+            cascade.collect(cell, element);
         }
+        let game = &mut *cascade.game;
         for &(cell, special) in &self.births {
             game.squares[cell].item = special;
+            game.add_points(POINTS_PER_SPECIAL);
         }
-        game.score += points;
-        log.note(|| {
-            cleared.extend(delivered);
-            sort_by_rank(&mut cleared, |cell| (100 * cell.y + cell.x).into());
+        cascade.log.note(|| {
+            cleared.extend(exits.iter().map(|&(cell, _)| cell));
+            cleared.sort_unstable();
             cleared.dedup();
-            let born = self.births.iter().map(|birth| birth.0).collect();
-            let (after, score, goals) = (game.squares.clone(), game.score, game.goals());
             Event::Cleared(Wave {
                 number,
                 cleared,
                 hits,
                 blasts,
-                born,
-                points,
-                after,
-                score,
-                goals,
+                born: self.births.iter().map(|&(cell, _)| cell).collect(),
+                points: game.score - score_before,
+                after: game.squares.clone(),
+                score: game.score,
+                goals: game.goals(),
             })
         });
         true
     }
 
-    /// Follows the chain of blasts. Each cell is struck at most once.
-    fn spread(&self, squares: &Board) -> (Vec<(Cell, u32)>, Vec<Blast>) {
-        let mut is_hit = Grid::new(squares.size(), false);
-        let (mut hits, mut blasts) = (Vec::with_capacity(16), self.blasts.clone());
-        let mut hit = |cell: Cell, depth: u32, blasts: &mut Vec<Blast>| {
-            if squares[cell].item == Item::Hole || std::mem::replace(&mut is_hit[cell], true) {
-                return;
-            }
-            hits.push((cell, depth));
-            let shape = match squares[cell].item {
-                _ if squares[cell].locked || self.spent.contains(&cell) => return,
-                Item::Fruit(_, Power::Row) => Shape::Rows(0),
-                Item::Fruit(_, Power::Column) => Shape::Columns(0),
-                Item::Fruit(_, Power::Bomb) => Shape::Square(1),
-                Item::Rainbow => Shape::Kind(commonest_kind(squares)),
-                _ => return,
-            };
-            blasts.push(Blast {
-                at: cell,
-                shape,
-                depth,
-            });
+    /// Follows the chain of blasts.
+    fn spread(&self, squares: &Board) -> Spread {
+        let mut spread = Spread {
+            is_hit: Grid::new(squares.size(), false),
+            hits: Vec::with_capacity(USUAL_HITS),
+            blasts: self.blasts.clone(),
         };
-        let beside_runs = self
-            .matched
-            .iter()
-            .flat_map(|cell| Direction::ALL.map(|direction| cell.step(direction)));
-        let crates = beside_runs.filter(|&cell| {
-            squares
-                .get(cell)
-                .is_some_and(|square| matches!(square.item, Item::Crate(_)))
-        });
-        for cell in self
-            .matched
-            .iter()
-            .chain(&self.struck)
-            .copied()
-            .chain(crates)
-        {
-            hit(cell, 0, &mut blasts);
+        for &cell in self.matched.iter().chain(&self.struck) {
+            self.hit(squares, cell, 0, &mut spread);
+        }
+        for &cell in &self.matched {
+            let Some(kind) = squares[cell].item.kind() else {
+                continue;
+            };
+            for direction in Direction::ALL {
+                let beside = cell.step(direction);
+                let Some(piece) = squares.get(beside).and_then(Square::top_piece) else {
+                    continue;
+                };
+                if (piece.definition().is_hit_by_run_beside)(piece.state, kind) {
+                    self.hit(squares, beside, 0, &mut spread);
+                }
+            }
         }
         let mut next = 0;
-        while let Some(&blast) = blasts.get(next) {
-            for (cell, _) in squares
-                .iter()
-                .filter(|&(cell, square)| blast.covers(cell, square.item))
-            {
-                hit(cell, blast.depth + 1, &mut blasts);
+        while let Some(&blast) = spread.blasts.get(next) {
+            for (cell, square) in squares.iter() {
+                if blast.covers(cell, square.item) {
+                    self.hit(squares, cell, blast.depth + 1, &mut spread);
+                }
             }
             next += 1;
         }
-        (hits, blasts)
+        spread
+    }
+
+    /// Notes a hit, and the blast that it sets off. Each cell is struck at most once.
+    fn hit(&self, squares: &Board, at: Cell, depth: u32, spread: &mut Spread) {
+        let square = squares[at];
+        if square.item.is_absent() || spread.is_hit[at] {
+            return;
+        }
+        spread.is_hit[at] = true;
+        spread.hits.push((at, depth));
+        if square.cover.is_some() || self.spent.contains(&at) {
+            return;
+        }
+        let shape = match square.item {
+            Item::Fruit(_, Power::Row) => Shape::Rows(0),
+            Item::Fruit(_, Power::Column) => Shape::Columns(0),
+            Item::Fruit(_, Power::Bomb) => Shape::Square(1),
+            Item::Rainbow => Shape::Kind(commonest_kind(squares)),
+            _ => return,
+        };
+        spread.blasts.push(Blast { at, shape, depth });
     }
 }
 
-/// Takes the top layer off a square: its lock, a crate's plank, or its item with one layer of jelly.
-fn strike(game: &mut Match3, cell: Cell, wave: u32) -> u64 {
-    let square = &mut game.squares[cell];
-    let mut points = 0;
-    match square.item {
-        _ if std::mem::take(&mut square.locked) => return POINTS_PER_OBSTACLE,
-        Item::Crate(hits) => {
-            square.item = if hits > 1 {
-                Item::Crate(hits - 1)
-            } else {
-                Item::Empty
-            };
-            if hits == 1 {
-                game.goals.advance("crates");
-            }
-            return POINTS_PER_OBSTACLE;
-        }
-        Item::Fruit(..) | Item::Rainbow => {
-            if let Some(kind @ 1..) = std::mem::replace(&mut square.item, Item::Empty).kind() {
-                game.goals.advance(FRUIT[usize::from(kind - 1)]);
-            }
-            points += POINTS_PER_FRUIT * u64::from(wave);
-        }
-        Item::Empty | Item::Hole | Item::Cargo => {}
-    }
-    if square.jelly > 0 {
-        square.jelly -= 1;
-        game.goals.advance("jelly");
-        points += POINTS_PER_OBSTACLE;
-    }
-    points
+/// How far a wave has reached.
+struct Spread {
+    is_hit: Grid<bool>,
+    hits: Vec<(Cell, u32)>,
+    blasts: Vec<Blast>,
 }
 
-/// Cargo in the lowest cell of its column.
-fn arrived_cargo(squares: &Board) -> Vec<Cell> {
-    let size = squares.size();
-    let floor = |x: i32| {
-        (0..size.rows)
-            .rev()
-            .map(|y| Cell::new(x, y))
-            .find(|&cell| squares[cell].item != Item::Hole)
-    };
-    (0..size.columns)
-        .filter_map(floor)
-        .filter(|&cell| squares[cell].item == Item::Cargo)
-        .collect()
+/// A rainbow passes the power of the special that it was swapped with to all of that kind.
+fn charge_kind(squares: &mut Board, kind: u8, power: Power, log: &mut Log<Event>) {
+    let cells = squares
+        .cells_where(|square| square.is_loose_plain_fruit() && square.item.kind() == Some(kind));
+    for &cell in &cells {
+        let power = match power {
+            Power::Bomb => Power::Bomb,
+            _ => Power::stripe_at(cell),
+        };
+        squares[cell].item.charge(power);
+    }
+    log.note(|| Event::Charged {
+        cells,
+        cause: ChargeCause::Rainbow,
+        after: squares.clone(),
+    });
+}
+
+/// The items that leave the board with the next wave.
+fn exits(squares: &Board) -> Vec<(Cell, Element)> {
+    let mut exits = Vec::new();
+    for &element in Element::ALL {
+        if let Some(cells) = element.definition().exits {
+            exits.extend(cells(squares).into_iter().map(|cell| (cell, element)));
+        }
+    }
+    exits
 }
 
 /// What a rainbow clears when a blast sets it off. The lowest kind wins a tie.

@@ -1,144 +1,123 @@
 //! Match 3's squares, fruit and blasts.
 
-use crate::rules::match3::{Blast, Board, Item, Power, Shape, Square, Swap, FRUIT};
-use crate::rules::Cell;
+use super::elements::look;
+use crate::rules::match3::{fruit_name, Blast, Board, Item, Power, Shape, Square, Swap};
 use crate::ui::motion::{bump, ease_out};
-use crate::ui::{vec2, Canvas, Color, Figure, Rect, Strings, Stripes};
+use crate::ui::{vec2, Canvas, Color, Figure, Rect, Scheme, Stripes, Vec2};
 use crate::views::lattice::{spot, Lattice};
 
 pub(super) const MARGIN: f32 = 0.08;
+/// As shares of a cell.
+pub(super) const TILE_SIZE: f32 = 0.94;
+pub(super) const TILE_CORNER: f32 = 0.18;
 const JUICE: [u32; 7] = [
     0xef3350, 0xffd22e, 0x2f7ff0, 0x74c636, 0x8a45d6, 0xff9018, 0x96603a,
 ];
-const JELLY: [(u32, u32); 2] = [(0xc4ebfb, 0x58b7e6), (0x7fd0f5, 0x1f86c2)];
 
-pub(super) fn color(item: Item) -> Color {
+fn color(item: Item) -> Color {
     match item {
         Item::Fruit(kind, _) => Color::hex(JUICE[usize::from(kind - 1)]),
-        Item::Crate(_) => Color::hex(0xc98d52),
-        _ => Color::GOLD,
+        Item::Piece(piece) => look(piece.element).crumbs,
+        Item::Empty | Item::Rainbow => Color::GOLD,
     }
 }
 
-/// The cells and their jelly. The tray follows the board's outline.
+/// The colour of what flies off a square that is hit.
+pub(super) fn crumbs(square: Square) -> Color {
+    match square.cover {
+        Some(cover) => look(cover.element).crumbs,
+        None => color(square.item),
+    }
+}
+
+/// The cells and their floors. The tray follows the board's outline.
 pub(super) fn ground(canvas: &mut Canvas, lattice: &Lattice, squares: &Board) {
-    let (pitch, theme) = (lattice.pitch, canvas.theme);
+    let pitch = lattice.pitch;
+    let theme = canvas.theme;
     let cells = || {
         squares
             .iter()
-            .filter(|(_, square)| square.item != Item::Hole)
+            .filter(|(_, square)| !square.item.is_absent())
     };
     if cells().count() == lattice.size.area() {
         lattice.draw_tray(canvas, MARGIN);
     } else {
-        cells().for_each(|(cell, _)| {
-            canvas.fill(
-                lattice.rect(cell).inset(-MARGIN * pitch),
-                0.24 * pitch,
-                theme.board,
-            )
-        });
+        for (cell, _) in cells() {
+            let rect = lattice.rect(cell).inset(-MARGIN * pitch);
+            canvas.fill(rect, 0.24 * pitch, theme.board);
+        }
     }
+    let tile_color = if theme.scheme == Scheme::Dark {
+        theme.surface
+    } else {
+        theme.tile
+    };
     for (cell, square) in cells() {
-        let rect = lattice.rect(cell).scaled(0.94);
-        let Some(&(fill, edge)) = JELLY.get(usize::from(square.jelly).wrapping_sub(1)) else {
-            canvas.fill(
-                rect,
-                0.18 * pitch,
-                if theme.scheme == crate::ui::Scheme::Dark {
-                    theme.surface
-                } else {
-                    theme.tile
-                },
-            );
-            continue;
-        };
-        canvas.fill(rect, 0.18 * pitch, Color::hex(fill));
-        // The layers are told by the number of rims as well as by the shade.
-        for layer in 0..square.jelly {
-            let inset = 0.09 * pitch * f32::from(layer);
-            canvas.ring(
-                rect.inset(inset),
-                0.18 * pitch - inset / 2.0,
-                0.045 * pitch,
-                Color::hex(edge),
-            );
+        let rect = lattice.rect(cell);
+        match square.floor {
+            Some(floor) => (look(floor.element).draw)(canvas, rect, floor.state),
+            None => canvas.fill(rect.scaled(TILE_SIZE), TILE_CORNER * pitch, tile_color),
         }
     }
 }
 
-/// `rect` is the whole cell.
-pub(super) fn item(canvas: &mut Canvas, rect: Rect, item: Item) {
-    match item {
-        Item::Empty | Item::Hole => {}
-        Item::Crate(hits) => canvas.sprite(
-            ["crate1", "crate2", "crate3"][usize::from(hits - 1)],
-            rect.scaled(0.98),
-        ),
-        Item::Cargo => canvas.sprite("cargo", rect.scaled(0.88)),
-        Item::Rainbow => canvas.sprite("rainbow", rect.scaled(0.88)),
-        Item::Fruit(kind, Power::Bomb) => {
-            canvas.sprite("bomb", rect);
-            canvas.sprite(
-                FRUIT[usize::from(kind - 1)],
-                rect.scaled(0.6).moved(vec2(-0.02, 0.04) * rect.size()),
-            );
-        }
-        Item::Fruit(kind, power) => {
-            let (stripes, way) = match power {
-                Power::Row => (Stripes::Across, vec2(1.0, 0.0)),
-                Power::Column => (Stripes::Upright, vec2(0.0, 1.0)),
-                _ => (Stripes::None, vec2(0.0, 0.0)),
-            };
-            canvas.push(
-                rect.scaled(0.82),
-                Color::WHITE,
-                0.0,
-                Figure::Sprite {
-                    name: FRUIT[usize::from(kind - 1)],
-                    stripes,
-                },
-            );
-            for way in [way, -way].into_iter().filter(|_| power != Power::Plain) {
-                let (at, figure) = (
-                    rect.centre() + way * 0.41 * rect.size(),
-                    Figure::Sprite {
-                        name: "play",
-                        stripes: Stripes::None,
-                    },
-                );
-                canvas.push(
-                    Rect::square(at, 0.2 * rect.w),
-                    canvas.theme.ink,
-                    way.to_angle(),
-                    figure,
-                );
-            }
-        }
-    }
-}
-
+/// A square's item and cover. `rect` is the whole cell.
 pub(super) fn square(canvas: &mut Canvas, rect: Rect, square: Square) {
-    item(canvas, rect, square.item);
-    if let (Item::Crate(_), Some(&(_, edge))) = (
-        square.item,
-        JELLY.get(usize::from(square.jelly).wrapping_sub(1)),
-    ) {
-        canvas.ring(
-            rect,
-            0.2 * rect.w,
-            0.07 * rect.w * f32::from(square.jelly),
-            Color::hex(edge),
-        );
+    match square.item {
+        Item::Empty => {}
+        Item::Rainbow => canvas.sprite("rainbow", rect.scaled(0.88)),
+        Item::Fruit(kind, power) => fruit(canvas, rect, fruit_name(kind), power),
+        Item::Piece(piece) => (look(piece.element).draw)(canvas, rect, piece.state),
     }
-    if square.locked {
-        canvas.sprite("lock", rect);
+    if let Some(floor) = square.floor {
+        if square.item.is_fixed() {
+            (look(floor.element).draw_over_fixed_item)(canvas, rect, floor.state);
+        }
+    }
+    if let Some(cover) = square.cover {
+        (look(cover.element).draw)(canvas, rect, cover.state);
+    }
+}
+
+fn fruit(canvas: &mut Canvas, rect: Rect, name: &'static str, power: Power) {
+    let mut body = |stripes| {
+        let figure = Figure::Sprite { name, stripes };
+        canvas.push(rect.scaled(0.82), Color::WHITE, 0.0, figure);
+    };
+    match power {
+        Power::Plain => body(Stripes::None),
+        Power::Row => {
+            body(Stripes::Across);
+            stripe_arrows(canvas, rect, vec2(1.0, 0.0));
+        }
+        Power::Column => {
+            body(Stripes::Upright);
+            stripe_arrows(canvas, rect, vec2(0.0, 1.0));
+        }
+        Power::Bomb => {
+            canvas.sprite("bomb", rect);
+            let label = rect.scaled(0.6).moved(vec2(-0.02, 0.04) * rect.size());
+            canvas.sprite(name, label);
+        }
+    }
+}
+
+fn stripe_arrows(canvas: &mut Canvas, rect: Rect, axis: Vec2) {
+    for way in [axis, -axis] {
+        let arrow = Rect::square(rect.centre() + way * 0.41 * rect.size(), 0.2 * rect.w);
+        let figure = Figure::Sprite {
+            name: "play",
+            stripes: Stripes::None,
+        };
+        canvas.push(arrow, canvas.theme.ink, way.to_angle(), figure);
     }
 }
 
 pub(super) fn hint(canvas: &mut Canvas, lattice: &Lattice, Swap(a, b): Swap) {
-    let (pitch, theme) = (lattice.pitch, canvas.theme);
-    let (middle, way) = (lattice.among([a, b].into_iter()), spot(b) - spot(a));
+    let pitch = lattice.pitch;
+    let theme = canvas.theme;
+    let middle = lattice.among([a, b].into_iter());
+    let way = spot(b) - spot(a);
     canvas.ring(
         Rect::around(middle, (way + 1.06) * pitch),
         0.26 * pitch,
@@ -157,8 +136,11 @@ pub(super) fn hint(canvas: &mut Canvas, lattice: &Lattice, Swap(a, b): Swap) {
 
 /// A blast, `t` of the way through.
 pub(super) fn blast(canvas: &mut Canvas, lattice: &Lattice, blast: &Blast, before: &Board, t: f32) {
-    let (centre, pitch, board) = (lattice.centre(blast.at), lattice.pitch, lattice.bounds());
-    let (tint, fade) = (color(before[blast.at].item), 1.0 - t * t);
+    let centre = lattice.centre(blast.at);
+    let pitch = lattice.pitch;
+    let board = lattice.bounds();
+    let tint = color(before[blast.at].item);
+    let fade = 1.0 - t * t;
     match blast.shape {
         Shape::Rows(reach) | Shape::Columns(reach) => {
             let way = if matches!(blast.shape, Shape::Rows(_)) {
@@ -224,36 +206,4 @@ fn shock(canvas: &mut Canvas, reach: Rect, tint: Color, t: f32) {
         0.5 + 0.12 * reach.w.min(200.0) * (1.0 - t),
         tint.faded(1.0 - t * t),
     );
-}
-
-pub(super) fn describe(strings: &Strings, squares: &Board, cell: Cell) -> String {
-    let Square {
-        item,
-        jelly,
-        locked,
-    } = squares[cell];
-    let mut words = match item {
-        Item::Empty => strings.get("cell.empty").into(),
-        Item::Hole => strings.get("cell.hole").into(),
-        Item::Crate(hits) => strings.fill("cell.crate", &[&hits]),
-        Item::Cargo => strings.get("face.cargo").into(),
-        Item::Rainbow => strings.get("face.rainbow").into(),
-        Item::Fruit(kind, _) => {
-            String::from(strings.get(&format!("face.{}", FRUIT[usize::from(kind - 1)])))
-        }
-    };
-    let power = if let Item::Fruit(_, power) = item {
-        power as usize
-    } else {
-        0
-    };
-    let traits = [
-        ["", "cell.row", "cell.column", "cell.bomb"][power],
-        ["", "cell.locked"][usize::from(locked)],
-        ["", "cell.jelly", "cell.thick-jelly"][usize::from(jelly)],
-    ];
-    for key in traits.into_iter().filter(|key| !key.is_empty()) {
-        words = format!("{words}, {}", strings.get(key));
-    }
-    words
 }

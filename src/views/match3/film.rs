@@ -86,7 +86,9 @@ impl Film {
                 }
                 _ => {
                     let board = match event {
-                        Event::Charged { after, .. } | Event::Fell { after, .. } => after,
+                        Event::Charged { after, .. }
+                        | Event::Fell { after, .. }
+                        | Event::Stepped { after, .. } => after,
                         Event::Cleared(wave) => &wave.after,
                         Event::Swapped(_) | Event::Reshuffled => after,
                     };
@@ -174,7 +176,8 @@ impl Film {
         let mut end = now;
         let mut changes = Vec::new();
         for take in self.takes.iter_mut().filter(|take| take.end() > now) {
-            let (old_start, old_pace) = (take.start, take.pace);
+            let old_start = take.start;
+            let old_pace = take.pace;
             let shown = (now - take.start).max(0.0) * take.pace;
             take.pace = (old_pace * factor.max(1.0)).max(HURRIED_PACE);
             take.start = end - shown / take.pace;

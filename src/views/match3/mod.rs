@@ -1,22 +1,29 @@
 //! Match 3 on screen.
 
 mod draw;
+mod elements;
+mod feats;
 mod film;
+mod legend;
 mod shot;
 mod sight;
 mod stage;
 
 use super::lattice::{spot, Lattice};
-use super::{those, About, Choice, Gesture, Illustration, Novelty, Scene, Values, View};
-use crate::rules::match3::{Event, Item, Match3, Power, Shape, Square, Swap, Wave, KINDS, LIMITS};
+use super::{About, Choice, Gesture, Illustration, Novelty, Scene, Values, View};
+use crate::rules::match3::{Event, Item, Match3, Swap, KINDS, LIMITS};
 use crate::rules::{Cell, Rules, Standing};
-use crate::ui::{
-    vec2, Canvas, Color, Effects, Figure, Pass, Phase, Sound, Strings, Stripes, Swipe, Tint, Touch,
-};
+use crate::ui::{vec2, Canvas, Color, Effects, Pass, Phase, Sound, Strings, Swipe, Tint, Touch};
 use film::Film;
 use shot::Pose;
 use sight::Sight;
 use stage::{Stage, Tag};
+
+/// How far a finger must go to swap, in cells.
+const SWIPE_LENGTH: f32 = 0.35;
+/// A board that moves further than this, in points, drops the drag.
+const LAYOUT_SLACK: f32 = 8.0;
+const HELD_SCALE: f32 = 1.14;
 
 #[derive(Default)]
 pub struct Match3View {
@@ -74,9 +81,9 @@ impl Match3View {
             );
             shaken.sort();
             shaken.dedup();
-            shaken
-                .into_iter()
-                .for_each(|tag| film.shake(tag, effects.now));
+            for tag in shaken {
+                film.shake(tag, effects.now);
+            }
             effects.refuse(self.lattice.among([from, to].into_iter()));
         } else {
             film.swing(other.tag, spot(from) - spot(to), effects.now);
@@ -142,7 +149,10 @@ impl Match3View {
                 )
             }
         };
-        poses.retain(|pose| !matches!(pose.actor.square.item, Item::Empty | Item::Hole));
+        poses.retain(|pose| {
+            let item = pose.actor.square.item;
+            item != Item::Empty && !item.is_absent()
+        });
         film.nudge(canvas, lattice.pitch, &mut poses);
         let active = self
             .drag
@@ -150,14 +160,14 @@ impl Match3View {
             .map(|drag| drag.sight.stage.0[drag.cell].tag)
             .or(self.selected);
         for pose in &poses {
-            let is_restless =
-                pose.actor.square.item.kind().is_some() && film.will_stir(pose.actor.tag);
+            let is_restless = pose.actor.square.item.is_fruit() && film.will_stir(pose.actor.tag);
             let scale = if active == Some(pose.actor.tag) {
-                1.14
+                HELD_SCALE
             } else {
                 1.0
             };
-            let (outer_clip, opacity) = (canvas.clip, canvas.opacity);
+            let outer_clip = canvas.clip;
+            let opacity = canvas.opacity;
             let mut rect = pose.rect.scaled(scale);
             // Fruit that the cascade has yet to reach trembles, so whatever stands still can be played.
             if is_restless && canvas.style.calm {
@@ -170,7 +180,8 @@ impl Match3View {
                 .window
                 .map_or(outer_clip, |window| outer_clip.intersection(window));
             draw::square(canvas, rect, pose.actor.square);
-            (canvas.clip, canvas.opacity) = (outer_clip, opacity);
+            canvas.clip = outer_clip;
+            canvas.opacity = opacity;
         }
         if let Some(pose) = poses.iter().find(|pose| active == Some(pose.actor.tag)) {
             canvas.ring(
@@ -236,11 +247,7 @@ impl View for Match3View {
                 mv: "",
             },
         ],
-        goal_picture: |goal| match goal {
-            "score" => None,
-            "crates" => Some("crate2"),
-            name => Some(name),
-        },
+        goal_picture: legend::goal_picture,
         awards: &[
             "first-rainbow",
             "pairing",
@@ -261,20 +268,22 @@ impl View for Match3View {
         };
         let has_rim = squares
             .iter()
-            .all(|(cell, square)| !on_rim(cell) || square.item == Item::Hole);
-        let lattice = Lattice::fit(
-            squares.size(),
-            scene.area,
-            draw::MARGIN - f32::from(u8::from(has_rim && scene.is_picture)),
-            false,
-        );
-        if (lattice.corner - self.lattice.corner).length() > 8.0 {
+            .all(|(cell, square)| !on_rim(cell) || square.item.is_absent());
+        let margin = if has_rim && scene.is_picture {
+            draw::MARGIN - 1.0
+        } else {
+            draw::MARGIN
+        };
+        let lattice = Lattice::fit(squares.size(), scene.area, margin, false);
+        if (lattice.corner - self.lattice.corner).length() > LAYOUT_SLACK {
             self.drag = None;
         }
         self.lattice = lattice;
         let poses = self.draw_board(canvas, position);
-        if let Some(hint) = scene.hint.filter(|_| canvas.now >= self.busy_until()) {
-            draw::hint(canvas, &lattice, hint);
+        if let Some(hint) = scene.hint {
+            if canvas.now >= self.busy_until() {
+                draw::hint(canvas, &lattice, hint);
+            }
         }
         if canvas.pass == Pass::Screen && !scene.is_picture {
             self.on_screen = Some(Sight::of(&poses, lattice));
@@ -284,7 +293,7 @@ impl View for Match3View {
             .and_then(|tag| self.film.as_ref()?.last.find(tag));
         let strings = canvas.strings;
         lattice.label(canvas, selected, |cell| {
-            draw::describe(strings, squares, cell)
+            legend::describe(strings, squares[cell])
         });
     }
 
@@ -303,7 +312,8 @@ impl View for Match3View {
         let drag = self.drag.take()?;
         match (
             touch.phase,
-            drag.swipe.direction(touch.at, 0.35 * self.lattice.pitch),
+            drag.swipe
+                .direction(touch.at, SWIPE_LENGTH * self.lattice.pitch),
         ) {
             (Phase::Cancel, _) => None,
             (_, Some((dx, dy))) => self.attempt(
@@ -364,103 +374,21 @@ impl View for Match3View {
     }
 
     fn novelties(position: &Match3) -> Vec<Novelty> {
-        let has = |wanted: fn(&Square) -> bool| position.squares().values().iter().any(wanted);
-        those([
-            (
-                Novelty::new("new.jelly", "jelly"),
-                has(|square| square.jelly > 0),
-            ),
-            (
-                Novelty::new("new.crate", "crate2"),
-                has(|square| matches!(square.item, Item::Crate(_))),
-            ),
-            (
-                Novelty::new("new.lock", "lock"),
-                has(|square| square.locked),
-            ),
-            (
-                Novelty::new("new.cargo", "cargo"),
-                has(|square| square.item == Item::Cargo),
-            ),
-            (
-                Novelty {
-                    key: "new.stripe",
-                    picture: Some(Figure::Sprite {
-                        name: "strawberry",
-                        stripes: Stripes::Across,
-                    }),
-                },
-                has(|square| matches!(square.item, Item::Fruit(_, Power::Row | Power::Column))),
-            ),
-            (
-                Novelty::new("new.bomb", "bomb"),
-                has(|square| matches!(square.item, Item::Fruit(_, Power::Bomb))),
-            ),
-            (
-                Novelty::new("new.rainbow", "rainbow"),
-                has(|square| square.item == Item::Rainbow),
-            ),
-        ])
+        legend::novelties(position.squares())
     }
 
     fn tell(events: &[Event], strings: &Strings) -> String {
-        let cleared: usize = waves(events).map(|wave| wave.cleared.len()).sum();
+        let waves = || events.iter().filter_map(Event::wave);
+        let cleared: usize = waves().map(|wave| wave.cleared.len()).sum();
         let reshuffled = if events.contains(&Event::Reshuffled) {
             strings.get("tell.shuffled")
         } else {
             ""
         };
-        strings.fill("tell.waves", &[&waves(events).count(), &cleared]) + reshuffled
+        strings.fill("tell.waves", &[&waves().count(), &cleared]) + reshuffled
     }
 
     fn feats(events: &[Event], after: &Match3) -> Vec<&'static str> {
-        let is_closing = |event: &Event| matches!(event, Event::Charged { closing: true, .. });
-        let own = events.split(is_closing).next().unwrap_or_default();
-        let first_blasts = || {
-            waves(own)
-                .take(1)
-                .flat_map(|wave| &wave.blasts)
-                .filter(|blast| blast.depth == 0)
-        };
-        let is_cross = first_blasts().count() == 2
-            && first_blasts()
-                .all(|blast| Some(blast.at) == first_blasts().next().map(|first| first.at));
-        let is_charge = own
-            .iter()
-            .any(|event| matches!(event, Event::Charged { .. }));
-        those([
-            (
-                "first-rainbow",
-                waves(own).any(|wave| {
-                    wave.born
-                        .iter()
-                        .any(|&cell| wave.after[cell].item == Item::Rainbow)
-                }),
-            ),
-            (
-                "pairing",
-                is_cross
-                    || is_charge
-                    || first_blasts()
-                        .any(|blast| matches!(blast.shape, Shape::Square(2) | Shape::Everything)),
-            ),
-            (
-                "two-rainbows",
-                first_blasts().any(|blast| blast.shape == Shape::Everything),
-            ),
-            ("five-waves", waves(own).count() >= 5),
-            ("big-wave", waves(own).any(|wave| wave.cleared.len() >= 30)),
-            ("last-move", after.goals_met() && own.len() == events.len()),
-        ])
+        feats::feats(events, after)
     }
-}
-
-fn waves(events: &[Event]) -> impl Iterator<Item = &Wave> {
-    events.iter().filter_map(|event| {
-        if let Event::Cleared(wave) = event {
-            Some(wave)
-        } else {
-            None
-        }
-    })
 }

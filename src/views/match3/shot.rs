@@ -2,10 +2,10 @@
 
 use super::draw;
 use super::stage::{Actor, Stage, Tag};
-use crate::rules::match3::{Board, Event, Item, Step, Swap, Wave};
+use crate::rules::match3::{Board, Change, ChargeCause, Event, Item, Step, Swap, Wave};
 use crate::rules::{Cell, Grid};
 use crate::ui::motion::{bump, ease_in_out, overshoot, pop, progress, wobble};
-use crate::ui::{vec2, Canvas, Color, Effects, Rect, Sound, Vec2};
+use crate::ui::{vec2, Canvas, Effects, Rect, Sound, Vec2};
 use crate::views::lattice::{spot, Lattice};
 
 pub(super) const SWAP_TIME: f64 = 0.15;
@@ -17,6 +17,13 @@ const BLAST_TIME: f64 = 0.34;
 const CHAIN_TIME: f64 = 0.11;
 const CHARGE_TIME: f64 = 0.55;
 const SQUASH_TIME: f64 = 0.09;
+const STEP_TIME: f64 = 0.3;
+/// Blasts further down a chain than this all fire together.
+const LONGEST_CHAIN: u32 = 8;
+/// From a hit to its crumbs and points.
+const BURST_DELAY: f64 = 0.08;
+/// A wave with more hits than this throws fewer crumbs from each.
+const CROWDED_WAVE: usize = 30;
 const RESHUFFLE_TIME: f64 = 0.9;
 /// In cells a second squared.
 const GRAVITY: f64 = 75.0;
@@ -66,7 +73,7 @@ fn hit_time(wave: &Wave, depth: u32) -> f64 {
     if wave.blasts.is_empty() {
         0.0
     } else {
-        WIND_UP + CHAIN_TIME * f64::from(depth.min(8))
+        WIND_UP + CHAIN_TIME * f64::from(depth.min(LONGEST_CHAIN))
     }
 }
 
@@ -76,7 +83,8 @@ fn fall_time(ticks: u32) -> f64 {
 
 impl Shot {
     pub fn pause(stage: &Stage, length: f64) -> Self {
-        let (before, after) = (stage.clone(), stage.clone());
+        let before = stage.clone();
+        let after = stage.clone();
         Self {
             event: None,
             length,
@@ -148,8 +156,19 @@ impl Shot {
                     .map_or(0.0, |step| fall_time(step.tick + 1) + SQUASH_TIME);
                 (length, after, fallen.map(|route| route[0].from).collect())
             }
+            Event::Stepped { change, .. } => {
+                let mut after = renewing(&change.replaced);
+                let mut touched = change.replaced.clone();
+                for trip in &change.trips {
+                    touched.push(trip.from);
+                    if !change.replaced.contains(&trip.to) {
+                        after.0[trip.to].tag = old_tag(trip.from);
+                    }
+                }
+                (STEP_TIME, after, touched)
+            }
             Event::Reshuffled => {
-                let fruit = board.cells_where(|square| square.item.kind().is_some());
+                let fruit = board.cells_where(|square| square.item.is_fruit());
                 (RESHUFFLE_TIME, renewing(&fruit), fruit)
             }
         };
@@ -172,10 +191,10 @@ impl Shot {
     /// Sets up its sounds, crumbs and words, to begin after `delay`.
     pub fn cue(&self, delay: f64, lattice: &Lattice, effects: &mut Effects) {
         match &self.event {
-            Some(Event::Swapped(_)) => effects.sound(delay, Sound::Slide),
-            Some(Event::Charged { closing, .. }) => {
+            Some(Event::Swapped(_) | Event::Stepped { .. }) => effects.sound(delay, Sound::Slide),
+            Some(Event::Charged { cause, .. }) => {
                 effects.sound(delay, Sound::Special);
-                if *closing {
+                if *cause == ChargeCause::SpareMoves {
                     effects.announce(delay, lattice.bounds().centre(), "match3.closing".into());
                 }
             }
@@ -190,15 +209,10 @@ impl Shot {
 
     fn cue_wave(&self, wave: &Wave, delay: f64, lattice: &Lattice, effects: &mut Effects) {
         for &(cell, depth) in &wave.hits {
-            let square = self.before.0[cell].square;
-            let color = if square.locked {
-                Color::hex(0x8d93b0)
-            } else {
-                draw::color(square.item)
-            };
-            let count = if wave.hits.len() > 30 { 2 } else { 5 };
+            let color = draw::crumbs(self.before.0[cell].square);
+            let count = if wave.hits.len() > CROWDED_WAVE { 2 } else { 5 };
             effects.burst(
-                delay + hit_time(wave, depth) + 0.08,
+                delay + hit_time(wave, depth) + BURST_DELAY,
                 lattice.centre(cell),
                 lattice.pitch,
                 color,
@@ -207,7 +221,7 @@ impl Shot {
         }
         let first_hit = delay + hit_time(wave, 0);
         effects.points(
-            first_hit + 0.08,
+            first_hit + BURST_DELAY,
             lattice.among(
                 wave.hits
                     .iter()
@@ -249,6 +263,7 @@ impl Shot {
             Some(Event::Charged { cells, .. }) => self.charging(lattice, cells, time),
             Some(Event::Cleared(wave)) => self.clearing(canvas, lattice, wave, time),
             Some(Event::Fell { .. }) => self.falling(lattice, time),
+            Some(Event::Stepped { change, .. }) => self.stepping(lattice, change, t),
             Some(Event::Reshuffled) => self.reshuffling(lattice, t),
         }
     }
@@ -303,14 +318,15 @@ impl Shot {
 
     fn clearing(&self, canvas: &Canvas, lattice: &Lattice, wave: &Wave, time: f64) -> Vec<Pose> {
         let mut struck = Grid::new(lattice.size, None);
-        wave.cleared
-            .iter()
-            .for_each(|&cell| struck[cell] = Some(0.0));
-        wave.hits
-            .iter()
-            .for_each(|&(cell, depth)| struck[cell] = Some(hit_time(wave, depth)));
+        for &cell in &wave.cleared {
+            struck[cell] = Some(0.0);
+        }
+        for &(cell, depth) in &wave.hits {
+            struck[cell] = Some(hit_time(wave, depth));
+        }
         let pose = |(cell, actor): (Cell, Actor)| {
-            let (rect, after) = (lattice.rect(cell), self.after.0[cell]);
+            let rect = lattice.rect(cell);
+            let after = self.after.0[cell];
             let Some(at) = struck[cell] else {
                 return Pose::new(actor, rect);
             };
@@ -342,9 +358,9 @@ impl Shot {
 
     fn falling(&self, lattice: &Lattice, time: f64) -> Vec<Pose> {
         let mut route_to = Grid::new(lattice.size, None);
-        self.routes
-            .iter()
-            .for_each(|route| route_to[route[route.len() - 1].to] = Some(route.as_slice()));
+        for route in &self.routes {
+            route_to[route[route.len() - 1].to] = Some(route.as_slice());
+        }
         let ticks = (GRAVITY * time * time / 2.0) as f32;
         let pose = |(cell, actor): (Cell, Actor)| {
             let Some(route) = route_to[cell] else {
@@ -375,11 +391,25 @@ impl Shot {
         self.after.0.iter().map(pose).collect()
     }
 
+    fn stepping(&self, lattice: &Lattice, change: &Change, t: f32) -> Vec<Pose> {
+        let pose = |(cell, actor): (Cell, Actor)| {
+            let trip = change.trips.iter().find(|trip| trip.to == cell);
+            let from = trip.map_or(cell, |trip| trip.from);
+            let at = spot(from).lerp(spot(cell), ease_in_out(t));
+            let mut rect = Rect::square(lattice.point(at), lattice.pitch);
+            if change.replaced.contains(&cell) {
+                rect = rect.scaled(overshoot(t));
+            }
+            Pose::new(actor, rect)
+        };
+        self.after.0.iter().map(pose).collect()
+    }
+
     fn reshuffling(&self, lattice: &Lattice, t: f32) -> Vec<Pose> {
         let shown = if t < 0.6 { &self.before } else { &self.after };
         let gathered = bump(progress(t.into(), 0.2, 0.8));
         let pose = |(cell, actor): (Cell, Actor)| {
-            let pull = if actor.square.is_loose() && actor.square.item.kind().is_some() {
+            let pull = if actor.square.is_loose_fruit() {
                 gathered
             } else {
                 0.0
@@ -398,16 +428,18 @@ impl Shot {
 
 /// Sorts steps into the route of each item.
 fn follow(steps: &[Step], stage: &Stage) -> Vec<Vec<Step>> {
-    let (mut routes, mut route_at): (Vec<Vec<Step>>, _) =
-        (Vec::new(), Grid::new(stage.0.size(), None));
+    let mut routes: Vec<Vec<Step>> = Vec::new();
+    let mut route_at = Grid::new(stage.0.size(), None);
     for &step in steps {
-        let route = if step.is_new {
+        let continued = if step.is_new {
             None
         } else {
             route_at[step.from].take()
-        }
-        .unwrap_or(routes.len());
-        routes.resize(routes.len().max(route + 1), Vec::new());
+        };
+        let route = continued.unwrap_or_else(|| {
+            routes.push(Vec::new());
+            routes.len() - 1
+        });
         routes[route].push(step);
         route_at[step.to] = Some(route);
     }

@@ -1,6 +1,6 @@
 //! The board with a tag on each item, so that one fruit can be followed as it falls.
 
-use crate::rules::match3::{Board, Item, Power, Square};
+use crate::rules::match3::{Board, Item, Square};
 use crate::rules::{Cell, Direction, Grid};
 
 /// A fruit that turns into a special gets a new one, since it is no longer what the player saw.
@@ -39,7 +39,7 @@ impl Stage {
             .map(|(cell, _)| cell)
     }
 
-    /// Jelly stays where it is.
+    /// Floors stay where they are.
     pub fn swap(&mut self, a: Cell, b: Cell) {
         for (cell, other) in [(a, self.0[b]), (b, self.0[a])] {
             self.0[cell].tag = other.tag;
@@ -49,17 +49,9 @@ impl Stage {
 
     /// The fruit that a swap would line up or pair, which is none if it is no move.
     pub fn taken_by(&self, a: Cell, b: Cell) -> Vec<Tag> {
-        let (first, second) = (self.0[a], self.0[b]);
-        let is_pairing = match (first.square.item, second.square.item) {
-            (Item::Rainbow, Item::Rainbow | Item::Fruit(..)) | (Item::Fruit(..), Item::Rainbow) => {
-                true
-            }
-            (Item::Fruit(_, one), Item::Fruit(_, other)) => {
-                one != Power::Plain && other != Power::Plain
-            }
-            _ => false,
-        };
-        if is_pairing {
+        let first = self.0[a];
+        let second = self.0[b];
+        if first.square.item.pairs_with(second.square.item) {
             return vec![first.tag, second.tag];
         }
         let mut swapped = self.clone();

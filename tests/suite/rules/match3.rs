@@ -1,6 +1,6 @@
 use crate::{board_of, deal, effort, move_texts, rows, setup, wander};
 use quadrille::catalog;
-use quadrille::rules::match3::{Board, Event, Item, Match3, Power};
+use quadrille::rules::match3::{Board, Element, Event, Item, Layer, Match3, Power};
 use quadrille::rules::{Cell, Game, Rng, Status};
 use std::collections::BTreeSet;
 
@@ -66,7 +66,8 @@ fn every_start_is_still_and_has_the_swaps_of_the_reference() {
 
 #[test]
 fn cascades_agree_with_the_reference() {
-    let (mut rng, mut later_waves) = (Rng::new(6), 0);
+    let mut rng = Rng::new(6);
+    let mut later_waves = 0;
     for seed in 0..1500 {
         let mut game = deal(
             "match3",
@@ -80,7 +81,8 @@ fn cascades_agree_with_the_reference() {
         );
         wander(&mut *game, 1, &mut rng);
         let (before, events) = game.timeline::<Match3>().last_move().unwrap();
-        let (mut board, mut points) = (before.squares().clone(), 0);
+        let mut board = before.squares().clone();
+        let mut points = 0;
         for event in events {
             match event {
                 Event::Swapped(swap) => board = swapped(&board, swap.0, swap.1),
@@ -99,11 +101,9 @@ fn cascades_agree_with_the_reference() {
                         .iter()
                         .all(|(cell, square)| wave.cleared.contains(&cell)
                             || wave.after[cell] == square));
-                    (board, points, later_waves) = (
-                        wave.after.clone(),
-                        points + wave.points,
-                        later_waves + u32::from(wave.number > 1),
-                    );
+                    board = wave.after.clone();
+                    points = points + wave.points;
+                    later_waves = later_waves + u32::from(wave.number > 1);
                 }
                 Event::Fell { after, .. } => {
                     for x in 0..board.size().columns {
@@ -155,7 +155,7 @@ fn every_cascade_leaves_no_run_and_no_gap_that_could_be_filled() {
                 let above = (0..gap.y)
                     .rev()
                     .map(|y| board[Cell::new(gap.x, y)])
-                    .find(|square| square.item != Item::Hole);
+                    .find(|square| !square.item.is_absent());
                 let diagonals = [-1, 1].map(|dx| board.get(gap.offset(dx, -1)));
                 assert!(
                     above.is_some()
@@ -173,7 +173,8 @@ fn every_cascade_leaves_no_run_and_no_gap_that_could_be_filled() {
 
 #[test]
 fn a_board_left_without_a_swap_is_reshuffled_for_free() {
-    let (mut rng, mut reshuffles) = (Rng::new(8), 0);
+    let mut rng = Rng::new(8);
+    let mut reshuffles = 0;
     for seed in 0..100 {
         let mut game = deal("match3", "size=5x5 kinds=7 moves=30", seed);
         for turn in 1..30 {
@@ -225,4 +226,23 @@ fn a_given_board_with_no_swap_is_stuck() {
         (game.standing().status, rows(&game.board())),
         (Status::Stuck, rows(&board))
     );
+}
+
+/// Fails when a new element takes a spelling or a letter that is in use.
+#[test]
+fn every_spelling_of_every_element_reads_back() {
+    let rest = "4,5,6,7/5,6,7,3,4/1,1,2,1,5/3,4,5,6,7/5,6,7,3,4";
+    for &element in Element::ALL {
+        let definition = element.definition();
+        for (state, spelling) in (1..).zip(definition.spellings) {
+            let board = match definition.layer {
+                Layer::Item(_) => format!("{spelling},{rest}"),
+                Layer::Floor | Layer::Cover => format!("3h{spelling},{rest}"),
+            };
+            let game = setup("match3", &board, "");
+            let piece = squares(&*game)[Cell::new(0, 0)].piece_of(element);
+            assert_eq!(piece.map(|piece| piece.state), Some(state), "{board}");
+            assert_eq!(game.board(), board);
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! Match 3's specials, pairings and obstacles. In these boards `_` is filler that matches nothing.
 
 use crate::{board_of, rows, setup};
-use quadrille::rules::match3::{Event, Match3};
+use quadrille::rules::match3::{ChargeCause, Event, Match3};
 use quadrille::rules::{Game, Status};
 
 fn play(board: &str, keys: &str, mv: &str) -> Box<dyn Game> {
@@ -244,7 +244,7 @@ fn cargo_is_delivered_at_the_bottom_and_spare_moves_score() {
     );
     let events = game.timeline::<Match3>().last_move().unwrap().1;
     assert!(events.iter().any(
-        |event| matches!(event, Event::Charged { cells, closing: true, .. } if cells.len() == 3)
+        |event| matches!(event, Event::Charged { cells, cause: ChargeCause::SpareMoves, .. } if cells.len() == 3)
     ));
     assert!(!game.board().contains('c') && game.standing().score > 30 + 200 + 300);
     assert_eq!(

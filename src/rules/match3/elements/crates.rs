@@ -1,0 +1,30 @@
+//! A crate blocks its square, and loses a plank to each blast and each run beside it.
+
+use super::{Aim, Definition, Element, Footing, Layer, Merit, Quota};
+use crate::rules::match3::Board;
+
+const WORK_PER_CRATE: i64 = 40;
+const WORK_PER_PLANK: i64 = 40;
+
+pub(super) static DEFINITION: Definition = Definition {
+    layer: Layer::Item(Footing::Fixed),
+    spellings: &["x1", "x2", "x3"],
+    notation_help: "x1 to x3",
+    is_hit_by_run_beside: |_, _| true,
+    aim: Some(Aim {
+        name: "crates",
+        quota: Quota::WholeBoard(|board| Element::Crate.count_on(board)),
+        work_left: Some(work_left),
+    }),
+    merit: Some(|before, wave| {
+        Merit::layers_taken("why.hits-crates", Element::Crate, before, wave)
+    }),
+    ..Definition::DEFAULT
+};
+
+fn work_left(board: &Board) -> i64 {
+    Element::Crate
+        .pieces_on(board)
+        .map(|piece| WORK_PER_CRATE + WORK_PER_PLANK * i64::from(piece.layers()))
+        .sum()
+}

@@ -1,0 +1,32 @@
+//! Jelly lies under the fruit, and loses a layer to each hit that reaches it.
+
+use super::{Aim, Definition, Element, Hit, Layer, Merit, Quota};
+use crate::rules::match3::Item;
+use crate::rules::{refuse, Result};
+
+pub(super) static DEFINITION: Definition = Definition {
+    layer: Layer::Floor,
+    spellings: &["j", "jj"],
+    notation_help: "j or jj for jelly",
+    check_item,
+    hit: |layers| Hit {
+        counts_for_goal: true,
+        ..Hit::peel(layers)
+    },
+    aim: Some(Aim {
+        name: "jelly",
+        quota: Quota::WholeBoard(|board| Element::Jelly.layers_on(board)),
+        work_left: None,
+    }),
+    merit: Some(|before, wave| {
+        Merit::layers_taken("why.clears-jelly", Element::Jelly, before, wave)
+    }),
+    ..Definition::DEFAULT
+};
+
+fn check_item(item: Item) -> Result<()> {
+    if item.is_absent() {
+        refuse!("a hole cannot hold jelly");
+    }
+    Ok(())
+}

@@ -1,0 +1,173 @@
+//! What a square holds: a floor, an item and a cover.
+
+use super::{Element, Footing, Layer, Piece};
+use crate::rules::Cell;
+
+/// The names of kinds 1 to 7.
+pub const FRUIT: [&str; 7] = [
+    "strawberry",
+    "banana",
+    "blueberry",
+    "pear",
+    "grape",
+    "orange",
+    "coconut",
+];
+
+/// The kind of a fruit that is still to be drawn. It matches nothing.
+pub(super) const NO_KIND: u8 = 0;
+
+pub fn fruit_name(kind: u8) -> &'static str {
+    FRUIT[usize::from(kind - 1)]
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Power {
+    Plain,
+    Row,
+    Column,
+    Bomb,
+}
+
+impl Power {
+    /// Stripes made in bulk alternate like a chessboard.
+    pub(super) fn stripe_at(cell: Cell) -> Self {
+        if (cell.x + cell.y) % 2 == 0 {
+            Self::Row
+        } else {
+            Self::Column
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Item {
+    Empty,
+    Rainbow,
+    /// Kinds count from 1.
+    Fruit(u8, Power),
+    Piece(Piece),
+}
+
+impl Item {
+    pub(super) const UNCHOSEN: Self = Self::Fruit(NO_KIND, Power::Plain);
+
+    pub fn kind(self) -> Option<u8> {
+        match self {
+            Self::Fruit(kind, _) => Some(kind),
+            _ => None,
+        }
+    }
+
+    pub fn piece(self) -> Option<Piece> {
+        match self {
+            Self::Piece(piece) => Some(piece),
+            _ => None,
+        }
+    }
+
+    pub fn is_fruit(self) -> bool {
+        matches!(self, Self::Fruit(..))
+    }
+
+    pub fn is_special(self) -> bool {
+        matches!(
+            self,
+            Self::Rainbow | Self::Fruit(_, Power::Row | Power::Column | Power::Bomb)
+        )
+    }
+
+    /// Whether the two fire when swapped, with no run: two specials, or a rainbow and any fruit.
+    pub fn pairs_with(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Rainbow, Self::Fruit(..)) | (Self::Fruit(..), Self::Rainbow) => true,
+            _ => self.is_special() && other.is_special(),
+        }
+    }
+
+    pub fn is_fixed(self) -> bool {
+        self.has_footing(Footing::Fixed)
+    }
+
+    /// Whether its square is no part of the board.
+    pub fn is_absent(self) -> bool {
+        self.has_footing(Footing::Absent)
+    }
+
+    fn has_footing(self, footing: Footing) -> bool {
+        match self {
+            Self::Empty => false,
+            Self::Rainbow | Self::Fruit(..) => footing == Footing::Loose,
+            Self::Piece(piece) => piece.definition().layer == Layer::Item(footing),
+        }
+    }
+
+    pub(super) fn charge(&mut self, new_power: Power) {
+        if let Self::Fruit(_, power) = self {
+            *power = new_power;
+        }
+    }
+
+    pub(super) fn recolour(&mut self, new_kind: u8) {
+        if let Self::Fruit(kind, _) = self {
+            *kind = new_kind;
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Square {
+    pub floor: Option<Piece>,
+    pub item: Item,
+    pub cover: Option<Piece>,
+}
+
+impl Square {
+    pub fn of(item: Item) -> Self {
+        Self {
+            floor: None,
+            item,
+            cover: None,
+        }
+    }
+
+    /// Whether its item can be swapped and can fall.
+    pub fn is_loose(self) -> bool {
+        self.cover.is_none() && self.item.has_footing(Footing::Loose)
+    }
+
+    pub fn is_loose_fruit(self) -> bool {
+        self.cover.is_none() && self.item.is_fruit()
+    }
+
+    pub fn is_loose_plain_fruit(self) -> bool {
+        self.cover.is_none() && matches!(self.item, Item::Fruit(_, Power::Plain))
+    }
+
+    /// The cover, or else the item if it is an element.
+    pub fn top_piece(self) -> Option<Piece> {
+        self.cover.or(self.item.piece())
+    }
+
+    pub fn piece_of(self, element: Element) -> Option<Piece> {
+        let piece = match element.definition().layer {
+            Layer::Floor => self.floor,
+            Layer::Item(_) => self.item.piece(),
+            Layer::Cover => self.cover,
+        };
+        piece.filter(|piece| piece.element == element)
+    }
+
+    pub fn has(self, element: Element) -> bool {
+        self.piece_of(element).is_some()
+    }
+
+    /// Puts a piece in its layer, in place of what was there.
+    pub fn put(&mut self, piece: Piece) {
+        match piece.definition().layer {
+            Layer::Floor => self.floor = Some(piece),
+            Layer::Item(_) => self.item = Item::Piece(piece),
+            Layer::Cover => self.cover = Some(piece),
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! What a hit does to one square.
+
+use super::cascade::Cascade;
+use super::{Element, Item, Piece, Target};
+use crate::rules::Cell;
+
+const POINTS_PER_FRUIT: u64 = 10;
+
+impl Cascade<'_> {
+    /// A cover or a fixed item takes the whole hit. Otherwise it reaches the floor too.
+    pub(super) fn strike(&mut self, cell: Cell, wave_number: u32) {
+        let square = self.game.squares[cell];
+        if let Some(cover) = square.cover {
+            self.game.squares[cell].cover = self.hit(cover);
+            return;
+        }
+        self.game.squares[cell].item = match square.item {
+            Item::Empty => Item::Empty,
+            Item::Piece(piece) => self.hit(piece).map_or(Item::Empty, Item::Piece),
+            Item::Rainbow | Item::Fruit(..) => {
+                if let Some(kind) = square.item.kind() {
+                    self.game.goals.advance(Target::Fruit(kind), 1);
+                }
+                self.game
+                    .add_points(POINTS_PER_FRUIT * u64::from(wave_number));
+                Item::Empty
+            }
+        };
+        if square.item.is_fixed() {
+            return;
+        }
+        if let Some(floor) = square.floor {
+            self.game.squares[cell].floor = self.hit(floor);
+        }
+    }
+
+    /// Takes an item off the board by its exit.
+    pub(super) fn collect(&mut self, cell: Cell, element: Element) {
+        self.game.squares[cell].item = Item::Empty;
+        self.game.goals.advance(Target::Element(element), 1);
+        self.game.add_points(element.definition().points);
+    }
+
+    /// Gives what is left of the piece.
+    fn hit(&mut self, piece: Piece) -> Option<Piece> {
+        let definition = piece.definition();
+        let hit = (definition.hit)(piece.state);
+        if hit.counts_for_goal {
+            self.game.goals.advance(Target::Element(piece.element), 1);
+        }
+        if hit.counts_for_goal || hit.leaves != Some(piece.state) {
+            self.game.add_points(definition.points);
+            self.damaged.insert(piece.element);
+        }
+        hit.leaves.map(|state| Piece { state, ..piece })
+    }
+}

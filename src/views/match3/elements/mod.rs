@@ -1,0 +1,50 @@
+//! How each element looks and is spoken of. Each has one file.
+
+mod cargo;
+mod crates;
+mod hole;
+mod jelly;
+mod lock;
+
+use crate::rules::match3::Element;
+use crate::ui::{Canvas, Color, Rect, Strings};
+
+pub(super) fn look(element: Element) -> &'static Look {
+    match element {
+        Element::Jelly => &jelly::LOOK,
+        Element::Crate => &crates::LOOK,
+        Element::Lock => &lock::LOOK,
+        Element::Cargo => &cargo::LOOK,
+        Element::Hole => &hole::LOOK,
+    }
+}
+
+/// Draws a piece in its whole cell.
+type Draw = fn(&mut Canvas, cell: Rect, state: u8);
+
+/// An element on screen. Its file names what differs from [`Look::DEFAULT`].
+pub(super) struct Look {
+    /// A floor is drawn in place of the cell's tile.
+    pub draw: Draw,
+    /// For a floor: shows it over a fixed item, which would hide it.
+    pub draw_over_fixed_item: Draw,
+    /// What flies off an item or a cover that is hit.
+    pub crumbs: Color,
+    /// Its words in the cell's spoken label.
+    pub describe: fn(&Strings, state: u8) -> String,
+    /// The key of the string that explains it when it is first met.
+    pub tip: Option<&'static str>,
+    /// The sprite beside its tip and its goal.
+    pub picture: Option<&'static str>,
+}
+
+impl Look {
+    const DEFAULT: Self = Self {
+        draw: |_, _, _| {},
+        draw_over_fixed_item: |_, _, _| {},
+        crumbs: Color::GOLD,
+        describe: |_, _| String::new(),
+        tip: None,
+        picture: None,
+    };
+}

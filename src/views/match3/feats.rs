@@ -1,0 +1,48 @@
+//! The awards that a move earns.
+
+use crate::rules::match3::{Blast, ChargeCause, Event, Item, Match3, Shape, Wave};
+use crate::views::those;
+
+const LONG_CASCADE: usize = 5;
+const BIG_WAVE: usize = 30;
+
+pub(super) fn feats(events: &[Event], after: &Match3) -> Vec<&'static str> {
+    // What spare moves set off is not the player's doing.
+    let close = events
+        .iter()
+        .position(|event| is_charge(event, ChargeCause::SpareMoves));
+    let own = &events[..close.unwrap_or(events.len())];
+    let waves: Vec<&Wave> = own.iter().filter_map(Event::wave).collect();
+    let mut first_blasts = waves.first().map_or(Vec::new(), |wave| wave.blasts.clone());
+    first_blasts.retain(|blast| blast.depth == 0);
+
+    let fired = |shape: Shape| first_blasts.iter().any(|blast| blast.shape == shape);
+    let is_pairing = is_cross(&first_blasts)
+        || own
+            .iter()
+            .any(|event| is_charge(event, ChargeCause::Rainbow))
+        || fired(Shape::Square(2))
+        || fired(Shape::Everything);
+    let has_big_wave = waves.iter().any(|wave| wave.cleared.len() >= BIG_WAVE);
+    those([
+        ("first-rainbow", waves.iter().copied().any(makes_rainbow)),
+        ("pairing", is_pairing),
+        ("two-rainbows", fired(Shape::Everything)),
+        ("five-waves", waves.len() >= LONG_CASCADE),
+        ("big-wave", has_big_wave),
+        ("last-move", after.goals_met() && close.is_none()),
+    ])
+}
+
+fn is_charge(event: &Event, wanted: ChargeCause) -> bool {
+    matches!(event, Event::Charged { cause, .. } if *cause == wanted)
+}
+
+fn is_cross(blasts: &[Blast]) -> bool {
+    matches!(blasts, [first, second] if first.at == second.at)
+}
+
+fn makes_rainbow(wave: &Wave) -> bool {
+    let mut born = wave.born.iter();
+    born.any(|&cell| wave.after[cell].item == Item::Rainbow)
+}

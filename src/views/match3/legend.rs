@@ -1,0 +1,73 @@
+//! What the things on a board are called, and how they are explained.
+
+use super::elements::look;
+use crate::rules::match3::{fruit_name, Board, Element, Item, Power, Square, Target};
+use crate::ui::{Figure, Strings, Stripes};
+use crate::views::Novelty;
+
+/// A cell's spoken label.
+pub(super) fn describe(strings: &Strings, square: Square) -> String {
+    let mut words: Vec<String> = Vec::new();
+    match square.item {
+        Item::Empty => words.push(strings.get("cell.empty").into()),
+        Item::Rainbow => words.push(strings.get("face.rainbow").into()),
+        Item::Fruit(kind, power) => {
+            words.push(strings.get(&format!("face.{}", fruit_name(kind))).into());
+            words.extend(power_key(power).map(|key| strings.get(key).into()));
+        }
+        Item::Piece(_) => {}
+    }
+    let pieces = [square.item.piece(), square.cover, square.floor];
+    for piece in pieces.into_iter().flatten() {
+        words.push((look(piece.element).describe)(strings, piece.state));
+    }
+    words.join(", ")
+}
+
+fn power_key(power: Power) -> Option<&'static str> {
+    match power {
+        Power::Plain => None,
+        Power::Row => Some("cell.row"),
+        Power::Column => Some("cell.column"),
+        Power::Bomb => Some("cell.bomb"),
+    }
+}
+
+/// The tips for what is on this board.
+pub(super) fn novelties(board: &Board) -> Vec<Novelty> {
+    let mut novelties = Vec::new();
+    for &element in Element::ALL {
+        let look = look(element);
+        if let Some(key) = look.tip.filter(|_| element.is_on(board)) {
+            novelties.push(match look.picture {
+                Some(sprite) => Novelty::new(key, sprite),
+                None => Novelty { key, picture: None },
+            });
+        }
+    }
+    let has = |wanted: fn(Item) -> bool| board.values().iter().any(|square| wanted(square.item));
+    if has(|item| matches!(item, Item::Fruit(_, Power::Row | Power::Column))) {
+        novelties.push(Novelty {
+            key: "new.stripe",
+            picture: Some(Figure::Sprite {
+                name: "strawberry",
+                stripes: Stripes::Across,
+            }),
+        });
+    }
+    if has(|item| matches!(item, Item::Fruit(_, Power::Bomb))) {
+        novelties.push(Novelty::new("new.bomb", "bomb"));
+    }
+    if has(|item| item == Item::Rainbow) {
+        novelties.push(Novelty::new("new.rainbow", "rainbow"));
+    }
+    novelties
+}
+
+pub(super) fn goal_picture(name: &'static str) -> Option<&'static str> {
+    match Target::named(name)? {
+        Target::Score => None,
+        Target::Fruit(kind) => Some(fruit_name(kind)),
+        Target::Element(element) => look(element).picture,
+    }
+}
