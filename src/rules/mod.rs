@@ -32,7 +32,7 @@ pub use level::Level;
 pub use mode::{LevelId, Mode};
 pub use record::{Head, Record, Supply, MAX_MOVES};
 pub use rng::{mix, Rng};
-pub use standing::{Fact, Facts, Goal, Standing, Stars, Status};
+pub use standing::{Fact, Facts, Goal, GoalKind, Standing, Stars, Status};
 pub use timeline::{Future, Timeline};
 
 use std::fmt::{Debug, Display};

@@ -67,11 +67,26 @@ impl Standing {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Goal {
-    pub name: &'static str,
+    pub kind: GoalKind,
     pub need: u64,
     pub have: u64,
+}
+
+/// What a goal counts. Only a game's rules can make one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GoalKind(&'static str);
+
+impl GoalKind {
+    pub(super) const fn new(name: &'static str) -> Self {
+        Self(name)
+    }
+
+    /// As level files and text mode write it.
+    pub fn name(self) -> &'static str {
+        self.0
+    }
 }
 
 /// The scores for a level's second and third star.

@@ -48,7 +48,7 @@ fn position(game: &dyn Game) -> Facts {
     if standing.stars.is_some() || !standing.goals.is_empty() && standing.moves_left.is_some() {
         let goals = standing.goals.iter().map(|goal| {
             Fact::Group(vec![
-                ("goal", Fact::text(goal.name)),
+                ("goal", Fact::text(goal.kind.name())),
                 ("need", number(goal.need)),
                 ("have", number(goal.have)),
             ])

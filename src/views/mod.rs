@@ -7,8 +7,8 @@ pub mod twenty48;
 
 mod lattice;
 
-use crate::rules::{Game, Move, Rules, Standing};
-use crate::ui::{Canvas, Effects, Figure, Key, Rect, Strings, Stripes, Tint, Touch, Vec2};
+use crate::rules::{Game, GoalKind, Move, Rules, Standing};
+use crate::ui::{Canvas, Effects, Figure, Key, Rect, Strings, Stripes, Style, Tint, Touch, Vec2};
 
 pub type MoveOf<V> = <<V as View>::Game as Rules>::Move;
 type EventOf<V> = <<V as View>::Game as Rules>::Event;
@@ -126,13 +126,39 @@ pub struct About {
     pub modes: &'static [&'static str],
     pub choices: &'static [Choice],
     pub rules: &'static [Illustration],
-    /// The picture for a goal's name, where it has one.
-    pub goal_picture: fn(&'static str) -> Option<&'static str>,
+    pub goal_look: fn(GoalKind, Style) -> GoalLook,
     pub awards: &'static [&'static str],
     /// The key of the warning for a position that the coach has proved cannot be finished.
     pub warning: Option<&'static str>,
     /// Whether a move is just a direction, so that a swipe from anywhere or WASD makes one.
     pub is_steered: bool,
+}
+
+/// How a goal is shown and spoken of.
+pub struct GoalLook {
+    pub picture: Option<&'static str>,
+    /// The key of its counter's label.
+    pub label: String,
+    /// The key of the words that ask for it, which take the number needed.
+    pub demand: String,
+}
+
+impl GoalLook {
+    fn pictured(name: &str, picture: &'static str) -> Self {
+        Self {
+            picture: Some(picture),
+            label: format!("face.{name}"),
+            demand: format!("goal.{name}"),
+        }
+    }
+
+    fn in_words(name: &str) -> Self {
+        Self {
+            picture: None,
+            label: format!("meter.left-{name}"),
+            demand: format!("goal.{name}"),
+        }
+    }
 }
 
 /// One thing to set in a custom game. The keys `columns` and `rows` together make `size`.

@@ -48,19 +48,16 @@ pub fn draw(ui: &mut Ui, table: &Table, column: &mut Rect, shows_clock: bool, is
             .map(|moves| meter("meter.moves", moves.into(), moves.into())),
     );
     for (goal, earlier) in now.goals.iter().zip(&before.goals) {
-        let (picture, is_done) = (
-            (table.listing.about.goal_picture)(goal.name),
-            counted(earlier.have, goal.have) == goal.need,
-        );
-        let key = if picture.is_some() {
-            format!("face.{}", goal.name)
-        } else {
-            format!("meter.left-{}", goal.name)
-        };
+        let look = (table.listing.about.goal_look)(goal.kind, ui.style);
+        let is_done = counted(earlier.have, goal.have) == goal.need;
         meters.push(Meter {
-            picture,
+            picture: look.picture,
             is_done,
-            ..meter(&key, earlier.need - earlier.have, goal.need - goal.have)
+            ..meter(
+                &look.label,
+                earlier.need - earlier.have,
+                goal.need - goal.have,
+            )
         });
     }
     meters.push(meter("meter.score", before.score, now.score));

@@ -269,10 +269,12 @@ fn line(ui: &Ui, table: &Table, store: &Store) -> Option<(String, Option<Figure>
         (_, _, Some(Novelty { key, picture })) => return Some((strings.get(key).into(), picture)),
         _ if rival > 0 => return Some((rivalry(strings, table), None)),
         _ => {
-            let goals = standing
-                .goals
-                .iter()
-                .map(|goal| strings.fill(&format!("goal.{}", goal.name), &[&grouped(goal.need)]));
+            let goals = standing.goals.iter().map(|goal| {
+                strings.fill(
+                    &format!("goal.{}", goal.kind.name()),
+                    &[&grouped(goal.need)],
+                )
+            });
             let goals = crate::rules::joined(goals, strings.get("goal.and").trim_matches('"'));
             return (game.turn() == 0 && standing.stars.is_some())
                 .then(|| (strings.fill("goal.line", &[&goals]), None));

@@ -82,47 +82,58 @@ impl Coach for Match3Coach {
     }
 
     fn step(&mut self) -> Option<Opinion<Swap>> {
-        let Thought {
-            position,
-            played,
-            round,
-            candidates,
-        } = self.0.as_mut()?;
-        if let Some(candidate) = candidates
-            .iter_mut()
-            .find(|candidate| candidate.samples < ROUNDS[*round].samples)
-        {
-            // Every swap meets the same made-up refills, which takes most of the luck out of comparing them.
-            candidate.total +=
-                best_sequel(&position.imagine(candidate.swap, &mut Rng::new(candidate.samples)));
-            candidate.samples += 1;
+        let thought = self.0.as_mut()?;
+        let samples = ROUNDS[thought.round].samples;
+        let mut candidates = thought.candidates.iter_mut();
+        if let Some(candidate) = candidates.find(|candidate| candidate.samples < samples) {
+            candidate.sample(&thought.position);
             return None;
         }
-        sort_by_rank(candidates, |candidate| -candidate.total);
-        if let Some(next) = ROUNDS.get(*round + 1) {
-            let mut rank = 0;
-            candidates.retain(|candidate| {
-                rank += 1;
-                rank <= next.swaps || Some(candidate.swap) == *played
-            });
-            *round += 1;
+        sort_by_rank(&mut thought.candidates, |candidate| -candidate.total);
+        if thought.round + 1 < ROUNDS.len() {
+            thought.begin_next_round();
             return None;
         }
-        let best = candidates.first()?;
-        let played = candidates
-            .iter()
-            .find(|candidate| Some(candidate.swap) == *played)
-            .unwrap_or(best);
-        let outlook =
-            |candidate: &Candidate| outlook(position, candidate.total / candidate.samples as i64);
-        let reason = reasons::explain(position, best.swap);
+        thought.opinion()
+    }
+}
+
+impl Thought {
+    /// The swap that was played stays in, so that its regret can be told.
+    fn begin_next_round(&mut self) {
+        self.round += 1;
+        let places = ROUNDS[self.round].swaps.min(self.candidates.len());
+        let mut dropped = self.candidates.split_off(places);
+        dropped.retain(|candidate| Some(candidate.swap) == self.played);
+        self.candidates.extend(dropped);
+    }
+
+    fn opinion(&self) -> Option<Opinion<Swap>> {
+        let best = self.candidates.first()?;
+        let is_played = |candidate: &&Candidate| Some(candidate.swap) == self.played;
+        let played = self.candidates.iter().find(is_played).unwrap_or(best);
+        let best_outlook = outlook(&self.position, best.mean());
         Some(Opinion {
             mv: best.swap,
-            reason,
-            outlook: outlook(best),
-            regret: outlook(best) - outlook(played),
+            reason: reasons::explain(&self.position, best.swap),
+            outlook: best_outlook,
+            regret: best_outlook - outlook(&self.position, played.mean()),
             doomed: false,
         })
+    }
+}
+
+impl Candidate {
+    /// Every swap meets the same made-up refills, which takes most of the luck out of comparing
+    /// them.
+    fn sample(&mut self, position: &Match3) {
+        let imagined = position.imagine(self.swap, &mut Rng::new(self.samples));
+        self.total += best_sequel(&imagined);
+        self.samples += 1;
+    }
+
+    fn mean(&self) -> i64 {
+        self.total / self.samples as i64
     }
 }
 

@@ -11,7 +11,7 @@ pub use notation::{Block, Placement, Tray};
 pub use piece::{all_pieces, read_pieces, Piece};
 
 use super::{refuse, Cell, Deal, Fact, Facts, Future, Goal, Grid, Keys, Log, Result, Rng, Rules};
-use super::{Size, SizeLimits, Standing, Stars, Status};
+use super::{GoalKind, Size, SizeLimits, Standing, Stars, Status};
 
 pub const LIMITS: SizeLimits = SizeLimits(Size::new(5, 5), Size::new(12, 12));
 pub const TRAY_SLOTS: usize = 3;
@@ -280,7 +280,7 @@ impl Rules for Blocks {
         let mut goals = Vec::new();
         if self.gems > 0 {
             goals.push(Goal {
-                name: "gems",
+                kind: GoalKind::new("gems"),
                 need: self.gems,
                 have: self.gems_freed,
             });

@@ -11,7 +11,7 @@ pub use notation::{LinkMove, Slot};
 pub use solver::{Solver, Verdict};
 
 use super::{refuse, Cell, Deal, Fact, Facts, Future, Goal, Grid, Keys, Log, Result, Rng, Rules};
-use super::{Size, SizeLimits, Standing, Stars, Status};
+use super::{GoalKind, Size, SizeLimits, Standing, Stars, Status};
 use walls::Walls;
 
 pub const LIMITS: SizeLimits = SizeLimits(Size::new(2, 2), Size::new(32, 20));
@@ -237,7 +237,7 @@ impl Rules for Link {
             _ => Status::Playing,
         };
         let goals = vec![Goal {
-            name: "pairs",
+            kind: GoalKind::new("pairs"),
             need: have + left,
             have,
         }];

@@ -111,6 +111,16 @@ mod tests {
     }
 
     #[test]
+    fn what_grows_is_added_to_the_goal_of_clearing_it() {
+        let mut keys = Keys::read("goals=crates moves=9").unwrap();
+        let mut game = Match3::read(BOARD, &mut keys).unwrap();
+        assert_eq!(game.goals()[0].need, 1);
+        Cascade::new(&mut game, Some(&mut Rng::new(1)), &mut Log::off())
+            .take_step(Element::Crate, grow_anywhere);
+        assert_eq!(game.goals()[0].need, 2);
+    }
+
+    #[test]
     fn trips_leave_the_floor_and_their_runs_cascade() {
         let turn_top_row = |after_move: &mut AfterMove| {
             let trips = [(0, 2), (2, 0)].map(|(from, to)| Trip {

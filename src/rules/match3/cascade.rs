@@ -88,6 +88,7 @@ impl<'a> Cascade<'a> {
         let Some(change) = after_move.into_change() else {
             return;
         };
+        self.game.goals.recount(element, &self.game.squares);
         self.log.note(|| Event::Stepped {
             element,
             change,

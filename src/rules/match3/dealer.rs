@@ -7,7 +7,7 @@ use super::{runs, Board, Item, Match3, Square};
 use crate::rules::{refuse, Cell, Deal, Direction, Error, Future, Result, Rng};
 
 const RANDOM_FILLS: u32 = 20;
-/// After this many deals that the search could not win, a deal gets as many moves as its line needs.
+/// After this many deals that the search could not win, a deal gets all the moves that it needs.
 const STRICT_ATTEMPTS: u32 = 40;
 const ATTEMPTS: u32 = 50;
 
@@ -22,7 +22,10 @@ pub(super) fn check(squares: &Board) -> Result<()> {
         return Err(Error::new(message).in_row(run[0].y as usize));
     }
     if swap_sites(squares).is_empty() && !runs::has_swap(squares) {
-        refuse!("no swap can ever be made on this board: no three fruit in line have a loose one beside them");
+        refuse!(
+            "no swap can ever be made on this board: no three fruit in line have a loose one \
+             beside them"
+        );
     }
     Ok(())
 }
@@ -60,15 +63,17 @@ pub(super) fn deal(plan: &Match3, seed: u64, attempt: u32) -> Result<Option<Deal
     Ok(Some(Deal { line, ..deal }))
 }
 
-/// Rearranges the loose fruit, or failing that recolours it. If no fruit has room to swap, it only ends up still.
+/// Rearranges the loose fruit, or failing that recolours it. If no fruit has room to swap, it only
+/// ends up still.
 pub(super) fn reshuffle(position: &Match3, rng: &mut Rng) -> Board {
     let cells = position.squares.cells_where(Square::is_loose_fruit);
     for _ in 0..RANDOM_FILLS {
         let mut squares = position.squares.clone();
-        let mut bag: Vec<Item> = cells
-            .iter()
-            .map(|&cell| std::mem::replace(&mut squares[cell].item, Item::UNCHOSEN))
-            .collect();
+        let mut bag = Vec::new();
+        for &cell in &cells {
+            bag.push(squares[cell].item);
+            squares[cell].item = Item::UNCHOSEN;
+        }
         rng.shuffle(&mut bag);
         for &cell in &cells {
             let is_quiet = |item: &Item| {
@@ -95,7 +100,7 @@ fn calmly_filled(mut squares: Board, kinds: u8, rng: &mut Rng) -> Board {
     squares
 }
 
-/// Chooses the unchosen fruit at random. Past its budget it plants a swap and fills in around that.
+/// Chooses the unchosen fruit at random. Past its budget it plants a swap and fills in around it.
 fn fill(blank: &Board, kinds: u8, rng: &mut Rng) -> Option<Board> {
     for _ in 0..RANDOM_FILLS {
         let squares = calmly_filled(blank.clone(), kinds, rng);

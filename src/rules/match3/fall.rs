@@ -4,7 +4,7 @@ use super::square::NO_KIND;
 use super::{runs, Board, Item, LIMITS};
 use crate::rules::{Cell, Direction, Log, Rng};
 
-/// One item moving one cell, or across a hole. New fruit comes from just above its column's top cell.
+/// One item moving one cell, or across a hole. New fruit comes from just above its column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
     pub tick: u32,
@@ -24,7 +24,7 @@ pub(super) enum Refill {
 /// Moves items tick by tick until nothing can move. New fruit has no kind yet.
 pub(super) fn settle(squares: &mut Board, steps: &mut Log<Step>) {
     for tick in 0.. {
-        let mut gaps = false;
+        let mut has_gaps = false;
         let mut moved = 0u128;
         for x in 0..squares.size().columns {
             for to in (0..squares.size().rows).rev().map(|y| Cell::new(x, y)) {
@@ -43,14 +43,14 @@ pub(super) fn settle(squares: &mut Board, steps: &mut Log<Step>) {
                     }
                     Some(from) if squares[from].is_loose() => shift(squares, tick, from, to, steps),
                     Some(_) => {
-                        gaps = true;
+                        has_gaps = true;
                         continue;
                     }
                 }
                 moved |= bit(to);
             }
         }
-        if gaps {
+        if has_gaps {
             slide_sideways(squares, tick, &mut moved, steps);
         }
         if moved == 0 {

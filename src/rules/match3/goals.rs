@@ -2,7 +2,7 @@
 
 use super::{fruit_name, Aim, Board, Element, Quota, FRUIT};
 use crate::rules::keys::read_number;
-use crate::rules::{joined, quoted, refuse, Goal, Result};
+use crate::rules::{joined, quoted, refuse, Goal, GoalKind, Result};
 use std::fmt;
 
 /// As many as the play screen has room for.
@@ -27,8 +27,12 @@ impl Target {
             .chain((1..=kinds).map(Self::Fruit))
     }
 
-    pub fn named(name: &str) -> Option<Self> {
-        Self::all(FRUIT.len() as u8).find(|target| target.name() == name)
+    pub fn of(kind: GoalKind) -> Option<Self> {
+        Self::all(FRUIT.len() as u8).find(|target| target.kind() == kind)
+    }
+
+    pub fn kind(self) -> GoalKind {
+        GoalKind::new(self.name())
     }
 
     pub fn name(self) -> &'static str {
@@ -96,7 +100,7 @@ impl Tally {
 impl From<Tally> for Goal {
     fn from(tally: Tally) -> Self {
         Self {
-            name: tally.target.name(),
+            kind: tally.target.kind(),
             need: tally.need,
             have: tally.have,
         }
@@ -139,6 +143,18 @@ impl Goals {
         for tally in &mut self.0 {
             if tally.target == target {
                 tally.have = tally.need.min(tally.have + amount);
+            }
+        }
+    }
+
+    /// A goal of clearing the board grows with what has grown on it.
+    pub fn recount(&mut self, element: Element, squares: &Board) {
+        for tally in &mut self.0 {
+            if tally.target != Target::Element(element) {
+                continue;
+            }
+            if let Quota::WholeBoard(count) = tally.target.quota() {
+                tally.need = tally.have + count(squares);
             }
         }
     }

@@ -10,13 +10,11 @@ const SHORTEST_RUN: i32 = 3;
 pub(super) struct Group {
     pub cells: Vec<Cell>,
     /// The special, and where it is born unless a swapped cell is in the group.
-    pub reward: Option<(Item, Cell)>,
+    reward: Option<(Item, Cell)>,
 }
 
-pub(super) fn groups(squares: &Board) -> Vec<Group> {
-    let mut groups: Vec<Group> = Vec::new();
-    for run in runs(squares) {
-        let kind = squares[run[0]].item.kind().unwrap_or(NO_KIND);
+impl Group {
+    fn of(run: Vec<Cell>, kind: u8) -> Self {
         let middle = run[(run.len() - 1) / 2];
         // A run of four is made by a swap across it, and its stripes point the way of that swap.
         let stripe = if run[0].y == run[1].y {
@@ -29,19 +27,47 @@ pub(super) fn groups(squares: &Board) -> Vec<Group> {
             4 => Some((Item::Fruit(kind, stripe), middle)),
             _ => Some((Item::Rainbow, middle)),
         };
-        let mut group = Group { cells: run, reward };
-        groups.retain(|other| {
-            let Some(&crossing) = other.cells.iter().find(|cell| group.cells.contains(cell)) else {
-                return true;
-            };
-            let rainbow = [group.reward, other.reward]
-                .into_iter()
-                .flatten()
-                .find(|reward| reward.0 == Item::Rainbow);
-            group.reward = rainbow.or(Some((Item::Fruit(kind, Power::Bomb), crossing)));
-            group.cells.extend(&other.cells);
-            false
-        });
+        Self { cells: run, reward }
+    }
+
+    /// Its special, in the first of these with no cover: a swapped cell, the usual one, any.
+    pub fn birth(&self, squares: &Board, swap: Option<Swap>) -> Option<(Cell, Item)> {
+        let (special, usual) = self.reward?;
+        let mut places = Vec::new();
+        if let Some(Swap(a, b)) = swap {
+            places.extend([a, b]);
+            places.retain(|cell| self.cells.contains(cell));
+        }
+        places.push(usual);
+        places.extend(&self.cells);
+        places.retain(|&cell| squares[cell].cover.is_none());
+        Some((*places.first()?, special))
+    }
+
+    fn rainbow(&self) -> Option<(Item, Cell)> {
+        self.reward.filter(|&(item, _)| item == Item::Rainbow)
+    }
+
+    /// Runs that cross leave a bomb, unless one of them leaves a rainbow.
+    fn absorb(&mut self, other: Self, kind: u8, crossing: Cell) {
+        let bomb = (Item::Fruit(kind, Power::Bomb), crossing);
+        self.reward = self.rainbow().or(other.rainbow()).or(Some(bomb));
+        self.cells.extend(other.cells);
+    }
+}
+
+pub(super) fn groups(squares: &Board) -> Vec<Group> {
+    let mut groups: Vec<Group> = Vec::new();
+    for run in runs(squares) {
+        let kind = squares[run[0]].item.kind().unwrap_or(NO_KIND);
+        let mut group = Group::of(run, kind);
+        let mut index = 0;
+        while let Some(other) = groups.get(index) {
+            match other.cells.iter().find(|cell| group.cells.contains(cell)) {
+                Some(&crossing) => group.absorb(groups.remove(index), kind, crossing),
+                None => index += 1,
+            }
+        }
         groups.push(group);
     }
     groups
@@ -51,26 +77,30 @@ pub(super) fn groups(squares: &Board) -> Vec<Group> {
 pub(super) fn runs(squares: &Board) -> Vec<Vec<Cell>> {
     let size = squares.size();
     let mut runs = Vec::new();
-    for (lanes, length, dx, dy) in [
-        (size.rows, size.columns, 1, 0),
-        (size.columns, size.rows, 0, 1),
-    ] {
-        for lane in 0..lanes {
-            let at = |i: i32| Cell::new(dx * i + dy * lane, dy * i + dx * lane);
-            let kind = |i: i32| squares[at(i)].item.kind().unwrap_or(NO_KIND);
-            let mut start = 0;
-            while start + SHORTEST_RUN <= length {
-                let end = (start + 1..length)
-                    .find(|&i| kind(i) != kind(start))
-                    .unwrap_or(length);
-                if end - start >= SHORTEST_RUN && kind(start) != NO_KIND {
-                    runs.push((start..end).map(at).collect());
-                }
-                start = end;
-            }
-        }
+    for y in 0..size.rows {
+        add_runs(squares, size.columns, |x| Cell::new(x, y), &mut runs);
+    }
+    for x in 0..size.columns {
+        add_runs(squares, size.rows, |y| Cell::new(x, y), &mut runs);
     }
     runs
+}
+
+/// Adds the runs of one row or column.
+fn add_runs(squares: &Board, length: i32, cell: impl Fn(i32) -> Cell, runs: &mut Vec<Vec<Cell>>) {
+    let kind_at = |i: i32| squares[cell(i)].item.kind().unwrap_or(NO_KIND);
+    let mut start = 0;
+    while start + SHORTEST_RUN <= length {
+        let kind = kind_at(start);
+        let mut end = start + 1;
+        while end < length && kind_at(end) == kind {
+            end += 1;
+        }
+        if end - start >= SHORTEST_RUN && kind != NO_KIND {
+            runs.push((start..end).map(&cell).collect());
+        }
+        start = end;
+    }
 }
 
 /// Whether a fruit of `kind` at `cell` would be in a run, with nothing at `vacated`.

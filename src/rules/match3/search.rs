@@ -74,7 +74,7 @@ pub(super) fn winning_line(
                     .play(&mut child, swap, &mut Log::off())
                     .ok()?;
                 if child.goals_met() {
-                    return Some([line, &[swap][..]].concat());
+                    return Some(extended(line, swap));
                 }
                 children.push((child.promise(), child, line, swap));
             }
@@ -83,8 +83,14 @@ pub(super) fn winning_line(
         children.truncate(width);
         beam = children
             .into_iter()
-            .map(|(_, child, line, swap)| (child, [line, &[swap][..]].concat()))
+            .map(|(_, child, line, swap)| (child, extended(line, swap)))
             .collect();
     }
     None
+}
+
+fn extended(line: &[Swap], swap: Swap) -> Vec<Swap> {
+    let mut longer = line.to_vec();
+    longer.push(swap);
+    longer
 }

@@ -79,16 +79,7 @@ impl Clearing {
     pub fn of_runs(squares: &Board, swap: Option<Swap>) -> Self {
         let mut clearing = Self::default();
         for group in runs::groups(squares) {
-            if let Some((special, usual)) = group.reward {
-                let swapped = swap
-                    .into_iter()
-                    .flat_map(|Swap(a, b)| [a, b])
-                    .filter(|cell| group.cells.contains(cell));
-                let mut cradles = swapped.chain([usual]).chain(group.cells.iter().copied());
-                if let Some(cell) = cradles.find(|&cell| squares[cell].cover.is_none()) {
-                    clearing.births.push((cell, special));
-                }
-            }
+            clearing.births.extend(group.birth(squares, swap));
             clearing.matched.extend(group.cells);
         }
         clearing
@@ -98,38 +89,35 @@ impl Clearing {
     pub fn of_swap(squares: &mut Board, swap: Swap, log: &mut Log<Event>) -> Self {
         use {Item::*, Power::*};
         let Swap(a, b) = swap;
-        let pairing = |at: Cell, shapes: &[Shape], spent: &[Cell]| Self {
-            struck: spent.to_vec(),
-            spent: spent.to_vec(),
-            blasts: shapes
-                .iter()
-                .map(|&shape| Blast {
-                    at,
-                    shape,
-                    depth: 0,
-                })
-                .collect(),
-            ..Self::default()
-        };
         match (squares[a].item, squares[b].item) {
-            (Rainbow, Rainbow) => pairing(
-                b,
-                &[Shape::Everything],
-                &squares.cells_where(|square| square.item == Rainbow),
-            ),
+            (Rainbow, Rainbow) => {
+                let rainbows = squares.cells_where(|square| square.item == Rainbow);
+                Self::of_pairing(b, &[Shape::Everything], &rainbows)
+            }
             (Rainbow, Fruit(kind, power)) | (Fruit(kind, power), Rainbow) => {
                 let rainbow = if squares[a].item == Rainbow { a } else { b };
                 if power != Plain {
                     charge_kind(squares, kind, power, log);
                 }
-                pairing(rainbow, &[Shape::Kind(kind)], &[rainbow])
+                Self::of_pairing(rainbow, &[Shape::Kind(kind)], &[rainbow])
             }
-            (Fruit(_, Bomb), Fruit(_, Bomb)) => pairing(b, &[Shape::Square(2)], &[a, b]),
+            (Fruit(_, Bomb), Fruit(_, Bomb)) => Self::of_pairing(b, &[Shape::Square(2)], &[a, b]),
             (Fruit(_, first), Fruit(_, second)) if first != Plain && second != Plain => {
                 let reach = i32::from(first == Bomb || second == Bomb);
-                pairing(b, &[Shape::Rows(reach), Shape::Columns(reach)], &[a, b])
+                Self::of_pairing(b, &[Shape::Rows(reach), Shape::Columns(reach)], &[a, b])
             }
             _ => Self::of_runs(squares, Some(swap)),
+        }
+    }
+
+    fn of_pairing(at: Cell, shapes: &[Shape], spent: &[Cell]) -> Self {
+        let depth = 0;
+        let blasts = shapes.iter().map(|&shape| Blast { at, shape, depth });
+        Self {
+            struck: spent.to_vec(),
+            spent: spent.to_vec(),
+            blasts: blasts.collect(),
+            ..Self::default()
         }
     }
 

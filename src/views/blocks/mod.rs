@@ -342,7 +342,7 @@ impl View for BlocksView {
                 mv: "1@c4",
             },
         ],
-        goal_picture: |_| Some("gem"),
+        goal_look: |kind, _| super::GoalLook::pictured(kind.name(), "gem"),
         awards: &[
             "three-lines",
             "five-lines",

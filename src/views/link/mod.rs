@@ -221,7 +221,7 @@ impl View for LinkView {
                 mv: "a1-c3",
             },
         ],
-        goal_picture: |_| None,
+        goal_look: |kind, _| super::GoalLook::in_words(kind.name()),
         awards: &[
             "link-clear",
             "link-long",

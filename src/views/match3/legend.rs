@@ -2,8 +2,9 @@
 
 use super::elements::look;
 use crate::rules::match3::{fruit_name, Board, Element, Item, Power, Square, Target};
-use crate::ui::{Figure, Strings, Stripes};
-use crate::views::Novelty;
+use crate::rules::GoalKind;
+use crate::ui::{Figure, Strings, Stripes, Style};
+use crate::views::{GoalLook, Novelty};
 
 /// A cell's spoken label.
 pub(super) fn describe(strings: &Strings, square: Square) -> String {
@@ -64,10 +65,14 @@ pub(super) fn novelties(board: &Board) -> Vec<Novelty> {
     novelties
 }
 
-pub(super) fn goal_picture(name: &'static str) -> Option<&'static str> {
-    match Target::named(name)? {
-        Target::Score => None,
-        Target::Fruit(kind) => Some(fruit_name(kind)),
-        Target::Element(element) => look(element).picture,
+pub(super) fn goal_look(kind: GoalKind, _style: Style) -> GoalLook {
+    let picture = match Target::of(kind) {
+        Some(Target::Fruit(fruit)) => Some(fruit_name(fruit)),
+        Some(Target::Element(element)) => look(element).picture,
+        Some(Target::Score) | None => None,
+    };
+    match picture {
+        Some(picture) => GoalLook::pictured(kind.name(), picture),
+        None => GoalLook::in_words(kind.name()),
     }
 }

@@ -247,7 +247,7 @@ impl View for Match3View {
                 mv: "",
             },
         ],
-        goal_picture: legend::goal_picture,
+        goal_look: legend::goal_look,
         awards: &[
             "first-rainbow",
             "pairing",

@@ -190,7 +190,7 @@ impl View for Twenty48View {
                 mv: "",
             },
         ],
-        goal_picture: |_| None,
+        goal_look: |kind, _| super::GoalLook::in_words(kind.name()),
         awards: &[
             "tile-512",
             "tile-2048",

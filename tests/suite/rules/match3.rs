@@ -102,8 +102,8 @@ fn cascades_agree_with_the_reference() {
                         .all(|(cell, square)| wave.cleared.contains(&cell)
                             || wave.after[cell] == square));
                     board = wave.after.clone();
-                    points = points + wave.points;
-                    later_waves = later_waves + u32::from(wave.number > 1);
+                    points += wave.points;
+                    later_waves += u32::from(wave.number > 1);
                 }
                 Event::Fell { after, .. } => {
                     for x in 0..board.size().columns {

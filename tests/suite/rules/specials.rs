@@ -295,7 +295,7 @@ fn collected_fruit_counts_towards_its_goal() {
         .standing()
         .goals
         .iter()
-        .map(|goal| (goal.name, goal.have, goal.need))
+        .map(|goal| (goal.kind.name(), goal.have, goal.need))
         .collect();
     assert_eq!(
         (goals, game.standing().status),
