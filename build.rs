@@ -1,4 +1,4 @@
-//! Lists the languages and pictures in `assets`, so that adding one needs no code. Aligns Android's pages.
+//! Lists the languages, pictures and bundles in `assets`, so that adding one needs no code. Aligns Android's pages.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -7,21 +7,58 @@ fn main() -> io::Result<()> {
     if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|os| os == "android") {
         println!("cargo:rustc-link-arg=-zmax-page-size=16384");
     }
-    let fonts = folder("fonts");
+    write_bundles()?;
     let mut languages = files("strings", "txt")?;
     languages.sort_by_key(|(tag, _)| tag != "en");
     write_list("languages.rs", &languages, |tag, file| {
-        let font = fonts.join(format!("{tag}.otf"));
-        let font = if font.exists() {
-            format!("include_bytes!({})", literal(&font))
-        } else {
-            "&[]".into()
-        };
-        format!("Language {{ tag: {tag:?}, file: include_str!({file}), font: {font} }}")
+        format!("Language {{ tag: {tag:?}, file: include_str!({file}) }}")
     })?;
     write_list("pictures.rs", &files("pictures", "png")?, |name, file| {
         format!("({name:?}, include_bytes!({file}))")
     })
+}
+
+/// Only a desktop has the bundles built in. The web page and the APK carry them as files.
+fn write_bundles() -> io::Result<()> {
+    let is_hosted = false;
+    let root = folder("bundles");
+    let mut items = Vec::new();
+    for file in files_under(&root)? {
+        let path = file.strip_prefix(&root).map_err(io::Error::other)?;
+        let path = path.to_string_lossy().replace('\\', "/");
+        let mut parts = path.split(['/', '.']);
+        let kind = parts.next().unwrap_or_default();
+        let bundle = parts.next().unwrap_or_default();
+        let contents = if is_hosted {
+            let checksum = crc32fast::hash(&fs::read(&file)?);
+            format!("Contents::Hosted {{ checksum: {checksum} }}")
+        } else {
+            format!("Contents::BuiltIn(include_bytes!({}))", literal(&file))
+        };
+        items.push(format!(
+            "BundleFile {{ path: {path:?}, kind: {kind:?}, bundle: {bundle:?}, contents: {contents} }}"
+        ));
+    }
+    let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
+    fs::write(out.join("bundles.rs"), format!("&[{}]", items.join(",")))
+}
+
+/// In order of their paths. Hidden files, such as a file manager leaves, are passed over.
+fn files_under(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        if entry.file_name().to_string_lossy().starts_with('.') {
+            continue;
+        }
+        if entry.file_type()?.is_dir() {
+            files.extend(files_under(&entry.path())?);
+        } else {
+            files.push(entry.path());
+        }
+    }
+    files.sort();
+    Ok(files)
 }
 
 fn folder(name: &str) -> PathBuf {

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Rebuilds assets/fonts: Nunito, and for each language the glyphs that Nunito lacks.
+"""Rebuilds Nunito in assets/fonts, and in assets/bundles/fonts the glyphs that it lacks for each language.
 
 Needs npm, the Python package fonttools, and Debian's fonts-noto-cjk.
 A string file names its font in `language.font`, as a path and the index of a face in it.
@@ -12,7 +12,6 @@ import tempfile
 from pathlib import Path
 
 from fontTools import subset  # type: ignore[import-untyped]
-from fontTools.pens.recordingPen import RecordingPen  # type: ignore[import-untyped]
 from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 from fontTools.ttLib.scaleUpem import scale_upem  # type: ignore[import-untyped]
 
@@ -28,7 +27,7 @@ def entries(file: Path) -> dict[str, str]:
     return {key.strip(): text.strip() for key, text in (line.split("=", 1) for line in lines)}
 
 
-def cut(font: TTFont, characters: set[str], name: str) -> set[str]:
+def cut(font: TTFont, characters: set[str], file: Path) -> set[str]:
     """Saves the part of `font` that `characters` need, and returns those it has."""
     options = subset.Options(layout_features=[], hinting=False, name_IDs=[0, 1, 2, 13, 14])
     options.drop_tables += ["GPOS", "GSUB", "GDEF", "BASE", "STAT", "VORG", "vhea", "vmtx"]
@@ -36,20 +35,12 @@ def cut(font: TTFont, characters: set[str], name: str) -> set[str]:
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=[ord(character) for character in characters])
     subsetter.subset(font)
-    if name.endswith(".otf"):
+    if file.suffix == ".otf":
         scale_upem(font, COARSE_GRID)
     font.flavor = None
-    font.save(ASSETS / "fonts" / name)
-    print(f"{name}: {(ASSETS / 'fonts' / name).stat().st_size} bytes")
+    font.save(file)
+    print(f"{file.name}: {file.stat().st_size} bytes")
     return {chr(code) for code in font.getBestCmap()}
-
-
-def outlines(font: TTFont, characters: set[str]) -> dict[str, object]:
-    glyphs, names = font.getGlyphSet(), font.getBestCmap()
-    pens = {character: RecordingPen() for character in characters}
-    for character, pen in pens.items():
-        glyphs[names[ord(character)]].draw(pen)
-    return {character: pen.value for character, pen in pens.items()}
 
 
 def main() -> None:
@@ -61,18 +52,14 @@ def main() -> None:
             package.extractall(folder, filter="data")
         for weight, name in [(700, "bold"), (900, "black")]:
             font = TTFont(f"{folder}/package/files/nunito-latin-{weight}-normal.woff", recalcTimestamp=False)
-            covered = cut(font, ASCII.union("×·…–", *used.values()), f"nunito-{name}.ttf")
-    drawn: dict[str, object] = {}
+            covered = cut(font, ASCII.union("×·…–", *used.values()), ASSETS / "fonts" / f"nunito-{name}.ttf")
     for tag, strings in languages.items():
         if missing := used[tag] - covered:
             path, _, face = strings.get("language.font", "").rpartition(" ")
             if not Path(path).is_file():
                 sys.exit(f"{tag}.txt needs glyphs beyond Nunito, but language.font names no file: '{path}'")
             font = TTFont(path, fontNumber=int(face), recalcTimestamp=False)
-            shapes = outlines(font, missing)
-            # The game falls back on the other languages' fonts in order, so the same shape is kept only once.
-            cut(font, {character for character in missing if drawn.get(character) != shapes[character]}, f"{tag}.otf")
-            drawn = shapes | drawn
+            cut(font, missing, ASSETS / "bundles" / "fonts" / f"{tag}.otf")
 
 
 if __name__ == "__main__":

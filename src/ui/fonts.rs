@@ -1,9 +1,10 @@
 //! Glyphs and their widths. Layout measures with these, so it needs no window.
 
 use super::LANGUAGES;
+use crate::content::Bundle;
 use fontdue::{Font, FontSettings};
 use std::cell::Cell;
-use std::sync::{LazyLock, OnceLock};
+use std::sync::OnceLock;
 
 const NUNITO: [&[u8]; 2] = [
     include_bytes!("../../assets/fonts/nunito-bold.ttf"),
@@ -16,13 +17,26 @@ pub enum Weight {
     Black,
 }
 
-/// Each is parsed when first needed.
-static FACES: LazyLock<Vec<(&[u8], OnceLock<Font>)>> = LazyLock::new(|| {
-    let files = NUNITO
-        .into_iter()
-        .chain(LANGUAGES.iter().map(|language| language.font));
-    files.map(|file| (file, OnceLock::new())).collect()
-});
+/// Nunito's weights, then one for each language. Each is parsed when first needed.
+static FACES: [OnceLock<Font>; FACE_COUNT] = [const { OnceLock::new() }; FACE_COUNT];
+const FACE_COUNT: usize = NUNITO.len() + LANGUAGES.len();
+
+/// Nothing for a language that needs no font of its own, or whose font has not arrived.
+fn load(face: usize) -> Option<&'static Font> {
+    if let Some(font) = FACES[face].get() {
+        return Some(font);
+    }
+    let file = match face.checked_sub(NUNITO.len()) {
+        None => NUNITO[face],
+        Some(language) => Bundle::Font(LANGUAGES[language].tag).bytes()?,
+    };
+    let settings = FontSettings {
+        load_substitutions: false,
+        ..FontSettings::default()
+    };
+    let parse = || Font::from_bytes(file, settings).expect("a test parses every font");
+    Some(FACES[face].get_or_init(parse))
+}
 
 /// Nunito, then the font of the language in use, then the others.
 #[derive(Default)]
@@ -39,24 +53,21 @@ impl Fonts {
         }
     }
 
+    /// One that [`Fonts::find`] has named.
     pub fn face(&self, index: usize) -> &Font {
-        let (file, font) = &FACES[index];
-        let settings = FontSettings {
-            load_substitutions: false,
-            ..FontSettings::default()
-        };
-        font.get_or_init(|| Font::from_bytes(*file, settings).expect("a test parses every font"))
+        load(index).expect("a face that was found stays loaded")
     }
 
     /// The face that has this character, and the glyph's index in it.
     pub fn find(&self, character: char, weight: Weight) -> Option<(usize, u16)> {
-        let faces = [weight as usize, NUNITO.len() + self.language.get()]
-            .into_iter()
-            .chain(NUNITO.len()..FACES.len());
-        let mut glyphs = faces
-            .filter(|&face| !FACES[face].0.is_empty())
-            .map(|face| (face, self.face(face).lookup_glyph_index(character)));
-        glyphs.find(|&(_, glyph)| glyph != 0)
+        let preferred = [weight as usize, NUNITO.len() + self.language.get()];
+        for face in preferred.into_iter().chain(NUNITO.len()..FACE_COUNT) {
+            let glyph = load(face).map_or(0, |font| font.lookup_glyph_index(character));
+            if glyph != 0 {
+                return Some((face, glyph));
+            }
+        }
+        None
     }
 
     /// As [`Fonts::find`], with a question mark for what no font has, as may be in a file's name.

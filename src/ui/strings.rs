@@ -18,8 +18,6 @@ pub struct Language {
     /// The file's name, such as `zh-Hans`.
     pub tag: &'static str,
     pub file: &'static str,
-    /// The glyphs that Nunito lacks, or nothing.
-    pub font: &'static [u8],
 }
 
 /// English first.
@@ -170,7 +168,6 @@ mod tests {
         let polish = Strings::of(&Language {
             tag: "pl-PL",
             file: "cats = other\ncats.one = one\ncats.few = few\ncats.many = many",
-            font: &[],
         });
         for (count, form) in [
             ("1", "one"),

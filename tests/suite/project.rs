@@ -27,7 +27,7 @@ fn sources(room: &str) -> Vec<(PathBuf, String)> {
 fn imports_point_one_way() {
     let rooms: [(&str, &[&str]); 9] = [
         ("rules", &[]),
-        ("ui", &[]),
+        ("ui", &["content"]),
         ("coach", &["rules"]),
         ("store", &["rules"]),
         ("views", &["rules", "ui"]),

@@ -1,0 +1,102 @@
+//! The files of the bundles, and those of them that a host has handed over.
+
+use std::collections::BTreeMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// Reads a file by its path under `assets/bundles`, if the host has it now.
+pub type BundleSource = fn(path: &str) -> Option<Vec<u8>>;
+
+pub(super) struct BundleFile {
+    /// Under `assets/bundles`.
+    pub path: &'static str,
+    /// The first part of the path.
+    pub kind: &'static str,
+    /// The second, less any extension.
+    pub bundle: &'static str,
+    contents: Contents,
+}
+
+#[allow(dead_code, reason = "each platform makes only one of them")]
+enum Contents {
+    BuiltIn(&'static [u8]),
+    /// The CRC-32 keeps out a damaged file, and one from another release.
+    Hosted {
+        checksum: u32,
+    },
+}
+
+impl BundleFile {
+    pub const ALL: &[Self] = include!(concat!(env!("OUT_DIR"), "/bundles.rs"));
+
+    pub fn bytes(&self) -> Option<&'static [u8]> {
+        match self.contents {
+            Contents::BuiltIn(bytes) => Some(bytes),
+            Contents::Hosted { checksum } => shelf().get(self.path, checksum),
+        }
+    }
+}
+
+pub fn load_bundles_from(source: BundleSource) {
+    *shelf() = Shelf::new(source);
+}
+
+/// The host is asked for each file once. After this, it is asked once more for those that it did not have.
+pub fn retry_missing_bundles() {
+    shelf().forget_missing();
+}
+
+fn shelf() -> MutexGuard<'static, Shelf> {
+    static SHELF: Mutex<Shelf> = Mutex::new(Shelf::new(|_| None));
+    SHELF.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+struct Shelf {
+    source: BundleSource,
+    /// What the source said of each path that it was asked for.
+    answers: BTreeMap<&'static str, Option<&'static [u8]>>,
+}
+
+impl Shelf {
+    const fn new(source: BundleSource) -> Self {
+        Self {
+            source,
+            answers: BTreeMap::new(),
+        }
+    }
+
+    fn get(&mut self, path: &'static str, checksum: u32) -> Option<&'static [u8]> {
+        *self.answers.entry(path).or_insert_with(|| {
+            let bytes = (self.source)(path)?;
+            if crc32fast::hash(&bytes) != checksum {
+                return None;
+            }
+            // It is kept for as long as one that is built in would be.
+            Some(bytes.leak())
+        })
+    }
+
+    fn forget_missing(&mut self) {
+        self.answers.retain(|_, bytes| bytes.is_some());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Shelf;
+
+    const WHOLE: &[u8] = b"123456789";
+    const CHECKSUM: u32 = 0xCBF4_3926;
+
+    #[test]
+    fn a_damaged_file_counts_as_missing_until_a_retry_brings_a_whole_one() {
+        let mut shelf = Shelf::new(|_| Some(b"12345678".into()));
+        assert_eq!(shelf.get("file", CHECKSUM), None);
+        shelf.source = |_| Some(WHOLE.into());
+        assert_eq!(shelf.get("file", CHECKSUM), None);
+        shelf.forget_missing();
+        assert_eq!(shelf.get("file", CHECKSUM), Some(WHOLE));
+        shelf.source = |_| None;
+        shelf.forget_missing();
+        assert_eq!(shelf.get("file", CHECKSUM), Some(WHOLE));
+    }
+}
