@@ -1,7 +1,7 @@
 //! The calls into `web/main.js`.
 
 use crate::store::Storage;
-use crate::ui::{Sound, SAMPLE_RATE};
+use crate::ui::{Mixer, Sound, SAMPLE_RATE};
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 use std::io;
 
@@ -49,11 +49,12 @@ pub(super) fn time() -> f64 {
 }
 
 #[derive(Default)]
-pub(super) struct Speaker {}
+pub(super) struct Speaker(Mixer);
 
 impl Speaker {
     pub fn play(&mut self, sound: Sound, volume: f32) {
-        let samples = sound.samples().into_iter().map(|sample| volume * sample);
+        self.0.play(sound, volume);
+        let samples = self.0.finish();
         call(
             "sound",
             &[SAMPLE_RATE as f32]

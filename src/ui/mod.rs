@@ -22,7 +22,7 @@ pub use geometry::Rect;
 pub use glam::{vec2, Vec2};
 pub use input::{has_slipped, Key, Phase, Swipe, Touch, SLOP};
 pub use shape::{Figure, Shape, Stripes};
-pub use sound::{Sound, SAMPLE_RATE};
+pub use sound::{Mixer, Sound, SAMPLE_RATE};
 pub use strings::{grouped, Language, Strings, LANGUAGES};
 pub use text::Type;
 pub use theme::{Scheme, Theme, Tint};

@@ -6,6 +6,7 @@ mod command_line;
 mod player;
 mod project;
 mod rules;
+mod sound;
 mod store;
 mod text;
 mod tour;

@@ -6,8 +6,8 @@
 #[cfg_attr(windows, path = "directsound.rs")]
 mod device;
 
-use crate::ui::{Sound, SAMPLE_RATE};
-use std::collections::VecDeque;
+use crate::ui::{Mixer, Sound, SAMPLE_RATE};
+use device::Device;
 use std::sync::mpsc::{channel, Receiver, Sender};
 
 /// Samples written at a time: 8 ms.
@@ -32,31 +32,32 @@ impl Speaker {
 }
 
 fn serve(sounds: &Receiver<(Sound, f32)>) {
-    for first in sounds {
-        // With no device there is silence, and the next sound tries again.
-        let Some(mut device) = device::Device::open() else {
+    let mut mixer = Mixer::default();
+    for (sound, volume) in sounds {
+        mixer.play(sound, volume);
+        let played = Device::open().and_then(|device| play_out(device, &mut mixer, sounds));
+        if played.is_none() {
+            // With no device there is silence, and the next sound tries again.
             sounds.try_iter().for_each(drop);
-            continue;
-        };
-        let (mut mix, mut silence, mut first) = (VecDeque::<f32>::new(), 0, Some(first));
-        while silence < LINGER {
-            for (sound, volume) in first.take().into_iter().chain(sounds.try_iter()) {
-                let samples = sound.samples();
-                mix.resize(mix.len().max(samples.len()), 0.0);
-                mix.iter_mut()
-                    .zip(samples)
-                    .for_each(|(mixed, sample)| *mixed += volume * sample);
-            }
-            silence = if mix.is_empty() { silence + 1 } else { 0 };
-            // Many sounds at once are squeezed softly instead of clipping.
-            let block = [(); BLOCK].map(|()| {
-                mix.pop_front().map_or(0, |sample| {
-                    (32_000.0 * sample / (1.0 + sample * sample).sqrt()) as i16
-                })
-            });
-            if !device.write(&block) {
-                break;
-            }
+            mixer = Mixer::default();
         }
     }
+}
+
+/// Plays until there has been silence for a while. Gives nothing if the device goes first.
+fn play_out(mut device: Device, mixer: &mut Mixer, sounds: &Receiver<(Sound, f32)>) -> Option<()> {
+    let mut silence = 0;
+    while silence < LINGER {
+        for (sound, volume) in sounds.try_iter() {
+            mixer.play(sound, volume);
+        }
+        silence = if mixer.is_silent() { silence + 1 } else { 0 };
+        let mut block = [0.0; BLOCK];
+        mixer.fill(&mut block);
+        let samples = block.map(|sample| (sample * f32::from(i16::MAX)) as i16);
+        if !device.write(&samples) {
+            return None;
+        }
+    }
+    Some(())
 }

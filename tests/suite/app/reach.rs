@@ -7,8 +7,7 @@ use quadrille::app::{Output, System, Wake};
 use quadrille::platform::{Picture, Quads, QUADS_PER_CALL};
 use quadrille::store::Memory;
 use quadrille::ui::{
-    vec2, Color, Figure, Fonts, Key, Language, Rect, Role, Sound, Strings, Weight, LANGUAGES,
-    SAMPLE_RATE,
+    vec2, Color, Figure, Fonts, Key, Language, Rect, Role, Strings, Weight, LANGUAGES,
 };
 use std::collections::BTreeSet;
 
@@ -391,43 +390,6 @@ fn the_board_games_are_played_by_keyboard_alone() {
     player.key(Key::Char('2'));
     visit(&mut player, "c4");
     assert!(player.shows("b4 filled") && player.shows("d4 filled"));
-}
-
-#[test]
-fn sounds_neither_click_nor_clip() {
-    use Sound::*;
-    for sound in [
-        Tap, Select, Slide, Place, Refuse, Undo, Shuffle, Special, Blast, Hint, Award, Win, Lose,
-    ]
-    .into_iter()
-    .chain((0..30).map(Pop))
-    {
-        let samples = sound.samples();
-        let peak = samples
-            .iter()
-            .fold(0.0f32, |peak, sample| peak.max(sample.abs()));
-        assert!((0.05..0.6).contains(&peak), "{sound:?} peaks at {peak}");
-        assert!(samples[0] == 0.0 && samples[samples.len() - 1].abs() < 1e-4);
-        // A click is a sudden bend. The highest notes bend a wave by about half its peak from one sample to the next.
-        let bend = samples
-            .windows(3)
-            .map(|three| (three[0] - 2.0 * three[1] + three[2]).abs())
-            .fold(0.0, f32::max);
-        assert!(
-            bend < 0.5 * peak && samples.len() < 2 * SAMPLE_RATE as usize,
-            "{sound:?} bends by {bend}"
-        );
-    }
-    let crossings = |sound: Sound| {
-        sound.samples()[..1000]
-            .windows(2)
-            .filter(|pair| pair[0] * pair[1] < 0.0)
-            .count()
-    };
-    assert!(
-        (0..9).all(|step| crossings(Pop(step)) < crossings(Pop(step + 1))),
-        "the pitch rises"
-    );
 }
 
 #[test]

@@ -1,0 +1,39 @@
+//! Writes every sound to a WAV file: `cargo run --example sounds -- FOLDER`.
+
+use quadrille::ui::{Mixer, Sound, SAMPLE_RATE};
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+fn main() -> io::Result<()> {
+    let folder = PathBuf::from(env::args().nth(1).unwrap_or("target/sounds".into()));
+    fs::create_dir_all(&folder)?;
+    let mut mixer = Mixer::default();
+    for sound in Sound::EXAMPLES {
+        mixer.play(sound, 1.0);
+        let name = format!("{sound:?}").replace(|c: char| !c.is_alphanumeric(), "");
+        write_wav(&folder.join(format!("{name}.wav")), &mixer.finish())?;
+    }
+    Ok(())
+}
+
+fn write_wav(file: &Path, samples: &[f32]) -> io::Result<()> {
+    const HEADER_AFTER_LENGTH: u32 = 36;
+    // The length of this description, plain samples, and one channel.
+    const FORMAT: [u8; 8] = [16, 0, 0, 0, 1, 0, 1, 0];
+    // Two bytes a frame, and 16 bits a sample.
+    const WIDTH: [u8; 4] = [2, 0, 16, 0];
+    let length = 2 * samples.len() as u32;
+    let mut bytes = b"RIFF".to_vec();
+    bytes.extend((HEADER_AFTER_LENGTH + length).to_le_bytes());
+    bytes.extend(b"WAVEfmt ");
+    bytes.extend(FORMAT);
+    bytes.extend(SAMPLE_RATE.to_le_bytes());
+    bytes.extend((2 * SAMPLE_RATE).to_le_bytes());
+    bytes.extend(WIDTH);
+    bytes.extend(b"data");
+    bytes.extend(length.to_le_bytes());
+    for sample in samples {
+        bytes.extend(((sample * f32::from(i16::MAX)) as i16).to_le_bytes());
+    }
+    fs::write(file, bytes)
+}

@@ -1,0 +1,202 @@
+//! Everything that can be heard to happen.
+
+/// A step counts from 0, and the pitch rises with it. Any number is allowed: past the top it stays there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sound {
+    /// A button.
+    Tap,
+    /// A tile is chosen.
+    Select,
+    Slide,
+    Place,
+    /// A gesture did nothing.
+    Refuse,
+    Undo,
+    Shuffle,
+    Pop(u8),
+    Special,
+    Blast,
+    Hint,
+    /// An achievement.
+    Award,
+    Win,
+    Lose,
+
+    /// Link: a pair is joined, at this step of a chain.
+    Pair(u8),
+    /// Link: two tiles match, but no path joins them.
+    Blocked,
+    /// Falling tiles come to rest. It is soft, and meant once for all of them.
+    Land,
+
+    /// Match 3: two fruit change places.
+    Swap,
+    /// Fruit pops, at this step of a cascade.
+    Fruit(u8),
+    MakeStripe,
+    MakeBomb,
+    MakeRainbow,
+    /// A stripe's beam leaves.
+    Stripe,
+    /// A bomb goes off.
+    Bomb,
+    /// A rainbow wakes, and swells for a quarter of a second.
+    Rainbow,
+    /// One of a rainbow's rays arrives, counting from 0.
+    Ray(u8),
+    /// Two specials are swapped. This and the next two stand for their blasts too.
+    TwoStripes,
+    StripeAndBomb,
+    TwoBombs,
+    /// A rainbow turns fruit into stripes, which then make their own sounds.
+    RainbowAndStripe,
+    /// As above, with bombs.
+    RainbowAndBomb,
+    /// It builds for half a second, bursts, and lasts two seconds in all.
+    TwoRainbows,
+    /// A crate loses a layer.
+    Crate,
+    /// A crate loses its last layer.
+    CrateBreak,
+    /// A lock springs open.
+    Lock,
+    Jelly,
+    /// Ice cracks, like glass.
+    Ice,
+    /// Cargo reaches the bottom.
+    Cargo,
+    /// A thing lands on its counter, at this step of a volley.
+    Collect(u8),
+    /// A move left over after a win is turned into points, at this step.
+    SpareMove(u8),
+
+    /// 2048: the tiles slide, and stop after a tenth of a second.
+    Glide,
+    /// Two tiles merge into 2 to this power.
+    Merge(u8),
+    /// The largest tile so far. It goes on top of the merge.
+    NewLargest,
+
+    /// Blocks: a piece is picked up.
+    Lift,
+    /// A piece is rotated.
+    Turn,
+    /// A piece is put down.
+    Knock,
+    /// One or more lines clear. The streak is a step.
+    Clear {
+        lines: u8,
+        streak: u8,
+    },
+    /// A gem is freed.
+    Gem,
+    /// Nothing is left on the board.
+    EmptyBoard,
+
+    /// The first, second or third star lands, counting from 1.
+    Star(u8),
+    /// The last level of a world is won.
+    WorldEnd,
+    /// A tile set is unlocked.
+    Unlock,
+}
+
+impl Sound {
+    /// One of each kind.
+    pub const EXAMPLES: [Self; 52] = [
+        Self::Tap,
+        Self::Select,
+        Self::Slide,
+        Self::Place,
+        Self::Refuse,
+        Self::Undo,
+        Self::Shuffle,
+        Self::Pop(0),
+        Self::Special,
+        Self::Blast,
+        Self::Hint,
+        Self::Award,
+        Self::Win,
+        Self::Lose,
+        Self::Pair(0),
+        Self::Blocked,
+        Self::Land,
+        Self::Swap,
+        Self::Fruit(0),
+        Self::MakeStripe,
+        Self::MakeBomb,
+        Self::MakeRainbow,
+        Self::Stripe,
+        Self::Bomb,
+        Self::Rainbow,
+        Self::Ray(0),
+        Self::TwoStripes,
+        Self::StripeAndBomb,
+        Self::TwoBombs,
+        Self::RainbowAndStripe,
+        Self::RainbowAndBomb,
+        Self::TwoRainbows,
+        Self::Crate,
+        Self::CrateBreak,
+        Self::Lock,
+        Self::Jelly,
+        Self::Ice,
+        Self::Cargo,
+        Self::Collect(0),
+        Self::SpareMove(0),
+        Self::Glide,
+        Self::Merge(4),
+        Self::NewLargest,
+        Self::Lift,
+        Self::Turn,
+        Self::Knock,
+        Self::Clear {
+            lines: 1,
+            streak: 0,
+        },
+        Self::Gem,
+        Self::EmptyBoard,
+        Self::Star(1),
+        Self::WorldEnd,
+        Self::Unlock,
+    ];
+
+    /// How hard the device should tap, from 0 for not at all to 3.
+    pub fn haptic(self) -> u8 {
+        use Sound::*;
+        match self {
+            Tap | Slide | Undo | Shuffle | Hint | Lose | Land | Swap | Ray(_) | Collect(_)
+            | Glide | Jelly => 0,
+            Select | Place | Pop(_) | Pair(_) | Fruit(_) | Crate | Lock | Ice | SpareMove(_)
+            | Merge(_) | Lift | Turn | Knock | Gem => 1,
+            Refuse
+            | Special
+            | Blocked
+            | MakeStripe
+            | MakeBomb
+            | MakeRainbow
+            | Stripe
+            | Rainbow
+            | CrateBreak
+            | Cargo
+            | NewLargest
+            | Clear { .. }
+            | Star(_)
+            | Unlock => 2,
+            Blast | Win | Award | Bomb | TwoStripes | StripeAndBomb | TwoBombs
+            | RainbowAndStripe | RainbowAndBomb | TwoRainbows | EmptyBoard | WorldEnd => 3,
+        }
+    }
+
+    /// How far a repeat may stray in pitch, as a fraction. Notes of the scale must stay in tune.
+    pub(super) fn looseness(self) -> f32 {
+        use Sound::*;
+        match self {
+            Tap | Select | Slide | Place | Refuse | Undo | Shuffle | Pop(_) | Special | Blast
+            | Hint | Award | Win | Lose => 0.0,
+            Blocked | Land | Swap | Stripe | Bomb | TwoStripes | StripeAndBomb | TwoBombs
+            | Crate | CrateBreak | Lock | Jelly | Ice | Glide | Lift | Turn | Knock => 0.07,
+            _ => 0.004,
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Adds up whatever is sounding, a block at a time.
+
+use super::deed::Sound;
+use super::recipes;
+use super::tone::{Dice, Voices, TICK};
+
+/// Past this many tones a new sound is dropped: it would not be heard, and the device must not be kept waiting.
+const MOST_TONES: usize = 400;
+/// How far each tone's level may stray in a repeat, as a fraction.
+const MOST_UNEVENNESS: f32 = 0.12;
+const CEILING: f32 = 0.9;
+/// What is left of the limiter's memory after one sample. It halves in about 70 ms.
+const RELEASE: f32 = 0.9997;
+
+#[derive(Default)]
+pub struct Mixer {
+    effects: Voices,
+    dice: Dice,
+    /// The loudest recent sample.
+    peak: f32,
+}
+
+impl Mixer {
+    /// Mixers with different seeds vary their sounds differently.
+    pub fn new(seed: u32) -> Self {
+        Self {
+            dice: Dice(seed).split(),
+            ..Self::default()
+        }
+    }
+
+    /// The volume is from 0 to 1.
+    pub fn play(&mut self, sound: Sound, volume: f32) {
+        if self.effects.count() > MOST_TONES {
+            return;
+        }
+        let tuning = 1.0 + sound.looseness() * self.dice.roll();
+        let unevenness = if sound.looseness() > 0.0 {
+            MOST_UNEVENNESS
+        } else {
+            0.0
+        };
+        for tone in recipes::tones(sound) {
+            let gain = volume * (1.0 + unevenness * self.dice.roll());
+            let varied = tone.detuned(tuning).scaled(gain);
+            self.effects.start(varied, &mut self.dice);
+        }
+    }
+
+    pub fn is_silent(&self) -> bool {
+        self.effects.count() == 0
+    }
+
+    /// Writes the next mono samples, from -1 to 1. The block must be a whole number of milliseconds.
+    pub fn fill(&mut self, block: &mut [f32]) {
+        for tick in block.chunks_exact_mut(TICK) {
+            tick.copy_from_slice(&self.effects.next_tick());
+            self.limit(tick);
+        }
+    }
+
+    /// All that is left to play.
+    pub fn finish(&mut self) -> Vec<f32> {
+        let mut samples = Vec::new();
+        while !self.is_silent() {
+            let mut tick = [0.0; TICK];
+            self.fill(&mut tick);
+            samples.extend(tick);
+        }
+        samples
+    }
+
+    /// Many sounds at once are turned down instead of clipping.
+    fn limit(&mut self, samples: &mut [f32]) {
+        for sample in samples {
+            self.peak = (self.peak * RELEASE).max(sample.abs()).max(CEILING);
+            *sample *= CEILING / self.peak;
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! The sounds, measured. `cargo run --example sounds` writes them out to be heard.
+
+use quadrille::ui::{Mixer, Sound, SAMPLE_RATE};
+use std::f32::consts::TAU;
+
+const SECOND: usize = SAMPLE_RATE as usize;
+
+fn render(sound: Sound, seed: u32) -> Vec<f32> {
+    let mut mixer = Mixer::new(seed);
+    mixer.play(sound, 1.0);
+    mixer.finish()
+}
+
+pub fn peak(samples: &[f32]) -> f32 {
+    samples
+        .iter()
+        .fold(0.0, |peak, sample| peak.max(sample.abs()))
+}
+
+/// How much of one pitch there is.
+fn power(samples: &[f32], pitch: f32) -> f32 {
+    let twice_cosine = 2.0 * (TAU * pitch / SAMPLE_RATE as f32).cos();
+    let mut last = 0.0;
+    let mut before = 0.0;
+    for sample in samples {
+        let next = sample + twice_cosine * last - before;
+        before = last;
+        last = next;
+    }
+    last * last + before * before - twice_cosine * last * before
+}
+
+/// Semitones from 65 Hz to 8 kHz.
+fn semitones() -> impl Iterator<Item = f32> {
+    (0..84).map(|semitone| 65.406 * (semitone as f32 / 12.0).exp2())
+}
+
+/// A spectrogram of the first second, as a vector of length 1.
+fn fingerprint(sound: Sound) -> Vec<f32> {
+    let mut samples = render(sound, 1);
+    samples.resize(SECOND, 0.0);
+    let mut print = Vec::new();
+    for slice in samples.chunks(SECOND / 25) {
+        print.extend(semitones().map(|pitch| power(slice, pitch).max(0.0).sqrt()));
+    }
+    let length = print.iter().map(|part| part * part).sum::<f32>().sqrt();
+    print.iter().map(|part| part / length).collect()
+}
+
+fn with_every_step() -> Vec<Sound> {
+    let mut sounds = Sound::EXAMPLES.to_vec();
+    for step in (0..16).chain([u8::MAX]) {
+        sounds.extend([
+            Sound::Pair(step),
+            Sound::Fruit(step),
+            Sound::Ray(step),
+            Sound::Collect(step),
+            Sound::SpareMove(step),
+            Sound::Merge(step),
+            Sound::Star(step),
+            Sound::Clear {
+                lines: step,
+                streak: step,
+            },
+        ]);
+    }
+    sounds
+}
+
+#[test]
+fn each_sound_is_audible_has_headroom_and_neither_clicks_nor_leans() {
+    for sound in with_every_step() {
+        for seed in 0..3 {
+            let samples = render(sound, seed);
+            let peak = peak(&samples);
+            assert!((0.04..0.7).contains(&peak), "{sound:?} peaks at {peak}");
+            let start = self::peak(&samples[..3]);
+            assert!(start < 0.05 * peak, "{sound:?} starts at {start}");
+            let end = self::peak(&samples[samples.len() - 16..]);
+            assert!(end < 1e-4, "{sound:?} ends at {end}");
+            let offset = samples.iter().sum::<f32>() / samples.len() as f32;
+            assert!(offset.abs() < 0.002, "{sound:?} leans by {offset}");
+            assert!(samples.len() < 3 * SECOND, "{sound:?} is long");
+        }
+    }
+}
+
+#[test]
+fn all_sounds_at_once_are_turned_down_and_not_clipped() {
+    let mut mixer = Mixer::default();
+    for _ in 0..20 {
+        mixer.play(Sound::Bomb, 1.0);
+    }
+    for sound in with_every_step() {
+        mixer.play(sound, 1.0);
+    }
+    let samples = mixer.finish();
+    let peak = peak(&samples);
+    assert!((0.8..0.95).contains(&peak), "{peak}");
+    let at_the_top = samples.iter().filter(|sample| sample.abs() > 0.99 * peak);
+    assert!(at_the_top.count() < SECOND / 100);
+}
+
+#[test]
+fn no_two_sounds_are_alike() {
+    let prints = Sound::EXAMPLES.map(|sound| (sound, fingerprint(sound)));
+    for (index, (sound, print)) in prints.iter().enumerate() {
+        for (other, other_print) in &prints[..index] {
+            let likeness: f32 = print.iter().zip(other_print).map(|(a, b)| a * b).sum();
+            assert!(likeness < 0.93, "{sound:?} and {other:?}: {likeness}");
+        }
+    }
+}
+
+#[test]
+fn a_repeat_differs_a_little() {
+    for sound in [Sound::Knock, Sound::Fruit(0), Sound::Pair(0), Sound::Bomb] {
+        let mut mixer = Mixer::default();
+        let [first, second] = [(); 2].map(|()| {
+            mixer.play(sound, 1.0);
+            mixer.finish()
+        });
+        assert_ne!(first, second);
+        assert!((0.6..1.6).contains(&(peak(&first) / peak(&second))));
+    }
+}
+
+#[test]
+fn chains_cascades_merges_and_streaks_climb_the_scale() {
+    let ladders: [fn(u8) -> Sound; 5] = [
+        Sound::Pair,
+        Sound::Fruit,
+        Sound::SpareMove,
+        |step| Sound::Merge(step + 2),
+        |streak| Sound::Clear { lines: 1, streak },
+    ];
+    for ladder in ladders {
+        let mut below = 0.0;
+        for step in 0..10 {
+            let samples = render(ladder(step), step.into());
+            let opening = &samples[SECOND / 50..SECOND / 25];
+            let by_power = |a: &f32, b: &f32| power(opening, *a).total_cmp(&power(opening, *b));
+            let pitch = semitones().max_by(by_power).unwrap();
+            assert!(pitch > below, "{:?} is at {pitch} Hz", ladder(step));
+            below = pitch;
+        }
+    }
+}
