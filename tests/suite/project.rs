@@ -1,6 +1,7 @@
 //! The shape of the project itself.
 
 use serde_json::Value;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 fn root() -> &'static Path {
@@ -21,6 +22,39 @@ fn sources(room: &str) -> Vec<(PathBuf, String)> {
         .into_iter()
         .map(|file| (file.clone(), std::fs::read_to_string(file).unwrap()))
         .collect()
+}
+
+/// What a plain listing of a folder shows.
+fn visible_names(folder: &Path) -> BTreeSet<String> {
+    let entries = std::fs::read_dir(folder).unwrap();
+    entries
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .filter(|name| !name.starts_with('.'))
+        .collect()
+}
+
+#[test]
+fn the_top_level_of_a_built_checkout_has_at_most_16_entries() {
+    let mut names = visible_names(root());
+    names.extend(["target".into(), "dist".into()]);
+    assert!(names.len() <= 16, "{names:?}");
+}
+
+/// Cargo does not look in these folders by itself, so a program that it is not told of would never be built.
+#[test]
+fn cargo_knows_every_example_and_benchmark() {
+    let manifest = include_str!("../../Cargo.toml");
+    for folder in ["tools/examples", "tools/benches"] {
+        for name in visible_names(&root().join(folder)) {
+            let mut path = format!("{folder}/{name}");
+            if !name.ends_with(".rs") {
+                path += "/main.rs";
+            }
+            let is_listed = manifest.contains(&format!("path = \"{path}\""));
+            let is_program = root().join(&path).exists();
+            assert!(is_listed || !is_program, "Cargo.toml lacks {path}");
+        }
+    }
 }
 
 #[test]
@@ -117,7 +151,7 @@ fn the_store_listing_is_whole_in_every_language() {
         .lines()
         .find_map(|line| line.strip_prefix("version_code = "))
         .unwrap();
-    let listings: Vec<_> = std::fs::read_dir(root().join("fastlane/metadata/android"))
+    let listings: Vec<_> = std::fs::read_dir(root().join("android/fastlane/metadata/android"))
         .unwrap()
         .map(|entry| entry.unwrap().path())
         .collect();

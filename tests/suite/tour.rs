@@ -1,4 +1,4 @@
-//! A walk through every screen, for the tests of what they show and for `examples/gallery`.
+//! A walk through every screen, for the tests of what they show and for `tools/examples/gallery`.
 
 use crate::player::Player;
 use quadrille::app::{Event, System};

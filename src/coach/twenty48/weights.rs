@@ -1,4 +1,4 @@
-//! How good a row or column looks. `examples/coach` tunes the numbers by self-play.
+//! How good a row or column looks. `tools/examples/coach` tunes the numbers by self-play.
 
 /// Indexed by a tile's exponent.
 type ByRank = [f32; 16];

@@ -2,10 +2,10 @@
 //!
 //! Usage: gallery FOLDER screens|motion|levels|store [LANGUAGE THEME WIDTHxHEIGHT]...
 
-#[path = "../tests/suite/player.rs"]
+#[path = "../../tests/suite/player.rs"]
 #[allow(dead_code)]
 mod player;
-#[path = "../tests/suite/tour.rs"]
+#[path = "../../tests/suite/tour.rs"]
 mod tour;
 
 use macroquad::texture::{get_screen_data, Image};
@@ -173,7 +173,7 @@ fn store_pictures(camera: &mut Camera, locale: &str) {
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [folder, task, variants @ ..] = &arguments[..] else {
-        panic!("usage: see examples/gallery.rs")
+        panic!("usage: see tools/examples/gallery.rs")
     };
     let (folder, task, variants) = (folder.clone(), task.clone(), variants.to_vec());
     let conf = miniquad::conf::Conf {

@@ -1,6 +1,6 @@
 //! Deals, frames and saves. `docs/figures.md` has the results.
 
-#[path = "../tests/suite/player.rs"]
+#[path = "../../tests/suite/player.rs"]
 #[allow(dead_code)]
 mod player;
 

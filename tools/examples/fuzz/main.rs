@@ -3,10 +3,10 @@
 //! Built as usual, it replays inputs: `PARSER=codes cargo run --example fuzz -- FILE...`
 #![cfg_attr(fuzzing, no_main)]
 
-#[path = "../../tests/suite/store/forge.rs"]
+#[path = "../../../tests/suite/store/forge.rs"]
 mod forge;
 mod parsers;
-#[path = "../../tests/suite/player.rs"]
+#[path = "../../../tests/suite/player.rs"]
 #[allow(dead_code)]
 mod player;
 
