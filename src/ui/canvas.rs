@@ -1,12 +1,11 @@
 //! Collects one frame's shapes and labelled hit areas.
 
 use super::{
-    motion, vec2, Color, Figure, Fonts, Rect, Scheme, Shape, Strings, Stripes, Theme, Vec2,
+    duration, motion, vec2, Color, Figure, Fonts, Layer, Rect, Scheme, Shape, Strings, Stripes,
+    Theme, Vec2,
 };
 use foldhash::quality::FixedState;
 use std::hash::{BuildHasher, Hash};
-
-const SHAKE_TIME: f64 = 0.3;
 
 /// A labelled hit area. Pointers, the keyboard, screen readers and tests all use these.
 #[derive(Clone, Debug, PartialEq)]
@@ -62,6 +61,17 @@ pub struct Style {
     pub left_handed: bool,
 }
 
+impl Default for Style {
+    fn default() -> Self {
+        Self {
+            scheme: Scheme::Light,
+            text_scale: 1.0,
+            calm: false,
+            left_handed: false,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pass {
     /// Between two events of one frame, to find the controls. Nobody sees it.
@@ -79,8 +89,11 @@ pub struct Canvas<'a> {
     pub now: f64,
     pub clip: Rect,
     pub opacity: f32,
+    /// Where shapes go. [`Canvas::on_layer`] changes it for a while.
+    pub layer: Layer,
     /// Off while a board is drawn as a mere picture.
     pub takes_controls: bool,
+    /// From back to front.
     pub shapes: Vec<Shape>,
     pub controls: Vec<Control>,
     /// Something drawn is still moving, so another frame is due.
@@ -111,6 +124,7 @@ impl<'a> Canvas<'a> {
             now,
             clip,
             opacity: 1.0,
+            layer: Layer::Page,
             takes_controls: true,
             shapes: Vec::new(),
             controls: Vec::new(),
@@ -138,7 +152,7 @@ impl<'a> Canvas<'a> {
 
     /// The sideways offset of a shake that began at `start`.
     pub fn shake(&mut self, start: f64, reach: f32) -> Vec2 {
-        let t = self.progress(start, SHAKE_TIME);
+        let t = self.progress(start, duration::SHAKE);
         if self.style.calm {
             return Vec2::ZERO;
         }
@@ -156,15 +170,32 @@ impl<'a> Canvas<'a> {
         } else {
             Rect::square(rect.centre(), rect.size().length())
         };
-        if color.0[3] > 0 && !reach.intersection(self.clip).is_empty() {
-            self.shapes.push(Shape {
-                rect,
-                color,
-                angle,
-                clip: self.clip,
-                figure,
-            });
+        if color.0[3] == 0 || reach.intersection(self.clip).is_empty() {
+            return;
         }
+        let shape = Shape {
+            rect,
+            color,
+            angle,
+            clip: self.clip,
+            layer: self.layer,
+            figure,
+        };
+        let is_behind = |other: &Shape| other.layer <= self.layer;
+        if self.shapes.last().is_none_or(is_behind) {
+            self.shapes.push(shape);
+        } else {
+            let place = self.shapes.partition_point(is_behind);
+            self.shapes.insert(place, shape);
+        }
+    }
+
+    /// Draws on another layer, and then goes back to this one.
+    pub fn on_layer<T>(&mut self, layer: Layer, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.layer, layer);
+        let result = draw(self);
+        self.layer = outer;
+        result
     }
 
     pub fn fill(&mut self, rect: Rect, radius: f32, color: Color) {
@@ -339,5 +370,30 @@ impl<'a> Canvas<'a> {
     /// Words for a screen reader, for something that is drawn but not pressed.
     pub fn describe(&mut self, rect: Rect, label: impl Into<String>) {
         self.control(self.controls.len(), Role::Text, rect, label);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::Tint;
+
+    #[test]
+    fn shapes_lie_by_layer_and_then_in_the_order_drawn() {
+        let fonts = Fonts::default();
+        let strings = Strings::new(0);
+        let theme = Theme::new(Scheme::Light, Tint::HOME);
+        let window = Rect::new(0.0, 0.0, 100.0, 100.0);
+        let mut canvas = Canvas::new(&fonts, &strings, Style::default(), theme, 0.0, window);
+        let mark = |canvas: &mut Canvas, x: f32| {
+            canvas.fill(Rect::new(x, 0.0, 1.0, 1.0), 0.0, Color::INK);
+        };
+        canvas.on_layer(Layer::Captions, |canvas| mark(canvas, 4.0));
+        mark(&mut canvas, 1.0);
+        canvas.on_layer(Layer::Hand, |canvas| mark(canvas, 3.0));
+        mark(&mut canvas, 2.0);
+        canvas.on_layer(Layer::Scenery, |canvas| mark(canvas, 0.0));
+        let order: Vec<f32> = canvas.shapes.iter().map(|shape| shape.rect.x).collect();
+        assert_eq!(order, [0.0, 1.0, 2.0, 3.0, 4.0]);
     }
 }

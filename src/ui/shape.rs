@@ -9,7 +9,30 @@ pub struct Shape {
     /// Clockwise about the centre, in radians. A turned shape is not clipped exactly.
     pub angle: f32,
     pub clip: Rect,
+    pub layer: Layer,
     pub figure: Figure,
+}
+
+/// From back to front. Within a layer, what is drawn later lies on top.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Layer {
+    Scenery,
+    /// A screen's cards, buttons and board.
+    #[default]
+    Page,
+    /// Sparks, praise, and whatever flies over the page.
+    Effects,
+    /// The hand that shows a lesson's move.
+    Hand,
+    /// Words that the hand must not hide.
+    Captions,
+    /// A piece under the player's finger.
+    Dragged,
+    /// What covers a screen: menus, dialogs, and the veil of a transition.
+    Overlay,
+    Toasts,
+    /// The keyboard's ring.
+    Focus,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +51,8 @@ pub enum Figure {
         size: f32,
         scale: f32,
         weight: Weight,
+        /// It fades with the shape's colour.
+        outline: Option<Color>,
     },
 }
 

@@ -9,9 +9,11 @@ const LEGIBLE: f32 = 9.0;
 const SMALLEST: f32 = 4.0;
 /// How far down its line a glyph stands.
 const BASELINE: f32 = 0.86;
+/// As a share of the text's size.
+pub const OUTLINE_WIDTH: f32 = 0.13;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Type {
+pub struct TextStyle {
     size: f32,
     color: Color,
     weight: Weight,
@@ -20,9 +22,13 @@ pub struct Type {
     scale: f32,
     /// Part of a picture, and so not subject to the text size setting.
     is_art: bool,
+    outline: Option<Color>,
+    angle: f32,
 }
 
-impl Type {
+pub type Type = TextStyle;
+
+impl TextStyle {
     pub fn bold(size: f32, color: Color) -> Self {
         Self {
             size,
@@ -31,6 +37,8 @@ impl Type {
             align: 0.5,
             scale: 1.0,
             is_art: false,
+            outline: None,
+            angle: 0.0,
         }
     }
 
@@ -56,68 +64,88 @@ impl Type {
     pub fn right(self) -> Self {
         Self { align: 1.0, ..self }
     }
+
+    /// Lettering that reads over anything: a thick round outline, a little deeper below. The outline lies outside
+    /// the text's box, by [`OUTLINE_WIDTH`] of its size.
+    pub fn outlined(self, color: Color) -> Self {
+        Self {
+            outline: Some(color),
+            ..self
+        }
+    }
+
+    /// Stretched after it has been fitted to its box. Animate this rather than the size, which cuts new glyphs.
+    pub fn scaled(self, scale: f32) -> Self {
+        Self { scale, ..self }
+    }
+
+    /// Each line is turned clockwise about its centre, by `angle` in radians.
+    pub fn turned(self, angle: f32) -> Self {
+        Self { angle, ..self }
+    }
 }
 
 impl Canvas<'_> {
-    fn size_of(&self, kind: Type) -> f32 {
-        if kind.is_art {
-            kind.size
+    fn size_of(&self, style: TextStyle) -> f32 {
+        if style.is_art {
+            style.size
         } else {
-            kind.size * self.style.text_scale
+            style.size * self.style.text_scale
         }
     }
 
-    pub fn text_width(&self, text: &str, kind: Type) -> f32 {
-        self.fonts.width(text, kind.weight) * self.size_of(kind)
+    pub fn text_width(&self, text: &str, style: TextStyle) -> f32 {
+        self.fonts.width(text, style.weight) * self.size_of(style)
     }
 
     /// One line, centred in the height of `rect`.
-    pub fn text(&mut self, text: &str, rect: Rect, kind: Type) {
-        let width = self.fonts.width(text, kind.weight);
-        let size = self.size_of(kind).min(rect.w / width).min(rect.h);
-        if size < LEGIBLE && !kind.is_art {
+    pub fn text(&mut self, text: &str, rect: Rect, style: TextStyle) {
+        let width = self.fonts.width(text, style.weight);
+        let size = self.size_of(style).min(rect.w / width).min(rect.h);
+        if size < LEGIBLE && !style.is_art {
             self.cramped.push(text.into());
         }
-        let drawn = vec2(width, 1.0) * size * kind.scale;
+        let drawn = vec2(width, 1.0) * size * style.scale;
         let corner = vec2(
-            rect.x + (rect.w - drawn.x) * kind.align,
+            rect.x + (rect.w - drawn.x) * style.align,
             rect.centre().y - drawn.y / 2.0,
         );
         let figure = Figure::Text {
             text: text.into(),
             baseline: corner + vec2(0.0, BASELINE * drawn.y),
             size,
-            scale: kind.scale,
-            weight: kind.weight,
+            scale: style.scale,
+            weight: style.weight,
+            outline: style.outline,
         };
         self.push(
             Rect::new(corner.x, corner.y, drawn.x, drawn.y),
-            kind.color,
-            0.0,
+            style.color,
+            style.angle,
             figure,
         );
     }
 
     /// Wrapped lines, centred in the height of `rect`.
-    pub fn paragraph(&mut self, text: &str, rect: Rect, mut kind: Type) {
-        while self.paragraph_height(text, rect.w, kind) > rect.h + 0.5 && kind.size > SMALLEST {
-            kind.size -= 1.0;
+    pub fn paragraph(&mut self, text: &str, rect: Rect, mut style: TextStyle) {
+        while self.paragraph_height(text, rect.w, style) > rect.h + 0.5 && style.size > SMALLEST {
+            style.size -= 1.0;
         }
-        let lines = self.wrap(text, rect.w, kind);
-        let pitch = self.size_of(kind) * LINE_HEIGHT;
+        let lines = self.wrap(text, rect.w, style);
+        let pitch = self.size_of(style) * LINE_HEIGHT;
         let mut block = Rect::around(rect.centre(), vec2(rect.w, pitch * lines.len() as f32));
         for line in lines {
-            self.text(line, block.cut_top(pitch), kind);
+            self.text(line, block.cut_top(pitch), style);
         }
     }
 
-    pub fn paragraph_height(&self, text: &str, width: f32, kind: Type) -> f32 {
-        self.wrap(text, width, kind).len() as f32 * self.size_of(kind) * LINE_HEIGHT
+    pub fn paragraph_height(&self, text: &str, width: f32, style: TextStyle) -> f32 {
+        self.wrap(text, width, style).len() as f32 * self.size_of(style) * LINE_HEIGHT
     }
 
     /// Breaks inside a word only if it fills a line.
-    fn wrap<'t>(&self, text: &'t str, width: f32, kind: Type) -> Vec<&'t str> {
-        let room = width / self.size_of(kind);
+    fn wrap<'t>(&self, text: &'t str, width: f32, style: TextStyle) -> Vec<&'t str> {
+        let room = width / self.size_of(style);
         let mut breaks = line_breaks(text).peekable();
         let mut lines = Vec::new();
         let mut start = 0;
@@ -127,12 +155,14 @@ impl Canvas<'_> {
             if breaks.next_if_eq(&i).is_some() {
                 last_break = i;
             }
-            let advance = self.fonts.advance(self.fonts.glyph(character, kind.weight));
+            let advance = self
+                .fonts
+                .advance(self.fonts.glyph(character, style.weight));
             if used + advance > room && character != ' ' && i > start {
                 let end = if last_break > start { last_break } else { i };
                 lines.push(text[start..end].trim());
                 start = end;
-                used = self.fonts.width(&text[end..i], kind.weight);
+                used = self.fonts.width(&text[end..i], style.weight);
             }
             used += advance;
         }

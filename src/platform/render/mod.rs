@@ -2,6 +2,7 @@
 //!
 //! It owns all its GL objects, so making a new one is all it takes to survive a lost context.
 
+mod glyph;
 pub mod picture;
 pub mod quads;
 mod sheet;
@@ -159,8 +160,9 @@ fn upload<Key>(gl: &mut dyn RenderingBackend, texture: &mut TextureId, sheet: &m
         gl.delete_texture(*texture);
         *texture = blank_texture(gl, sheet);
     }
-    for (place, pixels) in sheet.uploads.drain(..) {
-        let [x, y, width, height] = place.map(|number| number as i32);
+    for sheet::Upload { place, pixels } in sheet.uploads.drain(..) {
+        let [x, y, width, height] =
+            [place.x, place.y, place.w, place.h].map(|number| number as i32);
         gl.texture_update_part(*texture, x, y, width, height, &pixels);
     }
 }

@@ -1,14 +1,13 @@
 //! Turns the draw list into quads for one shader. It needs no GL, so benchmarks can measure it.
 
+use super::glyph::{CutSize, Glyph, Part};
 use super::picture::Picture;
 use super::sheet::{Cut, Patch, Sheet};
 use crate::app::Output;
-use crate::ui::{vec2, Figure, Fonts, Rect, Shape, Vec2, Weight};
+use crate::ui::{vec2, Figure, Fonts, Rect, Shape, Vec2};
 
 /// As many as 16-bit indices reach.
 pub const QUADS_PER_CALL: usize = 16_000;
-/// Larger text is stretched from this many pixels.
-const LARGEST_GLYPH: f32 = 144.0;
 
 const ROUNDED: f32 = 0.0;
 const SPRITE: f32 = 1.0;
@@ -29,13 +28,12 @@ pub struct Quads {
     pub vertices: Vec<Vertex>,
     /// By picture, and how many times smaller than its file.
     pub(super) pictures: Sheet<(Picture, usize)>,
-    /// By glyph, and size in half pixels.
-    pub(super) glyphs: Sheet<((usize, u16), u16)>,
+    pub(super) glyphs: Sheet<Glyph>,
 }
 
 impl Default for Quads {
     fn default() -> Self {
-        // At their largest, the sheets hold 49 pictures in full size, and a page of Chinese.
+        // At their usual sizes, the sheets hold 49 pictures in full size, and a page of Chinese.
         Self {
             vertices: Vec::new(),
             pictures: Sheet::new(400, 1260, 4),
@@ -47,18 +45,19 @@ impl Default for Quads {
 impl Quads {
     /// Returns whether the sheets had room for everything.
     pub fn build(&mut self, output: &Output, fonts: &Fonts) -> bool {
-        // A sheet is at its largest by the third try.
-        (0..3).any(|_| {
-            self.pictures.make_room();
-            self.glyphs.make_room();
+        self.pictures.begin_frame();
+        self.glyphs.begin_frame();
+        loop {
             self.vertices.clear();
-            output
-                .shapes
-                .iter()
-                .filter(|shape| self.add(shape, output.scale, fonts).is_none())
-                .count()
-                == 0
-        })
+            for shape in &output.shapes {
+                self.add(shape, output.scale, fonts);
+            }
+            let has_room_for_pictures = self.pictures.make_room();
+            let has_room_for_glyphs = self.glyphs.make_room();
+            if !has_room_for_pictures && !has_room_for_glyphs {
+                return !self.pictures.is_full() && !self.glyphs.is_full();
+            }
+        }
     }
 
     fn add(&mut self, shape: &Shape, scale: f32, fonts: &Fonts) -> Option<()> {
@@ -93,21 +92,14 @@ impl Quads {
                     );
                 }
             }
-            Figure::Text {
-                ref text,
-                baseline,
-                size,
-                scale: stretch,
-                weight,
-            } => {
-                return self.text(
-                    shape,
-                    clip,
-                    fonts,
-                    (text, weight),
-                    baseline * scale,
-                    (size * scale, stretch),
-                );
+            Figure::Text { outline, .. } => {
+                if let Some(outline) = outline {
+                    // Neighbouring outlines overlap, which would show if they faded no faster than the letters.
+                    let opacity = f32::from(shape.color.0[3]) / 255.0;
+                    let color = outline.faded(opacity * opacity);
+                    self.text(shape, scale, fonts, Part::Outline, color)?;
+                }
+                self.text(shape, scale, fonts, Part::Letter, shape.color)?;
             }
         }
         Some(())
@@ -116,58 +108,58 @@ impl Quads {
     fn text(
         &mut self,
         shape: &Shape,
-        clip: Rect,
+        scale: f32,
         fonts: &Fonts,
-        (text, weight): (&str, Weight),
-        mut pen: Vec2,
-        (size, stretch): (f32, f32),
+        part: Part,
+        color: crate::ui::Color,
     ) -> Option<()> {
-        // Small text is cut at its own size and set on whole pixels, to be sharp. Large text shares a few sizes.
-        let cut_size = if size <= 40.0 {
-            (2.0 * size).round() / 2.0
-        } else {
-            ((size / 8.0).ceil() * 8.0).min(LARGEST_GLYPH)
+        let Figure::Text {
+            ref text,
+            baseline,
+            size,
+            scale: stretch,
+            weight,
+            ..
+        } = shape.figure
+        else {
+            return None;
         };
-        let factor = if size <= 40.0 {
-            stretch
-        } else {
-            stretch * size / cut_size
+        let clip = Rect::around(shape.clip.centre() * scale, shape.clip.size() * scale);
+        let (cut_size, factor) = CutSize::fitting(size * scale);
+        let factor = factor * stretch;
+        let is_still = stretch == 1.0 && shape.angle == 0.0;
+        let pivot = shape.rect.centre() * scale;
+        let turn = Vec2::from_angle(shape.angle);
+        let inked = Shape {
+            color,
+            figure: Figure::Rounded {
+                radius: 0.0,
+                stroke: 0.0,
+                blur: 0.0,
+            },
+            ..*shape
         };
-        for glyph in text.chars().map(|character| fonts.glyph(character, weight)) {
-            let Cut { place, offset } = self.cut_glyph(fonts, glyph, cut_size.max(1.0))?;
-            let corner = if stretch == 1.0 { pen.round() } else { pen } + offset * factor;
-            self.textured(
-                shape,
-                Rect::new(corner.x, corner.y, place.w * factor, place.h * factor),
-                clip,
-                GLYPH,
-                place,
-                self.glyphs.side,
-            );
-            pen.x += fonts.advance(glyph) * size * stretch;
+        let mut pen = baseline * scale;
+        for character in text.chars() {
+            let id = fonts.glyph(character, weight);
+            let glyph = Glyph {
+                id,
+                size: cut_size,
+                part,
+            };
+            let cut = self.glyphs.cut(glyph, || glyph.patch(fonts))?;
+            // With a pixel of the border, the edge fades instead of being cut off.
+            let place = cut.place.inset(-1.0);
+            let origin = if is_still { pen.round() } else { pen };
+            let corner = origin + (cut.offset - 1.0) * factor;
+            let mut rect = Rect::new(corner.x, corner.y, place.w * factor, place.h * factor);
+            if !is_still {
+                rect = Rect::around(pivot + turn.rotate(rect.centre() - pivot), rect.size());
+            }
+            self.textured(&inked, rect, clip, GLYPH, place, self.glyphs.side);
+            pen.x += fonts.advance(id) * size * scale * stretch;
         }
         Some(())
-    }
-
-    fn cut_glyph(&mut self, fonts: &Fonts, glyph: (usize, u16), size: f32) -> Option<Cut> {
-        let Cut { place, offset } = self.glyphs.cut((glyph, (2.0 * size) as u16), || {
-            let (metrics, pixels) = fonts.face(glyph.0).rasterize_indexed(glyph.1, size);
-            let offset = vec2(
-                metrics.xmin as f32,
-                -(metrics.ymin + metrics.height as i32) as f32,
-            );
-            Patch {
-                width: metrics.width,
-                height: metrics.height,
-                pixels,
-                offset,
-            }
-        })?;
-        // With a pixel of the border, the edge fades instead of being cut off.
-        Some(Cut {
-            place: place.inset(-1.0),
-            offset: offset - 1.0,
-        })
     }
 
     /// The smallest copy that is not much smaller than `side` pixels.

@@ -7,6 +7,8 @@ use std::hash::Hash;
 
 /// Clear pixels around each patch, which keep the neighbours out when it is stretched.
 const BORDER: usize = 2;
+/// Every device has textures of this side.
+const LARGEST_SIDE: usize = 2048;
 
 /// Pixels to put in a sheet.
 pub struct Patch {
@@ -24,41 +26,71 @@ pub struct Cut {
     pub offset: Vec2,
 }
 
+/// Pixels to copy into the texture before drawing.
+pub struct Upload {
+    pub place: Rect,
+    pub pixels: Vec<u8>,
+}
+
+/// The row that is being filled.
+#[derive(Clone, Copy, Default)]
+struct Shelf {
+    used_width: usize,
+    top: usize,
+    bottom: usize,
+}
+
 pub struct Sheet<Key> {
     pub side: usize,
-    largest_side: usize,
+    /// It grows past this only for a frame that would not fit otherwise.
+    usual_side: usize,
     pub channels: usize,
     is_full: bool,
+    /// Whether it holds patches from earlier frames, which this one may not need.
+    has_leftovers: bool,
     cuts: HashMap<Key, Cut, FixedState>,
-    /// The next free spot, and the bottom of its row.
-    shelf: (usize, usize, usize),
-    /// What to copy into the texture before drawing: x, y, width, height and pixels.
-    pub uploads: Vec<([usize; 4], Vec<u8>)>,
+    shelf: Shelf,
+    pub uploads: Vec<Upload>,
 }
 
 impl<Key: Eq + Hash> Sheet<Key> {
-    pub fn new(side: usize, largest_side: usize, channels: usize) -> Self {
-        let (cuts, uploads) = Default::default();
+    pub fn new(side: usize, usual_side: usize, channels: usize) -> Self {
         Self {
             side,
-            largest_side,
+            usual_side,
             channels,
             is_full: false,
-            cuts,
-            shelf: (0, 0, 0),
-            uploads,
+            has_leftovers: false,
+            cuts: HashMap::default(),
+            shelf: Shelf::default(),
+            uploads: Vec::new(),
         }
     }
 
-    /// If it is full, it starts afresh, and larger if it may.
-    pub fn make_room(&mut self) {
-        if self.is_full {
-            *self = Self::new(
-                self.largest_side.min(2 * self.side),
-                self.largest_side,
-                self.channels,
-            );
+    pub fn begin_frame(&mut self) {
+        self.has_leftovers = !self.cuts.is_empty();
+    }
+
+    /// If it is full, it starts afresh, and larger if need be. Returns whether that is worth another try.
+    pub fn make_room(&mut self) -> bool {
+        if !self.is_full {
+            return false;
         }
+        let side = if self.side < self.usual_side {
+            self.usual_side.min(2 * self.side)
+        } else if self.has_leftovers {
+            self.side
+        } else if self.side < LARGEST_SIDE {
+            LARGEST_SIDE
+        } else {
+            return false;
+        };
+        *self = Self::new(side, self.usual_side, self.channels);
+        true
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.is_full
     }
 
     /// Finds a patch, or adds it. `None` if the sheet is full.
@@ -69,39 +101,47 @@ impl<Key: Eq + Hash> Sheet<Key> {
         if self.is_full {
             return None;
         }
-        let (patch, channels) = (make(), self.channels);
-        let (width, height) = (patch.width + 2 * BORDER, patch.height + 2 * BORDER);
-        let (x, y, bottom) = if self.shelf.0 + width > self.side {
-            (0, self.shelf.2, self.shelf.2)
-        } else {
-            self.shelf
+        let patch = make();
+        let place = self.reserve(patch.width + 2 * BORDER, patch.height + 2 * BORDER)?;
+        let pixels = self.bordered(&patch);
+        self.uploads.push(Upload { place, pixels });
+        let cut = Cut {
+            place: place.inset(BORDER as f32),
+            offset: patch.offset,
         };
-        self.is_full = y + height > self.side;
-        if self.is_full {
+        self.cuts.insert(key, cut);
+        Some(cut)
+    }
+
+    fn reserve(&mut self, width: usize, height: usize) -> Option<Rect> {
+        let shelf = &mut self.shelf;
+        if shelf.used_width + width > self.side {
+            shelf.used_width = 0;
+            shelf.top = shelf.bottom;
+        }
+        if width > self.side || shelf.top + height > self.side {
+            self.is_full = true;
             return None;
         }
-        self.shelf = (x + width, y, bottom.max(y + height));
-        let mut bordered = vec![0; width * height * channels];
-        let lines = patch.pixels.chunks((patch.width * channels).max(1));
-        for (row, line) in bordered
-            .chunks_mut(width * channels)
-            .skip(BORDER)
-            .zip(lines)
-        {
-            row[BORDER * channels..][..line.len()].copy_from_slice(line);
-        }
-        self.uploads.push(([x, y, width, height], bordered));
-        let place = Rect::new(x as f32, y as f32, width as f32, height as f32).inset(BORDER as f32);
-        self.cuts.insert(
-            key,
-            Cut {
-                place,
-                offset: patch.offset,
-            },
+        let place = Rect::new(
+            shelf.used_width as f32,
+            shelf.top as f32,
+            width as f32,
+            height as f32,
         );
-        Some(Cut {
-            place,
-            offset: patch.offset,
-        })
+        shelf.used_width += width;
+        shelf.bottom = shelf.bottom.max(shelf.top + height);
+        Some(place)
+    }
+
+    fn bordered(&self, patch: &Patch) -> Vec<u8> {
+        let stride = (patch.width + 2 * BORDER) * self.channels;
+        let mut pixels = vec![0; stride * (patch.height + 2 * BORDER)];
+        let lines = patch.pixels.chunks((patch.width * self.channels).max(1));
+        for (y, line) in lines.enumerate() {
+            let start = (y + BORDER) * stride + BORDER * self.channels;
+            pixels[start..start + line.len()].copy_from_slice(line);
+        }
+        pixels
     }
 }

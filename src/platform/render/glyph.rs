@@ -1,0 +1,152 @@
+//! Cuts glyphs, and the outlines that go behind them.
+
+use super::sheet::Patch;
+use crate::ui::{vec2, Fonts, OUTLINE_WIDTH};
+
+/// Text up to this many pixels is cut at its own size, to be sharp. Larger text shares a few sizes.
+const LARGEST_EXACT_SIZE: f32 = 40.0;
+const SIZE_STEP: f32 = 8.0;
+/// Larger text is stretched from this many pixels.
+const LARGEST_SIZE: f32 = 144.0;
+/// How much deeper an outline is below its glyph, as a share of the size.
+const OUTLINE_DROP: f32 = 0.06;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Part {
+    Letter,
+    Outline,
+}
+
+/// The size that text is cut at.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct CutSize {
+    half_pixels: u16,
+}
+
+impl CutSize {
+    /// The size for text of `size` pixels, and how much to stretch it.
+    pub fn fitting(size: f32) -> (Self, f32) {
+        if size <= LARGEST_EXACT_SIZE {
+            let half_pixels = (2.0 * size).round().max(2.0) as u16;
+            return (Self { half_pixels }, 1.0);
+        }
+        let pixels = ((size / SIZE_STEP).ceil() * SIZE_STEP).min(LARGEST_SIZE);
+        let half_pixels = (2.0 * pixels) as u16;
+        (Self { half_pixels }, size / pixels)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Glyph {
+    /// As [`Fonts::glyph`] gives it.
+    pub id: (usize, u16),
+    pub size: CutSize,
+    pub part: Part,
+}
+
+impl Glyph {
+    pub fn patch(self, fonts: &Fonts) -> Patch {
+        let (face, index) = self.id;
+        let size = f32::from(self.size.half_pixels) / 2.0;
+        let (metrics, pixels) = fonts.face(face).rasterize_indexed(index, size);
+        let top = metrics.ymin + metrics.height as i32;
+        let letter = Patch {
+            width: metrics.width,
+            height: metrics.height,
+            pixels,
+            offset: vec2(metrics.xmin as f32, -top as f32),
+        };
+        match self.part {
+            Part::Letter => letter,
+            Part::Outline => outline(&letter, OUTLINE_WIDTH * size, OUTLINE_DROP * size),
+        }
+    }
+}
+
+/// The letter grown by `radius` all round, and by `drop` more downwards: a round pen is run along its edge.
+fn outline(letter: &Patch, radius: f32, drop: f32) -> Patch {
+    let margin = radius.ceil() as usize + 1;
+    let pen_width = 2 * margin + 1;
+    let pen_height = pen_width + drop.ceil() as usize;
+    // How far inside the pen each of its pixels is, in 255ths of a pixel.
+    let mut pen = Vec::with_capacity(pen_width * pen_height);
+    for y in 0..pen_height {
+        for x in 0..pen_width {
+            let from_tip = vec2(x as f32, y as f32) - margin as f32;
+            let distance = from_tip.distance(vec2(0.0, from_tip.y.clamp(0.0, drop)));
+            pen.push((255.0 * (radius - distance)) as i16);
+        }
+    }
+    let width = letter.width + pen_width - 1;
+    let height = letter.height + pen_height - 1;
+    let mut pixels = vec![0; width * height];
+    for (index, &cover) in letter.pixels.iter().enumerate() {
+        let x = index % letter.width;
+        let y = index / letter.width;
+        if cover == 0 {
+            continue;
+        }
+        if is_deep_inside(letter, x, y) {
+            pixels[(y + margin) * width + x + margin] = u8::MAX;
+            continue;
+        }
+        for (row, depths) in pen.chunks(pen_width).enumerate() {
+            let line = &mut pixels[(y + row) * width + x..];
+            for (pixel, depth) in line.iter_mut().zip(depths) {
+                let ink = (depth + i16::from(cover)).clamp(0, 255) as u8;
+                *pixel = ink.max(*pixel);
+            }
+        }
+    }
+    Patch {
+        width,
+        height,
+        pixels,
+        offset: letter.offset - margin as f32,
+    }
+}
+
+fn is_deep_inside(letter: &Patch, x: usize, y: usize) -> bool {
+    const NEARLY_SOLID: u8 = 250;
+    if x == 0 || y == 0 || x + 1 == letter.width || y + 1 == letter.height {
+        return false;
+    }
+    let index = y * letter.width + x;
+    let neighbours = [
+        index - 1,
+        index + 1,
+        index - letter.width,
+        index + letter.width,
+    ];
+    neighbours
+        .iter()
+        .all(|&index| letter.pixels[index] >= NEARLY_SOLID)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_outline_is_round_solid_and_deeper_below() {
+        let square = Patch {
+            width: 10,
+            height: 10,
+            pixels: vec![255; 100],
+            offset: vec2(0.0, 0.0),
+        };
+        let grown = outline(&square, 4.0, 2.0);
+        let at = |x: f32, y: f32| {
+            let place = vec2(x, y) - grown.offset;
+            grown.pixels[place.y as usize * grown.width + place.x as usize]
+        };
+        assert_eq!(
+            [at(5.0, 5.0), at(-4.0, 5.0), at(5.0, -4.0), at(5.0, 15.0)],
+            [255; 4]
+        );
+        assert_eq!(
+            [at(-5.0, 5.0), at(5.0, -5.0), at(5.0, 16.0), at(-4.0, -4.0)],
+            [0; 4]
+        );
+    }
+}
