@@ -89,6 +89,8 @@ impl Settings {
         Self {
             language: chosen.unwrap_or_else(|| Language::for_locale(&system.locale)),
             style: Style {
+                tile_set: None,
+                arrow_buttons: true,
                 scheme,
                 text_scale,
                 calm,

@@ -2,7 +2,7 @@
 
 use super::{
     duration, motion, vec2, Color, Figure, Fonts, Layer, Rect, Scheme, Shape, Strings, Stripes,
-    Theme, Vec2,
+    Theme, TileSet, Vec2,
 };
 use foldhash::quality::FixedState;
 use std::hash::{BuildHasher, Hash};
@@ -59,6 +59,10 @@ pub struct Style {
     /// Reduced motion: no shaking, flying or sliding screens.
     pub calm: bool,
     pub left_handed: bool,
+    /// The look of the board being drawn, if it is not the usual one.
+    pub tile_set: Option<TileSet>,
+    /// Whether a game that is steered by swipes has arrow buttons too.
+    pub arrow_buttons: bool,
 }
 
 impl Default for Style {
@@ -68,6 +72,8 @@ impl Default for Style {
             text_scale: 1.0,
             calm: false,
             left_handed: false,
+            tile_set: None,
+            arrow_buttons: false,
         }
     }
 }

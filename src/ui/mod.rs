@@ -14,10 +14,11 @@ mod sound;
 mod strings;
 mod text;
 mod theme;
+mod tile_set;
 
 pub use canvas::{Canvas, Control, Pass, Role, Style};
 pub use color::Color;
-pub use effects::Effects;
+pub use effects::{Effects, Flyer, Shake};
 pub use fonts::{Fonts, Weight};
 pub use geometry::Rect;
 pub use glam::{vec2, Vec2};
@@ -28,3 +29,4 @@ pub use sound::{Mixer, Sound, SAMPLE_RATE};
 pub use strings::{grouped, Language, Strings, LANGUAGES};
 pub use text::{TextStyle, Type, OUTLINE_WIDTH};
 pub use theme::{Scheme, Theme, Tint};
+pub use tile_set::TileSet;

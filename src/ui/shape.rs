@@ -56,6 +56,17 @@ pub enum Figure {
     },
 }
 
+impl Figure {
+    /// A filled rectangle with sharp edges and round corners.
+    pub fn solid(radius: f32) -> Self {
+        Self::Rounded {
+            radius,
+            stroke: 0.0,
+            blur: 0.0,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stripes {
     None,

@@ -8,7 +8,9 @@ pub mod twenty48;
 mod lattice;
 
 use crate::rules::{Game, GoalKind, Move, Rules, Standing};
-use crate::ui::{Canvas, Effects, Figure, Key, Rect, Strings, Stripes, Style, Tint, Touch, Vec2};
+use crate::ui::{
+    Canvas, Effects, Figure, Key, Rect, Strings, Stripes, Style, TileSet, Tint, Touch, Vec2,
+};
 
 pub type MoveOf<V> = <<V as View>::Game as Rules>::Move;
 type EventOf<V> = <<V as View>::Game as Rules>::Event;
@@ -127,6 +129,8 @@ pub struct About {
     pub choices: &'static [Choice],
     pub rules: &'static [Illustration],
     pub goal_look: fn(GoalKind, Style) -> GoalLook,
+    /// The looks that stars unlock for this game.
+    pub tile_sets: &'static [TileSet],
     pub awards: &'static [&'static str],
     /// The key of the warning for a position that the coach has proved cannot be finished.
     pub warning: Option<&'static str>,

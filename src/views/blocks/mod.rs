@@ -9,7 +9,7 @@ use crate::rules::blocks::{Block, Blocks, Event, Fit, Piece, Placement, LIMITS};
 use crate::rules::{sort_by_rank, Cell, Size};
 use crate::ui::motion::{bump, ease_out, lerp, overshoot, pop, progress};
 use crate::ui::{
-    vec2, Canvas, Color, Effects, Key, Pass, Rect, Role, Sound, Strings, Tint, Touch, Vec2,
+    vec2, Canvas, Color, Effects, Key, Pass, Rect, Role, Sound, Strings, TileSet, Tint, Touch, Vec2,
 };
 use hand::Drag;
 
@@ -343,6 +343,7 @@ impl View for BlocksView {
             },
         ],
         goal_look: |kind, _| super::GoalLook::pictured(kind.name(), "gem"),
+        tile_sets: &[TileSet::Bricks, TileSet::Quilt, TileSet::Crystal],
         awards: &[
             "three-lines",
             "five-lines",

@@ -11,7 +11,8 @@ use crate::rules::link::{Event, Gravity, Link, LinkMove, Slot, LIMITS, MAX_KINDS
 use crate::rules::Cell;
 use crate::ui::motion::{overshoot, pop};
 use crate::ui::{
-    vec2, Canvas, Color, Effects, Key, Pass, Phase, Rect, Sound, Strings, Tint, Touch, Vec2,
+    vec2, Canvas, Color, Effects, Key, Pass, Phase, Rect, Sound, Strings, TileSet, Tint, Touch,
+    Vec2,
 };
 use aim::{Aim, Target};
 use camera::{Camera, Tap};
@@ -222,6 +223,7 @@ impl View for LinkView {
             },
         ],
         goal_look: |kind, _| super::GoalLook::in_words(kind.name()),
+        tile_sets: &[TileSet::Snacks],
         awards: &[
             "link-clear",
             "link-long",

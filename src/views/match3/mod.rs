@@ -248,6 +248,7 @@ impl View for Match3View {
             },
         ],
         goal_look: legend::goal_look,
+        tile_sets: &[crate::ui::TileSet::Jewels, crate::ui::TileSet::Sweets],
         awards: &[
             "first-rainbow",
             "pairing",

@@ -8,7 +8,8 @@ use super::{those, About, Choice, Gesture, Illustration, Scene, Values, View};
 use crate::rules::twenty48::{Event, Tile, Twenty48, LIMITS};
 use crate::rules::{Cell, Direction, Rules};
 use crate::ui::{
-    vec2, Canvas, Color, Effects, Key, Phase, Rect, Role, Sound, Strings, Swipe, Tint, Touch, Vec2,
+    vec2, Canvas, Color, Effects, Key, Phase, Rect, Role, Sound, Strings, Swipe, TileSet, Tint,
+    Touch, Vec2,
 };
 use slides::{Slides, SLIDE_TIME};
 
@@ -191,6 +192,7 @@ impl View for Twenty48View {
             },
         ],
         goal_look: |kind, _| super::GoalLook::in_words(kind.name()),
+        tile_sets: &[TileSet::Timber, TileSet::Lantern],
         awards: &[
             "tile-512",
             "tile-2048",

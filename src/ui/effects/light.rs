@@ -1,0 +1,101 @@
+//! Beams, rings and flashes. A view that keeps its own time draws them straight on the canvas.
+
+use crate::ui::motion::{ease_out, lerp};
+use crate::ui::{vec2, Canvas, Color, Figure, Rect, Stripes, Vec2};
+
+const BEAM_TIME: f64 = 0.36;
+/// The share of a beam's life in which it reaches its end.
+const BEAM_REACH: f32 = 0.3;
+const RING_TIME: f64 = 0.38;
+const FLASH_TIME: f64 = 0.26;
+
+pub(super) enum Light {
+    Beam {
+        from: Vec2,
+        to: Vec2,
+        width: f32,
+        color: Color,
+    },
+    Ring {
+        at: Vec2,
+        radius: f32,
+        color: Color,
+    },
+    Flash {
+        at: Vec2,
+        radius: f32,
+        color: Color,
+    },
+}
+
+impl Light {
+    pub fn life(&self) -> f64 {
+        match self {
+            Self::Beam { .. } => BEAM_TIME,
+            Self::Ring { .. } => RING_TIME,
+            Self::Flash { .. } => FLASH_TIME,
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, t: f32) {
+        match *self {
+            Self::Beam {
+                from,
+                to,
+                width,
+                color,
+            } => {
+                let tip = from.lerp(to, ease_out((t / BEAM_REACH).min(1.0)));
+                let strength = 1.0 - t * t;
+                canvas.beam(&[from, tip], width * strength, color.faded(2.0 * strength));
+            }
+            Self::Ring { at, radius, color } => canvas.shock_ring(at, radius, t, color),
+            Self::Flash { at, radius, color } => {
+                let radius = radius * lerp(0.6, 1.0, ease_out(t));
+                let core = Rect::square(at, 1.3 * radius);
+                canvas.glow(core, radius, 0.6 * radius, color.faded(1.0 - t));
+            }
+        }
+    }
+}
+
+impl Canvas<'_> {
+    /// A line of light through `points`: a halo, a body of this `width`, and a white core.
+    pub fn beam(&mut self, points: &[Vec2], width: f32, color: Color) {
+        let opacity = f32::from(color.0[3]) / 255.0;
+        for leg in points.windows(2) {
+            let along = leg[1] - leg[0];
+            let size = vec2(along.length(), 0.0) + 2.2 * width;
+            let halo = Figure::Rounded {
+                radius: 2.0 * width,
+                stroke: 0.0,
+                blur: 1.1 * width,
+            };
+            let rect = Rect::around(leg[0].midpoint(leg[1]), size);
+            self.push(rect, color.faded(0.8), along.to_angle(), halo);
+        }
+        for leg in points.windows(2) {
+            self.line(leg[0], leg[1], width, color);
+        }
+        for leg in points.windows(2) {
+            self.line(leg[0], leg[1], 0.42 * width, Color::WHITE.faded(opacity));
+        }
+    }
+
+    /// A ring on its way out to `radius`, as `t` runs from 0 to 1.
+    pub fn shock_ring(&mut self, at: Vec2, radius: f32, t: f32, color: Color) {
+        let reach = radius * lerp(0.25, 1.0, ease_out(t));
+        let stroke = (0.16 * radius * (1.0 - t)).max(0.5);
+        let color = color.faded(1.0 - t * t);
+        self.ring(Rect::square(at, 2.0 * reach), reach, stroke, color);
+    }
+
+    /// A four-pointed star.
+    pub fn sparkle(&mut self, at: Vec2, size: f32, angle: f32, color: Color) {
+        let figure = Figure::Sprite {
+            name: "sparkle",
+            stripes: Stripes::None,
+        };
+        self.push(Rect::square(at, size), color, angle, figure);
+    }
+}

@@ -1,0 +1,254 @@
+//! Particles, lights, flying things, floating words and sounds, each set for a moment on the animation clock.
+//!
+//! Every effect is a function of the clock, so nothing is updated, and every one ends, so frames stop. Each call takes
+//! a `delay` in seconds from now. With reduced motion only words, crosses and sounds are left.
+
+mod flyer;
+mod light;
+mod particle;
+mod shake;
+mod words;
+
+pub use flyer::Flyer;
+pub use shake::Shake;
+
+use super::{Canvas, Color, Rect, Sound, Vec2};
+use light::Light;
+use particle::{Chance, Matter, Particle};
+use words::Words;
+
+const MAX_PARTICLES: usize = 900;
+const CONFETTI_PIECES: usize = 90;
+const CROSS_TIME: f64 = 0.5;
+const BEST_PRAISE: u32 = 4;
+
+struct Timed<T> {
+    start: f64,
+    effect: T,
+}
+
+enum Visual {
+    Particle(Particle),
+    Light(Light),
+    Flyer(Flyer),
+    Words(Words),
+    /// Where a gesture was refused.
+    Cross(Vec2),
+}
+
+impl Visual {
+    const LAYERS: u8 = 5;
+
+    /// Higher layers are drawn over lower ones.
+    fn layer(&self) -> u8 {
+        match self {
+            Self::Light(_) => 0,
+            Self::Particle(_) => 1,
+            Self::Flyer(_) => 2,
+            Self::Words(_) => 3,
+            Self::Cross(_) => 4,
+        }
+    }
+
+    fn life(&self) -> f64 {
+        match self {
+            Self::Particle(particle) => particle.life,
+            Self::Light(light) => light.life(),
+            Self::Flyer(_) => Flyer::TIME,
+            Self::Words(words) => words.life(),
+            Self::Cross(_) => CROSS_TIME,
+        }
+    }
+
+    fn is_calm(&self) -> bool {
+        matches!(self, Self::Words(_) | Self::Cross(_))
+    }
+
+    /// `t` runs from 0 to 1 over its life.
+    fn draw(&self, canvas: &mut Canvas, t: f32) {
+        match self {
+            Self::Particle(particle) => particle.draw(canvas, t),
+            Self::Light(light) => light.draw(canvas, t),
+            Self::Flyer(flyer) => flyer.draw(canvas, t),
+            Self::Words(words) => words.draw(canvas, t),
+            Self::Cross(at) => draw_cross(canvas, *at, t),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Effects {
+    /// The animation clock.
+    pub now: f64,
+    visuals: Vec<Timed<Visual>>,
+    sounds: Vec<Timed<Sound>>,
+    chance: Chance,
+}
+
+impl Effects {
+    fn add(&mut self, delay: f64, effect: Visual) {
+        let start = self.now + delay;
+        self.visuals.push(Timed { start, effect });
+    }
+
+    fn spray(&mut self, delay: f64, count: usize, particle: impl Fn(&mut Chance) -> Particle) {
+        let room = MAX_PARTICLES.saturating_sub(self.visuals.len());
+        for _ in 0..count.min(room) {
+            let particle = particle(&mut self.chance);
+            self.add(delay, Visual::Particle(particle));
+        }
+    }
+
+    /// Crumbs that fly out of a tile of side `size`.
+    pub fn burst(&mut self, delay: f64, from: Vec2, size: f32, color: Color, count: usize) {
+        self.spray(delay, count, |chance| {
+            Particle::thrown(Matter::Crumb, from, size, color, chance)
+        });
+    }
+
+    /// Splinters of something hard, which tumble and fall.
+    pub fn shards(&mut self, delay: f64, from: Vec2, size: f32, color: Color, count: usize) {
+        self.spray(delay, count, |chance| {
+            Particle::thrown(Matter::Shard, from, size, color, chance)
+        });
+    }
+
+    /// Drops of something wet, drawn out along their fall.
+    pub fn droplets(&mut self, delay: f64, from: Vec2, size: f32, color: Color, count: usize) {
+        self.spray(delay, count, |chance| {
+            Particle::thrown(Matter::Droplet, from, size, color, chance)
+        });
+    }
+
+    /// White and gold stars that drift out of a tile of side `size`, and twinkle away.
+    pub fn sparkles(&mut self, delay: f64, from: Vec2, size: f32, count: usize) {
+        self.spray(delay, count, |chance| Particle::sparkle(from, size, chance));
+    }
+
+    /// Paper thrown up from both sides of `area`.
+    pub fn confetti(&mut self, delay: f64, area: Rect) {
+        const SPREAD_TIME: f64 = 0.25;
+        for index in 0..CONFETTI_PIECES {
+            let particle = Particle::confetti(index, area, &mut self.chance);
+            let lag = SPREAD_TIME * f64::from(self.chance.next());
+            self.add(delay + lag, Visual::Particle(particle));
+        }
+    }
+
+    /// A glowing ray that shoots from one point to another, and thins away.
+    pub fn beam(&mut self, delay: f64, from: Vec2, to: Vec2, width: f32, color: Color) {
+        let beam = Light::Beam {
+            from,
+            to,
+            width,
+            color,
+        };
+        self.add(delay, Visual::Light(beam));
+    }
+
+    /// A ring that races out to `radius`.
+    pub fn shock_ring(&mut self, delay: f64, at: Vec2, radius: f32, color: Color) {
+        self.add(delay, Visual::Light(Light::Ring { at, radius, color }));
+    }
+
+    /// A soft ball of light.
+    pub fn flash(&mut self, delay: f64, at: Vec2, radius: f32, color: Color) {
+        self.add(delay, Visual::Light(Light::Flash { at, radius, color }));
+    }
+
+    /// It lands [`Flyer::TIME`] after `delay`, among sparkles.
+    pub fn fly(&mut self, delay: f64, flyer: Flyer) {
+        const LANDING_SPARKLES: usize = 4;
+        self.sparkles(delay + Flyer::TIME, flyer.to, flyer.size, LANDING_SPARKLES);
+        self.add(delay, Visual::Flyer(flyer));
+    }
+
+    pub fn points(&mut self, delay: f64, at: Vec2, points: u64) {
+        self.add(delay, Visual::Words(Words::Points { at, points }));
+    }
+
+    /// `level` runs from 1 for good to 4 for the best. It replaces any praise that is still up.
+    pub fn praise(&mut self, delay: f64, at: Vec2, level: u32) {
+        let key = format!("praise.{}", level.clamp(1, BEST_PRAISE));
+        self.announce(delay, at, key);
+    }
+
+    /// Shows the string for `key` large.
+    pub fn announce(&mut self, delay: f64, at: Vec2, key: String) {
+        let start = self.now + delay;
+        self.visuals.retain(|timed| {
+            let is_praise = matches!(timed.effect, Visual::Words(Words::Praise { .. }));
+            !is_praise || timed.start + timed.effect.life() < start
+        });
+        self.add(delay, Visual::Words(Words::Praise { at, key }));
+    }
+
+    pub fn sound(&mut self, delay: f64, effect: Sound) {
+        let start = self.now + delay;
+        self.sounds.push(Timed { start, effect });
+    }
+
+    /// Shows and sounds that a gesture here has done nothing. Unlike a shake, it shows with reduced motion too.
+    pub fn refuse(&mut self, at: Vec2) {
+        self.add(0.0, Visual::Cross(at));
+        self.sound(0.0, Sound::Refuse);
+    }
+
+    /// Gives all that has not begun a new time, or drops it.
+    pub fn reschedule(&mut self, new_time: impl Fn(f64) -> Option<f64>) {
+        let now = self.now;
+        let keep = |start: &mut f64| {
+            if *start <= now {
+                return true;
+            }
+            let Some(new) = new_time(*start) else {
+                return false;
+            };
+            *start = new;
+            true
+        };
+        self.visuals.retain_mut(|timed| keep(&mut timed.start));
+        self.sounds.retain_mut(|timed| keep(&mut timed.start));
+    }
+
+    /// Drops everything drawn, since its place on screen no longer holds.
+    pub fn clear(&mut self) {
+        self.visuals.clear();
+    }
+
+    pub fn due_sounds(&mut self) -> Vec<Sound> {
+        let now = self.now;
+        let due = self.sounds.extract_if(.., |timed| timed.start <= now);
+        let mut due: Vec<Sound> = due.map(|timed| timed.effect).collect();
+        due.dedup();
+        due
+    }
+
+    /// Drops what is over, and tells the canvas if anything is left.
+    pub fn age(&mut self, canvas: &mut Canvas) {
+        self.visuals.retain(|timed| {
+            let is_wanted = !canvas.style.calm || timed.effect.is_calm();
+            is_wanted && canvas.now < timed.start + timed.effect.life()
+        });
+        canvas.is_moving |= !self.visuals.is_empty() || !self.sounds.is_empty();
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas) {
+        self.age(canvas);
+        for layer in 0..Visual::LAYERS {
+            for Timed { start, effect } in &self.visuals {
+                if effect.layer() == layer && *start <= canvas.now {
+                    let t = canvas.progress(*start, effect.life());
+                    effect.draw(canvas, t);
+                }
+            }
+        }
+    }
+}
+
+fn draw_cross(canvas: &mut Canvas, at: Vec2, t: f32) {
+    let opacity = (3.0 * (1.0 - t)).min(1.0);
+    canvas.disc(at, 14.0, Color::WHITE.faded(opacity));
+    canvas.disc(at, 12.0, Color::INK.faded(opacity));
+    canvas.icon("close", Rect::square(at, 13.0), Color::WHITE.faded(opacity));
+}

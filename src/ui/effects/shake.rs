@@ -1,0 +1,53 @@
+//! A short jolt of a whole board.
+
+use crate::ui::motion::LONG_AGO;
+use crate::ui::{vec2, Canvas, Vec2};
+use std::f32::consts::TAU;
+
+/// Swings across and up, which differ so that the board does not move along a line.
+const SWINGS: Vec2 = vec2(3.5, 2.5);
+
+/// A view keeps one, and draws its board through it. Hit areas stay where they are, so no tap goes astray.
+#[derive(Clone, Copy, Debug)]
+pub struct Shake {
+    pub start: f64,
+    /// The furthest that the board moves.
+    pub reach: f32,
+}
+
+impl Default for Shake {
+    fn default() -> Self {
+        Self {
+            start: LONG_AGO,
+            reach: 0.0,
+        }
+    }
+}
+
+impl Shake {
+    pub const TIME: f64 = 0.26;
+
+    pub fn offset(self, canvas: &mut Canvas) -> Vec2 {
+        if canvas.style.calm {
+            return Vec2::ZERO;
+        }
+        let t = canvas.progress(self.start, Self::TIME);
+        let phase = TAU * SWINGS * t;
+        vec2(0.7 * phase.x.sin(), phase.y.sin()) * self.reach * (1.0 - t).powi(2)
+    }
+
+    /// Moves all that `draw` puts on the canvas's layer.
+    pub fn draw(self, canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
+        let layer = canvas.layer;
+        let top = |canvas: &Canvas| canvas.shapes.partition_point(|shape| shape.layer <= layer);
+        let first = top(canvas);
+        draw(canvas);
+        let offset = self.offset(canvas);
+        if offset != Vec2::ZERO {
+            let end = top(canvas);
+            for shape in &mut canvas.shapes[first..end] {
+                shape.shift(offset);
+            }
+        }
+    }
+}
