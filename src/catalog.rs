@@ -3,6 +3,7 @@
 use crate::coach::{self, AnyCoach, Coach};
 use crate::rules::{joined, quoted, refuse, Kit, Result};
 use crate::views::{self, About, AnyView, View};
+use std::hash::{Hash, Hasher};
 
 pub static GAMES: &[Listing] = &[
     Listing::of::<views::link::LinkView, coach::link::LinkCoach>(),
@@ -27,6 +28,20 @@ impl Listing {
             view: || Box::<V>::default(),
             coach: || Box::<C>::default(),
         }
+    }
+}
+
+impl PartialEq for Listing {
+    fn eq(&self, other: &Self) -> bool {
+        self.kit.name == other.kit.name
+    }
+}
+
+impl Eq for Listing {}
+
+impl Hash for Listing {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.kit.name.hash(hasher);
     }
 }
 

@@ -25,6 +25,10 @@ pub mod ui;
 #[doc(hidden)]
 pub mod views;
 
+mod host;
+mod screens;
+mod session;
+mod settings;
 mod words;
 
 /// Runs the game as its command line asks.

@@ -1,203 +1,195 @@
-//! Shortcuts, and moving the focus.
+//! Keys, and the focus that they move.
 
-use super::screens::Screen;
-use super::{Action, App, Panel, Place};
-use crate::ui::{vec2, Control, Key, Phase, Role, Touch, Vec2};
+use super::shell::{find, Shell};
+use crate::host::Effect;
+use crate::screens::toolkit::{Navigation, MARGIN};
+use crate::screens::Shortcuts;
+use crate::ui::{vec2, Canvas, Control, Key, Layer, Phase, Role, Sound, Touch, Vec2};
 
-/// On the play screen. None starts the coach, since a slip of the finger would then void the game.
-const SHORTCUTS: [(char, Action); 7] = [
-    ('u', Action::Undo),
-    ('z', Action::Undo),
-    ('y', Action::Redo),
-    ('n', Action::New),
-    ('r', Action::Restart),
-    ('h', Action::Hint),
-    ('m', Action::ShowPanel(Panel::Menu)),
-];
+/// How far an arrow scrolls when no control lies that way.
+const ARROW_SCROLL: f32 = 80.0;
+/// A control off to the side counts as this many times further than one straight ahead.
+const SIDEWAYS_COST: f32 = 3.0;
+/// A control lies ahead if it is further on than this share of the focused one.
+const AHEAD: f32 = 0.45;
 
-impl App {
-    pub(super) fn repeat_key(&mut self, key: Key) {
-        let action = match self.interpret(key) {
+#[derive(Default)]
+pub struct Keyboard {
+    focus: Option<u32>,
+}
+
+fn is_cell(control: &Control) -> bool {
+    matches!(control.role, Role::Cell(..))
+}
+
+/// WASD and the keypad are arrows where a direction is a move, and otherwise what they type.
+fn interpret(key: Key, shell: &mut Shell) -> Key {
+    match key {
+        Key::Compass(x, y, _) if shell.is_steered() => Key::Arrow(x, y),
+        Key::Compass(_, _, character) => Key::Char(character),
+        key => key,
+    }
+}
+
+impl Keyboard {
+    pub fn focus(&self) -> Option<u32> {
+        self.focus
+    }
+
+    pub fn drop_focus(&mut self) {
+        self.focus = None;
+    }
+
+    fn focused<'c>(&self, controls: &'c [Control]) -> Option<&'c Control> {
+        find(controls, self.focus?)
+    }
+
+    pub fn repeat(&mut self, key: Key, shell: &mut Shell, controls: &[Control]) {
+        let button = match interpret(key, shell) {
             Key::Arrow(..) | Key::Tab | Key::BackTab | Key::Char('+' | '=' | '-') => {
-                return self.key(key)
+                return self.press(key, shell, controls);
             }
-            Key::Char(letter) => self.shortcut(letter),
-            Key::Enter => self.focus.and_then(|id| self.action_of(id)),
+            letter @ Key::Char(_) => shell.stack.top().button_for(letter, None),
+            Key::Enter => self.focus,
             _ => None,
         };
-        if let Some(action) = action.filter(|action| self.can_repeat(action)) {
-            self.act(action);
+        if let Some(id) = button.filter(|&id| shell.can_repeat(id, controls)) {
+            shell.activate(id, controls);
         }
     }
 
-    /// WASD and the keypad are arrows where a direction is a move, and otherwise what they type.
-    fn interpret(&self, key: Key) -> Key {
-        match key {
-            Key::Compass(x, y, _) if self.is_steered() => Key::Arrow(x, y),
-            Key::Compass(_, _, character) => Key::Char(character),
-            key => key,
-        }
-    }
-
-    fn shortcut(&self, letter: char) -> Option<Action> {
-        let (_, action) = SHORTCUTS
-            .into_iter()
-            .find(|shortcut| shortcut.0 == letter)?;
-        self.is_at_board().then_some(action)
-    }
-
-    pub(super) fn key(&mut self, key: Key) {
-        let key = self.interpret(key);
-        let is_at_board = self.is_at_board();
-        if let Some(table) = self.table.as_mut().filter(|_| is_at_board) {
-            if table.watching.is_some() && !matches!(key, Key::Tab | Key::BackTab | Key::Enter) {
-                return table.stop_watching();
+    pub fn press(&mut self, key: Key, shell: &mut Shell, controls: &[Control]) {
+        let key = interpret(key, shell);
+        if let Some((board, context)) = shell.board() {
+            let works_buttons = matches!(key, Key::Tab | Key::BackTab | Key::Enter);
+            if !works_buttons && board.stop_autoplay() {
+                return;
             }
-            table.effects.now = self.clock;
-            if let Some(mv) = (!table.status().is_over())
-                .then(|| table.view.key(key, table.save.game(), &mut table.effects))
-                .flatten()
-            {
-                self.is_stale = true;
-                return mv.into_iter().for_each(|mv| self.play(mv));
+            if board.key(key, context) {
+                context.is_stale = true;
+                return;
             }
         }
-        let focused = self
-            .focus
-            .and_then(|id| self.control(id))
-            .map(|control| control.role);
-        match key {
-            Key::Back => self.act(Action::Back),
-            Key::Enter => self.focus.into_iter().for_each(|id| self.activate(id)),
-            Key::Tab | Key::BackTab => self.tab(key == Key::Tab),
-            Key::Arrow(step, 0) if focused == Some(Role::Slider) => self.act(Action::Step(step)),
-            Key::Arrow(x, y) => self.steer(vec2(x as f32, y as f32)),
-            Key::Char('?') if !matches!(self.page().screen, Screen::Shortcuts) => {
-                self.act(Action::Go(Place::Shortcuts))
-            }
-            Key::Char(letter) | Key::Compass(_, _, letter) => {
-                if let Some(action) = self.shortcut(letter) {
-                    self.act(action);
-                }
-            }
-            Key::Paste => self.act(Action::Paste),
-        }
-    }
-
-    /// Presses a control. One on the board gets a tap in its middle.
-    pub(super) fn activate(&mut self, id: u32) {
-        let Some(at) = self
-            .control(id)
-            .filter(|control| control.enabled)
-            .map(|control| control.rect.centre())
-        else {
+        if shell.press_shortcut(key, self.focused(controls).map(|control| control.role)) {
             return;
-        };
-        match self.action_of(id) {
-            Some(action) => {
-                self.table
-                    .iter_mut()
-                    .filter(|_| action != Action::Speed)
-                    .for_each(|table| table.stop_watching());
-                self.act(action);
-            }
-            None if self.control(id).is_some_and(Control::takes_focus) => {
-                self.table
-                    .iter_mut()
-                    .for_each(|table| table.stop_watching());
-                for phase in [Phase::Down, Phase::Up, Phase::Move] {
-                    self.touch_board(Touch {
-                        id: Touch::FOCUS,
-                        phase,
-                        at,
-                    });
+        }
+        match key {
+            Key::Back => shell.navigate(Navigation::Back),
+            Key::Enter => {
+                if let Some(id) = self.focus {
+                    shell.activate(id, controls);
                 }
             }
-            None => {}
+            Key::Tab => self.tab(1, shell, controls),
+            Key::BackTab => self.tab(-1, shell, controls),
+            Key::Arrow(x, y) => self.steer(vec2(x as f32, y as f32), shell, controls),
+            Key::Char('?') => {
+                shell.stack.context.sound(Sound::Tap);
+                shell.navigate(Navigation::open(Shortcuts));
+            }
+            Key::Paste => shell.stack.context.effects.push(Effect::Paste),
+            Key::Char(_) | Key::Compass(..) => {}
         }
     }
 
     /// Moves the focus, and brings its control into view.
-    pub(super) fn focus_on(&mut self, id: u32) {
-        let Some(&Control { rect, role, .. }) = self.control(id) else {
+    pub fn focus_on(&mut self, id: u32, shell: &mut Shell, controls: &[Control]) {
+        let Some(control) = find(controls, id) else {
             return;
         };
+        let rect = control.rect;
+        let is_cut_off = control.visible.h + 0.5 < rect.h;
         self.focus = Some(id);
-        let window = self.page().window;
-        if matches!(role, Role::Cell(..)) {
-            self.touch_board(Touch {
+        shell.stack.context.is_stale = true;
+        if is_cell(control) {
+            shell.touch_board(Touch {
                 id: Touch::FOCUS,
                 phase: Phase::Move,
                 at: rect.centre(),
             });
-        } else if self.panel.is_none()
-            && self
-                .control(id)
-                .is_some_and(|control| control.visible.h + 0.5 < rect.h)
-        {
-            self.scroll_by(
-                (rect.bottom() + 12.0 - window.bottom()).max(0.0)
-                    + (rect.y - 12.0 - window.y).min(0.0),
-            );
+        } else if is_cut_off && !shell.stack.top().has_sheet() {
+            let window = shell.stack.scroll().window;
+            let below = (rect.bottom() + MARGIN - window.bottom()).max(0.0);
+            let above = (window.y + MARGIN - rect.y).max(0.0);
+            shell.stack.scroll_by(below - above);
         }
-        self.is_stale = true;
     }
 
     /// The whole board is one stop.
-    fn tab(&mut self, forward: bool) {
-        let is_cell = |control: &Control| matches!(control.role, Role::Cell(..));
-        let mut stops: Vec<&Control> = self
-            .output
-            .controls
+    fn tab(&mut self, step: i32, shell: &mut Shell, controls: &[Control]) {
+        let mut stops: Vec<&Control> = controls
             .iter()
             .filter(|control| control.takes_focus())
             .collect();
-        let focused = stops
-            .iter()
-            .copied()
-            .find(|control| Some(control.id) == self.focus);
         stops.dedup_by(|a, b| is_cell(a) && is_cell(b));
-        let at = focused.and_then(|focused| {
-            stops
-                .iter()
-                .position(|stop| stop.id == focused.id || is_cell(stop) && is_cell(focused))
-        });
-        let next = match (at, forward) {
-            (None, true) => 0,
-            (Some(at), true) => at + 1,
-            (at, false) => at.unwrap_or(0) + stops.len().max(1) - 1,
-        };
-        if let Some(id) = stops.get(next % stops.len().max(1)).map(|stop| stop.id) {
-            self.focus_on(id);
+        if stops.is_empty() {
+            return;
         }
+        let is_at = |stop: &&Control| {
+            self.focused(controls)
+                .is_some_and(|focused| stop.id == focused.id || is_cell(stop) && is_cell(focused))
+        };
+        let next = match stops.iter().position(is_at) {
+            Some(place) => place as i32 + step,
+            None => step.min(0),
+        };
+        self.focus_on(
+            stops[next.rem_euclid(stops.len() as i32) as usize].id,
+            shell,
+            controls,
+        );
     }
 
     /// Moves to the nearest control that lies this way, or scrolls if there is none.
-    fn steer(&mut self, way: Vec2) {
-        let mut controls = self
-            .output
-            .controls
-            .iter()
-            .filter(|control| control.takes_focus());
-        let next = match self.focus.and_then(|id| self.control(id)) {
-            None => controls
+    fn steer(&mut self, way: Vec2, shell: &mut Shell, controls: &[Control]) {
+        let mut stops = controls.iter().filter(|control| control.takes_focus());
+        let next = match self.focused(controls) {
+            None => stops
                 .clone()
-                .find(|control| matches!(control.role, Role::Cell(..)))
-                .or(controls.next()),
+                .find(|control| is_cell(control))
+                .or(stops.next()),
             Some(from) => {
                 let offset = |control: &Control| control.rect.centre() - from.rect.centre();
                 let cost = |control: &Control| {
-                    offset(control).dot(way) + 3.0 * offset(control).perp_dot(way).abs()
+                    offset(control).dot(way) + SIDEWAYS_COST * offset(control).perp_dot(way).abs()
                 };
-                let ahead = controls.filter(|control| {
-                    offset(control).dot(way) > 0.45 * from.rect.size().dot(way.abs())
-                });
-                ahead.min_by(|a, b| cost(a).total_cmp(&cost(b)))
+                let least_distance = AHEAD * from.rect.size().dot(way.abs());
+                stops
+                    .filter(|control| offset(control).dot(way) > least_distance)
+                    .min_by(|a, b| cost(a).total_cmp(&cost(b)))
             }
         };
-        match next.map(|control| control.id) {
-            Some(id) => self.focus_on(id),
-            None => self.scroll_by(80.0 * way.y),
+        match next {
+            Some(control) => self.focus_on(control.id, shell, controls),
+            None => shell.stack.scroll_by(ARROW_SCROLL * way.y),
         }
+    }
+
+    /// Rings the focused control. If it has gone, the focus passes to the likeliest one left.
+    pub fn draw_focus(&mut self, canvas: &mut Canvas) {
+        let Some(id) = self.focus else { return };
+        let stops = || {
+            canvas
+                .controls
+                .iter()
+                .filter(|control| control.takes_focus())
+        };
+        let kept = find(&canvas.controls, id)
+            .filter(|control| !matches!(control.role, Role::Heading | Role::Text));
+        let first_cell = stops().find(|control| is_cell(control));
+        // The first stop is Back.
+        let focused = kept.or(first_cell).or(stops().nth(1)).or(stops().next());
+        self.focus = focused.map(|control| control.id);
+        let Some(rect) = focused
+            .map(|control| control.visible)
+            .filter(|rect| !rect.is_empty())
+        else {
+            return;
+        };
+        let theme = canvas.theme;
+        let radius = (0.28 * rect.w.min(rect.h)).min(18.0);
+        canvas.layer = Layer::Focus;
+        canvas.ring(rect.inset(-4.0), radius + 3.0, 6.0, theme.background);
+        canvas.ring(rect.inset(-2.5), radius + 1.5, 3.0, theme.ink);
     }
 }

@@ -1,135 +1,66 @@
 //! The whole app as one function from input to output. It knows no window, so tests can drive all of it.
 
-mod action;
-mod games;
+mod backups;
 mod io;
 mod keyboard;
+mod launcher;
 mod newcomers;
+mod overlays;
 mod pointer;
-mod progress;
-mod screens;
-mod settings;
-mod table;
-mod toasts;
-mod widgets;
+mod scroll;
+mod shell;
+mod stack;
 
-pub use io::{Effect, Event, Input, Output, System, Wake, WHEEL_STEP};
+pub use crate::host::{Effect, System};
+pub use io::{Event, Input, Output, Wake, WHEEL_STEP};
 
-use crate::rules::{Date, Dealing, Game};
+use crate::rules::Game;
+use crate::screens::toolkit::{Context, Navigation, Start, Surface};
 use crate::store::Store;
-use crate::ui::motion::LONG_AGO;
-use crate::ui::{vec2, Canvas, Fonts, Pass, Rect, Sound, Strings, Theme, Touch, Vec2, LANGUAGES};
+use crate::ui::{Canvas, Fonts, Pass, Phase, Rect, Theme, Touch, Vec2, LANGUAGES};
 use crate::words;
-use action::{Action, Place};
-use screens::{Panel, Screen};
-use settings::Settings;
-use std::collections::VecDeque;
-use std::rc::Rc;
-use table::Table;
-use toasts::Toast;
-use widgets::Ui;
+use keyboard::Keyboard;
+use pointer::Pointer;
+use shell::Shell;
 
 /// Seconds of each frame that dealing and the coach may use.
 const THINKING_TIME: f64 = 0.002;
-const TRANSITION_TIME: f64 = 0.2;
 /// The screen is kept on for this long after the last input.
 const AWAKE_SECONDS: f64 = 300.0;
 /// Windows larger than this, in dp, show everything larger rather than more of it.
-const NATURAL_SIZE: (f32, f32) = (520.0, 900.0);
-
-struct Page {
-    screen: Screen,
-    scroll: f32,
-    /// In units a second.
-    fling: f32,
-    reach: f32,
-    window: Rect,
-}
+const NATURAL_SHORT_SIDE: f32 = 520.0;
+const NATURAL_LONG_SIDE: f32 = 900.0;
 
 pub struct App {
-    store: Store,
-    system: System,
-    settings: Settings,
-    fonts: Rc<Fonts>,
-    strings: Rc<Strings>,
-    entropy: u64,
-
-    /// Home first. The play screen, if there is one, is second.
-    pages: Vec<Page>,
-    page_since: f64,
-    panel: Option<Panel>,
-    panel_since: f64,
-    toasts: VecDeque<Toast>,
-    table: Option<Table>,
-    dealing: Option<Dealing>,
-    /// The boards on the home screen, once loaded.
-    pictures: Vec<Option<Box<dyn Game>>>,
-
-    time: f64,
-    /// The animation clock, which runs at the chosen speed.
-    clock: f64,
-    last_input: f64,
-    today: Date,
-    is_hidden: bool,
-
+    shell: Shell,
+    pointer: Pointer,
+    keyboard: Keyboard,
+    fonts: Fonts,
+    /// In pixels.
     size: Vec2,
-    safe_area: Rect,
-    press: Option<pointer::Press>,
-    newcomers: newcomers::Newcomers,
-    /// The touches that belong to the board.
-    fingers: Vec<u64>,
-    dragged: f32,
-    focus: Option<u32>,
-
-    /// Something has changed since the controls were last laid out.
-    is_stale: bool,
-    actions: Vec<(u32, Action)>,
-    effects: Vec<Effect>,
-    announcement: String,
+    has_drawn: bool,
     output: Output,
 }
 
 impl App {
     /// Opens at home. `entropy` seeds the deals.
     pub fn new(store: Store, entropy: u64) -> Self {
-        let system = System::default();
-        let settings = Settings::new(&store, &system);
-        let mut app = Self {
-            fonts: Rc::default(),
-            strings: Rc::new(Strings::new(settings.language)),
-            store,
-            system,
-            settings,
-            entropy,
-            pages: Vec::new(),
-            page_since: LONG_AGO,
-            panel: None,
-            panel_since: LONG_AGO,
-            toasts: VecDeque::new(),
-            table: None,
-            dealing: None,
-            pictures: Vec::new(),
-            time: f64::NAN,
-            clock: 0.0,
-            last_input: 0.0,
-            today: Date::default(),
-            is_hidden: false,
+        Self {
+            shell: Shell::new(Context::new(store), entropy),
+            pointer: Pointer::default(),
+            keyboard: Keyboard::default(),
+            fonts: Fonts::default(),
             size: Vec2::ZERO,
-            safe_area: Rect::default(),
-            press: None,
-            newcomers: Default::default(),
-            fingers: Vec::new(),
-            dragged: 0.0,
-            focus: None,
-            is_stale: true,
-            actions: Vec::new(),
-            effects: Vec::new(),
-            announcement: String::new(),
+            has_drawn: false,
             output: Output::default(),
-        };
-        app.push(Screen::Home);
-        app.apply_settings();
-        app
+        }
+    }
+
+    /// Goes back to where the player last was.
+    pub fn return_to_place(&mut self) {
+        if let Some(key) = self.shell.stack.context.place() {
+            self.shell.navigate(Navigation::Start(Start::Resume(key)));
+        }
     }
 
     pub fn fonts(&self) -> &Fonts {
@@ -140,323 +71,246 @@ impl App {
         &self.output
     }
 
-    /// The game on the table.
+    /// The game that is open.
     pub fn game(&self) -> Option<&dyn Game> {
-        self.table.as_ref().map(|table| table.save.game())
+        self.shell.stack.session().map(|session| session.game())
     }
 
     pub fn store(&self) -> &Store {
-        &self.store
+        &self.shell.stack.context.store
     }
 
     pub fn frame(&mut self, input: &Input) -> &Output {
-        let is_first = self.time.is_nan();
-        let (previous, elapsed) = (self.time, (input.time - self.time).max(0.0));
-        (self.time, self.today) = (input.time, input.system.date(input.wall_clock));
-        self.clock += elapsed * self.settings.pace;
-        self.store.set_time(input.wall_clock);
+        let elapsed = self.advance_clocks(input);
         self.measure(input);
-        if !is_first {
-            self.count_time(previous);
-        }
         for event in input.events {
-            if self.is_stale {
+            if self.context().is_stale {
                 self.draw(Pass::Layout);
             }
             self.handle(event);
         }
-        if is_first {
-            (self.page_since, self.last_input) = (LONG_AGO, input.time);
+        if !self.has_drawn {
+            self.shell.stack.skip_transition();
         }
-        let repeat = self.repeat_held_button();
-        let began = (input.stopwatch)();
-        let is_busy = !self.is_hidden
-            && self.work(&|| (input.stopwatch)() - began < THINKING_TIME)
-                | self.glide(elapsed as f32);
-        for notice in self.store.take_notices() {
-            self.toast(words::notice(&self.strings, &notice));
-        }
-        let toast_end = self.tend_toasts();
-        self.is_stale |= !input.events.is_empty() || !self.announcement.is_empty();
+        let next_repeat = self
+            .pointer
+            .repeat_held_button(&mut self.shell, &self.output.controls);
+        let is_busy = self.work(input, elapsed);
+        self.bring_news();
+
+        let context = self.context();
+        let has_news = !input.events.is_empty() || !context.announcement.is_empty();
+        context.is_stale |= has_news;
         let is_moving = self.draw(Pass::Screen);
-        self.newcomers.note_frame(self.time, &self.output.controls);
+        self.pointer.note_frame(input.time, &self.output.controls);
+
         let awake_until = self.awake_until();
         self.output.keeps_screen_on = awake_until.is_some();
-        let tick = self
-            .count_time(input.time)
-            .filter(|_| self.settings.shows_clock);
-        let is_home = matches!(self.page().screen, Screen::Home);
-        let next_day =
-            is_home.then(|| input.time + input.system.seconds_to_midnight(input.wall_clock));
-        self.output.wake = match [toast_end, tick, repeat, awake_until, next_day]
-            .into_iter()
-            .flatten()
-            .reduce(f64::min)
-        {
-            _ if self.is_hidden => Wake::OnInput,
-            _ if is_busy || is_moving => Wake::NextFrame,
-            alarm => alarm.map_or(Wake::OnInput, Wake::At),
+        self.output.wake = if self.context().is_hidden {
+            Wake::OnInput
+        } else if is_busy || is_moving {
+            Wake::NextFrame
+        } else {
+            let alarms = [self.shell.alarm(), next_repeat, awake_until];
+            alarms
+                .into_iter()
+                .flatten()
+                .reduce(f64::min)
+                .map_or(Wake::OnInput, Wake::At)
         };
-        self.output.has_news =
-            !input.events.is_empty() || !self.announcement.is_empty() || is_first;
-        self.output.effects = std::mem::take(&mut self.effects);
-        self.output.announcement = std::mem::take(&mut self.announcement);
+        self.output.has_news = has_news || !self.has_drawn;
+        self.output.effects = std::mem::take(&mut self.context().effects);
+        self.output.announcement = std::mem::take(&mut self.context().announcement);
+        self.has_drawn = true;
         &self.output
+    }
+
+    fn context(&mut self) -> &mut Context {
+        &mut self.shell.stack.context
+    }
+
+    /// Gives the seconds since the last frame.
+    fn advance_clocks(&mut self, input: &Input) -> f64 {
+        let context = &mut self.shell.stack.context;
+        if !self.has_drawn {
+            context.time = input.time;
+            context.last_input = input.time;
+        }
+        let previous = std::mem::replace(&mut context.time, input.time);
+        let elapsed = (input.time - previous).max(0.0);
+        context.clock += elapsed * context.settings.pace;
+        context.wall_clock = input.wall_clock;
+        context.store.set_time(input.wall_clock);
+        if let Some((board, context)) = self.shell.board().filter(|(_, context)| !context.is_hidden)
+        {
+            board.count_time(previous, context);
+        }
+        elapsed
+    }
+
+    fn measure(&mut self, input: &Input) {
+        let context = &mut self.shell.stack.context;
+        if *input.system == context.system && input.size == self.size {
+            return;
+        }
+        let dp = input.size / input.system.density;
+        let zoom = f32::min(
+            dp.min_element() / NATURAL_SHORT_SIDE,
+            dp.max_element() / NATURAL_LONG_SIDE,
+        );
+        let scale = input.system.density * zoom.max(1.0);
+        let window = input.size / scale;
+        let [left, top, right, bottom] = input.system.insets.map(|inset| inset / scale);
+        self.size = input.size;
+        self.output.scale = scale;
+        context.system = input.system.clone();
+        context.safe_area = Rect::new(left, top, window.x - left - right, window.y - top - bottom);
+        context.is_stale = true;
+        context.apply_settings();
+        self.shell.stack.note_window_change();
+    }
+
+    fn handle(&mut self, event: &Event) {
+        let context = self.context();
+        if *event != Event::StorageChanged {
+            context.last_input = context.time;
+        }
+        if proves_app_is_shown(event) {
+            context.is_hidden = false;
+        }
+        let shell = &mut self.shell;
+        let controls = &self.output.controls;
+        let scale = self.output.scale;
+        match event {
+            Event::Touch(touch) => {
+                if touch.phase == Phase::Down {
+                    self.keyboard.drop_focus();
+                }
+                self.pointer.touch(
+                    Touch {
+                        at: touch.at / scale,
+                        ..*touch
+                    },
+                    shell,
+                    controls,
+                );
+            }
+            Event::Wheel(at, notches) => shell.wheel(*at / scale, *notches),
+            Event::Key(key) => self.keyboard.press(*key, shell, controls),
+            Event::KeyRepeat(key) => self.keyboard.repeat(*key, shell, controls),
+            Event::Activate(id) => shell.activate(*id, controls),
+            Event::Focus(id) => self.keyboard.focus_on(*id, shell, controls),
+            Event::Open(text) => shell.open(text),
+            Event::File(bytes) => backups::import(&mut shell.stack, bytes),
+            Event::Tell(key, value) => {
+                let context = &mut shell.stack.context;
+                if context.strings.find(key).is_some() {
+                    context.toasts.reply(context.strings.fill(key, &[value]));
+                }
+            }
+            Event::Shown | Event::StorageChanged => shell.stack.refresh(),
+            Event::Hidden => shell.stack.hide(),
+        }
+        self.shell.stack.leave_deleted_game();
+        self.pointer.let_go_if_page_turned(&self.shell);
+    }
+
+    /// Deals, thinks and scrolls on. Returns whether more frames are needed.
+    fn work(&mut self, input: &Input, elapsed: f64) -> bool {
+        if self.context().is_hidden {
+            return false;
+        }
+        let began = (input.stopwatch)();
+        let has_time = || (input.stopwatch)() - began < THINKING_TIME;
+        let is_thinking = self.shell.work(&has_time, self.pointer.held_button());
+        self.pointer.let_go_if_page_turned(&self.shell);
+        let is_scrolling = self.pointer.glide(elapsed as f32, &mut self.shell);
+        is_thinking || is_scrolling
+    }
+
+    fn bring_news(&mut self) {
+        let context = self.context();
+        for notice in context.store.take_notices() {
+            context
+                .toasts
+                .tell(words::notice(&context.strings, &notice));
+        }
+        if context.is_hidden {
+            return;
+        }
+        if let Some(text) = context.toasts.advance(context.time, context.clock) {
+            context.announce(&text);
+        }
     }
 
     /// When the screen may go off, if it must stay on for now.
     fn awake_until(&self) -> Option<f64> {
-        let shows_board = matches!(
-            self.page().screen,
-            Screen::Play | Screen::Replay(_) | Screen::Review(_)
-        );
-        let end = self.last_input + AWAKE_SECONDS;
-        (self.settings.keeps_screen_on && shows_board && !self.is_hidden && self.time < end)
-            .then_some(end)
-    }
-
-    fn measure(&mut self, input: &Input) {
-        if *input.system == self.system && input.size == self.size {
-            return;
-        }
-        (self.system, self.size, self.is_stale) = (input.system.clone(), input.size, true);
-        let dp = input.size / self.system.density;
-        let scale = self.system.density
-            * (dp.min_element() / NATURAL_SIZE.0)
-                .min(dp.max_element() / NATURAL_SIZE.1)
-                .max(1.0);
-        let [left, top, right, bottom] = self.system.insets.map(|inset| inset / scale);
-        self.safe_area = Rect::new(
-            left,
-            top,
-            input.size.x / scale - left - right,
-            input.size.y / scale - top - bottom,
-        );
-        self.output.scale = scale;
-        self.table
-            .iter_mut()
-            .for_each(|table| table.effects.clear());
-        self.apply_settings();
-    }
-
-    fn apply_settings(&mut self) {
-        let before =
-            std::mem::replace(&mut self.settings, Settings::new(&self.store, &self.system));
-        if before.language != self.settings.language {
-            self.strings = Rc::new(Strings::new(self.settings.language));
-        }
-        self.fonts.language.set(self.settings.language);
-    }
-
-    /// Runs the game's clock from `since` until now, and gives the time of its next tick.
-    fn count_time(&mut self, since: f64) -> Option<f64> {
-        let is_playing = self.is_at_board() && !self.is_hidden;
-        self.table
-            .as_mut()
-            .filter(|_| is_playing)?
-            .count_time(since, self.time, self.last_input)
-    }
-
-    fn handle(&mut self, event: &Event) {
-        let scale = self.output.scale;
-        if *event != Event::StorageChanged {
-            self.last_input = self.time;
-        }
-        // Input is proof that the app is on show. A desktop window without the focus counts as hidden until then.
-        self.is_hidden &= !matches!(
-            event,
-            Event::Shown
-                | Event::Key(_)
-                | Event::Activate(_)
-                | Event::File(_)
-                | Event::Wheel(..)
-                | Event::Touch(Touch {
-                    phase: crate::ui::Phase::Down,
-                    ..
-                })
-        );
-        match event {
-            Event::Touch(touch) => self.touch(Touch {
-                at: touch.at / scale,
-                ..*touch
-            }),
-            Event::Wheel(at, notches) => self.wheel(*at / scale, *notches),
-            Event::Key(key) => self.key(*key),
-            Event::KeyRepeat(key) => self.repeat_key(*key),
-            Event::Activate(id) => self.activate(*id),
-            Event::Focus(id) => self.focus_on(*id),
-            Event::Open(text) => self.open(text),
-            Event::File(bytes) => self.import(bytes),
-            Event::Tell(key, value) => {
-                if self.strings.find(key).is_some() {
-                    self.toast_first(self.strings.fill(key, &[value]), None);
-                }
-            }
-            Event::Shown | Event::StorageChanged => self.catch_up(),
-            Event::Hidden => self.hide(),
-        }
-    }
-
-    /// Finishes all animation, since no more frames will come, and stores the clock.
-    fn hide(&mut self) {
-        self.let_go();
-        self.is_hidden = true;
-        self.clock += 1000.0;
-        if let Some(table) = &mut self.table {
-            table.stop_watching();
-            self.store.settle(&mut table.save);
-        }
-    }
-
-    /// Returns whether more frames are needed.
-    fn work(&mut self, is_time: &dyn Fn() -> bool) -> bool {
-        self.keep_dealing(is_time);
-        let clock = self.clock;
-        // "Play on from here" means the move that was showing when the finger landed.
-        let is_held = self.held_action() == Some(Action::PlayOn);
-        let is_busy = match &mut self.page_mut().screen {
-            Screen::Play => self.tend_table(is_time),
-            Screen::Replay(replay) if !is_held => replay.advance(clock),
-            Screen::Review(review) => review.work(is_time),
-            _ => false,
-        };
-        if let Screen::Replay(replay) = &mut self.page_mut().screen {
-            if let Some(deal) = replay.take_watched_deal() {
-                self.store.help_with_deal(deal);
-            }
-        }
-        is_busy || self.dealing.is_some()
+        let stack = &self.shell.stack;
+        let context = &stack.context;
+        let end = context.last_input + AWAKE_SECONDS;
+        let is_watched = stack.top().shows_game() && !context.is_hidden && context.time < end;
+        (context.settings.keeps_screen_on && is_watched).then_some(end)
     }
 
     /// Lays out and draws everything. Returns whether anything is in motion.
     fn draw(&mut self, pass: Pass) -> bool {
-        let (fonts, strings, style) = (
-            self.fonts.clone(),
-            self.strings.clone(),
-            self.settings.style,
-        );
-        let (theme, window) = (
-            Theme::new(style.scheme, self.tint()),
-            self.size / self.output.scale,
-        );
-        let window = Rect::new(0.0, 0.0, window.x, window.y);
-        let mut ui = Ui {
-            canvas: Canvas::new(&fonts, &strings, style, theme, self.clock, window),
-            actions: Vec::new(),
-            area: self.safe_area,
-            pressed: self.press.as_ref().and_then(|press| press.control),
-            scroll: self.page().scroll,
+        let stack = &self.shell.stack;
+        let context = &stack.context;
+        let settings = context.settings;
+        let strings = context.strings.clone();
+        let theme = Theme::new(settings.style.scheme, stack.top().tint());
+        let size = self.size / self.output.scale;
+        let window = Rect::new(0.0, 0.0, size.x, size.y);
+        self.fonts.language.set(settings.language);
+
+        let mut canvas = Canvas::new(
+            &self.fonts,
+            &strings,
+            settings.style,
+            theme,
+            context.clock,
             window,
-            reach: 0.0,
-            board: None,
-            banner: Rect::default(),
-        };
-        ui.pass = pass;
+        );
+        canvas.pass = pass;
         // Most frames are much like the last, so its memory serves again.
-        ui.shapes = std::mem::take(&mut self.output.shapes);
-        ui.shapes.clear();
-        ui.controls.reserve(self.output.controls.len());
-        if !self.is_stale {
-            ui.earlier_controls = std::mem::take(&mut self.output.controls);
+        canvas.shapes = std::mem::take(&mut self.output.shapes);
+        canvas.shapes.clear();
+        canvas.controls.reserve(self.output.controls.len());
+        if !context.is_stale {
+            canvas.earlier_controls = std::mem::take(&mut self.output.controls);
         }
-        self.draw_screen(&mut ui);
-        let page = self.page_mut();
-        (page.window, page.reach) = (ui.window, ui.reach);
-        ui.is_moving |= page.scroll > page.reach || page.scroll != ui.scroll;
-        page.scroll = ui.scroll.min(page.reach);
-        let arrival = ui.arrival(self.page_since, TRANSITION_TIME);
-        if arrival < 1.0 {
-            let shift = vec2(0.0, 14.0 * (1.0 - arrival));
-            ui.shapes.iter_mut().for_each(|shape| shape.shift(shift));
-            ui.fill(window, 0.0, theme.background.faded(0.85 * (1.0 - arrival)));
-        }
-        self.draw_overlays(&mut ui);
-        self.draw_focus(&mut ui);
-        let Ui {
-            canvas,
-            actions,
-            board,
-            ..
-        } = ui;
-        (self.actions, self.is_stale) = (actions, false);
+        let mut surface = Surface::new(canvas, context.safe_area, self.pointer.held_button());
+        self.shell.draw(&mut surface);
+        self.keyboard.draw_focus(&mut surface);
+
+        let Surface { canvas, board, .. } = surface;
+        self.shell.stack.context.is_stale = false;
+        let stack = &self.shell.stack;
         self.output = Output {
             background: theme.background,
             shapes: canvas.shapes,
             controls: canvas.controls,
             cramped: canvas.cramped,
-            focus: self.focus,
-            language: LANGUAGES[self.settings.language].tag,
+            focus: self.keyboard.focus(),
+            language: LANGUAGES[settings.language].tag,
             board,
             board_name: strings.get("app.board"),
-            game: self.table.as_ref().map(|table| table.listing.kit.name),
-            can_go_back: self.pages.len() > 1 || self.panel.is_some(),
+            game: stack.session().map(|session| session.listing.kit.name),
+            can_go_back: !stack.is_at_home() || stack.top().has_sheet(),
             scale: self.output.scale,
             ..Output::default()
         };
         canvas.is_moving
     }
+}
 
-    fn page(&self) -> &Page {
-        &self.pages[self.pages.len() - 1]
-    }
-
-    fn page_mut(&mut self) -> &mut Page {
-        let last = self.pages.len() - 1;
-        &mut self.pages[last]
-    }
-
-    fn push(&mut self, screen: Screen) {
-        self.turn_page();
-        self.toasts
-            .retain(|toast| toast.action.is_none() || matches!(screen, Screen::Play));
-        self.pages.push(Page {
-            screen,
-            scroll: 0.0,
-            fling: 0.0,
-            reach: 0.0,
-            window: Rect::default(),
-        });
-    }
-
-    fn turn_page(&mut self) {
-        self.let_go();
-        self.toasts.retain(|toast| toast.outlasts_its_screen());
-        (self.page_since, self.panel, self.is_stale) = (self.clock, None, true);
-        if let Some(table) = &mut self.table {
-            table.stop_watching();
-            self.store.settle(&mut table.save);
+/// A desktop window without the focus counts as hidden until one of these comes.
+fn proves_app_is_shown(event: &Event) -> bool {
+    match event {
+        Event::Shown | Event::Key(_) | Event::Activate(_) | Event::File(_) | Event::Wheel(..) => {
+            true
         }
-    }
-
-    fn go_back(&mut self) {
-        if self.dealing.take().is_some() {
-            return;
-        }
-        match self.page().screen {
-            Screen::Home => self.effects.push(Effect::Leave),
-            Screen::Play => self.go_home(),
-            _ => {
-                self.turn_page();
-                self.pages.pop();
-            }
-        }
-    }
-
-    fn go_home(&mut self) {
-        self.turn_page();
-        self.clear_table();
-        self.pages.truncate(1);
-        self.toasts.retain(|toast| toast.action.is_none());
-        self.note_place();
-    }
-
-    fn sound(&mut self, sound: Sound) {
-        if self.settings.volume > 0.0 && !self.is_hidden {
-            self.effects
-                .push(Effect::Sound(sound, self.settings.volume));
-        }
-        if self.settings.haptics && sound.haptic() > 0 && !self.is_hidden {
-            self.effects.push(Effect::Haptic(sound.haptic()));
-        }
+        Event::Touch(touch) => touch.phase == Phase::Down,
+        _ => false,
     }
 }

@@ -1,4 +1,6 @@
-use super::{joined, mix, Facts, Head, Mode, Move, Record, Result, Rules, Standing, Timeline};
+use super::{
+    joined, mix, Details, Head, Mode, Move, Record, Report, Result, Rules, Standing, Timeline,
+};
 use std::any::Any;
 
 /// A [`Timeline`] of any game, for code that need not know which. Moves are packed or in notation.
@@ -22,9 +24,9 @@ pub trait Game: Any {
     fn record(&self) -> &Record;
     fn standing(&self) -> &Standing;
     fn board(&self) -> String;
-    fn facts(&self) -> Facts;
-    /// Facts about the move just played.
-    fn report(&self) -> Facts;
+    fn details(&self) -> Details;
+    /// About the move just played.
+    fn report(&self) -> Report;
     fn moves(&self) -> Vec<u32>;
     fn move_text(&self, mv: u32) -> String;
     fn read_move(&self, text: &str) -> Result<u32>;
@@ -75,13 +77,13 @@ impl<G: Rules> Game for Timeline<G> {
         self.now().board()
     }
 
-    fn facts(&self) -> Facts {
-        self.now().facts()
+    fn details(&self) -> Details {
+        self.now().details()
     }
 
-    fn report(&self) -> Facts {
+    fn report(&self) -> Report {
         self.last_move()
-            .map_or_else(Vec::new, |(_, events)| G::report(events))
+            .map_or_else(Report::default, |(_, events)| G::report(events))
     }
 
     fn moves(&self) -> Vec<u32> {

@@ -17,6 +17,7 @@ mod keys;
 mod level;
 mod mode;
 mod record;
+mod report;
 mod rng;
 mod standing;
 mod timeline;
@@ -31,8 +32,9 @@ pub use keys::Keys;
 pub use level::Level;
 pub use mode::{LevelId, Mode};
 pub use record::{Head, Record, Supply, MAX_MOVES};
+pub use report::{Details, Report};
 pub use rng::{mix, Rng};
-pub use standing::{Fact, Facts, Goal, GoalKind, Standing, Stars, Status};
+pub use standing::{Goal, GoalKind, Standing, Stars, Status};
 pub use timeline::{Future, Timeline};
 
 use std::fmt::{Debug, Display};
@@ -113,11 +115,11 @@ pub trait Rules: Clone + PartialEq + Debug + 'static {
     }
 
     /// What text mode tells about this position, beside its board and standing.
-    fn facts(&self) -> Facts {
-        Vec::new()
+    fn details(&self) -> Details {
+        Details::default()
     }
     /// What text mode tells about a move.
-    fn report(events: &[Self::Event]) -> Facts;
+    fn report(events: &[Self::Event]) -> Report;
 }
 
 /// A move, in notation and as the number that codes and game-blind callers hold.

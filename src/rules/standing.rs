@@ -1,6 +1,6 @@
 //! How a game stands, in terms that all games share.
 
-use super::{quoted, refuse, Cell, Keys, Result};
+use super::{quoted, refuse, Keys, Result};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
@@ -113,27 +113,5 @@ impl Stars {
         stars.map_or_else(String::new, |Self([two, three])| {
             format!(" stars={two},{three}")
         })
-    }
-}
-
-pub type Facts = Vec<(&'static str, Fact)>;
-
-/// A value in a text-mode reply.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fact {
-    Flag(bool),
-    Number(i64),
-    Text(String),
-    List(Vec<Fact>),
-    Group(Facts),
-}
-
-impl Fact {
-    pub fn text(text: impl ToString) -> Self {
-        Self::Text(text.to_string())
-    }
-
-    pub fn cells(cells: impl IntoIterator<Item = Cell>) -> Self {
-        Self::List(cells.into_iter().map(Self::text).collect())
     }
 }

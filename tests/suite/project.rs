@@ -59,24 +59,39 @@ fn cargo_knows_every_example_and_benchmark() {
 
 #[test]
 fn imports_point_one_way() {
-    let rooms: [(&str, &[&str]); 9] = [
+    // Each may use those before it that it names.
+    let below_screens = [
+        "rules", "ui", "content", "coach", "store", "views", "catalog", "words", "host",
+        "settings", "session",
+    ];
+    let below_app = [&below_screens[..], &["screens"]].concat();
+    let rooms: &[(&str, &[&str])] = &[
         ("rules", &[]),
+        ("content", &["rules"]),
         ("ui", &["content"]),
         ("coach", &["rules"]),
         ("store", &["rules"]),
-        ("views", &["rules", "ui"]),
+        ("views", &["rules", "ui", "content"]),
         ("catalog.rs", &["rules", "views", "coach"]),
+        ("words.rs", &["rules", "ui", "store", "content"]),
+        ("host.rs", &["rules", "ui", "content"]),
+        ("settings.rs", &["ui", "store", "host"]),
         (
-            "app",
-            &["rules", "ui", "views", "coach", "store", "catalog", "words"],
+            "session",
+            &[
+                "rules", "ui", "content", "coach", "store", "views", "catalog",
+            ],
         ),
+        ("screens", &below_screens),
+        ("app", &below_app),
         (
             "text",
-            &["rules", "ui", "coach", "store", "catalog", "words"],
+            &[
+                "rules", "ui", "content", "coach", "store", "catalog", "words", "session",
+            ],
         ),
-        ("words.rs", &["rules", "ui", "store"]),
     ];
-    for (room, allowed) in rooms {
+    for &(room, allowed) in rooms {
         for (file, source) in sources(room) {
             for used in source
                 .split("crate::")
@@ -114,9 +129,11 @@ fn rules_use_no_floats_and_no_hash_order_and_the_coach_no_seed() {
 
 #[test]
 fn only_the_catalog_names_the_games() {
-    for (file, source) in ["app", "text", "store", "ui", "platform"]
-        .into_iter()
-        .flat_map(sources)
+    for (file, source) in [
+        "app", "screens", "session", "text", "store", "ui", "platform",
+    ]
+    .into_iter()
+    .flat_map(sources)
     {
         for name in quadrille::catalog::kits().iter().map(|kit| kit.name) {
             assert!(

@@ -2,12 +2,12 @@
 
 use crate::player::{open_store, NOW};
 use quadrille::store::Memory;
-use quadrille::text::Session;
+use quadrille::text::Interpreter;
 use serde_json::{json, Value};
 
 fn replies(input: impl AsRef<[u8]>) -> Vec<Value> {
     let mut output = Vec::new();
-    Session::new(open_store(&Memory::default(), 1), 1, 0)
+    Interpreter::new(open_store(&Memory::default(), 1), 1, 0)
         .run(input.as_ref(), &mut output, || NOW)
         .unwrap();
     String::from_utf8(output)

@@ -9,7 +9,7 @@ const score = (board) => /Score: ([\d,]+)/.exec(board)[1];
 const historyRows = (tab) => tab.page.getByRole("button", { name: /^Delete/ }).count();
 
 function fillStorage() {
-  for (let size = 1 << 22, i = 0; size >= 1; i++) {
+  for (let size = 1 << 22, i = localStorage.length * 100; size >= 1; i++) {
     try {
       localStorage.setItem(`filler ${i}`, "x".repeat(size));
     } catch {
@@ -93,7 +93,7 @@ test("full storage makes room from finished replays, says so, and keeps their re
 });
 
 test("with storage refused or full, play goes on with one notice and saving resumes", async (t) => {
-  const { moves, start } = script("2048", "seed=5", 2);
+  const { moves, start } = script("2048", "seed=5", 3);
   const refused = await visit(t, DESKTOP, `#${start}`, () =>
     Object.defineProperty(window, "localStorage", {
       get() {
@@ -107,11 +107,14 @@ test("with storage refused or full, play goes on with one notice and saving resu
 
   const tab = await visit(t, DESKTOP, `#${start}`);
   await tab.rest();
-  await tab.page.evaluate(fillStorage);
-  await tab.make("2048", moves[0].move, false);
+  // The first time, the store finds room by dropping its index.
+  for (const { move } of moves.slice(0, 2)) {
+    await tab.page.evaluate(fillStorage);
+    await tab.make("2048", move, false);
+  }
   await tab.shows("Storage is full");
   await tab.page.evaluate(() => Object.keys(localStorage).forEach((key) => key.startsWith("filler") && localStorage.removeItem(key)));
-  await tab.make("2048", moves[1].move, false);
+  await tab.make("2048", moves[2].move, false);
   const played = await tab.board();
   await tab.page.reload();
   assert.equal(await tab.board(), played);

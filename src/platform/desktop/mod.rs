@@ -16,7 +16,7 @@ use super::{open_store, wall_clock};
 use crate::catalog;
 use crate::rules::{joined, quoted, Size};
 use crate::store::{code, Memory, Storage, Store};
-use crate::text::Session;
+use crate::text::Interpreter;
 use crate::ui::Strings;
 use crate::words;
 use std::error::Error;
@@ -174,7 +174,7 @@ fn text(data_dir: Option<PathBuf>) -> Outcome {
         || Box::new(Memory::default()) as _,
         |folder| Box::new(Folder::new(folder)) as _,
     );
-    match Session::new(
+    match Interpreter::new(
         open_store(storage, entropy()),
         entropy(),
         system::utc_offset(),

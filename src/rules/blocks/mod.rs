@@ -10,7 +10,9 @@ pub use field::{Field, Fit};
 pub use notation::{Block, Placement, Tray};
 pub use piece::{all_pieces, read_pieces, Piece};
 
-use super::{refuse, Cell, Deal, Fact, Facts, Future, Goal, Grid, Keys, Log, Result, Rng, Rules};
+use super::{
+    refuse, Cell, Deal, Details, Future, Goal, Grid, Keys, Log, Report, Result, Rng, Rules,
+};
 use super::{GoalKind, Size, SizeLimits, Standing, Stars, Status};
 
 pub const LIMITS: SizeLimits = SizeLimits(Size::new(5, 5), Size::new(12, 12));
@@ -337,15 +339,21 @@ impl Rules for Blocks {
         }
     }
 
-    fn facts(&self) -> Facts {
-        vec![("tray", Fact::text(self.tray))]
+    fn details(&self) -> Details {
+        Details {
+            tray: Some(self.tray.to_string()),
+            ..Details::default()
+        }
     }
 
-    fn report(events: &[Event]) -> Facts {
+    fn report(events: &[Event]) -> Report {
         let waves = events.iter().filter_map(|event| match event {
-            Event::Cleared { cells, .. } => Some(Fact::cells(cells.iter().map(|cell| cell.0))),
+            Event::Cleared { cells, .. } => Some(cells.iter().map(|&(cell, _)| cell).collect()),
             _ => None,
         });
-        vec![("cleared", Fact::List(waves.collect()))]
+        Report {
+            cleared: Some(waves.collect()),
+            ..Report::default()
+        }
     }
 }

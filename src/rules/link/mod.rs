@@ -10,7 +10,7 @@ pub use gravity::Gravity;
 pub use notation::{LinkMove, Slot};
 pub use solver::{Solver, Verdict};
 
-use super::{refuse, Cell, Deal, Fact, Facts, Future, Goal, Grid, Keys, Log, Result, Rng, Rules};
+use super::{refuse, Cell, Deal, Future, Goal, Grid, Keys, Log, Report, Result, Rng, Rules};
 use super::{GoalKind, Size, SizeLimits, Standing, Stars, Status};
 use walls::Walls;
 
@@ -285,20 +285,18 @@ impl Rules for Link {
         }
     }
 
-    fn report(events: &[Event]) -> Facts {
+    fn report(events: &[Event]) -> Report {
         let Some(Event::Linked { path, .. }) = events.first() else {
-            return vec![("cleared", Fact::List(Vec::new()))];
+            return Report {
+                cleared: Some(Vec::new()),
+                ..Report::default()
+            };
         };
-        let point = |cell: &Cell| {
-            Fact::List(vec![
-                Fact::Number(cell.x.into()),
-                Fact::Number(cell.y.into()),
-            ])
-        };
-        let ends = Fact::cells([path[0], path[path.len() - 1]]);
-        vec![
-            ("cleared", Fact::List(vec![ends])),
-            ("path", Fact::List(path.iter().map(point).collect())),
-        ]
+        let ends = vec![path[0], path[path.len() - 1]];
+        Report {
+            cleared: Some(vec![ends]),
+            path: Some(path.to_vec()),
+            ..Report::default()
+        }
     }
 }

@@ -22,7 +22,7 @@ pub use square::{fruit_name, Item, Power, Square, FRUIT};
 pub use swap::Swap;
 pub use wave::{Blast, Shape, Wave};
 
-use super::{refuse, Cell, Deal, Fact, Facts, Future, Grid, Keys, Log, Result, Rng, Rules};
+use super::{refuse, Cell, Deal, Future, Grid, Keys, Log, Report, Result, Rng, Rules};
 use super::{Goal, Size, SizeLimits, Standing, Stars, Status};
 use cascade::Cascade;
 use goals::Goals;
@@ -328,17 +328,12 @@ impl Rules for Match3 {
         refuse!("the search found no winning line within its budget")
     }
 
-    fn report(events: &[Event]) -> Facts {
-        let waves = events
-            .iter()
-            .filter_map(Event::wave)
-            .map(|wave| Fact::cells(wave.cleared.iter().copied()));
-        vec![
-            ("cleared", Fact::List(waves.collect())),
-            (
-                "reshuffled",
-                Fact::Flag(events.contains(&Event::Reshuffled)),
-            ),
-        ]
+    fn report(events: &[Event]) -> Report {
+        let waves = events.iter().filter_map(Event::wave);
+        Report {
+            cleared: Some(waves.map(|wave| wave.cleared.to_vec()).collect()),
+            reshuffled: Some(events.contains(&Event::Reshuffled)),
+            ..Report::default()
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! 2048: slide the tiles, and equal neighbours merge.
 
 use super::{
-    quoted, refuse, Cell, Deal, Direction, Error, Fact, Facts, Grid, Keys, Log, Move, Result, Rng,
-    Rules,
+    quoted, refuse, Cell, Deal, Details, Direction, Error, Grid, Keys, Log, Move, Report, Result,
+    Rng, Rules,
 };
 use super::{Size, SizeLimits, Standing, Status};
 use std::fmt;
@@ -232,16 +232,22 @@ impl Rules for Twenty48 {
         }
     }
 
-    fn facts(&self) -> Facts {
-        vec![("reached2048", Fact::Flag(self.largest() >= GOAL))]
+    fn details(&self) -> Details {
+        Details {
+            has_reached_2048: Some(self.largest() >= GOAL),
+            ..Details::default()
+        }
     }
 
-    fn report(events: &[Event]) -> Facts {
+    fn report(events: &[Event]) -> Report {
         let spawned = events.iter().filter_map(|event| match event {
             Event::Spawned { at, .. } => Some(*at),
             _ => None,
         });
-        vec![("spawned", Fact::cells(spawned))]
+        Report {
+            spawned: Some(spawned.collect()),
+            ..Report::default()
+        }
     }
 }
 

@@ -313,19 +313,16 @@ fn match3_makes_the_match_that_was_on_screen() {
             ];
             names.iter_mut().for_each(|names| names.sort());
             assert_eq!(names[0], names[1], "{a}-{b} swapped other fruit");
-            let report = format!("{:?}", sloppy.player.game().report()[0].1);
-            let first_wave = report.split("])").next().unwrap();
-            assert!(
-                first_wave.matches("Text").count() >= run.len(),
-                "{a}-{b} made a smaller match"
-            );
+            let waves = sloppy.player.game().report().cleared.unwrap();
+            assert!(waves[0].len() >= run.len(), "{a}-{b} made a smaller match");
             if stillness >= Still::ThoseTouched {
                 assert_eq!(played, meant);
             }
             if stillness == Still::All {
                 assert!(
-                    run.iter()
-                        .all(|cell| first_wave.contains(&format!("\"{cell}\""))),
+                    run.iter().all(|cell| waves[0]
+                        .iter()
+                        .any(|cleared| cleared.to_string() == cell.to_string())),
                     "{a}-{b} made another match"
                 );
             }

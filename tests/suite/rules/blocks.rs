@@ -1,6 +1,6 @@
 use crate::{board_of, deal, move_texts, rows, setup, wander};
 use quadrille::rules::blocks::{all_pieces, read_pieces, Blocks};
-use quadrille::rules::{Cell, Fact, Game, Rng, Status};
+use quadrille::rules::{Cell, Game, Rng, Status};
 use std::collections::BTreeSet;
 
 type Filled = Vec<Vec<bool>>;
@@ -13,10 +13,7 @@ fn filled(game: &dyn Game) -> Filled {
 }
 
 fn tray(game: &dyn Game) -> String {
-    let [("tray", Fact::Text(tray))] = &game.facts()[..] else {
-        panic!("Blocks tells its tray")
-    };
-    tray.clone()
+    game.details().tray.unwrap()
 }
 
 /// Places a piece cell by cell, then looks at every line. Gives the board and the number of lines.
@@ -240,9 +237,8 @@ fn a_crossing_cell_clears_once_and_streaks_add_up() {
         "tray=x+x/x+xx",
     );
     game.play_text("1@a1").unwrap();
-    assert!(
-        matches!(&game.report()[0].1, Fact::List(waves) if matches!(&waves[..], [Fact::List(cells)] if cells.len() == 9))
-    );
+    let waves = game.report().cleared.unwrap();
+    assert_eq!(waves.iter().map(Vec::len).collect::<Vec<_>>(), [9]);
     assert_eq!(game.standing().score, 1 + 30);
     let mut game = setup(
         "blocks",

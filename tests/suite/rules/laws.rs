@@ -10,7 +10,7 @@ fn state(game: &dyn Game) -> String {
         "{} {:?} {:?} {}",
         game.board(),
         game.standing(),
-        game.facts(),
+        game.details(),
         game.turn()
     )
 }

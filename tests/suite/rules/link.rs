@@ -1,6 +1,6 @@
 use crate::{board_of, deal, effort, move_texts, rows, setup, wander};
 use quadrille::rules::link::{Gravity, Link, LinkMove, Solver, Verdict};
-use quadrille::rules::{Cell, Direction, Fact, Game, Rng, Status};
+use quadrille::rules::{Cell, Direction, Game, Rng, Status};
 
 /// Walks every path of at most three legs, and gives the fewest legs and then the least length.
 fn reference(board: &[Vec<String>], from: Cell, to: Cell) -> Option<(usize, i32)> {
@@ -117,14 +117,9 @@ fn paths_agree_with_the_reference() {
 fn a_path_may_use_the_ring() {
     let mut game = setup("link", "1,2,1/3,2,3", "");
     game.play_text("c1-a1").unwrap();
-    let point = |(x, y)| Fact::List(vec![Fact::Number(x), Fact::Number(y)]);
-    assert_eq!(
-        game.report()[1],
-        (
-            "path",
-            Fact::List([(0, 0), (0, -1), (2, -1), (2, 0)].map(point).into())
-        )
-    );
+    let path = game.report().path.unwrap();
+    let points: Vec<_> = path.iter().map(|cell| (cell.x, cell.y)).collect();
+    assert_eq!(points, [(0, 0), (0, -1), (2, -1), (2, 0)]);
 }
 
 #[test]

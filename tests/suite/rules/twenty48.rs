@@ -1,6 +1,6 @@
 use crate::{board_of, deal, move_texts, rows, setup};
 use quadrille::rules::twenty48::Twenty48;
-use quadrille::rules::{Direction, Fact, Log, Rng, Rules, Status};
+use quadrille::rules::{Direction, Log, Rng, Rules, Status};
 
 /// The top row after a slide, with no spawn.
 fn slid(row: &str, direction: Direction) -> String {
@@ -73,11 +73,10 @@ fn slides_agree_with_the_reference() {
                 expected != numbers(&board),
                 "{board} {direction}"
             );
-            if let [(_, Fact::List(spawned))] = &game.report()[..] {
-                let [Fact::Text(cell)] = &spawned[..] else {
+            if let Some(spawned) = game.report().spawned {
+                let [cell] = spawned[..] else {
                     panic!("one tile spawns")
                 };
-                let cell: quadrille::rules::Cell = cell.parse().unwrap();
                 let (x, y) = (cell.x as usize, cell.y as usize);
                 assert_eq!(
                     std::mem::replace(&mut expected[y][x], numbers(&game.board())[y][x]),

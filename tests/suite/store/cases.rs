@@ -3,17 +3,17 @@
 use super::{forge, lines_in};
 use crate::player::{open_store, NOW};
 use quadrille::store::Memory;
-use quadrille::text::Session;
+use quadrille::text::Interpreter;
 use serde_json::{json, Value};
 
 /// Dropping one is a kill.
-struct Text(Session);
+struct Text(Interpreter);
 
 impl Text {
     fn on(memory: &Memory) -> Self {
         static LAUNCHES: std::sync::atomic::AtomicU64 = std::sync::atomic::AtomicU64::new(0);
         let entropy = LAUNCHES.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
-        Self(Session::new(open_store(memory, entropy), entropy, 0))
+        Self(Interpreter::new(open_store(memory, entropy), entropy, 0))
     }
 
     fn try_to(&mut self, line: &str) -> Value {

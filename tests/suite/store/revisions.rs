@@ -3,7 +3,7 @@
 use crate::player::NOW;
 use quadrille::catalog;
 use quadrille::rules::twenty48::Twenty48;
-use quadrille::rules::{Deal, Facts, Keys, Kit, Log, Result, Rng, Rules, Standing};
+use quadrille::rules::{Deal, Keys, Kit, Log, Report, Result, Rng, Rules, Standing};
 use quadrille::store::{code, Memory, Notice, Store};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -76,7 +76,7 @@ impl Rules for Revised {
         }
     }
 
-    fn report(events: &[Self::Event]) -> Facts {
+    fn report(events: &[Self::Event]) -> Report {
         Twenty48::report(events)
     }
 }

@@ -8,7 +8,7 @@ use quadrille::catalog::{self, GAMES};
 use quadrille::rules::blocks::{read_pieces, Blocks};
 use quadrille::rules::{link::Link, match3::Match3, Game, Level, Rules};
 use quadrille::store::{code, Memory, Stats, Store};
-use quadrille::text::Session;
+use quadrille::text::Interpreter;
 use quadrille::ui::{vec2, Key};
 
 /// These search within a budget that takes seconds, whatever the input.
@@ -46,7 +46,7 @@ pub fn commands(bytes: &[u8]) {
         return;
     }
     let mut output = Vec::new();
-    Session::new(open_store(&Memory::default(), 1), 1, 0)
+    Interpreter::new(open_store(&Memory::default(), 1), 1, 0)
         .run(bytes, &mut output, || NOW)
         .unwrap();
     for reply in String::from_utf8(output).unwrap().lines() {

@@ -1,0 +1,36 @@
+//! Exporting and importing, with the open game in mind.
+
+use super::stack::Stack;
+use crate::host::Effect;
+use crate::session::Session;
+use crate::words;
+
+pub fn export(stack: &mut Stack) {
+    let (session, context) = stack.session_and_context();
+    match context.store.export_with(session.map(Session::save)) {
+        Ok((text, _)) => {
+            let name = format!("quadrille-backup-{}.txt", context.today());
+            context.effects.push(Effect::Export { name, text });
+        }
+        Err(error) => context
+            .toasts
+            .reply(words::export_error(&context.strings, &error)),
+    }
+}
+
+pub fn import(stack: &mut Stack, file: &[u8]) {
+    stack.pause();
+    let context = &mut stack.context;
+    let strings = context.strings.clone();
+    let message = match context.store.import(file) {
+        Ok(imported) if imported.damaged > 0 => {
+            strings.fill("import.damaged", &[&imported.games, &imported.damaged])
+        }
+        Ok(imported) => strings.fill("import.done", &[&imported.games]),
+        Err(error) => words::import_error(&strings, &error),
+    };
+    // The open game may be among those that the backup carries further.
+    stack.refresh();
+    stack.context.apply_settings();
+    stack.context.toasts.reply(message);
+}

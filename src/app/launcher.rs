@@ -1,0 +1,150 @@
+//! Resuming, dealing and opening games.
+
+use super::stack::Stack;
+use crate::catalog::{self, Listing};
+use crate::rules::{mix, Dealing, Mode, Record, DEALER_REVISION};
+use crate::screens::toolkit::Start;
+use crate::session::Choice;
+use crate::store::{code, Entry};
+use crate::words;
+
+pub struct Launcher {
+    entropy: u64,
+    dealing: Option<Dealing>,
+}
+
+impl Launcher {
+    pub fn new(entropy: u64) -> Self {
+        Self {
+            entropy,
+            dealing: None,
+        }
+    }
+
+    pub fn is_dealing(&self) -> bool {
+        self.dealing.is_some()
+    }
+
+    /// Returns whether a deal was under way.
+    pub fn cancel(&mut self) -> bool {
+        self.dealing.take().is_some()
+    }
+
+    pub fn start(&mut self, start: Start, stack: &mut Stack) {
+        self.cancel();
+        match start {
+            Start::Continue(listing) => {
+                stack.context.store.refresh();
+                let choice = Choice::to_continue(&stack.context.store, &listing.kit);
+                self.resume_or_deal(listing, choice, stack);
+            }
+            Start::InMode(listing, mode) => {
+                stack.context.store.refresh();
+                let choice = Choice::in_mode(&stack.context.store, &listing.kit, &mode);
+                self.resume_or_deal(listing, choice, stack);
+            }
+            Start::Deal(listing, mode) => self.deal(listing, &mode, stack),
+            Start::Resume(key) => _ = resume(key, stack),
+            Start::PlayOn(source) => {
+                let (record, entry) = *source;
+                play_on(record, &entry, stack);
+            }
+        }
+    }
+
+    /// Opens a game by its name, or a code.
+    pub fn open(&mut self, text: &str, stack: &mut Stack) {
+        if let Ok(listing) = catalog::find(text.trim()) {
+            if stack
+                .session()
+                .is_some_and(|session| session.listing == listing)
+            {
+                stack.uncover_game();
+            } else {
+                self.start(Start::Continue(listing), stack);
+            }
+            return;
+        }
+        let context = &mut stack.context;
+        let opened = match code::open(text, context.store.kits()) {
+            Ok(opened) => opened,
+            Err(error) => {
+                return context
+                    .toasts
+                    .reply(words::code_error(&context.strings, &error).into())
+            }
+        };
+        if opened.game.record().head.dealer != DEALER_REVISION {
+            context
+                .toasts
+                .tell(context.strings.get("toast.other-dealer").into());
+        }
+        self.cancel();
+        stack.close_game();
+        let save = stack.context.store.start_opened(opened);
+        stack.open_game(save);
+    }
+
+    fn resume_or_deal(&mut self, listing: &Listing, choice: Choice, stack: &mut Stack) {
+        let has_resumed = choice.key.is_some_and(|key| resume(key, stack));
+        if !has_resumed {
+            self.deal(listing, &choice.mode, stack);
+        }
+    }
+
+    fn deal(&mut self, listing: &Listing, mode: &Mode, stack: &mut Stack) {
+        self.entropy = mix(self.entropy, 0);
+        let begin = |mode: &Mode| listing.kit.begin(&mode.to_string(), self.entropy);
+        self.dealing = begin(mode).or_else(|_| begin(&Mode::CLASSIC)).ok();
+        self.keep_dealing(&|| false, stack);
+    }
+
+    /// Works on the deal under way, if there is one: once, and again for as long as it `has_time`.
+    pub fn keep_dealing(&mut self, has_time: &dyn Fn() -> bool, stack: &mut Stack) {
+        while let Some(dealing) = &mut self.dealing {
+            match dealing.step() {
+                Ok(None) if has_time() => continue,
+                Ok(None) => return,
+                Ok(Some(game)) => {
+                    stack.close_game();
+                    let store = &mut stack.context.store;
+                    let save = if dealing.is_random {
+                        store.start_random(game)
+                    } else {
+                        store.start(game)
+                    };
+                    stack.open_game(save);
+                }
+                Err(error) => stack.context.toasts.tell(error.to_string()),
+            }
+            self.dealing = None;
+        }
+    }
+}
+
+/// Returns whether the game could be opened.
+fn resume(key: u64, stack: &mut Stack) -> bool {
+    let was_playing = stack.top().session().is_some();
+    stack.close_game();
+    let Some(save) = stack.context.store.load(key) else {
+        if was_playing {
+            stack.go_home();
+        }
+        return false;
+    };
+    stack.open_game(save);
+    true
+}
+
+/// `record` has the first moves of the game that `source` tells of.
+fn play_on(record: Record, source: &Entry, stack: &mut Stack) {
+    let Ok(listing) = catalog::find(&record.head.game) else {
+        return;
+    };
+    let Ok(game) = listing.kit.load(record) else {
+        return;
+    };
+    stack.close_game();
+    let save = stack.context.store.play_on(source, game);
+    stack.open_game(save);
+}

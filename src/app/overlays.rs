@@ -1,0 +1,105 @@
+//! What lies over any screen: a toast, and the wait for a deal.
+
+use crate::screens::toolkit::{Context, Navigation, Screen, Start, Surface, Ui, GAP, TARGET};
+use crate::ui::{vec2, Layer, Rect, TextStyle, Vec2};
+use std::f32::consts::TAU;
+
+const SPINNER_DOTS: u8 = 8;
+const TOAST_ARRIVAL_TIME: f64 = 0.18;
+const WAY_BACK_WIDTH: f32 = 104.0;
+/// In a narrower bar, a long toast covers Back too.
+const ROOMY_BAR: f32 = 290.0;
+
+pub fn draw_dealing(ui: &mut Surface) {
+    let theme = ui.theme;
+    let centre = ui.area.centre();
+    let card = Rect::around(centre, vec2(200.0, 110.0));
+    ui.controls.clear();
+    ui.card(card, 22.0, theme.surface);
+    for dot in 0..SPINNER_DOTS {
+        let turn = f32::from(dot) / f32::from(SPINNER_DOTS);
+        let strength = (turn - ui.now as f32).rem_euclid(1.0);
+        let at = centre - vec2(0.0, 16.0) + 16.0 * Vec2::from_angle(TAU * turn);
+        ui.disc(at, 3.5, theme.accent.faded(0.2 + strength));
+    }
+    ui.say(
+        ui.word("play.dealing"),
+        card.inset(GAP).cut_bottom(36.0),
+        TextStyle::bold(14.0, theme.ink),
+    );
+}
+
+pub struct ToastBar;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Action {
+    Dismiss,
+    /// To the game with this key.
+    GoBack(u64),
+}
+
+impl Screen for ToastBar {
+    type Action = Action;
+
+    fn draw(&mut self, ui: &mut Ui<Action>, context: &mut Context) {
+        let Some(toast) = context.toasts.front() else {
+            return;
+        };
+        let theme = ui.theme;
+        let button_width = if toast.way_back.is_some() {
+            WAY_BACK_WIDTH
+        } else {
+            0.0
+        };
+        let style = TextStyle::bold(13.5, theme.background);
+        let height_in = |room: Rect| {
+            ui.paragraph_height(&toast.text, room.w - button_width - 28.0, style) + 12.0
+        };
+        let room = choose_room(ui, |room| height_in(room) <= TARGET + 12.0);
+        let height = height_in(room).clamp(TARGET + 4.0, 200.0);
+
+        let arrived = ui.arrival(toast.since, TOAST_ARRIVAL_TIME);
+        let mut rect = Rect { h: height, ..room }.moved(vec2(0.0, -16.0 * (1.0 - arrived)));
+        ui.layer = Layer::Toasts;
+        ui.opacity = arrived;
+        ui.fill(rect, 18.0, theme.ink);
+        ui.hit(rect, &toast.text, Action::Dismiss);
+        if let Some(key) = toast.way_back {
+            let place = Rect::around(
+                rect.cut_right(button_width).centre(),
+                vec2(button_width - 6.0, TARGET),
+            );
+            ui.button("button.go-back", Action::GoBack(key))
+                .show(ui, place);
+        }
+        ui.paragraph(&toast.text, rect.padded(14.0, 4.0), style);
+        ui.opacity = 1.0;
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
+        context.toasts.dismiss();
+        match action {
+            Action::Dismiss => Navigation::Stay,
+            Action::GoBack(key) => Navigation::Start(Start::Resume(key)),
+        }
+    }
+}
+
+/// Back stays in reach where the bar can spare it, and so does the menu where the text is short.
+fn choose_room(ui: &Surface, fits: impl Fn(Rect) -> bool) -> Rect {
+    let mut beside_back = ui.banner;
+    if ui.has_back_button {
+        beside_back.cut_left(TARGET);
+    }
+    let between_buttons = Rect {
+        w: beside_back.w - TARGET,
+        ..beside_back
+    };
+    if fits(between_buttons) {
+        between_buttons
+    } else if fits(beside_back) || ui.banner.w > ROOMY_BAR {
+        beside_back
+    } else {
+        ui.banner
+    }
+}

@@ -1,0 +1,192 @@
+//! Takes input, once it is known what it is for, to the screen in front, and does what that asks.
+
+use super::backups;
+use super::io::WHEEL_STEP;
+use super::launcher::Launcher;
+use super::overlays::{self, ToastBar};
+use super::stack::Stack;
+use crate::host::Effect;
+use crate::screens::toolkit::{AnyScreen, Board, Context, Manner, Navigation, Surface};
+use crate::ui::{Control, Key, Phase, Role, Sound, Touch, Vec2};
+
+pub struct Shell {
+    pub stack: Stack,
+    launcher: Launcher,
+    toast_bar: Box<dyn AnyScreen>,
+}
+
+pub fn find(controls: &[Control], id: u32) -> Option<&Control> {
+    controls.iter().find(|control| control.id == id)
+}
+
+impl Shell {
+    pub fn new(context: Context, entropy: u64) -> Self {
+        Self {
+            stack: Stack::new(context),
+            launcher: Launcher::new(entropy),
+            toast_bar: ToastBar.into(),
+        }
+    }
+
+    pub fn draw(&mut self, surface: &mut Surface) {
+        self.stack.draw(surface);
+        if self.launcher.is_dealing() {
+            overlays::draw_dealing(surface);
+        }
+        self.toast_bar.draw(surface, &mut self.stack.context);
+    }
+
+    /// Returns whether more frames are needed.
+    pub fn work(&mut self, has_time: &dyn Fn() -> bool, held_button: Option<u32>) -> bool {
+        self.launcher.keep_dealing(has_time, &mut self.stack);
+        let (top, context) = self.stack.top_mut();
+        let is_busy = top.work(has_time, held_button, context);
+        self.stack.leave_deleted_game();
+        is_busy || self.launcher.is_dealing()
+    }
+
+    pub fn alarm(&self) -> Option<f64> {
+        let context = &self.stack.context;
+        let alarms = [self.stack.top().alarm(context), context.toasts.alarm()];
+        alarms.into_iter().flatten().reduce(f64::min)
+    }
+
+    pub fn navigate(&mut self, navigation: Navigation) {
+        self.stack.context.is_stale = true;
+        match navigation {
+            Navigation::Stay => {}
+            Navigation::Back => self.go_back(),
+            Navigation::Home => self.stack.go_home(),
+            Navigation::Open(screen) => self.stack.push(screen),
+            Navigation::Start(start) => self.launcher.start(start, &mut self.stack),
+            Navigation::Export => backups::export(&mut self.stack),
+        }
+    }
+
+    fn go_back(&mut self) {
+        let (top, context) = self.stack.top_mut();
+        if top.has_sheet() {
+            return top.close_sheet();
+        }
+        context.sound(Sound::Tap);
+        if self.launcher.cancel() {
+            return;
+        }
+        if self.stack.is_at_home() {
+            self.stack.context.effects.push(Effect::Leave);
+        } else {
+            self.stack.pop();
+        }
+    }
+
+    /// A game by its name, or a code.
+    pub fn open(&mut self, text: &str) {
+        self.stack.top_mut().0.close_sheet();
+        self.stack.context.is_stale = true;
+        self.launcher.open(text, &mut self.stack);
+    }
+
+    /// Nothing, if the control is no button of a screen.
+    pub fn manner(&self, id: u32) -> Option<Manner> {
+        self.toast_bar
+            .manner(id)
+            .or_else(|| self.stack.top().manner(id))
+    }
+
+    /// Whether holding this button, or its key, does it again, and there is still something to do.
+    pub fn can_repeat(&self, id: u32, controls: &[Control]) -> bool {
+        let repeats = self.manner(id).is_some_and(|manner| manner.repeats);
+        repeats && find(controls, id).is_some_and(|control| control.enabled)
+    }
+
+    /// Presses a control. One on the board gets a tap in its middle.
+    pub fn activate(&mut self, id: u32, controls: &[Control]) {
+        let Some(control) = find(controls, id).filter(|control| control.takes_focus()) else {
+            return;
+        };
+        let manner = self.manner(id);
+        if !manner.is_some_and(|manner| manner.spares_autoplay) {
+            self.stop_autoplay();
+        }
+        if manner.is_none() {
+            for phase in [Phase::Down, Phase::Up, Phase::Move] {
+                self.touch_board(Touch {
+                    id: Touch::FOCUS,
+                    phase,
+                    at: control.rect.centre(),
+                });
+            }
+            return;
+        }
+        let navigation = if self.toast_bar.manner(id).is_some() {
+            self.toast_bar.press(id, &mut self.stack.context)
+        } else {
+            let (top, context) = self.stack.top_mut();
+            top.press(id, context)
+        };
+        self.navigate(navigation);
+    }
+
+    /// Returns whether the key is a shortcut here.
+    pub fn press_shortcut(&mut self, key: Key, focus: Option<Role>) -> bool {
+        if self.launcher.is_dealing() {
+            return false;
+        }
+        let (top, context) = self.stack.top_mut();
+        let Some(navigation) = top.press_key(key, focus, context) else {
+            return false;
+        };
+        self.navigate(navigation);
+        true
+    }
+
+    /// The board, if nothing lies over it.
+    pub fn board(&mut self) -> Option<(&mut dyn Board, &mut Context)> {
+        let (top, context) = self.stack.top_mut();
+        if top.has_sheet() || self.launcher.is_dealing() {
+            return None;
+        }
+        Some((top.board()?, context))
+    }
+
+    /// The touches that belong to the board, even while something lies over it.
+    pub fn fingers(&mut self) -> Option<&mut Vec<u64>> {
+        Some(self.stack.top_mut().0.board()?.fingers())
+    }
+
+    pub fn touch_board(&mut self, touch: Touch) {
+        let is_open = self.board().is_some() || touch.phase == Phase::Cancel;
+        let (top, context) = self.stack.top_mut();
+        if let Some(board) = top.board().filter(|_| is_open) {
+            board.touch(touch, context);
+        }
+    }
+
+    /// Whether a direction alone makes a move here.
+    pub fn is_steered(&mut self) -> bool {
+        self.board().is_some()
+            && self
+                .stack
+                .session()
+                .is_some_and(|session| session.listing.about.is_steered)
+    }
+
+    pub fn is_autoplaying(&self) -> bool {
+        self.stack
+            .session()
+            .is_some_and(|session| session.autoplay().is_some())
+    }
+
+    pub fn stop_autoplay(&mut self) {
+        if let Some(board) = self.stack.top_mut().0.board() {
+            board.stop_autoplay();
+        }
+    }
+
+    pub fn wheel(&mut self, at: Vec2, notches: f32) {
+        match self.board() {
+            Some((board, _)) => board.wheel(at, notches),
+            None => self.stack.scroll_by(WHEEL_STEP * notches),
+        }
+    }
+}

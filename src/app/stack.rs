@@ -1,0 +1,219 @@
+//! The stack of screens: Home at the bottom and, if a game is open, the play screen next.
+
+use super::scroll::Scroll;
+use crate::screens::toolkit::{AnyScreen, Context, Surface};
+use crate::screens::{Home, Play};
+use crate::session::Session;
+use crate::store::Save;
+use crate::ui::motion::LONG_AGO;
+use crate::ui::{duration, vec2, Layer};
+
+/// Longer than any animation.
+const SKIP_SECONDS: f64 = 1000.0;
+
+struct Page {
+    screen: Box<dyn AnyScreen>,
+    scroll: Scroll,
+}
+
+pub struct Stack {
+    pub context: Context,
+    pages: Vec<Page>,
+    /// When the top page came up, on the animation clock.
+    since: f64,
+    /// Rises whenever a gesture under way loses its meaning.
+    turns: u64,
+}
+
+impl Stack {
+    pub fn new(context: Context) -> Self {
+        let home = Page {
+            screen: Home::default().into(),
+            scroll: Scroll::default(),
+        };
+        Self {
+            context,
+            pages: vec![home],
+            since: LONG_AGO,
+            turns: 0,
+        }
+    }
+
+    pub fn top(&self) -> &dyn AnyScreen {
+        &*self.pages[self.pages.len() - 1].screen
+    }
+
+    pub fn top_mut(&mut self) -> (&mut dyn AnyScreen, &mut Context) {
+        let last = self.pages.len() - 1;
+        (&mut *self.pages[last].screen, &mut self.context)
+    }
+
+    pub fn scroll(&mut self) -> &mut Scroll {
+        let last = self.pages.len() - 1;
+        &mut self.pages[last].scroll
+    }
+
+    pub fn scroll_by(&mut self, distance: f32) {
+        self.scroll().move_by(distance);
+        self.context.is_stale = true;
+    }
+
+    pub fn is_at_home(&self) -> bool {
+        self.pages.len() == 1
+    }
+
+    pub fn turns(&self) -> u64 {
+        self.turns
+    }
+
+    /// The open game, even under other screens.
+    pub fn session(&self) -> Option<&Session> {
+        self.pages.get(1)?.screen.session()
+    }
+
+    /// The open game beside the context, for what needs both.
+    pub fn session_and_context(&mut self) -> (Option<&Session>, &mut Context) {
+        (
+            self.pages.get(1).and_then(|page| page.screen.session()),
+            &mut self.context,
+        )
+    }
+
+    pub fn push(&mut self, screen: Box<dyn AnyScreen>) {
+        self.turn_page();
+        if screen.session().is_none() {
+            self.context.toasts.withdraw_way_back();
+        }
+        self.pages.push(Page {
+            screen,
+            scroll: Scroll::default(),
+        });
+    }
+
+    pub fn pop(&mut self) {
+        if self.top().session().is_some() {
+            return self.go_home();
+        }
+        self.turn_page();
+        self.close_down_to(self.pages.len() - 1);
+    }
+
+    pub fn go_home(&mut self) {
+        self.turn_page();
+        self.close_down_to(1);
+        self.context.toasts.withdraw_way_back();
+        self.context.note_place(None);
+    }
+
+    pub fn uncover_game(&mut self) {
+        self.close_down_to(2);
+    }
+
+    /// Before another game is opened, which may be the same one. Screens above it stay.
+    pub fn close_game(&mut self) {
+        if self.session().is_some() {
+            self.pause();
+            self.pages.remove(1).screen.close(&mut self.context);
+        }
+    }
+
+    pub fn open_game(&mut self, save: Save) {
+        let key = save.key();
+        let Ok(session) = Session::new(save) else {
+            return;
+        };
+        self.close_down_to(1);
+        self.push(Play::new(session, &self.context).into());
+        self.context.note_place(Some(key));
+    }
+
+    fn close_down_to(&mut self, height: usize) {
+        for page in self
+            .pages
+            .split_off(height.min(self.pages.len()))
+            .into_iter()
+            .rev()
+        {
+            page.screen.close(&mut self.context);
+        }
+        let (top, context) = self.top_mut();
+        top.refresh(context);
+        context.is_stale = true;
+    }
+
+    fn turn_page(&mut self) {
+        self.pause();
+        self.top_mut().0.close_sheet();
+        self.context.toasts.turn_page();
+        self.context.is_stale = true;
+        self.since = self.context.clock;
+    }
+
+    /// Ends gestures and autoplay, and stores the game's clock.
+    pub fn pause(&mut self) {
+        self.turns += 1;
+        let (top, context) = self.top_mut();
+        top.pause(context);
+    }
+
+    /// Finishes all animation, since no more frames will come.
+    pub fn hide(&mut self) {
+        self.pause();
+        self.context.is_hidden = true;
+        self.context.clock += SKIP_SECONDS;
+    }
+
+    pub fn skip_transition(&mut self) {
+        self.since = LONG_AGO;
+    }
+
+    /// Shows what other windows have done meanwhile.
+    pub fn refresh(&mut self) {
+        if self.session().is_none() {
+            self.context.store.refresh();
+        }
+        for page in &mut self.pages {
+            page.screen.refresh(&mut self.context);
+        }
+        self.context.is_stale = true;
+    }
+
+    pub fn leave_deleted_game(&mut self) {
+        if self.session().is_some_and(Session::was_deleted) {
+            self.go_home();
+            self.context.reply("notice.deleted");
+        }
+    }
+
+    pub fn note_window_change(&mut self) {
+        for page in &mut self.pages {
+            if let Some(board) = page.screen.board() {
+                board.window_changed();
+            }
+        }
+    }
+
+    pub fn draw(&mut self, surface: &mut Surface) {
+        let window = surface.clip;
+        surface.scroll = self.scroll().offset;
+        surface.has_back_button = !self.is_at_home();
+        let (top, context) = self.top_mut();
+        top.draw(surface, context);
+
+        let scroll = self.scroll();
+        scroll.window = surface.window;
+        scroll.reach = surface.reach;
+        surface.is_moving |= scroll.offset > scroll.reach || scroll.offset != surface.scroll;
+        scroll.offset = surface.scroll.min(scroll.reach);
+
+        surface.layer = Layer::Overlay;
+        let to_come = 1.0 - surface.arrival(self.since, duration::TRANSITION);
+        if to_come > 0.0 {
+            for shape in &mut surface.shapes {
+                shape.shift(vec2(0.0, 14.0 * to_come));
+            }
+            let veil = surface.theme.background.faded(0.85 * to_come);
+            surface.fill(window, 0.0, veil);
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! What the game knows of the device that it runs on, and what it can ask of it.
+
+use crate::rules::Date;
+use crate::ui::Sound;
+
+/// The device, and the player's choices on it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct System {
+    /// Pixels to the dp.
+    pub density: f32,
+    /// Pixels under bars and cut-outs: left, top, right, bottom.
+    pub insets: [f32; 4],
+    pub locale: String,
+    /// Seconds by which local time is ahead of UTC.
+    pub utc_offset: i32,
+    pub dark: bool,
+    pub high_contrast: bool,
+    pub reduced_motion: bool,
+    pub text_scale: f32,
+    pub has_haptics: bool,
+    pub can_keep_screen_on: bool,
+    /// The browser may evict the saves.
+    pub storage_is_fragile: bool,
+}
+
+impl System {
+    /// The local date at a time in milliseconds since 1970.
+    pub fn date(&self, wall_clock: u64) -> Date {
+        Date::at(wall_clock / 1000, self.utc_offset)
+    }
+
+    pub fn seconds_to_midnight(&self, wall_clock: u64) -> f64 {
+        86_400.0 - (wall_clock as f64 / 1000.0 + f64::from(self.utc_offset)).rem_euclid(86_400.0)
+    }
+}
+
+impl Default for System {
+    fn default() -> Self {
+        Self {
+            density: 1.0,
+            insets: [0.0; 4],
+            locale: String::new(),
+            utc_offset: 0,
+            dark: false,
+            high_contrast: false,
+            reduced_motion: false,
+            text_scale: 1.0,
+            has_haptics: false,
+            can_keep_screen_on: false,
+            storage_is_fragile: false,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// With its volume from 0 to 1.
+    Sound(Sound, f32),
+    /// From 1 to 3.
+    Haptic(u8),
+    /// To the share sheet, or else the clipboard. Where the game has an address, the code becomes a link.
+    Share {
+        text: String,
+        code: String,
+    },
+    Copy(String),
+    /// Answered by `Event::Open`.
+    Paste,
+    Export {
+        name: String,
+        text: String,
+    },
+    /// Answered by `Event::File`.
+    Import,
+    /// Back was pressed at home.
+    Leave,
+}

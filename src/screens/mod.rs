@@ -1,0 +1,22 @@
+//! One file a screen. Each owns its state and its actions, and lays itself out anew in every frame.
+
+pub mod toolkit;
+
+mod about;
+mod awards;
+mod calendar;
+mod history;
+mod home;
+mod levels;
+mod modes;
+mod play;
+mod replay;
+mod review;
+mod rules;
+mod settings;
+mod shortcuts;
+mod statistics;
+
+pub use home::Home;
+pub use play::Play;
+pub use shortcuts::Shortcuts;

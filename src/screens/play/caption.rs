@@ -1,0 +1,94 @@
+//! The line under the board: a hint, a lesson, or the goal.
+
+use super::playfield::Playfield;
+use crate::rules::{joined, Status};
+use crate::screens::toolkit::{Context, Surface};
+use crate::session::Question;
+use crate::ui::{grouped, vec2, Color, Figure, Rect, TextStyle};
+
+struct Caption {
+    text: String,
+    picture: Option<Figure>,
+}
+
+impl Caption {
+    fn of(text: impl Into<String>) -> Option<Self> {
+        Some(Self {
+            text: text.into(),
+            picture: None,
+        })
+    }
+}
+
+/// The most urgent thing to say.
+fn choose(field: &Playfield, context: &Context) -> Option<Caption> {
+    let strings = &context.strings;
+    let game = field.session.game();
+    let standing = game.standing();
+    let rival = field.session.entry().rival;
+    if let Some(message) = &field.message {
+        return Caption::of(&message.text);
+    }
+    if standing.status != Status::Playing {
+        return None;
+    }
+    if matches!(
+        field.session.question(),
+        Some(Question::Hint | Question::Autoplay)
+    ) {
+        return Caption::of(strings.get("hint.thinking"));
+    }
+    if rival > 0 && (game.turn() == 0 || standing.score > rival) {
+        return Caption::of(field.rivalry(strings));
+    }
+    if let Some(lesson) = field.session.lesson(&context.store) {
+        return Caption::of(strings.get(&format!("lesson.{}.{}", game.name(), lesson + 1)));
+    }
+    if let Some(novelty) = field.novelty(&context.store, context.clock) {
+        return Some(Caption {
+            text: strings.get(novelty.key).into(),
+            picture: novelty.picture,
+        });
+    }
+    if rival > 0 {
+        return Caption::of(field.rivalry(strings));
+    }
+    if game.turn() > 0 || standing.stars.is_none() {
+        return None;
+    }
+    let goals = standing.goals.iter().map(|goal| {
+        strings.fill(
+            &format!("goal.{}", goal.kind.name()),
+            &[&grouped(goal.need)],
+        )
+    });
+    let goals = joined(goals, strings.get("goal.and").trim_matches('"'));
+    Caption::of(strings.fill("goal.line", &[&goals]))
+}
+
+pub fn draw(ui: &mut Surface, field: &Playfield, room: Rect, context: &Context) {
+    let Some(Caption { text, picture }) = choose(field, context) else {
+        return;
+    };
+    let theme = ui.theme;
+    let picture_room = if picture.is_some() { 32.0 } else { 0.0 };
+    let style = TextStyle::bold(13.5, theme.ink);
+    let width = room
+        .w
+        .min(ui.text_width(&text, style) + picture_room + 36.0);
+    let height = room
+        .h
+        .min(ui.paragraph_height(&text, width - picture_room - 20.0, style) + 18.0);
+    let pill = Rect::around(room.centre(), vec2(width, height));
+    ui.card(pill, 18.0, theme.surface);
+    let mut inner = pill.padded(10.0, 1.0);
+    if let Some(picture) = picture {
+        ui.push(
+            Rect::square(inner.cut_left(picture_room).centre(), 27.0),
+            Color::WHITE,
+            0.0,
+            picture,
+        );
+    }
+    ui.say(&text, inner, style);
+}

@@ -1,0 +1,43 @@
+//! The hand that shows a new player how to make a move.
+
+use crate::ui::motion::{bump, ease_in_out, progress};
+use crate::ui::{vec2, Canvas, Rect};
+use crate::views::Gesture;
+
+const GESTURE_TIME: f64 = 1.5;
+/// It shows its gesture this often, and then rests.
+const REPEATS: f64 = 2.0;
+const SIDE: f32 = 54.0;
+
+pub fn draw(canvas: &mut Canvas, gesture: Gesture, start: f64) {
+    let (Gesture::Taps(from, to) | Gesture::Drag(from, to)) = gesture;
+    let overall = if canvas.style.calm {
+        1.0
+    } else {
+        canvas.progress(start, REPEATS * GESTURE_TIME)
+    };
+    let t = if overall < 1.0 {
+        (f64::from(overall) * REPEATS).fract()
+    } else {
+        1.0
+    };
+    let mut tip = from.lerp(to, ease_in_out(progress(t, 0.25, 0.45)));
+    let press = match gesture {
+        Gesture::Taps(..) => {
+            // Off centre, so that the face stays in view.
+            tip += vec2(13.0, 12.0);
+            bump(progress(t, 0.0, 0.25)) + bump(progress(t, 0.7, 0.25))
+        }
+        Gesture::Drag(..) => {
+            let accent = canvas.theme.accent;
+            canvas.line(from, tip, 9.0, accent.faded(0.35));
+            canvas.disc(from, 9.0, accent.faded(0.6));
+            progress(t, 0.05, 0.15) - progress(t, 0.75, 0.15)
+        }
+    };
+    let side = SIDE * (1.0 - 0.14 * press);
+    canvas.sprite(
+        "hand",
+        Rect::new(tip.x - 0.38 * side, tip.y - 0.02 * side, side, side),
+    );
+}

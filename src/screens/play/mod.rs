@@ -1,0 +1,279 @@
+//! The play screen.
+
+mod action;
+mod caption;
+mod hand;
+mod layout;
+mod menus;
+mod meters;
+mod playfield;
+mod result;
+
+use super::calendar::Calendar;
+use super::modes::Modes;
+use super::replay::Replay;
+use super::review::Reviewing;
+use super::rules::RulesPage;
+use super::settings::SettingsPage;
+use super::toolkit::{Board, Context, Navigation, Screen, Sheet, Start, Ui, Work};
+use crate::host::Effect;
+use crate::rules::{Record, Status};
+use crate::session::{next_mode, Question, Session};
+use crate::store::Step;
+use crate::ui::{grouped, Key, Phase, Role, Tint, Touch, Vec2};
+use crate::words;
+use action::{Action, Menu};
+use playfield::Playfield;
+
+/// The clock stops this long after the last input, since the player has evidently gone.
+const PATIENCE: f64 = 120.0;
+
+pub struct Play {
+    field: Playfield,
+    menu: Option<Sheet<Menu>>,
+    fingers: Vec<u64>,
+}
+
+impl Play {
+    pub fn new(session: Session, context: &Context) -> Self {
+        Self {
+            field: Playfield::new(session, context),
+            menu: None,
+            fingers: Vec::new(),
+        }
+    }
+
+    fn new_game(&self, context: &mut Context) -> Navigation {
+        let session = &self.field.session;
+        self.offer_way_back(context);
+        let mode = next_mode(&session.listing.kit, session.mode(), Status::Playing);
+        Navigation::Start(Start::Deal(session.listing, mode))
+    }
+
+    fn restart(&self, context: &mut Context) -> Navigation {
+        let session = &self.field.session;
+        if session.entry().state.moves == 0 {
+            return Navigation::Stay;
+        }
+        self.offer_way_back(context);
+        let record = Record::unplayed(session.game().record().head.clone());
+        Navigation::Start(Start::PlayOn(Box::new((record, session.entry().clone()))))
+    }
+
+    fn offer_way_back(&self, context: &mut Context) {
+        let save = self.field.session.save();
+        if save.entry().state.moves > 0 {
+            context
+                .toasts
+                .offer_way_back(context.strings.get("toast.kept").into(), save.key());
+        }
+    }
+
+    fn share(&self, text_key: &str, score: u64, code: String, context: &mut Context) {
+        let name = words::game(&context.strings, self.field.session.listing.kit.name);
+        let text = context.strings.fill(text_key, &[&name, &grouped(score)]);
+        context.effects.push(Effect::Share { text, code });
+    }
+}
+
+impl Screen for Play {
+    type Action = Action;
+
+    fn draw(&mut self, ui: &mut Ui<Action>, context: &mut Context) {
+        self.field.effects.now = context.clock;
+        for sound in self.field.effects.due_sounds() {
+            context.sound(sound);
+        }
+        layout::draw(ui, &mut self.field, context, &self.fingers);
+        if let Some(menu) = &self.menu {
+            menu.menu(ui, menus::items(ui, menu.subject, &self.field.session));
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
+        self.menu = None;
+        let session = &mut self.field.session;
+        match action {
+            Action::Undo => _ = self.field.step(Step::Undo, context),
+            Action::Redo => _ = self.field.step(Step::Redo, context),
+            Action::Rescue => self.field.rescue(context),
+            Action::Hint => self.field.ask(Question::Hint, context),
+            Action::StartAutoplay => self.field.start_autoplay(context),
+            Action::StopAutoplay => _ = self.field.stop_autoplay(),
+            Action::ChangeSpeed => session.change_autoplay_speed(),
+
+            Action::New => return self.new_game(context),
+            Action::Restart => return self.restart(context),
+            Action::NextLevel(mode) => {
+                return Navigation::Start(Start::InMode(session.listing, mode))
+            }
+
+            Action::ShowMenu(subject) => {
+                self.menu = Some(Sheet {
+                    subject,
+                    since: context.clock,
+                })
+            }
+            Action::ShareDeal => {
+                let best = session.entry().best;
+                let text_key = if best > 0 {
+                    "share.deal-text"
+                } else {
+                    "share.fresh-text"
+                };
+                let code = session.code_of_deal();
+                self.share(text_key, best, code, context);
+            }
+            Action::ShareGame => {
+                let score = session.game().standing().score;
+                let code = session.code_of_game();
+                self.share("share.game-text", score, code, context);
+            }
+            Action::PasteCode => context.effects.push(Effect::Paste),
+
+            Action::Home => return Navigation::Home,
+            Action::Modes => return Navigation::open(Modes::new(session.listing)),
+            Action::Rules => return Navigation::open(RulesPage(session.listing)),
+            Action::Calendar => return Navigation::open(Calendar::new(context)),
+            Action::Settings => return Navigation::open(SettingsPage),
+            Action::Replay => {
+                return Replay::open(session.game().duplicate(), session.entry().clone(), context)
+            }
+            Action::WinningLine => return Replay::open_winning_line(session, context),
+            Action::Review => return Navigation::open(Reviewing::new(session, context)),
+        }
+        Navigation::Stay
+    }
+
+    fn tint(&self) -> Tint {
+        self.field.session.listing.about.tint
+    }
+
+    /// None starts the coach, since a slip of the finger would then void the game.
+    fn shortcut(&self, key: Key, _focus: Option<Role>) -> Option<Action> {
+        if self.menu.is_some() {
+            return None;
+        }
+        match key {
+            Key::Char('u' | 'z') => Some(Action::Undo),
+            Key::Char('y') => Some(Action::Redo),
+            Key::Char('n') => Some(Action::New),
+            Key::Char('r') => Some(Action::Restart),
+            Key::Char('h') => Some(Action::Hint),
+            Key::Char('m') => Some(Action::ShowMenu(Menu::Main)),
+            _ => None,
+        }
+    }
+
+    fn work(&mut self, work: Work<Action>, context: &mut Context) -> bool {
+        self.field.work(work.has_time, context)
+    }
+
+    /// The next tick of the clock, if it is on show and running.
+    fn alarm(&self, context: &Context) -> Option<f64> {
+        let session = &self.field.session;
+        let is_running = session.is_timed()
+            && self.menu.is_none()
+            && context.time < context.last_input + PATIENCE;
+        (context.settings.shows_clock && is_running)
+            .then(|| context.time + session.seconds_to_next_tick())
+    }
+
+    fn refresh(&mut self, context: &mut Context) {
+        self.field.catch_up(context);
+    }
+
+    fn pause(&mut self, context: &mut Context) {
+        for id in std::mem::take(&mut self.fingers) {
+            self.touch(
+                Touch {
+                    id,
+                    phase: Phase::Cancel,
+                    at: Vec2::ZERO,
+                },
+                context,
+            );
+        }
+        self.field.stop_autoplay();
+        self.field.session.flush(&mut context.store);
+    }
+
+    fn close(self, context: &mut Context) {
+        self.field.session.close(&mut context.store);
+    }
+
+    fn has_sheet(&self) -> bool {
+        self.menu.is_some()
+    }
+
+    fn close_sheet(&mut self) {
+        self.menu = None;
+    }
+
+    fn shows_game(&self) -> bool {
+        true
+    }
+
+    fn session(&self) -> Option<&Session> {
+        Some(&self.field.session)
+    }
+
+    fn board(&mut self) -> Option<&mut dyn Board> {
+        Some(self)
+    }
+}
+
+impl Board for Play {
+    fn touch(&mut self, touch: Touch, context: &mut Context) {
+        let field = &mut self.field;
+        field.effects.now = context.clock;
+        if touch.phase == Phase::Down {
+            field.view.hurry(&mut field.effects);
+        }
+        if field.session.status().is_over() {
+            return;
+        }
+        if let Some(mv) = field
+            .view
+            .touch(touch, field.session.game(), &mut field.effects)
+        {
+            field.play(mv, context);
+        }
+    }
+
+    fn key(&mut self, key: Key, context: &mut Context) -> bool {
+        let field = &mut self.field;
+        if field.session.status().is_over() {
+            return false;
+        }
+        field.effects.now = context.clock;
+        let meaning = field
+            .view
+            .key(key, field.session.game(), &mut field.effects);
+        if let Some(Some(mv)) = meaning {
+            field.play(mv, context);
+        }
+        meaning.is_some()
+    }
+
+    fn wheel(&mut self, at: Vec2, notches: f32) {
+        self.field.view.wheel(at, notches);
+    }
+
+    fn fingers(&mut self) -> &mut Vec<u64> {
+        &mut self.fingers
+    }
+
+    fn stop_autoplay(&mut self) -> bool {
+        self.field.stop_autoplay()
+    }
+
+    fn count_time(&mut self, since: f64, context: &Context) {
+        let until = context.time.min(context.last_input + PATIENCE);
+        self.field.session.add_time((until - since).max(0.0));
+    }
+
+    fn window_changed(&mut self) {
+        self.field.effects.clear();
+    }
+}

@@ -1,0 +1,357 @@
+//! A session on screen: its view, its effects and what is said about it.
+
+use crate::rules::{Standing, Status};
+use crate::screens::toolkit::Context;
+use crate::session::{progress, Answer, Question, Session};
+use crate::store::{Entry, Help, Step, Store};
+use crate::ui::{grouped, motion::LONG_AGO, Effects, Sound, Strings};
+use crate::views::{AnyView, Novelty};
+use std::cell::OnceCell;
+
+/// News stays up at least this long, however fast the moves come.
+const NEWS_TIME: f64 = 3.0;
+
+/// A line under the board.
+pub struct Message {
+    pub text: String,
+    /// Until then, a move does not clear it.
+    stays_until: f64,
+}
+
+pub struct Playfield {
+    pub session: Session,
+    pub view: Box<dyn AnyView>,
+    pub effects: Effects,
+    pub message: Option<Message>,
+    /// The best of this mode's other games.
+    pub best_before: u64,
+    /// When the position last changed, and how it stood before, for numbers that count up.
+    pub changed_at: f64,
+    pub standing_before: Standing,
+    /// The move that the hand shows in this position, once it has been looked for.
+    lesson_move: OnceCell<Option<u32>>,
+    /// When the result panel came up.
+    pub result_since: Option<f64>,
+}
+
+/// The tally cannot leave one game out, so if this game holds the record, the kept games tell the rest.
+fn best_of_others(store: &Store, entry: &Entry) -> u64 {
+    let game = &entry.state.game;
+    let league = entry.league();
+    let best = store.tally().best(game, &league);
+    if best > entry.best {
+        return best;
+    }
+    let others = store
+        .latest_first()
+        .into_iter()
+        .map(|(_, other)| other)
+        .filter(|other| other.id != entry.id);
+    let rivals = others.filter(|other| other.state.game == *game && other.league() == league);
+    rivals.map(|other| other.best).max().unwrap_or(0).min(best)
+}
+
+impl Playfield {
+    pub fn new(session: Session, context: &Context) -> Self {
+        let mut field = Self {
+            view: (session.listing.view)(),
+            effects: Effects::default(),
+            message: None,
+            best_before: 0,
+            changed_at: context.clock,
+            standing_before: session.game().standing().clone(),
+            lesson_move: OnceCell::new(),
+            result_since: None,
+            session,
+        };
+        field.jump_to_position(context);
+        let state = &field.session.entry().state;
+        if state.help == Help::Assisted && state.moves == 0 {
+            field.say(context.strings.get("play.seen").into());
+        }
+        field
+    }
+
+    /// Shows the position as it is, with no move that leads to it.
+    fn jump_to_position(&mut self, context: &Context) {
+        self.view = (self.session.listing.view)();
+        self.effects.clear();
+        self.message = None;
+        self.changed_at = context.clock;
+        self.standing_before = self.session.game().standing().clone();
+        self.lesson_move.take();
+        self.result_since = (self.session.status() != Status::Playing).then_some(LONG_AGO);
+        self.best_before = best_of_others(&context.store, self.session.entry());
+    }
+
+    pub fn catch_up(&mut self, context: &mut Context) {
+        if self.session.catch_up(&mut context.store) {
+            self.jump_to_position(context);
+        }
+    }
+
+    fn say(&mut self, text: String) {
+        self.message = Some(Message {
+            text,
+            stays_until: 0.0,
+        });
+    }
+
+    pub fn is_new_best(&self) -> bool {
+        let score = self.session.game().standing().score;
+        self.best_before > 0 && self.session.entry().counts() && score > self.best_before
+    }
+
+    /// The first thing on the board that the player has not been told of, once it can be seen there.
+    pub fn novelty(&self, store: &Store, clock: f64) -> Option<Novelty> {
+        if self.view.standing_on_screen(clock).is_some() {
+            return None;
+        }
+        let novelties = self.view.novelties(self.session.game());
+        novelties
+            .into_iter()
+            .find(|novelty| store.setting(novelty.key).is_none())
+    }
+
+    /// The move that the hand teaches, once the board is still.
+    pub fn lesson_move(&self, context: &Context) -> Option<u32> {
+        self.session.lesson(&context.store)?;
+        if context.clock < self.view.busy_until() {
+            return None;
+        }
+        *self
+            .lesson_move
+            .get_or_init(|| self.view.lesson(self.session.game()))
+    }
+
+    pub fn verdict(&self, strings: &Strings) -> &'static str {
+        let standing = self.session.game().standing();
+        strings.get(match standing.status {
+            status if status.is_over() && !self.session.entry().counts() => "result.not-yours",
+            _ if standing.milestone => "result.milestone",
+            Status::Won if standing.goals.is_empty() => "result.finished",
+            Status::Won => "result.won",
+            Status::Stuck => "result.stuck",
+            _ if standing.moves_left == Some(0) => "result.out-of-moves",
+            _ => "result.lost",
+        })
+    }
+
+    /// The score to beat, or that it is beaten.
+    pub fn rivalry(&self, strings: &Strings) -> String {
+        let rival = self.session.entry().rival;
+        let is_beaten = self.session.game().standing().score > rival;
+        strings.fill(
+            if is_beaten {
+                "result.beat"
+            } else {
+                "play.rival"
+            },
+            &[&grouped(rival)],
+        )
+    }
+
+    /// A move of the player's own.
+    pub fn play(&mut self, mv: u32, context: &mut Context) {
+        let had_won = self.session.entry().won;
+        // The line under the board has shown either a lesson or a novelty.
+        let lesson = self.session.lesson(&context.store);
+        let novelty = self
+            .novelty(&context.store, context.clock)
+            .filter(|_| self.message.is_none());
+        if !self.step(Step::Play(mv), context) {
+            return;
+        }
+        if let Some(lesson) = lesson {
+            self.session.note_lesson_given(&mut context.store, lesson);
+        } else if let Some(novelty) = novelty {
+            context.store.set(novelty.key, "seen");
+        }
+        if self.session.game().standing().milestone && !self.standing_before.milestone && !had_won {
+            self.celebrate_milestone(context);
+        }
+        let can_warn = context.settings.warns && self.session.listing.about.warning.is_some();
+        if can_warn && self.session.status() == Status::Playing {
+            self.ask(Question::DeadEnd, context);
+        }
+        if self.session.entry().counts() {
+            let general = progress::general_awards(
+                context.store.tally(),
+                self.session.entry(),
+                context.today(),
+            );
+            for award in self
+                .view
+                .feats(self.session.game())
+                .into_iter()
+                .chain(general)
+            {
+                context.award(award);
+            }
+        }
+    }
+
+    fn celebrate_milestone(&mut self, context: &Context) {
+        let text = context
+            .strings
+            .get(&format!("milestone.{}", self.session.listing.kit.name))
+            .into();
+        self.message = Some(Message {
+            text,
+            stays_until: context.clock + NEWS_TIME,
+        });
+        self.effects.confetti(0.1, context.safe_area);
+        self.effects.sound(0.1, Sound::Win);
+    }
+
+    pub fn rescue(&mut self, context: &mut Context) {
+        let Some(mv) = self.view.rescue() else { return };
+        if self.session.undone_move() == Some(mv) {
+            // The same rescue again would deal the same board, so the moves after it can stay.
+            self.step(Step::Redo, context);
+        } else {
+            self.play(mv, context);
+        }
+    }
+
+    /// Changes the position, stores it, and only then starts to show it. Returns whether it could.
+    pub fn step(&mut self, step: Step, context: &mut Context) -> bool {
+        let before = self.session.game().standing().clone();
+        let key = self.session.save().key();
+        self.effects.now = context.clock;
+        if self.session.step(&mut context.store, step).is_err() {
+            self.effects.sound(0.0, Sound::Refuse);
+            return false;
+        }
+        context.is_stale = true;
+        self.view.show(self.session.game(), &mut self.effects);
+        if step == Step::Undo {
+            self.effects.clear();
+            self.effects.sound(0.0, Sound::Undo);
+            self.message = None;
+        }
+        self.message
+            .take_if(|message| message.stays_until <= context.clock);
+        self.result_since = None;
+        self.changed_at = context.clock;
+        self.standing_before = before;
+        self.lesson_move.take();
+        context.announcement = self.tell(&context.strings);
+        if self.session.save().key() != key {
+            context.note_place(Some(self.session.save().key()));
+        }
+        true
+    }
+
+    /// The last step, for a screen reader.
+    fn tell(&self, strings: &Strings) -> String {
+        let game = self.session.game();
+        let told = self.view.tell(game, strings);
+        let told = if told.is_empty() {
+            strings.get("tell.undone")
+        } else {
+            &told
+        };
+        strings.fill("tell.score", &[&told, &grouped(game.standing().score)])
+    }
+
+    pub fn ask(&mut self, question: Question, context: &Context) {
+        if self.session.ask(question).is_err() {
+            self.say(context.strings.get("hint.over").into());
+        }
+    }
+
+    pub fn start_autoplay(&mut self, context: &Context) {
+        if self.session.has_move() {
+            self.session.start_autoplay();
+        } else {
+            self.say(context.strings.get("hint.over").into());
+        }
+    }
+
+    /// Returns whether the coach was playing.
+    pub fn stop_autoplay(&mut self) -> bool {
+        let was_playing = self.session.stop_autoplay();
+        if was_playing {
+            self.message = None;
+        }
+        was_playing
+    }
+
+    /// Lets the coach think while it `has_time`. Returns whether there is more to do.
+    pub fn work(&mut self, has_time: &dyn Fn() -> bool, context: &mut Context) -> bool {
+        self.keep_autoplay_going(context);
+        self.bring_up_result(context);
+        while self.session.question().is_some() {
+            if let Some(answer) = self.session.think(&mut context.store) {
+                self.hear(answer, context);
+                return true;
+            }
+            if !has_time() {
+                break;
+            }
+        }
+        self.session.question().is_some() || self.session.autoplay().is_some()
+    }
+
+    fn keep_autoplay_going(&mut self, context: &Context) {
+        let Some(speed) = self.session.autoplay() else {
+            return;
+        };
+        if self.session.question().is_some() {
+            return;
+        }
+        if !self.session.has_move() {
+            self.stop_autoplay();
+        } else if context.clock >= speed.next_move_at(self.changed_at, self.view.busy_until()) {
+            self.ask(Question::Autoplay, context);
+        }
+    }
+
+    /// Once the last move has been seen.
+    fn bring_up_result(&mut self, context: &mut Context) {
+        let status = self.session.status();
+        let is_due = status != Status::Playing
+            && self.result_since.is_none()
+            && self.session.autoplay().is_none();
+        if !is_due || context.clock < self.view.busy_until() {
+            return;
+        }
+        self.result_since = Some(context.clock);
+        if self.session.game().standing().counts_as_win() || status.is_over() && self.is_new_best()
+        {
+            self.effects.sound(0.0, Sound::Win);
+            self.effects.confetti(0.0, context.safe_area);
+        } else {
+            self.effects.sound(0.0, Sound::Lose);
+        }
+        context.announce(self.verdict(&context.strings));
+    }
+
+    fn hear(&mut self, Answer { question, opinion }: Answer, context: &mut Context) {
+        let reason = context
+            .strings
+            .phrase(opinion.reason.key, &opinion.reason.values);
+        match question {
+            Question::Autoplay => {
+                self.step(Step::CoachPlays(opinion.mv), context);
+                self.say(reason);
+            }
+            Question::Hint => {
+                self.view.reveal(opinion.mv);
+                context.announcement =
+                    format!("{}: {reason}", self.session.game().move_text(opinion.mv));
+                self.say(reason);
+                self.effects.sound(0.0, Sound::Hint);
+            }
+            Question::DeadEnd => {
+                let Some(warning) = self.session.listing.about.warning else {
+                    return;
+                };
+                context.announcement = context.strings.get(warning).into();
+                self.say(context.announcement.clone());
+                self.effects.sound(0.0, Sound::Hint);
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! How a game is played, in paragraphs with a small board beside each.
+
+use super::toolkit::{picture, Context, Navigation, NoAction, Screen, Surface, Ui, GAP, RADIUS};
+use crate::catalog::Listing;
+use crate::ui::{Rect, TextStyle, Tint};
+use crate::views::Illustration;
+use crate::words;
+
+pub struct RulesPage(pub &'static Listing);
+
+impl Screen for RulesPage {
+    type Action = NoAction;
+
+    fn draw(&mut self, ui: &mut Ui<NoAction>, _: &mut Context) {
+        let title = format!(
+            "{} · {}",
+            words::game(ui.strings, self.0.kit.name),
+            ui.word("title.rules")
+        );
+        ui.page(&title, |ui, column| {
+            for illustration in self.0.about.rules {
+                draw_rule(ui, column, self.0, illustration);
+            }
+        });
+    }
+
+    fn act(&mut self, action: NoAction, _: &mut Context) -> Navigation {
+        match action {}
+    }
+
+    fn tint(&self) -> Tint {
+        self.0.about.tint
+    }
+}
+
+fn draw_rule(ui: &mut Surface, column: &mut Rect, listing: &Listing, illustration: &Illustration) {
+    let theme = ui.theme;
+    let text = ui.word(illustration.text);
+    let style = TextStyle::bold(14.0, theme.ink).left();
+    let side = (0.36 * column.w).min(140.0);
+    let text_height = ui.paragraph_height(text, column.w - side - 3.0 * GAP, style);
+    let card = column.cut_top(text_height.max(side) + 2.0 * GAP);
+    column.cut_top(GAP);
+    ui.card(card, RADIUS, theme.background.mix(theme.surface, 0.55));
+
+    let mut row = card.inset(GAP);
+    let frame = Rect::square(row.cut_left(side).centre(), side);
+    row.cut_left(GAP);
+    ui.say(text, row, style);
+    if let Ok(game) = listing.kit.setup(illustration.board, illustration.keys, 0) {
+        picture(
+            ui,
+            listing,
+            &*game,
+            frame,
+            game.read_move(illustration.mv).ok(),
+        );
+    }
+}

@@ -1,0 +1,58 @@
+//! The keys, and what they do.
+
+use super::toolkit::{Context, Navigation, Screen, Ui};
+use crate::ui::{Key, Role, TextStyle};
+
+pub struct Shortcuts;
+
+/// The key that opens this page, pressed again.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct AlreadyHere;
+
+impl Screen for Shortcuts {
+    type Action = AlreadyHere;
+
+    fn draw(&mut self, ui: &mut Ui<AlreadyHere>, _: &mut Context) {
+        let theme = ui.theme;
+        let keys = [
+            ("Tab", "keys.tab"),
+            (ui.word("keys.arrow-keys"), "keys.arrows"),
+            ("Enter", "keys.enter"),
+            ("Esc", "button.back"),
+            ("W A S D", "keys.wasd"),
+            ("1 2 3", "keys.pieces"),
+            ("+ -", "keys.zoom"),
+            ("U, Z", "button.undo"),
+            ("Y", "button.redo"),
+            ("N", "button.new-game"),
+            ("R", "button.restart"),
+            ("H", "button.hint"),
+            ("M", "button.menu"),
+            ("Ctrl+V", "button.open-code"),
+            ("?", "title.shortcuts"),
+        ];
+        ui.page(ui.word("title.shortcuts"), |ui, column| {
+            for (key, meaning) in keys {
+                let mut row = ui.row(column, 36.0);
+                let meaning = ui.word(meaning);
+                ui.describe(row, format!("{key}: {meaning}"));
+                let face = ui.cap(row.cut_left(96.0), 10.0, theme.surface, false);
+                ui.text(
+                    key,
+                    face.padded(6.0, 0.0),
+                    TextStyle::black(14.0, theme.ink),
+                );
+                row.cut_left(12.0);
+                ui.paragraph(meaning, row, TextStyle::bold(14.0, theme.ink).left());
+            }
+        });
+    }
+
+    fn act(&mut self, _: AlreadyHere, _: &mut Context) -> Navigation {
+        Navigation::Stay
+    }
+
+    fn shortcut(&self, key: Key, _: Option<Role>) -> Option<AlreadyHere> {
+        (key == Key::Char('?')).then_some(AlreadyHere)
+    }
+}

@@ -1,0 +1,223 @@
+//! Each game's figures, mode by mode.
+
+use super::toolkit::{
+    Button, Confirmation, Context, Navigation, Screen, Sheet, Surface, Ui, GAP, RADIUS,
+};
+use crate::catalog::{self, Listing, GAMES};
+use crate::rules::joined;
+use crate::store::{Entry, League, Stats, Store};
+use crate::ui::{grouped, Rect, TextStyle, Tint};
+use crate::words;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+/// The chart has room for at least this many bars.
+const FEWEST_BARS: usize = 10;
+
+pub struct Statistics {
+    listing: &'static Listing,
+    /// Of every game, with the one last played first.
+    divisions: Vec<Division>,
+    question: Option<Sheet<()>>,
+}
+
+struct Division {
+    game: String,
+    league: League,
+    stats: Stats,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Action {
+    Show(&'static Listing),
+    AskToReset,
+    Reset,
+    Export,
+}
+
+fn divisions(store: &mut Store) -> Vec<Division> {
+    let mut groups: BTreeMap<_, Vec<Entry>> = BTreeMap::new();
+    for entry in store.results() {
+        groups
+            .entry((entry.state.game.clone(), entry.division()))
+            .or_default()
+            .push(entry);
+    }
+    let mut groups = Vec::from_iter(groups);
+    groups.sort_by_cached_key(|(_, results)| {
+        Reverse(results.iter().map(|entry| entry.state.order).max())
+    });
+    groups
+        .into_iter()
+        .map(|((game, league), results)| Division {
+            game,
+            league,
+            stats: Stats::of(&results),
+        })
+        .filter(|division| division.stats.played > 0)
+        .collect()
+}
+
+impl Statistics {
+    /// Opens at the game last played.
+    pub fn new(context: &mut Context) -> Self {
+        let store = &mut context.store;
+        store.refresh();
+        let last_played = store
+            .latest_first()
+            .into_iter()
+            .find(|(_, entry)| entry.was_played());
+        let listing = last_played.and_then(|(_, entry)| catalog::find(&entry.state.game).ok());
+        Self {
+            listing: listing.unwrap_or(&GAMES[0]),
+            divisions: divisions(store),
+            question: None,
+        }
+    }
+
+    fn draw_figures(&self, ui: &mut Ui<Action>, column: &mut Rect) {
+        let tabs = ui.row(column, 46.0).grid(GAMES.len(), 1, 5.0);
+        for (listing, place) in GAMES.iter().zip(tabs) {
+            let tab = Button::new(
+                words::game(ui.strings, listing.kit.name),
+                Action::Show(listing),
+            );
+            tab.selected(listing == self.listing).show(ui, place);
+        }
+        let shown: Vec<_> = self
+            .divisions
+            .iter()
+            .filter(|division| division.game == self.listing.kit.name)
+            .collect();
+        ui.prose_for(
+            column,
+            if shown.is_empty() {
+                "stats.empty"
+            } else {
+                "stats.legend"
+            },
+        );
+        for division in shown {
+            let title = words::league(ui.strings, &division.league);
+            ui.section(column, &title);
+            let card = ui.row(column, 176.0);
+            draw_card(ui, card, &division.stats);
+        }
+        if !self.divisions.is_empty() {
+            column.cut_top(GAP);
+            let row = ui.row(column, 48.0);
+            ui.button("stats.reset", Action::AskToReset)
+                .icon("trash")
+                .flat()
+                .show(ui, row);
+        }
+    }
+}
+
+impl Screen for Statistics {
+    type Action = Action;
+
+    fn draw(&mut self, ui: &mut Ui<Action>, _: &mut Context) {
+        ui.page(ui.word("title.stats"), |ui, column| {
+            self.draw_figures(ui, column)
+        });
+        if let Some(sheet) = self.question {
+            let question = Confirmation {
+                heading: ui.word("reset.question").into(),
+                detail: ui.word("reset.detail").into(),
+                export: Action::Export,
+                proceed: ui.button("button.reset", Action::Reset),
+            };
+            sheet.confirm(ui, question);
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
+        match action {
+            Action::Show(listing) => self.listing = listing,
+            Action::AskToReset => {
+                self.question = Some(Sheet {
+                    subject: (),
+                    since: context.clock,
+                })
+            }
+            Action::Reset => {
+                self.question = None;
+                context.store.reset();
+                self.refresh(context);
+                context.reply("toast.reset");
+            }
+            Action::Export => return Navigation::Export,
+        }
+        Navigation::Stay
+    }
+
+    fn tint(&self) -> Tint {
+        self.listing.about.tint
+    }
+
+    fn refresh(&mut self, context: &mut Context) {
+        self.divisions = divisions(&mut context.store);
+    }
+
+    fn has_sheet(&self) -> bool {
+        self.question.is_some()
+    }
+
+    fn close_sheet(&mut self) {
+        self.question = None;
+    }
+}
+
+fn draw_card(ui: &mut Surface, card: Rect, stats: &Stats) {
+    let theme = ui.theme;
+    ui.card(card, RADIUS, theme.surface);
+    let figures = [
+        ("stats.played", grouped(stats.played.into())),
+        ("stats.won", grouped(stats.won.into())),
+        ("meter.time", words::duration(stats.seconds)),
+        ("meter.best", grouped(stats.best)),
+        ("stats.best-alone", grouped(stats.best_alone)),
+        (
+            "stats.streak",
+            format!("{} / {}", stats.streak, stats.longest_streak),
+        ),
+    ];
+    let mut inner = card.inset(10.0);
+    let places = inner.cut_top(0.6 * inner.h).grid(3, 2, 4.0);
+    for ((key, value), mut place) in figures.into_iter().zip(places) {
+        let name = ui.word(key);
+        ui.describe(place, format!("{name}: {value}"));
+        ui.text(
+            name,
+            place.cut_top(0.42 * place.h),
+            TextStyle::bold(11.5, theme.soft_ink),
+        );
+        ui.text(&value, place, TextStyle::black(17.0, theme.ink));
+    }
+    inner.cut_top(GAP);
+    draw_recent_scores(ui, inner, stats);
+}
+
+/// A game that had help is drawn hollow.
+fn draw_recent_scores(ui: &mut Surface, chart: Rect, stats: &Stats) {
+    let theme = ui.theme;
+    let scores = || stats.recent.iter().map(|&(score, _)| score);
+    let highest = scores().max().unwrap_or(0).max(1);
+    let places = chart.grid(stats.recent.len().max(FEWEST_BARS), 1, 3.0);
+    for (&(score, was_alone), mut place) in stats.recent.iter().zip(places) {
+        let bar = place.cut_bottom((place.h * score as f32 / highest as f32).max(4.0));
+        ui.ring(bar, 3.0, if was_alone { 0.0 } else { 2.0 }, theme.accent);
+    }
+    ui.fill(
+        Rect {
+            y: chart.bottom(),
+            h: 1.5,
+            ..chart
+        },
+        0.0,
+        theme.board,
+    );
+    let label = ui.strings.fill("stats.recent", &[&joined(scores(), ", ")]);
+    ui.describe(chart, label);
+}

@@ -1,0 +1,164 @@
+//! A button with a label, an icon, or both.
+
+use super::ui::{Command, Manner, Ui, RADIUS};
+use crate::ui::{vec2, Color, Rect, TextStyle};
+use std::hash::Hash;
+
+const ICON_SIDE: f32 = 22.0;
+/// In a narrower button, the icon goes above the caption.
+const WIDE_ENOUGH: f32 = 116.0;
+const DISABLED_OPACITY: f32 = 0.35;
+
+pub struct Button<A> {
+    label: String,
+    command: Command<A>,
+    manner: Manner,
+    icon: Option<&'static str>,
+    /// What is written on it, where that is not its label.
+    caption: Option<&'static str>,
+    is_flat: bool,
+    is_primary: bool,
+    enabled: bool,
+    selected: Option<bool>,
+}
+
+impl<A: Eq + Hash + 'static> Button<A> {
+    pub fn new(label: impl Into<String>, command: impl Into<Command<A>>) -> Self {
+        Self {
+            label: label.into(),
+            command: command.into(),
+            manner: Manner::default(),
+            icon: None,
+            caption: None,
+            is_flat: false,
+            is_primary: false,
+            enabled: true,
+            selected: None,
+        }
+    }
+
+    pub fn icon(self, icon: &'static str) -> Self {
+        Self {
+            icon: Some(icon),
+            ..self
+        }
+    }
+
+    pub fn icon_only(self, icon: &'static str) -> Self {
+        self.icon(icon).caption("")
+    }
+
+    pub fn caption(self, caption: &'static str) -> Self {
+        Self {
+            caption: Some(caption),
+            ..self
+        }
+    }
+
+    pub fn flat(self) -> Self {
+        Self {
+            is_flat: true,
+            ..self
+        }
+    }
+
+    pub fn primary(self) -> Self {
+        Self {
+            is_primary: true,
+            ..self
+        }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    pub fn selected(self, selected: bool) -> Self {
+        Self {
+            selected: Some(selected),
+            is_primary: selected,
+            ..self
+        }
+    }
+
+    pub fn repeating(mut self) -> Self {
+        self.manner.repeats = true;
+        self
+    }
+
+    pub fn silent(mut self) -> Self {
+        self.manner.is_silent = true;
+        self
+    }
+
+    pub fn sparing_autoplay(mut self) -> Self {
+        self.manner.spares_autoplay = true;
+        self
+    }
+
+    pub fn show(self, ui: &mut Ui<A>, rect: Rect) {
+        let theme = ui.theme;
+        let (control, is_pressed) = ui.bind(rect, &self.label, self.command, self.manner);
+        control.enabled = self.enabled;
+        control.selected = self.selected;
+        let paper = if self.is_primary {
+            theme.accent
+        } else {
+            theme.surface
+        };
+        let ink = if self.is_primary {
+            theme.on_accent
+        } else {
+            theme.ink
+        };
+        let mut face = rect;
+        if !self.is_flat {
+            face = ui.cap(rect, RADIUS.min(0.32 * rect.h), paper, is_pressed);
+        } else if is_pressed {
+            ui.fill(rect, RADIUS, theme.ink.faded(0.1));
+        }
+
+        let opacity = ui.opacity;
+        if !self.enabled {
+            ui.opacity *= DISABLED_OPACITY;
+        }
+        let caption = self.caption.unwrap_or(&self.label);
+        match self.icon {
+            Some(icon) if caption.is_empty() => {
+                ui.icon(icon, Rect::square(face.centre(), ICON_SIDE), ink)
+            }
+            Some(icon) if rect.w < WIDE_ENOUGH => draw_stacked(ui, face, icon, caption, ink),
+            icon => draw_in_line(ui, face, icon, caption, ink),
+        }
+        ui.opacity = opacity;
+    }
+}
+
+fn draw_stacked<A>(ui: &mut Ui<A>, face: Rect, icon: &'static str, caption: &str, ink: Color) {
+    let mut content = face.padded(3.0, (face.h - 44.0).max(2.0) / 2.0);
+    ui.text(
+        caption,
+        content.cut_bottom(17.0),
+        TextStyle::bold(11.5, ink),
+    );
+    ui.icon(icon, Rect::square(content.centre(), ICON_SIDE), ink);
+}
+
+fn draw_in_line<A>(
+    ui: &mut Ui<A>,
+    face: Rect,
+    icon: Option<&'static str>,
+    caption: &str,
+    ink: Color,
+) {
+    let style = TextStyle::black(15.0, ink);
+    let icon_room = if icon.is_some() { 28.0 } else { 0.0 };
+    let mut content = face
+        .padded(7.0, 2.0)
+        .narrowed(ui.text_width(caption, style) + icon_room + 0.5);
+    if let Some(icon) = icon {
+        let centre = content.cut_left(icon_room).centre() - vec2(4.0, 0.0);
+        ui.icon(icon, Rect::square(centre, 20.0), ink);
+    }
+    ui.text(caption, content, style);
+}

@@ -1,0 +1,114 @@
+//! What all screens share.
+
+use super::toasts::Toasts;
+use crate::host::{Effect, System};
+use crate::rules::Date;
+use crate::settings::Settings;
+use crate::store::Store;
+use crate::ui::{Rect, Sound, Strings};
+use std::rc::Rc;
+
+/// The setting that holds the key of the open game, or `home`.
+const PLACE: &str = "place";
+
+pub struct Context {
+    pub store: Store,
+    pub system: System,
+    pub settings: Settings,
+    pub strings: Rc<Strings>,
+
+    /// Seconds on a steady clock.
+    pub time: f64,
+    pub last_input: f64,
+    /// The animation clock, which runs at the chosen pace.
+    pub clock: f64,
+    /// Milliseconds since 1970.
+    pub wall_clock: u64,
+    pub is_hidden: bool,
+    pub safe_area: Rect,
+    /// Something has changed since the controls were last laid out.
+    pub is_stale: bool,
+
+    pub toasts: Toasts,
+    /// For the host, at the end of this frame.
+    pub effects: Vec<Effect>,
+    /// For a screen reader, likewise.
+    pub announcement: String,
+}
+
+impl Context {
+    pub fn new(store: Store) -> Self {
+        let system = System::default();
+        let settings = Settings::new(&store, &system);
+        Self {
+            strings: Rc::new(Strings::new(settings.language)),
+            store,
+            system,
+            settings,
+            time: 0.0,
+            last_input: 0.0,
+            clock: 0.0,
+            wall_clock: 0,
+            is_hidden: false,
+            safe_area: Rect::default(),
+            is_stale: true,
+            toasts: Toasts::default(),
+            effects: Vec::new(),
+            announcement: String::new(),
+        }
+    }
+
+    pub fn today(&self) -> Date {
+        self.system.date(self.wall_clock)
+    }
+
+    /// After the stored settings or the system's have changed.
+    pub fn apply_settings(&mut self) {
+        let settings = Settings::new(&self.store, &self.system);
+        if settings.language != self.settings.language {
+            self.strings = Rc::new(Strings::new(settings.language));
+        }
+        self.settings = settings;
+    }
+
+    pub fn sound(&mut self, sound: Sound) {
+        if self.is_hidden {
+            return;
+        }
+        if self.settings.volume > 0.0 {
+            self.effects
+                .push(Effect::Sound(sound, self.settings.volume));
+        }
+        if self.settings.haptics && sound.haptic() > 0 {
+            self.effects.push(Effect::Haptic(sound.haptic()));
+        }
+    }
+
+    /// Shows a string as the answer to what the player has just done.
+    pub fn reply(&mut self, key: &str) {
+        self.toasts.reply(self.strings.get(key).into());
+    }
+
+    /// Adds to what a screen reader says after this frame.
+    pub fn announce(&mut self, text: &str) {
+        self.announcement = format!("{} {text}", self.announcement);
+    }
+
+    pub fn award(&mut self, award: &str) {
+        if self.store.award(award) {
+            let name = self.strings.get(&format!("award.{award}"));
+            self.toasts.tell(self.strings.fill("toast.award", &[&name]));
+            self.sound(Sound::Award);
+        }
+    }
+
+    /// The key of the game that was open when the app last stopped.
+    pub fn place(&self) -> Option<u64> {
+        u64::from_str_radix(self.store.setting(PLACE)?, 16).ok()
+    }
+
+    pub fn note_place(&mut self, key: Option<u64>) {
+        let place = key.map_or_else(|| "home".into(), |key| format!("{key:016x}"));
+        self.store.set(PLACE, &place);
+    }
+}

@@ -1,0 +1,17 @@
+//! What every screen is made of.
+
+mod button;
+mod context;
+mod pictures;
+mod screen;
+mod sheet;
+mod toasts;
+mod ui;
+mod widgets;
+
+pub use button::Button;
+pub use context::Context;
+pub use pictures::{dim_if_racing, picture};
+pub use screen::{AnyScreen, Board, Navigation, NoAction, Screen, Start, Work};
+pub use sheet::{Confirmation, Sheet};
+pub use ui::{Command, Manner, Surface, Ui, GAP, MARGIN, RADIUS, TARGET};

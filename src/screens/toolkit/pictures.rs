@@ -1,0 +1,36 @@
+//! Boards that are only looked at.
+
+use crate::catalog::Listing;
+use crate::rules::Game;
+use crate::session::Speed;
+use crate::ui::{Canvas, Rect};
+use crate::views::Scene;
+
+/// A board that cannot be played, with a move marked on it.
+pub fn picture(
+    canvas: &mut Canvas,
+    listing: &Listing,
+    game: &dyn Game,
+    area: Rect,
+    hint: Option<u32>,
+) {
+    if !area.intersection(canvas.clip).is_empty() {
+        (listing.view)().draw(
+            canvas,
+            game,
+            Scene {
+                area,
+                hint,
+                is_picture: true,
+            },
+        );
+    }
+}
+
+/// At the top speed a board changes so fast that it would flash, so it is shown faintly.
+pub fn dim_if_racing(canvas: &mut Canvas, board: Rect, speed: Option<Speed>) {
+    if speed == Some(Speed::Fastest) {
+        let veil = canvas.theme.background.faded(0.6);
+        canvas.fill(board.inset(-4.0), 0.0, veil);
+    }
+}

@@ -1,0 +1,117 @@
+//! Menus and questions, which lie over the screen that owns them.
+
+use super::button::Button;
+use super::ui::{Command, Ui, GAP, MARGIN};
+use crate::ui::{vec2, Color, Layer, Rect, TextStyle};
+use std::hash::Hash;
+
+const RISE_TIME: f64 = 0.2;
+const WIDTH: f32 = 420.0;
+const HEADING_HEIGHT: f32 = 32.0;
+const BUTTON_HEIGHT: f32 = 50.0;
+
+/// An open sheet, and what it is about.
+#[derive(Clone, Copy)]
+pub struct Sheet<T> {
+    pub subject: T,
+    /// On the animation clock.
+    pub since: f64,
+}
+
+/// A question before something that cannot be undone.
+pub struct Confirmation<A> {
+    pub heading: String,
+    pub detail: String,
+    pub export: A,
+    pub proceed: Button<A>,
+}
+
+impl<T> Sheet<T> {
+    pub fn menu<A: Eq + Hash + 'static>(&self, ui: &mut Ui<A>, items: Vec<Button<A>>) {
+        let risen = self.cover(ui);
+        let columns = if items.len() > 4 { 2 } else { 1 };
+        let room = room(ui.area);
+        let height = buttons_height(items.len(), columns) + 2.0 * MARGIN;
+        let card = if ui.is_wide() {
+            // In a wide window a menu hangs from the bar that opened it.
+            let x = (ui.banner.right() - room.w).max(ui.area.x + GAP);
+            let y = (ui.banner.bottom() + GAP).min(room.bottom() - height);
+            Rect::new(x, y - 16.0 * (1.0 - risen), room.w, height)
+        } else {
+            rising(room, height, risen)
+        };
+        let paper = ui.theme.background;
+        ui.card(card, 24.0, paper);
+        draw_buttons(ui, card.inset(MARGIN), items, columns);
+    }
+
+    pub fn confirm<A: Eq + Hash + 'static>(&self, ui: &mut Ui<A>, question: Confirmation<A>) {
+        let risen = self.cover(ui);
+        let theme = ui.theme;
+        let items = vec![
+            ui.button("button.export-first", question.export)
+                .icon("export"),
+            question.proceed.icon("trash"),
+            ui.button("button.cancel", Command::<A>::Back).primary(),
+        ];
+        let room = room(ui.area);
+        let columns = if room.h < 400.0 { 2 } else { 1 };
+        let detail_type = TextStyle::bold(14.0, theme.soft_ink);
+        let detail_height =
+            ui.paragraph_height(&question.detail, room.w - 2.0 * MARGIN, detail_type);
+        let words_height = HEADING_HEIGHT + detail_height + 2.0 * GAP;
+        let card = rising(
+            room,
+            words_height + buttons_height(items.len(), columns) + 2.0 * MARGIN,
+            risen,
+        );
+        ui.card(card, 24.0, theme.background);
+        let mut words = card.inset(MARGIN);
+        let buttons = words.cut_bottom(buttons_height(items.len(), columns));
+        ui.heading(
+            &question.heading,
+            words.cut_top(HEADING_HEIGHT),
+            TextStyle::black(19.0, theme.ink),
+        );
+        ui.say(&question.detail, words.padded(0.0, GAP), detail_type);
+        draw_buttons(ui, buttons, items, columns);
+    }
+
+    /// Puts all that is drawn so far out of reach. Gives how far the sheet has risen.
+    fn cover<A: Eq + Hash + 'static>(&self, ui: &mut Ui<A>) -> f32 {
+        let window = ui.clip;
+        let risen = ui.arrival(self.since, RISE_TIME);
+        ui.controls.clear();
+        ui.bindings.clear();
+        ui.board = None;
+        ui.layer = Layer::Overlay;
+        ui.fill(window, 0.0, Color::hex(0x191526).faded(0.55 * risen));
+        ui.hit(window, ui.word("button.close"), Command::<A>::Back);
+        risen
+    }
+}
+
+fn room(area: Rect) -> Rect {
+    area.inset(GAP).narrowed(WIDTH)
+}
+
+fn rising(mut room: Rect, height: f32, risen: f32) -> Rect {
+    room.cut_bottom(height)
+        .moved(vec2(0.0, (1.0 - risen) * height))
+}
+
+fn buttons_height(count: usize, columns: usize) -> f32 {
+    count.div_ceil(columns) as f32 * (BUTTON_HEIGHT + GAP) - GAP
+}
+
+fn draw_buttons<A: Eq + Hash + 'static>(
+    ui: &mut Ui<A>,
+    area: Rect,
+    items: Vec<Button<A>>,
+    columns: usize,
+) {
+    let places = area.grid(columns, items.len().div_ceil(columns), GAP);
+    for (item, place) in items.into_iter().zip(places) {
+        item.show(ui, place);
+    }
+}

@@ -1,0 +1,112 @@
+//! Short news over the title bar, one at a time.
+
+use std::collections::VecDeque;
+
+/// A toast longer than this is a notice that must be read, so it comes back after being pushed aside.
+const LONG_TEXT: usize = 60;
+const WAY_BACK_SECONDS: f64 = 6.0;
+const SHORTEST_SECONDS: f64 = 2.0;
+const SECONDS_A_BYTE: f64 = 0.05;
+
+pub struct Toast {
+    pub text: String,
+    /// The key of a game that its button goes back to.
+    pub way_back: Option<u64>,
+    /// When it came up on the animation clock, and when it goes on the real one.
+    pub since: f64,
+    until: Option<f64>,
+}
+
+impl Toast {
+    fn new(text: String, way_back: Option<u64>) -> Self {
+        Self {
+            text,
+            way_back,
+            since: 0.0,
+            until: None,
+        }
+    }
+
+    fn is_notice(&self) -> bool {
+        self.text.len() > LONG_TEXT
+    }
+
+    /// Also if the host's clock has gone back, so that no toast stays for good.
+    fn is_over(&self, time: f64) -> bool {
+        self.until
+            .is_some_and(|until| time >= until || time + self.seconds() < until)
+    }
+
+    fn seconds(&self) -> f64 {
+        match self.way_back {
+            Some(_) => WAY_BACK_SECONDS,
+            None => SHORTEST_SECONDS + SECONDS_A_BYTE * self.text.len() as f64,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Toasts(VecDeque<Toast>);
+
+impl Toasts {
+    pub fn front(&self) -> Option<&Toast> {
+        self.0.front()
+    }
+
+    /// News, which waits its turn.
+    pub fn tell(&mut self, text: String) {
+        if !self.0.iter().any(|toast| toast.text == text) {
+            self.0.push_back(Toast::new(text, None));
+        }
+    }
+
+    /// The answer to a tap goes ahead of news that is waiting.
+    pub fn reply(&mut self, text: String) {
+        self.put_first(Toast::new(text, None));
+    }
+
+    /// A game that a stray tap has just replaced stays one tap away.
+    pub fn offer_way_back(&mut self, text: String, key: u64) {
+        self.withdraw_way_back();
+        self.put_first(Toast::new(text, Some(key)));
+    }
+
+    pub fn withdraw_way_back(&mut self) {
+        self.0.retain(|toast| toast.way_back.is_none());
+    }
+
+    fn put_first(&mut self, first: Toast) {
+        self.0
+            .retain(|toast| toast.until.is_none() || toast.is_notice() && toast.text != first.text);
+        for toast in &mut self.0 {
+            toast.until = None;
+        }
+        self.0.push_front(first);
+    }
+
+    pub fn dismiss(&mut self) {
+        self.0.pop_front();
+    }
+
+    /// Drops what belonged to the screen that is going.
+    pub fn turn_page(&mut self) {
+        self.0
+            .retain(|toast| toast.until.is_none() || toast.way_back.is_some() || toast.is_notice());
+    }
+
+    /// When the toast on show goes.
+    pub fn alarm(&self) -> Option<f64> {
+        self.front()?.until
+    }
+
+    /// Takes down a toast whose time is up. Gives the text of one that has just come up.
+    pub fn advance(&mut self, time: f64, clock: f64) -> Option<String> {
+        if self.front().is_some_and(|toast| toast.is_over(time)) {
+            self.dismiss();
+        }
+        let toast = self.0.front_mut().filter(|toast| toast.until.is_none())?;
+        toast.since = clock;
+        toast.until = Some(time + toast.seconds());
+        Some(toast.text.clone())
+    }
+}

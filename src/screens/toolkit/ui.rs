@@ -1,0 +1,182 @@
+//! A canvas whose controls carry a screen's actions.
+
+use crate::ui::{space, Canvas, Control, Layer, Rect, Role};
+use std::any::TypeId;
+use std::hash::Hash;
+use std::ops::{Deref, DerefMut};
+
+pub const GAP: f32 = space::SMALL;
+pub const MARGIN: f32 = space::MEDIUM;
+pub const TARGET: f32 = space::TARGET;
+pub const RADIUS: f32 = 16.0;
+/// Below this height, screens use their tighter layouts.
+const SHORT_HEIGHT: f32 = 560.0;
+
+/// One frame's canvas, and what its layout has settled.
+pub struct Surface<'a> {
+    pub canvas: Canvas<'a>,
+    /// Clear of bars and cut-outs.
+    pub area: Rect,
+    pub pressed: Option<u32>,
+    pub scroll: f32,
+    /// What a scrolling page shows through, and how far it can scroll.
+    pub window: Rect,
+    pub reach: f32,
+    pub board: Option<Rect>,
+    /// The title bar, which a toast may cover.
+    pub banner: Rect,
+    pub has_back_button: bool,
+}
+
+impl<'a> Surface<'a> {
+    pub fn new(canvas: Canvas<'a>, area: Rect, pressed: Option<u32>) -> Self {
+        Self {
+            window: canvas.clip,
+            canvas,
+            area,
+            pressed,
+            scroll: 0.0,
+            reach: 0.0,
+            board: None,
+            banner: Rect::default(),
+            has_back_button: false,
+        }
+    }
+
+    /// Whether panels go beside the board rather than above and below it.
+    pub fn is_wide(&self) -> bool {
+        self.area.w > 1.15 * self.area.h
+    }
+
+    pub fn is_short(&self) -> bool {
+        self.area.h < SHORT_HEIGHT
+    }
+
+    /// Draws on another layer, and then goes back to this one.
+    pub fn on_layer(&mut self, layer: Layer, draw: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.layer, layer);
+        draw(self);
+        self.layer = outer;
+    }
+
+    pub fn word(&self, key: &str) -> &'static str {
+        self.strings.get(key)
+    }
+}
+
+/// What a control does.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Command<A> {
+    Back,
+    Act(A),
+    /// It is dragged along its width.
+    Slide,
+}
+
+impl<A> From<A> for Command<A> {
+    fn from(action: A) -> Self {
+        Self::Act(action)
+    }
+}
+
+/// How a control takes a press.
+#[derive(Clone, Copy, Default)]
+pub struct Manner {
+    /// It acts again and again while it is held.
+    pub repeats: bool,
+    /// It makes no tap, since its action has a sound of its own.
+    pub is_silent: bool,
+    /// Any other press stops the coach.
+    pub spares_autoplay: bool,
+}
+
+pub struct Binding<A> {
+    pub id: u32,
+    pub command: Command<A>,
+    pub manner: Manner,
+}
+
+pub struct Ui<'s, 'a, A> {
+    surface: &'s mut Surface<'a>,
+    pub bindings: Vec<Binding<A>>,
+}
+
+impl<'s, 'a, A: Eq + Hash + 'static> Ui<'s, 'a, A> {
+    pub fn new(surface: &'s mut Surface<'a>) -> Self {
+        Self {
+            surface,
+            bindings: Vec::new(),
+        }
+    }
+
+    /// Adds a hit area, and tells whether it is held down.
+    pub fn hit(
+        &mut self,
+        rect: Rect,
+        label: &str,
+        command: impl Into<Command<A>>,
+    ) -> (&mut Control, bool) {
+        self.bind(rect, label, command.into(), Manner::default())
+    }
+
+    pub(super) fn bind(
+        &mut self,
+        rect: Rect,
+        label: &str,
+        command: Command<A>,
+        manner: Manner,
+    ) -> (&mut Control, bool) {
+        let role = if command == Command::Slide {
+            Role::Slider
+        } else {
+            Role::Button
+        };
+        // Two controls may do the same thing, and each still needs an id of its own.
+        let twins = self
+            .bindings
+            .iter()
+            .filter(|known| known.command == command)
+            .count();
+        // Back is the same button on every screen, so a quick second tap on it is no accident.
+        let screen = (command != Command::Back).then(TypeId::of::<A>);
+        let control = self
+            .surface
+            .canvas
+            .control((screen, &command, twins), role, rect, label);
+        self.bindings.push(Binding {
+            id: control.id,
+            command,
+            manner,
+        });
+        let is_pressed = self.surface.pressed == Some(control.id);
+        (control, is_pressed)
+    }
+}
+
+impl<'a> Deref for Surface<'a> {
+    type Target = Canvas<'a>;
+
+    fn deref(&self) -> &Canvas<'a> {
+        &self.canvas
+    }
+}
+
+impl DerefMut for Surface<'_> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.canvas
+    }
+}
+
+impl<'a, A> Deref for Ui<'_, 'a, A> {
+    type Target = Surface<'a>;
+
+    fn deref(&self) -> &Surface<'a> {
+        self.surface
+    }
+}
+
+impl<A> DerefMut for Ui<'_, '_, A> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        self.surface
+    }
+}

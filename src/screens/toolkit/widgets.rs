@@ -1,0 +1,159 @@
+//! Text, rows, headers and scrolling pages.
+
+use super::button::Button;
+use super::ui::{Command, Surface, Ui, GAP, MARGIN, RADIUS, TARGET};
+use crate::ui::{Color, Rect, Role, TextStyle, Theme, Tint};
+use std::hash::Hash;
+
+const PAGE_WIDTH: f32 = 480.0;
+/// Taller than any page.
+const ENDLESS: f32 = 1e6;
+const STAR_GOLD: Color = Color::hex(0xf5a800);
+
+impl Surface<'_> {
+    /// Text that a screen reader reads too.
+    pub fn say(&mut self, text: &str, rect: Rect, style: TextStyle) {
+        self.paragraph(text, rect, style);
+        self.describe(rect, text);
+    }
+
+    pub fn heading(&mut self, text: &str, rect: Rect, style: TextStyle) {
+        self.text(text, rect, style);
+        let identity = self.controls.len();
+        self.control(identity, Role::Heading, rect, text);
+    }
+
+    /// A paragraph as tall as it needs, cut from the top of `column`.
+    pub fn prose(&mut self, column: &mut Rect, text: &str) {
+        let style = TextStyle::bold(14.0, self.theme.soft_ink).left();
+        let height = self.paragraph_height(text, column.w - 8.0, style);
+        self.say(text, column.cut_top(height + 14.0).padded(4.0, 0.0), style);
+    }
+
+    pub fn section(&mut self, column: &mut Rect, title: &str) {
+        let style = TextStyle::black(16.0, self.theme.ink).left();
+        column.cut_top(6.0);
+        self.heading(title, column.cut_top(34.0).padded(4.0, 0.0), style);
+    }
+
+    pub fn prose_for(&mut self, column: &mut Rect, key: &str) {
+        self.prose(column, self.word(key));
+    }
+
+    pub fn section_for(&mut self, column: &mut Rect, key: &str) {
+        self.section(column, self.word(key));
+    }
+
+    /// A row for a list, a little taller with large text.
+    pub fn row(&self, column: &mut Rect, height: f32) -> Rect {
+        let row = column.cut_top(height * (0.4 + 0.6 * self.style.text_scale));
+        column.cut_top(GAP);
+        row
+    }
+
+    /// Three stars, of which some are earned. The others are smaller as well as paler.
+    pub fn stars(&mut self, rect: Rect, earned: u8) {
+        let pale = self.theme.soft_ink.faded(0.45);
+        for (i, place) in (0..).zip(rect.narrowed(3.0 * rect.h).grid(3, 1, 0.0)) {
+            let star = Rect::square(place.centre(), place.w.min(place.h));
+            if i < earned {
+                self.icon("star", star, STAR_GOLD);
+            } else {
+                self.icon("star", star.scaled(0.6), pale);
+            }
+        }
+    }
+}
+
+impl<A: Eq + Hash + 'static> Ui<'_, '_, A> {
+    pub fn button(&self, key: &str, command: impl Into<Command<A>>) -> Button<A> {
+        Button::new(self.word(key), command)
+    }
+
+    /// A key cap that the caller fills. Returns its face.
+    pub fn tile(&mut self, rect: Rect, label: &str, action: A, color: Color) -> Rect {
+        let (_, is_pressed) = self.hit(rect, label, action);
+        self.cap(rect, RADIUS.min(0.3 * rect.h), color, is_pressed)
+    }
+
+    /// Draws with a game's colours.
+    pub fn tinted(&mut self, tint: Tint, draw: impl FnOnce(&mut Self)) {
+        let outer = self.theme;
+        self.theme = Theme::new(outer.scheme, tint);
+        draw(self);
+        self.theme = outer;
+    }
+
+    /// A name, and a value between two arrows.
+    pub fn stepper(&mut self, row: Rect, name: &str, value: &str, step: impl Fn(i32) -> A) {
+        let theme = self.theme;
+        self.card(row, RADIUS, theme.surface);
+        let mut name_place = row;
+        let mut picker = name_place.cut_right((0.6 * row.w).min(230.0));
+        name_place.cut_left(14.0);
+        self.paragraph(
+            name,
+            name_place.padded(0.0, 3.0),
+            TextStyle::bold(15.0, theme.ink).left(),
+        );
+        self.describe(row, format!("{name}: {value}"));
+        let previous = Button::new(self.strings.fill("button.previous", &[&name]), step(-1));
+        previous
+            .icon_only("back")
+            .flat()
+            .show(self, picker.cut_left(TARGET));
+        let next = Button::new(self.strings.fill("button.next", &[&name]), step(1));
+        next.icon_only("forward")
+            .flat()
+            .show(self, picker.cut_right(TARGET));
+        self.paragraph(
+            value,
+            picker.padded(-8.0, 3.0),
+            TextStyle::black(15.0, theme.accent),
+        );
+    }
+
+    /// Back and a title.
+    pub fn header(&mut self, mut bar: Rect, title: &str) {
+        self.banner = bar;
+        let back = self.button("button.back", Command::<A>::Back);
+        back.icon_only("back")
+            .flat()
+            .show(self, bar.cut_left(TARGET));
+        bar.cut_right(TARGET);
+        let style = TextStyle::black(20.0, self.theme.ink);
+        self.heading(title, bar, style);
+    }
+
+    /// A header over a column that scrolls. `fill` cuts what it needs from the top of the column.
+    pub fn page(&mut self, title: &str, fill: impl FnOnce(&mut Self, &mut Rect)) {
+        let mut area = self.area;
+        let bar = area
+            .cut_top(52.0)
+            .padded(4.0, 4.0)
+            .narrowed(PAGE_WIDTH + 2.0 * GAP);
+        self.header(bar, title);
+
+        let mut column = area.padded(MARGIN, 0.0).narrowed(PAGE_WIDTH);
+        column.y += 4.0 - self.scroll;
+        column.h = ENDLESS;
+        let outer = std::mem::replace(&mut self.clip, area);
+        fill(self, &mut column);
+        self.clip = outer;
+
+        let height = column.y + self.scroll - area.y + GAP;
+        self.window = area;
+        self.reach = (height - area.h).max(0.0);
+        if self.reach > 0.0 {
+            let share = area.h / height;
+            let thumb = Rect::new(
+                column.right() + 4.0,
+                area.y + self.scroll * share,
+                4.0,
+                area.h * share,
+            );
+            let color = self.theme.ink.faded(0.25);
+            self.fill(thumb.padded(0.0, 4.0), 2.0, color);
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Which game a player means by "continue", or by naming a mode.
+
+use crate::rules::{Kit, Mode, Status};
+use crate::store::Store;
+
+/// The stored game to go on with, if any, and the mode to deal if that cannot be opened.
+pub struct Choice {
+    pub key: Option<u64>,
+    pub mode: Mode,
+}
+
+impl Choice {
+    /// The player's own last game, or the one that follows it.
+    pub fn to_continue(store: &Store, kit: &Kit) -> Self {
+        let Some((key, entry)) = store.current(kit.name, None) else {
+            return Self {
+                key: None,
+                mode: Mode::CLASSIC,
+            };
+        };
+        let status = if entry.won {
+            Status::Won
+        } else {
+            entry.state.status
+        };
+        let mode = next_mode(kit, &entry.state.mode, status);
+        if entry.state.status.is_over() {
+            Self::in_mode(store, kit, &mode)
+        } else {
+            Self {
+                key: Some(key),
+                mode,
+            }
+        }
+    }
+
+    /// A finished daily deal opens as it ended, since there is no other for that day.
+    pub fn in_mode(store: &Store, kit: &Kit, mode: &Mode) -> Self {
+        let mode = match kit.begin(&mode.to_string(), 0) {
+            Ok(dealing) => dealing.mode,
+            Err(_) => Mode::CLASSIC,
+        };
+        let key = store
+            .current(kit.name, Some(&mode))
+            .filter(|(_, entry)| !entry.state.status.is_over() || mode.day().is_some())
+            .map(|(key, _)| key);
+        Self { key, mode }
+    }
+}
+
+/// The mode of the game to follow one in `mode`.
+pub fn next_mode(kit: &Kit, mode: &Mode, status: Status) -> Mode {
+    match mode {
+        Mode::Level(level) if status == Status::Won => {
+            let next = kit
+                .levels()
+                .into_iter()
+                .skip_while(|other| other != level)
+                .nth(1);
+            next.map_or(Mode::CLASSIC, Mode::Level)
+        }
+        Mode::Level(_) | Mode::Free(_) => mode.clone(),
+        Mode::Daily(_) | Mode::Given | Mode::Shared => Mode::CLASSIC,
+    }
+}

@@ -1,0 +1,195 @@
+//! What the player can set. Until they do, the system's own choices hold.
+
+use crate::host::System;
+use crate::store::Store;
+use crate::ui::{Language, Scheme, Style, LANGUAGES};
+
+const LARGEST_TEXT: f32 = 1.3;
+const SYSTEM_LANGUAGE: &str = "system";
+
+/// The values of one setting, with the words that they are stored as. The first is the usual one.
+macro_rules! values {
+    ($name:ident { $($value:ident = $word:literal),+ }) => {
+        #[derive(Clone, Copy, PartialEq, Eq)]
+        enum $name {
+            $($value),+
+        }
+
+        impl $name {
+            const WORDS: &[&str] = &[$($word),+];
+
+            fn of(setting: Setting, store: &Store) -> Self {
+                [$(Self::$value),+][setting.position(store)]
+            }
+        }
+    };
+}
+
+values!(Theme { System = "system", Light = "light", Dark = "dark", Contrast = "contrast" });
+values!(TextSize { System = "system", Normal = "normal", Large = "large" });
+values!(Volume { Medium = "medium", Loud = "loud", Off = "off", Quiet = "quiet" });
+values!(Pace { Normal = "normal", Fast = "fast", Slow = "slow" });
+values!(Motion { System = "system", Full = "full", Reduced = "reduced" });
+values!(Hand { Right = "right", Left = "left" });
+values!(UsuallyOn { On = "on", Off = "off" });
+values!(UsuallyOff { Off = "off", On = "on" });
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Setting {
+    Language,
+    Theme,
+    TextSize,
+    Volume,
+    Haptics,
+    Pace,
+    Motion,
+    Hand,
+    Clock,
+    Warnings,
+    KeepScreenOn,
+}
+
+impl Setting {
+    pub const ALL: [Self; 11] = [
+        Self::Language,
+        Self::Theme,
+        Self::TextSize,
+        Self::Volume,
+        Self::Haptics,
+        Self::Pace,
+        Self::Motion,
+        Self::Hand,
+        Self::Clock,
+        Self::Warnings,
+        Self::KeepScreenOn,
+    ];
+
+    /// What it is stored under.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Language => "language",
+            Self::Theme => "theme",
+            Self::TextSize => "text",
+            Self::Volume => "volume",
+            Self::Haptics => "haptics",
+            Self::Pace => "speed",
+            Self::Motion => "motion",
+            Self::Hand => "hand",
+            Self::Clock => "clock",
+            Self::Warnings => "warnings",
+            Self::KeepScreenOn => "awake",
+        }
+    }
+
+    fn words(self) -> Vec<&'static str> {
+        match self {
+            Self::Language => {
+                let tags = LANGUAGES.iter().map(|language| language.tag);
+                [SYSTEM_LANGUAGE].into_iter().chain(tags).collect()
+            }
+            Self::Theme => Theme::WORDS.into(),
+            Self::TextSize => TextSize::WORDS.into(),
+            Self::Volume => Volume::WORDS.into(),
+            Self::Haptics => UsuallyOn::WORDS.into(),
+            Self::Pace => Pace::WORDS.into(),
+            Self::Motion => Motion::WORDS.into(),
+            Self::Hand => Hand::WORDS.into(),
+            Self::Clock | Self::Warnings | Self::KeepScreenOn => UsuallyOff::WORDS.into(),
+        }
+    }
+
+    /// A stored word that this release does not know counts as the usual one.
+    fn position(self, store: &Store) -> usize {
+        let stored = store.setting(self.key());
+        self.words()
+            .into_iter()
+            .position(|word| stored == Some(word))
+            .unwrap_or(0)
+    }
+
+    pub fn word(self, store: &Store) -> &'static str {
+        self.words()[self.position(store)]
+    }
+
+    /// Moves on by some values. Past either end it goes round.
+    pub fn step(self, store: &mut Store, steps: i32) {
+        let words = self.words();
+        let position = (self.position(store) as i32 + steps).rem_euclid(words.len() as i32);
+        store.set(self.key(), words[position as usize]);
+    }
+
+    pub fn is_offered(self, system: &System) -> bool {
+        match self {
+            Self::Haptics => system.has_haptics,
+            Self::KeepScreenOn => system.can_keep_screen_on,
+            _ => true,
+        }
+    }
+}
+
+/// What the player's choices and the system's come to.
+#[derive(Clone, Copy)]
+pub struct Settings {
+    /// Its place in [`LANGUAGES`].
+    pub language: usize,
+    pub style: Style,
+    pub volume: f32,
+    pub haptics: bool,
+    /// How fast the animation clock runs.
+    pub pace: f64,
+    pub shows_clock: bool,
+    pub warns: bool,
+    pub keeps_screen_on: bool,
+}
+
+impl Settings {
+    pub fn new(store: &Store, system: &System) -> Self {
+        let is_on = |setting| UsuallyOff::of(setting, store) == UsuallyOff::On;
+        let tag = Setting::Language.word(store);
+        let chosen_language = LANGUAGES.iter().position(|language| language.tag == tag);
+        Self {
+            language: chosen_language.unwrap_or_else(|| Language::for_locale(&system.locale)),
+            style: style(store, system),
+            volume: match Volume::of(Setting::Volume, store) {
+                Volume::Off => 0.0,
+                Volume::Quiet => 0.25,
+                Volume::Medium => 0.6,
+                Volume::Loud => 1.0,
+            },
+            haptics: UsuallyOn::of(Setting::Haptics, store) == UsuallyOn::On,
+            pace: match Pace::of(Setting::Pace, store) {
+                Pace::Slow => 0.6,
+                Pace::Normal => 1.0,
+                Pace::Fast => 1.6,
+            },
+            shows_clock: is_on(Setting::Clock),
+            warns: is_on(Setting::Warnings),
+            keeps_screen_on: is_on(Setting::KeepScreenOn) && system.can_keep_screen_on,
+        }
+    }
+}
+
+fn style(store: &Store, system: &System) -> Style {
+    Style {
+        scheme: match Theme::of(Setting::Theme, store) {
+            Theme::System if system.high_contrast => Scheme::HighContrast,
+            Theme::System if system.dark => Scheme::Dark,
+            Theme::System | Theme::Light => Scheme::Light,
+            Theme::Dark => Scheme::Dark,
+            Theme::Contrast => Scheme::HighContrast,
+        },
+        text_scale: match TextSize::of(Setting::TextSize, store) {
+            TextSize::System => system.text_scale.clamp(1.0, LARGEST_TEXT),
+            TextSize::Normal => 1.0,
+            TextSize::Large => LARGEST_TEXT,
+        },
+        calm: match Motion::of(Setting::Motion, store) {
+            Motion::System => system.reduced_motion,
+            Motion::Full => false,
+            Motion::Reduced => true,
+        },
+        left_handed: Hand::of(Setting::Hand, store) == Hand::Left,
+        tile_set: None,
+        arrow_buttons: true,
+    }
+}

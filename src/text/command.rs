@@ -1,0 +1,118 @@
+//! Reading a line as a command.
+
+use crate::rules::{joined, quoted, refuse, Result};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Verb {
+    New,
+    Setup,
+    Play,
+    Moves,
+    Undo,
+    Redo,
+    Solution,
+    Hint,
+    Review,
+    Code,
+    Open,
+    Resume,
+    History,
+    Help,
+    Quit,
+}
+
+pub struct Syntax {
+    verb: Verb,
+    pub name: &'static str,
+    /// What may follow the name.
+    arguments: &'static str,
+}
+
+pub const COMMANDS: &[Syntax] = &[
+    Syntax::new(Verb::New, "new", "GAME [KEY=VALUE…]"),
+    Syntax::new(Verb::Setup, "setup", "GAME BOARD [KEY=VALUE…]"),
+    Syntax::new(Verb::Play, "play", "MOVE"),
+    Syntax::new(Verb::Moves, "moves", ""),
+    Syntax::new(Verb::Undo, "undo", ""),
+    Syntax::new(Verb::Redo, "redo", ""),
+    Syntax::new(Verb::Solution, "solution", ""),
+    Syntax::new(Verb::Hint, "hint", ""),
+    Syntax::new(Verb::Review, "review", ""),
+    Syntax::new(Verb::Code, "code", "[deal]"),
+    Syntax::new(Verb::Open, "open", "CODE"),
+    Syntax::new(Verb::Resume, "resume", "GAME [KEY=VALUE…]"),
+    Syntax::new(Verb::History, "history", ""),
+    Syntax::new(Verb::Help, "help", ""),
+    Syntax::new(Verb::Quit, "quit", ""),
+];
+
+impl Syntax {
+    const fn new(verb: Verb, name: &'static str, arguments: &'static str) -> Self {
+        Self {
+            verb,
+            name,
+            arguments,
+        }
+    }
+
+    pub fn usage(&self) -> String {
+        format!("{} {}", self.name, self.arguments)
+            .trim_end()
+            .into()
+    }
+}
+
+/// The verb, and what follows it.
+pub fn parse(line: &str) -> Result<(Verb, &str)> {
+    let (name, rest) = first_word(line);
+    let name = name.to_lowercase();
+    let Some(syntax) = COMMANDS.iter().find(|syntax| syntax.name == name) else {
+        let names = COMMANDS.iter().map(|syntax| syntax.name);
+        refuse!(
+            "{} is not a command: use {}",
+            quoted(&name),
+            joined(names, ", ")
+        )
+    };
+    if syntax.arguments.is_empty() && !rest.is_empty() {
+        refuse!("{name} takes nothing after it, not {}", quoted(rest));
+    }
+    Ok((syntax.verb, rest))
+}
+
+pub fn first_word(text: &str) -> (&str, &str) {
+    match text.trim().split_once(char::is_whitespace) {
+        Some((word, rest)) => (word, rest.trim_start()),
+        None => (text.trim(), ""),
+    }
+}
+
+/// In lower case, with no spaces.
+pub fn squeezed(text: &str) -> String {
+    text.to_lowercase().split_whitespace().collect()
+}
+
+/// In lower case, with single spaces between words and none around the notation's punctuation.
+pub fn tidied(text: &str) -> String {
+    const GLUE: [char; 5] = [',', '/', '=', '+', ':'];
+    let mut tidy = String::new();
+    for word in text.to_lowercase().split_whitespace() {
+        if !tidy.is_empty() && !tidy.ends_with(GLUE) && !word.starts_with(GLUE) {
+            tidy.push(' ');
+        }
+        tidy += word;
+    }
+    tidy
+}
+
+/// The board and the keys of a tidied `setup`.
+pub fn split_setup(text: &str) -> Result<(&str, &str)> {
+    let keys_start = match text.find('=') {
+        Some(equals) => text[..equals].rfind(' ').unwrap_or(0),
+        None => text.len(),
+    };
+    if keys_start == 0 {
+        refuse!("setup needs a board after the game's name");
+    }
+    Ok(text.split_at(keys_start))
+}

@@ -1,0 +1,160 @@
+//! The replies. Their fields are written in this order, and one that is `None` is left out.
+
+// The derive's own code sets this lint off.
+#![allow(clippy::question_mark)]
+
+use crate::rules::{Cell, Date, Error, Game, Goal, Report};
+use crate::store::Listed;
+use nanoserde::SerJson;
+
+#[derive(Default, SerJson)]
+pub struct Reply {
+    pub ok: bool,
+    pub error: Option<String>,
+
+    pub game: Option<String>,
+    pub board: Option<String>,
+    pub score: Option<u64>,
+    pub turn: Option<usize>,
+    pub status: Option<String>,
+    pub reached2048: Option<bool>,
+    pub tray: Option<String>,
+    pub goals: Option<Vec<GoalLine>>,
+    pub stars: Option<u8>,
+    pub moves_left: Option<u32>,
+
+    pub cleared: Option<Vec<Vec<String>>>,
+    pub path: Option<Vec<[i32; 2]>>,
+    pub spawned: Option<Vec<String>>,
+    pub reshuffled: Option<bool>,
+
+    pub moves: Option<Vec<String>>,
+    #[nserde(rename = "move")]
+    pub hinted_move: Option<String>,
+    pub reason: Option<String>,
+    pub notes: Option<Vec<NoteLine>>,
+    pub code: Option<String>,
+    pub games: Option<Vec<HistoryLine>>,
+    pub commands: Option<Vec<String>>,
+    pub usage: Option<Vec<String>>,
+
+    pub notice: Option<String>,
+    pub saved: Option<bool>,
+}
+
+#[derive(SerJson)]
+pub struct GoalLine {
+    goal: String,
+    need: u64,
+    have: u64,
+}
+
+#[derive(SerJson)]
+pub struct NoteLine {
+    pub turn: usize,
+    pub played: String,
+    pub better: String,
+    pub reason: String,
+}
+
+#[derive(SerJson)]
+pub struct HistoryLine {
+    id: String,
+    game: String,
+    mode: String,
+    date: String,
+    status: String,
+    score: u64,
+    turn: usize,
+    help: String,
+    best: u64,
+    best_alone: u64,
+    stars: u8,
+    won: bool,
+    kept: bool,
+}
+
+fn names(cells: Vec<Cell>) -> Vec<String> {
+    cells.iter().map(Cell::to_string).collect()
+}
+
+impl Reply {
+    pub fn refusal(error: &Error) -> Self {
+        Self {
+            error: Some(error.to_string()),
+            ..Self::default()
+        }
+    }
+
+    pub fn of_move(report: Report) -> Self {
+        let point = |cell: Cell| [cell.x, cell.y];
+        Self {
+            cleared: report
+                .cleared
+                .map(|waves| waves.into_iter().map(names).collect()),
+            path: report
+                .path
+                .map(|cells| cells.into_iter().map(point).collect()),
+            spawned: report.spawned.map(names),
+            reshuffled: report.reshuffled,
+            ..Self::default()
+        }
+    }
+
+    pub fn of_moves(game: &dyn Game, moves: Vec<u32>) -> Self {
+        Self {
+            moves: Some(moves.into_iter().map(|mv| game.move_text(mv)).collect()),
+            ..Self::default()
+        }
+    }
+
+    pub fn add_position(&mut self, game: &dyn Game) {
+        let standing = game.standing();
+        let details = game.details();
+        self.game = Some(game.name().into());
+        self.board = Some(game.board());
+        self.score = Some(standing.score);
+        self.turn = Some(game.turn());
+        self.status = Some(standing.status.name().into());
+        self.reached2048 = details.has_reached_2048;
+        self.tray = details.tray;
+        self.moves_left = standing.moves_left;
+        let is_level =
+            standing.stars.is_some() || !standing.goals.is_empty() && standing.moves_left.is_some();
+        if is_level {
+            self.goals = Some(standing.goals.iter().map(GoalLine::of).collect());
+            self.stars = Some(standing.stars_earned());
+        }
+    }
+}
+
+impl GoalLine {
+    fn of(goal: &Goal) -> Self {
+        Self {
+            goal: goal.kind.name().into(),
+            need: goal.need,
+            have: goal.have,
+        }
+    }
+}
+
+impl HistoryLine {
+    pub fn of(Listed { entry, key }: Listed, utc_offset: i32) -> Self {
+        let state = &entry.state;
+        Self {
+            id: format!("{:016x}", entry.id),
+            game: state.game.clone(),
+            mode: state.mode.to_string(),
+            date: Date::at(state.time, utc_offset).to_string(),
+            status: state.status.name().into(),
+            score: state.score,
+            turn: state.turn,
+            help: state.help.name().into(),
+            best: entry.best,
+            best_alone: entry.best_alone,
+            stars: entry.stars,
+            won: entry.won,
+            kept: key.is_some(),
+        }
+    }
+}
