@@ -1,29 +1,29 @@
 //! The one place that names all the games.
 
 use crate::coach::{self, AnyCoach, Coach};
-use crate::rules::{joined, quoted, refuse, Kit, Result};
+use crate::rules::{joined, quoted, refuse, Result, Ruleset};
 use crate::views::{self, About, AnyView, View};
 use std::hash::{Hash, Hasher};
 
-pub static GAMES: &[Listing] = &[
-    Listing::of::<views::link::LinkView, coach::link::LinkCoach>(),
-    Listing::of::<views::match3::Match3View, coach::match3::Match3Coach>(),
-    Listing::of::<views::twenty48::Twenty48View, coach::twenty48::Twenty48Coach>(),
-    Listing::of::<views::blocks::BlocksView, coach::blocks::BlocksCoach>(),
+pub static GAMES: &[GameKind] = &[
+    GameKind::of::<views::link::LinkView, coach::link::LinkCoach>(),
+    GameKind::of::<views::match3::Match3View, coach::match3::Match3Coach>(),
+    GameKind::of::<views::twenty48::Twenty48View, coach::twenty48::Twenty48Coach>(),
+    GameKind::of::<views::blocks::BlocksView, coach::blocks::BlocksCoach>(),
 ];
 
 /// One game's rules, view and coach.
-pub struct Listing {
-    pub kit: Kit,
+pub struct GameKind {
+    pub ruleset: Ruleset,
     pub about: About,
     pub view: fn() -> Box<dyn AnyView>,
     pub coach: fn() -> Box<dyn AnyCoach>,
 }
 
-impl Listing {
+impl GameKind {
     const fn of<V: View, C: Coach<Game = V::Game>>() -> Self {
         Self {
-            kit: Kit::of::<V::Game>(),
+            ruleset: Ruleset::of::<V::Game>(),
             about: V::ABOUT,
             view: || Box::<V>::default(),
             coach: || Box::<C>::default(),
@@ -31,39 +31,39 @@ impl Listing {
     }
 }
 
-impl PartialEq for Listing {
+impl PartialEq for GameKind {
     fn eq(&self, other: &Self) -> bool {
-        self.kit.name == other.kit.name
+        self.ruleset.name == other.ruleset.name
     }
 }
 
-impl Eq for Listing {}
+impl Eq for GameKind {}
 
-impl Hash for Listing {
+impl Hash for GameKind {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.kit.name.hash(hasher);
+        self.ruleset.name.hash(hasher);
     }
 }
 
-pub fn kits() -> Vec<Kit> {
-    GAMES.iter().map(|listing| listing.kit).collect()
+pub fn rulesets() -> Vec<Ruleset> {
+    GAMES.iter().map(|kind| kind.ruleset).collect()
 }
 
 /// A game's place in [`GAMES`], by its name in any case.
 pub fn index(name: &str) -> Result<usize> {
     match GAMES
         .iter()
-        .position(|listing| listing.kit.name.eq_ignore_ascii_case(name))
+        .position(|kind| kind.ruleset.name.eq_ignore_ascii_case(name))
     {
         Some(index) => Ok(index),
         None => refuse!(
             "{} is not a game: use {}",
             quoted(name),
-            joined(GAMES.iter().map(|listing| listing.kit.name), ", ")
+            joined(GAMES.iter().map(|kind| kind.ruleset.name), ", ")
         ),
     }
 }
 
-pub fn find(name: &str) -> Result<&'static Listing> {
+pub fn find(name: &str) -> Result<&'static GameKind> {
     index(name).map(|index| &GAMES[index])
 }

@@ -2,7 +2,7 @@
 
 use crate::rules::{joined, Date, Mode, DEALER_REVISION};
 use crate::store::code::CodeError;
-use crate::store::{BackupError, Entry, Help, League, Notice};
+use crate::store::{BackupError, Category, Entry, Help, Notice};
 use crate::ui::{grouped, Strings};
 
 pub fn game(strings: &Strings, name: &str) -> &'static str {
@@ -30,13 +30,13 @@ pub fn mode(strings: &Strings, mode: &Mode) -> String {
     }
 }
 
-pub fn league(strings: &Strings, league: &League) -> String {
-    match league {
-        League::Mode(one) => mode(strings, one),
-        League::Daily { dealer } => {
+pub fn category(strings: &Strings, category: &Category) -> String {
+    match category {
+        Category::Mode(one) => mode(strings, one),
+        Category::Daily { dealer } => {
             format!("{}{}", strings.get("mode.daily"), other_dealer(*dealer))
         }
-        League::Levels => strings.get("mode.levels").into(),
+        Category::Levels => strings.get("mode.levels").into(),
     }
 }
 

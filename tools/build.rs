@@ -8,6 +8,7 @@ fn main() -> io::Result<()> {
         println!("cargo:rustc-link-arg=-zmax-page-size=16384");
     }
     write_bundles()?;
+    write_sprites()?;
     let mut languages = files("strings", "txt")?;
     languages.sort_by_key(|(tag, _)| tag != "en");
     write_list("languages.rs", &languages, |tag, file| {
@@ -16,6 +17,19 @@ fn main() -> io::Result<()> {
     write_list("pictures.rs", &files("pictures", "png")?, |name, file| {
         format!("({name:?}, include_bytes!({file}))")
     })
+}
+
+fn write_sprites() -> io::Result<()> {
+    let mut constants = String::new();
+    for (name, _) in files("pictures", "png")? {
+        let constant = name.to_uppercase().replace('-', "_");
+        constants += &format!("pub const {constant}: Self = Self({name:?});");
+    }
+    let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
+    fs::write(
+        out.join("sprites.rs"),
+        format!("impl Sprite {{ {constants} }}"),
+    )
 }
 
 /// Only a desktop has the bundles built in. The web page and the APK carry them as files.

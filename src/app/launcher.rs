@@ -1,7 +1,7 @@
 //! Resuming, dealing and opening games.
 
 use super::stack::Stack;
-use crate::catalog::{self, Listing};
+use crate::catalog::{self, GameKind};
 use crate::rules::{mix, Dealing, Mode, Record, DEALER_REVISION};
 use crate::screens::toolkit::Start;
 use crate::session::Choice;
@@ -33,17 +33,17 @@ impl Launcher {
     pub fn start(&mut self, start: Start, stack: &mut Stack) {
         self.cancel();
         match start {
-            Start::Continue(listing) => {
+            Start::Continue(kind) => {
                 stack.context.store.refresh();
-                let choice = Choice::to_continue(&stack.context.store, &listing.kit);
-                self.resume_or_deal(listing, choice, stack);
+                let choice = Choice::to_continue(&stack.context.store, &kind.ruleset);
+                self.resume_or_deal(kind, choice, stack);
             }
-            Start::InMode(listing, mode) => {
+            Start::InMode(kind, mode) => {
                 stack.context.store.refresh();
-                let choice = Choice::in_mode(&stack.context.store, &listing.kit, &mode);
-                self.resume_or_deal(listing, choice, stack);
+                let choice = Choice::in_mode(&stack.context.store, &kind.ruleset, &mode);
+                self.resume_or_deal(kind, choice, stack);
             }
-            Start::Deal(listing, mode) => self.deal(listing, &mode, stack),
+            Start::Deal(kind, mode) => self.deal(kind, &mode, stack),
             Start::Resume(key) => _ = resume(key, stack),
             Start::PlayOn(source) => {
                 let (record, entry) = *source;
@@ -54,19 +54,16 @@ impl Launcher {
 
     /// Opens a game by its name, or a code.
     pub fn open(&mut self, text: &str, stack: &mut Stack) {
-        if let Ok(listing) = catalog::find(text.trim()) {
-            if stack
-                .session()
-                .is_some_and(|session| session.listing == listing)
-            {
+        if let Ok(kind) = catalog::find(text.trim()) {
+            if stack.session().is_some_and(|session| session.kind == kind) {
                 stack.uncover_game();
             } else {
-                self.start(Start::Continue(listing), stack);
+                self.start(Start::Continue(kind), stack);
             }
             return;
         }
         let context = &mut stack.context;
-        let opened = match code::open(text, context.store.kits()) {
+        let opened = match code::open(text, context.store.rulesets()) {
             Ok(opened) => opened,
             Err(error) => {
                 return context
@@ -85,16 +82,16 @@ impl Launcher {
         stack.open_game(save);
     }
 
-    fn resume_or_deal(&mut self, listing: &Listing, choice: Choice, stack: &mut Stack) {
+    fn resume_or_deal(&mut self, kind: &GameKind, choice: Choice, stack: &mut Stack) {
         let has_resumed = choice.key.is_some_and(|key| resume(key, stack));
         if !has_resumed {
-            self.deal(listing, &choice.mode, stack);
+            self.deal(kind, &choice.mode, stack);
         }
     }
 
-    fn deal(&mut self, listing: &Listing, mode: &Mode, stack: &mut Stack) {
+    fn deal(&mut self, kind: &GameKind, mode: &Mode, stack: &mut Stack) {
         self.entropy = mix(self.entropy, 0);
-        let begin = |mode: &Mode| listing.kit.begin(&mode.to_string(), self.entropy);
+        let begin = |mode: &Mode| kind.ruleset.begin(&mode.to_string(), self.entropy);
         self.dealing = begin(mode).or_else(|_| begin(&Mode::CLASSIC)).ok();
         self.keep_dealing(&|| false, stack);
     }
@@ -138,10 +135,10 @@ fn resume(key: u64, stack: &mut Stack) -> bool {
 
 /// `record` has the first moves of the game that `source` tells of.
 fn play_on(record: Record, source: &Entry, stack: &mut Stack) {
-    let Ok(listing) = catalog::find(&record.head.game) else {
+    let Ok(kind) = catalog::find(&record.head.game) else {
         return;
     };
-    let Ok(game) = listing.kit.load(record) else {
+    let Ok(game) = kind.ruleset.load(record) else {
         return;
     };
     stack.close_game();

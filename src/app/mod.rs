@@ -295,7 +295,7 @@ impl App {
             language: LANGUAGES[settings.language].tag,
             board,
             board_name: strings.get("app.board"),
-            game: stack.session().map(|session| session.listing.kit.name),
+            game: stack.session().map(|session| session.kind.ruleset.name),
             can_go_back: !stack.is_at_home() || stack.top().has_sheet(),
             scale: self.output.scale,
             ..Output::default()

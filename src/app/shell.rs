@@ -168,7 +168,7 @@ impl Shell {
             && self
                 .stack
                 .session()
-                .is_some_and(|session| session.listing.about.is_steered)
+                .is_some_and(|session| session.kind.about.is_steered)
     }
 
     pub fn is_autoplaying(&self) -> bool {

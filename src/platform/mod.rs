@@ -57,7 +57,7 @@ pub fn wall_clock() -> u64 {
 }
 
 fn open_store(storage: Box<dyn Storage>, entropy: u64) -> Store {
-    Store::open(storage, catalog::kits(), wall_clock(), mix(entropy, 1))
+    Store::open(storage, catalog::rulesets(), wall_clock(), mix(entropy, 1))
 }
 
 /// Runs the window. `host` is made on the thread that draws, once there is a GL context.

@@ -2,8 +2,8 @@
 
 use super::keys::read_number;
 use super::{
-    mix, quoted, refuse, Date, Deal, Future, Game, Head, Keys, Level, LevelId, Log, Mode, Move,
-    Record, Result, Rules, Timeline,
+    mix, quoted, refuse, Date, Deal, Game, Head, HiddenState, Keys, Level, LevelId, Log, Mode,
+    Move, Record, Result, Rules, Timeline,
 };
 
 /// Raised whenever a seed deals a different board or tray, so that results of two dealers are never compared.
@@ -14,18 +14,18 @@ pub const DEALER_REVISION: u32 = 1;
 /// # Examples
 ///
 /// ```
-/// use quadrille::rules::{link::Link, Kit};
+/// use quadrille::rules::{link::Link, Ruleset};
 ///
-/// let kit = Kit::of::<Link>();
-/// let game = kit.deal("size=4x4 kinds=3", 7)?;
-/// assert_eq!(game.board(), kit.deal("size=4x4 kinds=3", 7)?.board());
+/// let ruleset = Ruleset::of::<Link>();
+/// let game = ruleset.deal("size=4x4 kinds=3", 7)?;
+/// assert_eq!(game.board(), ruleset.deal("size=4x4 kinds=3", 7)?.board());
 ///
 /// // Pairs cannot fill nine cells.
-/// assert!(kit.deal("size=3x3", 7).is_err());
+/// assert!(ruleset.deal("size=3x3", 7).is_err());
 /// # Ok::<(), quadrille::rules::Error>(())
 /// ```
 #[derive(Clone, Copy)]
-pub struct Kit {
+pub struct Ruleset {
     pub name: &'static str,
     pub move_bits: u32,
     pub rules_revision: u32,
@@ -35,7 +35,7 @@ pub struct Kit {
     load: fn(Record) -> Result<Box<dyn Game>>,
 }
 
-impl Kit {
+impl Ruleset {
     pub const fn of<G: Rules>() -> Self {
         Self {
             name: G::NAME,
@@ -224,7 +224,7 @@ fn setup<G: Rules>(board: &str, keys: &str, seed: u64) -> Result<Box<dyn Game>> 
     let mut deal = Deal::new(G::read(board, &mut keys)?, Vec::new());
     keys.finish()?;
     if deal.opening.wants_supply() {
-        let (supply, _) = deal.opening.supply(&Future {
+        let (supply, _) = deal.opening.supply(&HiddenState {
             seed,
             turn: 0,
             deal: &deal,

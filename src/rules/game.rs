@@ -8,9 +8,9 @@ use std::any::Any;
 /// # Examples
 ///
 /// ```
-/// use quadrille::rules::{link::Link, Kit, Status};
+/// use quadrille::rules::{link::Link, Ruleset, Status};
 ///
-/// let mut game = Kit::of::<Link>().setup("1,1/2,2", "", 0)?;
+/// let mut game = Ruleset::of::<Link>().setup("1,1/2,2", "", 0)?;
 /// game.play_text("a1-b1")?;
 /// assert_eq!(game.board(), ".,./2,2");
 ///

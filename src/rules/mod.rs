@@ -23,7 +23,7 @@ mod standing;
 mod timeline;
 
 pub use date::Date;
-pub use dealer::{Dealing, Kit, DEALER_REVISION};
+pub use dealer::{Dealing, Ruleset, DEALER_REVISION};
 pub(crate) use error::refuse;
 pub use error::{quoted, Error, Result};
 pub use game::Game;
@@ -35,7 +35,7 @@ pub use record::{Head, Record, Supply, MAX_MOVES};
 pub use report::{Details, Report};
 pub use rng::{mix, Rng};
 pub use standing::{Goal, GoalKind, Standing, Stars, Status};
-pub use timeline::{Future, Timeline};
+pub use timeline::{HiddenState, Timeline};
 
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
@@ -101,7 +101,7 @@ pub trait Rules: Clone + PartialEq + Debug + 'static {
         false
     }
     /// Finds what the position waits for, in notation, and a winning line from there if one is known.
-    fn supply(&self, _future: &Future<Self>) -> Result<(String, Vec<Self::Move>)> {
+    fn supply(&self, _hidden: &HiddenState<Self>) -> Result<(String, Vec<Self::Move>)> {
         refuse!("{} needs no dealer after the start", Self::NAME)
     }
     /// Checks and applies a supply, fresh or recorded.
@@ -110,7 +110,7 @@ pub trait Rules: Clone + PartialEq + Debug + 'static {
     }
 
     /// Searches, within a budget, for a line that wins from here.
-    fn solve(&self, _future: &Future<Self>) -> Result<Vec<Self::Move>> {
+    fn solve(&self, _hidden: &HiddenState<Self>) -> Result<Vec<Self::Move>> {
         refuse!("{} has no end to solve for", Self::NAME)
     }
 

@@ -5,15 +5,15 @@ use super::Mode;
 /// The longest game.
 pub const MAX_MOVES: usize = 2_000_000;
 
-/// An opening and the moves from it. [`Kit::load`](super::Kit::load) checks one and makes it a game again.
+/// An opening and the moves from it. [`Ruleset::load`](super::Ruleset::load) checks one and makes it a game again.
 ///
 /// # Examples
 ///
 /// ```
-/// use quadrille::rules::{link::Link, Kit};
+/// use quadrille::rules::{link::Link, Ruleset};
 ///
-/// let kit = Kit::of::<Link>();
-/// let mut game = kit.setup("1,1/2,2", "", 0)?;
+/// let ruleset = Ruleset::of::<Link>();
+/// let mut game = ruleset.setup("1,1/2,2", "", 0)?;
 /// game.play_text("a1-b1")?;
 /// game.undo()?;
 ///
@@ -22,7 +22,7 @@ pub const MAX_MOVES: usize = 2_000_000;
 /// assert_eq!(record.moves.len(), 1);
 /// assert_eq!(record.cursor, 0);
 ///
-/// let mut loaded = kit.load(record)?;
+/// let mut loaded = ruleset.load(record)?;
 /// loaded.redo()?;
 /// assert_eq!(loaded.board(), ".,./2,2");
 /// # Ok::<(), quadrille::rules::Error>(())

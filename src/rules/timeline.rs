@@ -9,14 +9,14 @@ use super::{
 const CHECKPOINT_EVERY: usize = 128;
 
 /// What the player cannot see. Dealers and `solution` get it; the coach never does.
-pub struct Future<'a, G: Rules> {
+pub struct HiddenState<'a, G: Rules> {
     pub seed: u64,
     /// The number of moves played.
     pub turn: usize,
     pub deal: &'a Deal<G>,
 }
 
-impl<G: Rules> Future<'_, G> {
+impl<G: Rules> HiddenState<'_, G> {
     pub fn after(&self, moves: usize) -> Self {
         Self {
             turn: self.turn + moves,
@@ -66,9 +66,9 @@ impl<G: Rules> Future<'_, G> {
 ///
 /// ```
 /// use quadrille::rules::twenty48::Twenty48;
-/// use quadrille::rules::{Direction, Kit, Timeline};
+/// use quadrille::rules::{Direction, Ruleset, Timeline};
 ///
-/// let game = Kit::of::<Twenty48>().setup("2,2,./.,.,./.,.,.", "", 7)?;
+/// let game = Ruleset::of::<Twenty48>().setup("2,2,./.,.,./.,.,.", "", 7)?;
 /// let mut timeline = Timeline::<Twenty48>::load(game.record().clone())?;
 /// timeline.play(Direction::Left)?;
 /// let first_try = timeline.now().clone();
@@ -175,7 +175,7 @@ impl<G: Rules> Timeline<G> {
             replay(&self.record, turn, &mut next, &mut log)?;
             self.record.supply_at(turn).cloned()
         } else {
-            self.future().play(&mut next, mv, &mut log)?
+            self.hidden().play(&mut next, mv, &mut log)?
         };
         self.record.push(mv.pack(), supply);
         self.checkpoints.truncate(turn / CHECKPOINT_EVERY + 1);
@@ -247,13 +247,13 @@ impl<G: Rules> Timeline<G> {
             None => (0, &head.line),
         };
         match line.strip_prefix(&moves[start..*cursor]).map(unpacked::<G>) {
-            Some(rest) if self.future().wins(&self.now, &rest) => Ok(rest),
-            _ => self.now.solve(&self.future()),
+            Some(rest) if self.hidden().wins(&self.now, &rest) => Ok(rest),
+            _ => self.now.solve(&self.hidden()),
         }
     }
 
-    fn future(&self) -> Future<'_, G> {
-        Future {
+    fn hidden(&self) -> HiddenState<'_, G> {
+        HiddenState {
             seed: self.record.head.seed,
             turn: self.record.cursor,
             deal: &self.deal,

@@ -3,7 +3,7 @@
 use super::toolkit::{Context, Navigation, NoAction, Screen, Surface, Ui, GAP, RADIUS};
 use crate::session::progress;
 use crate::store::Tally;
-use crate::ui::{Color, Rect, TextStyle};
+use crate::ui::{Color, Rect, Sprite, TextStyle};
 
 pub struct Awards;
 
@@ -49,7 +49,7 @@ fn draw_award(ui: &mut Surface, mut row: Rect, award: &str, tally: &Tally) {
     let badge = row.cut_left(60.0).centre();
     if is_earned {
         ui.disc(badge, 21.0, Color::GOLD);
-        ui.icon("trophy", Rect::square(badge, 24.0), Color::INK);
+        ui.icon(Sprite::TROPHY, Rect::square(badge, 24.0), Color::INK);
     } else {
         ui.ring(
             Rect::square(badge, 40.0),

@@ -1,11 +1,11 @@
 //! The daily four, day by day.
 
 use super::toolkit::{Button, Context, Navigation, Screen, Start, Ui, TARGET};
-use crate::catalog::{Listing, GAMES};
+use crate::catalog::{GameKind, GAMES};
 use crate::host::Effect;
 use crate::rules::{Date, Mode, DEALER_REVISION};
 use crate::session::progress::{self, DailyResults};
-use crate::ui::{vec2, Rect, Strings, TextStyle, Theme};
+use crate::ui::{vec2, Rect, Sprite, Strings, TextStyle, Theme};
 use crate::words;
 
 const WEEK: usize = 7;
@@ -22,7 +22,7 @@ pub enum Action {
     Choose(Date),
     /// Goes on by some months.
     Turn(i32),
-    Play(&'static Listing, Date),
+    Play(&'static GameKind, Date),
     Copy,
 }
 
@@ -48,7 +48,7 @@ impl Calendar {
             Action::Turn(-1),
         );
         earlier
-            .icon_only("back")
+            .icon_only(Sprite::BACK)
             .flat()
             .enabled(year > FIRST_YEAR)
             .show(ui, bar.cut_left(TARGET));
@@ -57,7 +57,7 @@ impl Calendar {
             Action::Turn(1),
         );
         later
-            .icon_only("forward")
+            .icon_only(Sprite::FORWARD)
             .flat()
             .enabled(next <= context.today())
             .show(ui, bar.cut_right(TARGET));
@@ -112,27 +112,27 @@ impl Calendar {
             face.moved(vec2(0.0, 3.0)),
             TextStyle::black(14.0, ink),
         );
-        for (listing, dot) in GAMES.iter().zip(dots.grid(GAMES.len(), 1, 0.0)) {
-            if done.contains(&listing) {
+        for (kind, dot) in GAMES.iter().zip(dots.grid(GAMES.len(), 1, 0.0)) {
+            if done.contains(&kind) {
                 ui.disc(
                     dot.centre() - vec2(0.0, 2.0),
                     3.0,
-                    Theme::new(theme.scheme, listing.about.tint).accent,
+                    Theme::new(theme.scheme, kind.about.tint).accent,
                 );
             }
         }
     }
 
-    fn draw_result(&self, ui: &mut Ui<Action>, row: Rect, listing: &'static Listing) {
+    fn draw_result(&self, ui: &mut Ui<Action>, row: Rect, kind: &'static GameKind) {
         let theme = ui.theme;
-        let name = words::game(ui.strings, listing.kit.name);
-        let result = match self.results.get(listing.kit.name, self.day) {
+        let name = words::game(ui.strings, kind.ruleset.name);
+        let result = match self.results.get(kind.ruleset.name, self.day) {
             Some(entry) => words::result(ui.strings, entry),
             None => ui.word("daily.not-played").into(),
         };
         let label = format!("{name}, {result}");
         let mut face = ui
-            .tile(row, &label, Action::Play(listing, self.day), theme.surface)
+            .tile(row, &label, Action::Play(kind, self.day), theme.surface)
             .padded(14.0, 0.0);
         ui.text(
             name,
@@ -146,7 +146,7 @@ impl Calendar {
         let mut text = strings.fill("daily.copy-heading", &[&self.day, &DEALER_REVISION]);
         for entry in GAMES
             .iter()
-            .filter_map(|listing| self.results.get(listing.kit.name, self.day))
+            .filter_map(|kind| self.results.get(kind.ruleset.name, self.day))
         {
             text += &format!(
                 "\n{}: {} · {}{}",
@@ -167,16 +167,16 @@ impl Screen for Calendar {
         ui.page(ui.word("title.calendar"), |ui, column| {
             self.draw_month(ui, column, context);
             ui.section(column, &words::date(&context.strings, self.day));
-            for listing in GAMES {
+            for kind in GAMES {
                 let row = ui.row(column, 50.0);
-                ui.tinted(listing.about.tint, |ui| self.draw_result(ui, row, listing));
+                ui.tinted(kind.about.tint, |ui| self.draw_result(ui, row, kind));
             }
             let has_results = GAMES
                 .iter()
-                .any(|listing| self.results.get(listing.kit.name, self.day).is_some());
+                .any(|kind| self.results.get(kind.ruleset.name, self.day).is_some());
             let row = ui.row(column, 50.0);
             ui.button("daily.copy", Action::Copy)
-                .icon("copy")
+                .icon(Sprite::COPY)
                 .enabled(has_results)
                 .show(ui, row);
         });
@@ -189,8 +189,8 @@ impl Screen for Calendar {
                 let (year, month, _) = self.day.parts();
                 self.day = Date::new(year, month + months, 1).min(context.today());
             }
-            Action::Play(listing, day) => {
-                return Navigation::Start(Start::InMode(listing, Mode::Daily(day)))
+            Action::Play(kind, day) => {
+                return Navigation::Start(Start::InMode(kind, Mode::Daily(day)))
             }
             Action::Copy => context
                 .effects

@@ -5,7 +5,7 @@ use super::toolkit::{Button, Confirmation, Context, Navigation, Screen, Sheet, S
 use crate::catalog;
 use crate::rules::{joined, Date};
 use crate::store::{Entry, HISTORY_LIMIT};
-use crate::ui::{Rect, TextStyle};
+use crate::ui::{Rect, Sprite, TextStyle};
 use crate::words;
 
 const GAMES_AT_A_TIME: usize = 25;
@@ -43,9 +43,9 @@ impl History {
             ui.prose_for(column, "history.empty");
         }
         for &(key, entry) in games.iter().take(self.shown) {
-            if let Ok(listing) = catalog::find(&entry.state.game) {
+            if let Ok(kind) = catalog::find(&entry.state.game) {
                 let row = ui.row(column, 72.0);
-                ui.tinted(listing.about.tint, |ui| {
+                ui.tinted(kind.about.tint, |ui| {
                     draw_game(ui, row, key, entry, context)
                 });
             }
@@ -167,10 +167,13 @@ fn draw_game(ui: &mut Ui<Action>, mut row: Rect, key: u64, entry: &Entry, contex
     ui.text(&result, face, TextStyle::bold(12.5, theme.ink).left());
 
     let watch = Button::new(strings.fill("history.watch", &[&name]), Action::Watch(key));
-    watch.icon_only("eye").show(ui, watch_place);
+    watch.icon_only(Sprite::EYE).show(ui, watch_place);
     let delete = Button::new(
         strings.fill("history.delete", &[&name]),
         Action::AskToDelete(key),
     );
-    delete.icon_only("trash").flat().show(ui, delete_place);
+    delete
+        .icon_only(Sprite::TRASH)
+        .flat()
+        .show(ui, delete_place);
 }

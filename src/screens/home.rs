@@ -10,12 +10,12 @@ use super::statistics::Statistics;
 use super::toolkit::{
     picture, Button, Context, Navigation, Screen, Sheet, Start, Ui, GAP, MARGIN, TARGET,
 };
-use crate::catalog::{Listing, GAMES};
+use crate::catalog::{GameKind, GAMES};
 use crate::host::Effect;
 use crate::rules::{Game, Mode};
 use crate::session::progress;
 use crate::store::Store;
-use crate::ui::{grouped, vec2, Color, Rect, Scheme, Strings, TextStyle, Theme, Tint};
+use crate::ui::{grouped, vec2, Color, Rect, Scheme, Sprite, Strings, TextStyle, Theme, Tint};
 use crate::words;
 
 const SPACE: f32 = 10.0;
@@ -30,10 +30,10 @@ pub struct Home {
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Action {
-    Continue(&'static Listing),
+    Continue(&'static GameKind),
     /// The daily deal of the day on which it is pressed.
-    PlayToday(&'static Listing),
-    Modes(&'static Listing),
+    PlayToday(&'static GameKind),
+    Modes(&'static GameKind),
     Calendar,
     History,
     Statistics,
@@ -51,7 +51,7 @@ impl Screen for Home {
         if self.boards.is_empty() {
             self.boards = GAMES
                 .iter()
-                .map(|listing| board_to_show(&mut context.store, listing))
+                .map(|kind| board_to_show(&mut context.store, kind))
                 .collect();
         }
         let is_wide = ui.is_wide();
@@ -87,14 +87,16 @@ impl Screen for Home {
         }
 
         let places = cards.grid(2, GAMES.len().div_ceil(2), SPACE);
-        for ((listing, board), place) in GAMES.iter().zip(&self.boards).zip(places) {
-            ui.tinted(listing.about.tint, |ui| {
-                draw_card(ui, place, listing, board.as_deref(), &context.store)
+        for ((kind, board), place) in GAMES.iter().zip(&self.boards).zip(places) {
+            ui.tinted(kind.about.tint, |ui| {
+                draw_card(ui, place, kind, board.as_deref(), &context.store)
             });
         }
         let buttons = [
-            ui.button("title.history", Action::History).icon("history"),
-            ui.button("title.stats", Action::Statistics).icon("stats"),
+            ui.button("title.history", Action::History)
+                .icon(Sprite::HISTORY),
+            ui.button("title.stats", Action::Statistics)
+                .icon(Sprite::STATS),
         ];
         for (button, place) in
             buttons
@@ -106,11 +108,12 @@ impl Screen for Home {
         if let Some(menu) = self.menu {
             let items = vec![
                 ui.button("button.open-code", Action::PasteCode)
-                    .icon("paste"),
-                ui.button("title.awards", Action::Awards).icon("trophy"),
+                    .icon(Sprite::PASTE),
+                ui.button("title.awards", Action::Awards)
+                    .icon(Sprite::TROPHY),
                 ui.button("title.settings", Action::Settings)
-                    .icon("settings"),
-                ui.button("title.about", Action::About).icon("help"),
+                    .icon(Sprite::SETTINGS),
+                ui.button("title.about", Action::About).icon(Sprite::HELP),
             ];
             menu.menu(ui, items);
         }
@@ -119,11 +122,11 @@ impl Screen for Home {
     fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
         self.menu = None;
         match action {
-            Action::Continue(listing) => Navigation::Start(Start::Continue(listing)),
-            Action::PlayToday(listing) => {
-                Navigation::Start(Start::InMode(listing, Mode::Daily(context.today())))
+            Action::Continue(kind) => Navigation::Start(Start::Continue(kind)),
+            Action::PlayToday(kind) => {
+                Navigation::Start(Start::InMode(kind, Mode::Daily(context.today())))
             }
-            Action::Modes(listing) => Navigation::open(Modes::new(listing)),
+            Action::Modes(kind) => Navigation::open(Modes::new(kind)),
             Action::Calendar => Navigation::open(Calendar::new(context)),
             Action::History => Navigation::open(History::new(context)),
             Action::Statistics => Navigation::open(Statistics::new(context)),
@@ -163,16 +166,16 @@ impl Screen for Home {
 }
 
 /// The game in progress, or else the cover.
-fn board_to_show(store: &mut Store, listing: &Listing) -> Option<Box<dyn Game>> {
-    if let Some((key, entry)) = store.current(listing.kit.name, None) {
+fn board_to_show(store: &mut Store, kind: &GameKind) -> Option<Box<dyn Game>> {
+    if let Some((key, entry)) = store.current(kind.ruleset.name, None) {
         if !entry.state.status.is_over() && entry.state.moves > 0 {
             if let Some((game, _)) = store.peek(key) {
                 return Some(game);
             }
         }
     }
-    let (board, keys) = listing.about.cover;
-    listing.kit.setup(board, keys, 0).ok()
+    let (board, keys) = kind.about.cover;
+    kind.ruleset.setup(board, keys, 0).ok()
 }
 
 fn draw_title(ui: &mut Ui<Action>, mut bar: Rect) {
@@ -182,7 +185,7 @@ fn draw_title(ui: &mut Ui<Action>, mut bar: Rect) {
     let name = ui.word("app.name");
     ui.heading(name, bar.padded(4.0, 0.0), style);
     ui.button("button.menu", Action::ShowMenu)
-        .icon_only("more")
+        .icon_only(Sprite::MORE)
         .flat()
         .show(ui, menu);
 }
@@ -211,7 +214,7 @@ fn draw_daily(ui: &mut Ui<Action>, rect: Rect, context: &Context) {
         ui.fill(top, 12.0, Color::WHITE.faded(0.1));
     }
     ui.icon(
-        "calendar",
+        Sprite::CALENDAR,
         Rect::square(top.cut_right(28.0).centre(), 20.0),
         GOLD,
     );
@@ -228,21 +231,21 @@ fn draw_daily(ui: &mut Ui<Action>, rect: Rect, context: &Context) {
 
     let done = progress::dailies_done(tally, context.today());
     let rows = if face.h > 90.0 { 2 } else { 1 };
-    for (listing, place) in GAMES
+    for (kind, place) in GAMES
         .iter()
         .zip(face.grid(GAMES.len().div_ceil(rows), rows, 5.0))
     {
-        let name = words::game(ui.strings, listing.kit.name);
-        let is_done = done.contains(&listing);
+        let name = words::game(ui.strings, kind.ruleset.name);
+        let is_done = done.contains(&kind);
         let label = ui
             .strings
             .fill(if is_done { "daily.done" } else { "daily.play" }, &[&name]);
         let target = Rect::around(place.centre(), place.size().max(vec2(0.0, TARGET)));
-        let (_, is_pressed) = ui.hit(target, &label, Action::PlayToday(listing));
+        let (_, is_pressed) = ui.hit(target, &label, Action::PlayToday(kind));
         let pill = place
             .padded(0.0, if rows == 1 { 4.0 } else { 0.0 })
             .scaled(if is_pressed { 0.94 } else { 1.0 });
-        let own = Theme::new(Scheme::Light, listing.about.tint);
+        let own = Theme::new(Scheme::Light, kind.about.tint);
         let ink = if is_done { own.accent } else { Color::WHITE };
         ui.fill(
             pill,
@@ -261,7 +264,7 @@ fn draw_daily(ui: &mut Ui<Action>, rect: Rect, context: &Context) {
         if is_done {
             let badge = vec2(pill.right() - 7.0, pill.y + 2.0);
             ui.disc(badge, 8.0, GOLD);
-            ui.icon("check", Rect::square(badge, 10.0), Color::INK);
+            ui.icon(Sprite::CHECK, Rect::square(badge, 10.0), Color::INK);
         }
     }
 }
@@ -280,15 +283,15 @@ fn status(strings: &Strings, store: &Store, game: &str) -> String {
 fn draw_card(
     ui: &mut Ui<Action>,
     rect: Rect,
-    listing: &'static Listing,
+    kind: &'static GameKind,
     board: Option<&dyn Game>,
     store: &Store,
 ) {
     let theme = ui.theme;
-    let tint = listing.about.tint;
+    let tint = kind.about.tint;
     let is_small = rect.h < 140.0;
-    let name = words::game(ui.strings, listing.kit.name);
-    let status = status(ui.strings, store, listing.kit.name);
+    let name = words::game(ui.strings, kind.ruleset.name);
+    let status = status(ui.strings, store, kind.ruleset.name);
     let paper = match theme.scheme {
         Scheme::Dark => theme.background.mix(tint.accent, 0.22),
         _ => tint.background.mix(tint.accent, 0.03),
@@ -296,7 +299,7 @@ fn draw_card(
     let mut face = ui.tile(
         rect,
         &format!("{name}, {status}"),
-        Action::Continue(listing),
+        Action::Continue(kind),
         paper,
     );
     let mut caption = face
@@ -318,22 +321,19 @@ fn draw_card(
             .inset(if is_small { 5.0 } else { 10.0 })
             .moved(vec2(0.0, 3.0));
         ui.theme.tile = Theme::new(theme.scheme, Tint::HOME).tile;
-        picture(ui, listing, board, area, None);
+        picture(ui, kind, board, area, None);
     }
     let corner = Rect::square(
         vec2(rect.right() - 3.0, rect.bottom() - 8.0) - TARGET / 2.0,
         TARGET,
     );
-    Button::new(
-        ui.strings.fill("home.modes", &[&name]),
-        Action::Modes(listing),
-    )
-    .icon("levels")
-    .caption(ui.word(if listing.kit.has_levels() {
-        "title.levels"
-    } else {
-        "title.modes"
-    }))
-    .flat()
-    .show(ui, corner);
+    Button::new(ui.strings.fill("home.modes", &[&name]), Action::Modes(kind))
+        .icon(Sprite::LEVELS)
+        .caption(ui.word(if kind.ruleset.has_levels() {
+            "title.levels"
+        } else {
+            "title.modes"
+        }))
+        .flat()
+        .show(ui, corner);
 }

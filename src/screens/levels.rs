@@ -1,7 +1,7 @@
 //! A winding path of levels. All are open, so a player who is stuck can skip ahead.
 
 use super::toolkit::{Context, Navigation, Screen, Start, Ui};
-use crate::catalog::Listing;
+use crate::catalog::GameKind;
 use crate::rules::Mode;
 use crate::session::progress;
 use crate::ui::{vec2, Rect, TextStyle, Tint, Vec2};
@@ -11,7 +11,7 @@ const PER_ROW: usize = 4;
 const PITCH: f32 = 86.0;
 
 pub struct Levels {
-    listing: &'static Listing,
+    kind: &'static GameKind,
     has_scrolled: bool,
 }
 
@@ -19,9 +19,9 @@ pub struct Levels {
 pub struct PlayLevel(Mode);
 
 impl Levels {
-    pub fn new(listing: &'static Listing) -> Self {
+    pub fn new(kind: &'static GameKind) -> Self {
         Self {
-            listing,
+            kind,
             has_scrolled: false,
         }
     }
@@ -48,8 +48,8 @@ impl Screen for Levels {
     fn draw(&mut self, ui: &mut Ui<PlayLevel>, context: &mut Context) {
         let theme = ui.theme;
         let strings = ui.strings;
-        let levels = self.listing.kit.levels();
-        let stars = progress::level_stars(context.store.tally(), &self.listing.kit);
+        let levels = self.kind.ruleset.levels();
+        let stars = progress::level_stars(context.store.tally(), &self.kind.ruleset);
         let next = stars
             .iter()
             .rposition(|&stars| stars > 0)
@@ -101,10 +101,10 @@ impl Screen for Levels {
     }
 
     fn act(&mut self, PlayLevel(mode): PlayLevel, _: &mut Context) -> Navigation {
-        Navigation::Start(Start::InMode(self.listing, mode))
+        Navigation::Start(Start::InMode(self.kind, mode))
     }
 
     fn tint(&self) -> Tint {
-        self.listing.about.tint
+        self.kind.about.tint
     }
 }

@@ -2,16 +2,16 @@
 
 use super::levels::Levels;
 use super::toolkit::{Context, Navigation, Screen, Start, Ui};
-use crate::catalog::Listing;
+use crate::catalog::GameKind;
 use crate::rules::{joined, Mode};
 use crate::session::progress;
-use crate::store::{League, Store};
-use crate::ui::{grouped, Rect, Strings, TextStyle, Tint};
+use crate::store::{Category, Store};
+use crate::ui::{grouped, Rect, Sprite, Strings, TextStyle, Tint};
 use crate::views::Values;
 use crate::words;
 
 pub struct Modes {
-    listing: &'static Listing,
+    kind: &'static GameKind,
     /// For each of the game's choices, a number or the index of a word.
     custom: Vec<i32>,
 }
@@ -24,24 +24,20 @@ pub enum Action {
 }
 
 impl Modes {
-    pub fn new(listing: &'static Listing) -> Self {
-        let usual = listing
-            .about
-            .choices
-            .iter()
-            .map(|choice| match choice.values {
-                Values::Numbers(_, usual, _) => usual,
-                Values::Words(_) => 0,
-            });
+    pub fn new(kind: &'static GameKind) -> Self {
+        let usual = kind.about.choices.iter().map(|choice| match choice.values {
+            Values::Numbers(_, usual, _) => usual,
+            Values::Words(_) => 0,
+        });
         Self {
-            listing,
+            kind,
             custom: usual.collect(),
         }
     }
 
     /// Past either end it goes round.
     fn step(&mut self, choice: usize, steps: i32) {
-        let range = match self.listing.about.choices[choice].values {
+        let range = match self.kind.about.choices[choice].values {
             Values::Numbers(lowest, _, highest) => lowest..highest + 1,
             Values::Words(words) => 0..words.len() as i32,
         };
@@ -50,7 +46,7 @@ impl Modes {
     }
 
     fn values(&self) -> impl Iterator<Item = (&'static str, String)> + '_ {
-        self.listing
+        self.kind
             .about
             .choices
             .iter()
@@ -71,16 +67,16 @@ impl Modes {
     }
 
     fn draw_presets(&self, ui: &mut Ui<Action>, column: &mut Rect, store: &Store) {
-        let kit = &self.listing.kit;
+        let ruleset = &self.kind.ruleset;
         ui.section_for(column, "modes.free");
-        for keys in self.listing.about.modes {
-            let mode = kit
+        for keys in self.kind.about.modes {
+            let mode = ruleset
                 .begin(keys, 0)
                 .map_or(Mode::CLASSIC, |dealing| dealing.mode);
-            let detail = standing_in(ui.strings, store, kit.name, &mode);
+            let detail = standing_in(ui.strings, store, ruleset.name, &mode);
             let title_key = format!(
                 "preset.{}.{}",
-                kit.name,
+                ruleset.name,
                 mode.to_string().replace([' ', '='], ".")
             );
             let title = match ui.strings.find(&title_key) {
@@ -101,15 +97,18 @@ impl Modes {
                 Action::Step { choice, steps }
             });
         }
-        let is_valid = self.listing.kit.begin(&self.keys(), 0).is_ok();
+        let is_valid = self.kind.ruleset.begin(&self.keys(), 0).is_ok();
         if !is_valid {
-            if let Some(why) = strings.find(&format!("modes.invalid.{}", self.listing.kit.name)) {
+            if let Some(why) = strings.find(&format!("modes.invalid.{}", self.kind.ruleset.name)) {
                 ui.prose(column, why);
             }
         }
         let row = ui.row(column, 52.0);
         let play = ui.button("modes.play-custom", Action::Play(Mode::Free(self.keys())));
-        play.icon("play").primary().enabled(is_valid).show(ui, row);
+        play.icon(Sprite::PLAY)
+            .primary()
+            .enabled(is_valid)
+            .show(ui, row);
     }
 }
 
@@ -117,9 +116,9 @@ impl Screen for Modes {
     type Action = Action;
 
     fn draw(&mut self, ui: &mut Ui<Action>, context: &mut Context) {
-        let stars = progress::level_stars(context.store.tally(), &self.listing.kit);
+        let stars = progress::level_stars(context.store.tally(), &self.kind.ruleset);
         ui.page(
-            words::game(ui.strings, self.listing.kit.name),
+            words::game(ui.strings, self.kind.ruleset.name),
             |ui, column| {
                 if !stars.is_empty() {
                     let won = stars.iter().filter(|&&stars| stars > 0).count();
@@ -134,8 +133,8 @@ impl Screen for Modes {
 
     fn act(&mut self, action: Action, _: &mut Context) -> Navigation {
         match action {
-            Action::Levels => Navigation::open(Levels::new(self.listing)),
-            Action::Play(mode) => Navigation::Start(Start::InMode(self.listing, mode)),
+            Action::Levels => Navigation::open(Levels::new(self.kind)),
+            Action::Play(mode) => Navigation::Start(Start::InMode(self.kind, mode)),
             Action::Step { choice, steps } => {
                 self.step(choice, steps);
                 Navigation::Stay
@@ -144,13 +143,13 @@ impl Screen for Modes {
     }
 
     fn tint(&self) -> Tint {
-        self.listing.about.tint
+        self.kind.about.tint
     }
 }
 
 /// The game in progress in this mode, or else its best.
 fn standing_in(strings: &Strings, store: &Store, game: &str, mode: &Mode) -> String {
-    let best = store.tally().best(game, &League::Mode(mode.clone()));
+    let best = store.tally().best(game, &Category::Mode(mode.clone()));
     match store
         .current(game, Some(mode))
         .map(|(_, entry)| &entry.state)
@@ -188,7 +187,7 @@ fn draw_row(ui: &mut Ui<Action>, column: &mut Rect, title: &str, detail: &str, a
     );
     let mut face = ui.tile(row, &label, action, paper).padded(14.0, 6.0);
     ui.icon(
-        "forward",
+        Sprite::FORWARD,
         Rect::square(face.cut_right(20.0).centre(), 16.0),
         ink,
     );

@@ -3,15 +3,15 @@
 use super::toolkit::{
     dim_if_racing, Command, Context, Navigation, Screen, Start, Ui, Work, GAP, MARGIN, TARGET,
 };
-use crate::catalog::{self, Listing};
+use crate::catalog::{self, GameKind};
 use crate::rules::Game;
 use crate::session::{Session, Speed};
 use crate::store::{Entry, Help, Store};
-use crate::ui::{grouped, vec2, Effects, Key, Rect, Role, TextStyle, Tint};
+use crate::ui::{grouped, vec2, Effects, Key, Rect, Role, Sprite, TextStyle, Tint};
 use crate::views::{AnyView, Scene};
 
 pub struct Replay {
-    listing: &'static Listing,
+    kind: &'static GameKind,
     game: Box<dyn Game>,
     /// The game that it shows, which one played on from here comes of.
     source: Entry,
@@ -64,19 +64,19 @@ impl Replay {
     }
 
     fn new(mut game: Box<dyn Game>, source: Entry, clock: f64) -> Option<Self> {
-        let listing = catalog::find(game.name()).ok()?;
+        let kind = catalog::find(game.name()).ok()?;
         if (1..game.record().moves.len()).contains(&game.turn()) {
             let mut record = game.record().clone();
             record.truncate(record.cursor);
-            game = listing.kit.load(record).ok()?;
+            game = kind.ruleset.load(record).ok()?;
         }
         game.seek(0);
         Some(Self {
-            listing,
+            kind,
             game,
             unwatched: (source.state.help == Help::Shared).then_some(source.state.deal),
             source,
-            view: (listing.view)(),
+            view: (kind.view)(),
             effects: Effects::default(),
             title: "title.replay",
             is_playing: true,
@@ -141,23 +141,23 @@ impl Replay {
         let turn = self.game.turn();
         let play_or_pause = if self.is_playing {
             ui.button("button.pause", Action::PlayOrPause)
-                .icon_only("pause")
+                .icon_only(Sprite::PAUSE)
         } else {
             ui.button("button.play", Action::PlayOrPause)
-                .icon_only("play")
+                .icon_only(Sprite::PLAY)
         };
         let buttons = [
             ui.button("button.step-back", Action::StepBack)
-                .icon_only("back")
+                .icon_only(Sprite::BACK)
                 .repeating()
                 .enabled(turn > 0),
             play_or_pause.primary(),
             ui.button("button.step-on", Action::StepOn)
-                .icon_only("forward")
+                .icon_only(Sprite::FORWARD)
                 .repeating()
                 .enabled(turn < self.length()),
             ui.button(self.speed.string_key(), Action::ChangeSpeed)
-                .icon("skip"),
+                .icon(Sprite::SKIP),
         ];
         for (button, place) in buttons.into_iter().zip(row.grid(4, 1, 6.0)) {
             button.show(ui, place);
@@ -259,7 +259,7 @@ impl Screen for Replay {
     }
 
     fn tint(&self) -> Tint {
-        self.listing.about.tint
+        self.kind.about.tint
     }
 
     fn shortcut(&self, key: Key, focus: Option<Role>) -> Option<Action> {

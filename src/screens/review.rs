@@ -3,19 +3,19 @@
 use super::toolkit::{
     Command, Context, Navigation, Screen, Start, Surface, Ui, Work, GAP, MARGIN, RADIUS, TARGET,
 };
-use crate::catalog::Listing;
+use crate::catalog::GameKind;
 use crate::coach::{AnyCoach, Review};
 use crate::rules::Game;
 use crate::session::Session;
 use crate::store::Entry;
-use crate::ui::{vec2, Rect, Strings, TextStyle, Tint, Vec2};
+use crate::ui::{vec2, Rect, Sprite, Strings, TextStyle, Tint, Vec2};
 use crate::views::{AnyView, Scene};
 
 /// The graph has at most this many points, each the lowest of the moves it stands for.
 const POINTS: usize = 120;
 
 pub struct Reviewing {
-    listing: &'static Listing,
+    kind: &'static GameKind,
     /// At the position before the chosen note's move.
     game: Box<dyn Game>,
     source: Entry,
@@ -39,12 +39,12 @@ impl Reviewing {
         let review = session.begin_review(&mut context.store);
         context.award("reviewed");
         Self {
-            listing: session.listing,
+            kind: session.kind,
             game: session.game().duplicate(),
             source: session.entry().clone(),
             review,
-            coach: (session.listing.coach)(),
-            view: (session.listing.view)(),
+            coach: (session.kind.coach)(),
+            view: (session.kind.view)(),
             chosen: None,
             shows_played: false,
         }
@@ -100,7 +100,7 @@ impl Reviewing {
             "review.show-played"
         };
         ui.button(key, Action::Compare)
-            .icon("eye")
+            .icon(Sprite::EYE)
             .show(ui, row.cut_left((0.34 * row.w).min(115.0)));
         row.cut_left(6.0);
         let counts = self.source.is_own_until(self.game.turn());
@@ -119,7 +119,7 @@ impl Reviewing {
         if notes.is_empty() {
             ui.disc(row.centre(), row.h / 2.0, theme.accent);
             ui.icon(
-                "check",
+                Sprite::CHECK,
                 Rect::square(row.centre(), 0.55 * row.h),
                 theme.on_accent,
             );
@@ -253,7 +253,7 @@ impl Screen for Reviewing {
     }
 
     fn tint(&self) -> Tint {
-        self.listing.about.tint
+        self.kind.about.tint
     }
 
     fn work(&mut self, work: Work<Action>, _: &mut Context) -> bool {

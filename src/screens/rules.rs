@@ -1,12 +1,12 @@
 //! How a game is played, in paragraphs with a small board beside each.
 
 use super::toolkit::{picture, Context, Navigation, NoAction, Screen, Surface, Ui, GAP, RADIUS};
-use crate::catalog::Listing;
+use crate::catalog::GameKind;
 use crate::ui::{Rect, TextStyle, Tint};
 use crate::views::Illustration;
 use crate::words;
 
-pub struct RulesPage(pub &'static Listing);
+pub struct RulesPage(pub &'static GameKind);
 
 impl Screen for RulesPage {
     type Action = NoAction;
@@ -14,7 +14,7 @@ impl Screen for RulesPage {
     fn draw(&mut self, ui: &mut Ui<NoAction>, _: &mut Context) {
         let title = format!(
             "{} · {}",
-            words::game(ui.strings, self.0.kit.name),
+            words::game(ui.strings, self.0.ruleset.name),
             ui.word("title.rules")
         );
         ui.page(&title, |ui, column| {
@@ -33,7 +33,7 @@ impl Screen for RulesPage {
     }
 }
 
-fn draw_rule(ui: &mut Surface, column: &mut Rect, listing: &Listing, illustration: &Illustration) {
+fn draw_rule(ui: &mut Surface, column: &mut Rect, kind: &GameKind, illustration: &Illustration) {
     let theme = ui.theme;
     let text = ui.word(illustration.text);
     let style = TextStyle::bold(14.0, theme.ink).left();
@@ -47,10 +47,10 @@ fn draw_rule(ui: &mut Surface, column: &mut Rect, listing: &Listing, illustratio
     let frame = Rect::square(row.cut_left(side).centre(), side);
     row.cut_left(GAP);
     ui.say(text, row, style);
-    if let Ok(game) = listing.kit.setup(illustration.board, illustration.keys, 0) {
+    if let Ok(game) = kind.ruleset.setup(illustration.board, illustration.keys, 0) {
         picture(
             ui,
-            listing,
+            kind,
             &*game,
             frame,
             game.read_move(illustration.mv).ok(),

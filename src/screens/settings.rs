@@ -5,7 +5,7 @@ use super::shortcuts::Shortcuts;
 use super::toolkit::{Context, Navigation, Screen, Ui, GAP};
 use crate::host::Effect;
 use crate::settings::Setting;
-use crate::ui::{Rect, LANGUAGES};
+use crate::ui::{Rect, Sprite, LANGUAGES};
 
 pub struct SettingsPage;
 
@@ -68,10 +68,13 @@ fn draw_backups(ui: &mut Ui<Action>, column: &mut Rect, context: &Context) {
         ui.prose_for(column, "settings.fragile");
     }
     let buttons = [
-        ui.button("button.export", Action::Export).icon("export"),
-        ui.button("button.import", Action::Import).icon("import"),
-        ui.button("title.shortcuts", Action::Shortcuts).icon("help"),
-        ui.button("title.about", Action::About).icon("star"),
+        ui.button("button.export", Action::Export)
+            .icon(Sprite::EXPORT),
+        ui.button("button.import", Action::Import)
+            .icon(Sprite::IMPORT),
+        ui.button("title.shortcuts", Action::Shortcuts)
+            .icon(Sprite::HELP),
+        ui.button("title.about", Action::About).icon(Sprite::STAR),
     ];
     let places = ui.row(column, 108.0).grid(2, 2, GAP);
     for (button, place) in buttons.into_iter().zip(places) {

@@ -3,10 +3,10 @@
 use super::toolkit::{
     Button, Confirmation, Context, Navigation, Screen, Sheet, Surface, Ui, GAP, RADIUS,
 };
-use crate::catalog::{self, Listing, GAMES};
+use crate::catalog::{self, GameKind, GAMES};
 use crate::rules::joined;
-use crate::store::{Entry, League, Stats, Store};
-use crate::ui::{grouped, Rect, TextStyle, Tint};
+use crate::store::{Category, Entry, Stats, Store};
+use crate::ui::{grouped, Rect, Sprite, TextStyle, Tint};
 use crate::words;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 const FEWEST_BARS: usize = 10;
 
 pub struct Statistics {
-    listing: &'static Listing,
+    kind: &'static GameKind,
     /// Of every game, with the one last played first.
     divisions: Vec<Division>,
     question: Option<Sheet<()>>,
@@ -23,13 +23,13 @@ pub struct Statistics {
 
 struct Division {
     game: String,
-    league: League,
+    category: Category,
     stats: Stats,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Action {
-    Show(&'static Listing),
+    Show(&'static GameKind),
     AskToReset,
     Reset,
     Export,
@@ -49,9 +49,9 @@ fn divisions(store: &mut Store) -> Vec<Division> {
     });
     groups
         .into_iter()
-        .map(|((game, league), results)| Division {
+        .map(|((game, category), results)| Division {
             game,
-            league,
+            category,
             stats: Stats::of(&results),
         })
         .filter(|division| division.stats.played > 0)
@@ -67,9 +67,9 @@ impl Statistics {
             .latest_first()
             .into_iter()
             .find(|(_, entry)| entry.was_played());
-        let listing = last_played.and_then(|(_, entry)| catalog::find(&entry.state.game).ok());
+        let kind = last_played.and_then(|(_, entry)| catalog::find(&entry.state.game).ok());
         Self {
-            listing: listing.unwrap_or(&GAMES[0]),
+            kind: kind.unwrap_or(&GAMES[0]),
             divisions: divisions(store),
             question: None,
         }
@@ -77,17 +77,17 @@ impl Statistics {
 
     fn draw_figures(&self, ui: &mut Ui<Action>, column: &mut Rect) {
         let tabs = ui.row(column, 46.0).grid(GAMES.len(), 1, 5.0);
-        for (listing, place) in GAMES.iter().zip(tabs) {
+        for (kind, place) in GAMES.iter().zip(tabs) {
             let tab = Button::new(
-                words::game(ui.strings, listing.kit.name),
-                Action::Show(listing),
+                words::game(ui.strings, kind.ruleset.name),
+                Action::Show(kind),
             );
-            tab.selected(listing == self.listing).show(ui, place);
+            tab.selected(kind == self.kind).show(ui, place);
         }
         let shown: Vec<_> = self
             .divisions
             .iter()
-            .filter(|division| division.game == self.listing.kit.name)
+            .filter(|division| division.game == self.kind.ruleset.name)
             .collect();
         ui.prose_for(
             column,
@@ -98,7 +98,7 @@ impl Statistics {
             },
         );
         for division in shown {
-            let title = words::league(ui.strings, &division.league);
+            let title = words::category(ui.strings, &division.category);
             ui.section(column, &title);
             let card = ui.row(column, 176.0);
             draw_card(ui, card, &division.stats);
@@ -107,7 +107,7 @@ impl Statistics {
             column.cut_top(GAP);
             let row = ui.row(column, 48.0);
             ui.button("stats.reset", Action::AskToReset)
-                .icon("trash")
+                .icon(Sprite::TRASH)
                 .flat()
                 .show(ui, row);
         }
@@ -134,7 +134,7 @@ impl Screen for Statistics {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
         match action {
-            Action::Show(listing) => self.listing = listing,
+            Action::Show(kind) => self.kind = kind,
             Action::AskToReset => {
                 self.question = Some(Sheet {
                     subject: (),
@@ -153,7 +153,7 @@ impl Screen for Statistics {
     }
 
     fn tint(&self) -> Tint {
-        self.listing.about.tint
+        self.kind.about.tint
     }
 
     fn refresh(&mut self, context: &mut Context) {

@@ -1,6 +1,6 @@
 //! Which game a player means by "continue", or by naming a mode.
 
-use crate::rules::{Kit, Mode, Status};
+use crate::rules::{Mode, Ruleset, Status};
 use crate::store::Store;
 
 /// The stored game to go on with, if any, and the mode to deal if that cannot be opened.
@@ -11,8 +11,8 @@ pub struct Choice {
 
 impl Choice {
     /// The player's own last game, or the one that follows it.
-    pub fn to_continue(store: &Store, kit: &Kit) -> Self {
-        let Some((key, entry)) = store.current(kit.name, None) else {
+    pub fn to_continue(store: &Store, ruleset: &Ruleset) -> Self {
+        let Some((key, entry)) = store.current(ruleset.name, None) else {
             return Self {
                 key: None,
                 mode: Mode::CLASSIC,
@@ -23,9 +23,9 @@ impl Choice {
         } else {
             entry.state.status
         };
-        let mode = next_mode(kit, &entry.state.mode, status);
+        let mode = next_mode(ruleset, &entry.state.mode, status);
         if entry.state.status.is_over() {
-            Self::in_mode(store, kit, &mode)
+            Self::in_mode(store, ruleset, &mode)
         } else {
             Self {
                 key: Some(key),
@@ -35,13 +35,13 @@ impl Choice {
     }
 
     /// A finished daily deal opens as it ended, since there is no other for that day.
-    pub fn in_mode(store: &Store, kit: &Kit, mode: &Mode) -> Self {
-        let mode = match kit.begin(&mode.to_string(), 0) {
+    pub fn in_mode(store: &Store, ruleset: &Ruleset, mode: &Mode) -> Self {
+        let mode = match ruleset.begin(&mode.to_string(), 0) {
             Ok(dealing) => dealing.mode,
             Err(_) => Mode::CLASSIC,
         };
         let key = store
-            .current(kit.name, Some(&mode))
+            .current(ruleset.name, Some(&mode))
             .filter(|(_, entry)| !entry.state.status.is_over() || mode.day().is_some())
             .map(|(key, _)| key);
         Self { key, mode }
@@ -49,10 +49,10 @@ impl Choice {
 }
 
 /// The mode of the game to follow one in `mode`.
-pub fn next_mode(kit: &Kit, mode: &Mode, status: Status) -> Mode {
+pub fn next_mode(ruleset: &Ruleset, mode: &Mode, status: Status) -> Mode {
     match mode {
         Mode::Level(level) if status == Status::Won => {
-            let next = kit
+            let next = ruleset
                 .levels()
                 .into_iter()
                 .skip_while(|other| other != level)

@@ -1,7 +1,7 @@
 //! A stored game with its coach: moves, hints, autoplay, lessons and the clock.
 
 use super::autoplay::Speed;
-use crate::catalog::{self, Listing};
+use crate::catalog::{self, GameKind};
 use crate::coach::{AnyCoach, Opinion, Review};
 use crate::rules::{refuse, Game, Mode, Record, Result, Status};
 use crate::store::{code, Entry, Save, Step, Store};
@@ -25,7 +25,7 @@ pub struct Answer {
 }
 
 pub struct Session {
-    pub listing: &'static Listing,
+    pub kind: &'static GameKind,
     save: Save,
     coach: Box<dyn AnyCoach>,
     question: Option<Question>,
@@ -38,11 +38,11 @@ pub struct Session {
 
 impl Session {
     pub fn new(save: Save) -> Result<Self> {
-        let listing = catalog::find(save.game().name())?;
+        let kind = catalog::find(save.game().name())?;
         Ok(Self {
-            listing,
+            kind,
             save,
-            coach: (listing.coach)(),
+            coach: (kind.coach)(),
             question: None,
             hint: None,
             autoplay: None,
@@ -120,12 +120,12 @@ impl Session {
     }
 
     pub fn code_of_game(&self) -> String {
-        code::of_game(self.game(), &self.listing.kit)
+        code::of_game(self.game(), &self.kind.ruleset)
     }
 
     /// With the player's best as the score to beat.
     pub fn code_of_deal(&self) -> String {
-        code::of_deal(self.game(), self.entry().best, &self.listing.kit)
+        code::of_deal(self.game(), self.entry().best, &self.kind.ruleset)
     }
 
     /// Whether the game's clock is running.
@@ -213,7 +213,7 @@ impl Session {
     /// The deal played to its end along the line that the dealer found before it showed it.
     pub fn winning_game(&self, store: &mut Store) -> Result<Box<dyn Game>> {
         let head = self.game().record().head.clone();
-        let mut game = self.listing.kit.load(Record::unplayed(head))?;
+        let mut game = self.kind.ruleset.load(Record::unplayed(head))?;
         for mv in game.solution()? {
             game.play(mv)?;
         }
@@ -263,7 +263,7 @@ impl Session {
 /// Lessons.
 impl Session {
     fn lessons_key(&self) -> String {
-        format!("taught.{}", self.listing.kit.name)
+        format!("taught.{}", self.kind.ruleset.name)
     }
 
     /// The first lesson not yet given, from zero, while this game still teaches itself.

@@ -1,7 +1,7 @@
 //! Levels, daily deals and achievements, all read off the stored results.
 
-use crate::catalog::{Listing, GAMES};
-use crate::rules::{Date, Kit, Status, DEALER_REVISION};
+use crate::catalog::{GameKind, GAMES};
+use crate::rules::{Date, Ruleset, Status, DEALER_REVISION};
 use crate::store::{Entry, Help, Tally};
 use std::collections::BTreeMap;
 
@@ -19,7 +19,7 @@ const GENERAL_AWARDS: [&str; 8] = [
 pub fn all_awards() -> impl Iterator<Item = &'static str> {
     GAMES
         .iter()
-        .flat_map(|listing| listing.about.awards.iter().copied())
+        .flat_map(|kind| kind.about.awards.iter().copied())
         .chain(GENERAL_AWARDS)
 }
 
@@ -30,7 +30,7 @@ pub fn general_awards(tally: &Tally, entry: &Entry, today: Date) -> Vec<&'static
             "all-four",
             GAMES
                 .iter()
-                .all(|listing| tally.top_score(listing.kit.name) > 0),
+                .all(|kind| tally.top_score(kind.ruleset.name) > 0),
         ),
         ("rival", entry.rival > 0 && entry.best > entry.rival),
     ];
@@ -41,7 +41,7 @@ pub fn general_awards(tally: &Tally, entry: &Entry, today: Date) -> Vec<&'static
     if entry.state.status == Status::Won {
         let stars: Vec<u8> = GAMES
             .iter()
-            .flat_map(|listing| level_stars(tally, &listing.kit))
+            .flat_map(|kind| level_stars(tally, &kind.ruleset))
             .collect();
         awards.push(("three-stars", stars.contains(&3)));
         awards.push((
@@ -60,25 +60,26 @@ pub fn general_awards(tally: &Tally, entry: &Entry, today: Date) -> Vec<&'static
 }
 
 /// The most stars won on each level, in the map's order.
-pub fn level_stars(tally: &Tally, kit: &Kit) -> Vec<u8> {
-    kit.levels()
+pub fn level_stars(tally: &Tally, ruleset: &Ruleset) -> Vec<u8> {
+    ruleset
+        .levels()
         .into_iter()
-        .map(|level| tally.stars(kit.name, level))
+        .map(|level| tally.stars(ruleset.name, level))
         .collect()
 }
 
 /// The games whose deal of this day was played to its end.
-pub fn dailies_done(tally: &Tally, day: Date) -> Vec<&'static Listing> {
+pub fn dailies_done(tally: &Tally, day: Date) -> Vec<&'static GameKind> {
     GAMES
         .iter()
-        .filter(|listing| tally.has_finished_daily(listing.kit.name, day))
+        .filter(|kind| tally.has_finished_daily(kind.ruleset.name, day))
         .collect()
 }
 
 /// Days in a row with a daily deal done. Today does not break it before it is over.
 pub fn daily_streak(tally: &Tally, today: Date) -> usize {
     let yesterday = Date(today.0 - 1);
-    let names = GAMES.iter().map(|listing| listing.kit.name);
+    let names = GAMES.iter().map(|kind| kind.ruleset.name);
     usize::from(!dailies_done(tally, today).is_empty()) + tally.days_running(names, yesterday)
 }
 

@@ -135,12 +135,12 @@ impl Store {
                 None => self.read_save(key)?.map(|save| (save.game, save.entry)),
             };
             let Some((game, entry)) = found else { continue };
-            let Ok(kit) = lines::kit(&self.kits, game.name()) else {
+            let Ok(ruleset) = lines::ruleset(&self.rulesets, game.name()) else {
                 continue;
             };
             lines.push(format!(
                 "game {} {}",
-                code::encode(game.record(), 0, kit),
+                code::encode(game.record(), 0, ruleset),
                 entry.write()
             ));
             ids.extend((entry.state.moves > 0).then_some(entry.id));
@@ -242,10 +242,10 @@ impl Store {
     ) -> Option<(Entry, Box<dyn Game>)> {
         let (first, rest) = tagged(line);
         if format == 1 {
-            let game = code::open(rest, &self.kits).ok()?.game;
+            let game = code::open(rest, &self.rulesets).ok()?.game;
             return Some((old.entry_of(hex(first)?, None, &*game), game));
         }
-        let game = code::open(first, &self.kits).ok()?.game;
+        let game = code::open(first, &self.rulesets).ok()?.game;
         let mut entry = Entry::read(rest).filter(|entry| entry.state.game == game.name())?;
         entry.observe(&*game, 0);
         Some((entry, game))

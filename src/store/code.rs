@@ -1,7 +1,7 @@
 //! A game, or a fresh deal, as one URL-safe word.
 
 use super::lines::{self, numbers, tagged};
-use crate::rules::{Game, Kit, Record, MAX_MOVES};
+use crate::rules::{Game, Record, Ruleset, MAX_MOVES};
 use base64::engine::{general_purpose::URL_SAFE_NO_PAD, Engine};
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 use std::fmt;
@@ -51,15 +51,19 @@ pub struct Opened {
 }
 
 /// The game up to its current move.
-pub fn of_game(game: &dyn Game, kit: &Kit) -> String {
+pub fn of_game(game: &dyn Game, ruleset: &Ruleset) -> String {
     let mut record = game.record().clone();
     record.truncate(record.cursor);
-    encode(&record, 0, kit)
+    encode(&record, 0, ruleset)
 }
 
 /// The game's deal with no moves, and a score to beat.
-pub fn of_deal(game: &dyn Game, score: u64, kit: &Kit) -> String {
-    encode(&Record::unplayed(game.record().head.clone()), score, kit)
+pub fn of_deal(game: &dyn Game, score: u64, ruleset: &Ruleset) -> String {
+    encode(
+        &Record::unplayed(game.record().head.clone()),
+        score,
+        ruleset,
+    )
 }
 
 /// A small code may not unpack to a large text.
@@ -67,7 +71,7 @@ fn text_limit(packed_bytes: usize) -> usize {
     (64 << 10) + 32 * packed_bytes
 }
 
-pub(super) fn encode(record: &Record, rival: u64, kit: &Kit) -> String {
+pub(super) fn encode(record: &Record, rival: u64, ruleset: &Ruleset) -> String {
     let mut text = format!(
         "{}\n{} {} {rival}",
         lines::write_head(&record.head),
@@ -85,7 +89,7 @@ pub(super) fn encode(record: &Record, rival: u64, kit: &Kit) -> String {
     let packed = Some(compress_to_vec(text.as_bytes(), 9))
         .filter(|packed| text.len() <= text_limit(packed.len()));
     let packed = packed.unwrap_or_else(|| compress_to_vec(text.as_bytes(), 0));
-    let bits = kit.move_bits as usize;
+    let bits = ruleset.move_bits as usize;
     let mut moves = vec![0u8; (record.moves.len() * bits).div_ceil(8)];
     for bit in 0..record.moves.len() * bits {
         moves[bit / 8] |= ((record.moves[bit / bits] >> (bit % bits) & 1) as u8) << (bit % 8);
@@ -104,19 +108,19 @@ pub(super) fn encode(record: &Record, rival: u64, kit: &Kit) -> String {
 }
 
 /// Finds a code in `text`, whatever spaces, line breaks, words or URL a chat app has put in or around it.
-pub fn open(text: &str, kits: &[Kit]) -> Result<Opened, CodeError> {
+pub fn open(text: &str, rulesets: &[Ruleset]) -> Result<Opened, CodeError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(CodeError::TooLong);
     }
     // Two hyphens in a row are often made into a long dash.
-    let with_pairs = |dashes: &[char]| find(&lines::plain(&text.replace(dashes, "--")), kits);
+    let with_pairs = |dashes: &[char]| find(&lines::plain(&text.replace(dashes, "--")), rulesets);
     match with_pairs(&['—']) {
         Err(CodeError::Damaged) if text.contains('–') => with_pairs(&['—', '–']),
         found => found,
     }
 }
 
-fn find(text: &str, kits: &[Kit]) -> Result<Opened, CodeError> {
+fn find(text: &str, rulesets: &[Ruleset]) -> Result<Opened, CodeError> {
     let unescaped = ["%20", "%0A", "%0a", "%0D", "%0d"]
         .iter()
         .fold(text.to_string(), |text, space| text.replace(space, ""));
@@ -136,9 +140,9 @@ fn find(text: &str, kits: &[Kit]) -> Result<Opened, CodeError> {
     let bytes = starts
         .find_map(|(start, _)| checked_bytes(&word[start + PREFIX.len()..]))
         .ok_or(failure)?;
-    let (record, rival) = decode(&bytes, kits)?;
-    let game =
-        lines::replay(kits, record).map_err(|error| CodeError::Unplayable(error.to_string()))?;
+    let (record, rival) = decode(&bytes, rulesets)?;
+    let game = lines::replay(rulesets, record)
+        .map_err(|error| CodeError::Unplayable(error.to_string()))?;
     Ok(Opened { game, rival })
 }
 
@@ -164,7 +168,7 @@ fn checked_bytes(word: &str) -> Option<Vec<u8>> {
     (stated == crc32fast::hash(&bytes).to_le_bytes()).then_some(bytes)
 }
 
-fn decode(bytes: &[u8], kits: &[Kit]) -> Result<(Record, u64), CodeError> {
+fn decode(bytes: &[u8], rulesets: &[Ruleset]) -> Result<(Record, u64), CodeError> {
     let malformed =
         || CodeError::Unplayable("its contents are malformed or past the limits".into());
     let (packed, moves) = bytes[HEADER_BYTES..]
@@ -173,19 +177,19 @@ fn decode(bytes: &[u8], kits: &[Kit]) -> Result<(Record, u64), CodeError> {
     let text =
         decompress_to_vec_with_limit(packed, text_limit(packed.len())).map_err(|_| malformed())?;
     let text = String::from_utf8(text).map_err(|_| malformed())?;
-    if lines::needs_newer_rules(&text, kits) {
+    if lines::needs_newer_rules(&text, rulesets) {
         return Err(CodeError::Newer);
     }
-    read(&text, moves, kits).ok_or_else(malformed)
+    read(&text, moves, rulesets).ok_or_else(malformed)
 }
 
-fn read(text: &str, packed_moves: &[u8], kits: &[Kit]) -> Option<(Record, u64)> {
+fn read(text: &str, packed_moves: &[u8], rulesets: &[Ruleset]) -> Option<(Record, u64)> {
     let mut text = text.lines();
     let mut record = Record::unplayed(lines::read_head(text.next()?)?);
     let [count, cursor, rival] = numbers::<u64>(text.next()?)?[..] else {
         return None;
     };
-    let bits = lines::kit(kits, &record.head.game).ok()?.move_bits as usize;
+    let bits = lines::ruleset(rulesets, &record.head.game).ok()?.move_bits as usize;
     let count = usize::try_from(count)
         .ok()
         .filter(|&count| count <= MAX_MOVES && (count * bits).div_ceil(8) == packed_moves.len())?;

@@ -115,7 +115,7 @@ pub struct Entry {
 
 /// The games whose scores compare: those of one mode, or all daily deals of one dealer.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum League {
+pub enum Category {
     Mode(Mode),
     Daily {
         dealer: u32,
@@ -166,21 +166,21 @@ impl Entry {
         entry
     }
 
-    pub fn league(&self) -> League {
+    pub fn category(&self) -> Category {
         match &self.state.mode {
-            Mode::Daily(_) => League::Daily {
+            Mode::Daily(_) => Category::Daily {
                 dealer: self.state.dealer,
             },
-            mode => League::Mode(mode.clone()),
+            mode => Category::Mode(mode.clone()),
         }
     }
 
     /// The games that it shares its statistics and its streak with.
-    pub fn division(&self) -> League {
+    pub fn division(&self) -> Category {
         self.state
             .mode
             .level()
-            .map_or_else(|| self.league(), |_| League::Levels)
+            .map_or_else(|| self.category(), |_| Category::Levels)
     }
 
     /// Whether the position is the player's own.

@@ -149,7 +149,7 @@ impl Store {
         let bytes = self.storage.read(&name)?;
         let reading = bytes
             .as_ref()
-            .map(|bytes| reader::read(&name, bytes, (save::KIND, FORMAT), &self.kits));
+            .map(|bytes| reader::read(&name, bytes, (save::KIND, FORMAT), &self.rulesets));
         let bytes = bytes.unwrap_or_default();
         if let Some(Reading::Game(contents)) = reading {
             return Ok(Some(self.restore(key, *contents, bytes)));

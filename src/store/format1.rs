@@ -190,7 +190,7 @@ impl Store {
         let Some(bytes) = self.storage.read(name)? else {
             return Ok(());
         };
-        let contents = match reader::read(name, &bytes, GAME_FORMAT, &self.kits) {
+        let contents = match reader::read(name, &bytes, GAME_FORMAT, &self.rulesets) {
             Reading::Game(contents) => contents,
             reading => {
                 self.pass_over(name.into(), &bytes, &reading);

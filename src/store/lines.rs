@@ -1,6 +1,6 @@
 //! The lines that saves and codes share.
 
-use crate::rules::{joined, quoted, refuse, Game, Head, Kit, Record, Result, Supply};
+use crate::rules::{joined, quoted, refuse, Game, Head, Record, Result, Ruleset, Supply};
 use std::str::FromStr;
 
 pub(super) fn numbers<T: FromStr>(text: &str) -> Option<Vec<T>> {
@@ -52,15 +52,15 @@ pub(super) fn write_head(head: &Head) -> String {
 }
 
 /// Whether a `deal` line is of rules that a later release brought.
-pub(super) fn needs_newer_rules(line: &str, kits: &[Kit]) -> bool {
+pub(super) fn needs_newer_rules(line: &str, rulesets: &[Ruleset]) -> bool {
     let words: Vec<&str> = line.splitn(4, ' ').collect();
     let ["deal", game, rules, _] = words[..] else {
         return false;
     };
-    kit(kits, game).map_or(true, |kit| {
+    ruleset(rulesets, game).map_or(true, |ruleset| {
         rules
             .parse::<u32>()
-            .is_ok_and(|rules| rules > kit.rules_revision)
+            .is_ok_and(|rules| rules > ruleset.rules_revision)
     })
 }
 
@@ -100,13 +100,13 @@ pub(super) fn read_supply(turn: usize, text: &str) -> Option<Supply> {
     })
 }
 
-pub(super) fn kit<'a>(kits: &'a [Kit], game: &str) -> Result<&'a Kit> {
-    match kits.iter().find(|kit| kit.name == game) {
-        Some(kit) => Ok(kit),
+pub(super) fn ruleset<'a>(rulesets: &'a [Ruleset], game: &str) -> Result<&'a Ruleset> {
+    match rulesets.iter().find(|ruleset| ruleset.name == game) {
+        Some(ruleset) => Ok(ruleset),
         None => refuse!("{} is not a game of this release", quoted(game)),
     }
 }
 
-pub(super) fn replay(kits: &[Kit], record: Record) -> Result<Box<dyn Game>> {
-    kit(kits, &record.head.game)?.load(record)
+pub(super) fn replay(rulesets: &[Ruleset], record: Record) -> Result<Box<dyn Game>> {
+    ruleset(rulesets, &record.head.game)?.load(record)
 }

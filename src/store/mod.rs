@@ -29,7 +29,7 @@ mod tally;
 mod writing;
 
 pub use backup::{BackupError, Imported, MAX_BACKUP_BYTES};
-pub use entry::{Entry, Finish, Help, League, State};
+pub use entry::{Category, Entry, Finish, Help, State};
 pub use history::Listed;
 pub use memory::Memory;
 pub use removal::HISTORY_LIMIT;
@@ -38,7 +38,7 @@ pub use stats::Stats;
 pub use storage::Storage;
 pub use tally::Tally;
 
-use crate::rules::{mix, Kit};
+use crate::rules::{mix, Ruleset};
 use index::{Card, Index, Summary};
 use ledger::{Fact, Ledger};
 use profile::Profile;
@@ -68,7 +68,7 @@ pub enum Notice {
 
 pub struct Store {
     storage: Box<dyn Storage>,
-    kits: Vec<Kit>,
+    rulesets: Vec<Ruleset>,
     profile: Profile,
     ledger: Ledger,
     index: Index,
@@ -90,13 +90,18 @@ pub struct Store {
 
 impl Store {
     /// `entropy` must differ between windows.
-    pub fn open(mut storage: Box<dyn Storage>, kits: Vec<Kit>, now: u64, entropy: u64) -> Self {
+    pub fn open(
+        mut storage: Box<dyn Storage>,
+        rulesets: Vec<Ruleset>,
+        now: u64,
+        entropy: u64,
+    ) -> Self {
         let mut index = Index::new();
         // It is only a cache, so all is found without it.
         let (cards, summary) = index.load(&mut *storage).unwrap_or_default();
         let mut store = Self {
             storage,
-            kits,
+            rulesets,
             profile: Profile::default(),
             ledger: Ledger::at(summary.position.clone()),
             index,
@@ -129,8 +134,8 @@ impl Store {
         self.is_behind
     }
 
-    pub fn kits(&self) -> &[Kit] {
-        &self.kits
+    pub fn rulesets(&self) -> &[Ruleset] {
+        &self.rulesets
     }
 
     pub fn setting(&self, key: &str) -> Option<&str> {

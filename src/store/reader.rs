@@ -2,7 +2,7 @@
 
 use super::journal::{self, Journal};
 use super::lines::{self, numbers, tagged};
-use crate::rules::{Game, Kit, Record, MAX_MOVES};
+use crate::rules::{Game, Record, Ruleset, MAX_MOVES};
 
 pub(super) enum Reading {
     /// Written by a later release, and not to be touched.
@@ -21,11 +21,16 @@ pub(super) struct Contents {
     pub journal: Journal,
 }
 
-pub(super) fn read(name: &str, bytes: &[u8], (kind, format): (&str, u32), kits: &[Kit]) -> Reading {
+pub(super) fn read(
+    name: &str,
+    bytes: &[u8],
+    (kind, format): (&str, u32),
+    rulesets: &[Ruleset],
+) -> Reading {
     let mut bodies = journal::unseal(bytes);
     let (heading, deal) = (bodies.next().flatten(), bodies.next().flatten());
     if journal::is_newer(bytes, kind, format)
-        || deal.is_some_and(|deal| lines::needs_newer_rules(deal, kits))
+        || deal.is_some_and(|deal| lines::needs_newer_rules(deal, rulesets))
     {
         return Reading::Newer;
     }
@@ -47,7 +52,7 @@ pub(super) fn read(name: &str, bytes: &[u8], (kind, format): (&str, u32), kits: 
         seconds,
         lines,
     } = reader;
-    let Ok(game) = lines::replay(kits, record) else {
+    let Ok(game) = lines::replay(rulesets, record) else {
         return Reading::Unreadable;
     };
     let is_sound = is_whole && heading == Some(&journal::heading(kind, format));

@@ -20,7 +20,7 @@ enum Worth {
     None,
     /// A recent game that is over.
     Replay,
-    /// A game that can go on, or the best of its league.
+    /// A game that can go on, or the best of its category.
     Treasure,
 }
 
@@ -31,7 +31,7 @@ impl Store {
         let mut bests: BTreeMap<_, [(u64, u64); 2]> = BTreeMap::new();
         for &(key, entry) in games.iter().rev() {
             let holders = bests
-                .entry((&entry.state.game, entry.league()))
+                .entry((&entry.state.game, entry.category()))
                 .or_default();
             for (holder, score) in holders.iter_mut().zip([entry.best, entry.best_alone]) {
                 *holder = if score > holder.0 {

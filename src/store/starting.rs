@@ -42,9 +42,10 @@ impl Store {
     /// The game that a code held, which is the one already here if no move was made in that.
     pub fn start_opened(&mut self, code::Opened { game, rival }: code::Opened) -> Save {
         self.refresh();
-        let kit = lines::kit(&self.kits, game.name()).ok().copied();
-        let code = kit
-            .map(|kit| crc32fast::hash(code::encode(game.record(), rival, &kit).as_bytes()).into());
+        let ruleset = lines::ruleset(&self.rulesets, game.name()).ok().copied();
+        let code = ruleset.map(|ruleset| {
+            crc32fast::hash(code::encode(game.record(), rival, &ruleset).as_bytes()).into()
+        });
         let waiting = self
             .cards
             .iter()
@@ -69,7 +70,8 @@ impl Store {
         if !game.record().moves.is_empty() {
             entry.state.help = Help::Shared;
         }
-        if *game.mode() != Mode::Given && !kit.is_some_and(|kit| kit.would_deal(&*game)) {
+        if *game.mode() != Mode::Given && !ruleset.is_some_and(|ruleset| ruleset.would_deal(&*game))
+        {
             entry.state.mode = Mode::Shared;
         }
         self.admit(entry, game)

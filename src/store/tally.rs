@@ -1,6 +1,6 @@
 //! What all results add up to, small enough to have at hand however long the history. Adding one twice is harmless.
 
-use super::{Entry, League};
+use super::{Category, Entry};
 use crate::rules::{Date, LevelId, Mode};
 use std::collections::BTreeMap;
 
@@ -13,11 +13,11 @@ pub struct Tally {
     marks: BTreeMap<String, u128>,
 }
 
-fn league_name(league: &League) -> String {
-    match league {
-        League::Mode(mode) => mode.to_string(),
-        League::Daily { dealer } => format!("dailies-{dealer}"),
-        League::Levels => "levels".into(),
+fn category_name(category: &Category) -> String {
+    match category {
+        Category::Mode(mode) => mode.to_string(),
+        Category::Daily { dealer } => format!("dailies-{dealer}"),
+        Category::Levels => "levels".into(),
     }
 }
 
@@ -46,7 +46,7 @@ impl Tally {
         let game = &entry.state.game;
         self.raise(format!("top {game}"), entry.best.into());
         self.raise(
-            format!("best {game} {}", league_name(&entry.league())),
+            format!("best {game} {}", category_name(&entry.category())),
             entry.best.into(),
         );
         match entry.state.mode {
@@ -66,7 +66,7 @@ impl Tally {
             } else {
                 0
             };
-            let name = format!("streak {game} {}", league_name(&entry.division()));
+            let name = format!("streak {game} {}", category_name(&entry.division()));
             self.raise(
                 name,
                 u128::from(finish.order + 1) << 32 | u128::from(streak),
@@ -83,8 +83,8 @@ impl Tally {
         self.get(&format!("top {game}")) as u64
     }
 
-    pub fn best(&self, game: &str, league: &League) -> u64 {
-        self.get(format!("best {game} {}", league_name(league)).trim_end()) as u64
+    pub fn best(&self, game: &str, category: &Category) -> u64 {
+        self.get(format!("best {game} {}", category_name(category)).trim_end()) as u64
     }
 
     pub fn stars(&self, game: &str, level: LevelId) -> u8 {
@@ -125,7 +125,7 @@ impl Tally {
             format!(
                 "streak {} {}",
                 entry.state.game,
-                league_name(&entry.division())
+                category_name(&entry.division())
             )
             .trim_end(),
         ) as u32

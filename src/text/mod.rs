@@ -6,7 +6,7 @@ mod reply;
 
 use crate::catalog;
 use crate::coach::Reason;
-use crate::rules::{joined, mix, quoted, refuse, Error, Kit, Mode, Result};
+use crate::rules::{joined, mix, quoted, refuse, Error, Mode, Result, Ruleset};
 use crate::session::Session;
 use crate::store::{code, Entry, Help, Save, Step, Store};
 use crate::ui::Strings;
@@ -169,16 +169,16 @@ impl Interpreter {
     fn begin(&mut self, verb: Verb, rest: &str) -> Result<()> {
         self.entropy = mix(self.entropy, 0);
         if verb == Verb::Open {
-            let opened = code::open(rest, self.store.kits())
+            let opened = code::open(rest, self.store.rulesets())
                 .map_err(|error| Error::new(error.to_string()))?;
             return self.switch_to(|store| store.start_opened(opened));
         }
         let (name, rest) = first_word(rest);
-        let kit = &catalog::find(name)?.kit;
+        let ruleset = &catalog::find(name)?.ruleset;
         let rest = tidied(rest);
         match verb {
             Verb::New => {
-                let dealing = kit.begin(&rest, self.entropy)?;
+                let dealing = ruleset.begin(&rest, self.entropy)?;
                 let start = if dealing.is_random {
                     Store::start_random
                 } else {
@@ -189,15 +189,15 @@ impl Interpreter {
             }
             Verb::Setup => {
                 let (board, keys) = split_setup(&rest)?;
-                let game = kit.setup(board, keys, self.entropy)?;
+                let game = ruleset.setup(board, keys, self.entropy)?;
                 self.switch_to(|store| store.start(game))
             }
-            _ => self.resume(kit, &rest),
+            _ => self.resume(ruleset, &rest),
         }
     }
 
-    fn resume(&mut self, kit: &Kit, keys: &str) -> Result<()> {
-        let key = self.game_to_resume(kit, keys)?;
+    fn resume(&mut self, ruleset: &Ruleset, keys: &str) -> Result<()> {
+        let key = self.game_to_resume(ruleset, keys)?;
         if let Some(session) = self
             .session
             .as_mut()
@@ -208,16 +208,16 @@ impl Interpreter {
         }
         match key.and_then(|key| self.store.load(key)) {
             Some(save) => self.switch_to(|_| save),
-            None => refuse!("there is no saved game of {} to resume", kit.name),
+            None => refuse!("there is no saved game of {} to resume", ruleset.name),
         }
     }
 
     /// A code that was only looked at displaces no move of one's own. A friend's game is never one's level or day.
-    fn game_to_resume(&mut self, kit: &Kit, keys: &str) -> Result<Option<u64>> {
+    fn game_to_resume(&mut self, ruleset: &Ruleset, keys: &str) -> Result<Option<u64>> {
         let mode = if keys.is_empty() {
             None
         } else {
-            Some(kit.begin(keys, 0)?.mode)
+            Some(ruleset.begin(keys, 0)?.mode)
         };
         self.store.refresh();
         let must_be_own = matches!(mode, Some(Mode::Daily(_) | Mode::Level(_)));
@@ -225,11 +225,11 @@ impl Interpreter {
             mode.as_ref().is_none_or(|mode| state.mode == *mode)
                 && !(must_be_own && state.help == Help::Shared)
         };
-        let own = self
-            .store
-            .latest(kit.name, |entry| fits(entry) && entry.state.code.is_none());
+        let own = self.store.latest(ruleset.name, |entry| {
+            fits(entry) && entry.state.code.is_none()
+        });
         let played = own.filter(|(_, entry)| entry.state.moves > 0);
-        let chosen = played.or_else(|| self.store.latest(kit.name, fits));
+        let chosen = played.or_else(|| self.store.latest(ruleset.name, fits));
         Ok(chosen.map(|(key, _)| key))
     }
 

@@ -1,8 +1,8 @@
 //! Collects one frame's shapes and labelled hit areas.
 
 use super::{
-    duration, motion, vec2, Color, Figure, Fonts, Layer, Rect, Scheme, Shape, Strings, Stripes,
-    Theme, TileSet, Vec2,
+    duration, motion, vec2, Color, Figure, Fonts, Layer, Rect, Scheme, Shape, Sprite, Strings,
+    Stripes, Theme, TileSet, Vec2,
 };
 use foldhash::quality::FixedState;
 use std::hash::{BuildHasher, Hash};
@@ -266,17 +266,17 @@ impl<'a> Canvas<'a> {
         );
     }
 
-    pub fn sprite(&mut self, name: &'static str, rect: Rect) {
-        self.icon(name, rect, Color::WHITE);
+    pub fn sprite(&mut self, sprite: Sprite, rect: Rect) {
+        self.icon(sprite, rect, Color::WHITE);
     }
 
-    pub fn icon(&mut self, name: &'static str, rect: Rect, color: Color) {
+    pub fn icon(&mut self, sprite: Sprite, rect: Rect, color: Color) {
         self.push(
             rect,
             color,
             0.0,
             Figure::Sprite {
-                name,
+                sprite,
                 stripes: Stripes::None,
             },
         );
@@ -288,7 +288,7 @@ impl<'a> Canvas<'a> {
             color,
             towards.to_angle(),
             Figure::Sprite {
-                name: "arrow",
+                sprite: Sprite::ARROW,
                 stripes: Stripes::None,
             },
         );

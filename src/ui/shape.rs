@@ -1,6 +1,6 @@
 //! The draw list: all that a platform has to render.
 
-use super::{Color, Rect, Vec2, Weight};
+use super::{Color, Rect, Sprite, Vec2, Weight};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
@@ -40,10 +40,7 @@ pub enum Figure {
     /// Filled, unless `stroke` gives the width of a ring inside its edge.
     Rounded { radius: f32, stroke: f32, blur: f32 },
     /// One of `assets/pictures`, multiplied by the colour.
-    Sprite {
-        name: &'static str,
-        stripes: Stripes,
-    },
+    Sprite { sprite: Sprite, stripes: Stripes },
     /// One line. Glyphs are cut at `size` and stretched by `scale`, so an animation cuts no new ones.
     Text {
         text: String,

@@ -26,8 +26,6 @@ pub struct TextStyle {
     angle: f32,
 }
 
-pub type Type = TextStyle;
-
 impl TextStyle {
     pub fn bold(size: f32, color: Color) -> Self {
         Self {

@@ -1,5 +1,7 @@
 //! The other looks that a game's tiles can have.
 
+use super::Sprite;
+
 /// A game's `About` lists the sets that belong to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum TileSet {
@@ -113,8 +115,8 @@ impl TileSet {
     }
 
     /// The picture for a kind, counted from 0. A game with more kinds than the set has goes round again.
-    pub fn sprite(self, kind: usize) -> &'static str {
+    pub fn sprite(self, kind: usize) -> Sprite {
         let sprites = self.sprites();
-        sprites[kind % sprites.len()]
+        Sprite::new(sprites[kind % sprites.len()])
     }
 }

@@ -9,7 +9,7 @@ mod lattice;
 
 use crate::rules::{Game, GoalKind, Move, Rules, Standing};
 use crate::ui::{
-    Canvas, Effects, Figure, Key, Rect, Strings, Stripes, Style, TileSet, Tint, Touch, Vec2,
+    Canvas, Effects, Figure, Key, Rect, Sprite, Strings, Stripes, Style, TileSet, Tint, Touch, Vec2,
 };
 
 pub type MoveOf<V> = <<V as View>::Game as Rules>::Move;
@@ -108,11 +108,11 @@ pub struct Novelty {
 }
 
 impl Novelty {
-    fn new(key: &'static str, sprite: &'static str) -> Self {
+    fn new(key: &'static str, sprite: Sprite) -> Self {
         Self {
             key,
             picture: Some(Figure::Sprite {
-                name: sprite,
+                sprite,
                 stripes: Stripes::None,
             }),
         }
@@ -140,7 +140,7 @@ pub struct About {
 
 /// How a goal is shown and spoken of.
 pub struct GoalLook {
-    pub picture: Option<&'static str>,
+    pub picture: Option<Sprite>,
     /// The key of its counter's label.
     pub label: String,
     /// The key of the words that ask for it, which take the number needed.
@@ -148,7 +148,7 @@ pub struct GoalLook {
 }
 
 impl GoalLook {
-    fn pictured(name: &str, picture: &'static str) -> Self {
+    fn pictured(name: &str, picture: Sprite) -> Self {
         Self {
             picture: Some(picture),
             label: format!("face.{name}"),

@@ -33,15 +33,15 @@ fn review(game: &dyn Game) -> Review {
 fn every_hint_is_legal_has_words_and_ignores_the_seed_and_the_past() {
     let strings: Vec<Strings> = (0..LANGUAGES.len()).map(Strings::new).collect();
     for (seed, (name, keys)) in (0..).zip(MODES) {
-        let listing = catalog::find(name).unwrap();
+        let kind = catalog::find(name).unwrap();
         let (mut game, mut rng, mut coach) =
-            (deal(name, keys, seed), Rng::new(seed), (listing.coach)());
+            (deal(name, keys, seed), Rng::new(seed), (kind.coach)());
         let mut reseeded = game.record().clone();
         reseeded.head.seed += 1;
         reseeded.head.script.clear();
         assert_eq!(
             opinion(&*game),
-            opinion(&*listing.kit.load(reseeded).unwrap())
+            opinion(&*kind.ruleset.load(reseeded).unwrap())
         );
         while !game.moves().is_empty() && game.turn() < 60 {
             let opinion_now = coach.advise(&*game);

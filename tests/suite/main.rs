@@ -27,7 +27,7 @@ fn effort<T>(quick: T, thorough: T) -> T {
 fn deal(game: &str, keys: &str, seed: u64) -> Box<dyn Game> {
     catalog::find(game)
         .unwrap()
-        .kit
+        .ruleset
         .deal(keys, seed)
         .unwrap_or_else(|error| panic!("{game} {keys} seed {seed}: {error}"))
 }
@@ -35,7 +35,7 @@ fn deal(game: &str, keys: &str, seed: u64) -> Box<dyn Game> {
 fn setup(game: &str, board: &str, keys: &str) -> Box<dyn Game> {
     catalog::find(game)
         .unwrap()
-        .kit
+        .ruleset
         .setup(board, keys, 1)
         .unwrap()
 }

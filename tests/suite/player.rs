@@ -11,7 +11,7 @@ use quadrille::ui::{vec2, Control, Key, Language, Phase, Role, Strings, Touch, V
 pub const NOW: u64 = 1_798_200_000_000;
 
 pub fn open_store(memory: &Memory, entropy: u64) -> Store {
-    Store::open(Box::new(memory.clone()), catalog::kits(), NOW, entropy)
+    Store::open(Box::new(memory.clone()), catalog::rulesets(), NOW, entropy)
 }
 
 pub struct Player {
@@ -204,7 +204,7 @@ impl Player {
     pub fn open(&mut self, game: &dyn Game) {
         self.send(&[Event::Open(code::of_game(
             game,
-            &catalog::find(game.name()).unwrap().kit,
+            &catalog::find(game.name()).unwrap().ruleset,
         ))]);
         self.settle();
         self.pause(0.35);

@@ -115,7 +115,7 @@ fn imports_point_one_way() {
 fn rules_use_no_floats_and_no_hash_order_and_the_coach_no_seed() {
     for (room, banned) in [
         ("rules", ["f32", "f64", "HashMap", "HashSet"]),
-        ("coach", ["Future", ".head", "solution(", "HashMap"]),
+        ("coach", ["HiddenState", ".head", "solution(", "HashMap"]),
     ] {
         for (file, source) in sources(room) {
             assert!(
@@ -135,7 +135,10 @@ fn only_the_catalog_names_the_games() {
     .into_iter()
     .flat_map(sources)
     {
-        for name in quadrille::catalog::kits().iter().map(|kit| kit.name) {
+        for name in quadrille::catalog::rulesets()
+            .iter()
+            .map(|ruleset| ruleset.name)
+        {
             assert!(
                 !source.contains(&format!("\"{name}\""))
                     && !source.contains(&format!("::{name}::")),
@@ -172,8 +175,8 @@ fn the_store_listing_is_whole_in_every_language() {
         .unwrap()
         .map(|entry| entry.unwrap().path())
         .collect();
-    assert!(listings.iter().any(|listing| listing.ends_with("en-US")));
-    for listing in listings {
+    assert!(listings.iter().any(|kind| kind.ends_with("en-US")));
+    for kind in listings {
         for (name, longest) in [
             ("title", 30),
             ("short_description", 80),
@@ -181,15 +184,15 @@ fn the_store_listing_is_whole_in_every_language() {
             (&format!("changelogs/{version_code}"), 500),
         ] {
             let text =
-                std::fs::read_to_string(listing.join(format!("{name}.txt"))).unwrap_or_default();
+                std::fs::read_to_string(kind.join(format!("{name}.txt"))).unwrap_or_default();
             assert!(
                 (1..=longest).contains(&text.trim().chars().count()),
                 "{}: {name}",
-                listing.display()
+                kind.display()
             );
         }
         assert!(
-            files(listing.join("images/phoneScreenshots")).len() >= 2,
+            files(kind.join("images/phoneScreenshots")).len() >= 2,
             "run tools/gallery store"
         );
     }

@@ -16,14 +16,14 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
         look(name, player);
     };
     let deal = |game: &str, keys: &str| -> Box<dyn Game> {
-        catalog::find(game).unwrap().kit.deal(keys, 3).unwrap()
+        catalog::find(game).unwrap().ruleset.deal(keys, 3).unwrap()
     };
     let back = |player: &mut Player| {
         player.key(Key::Back);
         player.settle();
     };
     see("home, new", player);
-    for name in GAMES.iter().map(|listing| listing.kit.name) {
+    for name in GAMES.iter().map(|kind| kind.ruleset.name) {
         player.open(&*deal(name, ""));
         see(&format!("{name}, lesson"), player);
         (0..if name == "2048" { 40 } else { 4 }).for_each(|n| player.make_any(n * n));
@@ -49,12 +49,12 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
     let huge = "2,4,8,16,32,64,128,256/512,1024,2048,4096,8192,16384,32768,65536/131072,262144,1048576,16777216,1073741824,34359738368,1099511627776,.";
     player.open(
         &*GAMES[2]
-            .kit
+            .ruleset
             .setup(&format!("{huge}{}", "/.,.,.,.,.,.,.,.".repeat(5)), "", 0)
             .unwrap(),
     );
     see("2048, large numbers", player);
-    player.open(&*GAMES[0].kit.setup("1,2/2,1", "", 0).unwrap());
+    player.open(&*GAMES[0].ruleset.setup("1,2/2,1", "", 0).unwrap());
     see("link, stuck", player);
     player.open(&*deal("match3", "level=2"));
     for mv in player.game().solution().unwrap() {

@@ -77,7 +77,7 @@ impl Display {
     fn open(&self, game: &dyn Game, folder: &Path) -> Running {
         let code = quadrille::store::code::of_game(
             game,
-            &quadrille::catalog::find(game.name()).unwrap().kit,
+            &quadrille::catalog::find(game.name()).unwrap().ruleset,
         );
         let mut command = Command::new(env!("CARGO_BIN_EXE_quadrille"));
         command

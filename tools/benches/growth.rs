@@ -12,7 +12,11 @@ use quadrille::store::{code, Memory, Step};
 use timing::{compare, cost, Costs};
 
 fn deal(name: &str, keys: &str, seed: u64) -> Box<dyn Game> {
-    catalog::find(name).unwrap().kit.deal(keys, seed).unwrap()
+    catalog::find(name)
+        .unwrap()
+        .ruleset
+        .deal(keys, seed)
+        .unwrap()
 }
 
 /// Only Link's board can be ten times its usual size.
@@ -35,17 +39,20 @@ fn board(size: &str) -> Costs {
 }
 
 fn game(moves: usize) -> Costs {
-    let (memory, kit) = (Memory::default(), catalog::find("2048").unwrap().kit);
+    let (memory, ruleset) = (Memory::default(), catalog::find("2048").unwrap().ruleset);
     let mut store = open_store(&memory, 1);
     let mut save = store.start(deal("2048", "size=8x8", 1));
     for mv in [0, 3, 1, 2].into_iter().cycle().take(moves) {
         store.step(&mut save, Step::Play(mv)).unwrap_or_default();
     }
-    let (id, code) = (save.key(), code::of_game(save.game(), &kit));
+    let (id, code) = (save.key(), code::of_game(save.game(), &ruleset));
     vec![
         ("resume", cost(|| open_store(&memory, 2).load(id))),
-        ("write a code", cost(|| code::of_game(save.game(), &kit))),
-        ("open a code", cost(|| code::open(&code, &[kit]))),
+        (
+            "write a code",
+            cost(|| code::of_game(save.game(), &ruleset)),
+        ),
+        ("open a code", cost(|| code::open(&code, &[ruleset]))),
         (
             "undo, redo and save",
             cost(|| [Step::Undo, Step::Redo].map(|step| store.step(&mut save, step))),

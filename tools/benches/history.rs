@@ -28,7 +28,13 @@ const MILLISECONDS_A_GAME: u64 = 3_600_000;
 fn play_through(store: &mut Store, seed: u64) {
     let ((name, keys), mut rng) = (MODES[seed as usize % MODES.len()], Rng::new(seed));
     store.set_time(NOW - (SIZES[2] - seed) * MILLISECONDS_A_GAME);
-    let mut save = store.start_random(catalog::find(name).unwrap().kit.deal(keys, seed).unwrap());
+    let mut save = store.start_random(
+        catalog::find(name)
+            .unwrap()
+            .ruleset
+            .deal(keys, seed)
+            .unwrap(),
+    );
     while let Some(mv) = rng.pick(&save.game().moves()) {
         save.add_seconds(2);
         store.step(&mut save, Step::Play(mv)).unwrap();
@@ -45,7 +51,7 @@ fn measure(games: u64, memory: &Memory) -> Costs {
     let open = |entropy| {
         Store::open(
             Box::new(Folder::new(folder.path().into())),
-            catalog::kits(),
+            catalog::rulesets(),
             NOW,
             entropy,
         )
@@ -66,7 +72,7 @@ fn measure(games: u64, memory: &Memory) -> Costs {
     let deal = |seed| {
         catalog::find("2048")
             .unwrap()
-            .kit
+            .ruleset
             .deal("size=8x8", seed)
             .unwrap()
     };

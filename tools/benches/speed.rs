@@ -40,23 +40,24 @@ fn deals() {
         ("blocks", "size=12x12"),
     ];
     for (name, keys) in free {
-        let (kit, mut times) = (catalog::find(name).unwrap().kit, Vec::new());
-        (0..200).for_each(|seed| drop(timed(&mut times, || kit.deal(keys, seed).unwrap())));
+        let (ruleset, mut times) = (catalog::find(name).unwrap().ruleset, Vec::new());
+        (0..200).for_each(|seed| drop(timed(&mut times, || ruleset.deal(keys, seed).unwrap())));
         report(&format!("deal {name} {keys}"), times);
     }
-    for kit in GAMES
+    for ruleset in GAMES
         .iter()
-        .map(|listing| listing.kit)
-        .filter(|kit| kit.level_count() > 0)
+        .map(|kind| kind.ruleset)
+        .filter(|ruleset| ruleset.level_count() > 0)
     {
         let mut times = Vec::new();
-        (0..10 * kit.level_count()).for_each(|i| {
+        (0..10 * ruleset.level_count()).for_each(|i| {
             drop(timed(&mut times, || {
-                kit.deal(&format!("level={}", i / 10 + 1), i as u64)
+                ruleset
+                    .deal(&format!("level={}", i / 10 + 1), i as u64)
                     .unwrap()
             }))
         });
-        report(&format!("deal {}, every level", kit.name), times);
+        report(&format!("deal {}, every level", ruleset.name), times);
     }
 }
 
@@ -70,7 +71,7 @@ fn frames() {
     ] {
         let (mut player, mut times, mut quads, mut most) =
             (Player::new(), Vec::new(), Quads::default(), 0);
-        player.open(&*catalog::find(name).unwrap().kit.deal(keys, 1).unwrap());
+        player.open(&*catalog::find(name).unwrap().ruleset.deal(keys, 1).unwrap());
         for turn in 0..60 {
             let Some(&mv) = player.game().moves().iter().cycle().nth(7 * turn) else {
                 break;
@@ -102,10 +103,10 @@ fn coach_steps() {
         ("2048", "size=8x8"),
         ("blocks", "size=12x12 rotate=on"),
     ] {
-        let listing = catalog::find(name).unwrap();
+        let kind = catalog::find(name).unwrap();
         let (mut game, mut coach, mut times) = (
-            listing.kit.deal(keys, 1).unwrap(),
-            (listing.coach)(),
+            kind.ruleset.deal(keys, 1).unwrap(),
+            (kind.coach)(),
             Vec::new(),
         );
         while game.turn() < 20 {
@@ -125,7 +126,7 @@ fn saves() {
     let open = || {
         Store::open(
             Box::new(Folder::new(folder.path().into())),
-            catalog::kits(),
+            catalog::rulesets(),
             NOW,
             1,
         )
@@ -134,7 +135,7 @@ fn saves() {
     let mut save = store.start(
         catalog::find("2048")
             .unwrap()
-            .kit
+            .ruleset
             .deal("size=8x8", 1)
             .unwrap(),
     );

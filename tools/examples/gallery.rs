@@ -48,7 +48,7 @@ fn old_hand() -> Player {
     let mut store = player::open_store(&memory, 0);
     GAMES
         .iter()
-        .for_each(|listing| store.set(&format!("taught.{}", listing.kit.name), "3"));
+        .for_each(|kind| store.set(&format!("taught.{}", kind.ruleset.name), "3"));
     let keys = LANGUAGES[0].entries().map(|entry| entry.0);
     for key in keys {
         if key.starts_with("new.") {
@@ -70,15 +70,15 @@ fn sit_down(player: &mut Player, game: Box<dyn Game>) {
 
 /// Each game's coach plays into the middle game, and its next move that scores well is filmed at 20 frames a second.
 fn motion(camera: &mut Camera) {
-    for (listing, (keys, lead, points)) in GAMES.iter().zip([
+    for (kind, (keys, lead, points)) in GAMES.iter().zip([
         ("level=16", 4, 12),
         ("level=13", 0, 250),
         ("", 700, 128),
         ("", 18, 30),
     ]) {
         let (mut game, mut coach, mut player) = (
-            listing.kit.deal(keys, 2).unwrap(),
-            (listing.coach)(),
+            kind.ruleset.deal(keys, 2).unwrap(),
+            (kind.coach)(),
             old_hand(),
         );
         let mv = loop {
@@ -93,7 +93,7 @@ fn motion(camera: &mut Camera) {
         };
         sit_down(&mut player, game);
         let mut film = |player: &mut Player| {
-            camera.shoot(listing.kit.name, player);
+            camera.shoot(kind.ruleset.name, player);
             (0..3).for_each(|_| player.send(&[]));
         };
         film(&mut player);
@@ -128,7 +128,7 @@ fn ceremonies(camera: &mut Camera) {
         }
         camera.shoot(group, player);
     };
-    let (mut game, mut player) = (GAMES[0].kit.deal("level=5", 2).unwrap(), old_hand());
+    let (mut game, mut player) = (GAMES[0].ruleset.deal("level=5", 2).unwrap(), old_hand());
     let line = game.solution().unwrap();
     line[..line.len() - 1]
         .iter()
@@ -145,12 +145,12 @@ fn ceremonies(camera: &mut Camera) {
 /// The screenshots for the store, at twice the density of a small phone.
 fn store_pictures(camera: &mut Camera, locale: &str) {
     let mut player = old_hand();
-    for (listing, (keys, moves)) in
+    for (kind, (keys, moves)) in
         GAMES
             .iter()
             .zip([("level=16", 3), ("level=69", 4), ("", 900), ("", 17)])
     {
-        let (mut game, mut coach) = (listing.kit.deal(keys, 2).unwrap(), (listing.coach)());
+        let (mut game, mut coach) = (kind.ruleset.deal(keys, 2).unwrap(), (kind.coach)());
         (0..moves).for_each(|_| game.play(coach.advise(&*game).mv).unwrap());
         sit_down(&mut player, game);
         (player.size, player.system) = (
@@ -208,11 +208,11 @@ fn main() {
         for language in LANGUAGES.iter().filter(|_| task == "store") {
             store_pictures(&mut camera, language.tag);
         }
-        for listing in GAMES.iter().filter(|_| task == "levels") {
+        for kind in GAMES.iter().filter(|_| task == "levels") {
             let mut player = old_hand();
-            for level in 1..=listing.kit.level_count() {
-                player.open(&*listing.kit.deal(&format!("level={level}"), 0).unwrap());
-                camera.shoot(listing.kit.name, &player);
+            for level in 1..=kind.ruleset.level_count() {
+                player.open(&*kind.ruleset.deal(&format!("level={level}"), 0).unwrap());
+                camera.shoot(kind.ruleset.name, &player);
             }
         }
     });

@@ -79,7 +79,7 @@ fn read_arguments() -> Result<Option<Arguments>, Box<dyn Error>> {
             Long("help") | Short('h') => {
                 format!(
                     "{USAGE} {}",
-                    joined(catalog::kits().iter().map(|kit| kit.name), ", ")
+                    joined(catalog::rulesets().iter().map(|ruleset| ruleset.name), ", ")
                 )
             }
             Long("version") | Short('V') => format!("quadrille {}", env!("CARGO_PKG_VERSION")),
@@ -147,7 +147,7 @@ fn play(
 ) -> Outcome {
     game.map(catalog::find).transpose()?;
     if let Some(text) = &open {
-        code::open(text, &catalog::kits()).map_err(|error| error.to_string())?;
+        code::open(text, &catalog::rulesets()).map_err(|error| error.to_string())?;
     }
     let Size {
         columns: width,

@@ -79,8 +79,8 @@ impl Quads {
                     style
                 });
             }
-            Figure::Sprite { name, stripes } => {
-                if let Some(picture) = Picture::named(name) {
+            Figure::Sprite { sprite, stripes } => {
+                if let Some(picture) = Picture::named(sprite.name()) {
                     let place = self.cut_picture(picture, rect.size().max_element())?.place;
                     self.textured(
                         shape,

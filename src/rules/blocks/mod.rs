@@ -11,7 +11,7 @@ pub use notation::{Block, Placement, Tray};
 pub use piece::{all_pieces, read_pieces, Piece};
 
 use super::{
-    refuse, Cell, Deal, Details, Future, Goal, Grid, Keys, Log, Report, Result, Rng, Rules,
+    refuse, Cell, Deal, Details, Goal, Grid, HiddenState, Keys, Log, Report, Result, Rng, Rules,
 };
 use super::{GoalKind, Size, SizeLimits, Standing, Stars, Status};
 
@@ -301,13 +301,13 @@ impl Rules for Blocks {
         self.tray.is_empty() && !self.is_over()
     }
 
-    fn supply(&self, future: &Future<Self>) -> Result<(String, Vec<Placement>)> {
-        let scripted = (future.turn / TRAY_SLOTS)
+    fn supply(&self, hidden: &HiddenState<Self>) -> Result<(String, Vec<Placement>)> {
+        let scripted = (hidden.turn / TRAY_SLOTS)
             .checked_sub(1)
-            .and_then(|tray| future.deal.script.get(tray));
+            .and_then(|tray| hidden.deal.script.get(tray));
         let tray = match scripted {
             Some(tray) => tray.clone(),
-            None => dealer::tray(self, &mut future.dealer_rng(0)).to_string(),
+            None => dealer::tray(self, &mut hidden.dealer_rng(0)).to_string(),
         };
         Ok((tray, Vec::new()))
     }
@@ -322,9 +322,9 @@ impl Rules for Blocks {
         Ok(())
     }
 
-    fn solve(&self, future: &Future<Self>) -> Result<Vec<Placement>> {
+    fn solve(&self, hidden: &HiddenState<Self>) -> Result<Vec<Placement>> {
         if self.gems > 0 {
-            return puzzle::solve(self, future);
+            return puzzle::solve(self, hidden);
         }
         let mut budget = SOLUTION_BUDGET;
         match self.field.fit(&self.tray, self.rotate, &mut budget) {

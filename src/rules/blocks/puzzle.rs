@@ -2,7 +2,7 @@
 
 use super::{Block, Blocks, Field, Piece, Placement, Tray, LIMITS, TRAY_SLOTS};
 use crate::rules::{
-    refuse, sort_by_rank, Cell, Deal, Error, Future, Grid, Keys, Log, Result, Stars,
+    refuse, sort_by_rank, Cell, Deal, Error, Grid, HiddenState, Keys, Log, Result, Stars,
 };
 
 const MAX_PIECES: usize = 60;
@@ -36,16 +36,16 @@ pub(super) fn read(layout: &str, keys: &mut Keys) -> Result<Deal<Blocks>> {
         script: trays.map(|tray| tray.to_string()).collect(),
         line: Vec::new(),
     };
-    let future = Future {
+    let hidden = HiddenState {
         seed: 0,
         turn: 0,
         deal: &deal,
     };
     match line {
-        Some(line) if future.wins(&deal.opening, &line) => Ok(Deal { line, ..deal }),
+        Some(line) if hidden.wins(&deal.opening, &line) => Ok(Deal { line, ..deal }),
         Some(_) => Err(Error::new("the solution does not free every gem").in_key("solution")),
         // The line is kept in the file so that dealing never searches.
-        None => match solve(&deal.opening, &future) {
+        None => match solve(&deal.opening, &hidden) {
             Ok(line) => refuse!(
                 "the puzzle lacks its line: add solution={}",
                 crate::rules::joined(line, ",")
@@ -88,9 +88,9 @@ impl Field {
 }
 
 /// Ever wider beam searches.
-pub(super) fn solve(start: &Blocks, future: &Future<Blocks>) -> Result<Vec<Placement>> {
+pub(super) fn solve(start: &Blocks, hidden: &HiddenState<Blocks>) -> Result<Vec<Placement>> {
     for width in BEAM_WIDTHS {
-        if let Some(line) = beam_search(start, future, width) {
+        if let Some(line) = beam_search(start, hidden, width) {
             return Ok(line);
         }
     }
@@ -107,7 +107,11 @@ struct Child {
     placement: Placement,
 }
 
-fn beam_search(start: &Blocks, future: &Future<Blocks>, width: usize) -> Option<Vec<Placement>> {
+fn beam_search(
+    start: &Blocks,
+    hidden: &HiddenState<Blocks>,
+    width: usize,
+) -> Option<Vec<Placement>> {
     let mut beam = vec![(start.clone(), Vec::new())];
     for depth in 0..LONGEST_LINE {
         let mut children = Vec::new();
@@ -139,7 +143,7 @@ fn beam_search(start: &Blocks, future: &Future<Blocks>, width: usize) -> Option<
         let mut grown = Vec::new();
         for child in children.iter().take(width) {
             let (mut position, mut line) = beam[child.parent].clone();
-            let played = future
+            let played = hidden
                 .after(depth)
                 .play(&mut position, child.placement, &mut Log::off());
             if played.is_ok() {

@@ -2,7 +2,7 @@
 
 use super::notation::census;
 use super::{Gravity, Link, LinkMove, Slot, Walls, LIMITS, MAX_KINDS};
-use crate::rules::{quoted, refuse, Cell, Deal, Future, Grid, Keys, Result, Rng, Size, Stars};
+use crate::rules::{quoted, refuse, Cell, Deal, Grid, HiddenState, Keys, Result, Rng, Size, Stars};
 
 /// Without stones the first attempt always works: the top tiles of two columns link over the ring.
 const ATTEMPTS: u32 = 200;
@@ -76,12 +76,12 @@ impl Plan {
 }
 
 /// Lays the same tiles out so that they clear: on the same cells if that can be done, or else on others.
-pub(super) fn shuffle(stuck: &Link, future: &Future<Link>) -> Result<Dealt> {
+pub(super) fn shuffle(stuck: &Link, hidden: &HiddenState<Link>) -> Result<Dealt> {
     let kinds: Vec<u8> = census(&stuck.slots)
         .flat_map(|(kind, count)| vec![kind; count / 2])
         .collect();
     for attempt in 0..2 * SHUFFLE_ATTEMPTS {
-        let mut rng = future.dealer_rng(attempt);
+        let mut rng = hidden.dealer_rng(attempt);
         let shape = if attempt < SHUFFLE_ATTEMPTS {
             stuck.clone()
         } else {
@@ -91,8 +91,8 @@ pub(super) fn shuffle(stuck: &Link, future: &Future<Link>) -> Result<Dealt> {
             return Ok(label(&shape, line, kinds, &mut rng));
         }
     }
-    let mut rng = future.dealer_rng(2 * SHUFFLE_ATTEMPTS);
-    match along_the_deal(stuck, future.deal).or_else(|| built_backwards(stuck, &mut rng)) {
+    let mut rng = hidden.dealer_rng(2 * SHUFFLE_ATTEMPTS);
+    match along_the_deal(stuck, hidden.deal).or_else(|| built_backwards(stuck, &mut rng)) {
         Some((shape, line)) => Ok(label(&shape, line, kinds, &mut rng)),
         None => refuse!("the stones wall tiles in: no shuffle was found that can be cleared"),
     }

@@ -10,7 +10,7 @@ pub use gravity::Gravity;
 pub use notation::{LinkMove, Slot};
 pub use solver::{Solver, Verdict};
 
-use super::{refuse, Cell, Deal, Future, Goal, Grid, Keys, Log, Report, Result, Rng, Rules};
+use super::{refuse, Cell, Deal, Goal, Grid, HiddenState, Keys, Log, Report, Result, Rng, Rules};
 use super::{GoalKind, Size, SizeLimits, Standing, Stars, Status};
 use walls::Walls;
 
@@ -254,8 +254,8 @@ impl Rules for Link {
         self.shuffling
     }
 
-    fn supply(&self, future: &Future<Self>) -> Result<(String, Vec<LinkMove>)> {
-        dealer::shuffle(self, future).map(|(slots, line)| (slots.to_string(), line))
+    fn supply(&self, hidden: &HiddenState<Self>) -> Result<(String, Vec<LinkMove>)> {
+        dealer::shuffle(self, hidden).map(|(slots, line)| (slots.to_string(), line))
     }
 
     fn receive(&mut self, supply: &str, log: &mut Log<Event>) -> Result<()> {
@@ -273,9 +273,9 @@ impl Rules for Link {
         Ok(())
     }
 
-    fn solve(&self, future: &Future<Self>) -> Result<Vec<LinkMove>> {
+    fn solve(&self, hidden: &HiddenState<Self>) -> Result<Vec<LinkMove>> {
         if self.is_stuck() {
-            let (_, line) = dealer::shuffle(self, &future.after(1))?;
+            let (_, line) = dealer::shuffle(self, &hidden.after(1))?;
             return Ok([LinkMove::Shuffle].into_iter().chain(line).collect());
         }
         match Solver::new(self).work(SOLUTION_BUDGET) {

@@ -4,7 +4,7 @@ use super::fall::{self, Refill};
 use super::search::{winning_line, LONGEST_LINE};
 use super::square::NO_KIND;
 use super::{runs, Board, Item, Match3, Square};
-use crate::rules::{refuse, Cell, Deal, Direction, Error, Future, Result, Rng};
+use crate::rules::{refuse, Cell, Deal, Direction, Error, HiddenState, Result, Rng};
 
 const RANDOM_FILLS: u32 = 20;
 /// After this many deals that the search could not win, a deal gets all the moves that it needs.
@@ -51,12 +51,12 @@ pub(super) fn deal(plan: &Match3, seed: u64, attempt: u32) -> Result<Option<Deal
     if attempt >= STRICT_ATTEMPTS {
         deal.opening.moves_left = Some(LONGEST_LINE);
     }
-    let future = Future {
+    let hidden = HiddenState {
         seed,
         turn: 0,
         deal: &deal,
     };
-    let Some(line) = winning_line(&deal.opening, &future, 1) else {
+    let Some(line) = winning_line(&deal.opening, &hidden, 1) else {
         return Ok(None);
     };
     deal.opening.moves_left = plan.moves_left.max(Some(line.len() as u32));

@@ -22,7 +22,7 @@ pub use square::{fruit_name, Item, Power, Square, FRUIT};
 pub use swap::Swap;
 pub use wave::{Blast, Shape, Wave};
 
-use super::{refuse, Cell, Deal, Future, Grid, Keys, Log, Report, Result, Rng, Rules};
+use super::{refuse, Cell, Deal, Grid, HiddenState, Keys, Log, Report, Result, Rng, Rules};
 use super::{Goal, Size, SizeLimits, Standing, Stars, Status};
 use cascade::Cascade;
 use goals::Goals;
@@ -289,8 +289,8 @@ impl Rules for Match3 {
         self.reshuffling
     }
 
-    fn supply(&self, future: &Future<Self>) -> Result<(String, Vec<Swap>)> {
-        let squares = dealer::reshuffle(self, &mut future.dealer_rng(0));
+    fn supply(&self, hidden: &HiddenState<Self>) -> Result<(String, Vec<Swap>)> {
+        let squares = dealer::reshuffle(self, &mut hidden.dealer_rng(0));
         Ok((squares.to_string(), Vec::new()))
     }
 
@@ -316,12 +316,12 @@ impl Rules for Match3 {
         Ok(())
     }
 
-    fn solve(&self, future: &Future<Self>) -> Result<Vec<Swap>> {
+    fn solve(&self, hidden: &HiddenState<Self>) -> Result<Vec<Swap>> {
         if !self.has_goals() {
             refuse!("only a level has a winning line: this game has no goals");
         }
         for width in BEAM_WIDTHS {
-            if let Some(line) = search::winning_line(self, future, width) {
+            if let Some(line) = search::winning_line(self, hidden, width) {
                 return Ok(line);
             }
         }

@@ -1,7 +1,7 @@
 //! Finding a winning line, with the tiles to come in view.
 
 use super::{Item, Match3, Swap};
-use crate::rules::{sort_by_rank, Future, Log, Rules};
+use crate::rules::{sort_by_rank, HiddenState, Log, Rules};
 
 /// A search gives up on lines longer than this.
 pub(super) const LONGEST_LINE: u32 = 300;
@@ -60,7 +60,7 @@ impl Match3 {
 /// A beam search that keeps the `width` most advanced positions of each move.
 pub(super) fn winning_line(
     start: &Match3,
-    future: &Future<Match3>,
+    hidden: &HiddenState<Match3>,
     width: usize,
 ) -> Option<Vec<Swap>> {
     let mut beam = vec![(start.clone(), Vec::new())];
@@ -69,7 +69,7 @@ pub(super) fn winning_line(
         for (position, line) in &beam {
             for swap in position.moves() {
                 let mut child = position.clone();
-                future
+                hidden
                     .after(depth)
                     .play(&mut child, swap, &mut Log::off())
                     .ok()?;

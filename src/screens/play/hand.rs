@@ -1,7 +1,7 @@
 //! The hand that shows a new player how to make a move.
 
 use crate::ui::motion::{bump, ease_in_out, progress};
-use crate::ui::{vec2, Canvas, Rect};
+use crate::ui::{vec2, Canvas, Rect, Sprite};
 use crate::views::Gesture;
 
 const GESTURE_TIME: f64 = 1.5;
@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, gesture: Gesture, start: f64) {
     };
     let side = SIDE * (1.0 - 0.14 * press);
     canvas.sprite(
-        "hand",
+        Sprite::HAND,
         Rect::new(tip.x - 0.38 * side, tip.y - 0.02 * side, side, side),
     );
 }

@@ -6,7 +6,7 @@ use super::{caption, hand, meters, result};
 use crate::screens::toolkit::{dim_if_racing, Context, Ui, GAP, MARGIN, TARGET};
 use crate::session::Session;
 use crate::ui::motion::lerp;
-use crate::ui::{vec2, Layer, Rect, TextStyle};
+use crate::ui::{vec2, Layer, Rect, Sprite, TextStyle};
 use crate::views::{Gesture, Scene};
 use crate::words;
 
@@ -139,12 +139,12 @@ fn draw_header(ui: &mut Ui<Action>, session: &Session, mut bar: Rect) {
         bar.cut_left(TARGET);
     }
     ui.button("button.home", Action::Home)
-        .icon_only("back")
+        .icon_only(Sprite::BACK)
         .flat()
         .show(ui, home);
 
     let whole = bar;
-    let name = words::game(ui.strings, session.listing.kit.name);
+    let name = words::game(ui.strings, session.kind.ruleset.name);
     let mut mode = words::mode(ui.strings, session.mode());
     let label = ui.strings.fill("play.modes", &[&mode]);
     ui.heading(
@@ -163,18 +163,18 @@ fn draw_header(ui: &mut Ui<Action>, session: &Session, mut bar: Rect) {
     }
     let mut subtitle = bar.narrowed(ui.text_width(&mode, style) + 13.0);
     ui.icon(
-        "forward",
+        Sprite::FORWARD,
         Rect::square(subtitle.cut_right(12.0).centre() + vec2(1.0, 0.0), 9.0),
         theme.accent,
     );
     ui.text(&mode, subtitle, style);
 
     ui.button("title.rules", Action::Rules)
-        .icon_only("help")
+        .icon_only(Sprite::HELP)
         .flat()
         .show(ui, rules);
     ui.button("button.menu", Action::ShowMenu(Menu::Main))
-        .icon_only("more")
+        .icon_only(Sprite::MORE)
         .flat()
         .show(ui, menu);
 }
@@ -185,9 +185,9 @@ fn draw_toolbar(ui: &mut Ui<Action>, session: &Session, mut row: Rect) {
     let buttons = match session.autoplay() {
         Some(speed) => vec![
             ui.button("button.take-over", Action::StopAutoplay)
-                .icon("pause"),
+                .icon(Sprite::PAUSE),
             ui.button(speed.string_key(), Action::ChangeSpeed)
-                .icon("skip")
+                .icon(Sprite::SKIP)
                 .sparing_autoplay()
                 .primary(),
         ],
@@ -195,11 +195,11 @@ fn draw_toolbar(ui: &mut Ui<Action>, session: &Session, mut row: Rect) {
             result::undo_button(ui, session),
             result::redo_button(ui, session),
             ui.button("button.restart", Action::Restart)
-                .icon("restart")
+                .icon(Sprite::RESTART)
                 .enabled(!record.moves.is_empty()),
-            ui.button("button.new", Action::New).icon("plus"),
+            ui.button("button.new", Action::New).icon(Sprite::PLUS),
             ui.button("button.hint", Action::Hint)
-                .icon("hint")
+                .icon(Sprite::HINT)
                 .primary(),
         ],
     };

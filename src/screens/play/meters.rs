@@ -5,7 +5,7 @@ use crate::rules::{Standing, Stars};
 use crate::screens::toolkit::{Context, Surface};
 use crate::store::Help;
 use crate::ui::motion::ease_out;
-use crate::ui::{grouped, vec2, Color, Rect, TextStyle};
+use crate::ui::{grouped, vec2, Color, Rect, Sprite, TextStyle};
 use crate::words;
 
 const SHORTEST_COUNT_TIME: f64 = 0.25;
@@ -13,7 +13,7 @@ const NARROWEST_METER: f32 = 47.0;
 
 struct Meter {
     name: &'static str,
-    picture: Option<&'static str>,
+    picture: Option<Sprite>,
     value: String,
     /// What a screen reader hears, which does not count up.
     spoken: String,
@@ -75,7 +75,7 @@ fn meters(count: &Count, field: &Playfield, context: &Context) -> Vec<Meter> {
         meters.push(count.meter(strings.get("meter.moves"), moves.into(), moves.into()));
     }
     for (goal, earlier) in now.goals.iter().zip(&before.goals) {
-        let look = (field.session.listing.about.goal_look)(goal.kind, context.settings.style);
+        let look = (field.session.kind.about.goal_look)(goal.kind, context.settings.style);
         meters.push(Meter {
             picture: look.picture,
             is_done: count.between(earlier.have, goal.have) == goal.need,
@@ -168,7 +168,11 @@ fn draw_meter(ui: &mut Surface, meter: &Meter, card: Rect, mut inner: Rect) {
         None => ui.text(meter.name, caption, TextStyle::bold(11.0, theme.soft_ink)),
     }
     if meter.is_done {
-        ui.icon("check", Rect::square(inner.centre(), 18.0), theme.accent);
+        ui.icon(
+            Sprite::CHECK,
+            Rect::square(inner.centre(), 18.0),
+            theme.accent,
+        );
     } else {
         ui.text(&meter.value, inner, TextStyle::black(20.0, theme.ink));
     }
@@ -219,9 +223,9 @@ fn draw_star_bar(ui: &mut Surface, rect: Rect, Stars(marks): Stars, score: u64) 
         } else {
             theme.background.mix(theme.accent, 0.45)
         };
-        ui.icon("star", Rect::square(at, 25.0), edge);
+        ui.icon(Sprite::STAR, Rect::square(at, 25.0), edge);
         ui.icon(
-            "star",
+            Sprite::STAR,
             Rect::square(at, 19.0),
             if is_reached {
                 Color::GOLD

@@ -46,8 +46,8 @@ impl Play {
     fn new_game(&self, context: &mut Context) -> Navigation {
         let session = &self.field.session;
         self.offer_way_back(context);
-        let mode = next_mode(&session.listing.kit, session.mode(), Status::Playing);
-        Navigation::Start(Start::Deal(session.listing, mode))
+        let mode = next_mode(&session.kind.ruleset, session.mode(), Status::Playing);
+        Navigation::Start(Start::Deal(session.kind, mode))
     }
 
     fn restart(&self, context: &mut Context) -> Navigation {
@@ -70,7 +70,7 @@ impl Play {
     }
 
     fn share(&self, text_key: &str, score: u64, code: String, context: &mut Context) {
-        let name = words::game(&context.strings, self.field.session.listing.kit.name);
+        let name = words::game(&context.strings, self.field.session.kind.ruleset.name);
         let text = context.strings.fill(text_key, &[&name, &grouped(score)]);
         context.effects.push(Effect::Share { text, code });
     }
@@ -104,9 +104,7 @@ impl Screen for Play {
 
             Action::New => return self.new_game(context),
             Action::Restart => return self.restart(context),
-            Action::NextLevel(mode) => {
-                return Navigation::Start(Start::InMode(session.listing, mode))
-            }
+            Action::NextLevel(mode) => return Navigation::Start(Start::InMode(session.kind, mode)),
 
             Action::ShowMenu(subject) => {
                 self.menu = Some(Sheet {
@@ -132,8 +130,8 @@ impl Screen for Play {
             Action::PasteCode => context.effects.push(Effect::Paste),
 
             Action::Home => return Navigation::Home,
-            Action::Modes => return Navigation::open(Modes::new(session.listing)),
-            Action::Rules => return Navigation::open(RulesPage(session.listing)),
+            Action::Modes => return Navigation::open(Modes::new(session.kind)),
+            Action::Rules => return Navigation::open(RulesPage(session.kind)),
             Action::Calendar => return Navigation::open(Calendar::new(context)),
             Action::Settings => return Navigation::open(SettingsPage),
             Action::Replay => {
@@ -146,7 +144,7 @@ impl Screen for Play {
     }
 
     fn tint(&self) -> Tint {
-        self.field.session.listing.about.tint
+        self.field.session.kind.about.tint
     }
 
     /// None starts the coach, since a slip of the finger would then void the game.

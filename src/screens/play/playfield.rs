@@ -37,8 +37,8 @@ pub struct Playfield {
 /// The tally cannot leave one game out, so if this game holds the record, the kept games tell the rest.
 fn best_of_others(store: &Store, entry: &Entry) -> u64 {
     let game = &entry.state.game;
-    let league = entry.league();
-    let best = store.tally().best(game, &league);
+    let category = entry.category();
+    let best = store.tally().best(game, &category);
     if best > entry.best {
         return best;
     }
@@ -47,14 +47,14 @@ fn best_of_others(store: &Store, entry: &Entry) -> u64 {
         .into_iter()
         .map(|(_, other)| other)
         .filter(|other| other.id != entry.id);
-    let rivals = others.filter(|other| other.state.game == *game && other.league() == league);
+    let rivals = others.filter(|other| other.state.game == *game && other.category() == category);
     rivals.map(|other| other.best).max().unwrap_or(0).min(best)
 }
 
 impl Playfield {
     pub fn new(session: Session, context: &Context) -> Self {
         let mut field = Self {
-            view: (session.listing.view)(),
+            view: (session.kind.view)(),
             effects: Effects::default(),
             message: None,
             best_before: 0,
@@ -74,7 +74,7 @@ impl Playfield {
 
     /// Shows the position as it is, with no move that leads to it.
     fn jump_to_position(&mut self, context: &Context) {
-        self.view = (self.session.listing.view)();
+        self.view = (self.session.kind.view)();
         self.effects.clear();
         self.message = None;
         self.changed_at = context.clock;
@@ -170,7 +170,7 @@ impl Playfield {
         if self.session.game().standing().milestone && !self.standing_before.milestone && !had_won {
             self.celebrate_milestone(context);
         }
-        let can_warn = context.settings.warns && self.session.listing.about.warning.is_some();
+        let can_warn = context.settings.warns && self.session.kind.about.warning.is_some();
         if can_warn && self.session.status() == Status::Playing {
             self.ask(Question::DeadEnd, context);
         }
@@ -194,7 +194,7 @@ impl Playfield {
     fn celebrate_milestone(&mut self, context: &Context) {
         let text = context
             .strings
-            .get(&format!("milestone.{}", self.session.listing.kit.name))
+            .get(&format!("milestone.{}", self.session.kind.ruleset.name))
             .into();
         self.message = Some(Message {
             text,
@@ -345,7 +345,7 @@ impl Playfield {
                 self.effects.sound(0.0, Sound::Hint);
             }
             Question::DeadEnd => {
-                let Some(warning) = self.session.listing.about.warning else {
+                let Some(warning) = self.session.kind.about.warning else {
                     return;
                 };
                 context.announcement = context.strings.get(warning).into();

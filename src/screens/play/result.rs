@@ -5,13 +5,13 @@ use super::playfield::Playfield;
 use crate::rules::{joined, Status};
 use crate::screens::toolkit::{Button, Surface, Ui};
 use crate::session::{next_mode, Session};
-use crate::ui::{grouped, motion::overshoot, Rect, Strings, TextStyle};
+use crate::ui::{grouped, motion::overshoot, Rect, Sprite, Strings, TextStyle};
 use crate::words;
 
 pub const HEIGHT: f32 = 170.0;
 
 pub fn undo_button(ui: &Ui<Action>, session: &Session) -> Button<Action> {
-    let button = ui.button("button.undo", Action::Undo).icon("undo");
+    let button = ui.button("button.undo", Action::Undo).icon(Sprite::UNDO);
     button
         .repeating()
         .silent()
@@ -19,7 +19,7 @@ pub fn undo_button(ui: &Ui<Action>, session: &Session) -> Button<Action> {
 }
 
 pub fn redo_button(ui: &Ui<Action>, session: &Session) -> Button<Action> {
-    let button = ui.button("button.redo", Action::Redo).icon("redo");
+    let button = ui.button("button.redo", Action::Redo).icon(Sprite::REDO);
     button
         .repeating()
         .silent()
@@ -116,20 +116,22 @@ fn detail(field: &Playfield, strings: &Strings) -> String {
 fn main_button(ui: &Ui<Action>, field: &Playfield) -> Button<Action> {
     let session = &field.session;
     let mode = session.mode();
-    let next = next_mode(&session.listing.kit, mode, session.status());
+    let next = next_mode(&session.kind.ruleset, mode, session.status());
     if session.status() == Status::Stuck && field.view.rescue().is_some() {
         ui.button("button.shuffle", Action::Rescue)
-            .icon("shuffle")
+            .icon(Sprite::SHUFFLE)
             .silent()
     } else if next.level().is_some() && next != *mode {
         ui.button("button.next-level", Action::NextLevel(next))
-            .icon("play")
+            .icon(Sprite::PLAY)
     } else if mode.day().is_some() {
-        ui.button("button.daily", Action::Calendar).icon("calendar")
+        ui.button("button.daily", Action::Calendar)
+            .icon(Sprite::CALENDAR)
     } else if mode.level().is_some() {
-        ui.button("button.try-again", Action::New).icon("restart")
+        ui.button("button.try-again", Action::New)
+            .icon(Sprite::RESTART)
     } else {
-        ui.button("button.new-game", Action::New).icon("plus")
+        ui.button("button.new-game", Action::New).icon(Sprite::PLUS)
     }
 }
 
@@ -142,20 +144,20 @@ fn other_buttons(ui: &Ui<Action>, session: &Session) -> [Button<Action>; 4] {
             Some(_) => redo_button(ui, session),
             None => ui
                 .button("title.replay", Action::Replay)
-                .icon("play")
+                .icon(Sprite::PLAY)
                 .enabled(has_moves),
         },
         ui.button("title.review", Action::Review)
-            .icon("review")
+            .icon(Sprite::REVIEW)
             .enabled(has_moves),
         match session.status() {
             Status::Lost if has_winning_line => ui
                 .button("button.solution", Action::WinningLine)
-                .icon("eye"),
-            Status::Stuck => ui.button("button.new", Action::New).icon("plus"),
+                .icon(Sprite::EYE),
+            Status::Stuck => ui.button("button.new", Action::New).icon(Sprite::PLUS),
             _ => ui
                 .button("button.share", Action::ShowMenu(Menu::Share))
-                .icon("share"),
+                .icon(Sprite::SHARE),
         },
     ]
 }

@@ -1,7 +1,7 @@
 //! A button with a label, an icon, or both.
 
 use super::ui::{Command, Manner, Ui, RADIUS};
-use crate::ui::{vec2, Color, Rect, TextStyle};
+use crate::ui::{vec2, Color, Rect, Sprite, TextStyle};
 use std::hash::Hash;
 
 const ICON_SIDE: f32 = 22.0;
@@ -13,7 +13,7 @@ pub struct Button<A> {
     label: String,
     command: Command<A>,
     manner: Manner,
-    icon: Option<&'static str>,
+    icon: Option<Sprite>,
     /// What is written on it, where that is not its label.
     caption: Option<&'static str>,
     is_flat: bool,
@@ -37,14 +37,14 @@ impl<A: Eq + Hash + 'static> Button<A> {
         }
     }
 
-    pub fn icon(self, icon: &'static str) -> Self {
+    pub fn icon(self, icon: Sprite) -> Self {
         Self {
             icon: Some(icon),
             ..self
         }
     }
 
-    pub fn icon_only(self, icon: &'static str) -> Self {
+    pub fn icon_only(self, icon: Sprite) -> Self {
         self.icon(icon).caption("")
     }
 
@@ -134,7 +134,7 @@ impl<A: Eq + Hash + 'static> Button<A> {
     }
 }
 
-fn draw_stacked<A>(ui: &mut Ui<A>, face: Rect, icon: &'static str, caption: &str, ink: Color) {
+fn draw_stacked<A>(ui: &mut Ui<A>, face: Rect, icon: Sprite, caption: &str, ink: Color) {
     let mut content = face.padded(3.0, (face.h - 44.0).max(2.0) / 2.0);
     ui.text(
         caption,
@@ -144,13 +144,7 @@ fn draw_stacked<A>(ui: &mut Ui<A>, face: Rect, icon: &'static str, caption: &str
     ui.icon(icon, Rect::square(content.centre(), ICON_SIDE), ink);
 }
 
-fn draw_in_line<A>(
-    ui: &mut Ui<A>,
-    face: Rect,
-    icon: Option<&'static str>,
-    caption: &str,
-    ink: Color,
-) {
+fn draw_in_line<A>(ui: &mut Ui<A>, face: Rect, icon: Option<Sprite>, caption: &str, ink: Color) {
     let style = TextStyle::black(15.0, ink);
     let icon_room = if icon.is_some() { 28.0 } else { 0.0 };
     let mut content = face

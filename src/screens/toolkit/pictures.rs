@@ -1,6 +1,6 @@
 //! Boards that are only looked at.
 
-use crate::catalog::Listing;
+use crate::catalog::GameKind;
 use crate::rules::Game;
 use crate::session::Speed;
 use crate::ui::{Canvas, Rect};
@@ -9,13 +9,13 @@ use crate::views::Scene;
 /// A board that cannot be played, with a move marked on it.
 pub fn picture(
     canvas: &mut Canvas,
-    listing: &Listing,
+    kind: &GameKind,
     game: &dyn Game,
     area: Rect,
     hint: Option<u32>,
 ) {
     if !area.intersection(canvas.clip).is_empty() {
-        (listing.view)().draw(
+        (kind.view)().draw(
             canvas,
             game,
             Scene {

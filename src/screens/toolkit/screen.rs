@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::ui::{Binding, Command, Manner, Surface, Ui};
-use crate::catalog::Listing;
+use crate::catalog::GameKind;
 use crate::rules::{Game, Mode, Record};
 use crate::session::Session;
 use crate::store::Entry;
@@ -116,10 +116,10 @@ impl Navigation {
 /// A game to play, in place of any that is open.
 pub enum Start {
     /// The game in progress, or a new one.
-    Continue(&'static Listing),
+    Continue(&'static GameKind),
     /// The game in progress in this mode, or a new one.
-    InMode(&'static Listing, Mode),
-    Deal(&'static Listing, Mode),
+    InMode(&'static GameKind, Mode),
+    Deal(&'static GameKind, Mode),
     /// By its file's key.
     Resume(u64),
     /// The first moves of the game that the entry tells of.

@@ -2,7 +2,7 @@
 
 use super::button::Button;
 use super::ui::{Command, Ui, GAP, MARGIN};
-use crate::ui::{vec2, Color, Layer, Rect, TextStyle};
+use crate::ui::{vec2, Color, Layer, Rect, Sprite, TextStyle};
 use std::hash::Hash;
 
 const RISE_TIME: f64 = 0.2;
@@ -50,8 +50,8 @@ impl<T> Sheet<T> {
         let theme = ui.theme;
         let items = vec![
             ui.button("button.export-first", question.export)
-                .icon("export"),
-            question.proceed.icon("trash"),
+                .icon(Sprite::EXPORT),
+            question.proceed.icon(Sprite::TRASH),
             ui.button("button.cancel", Command::<A>::Back).primary(),
         ];
         let room = room(ui.area);

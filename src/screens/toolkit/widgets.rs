@@ -2,7 +2,7 @@
 
 use super::button::Button;
 use super::ui::{Command, Surface, Ui, GAP, MARGIN, RADIUS, TARGET};
-use crate::ui::{Color, Rect, Role, TextStyle, Theme, Tint};
+use crate::ui::{Color, Rect, Role, Sprite, TextStyle, Theme, Tint};
 use std::hash::Hash;
 
 const PAGE_WIDTH: f32 = 480.0;
@@ -57,9 +57,9 @@ impl Surface<'_> {
         for (i, place) in (0..).zip(rect.narrowed(3.0 * rect.h).grid(3, 1, 0.0)) {
             let star = Rect::square(place.centre(), place.w.min(place.h));
             if i < earned {
-                self.icon("star", star, STAR_GOLD);
+                self.icon(Sprite::STAR, star, STAR_GOLD);
             } else {
-                self.icon("star", star.scaled(0.6), pale);
+                self.icon(Sprite::STAR, star.scaled(0.6), pale);
             }
         }
     }
@@ -99,11 +99,11 @@ impl<A: Eq + Hash + 'static> Ui<'_, '_, A> {
         self.describe(row, format!("{name}: {value}"));
         let previous = Button::new(self.strings.fill("button.previous", &[&name]), step(-1));
         previous
-            .icon_only("back")
+            .icon_only(Sprite::BACK)
             .flat()
             .show(self, picker.cut_left(TARGET));
         let next = Button::new(self.strings.fill("button.next", &[&name]), step(1));
-        next.icon_only("forward")
+        next.icon_only(Sprite::FORWARD)
             .flat()
             .show(self, picker.cut_right(TARGET));
         self.paragraph(
@@ -117,7 +117,7 @@ impl<A: Eq + Hash + 'static> Ui<'_, '_, A> {
     pub fn header(&mut self, mut bar: Rect, title: &str) {
         self.banner = bar;
         let back = self.button("button.back", Command::<A>::Back);
-        back.icon_only("back")
+        back.icon_only(Sprite::BACK)
             .flat()
             .show(self, bar.cut_left(TARGET));
         bar.cut_right(TARGET);

@@ -1,7 +1,7 @@
 //! Beams, rings and flashes. A view that keeps its own time draws them straight on the canvas.
 
 use crate::ui::motion::{ease_out, lerp};
-use crate::ui::{vec2, Canvas, Color, Figure, Rect, Stripes, Vec2};
+use crate::ui::{vec2, Canvas, Color, Figure, Rect, Sprite, Stripes, Vec2};
 
 const BEAM_TIME: f64 = 0.36;
 /// The share of a beam's life in which it reaches its end.
@@ -93,7 +93,7 @@ impl Canvas<'_> {
     /// A four-pointed star.
     pub fn sparkle(&mut self, at: Vec2, size: f32, angle: f32, color: Color) {
         let figure = Figure::Sprite {
-            name: "sparkle",
+            sprite: Sprite::SPARKLE,
             stripes: Stripes::None,
         };
         self.push(Rect::square(at, size), color, angle, figure);

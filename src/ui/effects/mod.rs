@@ -13,6 +13,7 @@ pub use flyer::Flyer;
 pub use shake::Shake;
 
 use super::{Canvas, Color, Rect, Sound, Vec2};
+use crate::ui::Sprite;
 use light::Light;
 use particle::{Chance, Matter, Particle};
 use words::Words;
@@ -250,5 +251,9 @@ fn draw_cross(canvas: &mut Canvas, at: Vec2, t: f32) {
     let opacity = (3.0 * (1.0 - t)).min(1.0);
     canvas.disc(at, 14.0, Color::WHITE.faded(opacity));
     canvas.disc(at, 12.0, Color::INK.faded(opacity));
-    canvas.icon("close", Rect::square(at, 13.0), Color::WHITE.faded(opacity));
+    canvas.icon(
+        Sprite::CLOSE,
+        Rect::square(at, 13.0),
+        Color::WHITE.faded(opacity),
+    );
 }

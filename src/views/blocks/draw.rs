@@ -2,7 +2,7 @@
 
 use crate::rules::blocks::{Block, Piece};
 use crate::rules::Cell;
-use crate::ui::{vec2, Canvas, Color, Rect, Vec2};
+use crate::ui::{vec2, Canvas, Color, Rect, Sprite, Vec2};
 use crate::views::lattice::{spot, Lattice};
 
 const COLORS: [u32; 9] = [
@@ -17,7 +17,7 @@ pub(super) fn color(colour: u8) -> Color {
 pub(super) fn block(canvas: &mut Canvas, rect: Rect, color: Color, gem: bool) {
     let face = canvas.cap(rect.scaled(0.94), 0.2 * rect.w, color, false);
     if gem {
-        canvas.sprite("gem", Rect::square(face.centre(), 0.74 * rect.w));
+        canvas.sprite(Sprite::GEM, Rect::square(face.centre(), 0.74 * rect.w));
     } else {
         canvas.fill(
             Rect::new(

@@ -9,7 +9,8 @@ use crate::rules::blocks::{Block, Blocks, Event, Fit, Piece, Placement, LIMITS};
 use crate::rules::{sort_by_rank, Cell, Size};
 use crate::ui::motion::{bump, ease_out, lerp, overshoot, pop, progress};
 use crate::ui::{
-    vec2, Canvas, Color, Effects, Key, Pass, Rect, Role, Sound, Strings, TileSet, Tint, Touch, Vec2,
+    vec2, Canvas, Color, Effects, Key, Pass, Rect, Role, Sound, Sprite, Strings, TileSet, Tint,
+    Touch, Vec2,
 };
 use hand::Drag;
 
@@ -267,7 +268,7 @@ impl BlocksView {
             }
             if position.rotates() && is_selected {
                 canvas.icon(
-                    "restart",
+                    Sprite::RESTART,
                     Rect::square(home.corner() + 15.0, 15.0),
                     theme.accent,
                 );
@@ -342,7 +343,7 @@ impl View for BlocksView {
                 mv: "1@c4",
             },
         ],
-        goal_look: |kind, _| super::GoalLook::pictured(kind.name(), "gem"),
+        goal_look: |kind, _| super::GoalLook::pictured(kind.name(), Sprite::GEM),
         tile_sets: &[TileSet::Bricks, TileSet::Quilt, TileSet::Crystal],
         awards: &[
             "three-lines",
@@ -505,7 +506,10 @@ impl View for BlocksView {
 
     fn novelties(position: &Blocks) -> Vec<Novelty> {
         those([
-            (Novelty::new("new.gems", "gem"), position.gems_left() > 0),
+            (
+                Novelty::new("new.gems", Sprite::GEM),
+                position.gems_left() > 0,
+            ),
             (
                 Novelty {
                     key: "new.rotate",

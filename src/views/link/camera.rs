@@ -3,7 +3,7 @@
 use crate::rules::link::{Gravity, Link};
 use crate::rules::Cell;
 use crate::ui::motion::lerp;
-use crate::ui::{has_slipped, Canvas, Phase, Rect, Role, Touch, Vec2};
+use crate::ui::{has_slipped, Canvas, Phase, Rect, Role, Sprite, Touch, Vec2};
 use crate::views::lattice::Lattice;
 use crate::views::Scene;
 
@@ -196,9 +196,9 @@ impl Camera {
             self.fingers.iter().any(|finger| rect.contains(finger.from)),
         );
         let (icon, label) = if self.is_zoomed() {
-            ("minus", "link.zoom-out")
+            (Sprite::MINUS, "link.zoom-out")
         } else {
-            ("zoom", "link.zoom-in")
+            (Sprite::ZOOM, "link.zoom-in")
         };
         canvas.icon(icon, Rect::square(face.centre(), 22.0), canvas.theme.ink);
         canvas.control("zoom", Role::ViewButton, rect, canvas.strings.get(label));

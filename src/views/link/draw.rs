@@ -3,42 +3,42 @@
 use super::camera::RING;
 use crate::rules::link::{Link, Slot};
 use crate::rules::{Cell, Size};
-use crate::ui::{vec2, Canvas, Color, Rect, Theme, Vec2};
+use crate::ui::{vec2, Canvas, Color, Rect, Sprite, Theme, Vec2};
 use crate::views::lattice::{spot, Lattice};
 
 /// Kinds 1 to 24, the least alike first, each with the colour of its crumbs.
-pub(super) const ANIMALS: [(&str, u32); 24] = [
-    ("fox", 0xfb8030),
-    ("frog", 0x4fb84e),
-    ("panda", 0x33294d),
-    ("chick", 0xffd43b),
-    ("pig", 0xffa9c0),
-    ("whale", 0x2f7ff0),
-    ("octopus", 0x8a45d6),
-    ("crab", 0xef3350),
-    ("owl", 0x18a0a8),
-    ("bear", 0xa96f45),
-    ("rabbit", 0xd9b8f0),
-    ("cat", 0x9fa6c4),
-    ("bee", 0xffd43b),
-    ("penguin", 0x35508f),
-    ("turtle", 0x14805e),
-    ("lion", 0xb9521c),
-    ("elephant", 0x92c0ee),
-    ("cow", 0xffa9c0),
-    ("sheep", 0x9a8a78),
-    ("dog", 0xe2b587),
-    ("mouse", 0xc9b4a4),
-    ("tiger", 0xff9018),
-    ("monkey", 0x7a5230),
-    ("koala", 0x8d93b0),
+pub(super) const ANIMALS: [(Sprite, u32); 24] = [
+    (Sprite::FOX, 0xfb8030),
+    (Sprite::FROG, 0x4fb84e),
+    (Sprite::PANDA, 0x33294d),
+    (Sprite::CHICK, 0xffd43b),
+    (Sprite::PIG, 0xffa9c0),
+    (Sprite::WHALE, 0x2f7ff0),
+    (Sprite::OCTOPUS, 0x8a45d6),
+    (Sprite::CRAB, 0xef3350),
+    (Sprite::OWL, 0x18a0a8),
+    (Sprite::BEAR, 0xa96f45),
+    (Sprite::RABBIT, 0xd9b8f0),
+    (Sprite::CAT, 0x9fa6c4),
+    (Sprite::BEE, 0xffd43b),
+    (Sprite::PENGUIN, 0x35508f),
+    (Sprite::TURTLE, 0x14805e),
+    (Sprite::LION, 0xb9521c),
+    (Sprite::ELEPHANT, 0x92c0ee),
+    (Sprite::COW, 0xffa9c0),
+    (Sprite::SHEEP, 0x9a8a78),
+    (Sprite::DOG, 0xe2b587),
+    (Sprite::MOUSE, 0xc9b4a4),
+    (Sprite::TIGER, 0xff9018),
+    (Sprite::MONKEY, 0x7a5230),
+    (Sprite::KOALA, 0x8d93b0),
 ];
 
-pub(super) fn animal(slot: Slot) -> Option<(&'static str, Color)> {
+pub(super) fn animal(slot: Slot) -> Option<(Sprite, Color)> {
     let Slot::Tile(kind) = slot else { return None };
     ANIMALS
         .get(usize::from(kind) - 1)
-        .map(|&(name, color)| (name, Color::hex(color)))
+        .map(|&(sprite, color)| (sprite, Color::hex(color)))
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -51,9 +51,9 @@ pub(super) enum Mark {
 /// `rect` is the whole cell.
 pub(super) fn tile(canvas: &mut Canvas, rect: Rect, slot: Slot, mark: Mark) {
     let (Theme { tile, accent, .. }, radius) = (canvas.theme, 0.2 * rect.w.min(rect.h));
-    let Some((name, _)) = animal(slot) else {
+    let Some((sprite, _)) = animal(slot) else {
         if slot == Slot::Stone {
-            canvas.sprite("stone", rect.scaled(0.98));
+            canvas.sprite(Sprite::STONE, rect.scaled(0.98));
         }
         return;
     };
@@ -64,7 +64,7 @@ pub(super) fn tile(canvas: &mut Canvas, rect: Rect, slot: Slot, mark: Mark) {
     };
     let face = canvas.cap(rect.scaled(0.92), radius, color, mark == Mark::Selected);
     canvas.sprite(
-        name,
+        sprite,
         Rect::around(
             face.centre(),
             rect.size() * if mark == Mark::Selected { 0.76 } else { 0.7 },

@@ -11,8 +11,8 @@ use crate::rules::link::{Event, Gravity, Link, LinkMove, Slot, LIMITS, MAX_KINDS
 use crate::rules::Cell;
 use crate::ui::motion::{overshoot, pop};
 use crate::ui::{
-    vec2, Canvas, Color, Effects, Key, Pass, Phase, Rect, Sound, Strings, TileSet, Tint, Touch,
-    Vec2,
+    vec2, Canvas, Color, Effects, Key, Pass, Phase, Rect, Sound, Sprite, Strings, TileSet, Tint,
+    Touch, Vec2,
 };
 use aim::{Aim, Target};
 use camera::{Camera, Tap};
@@ -316,8 +316,9 @@ impl View for LinkView {
             self.aim
                 .note_frame(lattice, tiles.map(|(cell, _)| (place(cell), cell)));
         }
-        let faces =
-            LazyCell::new(|| draw::ANIMALS.map(|(name, _)| strings.get(&format!("face.{name}"))));
+        let faces = LazyCell::new(|| {
+            draw::ANIMALS.map(|(sprite, _)| strings.get(&format!("face.{}", sprite.name())))
+        });
         lattice.label(canvas, self.selected, |cell| match position.slots()[cell] {
             Slot::Tile(kind) => faces[usize::from(kind) - 1],
             Slot::Stone => strings.get("face.stone"),
@@ -471,9 +472,9 @@ impl View for LinkView {
         };
         let has_stones = position.slots().values().contains(&Slot::Stone);
         those([
-            (Novelty::new("new.stone", "stone"), has_stones),
+            (Novelty::new("new.stone", Sprite::STONE), has_stones),
             (
-                Novelty::new(gravity, "fox"),
+                Novelty::new(gravity, Sprite::FOX),
                 position.gravity() != Gravity::None,
             ),
         ])

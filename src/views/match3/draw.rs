@@ -1,9 +1,10 @@
 //! Match 3's squares, fruit and blasts.
 
 use super::elements::look;
-use crate::rules::match3::{fruit_name, Blast, Board, Item, Power, Shape, Square, Swap};
+use super::legend::fruit_sprite;
+use crate::rules::match3::{Blast, Board, Item, Power, Shape, Square, Swap};
 use crate::ui::motion::{bump, ease_out};
-use crate::ui::{vec2, Canvas, Color, Figure, Rect, Scheme, Stripes, Vec2};
+use crate::ui::{vec2, Canvas, Color, Figure, Rect, Scheme, Sprite, Stripes, Vec2};
 use crate::views::lattice::{spot, Lattice};
 
 pub(super) const MARGIN: f32 = 0.08;
@@ -65,8 +66,8 @@ pub(super) fn ground(canvas: &mut Canvas, lattice: &Lattice, squares: &Board) {
 pub(super) fn square(canvas: &mut Canvas, rect: Rect, square: Square) {
     match square.item {
         Item::Empty => {}
-        Item::Rainbow => canvas.sprite("rainbow", rect.scaled(0.88)),
-        Item::Fruit(kind, power) => fruit(canvas, rect, fruit_name(kind), power),
+        Item::Rainbow => canvas.sprite(Sprite::RAINBOW, rect.scaled(0.88)),
+        Item::Fruit(kind, power) => fruit(canvas, rect, fruit_sprite(kind), power),
         Item::Piece(piece) => (look(piece.element).draw)(canvas, rect, piece.state),
     }
     if let Some(floor) = square.floor {
@@ -79,9 +80,9 @@ pub(super) fn square(canvas: &mut Canvas, rect: Rect, square: Square) {
     }
 }
 
-fn fruit(canvas: &mut Canvas, rect: Rect, name: &'static str, power: Power) {
+fn fruit(canvas: &mut Canvas, rect: Rect, sprite: Sprite, power: Power) {
     let mut body = |stripes| {
-        let figure = Figure::Sprite { name, stripes };
+        let figure = Figure::Sprite { sprite, stripes };
         canvas.push(rect.scaled(0.82), Color::WHITE, 0.0, figure);
     };
     match power {
@@ -95,9 +96,9 @@ fn fruit(canvas: &mut Canvas, rect: Rect, name: &'static str, power: Power) {
             stripe_arrows(canvas, rect, vec2(0.0, 1.0));
         }
         Power::Bomb => {
-            canvas.sprite("bomb", rect);
+            canvas.sprite(Sprite::BOMB, rect);
             let label = rect.scaled(0.6).moved(vec2(-0.02, 0.04) * rect.size());
-            canvas.sprite(name, label);
+            canvas.sprite(sprite, label);
         }
     }
 }
@@ -106,7 +107,7 @@ fn stripe_arrows(canvas: &mut Canvas, rect: Rect, axis: Vec2) {
     for way in [axis, -axis] {
         let arrow = Rect::square(rect.centre() + way * 0.41 * rect.size(), 0.2 * rect.w);
         let figure = Figure::Sprite {
-            name: "play",
+            sprite: Sprite::PLAY,
             stripes: Stripes::None,
         };
         canvas.push(arrow, canvas.theme.ink, way.to_angle(), figure);
@@ -188,7 +189,7 @@ pub(super) fn blast(canvas: &mut Canvas, lattice: &Lattice, blast: &Blast, befor
                     color(square.item).faded(0.85),
                 );
                 canvas.icon(
-                    "sparkle",
+                    Sprite::SPARKLE,
                     Rect::square(tip, 0.7 * pitch * fade),
                     Color::GOLD,
                 );

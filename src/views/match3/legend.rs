@@ -3,8 +3,22 @@
 use super::elements::look;
 use crate::rules::match3::{fruit_name, Board, Element, Item, Power, Square, Target};
 use crate::rules::GoalKind;
-use crate::ui::{Figure, Strings, Stripes, Style};
+use crate::ui::{Figure, Sprite, Strings, Stripes, Style};
 use crate::views::{GoalLook, Novelty};
+
+/// Kinds count from 1.
+pub(super) fn fruit_sprite(kind: u8) -> Sprite {
+    const FRUIT: [Sprite; 7] = [
+        Sprite::STRAWBERRY,
+        Sprite::BANANA,
+        Sprite::BLUEBERRY,
+        Sprite::PEAR,
+        Sprite::GRAPE,
+        Sprite::ORANGE,
+        Sprite::COCONUT,
+    ];
+    FRUIT[usize::from(kind - 1)]
+}
 
 /// A cell's spoken label.
 pub(super) fn describe(strings: &Strings, square: Square) -> String {
@@ -51,23 +65,23 @@ pub(super) fn novelties(board: &Board) -> Vec<Novelty> {
         novelties.push(Novelty {
             key: "new.stripe",
             picture: Some(Figure::Sprite {
-                name: "strawberry",
+                sprite: Sprite::STRAWBERRY,
                 stripes: Stripes::Across,
             }),
         });
     }
     if has(|item| matches!(item, Item::Fruit(_, Power::Bomb))) {
-        novelties.push(Novelty::new("new.bomb", "bomb"));
+        novelties.push(Novelty::new("new.bomb", Sprite::BOMB));
     }
     if has(|item| item == Item::Rainbow) {
-        novelties.push(Novelty::new("new.rainbow", "rainbow"));
+        novelties.push(Novelty::new("new.rainbow", Sprite::RAINBOW));
     }
     novelties
 }
 
 pub(super) fn goal_look(kind: GoalKind, _style: Style) -> GoalLook {
     let picture = match Target::of(kind) {
-        Some(Target::Fruit(fruit)) => Some(fruit_name(fruit)),
+        Some(Target::Fruit(fruit)) => Some(fruit_sprite(fruit)),
         Some(Target::Element(element)) => look(element).picture,
         Some(Target::Score) | None => None,
     };

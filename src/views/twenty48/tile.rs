@@ -1,7 +1,7 @@
 //! A 2048 tile's colour and number.
 
 use crate::rules::twenty48::Tile;
-use crate::ui::{vec2, Canvas, Color, Rect, Type};
+use crate::ui::{vec2, Canvas, Color, Rect, TextStyle};
 
 /// Backgrounds for ink numbers, from 2 up.
 const PALE: [u32; 5] = [0xfffaf0, 0xffedc2, 0xffcf7d, 0xffab5e, 0xff8d66];
@@ -49,6 +49,6 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, tile: Tile, scale: f32) {
     canvas.text(
         &label(tile, rect.w),
         Rect::around(face.centre(), vec2(0.82, 0.6) * rect.w),
-        Type::art(0.45 * rect.w, ink, scale),
+        TextStyle::art(0.45 * rect.w, ink, scale),
     );
 }

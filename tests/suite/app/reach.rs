@@ -79,7 +79,8 @@ fn assert_sound(name: &str, player: &mut Player) {
     }
     for shape in &output.shapes {
         match &shape.figure {
-            Figure::Sprite { name, .. } => {
+            Figure::Sprite { sprite, .. } => {
+                let name = sprite.name();
                 assert!(Picture::named(name).is_some(), "no picture of {name}")
             }
             Figure::Text { text, .. } => {

@@ -191,7 +191,7 @@ fn achievements_come_with_the_move_that_earns_them() {
     player.send(&[Event::Open(code::of_deal(
         &*game,
         3,
-        &quadrille::catalog::find("2048").unwrap().kit,
+        &quadrille::catalog::find("2048").unwrap().ruleset,
     ))]);
     let earned = |player: &Player| {
         ["all-four", "rival"].map(|award| player.app.store().tally().has_award(award))

@@ -45,7 +45,8 @@ pub fn sprites(player: &Player) -> Vec<Sprite> {
         .iter()
         .filter(|shape| board.contains(shape.rect.centre()))
     {
-        if let Figure::Sprite { name, stripes } = shape.figure {
+        if let Figure::Sprite { sprite, stripes } = shape.figure {
+            let name = sprite.name();
             let is_special = stripes != Stripes::None
                 || sprites.last().is_some_and(|under| under.name == "bomb");
             sprites.push(Sprite {

@@ -156,7 +156,7 @@ fn link_takes_the_tiles_that_were_tapped() {
             let Ok(seen) =
                 quadrille::catalog::find("link")
                     .unwrap()
-                    .kit
+                    .ruleset
                     .setup(&board_of(&seen), "", 0)
             else {
                 return;

@@ -26,7 +26,7 @@ fn a_game_follows_from_its_record_at_every_turn() {
         }
         let mut loaded = catalog::find(name)
             .unwrap()
-            .kit
+            .ruleset
             .load(game.record().clone())
             .unwrap();
         for expected in states.iter().rev().skip(1) {
@@ -52,7 +52,7 @@ fn illegal_moves_and_undo_never_change_what_comes() {
         );
         while let Some(mv) = rng.pick(&plain.moves()).filter(|_| plain.turn() < 150) {
             let (before, mut trial) = (fussy.record().clone(), fussy.duplicate());
-            let wild = rng.below(1 << catalog::find(name).unwrap().kit.move_bits) as u32;
+            let wild = rng.below(1 << catalog::find(name).unwrap().ruleset.move_bits) as u32;
             if trial.play(wild).is_err() {
                 assert_eq!((trial.record(), state(&*trial)), (&before, state(&*fussy)));
                 fussy = trial;
@@ -244,7 +244,7 @@ fn what_views_and_coaches_read_agrees_with_the_standing() {
         link.timeline::<Link>().now().run().map(|run| run.1),
         Some(1)
     );
-    assert!(catalog::kits()
+    assert!(catalog::rulesets()
         .iter()
-        .all(|kit| kit.has_levels() == kit.deal("level=1", 0).is_ok()));
+        .all(|ruleset| ruleset.has_levels() == ruleset.deal("level=1", 0).is_ok()));
 }

@@ -6,12 +6,12 @@ use quadrille::rules::{Dealing, Level, Rng, Rules, Status};
 #[test]
 fn every_level_is_sound_and_its_solution_wins() {
     assert_eq!(
-        ["link", "match3", "blocks"].map(|name| catalog::find(name).unwrap().kit.level_count()),
+        ["link", "match3", "blocks"].map(|name| catalog::find(name).unwrap().ruleset.level_count()),
         [60, 120, 60]
     );
     for (name, count) in GAMES
         .iter()
-        .map(|listing| (listing.kit.name, listing.kit.level_count()))
+        .map(|kind| (kind.ruleset.name, kind.ruleset.level_count()))
     {
         for (level, seed) in
             (1..=count).flat_map(|level| (0..effort(3, 50)).map(move |seed| (level, seed)))

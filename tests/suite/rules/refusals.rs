@@ -4,7 +4,7 @@ use super::position;
 use crate::{deal, setup};
 use quadrille::catalog;
 use quadrille::rules::{blocks::Blocks, link::Link, match3::Match3, twenty48::Twenty48};
-use quadrille::rules::{Cell, Deal, Future, Keys, Level, Log, Rules, MAX_MOVES};
+use quadrille::rules::{Cell, Deal, HiddenState, Keys, Level, Log, Rules, MAX_MOVES};
 
 const FRUIT: &str = "3,4,1,6,7/1,1,7,3,4/7,3,4,5,6/4,5,6,7,3/6,7,3,4,5";
 const NO_BLOCKS: &str = ".,.,.,.,./.,.,.,.,./.,.,.,.,./.,.,.,.,./.,.,.,.,.";
@@ -45,7 +45,7 @@ fn either_side_of_a_size_can_be_at_fault() {
         ("blocks", "size=9x8 boxes=on", "3x3 boxes"),
         ("blocks", "size=8x9 boxes=on", "3x3 boxes"),
     ] {
-        assert_refused(catalog::find(name).unwrap().kit.deal(keys, 0), cause);
+        assert_refused(catalog::find(name).unwrap().ruleset.deal(keys, 0), cause);
     }
 }
 
@@ -135,13 +135,13 @@ fn a_recorded_shuffle_may_only_move_what_is_there() {
 fn a_game_with_no_dealer_and_no_end_says_so() {
     let mut game = position::<Twenty48>("2,.,./.,.,./.,.,.", "");
     let deal = Deal::new(game.clone(), Vec::new());
-    let future = Future {
+    let hidden = HiddenState {
         seed: 0,
         turn: 0,
         deal: &deal,
     };
-    assert_refused(game.supply(&future), "needs no dealer");
-    assert_refused(game.solve(&future), "no end to solve for");
+    assert_refused(game.supply(&hidden), "needs no dealer");
+    assert_refused(game.solve(&hidden), "no end to solve for");
     assert_refused(game.receive("", &mut Log::off()), "needs no dealer");
 }
 
@@ -153,6 +153,6 @@ fn a_record_past_the_longest_game_is_refused_before_it_is_replayed() {
     ] {
         let mut record = deal("2048", "", 0).record().clone();
         record.moves = vec![0; length];
-        assert_refused(catalog::find("2048").unwrap().kit.load(record), cause);
+        assert_refused(catalog::find("2048").unwrap().ruleset.load(record), cause);
     }
 }

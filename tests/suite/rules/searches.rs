@@ -5,7 +5,7 @@ use crate::{deal, setup, wander};
 use quadrille::rules::blocks::Blocks;
 use quadrille::rules::link::{Link, Solver, Verdict};
 use quadrille::rules::match3::Match3;
-use quadrille::rules::{Cell, Deal, Dealing, Future, Log, Rng, Rules, Status};
+use quadrille::rules::{Cell, Deal, Dealing, HiddenState, Log, Rng, Rules, Status};
 
 /// Hints must be the same on every platform, so the search's order and effort are part of what it gives.
 #[test]
@@ -94,7 +94,7 @@ fn a_shuffle_among_stones_finds_the_few_places_that_clear() {
         .unwrap();
     let supplies = (0..8).map(|seed| {
         last_pair
-            .supply(&Future {
+            .supply(&HiddenState {
                 seed,
                 turn: 2,
                 deal: &dealt,
@@ -168,7 +168,7 @@ fn a_reshuffle_leaves_locked_fruit_and_cargo_where_they_are() {
     for seed in 0..10 {
         let cells = crate::rows(
             &game
-                .supply(&Future {
+                .supply(&HiddenState {
                     seed,
                     turn: 1,
                     deal: &dealt,

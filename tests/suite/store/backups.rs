@@ -180,7 +180,7 @@ fn a_game_whose_entry_was_lost_is_nobodys_until_a_sound_backup_tells() {
     let mut game = deal("2048", "", 1);
     wander(&mut *game, 30, &mut Rng::new(0));
     let (code, score) = (
-        code::of_game(&*game, &catalog::find("2048").unwrap().kit),
+        code::of_game(&*game, &catalog::find("2048").unwrap().ruleset),
         game.standing().score,
     );
     for (help, best) in [(Help::Shared, 0), (Help::None, score)] {

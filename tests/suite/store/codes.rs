@@ -5,11 +5,11 @@ use quadrille::rules::{Game, Rng};
 use quadrille::store::code::{self, CodeError};
 
 fn code_of(game: &dyn Game) -> String {
-    code::of_game(game, &catalog::find(game.name()).unwrap().kit)
+    code::of_game(game, &catalog::find(game.name()).unwrap().ruleset)
 }
 
 fn open(text: &str) -> Result<code::Opened, CodeError> {
-    code::open(text, &catalog::kits())
+    code::open(text, &catalog::rulesets())
 }
 
 #[test]
@@ -25,7 +25,7 @@ fn a_code_holds_a_whole_game_or_a_deal_with_a_score() {
         let fresh = open(&code::of_deal(
             &*game,
             1234,
-            &catalog::find(name).unwrap().kit,
+            &catalog::find(name).unwrap().ruleset,
         ))
         .unwrap();
         assert_eq!(

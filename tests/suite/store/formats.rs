@@ -66,7 +66,7 @@ fn codes_of_format_1_open() {
     assert_eq!(expected().len(), 8);
     for (expected, code) in expected() {
         assert_eq!(
-            summary(&*code::open(code, &catalog::kits()).unwrap().game),
+            summary(&*code::open(code, &catalog::rulesets()).unwrap().game),
             expected
         );
     }
@@ -82,7 +82,7 @@ fn games_of_rules_1_play_out_as_they_did() {
     assert_eq!(games.len(), 38);
     for (expected, code) in games {
         assert_eq!(
-            summary(&*code::open(code, &catalog::kits()).unwrap().game),
+            summary(&*code::open(code, &catalog::rulesets()).unwrap().game),
             expected
         );
     }

@@ -4,7 +4,7 @@ use super::{copy_of, fresh, play, play_on, stats, win};
 use crate::deal;
 use crate::player::open_store;
 use quadrille::rules::{Date, LevelId, Mode, Status};
-use quadrille::store::{Help, League, Memory, Notice, Step, Store, HISTORY_LIMIT};
+use quadrille::store::{Category, Help, Memory, Notice, Step, Store, HISTORY_LIMIT};
 
 fn finished(store: &mut Store, name: &str, keys: &str, moves: usize) -> u64 {
     let save = play(store, name, keys, moves);
@@ -79,7 +79,7 @@ fn help_is_marked_and_unassisted_bests_are_kept_apart() {
     let again = quadrille::rules::Record::unplayed(save.game().record().head.clone());
     let again = quadrille::catalog::find("2048")
         .unwrap()
-        .kit
+        .ruleset
         .load(again)
         .unwrap();
     assert_eq!(
@@ -304,9 +304,9 @@ fn a_reset_reaches_other_windows_keeps_the_games_and_is_undone_by_a_backup() {
     assert!(stats(&mut restored) == before && restored.tally().has_award("link-clear"));
 
     play_on(&mut store, &mut running, 1, 0);
-    let league = League::Mode(Mode::Free("size=6x6".into()));
+    let category = Category::Mode(Mode::Free("size=6x6".into()));
     assert_eq!(
-        open_store(&memory, 6).tally().best("2048", &league),
+        open_store(&memory, 6).tally().best("2048", &category),
         running.game().standing().score
     );
 }

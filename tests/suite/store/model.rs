@@ -118,7 +118,7 @@ impl World {
                 );
                 window.open(&code::of_game(
                     &*friends,
-                    &catalog::find(GAMES[game].0).unwrap().kit,
+                    &catalog::find(GAMES[game].0).unwrap().ruleset,
                 ));
             }
             Act::Export => self.backups.extend(window.export()),

@@ -3,7 +3,7 @@
 use crate::player::NOW;
 use quadrille::catalog;
 use quadrille::rules::twenty48::Twenty48;
-use quadrille::rules::{Deal, Keys, Kit, Log, Report, Result, Rng, Rules, Standing};
+use quadrille::rules::{Deal, Keys, Log, Report, Result, Rng, Rules, Ruleset, Standing};
 use quadrille::store::{code, Memory, Notice, Store};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -81,23 +81,25 @@ impl Rules for Revised {
     }
 }
 
-const REVISED: Kit = Kit::of::<Revised>();
+const REVISED: Ruleset = Ruleset::of::<Revised>();
 
 #[test]
 fn an_old_record_keeps_its_rules_and_a_newer_one_is_left_alone() {
     let memory = Memory::default();
-    let open = |kit: Kit, entropy| Store::open(Box::new(memory.clone()), vec![kit], NOW, entropy);
-    let play = |kit: Kit, entropy| {
-        let mut store = open(kit, entropy);
-        let mut save = store.start(kit.deal("", 1).unwrap());
+    let open = |ruleset: Ruleset, entropy| {
+        Store::open(Box::new(memory.clone()), vec![ruleset], NOW, entropy)
+    };
+    let play = |ruleset: Ruleset, entropy| {
+        let mut store = open(ruleset, entropy);
+        let mut save = store.start(ruleset.deal("", 1).unwrap());
         super::play_on(&mut store, &mut save, 20, 0);
         (
             save.key(),
             save.game().standing().score,
-            code::of_game(save.game(), &kit),
+            code::of_game(save.game(), &ruleset),
         )
     };
-    let released = catalog::find("2048").unwrap().kit;
+    let released = catalog::find("2048").unwrap().ruleset;
     let (old_key, old_score, old_code) = play(released, 1);
     let (new_key, new_score, new_code) = play(REVISED, 2);
     assert!(old_score > 0 && new_score == 2 * old_score);

@@ -416,9 +416,9 @@ fn the_clock_and_the_score_to_beat_are_stored_with_the_game() {
     let code = code::of_deal(
         &*deal("2048", "", 1),
         512,
-        &catalog::find("2048").unwrap().kit,
+        &catalog::find("2048").unwrap().ruleset,
     );
-    let mut save = store.start_opened(code::open(&code, store.kits()).unwrap());
+    let mut save = store.start_opened(code::open(&code, store.rulesets()).unwrap());
     [40, 2]
         .into_iter()
         .for_each(|seconds| save.add_seconds(seconds));

@@ -51,7 +51,7 @@ impl Window {
         self.leave();
         self.save = Some(
             self.store
-                .start_opened(code::open(code, &catalog::kits()).unwrap()),
+                .start_opened(code::open(code, &catalog::rulesets()).unwrap()),
         );
     }
 

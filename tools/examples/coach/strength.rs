@@ -19,9 +19,9 @@ fn play(
     limit: usize,
     mut choose: impl FnMut(&dyn Game) -> u32,
 ) -> Vec<Box<dyn Game>> {
-    let kit = catalog::find(name).expect("a game").kit;
+    let ruleset = catalog::find(name).expect("a game").ruleset;
     let one = |seed| {
-        let mut game = kit.deal(keys, seed).expect("valid keys");
+        let mut game = ruleset.deal(keys, seed).expect("valid keys");
         while game.standing().status == Status::Playing && game.turn() < limit {
             game.play(choose(&*game)).expect("the move is legal");
         }
@@ -76,10 +76,10 @@ fn peak_megabytes() -> f64 {
 pub fn twenty48(size: &str, games: u64, limit: usize) {
     let (start, mut coach) = (Instant::now(), coach("2048"));
     let (mut moves, mut total, mut largest) = (0, 0, Vec::new());
-    let kit = catalog::find("2048").expect("a game").kit;
+    let ruleset = catalog::find("2048").expect("a game").ruleset;
     // Each game is dropped when it ends, so that the peak memory is the coach's and one record's.
     for seed in FIRST_SEED..FIRST_SEED + games {
-        let mut game = kit
+        let mut game = ruleset
             .deal(&format!("size={size}"), seed)
             .expect("a valid size");
         while game.standing().status == Status::Playing && game.turn() < limit {
@@ -126,7 +126,7 @@ pub fn link(games: u64) {
         );
     }
     let (levels, games) = (
-        catalog::find("link").expect("a game").kit.level_count(),
+        catalog::find("link").expect("a game").ruleset.level_count(),
         games / 10 + 1,
     );
     let cleared: usize = (1..=levels)
@@ -147,7 +147,10 @@ pub fn link(games: u64) {
 }
 
 pub fn match3(games: u64) {
-    let levels = catalog::find("match3").expect("a game").kit.level_count();
+    let levels = catalog::find("match3")
+        .expect("a game")
+        .ruleset
+        .level_count();
     let won: usize = (1..=levels)
         .map(|level| {
             wins(&play(

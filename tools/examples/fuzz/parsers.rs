@@ -15,9 +15,9 @@ use quadrille::ui::{vec2, Key};
 const SEARCHES: [&str; 3] = ["hint", "review", "solution"];
 
 fn play_on(mut game: Box<dyn Game>) {
-    let listing = catalog::find(game.name()).unwrap();
+    let kind = catalog::find(game.name()).unwrap();
     if !game.moves().is_empty() {
-        let mut coach = (listing.coach)();
+        let mut coach = (kind.coach)();
         coach.consider(&*game, None);
         (0..2).find_map(|_| coach.think());
     }
@@ -31,7 +31,7 @@ fn play_on(mut game: Box<dyn Game>) {
             "a listed move is refused"
         );
     }
-    let copy = code::open(&code::of_game(&*game, &listing.kit), &catalog::kits())
+    let copy = code::open(&code::of_game(&*game, &kind.ruleset), &catalog::rulesets())
         .expect("its own code opens")
         .game;
     assert_eq!(
@@ -59,7 +59,7 @@ pub fn boards(bytes: &[u8]) {
     let (board, keys) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
     GAMES
         .iter()
-        .filter_map(|listing| listing.kit.setup(board, keys, 1).ok())
+        .filter_map(|kind| kind.ruleset.setup(board, keys, 1).ok())
         .for_each(play_on);
 }
 
@@ -162,7 +162,7 @@ pub fn codes(bytes: &[u8]) {
         moves.get(1..).unwrap_or_default(),
     );
     for text in [String::from_utf8_lossy(bytes).into(), forged] {
-        let Ok(opened) = code::open(&text, &catalog::kits()) else {
+        let Ok(opened) = code::open(&text, &catalog::rulesets()) else {
             continue;
         };
         let (memory, record) = (Memory::default(), opened.game.record().clone());

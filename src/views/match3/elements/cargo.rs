@@ -1,11 +1,12 @@
 //! Cargo is a pot of honey.
 
 use super::Look;
+use crate::ui::Sprite;
 
 pub(super) static LOOK: Look = Look {
-    draw: |canvas, cell, _| canvas.sprite("cargo", cell.scaled(0.88)),
+    draw: |canvas, cell, _| canvas.sprite(Sprite::CARGO, cell.scaled(0.88)),
     describe: |strings, _| strings.get("face.cargo").into(),
     tip: Some("new.cargo"),
-    picture: Some("cargo"),
+    picture: Some(Sprite::CARGO),
     ..Look::DEFAULT
 };

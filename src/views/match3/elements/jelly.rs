@@ -1,7 +1,7 @@
 //! Jelly tells its layers by the number of rims as well as by the shade.
 
 use super::Look;
-use crate::ui::{Canvas, Color, Rect};
+use crate::ui::{Canvas, Color, Rect, Sprite};
 use crate::views::match3::draw::{TILE_CORNER, TILE_SIZE};
 
 struct Thickness {
@@ -28,7 +28,7 @@ pub(super) static LOOK: Look = Look {
     draw_over_fixed_item,
     describe: |strings, layers| strings.get(thickness(layers).label).into(),
     tip: Some("new.jelly"),
-    picture: Some("jelly"),
+    picture: Some(Sprite::JELLY),
     ..Look::DEFAULT
 };
 

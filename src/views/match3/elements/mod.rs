@@ -7,7 +7,7 @@ mod jelly;
 mod lock;
 
 use crate::rules::match3::Element;
-use crate::ui::{Canvas, Color, Rect, Strings};
+use crate::ui::{Canvas, Color, Rect, Sprite, Strings};
 
 pub(super) fn look(element: Element) -> &'static Look {
     match element {
@@ -35,7 +35,7 @@ pub(super) struct Look {
     /// The key of the string that explains it when it is first met.
     pub tip: Option<&'static str>,
     /// The sprite beside its tip and its goal.
-    pub picture: Option<&'static str>,
+    pub picture: Option<Sprite>,
 }
 
 impl Look {
