@@ -1,8 +1,11 @@
 //! Where a board's cells are on screen.
 
-use crate::rules::{Cell, Size};
+use crate::rules::{Cell, Direction, Size};
 use crate::ui::{vec2, Canvas, Rect, Role, Vec2};
 use std::cell::LazyCell;
+
+/// Keeps a board in a window of no size from dividing by zero.
+pub(super) const LEAST_PITCH: f32 = 0.01;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Lattice {
@@ -26,18 +29,27 @@ impl Default for Lattice {
 
 impl Lattice {
     /// As large as `area` allows with a `margin`, in cells, all round.
-    pub fn fit(size: Size, area: Rect, margin: f32, turned: bool) -> Self {
-        let lattice = Self {
+    pub fn fit(size: Size, area: Rect, margin: f32) -> Self {
+        let upright = Self {
             size,
-            turned,
             ..Self::default()
         };
-        lattice.placed(
-            area.centre(),
-            (area.size() / (lattice.extent() + 2.0 * margin))
-                .min_element()
-                .max(0.01),
-        )
+        upright.fitted(area, margin)
+    }
+
+    /// As [`Lattice::fit`], with the board on its side.
+    pub fn fit_turned(size: Size, area: Rect, margin: f32) -> Self {
+        let turned = Self {
+            size,
+            turned: true,
+            ..Self::default()
+        };
+        turned.fitted(area, margin)
+    }
+
+    fn fitted(self, area: Rect, margin: f32) -> Self {
+        let pitch = (area.size() / (self.extent() + 2.0 * margin)).min_element();
+        self.placed(area.centre(), pitch.max(LEAST_PITCH))
     }
 
     pub fn placed(self, centre: Vec2, pitch: f32) -> Self {
@@ -91,9 +103,12 @@ impl Lattice {
 
     /// The middle of some cells.
     pub fn among(&self, cells: impl Iterator<Item = Cell>) -> Vec2 {
-        let (sum, count) = cells.fold((Vec2::ZERO, 0.0), |(sum, count), cell| {
-            (sum + self.centre(cell), count + 1.0)
-        });
+        let mut sum = Vec2::ZERO;
+        let mut count = 0.0;
+        for cell in cells {
+            sum += self.centre(cell);
+            count += 1.0;
+        }
         sum / f32::max(count, 1.0)
     }
 
@@ -137,17 +152,15 @@ impl Lattice {
             } else {
                 place
             };
-            let (role, rect) = (Role::Cell(place.y, place.x), self.rect(cell));
+            let role = Role::Cell(place.y, place.x);
+            let rect = self.rect(cell);
             let control = match canvas.repeat_control(role, rect) {
                 Some(control) => control,
                 None => {
-                    let (column, row) = (&columns[cell.x as usize], &rows[cell.y as usize]);
-                    canvas.control(
-                        cell,
-                        role,
-                        rect,
-                        [column, row, contents(cell).as_ref()].concat(),
-                    )
+                    let column = &columns[cell.x as usize];
+                    let row = &rows[cell.y as usize];
+                    let label = [column, row, contents(cell).as_ref()].concat();
+                    canvas.control(cell, role, rect, label)
                 }
             };
             control.selected = Some(selected == Some(cell));
@@ -155,6 +168,12 @@ impl Lattice {
     }
 }
 
+/// A cell as a point in cell coordinates.
 pub(super) fn spot(cell: Cell) -> Vec2 {
     vec2(cell.x as f32, cell.y as f32)
+}
+
+/// One step in a direction, in cell coordinates.
+pub(super) fn heading(direction: Direction) -> Vec2 {
+    spot(Cell::default().step(direction))
 }

@@ -31,14 +31,13 @@ pub trait View: Default + 'static {
         position: &Self::Game,
         effects: &mut Effects,
     ) -> Option<MoveOf<Self>>;
-    /// `None` if the key means nothing here.
     fn key(
         &mut self,
         _key: Key,
         _position: &Self::Game,
         _effects: &mut Effects,
-    ) -> Option<Option<MoveOf<Self>>> {
-        None
+    ) -> KeyReply<MoveOf<Self>> {
+        KeyReply::Ignored
     }
     /// The mouse wheel, in notches towards the player.
     fn wheel(&mut self, _at: Vec2, _notches: f32) {}
@@ -85,6 +84,16 @@ pub trait View: Default + 'static {
     fn rescue() -> Option<MoveOf<Self>> {
         None
     }
+}
+
+/// What a view made of a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyReply<M> {
+    /// It means nothing here, so it may be a shortcut.
+    Ignored,
+    /// It has done its work without a move.
+    Taken,
+    Move(M),
 }
 
 #[derive(Clone, Copy)]
@@ -190,7 +199,7 @@ pub struct Illustration {
 pub trait AnyView {
     fn draw(&mut self, canvas: &mut Canvas, game: &dyn Game, scene: Scene<u32>);
     fn touch(&mut self, touch: Touch, game: &dyn Game, effects: &mut Effects) -> Option<u32>;
-    fn key(&mut self, key: Key, game: &dyn Game, effects: &mut Effects) -> Option<Option<u32>>;
+    fn key(&mut self, key: Key, game: &dyn Game, effects: &mut Effects) -> KeyReply<u32>;
     fn wheel(&mut self, at: Vec2, notches: f32);
     fn hurry(&mut self, effects: &mut Effects);
     fn reveal(&mut self, mv: u32);
@@ -235,8 +244,12 @@ impl<V: View> AnyView for V {
         View::touch(self, touch, game.timeline().now(), effects).map(Move::pack)
     }
 
-    fn key(&mut self, key: Key, game: &dyn Game, effects: &mut Effects) -> Option<Option<u32>> {
-        View::key(self, key, game.timeline().now(), effects).map(|mv| mv.map(Move::pack))
+    fn key(&mut self, key: Key, game: &dyn Game, effects: &mut Effects) -> KeyReply<u32> {
+        match View::key(self, key, game.timeline().now(), effects) {
+            KeyReply::Ignored => KeyReply::Ignored,
+            KeyReply::Taken => KeyReply::Taken,
+            KeyReply::Move(mv) => KeyReply::Move(mv.pack()),
+        }
     }
 
     fn wheel(&mut self, at: Vec2, notches: f32) {

@@ -21,6 +21,7 @@ use crate::rules::{Record, Status};
 use crate::session::{next_mode, Question, Session};
 use crate::store::Step;
 use crate::ui::{grouped, Key, Phase, Role, Tint, Touch, Vec2};
+use crate::views::KeyReply;
 use crate::words;
 use action::{Action, Menu};
 use playfield::Playfield;
@@ -245,13 +246,13 @@ impl Board for Play {
             return false;
         }
         field.effects.now = context.clock;
-        let meaning = field
+        let reply = field
             .view
             .key(key, field.session.game(), &mut field.effects);
-        if let Some(Some(mv)) = meaning {
+        if let KeyReply::Move(mv) = reply {
             field.play(mv, context);
         }
-        meaning.is_some()
+        reply != KeyReply::Ignored
     }
 
     fn wheel(&mut self, at: Vec2, notches: f32) {

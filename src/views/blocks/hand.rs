@@ -1,121 +1,105 @@
 //! Picking a piece up and putting it down, by drag or by taps.
 
-use super::{draw, BlocksView};
-use crate::rules::blocks::{Blocks, Piece, Placement};
+use super::drag::Drag;
+use super::draw::{middle, Pose};
+use super::layout::Layout;
+use crate::rules::blocks::{Blocks, Piece, Placement, TRAY_SLOTS};
 use crate::rules::Cell;
-use crate::ui::{has_slipped, vec2, Effects, Phase, Rect, Sound, Touch, Vec2};
+use crate::ui::{has_slipped, Effects, Phase, Sound, Touch, Vec2};
 use crate::views::lattice::spot;
 
-/// How far from a place, in cells, a piece still snaps to it.
-const SNAP: f32 = 0.65;
-/// The gap between a finger and the piece that it carries.
-const FINGER_ROOM: f32 = 38.0;
-/// How far a finger is from the tray when its piece is on the nearest row.
-const TRAY_CLEARANCE: f32 = 14.0;
-/// Where the screen has no room for both, the gap opens by this share of the finger's way.
-const OPENING: f32 = 0.4;
+/// A piece that has been turned grows back from this share of its size.
+const TURNED_SCALE: f32 = 0.5;
 
+/// A piece on its way back to its slot.
 #[derive(Clone, Copy)]
-pub(super) struct Drag {
-    pub touch: Touch,
+pub(super) struct Spring {
+    pub since: f64,
     pub slot: usize,
-    pub from: Vec2,
-    pub began: f64,
-    pub has_moved: bool,
+    pub from: Pose,
+}
+
+#[derive(Default)]
+pub(super) struct Hand {
+    /// The pieces in the frame that is on screen.
+    pub on_screen: [Option<Piece>; TRAY_SLOTS],
+    pub turns: [u8; TRAY_SLOTS],
+    pub selected: Option<usize>,
+    pub drag: Option<Drag>,
+    pub spring: Option<Spring>,
+    /// When the selected piece was last aimed where it does not fit.
+    pub refused_at: Option<f64>,
+    /// Where the mouse, the keyboard's focus or an aiming finger is.
+    pointer: Option<Vec2>,
+    /// The finger that aims the selected piece, as it landed.
+    aiming: Option<Touch>,
 }
 
 /// The piece's own cell nearest its middle. A tap on the board says where that cell goes.
 pub(super) fn handle(piece: Piece) -> Cell {
-    let distance = |cell: &Cell| (4.0 * spot(*cell).distance_squared(draw::middle(piece))) as u32;
+    // In half cells, so that the distances are whole and ties are exact.
+    let distance = |cell: &Cell| (2.0 * (spot(*cell) - middle(piece))).length_squared() as u32;
     piece.cells().min_by_key(distance).unwrap_or_default()
 }
 
-impl BlocksView {
-    pub(super) fn piece(&self, position: &Blocks, slot: usize) -> Option<Piece> {
+impl Hand {
+    /// As the player has turned it.
+    pub fn piece(&self, position: &Blocks, slot: usize) -> Option<Piece> {
         position.tray().0[slot].map(|piece| piece.turned(self.turns[slot]))
     }
 
-    /// The middle of a piece in hand. A mouse holds it where it took it; it floats ahead of a finger.
-    pub(super) fn held_at(
-        &self,
-        piece: Piece,
-        Drag {
-            touch, slot, from, ..
-        }: Drag,
-    ) -> Vec2 {
-        if !touch.is_finger() {
-            let reach = draw::middle(piece);
-            let grip = ((from - self.slots[slot].centre()) / self.tray_pitch).clamp(-reach, reach);
-            return touch.at - grip * self.lattice.pitch;
-        }
-        let board = self.lattice.bounds();
-        let nearest_edge = self.beyond_tray(board.centre()) - self.half_depth(board);
-        let opened = OPENING * (self.beyond_tray(touch.at) - TRAY_CLEARANCE).max(0.0);
-        let room = (nearest_edge - TRAY_CLEARANCE + opened).min(FINGER_ROOM);
-        let size = vec2(piece.size().columns as f32, piece.size().rows as f32) * self.lattice.pitch;
-        touch.at + self.away * (room + size.dot(self.away.abs()) / 2.0)
+    pub fn is_empty(&self) -> bool {
+        self.selected.is_none() && self.drag.is_none()
     }
 
-    /// How far a point is out of the tray, towards the board.
-    fn beyond_tray(&self, point: Vec2) -> f32 {
-        (point - self.slots[0].centre()).dot(self.away) - self.half_depth(self.slots[0])
-    }
-
-    fn half_depth(&self, rect: Rect) -> f32 {
-        rect.size().dot(self.away.abs()) / 2.0
+    pub fn let_go(&mut self) {
+        self.selected = None;
+        self.drag = None;
+        self.spring = None;
+        self.aiming = None;
     }
 
     fn placement(&self, slot: usize, at: Cell) -> Placement {
-        Placement {
-            slot,
-            turns: self.turns[slot],
-            at,
-        }
+        let turns = self.turns[slot];
+        Placement { slot, turns, at }
     }
 
     /// Where the piece in hand would land: under a drag, or under the pointer once it is selected.
-    pub(super) fn target(&self, position: &Blocks) -> Option<Placement> {
-        let Some(drag @ Drag { touch, slot, .. }) = self.drag.filter(|drag| drag.has_moved) else {
-            return self.tapped_place(position, self.lattice.cell_at(self.pointer?)?);
+    pub fn target(&self, position: &Blocks, layout: &Layout) -> Option<Placement> {
+        let Some(drag) = self.drag.filter(|drag| drag.has_moved) else {
+            let cell = layout.lattice.cell_at(self.pointer?)?;
+            return self.tapped_place(position, cell);
         };
-        let piece = self
-            .piece(position, slot)
-            .filter(|_| self.beyond_tray(touch.at) > 0.0)?;
-        let corner = self.lattice.locate(self.held_at(piece, drag)) - draw::middle(piece);
-        let near = position
-            .field()
-            .anchors(piece)
-            .cells()
-            .filter(|&at| (spot(at) - corner).abs().max_element() <= SNAP);
-        near.min_by(|a, b| {
-            spot(*a)
-                .distance(corner)
-                .total_cmp(&spot(*b).distance(corner))
-        })
-        .map(|at| self.placement(slot, at))
+        let piece = self.piece(position, drag.slot)?;
+        let at = drag.landing(piece, position.field(), layout)?;
+        Some(self.placement(drag.slot, at))
     }
 
     /// The place that puts the handle nearest to `cell`. It covers that cell, or fails to only because of the edge.
     fn tapped_place(&self, position: &Blocks, cell: Cell) -> Option<Placement> {
         let slot = self.selected?;
         let piece = self.piece(position, slot)?;
-        let (size, grip) = (self.lattice.size, handle(piece));
+        let size = position.field().size();
+        let grip = handle(piece);
         let pushed_in = Cell::new(
             (cell.x - grip.x).clamp(0, size.columns - piece.size().columns),
             (cell.y - grip.y).clamp(0, size.rows - piece.size().rows),
         );
-        let covering = position
-            .field()
-            .anchors(piece)
-            .cells()
-            .filter(|&at| at == pushed_in || piece.covers(cell.offset(-at.x, -at.y)));
-        covering
-            .min_by_key(|at| handle(piece).offset(at.x, at.y).distance(cell))
-            .map(|at| self.placement(slot, at))
+        let places = position.field().anchors(piece).cells();
+        let covering =
+            places.filter(|&at| at == pushed_in || piece.covers(cell.offset(-at.x, -at.y)));
+        let at = covering.min_by_key(|at| grip.offset(at.x, at.y).distance(cell))?;
+        Some(self.placement(slot, at))
     }
 
     /// Selects a piece. A further tap turns it, or lets go of it where pieces do not turn.
-    pub(super) fn tap_slot(&mut self, slot: usize, position: &Blocks, effects: &mut Effects) {
+    pub fn tap_slot(
+        &mut self,
+        slot: usize,
+        position: &Blocks,
+        layout: &Layout,
+        effects: &mut Effects,
+    ) {
         let Some(piece) = position.tray().0[slot] else {
             return;
         };
@@ -123,83 +107,88 @@ impl BlocksView {
             self.selected = Some(slot);
         } else if position.rotates() {
             self.turns[slot] = (self.turns[slot] + 1) % piece.turnings(true).count() as u8;
-            self.sprung = Some((
-                effects.now,
-                slot,
-                self.slots[slot].centre(),
-                0.5 * self.tray_pitch,
-            ));
+            let from = Pose {
+                centre: layout.slots[slot].centre(),
+                pitch: TURNED_SCALE * layout.tray_pitch,
+            };
+            let since = effects.now;
+            self.spring = Some(Spring { since, slot, from });
         } else {
             self.selected = None;
         }
         effects.sound(0.0, Sound::Select);
     }
 
-    pub(super) fn handle_touch(
+    pub fn follow(
         &mut self,
         touch: Touch,
         position: &Blocks,
+        layout: &Layout,
         effects: &mut Effects,
     ) -> Option<Placement> {
-        match self.drag {
-            Some(drag) if drag.touch.id == touch.id && touch.phase != Phase::Down => {
-                self.carry(drag, touch, position, effects)
+        if let Some(drag) = self.drag {
+            if drag.touch.id != touch.id {
+                return None;
             }
-            Some(drag) if drag.touch.id != touch.id => None,
-            _ => {
-                let slot = (0..3).find(|&slot| {
-                    self.slots[slot].contains(touch.at) && self.on_screen[slot].is_some()
-                });
-                if let (Some(slot), Phase::Down) = (slot, touch.phase) {
-                    if self.on_screen[slot] == position.tray().0[slot] {
-                        self.drag = Some(Drag {
-                            touch,
-                            slot,
-                            from: touch.at,
-                            began: effects.now,
-                            has_moved: false,
-                        });
-                    } else {
-                        effects.refuse(touch.at);
-                    }
-                    return None;
-                }
-                self.aim(touch, position, effects)
+            if touch.phase != Phase::Down {
+                return self.carry(Drag { touch, ..drag }, position, layout, effects);
             }
+        }
+        let slot = layout.slots.iter().position(|slot| slot.contains(touch.at));
+        match slot {
+            Some(slot) if touch.phase == Phase::Down && self.on_screen[slot].is_some() => {
+                self.pick_up(slot, touch, position, effects);
+                None
+            }
+            _ => self.aim(touch, position, layout, effects),
         }
     }
 
+    fn pick_up(&mut self, slot: usize, touch: Touch, position: &Blocks, effects: &mut Effects) {
+        if self.on_screen[slot] != position.tray().0[slot] {
+            return effects.refuse(touch.at);
+        }
+        self.drag = Some(Drag {
+            touch,
+            slot,
+            from: touch.at,
+            began: effects.now,
+            has_moved: false,
+        });
+    }
+
     /// A press on the board shows where the selected piece would go, and the release puts it there.
-    fn aim(&mut self, touch: Touch, position: &Blocks, effects: &mut Effects) -> Option<Placement> {
+    fn aim(
+        &mut self,
+        touch: Touch,
+        position: &Blocks,
+        layout: &Layout,
+        effects: &mut Effects,
+    ) -> Option<Placement> {
         if touch.phase == Phase::Down && self.selected.is_some() {
             self.aiming = Some(touch);
         }
         let Some(landing) = self.aiming.filter(|landing| landing.id == touch.id) else {
-            self.pointer = (!touch.is_finger() && touch.phase == Phase::Move).then_some(touch.at);
+            let is_hovering = !touch.is_finger() && touch.phase == Phase::Move;
+            self.pointer = is_hovering.then_some(touch.at);
             return None;
         };
         // Once it has left the place where it landed, it aims wherever it is.
         let is_tap = !has_slipped(landing.at, touch.at)
             && self.pointer.is_none_or(|pointer| pointer == landing.at);
-        let at = if is_tap || touch.phase == Phase::Down {
-            landing.at
-        } else {
-            touch.at
-        };
-        self.pointer = Some(at);
+        let at = if is_tap { landing.at } else { touch.at };
         if matches!(touch.phase, Phase::Down | Phase::Move) {
+            self.pointer = Some(at);
             return None;
         }
         self.pointer = None;
         self.aiming = None;
-        let place = self.tapped_place(
-            position,
-            self.lattice
-                .cell_at(at)
-                .filter(|_| touch.phase == Phase::Up)?,
-        );
+        if touch.phase == Phase::Cancel {
+            return None;
+        }
+        let place = self.tapped_place(position, layout.lattice.cell_at(at)?);
         if place.is_none() {
-            self.refused = Some(effects.now);
+            self.refused_at = Some(effects.now);
             effects.refuse(at);
         }
         place
@@ -207,45 +196,34 @@ impl BlocksView {
 
     fn carry(
         &mut self,
-        drag: Drag,
-        touch: Touch,
+        mut drag: Drag,
         position: &Blocks,
+        layout: &Layout,
         effects: &mut Effects,
     ) -> Option<Placement> {
-        let has_moved = drag.has_moved || has_slipped(drag.from, touch.at);
-        if has_moved && !drag.has_moved {
+        let Drag { touch, slot, .. } = drag;
+        if !drag.has_moved && has_slipped(drag.from, touch.at) {
+            drag.has_moved = true;
             self.selected = None;
             effects.sound(0.0, Sound::Select);
         }
-        self.drag = Some(Drag {
-            touch,
-            has_moved,
-            ..drag
-        });
+        self.drag = Some(drag);
         if touch.phase == Phase::Move {
             return None;
         }
-        let target = self
-            .target(position)
-            .filter(|_| has_moved && touch.phase == Phase::Up);
+        let target = self.target(position, layout);
         self.drag = None;
-        if target.is_none() {
-            let (centre, pitch) = self.carried(
-                Drag {
-                    touch,
-                    has_moved,
-                    ..drag
-                },
-                self.piece(position, drag.slot)?,
-                effects.now,
-            );
-            self.sprung = Some((effects.now, drag.slot, centre, pitch));
-            match touch.phase {
-                Phase::Up if has_moved => effects.sound(0.0, Sound::Undo),
-                Phase::Up => self.tap_slot(drag.slot, position, effects),
-                _ => {}
-            }
+        if target.is_some() && drag.has_moved && touch.phase == Phase::Up {
+            return target;
         }
-        target
+        let since = effects.now;
+        let from = drag.pose(self.piece(position, slot)?, layout, since);
+        self.spring = Some(Spring { since, slot, from });
+        match touch.phase {
+            Phase::Up if drag.has_moved => effects.sound(0.0, Sound::Undo),
+            Phase::Up => self.tap_slot(slot, position, layout, effects),
+            _ => {}
+        }
+        None
     }
 }

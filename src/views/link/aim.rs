@@ -50,7 +50,9 @@ impl Aim {
     pub fn follow(&mut self, events: &[Event]) {
         let tiles = self.tiles.iter_mut().map(|(_, target)| target);
         for target in tiles.chain(self.fingers.iter_mut().map(|(_, target)| target)) {
-            events.iter().for_each(|event| target.follow(event));
+            for event in events {
+                target.follow(event);
+            }
         }
     }
 

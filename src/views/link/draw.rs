@@ -4,7 +4,7 @@ use super::camera::RING;
 use crate::rules::link::{Link, Slot};
 use crate::rules::{Cell, Size};
 use crate::ui::{vec2, Canvas, Color, Rect, Sprite, Theme, Vec2};
-use crate::views::lattice::{spot, Lattice};
+use crate::views::lattice::{heading, spot, Lattice};
 
 /// Kinds 1 to 24, the least alike first, each with the colour of its crumbs.
 pub(super) const ANIMALS: [(Sprite, u32); 24] = [
@@ -50,7 +50,8 @@ pub(super) enum Mark {
 
 /// `rect` is the whole cell.
 pub(super) fn tile(canvas: &mut Canvas, rect: Rect, slot: Slot, mark: Mark) {
-    let (Theme { tile, accent, .. }, radius) = (canvas.theme, 0.2 * rect.w.min(rect.h));
+    let Theme { tile, accent, .. } = canvas.theme;
+    let radius = 0.2 * rect.w.min(rect.h);
     let Some((sprite, _)) = animal(slot) else {
         if slot == Slot::Stone {
             canvas.sprite(Sprite::STONE, rect.scaled(0.98));
@@ -79,6 +80,14 @@ pub(super) fn tile(canvas: &mut Canvas, rect: Rect, slot: Slot, mark: Mark) {
             accent,
         );
     }
+}
+
+pub(super) fn empty_cell(canvas: &mut Canvas, rect: Rect) {
+    canvas.disc(
+        rect.centre(),
+        0.045 * rect.w,
+        canvas.theme.accent.faded(0.16),
+    );
 }
 
 /// The first `share` of a path. It stops at the edges of the two tiles, and hugs the board along the ring.
@@ -121,10 +130,11 @@ pub(super) fn path(
 
 /// Arrows in the ring that show where tiles will fall after the next pair.
 pub(super) fn gravity(canvas: &mut Canvas, lattice: &Lattice, position: &Link) {
-    let (board, side) = (lattice.bounds(), 0.95 * RING * lattice.pitch);
+    let board = lattice.bounds();
+    let side = 0.95 * RING * lattice.pitch;
     for &(first, second) in position.next_pull().pulls() {
         for (direction, half) in [(first, -0.25), (second, 0.25)] {
-            let way = spot(Cell::default().step(direction));
+            let way = heading(direction);
             for edge in [-1.0, 1.0] {
                 let at = board.centre()
                     + way.abs() * board.size() * half

@@ -1,47 +1,41 @@
 //! Link on screen.
 
+mod about;
 mod aim;
 mod camera;
 mod draw;
+mod fingers;
 mod flight;
+mod pair;
+mod tiles;
 
-use super::lattice::spot;
-use super::{those, About, Choice, Gesture, Illustration, Novelty, Scene, Values, View};
-use crate::rules::link::{Event, Gravity, Link, LinkMove, Slot, LIMITS, MAX_KINDS};
+use super::{About, Gesture, KeyReply, Novelty, Scene, View};
+use crate::rules::link::{Event, Link, LinkMove, Slot};
 use crate::rules::Cell;
-use crate::ui::motion::{overshoot, pop};
-use crate::ui::{
-    vec2, Canvas, Color, Effects, Key, Pass, Phase, Rect, Sound, Sprite, Strings, TileSet, Tint,
-    Touch, Vec2,
-};
+use crate::ui::{Canvas, Effects, Key, Pass, Phase, Sound, Strings, Touch, Vec2};
 use aim::{Aim, Target};
-use camera::{Camera, Tap};
+use camera::Camera;
 use draw::Mark;
-use flight::{Flight, SHUFFLE_TIME};
+use fingers::{Fingers, Tap};
+use pair::Pair;
 use std::cell::LazyCell;
-use std::collections::BTreeMap;
+use tiles::Tiles;
 
-const TRACE_TIME: f64 = 0.11;
-const POP_TIME: f64 = 0.22;
+const KEY_ZOOM_IN: f32 = 1.4;
+const KEY_ZOOM_OUT: f32 = 0.7;
+const WHEEL_ZOOM: f32 = 0.85;
+/// Tiles within this many steps count as a tile's company.
+const COMPANY_REACH: i32 = 6;
 
 #[derive(Default)]
 pub struct LinkView {
     camera: Camera,
+    fingers: Fingers,
     aim: Aim,
     selected: Option<Cell>,
-    pops: Vec<Pop>,
-    /// The tiles that have moved lately, by the cell that each is bound for.
-    flights: BTreeMap<Cell, Flight>,
-    shuffled: Option<f64>,
-    shaken: Option<(f64, [Cell; 2])>,
-}
-
-/// A pair that is on its way out.
-struct Pop {
-    start: f64,
-    path: Vec<Cell>,
-    slot: Slot,
-    ends: [(Cell, Flight); 2],
+    tiles: Tiles,
+    /// The pairs that are on their way out.
+    leaving: Vec<Pair>,
 }
 
 impl LinkView {
@@ -52,297 +46,147 @@ impl LinkView {
         position: &Link,
         effects: &mut Effects,
     ) -> Option<LinkMove> {
-        let tapped = match target {
-            Target::Tile(cell) => Some(cell),
-            Target::EmptyCell => None,
-            Target::OffBoard => return None,
+        let cell = match target {
+            Target::Tile(cell) if self.selected != Some(cell) => cell,
+            Target::Tile(_) | Target::EmptyCell => {
+                self.selected = None;
+                effects.sound(0.0, Sound::Tap);
+                return None;
+            }
             Target::Gone => {
                 effects.refuse(at);
                 return None;
             }
+            Target::OffBoard => return None,
         };
-        match (std::mem::replace(&mut self.selected, tapped), tapped) {
-            (Some(first), Some(second)) if first == second => self.selected = None,
-            (Some(first), Some(second)) if position.slots()[first] == position.slots()[second] => {
-                if position.path(first, second).is_some() {
-                    return Some(LinkMove::pair(first, second));
-                }
-                self.shaken = Some((effects.now, [first, second]));
-                effects.refuse(self.camera.lattice().among([first, second].into_iter()));
-                return None;
-            }
-            _ => {}
+        let earlier = self.selected.replace(cell);
+        let slots = position.slots();
+        let Some(twin) = earlier.filter(|&earlier| slots[earlier] == slots[cell]) else {
+            effects.sound(0.0, Sound::Select);
+            return None;
+        };
+        if position.path(twin, cell).is_some() {
+            return Some(LinkMove::pair(twin, cell));
         }
-        effects.sound(
-            0.0,
-            if self.selected.is_some() {
-                Sound::Select
-            } else {
-                Sound::Tap
-            },
-        );
+        self.tiles.shake(effects.now, [twin, cell]);
+        effects.refuse(self.camera.lattice().among([twin, cell].into_iter()));
         None
     }
 
-    /// The selected tile, or else the one that has most others around it.
-    fn zoom_subject(&self, position: &Link) -> Option<Cell> {
+    /// Zooms in on the selected tile, or else on the one that has most others around it.
+    fn toggle_zoom(&mut self, position: &Link) {
         let tiles = position.slots().cells_where(Slot::is_tile);
-        let company = |cell: &Cell| {
-            tiles
-                .iter()
-                .map(|other| (6 - cell.distance(*other)).max(0))
-                .sum::<i32>()
-        };
         let middle = position.slots().size().middle();
-        self.selected.or(tiles
-            .iter()
-            .copied()
-            .max_by_key(|cell| (company(cell), -cell.distance(middle))))
+        let appeal = |cell: &Cell| {
+            let nearness = |other: &Cell| (COMPANY_REACH - cell.distance(*other)).max(0);
+            let company: i32 = tiles.iter().map(nearness).sum();
+            (company, -cell.distance(middle))
+        };
+        let busiest = tiles.iter().copied().max_by_key(appeal);
+        if let Some(subject) = self.selected.or(busiest) {
+            self.camera.toggle(subject, &tiles);
+        }
     }
 
-    fn flight(&self, cell: Cell) -> Flight {
-        self.flights.get(&cell).copied().unwrap_or_default()
+    /// Beside another selection a hint is not shown, since three tiles would seem to be selected.
+    fn hinted(&self, hint: Option<LinkMove>) -> Option<[Cell; 2]> {
+        let LinkMove::Pair(a, b) = hint? else {
+            return None;
+        };
+        let is_alone = self.selected.is_none_or(|cell| cell == a || cell == b);
+        is_alone.then_some([a, b])
     }
 
-    fn tile_rect(&self, canvas: &mut Canvas, cell: Cell) -> Rect {
+    fn draw_board(&mut self, canvas: &mut Canvas, position: &Link, hint: Option<LinkMove>) {
         let lattice = self.camera.lattice();
-        let mut rect = self.flight(cell).rect(canvas, &lattice, cell);
-        if let Some(start) = self.shuffled {
-            rect = rect.scaled(overshoot(canvas.progress(start, SHUFFLE_TIME)));
-        }
-        match self.shaken {
-            Some((start, cells)) if cells.contains(&cell) => {
-                rect.moved(canvas.shake(start, 0.12 * lattice.pitch))
+        let hinted = self.hinted(hint);
+        draw::gravity(canvas, &lattice, position);
+        for (cell, slot) in position.slots().iter() {
+            if slot == Slot::Empty {
+                draw::empty_cell(canvas, lattice.rect(cell));
+                continue;
             }
-            _ => rect,
+            let mark = if self.selected == Some(cell) {
+                Mark::Selected
+            } else if hinted.is_some_and(|pair| pair.contains(&cell)) {
+                Mark::Hinted
+            } else {
+                Mark::None
+            };
+            let rect = self.tiles.rect(canvas, &lattice, cell);
+            draw::tile(canvas, rect, slot, mark);
+        }
+        if let Some(path) = hinted.and_then(|[a, b]| position.path(a, b)) {
+            draw::path(canvas, &lattice, &path, 1.0, canvas.theme.accent);
+        }
+        self.leaving.retain(|pair| canvas.now < pair.end());
+        for pair in &self.leaving {
+            pair.draw(canvas, &lattice);
         }
     }
 
-    fn show_link(
-        &mut self,
-        mut path: Vec<Cell>,
-        slot: Slot,
-        points: u64,
-        run: u8,
-        effects: &mut Effects,
-    ) {
-        match self.selected {
-            Some(last_tapped) if last_tapped == path[0] => path.reverse(),
-            Some(_) => {}
-            // The player has not just tapped these, and may be looking elsewhere.
-            None => self.camera.reveal(path[0], path[path.len() - 1]),
-        }
-        let lattice = self.camera.goal();
-        let ends = [path[0], path[path.len() - 1]];
-        for (end, (_, color)) in ends.into_iter().zip(draw::animal(slot).into_iter().cycle()) {
-            effects.burst(
-                TRACE_TIME + 0.08,
-                lattice.centre(end),
-                lattice.pitch,
-                color,
-                7,
-            );
-        }
-        effects.points(
-            TRACE_TIME,
-            lattice.centre(ends[1]) - vec2(0.0, 0.2 * lattice.pitch),
-            points,
-        );
-        effects.sound(0.0, Sound::Pop(2 * run - 2 + path.len() as u8 - 2));
-        if run >= 2 {
-            let middle = lattice.bounds().intersection(self.camera.area).centre();
-            effects.announce(TRACE_TIME, middle, format!("link.run.{run}"));
-        }
-        let ends = ends.map(|end| (end, self.flights.remove(&end).unwrap_or_default()));
-        self.pops.push(Pop {
-            start: effects.now,
-            path,
-            slot,
-            ends,
+    fn label_cells(&self, canvas: &mut Canvas, position: &Link) {
+        let strings = canvas.strings;
+        let faces = LazyCell::new(|| {
+            draw::ANIMALS.map(|(sprite, _)| strings.get(&format!("face.{}", sprite.name())))
         });
+        let contents = |cell| match position.slots()[cell] {
+            Slot::Tile(kind) => faces[usize::from(kind) - 1],
+            Slot::Stone => strings.get("face.stone"),
+            Slot::Empty => strings.get("cell.empty"),
+        };
+        self.camera.lattice().label(canvas, self.selected, contents);
+    }
+
+    /// The path is drawn from the tile that was tapped first.
+    fn take_pair(&mut self, path: &[Cell], before: &Link, now: f64) -> Pair {
+        let mut path = path.to_vec();
+        if self.selected == Some(path[0]) {
+            path.reverse();
+        }
+        let ends = [path[0], path[path.len() - 1]];
+        if self.selected.is_none() {
+            // The player has not just tapped these, and may be looking elsewhere.
+            self.camera.reveal(ends[0], ends[1]);
+        }
+        Pair {
+            start: now,
+            slot: before.slots()[ends[0]],
+            flights: ends.map(|cell| self.tiles.take(cell)),
+            path,
+        }
     }
 }
 
 impl View for LinkView {
     type Game = Link;
-    const ABOUT: About = About {
-        tint: Tint {
-            background: Color::hex(0xe4f4ec),
-            accent: Color::hex(0x14805e),
-        },
-        cover: ("1,.,2/3,4,./2,.,1/4,3,.", ""),
-        modes: &[
-            "",
-            "size=6x8 kinds=12",
-            "size=8x10 kinds=20",
-            "size=6x8 kinds=12 gravity=down",
-            "size=14x10 kinds=24",
-        ],
-        choices: &[
-            Choice {
-                key: "columns",
-                values: Values::Numbers(LIMITS.0.columns, 6, LIMITS.1.columns),
-            },
-            Choice {
-                key: "rows",
-                values: Values::Numbers(LIMITS.0.rows, 5, LIMITS.1.rows),
-            },
-            Choice {
-                key: "kinds",
-                values: Values::Numbers(1, 5, MAX_KINDS as i32),
-            },
-            Choice {
-                key: "gravity",
-                values: Values::Words(&Gravity::NAMES),
-            },
-        ],
-        rules: &[
-            Illustration {
-                text: "rules.link.pair",
-                board: "1,.,./2,3,./3,2,1",
-                keys: "",
-                mv: "a1-c3",
-            },
-            Illustration {
-                text: "rules.link.ring",
-                board: "1,2,1/3,4,2/4,.,3",
-                keys: "",
-                mv: "a1-c1",
-            },
-            Illustration {
-                text: "rules.link.gravity",
-                board: ".,5,./6,#,./5,.,6",
-                keys: "gravity=down",
-                mv: "",
-            },
-            Illustration {
-                text: "rules.link.score",
-                board: "2,.,2/.,.,./2,.,2",
-                keys: "",
-                mv: "a1-c3",
-            },
-        ],
-        goal_look: |kind, _| super::GoalLook::in_words(kind.name()),
-        tile_sets: &[TileSet::Snacks],
-        awards: &[
-            "link-clear",
-            "link-long",
-            "link-run",
-            "link-gravity",
-            "link-large",
-            "link-zoo",
-        ],
-        warning: Some("warning.link"),
-        is_steered: false,
-    };
+    const ABOUT: About = about::ABOUT;
 
     fn draw(&mut self, canvas: &mut Canvas, position: &Link, scene: Scene<LinkMove>) {
         self.camera.lay_out(canvas, position, &scene);
-        let hinted = match scene.hint {
-            // Beside another selection, three tiles would seem to be selected.
-            Some(LinkMove::Pair(a, b))
-                if self.selected.is_none_or(|cell| cell == a || cell == b) =>
-            {
-                vec![a, b]
-            }
-            _ => Vec::new(),
-        };
-        let (lattice, theme, strings, outer_clip) = (
-            self.camera.lattice(),
-            canvas.theme,
-            canvas.strings,
-            canvas.clip,
-        );
-        canvas.clip = outer_clip.intersection(self.camera.area.inset(-2.0));
-        draw::gravity(canvas, &lattice, position);
-        let dot = theme.accent.faded(0.16);
-        for (cell, slot) in position.slots().iter() {
-            if slot == Slot::Empty {
-                canvas.disc(lattice.centre(cell), 0.045 * lattice.pitch, dot);
-                continue;
-            }
-            let mark = if hinted.contains(&cell) {
-                Mark::Hinted
-            } else {
-                Mark::None
-            };
-            let rect = self.tile_rect(canvas, cell);
-            draw::tile(
-                canvas,
-                rect,
-                slot,
-                if self.selected == Some(cell) {
-                    Mark::Selected
-                } else {
-                    mark
-                },
-            );
-        }
-        if let Some(path) = hinted.first().and_then(|&a| position.path(a, hinted[1])) {
-            draw::path(canvas, &lattice, &path, 1.0, theme.accent);
-        }
-        self.pops
-            .retain(|pop| canvas.now < pop.start + TRACE_TIME + POP_TIME);
-        for Pop {
-            start,
-            path,
-            slot,
-            ends,
-        } in &self.pops
-        {
-            let (trace, gone) = (
-                canvas.progress(*start, TRACE_TIME),
-                canvas.progress(start + TRACE_TIME, POP_TIME),
-            );
-            draw::path(
-                canvas,
-                &lattice,
-                path,
-                trace.max(0.15),
-                theme.background.mix(theme.accent, 1.0 - gone.powi(3)),
-            );
-            for (cell, flight) in ends {
-                let rect = flight.rect(canvas, &lattice, *cell);
-                draw::tile(canvas, rect.scaled(pop(gone)), *slot, Mark::Selected);
-            }
-        }
+        let outer_clip = canvas.clip;
+        canvas.clip = outer_clip.intersection(self.camera.window());
+        self.draw_board(canvas, position, scene.hint);
         if canvas.pass == Pass::Screen {
             let tiles = position.slots().iter().filter(|(_, slot)| slot.is_tile());
-            let place = |cell| {
-                self.flights
-                    .get(&cell)
-                    .map_or(spot(cell), |flight| flight.at(canvas.now, cell))
-            };
-            self.aim
-                .note_frame(lattice, tiles.map(|(cell, _)| (place(cell), cell)));
+            let places = tiles.map(|(cell, _)| (self.tiles.place(canvas.now, cell), cell));
+            self.aim.note_frame(self.camera.lattice(), places);
         }
-        let faces = LazyCell::new(|| {
-            draw::ANIMALS.map(|(sprite, _)| strings.get(&format!("face.{}", sprite.name())))
-        });
-        lattice.label(canvas, self.selected, |cell| match position.slots()[cell] {
-            Slot::Tile(kind) => faces[usize::from(kind) - 1],
-            Slot::Stone => strings.get("face.stone"),
-            Slot::Empty => strings.get("cell.empty"),
-        });
+        self.label_cells(canvas, position);
         canvas.clip = outer_clip;
-        self.camera.draw_button(canvas);
+        self.fingers.draw_zoom_button(canvas, &self.camera);
     }
 
     fn touch(&mut self, touch: Touch, position: &Link, effects: &mut Effects) -> Option<LinkMove> {
         if touch.phase == Phase::Down {
             self.aim.land(touch, self.camera.lattice());
         }
-        match self.camera.touch(touch) {
+        match self.fingers.follow(touch, &mut self.camera) {
             Some(Tap::Board) => {
-                return self
-                    .aim
-                    .lift(touch.id)
-                    .and_then(|target| self.tap(target, touch.at, position, effects))
+                let target = self.aim.lift(touch.id)?;
+                return self.tap(target, touch.at, position, effects);
             }
-            Some(Tap::ZoomButton) => self.camera.toggle(
-                self.zoom_subject(position)?,
-                &position.slots().cells_where(Slot::is_tile),
-            ),
+            Some(Tap::ZoomButton) => self.toggle_zoom(position),
             None => {}
         }
         if matches!(touch.phase, Phase::Up | Phase::Cancel) {
@@ -351,24 +195,19 @@ impl View for LinkView {
         None
     }
 
-    fn key(
-        &mut self,
-        key: Key,
-        _position: &Link,
-        _effects: &mut Effects,
-    ) -> Option<Option<LinkMove>> {
+    fn key(&mut self, key: Key, _position: &Link, _effects: &mut Effects) -> KeyReply<LinkMove> {
         let factor = match key {
-            Key::Char('+' | '=') => 1.4,
-            Key::Char('-') => 0.7,
-            _ => return None,
+            Key::Char('+' | '=') => KEY_ZOOM_IN,
+            Key::Char('-') => KEY_ZOOM_OUT,
+            _ => return KeyReply::Ignored,
         };
-        self.camera
-            .steer(self.camera.area.centre(), factor, Vec2::ZERO);
-        Some(None)
+        let middle = self.camera.area.centre();
+        self.camera.steer(middle, factor, Vec2::ZERO);
+        KeyReply::Taken
     }
 
     fn wheel(&mut self, at: Vec2, notches: f32) {
-        self.camera.steer(at, 0.85f32.powf(notches), Vec2::ZERO);
+        self.camera.steer(at, WHEEL_ZOOM.powf(notches), Vec2::ZERO);
     }
 
     fn reveal(&mut self, mv: LinkMove) {
@@ -379,51 +218,34 @@ impl View for LinkView {
 
     fn show(&mut self, before: &Link, events: &[Event], after: &Link, effects: &mut Effects) {
         let now = effects.now;
-        self.flights.retain(|&cell, flight| {
-            *flight = flight.hurried(now, cell);
-            flight.end() > now
-        });
+        self.tiles.hurry(now);
         for event in events {
-            match *event {
-                Event::Linked {
-                    ref path,
-                    points,
-                    run,
-                } => self.show_link(path.clone(), before.slots()[path[0]], points, run, effects),
-                Event::Fell { from, to } => {
-                    let flight = self.flights.remove(&from).unwrap_or_default();
-                    self.flights.insert(to, flight.falling(now, from, to));
+            match event {
+                Event::Linked { path, points, run } => {
+                    let pair = self.take_pair(path, before, now);
+                    pair.celebrate(*points, *run, &self.camera, effects);
+                    self.leaving.push(pair);
                 }
+                Event::Fell { from, to } => self.tiles.fall(now, *from, *to),
                 Event::Shuffled => {
-                    let middle = after.slots().size().middle();
-                    let tiles = after.slots().cells_where(Slot::is_tile).into_iter();
-                    self.flights = tiles
-                        .map(|cell| (cell, Flight::out_of_shuffle(now, middle, cell)))
-                        .collect();
-                    self.shuffled = Some(now);
+                    self.tiles.shuffle(now, after);
                     effects.sound(0.0, Sound::Shuffle);
                 }
             }
         }
         self.aim.follow(events);
         self.selected = None;
-        self.shaken = None;
     }
 
     fn busy_until(&self) -> f64 {
-        let popped = self
-            .pops
-            .last()
-            .map_or(0.0, |pop| pop.start + TRACE_TIME + POP_TIME);
-        self.flights
-            .values()
-            .map(Flight::end)
-            .fold(popped, f64::max)
+        let popped = self.leaving.last().map_or(0.0, Pair::end);
+        popped.max(self.tiles.busy_until())
     }
 
     fn reset(&mut self) {
         *self = Self {
             camera: std::mem::take(&mut self.camera),
+            fingers: std::mem::take(&mut self.fingers),
             ..Self::default()
         };
     }
@@ -432,91 +254,24 @@ impl View for LinkView {
         let LinkMove::Pair(a, b) = mv else {
             return None;
         };
-        Some(Gesture::Taps(
-            self.camera.lattice().centre(a),
-            self.camera.lattice().centre(b),
-        ))
+        let lattice = self.camera.lattice();
+        Some(Gesture::Taps(lattice.centre(a), lattice.centre(b)))
     }
 
-    /// The more pairs are gone, the more turns it shows.
     fn lesson(position: &Link) -> Option<LinkMove> {
-        let corners = 2 + position
-            .slots()
-            .cells_where(|slot| slot == Slot::Empty)
-            .len()
-            .min(4)
-            / 2;
-        let misfit = |&(a, b): &(Cell, Cell)| {
-            (
-                position
-                    .path(a, b)
-                    .map_or(0, |path| path.len())
-                    .abs_diff(corners),
-                a.distance(b),
-            )
-        };
-        position
-            .pairs()
-            .into_iter()
-            .take(40)
-            .min_by_key(misfit)
-            .map(|(a, b)| LinkMove::Pair(a, b))
+        about::lesson(position)
     }
 
     fn novelties(position: &Link) -> Vec<Novelty> {
-        let gravity = match position.gravity() {
-            Gravity::ApartX | Gravity::ApartY => "new.gravity-apart",
-            Gravity::TogetherX | Gravity::TogetherY | Gravity::Centre => "new.gravity-together",
-            Gravity::Cycle => "new.gravity-cycle",
-            _ => "new.gravity",
-        };
-        let has_stones = position.slots().values().contains(&Slot::Stone);
-        those([
-            (Novelty::new("new.stone", Sprite::STONE), has_stones),
-            (
-                Novelty::new(gravity, Sprite::FOX),
-                position.gravity() != Gravity::None,
-            ),
-        ])
+        about::novelties(position)
     }
 
     fn tell(events: &[Event], strings: &Strings) -> String {
-        match events {
-            [Event::Linked { path, .. }, rest @ ..] => {
-                let key = if rest.is_empty() {
-                    "tell.linked"
-                } else {
-                    "tell.linked-fell"
-                };
-                strings.fill(key, &[&path[0], &path[path.len() - 1]])
-            }
-            _ => strings.get("tell.shuffled").into(),
-        }
+        about::tell(events, strings)
     }
 
     fn feats(events: &[Event], after: &Link) -> Vec<&'static str> {
-        let Some(Event::Linked { path, run, .. }) = events.first() else {
-            return Vec::new();
-        };
-        let (cleared, length) = (
-            after.pairs_left() == 0,
-            path.windows(2)
-                .map(|leg| leg[0].distance(leg[1]))
-                .sum::<i32>(),
-        );
-        those([
-            ("link-clear", cleared),
-            ("link-long", length >= 16),
-            ("link-run", *run >= 3),
-            ("link-gravity", cleared && after.gravity() == Gravity::Cycle),
-            ("link-large", cleared && after.slots().size().area() >= 140),
-            (
-                "link-zoo",
-                after
-                    .run()
-                    .is_some_and(|run| run.0 == Slot::Tile(MAX_KINDS)),
-            ),
-        ])
+        about::feats(events, after)
     }
 
     fn rescue() -> Option<LinkMove> {

@@ -275,7 +275,7 @@ impl View for Match3View {
         } else {
             draw::MARGIN
         };
-        let lattice = Lattice::fit(squares.size(), scene.area, margin, false);
+        let lattice = Lattice::fit(squares.size(), scene.area, margin);
         if (lattice.corner - self.lattice.corner).length() > LAYOUT_SLACK {
             self.drag = None;
         }

@@ -13,6 +13,21 @@ const POP_TIME: f64 = 0.16;
 /// The longest that a slide waits for those before it.
 const CATCH_UP_TIME: f64 = 0.05;
 
+#[derive(Clone, Copy)]
+pub(super) struct Merge {
+    pub at: Cell,
+    /// The tile that it makes.
+    pub tile: Tile,
+}
+
+pub(super) fn merges(events: &[Event]) -> Vec<Merge> {
+    let merge = |event: &Event| match *event {
+        Event::Merged { at, tile } => Some(Merge { at, tile }),
+        _ => None,
+    };
+    events.iter().filter_map(merge).collect()
+}
+
 struct Slide {
     start: f64,
     length: f64,

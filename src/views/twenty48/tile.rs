@@ -17,10 +17,8 @@ pub(super) fn colors(Tile(rank): Tile) -> (Color, Color) {
         rank @ 1..=5 => (Color::hex(PALE[rank - 1]), Color::INK),
         _ if rank == GOLDEN => (Color::hex(DEEP[5]), Color::INK),
         rank => {
-            let (index, round) = (
-                rank.saturating_sub(6) % DEEP.len(),
-                rank.saturating_sub(6) / DEEP.len(),
-            );
+            let index = rank.saturating_sub(6) % DEEP.len();
+            let round = rank.saturating_sub(6) / DEEP.len();
             let darkness = if index == 5 { 0.45 } else { 0.0 } + 0.18 * round as f32;
             (
                 Color::hex(DEEP[index]).mix(Color::BLACK, darkness),

@@ -1,0 +1,73 @@
+//! A piece in hand: where it is held, and where it would land.
+
+use super::draw::{middle, Pose};
+use super::layout::Layout;
+use crate::rules::blocks::{Field, Piece};
+use crate::rules::Cell;
+use crate::ui::motion::{ease_out, lerp, progress};
+use crate::ui::{vec2, Touch, Vec2};
+use crate::views::lattice::spot;
+
+pub(super) const LIFT_TIME: f64 = 0.1;
+/// How much of the way a piece rises under a finger that has not moved yet.
+const FIRST_LIFT: f32 = 0.25;
+/// How far from a place, in cells, a piece still snaps to it.
+const SNAP: f32 = 0.65;
+/// The gap between a finger and the piece that it carries.
+const FINGER_ROOM: f32 = 38.0;
+/// How far a finger is from the tray when its piece is on the nearest row.
+const TRAY_CLEARANCE: f32 = 14.0;
+/// Where the screen has no room for both, the gap opens by this share of the finger's way.
+const OPENING: f32 = 0.4;
+
+#[derive(Clone, Copy)]
+pub(super) struct Drag {
+    /// The latest.
+    pub touch: Touch,
+    pub slot: usize,
+    pub from: Vec2,
+    pub began: f64,
+    pub has_moved: bool,
+}
+
+impl Drag {
+    /// The middle of the piece. A mouse holds it where it took it; it floats ahead of a finger.
+    fn held_at(&self, piece: Piece, layout: &Layout) -> Vec2 {
+        let at = self.touch.at;
+        let pitch = layout.lattice.pitch;
+        if !self.touch.is_finger() {
+            let reach = middle(piece);
+            let grip = (self.from - layout.slots[self.slot].centre()) / layout.tray_pitch;
+            return at - grip.clamp(-reach, reach) * pitch;
+        }
+        let board = layout.lattice.bounds();
+        let nearest_edge = layout.beyond_tray(board.centre()) - layout.depth_of(board.size()) / 2.0;
+        let opened = OPENING * (layout.beyond_tray(at) - TRAY_CLEARANCE).max(0.0);
+        let room = (nearest_edge - TRAY_CLEARANCE + opened).min(FINGER_ROOM);
+        let size = vec2(piece.size().columns as f32, piece.size().rows as f32) * pitch;
+        at + layout.away * (room + layout.depth_of(size) / 2.0)
+    }
+
+    /// The piece grows from the tray's scale to the board's.
+    pub fn pose(&self, piece: Piece, layout: &Layout, now: f64) -> Pose {
+        let height = if self.has_moved { 1.0 } else { FIRST_LIFT };
+        let lifted = height * ease_out(progress(now, self.began, LIFT_TIME));
+        let home = layout.slots[self.slot].centre();
+        Pose {
+            centre: home.lerp(self.held_at(piece, layout), lifted),
+            pitch: lerp(layout.tray_pitch, layout.lattice.pitch, lifted),
+        }
+    }
+
+    /// The cell for the piece's top left corner, if it is near a place where it fits.
+    pub fn landing(&self, piece: Piece, field: &Field, layout: &Layout) -> Option<Cell> {
+        if layout.beyond_tray(self.touch.at) <= 0.0 {
+            return None;
+        }
+        let corner = layout.lattice.locate(self.held_at(piece, layout)) - middle(piece);
+        let miss = |at: &Cell| spot(*at) - corner;
+        let places = field.anchors(piece).cells();
+        let near = places.filter(|at| miss(at).abs().max_element() <= SNAP);
+        near.min_by(|a, b| miss(a).length().total_cmp(&miss(b).length()))
+    }
+}

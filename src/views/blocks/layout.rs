@@ -1,0 +1,123 @@
+//! Where Blocks' board and its tray of pieces go.
+
+use crate::rules::blocks::TRAY_SLOTS;
+use crate::rules::Size;
+use crate::ui::{vec2, Rect, Style, Vec2};
+use crate::views::lattice::{Lattice, LEAST_PITCH};
+
+/// The well's rim, in cells.
+pub(super) const MARGIN: f32 = 0.12;
+/// The least between the board and the tray. Spare room widens it, for a finger that reaches for the nearest row.
+const GAP: f32 = 10.0;
+const WIDEST_GAP: f32 = 50.0;
+const LEAST_DEPTH: f32 = 64.0;
+/// An area is upright until it is this many times as wide as high.
+const UPRIGHT: f32 = 1.15;
+/// On an upright screen the tray stays under the thumb, unless the board grows by this factor for moving it.
+const WORTH_MOVING: f32 = 1.3;
+/// A slot has room for this many cells across: the longest piece and a little air.
+const SLOT_CELLS: f32 = 5.5;
+/// The most that a piece in the tray has of its size on the board.
+const TRAY_SCALE: f32 = 0.7;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Layout {
+    pub lattice: Lattice,
+    pub tray: Rect,
+    pub slots: [Rect; TRAY_SLOTS],
+    /// The way from the tray to the board.
+    pub away: Vec2,
+    pub tray_pitch: f32,
+}
+
+/// How deep a tray is that lies `along` one side of an area.
+fn tray_depth(along: f32, across: f32) -> f32 {
+    let spare = (across - along - GAP).max(0.2 * across);
+    (0.3 * along).min(spare).max(LEAST_DEPTH)
+}
+
+/// The largest well that fits in `room`.
+fn well_size(size: Size, room: Vec2) -> Vec2 {
+    let extent = vec2(size.columns as f32, size.rows as f32) + 2.0 * MARGIN;
+    extent * (room / extent).min_element().max(LEAST_PITCH)
+}
+
+impl Layout {
+    pub fn board_alone(size: Size, area: Rect) -> Self {
+        Self {
+            lattice: Lattice::fit(size, area, MARGIN),
+            ..Self::default()
+        }
+    }
+
+    pub fn with_tray(size: Size, area: Rect, style: Style) -> Self {
+        let below = Self::tray_below(size, area);
+        let beside = Self::tray_beside(size, area, style);
+        let preference = if area.w < UPRIGHT * area.h {
+            WORTH_MOVING
+        } else {
+            1.0
+        };
+        if below.lattice.pitch * preference >= beside.lattice.pitch {
+            below
+        } else {
+            beside
+        }
+    }
+
+    fn tray_below(size: Size, area: Rect) -> Self {
+        let depth = tray_depth(area.w, area.h);
+        let well = well_size(size, area.size() - vec2(0.0, depth + GAP));
+        let gap = (area.h - well.y - depth).clamp(GAP, WIDEST_GAP);
+        let width = well.x.max(TRAY_SLOTS as f32 * depth).min(area.w);
+        let mut whole = Rect::around(area.centre(), vec2(width, well.y + gap + depth));
+        let tray = whole.cut_bottom(depth);
+        whole.cut_bottom(gap);
+        Self::new(Lattice::fit(size, whole, MARGIN), tray, Vec2::NEG_Y)
+    }
+
+    fn tray_beside(size: Size, area: Rect, style: Style) -> Self {
+        let depth = tray_depth(area.h, area.w);
+        let well = well_size(size, area.size() - vec2(depth + GAP, 0.0));
+        let gap = (area.w - well.x - depth).clamp(GAP, WIDEST_GAP);
+        let height = well.y.max(TRAY_SLOTS as f32 * depth).min(area.h);
+        let mut whole = Rect::around(area.centre(), vec2(well.x + gap + depth, height));
+        let cut = if style.left_handed {
+            Rect::cut_left
+        } else {
+            Rect::cut_right
+        };
+        let away = if style.left_handed {
+            Vec2::X
+        } else {
+            Vec2::NEG_X
+        };
+        let tray = cut(&mut whole, depth);
+        cut(&mut whole, gap);
+        Self::new(Lattice::fit(size, whole, MARGIN), tray, away)
+    }
+
+    fn new(lattice: Lattice, tray: Rect, away: Vec2) -> Self {
+        let columns = if away == Vec2::NEG_Y { TRAY_SLOTS } else { 1 };
+        let mut places = tray.grid(columns, TRAY_SLOTS / columns, 0.0);
+        let slots = [(); TRAY_SLOTS].map(|()| places.next().unwrap_or_default());
+        let roomiest = slots[0].size().min_element() / SLOT_CELLS;
+        Self {
+            lattice,
+            tray,
+            slots,
+            away,
+            tray_pitch: roomiest.min(TRAY_SCALE * lattice.pitch),
+        }
+    }
+
+    /// How far a point is out of the tray, towards the board.
+    pub fn beyond_tray(&self, point: Vec2) -> f32 {
+        (point - self.tray.centre()).dot(self.away) - self.depth_of(self.tray.size()) / 2.0
+    }
+
+    /// A size's length along the way from the tray to the board.
+    pub fn depth_of(&self, size: Vec2) -> f32 {
+        size.dot(self.away.abs())
+    }
+}

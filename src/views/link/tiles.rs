@@ -1,0 +1,86 @@
+//! Where each tile of the position is on screen, while it falls, shakes or comes out of a shuffle.
+
+use super::flight::{Flight, SHUFFLE_TIME};
+use crate::rules::link::{Link, Slot};
+use crate::rules::Cell;
+use crate::ui::motion::overshoot;
+use crate::ui::{Canvas, Rect, Vec2};
+use crate::views::lattice::Lattice;
+use std::collections::BTreeMap;
+
+/// In cells.
+const SHAKE_REACH: f32 = 0.12;
+
+/// Twins that no path joins.
+#[derive(Clone, Copy)]
+struct Refusal {
+    since: f64,
+    cells: [Cell; 2],
+}
+
+#[derive(Default)]
+pub(super) struct Tiles {
+    /// Those that have moved lately, by the cell that each is bound for.
+    flights: BTreeMap<Cell, Flight>,
+    shuffled_at: Option<f64>,
+    refusal: Option<Refusal>,
+}
+
+impl Tiles {
+    /// Makes way for a new move.
+    pub fn hurry(&mut self, now: f64) {
+        self.refusal = None;
+        for (&cell, flight) in &mut self.flights {
+            *flight = flight.hurried(now, cell);
+        }
+        self.flights.retain(|_, flight| flight.end() > now);
+    }
+
+    /// Forgets the tile that is bound for `cell`, and gives the way that it is on.
+    pub fn take(&mut self, cell: Cell) -> Flight {
+        self.flights.remove(&cell).unwrap_or_default()
+    }
+
+    pub fn fall(&mut self, now: f64, from: Cell, to: Cell) {
+        let flight = self.take(from).falling(now, from, to);
+        self.flights.insert(to, flight);
+    }
+
+    pub fn shuffle(&mut self, now: f64, after: &Link) {
+        let middle = after.slots().size().middle();
+        self.flights.clear();
+        for cell in after.slots().cells_where(Slot::is_tile) {
+            let flight = Flight::out_of_shuffle(now, middle, cell);
+            self.flights.insert(cell, flight);
+        }
+        self.shuffled_at = Some(now);
+    }
+
+    pub fn shake(&mut self, since: f64, cells: [Cell; 2]) {
+        self.refusal = Some(Refusal { since, cells });
+    }
+
+    pub fn busy_until(&self) -> f64 {
+        self.flights.values().map(Flight::end).fold(0.0, f64::max)
+    }
+
+    fn flight(&self, cell: Cell) -> Flight {
+        self.flights.get(&cell).copied().unwrap_or_default()
+    }
+
+    /// In cell coordinates.
+    pub fn place(&self, now: f64, cell: Cell) -> Vec2 {
+        self.flight(cell).at(now, cell)
+    }
+
+    pub fn rect(&self, canvas: &mut Canvas, lattice: &Lattice, cell: Cell) -> Rect {
+        let mut rect = self.flight(cell).rect(canvas, lattice, cell);
+        if let Some(start) = self.shuffled_at {
+            rect = rect.scaled(overshoot(canvas.progress(start, SHUFFLE_TIME)));
+        }
+        if let Some(refusal) = self.refusal.filter(|it| it.cells.contains(&cell)) {
+            rect = rect.moved(canvas.shake(refusal.since, SHAKE_REACH * lattice.pitch));
+        }
+        rect
+    }
+}
