@@ -191,5 +191,6 @@ fn style(store: &Store, system: &System) -> Style {
         left_handed: Hand::of(Setting::Hand, store) == Hand::Left,
         tile_set: None,
         arrow_buttons: true,
+        nudges: false,
     }
 }

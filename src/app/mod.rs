@@ -101,17 +101,17 @@ impl App {
         let context = self.context();
         let has_news = !input.events.is_empty() || !context.announcement.is_empty();
         context.is_stale |= has_news;
-        let is_moving = self.draw(Pass::Screen);
+        let motion = self.draw(Pass::Screen);
         self.pointer.note_frame(input.time, &self.output.controls);
 
         let awake_until = self.awake_until();
         self.output.keeps_screen_on = awake_until.is_some();
         self.output.wake = if self.context().is_hidden {
             Wake::OnInput
-        } else if is_busy || is_moving {
+        } else if is_busy || motion.is_moving {
             Wake::NextFrame
         } else {
-            let alarms = [self.shell.alarm(), next_repeat, awake_until];
+            let alarms = [self.shell.alarm(), next_repeat, awake_until, motion.resumes];
             alarms
                 .into_iter()
                 .flatten()
@@ -252,8 +252,8 @@ impl App {
         (context.settings.keeps_screen_on && is_watched).then_some(end)
     }
 
-    /// Lays out and draws everything. Returns whether anything is in motion.
-    fn draw(&mut self, pass: Pass) -> bool {
+    /// Lays out and draws everything.
+    fn draw(&mut self, pass: Pass) -> Motion {
         let stack = &self.shell.stack;
         let context = &stack.context;
         let settings = context.settings;
@@ -300,8 +300,20 @@ impl App {
             scale: self.output.scale,
             ..Output::default()
         };
-        canvas.is_moving
+        let context = &stack.context;
+        let to_time = |clock: f64| context.time + (clock - context.clock) / settings.pace;
+        Motion {
+            is_moving: canvas.is_moving,
+            resumes: canvas.alarm.map(to_time),
+        }
     }
+}
+
+/// What a drawn frame asks of the next.
+struct Motion {
+    is_moving: bool,
+    /// When something that is still begins to move.
+    resumes: Option<f64>,
 }
 
 /// A desktop window without the focus counts as hidden until one of these comes.

@@ -8,6 +8,7 @@ pub mod link;
 pub mod match3;
 pub mod twenty48;
 
+mod award;
 mod date;
 mod dealer;
 mod error;
@@ -22,6 +23,7 @@ mod rng;
 mod standing;
 mod timeline;
 
+pub use award::Award;
 pub use date::Date;
 pub use dealer::{Dealing, Ruleset, DEALER_REVISION};
 pub(crate) use error::refuse;

@@ -1,6 +1,7 @@
 //! The achievements.
 
 use super::toolkit::{Context, Navigation, NoAction, Screen, Surface, Ui, GAP, RADIUS};
+use crate::rules::Award;
 use crate::session::progress;
 use crate::store::Tally;
 use crate::ui::{Color, Rect, Sprite, TextStyle};
@@ -13,7 +14,7 @@ impl Screen for Awards {
     fn draw(&mut self, ui: &mut Ui<NoAction>, context: &mut Context) {
         let tally = context.store.tally();
         let earned = progress::all_awards()
-            .filter(|award| tally.has_award(award))
+            .filter(|award| tally.has_award(award.name()))
             .count();
         let summary = ui.strings.fill(
             "awards.summary",
@@ -33,11 +34,11 @@ impl Screen for Awards {
     }
 }
 
-fn draw_award(ui: &mut Surface, mut row: Rect, award: &str, tally: &Tally) {
+fn draw_award(ui: &mut Surface, mut row: Rect, award: Award, tally: &Tally) {
     let theme = ui.theme;
-    let is_earned = tally.has_award(award);
-    let name = ui.word(&format!("award.{award}"));
-    let how = ui.word(&format!("award.{award}.how"));
+    let is_earned = tally.has_award(award.name());
+    let name = ui.word(award.title_key());
+    let how = ui.word(award.how_key());
     let state = ui.word(if is_earned {
         "awards.earned"
     } else {

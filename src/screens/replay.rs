@@ -209,6 +209,8 @@ impl Screen for Replay {
                 area: board,
                 hint: None,
                 is_picture: false,
+                counters: &[],
+                moves_counter: None,
             },
         );
         ui.controls.truncate(first_control);

@@ -5,7 +5,7 @@ use super::toolkit::{
 };
 use crate::catalog::GameKind;
 use crate::coach::{AnyCoach, Review};
-use crate::rules::Game;
+use crate::rules::{Award, Game};
 use crate::session::Session;
 use crate::store::Entry;
 use crate::ui::{vec2, Rect, Sprite, Strings, TextStyle, Tint, Vec2};
@@ -37,7 +37,7 @@ pub enum Action {
 impl Reviewing {
     pub fn new(session: &mut Session, context: &mut Context) -> Self {
         let review = session.begin_review(&mut context.store);
-        context.award("reviewed");
+        context.award(Award::Reviewed);
         Self {
             kind: session.kind,
             game: session.game().duplicate(),
@@ -239,6 +239,8 @@ impl Screen for Reviewing {
                 area: board,
                 hint,
                 is_picture: true,
+                counters: &[],
+                moves_counter: None,
             },
         );
     }

@@ -1,22 +1,22 @@
 //! Levels, daily deals and achievements, all read off the stored results.
 
 use crate::catalog::{GameKind, GAMES};
-use crate::rules::{Date, Ruleset, Status, DEALER_REVISION};
+use crate::rules::{Award, Date, Ruleset, Status, DEALER_REVISION};
 use crate::store::{Entry, Help, Tally};
 use std::collections::BTreeMap;
 
-const GENERAL_AWARDS: [&str; 8] = [
-    "all-four",
-    "daily-four",
-    "daily-week",
-    "three-stars",
-    "ten-levels",
-    "stars-100",
-    "reviewed",
-    "rival",
+const GENERAL_AWARDS: [Award; 8] = [
+    Award::AllFour,
+    Award::DailyFour,
+    Award::DailyWeek,
+    Award::ThreeStars,
+    Award::TenLevels,
+    Award::Stars100,
+    Award::Reviewed,
+    Award::Rival,
 ];
 
-pub fn all_awards() -> impl Iterator<Item = &'static str> {
+pub fn all_awards() -> impl Iterator<Item = Award> {
     GAMES
         .iter()
         .flat_map(|kind| kind.about.awards.iter().copied())
@@ -24,32 +24,35 @@ pub fn all_awards() -> impl Iterator<Item = &'static str> {
 }
 
 /// The general awards that stand earned after a move in this game.
-pub fn general_awards(tally: &Tally, entry: &Entry, today: Date) -> Vec<&'static str> {
+pub fn general_awards(tally: &Tally, entry: &Entry, today: Date) -> Vec<Award> {
     let mut awards = vec![
         (
-            "all-four",
+            Award::AllFour,
             GAMES
                 .iter()
                 .all(|kind| tally.top_score(kind.ruleset.name) > 0),
         ),
-        ("rival", entry.rival > 0 && entry.best > entry.rival),
+        (Award::Rival, entry.rival > 0 && entry.best > entry.rival),
     ];
     if let Some(day) = entry.state.mode.day() {
-        awards.push(("daily-four", dailies_done(tally, day).len() == GAMES.len()));
-        awards.push(("daily-week", daily_streak(tally, today) >= 7));
+        awards.push((
+            Award::DailyFour,
+            dailies_done(tally, day).len() == GAMES.len(),
+        ));
+        awards.push((Award::DailyWeek, daily_streak(tally, today) >= 7));
     }
     if entry.state.status == Status::Won {
         let stars: Vec<u8> = GAMES
             .iter()
             .flat_map(|kind| level_stars(tally, &kind.ruleset))
             .collect();
-        awards.push(("three-stars", stars.contains(&3)));
+        awards.push((Award::ThreeStars, stars.contains(&3)));
         awards.push((
-            "ten-levels",
+            Award::TenLevels,
             stars.iter().filter(|&&stars| stars > 0).count() >= 10,
         ));
         awards.push((
-            "stars-100",
+            Award::Stars100,
             stars.iter().map(|&stars| u32::from(stars)).sum::<u32>() >= 100,
         ));
     }
@@ -136,4 +139,21 @@ fn as_finished(mut entry: Entry) -> Entry {
         entry.state.status = if entry.won { Status::Won } else { Status::Lost };
     }
     entry
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_award_is_listed_once_and_has_its_words() {
+        let listed: Vec<_> = all_awards().collect();
+        assert_eq!(listed, Award::ALL);
+        let strings = crate::ui::Strings::new(0);
+        for award in listed {
+            for key in [award.title_key(), award.how_key()] {
+                assert!(strings.find(key).is_some(), "{key}");
+            }
+        }
+    }
 }

@@ -63,6 +63,8 @@ pub struct Style {
     pub tile_set: Option<TileSet>,
     /// Whether a game that is steered by swipes has arrow buttons too.
     pub arrow_buttons: bool,
+    /// Whether a possible move may wiggle once, when the player has been looking for a while.
+    pub nudges: bool,
 }
 
 impl Default for Style {
@@ -74,6 +76,7 @@ impl Default for Style {
             left_handed: false,
             tile_set: None,
             arrow_buttons: false,
+            nudges: false,
         }
     }
 }
@@ -104,6 +107,8 @@ pub struct Canvas<'a> {
     pub controls: Vec<Control>,
     /// Something drawn is still moving, so another frame is due.
     pub is_moving: bool,
+    /// When something that is still will begin to move, on the animation clock.
+    pub alarm: Option<f64>,
     /// Words that had to shrink past legibility to fit.
     pub cramped: Vec<String>,
     /// The last frame's controls, if nothing has happened since.
@@ -135,6 +140,7 @@ impl<'a> Canvas<'a> {
             shapes: Vec::new(),
             controls: Vec::new(),
             is_moving: false,
+            alarm: None,
             cramped: Vec::new(),
             earlier_controls: Vec::new(),
             last_shade: None,
@@ -145,6 +151,11 @@ impl<'a> Canvas<'a> {
     pub fn progress(&mut self, start: f64, duration: f64) -> f32 {
         self.is_moving |= self.now < start + duration;
         motion::progress(self.now, start, duration)
+    }
+
+    /// Asks for a frame at a later `time`, and for none before it.
+    pub fn wake_at(&mut self, time: f64) {
+        self.alarm = Some(self.alarm.map_or(time, |alarm| alarm.min(time)));
     }
 
     /// As [`Canvas::progress`], eased, for things that come on screen. With reduced motion they are there at once.

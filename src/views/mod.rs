@@ -7,7 +7,7 @@ pub mod twenty48;
 
 mod lattice;
 
-use crate::rules::{Game, GoalKind, Move, Rules, Standing};
+use crate::rules::{Award, Game, GoalKind, Move, Rules, Standing};
 use crate::ui::{
     Canvas, Effects, Figure, Key, Rect, Sprite, Strings, Stripes, Style, TileSet, Tint, Touch, Vec2,
 };
@@ -78,8 +78,8 @@ pub trait View: Default + 'static {
     }
     /// What a move did, for a screen reader.
     fn tell(events: &[EventOf<Self>], strings: &Strings) -> String;
-    /// The keys, out of [`About::awards`], that this move earns.
-    fn feats(events: &[EventOf<Self>], after: &Self::Game) -> Vec<&'static str>;
+    /// Those of [`About::awards`] that this move earns.
+    fn feats(events: &[EventOf<Self>], after: &Self::Game) -> Vec<Award>;
     /// The move that gets a stuck game going again.
     fn rescue() -> Option<MoveOf<Self>> {
         None
@@ -97,11 +97,16 @@ pub enum KeyReply<M> {
 }
 
 #[derive(Clone, Copy)]
-pub struct Scene<M> {
+pub struct Scene<'a, M> {
     pub area: Rect,
     pub hint: Option<M>,
     /// The board alone, as on the home screen.
     pub is_picture: bool,
+    /// The centre of each goal's counter, in the order of [`Standing::goals`], for collected things
+    /// to fly to. It is empty where no meters show.
+    pub counters: &'a [Vec2],
+    /// Where spare moves fly from.
+    pub moves_counter: Option<Vec2>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -140,7 +145,7 @@ pub struct About {
     pub goal_look: fn(GoalKind, Style) -> GoalLook,
     /// The looks that stars unlock for this game.
     pub tile_sets: &'static [TileSet],
-    pub awards: &'static [&'static str],
+    pub awards: &'static [Award],
     /// The key of the warning for a position that the coach has proved cannot be finished.
     pub warning: Option<&'static str>,
     /// Whether a move is just a direction, so that a swipe from anywhere or WASD makes one.
@@ -211,30 +216,23 @@ pub trait AnyView {
     fn lesson(&self, game: &dyn Game) -> Option<u32>;
     fn novelties(&self, game: &dyn Game) -> Vec<Novelty>;
     fn tell(&self, game: &dyn Game, strings: &Strings) -> String;
-    fn feats(&self, game: &dyn Game) -> Vec<&'static str>;
+    fn feats(&self, game: &dyn Game) -> Vec<Award>;
     fn rescue(&self) -> Option<u32>;
 }
 
 impl<V: View> AnyView for V {
-    fn draw(
-        &mut self,
-        canvas: &mut Canvas,
-        game: &dyn Game,
-        Scene {
-            area,
-            hint,
-            is_picture,
-        }: Scene<u32>,
-    ) {
-        let took_controls = std::mem::replace(&mut canvas.takes_controls, !is_picture);
+    fn draw(&mut self, canvas: &mut Canvas, game: &dyn Game, scene: Scene<u32>) {
+        let took_controls = std::mem::replace(&mut canvas.takes_controls, !scene.is_picture);
         View::draw(
             self,
             canvas,
             game.timeline().now(),
             Scene {
-                area,
-                hint: hint.map(Move::unpack),
-                is_picture,
+                area: scene.area,
+                hint: scene.hint.map(Move::unpack),
+                is_picture: scene.is_picture,
+                counters: scene.counters,
+                moves_counter: scene.moves_counter,
             },
         );
         canvas.takes_controls = took_controls;
@@ -302,7 +300,7 @@ impl<V: View> AnyView for V {
             .map_or_else(String::new, |(_, events)| V::tell(events, strings))
     }
 
-    fn feats(&self, game: &dyn Game) -> Vec<&'static str> {
+    fn feats(&self, game: &dyn Game) -> Vec<Award> {
         let timeline = game.timeline::<V::Game>();
         timeline
             .last_move()

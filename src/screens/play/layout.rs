@@ -94,6 +94,8 @@ pub fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context, finge
             area: board,
             hint: hint.or(taps),
             is_picture: false,
+            counters: &[],
+            moves_counter: None,
         },
     );
 

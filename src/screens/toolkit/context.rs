@@ -2,7 +2,7 @@
 
 use super::toasts::Toasts;
 use crate::host::{Effect, System};
-use crate::rules::Date;
+use crate::rules::{Award, Date};
 use crate::settings::Settings;
 use crate::store::Store;
 use crate::ui::{Rect, Sound, Strings};
@@ -94,9 +94,9 @@ impl Context {
         self.announcement = format!("{} {text}", self.announcement);
     }
 
-    pub fn award(&mut self, award: &str) {
-        if self.store.award(award) {
-            let name = self.strings.get(&format!("award.{award}"));
+    pub fn award(&mut self, award: Award) {
+        if self.store.award(award.name()) {
+            let name = self.strings.get(award.title_key());
             self.toasts.tell(self.strings.fill("toast.award", &[&name]));
             self.sound(Sound::Award);
         }

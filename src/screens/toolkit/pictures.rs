@@ -22,6 +22,8 @@ pub fn picture(
                 area,
                 hint,
                 is_picture: true,
+                counters: &[],
+                moves_counter: None,
             },
         );
     }

@@ -1,7 +1,7 @@
 //! What the screens say of Blocks: its modes, rules, lessons and awards.
 
 use crate::rules::blocks::{Blocks, Event, Fit, Placement, LIMITS};
-use crate::rules::{joined, Rules};
+use crate::rules::{joined, Award, Rules};
 use crate::ui::{Color, Sprite, Strings, TileSet, Tint};
 use crate::views::{those, About, Choice, GoalLook, Illustration, Novelty, Values};
 
@@ -75,12 +75,12 @@ pub(super) const ABOUT: About = About {
     goal_look: |kind, _| GoalLook::pictured(kind.name(), Sprite::GEM),
     tile_sets: &[TileSet::Bricks, TileSet::Quilt, TileSet::Crystal],
     awards: &[
-        "three-lines",
-        "five-lines",
-        "streak-4",
-        "clean-sweep",
-        "blocks-2000",
-        "three-gems",
+        Award::ThreeLines,
+        Award::FiveLines,
+        Award::Streak4,
+        Award::CleanSweep,
+        Award::Blocks2000,
+        Award::ThreeGems,
     ],
     warning: Some("warning.blocks"),
     is_steered: false,
@@ -127,7 +127,7 @@ pub(super) fn tell(events: &[Event], strings: &Strings) -> String {
     joined(words, " ")
 }
 
-pub(super) fn feats(events: &[Event], after: &Blocks) -> Vec<&'static str> {
+pub(super) fn feats(events: &[Event], after: &Blocks) -> Vec<Award> {
     let Some(Event::Cleared {
         cells,
         lines,
@@ -140,11 +140,11 @@ pub(super) fn feats(events: &[Event], after: &Blocks) -> Vec<&'static str> {
     let is_swept = after.field().count() == 0 && after.moves_left().is_none();
     let gems = cells.iter().filter(|(_, block)| block.gem).count();
     those([
-        ("three-lines", *lines >= 3),
-        ("five-lines", *lines >= 5),
-        ("streak-4", *streak >= 4),
-        ("clean-sweep", is_swept),
-        ("blocks-2000", after.standing().score >= 2000),
-        ("three-gems", gems >= 3),
+        (Award::ThreeLines, *lines >= 3),
+        (Award::FiveLines, *lines >= 5),
+        (Award::Streak4, *streak >= 4),
+        (Award::CleanSweep, is_swept),
+        (Award::Blocks2000, after.standing().score >= 2000),
+        (Award::ThreeGems, gems >= 3),
     ])
 }

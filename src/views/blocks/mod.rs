@@ -11,6 +11,7 @@ mod tray;
 use super::lattice::spot;
 use super::{About, Gesture, KeyReply, Novelty, Scene, View};
 use crate::rules::blocks::{Blocks, Event, Placement, TRAY_SLOTS};
+use crate::rules::Award;
 use crate::ui::{vec2, Canvas, Effects, Key, Pass, Sound, Strings, Touch};
 use board::{Aim, Board};
 use hand::Hand;
@@ -166,7 +167,7 @@ impl View for BlocksView {
         about::tell(events, strings)
     }
 
-    fn feats(events: &[Event], after: &Blocks) -> Vec<&'static str> {
+    fn feats(events: &[Event], after: &Blocks) -> Vec<Award> {
         about::feats(events, after)
     }
 }

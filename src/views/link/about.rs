@@ -1,7 +1,7 @@
 //! What the screens say of Link: its modes, rules, lessons and awards.
 
 use crate::rules::link::{Event, Gravity, Link, LinkMove, Slot, LIMITS, MAX_KINDS};
-use crate::rules::Cell;
+use crate::rules::{Award, Cell};
 use crate::ui::{Color, Sprite, Strings, TileSet, Tint};
 use crate::views::{those, About, Choice, GoalLook, Illustration, Novelty, Values};
 
@@ -74,12 +74,12 @@ pub(super) const ABOUT: About = About {
     goal_look: |kind, _| GoalLook::in_words(kind.name()),
     tile_sets: &[TileSet::Snacks],
     awards: &[
-        "link-clear",
-        "link-long",
-        "link-run",
-        "link-gravity",
-        "link-large",
-        "link-zoo",
+        Award::LinkClear,
+        Award::LinkLong,
+        Award::LinkRun,
+        Award::LinkGravity,
+        Award::LinkLarge,
+        Award::LinkZoo,
     ],
     warning: Some("warning.link"),
     is_steered: false,
@@ -125,7 +125,7 @@ pub(super) fn tell(events: &[Event], strings: &Strings) -> String {
     strings.fill(key, &[&path[0], &path[path.len() - 1]])
 }
 
-pub(super) fn feats(events: &[Event], after: &Link) -> Vec<&'static str> {
+pub(super) fn feats(events: &[Event], after: &Link) -> Vec<Award> {
     let Some(Event::Linked { path, run, .. }) = events.first() else {
         return Vec::new();
     };
@@ -134,14 +134,14 @@ pub(super) fn feats(events: &[Event], after: &Link) -> Vec<&'static str> {
     let length: i32 = path.windows(2).map(|leg| leg[0].distance(leg[1])).sum();
     let is_last_kind = matches!(after.run(), Some((Slot::Tile(MAX_KINDS), _)));
     those([
-        ("link-clear", is_cleared),
-        ("link-long", length >= LONG_PATH),
-        ("link-run", *run >= LONG_RUN),
+        (Award::LinkClear, is_cleared),
+        (Award::LinkLong, length >= LONG_PATH),
+        (Award::LinkRun, *run >= LONG_RUN),
         (
-            "link-gravity",
+            Award::LinkGravity,
             is_cleared && after.gravity() == Gravity::Cycle,
         ),
-        ("link-large", is_cleared && is_large),
-        ("link-zoo", is_last_kind),
+        (Award::LinkLarge, is_cleared && is_large),
+        (Award::LinkZoo, is_last_kind),
     ])
 }

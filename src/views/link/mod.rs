@@ -11,7 +11,7 @@ mod tiles;
 
 use super::{About, Gesture, KeyReply, Novelty, Scene, View};
 use crate::rules::link::{Event, Link, LinkMove, Slot};
-use crate::rules::Cell;
+use crate::rules::{Award, Cell};
 use crate::ui::{Canvas, Effects, Key, Pass, Phase, Sound, Strings, Touch, Vec2};
 use aim::{Aim, Target};
 use camera::Camera;
@@ -270,7 +270,7 @@ impl View for LinkView {
         about::tell(events, strings)
     }
 
-    fn feats(events: &[Event], after: &Link) -> Vec<&'static str> {
+    fn feats(events: &[Event], after: &Link) -> Vec<Award> {
         about::feats(events, after)
     }
 

@@ -1,12 +1,13 @@
 //! The awards that a move earns.
 
 use crate::rules::match3::{Blast, ChargeCause, Event, Item, Match3, Shape, Wave};
+use crate::rules::Award;
 use crate::views::those;
 
 const LONG_CASCADE: usize = 5;
 const BIG_WAVE: usize = 30;
 
-pub(super) fn feats(events: &[Event], after: &Match3) -> Vec<&'static str> {
+pub(super) fn feats(events: &[Event], after: &Match3) -> Vec<Award> {
     // What spare moves set off is not the player's doing.
     let close = events
         .iter()
@@ -25,12 +26,15 @@ pub(super) fn feats(events: &[Event], after: &Match3) -> Vec<&'static str> {
         || fired(Shape::Everything);
     let has_big_wave = waves.iter().any(|wave| wave.cleared.len() >= BIG_WAVE);
     those([
-        ("first-rainbow", waves.iter().copied().any(makes_rainbow)),
-        ("pairing", is_pairing),
-        ("two-rainbows", fired(Shape::Everything)),
-        ("five-waves", waves.len() >= LONG_CASCADE),
-        ("big-wave", has_big_wave),
-        ("last-move", after.goals_met() && close.is_none()),
+        (
+            Award::FirstRainbow,
+            waves.iter().copied().any(makes_rainbow),
+        ),
+        (Award::Pairing, is_pairing),
+        (Award::TwoRainbows, fired(Shape::Everything)),
+        (Award::FiveWaves, waves.len() >= LONG_CASCADE),
+        (Award::BigWave, has_big_wave),
+        (Award::LastMove, after.goals_met() && close.is_none()),
     ])
 }
 

@@ -12,7 +12,7 @@ mod stage;
 use super::lattice::{spot, Lattice};
 use super::{About, Choice, Gesture, Illustration, Novelty, Scene, Values, View};
 use crate::rules::match3::{Event, Item, Match3, Swap, KINDS, LIMITS};
-use crate::rules::{Cell, Rules, Standing};
+use crate::rules::{Award, Cell, Rules, Standing};
 use crate::ui::{vec2, Canvas, Color, Effects, Pass, Phase, Sound, Strings, Swipe, Tint, Touch};
 use film::Film;
 use shot::Pose;
@@ -250,12 +250,12 @@ impl View for Match3View {
         goal_look: legend::goal_look,
         tile_sets: &[crate::ui::TileSet::Jewels, crate::ui::TileSet::Sweets],
         awards: &[
-            "first-rainbow",
-            "pairing",
-            "two-rainbows",
-            "five-waves",
-            "big-wave",
-            "last-move",
+            Award::FirstRainbow,
+            Award::Pairing,
+            Award::TwoRainbows,
+            Award::FiveWaves,
+            Award::BigWave,
+            Award::LastMove,
         ],
         warning: None,
         is_steered: false,
@@ -389,7 +389,7 @@ impl View for Match3View {
         strings.fill("tell.waves", &[&waves().count(), &cleared]) + reshuffled
     }
 
-    fn feats(events: &[Event], after: &Match3) -> Vec<&'static str> {
+    fn feats(events: &[Event], after: &Match3) -> Vec<Award> {
         feats::feats(events, after)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::slides::merges;
 use crate::rules::twenty48::{Event, Twenty48, LIMITS};
-use crate::rules::{joined, Direction, Log, Rules};
+use crate::rules::{joined, Award, Direction, Log, Rules};
 use crate::ui::{Color, Strings, TileSet, Tint};
 use crate::views::{those, About, Choice, GoalLook, Illustration, Values};
 
@@ -52,12 +52,12 @@ pub(super) const ABOUT: About = About {
     goal_look: |kind, _| GoalLook::in_words(kind.name()),
     tile_sets: &[TileSet::Timber, TileSet::Lantern],
     awards: &[
-        "tile-512",
-        "tile-2048",
-        "tile-4096",
-        "tile-8192",
-        "four-merges",
-        "tiny-256",
+        Award::Tile512,
+        Award::Tile2048,
+        Award::Tile4096,
+        Award::Tile8192,
+        Award::FourMerges,
+        Award::Tiny256,
     ],
     warning: None,
     is_steered: true,
@@ -82,17 +82,17 @@ pub(super) fn tell(events: &[Event], strings: &Strings) -> String {
     joined(words, " ")
 }
 
-pub(super) fn feats(events: &[Event], after: &Twenty48) -> Vec<&'static str> {
+pub(super) fn feats(events: &[Event], after: &Twenty48) -> Vec<Award> {
     let merges = merges(events);
     let values = merges.iter().map(|merge| merge.tile.value());
     let made = values.max().unwrap_or(0);
     let cells = after.tiles().size().area();
     those([
-        ("tile-512", made >= 512 && cells <= CLASSIC_BOARD),
-        ("tile-2048", made >= 2048),
-        ("tile-4096", made >= 4096 && cells <= CLASSIC_BOARD),
-        ("tile-8192", made >= 8192 && cells <= CLASSIC_BOARD),
-        ("four-merges", merges.len() >= 4),
-        ("tiny-256", made >= 256 && cells == TINY_BOARD),
+        (Award::Tile512, made >= 512 && cells <= CLASSIC_BOARD),
+        (Award::Tile2048, made >= 2048),
+        (Award::Tile4096, made >= 4096 && cells <= CLASSIC_BOARD),
+        (Award::Tile8192, made >= 8192 && cells <= CLASSIC_BOARD),
+        (Award::FourMerges, merges.len() >= 4),
+        (Award::Tiny256, made >= 256 && cells == TINY_BOARD),
     ])
 }

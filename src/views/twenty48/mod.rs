@@ -9,7 +9,7 @@ mod tile;
 use super::lattice::heading;
 use super::{About, Gesture, KeyReply, Scene, View};
 use crate::rules::twenty48::{Event, Tile, Twenty48};
-use crate::rules::{Direction, Rules};
+use crate::rules::{Award, Direction, Rules};
 use crate::ui::{Canvas, Effects, Key, Phase, Rect, Role, Sound, Strings, Swipe, Touch, Vec2};
 use layout::{Arrow, Layout, MARGIN};
 use slides::{Slides, SLIDE_TIME};
@@ -225,7 +225,7 @@ impl View for Twenty48View {
         about::tell(events, strings)
     }
 
-    fn feats(events: &[Event], after: &Twenty48) -> Vec<&'static str> {
+    fn feats(events: &[Event], after: &Twenty48) -> Vec<Award> {
         about::feats(events, after)
     }
 }
