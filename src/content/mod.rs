@@ -1,9 +1,11 @@
-//! What the game is furnished with: its worlds, and the assets that go with them.
+//! What the game is furnished with: its worlds, the levels in them, and the assets that go with them.
 
 mod bundle;
+mod campaign;
 mod shelf;
 mod world;
 
 pub use bundle::Bundle;
+pub use campaign::{Campaign, Stage};
 pub use shelf::{load_bundles_from, retry_missing_bundles};
 pub use world::World;

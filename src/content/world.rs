@@ -26,6 +26,15 @@ impl World {
         Self::Space,
     ];
 
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|world| world.name() == name)
+    }
+
+    /// Its place in the journey, from 1.
+    pub fn number(self) -> u32 {
+        self as u32 + 1
+    }
+
     /// As in the names of its files and string keys.
     pub fn name(self) -> &'static str {
         match self {

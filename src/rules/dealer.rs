@@ -1,6 +1,7 @@
 //! From keys such as `level=3 seed=7` to a game.
 
 use super::keys::read_number;
+use super::level::{outlines, Outline};
 use super::{
     mix, quoted, refuse, Date, Deal, Game, Head, HiddenState, Keys, Level, LevelId, Log, Mode,
     Move, Record, Result, Rules, Timeline,
@@ -30,6 +31,7 @@ pub struct Ruleset {
     pub move_bits: u32,
     pub rules_revision: u32,
     levels: &'static str,
+    outlines: fn() -> Vec<Outline>,
     begin: fn(&str, u64) -> Result<Dealing>,
     setup: fn(&str, &str, u64) -> Result<Box<dyn Game>>,
     load: fn(Record) -> Result<Box<dyn Game>>,
@@ -42,6 +44,7 @@ impl Ruleset {
             move_bits: G::Move::BITS,
             rules_revision: G::REVISION,
             levels: G::LEVELS,
+            outlines: outlines::<G>,
             begin: |keys, seed| Dealing::new::<G>(keys, seed, G::LEVELS),
             setup: setup::<G>,
             load: |record| Ok(Box::new(Timeline::<G>::load(record)?)),
@@ -58,6 +61,11 @@ impl Ruleset {
             .iter()
             .filter_map(Level::id)
             .collect()
+    }
+
+    /// In the map's order. This checks every level, so keep what it gives.
+    pub fn outlines(&self) -> Vec<Outline> {
+        (self.outlines)()
     }
 
     pub fn level_count(&self) -> usize {

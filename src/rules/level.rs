@@ -1,6 +1,6 @@
 //! Level files. `docs/levels.md` describes the format.
 
-use super::{joined, refuse, Error, Keys, LevelId, Result, Rules};
+use super::{joined, refuse, Error, Feature, Keys, LevelId, Result, Rules};
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Line<'a> {
@@ -8,11 +8,38 @@ struct Line<'a> {
     text: &'a str,
 }
 
+/// What the map needs to know of a level, which takes no deal.
+#[derive(Clone, Debug)]
+pub struct Outline {
+    pub id: LevelId,
+    pub world: &'static str,
+    pub features: Vec<Feature>,
+}
+
+/// Leaves out any faulty level.
+pub(super) fn outlines<G: Rules>() -> Vec<Outline> {
+    let outline = |level: &Level<'static>| {
+        Some(Outline {
+            id: level.id()?,
+            world: level.world,
+            features: G::features(&level.plan::<G>().ok()?),
+        })
+    };
+    Level::all(G::LEVELS).iter().filter_map(outline).collect()
+}
+
+/// The name in a line such as `world shore`.
+fn world_named_by(line: &str) -> Option<&str> {
+    let (word, name) = line.split_once(char::is_whitespace)?;
+    word.eq_ignore_ascii_case("world").then_some(name.trim())
+}
+
 /// One level's lines, with their numbers in the file.
 #[derive(Clone, Debug, Default)]
 pub struct Level<'a> {
     /// An earlier level of the file has its number.
     is_twin: bool,
+    world: &'a str,
     heading: Line<'a>,
     keys: Vec<Line<'a>>,
     rows: Vec<Line<'a>>,
@@ -23,10 +50,15 @@ impl<'a> Level<'a> {
     pub fn all(file: &'a str) -> Vec<Self> {
         let mut levels: Vec<Self> = Vec::new();
         let mut ids = std::collections::BTreeSet::new();
+        let mut world = "";
         for (number, text) in (1..).zip(file.trim_start_matches('\u{feff}').lines().map(str::trim))
         {
             let line = Line { number, text };
             if text.is_empty() || text.starts_with("//") {
+                continue;
+            }
+            if let Some(name) = world_named_by(text) {
+                world = name;
                 continue;
             }
             let is_heading = text
@@ -37,6 +69,7 @@ impl<'a> Level<'a> {
                 Some(level) if !is_heading => level.rows.push(line),
                 _ => {
                     let level = Self {
+                        world,
                         heading: line,
                         ..Self::default()
                     };
@@ -61,6 +94,11 @@ impl<'a> Level<'a> {
         let number = number.trim().parse().ok().filter(|&number| number > 0)?;
         word.eq_ignore_ascii_case("level")
             .then_some(LevelId(number))
+    }
+
+    /// The name in the last `world` line above it, if there is one.
+    pub fn world(&self) -> &'a str {
+        self.world
     }
 
     /// The words after the colon in the heading.

@@ -12,6 +12,7 @@ mod award;
 mod date;
 mod dealer;
 mod error;
+mod feature;
 mod game;
 mod grid;
 mod keys;
@@ -28,10 +29,11 @@ pub use date::Date;
 pub use dealer::{Dealing, Ruleset, DEALER_REVISION};
 pub(crate) use error::refuse;
 pub use error::{quoted, Error, Result};
+pub use feature::Feature;
 pub use game::Game;
 pub use grid::{Cell, Direction, Grid, Size, SizeLimits};
 pub use keys::Keys;
-pub use level::Level;
+pub use level::{Level, Outline};
 pub use mode::{LevelId, Mode};
 pub use record::{Head, Record, Supply, MAX_MOVES};
 pub use report::{Details, Report};
@@ -78,6 +80,10 @@ pub trait Rules: Clone + PartialEq + Debug + 'static {
     fn plan(layout: Option<&str>, keys: &mut Keys) -> Result<Self::Plan>;
     /// One short try at a fair deal. Past its budget of attempts a dealer constructs one, or fails.
     fn deal(plan: &Self::Plan, seed: u64, attempt: u32) -> Result<Option<Deal<Self>>>;
+    /// What a level holds, beyond a plain board.
+    fn features(_plan: &Self::Plan) -> Vec<Feature> {
+        Vec::new()
+    }
 
     /// Reads an opening position.
     fn read(board: &str, keys: &mut Keys) -> Result<Self>;

@@ -13,7 +13,7 @@ pub use piece::{all_pieces, read_pieces, Piece};
 use super::{
     refuse, Cell, Deal, Details, Goal, Grid, HiddenState, Keys, Log, Report, Result, Rng, Rules,
 };
-use super::{GoalKind, Size, SizeLimits, Standing, Stars, Status};
+use super::{Feature, GoalKind, Size, SizeLimits, Standing, Stars, Status};
 
 pub const LIMITS: SizeLimits = SizeLimits(Size::new(5, 5), Size::new(12, 12));
 pub const TRAY_SLOTS: usize = 3;
@@ -183,6 +183,18 @@ impl Rules for Blocks {
             deal.opening.tray = dealer::tray(&plan.opening, &mut Rng::for_dealer(seed, 0, 0));
         }
         Ok(Some(deal))
+    }
+
+    fn features(plan: &Deal<Self>) -> Vec<Feature> {
+        let mut features = vec![Feature::Thing("gems")];
+        if plan.opening.rotates() {
+            features.push(Feature::Rule("rotate"));
+        }
+        if plan.opening.field().has_boxes() {
+            features.push(Feature::Rule("boxes"));
+        }
+        features.push(Feature::Goal("gems"));
+        features
     }
 
     fn read(board: &str, keys: &mut Keys) -> Result<Self> {

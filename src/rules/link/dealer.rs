@@ -2,7 +2,9 @@
 
 use super::notation::census;
 use super::{Gravity, Link, LinkMove, Slot, Walls, LIMITS, MAX_KINDS};
-use crate::rules::{quoted, refuse, Cell, Deal, Grid, HiddenState, Keys, Result, Rng, Size, Stars};
+use crate::rules::{
+    quoted, refuse, Cell, Deal, Feature, Grid, HiddenState, Keys, Result, Rng, Size, Stars,
+};
 
 /// Without stones the first attempt always works: the top tiles of two columns link over the ring.
 const ATTEMPTS: u32 = 200;
@@ -52,6 +54,19 @@ impl Plan {
             unlabelled: Link::new(slots, gravity, stars),
             kinds: kinds as u8,
         })
+    }
+
+    pub(super) fn features(&self) -> Vec<Feature> {
+        let mut features = Vec::new();
+        if self.unlabelled.slots().values().contains(&Slot::Stone) {
+            features.push(Feature::Thing("stone"));
+        }
+        let gravity = self.unlabelled.gravity();
+        if gravity != Gravity::None {
+            features.push(Feature::Gravity(Gravity::NAMES[gravity as usize]));
+        }
+        features.push(Feature::Goal("pairs"));
+        features
     }
 
     pub(super) fn deal(&self, seed: u64, attempt: u32) -> Result<Option<Deal<Link>>> {

@@ -11,7 +11,7 @@ pub use notation::{LinkMove, Slot};
 pub use solver::{Solver, Verdict};
 
 use super::{refuse, Cell, Deal, Goal, Grid, HiddenState, Keys, Log, Report, Result, Rng, Rules};
-use super::{GoalKind, Size, SizeLimits, Standing, Stars, Status};
+use super::{Feature, GoalKind, Size, SizeLimits, Standing, Stars, Status};
 use walls::Walls;
 
 pub const LIMITS: SizeLimits = SizeLimits(Size::new(2, 2), Size::new(32, 20));
@@ -179,6 +179,10 @@ impl Rules for Link {
 
     fn deal(plan: &Self::Plan, seed: u64, attempt: u32) -> Result<Option<Deal<Self>>> {
         plan.deal(seed, attempt)
+    }
+
+    fn features(plan: &Self::Plan) -> Vec<Feature> {
+        plan.features()
     }
 
     fn read(board: &str, keys: &mut Keys) -> Result<Self> {

@@ -5,6 +5,7 @@ mod cascade;
 mod dealer;
 mod elements;
 mod fall;
+mod features;
 mod goals;
 mod notation;
 mod runs;
@@ -23,7 +24,7 @@ pub use swap::Swap;
 pub use wave::{Blast, Shape, Wave};
 
 use super::{refuse, Cell, Deal, Grid, HiddenState, Keys, Log, Report, Result, Rng, Rules};
-use super::{Goal, Size, SizeLimits, Standing, Stars, Status};
+use super::{Feature, Goal, Size, SizeLimits, Standing, Stars, Status};
 use cascade::Cascade;
 use goals::Goals;
 use std::ops::RangeInclusive;
@@ -217,6 +218,10 @@ impl Rules for Match3 {
 
     fn deal(plan: &Self, seed: u64, attempt: u32) -> Result<Option<Deal<Self>>> {
         dealer::deal(plan, seed, attempt)
+    }
+
+    fn features(plan: &Self) -> Vec<Feature> {
+        features::of(&plan.squares, plan.tallies())
     }
 
     fn read(board: &str, keys: &mut Keys) -> Result<Self> {

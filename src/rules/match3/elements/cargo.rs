@@ -8,6 +8,7 @@ const WORK_TO_DELIVER: i64 = 20;
 const WORK_TO_CROSS_THE_BOARD: i64 = 80;
 
 pub(super) static DEFINITION: Definition = Definition {
+    name: "cargo",
     layer: Layer::Item(Footing::Loose),
     spellings: &["c"],
     notation_help: "c",

@@ -7,6 +7,7 @@ const WORK_PER_CRATE: i64 = 40;
 const WORK_PER_PLANK: i64 = 40;
 
 pub(super) static DEFINITION: Definition = Definition {
+    name: "crate",
     layer: Layer::Item(Footing::Fixed),
     spellings: &["x1", "x2", "x3"],
     notation_help: "x1 to x3",

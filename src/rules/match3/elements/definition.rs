@@ -6,6 +6,8 @@ use crate::rules::{Cell, Result};
 
 /// An element's rules. Its file names what differs from [`Definition::DEFAULT`].
 pub struct Definition {
+    /// As text mode lists it among a level's `elements`.
+    pub name: &'static str,
     pub layer: Layer,
     /// How each state is written. Those of a floor or a cover all begin with one letter, which
     /// no other notation has in it.
@@ -33,6 +35,7 @@ pub struct Definition {
 impl Definition {
     /// A fixed item that each hit takes a layer off.
     pub const DEFAULT: Self = Self {
+        name: "",
         layer: Layer::Item(Footing::Fixed),
         spellings: &[],
         notation_help: "",

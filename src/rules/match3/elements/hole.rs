@@ -3,6 +3,7 @@
 use super::{Definition, Footing, Layer};
 
 pub(super) static DEFINITION: Definition = Definition {
+    name: "hole",
     layer: Layer::Item(Footing::Absent),
     spellings: &["#"],
     notation_help: "#",

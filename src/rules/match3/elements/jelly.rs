@@ -5,6 +5,7 @@ use crate::rules::match3::Item;
 use crate::rules::{refuse, Result};
 
 pub(super) static DEFINITION: Definition = Definition {
+    name: "jelly",
     layer: Layer::Floor,
     spellings: &["j", "jj"],
     notation_help: "j or jj for jelly",

@@ -5,6 +5,7 @@ use crate::rules::match3::Item;
 use crate::rules::{refuse, Result};
 
 pub(super) static DEFINITION: Definition = Definition {
+    name: "lock",
     layer: Layer::Cover,
     spellings: &["l"],
     notation_help: "l for a lock",

@@ -1,0 +1,89 @@
+//! A game's levels, as a journey through the worlds.
+
+use super::World;
+use crate::rules::{Feature, LevelId, Ruleset};
+use std::sync::{Mutex, PoisonError};
+
+/// A level at its place on the map.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stage {
+    pub game: &'static str,
+    pub level: LevelId,
+    pub world: World,
+    /// Its place in its world, from 1.
+    pub number: u32,
+    pub ends_world: bool,
+    pub features: Vec<Feature>,
+    /// Those of its features that no earlier level has.
+    pub new_features: Vec<Feature>,
+}
+
+impl Stage {
+    /// The key of the string that names it.
+    pub fn name_key(&self) -> String {
+        format!("level.{}.{}", self.game, self.level)
+    }
+}
+
+/// It has no stages if the game has no levels.
+#[derive(Debug)]
+pub struct Campaign {
+    game: &'static str,
+    stages: Vec<Stage>,
+}
+
+impl Campaign {
+    /// Only the first call for a game reads its levels, so this is cheap enough for every frame.
+    pub fn of(ruleset: &Ruleset) -> &'static Self {
+        static KNOWN: Mutex<Vec<&Campaign>> = Mutex::new(Vec::new());
+        let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(campaign) = known.iter().find(|campaign| campaign.game == ruleset.name) {
+            return campaign;
+        }
+        let campaign = Box::leak(Box::new(Self::read(ruleset)));
+        known.push(campaign);
+        campaign
+    }
+
+    fn read(ruleset: &Ruleset) -> Self {
+        let mut stages: Vec<Stage> = Vec::new();
+        let mut seen: Vec<Feature> = Vec::new();
+        for outline in ruleset.outlines() {
+            let world = World::named(outline.world).unwrap_or_default();
+            let mut number = 1;
+            if let Some(before) = stages.last_mut().filter(|before| before.world == world) {
+                before.ends_world = false;
+                number = before.number + 1;
+            }
+            let mut new_features = outline.features.clone();
+            new_features.retain(|feature| !seen.contains(feature));
+            seen.extend(&new_features);
+            stages.push(Stage {
+                game: ruleset.name,
+                level: outline.id,
+                world,
+                number,
+                ends_world: true,
+                features: outline.features,
+                new_features,
+            });
+        }
+        Self {
+            game: ruleset.name,
+            stages,
+        }
+    }
+
+    /// In the map's order.
+    pub fn stages(&self) -> &[Stage] {
+        &self.stages
+    }
+
+    pub fn stages_in(&self, world: World) -> impl Iterator<Item = &Stage> {
+        self.stages.iter().filter(move |stage| stage.world == world)
+    }
+
+    pub fn stage(&self, level: LevelId) -> Option<&Stage> {
+        self.stages.iter().find(|stage| stage.level == level)
+    }
+}

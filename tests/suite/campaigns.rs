@@ -1,0 +1,111 @@
+//! Levels in their worlds, and their names.
+
+use quadrille::catalog;
+use quadrille::content::{Campaign, World};
+use quadrille::rules::{Level, LevelId};
+use quadrille::ui::LANGUAGES;
+use std::collections::{BTreeMap, BTreeSet};
+
+fn campaigns() -> impl Iterator<Item = &'static Campaign> {
+    let rulesets = catalog::rulesets().into_iter();
+    rulesets
+        .filter(|ruleset| ruleset.has_levels())
+        .map(|ruleset| Campaign::of(&ruleset))
+}
+
+fn campaign(game: &str) -> &'static Campaign {
+    Campaign::of(&catalog::find(game).unwrap().ruleset)
+}
+
+#[test]
+fn every_campaign_crosses_each_world_once_and_in_order() {
+    for ruleset in catalog::rulesets() {
+        let levels = Campaign::of(&ruleset)
+            .stages()
+            .iter()
+            .map(|stage| stage.level);
+        assert_eq!(levels.collect::<Vec<_>>(), ruleset.levels());
+        for outline in ruleset.outlines() {
+            let name = outline.world;
+            assert!(World::named(name).is_some(), "'{name}' is not a world");
+        }
+    }
+    for campaign in campaigns() {
+        assert!(campaign.stages().is_sorted_by_key(|stage| stage.world));
+        for world in World::ALL {
+            let stages: Vec<_> = campaign.stages_in(world).collect();
+            assert!(stages.len() >= 5, "{world:?} is short");
+            for (number, stage) in (1..).zip(&stages) {
+                assert_eq!(stage.number, number);
+                assert_eq!(stage.ends_world, number as usize == stages.len());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_world_line_is_no_part_of_the_level_above_it() {
+    let file = "level 1: a\n? ?\n? ?\nWorld  shore\nlevel 2: b\n? ?\n? ?\nlevel 3: c\n? ?\n? ?";
+    let levels = Level::all(file);
+    let worlds: Vec<_> = levels.iter().map(Level::world).collect();
+    assert_eq!(worlds, ["", "shore", "shore"]);
+    assert!(levels[0].plan::<quadrille::rules::link::Link>().is_ok());
+}
+
+#[test]
+fn a_stage_tells_what_is_in_it_and_what_is_new() {
+    for (game, level, all, new) in [
+        ("link", 1, "goal-pairs", "goal-pairs"),
+        ("link", 11, "stone goal-pairs", "stone"),
+        ("link", 18, "stone gravity-down goal-pairs", ""),
+        ("match3", 2, "goal-fruit", ""),
+        ("match3", 7, "stripe goal-fruit", "stripe"),
+        ("match3", 23, "crate goal-crates", "crate goal-crates"),
+        ("blocks", 11, "gems rotate goal-gems", "rotate"),
+        ("blocks", 31, "gems rotate boxes goal-gems", ""),
+    ] {
+        let stage = campaign(game).stage(LevelId(level)).unwrap();
+        let words = |features| quadrille::rules::joined(features, " ");
+        assert_eq!(words(&stage.features), all, "{game} {level}");
+        assert_eq!(words(&stage.new_features), new, "{game} {level}");
+    }
+}
+
+#[test]
+fn every_level_has_a_short_name_of_its_own_in_every_language() {
+    for language in LANGUAGES {
+        let texts: BTreeMap<_, _> = language.entries().collect();
+        let longest = if language.tag.starts_with("zh") {
+            7
+        } else {
+            22
+        };
+        let mut count = 0;
+        for campaign in campaigns() {
+            let mut names = BTreeSet::new();
+            for key in campaign.stages().iter().map(|stage| stage.name_key()) {
+                let name = texts.get(key.as_str());
+                let name = name.unwrap_or_else(|| panic!("{} lacks {key}", language.tag));
+                assert!((1..=longest).contains(&name.chars().count()), "{name}");
+                assert!(names.insert(name), "two levels are called {name}");
+                count += 1;
+            }
+        }
+        let is_name = |key: &&&str| key.starts_with("level.") && key.ends_with(char::is_numeric);
+        assert_eq!(texts.keys().filter(is_name).count(), count);
+    }
+}
+
+#[test]
+fn every_world_has_a_name_a_welcome_and_a_farewell_of_its_own() {
+    for language in LANGUAGES {
+        let texts: BTreeMap<_, _> = language.entries().collect();
+        let mut lines = BTreeSet::new();
+        for world in World::ALL {
+            for ending in ["", ".welcome", ".farewell"] {
+                let key = format!("world.{}{ending}", world.name());
+                assert!(lines.insert(texts[key.as_str()]), "{key}");
+            }
+        }
+    }
+}
