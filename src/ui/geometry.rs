@@ -98,6 +98,14 @@ impl Rect {
         )
     }
 
+    /// The least rectangle that holds both.
+    pub fn union(self, other: Self) -> Self {
+        let corner = self.corner().min(other.corner());
+        let right = self.right().max(other.right());
+        let bottom = self.bottom().max(other.bottom());
+        Self::new(corner.x, corner.y, right - corner.x, bottom - corner.y)
+    }
+
     pub fn cut_top(&mut self, height: f32) -> Self {
         let cut = Self {
             h: height.min(self.h),

@@ -16,6 +16,7 @@ mod strings;
 mod text;
 mod theme;
 mod tile_set;
+mod transform;
 
 pub use canvas::{Canvas, Control, Pass, Role, Style};
 pub use color::Color;

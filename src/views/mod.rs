@@ -6,6 +6,7 @@ pub mod match3;
 pub mod twenty48;
 
 mod lattice;
+mod poster;
 
 use crate::rules::{Award, Game, GoalKind, Move, Rules, Standing};
 use crate::ui::{
@@ -24,6 +25,13 @@ pub trait View: Default + 'static {
     const ABOUT: About;
 
     fn draw(&mut self, canvas: &mut Canvas, position: &Self::Game, scene: Scene<MoveOf<Self>>);
+    /// The part of `area` that [`View::draw`] fills in play. Its top edge is the board's.
+    fn footprint(position: &Self::Game, area: Rect, style: Style) -> Rect;
+    /// The game's picture, for a coloured card: a few tiles in a wide `rect`, and one in a square.
+    fn emblem(canvas: &mut Canvas, rect: Rect);
+    /// A few tiles of the canvas's tile set: a row in a wide `rect`, and otherwise two by two. They read best on a well.
+    fn sample(canvas: &mut Canvas, rect: Rect);
+
     /// Every touch that is not on a button, wherever it lands.
     fn touch(
         &mut self,
@@ -203,6 +211,10 @@ pub struct Illustration {
 /// A [`View`] of any game, with packed moves.
 pub trait AnyView {
     fn draw(&mut self, canvas: &mut Canvas, game: &dyn Game, scene: Scene<u32>);
+    fn footprint(&self, game: &dyn Game, area: Rect, style: Style) -> Rect;
+    fn emblem(&self, canvas: &mut Canvas, rect: Rect);
+    /// `set` is one of [`About::tile_sets`], or `None` for the usual tiles.
+    fn sample(&self, canvas: &mut Canvas, rect: Rect, set: Option<TileSet>);
     fn touch(&mut self, touch: Touch, game: &dyn Game, effects: &mut Effects) -> Option<u32>;
     fn key(&mut self, key: Key, game: &dyn Game, effects: &mut Effects) -> KeyReply<u32>;
     fn wheel(&mut self, at: Vec2, notches: f32);
@@ -236,6 +248,27 @@ impl<V: View> AnyView for V {
             },
         );
         canvas.takes_controls = took_controls;
+    }
+
+    fn footprint(&self, game: &dyn Game, area: Rect, style: Style) -> Rect {
+        V::footprint(game.timeline().now(), area, style)
+    }
+
+    fn emblem(&self, canvas: &mut Canvas, rect: Rect) {
+        // The canvas's set may be another game's.
+        let set = canvas
+            .style
+            .tile_set
+            .filter(|set| V::ABOUT.tile_sets.contains(set));
+        let outer = std::mem::replace(&mut canvas.style.tile_set, set);
+        V::emblem(canvas, rect);
+        canvas.style.tile_set = outer;
+    }
+
+    fn sample(&self, canvas: &mut Canvas, rect: Rect, set: Option<TileSet>) {
+        let outer = std::mem::replace(&mut canvas.style.tile_set, set);
+        V::sample(canvas, rect);
+        canvas.style.tile_set = outer;
     }
 
     fn touch(&mut self, touch: Touch, game: &dyn Game, effects: &mut Effects) -> Option<u32> {

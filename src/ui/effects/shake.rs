@@ -38,16 +38,7 @@ impl Shake {
 
     /// Moves all that `draw` puts on the canvas's layer.
     pub fn draw(self, canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
-        let layer = canvas.layer;
-        let top = |canvas: &Canvas| canvas.shapes.partition_point(|shape| shape.layer <= layer);
-        let first = top(canvas);
-        draw(canvas);
         let offset = self.offset(canvas);
-        if offset != Vec2::ZERO {
-            let end = top(canvas);
-            for shape in &mut canvas.shapes[first..end] {
-                shape.shift(offset);
-            }
-        }
+        canvas.shifted(offset, draw);
     }
 }

@@ -15,6 +15,13 @@ pub(super) fn color(colour: u8) -> Color {
 
 /// `rect` is the whole cell.
 pub(super) fn block(canvas: &mut Canvas, rect: Rect, block: Block) {
+    if let Some(set) = canvas.style.tile_set {
+        canvas.sprite(set.sprite(usize::from(block.colour) - 1), rect);
+        if block.gem {
+            canvas.sprite(Sprite::GEM, rect.scaled(0.74));
+        }
+        return;
+    }
     let face = canvas.cap(rect.scaled(0.94), 0.2 * rect.w, color(block.colour), false);
     if block.gem {
         canvas.sprite(Sprite::GEM, Rect::square(face.centre(), 0.74 * rect.w));

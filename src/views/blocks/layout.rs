@@ -111,6 +111,14 @@ impl Layout {
         }
     }
 
+    pub fn well(&self) -> Rect {
+        self.lattice.bounds().inset(-MARGIN * self.lattice.pitch)
+    }
+
+    pub fn footprint(&self) -> Rect {
+        self.well().union(self.tray)
+    }
+
     /// How far a point is out of the tray, towards the board.
     pub fn beyond_tray(&self, point: Vec2) -> f32 {
         (point - self.tray.centre()).dot(self.away) - self.depth_of(self.tray.size()) / 2.0

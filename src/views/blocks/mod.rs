@@ -4,6 +4,7 @@ mod about;
 mod board;
 mod drag;
 mod draw;
+mod emblem;
 mod hand;
 mod layout;
 mod tray;
@@ -12,7 +13,7 @@ use super::lattice::spot;
 use super::{About, Gesture, KeyReply, Novelty, Scene, View};
 use crate::rules::blocks::{Blocks, Event, Placement, TRAY_SLOTS};
 use crate::rules::Award;
-use crate::ui::{vec2, Canvas, Effects, Key, Pass, Sound, Strings, Touch};
+use crate::ui::{vec2, Canvas, Effects, Key, Pass, Rect, Sound, Strings, Style, Touch};
 use board::{Aim, Board};
 use hand::Hand;
 use layout::Layout;
@@ -93,6 +94,18 @@ impl View for BlocksView {
         if canvas.pass == Pass::Screen {
             self.hand.on_screen = position.tray().0;
         }
+    }
+
+    fn footprint(position: &Blocks, area: Rect, style: Style) -> Rect {
+        Layout::with_tray(position.blocks().size(), area, style).footprint()
+    }
+
+    fn emblem(canvas: &mut Canvas, rect: Rect) {
+        emblem::draw(canvas, rect);
+    }
+
+    fn sample(canvas: &mut Canvas, rect: Rect) {
+        emblem::sample(canvas, rect);
     }
 
     fn touch(

@@ -1,23 +1,17 @@
 //! Zoom and pan, for boards whose tiles would otherwise be too small to tap.
 
-use crate::rules::link::{Gravity, Link};
+use super::layout::{Layout, RING};
+use crate::rules::link::Link;
 use crate::rules::Cell;
 use crate::ui::motion::lerp;
-use crate::ui::{Canvas, Rect, Style, Vec2};
+use crate::ui::{Canvas, Rect, Vec2};
 use crate::views::lattice::Lattice;
 use crate::views::Scene;
 
-/// Room for a path around the board, in cells.
-pub(super) const RING: f32 = 0.3;
-const SMALLEST_TILE: f32 = 36.0;
 const ZOOMED_TILE: f32 = 48.0;
 const LARGEST_ZOOMED_TILE: f32 = 64.0;
-const BUTTON: f32 = 44.0;
-const BUTTON_GAP: f32 = 6.0;
 /// How far a selected tile's ring may reach out of the area.
 const OVERHANG: f32 = 2.0;
-/// A board is turned on its side only if its tiles grow by this factor.
-const WORTH_TURNING: f32 = 1.1;
 const GLIDE_TIME: f64 = 0.25;
 
 #[derive(Clone, Copy, Default)]
@@ -37,11 +31,7 @@ struct Glide {
 
 #[derive(Default)]
 pub(super) struct Camera {
-    /// The whole board in view.
-    overview: Lattice,
-    pub area: Rect,
-    /// The zoom button, where there is need of one.
-    pub button: Option<Rect>,
+    pub layout: Layout,
     shown: Framing,
     goal: Framing,
     glide: Option<Glide>,
@@ -49,18 +39,12 @@ pub(super) struct Camera {
 
 impl Camera {
     pub fn lay_out<M>(&mut self, canvas: &mut Canvas, position: &Link, scene: &Scene<M>) {
-        self.area = scene.area;
-        self.overview = overview(position, self.area);
-        self.button = None;
-        if self.overview.pitch < SMALLEST_TILE && !scene.is_picture && position.pairs_left() > 0 {
-            self.button = Some(cut_button(
-                &mut self.area,
-                self.overview.bounds(),
-                canvas.style,
-            ));
-            self.overview = overview(position, self.area);
-        }
-        if self.button.is_none() && self.is_zoomed() {
+        self.layout = if scene.is_picture {
+            Layout::board_alone(position, scene.area)
+        } else {
+            Layout::in_play(position, scene.area, canvas.style)
+        };
+        if self.layout.button.is_none() && self.is_zoomed() {
             self.start_glide();
             self.goal.pitch = 0.0;
         }
@@ -72,8 +56,8 @@ impl Camera {
         self.shown = self.goal;
         let Some(glide) = &mut self.glide else { return };
         let t = canvas.arrival(*glide.start.get_or_insert(canvas.now), GLIDE_TIME);
-        let from = glide.from.pitch.max(self.overview.pitch);
-        let to = self.goal.pitch.max(self.overview.pitch);
+        let from = glide.from.pitch.max(self.layout.overview.pitch);
+        let to = self.goal.pitch.max(self.layout.overview.pitch);
         self.shown = Framing {
             pitch: lerp(from, to, t),
             pan: glide.from.pan.lerp(self.goal.pan, t),
@@ -91,9 +75,9 @@ impl Camera {
     }
 
     fn framed(&self, framing: Framing) -> Lattice {
-        self.overview.placed(
-            self.area.centre() + framing.pan,
-            framing.pitch.max(self.overview.pitch),
+        self.layout.overview.placed(
+            self.layout.area.centre() + framing.pan,
+            framing.pitch.max(self.layout.overview.pitch),
         )
     }
 
@@ -108,23 +92,24 @@ impl Camera {
 
     /// What is drawn outside this is cut off.
     pub fn window(&self) -> Rect {
-        self.area.inset(-OVERHANG)
+        self.layout.area.inset(-OVERHANG)
     }
 
     pub fn is_zoomed(&self) -> bool {
-        self.goal.pitch > self.overview.pitch
+        self.goal.pitch > self.layout.overview.pitch
     }
 
     fn pan_by(&mut self, delta: Vec2) {
         let lattice = self.goal();
-        let slack = ((lattice.bounds().size() - self.area.size()) / 2.0 + RING * lattice.pitch)
+        let slack = ((lattice.bounds().size() - self.layout.area.size()) / 2.0
+            + RING * lattice.pitch)
             .max(Vec2::ZERO);
         self.goal.pan = (self.goal.pan + delta).clamp(-slack, slack);
     }
 
     /// Zooms about a point on screen and then pans, at once, from the view as it is.
     pub fn steer(&mut self, about: Vec2, factor: f32, shift: Vec2) {
-        if self.button.is_some() {
+        if self.layout.button.is_some() {
             let before = self.lattice();
             self.goal = Framing {
                 pitch: (before.pitch * factor).min(LARGEST_ZOOMED_TILE),
@@ -145,48 +130,20 @@ impl Camera {
         let centres = tiles.iter().map(|&tile| lattice.centre(tile));
         let least = centres.clone().fold(subject, Vec2::min);
         let most = centres.fold(subject, Vec2::max);
-        let fits = (most - least + lattice.pitch).cmple(self.area.size());
-        self.pan_by(self.area.centre() - Vec2::select(fits, (least + most) / 2.0, subject));
+        let fits = (most - least + lattice.pitch).cmple(self.layout.area.size());
+        self.pan_by(self.layout.area.centre() - Vec2::select(fits, (least + most) / 2.0, subject));
     }
 
     /// Pans until these cells are in view, or else zooms out.
     pub fn reveal(&mut self, a: Cell, b: Cell) {
-        let inner = self.area.inset(0.5 * self.goal.pitch);
+        let inner = self.layout.area.inset(0.5 * self.goal.pitch);
         let [a, b] = [a, b].map(|cell| self.goal().centre(cell));
         if self.is_zoomed() && !(inner.contains(a) && inner.contains(b)) {
             self.start_glide();
             if (a - b).abs().cmpgt(inner.size()).any() {
                 self.goal.pitch = 0.0;
             }
-            self.pan_by(self.area.centre() - (a + b) / 2.0);
+            self.pan_by(self.layout.area.centre() - (a + b) / 2.0);
         }
     }
-}
-
-/// Gravity has a direction, so such a board never turns.
-fn overview(position: &Link, area: Rect) -> Lattice {
-    let size = position.slots().size();
-    let upright = Lattice::fit(size, area, RING);
-    let turned = Lattice::fit_turned(size, area, RING);
-    if position.gravity() == Gravity::None && turned.pitch > WORTH_TURNING * upright.pitch {
-        turned
-    } else {
-        upright
-    }
-}
-
-/// Takes the zoom button's room from the side of `area` that the `board` needs least.
-fn cut_button(area: &mut Rect, board: Rect, style: Style) -> Rect {
-    let cut_side = if style.left_handed {
-        Rect::cut_left
-    } else {
-        Rect::cut_right
-    };
-    let spare = area.size() - board.size();
-    let mut strip = if spare.x > spare.y {
-        cut_side(area, BUTTON)
-    } else {
-        area.cut_bottom(BUTTON + BUTTON_GAP)
-    };
-    cut_side(&mut strip.cut_bottom(BUTTON), BUTTON)
 }

@@ -1,45 +1,11 @@
 //! Link's tiles, paths and gravity marks.
 
-use super::camera::RING;
+use super::faces;
+use super::layout::RING;
 use crate::rules::link::{Link, Slot};
 use crate::rules::{Cell, Size};
 use crate::ui::{vec2, Canvas, Color, Rect, Sprite, Theme, Vec2};
 use crate::views::lattice::{heading, spot, Lattice};
-
-/// Kinds 1 to 24, the least alike first, each with the colour of its crumbs.
-pub(super) const ANIMALS: [(Sprite, u32); 24] = [
-    (Sprite::FOX, 0xfb8030),
-    (Sprite::FROG, 0x4fb84e),
-    (Sprite::PANDA, 0x33294d),
-    (Sprite::CHICK, 0xffd43b),
-    (Sprite::PIG, 0xffa9c0),
-    (Sprite::WHALE, 0x2f7ff0),
-    (Sprite::OCTOPUS, 0x8a45d6),
-    (Sprite::CRAB, 0xef3350),
-    (Sprite::OWL, 0x18a0a8),
-    (Sprite::BEAR, 0xa96f45),
-    (Sprite::RABBIT, 0xd9b8f0),
-    (Sprite::CAT, 0x9fa6c4),
-    (Sprite::BEE, 0xffd43b),
-    (Sprite::PENGUIN, 0x35508f),
-    (Sprite::TURTLE, 0x14805e),
-    (Sprite::LION, 0xb9521c),
-    (Sprite::ELEPHANT, 0x92c0ee),
-    (Sprite::COW, 0xffa9c0),
-    (Sprite::SHEEP, 0x9a8a78),
-    (Sprite::DOG, 0xe2b587),
-    (Sprite::MOUSE, 0xc9b4a4),
-    (Sprite::TIGER, 0xff9018),
-    (Sprite::MONKEY, 0x7a5230),
-    (Sprite::KOALA, 0x8d93b0),
-];
-
-pub(super) fn animal(slot: Slot) -> Option<(Sprite, Color)> {
-    let Slot::Tile(kind) = slot else { return None };
-    ANIMALS
-        .get(usize::from(kind) - 1)
-        .map(|&(sprite, color)| (sprite, Color::hex(color)))
-}
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Mark {
@@ -52,7 +18,7 @@ pub(super) enum Mark {
 pub(super) fn tile(canvas: &mut Canvas, rect: Rect, slot: Slot, mark: Mark) {
     let Theme { tile, accent, .. } = canvas.theme;
     let radius = 0.2 * rect.w.min(rect.h);
-    let Some((sprite, _)) = animal(slot) else {
+    let Slot::Tile(kind) = slot else {
         if slot == Slot::Stone {
             canvas.sprite(Sprite::STONE, rect.scaled(0.98));
         }
@@ -65,7 +31,7 @@ pub(super) fn tile(canvas: &mut Canvas, rect: Rect, slot: Slot, mark: Mark) {
     };
     let face = canvas.cap(rect.scaled(0.92), radius, color, mark == Mark::Selected);
     canvas.sprite(
-        sprite,
+        faces::sprite(kind, canvas.style),
         Rect::around(
             face.centre(),
             rect.size() * if mark == Mark::Selected { 0.76 } else { 0.7 },

@@ -24,7 +24,7 @@ pub(super) struct Fingers(Vec<Finger>);
 impl Fingers {
     /// A board that cannot move answers as the finger lands; one that can must wait for it to lift.
     pub fn follow(&mut self, touch: Touch, camera: &mut Camera) -> Option<Tap> {
-        let Some(button) = camera.button else {
+        let Some(button) = camera.layout.button else {
             self.0.clear();
             return (touch.phase == Phase::Down).then_some(Tap::Board);
         };
@@ -59,7 +59,7 @@ impl Fingers {
         if is_on_button {
             return Some(Tap::ZoomButton);
         }
-        (is_keyboard || camera.area.contains(finger.from)).then_some(Tap::Board)
+        (is_keyboard || camera.layout.area.contains(finger.from)).then_some(Tap::Board)
     }
 
     fn land(&mut self, touch: Touch) {
@@ -92,7 +92,9 @@ impl Fingers {
     }
 
     pub fn draw_zoom_button(&self, canvas: &mut Canvas, camera: &Camera) {
-        let Some(rect) = camera.button else { return };
+        let Some(rect) = camera.layout.button else {
+            return;
+        };
         let is_held = self.0.iter().any(|finger| rect.contains(finger.from));
         let face = canvas.cap(rect, BUTTON_RADIUS, canvas.theme.surface, is_held);
         let (icon, label) = if camera.is_zoomed() {

@@ -4,19 +4,23 @@ mod about;
 mod aim;
 mod camera;
 mod draw;
+mod emblem;
+mod faces;
 mod fingers;
 mod flight;
+mod layout;
 mod pair;
 mod tiles;
 
 use super::{About, Gesture, KeyReply, Novelty, Scene, View};
 use crate::rules::link::{Event, Link, LinkMove, Slot};
 use crate::rules::{Award, Cell};
-use crate::ui::{Canvas, Effects, Key, Pass, Phase, Sound, Strings, Touch, Vec2};
+use crate::ui::{Canvas, Effects, Key, Pass, Phase, Rect, Sound, Strings, Style, Touch, Vec2};
 use aim::{Aim, Target};
 use camera::Camera;
 use draw::Mark;
 use fingers::{Fingers, Tap};
+use layout::Layout;
 use pair::Pair;
 use std::cell::LazyCell;
 use tiles::Tiles;
@@ -127,11 +131,10 @@ impl LinkView {
 
     fn label_cells(&self, canvas: &mut Canvas, position: &Link) {
         let strings = canvas.strings;
-        let faces = LazyCell::new(|| {
-            draw::ANIMALS.map(|(sprite, _)| strings.get(&format!("face.{}", sprite.name())))
-        });
+        let style = canvas.style;
+        let names = LazyCell::new(|| faces::names(strings, style));
         let contents = |cell| match position.slots()[cell] {
-            Slot::Tile(kind) => faces[usize::from(kind) - 1],
+            Slot::Tile(kind) => names[usize::from(kind) - 1],
             Slot::Stone => strings.get("face.stone"),
             Slot::Empty => strings.get("cell.empty"),
         };
@@ -177,6 +180,18 @@ impl View for LinkView {
         self.fingers.draw_zoom_button(canvas, &self.camera);
     }
 
+    fn footprint(position: &Link, area: Rect, style: Style) -> Rect {
+        Layout::in_play(position, area, style).footprint()
+    }
+
+    fn emblem(canvas: &mut Canvas, rect: Rect) {
+        emblem::draw(canvas, rect);
+    }
+
+    fn sample(canvas: &mut Canvas, rect: Rect) {
+        emblem::sample(canvas, rect);
+    }
+
     fn touch(&mut self, touch: Touch, position: &Link, effects: &mut Effects) -> Option<LinkMove> {
         if touch.phase == Phase::Down {
             self.aim.land(touch, self.camera.lattice());
@@ -201,7 +216,7 @@ impl View for LinkView {
             Key::Char('-') => KEY_ZOOM_OUT,
             _ => return KeyReply::Ignored,
         };
-        let middle = self.camera.area.centre();
+        let middle = self.camera.layout.area.centre();
         self.camera.steer(middle, factor, Vec2::ZERO);
         KeyReply::Taken
     }

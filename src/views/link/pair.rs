@@ -2,6 +2,7 @@
 
 use super::camera::Camera;
 use super::draw::{self, Mark};
+use super::faces;
 use super::flight::Flight;
 use crate::rules::link::Slot;
 use crate::rules::Cell;
@@ -37,7 +38,8 @@ impl Pair {
     pub fn celebrate(&self, points: u64, run: u8, camera: &Camera, effects: &mut Effects) {
         let lattice = camera.goal();
         let centres = self.cells().map(|cell| lattice.centre(cell));
-        if let Some((_, color)) = draw::animal(self.slot) {
+        if let Slot::Tile(kind) = self.slot {
+            let color = faces::crumb_color(kind);
             for centre in centres {
                 effects.burst(BURST_DELAY, centre, lattice.pitch, color, CRUMBS);
             }
@@ -47,7 +49,7 @@ impl Pair {
         let turns = self.path.len() as u8 - 2;
         effects.sound(0.0, Sound::Pop(2 * (run - 1) + turns));
         if run > 1 {
-            let middle = lattice.bounds().intersection(camera.area).centre();
+            let middle = lattice.bounds().intersection(camera.layout.area).centre();
             effects.announce(TRACE_TIME, middle, format!("link.run.{run}"));
         }
     }

@@ -2,6 +2,7 @@
 
 mod draw;
 mod elements;
+mod emblem;
 mod feats;
 mod film;
 mod legend;
@@ -13,7 +14,9 @@ use super::lattice::{spot, Lattice};
 use super::{About, Choice, Gesture, Illustration, Novelty, Scene, Values, View};
 use crate::rules::match3::{Event, Item, Match3, Swap, KINDS, LIMITS};
 use crate::rules::{Award, Cell, Rules, Standing};
-use crate::ui::{vec2, Canvas, Color, Effects, Pass, Phase, Sound, Strings, Swipe, Tint, Touch};
+use crate::ui::{
+    vec2, Canvas, Color, Effects, Pass, Phase, Rect, Sound, Strings, Style, Swipe, Tint, Touch,
+};
 use film::Film;
 use shot::Pose;
 use sight::Sight;
@@ -296,6 +299,19 @@ impl View for Match3View {
         lattice.label(canvas, selected, |cell| {
             legend::describe(strings, squares[cell])
         });
+    }
+
+    fn footprint(position: &Match3, area: Rect, _style: Style) -> Rect {
+        let lattice = Lattice::fit(position.squares().size(), area, draw::MARGIN);
+        lattice.bounds().inset(-draw::MARGIN * lattice.pitch)
+    }
+
+    fn emblem(canvas: &mut Canvas, rect: Rect) {
+        emblem::draw(canvas, rect);
+    }
+
+    fn sample(canvas: &mut Canvas, rect: Rect) {
+        emblem::sample(canvas, rect);
     }
 
     fn touch(&mut self, touch: Touch, position: &Match3, effects: &mut Effects) -> Option<Swap> {

@@ -92,6 +92,11 @@ impl Layout {
         self.lattice.bounds().inset(-MARGIN * self.lattice.pitch)
     }
 
+    pub fn footprint(&self) -> Rect {
+        let arrows = self.arrows.iter().map(|arrow| arrow.rect);
+        arrows.fold(self.well(), Rect::union)
+    }
+
     pub fn arrow_at(&self, point: Vec2) -> Option<Direction> {
         let arrow = self
             .arrows

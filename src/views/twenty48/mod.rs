@@ -1,6 +1,7 @@
 //! 2048 on screen.
 
 mod about;
+mod emblem;
 mod layout;
 mod merge;
 mod slides;
@@ -10,7 +11,9 @@ use super::lattice::heading;
 use super::{About, Gesture, KeyReply, Scene, View};
 use crate::rules::twenty48::{Event, Tile, Twenty48};
 use crate::rules::{Award, Direction, Rules};
-use crate::ui::{Canvas, Effects, Key, Phase, Rect, Role, Sound, Strings, Swipe, Touch, Vec2};
+use crate::ui::{
+    Canvas, Effects, Key, Phase, Rect, Role, Sound, Strings, Style, Swipe, Touch, Vec2,
+};
 use layout::{Arrow, Layout, MARGIN};
 use slides::{Slides, SLIDE_TIME};
 
@@ -148,6 +151,18 @@ impl View for Twenty48View {
         if let Some(direction) = scene.hint {
             self.draw_hint(canvas, direction);
         }
+    }
+
+    fn footprint(position: &Twenty48, area: Rect, style: Style) -> Rect {
+        Layout::with_arrows(position.tiles().size(), area, style).footprint()
+    }
+
+    fn emblem(canvas: &mut Canvas, rect: Rect) {
+        emblem::draw(canvas, rect);
+    }
+
+    fn sample(canvas: &mut Canvas, rect: Rect) {
+        emblem::sample(canvas, rect);
     }
 
     fn touch(

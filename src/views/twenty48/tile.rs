@@ -11,6 +11,8 @@ const DEEP: [u32; 12] = [
     0x1c4f9c, 0x7a4a12, 0x5a2a82,
 ];
 const GOLDEN: u8 = 11;
+/// A set's picture has a little air around its tile.
+const SPRITE_SCALE: f32 = 1.02;
 
 pub(super) fn colors(Tile(rank): Tile) -> (Color, Color) {
     match usize::from(rank) {
@@ -43,7 +45,14 @@ fn label(Tile(rank): Tile, side: f32) -> String {
 
 pub(super) fn draw(canvas: &mut Canvas, rect: Rect, tile: Tile, scale: f32) {
     let (paper, ink) = colors(tile);
-    let face = canvas.cap(rect.scaled(scale), 0.19 * rect.w * scale, paper, false);
+    let whole = rect.scaled(scale);
+    let face = match canvas.style.tile_set {
+        Some(set) => {
+            canvas.icon(set.sprite(0), whole.scaled(SPRITE_SCALE), paper);
+            whole.moved(vec2(0.0, -0.02 * whole.h))
+        }
+        None => canvas.cap(whole, 0.19 * whole.w, paper, false),
+    };
     canvas.text(
         &label(tile, rect.w),
         Rect::around(face.centre(), vec2(0.82, 0.6) * rect.w),

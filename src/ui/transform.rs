@@ -1,0 +1,35 @@
+//! Moving or turning several shapes as one.
+
+use super::{Canvas, Shape, Vec2};
+
+impl Canvas<'_> {
+    /// Gives the shapes that `draw` puts on the present layer.
+    fn group(&mut self, draw: impl FnOnce(&mut Self)) -> &mut [Shape] {
+        let layer = self.layer;
+        let top = |shapes: &[Shape]| shapes.partition_point(|shape| shape.layer <= layer);
+        let first = top(&self.shapes);
+        draw(self);
+        let end = top(&self.shapes);
+        &mut self.shapes[first..end]
+    }
+
+    /// Moves what `draw` draws, but not its hit areas.
+    pub fn shifted(&mut self, by: Vec2, draw: impl FnOnce(&mut Self)) {
+        let shapes = self.group(draw);
+        if by != Vec2::ZERO {
+            for shape in shapes {
+                shape.shift(by);
+            }
+        }
+    }
+
+    /// Turns what `draw` draws clockwise about `pivot`, by `angle` in radians.
+    pub fn tilted(&mut self, pivot: Vec2, angle: f32, draw: impl FnOnce(&mut Self)) {
+        let turn = Vec2::from_angle(angle);
+        for shape in self.group(draw) {
+            let arm = shape.rect.centre() - pivot;
+            shape.shift(turn.rotate(arm) - arm);
+            shape.angle += angle;
+        }
+    }
+}
