@@ -285,3 +285,32 @@ fn the_android_metadata_suits_cargo_quad_apk() {
         );
     }
 }
+
+/// A key that is put together as the game runs is caught where it is used, since tests draw every screen.
+#[test]
+fn every_string_key_in_the_source_has_its_string() {
+    let english = quadrille::ui::Strings::new(0);
+    let is_in_key = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || ".-".contains(c);
+    let mut count = 0;
+    for (file, source) in sources("") {
+        if file.components().any(|part| part.as_os_str() == "platform") {
+            continue;
+        }
+        let source = source.split("#[cfg(test)]").next().unwrap();
+        for literal in source.split('"').filter(|text| text.chars().all(is_in_key)) {
+            let Some((first, last)) = literal.rsplit_once('.') else {
+                continue;
+            };
+            let is_file_name = ["txt", "png", "rs"].contains(&last);
+            if first.starts_with(char::is_alphabetic) && !last.is_empty() && !is_file_name {
+                assert!(
+                    english.find(literal).is_some(),
+                    "{}: no string for {literal}",
+                    file.display()
+                );
+                count += 1;
+            }
+        }
+    }
+    assert!(count > 200, "only {count} keys were found");
+}

@@ -1,7 +1,9 @@
 //! Why the chosen swap is good. Only its first wave is certain, so only that is claimed.
 
 use crate::coach::Reason;
-use crate::rules::match3::{Board, Element, Event, Item, Match3, Merit, Power, Swap, Target, Wave};
+use crate::rules::match3::{
+    Board, Element, Event, Item, Match3, Merit, Outcome, Power, Swap, Target, Wave,
+};
 use crate::rules::Log;
 
 const SHORTEST_RUN: usize = 3;
@@ -57,7 +59,11 @@ pub(super) fn explain(position: &Match3, swap: Swap) -> Reason {
 fn merit(target: Target, before: &Board, wave: &Wave) -> Option<Merit> {
     let merit = match target {
         Target::Score => return None,
-        Target::Element(element) => element.definition().merit?(before, wave),
+        Target::Element(element) => element.definition().merit?(&Outcome {
+            before,
+            after: &wave.after,
+            cleared: &wave.cleared,
+        }),
         Target::Fruit(kind) => {
             let count = |board: &Board| {
                 let squares = board.values().iter();

@@ -1,17 +1,8 @@
-//! Playing a move out: the swap, its waves, the elements' steps, and the close of a won level.
+//! What the parts of a move share while it is played out.
 
 use super::elements::ElementSet;
-use super::fall::{self, Refill};
-use super::wave::Clearing;
-use super::{AfterMove, ChargeCause, Element, Event, Match3, Power, Square, Swap};
+use super::{Event, Match3};
 use crate::rules::{Log, Rng};
-
-const POINTS_PER_SPARE_MOVE: u64 = 100;
-/// From this wave on, new fruit avoids runs. Few kinds on a large board could otherwise cascade
-/// for minutes.
-const CALM_WAVE: u32 = 12;
-/// A cascade stops here whatever happens, and the board is reshuffled.
-const LAST_WAVE: u32 = 100;
 
 /// One move being played.
 pub(super) struct Cascade<'a> {
@@ -20,7 +11,7 @@ pub(super) struct Cascade<'a> {
     /// The elements that the move has had an effect on so far.
     pub damaged: ElementSet,
     /// Without it, new fruit gets no kind and the elements take no step.
-    rng: Option<&'a mut Rng>,
+    pub rng: Option<&'a mut Rng>,
 }
 
 impl<'a> Cascade<'a> {
@@ -31,101 +22,5 @@ impl<'a> Cascade<'a> {
             damaged: ElementSet::default(),
             rng,
         }
-    }
-
-    /// Plays a valid swap.
-    pub fn play(&mut self, swap: Swap) {
-        let Swap(a, b) = swap;
-        let squares = &mut self.game.squares;
-        let first = squares[a].item;
-        squares[a].item = squares[b].item;
-        squares[b].item = first;
-        if let Some(moves_left) = &mut self.game.moves_left {
-            *moves_left -= 1;
-        }
-        self.log.note(|| Event::Swapped(swap));
-        let clearing = Clearing::of_swap(squares, swap, self.log);
-        self.clear_until_still(clearing);
-        for &element in Element::ALL {
-            if let Some(step) = element.definition().after_move {
-                self.take_step(element, step);
-            }
-        }
-    }
-
-    /// Each spare move stripes a fruit, and then every special on the board fires.
-    pub fn close(&mut self, spare_moves: u32) {
-        let game = &mut *self.game;
-        let mut cells = game.squares.cells_where(Square::is_loose_plain_fruit);
-        if let Some(rng) = &mut self.rng {
-            rng.shuffle(&mut cells);
-        }
-        cells.truncate(spare_moves as usize);
-        for &cell in &cells {
-            game.squares[cell].item.charge(Power::stripe_at(cell));
-        }
-        game.add_points(u64::from(spare_moves) * POINTS_PER_SPARE_MOVE);
-        game.moves_left = Some(0);
-        self.log.note(|| Event::Charged {
-            cells,
-            cause: ChargeCause::SpareMoves,
-            after: game.squares.clone(),
-        });
-        let specials = game.squares.cells_where(|square| square.item.is_special());
-        self.clear_until_still(Clearing::of_cells(specials));
-    }
-
-    /// An element that is not on the board draws no chance, so a new one changes no old replay.
-    pub fn take_step(&mut self, element: Element, step: fn(&mut AfterMove)) {
-        let Some(rng) = &mut self.rng else {
-            return;
-        };
-        if self.game.goals_met() || !element.is_on(&self.game.squares) {
-            return;
-        }
-        let mut after_move = AfterMove::new(&mut self.game.squares, self.damaged, rng);
-        step(&mut after_move);
-        let Some(change) = after_move.into_change() else {
-            return;
-        };
-        self.game.goals.recount(element, &self.game.squares);
-        self.log.note(|| Event::Stepped {
-            element,
-            change,
-            after: self.game.squares.clone(),
-        });
-        self.fall(Refill::Random);
-        self.clear_until_still(Clearing::of_runs(&self.game.squares, None));
-    }
-
-    fn clear_until_still(&mut self, mut clearing: Clearing) {
-        for number in 1..=LAST_WAVE {
-            if !clearing.resolve(self, number) {
-                return;
-            }
-            self.fall(if number < CALM_WAVE {
-                Refill::Random
-            } else {
-                Refill::AvoidingRuns
-            });
-            clearing = Clearing::of_runs(&self.game.squares, None);
-        }
-    }
-
-    fn fall(&mut self, refill: Refill) {
-        let squares = &mut self.game.squares;
-        let mut steps = if self.log.is_on() {
-            Log::on()
-        } else {
-            Log::off()
-        };
-        fall::settle(squares, &mut steps);
-        if let Some(rng) = &mut self.rng {
-            fall::refill(squares, self.game.kinds, refill, rng);
-        }
-        self.log.note(|| Event::Fell {
-            steps: steps.into_events(),
-            after: squares.clone(),
-        });
     }
 }

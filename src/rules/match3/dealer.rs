@@ -1,8 +1,8 @@
 //! Boards that are still and have a swap, and level deals that are known to be winnable.
 
+use super::elements::NO_KIND;
 use super::fall::{self, Refill};
 use super::search::{winning_line, LONGEST_LINE};
-use super::square::NO_KIND;
 use super::{runs, Board, Item, Match3, Square};
 use crate::rules::{refuse, Cell, Deal, Direction, Error, HiddenState, Result, Rng};
 

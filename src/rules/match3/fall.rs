@@ -1,6 +1,6 @@
 //! Falling and refilling. Saves replay this, so its order may never change.
 
-use super::square::NO_KIND;
+use super::elements::NO_KIND;
 use super::{runs, Board, Item, LIMITS};
 use crate::rules::{Cell, Direction, Log, Rng};
 

@@ -1,6 +1,5 @@
 //! Match 3: swap neighbours to make runs of three or more.
 
-mod after_move;
 mod cascade;
 mod dealer;
 mod elements;
@@ -8,18 +7,18 @@ mod fall;
 mod features;
 mod goals;
 mod notation;
+mod play_out;
 mod runs;
 mod search;
-mod square;
 mod strike;
 mod swap;
 mod wave;
 
-pub use after_move::{AfterMove, Change, Trip};
+pub use elements::{fruit_name, Item, Power, Square, FRUIT};
+pub use elements::{AfterMove, Change, Outcome, Trip};
 pub use elements::{Aim, Definition, Element, Footing, Hit, Layer, Merit, Piece, Quota};
 pub use fall::Step;
 pub use goals::{Tally, Target};
-pub use square::{fruit_name, Item, Power, Square, FRUIT};
 pub use swap::Swap;
 pub use wave::{Blast, Shape, Wave};
 

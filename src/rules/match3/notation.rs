@@ -1,6 +1,6 @@
 //! How a square is written: its item, then a mark for its cover and one for its floor.
 
-use super::square::NO_KIND;
+use super::elements::NO_KIND;
 use super::{Element, Footing, Item, Layer, Piece, Power, Square};
 use crate::rules::{joined, quoted, refuse, Error, Result};
 use std::fmt;

@@ -1,6 +1,6 @@
 //! Finding runs, and the swaps that make them.
 
-use super::square::NO_KIND;
+use super::elements::NO_KIND;
 use super::{Board, Item, Power, Swap};
 use crate::rules::Cell;
 

@@ -1,7 +1,7 @@
 //! Cargo moves as fruit does, survives every hit, and is delivered at the bottom of its column.
 
-use super::{Aim, Definition, Element, Footing, Hit, Layer, Merit, Quota};
-use crate::rules::match3::{Board, Wave};
+use super::{Aim, Definition, Element, Footing, Hit, Layer, Merit, Outcome, Quota};
+use crate::rules::match3::Board;
 use crate::rules::Cell;
 
 const WORK_TO_DELIVER: i64 = 20;
@@ -49,8 +49,8 @@ fn work_left(board: &Board) -> i64 {
     work
 }
 
-fn merit(before: &Board, wave: &Wave) -> Merit {
-    if Element::Cargo.count_on(&wave.after) < Element::Cargo.count_on(before) {
+fn merit(wave: &Outcome) -> Merit {
+    if Element::Cargo.count_on(wave.after) < Element::Cargo.count_on(wave.before) {
         return Merit {
             key: "why.delivers",
             amount: 1,

@@ -17,9 +17,7 @@ pub(super) static DEFINITION: Definition = Definition {
         quota: Quota::WholeBoard(|board| Element::Crate.count_on(board)),
         work_left: Some(work_left),
     }),
-    merit: Some(|before, wave| {
-        Merit::layers_taken("why.hits-crates", Element::Crate, before, wave)
-    }),
+    merit: Some(|wave| Merit::layers_taken("why.hits-crates", Element::Crate, wave)),
     ..Definition::DEFAULT
 };
 

@@ -1,7 +1,7 @@
 //! What an element tells the rules about itself.
 
-use super::Element;
-use crate::rules::match3::{AfterMove, Board, Item, Wave};
+use super::{AfterMove, Element, Footing, Item, Layer};
+use crate::rules::match3::Board;
 use crate::rules::{Cell, Result};
 
 /// An element's rules. Its file names what differs from [`Definition::DEFAULT`].
@@ -27,7 +27,7 @@ pub struct Definition {
     pub points: u64,
     pub aim: Option<Aim>,
     /// What the coach says for a wave that works on it.
-    pub merit: Option<fn(before: &Board, wave: &Wave) -> Merit>,
+    pub merit: Option<fn(&Outcome) -> Merit>,
     /// Its step, once a move's cascade is still. It runs only while the element is on the board.
     pub after_move: Option<fn(&mut AfterMove)>,
 }
@@ -49,27 +49,6 @@ impl Definition {
         merit: None,
         after_move: None,
     };
-}
-
-/// Where on a square an element lies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layer {
-    /// Under the item. It stays when the item moves.
-    Floor,
-    /// In place of fruit.
-    Item(Footing),
-    /// Over the item, which it holds still and shields from hits.
-    Cover,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Footing {
-    /// It is swapped and falls as fruit does.
-    Loose,
-    /// It stays, holds up what is above it, and shields the floor from hits.
-    Fixed,
-    /// The square is no part of the board: nothing hits it, and items fall straight across.
-    Absent,
 }
 
 /// What a hit does to a piece.
@@ -114,6 +93,13 @@ pub enum Quota {
     WholeBoard(fn(&Board) -> u64),
 }
 
+/// What one wave did to the board.
+pub struct Outcome<'a> {
+    pub before: &'a Board,
+    pub after: &'a Board,
+    pub cleared: &'a [Cell],
+}
+
 /// What a wave does to an element, which is nothing if `amount` is zero.
 pub struct Merit {
     /// Of the string that says so.
@@ -122,9 +108,9 @@ pub struct Merit {
 }
 
 impl Merit {
-    pub fn layers_taken(key: &'static str, element: Element, before: &Board, wave: &Wave) -> Self {
-        let left = element.layers_on(&wave.after);
-        let amount = element.layers_on(before).saturating_sub(left);
+    pub fn layers_taken(key: &'static str, element: Element, wave: &Outcome) -> Self {
+        let left = element.layers_on(wave.after);
+        let amount = element.layers_on(wave.before).saturating_sub(left);
         Self { key, amount }
     }
 }

@@ -1,7 +1,6 @@
 //! Jelly lies under the fruit, and loses a layer to each hit that reaches it.
 
-use super::{Aim, Definition, Element, Hit, Layer, Merit, Quota};
-use crate::rules::match3::Item;
+use super::{Aim, Definition, Element, Hit, Item, Layer, Merit, Quota};
 use crate::rules::{refuse, Result};
 
 pub(super) static DEFINITION: Definition = Definition {
@@ -19,9 +18,7 @@ pub(super) static DEFINITION: Definition = Definition {
         quota: Quota::WholeBoard(|board| Element::Jelly.layers_on(board)),
         work_left: None,
     }),
-    merit: Some(|before, wave| {
-        Merit::layers_taken("why.clears-jelly", Element::Jelly, before, wave)
-    }),
+    merit: Some(|wave| Merit::layers_taken("why.clears-jelly", Element::Jelly, wave)),
     ..Definition::DEFAULT
 };
 

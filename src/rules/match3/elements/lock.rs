@@ -1,7 +1,6 @@
 //! A lock holds a fruit still. The fruit can be part of a run, which opens the lock.
 
-use super::{Definition, Element, Layer, Merit};
-use crate::rules::match3::Item;
+use super::{Definition, Element, Item, Layer, Merit};
 use crate::rules::{refuse, Result};
 
 pub(super) static DEFINITION: Definition = Definition {
@@ -10,7 +9,7 @@ pub(super) static DEFINITION: Definition = Definition {
     spellings: &["l"],
     notation_help: "l for a lock",
     check_item,
-    merit: Some(|before, wave| Merit::layers_taken("why.unlocks", Element::Lock, before, wave)),
+    merit: Some(|wave| Merit::layers_taken("why.unlocks", Element::Lock, wave)),
     ..Definition::DEFAULT
 };
 

@@ -1,13 +1,19 @@
-//! The elements: everything on a board that is not fruit or a rainbow. Each has one file.
+//! What a square can hold. An element is anything but fruit or a rainbow, and each has one file.
+
+mod after_move;
+mod definition;
+mod square;
 
 mod cargo;
 mod crates;
-mod definition;
 mod hole;
 mod jelly;
 mod lock;
 
-pub use definition::{Aim, Definition, Footing, Hit, Layer, Merit, Quota};
+pub use after_move::{AfterMove, Change, Trip};
+pub use definition::{Aim, Definition, Hit, Merit, Outcome, Quota};
+pub(super) use square::NO_KIND;
+pub use square::{fruit_name, Footing, Item, Layer, Power, Square, FRUIT};
 
 use super::Board;
 

@@ -1,6 +1,6 @@
 //! What a square holds: a floor, an item and a cover.
 
-use super::{Element, Footing, Layer, Piece};
+use super::{Element, Piece};
 use crate::rules::Cell;
 
 /// The names of kinds 1 to 7.
@@ -15,7 +15,7 @@ pub const FRUIT: [&str; 7] = [
 ];
 
 /// The kind of a fruit that is still to be drawn. It matches nothing.
-pub(super) const NO_KIND: u8 = 0;
+pub(in crate::rules::match3) const NO_KIND: u8 = 0;
 
 pub fn fruit_name(kind: u8) -> &'static str {
     FRUIT[usize::from(kind - 1)]
@@ -31,7 +31,7 @@ pub enum Power {
 
 impl Power {
     /// Stripes made in bulk alternate like a chessboard.
-    pub(super) fn stripe_at(cell: Cell) -> Self {
+    pub(in crate::rules::match3) fn stripe_at(cell: Cell) -> Self {
         if (cell.x + cell.y) % 2 == 0 {
             Self::Row
         } else {
@@ -50,7 +50,7 @@ pub enum Item {
 }
 
 impl Item {
-    pub(super) const UNCHOSEN: Self = Self::Fruit(NO_KIND, Power::Plain);
+    pub(in crate::rules::match3) const UNCHOSEN: Self = Self::Fruit(NO_KIND, Power::Plain);
 
     pub fn kind(self) -> Option<u8> {
         match self {
@@ -102,17 +102,38 @@ impl Item {
         }
     }
 
-    pub(super) fn charge(&mut self, new_power: Power) {
+    pub(in crate::rules::match3) fn charge(&mut self, new_power: Power) {
         if let Self::Fruit(_, power) = self {
             *power = new_power;
         }
     }
 
-    pub(super) fn recolour(&mut self, new_kind: u8) {
+    pub(in crate::rules::match3) fn recolour(&mut self, new_kind: u8) {
         if let Self::Fruit(kind, _) = self {
             *kind = new_kind;
         }
     }
+}
+
+/// Where on a square an element lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layer {
+    /// Under the item. It stays when the item moves.
+    Floor,
+    /// In place of fruit.
+    Item(Footing),
+    /// Over the item, which it holds still and shields from hits.
+    Cover,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Footing {
+    /// It is swapped and falls as fruit does.
+    Loose,
+    /// It stays, holds up what is above it, and shields the floor from hits.
+    Fixed,
+    /// The square is no part of the board: nothing hits it, and items fall straight across.
+    Absent,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
