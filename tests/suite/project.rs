@@ -152,6 +152,9 @@ fn only_the_catalog_names_the_games() {
 #[test]
 fn every_drawing_is_a_square_picture() {
     for file in files(root().join("assets/art")) {
+        if file.starts_with(root().join("assets/art/sets")) {
+            continue;
+        }
         let picture =
             quadrille::platform::Picture::named(file.file_stem().unwrap().to_str().unwrap());
         let picture = picture.unwrap_or_else(|| panic!("{}: run tools/art", file.display()));
@@ -161,6 +164,19 @@ fn every_drawing_is_a_square_picture() {
             pixels.chunks(4).any(|pixel| pixel[3] > 0)
                 && pixels.chunks(4).all(|pixel| pixel[0] <= pixel[3])
         );
+    }
+}
+
+#[test]
+fn every_drawing_of_a_tile_set_is_in_its_bundle() {
+    for set in quadrille::ui::TileSet::ALL {
+        let bundle = quadrille::content::Bundle::Tiles(set.name());
+        let drawings = visible_names(&root().join("assets/art/sets").join(set.name()));
+        assert_eq!(drawings.len(), set.sprites().len(), "{set:?}");
+        for drawing in drawings {
+            let picture = bundle.file(&drawing.replace(".svg", ".png"));
+            assert!(picture.is_some(), "{drawing}: run tools/art");
+        }
     }
 }
 
