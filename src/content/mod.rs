@@ -2,10 +2,12 @@
 
 mod bundle;
 mod campaign;
+mod scenery;
 mod shelf;
 mod world;
 
 pub use bundle::Bundle;
 pub use campaign::{Campaign, Stage};
+pub use scenery::{Drawing, Light, Mood, Polygon, Subject};
 pub use shelf::{load_bundles_from, retry_missing_bundles};
 pub use world::World;

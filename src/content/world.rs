@@ -48,4 +48,18 @@ impl World {
             Self::Space => "space",
         }
     }
+
+    /// Built in, since it is needed before the world's bundle arrives.
+    pub fn palette_file(self) -> &'static str {
+        match self {
+            Self::Meadow => include_str!("../../assets/worlds/meadow/palette.txt"),
+            Self::Shore => include_str!("../../assets/worlds/shore/palette.txt"),
+            Self::Town => include_str!("../../assets/worlds/town/palette.txt"),
+            Self::Dunes => include_str!("../../assets/worlds/dunes/palette.txt"),
+            Self::Castle => include_str!("../../assets/worlds/castle/palette.txt"),
+            Self::Snow => include_str!("../../assets/worlds/snow/palette.txt"),
+            Self::NightHills => include_str!("../../assets/worlds/night-hills/palette.txt"),
+            Self::Space => include_str!("../../assets/worlds/space/palette.txt"),
+        }
+    }
 }

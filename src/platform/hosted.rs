@@ -199,8 +199,7 @@ impl Host for Hosted {
         glue::time()
     }
 
-    fn poll(&mut self, events: &mut Vec<Event>) -> bool {
-        let mut has_new_context = false;
+    fn poll(&mut self, events: &mut Vec<Event>) {
         if std::mem::replace(&mut self.size, window_size()) != self.size {
             self.redraws_left = FRAMES_TO_REDRAW;
         }
@@ -216,7 +215,6 @@ impl Host for Hosted {
             let kind = std::str::from_utf8(kind).unwrap_or_default().trim_end();
             match kind {
                 "system" | "shown" => self.read_system(),
-                "context" => has_new_context = true,
                 "redraw" => {
                     self.redraws_left = FRAMES_TO_REDRAW;
                     // The host may have a new view, which has been told nothing.
@@ -227,7 +225,6 @@ impl Host for Hosted {
             }
             events.extend(read_event(kind, payload));
         }
-        has_new_context
     }
 
     fn present(&mut self, output: &Output) {

@@ -19,8 +19,8 @@ pub mod hosted;
 mod web;
 
 pub use render::picture::Picture;
-pub use render::quads::{Quads, QUADS_PER_CALL};
-pub use render::Renderer;
+pub use render::quads::Quads;
+pub use render::{configuration, Renderer};
 
 use crate::app::{App, Event, Input, Output, System, Wake};
 use crate::catalog;
@@ -36,8 +36,8 @@ trait Host: 'static {
     fn entropy(&mut self) -> u64;
     /// Seconds on a steady clock.
     fn time(&self) -> f64;
-    /// Adds what has happened since the last frame. Returns whether the GL context is a new one.
-    fn poll(&mut self, events: &mut Vec<Event>) -> bool;
+    /// Adds what has happened since the last frame.
+    fn poll(&mut self, events: &mut Vec<Event>);
     /// Carries out a frame's effects, and arranges the next frame.
     fn present(&mut self, output: &Output);
     /// Whether the last run ended in a panic, which going straight back to its game might repeat.
@@ -67,13 +67,9 @@ fn run<H: Host>(
     host: impl FnOnce() -> H + 'static,
 ) {
     (window.window_title, window.high_dpi) = ("Quadrille".into(), true);
-    // The game draws through a pipeline of its own, so Macroquad's batches stay empty.
     let conf = Conf {
-        miniquad_conf: window,
         update_on: Some(update_on),
-        draw_call_vertex_capacity: 64,
-        draw_call_index_capacity: 64,
-        ..Conf::default()
+        ..configuration(window)
     };
     macroquad::Window::from_config(conf, async move {
         let mut host = host();
@@ -85,9 +81,7 @@ fn run<H: Host>(
         let mut renderer = Renderer::default();
         loop {
             let mut events = Vec::new();
-            if host.poll(&mut events) {
-                renderer = Renderer::default();
-            }
+            host.poll(&mut events);
             let (time, stopwatch) = (host.time(), || host.time());
             app.frame(&Input {
                 time,

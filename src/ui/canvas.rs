@@ -113,7 +113,7 @@ pub struct Canvas<'a> {
     pub cramped: Vec<String>,
     /// The last frame's controls, if nothing has happened since.
     pub earlier_controls: Vec<Control>,
-    /// The last cap's colour, the board's, and the shade of its lip: a board has hundreds alike.
+    /// The last cap's colour, the theme's lip, and the shade of its lip: a board has hundreds alike.
     last_shade: Option<([Color; 2], Color)>,
 }
 
@@ -322,11 +322,11 @@ impl<'a> Canvas<'a> {
             rect.w,
             rect.h - lip,
         );
-        let colors = [color, self.theme.board];
+        let colors = [color, self.theme.lip];
         let shade = match self.last_shade {
             Some((last, shade)) if last == colors => shade,
             _ if color.0[..3].iter().all(|&channel| channel > 225) => {
-                color.mix(self.theme.board, 0.8).mix(Color::INK, 0.08)
+                color.mix(self.theme.lip, 0.8).mix(Color::INK, 0.08)
             }
             _ => color.mix(Color::hex(0x1a1030), 0.3),
         };

@@ -12,6 +12,11 @@ impl Color {
         Self([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8, 255])
     }
 
+    /// From 0 to 1.
+    pub fn opacity(self) -> f32 {
+        f32::from(self.0[3]) / 255.0
+    }
+
     pub fn faded(self, opacity: f32) -> Self {
         let Self([r, g, b, a]) = self;
         Self([r, g, b, (f32::from(a) * opacity.clamp(0.0, 1.0)) as u8])

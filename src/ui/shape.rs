@@ -1,6 +1,6 @@
 //! The draw list: all that a platform has to render.
 
-use super::{Color, Rect, Sprite, Vec2, Weight};
+use super::{Artwork, Color, Rect, Sprite, Vec2, Weight};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
@@ -39,6 +39,12 @@ pub enum Layer {
 pub enum Figure {
     /// Filled, unless `stroke` gives the width of a ring inside its edge.
     Rounded { radius: f32, stroke: f32, blur: f32 },
+    /// From the shape's colour at the top. `bottom` fades with that.
+    Gradient { bottom: Color },
+    /// A strip between pairs of points, which are measured from the shape's corner.
+    Ribbon { rungs: Vec<[Vec2; 2]> },
+    /// A world's vector drawing, covering the shape and multiplied by its colour.
+    Drawing(Artwork),
     /// One of `assets/pictures`, multiplied by the colour.
     Sprite { sprite: Sprite, stripes: Stripes },
     /// One line. Glyphs are cut at `size` and stretched by `scale`, so an animation cuts no new ones.

@@ -1,4 +1,13 @@
-use super::Color;
+use super::{Color, Palette};
+use crate::content::Light;
+
+/// Pages in a world, by day.
+const CREAM: Color = Color::hex(0xfff3df);
+const WARM_WHITE: Color = Color::hex(0xfffdf7);
+const SAND: Color = Color::hex(0xe3d5bb);
+/// What a world's well is mixed with for pages at dusk, and what then lightens the cards.
+const TWILIGHT: Color = Color::hex(0x221c3d);
+const MOONLIGHT: Color = Color::hex(0xb9b0ff);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Scheme {
@@ -6,6 +15,16 @@ pub enum Scheme {
     Light,
     Dark,
     HighContrast,
+}
+
+impl Scheme {
+    /// The time of day in a world.
+    pub fn light(self) -> Light {
+        match self {
+            Self::Dark => Light::Dusk,
+            Self::Light | Self::HighContrast => Light::Day,
+        }
+    }
 }
 
 /// A game's own colours, as they are in the light scheme.
@@ -37,6 +56,8 @@ pub struct Theme {
     pub empty_cell: Color,
     /// What faces and fruit are drawn on. It stays light, since the art is drawn for that.
     pub tile: Color,
+    /// What the lip of a white cap is shaded with.
+    pub lip: Color,
 }
 
 impl Theme {
@@ -53,6 +74,7 @@ impl Theme {
             board: background.mix(accent, 0.19),
             empty_cell: background.mix(accent, 0.06),
             tile: Color::WHITE,
+            lip: background.mix(accent, 0.19),
         };
         match scheme {
             Scheme::Light => light,
@@ -66,6 +88,7 @@ impl Theme {
                 board: night.mix(Color::BLACK, 0.4),
                 empty_cell: night.mix(Color::WHITE, 0.08),
                 tile: background.mix(night, 0.07),
+                lip: night.mix(Color::BLACK, 0.4),
                 scheme,
             },
             Scheme::HighContrast => Self {
@@ -75,8 +98,44 @@ impl Theme {
                 accent: accent.mix(Color::BLACK, 0.45),
                 board: Color::hex(0x26222e),
                 empty_cell: Color::hex(0xf2f2f2),
+                lip: Color::hex(0x26222e),
                 ..light
             },
+        }
+    }
+
+    /// The theme in a world, from its palette for this scheme: `Palette::of(world, scheme.light())`.
+    ///
+    /// `board` is the world's dark well and `empty_cell` its cell, by day too, so `ink` may not read on them. Cards
+    /// are warm white by day, and deep blue at dusk. `background` is for pages without scenery. High contrast takes
+    /// only the accent.
+    pub fn of_world(scheme: Scheme, palette: Palette) -> Self {
+        let tint = Tint {
+            background: CREAM,
+            accent: palette.accent,
+        };
+        let plain = Self::new(scheme, tint);
+        let in_world = Self {
+            board: palette.well,
+            empty_cell: palette.cell,
+            ..plain
+        };
+        let dusk = TWILIGHT.mix(palette.well, 0.35);
+        match scheme {
+            Scheme::Light => Self {
+                surface: WARM_WHITE,
+                tile: WARM_WHITE,
+                lip: SAND,
+                ..in_world
+            },
+            Scheme::Dark => Self {
+                background: dusk.mix(Color::BLACK, 0.2),
+                surface: dusk.mix(MOONLIGHT, 0.14),
+                tile: WARM_WHITE.mix(dusk, 0.06),
+                lip: SAND.mix(dusk, 0.3),
+                ..in_world
+            },
+            Scheme::HighContrast => plain,
         }
     }
 }

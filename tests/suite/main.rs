@@ -7,6 +7,7 @@ mod command_line;
 mod player;
 mod project;
 mod rules;
+mod scenery;
 mod sound;
 mod store;
 mod text;

@@ -7,7 +7,7 @@ mod player;
 use player::{Player, NOW};
 use quadrille::app::Wake;
 use quadrille::catalog::{self, GAMES};
-use quadrille::platform::{folder::Folder, Quads, QUADS_PER_CALL};
+use quadrille::platform::{folder::Folder, Quads};
 use quadrille::rules::Rng;
 use quadrille::store::{Step, Store};
 use std::time::Instant;
@@ -80,17 +80,11 @@ fn frames() {
             while player.output().wake == Wake::NextFrame {
                 timed(&mut times, || player.send(&[]));
                 quads.build(player.output(), player.app.fonts());
-                most = most.max(quads.vertices.len() / 4);
+                most = most.max(quads.draw_calls());
             }
             player.rest();
         }
-        report(
-            &format!(
-                "frame {name} {keys}, {} draw call",
-                most.div_ceil(QUADS_PER_CALL)
-            ),
-            times,
-        );
+        report(&format!("frame {name} {keys}, {} draw call", most), times);
     }
 }
 

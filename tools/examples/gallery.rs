@@ -12,7 +12,7 @@ use macroquad::texture::{get_screen_data, Image};
 use player::Player;
 use quadrille::app::{System, Wake};
 use quadrille::catalog::GAMES;
-use quadrille::platform::Renderer;
+use quadrille::platform::{configuration, Renderer};
 use quadrille::rules::{Game, Size};
 use quadrille::store::Memory;
 use quadrille::ui::{vec2, Key, Phase, Touch, LANGUAGES};
@@ -181,7 +181,7 @@ fn main() {
         window_height: WINDOW.1,
         ..Default::default()
     };
-    macroquad::Window::from_config(conf, async move {
+    macroquad::Window::from_config(configuration(conf), async move {
         let mut camera = Camera {
             renderer: Renderer::default(),
             folder,

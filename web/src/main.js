@@ -89,7 +89,8 @@ async function main() {
   // The first request for a context sets its attributes, so this comes before miniquad's.
   if (!canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false })) return stop(NO_WEBGL);
   canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
-  canvas.addEventListener("webglcontextrestored", () => send("context"));
+  // Macroquad cannot make its GL objects again. Every move is saved, and the address names the game.
+  canvas.addEventListener("webglcontextrestored", () => location.reload());
   register(importObject);
   const response = await fetch("quadrille.wasm");
   // Not every static host gives the type that streaming asks for.

@@ -126,18 +126,23 @@ test("a fragment opens its game, Back goes home, and at rest there are no frames
   assert.equal(await tab.page.evaluate(() => window.frameTimes.length), frames);
 });
 
-test("a lost context comes back with the same picture", async (t) => {
-  const tab = await visit(t, { ...DESKTOP, reducedMotion: "reduce" }, "#link");
+test("after a lost context the page reloads into the same game", async (t) => {
+  const tab = await visit(t, { ...DESKTOP, reducedMotion: "reduce" });
   await tab.rest();
-  const before = await tab.page.screenshot();
-  await tab.page.evaluate(async () => {
+  const { moves, start } = script("2048", "seed=5", 3);
+  await boardOf(tab, start);
+  for (const { move } of moves) await tab.make("2048", move, false);
+  const before = await tab.board();
+  const reloaded = tab.page.waitForEvent("load");
+  await tab.page.evaluate(() => {
     const extension = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
-    const next = (type) => new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve, 100)));
-    await Promise.all([next("webglcontextlost"), extension.loseContext()]);
-    await Promise.all([next("webglcontextrestored"), extension.restoreContext()]);
+    canvas.addEventListener("webglcontextlost", () => setTimeout(() => extension.restoreContext(), 100));
+    extension.loseContext();
   });
-  await tab.rest();
-  assert.ok(before.length > 20_000 && before.equals(await tab.page.screenshot()));
+  await reloaded;
+  assert.equal(await tab.board(), before);
+  // A blank page makes a far smaller picture.
+  assert.ok((await tab.page.screenshot()).length > 20_000);
 });
 
 test("without WebGL, or after a fault, there is a plain message", async (t) => {

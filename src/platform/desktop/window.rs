@@ -157,14 +157,13 @@ impl Host for Desktop {
         self.started.elapsed().as_secs_f64()
     }
 
-    fn poll(&mut self, events: &mut Vec<Event>) -> bool {
+    fn poll(&mut self, events: &mut Vec<Event>) {
         events.extend(self.listener.take());
         self.system.density = miniquad::window::dpi_scale();
         if events.contains(&Event::Shown) {
             self.system.utc_offset = system::utc_offset();
         }
         events.append(&mut self.events);
-        false
     }
 
     fn follows_crash(&self) -> bool {

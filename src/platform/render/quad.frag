@@ -4,30 +4,39 @@ precision highp float;
 #else
 precision mediump float;
 #endif
-uniform sampler2D pictures;
+uniform sampler2D Texture;
 uniform sampler2D glyphs;
+// Pixels from the shape's centre, then its half size.
 varying vec4 local;
-varying vec4 style;
+// Radius, stroke and blur; or texture coordinates, and a negative kind.
+varying vec3 style;
 varying vec4 color;
 
-// The kind in style.x is the same over a whole quad, so sampling inside a branch is safe.
+float rounded(float radius, float stroke, float blur) {
+    vec2 corner = abs(local.xy) - local.zw + radius;
+    float edge = length(max(corner, 0.0)) + min(max(corner.x, corner.y), 0.0) - radius;
+    if (stroke > 0.0) edge = abs(edge + stroke / 2.0) - stroke / 2.0;
+    float cover = clamp(0.5 - edge / (1.0 + 2.0 * blur), 0.0, 1.0);
+    return blur > 0.0 ? cover * cover : cover;
+}
+
+vec4 striped(vec4 texel, vec2 across) {
+    float pitch = 0.44 * across.y;
+    float band = abs(fract(across.x / pitch) - 0.5) * pitch;
+    float white = 0.92 * clamp(0.17 * pitch - band + 0.5, 0.0, 1.0);
+    return vec4(mix(texel.rgb, vec3(texel.a), white), texel.a);
+}
+
+// The kind is the same over a whole quad, so sampling inside a branch is safe.
 void main() {
-    if (style.x < 0.5) {
-        vec2 corner = abs(local.xy) - local.zw + style.y;
-        float edge = length(max(corner, 0.0)) + min(max(corner.x, corner.y), 0.0) - style.y;
-        if (style.z > 0.0) edge = abs(edge + style.z / 2.0) - style.z / 2.0;
-        float cover = clamp(0.5 - edge / (1.0 + 2.0 * style.w), 0.0, 1.0);
-        gl_FragColor = color * (style.w > 0.0 ? cover * cover : cover);
-    } else if (style.x < 3.5) {
-        vec4 texel = texture2D(pictures, style.yz);
-        if (style.x > 1.5) {
-            vec2 across = style.x < 2.5 ? local.yw : local.xz;
-            float pitch = 0.44 * across.y;
-            float band = abs(fract(across.x / pitch) - 0.5) * pitch;
-            texel.rgb = mix(texel.rgb, vec3(texel.a), 0.92 * clamp(0.17 * pitch - band + 0.5, 0.0, 1.0));
-        }
+    float kind = -style.z;
+    if (kind < 0.5) {
+        gl_FragColor = color * rounded(style.x, style.y, style.z);
+    } else if (kind < 3.5) {
+        vec4 texel = texture2D(Texture, style.xy);
+        if (kind > 1.5) texel = striped(texel, kind < 2.5 ? local.yw : local.xz);
         gl_FragColor = color * texel;
     } else {
-        gl_FragColor = color * texture2D(glyphs, style.yz).a;
+        gl_FragColor = color * texture2D(glyphs, style.xy).a;
     }
 }

@@ -1,43 +1,62 @@
-//! Turns the draw list into quads for one shader. It needs no GL, so benchmarks can measure it.
+//! Turns the draw list into quads for one shader. It needs no GL, so tests and benchmarks can run it.
 
+use super::batches::{Batches, Source};
 use super::glyph::{CutSize, Glyph, Part};
+use super::painter::Painting;
 use super::picture::Picture;
-use super::sheet::{Cut, Patch, Sheet};
+use super::sheet::{Patch, Sheet};
 use crate::app::Output;
-use crate::ui::{vec2, Figure, Fonts, Rect, Shape, Vec2};
+use crate::ui::{vec2, Artwork, Color, Figure, Fonts, Rect, Shape, Stripes, Vec2};
+use glam::{vec4, UVec2};
+use macroquad::models::Vertex;
 
-/// As many as 16-bit indices reach.
-pub const QUADS_PER_CALL: usize = 16_000;
+/// What `quad.frag` finds in a vertex's depth. From zero up, it is the blur of a rounded shape.
+mod kind {
+    pub const PICTURE: f32 = -1.0;
+    pub const STRIPED_ACROSS: f32 = -2.0;
+    pub const STRIPED_UPRIGHT: f32 = -3.0;
+    pub const GLYPH: f32 = -4.0;
+}
 
-const ROUNDED: f32 = 0.0;
-const SPRITE: f32 = 1.0;
-const GLYPH: f32 = 4.0;
+/// The heights in pixels that props and hosts are painted at, so that one which grows is not painted in every frame.
+const DRAWING_HEIGHTS: [f32; 8] = [48.0, 72.0, 104.0, 144.0, 200.0, 280.0, 380.0, 500.0];
+/// A larger backdrop is stretched from this many pixels, which any device with such a screen can hold.
+const LARGEST_SCENE: f32 = 4096.0;
+/// A half size that puts a shape's sides out of sight.
+const ENDLESS: f32 = 10_000.0;
 
-#[repr(C)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum PictureKey {
+    /// With how many times smaller than its file.
+    File(Picture, usize),
+    Painted(Painting),
+}
+
+/// A shape's place and colour, in pixels.
 #[derive(Clone, Copy)]
-pub struct Vertex {
-    position: [f32; 2],
-    /// Pixels from the shape's centre, then its half size.
-    local: [f32; 4],
-    /// The kind; then radius, stroke and blur, or else texture coordinates.
-    style: [f32; 4],
-    color: [u8; 4],
+struct Quad {
+    rect: Rect,
+    clip: Rect,
+    angle: f32,
+    color: Color,
 }
 
 pub struct Quads {
-    pub vertices: Vec<Vertex>,
-    /// By picture, and how many times smaller than its file.
-    pub(super) pictures: Sheet<(Picture, usize)>,
+    pub(super) batches: Batches,
+    pub(super) pictures: Sheet<PictureKey>,
     pub(super) glyphs: Sheet<Glyph>,
+    /// Drawings that have been given a clear place among the pictures.
+    pub(super) unpainted: Vec<(Painting, Rect)>,
 }
 
 impl Default for Quads {
     fn default() -> Self {
         // At their usual sizes, the sheets hold 49 pictures in full size, and a page of Chinese.
         Self {
-            vertices: Vec::new(),
+            batches: Batches::default(),
             pictures: Sheet::new(400, 1260, 4),
             glyphs: Sheet::new(512, 1024, 1),
+            unpainted: Vec::new(),
         }
     }
 }
@@ -48,58 +67,68 @@ impl Quads {
         self.pictures.begin_frame();
         self.glyphs.begin_frame();
         loop {
-            self.vertices.clear();
+            self.batches.clear();
             for shape in &output.shapes {
                 self.add(shape, output.scale, fonts);
             }
-            let has_room_for_pictures = self.pictures.make_room();
-            let has_room_for_glyphs = self.glyphs.make_room();
-            if !has_room_for_pictures && !has_room_for_glyphs {
-                return !self.pictures.is_full() && !self.glyphs.is_full();
+            let has_new_pictures = self.pictures.make_room();
+            let has_new_glyphs = self.glyphs.make_room();
+            if has_new_pictures {
+                self.unpainted.clear();
+            } else if !has_new_glyphs {
+                break;
             }
         }
+        self.batches.finish();
+        !self.pictures.is_full() && !self.glyphs.is_full()
     }
 
+    pub fn draw_calls(&self) -> usize {
+        let batches = self.batches.all().iter();
+        batches
+            .filter(|batch| !batch.mesh.vertices.is_empty())
+            .count()
+    }
+
+    /// `None` if a sheet is full.
     fn add(&mut self, shape: &Shape, scale: f32, fonts: &Fonts) -> Option<()> {
         let in_pixels = |rect: Rect| Rect::around(rect.centre() * scale, rect.size() * scale);
-        let (rect, clip) = (in_pixels(shape.rect), in_pixels(shape.clip));
+        let quad = Quad {
+            rect: in_pixels(shape.rect),
+            clip: in_pixels(shape.clip),
+            angle: shape.angle,
+            color: shape.color,
+        };
         match shape.figure {
             Figure::Rounded {
                 radius,
                 stroke,
                 blur,
             } => {
-                let style = [
-                    ROUNDED,
-                    (radius * scale).min(rect.size().min_element() / 2.0),
-                    stroke * scale,
-                    blur * scale,
-                ];
-                self.quad(shape, rect, rect.inset(-1.0 - blur * scale), clip, |_| {
-                    style
-                });
+                let radius = (radius * scale).min(quad.rect.size().min_element() / 2.0);
+                let extent = quad.rect.inset(-1.0 - blur * scale);
+                self.cover(quad, extent, blur * scale, |_| vec2(radius, stroke * scale));
             }
+            Figure::Gradient { bottom } => self.gradient(quad, bottom),
+            Figure::Ribbon { ref rungs } => self.ribbon(quad, rungs, scale),
             Figure::Sprite { sprite, stripes } => {
-                if let Some(picture) = Picture::named(sprite.name()) {
-                    let place = self.cut_picture(picture, rect.size().max_element())?.place;
-                    self.textured(
-                        shape,
-                        rect,
-                        clip,
-                        SPRITE + f32::from(stripes as u8),
-                        place,
-                        self.pictures.side,
-                    );
-                }
+                self.sprite(quad, Picture::named(sprite.name())?, stripes)?
             }
+            Figure::Drawing(artwork) if artwork.subject.is_scene() => self.scene(quad, artwork),
+            Figure::Drawing(artwork) => self.drawing(quad, artwork)?,
             Figure::Text { outline, .. } => {
                 if let Some(outline) = outline {
                     // Neighbouring outlines overlap, which would show if they faded no faster than the letters.
-                    let opacity = f32::from(shape.color.0[3]) / 255.0;
-                    let color = outline.faded(opacity * opacity);
-                    self.text(shape, scale, fonts, Part::Outline, color)?;
+                    let color = outline.faded(quad.color.opacity().powi(2));
+                    self.text(
+                        Quad { color, ..quad },
+                        &shape.figure,
+                        Part::Outline,
+                        scale,
+                        fonts,
+                    )?;
                 }
-                self.text(shape, scale, fonts, Part::Letter, shape.color)?;
+                self.text(quad, &shape.figure, Part::Letter, scale, fonts)?;
             }
         }
         Some(())
@@ -107,11 +136,11 @@ impl Quads {
 
     fn text(
         &mut self,
-        shape: &Shape,
+        line: Quad,
+        figure: &Figure,
+        part: Part,
         scale: f32,
         fonts: &Fonts,
-        part: Part,
-        color: crate::ui::Color,
     ) -> Option<()> {
         let Figure::Text {
             ref text,
@@ -120,25 +149,14 @@ impl Quads {
             scale: stretch,
             weight,
             ..
-        } = shape.figure
+        } = *figure
         else {
             return None;
         };
-        let clip = Rect::around(shape.clip.centre() * scale, shape.clip.size() * scale);
-        let (cut_size, factor) = CutSize::fitting(size * scale);
+        let size = size * scale;
+        let (cut_size, factor) = CutSize::fitting(size);
         let factor = factor * stretch;
-        let is_still = stretch == 1.0 && shape.angle == 0.0;
-        let pivot = shape.rect.centre() * scale;
-        let turn = Vec2::from_angle(shape.angle);
-        let inked = Shape {
-            color,
-            figure: Figure::Rounded {
-                radius: 0.0,
-                stroke: 0.0,
-                blur: 0.0,
-            },
-            ..*shape
-        };
+        let is_still = stretch == 1.0 && line.angle == 0.0;
         let mut pen = baseline * scale;
         for character in text.chars() {
             let id = fonts.glyph(character, weight);
@@ -153,78 +171,154 @@ impl Quads {
             let origin = if is_still { pen.round() } else { pen };
             let corner = origin + (cut.offset - 1.0) * factor;
             let mut rect = Rect::new(corner.x, corner.y, place.w * factor, place.h * factor);
-            if !is_still {
-                rect = Rect::around(pivot + turn.rotate(rect.centre() - pivot), rect.size());
+            if line.angle != 0.0 {
+                let pivot = line.rect.centre();
+                let arm = Vec2::from_angle(line.angle).rotate(rect.centre() - pivot);
+                rect = Rect::around(pivot + arm, rect.size());
             }
-            self.textured(&inked, rect, clip, GLYPH, place, self.glyphs.side);
-            pen.x += fonts.advance(id) * size * scale * stretch;
+            self.textured(Quad { rect, ..line }, kind::GLYPH, place, self.glyphs.side);
+            pen.x += fonts.advance(id) * size * stretch;
         }
         Some(())
     }
 
-    /// The smallest copy that is not much smaller than `side` pixels.
-    fn cut_picture(&mut self, picture: Picture, side: f32) -> Option<Cut> {
-        let step = [8, 4, 2]
-            .into_iter()
-            .find(|step| (picture.side() / step) as f32 >= 0.9 * side)
-            .unwrap_or(1);
-        let side = picture.side() / step;
-        self.pictures.cut((picture, step), || Patch {
-            width: side,
-            height: side,
-            pixels: picture.shrunk(step),
-            offset: Vec2::ZERO,
-        })
-    }
-
-    fn textured(
-        &mut self,
-        shape: &Shape,
-        rect: Rect,
-        clip: Rect,
-        kind: f32,
-        place: Rect,
-        sheet: usize,
-    ) {
-        self.quad(shape, rect, rect, clip, |local| {
-            let uv = (place.centre() + local / rect.size() * place.size()) / sheet as f32;
-            [kind, uv.x, uv.y, 0.0]
-        });
-    }
-
-    /// Covers `extent` with a quad that knows where in `rect` each of its pixels is.
-    fn quad(
-        &mut self,
-        shape: &Shape,
-        rect: Rect,
-        extent: Rect,
-        clip: Rect,
-        style: impl Fn(Vec2) -> [f32; 4],
-    ) {
-        let (extent, turn) = if shape.angle == 0.0 {
-            (extent.intersection(clip), Vec2::X)
-        } else {
-            (extent, Vec2::from_angle(shape.angle))
+    /// From the smallest copy that is not much smaller than the quad.
+    fn sprite(&mut self, quad: Quad, picture: Picture, stripes: Stripes) -> Option<()> {
+        let least_side = 0.9 * quad.rect.size().max_element();
+        let is_enough = |step: &usize| (picture.side() / step) as f32 >= least_side;
+        let step = [8, 4, 2].into_iter().find(is_enough).unwrap_or(1);
+        let cut = self
+            .pictures
+            .cut(PictureKey::File(picture, step), || Patch {
+                width: picture.side() / step,
+                height: picture.side() / step,
+                pixels: picture.shrunk(step),
+                offset: Vec2::ZERO,
+            })?;
+        let kind = match stripes {
+            Stripes::None => kind::PICTURE,
+            Stripes::Across => kind::STRIPED_ACROSS,
+            Stripes::Upright => kind::STRIPED_UPRIGHT,
         };
-        if extent.is_empty() || rect.is_empty() {
+        self.textured(quad, kind, cut.place, self.pictures.side);
+        Some(())
+    }
+
+    fn drawing(&mut self, quad: Quad, artwork: Artwork) -> Option<()> {
+        // A texture seldom lands on whole pixels, so it needs some to spare to look sharp.
+        let wanted = 1.25 * quad.rect.h;
+        let [.., tallest] = DRAWING_HEIGHTS;
+        let height = DRAWING_HEIGHTS
+            .into_iter()
+            .find(|&height| height >= wanted)
+            .unwrap_or(tallest);
+        let view = artwork.subject.view_box();
+        let size = (view * height / view.y).round().as_uvec2();
+        let painting = Painting { artwork, size };
+        let mut is_new = false;
+        let cut = self.pictures.cut(PictureKey::Painted(painting), || {
+            is_new = true;
+            Patch::clear(size.x as usize, size.y as usize)
+        })?;
+        if is_new {
+            self.unpainted.push((painting, cut.place));
+        }
+        self.textured(quad, kind::PICTURE, cut.place, self.pictures.side);
+        Some(())
+    }
+
+    /// A scene has a texture of its own, which is shown pixel for pixel.
+    fn scene(&mut self, quad: Quad, artwork: Artwork) {
+        let corner = quad.rect.corner().round();
+        let size = quad.rect.size().round();
+        let rect = Rect::new(corner.x, corner.y, size.x, size.y);
+        let shrink = (LARGEST_SCENE / size.max_element()).min(1.0);
+        let size = (size * shrink).as_uvec2().max(UVec2::ONE);
+        self.batches
+            .begin(Source::Scene(Painting { artwork, size }));
+        self.textured(
+            Quad { rect, ..quad },
+            kind::PICTURE,
+            Rect::new(0.0, 0.0, 1.0, 1.0),
+            1,
+        );
+        self.batches.begin(Source::Sheets);
+    }
+
+    fn gradient(&mut self, quad: Quad, bottom: Color) {
+        let seen = quad.rect.intersection(quad.clip);
+        let bottom = bottom.faded(quad.color.opacity());
+        self.batches.push(corners(seen).map(|at| Vertex {
+            position: at.extend(0.0),
+            uv: Vec2::ZERO,
+            color: quad.color.mix(bottom, (at.y - quad.rect.y) / quad.rect.h).0,
+            normal: vec4(0.0, 0.0, ENDLESS, ENDLESS),
+        }));
+    }
+
+    /// To the shader, each stretch between two rungs is part of an endless bar, as thick as they are long.
+    fn ribbon(&mut self, quad: Quad, rungs: &[[Vec2; 2]], scale: f32) {
+        let ends = |&[from, to]: &[Vec2; 2]| {
+            let middle = quad.rect.corner() + scale * (from + to) / 2.0;
+            let half = scale * from.distance(to) / 2.0;
+            let across = (to - from).normalize_or_zero();
+            [-half - 1.0, half + 1.0].map(|reach| Vertex {
+                position: (middle + reach * across).extend(0.0),
+                uv: Vec2::ZERO,
+                color: quad.color.0,
+                normal: vec4(0.0, reach, ENDLESS, half),
+            })
+        };
+        for pair in rungs.windows(2) {
+            let near = ends(&pair[0]);
+            let far = ends(&pair[1]);
+            self.batches
+                .push_clipped([near[0], far[0], far[1], near[1]], quad.clip);
+        }
+    }
+
+    /// Shows `place` of a square texture.
+    fn textured(&mut self, quad: Quad, kind: f32, place: Rect, side: usize) {
+        let centre = place.centre() / side as f32;
+        let pitch = place.size() / (quad.rect.size() * side as f32);
+        self.cover(quad, quad.rect, kind, |local| centre + local * pitch);
+    }
+
+    /// Covers `extent` with vertices that know where in the quad they are.
+    fn cover(&mut self, quad: Quad, extent: Rect, kind: f32, uv: impl Fn(Vec2) -> Vec2) {
+        let is_turned = quad.angle != 0.0;
+        let extent = if is_turned {
+            extent
+        } else {
+            extent.intersection(quad.clip)
+        };
+        if extent.is_empty() || quad.rect.is_empty() {
             return;
         }
-        let centre = rect.centre();
-        let (left, top) = (extent.x - centre.x, extent.y - centre.y);
-        let (right, bottom) = (left + extent.w, top + extent.h);
-        for local in [
-            vec2(left, top),
-            vec2(right, top),
-            vec2(right, bottom),
-            vec2(left, bottom),
-        ] {
-            let position = (centre + turn.rotate(local)).into();
-            self.vertices.push(Vertex {
-                position,
-                local: [local.x, local.y, rect.w / 2.0, rect.h / 2.0],
-                style: style(local),
-                color: shape.color.0,
-            });
-        }
+        let turn = if is_turned {
+            Vec2::from_angle(quad.angle)
+        } else {
+            Vec2::X
+        };
+        let centre = quad.rect.centre();
+        let half = quad.rect.size() / 2.0;
+        let vertex = |local: Vec2| Vertex {
+            position: (centre + turn.rotate(local)).extend(kind),
+            uv: uv(local),
+            color: quad.color.0,
+            normal: vec4(local.x, local.y, half.x, half.y),
+        };
+        let [a, b, c, d] = corners(extent.moved(-centre));
+        self.batches
+            .push([vertex(a), vertex(b), vertex(c), vertex(d)]);
     }
+}
+
+fn corners(rect: Rect) -> [Vec2; 4] {
+    [
+        vec2(rect.x, rect.y),
+        vec2(rect.right(), rect.y),
+        vec2(rect.right(), rect.bottom()),
+        vec2(rect.x, rect.bottom()),
+    ]
 }

@@ -19,6 +19,18 @@ pub struct Patch {
     pub offset: Vec2,
 }
 
+impl Patch {
+    /// A place to be painted on.
+    pub fn clear(width: usize, height: usize) -> Self {
+        Self {
+            width,
+            height,
+            pixels: Vec::new(),
+            offset: Vec2::ZERO,
+        }
+    }
+}
+
 /// Where a patch is, in pixels of the sheet.
 #[derive(Clone, Copy)]
 pub struct Cut {
@@ -44,7 +56,7 @@ pub struct Sheet<Key> {
     pub side: usize,
     /// It grows past this only for a frame that would not fit otherwise.
     usual_side: usize,
-    pub channels: usize,
+    channels: usize,
     is_full: bool,
     /// Whether it holds patches from earlier frames, which this one may not need.
     has_leftovers: bool,

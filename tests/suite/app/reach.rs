@@ -4,7 +4,7 @@ use super::{at, dealt, EMPTY_5X5};
 use crate::player::Player;
 use crate::tour;
 use quadrille::app::{Output, System, Wake};
-use quadrille::platform::{Picture, Quads, QUADS_PER_CALL};
+use quadrille::platform::{Picture, Quads};
 use quadrille::store::Memory;
 use quadrille::ui::{
     vec2, Color, Figure, Fonts, Key, Language, Rect, Role, Strings, Weight, LANGUAGES,
@@ -89,7 +89,7 @@ fn assert_sound(name: &str, player: &mut Player) {
                     "{name}: '{text}' is off screen"
                 )
             }
-            Figure::Rounded { .. } => {}
+            _ => {}
         }
     }
     for control in output
@@ -122,7 +122,7 @@ fn assert_sound(name: &str, player: &mut Player) {
         quads.build(output, player.app.fonts()),
         "{name}: a sheet overflows"
     );
-    assert!((1..=12).contains(&(quads.vertices.len() / 4).div_ceil(QUADS_PER_CALL)));
+    assert!((1..=12).contains(&quads.draw_calls()));
 }
 
 #[test]

@@ -1,0 +1,267 @@
+//! A world's vector drawings, as `tools/scenery` has cut them into triangles. Its `file.rs` describes the bytes.
+//!
+//! Nothing is kept: a drawing is read when it is to be painted.
+
+use super::{Bundle, World};
+use glam::{vec2, Vec2, Vec4};
+use miniz_oxide::inflate::decompress_to_vec_with_limit;
+use std::ops::Range;
+
+/// The sources' checksum comes first.
+const HEADER_LENGTH: usize = 4;
+const LONGEST_DRAWING: usize = 1 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Light {
+    Day,
+    Dusk,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Mood {
+    #[default]
+    Rest,
+    Cheer,
+    Worry,
+}
+
+/// One of the drawings that every world has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Subject {
+    Backdrop,
+    /// The top of the map.
+    Horizon,
+    /// From 0, and below [`Subject::PROPS`].
+    Prop(usize),
+    Host(Mood),
+}
+
+impl Subject {
+    pub const PROPS: usize = 6;
+
+    /// The size of its SVG.
+    pub fn view_box(self) -> Vec2 {
+        match self {
+            Self::Backdrop => vec2(2400.0, 1000.0),
+            Self::Horizon => vec2(2400.0, 300.0),
+            Self::Prop(_) => vec2(100.0, 100.0),
+            Self::Host(_) => vec2(100.0, 120.0),
+        }
+    }
+
+    /// Whether it is cropped to cover its place, rather than fitted into it.
+    pub fn is_scene(self) -> bool {
+        matches!(self, Self::Backdrop | Self::Horizon)
+    }
+
+    fn place_in_file(self) -> usize {
+        match self {
+            Self::Backdrop => 0,
+            Self::Horizon => 1,
+            Self::Prop(number) => 2 + number,
+            Self::Host(mood) => 2 + Self::PROPS + mood as usize,
+        }
+    }
+}
+
+/// From back to front, in the units of its view box.
+pub struct Drawing {
+    pub polygons: Vec<Polygon>,
+}
+
+pub struct Polygon {
+    pub paint: Paint,
+    pub points: Vec<Vec2>,
+    /// Its edge, then its holes, as runs of points from the first. On screen, the inside is on their right.
+    pub rings: Vec<Range<usize>>,
+    pub triangles: Vec<[u16; 3]>,
+    /// Its least and greatest corners.
+    pub bounds: [Vec2; 2],
+}
+
+/// A linear gradient, whose two colours may be the same. They are RGBA with straight alpha.
+pub struct Paint {
+    day: [[u8; 4]; 2],
+    dusk: [[u8; 4]; 2],
+    slope: Vec2,
+    start: f32,
+}
+
+impl Paint {
+    /// `None` if it does not show in this light.
+    pub fn colors(&self, light: Light) -> Option<[[u8; 4]; 2]> {
+        let colors = match light {
+            Light::Day => self.day,
+            Light::Dusk => self.dusk,
+        };
+        (colors[0][3] > 0 || colors[1][3] > 0).then_some(colors)
+    }
+
+    /// Up to 0 a point has the first colour, and from 1 the second.
+    pub fn along(&self, point: Vec2) -> f32 {
+        self.start + self.slope.dot(point)
+    }
+}
+
+impl Polygon {
+    pub fn area(&self) -> f32 {
+        let sweep = |[from, to]: [Vec2; 2]| (from - self.points[0]).perp_dot(to - from) / 2.0;
+        self.edges().map(sweep).sum()
+    }
+
+    /// The width of a long strip with the same area and perimeter.
+    pub fn thickness(&self) -> f32 {
+        let perimeter: f32 = self.edges().map(|[from, to]| from.distance(to)).sum();
+        2.0 * self.area() / perimeter
+    }
+
+    fn edges(&self) -> impl Iterator<Item = [Vec2; 2]> + '_ {
+        self.rings.iter().flat_map(|ring| {
+            let ring = &self.points[ring.clone()];
+            (0..ring.len()).map(|index| [ring[index], ring[(index + 1) % ring.len()]])
+        })
+    }
+
+    fn contains(&self, point: Vec2) -> bool {
+        let [least, most] = self.bounds;
+        let holds = |triangle: &[u16; 3]| {
+            let [a, b, c] = triangle.map(|index| self.points[usize::from(index)] - point);
+            let sides = [a.perp_dot(b), b.perp_dot(c), c.perp_dot(a)];
+            let is_left = sides.iter().any(|&side| side < 0.0);
+            let is_right = sides.iter().any(|&side| side > 0.0);
+            is_left != is_right
+        };
+        point.cmpge(least).all() && point.cmple(most).all() && self.triangles.iter().any(holds)
+    }
+}
+
+impl Drawing {
+    /// `None` until the world's bundle has arrived.
+    pub fn load(world: World, subject: Subject) -> Option<Self> {
+        Self::read(Bundle::Scenery(world).bytes()?, subject)
+    }
+
+    pub fn read(file: &[u8], subject: Subject) -> Option<Self> {
+        let mut file = Reader(file.get(HEADER_LENGTH..)?);
+        for _ in 0..subject.place_in_file() {
+            file.section()?;
+        }
+        let bytes = decompress_to_vec_with_limit(file.section()?, LONGEST_DRAWING).ok()?;
+        let mut reader = Reader(&bytes);
+        let step = reader.float()?;
+        let mut polygons = Vec::new();
+        while !reader.0.is_empty() {
+            polygons.push(reader.polygon(step)?);
+        }
+        Some(Self { polygons })
+    }
+
+    /// What shows at a point of the view box, over black.
+    pub fn color_at(&self, point: Vec2, light: Light) -> [u8; 4] {
+        let mut seen = Vec4::ZERO;
+        for polygon in self
+            .polygons
+            .iter()
+            .filter(|polygon| polygon.contains(point))
+        {
+            if let Some(colors) = polygon.paint.colors(light) {
+                let [first, second] = colors.map(|color| Vec4::from_array(color.map(f32::from)));
+                let color = first.lerp(second, polygon.paint.along(point).clamp(0.0, 1.0));
+                seen = seen.lerp(color.truncate().extend(255.0), color.w / 255.0);
+            }
+        }
+        seen.round().to_array().map(|channel| channel as u8)
+    }
+}
+
+struct Reader<'a>(&'a [u8]);
+
+impl<'a> Reader<'a> {
+    fn array<const N: usize>(&mut self) -> Option<[u8; N]> {
+        let (first, rest) = self.0.split_first_chunk()?;
+        self.0 = rest;
+        Some(*first)
+    }
+
+    fn float(&mut self) -> Option<f32> {
+        self.array().map(f32::from_le_bytes)
+    }
+
+    /// Seven bits to a byte, the lowest first.
+    fn count(&mut self) -> Option<usize> {
+        let mut count = 0;
+        for shift in [0, 7, 14] {
+            let [byte] = self.array()?;
+            count |= usize::from(byte & 0x7f) << shift;
+            if byte < 0x80 {
+                return Some(count);
+            }
+        }
+        None
+    }
+
+    /// The sign is in the lowest bit.
+    fn difference(&mut self) -> Option<i32> {
+        let count = self.count()? as i32;
+        Some((count >> 1) ^ -(count & 1))
+    }
+
+    fn section(&mut self) -> Option<&'a [u8]> {
+        let length = self.count()?;
+        self.0.split_off(..length)
+    }
+
+    fn paint(&mut self) -> Option<Paint> {
+        let stops = self.count()?;
+        let mut paint = Paint {
+            day: [self.array()?; 2],
+            dusk: [self.array()?; 2],
+            slope: Vec2::ZERO,
+            start: 0.0,
+        };
+        if stops == 2 {
+            paint.day[1] = self.array()?;
+            paint.dusk[1] = self.array()?;
+            paint.slope = vec2(self.float()?, self.float()?);
+            paint.start = self.float()?;
+        }
+        Some(paint)
+    }
+
+    fn polygon(&mut self, step: f32) -> Option<Polygon> {
+        let paint = self.paint()?;
+        let mut rings = Vec::new();
+        let mut end = 0;
+        for _ in 0..self.count()? {
+            let length = self.count().filter(|&length| length >= 3)?;
+            rings.push(end..end + length);
+            end += length;
+        }
+        let mut points = Vec::new();
+        let mut bounds = [Vec2::MAX, Vec2::MIN];
+        let mut steps = Vec2::ZERO;
+        for _ in 0..end + self.count()? {
+            steps += vec2(self.difference()? as f32, self.difference()? as f32);
+            let point = steps * step;
+            bounds = [bounds[0].min(point), bounds[1].max(point)];
+            points.push(point);
+        }
+        let mut triangles = Vec::new();
+        let mut triangle = [0; 3];
+        for _ in 0..self.count()? {
+            for corner in &mut triangle {
+                let index = u16::try_from(i32::from(*corner) + self.difference()?).ok()?;
+                points.get(usize::from(index))?;
+                *corner = index;
+            }
+            triangles.push(triangle);
+        }
+        Some(Polygon {
+            paint,
+            points,
+            rings,
+            triangles,
+            bounds,
+        })
+    }
+}

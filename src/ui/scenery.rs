@@ -1,0 +1,143 @@
+//! Drawing a world. Until its bundle arrives, plain colours stand in for its scenes, and there are no props or host.
+
+use super::{vec2, Canvas, Color, Figure, Palette, Rect, Shape, Vec2};
+use crate::content::{Bundle, Drawing, Light, Mood, Subject, World};
+
+/// Where the sky meets the ground in a plain backdrop, as a share of its height.
+const PLAIN_SKYLINE: f32 = 0.3;
+
+/// One of a world's drawings, by day or at dusk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Artwork {
+    pub world: World,
+    pub subject: Subject,
+    pub light: Light,
+}
+
+/// How a drawing's view box is laid over a rectangle, so as to cover it.
+#[derive(Clone, Copy)]
+pub struct Placement {
+    origin: Vec2,
+    pub scale: f32,
+}
+
+impl Placement {
+    pub fn new(subject: Subject, rect: Rect) -> Self {
+        let scale = (rect.size() / subject.view_box()).max_element();
+        let spare = rect.size() - scale * subject.view_box();
+        // A horizon keeps its bottom edge, which runs into the map.
+        let anchor = match subject {
+            Subject::Horizon => vec2(0.5, 1.0),
+            _ => vec2(0.5, 0.5),
+        };
+        Self {
+            origin: rect.corner() + spare * anchor,
+            scale,
+        }
+    }
+
+    pub fn place(self, point: Vec2) -> Vec2 {
+        self.origin + self.scale * point
+    }
+}
+
+impl Canvas<'_> {
+    /// A world's colours, at dusk in the dark scheme.
+    pub fn palette(&self, world: World) -> Palette {
+        Palette::of(world, self.style.scheme.light())
+    }
+
+    /// Covers `rect`. It is painted anew for each size, so move it or fade it, but do not animate its size.
+    pub fn backdrop(&mut self, world: World, rect: Rect) {
+        if !self.drawing(world, Subject::Backdrop, rect, 0.0) {
+            let palette = self.palette(world);
+            let mut ground = rect;
+            let sky = ground.cut_top(PLAIN_SKYLINE * rect.h);
+            self.gradient(sky, palette.sky, palette.ground);
+            self.gradient(ground, palette.ground, palette.ground_shade);
+        }
+    }
+
+    /// As [`Canvas::backdrop`]. Its bottom edge is the palette's `ground`, and lands on a whole pixel, so let the
+    /// ground below begin a little behind it.
+    pub fn horizon(&mut self, world: World, rect: Rect) {
+        if !self.drawing(world, Subject::Horizon, rect, 0.0) {
+            let palette = self.palette(world);
+            self.gradient(rect, palette.sky, palette.ground);
+        }
+    }
+
+    /// As large as fits, standing on the middle of `rect`'s bottom edge. Any number names one of the world's props.
+    pub fn prop(&mut self, world: World, number: usize, rect: Rect) {
+        let subject = Subject::Prop(number % Subject::PROPS);
+        self.drawing(world, subject, standing(subject, rect), 0.0);
+    }
+
+    /// As large as fits, standing on the middle of `rect`'s bottom edge. It is 5 wide to 6 high.
+    pub fn host(&mut self, world: World, mood: Mood, rect: Rect) {
+        self.leaning_host(world, mood, rect, 0.0);
+    }
+
+    /// Turned clockwise about its centre, by `angle` in radians.
+    pub fn leaning_host(&mut self, world: World, mood: Mood, rect: Rect, angle: f32) {
+        let subject = Subject::Host(mood);
+        self.drawing(world, subject, standing(subject, rect), angle);
+    }
+
+    /// Returns whether the world's drawings are here.
+    fn drawing(&mut self, world: World, subject: Subject, rect: Rect, angle: f32) -> bool {
+        let is_here = Bundle::Scenery(world).is_here();
+        if is_here {
+            let light = self.style.scheme.light();
+            let artwork = Artwork {
+                world,
+                subject,
+                light,
+            };
+            self.push(rect, Color::WHITE, angle, Figure::Drawing(artwork));
+        }
+        is_here
+    }
+}
+
+fn standing(subject: Subject, rect: Rect) -> Rect {
+    let size = subject.view_box() * (rect.size() / subject.view_box()).min_element();
+    Rect::new(
+        rect.centre().x - size.x / 2.0,
+        rect.bottom() - size.y,
+        size.x,
+        size.y,
+    )
+}
+
+/// The colours of a drawing in the draw list, for testing what is written over it. Making one reads the drawing.
+pub struct Swatch {
+    drawing: Drawing,
+    light: Light,
+    placement: Placement,
+}
+
+impl Swatch {
+    /// `None` for any other kind of shape.
+    pub fn of(shape: &Shape) -> Option<Self> {
+        let Figure::Drawing(Artwork {
+            world,
+            subject,
+            light,
+        }) = shape.figure
+        else {
+            return None;
+        };
+        Some(Self {
+            drawing: Drawing::load(world, subject)?,
+            light,
+            placement: Placement::new(subject, shape.rect),
+        })
+    }
+
+    /// At a point of the screen. It is transparent where nothing is drawn.
+    pub fn color_at(&self, point: Vec2) -> Color {
+        let point = (point - self.placement.origin) / self.placement.scale;
+        Color(self.drawing.color_at(point, self.light))
+    }
+}

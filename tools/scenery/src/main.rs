@@ -1,0 +1,82 @@
+//! Turns each world's folder of SVGs into one file of triangles.
+//!
+//! Usage: scenery WORLDS_FOLDER OUTPUT_FOLDER
+
+mod file;
+mod palette;
+mod region;
+mod svg;
+
+use anyhow::{bail, ensure, Context, Result};
+use palette::Palette;
+use std::fs;
+use std::path::{Path, PathBuf};
+use svg::Sheet;
+
+const LARGEST_FILE: usize = 90_000;
+
+fn main() -> Result<()> {
+    let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
+    let [worlds, output] = &arguments[..] else {
+        bail!("usage: scenery WORLDS_FOLDER OUTPUT_FOLDER");
+    };
+    let mut files = Vec::new();
+    for folder in entries(worlds)? {
+        let bytes = convert(&folder).with_context(|| folder.display().to_string())?;
+        let name = folder.file_name().unwrap_or_default();
+        files.push((output.join(name).with_extension("bin"), bytes));
+    }
+    // Nothing is replaced until every world has been converted.
+    fs::create_dir_all(output)?;
+    for (path, bytes) in files {
+        println!(
+            "{}: {} of {LARGEST_FILE} bytes",
+            path.display(),
+            bytes.len()
+        );
+        fs::write(path, bytes)?;
+    }
+    Ok(())
+}
+
+/// In order of name, without hidden files.
+fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder).with_context(|| folder.display().to_string())? {
+        let entry = entry?;
+        if !entry.file_name().to_string_lossy().starts_with('.') {
+            paths.push(entry.path());
+        }
+    }
+    paths.sort();
+    Ok(paths)
+}
+
+fn convert(folder: &Path) -> Result<Vec<u8>> {
+    let read = |name: &str| fs::read_to_string(folder.join(name));
+    let palette = read("palette.txt").context("palette.txt")?;
+    let palette = Palette::parse(&palette).context("palette.txt")?;
+    let mut drawings = Vec::new();
+    for (name, sheet) in Sheet::ALL {
+        let text = read(name).context(name)?;
+        let layers = svg::read(&text, sheet, &palette).context(name)?;
+        drawings.push(file::drawing(&layers, sheet.step).context(name)?);
+    }
+    let bytes = file::world(checksum(folder)?, &drawings);
+    ensure!(
+        bytes.len() <= LARGEST_FILE,
+        "{} bytes, over the limit of {LARGEST_FILE}: draw fewer shapes",
+        bytes.len()
+    );
+    Ok(bytes)
+}
+
+/// Of all the sources. Carriage returns are left out, since a checkout on Windows may add them.
+fn checksum(folder: &Path) -> Result<u32> {
+    let mut bytes = Vec::new();
+    for path in entries(folder)? {
+        bytes.extend(fs::read(path)?);
+    }
+    bytes.retain(|&byte| byte != b'\r');
+    Ok(crc32fast::hash(&bytes))
+}
