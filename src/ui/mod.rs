@@ -33,7 +33,7 @@ pub use measures::{duration, space, text_size};
 pub use palette::Palette;
 pub use scenery::{Artwork, Placement, Swatch};
 pub use shape::{Figure, Layer, Shape, Stripes};
-pub use sound::{Mixer, Sound, SAMPLE_RATE};
+pub use sound::{Mixer, Music, Score, Sound, SAMPLE_RATE};
 pub use sprite::Sprite;
 pub use strings::{grouped, Language, Strings, LANGUAGES};
 pub use text::{TextStyle, OUTLINE_WIDTH};

@@ -4,6 +4,7 @@ mod app;
 mod campaigns;
 mod coach;
 mod command_line;
+mod music;
 mod player;
 mod project;
 mod rules;

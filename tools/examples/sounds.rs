@@ -1,6 +1,7 @@
-//! Writes every sound to a WAV file: `cargo run --example sounds -- FOLDER`.
+//! Writes every sound and theme to a WAV file: `cargo run --example sounds -- FOLDER`.
 
-use quadrille::ui::{Mixer, Sound, SAMPLE_RATE};
+use quadrille::content::World;
+use quadrille::ui::{Mixer, Music, Score, Sound, SAMPLE_RATE};
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
@@ -13,7 +14,29 @@ fn main() -> io::Result<()> {
         let name = format!("{sound:?}").replace(|c: char| !c.is_alphanumeric(), "");
         write_wav(&folder.join(format!("{name}.wav")), &mixer.finish())?;
     }
+    for world in World::ALL {
+        let file = folder.join(format!("theme-{}.wav", world.name()));
+        write_wav(&file, &theme(world)?)?;
+    }
     Ok(())
+}
+
+/// Once through, and on past the place where it starts again.
+fn theme(world: World) -> io::Result<Vec<f32>> {
+    const SECOND: usize = SAMPLE_RATE as usize;
+    let score = Score::of(world).map_err(io::Error::other)?;
+    let seconds = score.milliseconds() as usize / 1000 + 5;
+    let mut samples = vec![0.0; seconds * SECOND];
+    let mut mixer = Mixer::default();
+    for (last_input, block) in (0..).zip(samples.chunks_mut(SECOND)) {
+        mixer.follow(Some(Music {
+            world,
+            volume: 1.0,
+            last_input,
+        }));
+        mixer.fill(block);
+    }
+    Ok(samples)
 }
 
 fn write_wav(file: &Path, samples: &[f32]) -> io::Result<()> {

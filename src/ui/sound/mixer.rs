@@ -1,6 +1,7 @@
 //! Adds up whatever is sounding, a block at a time.
 
 use super::deed::Sound;
+use super::music::{Band, Music};
 use super::recipes;
 use super::tone::{Dice, Voices, TICK};
 
@@ -15,6 +16,7 @@ const RELEASE: f32 = 0.9997;
 #[derive(Default)]
 pub struct Mixer {
     effects: Voices,
+    band: Band,
     dice: Dice,
     /// The loudest recent sample.
     peak: f32,
@@ -47,14 +49,20 @@ impl Mixer {
         }
     }
 
+    /// Fades to this music, or to none. Asking for the same again changes nothing.
+    pub fn follow(&mut self, music: Option<Music>) {
+        self.band.follow(music);
+    }
+
     pub fn is_silent(&self) -> bool {
-        self.effects.count() == 0
+        self.effects.count() == 0 && self.band.is_silent()
     }
 
     /// Writes the next mono samples, from -1 to 1. The block must be a whole number of milliseconds.
     pub fn fill(&mut self, block: &mut [f32]) {
         for tick in block.chunks_exact_mut(TICK) {
             tick.copy_from_slice(&self.effects.next_tick());
+            self.band.add_to(tick);
             self.limit(tick);
         }
     }

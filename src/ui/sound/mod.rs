@@ -1,11 +1,17 @@
-//! Every sound, synthesised as it plays.
+//! Every sound and all the music, synthesised as it plays.
 
 mod deed;
+mod instruments;
 mod materials;
 mod mixer;
+mod music;
 mod recipes;
+mod room;
+mod score;
 mod tone;
 
 pub use deed::Sound;
 pub use mixer::Mixer;
+pub use music::Music;
+pub use score::Score;
 pub use tone::SAMPLE_RATE;

@@ -74,6 +74,11 @@ impl Tone {
         }
     }
 
+    /// It starts at this multiple of its pitch, and slides into tune.
+    pub fn scooped(self, ratio: f32, time: u32) -> Self {
+        self.detuned(ratio).sweep_to(self.pitch, time)
+    }
+
     pub fn vibrato(self, depth: f32, rate: f32) -> Self {
         Self {
             vibrato: depth,
