@@ -17,6 +17,7 @@ pub enum Verb {
     Open,
     Resume,
     History,
+    Levels,
     Help,
     Quit,
 }
@@ -42,6 +43,7 @@ pub const COMMANDS: &[Syntax] = &[
     Syntax::new(Verb::Open, "open", "CODE"),
     Syntax::new(Verb::Resume, "resume", "GAME [KEY=VALUE…]"),
     Syntax::new(Verb::History, "history", ""),
+    Syntax::new(Verb::Levels, "levels", "GAME"),
     Syntax::new(Verb::Help, "help", ""),
     Syntax::new(Verb::Quit, "quit", ""),
 ];

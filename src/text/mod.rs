@@ -6,6 +6,7 @@ mod reply;
 
 use crate::catalog;
 use crate::coach::Reason;
+use crate::content::Campaign;
 use crate::rules::{joined, mix, quoted, refuse, Error, Mode, Result, Ruleset};
 use crate::session::Session;
 use crate::store::{code, Entry, Help, Save, Step, Store};
@@ -13,7 +14,7 @@ use crate::ui::Strings;
 use crate::words;
 use command::{first_word, split_setup, squeezed, tidied, Syntax, Verb, COMMANDS};
 use nanoserde::SerJson;
-use reply::{HistoryLine, NoteLine, Reply};
+use reply::{HistoryLine, LevelLine, NoteLine, Reply};
 use std::io::{self, BufRead, Write};
 
 pub struct Interpreter {
@@ -126,6 +127,7 @@ impl Interpreter {
                         .collect(),
                 );
             }
+            Verb::Levels => reply.levels = Some(self.levels(rest)?),
             Verb::Help => {
                 reply.commands = Some(COMMANDS.iter().map(|syntax| syntax.name.into()).collect());
                 reply.usage = Some(COMMANDS.iter().map(Syntax::usage).collect());
@@ -151,6 +153,24 @@ impl Interpreter {
             reason: phrase(&self.strings, &note.reason),
         });
         Ok(notes.collect())
+    }
+
+    fn levels(&mut self, game: &str) -> Result<Vec<LevelLine>> {
+        let ruleset = &catalog::find(game)?.ruleset;
+        self.store.refresh();
+        let tally = self.store.tally();
+        let lines = Campaign::of(ruleset)
+            .stages()
+            .iter()
+            .map(|stage| LevelLine {
+                level: stage.level.0,
+                world: stage.world.number(),
+                stage: stage.number,
+                name: self.strings.get(&stage.name_key()).into(),
+                elements: stage.features.iter().map(ToString::to_string).collect(),
+                stars: tally.stars(stage.game, stage.level),
+            });
+        Ok(lines.collect())
     }
 
     fn code(&mut self, rest: &str) -> Result<String> {

@@ -35,6 +35,7 @@ pub struct Reply {
     pub notes: Option<Vec<NoteLine>>,
     pub code: Option<String>,
     pub games: Option<Vec<HistoryLine>>,
+    pub levels: Option<Vec<LevelLine>>,
     pub commands: Option<Vec<String>>,
     pub usage: Option<Vec<String>>,
 
@@ -72,6 +73,16 @@ pub struct HistoryLine {
     stars: u8,
     won: bool,
     kept: bool,
+}
+
+#[derive(SerJson)]
+pub struct LevelLine {
+    pub level: u32,
+    pub world: u32,
+    pub stage: u32,
+    pub name: String,
+    pub elements: Vec<String>,
+    pub stars: u8,
 }
 
 fn names(cells: Vec<Cell>) -> Vec<String> {

@@ -57,6 +57,29 @@ fn replies_have_the_documented_fields() {
 }
 
 #[test]
+fn levels_are_listed_with_their_worlds_and_the_most_stars_earned() {
+    let listed = replies("levels Link\nlevels 2048\nlevels chess\nlevels");
+    assert_eq!(listed[0]["levels"].as_array().unwrap().len(), 60);
+    assert_eq!(
+        listed[0]["levels"][17],
+        json!({"level": 18, "world": 3, "stage": 3, "name": "The Bookshop",
+            "elements": ["stone", "gravity-down", "goal-pairs"], "stars": 0})
+    );
+    assert_eq!(listed[1], json!({"ok": true, "levels": []}));
+    for refusal in &listed[2..] {
+        assert!(refusal["error"].as_str().unwrap().contains("is not a game"));
+    }
+
+    let played = replies(
+        "new blocks level=1\nlevels blocks\nplay 1@c6\nnew blocks level=1\nlevels blocks\nhistory",
+    );
+    assert_eq!(played[1]["levels"][0]["stars"], 0);
+    assert_eq!(played[4]["levels"][0]["stars"], 3);
+    assert_eq!(played[4]["levels"][1]["stars"], 0);
+    assert_eq!(played[5]["games"][0]["help"], "alone");
+}
+
+#[test]
 fn input_is_forgiving() {
     let tidy = replies("setup link 1,2,1/3,2,3 gravity=down seed=4\nplay a1-c1\nsetup blocks .,.,.,.,./.,.,.,.,./.,.,.,.,./.,.,.,.,./.,.,.,.,. tray=xx/x.+x rotate=on\nplay 1r@b2");
     let untidy = "\u{feff}  SETUP\tLink 1, 2, 1 / 3,2,3  Gravity = DOWN seed=4\r\n\r\n \nPlay C1 - a1 \r\nsetup BLOCKS .,.,.,.,./.,.,.,.,./.,.,.,.,./.,.,.,.,./.,.,.,.,. tray=.../XX./X.. + x + - ROTATE=On\nplay 1R @ B2";
