@@ -75,3 +75,20 @@ pub enum Effect {
     /// Back was pressed at home.
     Leave,
 }
+
+/// What the platform has to tell the player. A failure comes with the system's own reason.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Report {
+    Copied,
+    ShareFailed(String),
+    Exported,
+    /// With the file's path.
+    ExportedTo(String),
+    ExportFailed(String),
+    ImportFailed(String),
+    ImportTooLarge,
+    /// There is no file dialog, and no backup in the downloads folder.
+    NothingToImport,
+    /// The last run ended in a panic.
+    Restarted,
+}

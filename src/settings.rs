@@ -5,6 +5,7 @@ use crate::store::Store;
 use crate::ui::{Language, Scheme, Style, LANGUAGES};
 
 const LARGEST_TEXT: f32 = 1.3;
+const ENGLISH: usize = 0;
 const SYSTEM_LANGUAGE: &str = "system";
 
 /// The values of one setting, with the words that they are stored as. The first is the usual one.
@@ -130,7 +131,7 @@ impl Setting {
 /// What the player's choices and the system's come to.
 #[derive(Clone, Copy)]
 pub struct Settings {
-    /// Its place in [`LANGUAGES`].
+    /// Its place in [`LANGUAGES`]. English stands in for one whose font has not arrived.
     pub language: usize,
     pub style: Style,
     pub volume: f32,
@@ -145,10 +146,10 @@ pub struct Settings {
 impl Settings {
     pub fn new(store: &Store, system: &System) -> Self {
         let is_on = |setting| UsuallyOff::of(setting, store) == UsuallyOff::On;
-        let tag = Setting::Language.word(store);
-        let chosen_language = LANGUAGES.iter().position(|language| language.tag == tag);
+        let wanted = wanted_language(store, system);
+        let is_legible = LANGUAGES[wanted].is_legible();
         Self {
-            language: chosen_language.unwrap_or_else(|| Language::for_locale(&system.locale)),
+            language: if is_legible { wanted } else { ENGLISH },
             style: style(store, system),
             volume: match Volume::of(Setting::Volume, store) {
                 Volume::Off => 0.0,
@@ -167,6 +168,13 @@ impl Settings {
             keeps_screen_on: is_on(Setting::KeepScreenOn) && system.can_keep_screen_on,
         }
     }
+}
+
+/// Its place in [`LANGUAGES`].
+pub fn wanted_language(store: &Store, system: &System) -> usize {
+    let tag = Setting::Language.word(store);
+    let chosen = LANGUAGES.iter().position(|language| language.tag == tag);
+    chosen.unwrap_or_else(|| Language::for_locale(&system.locale))
 }
 
 fn style(store: &Store, system: &System) -> Style {

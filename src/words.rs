@@ -1,5 +1,6 @@
 //! Modes, times and notices in the player's language.
 
+use crate::host::Report;
 use crate::rules::{joined, Date, Mode, DEALER_REVISION};
 use crate::store::code::CodeError;
 use crate::store::{BackupError, Category, Entry, Help, Notice};
@@ -108,6 +109,20 @@ pub fn notice(strings: &Strings, notice: &Notice) -> String {
         Notice::Forked => "notice.forked",
     };
     strings.get(key).into()
+}
+
+pub fn report(strings: &Strings, report: &Report) -> String {
+    match report {
+        Report::Copied => strings.get("toast.copied").into(),
+        Report::ShareFailed(why) => strings.fill("share.failed", &[why]),
+        Report::Exported => strings.get("export.done").into(),
+        Report::ExportedTo(path) => strings.fill("export.done-to", &[path]),
+        Report::ExportFailed(why) => strings.fill("export.failed", &[why]),
+        Report::ImportFailed(why) => strings.fill("import.failed", &[why]),
+        Report::ImportTooLarge => strings.get("import.too-large").into(),
+        Report::NothingToImport => strings.get("import.drop").into(),
+        Report::Restarted => strings.get("app.restarted").into(),
+    }
 }
 
 pub fn import_error(strings: &Strings, error: &BackupError) -> String {

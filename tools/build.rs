@@ -34,7 +34,8 @@ fn write_sprites() -> io::Result<()> {
 
 /// Only a desktop has the bundles built in. The web page and the APK carry them as files.
 fn write_bundles() -> io::Result<()> {
-    let is_hosted = false;
+    let is_hosted = env::var("CARGO_CFG_TARGET_OS").is_ok_and(|os| os == "android")
+        || env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32");
     let root = folder("bundles");
     let mut items = Vec::new();
     for file in files_under(&root)? {

@@ -1,6 +1,6 @@
 //! What goes into a frame, and what comes out.
 
-use crate::host::{Effect, System};
+use crate::host::{Effect, Report, System};
 use crate::ui::{Color, Control, Key, Rect, Shape, Touch, Vec2};
 
 /// How far one notch of the wheel scrolls, in layout units.
@@ -39,8 +39,9 @@ pub enum Event {
     Open(String),
     /// A backup to import.
     File(Vec<u8>),
-    /// The platform has something to say: a string's key, and a value for it.
-    Tell(String, String),
+    Tell(Report),
+    /// A bundle that was missing may now be here.
+    BundleArrived,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

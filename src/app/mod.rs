@@ -11,7 +11,7 @@ mod scroll;
 mod shell;
 mod stack;
 
-pub use crate::host::{Effect, System};
+pub use crate::host::{Effect, Report, System};
 pub use io::{Event, Input, Output, Wake, WHEEL_STEP};
 
 use crate::rules::Game;
@@ -172,7 +172,7 @@ impl App {
 
     fn handle(&mut self, event: &Event) {
         let context = self.context();
-        if *event != Event::StorageChanged {
+        if !matches!(event, Event::StorageChanged | Event::BundleArrived) {
             context.last_input = context.time;
         }
         if proves_app_is_shown(event) {
@@ -202,11 +202,14 @@ impl App {
             Event::Focus(id) => self.keyboard.focus_on(*id, shell, controls),
             Event::Open(text) => shell.open(text),
             Event::File(bytes) => backups::import(&mut shell.stack, bytes),
-            Event::Tell(key, value) => {
+            Event::Tell(report) => {
                 let context = &mut shell.stack.context;
-                if context.strings.find(key).is_some() {
-                    context.toasts.reply(context.strings.fill(key, &[value]));
-                }
+                let text = words::report(&context.strings, report);
+                context.toasts.reply(text);
+            }
+            Event::BundleArrived => {
+                shell.stack.context.apply_settings();
+                shell.stack.context.is_stale = true;
             }
             Event::Shown | Event::StorageChanged => shell.stack.refresh(),
             Event::Hidden => shell.stack.hide(),

@@ -3,14 +3,19 @@
 pub(super) use super::audio::Speaker;
 
 use super::folder::Folder;
+use super::protocol::{Command, Reply};
 use crate::store::Storage;
+use miniquad::native::android::ndk_sys::{jbyteArray, JNIEnv};
 use miniquad::native::android::{attach_jni_env, ACTIVITY};
+use nanoserde::SerJson;
 use std::ffi::{c_void, CStr};
 use std::sync::LazyLock;
 use std::time::Instant;
 
 /// The activity's one method that the game calls, and its signature. `android/check` finds both in the dex.
 const CALL: (&CStr, &CStr) = (c"call", c"([B[B)[B");
+/// The activity's class, two arguments and the reply.
+const LOCAL_REFERENCES: i32 = 4;
 
 /// miniquad calls this when the activity is created. `cargo quad-apk` adds its own to the binary instead.
 #[cfg(feature = "android-entry")]
@@ -27,45 +32,29 @@ extern "system" fn Java_app_quadrille_Bridge_scheduleFrame(_env: *mut c_void, _c
 
 /// Asks for one more frame. The activity knows whether one is already coming, and whether there is a surface.
 pub(super) fn wake() {
-    call("wake", &[]);
+    call(&Command::Wake, &[]);
 }
 
-/// The activity presses the unknown key before its surface goes, and waits for `released`.
+/// The activity presses the unknown key before its surface goes, and waits for [`Command::Released`].
 pub(super) fn is_surface_going() -> bool {
     macroquad::input::is_key_pressed(miniquad::KeyCode::Unknown)
 }
 
-pub(super) fn call(command: &str, argument: &[u8]) -> Vec<u8> {
-    // SAFETY: the thread is attached, the activity is a global reference set before the game starts, and each JNI
-    // function gets the types that jni.h gives it. The local frame frees every reference made here.
+/// The APK's files are read at once, so none is ever on its way.
+pub(super) fn is_fetching() -> bool {
+    false
+}
+
+/// The reply is empty if Java throws.
+pub(super) fn call(command: &Command, attached: &[u8]) -> Vec<u8> {
+    // SAFETY: the thread is attached, and the local frame frees every reference that the exchange makes.
     let reply = || unsafe {
         let env = attach_jni_env();
         let jni = &**env;
-        (jni.PushLocalFrame?(env, 4) == 0).then_some(())?;
-        let array = |bytes: &[u8]| {
-            let array = Some(jni.NewByteArray?(env, bytes.len() as i32))
-                .filter(|array| !array.is_null())?;
-            jni.SetByteArrayRegion?(env, array, 0, bytes.len() as i32, bytes.as_ptr().cast());
-            Some(array)
-        };
-        let exchange = || {
-            let method = jni.GetMethodID?(
-                env,
-                jni.GetObjectClass?(env, ACTIVITY),
-                CALL.0.as_ptr(),
-                CALL.1.as_ptr(),
-            );
-            let (command, argument) = (
-                array(command.as_bytes()).filter(|_| !method.is_null())?,
-                array(argument)?,
-            );
-            let reply = jni.CallObjectMethod?(env, ACTIVITY, method, command, argument);
-            (jni.ExceptionCheck?(env) == 0 && !reply.is_null()).then_some(())?;
-            let mut bytes = vec![0u8; jni.GetArrayLength?(env, reply) as usize];
-            jni.GetByteArrayRegion?(env, reply, 0, bytes.len() as i32, bytes.as_mut_ptr().cast());
-            Some(bytes)
-        };
-        let reply = exchange();
+        if jni.PushLocalFrame?(env, LOCAL_REFERENCES) != 0 {
+            return None;
+        }
+        let reply = exchange(env, command.serialize_json().as_bytes(), attached);
         if jni.ExceptionCheck?(env) != 0 {
             jni.ExceptionDescribe?(env);
             // ART leaves it pending, which would fail every later call.
@@ -77,11 +66,46 @@ pub(super) fn call(command: &str, argument: &[u8]) -> Vec<u8> {
     reply().unwrap_or_default()
 }
 
+/// `env` must be this thread's. The activity is a global reference that is set before the game starts.
+unsafe fn exchange(env: *mut JNIEnv, command: &[u8], attached: &[u8]) -> Option<Vec<u8>> {
+    let jni = &**env;
+    let class = jni.GetObjectClass?(env, ACTIVITY);
+    let (name, signature) = CALL;
+    let method = jni.GetMethodID?(env, class, name.as_ptr(), signature.as_ptr());
+    if method.is_null() {
+        return None;
+    }
+    let command = java_bytes(env, command)?;
+    let attached = java_bytes(env, attached)?;
+    let reply = jni.CallObjectMethod?(env, ACTIVITY, method, command, attached);
+    if jni.ExceptionCheck?(env) != 0 || reply.is_null() {
+        return None;
+    }
+    let length = jni.GetArrayLength?(env, reply);
+    let mut bytes = vec![0u8; length as usize];
+    jni.GetByteArrayRegion?(env, reply, 0, length, bytes.as_mut_ptr().cast());
+    Some(bytes)
+}
+
+/// `env` must be this thread's.
+unsafe fn java_bytes(env: *mut JNIEnv, bytes: &[u8]) -> Option<jbyteArray> {
+    let jni = &**env;
+    let length = bytes.len() as i32;
+    let array = jni.NewByteArray?(env, length);
+    if array.is_null() {
+        return None;
+    }
+    jni.SetByteArrayRegion?(env, array, 0, length, bytes.as_ptr().cast());
+    Some(array)
+}
+
 pub(super) fn time() -> f64 {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     START.elapsed().as_secs_f64()
 }
 
 pub(super) fn storage() -> Box<dyn Storage> {
-    Box::new(Folder::new(super::hosted::ask("folder", "").into()))
+    let reply = Reply::<String>::read(call(&Command::Folder, &[]));
+    let path = reply.map(|reply| reply.value).unwrap_or_default();
+    Box::new(Folder::new(path.into()))
 }

@@ -4,7 +4,7 @@ use crate::store::Storage;
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
-use std::sync::mpsc::{sync_channel, SyncSender};
+use std::sync::mpsc::{sync_channel, Receiver, SyncSender};
 use std::time::Duration;
 
 /// A file past this size is no save, and is not read.
@@ -13,6 +13,12 @@ const MAX_FILE_BYTES: u64 = 512 << 20;
 /// A write can be held up while its file is being synced, so quick moves share one sync.
 const SYNC_DELAY: Duration = Duration::from_secs(1);
 const SYNC_QUEUE: usize = 16;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Access {
+    Read,
+    Write,
+}
 
 pub struct Folder {
     path: PathBuf,
@@ -37,42 +43,45 @@ impl Folder {
                 .write(true)
                 .open(self.path.join("lock"))
         };
-        let lock = open().or_else(|_| fs::create_dir_all(&self.path).and_then(|()| open()))?;
+        let lock = open().or_else(|_| {
+            fs::create_dir_all(&self.path)?;
+            open()
+        })?;
         let _ = lock.lock();
         Ok(lock)
     }
 
-    fn open(&self, name: &str, for_writing: bool) -> io::Result<Option<File>> {
-        match OpenOptions::new()
-            .read(true)
-            .write(for_writing)
-            .open(self.path.join(name))
-        {
-            Err(error)
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
-                Ok(None)
-            }
-            file => file.map(Some),
+    /// Nothing if there is no such file.
+    fn open(&self, name: &str, access: Access) -> io::Result<Option<File>> {
+        let mut options = OpenOptions::new();
+        options.read(true).write(access == Access::Write);
+        match options.open(self.path.join(name)) {
+            Ok(file) => Ok(Some(file)),
+            Err(error) => match error.kind() {
+                ErrorKind::NotFound | ErrorKind::NotADirectory => Ok(None),
+                _ => Err(error),
+            },
         }
     }
 
     fn sync_later(&mut self, file: File) {
         let sender = self.to_sync.get_or_insert_with(|| {
-            let (sender, files) = sync_channel::<File>(SYNC_QUEUE);
-            let _ = std::thread::Builder::new().spawn(move || {
-                for first in &files {
-                    std::thread::sleep(SYNC_DELAY);
-                    [first]
-                        .into_iter()
-                        .chain(files.try_iter().take(SYNC_QUEUE))
-                        .for_each(|file| drop(file.sync_data()));
-                }
-            });
+            let (sender, files) = sync_channel(SYNC_QUEUE);
+            let _ = std::thread::Builder::new().spawn(move || keep_syncing(&files));
             sender
         });
         // If the queue is full, the system's own write-back is a few seconds away.
         let _ = sender.try_send(file);
+    }
+}
+
+fn keep_syncing(files: &Receiver<File>) {
+    for first in files {
+        std::thread::sleep(SYNC_DELAY);
+        let _ = first.sync_data();
+        for file in files.try_iter().take(SYNC_QUEUE) {
+            let _ = file.sync_data();
+        }
     }
 }
 
@@ -83,7 +92,8 @@ fn ends_with(file: &mut File, ending: &[u8]) -> io::Result<bool> {
     };
     let mut found = vec![0; ending.len()];
     file.seek(SeekFrom::Start(start))?;
-    file.read_exact(&mut found).map(|()| found == ending)
+    file.read_exact(&mut found)?;
+    Ok(found == ending)
 }
 
 impl Storage for Folder {
@@ -104,42 +114,49 @@ impl Storage for Folder {
     }
 
     fn ends_with(&mut self, name: &str, ending: &[u8]) -> io::Result<bool> {
-        self.open(name, false)?
-            .map_or(Ok(false), |mut file| ends_with(&mut file, ending))
+        match self.open(name, Access::Read)? {
+            Some(mut file) => ends_with(&mut file, ending),
+            None => Ok(false),
+        }
     }
 
     fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>> {
         // Without a lock file, nobody has ever written here. Reading must not make one.
         let lock = File::open(self.path.join("lock"));
-        let _ = lock.as_ref().map(File::lock_shared);
-        let Some(mut file) = self.open(name, false)? else {
+        if let Ok(lock) = &lock {
+            let _ = lock.lock_shared();
+        }
+        let Some(mut file) = self.open(name, Access::Read)? else {
             return Ok(None);
         };
         if file.metadata()?.len() > MAX_FILE_BYTES {
             return Err(io::Error::other(format!("{name} is larger than 512 MiB")));
         }
         let mut bytes = Vec::new();
-        file.read_to_end(&mut bytes).map(|_| Some(bytes))
+        file.read_to_end(&mut bytes)?;
+        Ok(Some(bytes))
     }
 
     fn append(&mut self, name: &str, ending: &[u8], bytes: &[u8]) -> io::Result<bool> {
         let _lock = self.lock()?;
-        let Some(mut file) = self.open(name, true)? else {
+        let Some(mut file) = self.open(name, Access::Write)? else {
             return Ok(false);
         };
         if !ends_with(&mut file, ending)? {
             return Ok(false);
         }
         let length = file.stream_position()?;
-        file.write_all(bytes)
-            .inspect_err(|_| drop(file.set_len(length)))?;
+        if let Err(error) = file.write_all(bytes) {
+            let _ = file.set_len(length);
+            return Err(error);
+        }
         self.sync_later(file);
         Ok(true)
     }
 
     fn replace(&mut self, name: &str, ending: Option<&[u8]>, bytes: &[u8]) -> io::Result<bool> {
         let _lock = self.lock()?;
-        let is_expected = match (self.open(name, false)?, ending) {
+        let is_expected = match (self.open(name, Access::Read)?, ending) {
             (Some(mut file), Some(ending)) => ends_with(&mut file, ending)?,
             (file, ending) => file.is_none() && ending.is_none(),
         };
@@ -148,17 +165,18 @@ impl Storage for Folder {
         }
         let temporary = self.path.join("writing.tmp");
         let mut file = File::create(&temporary)?;
-        // What takes the place of a file must be on the disk before the old one goes.
-        let written = file.write_all(bytes).and_then(|()| {
+        let mut write_whole = || {
+            file.write_all(bytes)?;
+            // What takes the place of a file must be on the disk before the old one goes.
             if ending.is_some() {
-                file.sync_data()
-            } else {
-                Ok(())
+                file.sync_data()?;
             }
-        });
-        written
-            .and_then(|()| fs::rename(&temporary, self.path.join(name)))
-            .inspect_err(|_| drop(fs::remove_file(&temporary)))?;
+            fs::rename(&temporary, self.path.join(name))
+        };
+        if let Err(error) = write_whole() {
+            let _ = fs::remove_file(&temporary);
+            return Err(error);
+        }
         self.sync_later(file);
         Ok(true)
     }
@@ -173,7 +191,9 @@ impl Storage for Folder {
     }
 
     fn sync(&mut self, name: &str) -> io::Result<()> {
-        self.open(name, true)?
-            .map_or(Ok(()), |file| file.sync_all())
+        match self.open(name, Access::Write)? {
+            Some(file) => file.sync_all(),
+            None => Ok(()),
+        }
     }
 }

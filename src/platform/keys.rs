@@ -25,41 +25,13 @@ pub struct Stroke {
 }
 
 impl Stroke {
-    /// From a host: the key's name or what it types, its place, and any of `command`, `shift` and `held`.
-    pub fn read(text: &str) -> Self {
-        let words: Vec<&str> = text.split(' ').collect();
-        let named = match words[0] {
-            "left" => Some(Key::Arrow(-1, 0)),
-            "right" => Some(Key::Arrow(1, 0)),
-            "up" => Some(Key::Arrow(0, -1)),
-            "down" => Some(Key::Arrow(0, 1)),
-            "enter" => Some(Key::Enter),
-            "tab" => Some(Key::Tab),
-            "back" => Some(Key::Back),
-            _ => None,
-        };
-        let place = words
-            .get(1)
-            .and_then(|place| match place.strip_prefix("keypad") {
-                Some(digit) => digit.parse().ok().map(Place::Keypad),
-                None => place.parse().ok().map(Place::Main),
-            });
-        Self {
-            named,
-            typed: words[0].parse().ok(),
-            place,
-            is_command: words.contains(&"command"),
-            is_shifted: words.contains(&"shift"),
-            is_repeat: words.contains(&"held"),
-        }
-    }
-
     pub fn event(self) -> Option<Event> {
-        self.key().map(if self.is_repeat {
-            Event::KeyRepeat
+        let key = self.key()?;
+        if self.is_repeat {
+            Some(Event::KeyRepeat(key))
         } else {
-            Event::Key
-        })
+            Some(Event::Key(key))
+        }
     }
 
     fn key(self) -> Option<Key> {

@@ -2,6 +2,8 @@
 #![allow(unsafe_code)]
 
 pub mod keys;
+pub mod protocol;
+pub mod translate;
 
 mod render;
 
@@ -24,9 +26,11 @@ pub use render::{configuration, Renderer};
 
 use crate::app::{App, Event, Input, Output, System, Wake};
 use crate::catalog;
+use crate::content::Bundle;
 use crate::rules::mix;
+use crate::settings::wanted_language;
 use crate::store::{Storage, Store};
-use crate::ui::{vec2, Vec2};
+use crate::ui::{vec2, Vec2, LANGUAGES};
 use macroquad::conf::{Conf, UpdateTrigger};
 
 /// What differs between the desktop, the web and Android.
@@ -36,6 +40,10 @@ trait Host: 'static {
     fn entropy(&mut self) -> u64;
     /// Seconds on a steady clock.
     fn time(&self) -> f64;
+    /// Whether a bundle is on its way. A frame comes when that changes.
+    fn is_fetching(&self, _bundle: Bundle) -> bool {
+        false
+    }
     /// Adds what has happened since the last frame.
     fn poll(&mut self, events: &mut Vec<Event>);
     /// Carries out a frame's effects, and arranges the next frame.
@@ -66,7 +74,8 @@ fn run<H: Host>(
     update_on: UpdateTrigger,
     host: impl FnOnce() -> H + 'static,
 ) {
-    (window.window_title, window.high_dpi) = ("Quadrille".into(), true);
+    window.window_title = "Quadrille".into();
+    window.high_dpi = true;
     let conf = Conf {
         update_on: Some(update_on),
         ..configuration(window)
@@ -74,7 +83,13 @@ fn run<H: Host>(
     macroquad::Window::from_config(conf, async move {
         let mut host = host();
         let entropy = host.entropy();
-        let mut app = App::new(open_store(host.storage(), entropy), entropy);
+        let store = open_store(host.storage(), entropy);
+        // The first frame should be in the player's own language.
+        let language = &LANGUAGES[wanted_language(&store, host.system())];
+        while host.is_fetching(Bundle::Font(language.tag)) {
+            macroquad::window::next_frame().await;
+        }
+        let mut app = App::new(store, entropy);
         if !host.follows_crash() {
             app.return_to_place();
         }
@@ -82,10 +97,9 @@ fn run<H: Host>(
         loop {
             let mut events = Vec::new();
             host.poll(&mut events);
-            let (time, stopwatch) = (host.time(), || host.time());
             app.frame(&Input {
-                time,
-                stopwatch: &stopwatch,
+                time: host.time(),
+                stopwatch: &|| host.time(),
                 wall_clock: wall_clock(),
                 size: window_size(),
                 system: host.system(),

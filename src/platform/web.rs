@@ -1,8 +1,10 @@
-//! The calls into `web/main.js`.
+//! The calls into `web/src/main.js`.
 
+use super::protocol::{Command, FileReply, FileRequest, Reply};
 use crate::store::Storage;
 use crate::ui::{Mixer, Sound, SAMPLE_RATE};
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
+use nanoserde::SerJson;
 use std::io;
 
 #[link(wasm_import_module = "env")]
@@ -11,28 +13,26 @@ extern "C" {
     fn quadrille_call(
         command: *const u8,
         command_length: usize,
-        argument: *const u8,
-        argument_length: usize,
+        attached: *const u8,
+        attached_length: usize,
     ) -> usize;
     fn quadrille_reply(into: *mut u8);
     fn quadrille_time() -> f64;
 }
 
-pub(super) fn call(command: &str, argument: &[u8]) -> Vec<u8> {
+pub(super) fn call(command: &Command, attached: &[u8]) -> Vec<u8> {
+    let json = command.serialize_json();
     // SAFETY: the page only reads the two slices, and then writes exactly as many bytes as it announced.
     unsafe {
-        let mut reply = vec![
-            0;
-            quadrille_call(
-                command.as_ptr(),
-                command.len(),
-                argument.as_ptr(),
-                argument.len()
-            )
-        ];
+        let length = quadrille_call(json.as_ptr(), json.len(), attached.as_ptr(), attached.len());
+        let mut reply = vec![0; length];
         quadrille_reply(reply.as_mut_ptr());
         reply
     }
+}
+
+pub(super) fn is_fetching() -> bool {
+    Reply::read(call(&Command::IsFetching, &[])).is_some_and(|reply| reply.value)
 }
 
 pub(super) fn wake() {
@@ -56,7 +56,7 @@ impl Speaker {
         self.0.play(sound, volume);
         let samples = self.0.finish();
         call(
-            "sound",
+            &Command::Sound,
             &[SAMPLE_RATE as f32]
                 .into_iter()
                 .chain(samples)
@@ -70,93 +70,84 @@ pub(super) fn storage() -> Box<dyn Storage> {
     Box::new(Browser)
 }
 
-/// Local storage, by way of `web/storage.js`.
+/// Local storage, by way of `web/src/storage.js`.
 struct Browser;
 
 /// Begins a file that is deflated. Its last bytes are repeated after that, so that it ends as it did.
 const SHRUNK: &[u8] = b"\0deflated\0";
+const BEST_COMPRESSION: u8 = 9;
 const KEPT_ENDING: usize = 16;
 const LONGEST_SHRUNK_FILE: usize = 1 << 20;
 
-impl Browser {
-    /// A reply starts with `y` and its bytes, or `n`, or `!` and why it failed.
-    fn request(
-        command: &str,
-        name: &str,
-        ending: Option<&[u8]>,
-        bytes: &[u8],
-    ) -> io::Result<Option<Vec<u8>>> {
-        let heading = format!(
-            "{name} {}\n",
-            ending.map_or(-1, |ending| ending.len() as i32)
-        );
-        match call(
-            command,
-            &[heading.as_bytes(), ending.unwrap_or_default(), bytes].concat(),
-        )
-        .split_first()
-        {
-            Some((b'y', reply)) => Ok(Some(reply.into())),
-            Some((b'!', b"QuotaExceededError")) => Err(io::ErrorKind::QuotaExceeded.into()),
-            Some((b'!', why)) => Err(io::Error::other(String::from_utf8_lossy(why))),
-            _ => Ok(None),
-        }
+fn ask_storage(request: FileRequest, bytes: &[u8]) -> io::Result<Reply<FileReply>> {
+    let reply = Reply::read(call(&Command::Storage { request }, bytes));
+    let reply = reply.ok_or(io::ErrorKind::InvalidData)?;
+    match reply.value {
+        FileReply::Full => Err(io::ErrorKind::QuotaExceeded.into()),
+        FileReply::Failed { reason } => Err(io::Error::other(reason)),
+        _ => Ok(reply),
     }
+}
+
+fn is_granted(request: FileRequest, bytes: &[u8]) -> io::Result<bool> {
+    let reply = ask_storage(request, bytes)?;
+    Ok(matches!(reply.value, FileReply::Yes))
 }
 
 impl Storage for Browser {
     fn list(&mut self) -> io::Result<Vec<(String, u64)>> {
-        let files = Self::request("list", "", None, &[])?.unwrap_or_default();
-        let read = |line: &str| {
-            line.split_once(' ')
-                .and_then(|(length, name)| Some((name.into(), length.parse().ok()?)))
-        };
-        Ok(String::from_utf8_lossy(&files)
-            .lines()
-            .filter_map(read)
-            .collect())
+        match ask_storage(FileRequest::List, &[])?.value {
+            FileReply::Listed { files } => Ok(files),
+            _ => Err(io::ErrorKind::InvalidData.into()),
+        }
     }
 
     fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        Ok(
-            Self::request("read", name, None, &[])?.map(|bytes| match bytes.strip_prefix(SHRUNK) {
-                // What is left of a damaged one is still read line by line.
-                Some(deflated) => decompress_to_vec_with_limit(deflated, LONGEST_SHRUNK_FILE)
-                    .unwrap_or_else(|cut| cut.output),
-                None => bytes,
-            }),
-        )
+        let reply = ask_storage(FileRequest::Read { name: name.into() }, &[])?;
+        if !matches!(reply.value, FileReply::Yes) {
+            return Ok(None);
+        }
+        let Some(deflated) = reply.attached.strip_prefix(SHRUNK) else {
+            return Ok(Some(reply.attached));
+        };
+        // What is left of a damaged one is still read line by line.
+        let inflated = decompress_to_vec_with_limit(deflated, LONGEST_SHRUNK_FILE);
+        Ok(Some(inflated.unwrap_or_else(|cut| cut.output)))
     }
 
     fn ends_with(&mut self, name: &str, ending: &[u8]) -> io::Result<bool> {
-        Ok(Self::request("ends", name, Some(ending), &[])?.is_some())
+        let name = name.into();
+        let ending = ending.into();
+        is_granted(FileRequest::EndsWith { name, ending }, &[])
     }
 
     fn append(&mut self, name: &str, ending: &[u8], bytes: &[u8]) -> io::Result<bool> {
-        Ok(Self::request("append", name, Some(ending), bytes)?.is_some())
+        let name = name.into();
+        let ending = ending.into();
+        is_granted(FileRequest::Append { name, ending }, bytes)
     }
 
     fn replace(&mut self, name: &str, ending: Option<&[u8]>, bytes: &[u8]) -> io::Result<bool> {
-        Ok(Self::request("replace", name, ending, bytes)?.is_some())
+        let name = name.into();
+        let ending = ending.map(Vec::from);
+        is_granted(FileRequest::Replace { name, ending }, bytes)
     }
 
     fn remove(&mut self, name: &str, ending: &[u8]) -> io::Result<bool> {
-        Ok(Self::request("remove", name, Some(ending), &[])?.is_some())
+        let name = name.into();
+        let ending = ending.into();
+        is_granted(FileRequest::Remove { name, ending }, &[])
     }
 
     fn shrink(&mut self, name: &str) -> io::Result<()> {
-        let Some(bytes) = self
-            .read(name)?
-            .filter(|bytes| bytes.len() <= LONGEST_SHRUNK_FILE)
-        else {
+        let Some(bytes) = self.read(name)? else {
             return Ok(());
         };
-        let ending = &bytes[bytes.len().saturating_sub(KEPT_ENDING)..];
-        self.replace(
-            name,
-            Some(ending),
-            &[SHRUNK, &compress_to_vec(&bytes, 9), ending].concat(),
-        )
-        .map(drop)
+        if bytes.len() <= LONGEST_SHRUNK_FILE {
+            let ending = &bytes[bytes.len().saturating_sub(KEPT_ENDING)..];
+            let shrunk = [SHRUNK, &compress_to_vec(&bytes, BEST_COMPRESSION), ending].concat();
+            self.replace(name, Some(ending), &shrunk)?;
+        }
+        Ok(())
     }
 }

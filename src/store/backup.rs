@@ -172,7 +172,7 @@ impl Store {
         if file.len() > MAX_BACKUP_BYTES {
             return Err(BackupError::TooLarge);
         }
-        let text = lines::plain(&encoding_rs::UTF_8.decode(file).0);
+        let text = lines::plain(&decode(file));
         if journal::is_newer(text.as_bytes(), KIND, FORMAT) {
             return Err(BackupError::Newer);
         }
@@ -250,4 +250,16 @@ impl Store {
         entry.observe(&*game, 0);
         Some((entry, game))
     }
+}
+
+/// As its byte-order mark says, or else as UTF-8.
+#[cfg(not(target_arch = "wasm32"))]
+fn decode(file: &[u8]) -> std::borrow::Cow<'_, str> {
+    encoding_rs::UTF_8.decode(file).0
+}
+
+/// The page has had the browser decode the file by the same standard, which spares the download a library.
+#[cfg(target_arch = "wasm32")]
+fn decode(file: &[u8]) -> std::borrow::Cow<'_, str> {
+    String::from_utf8_lossy(file)
 }

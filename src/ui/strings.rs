@@ -1,5 +1,6 @@
 //! Every word the player reads. `docs/building.md` tells how to add a language.
 
+use crate::content::Bundle;
 use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
 use std::collections::HashMap;
 use std::fmt::Display;
@@ -43,6 +44,12 @@ impl Language {
 
     pub fn name(&self) -> &'static str {
         self.entry("language.name")
+    }
+
+    /// Whether its font is here, if it needs one.
+    pub fn is_legible(&self) -> bool {
+        let font = Bundle::Font(self.tag);
+        !font.exists() || font.is_here()
     }
 
     /// CLDR lists most languages without their script or region.

@@ -7,6 +7,7 @@ mod command_line;
 mod music;
 mod player;
 mod project;
+mod protocol;
 mod rules;
 mod scenery;
 mod sound;

@@ -73,7 +73,7 @@ fn imports_point_one_way() {
         ("store", &["rules"]),
         ("views", &["rules", "ui", "content"]),
         ("catalog.rs", &["rules", "views", "coach"]),
-        ("words.rs", &["rules", "ui", "store", "content"]),
+        ("words.rs", &["rules", "ui", "store", "content", "host"]),
         ("host.rs", &["rules", "ui", "content"]),
         ("settings.rs", &["ui", "store", "host"]),
         (

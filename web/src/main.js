@@ -1,11 +1,13 @@
-// Starts the game and answers its calls. docs/platforms.md lists the commands and events.
+// Starts the game and answers its calls. src/platform/protocol.rs has the commands and events.
+import { awaitWanted, fetchTheRest, isFetching, takeBundle } from "./bundles.js";
 import { playSound, vibrate } from "./feedback.js";
 import { listen } from "./input.js";
 import { announce, mirror } from "./mirror.js";
 import { followGame, watchAddress } from "./navigation.js";
+import { dispatch, readCommand, reply } from "./protocol.js";
 import { nextEvent, send, start, wake } from "./queue.js";
 import { copy, exportFile, importFile, paste, share } from "./sharing.js";
-import { files, watchStorage } from "./storage.js";
+import { serveStorage, watchStorage } from "./storage.js";
 import { describeSystem, keepScreenOn, watchSystem } from "./system.js";
 
 // These are needed when the game itself cannot run, so they cannot come from its string files.
@@ -17,10 +19,11 @@ const STOPPED = IS_CHINESE
   ? "Quadrille 已停止，請重新載入。"
   : "Quadrille has stopped. Your games are saved: reload the page to go on.";
 
-const [decoder, encoder] = [new TextDecoder(), new TextEncoder()];
 const element = (id) => document.getElementById(id);
 let alarm;
 let hasStopped = false;
+let onFrame;
+const firstFrame = new Promise((resolve) => (onFrame = resolve));
 
 function stop(message) {
   if (hasStopped) return;
@@ -31,48 +34,58 @@ function stop(message) {
   element("controls").replaceChildren();
 }
 
-function present(state) {
-  const [delay, background, canGoBack, game, language, , , , , keepsScreenOn] = state.split(" ");
+function present({ frame }) {
   clearTimeout(alarm);
-  if (delay >= 0) alarm = setTimeout(wake, Number(delay));
-  document.querySelector("meta[name=theme-color]").content = document.body.style.background = background;
-  document.documentElement.lang = language;
-  element("notice").hidden = !hasStopped;
-  keepScreenOn(keepsScreenOn === "true");
-  followGame(canGoBack === "true", game);
+  if (frame.alarm !== undefined) alarm = setTimeout(wake, frame.alarm);
+  document.querySelector("meta[name=theme-color]").content = frame.background;
+  document.body.style.background = frame.background;
+  document.documentElement.lang = frame.language;
+  keepScreenOn(frame.keeps_screen_on);
+  followGame(frame.can_go_back, frame.game);
+  onFrame();
 }
 
-const textCommands = {
-  system: describeSystem,
-  entropy: () => String(crypto.getRandomValues(new BigUint64Array(1))[0]),
-  frame: present,
-  controls: mirror,
-  announce,
-  haptic: vibrate,
-  share,
-  copy,
-  paste,
-  export: exportFile,
-  import: importFile,
-  leave() {},
-  redrawn() {},
-  crash(report) {
+// 53 random bits, which is all that a number holds.
+function entropy() {
+  const [bits] = crypto.getRandomValues(new BigUint64Array(1));
+  return reply(Number(BigInt.asUintN(53, bits)));
+}
+
+// Each gets the fields of its Command and the attached bytes.
+const commands = {
+  NextEvent: nextEvent,
+  Describe: () => reply(describeSystem()),
+  Entropy: entropy,
+  Bundle: takeBundle,
+  IsFetching: isFetching,
+  Present: present,
+  Controls: ({ tree }) => mirror(tree),
+  Announce: ({ text }) => announce(text),
+  Haptic: ({ strength }) => vibrate(strength),
+  Sound: (fields, samples) => playSound(samples),
+  Copy: ({ text }) => copy(text),
+  Paste: paste,
+  Share: share,
+  Export: exportFile,
+  Import: importFile,
+  Storage: serveStorage,
+  Leave() {},
+  Redrawn() {},
+  Crash({ message, report }) {
     console.error(report);
-    stop(report.split("\n")[0]);
+    stop(message);
   },
 };
-const byteCommands = { event: nextEvent, sound: playSound, ...files };
 
 function register({ env }) {
   const bytes = (pointer, length) => new Uint8Array(wasm_memory.buffer, pointer, length);
-  let reply;
+  let answer;
   env.quadrille_time = () => performance.now() / 1000;
-  env.quadrille_reply = (pointer) => bytes(pointer, reply.length).set(reply);
-  env.quadrille_call = (name, nameLength, pointer, length) => {
-    const [command, argument] = [decoder.decode(bytes(name, nameLength)), bytes(pointer, length)];
-    const result = command in byteCommands ? byteCommands[command](argument) : textCommands[command](decoder.decode(argument));
-    reply = result instanceof Uint8Array ? result : encoder.encode(typeof result === "string" ? result : "");
-    return reply.length;
+  env.quadrille_reply = (pointer) => bytes(pointer, answer.length).set(answer);
+  env.quadrille_call = (command, commandLength, attached, attachedLength) => {
+    const result = dispatch(commands, readCommand(bytes(command, commandLength)), bytes(attached, attachedLength));
+    answer = result instanceof Uint8Array ? result : [];
+    return answer.length;
   };
 }
 
@@ -80,7 +93,7 @@ function fitCanvas() {
   const { width, height } = canvas.getBoundingClientRect();
   [canvas.width, canvas.height] = [width, height].map((length) => Math.max(1, Math.round(length * devicePixelRatio)));
   wasm_exports.resize(canvas.width, canvas.height);
-  send("system");
+  send("DeviceChanged");
   // Resizing blanks the canvas, and waiting for the next frame would show that.
   if (!hasStopped) wasm_exports.frame();
 }
@@ -101,10 +114,14 @@ async function main() {
   wasm_exports.main();
   window.onresize = null;
   start(() => hasStopped || importObject.env.sapp_schedule_update());
-  listen(element("game"));
   watchSystem(fitCanvas);
   watchStorage();
   addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && stop(STOPPED));
+  await firstFrame;
+  await awaitWanted();
+  element("notice").hidden = !hasStopped;
+  listen(element("game"));
+  fetchTheRest();
   // Without a worker the game still plays, only not offline.
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }

@@ -1,10 +1,10 @@
 // The game's labelled hit areas as real controls, for screen readers and the keyboard.
-const TAGS = { button: "button", slider: "button", cell: "div", heading: "h2", text: "p" };
+const TAGS = { Button: "button", Slider: "button", Cell: "div", Heading: "h2", Text: "p" };
 
 const container = document.getElementById("controls");
 const news = document.getElementById("news");
 let elements = new Map();
-let lastFocus;
+let lastFocus = null;
 
 function set(element, name, value) {
   if (value === undefined) element.removeAttribute(name);
@@ -18,19 +18,20 @@ function arrange(parent, children) {
   children.forEach((child, i) => parent.children[i] === child || parent.insertBefore(child, parent.children[i] ?? null));
 }
 
-function update(element, [id, role, , place, enabled, selected, label]) {
-  const [x, y, width, height] = place.split(" ").map((pixels) => pixels / devicePixelRatio);
-  if (element.place !== place) element.style.cssText = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
+function update(element, { id, role, area, is_enabled, is_selected, label }) {
+  const [x, y, width, height] = [area.x, area.y, area.width, area.height].map((pixels) => pixels / devicePixelRatio);
+  const place = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
+  if (element.place !== place) element.style.cssText = place;
   if (element.textContent !== label) element.textContent = label;
   element.place = place;
-  set(element, "data-id", id);
-  set(element, "disabled", enabled === "true" ? undefined : "");
-  set(element, role === "cell" ? "aria-selected" : "aria-pressed", selected === "-" ? undefined : selected);
+  set(element, "data-id", String(id));
+  set(element, "disabled", is_enabled ? undefined : "");
+  set(element, role === "Cell" ? "aria-selected" : "aria-pressed", is_selected?.toString());
 }
 
-export function mirror(text) {
-  const [[focus, boardName], ...controls] = text.split("\n").filter(Boolean).map((line) => line.split("\t"));
-  const [previous, children] = [elements, new Map([[container, []]])];
+export function mirror({ focus, board_name, nodes }) {
+  const previous = elements;
+  const children = new Map([[container, []]]);
   elements = new Map();
   const obtain = (key, parent, tag, role) => {
     if (!elements.has(key)) {
@@ -42,21 +43,21 @@ export function mirror(text) {
     return elements.get(key);
   };
   const cells = [];
-  for (const control of controls) {
-    const [id, role, row] = control;
-    if (role === "cell") {
+  for (const node of nodes) {
+    const { id, role, row } = node;
+    if (role === "Cell") {
       const grid = obtain("grid", container, "div", "grid");
-      set(grid, "aria-label", boardName);
-      cells.push(obtain(id, obtain(`row ${row}`, grid, "div", "row"), TAGS.cell, "gridcell"));
+      set(grid, "aria-label", board_name);
+      cells.push(obtain(id, obtain(`row ${row}`, grid, "div", "row"), TAGS.Cell, "gridcell"));
     }
-    update(obtain(id, container, TAGS[role]), control);
+    update(obtain(id, container, TAGS[role]), node);
   }
   for (const [parent, list] of children) if (list.length > 0 || parent === container) arrange(parent, list);
   // The whole board is one stop for Tab.
-  const stop = cells.find((cell) => cell.dataset.id === focus) ?? cells[0];
+  const stop = cells.find((cell) => cell === elements.get(focus)) ?? cells[0];
   for (const cell of cells) set(cell, "tabindex", cell === stop ? "0" : "-1");
   if (focus !== lastFocus || document.activeElement === document.body) {
-    if (focus === "-") document.activeElement.blur();
+    if (focus === undefined) document.activeElement.blur();
     else elements.get(focus)?.focus({ preventScroll: true });
   }
   lastFocus = focus;

@@ -2,15 +2,15 @@
 import { send } from "./queue.js";
 
 const home = () => location.pathname + location.search;
-let wanted = { isInside: false, game: "-" };
+let wanted = { isInside: false, game: undefined };
 let isLeaving = false;
 
 function openFragment() {
-  if (location.hash.length > 1) send("open", location.hash.slice(1));
+  if (location.hash.length > 1) send("Open", { text: location.hash.slice(1) });
 }
 
 function reconcile() {
-  const address = wanted.game === "-" ? home() : `#${wanted.game}`;
+  const address = wanted.game ? `#${wanted.game}` : home();
   if (isLeaving) return;
   if (wanted.isInside) {
     history[history.state?.inside ? "replaceState" : "pushState"]({ inside: true }, "", address);
@@ -33,7 +33,7 @@ export function watchAddress() {
       history.replaceState({ inside: true }, "");
       wanted = {};
     } else if (wanted.isInside) {
-      send("key", "back");
+      send("Key", { press: { named: "Back" } });
       wanted = {};
     }
   });

@@ -1,5 +1,6 @@
 // Events wait here until the game's next frame takes them.
-const encoder = new TextEncoder();
+import { reply, variant } from "./protocol.js";
+
 const events = [];
 let schedule = () => {};
 
@@ -11,17 +12,10 @@ export function wake() {
   schedule();
 }
 
-export function send(kind, payload = "") {
-  const [head, body] = [`${kind}\n`, payload].map((part) => (typeof part === "string" ? encoder.encode(part) : part));
-  const event = new Uint8Array(head.length + body.length);
-  event.set(head);
-  event.set(body, head.length);
-  events.push(event);
+// The name and the fields are those of a HostEvent.
+export function send(name, fields, attached) {
+  events.push(reply(variant(name, fields), attached));
   wake();
-}
-
-export function tell(key, value = "") {
-  send("tell", `${key}\n${value}`);
 }
 
 export function nextEvent() {

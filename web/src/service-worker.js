@@ -1,18 +1,33 @@
 // web/build fills these in, so every release has a worker and a cache of its own.
 const RELEASE = "@RELEASE@";
 const FILES = "@FILES@".split(" ");
+// Each bundle's address, and the hash by which the browser refuses a damaged file or another release's.
+const BUNDLES = new Map(
+  "@BUNDLES@"
+    .split(" ")
+    .map((entry) => entry.split(":"))
+    .map(([path, hash]) => [`${registration.scope}bundles/${path}`, hash]),
+);
+const STALLED_MILLISECONDS = 120_000;
 
 // Other copies of the game may live under other paths of the same origin.
 const PREFIX = `quadrille ${registration.scope} `;
 
+async function keepBundle(url, cacheMode) {
+  const cache = await caches.open(PREFIX + RELEASE);
+  const signal = AbortSignal.timeout(STALLED_MILLISECONDS);
+  await cache.add(new Request(url, { integrity: BUNDLES.get(url), cache: cacheMode, signal }));
+}
+
 addEventListener("install", (event) => {
-  const requests = ["./", ...FILES].map((file) => new Request(file, { cache: "no-cache" }));
-  event.waitUntil(
-    caches
-      .open(PREFIX + RELEASE)
-      .then((cache) => cache.addAll(requests))
-      .then(() => skipWaiting()),
-  );
+  const keepAll = async () => {
+    const cache = await caches.open(PREFIX + RELEASE);
+    await cache.addAll(["./", ...FILES].map((file) => new Request(file, { cache: "no-cache" })));
+    // The game plays without a bundle. One that fails now is kept when the page next asks for it.
+    await Promise.allSettled([...BUNDLES.keys()].map((url) => keepBundle(url, "no-cache")));
+    await skipWaiting();
+  };
+  event.waitUntil(keepAll());
 });
 
 addEventListener("activate", (event) => {
@@ -27,8 +42,9 @@ addEventListener("activate", (event) => {
 addEventListener("fetch", (event) => {
   const respond = async () => {
     const url = event.request.url.replace(/\/index\.html(?=$|[?#])/, "/");
-    const cached = await caches.match(url, { cacheName: PREFIX + RELEASE, ignoreSearch: true, ignoreVary: true });
-    return cached ?? fetch(event.request);
+    const kept = () => caches.match(url, { cacheName: PREFIX + RELEASE, ignoreSearch: true, ignoreVary: true });
+    if (BUNDLES.has(url) && !(await kept())) await keepBundle(url, "reload").catch(() => {});
+    return (await kept()) ?? fetch(event.request);
   };
   event.respondWith(respond());
 });

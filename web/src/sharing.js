@@ -1,14 +1,12 @@
 // The clipboard, the share sheet and backup files.
-import { send, tell } from "./queue.js";
+import { send } from "./queue.js";
 
 const MAX_BACKUP_BYTES = 64 << 20;
-
-const firstLine = (text) => [text.slice(0, text.indexOf("\n")), text.slice(text.indexOf("\n") + 1)];
 
 export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
-    tell("toast.copied");
+    send("Copied");
   } catch {
     prompt("Quadrille", text.replaceAll("\n", " "));
   }
@@ -16,11 +14,10 @@ export async function copy(text) {
 
 export async function paste() {
   const text = await (navigator.clipboard?.readText?.() ?? Promise.reject()).catch(() => prompt("Quadrille"));
-  if (text !== null) send("open", text);
+  if (text !== null) send("Open", { text });
 }
 
-export async function share(message) {
-  const [text, code] = firstLine(message);
+export async function share({ text, code }) {
   const url = `${location.origin}${location.pathname}#${code}`;
   try {
     await navigator.share({ text, url });
@@ -29,21 +26,20 @@ export async function share(message) {
   }
 }
 
-export function exportFile(message) {
-  const [name, text] = firstLine(message);
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+export function exportFile({ name }, contents) {
+  const href = URL.createObjectURL(new Blob([contents], { type: "text/plain" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export async function importChosen(file) {
+export function importChosen(file) {
   if (!file) return;
-  if (file.size > MAX_BACKUP_BYTES) return tell("import.too-large");
-  try {
-    send("file", new Uint8Array(await file.arrayBuffer()));
-  } catch (error) {
-    tell("import.failed", error.name);
-  }
+  if (file.size > MAX_BACKUP_BYTES) return send("ImportTooLarge");
+  // Unlike file.text(), this heeds a UTF-16 byte-order mark.
+  const reader = new FileReader();
+  reader.onload = () => send("File", undefined, new TextEncoder().encode(reader.result));
+  reader.onerror = () => send("ImportFailed", { reason: reader.error.name });
+  reader.readAsText(file, "utf-8");
 }
 
 export function importFile() {

@@ -2,6 +2,7 @@
 //
 // A file is a row of chunks, so that adding a line costs the same however long the file is. Its own key holds a
 // generation and the number of chunks, and is written last: that makes every change all or nothing.
+import { dispatch, reply, variant } from "./protocol.js";
 import { send } from "./queue.js";
 import { askToPersist } from "./system.js";
 
@@ -29,7 +30,8 @@ const chunkKey = (file, index) => `${PREFIX}${file.name}/${file.generation}/${in
 const chunk = (file, index) => localStorage.getItem(chunkKey(file, index)) ?? "";
 const chunks = (file) => Array.from({ length: file.count }, (_, index) => chunk(file, index));
 
-function endsWith(file, ending) {
+function endsWith(file, bytes) {
+  const ending = toText(Uint8Array.from(bytes));
   const last = chunk(file, file.count - 1);
   return (last.length < ending.length ? chunk(file, file.count - 2) + last : last).endsWith(ending);
 }
@@ -49,43 +51,48 @@ function addChunks(file, text) {
   }
 }
 
-// Each gives the text of its reply, or nothing for no.
+const NO = reply("No");
+const YES = reply("Yes");
+
+// Each gets the fields of its FileRequest, and what is to be written.
 const operations = {
-  list() {
-    const names = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX) && !key.includes("/", PREFIX.length));
+  List() {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX) && !key.includes("/", PREFIX.length));
     const length = (file) => chunks(file).reduce((sum, text) => sum + text.length, 0);
-    return names.map((key) => open(key.slice(PREFIX.length))).map((file) => `${length(file)} ${file.name}`).join("\n");
+    const files = keys.map((key) => open(key.slice(PREFIX.length))).map((file) => [file.name, length(file)]);
+    return reply(variant("Listed", { files }));
   },
-  read(name) {
+  Read({ name }) {
     const file = open(name);
-    return file && chunks(file).join("");
+    return file ? reply("Yes", toBytes(chunks(file).join(""))) : NO;
   },
-  ends(name, ending) {
+  EndsWith({ name, ending }) {
     const file = open(name);
-    return file && endsWith(file, ending) ? "" : undefined;
+    return file && endsWith(file, ending) ? YES : NO;
   },
-  append(name, ending, text) {
+  Append({ name, ending }, text) {
     const file = open(name);
-    if (!file || !endsWith(file, ending)) return undefined;
+    if (!file || !endsWith(file, ending)) return NO;
     const last = chunk(file, file.count - 1) + text;
     if (last.length <= CHUNK) localStorage.setItem(chunkKey(file, file.count - 1), last);
     else addChunks(file, text);
     if (text.startsWith("play")) askToPersist();
-    return "";
+    return YES;
   },
-  replace(name, ending, text) {
+  Replace({ name, ending }, text) {
     const old = open(name);
-    if (old ? ending === undefined || !endsWith(old, ending) : ending !== undefined) return undefined;
+    const isExpected = ending ? old && endsWith(old, ending) : !old;
+    if (!isExpected) return NO;
     addChunks({ name, generation: old?.generation === "a" ? "b" : "a", count: 0 }, text);
     if (old) dropChunks(old);
-    return "";
+    return YES;
   },
-  remove(name, ending) {
+  Remove({ name, ending }) {
     const file = open(name);
-    if (!file || !endsWith(file, ending)) return undefined;
+    if (!file || !endsWith(file, ending)) return NO;
     localStorage.removeItem(PREFIX + name);
     dropChunks(file);
-    return "";
+    return YES;
   },
 };
 
@@ -96,21 +103,14 @@ export function watchStorage() {
     if (!key?.startsWith(PREFIX) || document.hidden) return;
     // One change is several keys.
     clearTimeout(quiet);
-    quiet = setTimeout(() => send("stored"), 100);
+    quiet = setTimeout(() => send("StorageChanged"), 100);
   });
 }
 
-// A request is the name and the ending's length on one line, then the ending, then the bytes to write.
-function serve(operation, request) {
-  const [, name, length, rest] = /^(\S*) (\S+)\n(.*)$/s.exec(toText(request));
+export function serveStorage({ request }, bytes) {
   try {
-    const reply = operation(name, length < 0 ? undefined : rest.slice(0, length), rest.slice(Math.max(0, length)));
-    return toBytes(reply === undefined ? "n" : `y${reply}`);
+    return dispatch(operations, request, toText(bytes));
   } catch (error) {
-    return toBytes(`!${error.name}`);
+    return reply(error.name === "QuotaExceededError" ? "Full" : variant("Failed", { reason: error.name }));
   }
 }
-
-export const files = Object.fromEntries(
-  Object.entries(operations).map(([command, operation]) => [command, (request) => serve(operation, request)]),
-);

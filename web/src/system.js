@@ -3,8 +3,8 @@ import { send } from "./queue.js";
 
 const PREFERENCES = {
   dark: matchMedia("(prefers-color-scheme: dark)"),
-  contrast: matchMedia("(prefers-contrast: more), (forced-colors: active)"),
-  calm: matchMedia("(prefers-reduced-motion: reduce)"),
+  high_contrast: matchMedia("(prefers-contrast: more), (forced-colors: active)"),
+  reduced_motion: matchMedia("(prefers-reduced-motion: reduce)"),
 };
 
 let hasAsked = false;
@@ -15,7 +15,7 @@ export async function askToPersist() {
   if (hasAsked) return;
   hasAsked = true;
   isFragile = !(await navigator.storage?.persist?.().catch(() => false));
-  send("system");
+  send("DeviceChanged");
 }
 
 let wakeLock;
@@ -32,23 +32,20 @@ export function keepScreenOn(isWanted) {
 
 export function describeSystem() {
   const safeArea = getComputedStyle(document.getElementById("safe-area"));
-  const inset = (side) => parseFloat(safeArea[`padding${side}`]) * devicePixelRatio;
-  const facts = {
+  const inset = (side) => parseFloat(safeArea[`padding${side}`]) * devicePixelRatio || 0;
+  const device = {
     density: devicePixelRatio,
-    left: inset("Left"),
-    top: inset("Top"),
-    right: inset("Right"),
-    bottom: inset("Bottom"),
-    locale: navigator.language,
-    offset: -60 * new Date().getTimezoneOffset(),
-    text: parseFloat(getComputedStyle(document.documentElement).fontSize) / 16,
-    haptics: "vibrate" in navigator && navigator.maxTouchPoints > 0,
-    awake: "wakeLock" in navigator,
-    fragile: isFragile,
-    assisted: true,
+    insets: ["Left", "Top", "Right", "Bottom"].map(inset),
+    locale: navigator.language ?? "",
+    utc_offset: Math.round(-60 * new Date().getTimezoneOffset()),
+    text_scale: parseFloat(getComputedStyle(document.documentElement).fontSize) / 16 || 1,
+    has_haptics: "vibrate" in navigator && navigator.maxTouchPoints > 0,
+    can_keep_screen_on: "wakeLock" in navigator,
+    storage_is_fragile: isFragile,
+    is_assisted: true,
   };
-  for (const [name, query] of Object.entries(PREFERENCES)) facts[name] = query.matches;
-  return Object.entries(facts).map((fact) => fact.join("=")).join(" ");
+  for (const [name, query] of Object.entries(PREFERENCES)) device[name] = query.matches;
+  return device;
 }
 
 export function watchSystem(onResize) {
@@ -58,10 +55,11 @@ export function watchSystem(onResize) {
   };
   watchDensity();
   new ResizeObserver(onResize).observe(canvas);
-  for (const query of Object.values(PREFERENCES)) query.addEventListener("change", () => send("system"));
-  addEventListener("languagechange", () => send("system"));
+  for (const query of Object.values(PREFERENCES)) query.addEventListener("change", () => send("DeviceChanged"));
+  addEventListener("languagechange", () => send("DeviceChanged"));
   document.addEventListener("visibilitychange", () => {
-    send(document.hidden ? "hidden" : "shown");
+    if (document.hidden) send("Hidden");
+    else send("Shown");
     // A hidden page gets no more animation frames, and the game must stop its clock now.
     if (document.hidden) wasm_exports.frame();
   });

@@ -40,9 +40,9 @@ function throttle({ latency, bytesPerSecond }) {
 export async function serve(edit = (name, bytes) => bytes, link = undefined) {
   const deliver = link ? throttle(link) : (response, bytes) => response.end(bytes);
   const server = createServer(async (request, response) => {
-    const name = /^\/some\/where\/([\w.-]*)$/.exec(request.url)?.[1];
+    const name = /^\/some\/where\/([\w./-]*)$/.exec(request.url)?.[1];
     try {
-      const bytes = gzipSync(edit(name, await readFile(root(`dist/web/${name === "" ? "index.html" : name}`))));
+      const bytes = gzipSync(await edit(name, await readFile(root(`dist/web/${name === "" ? "index.html" : name}`))));
       response.writeHead(200, { "Content-Type": TYPES[extname(name) || ".html"] ?? "application/octet-stream", "Content-Encoding": "gzip" });
       await deliver(response, bytes);
     } catch {
@@ -102,9 +102,9 @@ export class Tab {
   }
 
   async rest() {
-    const isAtRest = () => window.frameTimes.length > 0 && window.waiting.size === 0;
+    const isAtRest = () => window.frameTimes.length > 0 && window.waiting.size === 0 && document.getElementById("notice").hidden;
     await this.page.waitForFunction(isAtRest, undefined, { polling: 30 });
-    assert.deepEqual(this.faults, []);
+    assert.deepEqual(this.faults.filter((fault) => !this.excused?.test(fault)), []);
   }
 
   button = (name) => this.page.getByRole("button", { name: new RegExp(`^${name}`) }).first();

@@ -135,7 +135,20 @@ test("a backup and a link leave the browser and come back, and Settings tells of
   const fresh = await visit(t, DESKTOP);
   for (const name of ["Menu", "Settings"]) await fresh.press(name);
   const [chooser] = await Promise.all([fresh.page.waitForEvent("filechooser"), fresh.press("Import")]);
-  await chooser.setFiles(await download.path());
+  // As Notepad may save it.
+  const utf16 = Buffer.from(`\ufeff${await readFile(await download.path(), "utf8")}`, "utf16le");
+  await chooser.setFiles({ name: "backup.txt", mimeType: "text/plain", buffer: utf16 });
   await fresh.shows("Imported 1 game.");
   assert.equal(await boardOf(fresh, "blocks"), played);
+});
+
+test("pasted text reaches the game, whatever is in it", async (t) => {
+  const { start } = script("2048", "seed=5", 0);
+  const tab = await visit(t, DESKTOP);
+  await tab.rest();
+  await tab.page.evaluate((code) => {
+    const clipboardData = { getData: () => `"}\\\0\ud800 {"x":[1,2\n${code}` };
+    dispatchEvent(Object.assign(new Event("paste"), { clipboardData }));
+  }, start);
+  await tab.shows("Slide left");
 });

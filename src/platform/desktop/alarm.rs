@@ -1,7 +1,7 @@
 //! Waking miniquad's blocking loop on Windows and macOS, where it has no timer.
 
 use crate::app::Wake;
-use std::sync::mpsc::{channel, RecvTimeoutError, Sender};
+use std::sync::mpsc::{channel, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
 #[derive(Default)]
@@ -15,25 +15,28 @@ impl Alarm {
             Wake::OnInput => None,
         };
         let sender = self.0.get_or_insert_with(|| {
-            let (sender, delays) = channel::<Option<Duration>>();
+            let (sender, delays) = channel();
             let nudge = nudger();
-            std::thread::spawn(move || {
-                let mut delay = None;
-                loop {
-                    delay = match delays.recv_timeout(delay.unwrap_or(Duration::MAX)) {
-                        Ok(next) => next,
-                        Err(RecvTimeoutError::Disconnected) => return,
-                        Err(RecvTimeoutError::Timeout) => {
-                            miniquad::window::schedule_update();
-                            nudge();
-                            None
-                        }
-                    };
-                }
-            });
+            std::thread::spawn(move || keep_time(&delays, nudge));
             sender
         });
         let _ = sender.send(delay);
+    }
+}
+
+/// Each delay takes the place of the one before.
+fn keep_time(delays: &Receiver<Option<Duration>>, nudge: impl Fn()) {
+    let mut delay = None;
+    loop {
+        match delays.recv_timeout(delay.unwrap_or(Duration::MAX)) {
+            Ok(next) => delay = next,
+            Err(RecvTimeoutError::Disconnected) => return,
+            Err(RecvTimeoutError::Timeout) => {
+                delay = None;
+                miniquad::window::schedule_update();
+                nudge();
+            }
+        }
     }
 }
 
@@ -84,11 +87,9 @@ fn nudger() -> impl Fn() + Send {
     || unsafe {
         let pool = objc_autoreleasePoolPush();
         let make = c"otherEventWithType:location:modifierFlags:timestamp:windowNumber:context:subtype:data1:data2:";
-        let (class, make, nil) = (
-            objc_getClass(c"NSEvent".as_ptr()),
-            sel_registerName(make.as_ptr()),
-            std::ptr::null_mut(),
-        );
+        let make = sel_registerName(make.as_ptr());
+        let class = objc_getClass(c"NSEvent".as_ptr());
+        let nil = std::ptr::null_mut();
         let event = transmute::<Message, MakeEvent>(objc_msgSend)(
             class,
             make,

@@ -5,6 +5,8 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+const MOST_COPIES: u32 = 1000;
+
 fn downloads() -> PathBuf {
     dirs::download_dir()
         .filter(|folder| folder.is_dir())
@@ -14,18 +16,17 @@ fn downloads() -> PathBuf {
 
 /// Writes into the downloads folder, under a name that is not yet taken.
 pub fn export(name: &str, text: &str) -> io::Result<PathBuf> {
-    let numbered = |n: u32| {
-        if n == 1 {
-            name.into()
-        } else {
-            name.replace(".txt", &format!("-{n}.txt"))
+    for copy in 1..MOST_COPIES {
+        let path = match copy {
+            1 => downloads().join(name),
+            _ => downloads().join(name.replace(".txt", &format!("-{copy}.txt"))),
+        };
+        if !path.exists() {
+            write(&path, text)?;
+            return Ok(path);
         }
-    };
-    let path = (1..1000)
-        .map(|n| downloads().join(numbered(n)))
-        .find(|path| !path.exists())
-        .ok_or(io::ErrorKind::AlreadyExists)?;
-    write(&path, text).map(|()| path)
+    }
+    Err(io::ErrorKind::AlreadyExists.into())
 }
 
 /// A file that was there stays whole unless the new one is.
@@ -35,12 +36,16 @@ pub fn write(path: &Path, text: &str) -> io::Result<()> {
     }
     let temporary = PathBuf::from(format!("{}.{}.tmp", path.display(), std::process::id()));
     let mut file = File::create(&temporary)?;
-    let written = file
-        .write_all(text.as_bytes())
-        .and_then(|()| file.sync_all());
+    let mut write_whole = || {
+        file.write_all(text.as_bytes())?;
+        file.sync_all()?;
+        fs::rename(&temporary, path)
+    };
+    let written = write_whole();
+    if written.is_err() {
+        let _ = fs::remove_file(&temporary);
+    }
     written
-        .and_then(|()| fs::rename(&temporary, path))
-        .inspect_err(|_| drop(fs::remove_file(&temporary)))
 }
 
 /// The file the player picks. Where there is no chooser, it is the latest backup in the downloads folder.
@@ -73,31 +78,30 @@ pub fn choose() -> io::Result<Option<PathBuf>> {
 
 #[cfg(not(windows))]
 fn latest_backup() -> io::Result<PathBuf> {
-    let backups = fs::read_dir(downloads())?.flatten().filter(|entry| {
-        entry
+    let mut backups = Vec::new();
+    for entry in fs::read_dir(downloads())?.flatten() {
+        if entry
             .file_name()
             .to_string_lossy()
             .starts_with("quadrille-backup")
-    });
-    let latest = backups.max_by_key(|entry| {
-        entry
-            .metadata()
-            .and_then(|metadata| metadata.modified())
-            .ok()
-    });
-    latest
-        .map(|entry| entry.path())
-        .ok_or(io::ErrorKind::NotFound.into())
+        {
+            let modified = entry.metadata().and_then(|metadata| metadata.modified());
+            backups.push((modified.ok(), entry.path()));
+        }
+    }
+    let (_, latest) = backups.into_iter().max().ok_or(io::ErrorKind::NotFound)?;
+    Ok(latest)
 }
 
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let (file, mut bytes) = (File::open(path)?, Vec::new());
+    let file = File::open(path)?;
     if file.metadata()?.len() > MAX_BACKUP_BYTES as u64 {
         return Err(io::Error::other(
             "the file is larger than 64 MiB, the limit for a backup",
         ));
     }
+    let mut bytes = Vec::new();
     file.take(MAX_BACKUP_BYTES as u64 + 1)
-        .read_to_end(&mut bytes)
-        .map(|_| bytes)
+        .read_to_end(&mut bytes)?;
+    Ok(bytes)
 }

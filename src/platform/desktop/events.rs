@@ -1,12 +1,21 @@
 //! Macroquad's events as the app's. Polling would lose those that share a frame, so this subscribes.
 
-use super::keyboard::Keyboard;
+use super::keyboard::{Keyboard, Press};
 use crate::app::{Event, WHEEL_STEP};
 use crate::platform::keys::Stroke;
 use crate::platform::window_size;
 use crate::ui::{vec2, Phase, Touch, Vec2};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
+
+/// X11 counts the wheel in notches, Windows in 120ths of one, and macOS in points.
+const NOTCH: f32 = if cfg!(windows) {
+    120.0
+} else if cfg!(target_os = "macos") {
+    WHEEL_STEP
+} else {
+    1.0
+};
 
 pub(super) struct Listener {
     subscriber: usize,
@@ -32,26 +41,10 @@ impl Listener {
     pub fn has_events(&mut self) -> bool {
         let subscriber = self.subscriber;
         repeat_all_miniquad_input(self, subscriber);
-        self.events
-            .extend(self.keyboard.finish().and_then(Stroke::event));
-        // Macroquad reports a drag that comes back into the window as a release. The button is then still down.
-        let mut changes = self
-            .events
-            .iter_mut()
-            .rev()
-            .filter_map(|event| match event {
-                Event::Touch(Touch {
-                    id: Touch::MOUSE,
-                    phase,
-                    ..
-                }) if *phase != Phase::Move => Some(phase),
-                _ => None,
-            });
-        if let (Some(phase @ Phase::Up), true) = (
-            changes.next(),
-            macroquad::input::is_mouse_button_down(MouseButton::Left),
-        ) {
-            *phase = Phase::Move;
+        let unfinished = self.keyboard.finish();
+        self.strike(unfinished);
+        if macroquad::input::is_mouse_button_down(MouseButton::Left) {
+            self.take_back_last_release();
         }
         for file in macroquad::input::get_dropped_files() {
             self.events.extend(file.bytes.map(Event::File));
@@ -65,6 +58,25 @@ impl Listener {
         // Macroquad keeps every typed character until it is asked for.
         macroquad::input::clear_input_queue();
         std::mem::take(&mut self.events)
+    }
+
+    /// Macroquad reports a drag that comes back into the window as a release, though the button is still down.
+    fn take_back_last_release(&mut self) {
+        for event in self.events.iter_mut().rev() {
+            let Event::Touch(touch) = event else {
+                continue;
+            };
+            if touch.id == Touch::MOUSE && touch.phase != Phase::Move {
+                if touch.phase == Phase::Up {
+                    touch.phase = Phase::Move;
+                }
+                return;
+            }
+        }
+    }
+
+    fn strike(&mut self, stroke: Option<Stroke>) {
+        self.events.extend(stroke.and_then(Stroke::event));
     }
 
     fn mouse(&mut self, phase: Phase, x: f32, y: f32) {
@@ -103,15 +115,7 @@ impl EventHandler for Listener {
     }
 
     fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
-        // X11 counts in notches, Windows in 120ths of one, and macOS in points.
-        let notches = y / if cfg!(windows) {
-            120.0
-        } else if cfg!(target_os = "macos") {
-            WHEEL_STEP
-        } else {
-            1.0
-        };
-        self.events.push(Event::Wheel(self.mouse, -notches));
+        self.events.push(Event::Wheel(self.mouse, -y / NOTCH));
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
@@ -129,19 +133,17 @@ impl EventHandler for Listener {
     }
 
     fn char_event(&mut self, character: char, _modifiers: KeyMods, _is_repeat: bool) {
-        self.events.extend(
-            self.keyboard
-                .type_character(character)
-                .and_then(Stroke::event),
-        );
+        let stroke = self.keyboard.type_character(character);
+        self.strike(stroke);
     }
 
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, is_repeat: bool) {
-        self.events.extend(
-            self.keyboard
-                .press(code, modifiers, is_repeat)
-                .and_then(Stroke::event),
-        );
+        let stroke = self.keyboard.press(Press {
+            code,
+            modifiers,
+            is_repeat,
+        });
+        self.strike(stroke);
     }
 
     /// On X11 and Windows, this is also how the loss of focus arrives.

@@ -8,10 +8,16 @@ use miniquad::{KeyCode, KeyMods};
 /// X11 tells the character first, and the others the code.
 const CHARACTER_COMES_FIRST: bool = cfg!(target_os = "linux");
 
+pub struct Press {
+    pub code: KeyCode,
+    pub modifiers: KeyMods,
+    pub is_repeat: bool,
+}
+
 #[derive(Default)]
 pub struct Keyboard {
     typed: Option<char>,
-    pressed: Option<(KeyCode, KeyMods, bool)>,
+    pressed: Option<Press>,
 }
 
 impl Keyboard {
@@ -25,13 +31,13 @@ impl Keyboard {
         }
     }
 
-    pub fn press(&mut self, code: KeyCode, modifiers: KeyMods, is_repeat: bool) -> Option<Stroke> {
+    pub fn press(&mut self, press: Press) -> Option<Stroke> {
         let earlier = if self.pressed.is_some() {
             self.finish()
         } else {
             None
         };
-        self.pressed = Some((code, modifiers, is_repeat));
+        self.pressed = Some(press);
         if CHARACTER_COMES_FIRST {
             self.finish()
         } else {
@@ -42,10 +48,14 @@ impl Keyboard {
     /// Gives the last key, if it has typed nothing.
     pub fn finish(&mut self) -> Option<Stroke> {
         let typed = self.typed.take();
-        let (code, modifiers, is_repeat) = self
-            .pressed
-            .take()
-            .filter(|(_, modifiers, _)| !modifiers.alt)?;
+        let Press {
+            code,
+            modifiers,
+            is_repeat,
+        } = self.pressed.take()?;
+        if modifiers.alt {
+            return None;
+        }
         let typed = match typed {
             // Windows types Ctrl and a letter as a control character.
             Some(control @ '\u{1}'..='\u{1a}') if modifiers.ctrl => {

@@ -13,10 +13,12 @@ pub fn place(code: KeyCode, typed: Option<char>) -> Option<Place> {
     }
     let typed = typed?.to_lowercase().next()?;
     let types = super::x11::key_characters()?;
-    let mut places = (0..).zip(PLACES.chars()).filter(|&(_, place)| place != ' ');
-    places
-        .find(|&(code, _)| types(code) == Some(typed))
-        .map(|(_, place)| Place::Main(place))
+    for (code, place) in (0..).zip(PLACES.chars()) {
+        if place != ' ' && types(code) == Some(typed) {
+            return Some(Place::Main(place));
+        }
+    }
+    None
 }
 
 /// Here a key's code is its place, and that of a letter or digit is numbered as in ASCII.

@@ -2,6 +2,7 @@
 
 #[cfg(not(target_os = "linux"))]
 mod alarm;
+mod arguments;
 mod backups;
 mod events;
 mod keyboard;
@@ -14,105 +15,52 @@ mod x11;
 use super::folder::Folder;
 use super::{open_store, wall_clock};
 use crate::catalog;
-use crate::rules::{joined, quoted, Size};
+use crate::rules::{quoted, Size};
 use crate::store::{code, Memory, Storage, Store};
 use crate::text::Interpreter;
 use crate::ui::Strings;
 use crate::words;
+use arguments::{Arguments, Request};
 use std::error::Error;
-use std::hash::{BuildHasher, RandomState};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use system::entropy;
 
-const USAGE: &str = "\
-Four fair tile puzzles.
-
-Usage:
-  quadrille [GAME] [--open CODE] [--data-dir DIR] [--size WxH]   play in a window
-  quadrille text [--data-dir DIR]                                play by commands on standard input
-  quadrille export FILE [--data-dir DIR]                         write a backup of everything
-  quadrille import FILE [--data-dir DIR]                         merge a backup in
-  quadrille --help | --version
-
-  --open CODE      start from a shared code or link
-  --data-dir DIR   keep games in DIR; without it, text mode keeps nothing
-  --size WxH       the window's size in pixels
-
-GAME skips the home screen. It is one of:";
+const USUAL_WINDOW: Size = Size::new(420, 720);
 const LARGEST_WINDOW: i32 = 16_384;
+/// The exit code for a command line that cannot be read.
+const BAD_USAGE: u8 = 2;
 
 type Outcome = Result<(), Box<dyn Error>>;
 
-#[derive(Default)]
-struct Arguments {
-    words: Vec<std::ffi::OsString>,
-    open: Option<String>,
-    data_dir: Option<PathBuf>,
-    size: Option<Size>,
-}
-
 pub fn main() -> ExitCode {
-    let outcome = match read_arguments() {
-        Ok(Some(arguments)) => obey(arguments),
-        Ok(None) => Ok(()),
+    let arguments = match arguments::read() {
+        Ok(Request::Run(arguments)) => arguments,
+        Ok(Request::Print(text)) => {
+            // A reader that has gone, as `head` does, is no fault.
+            let _ = writeln!(std::io::stdout(), "{text}");
+            return ExitCode::SUCCESS;
+        }
         Err(error) => {
             eprintln!("quadrille: {error}; see quadrille --help");
-            return ExitCode::from(2);
+            return ExitCode::from(BAD_USAGE);
         }
     };
-    outcome.map_or_else(
-        |error| {
-            eprintln!("quadrille: {error}");
-            ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
-}
-
-/// `None` if they asked only for help or the version.
-fn read_arguments() -> Result<Option<Arguments>, Box<dyn Error>> {
-    use lexopt::prelude::*;
-    let (mut parser, mut arguments) = (lexopt::Parser::from_env(), Arguments::default());
-    while let Some(argument) = parser.next()? {
-        let answer = match argument {
-            Long("help") | Short('h') => {
-                format!(
-                    "{USAGE} {}",
-                    joined(catalog::rulesets().iter().map(|ruleset| ruleset.name), ", ")
-                )
-            }
-            Long("version") | Short('V') => format!("quadrille {}", env!("CARGO_PKG_VERSION")),
-            other => {
-                match other {
-                    Long("open") => arguments.open = Some(parser.value()?.string()?),
-                    Long("data-dir") => arguments.data_dir = Some(parser.value()?.into()),
-                    Long("size") => arguments.size = Some(parser.value()?.string()?.parse()?),
-                    Value(word) => arguments.words.push(word),
-                    _ => return Err(other.unexpected().into()),
-                }
-                continue;
-            }
-        };
-        let _ = writeln!(std::io::stdout(), "{answer}");
-        return Ok(None);
+    if let Err(error) = obey(arguments) {
+        eprintln!("quadrille: {error}");
+        return ExitCode::FAILURE;
     }
-    Ok(Some(arguments))
+    ExitCode::SUCCESS
 }
 
-fn obey(
-    Arguments {
-        words,
-        open,
-        data_dir,
-        size,
-    }: Arguments,
-) -> Outcome {
-    let command = words
-        .first()
-        .map(|word| word.to_string_lossy().to_lowercase());
-    let is_for_window = open.is_some() || size.is_some();
-    match (command.as_deref(), words.get(1..).unwrap_or_default()) {
+fn obey(arguments: Arguments) -> Outcome {
+    let first_word = arguments.words.first();
+    let command = first_word.map(|word| word.to_string_lossy().to_lowercase());
+    let other_words = arguments.words.get(1..).unwrap_or_default();
+    let is_for_window = arguments.open.is_some() || arguments.size.is_some();
+    let data_dir = arguments.data_dir;
+    match (command.as_deref(), other_words) {
         (Some(command @ ("text" | "export" | "import")), _) if is_for_window => {
             Err(format!("--open and --size are for the window, not for {command}").into())
         }
@@ -122,7 +70,7 @@ fn obey(
         (Some(command @ ("export" | "import")), []) => {
             Err(format!("{command} needs a file").into())
         }
-        (game, []) => play(game, open, data_dir, size),
+        (game, []) => play(game, arguments.open, data_dir, arguments.size),
         (_, [.., extra]) => {
             Err(format!("unexpected argument {}", quoted(&extra.to_string_lossy())).into())
         }
@@ -135,65 +83,59 @@ fn usual_folder(chosen: Option<PathBuf>) -> Result<PathBuf, &'static str> {
         .ok_or("there is no home folder to keep games in: give --data-dir")
 }
 
-fn entropy() -> u64 {
-    RandomState::new().hash_one(wall_clock())
-}
-
 fn play(
     game: Option<&str>,
     open: Option<String>,
     data_dir: Option<PathBuf>,
     size: Option<Size>,
 ) -> Outcome {
-    game.map(catalog::find).transpose()?;
+    if let Some(name) = game {
+        catalog::find(name)?;
+    }
     if let Some(text) = &open {
         code::open(text, &catalog::rulesets()).map_err(|error| error.to_string())?;
     }
-    let Size {
-        columns: width,
-        rows: height,
-    } = size.unwrap_or(Size::new(420, 720));
-    let [min_width, min_height] = window::MIN_SIZE;
-    if !(min_width..=LARGEST_WINDOW).contains(&width)
-        || !(min_height..=LARGEST_WINDOW).contains(&height)
-    {
-        return Err(format!("--size {width}x{height} is out of range: use {min_width}x{min_height} to {LARGEST_WINDOW}x{LARGEST_WINDOW}").into());
-    }
+    let size = size.unwrap_or(USUAL_WINDOW);
+    check_size(size)?;
     #[cfg(target_os = "linux")]
-    x11::obstacle().map_or(Ok(()), Err)?;
-    window::run(
-        usual_folder(data_dir)?,
-        (width, height),
-        open.or(game.map(Into::into)),
-    );
+    if let Some(obstacle) = x11::obstacle() {
+        return Err(obstacle.into());
+    }
+    let open = open.or(game.map(String::from));
+    window::run(usual_folder(data_dir)?, size, open);
     Ok(())
 }
 
+fn check_size(size: Size) -> Outcome {
+    let width = size.columns;
+    let height = size.rows;
+    let [min_width, min_height] = window::MIN_SIZE;
+    if width >= min_width && height >= min_height && width.max(height) <= LARGEST_WINDOW {
+        return Ok(());
+    }
+    let range = format!("{min_width}x{min_height} to {LARGEST_WINDOW}x{LARGEST_WINDOW}");
+    Err(format!("--size {width}x{height} is out of range: use {range}").into())
+}
+
 fn text(data_dir: Option<PathBuf>) -> Outcome {
-    let storage: Box<dyn Storage> = data_dir.map_or_else(
-        || Box::new(Memory::default()) as _,
-        |folder| Box::new(Folder::new(folder)) as _,
-    );
-    match Interpreter::new(
-        open_store(storage, entropy()),
-        entropy(),
-        system::utc_offset(),
-    )
-    .run(
-        std::io::stdin().lock(),
-        std::io::stdout().lock(),
-        wall_clock,
-    ) {
+    let storage: Box<dyn Storage> = match data_dir {
+        Some(folder) => Box::new(Folder::new(folder)),
+        None => Box::new(Memory::default()),
+    };
+    let store = open_store(storage, entropy());
+    let interpreter = Interpreter::new(store, entropy(), system::utc_offset());
+    let input = std::io::stdin().lock();
+    let output = std::io::stdout().lock();
+    match interpreter.run(input, output, wall_clock) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(()),
     }
 }
 
 fn tell_notices(store: &mut Store) {
-    store
-        .take_notices()
-        .iter()
-        .for_each(|notice| eprintln!("quadrille: {}", words::notice(&Strings::new(0), notice)));
+    for notice in store.take_notices() {
+        eprintln!("quadrille: {}", words::notice(&Strings::new(0), &notice));
+    }
 }
 
 fn export(file: &Path, folder: PathBuf) -> Outcome {

@@ -1,6 +1,7 @@
-//! The player's choices for the whole desktop.
+//! What the desktop knows: the player's choices, the time zone, and chance.
 
 use crate::app::System;
+use std::hash::{BuildHasher, RandomState};
 use std::process::{Command, Stdio};
 
 pub fn preferences() -> System {
@@ -10,18 +11,30 @@ pub fn preferences() -> System {
         ..System::default()
     };
     if cfg!(windows) {
-        let key = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize";
-        return System {
-            dark: ask(&["reg", "query", key, "/v", "AppsUseLightTheme"]).contains("0x0"),
-            ..system
-        };
+        windows_preferences(system)
+    } else if cfg!(target_os = "macos") {
+        macos_preferences(system)
+    } else {
+        gnome_preferences(system)
     }
-    if cfg!(target_os = "macos") {
-        return System {
-            dark: ask(&["defaults", "read", "-g", "AppleInterfaceStyle"]).contains("Dark"),
-            ..system
-        };
+}
+
+fn windows_preferences(system: System) -> System {
+    let key = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize";
+    System {
+        dark: ask(&["reg", "query", key, "/v", "AppsUseLightTheme"]).contains("0x0"),
+        ..system
     }
+}
+
+fn macos_preferences(system: System) -> System {
+    System {
+        dark: ask(&["defaults", "read", "-g", "AppleInterfaceStyle"]).contains("Dark"),
+        ..system
+    }
+}
+
+fn gnome_preferences(system: System) -> System {
     // Without a desktop session there is nobody to ask.
     let has_desktop = std::env::var_os("XDG_CURRENT_DESKTOP").is_some();
     let interface = if has_desktop {
@@ -63,4 +76,9 @@ fn ask(command: &[&str]) -> String {
 
 pub fn utc_offset() -> i32 {
     chrono::Local::now().offset().local_minus_utc()
+}
+
+/// The standard library seeds its hashers from the system.
+pub fn entropy() -> u64 {
+    RandomState::new().hash_one(())
 }

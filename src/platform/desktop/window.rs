@@ -1,12 +1,13 @@
 //! The desktop window.
 
 use super::events::Listener;
-use super::{backups, entropy, system};
-use crate::app::{Effect, Event, Output, System, Wake};
+use super::{backups, system};
+use crate::app::{Effect, Event, Output, Report, System, Wake};
 use crate::platform::audio::Speaker;
 use crate::platform::folder::Folder;
 use crate::platform::render::picture::decode;
 use crate::platform::Host;
+use crate::rules::Size;
 use crate::store::Storage;
 use macroquad::conf::UpdateTrigger;
 use miniquad::conf::{Conf, Icon};
@@ -18,23 +19,15 @@ pub const MIN_SIZE: [i32; 2] = [320, 320];
 
 const CRASHED: &str = "QUADRILLE_CRASHED";
 
-pub fn run(folder: PathBuf, (width, height): (i32, i32), open: Option<String>) {
-    let icon = || {
-        Some(Icon {
-            small: decode(include_bytes!("../../../assets/icon/icon-16.png"))
-                .try_into()
-                .ok()?,
-            medium: decode(include_bytes!("../../../assets/icon/icon-32.png"))
-                .try_into()
-                .ok()?,
-            big: decode(include_bytes!("../../../assets/icon/icon-64.png"))
-                .try_into()
-                .ok()?,
-        })
-    };
+/// How long a rest is when it cannot be cut short by input.
+#[cfg(target_os = "linux")]
+const BLIND_SLEEP: std::time::Duration = std::time::Duration::from_millis(30);
+
+/// `open` is a game's name or a code.
+pub fn run(folder: PathBuf, size: Size, open: Option<String>) {
     let mut conf = Conf {
-        window_width: width,
-        window_height: height,
+        window_width: size.columns,
+        window_height: size.rows,
         icon: icon(),
         ..Conf::default()
     };
@@ -54,22 +47,34 @@ pub fn run(folder: PathBuf, (width, height): (i32, i32), open: Option<String>) {
         touch: true,
         specific_key: None,
     };
+    let first_event = if has_crashed() {
+        Some(Event::Tell(Report::Restarted))
+    } else {
+        open.map(Event::Open)
+    };
     crate::platform::run(conf, update_on, move || Desktop {
         listener: Listener::new(),
         folder,
         system: preferences.join().unwrap_or_default(),
         started: Instant::now(),
-        events: Vec::from_iter(if has_crashed() {
-            Some(Event::Tell("app.restarted".into(), String::new()))
-        } else {
-            open.map(Event::Open)
-        }),
+        events: Vec::from_iter(first_event),
         speaker: Speaker::default(),
         #[cfg(target_os = "linux")]
         connection: super::x11::Connection::adopt(MIN_SIZE),
         #[cfg(not(target_os = "linux"))]
         alarm: super::alarm::Alarm::default(),
     });
+}
+
+fn icon() -> Option<Icon> {
+    let small = decode(include_bytes!("../../../assets/icon/icon-16.png"));
+    let medium = decode(include_bytes!("../../../assets/icon/icon-32.png"));
+    let big = decode(include_bytes!("../../../assets/icon/icon-64.png"));
+    Some(Icon {
+        small: small.try_into().ok()?,
+        medium: medium.try_into().ok()?,
+        big: big.try_into().ok()?,
+    })
 }
 
 fn has_crashed() -> bool {
@@ -85,7 +90,10 @@ fn restart_on_panic() {
             "quadrille: {}",
             crate::ui::Strings::new(0).get("app.crashed")
         );
-        if let (Ok(program), false) = (std::env::current_exe(), has_crashed()) {
+        if has_crashed() {
+            return;
+        }
+        if let Ok(program) = std::env::current_exe() {
             let _ = std::process::Command::new(program)
                 .args(std::env::args_os().skip(1))
                 .env(CRASHED, "1")
@@ -108,35 +116,43 @@ struct Desktop {
 }
 
 impl Desktop {
+    /// Gives the event that answers the effect, if one does.
     fn perform(&mut self, effect: &Effect) -> Option<Event> {
-        let tell = |key: &str, value: String| Some(Event::Tell(key.into(), value));
         match effect {
-            Effect::Sound(sound, volume) => self.speaker.play(*sound, *volume),
-            Effect::Haptic(_) | Effect::Leave => {}
-            Effect::Share { text, code } => {
-                return self.perform(&Effect::Copy(format!("{text}\n{code}")))
+            Effect::Sound(sound, volume) => {
+                self.speaker.play(*sound, *volume);
+                None
             }
-            Effect::Copy(text) => {
-                clipboard_set(text);
-                return tell("toast.copied", String::new());
-            }
-            Effect::Paste => return Some(Event::Open(clipboard_get().unwrap_or_default())),
-            Effect::Export { name, text } => {
-                return match backups::export(name, text) {
-                    Ok(path) => tell("export.done-to", path.display().to_string()),
-                    Err(error) => tell("export.failed", error.to_string()),
-                };
-            }
-            Effect::Import => {
-                return match backups::choose().map(|path| path.map(|path| backups::read(&path))) {
-                    Ok(Some(Ok(bytes))) => Some(Event::File(bytes)),
-                    Ok(Some(Err(error))) => tell("import.failed", error.to_string()),
-                    Ok(None) => None,
-                    Err(_) => tell("import.drop", String::new()),
-                };
-            }
+            Effect::Haptic(_) | Effect::Leave => None,
+            Effect::Share { text, code } => Some(copy(&format!("{text}\n{code}"))),
+            Effect::Copy(text) => Some(copy(text)),
+            Effect::Paste => Some(Event::Open(clipboard_get().unwrap_or_default())),
+            Effect::Export { name, text } => Some(export(name, text)),
+            Effect::Import => import(),
         }
-        None
+    }
+}
+
+fn copy(text: &str) -> Event {
+    clipboard_set(text);
+    Event::Tell(Report::Copied)
+}
+
+fn export(name: &str, text: &str) -> Event {
+    Event::Tell(match backups::export(name, text) {
+        Ok(path) => Report::ExportedTo(path.display().to_string()),
+        Err(error) => Report::ExportFailed(error.to_string()),
+    })
+}
+
+/// Nothing if the player cancels.
+fn import() -> Option<Event> {
+    let Ok(chosen) = backups::choose() else {
+        return Some(Event::Tell(Report::NothingToImport));
+    };
+    match backups::read(&chosen?) {
+        Ok(bytes) => Some(Event::File(bytes)),
+        Err(error) => Some(Event::Tell(Report::ImportFailed(error.to_string()))),
     }
 }
 
@@ -150,7 +166,7 @@ impl Host for Desktop {
     }
 
     fn entropy(&mut self) -> u64 {
-        entropy()
+        system::entropy()
     }
 
     fn time(&self) -> f64 {
@@ -171,12 +187,10 @@ impl Host for Desktop {
     }
 
     fn present(&mut self, output: &Output) {
-        let answers: Vec<Event> = output
-            .effects
-            .iter()
-            .filter_map(|effect| self.perform(effect))
-            .collect();
-        self.events.extend(answers);
+        for effect in &output.effects {
+            let answer = self.perform(effect);
+            self.events.extend(answer);
+        }
         #[cfg(not(target_os = "linux"))]
         {
             let wake = if self.events.is_empty() {
@@ -198,15 +212,14 @@ impl Host for Desktop {
     fn sleep(&mut self, wake: Wake) {
         // SAFETY: the GL context is current on this thread.
         unsafe { miniquad::gl::glFlush() };
-        let seconds = if let Wake::At(time) = wake {
-            Some(time - self.time())
-        } else {
-            None
+        let seconds = match wake {
+            Wake::At(time) => Some(time - self.time()),
+            Wake::NextFrame | Wake::OnInput => None,
         };
         match &self.connection {
             Some(connection) => connection.wait(seconds),
             // Without GLX the connection cannot be found, so this only slows the loop down.
-            None => std::thread::sleep(std::time::Duration::from_millis(30)),
+            None => std::thread::sleep(BLIND_SLEEP),
         }
     }
 }

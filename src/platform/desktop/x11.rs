@@ -16,6 +16,9 @@ static GL: LazyLock<Option<Library>> = LazyLock::new(|| load("libGL.so.1"));
 
 const MIN_SIZE_HINT: c_long = 1 << 4;
 const ALL_DEVICES: c_int = 0;
+const FOR_EVER: c_int = -1;
+/// How far before its GL drawable's id the window's is looked for.
+const IDS_TO_SEARCH: c_ulong = 16;
 
 #[repr(C)]
 #[derive(Default)]
@@ -40,14 +43,12 @@ fn load(name: &str) -> Option<Library> {
 
 /// Why a window cannot open, if that can be told beforehand.
 pub fn obstacle() -> Option<String> {
-    let Some(name) = std::env::var("DISPLAY")
-        .ok()
-        .filter(|name| !name.is_empty())
-    else {
+    let name = std::env::var("DISPLAY").unwrap_or_default();
+    if name.is_empty() {
         return Some(
             "there is no display (DISPLAY is not set); 'quadrille text' needs none".into(),
         );
-    };
+    }
     let packages = [
         (&X11, "libx11-6"),
         (&XINPUT, "libxi6"),
@@ -132,28 +133,21 @@ impl Connection {
             // miniquad asks for every movement of the mouse on the whole screen, which would wake the game.
             let select: unsafe extern "C" fn(Display, c_ulong, *const EventMask, c_int) -> c_int =
                 *xi.get(c"XISelectEvents").ok()?;
-            select(
-                display,
-                root,
-                &EventMask {
-                    device: ALL_DEVICES,
-                    length: 1,
-                    mask: &0,
-                },
-                1,
-            );
+            let nothing = EventMask {
+                device: ALL_DEVICES,
+                length: 1,
+                mask: &0,
+            };
+            select(display, root, &nothing, 1);
             let set_hints: unsafe extern "C" fn(Display, c_ulong, *const SizeHints) =
                 *x11.get(c"XSetWMNormalHints").ok()?;
             if let Some(window) = own_window(x11, display) {
-                set_hints(
-                    display,
-                    window,
-                    &SizeHints {
-                        flags: MIN_SIZE_HINT,
-                        min_size,
-                        ..SizeHints::default()
-                    },
-                );
+                let hints = SizeHints {
+                    flags: MIN_SIZE_HINT,
+                    min_size,
+                    ..SizeHints::default()
+                };
+                set_hints(display, window, &hints);
             }
             let connection_number: unsafe extern "C" fn(Display) -> c_int =
                 *x11.get(c"XConnectionNumber").ok()?;
@@ -168,19 +162,18 @@ impl Connection {
 
     /// Waits for an event, or at most `seconds`.
     pub fn wait(&self, seconds: Option<f64>) {
-        let timeout = seconds.map_or(-1, |seconds| (seconds.max(0.0) * 1000.0).ceil() as c_int);
+        let timeout = seconds.map_or(FOR_EVER, |seconds| {
+            (seconds.max(0.0) * 1000.0).ceil() as c_int
+        });
+        let mut socket = libc::pollfd {
+            fd: self.socket,
+            events: libc::POLLIN,
+            revents: 0,
+        };
         // SAFETY: the display lives as long as the window, and `poll` gets one valid entry.
         unsafe {
             if (self.pending)(self.display) == 0 {
-                libc::poll(
-                    &mut libc::pollfd {
-                        fd: self.socket,
-                        events: libc::POLLIN,
-                        revents: 0,
-                    },
-                    1,
-                    timeout,
-                );
+                libc::poll(&mut socket, 1, timeout);
             }
         }
     }
@@ -201,7 +194,7 @@ unsafe fn own_window(x11: &Library, display: Display) -> Option<c_ulong> {
         *GL.as_ref()?.get(c"glXGetCurrentDrawable").ok()?;
     let drawable = get_drawable();
     let previous = set_handler(Some(ignore));
-    let window = (drawable.saturating_sub(16)..=drawable)
+    let window = (drawable.saturating_sub(IDS_TO_SEARCH)..=drawable)
         .rfind(|&id| get_hints(display, id, &mut SizeHints::default(), &mut 0) != 0);
     set_handler(previous);
     window

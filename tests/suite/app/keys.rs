@@ -2,15 +2,31 @@
 
 use super::dealt;
 use crate::player::Player;
-use quadrille::platform::keys::Stroke;
+use quadrille::platform::protocol::{HostEvent, Reply};
+use quadrille::platform::translate;
+use serde_json::json;
 
-/// Each is what the key types, then what a US keyboard has in its place.
+/// Each is a key's name or what it types, then what a US keyboard has in its place, then how it is pressed. They
+/// reach the game as a host's do.
 fn strike(player: &mut Player, strokes: &[&str]) {
-    player.send(&Vec::from_iter(
-        strokes
-            .iter()
-            .filter_map(|stroke| Stroke::read(stroke).event()),
-    ));
+    let mut events = Vec::new();
+    for stroke in strokes {
+        let words: Vec<&str> = stroke.split(' ').collect();
+        let is_named = words[0].len() > 1 && words[0].starts_with(char::is_uppercase);
+        let press = json!({
+            "named": is_named.then_some(words[0]),
+            "typed": words[0],
+            "place": words[1].trim_start_matches("keypad"),
+            "is_keypad": words[1].starts_with("keypad"),
+            "is_command": words.contains(&"command"),
+            "is_shifted": words.contains(&"shift"),
+            "is_repeat": words.contains(&"held"),
+        });
+        let line = format!("{}\n", json!({ "Key": { "press": press } }));
+        let reply = Reply::<HostEvent>::read(line.into()).unwrap();
+        events.extend(translate::event(reply));
+    }
+    player.send(&events);
 }
 
 #[test]
@@ -29,7 +45,7 @@ fn slides_go_by_the_place_of_a_key() {
             "none keypad2",
             "none keypad4",
         ],
-        ["up none", "right none", "down none", "left none"],
+        ["Up none", "Right none", "Down none", "Left none"],
     ] {
         let mut player = dealt("2048", "size=8x8");
         strike(&mut player, &strokes);

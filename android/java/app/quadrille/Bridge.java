@@ -3,9 +3,7 @@ package app.quadrille;
 import android.app.Activity;
 import android.view.KeyEvent;
 import android.view.Surface;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
@@ -31,14 +29,16 @@ final class Bridge {
     /** In src/platform/android.rs. It may be called on any thread, once the game has drawn. */
     private static native void scheduleFrame();
 
-    void send(String kind, String payload) {
-        send(kind, payload.getBytes(StandardCharsets.UTF_8));
+    /** A variant of HostEvent, with its fields' names and values in turn. */
+    void send(String name, Object... fields) {
+        enqueue(Protocol.reply(Protocol.variant(name, fields)));
     }
 
-    synchronized void send(String kind, byte[] payload) {
-        byte[] head = (kind + "\n").getBytes(StandardCharsets.UTF_8);
-        byte[] event = Arrays.copyOf(head, head.length + payload.length);
-        System.arraycopy(payload, 0, event, head.length, payload.length);
+    void sendFile(byte[] contents) {
+        enqueue(Protocol.reply("File", contents));
+    }
+
+    private synchronized void enqueue(byte[] event) {
         events.add(event);
         wake();
     }
@@ -93,7 +93,7 @@ final class Bridge {
 
     /** The unknown key goes through miniquad's queue. When the game sees it, no resize is left there to wake it. */
     private boolean awaitRelease() throws InterruptedException {
-        send("hidden", "");
+        send("Hidden");
         released.drainPermits();
         QuadNative.surfaceOnKeyDown(KeyEvent.KEYCODE_UNKNOWN);
         scheduleFrame();

@@ -13,8 +13,12 @@ import android.view.Window;
 import android.view.WindowInsets;
 import android.view.WindowManager.LayoutParams;
 import android.view.accessibility.AccessibilityManager;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.TimeZone;
+import org.json.JSONArray;
+import org.json.JSONObject;
 
 /** The screen's edges, and the player's choices for the whole device. */
 @SuppressWarnings("deprecation") // The replacements begin at API 30; these work from 26 to 36.
@@ -26,7 +30,7 @@ final class Device {
     private static final int LIGHT_BARS = View.SYSTEM_UI_FLAG_LIGHT_STATUS_BAR | 0x10;
 
     private final Activity activity;
-    private volatile String insets = "";
+    private volatile List<Integer> insets = Arrays.asList(0, 0, 0, 0);
 
     Device(Activity activity) {
         this.activity = activity;
@@ -61,25 +65,30 @@ final class Device {
             right = Math.max(right, cutout.getSafeInsetRight());
             bottom = Math.max(bottom, cutout.getSafeInsetBottom());
         }
-        insets = " left=" + left + " top=" + top + " right=" + right + " bottom=" + bottom;
+        insets = Arrays.asList(left, top, right, bottom);
     }
 
     AccessibilityManager accessibility() {
         return (AccessibilityManager) activity.getSystemService(Context.ACCESSIBILITY_SERVICE);
     }
 
-    String describe() {
+    JSONObject describe() {
         Configuration configuration = activity.getResources().getConfiguration();
         int night = configuration.uiMode & Configuration.UI_MODE_NIGHT_MASK;
         ContentResolver resolver = activity.getContentResolver();
-        return "haptics=true awake=true density=" + activity.getResources().getDisplayMetrics().density + insets
-                + " locale=" + Locale.getDefault().toLanguageTag()
-                + " offset=" + TimeZone.getDefault().getOffset(System.currentTimeMillis()) / 1000
-                + " dark=" + (night == Configuration.UI_MODE_NIGHT_YES)
-                + " contrast=" + wantsHighContrast(resolver)
-                + " calm=" + (Settings.Global.getFloat(resolver, Settings.Global.ANIMATOR_DURATION_SCALE, 1) == 0)
-                + " text=" + configuration.fontScale
-                + " assisted=" + accessibility().isEnabled();
+        return Protocol.object(
+                "density", activity.getResources().getDisplayMetrics().density,
+                "insets", new JSONArray(insets),
+                "locale", Locale.getDefault().toLanguageTag(),
+                "utc_offset", TimeZone.getDefault().getOffset(System.currentTimeMillis()) / 1000,
+                "dark", night == Configuration.UI_MODE_NIGHT_YES,
+                "high_contrast", wantsHighContrast(resolver),
+                "reduced_motion", Settings.Global.getFloat(resolver, Settings.Global.ANIMATOR_DURATION_SCALE, 1) == 0,
+                "text_scale", configuration.fontScale,
+                "has_haptics", true,
+                "can_keep_screen_on", true,
+                "storage_is_fragile", false,
+                "is_assisted", accessibility().isEnabled());
     }
 
     /** The setting has no public name before API 36, so a device may refuse to tell. */

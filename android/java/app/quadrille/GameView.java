@@ -49,7 +49,7 @@ final class GameView extends SurfaceView
 
     void setResumed(boolean resumed) {
         isResumed = resumed;
-        bridge.send(resumed ? "shown" : "hidden", "");
+        bridge.send(resumed ? "Shown" : "Hidden");
     }
 
     /** Gives up the surface now, since the system may destroy it only after the next activity has made its own. */
@@ -72,7 +72,7 @@ final class GameView extends SurfaceView
 
     @Override
     public void surfaceRedrawNeeded(SurfaceHolder holder) {
-        bridge.send("redraw", "");
+        bridge.send("Redraw");
     }
 
     /** From API 26, this takes the place of the method above. Until it is finished, the window's background shows. */
@@ -98,7 +98,7 @@ final class GameView extends SurfaceView
     @Override
     public WindowInsets onApplyWindowInsets(WindowInsets insets) {
         device.measure(insets);
-        bridge.send("system", "");
+        bridge.send("DeviceChanged");
         return insets;
     }
 
@@ -114,7 +114,8 @@ final class GameView extends SurfaceView
         boolean isForAll = action == MotionEvent.ACTION_MOVE || action == MotionEvent.ACTION_CANCEL;
         for (int i = 0; i < event.getPointerCount() && phase != null; i++) {
             if (isForAll || i == event.getActionIndex()) {
-                bridge.send(phase, event.getPointerId(i) + " " + event.getX(i) + " " + event.getY(i));
+                bridge.send("Pointer",
+                        "phase", phase, "finger", event.getPointerId(i), "x", event.getX(i), "y", event.getY(i));
             }
         }
         return true;
@@ -124,14 +125,14 @@ final class GameView extends SurfaceView
         switch (action) {
             case MotionEvent.ACTION_DOWN:
             case MotionEvent.ACTION_POINTER_DOWN:
-                return "down";
+                return "Down";
             case MotionEvent.ACTION_UP:
             case MotionEvent.ACTION_POINTER_UP:
-                return "up";
+                return "Up";
             case MotionEvent.ACTION_MOVE:
-                return "move";
+                return "Move";
             case MotionEvent.ACTION_CANCEL:
-                return "cancel";
+                return "Cancel";
             default:
                 return null;
         }
@@ -161,7 +162,7 @@ final class GameView extends SurfaceView
 
     @Override
     public void onAccessibilityStateChanged(boolean isEnabled) {
-        bridge.send("system", "");
+        bridge.send("DeviceChanged");
     }
 
     @Override

@@ -2,18 +2,19 @@ package app.quadrille;
 
 import android.app.Activity;
 import android.graphics.Color;
-import android.graphics.Rect;
 import android.media.AudioManager;
 import android.os.Handler;
 import android.os.Looper;
 import android.os.SystemClock;
 import android.util.Log;
 import android.widget.Toast;
-import java.nio.charset.StandardCharsets;
+import java.io.IOException;
+import java.io.InputStream;
 import java.security.SecureRandom;
-import quad_native.QuadNative;
+import org.json.JSONException;
+import org.json.JSONObject;
 
-/** Starts the game and answers its calls. docs/platforms.md lists the commands and events. */
+/** Starts the game and answers its calls. src/platform/protocol.rs has the commands and events. */
 final class Host {
     private static final long CRASH_NOTICE_MILLISECONDS = 3500;
 
@@ -23,12 +24,13 @@ final class Host {
 
     private volatile Activity activity;
     private volatile Device device;
+    private volatile boolean hasMissedBundle;
     private GameView view;
     private final Handler handler = new Handler(Looper.getMainLooper());
     private final Runnable alarm = new Runnable() {
         @Override
         public void run() {
-            bridge.send("alarm", "");
+            bridge.wake();
         }
     };
 
@@ -54,87 +56,98 @@ final class Host {
 
     void setResumed(boolean isResumed) {
         view.setResumed(isResumed);
+        if (isResumed && hasMissedBundle) {
+            hasMissedBundle = false;
+            bridge.send("BundleSettled");
+        }
     }
 
     /** On the game's thread. What needs no answer is passed to the UI thread. */
-    byte[] call(byte[] name, byte[] bytes) {
-        final String command = new String(name, StandardCharsets.UTF_8);
-        final String argument = new String(bytes, StandardCharsets.UTF_8);
-        switch (command) {
-            case "event":
+    byte[] call(final Protocol.Command command) throws JSONException {
+        switch (command.name) {
+            case "NextEvent":
                 return bridge.take();
-            case "released":
+            case "Released":
                 bridge.gameHasReleased();
                 return null;
-            case "wake":
+            case "Wake":
                 bridge.wake();
                 return null;
-            case "system":
-                return device.describe().getBytes(StandardCharsets.UTF_8);
-            case "folder":
-                return activity.getFilesDir().getPath().getBytes(StandardCharsets.UTF_8);
-            case "entropy":
-                return Long.toString(new SecureRandom().nextLong() >>> 1).getBytes(StandardCharsets.UTF_8);
+            case "Describe":
+                return Protocol.reply(device.describe());
+            case "Folder":
+                return Protocol.reply(activity.getFilesDir().getPath());
+            case "Entropy":
+                return Protocol.reply(new SecureRandom().nextLong() >>> 1);
+            case "Bundle":
+                return readBundle(command.fields.getString("path"));
             default:
                 break;
         }
         handler.post(new Runnable() {
             @Override
             public void run() {
-                perform(command, argument);
+                try {
+                    perform(command);
+                } catch (JSONException mismatch) {
+                    throw new IllegalArgumentException(command.name, mismatch);
+                }
             }
         });
-        if (command.equals("crash")) {
+        if (command.name.equals("Crash")) {
             // The process ends when this returns.
             SystemClock.sleep(CRASH_NOTICE_MILLISECONDS);
         }
         return null;
     }
 
-    private void perform(String command, String argument) {
-        switch (command) {
-            case "frame":
-                present(argument.split(" "));
+    /** The game plays on without one that cannot be read, and asks again when the player returns. */
+    private byte[] readBundle(String path) {
+        try (InputStream input = activity.getAssets().open(path)) {
+            return Protocol.reply(true, Protocol.readAll(input, Integer.MAX_VALUE));
+        } catch (IOException unreadable) {
+            hasMissedBundle = true;
+            return null;
+        }
+    }
+
+    private void perform(Protocol.Command command) throws JSONException {
+        JSONObject fields = command.fields;
+        switch (command.name) {
+            case "Present":
+                present(fields.getJSONObject("frame"));
                 break;
-            case "redrawn":
+            case "Redrawn":
                 view.finishRedraws();
                 break;
-            case "controls":
-                view.nodes.update(argument);
+            case "Controls":
+                view.nodes.update(fields.getJSONObject("tree").getJSONArray("nodes"));
                 break;
-            case "announce":
-                view.announceForAccessibility(argument);
+            case "Announce":
+                view.announceForAccessibility(fields.getString("text"));
                 break;
-            case "haptic":
-                view.tap(Integer.parseInt(argument));
+            case "Haptic":
+                view.tap(fields.getInt("strength"));
                 break;
-            case "leave":
+            case "Leave":
                 activity.moveTaskToBack(true);
                 break;
-            case "crash":
-                Log.e("Quadrille", argument);
-                Toast.makeText(activity, argument.split("\n")[0], Toast.LENGTH_LONG).show();
+            case "Crash":
+                Log.e("Quadrille", fields.getString("report"));
+                Toast.makeText(activity, fields.getString("message"), Toast.LENGTH_LONG).show();
                 break;
             default:
-                sharing.perform(command, argument);
+                sharing.perform(command);
         }
     }
 
-    private void present(String[] state) {
-        long delay = Long.parseLong(state[0]);
+    private void present(JSONObject frame) throws JSONException {
         handler.removeCallbacks(alarm);
-        if (delay >= 0) {
-            handler.postDelayed(alarm, delay);
+        if (frame.has("alarm")) {
+            handler.postDelayed(alarm, frame.getLong("alarm"));
         }
-        device.matchBars(Color.green(Color.parseColor(state[1])) > 127);
-        view.keepGesturesFrom(readRect(state, 5));
-        view.setKeepScreenOn(state[9].equals("true"));
-    }
-
-    /** From four numbers: x, y, width and height. */
-    static Rect readRect(String[] words, int first) {
-        int x = Integer.parseInt(words[first]);
-        int y = Integer.parseInt(words[first + 1]);
-        return new Rect(x, y, x + Integer.parseInt(words[first + 2]), y + Integer.parseInt(words[first + 3]));
+        device.matchBars(Color.green(Color.parseColor(frame.getString("background"))) > 127);
+        view.keepGesturesFrom(Protocol.area(frame.getJSONObject("board")));
+        view.setKeepScreenOn(frame.getBoolean("keeps_screen_on"));
     }
 }

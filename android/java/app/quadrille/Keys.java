@@ -33,15 +33,22 @@ final class Keys {
             }
             return true;
         }
-        String name = nameOf(event);
-        if (name == null || event.isAltPressed() || event.isMetaPressed()) {
+        String named = nameOf(event);
+        String typed = typedBy(event);
+        String place = placeOf(event);
+        boolean isKnown = named != null || typed != null || place != null;
+        if (!isKnown || event.isAltPressed() || event.isMetaPressed()) {
             return false;
         }
         if (event.getAction() == KeyEvent.ACTION_DOWN) {
-            bridge.send("key", name + " " + placeOf(event)
-                    + (event.isCtrlPressed() ? " command" : "")
-                    + (event.isShiftPressed() ? " shift" : "")
-                    + (event.getRepeatCount() > 0 ? " held" : ""));
+            bridge.send("Key", "press", Protocol.object(
+                    "named", named,
+                    "typed", typed,
+                    "place", place,
+                    "is_keypad", isKeypad(event),
+                    "is_command", event.isCtrlPressed(),
+                    "is_shifted", event.isShiftPressed(),
+                    "is_repeat", event.getRepeatCount() > 0));
         }
         return true;
     }
@@ -52,46 +59,50 @@ final class Keys {
         ignoresBackUntil = 0;
         trustsBackUntil = isAccident ? now + SECOND_TRY_MILLISECONDS : 0;
         if (!isAccident) {
-            bridge.send("key", "back");
+            bridge.send("Key", "press", Protocol.object("named", "Back"));
         }
     }
 
     private static String nameOf(KeyEvent event) {
         switch (event.getKeyCode()) {
             case KeyEvent.KEYCODE_DPAD_LEFT:
-                return "left";
+                return "Left";
             case KeyEvent.KEYCODE_DPAD_RIGHT:
-                return "right";
+                return "Right";
             case KeyEvent.KEYCODE_DPAD_UP:
-                return "up";
+                return "Up";
             case KeyEvent.KEYCODE_DPAD_DOWN:
-                return "down";
+                return "Down";
             case KeyEvent.KEYCODE_DPAD_CENTER:
             case KeyEvent.KEYCODE_ENTER:
             case KeyEvent.KEYCODE_NUMPAD_ENTER:
             case KeyEvent.KEYCODE_SPACE:
-                return "enter";
+                return "Enter";
             case KeyEvent.KEYCODE_TAB:
-                return "tab";
+                return "Tab";
             case KeyEvent.KEYCODE_ESCAPE:
-                return "back";
+                return "Back";
             default:
-                // With Ctrl held a key types nothing. A dead key's value is negative.
-                int typed = event.getUnicodeChar(event.getMetaState() & ~KeyEvent.META_CTRL_MASK);
-                if (typed > ' ') {
-                    return String.valueOf((char) typed);
-                }
-                return placeOf(event).equals("none") ? null : "none";
+                return null;
         }
     }
 
+    /** With Ctrl held a key types nothing. A dead key's value is negative. */
+    private static String typedBy(KeyEvent event) {
+        int typed = event.getUnicodeChar(event.getMetaState() & ~KeyEvent.META_CTRL_MASK);
+        return typed > ' ' ? String.valueOf((char) typed) : null;
+    }
+
+    private static boolean isKeypad(KeyEvent event) {
+        return event.getKeyCode() >= KeyEvent.KEYCODE_NUMPAD_0 && event.getKeyCode() <= KeyEvent.KEYCODE_NUMPAD_9;
+    }
+
     private static String placeOf(KeyEvent event) {
-        int digit = event.getKeyCode() - KeyEvent.KEYCODE_NUMPAD_0;
-        if (digit >= 0 && digit <= 9) {
-            return "keypad" + digit;
+        if (isKeypad(event)) {
+            return String.valueOf(event.getKeyCode() - KeyEvent.KEYCODE_NUMPAD_0);
         }
         int scanCode = event.getScanCode();
         boolean isKnown = scanCode >= 0 && scanCode < PLACES.length() && PLACES.charAt(scanCode) != ' ';
-        return isKnown ? String.valueOf(PLACES.charAt(scanCode)) : "none";
+        return isKnown ? String.valueOf(PLACES.charAt(scanCode)) : null;
     }
 }

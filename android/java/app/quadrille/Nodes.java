@@ -10,18 +10,36 @@ import android.view.accessibility.AccessibilityNodeInfo;
 import android.view.accessibility.AccessibilityNodeProvider;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.json.JSONArray;
+import org.json.JSONException;
+import org.json.JSONObject;
 
 /** The game's labelled hit areas as nodes for a screen reader. */
 @SuppressWarnings("deprecation") // The constructors that replace obtain() begin at API 30.
 final class Nodes extends AccessibilityNodeProvider {
-    /** The fields of a control's line. */
-    private static final int ID = 0, ROLE = 1, PLACE = 3, ENABLED = 4, SELECTED = 5, LABEL = 6;
     private static final int NONE = View.NO_ID;
+
+    private static final class Control {
+        final Rect area;
+        final String label;
+        final boolean isPressable;
+        final boolean isEnabled;
+        final boolean isSelected;
+
+        Control(JSONObject node) throws JSONException {
+            String role = node.getString("role");
+            area = Protocol.area(node.getJSONObject("area"));
+            label = node.getString("label");
+            isPressable = !role.equals("Text") && !role.equals("Heading");
+            isEnabled = node.getBoolean("is_enabled");
+            isSelected = node.optBoolean("is_selected");
+        }
+    }
 
     private final View view;
     private final Bridge bridge;
     private final AccessibilityManager manager;
-    private final Map<Integer, String[]> controls = new LinkedHashMap<>();
+    private final Map<Integer, Control> controls = new LinkedHashMap<>();
     private int focused = NONE;
     private int hovered = NONE;
 
@@ -31,19 +49,13 @@ final class Nodes extends AccessibilityNodeProvider {
         this.manager = manager;
     }
 
-    void update(String text) {
+    void update(JSONArray nodes) throws JSONException {
         controls.clear();
-        for (String line : text.split("\n")) {
-            String[] control = line.split("\t", -1);
-            if (control.length > LABEL) {
-                controls.put(Integer.valueOf(control[ID]), control);
-            }
+        for (int i = 0; i < nodes.length(); i++) {
+            JSONObject node = nodes.getJSONObject(i);
+            controls.put(node.getInt("id"), new Control(node));
         }
         report(NONE, AccessibilityEvent.TYPE_WINDOW_CONTENT_CHANGED);
-    }
-
-    private static Rect place(String[] control) {
-        return Host.readRect(control[PLACE].split(" "), 0);
     }
 
     @Override
@@ -56,33 +68,32 @@ final class Nodes extends AccessibilityNodeProvider {
             }
             return root;
         }
-        String[] control = controls.get(id);
+        Control control = controls.get(id);
         if (control == null) {
             return null;
         }
-        boolean isPressable = !control[ROLE].equals("text") && !control[ROLE].equals("heading");
         int[] origin = new int[2];
         view.getLocationOnScreen(origin);
         // What is scrolled out of view keeps a sliver, so that it can be reached and then scrolls in.
-        Rect bounds = place(control);
+        Rect bounds = control.area;
         int top = origin[1] + Math.min(bounds.top, view.getHeight() - 1);
         AccessibilityNodeInfo node = AccessibilityNodeInfo.obtain(view, id);
         node.setBoundsInScreen(new Rect(
                 origin[0] + bounds.left, top, origin[0] + bounds.right, top + Math.max(1, bounds.bottom - bounds.top)));
         node.setParent(view);
         node.setPackageName(view.getContext().getPackageName());
-        node.setClassName(isPressable ? "android.widget.Button" : "android.widget.TextView");
-        node.setContentDescription(control[LABEL]);
-        node.setEnabled(control[ENABLED].equals("true"));
-        node.setSelected(control[SELECTED].equals("true"));
-        node.setClickable(isPressable);
+        node.setClassName(control.isPressable ? "android.widget.Button" : "android.widget.TextView");
+        node.setContentDescription(control.label);
+        node.setEnabled(control.isEnabled);
+        node.setSelected(control.isSelected);
+        node.setClickable(control.isPressable);
         node.setFocusable(true);
         node.setVisibleToUser(true);
         node.setAccessibilityFocused(id == focused);
         node.addAction(id == focused
                 ? AccessibilityNodeInfo.ACTION_CLEAR_ACCESSIBILITY_FOCUS
                 : AccessibilityNodeInfo.ACTION_ACCESSIBILITY_FOCUS);
-        if (isPressable) {
+        if (control.isPressable) {
             node.addAction(AccessibilityNodeInfo.ACTION_CLICK);
         }
         return node;
@@ -95,12 +106,12 @@ final class Nodes extends AccessibilityNodeProvider {
         }
         switch (action) {
             case AccessibilityNodeInfo.ACTION_CLICK:
-                bridge.send("activate", Integer.toString(id));
+                bridge.send("Activate", "id", id);
                 report(id, AccessibilityEvent.TYPE_VIEW_CLICKED);
                 return true;
             case AccessibilityNodeInfo.ACTION_ACCESSIBILITY_FOCUS:
                 focused = id;
-                bridge.send("focus", Integer.toString(id));
+                bridge.send("Focus", "id", id);
                 report(id, AccessibilityEvent.TYPE_VIEW_ACCESSIBILITY_FOCUSED);
                 return true;
             case AccessibilityNodeInfo.ACTION_CLEAR_ACCESSIBILITY_FOCUS:
@@ -118,8 +129,8 @@ final class Nodes extends AccessibilityNodeProvider {
             return false;
         }
         int under = NONE;
-        for (Map.Entry<Integer, String[]> control : controls.entrySet()) {
-            if (place(control.getValue()).contains((int) event.getX(0), (int) event.getY(0))) {
+        for (Map.Entry<Integer, Control> control : controls.entrySet()) {
+            if (control.getValue().area.contains((int) event.getX(0), (int) event.getY(0))) {
                 under = event.getActionMasked() == MotionEvent.ACTION_HOVER_EXIT ? NONE : control.getKey();
             }
         }

@@ -7,11 +7,11 @@ import android.content.ClipboardManager;
 import android.content.Context;
 import android.content.Intent;
 import android.net.Uri;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
+import org.json.JSONException;
+import org.json.JSONObject;
 
 /** The clipboard, the share sheet and the document picker. None needs a permission. */
 final class Sharing {
@@ -21,7 +21,7 @@ final class Sharing {
     private final Bridge bridge;
     private volatile Activity activity;
     /** The backup that waits for the picker. */
-    private String backup;
+    private byte[] backup;
 
     Sharing(Bridge bridge) {
         this.bridge = bridge;
@@ -35,46 +35,47 @@ final class Sharing {
     void receive(Intent intent) {
         CharSequence text = intent.getCharSequenceExtra(Intent.EXTRA_TEXT);
         if (text != null && (intent.getFlags() & Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) == 0) {
-            bridge.send("open", text.toString());
+            bridge.send("Open", "text", text.toString());
         }
     }
 
     /** The system throws if a text is too long to hand to another process, as a very long game's code can be. */
-    void perform(String command, String argument) {
+    void perform(Protocol.Command command) throws JSONException {
         try {
-            attempt(command, argument);
+            attempt(command);
         } catch (RuntimeException refused) {
-            bridge.send("tell", "share.failed\n" + refused.getMessage());
+            bridge.send("ShareFailed", "reason", String.valueOf(refused.getMessage()));
         }
     }
 
-    private void attempt(String command, String argument) {
+    private void attempt(Protocol.Command command) throws JSONException {
         ClipboardManager clipboard = (ClipboardManager) activity.getSystemService(Context.CLIPBOARD_SERVICE);
-        switch (command) {
-            case "copy":
-                clipboard.setPrimaryClip(ClipData.newPlainText("Quadrille", argument));
-                bridge.send("tell", "toast.copied\n");
+        JSONObject fields = command.fields;
+        switch (command.name) {
+            case "Copy":
+                clipboard.setPrimaryClip(ClipData.newPlainText("Quadrille", fields.getString("text")));
+                bridge.send("Copied");
                 break;
-            case "paste":
+            case "Paste":
                 ClipData clip = clipboard.getPrimaryClip();
                 boolean isEmpty = clip == null || clip.getItemCount() == 0;
-                bridge.send("open", isEmpty ? "" : clip.getItemAt(0).coerceToText(activity).toString());
+                bridge.send("Open", "text", isEmpty ? "" : clip.getItemAt(0).coerceToText(activity).toString());
                 break;
-            case "share":
-                Intent send = new Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, argument);
+            case "Share":
+                String text = fields.getString("text") + "\n" + fields.getString("code");
+                Intent send = new Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text);
                 activity.startActivity(Intent.createChooser(send, null));
                 break;
-            case "export":
-                String[] nameAndText = argument.split("\n", 2);
-                backup = nameAndText[1];
+            case "Export":
+                backup = command.attached;
                 Intent create = new Intent(Intent.ACTION_CREATE_DOCUMENT).setType("text/plain");
-                pick(create.putExtra(Intent.EXTRA_TITLE, nameAndText[0]), EXPORT);
+                pick(create.putExtra(Intent.EXTRA_TITLE, fields.getString("name")), EXPORT);
                 break;
-            case "import":
+            case "Import":
                 pick(new Intent(Intent.ACTION_OPEN_DOCUMENT).setType("*/*"), IMPORT);
                 break;
             default:
-                throw new IllegalArgumentException(command);
+                throw new IllegalArgumentException(command.name);
         }
     }
 
@@ -89,7 +90,7 @@ final class Sharing {
     /** With the picker's answer, or null. The document may be far away, so another thread waits for it. */
     void finish(final int request, Intent answer) {
         final Uri document = answer == null ? null : answer.getData();
-        final String text = backup;
+        final byte[] contents = backup;
         backup = null;
         if (document == null) {
             return;
@@ -99,7 +100,7 @@ final class Sharing {
             public void run() {
                 try {
                     if (request == EXPORT) {
-                        write(document, text);
+                        write(document, contents);
                     } else {
                         read(document);
                     }
@@ -110,32 +111,28 @@ final class Sharing {
         }).start();
     }
 
-    private void write(Uri document, String text) throws IOException {
-        if (text == null) {
+    private void write(Uri document, byte[] contents) throws IOException {
+        if (contents == null) {
             throw new IOException("the app was stopped while the picker was open");
         }
         try (OutputStream output = activity.getContentResolver().openOutputStream(document)) {
-            output.write(text.getBytes(StandardCharsets.UTF_8));
+            output.write(contents);
         }
-        bridge.send("tell", "export.done\n");
+        bridge.send("Exported");
     }
 
     private void read(Uri document) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (InputStream input = activity.getContentResolver().openInputStream(document)) {
-            byte[] block = new byte[1 << 16];
-            for (int count; (count = input.read(block)) >= 0; bytes.write(block, 0, count)) {
-                if (bytes.size() + count > MAX_BACKUP_BYTES) {
-                    bridge.send("tell", "import.too-large\n");
-                    return;
-                }
+            byte[] contents = Protocol.readAll(input, MAX_BACKUP_BYTES);
+            if (contents == null) {
+                bridge.send("ImportTooLarge");
+            } else {
+                bridge.sendFile(contents);
             }
         }
-        bridge.send("file", bytes.toByteArray());
     }
 
     private void fail(int request, Exception error) {
-        String key = request == EXPORT ? "export.failed" : "import.failed";
-        bridge.send("tell", key + "\n" + error.getMessage());
+        bridge.send(request == EXPORT ? "ExportFailed" : "ImportFailed", "reason", String.valueOf(error.getMessage()));
     }
 }

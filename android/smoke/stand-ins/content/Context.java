@@ -8,6 +8,7 @@ public class Context {
         return name.equals("clipboard") ? CLIPBOARD : new android.view.accessibility.AccessibilityManager();
     }
     public android.content.res.Resources getResources() { return RESOURCES; }
+    public android.content.res.AssetManager getAssets() { return new android.content.res.AssetManager(); }
     public ContentResolver getContentResolver() { return new ContentResolver(); }
     public java.io.File getFilesDir() { return new java.io.File("files").getAbsoluteFile(); }
     public String getPackageName() { return "app.quadrille"; }

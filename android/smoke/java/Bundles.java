@@ -1,0 +1,35 @@
+package app.quadrille;
+
+import android.content.ClipData;
+import android.content.Context;
+import android.content.res.AssetManager;
+import java.util.Locale;
+
+/** A Chinese player's visit, whose font is one of the APK's assets. */
+public final class Bundles {
+    public static void main(String[] arguments) {
+        Phone.run(() -> {
+            Locale.setDefault(Locale.SIMPLIFIED_CHINESE);
+            AssetManager.isUnreadable = true;
+            Phone phone = new Phone(60, 720, 1280, 2, 0);
+            phone.launch(null);
+            phone.showSurface();
+            phone.expect("with no asset to be had, the game is in English", () -> phone.node("Menu") != null);
+            Context.CLIPBOARD.setPrimaryClip(ClipData.newPlainText("", "\"}\\\0\ud800\n[1,2"));
+            phone.tap("Menu");
+            phone.tap("Paste");
+            phone.expect("pasted text reaches the game, whatever is in it", () -> phone.node("There is no Quadrille code") != null);
+
+            AssetManager.isUnreadable = false;
+            phone.activity.performPause();
+            phone.activity.performResume();
+            phone.expect("on return the font is read from the APK", () -> phone.node("菜单") != null);
+            phone.photograph("home");
+            int opened = AssetManager.opened.get();
+            phone.activity.performPause();
+            phone.activity.performResume();
+            phone.expect("each asset is read once, and closed",
+                    () -> AssetManager.opened.get() == opened && AssetManager.closed.get() == opened);
+        });
+    }
+}

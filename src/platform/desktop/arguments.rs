@@ -1,0 +1,65 @@
+//! Reading the command line.
+
+use crate::catalog;
+use crate::rules::{joined, Size};
+use std::error::Error;
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+const USAGE: &str = "\
+Four fair tile puzzles.
+
+Usage:
+  quadrille [GAME] [--open CODE] [--data-dir DIR] [--size WxH]   play in a window
+  quadrille text [--data-dir DIR]                                play by commands on standard input
+  quadrille export FILE [--data-dir DIR]                         write a backup of everything
+  quadrille import FILE [--data-dir DIR]                         merge a backup in
+  quadrille --help | --version
+
+  --open CODE      start from a shared code or link
+  --data-dir DIR   keep games in DIR; without it, text mode keeps nothing
+  --size WxH       the window's size in pixels
+
+GAME skips the home screen. It is one of:";
+
+#[derive(Default)]
+pub struct Arguments {
+    /// What is no option: a command or a game, and a file.
+    pub words: Vec<OsString>,
+    pub open: Option<String>,
+    pub data_dir: Option<PathBuf>,
+    pub size: Option<Size>,
+}
+
+pub enum Request {
+    /// The help or the version.
+    Print(String),
+    Run(Arguments),
+}
+
+pub fn read() -> Result<Request, Box<dyn Error>> {
+    use lexopt::prelude::*;
+    let mut parser = lexopt::Parser::from_env();
+    let mut arguments = Arguments::default();
+    while let Some(argument) = parser.next()? {
+        match argument {
+            Long("help") | Short('h') => return Ok(Request::Print(help())),
+            Long("version") | Short('V') => return Ok(Request::Print(version())),
+            Long("open") => arguments.open = Some(parser.value()?.string()?),
+            Long("data-dir") => arguments.data_dir = Some(parser.value()?.into()),
+            Long("size") => arguments.size = Some(parser.value()?.string()?.parse()?),
+            Value(word) => arguments.words.push(word),
+            _ => return Err(argument.unexpected().into()),
+        }
+    }
+    Ok(Request::Run(arguments))
+}
+
+fn help() -> String {
+    let games = joined(catalog::rulesets().iter().map(|ruleset| ruleset.name), ", ");
+    format!("{USAGE} {games}")
+}
+
+fn version() -> String {
+    format!("quadrille {}", env!("CARGO_PKG_VERSION"))
+}

@@ -1,0 +1,161 @@
+//! Between the hosts' messages and the app's own input and output.
+
+use super::keys::{Place, Stroke};
+use super::protocol::{
+    Area, ControlTree, Device, Frame, HostEvent, KeyPress, NamedKey, Node, NodeRole, PointerPhase,
+    Reply,
+};
+use crate::app::{Event, Output, Report, System, Wake};
+use crate::ui::{vec2, Control, Key, Phase, Rect, Role, Touch};
+
+/// Layout divides by the density.
+const LOWEST_DENSITY: f32 = 0.1;
+
+pub fn system(device: Device) -> System {
+    System {
+        density: device.density.max(LOWEST_DENSITY),
+        insets: device.insets,
+        locale: device.locale,
+        utc_offset: device.utc_offset,
+        dark: device.dark,
+        high_contrast: device.high_contrast,
+        reduced_motion: device.reduced_motion,
+        text_scale: device.text_scale,
+        has_haptics: device.has_haptics,
+        can_keep_screen_on: device.can_keep_screen_on,
+        storage_is_fragile: device.storage_is_fragile,
+    }
+}
+
+/// Nothing for what concerns only the platform.
+pub fn event(reply: Reply<HostEvent>) -> Option<Event> {
+    let event = match reply.value {
+        HostEvent::Pointer {
+            phase,
+            finger,
+            x,
+            y,
+        } => Event::Touch(Touch {
+            id: finger.map_or(Touch::MOUSE, u64::from),
+            phase: touch_phase(phase),
+            at: vec2(x, y),
+        }),
+        HostEvent::Wheel { x, y, notches } => Event::Wheel(vec2(x, y), notches),
+        HostEvent::Key { press } => stroke(&press).event()?,
+        HostEvent::Activate { id } => Event::Activate(id),
+        HostEvent::Focus { id } => Event::Focus(id),
+        HostEvent::Hidden => Event::Hidden,
+        HostEvent::Shown => Event::Shown,
+        HostEvent::Open { text } => Event::Open(text),
+        HostEvent::File => Event::File(reply.attached),
+        HostEvent::StorageChanged => Event::StorageChanged,
+        HostEvent::Copied => Event::Tell(Report::Copied),
+        HostEvent::ShareFailed { reason } => Event::Tell(Report::ShareFailed(reason)),
+        HostEvent::Exported => Event::Tell(Report::Exported),
+        HostEvent::ExportFailed { reason } => Event::Tell(Report::ExportFailed(reason)),
+        HostEvent::ImportFailed { reason } => Event::Tell(Report::ImportFailed(reason)),
+        HostEvent::ImportTooLarge => Event::Tell(Report::ImportTooLarge),
+        HostEvent::BundleSettled => Event::BundleArrived,
+        HostEvent::DeviceChanged | HostEvent::NewContext | HostEvent::Redraw => return None,
+    };
+    Some(event)
+}
+
+fn touch_phase(phase: PointerPhase) -> Phase {
+    match phase {
+        PointerPhase::Down => Phase::Down,
+        PointerPhase::Move => Phase::Move,
+        PointerPhase::Up => Phase::Up,
+        PointerPhase::Cancel => Phase::Cancel,
+    }
+}
+
+fn stroke(press: &KeyPress) -> Stroke {
+    let place = if press.is_keypad {
+        Place::Keypad
+    } else {
+        Place::Main
+    };
+    Stroke {
+        named: press.named.map(key),
+        typed: press.typed.parse().ok(),
+        place: press.place.parse().ok().map(place),
+        is_command: press.is_command,
+        is_shifted: press.is_shifted,
+        is_repeat: press.is_repeat,
+    }
+}
+
+fn key(named: NamedKey) -> Key {
+    match named {
+        NamedKey::Left => Key::Arrow(-1, 0),
+        NamedKey::Right => Key::Arrow(1, 0),
+        NamedKey::Up => Key::Arrow(0, -1),
+        NamedKey::Down => Key::Arrow(0, 1),
+        NamedKey::Enter => Key::Enter,
+        NamedKey::Tab => Key::Tab,
+        NamedKey::Back => Key::Back,
+    }
+}
+
+/// `now` is on the clock of [`Wake::At`].
+pub fn frame(output: &Output, now: f64) -> Frame {
+    let alarm = match output.wake {
+        Wake::At(time) => Some(((time - now).max(0.0) * 1000.0).ceil() as u32),
+        Wake::NextFrame | Wake::OnInput => None,
+    };
+    let [red, green, blue, _] = output.background.0;
+    Frame {
+        alarm,
+        background: format!("#{red:02x}{green:02x}{blue:02x}"),
+        can_go_back: output.can_go_back,
+        game: output.game.map(String::from),
+        language: output.language.into(),
+        board: area(output.board.unwrap_or_default(), output.scale),
+        keeps_screen_on: output.keeps_screen_on,
+    }
+}
+
+pub fn control_tree(output: &Output) -> ControlTree {
+    let controls = output.controls.iter();
+    ControlTree {
+        focus: output.focus,
+        board_name: output.board_name.into(),
+        nodes: controls
+            .map(|control| node(control, output.scale))
+            .collect(),
+    }
+}
+
+fn node(control: &Control, scale: f32) -> Node {
+    let role = match control.role {
+        Role::Button | Role::Piece | Role::ViewButton => NodeRole::Button,
+        Role::Slider => NodeRole::Slider,
+        Role::Cell(..) => NodeRole::Cell,
+        Role::Heading => NodeRole::Heading,
+        Role::Text => NodeRole::Text,
+    };
+    let row = match control.role {
+        Role::Cell(row, _) => Some(row),
+        _ => None,
+    };
+    Node {
+        id: control.id,
+        role,
+        row,
+        area: area(control.visible, scale),
+        is_enabled: control.enabled,
+        is_selected: control.selected,
+        label: control.label.clone(),
+    }
+}
+
+fn area(rect: Rect, scale: f32) -> Area {
+    let pixels = |length: f32| (length * scale).round() as i32;
+    Area {
+        x: pixels(rect.x),
+        y: pixels(rect.y),
+        width: pixels(rect.w),
+        height: pixels(rect.h),
+    }
+}

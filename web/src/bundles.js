@@ -1,0 +1,87 @@
+// Fetches the files of assets/bundles: first those that the game asks for, and after its first frame all the rest.
+import { reply } from "./protocol.js";
+import { send } from "./queue.js";
+
+// web/build fills in each path and its hash, by which the browser refuses a damaged file or another release's.
+const HASHES = new Map("@BUNDLES@".split(" ").map((entry) => entry.split(":")));
+
+// How long the first frame waits. Words matter more than pictures, which can as well come in later.
+const FONT_PATIENCE_MILLISECONDS = 5000;
+const PICTURE_PATIENCE_MILLISECONDS = 300;
+const STALLED_MILLISECONDS = 60_000;
+// The wait between tries doubles from the one to the other.
+const FIRST_RETRY_MILLISECONDS = 2000;
+const LAST_RETRY_MILLISECONDS = 300_000;
+
+const arrived = new Map();
+const fetching = new Map();
+const tried = new Set();
+// Those that the game has asked for. Others arrive without waking it.
+const wanted = new Set();
+const awaited = new Set();
+let retryDelay = FIRST_RETRY_MILLISECONDS;
+let retry;
+
+async function download(path) {
+  try {
+    const response = await fetch(`bundles/${path}`, {
+      integrity: HASHES.get(path),
+      // What failed before may lie damaged in the browser's cache.
+      cache: tried.has(path) ? "reload" : "no-cache",
+      priority: wanted.has(path) ? "high" : "low",
+      signal: AbortSignal.timeout(STALLED_MILLISECONDS),
+    });
+    if (!response.ok) throw new Error(response.statusText);
+    arrived.set(path, new Uint8Array(await response.arrayBuffer()));
+    if (wanted.has(path)) send("BundleSettled");
+  } catch {
+    retry ??= setTimeout(retryLater, retryDelay);
+  }
+  tried.add(path);
+}
+
+function obtain(path) {
+  if (!arrived.has(path) && !fetching.has(path)) {
+    fetching.set(path, download(path).then(() => fetching.delete(path)));
+  }
+  return fetching.get(path);
+}
+
+function fetchMissing() {
+  for (const path of HASHES.keys()) obtain(path);
+}
+
+function retryLater() {
+  retry = undefined;
+  retryDelay = Math.min(2 * retryDelay, LAST_RETRY_MILLISECONDS);
+  fetchMissing();
+}
+
+function sendFor(path) {
+  const patience = path.startsWith("fonts/") ? FONT_PATIENCE_MILLISECONDS : PICTURE_PATIENCE_MILLISECONDS;
+  const timeIsUp = new Promise((resolve) => setTimeout(resolve, patience));
+  const wait = Promise.race([obtain(path), timeIsUp]).then(() => {
+    awaited.delete(wait);
+    send("BundleSettled");
+  });
+  awaited.add(wait);
+}
+
+export function takeBundle({ path }) {
+  if (arrived.has(path)) return reply(true, arrived.get(path));
+  if (HASHES.has(path) && !wanted.has(path)) {
+    wanted.add(path);
+    sendFor(path);
+  }
+  return undefined;
+}
+
+export const isFetching = () => reply(awaited.size > 0);
+
+// Until all that the game has asked for is here, or no longer worth waiting for.
+export const awaitWanted = () => Promise.all(awaited);
+
+export function fetchTheRest() {
+  fetchMissing();
+  addEventListener("online", fetchMissing);
+}

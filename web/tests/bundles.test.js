@@ -1,0 +1,106 @@
+import assert from "node:assert/strict";
+import { readdir } from "node:fs/promises";
+import { test } from "node:test";
+import { PHONE, Tab, script, serve } from "./harness.js";
+import { boardOf, browser } from "./visits.js";
+
+const FONT = "bundles/fonts/zh-Hans.otf";
+const CHINESE = { ...PHONE, locale: "zh-CN", reducedMotion: "reduce" };
+const BUNDLES = (await readdir(new URL("../../assets/bundles", import.meta.url), { recursive: true }))
+  .filter((path) => path.includes("."))
+  .map((path) => `bundles/${path}`);
+
+// `edit` may change a file, hold it back, or throw to refuse it.
+async function visitServer(t, options, edit, prepare) {
+  const server = await serve(edit);
+  const context = await browser.newContext(options);
+  t.after(() => (server.stop(), context.close()));
+  const tab = await Tab.open(context, server.url, prepare);
+  // The browser logs each failed fetch, and here those are meant.
+  tab.excused = /Failed to load resource|integrity|bundles\//;
+  return { server, tab };
+}
+
+async function untilKept(tab, paths) {
+  const areKept = async (paths) =>
+    navigator.serviceWorker.controller && (await Promise.all(paths.map((path) => caches.match(path)))).every(Boolean);
+  for (let tries = 0; !(await tab.page.evaluate(areKept, paths)); tries++) {
+    assert.ok(tries < 600, `not all kept: ${paths}`);
+    await tab.page.waitForTimeout(100);
+  }
+}
+
+// Every label that a screen reader could have met, however briefly.
+function recordLabels() {
+  window.labels = new Set();
+  const record = () => document.querySelectorAll("[data-id]").forEach((control) => window.labels.add(control.textContent));
+  new MutationObserver(record).observe(document, { childList: true, subtree: true });
+}
+
+const frames = (tab) => tab.page.evaluate(() => window.frameTimes.length);
+
+test("a Chinese player's first frame waits for the font, and for no other bundle", async (t) => {
+  const slowly = async (name, bytes) => {
+    if (name === FONT) await new Promise((resolve) => setTimeout(resolve, 1000));
+    else if (name.startsWith("bundles/")) await new Promise(() => {});
+    return bytes;
+  };
+  const { tab } = await visitServer(t, CHINESE, slowly, recordLabels);
+  await tab.rest();
+  const labels = await tab.page.evaluate(() => [...window.labels]);
+  assert.ok(labels.includes("菜单") && !labels.includes("Menu"), String(labels));
+});
+
+test("after one visit in English every bundle is there offline, and none wakes the game unasked", async (t) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const holdFonts = async (name, bytes) => (name.startsWith("bundles/fonts/") && (await held), bytes);
+  const { server, tab } = await visitServer(t, { ...CHINESE, locale: "en" }, holdFonts);
+  await tab.rest();
+  await tab.page.waitForTimeout(1500);
+  const before = await frames(tab);
+  release();
+  await untilKept(tab, BUNDLES);
+  assert.equal(await frames(tab), before);
+  server.stop();
+  await tab.page.reload();
+  for (const name of ["Menu", "Settings", "Next: Language", "Next: Language"]) await tab.press(name);
+  await tab.shows("设置");
+  assert.deepEqual(tab.faults, []);
+});
+
+const FAULTS = {
+  refused: () => Promise.reject(),
+  damaged: (bytes) => bytes.subarray(0, 5000),
+};
+
+for (const [fault, spoil] of Object.entries(FAULTS)) {
+  test(`with every bundle ${fault} the game plays in English, and mends itself later`, async (t) => {
+    let isBroken = true;
+    const { server, tab } = await visitServer(t, CHINESE, (name, bytes) => (isBroken && name.startsWith("bundles/") ? spoil(bytes) : bytes));
+    await untilKept(tab, ["quadrille.wasm"]);
+    assert.equal(await tab.page.evaluate(async (path) => Boolean(await caches.match(path)), FONT), false);
+    await tab.page.reload();
+    await tab.rest();
+    const { moves, start } = script("2048", "seed=5", 1);
+    const opening = await boardOf(tab, start);
+    await tab.make("2048", moves[0].move, true);
+    assert.notEqual(await tab.board(), opening);
+    await tab.shows("Undo");
+
+    isBroken = false;
+    // One waits for the timer, and the other hears that the network is back.
+    if (fault === "damaged") await tab.page.evaluate(() => dispatchEvent(new Event("online")));
+    await tab.page.locator("#controls").getByText("菜单").waitFor({ state: "attached", timeout: 300_000 });
+    await untilKept(tab, BUNDLES);
+    server.stop();
+    await tab.page.reload();
+    await tab.shows("菜单");
+  });
+}
+
+test("a font that never comes holds up the first frame only for a while", async (t) => {
+  const { tab } = await visitServer(t, CHINESE, (name, bytes) => (name === FONT ? new Promise(() => {}) : bytes));
+  await tab.press("Menu");
+  await tab.shows("Settings");
+});
