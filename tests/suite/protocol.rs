@@ -64,7 +64,7 @@ fn what_a_host_reports_reaches_the_player_in_words() {
     ] {
         let mut player = Player::new();
         player.send(&[from_host(&message, b"").unwrap()]);
-        assert!(player.find(words).is_some(), "{message}");
+        assert!(player.shows(words), "{message}");
     }
 }
 
