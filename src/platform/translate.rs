@@ -56,7 +56,7 @@ pub fn event(reply: Reply<HostEvent>) -> Option<Event> {
         HostEvent::ImportFailed { reason } => Event::Tell(Report::ImportFailed(reason)),
         HostEvent::ImportTooLarge => Event::Tell(Report::ImportTooLarge),
         HostEvent::BundleSettled => Event::BundleArrived,
-        HostEvent::DeviceChanged | HostEvent::NewContext | HostEvent::Redraw => return None,
+        HostEvent::DeviceChanged | HostEvent::Redraw => return None,
     };
     Some(event)
 }
