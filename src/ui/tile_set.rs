@@ -1,6 +1,7 @@
 //! The other looks that a game's tiles can have.
 
 use super::Sprite;
+use crate::content::Bundle;
 
 /// A game's `About` lists the sets that belong to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,6 +44,11 @@ impl TileSet {
 
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|set| set.name() == name)
+    }
+
+    /// Whether its pictures can be drawn now. If not, they are sent for.
+    pub fn is_here(self) -> bool {
+        Bundle::Tiles(self.name()).is_here()
     }
 
     /// The key of the string that names it to a player.

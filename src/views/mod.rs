@@ -232,21 +232,31 @@ pub trait AnyView {
     fn rescue(&self) -> Option<u32>;
 }
 
+/// Draws with a set if it is this game's and has come, and otherwise with the usual tiles.
+fn with_tiles<V: View>(canvas: &mut Canvas, set: Option<TileSet>, draw: impl FnOnce(&mut Canvas)) {
+    let set = set.filter(|set| V::ABOUT.tile_sets.contains(set) && set.is_here());
+    let outer = std::mem::replace(&mut canvas.style.tile_set, set);
+    draw(canvas);
+    canvas.style.tile_set = outer;
+}
+
 impl<V: View> AnyView for V {
     fn draw(&mut self, canvas: &mut Canvas, game: &dyn Game, scene: Scene<u32>) {
         let took_controls = std::mem::replace(&mut canvas.takes_controls, !scene.is_picture);
-        View::draw(
-            self,
-            canvas,
-            game.timeline().now(),
-            Scene {
-                area: scene.area,
-                hint: scene.hint.map(Move::unpack),
-                is_picture: scene.is_picture,
-                counters: scene.counters,
-                moves_counter: scene.moves_counter,
-            },
-        );
+        with_tiles::<V>(canvas, canvas.style.tile_set, |canvas| {
+            View::draw(
+                self,
+                canvas,
+                game.timeline().now(),
+                Scene {
+                    area: scene.area,
+                    hint: scene.hint.map(Move::unpack),
+                    is_picture: scene.is_picture,
+                    counters: scene.counters,
+                    moves_counter: scene.moves_counter,
+                },
+            );
+        });
         canvas.takes_controls = took_controls;
     }
 
@@ -255,20 +265,13 @@ impl<V: View> AnyView for V {
     }
 
     fn emblem(&self, canvas: &mut Canvas, rect: Rect) {
-        // The canvas's set may be another game's.
-        let set = canvas
-            .style
-            .tile_set
-            .filter(|set| V::ABOUT.tile_sets.contains(set));
-        let outer = std::mem::replace(&mut canvas.style.tile_set, set);
-        V::emblem(canvas, rect);
-        canvas.style.tile_set = outer;
+        with_tiles::<V>(canvas, canvas.style.tile_set, |canvas| {
+            V::emblem(canvas, rect)
+        });
     }
 
     fn sample(&self, canvas: &mut Canvas, rect: Rect, set: Option<TileSet>) {
-        let outer = std::mem::replace(&mut canvas.style.tile_set, set);
-        V::sample(canvas, rect);
-        canvas.style.tile_set = outer;
+        with_tiles::<V>(canvas, set, |canvas| V::sample(canvas, rect));
     }
 
     fn touch(&mut self, touch: Touch, game: &dyn Game, effects: &mut Effects) -> Option<u32> {
