@@ -45,13 +45,14 @@ pub enum Setting {
     Pace,
     Motion,
     Hand,
+    ArrowButtons,
     Clock,
     Warnings,
     KeepScreenOn,
 }
 
 impl Setting {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::Language,
         Self::Theme,
         Self::TextSize,
@@ -60,6 +61,7 @@ impl Setting {
         Self::Pace,
         Self::Motion,
         Self::Hand,
+        Self::ArrowButtons,
         Self::Clock,
         Self::Warnings,
         Self::KeepScreenOn,
@@ -76,6 +78,7 @@ impl Setting {
             Self::Pace => "speed",
             Self::Motion => "motion",
             Self::Hand => "hand",
+            Self::ArrowButtons => "arrows",
             Self::Clock => "clock",
             Self::Warnings => "warnings",
             Self::KeepScreenOn => "awake",
@@ -95,7 +98,9 @@ impl Setting {
             Self::Pace => Pace::WORDS.into(),
             Self::Motion => Motion::WORDS.into(),
             Self::Hand => Hand::WORDS.into(),
-            Self::Clock | Self::Warnings | Self::KeepScreenOn => UsuallyOff::WORDS.into(),
+            Self::ArrowButtons | Self::Clock | Self::Warnings | Self::KeepScreenOn => {
+                UsuallyOff::WORDS.into()
+            }
         }
     }
 
@@ -198,7 +203,7 @@ fn style(store: &Store, system: &System) -> Style {
         },
         left_handed: Hand::of(Setting::Hand, store) == Hand::Left,
         tile_set: None,
-        arrow_buttons: true,
+        arrow_buttons: UsuallyOff::of(Setting::ArrowButtons, store) == UsuallyOff::On,
         nudges: false,
     }
 }

@@ -202,6 +202,8 @@ impl Screen for Replay {
 
         // The board looks as it does in play, but takes no input.
         let first_control = ui.controls.len();
+        let style = ui.style;
+        ui.style.arrow_buttons = false;
         self.view.draw(
             ui,
             &*self.game,
@@ -213,6 +215,7 @@ impl Screen for Replay {
                 moves_counter: None,
             },
         );
+        ui.style = style;
         ui.controls.truncate(first_control);
 
         self.draw_track(ui, track, &place);

@@ -24,7 +24,7 @@ mod transform;
 pub use canvas::{Canvas, Control, Pass, Role, Style};
 pub use color::Color;
 pub use curve::{smooth, CURVE_STEPS};
-pub use effects::{Effects, Flyer, Shake};
+pub use effects::{Effects, Flyer, Shake, Spot};
 pub use fonts::{Fonts, Weight};
 pub use geometry::Rect;
 pub use glam::{vec2, Vec2};

@@ -9,6 +9,11 @@ pub fn progress(now: f64, start: f64, duration: f64) -> f32 {
     ((now - start) / duration).clamp(0.0, 1.0) as f32
 }
 
+/// The progress through the part of an animation between two of its shares.
+pub fn span(t: f32, from: f32, to: f32) -> f32 {
+    ((t - from) / (to - from)).clamp(0.0, 1.0)
+}
+
 pub fn ease_out(t: f32) -> f32 {
     1.0 - (1.0 - t).powi(3)
 }

@@ -1,5 +1,6 @@
 //! Where a board's cells are on screen.
 
+use super::well;
 use crate::rules::{Cell, Direction, Size};
 use crate::ui::{vec2, Canvas, Rect, Role, Vec2};
 use std::cell::LazyCell;
@@ -114,11 +115,8 @@ impl Lattice {
 
     /// The tray that the cells sit in.
     pub fn draw_tray(&self, canvas: &mut Canvas, margin: f32) {
-        canvas.card(
-            self.bounds().inset(-margin * self.pitch),
-            (0.2 + margin) * self.pitch,
-            canvas.theme.board,
-        );
+        let rect = self.bounds().inset(-margin * self.pitch);
+        well::draw(canvas, rect, (0.2 + margin) * self.pitch);
     }
 
     /// Labels every cell with its name and what `contents` says is in it, row by row as they lie on screen.

@@ -7,6 +7,8 @@ pub mod twenty48;
 
 mod lattice;
 mod poster;
+mod tally;
+mod well;
 
 use crate::rules::{Award, Game, GoalKind, Move, Rules, Standing};
 use crate::ui::{

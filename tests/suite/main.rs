@@ -1,6 +1,7 @@
 //! Every test that needs only Rust, and the one that needs a display. QUADRILLE_THOROUGH=1 runs the long versions.
 
 mod app;
+mod boards;
 mod campaigns;
 mod coach;
 mod command_line;

@@ -192,6 +192,14 @@ impl Player {
         self.tap(self.place(self.word("button.watch")));
     }
 
+    /// From the play screen, and back to it.
+    pub fn turn_on_arrows(&mut self) {
+        for label in ["Menu", "Settings", "Next: Arrow buttons", "Back"] {
+            self.press(label);
+        }
+        self.rest();
+    }
+
     pub fn press_word(&mut self, key: &str) {
         self.press(self.word(key));
     }

@@ -66,6 +66,12 @@ impl Link {
         &self.slots
     }
 
+    /// Whether this is a level whose tiles began as a picture, and not as a plain rectangle.
+    pub fn is_picture(&self) -> bool {
+        let pairs = self.pairs_left() + self.pairs_removed as usize;
+        self.stars.is_some() && 2 * pairs < self.slots.size().area()
+    }
+
     pub fn gravity(&self) -> Gravity {
         self.gravity
     }

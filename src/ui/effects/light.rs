@@ -7,7 +7,12 @@ const BEAM_TIME: f64 = 0.36;
 /// The share of a beam's life in which it reaches its end.
 const BEAM_REACH: f32 = 0.3;
 const RING_TIME: f64 = 0.38;
+const THICKEST_RING: f32 = 7.0;
 const FLASH_TIME: f64 = 0.26;
+
+fn opacity(color: Color) -> f32 {
+    f32::from(color.0[3]) / 255.0
+}
 
 pub(super) enum Light {
     Beam {
@@ -52,8 +57,8 @@ impl Light {
             Self::Ring { at, radius, color } => canvas.shock_ring(at, radius, t, color),
             Self::Flash { at, radius, color } => {
                 let radius = radius * lerp(0.6, 1.0, ease_out(t));
-                let core = Rect::square(at, 1.3 * radius);
-                canvas.glow(core, radius, 0.6 * radius, color.faded(1.0 - t));
+                let core = Rect::square(at, 1.8 * radius);
+                canvas.glow(core, radius, 0.45 * radius, color.faded(1.0 - t * t));
             }
         }
     }
@@ -62,7 +67,6 @@ impl Light {
 impl Canvas<'_> {
     /// A line of light through `points`: a halo, a body of this `width`, and a white core.
     pub fn beam(&mut self, points: &[Vec2], width: f32, color: Color) {
-        let opacity = f32::from(color.0[3]) / 255.0;
         for leg in points.windows(2) {
             let along = leg[1] - leg[0];
             let size = vec2(along.length(), 0.0) + 2.2 * width;
@@ -78,16 +82,33 @@ impl Canvas<'_> {
             self.line(leg[0], leg[1], width, color);
         }
         for leg in points.windows(2) {
-            self.line(leg[0], leg[1], 0.42 * width, Color::WHITE.faded(opacity));
+            self.line(
+                leg[0],
+                leg[1],
+                0.42 * width,
+                Color::WHITE.faded(opacity(color)),
+            );
         }
     }
 
     /// A ring on its way out to `radius`, as `t` runs from 0 to 1.
     pub fn shock_ring(&mut self, at: Vec2, radius: f32, t: f32, color: Color) {
-        let reach = radius * lerp(0.25, 1.0, ease_out(t));
-        let stroke = (0.16 * radius * (1.0 - t)).max(0.5);
+        let reach = radius * lerp(0.35, 1.0, ease_out(t));
+        let stroke = ((0.07 * radius).min(THICKEST_RING) * (1.0 - 0.7 * t)).max(1.0);
         let color = color.faded(1.0 - t * t);
-        self.ring(Rect::square(at, 2.0 * reach), reach, stroke, color);
+        let rect = Rect::square(at, 2.0 * reach);
+        let halo = Figure::Rounded {
+            radius: reach + stroke,
+            stroke: 3.0 * stroke,
+            blur: 1.5 * stroke,
+        };
+        self.push(rect.inset(-stroke), color.faded(0.7), 0.0, halo);
+        self.ring(
+            rect,
+            reach,
+            stroke,
+            color.mix(Color::WHITE.faded(opacity(color)), 0.4),
+        );
     }
 
     /// A four-pointed star.

@@ -11,11 +11,13 @@ mod words;
 
 pub use flyer::Flyer;
 pub use shake::Shake;
+pub use words::Spot;
 
 use super::{Canvas, Color, Rect, Sound, Vec2};
 use crate::ui::Sprite;
 use light::Light;
 use particle::{Chance, Matter, Particle};
+use std::f32::consts::TAU;
 use words::Words;
 
 const MAX_PARTICLES: usize = 900;
@@ -92,7 +94,12 @@ impl Effects {
         self.visuals.push(Timed { start, effect });
     }
 
-    fn spray(&mut self, delay: f64, count: usize, particle: impl Fn(&mut Chance) -> Particle) {
+    fn spray(
+        &mut self,
+        delay: f64,
+        count: usize,
+        mut particle: impl FnMut(&mut Chance) -> Particle,
+    ) {
         let room = MAX_PARTICLES.saturating_sub(self.visuals.len());
         for _ in 0..count.min(room) {
             let particle = particle(&mut self.chance);
@@ -124,6 +131,15 @@ impl Effects {
     /// White and gold stars that drift out of a tile of side `size`, and twinkle away.
     pub fn sparkles(&mut self, delay: f64, from: Vec2, size: f32, count: usize) {
         self.spray(delay, count, |chance| Particle::sparkle(from, size, chance));
+    }
+
+    /// Sparkles that fly out all round a circle, for something that must stay readable.
+    pub fn starburst(&mut self, delay: f64, centre: Vec2, radius: f32, count: usize) {
+        let mut angle = 0.0;
+        self.spray(delay, count, |chance| {
+            angle += TAU / count as f32;
+            Particle::ray(centre, radius, angle, chance)
+        });
     }
 
     /// Paper thrown up from both sides of `area`.
@@ -164,24 +180,45 @@ impl Effects {
         self.add(delay, Visual::Flyer(flyer));
     }
 
-    pub fn points(&mut self, delay: f64, at: Vec2, points: u64) {
+    pub fn points(&mut self, delay: f64, at: impl Into<Spot>, points: u64) {
+        let at = at.into();
         self.add(delay, Visual::Words(Words::Points { at, points }));
     }
 
     /// `level` runs from 1 for good to 4 for the best. It replaces any praise that is still up.
-    pub fn praise(&mut self, delay: f64, at: Vec2, level: u32) {
+    pub fn praise(&mut self, delay: f64, at: impl Into<Spot>, level: u32) {
         let key = format!("praise.{}", level.clamp(1, BEST_PRAISE));
         self.announce(delay, at, key);
     }
 
     /// Shows the string for `key` large.
-    pub fn announce(&mut self, delay: f64, at: Vec2, key: String) {
+    pub fn announce(&mut self, delay: f64, at: impl Into<Spot>, key: String) {
+        let at = at.into();
+        self.replace_praise(
+            delay,
+            Words::Praise {
+                at,
+                key,
+                count: None,
+            },
+        );
+    }
+
+    /// As [`Effects::announce`], for a string with a gap for a number.
+    pub fn announce_count(&mut self, delay: f64, at: impl Into<Spot>, key: &str, count: u32) {
+        let at = at.into();
+        let key = key.into();
+        let count = Some(count);
+        self.replace_praise(delay, Words::Praise { at, key, count });
+    }
+
+    fn replace_praise(&mut self, delay: f64, praise: Words) {
         let start = self.now + delay;
         self.visuals.retain(|timed| {
             let is_praise = matches!(timed.effect, Visual::Words(Words::Praise { .. }));
             !is_praise || timed.start + timed.effect.life() < start
         });
-        self.add(delay, Visual::Words(Words::Praise { at, key }));
+        self.add(delay, Visual::Words(praise));
     }
 
     pub fn sound(&mut self, delay: f64, effect: Sound) {

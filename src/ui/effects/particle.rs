@@ -61,10 +61,12 @@ impl Particle {
         color: Color,
         chance: &mut Chance,
     ) -> Self {
-        let outwards = chance.heading() * chance.between(1.2, 3.4);
+        let heading = chance.heading();
+        let outwards = heading * chance.between(1.2, 3.4);
         Self {
             matter,
-            from,
+            // It starts somewhere in the tile, or the first frames would show one clump.
+            from: from + heading * chance.between(0.12, 0.4) * tile,
             velocity: (outwards - vec2(0.0, TOSS)) * tile,
             gravity: GRAVITY * tile,
             life: chance.between(0.38, 0.63).into(),
@@ -88,18 +90,28 @@ impl Particle {
         }
     }
 
+    /// It sets out from the edge of a circle, at `angle`, and leaves the circle clear.
+    pub fn ray(centre: Vec2, radius: f32, angle: f32, chance: &mut Chance) -> Self {
+        let heading = Vec2::from_angle(angle + chance.between(-0.2, 0.2));
+        Self {
+            from: centre + heading * radius,
+            velocity: heading * chance.between(0.8, 3.2) * radius,
+            ..Self::sparkle(centre, 1.2 * radius, chance)
+        }
+    }
+
     /// Even pieces come from the left of `area`, and odd ones from its right.
     pub fn confetti(index: usize, area: Rect, chance: &mut Chance) -> Self {
         let side = (index % 2) as f32;
         let inwards = (1.0 - 2.0 * side) * chance.between(0.1, 0.8);
         let upwards = chance.between(0.7, 1.6);
         Self {
-            matter: Matter::Crumb,
+            matter: Matter::Shard,
             from: area.corner() + vec2(side, 0.75) * area.size(),
             velocity: vec2(inwards, -upwards) * area.size(),
             gravity: 1.9 * area.h,
             life: CONFETTI_TIME,
-            size: chance.between(7.0, 13.0),
+            size: chance.between(6.0, 11.0),
             spin: chance.between(-8.0, 8.0),
             color: Color::hex(CONFETTI_COLORS[index % CONFETTI_COLORS.len()]),
         }
@@ -112,9 +124,6 @@ impl Particle {
         let size = self.size * (1.0 - t.powi(3));
         let angle = self.spin * age;
         match self.matter {
-            Matter::Crumb if self.color == Color::GOLD => {
-                canvas.sparkle(at, 2.0 * size, angle, self.color);
-            }
             Matter::Crumb => {
                 let rect = Rect::square(at, size);
                 canvas.push(rect, self.color, angle, Figure::solid(0.28 * size));

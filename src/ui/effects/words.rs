@@ -1,70 +1,122 @@
-//! Points and praise that float over the board.
+//! Points and praise, in outlined lettering that reads over anything.
 
-use crate::ui::motion::{ease_out, overshoot};
+use crate::ui::motion::{ease_out, overshoot, span};
 use crate::ui::{grouped, vec2, Canvas, Color, Rect, TextStyle, Vec2};
 
-const FLOAT_TIME: f64 = 0.9;
-const FLOAT_RISE: f32 = 30.0;
-const PRAISE_SIZE: f32 = 26.0;
-const POINTS_SIZE: f32 = 15.0;
+const PRAISE_TIME: f64 = 0.5;
+const PRAISE_SIZE: f32 = 34.0;
+const PRAISE_COLOR: Color = Color::hex(0xffe27a);
+const PRAISE_TILT: f32 = -0.06;
+/// Darker than any well.
+const OUTLINE: Color = Color::hex(0x1d1433);
+const POINTS_TIME: f64 = 0.6;
+const POINTS_SIZE: f32 = 20.0;
+const POINTS_RISE: f32 = 14.0;
+/// The shares of their life by which words have popped up, and from which they clear away.
+const POPPED: f32 = 0.26;
+const CLEARING: f32 = 0.82;
+/// Between words and the window's edge.
+const SIDE_ROOM: f32 = 10.0;
 
-pub(super) enum Words {
-    Points { at: Vec2, points: u64 },
-    Praise { at: Vec2, key: String },
+/// Between words and a rectangle that they keep out of.
+const CLEARANCE: f32 = 5.0;
+
+/// Where words go.
+#[derive(Clone, Copy, Debug)]
+pub enum Spot {
+    At(Vec2),
+    /// Above a board, or beside it where the window has no room above, so that they hide none of it.
+    Outside(Rect),
 }
 
-struct Pill<'a> {
-    text: &'a str,
-    size: f32,
-    paper: Color,
-    ink: Color,
+impl From<Vec2> for Spot {
+    fn from(at: Vec2) -> Self {
+        Self::At(at)
+    }
+}
+
+impl Spot {
+    /// The box for a line of this `size`, inside `window`.
+    fn place(self, size: Vec2, window: Rect) -> Rect {
+        let board = match self {
+            Self::At(at) => return nearest_in(window, at, size),
+            Self::Outside(board) => board.inset(-CLEARANCE),
+        };
+        if board.y - window.y >= size.y {
+            return nearest_in(window, vec2(board.centre().x, board.y - size.y / 2.0), size);
+        }
+        let mut rest = window;
+        let left = rest.cut_left((board.x - window.x).max(0.0));
+        let right = rest.cut_right((window.right() - board.right()).max(0.0));
+        let side = if left.w >= right.w { left } else { right };
+        nearest_in(side, board.centre(), size)
+    }
+}
+
+/// A box that is too wide for `room` is narrowed, and its words shrink.
+fn nearest_in(room: Rect, at: Vec2, size: Vec2) -> Rect {
+    let size = size.min(room.size());
+    let slack = (room.size() - size) / 2.0;
+    Rect::around(at.clamp(room.centre() - slack, room.centre() + slack), size)
+}
+
+pub(super) enum Words {
+    Points {
+        at: Spot,
+        points: u64,
+    },
+    /// `count` fills the string's gap, if it has one.
+    Praise {
+        at: Spot,
+        key: String,
+        count: Option<u32>,
+    },
 }
 
 impl Words {
     pub fn life(&self) -> f64 {
-        FLOAT_TIME
+        match self {
+            Self::Points { .. } => POINTS_TIME,
+            Self::Praise { .. } => PRAISE_TIME,
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, t: f32) {
-        let theme = canvas.theme;
         match self {
             Self::Points { at, points } => {
-                let pill = Pill {
-                    text: &format!("+{}", grouped(*points)),
-                    size: POINTS_SIZE,
-                    paper: theme.ink,
-                    ink: theme.background,
-                };
-                pill.draw(canvas, *at, t);
+                let text = format!("+{}", grouped(*points));
+                let risen = if canvas.style.calm { 0.5 } else { ease_out(t) };
+                let style = TextStyle::art(POINTS_SIZE, Color::WHITE, 1.0);
+                let rect = place(canvas, &text, *at, style).moved(vec2(0.0, -POINTS_RISE * risen));
+                letter(canvas, &text, rect, style, t);
             }
-            Self::Praise { at, key } => {
-                let pill = Pill {
-                    text: canvas.strings.get(key),
-                    size: PRAISE_SIZE,
-                    paper: theme.accent,
-                    ink: theme.on_accent,
+            Self::Praise { at, key, count } => {
+                let text = match count {
+                    Some(count) => canvas.strings.fill(key, &[count]),
+                    None => canvas.strings.get(key).into(),
                 };
-                pill.draw(canvas, *at, t);
+                let style = TextStyle::art(PRAISE_SIZE, PRAISE_COLOR, 1.0).turned(PRAISE_TILT);
+                letter(canvas, &text, place(canvas, &text, *at, style), style, t);
             }
         }
     }
 }
 
-impl Pill<'_> {
-    fn draw(&self, canvas: &mut Canvas, mut at: Vec2, t: f32) {
-        let mut scale = 1.0;
-        if !canvas.style.calm {
-            at.y -= FLOAT_RISE * ease_out(t);
-            scale = overshoot((t * 5.0).min(1.0));
-        }
-        let kind = TextStyle::art(self.size, self.ink, scale);
-        let width = canvas.text_width(self.text, kind) + self.size;
-        at.x = at.x.min(canvas.clip.right() - width / 2.0).max(width / 2.0);
-        let pill = Rect::around(at, vec2(width, 1.55 * self.size));
-        let opacity = canvas.opacity;
-        canvas.opacity *= (5.0 * (1.0 - t)).min(1.0);
-        canvas.fill(pill.scaled(scale), self.size, self.paper);
-        canvas.text(self.text, pill, kind);
-        canvas.opacity = opacity;
-    }
+fn place(canvas: &Canvas, text: &str, spot: Spot, style: TextStyle) -> Rect {
+    let size = vec2(canvas.text_width(text, style), PRAISE_SIZE);
+    spot.place(size, canvas.clip.inset(SIDE_ROOM))
+}
+
+/// Pops a line up, and clears it away.
+fn letter(canvas: &mut Canvas, text: &str, rect: Rect, style: TextStyle, t: f32) {
+    let cleared = span(t, CLEARING, 1.0);
+    let scale = if canvas.style.calm {
+        1.0
+    } else {
+        overshoot(span(t, 0.0, POPPED)) * (1.0 - 0.4 * cleared * cleared)
+    };
+    let opacity = canvas.opacity;
+    canvas.opacity *= 1.0 - cleared * cleared;
+    canvas.text(text, rect, style.scaled(scale).outlined(OUTLINE));
+    canvas.opacity = opacity;
 }

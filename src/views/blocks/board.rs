@@ -1,21 +1,18 @@
 //! The board: its blocks, the lines that an aimed piece would clear, and those that are clearing.
 
-use super::draw;
+use super::clear::FLARE_TIME;
 use super::layout::MARGIN;
+use super::{draw, lines};
 use crate::rules::blocks::{Block, Blocks, Piece, Placement};
-use crate::rules::Cell;
-use crate::ui::motion::{bump, pop};
+use crate::rules::{Cell, Direction};
+use crate::ui::motion::bump;
 use crate::ui::{vec2, Canvas, Color, Effects, Rect, Vec2};
 use crate::views::lattice::{spot, Lattice};
 
-const LANDING_TIME: f64 = 0.16;
-const FIRST_POP: f64 = 0.05;
-const CELL_TO_CELL: f64 = 0.02;
-const POP_TIME: f64 = 0.22;
-/// From the start of a block's pop until its crumbs fly.
-const BURST_DELAY: f64 = 0.1;
-const BLOCK_CRUMBS: usize = 4;
-const GEM_CRUMBS: usize = 10;
+const LANDING_TIME: f64 = 0.18;
+/// A clear counts as under way for this long after its last block has shattered.
+const AFTERGLOW: f64 = 0.2;
+const DUST: Color = Color::hex(0xe9e4ff);
 /// Lines that would clear jitter for this long, and then rest.
 const JITTER_TIME: f64 = 1.5;
 
@@ -40,9 +37,9 @@ struct Landing {
     at: Cell,
 }
 
-/// A cleared block.
-struct Pop {
-    start: f64,
+/// A cleared block, which stays until the sweep reaches it.
+struct Doomed {
+    shatters_at: f64,
     cell: Cell,
     block: Block,
 }
@@ -51,20 +48,21 @@ struct Pop {
 pub(super) struct Board {
     outline: Option<Outline>,
     landing: Option<Landing>,
-    pops: Vec<Pop>,
+    doomed: Vec<Doomed>,
 }
 
 impl Board {
-    /// What was waiting to pop does so now, to make way.
-    pub fn land(&mut self, now: f64, piece: Piece, at: Cell) {
-        for pop in &mut self.pops {
-            pop.start = pop.start.min(now);
+    /// What was waiting to shatter goes now, to make way.
+    pub fn land(&mut self, piece: Piece, at: Cell, lattice: &Lattice, effects: &mut Effects) {
+        self.doomed.clear();
+        let since = effects.now;
+        self.landing = Some(Landing { since, piece, at });
+        for cell in piece.cells() {
+            if !piece.covers(cell.step(Direction::Down)) {
+                let foot = lattice.point(spot(cell.offset(at.x, at.y)) + vec2(0.0, 0.5));
+                effects.burst(0.0, foot, 0.5 * lattice.pitch, DUST, 3);
+            }
         }
-        self.landing = Some(Landing {
-            since: now,
-            piece,
-            at,
-        });
     }
 
     /// The middle of the piece that landed last, in cell coordinates.
@@ -73,27 +71,22 @@ impl Board {
             .map_or(Vec2::ZERO, |it| spot(it.at) + draw::middle(it.piece))
     }
 
-    /// Pops these blocks, outwards from the piece that completed their lines.
-    pub fn clear(&mut self, cells: &[(Cell, Block)], lattice: &Lattice, effects: &mut Effects) {
-        for &(cell, block) in cells {
-            let steps = (spot(cell) - self.origin()).abs().element_sum();
-            let delay = FIRST_POP + CELL_TO_CELL * f64::from(steps);
-            let start = effects.now + delay;
-            self.pops.push(Pop { start, cell, block });
-            let (color, count) = if block.gem {
-                (Color::GOLD, GEM_CRUMBS)
-            } else {
-                (draw::color(block.colour), BLOCK_CRUMBS)
-            };
-            let centre = lattice.centre(cell);
-            effects.burst(delay + BURST_DELAY, centre, lattice.pitch, color, count);
-        }
+    pub fn last_colour(&self) -> u8 {
+        self.landing.map_or(1, |it| it.piece.colour())
+    }
+
+    pub fn doom(&mut self, cell: Cell, block: Block, shatters_at: f64) {
+        self.doomed.push(Doomed {
+            shatters_at,
+            cell,
+            block,
+        });
     }
 
     pub fn busy_until(&self) -> f64 {
         let landed = self.landing.map_or(0.0, |it| it.since + LANDING_TIME);
-        let popped = self.pops.iter().map(|pop| pop.start + POP_TIME);
-        popped.fold(landed, f64::max)
+        let shattered = self.doomed.iter().map(|it| it.shatters_at + AFTERGLOW);
+        shattered.fold(landed, f64::max)
     }
 
     pub fn draw(
@@ -110,48 +103,70 @@ impl Board {
         }
         let aimed =
             placement.and_then(|it| Some((position.tray().0[it.slot]?.turned(it.turns), it.at)));
-        let lines = aimed.map(|(piece, at)| position.field().after(piece, at).1);
+        let clearing = aimed.map_or(Vec::new(), |(piece, at)| {
+            let (_, cleared, _) = position.field().after(piece, at);
+            cleared.cells().collect()
+        });
         lattice.draw_tray(canvas, MARGIN);
         draw::cells(canvas, lattice, position.field());
-        for cell in lines.iter().flat_map(|lines| lines.cells()) {
-            let rect = lattice.rect(cell).scaled(1.06);
-            canvas.fill(rect, 0.24 * lattice.pitch, Color::WHITE);
+        let lines = lines::among(&clearing, position.field());
+        for line in &lines {
+            draw::line_halo(canvas, line.rect(lattice), lattice.pitch);
         }
         for (cell, block) in position.blocks().iter() {
             if !block.is_filled() {
                 continue;
             }
-            let rect = self.squashed(canvas, lattice.rect(cell), cell);
-            let would_clear = lines.is_some_and(|lines| lines.contains(cell));
+            let rect = lattice.rect(cell);
             match (aim, aimed) {
-                (Some(Aim::Hand(_)), Some((piece, _))) if would_clear => {
+                (Some(Aim::Hand(_)), Some((piece, _))) if clearing.contains(&cell) => {
                     let rect = rect.moved(self.jitter(canvas, cell) * lattice.pitch);
                     let colour = piece.colour();
                     draw::block(canvas, rect, Block { colour, ..block });
                 }
-                _ => draw::block(canvas, rect, block),
+                _ => self.draw_block(canvas, rect, cell, block),
             }
+        }
+        for line in &lines {
+            draw::line_edge(canvas, line.rect(lattice), lattice.pitch);
         }
         if let Some((piece, at)) = aimed {
             draw::outline(canvas, lattice, piece, at);
         }
-        self.pops.retain(|pop| canvas.now < pop.start + POP_TIME);
-        for &Pop { start, cell, block } in &self.pops {
-            let scale = pop(canvas.progress(start, POP_TIME));
-            draw::block(canvas, lattice.rect(cell).scaled(scale), block);
+        for &Doomed {
+            shatters_at,
+            cell,
+            block,
+        } in &self.doomed
+        {
+            let flare = canvas.progress(shatters_at - FLARE_TIME, FLARE_TIME);
+            if canvas.now >= shatters_at {
+                continue;
+            }
+            if canvas.style.calm {
+                draw::block(canvas, lattice.rect(cell).scaled(1.0 - flare), block);
+            } else {
+                let rect = lattice.rect(cell).scaled(1.0 + 0.14 * flare);
+                self.draw_block(canvas, rect, cell, block);
+                draw::shine(canvas, rect, 0.8 * flare);
+            }
         }
     }
 
-    fn squashed(&self, canvas: &mut Canvas, rect: Rect, cell: Cell) -> Rect {
-        let Some(Landing { since, piece, at }) = self.landing else {
-            return rect;
-        };
-        if !piece.covers(cell.offset(-at.x, -at.y)) {
-            return rect;
+    /// A block that has just landed is squashed, and flashes.
+    fn draw_block(&self, canvas: &mut Canvas, rect: Rect, cell: Cell, block: Block) {
+        let landing = self
+            .landing
+            .filter(|it| it.piece.covers(cell.offset(-it.at.x, -it.at.y)));
+        let t = landing.map_or(1.0, |it| canvas.progress(it.since, LANDING_TIME));
+        if t >= 1.0 {
+            return draw::block(canvas, rect, block);
         }
-        let squash = 0.14 * rect.w * bump(canvas.progress(since, LANDING_TIME));
+        let squash = 0.16 * rect.w * bump(t);
         let centre = rect.centre() + vec2(0.0, squash / 2.0);
-        Rect::around(centre, rect.size() + vec2(0.4, -1.0) * squash)
+        let rect = Rect::around(centre, rect.size() + vec2(0.4, -1.0) * squash);
+        draw::block(canvas, rect, block);
+        draw::shine(canvas, rect, 0.55 * (1.0 - t));
     }
 
     /// In cells.

@@ -37,7 +37,7 @@ impl Drag {
         let pitch = layout.lattice.pitch;
         if !self.touch.is_finger() {
             let reach = middle(piece);
-            let grip = (self.from - layout.slots[self.slot].centre()) / layout.tray_pitch;
+            let grip = (self.from - layout.slots[self.slot].centre()) / layout.tray_pitch(piece);
             return at - grip.clamp(-reach, reach) * pitch;
         }
         let board = layout.lattice.bounds();
@@ -55,7 +55,7 @@ impl Drag {
         let home = layout.slots[self.slot].centre();
         Pose {
             centre: home.lerp(self.held_at(piece, layout), lifted),
-            pitch: lerp(layout.tray_pitch, layout.lattice.pitch, lifted),
+            pitch: lerp(layout.tray_pitch(piece), layout.lattice.pitch, lifted),
         }
     }
 

@@ -2,41 +2,66 @@
 
 use crate::rules::blocks::{Block, Field, Piece};
 use crate::rules::{Cell, Direction};
-use crate::ui::{vec2, Canvas, Color, Rect, Sprite, Vec2};
+use crate::ui::{vec2, Canvas, Color, Figure, Rect, Sprite, Style, Vec2};
 use crate::views::lattice::{heading, spot, Lattice};
+use crate::views::well::{self, LAMPLIGHT};
 
 const COLORS: [u32; 9] = [
     0xff7a6b, 0xffc23d, 0x3cc487, 0x4a8cf7, 0xa56bf0, 0x27bccf, 0xf77fbe, 0xff9a3d, 0x8d93b0,
 ];
 
-pub(super) fn color(colour: u8) -> Color {
-    Color::hex(COLORS[usize::from(colour - 1) % COLORS.len()])
+/// As shares of a cell.
+const BLOCK: f32 = 0.94;
+pub(super) const RADIUS: f32 = 0.19;
+const GEM: f32 = 0.76;
+
+/// A tile set has fewer colours, and goes round again.
+pub(super) fn color(colour: u8, style: Style) -> Color {
+    let count = style
+        .tile_set
+        .map_or(COLORS.len(), |set| set.sprites().len());
+    Color::hex(COLORS[usize::from(colour - 1) % count.min(COLORS.len())])
 }
 
 /// `rect` is the whole cell.
 pub(super) fn block(canvas: &mut Canvas, rect: Rect, block: Block) {
-    if let Some(set) = canvas.style.tile_set {
-        canvas.sprite(set.sprite(usize::from(block.colour) - 1), rect);
-        if block.gem {
-            canvas.sprite(Sprite::GEM, rect.scaled(0.74));
-        }
-        return;
+    match canvas.style.tile_set {
+        Some(set) => canvas.sprite(set.sprite(usize::from(block.colour) - 1), rect),
+        None => plain_block(canvas, rect, color(block.colour, canvas.style)),
     }
-    let face = canvas.cap(rect.scaled(0.94), 0.2 * rect.w, color(block.colour), false);
     if block.gem {
-        canvas.sprite(Sprite::GEM, Rect::square(face.centre(), 0.74 * rect.w));
-    } else {
+        // A socket sets the gem off from a block of any colour or pattern.
+        let socket = rect.scaled(GEM).moved(vec2(0.0, -0.03 * rect.h));
         canvas.fill(
-            Rect::new(
-                face.x + 0.17 * face.w,
-                face.y + 0.16 * face.h,
-                0.4 * face.w,
-                0.12 * face.h,
-            ),
-            rect.w,
-            Color::WHITE.faded(0.45),
+            socket,
+            RADIUS * rect.w,
+            color(block.colour, canvas.style).mix(Color::hex(0x1d1433), 0.62),
         );
+        canvas.sprite(Sprite::GEM, socket);
     }
+}
+
+fn plain_block(canvas: &mut Canvas, rect: Rect, color: Color) {
+    let side = rect.w;
+    let face = canvas.cap(rect.scaled(BLOCK), RADIUS * side, color, false);
+    let top = face.inset(0.11 * side);
+    canvas.fill(top, 0.11 * side, color.mix(Color::WHITE, 0.2));
+    let glint = Rect::new(
+        top.x + 0.06 * side,
+        top.y + 0.06 * side,
+        0.32 * side,
+        0.1 * side,
+    );
+    canvas.fill(glint, side, Color::WHITE.faded(0.6));
+}
+
+/// Whitens a block by `amount`, from 0 to 1.
+pub(super) fn shine(canvas: &mut Canvas, rect: Rect, amount: f32) {
+    canvas.fill(
+        rect.scaled(BLOCK),
+        RADIUS * rect.w,
+        Color::WHITE.faded(amount),
+    );
 }
 
 /// From a piece's top left cell to its middle, in cells.
@@ -73,18 +98,18 @@ pub(super) fn shadow(canvas: &mut Canvas, piece: Piece, pose: Pose) {
     let blur = 0.2 * pose.pitch;
     for cell in piece.cells() {
         let rect = pose.rect(piece, cell).moved(vec2(0.0, 0.25 * pose.pitch));
-        canvas.glow(rect.scaled(0.85), blur, blur, Color::INK.faded(0.22));
+        canvas.glow(rect.scaled(0.85), blur, blur, Color::BLACK.faded(0.4));
     }
 }
 
 /// Where a piece would land: a tint, and dashes along its outer edge.
 pub(super) fn outline(canvas: &mut Canvas, lattice: &Lattice, piece: Piece, at: Cell) {
-    let tint = color(piece.colour());
+    let tint = color(piece.colour(), canvas.style);
     let pitch = lattice.pitch;
-    let dash = tint.mix(canvas.theme.ink, 0.45);
+    let dash = tint.mix(well::ink_on_cells(canvas), 0.6);
     for cell in piece.cells() {
         let rect = lattice.rect(cell.offset(at.x, at.y));
-        canvas.fill(rect.scaled(0.94), 0.2 * pitch, tint.faded(0.35));
+        canvas.fill(rect.scaled(BLOCK), RADIUS * pitch, tint.faded(0.38));
         for direction in Direction::ALL {
             if piece.covers(cell.step(direction)) {
                 continue;
@@ -110,10 +135,33 @@ pub(super) fn cells(canvas: &mut Canvas, lattice: &Lattice, field: &Field) {
     for cell in lattice.size.cells() {
         let is_shaded = field.has_boxes() && (cell.x / 3 + cell.y / 3) % 2 == 1;
         let color = if is_shaded {
-            theme.empty_cell.mix(theme.accent, 0.26)
+            theme
+                .empty_cell
+                .mix(well::ink_on_cells(canvas), 0.08)
+                .mix(theme.accent, 0.2)
         } else {
             theme.empty_cell
         };
-        canvas.fill(lattice.rect(cell).scaled(0.94), 0.18 * lattice.pitch, color);
+        canvas.fill(
+            lattice.rect(cell).scaled(BLOCK),
+            RADIUS * lattice.pitch,
+            color,
+        );
     }
+}
+
+/// Light that spills from the edges of a line that would clear.
+pub(super) fn line_halo(canvas: &mut Canvas, line: Rect, pitch: f32) {
+    let halo = Figure::Rounded {
+        radius: 0.45 * pitch,
+        stroke: 0.44 * pitch,
+        blur: 0.2 * pitch,
+    };
+    canvas.push(line.inset(-0.24 * pitch), LAMPLIGHT, 0.0, halo);
+}
+
+/// The bright edge of such a line, over its blocks.
+pub(super) fn line_edge(canvas: &mut Canvas, line: Rect, pitch: f32) {
+    let color = LAMPLIGHT.mix(Color::WHITE, 0.65);
+    canvas.ring(line.inset(-0.03 * pitch), 0.24 * pitch, 0.06 * pitch, color);
 }

@@ -105,18 +105,20 @@ impl Hand {
         };
         if self.selected != Some(slot) {
             self.selected = Some(slot);
+            effects.sound(0.0, Sound::Lift);
         } else if position.rotates() {
             self.turns[slot] = (self.turns[slot] + 1) % piece.turnings(true).count() as u8;
             let from = Pose {
                 centre: layout.slots[slot].centre(),
-                pitch: TURNED_SCALE * layout.tray_pitch,
+                pitch: TURNED_SCALE * layout.tray_pitch(piece),
             };
             let since = effects.now;
             self.spring = Some(Spring { since, slot, from });
+            effects.sound(0.0, Sound::Turn);
         } else {
             self.selected = None;
+            effects.sound(0.0, Sound::Tap);
         }
-        effects.sound(0.0, Sound::Select);
     }
 
     pub fn follow(
@@ -205,7 +207,7 @@ impl Hand {
         if !drag.has_moved && has_slipped(drag.from, touch.at) {
             drag.has_moved = true;
             self.selected = None;
-            effects.sound(0.0, Sound::Select);
+            effects.sound(0.0, Sound::Lift);
         }
         self.drag = Some(drag);
         if touch.phase == Phase::Move {

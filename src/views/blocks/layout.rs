@@ -1,22 +1,28 @@
 //! Where Blocks' board and its tray of pieces go.
 
-use crate::rules::blocks::TRAY_SLOTS;
+use crate::rules::blocks::{Piece, TRAY_SLOTS};
 use crate::rules::Size;
 use crate::ui::{vec2, Rect, Style, Vec2};
 use crate::views::lattice::{Lattice, LEAST_PITCH};
 
 /// The well's rim, in cells.
-pub(super) const MARGIN: f32 = 0.12;
+pub(super) const MARGIN: f32 = 0.1;
 /// The least between the board and the tray. Spare room widens it, for a finger that reaches for the nearest row.
 const GAP: f32 = 10.0;
-const WIDEST_GAP: f32 = 50.0;
+const WIDEST_GAP: f32 = 34.0;
 const LEAST_DEPTH: f32 = 64.0;
+/// The board leaves the tray at least this share of the area.
+const LEAST_SHARE: f32 = 0.18;
+/// A tray's greatest depth, as a share of its length.
+const DEEPEST: f32 = 0.34;
 /// An area is upright until it is this many times as wide as high.
 const UPRIGHT: f32 = 1.15;
 /// On an upright screen the tray stays under the thumb, unless the board grows by this factor for moving it.
 const WORTH_MOVING: f32 = 1.3;
-/// A slot has room for this many cells across: the longest piece and a little air.
-const SLOT_CELLS: f32 = 5.5;
+/// A slot has room for this many cells across, and a longer piece is drawn smaller.
+const SLOT_CELLS: i32 = 4;
+/// Around a piece in its slot, in cells.
+const SLOT_AIR: f32 = 0.6;
 /// The most that a piece in the tray has of its size on the board.
 const TRAY_SCALE: f32 = 0.7;
 
@@ -27,13 +33,12 @@ pub(super) struct Layout {
     pub slots: [Rect; TRAY_SLOTS],
     /// The way from the tray to the board.
     pub away: Vec2,
-    pub tray_pitch: f32,
 }
 
-/// How deep a tray is that lies `along` one side of an area.
-fn tray_depth(along: f32, across: f32) -> f32 {
-    let spare = (across - along - GAP).max(0.2 * across);
-    (0.3 * along).min(spare).max(LEAST_DEPTH)
+/// How deep a tray is that lies `along` one side of an area, when `spare` is left `across` it by the largest board.
+fn tray_depth(along: f32, across: f32, spare: f32) -> f32 {
+    let room = (spare - GAP).max(LEAST_SHARE * across);
+    (DEEPEST * along).min(room).max(LEAST_DEPTH)
 }
 
 /// The largest well that fits in `room`.
@@ -66,7 +71,8 @@ impl Layout {
     }
 
     fn tray_below(size: Size, area: Rect) -> Self {
-        let depth = tray_depth(area.w, area.h);
+        let spare = area.size() - well_size(size, area.size());
+        let depth = tray_depth(area.w, area.h, spare.y);
         let well = well_size(size, area.size() - vec2(0.0, depth + GAP));
         let gap = (area.h - well.y - depth).clamp(GAP, WIDEST_GAP);
         let width = well.x.max(TRAY_SLOTS as f32 * depth).min(area.w);
@@ -77,7 +83,8 @@ impl Layout {
     }
 
     fn tray_beside(size: Size, area: Rect, style: Style) -> Self {
-        let depth = tray_depth(area.h, area.w);
+        let spare = area.size() - well_size(size, area.size());
+        let depth = tray_depth(area.h, area.w, spare.x);
         let well = well_size(size, area.size() - vec2(depth + GAP, 0.0));
         let gap = (area.w - well.x - depth).clamp(GAP, WIDEST_GAP);
         let height = well.y.max(TRAY_SLOTS as f32 * depth).min(area.h);
@@ -101,14 +108,19 @@ impl Layout {
         let columns = if away == Vec2::NEG_Y { TRAY_SLOTS } else { 1 };
         let mut places = tray.grid(columns, TRAY_SLOTS / columns, 0.0);
         let slots = [(); TRAY_SLOTS].map(|()| places.next().unwrap_or_default());
-        let roomiest = slots[0].size().min_element() / SLOT_CELLS;
         Self {
             lattice,
             tray,
             slots,
             away,
-            tray_pitch: roomiest.min(TRAY_SCALE * lattice.pitch),
         }
+    }
+
+    /// The size of a piece's cells while it waits in the tray.
+    pub fn tray_pitch(&self, piece: Piece) -> f32 {
+        let cells = piece.size().columns.max(piece.size().rows).max(SLOT_CELLS);
+        let roomiest = self.slots[0].size().min_element() / (cells as f32 + SLOT_AIR);
+        roomiest.min(TRAY_SCALE * self.lattice.pitch)
     }
 
     pub fn well(&self) -> Rect {

@@ -2,26 +2,29 @@
 
 mod about;
 mod board;
+mod clear;
 mod drag;
 mod draw;
 mod emblem;
 mod hand;
 mod layout;
+mod lines;
 mod tray;
 
 use super::lattice::spot;
+use super::tally::Tally;
 use super::{About, Gesture, KeyReply, Novelty, Scene, View};
-use crate::rules::blocks::{Blocks, Event, Placement, TRAY_SLOTS};
-use crate::rules::Award;
-use crate::ui::{vec2, Canvas, Effects, Key, Pass, Rect, Sound, Strings, Style, Touch};
+use crate::rules::blocks::{Block, Blocks, Event, Placement, TRAY_SLOTS};
+use crate::rules::{Award, Rules, Standing};
+use crate::ui::{Canvas, Effects, Key, Pass, Rect, Shake, Sound, Strings, Style, Touch, Vec2};
 use board::{Aim, Board};
+use clear::Clear;
 use hand::Hand;
 use layout::Layout;
 use tray::Tray;
 
-const CLEAR_SOUND_DELAY: f64 = 0.06;
-const WORDS_DELAY: f64 = 0.1;
-const HIGHEST_NOTE: u32 = 18;
+/// How far the board jolts as a piece lands.
+const THUMP: f32 = 2.0;
 
 #[derive(Default)]
 pub struct BlocksView {
@@ -29,6 +32,11 @@ pub struct BlocksView {
     hand: Hand,
     board: Board,
     dealt_at: Option<f64>,
+    shake: Shake,
+    tally: Tally,
+    /// As in the last frame, since a move is shown between frames.
+    style: Style,
+    gem_counter: Option<Vec2>,
 }
 
 impl BlocksView {
@@ -50,18 +58,6 @@ impl BlocksView {
         };
         self.layout.lattice.label(canvas, None, contents);
     }
-
-    /// `merit` is 0 for one line, and grows with each further line and each move of a streak.
-    fn celebrate(&self, merit: u32, points: u64, effects: &mut Effects) {
-        let lattice = self.layout.lattice;
-        effects.points(WORDS_DELAY, lattice.point(self.board.origin()), points);
-        effects.sound(CLEAR_SOUND_DELAY, Sound::Pop(merit.min(HIGHEST_NOTE) as u8));
-        if merit > 0 {
-            let board = lattice.bounds();
-            let at = board.centre() - vec2(0.0, 0.3 * board.h);
-            effects.praise(WORDS_DELAY, at, merit);
-        }
-    }
 }
 
 impl View for BlocksView {
@@ -69,6 +65,8 @@ impl View for BlocksView {
     const ABOUT: About = about::ABOUT;
 
     fn draw(&mut self, canvas: &mut Canvas, position: &Blocks, scene: Scene<Placement>) {
+        self.style = canvas.style;
+        self.gem_counter = scene.counters.first().copied();
         let size = position.blocks().size();
         if scene.is_picture {
             self.layout = Layout::board_alone(size, scene.area);
@@ -87,8 +85,10 @@ impl View for BlocksView {
             hint: scene.hint,
             dealt_at: self.dealt_at,
         };
+        self.shake.draw(canvas, |canvas| {
+            self.board.draw(canvas, position, &self.layout.lattice, aim);
+        });
         tray.draw_ground(canvas);
-        self.board.draw(canvas, position, &self.layout.lattice, aim);
         self.label_cells(canvas, position);
         tray.draw_pieces(canvas);
         if canvas.pass == Pass::Screen {
@@ -129,16 +129,20 @@ impl View for BlocksView {
         KeyReply::Taken
     }
 
-    fn show(&mut self, _before: &Blocks, events: &[Event], _after: &Blocks, effects: &mut Effects) {
+    fn show(&mut self, _before: &Blocks, events: &[Event], after: &Blocks, effects: &mut Effects) {
         let now = effects.now;
         self.hand.let_go();
-        effects.reschedule(|_| Some(now));
+        let mut gains = Vec::new();
         for event in events {
             match *event {
                 Event::Placed { slot, piece, at } => {
-                    self.board.land(now, piece, at);
+                    self.board.land(piece, at, &self.layout.lattice, effects);
+                    self.shake = Shake {
+                        start: now,
+                        reach: THUMP,
+                    };
                     self.hand.turns[slot] = 0;
-                    effects.sound(0.0, Sound::Place);
+                    effects.sound(0.0, Sound::Knock);
                 }
                 Event::Cleared {
                     ref cells,
@@ -146,8 +150,29 @@ impl View for BlocksView {
                     points,
                     streak,
                 } => {
-                    self.board.clear(cells, &self.layout.lattice, effects);
-                    self.celebrate((lines - 1) + (streak - 1), points, effects);
+                    // They keep the piece's colour, which they took on as it was aimed.
+                    let colour = self.board.last_colour();
+                    let cells = &Vec::from_iter(
+                        cells
+                            .iter()
+                            .map(|&(cell, block)| (cell, Block { colour, ..block })),
+                    );
+                    let clear = Clear {
+                        cells,
+                        lines,
+                        points,
+                        streak,
+                        after,
+                        origin: self.board.origin(),
+                        layout: &self.layout,
+                        style: self.style,
+                        counter: self.gem_counter,
+                    };
+                    for &(cell, block) in cells {
+                        self.board.doom(cell, block, now + clear.delay(cell));
+                    }
+                    gains = clear.celebrate(effects);
+                    self.shake = clear.shake(now);
                 }
                 Event::Dealt => {
                     self.dealt_at = Some(now);
@@ -155,10 +180,15 @@ impl View for BlocksView {
                 }
             }
         }
+        self.tally.hold_back(now, &gains, after.standing());
     }
 
     fn busy_until(&self) -> f64 {
-        self.board.busy_until()
+        self.board.busy_until().max(self.tally.end())
+    }
+
+    fn standing_on_screen(&self, now: f64) -> Option<&Standing> {
+        self.tally.on_screen(now)
     }
 
     fn gesture(&self, position: &Blocks, mv: Placement) -> Option<Gesture> {

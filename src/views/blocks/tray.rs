@@ -6,7 +6,9 @@ use super::hand::{handle, Hand};
 use super::layout::Layout;
 use crate::rules::blocks::{Blocks, Piece, Placement, TRAY_SLOTS};
 use crate::ui::motion::{ease_out, lerp, overshoot};
-use crate::ui::{Canvas, Color, Rect, Role, Sprite};
+use crate::ui::{Canvas, Color, Layer, Rect, Role, Sprite};
+
+use crate::views::well::{self, LAMPLIGHT};
 
 const SPRING_TIME: f64 = 0.26;
 const DEAL_TIME: f64 = 0.28;
@@ -14,7 +16,7 @@ const DEAL_TIME: f64 = 0.28;
 const DEAL_STAGGER: f64 = 0.05;
 const SHAKE_REACH: f32 = 6.0;
 /// Of a piece that fits nowhere.
-const HOMELESS_OPACITY: f32 = 0.3;
+const HOMELESS_OPACITY: f32 = 0.35;
 const RADIUS: f32 = 18.0;
 const TURN_ICON: f32 = 15.0;
 
@@ -29,21 +31,17 @@ pub(super) struct Tray<'a> {
 
 impl Tray<'_> {
     pub fn draw_ground(&self, canvas: &mut Canvas) {
-        let color = canvas.theme.background.mix(canvas.theme.surface, 0.65);
-        canvas.card(self.layout.tray, RADIUS, color);
+        well::draw(canvas, self.layout.tray, RADIUS);
     }
 
     pub fn draw_pieces(&self, canvas: &mut Canvas) {
-        let mut slots: [usize; TRAY_SLOTS] = std::array::from_fn(|slot| slot);
-        for slot in slots {
+        for slot in 0..TRAY_SLOTS {
             self.label(canvas, slot);
-        }
-        // The piece in hand is drawn last, over the others.
-        if let Some(drag) = self.hand.drag {
-            slots.swap(drag.slot, TRAY_SLOTS - 1);
-        }
-        for slot in slots {
-            self.draw_slot(canvas, slot);
+            if self.hand.drag.is_some_and(|drag| drag.slot == slot) {
+                canvas.on_layer(Layer::Dragged, |canvas| self.draw_slot(canvas, slot));
+            } else {
+                self.draw_slot(canvas, slot);
+            }
         }
     }
 
@@ -73,7 +71,7 @@ impl Tray<'_> {
         }
         let mut pose = Pose {
             centre: self.layout.slots[slot].centre(),
-            pitch: self.layout.tray_pitch,
+            pitch: self.layout.tray_pitch(piece),
         };
         if let Some(spring) = self.hand.spring.filter(|spring| spring.slot == slot) {
             let t = canvas.progress(spring.since, SPRING_TIME);
@@ -90,12 +88,12 @@ impl Tray<'_> {
         let Some(piece) = self.hand.piece(self.position, slot) else {
             return;
         };
-        let accent = canvas.theme.accent;
+
         let home = self.layout.slots[slot];
         let is_selected = self.hand.selected == Some(slot);
         if is_selected || self.hint.is_some_and(|hint| hint.slot == slot) {
             let stroke = if is_selected { 3.0 } else { 2.0 };
-            canvas.ring(home.inset(2.0), RADIUS - 2.0, stroke, accent);
+            canvas.ring(home.inset(3.0), RADIUS - 3.0, stroke, LAMPLIGHT);
         }
         let mut pose = self.pose(canvas, slot, piece);
         if self.hand.drag.is_some_and(|drag| drag.slot == slot) {
@@ -116,7 +114,7 @@ impl Tray<'_> {
         }
         if is_selected && self.position.rotates() {
             let corner = Rect::square(home.corner() + TURN_ICON, TURN_ICON);
-            canvas.icon(Sprite::RESTART, corner, accent);
+            canvas.icon(Sprite::RESTART, corner, LAMPLIGHT);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Zoom and pan, for boards whose tiles would otherwise be too small to tap.
 
-use super::layout::{Layout, RING};
+use super::layout::Layout;
 use crate::rules::link::Link;
 use crate::rules::Cell;
 use crate::ui::motion::lerp;
@@ -10,8 +10,8 @@ use crate::views::Scene;
 
 const ZOOMED_TILE: f32 = 48.0;
 const LARGEST_ZOOMED_TILE: f32 = 64.0;
-/// How far a selected tile's ring may reach out of the area.
-const OVERHANG: f32 = 2.0;
+/// A zoomed board is cut off this far inside its well.
+const FRAME: f32 = 3.0;
 const GLIDE_TIME: f64 = 0.25;
 
 #[derive(Clone, Copy, Default)]
@@ -90,9 +90,13 @@ impl Camera {
         self.framed(self.goal)
     }
 
-    /// What is drawn outside this is cut off.
+    /// What is drawn outside this is cut off. A board that stays put has room for a tile to leap.
     pub fn window(&self) -> Rect {
-        self.layout.area.inset(-OVERHANG)
+        if self.layout.button.is_some() {
+            self.layout.area.inset(FRAME)
+        } else {
+            self.layout.area.inset(-self.layout.overview.pitch)
+        }
     }
 
     pub fn is_zoomed(&self) -> bool {
@@ -102,8 +106,8 @@ impl Camera {
     fn pan_by(&mut self, delta: Vec2) {
         let lattice = self.goal();
         let slack = ((lattice.bounds().size() - self.layout.area.size()) / 2.0
-            + RING * lattice.pitch)
-            .max(Vec2::ZERO);
+            + self.layout.rim(&lattice))
+        .max(Vec2::ZERO);
         self.goal.pan = (self.goal.pan + delta).clamp(-slack, slack);
     }
 

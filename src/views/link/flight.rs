@@ -6,7 +6,7 @@ use crate::ui::{Canvas, Rect, Vec2};
 use crate::views::lattice::{spot, Lattice};
 
 /// A fall begins with its move, so that no tile seems settled that is not. It is slow at first, while the pair pops.
-const FALL_TIME: f64 = 0.32;
+pub(super) const FALL_TIME: f64 = 0.32;
 pub(super) const SHUFFLE_TIME: f64 = 0.45;
 /// The next move gives a tile this long to finish the way that it is on.
 const CATCH_UP_TIME: f64 = 0.1;

@@ -1,13 +1,18 @@
-//! Where Link's board and its zoom button go.
+//! Where Link's board, its zoom button and its gravity sign go.
 
+use super::draw::RADIUS;
 use crate::rules::link::{Gravity, Link};
 use crate::ui::{Rect, Style};
 use crate::views::lattice::Lattice;
 
-/// Room for a path around the board, in cells.
-pub(super) const RING: f32 = 0.3;
+/// The well's rim, where a path goes round the board, as a share of the area's shorter side.
+const RIM_SHARE: f32 = 0.028;
+/// The least rim, unless that would be more than `WIDEST_RIM` cells.
+const LEAST_RIM: f32 = 10.5;
+const WIDEST_RIM: f32 = 0.3;
 /// A board with smaller cells can be zoomed.
 const SMALLEST_TILE: f32 = 36.0;
+const ZOOM_WELL_RADIUS: f32 = 12.0;
 const BUTTON: f32 = 44.0;
 const BUTTON_GAP: f32 = 6.0;
 /// A board is turned on its side only if its tiles grow by this factor.
@@ -19,8 +24,12 @@ pub(super) struct Layout {
     pub overview: Lattice,
     /// What a zoomed board may fill.
     pub area: Rect,
+    /// The cells are too small to tap.
+    zooms: bool,
     /// The zoom button, where there is need of one.
     pub button: Option<Rect>,
+    /// Beside the button, where it stays in view.
+    pub gravity_sign: Option<Rect>,
 }
 
 impl Layout {
@@ -28,54 +37,97 @@ impl Layout {
         Self {
             overview: overview(position, area),
             area,
-            button: None,
+            ..Self::default()
         }
     }
 
     pub fn in_play(position: &Link, mut area: Rect, style: Style) -> Self {
         let alone = Self::board_alone(position, area);
-        if alone.overview.pitch >= SMALLEST_TILE || position.pairs_left() == 0 {
+        if alone.overview.pitch >= SMALLEST_TILE {
             return alone;
         }
-        let button = cut_button(&mut area, alone.overview.bounds(), style);
+        let cut_side = if style.left_handed {
+            Rect::cut_left
+        } else {
+            Rect::cut_right
+        };
+        // The buttons take their room from the side that the board needs least.
+        let spare = area.size() - alone.overview.bounds().size();
+        let is_beside = spare.x > spare.y;
+        let mut strip = if is_beside {
+            cut_side(&mut area, BUTTON + BUTTON_GAP)
+        } else {
+            area.cut_bottom(BUTTON + BUTTON_GAP)
+        };
+        let (button, sign) = if is_beside {
+            let mut column = cut_side(&mut strip, BUTTON);
+            let button = column.cut_bottom(BUTTON);
+            column.cut_bottom(BUTTON_GAP);
+            (button, column.cut_bottom(BUTTON))
+        } else {
+            let mut row = strip.cut_bottom(BUTTON);
+            let button = cut_side(&mut row, BUTTON);
+            cut_side(&mut row, BUTTON_GAP);
+            (button, cut_side(&mut row, BUTTON))
+        };
         Self {
-            button: Some(button),
+            zooms: true,
+            button: (position.pairs_left() > 0).then_some(button),
+            gravity_sign: (position.gravity() != Gravity::None).then_some(sign),
             ..Self::board_alone(position, area)
         }
     }
 
-    pub fn footprint(&self) -> Rect {
-        match self.button {
-            Some(button) => self.area.union(button),
-            None => self.overview.bounds().inset(-RING * self.overview.pitch),
+    /// The width of the rim around the board, at any zoom.
+    pub fn rim(&self, lattice: &Lattice) -> f32 {
+        full_rim(self.area).min(WIDEST_RIM * lattice.pitch)
+    }
+
+    /// That of a board that can be zoomed is the whole area, so it stays still while the tiles move in it.
+    pub fn well(&self) -> Rect {
+        if self.zooms {
+            self.area
+        } else {
+            self.overview.bounds().inset(-self.rim(&self.overview))
         }
+    }
+
+    /// It follows the corner tiles.
+    pub fn well_radius(&self) -> f32 {
+        if self.zooms {
+            ZOOM_WELL_RADIUS
+        } else {
+            self.rim(&self.overview) + RADIUS * self.overview.pitch
+        }
+    }
+
+    pub fn footprint(&self) -> Rect {
+        let beside = self.button.into_iter().chain(self.gravity_sign);
+        beside.fold(self.well(), Rect::union)
     }
 }
 
-/// Gravity has a direction, so such a board never turns.
+fn full_rim(area: Rect) -> f32 {
+    (RIM_SHARE * area.size().min_element()).max(LEAST_RIM)
+}
+
+/// A picture has a right way up, and so has gravity, so neither is ever turned.
 fn overview(position: &Link, area: Rect) -> Lattice {
     let size = position.slots().size();
-    let upright = Lattice::fit(size, area, RING);
-    let turned = Lattice::fit_turned(size, area, RING);
-    if position.gravity() == Gravity::None && turned.pitch > WORTH_TURNING * upright.pitch {
+    let inner = area.inset(full_rim(area));
+    let larger = |a: Lattice, b: Lattice| if a.pitch > b.pitch { a } else { b };
+    let upright = larger(
+        Lattice::fit(size, inner, 0.0),
+        Lattice::fit(size, area, WIDEST_RIM),
+    );
+    let turned = larger(
+        Lattice::fit_turned(size, inner, 0.0),
+        Lattice::fit_turned(size, area, WIDEST_RIM),
+    );
+    let may_turn = position.gravity() == Gravity::None && !position.is_picture();
+    if may_turn && turned.pitch > WORTH_TURNING * upright.pitch {
         turned
     } else {
         upright
     }
-}
-
-/// Takes the zoom button's room from the side of `area` that the `board` needs least.
-fn cut_button(area: &mut Rect, board: Rect, style: Style) -> Rect {
-    let cut_side = if style.left_handed {
-        Rect::cut_left
-    } else {
-        Rect::cut_right
-    };
-    let spare = area.size() - board.size();
-    let mut strip = if spare.x > spare.y {
-        cut_side(area, BUTTON)
-    } else {
-        area.cut_bottom(BUTTON + BUTTON_GAP)
-    };
-    cut_side(&mut strip.cut_bottom(BUTTON), BUTTON)
 }

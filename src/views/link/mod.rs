@@ -2,26 +2,37 @@
 
 mod about;
 mod aim;
+mod blockage;
 mod camera;
 mod draw;
 mod emblem;
 mod faces;
 mod fingers;
 mod flight;
+mod gravity;
 mod layout;
 mod pair;
+mod path;
 mod tiles;
 
+use super::tally::{Gain, Tally};
+use super::well;
 use super::{About, Gesture, KeyReply, Novelty, Scene, View};
 use crate::rules::link::{Event, Link, LinkMove, Slot};
-use crate::rules::{Award, Cell};
-use crate::ui::{Canvas, Effects, Key, Pass, Phase, Rect, Sound, Strings, Style, Touch, Vec2};
+use crate::rules::{Award, Cell, Rules, Standing};
+use crate::ui::motion::overshoot;
+use crate::ui::{
+    Canvas, Effects, Key, Pass, Phase, Rect, Shake, Sound, Strings, Style, Touch, Vec2,
+};
 use aim::{Aim, Target};
+use blockage::Blockage;
 use camera::Camera;
 use draw::Mark;
 use fingers::{Fingers, Tap};
+use flight::FALL_TIME;
 use layout::Layout;
 use pair::Pair;
+use path::Path;
 use std::cell::LazyCell;
 use tiles::Tiles;
 
@@ -30,6 +41,9 @@ const KEY_ZOOM_OUT: f32 = 0.7;
 const WHEEL_ZOOM: f32 = 0.85;
 /// Tiles within this many steps count as a tile's company.
 const COMPANY_REACH: i32 = 6;
+/// A selected tile swells by this share, in this time.
+const LIFT: f32 = 0.07;
+const LIFT_TIME: f64 = 0.14;
 
 #[derive(Default)]
 pub struct LinkView {
@@ -37,9 +51,13 @@ pub struct LinkView {
     fingers: Fingers,
     aim: Aim,
     selected: Option<Cell>,
+    selected_at: f64,
+    blockage: Option<Blockage>,
     tiles: Tiles,
     /// The pairs that are on their way out.
     leaving: Vec<Pair>,
+    shake: Shake,
+    tally: Tally,
 }
 
 impl LinkView {
@@ -50,6 +68,7 @@ impl LinkView {
         position: &Link,
         effects: &mut Effects,
     ) -> Option<LinkMove> {
+        self.blockage = None;
         let cell = match target {
             Target::Tile(cell) if self.selected != Some(cell) => cell,
             Target::Tile(_) | Target::EmptyCell => {
@@ -64,6 +83,7 @@ impl LinkView {
             Target::OffBoard => return None,
         };
         let earlier = self.selected.replace(cell);
+        self.selected_at = effects.now;
         let slots = position.slots();
         let Some(twin) = earlier.filter(|&earlier| slots[earlier] == slots[cell]) else {
             effects.sound(0.0, Sound::Select);
@@ -72,8 +92,8 @@ impl LinkView {
         if position.path(twin, cell).is_some() {
             return Some(LinkMove::pair(twin, cell));
         }
-        self.tiles.shake(effects.now, [twin, cell]);
-        effects.refuse(self.camera.lattice().among([twin, cell].into_iter()));
+        self.blockage = Some(Blockage::find(position, twin, cell, effects.now));
+        effects.sound(0.0, Sound::Blocked);
         None
     }
 
@@ -102,30 +122,52 @@ impl LinkView {
     }
 
     fn draw_board(&mut self, canvas: &mut Canvas, position: &Link, hint: Option<LinkMove>) {
+        let layout = self.camera.layout;
         let lattice = self.camera.lattice();
+        let rim = layout.rim(&lattice);
         let hinted = self.hinted(hint);
-        draw::gravity(canvas, &lattice, position);
-        for (cell, slot) in position.slots().iter() {
-            if slot == Slot::Empty {
-                draw::empty_cell(canvas, lattice.rect(cell));
-                continue;
-            }
-            let mark = if self.selected == Some(cell) {
-                Mark::Selected
-            } else if hinted.is_some_and(|pair| pair.contains(&cell)) {
-                Mark::Hinted
-            } else {
-                Mark::None
-            };
-            let rect = self.tiles.rect(canvas, &lattice, cell);
-            draw::tile(canvas, rect, slot, mark);
+        if let Some(blockage) = &self.blockage {
+            blockage.draw_path(canvas, &lattice, rim);
         }
-        if let Some(path) = hinted.and_then(|[a, b]| position.path(a, b)) {
-            draw::path(canvas, &lattice, &path, 1.0, canvas.theme.accent);
+        self.draw_tiles(canvas, position, hinted);
+        if layout.gravity_sign.is_none() {
+            gravity::draw_on_rim(canvas, position, &lattice, rim);
+        }
+        if let Some(corners) = hinted.and_then(|[a, b]| position.path(a, b)) {
+            Path::new(&corners, &lattice, rim).draw_dotted(canvas, draw::HINT_LIGHT);
+        }
+        if let Some(blockage) = &self.blockage {
+            blockage.draw_blockers(canvas, &lattice);
         }
         self.leaving.retain(|pair| canvas.now < pair.end());
         for pair in &self.leaving {
-            pair.draw(canvas, &lattice);
+            pair.draw(canvas, &lattice, rim);
+        }
+    }
+
+    /// The empty cells come first and the marked tiles last, so that tiles fall over the one and under the other.
+    fn draw_tiles(&self, canvas: &mut Canvas, position: &Link, hinted: Option<[Cell; 2]>) {
+        let lattice = self.camera.lattice();
+        let slots = position.slots();
+        for (cell, slot) in slots.iter().filter(|(_, slot)| !slot.is_tile()) {
+            draw::tile(canvas, lattice.rect(cell), slot, Mark::None);
+        }
+        let mut hinted = hinted.map_or(Vec::new(), Vec::from);
+        hinted.retain(|&cell| self.selected != Some(cell));
+        for (cell, slot) in slots.iter() {
+            if slot.is_tile() && self.selected != Some(cell) && !hinted.contains(&cell) {
+                let rect = self.tiles.rect(canvas, &lattice, cell);
+                draw::tile(canvas, rect, slot, Mark::None);
+            }
+        }
+        for cell in hinted {
+            let rect = self.tiles.rect(canvas, &lattice, cell);
+            draw::tile(canvas, rect, slots[cell], Mark::Hinted);
+        }
+        if let Some(cell) = self.selected {
+            let lift = LIFT * overshoot(canvas.arrival(self.selected_at, LIFT_TIME));
+            let rect = self.tiles.rect(canvas, &lattice, cell).scaled(1.0 + lift);
+            draw::tile(canvas, rect, slots[cell], Mark::Selected);
         }
     }
 
@@ -142,7 +184,7 @@ impl LinkView {
     }
 
     /// The path is drawn from the tile that was tapped first.
-    fn take_pair(&mut self, path: &[Cell], before: &Link, now: f64) -> Pair {
+    fn take_pair(&mut self, path: &[Cell], run: u8, before: &Link, now: f64) -> Pair {
         let mut path = path.to_vec();
         if self.selected == Some(path[0]) {
             path.reverse();
@@ -154,6 +196,7 @@ impl LinkView {
         }
         Pair {
             start: now,
+            run,
             slot: before.slots()[ends[0]],
             flights: ends.map(|cell| self.tiles.take(cell)),
             path,
@@ -167,9 +210,13 @@ impl View for LinkView {
 
     fn draw(&mut self, canvas: &mut Canvas, position: &Link, scene: Scene<LinkMove>) {
         self.camera.lay_out(canvas, position, &scene);
+        let layout = self.camera.layout;
         let outer_clip = canvas.clip;
-        canvas.clip = outer_clip.intersection(self.camera.window());
-        self.draw_board(canvas, position, scene.hint);
+        self.shake.draw(canvas, |canvas| {
+            well::draw(canvas, layout.well(), layout.well_radius());
+            canvas.clip = outer_clip.intersection(self.camera.window());
+            self.draw_board(canvas, position, scene.hint);
+        });
         if canvas.pass == Pass::Screen {
             let tiles = position.slots().iter().filter(|(_, slot)| slot.is_tile());
             let places = tiles.map(|(cell, _)| (self.tiles.place(canvas.now, cell), cell));
@@ -177,6 +224,9 @@ impl View for LinkView {
         }
         self.label_cells(canvas, position);
         canvas.clip = outer_clip;
+        if let Some(sign) = layout.gravity_sign {
+            gravity::draw_sign(canvas, position, sign);
+        }
         self.fingers.draw_zoom_button(canvas, &self.camera);
     }
 
@@ -237,8 +287,15 @@ impl View for LinkView {
         for event in events {
             match event {
                 Event::Linked { path, points, run } => {
-                    let pair = self.take_pair(path, before, now);
-                    pair.celebrate(*points, *run, &self.camera, effects);
+                    let pair = self.take_pair(path, *run, before, now);
+                    pair.celebrate(*points, &self.camera.goal(), &self.camera.layout, effects);
+                    let gain = Gain {
+                        at: pair.burst_time(),
+                        points: *points,
+                        progress: 1,
+                    };
+                    self.tally.hold_back(now, &[gain], after.standing());
+                    self.shake = pair.shake().unwrap_or(self.shake);
                     self.leaving.push(pair);
                 }
                 Event::Fell { from, to } => self.tiles.fall(now, *from, *to),
@@ -248,8 +305,16 @@ impl View for LinkView {
                 }
             }
         }
+        if matches!(events.last(), Some(Event::Fell { .. })) {
+            effects.sound(FALL_TIME, Sound::Land);
+        }
         self.aim.follow(events);
         self.selected = None;
+        self.blockage = None;
+    }
+
+    fn standing_on_screen(&self, now: f64) -> Option<&Standing> {
+        self.tally.on_screen(now)
     }
 
     fn busy_until(&self) -> f64 {

@@ -1,68 +1,151 @@
-//! A linked pair on its way out: the path is traced, and then both tiles pop.
+//! A linked pair on its way out: its path lights up, and both tiles leap and pop. It all grows with the chain.
 
-use super::camera::Camera;
 use super::draw::{self, Mark};
 use super::faces;
 use super::flight::Flight;
+use super::layout::Layout;
+use super::path::Path;
 use crate::rules::link::Slot;
 use crate::rules::Cell;
-use crate::ui::motion::pop;
-use crate::ui::{vec2, Canvas, Effects, Sound};
+use crate::ui::motion::{bump, ease_out, span};
+use crate::ui::{vec2, Canvas, Color, Effects, Shake, Sound, Spot};
 use crate::views::lattice::Lattice;
+use crate::views::well::LAMPLIGHT;
 
-const TRACE_TIME: f64 = 0.11;
-const POP_TIME: f64 = 0.22;
+const TRACE_TIME: f64 = 0.1;
 /// From the move until the tiles burst.
-const BURST_DELAY: f64 = 0.19;
-const CRUMBS: usize = 7;
+const BURST_DELAY: f64 = 0.22;
+/// From the move until the path has gone.
+const TIME: f64 = 0.38;
 /// The share of the path that shows in the first frame.
 const HEAD_START: f32 = 0.15;
+/// In cells.
+const LEAP: f32 = 0.22;
+const LEAP_TILT: f32 = 0.16;
+const SWELL: f32 = 0.2;
+/// The path's light, for each pair of a chain.
+const CHAIN_COLORS: [Color; 5] = [
+    LAMPLIGHT,
+    Color::hex(0xff9a3d),
+    Color::hex(0xff6fa5),
+    Color::hex(0xc48bff),
+    Color::hex(0x5ef0d8),
+];
+const RINGS_FROM: u8 = 2;
+const SHAKES_FROM: u8 = 4;
+const MOST_PATH_SPARKLES: f32 = 14.0;
+/// Effects are sized for a cell no smaller or larger than this.
+const EFFECT_SIZES: (f32, f32) = (28.0, 64.0);
 
 pub(super) struct Pair {
     pub start: f64,
     pub path: Vec<Cell>,
     pub slot: Slot,
+    /// Its place in a chain of one kind, from 1.
+    pub run: u8,
     /// Of the tiles at the path's start and end, which may have been moving still.
     pub flights: [Flight; 2],
 }
 
 impl Pair {
+    pub fn burst_time(&self) -> f64 {
+        self.start + BURST_DELAY
+    }
+
     pub fn end(&self) -> f64 {
-        self.start + TRACE_TIME + POP_TIME
+        self.start + TIME
     }
 
     fn cells(&self) -> [Cell; 2] {
         [self.path[0], self.path[self.path.len() - 1]]
     }
 
-    pub fn celebrate(&self, points: u64, run: u8, camera: &Camera, effects: &mut Effects) {
-        let lattice = camera.goal();
+    fn color(&self) -> Color {
+        CHAIN_COLORS[usize::from(self.run - 1).min(CHAIN_COLORS.len() - 1)]
+    }
+
+    pub fn shake(&self) -> Option<Shake> {
+        let shake = Shake {
+            start: self.burst_time(),
+            reach: f32::from(self.run),
+        };
+        (self.run >= SHAKES_FROM).then_some(shake)
+    }
+
+    pub fn celebrate(
+        &self,
+        points: u64,
+        lattice: &Lattice,
+        layout: &Layout,
+        effects: &mut Effects,
+    ) {
+        let size = lattice.pitch.clamp(EFFECT_SIZES.0, EFFECT_SIZES.1);
+        let run = usize::from(self.run);
+        let path = Path::new(&self.path, lattice, layout.rim(lattice));
+        let sparkles = (1.5 * path.length() / size).clamp(1.0, MOST_PATH_SPARKLES) as u32;
+        for sparkle in 1..=sparkles {
+            let share = sparkle as f32 / sparkles as f32;
+            effects.sparkles(
+                TRACE_TIME * f64::from(share),
+                path.point(share),
+                0.7 * size,
+                1,
+            );
+        }
         let centres = self.cells().map(|cell| lattice.centre(cell));
-        if let Slot::Tile(kind) = self.slot {
-            let color = faces::crumb_color(kind);
-            for centre in centres {
-                effects.burst(BURST_DELAY, centre, lattice.pitch, color, CRUMBS);
+        for centre in centres {
+            let top = centre - vec2(0.0, LEAP * lattice.pitch);
+            effects.flash(BURST_DELAY, top, 0.7 * lattice.pitch, self.color());
+            effects.shards(BURST_DELAY, top, 0.8 * size, Color::WHITE, 4);
+            if let Slot::Tile(kind) = self.slot {
+                effects.burst(BURST_DELAY, top, size, faces::crumb_color(kind), 3 + run);
+            }
+            effects.sparkles(BURST_DELAY, top, size, 2 * run);
+            if self.run >= RINGS_FROM {
+                let radius = size * (0.8 + 0.25 * f32::from(self.run));
+                effects.shock_ring(BURST_DELAY, top, radius, self.color());
             }
         }
-        let above = centres[1] - vec2(0.0, 0.2 * lattice.pitch);
-        effects.points(TRACE_TIME, above, points);
+        effects.points(BURST_DELAY, centres[1], points);
         let turns = self.path.len() as u8 - 2;
-        effects.sound(0.0, Sound::Pop(2 * (run - 1) + turns));
-        if run > 1 {
-            let middle = lattice.bounds().intersection(camera.layout.area).centre();
-            effects.announce(TRACE_TIME, middle, format!("link.run.{run}"));
+        effects.sound(0.0, Sound::Pair(2 * (self.run - 1) + turns));
+        if self.run > 1 {
+            let spot = Spot::Outside(layout.footprint());
+            effects.announce(TRACE_TIME, spot, format!("link.run.{}", self.run));
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, lattice: &Lattice) {
+    pub fn draw(&self, canvas: &mut Canvas, lattice: &Lattice, rim: f32) {
+        let path = Path::new(&self.path, lattice, rim);
         let traced = canvas.progress(self.start, TRACE_TIME).max(HEAD_START);
-        let gone = canvas.progress(self.start + TRACE_TIME, POP_TIME);
-        let theme = canvas.theme;
-        let color = theme.background.mix(theme.accent, 1.0 - gone.powi(3));
-        draw::path(canvas, lattice, &self.path, traced, color);
-        for (cell, flight) in self.cells().into_iter().zip(self.flights) {
-            let rect = flight.rect(canvas, lattice, cell).scaled(pop(gone));
-            draw::tile(canvas, rect, self.slot, Mark::Selected);
+        let strength = 1.0 - canvas.progress(self.burst_time(), TIME - BURST_DELAY);
+        let width = path.width * (0.9 + 0.1 * f32::from(self.run)) * strength;
+        canvas.beam(
+            &path.traced(traced),
+            width,
+            self.color().faded(2.0 * strength),
+        );
+        let t = canvas.progress(self.start, BURST_DELAY);
+        if t >= 1.0 {
+            return;
+        }
+        for ((cell, flight), lean) in self.cells().into_iter().zip(self.flights).zip([-1.0, 1.0]) {
+            let mut rect = flight.rect(canvas, lattice, cell);
+            let mut angle = 0.0;
+            if canvas.style.calm {
+                rect = rect.scaled(1.0 - span(t, 0.6, 1.0));
+            } else {
+                // It crouches while the path is traced, and then jumps.
+                let crouch = 0.08 * bump(span(t, 0.0, 0.4));
+                let leap = ease_out(span(t, 0.3, 1.0));
+                rect = rect.scaled(1.0 - crouch + SWELL * leap);
+                rect = rect.moved(vec2(0.0, -LEAP * leap * lattice.pitch));
+                angle = lean * LEAP_TILT * leap;
+            }
+            let mark = Mark::Lit(self.color());
+            canvas.tilted(rect.centre(), angle, |canvas| {
+                draw::tile(canvas, rect, self.slot, mark)
+            });
         }
     }
 }

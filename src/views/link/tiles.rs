@@ -1,4 +1,4 @@
-//! Where each tile of the position is on screen, while it falls, shakes or comes out of a shuffle.
+//! Where each tile of the position is on screen, while it falls or comes out of a shuffle.
 
 use super::flight::{Flight, SHUFFLE_TIME};
 use crate::rules::link::{Link, Slot};
@@ -8,28 +8,16 @@ use crate::ui::{Canvas, Rect, Vec2};
 use crate::views::lattice::Lattice;
 use std::collections::BTreeMap;
 
-/// In cells.
-const SHAKE_REACH: f32 = 0.12;
-
-/// Twins that no path joins.
-#[derive(Clone, Copy)]
-struct Refusal {
-    since: f64,
-    cells: [Cell; 2],
-}
-
 #[derive(Default)]
 pub(super) struct Tiles {
     /// Those that have moved lately, by the cell that each is bound for.
     flights: BTreeMap<Cell, Flight>,
     shuffled_at: Option<f64>,
-    refusal: Option<Refusal>,
 }
 
 impl Tiles {
     /// Makes way for a new move.
     pub fn hurry(&mut self, now: f64) {
-        self.refusal = None;
         for (&cell, flight) in &mut self.flights {
             *flight = flight.hurried(now, cell);
         }
@@ -56,10 +44,6 @@ impl Tiles {
         self.shuffled_at = Some(now);
     }
 
-    pub fn shake(&mut self, since: f64, cells: [Cell; 2]) {
-        self.refusal = Some(Refusal { since, cells });
-    }
-
     pub fn busy_until(&self) -> f64 {
         self.flights.values().map(Flight::end).fold(0.0, f64::max)
     }
@@ -77,9 +61,6 @@ impl Tiles {
         let mut rect = self.flight(cell).rect(canvas, lattice, cell);
         if let Some(start) = self.shuffled_at {
             rect = rect.scaled(overshoot(canvas.progress(start, SHUFFLE_TIME)));
-        }
-        if let Some(refusal) = self.refusal.filter(|it| it.cells.contains(&cell)) {
-            rect = rect.moved(canvas.shake(refusal.since, SHAKE_REACH * lattice.pitch));
         }
         rect
     }

@@ -1,9 +1,9 @@
-//! Where 2048's board and its arrow buttons go.
+//! Where 2048's board goes, and its ladder or arrow buttons.
 
 use crate::rules::Direction::{self, Down, Left, Right, Up};
 use crate::rules::Size;
 use crate::ui::{vec2, Rect, Style, Vec2};
-use crate::views::lattice::Lattice;
+use crate::views::lattice::{heading, Lattice};
 
 /// The well's rim, in cells.
 pub(super) const MARGIN: f32 = 0.06;
@@ -13,6 +13,8 @@ const ARROW_GAP: f32 = 6.0;
 const BOARD_GAP: f32 = 8.0;
 /// Of four arrows in a line.
 const LINE_LENGTH: f32 = 218.0;
+const LADDER: Vec2 = vec2(300.0, 62.0);
+const LADDER_GAP: f32 = 14.0;
 const IN_LINE: [Direction; 4] = [Left, Up, Down, Right];
 const IN_SQUARE: [Direction; 4] = [Up, Down, Left, Right];
 
@@ -27,18 +29,54 @@ pub(super) struct Arrow {
 pub(super) struct Layout {
     pub lattice: Lattice,
     pub arrows: Vec<Arrow>,
+    /// Without arrow buttons, the arrows lie unseen on the board's edges, for a screen reader and the keyboard.
+    pub shows_arrows: bool,
+    pub ladder: Option<Rect>,
 }
 
 impl Layout {
     pub fn board_alone(size: Size, area: Rect) -> Self {
         Self {
             lattice: Lattice::fit(size, area, MARGIN),
-            arrows: Vec::new(),
+            ..Self::default()
+        }
+    }
+
+    pub fn in_play(size: Size, area: Rect, style: Style) -> Self {
+        if style.arrow_buttons {
+            return Self {
+                shows_arrows: true,
+                ..Self::with_arrows(size, area, style)
+            };
+        }
+        let mut layout = Self::with_ladder(size, area);
+        let well = layout.well();
+        let reach = (well.size() - ARROW_SIDE).max(Vec2::ZERO) / 2.0;
+        for direction in IN_LINE {
+            let rect = Rect::square(well.centre() + heading(direction) * reach, ARROW_SIDE);
+            layout.arrows.push(Arrow { rect, direction });
+        }
+        layout
+    }
+
+    /// The ladder has only the room that the board cannot use.
+    fn with_ladder(size: Size, area: Rect) -> Self {
+        let alone = Self::board_alone(size, area);
+        let well = alone.well();
+        let height = well.h + LADDER_GAP + LADDER.y;
+        if height > area.h || well.w < LADDER.x {
+            return alone;
+        }
+        let mut whole = Rect::around(area.centre(), vec2(well.w, height));
+        let ladder = whole.cut_bottom(LADDER.y).narrowed(LADDER.x);
+        Self {
+            ladder: Some(ladder),
+            ..Self::board_alone(size, whole.cut_top(well.h))
         }
     }
 
     /// The arrows go where they leave the board larger.
-    pub fn with_arrows(size: Size, area: Rect, style: Style) -> Self {
+    fn with_arrows(size: Size, area: Rect, style: Style) -> Self {
         let below = Self::arrows_below(size, area);
         let beside = Self::arrows_beside(size, area, style);
         if below.lattice.pitch >= beside.lattice.pitch {
@@ -94,7 +132,16 @@ impl Layout {
 
     pub fn footprint(&self) -> Rect {
         let arrows = self.arrows.iter().map(|arrow| arrow.rect);
-        arrows.fold(self.well(), Rect::union)
+        arrows.chain(self.ladder).fold(self.well(), Rect::union)
+    }
+
+    /// The keyboard and screen readers press a control's very centre, which tells an arrow from the cell under it.
+    pub fn arrow_centred_on(&self, point: Vec2) -> Option<Direction> {
+        let arrow = self
+            .arrows
+            .iter()
+            .find(|arrow| arrow.rect.centre().distance(point) < 0.01)?;
+        Some(arrow.direction)
     }
 
     pub fn arrow_at(&self, point: Vec2) -> Option<Direction> {

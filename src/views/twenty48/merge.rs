@@ -1,43 +1,102 @@
-//! What a slide's merges set off. It grows with the largest of them.
+//! What a slide's merges set off. Each grows with the tile that it makes, and most of all for a new largest tile.
 
-use super::slides::{merges, Merge, SLIDE_TIME};
+use super::layout::Layout;
+use super::slides::Merge;
 use super::tile;
-use crate::rules::twenty48::{Event, Tile, Twenty48};
-use crate::ui::{vec2, Effects, Sound};
-use crate::views::lattice::Lattice;
+use crate::rules::twenty48::Tile;
+use crate::ui::{vec2, Color, Effects, Shake, Sound, Spot};
+use crate::views::well::LAMPLIGHT;
 
-/// The least that a merge can make: 4.
-const SMALLEST: Tile = Tile(2);
-const EARNS_POINTS: u64 = 32;
-const EARNS_CRUMBS: u64 = 128;
-/// 256.
+/// The least tile for each reward. Below them all a merge only pulses.
+const EARNS_RING: Tile = Tile(5);
+const EARNS_SPARKLES: Tile = Tile(7);
+/// The least new largest tile for each.
+const EARNS_FANFARE: Tile = Tile(6);
 const EARNS_PRAISE: Tile = Tile(8);
-const CRUMBS: usize = 12;
+/// A merge is heard a little before the tiles meet, which is when the eye expects it.
+const SOUND_LEAD: f64 = 0.04;
+const SECOND_RING_LAG: f64 = 0.09;
+const HARDEST_SHAKE: f32 = 8.0;
+/// Smaller cells have no room for points between their numbers.
+const ROOM_FOR_POINTS: f32 = 70.0;
 
-/// `landing` is the delay until the tiles meet.
-pub(super) fn celebrate(
-    before: &Twenty48,
-    events: &[Event],
-    landing: f64,
-    lattice: &Lattice,
-    effects: &mut Effects,
-) {
-    let merges = merges(events);
-    let Some(&Merge { at, tile }) = merges.iter().max_by_key(|merge| merge.tile) else {
-        return;
-    };
-    let centre = lattice.centre(at);
-    effects.sound(landing - 0.4 * SLIDE_TIME, Sound::Pop(tile.0 - SMALLEST.0));
-    if tile.value() >= EARNS_POINTS {
-        let points = merges.iter().map(|merge| merge.tile.value()).sum();
-        effects.points(landing, centre - vec2(0.0, 0.42 * lattice.pitch), points);
+/// The merges of one slide.
+pub(super) struct Merges<'a> {
+    pub merges: &'a [Merge],
+    /// The largest tile before them.
+    pub record: Tile,
+    /// The delay until the tiles meet.
+    pub landing: f64,
+}
+
+impl Merges<'_> {
+    pub fn points(&self) -> u64 {
+        self.merges.iter().map(|merge| merge.tile.value()).sum()
     }
-    if tile.value() >= EARNS_CRUMBS {
-        let (color, _) = tile::colors(tile);
-        effects.burst(landing, centre, 0.7 * lattice.pitch, color, CRUMBS);
+
+    /// Gives the shake that they earn, if any.
+    pub fn celebrate(&self, layout: &Layout, effects: &mut Effects) -> Option<Shake> {
+        let best = *self.merges.iter().max_by_key(|merge| merge.tile)?;
+        effects.sound(self.landing - SOUND_LEAD, Sound::Merge(best.tile.0));
+        for &merge in self.merges {
+            self.ring(merge, layout, effects);
+        }
+        let is_record = best.tile > self.record;
+        self.say(best, layout, effects);
+        if !is_record || best.tile < EARNS_FANFARE {
+            return None;
+        }
+        self.fanfare(best, layout, effects);
+        let reach = 2.0 + f32::from(best.tile.0 - EARNS_FANFARE.0);
+        Some(Shake {
+            start: effects.now + self.landing,
+            reach: reach.min(HARDEST_SHAKE),
+        })
     }
-    if tile >= EARNS_PRAISE && tile > before.largest() {
-        let level = 1 + tile.0 - EARNS_PRAISE.0;
-        effects.praise(landing, lattice.bounds().centre(), level.into());
+
+    fn ring(&self, Merge { at, tile }: Merge, layout: &Layout, effects: &mut Effects) {
+        let centre = layout.lattice.centre(at);
+        let pitch = layout.lattice.pitch;
+        if tile >= EARNS_RING {
+            let radius = pitch * (0.7 + 0.05 * f32::from(tile.0));
+            let color = tile::color(tile).mix(Color::WHITE, 0.5);
+            effects.shock_ring(self.landing, centre, radius, color);
+        }
+        if tile >= EARNS_SPARKLES {
+            effects.starburst(self.landing, centre, 0.5 * pitch, usize::from(tile.0));
+        }
+    }
+
+    fn fanfare(&self, Merge { at, tile }: Merge, layout: &Layout, effects: &mut Effects) {
+        let centre = layout.lattice.centre(at);
+        let pitch = layout.lattice.pitch;
+        let count = 2 * usize::from(tile.0);
+        let radius = pitch * (0.6 + 0.14 * f32::from(tile.0));
+        effects.shock_ring(self.landing + SECOND_RING_LAG, centre, radius, LAMPLIGHT);
+        effects.starburst(self.landing + SECOND_RING_LAG, centre, 0.62 * pitch, count);
+        effects.sound(self.landing, Sound::NewLargest);
+    }
+
+    /// Words go outside the well or between two rows, so they never hide a number.
+    fn say(&self, Merge { at, tile }: Merge, layout: &Layout, effects: &mut Effects) {
+        let lattice = layout.lattice;
+        let outside = Spot::Outside(layout.footprint());
+        let is_praised = tile > self.record && tile >= EARNS_PRAISE;
+        if is_praised {
+            effects.praise(
+                self.landing,
+                outside,
+                u32::from(1 + tile.0 - EARNS_PRAISE.0),
+            );
+        }
+        if tile < EARNS_RING {
+            return;
+        }
+        if lattice.pitch >= ROOM_FOR_POINTS && !(is_praised && at.y == 0) {
+            let seam = lattice.centre(at) - vec2(0.0, lattice.pitch / 2.0 - 5.0);
+            effects.points(self.landing, seam, self.points());
+        } else if !is_praised {
+            effects.points(self.landing, outside, self.points());
+        }
     }
 }

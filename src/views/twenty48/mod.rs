@@ -2,26 +2,33 @@
 
 mod about;
 mod emblem;
+mod ladder;
 mod layout;
 mod merge;
 mod slides;
 mod tile;
 
-use super::lattice::heading;
+use super::lattice::{heading, spot};
+use super::tally::{Gain, Tally};
+use super::well::LAMPLIGHT;
 use super::{About, Gesture, KeyReply, Scene, View};
 use crate::rules::twenty48::{Event, Tile, Twenty48};
-use crate::rules::{Award, Direction, Rules};
+use crate::rules::{Award, Direction, Rules, Standing};
 use crate::ui::{
-    Canvas, Effects, Key, Phase, Rect, Role, Sound, Strings, Style, Swipe, Touch, Vec2,
+    Canvas, Color, Effects, Key, Phase, Rect, Role, Shake, Sound, Strings, Style, Swipe, Touch,
+    Vec2,
 };
+use ladder::Climb;
 use layout::{Arrow, Layout, MARGIN};
-use slides::{Slides, SLIDE_TIME};
+use merge::Merges;
+use slides::{merges, Slides, SLIDE_TIME};
 
 /// A tile's side, in cells.
-const TILE: f32 = 0.9;
+const TILE: f32 = 0.92;
 /// How far the tiles shake at a refusal, in cells.
 const NUDGE: f32 = 0.07;
 const WALL_TIME: f64 = 0.3;
+const WALL_COLOR: Color = Color::hex(0xff8a94);
 /// A board that moves further than this has been laid out anew.
 const RELAYOUT: f32 = 8.0;
 /// Half of the swipe that the lesson's hand makes, in cells.
@@ -40,6 +47,9 @@ pub struct Twenty48View {
     swipes: Vec<Swipe>,
     slides: Slides,
     refusal: Option<Refusal>,
+    climb: Option<Climb>,
+    shake: Shake,
+    tally: Tally,
 }
 
 fn direction_of(step: (i32, i32)) -> Option<Direction> {
@@ -67,7 +77,7 @@ impl Twenty48View {
         let layout = if scene.is_picture {
             Layout::board_alone(size, scene.area)
         } else {
-            Layout::with_arrows(size, scene.area, canvas.style)
+            Layout::in_play(size, scene.area, canvas.style)
         };
         // A swipe's start means nothing once the screen has changed size.
         if layout.lattice.corner.distance(self.layout.lattice.corner) > RELAYOUT {
@@ -96,41 +106,54 @@ impl Twenty48View {
 
     /// The wall that nothing could move towards lights up, since with reduced motion nothing shakes.
     fn draw_wall(&self, canvas: &mut Canvas, refusal: Refusal) {
-        let pitch = self.layout.lattice.pitch;
-        let board = self.layout.lattice.bounds();
-        let way = heading(refusal.direction);
-        let middle = board.centre() + way * board.size() / 2.0;
-        let along = way.perp() * (board.size() - 0.3 * pitch) / 2.0;
+        let [from, to] = self.wall(refusal.direction);
         let faded = canvas.progress(refusal.since, WALL_TIME);
-        let color = canvas.theme.accent.faded(1.0 - faded);
-        canvas.line(middle - along, middle + along, 0.06 * pitch, color);
+        let width = 0.06 * self.layout.lattice.pitch;
+        canvas.line(from, to, width, WALL_COLOR.faded(1.0 - faded));
     }
 
     fn draw_arrows(&self, canvas: &mut Canvas, hint: Option<Direction>) {
         let theme = canvas.theme;
         for &Arrow { rect, direction } in &self.layout.arrows {
+            let label = canvas.strings.get(&format!("slide.{direction}"));
+            canvas.control(direction.name(), Role::ViewButton, rect, label);
+            if !self.layout.shows_arrows {
+                continue;
+            }
             let is_held = self.swipes.iter().any(|swipe| rect.contains(swipe.from));
             let (paper, ink) = if hint == Some(direction) {
-                (theme.accent, theme.on_accent)
+                (LAMPLIGHT, Color::INK)
             } else {
-                (theme.empty_cell, theme.accent)
+                (theme.surface, theme.ink)
             };
             let face = canvas.cap(rect, 14.0, paper, is_held);
             canvas.arrow(Rect::square(face.centre(), 19.0), heading(direction), ink);
-            let label = canvas.strings.get(&format!("slide.{direction}"));
-            canvas.control(direction.name(), Role::ViewButton, rect, label);
         }
     }
 
+    /// The wall to slide towards glows, with an arrow on it.
     fn draw_hint(&self, canvas: &mut Canvas, direction: Direction) {
-        let theme = canvas.theme;
-        let board = self.layout.lattice.bounds();
-        let radius = 0.07 * board.size().max_element().max(160.0);
+        let lattice = self.layout.lattice;
+        let board = lattice.bounds();
+        let radius = (0.26 * lattice.pitch).max(11.0);
         let way = heading(direction);
-        let at = board.centre() + way * (board.size() / 2.0 - 0.7 * radius);
-        canvas.disc(at, radius + 2.0, theme.background);
-        canvas.disc(at, radius, theme.accent);
-        canvas.arrow(Rect::square(at, 1.2 * radius), way, theme.on_accent);
+        canvas.beam(&self.wall(direction), 0.22 * radius, LAMPLIGHT);
+        // It sits at a seam between two tiles, where it hides no number.
+        let seam = lattice.point(spot(lattice.size.middle()) - 0.5) - board.centre();
+        let at =
+            board.centre() + way * (board.size() / 2.0 - 0.75 * radius) + seam * way.perp().abs();
+        canvas.disc(at, radius + 2.5, Color::INK);
+        canvas.disc(at, radius, LAMPLIGHT);
+        canvas.arrow(Rect::square(at, 1.25 * radius), way, Color::INK);
+    }
+
+    /// The ends of the board's edge on one side.
+    fn wall(&self, direction: Direction) -> [Vec2; 2] {
+        let board = self.layout.lattice.bounds();
+        let way = heading(direction);
+        let middle = board.centre() + way * board.size() / 2.0;
+        let along = way.perp() * (board.size() - 0.4 * self.layout.lattice.pitch) / 2.0;
+        [middle - along, middle + along]
     }
 }
 
@@ -140,7 +163,11 @@ impl View for Twenty48View {
 
     fn draw(&mut self, canvas: &mut Canvas, position: &Twenty48, scene: Scene<Direction>) {
         self.lay_out(canvas, position, &scene);
-        self.draw_board(canvas, position);
+        self.shake
+            .draw(canvas, |canvas| self.draw_board(canvas, position));
+        if let Some(rect) = self.layout.ladder {
+            ladder::draw(canvas, rect, position.largest(), self.climb);
+        }
         let strings = canvas.strings;
         let contents = |cell| match position.tiles()[cell] {
             Tile::EMPTY => strings.get("cell.empty").into(),
@@ -154,7 +181,7 @@ impl View for Twenty48View {
     }
 
     fn footprint(position: &Twenty48, area: Rect, style: Style) -> Rect {
-        Layout::with_arrows(position.tiles().size(), area, style).footprint()
+        Layout::in_play(position.tiles().size(), area, style).footprint()
     }
 
     fn emblem(canvas: &mut Canvas, rect: Rect) {
@@ -191,7 +218,9 @@ impl View for Twenty48View {
         }
         let direction = match swiped {
             Some(step) => direction_of(step)?,
-            None => self.layout.arrow_at(swipe.from)?,
+            None if self.layout.shows_arrows => self.layout.arrow_at(swipe.from)?,
+            None if touch.id == Touch::FOCUS => self.layout.arrow_centred_on(swipe.from)?,
+            None => return None,
         };
         self.attempt(direction, position, effects)
     }
@@ -213,13 +242,37 @@ impl View for Twenty48View {
         &mut self,
         before: &Twenty48,
         events: &[Event],
-        _after: &Twenty48,
+        after: &Twenty48,
         effects: &mut Effects,
     ) {
         self.refusal = None;
         let landing = self.slides.push(events, effects) + SLIDE_TIME;
-        effects.sound(0.0, Sound::Slide);
-        merge::celebrate(before, events, landing, &self.layout.lattice, effects);
+        effects.sound(0.0, Sound::Glide);
+        let merges = Merges {
+            merges: &merges(events),
+            record: before.largest(),
+            landing,
+        };
+        self.shake = merges
+            .celebrate(&self.layout, effects)
+            .unwrap_or(self.shake);
+        let at = effects.now + landing;
+        if after.largest() > merges.record {
+            self.climb = Some(Climb {
+                at,
+                from: merges.record,
+            });
+        }
+        let gain = Gain {
+            at,
+            points: merges.points(),
+            progress: 0,
+        };
+        self.tally.hold_back(effects.now, &[gain], after.standing());
+    }
+
+    fn standing_on_screen(&self, now: f64) -> Option<&Standing> {
+        self.tally.on_screen(now)
     }
 
     fn busy_until(&self) -> f64 {

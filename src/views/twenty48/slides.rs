@@ -3,15 +3,21 @@
 use super::tile;
 use crate::rules::twenty48::{Event, Tile};
 use crate::rules::{Cell, Grid};
-use crate::ui::motion::{bump, ease_out, overshoot};
+use crate::ui::motion::{bump, ease_out, overshoot, span};
 use crate::ui::{Canvas, Effects, Rect, Vec2};
 use crate::views::lattice::spot;
 use std::collections::VecDeque;
 
-pub(super) const SLIDE_TIME: f64 = 0.1;
+pub(super) const SLIDE_TIME: f64 = 0.11;
 const POP_TIME: f64 = 0.16;
 /// The longest that a slide waits for those before it.
 const CATCH_UP_TIME: f64 = 0.05;
+/// How far a tile goes past its cell, in cells.
+const OVERSHOOT: f32 = 0.06;
+/// A merged tile swells by this share, and a little more for each doubling.
+const PULSE: f32 = 0.12;
+const PULSE_PER_RANK: f32 = 0.012;
+const LARGEST_PULSE: f32 = 0.26;
 
 #[derive(Clone, Copy)]
 pub(super) struct Merge {
@@ -45,7 +51,8 @@ impl Slide {
         if popped >= 1.0 {
             1.0
         } else if self.events.contains(&Event::Merged { at: cell, tile }) {
-            1.0 + 0.16 * bump(popped)
+            let pulse = PULSE + PULSE_PER_RANK * f32::from(tile.0);
+            1.0 + pulse.min(LARGEST_PULSE) * bump(popped)
         } else if self.events.contains(&Event::Spawned { at: cell, tile }) {
             overshoot(popped)
         } else {
@@ -105,10 +112,18 @@ impl Slides {
             }
             return;
         };
-        let travelled = ease_out(canvas.progress(slide.start, slide.length));
+        let t = canvas.progress(slide.start, slide.length);
+        let travelled = ease_out(span(t, 0.0, 0.85));
+        let beyond = if canvas.style.calm {
+            0.0
+        } else {
+            OVERSHOOT * bump(span(t, 0.4, 1.0))
+        };
         for event in &slide.events {
             if let Event::Slid { from, to, tile } = *event {
-                draw(canvas, from, spot(from).lerp(spot(to), travelled), tile);
+                let way = spot(to) - spot(from);
+                let at = spot(from) + way * travelled + way.normalize_or_zero() * beyond;
+                draw(canvas, from, at, tile);
             }
         }
     }

@@ -3,35 +3,40 @@
 use crate::rules::twenty48::Tile;
 use crate::ui::{vec2, Canvas, Color, Rect, TextStyle};
 
-/// Backgrounds for ink numbers, from 2 up.
-const PALE: [u32; 5] = [0xfffaf0, 0xffedc2, 0xffcf7d, 0xffab5e, 0xff8d66];
-/// Backgrounds for white numbers, from 64 up, with gold for 2048. They repeat, darker, past 131072.
-const DEEP: [u32; 12] = [
-    0xd5364f, 0xbd3788, 0x8a48cf, 0x505bd9, 0x127c8c, 0xffc928, 0x1b7f4b, 0x33294d, 0x9c2f2f,
-    0x1c4f9c, 0x7a4a12, 0x5a2a82,
+/// From 2 up: warm and pale, then deep from 64, gold for 2048, and bright again beyond it. Past the end they repeat
+/// from 64.
+const COLORS: [u32; 17] = [
+    0xfffaf0, 0xffedc2, 0xffcf7d, 0xffab5e, 0xff8d66, 0xd9354f, 0xc63590, 0x8f4bdb, 0x5562e8,
+    0x0f8194, 0xffc928, 0x5fe0a0, 0x7cc8ff, 0xff9ad0, 0xc9b0ff, 0xc8e85a, 0x6fe6e0,
 ];
-const GOLDEN: u8 = 11;
+const FIRST_REPEATED: usize = 5;
+/// From 512 a tile has a halo.
+const HALO_FROM: Tile = Tile(9);
+/// As shares of a tile's side.
+const RADIUS: f32 = 0.19;
+const NUMBER_SIZE: f32 = 0.47;
 /// A set's picture has a little air around its tile.
 const SPRITE_SCALE: f32 = 1.02;
 
-pub(super) fn colors(Tile(rank): Tile) -> (Color, Color) {
-    match usize::from(rank) {
-        rank @ 1..=5 => (Color::hex(PALE[rank - 1]), Color::INK),
-        _ if rank == GOLDEN => (Color::hex(DEEP[5]), Color::INK),
-        rank => {
-            let index = rank.saturating_sub(6) % DEEP.len();
-            let round = rank.saturating_sub(6) / DEEP.len();
-            let darkness = if index == 5 { 0.45 } else { 0.0 } + 0.18 * round as f32;
-            (
-                Color::hex(DEEP[index]).mix(Color::BLACK, darkness),
-                Color::WHITE,
-            )
-        }
+pub(super) fn color(tile: Tile) -> Color {
+    let index = usize::from(tile.0).saturating_sub(1);
+    let repeated = &COLORS[FIRST_REPEATED..];
+    match index.checked_sub(FIRST_REPEATED) {
+        Some(index) => Color::hex(repeated[index % repeated.len()]),
+        None => Color::hex(COLORS[index]),
+    }
+}
+
+fn ink(paper: Color) -> Color {
+    if paper.contrast(Color::WHITE) > paper.contrast(Color::INK) {
+        Color::WHITE
+    } else {
+        Color::INK
     }
 }
 
 /// The digits while they fit legibly, and then with K, M, G or T for each factor of 1024.
-fn label(Tile(rank): Tile, side: f32) -> String {
+pub(super) fn label(Tile(rank): Tile, side: f32) -> String {
     let digits = Tile(rank).to_string();
     if rank < 10 || digits.len() <= 4 || digits.len() <= 7 && side / digits.len() as f32 >= 7.5 {
         return digits;
@@ -43,19 +48,42 @@ fn label(Tile(rank): Tile, side: f32) -> String {
     )
 }
 
+/// `scale` stretches the tile without cutting new glyphs for its number.
 pub(super) fn draw(canvas: &mut Canvas, rect: Rect, tile: Tile, scale: f32) {
-    let (paper, ink) = colors(tile);
+    let paper = color(tile);
     let whole = rect.scaled(scale);
+    let side = whole.size().min_element();
+    if tile >= HALO_FROM {
+        let halo = paper.mix(Color::WHITE, 0.35).faded(0.75);
+        canvas.glow(
+            whole.inset(-0.03 * side),
+            1.3 * RADIUS * side,
+            0.08 * side,
+            halo,
+        );
+    }
     let face = match canvas.style.tile_set {
         Some(set) => {
             canvas.icon(set.sprite(0), whole.scaled(SPRITE_SCALE), paper);
-            whole.moved(vec2(0.0, -0.02 * whole.h))
+            whole.moved(vec2(0.0, -0.02 * side))
         }
-        None => canvas.cap(whole, 0.19 * whole.w, paper, false),
+        None => draw_plain(canvas, whole, paper),
     };
-    canvas.text(
-        &label(tile, rect.w),
-        Rect::around(face.centre(), vec2(0.82, 0.6) * rect.w),
-        TextStyle::art(0.45 * rect.w, ink, scale),
+    let room = Rect::around(face.centre(), vec2(0.82, 0.6) * rect.size());
+    let style = TextStyle::art(NUMBER_SIZE * rect.w, ink(paper), scale);
+    canvas.text(&label(tile, rect.w), room, style);
+}
+
+/// Gives its face.
+fn draw_plain(canvas: &mut Canvas, rect: Rect, paper: Color) -> Rect {
+    let side = rect.size().min_element();
+    let face = canvas.cap(rect, RADIUS * side, paper, false);
+    let glint = Rect::new(
+        face.x + 0.13 * side,
+        face.y + 0.09 * side,
+        0.26 * side,
+        0.065 * side,
     );
+    canvas.fill(glint, side, Color::WHITE.faded(0.42));
+    face
 }

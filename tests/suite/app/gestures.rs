@@ -53,6 +53,7 @@ fn each_game_is_played_to_its_end_by_gestures() {
 #[test]
 fn ten_quick_swipes_make_ten_moves_wherever_they_begin() {
     let mut player = dealt("2048", "size=8x8");
+    player.turn_on_arrows();
     let starts = [
         player.cell("d4"),
         vec2(180.0, 85.0),
@@ -100,6 +101,7 @@ fn a_swipe_counts_once_along_its_main_axis_and_a_wobble_not_at_all() {
 #[test]
 fn the_buttons_under_the_board_play_2048() {
     let mut player = dealt("2048", "size=8x8");
+    player.turn_on_arrows();
     ["Slide left", "Slide up", "Slide right", "Slide down"]
         .into_iter()
         .for_each(|label| player.press(label));
@@ -116,6 +118,7 @@ fn the_buttons_under_the_board_play_2048() {
 #[test]
 fn in_half_a_screen_the_arrows_of_2048_cover_nothing() {
     let mut player = dealt("2048", "");
+    player.turn_on_arrows();
     player.size = vec2(360.0, 330.0);
     player.send(&[]);
     let controls = &player.output().controls;

@@ -302,6 +302,8 @@ fn a_tap_that_slips_twelve_dp_is_a_tap_where_it_landed() {
     assert_eq!((player.game().turn(), selected(&player)), (0, vec!["c3"]));
 
     let mut player = small("2048", "2,.,./.,.,./.,.,.", "");
+    player.turn_on_arrows();
+    player.pause(1.0);
     let edge = player.place("Slide right") + vec2(0.0, 2.625 * 21.0);
     slip(&mut player, edge, Vec2::Y);
     assert_eq!(last_move(&player), "right");

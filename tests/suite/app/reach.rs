@@ -203,10 +203,10 @@ fn the_largest_pieces_can_be_seen_whole_and_dragged_on_the_smallest_phone() {
         });
         assert_eq!(
             inside
-                .filter(|shape| shape.color.0[3] == 255 && shape.rect.w > 9.0)
+                .filter(|shape| shape.color.0[3] == 255 && shape.rect.w > 6.5)
                 .count(),
-            2 * cells,
-            "each cell is a lip and a face"
+            3 * cells,
+            "each cell is a lip, a face and its top"
         );
     }
     ["1@a1", "2@a3", "3@c5"]

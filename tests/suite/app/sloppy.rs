@@ -127,7 +127,7 @@ fn link_takes_the_tiles_that_were_tapped() {
             let pitch = pitch(&sloppy.player);
             // A pair on its way out is drawn at another size.
             let is_tile = |sprite: &Sprite| {
-                (sprite.rect.w / pitch - 0.7).abs() < 0.045 && sprite.name != "close"
+                (sprite.rect.w / pitch - 0.76).abs() < 0.045 && sprite.name != "close"
             };
             let tiles: Vec<Sprite> = sprites(&sloppy.player)
                 .into_iter()

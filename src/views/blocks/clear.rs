@@ -1,0 +1,213 @@
+//! What a clear sets off: a sweep along each line, shards, gems and praise. It grows with the lines and the streak.
+
+use super::draw;
+use super::layout::Layout;
+use super::lines::{self, Kind, Line};
+use crate::rules::blocks::{Block, Blocks};
+use crate::rules::Cell;
+use crate::ui::{Color, Effects, Figure, Flyer, Shake, Sound, Spot, Sprite, Stripes, Style, Vec2};
+use crate::views::lattice::spot;
+use crate::views::tally::Gain;
+use crate::views::well::LAMPLIGHT;
+
+/// From the landing until the sweep sets out, and then from cell to cell.
+const SWEEP_DELAY: f64 = 0.06;
+const CELL_TO_CELL: f64 = 0.02;
+/// A block flares for this long before it shatters.
+pub(super) const FLARE_TIME: f64 = 0.08;
+const WORDS_DELAY: f64 = 0.16;
+/// From the landing until a wave crosses an emptied board.
+const WAVE_DELAY: f64 = 0.3;
+const HARDEST_SHAKE: f32 = 8.0;
+/// Smaller cells have no room for praise in one row.
+const ROOM_FOR_PRAISE: f32 = 34.0;
+
+/// The lines that one move cleared.
+pub(super) struct Clear<'a> {
+    pub cells: &'a [(Cell, Block)],
+    pub lines: u32,
+    pub points: u64,
+    pub streak: u32,
+    pub after: &'a Blocks,
+    /// The middle of the piece that did it, in cell coordinates.
+    pub origin: Vec2,
+    pub layout: &'a Layout,
+    pub style: Style,
+    /// Where gems fly to.
+    pub counter: Option<Vec2>,
+}
+
+impl Clear<'_> {
+    /// From the landing until the block in `cell` shatters.
+    pub fn delay(&self, cell: Cell) -> f64 {
+        let steps = (spot(cell) - self.origin).abs().element_sum();
+        SWEEP_DELAY + FLARE_TIME + CELL_TO_CELL * f64::from(steps)
+    }
+
+    /// 0 for one line, and one more for each further line and each move of a streak.
+    fn merit(&self) -> u32 {
+        (self.lines - 1) + (self.streak - 1)
+    }
+
+    fn empties_board(&self) -> bool {
+        self.after.field().count() == 0
+    }
+
+    pub fn shake(&self, now: f64) -> Shake {
+        let reach = 2.0 + 1.5 * self.merit() as f32;
+        Shake {
+            start: now + SWEEP_DELAY,
+            reach: reach.min(HARDEST_SHAKE),
+        }
+    }
+
+    /// Gives what the meters gain, and when.
+    pub fn celebrate(&self, effects: &mut Effects) -> Vec<Gain> {
+        let cells: Vec<Cell> = self.cells.iter().map(|&(cell, _)| cell).collect();
+        let lines = lines::among(&cells, self.after.field());
+        for line in &lines {
+            self.sweep(line, effects);
+        }
+        self.shatter(effects);
+        if self.empties_board() {
+            self.wave(effects);
+        }
+        self.say(&lines, effects);
+        let small = |count: u32| count.min(u8::MAX.into()) as u8;
+        let sound = Sound::Clear {
+            lines: small(self.lines),
+            streak: small(self.streak - 1),
+        };
+        effects.sound(SWEEP_DELAY, sound);
+        let mut gains = self.free_gems(effects);
+        gains.push(Gain {
+            at: effects.now + WORDS_DELAY,
+            points: self.points,
+            progress: 0,
+        });
+        gains
+    }
+
+    /// Light runs out from the piece to both ends.
+    fn sweep(&self, line: &Line, effects: &mut Effects) {
+        let lattice = self.layout.lattice;
+        if line.kind == Kind::Box {
+            let centre = line.rect(&lattice).centre();
+            effects.flash(SWEEP_DELAY, centre, 2.0 * lattice.pitch, LAMPLIGHT);
+            return effects.shock_ring(SWEEP_DELAY, centre, 2.2 * lattice.pitch, LAMPLIGHT);
+        }
+        let from = lattice.point(self.origin.clamp(spot(line.first), spot(line.last)));
+        let width = lattice.pitch * (0.3 + 0.04 * self.merit().min(4) as f32);
+        for end in [line.first, line.last] {
+            effects.beam(SWEEP_DELAY, from, lattice.centre(end), width, LAMPLIGHT);
+        }
+    }
+
+    fn shatter(&self, effects: &mut Effects) {
+        let lattice = self.layout.lattice;
+        let merit = self.merit().min(4) as usize;
+        for &(cell, block) in self.cells {
+            let centre = lattice.centre(cell);
+            let color = draw::color(block.colour, self.style);
+            effects.shards(self.delay(cell), centre, lattice.pitch, color, 3);
+            effects.burst(
+                self.delay(cell),
+                centre,
+                1.3 * lattice.pitch,
+                color.mix(Color::WHITE, 0.2),
+                1,
+            );
+            effects.sparkles(self.delay(cell), centre, lattice.pitch, 1 + merit / 2);
+        }
+        for ring in 0..merit.min(3) {
+            let radius = lattice.pitch * (2.2 + 1.1 * ring as f32);
+            let delay = SWEEP_DELAY * (ring + 1) as f64;
+            effects.shock_ring(delay, lattice.point(self.origin), radius, Color::WHITE);
+        }
+    }
+
+    /// Every cell of an emptied board twinkles in turn.
+    fn wave(&self, effects: &mut Effects) {
+        let lattice = self.layout.lattice;
+        for cell in lattice.size.cells() {
+            let delay = WAVE_DELAY + CELL_TO_CELL * f64::from(cell.x + cell.y);
+            let colour = 1 + ((cell.x + cell.y) / 2 % 7) as u8;
+            let centre = lattice.centre(cell);
+            effects.flash(
+                delay,
+                centre,
+                0.6 * lattice.pitch,
+                draw::color(colour, self.style),
+            );
+            effects.sparkles(delay, centre, lattice.pitch, 1);
+        }
+        effects.sound(WAVE_DELAY, Sound::EmptyBoard);
+    }
+
+    /// Praise goes in a row that has just been emptied, or else outside the well, so it hides no block.
+    fn say(&self, lines: &[Line], effects: &mut Effects) {
+        let lattice = self.layout.lattice;
+        let row = lines.iter().find(|line| line.kind == Kind::Row);
+        let row = row.filter(|_| lattice.pitch >= ROOM_FOR_PRAISE);
+        let in_row = row.map(|row| row.rect(&lattice).centre());
+        let place = in_row.map_or(Spot::Outside(self.layout.footprint()), Spot::At);
+        let mut points_place = lattice.point(self.origin);
+        if self.empties_board() {
+            let middle = lattice.bounds().centre();
+            effects.announce(WAVE_DELAY, middle, "blocks.all-clear".into());
+        } else if self.merit() > 0 {
+            if self.lines > 1 {
+                effects.praise(WORDS_DELAY, place, self.merit());
+            } else {
+                effects.announce_count(WORDS_DELAY, place, "blocks.streak", self.streak);
+            }
+            if let Some(praise) =
+                in_row.filter(|it| (it.y - points_place.y).abs() < ROOM_FOR_PRAISE)
+            {
+                points_place.y = praise.y - ROOM_FOR_PRAISE;
+            }
+        }
+        effects.points(WORDS_DELAY, points_place, self.points);
+    }
+
+    fn free_gems(&self, effects: &mut Effects) -> Vec<Gain> {
+        let lattice = self.layout.lattice;
+        let mut gems: Vec<Cell> = Vec::new();
+        for &(cell, block) in self.cells {
+            if block.gem {
+                gems.push(cell);
+            }
+        }
+        gems.sort_by(|a, b| self.delay(*a).total_cmp(&self.delay(*b)));
+        let mut gains = Vec::new();
+        for (step, cell) in (0..=u8::MAX).zip(gems) {
+            let mut delay = self.delay(cell);
+            effects.sound(delay, Sound::Gem);
+            if let Some(to) = self.counter.filter(|_| !self.style.calm) {
+                let figure = Figure::Sprite {
+                    sprite: Sprite::GEM,
+                    stripes: Stripes::None,
+                };
+                let from = lattice.centre(cell);
+                let size = 0.8 * lattice.pitch;
+                effects.fly(
+                    delay,
+                    Flyer {
+                        figure,
+                        from,
+                        to,
+                        size,
+                    },
+                );
+                delay += Flyer::TIME;
+                effects.sound(delay, Sound::Collect(step));
+            }
+            gains.push(Gain {
+                at: effects.now + delay,
+                points: 0,
+                progress: 1,
+            });
+        }
+        gains
+    }
+}

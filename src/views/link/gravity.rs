@@ -1,0 +1,70 @@
+//! Arrows that show where tiles will fall after the next pair.
+
+use crate::rules::link::Link;
+use crate::ui::{Canvas, Color, Rect, Vec2};
+use crate::views::lattice::{heading, Lattice};
+use crate::views::well::{self, LAMPLIGHT};
+
+/// A badge on the rim is this wide at most, in rims, and in cells.
+const BADGE_RIMS: f32 = 2.0;
+const BADGE_CELLS: f32 = 0.56;
+/// An arrow's share of its badge.
+const ARROW: f32 = 0.72;
+const SIGN_RADIUS: f32 = 14.0;
+
+/// The way that one half of the board falls.
+struct Pull {
+    way: Vec2,
+    /// From the board's centre towards that half.
+    side: Vec2,
+}
+
+fn pulls(position: &Link) -> Vec<Pull> {
+    let mut pulls = Vec::new();
+    for &(first, second) in position.next_pull().pulls() {
+        for (direction, half) in [(first, -1.0), (second, 1.0)] {
+            let way = heading(direction);
+            let side = way.abs() * half;
+            pulls.push(Pull { way, side });
+        }
+    }
+    pulls
+}
+
+/// Badges on the rim. Each is at a seam between two tiles, so it hides only their corners.
+pub(super) fn draw_on_rim(canvas: &mut Canvas, position: &Link, lattice: &Lattice, rim: f32) {
+    let board = lattice.bounds();
+    let side = (BADGE_RIMS * rim).min(BADGE_CELLS * lattice.pitch);
+    let cells = board.size() / lattice.pitch;
+    for pull in pulls(position) {
+        let along = pull.way.abs();
+        let across = pull.way.perp().abs();
+        let from_end = (cells / 4.0).round().max(Vec2::ONE) * lattice.pitch;
+        let seam = pull.side * (board.size() / 2.0 - from_end) * along;
+        let reach = across * (board.size() / 2.0 + rim - side / 2.0);
+        for at in [board.centre() + seam - reach, board.centre() + seam + reach] {
+            canvas.disc(at, side / 2.0 + 1.5, canvas.theme.board);
+            canvas.disc(at, side / 2.0, LAMPLIGHT);
+            canvas.arrow(Rect::square(at, ARROW * side), pull.way, Color::INK);
+        }
+    }
+}
+
+/// A small picture of the whole board, for one whose rim may be out of view.
+pub(super) fn draw_sign(canvas: &mut Canvas, position: &Link, rect: Rect) {
+    well::draw(canvas, rect, SIGN_RADIUS);
+    let strings = canvas.strings;
+    let way = strings.get(&format!("mode.gravity.{}", position.next_pull()));
+    canvas.describe(rect, format!("{}: {way}", strings.get("choice.gravity")));
+    let pulls = pulls(position);
+    if pulls.iter().all(|pull| pull.way == pulls[0].way) {
+        return canvas.arrow(rect.scaled(0.66), pulls[0].way, LAMPLIGHT);
+    }
+    let share = if pulls.len() > 2 { 0.33 } else { 0.38 };
+    for pull in pulls {
+        let place = rect
+            .scaled(share)
+            .moved(pull.side * (0.42 - share / 2.0) * rect.w);
+        canvas.arrow(place, pull.way, LAMPLIGHT);
+    }
+}

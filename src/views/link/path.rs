@@ -1,0 +1,75 @@
+//! A path between two tiles, on screen.
+
+use crate::rules::Cell;
+use crate::ui::{Canvas, Color, Vec2};
+use crate::views::lattice::Lattice;
+
+/// A path stops this far from a tile's middle, in cells.
+const TILE_EDGE: f32 = 0.42;
+/// In cells.
+const WIDTH: f32 = 0.11;
+const WIDTH_RANGE: (f32, f32) = (3.5, 9.0);
+/// From dot to dot, in widths.
+const DOT_SPACING: f32 = 2.1;
+
+pub(super) struct Path {
+    points: Vec<Vec2>,
+    pub width: f32,
+}
+
+impl Path {
+    /// Outside the board it runs along the middle of the `rim`.
+    pub fn new(corners: &[Cell], lattice: &Lattice, rim: f32) -> Self {
+        let track = lattice.bounds().inset(-0.4 * rim);
+        let on_track = |&cell| {
+            lattice
+                .centre(cell)
+                .clamp(track.corner(), track.corner() + track.size())
+        };
+        let mut points: Vec<Vec2> = corners.iter().map(on_track).collect();
+        let last = points.len() - 1;
+        for (end, next) in [(0, 1), (last, last - 1)] {
+            let way = (points[next] - points[end]).normalize_or_zero();
+            points[end] += way * TILE_EDGE * lattice.pitch;
+        }
+        let width = (WIDTH * lattice.pitch).clamp(WIDTH_RANGE.0, WIDTH_RANGE.1);
+        Self { points, width }
+    }
+
+    pub fn length(&self) -> f32 {
+        self.points
+            .windows(2)
+            .map(|leg| leg[0].distance(leg[1]))
+            .sum()
+    }
+
+    /// The corners of the first `share` of it, up to its tip.
+    pub fn traced(&self, share: f32) -> Vec<Vec2> {
+        let mut left = share * self.length();
+        let mut points = vec![self.points[0]];
+        for leg in self.points.windows(2) {
+            if left > 0.0 {
+                points.push(leg[0].move_towards(leg[1], left));
+            }
+            left -= leg[0].distance(leg[1]);
+        }
+        points
+    }
+
+    pub fn point(&self, share: f32) -> Vec2 {
+        self.traced(share).pop().unwrap_or_default()
+    }
+
+    /// For a path that is only proposed.
+    pub fn draw_dotted(&self, canvas: &mut Canvas, color: Color) {
+        for leg in self.points.windows(2) {
+            let steps = (leg[0].distance(leg[1]) / (DOT_SPACING * self.width))
+                .round()
+                .max(1.0);
+            for step in 0..=steps as u32 {
+                let at = leg[0].lerp(leg[1], step as f32 / steps);
+                canvas.disc(at, 0.55 * self.width, color);
+            }
+        }
+    }
+}

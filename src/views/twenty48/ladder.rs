@@ -1,0 +1,69 @@
+//! Four tiles under the board: the largest so far, the one before it, and the two to come.
+
+use super::tile;
+use crate::rules::twenty48::Tile;
+use crate::ui::motion::bump;
+use crate::ui::{vec2, Canvas, Rect, TextStyle};
+use crate::views::well::{self, LAMPLIGHT};
+
+const RUNGS: u8 = 4;
+const RADIUS: f32 = 20.0;
+const PADDING: f32 = 9.0;
+const LINK_WIDTH: f32 = 4.0;
+const PULSE_TIME: f64 = 0.35;
+
+/// The last time that the largest tile grew.
+#[derive(Clone, Copy)]
+pub(super) struct Climb {
+    pub at: f64,
+    pub from: Tile,
+}
+
+pub(super) fn draw(canvas: &mut Canvas, rect: Rect, mut largest: Tile, climb: Option<Climb>) {
+    let mut scale = 1.0;
+    if let Some(climb) = climb {
+        if canvas.now < climb.at {
+            largest = climb.from;
+        } else if !canvas.style.calm {
+            scale += 0.25 * bump(canvas.progress(climb.at, PULSE_TIME));
+        }
+    }
+    well::draw(canvas, rect, RADIUS);
+    let first = largest
+        .0
+        .saturating_sub(1)
+        .clamp(1, Tile::LARGEST.0 + 1 - RUNGS);
+    let columns = rect.inset(PADDING).grid(RUNGS.into(), 1, 0.0);
+    let places: Vec<Rect> = columns
+        .map(|column| Rect::square(column.centre(), column.h))
+        .collect();
+    for (rank, pair) in (first + 1..).zip(places.windows(2)) {
+        let color = if rank <= largest.0 {
+            LAMPLIGHT
+        } else {
+            canvas.theme.empty_cell
+        };
+        let inset = vec2(pair[0].w / 2.0 + 2.0 * LINK_WIDTH, 0.0);
+        canvas.line(
+            pair[0].centre() + inset,
+            pair[1].centre() - inset,
+            LINK_WIDTH,
+            color,
+        );
+    }
+    for (rank, place) in (first..).zip(places) {
+        match Tile(rank) {
+            rung if rung == largest => tile::draw(canvas, place, rung, 1.08 * scale),
+            rung if rung < largest => tile::draw(canvas, place, rung, 0.9),
+            rung => draw_unreached(canvas, place, rung),
+        }
+    }
+}
+
+fn draw_unreached(canvas: &mut Canvas, place: Rect, rung: Tile) {
+    let cell = canvas.theme.empty_cell;
+    canvas.fill(place, 0.2 * place.w, cell);
+    let ink = cell.mix(well::ink_on_cells(canvas), 0.8);
+    let style = TextStyle::art(0.42 * place.w, ink, 1.0);
+    canvas.text(&tile::label(rung, place.w), place.scaled(0.84), style);
+}

@@ -1,0 +1,172 @@
+use super::levels_and_modes;
+use super::rig::{self, Rig};
+use quadrille::content::World;
+use quadrille::rules::link::Link;
+use quadrille::ui::{Figure, Rect, Role, Scheme, Shape, Sound, TileSet};
+use std::f32::consts::FRAC_PI_2;
+
+/// The solid rings that go round a cell.
+fn rings(rig: &Rig, cell: Rect) -> Vec<&Shape> {
+    let goes_round = |shape: &&Shape| {
+        matches!(shape.figure, Figure::Rounded { stroke, .. } if stroke > 1.6)
+            && shape.color.0[3] == u8::MAX
+            && shape.rect.centre().distance(cell.centre()) < 0.2 * cell.w
+    };
+    rig.shapes.iter().filter(goes_round).collect()
+}
+
+#[test]
+fn the_selection_and_the_hint_stand_out_from_their_tile_in_every_scheme() {
+    let schemes = [Scheme::Light, Scheme::Dark, Scheme::HighContrast];
+    for (scheme, world) in schemes
+        .into_iter()
+        .flat_map(|it| World::ALL.map(|world| (it, world)))
+    {
+        let mut rig = Rig::at("link", "1,2,3/3,2,1", "");
+        rig.style.scheme = scheme;
+        rig.world = world;
+        rig.hint = rig.game.read_move("b1-b2").ok();
+        rig.tap(rig.cell("b1").centre());
+        rig.rest();
+        for name in ["b1", "b2"] {
+            let cell = rig.cell(name);
+            let is_face = |shape: &&Shape| {
+                matches!(
+                    shape.figure,
+                    Figure::Rounded {
+                        stroke: 0.0,
+                        blur: 0.0,
+                        ..
+                    }
+                ) && rig::holds(shape.rect, cell.scaled(0.5))
+            };
+            let face = rig.shapes.iter().rfind(is_face).unwrap();
+            let ring = *rings(&rig, cell).last().unwrap();
+            let contrast = ring.color.contrast(face.color);
+            assert!(contrast >= 3.0, "{scheme:?} {name}: {contrast}");
+        }
+    }
+}
+
+#[test]
+fn gravity_is_legible_on_a_board_of_any_size_zoomed_or_not() {
+    for size in ["6x8", "9x14", "20x20", "32x20"] {
+        let keys = format!("size={size} kinds=24 gravity=down");
+        let mut rig = Rig::new(crate::deal("link", &keys, 1));
+        let is_legible = |rig: &Rig| {
+            rig::sprites(&rig.shapes, "arrow").iter().any(|arrow| {
+                arrow.rect.w >= 14.0
+                    && arrow.angle == FRAC_PI_2
+                    && rig::holds(arrow.clip.intersection(rig.area), arrow.rect)
+            })
+        };
+        assert!(is_legible(&rig), "{size}");
+        if let Some(zoom) = rig.controls.iter().find(|it| it.label == "Zoom in") {
+            rig.tap(zoom.rect.centre());
+            rig.rest();
+            assert!(rig.cell("a1").w > 40.0 && is_legible(&rig), "{size}");
+        }
+    }
+}
+
+#[test]
+fn twins_with_no_path_show_what_blocks_them_even_with_reduced_motion() {
+    let mut rig = Rig::at(
+        "link",
+        "#,#,#,#,#/#,1,.,#,#/#,#,2,#,#/2,#,.,1,#/#,#,#,#,#",
+        "",
+    );
+    rig.style.calm = true;
+    rig.tap(rig.cell("b2").centre());
+    assert_eq!(rig.tap(rig.cell("d4").centre()), None);
+    rig.wait(0.6);
+    let is_ringed = |rig: &Rig, name: &str| !rings(rig, rig.cell(name)).is_empty();
+    assert!(is_ringed(&rig, "c3") && rig.sounds.contains(&Sound::Blocked));
+    for innocent in ["b3", "d2", "d3", "b4", "c2", "c4"] {
+        assert!(!is_ringed(&rig, innocent), "{innocent}");
+    }
+    rig.rest();
+    assert!(!is_ringed(&rig, "c3"));
+}
+
+#[test]
+fn on_a_phone_the_tiles_span_most_of_its_width_or_height() {
+    for keys in levels_and_modes("link") {
+        let rig = Rig::new(crate::deal("link", &keys, 1));
+        let is_filled = |it: &&quadrille::ui::Control| {
+            matches!(it.role, Role::Cell(..)) && !it.label.ends_with("empty")
+        };
+        let cells = rig.controls.iter().filter(is_filled).map(|it| it.rect);
+        // A tile is a little smaller than its cell.
+        let span = cells
+            .map(|cell| cell.scaled(0.94))
+            .reduce(Rect::union)
+            .unwrap();
+        assert!(
+            span.w >= 0.9 * 390.0 || span.h >= 0.6 * 844.0,
+            "{keys}: {span:?}"
+        );
+    }
+}
+
+#[test]
+fn a_picture_stays_upright_and_a_plain_board_turns_to_fit() {
+    let is_upright = |rig: &Rig| rig.cell("a1").y == rig.cell("b1").y;
+    let mut plain = Rig::new(crate::deal("link", "size=14x10 kinds=24", 1));
+    plain.play(&plain.game.move_text(plain.game.moves()[0]));
+    assert!(!is_upright(&plain));
+    let mut pictures = 0;
+    for keys in levels_and_modes("link")
+        .iter()
+        .filter(|it| it.starts_with("level"))
+    {
+        let mut rig = Rig::new(crate::deal("link", keys, 1));
+        let slots = rig.game.timeline::<Link>().now().slots();
+        if slots.values().iter().all(|slot| slot.is_tile()) {
+            continue;
+        }
+        pictures += 1;
+        for area in [rig::PHONE, Rect::new(0.0, 0.0, 1000.0, 400.0)] {
+            rig.area = area;
+            rig.frame();
+            assert!(is_upright(&rig), "{keys}");
+        }
+    }
+    assert!(pictures > 30);
+}
+
+#[test]
+fn a_chain_builds_and_its_words_keep_off_the_tiles() {
+    let mut rig = Rig::at("link", "1,1,2/1,1,2/1,1,3/1,1,3", "");
+    let board = rig.cell("a1").union(rig.cell("c4"));
+    let mut last = 0;
+    for pair in ["a1-b1", "a2-b2", "a3-b3", "a4-b4"] {
+        rig.play(pair);
+        let frames = rig.film();
+        assert!(rig::splendour(&frames) > last, "{pair}");
+        last = rig::splendour(&frames);
+        for (text, shape) in frames.iter().flat_map(|shapes| rig::texts(shapes)) {
+            assert!(
+                text.starts_with('+') || shape.rect.intersection(board).is_empty(),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_tile_set_changes_the_pictures_and_their_spoken_names() {
+    let mut rig = Rig::at("link", "1,4/4,1", "");
+    assert_eq!(rig.control("a1 ").label, "a1 fox");
+    rig.style.tile_set = Some(TileSet::Snacks);
+    rig.frame();
+    assert_eq!(rig.control("b1 ").label, "b1 pizza");
+    assert_eq!(rig::sprites(&rig.shapes, "snacks-4").len(), 2);
+    assert!(rig::sprites(&rig.shapes, "fox").is_empty());
+}
+
+#[test]
+fn the_largest_board_takes_three_shapes_a_tile() {
+    let rig = Rig::new(crate::deal("link", "size=32x20 kinds=24 gravity=centre", 1));
+    assert!(rig.shapes.len() < 3 * 640 + 20, "{}", rig.shapes.len());
+}
