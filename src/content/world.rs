@@ -62,4 +62,17 @@ impl World {
             Self::Space => include_str!("../../assets/worlds/space/palette.txt"),
         }
     }
+
+    pub fn score_file(self) -> &'static str {
+        match self {
+            Self::Meadow => include_str!("../../assets/music/meadow.txt"),
+            Self::Shore => include_str!("../../assets/music/shore.txt"),
+            Self::Town => include_str!("../../assets/music/town.txt"),
+            Self::Dunes => include_str!("../../assets/music/dunes.txt"),
+            Self::Castle => include_str!("../../assets/music/castle.txt"),
+            Self::Snow => include_str!("../../assets/music/snow.txt"),
+            Self::NightHills => include_str!("../../assets/music/night-hills.txt"),
+            Self::Space => include_str!("../../assets/music/space.txt"),
+        }
+    }
 }

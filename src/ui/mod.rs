@@ -4,6 +4,7 @@ pub mod motion;
 
 mod canvas;
 mod color;
+mod control;
 mod curve;
 mod effects;
 mod fonts;
@@ -21,8 +22,9 @@ mod theme;
 mod tile_set;
 mod transform;
 
-pub use canvas::{Canvas, Control, Pass, Role, Style};
+pub use canvas::{Canvas, Pass, Style};
 pub use color::Color;
+pub use control::{Control, Role};
 pub use curve::{smooth, CURVE_STEPS};
 pub use effects::{Effects, Flyer, Shake, Spot};
 pub use fonts::{Fonts, Weight};

@@ -152,9 +152,6 @@ fn only_the_catalog_names_the_games() {
 #[test]
 fn every_drawing_is_a_square_picture() {
     for file in files(root().join("assets/art")) {
-        if file.starts_with(root().join("assets/art/sets")) {
-            continue;
-        }
         let picture =
             quadrille::platform::Picture::named(file.file_stem().unwrap().to_str().unwrap());
         let picture = picture.unwrap_or_else(|| panic!("{}: run tools/art", file.display()));

@@ -1,10 +1,11 @@
-//! The worlds' drawings and palettes.
+//! The worlds' drawings and palettes, and the tile sets' pictures.
 
 use quadrille::app::Output;
 use quadrille::content::{Bundle, Drawing, Light, Mood, Subject, World};
 use quadrille::platform::Quads;
 use quadrille::ui::{
     vec2, Canvas, Color, Fonts, Palette, Rect, Scheme, Shape, Strings, Style, Swatch, Theme,
+    TileSet,
 };
 use std::path::{Path, PathBuf};
 
@@ -170,6 +171,26 @@ fn the_border_of_two_worlds_fits_the_sheets_of_a_sharp_phone() {
     let mut quads = Quads::default();
     assert!(quads.build(&output, &Fonts::default()));
     assert_eq!(quads.draw_calls(), 4);
+}
+
+#[test]
+fn every_tile_of_every_set_reaches_the_gpu() {
+    for set in TileSet::ALL {
+        for kind in 0..set.sprites().len() {
+            let place = Rect::new(0.0, 0.0, 60.0, 60.0);
+            let shapes = drawn(Scheme::Light, |canvas| {
+                canvas.sprite(set.sprite(kind), place)
+            });
+            let output = Output {
+                shapes,
+                scale: 1.0,
+                ..Output::default()
+            };
+            let mut quads = Quads::default();
+            quads.build(&output, &Fonts::default());
+            assert_eq!(quads.draw_calls(), 1, "{set:?} {kind}");
+        }
+    }
 }
 
 #[test]

@@ -6,9 +6,11 @@ use super::painter::Painting;
 use super::picture::Picture;
 use super::sheet::{Patch, Sheet};
 use crate::app::Output;
-use crate::ui::{vec2, Artwork, Color, Figure, Fonts, Rect, Shape, Stripes, Vec2};
+use crate::ui::{vec2, Artwork, Color, Figure, Fonts, Rect, Shape, Sprite, Stripes, Vec2};
+use foldhash::fast::FixedState;
 use glam::{vec4, UVec2};
 use macroquad::models::Vertex;
+use std::collections::HashMap;
 
 /// What `quad.frag` finds in a vertex's depth. From zero up, it is the blur of a rounded shape.
 mod kind {
@@ -28,7 +30,7 @@ const ENDLESS: f32 = 10_000.0;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum PictureKey {
     /// With how many times smaller than its file.
-    File(Picture, usize),
+    File(Sprite, usize),
     Painted(Painting),
 }
 
@@ -47,6 +49,8 @@ pub struct Quads {
     pub(super) glyphs: Sheet<Glyph>,
     /// Drawings that have been given a clear place among the pictures.
     pub(super) unpainted: Vec<(Painting, Rect)>,
+    /// Finding a file by its name is too slow for every tile of every frame.
+    files: HashMap<Sprite, Picture, FixedState>,
 }
 
 impl Default for Quads {
@@ -57,6 +61,7 @@ impl Default for Quads {
             pictures: Sheet::new(400, 1260, 4),
             glyphs: Sheet::new(512, 1024, 1),
             unpainted: Vec::new(),
+            files: HashMap::default(),
         }
     }
 }
@@ -90,7 +95,7 @@ impl Quads {
             .count()
     }
 
-    /// `None` if a sheet is full.
+    /// `None` if a sheet is full, or a picture has not arrived.
     fn add(&mut self, shape: &Shape, scale: f32, fonts: &Fonts) -> Option<()> {
         let in_pixels = |rect: Rect| Rect::around(rect.centre() * scale, rect.size() * scale);
         let quad = Quad {
@@ -111,9 +116,7 @@ impl Quads {
             }
             Figure::Gradient { bottom } => self.gradient(quad, bottom),
             Figure::Ribbon { ref rungs } => self.ribbon(quad, rungs, scale),
-            Figure::Sprite { sprite, stripes } => {
-                self.sprite(quad, Picture::named(sprite.name())?, stripes)?
-            }
+            Figure::Sprite { sprite, stripes } => self.sprite(quad, sprite, stripes)?,
             Figure::Drawing(artwork) if artwork.subject.is_scene() => self.scene(quad, artwork),
             Figure::Drawing(artwork) => self.drawing(quad, artwork)?,
             Figure::Text { outline, .. } => {
@@ -183,13 +186,14 @@ impl Quads {
     }
 
     /// From the smallest copy that is not much smaller than the quad.
-    fn sprite(&mut self, quad: Quad, picture: Picture, stripes: Stripes) -> Option<()> {
+    fn sprite(&mut self, quad: Quad, sprite: Sprite, stripes: Stripes) -> Option<()> {
+        let picture = self.picture(sprite)?;
         let least_side = 0.9 * quad.rect.size().max_element();
         let is_enough = |step: &usize| (picture.side() / step) as f32 >= least_side;
         let step = [8, 4, 2].into_iter().find(is_enough).unwrap_or(1);
         let cut = self
             .pictures
-            .cut(PictureKey::File(picture, step), || Patch {
+            .cut(PictureKey::File(sprite, step), || Patch {
                 width: picture.side() / step,
                 height: picture.side() / step,
                 pixels: picture.shrunk(step),
@@ -202,6 +206,15 @@ impl Quads {
         };
         self.textured(quad, kind, cut.place, self.pictures.side);
         Some(())
+    }
+
+    fn picture(&mut self, sprite: Sprite) -> Option<Picture> {
+        if let Some(&picture) = self.files.get(&sprite) {
+            return Some(picture);
+        }
+        let picture = Picture::named(sprite.name())?;
+        self.files.insert(sprite, picture);
+        Some(picture)
     }
 
     fn drawing(&mut self, quad: Quad, artwork: Artwork) -> Option<()> {

@@ -37,16 +37,7 @@ pub struct Score {
 impl Score {
     /// An error names the file and the line.
     pub fn of(world: World) -> Result<Self, String> {
-        let text = match world {
-            World::Meadow => include_str!("../../../assets/music/meadow.txt"),
-            World::Shore => include_str!("../../../assets/music/shore.txt"),
-            World::Town => include_str!("../../../assets/music/town.txt"),
-            World::Dunes => include_str!("../../../assets/music/dunes.txt"),
-            World::Castle => include_str!("../../../assets/music/castle.txt"),
-            World::Snow => include_str!("../../../assets/music/snow.txt"),
-            World::NightHills => include_str!("../../../assets/music/night-hills.txt"),
-            World::Space => include_str!("../../../assets/music/space.txt"),
-        };
+        let text = world.score_file();
         Self::read(text).map_err(|error| format!("assets/music/{}.txt:{error}", world.name()))
     }
 
