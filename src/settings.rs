@@ -32,6 +32,7 @@ values!(Volume { Medium = "medium", Loud = "loud", Off = "off", Quiet = "quiet" 
 values!(Pace { Normal = "normal", Fast = "fast", Slow = "slow" });
 values!(Motion { System = "system", Full = "full", Reduced = "reduced" });
 values!(Hand { Right = "right", Left = "left" });
+values!(Scenery { Worlds = "worlds", Plain = "plain" });
 values!(UsuallyOn { On = "on", Off = "off" });
 values!(UsuallyOff { Off = "off", On = "on" });
 
@@ -39,6 +40,7 @@ values!(UsuallyOff { Off = "off", On = "on" });
 pub enum Setting {
     Language,
     Theme,
+    Scenery,
     TextSize,
     Volume,
     Haptics,
@@ -52,9 +54,10 @@ pub enum Setting {
 }
 
 impl Setting {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: &[Self] = &[
         Self::Language,
         Self::Theme,
+        Self::Scenery,
         Self::TextSize,
         Self::Volume,
         Self::Haptics,
@@ -72,6 +75,7 @@ impl Setting {
         match self {
             Self::Language => "language",
             Self::Theme => "theme",
+            Self::Scenery => "scenery",
             Self::TextSize => "text",
             Self::Volume => "volume",
             Self::Haptics => "haptics",
@@ -92,6 +96,7 @@ impl Setting {
                 [SYSTEM_LANGUAGE].into_iter().chain(tags).collect()
             }
             Self::Theme => Theme::WORDS.into(),
+            Self::Scenery => Scenery::WORDS.into(),
             Self::TextSize => TextSize::WORDS.into(),
             Self::Volume => Volume::WORDS.into(),
             Self::Haptics => UsuallyOn::WORDS.into(),
@@ -139,6 +144,7 @@ pub struct Settings {
     /// Its place in [`LANGUAGES`]. English stands in for one whose font has not arrived.
     pub language: usize,
     pub style: Style,
+    pub has_scenery: bool,
     pub volume: f32,
     pub haptics: bool,
     /// How fast the animation clock runs.
@@ -153,9 +159,12 @@ impl Settings {
         let is_on = |setting| UsuallyOff::of(setting, store) == UsuallyOff::On;
         let wanted = wanted_language(store, system);
         let is_legible = LANGUAGES[wanted].is_legible();
+        let style = style(store, system);
         Self {
             language: if is_legible { wanted } else { ENGLISH },
-            style: style(store, system),
+            style,
+            has_scenery: style.scheme != Scheme::HighContrast
+                && Scenery::of(Setting::Scenery, store) == Scenery::Worlds,
             volume: match Volume::of(Setting::Volume, store) {
                 Volume::Off => 0.0,
                 Volume::Quiet => 0.25,

@@ -1,5 +1,6 @@
 //! Modes, times and notices in the player's language.
 
+use crate::content::Stage;
 use crate::host::Report;
 use crate::rules::{joined, Date, Mode, DEALER_REVISION};
 use crate::store::code::CodeError;
@@ -29,6 +30,27 @@ pub fn mode(strings: &Strings, mode: &Mode) -> String {
         Mode::Given => strings.get("mode.setup").into(),
         Mode::Shared => strings.get("mode.shared").into(),
     }
+}
+
+/// As [`mode`], for a board that is drawn on its side.
+pub fn turned_mode(strings: &Strings, upright: &Mode) -> String {
+    let Mode::Free(keys) = upright else {
+        return mode(strings, upright);
+    };
+    let turn = |key: &str| match key
+        .strip_prefix("size=")
+        .and_then(|size| size.split_once('x'))
+    {
+        Some((columns, rows)) => format!("size={rows}x{columns}"),
+        None => key.into(),
+    };
+    mode(strings, &Mode::Free(joined(keys.split(' ').map(turn), " ")))
+}
+
+/// A level by its world and its number.
+pub fn place(strings: &Strings, stage: &Stage) -> String {
+    let world = strings.get(&format!("world.{}", stage.world.name()));
+    format!("{world} · {}", mode(strings, &Mode::Level(stage.level)))
 }
 
 pub fn category(strings: &Strings, category: &Category) -> String {
@@ -148,4 +170,11 @@ pub fn code_error(strings: &Strings, error: &CodeError) -> &'static str {
         CodeError::Newer => "code.newer",
         CodeError::TooLong | CodeError::Unplayable(_) => "code.unplayable",
     })
+}
+
+/// For a name that begins a line.
+pub fn capitalised(name: &str) -> String {
+    let mut characters = name.chars();
+    let first = characters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(characters).collect()
 }

@@ -1,5 +1,6 @@
 //! What goes into a frame, and what comes out.
 
+use crate::content::World;
 use crate::host::{Effect, Report, System};
 use crate::ui::{Color, Control, Key, Rect, Shape, Touch, Vec2};
 
@@ -70,6 +71,7 @@ pub struct Output {
     pub board_name: &'static str,
     /// The controls may differ from the last frame's in more than their places.
     pub has_news: bool,
+    pub world: World,
     /// The game on screen, for the address bar.
     pub game: Option<&'static str>,
     /// Whether Back stays inside the app.

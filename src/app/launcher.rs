@@ -38,6 +38,11 @@ impl Launcher {
                 let choice = Choice::to_continue(&stack.context.store, &kind.ruleset);
                 self.resume_or_deal(kind, choice, stack);
             }
+            Start::FromHome(kind) => {
+                stack.context.store.refresh();
+                let choice = Choice::from_home(&stack.context.store, kind);
+                self.resume_or_deal(kind, choice, stack);
+            }
             Start::InMode(kind, mode) => {
                 stack.context.store.refresh();
                 let choice = Choice::in_mode(&stack.context.store, &kind.ruleset, &mode);

@@ -17,7 +17,7 @@ pub use io::{Event, Input, Output, Wake, WHEEL_STEP};
 use crate::rules::Game;
 use crate::screens::toolkit::{Context, Navigation, Start, Surface};
 use crate::store::Store;
-use crate::ui::{Canvas, Fonts, Pass, Phase, Rect, Theme, Touch, Vec2, LANGUAGES};
+use crate::ui::{Canvas, Fonts, Palette, Pass, Phase, Rect, Theme, Touch, Vec2, LANGUAGES};
 use crate::words;
 use keyboard::Keyboard;
 use pointer::Pointer;
@@ -261,7 +261,8 @@ impl App {
         let context = &stack.context;
         let settings = context.settings;
         let strings = context.strings.clone();
-        let theme = Theme::new(settings.style.scheme, stack.top().tint());
+        let palette = Palette::of(stack.world(), settings.style.scheme.light());
+        let theme = Theme::of_world(settings.style.scheme, palette);
         let size = self.size / self.output.scale;
         let window = Rect::new(0.0, 0.0, size.x, size.y);
         self.fonts.language.set(settings.language);
@@ -286,14 +287,24 @@ impl App {
         self.shell.draw(&mut surface);
         self.keyboard.draw_focus(&mut surface);
 
-        let Surface { canvas, board, .. } = surface;
+        let Surface {
+            canvas,
+            board,
+            has_scenery,
+            ..
+        } = surface;
         self.shell.stack.context.is_stale = false;
         let stack = &self.shell.stack;
         self.output = Output {
-            background: theme.background,
+            background: if has_scenery {
+                palette.sky
+            } else {
+                theme.background
+            },
             shapes: canvas.shapes,
             controls: canvas.controls,
             cramped: canvas.cramped,
+            world: stack.world(),
             focus: self.keyboard.focus(),
             language: LANGUAGES[settings.language].tag,
             board,

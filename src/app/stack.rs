@@ -1,6 +1,7 @@
 //! The stack of screens: Home at the bottom and, if a game is open, the play screen next.
 
 use super::scroll::Scroll;
+use crate::content::World;
 use crate::screens::toolkit::{AnyScreen, Context, Surface};
 use crate::screens::{Home, Play};
 use crate::session::Session;
@@ -28,7 +29,7 @@ pub struct Stack {
 impl Stack {
     pub fn new(context: Context) -> Self {
         let home = Page {
-            screen: Home::default().into(),
+            screen: Home::new(&context.store).into(),
             scroll: Scroll::default(),
         };
         Self {
@@ -60,6 +61,14 @@ impl Stack {
 
     pub fn is_at_home(&self) -> bool {
         self.pages.len() == 1
+    }
+
+    pub fn world(&self) -> World {
+        self.pages
+            .iter()
+            .rev()
+            .find_map(|page| page.screen.world())
+            .unwrap_or_default()
     }
 
     pub fn turns(&self) -> u64 {
@@ -194,8 +203,9 @@ impl Stack {
     }
 
     pub fn draw(&mut self, surface: &mut Surface) {
-        let window = surface.clip;
         surface.scroll = self.scroll().offset;
+        surface.world = self.world();
+        surface.has_scenery = self.context.settings.has_scenery;
         surface.has_back_button = !self.is_at_home();
         let (top, context) = self.top_mut();
         top.draw(surface, context);
@@ -209,11 +219,14 @@ impl Stack {
         surface.layer = Layer::Overlay;
         let to_come = 1.0 - surface.arrival(self.since, duration::TRANSITION);
         if to_come > 0.0 {
-            for shape in &mut surface.shapes {
+            for shape in surface
+                .shapes
+                .iter_mut()
+                .filter(|shape| shape.layer != Layer::Scenery)
+            {
                 shape.shift(vec2(0.0, 14.0 * to_come));
+                shape.color = shape.color.faded(1.0 - 0.85 * to_come);
             }
-            let veil = surface.theme.background.faded(0.85 * to_come);
-            surface.fill(window, 0.0, veil);
         }
     }
 }

@@ -3,11 +3,12 @@
 pub mod toolkit;
 
 mod about;
-mod awards;
 mod calendar;
+mod collection;
+mod farewell;
 mod history;
 mod home;
-mod levels;
+mod map;
 mod modes;
 mod play;
 mod replay;

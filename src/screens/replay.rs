@@ -4,10 +4,11 @@ use super::toolkit::{
     dim_if_racing, Command, Context, Navigation, Screen, Start, Ui, Work, GAP, MARGIN, TARGET,
 };
 use crate::catalog::{self, GameKind};
+use crate::content::World;
 use crate::rules::Game;
-use crate::session::{Session, Speed};
+use crate::session::{journey, Session, Speed};
 use crate::store::{Entry, Help, Store};
-use crate::ui::{grouped, vec2, Effects, Key, Rect, Role, Sprite, TextStyle, Tint};
+use crate::ui::{grouped, vec2, Effects, Key, Rect, Role, Sprite, TileSet};
 use crate::views::{AnyView, Scene};
 
 pub struct Replay {
@@ -19,6 +20,7 @@ pub struct Replay {
     unwatched: Option<u64>,
     view: Box<dyn AnyView>,
     effects: Effects,
+    tile_set: Option<TileSet>,
     title: &'static str,
     is_playing: bool,
     speed: Speed,
@@ -37,7 +39,7 @@ pub enum Action {
 impl Replay {
     /// Of the moves up to where the game stands.
     pub fn open(game: Box<dyn Game>, source: Entry, context: &mut Context) -> Navigation {
-        let Some(mut replay) = Self::new(game, source, context.clock) else {
+        let Some(mut replay) = Self::new(game, source, context) else {
             return Navigation::Stay;
         };
         if replay.would_spoil(&context.store) {
@@ -54,7 +56,7 @@ impl Replay {
         };
         let mut source = session.entry().clone();
         source.state.coach_from = Some(0);
-        match Self::new(game, source, context.clock) {
+        match Self::new(game, source, context) {
             Some(replay) => Navigation::open(Self {
                 title: "title.winning-line",
                 ..replay
@@ -63,7 +65,7 @@ impl Replay {
         }
     }
 
-    fn new(mut game: Box<dyn Game>, source: Entry, clock: f64) -> Option<Self> {
+    fn new(mut game: Box<dyn Game>, source: Entry, context: &Context) -> Option<Self> {
         let kind = catalog::find(game.name()).ok()?;
         if (1..game.record().moves.len()).contains(&game.turn()) {
             let mut record = game.record().clone();
@@ -78,10 +80,11 @@ impl Replay {
             source,
             view: (kind.view)(),
             effects: Effects::default(),
+            tile_set: journey::chosen_tiles(&context.store, kind),
             title: "title.replay",
             is_playing: true,
             speed: Speed::default(),
-            last_step: clock,
+            last_step: context.clock,
         })
     }
 
@@ -172,9 +175,18 @@ impl Screen for Replay {
         let mut board = ui.area.padded(MARGIN - 2.0, GAP);
         let mut side = board.narrowed(520.0);
         if ui.is_wide() {
-            side = board.cut_right((0.36 * board.w).clamp(230.0, 300.0));
-            board.cut_right(MARGIN);
+            let cut = if ui.style.left_handed {
+                Rect::cut_left
+            } else {
+                Rect::cut_right
+            };
+            let width = (0.36 * board.w).clamp(230.0, 300.0);
+            side = cut(&mut board, width);
+            cut(&mut board, MARGIN);
         }
+        let world = ui.world;
+        ui.style.tile_set = self.tile_set;
+        ui.draw_backdrop(world);
         ui.header(side.cut_top(TARGET), ui.word(self.title));
         let turn = self.game.turn();
         let score = grouped(self.game.standing().score);
@@ -186,12 +198,17 @@ impl Screen for Replay {
                 &score,
             ],
         );
-        let style = TextStyle::bold(14.0, ui.theme.accent);
-        ui.say(&place, side.cut_top(28.0), style);
-        let play_on = side.cut_bottom(48.0);
-        side.cut_bottom(6.0);
-        let transport = side.cut_bottom(52.0);
-        let track = side.cut_bottom(TARGET).padded(12.0, 0.0);
+        let style = ui.lettering(15.0);
+        ui.say(&place, side.cut_top(28.0).padded(GAP, 0.0), style);
+        let panel = side.cut_bottom(154.0);
+        side.cut_bottom(GAP);
+        let paper = ui.theme.background;
+        ui.panel(panel, 22.0, paper);
+        let mut controls = panel.inset(6.0);
+        let play_on = controls.cut_bottom(48.0);
+        controls.cut_bottom(4.0);
+        let transport = controls.cut_bottom(46.0);
+        let track = controls.padded(14.0, 0.0);
         if !ui.is_wide() {
             board = Rect {
                 y: side.y,
@@ -263,8 +280,12 @@ impl Screen for Replay {
         Navigation::Stay
     }
 
-    fn tint(&self) -> Tint {
-        self.kind.about.tint
+    fn world(&self) -> Option<World> {
+        Some(journey::world_of(
+            self.kind,
+            &self.source.state.mode,
+            self.source.state.deal,
+        ))
     }
 
     fn shortcut(&self, key: Key, focus: Option<Role>) -> Option<Action> {

@@ -3,19 +3,17 @@
 use super::toolkit::{
     Command, Context, Navigation, Screen, Start, Surface, Ui, Work, GAP, MARGIN, RADIUS, TARGET,
 };
-use crate::catalog::GameKind;
 use crate::coach::{AnyCoach, Review};
 use crate::rules::{Award, Game};
 use crate::session::Session;
 use crate::store::Entry;
-use crate::ui::{vec2, Rect, Sprite, Strings, TextStyle, Tint, Vec2};
+use crate::ui::{vec2, Rect, Sprite, Strings, TextStyle, Vec2};
 use crate::views::{AnyView, Scene};
 
 /// The graph has at most this many points, each the lowest of the moves it stands for.
 const POINTS: usize = 120;
 
 pub struct Reviewing {
-    kind: &'static GameKind,
     /// At the position before the chosen note's move.
     game: Box<dyn Game>,
     source: Entry,
@@ -39,7 +37,6 @@ impl Reviewing {
         let review = session.begin_review(&mut context.store);
         context.award(Award::Reviewed);
         Self {
-            kind: session.kind,
             game: session.game().duplicate(),
             source: session.entry().clone(),
             review,
@@ -196,6 +193,8 @@ impl Screen for Reviewing {
     type Action = Action;
 
     fn draw(&mut self, ui: &mut Ui<Action>, _: &mut Context) {
+        // It has too many small words to lie on scenery.
+        ui.has_scenery = false;
         let mut board = ui.area.padded(MARGIN - 2.0, 6.0);
         let mut side = board.narrowed(520.0);
         if ui.is_wide() {
@@ -252,10 +251,6 @@ impl Screen for Reviewing {
             Action::PlayOn => return Navigation::Start(Start::play_on(&*self.game, &self.source)),
         }
         Navigation::Stay
-    }
-
-    fn tint(&self) -> Tint {
-        self.kind.about.tint
     }
 
     fn work(&mut self, work: Work<Action>, _: &mut Context) -> bool {

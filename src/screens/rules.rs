@@ -2,7 +2,7 @@
 
 use super::toolkit::{picture, Context, Navigation, NoAction, Screen, Surface, Ui, GAP, RADIUS};
 use crate::catalog::GameKind;
-use crate::ui::{Rect, TextStyle, Tint};
+use crate::ui::{Rect, TextStyle};
 use crate::views::Illustration;
 use crate::words;
 
@@ -26,10 +26,6 @@ impl Screen for RulesPage {
 
     fn act(&mut self, action: NoAction, _: &mut Context) -> Navigation {
         match action {}
-    }
-
-    fn tint(&self) -> Tint {
-        self.0.about.tint
     }
 }
 

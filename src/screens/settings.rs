@@ -24,7 +24,7 @@ impl Screen for SettingsPage {
 
     fn draw(&mut self, ui: &mut Ui<Action>, context: &mut Context) {
         ui.page(ui.word("title.settings"), |ui, column| {
-            for setting in Setting::ALL {
+            for &setting in Setting::ALL {
                 if setting.is_offered(&context.system) {
                     draw_setting(ui, column, setting, setting.word(&context.store));
                 }

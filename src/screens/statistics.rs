@@ -6,7 +6,7 @@ use super::toolkit::{
 use crate::catalog::{self, GameKind, GAMES};
 use crate::rules::joined;
 use crate::store::{Category, Entry, Stats, Store};
-use crate::ui::{grouped, Rect, Sprite, TextStyle, Tint};
+use crate::ui::{grouped, Rect, Sprite, TextStyle};
 use crate::words;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -150,10 +150,6 @@ impl Screen for Statistics {
             Action::Export => return Navigation::Export,
         }
         Navigation::Stay
-    }
-
-    fn tint(&self) -> Tint {
-        self.kind.about.tint
     }
 
     fn refresh(&mut self, context: &mut Context) {

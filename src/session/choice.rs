@@ -1,5 +1,7 @@
 //! Which game a player means by "continue", or by naming a mode.
 
+use super::journey;
+use crate::catalog::GameKind;
 use crate::rules::{Mode, Ruleset, Status};
 use crate::store::Store;
 
@@ -31,6 +33,22 @@ impl Choice {
                 key: Some(key),
                 mode,
             }
+        }
+    }
+
+    /// Where there is no game, level or free mode to go on with, the campaign comes before free play.
+    pub fn from_home(store: &Store, kind: &GameKind) -> Self {
+        let last = store
+            .current(kind.ruleset.name, None)
+            .map(|(_, entry)| &entry.state);
+        let can_go_on = last.is_some_and(|state| {
+            !state.status.is_over() || matches!(state.mode, Mode::Level(_) | Mode::Free(_))
+        });
+        match journey::next_stage(store.tally(), kind) {
+            Some(stage) if !can_go_on => {
+                Self::in_mode(store, &kind.ruleset, &Mode::Level(stage.level))
+            }
+            _ => Self::to_continue(store, &kind.ruleset),
         }
     }
 

@@ -1,5 +1,6 @@
 //! One game being played, for the window and for text mode alike, so that they cannot disagree about help or results.
 
+pub mod journey;
 pub mod progress;
 
 mod autoplay;

@@ -5,24 +5,6 @@ use crate::rules::{Award, Date, Ruleset, Status, DEALER_REVISION};
 use crate::store::{Entry, Help, Tally};
 use std::collections::BTreeMap;
 
-const GENERAL_AWARDS: [Award; 8] = [
-    Award::AllFour,
-    Award::DailyFour,
-    Award::DailyWeek,
-    Award::ThreeStars,
-    Award::TenLevels,
-    Award::Stars100,
-    Award::Reviewed,
-    Award::Rival,
-];
-
-pub fn all_awards() -> impl Iterator<Item = Award> {
-    GAMES
-        .iter()
-        .flat_map(|kind| kind.about.awards.iter().copied())
-        .chain(GENERAL_AWARDS)
-}
-
 /// The general awards that stand earned after a move in this game.
 pub fn general_awards(tally: &Tally, entry: &Entry, today: Date) -> Vec<Award> {
     let mut awards = vec![
@@ -146,11 +128,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_award_is_listed_once_and_has_its_words() {
-        let listed: Vec<_> = all_awards().collect();
-        assert_eq!(listed, Award::ALL);
+    fn every_award_has_its_words() {
         let strings = crate::ui::Strings::new(0);
-        for award in listed {
+        for award in Award::ALL {
             for key in [award.title_key(), award.how_key()] {
                 assert!(strings.find(key).is_some(), "{key}");
             }

@@ -20,6 +20,10 @@ pub enum Layer {
     /// A screen's cards, buttons and board.
     #[default]
     Page,
+    /// The card at a game's end, and the veil behind it.
+    Result,
+    /// Bars and buttons that stay in reach over a page.
+    Controls,
     /// Sparks, praise, and whatever flies over the page.
     Effects,
     /// The hand that shows a lesson's move.

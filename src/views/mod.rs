@@ -10,9 +10,10 @@ mod poster;
 mod tally;
 mod well;
 
-use crate::rules::{Award, Game, GoalKind, Move, Rules, Standing};
+use crate::rules::{Award, Feature, Game, GoalKind, Move, Rules, Standing};
 use crate::ui::{
-    Canvas, Effects, Figure, Key, Rect, Sprite, Strings, Stripes, Style, TileSet, Tint, Touch, Vec2,
+    Canvas, Color, Effects, Figure, Key, Rect, Sprite, Strings, Stripes, Style, TileSet, Tint,
+    Touch, Vec2,
 };
 
 pub type MoveOf<V> = <<V as View>::Game as Rules>::Move;
@@ -90,6 +91,14 @@ pub trait View: Default + 'static {
     fn tell(events: &[EventOf<Self>], strings: &Strings) -> String;
     /// Those of [`About::awards`] that this move earns.
     fn feats(events: &[EventOf<Self>], after: &Self::Game) -> Vec<Award>;
+    /// Whether the board would be drawn on its side in this area.
+    fn is_turned(_position: &Self::Game, _area: Rect, _style: Style) -> bool {
+        false
+    }
+    /// What there is to say of a finished game, beside its score and goals.
+    fn closing_words(_position: &Self::Game, _strings: &Strings) -> Option<String> {
+        None
+    }
     /// The move that gets a stuck game going again.
     fn rescue() -> Option<MoveOf<Self>> {
         None
@@ -146,8 +155,12 @@ impl Novelty {
 /// What the screens around a game need to know of it.
 pub struct About {
     pub tint: Tint,
-    /// A board and keys for `setup`, shown until there is a game in progress.
-    pub cover: (&'static str, &'static str),
+    /// Of the card that its emblem lies on.
+    pub color: Color,
+    /// What the map shows of something that a level brings in.
+    pub feature_picture: fn(Feature) -> Option<Sprite>,
+    /// Whether a board may be drawn on its side, to fill the screen.
+    pub turns_boards: bool,
     /// The keys of the ready-made modes, the usual one first.
     pub modes: &'static [&'static str],
     pub choices: &'static [Choice],
@@ -231,6 +244,8 @@ pub trait AnyView {
     fn novelties(&self, game: &dyn Game) -> Vec<Novelty>;
     fn tell(&self, game: &dyn Game, strings: &Strings) -> String;
     fn feats(&self, game: &dyn Game) -> Vec<Award>;
+    fn is_turned(&self, game: &dyn Game, area: Rect, style: Style) -> bool;
+    fn closing_words(&self, game: &dyn Game, strings: &Strings) -> Option<String>;
     fn rescue(&self) -> Option<u32>;
 }
 
@@ -343,6 +358,14 @@ impl<V: View> AnyView for V {
         timeline
             .last_move()
             .map_or_else(Vec::new, |(_, events)| V::feats(events, timeline.now()))
+    }
+
+    fn is_turned(&self, game: &dyn Game, area: Rect, style: Style) -> bool {
+        V::is_turned(game.timeline().now(), area, style)
+    }
+
+    fn closing_words(&self, game: &dyn Game, strings: &Strings) -> Option<String> {
+        V::closing_words(game.timeline().now(), strings)
     }
 
     fn rescue(&self) -> Option<u32> {

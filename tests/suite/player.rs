@@ -218,6 +218,29 @@ impl Player {
         self.pause(0.35);
     }
 
+    /// Opens a game as the player's own, which one from a code would not be.
+    pub fn sit_down(&mut self, game: Box<dyn Game>) {
+        let mut store = open_store(&self.memory, game.deal_identity());
+        let key = store.start(game).key();
+        store.set("place", &format!("{key:x}"));
+        self.relaunch();
+        self.pause(0.35);
+    }
+
+    /// Plays the known winning line by gestures.
+    pub fn win(&mut self) {
+        for mv in self.game().solution().unwrap() {
+            self.make(&self.game().move_text(mv));
+            self.settle();
+        }
+    }
+
+    /// Presses an item of the menu.
+    pub fn choose(&mut self, label: &str) {
+        self.press_word("button.menu");
+        self.press(label);
+    }
+
     /// Makes a move, given in notation, with the gesture that a player would use.
     pub fn make(&mut self, mv: &str) {
         let cells = mv.split_once('-');

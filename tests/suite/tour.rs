@@ -3,6 +3,7 @@
 use crate::player::Player;
 use quadrille::app::{Event, System};
 use quadrille::catalog::{self, GAMES};
+use quadrille::content::Campaign;
 use quadrille::rules::{Game, Status};
 use quadrille::store::Memory;
 use quadrille::ui::{Key, Language, Strings, Vec2};
@@ -30,11 +31,16 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
         player.rest();
         player.press_word("button.hint");
         see(&format!("{name}, hint"), player);
+        player.press_word("button.menu");
         player.press_word("title.rules");
         see(&format!("{name}, rules"), player);
         back(player);
         player.press(&strings.fill("play.modes", &[&strings.get("mode.classic")]));
         see(&format!("{name}, modes"), player);
+        if name == "link" {
+            player.press_word("modes.make-custom");
+            see("link, custom", player);
+        }
     }
     for (name, keys) in [
         ("link", "level=47"),
@@ -56,15 +62,29 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
     see("2048, large numbers", player);
     player.open(&*GAMES[0].ruleset.setup("1,2/2,1", "", 0).unwrap());
     see("link, stuck", player);
-    player.open(&*deal("match3", "level=2"));
-    for mv in player.game().solution().unwrap() {
-        player.make(&player.game().move_text(mv));
-        player.settle();
-    }
+    player.sit_down(deal("match3", "level=1"));
+    player.win();
     see("match3, won", player);
-    player.press(&strings.fill("play.modes", &[&strings.fill("mode.level", &[&2])]));
-    player.press_word("title.levels");
-    see("levels", player);
+    player.press_word("result.show-board");
+    see("match3, final board", player);
+    player.sit_down(deal("match3", "level=12"));
+    while player.game().standing().status == Status::Playing {
+        player.make_any(0);
+    }
+    see("match3, lost", player);
+    player.press(&strings.fill("play.map", &[&strings.fill("mode.level", &[&12])]));
+    see("map", player);
+    for _ in 0..4 {
+        player.press_word("map.later");
+    }
+    see("map, further on", player);
+    let stages = Campaign::of(&GAMES[3].ruleset).stages();
+    let last = stages.iter().find(|stage| stage.ends_world).unwrap();
+    player.sit_down(deal("blocks", &format!("level={}", last.level)));
+    player.win();
+    player.rest();
+    player.press_word("result.onward");
+    see("end of a world", player);
     player.open(&*deal("blocks", "daily=2026-12-25"));
     while player.game().standing().status == Status::Playing {
         player.make_any(7 * player.game().turn());
@@ -86,7 +106,7 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
         "daily.title",
         "title.history",
         "title.stats",
-        "title.awards",
+        "title.collection",
         "title.settings",
         "title.about",
     ] {

@@ -13,7 +13,7 @@ use player::Player;
 use quadrille::app::{System, Wake};
 use quadrille::catalog::GAMES;
 use quadrille::platform::{configuration, Renderer};
-use quadrille::rules::{Game, Size};
+use quadrille::rules::Size;
 use quadrille::store::Memory;
 use quadrille::ui::{vec2, Key, Phase, Touch, LANGUAGES};
 
@@ -60,14 +60,6 @@ fn old_hand() -> Player {
     Player::on(memory, vec2(360.0, 640.0), System::default())
 }
 
-/// As the player's own game, which one from a code would not be.
-fn sit_down(player: &mut Player, game: Box<dyn Game>) {
-    let mut store = player::open_store(&player.memory, game.standing().score);
-    let id = store.start(game).key();
-    store.set("place", &format!("{id:x}"));
-    player.relaunch();
-}
-
 /// Each game's coach plays into the middle game, and its next move that scores well is filmed at 20 frames a second.
 fn motion(camera: &mut Camera) {
     for (kind, (keys, lead, points)) in GAMES.iter().zip([
@@ -91,7 +83,7 @@ fn motion(camera: &mut Camera) {
                 break game.move_text(mv);
             }
         };
-        sit_down(&mut player, game);
+        player.sit_down(game);
         let mut film = |player: &mut Player| {
             camera.shoot(kind.ruleset.name, player);
             (0..3).for_each(|_| player.send(&[]));
@@ -133,7 +125,7 @@ fn ceremonies(camera: &mut Camera) {
     line[..line.len() - 1]
         .iter()
         .for_each(|&mv| game.play(mv).unwrap());
-    sit_down(&mut player, game.duplicate());
+    player.sit_down(game.duplicate());
     player.make(&game.move_text(line[line.len() - 1]));
     film("win", 7, &mut player);
     for label in ["Menu", "Settings", "Back", "Home"] {
@@ -152,7 +144,7 @@ fn store_pictures(camera: &mut Camera, locale: &str) {
     {
         let (mut game, mut coach) = (kind.ruleset.deal(keys, 2).unwrap(), (kind.coach)());
         (0..moves).for_each(|_| game.play(coach.advise(&*game).mv).unwrap());
-        sit_down(&mut player, game);
+        player.sit_down(game);
         (player.size, player.system) = (
             vec2(720.0, 1280.0),
             System {

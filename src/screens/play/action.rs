@@ -16,6 +16,12 @@ pub enum Action {
     New,
     Restart,
     NextLevel(Mode),
+    EndWorld,
+
+    /// Skips the celebration, or once that is over, shows the board.
+    TapResult,
+    ShowBoard,
+    ShowResult,
 
     ShowMenu(Menu),
     ShareDeal,
@@ -23,6 +29,7 @@ pub enum Action {
     PasteCode,
 
     Home,
+    Map,
     Modes,
     Rules,
     Calendar,

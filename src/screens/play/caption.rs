@@ -1,5 +1,6 @@
-//! The line under the board: a hint, a lesson, or the goal.
+//! What the host says: a hint, a lesson, or the goal.
 
+use super::layout::{Layout, Speech};
 use super::playfield::Playfield;
 use crate::rules::{joined, Status};
 use crate::screens::toolkit::{Context, Surface};
@@ -30,7 +31,12 @@ fn choose(field: &Playfield, context: &Context) -> Option<Caption> {
         return Caption::of(&message.text);
     }
     if standing.status != Status::Playing {
-        return None;
+        field.result_since?;
+        let verdict = strings.get(field.verdict_key());
+        return match standing.status {
+            Status::Stuck => Caption::of(strings.fill("result.stuck-line", &[&verdict])),
+            _ => Caption::of(verdict),
+        };
     }
     if matches!(
         field.session.question(),
@@ -66,29 +72,37 @@ fn choose(field: &Playfield, context: &Context) -> Option<Caption> {
     Caption::of(strings.fill("goal.line", &[&goals]))
 }
 
-pub fn draw(ui: &mut Surface, field: &Playfield, room: Rect, context: &Context) {
+pub fn draw(ui: &mut Surface, field: &Playfield, layout: &Layout, context: &Context) {
     let Some(Caption { text, picture }) = choose(field, context) else {
         return;
     };
-    let theme = ui.theme;
-    let picture_room = if picture.is_some() { 32.0 } else { 0.0 };
-    let style = TextStyle::bold(13.5, theme.ink);
+    let (Speech::BesideHost(room) | Speech::AboveHost(room)) = layout.speech;
+    let picture_room = if picture.is_some() { 36.0 } else { 0.0 };
+    let style = TextStyle::bold(15.0, ui.theme.ink);
     let width = room
         .w
-        .min(ui.text_width(&text, style) + picture_room + 36.0);
+        .min(ui.text_width(&text, style) + picture_room + 30.0);
     let height = room
         .h
-        .min(ui.paragraph_height(&text, width - picture_room - 20.0, style) + 18.0);
-    let pill = Rect::around(room.centre(), vec2(width, height));
-    ui.card(pill, 18.0, theme.surface);
-    let mut inner = pill.padded(10.0, 1.0);
+        .min(ui.paragraph_height(&text, width - picture_room - 20.0, style) + 20.0);
+    let mut bubble = Rect::new(room.x, room.bottom() - height, width, height);
+    let tail = match layout.speech {
+        Speech::BesideHost(_) => {
+            // Level with the host's mouth, where there is room.
+            bubble.y =
+                (layout.host.centre().y - height / 2.0).clamp(room.y.min(bubble.y), bubble.y);
+            vec2(bubble.x + 2.0, bubble.centre().y)
+        }
+        Speech::AboveHost(_) => {
+            bubble.x = room.centre().x - width / 2.0;
+            vec2(bubble.centre().x, bubble.bottom() - 2.0)
+        }
+    };
+    ui.speech_bubble(bubble, tail);
+    let mut inner = bubble.padded(10.0, 1.0);
     if let Some(picture) = picture {
-        ui.push(
-            Rect::square(inner.cut_left(picture_room).centre(), 27.0),
-            Color::WHITE,
-            0.0,
-            picture,
-        );
+        let place = Rect::square(inner.cut_left(picture_room).centre(), 32.0);
+        ui.push(place, Color::WHITE, 0.0, picture);
     }
     ui.say(&text, inner, style);
 }

@@ -1,225 +1,217 @@
-//! The board as large as it can be, with everything else around it.
+//! Where things go: the board as large as it can be, with everything else around it.
 
-use super::action::{Action, Menu};
-use super::playfield::Playfield;
-use super::{caption, hand, meters, result};
-use crate::screens::toolkit::{dim_if_racing, Context, Ui, GAP, MARGIN, TARGET};
-use crate::session::Session;
-use crate::ui::motion::lerp;
-use crate::ui::{vec2, Layer, Rect, Sprite, TextStyle};
-use crate::views::{Gesture, Scene};
-use crate::words;
+use crate::screens::toolkit::{Surface, GAP, MARGIN, TARGET};
+use crate::ui::{vec2, Rect, Vec2};
 
-const RESULT_TIME: f64 = 0.28;
-const TWO_ROWS_OF_TOOLS: f32 = 112.0;
-/// The hand waits this long after the board has come to rest.
-const HAND_DELAY: f64 = 0.3;
+/// Beside the board of a phone.
+const EDGE: f32 = 4.0;
+const WIDEST_COLUMN: f32 = 460.0;
+const NARROWEST_FLANK: f32 = 220.0;
+const WIDEST_FLANK: f32 = 300.0;
+const LARGEST_HOST: f32 = 104.0;
+const LARGEST_HOST_IN_FLANK: f32 = 168.0;
+/// A host's width, as a share of its height.
+const HOST_SHAPE: f32 = 5.0 / 6.0;
 
-pub fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context, fingers: &[u64]) {
-    let is_wide = ui.is_wide();
-    let is_short = ui.is_short();
-    let gap = if is_short { 5.0 } else { GAP };
-    let mut board = ui
-        .area
-        .padded(if ui.area.w < 350.0 { GAP } else { MARGIN - 2.0 }, gap);
-    let mut side = board.narrowed(520.0);
-    if is_wide {
-        board = board.narrowed(1.75 * board.h + 300.0);
+pub struct Layout {
+    pub bar: Rect,
+    pub meters: Rect,
+    /// Empty unless it is a level.
+    pub star_bar: Rect,
+    pub board: Rect,
+    pub host: Rect,
+    /// The room for what the host says.
+    pub speech: Speech,
+    pub dock: Rect,
+    /// The room for the card at a game's end.
+    pub result: Rect,
+}
+
+#[derive(Clone, Copy)]
+pub enum Speech {
+    BesideHost(Rect),
+    AboveHost(Rect),
+}
+
+/// What the layout must know of the game.
+pub struct Needs<'a> {
+    pub has_stars: bool,
+    /// The part of an area that the board would fill.
+    pub footprint: &'a dyn Fn(Rect) -> Rect,
+}
+
+/// The heights of the parts, which are less on a short screen.
+struct Heights {
+    bar: f32,
+    meters: f32,
+    /// Between the meters and the stars, where the tag for help hangs.
+    tag: f32,
+    stars: f32,
+    speech: f32,
+    dock: f32,
+}
+
+impl Heights {
+    fn of(ui: &Surface, needs: &Needs) -> Self {
+        let mut heights = if ui.is_short() {
+            Self {
+                bar: TARGET,
+                meters: 44.0,
+                tag: 9.0,
+                stars: 20.0,
+                speech: 38.0,
+                dock: 50.0,
+            }
+        } else {
+            Self {
+                bar: 48.0,
+                meters: 58.0,
+                tag: 10.0,
+                stars: 26.0,
+                speech: 54.0,
+                dock: 66.0,
+            }
+        };
+        heights.speech *= ui.style.text_scale.sqrt();
+        if !needs.has_stars {
+            heights.stars = 0.0;
+        }
+        heights
+    }
+
+    /// Cuts the bar, the meters and the star bar from the top of a column.
+    fn cut_head(&self, column: &mut Rect) -> [Rect; 3] {
+        let bar = column.cut_top(self.bar);
+        column.cut_top(2.0);
+        let meters = column.cut_top(self.meters);
+        column.cut_top(self.tag);
+        [bar, meters, column.cut_top(self.stars)]
+    }
+}
+
+impl Layout {
+    pub fn new(ui: &Surface, needs: &Needs) -> Self {
+        let heights = Heights::of(ui, needs);
+        let area = ui.area.inset(EDGE);
+        if !ui.is_wide() {
+            Self::upright(ui, area, &heights, needs)
+        } else if area.w - area.h >= 2.0 * (NARROWEST_FLANK + GAP) {
+            Self::flanked(ui, area, &heights, needs)
+        } else {
+            Self::with_one_column(ui, area, &heights)
+        }
+    }
+
+    /// The host stands on the board.
+    fn upright(ui: &Surface, area: Rect, heights: &Heights, needs: &Needs) -> Self {
+        let mut column = area.padded(EDGE, 0.0).narrowed(WIDEST_COLUMN);
+        let [bar, meters, star_bar] = heights.cut_head(&mut column);
+        let dock = column.cut_bottom(heights.dock);
+        let mut board = Rect {
+            y: column.y,
+            h: column.h,
+            ..area
+        };
+        board.cut_top(heights.speech);
+
+        let standing_room = Rect {
+            h: (needs.footprint)(board).y - column.y,
+            ..column
+        };
+        let (host, speech) = side_by_side(ui, standing_room);
+        let result = Rect {
+            y: bar.bottom(),
+            h: dock.y - bar.bottom(),
+            ..column
+        };
+        Self {
+            bar,
+            meters,
+            star_bar,
+            board,
+            host,
+            speech,
+            dock,
+            result,
+        }
+    }
+
+    /// The meters are on one side of a centred board, and the host and buttons under the thumb on the other.
+    fn flanked(ui: &Surface, area: Rect, heights: &Heights, needs: &Needs) -> Self {
+        let margin = if ui.is_short() { 0.0 } else { MARGIN };
+        let board = area.padded(NARROWEST_FLANK + GAP, margin);
+        let filled = (needs.footprint)(board).w.max(board.h.min(board.w));
+        let spare = (area.w - filled) / 2.0;
+        let width = (spare - GAP).min(WIDEST_FLANK);
+        let distance = filled / 2.0 + (spare / 2.0).min(width / 2.0 + 4.0 * GAP);
+        let towards_thumb = if ui.style.left_handed { -1.0 } else { 1.0 };
+        let flank = |side: f32| {
+            Rect::around(
+                area.centre() + vec2(side * distance, 0.0),
+                vec2(width, board.h),
+            )
+        };
+
+        let [bar, meters, star_bar] = heights.cut_head(&mut flank(-towards_thumb));
+        let mut near = flank(towards_thumb);
+        let dock = near.cut_bottom(heights.dock);
+        near.cut_bottom(GAP);
+        let height = if ui.has_scenery {
+            (0.42 * near.h).min(LARGEST_HOST_IN_FLANK)
+        } else {
+            0.0
+        };
+        let host = near.cut_bottom(height).narrowed(HOST_SHAPE * height);
+        near.cut_bottom(GAP);
+        let result = board.narrowed(filled);
+        Self {
+            bar,
+            meters,
+            star_bar,
+            board,
+            host,
+            speech: Speech::AboveHost(near),
+            dock,
+            result,
+        }
+    }
+
+    fn with_one_column(ui: &Surface, mut board: Rect, heights: &Heights) -> Self {
         let cut = if ui.style.left_handed {
             Rect::cut_left
         } else {
             Rect::cut_right
         };
-        let width = (0.36 * board.w).clamp(230.0, 300.0);
-        side = cut(&mut board, width);
-        side = Rect::around(side.centre(), side.size().min(vec2(width, 480.0)));
-        cut(&mut board, MARGIN);
-    }
-    draw_header(
-        ui,
-        &field.session,
-        side.cut_top(if is_short { TARGET } else { 50.0 }),
-    );
-    side.cut_top(gap / 2.0);
-    meters::draw(ui, field, &mut side, context);
-
-    let tools_height = if is_wide && side.h > 190.0 {
-        TWO_ROWS_OF_TOOLS
-    } else if is_short {
-        50.0
-    } else {
-        58.0
-    };
-    let caption_height = if is_wide {
-        (side.h - tools_height).min(84.0)
-    } else {
-        (if is_short { 34.0 } else { 44.0 }) * ui.style.text_scale.sqrt() + gap
-    };
-    let risen = field
-        .result_since
-        .map_or(0.0, |since| ui.arrival(since, RESULT_TIME));
-    let mut footer = side.cut_bottom(lerp(
-        tools_height + caption_height,
-        result::HEIGHT.min(side.h),
-        risen,
-    ));
-    let tools = footer.cut_bottom(tools_height);
-    if !is_wide {
-        board = Rect {
-            y: side.y,
-            h: side.h,
-            ..board
-        }
-        .padded(0.0, gap);
-    }
-    ui.board = Some(board);
-
-    if field.result_since.is_none() {
-        let room = footer.padded(0.0, gap / 2.0).moved(vec2(0.0, -gap / 2.0));
-        ui.on_layer(Layer::Captions, |ui| {
-            caption::draw(ui, field, room, context)
-        });
-    }
-    let lesson = field.lesson_move(context);
-    let gesture = |field: &Playfield| field.view.gesture(field.session.game(), lesson?);
-    // A hand alone cannot show which cells it taps.
-    let taps = lesson.filter(|_| matches!(gesture(field), Some(Gesture::Taps(..))));
-    let hint = field.session.hint();
-    // The board is cheaper to lay out when it knows that another frame will follow.
-    field.effects.age(ui);
-    field.view.draw(
-        ui,
-        field.session.game(),
-        Scene {
-            area: board,
-            hint: hint.or(taps),
-            is_picture: false,
-            counters: &[],
-            moves_counter: None,
-        },
-    );
-
-    if let Some(since) = field.result_since {
-        let height = result::HEIGHT.min(footer.h + tools.h + (1.0 - risen) * result::HEIGHT);
-        let columns = if has_two_rows(tools) { 4 } else { 5 };
-        result::draw(
-            ui,
-            field,
-            Rect {
-                y: footer.y,
-                h: height,
-                ..tools
-            },
-            since,
-            columns,
-        );
-    } else {
-        draw_toolbar(ui, &field.session, tools);
-    }
-    field.effects.draw(ui);
-    dim_if_racing(ui, board, field.session.autoplay());
-
-    let has_selection = ui
-        .controls
-        .iter()
-        .any(|control| !control.is_button() && control.selected == Some(true));
-    if hint.is_none() && fingers.is_empty() && !has_selection {
-        if let Some(gesture) = gesture(field) {
-            let start = field.changed_at.max(field.view.busy_until()) + HAND_DELAY;
-            ui.on_layer(Layer::Hand, |ui| hand::draw(ui, gesture, start));
+        let width = (0.36 * board.w).clamp(NARROWEST_FLANK, WIDEST_FLANK);
+        let mut column = cut(&mut board, width);
+        cut(&mut board, GAP);
+        let [bar, meters, star_bar] = heights.cut_head(&mut column);
+        let dock = column.cut_bottom(heights.dock);
+        let (host, speech) = side_by_side(ui, column.padded(0.0, EDGE));
+        Self {
+            bar,
+            meters,
+            star_bar,
+            board,
+            host,
+            speech,
+            dock,
+            result: board,
         }
     }
 }
 
-fn draw_header(ui: &mut Ui<Action>, session: &Session, mut bar: Rect) {
-    let theme = ui.theme;
-    ui.banner = bar;
-    let home = Rect::square(bar.cut_left(TARGET).centre(), TARGET);
-    let menu = Rect::square(bar.cut_right(TARGET).centre(), TARGET);
-    let rules = Rect::square(bar.cut_right(TARGET).centre(), TARGET);
-    if bar.w > 190.0 {
-        bar.cut_left(TARGET);
-    }
-    ui.button("button.home", Action::Home)
-        .icon_only(Sprite::BACK)
-        .flat()
-        .show(ui, home);
-
-    let whole = bar;
-    let name = words::game(ui.strings, session.kind.ruleset.name);
-    let mut mode = words::mode(ui.strings, session.mode());
-    let label = ui.strings.fill("play.modes", &[&mode]);
-    ui.heading(
-        name,
-        bar.cut_top(0.58 * bar.h).moved(vec2(0.0, 2.0)),
-        TextStyle::black(20.0, theme.ink),
-    );
-    let (_, is_pressed) = ui.hit(whole, &label, Action::Modes);
-    if is_pressed {
-        ui.fill(whole, 14.0, theme.ink.faded(0.1));
-    }
-    let style = TextStyle::bold(12.5, theme.accent);
-    // A long mode is cut to its first part rather than shrunk past reading.
-    if ui.text_width(&mode, style) > 1.3 * (bar.w - 12.0) {
-        mode = format!("{}…", mode.split(" · ").next().unwrap_or_default());
-    }
-    let mut subtitle = bar.narrowed(ui.text_width(&mode, style) + 13.0);
-    ui.icon(
-        Sprite::FORWARD,
-        Rect::square(subtitle.cut_right(12.0).centre() + vec2(1.0, 0.0), 9.0),
-        theme.accent,
-    );
-    ui.text(&mode, subtitle, style);
-
-    ui.button("title.rules", Action::Rules)
-        .icon_only(Sprite::HELP)
-        .flat()
-        .show(ui, rules);
-    ui.button("button.menu", Action::ShowMenu(Menu::Main))
-        .icon_only(Sprite::MORE)
-        .flat()
-        .show(ui, menu);
-}
-
-/// With two rows, the last button has the upper one to itself.
-fn draw_toolbar(ui: &mut Ui<Action>, session: &Session, mut row: Rect) {
-    let record = session.game().record();
-    let buttons = match session.autoplay() {
-        Some(speed) => vec![
-            ui.button("button.take-over", Action::StopAutoplay)
-                .icon(Sprite::PAUSE),
-            ui.button(speed.string_key(), Action::ChangeSpeed)
-                .icon(Sprite::SKIP)
-                .sparing_autoplay()
-                .primary(),
-        ],
-        None => vec![
-            result::undo_button(ui, session),
-            result::redo_button(ui, session),
-            ui.button("button.restart", Action::Restart)
-                .icon(Sprite::RESTART)
-                .enabled(!record.moves.is_empty()),
-            ui.button("button.new", Action::New).icon(Sprite::PLUS),
-            ui.button("button.hint", Action::Hint)
-                .icon(Sprite::HINT)
-                .primary(),
-        ],
+/// The host on the bottom edge of `room`, with its words beside it.
+fn side_by_side(ui: &Surface, mut room: Rect) -> (Rect, Speech) {
+    let height = room.h.min(LARGEST_HOST).min(0.27 * room.w);
+    let size = if ui.has_scenery {
+        vec2(HOST_SHAPE * height, height)
+    } else {
+        Vec2::ZERO
     };
-    let above = has_two_rows(row).then(|| row.cut_top(row.h / 2.0 + 3.0));
-    let columns = buttons.len() - usize::from(above.is_some());
-    let mut places = Vec::from_iter(row.grid(columns, 1, if row.w < 260.0 { 2.0 } else { 6.0 }));
-    if ui.style.left_handed {
-        places.reverse();
-    }
-    places.extend(above.map(|above| Rect {
-        h: above.h - 6.0,
-        ..above
-    }));
-    for (button, place) in buttons.into_iter().zip(places) {
-        button.show(ui, place);
-    }
-}
-
-fn has_two_rows(tools: Rect) -> bool {
-    tools.h > 100.0
+    room.cut_left(EDGE);
+    let host = room.cut_left(size.x).cut_bottom(size.y);
+    room.cut_left(if ui.has_scenery { GAP } else { 0.0 });
+    room.cut_bottom(EDGE);
+    (host, Speech::BesideHost(room))
 }

@@ -10,14 +10,17 @@ pub fn items(ui: &Ui<Action>, menu: Menu, session: &Session) -> Vec<Button<Actio
     let has_moves = session.game().turn() > 0;
     match menu {
         Menu::Main => vec![
-            item("title.modes", Sprite::LEVELS, Action::Modes),
+            item("button.new-game", Sprite::PLUS, Action::New),
+            item("button.restart", Sprite::RESTART, Action::Restart)
+                .enabled(!session.game().record().moves.is_empty()),
+            item("title.rules", Sprite::HELP, Action::Rules),
+            item("modes.free", Sprite::GRID, Action::Modes),
             item("button.watch", Sprite::EYE, Action::StartAutoplay)
                 .enabled(!session.status().is_over()),
             item("title.replay", Sprite::PLAY, Action::Replay).enabled(has_moves),
             item("title.review", Sprite::REVIEW, Action::Review).enabled(has_moves),
             item("button.share", Sprite::SHARE, Action::ShowMenu(Menu::Share)),
             item("button.open-code", Sprite::PASTE, Action::PasteCode),
-            item("button.restart", Sprite::RESTART, Action::Restart).enabled(has_moves),
             item("title.settings", Sprite::SETTINGS, Action::Settings),
         ],
         Menu::Share => vec![

@@ -1,189 +1,203 @@
 //! The figures above the board.
 
-use super::playfield::Playfield;
-use crate::rules::{Standing, Stars};
+use super::count::Count;
+use super::playfield::{Playfield, LAST_MOVES};
 use crate::screens::toolkit::{Context, Surface};
 use crate::store::Help;
-use crate::ui::motion::ease_out;
-use crate::ui::{grouped, vec2, Color, Rect, Sprite, TextStyle};
+use crate::ui::{grouped, vec2, Color, Rect, Sprite, TextStyle, Vec2};
 use crate::words;
 
-const SHORTEST_COUNT_TIME: f64 = 0.25;
-const NARROWEST_METER: f32 = 47.0;
+const WIDEST_METER: f32 = 84.0;
+const GOAL_PICTURE: f32 = 34.0;
+const ALARM: Color = Color::hex(0xd02a45);
 
 struct Meter {
     name: &'static str,
-    picture: Option<Sprite>,
+    face: Face,
     value: String,
     /// What a screen reader hears, which does not count up.
     spoken: String,
     is_done: bool,
 }
 
-/// Numbers on their way from how the game stood to how it stands.
-struct Count<'a> {
-    before: &'a Standing,
-    now: &'a Standing,
-    progress: f32,
+enum Face {
+    Name,
+    Disc(Color),
+    Picture(Sprite),
 }
 
-impl<'a> Count<'a> {
-    fn of(ui: &mut Surface, field: &'a Playfield) -> Self {
-        let now = field.session.game().standing();
-        if let Some(before) = field.view.standing_on_screen(ui.now) {
-            return Self {
-                before,
-                now,
-                progress: 0.0,
-            };
-        }
-        let before = &field.standing_before;
-        let duration = (field.view.busy_until() - field.changed_at).max(SHORTEST_COUNT_TIME);
-        let progress = if before == now {
-            1.0
-        } else {
-            ease_out(ui.progress(field.changed_at, duration))
-        };
+/// Where things fly to and from.
+#[derive(Default)]
+pub struct Counters {
+    pub goals: Vec<Vec2>,
+    pub moves: Option<Vec2>,
+}
+
+impl Meter {
+    fn new(name: &'static str, shown: u64, value: u64) -> Self {
         Self {
-            before,
-            now,
-            progress,
-        }
-    }
-
-    fn between(&self, from: u64, to: u64) -> u64 {
-        (from as f64 + (to as f64 - from as f64) * f64::from(self.progress)).round() as u64
-    }
-
-    fn meter(&self, name: &'static str, from: u64, to: u64) -> Meter {
-        Meter {
             name,
-            picture: None,
-            value: grouped(self.between(from, to)),
-            spoken: grouped(to),
+            face: Face::Name,
+            value: grouped(shown),
+            spoken: grouped(value),
             is_done: false,
         }
     }
+
+    fn label(&self) -> String {
+        format!("{}: {}", self.name, self.spoken)
+    }
 }
 
-fn meters(count: &Count, field: &Playfield, context: &Context) -> Vec<Meter> {
-    let Count { before, now, .. } = count;
-    let strings = &context.strings;
+pub fn draw(ui: &mut Surface, field: &Playfield, room: Rect, context: &Context) -> Counters {
+    let count = Count::of(ui, field);
     let entry = field.session.entry();
-    let mut meters = Vec::new();
-    if let Some(moves) = now.moves_left {
-        meters.push(count.meter(strings.get("meter.moves"), moves.into(), moves.into()));
-    }
-    for (goal, earlier) in now.goals.iter().zip(&before.goals) {
-        let look = (field.session.kind.about.goal_look)(goal.kind, context.settings.style);
-        meters.push(Meter {
-            picture: look.picture,
-            is_done: count.between(earlier.have, goal.have) == goal.need,
-            ..count.meter(
-                strings.get(&look.label),
-                earlier.need - earlier.have,
-                goal.need - goal.have,
-            )
-        });
-    }
-    meters.push(count.meter(strings.get("meter.score"), before.score, now.score));
-    if now.stars.is_none() {
+    let score = Meter::new(ui.word("meter.score"), count.score(), count.now.score);
+    let mut others = Vec::new();
+    if count.now.stars.is_none() {
         let best = field.best_before.max(entry.best);
-        let from = if best == now.score {
-            before.score.max(field.best_before)
+        let shown = if best == count.now.score {
+            count.score().max(field.best_before)
         } else {
             best
         };
-        meters.push(count.meter(strings.get("meter.best"), from, best));
+        others.push(Meter::new(ui.word("meter.best"), shown, best));
     }
     if context.settings.shows_clock {
         let time = words::duration(entry.seconds);
-        meters.push(Meter {
-            name: strings.get("meter.time"),
-            picture: None,
+        others.push(Meter {
             value: time.clone(),
             spoken: time,
-            is_done: false,
+            ..Meter::new(ui.word("meter.time"), 0, 0)
+        });
+    }
+
+    let mut counters = Counters::default();
+    let mut meters = limits(ui, &count, field);
+    if meters.is_empty() {
+        draw_score_alone(ui, room, &score, &others);
+    } else {
+        meters.push(score);
+        meters.extend(others);
+        let mut centres = draw_card(ui, room, &meters).into_iter();
+        counters.moves = count.now.moves_left.and_then(|_| centres.next());
+        counters.goals = centres.take(count.now.goals.len()).collect();
+    }
+    if entry.state.help != Help::None {
+        draw_help_tag(ui, room, entry.state.help);
+    }
+    counters
+}
+
+/// The moves left, and the goals.
+fn limits(ui: &Surface, count: &Count, field: &Playfield) -> Vec<Meter> {
+    let mut meters = Vec::new();
+    if let (Some(shown), Some(moves)) = (count.moves_left(), count.now.moves_left) {
+        let is_pressing = shown < LAST_MOVES && count.left().any(|left| left > 0);
+        meters.push(Meter {
+            face: Face::Disc(if is_pressing { ALARM } else { ui.theme.accent }),
+            ..Meter::new(ui.word("meter.moves"), shown, moves.into())
+        });
+    }
+    for (goal, left) in count.now.goals.iter().zip(count.left()) {
+        let look = (field.session.kind.about.goal_look)(goal.kind, ui.style);
+        meters.push(Meter {
+            face: look.picture.map_or(Face::Name, Face::Picture),
+            is_done: left == 0,
+            ..Meter::new(ui.word(&look.label), left, goal.need - goal.have)
         });
     }
     meters
 }
 
-/// Cuts what it needs from the top of `column`.
-pub fn draw(ui: &mut Surface, field: &Playfield, column: &mut Rect, context: &Context) {
-    let is_short = ui.is_short();
-    let help = field.session.entry().state.help;
-    let count = Count::of(ui, field);
-    let meters = meters(&count, field, context);
-    let is_crowded = column.w / (meters.len() as f32) < NARROWEST_METER;
-    let rows = if is_crowded || column.w < 310.0 && meters.len() > 3 && !is_short {
-        2
-    } else {
-        1
-    };
-    let strip = column.cut_top(if is_short { 42.0 } else { 54.0 } * rows as f32);
-    let gap = if meters.len() > 3 { 4.0 } else { 7.0 };
-    for (meter, card) in meters
-        .iter()
-        .zip(strip.grid(meters.len().div_ceil(rows), rows, gap))
-    {
-        let mut inner = card.padded(3.0, if card.h < 50.0 { 2.0 } else { 5.0 });
-        let is_in_last_row = card.bottom() > strip.bottom() - 1.0;
-        if help != Help::None && is_in_last_row {
-            inner = Rect {
-                y: inner.y - 1.0,
-                h: inner.h - 3.0,
-                ..inner
-            };
-        }
-        draw_meter(ui, meter, card, inner);
-    }
-    if let Some(stars) = count.now.stars {
-        // Its room stays, so that the board does not move when the coach takes over.
-        let bar = column.cut_top(if is_short { 18.0 } else { 26.0 });
-        if field.session.gives_stars() {
-            draw_star_bar(
-                ui,
-                bar,
-                stars,
-                count.between(count.before.score, count.now.score),
-            );
-        }
-    }
-    if help != Help::None {
-        draw_help_tag(ui, strip, help);
+/// A game with no goal shows its score large, straight on the scenery.
+fn draw_score_alone(ui: &mut Surface, mut room: Rect, score: &Meter, others: &[Meter]) {
+    let line = room
+        .cut_bottom(0.3 * room.h)
+        .narrowed(130.0 * others.len() as f32);
+    let style = ui.lettering(40.0);
+    ui.text(&score.value, room.padded(0.0, 0.09 * room.h), style);
+    ui.describe(room, score.label());
+    let style = ui.gold_lettering(13.0);
+    for (meter, place) in others.iter().zip(line.grid(others.len(), 1, 4.0)) {
+        ui.text(&format!("{} {}", meter.name, meter.value), place, style);
+        ui.describe(place, meter.label());
     }
 }
 
-fn draw_meter(ui: &mut Surface, meter: &Meter, card: Rect, mut inner: Rect) {
+/// Gives the centre of each meter's face.
+fn draw_card(ui: &mut Surface, room: Rect, meters: &[Meter]) -> Vec<Vec2> {
+    let card = room.narrowed(WIDEST_METER * meters.len() as f32 + 8.0);
+    let paper = ui.theme.surface;
+    ui.panel(card, 20.0, paper);
+    let places = card.padded(4.0, 3.0).grid(meters.len(), 1, 0.0);
+    meters
+        .iter()
+        .zip(places)
+        .map(|(meter, place)| draw_meter(ui, meter, place))
+        .collect()
+}
+
+fn draw_meter(ui: &mut Surface, meter: &Meter, mut place: Rect) -> Vec2 {
     let theme = ui.theme;
-    ui.card(card, 14.0, theme.background.mix(theme.surface, 0.8));
-    ui.describe(card, format!("{}: {}", meter.name, meter.spoken));
-    let caption = inner.cut_top(0.44 * inner.h);
-    match meter.picture {
-        Some(picture) => ui.sprite(
-            picture,
-            Rect::square(caption.centre() + vec2(0.0, 1.0), caption.h + 2.0),
-        ),
-        None => ui.text(meter.name, caption, TextStyle::bold(11.0, theme.soft_ink)),
+    let mut centre = place.centre();
+    let mut style = TextStyle::black(21.0, theme.ink);
+    ui.describe(place, meter.label());
+    match meter.face {
+        Face::Name => {
+            place = place.padded(2.0, 0.06 * place.h);
+            ui.text(
+                meter.name,
+                place.cut_top(0.38 * place.h),
+                TextStyle::bold(11.5, theme.soft_ink),
+            );
+        }
+        Face::Disc(color) => {
+            let ink = if color == ALARM {
+                Color::WHITE
+            } else {
+                theme.on_accent
+            };
+            place = place.narrowed(1.3 * place.h);
+            ui.fill(place, 17.0, color);
+            place = place.padded(2.0, 0.06 * place.h);
+            ui.text(
+                meter.name,
+                place.cut_top(0.38 * place.h),
+                TextStyle::bold(11.5, ink),
+            );
+            style = TextStyle::black(23.0, ink);
+        }
+        Face::Picture(sprite) if place.w >= 2.0 * GOAL_PICTURE => {
+            centre = place.cut_left(GOAL_PICTURE + 8.0).centre() + vec2(3.0, 0.0);
+            ui.sprite(sprite, Rect::square(centre, GOAL_PICTURE + 4.0));
+        }
+        Face::Picture(sprite) => {
+            centre.y = place.y + GOAL_PICTURE / 2.0;
+            ui.sprite(sprite, Rect::square(centre, GOAL_PICTURE));
+            place = place.cut_bottom(17.0);
+            style = TextStyle::black(16.0, Color::WHITE).outlined(Color::INK);
+        }
     }
     if meter.is_done {
+        ui.disc(place.centre(), 11.0, theme.accent);
         ui.icon(
             Sprite::CHECK,
-            Rect::square(inner.centre(), 18.0),
-            theme.accent,
+            Rect::square(place.centre(), 13.0),
+            theme.on_accent,
         );
     } else {
-        ui.text(&meter.value, inner, TextStyle::black(20.0, theme.ink));
+        ui.text(&meter.value, place, style);
     }
+    centre
 }
 
 /// Hangs from the meters' lower edge for as long as the game has help, or does not count.
-fn draw_help_tag(ui: &mut Surface, strip: Rect, help: Help) {
+fn draw_help_tag(ui: &mut Surface, meters: Rect, help: Help) {
     let theme = ui.theme;
     let text = ui.word(&format!("tag.{}", help.name()));
     let paper = if help.counts() {
-        theme.surface
+        theme.background
     } else {
         theme.ink
     };
@@ -192,50 +206,10 @@ fn draw_help_tag(ui: &mut Surface, strip: Rect, help: Help) {
     } else {
         theme.background
     };
-    let style = TextStyle::art(10.5, ink, 1.0);
-    let centre = vec2(strip.centre().x, strip.bottom() + 2.5);
-    let tag = Rect::around(centre, vec2(ui.text_width(text, style) + 16.0, 15.0));
-    ui.fill(tag.inset(-1.0), 9.0, theme.background);
-    ui.card(tag, 8.0, paper);
+    let style = TextStyle::art(10.0, ink, 1.0);
+    let centre = vec2(meters.centre().x, meters.bottom() + 4.5);
+    let tag = Rect::around(centre, vec2(ui.text_width(text, style) + 16.0, 13.0));
+    ui.card(tag, 7.0, paper);
     ui.text(text, tag, style);
     ui.describe(tag, text);
-}
-
-/// The score's way to the second and third star. The first is for winning.
-fn draw_star_bar(ui: &mut Surface, rect: Rect, Stars(marks): Stars, score: u64) {
-    let theme = ui.theme;
-    let track = Rect::around(rect.centre() + vec2(0.0, 2.0), vec2(rect.w - 20.0, 9.0));
-    let reach = |score: u64| track.w * (score as f32 / marks[1].max(1) as f32).min(1.0);
-    ui.fill(track, 5.0, theme.background.mix(theme.accent, 0.22));
-    ui.fill(
-        Rect {
-            w: reach(score),
-            ..track
-        },
-        5.0,
-        theme.accent,
-    );
-    for mark in marks {
-        let at = vec2(track.x + reach(mark), track.centre().y);
-        let is_reached = score >= mark;
-        let edge = if is_reached {
-            Color::hex(0xa86a00)
-        } else {
-            theme.background.mix(theme.accent, 0.45)
-        };
-        ui.icon(Sprite::STAR, Rect::square(at, 25.0), edge);
-        ui.icon(
-            Sprite::STAR,
-            Rect::square(at, 19.0),
-            if is_reached {
-                Color::GOLD
-            } else {
-                theme.surface
-            },
-        );
-    }
-    let label = ui
-        .strings
-        .fill("meter.stars", &[&grouped(marks[0]), &grouped(marks[1])]);
-    ui.describe(rect, label);
 }

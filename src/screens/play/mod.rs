@@ -2,25 +2,33 @@
 
 mod action;
 mod caption;
+mod count;
+mod dock;
 mod hand;
 mod layout;
 mod menus;
 mod meters;
+mod picture;
 mod playfield;
 mod result;
+mod star_bar;
+mod verdict;
 
 use super::calendar::Calendar;
+use super::farewell::Farewell;
+use super::map::Map;
 use super::modes::Modes;
 use super::replay::Replay;
 use super::review::Reviewing;
 use super::rules::RulesPage;
 use super::settings::SettingsPage;
 use super::toolkit::{Board, Context, Navigation, Screen, Sheet, Start, Ui, Work};
+use crate::content::World;
 use crate::host::Effect;
 use crate::rules::{Record, Status};
-use crate::session::{next_mode, Question, Session};
+use crate::session::{journey, next_mode, Question, Session};
 use crate::store::Step;
-use crate::ui::{grouped, Key, Phase, Role, Tint, Touch, Vec2};
+use crate::ui::{grouped, Key, Phase, Role, Touch, Vec2};
 use crate::views::KeyReply;
 use crate::words;
 use action::{Action, Menu};
@@ -84,8 +92,9 @@ impl Screen for Play {
         self.field.effects.now = context.clock;
         for sound in self.field.effects.due_sounds() {
             context.sound(sound);
+            self.field.cheer_for(sound, context.clock);
         }
-        layout::draw(ui, &mut self.field, context, &self.fingers);
+        picture::draw(ui, &mut self.field, context, &self.fingers);
         if let Some(menu) = &self.menu {
             menu.menu(ui, menus::items(ui, menu.subject, &self.field.session));
         }
@@ -107,6 +116,17 @@ impl Screen for Play {
             Action::Restart => return self.restart(context),
             Action::NextLevel(mode) => return Navigation::Start(Start::InMode(session.kind, mode)),
 
+            Action::EndWorld => {
+                return Navigation::open(Farewell::new(session.kind, self.field.world, context))
+            }
+            Action::TapResult => self.field.tap_result(context),
+            Action::ShowBoard => self.field.is_result_folded = true,
+            Action::ShowResult => self.field.is_result_folded = false,
+
+            Action::Map => {
+                let stage = journey::stage_of(session.kind, session.mode());
+                return Navigation::open(Map::new(session.kind, stage, context));
+            }
             Action::ShowMenu(subject) => {
                 self.menu = Some(Sheet {
                     subject,
@@ -131,7 +151,7 @@ impl Screen for Play {
             Action::PasteCode => context.effects.push(Effect::Paste),
 
             Action::Home => return Navigation::Home,
-            Action::Modes => return Navigation::open(Modes::new(session.kind)),
+            Action::Modes => return Navigation::open(Modes::new(session.kind, context)),
             Action::Rules => return Navigation::open(RulesPage(session.kind)),
             Action::Calendar => return Navigation::open(Calendar::new(context)),
             Action::Settings => return Navigation::open(SettingsPage),
@@ -144,8 +164,8 @@ impl Screen for Play {
         Navigation::Stay
     }
 
-    fn tint(&self) -> Tint {
-        self.field.session.kind.about.tint
+    fn world(&self) -> Option<World> {
+        Some(self.field.world)
     }
 
     /// None starts the coach, since a slip of the finger would then void the game.

@@ -1,17 +1,26 @@
 //! A session on screen: its view, its effects and what is said about it.
 
+use crate::content::{Mood, World};
 use crate::rules::{Standing, Status};
 use crate::screens::toolkit::Context;
-use crate::session::{progress, Answer, Question, Session};
+use crate::session::{journey, progress, Answer, Question, Session};
 use crate::store::{Entry, Help, Step, Store};
-use crate::ui::{grouped, motion::LONG_AGO, Effects, Sound, Strings};
+use crate::ui::{grouped, motion::LONG_AGO, Effects, Sound, Strings, TileSet};
 use crate::views::{AnyView, Novelty};
 use std::cell::OnceCell;
 
 /// News stays up at least this long, however fast the moves come.
 const NEWS_TIME: f64 = 3.0;
 
-/// A line under the board.
+/// After the result comes up: when its first star lands, and the wait for each next one.
+pub const FIRST_STAR: f64 = 0.55;
+pub const STAR_PACE: f64 = 0.35;
+const CELEBRATION_TIME: f64 = FIRST_STAR + 2.0 * STAR_PACE;
+/// With fewer moves left, the host worries.
+pub const LAST_MOVES: u64 = 4;
+pub const CHEER_TIME: f64 = 0.9;
+
+/// Something for the host to say.
 pub struct Message {
     pub text: String,
     /// Until then, a move does not clear it.
@@ -30,8 +39,15 @@ pub struct Playfield {
     pub standing_before: Standing,
     /// The move that the hand shows in this position, once it has been looked for.
     lesson_move: OnceCell<Option<u32>>,
-    /// When the result panel came up.
+    /// When the last move of a game that is over, or stuck, had been seen.
     pub result_since: Option<f64>,
+    /// The player has asked to see the final board.
+    pub is_result_folded: bool,
+    pub world: World,
+    pub tile_set: Option<TileSet>,
+    pub cheered_at: f64,
+    /// In all games, when they were last counted.
+    all_stars: u32,
 }
 
 /// The tally cannot leave one game out, so if this game holds the record, the kept games tell the rest.
@@ -51,6 +67,18 @@ fn best_of_others(store: &Store, entry: &Entry) -> u64 {
     rivals.map(|other| other.best).max().unwrap_or(0).min(best)
 }
 
+fn is_worth_a_cheer(sound: Sound) -> bool {
+    match sound {
+        Sound::Pair(step) | Sound::Fruit(step) => step >= 2,
+        Sound::Clear { lines, streak } => lines >= 2 || streak >= 2,
+        Sound::Stripe | Sound::Bomb | Sound::Rainbow | Sound::Cargo => true,
+        Sound::TwoStripes | Sound::StripeAndBomb | Sound::TwoBombs | Sound::TwoRainbows => true,
+        Sound::RainbowAndStripe | Sound::RainbowAndBomb => true,
+        Sound::NewLargest | Sound::EmptyBoard | Sound::Win => true,
+        _ => false,
+    }
+}
+
 impl Playfield {
     pub fn new(session: Session, context: &Context) -> Self {
         let mut field = Self {
@@ -62,6 +90,11 @@ impl Playfield {
             standing_before: session.game().standing().clone(),
             lesson_move: OnceCell::new(),
             result_since: None,
+            is_result_folded: false,
+            world: journey::world_of(session.kind, session.mode(), session.entry().state.deal),
+            tile_set: journey::chosen_tiles(&context.store, session.kind),
+            cheered_at: LONG_AGO,
+            all_stars: journey::all_stars(context.store.tally()),
             session,
         };
         field.jump_to_position(context);
@@ -124,17 +157,75 @@ impl Playfield {
             .get_or_init(|| self.view.lesson(self.session.game()))
     }
 
-    pub fn verdict(&self, strings: &Strings) -> &'static str {
+    pub fn shows_result(&self) -> bool {
+        self.result_since.is_some() && self.session.status().is_over() && !self.is_result_folded
+    }
+
+    /// Those that this game puts on the map.
+    pub fn stars(&self) -> u8 {
+        if self.session.gives_stars() {
+            self.session.game().standing().stars_earned()
+        } else {
+            0
+        }
+    }
+
+    /// Whether the game has ended in something to celebrate.
+    pub fn is_triumph(&self) -> bool {
+        let status = self.session.status();
+        status == Status::Won
+            || status.is_over() && (self.is_new_best() || self.has_just_reached_milestone())
+    }
+
+    fn has_just_reached_milestone(&self) -> bool {
+        self.session.game().standing().milestone && !self.standing_before.milestone
+    }
+
+    pub fn mood(&self) -> Mood {
         let standing = self.session.game().standing();
-        strings.get(match standing.status {
+        let has_few_moves = standing
+            .moves_left
+            .is_some_and(|moves| u64::from(moves) < LAST_MOVES);
+        let has_work_left = standing.goals.iter().any(|goal| goal.have < goal.need);
+        match self.result_since {
+            Some(_) if self.is_triumph() => Mood::Cheer,
+            Some(_) => Mood::Worry,
+            None if has_few_moves && has_work_left => Mood::Worry,
+            None => Mood::Rest,
+        }
+    }
+
+    /// A deed is cheered when it is heard, which is also when it is seen.
+    pub fn cheer_for(&mut self, sound: Sound, clock: f64) {
+        if is_worth_a_cheer(sound) && clock > self.cheered_at + CHEER_TIME {
+            self.cheered_at = clock;
+        }
+    }
+
+    pub fn tap_result(&mut self, context: &Context) {
+        if self
+            .result_since
+            .is_some_and(|since| context.clock < since + CELEBRATION_TIME)
+            && self.is_triumph()
+        {
+            self.result_since = Some(LONG_AGO);
+            self.effects = Effects::default();
+        } else {
+            self.is_result_folded = true;
+        }
+    }
+
+    pub fn verdict_key(&self) -> &'static str {
+        let standing = self.session.game().standing();
+        match standing.status {
             status if status.is_over() && !self.session.entry().counts() => "result.not-yours",
-            _ if standing.milestone => "result.milestone",
+            _ if self.has_just_reached_milestone() => "result.milestone",
             Status::Won if standing.goals.is_empty() => "result.finished",
             Status::Won => "result.won",
             Status::Stuck => "result.stuck",
             _ if standing.moves_left == Some(0) => "result.out-of-moves",
             _ => "result.lost",
-        })
+        }
     }
 
     /// The score to beat, or that it is beaten.
@@ -154,7 +245,7 @@ impl Playfield {
     /// A move of the player's own.
     pub fn play(&mut self, mv: u32, context: &mut Context) {
         let had_won = self.session.entry().won;
-        // The line under the board has shown either a lesson or a novelty.
+        // The host has told either a lesson or a novelty.
         let lesson = self.session.lesson(&context.store);
         let novelty = self
             .novelty(&context.store, context.clock)
@@ -167,7 +258,7 @@ impl Playfield {
         } else if let Some(novelty) = novelty {
             context.store.set(novelty.key, "seen");
         }
-        if self.session.game().standing().milestone && !self.standing_before.milestone && !had_won {
+        if self.has_just_reached_milestone() && !had_won && !self.session.status().is_over() {
             self.celebrate_milestone(context);
         }
         let can_warn = context.settings.warns && self.session.kind.about.warning.is_some();
@@ -233,6 +324,7 @@ impl Playfield {
         self.message
             .take_if(|message| message.stays_until <= context.clock);
         self.result_since = None;
+        self.is_result_folded = false;
         self.changed_at = context.clock;
         self.standing_before = before;
         self.lesson_move.take();
@@ -318,14 +410,37 @@ impl Playfield {
             return;
         }
         self.result_since = Some(context.clock);
-        if self.session.game().standing().counts_as_win() || status.is_over() && self.is_new_best()
-        {
-            self.effects.sound(0.0, Sound::Win);
-            self.effects.confetti(0.0, context.safe_area);
+        if self.is_triumph() {
+            self.celebrate(context);
         } else {
             self.effects.sound(0.0, Sound::Lose);
         }
-        context.announce(self.verdict(&context.strings));
+        context.is_stale = true;
+        context.announce(context.strings.get(self.verdict_key()));
+    }
+
+    fn celebrate(&mut self, context: &mut Context) {
+        self.effects.now = context.clock;
+        self.effects.sound(0.0, Sound::Win);
+        self.effects.confetti(0.0, context.safe_area);
+        for star in 1..=self.stars() {
+            self.effects.sound(
+                FIRST_STAR + STAR_PACE * f64::from(star - 1),
+                Sound::Star(star),
+            );
+        }
+        let before = std::mem::replace(
+            &mut self.all_stars,
+            journey::all_stars(context.store.tally()),
+        );
+        for set in journey::unlocked_between(before, self.all_stars) {
+            let name = context.strings.get(set.title_key());
+            context
+                .toasts
+                .tell(context.strings.fill("toast.unlocked", &[&name]));
+            self.effects
+                .sound(CELEBRATION_TIME + STAR_PACE, Sound::Unlock);
+        }
     }
 
     fn hear(&mut self, Answer { question, opinion }: Answer, context: &mut Context) {

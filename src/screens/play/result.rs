@@ -1,148 +1,231 @@
-//! The panel that takes the toolbar's place when a game is over or stuck.
+//! The card at a game's end: stars that land one by one, or how near it was.
 
 use super::action::{Action, Menu};
-use super::playfield::Playfield;
-use crate::rules::{joined, Status};
-use crate::screens::toolkit::{Button, Surface, Ui};
-use crate::session::{next_mode, Session};
-use crate::ui::{grouped, motion::overshoot, Rect, Sprite, Strings, TextStyle};
-use crate::words;
+use super::playfield::{Playfield, FIRST_STAR, STAR_PACE};
+use super::verdict::{self, Line};
+use crate::rules::Status;
+use crate::screens::toolkit::{Button, Starlight, Surface, Ui, GAP};
+use crate::session::{journey, next_mode, Session};
+use crate::ui::motion::{ease_out, lerp};
+use crate::ui::{grouped, vec2, Color, Layer, Rect, Sprite, TextStyle};
 
-pub const HEIGHT: f32 = 170.0;
+const RISE_TIME: f64 = 0.3;
+const LANDING_TIME: f64 = 0.25;
+const RAYS_TIME: f64 = 2.0;
+const WIDTH: f32 = 330.0;
+const LARGEST_HOST: f32 = 132.0;
+const SMALLEST_HOST: f32 = 56.0;
+const NIGHT: Color = Color::hex(0x1b1650);
 
-pub fn undo_button(ui: &Ui<Action>, session: &Session) -> Button<Action> {
-    let button = ui.button("button.undo", Action::Undo).icon(Sprite::UNDO);
-    button
-        .repeating()
-        .silent()
-        .enabled(session.game().turn() > 0)
+/// The heights of the card's parts, which shrink together where there is little room.
+struct Heights {
+    stars: f32,
+    heading: f32,
+    score: f32,
+    line: f32,
 }
 
-pub fn redo_button(ui: &Ui<Action>, session: &Session) -> Button<Action> {
-    let button = ui.button("button.redo", Action::Redo).icon(Sprite::REDO);
-    button
-        .repeating()
-        .silent()
-        .enabled(session.undone_move().is_some())
-}
+const MAIN_BUTTON: f32 = 52.0;
+const OTHER_BUTTONS: f32 = 46.0;
+const BUTTONS: f32 = MAIN_BUTTON + OTHER_BUTTONS + 2.0 * GAP;
 
-/// Undo and Redo keep the places that they have in a toolbar of `columns`, so that tapping on goes on undoing.
-pub fn draw(ui: &mut Ui<Action>, field: &Playfield, card: Rect, since: f64, columns: usize) {
-    let theme = ui.theme;
-    ui.glow(card, 22.0, 10.0, theme.ink.faded(0.12));
-    ui.card(card, 22.0, theme.background.mix(theme.surface, 0.55));
-    let mut inner = card.inset(7.0);
-    let tools = inner.cut_bottom(48.0);
-    inner.cut_bottom(5.0);
-    let main = inner.cut_bottom(46.0);
-    draw_verdict(ui, field, inner.padded(8.0, 0.0), since);
-    main_button(ui, field).primary().show(ui, main);
-
-    let gap = 2.0;
-    let mut row = Rect {
-        x: card.x,
-        w: card.w,
-        ..tools
+impl Heights {
+    fn fitted(room: f32, lines: usize, stars: u8) -> Self {
+        let stars = if stars > 0 { 92.0 } else { 14.0 };
+        let natural = Self {
+            stars,
+            heading: 32.0,
+            score: 48.0,
+            line: 27.0,
+        };
+        let scale = ((room - BUTTONS) / natural.total(lines)).min(1.0);
+        Self {
+            stars: scale * natural.stars,
+            heading: scale * natural.heading,
+            score: scale * natural.score,
+            line: scale * natural.line,
+        }
     }
-    .padded(-gap, 0.0);
-    let cut = if ui.style.left_handed {
-        Rect::cut_right
+
+    fn total(&self, lines: usize) -> f32 {
+        self.stars + self.heading + self.score + self.line * lines as f32
+    }
+}
+
+pub fn draw(ui: &mut Ui<Action>, field: &Playfield, room: Rect, since: f64) {
+    let theme = ui.theme;
+    let stars = field.stars();
+    let lines = verdict::lines(field, ui.strings, ui.style);
+    let heights = Heights::fitted(room.h - GAP, lines.len(), stars);
+    let height = heights.total(lines.len()) + BUTTONS;
+    let spare = room.h - GAP - height;
+    let host_height = if ui.has_scenery && spare >= SMALLEST_HOST {
+        spare.min(LARGEST_HOST)
     } else {
-        Rect::cut_left
+        0.0
     };
-    let kept = row.w / columns as f32;
-    let other = row.w / 2.0 - kept;
-    for (button, width) in other_buttons(ui, &field.session)
-        .into_iter()
-        .zip([kept, kept, other, other])
-    {
-        button.show(
-            ui,
-            cut(&mut row, width).padded(gap, 0.0).intersection(tools),
+    let risen = ui.arrival(since, RISE_TIME);
+    let centre = room.centre() + vec2(0.0, 40.0 * (1.0 - risen));
+    let mut inner = Rect::around(centre, vec2(room.w.min(WIDTH), height + host_height));
+    let host = inner
+        .cut_top(host_height)
+        .moved(vec2(0.0, if stars > 0 { 0.3 * heights.stars } else { 6.0 }));
+
+    let outer_layer = std::mem::replace(&mut ui.layer, Layer::Result);
+    ui.opacity = risen;
+    draw_veil(ui, field, host, since);
+    ui.hit(room, ui.word("result.show-board"), Action::TapResult);
+    ui.draw_host(field.world, field.mood(), host);
+    let mut card = inner;
+    let star_row = inner.cut_top(heights.stars);
+    if stars > 0 {
+        card.cut_top(0.55 * heights.stars);
+        draw_card_with_stars(ui, card, star_row, stars, since);
+    } else {
+        ui.panel(card, 26.0, theme.surface);
+    }
+    inner = inner.padded(16.0, 0.0);
+    let heading = verdict::heading(field, ui.strings);
+    ui.heading(
+        heading,
+        inner.cut_top(heights.heading),
+        TextStyle::black(22.0, theme.ink),
+    );
+    let score = grouped(field.session.game().standing().score);
+    let score_place = inner.cut_top(heights.score);
+    ui.text(&score, score_place, TextStyle::black(38.0, theme.accent));
+    ui.describe(score_place, score);
+    for (index, line) in lines.iter().enumerate() {
+        draw_line(ui, inner.cut_top(heights.line), line, landing(since, index));
+    }
+
+    inner.cut_top(GAP);
+    main_button(ui, &field.session)
+        .primary()
+        .show(ui, inner.cut_top(MAIN_BUTTON));
+    let places = inner
+        .cut_top(OTHER_BUTTONS + GAP / 2.0)
+        .padded(-10.0, 2.0)
+        .grid(3, 1, 0.0);
+    for (button, place) in other_buttons(ui, &field.session).into_iter().zip(places) {
+        button.flat().show(ui, place);
+    }
+    ui.opacity = 1.0;
+    ui.layer = outer_layer;
+}
+
+/// When the star at this place begins to come down.
+fn landing(since: f64, place: usize) -> f64 {
+    since + FIRST_STAR + STAR_PACE * place as f64 - LANDING_TIME
+}
+
+fn draw_veil(ui: &mut Surface, field: &Playfield, host: Rect, since: f64) {
+    let window = ui.clip;
+    let veil = if ui.has_scenery {
+        NIGHT.faded(0.5)
+    } else {
+        ui.theme.background.faded(0.75)
+    };
+    ui.fill(window, 0.0, veil);
+    if field.is_triumph() && ui.has_scenery && !ui.style.calm {
+        let turn = 0.6 * ease_out(ui.progress(since, RAYS_TIME));
+        ui.rays(
+            host.centre(),
+            window.size().length(),
+            turn,
+            Color::WHITE.faded(0.09),
         );
     }
 }
 
-fn draw_verdict(ui: &mut Surface, field: &Playfield, mut words: Rect, since: f64) {
+fn draw_card_with_stars(ui: &mut Surface, card: Rect, row: Rect, earned: u8, since: f64) {
+    let paper = ui.theme.surface;
+    ui.panel(card, 26.0, paper);
+    for (place, offset) in [-1.0, 0.0, 1.0].into_iter().enumerate() {
+        let side = row.h * if offset == 0.0 { 0.92 } else { 0.72 };
+        let centre = row.centre() + row.h * vec2(0.8 * offset, 0.14 * f32::abs(offset));
+        let landed = ui.arrival(landing(since, place), LANDING_TIME);
+        let is_earned = Starlight::of(place, earned) == Starlight::Earned;
+        if !is_earned || landed < 1.0 {
+            ui.star(Rect::square(centre, side), Starlight::Missing);
+        }
+        if is_earned {
+            let tint = Color::WHITE.faded(landed);
+            ui.icon(
+                Sprite::GOLD_STAR,
+                Rect::square(centre, side * lerp(2.2, 1.0, landed)),
+                tint,
+            );
+        }
+    }
+    let label = ui.strings.fill("levels.stars", &[&earned]);
+    ui.describe(row, label);
+}
+
+fn draw_line(ui: &mut Surface, mut row: Rect, line: &Line, lands_at: f64) {
     let theme = ui.theme;
-    let strings = ui.strings;
-    let stars = if field.session.gives_stars() {
-        field.session.game().standing().stars_earned()
+    let is_waiting =
+        line.picture == Some(Sprite::GOLD_STAR) && ui.arrival(lands_at, LANDING_TIME) < 1.0;
+    let picture = if is_waiting {
+        Some(Sprite::EMPTY_STAR)
     } else {
-        0
+        line.picture
     };
-    let mut heading_style = TextStyle::black(21.0, theme.ink);
-    let mut detail_style = TextStyle::bold(13.0, theme.accent);
-    if stars > 0 {
-        let place = words
-            .cut_right(0.38 * words.w)
-            .padded(0.0, (words.h - 32.0) / 2.0);
-        let grown = overshoot(ui.progress(since + 0.15, 0.4));
-        ui.stars(place.scaled(grown), stars);
-        ui.describe(place, strings.fill("levels.stars", &[&stars]));
-        heading_style = heading_style.left();
-        detail_style = detail_style.left();
-    }
-    ui.heading(
-        field.verdict(strings),
-        words.cut_top(0.56 * words.h),
-        heading_style,
+    let ink = if picture == Some(Sprite::EMPTY_STAR) {
+        theme.soft_ink
+    } else {
+        theme.ink
+    };
+    let style = TextStyle::bold(14.5, ink);
+    ui.describe(row, &line.text);
+    let Some(picture) = picture else {
+        return ui.paragraph(&line.text, row, style);
+    };
+    row = row.narrowed(250.0);
+    ui.sprite(
+        picture,
+        Rect::square(row.cut_left(row.h).centre(), 0.85 * row.h),
     );
-    let detail = detail(field, strings);
-    ui.text(&detail, words, detail_style);
-    ui.describe(words, detail);
+    row.cut_left(6.0);
+    ui.paragraph(&line.text, row, style.left());
 }
 
-fn detail(field: &Playfield, strings: &Strings) -> String {
-    let entry = field.session.entry();
-    if !field.session.status().is_over() {
-        return strings.get("result.stuck-detail").into();
-    }
-    let remark = if !entry.counts() {
-        strings.get("result.not-counted").into()
-    } else if entry.rival > 0 {
-        field.rivalry(strings)
-    } else if field.is_new_best() {
-        strings.get("result.new-best").into()
-    } else {
-        words::duration(entry.seconds)
-    };
-    joined(
-        [grouped(field.session.game().standing().score), remark],
-        " · ",
-    )
-}
-
-fn main_button(ui: &Ui<Action>, field: &Playfield) -> Button<Action> {
-    let session = &field.session;
+fn main_button(ui: &Ui<Action>, session: &Session) -> Button<Action> {
     let mode = session.mode();
+    let stage = journey::stage_of(session.kind, mode);
     let next = next_mode(&session.kind.ruleset, mode, session.status());
-    if session.status() == Status::Stuck && field.view.rescue().is_some() {
-        ui.button("button.shuffle", Action::Rescue)
-            .icon(Sprite::SHUFFLE)
-            .silent()
-    } else if next.level().is_some() && next != *mode {
-        ui.button("button.next-level", Action::NextLevel(next))
-            .icon(Sprite::PLAY)
-    } else if mode.day().is_some() {
-        ui.button("button.daily", Action::Calendar)
-            .icon(Sprite::CALENDAR)
-    } else if mode.level().is_some() {
-        ui.button("button.try-again", Action::New)
-            .icon(Sprite::RESTART)
-    } else {
-        ui.button("button.new-game", Action::New).icon(Sprite::PLUS)
+    let has_won = session.status() == Status::Won;
+    if has_won && session.gives_stars() && stage.is_some_and(|stage| stage.ends_world) {
+        return ui
+            .button("result.onward", Action::EndWorld)
+            .icon(Sprite::FLAG);
+    }
+    match journey::stage_of(session.kind, &next) {
+        Some(stage) if has_won => {
+            let label = ui
+                .strings
+                .fill("button.next", &[&ui.word(&stage.name_key())]);
+            Button::new(label, Action::NextLevel(next))
+        }
+        Some(_) => ui
+            .button("button.try-again", Action::New)
+            .icon(Sprite::RESTART),
+        None if mode.day().is_some() => ui
+            .button("button.daily", Action::Calendar)
+            .icon(Sprite::CALENDAR),
+        None => ui.button("button.new-game", Action::New).icon(Sprite::PLUS),
     }
 }
 
-fn other_buttons(ui: &Ui<Action>, session: &Session) -> [Button<Action>; 4] {
+fn other_buttons(ui: &Ui<Action>, session: &Session) -> [Button<Action>; 3] {
     let has_moves = session.game().turn() > 0;
     let has_winning_line = !session.game().record().head.line.is_empty();
     [
-        undo_button(ui, session),
-        match session.undone_move() {
-            Some(_) => redo_button(ui, session),
-            None => ui
+        match session.status() {
+            Status::Won if session.mode().level().is_some() => {
+                ui.button("button.again", Action::New).icon(Sprite::RESTART)
+            }
+            _ => ui
                 .button("title.replay", Action::Replay)
                 .icon(Sprite::PLAY)
                 .enabled(has_moves),
@@ -154,7 +237,6 @@ fn other_buttons(ui: &Ui<Action>, session: &Session) -> [Button<Action>; 4] {
             Status::Lost if has_winning_line => ui
                 .button("button.solution", Action::WinningLine)
                 .icon(Sprite::EYE),
-            Status::Stuck => ui.button("button.new", Action::New).icon(Sprite::PLUS),
             _ => ui
                 .button("button.share", Action::ShowMenu(Menu::Share))
                 .icon(Sprite::SHARE),

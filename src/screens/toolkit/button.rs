@@ -1,13 +1,28 @@
 //! A button with a label, an icon, or both.
 
+use super::scene::GOLD;
 use super::ui::{Command, Manner, Ui, RADIUS};
 use crate::ui::{vec2, Color, Rect, Sprite, TextStyle};
 use std::hash::Hash;
 
 const ICON_SIDE: f32 = 22.0;
 /// In a narrower button, the icon goes above the caption.
-const WIDE_ENOUGH: f32 = 116.0;
+const WIDE_ENOUGH: f32 = 124.0;
 const DISABLED_OPACITY: f32 = 0.35;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    Raised,
+    Round,
+    Flat,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tone {
+    Plain,
+    Accent,
+    Gold,
+}
 
 pub struct Button<A> {
     label: String,
@@ -16,8 +31,8 @@ pub struct Button<A> {
     icon: Option<Sprite>,
     /// What is written on it, where that is not its label.
     caption: Option<&'static str>,
-    is_flat: bool,
-    is_primary: bool,
+    form: Form,
+    tone: Tone,
     enabled: bool,
     selected: Option<bool>,
 }
@@ -30,8 +45,8 @@ impl<A: Eq + Hash + 'static> Button<A> {
             manner: Manner::default(),
             icon: None,
             caption: None,
-            is_flat: false,
-            is_primary: false,
+            form: Form::Raised,
+            tone: Tone::Plain,
             enabled: true,
             selected: None,
         }
@@ -57,14 +72,28 @@ impl<A: Eq + Hash + 'static> Button<A> {
 
     pub fn flat(self) -> Self {
         Self {
-            is_flat: true,
+            form: Form::Flat,
             ..self
         }
     }
 
     pub fn primary(self) -> Self {
         Self {
-            is_primary: true,
+            tone: Tone::Accent,
+            ..self
+        }
+    }
+
+    pub fn round(self) -> Self {
+        Self {
+            form: Form::Round,
+            ..self
+        }
+    }
+
+    pub fn gold(self) -> Self {
+        Self {
+            tone: Tone::Gold,
             ..self
         }
     }
@@ -76,7 +105,7 @@ impl<A: Eq + Hash + 'static> Button<A> {
     pub fn selected(self, selected: bool) -> Self {
         Self {
             selected: Some(selected),
-            is_primary: selected,
+            tone: if selected { Tone::Accent } else { Tone::Plain },
             ..self
         }
     }
@@ -101,21 +130,17 @@ impl<A: Eq + Hash + 'static> Button<A> {
         let (control, is_pressed) = ui.bind(rect, &self.label, self.command, self.manner);
         control.enabled = self.enabled;
         control.selected = self.selected;
-        let paper = if self.is_primary {
-            theme.accent
-        } else {
-            theme.surface
-        };
-        let ink = if self.is_primary {
-            theme.on_accent
-        } else {
-            theme.ink
+        let (paper, ink) = match self.tone {
+            Tone::Plain => (theme.surface, theme.ink),
+            Tone::Accent => (theme.accent, theme.on_accent),
+            Tone::Gold => (GOLD, Color::INK),
         };
         let mut face = rect;
-        if !self.is_flat {
-            face = ui.cap(rect, RADIUS.min(0.32 * rect.h), paper, is_pressed);
-        } else if is_pressed {
-            ui.fill(rect, RADIUS, theme.ink.faded(0.1));
+        match self.form {
+            Form::Raised => face = ui.cap(rect, RADIUS.min(0.32 * rect.h), paper, is_pressed),
+            Form::Round => face = ui.cap(rect, rect.h / 2.0, paper, is_pressed),
+            Form::Flat if is_pressed => ui.fill(rect, RADIUS, theme.ink.faded(0.1)),
+            Form::Flat => {}
         }
 
         let opacity = ui.opacity;
@@ -125,7 +150,8 @@ impl<A: Eq + Hash + 'static> Button<A> {
         let caption = self.caption.unwrap_or(&self.label);
         match self.icon {
             Some(icon) if caption.is_empty() => {
-                ui.icon(icon, Rect::square(face.centre(), ICON_SIDE), ink)
+                let side = ICON_SIDE.max(0.48 * face.size().min_element());
+                ui.icon(icon, Rect::square(face.centre(), side), ink)
             }
             Some(icon) if rect.w < WIDE_ENOUGH => draw_stacked(ui, face, icon, caption, ink),
             icon => draw_in_line(ui, face, icon, caption, ink),

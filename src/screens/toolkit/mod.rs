@@ -3,6 +3,7 @@
 mod button;
 mod context;
 mod pictures;
+mod scene;
 mod screen;
 mod sheet;
 mod toasts;
@@ -12,6 +13,7 @@ mod widgets;
 pub use button::Button;
 pub use context::Context;
 pub use pictures::{dim_if_racing, picture};
+pub use scene::{Starlight, GOLD};
 pub use screen::{AnyScreen, Board, Navigation, NoAction, Screen, Start, Work};
 pub use sheet::{Confirmation, Sheet};
 pub use ui::{Command, Manner, Surface, Ui, GAP, MARGIN, RADIUS, TARGET};

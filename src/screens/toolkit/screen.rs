@@ -3,10 +3,11 @@
 use super::context::Context;
 use super::ui::{Binding, Command, Manner, Surface, Ui};
 use crate::catalog::GameKind;
+use crate::content::World;
 use crate::rules::{Game, Mode, Record};
 use crate::session::Session;
 use crate::store::Entry;
-use crate::ui::{Key, Role, Sound, Tint, Touch, Vec2};
+use crate::ui::{Key, Role, Sound, Touch, Vec2};
 use std::hash::Hash;
 
 /// Only [`Screen::draw`] and [`Screen::act`] are needed for a page with buttons on it.
@@ -17,8 +18,9 @@ pub trait Screen: Sized + 'static {
     fn draw(&mut self, ui: &mut Ui<Self::Action>, context: &mut Context);
     fn act(&mut self, action: Self::Action, context: &mut Context) -> Navigation;
 
-    fn tint(&self) -> Tint {
-        Tint::HOME
+    /// Without one of its own, it stays in the world of the screen under it.
+    fn world(&self) -> Option<World> {
+        None
     }
 
     /// The action of a key, while a control of this role has the focus.
@@ -117,6 +119,8 @@ impl Navigation {
 pub enum Start {
     /// The game in progress, or a new one.
     Continue(&'static GameKind),
+    /// As above, but where there is none, the campaign comes before free play.
+    FromHome(&'static GameKind),
     /// The game in progress in this mode, or a new one.
     InMode(&'static GameKind, Mode),
     Deal(&'static GameKind, Mode),
@@ -156,7 +160,7 @@ pub trait AnyScreen {
         held: Option<u32>,
         context: &mut Context,
     ) -> bool;
-    fn tint(&self) -> Tint;
+    fn world(&self) -> Option<World>;
     fn slide(&mut self, share: f32);
     fn alarm(&self, context: &Context) -> Option<f64>;
     fn refresh(&mut self, context: &mut Context);
@@ -255,8 +259,8 @@ impl<S: Screen> AnyScreen for Bound<S> {
         self.screen.work(Work { has_time, held }, context)
     }
 
-    fn tint(&self) -> Tint {
-        self.screen.tint()
+    fn world(&self) -> Option<World> {
+        self.screen.world()
     }
 
     fn slide(&mut self, share: f32) {

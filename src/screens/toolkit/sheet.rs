@@ -29,8 +29,11 @@ pub struct Confirmation<A> {
 impl<T> Sheet<T> {
     pub fn menu<A: Eq + Hash + 'static>(&self, ui: &mut Ui<A>, items: Vec<Button<A>>) {
         let risen = self.cover(ui);
-        let columns = if items.len() > 4 { 2 } else { 1 };
         let room = room(ui.area);
+        let mut columns = if items.len() > 4 { 2 } else { 1 };
+        if buttons_height(items.len(), columns) + 2.0 * MARGIN > room.h {
+            columns += 2;
+        }
         let height = buttons_height(items.len(), columns) + 2.0 * MARGIN;
         let card = if ui.is_wide() {
             // In a wide window a menu hangs from the bar that opened it.

@@ -1,5 +1,6 @@
 //! A canvas whose controls carry a screen's actions.
 
+use crate::content::World;
 use crate::ui::{space, Canvas, Control, Layer, Rect, Role};
 use std::any::TypeId;
 use std::hash::Hash;
@@ -26,6 +27,9 @@ pub struct Surface<'a> {
     /// The title bar, which a toast may cover.
     pub banner: Rect,
     pub has_back_button: bool,
+    /// Whether worlds are drawn, and which lies behind a page.
+    pub has_scenery: bool,
+    pub world: World,
 }
 
 impl<'a> Surface<'a> {
@@ -40,6 +44,8 @@ impl<'a> Surface<'a> {
             board: None,
             banner: Rect::default(),
             has_back_button: false,
+            has_scenery: false,
+            world: World::default(),
         }
     }
 
@@ -107,6 +113,13 @@ impl<'s, 'a, A: Eq + Hash + 'static> Ui<'s, 'a, A> {
             surface,
             bindings: Vec::new(),
         }
+    }
+
+    /// As [`Surface::on_layer`], for what has controls.
+    pub fn on_layer(&mut self, layer: Layer, draw: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.layer, layer);
+        draw(self);
+        self.layer = outer;
     }
 
     /// Adds a hit area, and tells whether it is held down.

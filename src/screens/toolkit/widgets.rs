@@ -6,9 +6,9 @@ use crate::ui::{Color, Rect, Role, Sprite, TextStyle, Theme, Tint};
 use std::hash::Hash;
 
 const PAGE_WIDTH: f32 = 480.0;
+const PAPER_RADIUS: f32 = 24.0;
 /// Taller than any page.
 const ENDLESS: f32 = 1e6;
-const STAR_GOLD: Color = Color::hex(0xf5a800);
 
 impl Surface<'_> {
     /// Text that a screen reader reads too.
@@ -50,19 +50,6 @@ impl Surface<'_> {
         column.cut_top(GAP);
         row
     }
-
-    /// Three stars, of which some are earned. The others are smaller as well as paler.
-    pub fn stars(&mut self, rect: Rect, earned: u8) {
-        let pale = self.theme.soft_ink.faded(0.45);
-        for (i, place) in (0..).zip(rect.narrowed(3.0 * rect.h).grid(3, 1, 0.0)) {
-            let star = Rect::square(place.centre(), place.w.min(place.h));
-            if i < earned {
-                self.icon(Sprite::STAR, star, STAR_GOLD);
-            } else {
-                self.icon(Sprite::STAR, star.scaled(0.6), pale);
-            }
-        }
-    }
 }
 
 impl<A: Eq + Hash + 'static> Ui<'_, '_, A> {
@@ -76,10 +63,10 @@ impl<A: Eq + Hash + 'static> Ui<'_, '_, A> {
         self.cap(rect, RADIUS.min(0.3 * rect.h), color, is_pressed)
     }
 
-    /// Draws with a game's colours.
+    /// Draws with a game's own accent.
     pub fn tinted(&mut self, tint: Tint, draw: impl FnOnce(&mut Self)) {
         let outer = self.theme;
-        self.theme = Theme::new(outer.scheme, tint);
+        self.theme.accent = Theme::new(outer.scheme, tint).accent;
         draw(self);
         self.theme = outer;
     }
@@ -113,47 +100,63 @@ impl<A: Eq + Hash + 'static> Ui<'_, '_, A> {
         );
     }
 
-    /// Back and a title.
+    /// Back and a title, on the scenery.
     pub fn header(&mut self, mut bar: Rect, title: &str) {
         self.banner = bar;
-        let back = self.button("button.back", Command::<A>::Back);
-        back.icon_only(Sprite::BACK)
-            .flat()
-            .show(self, bar.cut_left(TARGET));
+        let back = Rect::square(bar.cut_left(TARGET).centre(), TARGET);
+        self.button("button.back", Command::<A>::Back)
+            .icon_only(Sprite::BACK)
+            .round()
+            .show(self, back);
         bar.cut_right(TARGET);
-        let style = TextStyle::black(20.0, self.theme.ink);
-        self.heading(title, bar, style);
+        let style = self.lettering(22.0);
+        self.heading(title, bar.padded(3.0 * GAP, 0.0), style);
     }
 
-    /// A header over a column that scrolls. `fill` cuts what it needs from the top of the column.
+    /// A header over a sheet of paper that scrolls. `fill` cuts what it needs from the top of its column.
     pub fn page(&mut self, title: &str, fill: impl FnOnce(&mut Self, &mut Rect)) {
-        let mut area = self.area;
+        let outer = self.clip;
+        let mut area = self.area.narrowed(PAGE_WIDTH + 2.0 * MARGIN);
         let bar = area
-            .cut_top(52.0)
-            .padded(4.0, 4.0)
-            .narrowed(PAGE_WIDTH + 2.0 * GAP);
+            .cut_top(if self.is_short() { 50.0 } else { 60.0 })
+            .padded(GAP, 0.0);
+        let world = self.world;
+        self.draw_backdrop(world);
         self.header(bar, title);
+        let paper = self.theme.background;
+        if self.has_scenery {
+            self.fill(
+                Rect {
+                    h: outer.h + PAPER_RADIUS,
+                    ..area
+                },
+                PAPER_RADIUS,
+                paper,
+            );
+            area.cut_top(GAP);
+        }
 
-        let mut column = area.padded(MARGIN, 0.0).narrowed(PAGE_WIDTH);
-        column.y += 4.0 - self.scroll;
+        let scroll = self.scroll;
+        let mut column = area.padded(MARGIN, 0.0);
+        column.y += 4.0 - scroll;
         column.h = ENDLESS;
-        let outer = std::mem::replace(&mut self.clip, area);
+        self.clip = area;
         fill(self, &mut column);
         self.clip = outer;
 
-        let height = column.y + self.scroll - area.y + GAP;
+        let height = column.y + scroll - area.y + GAP;
         self.window = area;
         self.reach = (height - area.h).max(0.0);
         if self.reach > 0.0 {
             let share = area.h / height;
             let thumb = Rect::new(
                 column.right() + 4.0,
-                area.y + self.scroll * share,
+                area.y + scroll * share,
                 4.0,
                 area.h * share,
             );
             let color = self.theme.ink.faded(0.25);
-            self.fill(thumb.padded(0.0, 4.0), 2.0, color);
+            self.fill(thumb.padded(0.0, GAP), 2.0, color);
         }
     }
 }

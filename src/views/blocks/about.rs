@@ -1,7 +1,7 @@
 //! What the screens say of Blocks: its modes, rules, lessons and awards.
 
 use crate::rules::blocks::{Blocks, Event, Fit, Placement, LIMITS};
-use crate::rules::{joined, Award, Rules};
+use crate::rules::{joined, Award, Feature, Rules};
 use crate::ui::{Color, Sprite, Strings, TileSet, Tint};
 use crate::views::{those, About, Choice, GoalLook, Illustration, Novelty, Values};
 
@@ -13,10 +13,9 @@ pub(super) const ABOUT: About = About {
         background: Color::hex(0xe6edfc),
         accent: Color::hex(0x2f5fd0),
     },
-    cover: (
-        ".,.,.,5,5/2,.,.,.,5/2,2,.,.,./4,4,.,1,1/4,3,3,3,.",
-        "tray=x",
-    ),
+    color: Color::hex(0x5b56cc),
+    feature_picture: |feature| (feature == Feature::Thing("gems")).then_some(Sprite::GEM),
+    turns_boards: false,
     modes: &[
         "",
         "size=10x10",

@@ -1,7 +1,7 @@
 //! What the screens say of Link: its modes, rules, lessons and awards.
 
 use crate::rules::link::{Event, Gravity, Link, LinkMove, Slot, LIMITS, MAX_KINDS};
-use crate::rules::{Award, Cell};
+use crate::rules::{Award, Cell, Feature};
 use crate::ui::{Color, Sprite, Strings, TileSet, Tint};
 use crate::views::{those, About, Choice, GoalLook, Illustration, Novelty, Values};
 
@@ -19,7 +19,9 @@ pub(super) const ABOUT: About = About {
         background: Color::hex(0xe4f4ec),
         accent: Color::hex(0x14805e),
     },
-    cover: ("1,.,2/3,4,./2,.,1/4,3,.", ""),
+    color: Color::hex(0x46b888),
+    feature_picture: |feature| (feature == Feature::Thing("stone")).then_some(Sprite::STONE),
+    turns_boards: true,
     modes: &[
         "",
         "size=6x8 kinds=12",

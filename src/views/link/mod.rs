@@ -354,6 +354,10 @@ impl View for LinkView {
         about::feats(events, after)
     }
 
+    fn is_turned(position: &Link, area: Rect, style: Style) -> bool {
+        Layout::in_play(position, area, style).overview.turned
+    }
+
     fn rescue() -> Option<LinkMove> {
         Some(LinkMove::Shuffle)
     }

@@ -2,7 +2,7 @@
 
 use super::elements::look;
 use crate::rules::match3::{fruit_name, Board, Element, Item, Power, Square, Target};
-use crate::rules::GoalKind;
+use crate::rules::{Feature, GoalKind};
 use crate::ui::{Figure, Sprite, Strings, Stripes, Style};
 use crate::views::{GoalLook, Novelty};
 
@@ -88,5 +88,20 @@ pub(super) fn goal_look(kind: GoalKind, _style: Style) -> GoalLook {
     match picture {
         Some(picture) => GoalLook::pictured(kind.name(), picture),
         None => GoalLook::in_words(kind.name()),
+    }
+}
+
+pub(super) fn feature_picture(feature: Feature) -> Option<Sprite> {
+    match feature {
+        Feature::Thing("bomb") => Some(Sprite::BOMB),
+        Feature::Thing("rainbow") => Some(Sprite::RAINBOW),
+        Feature::Goal("fruit") => Some(Sprite::STRAWBERRY),
+        Feature::Thing(name) => {
+            let element = Element::ALL
+                .iter()
+                .find(|element| element.definition().name == name)?;
+            look(*element).picture
+        }
+        _ => None,
     }
 }

@@ -208,7 +208,9 @@ impl View for Match3View {
             background: Color::hex(0xfdeaf0),
             accent: Color::hex(0xc92f63),
         },
-        cover: ("#,#,#,#,#/#,6,1,5,#/#,1,2,1,#/#,4,3,2,#/#,#,#,#,#", ""),
+        color: Color::hex(0xf0628e),
+        feature_picture: legend::feature_picture,
+        turns_boards: false,
         modes: &["", "moves=30", "size=7x7 kinds=5", "size=9x9 kinds=7"],
         choices: &[
             Choice {

@@ -15,7 +15,9 @@ pub(super) const ABOUT: About = About {
         background: Color::hex(0xfdf3e0),
         accent: Color::hex(0xb45f06),
     },
-    cover: (".,2,./8,16,4/256,64,32", ""),
+    color: Color::hex(0xf5a23c),
+    feature_picture: |_| None,
+    turns_boards: false,
     modes: &[
         "", "size=3x3", "size=5x5", "size=6x6", "size=8x8", "size=4x5",
     ],

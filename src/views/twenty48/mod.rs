@@ -180,6 +180,10 @@ impl View for Twenty48View {
         }
     }
 
+    fn closing_words(position: &Twenty48, strings: &Strings) -> Option<String> {
+        Some(strings.fill("result.largest-tile", &[&position.largest()]))
+    }
+
     fn footprint(position: &Twenty48, area: Rect, style: Style) -> Rect {
         Layout::in_play(position.tiles().size(), area, style).footprint()
     }

@@ -33,7 +33,7 @@ fn a_launch_returns_to_where_the_player_was_and_each_game_keeps_its_place() {
     player.relaunch();
     assert!(player.app.game().is_none());
     for (name, record) in records {
-        player.press(&format!("{name}, Continue"));
+        player.press(&format!("{name}, "));
         assert_eq!(player.game().record(), &record);
         player.key(Key::Back);
     }
@@ -57,7 +57,7 @@ fn restart_deals_the_same_board_and_the_old_game_can_be_watched_and_played_on() 
     let opening = player.game().board();
     (0..10).for_each(|n| player.make_any(n));
     let record = player.game().record().clone();
-    player.press("Restart");
+    player.choose("Restart");
     assert_eq!(
         (player.game().board(), latest(&player).state.help),
         (opening, Help::Assisted)
@@ -119,11 +119,12 @@ fn a_won_level_gives_stars_and_leads_to_the_next() {
     let mut player = Player::new();
     player.press("Link: levels and modes");
     player.press("Levels");
-    player.press("Level 30, 0 stars");
+    (0..3).for_each(|_| player.press("Next world"));
+    player.press("Level 29, 0 stars");
     win(&mut player);
-    player.press("Next level");
-    assert_eq!(player.game().mode().to_string(), "level=31");
-    player.press("Level 31: change mode");
+    player.press("Next: ");
+    assert_eq!(player.game().mode().to_string(), "level=30");
+    player.choose("Free play");
     assert!(player.shows("Levels, 1 of 60 won"));
 }
 
@@ -143,10 +144,11 @@ fn after_a_loss_the_winning_line_can_be_watched() {
 fn a_custom_game_is_checked_before_it_can_start() {
     let mut player = Player::new();
     player.press("Link: levels and modes");
-    player.press("Next: Columns");
+    player.press("Custom game");
+    player.press("Next: One side");
     assert!(!player.find("Play this").unwrap().enabled && player.shows("even number of cells"));
     [
-        "Next: Rows",
+        "Next: Other side",
         "Next: Gravity",
         "Previous: Kinds",
         "Play this",

@@ -44,7 +44,7 @@ fn each_game_is_played_to_its_end_by_gestures() {
                     "{name} {keys} at {size}"
                 );
             }
-            assert!(player.find("Replay").is_some_and(|control| control.enabled));
+            assert!(player.find("Review").is_some_and(|control| control.enabled));
             assert_eq!(player.output().wake, Wake::OnInput);
         }
     }
@@ -57,7 +57,7 @@ fn ten_quick_swipes_make_ten_moves_wherever_they_begin() {
     let starts = [
         player.cell("d4"),
         vec2(180.0, 85.0),
-        player.place("New"),
+        player.place("Hint"),
         vec2(4.0, 300.0),
         player.place("Slide up"),
     ];
@@ -171,7 +171,9 @@ fn a_stray_touch_never_costs_the_game() {
     let mut player = dealt("2048", "");
     player.make_any(0);
     let record = player.game().record().clone();
-    player.send(&taps(&[player.place("New"); 2]));
+    player.press("Menu");
+    player.pause(0.35);
+    player.send(&taps(&[player.place("New game"); 2]));
     assert_eq!(player.game().turn(), 0);
     player.settle();
     player.press("Go back");
@@ -326,7 +328,7 @@ fn a_second_finger_does_not_disturb_a_drag() {
     for (order, other) in [
         ([1, 2], "Piece 2"),
         ([2, 1], "Piece 2"),
-        ([1, 2], "New"),
+        ([1, 2], "Menu"),
         ([2, 1], "a1 "),
     ] {
         let mut player = at("blocks", EMPTY_5X5, "tray=x+x+x");

@@ -387,17 +387,17 @@ fn the_second_tap_of_a_double_tap_presses_nothing_that_has_just_appeared() {
     player.start_coach();
     player.pause(0.4);
     let take_over = player.find("Take over").unwrap().rect;
-    let at = vec2(take_over.right() - 5.0, take_over.centre().y);
+    let at = take_over.centre();
     player.tap(at);
     let record = player.game().record().clone();
     frames(&mut player, 0.2);
     player.tap(at);
-    assert!(player.find("Restart").unwrap().rect.contains(at) && player.game().record() == &record);
+    assert!(player.find("Undo").unwrap().rect.contains(at) && player.game().record() == &record);
     frames(&mut player, 0.1);
     player.tap(at);
     assert_eq!(
         player.game().turn(),
-        0,
+        record.cursor - 1,
         "after 300 ms it is a button like any other"
     );
 

@@ -1,7 +1,9 @@
 mod flows;
 mod gestures;
 mod in_motion;
+mod journey;
 mod keys;
+mod legible;
 mod monkey;
 mod reach;
 mod repeated_taps;

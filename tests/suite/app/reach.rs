@@ -1,55 +1,18 @@
 //! Whether everybody can see, read and work every screen.
 
+use super::legible::{contrasts, overlaps};
 use super::{at, dealt, EMPTY_5X5};
 use crate::player::Player;
 use crate::tour;
 use quadrille::app::{Output, System, Wake};
+use quadrille::catalog::GAMES;
+use quadrille::content::{Campaign, Light};
 use quadrille::platform::{Picture, Quads};
 use quadrille::store::Memory;
 use quadrille::ui::{
-    vec2, Color, Figure, Fonts, Key, Language, Rect, Role, Strings, Weight, LANGUAGES,
+    vec2, Color, Figure, Fonts, Key, Language, Palette, Rect, Role, Strings, Weight, LANGUAGES,
 };
 use std::collections::BTreeSet;
-
-/// Each text with its contrast against what is painted under it. Faded text is that of disabled controls.
-fn contrasts(output: &Output) -> Vec<(&str, f32)> {
-    let texts = output
-        .shapes
-        .iter()
-        .enumerate()
-        .filter(|(_, shape)| shape.color.0[3] == 255);
-    let contrast = |(index, shape): (usize, &'_ quadrille::ui::Shape)| {
-        let is_under = |under: &&quadrille::ui::Shape| {
-            matches!(
-                under.figure,
-                Figure::Rounded {
-                    stroke: 0.0,
-                    blur: 0.0,
-                    ..
-                }
-            ) && under.angle == 0.0
-                && under.rect.contains(shape.rect.centre())
-        };
-        let paint = |below: Color, under: &quadrille::ui::Shape| {
-            below.mix(under.color, f32::from(under.color.0[3]) / 255.0)
-        };
-        shape.color.contrast(
-            output.shapes[..index]
-                .iter()
-                .filter(is_under)
-                .fold(output.background, paint),
-        )
-    };
-    texts
-        .filter_map(|text| {
-            if let Figure::Text { text: words, .. } = &text.1.figure {
-                Some((words.as_str(), contrast(text)))
-            } else {
-                None
-            }
-        })
-        .collect()
-}
 
 fn assert_sound(name: &str, player: &mut Player) {
     let output = player.output();
@@ -77,6 +40,7 @@ fn assert_sound(name: &str, player: &mut Player) {
     for (text, contrast) in contrasts(output) {
         assert!(contrast >= 4.5, "{name}: '{text}' has contrast {contrast}");
     }
+    assert_eq!(overlaps(output), [], "{name} at {}", player.size);
     for shape in &output.shapes {
         match &shape.figure {
             Figure::Sprite { sprite, .. } => {
@@ -165,6 +129,48 @@ fn every_screen_has_enough_contrast_in_every_theme() {
         },
         assert_sound,
     );
+}
+
+#[test]
+fn every_screen_is_sound_on_a_phone_and_a_desktop_in_every_language() {
+    for (language, dark) in LANGUAGES.iter().zip([false, true, false]) {
+        for (size, dark) in [(vec2(390.0, 844.0), dark), (vec2(1280.0, 720.0), !dark)] {
+            tour::walk(
+                size,
+                System {
+                    locale: language.tag.into(),
+                    dark,
+                    ..System::default()
+                },
+                assert_sound,
+            );
+        }
+    }
+}
+
+#[test]
+fn words_read_over_every_backdrop_by_day_and_at_dusk() {
+    let stages = Campaign::of(&GAMES[1].ruleset).stages();
+    for (language, dark) in LANGUAGES
+        .iter()
+        .flat_map(|language| [(language, false), (language, true)])
+    {
+        let system = System {
+            locale: language.tag.into(),
+            dark,
+            ..System::default()
+        };
+        let player = &mut Player::on(Memory::default(), vec2(390.0, 844.0), system);
+        for stage in stages.iter().filter(|stage| stage.number == 1) {
+            player.sit_down(crate::deal("match3", &format!("level={}", stage.level), 1));
+            player.rest();
+            assert_sound(&format!("{:?}", stage.world), player);
+            let strings = Strings::new(Language::for_locale(language.tag));
+            player
+                .press(&strings.fill("play.map", &[&strings.fill("mode.level", &[&stage.level])]));
+            assert_sound(&format!("the map of {:?}", stage.world), player);
+        }
+    }
 }
 
 #[test]
@@ -310,7 +316,8 @@ fn settings_are_stored_and_override_the_systems() {
             ..System::default()
         },
     );
-    let dark = player.output().background;
+    let sky = |player: &Player, light| Palette::of(player.output().world, light).sky;
+    assert_eq!(player.output().background, sky(&player, Light::Dusk));
     [
         "Menu",
         "Settings",
@@ -323,7 +330,8 @@ fn settings_are_stored_and_override_the_systems() {
     .for_each(|label| player.press(label));
     player.relaunch();
     player.press("連連看, ");
-    assert!(player.output().background.contrast(dark) > 10.0 && player.effects.is_empty());
+    assert_eq!(player.output().background, sky(&player, Light::Day));
+    assert!(player.effects.is_empty());
 }
 
 #[test]

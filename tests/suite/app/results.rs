@@ -138,7 +138,7 @@ fn playing_on_from_the_end_of_a_win_is_no_further_win() {
     let mut player = dealt("link", "level=1");
     win(&mut player);
     for _ in 0..2 {
-        ["Replay", "Previous move", "Play on from here"]
+        ["Menu", "Replay", "Previous move", "Play on from here"]
             .into_iter()
             .for_each(|label| player.press(label));
         win(&mut player);

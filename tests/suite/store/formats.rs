@@ -106,6 +106,29 @@ fn a_backup_of_format_1_imports() {
     assert_holds_the_samples(&mut store);
 }
 
+/// A map has a page for each world.
+fn labels_of_page(player: &mut Player) -> Vec<String> {
+    let can_turn =
+        |player: &Player, way: &str| player.find(way).is_some_and(|button| button.enabled);
+    while can_turn(player, "Previous world") {
+        player.press("Previous world");
+    }
+    let mut labels = Vec::new();
+    loop {
+        labels.extend(
+            player
+                .output()
+                .controls
+                .iter()
+                .map(|control| control.label.clone()),
+        );
+        if !can_turn(player, "Next world") {
+            return labels;
+        }
+        player.press("Next world");
+    }
+}
+
 /// Each line of the file is the way to a screen, a tab, and a label that the release of that format showed there.
 fn assert_shows_its_screens(player: &mut Player, version: u32) {
     let screens =
@@ -124,14 +147,11 @@ fn assert_shows_its_screens(player: &mut Player, version: u32) {
             .split('>')
             .filter(|label| !label.is_empty())
             .for_each(|label| player.press(label));
-        let mut labels = player
-            .output()
-            .controls
-            .iter()
-            .map(|control| &control.label);
+        let mut labels = labels_of_page(player).into_iter();
         for (way, expected) in page {
             assert!(
-                labels.any(|label| label == expected),
+                labels
+                    .any(|label| label == *expected || label.starts_with(&format!("{expected}, "))),
                 "{way} lacks {expected}, or has it out of order"
             );
         }

@@ -1,0 +1,172 @@
+//! What has been earned: tile sets, and achievements.
+
+use super::toolkit::{Context, Navigation, Screen, Starlight, Surface, Ui, GAP, GOLD, RADIUS};
+use crate::catalog::{GameKind, GAMES};
+use crate::rules::Award;
+use crate::session::journey;
+use crate::store::{Store, Tally};
+use crate::ui::{vec2, Color, Rect, Sprite, TextStyle, TileSet};
+use crate::words;
+
+const SET_HEIGHT: f32 = 92.0;
+
+pub struct Collection {
+    stars: u32,
+    /// For each game.
+    chosen: Vec<Option<TileSet>>,
+}
+
+/// No set stands for the usual tiles.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Choose(&'static GameKind, Option<TileSet>);
+
+impl Collection {
+    pub fn new(store: &Store) -> Self {
+        Self {
+            stars: journey::all_stars(store.tally()),
+            chosen: GAMES
+                .iter()
+                .map(|kind| journey::chosen_tiles(store, kind))
+                .collect(),
+        }
+    }
+
+    fn draw_sets(&self, ui: &mut Ui<Choose>, column: &mut Rect) {
+        let summary = ui.strings.fill("collection.summary", &[&self.stars]);
+        ui.prose(column, &summary);
+        for (kind, &chosen) in GAMES.iter().zip(&self.chosen) {
+            let name = words::game(ui.strings, kind.ruleset.name);
+            ui.section(column, name);
+            let mut sets = vec![None];
+            sets.extend(kind.about.tile_sets.iter().copied().map(Some));
+            for pair in sets.chunks(2) {
+                for (&set, place) in pair.iter().zip(ui.row(column, SET_HEIGHT).grid(2, 1, GAP)) {
+                    self.draw_set(ui, place, Choose(kind, set), chosen);
+                }
+            }
+        }
+    }
+
+    fn draw_set(&self, ui: &mut Ui<Choose>, place: Rect, choice: Choose, chosen: Option<TileSet>) {
+        let theme = ui.theme;
+        let strings = ui.strings;
+        let Choose(kind, set) = choice;
+        let price = set.map_or(0, journey::price);
+        let is_unlocked = self.stars >= price;
+        let name = strings.get(set.map_or("collection.usual", TileSet::title_key));
+        let mut label = strings.fill(
+            "collection.set",
+            &[&name, &words::game(strings, kind.ruleset.name)],
+        );
+        if !is_unlocked {
+            label = strings.fill("collection.locked", &[&label, &price]);
+        }
+        let (control, is_pressed) = ui.hit(place, &label, choice);
+        control.enabled = is_unlocked;
+        control.selected = Some(set == chosen);
+
+        let face = ui.cap(place, RADIUS, theme.surface, is_pressed);
+        let mut well = face.inset(6.0);
+        let mut caption = well
+            .cut_bottom(0.34 * well.h)
+            .padded(4.0, 0.0)
+            .moved(vec2(0.0, 2.0));
+        ui.fill(well, 11.0, theme.board);
+        (kind.view)().sample(ui, well.inset(4.0), set);
+        if set == chosen {
+            ui.ring(face, RADIUS, 3.0, theme.accent);
+            ui.icon(
+                Sprite::CHECK,
+                Rect::square(caption.cut_right(20.0).centre(), 16.0),
+                theme.accent,
+            );
+        } else if !is_unlocked {
+            ui.text(
+                &price.to_string(),
+                caption.cut_right(28.0),
+                TextStyle::art(13.0, theme.ink, 1.0),
+            );
+            ui.star(
+                Rect::square(caption.cut_right(18.0).centre(), 18.0),
+                Starlight::Earned,
+            );
+            let badge = vec2(well.right() - 6.0, well.y + 6.0);
+            ui.disc(badge, 12.0, theme.surface);
+            ui.icon(
+                Sprite::LOCK_CLOSED,
+                Rect::square(badge, 15.0),
+                theme.soft_ink,
+            );
+        }
+        ui.text(name, caption, TextStyle::black(14.0, theme.ink).left());
+    }
+}
+
+impl Screen for Collection {
+    type Action = Choose;
+
+    fn draw(&mut self, ui: &mut Ui<Choose>, context: &mut Context) {
+        let tally = context.store.tally();
+        let earned = Award::ALL
+            .iter()
+            .filter(|award| tally.has_award(award.name()))
+            .count();
+        let summary = ui
+            .strings
+            .fill("awards.summary", &[&earned, &Award::ALL.len()]);
+        ui.page(ui.word("title.collection"), |ui, column| {
+            self.draw_sets(ui, column);
+            ui.section_for(column, "title.awards");
+            ui.prose(column, &summary);
+            for &award in Award::ALL {
+                let row = ui.row(column, 66.0);
+                draw_award(ui, row, award, tally);
+            }
+        });
+    }
+
+    fn act(&mut self, Choose(kind, set): Choose, context: &mut Context) -> Navigation {
+        journey::choose_tiles(&mut context.store, kind, set);
+        self.refresh(context);
+        Navigation::Stay
+    }
+
+    fn refresh(&mut self, context: &mut Context) {
+        *self = Self::new(&context.store);
+    }
+}
+
+fn draw_award(ui: &mut Surface, mut row: Rect, award: Award, tally: &Tally) {
+    let theme = ui.theme;
+    let is_earned = tally.has_award(award.name());
+    let name = ui.word(award.title_key());
+    let how = ui.word(award.how_key());
+    let state = ui.word(if is_earned {
+        "awards.earned"
+    } else {
+        "awards.not-yet"
+    });
+    ui.card(row, RADIUS, theme.surface);
+    ui.describe(row, format!("{name}: {how} {state}"));
+
+    let badge = row.cut_left(60.0).centre();
+    if is_earned {
+        ui.disc(badge, 21.0, GOLD);
+        ui.icon(Sprite::TROPHY, Rect::square(badge, 24.0), Color::INK);
+    } else {
+        ui.ring(
+            Rect::square(badge, 40.0),
+            20.0,
+            2.0,
+            theme.soft_ink.faded(0.4),
+        );
+    }
+    row.cut_right(GAP);
+    let mut words = row.padded(0.0, 5.0);
+    ui.text(
+        name,
+        words.cut_top(0.4 * words.h),
+        TextStyle::black(15.0, theme.ink).left(),
+    );
+    ui.paragraph(how, words, TextStyle::bold(12.5, theme.soft_ink).left());
+}

@@ -1,0 +1,127 @@
+//! The small ceremony at the end of a world.
+
+use super::toolkit::{Button, Context, Navigation, Screen, Starlight, Start, Ui, GAP, MARGIN};
+use crate::catalog::GameKind;
+use crate::content::{Mood, Stage, World};
+use crate::rules::Mode;
+use crate::session::journey;
+use crate::ui::motion::{bump, ease_out};
+use crate::ui::{vec2, Color, Effects, Rect, Sound, Sprite, TextStyle};
+
+const DANCE_TIME: f64 = 1.8;
+const HOPS: f32 = 4.0;
+const LARGEST_HOST: f32 = 200.0;
+
+pub struct Farewell {
+    kind: &'static GameKind,
+    world: World,
+    next: Option<&'static Stage>,
+    since: f64,
+    effects: Effects,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Onward;
+
+impl Farewell {
+    pub fn new(kind: &'static GameKind, world: World, context: &mut Context) -> Self {
+        let mut effects = Effects::default();
+        effects.now = context.clock;
+        effects.confetti(0.1, context.safe_area);
+        effects.confetti(0.7, context.safe_area);
+        context.sound(Sound::WorldEnd);
+        let next = journey::stages(kind)
+            .iter()
+            .find(|stage| stage.world > world);
+        Self {
+            kind,
+            world,
+            next,
+            since: context.clock,
+            effects,
+        }
+    }
+
+    fn draw_stars(&self, ui: &mut Ui<Onward>, row: Rect, context: &Context) {
+        let stages = || {
+            journey::stages(self.kind)
+                .iter()
+                .filter(|stage| stage.world == self.world)
+        };
+        let earned = journey::stars_in(context.store.tally(), stages());
+        let text = ui
+            .strings
+            .fill("farewell.stars", &[&earned, &(3 * stages().count())]);
+        let style = TextStyle::black(18.0, ui.theme.ink);
+        let mut row = row.narrowed(ui.text_width(&text, style) + row.h + GAP);
+        ui.star(row.cut_left(row.h), Starlight::Earned);
+        ui.say(&text, row, style);
+    }
+}
+
+impl Screen for Farewell {
+    type Action = Onward;
+
+    fn draw(&mut self, ui: &mut Ui<Onward>, context: &mut Context) {
+        let theme = ui.theme;
+        let strings = ui.strings;
+        let world_name = |world: World| strings.get(&format!("world.{}", world.name()));
+        let mut area = ui.area.inset(GAP);
+        ui.draw_backdrop(self.world);
+        ui.header(
+            area.cut_top(48.0).narrowed(420.0),
+            &strings.fill("farewell.title", &[&world_name(self.world)]),
+        );
+
+        let mut column = Rect::around(
+            area.centre(),
+            area.size().min(vec2(340.0, LARGEST_HOST + 200.0)),
+        );
+        let card = column.cut_bottom(190.0);
+        let dance = if ui.style.calm {
+            1.0
+        } else {
+            ui.progress(self.since, DANCE_TIME)
+        };
+        if ui.has_scenery && !ui.style.calm {
+            let reach = ui.clip.size().length();
+            ui.rays(
+                column.centre(),
+                reach,
+                ease_out(dance),
+                Color::WHITE.faded(0.16),
+            );
+        }
+        let hop = 0.12 * column.h * bump((HOPS * dance).fract());
+        ui.draw_host(self.world, Mood::Cheer, column.moved(vec2(0.0, 6.0 - hop)));
+
+        ui.panel(card, 26.0, theme.surface);
+        let mut inner = card.inset(MARGIN);
+        let button = inner.cut_bottom(52.0);
+        inner.cut_bottom(GAP);
+        self.draw_stars(ui, inner.cut_bottom(32.0), context);
+        let words = strings.get(&format!("world.{}.farewell", self.world.name()));
+        ui.say(words, inner, TextStyle::bold(16.0, theme.ink));
+        let onward = match self.next {
+            Some(stage) => Button::new(
+                strings.fill("farewell.onward", &[&world_name(stage.world)]),
+                Onward,
+            ),
+            None => ui.button("button.home", Onward).icon(Sprite::HOME),
+        };
+        onward.primary().show(ui, button);
+        self.effects.now = ui.now;
+        self.effects.draw(ui);
+    }
+
+    fn act(&mut self, _: Onward, _: &mut Context) -> Navigation {
+        match self.next {
+            Some(stage) => Navigation::Start(Start::InMode(self.kind, Mode::Level(stage.level))),
+            None => Navigation::Home,
+        }
+    }
+
+    fn world(&self) -> Option<World> {
+        Some(self.world)
+    }
+}

@@ -1,0 +1,20 @@
+//! What Home's buttons do.
+
+use crate::catalog::GameKind;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Action {
+    Continue(&'static GameKind),
+    /// The daily deal of the day on which it is pressed.
+    PlayToday(&'static GameKind),
+    Map(&'static GameKind),
+    Modes(&'static GameKind),
+    Calendar,
+    History,
+    Statistics,
+    Collection,
+    ShowMenu,
+    PasteCode,
+    Settings,
+    About,
+}

@@ -1,0 +1,220 @@
+//! The first screen: one large Continue, today's four, and the games.
+
+mod action;
+mod cards;
+mod offer;
+
+use super::about::About;
+use super::calendar::Calendar;
+use super::collection::Collection;
+use super::history::History;
+use super::map::Map;
+use super::modes::Modes;
+use super::settings::SettingsPage;
+use super::statistics::Statistics;
+use super::toolkit::{Context, Navigation, Screen, Sheet, Start, Ui, GAP, MARGIN, TARGET};
+use crate::catalog::GAMES;
+use crate::content::{Mood, World};
+use crate::host::Effect;
+use crate::rules::Mode;
+use crate::store::Store;
+use crate::ui::{vec2, Rect, Sprite};
+use action::Action;
+use offer::Offer;
+
+const TALLEST_GAME_CARD: f32 = 178.0;
+const LARGEST_HOST: f32 = 112.0;
+
+pub struct Home {
+    /// One for each game.
+    offers: Vec<Offer>,
+    menu: Option<Sheet<()>>,
+}
+
+struct Layout {
+    bar: Rect,
+    /// The open sky under the title, where the host stands.
+    sky: Rect,
+    lead: Rect,
+    daily: Rect,
+    games: Rect,
+    footer: Rect,
+    gap: f32,
+}
+
+impl Layout {
+    fn new(ui: &Ui<Action>) -> Self {
+        let is_short = ui.is_short();
+        let gap = if is_short { 6.0 } else { 10.0 };
+        let largest = if ui.is_wide() {
+            vec2(880.0, 520.0)
+        } else {
+            vec2(480.0, 940.0)
+        };
+        let mut games = Rect::around(ui.area.centre(), ui.area.size().min(largest));
+        games = games.inset(if is_short { 6.0 } else { MARGIN });
+        let mut column = games;
+        if ui.is_wide() {
+            column = games.cut_left((0.42 * games.w).max(200.0));
+            games.cut_left(1.5 * gap);
+        }
+        let bar = column.cut_top(if is_short { TARGET } else { 56.0 });
+        let mut cut = |height: f32| {
+            let part = column.cut_bottom(height);
+            column.cut_bottom(gap);
+            part
+        };
+        let footer = cut(if is_short { 46.0 } else { 52.0 });
+        let lead_height = if is_short { 66.0 } else { 96.0 };
+        let daily_height = if is_short { 72.0 } else { 90.0 };
+        if !ui.is_wide() {
+            let left = footer.y - bar.bottom() - lead_height - daily_height - 3.0 * gap;
+            games = cut(left.min(2.0 * TALLEST_GAME_CARD + gap));
+        }
+        let daily = cut(daily_height);
+        let lead = column.cut_bottom(lead_height);
+        Self {
+            bar,
+            sky: column,
+            lead,
+            daily,
+            games,
+            footer,
+            gap,
+        }
+    }
+}
+
+impl Home {
+    pub fn new(store: &Store) -> Self {
+        Self {
+            offers: GAMES.iter().map(|kind| Offer::of(kind, store)).collect(),
+            menu: None,
+        }
+    }
+
+    /// The game last played. A new player begins with the first.
+    fn lead(&self) -> &Offer {
+        let latest = self.offers.iter().rev().max_by_key(|offer| offer.recency);
+        latest.unwrap_or(&self.offers[0])
+    }
+}
+
+impl Screen for Home {
+    type Action = Action;
+
+    fn draw(&mut self, ui: &mut Ui<Action>, context: &mut Context) {
+        let mut layout = Layout::new(ui);
+        let lead = self.lead();
+        ui.draw_backdrop(lead.world);
+        draw_title(ui, layout.bar, layout.sky);
+        if layout.sky.h > TARGET {
+            let mut place = layout.sky.cut_bottom(LARGEST_HOST);
+            place.cut_left(0.25 * place.w);
+            ui.draw_host(lead.world, Mood::Rest, place.moved(vec2(0.0, 8.0)));
+        }
+        cards::draw_continue(ui, layout.lead, lead);
+        cards::draw_daily(ui, layout.daily, context);
+        for (offer, place) in
+            self.offers
+                .iter()
+                .zip(layout.games.grid(2, GAMES.len().div_ceil(2), layout.gap))
+        {
+            cards::draw_game(ui, place, offer);
+        }
+        let buttons = [
+            ui.button("title.collection", Action::Collection)
+                .icon(Sprite::GIFT),
+            ui.button("title.history", Action::History)
+                .icon(Sprite::HISTORY),
+            ui.button("title.stats", Action::Statistics)
+                .icon(Sprite::STATS),
+        ];
+        for (button, place) in buttons.into_iter().zip(layout.footer.grid(3, 1, GAP - 2.0)) {
+            button.show(ui, place);
+        }
+        if let Some(menu) = self.menu {
+            let items = vec![
+                ui.button("button.open-code", Action::PasteCode)
+                    .icon(Sprite::PASTE),
+                ui.button("title.awards", Action::Collection)
+                    .icon(Sprite::TROPHY),
+                ui.button("title.settings", Action::Settings)
+                    .icon(Sprite::SETTINGS),
+                ui.button("title.about", Action::About).icon(Sprite::HELP),
+            ];
+            menu.menu(ui, items);
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
+        self.menu = None;
+        match action {
+            Action::Continue(kind) => Navigation::Start(Start::FromHome(kind)),
+            Action::PlayToday(kind) => {
+                Navigation::Start(Start::InMode(kind, Mode::Daily(context.today())))
+            }
+            Action::Map(kind) => Navigation::open(Map::new(kind, None, context)),
+            Action::Modes(kind) => Navigation::open(Modes::new(kind, context)),
+            Action::Calendar => Navigation::open(Calendar::new(context)),
+            Action::History => Navigation::open(History::new(context)),
+            Action::Statistics => Navigation::open(Statistics::new(context)),
+            Action::Collection => Navigation::open(Collection::new(&context.store)),
+            Action::Settings => Navigation::open(SettingsPage),
+            Action::About => Navigation::open(About),
+            Action::ShowMenu => {
+                self.menu = Some(Sheet {
+                    subject: (),
+                    since: context.clock,
+                });
+                Navigation::Stay
+            }
+            Action::PasteCode => {
+                context.effects.push(Effect::Paste);
+                Navigation::Stay
+            }
+        }
+    }
+
+    fn world(&self) -> Option<World> {
+        Some(self.lead().world)
+    }
+
+    /// Midnight, when the day's deals change.
+    fn alarm(&self, context: &Context) -> Option<f64> {
+        Some(context.time + context.system.seconds_to_midnight(context.wall_clock))
+    }
+
+    fn refresh(&mut self, context: &mut Context) {
+        self.offers = Self::new(&context.store).offers;
+    }
+
+    fn has_sheet(&self) -> bool {
+        self.menu.is_some()
+    }
+
+    fn close_sheet(&mut self) {
+        self.menu = None;
+    }
+}
+
+fn draw_title(ui: &mut Ui<Action>, mut bar: Rect, mut sky: Rect) {
+    ui.banner = bar;
+    let menu = Rect::square(bar.cut_right(TARGET).centre(), TARGET);
+    let name = ui.word("app.name");
+    let style = ui.lettering(40.0).left();
+    ui.heading(name, bar.padded(GAP, 4.0), style);
+    if sky.h > TARGET {
+        let subtitle = ui.word("app.subtitle");
+        let style = ui.gold_lettering(14.0).left();
+        ui.text(
+            subtitle,
+            sky.cut_left(0.5 * sky.w).cut_top(20.0).padded(GAP, 0.0),
+            style,
+        );
+    }
+    ui.button("button.menu", Action::ShowMenu)
+        .icon_only(Sprite::MORE)
+        .round()
+        .show(ui, menu);
+}

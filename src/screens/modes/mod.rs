@@ -1,0 +1,280 @@
+//! Free play: the ready-made modes, each named and pictured, and a custom game.
+
+mod form;
+mod sample;
+
+use super::map::Map;
+use super::toolkit::{Context, Navigation, Screen, Start, Ui, Work, GAP, RADIUS};
+use crate::catalog::GameKind;
+use crate::rules::{joined, Mode};
+use crate::session::journey;
+use crate::store::{Category, Store};
+use crate::ui::{grouped, Rect, Sprite, TextStyle};
+use crate::words;
+use form::Form;
+use sample::Sample;
+
+const CARD_HEIGHT: f32 = 158.0;
+
+pub struct Modes {
+    kind: &'static GameKind,
+    /// The ready-made modes, then custom games in progress.
+    samples: Vec<Sample>,
+    levels_won: usize,
+    form: Form,
+    is_form_open: bool,
+    /// It has just been opened, and is yet to be scrolled into view.
+    is_form_new: bool,
+    /// Of the form, while it is open and makes a game.
+    preview: Option<Sample>,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Action {
+    Map,
+    Play(Mode),
+    ToggleForm,
+    Step { choice: usize, steps: i32 },
+}
+
+fn samples(kind: &'static GameKind, store: &Store) -> Vec<Sample> {
+    let name = kind.ruleset.name;
+    let mut samples: Vec<Sample> = kind
+        .about
+        .modes
+        .iter()
+        .filter_map(|keys| Sample::new(kind, keys))
+        .collect();
+    for (_, entry) in store.latest_first() {
+        let Mode::Free(keys) = &entry.state.mode else {
+            continue;
+        };
+        let is_listed = samples.iter().any(|sample| sample.mode == entry.state.mode);
+        if entry.state.game == name
+            && !is_listed
+            && score_so_far(store, name, &entry.state.mode).is_some()
+        {
+            samples.extend(Sample::new(kind, keys));
+        }
+    }
+    samples
+}
+
+/// Of the game in progress in this mode, if it has a move.
+fn score_so_far(store: &Store, game: &str, mode: &Mode) -> Option<u64> {
+    let (_, entry) = store.current(game, Some(mode))?;
+    (!entry.state.status.is_over() && entry.state.moves > 0).then_some(entry.state.score)
+}
+
+impl Modes {
+    pub fn new(kind: &'static GameKind, context: &Context) -> Self {
+        let store = &context.store;
+        let stages = journey::stages(kind).iter();
+        Self {
+            kind,
+            samples: samples(kind, store),
+            levels_won: stages
+                .filter(|stage| store.tally().stars(stage.game, stage.level) > 0)
+                .count(),
+            form: Form::load(kind, store),
+            is_form_open: false,
+            is_form_new: false,
+            preview: None,
+        }
+    }
+
+    fn draw_levels(&self, ui: &mut Ui<Action>, row: Rect) {
+        let theme = ui.theme;
+        let title = ui.word("title.levels");
+        let detail = ui.strings.fill(
+            "levels.done",
+            &[&self.levels_won, &journey::stages(self.kind).len()],
+        );
+        let mut face = ui
+            .tile(
+                row,
+                &format!("{title}, {detail}"),
+                Action::Map,
+                theme.accent,
+            )
+            .padded(14.0, 7.0);
+        ui.icon(
+            Sprite::MAP,
+            Rect::square(face.cut_left(30.0).centre(), 28.0),
+            theme.on_accent,
+        );
+        ui.icon(
+            Sprite::FORWARD,
+            Rect::square(face.cut_right(20.0).centre(), 16.0),
+            theme.on_accent,
+        );
+        face.cut_left(12.0);
+        ui.text(
+            &detail,
+            face.cut_bottom(0.42 * face.h),
+            TextStyle::bold(12.5, theme.on_accent).left(),
+        );
+        ui.text(title, face, TextStyle::black(18.0, theme.on_accent).left());
+    }
+
+    fn draw_mode(&self, ui: &mut Ui<Action>, card: Rect, sample: &Sample, store: &Store) {
+        let theme = ui.theme;
+        let strings = ui.strings;
+        let game = self.kind.ruleset.name;
+        let title_key = format!(
+            "preset.{game}.{}",
+            sample.mode.to_string().replace([' ', '='], ".")
+        );
+        let title = strings
+            .find(&title_key)
+            .unwrap_or(strings.get("modes.custom"));
+        let best = store
+            .tally()
+            .best(game, &Category::Mode(sample.mode.clone()));
+        let standing = match score_so_far(store, game, &sample.mode) {
+            Some(score) => strings.fill("home.continue", &[&grouped(score)]),
+            None if best > 0 => strings.fill("home.best", &[&grouped(best)]),
+            None => String::new(),
+        };
+        let description = if sample.mode == Mode::CLASSIC {
+            strings.get(&format!("preset.{game}.classic-detail")).into()
+        } else {
+            sample.description(ui)
+        };
+        let label = joined(
+            [title, &description, &standing]
+                .into_iter()
+                .filter(|text| !text.is_empty()),
+            ", ",
+        );
+        let mut face = ui
+            .tile(
+                card,
+                &label,
+                Action::Play(sample.mode.clone()),
+                theme.surface,
+            )
+            .inset(GAP);
+        let mut words = face.cut_bottom(0.4 * face.h);
+        sample.draw(ui, face);
+        ui.text(
+            title,
+            words.cut_top(0.44 * words.h),
+            TextStyle::black(16.0, theme.ink),
+        );
+        if !standing.is_empty() {
+            ui.text(
+                &standing,
+                words.cut_bottom(0.5 * words.h),
+                TextStyle::black(12.5, theme.accent),
+            );
+        }
+        ui.paragraph(&description, words, TextStyle::bold(12.0, theme.soft_ink));
+    }
+
+    fn draw_form(&self, ui: &mut Ui<Action>, column: &mut Rect) {
+        let theme = ui.theme;
+        let strings = ui.strings;
+        let game = self.kind.ruleset.name;
+        for (choice, (key, value)) in self.form.entries().enumerate() {
+            let row = ui.row(column, 48.0);
+            let name = strings.find(&format!("choice.{game}.{key}"));
+            let name = name.unwrap_or_else(|| strings.get(&format!("choice.{key}")));
+            let value = strings.find(&format!("value.{value}")).unwrap_or(&value);
+            ui.stepper(row, name, value, |steps| Action::Step { choice, steps });
+        }
+        let mut card = ui.row(column, 120.0);
+        ui.card(card, RADIUS, theme.surface);
+        card = card.inset(GAP);
+        let words = match &self.preview {
+            Some(preview) => {
+                preview.draw(ui, card.cut_left(0.4 * card.w));
+                preview.description(ui)
+            }
+            None => strings
+                .find(&format!("modes.invalid.{game}"))
+                .unwrap_or_default()
+                .into(),
+        };
+        ui.say(
+            &words,
+            card.padded(GAP, 0.0),
+            TextStyle::bold(14.0, theme.ink),
+        );
+        let row = ui.row(column, 52.0);
+        let play = ui.button(
+            "modes.play-custom",
+            Action::Play(Mode::Free(self.form.keys())),
+        );
+        play.icon(Sprite::PLAY)
+            .primary()
+            .enabled(self.preview.is_some())
+            .show(ui, row);
+    }
+}
+
+impl Screen for Modes {
+    type Action = Action;
+
+    fn draw(&mut self, ui: &mut Ui<Action>, context: &mut Context) {
+        ui.page(
+            words::game(ui.strings, self.kind.ruleset.name),
+            |ui, column| {
+                if self.kind.ruleset.has_levels() {
+                    let row = ui.row(column, 60.0);
+                    self.draw_levels(ui, row);
+                }
+                ui.section_for(column, "modes.free");
+                for pair in self.samples.chunks(2) {
+                    for (sample, card) in
+                        pair.iter().zip(ui.row(column, CARD_HEIGHT).grid(2, 1, GAP))
+                    {
+                        self.draw_mode(ui, card, sample, &context.store);
+                    }
+                }
+                let row = ui.row(column, 50.0);
+                let icon = if self.is_form_open {
+                    Sprite::CHEVRON_DOWN
+                } else {
+                    Sprite::FORWARD
+                };
+                ui.button("modes.make-custom", Action::ToggleForm)
+                    .icon(icon)
+                    .show(ui, row);
+                if self.is_form_open {
+                    self.draw_form(ui, column);
+                }
+                if std::mem::take(&mut self.is_form_new) {
+                    ui.scroll += row.y - ui.clip.y - GAP;
+                }
+            },
+        );
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
+        match action {
+            Action::Map => return Navigation::open(Map::new(self.kind, None, context)),
+            Action::Play(mode) => return Navigation::Start(Start::InMode(self.kind, mode)),
+            Action::ToggleForm => {
+                self.is_form_open = !self.is_form_open;
+                self.is_form_new = self.is_form_open;
+            }
+            Action::Step { choice, steps } => self.form.step(choice, steps, &mut context.store),
+        }
+        self.preview = Sample::new(self.kind, &self.form.keys());
+        Navigation::Stay
+    }
+
+    fn work(&mut self, work: Work<Action>, context: &mut Context) -> bool {
+        for sample in self.samples.iter_mut().chain(&mut self.preview) {
+            while sample.is_dealing() {
+                sample.deal_on();
+                context.is_stale = true;
+                if !(work.has_time)() {
+                    return true;
+                }
+            }
+        }
+        false
+    }
+}

@@ -1,0 +1,104 @@
+//! A mode with a board to show for it, which is dealt a little in each frame.
+
+use crate::catalog::GameKind;
+use crate::rules::{Dealing, Game, Mode};
+use crate::screens::toolkit::{picture, Surface};
+use crate::ui::{vec2, Rect};
+use crate::words;
+
+const SEED: u64 = 7;
+const MOST_MOVES: usize = 60;
+
+pub struct Sample {
+    kind: &'static GameKind,
+    pub mode: Mode,
+    dealing: Option<Dealing>,
+    game: Option<Box<dyn Game>>,
+}
+
+/// About the room that a board has in play, which decides whether it is turned on its side.
+fn playing_area(ui: &Surface) -> Rect {
+    let others = if ui.is_wide() {
+        vec2(0.36, 0.04)
+    } else {
+        vec2(0.02, 0.32)
+    };
+    Rect::around(ui.area.centre(), ui.area.size() * (1.0 - others))
+}
+
+/// An endless game opens nearly empty, and looks more like itself after some moves.
+fn lived_in(mut game: Box<dyn Game>) -> Box<dyn Game> {
+    let is_sparse =
+        |game: &dyn Game| 2 * game.board().matches('.').count() > game.board().matches(',').count();
+    while game.turn() < MOST_MOVES && is_sparse(&*game) {
+        let moves = game.moves();
+        let Some(&mv) = moves.get(7 * game.turn() % moves.len().max(1)) else {
+            break;
+        };
+        if game.play(mv).is_err() {
+            break;
+        }
+    }
+    game
+}
+
+impl Sample {
+    /// Nothing, if no game can be dealt from these keys.
+    pub fn new(kind: &'static GameKind, keys: &str) -> Option<Self> {
+        let dealing = kind.ruleset.begin(keys, SEED).ok()?;
+        Some(Self {
+            kind,
+            mode: dealing.mode.clone(),
+            dealing: Some(dealing),
+            game: None,
+        })
+    }
+
+    pub fn is_dealing(&self) -> bool {
+        self.dealing.is_some()
+    }
+
+    pub fn deal_on(&mut self) {
+        let Some(dealing) = &mut self.dealing else {
+            return;
+        };
+        match dealing.step() {
+            Ok(None) => return,
+            Ok(Some(game)) => self.game = Some(lived_in(game)),
+            Err(_) => {}
+        }
+        self.dealing = None;
+    }
+
+    /// Its keys in words, with the size as it will be drawn.
+    pub fn description(&self, ui: &Surface) -> String {
+        let view = (self.kind.view)();
+        if self
+            .game
+            .as_ref()
+            .is_some_and(|game| view.is_turned(&**game, playing_area(ui), ui.style))
+        {
+            words::turned_mode(ui.strings, &self.mode)
+        } else {
+            words::mode(ui.strings, &self.mode)
+        }
+    }
+
+    pub fn draw(&self, ui: &mut Surface, frame: Rect) {
+        let Some(game) = &self.game else { return };
+        let shape = playing_area(ui).size();
+        let is_turnable = self.kind.about.turns_boards;
+        let size = if is_turnable {
+            shape * (frame.size() / shape).min_element()
+        } else {
+            frame.size()
+        };
+        picture(
+            ui,
+            self.kind,
+            &**game,
+            Rect::around(frame.centre(), size),
+            None,
+        );
+    }
+}

@@ -1,0 +1,145 @@
+//! Draws the play screen, part by part.
+
+use super::action::{Action, Menu};
+use super::layout::{Layout, Needs};
+use super::playfield::{Playfield, CHEER_TIME};
+use super::{caption, dock, hand, meters, result, star_bar};
+use crate::content::Mood;
+use crate::screens::toolkit::{dim_if_racing, Context, Ui, TARGET};
+use crate::session::journey;
+use crate::ui::motion::{bump, wobble};
+use crate::ui::{vec2, Layer, Rect, Sprite};
+use crate::views::{Gesture, Scene};
+use crate::words;
+
+/// The hand waits this long after the board has come to rest.
+const HAND_DELAY: f64 = 0.3;
+
+pub fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context, fingers: &[u64]) {
+    ui.style.tile_set = field.tile_set;
+    let style = ui.style;
+    let needs = Needs {
+        has_stars: field.session.game().standing().stars.is_some(),
+        footprint: &|area| field.view.footprint(field.session.game(), area, style),
+    };
+    let layout = Layout::new(ui, &needs);
+    ui.board = Some(layout.board);
+    ui.draw_backdrop(field.world);
+    ui.on_layer(Layer::Controls, |ui| draw_bar(ui, field, &layout));
+    let counters = meters::draw(ui, field, layout.meters, context);
+    star_bar::draw(ui, field, layout.star_bar);
+    if !field.shows_result() {
+        draw_host(ui, field, layout.host);
+        ui.on_layer(Layer::Captions, |ui| {
+            caption::draw(ui, field, &layout, context)
+        });
+    }
+
+    let lesson = field.lesson_move(context);
+    let gesture = |field: &Playfield| field.view.gesture(field.session.game(), lesson?);
+    // A hand alone cannot show which cells it taps.
+    let taps = lesson.filter(|_| matches!(gesture(field), Some(Gesture::Taps(..))));
+    let hint = field.session.hint();
+    let scene = Scene {
+        area: layout.board,
+        hint: hint.or(taps),
+        is_picture: false,
+        counters: &counters.goals,
+        moves_counter: counters.moves,
+    };
+    // The board is cheaper to lay out when it knows that another frame will follow.
+    field.effects.age(ui);
+    field.view.draw(ui, field.session.game(), scene);
+    dim_if_racing(ui, layout.board, field.session.autoplay());
+
+    if let Some(since) = field.result_since.filter(|_| field.shows_result()) {
+        result::draw(ui, field, layout.result, since);
+    }
+    ui.on_layer(Layer::Controls, |ui| dock::draw(ui, field, layout.dock));
+    ui.on_layer(Layer::Effects, |ui| field.effects.draw(ui));
+
+    let has_selection = ui
+        .controls
+        .iter()
+        .any(|control| !control.is_button() && control.selected == Some(true));
+    if hint.is_none() && fingers.is_empty() && !has_selection {
+        if let Some(gesture) = gesture(field) {
+            let start = field.changed_at.max(field.view.busy_until()) + HAND_DELAY;
+            ui.on_layer(Layer::Hand, |ui| hand::draw(ui, gesture, start));
+        }
+    }
+}
+
+fn draw_host(ui: &mut Ui<Action>, field: &Playfield, rect: Rect) {
+    if !ui.has_scenery {
+        return;
+    }
+    let cheer = ui.progress(field.cheered_at, CHEER_TIME);
+    if cheer >= 1.0 {
+        ui.host(field.world, field.mood(), rect);
+    } else if ui.style.calm {
+        ui.host(field.world, Mood::Cheer, rect);
+    } else {
+        let hop = 0.14 * rect.h * bump((2.0 * cheer).fract());
+        ui.leaning_host(
+            field.world,
+            Mood::Cheer,
+            rect.moved(vec2(0.0, -hop)),
+            0.12 * wobble(cheer),
+        );
+    }
+}
+
+/// Home, the game's name, which leads to its other modes, and the menu.
+fn draw_bar(ui: &mut Ui<Action>, field: &Playfield, layout: &Layout) {
+    let session = &field.session;
+    let mut bar = layout.bar;
+    ui.banner = bar;
+    let home = Rect::square(bar.cut_left(TARGET).centre(), TARGET);
+    let menu = Rect::square(bar.cut_right(TARGET).centre(), TARGET);
+    ui.button("button.home", Action::Home)
+        .icon_only(Sprite::BACK)
+        .round()
+        .show(ui, home);
+
+    let strings = ui.strings;
+    let mode = if field.view.is_turned(session.game(), layout.board, ui.style) {
+        words::turned_mode(strings, session.mode())
+    } else {
+        words::mode(strings, session.mode())
+    };
+    let (title, mut subtitle, action) = match journey::stage_of(session.kind, session.mode()) {
+        Some(stage) => (
+            strings.get(&stage.name_key()),
+            words::place(strings, stage),
+            Action::Map,
+        ),
+        None => (
+            words::game(strings, session.kind.ruleset.name),
+            mode.clone(),
+            Action::Modes,
+        ),
+    };
+    let key = if action == Action::Map {
+        "play.map"
+    } else {
+        "play.modes"
+    };
+    let mut words = bar.padded(8.0, 0.0);
+    let title_style = ui.lettering(20.0);
+    ui.heading(title, words.cut_top(0.6 * words.h), title_style);
+    let (_, is_pressed) = ui.hit(bar, &strings.fill(key, &[&mode]), action);
+    let style = ui
+        .gold_lettering(12.5)
+        .scaled(if is_pressed { 0.92 } else { 1.0 });
+    // A long one is cut to its first part rather than shrunk past reading.
+    if ui.text_width(&subtitle, style) > 1.3 * words.w {
+        subtitle = format!("{}…", subtitle.split(" · ").next().unwrap_or_default());
+    }
+    ui.text(&subtitle, words, style);
+
+    ui.button("button.menu", Action::ShowMenu(Menu::Main))
+        .icon_only(Sprite::MORE)
+        .round()
+        .show(ui, menu);
+}

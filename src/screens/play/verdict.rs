@@ -1,0 +1,101 @@
+//! What is said of a game that is over.
+
+use super::playfield::Playfield;
+use crate::rules::{Stars, Status};
+use crate::ui::{grouped, Sprite, Strings, Style};
+use crate::words;
+
+pub struct Line {
+    pub picture: Option<Sprite>,
+    pub text: String,
+}
+
+impl Line {
+    fn plain(text: impl Into<String>) -> Self {
+        Self {
+            picture: None,
+            text: text.into(),
+        }
+    }
+}
+
+pub fn heading(field: &Playfield, strings: &Strings) -> &'static str {
+    strings.get(field.verdict_key())
+}
+
+/// A won level's conditions come first, in the order of its stars.
+pub fn lines(field: &Playfield, strings: &Strings, style: Style) -> Vec<Line> {
+    let entry = field.session.entry();
+    let game = field.session.game();
+    let standing = game.standing();
+    let mut lines = Vec::new();
+    if let Some(stars) = standing.stars.filter(|_| field.stars() > 0) {
+        lines = conditions(stars, standing.score, strings);
+    } else if standing.status == Status::Lost {
+        lines = what_was_left(field, strings, style);
+    }
+    lines.extend(field.view.closing_words(game, strings).map(Line::plain));
+
+    if !entry.counts() {
+        lines.push(Line::plain(strings.get("result.not-counted")));
+    } else if entry.rival > 0 {
+        lines.push(Line::plain(field.rivalry(strings)));
+    } else if field.is_new_best() {
+        lines.push(Line::plain(strings.get("result.new-best")));
+    } else if standing.stars.is_none() && field.best_before > standing.score {
+        let short = grouped(field.best_before - standing.score);
+        lines.push(Line::plain(strings.fill("result.short-of-best", &[&short])));
+    } else if lines.is_empty() {
+        lines.push(Line::plain(
+            strings.fill("result.time", &[&words::duration(entry.seconds)]),
+        ));
+    }
+    lines
+}
+
+fn conditions(Stars(marks): Stars, score: u64, strings: &Strings) -> Vec<Line> {
+    let mut lines = vec![Line {
+        picture: Some(Sprite::GOLD_STAR),
+        text: strings.get("result.star-won").into(),
+    }];
+    for mark in marks {
+        lines.push(if score >= mark {
+            Line {
+                picture: Some(Sprite::GOLD_STAR),
+                text: strings.fill("result.star-score", &[&grouped(mark)]),
+            }
+        } else {
+            let text = strings.fill(
+                "result.star-short",
+                &[&grouped(mark), &grouped(mark - score)],
+            );
+            Line {
+                picture: Some(Sprite::EMPTY_STAR),
+                text,
+            }
+        });
+    }
+    lines
+}
+
+fn what_was_left(field: &Playfield, strings: &Strings, style: Style) -> Vec<Line> {
+    let goals = &field.session.game().standing().goals;
+    let unmet = goals.iter().filter(|goal| goal.have < goal.need);
+    let lines = unmet.map(|goal| {
+        let look = (field.session.kind.about.goal_look)(goal.kind, style);
+        let left = grouped(goal.need - goal.have);
+        let text = strings.fill(
+            "result.left",
+            &[
+                &left,
+                &grouped(goal.need),
+                &words::capitalised(strings.get(&look.label)),
+            ],
+        );
+        Line {
+            picture: look.picture,
+            text,
+        }
+    });
+    lines.collect()
+}

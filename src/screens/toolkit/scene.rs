@@ -1,0 +1,99 @@
+//! A world behind a screen, and the things that read well in front of one.
+
+use super::ui::Surface;
+use crate::content::{Mood, World};
+use crate::ui::motion::scatter;
+use crate::ui::{vec2, Color, Figure, Layer, Rect, Sprite, TextStyle, Vec2};
+use std::f32::consts::{FRAC_PI_4, TAU};
+
+pub const GOLD: Color = Color::hex(0xffc531);
+const PALE_GOLD: Color = Color::hex(0xffe58a);
+const RAYS: u8 = 12;
+
+impl Surface<'_> {
+    pub fn draw_backdrop(&mut self, world: World) {
+        let window = self.clip;
+        if self.has_scenery {
+            self.on_layer(Layer::Scenery, |ui| ui.backdrop(world, window));
+        }
+    }
+
+    pub fn draw_host(&mut self, world: World, mood: Mood, rect: Rect) {
+        if self.has_scenery {
+            self.host(world, mood, rect);
+        }
+    }
+
+    /// Words that read over any backdrop.
+    pub fn lettering(&self, size: f32) -> TextStyle {
+        self.lettering_in(size, Color::WHITE)
+    }
+
+    pub fn gold_lettering(&self, size: f32) -> TextStyle {
+        self.lettering_in(size, PALE_GOLD)
+    }
+
+    fn lettering_in(&self, size: f32, color: Color) -> TextStyle {
+        if self.has_scenery {
+            TextStyle::black(size, color).outlined(Color::INK)
+        } else {
+            TextStyle::black(size, self.theme.ink)
+        }
+    }
+
+    /// A card that stands off the scenery.
+    pub fn panel(&mut self, rect: Rect, radius: f32, color: Color) {
+        self.fill(rect.moved(vec2(0.0, 3.0)), radius, Color::INK.faded(0.2));
+        self.card(rect, radius, color);
+    }
+
+    /// A card with a small tail, whose middle is at `tail` on its edge.
+    pub fn speech_bubble(&mut self, rect: Rect, tail: Vec2) {
+        let paper = self.theme.surface;
+        self.panel(rect, 16.0, paper);
+        if self.has_scenery {
+            self.push(
+                Rect::square(tail, 13.0),
+                paper,
+                FRAC_PI_4,
+                Figure::solid(2.0),
+            );
+        }
+    }
+
+    pub fn star(&mut self, rect: Rect, light: Starlight) {
+        let sprite = match light {
+            Starlight::Earned => Sprite::GOLD_STAR,
+            Starlight::Missing => Sprite::EMPTY_STAR,
+        };
+        self.sprite(sprite, rect);
+    }
+
+    /// Beams that fan out behind a celebration.
+    pub fn rays(&mut self, centre: Vec2, reach: f32, turn: f32, color: Color) {
+        for ray in 0..RAYS {
+            let angle = turn + TAU * f32::from(ray) / f32::from(RAYS);
+            let spread = 0.07 + 0.05 * scatter(ray.into());
+            let edges = [angle - spread, angle + spread].map(Vec2::from_angle);
+            let rung = |distance: f32| edges.map(|edge| centre + distance * edge);
+            self.ribbon(vec![rung(20.0), rung(reach)], color);
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Starlight {
+    Earned,
+    Missing,
+}
+
+impl Starlight {
+    /// Of the star at this place, from 0.
+    pub fn of(place: usize, earned: u8) -> Self {
+        if place < earned.into() {
+            Self::Earned
+        } else {
+            Self::Missing
+        }
+    }
+}

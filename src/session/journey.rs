@@ -1,0 +1,87 @@
+//! Where a player is on the way through the worlds, and what their stars have unlocked.
+
+use crate::catalog::{GameKind, GAMES};
+use crate::content::{Campaign, Stage, World};
+use crate::rules::Mode;
+use crate::store::{Store, Tally};
+use crate::ui::TileSet;
+
+/// The stars, of all games together, that unlock each set.
+const PRICES: [(TileSet, u32); 8] = [
+    (TileSet::Jewels, 6),
+    (TileSet::Bricks, 15),
+    (TileSet::Timber, 27),
+    (TileSet::Snacks, 45),
+    (TileSet::Sweets, 70),
+    (TileSet::Quilt, 100),
+    (TileSet::Lantern, 140),
+    (TileSet::Crystal, 200),
+];
+const USUAL_TILES: &str = "usual";
+
+pub fn stages(kind: &GameKind) -> &'static [Stage] {
+    Campaign::of(&kind.ruleset).stages()
+}
+
+pub fn stage_of(kind: &GameKind, mode: &Mode) -> Option<&'static Stage> {
+    Campaign::of(&kind.ruleset).stage(mode.level()?)
+}
+
+/// A level is in its own world. Any other deal visits one by chance, the same for all who play it.
+pub fn world_of(kind: &GameKind, mode: &Mode, deal: u64) -> World {
+    match stage_of(kind, mode) {
+        Some(stage) => stage.world,
+        None => World::ALL[(deal % World::ALL.len() as u64) as usize],
+    }
+}
+
+/// The level after the furthest one won. Past the end, it is the first that was skipped.
+pub fn next_stage(tally: &Tally, kind: &GameKind) -> Option<&'static Stage> {
+    let stages = stages(kind);
+    let is_won = |stage: &Stage| tally.stars(stage.game, stage.level) > 0;
+    let next = stages.iter().rposition(is_won).map_or(0, |last| last + 1);
+    stages
+        .get(next)
+        .or_else(|| stages.iter().find(|stage| !is_won(stage)))
+}
+
+pub fn stars_in<'a>(tally: &Tally, stages: impl IntoIterator<Item = &'a Stage>) -> u32 {
+    stages
+        .into_iter()
+        .map(|stage| u32::from(tally.stars(stage.game, stage.level)))
+        .sum()
+}
+
+pub fn all_stars(tally: &Tally) -> u32 {
+    GAMES.iter().map(|kind| stars_in(tally, stages(kind))).sum()
+}
+
+pub fn price(set: TileSet) -> u32 {
+    PRICES
+        .iter()
+        .find(|(priced, _)| *priced == set)
+        .map_or(0, |&(_, price)| price)
+}
+
+/// The sets that a rise in stars has unlocked.
+pub fn unlocked_between(before: u32, after: u32) -> impl Iterator<Item = TileSet> {
+    PRICES
+        .into_iter()
+        .filter(move |&(_, price)| before < price && price <= after)
+        .map(|(set, _)| set)
+}
+
+fn tiles_key(kind: &GameKind) -> String {
+    format!("tiles.{}", kind.ruleset.name)
+}
+
+/// Nothing for the usual tiles, which also come back if the stars were reset.
+pub fn chosen_tiles(store: &Store, kind: &GameKind) -> Option<TileSet> {
+    let set = TileSet::named(store.setting(&tiles_key(kind))?)?;
+    let is_unlocked = all_stars(store.tally()) >= price(set);
+    (is_unlocked && kind.about.tile_sets.contains(&set)).then_some(set)
+}
+
+pub fn choose_tiles(store: &mut Store, kind: &GameKind, set: Option<TileSet>) {
+    store.set(&tiles_key(kind), set.map_or(USUAL_TILES, TileSet::name));
+}

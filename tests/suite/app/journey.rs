@@ -1,0 +1,348 @@
+//! Home, the map, the ceremonies and the collection, as a player meets them.
+
+use super::{at, dealt};
+use crate::deal;
+use crate::player::{open_store, Player};
+use quadrille::app::{Effect, Event, System, Wake};
+use quadrille::content::{Mood, Subject, World};
+use quadrille::store::{Memory, Step};
+use quadrille::ui::{vec2, Figure, Key, Layer, Rect, Role, Sound, Sprite};
+
+fn on_phone() -> Player {
+    Player::on(Memory::default(), vec2(390.0, 844.0), System::default())
+}
+
+/// As if they had been played in another window, each with a help that still counts.
+fn win_levels(player: &mut Player, game: &str, levels: impl IntoIterator<Item = u32>) {
+    let mut store = open_store(&player.memory, 77);
+    for level in levels {
+        let mut save = store.start(deal(game, &format!("level={level}"), 1));
+        for mv in save.game().solution().unwrap() {
+            store.step(&mut save, Step::Play(mv)).unwrap();
+        }
+        store.close(save);
+    }
+    player.relaunch();
+}
+
+fn drawings(player: &Player) -> Vec<(World, Subject, Rect)> {
+    let shapes = player.output().shapes.iter();
+    let drawings = shapes.filter_map(|shape| match shape.figure {
+        Figure::Drawing(artwork) => Some((artwork.world, artwork.subject, shape.rect)),
+        _ => None,
+    });
+    drawings.collect()
+}
+
+fn gold_stars(player: &Player, layer: Layer) -> usize {
+    let is_gold = |figure: &Figure| {
+        matches!(
+            figure,
+            Figure::Sprite {
+                sprite: Sprite::GOLD_STAR,
+                ..
+            }
+        )
+    };
+    player
+        .output()
+        .shapes
+        .iter()
+        .filter(|shape| shape.layer == layer && is_gold(&shape.figure))
+        .count()
+}
+
+fn sounds(player: &Player) -> Vec<Sound> {
+    let sounds = player.effects.iter().filter_map(|effect| match effect {
+        Effect::Sound(sound, _) => Some(*sound),
+        _ => None,
+    });
+    sounds.collect()
+}
+
+fn buttons(player: &Player) -> Vec<&str> {
+    let controls = player.output().controls.iter();
+    controls
+        .filter(|control| control.role == Role::Button)
+        .map(|control| &*control.label)
+        .collect()
+}
+
+#[test]
+fn one_tap_opens_a_first_level_and_free_play_takes_one_more() {
+    for (name, first) in [
+        ("Link", "level=1"),
+        ("Match 3", "level=1"),
+        ("2048", ""),
+        ("Blocks", "level=1"),
+    ] {
+        let mut player = on_phone();
+        player.press(&format!("{name}, "));
+        assert_eq!(player.game().mode().to_string(), first);
+        let mut player = on_phone();
+        player.press(&format!("{name}: levels and modes"));
+        player.press("Classic");
+        assert_eq!(player.game().mode().to_string(), "");
+    }
+}
+
+#[test]
+fn a_link_to_a_game_still_opens_its_classic_board() {
+    let mut player = on_phone();
+    player.send(&[Event::Open("match3".into())]);
+    player.settle();
+    assert_eq!(player.game().mode().to_string(), "");
+}
+
+#[test]
+fn continue_leads_to_the_game_last_played_and_after_a_win_to_the_next_level() {
+    let mut player = on_phone();
+    for name in ["Blocks, ", "2048, "] {
+        player.press(name);
+        player.make_any(0);
+        player.press("Home");
+    }
+    player.press("Continue: 2048");
+    assert_eq!((player.game().name(), player.game().turn()), ("2048", 1));
+    player.press("Home");
+    win_levels(&mut player, "link", [1]);
+    player.press("Continue: ");
+    assert_eq!(
+        (player.game().name(), &*player.game().mode().to_string()),
+        ("link", "level=2")
+    );
+}
+
+#[test]
+fn home_gives_the_best_of_the_mode_that_a_tap_would_open() {
+    let mut player = on_phone();
+    let mut scores = Vec::new();
+    for keys in ["", "size=3x3"] {
+        let mut game = deal("2048", keys, 1);
+        let mut store = open_store(&player.memory, 5 + scores.len() as u64);
+        let mut save = store.start(game.duplicate());
+        while let Some(&mv) = game.moves().get(game.turn() % 2).or(game.moves().first()) {
+            game.play(mv).unwrap();
+            store.step(&mut save, Step::Play(mv)).unwrap();
+        }
+        store.close(save);
+        scores.push(game.standing().score);
+    }
+    assert!(scores[1] < scores[0] && scores[1] < 1000);
+    player.relaunch();
+    assert!(player.find(&format!("2048, Best {}", scores[1])).is_some());
+}
+
+#[test]
+fn play_has_two_buttons_under_the_board_and_redo_only_when_there_is_something_to_redo() {
+    let mut player = dealt("match3", "");
+    player.make_any(0);
+    player.rest();
+    assert_eq!(buttons(&player)[3..], ["Undo", "Hint"]);
+    player.press("Undo");
+    assert_eq!(buttons(&player)[3..], ["Undo", "Redo", "Hint"]);
+}
+
+#[test]
+fn a_level_is_played_in_its_world_unless_the_scenery_is_plain_or_the_contrast_high() {
+    let mut player = dealt("match3", "level=120");
+    let shown: Vec<_> = drawings(&player)
+        .into_iter()
+        .map(|(world, subject, _)| (world, subject))
+        .collect();
+    assert_eq!(
+        shown,
+        [
+            (World::Space, Subject::Backdrop),
+            (World::Space, Subject::Host(Mood::Rest))
+        ]
+    );
+    player.system.high_contrast = true;
+    player.send(&[]);
+    assert_eq!(drawings(&player), []);
+    player.system.high_contrast = false;
+    player.choose("Settings");
+    player.press("Next: Scenery");
+    player.press("Back");
+    assert_eq!(drawings(&player), []);
+}
+
+#[test]
+fn stars_land_one_by_one_and_the_bar_shows_as_many() {
+    let mut player = on_phone();
+    player.sit_down(deal("blocks", "level=1", 1));
+    assert!(player.shows("One star for a win, two at") && gold_stars(&player, Layer::Page) == 0);
+    let line = player.game().solution().unwrap();
+    for &mv in &line {
+        player.settle();
+        player.make(&player.game().move_text(mv));
+    }
+    let mut counts = vec![0];
+    while player.output().wake == Wake::NextFrame {
+        player.send(&[]);
+        counts.push(gold_stars(&player, Layer::Result) / 2);
+    }
+    counts.dedup();
+    assert_eq!(
+        counts,
+        [0, 1, 2, 3],
+        "each lands over the card and beside its condition"
+    );
+    assert_eq!(gold_stars(&player, Layer::Page), 3);
+    let mut rung = sounds(&player);
+    rung.retain(|sound| matches!(sound, Sound::Star(_)));
+    assert_eq!(rung, [1, 2, 3].map(Sound::Star));
+}
+
+#[test]
+fn a_tap_skips_the_ceremony_and_the_next_shows_the_final_board() {
+    let mut player = on_phone();
+    player.sit_down(deal("blocks", "level=1", 1));
+    for mv in player.game().solution().unwrap() {
+        player.settle();
+        player.make(&player.game().move_text(mv));
+    }
+    while player.find("Next: ").is_none() {
+        player.send(&[]);
+    }
+    let beside_the_card = vec2(15.0, 500.0);
+    player.pause(0.35);
+    player.tap(beside_the_card);
+    assert!(gold_stars(&player, Layer::Result) == 6 && player.find("Next: ").is_some());
+    player.pause(0.1);
+    player.tap(beside_the_card);
+    assert!(player.find("Next: ").is_none());
+    player.press("Result");
+    assert!(player.find("Next: ").is_some());
+}
+
+#[test]
+fn a_loss_says_how_near_it_was() {
+    let mut player = at(
+        "match3",
+        "1,1,2,1,3/2,3,4,5,6/3,4,5,6,1/4,5,6,1,2/5,6,1,2,3",
+        "moves=1 goals=strawberry:40",
+    );
+    player.make("c1-d1");
+    player.rest();
+    let goal = player.game().standing().goals[0];
+    assert!(player.shows(&format!("Strawberry: {} to go, out of 40", 40 - goal.have)));
+}
+
+#[test]
+fn a_jam_after_2048_was_made_is_no_second_celebration() {
+    let mut player = at("2048", "2048,8,8/16,32,64/128,256,512", "");
+    player.make("left");
+    player.rest();
+    assert!(
+        player.shows("No room left")
+            && player.shows("Largest tile: 2048")
+            && !player.shows("You made")
+    );
+    assert!(!sounds(&player).contains(&Sound::Win));
+}
+
+#[test]
+fn levels_that_were_skipped_look_unplayed_on_the_map() {
+    let mut player = on_phone();
+    win_levels(&mut player, "link", [1, 4]);
+    player.press("Map of Link");
+    let paint = |label: &str| {
+        let centre = player.find(label).unwrap().rect.centre() - vec2(18.0, 0.0);
+        let shapes = player.output().shapes.iter();
+        let mut under = shapes.filter(|shape| {
+            matches!(shape.figure, Figure::Rounded { .. }) && shape.rect.contains(centre)
+        });
+        under.next_back().unwrap().color
+    };
+    assert_eq!(paint("Level 3, 0 stars"), paint("Level 6, 0 stars"));
+    assert_ne!(paint("Level 3, 0 stars"), paint("Level 4, "));
+    let between = |from: &str, to: &str| {
+        let [from, to] = [from, to].map(|label| player.find(label).unwrap().rect.centre().y);
+        let is_footprint = |rect: Rect| rect.w == 7.0 && (to + 30.0..from - 30.0).contains(&rect.y);
+        player
+            .output()
+            .shapes
+            .iter()
+            .any(|shape| is_footprint(shape.rect))
+    };
+    assert!(between("Level 4, ", "Level 5, ") && !between("Level 3, ", "Level 4, "));
+    let next = player.find("Level 5, ").unwrap().rect;
+    let stands_there = |&(_, subject, rect): &(World, Subject, Rect)| {
+        subject == Subject::Host(Mood::Rest) && !rect.intersection(next).is_empty()
+    };
+    assert!(drawings(&player).iter().any(stands_there));
+}
+
+#[test]
+fn the_map_gives_a_glimpse_of_what_is_new() {
+    let mut player = on_phone();
+    player.press("Map of Match 3");
+    let badges = player
+        .output()
+        .controls
+        .iter()
+        .filter(|control| control.label == "Something new here");
+    let level_11 = player.find("Level 11, ").unwrap().rect;
+    assert!(badges
+        .into_iter()
+        .any(|badge| !badge.rect.intersection(level_11).is_empty()));
+}
+
+#[test]
+fn the_last_level_of_a_world_ends_in_a_ceremony_that_leads_to_the_next_world() {
+    let mut player = on_phone();
+    player.sit_down(deal("blocks", "level=8", 1));
+    player.win();
+    player.rest();
+    player.press("Finish this world");
+    assert!(player.shows("3 of 24 stars") && sounds(&player).contains(&Sound::WorldEnd));
+    player.press("On to The Shore");
+    assert_eq!(player.game().mode().to_string(), "level=9");
+    assert_eq!(player.output().world, World::Shore);
+}
+
+#[test]
+fn a_custom_game_is_listed_remembered_and_named_as_it_is_drawn() {
+    let mut player = on_phone();
+    player.press("Link: levels and modes");
+    player.press("Custom game");
+    (0..6).for_each(|_| player.press("Next: One side"));
+    player.press("Play this");
+    let cells = player
+        .output()
+        .controls
+        .iter()
+        .filter_map(|control| match control.role {
+            Role::Cell(row, column) => Some((column + 1, row + 1)),
+            _ => None,
+        });
+    assert_eq!(cells.max(), Some((5, 12)));
+    assert!(player.find("5 × 12").is_some());
+    player.make_any(0);
+    player.press("Home");
+    player.relaunch();
+    player.press("Link: levels and modes");
+    assert!(player
+        .find("Custom, 5 × 12")
+        .unwrap()
+        .label
+        .contains("Continue"));
+    player.press("Custom game");
+    assert!(player.shows("One side: 12"));
+}
+
+#[test]
+fn a_replay_in_landscape_minds_the_left_hand() {
+    let mut player = dealt("2048", "");
+    player.size = vec2(1280.0, 720.0);
+    player.make_any(0);
+    player.choose("Replay");
+    assert!(player.place("Next move").x > 640.0);
+    player.key(Key::Back);
+    player.choose("Settings");
+    player.press("Next: Hand");
+    player.key(Key::Back);
+    player.choose("Replay");
+    assert!(player.place("Next move").x < 640.0);
+}
