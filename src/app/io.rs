@@ -2,7 +2,7 @@
 
 use crate::content::World;
 use crate::host::{Effect, Report, System};
-use crate::ui::{Color, Control, Key, Rect, Shape, Touch, Vec2};
+use crate::ui::{Color, Control, Key, Music, Rect, Shape, Touch, Vec2};
 
 /// How far one notch of the wheel scrolls, in layout units.
 pub const WHEEL_STEP: f32 = 60.0;
@@ -77,6 +77,7 @@ pub struct Output {
     /// Whether Back stays inside the app.
     pub can_go_back: bool,
     pub keeps_screen_on: bool,
+    pub music: Option<Music>,
     pub effects: Vec<Effect>,
     pub wake: Wake,
     /// Words that had to shrink past legibility to fit.

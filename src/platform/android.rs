@@ -1,7 +1,5 @@
 //! The call into `android/java`.
 
-pub(super) use super::audio::Speaker;
-
 use super::folder::Folder;
 use super::protocol::{Command, Reply};
 use crate::store::Storage;

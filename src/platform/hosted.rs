@@ -49,7 +49,6 @@ fn read_bundle(path: &str) -> Option<Vec<u8>> {
 struct Hosted {
     system: System,
     is_assisted: bool,
-    speaker: glue::Speaker,
     /// What was last sent, so that the same is not sent again.
     frame: Option<Frame>,
     tree: Option<ControlTree>,
@@ -95,7 +94,7 @@ impl Hosted {
 
     fn perform(&mut self, effect: &Effect) {
         match effect.clone() {
-            Effect::Sound(sound, volume) => self.speaker.play(sound, volume),
+            Effect::Sound(..) => {}
             Effect::Haptic(strength) => send(Command::Haptic { strength }),
             Effect::Share { text, code } => send(Command::Share { text, code }),
             Effect::Copy(text) => send(Command::Copy { text }),

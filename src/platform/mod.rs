@@ -5,12 +5,11 @@ pub mod keys;
 pub mod protocol;
 pub mod translate;
 
+mod audio;
 mod render;
 
 #[cfg(target_os = "android")]
 mod android;
-#[cfg(not(target_arch = "wasm32"))]
-mod audio;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 pub mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
@@ -46,7 +45,7 @@ trait Host: 'static {
     }
     /// Adds what has happened since the last frame.
     fn poll(&mut self, events: &mut Vec<Event>);
-    /// Carries out a frame's effects, and arranges the next frame.
+    /// Carries out a frame's effects other than sound, and arranges the next frame.
     fn present(&mut self, output: &Output);
     /// Whether the last run ended in a panic, which going straight back to its game might repeat.
     fn follows_crash(&self) -> bool {
@@ -94,6 +93,7 @@ fn run<H: Host>(
             app.return_to_place();
         }
         let mut renderer = Renderer::default();
+        let mut speaker = audio::Speaker::default();
         loop {
             let mut events = Vec::new();
             host.poll(&mut events);
@@ -107,6 +107,7 @@ fn run<H: Host>(
             });
             renderer.prepare(app.output(), app.fonts());
             renderer.draw(window_size());
+            speaker.present(app.output());
             host.present(app.output());
             macroquad::window::next_frame().await;
             // The sleep can only come after the frame is on screen, so the frame that it falls in shows the same again.

@@ -71,8 +71,12 @@ pub enum Command {
 
     /// Web only. Answered by whether a bundle that was asked for is still worth waiting for.
     IsFetching,
-    /// Web only. With samples, as `feedback.js` reads them.
-    Sound,
+    /// Web only. A stream has something to play: `rate` samples a second, taken `chunk` at a time.
+    Sound {
+        stream: u32,
+        rate: u32,
+        chunk: usize,
+    },
     /// Web only. Answered by a [`FileReply`].
     Storage {
         request: FileRequest,

@@ -2,7 +2,6 @@
 
 use super::protocol::{Command, FileReply, FileRequest, Reply};
 use crate::store::Storage;
-use crate::ui::{Mixer, Sound, SAMPLE_RATE};
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 use nanoserde::SerJson;
 use std::io;
@@ -46,24 +45,6 @@ pub(super) fn is_surface_going() -> bool {
 pub(super) fn time() -> f64 {
     // SAFETY: it takes no arguments and cannot fail.
     unsafe { quadrille_time() }
-}
-
-#[derive(Default)]
-pub(super) struct Speaker(Mixer);
-
-impl Speaker {
-    pub fn play(&mut self, sound: Sound, volume: f32) {
-        self.0.play(sound, volume);
-        let samples = self.0.finish();
-        call(
-            &Command::Sound,
-            &[SAMPLE_RATE as f32]
-                .into_iter()
-                .chain(samples)
-                .flat_map(f32::to_le_bytes)
-                .collect::<Vec<u8>>(),
-        );
-    }
 }
 
 pub(super) fn storage() -> Box<dyn Storage> {

@@ -62,7 +62,7 @@ const commands = {
   Controls: ({ tree }) => mirror(tree),
   Announce: ({ text }) => announce(text),
   Haptic: ({ strength }) => vibrate(strength),
-  Sound: (fields, samples) => playSound(samples),
+  Sound: playSound,
   Copy: ({ text }) => copy(text),
   Paste: paste,
   Share: share,

@@ -3,7 +3,6 @@
 use super::events::Listener;
 use super::{backups, system};
 use crate::app::{Effect, Event, Output, Report, System, Wake};
-use crate::platform::audio::Speaker;
 use crate::platform::folder::Folder;
 use crate::platform::render::picture::decode;
 use crate::platform::Host;
@@ -58,7 +57,6 @@ pub fn run(folder: PathBuf, size: Size, open: Option<String>) {
         system: preferences.join().unwrap_or_default(),
         started: Instant::now(),
         events: Vec::from_iter(first_event),
-        speaker: Speaker::default(),
         #[cfg(target_os = "linux")]
         connection: super::x11::Connection::adopt(MIN_SIZE),
         #[cfg(not(target_os = "linux"))]
@@ -108,7 +106,6 @@ struct Desktop {
     system: System,
     started: Instant,
     events: Vec<Event>,
-    speaker: Speaker,
     #[cfg(target_os = "linux")]
     connection: Option<super::x11::Connection>,
     #[cfg(not(target_os = "linux"))]
@@ -119,11 +116,7 @@ impl Desktop {
     /// Gives the event that answers the effect, if one does.
     fn perform(&mut self, effect: &Effect) -> Option<Event> {
         match effect {
-            Effect::Sound(sound, volume) => {
-                self.speaker.play(*sound, *volume);
-                None
-            }
-            Effect::Haptic(_) | Effect::Leave => None,
+            Effect::Sound(..) | Effect::Haptic(_) | Effect::Leave => None,
             Effect::Share { text, code } => Some(copy(&format!("{text}\n{code}"))),
             Effect::Copy(text) => Some(copy(text)),
             Effect::Paste => Some(Event::Open(clipboard_get().unwrap_or_default())),
