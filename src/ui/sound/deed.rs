@@ -12,6 +12,7 @@ pub enum Sound {
     /// A gesture did nothing.
     Refuse,
     Undo,
+    /// Tiles rattle into new places.
     Shuffle,
     Pop(u8),
     Special,
@@ -19,6 +20,7 @@ pub enum Sound {
     Hint,
     /// An achievement.
     Award,
+    /// A fanfare, whose last chord lands after 0.4 seconds.
     Win,
     Lose,
 
@@ -192,10 +194,10 @@ impl Sound {
     pub(super) fn looseness(self) -> f32 {
         use Sound::*;
         match self {
-            Tap | Select | Slide | Place | Refuse | Undo | Shuffle | Pop(_) | Special | Blast
-            | Hint | Award | Win | Lose => 0.0,
-            Blocked | Land | Swap | Stripe | Bomb | TwoStripes | StripeAndBomb | TwoBombs
-            | Crate | CrateBreak | Lock | Jelly | Ice | Glide | Lift | Turn | Knock => 0.07,
+            Tap | Shuffle | Blocked | Land | Swap | Stripe | Bomb | TwoStripes | StripeAndBomb
+            | TwoBombs | Crate | CrateBreak | Lock | Jelly | Ice | Glide | Lift | Turn | Knock => {
+                0.07
+            }
             _ => 0.004,
         }
     }

@@ -8,7 +8,7 @@ use super::tone::{Dice, Voices, TICK};
 /// Past this many tones a new sound is dropped: it would not be heard, and the device must not be kept waiting.
 const MOST_TONES: usize = 400;
 /// How far each tone's level may stray in a repeat, as a fraction.
-const MOST_UNEVENNESS: f32 = 0.12;
+const UNEVENNESS: f32 = 0.12;
 const CEILING: f32 = 0.9;
 /// What is left of the limiter's memory after one sample. It halves in about 70 ms.
 const RELEASE: f32 = 0.9997;
@@ -37,13 +37,8 @@ impl Mixer {
             return;
         }
         let tuning = 1.0 + sound.looseness() * self.dice.roll();
-        let unevenness = if sound.looseness() > 0.0 {
-            MOST_UNEVENNESS
-        } else {
-            0.0
-        };
         for tone in recipes::tones(sound) {
-            let gain = volume * (1.0 + unevenness * self.dice.roll());
+            let gain = volume * (1.0 + UNEVENNESS * self.dice.roll());
             let varied = tone.detuned(tuning).scaled(gain);
             self.effects.start(varied, &mut self.dice);
         }

@@ -13,20 +13,41 @@ fn rise(step: u8) -> i32 {
 
 pub fn tones(sound: Sound) -> Vec<Tone> {
     match sound {
-        Sound::Tap => plain(&[5], 0, 50, 0.16),
-        Sound::Select => plain(&[7], 0, 80, 0.18),
+        Sound::Tap => wood(note(7), 0.11),
+        Sound::Select => vec![
+            Tone::sine(note(8), 0.16, 90).scooped(0.7, 20),
+            Tone::noise(3000.0, 0.03, 12),
+        ],
         Sound::Slide => plain(&[0, 1], 25, 50, 0.12),
         Sound::Place => plain(&[-2, 0], 12, 90, 0.22),
-        Sound::Refuse => plain(&[-1, -3], 70, 100, 0.2),
-        Sound::Undo => plain(&[4, 2], 50, 80, 0.16),
-        Sound::Shuffle => plain(&[2, 5, 3, 6, 4, 7], 45, 80, 0.14),
+        Sound::Refuse => [
+            mallet(note(-1), 0.19, 110),
+            after(75, mallet(note(-3), 0.19, 150)),
+        ]
+        .concat(),
+        Sound::Undo => [
+            whoosh(2400.0, 600.0, 0.07, 150),
+            run(&[4, 2], 55, |pitch| mallet(pitch, 0.12, 120)),
+        ]
+        .concat(),
+        Sound::Shuffle => [
+            run(&[4, 7, 5, 8, 3, 6, 9, 5, 8, 7], 41, |pitch| {
+                wood(pitch, 0.09)
+            }),
+            whoosh(900.0, 2600.0, 0.08, 480),
+        ]
+        .concat(),
         Sound::Pop(step) => plain(&[3 + rise(step), 5 + rise(step)], 45, 220, 0.22),
         Sound::Special => plain(&[8, 10, 12], 40, 200, 0.13),
         Sound::Blast => plain(&[-5, -2, 0, 10], 15, 320, 0.16),
-        Sound::Hint => plain(&[8, 10], 90, 250, 0.16),
-        Sound::Award => plain(&[7, 8, 10, 13], 80, 350, 0.17),
-        Sound::Win => plain(&[5, 7, 8, 10, 8, 10, 12], 90, 450, 0.19),
-        Sound::Lose => plain(&[4, 2, 0, -1], 140, 400, 0.18),
+        Sound::Hint => run(&[8, 10], 95, |pitch| bell(pitch, 0.11, 420)),
+        Sound::Award => [
+            run(&[7, 8, 10, 13], 80, |pitch| bell(pitch, 0.12, 560)),
+            after(240, swell(&[3, 6], 0.04, 40, 600)),
+        ]
+        .concat(),
+        Sound::Win => win(),
+        Sound::Lose => lose(),
 
         Sound::Pair(chain) => pair(rise(chain)),
         Sound::Blocked => [thud(150.0, 0.24, 110), after(95, thud(126.0, 0.2, 140))].concat(),
@@ -302,6 +323,29 @@ fn star(number: u8) -> Vec<Tone> {
         vec![Tone::noise(7000.0, 0.03, 260).attack(10)],
     ]
     .concat()
+}
+
+/// It ends below the stars' notes, which may follow it.
+fn win() -> Vec<Tone> {
+    [
+        run(&[0, 2, 3, 5, 3], 85, |pitch| mallet(pitch, 0.17, 300)),
+        after(425, run(&[5, 7], 10, |pitch| bell(pitch, 0.11, 950))),
+        after(410, swell(&[-5, 0, 3], 0.05, 40, 950)),
+        after(425, thud(110.0, 0.1, 220)),
+    ]
+    .concat()
+}
+
+/// A sigh, and no scolding: the last note sags.
+fn lose() -> Vec<Tone> {
+    let sag = |ratio: f32, level| {
+        let pitch = ratio * note(-1);
+        let tone = Tone::sine(pitch, level, 800).attack(20);
+        tone.sweep_to(0.94 * pitch, 700).after(480)
+    };
+    let mut tones = run(&[4, 2, 0], 160, |pitch| mallet(pitch, 0.15, 420));
+    tones.extend([sag(1.0, 0.14), sag(2.0, 0.07), sag(3.0, 0.025)]);
+    tones
 }
 
 fn world_end() -> Vec<Tone> {
