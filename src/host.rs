@@ -76,16 +76,16 @@ pub enum Effect {
     Leave,
 }
 
-/// What the platform has to tell the player. A failure comes with the system's own reason.
+/// What the platform has to tell the player.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Report {
     Copied,
-    ShareFailed(String),
+    ShareFailed,
     Exported,
     /// With the file's path.
     ExportedTo(String),
-    ExportFailed(String),
-    ImportFailed(String),
+    ExportFailed,
+    ImportFailed,
     ImportTooLarge,
     /// There is no file dialog, and no backup in the downloads folder.
     NothingToImport,

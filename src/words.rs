@@ -56,19 +56,17 @@ pub fn place(strings: &Strings, stage: &Stage) -> String {
 pub fn category(strings: &Strings, category: &Category) -> String {
     match category {
         Category::Mode(one) => mode(strings, one),
-        Category::Daily { dealer } => {
-            format!("{}{}", strings.get("mode.daily"), other_dealer(*dealer))
-        }
+        Category::Daily { dealer } => for_dealer(strings, strings.get("mode.daily"), *dealer),
         Category::Levels => strings.get("mode.levels").into(),
     }
 }
 
 /// Marks a result of another dealer than this release's, which cannot be compared.
-pub fn other_dealer(dealer: u32) -> String {
+pub fn for_dealer(strings: &Strings, text: &str, dealer: u32) -> String {
     if dealer == DEALER_REVISION {
-        String::new()
+        text.into()
     } else {
-        format!(" (#{dealer})")
+        strings.fill("mode.other-version", &[&text])
     }
 }
 
@@ -115,12 +113,20 @@ pub fn result(strings: &Strings, entry: &Entry) -> String {
     )
 }
 
+/// For text mode, whose reader can use the system's own reason.
+pub fn detailed_notice(strings: &Strings, told: &Notice) -> String {
+    match told {
+        Notice::Refused(reason) => strings.fill("notice.refused-because", &[reason]),
+        _ => notice(strings, told),
+    }
+}
+
 pub fn notice(strings: &Strings, notice: &Notice) -> String {
     let key = match notice {
         Notice::Recovered { game: name, moves } => {
             return strings.fill("notice.recovered", &[moves, &game(strings, name)])
         }
-        Notice::Refused(reason) => return strings.fill("notice.refused", &[reason]),
+        Notice::Refused(_) => "notice.refused",
         Notice::MadeRoom(replays) => return strings.fill("notice.made-room", &[replays]),
         Notice::Full => "notice.full",
         Notice::ResultsDamaged => "notice.results",
@@ -136,11 +142,11 @@ pub fn notice(strings: &Strings, notice: &Notice) -> String {
 pub fn report(strings: &Strings, report: &Report) -> String {
     match report {
         Report::Copied => strings.get("toast.copied").into(),
-        Report::ShareFailed(why) => strings.fill("share.failed", &[why]),
+        Report::ShareFailed => strings.get("share.failed").into(),
         Report::Exported => strings.get("export.done").into(),
         Report::ExportedTo(path) => strings.fill("export.done-to", &[path]),
-        Report::ExportFailed(why) => strings.fill("export.failed", &[why]),
-        Report::ImportFailed(why) => strings.fill("import.failed", &[why]),
+        Report::ExportFailed => strings.get("export.failed").into(),
+        Report::ImportFailed => strings.get("import.failed").into(),
         Report::ImportTooLarge => strings.get("import.too-large").into(),
         Report::NothingToImport => strings.get("import.drop").into(),
         Report::Restarted => strings.get("app.restarted").into(),
@@ -151,14 +157,14 @@ pub fn import_error(strings: &Strings, error: &BackupError) -> String {
     match error {
         BackupError::TooLarge => strings.get("import.too-large").into(),
         BackupError::Full => strings.get("import.full").into(),
-        BackupError::Storage(why) => strings.fill("import.not-stored", &[why]),
+        BackupError::Storage(_) => strings.get("import.not-stored").into(),
         _ => strings.get("import.refused").into(),
     }
 }
 
 pub fn export_error(strings: &Strings, error: &BackupError) -> String {
     match error {
-        BackupError::Storage(why) => strings.fill("export.failed", &[why]),
+        BackupError::Storage(_) => strings.get("export.failed").into(),
         _ => strings.get("export.empty").into(),
     }
 }

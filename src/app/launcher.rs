@@ -117,7 +117,7 @@ impl Launcher {
                     };
                     stack.open_game(save);
                 }
-                Err(error) => stack.context.toasts.tell(error.to_string()),
+                Err(_) => stack.context.reply("play.no-deal"),
             }
             self.dealing = None;
         }

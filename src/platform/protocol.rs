@@ -241,16 +241,10 @@ pub enum HostEvent {
     StorageChanged,
 
     Copied,
-    ShareFailed {
-        reason: String,
-    },
+    ShareFailed,
     Exported,
-    ExportFailed {
-        reason: String,
-    },
-    ImportFailed {
-        reason: String,
-    },
+    ExportFailed,
+    ImportFailed,
     ImportTooLarge,
 
     /// [`Command::Describe`] may now be answered otherwise.

@@ -3,7 +3,7 @@
 use super::toolkit::{Button, Context, Navigation, Screen, Start, Ui, TARGET};
 use crate::catalog::{GameKind, GAMES};
 use crate::host::Effect;
-use crate::rules::{Date, Mode, DEALER_REVISION};
+use crate::rules::{Date, Mode};
 use crate::session::progress::{self, DailyResults};
 use crate::ui::{vec2, Rect, Sprite, Strings, TextStyle, Theme};
 use crate::words;
@@ -143,18 +143,19 @@ impl Calendar {
     }
 
     fn summary(&self, strings: &Strings) -> String {
-        let mut text = strings.fill("daily.copy-heading", &[&self.day, &DEALER_REVISION]);
+        let mut text = strings.fill("daily.copy-heading", &[&self.day]);
         for entry in GAMES
             .iter()
             .filter_map(|kind| self.results.get(kind.ruleset.name, self.day))
         {
-            text += &format!(
-                "\n{}: {} · {}{}",
+            let line = format!(
+                "{}: {} · {}",
                 words::game(strings, &entry.state.game),
                 words::result(strings, entry),
                 words::duration(entry.seconds),
-                words::other_dealer(entry.state.dealer)
             );
+            text.push('\n');
+            text += &words::for_dealer(strings, &line, entry.state.dealer);
         }
         text
     }

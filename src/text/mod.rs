@@ -83,7 +83,7 @@ impl Interpreter {
             reply.notice = Some(joined(
                 notices
                     .iter()
-                    .map(|notice| words::notice(&self.strings, notice)),
+                    .map(|notice| words::detailed_notice(&self.strings, notice)),
                 " ",
             ));
         }

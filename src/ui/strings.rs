@@ -125,6 +125,7 @@ impl Strings {
     }
 
     /// Fills `{0}`, `{1}` and so on. If the first value is a count, it chooses the plural form.
+    /// A blank such as `{1:cells}` becomes the string `count.cells` for that value.
     pub fn fill(&self, key: &str, values: &[&dyn Display]) -> String {
         let values: Vec<String> = values.iter().map(ToString::to_string).collect();
         let form = values
@@ -132,10 +133,13 @@ impl Strings {
             .and_then(|count| self.plural_form(key, count));
         let mut parts = form.unwrap_or_else(|| self.get(key)).split('{');
         let mut text = String::from(parts.next().unwrap_or_default());
-        for (index, rest) in parts.filter_map(|part| part.split_once('}')) {
+        for (blank, rest) in parts.filter_map(|part| part.split_once('}')) {
+            let (index, unit) = blank.split_once(':').unwrap_or((blank, ""));
             let index = index.parse::<usize>().ok();
-            if let Some(value) = index.and_then(|index| values.get(index)) {
-                text += value;
+            match index.and_then(|index| values.get(index)) {
+                Some(value) if unit.is_empty() => text += value,
+                Some(count) => text += &self.fill(&format!("count.{unit}"), &[count]),
+                None => {}
             }
             text += rest;
         }

@@ -16,6 +16,7 @@ mod store;
 mod text;
 mod tour;
 mod window;
+mod wording;
 
 use quadrille::catalog;
 use quadrille::rules::{Game, Rng};

@@ -47,20 +47,13 @@ fn a_new_file_is_told_from_one_with_any_ending() {
 
 #[test]
 fn what_a_host_reports_reaches_the_player_in_words() {
-    let failure = |name: &str| json!({ name: { "reason": "no room" } });
     for (message, words) in [
         (json!("Copied"), "Copied"),
         (json!("Exported"), "Backup saved."),
         (json!("ImportTooLarge"), "That file is over 64 MiB"),
-        (failure("ShareFailed"), "The system refused: no room"),
-        (
-            failure("ExportFailed"),
-            "The backup could not be saved: no room",
-        ),
-        (
-            failure("ImportFailed"),
-            "The file could not be read: no room",
-        ),
+        (json!("ShareFailed"), "That couldn’t be shared"),
+        (json!("ExportFailed"), "The backup couldn’t be saved"),
+        (json!("ImportFailed"), "That file couldn’t be read"),
     ] {
         let mut player = Player::new();
         player.send(&[from_host(&message, b"").unwrap()]);

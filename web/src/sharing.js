@@ -38,7 +38,7 @@ export function importChosen(file) {
   // Unlike file.text(), this heeds a UTF-16 byte-order mark.
   const reader = new FileReader();
   reader.onload = () => send("File", undefined, new TextEncoder().encode(reader.result));
-  reader.onerror = () => send("ImportFailed", { reason: reader.error.name });
+  reader.onerror = () => send("ImportFailed");
   reader.readAsText(file, "utf-8");
 }
 

@@ -131,10 +131,17 @@ fn copy(text: &str) -> Event {
     Event::Tell(Report::Copied)
 }
 
+/// The system's own words are seldom the player's, so they go to the terminal.
+fn failure(report: Report, error: &impl std::fmt::Display) -> Report {
+    use std::io::Write;
+    let _ = writeln!(std::io::stderr(), "quadrille: {error}");
+    report
+}
+
 fn export(name: &str, text: &str) -> Event {
     Event::Tell(match backups::export(name, text) {
         Ok(path) => Report::ExportedTo(path.display().to_string()),
-        Err(error) => Report::ExportFailed(error.to_string()),
+        Err(error) => failure(Report::ExportFailed, &error),
     })
 }
 
@@ -145,7 +152,7 @@ fn import() -> Option<Event> {
     };
     match backups::read(&chosen?) {
         Ok(bytes) => Some(Event::File(bytes)),
-        Err(error) => Some(Event::Tell(Report::ImportFailed(error.to_string()))),
+        Err(error) => Some(Event::Tell(failure(Report::ImportFailed, &error))),
     }
 }
 

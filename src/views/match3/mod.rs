@@ -399,12 +399,11 @@ impl View for Match3View {
     fn tell(events: &[Event], strings: &Strings) -> String {
         let waves = || events.iter().filter_map(Event::wave);
         let cleared: usize = waves().map(|wave| wave.cleared.len()).sum();
-        let reshuffled = if events.contains(&Event::Reshuffled) {
-            strings.get("tell.shuffled")
-        } else {
-            ""
-        };
-        strings.fill("tell.waves", &[&waves().count(), &cleared]) + reshuffled
+        let told = strings.fill("tell.waves", &[&waves().count(), &cleared]);
+        if events.contains(&Event::Reshuffled) {
+            return format!("{told} {}", strings.get("tell.shuffled"));
+        }
+        told
     }
 
     fn feats(events: &[Event], after: &Match3) -> Vec<Award> {

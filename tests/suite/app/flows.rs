@@ -182,7 +182,7 @@ fn a_daily_result_shows_on_the_calendar_and_can_be_copied() {
         panic!("nothing was copied")
     };
     assert!(
-        text.starts_with("Quadrille 2026-12-25 (dealer 1)\nLink: ") && text.contains("Won"),
+        text.starts_with("Quadrille 2026-12-25\nLink: ") && text.contains("Won"),
         "{text}"
     );
     ["Previous: month", "3 Nov", "Blocks, Not played"]
@@ -196,7 +196,7 @@ fn a_shared_deal_carries_its_score_and_a_shared_game_does_not_count() {
     let mut sharer = dealt("match3", "");
     sharer.make_any(0);
     let score = sharer.game().standing().score;
-    let [deal, game] = ["This deal", "The whole game"].map(|choice| {
+    let [deal, game] = ["This board", "The whole game"].map(|choice| {
         sharer.rest();
         ["Menu", "Share", choice]
             .into_iter()
@@ -302,7 +302,7 @@ fn a_warning_comes_only_when_asked_for_and_proved() {
         }
         player.make(mv);
         player.rest();
-        assert_eq!(player.shows("no longer fits"), is_warned, "{mv}");
+        assert_eq!(player.shows("won’t fit now"), is_warned, "{mv}");
     }
 }
 

@@ -254,8 +254,8 @@ fn every_language_has_every_string_blank_and_glyph() {
         {
             assert!(
                 Strings::is_plural_form(key)
-                    || !english.get(key).contains("{0}")
-                    || text.contains("{0}"),
+                    || !english.get(key).contains("{0")
+                    || text.contains("{0"),
                 "{}: {key}",
                 language.tag
             );

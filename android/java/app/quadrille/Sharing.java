@@ -44,7 +44,7 @@ final class Sharing {
         try {
             attempt(command);
         } catch (RuntimeException refused) {
-            bridge.send("ShareFailed", "reason", String.valueOf(refused.getMessage()));
+            bridge.send("ShareFailed");
         }
     }
 
@@ -83,7 +83,7 @@ final class Sharing {
         try {
             activity.startActivityForResult(intent.addCategory(Intent.CATEGORY_OPENABLE), request);
         } catch (ActivityNotFoundException noPicker) {
-            fail(request, noPicker);
+            fail(request);
         }
     }
 
@@ -105,7 +105,7 @@ final class Sharing {
                         read(document);
                     }
                 } catch (IOException | RuntimeException error) {
-                    fail(request, error);
+                    fail(request);
                 }
             }
         }).start();
@@ -132,7 +132,7 @@ final class Sharing {
         }
     }
 
-    private void fail(int request, Exception error) {
-        bridge.send(request == EXPORT ? "ExportFailed" : "ImportFailed", "reason", String.valueOf(error.getMessage()));
+    private void fail(int request) {
+        bridge.send(request == EXPORT ? "ExportFailed" : "ImportFailed");
     }
 }
