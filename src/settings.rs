@@ -50,6 +50,7 @@ pub enum Setting {
     ArrowButtons,
     Clock,
     Warnings,
+    Nudges,
     KeepScreenOn,
 }
 
@@ -67,6 +68,7 @@ impl Setting {
         Self::ArrowButtons,
         Self::Clock,
         Self::Warnings,
+        Self::Nudges,
         Self::KeepScreenOn,
     ];
 
@@ -85,6 +87,7 @@ impl Setting {
             Self::ArrowButtons => "arrows",
             Self::Clock => "clock",
             Self::Warnings => "warnings",
+            Self::Nudges => "nudges",
             Self::KeepScreenOn => "awake",
         }
     }
@@ -99,7 +102,7 @@ impl Setting {
             Self::Scenery => Scenery::WORDS.into(),
             Self::TextSize => TextSize::WORDS.into(),
             Self::Volume => Volume::WORDS.into(),
-            Self::Haptics => UsuallyOn::WORDS.into(),
+            Self::Haptics | Self::Nudges => UsuallyOn::WORDS.into(),
             Self::Pace => Pace::WORDS.into(),
             Self::Motion => Motion::WORDS.into(),
             Self::Hand => Hand::WORDS.into(),
@@ -213,6 +216,6 @@ fn style(store: &Store, system: &System) -> Style {
         left_handed: Hand::of(Setting::Hand, store) == Hand::Left,
         tile_set: None,
         arrow_buttons: UsuallyOff::of(Setting::ArrowButtons, store) == UsuallyOff::On,
-        nudges: false,
+        nudges: UsuallyOn::of(Setting::Nudges, store) == UsuallyOn::On,
     }
 }

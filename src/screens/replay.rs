@@ -221,6 +221,7 @@ impl Screen for Replay {
         let first_control = ui.controls.len();
         let style = ui.style;
         ui.style.arrow_buttons = false;
+        ui.style.nudges = false;
         self.view.draw(
             ui,
             &*self.game,

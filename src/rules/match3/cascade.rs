@@ -1,8 +1,8 @@
 //! What the parts of a move share while it is played out.
 
 use super::elements::ElementSet;
-use super::{Event, Match3};
-use crate::rules::{Log, Rng};
+use super::{Event, Match3, Target};
+use crate::rules::{Cell, Log, Rng};
 
 /// One move being played.
 pub(super) struct Cascade<'a> {
@@ -10,6 +10,8 @@ pub(super) struct Cascade<'a> {
     pub log: &'a mut Log<Event>,
     /// The elements that the move has had an effect on so far.
     pub damaged: ElementSet,
+    /// What the wave in hand has counted for the goals, while the log is on.
+    pub collected: Vec<(Cell, Target)>,
     /// Without it, new fruit gets no kind and the elements take no step.
     pub rng: Option<&'a mut Rng>,
 }
@@ -20,6 +22,7 @@ impl<'a> Cascade<'a> {
             game,
             log,
             damaged: ElementSet::default(),
+            collected: Vec::new(),
             rng,
         }
     }

@@ -139,6 +139,11 @@ impl Goals {
         &self.0
     }
 
+    pub fn wants(&self, target: Target) -> bool {
+        let mut tallies = self.0.iter();
+        tallies.any(|tally| tally.target == target && tally.left() > 0)
+    }
+
     pub fn advance(&mut self, target: Target, amount: u64) {
         for tally in &mut self.0 {
             if tally.target == target {

@@ -19,6 +19,7 @@ pub use elements::{AfterMove, Change, Outcome, Trip};
 pub use elements::{Aim, Definition, Element, Footing, Hit, Layer, Merit, Piece, Quota};
 pub use fall::Step;
 pub use goals::{Tally, Target};
+pub use play_out::POINTS_PER_SPARE_MOVE;
 pub use swap::Swap;
 pub use wave::{Blast, Shape, Wave};
 
@@ -56,6 +57,7 @@ pub enum Event {
         element: Element,
         change: Change,
         after: Board,
+        goals: Vec<Goal>,
     },
     Reshuffled,
 }
@@ -71,8 +73,8 @@ impl Event {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ChargeCause {
-    /// A rainbow was swapped with a special.
-    Rainbow,
+    /// The rainbow in this cell was swapped with a special.
+    Rainbow(Cell),
     /// A level was won early.
     SpareMoves,
 }

@@ -6,7 +6,7 @@ use super::wave::Clearing;
 use super::{AfterMove, ChargeCause, Element, Event, Power, Square, Swap};
 use crate::rules::Log;
 
-const POINTS_PER_SPARE_MOVE: u64 = 100;
+pub const POINTS_PER_SPARE_MOVE: u64 = 100;
 /// From this wave on, new fruit avoids runs. Few kinds on a large board could otherwise cascade
 /// for minutes.
 const CALM_WAVE: u32 = 12;
@@ -74,6 +74,7 @@ impl Cascade<'_> {
             element,
             change,
             after: self.game.squares.clone(),
+            goals: self.game.goals(),
         });
         self.fall(Refill::Random);
         self.clear_until_still(Clearing::of_runs(&self.game.squares, None));

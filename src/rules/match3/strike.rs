@@ -11,15 +11,15 @@ impl Cascade<'_> {
     pub(super) fn strike(&mut self, cell: Cell, wave_number: u32) {
         let square = self.game.squares[cell];
         if let Some(cover) = square.cover {
-            self.game.squares[cell].cover = self.hit(cover);
+            self.game.squares[cell].cover = self.hit(cell, cover);
             return;
         }
         self.game.squares[cell].item = match square.item {
             Item::Empty => Item::Empty,
-            Item::Piece(piece) => self.hit(piece).map_or(Item::Empty, Item::Piece),
+            Item::Piece(piece) => self.hit(cell, piece).map_or(Item::Empty, Item::Piece),
             Item::Rainbow | Item::Fruit(..) => {
                 if let Some(kind) = square.item.kind() {
-                    self.game.goals.advance(Target::Fruit(kind), 1);
+                    self.count(cell, Target::Fruit(kind));
                 }
                 self.game
                     .add_points(POINTS_PER_FRUIT * u64::from(wave_number));
@@ -30,23 +30,30 @@ impl Cascade<'_> {
             return;
         }
         if let Some(floor) = square.floor {
-            self.game.squares[cell].floor = self.hit(floor);
+            self.game.squares[cell].floor = self.hit(cell, floor);
         }
     }
 
     /// Takes an item off the board by its exit.
     pub(super) fn collect(&mut self, cell: Cell, element: Element) {
         self.game.squares[cell].item = Item::Empty;
-        self.game.goals.advance(Target::Element(element), 1);
+        self.count(cell, Target::Element(element));
         self.game.add_points(element.definition().points);
     }
 
+    fn count(&mut self, cell: Cell, target: Target) {
+        if self.log.is_on() && self.game.goals.wants(target) {
+            self.collected.push((cell, target));
+        }
+        self.game.goals.advance(target, 1);
+    }
+
     /// Gives what is left of the piece.
-    fn hit(&mut self, piece: Piece) -> Option<Piece> {
+    fn hit(&mut self, cell: Cell, piece: Piece) -> Option<Piece> {
         let definition = piece.definition();
         let hit = (definition.hit)(piece.state);
         if hit.counts_for_goal {
-            self.game.goals.advance(Target::Element(piece.element), 1);
+            self.count(cell, Target::Element(piece.element));
         }
         if hit.counts_for_goal || hit.leaves != Some(piece.state) {
             self.game.add_points(definition.points);

@@ -1,8 +1,8 @@
 //! One wave of a cascade: runs clear, specials set each other off, and new specials are born.
 
 use super::cascade::Cascade;
-use super::{runs, Board, ChargeCause, Element, Event, Item, Power, Square, Swap, FRUIT};
-use crate::rules::{Cell, Direction, Goal, Grid, Log};
+use super::{runs, Board, ChargeCause, Element, Event, Item, Power, Square, Swap, Target, FRUIT};
+use crate::rules::{Cell, Direction, Grid, Log};
 
 const POINTS_PER_SPECIAL: u64 = 50;
 /// Room for the hits of most waves.
@@ -18,11 +18,10 @@ pub struct Wave {
     pub hits: Vec<(Cell, u32)>,
     pub blasts: Vec<Blast>,
     pub born: Vec<Cell>,
+    /// Each thing that a goal counted, and where it was.
+    pub collected: Vec<(Cell, Target)>,
     pub points: u64,
     pub after: Board,
-    /// The game's score and goals after it.
-    pub score: u64,
-    pub goals: Vec<Goal>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,7 +96,7 @@ impl Clearing {
             (Rainbow, Fruit(kind, power)) | (Fruit(kind, power), Rainbow) => {
                 let rainbow = if squares[a].item == Rainbow { a } else { b };
                 if power != Plain {
-                    charge_kind(squares, kind, power, log);
+                    charge_kind(squares, rainbow, kind, power, log);
                 }
                 Self::of_pairing(rainbow, &[Shape::Kind(kind)], &[rainbow])
             }
@@ -156,10 +155,9 @@ impl Clearing {
                 hits,
                 blasts,
                 born: self.births.iter().map(|&(cell, _)| cell).collect(),
+                collected: std::mem::take(&mut cascade.collected),
                 points: game.score - score_before,
                 after: game.squares.clone(),
-                score: game.score,
-                goals: game.goals(),
             })
         });
         true
@@ -231,7 +229,7 @@ struct Spread {
 }
 
 /// A rainbow passes the power of the special that it was swapped with to all of that kind.
-fn charge_kind(squares: &mut Board, kind: u8, power: Power, log: &mut Log<Event>) {
+fn charge_kind(squares: &mut Board, rainbow: Cell, kind: u8, power: Power, log: &mut Log<Event>) {
     let cells = squares
         .cells_where(|square| square.is_loose_plain_fruit() && square.item.kind() == Some(kind));
     for &cell in &cells {
@@ -243,7 +241,7 @@ fn charge_kind(squares: &mut Board, kind: u8, power: Power, log: &mut Log<Event>
     }
     log.note(|| Event::Charged {
         cells,
-        cause: ChargeCause::Rainbow,
+        cause: ChargeCause::Rainbow(rainbow),
         after: squares.clone(),
     });
 }

@@ -443,10 +443,24 @@ impl Playfield {
         }
     }
 
+    /// The coach knows a goal's tiles only by their usual name.
+    fn in_words_of_tile_set(&self, values: &[String], context: &Context) -> Vec<String> {
+        let mut style = context.settings.style;
+        style.tile_set = self.tile_set;
+        let mut values = values.to_vec();
+        for goal in &self.session.game().standing().goals {
+            let usual = format!("@face.{}", goal.kind.name());
+            if let Some(value) = values.iter_mut().find(|value| **value == usual) {
+                let look = (self.session.kind.about.goal_look)(goal.kind, style);
+                *value = format!("@{}", look.label);
+            }
+        }
+        values
+    }
+
     fn hear(&mut self, Answer { question, opinion }: Answer, context: &mut Context) {
-        let reason = context
-            .strings
-            .phrase(opinion.reason.key, &opinion.reason.values);
+        let values = self.in_words_of_tile_set(&opinion.reason.values, context);
+        let reason = context.strings.phrase(opinion.reason.key, &values);
         match question {
             Question::Autoplay => {
                 self.step(Step::CoachPlays(opinion.mv), context);

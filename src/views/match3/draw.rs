@@ -1,73 +1,43 @@
-//! Match 3's squares, fruit and blasts.
+//! What lies on a square, and the marks of a choice and a hint.
 
 use super::elements::look;
 use super::legend::fruit_sprite;
-use crate::rules::match3::{Blast, Board, Item, Power, Shape, Square, Swap};
-use crate::ui::motion::{bump, ease_out};
+use super::pose::Pose;
+use crate::rules::match3::{Item, Power, Swap};
 use crate::ui::{vec2, Canvas, Color, Figure, Rect, Scheme, Sprite, Stripes, Vec2};
 use crate::views::lattice::{spot, Lattice};
 
-pub(super) const MARGIN: f32 = 0.08;
-/// As shares of a cell.
-pub(super) const TILE_SIZE: f32 = 0.94;
-pub(super) const TILE_CORNER: f32 = 0.18;
+/// As shares of a cell. The pictures have a margin of their own.
+const FRUIT_SIZE: f32 = 1.0;
+/// It leaves room for the arrows.
+const STRIPED_FRUIT_SIZE: f32 = 0.86;
+const BOMB_SIZE: f32 = 1.06;
+const BOMB_LABEL_SIZE: f32 = 0.7;
+/// From the middle of a bomb's cell to that of its ball.
+const BOMB_OFFSET: Vec2 = vec2(-0.02, 0.05);
 const JUICE: [u32; 7] = [
-    0xef3350, 0xffd22e, 0x2f7ff0, 0x74c636, 0x8a45d6, 0xff9018, 0x96603a,
+    0xff4560, 0xffd22e, 0x3f92ff, 0x84d63c, 0xa562f0, 0xff9018, 0xc08a58,
 ];
 
-fn color(item: Item) -> Color {
-    match item {
-        Item::Fruit(kind, _) => Color::hex(JUICE[usize::from(kind - 1)]),
-        Item::Piece(piece) => look(piece.element).crumbs,
-        Item::Empty | Item::Rainbow => Color::GOLD,
-    }
+pub(super) fn juice_of_kind(kind: u8) -> Color {
+    Color::hex(JUICE[usize::from(kind - 1)])
 }
 
-/// The colour of what flies off a square that is hit.
-pub(super) fn crumbs(square: Square) -> Color {
-    match square.cover {
-        Some(cover) => look(cover.element).crumbs,
-        None => color(square.item),
-    }
+pub(super) fn juice(item: Item) -> Color {
+    item.kind().map_or(Color::GOLD, juice_of_kind)
 }
 
-/// The cells and their floors. The tray follows the board's outline.
-pub(super) fn ground(canvas: &mut Canvas, lattice: &Lattice, squares: &Board) {
-    let pitch = lattice.pitch;
-    let theme = canvas.theme;
-    let cells = || {
-        squares
-            .iter()
-            .filter(|(_, square)| !square.item.is_absent())
-    };
-    if cells().count() == lattice.size.area() {
-        lattice.draw_tray(canvas, MARGIN);
-    } else {
-        for (cell, _) in cells() {
-            let rect = lattice.rect(cell).inset(-MARGIN * pitch);
-            canvas.fill(rect, 0.24 * pitch, theme.board);
-        }
-    }
-    let tile_color = if theme.scheme == Scheme::Dark {
-        theme.surface
-    } else {
-        theme.tile
-    };
-    for (cell, square) in cells() {
-        let rect = lattice.rect(cell);
-        match square.floor {
-            Some(floor) => (look(floor.element).draw)(canvas, rect, floor.state),
-            None => canvas.fill(rect.scaled(TILE_SIZE), TILE_CORNER * pitch, tile_color),
-        }
-    }
-}
-
-/// A square's item and cover. `rect` is the whole cell.
-pub(super) fn square(canvas: &mut Canvas, rect: Rect, square: Square) {
+/// A square's item and cover.
+pub(super) fn item(canvas: &mut Canvas, pose: &Pose) {
+    let square = pose.actor.square;
+    let rect = pose.rect;
     match square.item {
         Item::Empty => {}
-        Item::Rainbow => canvas.sprite(Sprite::RAINBOW, rect.scaled(0.88)),
-        Item::Fruit(kind, power) => fruit(canvas, rect, fruit_sprite(kind), power),
+        Item::Rainbow => {
+            halo(canvas, rect.scaled(0.9), Color::WHITE.faded(0.75));
+            turned_sprite(canvas, Sprite::RAINBOW, rect, pose.spin);
+        }
+        Item::Fruit(kind, power) => fruit(canvas, rect, kind, power),
         Item::Piece(piece) => (look(piece.element).draw)(canvas, rect, piece.state),
     }
     if let Some(floor) = square.floor {
@@ -80,131 +50,71 @@ pub(super) fn square(canvas: &mut Canvas, rect: Rect, square: Square) {
     }
 }
 
-fn fruit(canvas: &mut Canvas, rect: Rect, sprite: Sprite, power: Power) {
-    let mut body = |stripes| {
-        let figure = Figure::Sprite { sprite, stripes };
-        canvas.push(rect.scaled(0.82), Color::WHITE, 0.0, figure);
-    };
-    match power {
-        Power::Plain => body(Stripes::None),
-        Power::Row => {
-            body(Stripes::Across);
-            stripe_arrows(canvas, rect, vec2(1.0, 0.0));
-        }
-        Power::Column => {
-            body(Stripes::Upright);
-            stripe_arrows(canvas, rect, vec2(0.0, 1.0));
-        }
+fn fruit(canvas: &mut Canvas, rect: Rect, kind: u8, power: Power) {
+    let sprite = fruit_sprite(kind, canvas.style);
+    let glow = juice_of_kind(kind).mix(Color::WHITE, 0.35);
+    let (stripes, axis) = match power {
+        Power::Plain => return canvas.sprite(sprite, rect.scaled(FRUIT_SIZE)),
         Power::Bomb => {
-            canvas.sprite(Sprite::BOMB, rect);
-            let label = rect.scaled(0.6).moved(vec2(-0.02, 0.04) * rect.size());
-            canvas.sprite(sprite, label);
+            let ball = rect.moved(BOMB_OFFSET * rect.size());
+            halo(canvas, ball, glow);
+            canvas.sprite(Sprite::BOMB, rect.scaled(BOMB_SIZE));
+            return canvas.sprite(sprite, ball.scaled(BOMB_LABEL_SIZE));
         }
+        Power::Row => (Stripes::Across, Vec2::X),
+        Power::Column => (Stripes::Upright, Vec2::Y),
+    };
+    let bar = Rect::around(rect.centre(), rect.size() * (0.55 + 0.4 * axis));
+    halo(canvas, bar, glow.faded(0.8));
+    // White stripes would be lost on a pale cell.
+    if canvas.style.scheme == Scheme::HighContrast {
+        canvas.fill(rect.scaled(0.88), 0.17 * rect.w, Color::BLACK);
+    }
+    let body = Figure::Sprite { sprite, stripes };
+    canvas.push(rect.scaled(STRIPED_FRUIT_SIZE), Color::WHITE, 0.0, body);
+    turned_sprite(canvas, Sprite::STRIPE, rect.scaled(1.06), axis.to_angle());
+}
+
+/// Only specials glow.
+fn halo(canvas: &mut Canvas, rect: Rect, color: Color) {
+    if canvas.style.scheme != Scheme::HighContrast {
+        canvas.glow(rect, rect.w.max(rect.h), 0.16 * rect.w.max(rect.h), color);
     }
 }
 
-fn stripe_arrows(canvas: &mut Canvas, rect: Rect, axis: Vec2) {
-    for way in [axis, -axis] {
-        let arrow = Rect::square(rect.centre() + way * 0.41 * rect.size(), 0.2 * rect.w);
-        let figure = Figure::Sprite {
-            sprite: Sprite::PLAY,
-            stripes: Stripes::None,
-        };
-        canvas.push(arrow, canvas.theme.ink, way.to_angle(), figure);
-    }
+fn turned_sprite(canvas: &mut Canvas, sprite: Sprite, rect: Rect, angle: f32) {
+    let stripes = Stripes::None;
+    canvas.push(
+        rect,
+        Color::WHITE,
+        angle,
+        Figure::Sprite { sprite, stripes },
+    );
+}
+
+/// A frame that shows on the well, on jelly and on the pale cells of high contrast.
+pub(super) fn frame(canvas: &mut Canvas, rect: Rect, pitch: f32) {
+    let corner = 0.26 * pitch;
+    let edge = 0.025 * pitch;
+    let width = 0.07 * pitch;
+    canvas.ring(
+        rect.inset(-edge),
+        corner + edge,
+        width + 2.0 * edge,
+        Color::INK,
+    );
+    canvas.ring(rect, corner, width, Color::GOLD);
 }
 
 pub(super) fn hint(canvas: &mut Canvas, lattice: &Lattice, Swap(a, b): Swap) {
     let pitch = lattice.pitch;
-    let theme = canvas.theme;
-    let middle = lattice.among([a, b].into_iter());
+    let middle = lattice.centre(a).midpoint(lattice.centre(b));
     let way = spot(b) - spot(a);
-    canvas.ring(
-        Rect::around(middle, (way + 1.06) * pitch),
-        0.26 * pitch,
-        0.08 * pitch,
-        theme.accent,
-    );
-    canvas.disc(middle, 0.2 * pitch, theme.accent);
+    frame(canvas, Rect::around(middle, (way + 1.06) * pitch), pitch);
+    canvas.disc(middle, 0.245 * pitch, Color::INK);
+    canvas.disc(middle, 0.22 * pitch, Color::GOLD);
     for way in [way, -way] {
-        canvas.arrow(
-            Rect::square(middle + way * 0.05 * pitch, 0.24 * pitch),
-            way,
-            theme.on_accent,
-        );
+        let arrow = Rect::square(middle + way * 0.055 * pitch, 0.27 * pitch);
+        canvas.arrow(arrow, way, Color::INK);
     }
-}
-
-/// A blast, `t` of the way through.
-pub(super) fn blast(canvas: &mut Canvas, lattice: &Lattice, blast: &Blast, before: &Board, t: f32) {
-    let centre = lattice.centre(blast.at);
-    let pitch = lattice.pitch;
-    let board = lattice.bounds();
-    let tint = color(before[blast.at].item);
-    let fade = 1.0 - t * t;
-    match blast.shape {
-        Shape::Rows(reach) | Shape::Columns(reach) => {
-            let way = if matches!(blast.shape, Shape::Rows(_)) {
-                vec2(1.0, 0.0)
-            } else {
-                vec2(0.0, 1.0)
-            };
-            let length = 2.0 * board.size().max_element() * ease_out((1.6 * t).min(1.0));
-            for (width, color) in [
-                (1.0, tint.faded(0.75 * fade)),
-                (0.45, Color::WHITE.faded(fade)),
-            ] {
-                let thickness =
-                    pitch * (2.0 * reach as f32 + 0.8) * width * (0.35 + 0.65 * bump(t));
-                canvas.fill(
-                    Rect::around(centre, way * length + (1.0 - way) * thickness)
-                        .intersection(board),
-                    pitch / 2.0,
-                    color,
-                );
-            }
-        }
-        Shape::Square(reach) => shock(
-            canvas,
-            Rect::square(centre, pitch * (2.4 * reach as f32 + 1.2)),
-            tint,
-            t,
-        ),
-        Shape::Everything => shock(
-            canvas,
-            Rect::square(centre, 2.2 * board.size().max_element()),
-            tint,
-            t,
-        ),
-        Shape::Kind(_) => {
-            for (cell, square) in before
-                .iter()
-                .filter(|&(cell, square)| blast.covers(cell, square.item))
-            {
-                let tip = centre.lerp(lattice.centre(cell), (3.0 * t).min(1.0));
-                canvas.line(
-                    centre.lerp(tip, t * t),
-                    tip,
-                    0.13 * pitch * fade,
-                    color(square.item).faded(0.85),
-                );
-                canvas.icon(
-                    Sprite::SPARKLE,
-                    Rect::square(tip, 0.7 * pitch * fade),
-                    Color::GOLD,
-                );
-            }
-        }
-    }
-}
-
-fn shock(canvas: &mut Canvas, reach: Rect, tint: Color, t: f32) {
-    let rect = reach.scaled(0.2 + 0.8 * ease_out(t));
-    canvas.fill(rect, rect.w, Color::GOLD.faded(0.4 * (1.0 - t)));
-    canvas.ring(
-        rect,
-        rect.w,
-        0.5 + 0.12 * reach.w.min(200.0) * (1.0 - t),
-        tint.faded(1.0 - t * t),
-    );
 }

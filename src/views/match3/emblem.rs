@@ -1,27 +1,16 @@
 //! Match 3 in small: on its card, and in the collection.
 
-use crate::ui::{Canvas, Rect, Sprite};
+use super::legend::fruit_sprite;
+use crate::ui::{Canvas, Rect};
 use crate::views::poster::{sample_cells, square_in, Poster};
 
-/// In the order of the kinds.
-const FRUIT: [Sprite; 5] = [
-    Sprite::STRAWBERRY,
-    Sprite::BANANA,
-    Sprite::BLUEBERRY,
-    Sprite::PEAR,
-    Sprite::GRAPE,
-];
-const RED: usize = 0;
-const YELLOW: usize = 1;
-const GREEN: usize = 3;
-const PURPLE: usize = 4;
+const RED: u8 = 1;
+const YELLOW: u8 = 2;
+const GREEN: u8 = 4;
+const PURPLE: u8 = 5;
 
-fn fruit(canvas: &mut Canvas, rect: Rect, kind: usize) {
-    let sprite = match canvas.style.tile_set {
-        Some(set) => set.sprite(kind),
-        None => FRUIT[kind % FRUIT.len()],
-    };
-    canvas.sprite(sprite, rect);
+fn fruit(canvas: &mut Canvas, rect: Rect, kind: u8) {
+    canvas.sprite(fruit_sprite(kind, canvas.style), rect);
 }
 
 pub(super) fn draw(canvas: &mut Canvas, rect: Rect) {
@@ -41,7 +30,7 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect) {
 }
 
 pub(super) fn sample(canvas: &mut Canvas, rect: Rect) {
-    for (kind, cell) in sample_cells(rect).into_iter().enumerate() {
+    for (kind, cell) in (RED..).zip(sample_cells(rect)) {
         fruit(canvas, cell, kind);
     }
 }

@@ -11,7 +11,7 @@ pub(super) fn feats(events: &[Event], after: &Match3) -> Vec<Award> {
     // What spare moves set off is not the player's doing.
     let close = events
         .iter()
-        .position(|event| is_charge(event, ChargeCause::SpareMoves));
+        .position(|event| charge_cause(event) == Some(ChargeCause::SpareMoves));
     let own = &events[..close.unwrap_or(events.len())];
     let waves: Vec<&Wave> = own.iter().filter_map(Event::wave).collect();
     let mut first_blasts = waves.first().map_or(Vec::new(), |wave| wave.blasts.clone());
@@ -19,9 +19,7 @@ pub(super) fn feats(events: &[Event], after: &Match3) -> Vec<Award> {
 
     let fired = |shape: Shape| first_blasts.iter().any(|blast| blast.shape == shape);
     let is_pairing = is_cross(&first_blasts)
-        || own
-            .iter()
-            .any(|event| is_charge(event, ChargeCause::Rainbow))
+        || own.iter().any(|event| charge_cause(event).is_some())
         || fired(Shape::Square(2))
         || fired(Shape::Everything);
     let has_big_wave = waves.iter().any(|wave| wave.cleared.len() >= BIG_WAVE);
@@ -38,8 +36,11 @@ pub(super) fn feats(events: &[Event], after: &Match3) -> Vec<Award> {
     ])
 }
 
-fn is_charge(event: &Event, wanted: ChargeCause) -> bool {
-    matches!(event, Event::Charged { cause, .. } if *cause == wanted)
+fn charge_cause(event: &Event) -> Option<ChargeCause> {
+    match event {
+        Event::Charged { cause, .. } => Some(*cause),
+        _ => None,
+    }
 }
 
 fn is_cross(blasts: &[Blast]) -> bool {

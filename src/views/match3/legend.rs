@@ -1,33 +1,39 @@
 //! What the things on a board are called, and how they are explained.
 
 use super::elements::look;
-use crate::rules::match3::{fruit_name, Board, Element, Item, Power, Square, Target};
+use crate::rules::match3::{Board, Element, Item, Power, Square, Target};
 use crate::rules::{Feature, GoalKind};
 use crate::ui::{Figure, Sprite, Strings, Stripes, Style};
 use crate::views::{GoalLook, Novelty};
 
-/// Kinds count from 1.
-pub(super) fn fruit_sprite(kind: u8) -> Sprite {
-    const FRUIT: [Sprite; 7] = [
-        Sprite::STRAWBERRY,
-        Sprite::BANANA,
-        Sprite::BLUEBERRY,
-        Sprite::PEAR,
-        Sprite::GRAPE,
-        Sprite::ORANGE,
-        Sprite::COCONUT,
-    ];
-    FRUIT[usize::from(kind - 1)]
+const FRUIT: [Sprite; 7] = [
+    Sprite::STRAWBERRY,
+    Sprite::BANANA,
+    Sprite::BLUEBERRY,
+    Sprite::PEAR,
+    Sprite::GRAPE,
+    Sprite::ORANGE,
+    Sprite::COCONUT,
+];
+
+/// Kinds count from 1. A kind's strings are named after its sprite, so they follow the tile set.
+pub(super) fn fruit_sprite(kind: u8, style: Style) -> Sprite {
+    let index = usize::from(kind - 1);
+    match style.tile_set {
+        Some(set) => set.sprite(index),
+        None => FRUIT[index],
+    }
 }
 
 /// A cell's spoken label.
-pub(super) fn describe(strings: &Strings, square: Square) -> String {
+pub(super) fn describe(strings: &Strings, style: Style, square: Square) -> String {
     let mut words: Vec<String> = Vec::new();
     match square.item {
         Item::Empty => words.push(strings.get("cell.empty").into()),
         Item::Rainbow => words.push(strings.get("face.rainbow").into()),
         Item::Fruit(kind, power) => {
-            words.push(strings.get(&format!("face.{}", fruit_name(kind))).into());
+            let name = fruit_sprite(kind, style).name();
+            words.push(strings.get(&format!("face.{name}")).into());
             words.extend(power_key(power).map(|key| strings.get(key).into()));
         }
         Item::Piece(_) => {}
@@ -79,15 +85,21 @@ pub(super) fn novelties(board: &Board) -> Vec<Novelty> {
     novelties
 }
 
-pub(super) fn goal_look(kind: GoalKind, _style: Style) -> GoalLook {
-    let picture = match Target::of(kind) {
-        Some(Target::Fruit(fruit)) => Some(fruit_sprite(fruit)),
-        Some(Target::Element(element)) => look(element).picture,
-        Some(Target::Score) | None => None,
-    };
-    match picture {
-        Some(picture) => GoalLook::pictured(kind.name(), picture),
-        None => GoalLook::in_words(kind.name()),
+/// What stands for a goal on its counter, and flies there.
+pub(super) fn picture(target: Target, style: Style) -> Option<Sprite> {
+    match target {
+        Target::Fruit(kind) => Some(fruit_sprite(kind, style)),
+        Target::Element(element) => look(element).picture,
+        Target::Score => None,
+    }
+}
+
+pub(super) fn goal_look(kind: GoalKind, style: Style) -> GoalLook {
+    let target = Target::of(kind);
+    match (target, target.and_then(|target| picture(target, style))) {
+        (Some(Target::Fruit(_)), Some(sprite)) => GoalLook::pictured(sprite.name(), sprite),
+        (_, Some(sprite)) => GoalLook::pictured(kind.name(), sprite),
+        (_, None) => GoalLook::in_words(kind.name()),
     }
 }
 

@@ -1,6 +1,6 @@
 //! What one frame showed, and what a swap made on it means for the board as the rules have it.
 
-use super::shot::Pose;
+use super::pose::Pose;
 use super::stage::{Actor, Stage, Tag};
 use crate::rules::match3::{Item, Square};
 use crate::rules::{Cell, Grid};
@@ -26,10 +26,10 @@ impl Sight {
         };
         let mut stage = Stage(Grid::new(lattice.size, nobody));
         let mut centres = Grid::new(lattice.size, None);
-        for pose in poses
-            .iter()
-            .filter(|pose| pose.rect.w > VISIBLE_SIZE * lattice.pitch)
-        {
+        for pose in poses {
+            if pose.rect.w <= VISIBLE_SIZE * lattice.pitch {
+                continue;
+            }
             if let Some(cell) = lattice.cell_at(pose.rect.centre()) {
                 stage.0[cell] = pose.actor;
                 centres[cell] = Some(pose.rect.centre());
@@ -44,16 +44,20 @@ impl Sight {
 
     /// The cell of the item that was drawn at this point, or else the cell itself.
     pub fn cell_under(&self, point: Vec2) -> Option<Cell> {
-        let drawn = self
-            .centres
-            .iter()
-            .filter_map(|(cell, centre)| Some((cell, centre? - point)));
-        let under =
-            drawn.filter(|(_, offset)| offset.abs().max_element() <= self.lattice.pitch / 2.0);
-        let nearest = under.min_by(|a, b| a.1.length().total_cmp(&b.1.length()));
+        let mut nearest = self.lattice.cell_at(point);
+        let mut least = f32::INFINITY;
+        for (cell, centre) in self.centres.iter() {
+            let Some(centre) = centre else {
+                continue;
+            };
+            let offset = centre - point;
+            let is_under = offset.abs().max_element() <= self.lattice.pitch / 2.0;
+            if is_under && offset.length() < least {
+                nearest = Some(cell);
+                least = offset.length();
+            }
+        }
         nearest
-            .map(|(cell, _)| cell)
-            .or_else(|| self.lattice.cell_at(point))
     }
 
     /// Where this swap is on the `last` stage, if the same two fruit still make the match that it showed.
@@ -62,7 +66,7 @@ impl Sight {
         let a = last.find(self.stage.0[a].tag)?;
         let b = last.find(self.stage.0[b].tag)?;
         let taken = last.taken_by(a, b);
-        (a.distance(b) == 1 && !meant.is_empty() && meant.iter().all(|tag| taken.contains(tag)))
-            .then_some((a, b))
+        let is_same_match = !meant.is_empty() && meant.iter().all(|tag| taken.contains(tag));
+        (a.distance(b) == 1 && is_same_match).then_some((a, b))
     }
 }

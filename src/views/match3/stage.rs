@@ -7,6 +7,17 @@ use crate::rules::{Cell, Direction, Grid};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Tag(pub u32);
 
+/// Gives out tags, each once.
+#[derive(Default)]
+pub(super) struct Tags(u32);
+
+impl Tags {
+    pub fn next(&mut self) -> Tag {
+        self.0 = self.0.wrapping_add(1);
+        Tag(self.0)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Actor {
     pub tag: Tag,
@@ -28,8 +39,15 @@ impl Stage {
         Self(actors)
     }
 
-    pub fn board(&self) -> Board {
-        self.0.map(|actor| actor.square)
+    /// The stage for a later `board`, on which the items in `cells` are new.
+    pub fn renewed(&self, board: &Board, cells: &[Cell], tags: &mut Tags) -> Self {
+        Self::new(board, |cell| {
+            if cells.contains(&cell) {
+                tags.next()
+            } else {
+                self.0[cell].tag
+            }
+        })
     }
 
     pub fn find(&self, tag: Tag) -> Option<Cell> {

@@ -13,7 +13,7 @@ fn on_phone() -> Player {
 }
 
 /// As if they had been played in another window, each with a help that still counts.
-fn win_levels(player: &mut Player, game: &str, levels: impl IntoIterator<Item = u32>) {
+pub fn win_levels(player: &mut Player, game: &str, levels: impl IntoIterator<Item = u32>) {
     let mut store = open_store(&player.memory, 77);
     for level in levels {
         let mut save = store.start(deal(game, &format!("level={level}"), 1));

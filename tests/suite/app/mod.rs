@@ -4,6 +4,7 @@ mod in_motion;
 mod journey;
 mod keys;
 mod legible;
+mod match3;
 mod monkey;
 mod reach;
 mod repeated_taps;

@@ -56,7 +56,7 @@ pub fn sprites(player: &Player) -> Vec<Sprite> {
             });
         }
     }
-    sprites.retain(|sprite| !["hand", "sparkle", "arrow", "play"].contains(&sprite.name));
+    sprites.retain(|sprite| !["hand", "sparkle", "arrow", "stripe"].contains(&sprite.name));
     sprites
 }
 
@@ -71,7 +71,7 @@ pub fn fruit(player: &Player) -> BTreeMap<Cell, Sprite> {
         ..sprite
     });
     let whole =
-        fruit.filter(|sprite| sprite.rect.w > least * if sprite.is_special { 0.6 } else { 0.82 });
+        fruit.filter(|sprite| sprite.rect.w > least * if sprite.is_special { 0.6 } else { 1.0 });
     // A new fruit is not there until more than half of it is.
     let whole =
         whole.filter(|sprite| cell_under(player, sprite.rect.centre() - 0.5 * Vec2::Y).is_some());

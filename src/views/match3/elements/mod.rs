@@ -7,7 +7,7 @@ mod jelly;
 mod lock;
 
 use crate::rules::match3::Element;
-use crate::ui::{Canvas, Color, Rect, Sprite, Strings};
+use crate::ui::{Canvas, Color, Rect, Sound, Sprite, Strings};
 
 pub(super) fn look(element: Element) -> &'static Look {
     match element {
@@ -22,14 +22,25 @@ pub(super) fn look(element: Element) -> &'static Look {
 /// Draws a piece in its whole cell.
 type Draw = fn(&mut Canvas, cell: Rect, state: u8);
 
+/// What an element is made of, which decides how it takes a hit.
+#[derive(Clone, Copy)]
+pub(super) enum Stuff {
+    /// It splinters, and in the end falls in two.
+    Brittle(Color),
+    /// It splats.
+    Wet(Color),
+    /// It sparkles.
+    Precious,
+}
+
 /// An element on screen. Its file names what differs from [`Look::DEFAULT`].
 pub(super) struct Look {
-    /// A floor is drawn in place of the cell's tile.
     pub draw: Draw,
     /// For a floor: shows it over a fixed item, which would hide it.
     pub draw_over_fixed_item: Draw,
-    /// What flies off an item or a cover that is hit.
-    pub crumbs: Color,
+    pub stuff: Stuff,
+    /// Of a hit that it takes in this state, or of its exit.
+    pub sound: fn(state: u8) -> Sound,
     /// Its words in the cell's spoken label.
     pub describe: fn(&Strings, state: u8) -> String,
     /// The key of the string that explains it when it is first met.
@@ -42,7 +53,8 @@ impl Look {
     const DEFAULT: Self = Self {
         draw: |_, _, _| {},
         draw_over_fixed_item: |_, _, _| {},
-        crumbs: Color::GOLD,
+        stuff: Stuff::Precious,
+        sound: |_| Sound::Crate,
         describe: |_, _| String::new(),
         tip: None,
         picture: None,

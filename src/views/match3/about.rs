@@ -1,0 +1,70 @@
+//! What the screens around Match 3 need to know of it.
+
+use super::legend;
+use crate::rules::match3::{KINDS, LIMITS};
+use crate::rules::Award;
+use crate::ui::{Color, TileSet, Tint};
+use crate::views::{About, Choice, Illustration, Values};
+
+pub(super) const ABOUT: About = About {
+    tint: Tint {
+        background: Color::hex(0xfdeaf0),
+        accent: Color::hex(0xc92f63),
+    },
+    color: Color::hex(0xf0628e),
+    feature_picture: legend::feature_picture,
+    turns_boards: false,
+    modes: &["", "moves=30", "size=7x7 kinds=5", "size=9x9 kinds=7"],
+    choices: &[
+        Choice {
+            key: "columns",
+            values: Values::Numbers(LIMITS.0.columns, 8, LIMITS.1.columns),
+        },
+        Choice {
+            key: "rows",
+            values: Values::Numbers(LIMITS.0.rows, 8, LIMITS.1.rows),
+        },
+        Choice {
+            key: "kinds",
+            values: Values::Numbers(*KINDS.start() as i32, 6, *KINDS.end() as i32),
+        },
+    ],
+    rules: &[
+        Illustration {
+            text: "rules.match3.swap",
+            board: "#,#,#,#,#/#,6,1,5,#/#,1,2,1,#/#,4,3,2,#/#,#,#,#,#",
+            keys: "",
+            mv: "c2-c3",
+        },
+        Illustration {
+            text: "rules.match3.specials",
+            board: "#,#,#,#,#/#,1h,2,5v,#/#,3,4b,6,#/#,2,*,1,#/#,#,#,#,#",
+            keys: "",
+            mv: "",
+        },
+        Illustration {
+            text: "rules.match3.pairings",
+            board: "#,#,#,#,#/#,1,2,5,#/#,3h,6b,4,#/#,2,4,1,#/#,#,#,#,#",
+            keys: "",
+            mv: "b3-c3",
+        },
+        Illustration {
+            text: "rules.match3.obstacles",
+            board: "#,#,#,#,#/#,c,2,5l,#/#,3,6,4,#/#,2j,4jj,x2,#/#,#,#,#,#",
+            keys: "",
+            mv: "",
+        },
+    ],
+    goal_look: legend::goal_look,
+    tile_sets: &[TileSet::Jewels, TileSet::Sweets],
+    awards: &[
+        Award::FirstRainbow,
+        Award::Pairing,
+        Award::TwoRainbows,
+        Award::FiveWaves,
+        Award::BigWave,
+        Award::LastMove,
+    ],
+    warning: None,
+    is_steered: false,
+};

@@ -1,0 +1,110 @@
+//! One frame of the board: its well, floors, items and blasts.
+
+use super::cues::Layout;
+use super::elements::look;
+use super::film::Film;
+use super::pose::{Frame, Pose};
+use super::sight::Sight;
+use super::stage::{Stage, Tag};
+use super::{draw, well};
+use crate::rules::match3::{Board, Item};
+use crate::ui::{vec2, Canvas};
+
+const HELD_SCALE: f32 = 1.14;
+/// In cells.
+const TREMBLE_REACH: f32 = 0.045;
+/// In radians a second.
+const TREMBLE_SPEED: f64 = 38.0;
+/// Keeps neighbours out of step.
+const TREMBLE_PHASE: f64 = 2.4;
+/// Stands in for trembling when motion is reduced.
+const RESTLESS_OPACITY: f32 = 0.6;
+
+/// Gives what the player sees. `held` is the item that they have chosen.
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    squares: &Board,
+    layout: &Layout,
+    film: &mut Film,
+    held: Option<Tag>,
+) -> Sight {
+    film.advance(canvas);
+    let mut frame = Frame {
+        lattice: layout.lattice,
+        time: 0.0,
+        is_calm: canvas.style.calm,
+    };
+    let mut poses = match film.shot_at(canvas.now) {
+        Some((shot, time)) => {
+            frame.time = time;
+            frame.lattice.corner += shot.shake(canvas, time) * frame.lattice.pitch;
+            shot.poses(&frame)
+        }
+        None => {
+            let stage = Stage::new(squares, |cell| film.last.0[cell].tag);
+            Pose::all_at_rest(&stage, &frame.lattice)
+        }
+    };
+    poses.retain(|pose| {
+        let item = pose.actor.square.item;
+        item != Item::Empty && !item.is_absent()
+    });
+    film.nudges.apply(canvas, frame.lattice.pitch, &mut poses);
+    poses.sort_by_key(|pose| pose.is_lifted);
+    let (lying, lifted) = poses.split_at(poses.partition_point(|pose| !pose.is_lifted));
+
+    well::draw(canvas, &frame.lattice, squares);
+    draw_floors(canvas, squares, film, &frame);
+    for pose in lying {
+        draw_lying(canvas, *pose, film, held, &frame);
+    }
+    if let Some(pose) = lying.iter().find(|pose| held == Some(pose.actor.tag)) {
+        draw::frame(canvas, pose.rect.scaled(1.06), frame.lattice.pitch);
+    }
+    if let Some((shot, _)) = film.shot_at(canvas.now) {
+        shot.draw_effects(canvas, &frame, layout.moves_counter);
+    }
+    for pose in lifted {
+        draw::item(canvas, pose);
+    }
+    Sight::of(&poses, frame.lattice)
+}
+
+fn draw_floors(canvas: &mut Canvas, squares: &Board, film: &Film, frame: &Frame) {
+    let shot = film.shot_at(canvas.now);
+    for (cell, square) in squares.iter() {
+        let floor = match shot {
+            Some((shot, time)) => shot.floors(cell, time).0[cell].square.floor,
+            None => square.floor,
+        };
+        if let Some(floor) = floor {
+            (look(floor.element).draw)(canvas, frame.lattice.rect(cell), floor.state);
+        }
+    }
+}
+
+fn draw_lying(canvas: &mut Canvas, mut pose: Pose, film: &Film, held: Option<Tag>, frame: &Frame) {
+    let tag = pose.actor.tag;
+    if held == Some(tag) {
+        pose.rect = pose.rect.scaled(HELD_SCALE);
+    }
+    let outer_clip = canvas.clip;
+    let outer_opacity = canvas.opacity;
+    // Fruit that the cascade has yet to reach trembles, so whatever stands still can be played.
+    let is_restless = pose.actor.square.item.is_fruit()
+        && film.will_stir(tag)
+        && !film.is_celebrating(canvas.now);
+    if is_restless && frame.is_calm {
+        canvas.opacity *= RESTLESS_OPACITY;
+    } else if is_restless {
+        let phase = TREMBLE_SPEED * canvas.now + TREMBLE_PHASE * f64::from(tag.0);
+        let sway = TREMBLE_REACH * frame.lattice.pitch * phase.sin() as f32;
+        pose.rect = pose.rect.moved(vec2(sway, 0.0));
+    }
+    if let Some(window) = pose.window {
+        canvas.clip = outer_clip.intersection(window);
+    }
+    draw::item(canvas, &pose);
+    canvas.clip = outer_clip;
+    canvas.opacity = outer_opacity;
+}

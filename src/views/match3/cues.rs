@@ -1,0 +1,116 @@
+//! What a shot sets off beside the board's own motion: sounds, particles, words and meters.
+
+use super::legend;
+use super::meters::{Count, Meters};
+use crate::rules::match3::Target;
+use crate::rules::Cell;
+use crate::ui::{Effects, Figure, Flyer, Sound, Stripes, Style, Vec2};
+use crate::views::lattice::Lattice;
+
+/// The same sound is not heard twice within this time.
+const ECHO_TIME: f64 = 0.07;
+/// More than this would hide the board.
+const MOST_FLYERS: u8 = 24;
+/// Things that are collected together set off this far apart, in volleys.
+const FLYER_GAP: f64 = 0.045;
+const VOLLEY: u8 = 6;
+
+/// Where things were, and how they were drawn, in the last frame.
+#[derive(Default)]
+pub(super) struct Layout {
+    pub lattice: Lattice,
+    pub style: Style,
+    pub counters: Vec<(Target, Vec2)>,
+    pub moves_counter: Option<Vec2>,
+}
+
+/// Every `time` is in seconds from the start of the shot.
+pub(super) struct Cues<'a> {
+    pub layout: &'a Layout,
+    pub effects: &'a mut Effects,
+    meters: &'a mut Meters,
+    start: f64,
+    heard: Vec<(f64, Sound)>,
+    flyers: u8,
+}
+
+impl<'a> Cues<'a> {
+    pub fn new(
+        start: f64,
+        layout: &'a Layout,
+        effects: &'a mut Effects,
+        meters: &'a mut Meters,
+    ) -> Self {
+        Self {
+            layout,
+            effects,
+            meters,
+            start,
+            heard: Vec::new(),
+            flyers: 0,
+        }
+    }
+
+    /// From now, as [`Effects`] takes it.
+    pub fn delay(&self, time: f64) -> f64 {
+        self.start + time - self.effects.now
+    }
+
+    pub fn sound(&mut self, time: f64, sound: Sound) {
+        let is_echo =
+            |&(when, other): &(f64, Sound)| other == sound && (time - when).abs() < ECHO_TIME;
+        if !self.heard.iter().any(is_echo) {
+            self.heard.push((time, sound));
+            self.effects.sound(self.delay(time), sound);
+        }
+    }
+
+    pub fn count(&mut self, time: f64, count: Count) {
+        self.meters.add(self.start + time, 0.0, count);
+    }
+
+    pub fn sparkles(&mut self, time: f64, cell: Cell, count: usize) {
+        let lattice = self.layout.lattice;
+        let delay = self.delay(time);
+        self.effects
+            .sparkles(delay, lattice.centre(cell), lattice.pitch, count);
+    }
+
+    /// Shows the string for `key` large, in the middle of the board.
+    pub fn announce(&mut self, time: f64, key: &str) {
+        let middle = self.layout.lattice.bounds().centre();
+        self.effects.announce(self.delay(time), middle, key.into());
+    }
+
+    /// Sends a thing to its counter, which changes as it lands.
+    pub fn collect(&mut self, time: f64, cell: Cell, target: Target) {
+        let Some(flyer) = self.flyer(cell, target) else {
+            return self.count(time, Count::Collected(target));
+        };
+        let time = time + FLYER_GAP * f64::from(self.flyers % VOLLEY);
+        if self.flyers < MOST_FLYERS {
+            self.effects.fly(self.delay(time), flyer);
+            self.sound(time + Flyer::TIME, Sound::Collect(self.flyers));
+            self.flyers += 1;
+        }
+        let count = Count::Collected(target);
+        self.meters.add(self.start + time, Flyer::TIME, count);
+    }
+
+    fn flyer(&self, cell: Cell, target: Target) -> Option<Flyer> {
+        let layout = self.layout;
+        if layout.style.calm {
+            return None;
+        }
+        let mut counters = layout.counters.iter();
+        let &(_, to) = counters.find(|&&(counted, _)| counted == target)?;
+        let sprite = legend::picture(target, layout.style)?;
+        let stripes = Stripes::None;
+        Some(Flyer {
+            figure: Figure::Sprite { sprite, stripes },
+            from: layout.lattice.centre(cell),
+            to,
+            size: layout.lattice.pitch,
+        })
+    }
+}

@@ -1,0 +1,155 @@
+//! Swipes and taps, read against what was on screen when the finger landed.
+
+use super::film::Film;
+use super::nudges::Motion;
+use super::sight::Sight;
+use super::stage::Tag;
+use crate::rules::match3::{Match3, Swap};
+use crate::rules::Cell;
+use crate::ui::{Effects, Phase, Sound, Swipe, Touch};
+use crate::views::lattice::{spot, Lattice};
+
+/// How far a finger must go to swap, in cells.
+const SWIPE_LENGTH: f32 = 0.35;
+
+#[derive(Default)]
+pub(super) struct Hand {
+    pub on_screen: Option<Sight>,
+    pub selected: Option<Tag>,
+    drag: Option<Drag>,
+}
+
+struct Drag {
+    swipe: Swipe,
+    /// What was on screen when the finger landed, and where on that.
+    sight: Sight,
+    cell: Cell,
+}
+
+/// All that a gesture acts on.
+pub(super) struct Play<'a> {
+    pub position: &'a Match3,
+    pub lattice: &'a Lattice,
+    pub film: &'a mut Film,
+    pub effects: &'a mut Effects,
+}
+
+impl Hand {
+    /// The fruit under the finger, or else the one that was tapped.
+    pub fn held(&self) -> Option<Tag> {
+        match &self.drag {
+            Some(drag) => Some(drag.sight.stage.0[drag.cell].tag),
+            None => self.selected,
+        }
+    }
+
+    pub fn drop_drag(&mut self) {
+        self.drag = None;
+    }
+
+    pub fn touch(&mut self, touch: Touch, play: &mut Play) -> Option<Swap> {
+        if self.drag.as_ref().is_some_and(|it| it.swipe.id != touch.id) {
+            return None;
+        }
+        if touch.phase == Phase::Down {
+            self.land(touch, play);
+            return None;
+        }
+        let drag = self.drag.take()?;
+        let length = SWIPE_LENGTH * play.lattice.pitch;
+        match (touch.phase, drag.swipe.direction(touch.at, length)) {
+            (Phase::Cancel, _) => None,
+            (_, Some((dx, dy))) => {
+                self.selected = None;
+                play.attempt(&drag.sight, drag.cell, drag.cell.offset(dx, dy))
+            }
+            (Phase::Up, None) => self.tap(&drag.sight, drag.cell, play),
+            _ => {
+                self.drag = Some(drag);
+                None
+            }
+        }
+    }
+
+    fn land(&mut self, touch: Touch, play: &mut Play) {
+        // The tap that skips a celebration means nothing else.
+        if play.film.is_celebrating(play.effects.now) {
+            return;
+        }
+        let Some(sight) = &self.on_screen else {
+            return;
+        };
+        let Some(cell) = sight.cell_under(touch.at) else {
+            return;
+        };
+        let actor = sight.stage.0[cell];
+        if !actor.square.is_loose() {
+            play.nudge(actor.tag, Motion::Shake);
+            play.effects.refuse(play.lattice.centre(cell));
+            return;
+        }
+        self.drag = Some(Drag {
+            swipe: Swipe {
+                id: touch.id,
+                from: touch.at,
+            },
+            sight: sight.clone(),
+            cell,
+        });
+    }
+
+    fn tap(&mut self, sight: &Sight, cell: Cell, play: &mut Play) -> Option<Swap> {
+        let first = self.selected.take().and_then(|tag| sight.stage.find(tag));
+        match first {
+            Some(first) if first.distance(cell) == 1 => return play.attempt(sight, first, cell),
+            Some(first) if first == cell => {}
+            _ => self.selected = Some(sight.stage.0[cell].tag),
+        }
+        play.effects.sound(0.0, Sound::Select);
+        None
+    }
+}
+
+impl Play<'_> {
+    fn nudge(&mut self, tag: Tag, motion: Motion) {
+        self.film.nudges.add(tag, self.effects.now, motion);
+    }
+
+    /// A swap of two cells as they were in `sight`. One that cannot be made is shown to fail.
+    fn attempt(&mut self, sight: &Sight, from: Cell, to: Cell) -> Option<Swap> {
+        let held = sight.stage.0[from].tag;
+        let other = match sight.stage.0.get(to) {
+            Some(other) if other.square.is_loose() => other.tag,
+            _ => {
+                self.nudge(held, Motion::Shake);
+                self.effects.refuse(self.lattice.centre(from));
+                return None;
+            }
+        };
+        if let Some((a, b)) = sight.carry_over(from, to, &self.film.last) {
+            let swap = Swap::new(a, b);
+            if self.position.allows(swap) {
+                return Some(swap);
+            }
+        }
+        let mut meant = sight.stage.taken_by(from, to);
+        if meant.is_empty() && self.effects.now >= self.film.end {
+            let step = spot(to) - spot(from);
+            self.nudge(other, Motion::SwingTowards(-step));
+            self.nudge(held, Motion::SwingTowards(step));
+            self.effects.sound(0.0, Sound::Refuse);
+            return None;
+        }
+        // The fruit that would have completed the match, had it stayed, is the reason.
+        meant.retain(|&tag| self.film.will_stir(tag));
+        meant.extend([held, other]);
+        meant.sort();
+        meant.dedup();
+        for tag in meant {
+            self.nudge(tag, Motion::Shake);
+        }
+        let between = self.lattice.centre(from).midpoint(self.lattice.centre(to));
+        self.effects.refuse(between);
+        None
+    }
+}

@@ -1,0 +1,112 @@
+//! Items that fall into the gaps, and squash as they land.
+
+use crate::rules::match3::{Board, Step};
+use crate::rules::{Cell, Grid, Size};
+use crate::ui::motion::{bump, progress};
+use crate::ui::{vec2, Rect, Sound};
+use crate::views::lattice::spot;
+use crate::views::match3::cues::Cues;
+use crate::views::match3::pose::{Frame, Pose};
+use crate::views::match3::stage::{Actor, Stage, Tags};
+
+/// In cells a second, each second.
+const GRAVITY: f64 = 75.0;
+const SQUASH_TIME: f64 = 0.09;
+/// As a share of the item's height.
+const SQUASH: f32 = 0.16;
+
+pub struct Fall {
+    /// The steps of each item that moves.
+    routes: Vec<Vec<Step>>,
+    /// Which of them ends in each cell.
+    route_to: Grid<Option<usize>>,
+    ticks: u32,
+}
+
+fn fall_time(ticks: u32) -> f64 {
+    (2.0 * f64::from(ticks) / GRAVITY).sqrt()
+}
+
+impl Fall {
+    pub fn new(steps: &[Step], size: Size) -> Self {
+        let mut routes: Vec<Vec<Step>> = Vec::new();
+        let mut route_to = Grid::new(size, None);
+        for &step in steps {
+            let mut index = routes.len();
+            if !step.is_new {
+                index = route_to[step.from].take().unwrap_or(index);
+            }
+            if index == routes.len() {
+                routes.push(Vec::new());
+            }
+            routes[index].push(step);
+            route_to[step.to] = Some(index);
+        }
+        Self {
+            routes,
+            route_to,
+            ticks: steps.last().map_or(0, |step| step.tick + 1),
+        }
+    }
+
+    pub fn length(&self) -> f64 {
+        match self.ticks {
+            0 => 0.0,
+            ticks => fall_time(ticks) + SQUASH_TIME,
+        }
+    }
+
+    /// The cells that items leave. New fruit comes from none.
+    pub fn origins(&self) -> Vec<Cell> {
+        let first_steps = self.routes.iter().map(|route| route[0]);
+        let old = first_steps.filter(|step| !step.is_new);
+        old.map(|step| step.from).collect()
+    }
+
+    /// Each item that fell keeps its tag.
+    pub fn stage_after(&self, before: &Stage, board: &Board, tags: &mut Tags) -> Stage {
+        let origins = self.origins();
+        Stage::new(board, |cell| match self.route(cell) {
+            Some([first, ..]) if !first.is_new => before.0[first.from].tag,
+            None if !origins.contains(&cell) => before.0[cell].tag,
+            _ => tags.next(),
+        })
+    }
+
+    fn route(&self, end: Cell) -> Option<&[Step]> {
+        Some(&self.routes[self.route_to[end]?])
+    }
+
+    pub fn cue(&self, cues: &mut Cues) {
+        if self.ticks > 0 {
+            cues.sound(fall_time(self.ticks), Sound::Land);
+        }
+    }
+
+    pub fn poses(&self, after: &Stage, frame: &Frame) -> Vec<Pose> {
+        let pose = |(cell, actor)| match self.route(cell) {
+            Some(route) => on_route(actor, route, frame),
+            None => Pose::new(actor, frame.lattice.rect(cell)),
+        };
+        after.0.iter().map(pose).collect()
+    }
+}
+
+fn on_route(actor: Actor, route: &[Step], frame: &Frame) -> Pose {
+    let lattice = &frame.lattice;
+    let ticks = (GRAVITY * frame.time * frame.time / 2.0) as f32;
+    let begun = route.partition_point(|step| step.tick as f32 <= ticks);
+    let step = route[begun.saturating_sub(1)];
+    let share = (ticks - step.tick as f32).clamp(0.0, 1.0);
+    let centre = lattice.point(spot(step.from).lerp(spot(step.to), share));
+
+    let landing = fall_time(route[route.len() - 1].tick + 1);
+    let squash = SQUASH * lattice.pitch * bump(progress(frame.time, landing, SQUASH_TIME));
+    let size = lattice.pitch + vec2(0.7, -1.0) * squash;
+    let rect = Rect::around(centre + vec2(0.0, squash / 2.0), size);
+    let entrance = lattice.rect(step.to).padded(-lattice.pitch, 0.0);
+    Pose {
+        window: step.is_new.then_some(entrance),
+        ..Pose::new(actor, rect)
+    }
+}

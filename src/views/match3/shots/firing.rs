@@ -1,0 +1,256 @@
+//! When each special of a wave fires, and when its blast reaches each cell.
+
+use crate::rules::match3::{Blast, Item, Shape, Wave};
+use crate::rules::{Cell, Grid};
+use crate::ui::motion::progress;
+use crate::ui::{vec2, Color, Sound, Vec2};
+use crate::views::lattice::spot;
+use crate::views::match3::draw;
+use crate::views::match3::stage::Stage;
+use std::f32::consts::TAU;
+
+/// In cells a second.
+pub const BEAM_SPEED: f64 = 30.0;
+const SHOCK_SPEED: f64 = 16.0;
+/// From a rainbow to a fruit.
+pub const RAY_TIME: f64 = 0.09;
+const RAY_GAP: f64 = 0.055;
+/// All of one rainbow's rays leave within this time.
+const RAYS_TIME: f64 = 0.65;
+/// The rings of two rainbows cross the board in this time.
+pub const SWEEP_TIME: f64 = 1.0;
+/// A special that a blast sets off winds up for no longer than this.
+const CHAINED_WIND_UP: f64 = 0.08;
+/// Between specials that one wave strikes together.
+const STAGGER: f64 = 0.07;
+/// However long a chain is, the rest of it is set off at this time.
+const LATEST_ARMING: f64 = 1.5;
+
+/// What led to a wave.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Trigger {
+    Match,
+    /// A rainbow's rays have just turned a kind into specials.
+    ChargedRainbow,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Deed {
+    Stripe,
+    Bomb,
+    Rainbow,
+    /// A rainbow sets off the specials that it has made, in turn.
+    Volley,
+    TwoStripes,
+    StripeAndBomb,
+    TwoBombs,
+    TwoRainbows,
+}
+
+impl Deed {
+    fn of(blast: &Blast, wave: &Wave, trigger: Trigger) -> Self {
+        let in_cell = wave.blasts.iter().filter(|other| other.at == blast.at);
+        let is_alone = in_cell.count() == 1;
+        match blast.shape {
+            Shape::Rows(0) | Shape::Columns(0) if is_alone => Self::Stripe,
+            Shape::Rows(0) | Shape::Columns(0) => Self::TwoStripes,
+            Shape::Rows(_) | Shape::Columns(_) => Self::StripeAndBomb,
+            Shape::Square(1) => Self::Bomb,
+            Shape::Square(_) => Self::TwoBombs,
+            Shape::Kind(_) if trigger == Trigger::ChargedRainbow && blast.depth == 0 => {
+                Self::Volley
+            }
+            Shape::Kind(_) => Self::Rainbow,
+            Shape::Everything => Self::TwoRainbows,
+        }
+    }
+
+    /// Whether two specials merge for it.
+    pub fn is_pairing(self) -> bool {
+        !matches!(
+            self,
+            Self::Stripe | Self::Bomb | Self::Rainbow | Self::Volley
+        )
+    }
+
+    fn wind_up(self) -> f64 {
+        match self {
+            Self::Volley => 0.0,
+            Self::Stripe => 0.16,
+            Self::Bomb => 0.2,
+            Self::Rainbow => 0.25,
+            Self::TwoStripes => 0.28,
+            Self::StripeAndBomb => 0.36,
+            Self::TwoBombs => 0.42,
+            Self::TwoRainbows => 0.55,
+        }
+    }
+
+    /// How far it shakes the board, in cells.
+    pub fn shake(self) -> f32 {
+        match self {
+            Self::Stripe | Self::Rainbow | Self::Volley => 0.0,
+            Self::TwoStripes => 0.06,
+            Self::Bomb => 0.1,
+            Self::StripeAndBomb => 0.15,
+            Self::TwoBombs | Self::TwoRainbows => 0.22,
+        }
+    }
+}
+
+/// One blast. Times are in seconds from the start of its wave.
+pub struct Firing {
+    pub blast: Blast,
+    pub deed: Deed,
+    pub color: Color,
+    /// When it begins to wind up.
+    pub armed: f64,
+    pub fired: f64,
+    /// When it reaches each cell that it covers.
+    pub targets: Vec<(Cell, f64)>,
+    /// When it has reached them all.
+    pub spent: f64,
+}
+
+impl Firing {
+    /// How far it has wound up, from 0 to 1.
+    pub fn wound(&self, time: f64) -> f32 {
+        if time >= self.fired {
+            return 1.0;
+        }
+        progress(time, self.armed, self.fired - self.armed)
+    }
+
+    /// When the special itself goes. A rainbow stays for its rays.
+    pub fn vanishes(&self) -> f64 {
+        match self.deed {
+            Deed::Rainbow | Deed::TwoRainbows => self.spent,
+            _ => self.fired,
+        }
+    }
+
+    /// Its sound, and when that begins.
+    pub fn sound(&self) -> Option<(f64, Sound)> {
+        Some(match self.deed {
+            Deed::Volley => return None,
+            Deed::Stripe => (self.fired, Sound::Stripe),
+            Deed::Bomb => (self.fired, Sound::Bomb),
+            Deed::Rainbow => (self.armed, Sound::Rainbow),
+            Deed::TwoStripes => (self.fired, Sound::TwoStripes),
+            Deed::StripeAndBomb => (self.fired, Sound::StripeAndBomb),
+            Deed::TwoBombs => (self.fired, Sound::TwoBombs),
+            Deed::TwoRainbows => (self.armed, Sound::TwoRainbows),
+        })
+    }
+}
+
+pub struct Schedule {
+    pub firings: Vec<Firing>,
+    /// When each cell is hit, if it is.
+    pub strikes: Grid<Option<f64>>,
+}
+
+impl Schedule {
+    pub fn new(wave: &Wave, before: &Stage, trigger: Trigger) -> Self {
+        let mut schedule = Self {
+            firings: Vec::new(),
+            strikes: Grid::new(before.0.size(), None),
+        };
+        for &cell in &wave.cleared {
+            schedule.strikes[cell] = Some(0.0);
+        }
+        for &(cell, depth) in &wave.hits {
+            schedule.strikes[cell] = Some(if depth == 0 { 0.0 } else { f64::INFINITY });
+        }
+        for blast in &wave.blasts {
+            schedule.add(*blast, Deed::of(blast, wave, trigger), before);
+        }
+        for &(cell, _) in &wave.hits {
+            if let Some(pairing) = schedule.pairing_of(cell, wave) {
+                schedule.strikes[cell] = Some(pairing.fired);
+            }
+        }
+        for firing in &schedule.firings {
+            schedule.strikes[firing.blast.at] = Some(firing.vanishes());
+        }
+        schedule
+    }
+
+    /// The firing that the special in this cell merges into.
+    pub fn pairing_of(&self, cell: Cell, wave: &Wave) -> Option<&Firing> {
+        let first = self.firings.first()?;
+        (first.deed.is_pairing() && wave.hits.contains(&(cell, 0))).then_some(first)
+    }
+
+    /// Blasts come in the order that they set each other off, so its own cell already has a time.
+    fn add(&mut self, blast: Blast, deed: Deed, before: &Stage) {
+        let mut armed = 0.0;
+        let mut wind_up = deed.wind_up();
+        if blast.depth > 0 {
+            armed = self.strikes[blast.at].unwrap_or(0.0);
+            wind_up = wind_up.min(CHAINED_WIND_UP);
+        } else if !deed.is_pairing() {
+            armed = STAGGER * self.firings.len() as f64;
+        }
+        let armed = armed.min(LATEST_ARMING);
+        let fired = armed + wind_up;
+        let targets = self.targets(blast, fired, before);
+        let mut spent = fired;
+        for &(cell, time) in &targets {
+            spent = spent.max(time);
+            if let Some(strike) = &mut self.strikes[cell] {
+                *strike = strike.min(time);
+            }
+        }
+        let color = match blast.shape {
+            Shape::Kind(kind) => draw::juice_of_kind(kind),
+            _ => draw::juice(before.0[blast.at].square.item),
+        };
+        self.firings.push(Firing {
+            blast,
+            deed,
+            color,
+            armed,
+            fired,
+            targets,
+            spent,
+        });
+    }
+
+    fn targets(&self, blast: Blast, fired: f64, before: &Stage) -> Vec<(Cell, f64)> {
+        let item = |cell: Cell| -> Item { before.0[cell].square.item };
+        let size = before.0.size();
+        let mut cells: Vec<Cell> = size.cells().collect();
+        cells.retain(|&cell| blast.covers(cell, item(cell)));
+        if let Shape::Kind(_) = blast.shape {
+            cells.retain(|&cell| self.strikes[cell] > Some(fired));
+            clockwise(&mut cells, blast.at);
+        }
+        let ray_gap = RAY_GAP.min(RAYS_TIME / cells.len().max(1) as f64);
+        let middle = vec2(size.columns as f32 - 1.0, size.rows as f32 - 1.0) / 2.0;
+        let mut targets = Vec::new();
+        for (turn, cell) in cells.into_iter().enumerate() {
+            let way = spot(cell) - spot(blast.at);
+            let travel = match blast.shape {
+                Shape::Rows(_) => f64::from(way.x.abs()) / BEAM_SPEED,
+                Shape::Columns(_) => f64::from(way.y.abs()) / BEAM_SPEED,
+                Shape::Square(_) => f64::from(way.length()) / SHOCK_SPEED,
+                Shape::Kind(_) => RAY_TIME + ray_gap * turn as f64,
+                Shape::Everything => {
+                    SWEEP_TIME * f64::from(spot(cell).distance(middle) / middle.length())
+                }
+            };
+            targets.push((cell, fired + travel));
+        }
+        targets
+    }
+}
+
+/// Sorts cells as a hand would pass them, from twelve o'clock.
+pub fn clockwise(cells: &mut [Cell], centre: Cell) {
+    let hour = |cell: Cell| {
+        let way = spot(cell) - spot(centre);
+        Vec2::Y.rotate(way).to_angle().rem_euclid(TAU)
+    };
+    cells.sort_by(|&a, &b| hour(a).total_cmp(&hour(b)));
+}

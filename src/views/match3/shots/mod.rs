@@ -1,0 +1,226 @@
+//! One event of a move as it is shown: where each item is at each moment, and what is heard.
+
+mod charge;
+mod clearing;
+mod debris;
+mod fall;
+mod firing;
+mod light;
+mod shift;
+
+pub(super) use shift::SWAP_TIME;
+
+use super::cues::Cues;
+use super::meters::Count;
+use super::pose::{Frame, Pose};
+use super::stage::{Stage, Tag, Tags};
+use crate::rules::match3::{Board, Change, ChargeCause, Event, Item, Swap, Target};
+use crate::rules::{Cell, Goal};
+use crate::ui::motion::progress;
+use crate::ui::{Canvas, Sound, Vec2};
+use charge::Charge;
+use clearing::Clearing;
+use fall::Fall;
+use firing::Trigger;
+
+/// From the words that announce a reshuffle to its sound.
+const SHUFFLE_DELAY: f64 = 0.2;
+
+enum Action {
+    Pause,
+    Swap(Swap),
+    Charge(Charge),
+    Clear(Clearing),
+    Fall(Fall),
+    Step(Change, Vec<Goal>),
+    Reshuffle,
+}
+
+pub(super) struct Shot {
+    action: Action,
+    /// In seconds, unhurried.
+    pub length: f64,
+    pub before: Stage,
+    pub after: Stage,
+    /// The items that it moves, strikes or changes, in order.
+    stirred: Vec<Tag>,
+}
+
+/// What a shot must know of the move that it is part of.
+pub(super) struct Story<'a> {
+    pub previous: Option<&'a Event>,
+    /// The moves that were left once the swap was made.
+    pub spare_moves: u32,
+    /// As the move leaves it.
+    pub board: &'a Board,
+}
+
+impl Shot {
+    pub fn pause(stage: &Stage, length: f64) -> Self {
+        Self::of(Action::Pause, length, stage, stage.clone(), &[])
+    }
+
+    pub fn new(event: &Event, before: &Stage, story: &Story, tags: &mut Tags) -> Self {
+        match event {
+            &Event::Swapped(swap) => {
+                let mut after = before.clone();
+                after.swap(swap.0, swap.1);
+                let touched = [swap.0, swap.1];
+                Self::of(Action::Swap(swap), SWAP_TIME, before, after, &touched)
+            }
+            Event::Charged {
+                cells,
+                cause,
+                after,
+            } => {
+                let model = partner_of_rainbow(story.previous, before);
+                let charge = Charge::new(cells, *cause, model, story.spare_moves);
+                let length = charge.length();
+                let after = before.renewed(after, cells, tags);
+                Self::of(Action::Charge(charge), length, before, after, cells)
+            }
+            Event::Cleared(wave) => {
+                let clearing = Clearing::new(wave, before, trigger(story.previous));
+                let length = clearing.length();
+                let touched = clearing.cells();
+                let after = before.renewed(&wave.after, &wave.born, tags);
+                Self::of(Action::Clear(clearing), length, before, after, &touched)
+            }
+            Event::Fell { steps, after } => {
+                let fall = Fall::new(steps, after.size());
+                let length = fall.length();
+                let touched = fall.origins();
+                let after = fall.stage_after(before, after, tags);
+                Self::of(Action::Fall(fall), length, before, after, &touched)
+            }
+            Event::Stepped {
+                change,
+                after,
+                goals,
+                ..
+            } => {
+                let mut after = before.renewed(after, &change.replaced, tags);
+                let mut touched = change.replaced.clone();
+                for trip in &change.trips {
+                    touched.push(trip.from);
+                    if !change.replaced.contains(&trip.to) {
+                        after.0[trip.to].tag = before.0[trip.from].tag;
+                    }
+                }
+                let action = Action::Step(change.clone(), goals.clone());
+                Self::of(action, shift::STEP_TIME, before, after, &touched)
+            }
+            Event::Reshuffled => {
+                let fruit = story.board.cells_where(|square| square.item.is_fruit());
+                let after = before.renewed(story.board, &fruit, tags);
+                let length = shift::RESHUFFLE_TIME;
+                Self::of(Action::Reshuffle, length, before, after, &fruit)
+            }
+        }
+    }
+
+    fn of(action: Action, length: f64, before: &Stage, after: Stage, touched: &[Cell]) -> Self {
+        let mut stirred: Vec<Tag> = touched.iter().map(|&cell| before.0[cell].tag).collect();
+        for (cell, actor) in after.0.iter() {
+            if actor.tag != before.0[cell].tag {
+                stirred.push(actor.tag);
+            }
+        }
+        stirred.sort_unstable();
+        Self {
+            action,
+            length,
+            before: before.clone(),
+            after,
+            stirred,
+        }
+    }
+
+    pub fn stirs(&self, tag: Tag) -> bool {
+        self.stirred.binary_search(&tag).is_ok()
+    }
+
+    pub fn cue(&self, cues: &mut Cues) {
+        match &self.action {
+            Action::Pause => {}
+            Action::Swap(_) => {
+                cues.sound(0.0, Sound::Swap);
+                cues.count(0.0, Count::MovesSpent(1));
+            }
+            Action::Charge(charge) => charge.cue(cues),
+            Action::Clear(clearing) => clearing.cue(cues, &self.before),
+            Action::Fall(fall) => fall.cue(cues),
+            Action::Step(_, goals) => {
+                cues.sound(0.0, Sound::Slide);
+                for goal in goals {
+                    if let Some(target) = Target::of(goal.kind) {
+                        cues.count(0.0, Count::Needs(target, goal.need));
+                    }
+                }
+            }
+            Action::Reshuffle => {
+                cues.announce(0.0, "match3.reshuffle");
+                cues.sound(SHUFFLE_DELAY, Sound::Shuffle);
+            }
+        }
+    }
+
+    /// Every item, `time` seconds into the shot.
+    pub fn poses(&self, frame: &Frame) -> Vec<Pose> {
+        let t = progress(frame.time, 0.0, self.length);
+        let lattice = &frame.lattice;
+        match &self.action {
+            Action::Pause => Pose::all_at_rest(&self.before, lattice),
+            Action::Swap(swap) => shift::swapping(&self.before, *swap, lattice, t),
+            Action::Charge(charge) => charge.poses(&self.before, &self.after, frame),
+            Action::Clear(clearing) => clearing.poses(&self.before, &self.after, frame),
+            Action::Fall(fall) => fall.poses(&self.after, frame),
+            Action::Step(change, _) => shift::stepping(&self.after, change, lattice, t),
+            Action::Reshuffle => shift::reshuffling(&self.before, &self.after, frame, t),
+        }
+    }
+
+    /// The stage that has this cell's floor as it is seen at `time`.
+    pub fn floors(&self, cell: Cell, time: f64) -> &Stage {
+        match &self.action {
+            Action::Clear(clearing) if !clearing.has_struck(cell, time) => &self.before,
+            _ => &self.after,
+        }
+    }
+
+    /// Blasts, rays, and the remains of what has just been broken.
+    pub fn draw_effects(&self, canvas: &mut Canvas, frame: &Frame, moves_counter: Option<Vec2>) {
+        match &self.action {
+            Action::Charge(charge) => charge.draw(canvas, frame, moves_counter),
+            Action::Clear(clearing) => clearing.draw(canvas, &self.before, frame),
+            _ => {}
+        }
+    }
+
+    /// How far the board is shaken from its place, in cells.
+    pub fn shake(&self, canvas: &mut Canvas, time: f64) -> Vec2 {
+        match &self.action {
+            Action::Clear(clearing) => clearing.shake(canvas, time),
+            _ => Vec2::ZERO,
+        }
+    }
+}
+
+fn partner_of_rainbow(previous: Option<&Event>, stage: &Stage) -> Item {
+    let Some(&Event::Swapped(Swap(a, b))) = previous else {
+        return Item::Empty;
+    };
+    match stage.0[a].square.item {
+        Item::Rainbow => stage.0[b].square.item,
+        item => item,
+    }
+}
+
+fn trigger(previous: Option<&Event>) -> Trigger {
+    match previous {
+        Some(Event::Charged { cause, .. }) if *cause != ChargeCause::SpareMoves => {
+            Trigger::ChargedRainbow
+        }
+        _ => Trigger::Match,
+    }
+}

@@ -1,0 +1,69 @@
+//! Items that change places: a swap, an element's step, and a reshuffle.
+
+use crate::rules::match3::{Change, Swap};
+use crate::ui::motion::{bump, ease_in_out, overshoot, progress};
+use crate::ui::{Rect, Vec2};
+use crate::views::lattice::{spot, Lattice};
+use crate::views::match3::pose::{Frame, Pose};
+use crate::views::match3::stage::Stage;
+use std::f32::consts::TAU;
+
+pub const SWAP_TIME: f64 = 0.15;
+pub const STEP_TIME: f64 = 0.3;
+pub const RESHUFFLE_TIME: f64 = 0.9;
+/// One of a swap's two passes over the other, and looks this much larger.
+const PASSING_SWELL: f32 = 0.15;
+/// A reshuffle waits this share of its time for its words to be read.
+const RESHUFFLE_WAIT: f64 = 0.2;
+
+pub fn swapping(before: &Stage, Swap(a, b): Swap, lattice: &Lattice, t: f32) -> Vec<Pose> {
+    let mut poses = Vec::with_capacity(lattice.size.area());
+    for (cell, actor) in before.0.iter() {
+        if cell != a && cell != b {
+            poses.push(Pose::new(actor, lattice.rect(cell)));
+        }
+    }
+    let t = ease_in_out(t);
+    for (from, to, swell) in [(b, a, -PASSING_SWELL), (a, b, PASSING_SWELL)] {
+        let centre = lattice.point(spot(from).lerp(spot(to), t));
+        let side = lattice.pitch * (1.0 + swell * bump(t));
+        poses.push(Pose::new(before.0[from], Rect::square(centre, side)));
+    }
+    poses
+}
+
+pub fn stepping(after: &Stage, change: &Change, lattice: &Lattice, t: f32) -> Vec<Pose> {
+    let mut poses = Vec::with_capacity(lattice.size.area());
+    for (cell, actor) in after.0.iter() {
+        let trip = change.trips.iter().find(|trip| trip.to == cell);
+        let from = trip.map_or(cell, |trip| trip.from);
+        let at = spot(from).lerp(spot(cell), ease_in_out(t));
+        let mut rect = Rect::square(lattice.point(at), lattice.pitch);
+        if change.replaced.contains(&cell) {
+            rect = rect.scaled(overshoot(t));
+        }
+        poses.push(Pose::new(actor, rect));
+    }
+    poses
+}
+
+/// The fruit whirls into the middle, and comes out mixed.
+pub fn reshuffling(before: &Stage, after: &Stage, frame: &Frame, t: f32) -> Vec<Pose> {
+    let lattice = &frame.lattice;
+    let t = progress(t.into(), RESHUFFLE_WAIT, 1.0 - RESHUFFLE_WAIT);
+    let shown = if t < 0.5 { before } else { after };
+    let middle = lattice.bounds().centre();
+    let whirl = Vec2::from_angle(TAU * ease_in_out(t)) * (1.0 - 0.85 * bump(t));
+    let mut poses = Vec::with_capacity(lattice.size.area());
+    for (cell, actor) in shown.0.iter() {
+        let mut rect = lattice.rect(cell);
+        if actor.square.is_loose_fruit() {
+            if !frame.is_calm {
+                rect = Rect::square(middle + whirl.rotate(rect.centre() - middle), rect.w);
+            }
+            rect = rect.scaled(1.0 - 0.6 * bump(t));
+        }
+        poses.push(Pose::new(actor, rect));
+    }
+    poses
+}

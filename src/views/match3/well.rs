@@ -1,0 +1,116 @@
+//! The dark tray under the board. It follows the board's outline.
+
+use crate::rules::match3::Board;
+use crate::rules::{Cell, Direction};
+use crate::ui::{vec2, Canvas, Color, Rect, Scheme, Vec2};
+use crate::views::lattice::Lattice;
+
+/// How far the well and its rim reach past the cells. All lengths here are in cells.
+pub(super) const MARGIN: f32 = 0.08;
+const RIM: f32 = 0.05;
+/// How far the rim's underside shows below it.
+const LIP: f32 = 0.07;
+const CORNER: f32 = 0.26;
+/// Of the outline, where it turns inwards.
+const FILLET: f32 = 0.12;
+const CELL_SIZE: f32 = 0.95;
+const CELL_CORNER: f32 = 0.19;
+
+pub(super) fn draw(canvas: &mut Canvas, lattice: &Lattice, squares: &Board) {
+    let theme = canvas.theme;
+    let outline = Outline::of(lattice, squares);
+    let rim = match theme.scheme {
+        Scheme::Light => theme.board.mix(Color::WHITE, 0.88),
+        Scheme::Dark => theme.board.mix(Color::WHITE, 0.34),
+        Scheme::HighContrast => Color::BLACK,
+    };
+    let underside = rim.mix(theme.board, 0.45);
+    outline.fill(canvas, 0.0, vec2(0.0, LIP), underside);
+    outline.fill(canvas, 0.0, Vec2::ZERO, rim);
+    outline.fill(canvas, RIM, Vec2::ZERO, theme.board);
+
+    let fainter = match theme.scheme {
+        Scheme::HighContrast => theme.empty_cell,
+        _ => theme.empty_cell.mix(theme.board, 0.55),
+    };
+    for (cell, square) in squares.iter() {
+        if !square.item.is_absent() {
+            let color = [theme.empty_cell, fainter][(cell.x + cell.y) as usize % 2];
+            let rect = lattice.rect(cell).scaled(CELL_SIZE);
+            canvas.fill(rect, CELL_CORNER * lattice.pitch, color);
+        }
+    }
+}
+
+/// Overlapping shapes whose union has straight sides and round corners.
+struct Outline {
+    pitch: f32,
+    /// Each unbroken stretch of a row or a column.
+    strips: Vec<Rect>,
+    /// Each corner that turns inwards, with the diagonal from it into the hole.
+    notches: Vec<(Vec2, Vec2)>,
+}
+
+impl Outline {
+    fn of(lattice: &Lattice, squares: &Board) -> Self {
+        let mut outline = Self {
+            pitch: lattice.pitch,
+            strips: Vec::new(),
+            notches: Vec::new(),
+        };
+        let has = |cell: Cell| squares.get(cell).is_some_and(|it| !it.item.is_absent());
+        if squares.size().cells().all(has) {
+            outline.strips.push(lattice.bounds());
+            return outline;
+        }
+        for cell in squares.size().cells() {
+            if !has(cell) {
+                for (dx, dy) in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
+                    if has(cell.offset(dx, 0)) && has(cell.offset(0, dy)) {
+                        let way = vec2(dx as f32, dy as f32);
+                        let corner = lattice.centre(cell) + way * lattice.pitch / 2.0;
+                        outline.notches.push((corner, -way));
+                    }
+                }
+                continue;
+            }
+            for (back, on) in [
+                (Direction::Left, Direction::Right),
+                (Direction::Up, Direction::Down),
+            ] {
+                if has(cell.step(back)) {
+                    continue;
+                }
+                let mut last = cell;
+                while has(last.step(on)) {
+                    last = last.step(on);
+                }
+                let [from, to] = [cell, last].map(|end| lattice.centre(end));
+                let strip = Rect::around(from.midpoint(to), to - from + lattice.pitch);
+                outline.strips.push(strip);
+            }
+        }
+        outline
+    }
+
+    /// Fills it up to `inset` from its edge.
+    fn fill(&self, canvas: &mut Canvas, inset: f32, offset: Vec2, color: Color) {
+        let offset = offset * self.pitch;
+        let reach = (MARGIN - inset) * self.pitch;
+        for strip in &self.strips {
+            let rect = strip.inset(-reach).moved(offset);
+            canvas.fill(rect, (CORNER - inset) * self.pitch, color);
+        }
+        // A fillet is a quarter of a thick ring.
+        let outer_clip = canvas.clip;
+        let radius = (FILLET + inset) * self.pitch;
+        let span = (MARGIN + FILLET) * self.pitch;
+        for &(corner, way) in &self.notches {
+            let quarter = Rect::square(corner + offset + way * span / 2.0, span);
+            let ring = Rect::square(corner + offset + way * span, 2.0 * (radius + span));
+            canvas.clip = outer_clip.intersection(quarter);
+            canvas.ring(ring, ring.w, span, color);
+        }
+        canvas.clip = outer_clip;
+    }
+}
