@@ -113,8 +113,8 @@ impl Lattice {
         sum / f32::max(count, 1.0)
     }
 
-    /// The tray that the cells sit in.
-    pub fn draw_tray(&self, canvas: &mut Canvas, margin: f32) {
+    /// The well that the cells sit in, with a rim of `margin` cells.
+    pub fn draw_well(&self, canvas: &mut Canvas, margin: f32) {
         let rect = self.bounds().inset(-margin * self.pitch);
         well::draw(canvas, rect, (0.2 + margin) * self.pitch);
     }

@@ -13,6 +13,7 @@ const LANDING_TIME: f64 = 0.18;
 /// A clear counts as under way for this long after its last block has shattered.
 const AFTERGLOW: f64 = 0.2;
 const DUST: Color = Color::hex(0xe9e4ff);
+const DUST_SPECKS: usize = 3;
 /// Lines that would clear jitter for this long, and then rest.
 const JITTER_TIME: f64 = 1.5;
 
@@ -60,7 +61,7 @@ impl Board {
         for cell in piece.cells() {
             if !piece.covers(cell.step(Direction::Down)) {
                 let foot = lattice.point(spot(cell.offset(at.x, at.y)) + vec2(0.0, 0.5));
-                effects.burst(0.0, foot, 0.5 * lattice.pitch, DUST, 3);
+                effects.burst(0.0, foot, 0.5 * lattice.pitch, DUST, DUST_SPECKS);
             }
         }
     }
@@ -107,7 +108,7 @@ impl Board {
             let (_, cleared, _) = position.field().after(piece, at);
             cleared.cells().collect()
         });
-        lattice.draw_tray(canvas, MARGIN);
+        lattice.draw_well(canvas, MARGIN);
         draw::cells(canvas, lattice, position.field());
         let lines = lines::among(&clearing, position.field());
         for line in &lines {
@@ -133,6 +134,10 @@ impl Board {
         if let Some((piece, at)) = aimed {
             draw::outline(canvas, lattice, piece, at);
         }
+        self.draw_doomed(canvas, lattice);
+    }
+
+    fn draw_doomed(&self, canvas: &mut Canvas, lattice: &Lattice) {
         for &Doomed {
             shatters_at,
             cell,

@@ -18,6 +18,12 @@ pub(super) const FLARE_TIME: f64 = 0.08;
 const WORDS_DELAY: f64 = 0.16;
 /// From the landing until a wave crosses an emptied board.
 const WAVE_DELAY: f64 = 0.3;
+/// Effects stop growing at this merit.
+const TOP_MERIT: u32 = 4;
+const MOST_RINGS: usize = 3;
+const SHARDS: usize = 3;
+/// The wave's stripes take the first of the blocks' colours, each for two diagonals.
+const WAVE_COLOURS: i32 = 7;
 const HARDEST_SHAKE: f32 = 8.0;
 /// Smaller cells have no room for praise in one row.
 const ROOM_FOR_PRAISE: f32 = 34.0;
@@ -97,7 +103,7 @@ impl Clear<'_> {
             return effects.shock_ring(SWEEP_DELAY, centre, 2.2 * lattice.pitch, LAMPLIGHT);
         }
         let from = lattice.point(self.origin.clamp(spot(line.first), spot(line.last)));
-        let width = lattice.pitch * (0.3 + 0.04 * self.merit().min(4) as f32);
+        let width = lattice.pitch * (0.3 + 0.04 * self.merit().min(TOP_MERIT) as f32);
         for end in [line.first, line.last] {
             effects.beam(SWEEP_DELAY, from, lattice.centre(end), width, LAMPLIGHT);
         }
@@ -105,11 +111,11 @@ impl Clear<'_> {
 
     fn shatter(&self, effects: &mut Effects) {
         let lattice = self.layout.lattice;
-        let merit = self.merit().min(4) as usize;
+        let merit = self.merit().min(TOP_MERIT) as usize;
         for &(cell, block) in self.cells {
             let centre = lattice.centre(cell);
             let color = draw::color(block.colour, self.style);
-            effects.shards(self.delay(cell), centre, lattice.pitch, color, 3);
+            effects.shards(self.delay(cell), centre, lattice.pitch, color, SHARDS);
             effects.burst(
                 self.delay(cell),
                 centre,
@@ -119,7 +125,7 @@ impl Clear<'_> {
             );
             effects.sparkles(self.delay(cell), centre, lattice.pitch, 1 + merit / 2);
         }
-        for ring in 0..merit.min(3) {
+        for ring in 0..merit.min(MOST_RINGS) {
             let radius = lattice.pitch * (2.2 + 1.1 * ring as f32);
             let delay = SWEEP_DELAY * (ring + 1) as f64;
             effects.shock_ring(delay, lattice.point(self.origin), radius, Color::WHITE);
@@ -131,7 +137,7 @@ impl Clear<'_> {
         let lattice = self.layout.lattice;
         for cell in lattice.size.cells() {
             let delay = WAVE_DELAY + CELL_TO_CELL * f64::from(cell.x + cell.y);
-            let colour = 1 + ((cell.x + cell.y) / 2 % 7) as u8;
+            let colour = 1 + ((cell.x + cell.y) / 2 % WAVE_COLOURS) as u8;
             let centre = lattice.centre(cell);
             effects.flash(
                 delay,
@@ -172,12 +178,8 @@ impl Clear<'_> {
 
     fn free_gems(&self, effects: &mut Effects) -> Vec<Gain> {
         let lattice = self.layout.lattice;
-        let mut gems: Vec<Cell> = Vec::new();
-        for &(cell, block) in self.cells {
-            if block.gem {
-                gems.push(cell);
-            }
-        }
+        let gems = self.cells.iter().filter(|(_, block)| block.gem);
+        let mut gems: Vec<Cell> = gems.map(|&(cell, _)| cell).collect();
         gems.sort_by(|a, b| self.delay(*a).total_cmp(&self.delay(*b)));
         let mut gains = Vec::new();
         for (step, cell) in (0..=u8::MAX).zip(gems) {

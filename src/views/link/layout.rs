@@ -46,30 +46,7 @@ impl Layout {
         if alone.overview.pitch >= SMALLEST_TILE {
             return alone;
         }
-        let cut_side = if style.left_handed {
-            Rect::cut_left
-        } else {
-            Rect::cut_right
-        };
-        // The buttons take their room from the side that the board needs least.
-        let spare = area.size() - alone.overview.bounds().size();
-        let is_beside = spare.x > spare.y;
-        let mut strip = if is_beside {
-            cut_side(&mut area, BUTTON + BUTTON_GAP)
-        } else {
-            area.cut_bottom(BUTTON + BUTTON_GAP)
-        };
-        let (button, sign) = if is_beside {
-            let mut column = cut_side(&mut strip, BUTTON);
-            let button = column.cut_bottom(BUTTON);
-            column.cut_bottom(BUTTON_GAP);
-            (button, column.cut_bottom(BUTTON))
-        } else {
-            let mut row = strip.cut_bottom(BUTTON);
-            let button = cut_side(&mut row, BUTTON);
-            cut_side(&mut row, BUTTON_GAP);
-            (button, cut_side(&mut row, BUTTON))
-        };
+        let [button, sign] = cut_buttons(&mut area, alone.overview.bounds(), style);
         Self {
             zooms: true,
             button: (position.pairs_left() > 0).then_some(button),
@@ -105,6 +82,27 @@ impl Layout {
         let beside = self.button.into_iter().chain(self.gravity_sign);
         beside.fold(self.well(), Rect::union)
     }
+}
+
+/// Takes room for two buttons from the side of `area` that the `board` needs least. The first is nearest the thumb.
+fn cut_buttons(area: &mut Rect, board: Rect, style: Style) -> [Rect; 2] {
+    let cut_side = if style.left_handed {
+        Rect::cut_left
+    } else {
+        Rect::cut_right
+    };
+    let spare = area.size() - board.size();
+    let cuts = [cut_side, Rect::cut_bottom];
+    let [cut_across, cut_along] = if spare.x > spare.y {
+        cuts
+    } else {
+        [cuts[1], cuts[0]]
+    };
+    let mut strip = cut_across(area, BUTTON);
+    cut_across(area, BUTTON_GAP);
+    let first = cut_along(&mut strip, BUTTON);
+    cut_along(&mut strip, BUTTON_GAP);
+    [first, cut_along(&mut strip, BUTTON)]
 }
 
 fn full_rim(area: Rect) -> f32 {

@@ -33,9 +33,13 @@ const CHAIN_COLORS: [Color; 5] = [
 ];
 const RINGS_FROM: u8 = 2;
 const SHAKES_FROM: u8 = 4;
+const SHARDS: usize = 4;
+/// For a first pair. Each further one adds a crumb and two sparkles.
+const CRUMBS: usize = 4;
 const MOST_PATH_SPARKLES: f32 = 14.0;
 /// Effects are sized for a cell no smaller or larger than this.
-const EFFECT_SIZES: (f32, f32) = (28.0, 64.0);
+const LEAST_EFFECT_SIZE: f32 = 28.0;
+const MOST_EFFECT_SIZE: f32 = 64.0;
 
 pub(super) struct Pair {
     pub start: f64,
@@ -79,7 +83,7 @@ impl Pair {
         layout: &Layout,
         effects: &mut Effects,
     ) {
-        let size = lattice.pitch.clamp(EFFECT_SIZES.0, EFFECT_SIZES.1);
+        let size = lattice.pitch.clamp(LEAST_EFFECT_SIZE, MOST_EFFECT_SIZE);
         let run = usize::from(self.run);
         let path = Path::new(&self.path, lattice, layout.rim(lattice));
         let sparkles = (1.5 * path.length() / size).clamp(1.0, MOST_PATH_SPARKLES) as u32;
@@ -96,9 +100,15 @@ impl Pair {
         for centre in centres {
             let top = centre - vec2(0.0, LEAP * lattice.pitch);
             effects.flash(BURST_DELAY, top, 0.7 * lattice.pitch, self.color());
-            effects.shards(BURST_DELAY, top, 0.8 * size, Color::WHITE, 4);
+            effects.shards(BURST_DELAY, top, 0.8 * size, Color::WHITE, SHARDS);
             if let Slot::Tile(kind) = self.slot {
-                effects.burst(BURST_DELAY, top, size, faces::crumb_color(kind), 3 + run);
+                effects.burst(
+                    BURST_DELAY,
+                    top,
+                    size,
+                    faces::crumb_color(kind),
+                    CRUMBS + run - 1,
+                );
             }
             effects.sparkles(BURST_DELAY, top, size, 2 * run);
             if self.run >= RINGS_FROM {

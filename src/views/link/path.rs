@@ -8,7 +8,8 @@ use crate::views::lattice::Lattice;
 const TILE_EDGE: f32 = 0.42;
 /// In cells.
 const WIDTH: f32 = 0.11;
-const WIDTH_RANGE: (f32, f32) = (3.5, 9.0);
+const THINNEST: f32 = 3.5;
+const THICKEST: f32 = 9.0;
 /// From dot to dot, in widths.
 const DOT_SPACING: f32 = 2.1;
 
@@ -32,7 +33,7 @@ impl Path {
             let way = (points[next] - points[end]).normalize_or_zero();
             points[end] += way * TILE_EDGE * lattice.pitch;
         }
-        let width = (WIDTH * lattice.pitch).clamp(WIDTH_RANGE.0, WIDTH_RANGE.1);
+        let width = (WIDTH * lattice.pitch).clamp(THINNEST, THICKEST);
         Self { points, width }
     }
 

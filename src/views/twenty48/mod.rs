@@ -88,7 +88,7 @@ impl Twenty48View {
 
     fn draw_board(&mut self, canvas: &mut Canvas, position: &Twenty48) {
         let lattice = self.layout.lattice;
-        lattice.draw_tray(canvas, MARGIN);
+        lattice.draw_well(canvas, MARGIN);
         for cell in lattice.size.cells() {
             let rect = lattice.rect(cell).scaled(TILE);
             canvas.fill(rect, 0.17 * lattice.pitch, canvas.theme.empty_cell);
