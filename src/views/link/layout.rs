@@ -60,13 +60,14 @@ impl Layout {
         full_rim(self.area).min(WIDEST_RIM * lattice.pitch)
     }
 
-    /// That of a board that can be zoomed is the whole area, so it stays still while the tiles move in it.
-    pub fn well(&self) -> Rect {
-        if self.zooms {
-            self.area
-        } else {
-            self.overview.bounds().inset(-self.rim(&self.overview))
+    /// The well around the board at some zoom. One that can be zoomed keeps its top edge, where the host stands.
+    pub fn well(&self, lattice: &Lattice) -> Rect {
+        let well = lattice.bounds().inset(-self.rim(lattice));
+        if !self.zooms {
+            return well;
         }
+        let Rect { y, h, .. } = self.area;
+        Rect { y, h, ..well }.intersection(self.area)
     }
 
     /// It follows the corner tiles.
@@ -79,8 +80,13 @@ impl Layout {
     }
 
     pub fn footprint(&self) -> Rect {
+        let most = if self.zooms {
+            self.area
+        } else {
+            self.well(&self.overview)
+        };
         let beside = self.button.into_iter().chain(self.gravity_sign);
-        beside.fold(self.well(), Rect::union)
+        beside.fold(most, Rect::union)
     }
 }
 

@@ -213,7 +213,8 @@ impl View for LinkView {
         let layout = self.camera.layout;
         let outer_clip = canvas.clip;
         self.shake.draw(canvas, |canvas| {
-            well::draw(canvas, layout.well(), layout.well_radius());
+            let well = layout.well(&self.camera.lattice());
+            well::draw(canvas, well, layout.well_radius());
             canvas.clip = outer_clip.intersection(self.camera.window());
             self.draw_board(canvas, position, scene.hint);
         });

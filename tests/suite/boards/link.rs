@@ -1,8 +1,8 @@
-use super::levels_and_modes;
 use super::rig::{self, Rig};
+use super::{cells, levels_and_modes, on_a_phone};
 use quadrille::content::World;
 use quadrille::rules::link::Link;
-use quadrille::ui::{Figure, Rect, Role, Scheme, Shape, Sound, TileSet};
+use quadrille::ui::{Figure, Rect, Scheme, Shape, Sound, TileSet};
 use std::f32::consts::FRAC_PI_2;
 
 /// The solid rings that go round a cell.
@@ -92,14 +92,11 @@ fn twins_with_no_path_show_what_blocks_them_even_with_reduced_motion() {
 #[test]
 fn on_a_phone_the_tiles_span_most_of_its_width_or_height() {
     for keys in levels_and_modes("link") {
-        let rig = Rig::new(crate::deal("link", &keys, 1));
-        let is_filled = |it: &&quadrille::ui::Control| {
-            matches!(it.role, Role::Cell(..)) && !it.label.ends_with("empty")
-        };
-        let cells = rig.controls.iter().filter(is_filled).map(|it| it.rect);
+        let player = on_a_phone("link", &keys);
+        let filled = cells(&player).filter(|it| !it.label.ends_with("empty"));
         // A tile is a little smaller than its cell.
-        let span = cells
-            .map(|cell| cell.scaled(0.94))
+        let span = filled
+            .map(|cell| cell.rect.scaled(0.94))
             .reduce(Rect::union)
             .unwrap();
         assert!(

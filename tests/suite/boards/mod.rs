@@ -5,8 +5,9 @@ mod link;
 mod rig;
 mod twenty48;
 
+use crate::player::Player;
 use quadrille::catalog::{self, GAMES};
-use quadrille::ui::{vec2, Figure, Rect, Role, Sound};
+use quadrille::ui::{vec2, Control, Figure, Rect, Role, Sound};
 use rig::Rig;
 
 fn levels_and_modes(game: &str) -> Vec<String> {
@@ -17,6 +18,19 @@ fn levels_and_modes(game: &str) -> Vec<String> {
         .chain(modes)
         .chain(["daily=2026-12-25".into()])
         .collect()
+}
+
+/// The whole app at 390x844, at a board.
+fn on_a_phone(game: &str, keys: &str) -> Player {
+    let mut player = Player::new();
+    player.size = vec2(390.0, 844.0);
+    player.open(&*crate::deal(game, keys, 1));
+    player
+}
+
+fn cells(player: &Player) -> impl Iterator<Item = &Control> {
+    let controls = player.output().controls.iter();
+    controls.filter(|it| matches!(it.role, Role::Cell(..)))
 }
 
 /// For each game, a board and a move that sets off the most that the game has.
@@ -185,13 +199,12 @@ fn on_a_phone_no_board_is_smaller_than_in_the_first_release() {
         ("blocks", 0.12, 121.0),
     ] {
         for keys in levels_and_modes(game) {
-            let rig = Rig::new(crate::deal(game, &keys, 1));
-            let cells = rig
-                .controls
-                .iter()
-                .filter(|it| matches!(it.role, Role::Cell(..)));
-            let board = cells.map(|it| it.rect).reduce(Rect::union).unwrap();
-            let pitch = rig.cell("a1").w;
+            let player = on_a_phone(game, &keys);
+            let board = cells(&player)
+                .map(|it| it.rect)
+                .reduce(Rect::union)
+                .unwrap();
+            let pitch = cells(&player).next().unwrap().rect.w;
             let height = if keys.starts_with("level") {
                 568.0
             } else {
