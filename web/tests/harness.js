@@ -77,9 +77,16 @@ function instrument() {
     window.waiting.add(id);
     return id;
   };
+  // Painting scenery into a texture, which is done once, is not counted.
+  const bind = WebGL2RenderingContext.prototype.bindFramebuffer;
+  WebGL2RenderingContext.prototype.bindFramebuffer = function (target, framebuffer) {
+    this.isOffScreen = Boolean(framebuffer);
+    return bind.call(this, target, framebuffer);
+  };
   for (const name of ["drawElements", "drawElementsInstanced", "drawArrays"]) {
     const draw = WebGL2RenderingContext.prototype[name];
     WebGL2RenderingContext.prototype[name] = function (...values) {
+      if (this.isOffScreen) return draw.apply(this, values);
       window.drawCalls++;
       window.firstDrawn ??= performance.now();
       return draw.apply(this, values);

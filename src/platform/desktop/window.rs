@@ -34,7 +34,11 @@ pub fn run(folder: PathBuf, size: Size, open: Option<String>) {
     conf.platform.blocking_event_loop = !cfg!(target_os = "linux");
     restart_on_panic();
     let preferences = std::thread::spawn(|| {
+        // The first frame needs these, and the window takes longer to open.
         crate::ui::Fonts::warm();
+        for ruleset in crate::catalog::rulesets() {
+            crate::content::Campaign::of(&ruleset);
+        }
         system::preferences()
     });
     let update_on = UpdateTrigger {

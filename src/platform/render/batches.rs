@@ -49,6 +49,14 @@ impl Batches {
         {
             self.used -= 1;
         }
+        let has_room = |batch: &Batch| batch.mesh.vertices.len() < 4 * QUADS_PER_CALL;
+        if self
+            .all()
+            .last()
+            .is_some_and(|last| last.source == source && has_room(last))
+        {
+            return;
+        }
         if self.used == self.batches.len() {
             let mesh = Mesh {
                 vertices: Vec::new(),

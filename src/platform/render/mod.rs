@@ -3,6 +3,7 @@
 mod batches;
 mod glyph;
 mod gpu;
+mod overdraw;
 mod painter;
 pub mod picture;
 pub mod quads;

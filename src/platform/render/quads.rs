@@ -2,6 +2,7 @@
 
 use super::batches::{Batches, Source};
 use super::glyph::{CutSize, Glyph, Part};
+use super::overdraw::{around, Cover};
 use super::painter::Painting;
 use super::picture::Picture;
 use super::sheet::{Patch, Sheet};
@@ -73,9 +74,7 @@ impl Quads {
         self.glyphs.begin_frame();
         loop {
             self.batches.clear();
-            for shape in &output.shapes {
-                self.add(shape, output.scale, fonts);
-            }
+            self.add_all(&output.shapes, output.scale, fonts);
             let has_new_pictures = self.pictures.make_room();
             let has_new_glyphs = self.glyphs.make_room();
             if has_new_pictures {
@@ -95,16 +94,29 @@ impl Quads {
             .count()
     }
 
-    /// `None` if a sheet is full, or a picture has not arrived.
-    fn add(&mut self, shape: &Shape, scale: f32, fonts: &Fonts) -> Option<()> {
+    fn add_all(&mut self, shapes: &[Shape], scale: f32, fonts: &Fonts) {
         let in_pixels = |rect: Rect| Rect::around(rect.centre() * scale, rect.size() * scale);
-        let quad = Quad {
-            rect: in_pixels(shape.rect),
-            clip: in_pixels(shape.clip),
-            angle: shape.angle,
-            color: shape.color,
-        };
-        match shape.figure {
+        let cover = Cover::find(shapes);
+        for (index, shape) in shapes.iter().enumerate() {
+            let quad = Quad {
+                rect: in_pixels(shape.rect),
+                clip: in_pixels(shape.clip),
+                angle: shape.angle,
+                color: shape.color,
+            };
+            if let Some(hole) = cover.hole_in(index, shape) {
+                for clip in around(in_pixels(hole), quad.clip) {
+                    self.add(Quad { clip, ..quad }, &shape.figure, scale, fonts);
+                }
+            } else {
+                self.add(quad, &shape.figure, scale, fonts);
+            }
+        }
+    }
+
+    /// `None` if a sheet is full, or a picture has not arrived.
+    fn add(&mut self, quad: Quad, figure: &Figure, scale: f32, fonts: &Fonts) -> Option<()> {
+        match *figure {
             Figure::Rounded {
                 radius,
                 stroke,
@@ -112,7 +124,7 @@ impl Quads {
             } => {
                 let radius = (radius * scale).min(quad.rect.size().min_element() / 2.0);
                 let extent = quad.rect.inset(-1.0 - blur * scale);
-                self.cover(quad, extent, blur * scale, |_| vec2(radius, stroke * scale));
+                self.span(quad, extent, blur * scale, |_| vec2(radius, stroke * scale));
             }
             Figure::Gradient { bottom } => self.gradient(quad, bottom),
             Figure::Ribbon { ref rungs } => self.ribbon(quad, rungs, scale),
@@ -123,15 +135,9 @@ impl Quads {
                 if let Some(outline) = outline {
                     // Neighbouring outlines overlap, which would show if they faded no faster than the letters.
                     let color = outline.faded(quad.color.opacity().powi(2));
-                    self.text(
-                        Quad { color, ..quad },
-                        &shape.figure,
-                        Part::Outline,
-                        scale,
-                        fonts,
-                    )?;
+                    self.text(Quad { color, ..quad }, figure, Part::Outline, scale, fonts)?;
                 }
-                self.text(quad, &shape.figure, Part::Letter, scale, fonts)?;
+                self.text(quad, figure, Part::Letter, scale, fonts)?;
             }
         }
         Some(())
@@ -294,11 +300,11 @@ impl Quads {
     fn textured(&mut self, quad: Quad, kind: f32, place: Rect, side: usize) {
         let centre = place.centre() / side as f32;
         let pitch = place.size() / (quad.rect.size() * side as f32);
-        self.cover(quad, quad.rect, kind, |local| centre + local * pitch);
+        self.span(quad, quad.rect, kind, |local| centre + local * pitch);
     }
 
     /// Covers `extent` with vertices that know where in the quad they are.
-    fn cover(&mut self, quad: Quad, extent: Rect, kind: f32, uv: impl Fn(Vec2) -> Vec2) {
+    fn span(&mut self, quad: Quad, extent: Rect, kind: f32, uv: impl Fn(Vec2) -> Vec2) {
         let is_turned = quad.angle != 0.0;
         let extent = if is_turned {
             extent
