@@ -89,7 +89,7 @@ pub trait View: Default + 'static {
     }
     /// What a move did, for a screen reader.
     fn tell(events: &[EventOf<Self>], strings: &Strings) -> String;
-    /// Those of [`About::awards`] that this move earns.
+    /// The achievements that this move earns.
     fn feats(events: &[EventOf<Self>], after: &Self::Game) -> Vec<Award>;
     /// Whether the board would be drawn on its side in this area.
     fn is_turned(_position: &Self::Game, _area: Rect, _style: Style) -> bool {
@@ -168,7 +168,6 @@ pub struct About {
     pub goal_look: fn(GoalKind, Style) -> GoalLook,
     /// The looks that stars unlock for this game.
     pub tile_sets: &'static [TileSet],
-    pub awards: &'static [Award],
     /// The key of the warning for a position that the coach has proved cannot be finished.
     pub warning: Option<&'static str>,
     /// Whether a move is just a direction, so that a swipe from anywhere or WASD makes one.

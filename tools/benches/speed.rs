@@ -5,11 +5,12 @@
 mod player;
 
 use player::{Player, NOW};
-use quadrille::app::Wake;
+use quadrille::app::{System, Wake};
 use quadrille::catalog::{self, GAMES};
 use quadrille::platform::{folder::Folder, Quads};
 use quadrille::rules::Rng;
-use quadrille::store::{Step, Store};
+use quadrille::store::{Memory, Step, Store};
+use quadrille::ui::vec2;
 use std::time::Instant;
 
 fn timed<T>(times: &mut Vec<f64>, work: impl FnOnce() -> T) -> T {
@@ -61,6 +62,20 @@ fn deals() {
     }
 }
 
+/// The app's frame and the making of its vertices, for as long as anything moves.
+fn time_frames(player: &mut Player, quads: &mut Quads, times: &mut Vec<f64>) {
+    while player.output().wake == Wake::NextFrame {
+        timed(times, || {
+            player.send(&[]);
+            quads.build(player.output(), player.app.fonts())
+        });
+    }
+}
+
+fn on_phone() -> Player {
+    Player::on(Memory::default(), vec2(390.0, 844.0), System::default())
+}
+
 /// Every frame of the animations of many moves.
 fn frames() {
     for (name, keys) in [
@@ -69,23 +84,48 @@ fn frames() {
         ("2048", "size=8x8"),
         ("blocks", "size=12x12"),
     ] {
-        let (mut player, mut times, mut quads, mut most) =
-            (Player::new(), Vec::new(), Quads::default(), 0);
+        let mut player = on_phone();
+        let mut quads = Quads::default();
+        let mut times = Vec::new();
         player.open(&*catalog::find(name).unwrap().ruleset.deal(keys, 1).unwrap());
         for turn in 0..60 {
             let Some(&mv) = player.game().moves().iter().cycle().nth(7 * turn) else {
                 break;
             };
             player.make(&player.game().move_text(mv));
-            while player.output().wake == Wake::NextFrame {
-                timed(&mut times, || player.send(&[]));
-                quads.build(player.output(), player.app.fonts());
-                most = most.max(quads.draw_calls());
-            }
+            time_frames(&mut player, &mut quads, &mut times);
             player.rest();
         }
-        report(&format!("frame {name} {keys}, {} draw call", most), times);
+        report(&format!("frame {name} {keys}"), times);
     }
+}
+
+/// Levels played to their ceremonies, and flings of the map after each.
+fn journey() {
+    let mut player = on_phone();
+    let mut quads = Quads::default();
+    let mut playing = Vec::new();
+    let mut scrolling = Vec::new();
+    for level in (5..120).step_by(15) {
+        let game = GAMES[1].ruleset.deal(&format!("level={level}"), 1).unwrap();
+        let line = game.solution().unwrap();
+        player.sit_down(game);
+        for mv in line {
+            player.make(&player.game().move_text(mv));
+            time_frames(&mut player, &mut quads, &mut playing);
+        }
+        player.rest();
+        player.press(&format!("Level {level}: "));
+        for distance in [200.0, -200.0] {
+            player.drag(1, vec2(40.0, 450.0), vec2(40.0, 450.0 + distance));
+            time_frames(&mut player, &mut quads, &mut scrolling);
+        }
+    }
+    report(
+        "frame of a Match 3 level in each world, to its stars",
+        playing,
+    );
+    report("frame of a map in a fling", scrolling);
 }
 
 /// A frame stops thinking 2 ms in, so the coach can hold it for that and one step more.
@@ -169,6 +209,7 @@ fn saves() {
 fn main() {
     deals();
     frames();
+    journey();
     coach_steps();
     saves();
 }

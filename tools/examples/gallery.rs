@@ -11,9 +11,9 @@ mod tour;
 use macroquad::texture::{get_screen_data, Image};
 use player::Player;
 use quadrille::app::{System, Wake};
-use quadrille::catalog::GAMES;
+use quadrille::catalog::{self, GAMES};
 use quadrille::platform::{configuration, Renderer};
-use quadrille::rules::Size;
+use quadrille::rules::{Game, Size};
 use quadrille::store::Memory;
 use quadrille::ui::{vec2, Key, Phase, Touch, LANGUAGES};
 
@@ -134,32 +134,52 @@ fn ceremonies(camera: &mut Camera) {
     }
 }
 
-/// The screenshots for the store, at twice the density of a small phone.
+/// A level some moves in, as the coach would play it.
+fn middle_game(game: &str, keys: &str, moves: usize) -> Box<dyn Game> {
+    let kind = catalog::find(game).unwrap();
+    let mut game = kind.ruleset.deal(keys, 2).unwrap();
+    let mut coach = (kind.coach)();
+    for _ in 0..moves {
+        game.play(coach.advise(&*game).mv).unwrap();
+    }
+    game
+}
+
+/// The screenshots for the store and the README, at twice the density of a small phone.
 fn store_pictures(camera: &mut Camera, locale: &str) {
     let mut player = old_hand();
-    for (kind, (keys, moves)) in
-        GAMES
-            .iter()
-            .zip([("level=16", 3), ("level=69", 4), ("", 900), ("", 17)])
-    {
-        let (mut game, mut coach) = (kind.ruleset.deal(keys, 2).unwrap(), (kind.coach)());
-        (0..moves).for_each(|_| game.play(coach.advise(&*game).mv).unwrap());
-        player.sit_down(game);
-        (player.size, player.system) = (
-            vec2(720.0, 1280.0),
-            System {
-                density: 2.0,
-                locale: locale.into(),
-                ..System::default()
-            },
-        );
-        player.key(Key::Char('h'));
+    player.size = vec2(720.0, 1280.0);
+    player.system = System {
+        density: 2.0,
+        locale: locale.into(),
+        ..System::default()
+    };
+    let mut shoot = |player: &mut Player| {
         player.rest();
-        camera.shoot(locale, &player);
+        camera.shoot(locale, player);
+    };
+    for level in 1..=4 {
+        player.sit_down(middle_game("blocks", &format!("level={level}"), 0));
+        player.win();
     }
+    shoot(&mut player);
     player.key(Key::Back);
-    player.rest();
-    camera.shoot(locale, &player);
+    shoot(&mut player);
+    let map = player
+        .word("home.map")
+        .replace("{0}", player.word("game.blocks"));
+    player.press(map.split("{1}").next().unwrap());
+    shoot(&mut player);
+    for (game, keys, moves, dark) in [
+        ("match3", "level=28", 3, false),
+        ("link", "level=21", 3, true),
+        ("2048", "", 900, false),
+        ("blocks", "level=50", 2, false),
+    ] {
+        player.system.dark = dark;
+        player.sit_down(middle_game(game, keys, moves));
+        shoot(&mut player);
+    }
 }
 
 fn main() {

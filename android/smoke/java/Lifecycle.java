@@ -10,10 +10,12 @@ import android.os.Build;
 import android.provider.Settings;
 import android.view.KeyEvent;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** One visit, from launch to the end of the process. Its argument is the manifest's configChanges in hexadecimal. */
 public final class Lifecycle {
     private static final int WIDTH = 720, HEIGHT = 1280, LIGHT = 0x10, DARK = 0x20;
+    private static final int MEADOW_SKY = 0x55BDF7, PAPER = 0xFFFDF7;
     private static Phone phone;
 
     public static void main(String[] arguments) {
@@ -37,7 +39,7 @@ public final class Lifecycle {
         phone.destroySurface();
         phone.expect("one that is left at once draws no more", () -> phone.drawsNothingFor(5));
         phone.showSurface();
-        phone.expect("home is drawn edge to edge", () -> phone.node("History") != null && Native.pixel(2, 2) == 0xFAF6EF);
+        phone.expect("home is drawn edge to edge", () -> phone.node("History") != null && isNear(Native.pixel(2, 2), MEADOW_SKY));
         Rect menu = phone.bounds("Menu");
         phone.expect("it clears the bar and the cut-out, at the real density",
                 () -> menu.top >= (Build.VERSION.SDK_INT >= 28 ? 96 : 48) && menu.width() == 88);
@@ -88,7 +90,7 @@ public final class Lifecycle {
             phone.expect(names[i] + " keeps the game, and shows it at the new size", () -> {
                 Rect last = phone.bounds("d4 ");
                 boolean isDrawn = Native.pixel(last.centerX(), last.centerY()) != Native.pixel(2, 2);
-                return board().equals(board) && isDrawn && Native.pixel(phone.width - 2, 2) == 0xFDF3E0;
+                return board().equals(board) && isDrawn && paper() == PAPER && Native.pixel(phone.width - 2, 2) != 0;
             });
             phone.photograph(names[i].replace(' ', '-'));
         }
@@ -123,7 +125,7 @@ public final class Lifecycle {
         phone.expect("the share sheet gets a code", () -> phone.activity.started.text.toString().contains("\nQ1"));
         Intent shared = phone.activity.started;
         List<String> board = board();
-        phone.tap("New");
+        newGame();
         phone.refresh();
         phone.activity.performPause();
         phone.destroySurface();
@@ -134,7 +136,7 @@ public final class Lifecycle {
         phone.showSurface();
         phone.expect("it comes back with the shared game", () -> board().equals(board));
 
-        phone.tap("New");
+        newGame();
         phone.rest();
         List<String> dealt = board();
         phone.activity.launch = shared;
@@ -208,6 +210,21 @@ public final class Lifecycle {
     }
 
     static boolean isDark() {
-        return (Native.pixel(2, 2) & 0xFF00) < 0x4000;
+        return (paper() & 0xFF00) < 0x6000;
+    }
+
+    /** The menu button's colour. A world's sky may be dark by day too. */
+    static int paper() {
+        Rect menu = phone.bounds("Menu");
+        return Native.pixel(menu.left + menu.width() / 5, menu.centerY());
+    }
+
+    static boolean isNear(int color, int other) {
+        return IntStream.of(0, 8, 16).allMatch(shift -> Math.abs((color >> shift & 0xFF) - (other >> shift & 0xFF)) < 8);
+    }
+
+    static void newGame() throws Exception {
+        phone.tap("Menu");
+        phone.tap("New game");
     }
 }

@@ -10,7 +10,7 @@ use crate::words;
 
 const RADIUS: f32 = 20.0;
 const PALE_INK: Color = Color::hex(0xdcd4f5);
-const DUSK_CARD: Color = Color::hex(0x4a3d78);
+const DUSK_CARD: Color = Color::hex(0x53428f);
 const TAG_HEIGHT: f32 = 26.0;
 
 pub fn draw_continue(ui: &mut Ui<Action>, rect: Rect, offer: &Offer) {

@@ -1,12 +1,14 @@
 //! The hand that shows a new player how to make a move.
 
 use crate::ui::motion::{bump, ease_in_out, progress};
-use crate::ui::{vec2, Canvas, Rect, Sprite};
+use crate::ui::{vec2, Canvas, Color, Rect, Sprite};
 use crate::views::Gesture;
 
 const GESTURE_TIME: f64 = 1.5;
 /// It shows its gesture this often, and then rests.
 const REPEATS: f64 = 2.0;
+/// It reads on a dark well and on a pale one.
+const TRAIL: Color = Color::hex(0xffb52e);
 const SIDE: f32 = 54.0;
 
 pub fn draw(canvas: &mut Canvas, gesture: Gesture, start: f64) {
@@ -29,9 +31,8 @@ pub fn draw(canvas: &mut Canvas, gesture: Gesture, start: f64) {
             bump(progress(t, 0.0, 0.25)) + bump(progress(t, 0.7, 0.25))
         }
         Gesture::Drag(..) => {
-            let accent = canvas.theme.accent;
-            canvas.line(from, tip, 9.0, accent.faded(0.35));
-            canvas.disc(from, 9.0, accent.faded(0.6));
+            canvas.line(from, tip, 9.0, TRAIL.faded(0.55));
+            canvas.disc(from, 9.0, TRAIL.faded(0.6));
             progress(t, 0.05, 0.15) - progress(t, 0.75, 0.15)
         }
     };

@@ -6,7 +6,10 @@ use crate::ui::{vec2, Rect, Vec2};
 /// Beside the board of a phone.
 const EDGE: f32 = 4.0;
 const WIDEST_COLUMN: f32 = 460.0;
-const NARROWEST_FLANK: f32 = 220.0;
+const NARROWEST_COLUMN: f32 = 220.0;
+const NARROWEST_FLANK: f32 = 200.0;
+/// On a small screen, a centred board must keep this share of the area that it would have at one side.
+const WORTH_CENTRING: f32 = 0.85;
 const WIDEST_FLANK: f32 = 300.0;
 const LARGEST_HOST: f32 = 104.0;
 const LARGEST_HOST_IN_FLANK: f32 = 168.0;
@@ -94,11 +97,18 @@ impl Layout {
         let heights = Heights::of(ui, needs);
         let area = ui.area.inset(EDGE);
         if !ui.is_wide() {
-            Self::upright(ui, area, &heights, needs)
-        } else if area.w - area.h >= 2.0 * (NARROWEST_FLANK + GAP) {
-            Self::flanked(ui, area, &heights, needs)
+            return Self::upright(ui, area, &heights, needs);
+        }
+        let at_one_side = Self::with_one_column(ui, area, &heights);
+        if area.w - 2.0 * (NARROWEST_FLANK + GAP) < 0.9 * area.h {
+            return at_one_side;
+        }
+        let centred = Self::flanked(ui, area, &heights, needs);
+        let filled = |layout: &Self| (needs.footprint)(layout.board).size().element_product();
+        if ui.is_short() && filled(&centred) < WORTH_CENTRING * filled(&at_one_side) {
+            at_one_side
         } else {
-            Self::with_one_column(ui, area, &heights)
+            centred
         }
     }
 
@@ -182,7 +192,7 @@ impl Layout {
         } else {
             Rect::cut_right
         };
-        let width = (0.36 * board.w).clamp(NARROWEST_FLANK, WIDEST_FLANK);
+        let width = (0.36 * board.w).clamp(NARROWEST_COLUMN, WIDEST_FLANK);
         let mut column = cut(&mut board, width);
         cut(&mut board, GAP);
         let [bar, meters, star_bar] = heights.cut_head(&mut column);

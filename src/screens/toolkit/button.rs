@@ -138,7 +138,10 @@ impl<A: Eq + Hash + 'static> Button<A> {
         let mut face = rect;
         match self.form {
             Form::Raised => face = ui.cap(rect, RADIUS.min(0.32 * rect.h), paper, is_pressed),
-            Form::Round => face = ui.cap(rect, rect.h / 2.0, paper, is_pressed),
+            Form::Round => {
+                face = ui.cap(rect, rect.h / 2.0, paper, is_pressed);
+                ui.rim(face, rect.h / 2.0);
+            }
             Form::Flat if is_pressed => ui.fill(rect, RADIUS, theme.ink.faded(0.1)),
             Form::Flat => {}
         }

@@ -3,7 +3,7 @@
 use super::ui::Surface;
 use crate::content::{Mood, World};
 use crate::ui::motion::scatter;
-use crate::ui::{vec2, Color, Figure, Layer, Rect, Sprite, TextStyle, Vec2};
+use crate::ui::{vec2, Color, Figure, Layer, Rect, Scheme, Sprite, TextStyle, Vec2};
 use std::f32::consts::{FRAC_PI_4, TAU};
 
 pub const GOLD: Color = Color::hex(0xffc531);
@@ -45,6 +45,14 @@ impl Surface<'_> {
     pub fn panel(&mut self, rect: Rect, radius: f32, color: Color) {
         self.fill(rect.moved(vec2(0.0, 3.0)), radius, Color::INK.faded(0.2));
         self.card(rect, radius, color);
+        self.rim(rect, radius);
+    }
+
+    /// At dusk, the edge that tells a dark card from dark scenery.
+    pub fn rim(&mut self, rect: Rect, radius: f32) {
+        if self.theme.scheme == Scheme::Dark {
+            self.ring(rect, radius, 1.2, Color::WHITE.faded(0.16));
+        }
     }
 
     /// A card with a small tail, whose middle is at `tail` on its edge.

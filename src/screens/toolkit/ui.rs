@@ -10,8 +10,9 @@ pub const GAP: f32 = space::SMALL;
 pub const MARGIN: f32 = space::MEDIUM;
 pub const TARGET: f32 = space::TARGET;
 pub const RADIUS: f32 = 16.0;
-/// Below this height, screens use their tighter layouts.
-const SHORT_HEIGHT: f32 = 560.0;
+/// Below these heights, screens use their tighter layouts.
+const SHORT_UPRIGHT: f32 = 560.0;
+const SHORT_WIDE: f32 = 460.0;
 
 /// One frame's canvas, and what its layout has settled.
 pub struct Surface<'a> {
@@ -55,7 +56,12 @@ impl<'a> Surface<'a> {
     }
 
     pub fn is_short(&self) -> bool {
-        self.area.h < SHORT_HEIGHT
+        self.area.h
+            < if self.is_wide() {
+                SHORT_WIDE
+            } else {
+                SHORT_UPRIGHT
+            }
     }
 
     /// Draws on another layer, and then goes back to this one.

@@ -73,14 +73,6 @@ pub(super) const ABOUT: About = About {
     ],
     goal_look: |kind, _| GoalLook::pictured(kind.name(), Sprite::GEM),
     tile_sets: &[TileSet::Bricks, TileSet::Quilt, TileSet::Crystal],
-    awards: &[
-        Award::ThreeLines,
-        Award::FiveLines,
-        Award::Streak4,
-        Award::CleanSweep,
-        Award::Blocks2000,
-        Award::ThreeGems,
-    ],
     warning: Some("warning.blocks"),
     is_steered: false,
 };

@@ -75,14 +75,6 @@ pub(super) const ABOUT: About = About {
     ],
     goal_look: |kind, _| GoalLook::in_words(kind.name()),
     tile_sets: &[TileSet::Snacks],
-    awards: &[
-        Award::LinkClear,
-        Award::LinkLong,
-        Award::LinkRun,
-        Award::LinkGravity,
-        Award::LinkLarge,
-        Award::LinkZoo,
-    ],
     warning: Some("warning.link"),
     is_steered: false,
 };

@@ -53,14 +53,6 @@ pub(super) const ABOUT: About = About {
     ],
     goal_look: |kind, _| GoalLook::in_words(kind.name()),
     tile_sets: &[TileSet::Timber, TileSet::Lantern],
-    awards: &[
-        Award::Tile512,
-        Award::Tile2048,
-        Award::Tile4096,
-        Award::Tile8192,
-        Award::FourMerges,
-        Award::Tiny256,
-    ],
     warning: None,
     is_steered: true,
 };
