@@ -59,9 +59,14 @@ export function launch() {
   return chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader", "--disable-quic"] });
 }
 
-// Counts frames and draw calls from outside the game.
+// Counts frames and draw calls, and listens to announcements, from outside the game.
 function instrument() {
   Object.assign(window, { frameTimes: [], drawCalls: 0, mostDrawCalls: 0, waiting: new Set() });
+  window.heard = "";
+  addEventListener("DOMContentLoaded", () => {
+    const news = document.getElementById("news");
+    new MutationObserver(() => (window.heard += `${news.textContent}\n`)).observe(news, { childList: true });
+  });
   const [request, cancel] = [requestAnimationFrame, cancelAnimationFrame];
   window.cancelAnimationFrame = (id) => (window.waiting.delete(id), cancel(id));
   window.requestAnimationFrame = (callback) => {
@@ -117,6 +122,8 @@ export class Tab {
   button = (name) => this.page.getByRole("button", { name: new RegExp(`^${name}`) }).first();
   cell = (name) => this.page.getByRole("gridcell", { name: new RegExp(`^${name} `) });
   shows = (text) => this.page.locator("#controls").getByText(text).first().waitFor({ state: "attached" });
+  // For a toast, which on a busy machine can be gone before anyone looks.
+  hears = (text) => this.page.waitForFunction((text) => window.heard.includes(text), text, { polling: 30 });
 
   async press(name) {
     await this.button(name).focus();

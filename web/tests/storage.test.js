@@ -45,7 +45,7 @@ test("a second tab follows the first, doubles nothing, and hears of a deletion",
   for (const name of ["Home", "History"]) await left.press(name);
   assert.equal(await historyRows(left), 1);
   for (const name of ["Delete", "Delete$"]) await left.press(name);
-  await right.shows("deleted in another window");
+  await right.hears("deleted in another window");
 });
 
 test("two tabs that each move in one game both keep their moves", async (t) => {
@@ -56,7 +56,7 @@ test("two tabs that each move in one game both keep their moves", async (t) => {
   await right.rest();
   for (const { move } of moves) await left.make("match3", move, false);
   await right.make("match3", moves[0].move, false);
-  await right.shows("another window");
+  await right.hears("another window");
   const scores = [score(await left.board()), score(await right.board())];
   await left.page.reload();
   for (const name of ["Home", "History"]) await left.press(name);
@@ -85,7 +85,7 @@ test("full storage makes room from finished replays, says so, and keeps their re
   await boardOf(tab, "2048");
   await tab.page.evaluate(fillStorage);
   await tab.press("Undo");
-  await tab.shows("old replays were dropped");
+  await tab.hears("old replays were dropped");
   const played = await tab.board();
   await tab.page.reload();
   assert.equal(await tab.board(), played);
@@ -101,7 +101,7 @@ test("with storage refused or full, play goes on with one notice and saving resu
       },
     }),
   );
-  await refused.shows("cannot be saved just now (SecurityError)");
+  await refused.hears("cannot be saved just now (SecurityError)");
   await refused.make("2048", moves[0].move, false);
   assert.ok(await refused.button("Undo").isEnabled());
 
@@ -112,7 +112,7 @@ test("with storage refused or full, play goes on with one notice and saving resu
     await tab.page.evaluate(fillStorage);
     await tab.make("2048", move, false);
   }
-  await tab.shows("Storage is full");
+  await tab.hears("Storage is full");
   await tab.page.evaluate(() => Object.keys(localStorage).forEach((key) => key.startsWith("filler") && localStorage.removeItem(key)));
   await tab.make("2048", moves[2].move, false);
   const played = await tab.board();
@@ -126,7 +126,7 @@ test("a backup and a link leave the browser and come back, and Settings tells of
   await old.make("blocks", moves[0].move, false, moves[0].tray);
   const played = await old.board();
   for (const name of ["Menu", "Share", "The whole game"]) await old.press(name);
-  await old.shows("Copied");
+  await old.hears("Copied");
   const link = (await old.page.evaluate(() => navigator.clipboard.readText())).split("\n")[1];
   assert.equal(await (await visit(t, DESKTOP, link.slice(site.url.length))).board(), played);
   for (const name of ["Menu", "Settings"]) await old.press(name);
@@ -138,7 +138,7 @@ test("a backup and a link leave the browser and come back, and Settings tells of
   // As Notepad may save it.
   const utf16 = Buffer.from(`\ufeff${await readFile(await download.path(), "utf8")}`, "utf16le");
   await chooser.setFiles({ name: "backup.txt", mimeType: "text/plain", buffer: utf16 });
-  await fresh.shows("Imported 1 game.");
+  await fresh.hears("Imported 1 game.");
   assert.equal(await boardOf(fresh, "blocks"), played);
 });
 

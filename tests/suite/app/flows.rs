@@ -43,8 +43,9 @@ fn a_launch_returns_to_where_the_player_was_and_each_game_keeps_its_place() {
 fn back_closes_a_panel_then_goes_home_then_leaves() {
     let mut player = dealt("link", "");
     player.press("Menu");
+    assert!(player.find("Settings").is_some());
     player.key(Key::Back);
-    assert!(player.find("Hint").is_some());
+    assert!(player.find("Settings").is_none() && player.find("Hint").is_some());
     player.key(Key::Back);
     assert!(player.app.game().is_none() && !player.effects.contains(&Effect::Leave));
     player.key(Key::Back);
@@ -363,14 +364,12 @@ fn a_toast_leaves_the_game_in_view_and_does_not_follow_to_another_screen() {
         player.make("left");
         player.settle();
         let toast = player.find("Achievement").unwrap().rect.inset(2.0);
-        let covered = player
-            .output()
-            .controls
-            .iter()
-            .filter(|control| !control.rect.intersection(toast).is_empty());
-        assert!(covered
-            .into_iter()
-            .all(|control| !control.label.contains("Score") && !control.label.starts_with("b1")));
+        for label in ["Score", "b1 "] {
+            let mut controls = player.output().controls.iter();
+            let control = controls.find(|control| control.label.starts_with(label));
+            let is_clear = control.unwrap().rect.intersection(toast).is_empty();
+            assert!(is_clear, "at {size} the toast covers {label}");
+        }
         player.key(Key::Char('?'));
         assert!(!player.shows("Achievement: Getting there"));
     }

@@ -1,5 +1,6 @@
 //! Playing by touch, and the faults that players of such games report.
 
+use super::screen::{sprites, Sprite};
 use super::{at, dealt, selected, EMPTY_5X5};
 use crate::player::Player;
 use quadrille::app::{Event, Wake};
@@ -13,6 +14,22 @@ fn taps(places: &[Vec2]) -> Vec<Event> {
             [Phase::Down, Phase::Up].map(|phase| Event::Touch(Touch { id, phase, at }))
         })
         .collect()
+}
+
+/// Whether the picture in a cell leaves its middle to the left or right, in the next third of a second.
+fn strays_sideways(player: &mut Player, cell: &str) -> bool {
+    let home = player.find(&format!("{cell} ")).unwrap().rect;
+    for _ in 0..20 {
+        player.send(&[]);
+        let is_at_home = |sprite: &Sprite| {
+            let middle = sprite.rect.centre();
+            home.contains(middle) && (middle.x - home.centre().x).abs() < 0.03 * home.w
+        };
+        if !sprites(player).iter().any(is_at_home) {
+            return true;
+        }
+    }
+    false
 }
 
 #[test]
@@ -54,9 +71,11 @@ fn each_game_is_played_to_its_end_by_gestures() {
 fn ten_quick_swipes_make_ten_moves_wherever_they_begin() {
     let mut player = dealt("2048", "size=8x8");
     player.turn_on_arrows();
+    let mut controls = player.output().controls.iter();
+    let score = controls.find(|control| control.label.starts_with("Score"));
     let starts = [
         player.cell("d4"),
-        vec2(180.0, 85.0),
+        score.unwrap().rect.centre(),
         player.place("Hint"),
         vec2(4.0, 300.0),
         player.place("Slide up"),
@@ -122,10 +141,8 @@ fn in_half_a_screen_the_arrows_of_2048_cover_nothing() {
     player.size = vec2(360.0, 330.0);
     player.send(&[]);
     let controls = &player.output().controls;
-    for arrow in controls
-        .iter()
-        .filter(|control| control.label.starts_with("Slide "))
-    {
+    for label in ["Slide left", "Slide up", "Slide right", "Slide down"] {
+        let arrow = player.find(label).unwrap();
         let covered = controls
             .iter()
             .filter(|other| !other.rect.intersection(arrow.rect).is_empty());
@@ -203,9 +220,9 @@ fn link_selection_moves_clears_and_does_not_survive_undo() {
         player.tap(player.cell(cell));
         assert_eq!(selected(&player), expected);
     }
-    assert_eq!(
-        (player.output().wake, player.game().turn()),
-        (Wake::NextFrame, 0),
+    assert_eq!(player.game().turn(), 0);
+    assert!(
+        strays_sideways(&mut player, "a2"),
         "twins that cannot link shake"
     );
     player.make("c1-d1");
@@ -232,7 +249,8 @@ fn a_large_link_board_zooms_and_pans() {
     assert!(side(&player) < 12.0);
     player.press("Zoom in");
     assert!(side(&player) >= 36.0);
-    let (before, middle) = (player.cell("p10"), vec2(180.0, 300.0));
+    let before = player.cell("p10");
+    let middle = player.output().board.unwrap().centre();
     player.drag(1, middle, middle + vec2(50.0, 40.0));
     assert!(
         player.cell("p10").distance(before + vec2(50.0, 40.0)) < 0.1
@@ -254,10 +272,9 @@ fn match3_swaps_by_two_taps_and_a_useless_swap_swings_back() {
         "",
     );
     player.make("a5-b5");
-    assert_eq!(
-        (player.game().turn(), player.output().wake),
-        (0, Wake::NextFrame)
-    );
+    assert!(strays_sideways(&mut player, "a5"));
+    player.settle();
+    assert!(player.game().turn() == 0 && !strays_sideways(&mut player, "a5"));
     ["c1", "c2"]
         .into_iter()
         .for_each(|cell| player.tap(player.cell(cell)));
@@ -321,6 +338,13 @@ fn a_missed_or_cancelled_drag_makes_no_move() {
     player.touch(1, Phase::Down, player.cell("a1"));
     player.touch(1, Phase::Cancel, player.cell("a2"));
     assert_eq!(player.game().turn(), 0);
+    player.touch(1, Phase::Down, player.cell("a1"));
+    player.touch(1, Phase::Up, player.cell("a2"));
+    assert_eq!(
+        player.game().turn(),
+        1,
+        "the same drag plays if it is let go"
+    );
 }
 
 #[test]
@@ -380,7 +404,8 @@ fn a_resize_in_mid_drag_keeps_the_game_and_the_drag() {
     player.send(&[]);
     player.touch(Touch::MOUSE, Phase::Up, player.cell("e5"));
     assert!(player.shows("e5 filled"));
-    let mut player = dealt("2048", "");
+    // The board jumps under a still finger, which is no swipe. Any swipe would be a move here.
+    let mut player = at("2048", ".,.,./.,2,./.,.,.", "");
     player.touch(1, Phase::Down, player.cell("a1"));
     player.size = vec2(640.0, 360.0);
     player.touch(1, Phase::Up, vec2(500.0, 20.0));

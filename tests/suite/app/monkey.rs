@@ -126,6 +126,7 @@ fn no_input_breaks_the_app_or_traps_the_player() {
         (90.0, 900.0),
     ];
     let (mut headings, mut moves) = (BTreeSet::new(), 0);
+    let mut boards_read = 0;
     for seed in 0..effort(6, 1000) {
         let (mut player, mut rng, mut events) = (Player::new(), Rng::new(seed), 0);
         while events < 10_000 {
@@ -158,6 +159,7 @@ fn no_input_breaks_the_app_or_traps_the_player() {
                     player.send(&[Event::Hidden, Event::Shown]);
                     if player.output().wake != Wake::NextFrame {
                         assert_drawn_as_held(&player);
+                        boards_read += usize::from(player.output().board.is_some());
                     }
                 }
                 16 => {
@@ -182,6 +184,7 @@ fn no_input_breaks_the_app_or_traps_the_player() {
             .map(|(_, entry)| entry.state.moves)
             .sum::<usize>();
     }
+    assert!(boards_read > 20, "only {boards_read} boards came to rest");
     println!("{moves} moves; headings {headings:?}");
     assert!(
         moves > 200 && headings.len() >= 18,

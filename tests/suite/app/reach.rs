@@ -10,7 +10,8 @@ use quadrille::content::{Campaign, Light};
 use quadrille::platform::{Picture, Quads};
 use quadrille::store::Memory;
 use quadrille::ui::{
-    vec2, Color, Figure, Fonts, Key, Language, Palette, Rect, Role, Strings, Weight, LANGUAGES,
+    vec2, Color, Figure, Fonts, Key, Language, Palette, Rect, Role, Strings, Vec2, Weight,
+    LANGUAGES,
 };
 use std::collections::BTreeSet;
 
@@ -37,7 +38,9 @@ fn assert_sound(name: &str, player: &mut Player) {
         player.size,
         output.cramped
     );
-    for (text, contrast) in contrasts(output) {
+    let contrasts = contrasts(output);
+    assert!(!contrasts.is_empty(), "{name}: no text was measured");
+    for (text, contrast) in contrasts {
         assert!(contrast >= 4.5, "{name}: '{text}' has contrast {contrast}");
     }
     assert_eq!(overlaps(output), [], "{name} at {}", player.size);
@@ -195,24 +198,43 @@ fn nothing_lies_under_a_cut_out_on_any_side() {
 
 #[test]
 fn the_largest_pieces_can_be_seen_whole_and_dragged_on_the_smallest_phone() {
-    let mut player = at(
-        "blocks",
-        &[EMPTY_5X5; 2].join("/"),
-        "tray=xxxxx+x/x/x/x/x+xxx/xxx/xxx",
-    );
-    (player.size, player.system.text_scale) = (vec2(320.0, 480.0), 2.0);
-    player.send(&[]);
-    for (slot, cells) in [("Piece 1", 5), ("Piece 2", 5), ("Piece 3", 9)] {
-        let slot = player.find(slot).unwrap().rect;
-        let inside = player.output().shapes.iter().filter(|shape| {
-            (shape.rect.intersection(slot).size() - shape.rect.size()).length() < 0.01
-        });
-        assert_eq!(
-            inside
-                .filter(|shape| shape.color.0[3] == 255 && shape.rect.w > 6.5)
-                .count(),
-            3 * cells,
-            "each cell is a lip, a face and its top"
+    let with_tray = |pieces: [&str; 3]| {
+        let tray = format!("tray={}", pieces.join("+"));
+        let mut player = at("blocks", &[EMPTY_5X5; 2].join("/"), &tray);
+        player.size = vec2(320.0, 480.0);
+        player.system.text_scale = 2.0;
+        player.send(&[]);
+        player.rest();
+        player
+    };
+    let pieces = ["xxxxx", "x/x/x/x/x", "xxx/xxx/xxx"];
+    let mut player = with_tray(pieces);
+    for (slot, cells) in [vec2(5.0, 1.0), vec2(1.0, 5.0), vec2(3.0, 3.0)]
+        .into_iter()
+        .enumerate()
+    {
+        let place = player.find(&format!("Piece {}", slot + 1)).unwrap().rect;
+        let mut others = pieces;
+        others[slot] = "-";
+        let without = with_tray(others);
+        // The piece is whatever is drawn only while it is there.
+        let mut least = Vec2::MAX;
+        let mut most = Vec2::MIN;
+        for shape in &player.output().shapes {
+            if place.contains(shape.rect.centre()) && !without.output().shapes.contains(shape) {
+                least = least.min(shape.rect.corner());
+                most = most.max(shape.rect.corner() + shape.rect.size());
+            }
+        }
+        let cell = (most - least) / cells;
+        assert!(
+            cell.min_element() > 9.0,
+            "{cells} is drawn with cells of {cell}"
+        );
+        let room = place.inset(-0.5);
+        assert!(
+            room.contains(least) && room.contains(most),
+            "{cells} overflows"
         );
     }
     ["1@a1", "2@a3", "3@c5"]
@@ -238,7 +260,13 @@ fn large_numbers_fit_their_tiles_on_the_smallest_phone() {
 
 #[test]
 fn every_language_has_every_string_blank_and_glyph() {
-    let (fonts, english) = (Fonts::default(), Strings::new(0));
+    let english = Strings::new(0);
+    let blanks = |text: &'static str| -> BTreeSet<&str> {
+        let starts = text.split('{').skip(1);
+        starts
+            .filter_map(|rest| Some(rest.split_once('}')?.0))
+            .collect()
+    };
     let keys = |language: &Language| {
         language
             .entries()
@@ -246,33 +274,41 @@ fn every_language_has_every_string_blank_and_glyph() {
             .filter(|key| !Strings::is_plural_form(key) && *key != "language.font")
             .collect::<Vec<_>>()
     };
-    for language in LANGUAGES {
+    for (index, language) in LANGUAGES.iter().enumerate() {
+        let fonts = Fonts::default();
+        fonts.language.set(index);
+        // Nunito's two weights and its own. On the web, another language's font may not have arrived.
+        let mut faces = BTreeSet::new();
         assert_eq!(keys(language), keys(&LANGUAGES[0]), "{}", language.tag);
         for (key, text) in language
             .entries()
             .filter(|entry| !entry.0.starts_with("language.") || entry.0 == "language.name")
         {
-            assert!(
-                Strings::is_plural_form(key)
-                    || !english.get(key).contains("{0")
-                    || text.contains("{0"),
-                "{}: {key}",
-                language.tag
-            );
-            let missing: String = text
-                .chars()
-                .filter(|&c| {
-                    [Weight::Bold, Weight::Black]
-                        .iter()
-                        .any(|&weight| fonts.find(c, weight).is_none())
-                })
-                .collect();
-            assert!(
-                missing.is_empty(),
-                "{}: no glyph for {missing}: run tools/fonts.py",
-                language.tag
-            );
+            if !Strings::is_plural_form(key) {
+                assert_eq!(
+                    blanks(text),
+                    blanks(english.get(key)),
+                    "{}: {key}",
+                    language.tag
+                );
+            }
+            for character in text.chars() {
+                for weight in [Weight::Bold, Weight::Black] {
+                    let Some((face, _)) = fonts.find(character, weight) else {
+                        panic!(
+                            "{}: no glyph for {character}: run tools/fonts.py",
+                            language.tag
+                        );
+                    };
+                    faces.insert(face);
+                }
+            }
         }
+        assert!(
+            faces.len() <= 3,
+            "{} borrows glyphs: run tools/fonts.py",
+            language.tag
+        );
     }
 }
 
@@ -548,6 +584,7 @@ fn nothing_flashes_more_than_three_times_a_second() {
                     0.0
                 };
             }
+            assert!(player.game().turn() > 1, "{name} {keys} was not played");
             assert!(
                 turns.windows(7).all(|seven| seven[6] - seven[0] > 60),
                 "{name} {keys} at speed {speed_taps}: {turns:?}"

@@ -64,6 +64,10 @@ fn a_backup_merges_never_deletes_and_twice_changes_nothing() {
             .map(|byte| if byte == b' ' { 0xa0 } else { byte })
             .collect(),
         utf16(&backup),
+        format!("\u{feff}{backup}")
+            .encode_utf16()
+            .flat_map(u16::to_be_bytes)
+            .collect(),
         utf16(&backup.replace('-', "\u{2011}")),
     ] {
         assert_eq!(new.import(&variant), Ok(Default::default()));
@@ -148,6 +152,7 @@ fn a_damaged_backup_brings_no_wrong_game() {
     let (_, mut store) = fresh();
     let played =
         ["2048", "blocks"].map(|name| play(&mut store, name, "", 7).game().record().clone());
+    let mut rescued = 0;
     for bytes in damaged(&backup_of(&mut store), 2000) {
         let (_, mut store) = fresh();
         let Ok(imported) = store.import(&bytes) else {
@@ -157,7 +162,9 @@ fn a_damaged_backup_brings_no_wrong_game() {
         assert!(records(&mut store)
             .iter()
             .all(|record| played.contains(record)));
+        rescued += usize::from(imported.damaged > 0 && imported.games > 0);
     }
+    assert!(rescued > 1000, "only {rescued} damaged backups gave a game");
     assert_eq!(
         store.import(b"quadrille backup 3 00000000\n"),
         Err(BackupError::Newer)

@@ -196,6 +196,8 @@ fn looking_changes_nothing() {
         .0
         .run(script.as_bytes(), &mut later, || NOW + 9 * 86_400_000)
         .unwrap();
+    let replies = String::from_utf8(later).unwrap();
+    assert_eq!(replies.matches(r#""ok":true"#).count(), 5, "{replies}");
     assert_eq!(text.history(), before);
 }
 

@@ -2,6 +2,7 @@ use super::{copy_of, damaged, forge, fresh, lines_in, play, play_on, stats};
 use crate::player::open_store;
 use crate::{deal, MODES};
 use quadrille::catalog;
+use quadrille::platform::folder::Folder;
 use quadrille::store::{code, Help, Memory, Notice, Save, Step, Storage};
 
 fn file_of(save: &Save) -> String {
@@ -437,24 +438,31 @@ fn the_clock_and_the_score_to_beat_are_stored_with_the_game() {
     );
 }
 
+/// The other tests use memory in place of a folder, so the two must keep the same promises.
 #[test]
-fn a_write_to_memory_names_how_the_file_ends() {
-    let mut memory = Memory::default();
+fn a_write_names_how_the_file_ends() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_writes_are_guarded(&mut Memory::default());
+    assert_writes_are_guarded(&mut Folder::new(folder.path().into()));
+}
+
+fn assert_writes_are_guarded(storage: &mut dyn Storage) {
     let writes = [
-        memory.replace("a", Some(b"x"), b"no file to replace"),
-        memory.replace("a", None, b"one"),
-        memory.replace("a", None, b"it exists"),
-        memory.replace("a", Some(b"two"), b"it ends otherwise"),
-        memory.append("a", b"ne", b" two"),
+        storage.replace("a", Some(b"x"), b"no file to replace"),
+        storage.replace("a", None, b"one"),
+        storage.replace("a", None, b"it exists"),
+        storage.replace("a", Some(b"two"), b"it ends otherwise"),
+        storage.append("a", b"two", b"it ends otherwise"),
+        storage.append("a", b"ne", b" two"),
     ];
     assert_eq!(
         writes.map(Result::unwrap),
-        [false, true, false, false, true]
+        [false, true, false, false, false, true]
     );
-    assert_eq!(memory.read("a").unwrap().unwrap(), b"one two");
+    assert_eq!(storage.read("a").unwrap().unwrap(), b"one two");
     assert_eq!(
-        [b"one", b"two"].map(|ending| memory.remove("a", ending).unwrap()),
+        [b"one", b"two"].map(|ending| storage.remove("a", ending).unwrap()),
         [false, true]
     );
-    assert!(memory.list().unwrap().is_empty());
+    assert!(storage.list().unwrap().iter().all(|(name, _)| name != "a"));
 }
