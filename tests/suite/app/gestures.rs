@@ -1,6 +1,6 @@
 //! Playing by touch, and the faults that players of such games report.
 
-use super::screen::{sprites, Sprite};
+use super::screen::{shows_cross, sprites, Sprite};
 use super::{at, dealt, selected, EMPTY_5X5};
 use crate::player::Player;
 use quadrille::app::{Event, Wake};
@@ -217,14 +217,12 @@ fn link_selection_moves_clears_and_does_not_survive_undo() {
         ("b1", &["b1"]),
         ("a2", &["a2"]),
     ] {
+        assert!(!shows_cross(&player));
         player.tap(player.cell(cell));
         assert_eq!(selected(&player), expected);
     }
     assert_eq!(player.game().turn(), 0);
-    assert!(
-        strays_sideways(&mut player, "a2"),
-        "twins that cannot link shake"
-    );
+    assert!(shows_cross(&player), "what keeps twins apart is marked");
     player.make("c1-d1");
     player.tap(player.cell("c2"));
     player.press("Undo");
