@@ -2,7 +2,6 @@
 
 use super::legend;
 use crate::rules::match3::{KINDS, LIMITS};
-use crate::rules::Award;
 use crate::ui::{Color, TileSet, Tint};
 use crate::views::{About, Choice, Illustration, Values};
 
@@ -57,14 +56,6 @@ pub(super) const ABOUT: About = About {
     ],
     goal_look: legend::goal_look,
     tile_sets: &[TileSet::Jewels, TileSet::Sweets],
-    awards: &[
-        Award::FirstRainbow,
-        Award::Pairing,
-        Award::TwoRainbows,
-        Award::FiveWaves,
-        Award::BigWave,
-        Award::LastMove,
-    ],
     warning: None,
     is_steered: false,
 };

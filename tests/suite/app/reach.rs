@@ -10,7 +10,7 @@ use quadrille::content::{Campaign, Light};
 use quadrille::platform::{Picture, Quads};
 use quadrille::store::Memory;
 use quadrille::ui::{
-    vec2, Color, Figure, Fonts, Key, Language, Palette, Rect, Role, Strings, Vec2, Weight,
+    vec2, Color, Figure, Fonts, Key, Language, Layer, Palette, Rect, Role, Strings, Vec2, Weight,
     LANGUAGES,
 };
 use std::collections::BTreeSet;
@@ -221,7 +221,11 @@ fn the_largest_pieces_can_be_seen_whole_and_dragged_on_the_smallest_phone() {
         let mut least = Vec2::MAX;
         let mut most = Vec2::MIN;
         for shape in &player.output().shapes {
-            if place.contains(shape.rect.centre()) && !without.output().shapes.contains(shape) {
+            let mut anyway = without.output().shapes.iter();
+            if shape.layer == Layer::Page
+                && place.contains(shape.rect.centre())
+                && !anyway.any(|other| other.rect == shape.rect)
+            {
                 least = least.min(shape.rect.corner());
                 most = most.max(shape.rect.corner() + shape.rect.size());
             }
@@ -234,7 +238,7 @@ fn the_largest_pieces_can_be_seen_whole_and_dragged_on_the_smallest_phone() {
         let room = place.inset(-0.5);
         assert!(
             room.contains(least) && room.contains(most),
-            "{cells} overflows"
+            "{cells} spans {least} to {most}, beyond {room:?}"
         );
     }
     ["1@a1", "2@a3", "3@c5"]
@@ -264,7 +268,7 @@ fn every_language_has_every_string_blank_and_glyph() {
     let blanks = |text: &'static str| -> BTreeSet<&str> {
         let starts = text.split('{').skip(1);
         starts
-            .filter_map(|rest| Some(rest.split_once('}')?.0))
+            .filter_map(|rest| Some(rest.split_once([':', '}'])?.0))
             .collect()
     };
     let keys = |language: &Language| {
