@@ -36,6 +36,17 @@ values!(Scenery { Worlds = "worlds", Plain = "plain" });
 values!(UsuallyOn { On = "on", Off = "off" });
 values!(UsuallyOff { Off = "off", On = "on" });
 
+impl Volume {
+    fn level(self) -> f32 {
+        match self {
+            Self::Off => 0.0,
+            Self::Quiet => 0.25,
+            Self::Medium => 0.6,
+            Self::Loud => 1.0,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Setting {
     Language,
@@ -43,6 +54,7 @@ pub enum Setting {
     Scenery,
     TextSize,
     Volume,
+    Music,
     Haptics,
     Pace,
     Motion,
@@ -61,6 +73,7 @@ impl Setting {
         Self::Scenery,
         Self::TextSize,
         Self::Volume,
+        Self::Music,
         Self::Haptics,
         Self::Pace,
         Self::Motion,
@@ -80,6 +93,7 @@ impl Setting {
             Self::Scenery => "scenery",
             Self::TextSize => "text",
             Self::Volume => "volume",
+            Self::Music => "music",
             Self::Haptics => "haptics",
             Self::Pace => "speed",
             Self::Motion => "motion",
@@ -106,9 +120,11 @@ impl Setting {
             Self::Pace => Pace::WORDS.into(),
             Self::Motion => Motion::WORDS.into(),
             Self::Hand => Hand::WORDS.into(),
-            Self::ArrowButtons | Self::Clock | Self::Warnings | Self::KeepScreenOn => {
-                UsuallyOff::WORDS.into()
-            }
+            Self::Music
+            | Self::ArrowButtons
+            | Self::Clock
+            | Self::Warnings
+            | Self::KeepScreenOn => UsuallyOff::WORDS.into(),
         }
     }
 
@@ -149,6 +165,8 @@ pub struct Settings {
     pub style: Style,
     pub has_scenery: bool,
     pub volume: f32,
+    /// Nothing while music is off.
+    pub music_volume: Option<f32>,
     pub haptics: bool,
     /// How fast the animation clock runs.
     pub pace: f64,
@@ -163,17 +181,18 @@ impl Settings {
         let wanted = wanted_language(store, system);
         let is_legible = LANGUAGES[wanted].is_legible();
         let style = style(store, system);
+        let volume = Volume::of(Setting::Volume, store);
         Self {
             language: if is_legible { wanted } else { ENGLISH },
             style,
             has_scenery: style.scheme != Scheme::HighContrast
                 && Scenery::of(Setting::Scenery, store) == Scenery::Worlds,
-            volume: match Volume::of(Setting::Volume, store) {
-                Volume::Off => 0.0,
-                Volume::Quiet => 0.25,
-                Volume::Medium => 0.6,
-                Volume::Loud => 1.0,
-            },
+            volume: volume.level(),
+            music_volume: is_on(Setting::Music).then(|| match volume {
+                // Music with no effects is a fair wish.
+                Volume::Off => Volume::Medium.level(),
+                _ => volume.level(),
+            }),
             haptics: UsuallyOn::of(Setting::Haptics, store) == UsuallyOn::On,
             pace: match Pace::of(Setting::Pace, store) {
                 Pace::Slow => 0.6,

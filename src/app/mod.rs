@@ -17,7 +17,7 @@ pub use io::{Event, Input, Output, Wake, WHEEL_STEP};
 use crate::rules::Game;
 use crate::screens::toolkit::{Context, Navigation, Start, Surface};
 use crate::store::Store;
-use crate::ui::{Canvas, Fonts, Palette, Pass, Phase, Rect, Theme, Touch, Vec2, LANGUAGES};
+use crate::ui::{Canvas, Fonts, Music, Palette, Pass, Phase, Rect, Theme, Touch, Vec2, LANGUAGES};
 use crate::words;
 use keyboard::Keyboard;
 use pointer::Pointer;
@@ -106,6 +106,7 @@ impl App {
 
         let awake_until = self.awake_until();
         self.output.keeps_screen_on = awake_until.is_some();
+        self.output.music = self.music();
         self.output.wake = if self.context().is_hidden {
             Wake::OnInput
         } else if is_busy || motion.is_moving {
@@ -253,6 +254,17 @@ impl App {
         let end = context.last_input + AWAKE_SECONDS;
         let is_watched = stack.top().shows_game() && !context.is_hidden && context.time < end;
         (context.settings.keeps_screen_on && is_watched).then_some(end)
+    }
+
+    fn music(&self) -> Option<Music> {
+        let stack = &self.shell.stack;
+        let context = &stack.context;
+        let volume = context.settings.music_volume?;
+        (!context.is_hidden).then(|| Music {
+            world: stack.world(),
+            volume,
+            last_input: context.last_input as u64,
+        })
     }
 
     /// Lays out and draws everything.

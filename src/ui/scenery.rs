@@ -1,18 +1,10 @@
 //! Drawing a world. Until its bundle arrives, plain colours stand in for its scenes, and there are no props or host.
 
-use super::{vec2, Canvas, Color, Figure, Palette, Rect, Shape, Vec2};
+use super::{vec2, Artwork, Canvas, Color, Figure, Palette, Rect, Shape, Vec2};
 use crate::content::{Bundle, Drawing, Light, Mood, Subject, World};
 
 /// Where the sky meets the ground in a plain backdrop, as a share of its height.
 const PLAIN_SKYLINE: f32 = 0.3;
-
-/// One of a world's drawings, by day or at dusk.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Artwork {
-    pub world: World,
-    pub subject: Subject,
-    pub light: Light,
-}
 
 /// How a drawing's view box is laid over a rectangle, so as to cover it.
 #[derive(Clone, Copy)]

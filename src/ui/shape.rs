@@ -1,6 +1,7 @@
 //! The draw list: all that a platform has to render.
 
-use super::{Artwork, Color, Rect, Sprite, Vec2, Weight};
+use super::{Color, Rect, Sprite, Vec2, Weight};
+use crate::content::{Light, Subject, World};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
@@ -89,4 +90,12 @@ impl Shape {
             *baseline += by;
         }
     }
+}
+
+/// One of a world's drawings, by day or at dusk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Artwork {
+    pub world: World,
+    pub subject: Subject,
+    pub light: Light,
 }

@@ -5,6 +5,7 @@ mod boards;
 mod campaigns;
 mod coach;
 mod command_line;
+mod imports;
 mod music;
 mod player;
 mod project;

@@ -201,6 +201,7 @@ impl Screen for Home {
 fn draw_title(ui: &mut Ui<Action>, mut bar: Rect, mut sky: Rect) {
     ui.banner = bar;
     let menu = Rect::square(bar.cut_right(TARGET).centre(), TARGET);
+    ui.menu_button = menu;
     let name = ui.word("app.name");
     let style = ui.lettering(40.0).left();
     ui.heading(name, bar.padded(GAP, 4.0), style);

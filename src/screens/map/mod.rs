@@ -19,7 +19,11 @@ const NEXT_STOP_SIDE: f32 = 66.0;
 const NAME_WIDTH: f32 = 140.0;
 /// How far the horizon reaches below the bar, and how far below that the land fades in.
 const SKYLINE: f32 = 110.0;
+const WIDE_SKYLINE: f32 = 70.0;
 const HAZE: f32 = 44.0;
+const COLUMN_WIDTH: f32 = 440.0;
+/// Where it stands beside the path.
+const CARD_WIDTH: f32 = 330.0;
 const CARD_HEIGHT: f32 = 104.0;
 const SHORT_CARD_HEIGHT: f32 = 60.0;
 
@@ -261,23 +265,35 @@ impl Screen for Map {
 
     fn draw(&mut self, ui: &mut Ui<Action>, _: &mut Context) {
         let window = ui.clip;
-        let mut area = ui.area.inset(GAP).narrowed(440.0);
+        let mut area = ui.area.inset(GAP);
+        let has_card_beside = ui.is_wide() && area.w >= COLUMN_WIDTH + CARD_WIDTH;
+        if !has_card_beside {
+            area = area.narrowed(COLUMN_WIDTH);
+        }
         let bar = area.cut_top(TARGET);
-        let card = area.cut_bottom(if ui.is_short() {
+        let card_height = if ui.is_short() {
             SHORT_CARD_HEIGHT
         } else {
             CARD_HEIGHT
-        });
+        };
+        let card = match (has_card_beside, ui.style.left_handed) {
+            (false, _) => area.cut_bottom(card_height),
+            (true, false) => area.cut_right(CARD_WIDTH).cut_bottom(card_height),
+            (true, true) => area.cut_left(CARD_WIDTH).cut_bottom(card_height),
+        };
         // The horizon stays put, and the land rolls away under it.
         let mut land = window;
         let skyline = if ui.is_short() || !ui.has_scenery {
             GAP
+        } else if ui.is_wide() {
+            WIDE_SKYLINE
         } else {
             SKYLINE
         };
         let sky = land.cut_top(bar.bottom() + skyline);
         area.cut_top(skyline);
-        let mut trail = Trail::new(self.world, self.stops.len(), land, window.bottom() - card.y);
+        let foot = window.bottom() - area.bottom();
+        let mut trail = Trail::new(self.world, self.stops.len(), land, area.centre().x, foot);
         ui.reach = trail.height() - land.h;
         ui.window = area;
         if !self.has_scrolled {
@@ -301,7 +317,9 @@ impl Screen for Map {
             trail.draw_props(ui);
         }
         let first_stop = ui.controls.len();
-        ui.clip.h = card.centre().y - land.y;
+        if !has_card_beside {
+            ui.clip.h = card.centre().y - land.y;
+        }
         for place in 0..self.stops.len() {
             self.draw_stop(ui, &trail, place);
         }

@@ -23,6 +23,8 @@ pub struct Trail {
     world: World,
     /// The whole map, as it lies on screen.
     land: Rect,
+    /// The path winds around this line.
+    middle: f32,
     levels: usize,
     /// Under the first level, where the card lies.
     foot: f32,
@@ -30,7 +32,7 @@ pub struct Trail {
 
 impl Trail {
     /// It is at least as tall as `window`.
-    pub fn new(world: World, levels: usize, window: Rect, foot: f32) -> Self {
+    pub fn new(world: World, levels: usize, window: Rect, middle: f32, foot: f32) -> Self {
         let height = HEADROOM + PITCH * levels as f32 + foot;
         Self {
             world,
@@ -38,6 +40,7 @@ impl Trail {
                 h: height.max(window.h),
                 ..window
             },
+            middle,
             levels,
             foot,
         }
@@ -55,13 +58,13 @@ impl Trail {
     pub fn point(&self, level: f32) -> Vec2 {
         let swing = SWING.min(0.24 * self.land.w);
         let phase = 0.9 * self.world as u8 as f32;
-        let x = self.land.centre().x + swing * (WINDING * level + phase).sin();
+        let x = self.middle + swing * (WINDING * level + phase).sin();
         vec2(x, self.land.bottom() - self.foot - PITCH * (level + 0.5))
     }
 
     /// Whether the path is left of the middle here, so that there is more room on the right.
     pub fn has_room_on_right(&self, level: f32) -> bool {
-        self.point(level).x <= self.land.centre().x
+        self.point(level).x <= self.middle
     }
 
     pub fn draw_land(&self, ui: &mut Surface) {
@@ -117,7 +120,7 @@ impl Trail {
 
     /// On a grid that is shaken up, wherever the path and the names leave room.
     pub fn draw_props(&self, ui: &mut Surface) {
-        let columns = (self.land.w / PROP_PITCH).ceil() as i32 / 2 + 1;
+        let columns = (self.land.w / PROP_PITCH).ceil() as i32 / 2 + 2;
         let rows = (self.land.h / PITCH) as i32;
         for row in (-1..rows).rev() {
             let level = row as f32;
@@ -130,8 +133,8 @@ impl Trail {
             for column in -columns..=columns {
                 let seed = (1000 * self.world as i32 + 37 * row + 11 * column + 500) as u32;
                 let side = 58.0 + 34.0 * scatter(seed);
-                let x = self.land.centre().x
-                    + PROP_PITCH * (column as f32 + 0.3 * (scatter(seed + 1) - 0.5));
+                let x =
+                    self.middle + PROP_PITCH * (column as f32 + 0.3 * (scatter(seed + 1) - 0.5));
                 let place = Rect::square(vec2(x, path.y - 30.0 * scatter(seed + 2)), side);
                 let across = (x - path.x) * towards_name;
                 let is_clear = across < -VERGE - side / 2.0 || across > 170.0 + side / 2.0;

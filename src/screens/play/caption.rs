@@ -81,10 +81,10 @@ pub fn draw(ui: &mut Surface, field: &Playfield, layout: &Layout, context: &Cont
     let style = TextStyle::bold(15.0, ui.theme.ink);
     let width = room
         .w
-        .min(ui.text_width(&text, style) + picture_room + 30.0);
+        .min(ui.text_width(&text, style) + picture_room + 32.0);
     let height = room
         .h
-        .min(ui.paragraph_height(&text, width - picture_room - 20.0, style) + 20.0);
+        .min(ui.paragraph_height(&text, width - picture_room - 24.0, style) + 20.0);
     let mut bubble = Rect::new(room.x, room.bottom() - height, width, height);
     let tail = match layout.speech {
         Speech::BesideHost(_) => {
@@ -99,7 +99,7 @@ pub fn draw(ui: &mut Surface, field: &Playfield, layout: &Layout, context: &Cont
         }
     };
     ui.speech_bubble(bubble, tail);
-    let mut inner = bubble.padded(10.0, 1.0);
+    let mut inner = bubble.padded(12.0, 1.0);
     if let Some(picture) = picture {
         let place = Rect::square(inner.cut_left(picture_room).centre(), 32.0);
         ui.push(place, Color::WHITE, 0.0, picture);

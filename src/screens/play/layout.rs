@@ -11,13 +11,15 @@ const NARROWEST_FLANK: f32 = 200.0;
 /// On a small screen, a centred board must keep this share of the area that it would have at one side.
 const WORTH_CENTRING: f32 = 0.85;
 const WIDEST_FLANK: f32 = 300.0;
+/// A phone this much taller than wide has height to spare around a square board.
+const TALL_PHONE: f32 = 2.0;
 const LARGEST_HOST: f32 = 104.0;
 const LARGEST_HOST_IN_FLANK: f32 = 168.0;
 /// A host's width, as a share of its height.
 const HOST_SHAPE: f32 = 5.0 / 6.0;
 
 pub struct Layout {
-    pub bar: Rect,
+    pub bar: Bar,
     pub meters: Rect,
     /// Empty unless it is a level.
     pub star_bar: Rect,
@@ -30,6 +32,46 @@ pub struct Layout {
     pub result: Rect,
 }
 
+/// The title, and the buttons to either side of it.
+pub struct Bar {
+    pub whole: Rect,
+    pub home: Rect,
+    pub title: Rect,
+    pub menu: Rect,
+}
+
+impl Bar {
+    fn new(whole: Rect) -> Self {
+        let mut title = whole;
+        Self {
+            whole,
+            home: button_in(title.cut_left(TARGET)),
+            menu: button_in(title.cut_right(TARGET)),
+            title,
+        }
+    }
+
+    /// The buttons go to the outer ends of two flanks. `whole` is the one with the title.
+    fn split(whole: Rect, mut other: Rect) -> Self {
+        let mut title = whole;
+        let (home, menu) = if whole.x < other.x {
+            (title.cut_left(TARGET), other.cut_right(TARGET))
+        } else {
+            (other.cut_left(TARGET), title.cut_right(TARGET))
+        };
+        Self {
+            whole,
+            home: button_in(home),
+            menu: button_in(menu),
+            title,
+        }
+    }
+}
+
+fn button_in(room: Rect) -> Rect {
+    Rect::square(room.centre(), TARGET)
+}
+
 #[derive(Clone, Copy)]
 pub enum Speech {
     BesideHost(Rect),
@@ -39,6 +81,8 @@ pub enum Speech {
 /// What the layout must know of the game.
 pub struct Needs<'a> {
     pub has_stars: bool,
+    /// There are no goals and no limit, so the score is all there is to show.
+    pub has_score_alone: bool,
     /// The part of an area that the board would fill.
     pub footprint: &'a dyn Fn(Rect) -> Rect,
 }
@@ -76,6 +120,10 @@ impl Heights {
             }
         };
         heights.speech *= ui.style.text_scale.sqrt();
+        let is_roomy = ui.is_wide() || ui.area.h > TALL_PHONE * ui.area.w;
+        if needs.has_score_alone && is_roomy {
+            heights.meters *= 1.4;
+        }
         if !needs.has_stars {
             heights.stars = 0.0;
         }
@@ -135,7 +183,7 @@ impl Layout {
             ..column
         };
         Self {
-            bar,
+            bar: Bar::new(bar),
             meters,
             star_bar,
             board,
@@ -164,6 +212,7 @@ impl Layout {
 
         let [bar, meters, star_bar] = heights.cut_head(&mut flank(-towards_thumb));
         let mut near = flank(towards_thumb);
+        let bar = Bar::split(bar, near.cut_top(heights.bar));
         let dock = near.cut_bottom(heights.dock);
         near.cut_bottom(GAP);
         let height = if ui.has_scenery {
@@ -199,7 +248,7 @@ impl Layout {
         let dock = column.cut_bottom(heights.dock);
         let (host, speech) = side_by_side(ui, column.padded(0.0, EDGE));
         Self {
-            bar,
+            bar: Bar::new(bar),
             meters,
             star_bar,
             board,

@@ -112,13 +112,15 @@ fn limits(ui: &Surface, count: &Count, field: &Playfield) -> Vec<Meter> {
 
 /// A game with no goal shows its score large, straight on the scenery.
 fn draw_score_alone(ui: &mut Surface, mut room: Rect, score: &Meter, others: &[Meter]) {
+    // The tag for help reaches this far up.
+    room.cut_bottom(3.0);
     let line = room
-        .cut_bottom(0.3 * room.h)
+        .cut_bottom((0.32 * room.h).min(20.0))
         .narrowed(130.0 * others.len() as f32);
-    let style = ui.lettering(40.0);
-    ui.text(&score.value, room.padded(0.0, 0.09 * room.h), style);
+    let style = ui.lettering(52.0);
+    ui.text(&score.value, room.padded(0.0, 0.05 * room.h), style);
     ui.describe(room, score.label());
-    let style = ui.gold_lettering(13.0);
+    let style = ui.gold_lettering(15.0);
     for (meter, place) in others.iter().zip(line.grid(others.len(), 1, 4.0)) {
         ui.text(&format!("{} {}", meter.name, meter.value), place, style);
         ui.describe(place, meter.label());

@@ -5,7 +5,7 @@ use super::layout::{Layout, Needs};
 use super::playfield::{Playfield, CHEER_TIME};
 use super::{caption, dock, hand, meters, result, star_bar};
 use crate::content::Mood;
-use crate::screens::toolkit::{dim_if_racing, Context, Ui, TARGET};
+use crate::screens::toolkit::{dim_if_racing, Context, Ui};
 use crate::session::journey;
 use crate::ui::motion::{bump, wobble};
 use crate::ui::{vec2, Layer, Rect, Sprite};
@@ -18,8 +18,10 @@ const HAND_DELAY: f64 = 0.3;
 pub fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context, fingers: &[u64]) {
     ui.style.tile_set = field.tile_set;
     let style = ui.style;
+    let standing = field.session.game().standing();
     let needs = Needs {
-        has_stars: field.session.game().standing().stars.is_some(),
+        has_stars: standing.stars.is_some(),
+        has_score_alone: standing.goals.is_empty() && standing.moves_left.is_none(),
         footprint: &|area| field.view.footprint(field.session.game(), area, style),
     };
     let layout = Layout::new(ui, &needs);
@@ -93,14 +95,13 @@ fn draw_host(ui: &mut Ui<Action>, field: &Playfield, rect: Rect) {
 /// Home, the game's name, which leads to its other modes, and the menu.
 fn draw_bar(ui: &mut Ui<Action>, field: &Playfield, layout: &Layout) {
     let session = &field.session;
-    let mut bar = layout.bar;
-    ui.banner = bar;
-    let home = Rect::square(bar.cut_left(TARGET).centre(), TARGET);
-    let menu = Rect::square(bar.cut_right(TARGET).centre(), TARGET);
+    let bar = &layout.bar;
+    ui.banner = bar.whole;
+    ui.menu_button = bar.menu;
     ui.button("button.home", Action::Home)
         .icon_only(Sprite::BACK)
         .round()
-        .show(ui, home);
+        .show(ui, bar.home);
 
     let strings = ui.strings;
     let mode = if field.view.is_turned(session.game(), layout.board, ui.style) {
@@ -125,21 +126,24 @@ fn draw_bar(ui: &mut Ui<Action>, field: &Playfield, layout: &Layout) {
     } else {
         "play.modes"
     };
-    let mut words = bar.padded(8.0, 0.0);
+    let mut words = bar.title.padded(8.0, 0.0);
     let title_style = ui.lettering(20.0);
     ui.heading(title, words.cut_top(0.6 * words.h), title_style);
-    let (_, is_pressed) = ui.hit(bar, &strings.fill(key, &[&mode]), action);
+    let (_, is_pressed) = ui.hit(bar.title, &strings.fill(key, &[&mode]), action);
     let style = ui
-        .gold_lettering(12.5)
+        .gold_lettering(13.5)
         .scaled(if is_pressed { 0.92 } else { 1.0 });
-    // A long one is cut to its first part rather than shrunk past reading.
-    if ui.text_width(&subtitle, style) > 1.3 * words.w {
-        subtitle = format!("{}…", subtitle.split(" · ").next().unwrap_or_default());
+    // A long one is cut short rather than shrunk past reading.
+    if ui.text_width(&subtitle, style) > 1.15 * words.w {
+        subtitle = match mode.split_once(" · ") {
+            Some((first, _)) => format!("{first}…"),
+            None => mode,
+        };
     }
     ui.text(&subtitle, words, style);
 
     ui.button("button.menu", Action::ShowMenu(Menu::Main))
         .icon_only(Sprite::MORE)
         .round()
-        .show(ui, menu);
+        .show(ui, bar.menu);
 }

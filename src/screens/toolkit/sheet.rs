@@ -36,9 +36,8 @@ impl<T> Sheet<T> {
         }
         let height = buttons_height(items.len(), columns) + 2.0 * MARGIN;
         let card = if ui.is_wide() {
-            // In a wide window a menu hangs from the bar that opened it.
-            let x = (ui.banner.right() - room.w).max(ui.area.x + GAP);
-            let y = (ui.banner.bottom() + GAP).min(room.bottom() - height);
+            let x = (ui.menu_button.right() - room.w).max(ui.area.x + GAP);
+            let y = (ui.menu_button.bottom() + GAP).min(room.bottom() - height);
             Rect::new(x, y - 16.0 * (1.0 - risen), room.w, height)
         } else {
             rising(room, height, risen)

@@ -27,6 +27,8 @@ pub struct Surface<'a> {
     pub board: Option<Rect>,
     /// The title bar, which a toast may cover.
     pub banner: Rect,
+    /// What a menu hangs from in a wide window.
+    pub menu_button: Rect,
     pub has_back_button: bool,
     /// Whether worlds are drawn, and which lies behind a page.
     pub has_scenery: bool,
@@ -44,6 +46,7 @@ impl<'a> Surface<'a> {
             reach: 0.0,
             board: None,
             banner: Rect::default(),
+            menu_button: Rect::default(),
             has_back_button: false,
             has_scenery: false,
             world: World::default(),

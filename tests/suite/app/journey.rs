@@ -346,3 +346,68 @@ fn a_replay_in_landscape_minds_the_left_hand() {
     player.choose("Replay");
     assert!(player.place("Next move").x < 640.0);
 }
+
+#[test]
+fn music_is_off_until_turned_on_and_then_follows_the_world_while_the_app_is_shown() {
+    let mut player = dealt("match3", "level=120");
+    assert_eq!(player.output().music, None);
+    player.choose("Settings");
+    player.press("Next: Music");
+    player.press("Back");
+    player.rest();
+    let playing = player.output().music.unwrap();
+    assert_eq!(playing.world, World::Space);
+    player.pause(60.0);
+    assert_eq!(player.output().music, Some(playing), "nothing renews it");
+    assert_eq!(player.output().wake, Wake::OnInput);
+    player.make_any(0);
+    assert!(player.output().music.unwrap().last_input > playing.last_input);
+    player.send(&[Event::Hidden]);
+    assert_eq!(player.output().music, None);
+}
+
+fn mood(player: &Player) -> Option<Mood> {
+    drawings(player)
+        .into_iter()
+        .find_map(|(_, subject, _)| match subject {
+            Subject::Host(mood) => Some(mood),
+            _ => None,
+        })
+}
+
+#[test]
+fn the_host_cheers_a_pairing_then_rests_and_worries_on_the_last_moves() {
+    let board = "1h,2b,3,4,5/3,4,5,6,1/5,6,1,2,3/1,2,3,4,5/3,4,5,6,1";
+    for (moves, afterwards) in [(20, Mood::Rest), (3, Mood::Worry)] {
+        let keys = format!("moves={moves} goals=strawberry:400");
+        let mut player = at("match3", board, &keys);
+        player.make("a1-b1");
+        let mut moods = Vec::new();
+        while player.output().wake == Wake::NextFrame {
+            player.send(&[]);
+            moods.extend(mood(&player));
+        }
+        assert!(moods.contains(&Mood::Cheer));
+        assert_eq!(moods.last(), Some(&afterwards));
+    }
+}
+
+#[test]
+fn stars_unlock_a_set_of_tiles_which_stays_chosen() {
+    let shows_jewels = |player: &mut Player| {
+        player.open(&*deal("match3", "", 1));
+        let has_rubies = player.shows("ruby");
+        assert_ne!(has_rubies, player.shows("strawberry"));
+        player.press("Home");
+        has_rubies
+    };
+    let mut player = on_phone();
+    player.press("Collection");
+    assert!(!player.find("Jewels").unwrap().enabled);
+    win_levels(&mut player, "blocks", [1, 2, 3]);
+    assert!(!shows_jewels(&mut player), "the player chooses");
+    player.press("Collection");
+    player.press("Jewels");
+    player.relaunch();
+    assert!(shows_jewels(&mut player));
+}
