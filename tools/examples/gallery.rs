@@ -111,6 +111,31 @@ fn motion(camera: &mut Camera) {
     }
 }
 
+/// Each special of Match 3 going off, and each pairing, at 15 frames a second.
+fn specials(camera: &mut Camera) {
+    for (name, pair) in [
+        ("stripe", "2,1h"),
+        ("bomb", "2,1b"),
+        ("rainbow", "*,2"),
+        ("cross", "2h,6v"),
+        ("wide-cross", "2h,6b"),
+        ("two-bombs", "2b,6b"),
+        ("rainbow-stripe", "*,2h"),
+        ("two-rainbows", "*,*"),
+    ] {
+        let above = "3,4,5,6,3,4,5/5,6,1,2,5,6,2/2,3,1,5,2,3,4";
+        let below = "6,2,3,4,6,2,3/3,4,5,6,3,4,5/5,6,2,3,5,6,2";
+        let board = format!("{above}/4,5,{pair},4,5,6/{below}");
+        let mut player = old_hand();
+        player.sit_down(GAMES[1].ruleset.setup(&board, "", 1).unwrap());
+        player.make("c4-d4");
+        while player.output().wake == Wake::NextFrame {
+            camera.shoot(name, &player);
+            (0..4).for_each(|_| player.send(&[]));
+        }
+    }
+}
+
 /// A level's winning move, and the ways from screen to screen.
 fn ceremonies(camera: &mut Camera) {
     let mut film = |group: &str, frames_between: usize, player: &mut Player| {
@@ -129,6 +154,7 @@ fn ceremonies(camera: &mut Camera) {
     player.make(&game.move_text(line[line.len() - 1]));
     film("win", 7, &mut player);
     for label in ["Menu", "Settings", "Back", "Home"] {
+        player.pause(0.35);
         player.tap(player.place(label));
         film("transitions", 3, &mut player);
     }
@@ -215,6 +241,7 @@ fn main() {
         }
         if task == "motion" {
             motion(&mut camera);
+            specials(&mut camera);
             ceremonies(&mut camera);
         }
         for language in LANGUAGES.iter().filter(|_| task == "store") {
