@@ -22,6 +22,13 @@ fn is_cell(control: &Control) -> bool {
     matches!(control.role, Role::Cell(..))
 }
 
+/// Where the focus goes when it has no place: the board, or else the main button.
+fn likeliest(controls: &[Control]) -> Option<&Control> {
+    let stops = || controls.iter().filter(|control| control.takes_focus());
+    let first_cell = stops().find(|control| is_cell(control));
+    first_cell.or(stops().find(|control| control.is_primary))
+}
+
 /// WASD and the keypad are arrows where a direction is a move, and otherwise what they type.
 fn interpret(key: Key, shell: &mut Shell) -> Key {
     match key {
@@ -144,10 +151,7 @@ impl Keyboard {
     fn steer(&mut self, way: Vec2, shell: &mut Shell, controls: &[Control]) {
         let mut stops = controls.iter().filter(|control| control.takes_focus());
         let next = match self.focused(controls) {
-            None => stops
-                .clone()
-                .find(|control| is_cell(control))
-                .or(stops.next()),
+            None => likeliest(controls).or(stops.next()),
             Some(from) => {
                 let offset = |control: &Control| control.rect.centre() - from.rect.centre();
                 let cost = |control: &Control| {
@@ -175,10 +179,12 @@ impl Keyboard {
                 .filter(|control| control.takes_focus())
         };
         let kept = find(&canvas.controls, id)
-            .filter(|control| !matches!(control.role, Role::Heading | Role::Text));
-        let first_cell = stops().find(|control| is_cell(control));
+            .filter(|control| control.takes_focus() || control.is_button());
         // The first stop is Back.
-        let focused = kept.or(first_cell).or(stops().nth(1)).or(stops().next());
+        let focused = kept
+            .or(likeliest(&canvas.controls))
+            .or(stops().nth(1))
+            .or(stops().next());
         self.focus = focused.map(|control| control.id);
         let Some(rect) = focused
             .map(|control| control.visible)

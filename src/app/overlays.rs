@@ -1,12 +1,15 @@
 //! What lies over any screen: a toast, and the wait for a deal.
 
-use crate::screens::toolkit::{Context, Navigation, Screen, Start, Surface, Ui, GAP, TARGET};
+use crate::screens::toolkit::{
+    Context, Destination, Navigation, Screen, Start, Surface, Ui, GAP, TARGET,
+};
+use crate::screens::Collection;
 use crate::ui::{vec2, Layer, Rect, TextStyle, Vec2};
 use std::f32::consts::TAU;
 
 const SPINNER_DOTS: u8 = 8;
 const TOAST_ARRIVAL_TIME: f64 = 0.18;
-const WAY_BACK_WIDTH: f32 = 104.0;
+const BUTTON_WIDTH: f32 = 104.0;
 /// In a narrower bar, a long toast covers Back too.
 const ROOMY_BAR: f32 = 290.0;
 
@@ -34,8 +37,7 @@ pub struct ToastBar;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Action {
     Dismiss,
-    /// To the game with this key.
-    GoBack(u64),
+    Go(Destination),
 }
 
 impl Screen for ToastBar {
@@ -46,8 +48,8 @@ impl Screen for ToastBar {
             return;
         };
         let theme = ui.theme;
-        let button_width = if toast.way_back.is_some() {
-            WAY_BACK_WIDTH
+        let button_width = if toast.destination.is_some() {
+            BUTTON_WIDTH
         } else {
             0.0
         };
@@ -64,13 +66,16 @@ impl Screen for ToastBar {
         ui.opacity = arrived;
         ui.fill(rect, 18.0, theme.ink);
         ui.hit(rect, &toast.text, Action::Dismiss);
-        if let Some(key) = toast.way_back {
+        if let Some(destination) = toast.destination {
+            let key = match destination {
+                Destination::Game(_) => "button.go-back",
+                Destination::Collection => "button.see-tiles",
+            };
             let place = Rect::around(
                 rect.cut_right(button_width).centre(),
                 vec2(button_width - 6.0, TARGET),
             );
-            ui.button("button.go-back", Action::GoBack(key))
-                .show(ui, place);
+            ui.button(key, Action::Go(destination)).show(ui, place);
         }
         ui.paragraph(&toast.text, rect.padded(14.0, 4.0), style);
         ui.opacity = 1.0;
@@ -80,7 +85,10 @@ impl Screen for ToastBar {
         context.toasts.dismiss();
         match action {
             Action::Dismiss => Navigation::Stay,
-            Action::GoBack(key) => Navigation::Start(Start::Resume(key)),
+            Action::Go(Destination::Game(key)) => Navigation::Start(Start::Resume(key)),
+            Action::Go(Destination::Collection) => {
+                Navigation::open(Collection::new(&mut context.store))
+            }
         }
     }
 }

@@ -36,6 +36,8 @@ pub trait Game: Any {
     fn redo(&mut self) -> Result<()>;
     fn seek(&mut self, turn: usize);
     fn solution(&self) -> Result<Vec<u32>>;
+    /// Whether it has a limit on moves, and leaves nothing to chance.
+    fn is_puzzle(&self) -> bool;
     fn duplicate(&self) -> Box<dyn Game>;
     /// The same for all games that one solution wins, whatever their mode and star marks.
     fn deal_identity(&self) -> u64;
@@ -120,6 +122,10 @@ impl<G: Rules> Game for Timeline<G> {
 
     fn solution(&self) -> Result<Vec<u32>> {
         Ok(self.solution()?.into_iter().map(Move::pack).collect())
+    }
+
+    fn is_puzzle(&self) -> bool {
+        self.standing().moves_left.is_some() && !self.now().is_left_to_chance()
     }
 
     fn duplicate(&self) -> Box<dyn Game> {

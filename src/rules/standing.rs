@@ -83,6 +83,10 @@ impl GoalKind {
         Self(name)
     }
 
+    pub fn is_score(self) -> bool {
+        self.0 == "score"
+    }
+
     /// As level files and text mode write it.
     pub fn name(self) -> &'static str {
         self.0

@@ -21,7 +21,8 @@ pub struct Collection {
 pub struct Choose(&'static GameKind, Option<TileSet>);
 
 impl Collection {
-    pub fn new(store: &Store) -> Self {
+    pub fn new(store: &mut Store) -> Self {
+        journey::note_tiles_seen(store);
         Self {
             stars: journey::all_stars(store.tally()),
             chosen: GAMES
@@ -132,7 +133,7 @@ impl Screen for Collection {
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        *self = Self::new(&context.store);
+        *self = Self::new(&mut context.store);
     }
 }
 

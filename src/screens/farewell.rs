@@ -1,9 +1,9 @@
 //! The small ceremony at the end of a world.
 
-use super::toolkit::{Button, Context, Navigation, Screen, Starlight, Start, Ui, GAP, MARGIN};
+use super::map::Map;
+use super::toolkit::{Button, Context, Navigation, Screen, Starlight, Ui, GAP, MARGIN};
 use crate::catalog::GameKind;
 use crate::content::{Mood, Stage, World};
-use crate::rules::Mode;
 use crate::session::journey;
 use crate::ui::motion::{bump, ease_out};
 use crate::ui::{vec2, Color, Effects, Rect, Sound, Sprite, TextStyle};
@@ -42,16 +42,15 @@ impl Farewell {
         }
     }
 
+    fn stages(&self) -> impl Iterator<Item = &'static Stage> + '_ {
+        let stages = journey::stages(self.kind).iter();
+        stages.filter(|stage| stage.world == self.world)
+    }
+
     fn draw_stars(&self, ui: &mut Ui<Onward>, row: Rect, context: &Context) {
-        let stages = || {
-            journey::stages(self.kind)
-                .iter()
-                .filter(|stage| stage.world == self.world)
-        };
-        let earned = journey::stars_in(context.store.tally(), stages());
-        let text = ui
-            .strings
-            .fill("farewell.stars", &[&earned, &(3 * stages().count())]);
+        let earned = journey::stars_in(context.store.tally(), self.stages());
+        let most = 3 * self.stages().count();
+        let text = ui.strings.fill("farewell.stars", &[&earned, &most]);
         let style = TextStyle::black(18.0, ui.theme.ink);
         let mut row = row.narrowed(ui.text_width(&text, style) + row.h + GAP);
         ui.star(row.cut_left(row.h), Starlight::Earned);
@@ -68,9 +67,17 @@ impl Screen for Farewell {
         let world_name = |world: World| strings.get(&format!("world.{}", world.name()));
         let mut area = ui.area.inset(GAP);
         ui.draw_backdrop(self.world);
+        let tally = context.store.tally();
+        let is_skipped = |stage: &&Stage| tally.stars(stage.game, stage.level) == 0;
+        let skipped = self.stages().filter(is_skipped).count();
+        let title = if skipped == 0 {
+            "farewell.title"
+        } else {
+            "farewell.title-early"
+        };
         ui.header(
             area.cut_top(48.0).narrowed(420.0),
-            &strings.fill("farewell.title", &[&world_name(self.world)]),
+            &strings.fill(title, &[&world_name(self.world)]),
         );
 
         let mut column = Rect::around(
@@ -94,12 +101,27 @@ impl Screen for Farewell {
         }
         let hop = 0.12 * column.h * bump((HOPS * dance).fract());
         ui.draw_host(self.world, Mood::Cheer, column.moved(vec2(0.0, 6.0 - hop)));
+        if let Some(next) = self.next {
+            // The next host climbs up from behind the card.
+            let side = 0.42 * column.h;
+            let place = column.cut_right(side).cut_bottom(side);
+            let hidden = side * (1.0 - 0.9 * ease_out(dance));
+            ui.draw_host(next.world, Mood::Rest, place.moved(vec2(-6.0, hidden)));
+        }
 
         ui.panel(card, 26.0, theme.surface);
         let mut inner = card.inset(MARGIN);
         let button = inner.cut_bottom(52.0);
         inner.cut_bottom(GAP);
         self.draw_stars(ui, inner.cut_bottom(32.0), context);
+        if skipped > 0 {
+            let text = strings.fill("farewell.skipped", &[&skipped]);
+            ui.say(
+                &text,
+                inner.cut_bottom(20.0),
+                TextStyle::bold(13.0, theme.soft_ink),
+            );
+        }
         let words = strings.get(&format!("world.{}.farewell", self.world.name()));
         ui.say(words, inner, TextStyle::bold(16.0, theme.ink));
         let onward = match self.next {
@@ -114,9 +136,9 @@ impl Screen for Farewell {
         self.effects.draw(ui);
     }
 
-    fn act(&mut self, _: Onward, _: &mut Context) -> Navigation {
+    fn act(&mut self, _: Onward, context: &mut Context) -> Navigation {
         match self.next {
-            Some(stage) => Navigation::Start(Start::InMode(self.kind, Mode::Level(stage.level))),
+            Some(stage) => Navigation::open(Map::new(self.kind, Some(stage), context)),
             None => Navigation::Home,
         }
     }

@@ -18,6 +18,7 @@ mod settings;
 mod shortcuts;
 mod statistics;
 
+pub use collection::Collection;
 pub use home::Home;
 pub use play::Play;
 pub use shortcuts::Shortcuts;

@@ -3,7 +3,7 @@
 use super::journey;
 use crate::catalog::GameKind;
 use crate::rules::{Mode, Ruleset, Status};
-use crate::store::Store;
+use crate::store::{Entry, Store};
 
 /// The stored game to go on with, if any, and the mode to deal if that cannot be opened.
 pub struct Choice {
@@ -14,11 +14,12 @@ pub struct Choice {
 impl Choice {
     /// The player's own last game, or the one that follows it.
     pub fn to_continue(store: &Store, ruleset: &Ruleset) -> Self {
-        let Some((key, entry)) = store.current(ruleset.name, None) else {
-            return Self {
-                key: None,
-                mode: Mode::CLASSIC,
-            };
+        Self::going_on(store, ruleset, store.current(ruleset.name, None))
+    }
+
+    fn going_on(store: &Store, ruleset: &Ruleset, last: Option<(u64, &Entry)>) -> Self {
+        let Some((key, entry)) = last else {
+            return Self::in_mode(store, ruleset, &Mode::CLASSIC);
         };
         let status = if entry.won {
             Status::Won
@@ -36,19 +37,18 @@ impl Choice {
         }
     }
 
+    /// A deal that was only looked at is passed over.
     /// Where there is no game, level or free mode to go on with, the campaign comes before free play.
     pub fn from_home(store: &Store, kind: &GameKind) -> Self {
-        let last = store
-            .current(kind.ruleset.name, None)
-            .map(|(_, entry)| &entry.state);
-        let can_go_on = last.is_some_and(|state| {
+        let last = store.last_played(kind.ruleset.name);
+        let can_go_on = last.is_some_and(|(_, Entry { state, .. })| {
             !state.status.is_over() || matches!(state.mode, Mode::Level(_) | Mode::Free(_))
         });
         match journey::next_stage(store.tally(), kind) {
             Some(stage) if !can_go_on => {
                 Self::in_mode(store, &kind.ruleset, &Mode::Level(stage.level))
             }
-            _ => Self::to_continue(store, &kind.ruleset),
+            _ => Self::going_on(store, &kind.ruleset, last),
         }
     }
 

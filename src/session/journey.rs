@@ -8,15 +8,17 @@ use crate::ui::TileSet;
 
 /// The stars, of all games together, that unlock each set.
 const PRICES: [(TileSet, u32); 8] = [
-    (TileSet::Jewels, 6),
-    (TileSet::Bricks, 15),
-    (TileSet::Timber, 27),
-    (TileSet::Snacks, 45),
+    (TileSet::Snacks, 6),
+    (TileSet::Jewels, 15),
+    (TileSet::Bricks, 27),
+    (TileSet::Timber, 45),
     (TileSet::Sweets, 70),
     (TileSet::Quilt, 100),
     (TileSet::Lantern, 140),
     (TileSet::Crystal, 200),
 ];
+/// The setting that holds the stars at the last visit to the collection.
+const STARS_SEEN: &str = "stars-seen";
 const USUAL_TILES: &str = "usual";
 
 pub fn stages(kind: &GameKind) -> &'static [Stage] {
@@ -69,6 +71,20 @@ pub fn unlocked_between(before: u32, after: u32) -> impl Iterator<Item = TileSet
         .into_iter()
         .filter(move |&(_, price)| before < price && price <= after)
         .map(|(set, _)| set)
+}
+
+pub fn has_unseen_tiles(store: &Store) -> bool {
+    let seen = store
+        .setting(STARS_SEEN)
+        .and_then(|stars| stars.parse().ok());
+    let mut unseen = unlocked_between(seen.unwrap_or(0), all_stars(store.tally()));
+    unseen.next().is_some()
+}
+
+pub fn note_tiles_seen(store: &mut Store) {
+    if has_unseen_tiles(store) {
+        store.set(STARS_SEEN, &all_stars(store.tally()).to_string());
+    }
 }
 
 fn tiles_key(kind: &GameKind) -> String {

@@ -18,6 +18,10 @@ fn recency(entry: &Entry) -> (u64, u64, &super::State) {
     (entry.state.order, entry.id, &entry.state)
 }
 
+fn is_own(Entry { state, .. }: &Entry) -> bool {
+    state.help != Help::Shared && state.code.is_none()
+}
+
 impl Store {
     /// The games that can be opened, each with its file's key.
     pub fn latest_first(&self) -> Vec<(u64, &Entry)> {
@@ -44,11 +48,15 @@ impl Store {
 
     /// The player's own last game, of one mode or of any. It is never a friend's, nor a deal only looked at.
     pub fn current(&self, game: &str, mode: Option<&Mode>) -> Option<(u64, &Entry)> {
-        self.latest(game, |Entry { state, .. }| {
-            state.help != Help::Shared
-                && state.code.is_none()
-                && mode.is_none_or(|mode| state.mode == *mode)
+        self.latest(game, |entry| {
+            is_own(entry) && mode.is_none_or(|mode| entry.state.mode == *mode)
         })
+    }
+
+    /// The player's own latest game in the mode in which they last made a move.
+    pub fn last_played(&self, game: &str) -> Option<(u64, &Entry)> {
+        let (_, played) = self.latest(game, |entry| is_own(entry) && entry.state.moves > 0)?;
+        self.current(game, Some(&played.state.mode))
     }
 
     /// Every result that stands, by its game's id.

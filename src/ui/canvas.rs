@@ -317,6 +317,7 @@ impl<'a> Canvas<'a> {
             visible,
             enabled: true,
             selected: None,
+            is_primary: false,
         });
         &mut self.controls[index]
     }

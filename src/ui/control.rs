@@ -17,6 +17,8 @@ pub struct Control {
     pub enabled: bool,
     /// For what can be on or chosen.
     pub selected: Option<bool>,
+    /// What the player most likely wants here. The keyboard's focus begins on it.
+    pub is_primary: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -25,12 +25,12 @@ pub enum Layer {
     Result,
     /// Bars and buttons that stay in reach over a page.
     Controls,
-    /// Sparks, praise, and whatever flies over the page.
-    Effects,
     /// The hand that shows a lesson's move.
     Hand,
     /// Words that the hand must not hide.
     Captions,
+    /// Sparks, praise, and whatever flies over the page.
+    Effects,
     /// A piece under the player's finger.
     Dragged,
     /// What covers a screen: menus, dialogs, and the veil of a transition.

@@ -157,8 +157,8 @@ pub struct About {
     pub tint: Tint,
     /// Of the card that its emblem lies on.
     pub color: Color,
-    /// What the map shows of something that a level brings in.
-    pub feature_picture: fn(Feature) -> Option<Sprite>,
+    /// Draws something that a level brings in, for the map. Returns whether it has a picture of it.
+    pub draw_feature: fn(&mut Canvas, Rect, Feature) -> bool,
     /// Whether a board may be drawn on its side, to fill the screen.
     pub turns_boards: bool,
     /// The keys of the ready-made modes, the usual one first.
@@ -172,6 +172,13 @@ pub struct About {
     pub warning: Option<&'static str>,
     /// Whether a move is just a direction, so that a swipe from anywhere or WASD makes one.
     pub is_steered: bool,
+}
+
+/// Returns whether there is a picture to draw.
+fn draw_if_any(canvas: &mut Canvas, rect: Rect, picture: Option<Sprite>) -> bool {
+    picture
+        .inspect(|&picture| canvas.sprite(picture, rect))
+        .is_some()
 }
 
 /// How a goal is shown and spoken of.

@@ -13,10 +13,13 @@ const STALLED_MILLISECONDS = 120_000;
 // Other copies of the game may live under other paths of the same origin.
 const PREFIX = `quadrille ${registration.scope} `;
 
-async function keepBundle(url, cacheMode) {
-  const cache = await caches.open(PREFIX + RELEASE);
+// A bundle that finds no room in the cache still serves this visit.
+async function fetchAndKeep(url, cacheMode) {
   const signal = AbortSignal.timeout(STALLED_MILLISECONDS);
-  await cache.add(new Request(url, { integrity: BUNDLES.get(url), cache: cacheMode, signal }));
+  const response = await fetch(url, { integrity: BUNDLES.get(url), cache: cacheMode, signal });
+  const cache = await caches.open(PREFIX + RELEASE);
+  if (response.ok) await cache.put(url, response.clone()).catch(() => {});
+  return response;
 }
 
 addEventListener("install", (event) => {
@@ -24,7 +27,7 @@ addEventListener("install", (event) => {
     const cache = await caches.open(PREFIX + RELEASE);
     await cache.addAll(["./", ...FILES].map((file) => new Request(file, { cache: "no-cache" })));
     // The game plays without a bundle. One that fails now is kept when the page next asks for it.
-    await Promise.allSettled([...BUNDLES.keys()].map((url) => keepBundle(url, "no-cache")));
+    await Promise.allSettled([...BUNDLES.keys()].map((url) => fetchAndKeep(url, "no-cache")));
     await skipWaiting();
   };
   event.waitUntil(keepAll());
@@ -42,9 +45,8 @@ addEventListener("activate", (event) => {
 addEventListener("fetch", (event) => {
   const respond = async () => {
     const url = event.request.url.replace(/\/index\.html(?=$|[?#])/, "/");
-    const kept = () => caches.match(url, { cacheName: PREFIX + RELEASE, ignoreSearch: true, ignoreVary: true });
-    if (BUNDLES.has(url) && !(await kept())) await keepBundle(url, "reload").catch(() => {});
-    return (await kept()) ?? fetch(event.request);
+    const kept = await caches.match(url, { cacheName: PREFIX + RELEASE, ignoreSearch: true, ignoreVary: true });
+    return kept ?? (BUNDLES.has(url) ? fetchAndKeep(url, "reload") : fetch(event.request));
   };
   event.respondWith(respond());
 });

@@ -186,3 +186,21 @@ test("after one visit all four games play with the server gone, and a new releas
     assert.ok(played !== opening && played === (await tab.board()), game);
   }
 });
+
+test("music plays with no frames once it is turned on, and the sound device sleeps when it is off", async (t) => {
+  const tab = await visit(t, { ...DESKTOP, reducedMotion: "reduce" }, "", () => {
+    window.secondsQueued = 0;
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function (time) {
+      window.speaker = this.context;
+      window.secondsQueued += this.buffer.duration;
+      start.call(this, time);
+    };
+  });
+  for (const name of ["Menu", "Settings", "Next: Music"]) await tab.press(name);
+  const [frames, queued] = await tab.page.evaluate(() => [window.frameTimes.length, window.secondsQueued]);
+  await tab.page.waitForFunction((queued) => window.secondsQueued > queued + 3, queued, { polling: 100 });
+  assert.equal(await tab.page.evaluate(() => window.frameTimes.length), frames);
+  await tab.press("Next: Music");
+  await tab.page.waitForFunction(() => window.speaker.state === "suspended", undefined, { polling: 100 });
+});

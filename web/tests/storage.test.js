@@ -101,7 +101,7 @@ test("with storage refused or full, play goes on with one notice and saving resu
       },
     }),
   );
-  await refused.hears("cannot be saved just now (SecurityError)");
+  await refused.hears("can’t be saved just now. Play on");
   await refused.make("2048", moves[0].move, false);
   assert.ok(await refused.button("Undo").isEnabled());
 
@@ -130,7 +130,7 @@ test("a backup and a link leave the browser and come back, and Settings tells of
   const link = (await old.page.evaluate(() => navigator.clipboard.readText())).split("\n")[1];
   assert.equal(await (await visit(t, DESKTOP, link.slice(site.url.length))).board(), played);
   for (const name of ["Menu", "Settings"]) await old.press(name);
-  await old.shows("refused persistent storage");
+  await old.shows("may clear your games");
   const [download] = await Promise.all([old.page.waitForEvent("download"), old.press("Export")]);
   const fresh = await visit(t, DESKTOP);
   for (const name of ["Menu", "Settings"]) await fresh.press(name);

@@ -151,7 +151,7 @@ pub fn draw_game(ui: &mut Ui<Action>, rect: Rect, offer: &Offer) {
     if kind.ruleset.has_levels() {
         draw_map_tag(
             ui,
-            tags.cut_left((0.44 * rect.w).clamp(TARGET, 84.0)),
+            tags.cut_left((rect.w - 84.0).clamp(TARGET, 92.0)),
             offer,
         );
     }
@@ -172,27 +172,26 @@ fn draw_map_tag(ui: &mut Ui<Action>, place: Rect, offer: &Offer) {
     let stars = ui.strings.fill("levels.stars", &[&offer.stars]);
     let label = ui.strings.fill("home.map", &[&name, &stars]);
     let mut tag = draw_tag(ui, place, &label, Action::Map(offer.kind)).padded(5.0, 0.0);
-    if tag.w > 50.0 {
+    let style = TextStyle::black(12.0, ink);
+    let is_roomy = tag.w > 50.0;
+    if is_roomy && offer.stars > 0 {
+        let count = offer.stars.to_string();
+        let count_style = TextStyle::art(12.0, ink, 1.0);
+        let place = tag.cut_right(ui.text_width(&count, count_style) + 3.0);
+        ui.text(&count, place, count_style);
+        ui.star(
+            Rect::square(tag.cut_right(14.0).centre(), 14.0),
+            Starlight::Earned,
+        );
+    } else if is_roomy {
         ui.icon(
             Sprite::MAP,
             Rect::square(tag.cut_left(20.0).centre(), 16.0),
             ink,
         );
     }
-    if offer.stars > 0 {
-        ui.star(
-            Rect::square(tag.cut_right(16.0).centre(), 16.0),
-            Starlight::Earned,
-        );
-        ui.text(
-            &offer.stars.to_string(),
-            tag,
-            TextStyle::art(12.0, ink, 1.0),
-        );
-    } else {
-        let caption = ui.word("title.map");
-        ui.text(caption, tag, TextStyle::black(12.0, ink));
-    }
+    let caption = ui.word("title.map");
+    ui.text(caption, tag, style);
 }
 
 /// A small pill at the top of a full-sized hit area. Returns its face.

@@ -17,6 +17,7 @@ use crate::catalog::GAMES;
 use crate::content::{Mood, World};
 use crate::host::Effect;
 use crate::rules::Mode;
+use crate::session::journey;
 use crate::store::Store;
 use crate::ui::{vec2, Rect, Sprite};
 use action::Action;
@@ -28,6 +29,7 @@ const LARGEST_HOST: f32 = 112.0;
 pub struct Home {
     /// One for each game.
     offers: Vec<Offer>,
+    has_new_tiles: bool,
     menu: Option<Sheet<()>>,
 }
 
@@ -89,6 +91,7 @@ impl Home {
     pub fn new(store: &Store) -> Self {
         Self {
             offers: GAMES.iter().map(|kind| Offer::of(kind, store)).collect(),
+            has_new_tiles: journey::has_unseen_tiles(store),
             menu: None,
         }
     }
@@ -122,9 +125,16 @@ impl Screen for Home {
         {
             cards::draw_game(ui, place, offer);
         }
-        let buttons = [
+        let collection = if self.has_new_tiles {
+            let caption = ui.word("title.collection");
+            ui.button("home.new-tiles", Action::Collection)
+                .caption(caption)
+                .gold()
+        } else {
             ui.button("title.collection", Action::Collection)
-                .icon(Sprite::GIFT),
+        };
+        let buttons = [
+            collection.icon(Sprite::GIFT),
             ui.button("title.history", Action::History)
                 .icon(Sprite::HISTORY),
             ui.button("title.stats", Action::Statistics)
@@ -159,7 +169,7 @@ impl Screen for Home {
             Action::Calendar => Navigation::open(Calendar::new(context)),
             Action::History => Navigation::open(History::new(context)),
             Action::Statistics => Navigation::open(Statistics::new(context)),
-            Action::Collection => Navigation::open(Collection::new(&context.store)),
+            Action::Collection => Navigation::open(Collection::new(&mut context.store)),
             Action::Settings => Navigation::open(SettingsPage),
             Action::About => Navigation::open(About),
             Action::ShowMenu => {
@@ -186,7 +196,10 @@ impl Screen for Home {
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        self.offers = Self::new(&context.store).offers;
+        *self = Self {
+            menu: self.menu,
+            ..Self::new(&context.store)
+        };
     }
 
     fn has_sheet(&self) -> bool {

@@ -27,10 +27,11 @@ impl Offer {
     pub fn of(kind: &'static GameKind, store: &Store) -> Self {
         let name = kind.ruleset.name;
         let Choice { key, mode } = Choice::from_home(store, kind);
-        let last = store.current(name, None).map(|(_, entry)| &entry.state);
+        let last = store.last_played(name).map(|(_, entry)| &entry.state);
         let open = key
             .and_then(|key| store.entry(key))
             .map(|entry| &entry.state);
+        let mode = open.map_or(mode, |state| state.mode.clone());
         Self {
             kind,
             stage: journey::stage_of(kind, &mode),

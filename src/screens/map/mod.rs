@@ -16,6 +16,7 @@ use trail::Trail;
 
 const STOP_SIDE: f32 = 54.0;
 const NEXT_STOP_SIDE: f32 = 66.0;
+const HOST_SIZE: Vec2 = vec2(48.0, 58.0);
 const NAME_WIDTH: f32 = 140.0;
 /// How far the horizon reaches below the bar, and how far below that the land fades in.
 const SKYLINE: f32 = 110.0;
@@ -143,11 +144,6 @@ impl Map {
         let (_, is_pressed) = ui.hit(rect, &label, Action::Play(stage.level));
         if is_next {
             ui.disc(centre, 0.5 * rect.w + 9.0, Color::WHITE.faded(0.35));
-            ui.draw_host(
-                self.world,
-                Mood::Rest,
-                Rect::around(centre - vec2(0.0, 54.0), vec2(55.0, 66.0)),
-            );
         }
         let face = ui.cap(rect, rect.w / 2.0, paper, is_pressed);
         ui.text(
@@ -196,16 +192,12 @@ impl Map {
         let badge = Rect::square(centre, 34.0);
         ui.panel(badge.inset(-2.0), 19.0, GOLD);
         ui.card(badge, 17.0, theme.surface);
-        match features
+        let draw = self.kind.about.draw_feature;
+        if !features
             .iter()
-            .copied()
-            .find_map(self.kind.about.feature_picture)
+            .any(|&feature| draw(ui, badge.inset(4.0), feature))
         {
-            Some(picture) => ui.sprite(picture, badge.inset(4.0)),
-            None if matches!(features, [Feature::Gravity(_), ..]) => {
-                ui.arrow(badge.inset(7.0), Vec2::Y, theme.ink)
-            }
-            None => ui.icon(Sprite::SPARKLE, badge.inset(7.0), theme.ink),
+            ui.icon(Sprite::SPARKLE, badge.inset(7.0), theme.ink);
         }
         let label = ui.word("map.something-new");
         ui.describe(badge, label);
@@ -323,6 +315,9 @@ impl Screen for Map {
         for place in 0..self.stops.len() {
             self.draw_stop(ui, &trail, place);
         }
+        let feet = trail.point(self.offered() as f32) - vec2(0.0, 0.36 * NEXT_STOP_SIDE);
+        let host = Rect::around(feet - vec2(0.0, HOST_SIZE.y / 2.0), HOST_SIZE);
+        ui.draw_host(self.world, Mood::Rest, host);
         ui.clip = window;
         // The map slides on under the card, but is out of reach there.
         for control in &mut ui.controls[first_stop..] {

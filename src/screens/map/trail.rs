@@ -3,7 +3,7 @@
 use crate::content::World;
 use crate::screens::toolkit::Surface;
 use crate::ui::motion::scatter;
-use crate::ui::{smooth, vec2, Rect, Vec2, CURVE_STEPS};
+use crate::ui::{smooth, vec2, Rect, Sprite, Vec2, CURVE_STEPS};
 
 /// From one level to the next, up the map.
 const PITCH: f32 = 96.0;
@@ -110,6 +110,10 @@ impl Trail {
                 theme.background.mix(theme.ink, 0.15),
             );
         }
+        let end = self.point(self.levels as f32 - 0.3);
+        ui.disc(end, 0.5 * PATH_WIDTH + 8.0, palette.path_edge);
+        ui.disc(end, 0.5 * PATH_WIDTH + 4.0, theme.accent);
+        ui.icon(Sprite::FLAG, Rect::square(end, 24.0), theme.on_accent);
         for level in (0..self.levels).filter(|&level| travelled(level)) {
             let way = &curve[(LEAD_IN + level) * CURVE_STEPS..][..CURVE_STEPS];
             for &footprint in way.iter().step_by(2) {

@@ -48,12 +48,19 @@ impl Form {
         }
     }
 
-    /// Past either end it goes round.
+    /// Past either end it goes round. It steps over numbers that cannot be dealt, if another can.
     pub fn step(&mut self, place: usize, steps: i32, store: &mut Store) {
         let choice = &self.kind.about.choices[place];
         let range = range(choice);
-        let offset = self.values[place] + steps - range.start;
-        self.values[place] = range.start + offset.rem_euclid(range.end - range.start);
+        let length = range.end - range.start;
+        let start = self.values[place] - range.start;
+        let after = |times: i32| range.start + (start + times * steps).rem_euclid(length);
+        let is_number = matches!(choice.values, Values::Numbers(..));
+        let fitting = (1..length).map(after).find(|&value| {
+            self.values[place] = value;
+            !is_number || self.kind.ruleset.begin(&self.keys(), 0).is_ok()
+        });
+        self.values[place] = fitting.unwrap_or(after(1));
         store.set(
             &setting_key(self.kind, choice),
             &text(choice, self.values[place]),

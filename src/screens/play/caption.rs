@@ -5,7 +5,7 @@ use super::playfield::Playfield;
 use crate::rules::{joined, Status};
 use crate::screens::toolkit::{Context, Surface};
 use crate::session::Question;
-use crate::ui::{grouped, vec2, Color, Figure, Rect, TextStyle};
+use crate::ui::{grouped, vec2, Color, Figure, Rect, Style, TextStyle};
 
 struct Caption {
     text: String,
@@ -22,7 +22,7 @@ impl Caption {
 }
 
 /// The most urgent thing to say.
-fn choose(field: &Playfield, context: &Context) -> Option<Caption> {
+fn choose(field: &Playfield, style: Style, context: &Context) -> Option<Caption> {
     let strings = &context.strings;
     let game = field.session.game();
     let standing = game.standing();
@@ -63,17 +63,15 @@ fn choose(field: &Playfield, context: &Context) -> Option<Caption> {
         return None;
     }
     let goals = standing.goals.iter().map(|goal| {
-        strings.fill(
-            &format!("goal.{}", goal.kind.name()),
-            &[&grouped(goal.need)],
-        )
+        let look = (field.session.kind.about.goal_look)(goal.kind, style);
+        strings.fill(&look.demand, &[&grouped(goal.need)])
     });
     let goals = joined(goals, strings.get("goal.and").trim_matches('"'));
     Caption::of(strings.fill("goal.line", &[&goals]))
 }
 
 pub fn draw(ui: &mut Surface, field: &Playfield, layout: &Layout, context: &Context) {
-    let Some(Caption { text, picture }) = choose(field, context) else {
+    let Some(Caption { text, picture }) = choose(field, ui.style, context) else {
         return;
     };
     let (Speech::BesideHost(room) | Speech::AboveHost(room)) = layout.speech;

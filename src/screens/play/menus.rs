@@ -20,7 +20,10 @@ pub fn items(ui: &Ui<Action>, menu: Menu, session: &Session) -> Vec<Button<Actio
             item("title.replay", Sprite::PLAY, Action::Replay).enabled(has_moves),
             item("title.review", Sprite::REVIEW, Action::Review).enabled(has_moves),
             item("button.share", Sprite::SHARE, Action::ShowMenu(Menu::Share)),
-            item("button.open-code", Sprite::PASTE, Action::PasteCode),
+            match session.mode().level() {
+                Some(_) => item("title.map", Sprite::MAP, Action::Map),
+                None => item("button.open-code", Sprite::PASTE, Action::PasteCode),
+            },
             item("title.settings", Sprite::SETTINGS, Action::Settings),
         ],
         Menu::Share => vec![

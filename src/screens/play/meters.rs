@@ -1,7 +1,7 @@
 //! The figures above the board.
 
 use super::count::Count;
-use super::playfield::{Playfield, LAST_MOVES};
+use super::playfield::Playfield;
 use crate::screens::toolkit::{Context, Surface};
 use crate::store::Help;
 use crate::ui::{grouped, vec2, Color, Rect, Sprite, TextStyle, Vec2};
@@ -9,6 +9,7 @@ use crate::words;
 
 const WIDEST_METER: f32 = 84.0;
 const GOAL_PICTURE: f32 = 34.0;
+const NUMBER_HEIGHT: f32 = 17.0;
 const ALARM: Color = Color::hex(0xd02a45);
 
 struct Meter {
@@ -93,7 +94,7 @@ pub fn draw(ui: &mut Surface, field: &Playfield, room: Rect, context: &Context) 
 fn limits(ui: &Surface, count: &Count, field: &Playfield) -> Vec<Meter> {
     let mut meters = Vec::new();
     if let (Some(shown), Some(moves)) = (count.moves_left(), count.now.moves_left) {
-        let is_pressing = shown < LAST_MOVES && count.left().any(|left| left > 0);
+        let is_pressing = field.is_running_out(shown) && count.left().any(|left| left > 0);
         meters.push(Meter {
             face: Face::Disc(if is_pressing { ALARM } else { ui.theme.accent }),
             ..Meter::new(ui.word("meter.moves"), shown, moves.into())
@@ -177,8 +178,11 @@ fn draw_meter(ui: &mut Surface, meter: &Meter, mut place: Rect) -> Vec2 {
         Face::Picture(sprite) => {
             centre.y = place.y + GOAL_PICTURE / 2.0;
             ui.sprite(sprite, Rect::square(centre, GOAL_PICTURE));
-            place = place.cut_bottom(17.0);
-            style = TextStyle::black(16.0, Color::WHITE).outlined(Color::INK);
+            let has_room_below = place.h >= GOAL_PICTURE + NUMBER_HEIGHT;
+            place = place.cut_bottom(NUMBER_HEIGHT);
+            if !has_room_below {
+                style = TextStyle::black(16.0, Color::WHITE).outlined(Color::INK);
+            }
         }
     }
     if meter.is_done {

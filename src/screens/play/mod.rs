@@ -71,7 +71,9 @@ impl Play {
 
     fn offer_way_back(&self, context: &mut Context) {
         let save = self.field.session.save();
-        if save.entry().state.moves > 0 {
+        let state = &save.entry().state;
+        let is_finished_level = state.status.is_over() && state.mode.level().is_some();
+        if state.moves > 0 && !is_finished_level {
             context
                 .toasts
                 .offer_way_back(context.strings.get("toast.kept").into(), save.key());

@@ -51,10 +51,14 @@ pub fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context, finge
     };
     // The board is cheaper to lay out when it knows that another frame will follow.
     field.effects.age(ui);
+    let first_of_board = ui.controls.len();
     field.view.draw(ui, field.session.game(), scene);
     dim_if_racing(ui, layout.board, field.session.autoplay());
 
     if let Some(since) = field.result_since.filter(|_| field.shows_result()) {
+        for control in &mut ui.controls[first_of_board..] {
+            control.enabled = false;
+        }
         result::draw(ui, field, layout.result, since);
     }
     ui.on_layer(Layer::Controls, |ui| dock::draw(ui, field, layout.dock));

@@ -17,7 +17,7 @@ pub const FIRST_STAR: f64 = 0.55;
 pub const STAR_PACE: f64 = 0.35;
 const CELEBRATION_TIME: f64 = FIRST_STAR + 2.0 * STAR_PACE;
 /// With fewer moves left, the host worries.
-pub const LAST_MOVES: u64 = 4;
+const LAST_MOVES: u64 = 4;
 pub const CHEER_TIME: f64 = 0.9;
 
 /// Something for the host to say.
@@ -118,6 +118,7 @@ impl Playfield {
     }
 
     pub fn catch_up(&mut self, context: &mut Context) {
+        self.tile_set = journey::chosen_tiles(&context.store, self.session.kind);
         if self.session.catch_up(&mut context.store) {
             self.jump_to_position(context);
         }
@@ -152,9 +153,15 @@ impl Playfield {
         if context.clock < self.view.busy_until() {
             return None;
         }
-        *self
-            .lesson_move
-            .get_or_init(|| self.view.lesson(self.session.game()))
+        let game = self.session.game();
+        *self.lesson_move.get_or_init(|| {
+            // In a puzzle, a move that only shows the gesture may lose.
+            if game.is_puzzle() {
+                game.solution().ok()?.first().copied()
+            } else {
+                self.view.lesson(game)
+            }
+        })
     }
 
     pub fn shows_result(&self) -> bool {
@@ -181,11 +188,16 @@ impl Playfield {
         self.session.game().standing().milestone && !self.standing_before.milestone
     }
 
+    /// Few moves are left, and at least as many were spent, so a short puzzle does not begin in alarm.
+    pub fn is_running_out(&self, moves_left: u64) -> bool {
+        moves_left < LAST_MOVES && moves_left <= self.session.game().turn() as u64
+    }
+
     pub fn mood(&self) -> Mood {
         let standing = self.session.game().standing();
         let has_few_moves = standing
             .moves_left
-            .is_some_and(|moves| u64::from(moves) < LAST_MOVES);
+            .is_some_and(|moves| self.is_running_out(moves.into()));
         let has_work_left = standing.goals.iter().any(|goal| goal.have < goal.need);
         match self.result_since {
             Some(_) if self.is_triumph() => Mood::Cheer,
@@ -410,6 +422,7 @@ impl Playfield {
             return;
         }
         self.result_since = Some(context.clock);
+        self.effects.drop_words();
         if self.is_triumph() {
             self.celebrate(context);
         } else {
@@ -437,7 +450,7 @@ impl Playfield {
             let name = context.strings.get(set.title_key());
             context
                 .toasts
-                .tell(context.strings.fill("toast.unlocked", &[&name]));
+                .tell_of_new_tiles(context.strings.fill("toast.unlocked", &[&name]));
             self.effects
                 .sound(CELEBRATION_TIME + STAR_PACE, Sound::Unlock);
         }

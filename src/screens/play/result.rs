@@ -15,7 +15,6 @@ const RAYS_TIME: f64 = 2.0;
 const WIDTH: f32 = 330.0;
 const LARGEST_HOST: f32 = 132.0;
 const SMALLEST_HOST: f32 = 56.0;
-const NIGHT: Color = Color::hex(0x1b1650);
 
 /// The heights of the card's parts, which shrink together where there is little room.
 struct Heights {
@@ -122,7 +121,7 @@ fn landing(since: f64, place: usize) -> f64 {
 fn draw_veil(ui: &mut Surface, field: &Playfield, host: Rect, since: f64) {
     let window = ui.clip;
     let veil = if ui.has_scenery {
-        NIGHT.faded(0.5)
+        ui.theme.board.faded(0.55)
     } else {
         ui.theme.background.faded(0.75)
     };
@@ -181,7 +180,13 @@ fn draw_line(ui: &mut Surface, mut row: Rect, line: &Line, lands_at: f64) {
     let Some(picture) = picture else {
         return ui.paragraph(&line.text, row, style);
     };
-    row = row.narrowed(250.0);
+    // Stars line up under one another. A goal is centred, like a line with no picture.
+    let is_star = [Sprite::GOLD_STAR, Sprite::EMPTY_STAR].contains(&picture);
+    row = row.narrowed(if is_star {
+        250.0
+    } else {
+        row.h + ui.text_width(&line.text, style) + 8.0
+    });
     ui.sprite(
         picture,
         Rect::square(row.cut_left(row.h).centre(), 0.85 * row.h),

@@ -47,7 +47,7 @@ pub fn draw(ui: &mut Surface, field: &Playfield, room: Rect) {
         ),
     ];
     let theme = ui.theme;
-    let is_lost = count.now.status == Status::Lost && field.result_since.is_some();
+    let is_won = count.now.status == Status::Won && share_of_goals(&count) >= 1.0;
     let bar = room.narrowed(WIDTH);
     for ((condition, share), mut pill) in marks.into_iter().zip(bar.grid(3, 1, 5.0)) {
         let radius = pill.h / 2.0;
@@ -70,7 +70,7 @@ pub fn draw(ui: &mut Surface, field: &Playfield, room: Rect) {
             ),
         );
         ui.clip = outer;
-        let light = if share >= 1.0 && !is_lost {
+        let light = if share >= 1.0 && is_won {
             Starlight::Earned
         } else {
             Starlight::Missing

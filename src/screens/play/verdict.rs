@@ -84,6 +84,9 @@ fn what_was_left(field: &Playfield, strings: &Strings, style: Style) -> Vec<Line
     let lines = unmet.map(|goal| {
         let look = (field.session.kind.about.goal_look)(goal.kind, style);
         let left = grouped(goal.need - goal.have);
+        if goal.kind.is_score() {
+            return Line::plain(strings.fill("result.star-short", &[&grouped(goal.need), &left]));
+        }
         let text = strings.fill(
             "result.left",
             &[

@@ -130,6 +130,7 @@ impl<A: Eq + Hash + 'static> Button<A> {
         let (control, is_pressed) = ui.bind(rect, &self.label, self.command, self.manner);
         control.enabled = self.enabled;
         control.selected = self.selected;
+        control.is_primary = self.tone == Tone::Accent && self.selected.is_none();
         let (paper, ink) = match self.tone {
             Tone::Plain => (theme.surface, theme.ink),
             Tone::Accent => (theme.accent, theme.on_accent),

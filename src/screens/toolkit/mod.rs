@@ -16,4 +16,5 @@ pub use pictures::{dim_if_racing, picture};
 pub use scene::{Starlight, GOLD};
 pub use screen::{AnyScreen, Board, Navigation, NoAction, Screen, Start, Work};
 pub use sheet::{Confirmation, Sheet};
+pub use toasts::Destination;
 pub use ui::{Command, Manner, Surface, Ui, GAP, MARGIN, RADIUS, TARGET};

@@ -4,27 +4,38 @@ use std::collections::VecDeque;
 
 /// A toast longer than this is a notice that must be read, so it comes back after being pushed aside.
 const LONG_TEXT: usize = 60;
-const WAY_BACK_SECONDS: f64 = 6.0;
+const SECONDS_WITH_BUTTON: f64 = 6.0;
 const SHORTEST_SECONDS: f64 = 2.0;
 const SECONDS_A_BYTE: f64 = 0.05;
 
+/// Where a toast's button leads.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Destination {
+    /// Back to the game with this key.
+    Game(u64),
+    Collection,
+}
+
 pub struct Toast {
     pub text: String,
-    /// The key of a game that its button goes back to.
-    pub way_back: Option<u64>,
+    pub destination: Option<Destination>,
     /// When it came up on the animation clock, and when it goes on the real one.
     pub since: f64,
     until: Option<f64>,
 }
 
 impl Toast {
-    fn new(text: String, way_back: Option<u64>) -> Self {
+    fn new(text: String, destination: Option<Destination>) -> Self {
         Self {
             text,
-            way_back,
+            destination,
             since: 0.0,
             until: None,
         }
+    }
+
+    fn is_way_back(&self) -> bool {
+        matches!(self.destination, Some(Destination::Game(_)))
     }
 
     fn is_notice(&self) -> bool {
@@ -38,8 +49,8 @@ impl Toast {
     }
 
     fn seconds(&self) -> f64 {
-        match self.way_back {
-            Some(_) => WAY_BACK_SECONDS,
+        match self.destination {
+            Some(_) => SECONDS_WITH_BUTTON,
             None => SHORTEST_SECONDS + SECONDS_A_BYTE * self.text.len() as f64,
         }
     }
@@ -60,6 +71,11 @@ impl Toasts {
         }
     }
 
+    pub fn tell_of_new_tiles(&mut self, text: String) {
+        self.0
+            .push_back(Toast::new(text, Some(Destination::Collection)));
+    }
+
     /// The answer to a tap goes ahead of news that is waiting.
     pub fn reply(&mut self, text: String) {
         self.put_first(Toast::new(text, None));
@@ -68,11 +84,11 @@ impl Toasts {
     /// A game that a stray tap has just replaced stays one tap away.
     pub fn offer_way_back(&mut self, text: String, key: u64) {
         self.withdraw_way_back();
-        self.put_first(Toast::new(text, Some(key)));
+        self.put_first(Toast::new(text, Some(Destination::Game(key))));
     }
 
     pub fn withdraw_way_back(&mut self) {
-        self.0.retain(|toast| toast.way_back.is_none());
+        self.0.retain(|toast| !toast.is_way_back());
     }
 
     fn put_first(&mut self, first: Toast) {
@@ -91,7 +107,7 @@ impl Toasts {
     /// Drops what belonged to the screen that is going.
     pub fn turn_page(&mut self) {
         self.0
-            .retain(|toast| toast.until.is_none() || toast.way_back.is_some() || toast.is_notice());
+            .retain(|toast| toast.until.is_none() || toast.is_way_back() || toast.is_notice());
     }
 
     /// When the toast on show goes.

@@ -254,6 +254,11 @@ impl Effects {
         self.visuals.clear();
     }
 
+    pub fn drop_words(&mut self) {
+        self.visuals
+            .retain(|timed| !matches!(timed.effect, Visual::Words(_)));
+    }
+
     pub fn due_sounds(&mut self) -> Vec<Sound> {
         let now = self.now;
         let due = self.sounds.extract_if(.., |timed| timed.start <= now);

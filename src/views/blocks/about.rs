@@ -3,7 +3,7 @@
 use crate::rules::blocks::{Blocks, Event, Fit, Placement, LIMITS};
 use crate::rules::{joined, Award, Feature, Rules};
 use crate::ui::{Color, Sprite, Strings, TileSet, Tint};
-use crate::views::{those, About, Choice, GoalLook, Illustration, Novelty, Values};
+use crate::views::{draw_if_any, those, About, Choice, GoalLook, Illustration, Novelty, Values};
 
 /// The work that the search for a lesson may do, in nodes.
 const LESSON_BUDGET: u64 = 2_000;
@@ -14,7 +14,10 @@ pub(super) const ABOUT: About = About {
         accent: Color::hex(0x2f5fd0),
     },
     color: Color::hex(0x5b56cc),
-    feature_picture: |feature| (feature == Feature::Thing("gems")).then_some(Sprite::GEM),
+    draw_feature: |canvas, rect, feature| {
+        let picture = (feature == Feature::Thing("gems")).then_some(Sprite::GEM);
+        draw_if_any(canvas, rect, picture)
+    },
     turns_boards: false,
     modes: &[
         "",

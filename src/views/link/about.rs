@@ -1,9 +1,10 @@
 //! What the screens say of Link: its modes, rules, lessons and awards.
 
+use super::gravity::draw_arrows;
 use crate::rules::link::{Event, Gravity, Link, LinkMove, Slot, LIMITS, MAX_KINDS};
 use crate::rules::{Award, Cell, Feature};
 use crate::ui::{Color, Sprite, Strings, TileSet, Tint};
-use crate::views::{those, About, Choice, GoalLook, Illustration, Novelty, Values};
+use crate::views::{draw_if_any, those, About, Choice, GoalLook, Illustration, Novelty, Values};
 
 /// A lesson chooses among this many pairs, since a large board has thousands.
 const LESSON_PAIRS: usize = 40;
@@ -20,7 +21,18 @@ pub(super) const ABOUT: About = About {
         accent: Color::hex(0x14805e),
     },
     color: Color::hex(0x46b888),
-    feature_picture: |feature| (feature == Feature::Thing("stone")).then_some(Sprite::STONE),
+    draw_feature: |canvas, rect, feature| match feature {
+        Feature::Gravity(name) => {
+            let gravity = name.parse().unwrap_or(Gravity::Down);
+            draw_arrows(canvas, gravity, rect.scaled(1.2), canvas.theme.ink);
+            true
+        }
+        _ => draw_if_any(
+            canvas,
+            rect,
+            (feature == Feature::Thing("stone")).then_some(Sprite::STONE),
+        ),
+    },
     turns_boards: true,
     modes: &[
         "",
@@ -104,6 +116,13 @@ pub(super) fn novelties(position: &Link) -> Vec<Novelty> {
     those([
         (Novelty::new("new.stone", Sprite::STONE), has_stones),
         (Novelty::new(gravity, Sprite::FOX), has_gravity),
+        (
+            Novelty {
+                key: "new.chain",
+                picture: None,
+            },
+            position.run().is_some(),
+        ),
     ])
 }
 

@@ -1,7 +1,7 @@
 //! Arrows that show where tiles will fall after the next pair.
 
-use crate::rules::link::Link;
-use crate::ui::{Canvas, Color, Rect, Vec2};
+use crate::rules::link::{Gravity, Link};
+use crate::ui::{Canvas, Color, Rect, Sprite, Vec2};
 use crate::views::lattice::{heading, Lattice};
 use crate::views::well::{self, LAMPLIGHT};
 
@@ -19,9 +19,9 @@ struct Pull {
     side: Vec2,
 }
 
-fn pulls(position: &Link) -> Vec<Pull> {
+fn pulls(gravity: Gravity) -> Vec<Pull> {
     let mut pulls = Vec::new();
-    for &(first, second) in position.next_pull().pulls() {
+    for &(first, second) in gravity.pulls() {
         for (direction, half) in [(first, -1.0), (second, 1.0)] {
             let way = heading(direction);
             let side = way.abs() * half;
@@ -36,7 +36,7 @@ pub(super) fn draw_on_rim(canvas: &mut Canvas, position: &Link, lattice: &Lattic
     let board = lattice.bounds();
     let side = (BADGE_RIMS * rim).min(BADGE_CELLS * lattice.pitch);
     let cells = board.size() / lattice.pitch;
-    for pull in pulls(position) {
+    for pull in pulls(position.next_pull()) {
         let along = pull.way.abs();
         let across = pull.way.perp().abs();
         let from_end = (cells / 4.0).round().max(Vec2::ONE) * lattice.pitch;
@@ -56,15 +56,22 @@ pub(super) fn draw_sign(canvas: &mut Canvas, position: &Link, rect: Rect) {
     let strings = canvas.strings;
     let way = strings.get(&format!("mode.gravity.{}", position.next_pull()));
     canvas.describe(rect, format!("{}: {way}", strings.get("choice.gravity")));
-    let pulls = pulls(position);
+    draw_arrows(canvas, position.next_pull(), rect, LAMPLIGHT);
+}
+
+pub(super) fn draw_arrows(canvas: &mut Canvas, gravity: Gravity, rect: Rect, color: Color) {
+    if gravity == Gravity::Cycle {
+        return canvas.icon(Sprite::REDO, rect.scaled(0.66), color);
+    }
+    let pulls = pulls(gravity);
     if pulls.iter().all(|pull| pull.way == pulls[0].way) {
-        return canvas.arrow(rect.scaled(0.66), pulls[0].way, LAMPLIGHT);
+        return canvas.arrow(rect.scaled(0.66), pulls[0].way, color);
     }
     let share = if pulls.len() > 2 { 0.33 } else { 0.38 };
     for pull in pulls {
         let place = rect
             .scaled(share)
             .moved(pull.side * (0.42 - share / 2.0) * rect.w);
-        canvas.arrow(place, pull.way, LAMPLIGHT);
+        canvas.arrow(place, pull.way, color);
     }
 }

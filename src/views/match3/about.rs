@@ -3,7 +3,7 @@
 use super::legend;
 use crate::rules::match3::{KINDS, LIMITS};
 use crate::ui::{Color, TileSet, Tint};
-use crate::views::{About, Choice, Illustration, Values};
+use crate::views::{draw_if_any, About, Choice, Illustration, Values};
 
 pub(super) const ABOUT: About = About {
     tint: Tint {
@@ -11,7 +11,9 @@ pub(super) const ABOUT: About = About {
         accent: Color::hex(0xc92f63),
     },
     color: Color::hex(0xf0628e),
-    feature_picture: legend::feature_picture,
+    draw_feature: |canvas, rect, feature| {
+        draw_if_any(canvas, rect, legend::feature_picture(feature))
+    },
     turns_boards: false,
     modes: &["", "moves=30", "size=7x7 kinds=5", "size=9x9 kinds=7"],
     choices: &[

@@ -16,7 +16,7 @@ pub(super) const ABOUT: About = About {
         accent: Color::hex(0xb45f06),
     },
     color: Color::hex(0xf5a23c),
-    feature_picture: |_| None,
+    draw_feature: |_, _, _| false,
     turns_boards: false,
     modes: &[
         "", "size=3x3", "size=5x5", "size=6x6", "size=8x8", "size=4x5",

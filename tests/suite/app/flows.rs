@@ -144,12 +144,16 @@ fn after_a_loss_the_winning_line_can_be_watched() {
 #[test]
 fn a_custom_game_is_checked_before_it_can_start() {
     let mut player = Player::new();
-    player.press("Link: levels and modes");
+    player.press("Blocks: levels and modes");
     player.press("Custom game");
-    player.press("Next: One side");
-    assert!(!player.find("Play this").unwrap().enabled && player.shows("even number of cells"));
+    player.press("Next: Boxes");
+    assert!(!player.find("Play this").unwrap().enabled && player.shows("must be 6, 9 or 12"));
     [
+        "Back",
+        "Link: levels and modes",
+        "Custom game",
         "Next: Other side",
+        "Next: One side",
         "Next: Gravity",
         "Previous: Kinds",
         "Play this",

@@ -8,7 +8,7 @@ use quadrille::content::{Mood, Subject, World};
 use quadrille::store::{Memory, Step};
 use quadrille::ui::{vec2, Figure, Key, Layer, Rect, Role, Sound, Sprite};
 
-fn on_phone() -> Player {
+pub fn on_phone() -> Player {
     Player::on(Memory::default(), vec2(390.0, 844.0), System::default())
 }
 
@@ -297,7 +297,10 @@ fn the_last_level_of_a_world_ends_in_a_ceremony_that_leads_to_the_next_world() {
     player.rest();
     player.press("Finish this world");
     assert!(player.shows("3 of 24 stars") && sounds(&player).contains(&Sound::WorldEnd));
+    assert!(player.shows("7 levels here are still waiting"));
     player.press("On to The Shore");
+    assert!(player.find("Level 9, ").is_some());
+    player.press("Play: ");
     assert_eq!(player.game().mode().to_string(), "level=9");
     assert_eq!(player.output().world, World::Shore);
 }
@@ -307,7 +310,7 @@ fn a_custom_game_is_listed_remembered_and_named_as_it_is_drawn() {
     let mut player = on_phone();
     player.press("Link: levels and modes");
     player.press("Custom game");
-    (0..6).for_each(|_| player.press("Next: One side"));
+    (0..3).for_each(|_| player.press("Next: One side"));
     player.press("Play this");
     let cells = player
         .output()
@@ -366,7 +369,7 @@ fn music_is_off_until_turned_on_and_then_follows_the_world_while_the_app_is_show
     assert_eq!(player.output().music, None);
 }
 
-fn mood(player: &Player) -> Option<Mood> {
+pub fn mood(player: &Player) -> Option<Mood> {
     drawings(player)
         .into_iter()
         .find_map(|(_, subject, _)| match subject {
@@ -378,7 +381,7 @@ fn mood(player: &Player) -> Option<Mood> {
 #[test]
 fn the_host_cheers_a_pairing_then_rests_and_worries_on_the_last_moves() {
     let board = "1h,2b,3,4,5/3,4,5,6,1/5,6,1,2,3/1,2,3,4,5/3,4,5,6,1";
-    for (moves, afterwards) in [(20, Mood::Rest), (3, Mood::Worry)] {
+    for (moves, afterwards) in [(20, Mood::Rest), (2, Mood::Worry)] {
         let keys = format!("moves={moves} goals=strawberry:400");
         let mut player = at("match3", board, &keys);
         player.make("a1-b1");
@@ -404,7 +407,7 @@ fn stars_unlock_a_set_of_tiles_which_stays_chosen() {
     let mut player = on_phone();
     player.press("Collection");
     assert!(!player.find("Jewels").unwrap().enabled);
-    win_levels(&mut player, "blocks", [1, 2, 3]);
+    win_levels(&mut player, "blocks", 1..=12);
     assert!(!shows_jewels(&mut player), "the player chooses");
     player.press("Collection");
     player.press("Jewels");

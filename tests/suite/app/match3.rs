@@ -236,7 +236,7 @@ fn nothing_wiggles_once_that_is_turned_off_or_motion_is_reduced() {
 #[test]
 fn goals_labels_and_hints_follow_the_tile_set() {
     let mut player = Player::new();
-    win_levels(&mut player, "link", 1..=6);
+    win_levels(&mut player, "blocks", 1..=5);
     open_store(&player.memory, 5).set("tiles.match3", TileSet::Jewels.name());
     player.relaunch();
     let board = "2,3,4,6,2/3,4,6,2,3/4,6,7,3,4/1,1,2,7,5/6,3,1,4,6";

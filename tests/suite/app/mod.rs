@@ -6,6 +6,7 @@ mod keys;
 mod legible;
 mod match3;
 mod monkey;
+mod newcomer;
 mod reach;
 mod repeated_taps;
 mod results;

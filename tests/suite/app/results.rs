@@ -92,7 +92,7 @@ fn a_friends_game_never_stands_in_for_ones_own() {
             (player.game().turn(), player.shows("With help")),
             (0, is_watched)
         );
-        assert_eq!(player.shows("You’ve seen this board"), is_watched);
+        assert_eq!(player.shows("You know this board"), is_watched);
     }
 }
 

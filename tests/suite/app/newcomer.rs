@@ -1,0 +1,159 @@
+//! What a new player meets in the first minutes, and what must not mislead them.
+
+use super::at;
+use super::journey::{mood, on_phone, win_levels};
+use crate::deal;
+use crate::player::Player;
+use quadrille::content::Mood;
+use quadrille::rules::Status;
+use quadrille::ui::{Figure, Key, Layer, Role, Sprite, Touch, Vec2};
+
+/// Where the resting hand's drag began, and where its fingertip is.
+fn drag_of_hand(player: &Player) -> Option<(Vec2, Vec2)> {
+    let shapes = player.output().shapes.iter();
+    let [trail, start, _hand] = shapes
+        .filter(|shape| shape.layer == Layer::Hand)
+        .collect::<Vec<_>>()[..]
+    else {
+        return None;
+    };
+    let from = start.rect.centre();
+    Some((from, 2.0 * trail.rect.centre() - from))
+}
+
+#[test]
+fn following_the_hand_never_loses_a_puzzle() {
+    for level in 1..=8 {
+        let mut player = on_phone();
+        player.sit_down(deal("blocks", &format!("level={level}"), 1));
+        player.rest();
+        while let Some((from, to)) = drag_of_hand(&player) {
+            let turn = player.game().turn();
+            player.drag(Touch::MOUSE, from, to);
+            assert_eq!(player.game().turn(), turn + 1);
+            player.rest();
+        }
+        assert!(player.game().turn() > 0);
+        assert!(player.game().solution().is_ok(), "level {level}");
+    }
+}
+
+#[test]
+fn the_host_is_calm_at_the_start_of_a_short_puzzle() {
+    let mut player = on_phone();
+    player.press("Blocks, ");
+    assert!(player.game().standing().moves_left.unwrap() < 4);
+    assert_eq!(mood(&player), Some(Mood::Rest));
+}
+
+#[test]
+fn a_goal_is_asked_for_in_the_words_of_the_chosen_tiles() {
+    let mut player = on_phone();
+    win_levels(&mut player, "blocks", 1..=12);
+    player.press("Collection");
+    player.press("Jewels");
+    player.sit_down(deal("match3", "level=1", 1));
+    player.win();
+    player.sit_down(deal("match3", "level=2", 1));
+    player.rest();
+    assert!(player.shows("Goal: 15 topazes, 15 sapphires"));
+}
+
+#[test]
+fn a_missed_score_is_told_in_points() {
+    let board = "1,1,2,1,3/2,3,4,5,6/3,4,5,6,1/4,5,6,1,2/5,6,1,2,3";
+    let mut player = at("match3", board, "moves=1 goals=score:900");
+    player.make("c1-d1");
+    player.rest();
+    let short = 900 - player.game().standing().score;
+    assert!(player.shows(&format!("900 points: {short} short")));
+}
+
+#[test]
+fn a_look_at_another_level_or_mode_does_not_move_continue() {
+    let mut player = on_phone();
+    win_levels(&mut player, "link", [1, 2]);
+    for keys in ["level=53", "size=4x4"] {
+        player.sit_down(deal("link", keys, 1));
+        player.press("Home");
+        assert!(player.find("Link, The Meadow · Level 3").is_some());
+        player.press("Continue: ");
+        assert_eq!(player.game().mode().to_string(), "level=3");
+    }
+}
+
+#[test]
+fn continue_calls_a_daily_deal_by_its_name() {
+    let mut player = on_phone();
+    player.press("Today’s Blocks");
+    player.make_any(0);
+    player.press("Home");
+    assert!(player.find("Continue: Blocks, Daily, 25 Dec").is_some());
+}
+
+#[test]
+fn an_arrow_too_many_at_the_end_of_a_game_goes_to_new_game() {
+    let mut player = at("2048", "4,8,8/16,32,64/128,256,512", "");
+    player.key(Key::Arrow(-1, 0));
+    player.rest();
+    assert_eq!(player.game().standing().status, Status::Lost);
+    player.key(Key::Arrow(-1, 0));
+    assert_eq!(
+        player.output().focus,
+        Some(player.find("New game").unwrap().id)
+    );
+    for _ in 0..20 {
+        player.key(Key::Tab);
+        let mut controls = player.output().controls.iter();
+        let focused = controls.find(|control| Some(control.id) == player.output().focus);
+        assert_eq!(focused.unwrap().role, Role::Button);
+    }
+}
+
+#[test]
+fn no_later_star_lights_before_the_win() {
+    let mut player = on_phone();
+    player.sit_down(deal("match3", "level=61", 1));
+    let [second, _] = player.game().standing().stars.unwrap().0;
+    let is_gold = |figure: &Figure| matches!(figure, Figure::Sprite { sprite, .. } if *sprite == Sprite::GOLD_STAR);
+    let mut best_before_win = 0;
+    for mv in player.game().solution().unwrap() {
+        best_before_win = player.game().standing().score;
+        assert!(!player
+            .output()
+            .shapes
+            .iter()
+            .any(|shape| is_gold(&shape.figure)));
+        player.make(&player.game().move_text(mv));
+        player.rest();
+    }
+    assert!(best_before_win >= second);
+}
+
+#[test]
+fn new_tiles_are_one_tap_from_their_news_and_home_marks_them_until_seen() {
+    let mut player = on_phone();
+    win_levels(&mut player, "blocks", [1]);
+    assert!(player.find("Collection: something new").is_none());
+    player.sit_down(deal("blocks", "level=2", 1));
+    player.win();
+    while !player.shows("New tiles") {
+        assert!(player.time < 100.0);
+        player.pause(0.5);
+    }
+    assert!(player.find("See them").is_some());
+    player.press("Home");
+    player.press("Collection: something new");
+    assert!(player.find("Snacks").unwrap().enabled);
+    player.press("Back");
+    assert!(player.find("Collection: something new").is_none());
+}
+
+#[test]
+fn a_custom_board_steps_over_sizes_that_cannot_be_dealt() {
+    let mut player = on_phone();
+    player.press("Link: levels and modes");
+    player.press("Custom game");
+    player.press("Next: One side");
+    assert!(player.shows("One side: 8") && player.find("Play this").unwrap().enabled);
+}
