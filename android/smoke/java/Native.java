@@ -21,6 +21,8 @@ final class Native {
     /** Lets a waiting swap through. */
     static native void refresh();
 
+    static native void skipPixels(boolean skips);
+
     static native int swaps();
 
     /** The swaps that were not lost. */

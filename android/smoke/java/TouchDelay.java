@@ -59,7 +59,10 @@ public final class TouchDelay {
         delays.clear();
         moves = phone.view.movesAnnounced();
         long movesBefore = moves;
+        Native.skipPixels(true);
         for (long end = phone.refreshes + SECONDS * phone.hertz; phone.refreshes < end; ) move.run();
+        Native.skipPixels(false);
+        move.run();
         phone.photograph(game.split(" ")[0]);
         finale.run();
         phone.rest();

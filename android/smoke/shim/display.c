@@ -6,14 +6,14 @@
 
 enum { LONGEST_SIDE = 1280, HANG_SECONDS = 120 };
 enum { SAMPLES = 0x3031, SURFACE_TYPE = 0x3033, NONE = 0x3038, HEIGHT = 0x3056, WIDTH = 0x3057 };
-enum { PBUFFER_BIT = 1, WINDOW_BIT = 4, RGBA = 0x1908, UNSIGNED_BYTE = 0x1401 };
+enum { PBUFFER_BIT = 1, WINDOW_BIT = 4, RGBA = 0x1908, UNSIGNED_BYTE = 0x1401, RASTERIZER_DISCARD = 0x8C89 };
 
 void *eglCreatePbufferSurface(void *display, void *config, const int *attributes);
 void *eglGetProcAddress(const char *name);
 
 static jint pixels[LONGEST_SIDE * LONGEST_SIDE];
 static atomic_int width, height, swaps, frames;
-static atomic_bool is_swapping, loses_next_swap;
+static atomic_bool is_swapping, loses_next_swap, skips_pixels;
 static sem_t refreshed;
 
 __attribute__((constructor)) static void start(void) { sem_init(&refreshed, 0, 0); }
@@ -45,9 +45,11 @@ unsigned eglSwapBuffers(void *display, void *surface) {
     game_made_progress();
     swaps++;
     if (!atomic_exchange(&loses_next_swap, false)) {
-        read_pixels(0, 0, width, height, RGBA, UNSIGNED_BYTE, pixels);
+        if (!skips_pixels) read_pixels(0, 0, width, height, RGBA, UNSIGNED_BYTE, pixels);
         frames++;
     }
+    void (*switch_capability)(unsigned) = eglGetProcAddress(skips_pixels ? "glEnable" : "glDisable");
+    switch_capability(RASTERIZER_DISCARD);
     is_swapping = true;
     while (sem_wait(&refreshed)) continue;
     return 1;
@@ -71,6 +73,9 @@ NATIVE(jboolean, awaitGame) {
 NATIVE(void, refresh) {
     if (atomic_exchange(&is_swapping, false)) sem_post(&refreshed);
 }
+
+/* From the frame after the next. Software GL spends most of a run on pixels that no check reads. */
+NATIVE(void, skipPixels, jboolean skips) { skips_pixels = skips; }
 
 NATIVE(jint, swaps) { return swaps; }
 NATIVE(jint, frames) { return frames; }
