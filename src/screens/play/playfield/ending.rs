@@ -1,0 +1,127 @@
+//! How a game's end is judged, brought up and celebrated.
+
+use super::Playfield;
+use crate::rules::Status;
+use crate::screens::toolkit::Context;
+use crate::session::journey;
+use crate::ui::{grouped, motion::LONG_AGO, Effects, Sound, Strings};
+
+/// After the result comes up: when its first star lands, and the wait for each next one.
+pub const FIRST_STAR: f64 = 0.55;
+pub const STAR_PACE: f64 = 0.35;
+const CELEBRATION_TIME: f64 = FIRST_STAR + 2.0 * STAR_PACE;
+
+impl Playfield {
+    pub fn shows_result(&self) -> bool {
+        self.result_since.is_some() && self.session.status().is_over() && !self.is_result_folded
+    }
+
+    /// Those that this game puts on the map.
+    pub fn stars(&self) -> u8 {
+        if self.session.gives_stars() {
+            self.session.game().standing().stars_earned()
+        } else {
+            0
+        }
+    }
+
+    pub fn is_new_best(&self) -> bool {
+        let score = self.session.game().standing().score;
+        self.best_before > 0 && self.session.entry().counts() && score > self.best_before
+    }
+
+    /// Whether the game has ended in something to celebrate.
+    pub fn is_triumph(&self) -> bool {
+        let status = self.session.status();
+        status == Status::Won
+            || status.is_over() && (self.is_new_best() || self.has_just_reached_milestone())
+    }
+
+    pub(super) fn has_just_reached_milestone(&self) -> bool {
+        self.session.game().standing().milestone && !self.standing_before.milestone
+    }
+
+    pub fn verdict_key(&self) -> &'static str {
+        let standing = self.session.game().standing();
+        match standing.status {
+            status if status.is_over() && !self.session.entry().counts() => "result.not-yours",
+            _ if self.has_just_reached_milestone() => "result.milestone",
+            Status::Won if standing.goals.is_empty() => "result.finished",
+            Status::Won => "result.won",
+            Status::Stuck => "result.stuck",
+            _ if standing.moves_left == Some(0) => "result.out-of-moves",
+            _ => "result.lost",
+        }
+    }
+
+    /// The score to beat, or that it is beaten.
+    pub fn rivalry(&self, strings: &Strings) -> String {
+        let rival = self.session.entry().rival;
+        let is_beaten = self.session.game().standing().score > rival;
+        strings.fill(
+            if is_beaten {
+                "result.beat"
+            } else {
+                "play.rival"
+            },
+            &[&grouped(rival)],
+        )
+    }
+
+    /// Once the last move has been seen.
+    pub(super) fn bring_up_result(&mut self, context: &mut Context) {
+        let status = self.session.status();
+        let is_due = status != Status::Playing
+            && self.result_since.is_none()
+            && self.session.autoplay().is_none();
+        if !is_due || context.clock < self.view.busy_until() {
+            return;
+        }
+        self.result_since = Some(context.clock);
+        self.effects.drop_words();
+        if self.is_triumph() {
+            self.celebrate(context);
+        } else {
+            self.effects.sound(0.0, Sound::Lose);
+        }
+        context.is_stale = true;
+        context.announce(context.strings.get(self.verdict_key()));
+    }
+
+    fn celebrate(&mut self, context: &mut Context) {
+        self.effects.now = context.clock;
+        self.effects.sound(0.0, Sound::Win);
+        self.effects.confetti(0.0, context.safe_area);
+        for star in 1..=self.stars() {
+            self.effects.sound(
+                FIRST_STAR + STAR_PACE * f64::from(star - 1),
+                Sound::Star(star),
+            );
+        }
+        let before = std::mem::replace(
+            &mut self.all_stars,
+            journey::all_stars(context.store.tally()),
+        );
+        for set in journey::unlocked_between(before, self.all_stars) {
+            let name = context.strings.get(set.title_key());
+            context
+                .toasts
+                .tell_of_new_tiles(context.strings.fill("toast.unlocked", &[&name]));
+            self.effects
+                .sound(CELEBRATION_TIME + STAR_PACE, Sound::Unlock);
+        }
+    }
+
+    pub fn tap_result(&mut self, context: &Context) {
+        if self
+            .result_since
+            .is_some_and(|since| context.clock < since + CELEBRATION_TIME)
+            && self.is_triumph()
+        {
+            self.result_since = Some(LONG_AGO);
+            self.effects = Effects::default();
+        } else {
+            self.is_result_folded = true;
+        }
+    }
+}

@@ -1,0 +1,225 @@
+//! A session on screen: its view, its effects and what is said about it.
+
+mod coaching;
+mod ending;
+mod host;
+
+pub use ending::{FIRST_STAR, STAR_PACE};
+pub use host::CHEER_TIME;
+
+use crate::content::World;
+use crate::rules::{Standing, Status};
+use crate::screens::toolkit::Context;
+use crate::session::{journey, progress, Question, Session};
+use crate::store::{Entry, Help, Step, Store};
+use crate::ui::{grouped, motion::LONG_AGO, Effects, Sound, Strings, TileSet};
+use crate::views::AnyView;
+use std::cell::OnceCell;
+
+/// News stays up at least this long, however fast the moves come.
+const NEWS_TIME: f64 = 3.0;
+
+/// Something for the host to say.
+pub struct Message {
+    pub text: String,
+    /// Until then, a move does not clear it.
+    stays_until: f64,
+}
+
+pub struct Playfield {
+    pub session: Session,
+    pub view: Box<dyn AnyView>,
+    pub effects: Effects,
+    pub message: Option<Message>,
+    /// The best of this mode's other games.
+    pub best_before: u64,
+    /// When the position last changed, and how it stood before, for numbers that count up.
+    pub changed_at: f64,
+    pub standing_before: Standing,
+    /// The move that the hand shows in this position, once it has been looked for.
+    lesson_move: OnceCell<Option<u32>>,
+    /// When the last move of a game that is over, or stuck, had been seen.
+    pub result_since: Option<f64>,
+    /// The player has asked to see the final board.
+    pub is_result_folded: bool,
+    pub world: World,
+    pub tile_set: Option<TileSet>,
+    pub cheered_at: f64,
+    /// In all games, when they were last counted.
+    all_stars: u32,
+}
+
+/// The tally cannot leave one game out, so if this game holds the record, the kept games tell the rest.
+fn best_of_others(store: &Store, entry: &Entry) -> u64 {
+    let game = &entry.state.game;
+    let category = entry.category();
+    let best = store.tally().best(game, &category);
+    if best > entry.best {
+        return best;
+    }
+    let others = store
+        .latest_first()
+        .into_iter()
+        .map(|(_, other)| other)
+        .filter(|other| other.id != entry.id);
+    let rivals = others.filter(|other| other.state.game == *game && other.category() == category);
+    rivals.map(|other| other.best).max().unwrap_or(0).min(best)
+}
+
+impl Playfield {
+    pub fn new(session: Session, context: &Context) -> Self {
+        let mut field = Self {
+            view: (session.kind.view)(),
+            effects: Effects::default(),
+            message: None,
+            best_before: 0,
+            changed_at: context.clock,
+            standing_before: session.game().standing().clone(),
+            lesson_move: OnceCell::new(),
+            result_since: None,
+            is_result_folded: false,
+            world: journey::world_of(session.kind, session.mode(), session.entry().state.deal),
+            tile_set: journey::chosen_tiles(&context.store, session.kind),
+            cheered_at: LONG_AGO,
+            all_stars: journey::all_stars(context.store.tally()),
+            session,
+        };
+        field.jump_to_position(context);
+        let state = &field.session.entry().state;
+        if state.help == Help::Assisted && state.moves == 0 {
+            field.say(context.strings.get("play.seen").into());
+        }
+        field
+    }
+
+    /// Shows the position as it is, with no move that leads to it.
+    fn jump_to_position(&mut self, context: &Context) {
+        self.view = (self.session.kind.view)();
+        self.effects.clear();
+        self.message = None;
+        self.changed_at = context.clock;
+        self.standing_before = self.session.game().standing().clone();
+        self.lesson_move.take();
+        self.result_since = (self.session.status() != Status::Playing).then_some(LONG_AGO);
+        self.best_before = best_of_others(&context.store, self.session.entry());
+    }
+
+    pub fn catch_up(&mut self, context: &mut Context) {
+        self.tile_set = journey::chosen_tiles(&context.store, self.session.kind);
+        if self.session.catch_up(&mut context.store) {
+            self.jump_to_position(context);
+        }
+    }
+
+    fn say(&mut self, text: String) {
+        self.message = Some(Message {
+            text,
+            stays_until: 0.0,
+        });
+    }
+
+    /// A move of the player's own.
+    pub fn play(&mut self, mv: u32, context: &mut Context) {
+        let had_won = self.session.entry().won;
+        // The host has told either a lesson or a novelty.
+        let lesson = self.session.lesson(&context.store);
+        let novelty = self
+            .novelty(&context.store, context.clock)
+            .filter(|_| self.message.is_none());
+        if !self.step(Step::Play(mv), context) {
+            return;
+        }
+        if let Some(lesson) = lesson {
+            self.session.note_lesson_given(&mut context.store, lesson);
+        } else if let Some(novelty) = novelty {
+            context.store.set(novelty.key, "seen");
+        }
+        if self.has_just_reached_milestone() && !had_won && !self.session.status().is_over() {
+            self.celebrate_milestone(context);
+        }
+        let can_warn = context.settings.warns && self.session.kind.about.warning.is_some();
+        if can_warn && self.session.status() == Status::Playing {
+            self.ask(Question::DeadEnd, context);
+        }
+        if self.session.entry().counts() {
+            let general = progress::general_awards(
+                context.store.tally(),
+                self.session.entry(),
+                context.today(),
+            );
+            for award in self
+                .view
+                .feats(self.session.game())
+                .into_iter()
+                .chain(general)
+            {
+                context.award(award);
+            }
+        }
+    }
+
+    fn celebrate_milestone(&mut self, context: &Context) {
+        let text = context
+            .strings
+            .get(&format!("milestone.{}", self.session.kind.ruleset.name))
+            .into();
+        self.message = Some(Message {
+            text,
+            stays_until: context.clock + NEWS_TIME,
+        });
+        self.effects.confetti(0.1, context.safe_area);
+        self.effects.sound(0.1, Sound::Win);
+    }
+
+    pub fn rescue(&mut self, context: &mut Context) {
+        let Some(mv) = self.view.rescue() else { return };
+        if self.session.undone_move() == Some(mv) {
+            // The same rescue again would deal the same board, so the moves after it can stay.
+            self.step(Step::Redo, context);
+        } else {
+            self.play(mv, context);
+        }
+    }
+
+    /// Changes the position, stores it, and only then starts to show it. Returns whether it could.
+    pub fn step(&mut self, step: Step, context: &mut Context) -> bool {
+        let before = self.session.game().standing().clone();
+        let key = self.session.save().key();
+        self.effects.now = context.clock;
+        if self.session.step(&mut context.store, step).is_err() {
+            self.effects.sound(0.0, Sound::Refuse);
+            return false;
+        }
+        context.is_stale = true;
+        self.view.show(self.session.game(), &mut self.effects);
+        if step == Step::Undo {
+            self.effects.clear();
+            self.effects.sound(0.0, Sound::Undo);
+            self.message = None;
+        }
+        self.message
+            .take_if(|message| message.stays_until <= context.clock);
+        self.result_since = None;
+        self.is_result_folded = false;
+        self.changed_at = context.clock;
+        self.standing_before = before;
+        self.lesson_move.take();
+        context.announcement = self.tell(&context.strings);
+        if self.session.save().key() != key {
+            context.note_place(Some(self.session.save().key()));
+        }
+        true
+    }
+
+    /// The last step, for a screen reader.
+    fn tell(&self, strings: &Strings) -> String {
+        let game = self.session.game();
+        let told = self.view.tell(game, strings);
+        let told = if told.is_empty() {
+            strings.get("tell.undone")
+        } else {
+            &told
+        };
+        strings.fill("tell.score", &[&told, &grouped(game.standing().score)])
+    }
+}
