@@ -160,6 +160,14 @@ export class Tab {
     await this.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
   }
 
+  // A piece floats 38 px above the finger, but less near the tray: the last row is reached 14 px above that, and from
+  // there the piece outruns the finger.
+  async fingerUnder(pieceBottom, slot) {
+    const [lastRow, tray] = [await this.cell("a8").boundingBox(), await slot.boundingBox()];
+    const aboveLastRow = lastRow.y + lastRow.height - pieceBottom;
+    return Math.min(pieceBottom + 38, tray.y - 14 - aboveLastRow / 1.4);
+  }
+
   // Makes a move with a real gesture. `tray` is the one that Blocks shows before it.
   async make(game, move, isTouch, tray) {
     await this.rest();
@@ -174,10 +182,11 @@ export class Tab {
     } else {
       const rows = tray.split("+")[first - 1].split("/");
       const [corner, { width }] = [await at(second), await this.cell(second).boundingBox()];
-      // Under a finger the piece floats 38 px above it.
-      const lift = isTouch ? 38 + (rows.length * width) / 2 : 0;
-      const target = { x: corner.x + ((rows[0].length - 1) * width) / 2, y: corner.y + ((rows.length - 1) * width) / 2 + lift };
-      await this.stroke(isTouch, await this.middle(this.button(`Piece ${first}`)), target);
+      const slot = this.button(`Piece ${first}`);
+      const x = corner.x + ((rows[0].length - 1) * width) / 2;
+      const bottom = corner.y + (rows.length - 0.5) * width;
+      const y = isTouch ? await this.fingerUnder(bottom, slot) : bottom - (rows.length * width) / 2;
+      await this.stroke(isTouch, await this.middle(slot), { x, y });
     }
     await this.rest();
   }

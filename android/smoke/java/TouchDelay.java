@@ -145,13 +145,20 @@ public final class TouchDelay {
         String[] move = hint().split("@");
         String[] rows = tray[Integer.parseInt(move[0]) - 1].split("/");
         Rect slot = slot(Integer.parseInt(move[0])), corner = phone.bounds(move[1] + " ");
-        float x = corner.left + rows[0].length() * corner.width() / 2f, y = corner.top + rows.length * corner.height() + LIFT;
+        float x = corner.left + rows[0].length() * corner.width() / 2f;
+        float y = fingerUnder(corner.top + rows.length * corner.height(), slot);
         send(DOWN, slot.centerX(), slot.centerY(), null);
         for (int i = 1; i <= 48; i++) {
             send(MOVE, slot.centerX() + (x - slot.centerX()) * i / 48, slot.centerY() + (y - slot.centerY()) * i / 48, null);
         }
         send(UP, x, y, nextMove());
         pause(12);
+    }
+
+    /** The lift shrinks near the tray: the last row is reached 14 dp above it, and from there the piece outruns the finger. */
+    static float fingerUnder(int pieceBottom, Rect slot) {
+        int aboveLastRow = phone.bounds("a8 ").bottom - pieceBottom;
+        return Math.min(pieceBottom + LIFT, slot.top - 14 - aboveLastRow / 1.4f);
     }
 
     /** A used slot has no node, so this goes by the board's width. */
