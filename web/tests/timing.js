@@ -4,7 +4,8 @@ export const percentile = (values, percent) => values.toSorted((a, b) => a - b)[
 // The game first reads its clock just before App::frame, and first calls GL once that and its quads are done.
 export function timeTheApp() {
   window.appTimes = [];
-  let began;
+  // Undefined while a frame has yet to read the clock, and null outside the timed part.
+  let began = null;
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = (response, { env, ...others }) => {
     const timed = { ...env };
@@ -16,9 +17,15 @@ export function timeTheApp() {
         if (began) began = null;
       });
     }
-    window.expectFrame = () => (began = undefined);
     return instantiateStreaming(response, { env: timed, ...others }).finally(() => (window.instantiated = performance.now()));
   };
   const request = window.requestAnimationFrame;
-  window.requestAnimationFrame = (callback) => (window.expectFrame?.(), request(callback));
+  window.requestAnimationFrame = (callback) => {
+    if (callback.name !== "animation") return request(callback);
+    return request(function animation() {
+      began = undefined;
+      callback();
+      began = null;
+    });
+  };
 }
