@@ -34,7 +34,7 @@ impl Help {
 }
 
 /// The first time that a game was won or lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Finish {
     pub order: u64,
     pub help: Help,
@@ -97,7 +97,8 @@ impl State {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Entries of one game are ordered by their state, and their results settle a tie.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Entry {
     pub id: u64,
     pub state: State,

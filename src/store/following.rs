@@ -160,6 +160,8 @@ impl Store {
             .is_some_and(|card| card.length.is_some())
         {
             self.set_card(key, None);
+            // The card is the last copy of its results. If that fails, the next write tries again.
+            let _ = self.write_ledger();
         }
         if let Some(reading) = reading {
             self.pass_over(name, &bytes, &reading);

@@ -14,8 +14,9 @@ pub struct Listed {
     pub key: Option<u64>,
 }
 
-fn recency(entry: &Entry) -> (u64, u64, &super::State) {
-    (entry.state.order, entry.id, &entry.state)
+/// The whole entry comes last, so that no tie is left to the order in which games were imported.
+fn recency(entry: &Entry) -> (u64, &Entry) {
+    (entry.state.order, entry)
 }
 
 fn is_own(Entry { state, .. }: &Entry) -> bool {

@@ -9,9 +9,7 @@ use std::io;
 /// Whether all of `earlier` is in `later`, so that only that need be kept.
 fn supersedes(later: (&Entry, &dyn Game), earlier: (&Entry, &dyn Game)) -> bool {
     let (longer, shorter) = (later.1.record(), earlier.1.record());
-    longer.head == shorter.head
-        && longer.moves.starts_with(&shorter.moves)
-        && later.0.state >= earlier.0.state
+    longer.head == shorter.head && longer.moves.starts_with(&shorter.moves) && later.0 >= earlier.0
 }
 
 impl Store {

@@ -104,7 +104,8 @@ fn live(store: &mut Store, rng: &mut Rng) {
 
 #[test]
 fn stores_merge_to_the_same_in_any_order_and_any_number_of_times() {
-    for seed in 0..effort(60, 5000) {
+    // In the last two, copies of a game stand alike and differ only in their results.
+    for seed in (0..effort(60, 5000)).chain([111, 1197]) {
         let (mut rng, (ancestor, mut store)) = (Rng::new(seed), fresh());
         live(&mut store, &mut rng);
         let devices = [2, 3, 4].map(|entropy| {

@@ -275,6 +275,25 @@ impl World {
     }
 }
 
+/// Each act comes with the number of its window.
+fn check_after_each(acts: &[(usize, Act)]) {
+    let memory = Memory::default();
+    let windows = (0..WINDOWS as u64)
+        .map(|entropy| Window::launch(&memory, 1_000_000 + entropy))
+        .collect();
+    let mut world = World {
+        memory,
+        windows,
+        backups: Vec::new(),
+        deals: BTreeMap::new(),
+        counter: 0,
+    };
+    for (window, act) in acts {
+        world.act(*window, act);
+        world.check();
+    }
+}
+
 proptest! {
     #![proptest_config(Config {
         cases: effort(250, 30_000),
@@ -287,12 +306,26 @@ proptest! {
     fn no_acknowledged_move_is_lost_and_no_result_falls_or_doubles(
         acts in proptest::collection::vec((0..WINDOWS, any_act()), 1..70)
     ) {
-        let memory = Memory::default();
-        let windows = (0..WINDOWS as u64).map(|entropy| Window::launch(&memory, 1_000_000 + entropy)).collect();
-        let mut world = World { memory, windows, backups: Vec::new(), deals: BTreeMap::new(), counter: 0 };
-        for (window, act) in &acts {
-            world.act(*window, act);
-            world.check();
-        }
+        check_after_each(&acts);
     }
+}
+
+#[test]
+fn a_win_outlasts_its_ruined_file_beside_a_window_that_never_saw_it() {
+    let play = |moves| Act::Play { moves, choice: 0 };
+    let damage = |file, place, is_cut| Act::Damage {
+        file,
+        place,
+        is_cut,
+    };
+    check_after_each(&[
+        (1, Act::OpenCode(2)),
+        (1, Act::Export),
+        (2, Act::New(1)),
+        (1, Act::Look(0)),
+        (1, play(6)),
+        // The end of the first line, which leaves no deal to read.
+        (0, damage(3, 25, false)),
+        (0, Act::Import(0)),
+    ]);
 }
