@@ -115,6 +115,11 @@ impl Player {
         self.app.game().expect("a game is on the table")
     }
 
+    pub fn last_move(&self) -> String {
+        let game = self.game();
+        game.move_text(game.record().moves[game.turn() - 1])
+    }
+
     pub fn word(&self, key: &str) -> &'static str {
         Strings::new(Language::for_locale(self.output().language)).get(key)
     }

@@ -1,8 +1,11 @@
+mod aim;
 mod flows;
 mod gestures;
 mod in_motion;
 mod journey;
+mod keyboard;
 mod keys;
+mod languages;
 mod legible;
 mod match3;
 mod monkey;
@@ -11,7 +14,11 @@ mod reach;
 mod repeated_taps;
 mod results;
 mod screen;
+mod settings;
 mod sloppy;
+mod undo;
+mod vision;
+mod zoom;
 
 use crate::player::Player;
 
@@ -26,6 +33,10 @@ fn dealt(game: &str, keys: &str) -> Player {
     let mut player = Player::new();
     player.open(&*crate::deal(game, keys, 1));
     player
+}
+
+fn frames(player: &mut Player, seconds: f64) {
+    (0..(60.0 * seconds).round() as u32).for_each(|_| player.send(&[]));
 }
 
 fn selected(player: &Player) -> Vec<&str> {

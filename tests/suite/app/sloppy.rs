@@ -73,11 +73,6 @@ impl Sloppy {
         self.player.touch(1, Phase::Up, end);
         seen
     }
-
-    fn last_move(&self) -> String {
-        let game = self.player.game();
-        game.move_text(game.record().moves[game.turn() - 1])
-    }
 }
 
 /// Plays `gesture` in several games, and prints what was refused.
@@ -299,6 +294,7 @@ fn match3_makes_the_match_that_was_on_screen() {
                 );
             }
             let played: Vec<Cell> = sloppy
+                .player
                 .last_move()
                 .split('-')
                 .map(|cell| cell.parse().unwrap())
@@ -383,7 +379,7 @@ fn a_piece_of_blocks_lands_on_the_outline_that_was_drawn() {
                 return assert!(was_refused, "a piece was played where no outline showed");
             }
             tally.push((Still::All, was_refused));
-            let played: Placement = sloppy.last_move().parse().unwrap();
+            let played: Placement = sloppy.player.last_move().parse().unwrap();
             let cells = tray[played.slot]
                 .unwrap()
                 .cells()

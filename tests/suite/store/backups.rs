@@ -1,4 +1,4 @@
-use super::{copy_of, damaged, forge, fresh, play, play_on, records, stats};
+use super::{copy_of, damaged, file_of, forge, fresh, play, play_on, records, stats};
 use crate::player::open_store;
 use crate::{deal, effort, wander};
 use quadrille::catalog;
@@ -318,7 +318,7 @@ fn a_backup_may_be_64_mib_and_no_more() {
 #[test]
 fn a_game_whose_file_here_is_from_a_newer_version_comes_in_once_beside_it() {
     let ((_, mut old), memory) = (fresh(), Memory::default());
-    let name = format!("save-{:016x}.txt", play(&mut old, "2048", "", 5).key());
+    let name = file_of(&play(&mut old, "2048", "", 5));
     let backup = backup_of(&mut old);
     open_store(&memory, 2).import(&backup).unwrap();
     memory

@@ -1,6 +1,7 @@
 mod backups;
 mod cases;
 mod codes;
+mod damage;
 mod disk;
 mod forge;
 mod formats;
@@ -8,6 +9,7 @@ mod history;
 mod model;
 mod revisions;
 mod saves;
+mod storage;
 mod window;
 
 use crate::player::open_store;
@@ -23,6 +25,10 @@ fn play(store: &mut Store, name: &str, keys: &str, moves: usize) -> Save {
     let mut save = store.start(crate::deal(name, keys, seed));
     play_on(store, &mut save, moves, 0);
     save
+}
+
+fn file_of(save: &Save) -> String {
+    format!("save-{:016x}.txt", save.key())
 }
 
 fn play_on(store: &mut Store, save: &mut Save, moves: usize, seed: u64) {

@@ -312,20 +312,23 @@ proptest! {
 
 #[test]
 fn a_win_outlasts_its_ruined_file_beside_a_window_that_never_saw_it() {
-    let play = |moves| Act::Play { moves, choice: 0 };
-    let damage = |file, place, is_cut| Act::Damage {
-        file,
-        place,
-        is_cut,
+    // The end of the won game's first line, which leaves no deal to read.
+    let ruin = Act::Damage {
+        file: 3,
+        place: 25,
+        is_cut: false,
+    };
+    let win = Act::Play {
+        moves: 6,
+        choice: 0,
     };
     check_after_each(&[
         (1, Act::OpenCode(2)),
         (1, Act::Export),
         (2, Act::New(1)),
         (1, Act::Look(0)),
-        (1, play(6)),
-        // The end of the first line, which leaves no deal to read.
-        (0, damage(3, 25, false)),
+        (1, win),
+        (0, ruin),
         (0, Act::Import(0)),
     ]);
 }
