@@ -1,8 +1,9 @@
 //! Modes, times and notices in the player's language.
 
-use crate::content::Stage;
+use crate::catalog;
+use crate::content::{Campaign, Stage};
 use crate::host::Report;
-use crate::rules::{joined, Date, Mode, DEALER_REVISION};
+use crate::rules::{joined, Condition, Date, Mode, DEALER_REVISION};
 use crate::store::code::CodeError;
 use crate::store::{BackupError, Category, Entry, Help, Notice};
 use crate::ui::{grouped, Strings};
@@ -11,31 +12,55 @@ pub fn game(strings: &Strings, name: &str) -> &'static str {
     strings.find(&format!("game.{name}")).unwrap_or("?")
 }
 
-pub fn mode(strings: &Strings, mode: &Mode) -> String {
+/// Free play by its keys, as they are written in the keys of strings.
+pub fn dotted(keys: &str) -> String {
+    keys.replace([' ', '='], ".")
+}
+
+pub fn mode(strings: &Strings, game: &str, mode: &Mode) -> String {
     let word = |word: &str| match word.split_once('=') {
         Some(("size", size)) => size.replace('x', " × "),
-        Some((key @ ("kinds" | "moves"), number)) => {
+        Some((key @ ("kinds" | "moves" | "sprint"), number)) => {
             strings.fill(&format!("mode.{key}"), &[&number])
         }
         _ => strings
-            .find(&format!("mode.{}", word.replace('=', ".")))
+            .find(&format!("mode.{}", dotted(word)))
             .unwrap_or(word)
             .into(),
     };
     match mode {
-        Mode::Free(keys) if keys.is_empty() => strings.get("mode.classic").into(),
-        Mode::Free(keys) => joined(keys.split(' ').map(word), " · "),
+        Mode::Free(keys) => match strings.find(&format!("mode.{game}.{}", dotted(keys))) {
+            Some(name) => name.into(),
+            None => {
+                // The window's modes have both, and one word is enough for them.
+                let keys = keys.replace("combo=on set=full", "combo=on");
+                joined(keys.split(' ').map(word), " · ")
+            }
+        },
         Mode::Daily(day) => strings.fill("mode.daily-of", &[&date(strings, *day)]),
-        Mode::Level(level) => strings.fill("mode.level", &[level]),
+        Mode::Level(level) => {
+            let campaign = catalog::find(game).map(|kind| Campaign::of(&kind.ruleset));
+            match campaign.ok().and_then(|campaign| campaign.stage(*level)) {
+                Some(stage) => place(strings, stage),
+                None => strings.fill("mode.level", &[level]),
+            }
+        }
         Mode::Given => strings.get("mode.setup").into(),
         Mode::Shared => strings.get("mode.shared").into(),
     }
 }
 
 /// As [`mode`], for a board that is drawn on its side.
-pub fn turned_mode(strings: &Strings, upright: &Mode) -> String {
-    let Mode::Free(keys) = upright else {
-        return mode(strings, upright);
+pub fn turned_mode(strings: &Strings, game: &str, upright: &Mode) -> String {
+    let keys = match upright {
+        Mode::Free(keys)
+            if strings
+                .find(&format!("mode.{game}.{}", dotted(keys)))
+                .is_none() =>
+        {
+            keys
+        }
+        _ => return mode(strings, game, upright),
     };
     let turn = |key: &str| match key
         .strip_prefix("size=")
@@ -44,18 +69,22 @@ pub fn turned_mode(strings: &Strings, upright: &Mode) -> String {
         Some((columns, rows)) => format!("size={rows}x{columns}"),
         None => key.into(),
     };
-    mode(strings, &Mode::Free(joined(keys.split(' ').map(turn), " ")))
+    mode(
+        strings,
+        game,
+        &Mode::Free(joined(keys.split(' ').map(turn), " ")),
+    )
 }
 
-/// A level by its world and its number.
+/// A level by its world and its place there. Its id says nothing of where the map has it.
 pub fn place(strings: &Strings, stage: &Stage) -> String {
     let world = strings.get(&format!("world.{}", stage.world.name()));
-    format!("{world} · {}", mode(strings, &Mode::Level(stage.level)))
+    format!("{world} {}", stage.number)
 }
 
-pub fn category(strings: &Strings, category: &Category) -> String {
+pub fn category(strings: &Strings, game: &str, category: &Category) -> String {
     match category {
-        Category::Mode(one) => mode(strings, one),
+        Category::Mode(one) => mode(strings, game, one),
         Category::Daily { dealer } => for_dealer(strings, strings.get("mode.daily"), *dealer),
         Category::Levels => strings.get("mode.levels").into(),
     }
@@ -67,6 +96,26 @@ pub fn for_dealer(strings: &Strings, text: &str, dealer: u32) -> String {
         text.into()
     } else {
         strings.fill("mode.other-version", &[&text])
+    }
+}
+
+/// What a star asks for.
+pub fn condition(strings: &Strings, condition: Condition) -> String {
+    match condition {
+        Condition::Score(score) => strings.fill("result.star-score", &[&grouped(score)]),
+        Condition::Spare(moves) => strings.fill("star.spare", &[&moves]),
+        Condition::Chain(pairs) => strings.fill("star.chain", &[&pairs]),
+        Condition::NoShuffle => strings.get("star.no-shuffle").into(),
+    }
+}
+
+/// As [`condition`], for the bar over the board.
+pub fn brief_condition(strings: &Strings, asked: Condition) -> String {
+    match asked {
+        Condition::Score(score) => grouped(score),
+        Condition::Spare(moves) => strings.fill("star.spare-brief", &[&moves]),
+        Condition::Chain(pairs) => strings.fill("star.chain-brief", &[&pairs]),
+        Condition::NoShuffle => condition(strings, asked),
     }
 }
 

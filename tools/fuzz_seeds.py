@@ -22,11 +22,13 @@ def contents(code: str) -> bytes:
 
 def seeds() -> dict[str, list[str | bytes]]:
     commands = "\n".join(re.findall(r"^> (?!solution)(.*)", (SAMPLES / "transcript-1.txt").read_text(), re.MULTILINE))
-    games = [line.split() for line in (SAMPLES / "codes-1.txt").read_text().splitlines()]
+    samples = [(SAMPLES / name).read_text() for name in ("codes-1.txt", "rules-2.txt")]
+    games = [line.split() for sample in samples for line in sample.splitlines()]
     files = [file.read_text() for file in Path("assets/levels").iterdir()]
     levels = [level for file in files for level in re.split(r"^level \d+", file, flags=re.MULTILINE)[1::6]]
     backups = [unsealed(SAMPLES / name).splitlines() for name in ("backup-1.txt", "player-2/backup.txt")]
     deals = ["link size=4x4 gravity=cycle", "match3 level=2", "blocks boxes=on rotate=on", "2048 daily=2026-01-01"]
+    deals += ["link rush=on", "match3 squares=on", "2048 sprint=9", "blocks combo=on set=full"]
     return {
         "commands": [*re.split(r"\n(?=setup|open)", commands), *(f"new {deal}\nmoves\ncode deal" for deal in deals)],
         "boards": [*re.findall(r"setup \S+ (.*)", commands), *(game[3] for game in games)],

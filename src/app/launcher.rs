@@ -97,7 +97,7 @@ impl Launcher {
     fn deal(&mut self, kind: &GameKind, mode: &Mode, stack: &mut Stack) {
         self.entropy = mix(self.entropy, 0);
         let begin = |mode: &Mode| kind.ruleset.begin(&mode.to_string(), self.entropy);
-        self.dealing = begin(mode).or_else(|_| begin(&Mode::CLASSIC)).ok();
+        self.dealing = begin(mode).or_else(|_| begin(&kind.ruleset.classic())).ok();
         self.keep_dealing(&|| false, stack);
     }
 

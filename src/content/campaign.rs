@@ -25,7 +25,6 @@ impl Stage {
     }
 }
 
-/// It has no stages if the game has no levels.
 #[derive(Debug)]
 pub struct Campaign {
     game: &'static str,

@@ -7,7 +7,8 @@ use super::{
     Move, Record, Result, Rules, Timeline,
 };
 
-/// Raised whenever a seed deals a different board or tray, so that results of two dealers are never compared.
+/// Raised whenever a seed deals a different board or tray in free play or a daily, so that results of
+/// two dealers are never compared.
 pub const DEALER_REVISION: u32 = 1;
 
 /// One game's ways to begin, for code that need not know which game it is.
@@ -30,6 +31,7 @@ pub struct Ruleset {
     pub name: &'static str,
     pub move_bits: u32,
     pub rules_revision: u32,
+    classic: &'static str,
     levels: &'static str,
     outlines: fn() -> Vec<Outline>,
     begin: fn(&str, u64) -> Result<Dealing>,
@@ -43,6 +45,7 @@ impl Ruleset {
             name: G::NAME,
             move_bits: G::Move::BITS,
             rules_revision: G::REVISION,
+            classic: G::CLASSIC,
             levels: G::LEVELS,
             outlines: outlines::<G>,
             begin: |keys, seed| Dealing::new::<G>(keys, seed, G::LEVELS),
@@ -51,8 +54,9 @@ impl Ruleset {
         }
     }
 
-    pub fn has_levels(&self) -> bool {
-        !self.levels.is_empty()
+    /// The window's usual free play.
+    pub fn classic(&self) -> Mode {
+        Mode::Free(self.classic.into())
     }
 
     /// In the map's order.

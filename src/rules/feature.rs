@@ -15,6 +15,14 @@ pub enum Feature {
     Goal(&'static str),
 }
 
+impl Feature {
+    /// The features whose condition holds.
+    pub(super) fn those(candidates: impl IntoIterator<Item = (Self, bool)>) -> Vec<Self> {
+        let present = candidates.into_iter().filter(|&(_, holds)| holds);
+        present.map(|(feature, _)| feature).collect()
+    }
+}
+
 impl fmt::Display for Feature {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {

@@ -32,6 +32,8 @@ pub trait Game: Any {
     fn read_move(&self, text: &str) -> Result<u32>;
     fn play(&mut self, mv: u32) -> Result<()>;
     fn play_text(&mut self, mv: &str) -> Result<()>;
+    /// The move by which tenths of a second pass, in a game that can have a clock.
+    fn wait(&self, tenths: u32) -> Option<u32>;
     fn undo(&mut self) -> Result<()>;
     fn redo(&mut self) -> Result<()>;
     fn seek(&mut self, turn: usize);
@@ -106,6 +108,10 @@ impl<G: Rules> Game for Timeline<G> {
 
     fn play_text(&mut self, mv: &str) -> Result<()> {
         self.play(mv.parse()?)
+    }
+
+    fn wait(&self, tenths: u32) -> Option<u32> {
+        G::wait(tenths).map(Move::pack)
     }
 
     fn undo(&mut self) -> Result<()> {

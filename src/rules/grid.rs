@@ -44,6 +44,11 @@ impl Cell {
         (self.x - other.x).abs() + (self.y - other.y).abs()
     }
 
+    /// A refusal that names this cell.
+    pub(super) fn fault(self, fault: impl Display) -> Error {
+        Error::new(format!("at {self}, {fault}")).in_row(self.y as usize)
+    }
+
     /// Reads two cells such as `a1-c4`, and puts them in reading order.
     pub(super) fn read_pair(text: &str) -> Option<Result<(Self, Self)>> {
         let (a, b) = text.split_once('-')?;
@@ -90,7 +95,7 @@ impl FromStr for Cell {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
     Left,
     Right,
@@ -262,11 +267,7 @@ impl<T: Copy> Grid<T> {
         let values = size
             .cells()
             .zip(text.split(['/', ',']))
-            .map(|(cell, word)| {
-                read_cell(word).map_err(|error| {
-                    Error::new(format!("at {cell}, {error}")).in_row(cell.y as usize)
-                })
-            });
+            .map(|(cell, word)| read_cell(word).map_err(|error| cell.fault(error)));
         Ok(Self {
             size,
             values: values.collect::<Result<_>>()?,

@@ -3,7 +3,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 const MAX_KEYS: usize = 16;
-const MAX_MOVE_LIMIT: u32 = 999;
+pub(super) const MAX_MOVE_LIMIT: u32 = 999;
 
 /// The `key=value` options of a deal or a setup. Each is taken once, and whatever is left over is unknown.
 ///

@@ -18,10 +18,12 @@ mod grid;
 mod keys;
 mod level;
 mod mode;
+mod puzzle;
 mod record;
 mod report;
 mod rng;
 mod standing;
+mod stars;
 mod timeline;
 
 pub use award::Award;
@@ -38,7 +40,8 @@ pub use mode::{LevelId, Mode};
 pub use record::{Head, Record, Supply, MAX_MOVES};
 pub use report::{Details, Report};
 pub use rng::{mix, Rng};
-pub use standing::{Goal, GoalKind, Standing, Stars, Status};
+pub use standing::{Clock, Goal, GoalKind, Standing, Status};
+pub use stars::{Condition, Conduct, Stars};
 pub use timeline::{HiddenState, Timeline};
 
 use std::fmt::{Debug, Display};
@@ -64,10 +67,12 @@ use std::str::FromStr;
 pub trait Rules: Clone + PartialEq + Debug + 'static {
     /// The game's name in commands, links and saves.
     const NAME: &'static str;
+    /// The keys of the window's usual free play.
+    const CLASSIC: &'static str = "";
     /// The keys of the daily deal.
     const DAILY: &'static str;
     /// The text of the game's level file.
-    const LEVELS: &'static str = "";
+    const LEVELS: &'static str;
     /// Raised whenever a recorded move would play out differently. See [`Rules::under_revision`].
     const REVISION: u32 = 1;
 
@@ -91,6 +96,13 @@ pub trait Rules: Clone + PartialEq + Debug + 'static {
     fn under_revision(self, _revision: u32) -> Self {
         self
     }
+    /// Shows an opening position the supplies that are fixed in advance.
+    fn with_script(self, script: &[String]) -> Result<Self> {
+        if !script.is_empty() {
+            refuse!("nothing is dealt in advance in {}", Self::NAME);
+        }
+        Ok(self)
+    }
     /// Whether the seed matters after the deal. If not, two games with one opening have one solution.
     fn is_left_to_chance(&self) -> bool {
         true
@@ -103,6 +115,10 @@ pub trait Rules: Clone + PartialEq + Debug + 'static {
     /// Plays a move. An illegal one changes nothing.
     fn play(&mut self, mv: Self::Move, rng: &mut Rng, log: &mut Log<Self::Event>) -> Result<()>;
     fn standing(&self) -> Standing;
+    /// The move by which tenths of a second pass on a [`Standing::clock`].
+    fn wait(_tenths: u32) -> Option<Self::Move> {
+        None
+    }
 
     /// Whether the position waits for the dealer: a shuffle or a tray.
     fn wants_supply(&self) -> bool {

@@ -35,8 +35,6 @@ pub enum Mode {
 }
 
 impl Mode {
-    pub const CLASSIC: Self = Self::Free(String::new());
-
     pub fn level(&self) -> Option<LevelId> {
         match self {
             Self::Level(level) => Some(*level),

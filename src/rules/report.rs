@@ -8,6 +8,12 @@ pub struct Details {
     pub has_reached_2048: Option<bool>,
     /// In notation.
     pub tray: Option<String>,
+    /// A puzzle's pieces or tiles still to come, in notation.
+    pub upcoming: Option<Vec<String>>,
+    /// The cell that a goal asks a tile to be brought to.
+    pub mark: Option<Cell>,
+    /// A combo's multiplier, and the placements in which the next clear must come.
+    pub combo: Option<(u32, u8)>,
 }
 
 /// About a move.

@@ -1,6 +1,6 @@
 //! How a game stands, in terms that all games share.
 
-use super::{quoted, refuse, Keys, Result};
+use super::{Condition, Conduct, Stars};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
@@ -28,11 +28,11 @@ impl Status {
 /// # Examples
 ///
 /// ```
-/// use quadrille::rules::{Standing, Stars, Status};
+/// use quadrille::rules::{Condition, Standing, Stars, Status};
 ///
 /// let mut standing = Standing {
 ///     score: 900,
-///     stars: Some(Stars([800, 1200])),
+///     stars: Some(Stars([Condition::Score(800), Condition::Spare(3)])),
 ///     ..Standing::default()
 /// };
 /// assert_eq!(standing.stars_earned(), 0);
@@ -47,8 +47,10 @@ pub struct Standing {
     /// The goal of a game that plays on past it has been reached.
     pub milestone: bool,
     pub moves_left: Option<u32>,
+    pub clock: Option<Clock>,
     pub goals: Vec<Goal>,
     pub stars: Option<Stars>,
+    pub conduct: Conduct,
 }
 
 impl Standing {
@@ -56,15 +58,33 @@ impl Standing {
         self.status == Status::Won || self.milestone
     }
 
-    /// A won level earns one star, and more for its score.
+    /// Whether a win, as things stand, would meet it.
+    pub fn meets(&self, condition: Condition) -> bool {
+        match condition {
+            Condition::Score(score) => self.score >= score,
+            Condition::Spare(moves) => self.conduct.spare_moves >= moves,
+            Condition::Chain(pairs) => self.conduct.longest_chain >= pairs,
+            Condition::NoShuffle => !self.conduct.has_shuffled,
+        }
+    }
+
+    /// A won level earns one star, and one more for each condition that it meets.
     pub fn stars_earned(&self) -> u8 {
         match self.stars {
-            Some(Stars(marks)) if self.status == Status::Won => {
-                1 + marks.iter().filter(|&&mark| self.score >= mark).count() as u8
+            Some(Stars(conditions)) if self.status == Status::Won => {
+                1 + conditions.iter().filter(|&&it| self.meets(it)).count() as u8
             }
             _ => 0,
         }
     }
+}
+
+/// The time of a game against the clock, in tenths of a second. It runs only by recorded waits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clock {
+    pub left: u32,
+    /// The most that it holds.
+    pub full: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,43 +99,18 @@ pub struct Goal {
 pub struct GoalKind(&'static str);
 
 impl GoalKind {
+    pub const SCORE: Self = Self("score");
+
     pub(super) const fn new(name: &'static str) -> Self {
         Self(name)
     }
 
     pub fn is_score(self) -> bool {
-        self.0 == "score"
+        self == Self::SCORE
     }
 
     /// As level files and text mode write it.
     pub fn name(self) -> &'static str {
         self.0
-    }
-}
-
-/// The scores for a level's second and third star.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Stars(pub [u64; 2]);
-
-impl Stars {
-    pub(super) fn take(keys: &mut Keys) -> Result<Option<Self>> {
-        keys.take("stars", |text| {
-            match text
-                .split_once(',')
-                .map(|(two, three)| (two.parse(), three.parse()))
-            {
-                Some((Ok(two), Ok(three))) if two <= three => Ok(Self([two, three])),
-                _ => refuse!(
-                    "stars must be two rising scores, such as 800,1200, not {}",
-                    quoted(text)
-                ),
-            }
-        })
-    }
-
-    pub(super) fn key(stars: Option<Self>) -> String {
-        stars.map_or_else(String::new, |Self([two, three])| {
-            format!(" stars={two},{three}")
-        })
     }
 }

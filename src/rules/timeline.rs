@@ -48,15 +48,20 @@ impl<G: Rules> HiddenState<'_, G> {
         }))
     }
 
-    pub fn wins(&self, position: &G, line: &[G::Move]) -> bool {
+    /// How the game stands after a line, if all of it can be played.
+    pub fn outcome(&self, position: &G, line: &[G::Move]) -> Option<Standing> {
         let mut position = position.clone();
         for (i, &mv) in line.iter().enumerate() {
-            let played = self.after(i).play(&mut position, mv, &mut Log::off());
-            if played.is_err() {
-                return false;
-            }
+            self.after(i)
+                .play(&mut position, mv, &mut Log::off())
+                .ok()?;
         }
-        position.standing().status == Status::Won
+        Some(position.standing())
+    }
+
+    pub fn wins(&self, position: &G, line: &[G::Move]) -> bool {
+        self.outcome(position, line)
+            .is_some_and(|end| end.status == Status::Won)
     }
 }
 
@@ -100,15 +105,14 @@ impl<G: Rules> Timeline<G> {
                 G::NAME
             );
         }
-        let opening = G::read(&record.head.board, &mut keys)?.under_revision(record.head.rules);
+        let opening = G::read(&record.head.board, &mut keys)?
+            .under_revision(record.head.rules)
+            .with_script(&record.head.script)?;
         keys.finish()?;
         if record.moves.len() > MAX_MOVES || record.cursor > record.moves.len() {
             refuse!("a game holds at most {MAX_MOVES} moves, and cannot stand past its last");
         }
         let Head { script, line, .. } = &record.head;
-        for supply in script {
-            opening.clone().receive(supply, &mut Log::off())?;
-        }
         let deal = Deal {
             opening: opening.clone(),
             script: script.clone(),

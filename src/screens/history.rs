@@ -118,7 +118,7 @@ fn day_played(entry: &Entry, context: &Context) -> String {
 fn question(ui: &Ui<Action>, key: u64, entry: &Entry, context: &Context) -> Confirmation<Action> {
     let strings = ui.strings;
     let parts = [
-        words::mode(strings, &entry.state.mode),
+        words::mode(strings, &entry.state.game, &entry.state.mode),
         day_played(entry, context),
         words::result(strings, entry),
     ];
@@ -138,7 +138,7 @@ fn draw_game(ui: &mut Ui<Action>, mut row: Rect, key: u64, entry: &Entry, contex
     let strings = ui.strings;
     let name = words::game(strings, &entry.state.game);
     let result = words::result(strings, entry);
-    let mut mode = words::mode(strings, &entry.state.mode);
+    let mut mode = words::mode(strings, &entry.state.game, &entry.state.mode);
     if !context.store.is_counted(entry) {
         mode = format!("{mode} · {}", strings.get("history.reset"));
     } else if entry.state.family != entry.id {

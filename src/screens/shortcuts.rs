@@ -27,6 +27,7 @@ impl Screen for Shortcuts {
             ("N", "button.new-game"),
             ("R", "button.restart"),
             ("H", "button.hint"),
+            ("P", "keys.pause"),
             ("M", "button.menu"),
             ("Ctrl+V", "button.open-code"),
             ("?", "title.shortcuts"),

@@ -98,7 +98,7 @@ impl Statistics {
             },
         );
         for division in shown {
-            let title = words::category(ui.strings, &division.category);
+            let title = words::category(ui.strings, &division.game, &division.category);
             ui.section(column, &title);
             let card = ui.row(column, 176.0);
             draw_card(ui, card, &division.stats);

@@ -19,7 +19,7 @@ impl Choice {
 
     fn going_on(store: &Store, ruleset: &Ruleset, last: Option<(u64, &Entry)>) -> Self {
         let Some((key, entry)) = last else {
-            return Self::in_mode(store, ruleset, &Mode::CLASSIC);
+            return Self::in_mode(store, ruleset, &ruleset.classic());
         };
         let status = if entry.won {
             Status::Won
@@ -56,7 +56,7 @@ impl Choice {
     pub fn in_mode(store: &Store, ruleset: &Ruleset, mode: &Mode) -> Self {
         let mode = match ruleset.begin(&mode.to_string(), 0) {
             Ok(dealing) => dealing.mode,
-            Err(_) => Mode::CLASSIC,
+            Err(_) => ruleset.classic(),
         };
         let key = store
             .current(ruleset.name, Some(&mode))
@@ -75,9 +75,9 @@ pub fn next_mode(ruleset: &Ruleset, mode: &Mode, status: Status) -> Mode {
                 .into_iter()
                 .skip_while(|other| other != level)
                 .nth(1);
-            next.map_or(Mode::CLASSIC, Mode::Level)
+            next.map_or(ruleset.classic(), Mode::Level)
         }
         Mode::Level(_) | Mode::Free(_) => mode.clone(),
-        Mode::Daily(_) | Mode::Given | Mode::Shared => Mode::CLASSIC,
+        Mode::Daily(_) | Mode::Given | Mode::Shared => ruleset.classic(),
     }
 }

@@ -22,6 +22,12 @@ pub struct Reply {
     pub goals: Option<Vec<GoalLine>>,
     pub stars: Option<u8>,
     pub moves_left: Option<u32>,
+    pub star_conditions: Option<Vec<String>>,
+    pub upcoming: Option<Vec<String>>,
+    pub mark: Option<String>,
+    pub combo: Option<u32>,
+    pub combo_left: Option<u8>,
+    pub time_left: Option<u32>,
 
     pub cleared: Option<Vec<Vec<String>>>,
     pub path: Option<Vec<[i32; 2]>>,
@@ -130,10 +136,20 @@ impl Reply {
         self.reached2048 = details.has_reached_2048;
         self.tray = details.tray;
         self.moves_left = standing.moves_left;
+        self.star_conditions = standing
+            .stars
+            .map(|it| it.0.map(|it| it.to_string()).into());
+        self.upcoming = details.upcoming;
+        self.mark = details.mark.map(|cell| cell.to_string());
+        self.combo = details.combo.map(|(multiplier, _)| multiplier);
+        self.combo_left = details.combo.map(|(_, placements)| placements);
+        self.time_left = standing.clock.map(|clock| clock.left);
         let is_level =
             standing.stars.is_some() || !standing.goals.is_empty() && standing.moves_left.is_some();
-        if is_level {
+        if is_level || standing.clock.is_some() {
             self.goals = Some(standing.goals.iter().map(GoalLine::of).collect());
+        }
+        if is_level {
             self.stars = Some(standing.stars_earned());
         }
     }

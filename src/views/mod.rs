@@ -5,6 +5,7 @@ pub mod link;
 pub mod match3;
 pub mod twenty48;
 
+mod ice;
 mod lattice;
 mod poster;
 mod tally;
@@ -12,8 +13,8 @@ mod well;
 
 use crate::rules::{Award, Feature, Game, GoalKind, Move, Rules, Standing};
 use crate::ui::{
-    Canvas, Color, Effects, Figure, Key, Rect, Sprite, Strings, Stripes, Style, TileSet, Tint,
-    Touch, Vec2,
+    grouped, Canvas, Color, Effects, Figure, Key, Rect, Sprite, Strings, Stripes, Style, TileSet,
+    Tint, Touch, Vec2,
 };
 
 pub type MoveOf<V> = <<V as View>::Game as Rules>::Move;
@@ -87,6 +88,10 @@ pub trait View: Default + 'static {
     fn novelties(_position: &Self::Game) -> Vec<Novelty> {
         Vec::new()
     }
+    /// A figure of the game's own, to show among the meters.
+    fn gauge(_position: &Self::Game, _style: Style) -> Option<Gauge> {
+        None
+    }
     /// What a move did, for a screen reader.
     fn tell(events: &[EventOf<Self>], strings: &Strings) -> String;
     /// The achievements that this move earns.
@@ -128,10 +133,32 @@ pub struct Scene<'a, M> {
     pub moves_counter: Option<Vec2>,
 }
 
+impl<M> Scene<'_, M> {
+    fn counters_by_goal(&self, standing: &Standing) -> Vec<(GoalKind, Vec2)> {
+        let kinds = standing.goals.iter().map(|goal| goal.kind);
+        kinds.zip(self.counters.iter().copied()).collect()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
     Taps(Vec2, Vec2),
     Drag(Vec2, Vec2),
+}
+
+pub struct Gauge {
+    /// Of the string that names it.
+    pub key: &'static str,
+    pub value: String,
+    pub picture: Option<Sprite>,
+    /// How many are lit, and how many there are.
+    pub pips: (u8, u8),
+}
+
+impl Gauge {
+    pub fn has_pips(&self) -> bool {
+        self.pips.1 > 0
+    }
 }
 
 pub struct Novelty {
@@ -141,6 +168,10 @@ pub struct Novelty {
 }
 
 impl Novelty {
+    fn in_words(key: &'static str) -> Self {
+        Self { key, picture: None }
+    }
+
     fn new(key: &'static str, sprite: Sprite) -> Self {
         Self {
             key,
@@ -163,6 +194,8 @@ pub struct About {
     pub turns_boards: bool,
     /// The keys of the ready-made modes, the usual one first.
     pub modes: &'static [&'static str],
+    /// The keys that change a mode's scoring. A best score without them is shown beside its own.
+    pub scoring_keys: &'static [&'static str],
     pub choices: &'static [Choice],
     pub rules: &'static [Illustration],
     pub goal_look: fn(GoalKind, Style) -> GoalLook,
@@ -188,14 +221,27 @@ pub struct GoalLook {
     pub label: String,
     /// The key of the words that ask for it, which take the number needed.
     pub demand: String,
+    /// Whether its counter counts down. If not, it shows the number needed, such as a tile to make.
+    pub counts_down: bool,
 }
 
 impl GoalLook {
+    /// In words. A number that names a tile is written as on that tile.
+    pub fn demand(&self, strings: &Strings, need: u64) -> String {
+        let need = if self.counts_down {
+            grouped(need)
+        } else {
+            need.to_string()
+        };
+        strings.fill(&self.demand, &[&need])
+    }
+
     fn pictured(name: &str, picture: Sprite) -> Self {
         Self {
             picture: Some(picture),
             label: format!("face.{name}"),
             demand: format!("goal.{name}"),
+            counts_down: true,
         }
     }
 
@@ -204,6 +250,7 @@ impl GoalLook {
             picture: None,
             label: format!("meter.left-{name}"),
             demand: format!("goal.{name}"),
+            counts_down: true,
         }
     }
 }
@@ -248,6 +295,7 @@ pub trait AnyView {
     fn gesture(&self, game: &dyn Game, mv: u32) -> Option<Gesture>;
     fn lesson(&self, game: &dyn Game) -> Option<u32>;
     fn novelties(&self, game: &dyn Game) -> Vec<Novelty>;
+    fn gauge(&self, game: &dyn Game, style: Style) -> Option<Gauge>;
     fn tell(&self, game: &dyn Game, strings: &Strings) -> String;
     fn feats(&self, game: &dyn Game) -> Vec<Award>;
     fn is_turned(&self, game: &dyn Game, area: Rect, style: Style) -> bool;
@@ -351,6 +399,10 @@ impl<V: View> AnyView for V {
 
     fn novelties(&self, game: &dyn Game) -> Vec<Novelty> {
         V::novelties(game.timeline().now())
+    }
+
+    fn gauge(&self, game: &dyn Game, style: Style) -> Option<Gauge> {
+        V::gauge(game.timeline().now(), style)
     }
 
     fn tell(&self, game: &dyn Game, strings: &Strings) -> String {

@@ -1,14 +1,14 @@
 //! Holds points and progress back from the meters until their cause is seen.
 
-use crate::rules::{Standing, Status};
+use crate::rules::{GoalKind, Standing, Status};
 
 #[derive(Clone, Copy)]
 pub(super) struct Gain {
     /// When it is seen to happen.
     pub at: f64,
     pub points: u64,
-    /// Towards the game's one goal.
-    pub progress: u64,
+    /// The goal that it brings one nearer.
+    pub goal: Option<GoalKind>,
 }
 
 #[derive(Default)]
@@ -31,8 +31,12 @@ impl Tally {
         };
         for gain in self.gains.iter().rev() {
             standing.score = standing.score.saturating_sub(gain.points);
-            if let Some(goal) = standing.goals.first_mut() {
-                goal.have = goal.have.saturating_sub(gain.progress);
+            for goal in &mut standing.goals {
+                if goal.kind.is_score() {
+                    goal.have = goal.have.min(standing.score);
+                } else if Some(goal.kind) == gain.goal {
+                    goal.have = goal.have.saturating_sub(1);
+                }
             }
             self.standings.push(standing.clone());
         }

@@ -2,15 +2,14 @@
 
 use quadrille::catalog;
 use quadrille::content::{Campaign, World};
-use quadrille::rules::{Level, LevelId};
+use quadrille::rules::{Feature, Level, LevelId};
 use quadrille::ui::LANGUAGES;
 use std::collections::{BTreeMap, BTreeSet};
 
 fn campaigns() -> impl Iterator<Item = &'static Campaign> {
-    let rulesets = catalog::rulesets().into_iter();
-    rulesets
-        .filter(|ruleset| ruleset.has_levels())
-        .map(|ruleset| Campaign::of(&ruleset))
+    catalog::GAMES
+        .iter()
+        .map(|kind| Campaign::of(&kind.ruleset))
 }
 
 fn campaign(game: &str) -> &'static Campaign {
@@ -44,6 +43,46 @@ fn every_campaign_crosses_each_world_once_and_in_order() {
 }
 
 #[test]
+fn each_of_the_first_six_worlds_brings_something_new_and_the_last_two_combine() {
+    for campaign in campaigns() {
+        for (index, world) in World::ALL.into_iter().enumerate() {
+            let stages = || campaign.stages_in(world);
+            let game = campaign.stages()[0].game;
+            if index < 6 {
+                assert!(
+                    stages().any(|it| !it.new_features.is_empty()),
+                    "{game} {world:?}"
+                );
+            } else {
+                let mixed = stages().filter(|it| it.features.len() >= 3).count();
+                assert!(2 * mixed >= stages().count(), "{game} {world:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn once_the_bee_has_come_every_level_has_squares() {
+    let stages = campaign("match3").stages().iter();
+    let has_squares = stages.map(|it| it.features.contains(&Feature::Rule("squares")));
+    let has_squares: Vec<bool> = has_squares.collect();
+    assert!(has_squares.is_sorted() && has_squares[60] && !has_squares[0]);
+}
+
+#[test]
+fn most_boards_of_link_and_match3_are_taller_than_wide() {
+    for game in ["link", "match3"] {
+        let stages = campaign(game).stages();
+        let is_tall = |level| {
+            let rows = crate::rows(&crate::deal(game, &format!("level={level}"), 0).board());
+            rows.len() > rows[0].len()
+        };
+        let tall = stages.iter().filter(|stage| is_tall(stage.level)).count();
+        assert!(4 * tall > 3 * stages.len(), "{game}: {tall}");
+    }
+}
+
+#[test]
 fn a_world_line_is_no_part_of_the_level_above_it() {
     let file = "level 1: a\n? ?\n? ?\nWorld  shore\nlevel 2: b\n? ?\n? ?\nlevel 3: c\n? ?\n? ?";
     let levels = Level::all(file);
@@ -55,14 +94,12 @@ fn a_world_line_is_no_part_of_the_level_above_it() {
 #[test]
 fn a_stage_tells_what_is_in_it_and_what_is_new() {
     for (game, level, all, new) in [
-        ("link", 1, "goal-pairs", "goal-pairs"),
-        ("link", 11, "stone goal-pairs", "stone"),
-        ("link", 18, "stone gravity-down goal-pairs", ""),
+        ("link", 1, "chain goal-pairs", "chain goal-pairs"),
+        ("link", 16, "gravity-down chain goal-pairs", "gravity-down"),
         ("match3", 2, "goal-fruit", ""),
-        ("match3", 7, "stripe goal-fruit", "stripe"),
-        ("match3", 23, "crate goal-crates", "crate goal-crates"),
+        ("match3", 23, "crate hole goal-crates", "crate goal-crates"),
+        ("2048", 17, "stone goal-tile", "stone"),
         ("blocks", 11, "gems rotate goal-gems", "rotate"),
-        ("blocks", 31, "gems rotate boxes goal-gems", ""),
     ] {
         let stage = campaign(game).stage(LevelId(level)).unwrap();
         let words = |features| quadrille::rules::joined(features, " ");

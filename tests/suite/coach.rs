@@ -38,7 +38,10 @@ fn every_hint_is_legal_has_words_and_ignores_the_seed_and_the_past() {
             (deal(name, keys, seed), Rng::new(seed), (kind.coach)());
         let mut reseeded = game.record().clone();
         reseeded.head.seed += 1;
-        reseeded.head.script.clear();
+        // A puzzle's script is its later trays, which are on show.
+        if game.details().upcoming.is_none() {
+            reseeded.head.script.clear();
+        }
         assert_eq!(
             opinion(&*game),
             opinion(&*kind.ruleset.load(reseeded).unwrap())

@@ -82,7 +82,7 @@ fn board_of<T: ToString>(rows: &[Vec<T>]) -> String {
 }
 
 /// A spread of modes that covers every kind of supply, obstacle and ending.
-const MODES: [(&str, &str); 16] = [
+const MODES: [(&str, &str); 25] = [
     ("link", ""),
     ("link", "size=6x6 kinds=18 gravity=cycle"),
     ("link", "level=42"),
@@ -99,4 +99,13 @@ const MODES: [(&str, &str); 16] = [
     ("blocks", "boxes=on trays=random"),
     ("blocks", "level=40"),
     ("blocks", "daily=2026-12-25"),
+    ("link", "rush=on"),
+    ("link", "level=95"),
+    ("match3", "squares=on"),
+    ("match3", "level=175"),
+    ("match3", "level=184"),
+    ("2048", "sprint=60"),
+    ("2048", "level=56"),
+    ("blocks", "boxes=on combo=on set=full"),
+    ("blocks", "level=96"),
 ];

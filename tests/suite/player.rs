@@ -2,8 +2,9 @@
 
 use quadrille::app::{App, Effect, Event, Input, Output, System, Wake};
 use quadrille::catalog;
+use quadrille::content::Campaign;
 use quadrille::rules::blocks::{Blocks, Placement};
-use quadrille::rules::{Cell, Game};
+use quadrille::rules::{Cell, Game, LevelId};
 use quadrille::store::{code, Memory, Store};
 use quadrille::ui::{vec2, Control, Key, Language, Phase, Role, Strings, Touch, Vec2};
 
@@ -12,6 +13,14 @@ pub const NOW: u64 = 1_798_200_000_000;
 
 pub fn open_store(memory: &Memory, entropy: u64) -> Store {
     Store::open(Box::new(memory.clone()), catalog::rulesets(), NOW, entropy)
+}
+
+/// What the window calls a level.
+pub fn place_of(game: &str, level: u32) -> String {
+    let campaign = Campaign::of(&catalog::find(game).unwrap().ruleset);
+    let stage = campaign.stage(LevelId(level)).unwrap();
+    let world = Strings::new(0).get(&format!("world.{}", stage.world.name()));
+    format!("{world} {}", stage.number)
 }
 
 pub struct Player {
@@ -203,6 +212,13 @@ impl Player {
             self.press(label);
         }
         self.rest();
+    }
+
+    /// From a level's board, by its title.
+    pub fn open_map(&mut self) {
+        let words = self.word("play.map").replace("{0}", "");
+        let mut labels = self.output().controls.iter().map(|it| it.label.clone());
+        self.press(&labels.find(|label| label.ends_with(&words)).unwrap());
     }
 
     pub fn press_word(&mut self, key: &str) {

@@ -73,7 +73,10 @@ fn imports_point_one_way() {
         ("store", &["rules"]),
         ("views", &["rules", "ui", "content"]),
         ("catalog.rs", &["rules", "views", "coach"]),
-        ("words.rs", &["rules", "ui", "store", "content", "host"]),
+        (
+            "words.rs",
+            &["rules", "ui", "store", "content", "host", "catalog"],
+        ),
         ("host.rs", &["rules", "ui", "content"]),
         ("settings.rs", &["ui", "store", "host"]),
         (
@@ -94,6 +97,7 @@ fn imports_point_one_way() {
     for &(room, allowed) in rooms {
         for (file, source) in sources(room) {
             for used in source
+                .replace("_crate::", "")
                 .split("crate::")
                 .skip(1)
                 .map(|rest| rest.split(|c: char| !c.is_alphanumeric()).next().unwrap())

@@ -47,7 +47,7 @@ fn replies_have_the_documented_fields() {
     );
     assert_eq!(
         keys(&replies[3]),
-        "board game goals moves_left ok score stars status turn"
+        "board game goals moves_left ok score star_conditions stars status turn"
     );
     assert_eq!(
         keys(&replies[5]),
@@ -59,13 +59,13 @@ fn replies_have_the_documented_fields() {
 #[test]
 fn levels_are_listed_with_their_worlds_and_the_most_stars_earned() {
     let listed = replies("levels Link\nlevels 2048\nlevels chess\nlevels");
-    assert_eq!(listed[0]["levels"].as_array().unwrap().len(), 60);
+    assert_eq!(listed[0]["levels"].as_array().unwrap().len(), 96);
     assert_eq!(
         listed[0]["levels"][17],
-        json!({"level": 18, "world": 3, "stage": 3, "name": "The Bookshop",
-            "elements": ["stone", "gravity-down", "goal-pairs"], "stars": 0})
+        json!({"level": 16, "world": 2, "stage": 6, "name": "Going Down",
+            "elements": ["gravity-down", "chain", "goal-pairs"], "stars": 0})
     );
-    assert_eq!(listed[1], json!({"ok": true, "levels": []}));
+    assert_eq!(listed[1]["levels"][0]["elements"], json!(["goal-tile"]));
     for refusal in &listed[2..] {
         assert!(refusal["error"].as_str().unwrap().contains("is not a game"));
     }
@@ -121,9 +121,9 @@ fn bad_input_names_its_cause_and_leaves_the_game_alone() {
         ),
         ("new blocks size=8x7 boxes=on", "3x3 boxes"),
         ("new blocks tray=x", "unknown key 'tray'"),
-        ("new match3 level=121", "level does not exist"),
+        ("new match3 level=185", "level does not exist"),
         ("new link level=0", "level does not exist"),
-        ("new 2048 level=1", "has no levels"),
+        ("new 2048 level=65", "level does not exist"),
         ("new link level=1 size=4x4", "no key but seed"),
         ("new link daily=2026-02-30", "not a date"),
         ("new link daily=2026-02-03 seed=1", "same for everyone"),

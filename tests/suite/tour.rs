@@ -24,8 +24,9 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
         player.settle();
     };
     see("home, new", player);
-    for name in GAMES.iter().map(|kind| kind.ruleset.name) {
-        player.open(&*deal(name, ""));
+    for ruleset in GAMES.iter().map(|kind| kind.ruleset) {
+        let name = ruleset.name;
+        player.open(&*deal(name, &ruleset.classic().to_string()));
         see(&format!("{name}, lesson"), player);
         (0..if name == "2048" { 40 } else { 4 }).for_each(|n| player.make_any(n * n));
         player.rest();
@@ -35,7 +36,7 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
         player.press_word("title.rules");
         see(&format!("{name}, rules"), player);
         back(player);
-        player.press(&strings.fill("play.modes", &[&strings.get("mode.classic")]));
+        player.press(&strings.fill("play.modes", &[&strings.get("mode.match3.")]));
         see(&format!("{name}, modes"), player);
         if name == "link" {
             player.press_word("modes.make-custom");
@@ -47,11 +48,17 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
         ("link", "size=32x20 kinds=24"),
         ("match3", "level=110"),
         ("match3", "level=120"),
+        ("2048", "level=40"),
+        ("2048", "sprint=60"),
         ("blocks", "level=45"),
     ] {
         player.open(&*deal(name, keys));
         see(&format!("{name}, {keys}"), player);
     }
+    player.open(&*deal("link", "rush=on"));
+    player.make_any(0);
+    player.press_word("button.pause");
+    see("link, rush in a pause", player);
     let huge = "2,4,8,16,32,64,128,256/512,1024,2048,4096,8192,16384,32768,65536/131072,262144,1048576,16777216,1073741824,34359738368,1099511627776,.";
     player.open(
         &*GAMES[2]
@@ -72,7 +79,7 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
         player.make_any(0);
     }
     see("match3, lost", player);
-    player.press(&strings.fill("play.map", &[&strings.fill("mode.level", &[&12])]));
+    player.open_map();
     see("map", player);
     for _ in 0..4 {
         player.press_word("map.later");

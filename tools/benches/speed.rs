@@ -45,20 +45,19 @@ fn deals() {
         (0..200).for_each(|seed| drop(timed(&mut times, || ruleset.deal(keys, seed).unwrap())));
         report(&format!("deal {name} {keys}"), times);
     }
-    for ruleset in GAMES
-        .iter()
-        .map(|kind| kind.ruleset)
-        .filter(|ruleset| ruleset.level_count() > 0)
-    {
-        let mut times = Vec::new();
-        (0..10 * ruleset.level_count()).for_each(|i| {
-            drop(timed(&mut times, || {
-                ruleset
-                    .deal(&format!("level={}", i / 10 + 1), i as u64)
-                    .unwrap()
-            }))
+    for ruleset in catalog::rulesets() {
+        let levels = ruleset.levels().into_iter().map(|level| {
+            let (keys, mut times) = (format!("level={level}"), Vec::new());
+            (0..100)
+                .for_each(|seed| drop(timed(&mut times, || ruleset.deal(&keys, seed).unwrap())));
+            times.sort_by(f64::total_cmp);
+            (level, times)
         });
-        report(&format!("deal {}, every level", ruleset.name), times);
+        let (level, times) = levels.max_by(|a, b| a.1[98].total_cmp(&b.1[98])).unwrap();
+        report(
+            &format!("deal {}, its slowest level, {level}", ruleset.name),
+            times,
+        );
     }
 }
 
@@ -106,7 +105,7 @@ fn journey() {
     let mut quads = Quads::default();
     let mut playing = Vec::new();
     let mut scrolling = Vec::new();
-    for level in (5..120).step_by(15) {
+    for level in GAMES[1].ruleset.levels().into_iter().skip(22).step_by(23) {
         let game = GAMES[1].ruleset.deal(&format!("level={level}"), 1).unwrap();
         let line = game.solution().unwrap();
         player.sit_down(game);
@@ -115,7 +114,7 @@ fn journey() {
             time_frames(&mut player, &mut quads, &mut playing);
         }
         player.rest();
-        player.press(&format!("Level {level}: "));
+        player.open_map();
         for distance in [200.0, -200.0] {
             player.drag(1, vec2(40.0, 450.0), vec2(40.0, 450.0 + distance));
             time_frames(&mut player, &mut quads, &mut scrolling);

@@ -249,7 +249,7 @@ fn main() {
         }
         for kind in GAMES.iter().filter(|_| task == "levels") {
             let mut player = old_hand();
-            for level in 1..=kind.ruleset.level_count() {
+            for level in kind.ruleset.levels() {
                 player.open(&*kind.ruleset.deal(&format!("level={level}"), 0).unwrap());
                 camera.shoot(kind.ruleset.name, &player);
             }

@@ -1,34 +1,55 @@
-//! The Blocks coach: it plans the whole tray, and prefers the plan that leaves the most welcoming board.
+//! The Blocks coach. In a puzzle it looks for the whole answer. Otherwise it plans the tray, and
+//! prefers the plan that leaves the most welcoming board.
 
 mod plan;
+mod puzzle;
+mod reasons;
 
 use super::{Coach, Opinion, Reason};
-use crate::rules::blocks::{Blocks, Fit, Placement};
+use crate::rules::blocks::{Blocks, Found, Placement};
+use crate::rules::{Rules, Status};
 use plan::{Plan, Planner};
+use puzzle::{Answer, Solving};
 
-/// The placements that may be tried to prove that a piece has only one place.
-const PROOF_BUDGET: u64 = 2_000;
+/// What a move costs after which the coach finds no answer, though it had one before.
+const LOST_ANSWER: f32 = 0.5;
 
 #[derive(Default)]
-pub struct BlocksCoach(Option<Thought>);
+pub struct BlocksCoach {
+    thought: Option<Thought>,
+    answer: Answer,
+}
 
 struct Thought {
     position: Blocks,
     played: Option<Placement>,
-    planner: Planner,
-    /// Set while the planner looks at the played move.
-    best: Option<Plan>,
+    stage: Stage,
+}
+
+enum Stage {
+    Solving(Box<Solving>),
+    /// Whether the played move keeps an answer too.
+    SolvingPlayed(Placement, Box<Solving>),
+    /// With the regret: what the rest of the tray does after the answer's move.
+    Explaining(f32, Planner),
+    Planning(Planner),
+    /// With the best plan.
+    PlanningPlayed(Box<Plan>, Planner),
 }
 
 impl Coach for BlocksCoach {
     type Game = Blocks;
 
     fn begin(&mut self, position: &Blocks, played: Option<Placement>) {
-        self.0 = Some(Thought {
+        let stage = match self.answer.move_in(position) {
+            Some(mv) => with_answer(position, mv, played),
+            None if position.is_puzzle() => Stage::Solving(Box::new(Solving::new(position))),
+            None => Stage::Planning(Planner::new(position, None)),
+        };
+        self.thought = Some(Thought {
             position: position.clone(),
             played,
-            planner: Planner::new(position, None),
-            best: None,
+            stage,
         });
     }
 
@@ -36,75 +57,70 @@ impl Coach for BlocksCoach {
         let Thought {
             position,
             played,
-            planner,
-            best,
-        } = self.0.as_mut()?;
-        let plan = planner.step()?;
-        if best.is_none() && played.is_some_and(|played| played != plan.first()) {
-            *best = Some(plan);
-            *planner = Planner::new(position, *played);
-            return None;
-        }
-        let best = best.as_ref().unwrap_or(&plan);
-        let outlook = best.outlook();
-        let doomed = !best.is_whole;
-        let reason = if best.is_whole && !plan.is_whole {
-            Reason::plain("why.fits-tray")
-        } else {
-            explain(position, best)
+            stage,
+        } = self.thought.as_mut()?;
+        *stage = match stage {
+            Stage::Solving(solving) => match solving.step()? {
+                Found::Line(line) => {
+                    self.answer = Answer::new(position, &line);
+                    with_answer(position, line[0], *played)
+                }
+                Found::Nothing => Stage::Planning(Planner::new(position, None)),
+            },
+            Stage::SolvingPlayed(mv, solving) => {
+                let regret = match solving.step()? {
+                    Found::Line(_) => 0.0,
+                    Found::Nothing => LOST_ANSWER,
+                };
+                Stage::Explaining(regret, Planner::new(position, Some(*mv)))
+            }
+            Stage::Explaining(regret, planner) => {
+                let plan = planner.step()?;
+                return Some(Opinion {
+                    mv: plan.first(),
+                    reason: reasons::explain_answer(position, &plan),
+                    outlook: 1.0,
+                    regret: *regret,
+                    doomed: false,
+                });
+            }
+            Stage::Planning(planner) => {
+                let best = planner.step()?;
+                if played.is_none_or(|played| played == best.first()) {
+                    return Some(compare(position, &best, &best));
+                }
+                Stage::PlanningPlayed(Box::new(best), Planner::new(position, *played))
+            }
+            Stage::PlanningPlayed(best, planner) => {
+                return Some(compare(position, best, &planner.step()?));
+            }
         };
-        Some(Opinion {
-            mv: best.first(),
-            reason,
-            outlook,
-            regret: (outlook - plan.outlook()).max(0.0),
-            doomed,
-        })
+        None
     }
 }
 
-fn explain(position: &Blocks, plan: &Plan) -> Reason {
-    let field = position.field();
-    let mv = plan.first();
-    let piece = position.tray().0[mv.slot].map(|piece| piece.turned(mv.turns));
-    let (_, cleared, lines) = piece.map_or((*field, *field, 0), |piece| field.after(piece, mv.at));
-    let gems = position.gems_left() - u64::from(position.gem_cells().without(&cleared).count());
-    let square = "xxx/xxx/xxx"
-        .parse()
-        .is_ok_and(|square| plan.field.has_room_for(square));
-    let nears_gems = position.gems_left() > 0
-        && plan.field.gem_cost(&plan.gems) < field.gem_cost(&position.gem_cells());
-    if !plan.is_whole {
-        Reason::plain("why.dead-tray")
-    } else if gems > 0 {
-        Reason::with("why.frees-gems", gems)
-    } else if is_only_place(position, mv) {
-        Reason::plain("why.only-place")
-    } else if lines > 0 {
-        Reason::with("why.clears-lines", lines)
-    } else if plan.lines > 0 {
-        Reason::plain("why.sets-up-line")
-    } else if nears_gems {
-        Reason::plain("why.towards-gems")
-    } else if square {
-        Reason::plain("why.room-for-square")
+fn with_answer(position: &Blocks, mv: Placement, played: Option<Placement>) -> Stage {
+    let other = played.filter(|&played| played != mv);
+    match other.map(|played| puzzle::after(position, played)) {
+        Some(next) if next.standing().status != Status::Won => {
+            Stage::SolvingPlayed(mv, Box::new(Solving::new(&next)))
+        }
+        _ => Stage::Explaining(0.0, Planner::new(position, Some(mv))),
+    }
+}
+
+fn compare(position: &Blocks, best: &Plan, played: &Plan) -> Opinion<Placement> {
+    let outlook = best.outlook();
+    let reason = if best.is_whole && !played.is_whole {
+        Reason::plain("why.fits-tray")
     } else {
-        Reason::plain("why.tidiest")
+        reasons::explain(position, best)
+    };
+    Opinion {
+        mv: best.first(),
+        reason,
+        outlook,
+        regret: (outlook - played.outlook()).max(0.0),
+        doomed: !best.is_whole,
     }
-}
-
-/// Whether it is proved that this piece, put anywhere else now, leaves no room for the rest.
-fn is_only_place(position: &Blocks, mv: Placement) -> bool {
-    let field = position.field();
-    let rest = position.tray().without(mv.slot);
-    let mut budget = PROOF_BUDGET;
-    let others = field.placements(position.tray(), position.rotates());
-    let mut others = others
-        .filter(|&(other, _)| other.slot == mv.slot && other != mv)
-        .peekable();
-    others.peek().is_some()
-        && others.all(|(other, piece)| {
-            let (next, ..) = field.after(piece, other.at);
-            next.fit(&rest, position.rotates(), &mut budget) == Fit::Impossible
-        })
 }

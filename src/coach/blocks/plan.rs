@@ -1,6 +1,8 @@
 //! A beam search over the orders and places of one tray.
 
-use crate::rules::blocks::{all_pieces, Blocks, Field, Fit, Piece, Placement, Tray, TRAY_SLOTS};
+use crate::rules::blocks::{
+    all_pieces, Blocks, Field, Fit, Piece, Placement, Sketch, Tray, TRAY_SLOTS,
+};
 use crate::rules::sort_by_rank;
 
 const BEAM: usize = 96;
@@ -10,7 +12,10 @@ const FIT_BUDGET: u64 = 1_000_000;
 // The parts of a plan's cost. The weights of roughness were found by self-play on 10×10.
 const WIN_BONUS: i32 = 1_000_000;
 const WAITING_CELL_COST: i32 = 88;
-const GEM_WEIGHT: i32 = 400;
+const GOAL_WEIGHT: i32 = 400;
+const COMBO_WEIGHT: i32 = 3;
+/// In points. No combo is worth more than this much risk.
+const DEAREST_COMBO: i32 = 150;
 const FILLED_CELL_COST: u32 = 50;
 const EDGE_COST: u32 = 65;
 const NARROW_CELL_COST: u32 = 24;
@@ -21,8 +26,7 @@ const SQUARE_BONUS: i32 = 10;
 pub(super) struct Plan {
     moves: [Option<Placement>; TRAY_SLOTS],
     tray: Tray,
-    pub field: Field,
-    pub gems: Field,
+    pub sketch: Sketch,
     pub lines: u32,
     cost: i32,
     /// It places the whole tray, or ends the game in a win.
@@ -36,14 +40,15 @@ impl Plan {
 
     /// The share of all pieces that would fit afterwards, and the room left.
     pub fn outlook(&self) -> f32 {
+        let field = &self.sketch.field;
         let fitting = all_pieces()
             .iter()
-            .filter(|&&piece| self.field.has_room_for(piece))
+            .filter(|&&piece| field.has_room_for(piece))
             .count() as f32
             / all_pieces().len() as f32;
-        let cells = self.field.size().area() as f32;
-        let tidy = 1.0 - (roughness(&self.field) as f32 / (110.0 * cells)).clamp(0.0, 1.0);
-        let gems = 1.0 / (1.0 + self.field.gem_cost(&self.gems) as f32 / 40.0);
+        let cells = field.size().area() as f32;
+        let tidy = 1.0 - (roughness(field) as f32 / (110.0 * cells)).clamp(0.0, 1.0);
+        let gems = 1.0 / (1.0 + self.sketch.cost() as f32 / 40.0);
         if self.is_whole {
             fitting * (0.5 + 0.5 * tidy) * gems
         } else {
@@ -56,7 +61,7 @@ pub(super) struct Planner {
     rotate: bool,
     /// Moves until the game ends by its limit.
     moves_left: usize,
-    has_gems: bool,
+    pieces: &'static [Piece],
     forced_first: Option<Placement>,
     beam: Vec<Plan>,
     children: Vec<Plan>,
@@ -69,20 +74,17 @@ pub(super) struct Planner {
 impl Planner {
     pub fn new(position: &Blocks, forced_first: Option<Placement>) -> Self {
         let tray = *position.tray();
-        let field = *position.field();
-        let gems = position.gem_cells();
         Self {
             rotate: position.rotates(),
             moves_left: position
                 .moves_left()
                 .map_or(TRAY_SLOTS, |moves| moves as usize),
-            has_gems: position.gems_left() > 0,
+            pieces: position.pieces(),
             forced_first,
             beam: vec![Plan {
                 moves: [None; TRAY_SLOTS],
                 tray,
-                field,
-                gems,
+                sketch: position.sketch(),
                 lines: 0,
                 cost: 0,
                 is_whole: false,
@@ -105,7 +107,11 @@ impl Planner {
                 return self.best.clone();
             };
             let mut budget = FIT_BUDGET;
-            if let Fit::Found(rest) = first.field.fit(&first.tray, self.rotate, &mut budget) {
+            if let Fit::Found(rest) = first
+                .sketch
+                .field
+                .fit(&first.tray, self.rotate, &mut budget)
+            {
                 let place = |plan: Plan, mv: Placement| {
                     Some(self.child(&plan, mv, plan.tray.0[mv.slot]?.turned(mv.turns)))
                 };
@@ -117,7 +123,7 @@ impl Planner {
 
     fn expand(&mut self, parent: &Plan) {
         let is_first = parent.moves[0].is_none();
-        let placements = parent.field.placements(&parent.tray, self.rotate);
+        let placements = parent.sketch.field.placements(&parent.tray, self.rotate);
         let mut children: Vec<Plan> = match self.forced_first.filter(|_| is_first) {
             Some(mv) => Vec::from_iter(
                 parent.tray.0[mv.slot].map(|piece| self.child(parent, mv, piece.turned(mv.turns))),
@@ -135,31 +141,26 @@ impl Planner {
     }
 
     fn child(&self, parent: &Plan, mv: Placement, piece: Piece) -> Plan {
-        let (field, cleared, lines) = parent.field.after(piece, mv.at);
-        let gems = parent.gems.without(&cleared);
+        let (sketch, lines) = parent.sketch.after(piece, mv.at);
         let tray = parent.tray.without(mv.slot);
         let lines = parent.lines + lines;
         let mut moves = parent.moves;
         let depth = parent.moves.iter().flatten().count();
         moves[depth] = Some(mv);
-        let gem_cost = if self.has_gems {
-            field.gem_cost(&gems) as i32
-        } else {
-            0
-        };
-        let wins = self.has_gems && gem_cost == 0;
+        let wins = sketch.wins();
         // Pieces still in the tray count as filled cells, or small pieces would always go first.
         let waiting: u32 = tray.pieces().map(|(_, piece)| piece.area()).sum();
         let cost = if wins {
             depth as i32 - WIN_BONUS
         } else {
-            roughness(&field) + WAITING_CELL_COST * waiting as i32 + GEM_WEIGHT * gem_cost
+            let combo = (sketch.combo_worth() as i32).min(DEAREST_COMBO);
+            roughness(&sketch.field) + WAITING_CELL_COST * waiting as i32 - COMBO_WEIGHT * combo
+                + GOAL_WEIGHT * sketch.cost() as i32
         };
         Plan {
             moves,
             tray,
-            field,
-            gems,
+            sketch,
             lines,
             cost,
             is_whole: wins || tray.is_empty() || depth + 1 >= self.moves_left,
@@ -168,14 +169,14 @@ impl Planner {
 
     fn choose_beam(&mut self) {
         let mut children = std::mem::take(&mut self.children);
-        sort_by_rank(&mut children, |plan| plan.field.rank(plan.cost));
-        children.dedup_by_key(|plan| (plan.cost, plan.field, plan.tray.0));
+        sort_by_rank(&mut children, |plan| plan.sketch.field.rank(plan.cost));
+        children.dedup_by_key(|plan| (plan.cost, plan.sketch.field, plan.tray.0));
         children.truncate(BEAM);
         if children[0].is_whole {
             self.best = children
                 .into_iter()
                 .filter(|plan| plan.is_whole)
-                .min_by_key(|plan| plan.cost + crampedness(&plan.field));
+                .min_by_key(|plan| plan.cost + crampedness(&plan.sketch.field, self.pieces));
         } else {
             self.best = children.first().cloned();
             self.beam = children;
@@ -214,8 +215,8 @@ fn roughness(field: &Field) -> i32 {
 }
 
 /// Pieces that would have few places or none.
-fn crampedness(field: &Field) -> i32 {
-    all_pieces()
+fn crampedness(field: &Field, pieces: &[Piece]) -> i32 {
+    pieces
         .iter()
         .map(|&piece| 480 * piece.area() as i32 / (8 + 10 * field.anchors(piece).count() as i32))
         .sum()

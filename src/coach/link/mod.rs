@@ -1,12 +1,11 @@
-//! The Link coach: the first move of a line that clears the board.
+//! The Link coach: the first move of a line that clears the board, or that frees a rescue's animals.
+
+mod goal;
 
 use super::{Coach, Opinion, Reason};
-use crate::rules::link::{Link, LinkMove, Solver, Verdict};
+use crate::rules::link::{key_colour, Link, LinkMove, Slot};
 use crate::rules::{Log, Rng, Rules};
-
-/// In the solver's nodes.
-const BUDGET: u64 = 12_000_000;
-const SLICE: u64 = 1_500;
+use goal::{Finding, Search};
 
 #[derive(Default)]
 pub struct LinkCoach(Option<Thought>);
@@ -14,8 +13,8 @@ pub struct LinkCoach(Option<Thought>);
 struct Thought {
     position: Link,
     played: Option<LinkMove>,
-    solver: Solver,
-    /// Set once the position is known to clear, while the solver looks at the played move.
+    search: Search,
+    /// Set once the position is known to win, while the search looks at the played move.
     winning: Option<LinkMove>,
 }
 
@@ -25,8 +24,8 @@ impl Coach for LinkCoach {
     fn begin(&mut self, position: &Link, played: Option<LinkMove>) {
         self.0 = Some(Thought {
             position: position.clone(),
-            played,
-            solver: Solver::new(position),
+            played: played.filter(|played| !matches!(played, LinkMove::Wait(_))),
+            search: Search::for_stars(position),
             winning: None,
         });
     }
@@ -35,33 +34,31 @@ impl Coach for LinkCoach {
         let Thought {
             position,
             played,
-            solver,
+            search,
             winning,
         } = self.0.as_mut()?;
-        let verdict = solver.work(SLICE);
-        if verdict.is_none() && solver.nodes() < BUDGET {
-            return None;
-        }
-        let doomed = verdict == Some(Verdict::Dead);
-        if let (None, Some(Verdict::Clears(line))) = (&winning, verdict) {
-            *winning = line.first().copied();
-            if let Some(other) = played.filter(|&played| Some(played) != *winning) {
-                *solver = Solver::new(&after(position, other));
+        let finding = search.step()?;
+        if let (None, Finding::Wins(first)) = (&winning, finding) {
+            *winning = first;
+            if let Some(other) = played.filter(|&played| Some(played) != first) {
+                *search = Search::for_win(&after(position, other));
                 return None;
             }
         }
-        Some(match (*winning, solver.best_try()) {
+        let doomed = matches!(finding, Finding::Dead(_));
+        Some(match (*winning, finding.first_move()) {
             (Some(mv), _) => {
-                let reason = if doomed {
-                    Reason::plain("why.avoids-dead-end")
-                } else {
-                    explain(position, mv)
+                let (reason, regret) = match finding {
+                    Finding::Wins(_) => (explain(position, mv), 0.0),
+                    Finding::Dead(_) => (Reason::plain("why.avoids-dead-end"), 1.0),
+                    Finding::NoWin(_) if position.is_rescue() => (explain(position, mv), 0.5),
+                    Finding::NoWin(_) => (explain(position, mv), 0.0),
                 };
                 Opinion {
                     mv,
                     reason,
                     outlook: 1.0,
-                    regret: if doomed { 1.0 } else { 0.0 },
+                    regret,
                     doomed: false,
                 }
             }
@@ -91,17 +88,32 @@ fn after(position: &Link, mv: LinkMove) -> Link {
     next
 }
 
-/// For a move that is known to keep the board clearable.
+/// For a move that is known to keep a win in reach.
 fn explain(position: &Link, mv: LinkMove) -> Reason {
+    let LinkMove::Pair(a, b) = mv else {
+        return Reason::plain("why.shuffle");
+    };
+    let tile = position.slots()[a];
     let next = after(position, mv);
     let open = position.pairs().len();
-    let is_last =
-        matches!(mv, LinkMove::Pair(a, _) if !next.slots().values().contains(&position.slots()[a]));
     let open_next = next.pairs().len();
-    if next.pairs_left() == 0 {
+    let ice = |position: &Link| position.slots().cells_where(Slot::is_frozen).len();
+    let is_last = !next.slots().values().iter().any(|it| it.thawed() == tile);
+    let chain = position.chain_wanted();
+    if position.is_to_be_freed(tile) {
+        Reason::plain("why.rescues")
+    } else if next.pairs_left() == 0 {
         Reason::plain("why.clears-board")
     } else if open == 1 {
         Reason::plain("why.only-pair")
+    } else if let Some(length) = chain.filter(|&it| position.leads_to_chain((a, b), it)) {
+        Reason::with("why.chains", length)
+    } else if tile.kind().and_then(key_colour).is_some() {
+        Reason::plain("why.opens-gates")
+    } else if ice(&next) < ice(position) {
+        Reason::with("why.thaws", ice(position) - ice(&next))
+    } else if position.is_rescue() {
+        Reason::plain("why.towards-rescue")
     } else if open_next > open {
         Reason::with("why.opens-pairs", open_next)
     } else if is_last {

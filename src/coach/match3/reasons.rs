@@ -28,6 +28,9 @@ pub(super) fn explain(position: &Match3, swap: Swap) -> Reason {
     if born(|item| matches!(item, Item::Fruit(_, Power::Bomb))) {
         return Reason::plain("why.makes-bomb");
     }
+    if born(|item| matches!(item, Item::Fruit(_, Power::Bee))) {
+        return Reason::plain("why.makes-bee");
+    }
     if !wave.born.is_empty() {
         return Reason::plain("why.makes-stripe");
     }
@@ -63,6 +66,7 @@ fn merit(target: Target, before: &Board, wave: &Wave) -> Option<Merit> {
             before,
             after: &wave.after,
             cleared: &wave.cleared,
+            counted: wave.collected.iter().filter(|it| it.1 == target).count() as u64,
         }),
         Target::Fruit(kind) => {
             let count = |board: &Board| {

@@ -1,8 +1,10 @@
 //! The 2048 coach: expectimax, deepened for as long as the position deserves.
 
 mod board;
+mod puzzle;
 mod reasons;
 mod search;
+mod shallow;
 mod weights;
 
 pub use weights::{LineWeights, Weights};
@@ -11,7 +13,9 @@ use super::{Coach, Opinion};
 use crate::rules::twenty48::{Tile, Twenty48};
 use crate::rules::Direction;
 use board::{LineTable, Mechanics, Packed, Plain};
+use puzzle::Solving;
 use search::{Search, Table};
+use shallow::Shallow;
 
 /// The unit of a position's budget, in nodes.
 pub const EFFORT: i64 = 130;
@@ -51,7 +55,13 @@ pub struct Twenty48Coach {
     effort: i64,
     lines: [[LineTable; 2]; 3],
     table: Table,
-    thought: Option<Thought>,
+    thinking: Option<Thinking>,
+}
+
+enum Thinking {
+    Deep(Thought),
+    Shallow(Shallow),
+    Puzzle(Solving),
 }
 
 struct Thought {
@@ -80,7 +90,7 @@ impl Twenty48Coach {
             effort,
             lines: Default::default(),
             table: Table::default(),
-            thought: None,
+            thinking: None,
         }
     }
 
@@ -100,9 +110,17 @@ impl Coach for Twenty48Coach {
     type Game = Twenty48;
 
     fn begin(&mut self, position: &Twenty48, played: Option<Direction>) {
+        if position.is_puzzle() {
+            self.thinking = Some(Thinking::Puzzle(Solving::new(position, played)));
+            return;
+        }
+        if Shallow::suits(position) {
+            self.thinking = Some(Thinking::Shallow(Shallow::new(position, played)));
+            return;
+        }
         self.table.reset();
         let budget = self.budget(position);
-        self.thought = Some(Thought {
+        self.thinking = Some(Thinking::Deep(Thought {
             position: position.clone(),
             played,
             budget,
@@ -111,7 +129,7 @@ impl Coach for Twenty48Coach {
             depth: 1,
             values: [None; 4],
             open: [true; 4],
-        });
+        }));
     }
 
     fn step(&mut self) -> Option<Opinion<Direction>> {
@@ -119,10 +137,14 @@ impl Coach for Twenty48Coach {
             weights,
             lines,
             table,
-            thought,
+            thinking,
             ..
         } = self;
-        let thought = thought.as_mut()?;
+        let thought = match thinking.as_mut()? {
+            Thinking::Deep(thought) => thought,
+            Thinking::Shallow(shallow) => return shallow.step(),
+            Thinking::Puzzle(solving) => return solving.step(),
+        };
         let tiles = thought.position.tiles();
         let size = thought.position.tiles().size();
         let stage = Stage::of(&thought.position) as usize;

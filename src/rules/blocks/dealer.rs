@@ -1,17 +1,42 @@
 //! Trays that can be placed whole.
 
-use super::{all_pieces, Blocks, Fit, Piece, Tray, TRAY_SLOTS};
+use super::{Blocks, Fit, Gem, Piece, Tray, TRAY_SLOTS};
 use crate::rules::Rng;
 
 /// Placements tried for one tray, over all its draws.
 const BUDGET: u64 = 100_000;
 const DRAWS: u32 = 300;
+/// One piece in this many brings no gem, while a goal waits for more.
+const PIECES_PER_BARE_ONE: usize = 4;
 
-/// Draws from the full set, and draws again only if the tray cannot be placed.
 pub(super) fn tray(game: &Blocks, rng: &mut Rng) -> Tray {
+    let mut tray = shapes(game, rng);
+    if game.brings_gems() {
+        add_gems(&mut tray, game, rng);
+    }
+    tray
+}
+
+/// Trays bring just as many gems as the goals need.
+fn add_gems(tray: &mut Tray, game: &Blocks, rng: &mut Rng) {
+    let mut to_come = Gem::ALL.map(|gem| game.gems_to_come(gem));
+    for piece in tray.0.iter_mut().flatten() {
+        let mut gems = Vec::from(Gem::ALL);
+        gems.retain(|&gem| to_come[gem as usize] > 0);
+        let cells: Vec<_> = piece.cells().collect();
+        let is_bare = rng.below(PIECES_PER_BARE_ONE) == 0;
+        if let (Some(gem), Some(cell), false) = (rng.pick(&gems), rng.pick(&cells), is_bare) {
+            to_come[gem as usize] -= 1;
+            *piece = piece.with_gem(cell, gem);
+        }
+    }
+}
+
+/// Draws from the game's whole set, and draws again only if the tray cannot be placed.
+fn shapes(game: &Blocks, rng: &mut Rng) -> Tray {
     let mut budget = BUDGET;
     for _ in 0..DRAWS {
-        let tray = Tray([(); TRAY_SLOTS].map(|()| rng.pick(all_pieces())));
+        let tray = Tray([(); TRAY_SLOTS].map(|()| rng.pick(game.pieces())));
         if !game.fair_trays {
             return tray;
         }
@@ -28,7 +53,8 @@ pub(super) fn tray(game: &Blocks, rng: &mut Rng) -> Tray {
 fn constructed(game: &Blocks, rng: &mut Rng) -> Tray {
     let mut field = game.field;
     Tray([(); TRAY_SLOTS].map(|()| {
-        let fitting: Vec<Piece> = all_pieces()
+        let fitting: Vec<Piece> = game
+            .pieces()
             .iter()
             .copied()
             .filter(|&piece| field.has_room_for(piece))

@@ -10,6 +10,8 @@ const MAX_ROWS: usize = LIMITS.1.rows as usize;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Field {
     rows: [u16; MAX_ROWS],
+    /// The filled cells that outlast a clear.
+    ice: [u16; MAX_ROWS],
     width: u8,
     height: u8,
     boxes: bool,
@@ -29,20 +31,37 @@ impl Field {
         let Size { columns, rows } = blocks.size();
         let blank = Self {
             rows: [0; MAX_ROWS],
+            ice: [0; MAX_ROWS],
             width: columns as u8,
             height: rows as u8,
             boxes,
         };
-        blank.with_only(blocks.cells_where(Block::is_filled))
+        Self {
+            ice: blank.with_only(blocks.cells_where(|block| block.ice)).rows,
+            ..blank.with_only(blocks.cells_where(Block::is_filled))
+        }
     }
 
     /// A field of the same kind with just these cells filled.
     pub fn with_only(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
         self.rows = [0; MAX_ROWS];
+        self.ice = [0; MAX_ROWS];
         for cell in cells {
             self.fill(Piece::SINGLE, cell);
         }
         self
+    }
+
+    /// The cells in ice, as the filled cells of another field.
+    pub fn ice(&self) -> Self {
+        Self {
+            rows: self.ice,
+            ..*self
+        }
+    }
+
+    pub fn has_ice_at(&self, cell: Cell) -> bool {
+        self.ice[cell.y as usize] >> cell.x & 1 == 1
     }
 
     pub fn size(&self) -> Size {
@@ -129,7 +148,7 @@ impl Field {
         }
     }
 
-    /// Empties every full row, column and box. Gives their cells and their number.
+    /// Empties every full row, column and box, where ice only melts. Gives their cells and their number.
     pub(super) fn clear(&mut self) -> (Self, u32) {
         let columns = self
             .rows()
@@ -154,7 +173,10 @@ impl Field {
                 }
             }
         }
-        *self = self.without(&full);
+        for ((row, ice), full) in self.rows.iter_mut().zip(&mut self.ice).zip(full.rows) {
+            *row &= !full | *ice;
+            *ice &= !full;
+        }
         (full, lines)
     }
 

@@ -2,18 +2,29 @@
 
 mod dealer;
 mod field;
+mod gem;
+mod goals;
+mod level;
 mod notation;
 mod piece;
-mod puzzle;
+mod placing;
+mod scoring;
+mod search;
+mod sketch;
 
 pub use field::{Field, Fit};
+pub use gem::Gem;
 pub use notation::{Block, Placement, Tray};
 pub use piece::{all_pieces, read_pieces, Piece};
+pub use scoring::{Scoring, COMBO_PLACEMENTS};
+pub use search::{Found, Search};
+pub use sketch::Sketch;
 
 use super::{
-    refuse, Cell, Deal, Details, Goal, Grid, HiddenState, Keys, Log, Report, Result, Rng, Rules,
+    refuse, Cell, Deal, Details, Grid, HiddenState, Keys, Log, Report, Result, Rng, Rules,
 };
-use super::{Feature, GoalKind, Size, SizeLimits, Standing, Stars, Status};
+use super::{Conduct, Feature, Size, SizeLimits, Standing, Stars, Status};
+use goals::Goals;
 
 pub const LIMITS: SizeLimits = SizeLimits(Size::new(5, 5), Size::new(12, 12));
 pub const TRAY_SLOTS: usize = 3;
@@ -21,11 +32,9 @@ const USUAL_SIZE: Size = Size::new(8, 8);
 const USUAL_SIZE_WITH_BOXES: Size = Size::new(9, 9);
 /// The placements that `solution` may try.
 const SOLUTION_BUDGET: u64 = 5_000_000;
-/// The second line of one move scores twice this, the third three times, and so on.
-const POINTS_PER_LINE: u32 = 10;
-const POINTS_PER_STREAK: u64 = 10;
+/// `solution` widens its search until it finds a line.
+const BEAM_WIDTHS: [usize; 3] = [10, 200, 1500];
 const POINTS_PER_GEM: u64 = 25;
-const POINTS_PER_SPARE_PIECE: u64 = 30;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -34,11 +43,12 @@ pub enum Event {
         piece: Piece,
         at: Cell,
     },
-    /// `cells` are in reading order, each once.
+    /// `cells` are in reading order, each once, and as they were. Those in ice stay.
     Cleared {
         cells: Vec<(Cell, Block)>,
         lines: u32,
         points: u64,
+        /// The length of the streak or the combo.
         streak: u32,
     },
     Dealt,
@@ -49,15 +59,18 @@ pub struct Blocks {
     blocks: Grid<Block>,
     field: Field,
     tray: Tray,
+    /// A puzzle's later trays.
+    upcoming: Vec<Tray>,
+    /// How many of them there were at the start.
+    later_trays: usize,
     rotate: bool,
     fair_trays: bool,
+    has_full_set: bool,
     moves_left: Option<u32>,
-    gems: u64,
-    gems_freed: u64,
+    goals: Goals,
     stars: Option<Stars>,
     score: u64,
-    /// How many moves in a row have cleared something.
-    streak: u32,
+    scoring: Scoring,
 }
 
 impl Blocks {
@@ -68,19 +81,36 @@ impl Blocks {
         if boxes && (size.columns % 3 != 0 || size.rows % 3 != 0) {
             refuse!("boxes=on needs a size that divides into 3x3 boxes, such as 9x9, not {size}");
         }
+        let fair_trays = !keys.switch("trays", ["fair", "random"])?;
+        let moves_left = keys.move_limit()?;
+        let scoring = match keys.switch("combo", ["off", "on"])? {
+            true => Scoring::NO_COMBO,
+            false => Scoring::Streak(0),
+        };
         Ok(Self {
             field: Field::new(&blocks, boxes),
-            gems: blocks.cells_where(|block| block.gem).len() as u64,
+            goals: Goals::usual(&blocks),
             blocks,
             tray: Tray::default(),
+            upcoming: Vec::new(),
+            later_trays: 0,
             rotate,
-            fair_trays: !keys.switch("trays", ["fair", "random"])?,
-            moves_left: keys.move_limit()?,
-            gems_freed: 0,
+            fair_trays,
+            has_full_set: keys.switch("set", ["basic", "full"])?,
+            moves_left,
             stars: None,
             score: 0,
-            streak: 0,
+            scoring,
         })
+    }
+
+    /// Takes the keys for goals and stars.
+    fn take_aims(&mut self, keys: &mut Keys) -> Result<()> {
+        if let Some(goals) = keys.take("goals", |text| Goals::read(text, &self.blocks))? {
+            self.goals = goals;
+        }
+        self.stars = Stars::take(keys, self.moves_left, 0)?;
+        Ok(())
     }
 
     pub fn blocks(&self) -> &Grid<Block> {
@@ -99,16 +129,43 @@ impl Blocks {
         self.rotate
     }
 
-    pub fn streak(&self) -> u32 {
-        self.streak
+    pub fn scoring(&self) -> Scoring {
+        self.scoring
+    }
+
+    /// A puzzle's pieces after those in the tray, tray by tray.
+    pub fn upcoming(&self) -> &[Tray] {
+        &self.upcoming
+    }
+
+    /// The length of [`Blocks::upcoming`] at the start.
+    pub fn later_trays(&self) -> usize {
+        self.later_trays
+    }
+
+    /// Every piece that this game deals by chance.
+    pub fn pieces(&self) -> &'static [Piece] {
+        piece::piece_set(self.has_full_set, self.field.has_boxes())
     }
 
     pub fn moves_left(&self) -> Option<u32> {
         self.moves_left
     }
 
-    pub fn gems_left(&self) -> u64 {
-        self.gems - self.gems_freed
+    pub fn has_goals(&self) -> bool {
+        self.goals.are_set()
+    }
+
+    /// Whether it has goals, and every piece that is left to play is on show.
+    pub fn is_puzzle(&self) -> bool {
+        let trays = self.upcoming.iter().chain([&self.tray]);
+        let pieces = trays.flat_map(|tray| tray.pieces()).count() as u32;
+        self.has_goals() && self.moves_left.is_some_and(|moves| moves <= pieces)
+    }
+
+    /// Whether a goal waits for gems that are not on the board.
+    pub fn brings_gems(&self) -> bool {
+        self.has_goals() && Gem::ALL.into_iter().any(|gem| self.gems_to_come(gem) > 0)
     }
 
     /// Whether the piece in `slot` fits anywhere, in any turn that is allowed.
@@ -122,49 +179,31 @@ impl Blocks {
     }
 
     fn is_over(&self) -> bool {
-        self.moves_left == Some(0) || self.gems > 0 && self.gems_left() == 0
+        self.moves_left == Some(0) || self.goals.are_met()
     }
+}
 
-    fn clear_lines(&mut self, log: &mut Log<Event>) {
-        let (full, lines) = self.field.clear();
-        self.streak = if lines == 0 { 0 } else { self.streak + 1 };
-        if lines == 0 {
-            return;
-        }
-        let cells: Vec<_> = full
-            .cells()
-            .map(|cell| (cell, std::mem::take(&mut self.blocks[cell])))
-            .collect();
-        let gems = cells.iter().filter(|(_, block)| block.gem).count() as u64;
-        self.gems_freed += gems;
-        let mut points = u64::from(POINTS_PER_LINE * lines * (lines + 1) / 2)
-            + POINTS_PER_STREAK * u64::from(self.streak - 1);
-        points += POINTS_PER_GEM * gems;
-        if gems > 0 && self.gems_left() == 0 {
-            points += POINTS_PER_SPARE_PIECE * u64::from(self.moves_left.unwrap_or(0));
-        }
-        self.score += points;
-        log.note(|| Event::Cleared {
-            cells,
-            lines,
-            points,
-            streak: self.streak,
-        });
+fn read_new_tray(text: &str) -> Result<Tray> {
+    let tray: Tray = text.parse()?;
+    if tray.is_empty() {
+        refuse!("a new tray needs a piece");
     }
+    Ok(tray)
 }
 
 impl Rules for Blocks {
     const NAME: &'static str = "blocks";
+    const CLASSIC: &'static str = "combo=on set=full";
     const DAILY: &'static str = "moves=60";
     const LEVELS: &'static str = include_str!("../../../assets/levels/blocks.txt");
     type Move = Placement;
     type Event = Event;
-    /// A puzzle is a finished deal; free play still lacks its tray.
+    /// A puzzle is a finished deal; any other game still lacks its tray.
     type Plan = Deal<Self>;
 
     fn plan(layout: Option<&str>, keys: &mut Keys) -> Result<Deal<Self>> {
         match layout {
-            Some(layout) => puzzle::read(layout, keys),
+            Some(layout) => level::read(layout, keys),
             None => {
                 let usual = if keys.has("boxes=on") {
                     USUAL_SIZE_WITH_BOXES
@@ -177,36 +216,42 @@ impl Rules for Blocks {
         }
     }
 
-    fn deal(plan: &Deal<Self>, seed: u64, _attempt: u32) -> Result<Option<Deal<Self>>> {
+    fn deal(plan: &Deal<Self>, seed: u64, attempt: u32) -> Result<Option<Deal<Self>>> {
         let mut deal = plan.clone();
         if deal.opening.wants_supply() {
+            if deal.opening.has_goals() {
+                return level::deal(&plan.opening, seed, attempt);
+            }
             deal.opening.tray = dealer::tray(&plan.opening, &mut Rng::for_dealer(seed, 0, 0));
         }
         Ok(Some(deal))
     }
 
     fn features(plan: &Deal<Self>) -> Vec<Feature> {
-        let mut features = vec![Feature::Thing("gems")];
-        if plan.opening.rotates() {
-            features.push(Feature::Rule("rotate"));
-        }
-        if plan.opening.field().has_boxes() {
-            features.push(Feature::Rule("boxes"));
-        }
-        features.push(Feature::Goal("gems"));
-        features
+        level::features(&plan.opening)
     }
 
     fn read(board: &str, keys: &mut Keys) -> Result<Self> {
         let mut game = Self::new(Grid::read(board, LIMITS, Block::read)?, keys)?;
         game.tray = keys.take("tray", str::parse)?.unwrap_or_default();
-        game.stars = Stars::take(keys)?;
+        game.take_aims(keys)?;
         Ok(game)
     }
 
-    /// A puzzle's pieces are fixed.
+    fn with_script(mut self, script: &[String]) -> Result<Self> {
+        if script.len() * TRAY_SLOTS > level::MAX_PIECES {
+            refuse!("a puzzle has at most {} pieces", level::MAX_PIECES);
+        }
+        let trays = script.iter().map(|tray| read_new_tray(tray));
+        self.upcoming = trays.collect::<Result<_>>()?;
+        self.later_trays = script.len();
+        Ok(self)
+    }
+
+    /// Stored results know a board that was set up with gems by its opening alone.
     fn is_left_to_chance(&self) -> bool {
-        self.gems == 0
+        let has_only_gems = self.has_goals() && self.goals == Goals::usual(&self.blocks);
+        !self.is_puzzle() && !has_only_gems
     }
 
     fn board(&self) -> String {
@@ -227,6 +272,15 @@ impl Rules for Blocks {
         if let Some(moves) = self.moves_left {
             keys += &format!(" moves={moves}");
         }
+        if self.scoring.is_combo() {
+            keys += " combo=on";
+        }
+        if self.has_full_set {
+            keys += " set=full";
+        }
+        if self.goals != Goals::usual(&self.blocks) {
+            keys += &format!(" goals={}", self.goals);
+        }
         keys + &Stars::key(self.stars)
     }
 
@@ -240,72 +294,27 @@ impl Rules for Blocks {
             .collect()
     }
 
-    fn play(
-        &mut self,
-        Placement { slot, turns, at }: Placement,
-        _rng: &mut Rng,
-        log: &mut Log<Event>,
-    ) -> Result<()> {
-        if self.is_over() {
-            refuse!("the game is over");
-        }
-        let Some(piece) = self.tray.0.get(slot).copied().flatten() else {
-            refuse!("slot {} of the tray is empty", slot + 1)
-        };
-        if turns > 0 && !self.rotate {
-            refuse!("pieces turn only in a game with rotate=on");
-        }
-        let piece = piece.turned(turns);
-        self.blocks.size().check(at)?;
-        for cell in piece.cells_at(at) {
-            match self.blocks.get(cell) {
-                None => refuse!("piece {} at {at} reaches off the board", slot + 1),
-                Some(block) if block.is_filled() => {
-                    refuse!("piece {} does not fit at {at}: {cell} is taken", slot + 1)
-                }
-                Some(_) => {}
-            }
-        }
-        let block = Block {
-            colour: piece.colour(),
-            gem: false,
-        };
-        for cell in piece.cells_at(at) {
-            self.blocks[cell] = block;
-        }
-        self.field.fill(piece, at);
-        self.tray.0[slot] = None;
-        self.moves_left = self.moves_left.map(|moves| moves - 1);
-        self.score += u64::from(piece.area());
-        log.note(|| Event::Placed { slot, piece, at });
-        self.clear_lines(log);
-        Ok(())
+    fn play(&mut self, placement: Placement, _rng: &mut Rng, log: &mut Log<Event>) -> Result<()> {
+        self.place(placement, log)
     }
 
     fn standing(&self) -> Standing {
         let has_room = (0..TRAY_SLOTS).any(|slot| self.has_room_for(slot));
-        let status = if self.is_over() && self.gems_left() == 0 {
+        let status = if self.is_over() && (self.goals.are_met() || !self.has_goals()) {
             Status::Won
         } else if !self.is_over() && has_room {
             Status::Playing
         } else {
             Status::Lost
         };
-        let mut goals = Vec::new();
-        if self.gems > 0 {
-            goals.push(Goal {
-                kind: GoalKind::new("gems"),
-                need: self.gems,
-                have: self.gems_freed,
-            });
-        }
         Standing {
             status,
             score: self.score,
             moves_left: self.moves_left,
-            goals,
+            goals: self.goals.0.clone(),
             stars: self.stars,
-            milestone: false,
+            conduct: Conduct::sparing(self.moves_left),
+            ..Standing::default()
         }
     }
 
@@ -314,29 +323,29 @@ impl Rules for Blocks {
     }
 
     fn supply(&self, hidden: &HiddenState<Self>) -> Result<(String, Vec<Placement>)> {
-        let scripted = (hidden.turn / TRAY_SLOTS)
-            .checked_sub(1)
-            .and_then(|tray| hidden.deal.script.get(tray));
-        let tray = match scripted {
-            Some(tray) => tray.clone(),
-            None => dealer::tray(self, &mut hidden.dealer_rng(0)).to_string(),
+        let tray = match self.upcoming.first() {
+            Some(&tray) => tray,
+            None => dealer::tray(self, &mut hidden.dealer_rng(0)),
         };
-        Ok((tray, Vec::new()))
+        Ok((tray.to_string(), Vec::new()))
     }
 
     fn receive(&mut self, supply: &str, log: &mut Log<Event>) -> Result<()> {
-        let tray: Tray = supply.parse()?;
-        if tray.is_empty() {
-            refuse!("a new tray needs a piece");
+        self.tray = read_new_tray(supply)?;
+        if !self.upcoming.is_empty() {
+            self.upcoming.remove(0);
         }
-        self.tray = tray;
         log.note(|| Event::Dealt);
         Ok(())
     }
 
     fn solve(&self, hidden: &HiddenState<Self>) -> Result<Vec<Placement>> {
-        if self.gems > 0 {
-            return puzzle::solve(self, hidden);
+        if self.has_goals() {
+            let search = |width| Search::new(self, width, 0).finish(hidden);
+            return match BEAM_WIDTHS.into_iter().find_map(search) {
+                Some(line) => Ok(line),
+                None => refuse!("the search found no winning line within its budget"),
+            };
         }
         let mut budget = SOLUTION_BUDGET;
         match self.field.fit(&self.tray, self.rotate, &mut budget) {
@@ -352,8 +361,18 @@ impl Rules for Blocks {
     }
 
     fn details(&self) -> Details {
+        let pieces = self.upcoming.iter().flat_map(|tray| tray.pieces());
+        let pieces = pieces.map(|(_, piece)| piece.to_string());
         Details {
             tray: Some(self.tray.to_string()),
+            upcoming: self.is_puzzle().then(|| pieces.collect()),
+            combo: match self.scoring {
+                Scoring::Streak(_) => None,
+                Scoring::Combo {
+                    multiplier,
+                    placements_left,
+                } => Some((multiplier, placements_left)),
+            },
             ..Details::default()
         }
     }

@@ -1,6 +1,6 @@
 //! Blocks' cells, trays and moves, and how they are written.
 
-use super::{Piece, TRAY_SLOTS};
+use super::{Gem, Piece, TRAY_SLOTS};
 use crate::rules::{joined, quoted, refuse, Cell, Error, Move, Result};
 use std::fmt;
 use std::str::FromStr;
@@ -9,23 +9,40 @@ use std::str::FromStr;
 pub struct Block {
     /// Zero is an empty cell.
     pub colour: u8,
-    pub gem: bool,
+    pub gem: Option<Gem>,
+    /// The first clear takes only the ice.
+    pub ice: bool,
 }
 
 impl Block {
+    pub fn plain(colour: u8) -> Self {
+        Self {
+            colour,
+            ..Self::default()
+        }
+    }
+
     pub fn is_filled(self) -> bool {
         self.colour > 0
     }
 
     pub(super) fn read(text: &str) -> Result<Self> {
-        match *text.as_bytes() {
-            [b'.'] => Ok(Self::default()),
-            [colour @ b'1'..=b'9'] | [colour @ b'1'..=b'9', b'g'] => Ok(Self {
-                colour: colour - b'0',
-                gem: text.len() == 2,
-            }),
+        let thawed = text.strip_suffix('i').unwrap_or(text);
+        let block = |colour: u8, gem| Self {
+            colour: colour - b'0',
+            gem,
+            ice: thawed != text,
+        };
+        let gem = |letter: u8| Gem::of_letter(letter.into());
+        match *thawed.as_bytes() {
+            _ if text == "." => Ok(Self::default()),
+            [colour @ b'1'..=b'9'] => Ok(block(colour, None)),
+            [colour @ b'1'..=b'9', letter] if gem(letter).is_some() => {
+                Ok(block(colour, gem(letter)))
+            }
             _ => refuse!(
-                "{} is not a Blocks cell: use a colour from 1 to 9, with g for a gem, or .",
+                "{} is not a Blocks cell: use a colour from 1 to 9, with g, r, e or t for a gem \
+                 and i for ice, or .",
                 quoted(text)
             ),
         }
@@ -34,10 +51,11 @@ impl Block {
 
 impl fmt::Display for Block {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.colour {
-            0 => f.write_str("."),
-            colour => write!(f, "{colour}{}", if self.gem { "g" } else { "" }),
+        if !self.is_filled() {
+            return f.write_str(".");
         }
+        let gem = String::from_iter(self.gem.map(Gem::letter));
+        write!(f, "{}{gem}{}", self.colour, if self.ice { "i" } else { "" })
     }
 }
 

@@ -1,5 +1,6 @@
 //! Pieces, and the data file that lists them.
 
+use super::Gem;
 use crate::rules::{joined, quoted, refuse, Cell, Error, Result, Size};
 use std::fmt;
 use std::str::FromStr;
@@ -13,15 +14,27 @@ pub struct Piece {
     rows: [u8; MAX_SIDE],
     width: u8,
     height: u8,
+    /// With its column and row.
+    gem: Option<(u8, u8, Gem)>,
 }
 
-/// Every piece that can be dealt, in all its turns.
+/// The usual set's pieces, in all their turns.
 pub fn all_pieces() -> &'static [Piece] {
-    static PIECES: LazyLock<Vec<Piece>> = LazyLock::new(|| {
-        read_pieces(include_str!("../../../assets/pieces.txt"))
-            .expect("a test reads the piece file")
+    piece_set(false, false)
+}
+
+/// Every piece that a game deals, in all its turns.
+pub(super) fn piece_set(is_full: bool, has_boxes: bool) -> &'static [Piece] {
+    const FILES: [&str; 3] = [
+        include_str!("../../../assets/pieces.txt"),
+        include_str!("../../../assets/pieces-full.txt"),
+        include_str!("../../../assets/pieces-boxes.txt"),
+    ];
+    static SETS: LazyLock<[Vec<Piece>; 3]> = LazyLock::new(|| {
+        let read = |files: usize| read_pieces(&FILES[..files].join("\n"));
+        [1, 2, 3].map(|files| read(files).expect("a test reads the piece files"))
     });
-    &PIECES
+    &SETS[usize::from(is_full) + usize::from(is_full && has_boxes)]
 }
 
 /// Reads 0/1 matrices set apart by blank lines, and adds their turns.
@@ -55,6 +68,7 @@ impl Piece {
         rows: [1, 0, 0, 0, 0],
         width: 1,
         height: 1,
+        gem: None,
     };
 
     pub fn size(self) -> Size {
@@ -82,6 +96,21 @@ impl Piece {
             .map(move |cell| cell.offset(corner.x, corner.y))
     }
 
+    /// The one that it carries, and in which of its cells.
+    pub fn gem(self) -> Option<(Cell, Gem)> {
+        let (x, y, gem) = self.gem?;
+        Some((Cell::new(x.into(), y.into()), gem))
+    }
+
+    pub(super) fn with_gem(self, cell: Cell, gem: Gem) -> Self {
+        let gem = Some((cell.x as u8, cell.y as u8, gem));
+        Self { gem, ..self }
+    }
+
+    pub fn gem_at(self, cell: Cell) -> Option<Gem> {
+        self.gem().filter(|it| it.0 == cell).map(|(_, gem)| gem)
+    }
+
     /// From 1 to 8. It follows from the shape in any turn, so saves need not hold it and may rely on it.
     pub fn colour(self) -> u8 {
         let Size { columns, rows } = self.size();
@@ -95,7 +124,8 @@ impl Piece {
             .into_iter()
             .filter(|&(x, y)| self.covers(Cell::new(x, y)))
             .count() as u32;
-        1 + ((self.area() + 3 * corners + self.turnings(true).count() as u32) % 8) as u8
+        let turnings = Self { gem: None, ..self }.turnings(true).count() as u32;
+        1 + ((self.area() + 3 * corners + turnings) % 8) as u8
     }
 
     /// Turned clockwise by quarters.
@@ -109,6 +139,7 @@ impl Piece {
                 rows,
                 width: piece.height,
                 height: piece.width,
+                gem: piece.gem.map(|(x, y, gem)| (piece.height - 1 - y, x, gem)),
             }
         })
     }
@@ -128,12 +159,14 @@ impl Piece {
 
 impl fmt::Display for Piece {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let row = |row: &u8| {
-            (0..self.width)
-                .map(|x| if row >> x & 1 == 1 { 'x' } else { '.' })
-                .collect::<String>()
+        let letter = |cell: Cell| match self.gem_at(cell) {
+            Some(gem) => gem.letter(),
+            None if self.covers(cell) => 'x',
+            None => '.',
         };
-        f.write_str(&joined(self.rows().iter().map(row), "/"))
+        let Size { columns, rows } = self.size();
+        let row = |y: i32| String::from_iter((0..columns).map(|x| letter(Cell::new(x, y))));
+        f.write_str(&joined((0..rows).map(row), "/"))
     }
 }
 
@@ -143,31 +176,40 @@ impl FromStr for Piece {
     /// Padding is trimmed.
     fn from_str(text: &str) -> Result<Self> {
         let width = text.find('/').unwrap_or(text.len());
-        let is_row = |row: &str| row.len() == width && row.bytes().all(|b| b == b'x' || b == b'.');
-        if !text.contains('x') || !text.split('/').all(is_row) {
+        let is_gem = |letter: char| Gem::of_letter(letter).is_some();
+        let is_cell = |letter: char| letter == 'x' || is_gem(letter);
+        let is_row =
+            |row: &str| row.len() == width && row.chars().all(|it| it == '.' || is_cell(it));
+        if !text.contains(is_cell) || !text.split('/').all(is_row) {
             refuse!(
                 "{} is not a piece: write equal rows of x and . joined by /, such as xx/x.",
                 quoted(text)
             );
         }
+        if text.matches(is_gem).count() > 1 {
+            refuse!("the piece {} carries more than one gem", quoted(text));
+        }
         let cells = || {
-            text.match_indices('x')
-                .map(|(i, _)| (i % (width + 1), i / (width + 1)))
+            let letters = text.char_indices().filter(|&(_, letter)| is_cell(letter));
+            letters.map(|(i, letter)| (i % (width + 1), i / (width + 1), letter))
         };
-        let (left, top) = cells().fold((usize::MAX, usize::MAX), |(left, top), (x, y)| {
-            (left.min(x), top.min(y))
-        });
+        let left = cells().map(|(x, ..)| x).min().unwrap_or(0);
+        let top = cells().map(|(_, y, _)| y).min().unwrap_or(0);
         let mut piece = Self {
             rows: [0; MAX_SIDE],
             width: 0,
             height: 0,
+            gem: None,
         };
-        for (x, y) in cells().map(|(x, y)| (x - left, y - top)) {
+        for (x, y, letter) in cells().map(|(x, y, letter)| (x - left, y - top, letter)) {
             if x.max(y) >= MAX_SIDE {
                 refuse!(
                     "the piece {} is larger than {MAX_SIDE}x{MAX_SIDE}",
                     quoted(text)
                 );
+            }
+            if let Some(gem) = Gem::of_letter(letter) {
+                piece.gem = Some((x as u8, y as u8, gem));
             }
             piece.rows[y] |= 1 << x;
             piece.width = piece.width.max(x as u8 + 1);

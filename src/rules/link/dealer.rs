@@ -1,43 +1,47 @@
-//! Deals and shuffles that can be cleared: play an unlabelled board to its end, then give each pair a kind.
+//! Deals that can be cleared, with a line that earns three stars.
 
-use super::notation::census;
-use super::{Gravity, Link, LinkMove, Slot, Walls, LIMITS, MAX_KINDS};
-use crate::rules::{
-    quoted, refuse, Cell, Deal, Feature, Grid, HiddenState, Keys, Result, Rng, Size, Stars,
-};
+use super::digging::{Digger, Dug};
+use super::labelling::{label, play_out, Dealt};
+use super::notation::{Census, NO_KIND};
+use super::rush::{Round, Rush, ROUNDS};
+use super::{check, Gravity, Link, Slot, LIMITS, MAX_KINDS};
+use crate::rules::{refuse, Deal, Feature, Grid, Keys, Result, Rng, Size, Stars};
 
-/// Without stones the first attempt always works: the top tiles of two columns link over the ring.
+/// Without obstacles the first attempt always works: the top tiles of two columns link over the ring.
 const ATTEMPTS: u32 = 200;
-const SHUFFLE_ATTEMPTS: u32 = 40;
-const UNLABELLED: Slot = Slot::Tile(1);
+/// From this attempt on, a rescue gets all the pairs that it needs.
+const STRICT_ATTEMPTS: u32 = 60;
+/// Until this attempt, a rescue is passed over if the obvious pairs solve it as fast as any.
+const CHOOSY_ATTEMPTS: u32 = 6;
+const DIGGING_WIDTH: usize = 12;
 const USUAL_SIZE: Size = Size::new(6, 5);
 const USUAL_KINDS: u32 = 5;
 
-type Dealt = (Grid<Slot>, Vec<LinkMove>);
-
 pub struct Plan {
     unlabelled: Link,
+    /// How many kinds the dealer chooses among, beside those that the layout names.
     kinds: u8,
 }
 
 impl Plan {
     pub(super) fn new(layout: Option<&str>, keys: &mut Keys) -> Result<Self> {
+        if layout.is_none() && keys.switch("rush", ["off", "on"])? {
+            let mut unlabelled = Link::new(blank(ROUNDS[0].size), ROUNDS[0].gravity);
+            unlabelled.rush = Some(Rush::START);
+            let kinds = ROUNDS[0].kinds;
+            return Ok(Self { unlabelled, kinds });
+        }
         let slots = match layout {
-            Some(layout) => Grid::read(layout, LIMITS, |text| match text {
-                "?" => Ok(UNLABELLED),
-                "." | "#" => Slot::read(text),
-                _ => refuse!(
-                    "{} is not a cell of a Link level: use ?, . or #",
-                    quoted(text)
-                ),
-            })?,
-            None => Grid::new(keys.size(USUAL_SIZE, LIMITS)?, UNLABELLED),
+            Some(layout) => Grid::read(layout, LIMITS, Slot::read_layout)?,
+            None => blank(keys.size(USUAL_SIZE, LIMITS)?),
         };
-        let tiles = slots.cells_where(Slot::is_tile).len() as u32;
+        let census = Census::of(&slots);
+        let tiles = census.count(NO_KIND) as u32;
         if tiles % 2 == 1 || tiles == 0 {
             refuse!("the board has {tiles} free cells: pairs cannot fill an odd number of cells, or none");
         }
-        let kinds = keys.number("kinds", USUAL_KINDS.min(tiles / 2), 1..=MAX_KINDS.into())?;
+        let most_kinds = unused_kinds(&census).count().max(1) as u32;
+        let kinds = keys.number("kinds", USUAL_KINDS.min(tiles / 2), 1..=most_kinds)?;
         if kinds > tiles / 2 {
             refuse!(
                 "there are more kinds than pairs: {kinds} kinds, but room for {} pairs",
@@ -45,173 +49,131 @@ impl Plan {
             );
         }
         let gravity = keys.choose("gravity", Gravity::None, str::parse)?;
-        let stars = if layout.is_some() {
-            Stars::take(keys)?
-        } else {
-            None
-        };
+        check::board(&slots, gravity)?;
+        let mut unlabelled = Link::new(slots, gravity);
+        if layout.is_some() {
+            unlabelled.take_aims(keys)?;
+        }
         Ok(Self {
-            unlabelled: Link::new(slots, gravity, stars),
+            unlabelled,
             kinds: kinds as u8,
         })
     }
 
     pub(super) fn features(&self) -> Vec<Feature> {
-        let mut features = Vec::new();
-        if self.unlabelled.slots().values().contains(&Slot::Stone) {
-            features.push(Feature::Thing("stone"));
-        }
-        let gravity = self.unlabelled.gravity();
-        if gravity != Gravity::None {
-            features.push(Feature::Gravity(Gravity::NAMES[gravity as usize]));
-        }
-        features.push(Feature::Goal("pairs"));
-        features
+        let position = &self.unlabelled;
+        let has = |wanted: fn(Slot) -> bool| position.slots.values().iter().copied().any(wanted);
+        let gravity = Gravity::NAMES[position.gravity as usize];
+        let has_chain = Stars::demands(position.stars).longest_chain > 0;
+        let is_rescue = position.rescue.is_set();
+        let features = [
+            (Feature::Thing("stone"), has(|slot| slot == Slot::Stone)),
+            (Feature::Thing("ice"), has(Slot::is_frozen)),
+            (Feature::Thing("key"), has(Slot::is_gate)),
+            (Feature::Thing("gate"), has(Slot::is_gate)),
+            (Feature::Gravity(gravity), position.gravity != Gravity::None),
+            (Feature::Rule("chain"), has_chain),
+            (Feature::Goal("pairs"), !is_rescue),
+            (Feature::Goal("rescue"), is_rescue),
+        ];
+        Feature::those(features)
     }
 
     pub(super) fn deal(&self, seed: u64, attempt: u32) -> Result<Option<Deal<Link>>> {
         if attempt >= ATTEMPTS {
-            refuse!("the stones wall tiles in: no deal on this layout can be cleared");
+            refuse!(
+                "the stones, gates or ice wall tiles in: no deal on this layout can be cleared"
+            );
         }
         let mut rng = Rng::for_dealer(seed, 0, attempt);
-        let kinds = (1..=self.kinds)
-            .cycle()
-            .take(self.unlabelled.pairs_left())
-            .collect();
-        let Some(line) = play_out(&self.unlabelled, &mut rng) else {
+        let Some((slots, line)) = fill(&self.unlabelled, self.kinds, &mut rng) else {
             return Ok(None);
         };
-        let (slots, line) = label(&self.unlabelled, line, kinds, &mut rng);
         let opening = Link {
             slots,
             ..self.unlabelled.clone()
         };
+        if opening.rescue.is_set() {
+            return Ok(with_rescue_line(opening, attempt));
+        }
         Ok(Some(Deal::new(opening, line)))
     }
 }
 
-/// Lays the same tiles out so that they clear: on the same cells if that can be done, or else on others.
-pub(super) fn shuffle(stuck: &Link, hidden: &HiddenState<Link>) -> Result<Dealt> {
-    let kinds: Vec<u8> = census(&stuck.slots)
-        .flat_map(|(kind, count)| vec![kind; count / 2])
-        .collect();
-    for attempt in 0..2 * SHUFFLE_ATTEMPTS {
-        let mut rng = hidden.dealer_rng(attempt);
-        let shape = if attempt < SHUFFLE_ATTEMPTS {
-            stuck.clone()
-        } else {
-            scattered(stuck, &mut rng)
-        };
-        if let Some(line) = play_out(&shape, &mut rng) {
-            return Ok(label(&shape, line, kinds, &mut rng));
+fn blank(size: Size) -> Grid<Slot> {
+    Grid::new(size, Slot::Tile(NO_KIND))
+}
+
+fn unused_kinds(census: &Census) -> impl Iterator<Item = u8> + Clone + '_ {
+    (1..=MAX_KINDS).filter(|&kind| census.count(kind) == 0)
+}
+
+/// A Rush's next board.
+pub(super) fn next_board(cleared: &Link, round: &Round, rng: &mut Rng) -> Result<Dealt> {
+    let shape = Link {
+        slots: blank(round.size),
+        gravity: round.gravity,
+        ..cleared.clone()
+    };
+    match fill(&shape, round.kinds, rng) {
+        Some(dealt) => Ok(dealt),
+        None => refuse!("no deal of the next board can be cleared"),
+    }
+}
+
+fn fill(shape: &Link, kinds: u8, rng: &mut Rng) -> Option<Dealt> {
+    let census = Census::of(&shape.slots);
+    let palette = unused_kinds(&census).take(kinds.into());
+    let mut kinds: Vec<u8> = palette.cycle().take(census.count(NO_KIND) / 2).collect();
+    let pairs = play_out(shape, &[], rng)?;
+    rng.shuffle(&mut kinds);
+    let chain = usize::from(Stars::demands(shape.stars).longest_chain);
+    if chain > 0 {
+        let is_chosen = |index: &usize| pairs[*index].kind != NO_KIND;
+        let starts: Vec<usize> = (0..(pairs.len() + 1).saturating_sub(chain))
+            .filter(|&start| !(start..start + chain).any(|index| is_chosen(&index)))
+            .collect();
+        let start = rng.pick(&starts)?;
+        plant_chain(
+            &mut kinds,
+            start - (0..start).filter(is_chosen).count(),
+            chain,
+        );
+    }
+    Some(label(shape, &pairs, kinds))
+}
+
+/// Makes `length` of the kinds alike from `start` on. If that kind has too few pairs, it gets more.
+fn plant_chain(kinds: &mut [u8], start: usize, length: usize) {
+    let kind = kinds[start];
+    let chain = start..start + length;
+    for place in chain.clone() {
+        let stray = (0..kinds.len()).find(|index| !chain.contains(index) && kinds[*index] == kind);
+        match stray {
+            Some(stray) if kinds[place] != kind => kinds.swap(place, stray),
+            _ => kinds[place] = kind,
         }
     }
-    let mut rng = hidden.dealer_rng(2 * SHUFFLE_ATTEMPTS);
-    match along_the_deal(stuck, hidden.deal).or_else(|| built_backwards(stuck, &mut rng)) {
-        Some((shape, line)) => Ok(label(&shape, line, kinds, &mut rng)),
-        None => refuse!("the stones wall tiles in: no shuffle was found that can be cleared"),
-    }
 }
 
-fn without_tiles(position: &Link) -> Link {
-    Link {
-        slots: position
-            .slots
-            .map(|slot| if slot.is_tile() { Slot::Empty } else { slot }),
-        ..position.clone()
-    }
-}
-
-fn scattered(position: &Link, rng: &mut Rng) -> Link {
-    let mut shape = without_tiles(position);
-    let mut free = shape.slots.cells_where(|slot| slot == Slot::Empty);
-    rng.shuffle(&mut free);
-    for &cell in &free[..2 * position.pairs_left()] {
-        shape.slots[cell] = UNLABELLED;
-    }
-    shape
-}
-
-/// The deal's own line passes through a shape with this many tiles, and the rest of it clears that shape.
-fn along_the_deal(stuck: &Link, deal: &Deal<Link>) -> Option<(Link, Vec<LinkMove>)> {
-    let mut shape = deal.opening.clone();
-    let mut end = deal.opening.clone();
-    for &mv in &deal.line {
-        let LinkMove::Pair(a, b) = mv else {
-            return None;
-        };
-        end.link(a, b, &mut crate::rules::Log::off()).ok()?;
-        if end.pairs_removed == stuck.pairs_removed {
-            shape = end.clone();
-        }
-    }
-    if end.pairs_left() > 0 {
+/// Deals differ widely in the pairs that they take, so each gets a limit of its own: its line, and
+/// the pairs that the stars ask to be spared. The level's `moves` is the most that this may be.
+fn with_rescue_line(mut opening: Link, attempt: u32) -> Option<Deal<Link>> {
+    let spare = Stars::demands(opening.stars).spare_moves;
+    let pairs = if attempt < STRICT_ATTEMPTS {
+        opening.moves_left? - spare
+    } else {
+        opening.pairs_left() as u32
+    };
+    let dig = |pairs: u32, width: usize| match Digger::new(&opening, pairs, width).finish() {
+        Dug::Frees(line) => Some(line),
+        Dug::Nearest(_) => None,
+    };
+    let line = dig(pairs, DIGGING_WIDTH)?;
+    let length = line.len() as u32;
+    if attempt < CHOOSY_ATTEMPTS && dig(length, 1).is_some() {
         return None;
     }
-    let rest = &deal.line[stuck.pairs_removed as usize..];
-    Some((shape, rest.to_vec()))
-}
-
-/// For a given board, which has no line: add pairs that link, and take them off in the opposite order.
-fn built_backwards(stuck: &Link, rng: &mut Rng) -> Option<(Link, Vec<LinkMove>)> {
-    let mut shape = without_tiles(stuck);
-    for _ in 0..stuck.pairs_left() {
-        let walls = Walls::of(&shape.slots);
-        let free = shape.slots.cells_where(|slot| slot == Slot::Empty);
-        let mut pairs = free
-            .iter()
-            .enumerate()
-            .flat_map(|(i, &a)| free[i + 1..].iter().map(move |&b| (a, b)));
-        let (a, b) = pairs.find(|&(a, b)| walls.links(&walls.sight(a), &walls.sight(b)))?;
-        shape.slots[a] = UNLABELLED;
-        shape.slots[b] = UNLABELLED;
-    }
-    let line = (0..SHUFFLE_ATTEMPTS).find_map(|_| play_out(&shape, rng))?;
-    Some((shape, line))
-}
-
-/// Clears the board at random as if all tiles were twins. Neighbours pair last, or deals would be trivial.
-fn play_out(shape: &Link, rng: &mut Rng) -> Option<Vec<LinkMove>> {
-    let mut position = shape.clone();
-    let mut line = Vec::new();
-    for _ in 0..shape.pairs_left() {
-        let walls = Walls::of(&position.slots);
-        let mut tiles = position.slots.cells_where(Slot::is_tile);
-        rng.shuffle(&mut tiles);
-        let pair = |least_distance: i32| {
-            tiles.iter().find_map(|&a| {
-                let sight = walls.sight(a);
-                if least_distance > 1 && sight.is_blind() {
-                    return None;
-                }
-                let links = |&&b: &&Cell| {
-                    a.distance(b) >= least_distance && walls.links(&sight, &walls.sight(b))
-                };
-                tiles.iter().find(links).map(|&b| (a, b))
-            })
-        };
-        let (a, b) = pair(2).or_else(|| pair(1))?;
-        position.remove(a, b, |_, _| {});
-        line.push(LinkMove::pair(a, b));
-    }
-    Some(line)
-}
-
-/// Follows each tile of `line` back to where it started, and gives every pair one of `kinds`.
-fn label(shape: &Link, line: Vec<LinkMove>, mut kinds: Vec<u8>, rng: &mut Rng) -> Dealt {
-    rng.shuffle(&mut kinds);
-    let mut position = shape.clone();
-    let mut slots = shape.slots.clone();
-    let mut origin = Grid::new(slots.size(), Cell::default());
-    for cell in slots.size().cells() {
-        origin[cell] = cell;
-    }
-    for (&mv, kind) in line.iter().zip(kinds) {
-        if let LinkMove::Pair(a, b) = mv {
-            slots[origin[a]] = Slot::Tile(kind);
-            slots[origin[b]] = Slot::Tile(kind);
-            position.remove(a, b, |from, to| origin[to] = origin[from]);
-        }
-    }
-    (slots, line)
+    opening.moves_left = Some(length + spare);
+    Some(Deal::new(opening, line))
 }

@@ -78,7 +78,7 @@ impl Gravity {
     }
 }
 
-/// Packs the `span` of every row or column towards `direction`. Stones hold up what falls on them.
+/// Packs the `span` of every row or column towards `direction`. Stones, gates and ice hold up what falls on them.
 fn pack(
     slots: &mut Grid<Slot>,
     direction: Direction,
@@ -106,7 +106,7 @@ fn pack(
         for _ in span.clone() {
             match slots[from] {
                 Slot::Empty => {}
-                Slot::Stone => to = from.offset(-dx, -dy),
+                Slot::Stone | Slot::Gate(_) | Slot::Frozen(_) => to = from.offset(-dx, -dy),
                 tile => {
                     if from != to {
                         slots[to] = tile;

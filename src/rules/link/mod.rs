@@ -1,26 +1,42 @@
 //! Link: remove twins that a path of at most two turns can join.
 
+mod chain;
+mod check;
 mod dealer;
+mod digging;
 mod gravity;
+mod labelling;
 mod notation;
+mod pairs;
+mod rescue;
+mod rush;
+mod shuffle;
 mod solver;
 mod walls;
 
+pub use digging::{Digger, Dug};
 pub use gravity::Gravity;
-pub use notation::{LinkMove, Slot};
+pub use notation::{key_colour, LinkMove, Slot};
+pub use rescue::{animal_named, goal_kind, ANIMALS};
+pub use rush::Rush;
 pub use solver::{Solver, Verdict};
 
 use super::{refuse, Cell, Deal, Goal, Grid, HiddenState, Keys, Log, Report, Result, Rng, Rules};
-use super::{Feature, GoalKind, Size, SizeLimits, Standing, Stars, Status};
+use super::{Conduct, Feature, GoalKind, Size, SizeLimits, Standing, Stars, Status};
+use rescue::Rescue;
 use walls::Walls;
 
 pub const LIMITS: SizeLimits = SizeLimits(Size::new(2, 2), Size::new(32, 20));
 pub const MAX_KINDS: u8 = 24;
-const LONGEST_RUN: u8 = 5;
-/// A pair scores this, and one more for each step of its path.
-const POINTS_PER_PAIR: u64 = 9;
+pub const LONGEST_RUN: u8 = 5;
+/// The goal of a board that is to be cleared.
+pub const PAIRS: GoalKind = GoalKind::new("pairs");
+/// The goal of Rush.
+pub const BOARDS: GoalKind = GoalKind::new("boards");
 /// The work that `solution` may do, in the solver's nodes.
 const SOLUTION_BUDGET: u64 = 150_000_000;
+/// `solution` widens its search for a rescue until it finds a line.
+const DIGGING_WIDTHS: [usize; 2] = [16, 400];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -30,36 +46,68 @@ pub enum Event {
         points: u64,
         run: u8,
     },
+    Thawed(Cell),
+    Opened {
+        gate: Cell,
+        colour: u8,
+    },
     Fell {
         from: Cell,
         to: Cell,
     },
     Shuffled,
+    /// A Rush's next board has come.
+    Dealt,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     slots: Grid<Slot>,
     gravity: Gravity,
+    rescue: Rescue,
+    moves_left: Option<u32>,
     stars: Option<Stars>,
+    rush: Option<Rush>,
     score: u64,
     pairs_removed: u32,
     /// The last pair's kind, and how many pairs of it were removed in a row.
-    run: Option<(Slot, u8)>,
-    shuffling: bool,
+    run: Option<(u8, u8)>,
+    longest_run: u8,
+    has_shuffled: bool,
+    /// It waits for a shuffle, or for a Rush's next board.
+    wants_tiles: bool,
 }
 
 impl Link {
-    fn new(slots: Grid<Slot>, gravity: Gravity, stars: Option<Stars>) -> Self {
+    fn new(slots: Grid<Slot>, gravity: Gravity) -> Self {
         Self {
             slots,
             gravity,
-            stars,
+            rescue: Rescue::default(),
+            moves_left: None,
+            stars: None,
+            rush: None,
             score: 0,
             pairs_removed: 0,
             run: None,
-            shuffling: false,
+            longest_run: 0,
+            has_shuffled: false,
+            wants_tiles: false,
         }
+    }
+
+    /// Takes the keys for a rescue and for stars.
+    fn take_aims(&mut self, keys: &mut Keys) -> Result<()> {
+        let rescue = keys.take("goals", |text| Rescue::read(text, &self.slots))?;
+        self.rescue = rescue.unwrap_or_default();
+        self.moves_left = keys.move_limit()?;
+        if self.is_rescue() != self.moves_left.is_some() {
+            refuse!("a rescue needs both goals and moves");
+        }
+        // A rescue's dealer looks for a short line, which has no room for a chain.
+        let longest_chain = if self.is_rescue() { 1 } else { LONGEST_RUN };
+        self.stars = Stars::take(keys, self.moves_left, longest_chain)?;
+        Ok(())
     }
 
     pub fn slots(&self) -> &Grid<Slot> {
@@ -81,7 +129,8 @@ impl Link {
         self.gravity.after(self.pairs_removed)
     }
 
-    pub fn run(&self) -> Option<(Slot, u8)> {
+    /// The last pair's kind, and the length of its chain.
+    pub fn run(&self) -> Option<(u8, u8)> {
         self.run
     }
 
@@ -94,85 +143,85 @@ impl Link {
             / 2
     }
 
-    /// The shortest path with the fewest turns, if the cells link at all.
-    pub fn path(&self, from: Cell, to: Cell) -> Option<Vec<Cell>> {
-        Walls::of(&self.slots).path(from, to)
+    pub fn rush(&self) -> Option<Rush> {
+        self.rush
     }
 
-    /// Every pair that links, kind by kind.
-    pub fn pairs(&self) -> Vec<(Cell, Cell)> {
-        let mut pairs = Vec::new();
-        self.find_pair(|a, b| {
-            pairs.push((a, b));
-            false
-        });
-        pairs
+    pub fn moves_left(&self) -> Option<u32> {
+        self.moves_left
     }
 
-    /// Offers each pair that links to `accept`, until it takes one.
-    fn find_pair(&self, mut accept: impl FnMut(Cell, Cell) -> bool) -> bool {
-        let walls = Walls::of(&self.slots);
-        let tiles = self.slots.iter().filter(|(_, slot)| slot.is_tile());
-        let mut tiles: Vec<_> = tiles
-            .map(|(cell, slot)| (slot, walls.sight(cell)))
-            .collect();
-        super::sort_by_rank(&mut tiles, |&(slot, _)| slot.kind().map_or(0, i64::from));
-        for twins in tiles.chunk_by(|a, b| a.0 == b.0) {
-            for (i, (_, a)) in twins.iter().enumerate() {
-                for (_, b) in &twins[i + 1..] {
-                    if walls.links(a, b) && accept(a.cell, b.cell) {
-                        return true;
-                    }
-                }
+    pub fn is_rescue(&self) -> bool {
+        self.rescue.is_set()
+    }
+
+    pub fn is_to_be_freed(&self, slot: Slot) -> bool {
+        slot.kind().is_some_and(|kind| self.rescue.has(kind))
+    }
+
+    fn is_won(&self) -> bool {
+        let mut slots = self.slots.values().iter();
+        match self.rush {
+            Some(rush) => rush.round().is_none(),
+            None if self.is_rescue() => !slots.any(|&slot| self.is_to_be_freed(slot)),
+            None => !slots.any(|slot| slot.is_tile()),
+        }
+    }
+
+    /// Of pairs, or of time.
+    fn has_run_out(&self) -> bool {
+        self.moves_left == Some(0) || self.rush.is_some_and(|rush| rush.clock().left == 0)
+    }
+
+    fn goals(&self) -> Vec<Goal> {
+        if self.is_rescue() {
+            return self.rescue.goals(&self.slots);
+        }
+        let (kind, have, need) = match self.rush {
+            Some(rush) => (BOARDS, rush.boards_cleared, Rush::BOARDS),
+            None => {
+                let all = self.pairs_removed + self.pairs_left() as u32;
+                (PAIRS, self.pairs_removed, all)
+            }
+        };
+        vec![Goal {
+            kind,
+            need: need.into(),
+            have: have.into(),
+        }]
+    }
+
+    /// Rush waits for nobody: a cleared board brings the next, and a stuck one is shuffled.
+    fn keep_rush_going(&mut self) {
+        let is_cleared = self.pairs_left() == 0;
+        let Some(rush) = &mut self.rush else { return };
+        if is_cleared {
+            rush.note_board();
+            self.wants_tiles = rush.round().is_some();
+        } else {
+            self.wants_tiles = self.is_stuck();
+        }
+    }
+
+    /// The round of Rush whose board is awaited.
+    fn round_to_deal(&self) -> Option<&'static rush::Round> {
+        self.rush?.round().filter(|_| self.pairs_left() == 0)
+    }
+
+    fn solve_rescue(&self) -> Result<Vec<LinkMove>> {
+        for width in DIGGING_WIDTHS {
+            let digger = Digger::new(self, self.moves_left.unwrap_or(0), width);
+            if let Dug::Frees(line) = digger.finish() {
+                return Ok(line);
             }
         }
-        false
-    }
-
-    fn is_stuck(&self) -> bool {
-        self.pairs_left() > 0 && !self.find_pair(|_, _| true)
-    }
-
-    /// Takes a pair off and lets the rest fall, with no checks and no score.
-    fn remove(&mut self, a: Cell, b: Cell, fell: impl FnMut(Cell, Cell)) {
-        self.slots[a] = Slot::Empty;
-        self.slots[b] = Slot::Empty;
-        self.next_pull().settle(&mut self.slots, fell);
-        self.pairs_removed += 1;
-    }
-
-    fn link(&mut self, a: Cell, b: Cell, log: &mut Log<Event>) -> Result<()> {
-        for cell in [a, b] {
-            self.slots.size().check(cell)?;
-            if !self.slots[cell].is_tile() {
-                refuse!("there is no tile at {cell}");
-            }
-        }
-        if a == b {
-            refuse!("{a} cannot pair with itself");
-        }
-        if self.slots[a] != self.slots[b] {
-            refuse!("{a} and {b} are of different kinds");
-        }
-        let Some(path) = self.path(a, b) else {
-            refuse!("no path of at most two turns joins {a} and {b}")
-        };
-        let run = match self.run {
-            Some((kind, run)) if kind == self.slots[a] => LONGEST_RUN.min(run + 1),
-            _ => 1,
-        };
-        let length: i32 = path.windows(2).map(|leg| leg[0].distance(leg[1])).sum();
-        let points = (POINTS_PER_PAIR + length as u64) * u64::from(run);
-        self.score += points;
-        self.run = Some((self.slots[a], run));
-        log.note(|| Event::Linked { path, points, run });
-        self.remove(a, b, |from, to| log.note(|| Event::Fell { from, to }));
-        Ok(())
+        refuse!("the search found no winning line within its budget")
     }
 }
 
 impl Rules for Link {
     const NAME: &'static str = "link";
+    const CLASSIC: &'static str = "size=7x10 kinds=16";
     const DAILY: &'static str = "size=8x8 kinds=16";
     const LEVELS: &'static str = include_str!("../../../assets/levels/link.txt");
     type Move = LinkMove;
@@ -193,19 +242,23 @@ impl Rules for Link {
 
     fn read(board: &str, keys: &mut Keys) -> Result<Self> {
         let slots = Grid::read(board, LIMITS, Slot::read)?;
-        if let Some((kind, _)) = notation::census(&slots).find(|(_, count)| count % 2 == 1) {
-            refuse!("kind {kind} appears an odd number of times: every tile needs a twin");
+        let gravity = keys.choose("gravity", Gravity::None, str::parse)?;
+        check::board(&slots, gravity)?;
+        let mut position = Self::new(slots, gravity);
+        if keys.switch("rush", ["off", "on"])? {
+            if position.pairs().is_empty() {
+                refuse!("a Rush needs a pair that links on its first board");
+            }
+            position.rush = Some(Rush::START);
+        } else {
+            position.take_aims(keys)?;
         }
-        Ok(Self::new(
-            slots,
-            keys.choose("gravity", Gravity::None, str::parse)?,
-            Stars::take(keys)?,
-        ))
+        Ok(position)
     }
 
-    /// Only a shuffle is, and a deal's solution has none.
+    /// Outside Rush only a shuffle is, and a deal's solution has none.
     fn is_left_to_chance(&self) -> bool {
-        false
+        self.rush.is_some()
     }
 
     fn board(&self) -> String {
@@ -213,12 +266,22 @@ impl Rules for Link {
     }
 
     fn keys(&self) -> String {
-        format!("gravity={}{}", self.gravity, Stars::key(self.stars))
+        let mut keys = format!("gravity={}", self.gravity);
+        if self.rush.is_some() {
+            keys += " rush=on";
+        }
+        if let Some(moves) = self.moves_left {
+            keys += &format!(" goals={} moves={moves}", self.rescue);
+        }
+        keys + &Stars::key(self.stars)
     }
 
     fn moves(&self) -> Vec<LinkMove> {
+        if self.is_won() || self.has_run_out() {
+            return Vec::new();
+        }
         let pairs = self.pairs();
-        if pairs.is_empty() && self.pairs_left() > 0 {
+        if pairs.is_empty() {
             return vec![LinkMove::Shuffle];
         }
         pairs
@@ -228,65 +291,99 @@ impl Rules for Link {
     }
 
     fn play(&mut self, mv: LinkMove, _rng: &mut Rng, log: &mut Log<Event>) -> Result<()> {
-        match mv {
-            LinkMove::Pair(a, b) => return self.link(a, b, log),
-            LinkMove::Shuffle if self.is_stuck() => self.shuffling = true,
-            LinkMove::Shuffle => {
-                refuse!("a shuffle is only for a board that is stuck, and a pair still links")
+        if self.is_won() || self.has_run_out() {
+            refuse!("the game is over");
+        }
+        match (mv, self.rush.as_mut()) {
+            (LinkMove::Pair(a, b), _) => {
+                self.link(a, b, log)?;
+                self.keep_rush_going();
+            }
+            (LinkMove::Wait(tenths @ 1..), Some(rush)) => rush.wait(tenths),
+            (LinkMove::Wait(_), _) => refuse!("time passes only in Rush, and never by nothing"),
+            (LinkMove::Shuffle, _) => {
+                if !self.is_stuck() {
+                    refuse!("a shuffle is only for a board that is stuck, and a pair still links");
+                }
+                self.wants_tiles = true;
             }
         }
         Ok(())
     }
 
+    fn wait(tenths: u32) -> Option<LinkMove> {
+        Some(LinkMove::Wait(tenths.min(notation::LONGEST_WAIT)))
+    }
+
     fn standing(&self) -> Standing {
-        let have = u64::from(self.pairs_removed);
-        let left = self.pairs_left() as u64;
-        let status = match left {
-            0 => Status::Won,
-            _ if self.is_stuck() => Status::Stuck,
-            _ => Status::Playing,
+        let status = if self.is_won() {
+            Status::Won
+        } else if self.has_run_out() {
+            Status::Lost
+        } else if self.is_stuck() {
+            Status::Stuck
+        } else {
+            Status::Playing
         };
-        let goals = vec![Goal {
-            kind: GoalKind::new("pairs"),
-            need: have + left,
-            have,
-        }];
         Standing {
             status,
             score: self.score,
-            goals,
+            moves_left: self.moves_left,
+            clock: self.rush.map(Rush::clock),
+            goals: self.goals(),
             stars: self.stars,
-            ..Standing::default()
+            conduct: Conduct {
+                longest_chain: self.longest_run,
+                has_shuffled: self.has_shuffled,
+                ..Conduct::sparing(self.moves_left)
+            },
+            milestone: false,
         }
     }
 
     fn wants_supply(&self) -> bool {
-        self.shuffling
+        self.wants_tiles
     }
 
     fn supply(&self, hidden: &HiddenState<Self>) -> Result<(String, Vec<LinkMove>)> {
-        dealer::shuffle(self, hidden).map(|(slots, line)| (slots.to_string(), line))
+        let (slots, line) = match self.round_to_deal() {
+            Some(round) => dealer::next_board(self, round, &mut hidden.dealer_rng(0))?,
+            None => shuffle::shuffle(self, hidden)?,
+        };
+        Ok((slots.to_string(), line))
     }
 
     fn receive(&mut self, supply: &str, log: &mut Log<Event>) -> Result<()> {
         let slots = Grid::read(supply, LIMITS, Slot::read)?;
-        let stones = |slots: &Grid<Slot>| slots.map(|slot| slot == Slot::Stone);
-        if stones(&slots) != stones(&self.slots)
-            || !notation::census(&slots).eq(notation::census(&self.slots))
-        {
-            refuse!("a shuffle must keep the board's stones and tiles");
+        if let Some(round) = self.round_to_deal() {
+            check::board(&slots, round.gravity)?;
+            if slots.size() != round.size || !slots.values().iter().all(|it| it.is_free_tile()) {
+                refuse!("this board of Rush must be {} tiles", round.size);
+            }
+            self.gravity = round.gravity;
+            log.note(|| Event::Dealt);
+        } else {
+            shuffle::check(&self.slots, &slots)?;
+            self.has_shuffled = true;
+            log.note(|| Event::Shuffled);
         }
         self.slots = slots;
-        self.shuffling = false;
+        self.wants_tiles = false;
         self.run = None;
-        log.note(|| Event::Shuffled);
         Ok(())
     }
 
     fn solve(&self, hidden: &HiddenState<Self>) -> Result<Vec<LinkMove>> {
         if self.is_stuck() {
-            let (_, line) = dealer::shuffle(self, &hidden.after(1))?;
+            let (slots, mut line) = shuffle::shuffle(self, &hidden.after(1))?;
+            if self.is_rescue() {
+                let shuffled = self.clone();
+                line = Self { slots, ..shuffled }.solve_rescue()?;
+            }
             return Ok([LinkMove::Shuffle].into_iter().chain(line).collect());
+        }
+        if self.is_rescue() {
+            return self.solve_rescue();
         }
         match Solver::new(self).work(SOLUTION_BUDGET) {
             Some(Verdict::Clears(line)) => Ok(line),

@@ -1,6 +1,6 @@
 //! Looks for a way to clear a board, or proves that there is none. Link hides nothing, so the coach uses it too.
 
-use super::notation::census;
+use super::notation::Census;
 use super::{Gravity, Link, LinkMove, Slot};
 use crate::rules::{mix, sort_by_rank, Cell, Move};
 use std::collections::BTreeSet;
@@ -23,6 +23,8 @@ pub enum Verdict {
 /// finds the rest again.
 pub struct Solver {
     root: Link,
+    /// A line counts only if it makes a chain of this length.
+    chain: u8,
     stack: Vec<Branch>,
     dead: BTreeSet<u64>,
     round: u64,
@@ -44,6 +46,7 @@ impl Solver {
     pub fn new(position: &Link) -> Self {
         Self {
             root: position.clone(),
+            chain: 0,
             stack: Vec::new(),
             dead: BTreeSet::new(),
             round: 0,
@@ -51,6 +54,14 @@ impl Solver {
             deepest: 0,
             best_try: None,
             nodes: 0,
+        }
+    }
+
+    /// Looks only among some lines that make a chain of this length, so [`Verdict::Dead`] proves nothing.
+    pub fn with_chain(position: &Link, length: u8) -> Self {
+        Self {
+            chain: length,
+            ..Self::new(position)
         }
     }
 
@@ -77,7 +88,7 @@ impl Solver {
                 }) => match pairs.last() {
                     Some(&(a, b)) => {
                         let mut next = position.clone();
-                        next.remove(a, b, |_, _| {});
+                        next.remove(a, b, |_| {});
                         next
                     }
                     None if self.stack.len() == 1 => return Some(Verdict::Dead),
@@ -92,7 +103,7 @@ impl Solver {
                 self.best_try = first;
                 self.deepest = self.stack.len();
             }
-            if next.pairs_left() == 0 {
+            if next.pairs_left() == 0 && next.longest_run >= self.chain {
                 return Some(Verdict::Clears(self.line().collect()));
             }
             self.enter(next);
@@ -109,13 +120,23 @@ impl Solver {
 
     fn enter(&mut self, position: Link) {
         self.nodes += position.slots.size().area() as u64;
-        let key = fingerprint(&position);
+        let mut key = fingerprint(&position);
+        let lacks_chain = position.longest_run < self.chain;
+        if lacks_chain {
+            let (kind, length) = position.run.unwrap_or_default();
+            key = mix(mix(key, kind.into()), length.into());
+        }
         match self.stack.last_mut() {
             Some(parent) if self.dead.contains(&key) => {
                 parent.pairs.pop();
             }
             _ => {
-                let pairs = candidates(&position, mix(key, self.round));
+                let salt = mix(key, self.round);
+                let pairs = if lacks_chain {
+                    candidates_for_chain(&position, self.chain, salt)
+                } else {
+                    candidates(&position, salt)
+                };
                 self.stack.push(Branch {
                     position,
                     key,
@@ -143,7 +164,7 @@ impl Solver {
     }
 }
 
-fn fingerprint(position: &Link) -> u64 {
+pub(super) fn fingerprint(position: &Link) -> u64 {
     let byte = |slot: &Slot| slot.kind().map_or(0, u64::from);
     let words = position
         .slots
@@ -154,18 +175,16 @@ fn fingerprint(position: &Link) -> u64 {
                 .iter()
                 .fold(0, |word, slot| word << BITS_PER_KIND | byte(slot))
         });
-    words.fold(0, mix)
+    let ice = (0..).zip(position.slots.values());
+    let ice = ice.filter_map(|(index, slot)| slot.is_frozen().then_some(index));
+    words.chain(ice).fold(0, mix)
 }
 
 /// The pairs worth trying, the most promising last.
 fn candidates(position: &Link, salt: u64) -> Vec<(Cell, Cell)> {
     let mut pairs = position.pairs();
-    let counts: Vec<usize> = census(&position.slots).map(|(_, count)| count).collect();
-    let twins = |cell: Cell| {
-        position.slots[cell]
-            .kind()
-            .map_or(0, |kind| counts[usize::from(kind - 1)])
-    };
+    let census = Census::of(&position.slots);
+    let twins = |cell: Cell| position.slots[cell].kind().map_or(0, |it| census.count(it));
     if position.gravity == Gravity::None {
         // Nothing falls, so taking off all that is left of a kind only ever opens paths.
         let apart = |p: &(Cell, Cell), q: &(Cell, Cell)| {
@@ -182,8 +201,29 @@ fn candidates(position: &Link, salt: u64) -> Vec<(Cell, Cell)> {
             return vec![safe];
         }
     }
-    sort_by_rank(&mut pairs, |&(a, b)| {
+    mix_up(&mut pairs, salt);
+    pairs
+}
+
+/// Those that make the chain at once come last. None uses up the tiles that it needs.
+fn candidates_for_chain(position: &Link, length: u8, salt: u64) -> Vec<(Cell, Cell)> {
+    let mut pairs = position.pairs();
+    mix_up(&mut pairs, salt);
+    let (chaining, mut others): (Vec<_>, Vec<_>) = pairs
+        .into_iter()
+        .partition(|&pair| position.leads_to_chain(pair, length));
+    others.retain(|&(a, b)| {
+        let mut next = position.clone();
+        next.remove(a, b, |_| {});
+        next.run = None;
+        next.has_tiles_for_chain(length)
+    });
+    others.extend(chaining);
+    others
+}
+
+fn mix_up(pairs: &mut Vec<(Cell, Cell)>, salt: u64) {
+    sort_by_rank(pairs, |&(a, b)| {
         mix(salt, LinkMove::Pair(a, b).pack().into()) as i64
     });
-    pairs
 }

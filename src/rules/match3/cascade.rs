@@ -12,7 +12,7 @@ pub(super) struct Cascade<'a> {
     pub damaged: ElementSet,
     /// What the wave in hand has counted for the goals, while the log is on.
     pub collected: Vec<(Cell, Target)>,
-    /// Without it, new fruit gets no kind and the elements take no step.
+    /// Without it, new fruit gets no kind and nothing grows.
     pub rng: Option<&'a mut Rng>,
 }
 

@@ -1,18 +1,30 @@
-//! Boards that are still and have a swap, and level deals that are known to be winnable.
+//! Boards that are still and have a swap, and level deals that are known to be winnable with three stars.
 
 use super::elements::NO_KIND;
 use super::fall::{self, Refill};
 use super::search::{winning_line, LONGEST_LINE};
 use super::{runs, Board, Item, Match3, Square};
-use crate::rules::{refuse, Cell, Deal, Direction, Error, HiddenState, Result, Rng};
+use crate::rules::{refuse, Cell, Deal, Direction, Error, HiddenState, Result, Rng, Stars};
 
 const RANDOM_FILLS: u32 = 20;
 /// After this many deals that the search could not win, a deal gets all the moves that it needs.
 const STRICT_ATTEMPTS: u32 = 40;
 const ATTEMPTS: u32 = 50;
+/// A narrower search would pass only the deals that greedy play wins, and so give stars away.
+const BEAM_WIDTH: usize = 3;
 
-/// Refuses a board with a ready run, or one on which no fruit could ever make a swap.
-pub(super) fn check(squares: &Board) -> Result<()> {
+/// Refuses a board with a faulty element or a ready match, or one on which no fruit could ever make
+/// a swap.
+pub(super) fn check(opening: &Match3) -> Result<()> {
+    let squares = &opening.squares;
+    for element in opening.elements.iter() {
+        if let Some(check) = element.definition().check {
+            check(squares, opening.kinds)?;
+        }
+    }
+    if let Some((corner, _)) = runs::square_matches(squares, opening.patterns).first() {
+        return Err(corner.fault("the board has a ready square"));
+    }
     if let Some(run) = runs::runs(squares).first() {
         let message = format!(
             "the board has a ready run, from {} to {}",
@@ -21,7 +33,7 @@ pub(super) fn check(squares: &Board) -> Result<()> {
         );
         return Err(Error::new(message).in_row(run[0].y as usize));
     }
-    if swap_sites(squares).is_empty() && !runs::has_swap(squares) {
+    if swap_sites(squares).is_empty() && !opening.patterns.has_swap(squares) {
         refuse!(
             "no swap can ever be made on this board: no three fruit in line have a loose one \
              beside them"
@@ -35,7 +47,7 @@ pub(super) fn deal(plan: &Match3, seed: u64, attempt: u32) -> Result<Option<Deal
         refuse!("no deal of this level could be won, even with {LONGEST_LINE} moves");
     }
     let mut rng = Rng::for_dealer(seed, 0, attempt);
-    let Some(squares) = fill(&plan.squares, plan.kinds, &mut rng) else {
+    let Some(squares) = fill(&plan.squares, plan, &mut rng) else {
         return Ok(None);
     };
     let mut deal = Deal::new(
@@ -48,18 +60,21 @@ pub(super) fn deal(plan: &Match3, seed: u64, attempt: u32) -> Result<Option<Deal
     if !plan.has_goals() {
         return Ok(Some(deal));
     }
-    if attempt >= STRICT_ATTEMPTS {
-        deal.opening.moves_left = Some(LONGEST_LINE);
-    }
+    let spare = Stars::demands(plan.stars).spare_moves;
+    deal.opening.moves_left = if attempt < STRICT_ATTEMPTS {
+        plan.moves_left.map(|moves| moves - spare)
+    } else {
+        Some(LONGEST_LINE)
+    };
     let hidden = HiddenState {
         seed,
         turn: 0,
         deal: &deal,
     };
-    let Some(line) = winning_line(&deal.opening, &hidden, 1) else {
+    let Some(line) = winning_line(&deal.opening, &hidden, BEAM_WIDTH) else {
         return Ok(None);
     };
-    deal.opening.moves_left = plan.moves_left.max(Some(line.len() as u32));
+    deal.opening.moves_left = plan.moves_left.max(Some(line.len() as u32 + spare));
     Ok(Some(Deal { line, ..deal }))
 }
 
@@ -79,12 +94,12 @@ pub(super) fn reshuffle(position: &Match3, rng: &mut Rng) -> Board {
             let is_quiet = |item: &Item| {
                 !item
                     .kind()
-                    .is_some_and(|kind| runs::completes_run(&squares, cell, kind, cell))
+                    .is_some_and(|kind| position.patterns.completes(&squares, cell, kind, cell))
             };
             let chosen = bag.iter().position(is_quiet).unwrap_or(0);
             squares[cell].item = bag.swap_remove(chosen);
         }
-        if runs::is_playable(&squares) {
+        if position.patterns.is_playable(&squares) {
             return squares;
         }
     }
@@ -92,19 +107,24 @@ pub(super) fn reshuffle(position: &Match3, rng: &mut Rng) -> Board {
     for cell in blank.size().cells() {
         blank[cell].item.recolour(NO_KIND);
     }
-    fill(&blank, position.kinds, rng).unwrap_or_else(|| calmly_filled(blank, position.kinds, rng))
+    fill(&blank, position, rng).unwrap_or_else(|| calmly_filled(blank, position, rng))
 }
 
-fn calmly_filled(mut squares: Board, kinds: u8, rng: &mut Rng) -> Board {
-    fall::refill(&mut squares, kinds, Refill::AvoidingRuns, rng);
+fn calmly_filled(mut squares: Board, rules: &Match3, rng: &mut Rng) -> Board {
+    fall::refill(
+        &mut squares,
+        rules.kinds,
+        Refill::Avoiding(rules.patterns),
+        rng,
+    );
     squares
 }
 
 /// Chooses the unchosen fruit at random. Past its budget it plants a swap and fills in around it.
-fn fill(blank: &Board, kinds: u8, rng: &mut Rng) -> Option<Board> {
+fn fill(blank: &Board, rules: &Match3, rng: &mut Rng) -> Option<Board> {
     for _ in 0..RANDOM_FILLS {
-        let squares = calmly_filled(blank.clone(), kinds, rng);
-        if runs::is_playable(&squares) {
+        let squares = calmly_filled(blank.clone(), rules, rng);
+        if rules.patterns.is_playable(&squares) {
             return Some(squares);
         }
     }
@@ -116,12 +136,12 @@ fn fill(blank: &Board, kinds: u8, rng: &mut Rng) -> Option<Board> {
     });
     for site in sites {
         let mut planted = blank.clone();
-        let kind = fall::any_kind(kinds, rng);
+        let kind = fall::any_kind(rules.kinds, rng);
         for cell in site {
             planted[cell].item.recolour(kind);
         }
-        let squares = calmly_filled(planted, kinds, rng);
-        if runs::is_playable(&squares) {
+        let squares = calmly_filled(planted, rules, rng);
+        if rules.patterns.is_playable(&squares) {
             return Some(squares);
         }
     }

@@ -1,54 +1,55 @@
 //! Falling and refilling. Saves replay this, so its order may never change.
 
-use super::elements::NO_KIND;
-use super::{runs, Board, Item, LIMITS};
-use crate::rules::{Cell, Direction, Log, Rng};
+use super::elements::{downstream, upstream, NO_KIND};
+use super::{Board, Element, Item, Mouth, Patterns, LIMITS};
+use crate::rules::{Cell, Log, Rng};
 
-/// One item moving one cell, or across a hole. New fruit comes from just above its column.
+/// One item moving one cell, across a hole, or through a burrow. New fruit comes from just above its column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
     pub tick: u32,
     pub from: Cell,
     pub to: Cell,
     pub is_new: bool,
+    pub is_burrowing: bool,
 }
 
 /// How new fruit gets its kind.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Refill {
     Random,
-    /// Wherever some kind makes none.
-    AvoidingRuns,
+    /// Wherever some kind makes none of them.
+    Avoiding(Patterns),
 }
 
 /// Moves items tick by tick until nothing can move. New fruit has no kind yet.
 pub(super) fn settle(squares: &mut Board, steps: &mut Log<Step>) {
+    let order = filling_order(squares);
     for tick in 0.. {
         let mut has_gaps = false;
         let mut moved = 0u128;
-        for x in 0..squares.size().columns {
-            for to in (0..squares.size().rows).rev().map(|y| Cell::new(x, y)) {
-                if squares[to].item != Item::Empty {
+        for &to in &order {
+            if squares[to].item != Item::Empty {
+                continue;
+            }
+            match upstream(squares, to) {
+                None => {
+                    squares[to].item = Item::UNCHOSEN;
+                    steps.note(|| Step {
+                        tick,
+                        from: to.offset(0, -1),
+                        to,
+                        is_new: true,
+                        is_burrowing: false,
+                    });
+                }
+                Some(from) if squares[from].is_loose() => shift(squares, tick, from, to, steps),
+                Some(_) => {
+                    has_gaps = true;
                     continue;
                 }
-                match next_in_column(squares, to, Direction::Up) {
-                    None => {
-                        squares[to].item = Item::UNCHOSEN;
-                        steps.note(|| Step {
-                            tick,
-                            from: to.offset(0, -1),
-                            to,
-                            is_new: true,
-                        });
-                    }
-                    Some(from) if squares[from].is_loose() => shift(squares, tick, from, to, steps),
-                    Some(_) => {
-                        has_gaps = true;
-                        continue;
-                    }
-                }
-                moved |= bit(to);
             }
+            moved |= bit(to);
         }
         if has_gaps {
             slide_sideways(squares, tick, &mut moved, steps);
@@ -57,6 +58,21 @@ pub(super) fn settle(squares: &mut Board, steps: &mut Log<Step>) {
             return;
         }
     }
+}
+
+/// Column by column from the bottom up, and on through any burrow, so that each item moves once a tick.
+fn filling_order(squares: &Board) -> Vec<Cell> {
+    let size = squares.size();
+    let mut order = Vec::with_capacity(size.area());
+    for x in 0..size.columns {
+        order.extend((0..size.rows).rev().map(|y| Cell::new(x, y)));
+    }
+    if !Element::Burrow.is_on(squares) {
+        return order;
+    }
+    order.retain(|&cell| !squares[cell].item.is_absent() && downstream(squares, cell).is_none());
+    let lane = |floor: Cell| std::iter::successors(Some(floor), |&it| upstream(squares, it));
+    order.into_iter().flat_map(lane).collect()
 }
 
 /// Fills gaps under what cannot fall from the resting items diagonally above them.
@@ -68,8 +84,7 @@ fn slide_sideways(squares: &mut Board, tick: u32, moved: &mut u128, steps: &mut 
         let rests = |&from: &Cell| {
             squares.get(from).is_some_and(|square| square.is_loose())
                 && *moved & bit(from) == 0
-                && next_in_column(squares, from, Direction::Down)
-                    .is_none_or(|below| squares[below].item != Item::Empty)
+                && downstream(squares, from).is_none_or(|below| squares[below].item != Item::Empty)
         };
         if let Some(from) = [to.offset(-1, -1), to.offset(1, -1)]
             .into_iter()
@@ -88,6 +103,8 @@ fn shift(squares: &mut Board, tick: u32, from: Cell, to: Cell, steps: &mut Log<S
         from,
         to,
         is_new: false,
+        is_burrowing: upstream(squares, to) == Some(from)
+            && Mouth::of(squares[to]).is_some_and(|mouth| matches!(mouth, Mouth::Out(_))),
     });
 }
 
@@ -95,20 +112,11 @@ fn bit(cell: Cell) -> u128 {
     1 << (cell.y * LIMITS.1.columns + cell.x)
 }
 
-/// The next cell up or down. Items fall straight across holes.
-fn next_in_column(squares: &Board, mut cell: Cell, direction: Direction) -> Option<Cell> {
-    loop {
-        cell = cell.step(direction);
-        if !squares.get(cell)?.item.is_absent() {
-            return Some(cell);
-        }
-    }
-}
-
 fn is_roofed(squares: &Board, gap: Cell) -> bool {
-    let mut above = (0..gap.y).rev().map(|y| squares[Cell::new(gap.x, y)]);
+    let above = std::iter::successors(upstream(squares, gap), |&it| upstream(squares, it));
     above
-        .find(|square| square.item != Item::Empty && !square.item.is_absent())
+        .map(|cell| squares[cell])
+        .find(|square| square.item != Item::Empty)
         .is_some_and(|roof| !roof.is_loose())
 }
 
@@ -119,9 +127,9 @@ pub(super) fn refill(squares: &mut Board, kinds: u8, refill: Refill, rng: &mut R
             continue;
         }
         let mut quiet_kinds = Vec::new();
-        if refill == Refill::AvoidingRuns {
+        if let Refill::Avoiding(patterns) = refill {
             quiet_kinds.extend(1..=kinds);
-            quiet_kinds.retain(|&kind| !runs::completes_run(squares, cell, kind, cell));
+            quiet_kinds.retain(|&kind| !patterns.completes(squares, cell, kind, cell));
         }
         let kind = rng
             .pick(&quiet_kinds)

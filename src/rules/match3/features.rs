@@ -1,21 +1,23 @@
 //! What a level holds, for the map and for text mode.
 
-use super::{Board, Element, Item, Power, Tally, Target};
+use super::{Item, Match3, Patterns, Power, Target};
 use crate::rules::Feature;
 
-pub(super) fn of(squares: &Board, tallies: &[Tally]) -> Vec<Feature> {
+pub(super) fn of(opening: &Match3) -> Vec<Feature> {
     let mut features = Vec::new();
     let mut add = |feature| {
         if !features.contains(&feature) {
             features.push(feature);
         }
     };
-    for element in Element::ALL {
-        if element.is_on(squares) {
-            add(Feature::Thing(element.definition().name));
-        }
+    if opening.patterns == Patterns::RunsAndSquares {
+        add(Feature::Thing("bee"));
+        add(Feature::Rule("squares"));
     }
-    for square in squares.values() {
+    for element in opening.elements.iter() {
+        add(Feature::Thing(element.definition().name));
+    }
+    for square in opening.squares.values() {
         match square.item {
             Item::Fruit(_, Power::Row | Power::Column) => add(Feature::Thing("stripe")),
             Item::Fruit(_, Power::Bomb) => add(Feature::Thing("bomb")),
@@ -23,7 +25,7 @@ pub(super) fn of(squares: &Board, tallies: &[Tally]) -> Vec<Feature> {
             _ => {}
         }
     }
-    for tally in tallies {
+    for tally in opening.tallies() {
         match tally.target {
             Target::Fruit(_) => add(Feature::Goal("fruit")),
             target => add(Feature::Goal(target.name())),

@@ -2,7 +2,7 @@
 
 use super::{fruit_name, Aim, Board, Element, Quota, FRUIT};
 use crate::rules::keys::read_number;
-use crate::rules::{joined, quoted, refuse, Goal, GoalKind, Result};
+use crate::rules::{joined, quoted, refuse, Cell, Goal, GoalKind, Result};
 use std::fmt;
 
 /// As many as the play screen has room for.
@@ -50,6 +50,17 @@ impl Target {
         }
     }
 
+    /// Whether it is an element's goal, and a hit on this cell brings it nearer.
+    pub(super) fn is_served_at(self, squares: &Board, cell: Cell) -> bool {
+        let Self::Element(element) = self else {
+            return false;
+        };
+        match self.aim().and_then(|aim| aim.is_served_at) {
+            Some(is_served_at) => is_served_at(squares, cell),
+            None => squares[cell].has(element),
+        }
+    }
+
     fn quota(self) -> Quota {
         self.aim().map_or(Quota::Stated, |aim| aim.quota)
     }
@@ -82,7 +93,8 @@ impl Tally {
             (Quota::Stated, Some(amount)) => read_number(name, amount, 1..=LARGEST_AMOUNT)?.into(),
             (Quota::Stated, None) => refuse!("the goal {name} needs a number, such as {name}:20"),
         };
-        if need == 0 {
+        let is_missing = matches!(target, Target::Element(element) if !element.is_on(squares));
+        if need == 0 || is_missing {
             refuse!("the goal is {name}, but the board has none");
         }
         Ok(Self {

@@ -1,5 +1,6 @@
 //! Match 3: swap neighbours to make runs of three or more.
 
+mod bee;
 mod cascade;
 mod dealer;
 mod elements;
@@ -10,22 +11,27 @@ mod notation;
 mod play_out;
 mod runs;
 mod search;
+mod spread;
 mod strike;
 mod swap;
 mod wave;
 
+pub use elements::{current, has_treasure_under, treasure_extent, Mouth};
 pub use elements::{fruit_name, Item, Power, Square, FRUIT};
-pub use elements::{AfterMove, Change, Outcome, Trip};
+pub use elements::{AfterMove, Change, Outcome, Reach, Trip};
 pub use elements::{Aim, Definition, Element, Footing, Hit, Layer, Merit, Piece, Quota};
+pub use elements::{Blast, Shape};
 pub use fall::Step;
 pub use goals::{Tally, Target};
 pub use play_out::POINTS_PER_SPARE_MOVE;
+pub use runs::Patterns;
 pub use swap::Swap;
-pub use wave::{Blast, Shape, Wave};
+pub use wave::Wave;
 
 use super::{refuse, Cell, Deal, Grid, HiddenState, Keys, Log, Report, Result, Rng, Rules};
-use super::{Feature, Goal, Size, SizeLimits, Standing, Stars, Status};
+use super::{Conduct, Feature, Goal, Size, SizeLimits, Standing, Stars, Status};
 use cascade::Cascade;
+use elements::ElementSet;
 use goals::Goals;
 use std::ops::RangeInclusive;
 
@@ -82,9 +88,14 @@ pub enum ChargeCause {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match3 {
     squares: Board,
+    /// Those of the opening board. No other ever comes.
+    elements: ElementSet,
     kinds: u8,
+    patterns: Patterns,
     goals: Goals,
     moves_left: Option<u32>,
+    /// Those that were left at the win, which the closing cascade uses up.
+    spare_moves: u32,
     stars: Option<Stars>,
     score: u64,
     reshuffling: bool,
@@ -104,9 +115,16 @@ impl Match3 {
             refuse!("the board has fruit of kind {highest}, but kinds is {kinds}");
         }
         let moves_left = keys.move_limit()?;
+        let patterns = match keys.switch("squares", ["off", "on"])? {
+            true => Patterns::RunsAndSquares,
+            false => Patterns::Runs,
+        };
         Ok(Self {
+            elements: ElementSet::on(&squares),
             squares,
             kinds,
+            patterns,
+            spare_moves: 0,
             goals: Goals::default(),
             moves_left,
             stars: None,
@@ -119,12 +137,16 @@ impl Match3 {
         self.goals = keys
             .take("goals", |text| Goals::read(text, &self.squares, self.kinds))?
             .unwrap_or_default();
-        self.stars = Stars::take(keys)?;
+        self.stars = Stars::take(keys, self.moves_left, 0)?;
         Ok(self)
     }
 
     pub fn squares(&self) -> &Board {
         &self.squares
+    }
+
+    pub fn patterns(&self) -> Patterns {
+        self.patterns
     }
 
     pub fn score(&self) -> u64 {
@@ -157,7 +179,7 @@ impl Match3 {
     }
 
     pub fn allows(&self, swap: Swap) -> bool {
-        !self.is_over() && runs::is_valid(&self.squares, swap)
+        !self.is_over() && self.patterns.allow(&self.squares, swap)
     }
 
     /// What a valid swap does for certain: new fruit is left without a kind, so it matches nothing.
@@ -186,7 +208,7 @@ impl Match3 {
             } else {
                 Status::Won
             }
-        } else if runs::has_swap(&self.squares) {
+        } else if self.patterns.has_swap(&self.squares) {
             Status::Playing
         } else {
             Status::Stuck
@@ -213,7 +235,7 @@ impl Rules for Match3 {
         if !plan.has_goals() || plan.moves_left.is_none() {
             refuse!("a level needs goals and moves");
         }
-        dealer::check(&plan.squares)?;
+        dealer::check(&plan)?;
         Ok(plan)
     }
 
@@ -222,13 +244,14 @@ impl Rules for Match3 {
     }
 
     fn features(plan: &Self) -> Vec<Feature> {
-        features::of(&plan.squares, plan.tallies())
+        features::of(plan)
     }
 
     fn read(board: &str, keys: &mut Keys) -> Result<Self> {
         let squares = Grid::read(board, LIMITS, Square::read)?;
-        dealer::check(&squares)?;
-        Self::new(squares, keys)?.with_goals(keys)
+        let opening = Self::new(squares, keys)?;
+        dealer::check(&opening)?;
+        opening.with_goals(keys)
     }
 
     fn board(&self) -> String {
@@ -240,6 +263,9 @@ impl Rules for Match3 {
         if let Some(moves) = self.moves_left {
             keys += &format!(" moves={moves}");
         }
+        if self.patterns == Patterns::RunsAndSquares {
+            keys += " squares=on";
+        }
         if self.has_goals() {
             keys += &format!(" goals={}", self.goals);
         }
@@ -250,7 +276,7 @@ impl Rules for Match3 {
         if self.is_over() {
             return Vec::new();
         }
-        runs::valid_swaps(&self.squares).collect()
+        self.patterns.swaps(&self.squares).collect()
     }
 
     fn play(&mut self, swap: Swap, rng: &mut Rng, log: &mut Log<Event>) -> Result<()> {
@@ -267,16 +293,17 @@ impl Rules for Match3 {
         if self.is_over() {
             refuse!("the game is over");
         }
-        if !runs::is_valid(&self.squares, swap) {
+        if !self.patterns.allow(&self.squares, swap) {
             refuse!("swapping {a} and {b} makes no run of three");
         }
         let mut cascade = Cascade::new(self, Some(rng), log);
         cascade.play(swap);
         let spare_moves = cascade.game.moves_left.unwrap_or(0);
         if cascade.game.goals_met() && spare_moves > 0 {
+            cascade.game.spare_moves = spare_moves;
             cascade.close(spare_moves);
         }
-        self.reshuffling = !self.is_over() && !runs::is_playable(&self.squares);
+        self.reshuffling = !self.is_over() && !self.patterns.is_playable(&self.squares);
         Ok(())
     }
 
@@ -287,7 +314,8 @@ impl Rules for Match3 {
             moves_left: self.moves_left,
             goals: self.goals(),
             stars: self.stars,
-            milestone: false,
+            conduct: Conduct::sparing(self.moves_left.max(Some(self.spare_moves))),
+            ..Standing::default()
         }
     }
 

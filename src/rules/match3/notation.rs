@@ -1,4 +1,4 @@
-//! How a square is written: its item, then a mark for its cover and one for its floor.
+//! How a square is written: its item, then a mark each for its cover, its floor and its device.
 
 use super::elements::NO_KIND;
 use super::{Element, Footing, Item, Layer, Piece, Power, Square};
@@ -32,6 +32,7 @@ impl Square {
             },
         };
         Ok(Self {
+            device: read_mark(Layer::Device)?,
             floor: read_mark(Layer::Floor)?,
             item,
             cover: read_mark(Layer::Cover)?,
@@ -47,9 +48,15 @@ fn read_item(text: &str) -> Option<Item> {
         [digit @ b'1'..=b'7', power @ ..] => (digit - b'0', power),
         _ => return read_piece(text, Element::ALL.iter().copied()).map(Item::Piece),
     };
-    let power = [Power::Plain, Power::Row, Power::Column, Power::Bomb]
-        .into_iter()
-        .find(|&known| power_letter(known).as_bytes() == power)?;
+    let power = [
+        Power::Plain,
+        Power::Row,
+        Power::Column,
+        Power::Bomb,
+        Power::Bee,
+    ]
+    .into_iter()
+    .find(|&known| power_letter(known).as_bytes() == power)?;
     Some(Item::Fruit(kind, power))
 }
 
@@ -59,6 +66,7 @@ fn power_letter(power: Power) -> &'static str {
         Power::Row => "h",
         Power::Column => "v",
         Power::Bomb => "b",
+        Power::Bee => "w",
     }
 }
 
@@ -72,12 +80,19 @@ fn read_piece(text: &str, mut among: impl Iterator<Item = Element>) -> Option<Pi
 }
 
 fn marked_elements() -> impl Iterator<Item = Element> {
-    Element::in_layer(Layer::Floor).chain(Element::in_layer(Layer::Cover))
+    let layers = [Layer::Floor, Layer::Cover, Layer::Device];
+    layers.into_iter().flat_map(Element::in_layer)
 }
 
-/// The floor or cover whose mark begins with this letter.
+/// The element whose mark begins with this letter.
 fn marked_by(letter: char) -> Option<Element> {
-    marked_elements().find(|element| element.definition().spellings[0].starts_with(letter))
+    if letter.is_ascii_digit() {
+        return None;
+    }
+    marked_elements().find(|element| {
+        let mut spellings = element.definition().spellings.iter();
+        spellings.any(|spelling| spelling.starts_with(letter))
+    })
 }
 
 /// Marks may come in any order, and each runs until the next begins.
@@ -98,14 +113,14 @@ fn marks_in_layer(marks: &str, layer: Layer) -> String {
 fn unreadable(text: &str) -> Error {
     let help = |layer| Element::in_layer(layer).map(|element| element.definition().notation_help);
     let items = help(Layer::Item(Footing::Loose)).chain(help(Layer::Item(Footing::Fixed)));
-    let marks = help(Layer::Cover).chain(help(Layer::Floor));
+    let marks = [Layer::Cover, Layer::Floor, Layer::Device].map(help);
     Error::new(format!(
-        "{} is not a Match 3 cell: use a kind from 1 to 7 with h, v or b, or *, {}, . or {}, \
+        "{} is not a Match 3 cell: use a kind from 1 to 7 with h, v, b or w, or *, {}, . or {}, \
          then {}",
         quoted(text),
         joined(items, ", "),
         joined(help(Layer::Item(Footing::Absent)), " or "),
-        joined(marks, " and "),
+        joined(marks.into_iter().flatten(), "; "),
     ))
 }
 
@@ -123,7 +138,7 @@ impl fmt::Display for Square {
             Item::Fruit(kind, power) => write!(f, "{kind}{}", power_letter(power))?,
             Item::Piece(piece) => write!(f, "{piece}")?,
         }
-        for mark in [self.cover, self.floor].into_iter().flatten() {
+        for mark in [self.cover, self.floor, self.device].into_iter().flatten() {
             write!(f, "{mark}")?;
         }
         Ok(())

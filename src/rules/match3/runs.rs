@@ -1,12 +1,21 @@
-//! Finding runs, and the swaps that make them.
+//! Finding matches, and the swaps that make them.
 
 use super::elements::NO_KIND;
 use super::{Board, Item, Power, Swap};
-use crate::rules::Cell;
+use crate::rules::{Cell, Size};
 
 const SHORTEST_RUN: i32 = 3;
 
-/// Runs that share a cell, and the special they leave.
+/// The shapes that match.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Patterns {
+    #[default]
+    Runs,
+    /// Two by two as well, which leaves a bee.
+    RunsAndSquares,
+}
+
+/// Matches that share a cell, and the special they leave.
 pub(super) struct Group {
     pub cells: Vec<Cell>,
     /// The special, and where it is born unless a swapped cell is in the group.
@@ -54,9 +63,59 @@ impl Group {
         self.reward = self.rainbow().or(other.rainbow()).or(Some(bomb));
         self.cells.extend(other.cells);
     }
+
+    /// Which of two specials a match leaves, if it has earned both.
+    fn rank(&self) -> u8 {
+        match self.reward {
+            None => 0,
+            Some((Item::Fruit(_, Power::Bee), _)) => 1,
+            Some((Item::Fruit(_, Power::Row | Power::Column), _)) => 2,
+            Some((Item::Fruit(..), _)) => 3,
+            Some(_) => 4,
+        }
+    }
 }
 
-pub(super) fn groups(squares: &Board) -> Vec<Group> {
+/// The cells of a square, in reading order.
+fn square_at(corner: Cell) -> [Cell; 4] {
+    [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(dx, dy)| corner.offset(dx, dy))
+}
+
+/// Every two by two of one kind, as its top left cell and that kind.
+pub(super) fn square_matches(squares: &Board, patterns: Patterns) -> Vec<(Cell, u8)> {
+    let mut found = Vec::new();
+    if patterns == Patterns::Runs {
+        return found;
+    }
+    let size = squares.size();
+    for corner in Size::new(size.columns - 1, size.rows - 1).cells() {
+        let kind = squares[corner].item.kind().unwrap_or(NO_KIND);
+        let is_alike = |cell: &Cell| squares[*cell].item.kind() == Some(kind);
+        if kind != NO_KIND && square_at(corner)[1..].iter().all(is_alike) {
+            found.push((corner, kind));
+        }
+    }
+    found
+}
+
+/// A square joins the groups that it shares a cell with, and the best of their specials stays.
+fn add_square(groups: &mut Vec<Group>, corner: Cell, kind: u8) {
+    let cells = square_at(corner);
+    let mut square = Group {
+        cells: cells.into(),
+        reward: Some((Item::Fruit(kind, Power::Bee), cells[2])),
+    };
+    let overlaps = |group: &mut Group| group.cells.iter().any(|cell| cells.contains(cell));
+    for other in groups.extract_if(.., overlaps) {
+        if other.rank() >= square.rank() {
+            square.reward = other.reward;
+        }
+        square.cells.extend(other.cells);
+    }
+    groups.push(square);
+}
+
+pub(super) fn groups(squares: &Board, patterns: Patterns) -> Vec<Group> {
     let mut groups: Vec<Group> = Vec::new();
     for run in runs(squares) {
         let kind = squares[run[0]].item.kind().unwrap_or(NO_KIND);
@@ -69,6 +128,9 @@ pub(super) fn groups(squares: &Board) -> Vec<Group> {
             }
         }
         groups.push(group);
+    }
+    for (corner, kind) in square_matches(squares, patterns) {
+        add_square(&mut groups, corner, kind);
     }
     groups
 }
@@ -103,52 +165,59 @@ fn add_runs(squares: &Board, length: i32, cell: impl Fn(i32) -> Cell, runs: &mut
     }
 }
 
-/// Whether a fruit of `kind` at `cell` would be in a run, with nothing at `vacated`.
-pub(super) fn completes_run(squares: &Board, cell: Cell, kind: u8, vacated: Cell) -> bool {
-    let matches = |cell: Cell| {
-        cell != vacated
-            && squares
-                .get(cell)
-                .is_some_and(|square| square.item.kind() == Some(kind))
-    };
-    let reach = |dx: i32, dy: i32| {
-        (1..=2)
-            .take_while(|i| matches(cell.offset(dx * i, dy * i)))
-            .count()
-    };
-    reach(-1, 0) + reach(1, 0) >= 2 || reach(0, -1) + reach(0, 1) >= 2
-}
+impl Patterns {
+    /// Whether a fruit of `kind` at `cell` would be in a match, with nothing at `vacated`.
+    pub(super) fn completes(self, squares: &Board, cell: Cell, kind: u8, vacated: Cell) -> bool {
+        let matches = |dx: i32, dy: i32| {
+            let cell = cell.offset(dx, dy);
+            cell != vacated
+                && squares
+                    .get(cell)
+                    .is_some_and(|square| square.item.kind() == Some(kind))
+        };
+        let reach = |dx: i32, dy: i32| (1..=2).take_while(|i| matches(dx * i, dy * i)).count();
+        let [left, right, up, down] = [reach(-1, 0), reach(1, 0), reach(0, -1), reach(0, 1)];
+        if left + right >= 2 || up + down >= 2 {
+            return true;
+        }
+        // Short of a run, it has a twin on at most one side of each line.
+        let dx = right as i32 - left as i32;
+        let dy = down as i32 - up as i32;
+        self == Self::RunsAndSquares && dx != 0 && dy != 0 && matches(dx, dy)
+    }
 
-pub(super) fn is_valid(squares: &Board, Swap(a, b): Swap) -> bool {
-    let (Some(first), Some(second)) = (squares.get(a), squares.get(b)) else {
-        return false;
-    };
-    let runs_at = |to: Cell, from: Cell, item: Item| {
-        item.kind()
-            .is_some_and(|kind| completes_run(squares, to, kind, from))
-    };
-    a.distance(b) == 1
-        && first.is_loose()
-        && second.is_loose()
-        && (first.item.pairs_with(second.item)
-            || runs_at(b, a, first.item)
-            || runs_at(a, b, second.item))
-}
+    pub(super) fn allow(self, squares: &Board, Swap(a, b): Swap) -> bool {
+        let (Some(first), Some(second)) = (squares.get(a), squares.get(b)) else {
+            return false;
+        };
+        let matches_at = |to: Cell, from: Cell, item: Item| {
+            item.kind()
+                .is_some_and(|kind| self.completes(squares, to, kind, from))
+        };
+        a.distance(b) == 1
+            && first.is_loose()
+            && second.is_loose()
+            && (first.item.pairs_with(second.item)
+                || matches_at(b, a, first.item)
+                || matches_at(a, b, second.item))
+    }
 
-pub(super) fn valid_swaps(squares: &Board) -> impl Iterator<Item = Swap> + '_ {
-    let neighbours = |cell: Cell| [Swap(cell, cell.offset(1, 0)), Swap(cell, cell.offset(0, 1))];
-    squares
-        .size()
-        .cells()
-        .flat_map(neighbours)
-        .filter(|&swap| is_valid(squares, swap))
-}
+    pub(super) fn swaps(self, squares: &Board) -> impl Iterator<Item = Swap> + '_ {
+        let neighbours =
+            |cell: Cell| [Swap(cell, cell.offset(1, 0)), Swap(cell, cell.offset(0, 1))];
+        squares
+            .size()
+            .cells()
+            .flat_map(neighbours)
+            .filter(move |&swap| self.allow(squares, swap))
+    }
 
-pub(super) fn has_swap(squares: &Board) -> bool {
-    valid_swaps(squares).next().is_some()
-}
+    pub(super) fn has_swap(self, squares: &Board) -> bool {
+        self.swaps(squares).next().is_some()
+    }
 
-/// Still, and with a swap to make.
-pub(super) fn is_playable(squares: &Board) -> bool {
-    has_swap(squares) && runs(squares).is_empty()
+    /// Still, and with a swap to make.
+    pub(super) fn is_playable(self, squares: &Board) -> bool {
+        self.has_swap(squares) && groups(squares, self).is_empty()
+    }
 }

@@ -85,6 +85,9 @@ pub(super) fn winning_line(
             .into_iter()
             .map(|(_, child, line, swap)| (child, extended(line, swap)))
             .collect();
+        if beam.is_empty() {
+            break;
+        }
     }
     None
 }

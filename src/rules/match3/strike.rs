@@ -1,7 +1,7 @@
 //! What a hit does to one square.
 
 use super::cascade::Cascade;
-use super::{Element, Item, Piece, Target};
+use super::{Element, Item, Layer, Piece, Target};
 use crate::rules::Cell;
 
 const POINTS_PER_FRUIT: u64 = 10;
@@ -34,9 +34,24 @@ impl Cascade<'_> {
         }
     }
 
-    /// Takes an item off the board by its exit.
+    /// Spreads a floor to a cell, unless that has one.
+    pub(super) fn lay(&mut self, cell: Cell, element: Element) {
+        if self.game.squares[cell].floor.is_none() {
+            self.game.squares[cell].put(Piece::of(element));
+            self.reward(cell, element);
+        }
+    }
+
+    /// Takes an item or a device off the board by its exit.
     pub(super) fn collect(&mut self, cell: Cell, element: Element) {
-        self.game.squares[cell].item = Item::Empty;
+        match element.definition().layer {
+            Layer::Device => self.game.squares[cell].device = None,
+            _ => self.game.squares[cell].item = Item::Empty,
+        }
+        self.reward(cell, element);
+    }
+
+    fn reward(&mut self, cell: Cell, element: Element) {
         self.count(cell, Target::Element(element));
         self.game.add_points(element.definition().points);
     }

@@ -1,12 +1,13 @@
 //! One wave of a cascade: runs clear, specials set each other off, and new specials are born.
 
 use super::cascade::Cascade;
-use super::{runs, Board, ChargeCause, Element, Event, Item, Power, Square, Swap, Target, FRUIT};
-use crate::rules::{Cell, Direction, Grid, Log};
+use super::spread::{Bee, Spread};
+use super::{runs, Blast, Board, ChargeCause, Element, Event, Item, Layer, Match3, Patterns};
+use super::{Power, Reach, Shape, Swap, Target};
+use crate::rules::{Cell, Log};
 
 const POINTS_PER_SPECIAL: u64 = 50;
-/// Room for the hits of most waves.
-const USUAL_HITS: usize = 16;
+const BEES_FROM_TWO: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wave {
@@ -24,46 +25,22 @@ pub struct Wave {
     pub after: Board,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Blast {
-    pub at: Cell,
-    pub shape: Shape,
-    /// How many blasts led to this one.
-    pub depth: u32,
-}
-
-/// The numbers are how far a shape reaches to each side of its centre.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
-    Rows(i32),
-    Columns(i32),
-    Square(i32),
-    Kind(u8),
-    Everything,
-}
-
-impl Blast {
-    pub fn covers(&self, cell: Cell, item: Item) -> bool {
-        let dx = (cell.x - self.at.x).abs();
-        let dy = (cell.y - self.at.y).abs();
-        match self.shape {
-            Shape::Rows(reach) => dy <= reach,
-            Shape::Columns(reach) => dx <= reach,
-            Shape::Square(reach) => dx.max(dy) <= reach,
-            Shape::Kind(kind) => item.kind() == Some(kind),
-            Shape::Everything => true,
-        }
+impl Wave {
+    /// Whether it began with just two specials going off together. A match begins with three cells or more.
+    pub fn is_pairing(&self) -> bool {
+        self.number == 1 && self.hits.iter().filter(|&&(_, depth)| depth == 0).count() == 2
     }
 }
 
 /// What starts a wave.
 #[derive(Default)]
 pub(super) struct Clearing {
-    matched: Vec<Cell>,
+    matches: Vec<Vec<Cell>>,
     struck: Vec<Cell>,
     /// Specials that went into a pairing, and so do not fire on their own.
     spent: Vec<Cell>,
     blasts: Vec<Blast>,
+    bees: Vec<Bee>,
     births: Vec<(Cell, Item)>,
 }
 
@@ -75,18 +52,23 @@ impl Clearing {
         }
     }
 
-    pub fn of_runs(squares: &Board, swap: Option<Swap>) -> Self {
+    pub fn of_matches(squares: &Board, patterns: Patterns, swap: Option<Swap>) -> Self {
         let mut clearing = Self::default();
-        for group in runs::groups(squares) {
+        for group in runs::groups(squares, patterns) {
             clearing.births.extend(group.birth(squares, swap));
-            clearing.matched.extend(group.cells);
+            clearing.matches.push(group.cells);
         }
         clearing
     }
 
     /// The first wave of a swap that has just been made. Pairings are centred on its second cell.
-    pub fn of_swap(squares: &mut Board, swap: Swap, log: &mut Log<Event>) -> Self {
-        use {Item::*, Power::*};
+    pub fn of_swap(
+        squares: &mut Board,
+        patterns: Patterns,
+        swap: Swap,
+        log: &mut Log<Event>,
+    ) -> Self {
+        use {Item::*, Power::Bomb, Power::Plain};
         let Swap(a, b) = swap;
         match (squares[a].item, squares[b].item) {
             (Rainbow, Rainbow) => {
@@ -100,12 +82,20 @@ impl Clearing {
                 }
                 Self::of_pairing(rainbow, &[Shape::Kind(kind)], &[rainbow])
             }
+            (Fruit(_, Power::Bee), Fruit(_, Power::Bee)) => {
+                Self::of_bees(swap, &[None; BEES_FROM_TWO])
+            }
+            (Fruit(_, Power::Bee), Fruit(_, load)) | (Fruit(_, load), Fruit(_, Power::Bee))
+                if load != Plain =>
+            {
+                Self::of_bees(swap, &[Shape::of(load)])
+            }
             (Fruit(_, Bomb), Fruit(_, Bomb)) => Self::of_pairing(b, &[Shape::Square(2)], &[a, b]),
             (Fruit(_, first), Fruit(_, second)) if first != Plain && second != Plain => {
                 let reach = i32::from(first == Bomb || second == Bomb);
                 Self::of_pairing(b, &[Shape::Rows(reach), Shape::Columns(reach)], &[a, b])
             }
-            _ => Self::of_runs(squares, Some(swap)),
+            _ => Self::of_matches(squares, patterns, Some(swap)),
         }
     }
 
@@ -120,15 +110,25 @@ impl Clearing {
         }
     }
 
+    /// One bee for each of the `loads`.
+    fn of_bees(Swap(a, at): Swap, loads: &[Option<Shape>]) -> Self {
+        let bees = loads.iter().map(|&load| Bee { at, depth: 0, load });
+        Self {
+            bees: bees.collect(),
+            ..Self::of_pairing(at, &[], &[a, at])
+        }
+    }
+
     /// Applies the wave. Returns false if there was nothing to clear.
     pub fn resolve(self, cascade: &mut Cascade, number: u32) -> bool {
-        let exits = exits(&cascade.game.squares);
-        if self.matched.is_empty() && self.struck.is_empty() && exits.is_empty() {
+        let exits = exits(cascade.game);
+        if self.matches.is_empty() && self.struck.is_empty() && exits.is_empty() {
             return false;
         }
-        let Spread { hits, blasts, .. } = self.spread(&cascade.game.squares);
+        let Spread { hits, blasts, .. } = self.spread(cascade.game);
+        let spills = spills(cascade.game, &self.matches, &blasts);
         let score_before = cascade.game.score;
-        let mut cleared = self.matched;
+        let mut cleared = Vec::new();
         for &(cell, _) in &hits {
             let was_empty = cascade.game.squares[cell].item == Item::Empty;
             cascade.strike(cell, number);
@@ -136,6 +136,9 @@ impl Clearing {
             if is_empty && !was_empty && cascade.log.is_on() {
                 cleared.push(cell);
             }
+        }
+        for (cell, element) in spills {
+            cascade.lay(cell, element);
         }
         for &(cell, element) in &exits {
             cascade.collect(cell, element);
@@ -146,7 +149,11 @@ impl Clearing {
             game.add_points(POINTS_PER_SPECIAL);
         }
         cascade.log.note(|| {
-            cleared.extend(exits.iter().map(|&(cell, _)| cell));
+            let items = exits
+                .iter()
+                .filter(|it| it.1.definition().layer != Layer::Device);
+            cleared.extend(items.map(|&(cell, _)| cell));
+            cleared.extend(self.matches.iter().flatten());
             cleared.sort_unstable();
             cleared.dedup();
             Event::Cleared(Wave {
@@ -163,69 +170,19 @@ impl Clearing {
         true
     }
 
-    /// Follows the chain of blasts.
-    fn spread(&self, squares: &Board) -> Spread {
-        let mut spread = Spread {
-            is_hit: Grid::new(squares.size(), false),
-            hits: Vec::with_capacity(USUAL_HITS),
-            blasts: self.blasts.clone(),
-        };
-        for &cell in self.matched.iter().chain(&self.struck) {
-            self.hit(squares, cell, 0, &mut spread);
+    fn spread<'a>(&'a self, game: &'a Match3) -> Spread<'a> {
+        let mut spread = Spread::new(game, &self.spent);
+        spread.blasts.extend(&self.blasts);
+        spread.bees.extend(&self.bees);
+        for &cell in self.matches.iter().flatten().chain(&self.struck) {
+            spread.hit(cell, 0);
         }
-        for &cell in &self.matched {
-            let Some(kind) = squares[cell].item.kind() else {
-                continue;
-            };
-            for direction in Direction::ALL {
-                let beside = cell.step(direction);
-                let Some(piece) = squares.get(beside).and_then(Square::top_piece) else {
-                    continue;
-                };
-                if (piece.definition().is_hit_by_run_beside)(piece.state, kind) {
-                    self.hit(squares, beside, 0, &mut spread);
-                }
-            }
+        for matched in &self.matches {
+            spread.hit_beside(matched);
         }
-        let mut next = 0;
-        while let Some(&blast) = spread.blasts.get(next) {
-            for (cell, square) in squares.iter() {
-                if blast.covers(cell, square.item) {
-                    self.hit(squares, cell, blast.depth + 1, &mut spread);
-                }
-            }
-            next += 1;
-        }
+        spread.follow_blasts();
         spread
     }
-
-    /// Notes a hit, and the blast that it sets off. Each cell is struck at most once.
-    fn hit(&self, squares: &Board, at: Cell, depth: u32, spread: &mut Spread) {
-        let square = squares[at];
-        if square.item.is_absent() || spread.is_hit[at] {
-            return;
-        }
-        spread.is_hit[at] = true;
-        spread.hits.push((at, depth));
-        if square.cover.is_some() || self.spent.contains(&at) {
-            return;
-        }
-        let shape = match square.item {
-            Item::Fruit(_, Power::Row) => Shape::Rows(0),
-            Item::Fruit(_, Power::Column) => Shape::Columns(0),
-            Item::Fruit(_, Power::Bomb) => Shape::Square(1),
-            Item::Rainbow => Shape::Kind(commonest_kind(squares)),
-            _ => return,
-        };
-        spread.blasts.push(Blast { at, shape, depth });
-    }
-}
-
-/// How far a wave has reached.
-struct Spread {
-    is_hit: Grid<bool>,
-    hits: Vec<(Cell, u32)>,
-    blasts: Vec<Blast>,
 }
 
 /// A rainbow passes the power of the special that it was swapped with to all of that kind.
@@ -234,8 +191,8 @@ fn charge_kind(squares: &mut Board, rainbow: Cell, kind: u8, power: Power, log: 
         .cells_where(|square| square.is_loose_plain_fruit() && square.item.kind() == Some(kind));
     for &cell in &cells {
         let power = match power {
-            Power::Bomb => Power::Bomb,
-            _ => Power::stripe_at(cell),
+            Power::Row | Power::Column => Power::stripe_at(cell),
+            other => other,
         };
         squares[cell].item.charge(power);
     }
@@ -246,25 +203,25 @@ fn charge_kind(squares: &mut Board, rainbow: Cell, kind: u8, power: Power, log: 
     });
 }
 
-/// The items that leave the board with the next wave.
-fn exits(squares: &Board) -> Vec<(Cell, Element)> {
+/// What leaves the board with the next wave.
+fn exits(game: &Match3) -> Vec<(Cell, Element)> {
     let mut exits = Vec::new();
-    for &element in Element::ALL {
+    for element in game.elements.iter() {
         if let Some(cells) = element.definition().exits {
-            exits.extend(cells(squares).into_iter().map(|cell| (cell, element)));
+            exits.extend(cells(&game.squares).into_iter().map(|cell| (cell, element)));
         }
     }
     exits
 }
 
-/// What a rainbow clears when a blast sets it off. The lowest kind wins a tie.
-fn commonest_kind(squares: &Board) -> u8 {
-    let count = |kind: &u8| {
-        squares
-            .values()
-            .iter()
-            .filter(|square| square.item.kind() == Some(*kind))
-            .count()
-    };
-    (1..=FRUIT.len() as u8).rev().max_by_key(count).unwrap_or(1)
+/// The floors that a wave spreads, and where to.
+fn spills(game: &Match3, matches: &[Vec<Cell>], blasts: &[Blast]) -> Vec<(Cell, Element)> {
+    let mut spills = Vec::new();
+    for element in game.elements.iter() {
+        if let Some(spread) = element.definition().spreads {
+            let cells = spread(&game.squares, &Reach { matches, blasts });
+            spills.extend(cells.into_iter().map(|cell| (cell, element)));
+        }
+    }
+    spills
 }

@@ -1,73 +1,45 @@
 //! 2048: slide the tiles, and equal neighbours merge.
 
-use super::{
-    quoted, refuse, Cell, Deal, Details, Direction, Error, Grid, Keys, Log, Move, Report, Result,
-    Rng, Rules,
-};
-use super::{Size, SizeLimits, Standing, Status};
-use std::fmt;
-use std::str::FromStr;
+mod cells;
+mod dealer;
+mod goals;
+mod notation;
+mod slide;
+mod solver;
+
+pub use goals::{Aim, MAKE, PLACE, SINGLE, THAW};
+pub use notation::{Content, Tile, TileAt};
+pub use solver::{Solver, Verdict};
+
+use super::keys::MAX_MOVE_LIMIT;
+use super::{joined, refuse, Cell, Deal, Details, Direction, Grid, HiddenState, Keys, Log};
+use super::{Conduct, Feature, Report, Result, Rng, Rules};
+use super::{Size, SizeLimits, Standing, Stars, Status};
+use cells::Cells;
 
 pub const LIMITS: SizeLimits = SizeLimits(Size::new(3, 3), Size::new(8, 8));
+/// As many as the play screen has room for.
+pub const MAX_COMING: usize = 8;
 const GOAL: Tile = Tile(11);
-const USUAL_SIZE: Size = Size::new(4, 4);
-/// One spawn in this many is a 4.
-const SPAWNS_PER_FOUR: usize = 10;
-
-/// A power of two, by its exponent. Zero is an empty cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Tile(pub u8);
-
-impl Tile {
-    pub const EMPTY: Self = Self(0);
-    /// Two of these do not merge, so nothing overflows.
-    pub const LARGEST: Self = Self(40);
-
-    pub fn value(self) -> u64 {
-        1 << self.0
-    }
-
-    fn merges_with(self, other: Self) -> bool {
-        self == other && self != Self::EMPTY && self != Self::LARGEST
-    }
-
-    fn read(text: &str) -> Result<Self> {
-        match text.parse::<u64>() {
-            _ if text == "." => Ok(Self::EMPTY),
-            Ok(value)
-                if value.is_power_of_two() && (2..=Self::LARGEST.value()).contains(&value) =>
-            {
-                Ok(Self(value.ilog2() as u8))
-            }
-            _ => refuse!(
-                "{} is not a 2048 tile: use a power of two from 2 to 2^40, or . for none",
-                quoted(text)
-            ),
-        }
-    }
-}
-
-impl fmt::Display for Tile {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Self::EMPTY => f.write_str("."),
-            _ => self.value().fmt(f),
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// Told for every tile, one that stays in place too.
+    /// Told for every loose tile, one that stays in place too.
     Slid {
         from: Cell,
         to: Cell,
+        tile: Tile,
+    },
+    /// Told for every frozen tile.
+    Held {
+        at: Cell,
         tile: Tile,
     },
     Merged {
         at: Cell,
         tile: Tile,
     },
+    Thawed(Cell),
     Spawned {
         at: Cell,
         tile: Tile,
@@ -75,151 +47,246 @@ pub enum Event {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+enum Spawns {
+    Random,
+    /// One after each move, until they are used up.
+    Listed(Vec<TileAt>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Twenty48 {
+    /// A stone's cell is empty here.
     tiles: Grid<Tile>,
+    stones: Cells,
+    ice: Cells,
+    spawns: Spawns,
+    aims: Vec<Aim>,
+    moves_left: Option<u32>,
+    stars: Option<Stars>,
     score: u64,
+    moves_made: u32,
 }
 
 impl Twenty48 {
+    fn new(contents: &Grid<Content>) -> Self {
+        Self {
+            tiles: contents.map(Content::tile),
+            stones: Cells::of(contents.cells_where(|it| it == Content::Stone)),
+            ice: Cells::of(contents.cells_where(|it| matches!(it, Content::Frozen(_)))),
+            spawns: Spawns::Random,
+            aims: Vec::new(),
+            moves_left: None,
+            stars: None,
+            score: 0,
+            moves_made: 0,
+        }
+    }
+
+    fn take_sprint(&mut self, keys: &mut Keys) -> Result<()> {
+        let moves = keys.number("sprint", 0, 1..=MAX_MOVE_LIMIT)?;
+        self.moves_left = (moves > 0).then_some(moves);
+        Ok(())
+    }
+
+    fn read_tile_at(&self, text: &str) -> Result<TileAt> {
+        let place: TileAt = text.parse()?;
+        self.tiles.size().check(place.at)?;
+        if self.stones.contains(place.at) {
+            return Err(place.at.fault("no tile can enter a stone"));
+        }
+        Ok(place)
+    }
+
+    fn read_spawns(&self, text: &str) -> Result<Spawns> {
+        if text == "none" {
+            return Ok(Spawns::Listed(Vec::new()));
+        }
+        if text.split(',').count() > MAX_COMING {
+            refuse!("at most {MAX_COMING} tiles can be listed to come");
+        }
+        let coming = text.split(',').map(|word| self.read_tile_at(word));
+        coming.collect::<Result<_>>().map(Spawns::Listed)
+    }
+
     pub fn tiles(&self) -> &Grid<Tile> {
         &self.tiles
     }
 
-    pub fn largest(&self) -> Tile {
-        self.tiles
-            .values()
-            .iter()
-            .copied()
-            .max()
-            .unwrap_or_default()
-    }
-
-    /// Slides and merges without spawning. Returns whether the board changed.
-    pub fn slide(&mut self, direction: Direction, log: &mut Log<Event>) -> bool {
-        let Size { columns, rows } = self.tiles.size();
-        let (dx, dy) = direction.delta();
-        let (lanes, length) = if dx == 0 {
-            (columns, rows)
+    pub fn content(&self, cell: Cell) -> Content {
+        if self.stones.contains(cell) {
+            Content::Stone
+        } else if self.ice.contains(cell) {
+            Content::Frozen(self.tiles[cell])
         } else {
-            (rows, columns)
-        };
-        let corner = Cell::new(dx.max(0) * (columns - 1), dy.max(0) * (rows - 1));
-        let mut changed = false;
-        for lane in 0..lanes {
-            let wall = corner.offset(lane * dy.abs(), lane * dx.abs());
-            let at = |depth: i32| wall.offset(-dx * depth, -dy * depth);
-            let mut filled = 0;
-            let mut unmerged = Tile::EMPTY;
-            for from in (0..length).map(at) {
-                let tile = std::mem::take(&mut self.tiles[from]);
-                if tile == Tile::EMPTY {
-                    continue;
-                }
-                let merges = tile.merges_with(unmerged);
-                let to = at(filled - i32::from(merges));
-                log.note(|| Event::Slid { from, to, tile });
-                changed |= from != to;
-                self.tiles[to] = Tile(tile.0 + u8::from(merges));
-                if merges {
-                    self.score += self.tiles[to].value();
-                    log.note(|| Event::Merged {
-                        at: to,
-                        tile: self.tiles[to],
-                    });
-                    unmerged = Tile::EMPTY;
-                } else {
-                    filled += 1;
-                    unmerged = tile;
-                }
-            }
+            Content::Loose(self.tiles[cell])
         }
-        changed
     }
 
-    fn can_slide(&self, direction: Direction) -> bool {
-        self.tiles.iter().any(|(cell, tile)| {
-            let next = self.tiles.get(cell.step(direction));
-            tile != Tile::EMPTY
-                && next.is_some_and(|next| next == Tile::EMPTY || tile.merges_with(next))
+    pub fn has_stones(&self) -> bool {
+        self.stones.count() > 0
+    }
+
+    pub fn has_ice(&self) -> bool {
+        self.ice.count() > 0
+    }
+
+    pub fn largest(&self) -> Tile {
+        let tiles = self.tiles.values().iter();
+        tiles.copied().max().unwrap_or_default()
+    }
+
+    pub fn tile_count(&self) -> u64 {
+        let tiles = self.tiles.values().iter();
+        tiles.filter(|&&tile| tile != Tile::EMPTY).count() as u64
+    }
+
+    /// The tiles that are listed to come, the next one first.
+    pub fn coming(&self) -> &[TileAt] {
+        let listed = self.listed();
+        &listed[listed.len().min(self.moves_made as usize)..]
+    }
+
+    /// All that were to come at the start.
+    pub fn listed(&self) -> &[TileAt] {
+        match &self.spawns {
+            Spawns::Random => &[],
+            Spawns::Listed(listed) => listed,
+        }
+    }
+
+    pub fn aims(&self) -> &[Aim] {
+        &self.aims
+    }
+
+    /// The marked cell, with the tile that belongs there.
+    pub fn mark(&self) -> Option<TileAt> {
+        self.aims.iter().find_map(|aim| match aim {
+            Aim::Place(place) => Some(*place),
+            _ => None,
         })
     }
 
-    /// Saves replay this, so the order of the two draws may never change.
-    fn spawn(&mut self, rng: &mut Rng, log: &mut Log<Event>) {
-        let mut empty = self
-            .tiles
-            .values()
-            .iter()
-            .zip(0..)
-            .filter(|(&tile, _)| tile == Tile::EMPTY);
-        let chosen = rng.below(empty.clone().count());
-        let index = empty.nth(chosen).map_or(0, |(_, index)| index);
-        let columns = self.tiles.size().columns;
-        let at = Cell::new(index % columns, index / columns);
-        let is_four = rng.below(SPAWNS_PER_FOUR) == 0;
-        let tile = if is_four { Tile(2) } else { Tile(1) };
-        self.tiles[at] = tile;
-        log.note(|| Event::Spawned { at, tile });
+    pub fn score(&self) -> u64 {
+        self.score
+    }
+
+    pub fn moves_left(&self) -> Option<u32> {
+        self.moves_left
+    }
+
+    pub fn moves_made(&self) -> u32 {
+        self.moves_made
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        !self.aims.is_empty()
+    }
+
+    pub fn is_sprint(&self) -> bool {
+        self.moves_left.is_some() && !self.is_puzzle()
+    }
+
+    pub fn goals_met(&self) -> bool {
+        self.is_puzzle() && self.aims.iter().all(|aim| aim.is_met(self))
+    }
+
+    fn is_over(&self) -> bool {
+        self.moves_left == Some(0) || self.goals_met()
     }
 }
 
 impl Rules for Twenty48 {
     const NAME: &'static str = "2048";
     const DAILY: &'static str = "";
+    const LEVELS: &'static str = include_str!("../../../assets/levels/2048.txt");
     type Move = Direction;
     type Event = Event;
-    type Plan = Size;
+    /// A puzzle is a finished deal; free play still lacks its tiles.
+    type Plan = Deal<Self>;
 
-    fn plan(_layout: Option<&str>, keys: &mut Keys) -> Result<Size> {
-        keys.size(USUAL_SIZE, LIMITS)
+    fn plan(layout: Option<&str>, keys: &mut Keys) -> Result<Deal<Self>> {
+        dealer::plan(layout, keys)
     }
 
-    fn deal(&size: &Size, seed: u64, attempt: u32) -> Result<Option<Deal<Self>>> {
-        let mut opening = Self {
-            tiles: Grid::new(size, Tile::EMPTY),
-            score: 0,
+    fn deal(plan: &Deal<Self>, seed: u64, attempt: u32) -> Result<Option<Deal<Self>>> {
+        Ok(Some(dealer::deal(plan, seed, attempt)))
+    }
+
+    fn features(plan: &Deal<Self>) -> Vec<Feature> {
+        dealer::features(&plan.opening)
+    }
+
+    fn read(board: &str, keys: &mut Keys) -> Result<Self> {
+        let mut game = Self::new(&Grid::read(board, LIMITS, Content::read)?);
+        let aims = keys.take("goals", |text| goals::read(text, &game))?;
+        let Some(aims) = aims else {
+            game.take_sprint(keys)?;
+            return Ok(game);
         };
-        let mut rng = Rng::for_dealer(seed, 0, attempt);
-        opening.spawn(&mut rng, &mut Log::off());
-        opening.spawn(&mut rng, &mut Log::off());
-        Ok(Some(Deal::new(opening, Vec::new())))
+        game.aims = aims;
+        game.spawns = keys
+            .take("spawns", |text| game.read_spawns(text))?
+            .unwrap_or(Spawns::Listed(Vec::new()));
+        game.moves_left = keys.move_limit()?;
+        if game.moves_left.is_none() {
+            refuse!("a puzzle needs both goals and moves");
+        }
+        game.stars = Stars::take(keys, game.moves_left, 0)?;
+        Ok(game)
     }
 
-    fn read(board: &str, _keys: &mut Keys) -> Result<Self> {
-        Ok(Self {
-            tiles: Grid::read(board, LIMITS, Tile::read)?,
-            score: 0,
-        })
+    fn is_left_to_chance(&self) -> bool {
+        self.spawns == Spawns::Random
     }
 
     fn board(&self) -> String {
-        self.tiles.to_string()
+        let mut contents = self.tiles.map(Content::Loose);
+        for cell in contents.size().cells() {
+            contents[cell] = self.content(cell);
+        }
+        contents.to_string()
     }
 
     fn keys(&self) -> String {
-        String::new()
+        let Some(moves) = self.moves_left else {
+            return String::new();
+        };
+        if self.is_sprint() {
+            return format!("sprint={moves}");
+        }
+        let mut keys = format!("goals={} moves={moves}", joined(&self.aims, ","));
+        if !self.coming().is_empty() {
+            keys += &format!(" spawns={}", joined(self.coming(), ","));
+        }
+        keys + &Stars::key(self.stars)
     }
 
     fn moves(&self) -> Vec<Direction> {
-        Direction::ALL
-            .into_iter()
-            .filter(|&direction| self.can_slide(direction))
-            .collect()
+        let mut directions = Vec::from(Direction::ALL);
+        directions.retain(|&direction| !self.is_over() && self.can_slide(direction));
+        directions
     }
 
     fn play(&mut self, direction: Direction, rng: &mut Rng, log: &mut Log<Event>) -> Result<()> {
+        if self.is_over() {
+            refuse!("the game is over");
+        }
         if !self.slide(direction, log) {
             refuse!("nothing can move {direction}");
         }
-        self.spawn(rng, log);
+        if !self.goals_met() {
+            self.spawn(rng, log);
+        }
+        self.moves_made += 1;
+        self.moves_left = self.moves_left.map(|moves| moves - 1);
         Ok(())
     }
 
     fn standing(&self) -> Standing {
-        let can_move = Direction::ALL
-            .into_iter()
-            .any(|direction| self.can_slide(direction));
-        let status = if can_move {
+        let mut directions = Direction::ALL.into_iter();
+        let status = if self.goals_met() || self.is_sprint() && self.is_over() {
+            Status::Won
+        } else if !self.is_over() && directions.any(|direction| self.can_slide(direction)) {
             Status::Playing
         } else {
             Status::Lost
@@ -227,14 +294,32 @@ impl Rules for Twenty48 {
         Standing {
             status,
             score: self.score,
-            milestone: self.largest() >= GOAL,
-            ..Standing::default()
+            milestone: self.moves_left.is_none() && self.largest() >= GOAL,
+            moves_left: self.moves_left,
+            clock: None,
+            goals: self.aims.iter().map(|aim| aim.goal(self)).collect(),
+            stars: self.stars,
+            conduct: Conduct::sparing(self.moves_left),
+        }
+    }
+
+    fn solve(&self, _hidden: &HiddenState<Self>) -> Result<Vec<Direction>> {
+        if !self.is_puzzle() {
+            refuse!("{} has no end to solve for", Self::NAME);
+        }
+        match Solver::new(self).finish() {
+            Verdict::Shortest(line) => Ok(line),
+            Verdict::Impossible => refuse!("no line wins this puzzle in the moves that are left"),
+            Verdict::Unknown => refuse!("the search found no winning line within its budget"),
         }
     }
 
     fn details(&self) -> Details {
+        let coming = self.coming().iter().map(TileAt::to_string);
         Details {
             has_reached_2048: Some(self.largest() >= GOAL),
+            mark: self.mark().map(|mark| mark.at),
+            upcoming: self.is_puzzle().then(|| coming.collect()),
             ..Details::default()
         }
     }
@@ -247,41 +332,6 @@ impl Rules for Twenty48 {
         Report {
             spawned: Some(spawned.collect()),
             ..Report::default()
-        }
-    }
-}
-
-impl Move for Direction {
-    const BITS: u32 = 2;
-
-    fn pack(self) -> u32 {
-        self as u32
-    }
-
-    fn unpack(packed: u32) -> Self {
-        Self::ALL[packed as usize % 4]
-    }
-}
-
-impl fmt::Display for Direction {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl FromStr for Direction {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        match Self::ALL
-            .into_iter()
-            .find(|direction| direction.name() == text)
-        {
-            Some(direction) => Ok(direction),
-            None => refuse!(
-                "{} is not a 2048 move: use left, right, up or down",
-                quoted(text)
-            ),
         }
     }
 }

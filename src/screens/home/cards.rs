@@ -26,7 +26,10 @@ pub fn draw_continue(ui: &mut Ui<Action>, rect: Rect, offer: &Offer) {
             strings.get(&stage.name_key()),
             format!("{game} · {}", words::place(strings, stage)),
         ),
-        None => (game, words::mode(strings, &offer.mode)),
+        None => (
+            game,
+            words::mode(strings, offer.kind.ruleset.name, &offer.mode),
+        ),
     };
     if let Some(score) = offer.score.filter(|_| offer.stage.is_none()) {
         detail = format!("{detail} · {}", grouped(score));
@@ -148,13 +151,8 @@ pub fn draw_game(ui: &mut Ui<Action>, rect: Rect, offer: &Offer) {
     ui.text(name, words, TextStyle::black(19.0, theme.ink).left());
 
     let mut tags = Rect { h: TARGET, ..rect };
-    if kind.ruleset.has_levels() {
-        draw_map_tag(
-            ui,
-            tags.cut_left((rect.w - 84.0).clamp(TARGET, 92.0)),
-            offer,
-        );
-    }
+    let place = tags.cut_left((rect.w - 84.0).clamp(TARGET, 92.0));
+    draw_map_tag(ui, place, offer);
     let label = ui.strings.fill("home.modes", &[&name]);
     let place = tags.cut_right(84.0);
     let tag = draw_tag(ui, place, &label, Action::Modes(kind));

@@ -136,7 +136,7 @@ impl Map {
             _ => (theme.accent, theme.on_accent),
         };
         let name = strings.get(&stage.name_key());
-        let mode = words::mode(strings, &Mode::Level(stage.level));
+        let mode = words::place(strings, stage);
         let label = format!(
             "{mode}, {}, {name}",
             strings.fill("levels.stars", &[&stars])
@@ -147,7 +147,7 @@ impl Map {
         }
         let face = ui.cap(rect, rect.w / 2.0, paper, is_pressed);
         ui.text(
-            &stage.level.to_string(),
+            &stage.number.to_string(),
             face.inset(7.0),
             TextStyle::art(0.38 * rect.w, ink, 1.0),
         );

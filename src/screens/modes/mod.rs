@@ -117,29 +117,36 @@ impl Modes {
         ui.text(title, face, TextStyle::black(18.0, theme.on_accent).left());
     }
 
+    /// The same mode without the keys that change its scoring, if it has any.
+    fn under_old_scoring(&self, mode: &Mode) -> Option<Mode> {
+        let keys = mode.to_string();
+        let scoring_keys = self.kind.about.scoring_keys;
+        let others = keys.split(' ').filter(|key| !scoring_keys.contains(key));
+        Some(Mode::Free(joined(others, " "))).filter(|old| old != mode)
+    }
+
     fn draw_mode(&self, ui: &mut Ui<Action>, card: Rect, sample: &Sample, store: &Store) {
         let theme = ui.theme;
         let strings = ui.strings;
         let game = self.kind.ruleset.name;
-        let title_key = format!(
-            "preset.{game}.{}",
-            sample.mode.to_string().replace([' ', '='], ".")
-        );
+        let keys = words::dotted(&sample.mode.to_string());
         let title = strings
-            .find(&title_key)
+            .find(&format!("preset.{game}.{keys}"))
             .unwrap_or(strings.get("modes.custom"));
-        let best = store
-            .tally()
-            .best(game, &Category::Mode(sample.mode.clone()));
+        let best_in = |mode: Mode| store.tally().best(game, &Category::Mode(mode));
+        let best = best_in(sample.mode.clone());
         let standing = match score_so_far(store, game, &sample.mode) {
             Some(score) => strings.fill("home.continue", &[&grouped(score)]),
             None if best > 0 => strings.fill("home.best", &[&grouped(best)]),
             None => String::new(),
         };
-        let description = if sample.mode == Mode::CLASSIC {
-            strings.get(&format!("preset.{game}.classic-detail")).into()
-        } else {
-            sample.description(ui)
+        let detail = match strings.find(&format!("preset.{game}.{keys}.detail")) {
+            Some(detail) => detail.into(),
+            None => sample.description(ui),
+        };
+        let description = match self.under_old_scoring(&sample.mode).map(best_in) {
+            Some(old_best @ 1..) => strings.fill("modes.old-best", &[&grouped(old_best)]),
+            _ => detail,
         };
         let label = joined(
             [title, &description, &standing]
@@ -220,10 +227,8 @@ impl Screen for Modes {
         ui.page(
             words::game(ui.strings, self.kind.ruleset.name),
             |ui, column| {
-                if self.kind.ruleset.has_levels() {
-                    let row = ui.row(column, 60.0);
-                    self.draw_levels(ui, row);
-                }
+                let row = ui.row(column, 60.0);
+                self.draw_levels(ui, row);
                 ui.section_for(column, "modes.free");
                 for pair in self.samples.chunks(2) {
                     for (sample, card) in

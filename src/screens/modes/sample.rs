@@ -78,9 +78,9 @@ impl Sample {
             .as_ref()
             .is_some_and(|game| view.is_turned(&**game, playing_area(ui), ui.style))
         {
-            words::turned_mode(ui.strings, &self.mode)
+            words::turned_mode(ui.strings, self.kind.ruleset.name, &self.mode)
         } else {
-            words::mode(ui.strings, &self.mode)
+            words::mode(ui.strings, self.kind.ruleset.name, &self.mode)
         }
     }
 

@@ -9,6 +9,9 @@ pub enum Action {
     /// The move that gets a stuck game going again.
     Rescue,
     Hint,
+    /// Stops the clock of a game against it, and hides the board.
+    Pause,
+    Resume,
     StartAutoplay,
     StopAutoplay,
     ChangeSpeed,

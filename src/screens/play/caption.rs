@@ -5,7 +5,7 @@ use super::playfield::Playfield;
 use crate::rules::{joined, Status};
 use crate::screens::toolkit::{Context, Surface};
 use crate::session::Question;
-use crate::ui::{grouped, vec2, Color, Figure, Rect, Style, TextStyle};
+use crate::ui::{vec2, Color, Figure, Rect, Style, TextStyle};
 
 struct Caption {
     text: String,
@@ -27,6 +27,9 @@ fn choose(field: &Playfield, style: Style, context: &Context) -> Option<Caption>
     let game = field.session.game();
     let standing = game.standing();
     let rival = field.session.entry().rival;
+    if field.is_paused() {
+        return None;
+    }
     if let Some(message) = &field.message {
         return Caption::of(&message.text);
     }
@@ -64,8 +67,10 @@ fn choose(field: &Playfield, style: Style, context: &Context) -> Option<Caption>
     }
     let goals = standing.goals.iter().map(|goal| {
         let look = (field.session.kind.about.goal_look)(goal.kind, style);
-        strings.fill(&look.demand, &[&grouped(goal.need)])
+        look.demand(strings, goal.need)
     });
+    let mut goals: Vec<String> = goals.collect();
+    goals.dedup();
     let goals = joined(goals, strings.get("goal.and").trim_matches('"'));
     Caption::of(strings.fill("goal.line", &[&goals]))
 }

@@ -4,6 +4,7 @@ use super::action::Action;
 use super::playfield::Playfield;
 use crate::rules::Status;
 use crate::screens::toolkit::{Ui, GAP, TARGET};
+use crate::session::Session;
 use crate::ui::{vec2, Rect, Sprite};
 
 const LARGEST_BUTTON: f32 = 58.0;
@@ -36,20 +37,15 @@ pub fn draw(ui: &mut Ui<Action>, field: &Playfield, dock: Rect) {
     }
 
     let inner_edge = TARGET / 2.0 + GAP;
-    let undo = ui
-        .button("button.undo", Action::Undo)
-        .icon_only(Sprite::UNDO)
-        .round();
-    let undo = undo.repeating().silent().enabled(session.game().turn() > 0);
-    undo.show(ui, Rect::square(at(-inner_edge - side / 2.0), side));
-    if session.undone_move().is_some() {
-        let redo = ui
-            .button("button.redo", Action::Redo)
-            .icon_only(Sprite::REDO)
-            .round();
-        redo.repeating()
-            .silent()
-            .show(ui, Rect::square(dock.centre(), TARGET));
+    let place = Rect::square(at(-inner_edge - side / 2.0), side);
+    if field.is_against_clock() {
+        ui.button("button.pause", Action::Pause)
+            .icon_only(Sprite::PAUSE)
+            .round()
+            .enabled(field.is_clock_running())
+            .show(ui, place);
+    } else {
+        draw_undo_and_redo(ui, session, place, dock);
     }
 
     let place = Rect::square(at(inner_edge + side / 2.0), side);
@@ -58,6 +54,7 @@ pub fn draw(ui: &mut Ui<Action>, field: &Playfield, dock: Rect) {
             .icon_only(Sprite::HINT)
             .round()
             .gold()
+            .enabled(!field.is_paused())
             .show(ui, place);
     } else if field.shows_result() {
         ui.button("result.show-board", Action::ShowBoard)
@@ -76,5 +73,23 @@ pub fn draw(ui: &mut Ui<Action>, field: &Playfield, dock: Rect) {
                 .icon(Sprite::FLAG),
         };
         button.gold().show(ui, pill(1.0, inner_edge));
+    }
+}
+
+fn draw_undo_and_redo(ui: &mut Ui<Action>, session: &Session, undo_place: Rect, dock: Rect) {
+    let undo = ui
+        .button("button.undo", Action::Undo)
+        .icon_only(Sprite::UNDO)
+        .round();
+    let undo = undo.repeating().silent().enabled(session.game().turn() > 0);
+    undo.show(ui, undo_place);
+    if session.undone_move().is_some() {
+        let redo = ui
+            .button("button.redo", Action::Redo)
+            .icon_only(Sprite::REDO)
+            .round();
+        redo.repeating()
+            .silent()
+            .show(ui, Rect::square(dock.centre(), TARGET));
     }
 }

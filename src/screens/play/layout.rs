@@ -21,8 +21,8 @@ const HOST_SHAPE: f32 = 5.0 / 6.0;
 pub struct Layout {
     pub bar: Bar,
     pub meters: Rect,
-    /// Empty unless it is a level.
-    pub star_bar: Rect,
+    /// For a level's stars, a time bar or a gauge. Without one it is empty.
+    pub strip: Rect,
     pub board: Rect,
     pub host: Rect,
     /// The room for what the host says.
@@ -80,7 +80,7 @@ pub enum Speech {
 
 /// What the layout must know of the game.
 pub struct Needs<'a> {
-    pub has_stars: bool,
+    pub has_strip: bool,
     /// There are no goals and no limit, so the score is all there is to show.
     pub has_score_alone: bool,
     /// The part of an area that the board would fill.
@@ -91,9 +91,9 @@ pub struct Needs<'a> {
 struct Heights {
     bar: f32,
     meters: f32,
-    /// Between the meters and the stars, where the tag for help hangs.
+    /// Between the meters and the strip, where the tag for help hangs.
     tag: f32,
-    stars: f32,
+    strip: f32,
     speech: f32,
     dock: f32,
 }
@@ -105,7 +105,7 @@ impl Heights {
                 bar: TARGET,
                 meters: 44.0,
                 tag: 9.0,
-                stars: 20.0,
+                strip: 20.0,
                 speech: 38.0,
                 dock: 50.0,
             }
@@ -114,7 +114,7 @@ impl Heights {
                 bar: 48.0,
                 meters: 58.0,
                 tag: 10.0,
-                stars: 26.0,
+                strip: 26.0,
                 speech: 54.0,
                 dock: 66.0,
             }
@@ -124,19 +124,19 @@ impl Heights {
         if needs.has_score_alone && is_roomy {
             heights.meters *= 1.4;
         }
-        if !needs.has_stars {
-            heights.stars = 0.0;
+        if !needs.has_strip {
+            heights.strip = 0.0;
         }
         heights
     }
 
-    /// Cuts the bar, the meters and the star bar from the top of a column.
+    /// Cuts the bar, the meters and the strip from the top of a column.
     fn cut_head(&self, column: &mut Rect) -> [Rect; 3] {
         let bar = column.cut_top(self.bar);
         column.cut_top(2.0);
         let meters = column.cut_top(self.meters);
         column.cut_top(self.tag);
-        [bar, meters, column.cut_top(self.stars)]
+        [bar, meters, column.cut_top(self.strip)]
     }
 }
 
@@ -163,7 +163,7 @@ impl Layout {
     /// The host stands on the board.
     fn upright(ui: &Surface, area: Rect, heights: &Heights, needs: &Needs) -> Self {
         let mut column = area.padded(EDGE, 0.0).narrowed(WIDEST_COLUMN);
-        let [bar, meters, star_bar] = heights.cut_head(&mut column);
+        let [bar, meters, strip] = heights.cut_head(&mut column);
         let dock = column.cut_bottom(heights.dock);
         let mut board = Rect {
             y: column.y,
@@ -185,7 +185,7 @@ impl Layout {
         Self {
             bar: Bar::new(bar),
             meters,
-            star_bar,
+            strip,
             board,
             host,
             speech,
@@ -210,7 +210,7 @@ impl Layout {
             )
         };
 
-        let [bar, meters, star_bar] = heights.cut_head(&mut flank(-towards_thumb));
+        let [bar, meters, strip] = heights.cut_head(&mut flank(-towards_thumb));
         let mut near = flank(towards_thumb);
         let bar = Bar::split(bar, near.cut_top(heights.bar));
         let dock = near.cut_bottom(heights.dock);
@@ -226,7 +226,7 @@ impl Layout {
         Self {
             bar,
             meters,
-            star_bar,
+            strip,
             board,
             host,
             speech: Speech::AboveHost(near),
@@ -244,13 +244,13 @@ impl Layout {
         let width = (0.36 * board.w).clamp(NARROWEST_COLUMN, WIDEST_FLANK);
         let mut column = cut(&mut board, width);
         cut(&mut board, GAP);
-        let [bar, meters, star_bar] = heights.cut_head(&mut column);
+        let [bar, meters, strip] = heights.cut_head(&mut column);
         let dock = column.cut_bottom(heights.dock);
         let (host, speech) = side_by_side(ui, column.padded(0.0, EDGE));
         Self {
             bar: Bar::new(bar),
             meters,
-            star_bar,
+            strip,
             board,
             host,
             speech,

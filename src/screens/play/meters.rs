@@ -1,10 +1,13 @@
 //! The figures above the board.
 
 use super::count::Count;
+use super::gauge;
+use super::layout::Layout;
 use super::playfield::Playfield;
 use crate::screens::toolkit::{Context, Surface};
 use crate::store::Help;
 use crate::ui::{grouped, vec2, Color, Rect, Sprite, TextStyle, Vec2};
+use crate::views::Gauge;
 use crate::words;
 
 const WIDEST_METER: f32 = 84.0;
@@ -45,12 +48,27 @@ impl Meter {
         }
     }
 
+    fn of_text(name: &'static str, text: &str) -> Self {
+        Self {
+            value: text.into(),
+            spoken: text.into(),
+            ..Self::new(name, 0, 0)
+        }
+    }
+
     fn label(&self) -> String {
         format!("{}: {}", self.name, self.spoken)
     }
 }
 
-pub fn draw(ui: &mut Surface, field: &Playfield, room: Rect, context: &Context) -> Counters {
+pub fn draw(
+    ui: &mut Surface,
+    field: &Playfield,
+    gauge: Option<Gauge>,
+    layout: &Layout,
+    context: &Context,
+) -> Counters {
+    let room = layout.meters;
     let count = Count::of(ui, field);
     let entry = field.session.entry();
     let score = Meter::new(ui.word("meter.score"), count.score(), count.now.score);
@@ -64,23 +82,26 @@ pub fn draw(ui: &mut Surface, field: &Playfield, room: Rect, context: &Context) 
         };
         others.push(Meter::new(ui.word("meter.best"), shown, best));
     }
-    if context.settings.shows_clock {
+    if let Some(figure) = gauge.as_ref().filter(|it| !it.has_pips()) {
+        others.push(Meter::of_text(ui.word(figure.key), &figure.value));
+    }
+    let gauge = gauge.filter(Gauge::has_pips);
+    if context.settings.shows_clock && count.now.clock.is_none() {
         let time = words::duration(entry.seconds);
-        others.push(Meter {
-            value: time.clone(),
-            spoken: time,
-            ..Meter::new(ui.word("meter.time"), 0, 0)
-        });
+        others.push(Meter::of_text(ui.word("meter.time"), &time));
     }
 
     let mut counters = Counters::default();
     let mut meters = limits(ui, &count, field);
     if meters.is_empty() {
         draw_score_alone(ui, room, &score, &others);
+        if let Some(gauge) = &gauge {
+            gauge::draw_alone(ui, gauge, layout.strip);
+        }
     } else {
         meters.push(score);
         meters.extend(others);
-        let mut centres = draw_card(ui, room, &meters).into_iter();
+        let mut centres = draw_card(ui, room, &meters, gauge.as_ref()).into_iter();
         counters.moves = count.now.moves_left.and_then(|_| centres.next());
         counters.goals = centres.take(count.now.goals.len()).collect();
     }
@@ -102,10 +123,16 @@ fn limits(ui: &Surface, count: &Count, field: &Playfield) -> Vec<Meter> {
     }
     for (goal, left) in count.now.goals.iter().zip(count.left()) {
         let look = (field.session.kind.about.goal_look)(goal.kind, ui.style);
+        let name = ui.word(&look.label);
+        let meter = if look.counts_down {
+            Meter::new(name, left, goal.need - goal.have)
+        } else {
+            Meter::of_text(name, &goal.need.to_string())
+        };
         meters.push(Meter {
             face: look.picture.map_or(Face::Name, Face::Picture),
             is_done: left == 0,
-            ..Meter::new(ui.word(&look.label), left, goal.need - goal.have)
+            ..meter
         });
     }
     meters
@@ -129,16 +156,20 @@ fn draw_score_alone(ui: &mut Surface, mut room: Rect, score: &Meter, others: &[M
 }
 
 /// Gives the centre of each meter's face.
-fn draw_card(ui: &mut Surface, room: Rect, meters: &[Meter]) -> Vec<Vec2> {
-    let card = room.narrowed(WIDEST_METER * meters.len() as f32 + 8.0);
+fn draw_card(ui: &mut Surface, room: Rect, meters: &[Meter], gauge: Option<&Gauge>) -> Vec<Vec2> {
+    let count = meters.len() + usize::from(gauge.is_some());
+    let card = room.narrowed(WIDEST_METER * count as f32 + 8.0);
     let paper = ui.theme.surface;
     ui.panel(card, 20.0, paper);
-    let places = card.padded(4.0, 3.0).grid(meters.len(), 1, 0.0);
-    meters
-        .iter()
-        .zip(places)
+    let mut places = card.padded(4.0, 3.0).grid(count, 1, 0.0);
+    let meters = meters.iter().zip(&mut places);
+    let centres = meters
         .map(|(meter, place)| draw_meter(ui, meter, place))
-        .collect()
+        .collect();
+    if let Some((gauge, place)) = gauge.zip(places.next()) {
+        gauge::draw_on_card(ui, gauge, place);
+    }
+    centres
 }
 
 fn draw_meter(ui: &mut Surface, meter: &Meter, mut place: Rect) -> Vec2 {

@@ -4,6 +4,7 @@ mod action;
 mod caption;
 mod count;
 mod dock;
+mod gauge;
 mod hand;
 mod layout;
 mod menus;
@@ -12,6 +13,7 @@ mod picture;
 mod playfield;
 mod result;
 mod star_bar;
+mod time_bar;
 mod verdict;
 
 use super::calendar::Calendar;
@@ -32,7 +34,7 @@ use crate::ui::{grouped, Key, Phase, Role, Touch, Vec2};
 use crate::views::KeyReply;
 use crate::words;
 use action::{Action, Menu};
-use playfield::Playfield;
+use playfield::{Playfield, TICK};
 
 /// The clock stops this long after the last input, since the player has evidently gone.
 const PATIENCE: f64 = 120.0;
@@ -104,11 +106,19 @@ impl Screen for Play {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
         self.menu = None;
+        if matches!(action, Action::Pause | Action::ShowMenu(_)) {
+            self.field.pause_clock(context);
+        }
+        let is_against_clock = self.field.is_against_clock();
         let session = &mut self.field.session;
         match action {
+            // Time cannot be taken back.
+            Action::Undo | Action::Redo if is_against_clock => {}
             Action::Undo => _ = self.field.step(Step::Undo, context),
             Action::Redo => _ = self.field.step(Step::Redo, context),
             Action::Rescue => self.field.rescue(context),
+            Action::Pause => {}
+            Action::Resume => self.field.resume_clock(),
             Action::Hint => self.field.ask(Question::Hint, context),
             Action::StartAutoplay => self.field.start_autoplay(context),
             Action::StopAutoplay => _ = self.field.stop_autoplay(),
@@ -180,7 +190,9 @@ impl Screen for Play {
             Key::Char('y') => Some(Action::Redo),
             Key::Char('n') => Some(Action::New),
             Key::Char('r') => Some(Action::Restart),
-            Key::Char('h') => Some(Action::Hint),
+            Key::Char('p') if self.field.is_paused() => Some(Action::Resume),
+            Key::Char('p') if self.field.is_clock_running() => Some(Action::Pause),
+            Key::Char('h') if !self.field.is_paused() => Some(Action::Hint),
             Key::Char('m') => Some(Action::ShowMenu(Menu::Main)),
             _ => None,
         }
@@ -192,9 +204,13 @@ impl Screen for Play {
 
     /// The next tick of the clock, if it is on show and running.
     fn alarm(&self, context: &Context) -> Option<f64> {
+        if self.field.is_clock_running() {
+            return Some(context.time + TICK);
+        }
         let session = &self.field.session;
         let is_running = session.is_timed()
             && self.menu.is_none()
+            && !self.field.is_paused()
             && context.time < context.last_input + PATIENCE;
         (context.settings.shows_clock && is_running)
             .then(|| context.time + session.seconds_to_next_tick())
@@ -216,10 +232,12 @@ impl Screen for Play {
             );
         }
         self.field.stop_autoplay();
+        self.field.pause_clock(context);
         self.field.session.flush(&mut context.store);
     }
 
-    fn close(self, context: &mut Context) {
+    fn close(mut self, context: &mut Context) {
+        self.field.pause_clock(context);
         self.field.session.close(&mut context.store);
     }
 
@@ -251,7 +269,7 @@ impl Board for Play {
         if touch.phase == Phase::Down {
             field.view.hurry(&mut field.effects);
         }
-        if field.session.status().is_over() {
+        if field.session.status().is_over() || field.is_paused() {
             return;
         }
         if let Some(mv) = field
@@ -264,7 +282,7 @@ impl Board for Play {
 
     fn key(&mut self, key: Key, context: &mut Context) -> bool {
         let field = &mut self.field;
-        if field.session.status().is_over() {
+        if field.session.status().is_over() || field.is_paused() {
             return false;
         }
         field.effects.now = context.clock;
@@ -290,6 +308,11 @@ impl Board for Play {
     }
 
     fn count_time(&mut self, since: f64, context: &Context) {
+        if self.field.is_paused() {
+            return;
+        }
+        self.field.effects.now = context.clock;
+        self.field.run_clock(context.time - since);
         let until = context.time.min(context.last_input + PATIENCE);
         self.field.session.add_time((until - since).max(0.0));
     }

@@ -3,13 +3,13 @@
 use super::action::{Action, Menu};
 use super::layout::{Layout, Needs};
 use super::playfield::{Playfield, CHEER_TIME};
-use super::{caption, dock, hand, meters, result, star_bar};
+use super::{caption, dock, hand, meters, result, star_bar, time_bar};
 use crate::content::Mood;
 use crate::screens::toolkit::{dim_if_racing, Context, Ui};
 use crate::session::journey;
 use crate::ui::motion::{bump, wobble};
 use crate::ui::{vec2, Layer, Rect, Sprite};
-use crate::views::{Gesture, Scene};
+use crate::views::{Gauge, Gesture, Scene};
 use crate::words;
 
 /// The hand waits this long after the board has come to rest.
@@ -19,22 +19,33 @@ pub fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context, finge
     ui.style.tile_set = field.tile_set;
     let style = ui.style;
     let standing = field.session.game().standing();
+    let has_score_alone = standing.goals.is_empty() && standing.moves_left.is_none();
+    let gauge = field.view.gauge(field.session.game(), style);
+    let has_lone_gauge = has_score_alone && gauge.as_ref().is_some_and(Gauge::has_pips);
     let needs = Needs {
-        has_stars: standing.stars.is_some(),
-        has_score_alone: standing.goals.is_empty() && standing.moves_left.is_none(),
+        has_strip: standing.stars.is_some() || standing.clock.is_some() || has_lone_gauge,
+        has_score_alone,
         footprint: &|area| field.view.footprint(field.session.game(), area, style),
     };
     let layout = Layout::new(ui, &needs);
     ui.board = Some(layout.board);
     ui.draw_backdrop(field.world);
     ui.on_layer(Layer::Controls, |ui| draw_bar(ui, field, &layout));
-    let counters = meters::draw(ui, field, layout.meters, context);
-    star_bar::draw(ui, field, layout.star_bar);
+    let counters = meters::draw(ui, field, gauge, &layout, context);
+    star_bar::draw(ui, field, layout.strip);
+    time_bar::draw(ui, field, layout.strip);
     if !field.shows_result() {
         draw_host(ui, field, layout.host);
         ui.on_layer(Layer::Captions, |ui| {
             caption::draw(ui, field, &layout, context)
         });
+    }
+    if field.is_paused() {
+        let board = field
+            .view
+            .footprint(field.session.game(), layout.board, style);
+        time_bar::draw_pause(ui, board);
+        return ui.on_layer(Layer::Controls, |ui| dock::draw(ui, field, layout.dock));
     }
 
     let lesson = field.lesson_move(context);
@@ -109,9 +120,9 @@ fn draw_bar(ui: &mut Ui<Action>, field: &Playfield, layout: &Layout) {
 
     let strings = ui.strings;
     let mode = if field.view.is_turned(session.game(), layout.board, ui.style) {
-        words::turned_mode(strings, session.mode())
+        words::turned_mode(strings, session.kind.ruleset.name, session.mode())
     } else {
-        words::mode(strings, session.mode())
+        words::mode(strings, session.kind.ruleset.name, session.mode())
     };
     let (title, mut subtitle, action) = match journey::stage_of(session.kind, session.mode()) {
         Some(stage) => (

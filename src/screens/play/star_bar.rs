@@ -2,11 +2,24 @@
 
 use super::count::Count;
 use super::playfield::Playfield;
-use crate::rules::{Stars, Status};
+use crate::rules::{Condition, Stars, Status};
 use crate::screens::toolkit::{Starlight, Surface, GOLD};
-use crate::ui::{grouped, Rect, Scheme, TextStyle};
+use crate::ui::{vec2, Rect, Scheme, TextStyle};
+use crate::words;
 
-const WIDTH: f32 = 300.0;
+const WIDTH: f32 = 336.0;
+/// The first star's word is the shortest.
+const FIRST_SHARE: f32 = 0.26;
+/// In less room than this, the first star goes without its word.
+const NARROW: f32 = 270.0;
+const GAP: f32 = 5.0;
+
+enum Prospect {
+    /// How near it is, or for a condition that must be kept, how safe.
+    Open(f32),
+    Met,
+    Missed,
+}
 
 fn share(have: u64, need: u64) -> f32 {
     if have >= need {
@@ -26,64 +39,97 @@ fn share_of_goals(count: &Count) -> f32 {
     shares.sum::<f32>() / goals.len().max(1) as f32
 }
 
+fn prospect(condition: Condition, count: &Count, turn: usize, is_won: bool) -> Prospect {
+    let standing = count.now;
+    let conduct = standing.conduct;
+    match condition {
+        Condition::Score(score) if count.score() < score => {
+            Prospect::Open(share(count.score(), score))
+        }
+        _ if is_won && standing.meets(condition) => Prospect::Met,
+        Condition::Score(_) => Prospect::Open(1.0),
+        Condition::Chain(pairs) if !standing.status.is_over() || standing.meets(condition) => {
+            Prospect::Open(share(conduct.longest_chain.into(), pairs.into()))
+        }
+        Condition::NoShuffle if !conduct.has_shuffled => Prospect::Open(1.0),
+        // The win itself takes one more move.
+        Condition::Spare(moves)
+            if conduct.spare_moves > moves
+                || standing.status == Status::Won && standing.meets(condition) =>
+        {
+            let margin = u64::from(conduct.spare_moves - moves);
+            Prospect::Open(share(margin, margin + turn as u64))
+        }
+        _ => Prospect::Missed,
+    }
+}
+
 /// Its room stays empty in a game that earns no stars, so that the board does not move when the coach takes over.
 pub fn draw(ui: &mut Surface, field: &Playfield, room: Rect) {
     let count = Count::of(ui, field);
-    let Some(Stars([second, third])) = count.now.stars.filter(|_| field.session.gives_stars())
-    else {
+    let Some(Stars(conditions)) = count.now.stars.filter(|_| field.session.gives_stars()) else {
         return;
     };
-    let score = count.score();
-    let marks = [
-        (ui.word("meter.first-star").into(), share_of_goals(&count)),
-        (grouped(second), share(score, second)),
-        (
-            grouped(third),
-            if score < second {
-                0.0
-            } else {
-                share(score - second, third - second)
-            },
-        ),
-    ];
-    let theme = ui.theme;
-    let is_won = count.now.status == Status::Won && share_of_goals(&count) >= 1.0;
-    let bar = room.narrowed(WIDTH);
-    for ((condition, share), mut pill) in marks.into_iter().zip(bar.grid(3, 1, 5.0)) {
-        let radius = pill.h / 2.0;
-        ui.panel(pill, radius, theme.surface);
-        let outer = ui.clip;
-        ui.clip = outer.intersection(Rect {
-            w: share * pill.w,
-            ..pill
-        });
-        ui.card(
-            pill,
-            radius,
-            theme.surface.mix(
-                GOLD,
-                if theme.scheme == Scheme::Dark {
-                    0.3
-                } else {
-                    0.55
-                },
-            ),
-        );
-        ui.clip = outer;
-        let light = if share >= 1.0 && is_won {
-            Starlight::Earned
-        } else {
-            Starlight::Missing
-        };
-        ui.star(
-            Rect::square(pill.cut_left(pill.h + 2.0).centre(), pill.h - 2.0),
-            light,
-        );
-        pill.cut_right(radius / 2.0);
-        ui.text(&condition, pill, TextStyle::black(12.5, theme.ink));
-    }
-    let label = ui
-        .strings
-        .fill("meter.stars", &[&grouped(second), &grouped(third)]);
+    let goals = share_of_goals(&count);
+    let is_won = count.now.status == Status::Won && goals >= 1.0;
+    let mut bar = room.narrowed(WIDTH);
+    let [second, third] = conditions.map(|it| words::condition(ui.strings, it));
+    let label = ui.strings.fill("meter.stars", &[&second, &third]);
     ui.describe(bar, label);
+
+    let first = if is_won {
+        Prospect::Met
+    } else {
+        Prospect::Open(goals)
+    };
+    if bar.w < NARROW {
+        draw_pill(ui, bar.cut_left(bar.h), "", first);
+    } else {
+        let pill = bar.cut_left(FIRST_SHARE * bar.w);
+        draw_pill(ui, pill, ui.word("meter.first-star"), first);
+    }
+    bar.cut_left(GAP);
+    let turn = field.session.game().turn();
+    for (condition, pill) in conditions.into_iter().zip(bar.grid(2, 1, GAP)) {
+        let text = words::brief_condition(ui.strings, condition);
+        draw_pill(ui, pill, &text, prospect(condition, &count, turn, is_won));
+    }
+}
+
+fn draw_pill(ui: &mut Surface, mut pill: Rect, text: &str, prospect: Prospect) {
+    let theme = ui.theme;
+    let (share, light, ink) = match prospect {
+        Prospect::Open(share) => (share, Starlight::Missing, theme.ink),
+        Prospect::Met => (1.0, Starlight::Earned, theme.ink),
+        Prospect::Missed => (0.0, Starlight::Missing, theme.soft_ink),
+    };
+    let radius = pill.h / 2.0;
+    ui.panel(pill, radius, theme.surface);
+    let outer = ui.clip;
+    ui.clip = outer.intersection(Rect {
+        w: share * pill.w,
+        ..pill
+    });
+    let gold = if theme.scheme == Scheme::Dark {
+        0.3
+    } else {
+        0.55
+    };
+    ui.card(pill, radius, theme.surface.mix(GOLD, gold));
+    ui.clip = outer;
+    if text.is_empty() {
+        return ui.star(pill.inset(2.0), light);
+    }
+    let side = (pill.h - 2.0).min(0.22 * pill.w);
+    ui.star(
+        Rect::square(pill.cut_left(side + 4.0).centre(), side),
+        light,
+    );
+    pill.cut_right(radius / 3.0);
+    let style = TextStyle::black(12.5, ink);
+    ui.text(text, pill, style);
+    if matches!(prospect, Prospect::Missed) {
+        let reach = vec2(ui.text_width(text, style).min(pill.w) / 2.0, 0.0);
+        ui.line(pill.centre() - reach, pill.centre() + reach, 1.3, ink);
+    }
 }

@@ -1,7 +1,7 @@
 //! What is said of a game that is over.
 
 use super::playfield::Playfield;
-use crate::rules::{Stars, Status};
+use crate::rules::{Condition, Standing, Stars, Status};
 use crate::ui::{grouped, Sprite, Strings, Style};
 use crate::words;
 
@@ -30,7 +30,7 @@ pub fn lines(field: &Playfield, strings: &Strings, style: Style) -> Vec<Line> {
     let standing = game.standing();
     let mut lines = Vec::new();
     if let Some(stars) = standing.stars.filter(|_| field.stars() > 0) {
-        lines = conditions(stars, standing.score, strings);
+        lines = conditions(stars, standing, strings);
     } else if standing.status == Status::Lost {
         lines = what_was_left(field, strings, style);
     }
@@ -53,29 +53,39 @@ pub fn lines(field: &Playfield, strings: &Strings, style: Style) -> Vec<Line> {
     lines
 }
 
-fn conditions(Stars(marks): Stars, score: u64, strings: &Strings) -> Vec<Line> {
+fn conditions(Stars(conditions): Stars, standing: &Standing, strings: &Strings) -> Vec<Line> {
     let mut lines = vec![Line {
         picture: Some(Sprite::GOLD_STAR),
         text: strings.get("result.star-won").into(),
     }];
-    for mark in marks {
-        lines.push(if score >= mark {
-            Line {
-                picture: Some(Sprite::GOLD_STAR),
-                text: strings.fill("result.star-score", &[&grouped(mark)]),
+    for condition in conditions {
+        let asked = words::condition(strings, condition);
+        let conduct = standing.conduct;
+        let (picture, text) = match condition {
+            _ if standing.meets(condition) => (Sprite::GOLD_STAR, asked),
+            Condition::Score(score) => {
+                let short = grouped(score - standing.score);
+                let text = strings.fill("result.star-short", &[&grouped(score), &short]);
+                (Sprite::EMPTY_STAR, text)
             }
-        } else {
-            let text = strings.fill(
-                "result.star-short",
-                &[&grouped(mark), &grouped(mark - score)],
-            );
-            Line {
-                picture: Some(Sprite::EMPTY_STAR),
-                text,
-            }
-        });
+            Condition::Spare(_) => (
+                Sprite::EMPTY_STAR,
+                missed(strings, &asked, conduct.spare_moves),
+            ),
+            Condition::Chain(_) => (
+                Sprite::EMPTY_STAR,
+                missed(strings, &asked, conduct.longest_chain.into()),
+            ),
+            Condition::NoShuffle => (Sprite::EMPTY_STAR, asked),
+        };
+        let picture = Some(picture);
+        lines.push(Line { picture, text });
     }
     lines
+}
+
+fn missed(strings: &Strings, asked: &str, had: u32) -> String {
+    strings.fill("result.star-missed", &[&asked, &had])
 }
 
 fn what_was_left(field: &Playfield, strings: &Strings, style: Style) -> Vec<Line> {
@@ -86,6 +96,9 @@ fn what_was_left(field: &Playfield, strings: &Strings, style: Style) -> Vec<Line
         let left = grouped(goal.need - goal.have);
         if goal.kind.is_score() {
             return Line::plain(strings.fill("result.star-short", &[&grouped(goal.need), &left]));
+        }
+        if !look.counts_down {
+            return Line::plain(strings.fill("goal.line", &[&look.demand(strings, goal.need)]));
         }
         let text = strings.fill(
             "result.left",

@@ -1,7 +1,7 @@
 //! A collected thing on its way to its counter.
 
 use crate::ui::motion::{bump, ease_in_out, lerp};
-use crate::ui::{Canvas, Color, Figure, Rect, Vec2};
+use crate::ui::{Canvas, Color, Figure, Rect, Sprite, Stripes, Vec2};
 
 /// The side of a counter's picture.
 const LANDING_SIZE: f32 = 30.0;
@@ -23,6 +23,16 @@ pub struct Flyer {
 impl Flyer {
     /// How long every flight takes.
     pub const TIME: f64 = 0.5;
+
+    pub fn new(sprite: Sprite, from: Vec2, to: Vec2, size: f32) -> Self {
+        let stripes = Stripes::None;
+        Self {
+            figure: Figure::Sprite { sprite, stripes },
+            from,
+            to,
+            size,
+        }
+    }
 
     fn at(&self, t: f32) -> Vec2 {
         let way = self.to - self.from;

@@ -28,6 +28,12 @@ pub enum Sound {
     Pair(u8),
     /// Link: two tiles match, but no path joins them.
     Blocked,
+    /// Link: gates swing open.
+    Gate,
+    /// Link: animals are freed.
+    Rescue,
+    /// Rush: one of the last seconds goes.
+    Tick,
     /// Falling tiles come to rest. It is soft, and meant once for all of them.
     Land,
 
@@ -38,6 +44,9 @@ pub enum Sound {
     MakeStripe,
     MakeBomb,
     MakeRainbow,
+    MakeBee,
+    /// A bee takes off, and flies for half a second.
+    Bee,
     /// A stripe's beam leaves.
     Stripe,
     /// A bomb goes off.
@@ -67,6 +76,18 @@ pub enum Sound {
     Ice,
     /// Cargo reaches the bottom.
     Cargo,
+    FruitCrate,
+    /// Ivy is cut back.
+    Snip,
+    /// Ivy grows.
+    Rustle,
+    Chick,
+    /// Fruit comes out of a burrow.
+    Burrow,
+    Stream,
+    Sand,
+    Treasure,
+    Jam,
     /// A thing lands on its counter, at this step of a volley.
     Collect(u8),
     /// A move left over after a win is turned into points, at this step.
@@ -105,7 +126,7 @@ pub enum Sound {
 
 impl Sound {
     /// One of each kind.
-    pub const EXAMPLES: [Self; 52] = [
+    pub const EXAMPLES: [Self; 66] = [
         Self::Tap,
         Self::Select,
         Self::Slide,
@@ -144,6 +165,20 @@ impl Sound {
         Self::Jelly,
         Self::Ice,
         Self::Cargo,
+        Self::Gate,
+        Self::Rescue,
+        Self::Tick,
+        Self::MakeBee,
+        Self::Bee,
+        Self::FruitCrate,
+        Self::Snip,
+        Self::Rustle,
+        Self::Chick,
+        Self::Burrow,
+        Self::Stream,
+        Self::Sand,
+        Self::Treasure,
+        Self::Jam,
         Self::Collect(0),
         Self::SpareMove(0),
         Self::Glide,
@@ -168,9 +203,9 @@ impl Sound {
         use Sound::*;
         match self {
             Tap | Slide | Undo | Shuffle | Hint | Lose | Land | Swap | Ray(_) | Collect(_)
-            | Glide | Jelly => 0,
+            | Glide | Jelly | Tick | Rustle | Burrow | Stream | Sand | Jam => 0,
             Select | Place | Pop(_) | Pair(_) | Fruit(_) | Crate | Lock | Ice | SpareMove(_)
-            | Merge(_) | Lift | Turn | Knock | Gem => 1,
+            | Merge(_) | Lift | Turn | Knock | Gem | Bee | Snip | Chick => 1,
             Refuse
             | Special
             | Blocked
@@ -184,6 +219,11 @@ impl Sound {
             | NewLargest
             | Clear { .. }
             | Star(_)
+            | Gate
+            | Rescue
+            | MakeBee
+            | FruitCrate
+            | Treasure
             | Unlock => 2,
             Blast | Win | Award | Bomb | TwoStripes | StripeAndBomb | TwoBombs
             | RainbowAndStripe | RainbowAndBomb | TwoRainbows | EmptyBoard | WorldEnd => 3,
@@ -195,9 +235,8 @@ impl Sound {
         use Sound::*;
         match self {
             Tap | Shuffle | Blocked | Land | Swap | Stripe | Bomb | TwoStripes | StripeAndBomb
-            | TwoBombs | Crate | CrateBreak | Lock | Jelly | Ice | Glide | Lift | Turn | Knock => {
-                0.07
-            }
+            | TwoBombs | Crate | CrateBreak | Lock | Jelly | Ice | Glide | Lift | Turn | Knock
+            | Bee | FruitCrate | Snip | Rustle | Chick | Burrow | Stream | Sand | Jam => 0.07,
             _ => 0.004,
         }
     }

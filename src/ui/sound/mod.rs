@@ -1,6 +1,7 @@
 //! Every sound and all the music, synthesised as it plays.
 
 mod deed;
+mod elements;
 mod instruments;
 mod materials;
 mod mixer;

@@ -1,6 +1,7 @@
 //! What each sound is made of. Times are in milliseconds, and pitches in hertz or in degrees of the scale.
 
 use super::deed::Sound;
+use super::elements;
 use super::materials::*;
 use super::tone::Tone;
 
@@ -51,6 +52,9 @@ pub fn tones(sound: Sound) -> Vec<Tone> {
 
         Sound::Pair(chain) => pair(rise(chain)),
         Sound::Blocked => [thud(150.0, 0.24, 110), after(95, thud(126.0, 0.2, 140))].concat(),
+        Sound::Gate => elements::gate(),
+        Sound::Rescue => elements::rescue(),
+        Sound::Tick => wood(note(10), 0.13),
         Sound::Land => thud(190.0, 0.11, 70),
 
         Sound::Swap => [
@@ -113,6 +117,17 @@ pub fn tones(sound: Sound) -> Vec<Tone> {
             after(70, run(&[5, 8, 10], 70, |pitch| bell(pitch, 0.11, 420))),
         ]
         .concat(),
+        Sound::MakeBee => elements::make_bee(),
+        Sound::Bee => elements::buzz(480),
+        Sound::FruitCrate => elements::fruit_crate(),
+        Sound::Snip => elements::snip(),
+        Sound::Rustle => elements::rustle(),
+        Sound::Chick => elements::chick(),
+        Sound::Burrow => elements::burrow(),
+        Sound::Stream => elements::stream(),
+        Sound::Sand => elements::sand(),
+        Sound::Treasure => elements::treasure(),
+        Sound::Jam => elements::jam(),
         Sound::Collect(index) => twinkle(note(9 + rise(index) * 2 / 3), 0.085, 110),
         Sound::SpareMove(index) => spare_move(rise(index)),
 

@@ -1,9 +1,13 @@
 //! What the screens say of Blocks: its modes, rules, lessons and awards.
 
-use crate::rules::blocks::{Blocks, Event, Fit, Placement, LIMITS};
+use super::draw::gem_sprite;
+use crate::rules::blocks::{Block, Blocks, Event, Fit, Gem, Placement, Scoring};
+use crate::rules::blocks::{COMBO_PLACEMENTS, LIMITS};
 use crate::rules::{joined, Award, Feature, Rules};
 use crate::ui::{Color, Sprite, Strings, TileSet, Tint};
-use crate::views::{draw_if_any, those, About, Choice, GoalLook, Illustration, Novelty, Values};
+use crate::views::{draw_if_any, those, About, Choice, Gauge, GoalLook};
+use crate::views::{Illustration, Novelty, Values};
+use std::borrow::Cow;
 
 /// The work that the search for a lesson may do, in nodes.
 const LESSON_BUDGET: u64 = 2_000;
@@ -15,17 +19,24 @@ pub(super) const ABOUT: About = About {
     },
     color: Color::hex(0x5b56cc),
     draw_feature: |canvas, rect, feature| {
-        let picture = (feature == Feature::Thing("gems")).then_some(Sprite::GEM);
+        let picture = match feature {
+            Feature::Thing("gems") => Some(Sprite::GEM),
+            Feature::Thing("gem-pieces") => Some(Sprite::RUBY),
+            Feature::Thing("ice") => Some(Sprite::ICE),
+            Feature::Rule("combo") => Some(Sprite::FLAME),
+            _ => None,
+        };
         draw_if_any(canvas, rect, picture)
     },
     turns_boards: false,
     modes: &[
-        "",
-        "size=10x10",
-        "boxes=on",
-        "rotate=on",
-        "size=10x10 trays=random",
+        Blocks::CLASSIC,
+        "size=10x10 combo=on set=full",
+        "boxes=on combo=on set=full",
+        "rotate=on combo=on set=full",
+        "size=10x10 trays=random combo=on set=full",
     ],
+    scoring_keys: &["combo=on", "set=full"],
     choices: &[
         Choice {
             key: "columns",
@@ -46,6 +57,14 @@ pub(super) const ABOUT: About = About {
         Choice {
             key: "trays",
             values: Values::Words(&["fair", "random"]),
+        },
+        Choice {
+            key: "combo",
+            values: Values::Words(&["on", "off"]),
+        },
+        Choice {
+            key: "set",
+            values: Values::Words(&["full", "basic"]),
         },
     ],
     rules: &[
@@ -73,8 +92,23 @@ pub(super) const ABOUT: About = About {
             keys: "tray=x",
             mv: "1@c4",
         },
+        Illustration {
+            text: "rules.blocks.combo",
+            board: ".,.,.,.,./.,.,.,.,./2,2,2,.,2/3,3,.,3,3/4,.,4,4,4",
+            keys: "tray=x",
+            mv: "1@d3",
+        },
+        Illustration {
+            text: "rules.blocks.ice",
+            board: ".,.,.,.,./.,.,.,.,./.,2r,2,3e,./.,.,.,3,./4i,4gi,4,.,4i",
+            keys: "tray=x",
+            mv: "1@d5",
+        },
     ],
-    goal_look: |kind, _| GoalLook::pictured(kind.name(), Sprite::GEM),
+    goal_look: |kind, _| match Gem::of_goal(kind) {
+        Some(gem) => GoalLook::pictured(kind.name(), gem_sprite(gem)),
+        None => GoalLook::in_words(kind.name()),
+    },
     tile_sets: &[TileSet::Bricks, TileSet::Quilt, TileSet::Crystal],
     warning: Some("warning.blocks"),
     is_steered: false,
@@ -101,15 +135,59 @@ pub(super) fn lesson(position: &Blocks) -> Option<Placement> {
 }
 
 pub(super) fn novelties(position: &Blocks) -> Vec<Novelty> {
-    let in_words = |key| Novelty { key, picture: None };
+    let has = |wanted: fn(&Block) -> bool| position.blocks().values().iter().any(wanted);
+    let has_sapphires = has(|block| block.gem == Some(Gem::Sapphire));
     those([
         (
-            Novelty::new("new.gems", Sprite::GEM),
-            position.gems_left() > 0,
+            Novelty::new("new.blocks-ice", Sprite::ICE),
+            has(|it| it.ice),
         ),
-        (in_words("new.rotate"), position.rotates()),
-        (in_words("new.boxes"), position.field().has_boxes()),
+        (
+            Novelty::new("new.gem-pieces", Sprite::RUBY),
+            position.brings_gems(),
+        ),
+        (
+            Novelty::new("new.combo", Sprite::FLAME),
+            position.scoring().is_combo(),
+        ),
+        (Novelty::new("new.gems", Sprite::GEM), has_sapphires),
+        (Novelty::in_words("new.rotate"), position.rotates()),
+        (Novelty::in_words("new.boxes"), position.field().has_boxes()),
+        (
+            Novelty::in_words("new.upcoming"),
+            !position.upcoming().is_empty(),
+        ),
     ])
+}
+
+/// The pips are the placements in which the next clear must come.
+pub(super) fn gauge(position: &Blocks) -> Option<Gauge> {
+    let Scoring::Combo {
+        multiplier,
+        placements_left,
+    } = position.scoring()
+    else {
+        return None;
+    };
+    Some(Gauge {
+        key: "meter.combo",
+        value: format!("×{}", multiplier.max(1)),
+        picture: (multiplier > 0).then_some(Sprite::FLAME),
+        pips: (placements_left, COMBO_PLACEMENTS),
+    })
+}
+
+/// A cell's spoken label.
+pub(super) fn describe(strings: &Strings, block: Block) -> Cow<'static, str> {
+    let name = match block.gem {
+        Some(gem) => strings.get(&format!("face.{}", gem_sprite(gem).name())),
+        None if block.is_filled() => strings.get("cell.filled"),
+        None => strings.get("cell.empty"),
+    };
+    if block.ice {
+        return format!("{name}, {}", strings.get("cell.frozen")).into();
+    }
+    name.into()
 }
 
 pub(super) fn tell(events: &[Event], strings: &Strings) -> String {
@@ -132,7 +210,10 @@ pub(super) fn feats(events: &[Event], after: &Blocks) -> Vec<Award> {
         return Vec::new();
     };
     let is_swept = after.field().count() == 0 && after.moves_left().is_none();
-    let gems = cells.iter().filter(|(_, block)| block.gem).count();
+    let gems = cells
+        .iter()
+        .filter(|(_, block)| block.gem.is_some() && !block.ice)
+        .count();
     those([
         (Award::ThreeLines, *lines >= 3),
         (Award::FiveLines, *lines >= 5),

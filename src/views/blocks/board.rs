@@ -7,6 +7,7 @@ use crate::rules::blocks::{Block, Blocks, Piece, Placement};
 use crate::rules::{Cell, Direction};
 use crate::ui::motion::bump;
 use crate::ui::{vec2, Canvas, Color, Effects, Rect, Vec2};
+use crate::views::ice;
 use crate::views::lattice::{spot, Lattice};
 
 const LANDING_TIME: f64 = 0.18;
@@ -38,7 +39,7 @@ struct Landing {
     at: Cell,
 }
 
-/// A cleared block, which stays until the sweep reaches it.
+/// A cleared block or its ice, which stays until the sweep reaches it.
 struct Doomed {
     shatters_at: f64,
     cell: Cell,
@@ -120,7 +121,9 @@ impl Board {
             }
             let rect = lattice.rect(cell);
             match (aim, aimed) {
-                (Some(Aim::Hand(_)), Some((piece, _))) if clearing.contains(&cell) => {
+                (Some(Aim::Hand(_)), Some((piece, _)))
+                    if clearing.contains(&cell) && !block.ice =>
+                {
                     let rect = rect.moved(self.jitter(canvas, cell) * lattice.pitch);
                     let colour = piece.colour();
                     draw::block(canvas, rect, Block { colour, ..block });
@@ -148,7 +151,9 @@ impl Board {
             if canvas.now >= shatters_at {
                 continue;
             }
-            if canvas.style.calm {
+            if block.ice {
+                ice::draw(canvas, lattice.rect(cell));
+            } else if canvas.style.calm {
                 draw::block(canvas, lattice.rect(cell).scaled(1.0 - flare), block);
             } else {
                 let rect = lattice.rect(cell).scaled(1.0 + 0.14 * flare);

@@ -3,9 +3,10 @@
 use super::draw;
 use super::layout::Layout;
 use super::lines::{self, Kind, Line};
-use crate::rules::blocks::{Block, Blocks};
-use crate::rules::Cell;
-use crate::ui::{Color, Effects, Figure, Flyer, Shake, Sound, Spot, Sprite, Stripes, Style, Vec2};
+use crate::rules::blocks::{Block, Blocks, Gem};
+use crate::rules::{Cell, GoalKind};
+use crate::ui::{Color, Effects, Flyer, Shake, Sound, Spot, Style, Vec2};
+use crate::views::ice;
 use crate::views::lattice::spot;
 use crate::views::tally::Gain;
 use crate::views::well::LAMPLIGHT;
@@ -40,7 +41,7 @@ pub(super) struct Clear<'a> {
     pub layout: &'a Layout,
     pub style: Style,
     /// Where gems fly to.
-    pub counter: Option<Vec2>,
+    pub counters: &'a [(GoalKind, Vec2)],
 }
 
 impl Clear<'_> {
@@ -89,7 +90,7 @@ impl Clear<'_> {
         gains.push(Gain {
             at: effects.now + WORDS_DELAY,
             points: self.points,
-            progress: 0,
+            goal: None,
         });
         gains
     }
@@ -114,6 +115,10 @@ impl Clear<'_> {
         let merit = self.merit().min(TOP_MERIT) as usize;
         for &(cell, block) in self.cells {
             let centre = lattice.centre(cell);
+            if block.ice {
+                ice::shatter(effects, self.delay(cell), &[centre], lattice.pitch);
+                continue;
+            }
             let color = draw::color(block.colour, self.style);
             effects.shards(self.delay(cell), centre, lattice.pitch, color, SHARDS);
             effects.burst(
@@ -165,7 +170,12 @@ impl Clear<'_> {
             if self.lines > 1 {
                 effects.praise(WORDS_DELAY, place, self.merit());
             } else {
-                effects.announce_count(WORDS_DELAY, place, "blocks.streak", self.streak);
+                let key = if self.after.scoring().is_combo() {
+                    "blocks.combo"
+                } else {
+                    "blocks.streak"
+                };
+                effects.announce_count(WORDS_DELAY, place, key, self.streak);
             }
             if let Some(praise) =
                 in_row.filter(|it| (it.y - points_place.y).abs() < ROOM_FOR_PRAISE)
@@ -178,36 +188,26 @@ impl Clear<'_> {
 
     fn free_gems(&self, effects: &mut Effects) -> Vec<Gain> {
         let lattice = self.layout.lattice;
-        let gems = self.cells.iter().filter(|(_, block)| block.gem);
-        let mut gems: Vec<Cell> = gems.map(|&(cell, _)| cell).collect();
-        gems.sort_by(|a, b| self.delay(*a).total_cmp(&self.delay(*b)));
+        let thawed = self.cells.iter().filter(|(_, block)| !block.ice);
+        let gems = thawed.filter_map(|&(cell, block)| Some((cell, block.gem?)));
+        let mut gems: Vec<(Cell, Gem)> = gems.collect();
+        gems.sort_by(|a, b| self.delay(a.0).total_cmp(&self.delay(b.0)));
         let mut gains = Vec::new();
-        for (step, cell) in (0..=u8::MAX).zip(gems) {
+        for (step, (cell, gem)) in (0..=u8::MAX).zip(gems) {
             let mut delay = self.delay(cell);
             effects.sound(delay, Sound::Gem);
-            if let Some(to) = self.counter.filter(|_| !self.style.calm) {
-                let figure = Figure::Sprite {
-                    sprite: Sprite::GEM,
-                    stripes: Stripes::None,
-                };
+            let counter = self.counters.iter().find(|it| it.0 == gem.goal_kind());
+            if let Some(&(_, to)) = counter.filter(|_| !self.style.calm) {
                 let from = lattice.centre(cell);
                 let size = 0.8 * lattice.pitch;
-                effects.fly(
-                    delay,
-                    Flyer {
-                        figure,
-                        from,
-                        to,
-                        size,
-                    },
-                );
+                effects.fly(delay, Flyer::new(draw::gem_sprite(gem), from, to, size));
                 delay += Flyer::TIME;
                 effects.sound(delay, Sound::Collect(step));
             }
             gains.push(Gain {
                 at: effects.now + delay,
                 points: 0,
-                progress: 1,
+                goal: Some(gem.goal_kind()),
             });
         }
         gains

@@ -1,8 +1,9 @@
 //! Blocks, pieces and outlines.
 
-use crate::rules::blocks::{Block, Field, Piece};
+use crate::rules::blocks::{Block, Field, Gem, Piece};
 use crate::rules::{Cell, Direction};
 use crate::ui::{vec2, Canvas, Color, Figure, Rect, Sprite, Style, Vec2};
+use crate::views::ice;
 use crate::views::lattice::{heading, spot, Lattice};
 use crate::views::well::{self, LAMPLIGHT};
 
@@ -29,7 +30,7 @@ pub(super) fn block(canvas: &mut Canvas, rect: Rect, block: Block) {
         Some(set) => canvas.sprite(set.sprite(usize::from(block.colour) - 1), rect),
         None => plain_block(canvas, rect, color(block.colour, canvas.style)),
     }
-    if block.gem {
+    if let Some(gem) = block.gem {
         // A socket sets the gem off from a block of any colour or pattern.
         let socket = rect.scaled(GEM).moved(vec2(0.0, -0.03 * rect.h));
         canvas.fill(
@@ -37,7 +38,19 @@ pub(super) fn block(canvas: &mut Canvas, rect: Rect, block: Block) {
             RADIUS * rect.w,
             color(block.colour, canvas.style).mix(Color::hex(0x1d1433), 0.62),
         );
-        canvas.sprite(Sprite::GEM, socket);
+        canvas.sprite(gem_sprite(gem), socket);
+    }
+    if block.ice {
+        ice::draw(canvas, rect);
+    }
+}
+
+pub(super) fn gem_sprite(gem: Gem) -> Sprite {
+    match gem {
+        Gem::Sapphire => Sprite::GEM,
+        Gem::Ruby => Sprite::RUBY,
+        Gem::Emerald => Sprite::EMERALD,
+        Gem::Topaz => Sprite::TOPAZ,
     }
 }
 
@@ -84,12 +97,25 @@ impl Pose {
 }
 
 pub(super) fn piece(canvas: &mut Canvas, piece: Piece, pose: Pose) {
-    let plain = Block {
-        colour: piece.colour(),
-        gem: false,
-    };
+    let plain = Block::plain(piece.colour());
     for cell in piece.cells() {
-        block(canvas, pose.rect(piece, cell), plain);
+        let gem = piece.gem_at(cell);
+        block(canvas, pose.rect(piece, cell), Block { gem, ..plain });
+    }
+}
+
+/// Flat, for cells too small for a pattern. A gem is drawn larger than its cell.
+pub(super) fn small_piece(canvas: &mut Canvas, piece: Piece, pose: Pose) {
+    let color = color(piece.colour(), canvas.style);
+    for cell in piece.cells() {
+        canvas.fill(
+            pose.rect(piece, cell).scaled(0.88),
+            RADIUS * pose.pitch,
+            color,
+        );
+    }
+    if let Some((cell, gem)) = piece.gem() {
+        canvas.sprite(gem_sprite(gem), pose.rect(piece, cell).scaled(1.4));
     }
 }
 

@@ -10,23 +10,19 @@ const BLUE: u8 = 4;
 const PINK: u8 = 7;
 const PITCH: f32 = 27.0;
 
-fn plain(colour: u8) -> Block {
-    Block { colour, gem: false }
-}
-
 /// One piece is about to drop into the crook of another.
 pub(super) fn draw(canvas: &mut Canvas, rect: Rect) {
     let Some(poster) = Poster::begin(canvas, rect) else {
-        return block(canvas, square_in(rect), plain(BLUE));
+        return block(canvas, square_in(rect), Block::plain(BLUE));
     };
     for (column, row) in [(0.0, -1.0), (0.0, 0.0), (1.0, 0.0), (2.0, 0.0)] {
         let cell = poster.square(-44.0 + column * PITCH, 24.0 + row * PITCH, PITCH);
-        block(canvas, cell, plain(YELLOW));
+        block(canvas, cell, Block::plain(YELLOW));
     }
     canvas.tilted(poster.point(24.0, -10.0), -0.2, |canvas| {
         for (column, row) in [(-2.0, 0.0), (-1.0, 0.0), (0.0, 0.0), (0.0, 1.0)] {
             let cell = poster.square(46.0 + column * PITCH, -19.0 + row * PITCH, PITCH);
-            block(canvas, cell, plain(PINK));
+            block(canvas, cell, Block::plain(PINK));
         }
     });
     poster.sparkle(canvas, -38.0, -31.0, 17.0);
@@ -35,6 +31,6 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect) {
 
 pub(super) fn sample(canvas: &mut Canvas, rect: Rect) {
     for (colour, cell) in (1..).zip(sample_cells(rect)) {
-        block(canvas, cell, plain(colour));
+        block(canvas, cell, Block::plain(colour));
     }
 }

@@ -1,6 +1,7 @@
 //! Where Blocks' board and its tray of pieces go.
 
-use crate::rules::blocks::{Piece, TRAY_SLOTS};
+use super::upcoming;
+use crate::rules::blocks::{Blocks, Piece, TRAY_SLOTS};
 use crate::rules::Size;
 use crate::ui::{vec2, Rect, Style, Vec2};
 use crate::views::lattice::{Lattice, LEAST_PITCH};
@@ -10,6 +11,8 @@ pub(super) const MARGIN: f32 = 0.1;
 /// The least between the board and the tray. Spare room widens it, for a finger that reaches for the nearest row.
 const GAP: f32 = 10.0;
 const WIDEST_GAP: f32 = 34.0;
+/// Between the tray and the later ones.
+const BAND_GAP: f32 = 5.0;
 const LEAST_DEPTH: f32 = 64.0;
 /// The board leaves the tray at least this share of the area.
 const LEAST_SHARE: f32 = 0.18;
@@ -31,6 +34,8 @@ pub(super) struct Layout {
     pub lattice: Lattice,
     pub tray: Rect,
     pub slots: [Rect; TRAY_SLOTS],
+    /// For a puzzle's later trays, on the tray's far side.
+    pub band: Option<Rect>,
     /// The way from the tray to the board.
     pub away: Vec2,
 }
@@ -55,9 +60,22 @@ impl Layout {
         }
     }
 
-    pub fn with_tray(size: Size, area: Rect, style: Style) -> Self {
-        let below = Self::tray_below(size, area);
-        let beside = Self::tray_beside(size, area, style);
+    pub fn with_tray(position: &Blocks, area: Rect, style: Style) -> Self {
+        let size = position.blocks().size();
+        let cut_side = if style.left_handed {
+            Rect::cut_left
+        } else {
+            Rect::cut_right
+        };
+        let below = Self::with_band(
+            area,
+            upcoming::depth(position, area.h),
+            Rect::cut_bottom,
+            |it| Self::tray_below(size, it),
+        );
+        let beside = Self::with_band(area, upcoming::depth(position, area.w), cut_side, |it| {
+            Self::tray_beside(size, it, style)
+        });
         let preference = if area.w < UPRIGHT * area.h {
             WORTH_MOVING
         } else {
@@ -68,6 +86,25 @@ impl Layout {
         } else {
             beside
         }
+    }
+
+    fn with_band(
+        mut area: Rect,
+        depth: f32,
+        cut: fn(&mut Rect, f32) -> Rect,
+        lay_out: impl Fn(Rect) -> Self,
+    ) -> Self {
+        if depth == 0.0 {
+            return lay_out(area);
+        }
+        cut(&mut area, BAND_GAP + depth);
+        let mut layout = lay_out(area);
+        let tray = layout.tray;
+        let tray_depth = layout.depth_of(tray.size());
+        let centre = tray.centre() - layout.away * (BAND_GAP + (tray_depth + depth) / 2.0);
+        let size = tray.size() + layout.away.abs() * (depth - tray_depth);
+        layout.band = Some(Rect::around(centre, size));
+        layout
     }
 
     fn tray_below(size: Size, area: Rect) -> Self {
@@ -112,6 +149,7 @@ impl Layout {
             lattice,
             tray,
             slots,
+            band: None,
             away,
         }
     }
@@ -128,7 +166,9 @@ impl Layout {
     }
 
     pub fn footprint(&self) -> Rect {
-        self.well().union(self.tray)
+        self.well()
+            .union(self.band.unwrap_or(self.tray))
+            .union(self.tray)
     }
 
     /// How far a point is out of the tray, towards the board.

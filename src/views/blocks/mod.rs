@@ -10,12 +10,13 @@ mod hand;
 mod layout;
 mod lines;
 mod tray;
+mod upcoming;
 
 use super::lattice::spot;
 use super::tally::Tally;
-use super::{About, Gesture, KeyReply, Novelty, Scene, View};
+use super::{About, Gauge, Gesture, KeyReply, Novelty, Scene, View};
 use crate::rules::blocks::{Block, Blocks, Event, Placement, TRAY_SLOTS};
-use crate::rules::{Award, Rules, Standing};
+use crate::rules::{Award, GoalKind, Rules, Standing};
 use crate::ui::{Canvas, Effects, Key, Pass, Rect, Shake, Sound, Strings, Style, Touch, Vec2};
 use board::{Aim, Board};
 use clear::Clear;
@@ -36,7 +37,7 @@ pub struct BlocksView {
     tally: Tally,
     /// As in the last frame, since a move is shown between frames.
     style: Style,
-    gem_counter: Option<Vec2>,
+    counters: Vec<(GoalKind, Vec2)>,
 }
 
 impl BlocksView {
@@ -51,11 +52,7 @@ impl BlocksView {
 
     fn label_cells(&self, canvas: &mut Canvas, position: &Blocks) {
         let strings = canvas.strings;
-        let contents = |cell| match position.blocks()[cell] {
-            block if block.gem => strings.get("face.gem"),
-            block if block.is_filled() => strings.get("cell.filled"),
-            _ => strings.get("cell.empty"),
-        };
+        let contents = |cell| about::describe(strings, position.blocks()[cell]);
         self.layout.lattice.label(canvas, None, contents);
     }
 }
@@ -66,14 +63,16 @@ impl View for BlocksView {
 
     fn draw(&mut self, canvas: &mut Canvas, position: &Blocks, scene: Scene<Placement>) {
         self.style = canvas.style;
-        self.gem_counter = scene.counters.first().copied();
+        if position.has_goals() {
+            self.counters = scene.counters_by_goal(&position.standing());
+        }
         let size = position.blocks().size();
         if scene.is_picture {
             self.layout = Layout::board_alone(size, scene.area);
             let aim = scene.hint.map(Aim::Hint);
             return self.board.draw(canvas, position, &self.layout.lattice, aim);
         }
-        self.layout = Layout::with_tray(size, scene.area, canvas.style);
+        self.layout = Layout::with_tray(position, scene.area, canvas.style);
         if let Some(hint) = scene.hint.filter(|_| self.hand.is_empty()) {
             self.hand.turns[hint.slot] = hint.turns;
         }
@@ -91,13 +90,16 @@ impl View for BlocksView {
         tray.draw_ground(canvas);
         self.label_cells(canvas, position);
         tray.draw_pieces(canvas);
+        if let Some(band) = self.layout.band {
+            upcoming::draw(canvas, band, position);
+        }
         if canvas.pass == Pass::Screen {
             self.hand.on_screen = position.tray().0;
         }
     }
 
     fn footprint(position: &Blocks, area: Rect, style: Style) -> Rect {
-        Layout::with_tray(position.blocks().size(), area, style).footprint()
+        Layout::with_tray(position, area, style).footprint()
     }
 
     fn emblem(canvas: &mut Canvas, rect: Rect) {
@@ -166,7 +168,7 @@ impl View for BlocksView {
                         origin: self.board.origin(),
                         layout: &self.layout,
                         style: self.style,
-                        counter: self.gem_counter,
+                        counters: &self.counters,
                     };
                     for &(cell, block) in cells {
                         self.board.doom(cell, block, now + clear.delay(cell));
@@ -204,6 +206,10 @@ impl View for BlocksView {
 
     fn novelties(position: &Blocks) -> Vec<Novelty> {
         about::novelties(position)
+    }
+
+    fn gauge(position: &Blocks, _style: Style) -> Option<Gauge> {
+        about::gauge(position)
     }
 
     fn tell(events: &[Event], strings: &Strings) -> String {

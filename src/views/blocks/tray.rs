@@ -57,9 +57,13 @@ impl Tray<'_> {
         let number = slot + 1;
         let area = piece.area();
         let size = piece.size();
-        let label = canvas
+        let mut label = canvas
             .strings
             .fill(key, &[&number, &area, &size.columns, &size.rows, &piece]);
+        if let Some((_, gem)) = piece.gem() {
+            let name = format!("face.{}", draw::gem_sprite(gem).name());
+            label = format!("{label}, {}", canvas.strings.get(&name));
+        }
         let control = canvas.control(("slot", slot), Role::Piece, self.layout.slots[slot], label);
         control.selected = Some(self.hand.selected == Some(slot));
     }

@@ -1,10 +1,13 @@
 //! What the screens say of Link: its modes, rules, lessons and awards.
 
+use super::faces;
 use super::gravity::draw_arrows;
-use crate::rules::link::{Event, Gravity, Link, LinkMove, Slot, LIMITS, MAX_KINDS};
-use crate::rules::{Award, Cell, Feature};
-use crate::ui::{Color, Sprite, Strings, TileSet, Tint};
-use crate::views::{draw_if_any, those, About, Choice, GoalLook, Illustration, Novelty, Values};
+use crate::rules::link::{animal_named, Event, Gravity, Link, LinkMove, Slot};
+use crate::rules::link::{LIMITS, LONGEST_RUN, MAX_KINDS};
+use crate::rules::{joined, Award, Cell, Feature, GoalKind, Rules};
+use crate::ui::{Color, Sprite, Strings, Style, TileSet, Tint};
+use crate::views::{draw_if_any, those, About, Choice, Gauge, GoalLook};
+use crate::views::{Illustration, Novelty, Values};
 
 /// A lesson chooses among this many pairs, since a large board has thousands.
 const LESSON_PAIRS: usize = 40;
@@ -27,20 +30,19 @@ pub(super) const ABOUT: About = About {
             draw_arrows(canvas, gravity, rect.scaled(1.2), canvas.theme.ink);
             true
         }
-        _ => draw_if_any(
-            canvas,
-            rect,
-            (feature == Feature::Thing("stone")).then_some(Sprite::STONE),
-        ),
+        _ => draw_if_any(canvas, rect, feature_picture(feature)),
     },
     turns_boards: true,
     modes: &[
+        Link::CLASSIC,
+        "rush=on",
         "",
         "size=6x8 kinds=12",
         "size=8x10 kinds=20",
         "size=6x8 kinds=12 gravity=down",
         "size=14x10 kinds=24",
     ],
+    scoring_keys: &[],
     choices: &[
         Choice {
             key: "columns",
@@ -84,12 +86,73 @@ pub(super) const ABOUT: About = About {
             keys: "",
             mv: "a1-c3",
         },
+        Illustration {
+            text: "rules.link.ice",
+            board: "1,4i,3/1,3i,./.,.,4",
+            keys: "",
+            mv: "a1-a2",
+        },
+        Illustration {
+            text: "rules.link.gates",
+            board: "k1,.,k1/g1,g1,g1/2,#,2",
+            keys: "",
+            mv: "a1-c1",
+        },
+        Illustration {
+            text: "rules.link.rescue",
+            board: "1,2,5/5,#,2/3,3,1",
+            keys: "goals=fox moves=3",
+            mv: "",
+        },
+        Illustration {
+            text: "rules.link.rush",
+            board: "6,7,6/8,.,7/8,9,9",
+            keys: "",
+            mv: "",
+        },
     ],
-    goal_look: |kind, _| GoalLook::in_words(kind.name()),
+    goal_look,
     tile_sets: &[TileSet::Snacks],
     warning: Some("warning.link"),
     is_steered: false,
 };
+
+fn feature_picture(feature: Feature) -> Option<Sprite> {
+    match feature {
+        Feature::Thing("stone") => Some(Sprite::STONE),
+        Feature::Thing("ice") => Some(Sprite::ICE),
+        Feature::Thing("key") => Some(Sprite::KEY1),
+        Feature::Goal("rescue") => Some(Sprite::HEART),
+        _ => None,
+    }
+}
+
+fn goal_look(kind: GoalKind, style: Style) -> GoalLook {
+    let Some(animal) = animal_named(kind.name()) else {
+        return GoalLook::in_words(kind.name());
+    };
+    let sprite = faces::sprite(animal, style);
+    GoalLook {
+        demand: "goal.rescue".into(),
+        ..GoalLook::pictured(sprite.name(), sprite)
+    }
+}
+
+/// A rescue has no room for it, and no use.
+pub(super) fn gauge(position: &Link, style: Style) -> Option<Gauge> {
+    let (picture, length) = match (position.rush(), position.run()) {
+        _ if position.is_rescue() => return None,
+        (Some(rush), _) => (None, rush.chain()),
+        (None, Some((kind, length))) => (Some(faces::sprite(kind, style)), length),
+        (None, None) => (None, 0),
+    };
+    Some(Gauge {
+        key: "meter.chain",
+        value: format!("×{}", length.max(1)),
+        picture,
+        pips: (length, LONGEST_RUN),
+    })
+}
 
 /// The more pairs are gone, the more turns it shows.
 pub(super) fn lesson(position: &Link) -> Option<LinkMove> {
@@ -111,31 +174,47 @@ pub(super) fn novelties(position: &Link) -> Vec<Novelty> {
         Gravity::Cycle => "new.gravity-cycle",
         _ => "new.gravity",
     };
-    let has_stones = position.slots().values().contains(&Slot::Stone);
+    let has = |wanted: fn(Slot) -> bool| position.slots().values().iter().copied().any(wanted);
     let has_gravity = position.gravity() != Gravity::None;
+    let is_rush = position.rush().is_some();
+    let is_chaining = position.run().is_some() && !is_rush && !position.is_rescue();
+    let has_chain = is_chaining || position.chain_wanted().is_some();
     those([
-        (Novelty::new("new.stone", Sprite::STONE), has_stones),
-        (Novelty::new(gravity, Sprite::FOX), has_gravity),
+        (Novelty::in_words("new.rush"), is_rush),
         (
-            Novelty {
-                key: "new.chain",
-                picture: None,
-            },
-            position.run().is_some(),
+            Novelty::new("new.rescue", Sprite::HEART),
+            position.is_rescue(),
         ),
+        (Novelty::new("new.gate", Sprite::KEY1), has(Slot::is_gate)),
+        (
+            Novelty::new("new.link-ice", Sprite::ICE),
+            has(Slot::is_frozen),
+        ),
+        (
+            Novelty::new("new.stone", Sprite::STONE),
+            has(|it| it == Slot::Stone),
+        ),
+        (Novelty::new(gravity, Sprite::FOX), has_gravity),
+        (Novelty::in_words("new.chain"), has_chain),
     ])
 }
 
 pub(super) fn tell(events: &[Event], strings: &Strings) -> String {
-    let [Event::Linked { path, .. }, falls @ ..] = events else {
-        return strings.get("tell.shuffled").into();
-    };
-    let key = if falls.is_empty() {
-        "tell.linked"
-    } else {
-        "tell.linked-fell"
-    };
-    strings.fill(key, &[&path[0], &path[path.len() - 1]])
+    let mut words: Vec<String> = events
+        .iter()
+        .map(|event| match event {
+            Event::Linked { path, .. } => {
+                strings.fill("tell.linked", &[&path[0], &path[path.len() - 1]])
+            }
+            Event::Thawed(cell) => strings.fill("tell.thawed", &[cell]),
+            Event::Opened { .. } => strings.get("tell.opened").into(),
+            Event::Fell { .. } => strings.get("tell.fell").into(),
+            Event::Shuffled => strings.get("tell.shuffled").into(),
+            Event::Dealt => strings.get("tell.new-board").into(),
+        })
+        .collect();
+    words.dedup();
+    joined(words, " ")
 }
 
 pub(super) fn feats(events: &[Event], after: &Link) -> Vec<Award> {
@@ -145,11 +224,11 @@ pub(super) fn feats(events: &[Event], after: &Link) -> Vec<Award> {
     let is_cleared = after.pairs_left() == 0;
     let is_large = after.slots().size().area() >= LARGE_BOARD;
     let length: i32 = path.windows(2).map(|leg| leg[0].distance(leg[1])).sum();
-    let is_last_kind = matches!(after.run(), Some((Slot::Tile(MAX_KINDS), _)));
+    let is_last_kind = matches!(after.run(), Some((MAX_KINDS, _)));
     those([
         (Award::LinkClear, is_cleared),
         (Award::LinkLong, length >= LONG_PATH),
-        (Award::LinkRun, *run >= LONG_RUN),
+        (Award::LinkRun, *run >= LONG_RUN && after.rush().is_none()),
         (
             Award::LinkGravity,
             is_cleared && after.gravity() == Gravity::Cycle,

@@ -25,7 +25,7 @@ impl Target {
                 *self = Self::Gone
             }
             Event::Fell { from, to } if *from == cell => *self = Self::Tile(*to),
-            Event::Shuffled => *self = Self::Gone,
+            Event::Shuffled | Event::Dealt => *self = Self::Gone,
             _ => {}
         }
     }

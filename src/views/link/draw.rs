@@ -2,7 +2,8 @@
 
 use super::faces;
 use crate::rules::link::Slot;
-use crate::ui::{Canvas, Color, Rect, Sprite};
+use crate::ui::{vec2, Canvas, Color, Rect, Sprite};
+use crate::views::ice;
 use crate::views::well::LAMPLIGHT;
 
 /// As shares of a cell.
@@ -12,6 +13,8 @@ pub(super) const RADIUS: f32 = 0.2;
 const RING_WIDTH: f32 = 0.06;
 const LEAST_RING_WIDTH: f32 = 2.0;
 const HALO: f32 = 0.16;
+const HEART: f32 = 0.42;
+const HEART_PINK: Color = Color::hex(0xff5c8a);
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Mark {
@@ -58,7 +61,8 @@ impl Mark {
 /// `rect` is the whole cell.
 pub(super) fn tile(canvas: &mut Canvas, rect: Rect, slot: Slot, mark: Mark) {
     let kind = match slot {
-        Slot::Tile(kind) => kind,
+        Slot::Tile(kind) | Slot::Frozen(kind) => kind,
+        Slot::Gate(colour) => return canvas.sprite(faces::gate(colour), rect),
         Slot::Stone => return canvas.sprite(Sprite::STONE, rect),
         Slot::Empty => return canvas.disc(rect.centre(), 0.06 * rect.w, canvas.theme.empty_cell),
     };
@@ -74,8 +78,21 @@ pub(super) fn tile(canvas: &mut Canvas, rect: Rect, slot: Slot, mark: Mark) {
     let face = canvas.cap(body, radius, color, false);
     let picture = Rect::around(face.centre(), rect.size() * PICTURE);
     canvas.sprite(faces::sprite(kind, canvas.style), picture);
+    if slot.is_frozen() {
+        ice::draw(canvas, rect);
+    }
     if let Some(ring) = glow.and_then(|glow| glow.ring) {
         let width = (RING_WIDTH * side).max(LEAST_RING_WIDTH);
         canvas.ring(body.inset(-0.5), radius, width, ring);
     }
+}
+
+/// Marks a tile that a rescue asks for.
+pub(super) fn heart(canvas: &mut Canvas, rect: Rect, mark: Mark) {
+    if mark == Mark::None {
+        let width = (RING_WIDTH * rect.w).max(LEAST_RING_WIDTH);
+        canvas.ring(rect.scaled(TILE), RADIUS * rect.w, width, HEART_PINK);
+    }
+    let corner = rect.centre() + vec2(0.3, -0.3) * rect.size();
+    canvas.sprite(Sprite::HEART, Rect::square(corner, HEART * rect.w));
 }

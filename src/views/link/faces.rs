@@ -1,9 +1,17 @@
 //! The picture on each kind of tile.
 
-use crate::rules::link::MAX_KINDS;
+use crate::rules::link::{key_colour, Slot, MAX_KINDS};
 use crate::ui::{Color, Sprite, Strings, Style};
+use std::borrow::Cow;
 
-pub(super) const KINDS: usize = MAX_KINDS as usize;
+const KINDS: usize = MAX_KINDS as usize;
+
+/// Each colour's key and gate.
+const LOCKS: [(Sprite, Sprite, u32); 3] = [
+    (Sprite::KEY1, Sprite::GATE1, 0xffc23d),
+    (Sprite::KEY2, Sprite::GATE2, 0x4a8cf7),
+    (Sprite::KEY3, Sprite::GATE3, 0xf0628e),
+];
 
 /// Kinds 1 to 24, the least alike first, each with the colour of its crumbs.
 const ANIMALS: [(Sprite, u32); KINDS] = [
@@ -35,21 +43,61 @@ const ANIMALS: [(Sprite, u32); KINDS] = [
 
 pub(super) fn sprite(kind: u8, style: Style) -> Sprite {
     let index = usize::from(kind) - 1;
-    match style.tile_set {
-        Some(set) => set.sprite(index),
-        None => ANIMALS[index].0,
+    match (key_colour(kind), style.tile_set) {
+        (Some(colour), _) => LOCKS[usize::from(colour - 1)].0,
+        (None, Some(set)) => set.sprite(index),
+        (None, None) => ANIMALS[index].0,
     }
+}
+
+pub(super) fn gate(colour: u8) -> Sprite {
+    LOCKS[usize::from(colour - 1)].1
+}
+
+pub(super) fn gate_color(colour: u8) -> Color {
+    Color::hex(LOCKS[usize::from(colour - 1)].2)
 }
 
 /// The animals' colours serve as sprinkles for the other sets too.
 pub(super) fn crumb_color(kind: u8) -> Color {
-    Color::hex(ANIMALS[usize::from(kind) - 1].1)
+    match key_colour(kind) {
+        Some(colour) => gate_color(colour),
+        None => Color::hex(ANIMALS[usize::from(kind) - 1].1),
+    }
 }
 
-/// What a screen reader calls each kind, from the first.
-pub(super) fn names(strings: &Strings, style: Style) -> [&'static str; KINDS] {
-    std::array::from_fn(|index| {
-        let sprite = sprite(index as u8 + 1, style);
-        strings.get(&format!("face.{}", sprite.name()))
-    })
+/// What a screen reader calls the things in cells.
+pub(super) struct Names<'a> {
+    strings: &'a Strings,
+    /// Of each kind of tile, looked up once for a whole board.
+    kinds: [&'static str; KINDS + LOCKS.len()],
+}
+
+impl<'a> Names<'a> {
+    pub fn new(strings: &'a Strings, style: Style) -> Self {
+        let kinds = std::array::from_fn(|index| {
+            let sprite = sprite(index as u8 + 1, style);
+            strings.get(&format!("face.{}", sprite.name()))
+        });
+        Self { strings, kinds }
+    }
+
+    pub fn of(&self, slot: Slot, is_to_be_freed: bool) -> Cow<'static, str> {
+        let strings = self.strings;
+        let mut name = Cow::from(match slot {
+            Slot::Tile(kind) | Slot::Frozen(kind) => self.kinds[usize::from(kind) - 1],
+            Slot::Gate(colour) => strings.get(&format!("face.{}", gate(colour).name())),
+            Slot::Stone => strings.get("face.stone"),
+            Slot::Empty => strings.get("cell.empty"),
+        });
+        for (key, holds) in [
+            ("cell.frozen", slot.is_frozen()),
+            ("cell.to-free", is_to_be_freed),
+        ] {
+            if holds {
+                name = format!("{name}, {}", strings.get(key)).into();
+            }
+        }
+        name
+    }
 }

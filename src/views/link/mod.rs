@@ -13,13 +13,14 @@ mod gravity;
 mod layout;
 mod pair;
 mod path;
+mod release;
 mod tiles;
 
 use super::tally::{Gain, Tally};
 use super::well;
-use super::{About, Gesture, KeyReply, Novelty, Scene, View};
-use crate::rules::link::{Event, Link, LinkMove, Slot};
-use crate::rules::{Award, Cell, Rules, Standing};
+use super::{About, Gauge, Gesture, KeyReply, Novelty, Scene, View};
+use crate::rules::link::{goal_kind, Event, Link, LinkMove, Slot, PAIRS};
+use crate::rules::{Award, Cell, GoalKind, Rules, Standing};
 use crate::ui::motion::overshoot;
 use crate::ui::{
     Canvas, Effects, Key, Pass, Phase, Rect, Shake, Sound, Strings, Style, Touch, Vec2,
@@ -33,6 +34,7 @@ use flight::FALL_TIME;
 use layout::Layout;
 use pair::Pair;
 use path::Path;
+use release::Releases;
 use std::cell::LazyCell;
 use tiles::Tiles;
 
@@ -56,8 +58,12 @@ pub struct LinkView {
     tiles: Tiles,
     /// The pairs that are on their way out.
     leaving: Vec<Pair>,
+    releases: Releases,
     shake: Shake,
     tally: Tally,
+    /// As in the last frame, since a move is shown between frames.
+    style: Style,
+    counters: Vec<(GoalKind, Vec2)>,
 }
 
 impl LinkView {
@@ -70,6 +76,10 @@ impl LinkView {
     ) -> Option<LinkMove> {
         self.blockage = None;
         let cell = match target {
+            Target::Tile(cell) if position.slots()[cell].is_frozen() => {
+                effects.refuse(at);
+                return None;
+            }
             Target::Tile(cell) if self.selected != Some(cell) => cell,
             Target::Tile(_) | Target::EmptyCell => {
                 self.selected = None;
@@ -130,6 +140,7 @@ impl LinkView {
             blockage.draw_path(canvas, &lattice, rim);
         }
         self.draw_tiles(canvas, position, hinted);
+        self.releases.draw(canvas, &lattice);
         if layout.gravity_sign.is_none() {
             gravity::draw_on_rim(canvas, position, &lattice, rim);
         }
@@ -152,35 +163,79 @@ impl LinkView {
         for (cell, slot) in slots.iter().filter(|(_, slot)| !slot.is_tile()) {
             draw::tile(canvas, lattice.rect(cell), slot, Mark::None);
         }
+        let draw_tile = |canvas: &mut Canvas, cell: Cell, scale: f32, mark: Mark| {
+            let rect = self.tiles.rect(canvas, &lattice, cell).scaled(scale);
+            draw::tile(canvas, rect, slots[cell], mark);
+            if position.is_to_be_freed(slots[cell]) {
+                draw::heart(canvas, rect, mark);
+            }
+        };
         let mut hinted = hinted.map_or(Vec::new(), Vec::from);
         hinted.retain(|&cell| self.selected != Some(cell));
         for (cell, slot) in slots.iter() {
             if slot.is_tile() && self.selected != Some(cell) && !hinted.contains(&cell) {
-                let rect = self.tiles.rect(canvas, &lattice, cell);
-                draw::tile(canvas, rect, slot, Mark::None);
+                draw_tile(canvas, cell, 1.0, Mark::None);
             }
         }
         for cell in hinted {
-            let rect = self.tiles.rect(canvas, &lattice, cell);
-            draw::tile(canvas, rect, slots[cell], Mark::Hinted);
+            draw_tile(canvas, cell, 1.0, Mark::Hinted);
         }
         if let Some(cell) = self.selected {
             let lift = LIFT * overshoot(canvas.arrival(self.selected_at, LIFT_TIME));
-            let rect = self.tiles.rect(canvas, &lattice, cell).scaled(1.0 + lift);
-            draw::tile(canvas, rect, slots[cell], Mark::Selected);
+            draw_tile(canvas, cell, 1.0 + lift, Mark::Selected);
         }
     }
 
     fn label_cells(&self, canvas: &mut Canvas, position: &Link) {
         let strings = canvas.strings;
         let style = canvas.style;
-        let names = LazyCell::new(|| faces::names(strings, style));
-        let contents = |cell| match position.slots()[cell] {
-            Slot::Tile(kind) => names[usize::from(kind) - 1],
-            Slot::Stone => strings.get("face.stone"),
-            Slot::Empty => strings.get("cell.empty"),
+        let names = LazyCell::new(|| faces::Names::new(strings, style));
+        let contents = |cell| {
+            let slot = position.slots()[cell];
+            names.of(slot, position.is_to_be_freed(slot))
         };
         self.camera.lattice().label(canvas, self.selected, contents);
+    }
+
+    /// What the meters gain by a pair, and when. Animals that it frees fly to theirs.
+    fn count_pair(
+        &self,
+        pair: &Pair,
+        points: u64,
+        before: &Link,
+        effects: &mut Effects,
+    ) -> Vec<Gain> {
+        let mut gains = vec![Gain {
+            at: pair.burst_time(),
+            points,
+            goal: Some(PAIRS),
+        }];
+        if let Some(kind) = pair
+            .slot
+            .kind()
+            .filter(|_| before.is_to_be_freed(pair.slot))
+        {
+            let lattice = self.camera.goal();
+            let goal = goal_kind(kind);
+            let counter = self
+                .counters
+                .iter()
+                .find(|it| it.0 == goal && !self.style.calm);
+            let delay = release::free_animals(
+                faces::sprite(kind, self.style),
+                pair.cells().map(|cell| lattice.centre(cell)),
+                counter.map(|it| it.1),
+                lattice.pitch,
+                effects,
+            );
+            let gain = Gain {
+                at: effects.now + delay,
+                points: 0,
+                goal: Some(goal),
+            };
+            gains.extend([gain; 2]);
+        }
+        gains
     }
 
     /// The path is drawn from the tile that was tapped first.
@@ -209,6 +264,10 @@ impl View for LinkView {
     const ABOUT: About = about::ABOUT;
 
     fn draw(&mut self, canvas: &mut Canvas, position: &Link, scene: Scene<LinkMove>) {
+        self.style = canvas.style;
+        if position.is_rescue() {
+            self.counters = scene.counters_by_goal(&position.standing());
+        }
         self.camera.lay_out(canvas, position, &scene);
         let layout = self.camera.layout;
         let outer_clip = canvas.clip;
@@ -285,17 +344,14 @@ impl View for LinkView {
     fn show(&mut self, before: &Link, events: &[Event], after: &Link, effects: &mut Effects) {
         let now = effects.now;
         self.tiles.hurry(now);
+        self.releases = Releases::of(events, &self.camera.goal(), effects);
         for event in events {
             match event {
                 Event::Linked { path, points, run } => {
                     let pair = self.take_pair(path, *run, before, now);
                     pair.celebrate(*points, &self.camera.goal(), &self.camera.layout, effects);
-                    let gain = Gain {
-                        at: pair.burst_time(),
-                        points: *points,
-                        progress: 1,
-                    };
-                    self.tally.hold_back(now, &[gain], after.standing());
+                    let gains = self.count_pair(&pair, *points, before, effects);
+                    self.tally.hold_back(now, &gains, after.standing());
                     self.shake = pair.shake().unwrap_or(self.shake);
                     self.leaving.push(pair);
                 }
@@ -304,6 +360,13 @@ impl View for LinkView {
                     self.tiles.shuffle(now, after);
                     effects.sound(0.0, Sound::Shuffle);
                 }
+                Event::Dealt => {
+                    // The last pair's path belongs to a board of another size.
+                    self.leaving.clear();
+                    self.tiles.shuffle(now, after);
+                    effects.sound(0.0, Sound::EmptyBoard);
+                }
+                Event::Thawed(_) | Event::Opened { .. } => {}
             }
         }
         if matches!(events.last(), Some(Event::Fell { .. })) {
@@ -320,7 +383,8 @@ impl View for LinkView {
 
     fn busy_until(&self) -> f64 {
         let popped = self.leaving.last().map_or(0.0, Pair::end);
-        popped.max(self.tiles.busy_until())
+        let released = self.releases.busy_until().max(self.tally.end());
+        popped.max(released).max(self.tiles.busy_until())
     }
 
     fn reset(&mut self) {
@@ -345,6 +409,10 @@ impl View for LinkView {
 
     fn novelties(position: &Link) -> Vec<Novelty> {
         about::novelties(position)
+    }
+
+    fn gauge(position: &Link, style: Style) -> Option<Gauge> {
+        about::gauge(position, style)
     }
 
     fn tell(events: &[Event], strings: &Strings) -> String {

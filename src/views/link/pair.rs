@@ -14,7 +14,7 @@ use crate::views::well::LAMPLIGHT;
 
 const TRACE_TIME: f64 = 0.1;
 /// From the move until the tiles burst.
-const BURST_DELAY: f64 = 0.22;
+pub(super) const BURST_DELAY: f64 = 0.22;
 /// From the move until the path has gone.
 const TIME: f64 = 0.38;
 /// The share of the path that shows in the first frame.
@@ -60,7 +60,7 @@ impl Pair {
         self.start + TIME
     }
 
-    fn cells(&self) -> [Cell; 2] {
+    pub fn cells(&self) -> [Cell; 2] {
         [self.path[0], self.path[self.path.len() - 1]]
     }
 

@@ -15,7 +15,14 @@ pub(super) const ABOUT: About = About {
         draw_if_any(canvas, rect, legend::feature_picture(feature))
     },
     turns_boards: false,
-    modes: &["", "moves=30", "size=7x7 kinds=5", "size=9x9 kinds=7"],
+    modes: &[
+        "",
+        "squares=on",
+        "moves=30",
+        "size=7x7 kinds=5",
+        "size=9x9 kinds=7",
+    ],
+    scoring_keys: &[],
     choices: &[
         Choice {
             key: "columns",
@@ -28,6 +35,10 @@ pub(super) const ABOUT: About = About {
         Choice {
             key: "kinds",
             values: Values::Numbers(*KINDS.start() as i32, 6, *KINDS.end() as i32),
+        },
+        Choice {
+            key: "squares",
+            values: Values::Words(&["off", "on"]),
         },
     ],
     rules: &[
@@ -52,6 +63,30 @@ pub(super) const ABOUT: About = About {
         Illustration {
             text: "rules.match3.obstacles",
             board: "#,#,#,#,#/#,c,2,5l,#/#,3,6,4,#/#,2j,4jj,x2,#/#,#,#,#,#",
+            keys: "",
+            mv: "",
+        },
+        Illustration {
+            text: "rules.match3.bees",
+            board: "#,#,#,#,#/#,1,1,3w,#/#,1,2,1,#/#,4,5,6,#/#,#,#,#,#",
+            keys: "squares=on",
+            mv: "c3-d3",
+        },
+        Illustration {
+            text: "rules.match3.blockers",
+            board: "#,#,#,#,#/#,y,f2,n,#/#,y,2,1,#/#,2,3,2,#/#,#,#,#,#",
+            keys: "",
+            mv: "",
+        },
+        Illustration {
+            text: "rules.match3.devices",
+            board: "2,5,#,1o1,6/4i1,1,#,2,5/#,#,#,#,#/#,#,#,#,#/3>,4>,3>,3>,6>",
+            keys: "",
+            mv: "",
+        },
+        Illustration {
+            text: "rules.match3.floors",
+            board: "#,#,#,#,#/#,1sst2x2,2s,4m,#/#,3s,4,3m,#/#,5,3,6m,#/#,#,#,#,#",
             keys: "",
             mv: "",
         },

@@ -1,13 +1,13 @@
 //! One frame of the board: its well, floors, items and blasts.
 
 use super::cues::Layout;
-use super::elements::look;
+use super::elements::{look, Draw, Look};
 use super::film::Film;
 use super::pose::{Frame, Pose};
 use super::sight::Sight;
 use super::stage::{Stage, Tag};
 use super::{draw, well};
-use crate::rules::match3::{Board, Item};
+use crate::rules::match3::{Board, Item, Piece, Square};
 use crate::ui::{vec2, Canvas};
 
 const HELD_SCALE: f32 = 1.14;
@@ -54,10 +54,18 @@ pub(super) fn draw(
     let (lying, lifted) = poses.split_at(poses.partition_point(|pose| !pose.is_lifted));
 
     well::draw(canvas, &frame.lattice, squares);
-    draw_floors(canvas, squares, film, &frame);
+    let ground = Ground {
+        squares,
+        film,
+        frame: &frame,
+    };
+    ground.draw(canvas, |square| square.device, |look| look.draw);
+    ground.draw(canvas, |square| square.floor, |look| look.draw);
+    ground.draw(canvas, |square| square.device, |look| look.draw_over_floors);
     for pose in lying {
         draw_lying(canvas, *pose, film, held, &frame);
     }
+    ground.draw(canvas, |square| square.device, |look| look.draw_over_items);
     if let Some(pose) = lying.iter().find(|pose| held == Some(pose.actor.tag)) {
         draw::frame(canvas, pose.rect.scaled(1.06), frame.lattice.pitch);
     }
@@ -70,15 +78,29 @@ pub(super) fn draw(
     Sight::of(&poses, frame.lattice)
 }
 
-fn draw_floors(canvas: &mut Canvas, squares: &Board, film: &Film, frame: &Frame) {
-    let shot = film.shot_at(canvas.now);
-    for (cell, square) in squares.iter() {
-        let floor = match shot {
-            Some((shot, time)) => shot.floors(cell, time).0[cell].square.floor,
-            None => square.floor,
-        };
-        if let Some(floor) = floor {
-            (look(floor.element).draw)(canvas, frame.lattice.rect(cell), floor.state);
+/// The floors and devices as they are seen in one frame.
+struct Ground<'a> {
+    squares: &'a Board,
+    film: &'a Film,
+    frame: &'a Frame,
+}
+
+impl Ground<'_> {
+    /// Draws one `part` of each piece in one `layer`.
+    fn draw(
+        &self,
+        canvas: &mut Canvas,
+        layer: fn(Square) -> Option<Piece>,
+        part: fn(&Look) -> Draw,
+    ) {
+        let shot = self.film.shot_at(canvas.now);
+        for (cell, square) in self.squares.iter() {
+            let seen = shot.map_or(square, |(shot, time)| {
+                shot.floors(cell, time).0[cell].square
+            });
+            if let Some(piece) = layer(seen) {
+                part(look(piece.element))(canvas, self.frame.lattice.rect(cell), piece.state);
+            }
         }
     }
 }

@@ -4,7 +4,7 @@ use super::legend;
 use super::meters::{Count, Meters};
 use crate::rules::match3::Target;
 use crate::rules::Cell;
-use crate::ui::{Effects, Figure, Flyer, Sound, Stripes, Style, Vec2};
+use crate::ui::{Effects, Flyer, Sound, Style, Vec2};
 use crate::views::lattice::Lattice;
 
 /// The same sound is not heard twice within this time.
@@ -105,12 +105,7 @@ impl<'a> Cues<'a> {
         let mut counters = layout.counters.iter();
         let &(_, to) = counters.find(|&&(counted, _)| counted == target)?;
         let sprite = legend::picture(target, layout.style)?;
-        let stripes = Stripes::None;
-        Some(Flyer {
-            figure: Figure::Sprite { sprite, stripes },
-            from: layout.lattice.centre(cell),
-            to,
-            size: layout.lattice.pitch,
-        })
+        let from = layout.lattice.centre(cell);
+        Some(Flyer::new(sprite, from, to, layout.lattice.pitch))
     }
 }

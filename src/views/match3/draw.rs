@@ -1,7 +1,7 @@
 //! What lies on a square, and the marks of a choice and a hint.
 
 use super::elements::look;
-use super::legend::fruit_sprite;
+use super::fruit::fruit_sprite;
 use super::pose::Pose;
 use crate::rules::match3::{Item, Power, Swap};
 use crate::ui::{vec2, Canvas, Color, Figure, Rect, Scheme, Sprite, Stripes, Vec2};
@@ -11,6 +11,8 @@ use crate::views::lattice::{spot, Lattice};
 const FRUIT_SIZE: f32 = 1.0;
 /// It leaves room for the arrows.
 const STRIPED_FRUIT_SIZE: f32 = 0.86;
+const CARRIED_FRUIT_SIZE: f32 = 0.78;
+const BEE_SIZE: f32 = 0.72;
 const BOMB_SIZE: f32 = 1.06;
 const BOMB_LABEL_SIZE: f32 = 0.7;
 /// From the middle of a bomb's cell to that of its ball.
@@ -60,6 +62,12 @@ fn fruit(canvas: &mut Canvas, rect: Rect, kind: u8, power: Power) {
             halo(canvas, ball, glow);
             canvas.sprite(Sprite::BOMB, rect.scaled(BOMB_SIZE));
             return canvas.sprite(sprite, ball.scaled(BOMB_LABEL_SIZE));
+        }
+        Power::Bee => {
+            halo(canvas, rect.scaled(0.85), glow);
+            let place = |offset: Vec2, size: f32| rect.scaled(size).moved(offset * rect.size());
+            canvas.sprite(sprite, place(vec2(-0.08, 0.12), CARRIED_FRUIT_SIZE));
+            return canvas.sprite(Sprite::HONEYBEE, place(vec2(0.13, -0.17), BEE_SIZE));
         }
         Power::Row => (Stripes::Across, Vec2::X),
         Power::Column => (Stripes::Upright, Vec2::Y),

@@ -1,6 +1,6 @@
 //! Match 3 in small: on its card, and in the collection.
 
-use super::legend::fruit_sprite;
+use super::fruit::fruit_sprite;
 use crate::ui::{Canvas, Rect};
 use crate::views::poster::{sample_cells, square_in, Poster};
 

@@ -1,6 +1,6 @@
 //! The awards that a move earns.
 
-use crate::rules::match3::{Blast, ChargeCause, Event, Item, Match3, Shape, Wave};
+use crate::rules::match3::{ChargeCause, Event, Item, Match3, Shape, Wave};
 use crate::rules::Award;
 use crate::views::those;
 
@@ -14,14 +14,11 @@ pub(super) fn feats(events: &[Event], after: &Match3) -> Vec<Award> {
         .position(|event| charge_cause(event) == Some(ChargeCause::SpareMoves));
     let own = &events[..close.unwrap_or(events.len())];
     let waves: Vec<&Wave> = own.iter().filter_map(Event::wave).collect();
-    let mut first_blasts = waves.first().map_or(Vec::new(), |wave| wave.blasts.clone());
-    first_blasts.retain(|blast| blast.depth == 0);
-
-    let fired = |shape: Shape| first_blasts.iter().any(|blast| blast.shape == shape);
-    let is_pairing = is_cross(&first_blasts)
+    let mut blasts = waves.first().into_iter().flat_map(|wave| &wave.blasts);
+    let has_two_rainbows = blasts.any(|blast| blast.shape == Shape::Everything);
+    let is_pairing = waves.first().is_some_and(|wave| wave.is_pairing())
         || own.iter().any(|event| charge_cause(event).is_some())
-        || fired(Shape::Square(2))
-        || fired(Shape::Everything);
+        || has_two_rainbows;
     let has_big_wave = waves.iter().any(|wave| wave.cleared.len() >= BIG_WAVE);
     those([
         (
@@ -29,7 +26,7 @@ pub(super) fn feats(events: &[Event], after: &Match3) -> Vec<Award> {
             waves.iter().copied().any(makes_rainbow),
         ),
         (Award::Pairing, is_pairing),
-        (Award::TwoRainbows, fired(Shape::Everything)),
+        (Award::TwoRainbows, has_two_rainbows),
         (Award::FiveWaves, waves.len() >= LONG_CASCADE),
         (Award::BigWave, has_big_wave),
         (Award::LastMove, after.goals_met() && close.is_none()),
@@ -41,10 +38,6 @@ fn charge_cause(event: &Event) -> Option<ChargeCause> {
         Event::Charged { cause, .. } => Some(*cause),
         _ => None,
     }
-}
-
-fn is_cross(blasts: &[Blast]) -> bool {
-    matches!(blasts, [first, second] if first.at == second.at)
 }
 
 fn makes_rainbow(wave: &Wave) -> bool {

@@ -126,13 +126,14 @@ impl Play<'_> {
                 return None;
             }
         };
-        if let Some((a, b)) = sight.carry_over(from, to, &self.film.last) {
+        let patterns = self.position.patterns();
+        if let Some((a, b)) = sight.carry_over(from, to, &self.film.last, patterns) {
             let swap = Swap::new(a, b);
             if self.position.allows(swap) {
                 return Some(swap);
             }
         }
-        let mut meant = sight.stage.taken_by(from, to);
+        let mut meant = sight.stage.taken_by(from, to, patterns);
         if meant.is_empty() && self.effects.now >= self.film.end {
             let step = spot(to) - spot(from);
             self.nudge(other, Motion::SwingTowards(-step));

@@ -1,32 +1,17 @@
 //! What the things on a board are called, and how they are explained.
 
 use super::elements::look;
-use crate::rules::match3::{Board, Element, Item, Power, Square, Target};
-use crate::rules::{Feature, GoalKind};
+use super::fruit::fruit_sprite;
+use crate::rules::match3::{
+    has_treasure_under, Board, Element, Item, Match3, Patterns, Piece, Power, Target,
+};
+use crate::rules::{Cell, Feature, GoalKind};
 use crate::ui::{Figure, Sprite, Strings, Stripes, Style};
 use crate::views::{GoalLook, Novelty};
 
-const FRUIT: [Sprite; 7] = [
-    Sprite::STRAWBERRY,
-    Sprite::BANANA,
-    Sprite::BLUEBERRY,
-    Sprite::PEAR,
-    Sprite::GRAPE,
-    Sprite::ORANGE,
-    Sprite::COCONUT,
-];
-
-/// Kinds count from 1. A kind's strings are named after its sprite, so they follow the tile set.
-pub(super) fn fruit_sprite(kind: u8, style: Style) -> Sprite {
-    let index = usize::from(kind - 1);
-    match style.tile_set {
-        Some(set) => set.sprite(index),
-        None => FRUIT[index],
-    }
-}
-
 /// A cell's spoken label.
-pub(super) fn describe(strings: &Strings, style: Style, square: Square) -> String {
+pub(super) fn describe(strings: &Strings, style: Style, board: &Board, cell: Cell) -> String {
+    let square = board[cell];
     let mut words: Vec<String> = Vec::new();
     match square.item {
         Item::Empty => words.push(strings.get("cell.empty").into()),
@@ -38,9 +23,19 @@ pub(super) fn describe(strings: &Strings, style: Style, square: Square) -> Strin
         }
         Item::Piece(_) => {}
     }
-    let pieces = [square.item.piece(), square.cover, square.floor];
+    // Treasure is written on one of its cells, and spoken of on all.
+    let device = square.device.filter(|it| it.element != Element::Treasure);
+    let is_buried = square.has(Element::Sand) && has_treasure_under(board, cell);
+    let treasure = is_buried.then_some(Piece::of(Element::Treasure));
+    let pieces = [
+        square.item.piece(),
+        square.cover,
+        square.floor,
+        device,
+        treasure,
+    ];
     for piece in pieces.into_iter().flatten() {
-        words.push((look(piece.element).describe)(strings, piece.state));
+        words.push((look(piece.element).describe)(strings, style, piece.state));
     }
     words.join(", ")
 }
@@ -51,12 +46,17 @@ fn power_key(power: Power) -> Option<&'static str> {
         Power::Row => Some("cell.row"),
         Power::Column => Some("cell.column"),
         Power::Bomb => Some("cell.bomb"),
+        Power::Bee => Some("cell.bee"),
     }
 }
 
 /// The tips for what is on this board.
-pub(super) fn novelties(board: &Board) -> Vec<Novelty> {
+pub(super) fn novelties(position: &Match3) -> Vec<Novelty> {
+    let board = position.squares();
     let mut novelties = Vec::new();
+    if position.patterns() == Patterns::RunsAndSquares {
+        novelties.push(Novelty::new("new.square", Sprite::HONEYBEE));
+    }
     for &element in Element::ALL {
         let look = look(element);
         if let Some(key) = look.tip.filter(|_| element.is_on(board)) {
@@ -79,6 +79,9 @@ pub(super) fn novelties(board: &Board) -> Vec<Novelty> {
     if has(|item| matches!(item, Item::Fruit(_, Power::Bomb))) {
         novelties.push(Novelty::new("new.bomb", Sprite::BOMB));
     }
+    if has(|item| matches!(item, Item::Fruit(_, Power::Bee))) {
+        novelties.push(Novelty::new("new.bee", Sprite::HONEYBEE));
+    }
     if has(|item| item == Item::Rainbow) {
         novelties.push(Novelty::new("new.rainbow", Sprite::RAINBOW));
     }
@@ -89,7 +92,7 @@ pub(super) fn novelties(board: &Board) -> Vec<Novelty> {
 pub(super) fn picture(target: Target, style: Style) -> Option<Sprite> {
     match target {
         Target::Fruit(kind) => Some(fruit_sprite(kind, style)),
-        Target::Element(element) => look(element).picture,
+        Target::Element(element) => look(element).prize.or(look(element).picture),
         Target::Score => None,
     }
 }
@@ -106,6 +109,7 @@ pub(super) fn goal_look(kind: GoalKind, style: Style) -> GoalLook {
 pub(super) fn feature_picture(feature: Feature) -> Option<Sprite> {
     match feature {
         Feature::Thing("bomb") => Some(Sprite::BOMB),
+        Feature::Thing("bee") => Some(Sprite::HONEYBEE),
         Feature::Thing("rainbow") => Some(Sprite::RAINBOW),
         Feature::Goal("fruit") => Some(Sprite::STRAWBERRY),
         Feature::Thing(name) => {

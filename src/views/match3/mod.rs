@@ -11,6 +11,7 @@ mod elements;
 mod emblem;
 mod feats;
 mod film;
+mod fruit;
 mod hand;
 mod idle;
 mod legend;
@@ -103,7 +104,7 @@ impl View for Match3View {
         let strings = canvas.strings;
         let style = canvas.style;
         lattice.label(canvas, selected, |cell| {
-            legend::describe(strings, style, squares[cell])
+            legend::describe(strings, style, squares, cell)
         });
     }
 
@@ -168,7 +169,7 @@ impl View for Match3View {
     }
 
     fn novelties(position: &Match3) -> Vec<Novelty> {
-        legend::novelties(position.squares())
+        legend::novelties(position)
     }
 
     fn tell(events: &[Event], strings: &Strings) -> String {

@@ -9,7 +9,7 @@ pub(super) struct Pose {
     pub actor: Actor,
     /// Its whole cell.
     pub rect: Rect,
-    /// New fruit shows only inside this.
+    /// What comes onto the board, or leaves it, shows only inside this.
     pub window: Option<Rect>,
     /// How far a rainbow has turned, in radians.
     pub spin: f32,
@@ -31,6 +31,13 @@ impl Pose {
     pub fn lifted(actor: Actor, rect: Rect) -> Self {
         Self {
             is_lifted: true,
+            ..Self::new(actor, rect)
+        }
+    }
+
+    pub fn within(actor: Actor, rect: Rect, window: Rect) -> Self {
+        Self {
+            window: Some(window),
             ..Self::new(actor, rect)
         }
     }

@@ -2,7 +2,7 @@
 
 use super::pose::Pose;
 use super::stage::{Actor, Stage, Tag};
-use crate::rules::match3::{Item, Square};
+use crate::rules::match3::{Item, Patterns, Square};
 use crate::rules::{Cell, Grid};
 use crate::ui::Vec2;
 use crate::views::lattice::Lattice;
@@ -61,11 +61,17 @@ impl Sight {
     }
 
     /// Where this swap is on the `last` stage, if the same two fruit still make the match that it showed.
-    pub fn carry_over(&self, a: Cell, b: Cell, last: &Stage) -> Option<(Cell, Cell)> {
-        let meant = self.stage.taken_by(a, b);
+    pub fn carry_over(
+        &self,
+        a: Cell,
+        b: Cell,
+        last: &Stage,
+        patterns: Patterns,
+    ) -> Option<(Cell, Cell)> {
+        let meant = self.stage.taken_by(a, b, patterns);
         let a = last.find(self.stage.0[a].tag)?;
         let b = last.find(self.stage.0[b].tag)?;
-        let taken = last.taken_by(a, b);
+        let taken = last.taken_by(a, b, patterns);
         let is_same_match = !meant.is_empty() && meant.iter().all(|tag| taken.contains(tag));
         (a.distance(b) == 1 && is_same_match).then_some((a, b))
     }

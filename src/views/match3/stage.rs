@@ -1,6 +1,6 @@
 //! The board with a tag on each item, so that one fruit can be followed as it falls.
 
-use crate::rules::match3::{Board, Item, Square};
+use crate::rules::match3::{Board, Item, Patterns, Square};
 use crate::rules::{Cell, Direction, Grid};
 
 /// A fruit that turns into a special gets a new one, since it is no longer what the player saw.
@@ -66,7 +66,7 @@ impl Stage {
     }
 
     /// The fruit that a swap would line up or pair, which is none if it is no move.
-    pub fn taken_by(&self, a: Cell, b: Cell) -> Vec<Tag> {
+    pub fn taken_by(&self, a: Cell, b: Cell, patterns: Patterns) -> Vec<Tag> {
         let first = self.0[a];
         let second = self.0[b];
         if first.square.item.pairs_with(second.square.item) {
@@ -81,7 +81,31 @@ impl Stage {
         let runs = [a, b]
             .into_iter()
             .flat_map(|cell| lines.map(|line| swapped.run_through(cell, line)));
-        runs.filter(|run| run.len() >= 3).flatten().collect()
+        let mut taken: Vec<Tag> = runs.filter(|run| run.len() >= 3).flatten().collect();
+        if patterns == Patterns::RunsAndSquares {
+            taken.extend(
+                [a, b]
+                    .into_iter()
+                    .flat_map(|it| swapped.squares_through(it)),
+            );
+        }
+        taken
+    }
+
+    fn squares_through(&self, cell: Cell) -> Vec<Tag> {
+        let kind = |cell: Cell| self.0.get(cell)?.square.item.kind();
+        let corners = [(-1, -1), (1, -1), (-1, 1), (1, 1)];
+        let squares = corners.map(|(dx, dy)| {
+            [
+                cell,
+                cell.offset(dx, 0),
+                cell.offset(0, dy),
+                cell.offset(dx, dy),
+            ]
+        });
+        let is_alike = |&other: &Cell| kind(other).is_some() && kind(other) == kind(cell);
+        let matched = squares.iter().filter(|cells| cells.iter().all(is_alike));
+        matched.flatten().map(|&cell| self.0[cell].tag).collect()
     }
 
     fn run_through(&self, cell: Cell, line: [Direction; 2]) -> Vec<Tag> {

@@ -1,10 +1,10 @@
 //! What the screens say of 2048: its modes, rules, lessons and awards.
 
 use super::slides::merges;
-use crate::rules::twenty48::{Event, Twenty48, LIMITS};
-use crate::rules::{joined, Award, Direction, Log, Rules};
-use crate::ui::{Color, Strings, TileSet, Tint};
-use crate::views::{those, About, Choice, GoalLook, Illustration, Values};
+use crate::rules::twenty48::{Aim, Event, Twenty48, LIMITS, MAKE, PLACE, THAW};
+use crate::rules::{joined, Award, Direction, Feature, GoalKind, Log, Rules};
+use crate::ui::{grouped, Canvas, Color, Rect, Sprite, Strings, Style, TileSet, Tint};
+use crate::views::{those, About, Choice, Gauge, GoalLook, Illustration, Novelty, Values};
 
 /// In cells.
 const CLASSIC_BOARD: usize = 16;
@@ -16,11 +16,18 @@ pub(super) const ABOUT: About = About {
         accent: Color::hex(0xb45f06),
     },
     color: Color::hex(0xf5a23c),
-    draw_feature: |_, _, _| false,
+    draw_feature,
     turns_boards: false,
     modes: &[
-        "", "size=3x3", "size=5x5", "size=6x6", "size=8x8", "size=4x5",
+        "",
+        "sprint=60",
+        "size=3x3",
+        "size=5x5",
+        "size=6x6",
+        "size=8x8",
+        "size=4x5",
     ],
+    scoring_keys: &[],
     choices: &[
         Choice {
             key: "columns",
@@ -50,12 +57,84 @@ pub(super) const ABOUT: About = About {
             keys: "",
             mv: "",
         },
+        Illustration {
+            text: "rules.2048.puzzles",
+            board: "4,.,4/.,.,./.,.,.",
+            keys: "goals=place:8@c3 moves=2 spawns=2@a3",
+            mv: "",
+        },
+        Illustration {
+            text: "rules.2048.obstacles",
+            board: "2,#,2/8,.,8i/.,.,.",
+            keys: "",
+            mv: "right",
+        },
+        Illustration {
+            text: "rules.2048.sprint",
+            board: "16,4,32/.,64,8/2,.,16",
+            keys: "",
+            mv: "",
+        },
     ],
-    goal_look: |kind, _| GoalLook::in_words(kind.name()),
+    goal_look,
     tile_sets: &[TileSet::Timber, TileSet::Lantern],
     warning: None,
     is_steered: true,
 };
+
+fn draw_feature(canvas: &mut Canvas, rect: Rect, feature: Feature) -> bool {
+    let ink = canvas.theme.ink;
+    match feature {
+        Feature::Thing("stone") => canvas.sprite(Sprite::STONE, rect),
+        Feature::Thing("ice") => canvas.sprite(Sprite::ICE, rect),
+        Feature::Goal("place") => canvas.icon(Sprite::FLAG, rect.scaled(0.8), ink),
+        Feature::Rule("spawns") => canvas.icon(Sprite::PLUS, rect.scaled(0.8), ink),
+        _ => return false,
+    }
+    true
+}
+
+fn goal_look(kind: GoalKind, _: Style) -> GoalLook {
+    match kind {
+        THAW => GoalLook::pictured(kind.name(), Sprite::ICE),
+        _ => GoalLook {
+            counts_down: kind != MAKE && kind != PLACE,
+            ..GoalLook::in_words(kind.name())
+        },
+    }
+}
+
+/// Where moves are limited, those that are left are shown instead.
+pub(super) fn gauge(position: &Twenty48) -> Option<Gauge> {
+    position.moves_left().is_none().then(|| Gauge {
+        key: "meter.moves",
+        value: grouped(position.moves_made().into()),
+        picture: None,
+        pips: (0, 0),
+    })
+}
+
+pub(super) fn novelties(position: &Twenty48) -> Vec<Novelty> {
+    let mut aims = position.aims().iter();
+    let wants_single = aims.any(|aim| matches!(aim, Aim::Single { .. }));
+    those([
+        (
+            Novelty::new("new.2048-ice", Sprite::ICE),
+            position.has_ice(),
+        ),
+        (
+            Novelty::in_words("new.spawns"),
+            !position.coming().is_empty(),
+        ),
+        (Novelty::in_words("new.single"), wants_single),
+        (
+            Novelty::new("new.2048-stone", Sprite::STONE),
+            position.has_stones(),
+        ),
+        (Novelty::in_words("new.place"), position.mark().is_some()),
+        (Novelty::in_words("new.sprint"), position.is_sprint()),
+    ])
+}
 
 /// The slide that scores most.
 pub(super) fn lesson(position: &Twenty48) -> Option<Direction> {
@@ -71,7 +150,8 @@ pub(super) fn tell(events: &[Event], strings: &Strings) -> String {
     let words = events.iter().filter_map(|event| match event {
         Event::Merged { at, tile } => Some(strings.fill("tell.merged", &[tile, at])),
         Event::Spawned { at, tile } => Some(strings.fill("tell.spawned", &[tile, at])),
-        Event::Slid { .. } => None,
+        Event::Thawed(cell) => Some(strings.fill("tell.thawed", &[cell])),
+        Event::Slid { .. } | Event::Held { .. } => None,
     });
     joined(words, " ")
 }
@@ -79,7 +159,8 @@ pub(super) fn tell(events: &[Event], strings: &Strings) -> String {
 pub(super) fn feats(events: &[Event], after: &Twenty48) -> Vec<Award> {
     let merges = merges(events);
     let values = merges.iter().map(|merge| merge.tile.value());
-    let made = values.max().unwrap_or(0);
+    // A prepared board may hold large tiles from the start.
+    let made = values.max().filter(|_| !after.is_puzzle()).unwrap_or(0);
     let cells = after.tiles().size().area();
     those([
         (Award::Tile512, made >= 512 && cells <= CLASSIC_BOARD),

@@ -1,9 +1,9 @@
-//! Four tiles under the board: the largest so far, the one before it, and the two to come.
+//! Four tiles by the board: the largest so far, the one before it, and the two to come.
 
 use super::tile;
 use crate::rules::twenty48::Tile;
 use crate::ui::motion::bump;
-use crate::ui::{vec2, Canvas, Rect, TextStyle};
+use crate::ui::{Canvas, Rect, TextStyle};
 use crate::views::well::{self, LAMPLIGHT};
 
 const RUNGS: u8 = 4;
@@ -33,17 +33,25 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, mut largest: Tile, climb: Op
         .0
         .saturating_sub(1)
         .clamp(1, Tile::LARGEST.0 + 1 - RUNGS);
-    let columns = rect.inset(PADDING).grid(RUNGS.into(), 1, 0.0);
-    let places: Vec<Rect> = columns
-        .map(|column| Rect::square(column.centre(), column.h))
+    let is_upright = rect.h > rect.w;
+    let across = if is_upright { 1 } else { RUNGS.into() };
+    let rungs = rect
+        .inset(PADDING)
+        .grid(across, usize::from(RUNGS) / across, 0.0);
+    let mut places: Vec<Rect> = rungs
+        .map(|rung| Rect::square(rung.centre(), rung.size().min_element()))
         .collect();
+    if is_upright {
+        places.reverse();
+    }
     for (rank, pair) in (first + 1..).zip(places.windows(2)) {
         let color = if rank <= largest.0 {
             LAMPLIGHT
         } else {
             canvas.theme.empty_cell
         };
-        let inset = vec2(pair[0].w / 2.0 + 2.0 * LINK_WIDTH, 0.0);
+        let way = (pair[1].centre() - pair[0].centre()).normalize_or_zero();
+        let inset = way * (pair[0].w / 2.0 + 2.0 * LINK_WIDTH);
         canvas.line(
             pair[0].centre() + inset,
             pair[1].centre() - inset,

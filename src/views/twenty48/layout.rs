@@ -1,5 +1,6 @@
-//! Where 2048's board goes, and its ladder or arrow buttons.
+//! Where 2048's board goes, its arrow buttons, and its band: the ladder, or a puzzle's tiles to come.
 
+use crate::rules::twenty48::Twenty48;
 use crate::rules::Direction::{self, Down, Left, Right, Up};
 use crate::rules::Size;
 use crate::ui::{vec2, Rect, Style, Vec2};
@@ -13,8 +14,11 @@ const ARROW_GAP: f32 = 6.0;
 const BOARD_GAP: f32 = 8.0;
 /// Of four arrows in a line.
 const LINE_LENGTH: f32 = 218.0;
-const LADDER: Vec2 = vec2(300.0, 62.0);
-const LADDER_GAP: f32 = 14.0;
+const LADDER_LENGTH: f32 = 300.0;
+const BAND_DEPTH: f32 = 62.0;
+const BAND_GAP: f32 = 12.0;
+/// A board gives up room for the ladder only if it stays this large.
+const AMPLE_BOARD: f32 = 400.0;
 const IN_LINE: [Direction; 4] = [Left, Up, Down, Right];
 const IN_SQUARE: [Direction; 4] = [Up, Down, Left, Right];
 
@@ -31,7 +35,7 @@ pub(super) struct Layout {
     pub arrows: Vec<Arrow>,
     /// Without arrow buttons, the arrows lie unseen on the board's edges, for a screen reader and the keyboard.
     pub shows_arrows: bool,
-    pub ladder: Option<Rect>,
+    pub band: Option<Rect>,
 }
 
 impl Layout {
@@ -42,14 +46,42 @@ impl Layout {
         }
     }
 
-    pub fn in_play(size: Size, area: Rect, style: Style) -> Self {
+    pub fn in_play(position: &Twenty48, area: Rect, style: Style) -> Self {
+        let size = position.tiles().size();
+        let plain = Self::without_band(size, area, style);
+        let has_coming = !position.listed().is_empty();
+        if position.is_puzzle() && !has_coming {
+            return plain;
+        }
+        let below = Self::band_below(size, area, style);
+        let beside = Self::band_beside(size, area, style);
+        let mut banded = if below.lattice.pitch >= beside.lattice.pitch {
+            below
+        } else {
+            beside
+        };
+        if has_coming {
+            return banded;
+        }
+        let side = banded.well().size().min_element();
+        let is_free = banded.lattice.pitch > 0.99 * plain.lattice.pitch;
+        if side < LADDER_LENGTH || !is_free && side < AMPLE_BOARD {
+            return plain;
+        }
+        let shorten =
+            |it: Rect| Rect::around(it.centre(), it.size().min(Vec2::splat(LADDER_LENGTH)));
+        banded.band = banded.band.map(shorten);
+        banded
+    }
+
+    fn without_band(size: Size, area: Rect, style: Style) -> Self {
         if style.arrow_buttons {
             return Self {
                 shows_arrows: true,
                 ..Self::with_arrows(size, area, style)
             };
         }
-        let mut layout = Self::with_ladder(size, area);
+        let mut layout = Self::board_alone(size, area);
         let well = layout.well();
         let reach = (well.size() - ARROW_SIDE).max(Vec2::ZERO) / 2.0;
         for direction in IN_LINE {
@@ -59,20 +91,27 @@ impl Layout {
         layout
     }
 
-    /// The ladder has only the room that the board cannot use.
-    fn with_ladder(size: Size, area: Rect) -> Self {
-        let alone = Self::board_alone(size, area);
-        let well = alone.well();
-        let height = well.h + LADDER_GAP + LADDER.y;
-        if height > area.h || well.w < LADDER.x {
-            return alone;
-        }
-        let mut whole = Rect::around(area.centre(), vec2(well.w, height));
-        let ladder = whole.cut_bottom(LADDER.y).narrowed(LADDER.x);
-        Self {
-            ladder: Some(ladder),
-            ..Self::board_alone(size, whole.cut_top(well.h))
-        }
+    fn band_below(size: Size, mut area: Rect, style: Style) -> Self {
+        area.cut_bottom(BAND_GAP + BAND_DEPTH);
+        let mut layout = Self::without_band(size, area, style);
+        let y = layout.footprint().bottom() + BAND_GAP;
+        let length = layout.well().w.max(LADDER_LENGTH);
+        layout.band = Some(Rect::new(area.x, y, area.w, BAND_DEPTH).narrowed(length));
+        layout
+    }
+
+    /// On the side away from the thumb.
+    fn band_beside(size: Size, mut area: Rect, style: Style) -> Self {
+        let cut = if style.left_handed {
+            Rect::cut_right
+        } else {
+            Rect::cut_left
+        };
+        cut(&mut area, BAND_GAP + BAND_DEPTH);
+        let mut layout = Self::without_band(size, area, style);
+        let mut around = layout.footprint().padded(-BAND_GAP - BAND_DEPTH, 0.0);
+        layout.band = Some(cut(&mut around, BAND_DEPTH));
+        layout
     }
 
     /// The arrows go where they leave the board larger.
@@ -132,7 +171,7 @@ impl Layout {
 
     pub fn footprint(&self) -> Rect {
         let arrows = self.arrows.iter().map(|arrow| arrow.rect);
-        arrows.chain(self.ladder).fold(self.well(), Rect::union)
+        arrows.chain(self.band).fold(self.well(), Rect::union)
     }
 
     /// The keyboard and screen readers press a control's very centre, which tells an arrow from the cell under it.

@@ -5,18 +5,20 @@ mod emblem;
 mod ladder;
 mod layout;
 mod merge;
+mod puzzle;
 mod slides;
 mod tile;
 
+use super::ice;
 use super::lattice::{heading, spot};
 use super::tally::{Gain, Tally};
 use super::well::LAMPLIGHT;
-use super::{About, Gesture, KeyReply, Scene, View};
-use crate::rules::twenty48::{Event, Tile, Twenty48};
+use super::{About, Gauge, Gesture, KeyReply, Novelty, Scene, View};
+use crate::rules::twenty48::{Content, Event, Twenty48};
 use crate::rules::{Award, Direction, Rules, Standing};
 use crate::ui::{
-    Canvas, Color, Effects, Key, Phase, Rect, Role, Shake, Sound, Strings, Style, Swipe, Touch,
-    Vec2,
+    Canvas, Color, Effects, Key, Phase, Rect, Role, Shake, Sound, Sprite, Strings, Style, Swipe,
+    Touch, Vec2,
 };
 use ladder::Climb;
 use layout::{Arrow, Layout, MARGIN};
@@ -77,7 +79,7 @@ impl Twenty48View {
         let layout = if scene.is_picture {
             Layout::board_alone(size, scene.area)
         } else {
-            Layout::in_play(size, scene.area, canvas.style)
+            Layout::in_play(position, scene.area, canvas.style)
         };
         // A swipe's start means nothing once the screen has changed size.
         if layout.lattice.corner.distance(self.layout.lattice.corner) > RELAYOUT {
@@ -92,13 +94,25 @@ impl Twenty48View {
         for cell in lattice.size.cells() {
             let rect = lattice.rect(cell).scaled(TILE);
             canvas.fill(rect, 0.17 * lattice.pitch, canvas.theme.empty_cell);
+            if position.content(cell) == Content::Stone {
+                canvas.sprite(Sprite::STONE, lattice.rect(cell));
+            }
+        }
+        if let Some(mark) = position.mark() {
+            puzzle::draw_mark_ground(canvas, &lattice, mark);
         }
         let nudge = match self.refusal {
             Some(refusal) => heading(refusal.direction) * canvas.shake(refusal.since, NUDGE).x,
             None => Vec2::ZERO,
         };
         let place = |at| Rect::square(lattice.point(at + nudge), TILE * lattice.pitch);
-        self.slides.draw(canvas, position.tiles(), place);
+        self.slides.draw(canvas, position, place);
+        if let Some(mark) = position.mark() {
+            puzzle::draw_mark(canvas, &lattice, mark);
+        }
+        if let Some(&next) = position.coming().first().filter(|_| !position.goals_met()) {
+            puzzle::draw_next(canvas, &lattice, next);
+        }
         if let Some(refusal) = self.refusal {
             self.draw_wall(canvas, refusal);
         }
@@ -165,14 +179,13 @@ impl View for Twenty48View {
         self.lay_out(canvas, position, &scene);
         self.shake
             .draw(canvas, |canvas| self.draw_board(canvas, position));
-        if let Some(rect) = self.layout.ladder {
-            ladder::draw(canvas, rect, position.largest(), self.climb);
+        match self.layout.band {
+            Some(band) if position.is_puzzle() => puzzle::draw_coming(canvas, band, position),
+            Some(band) => ladder::draw(canvas, band, position.largest(), self.climb),
+            None => {}
         }
         let strings = canvas.strings;
-        let contents = |cell| match position.tiles()[cell] {
-            Tile::EMPTY => strings.get("cell.empty").into(),
-            tile => tile.to_string(),
-        };
+        let contents = |cell| puzzle::describe(strings, position, cell);
         self.layout.lattice.label(canvas, None, contents);
         self.draw_arrows(canvas, scene.hint);
         if let Some(direction) = scene.hint {
@@ -181,11 +194,11 @@ impl View for Twenty48View {
     }
 
     fn closing_words(position: &Twenty48, strings: &Strings) -> Option<String> {
-        Some(strings.fill("result.largest-tile", &[&position.largest()]))
+        (!position.is_puzzle()).then(|| strings.fill("result.largest-tile", &[&position.largest()]))
     }
 
     fn footprint(position: &Twenty48, area: Rect, style: Style) -> Rect {
-        Layout::in_play(position.tiles().size(), area, style).footprint()
+        Layout::in_play(position, area, style).footprint()
     }
 
     fn emblem(canvas: &mut Canvas, rect: Rect) {
@@ -252,6 +265,12 @@ impl View for Twenty48View {
         self.refusal = None;
         let landing = self.slides.push(events, effects) + SLIDE_TIME;
         effects.sound(0.0, Sound::Glide);
+        let lattice = self.layout.lattice;
+        let thawed = events.iter().filter_map(|event| match event {
+            Event::Thawed(cell) => Some(lattice.centre(*cell)),
+            _ => None,
+        });
+        ice::shatter(effects, landing, &Vec::from_iter(thawed), lattice.pitch);
         let merges = Merges {
             merges: &merges(events),
             record: before.largest(),
@@ -270,7 +289,7 @@ impl View for Twenty48View {
         let gain = Gain {
             at,
             points: merges.points(),
-            progress: 0,
+            goal: None,
         };
         self.tally.hold_back(effects.now, &[gain], after.standing());
     }
@@ -291,6 +310,14 @@ impl View for Twenty48View {
 
     fn lesson(position: &Twenty48) -> Option<Direction> {
         about::lesson(position)
+    }
+
+    fn novelties(position: &Twenty48) -> Vec<Novelty> {
+        about::novelties(position)
+    }
+
+    fn gauge(position: &Twenty48, _style: Style) -> Option<Gauge> {
+        about::gauge(position)
     }
 
     fn tell(events: &[Event], strings: &Strings) -> String {

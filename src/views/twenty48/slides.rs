@@ -1,10 +1,11 @@
 //! Slides that wait their turn on screen. Each new one hurries those before it.
 
 use super::tile;
-use crate::rules::twenty48::{Event, Tile};
-use crate::rules::{Cell, Grid};
+use crate::rules::twenty48::{Content, Event, Tile, Twenty48};
+use crate::rules::Cell;
 use crate::ui::motion::{bump, ease_out, overshoot, span};
 use crate::ui::{Canvas, Effects, Rect, Vec2};
+use crate::views::ice;
 use crate::views::lattice::spot;
 use std::collections::VecDeque;
 
@@ -17,6 +18,8 @@ const OVERSHOOT: f32 = 0.06;
 /// A merged tile swells by this share, and a little more for each doubling.
 const PULSE: f32 = 0.12;
 const PULSE_PER_RANK: f32 = 0.012;
+/// Ice is this much larger than its tile.
+const ICE: f32 = 1.06;
 const LARGEST_PULSE: f32 = 0.26;
 
 #[derive(Clone, Copy)]
@@ -91,8 +94,8 @@ impl Slides {
         self.0.back().map_or(0.0, |last| last.end() + POP_TIME)
     }
 
-    /// `tiles` are as they will be in the end. `place` gives the rectangle for a point in cell coordinates.
-    pub fn draw(&mut self, canvas: &mut Canvas, tiles: &Grid<Tile>, place: impl Fn(Vec2) -> Rect) {
+    /// `position` is as it will be in the end. `place` gives the rectangle for a point in cell coordinates.
+    pub fn draw(&mut self, canvas: &mut Canvas, position: &Twenty48, place: impl Fn(Vec2) -> Rect) {
         while self
             .0
             .get(1)
@@ -107,8 +110,11 @@ impl Slides {
             tile::draw(canvas, place(at), tile, scale);
         };
         let Some(slide) = self.0.iter().find(|slide| slide.end() > now) else {
-            for (cell, tile) in tiles.iter().filter(|&(_, tile)| tile != Tile::EMPTY) {
+            for (cell, tile) in position.tiles().iter().filter(|it| it.1 != Tile::EMPTY) {
                 draw(canvas, cell, spot(cell), tile);
+                if position.content(cell) == Content::Frozen(tile) {
+                    ice::draw(canvas, place(spot(cell)).scaled(ICE));
+                }
             }
             return;
         };
@@ -124,6 +130,12 @@ impl Slides {
                 let way = spot(to) - spot(from);
                 let at = spot(from) + way * travelled + way.normalize_or_zero() * beyond;
                 draw(canvas, from, at, tile);
+            }
+        }
+        for event in &slide.events {
+            if let Event::Held { at, tile } = *event {
+                draw(canvas, at, spot(at), tile);
+                ice::draw(canvas, place(spot(at)).scaled(ICE));
             }
         }
     }

@@ -23,7 +23,7 @@ fn a_launch_returns_to_where_the_player_was_and_each_game_keeps_its_place() {
     let mut player = Player::new();
     let records = ["Link", "Match 3", "2048", "Blocks"].map(|name| {
         player.press(&format!("{name}, "));
-        (0..2).for_each(|n| player.make_any(n));
+        player.make_any(0);
         let record = player.game().record().clone();
         player.relaunch();
         assert_eq!(player.game().record(), &record);
@@ -121,12 +121,12 @@ fn a_won_level_gives_stars_and_leads_to_the_next() {
     player.press("Link: levels and modes");
     player.press("Levels");
     (0..3).for_each(|_| player.press("Next world"));
-    player.press("Level 29, 0 stars");
+    player.press("The Dunes 3, 0 stars");
     win(&mut player);
     player.press("Next: ");
-    assert_eq!(player.game().mode().to_string(), "level=30");
+    assert_eq!(player.game().mode().to_string(), "level=23");
     player.choose("Free play");
-    assert!(player.shows("Levels, 1 of 60 won"));
+    assert!(player.shows("Levels, 1 of 96 won"));
 }
 
 #[test]

@@ -17,16 +17,21 @@ fn instantly(player: &mut Player, strokes: &[(Vec2, Vec2)]) {
     }
 }
 
-fn level_two() -> Player {
+/// A deal with long cascades after `e6-f6`, `c2-d2` and `f4-g4`.
+fn cascading() -> Player {
+    let board =
+        "5,3,5,2,2,5,3/5,1,2,4,1,1,4/1,2,5,2,1,2,1/4,2,1,3,3,5,3/2,1,2,1,1,5,5/2,3,5,3,5,3,1";
+    let keys = "kinds=5 moves=20 goals=banana:15,blueberry:15";
+    let ruleset = quadrille::catalog::find("match3").unwrap().ruleset;
     let mut player = Player::new();
-    player.open(&*crate::deal("match3", "level=2", 0));
+    player.open(&*ruleset.setup(board, keys, 0).unwrap());
     player
 }
 
 #[test]
 fn a_swipe_during_a_cascade_makes_the_match_on_screen_or_is_refused_for_free() {
     for (first, second) in [("e6-f6", "c4-c5"), ("c2-d2", "g2-g3"), ("f4-g4", "e5-e6")] {
-        let mut player = level_two();
+        let mut player = cascading();
         player.make(first);
         frames(&mut player, 0.4);
         let cells: Vec<Cell> = second
@@ -253,7 +258,7 @@ fn play_on_from_here_is_from_the_move_that_showed_when_the_finger_landed() {
 
 #[test]
 fn the_meters_count_only_what_has_been_seen_to_pop() {
-    let mut player = level_two();
+    let mut player = cascading();
     player.make("e6-f6");
     frames(&mut player, 0.3);
     let is_written = |player: &Player, wanted: &str| {

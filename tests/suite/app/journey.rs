@@ -4,6 +4,7 @@ use super::{at, dealt};
 use crate::deal;
 use crate::player::{open_store, Player};
 use quadrille::app::{Effect, Event, System, Wake};
+use quadrille::catalog;
 use quadrille::content::{Mood, Subject, World};
 use quadrille::store::{Memory, Step};
 use quadrille::ui::{vec2, Figure, Key, Layer, Rect, Role, Sound, Sprite};
@@ -52,7 +53,7 @@ fn gold_stars(player: &Player, layer: Layer) -> usize {
         .count()
 }
 
-fn sounds(player: &Player) -> Vec<Sound> {
+pub fn sounds(player: &Player) -> Vec<Sound> {
     let sounds = player.effects.iter().filter_map(|effect| match effect {
         Effect::Sound(sound, _) => Some(*sound),
         _ => None,
@@ -73,7 +74,7 @@ fn one_tap_opens_a_first_level_and_free_play_takes_one_more() {
     for (name, first) in [
         ("Link", "level=1"),
         ("Match 3", "level=1"),
-        ("2048", ""),
+        ("2048", "level=1"),
         ("Blocks", "level=1"),
     ] {
         let mut player = on_phone();
@@ -82,7 +83,8 @@ fn one_tap_opens_a_first_level_and_free_play_takes_one_more() {
         let mut player = on_phone();
         player.press(&format!("{name}: levels and modes"));
         player.press("Classic");
-        assert_eq!(player.game().mode().to_string(), "");
+        let ruleset = catalog::find(player.game().name()).unwrap().ruleset;
+        assert_eq!(*player.game().mode(), ruleset.classic());
     }
 }
 
@@ -102,7 +104,7 @@ fn continue_leads_to_the_game_last_played_and_after_a_win_to_the_next_level() {
         player.make_any(0);
         player.press("Home");
     }
-    player.press("Continue: 2048");
+    player.press("Continue: ");
     assert_eq!((player.game().name(), player.game().turn()), ("2048", 1));
     player.press("Home");
     win_levels(&mut player, "link", [1]);
@@ -171,7 +173,9 @@ fn a_level_is_played_in_its_world_unless_the_scenery_is_plain_or_the_contrast_hi
 fn stars_land_one_by_one_and_the_bar_shows_as_many() {
     let mut player = on_phone();
     player.sit_down(deal("blocks", "level=1", 1));
-    assert!(player.shows("One star for a win, two at") && gold_stars(&player, Layer::Page) == 0);
+    assert!(
+        player.shows("One star for a win. One more each") && gold_stars(&player, Layer::Page) == 0
+    );
     let line = player.game().solution().unwrap();
     for &mv in &line {
         player.settle();
@@ -245,7 +249,7 @@ fn a_jam_after_2048_was_made_is_no_second_celebration() {
 #[test]
 fn levels_that_were_skipped_look_unplayed_on_the_map() {
     let mut player = on_phone();
-    win_levels(&mut player, "link", [1, 4]);
+    win_levels(&mut player, "link", [1, 3]);
     player.press("Map of Link");
     let paint = |label: &str| {
         let centre = player.find(label).unwrap().rect.centre() - vec2(18.0, 0.0);
@@ -255,8 +259,11 @@ fn levels_that_were_skipped_look_unplayed_on_the_map() {
         });
         under.next_back().unwrap().color
     };
-    assert_eq!(paint("Level 3, 0 stars"), paint("Level 6, 0 stars"));
-    assert_ne!(paint("Level 3, 0 stars"), paint("Level 4, "));
+    assert_eq!(
+        paint("The Meadow 3, 0 stars"),
+        paint("The Meadow 6, 0 stars")
+    );
+    assert_ne!(paint("The Meadow 3, 0 stars"), paint("The Meadow 4, "));
     let between = |from: &str, to: &str| {
         let [from, to] = [from, to].map(|label| player.find(label).unwrap().rect.centre().y);
         let is_footprint = |rect: Rect| rect.w == 7.0 && (to + 30.0..from - 30.0).contains(&rect.y);
@@ -266,8 +273,10 @@ fn levels_that_were_skipped_look_unplayed_on_the_map() {
             .iter()
             .any(|shape| is_footprint(shape.rect))
     };
-    assert!(between("Level 4, ", "Level 5, ") && !between("Level 3, ", "Level 4, "));
-    let next = player.find("Level 5, ").unwrap().rect;
+    assert!(
+        between("The Meadow 4, ", "The Meadow 5, ") && !between("The Meadow 3, ", "The Meadow 4, ")
+    );
+    let next = player.find("The Meadow 5, ").unwrap().rect;
     let stands_there = |&(_, subject, rect): &(World, Subject, Rect)| {
         subject == Subject::Host(Mood::Rest) && !rect.intersection(next).is_empty()
     };
@@ -283,7 +292,7 @@ fn the_map_gives_a_glimpse_of_what_is_new() {
         .controls
         .iter()
         .filter(|control| control.label == "Something new here");
-    let level_11 = player.find("Level 11, ").unwrap().rect;
+    let level_11 = player.find("The Meadow 11, ").unwrap().rect;
     assert!(badges
         .into_iter()
         .any(|badge| !badge.rect.intersection(level_11).is_empty()));
@@ -292,16 +301,16 @@ fn the_map_gives_a_glimpse_of_what_is_new() {
 #[test]
 fn the_last_level_of_a_world_ends_in_a_ceremony_that_leads_to_the_next_world() {
     let mut player = on_phone();
-    player.sit_down(deal("blocks", "level=8", 1));
+    player.sit_down(deal("blocks", "level=24", 1));
     player.win();
     player.rest();
     player.press("Finish this world");
-    assert!(player.shows("3 of 24 stars") && sounds(&player).contains(&Sound::WorldEnd));
-    assert!(player.shows("7 levels here are still waiting"));
+    assert!(player.shows("3 of 36 stars") && sounds(&player).contains(&Sound::WorldEnd));
+    assert!(player.shows("11 levels here are still waiting"));
     player.press("On to The Shore");
-    assert!(player.find("Level 9, ").is_some());
+    assert!(player.find("The Shore 1, ").is_some());
     player.press("Play: ");
-    assert_eq!(player.game().mode().to_string(), "level=9");
+    assert_eq!(player.game().mode().to_string(), "level=11");
     assert_eq!(player.output().world, World::Shore);
 }
 

@@ -1,4 +1,5 @@
 mod aim;
+mod elements;
 mod flows;
 mod gestures;
 mod in_motion;
@@ -13,6 +14,7 @@ mod newcomer;
 mod reach;
 mod repeated_taps;
 mod results;
+mod rush;
 mod screen;
 mod settings;
 mod sloppy;

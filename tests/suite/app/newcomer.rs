@@ -56,7 +56,7 @@ fn a_goal_is_asked_for_in_the_words_of_the_chosen_tiles() {
     player.win();
     player.sit_down(deal("match3", "level=2", 1));
     player.rest();
-    assert!(player.shows("Goal: 15 topazes, 15 sapphires"));
+    assert!(player.shows("Goal: 18 topazes, 18 sapphires"));
 }
 
 #[test]
@@ -76,9 +76,9 @@ fn a_look_at_another_level_or_mode_does_not_move_continue() {
     for keys in ["level=53", "size=4x4"] {
         player.sit_down(deal("link", keys, 1));
         player.press("Home");
-        assert!(player.find("Link, The Meadow · Level 3").is_some());
+        assert!(player.find("Link, The Meadow 3").is_some());
         player.press("Continue: ");
-        assert_eq!(player.game().mode().to_string(), "level=3");
+        assert_eq!(player.game().mode().to_string(), "level=61");
     }
 }
 
@@ -114,11 +114,8 @@ fn an_arrow_too_many_at_the_end_of_a_game_goes_to_new_game() {
 fn no_later_star_lights_before_the_win() {
     let mut player = on_phone();
     player.sit_down(deal("match3", "level=61", 1));
-    let [second, _] = player.game().standing().stars.unwrap().0;
     let is_gold = |figure: &Figure| matches!(figure, Figure::Sprite { sprite, .. } if *sprite == Sprite::GOLD_STAR);
-    let mut best_before_win = 0;
     for mv in player.game().solution().unwrap() {
-        best_before_win = player.game().standing().score;
         assert!(!player
             .output()
             .shapes
@@ -127,7 +124,7 @@ fn no_later_star_lights_before_the_win() {
         player.make(&player.game().move_text(mv));
         player.rest();
     }
-    assert!(best_before_win >= second);
+    assert_eq!(player.game().standing().stars_earned(), 3);
 }
 
 #[test]

@@ -165,9 +165,7 @@ fn words_read_over_every_backdrop_by_day_and_at_dusk() {
             player.sit_down(crate::deal("match3", &format!("level={}", stage.level), 1));
             player.rest();
             assert_sound(&format!("{:?}", stage.world), player);
-            let strings = Strings::new(Language::for_locale(language.tag));
-            player
-                .press(&strings.fill("play.map", &[&strings.fill("mode.level", &[&stage.level])]));
+            player.open_map();
             assert_sound(&format!("the map of {:?}", stage.world), player);
         }
     }

@@ -109,7 +109,10 @@ fn looking_at_a_lost_level_changes_neither_the_streak_nor_the_next_level() {
         }
     }
     games_in_history(&mut player);
-    player.press("Blocks, Level 20");
+    player.press(&format!(
+        "Blocks, {}",
+        crate::player::place_of("blocks", 20)
+    ));
     assert!(statistics_show(&mut player, &["Streak / most: 1 / 3"]));
     go_home(&mut player);
     player.press("Blocks, ");
@@ -255,7 +258,7 @@ fn statistics_are_reset_only_after_a_question_that_offers_a_backup() {
     assert!(player.shows("Play a game") && games_in_history(&mut player) == 1);
     go_home(&mut player);
     player.press("Link: levels and modes");
-    assert!(player.shows("0 of 60 won"));
+    assert!(player.shows("0 of 96 won"));
 }
 
 #[test]
@@ -267,7 +270,7 @@ fn history_goes_on_showing_a_win_as_it_was_won() {
     games_in_history(&mut player);
     assert!(player.shows(&format!("{score} · Won")) && !player.shows("with help"));
     player.press("Delete this game");
-    assert!(player.shows(&format!("Level 1 · 25 Dec · {score} · Won")));
+    assert!(player.shows(&format!("The Meadow 1 · 25 Dec · {score} · Won")));
 }
 
 #[test]
@@ -280,12 +283,12 @@ fn a_win_that_was_reset_does_not_come_back_by_undo_and_redo() {
         .for_each(|label| player.press(label));
     games_in_history(&mut player);
     assert!(player.shows("before the reset"));
-    ["Link, Level 1", "Undo", "Redo"]
+    ["Link, The Meadow 1", "Undo", "Redo"]
         .into_iter()
         .for_each(|label| player.press(label));
     assert!(statistics_show(&mut player, &["Play a game"]));
     games_in_history(&mut player);
-    ["Link, Level 1", "Undo", "Undo"]
+    ["Link, The Meadow 1", "Undo", "Undo"]
         .into_iter()
         .for_each(|label| player.press(label));
     player.make_any(0);

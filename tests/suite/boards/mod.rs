@@ -200,6 +200,10 @@ fn on_a_phone_no_board_is_smaller_than_in_the_first_release() {
     ] {
         for keys in levels_and_modes(game) {
             let player = on_a_phone(game, &keys);
+            // What is to come takes room that the first release did not give it.
+            if player.game().details().upcoming.is_some() {
+                continue;
+            }
             let board = cells(&player)
                 .map(|it| it.rect)
                 .reduce(Rect::union)

@@ -251,7 +251,7 @@ fn a_crossing_cell_clears_once_and_streaks_add_up() {
     assert_eq!(
         (
             game.standing().status,
-            game.timeline::<Blocks>().now().streak()
+            game.timeline::<Blocks>().now().scoring().clears()
         ),
         (Status::Won, 3)
     );

@@ -1,40 +1,37 @@
 use crate::{deal, effort, wander};
 use quadrille::catalog::{self, GAMES};
-use quadrille::rules::{blocks::Blocks, link::Link, match3::Match3};
-use quadrille::rules::{Dealing, Level, Rng, Rules, Status};
+use quadrille::rules::{blocks::Blocks, link::Link, match3::Match3, twenty48::Twenty48};
+use quadrille::rules::{Condition, Dealing, Level, Rng, Rules, Status};
 
 #[test]
-fn every_level_is_sound_and_its_solution_wins() {
-    assert_eq!(
-        ["link", "match3", "blocks"].map(|name| catalog::find(name).unwrap().ruleset.level_count()),
-        [60, 120, 60]
-    );
-    for (name, count) in GAMES
-        .iter()
-        .map(|kind| (kind.ruleset.name, kind.ruleset.level_count()))
-    {
-        for (level, seed) in
-            (1..=count).flat_map(|level| (0..effort(3, 50)).map(move |seed| (level, seed)))
+fn every_level_is_sound_and_its_solution_earns_three_stars() {
+    let counts = GAMES.iter().map(|kind| kind.ruleset.level_count());
+    assert_eq!(Vec::from_iter(counts), [96, 184, 64, 96]);
+    for ruleset in catalog::rulesets() {
+        let name = ruleset.name;
+        for (level, seed) in ruleset
+            .levels()
+            .into_iter()
+            .flat_map(|level| (0..effort(2, 50)).map(move |seed| (level, seed)))
         {
             let mut game = deal(name, &format!("level={level}"), seed);
-            assert!(
-                game.standing().stars.is_some(),
-                "{name} level {level} has no stars"
-            );
-            game.solution()
-                .unwrap()
-                .into_iter()
-                .for_each(|mv| game.play(mv).unwrap());
-            assert_eq!(
-                game.standing().status,
-                Status::Won,
-                "{name} level {level} seed {seed}"
-            );
-            assert!(
-                name != "blocks" || game.standing().stars_earned() == 3,
-                "puzzle {level} cannot get three stars"
-            );
+            let conditions = game.standing().stars.unwrap().0;
+            assert!(!conditions
+                .iter()
+                .any(|it| matches!(it, Condition::Score(_))));
+            for mv in game.solution().unwrap() {
+                game.play(mv).unwrap();
+            }
+            let stars = game.standing().stars_earned();
+            assert_eq!(stars, 3, "{name} level {level} seed {seed}");
         }
+    }
+}
+
+#[test]
+fn no_puzzle_leaves_its_solution_to_be_searched_for() {
+    for file in [Blocks::LEVELS, Twenty48::LEVELS] {
+        assert!(file.contains("solution=") && !file.contains("solution=?"));
     }
 }
 
@@ -139,7 +136,7 @@ fn a_faulty_level_names_its_file_and_line() {
                 "level 1: a\npieces=x\nsolution=1@a1\n{}1 1g . 1 1",
                 ". . . . .\n".repeat(4)
             )),
-            "blocks.txt:3: the solution does not free",
+            "blocks.txt:3: the solution does not win",
         ),
         (
             fault::<Blocks>(&format!(

@@ -152,10 +152,20 @@ fn every_cascade_leaves_no_run_and_no_gap_that_could_be_filled() {
                 "{keys} seed {seed}: {board}"
             );
             for gap in board.cells_where(|square| square.item == Item::Empty) {
+                let way_in = board[gap].to_string();
+                let way_in = way_in
+                    .split_once('o')
+                    .map(|(_, number)| format!("i{number}"));
+                let mut ways_in = board.values().iter().filter(|it| {
+                    way_in
+                        .as_ref()
+                        .is_some_and(|end| it.to_string().ends_with(end))
+                });
                 let above = (0..gap.y)
                     .rev()
                     .map(|y| board[Cell::new(gap.x, y)])
                     .find(|square| !square.item.is_absent());
+                let above = ways_in.next().copied().or(above);
                 let diagonals = [-1, 1].map(|dx| board.get(gap.offset(dx, -1)));
                 assert!(
                     above.is_some()
@@ -238,6 +248,8 @@ fn every_spelling_of_every_element_reads_back() {
             let board = match definition.layer {
                 Layer::Item(_) => format!("{spelling},{rest}"),
                 Layer::Floor | Layer::Cover => format!("3h{spelling},{rest}"),
+                // Each needs a partner, so their own tests read them back.
+                Layer::Device => continue,
             };
             let game = setup("match3", &board, "");
             let piece = squares(&*game)[Cell::new(0, 0)].piece_of(element);

@@ -189,7 +189,7 @@ fn a_gems_cost_is_the_gaps_in_its_fullest_line_or_box() {
         let boxes = seed % 2 == 0;
         let mut game = deal("blocks", if boxes { "boxes=on" } else { "size=7x10" }, seed);
         wander(&mut *game, 9, &mut Rng::new(seed));
-        let game = game.timeline::<Blocks>().now();
+        let (board, game) = (game.board(), game.timeline::<Blocks>().now());
         let (field, empty) = (
             game.field(),
             game.blocks().cells_where(|block| !block.is_filled()),
@@ -206,8 +206,12 @@ fn a_gems_cost_is_the_gaps_in_its_fullest_line_or_box() {
             };
             let line = gaps(&|cell| cell.x == gem.x).min(gaps(&|cell| cell.y == gem.y));
             let in_box = gaps(&|cell| (cell.x / 3, cell.y / 3) == (gem.x / 3, gem.y / 3));
+            let mut cells = crate::rows(&board);
+            cells[gem.y as usize][gem.x as usize].push('g');
+            let keys = if boxes { "boxes=on" } else { "" };
+            let with_gem = position::<Blocks>(&crate::board_of(&cells), keys);
             assert_eq!(
-                field.gem_cost(&field.with_only([gem])),
+                with_gem.sketch().cost(),
                 4 + if boxes { line.min(in_box) } else { line }
             );
         }

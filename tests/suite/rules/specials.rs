@@ -1,48 +1,9 @@
-//! Match 3's specials, pairings and obstacles. In these boards `_` is filler that matches nothing.
+//! Match 3's specials, pairings and first obstacles, written as boards as in `waves.rs`.
 
-use crate::{board_of, rows, setup};
+use super::waves::{first_wave, play};
+use crate::{rows, setup};
 use quadrille::rules::match3::{ChargeCause, Event, Match3};
-use quadrille::rules::{Game, Status};
-
-fn play(board: &str, keys: &str, mv: &str) -> Box<dyn Game> {
-    let mut cells = rows(board);
-    for (y, row) in cells.iter_mut().enumerate() {
-        row.iter_mut()
-            .enumerate()
-            .for_each(|(x, cell)| *cell = cell.replace('_', &(3 + (x + 2 * y) % 5).to_string()));
-    }
-    let mut game = setup("match3", &board_of(&cells), keys);
-    game.play_text(mv).unwrap();
-    game
-}
-
-/// The board after the first wave, before anything falls.
-fn first_wave(board: &str, mv: &str) -> String {
-    let game = play(board, "", mv);
-    let mut events = game.timeline::<Match3>().last_move().unwrap().1.iter();
-    let after = events
-        .find_map(|event| {
-            if let Event::Cleared(wave) = event {
-                Some(wave.after.to_string())
-            } else {
-                None
-            }
-        })
-        .unwrap();
-    let mask = |cell: &String| {
-        if cell.starts_with(['3', '4', '5', '6', '7']) {
-            format!("_{}", &cell[1..])
-        } else {
-            cell.clone()
-        }
-    };
-    board_of(
-        &rows(&after)
-            .iter()
-            .map(|row| row.iter().map(mask).collect())
-            .collect::<Vec<Vec<_>>>(),
-    )
-}
+use quadrille::rules::Status;
 
 #[test]
 fn a_run_of_four_leaves_a_stripe_on_the_swapped_cell() {

@@ -1,7 +1,7 @@
 //! Stored data keeps opening: the samples in `tests/formats` were written by the release that brought each format.
 
 use super::{copy_of, fresh, records, stats};
-use crate::player::{open_store, Player};
+use crate::player::{open_store, place_of, Player};
 use quadrille::app::{Event, System};
 use quadrille::catalog;
 use quadrille::rules::Game;
@@ -74,12 +74,14 @@ fn codes_of_format_1_open() {
 
 /// Long games through every obstacle, special and gravity. A record replays only if each rule is as it was.
 #[test]
-fn games_of_rules_1_play_out_as_they_did() {
-    let games: Vec<_> = include_str!("../../formats/rules-1.txt")
-        .lines()
+fn recorded_games_play_out_as_they_did() {
+    let first = include_str!("../../formats/rules-1.txt").lines();
+    let later = include_str!("../../formats/rules-2.txt").lines();
+    let games: Vec<_> = first
+        .chain(later)
         .filter_map(|line| line.rsplit_once(' '))
         .collect();
-    assert_eq!(games.len(), 38);
+    assert_eq!(games.len(), 38 + 58);
     for (expected, code) in games {
         assert_eq!(
             summary(&*code::open(code, &catalog::rulesets()).unwrap().game),
@@ -129,6 +131,26 @@ fn labels_of_page(player: &mut Player) -> Vec<String> {
     }
 }
 
+/// Link's 6x5 is now called Small, the campaigns have more stars to give, and a level goes by its place.
+fn in_todays_words(way: &str, label: &str) -> String {
+    let mut label = label.replace("Link, Classic", "Link, Small");
+    for (game, before, now) in [
+        ("Link", 180, 288),
+        ("Match 3", 360, 552),
+        ("Blocks", 180, 288),
+    ] {
+        if !way.starts_with(game) && !label.starts_with(game) {
+            continue;
+        }
+        label = label.replace(&format!("of {before} stars"), &format!("of {now} stars"));
+        for level in 1..=30 {
+            let place = place_of(&game.replace(' ', "").to_lowercase(), level);
+            label = label.replace(&format!("Level {level},"), &format!("{place},"));
+        }
+    }
+    label
+}
+
 /// Each line of the file is the way to a screen, a tab, and a label that the release of that format showed there.
 fn assert_shows_its_screens(player: &mut Player, version: u32) {
     let screens =
@@ -149,6 +171,7 @@ fn assert_shows_its_screens(player: &mut Player, version: u32) {
             .for_each(|label| player.press(label));
         let mut labels = labels_of_page(player).into_iter();
         for (way, expected) in page {
+            let expected = &in_todays_words(way, expected);
             assert!(
                 labels
                     .any(|label| label == *expected || label.starts_with(&format!("{expected}, "))),

@@ -15,6 +15,7 @@ struct Revised {
 impl Rules for Revised {
     const NAME: &'static str = Twenty48::NAME;
     const DAILY: &'static str = Twenty48::DAILY;
+    const LEVELS: &'static str = "";
     const REVISION: u32 = 2;
 
     type Move = <Twenty48 as Rules>::Move;

@@ -6,7 +6,7 @@ use crate::forge;
 use crate::player::{open_store, Player, NOW};
 use quadrille::catalog::{self, GAMES};
 use quadrille::rules::blocks::{read_pieces, Blocks};
-use quadrille::rules::{link::Link, match3::Match3, Game, Level, Rules};
+use quadrille::rules::{link::Link, match3::Match3, twenty48::Twenty48, Game, Level, Rules};
 use quadrille::store::{code, Memory, Stats, Store};
 use quadrille::text::Interpreter;
 use quadrille::ui::{vec2, Key};
@@ -76,7 +76,8 @@ pub fn levels(bytes: &[u8]) {
         deal::<Link>(level);
         deal::<Match3>(level);
         // Without its solution, a puzzle is searched for one.
-        if text.contains("solution=") {
+        if text.contains("solution=") && !text.contains('?') {
+            deal::<Twenty48>(level);
             deal::<Blocks>(level);
         }
     }

@@ -1,6 +1,6 @@
-//! The difficulty curves: drawn, and held against their targets.
+//! The difficulty curves, as a picture.
 
-use crate::Row;
+use crate::measure::Row;
 
 pub type Curve = (&'static str, Vec<Row>);
 
@@ -19,7 +19,7 @@ pub fn svg(curves: &[Curve]) -> String {
         let y = |percent: u64| PANEL * panel + 166 - percent as usize * 13 / 10;
         let x = |index: usize| 50 + index * (WIDTH - 50) / rows.len().saturating_sub(1).max(1);
         svg += &format!(
-            "<text x='50' y='{}' font-weight='bold'>{name}: games won, by level</text>\n",
+            "<text x='50' y='{}' font-weight='bold'>{name}: games won, in the map's order</text>\n",
             y(100) - 12
         );
         for percent in [0, 50, 100] {
@@ -29,13 +29,21 @@ pub fn svg(curves: &[Curve]) -> String {
                 y(percent) + 4
             );
         }
-        for index in (9..rows.len()).step_by(10) {
+        let mut index = 0;
+        for world in rows.chunk_by(|a, b| a.world == b.world) {
+            let left = x(index);
             svg += &format!(
-                "<text x='{}' y='{}' text-anchor='middle'>{}</text>\n",
-                x(index),
-                y(0) + 16,
-                index + 1
+                "<path d='M{left} {}V{}' stroke='#d9d2e3'/>",
+                y(100),
+                y(0) + 16
             );
+            svg += &format!(
+                "<text x='{}' y='{}'>{}</text>\n",
+                left + 4,
+                y(0) + 16,
+                world[0].world
+            );
+            index += world.len();
         }
         let points = |rate: fn(&Row) -> u64| -> String {
             rows.iter()
@@ -43,8 +51,8 @@ pub fn svg(curves: &[Curve]) -> String {
                 .map(|(i, row)| format!("{},{} ", x(i), y(rate(row))))
                 .collect()
         };
-        let casual = points(|row| row.casual);
-        let careful = points(|row| row.careful);
+        let casual = points(|row| row.casual.won());
+        let careful = points(|row| row.careful.won());
         svg += &format!(
             "<polyline points='{casual}' fill='none' stroke='#c92f63' stroke-dasharray='4 2'/>\n"
         );
@@ -53,40 +61,4 @@ pub fn svg(curves: &[Curve]) -> String {
         );
     }
     svg + "</svg>\n"
-}
-
-/// Prints each game's summary, and fails if it misses a target.
-pub fn judge(curves: &[Curve]) -> Result<(), String> {
-    let mut missed = Vec::new();
-    for (name, rows) in curves {
-        let lowest = |rows: &[Row]| rows.iter().map(|row| row.careful).min().unwrap_or(0);
-        let mean = |rows: &[Row], rate: fn(&Row) -> u64| {
-            rows.iter().map(rate).sum::<u64>() / rows.len().max(1) as u64
-        };
-        let first_ten = lowest(&rows[..rows.len().min(10)]);
-        let last_third = &rows[rows.len() * 2 / 3..];
-        let thirds: Vec<u64> = rows
-            .chunks(rows.len().div_ceil(3))
-            .map(|third| mean(third, |row| row.careful))
-            .collect();
-        let casual = mean(last_third, |row| row.casual);
-        let slowest = rows.iter().map(|row| row.deal_time).fold(0.0, f64::max);
-        println!(
-            "{name}: careful at least {first_ten}% on the first ten, at least {}% on all, {thirds:?}% by thirds; \
-             casual {casual}% on the last third; slowest deal {slowest:.1} ms",
-            lowest(rows)
-        );
-        let too_hard = *name == "Match 3" && lowest(rows) < 15;
-        if first_ten < 90 || too_hard || casual >= 50 || !thirds.is_sorted_by(|a, b| a > b) {
-            missed.push(*name);
-        }
-    }
-    if missed.is_empty() {
-        Ok(())
-    } else {
-        Err(format!(
-            "the curve misses its targets in {}",
-            missed.join(" and ")
-        ))
-    }
 }

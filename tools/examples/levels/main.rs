@@ -1,152 +1,191 @@
-//! Plays the levels with bots. See `docs/levels.md`.
+//! Measures, tunes and proposes levels. See `docs/levels.md`.
 //!
 //! It reads the level files from disk, so an edit needs no rebuild.
 
 mod bots;
 mod chart;
+mod draft;
+mod measure;
+mod propose;
+mod targets;
+mod tune;
 
-use bots::{Bot, Greedy};
-use quadrille::rules::{blocks::Blocks, link::Link, match3::Match3};
-use quadrille::rules::{Dealing, Error, Level, Result, Rng, Status};
+use bots::Greedy;
+use draft::Draft;
+use measure::{Effort, Row};
+use propose::Wishes;
+use quadrille::rules::{blocks::Blocks, link::Link, match3::Match3, twenty48::Twenty48, Level};
 use std::ops::RangeInclusive;
-use std::time::Instant;
 
-const USAGE: &str =
-    "usage: levels GAME [FIRST[-LAST]] [--games N] [--file PATH] | levels chart [--games N]";
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-/// How one level went for the bots.
-pub struct Row {
-    pub casual: u64,
-    pub careful: u64,
-    /// The careful bot's winning scores at the 35th and 75th percentile: a suggestion for `stars`.
-    stars: [u64; 2],
-    /// The 99th percentile, in milliseconds.
-    pub deal_time: f64,
+const USAGE: &str = "usage: levels table GAME [LEVEL…]
+       levels tune GAME LEVEL:AIM…
+       levels propose GAME --file TEMPLATE [--tries N] [--length A-B] [--careful A-B] [--spare N]
+       levels chart
+options: --file PATH, --games N, --coach N, --first-seed N";
+const GAMES: [&str; 4] = ["link", "match3", "2048", "blocks"];
+/// Tuning starts from seed 0, and never gets this far.
+const CHARTS_FIRST_SEED: u64 = 1_000_000;
+
+struct Order {
+    words: Vec<String>,
+    file: Option<String>,
+    effort: Effort,
+    wishes: Wishes,
 }
 
-fn measure<G: Greedy>(file: &str, number: usize, games: u64) -> Result<Row> {
-    let mut casual = 0;
-    let mut scores = Vec::new();
-    let mut times = Vec::new();
-    for seed in 0..games {
-        let start = Instant::now();
-        let game = Dealing::new::<G>(&format!("level={number}"), seed, file)?.finish()?;
-        times.push(start.elapsed().as_secs_f64() * 1000.0);
-        let game = game.timeline::<G>();
-        let mut rng = Rng::new(!seed);
-        let mut replay = game.clone();
-        game.solution()?
-            .into_iter()
-            .try_for_each(|mv| replay.play(mv))?;
-        if replay.standing().status != Status::Won {
-            return Err(Error::new(format!(
-                "the solution for seed {seed} does not win"
-            )));
+fn range(text: &str) -> Result<RangeInclusive<u64>> {
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    Ok(first.parse()?..=last.parse()?)
+}
+
+impl Order {
+    fn read() -> Result<Self> {
+        use lexopt::prelude::*;
+        let mut words: Vec<String> = Vec::new();
+        let [mut games, mut coach, mut first_seed] = [None; 3];
+        let mut file = None;
+        let mut wishes = Wishes {
+            tries: 200,
+            length: 1..=u64::MAX,
+            careful: 0..=100,
+            spare: 2,
+        };
+        let mut parser = lexopt::Parser::from_env();
+        while let Some(argument) = parser.next()? {
+            match argument {
+                Long("games") => games = Some(parser.value()?.parse::<u64>()?.max(1)),
+                Long("coach") => coach = Some(parser.value()?.parse()?),
+                Long("first-seed") => first_seed = Some(parser.value()?.parse()?),
+                Long("file") => file = Some(parser.value()?.string()?),
+                Long("tries") => wishes.tries = parser.value()?.parse()?,
+                Long("spare") => wishes.spare = parser.value()?.parse()?,
+                Long("length") => wishes.length = range(&parser.value()?.string()?)?,
+                Long("careful") => wishes.careful = range(&parser.value()?.string()?)?,
+                Value(word) => words.push(word.string()?),
+                _ => return Err(USAGE.into()),
+            }
         }
-        casual += u64::from(Bot::Casual.play(game.clone(), &mut rng).status == Status::Won);
-        let careful = Bot::Careful.play(game.clone(), &mut rng);
-        scores.extend((careful.status == Status::Won).then_some(careful.score));
+        let [usual_games, usual_coach, usual_seed] = match words.first() {
+            Some(verb) if verb == "chart" => [200, 10, CHARTS_FIRST_SEED],
+            _ => [60, 0, 0],
+        };
+        let first_seed = first_seed.unwrap_or(usual_seed);
+        let effort = Effort {
+            seeds: first_seed..first_seed + games.unwrap_or(usual_games),
+            coach_games: coach.unwrap_or(usual_coach),
+        };
+        Ok(Self {
+            words,
+            file,
+            effort,
+            wishes,
+        })
     }
-    scores.sort();
-    times.sort_by(f64::total_cmp);
-    Ok(Row {
-        casual: 100 * casual / games,
-        careful: 100 * scores.len() as u64 / games,
-        stars: [35, 75].map(|percent| {
-            scores
-                .get(scores.len() * percent / 100)
-                .map_or(0, |score| score / 10 * 10)
-        }),
-        deal_time: times[(times.len() - 1) * 99 / 100],
-    })
+
+    /// Only a table gives rows.
+    fn obey<G: Greedy>(&self, verb: &str, levels: &[String]) -> Result<Vec<Row>> {
+        let path = self.file.clone();
+        let path = path.unwrap_or(in_project(&format!("assets/levels/{}.txt", G::NAME)));
+        let file = std::fs::read_to_string(&path).map_err(|error| format!("{path}: {error}"))?;
+        match verb {
+            "table" => return table::<G>(&file, levels, &self.effort),
+            "tune" => std::fs::write(&path, tuned::<G>(file, levels, &self.effort)?)?,
+            "propose" => propose::propose::<G>(&file, &self.wishes, &self.effort)?,
+            _ => return Err(USAGE.into()),
+        }
+        Ok(Vec::new())
+    }
+
+    fn obey_for(&self, game: &str, verb: &str, levels: &[String]) -> Result<Vec<Row>> {
+        match game {
+            "link" => self.obey::<Link>(verb, levels),
+            "match3" => self.obey::<Match3>(verb, levels),
+            "2048" => self.obey::<Twenty48>(verb, levels),
+            "blocks" => self.obey::<Blocks>(verb, levels),
+            _ => Err(USAGE.into()),
+        }
+    }
 }
 
-/// Prints a line a level. Fails after the last one if any was faulty.
-fn table<G: Greedy>(
-    path: Option<&str>,
-    range: RangeInclusive<usize>,
-    games: u64,
-) -> Result<Vec<Row>> {
-    let usual = format!(
-        "{}/assets/levels/{}.txt",
-        env!("CARGO_MANIFEST_DIR"),
-        G::NAME
-    );
-    let path = path.unwrap_or(&usual);
-    let file =
-        std::fs::read_to_string(path).map_err(|error| Error::new(format!("{path}: {error}")))?;
+fn in_project(path: &str) -> String {
+    format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))
+}
+
+/// Prints a line for each level that is named, by number or by world, or else for all. Fails after
+/// the last one if any was faulty.
+fn table<G: Greedy>(file: &str, named: &[String], effort: &Effort) -> Result<Vec<Row>> {
     let mut rows = Vec::new();
     let mut faulty = 0;
-    println!("{:<7} casual careful  deal ms  suggested", G::NAME);
-    let levels = Level::all(&file)
-        .into_iter()
-        .map(|level| (level.id().map_or(0, |id| id.0 as usize), level));
-    for (number, level) in levels.filter(|(number, _)| range.contains(number)) {
-        match measure::<G>(&file, number, games) {
+    println!("{}", Row::HEADING);
+    for level in Level::all(file) {
+        let id = level.id().map_or(0, |id| id.0);
+        let is_it = |name: &String| {
+            name == level.world() || range(name).is_ok_and(|range| range.contains(&id.into()))
+        };
+        if !named.is_empty() && !named.iter().any(is_it) {
+            continue;
+        }
+        match Row::measure::<G>(file, &level, effort) {
             Ok(row) => {
-                let Row {
-                    casual,
-                    careful,
-                    stars: [two, three],
-                    deal_time,
-                } = row;
-                println!(
-                    "{number:>7} {casual:>5}% {careful:>6}% {deal_time:>8.1}  stars={two},{three}  {}",
-                    level.idea()
-                );
+                println!("{row}");
                 rows.push(row);
             }
             Err(error) => {
-                println!("{number:>7} {error}");
+                println!("{id:>5} {error}");
                 faulty += 1;
             }
         }
     }
     if faulty > 0 {
-        return Err(Error::new(format!("{faulty} faulty levels")));
+        return Err(format!("{faulty} faulty levels").into());
     }
     Ok(rows)
 }
 
-fn run() -> std::result::Result<(), Box<dyn std::error::Error>> {
-    use lexopt::prelude::*;
-    let mut words = Vec::new();
-    let mut games = 200;
-    let mut path = None;
-    let mut parser = lexopt::Parser::from_env();
-    while let Some(argument) = parser.next()? {
-        match argument {
-            Long("games") => games = parser.value()?.parse::<std::num::NonZeroU64>()?.get(),
-            Long("file") => path = Some(parser.value()?.string()?),
-            Value(word) => words.push(word.string()?),
-            _ => return Err(USAGE.into()),
+/// A level that cannot be tuned is told of, and left as it is.
+fn tuned<G: Greedy>(mut file: String, aims: &[String], effort: &Effort) -> Result<String> {
+    for aim in aims {
+        let (id, aim) = aim.split_once(':').unwrap_or((aim, "0"));
+        let draft = Draft::find(&file, id.parse()?)?;
+        match tune::tune::<G>(&draft, aim.parse()?, effort.seeds.clone()) {
+            Ok(tuned) => {
+                let keys = tuned.text.lines().filter(|line| line.contains('='));
+                println!("{id:>5} {}", Vec::from_iter(keys).join(" "));
+                file = file.replacen(&draft.text, &tuned.text, 1);
+            }
+            Err(error) => println!("{id:>5} not tuned: {error}"),
         }
     }
-    let range = match words
-        .get(1)
-        .map(|range| range.split_once('-').unwrap_or((range, range)))
-    {
-        Some((first, last)) => first.parse()?..=last.parse()?,
-        None => 1..=usize::MAX,
-    };
-    let path = path.as_deref();
-    match words.first().map(String::as_str) {
-        Some("link") => drop(table::<Link>(path, range, games)?),
-        Some("match3") => drop(table::<Match3>(path, range, games)?),
-        Some("blocks") => drop(table::<Blocks>(path, range, games)?),
-        Some("chart") => {
-            let curves = [
-                ("Link", table::<Link>(None, range.clone(), games)?),
-                ("Match 3", table::<Match3>(None, range.clone(), games)?),
-                ("Blocks", table::<Blocks>(None, range, games)?),
-            ];
-            std::fs::write(
-                concat!(env!("CARGO_MANIFEST_DIR"), "/docs/difficulty.svg"),
-                chart::svg(&curves),
-            )?;
-            chart::judge(&curves)?;
+    Ok(file)
+}
+
+fn run() -> Result<()> {
+    let order = Order::read()?;
+    let mut missed = Vec::new();
+    match &order.words[..] {
+        [verb] if verb == "chart" => {
+            let mut curves = Vec::new();
+            for game in GAMES {
+                let rows = order.obey_for(game, "table", &[])?;
+                let faults = targets::judge(game, &rows);
+                missed.extend(faults.iter().map(|fault| format!("{game}: {fault}")));
+                curves.push((game, rows));
+            }
+            std::fs::write(in_project("docs/difficulty.svg"), chart::svg(&curves))?;
+        }
+        [verb, game, levels @ ..] => {
+            let rows = order.obey_for(game, verb, levels)?;
+            let are_whole_worlds = levels.iter().all(|name| range(name).is_err());
+            if verb == "table" && are_whole_worlds {
+                missed = targets::judge(game, &rows);
+            }
         }
         _ => return Err(USAGE.into()),
+    }
+    if !missed.is_empty() {
+        return Err(format!("targets are missed:\n{}", missed.join("\n")).into());
     }
     Ok(())
 }

@@ -10,7 +10,7 @@ pub struct AfterMove<'a> {
     damaged: ElementSet,
     change: Change,
     /// The move's own chance, so undo cannot roll the dice again.
-    pub rng: &'a mut Rng,
+    rng: Option<&'a mut Rng>,
 }
 
 /// What one element did in its step.
@@ -31,7 +31,7 @@ impl<'a> AfterMove<'a> {
     pub(in crate::rules::match3) fn new(
         squares: &'a mut Board,
         damaged: ElementSet,
-        rng: &'a mut Rng,
+        rng: Option<&'a mut Rng>,
     ) -> Self {
         Self {
             squares,
@@ -50,13 +50,18 @@ impl<'a> AfterMove<'a> {
         self.damaged.contains(element)
     }
 
+    /// One of the cells, by chance. There is none when a move is only foreseen.
+    pub fn pick(&mut self, cells: &[Cell]) -> Option<Cell> {
+        self.rng.as_mut()?.pick(cells)
+    }
+
     pub fn replace(&mut self, cell: Cell, square: Square) {
         self.squares[cell] = square;
         self.change.replaced.push(cell);
     }
 
     /// Makes all the trips at once, in one call a step. Each must end where another begins, so
-    /// that nothing is lost or doubled. Floors stay.
+    /// that nothing is lost or doubled. Floors and devices stay.
     pub fn carry(&mut self, trips: &[Trip]) {
         debug_assert!(self.change.trips.is_empty());
         debug_assert!(trips
@@ -65,8 +70,9 @@ impl<'a> AfterMove<'a> {
         let before = self.squares.clone();
         for trip in trips {
             self.squares[trip.to] = Square {
-                floor: before[trip.to].floor,
-                ..before[trip.from]
+                item: before[trip.from].item,
+                cover: before[trip.from].cover,
+                ..before[trip.to]
             };
         }
         self.change.trips.extend(trips);

@@ -1,6 +1,8 @@
-//! Cargo moves as fruit does, survives every hit, and is delivered at the bottom of its column.
+//! Cargo moves as fruit does, survives every hit, and is delivered where it can fall no further.
 
-use super::{Aim, Definition, Element, Footing, Hit, Layer, Merit, Outcome, Quota};
+use super::{
+    downstream, upstream, Aim, Definition, Element, Footing, Hit, Layer, Merit, Outcome, Quota,
+};
 use crate::rules::match3::Board;
 use crate::rules::Cell;
 
@@ -17,34 +19,38 @@ pub(super) static DEFINITION: Definition = Definition {
     exits: Some(arrived),
     points: 200,
     aim: Some(Aim {
-        name: "cargo",
-        quota: Quota::WholeBoard(|board| Element::Cargo.count_on(board)),
         work_left: Some(work_left),
+        is_served_at: Some(is_in_the_way),
+        ..Aim::new(
+            "cargo",
+            Quota::WholeBoard(|board| Element::Cargo.count_on(board)),
+        )
     }),
     merit: Some(merit),
     ..Definition::DEFAULT
 };
 
 fn arrived(board: &Board) -> Vec<Cell> {
-    let size = board.size();
-    let lowest_cell = |x: i32| {
-        let mut upwards = (0..size.rows).rev().map(|y| Cell::new(x, y));
-        upwards.find(|&cell| !board[cell].item.is_absent())
-    };
-    (0..size.columns)
-        .filter_map(lowest_cell)
-        .filter(|&cell| board[cell].has(Element::Cargo))
-        .collect()
+    let cargo = Element::Cargo.places_on(board).map(|(cell, _)| cell);
+    let mut cells: Vec<Cell> = cargo
+        .filter(|&it| downstream(board, it).is_none())
+        .collect();
+    cells.sort_by_key(|cell| cell.x);
+    cells
+}
+
+/// Whether cargo has yet to fall through this cell.
+fn is_in_the_way(board: &Board, cell: Cell) -> bool {
+    let mut above = std::iter::successors(upstream(board, cell), |&it| upstream(board, it));
+    !board[cell].has(Element::Cargo) && above.any(|it| board[it].has(Element::Cargo))
 }
 
 fn work_left(board: &Board) -> i64 {
     let last_row = i64::from(board.size().rows - 1);
     let mut work = 0;
-    for (cell, square) in board.iter() {
-        if square.has(Element::Cargo) {
-            let rows_to_go = last_row - i64::from(cell.y);
-            work += WORK_TO_DELIVER + WORK_TO_CROSS_THE_BOARD * rows_to_go / last_row;
-        }
+    for (cell, _) in Element::Cargo.places_on(board) {
+        let way = std::iter::successors(downstream(board, cell), |&it| downstream(board, it));
+        work += WORK_TO_DELIVER + WORK_TO_CROSS_THE_BOARD * way.count() as i64 / last_row;
     }
     work
 }
@@ -56,8 +62,7 @@ fn merit(wave: &Outcome) -> Merit {
             amount: 1,
         };
     }
-    let cargo = wave.after.cells_where(|square| square.has(Element::Cargo));
-    let is_under_cargo = |cell: &&Cell| cargo.iter().any(|at| at.x == cell.x && at.y < cell.y);
+    let is_under_cargo = |cell: &&Cell| is_in_the_way(wave.after, **cell);
     Merit {
         key: "why.under-cargo",
         amount: wave.cleared.iter().filter(is_under_cargo).count() as u64,

@@ -13,9 +13,11 @@ pub(super) static DEFINITION: Definition = Definition {
     notation_help: "x1 to x3",
     is_hit_by_run_beside: |_, _| true,
     aim: Some(Aim {
-        name: "crates",
-        quota: Quota::WholeBoard(|board| Element::Crate.count_on(board)),
         work_left: Some(work_left),
+        ..Aim::new(
+            "crates",
+            Quota::WholeBoard(|board| Element::Crate.count_on(board)),
+        )
     }),
     merit: Some(|wave| Merit::layers_taken("why.hits-crates", Element::Crate, wave)),
     ..Definition::DEFAULT

@@ -1,6 +1,6 @@
 //! What an element tells the rules about itself.
 
-use super::{AfterMove, Element, Footing, Item, Layer};
+use super::{AfterMove, Blast, Element, Footing, Item, Layer};
 use crate::rules::match3::Board;
 use crate::rules::{Cell, Result};
 
@@ -9,19 +9,25 @@ pub struct Definition {
     /// As text mode lists it among a level's `elements`.
     pub name: &'static str,
     pub layer: Layer,
-    /// How each state is written. Those of a floor or a cover all begin with one letter, which
-    /// no other notation has in it.
+    /// How each state is written. Unless it is an item, they begin with letters that no other
+    /// notation has in it.
     pub spellings: &'static [&'static str],
     /// Its part of the message for a cell that cannot be read.
     pub notation_help: &'static str,
-    /// For a floor or a cover: refuses an item that it cannot share a square with.
+    /// Unless it is an item: refuses an item that it cannot share a square with.
     pub check_item: fn(Item) -> Result<()>,
+    /// Refuses an opening board on which it could not work, and names the cell.
+    pub check: Option<fn(&Board, kinds: u8) -> Result<()>>,
     /// The hits that it takes to remove it. Zero if hits do not.
     pub layers: fn(state: u8) -> u8,
     /// For an item or a cover: whether a run of this kind of fruit hits it from next door.
     pub is_hit_by_run_beside: fn(state: u8, kind: u8) -> bool,
+    /// Whether two such runs in one wave hit it twice.
+    pub is_hit_by_each_run: bool,
     pub hit: fn(state: u8) -> Hit,
-    /// For an item: the cells in which it leaves the board with this wave, hit or not.
+    /// For a floor: the cells that a wave spreads it to. Each counts for its goal.
+    pub spreads: Option<fn(&Board, &Reach) -> Vec<Cell>>,
+    /// For an item or a device: the cells in which it leaves the board with this wave, hit or not.
     pub exits: Option<fn(&Board) -> Vec<Cell>>,
     /// For each hit that changes it or counts for its goal, and for each exit.
     pub points: u64,
@@ -40,9 +46,12 @@ impl Definition {
         spellings: &[],
         notation_help: "",
         check_item: |_| Ok(()),
+        check: None,
         layers: |state| state,
         is_hit_by_run_beside: |_, _| false,
+        is_hit_by_each_run: false,
         hit: Hit::peel,
+        spreads: None,
         exits: None,
         points: 20,
         aim: None,
@@ -83,6 +92,26 @@ pub struct Aim {
     pub quota: Quota,
     /// For the search, where the goal's count hides progress: the work left, at about 100 a piece.
     pub work_left: Option<fn(&Board) -> i64>,
+    /// For a bee: whether a hit on this cell helps, if that is not just where the element is.
+    pub is_served_at: Option<fn(&Board, Cell) -> bool>,
+}
+
+impl Aim {
+    pub const fn new(name: &'static str, quota: Quota) -> Self {
+        Self {
+            name,
+            quota,
+            work_left: None,
+            is_served_at: None,
+        }
+    }
+}
+
+/// What a wave is about to hit.
+pub struct Reach<'a> {
+    pub matches: &'a [Vec<Cell>],
+    /// In the order that they set each other off.
+    pub blasts: &'a [Blast],
 }
 
 #[derive(Clone, Copy)]
@@ -98,6 +127,8 @@ pub struct Outcome<'a> {
     pub before: &'a Board,
     pub after: &'a Board,
     pub cleared: &'a [Cell],
+    /// How many of the element in question its goal counted.
+    pub counted: u64,
 }
 
 /// What a wave does to an element, which is nothing if `amount` is zero.
@@ -108,6 +139,11 @@ pub struct Merit {
 }
 
 impl Merit {
+    pub fn counted(key: &'static str, wave: &Outcome) -> Self {
+        let amount = wave.counted;
+        Self { key, amount }
+    }
+
     pub fn layers_taken(key: &'static str, element: Element, wave: &Outcome) -> Self {
         let left = element.layers_on(wave.after);
         let amount = element.layers_on(wave.before).saturating_sub(left);

@@ -13,11 +13,10 @@ pub(super) static DEFINITION: Definition = Definition {
         counts_for_goal: true,
         ..Hit::peel(layers)
     },
-    aim: Some(Aim {
-        name: "jelly",
-        quota: Quota::WholeBoard(|board| Element::Jelly.layers_on(board)),
-        work_left: None,
-    }),
+    aim: Some(Aim::new(
+        "jelly",
+        Quota::WholeBoard(|board| Element::Jelly.layers_on(board)),
+    )),
     merit: Some(|wave| Merit::layers_taken("why.clears-jelly", Element::Jelly, wave)),
     ..Definition::DEFAULT
 };

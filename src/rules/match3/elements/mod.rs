@@ -1,21 +1,36 @@
 //! What a square can hold. An element is anything but fruit or a rainbow, and each has one file.
 
 mod after_move;
+mod blast;
 mod definition;
 mod square;
 
+mod burrow;
 mod cargo;
 mod crates;
+mod fruit_crate;
 mod hole;
+mod ivy;
+mod jam;
 mod jelly;
 mod lock;
+mod nest;
+mod sand;
+mod stream;
+mod treasure;
 
 pub use after_move::{AfterMove, Change, Trip};
-pub use definition::{Aim, Definition, Hit, Merit, Outcome, Quota};
+pub use blast::{Blast, Shape};
+pub use burrow::Mouth;
+pub(super) use burrow::{downstream, upstream};
+pub use definition::{Aim, Definition, Hit, Merit, Outcome, Quota, Reach};
 pub(super) use square::NO_KIND;
 pub use square::{fruit_name, Footing, Item, Layer, Power, Square, FRUIT};
+pub use stream::current;
+pub use treasure::{extent as treasure_extent, lies_under as has_treasure_under};
 
 use super::Board;
+use crate::rules::Cell;
 
 macro_rules! elements {
     ($($name:ident => $module:ident,)+) => {
@@ -43,6 +58,14 @@ elements! {
     Lock => lock,
     Cargo => cargo,
     Hole => hole,
+    FruitCrate => fruit_crate,
+    Nest => nest,
+    Burrow => burrow,
+    Sand => sand,
+    Treasure => treasure,
+    Jam => jam,
+    Stream => stream,
+    Ivy => ivy,
 }
 
 impl Element {
@@ -54,6 +77,12 @@ impl Element {
     pub fn pieces_on(self, board: &Board) -> impl Iterator<Item = Piece> + '_ {
         let squares = board.values().iter();
         squares.filter_map(move |square| square.piece_of(self))
+    }
+
+    /// Each cell that has it, with its state there.
+    pub fn places_on(self, board: &Board) -> impl Iterator<Item = (Cell, u8)> + '_ {
+        let squares = board.iter();
+        squares.filter_map(move |(cell, square)| Some((cell, square.piece_of(self)?.state)))
     }
 
     pub fn is_on(self, board: &Board) -> bool {
@@ -79,6 +108,11 @@ pub struct Piece {
 }
 
 impl Piece {
+    /// In its first state.
+    pub fn of(element: Element) -> Self {
+        Self { element, state: 1 }
+    }
+
     pub fn definition(self) -> &'static Definition {
         self.element.definition()
     }
@@ -89,12 +123,26 @@ impl Piece {
 }
 
 /// A set of elements that needs no allocation.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct ElementSet(u64);
 
 const _: () = assert!(Element::ALL.len() <= u64::BITS as usize);
 
 impl ElementSet {
+    pub fn on(board: &Board) -> Self {
+        let mut set = Self::default();
+        for &element in Element::ALL.iter().filter(|it| it.is_on(board)) {
+            set.insert(element);
+        }
+        set
+    }
+
+    /// In the order of [`Element::ALL`].
+    pub fn iter(self) -> impl Iterator<Item = Element> {
+        let all = Element::ALL.iter().copied();
+        all.filter(move |&element| self.contains(element))
+    }
+
     pub fn insert(&mut self, element: Element) {
         self.0 |= 1 << element as u32;
     }

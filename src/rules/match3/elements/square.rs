@@ -1,4 +1,4 @@
-//! What a square holds: a floor, an item and a cover.
+//! What a square holds: a device, a floor, an item and a cover.
 
 use super::{Element, Piece};
 use crate::rules::Cell;
@@ -27,6 +27,7 @@ pub enum Power {
     Row,
     Column,
     Bomb,
+    Bee,
 }
 
 impl Power {
@@ -71,10 +72,11 @@ impl Item {
     }
 
     pub fn is_special(self) -> bool {
-        matches!(
-            self,
-            Self::Rainbow | Self::Fruit(_, Power::Row | Power::Column | Power::Bomb)
-        )
+        match self {
+            Self::Rainbow => true,
+            Self::Fruit(_, power) => power != Power::Plain,
+            Self::Empty | Self::Piece(_) => false,
+        }
     }
 
     /// Whether the two fire when swapped, with no run: two specials, or a rainbow and any fruit.
@@ -118,6 +120,8 @@ impl Item {
 /// Where on a square an element lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layer {
+    /// Under everything, where no hit reaches it.
+    Device,
     /// Under the item. It stays when the item moves.
     Floor,
     /// In place of fruit.
@@ -138,6 +142,7 @@ pub enum Footing {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Square {
+    pub device: Option<Piece>,
     pub floor: Option<Piece>,
     pub item: Item,
     pub cover: Option<Piece>,
@@ -146,6 +151,7 @@ pub struct Square {
 impl Square {
     pub fn of(item: Item) -> Self {
         Self {
+            device: None,
             floor: None,
             item,
             cover: None,
@@ -172,6 +178,7 @@ impl Square {
 
     pub fn piece_of(self, element: Element) -> Option<Piece> {
         let piece = match element.definition().layer {
+            Layer::Device => self.device,
             Layer::Floor => self.floor,
             Layer::Item(_) => self.item.piece(),
             Layer::Cover => self.cover,
@@ -186,6 +193,7 @@ impl Square {
     /// Puts a piece in its layer, in place of what was there.
     pub fn put(&mut self, piece: Piece) {
         match piece.definition().layer {
+            Layer::Device => self.device = Some(piece),
             Layer::Floor => self.floor = Some(piece),
             Layer::Item(_) => self.item = Item::Piece(piece),
             Layer::Cover => self.cover = Some(piece),

@@ -16,6 +16,7 @@ impl Playfield {
     pub fn start_autoplay(&mut self, context: &Context) {
         if self.session.has_move() {
             self.session.start_autoplay();
+            self.resume_clock();
         } else {
             self.say(context.strings.get("hint.over").into());
         }
@@ -32,6 +33,7 @@ impl Playfield {
 
     /// Lets the coach think while it `has_time`. Returns whether there is more to do.
     pub fn work(&mut self, has_time: &dyn Fn() -> bool, context: &mut Context) -> bool {
+        self.end_if_time_is_up(context);
         self.keep_autoplay_going(context);
         self.bring_up_result(context);
         while self.session.question().is_some() {

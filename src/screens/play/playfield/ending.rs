@@ -49,6 +49,7 @@ impl Playfield {
             Status::Won if standing.goals.is_empty() => "result.finished",
             Status::Won => "result.won",
             Status::Stuck => "result.stuck",
+            _ if standing.clock.is_some() => "result.out-of-time",
             _ if standing.moves_left == Some(0) => "result.out-of-moves",
             _ => "result.lost",
         }

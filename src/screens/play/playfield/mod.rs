@@ -3,9 +3,11 @@
 mod coaching;
 mod ending;
 mod host;
+mod stopwatch;
 
 pub use ending::{FIRST_STAR, STAR_PACE};
 pub use host::CHEER_TIME;
+pub use stopwatch::{LAST_SECONDS, TICK};
 
 use crate::content::World;
 use crate::rules::{Standing, Status};
@@ -15,6 +17,7 @@ use crate::store::{Entry, Help, Step, Store};
 use crate::ui::{grouped, motion::LONG_AGO, Effects, Sound, Strings, TileSet};
 use crate::views::AnyView;
 use std::cell::OnceCell;
+use stopwatch::Stopwatch;
 
 /// News stays up at least this long, however fast the moves come.
 const NEWS_TIME: f64 = 3.0;
@@ -47,6 +50,7 @@ pub struct Playfield {
     pub cheered_at: f64,
     /// In all games, when they were last counted.
     all_stars: u32,
+    stopwatch: Stopwatch,
 }
 
 /// The tally cannot leave one game out, so if this game holds the record, the kept games tell the rest.
@@ -82,6 +86,7 @@ impl Playfield {
             tile_set: journey::chosen_tiles(&context.store, session.kind),
             cheered_at: LONG_AGO,
             all_stars: journey::all_stars(context.store.tally()),
+            stopwatch: Stopwatch::default(),
             session,
         };
         field.jump_to_position(context);
@@ -101,6 +106,7 @@ impl Playfield {
         self.standing_before = self.session.game().standing().clone();
         self.lesson_move.take();
         self.result_since = (self.session.status() != Status::Playing).then_some(LONG_AGO);
+        self.stopwatch = Stopwatch::at_turn(self.session.game().turn());
         self.best_before = best_of_others(&context.store, self.session.entry());
     }
 
@@ -126,6 +132,7 @@ impl Playfield {
         let novelty = self
             .novelty(&context.store, context.clock)
             .filter(|_| self.message.is_none());
+        self.record_time(context);
         if !self.step(Step::Play(mv), context) {
             return;
         }

@@ -6,7 +6,7 @@ use crate::ui::{Sound, Sprite};
 pub(super) static LOOK: Look = Look {
     draw: |canvas, cell, _| canvas.sprite(Sprite::CARGO, cell),
     sound: |_| Sound::Cargo,
-    describe: |strings, _| strings.get("face.cargo").into(),
+    describe: |strings, _, _| strings.get("face.cargo").into(),
     tip: Some("new.cargo"),
     picture: Some(Sprite::CARGO),
     ..Look::DEFAULT

@@ -12,7 +12,7 @@ pub(super) static LOOK: Look = Look {
         1 => Sound::CrateBreak,
         _ => Sound::Crate,
     },
-    describe: |strings, hits| strings.fill("cell.crate", &[&hits]),
+    describe: |strings, _, hits| strings.fill("cell.crate", &[&hits]),
     tip: Some("new.crate"),
     picture: Some(Sprite::CRATE2),
     ..Look::DEFAULT

@@ -3,6 +3,6 @@
 use super::Look;
 
 pub(super) static LOOK: Look = Look {
-    describe: |strings, _| strings.get("cell.hole").into(),
+    describe: |strings, _, _| strings.get("cell.hole").into(),
     ..Look::DEFAULT
 };

@@ -89,6 +89,7 @@ impl Charge {
         match (self.cause, self.model) {
             (ChargeCause::SpareMoves, _) => self.drain_moves(cues),
             (_, Item::Fruit(_, Power::Bomb)) => cues.sound(0.0, Sound::RainbowAndBomb),
+            (_, Item::Fruit(_, Power::Bee)) => cues.sound(0.0, Sound::Rainbow),
             _ => cues.sound(0.0, Sound::RainbowAndStripe),
         }
     }

@@ -1,8 +1,9 @@
 //! One wave: fruit pops, specials wind up and fire, obstacles break, and new specials form.
 
 use super::firing::{Deed, Firing, Schedule, Trigger};
+use super::unearthing::{self, Unearthing};
 use super::{debris, light};
-use crate::rules::match3::{Item, Power, Wave};
+use crate::rules::match3::{Element, Item, Power, Target, Wave};
 use crate::rules::Cell;
 use crate::ui::motion::{bump, ease_in_out, ease_out, lerp, overshoot, pop, progress, wobble};
 use crate::ui::{vec2, Canvas, Color, Rect, Shake, Sound, Vec2};
@@ -29,6 +30,7 @@ const CELLS_PER_PRAISE: usize = 16;
 pub struct Clearing {
     wave: Wave,
     schedule: Schedule,
+    unearthings: Vec<Unearthing>,
 }
 
 impl Clearing {
@@ -36,6 +38,7 @@ impl Clearing {
         Self {
             wave: wave.clone(),
             schedule: Schedule::new(wave, before, trigger),
+            unearthings: Unearthing::all(before, &wave.after),
         }
     }
 
@@ -53,6 +56,9 @@ impl Clearing {
 
     pub fn length(&self) -> f64 {
         let mut end = POP_TIME;
+        if !self.unearthings.is_empty() {
+            end = unearthing::TIME;
+        }
         for cell in self.cells() {
             end = end.max(self.strike_time(cell) + POP_TIME);
         }
@@ -76,7 +82,7 @@ impl Clearing {
             };
             hit.cue(cues, self.strike_time(cell) + BURST_DELAY, particles);
         }
-        if self.schedule.firings.is_empty() || self.has_run(before) {
+        if self.schedule.firings.is_empty() && !cells.is_empty() || self.has_run(before) {
             let step = u8::try_from(self.wave.number - 1).unwrap_or(u8::MAX);
             cues.sound(0.0, Sound::Fruit(step));
         }
@@ -87,7 +93,14 @@ impl Clearing {
             self.cue_birth(cues, cell);
         }
         for &(cell, target) in &self.wave.collected {
-            cues.collect(self.strike_time(cell) + BURST_DELAY, cell, target);
+            let time = match target {
+                Target::Element(Element::Treasure) => unearthing::TIME,
+                _ => self.strike_time(cell) + BURST_DELAY,
+            };
+            cues.collect(time, cell, target);
+        }
+        for unearthing in &self.unearthings {
+            unearthing.cue(cues);
         }
         self.cue_words(cues, &cells);
     }
@@ -103,6 +116,7 @@ impl Clearing {
         let sound = match self.wave.after[cell].item {
             Item::Rainbow => Sound::MakeRainbow,
             Item::Fruit(_, Power::Bomb) => Sound::MakeBomb,
+            Item::Fruit(_, Power::Bee) => Sound::MakeBee,
             _ => Sound::MakeStripe,
         };
         cues.sound(time, sound);
@@ -118,7 +132,8 @@ impl Clearing {
         let first = self.schedule.firings.first();
         let time = BURST_DELAY + first.map_or(0.0, |firing| firing.spent);
         let lattice = cues.layout.lattice;
-        let middle = lattice.among(cells.iter().copied());
+        let treasures = self.unearthings.iter().map(|it| it.corner);
+        let middle = lattice.among(cells.iter().copied().chain(treasures));
         let delay = cues.delay(time);
         cues.count(time, Count::Points(self.wave.points));
         cues.effects.points(delay, middle, self.wave.points);
@@ -188,7 +203,9 @@ impl Clearing {
         let kind = |cell: Cell| before.0[cell].square.item.kind();
         let is_in_run = |&special: &Cell| {
             let is_in_line = special.x == cell.x || special.y == cell.y;
-            is_in_line && special.distance(cell) <= GATHER_REACH && kind(special) == kind(cell)
+            let is_near =
+                is_in_line && special.distance(cell) <= GATHER_REACH || special.distance(cell) == 2;
+            is_near && kind(special) == kind(cell)
         };
         self.wave.born.iter().copied().find(is_in_run)
     }
@@ -206,6 +223,9 @@ impl Clearing {
         }
         for firing in &self.schedule.firings {
             light::firing(canvas, firing, frame);
+        }
+        for unearthing in &self.unearthings {
+            unearthing.draw(canvas, frame);
         }
     }
 
@@ -229,7 +249,7 @@ fn cue_firing(cues: &mut Cues, firing: &Firing) {
     }
     let at = firing.blast.at;
     match firing.deed {
-        Deed::Stripe | Deed::Volley => cues.sparkles(firing.fired, at, 2),
+        Deed::Stripe | Deed::Bee | Deed::Volley => cues.sparkles(firing.fired, at, 2),
         Deed::Bomb => cues.sparkles(firing.fired, at, 5),
         Deed::TwoStripes | Deed::StripeAndBomb | Deed::TwoBombs => {
             cues.sparkles(firing.fired, at, 10);

@@ -21,15 +21,18 @@ pub struct Hit {
 }
 
 impl Hit {
-    /// The pieces that it changed or removed.
+    /// The pieces that it changed, removed or spread, and any that answers every hit.
     fn pieces(&self) -> impl Iterator<Item = Piece> {
         let layers = [
             (self.before.floor, self.after.floor),
             (self.before.item.piece(), self.after.item.piece()),
             (self.before.cover, self.after.cover),
         ];
-        let changed = layers.into_iter().filter(|(before, after)| before != after);
-        changed.filter_map(|(before, _)| before)
+        let answers = |piece: Piece| piece.definition().is_hit_by_each_run;
+        let layers = layers.into_iter();
+        let changed =
+            layers.filter(move |&(before, after)| before != after || before.is_some_and(answers));
+        changed.filter_map(|(before, after)| before.or(after))
     }
 
     fn pops_fruit(&self) -> bool {

@@ -81,32 +81,48 @@ impl Fall {
         if self.ticks > 0 {
             cues.sound(fall_time(self.ticks), Sound::Land);
         }
+        if self.routes.iter().flatten().any(|step| step.is_burrowing) {
+            cues.sound(0.0, Sound::Burrow);
+        }
     }
 
     pub fn poses(&self, after: &Stage, frame: &Frame) -> Vec<Pose> {
-        let pose = |(cell, actor)| match self.route(cell) {
-            Some(route) => on_route(actor, route, frame),
-            None => Pose::new(actor, frame.lattice.rect(cell)),
-        };
-        after.0.iter().map(pose).collect()
+        let mut poses = Vec::with_capacity(frame.lattice.size.area());
+        for (cell, actor) in after.0.iter() {
+            match self.route(cell) {
+                Some(route) => add_on_route(&mut poses, actor, route, frame),
+                None => poses.push(Pose::new(actor, frame.lattice.rect(cell))),
+            }
+        }
+        poses
     }
 }
 
-fn on_route(actor: Actor, route: &[Step], frame: &Frame) -> Pose {
+/// An item in a burrow shows at both its ends.
+fn add_on_route(poses: &mut Vec<Pose>, actor: Actor, route: &[Step], frame: &Frame) {
     let lattice = &frame.lattice;
     let ticks = (GRAVITY * frame.time * frame.time / 2.0) as f32;
     let begun = route.partition_point(|step| step.tick as f32 <= ticks);
     let step = route[begun.saturating_sub(1)];
     let share = (ticks - step.tick as f32).clamp(0.0, 1.0);
-    let centre = lattice.point(spot(step.from).lerp(spot(step.to), share));
+    let mut from = step.from;
+    if step.is_burrowing {
+        let way_in = lattice.rect(step.from);
+        let sinking = way_in.moved(vec2(0.0, share * lattice.pitch));
+        if share < 1.0 {
+            poses.push(Pose::within(actor, sinking, way_in));
+        }
+        from = step.to.offset(0, -1);
+    }
+    let centre = lattice.point(spot(from).lerp(spot(step.to), share));
 
     let landing = fall_time(route[route.len() - 1].tick + 1);
     let squash = SQUASH * lattice.pitch * bump(progress(frame.time, landing, SQUASH_TIME));
     let size = lattice.pitch + vec2(0.7, -1.0) * squash;
     let rect = Rect::around(centre + vec2(0.0, squash / 2.0), size);
     let entrance = lattice.rect(step.to).padded(-lattice.pitch, 0.0);
-    Pose {
-        window: step.is_new.then_some(entrance),
+    poses.push(Pose {
+        window: (step.is_new || step.is_burrowing).then_some(entrance),
         ..Pose::new(actor, rect)
-    }
+    });
 }

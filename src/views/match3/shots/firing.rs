@@ -1,6 +1,6 @@
 //! When each special of a wave fires, and when its blast reaches each cell.
 
-use crate::rules::match3::{Blast, Item, Shape, Wave};
+use crate::rules::match3::{Blast, Item, Power, Shape, Wave};
 use crate::rules::{Cell, Grid};
 use crate::ui::motion::progress;
 use crate::ui::{vec2, Color, Sound, Vec2};
@@ -26,6 +26,9 @@ const STAGGER: f64 = 0.07;
 /// However long a chain is, the rest of it is set off at this time.
 const LATEST_ARMING: f64 = 1.5;
 
+/// A bee takes this long, however far it goes.
+pub const FLIGHT_TIME: f64 = 0.48;
+
 /// What led to a wave.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Trigger {
@@ -38,6 +41,7 @@ pub enum Trigger {
 pub enum Deed {
     Stripe,
     Bomb,
+    Bee,
     Rainbow,
     /// A rainbow sets off the specials that it has made, in turn.
     Volley,
@@ -50,7 +54,7 @@ pub enum Deed {
 impl Deed {
     fn of(blast: &Blast, wave: &Wave, trigger: Trigger) -> Self {
         let in_cell = wave.blasts.iter().filter(|other| other.at == blast.at);
-        let is_alone = in_cell.count() == 1;
+        let is_alone = blast.depth > 0 || in_cell.filter(|it| it.depth == 0).count() == 1;
         match blast.shape {
             Shape::Rows(0) | Shape::Columns(0) if is_alone => Self::Stripe,
             Shape::Rows(0) | Shape::Columns(0) => Self::TwoStripes,
@@ -62,6 +66,7 @@ impl Deed {
             }
             Shape::Kind(_) => Self::Rainbow,
             Shape::Everything => Self::TwoRainbows,
+            Shape::Flight(_) => Self::Bee,
         }
     }
 
@@ -69,14 +74,14 @@ impl Deed {
     pub fn is_pairing(self) -> bool {
         !matches!(
             self,
-            Self::Stripe | Self::Bomb | Self::Rainbow | Self::Volley
+            Self::Stripe | Self::Bomb | Self::Bee | Self::Rainbow | Self::Volley
         )
     }
 
     fn wind_up(self) -> f64 {
         match self {
             Self::Volley => 0.0,
-            Self::Stripe => 0.16,
+            Self::Stripe | Self::Bee => 0.16,
             Self::Bomb => 0.2,
             Self::Rainbow => 0.25,
             Self::TwoStripes => 0.28,
@@ -89,7 +94,7 @@ impl Deed {
     /// How far it shakes the board, in cells.
     pub fn shake(self) -> f32 {
         match self {
-            Self::Stripe | Self::Rainbow | Self::Volley => 0.0,
+            Self::Stripe | Self::Bee | Self::Rainbow | Self::Volley => 0.0,
             Self::TwoStripes => 0.06,
             Self::Bomb => 0.1,
             Self::StripeAndBomb => 0.15,
@@ -103,6 +108,8 @@ pub struct Firing {
     pub blast: Blast,
     pub deed: Deed,
     pub color: Color,
+    /// The special that a bee carries, if any.
+    pub load: Item,
     /// When it begins to wind up.
     pub armed: f64,
     pub fired: f64,
@@ -134,6 +141,7 @@ impl Firing {
         Some(match self.deed {
             Deed::Volley => return None,
             Deed::Stripe => (self.fired, Sound::Stripe),
+            Deed::Bee => (self.fired, Sound::Bee),
             Deed::Bomb => (self.fired, Sound::Bomb),
             Deed::Rainbow => (self.armed, Sound::Rainbow),
             Deed::TwoStripes => (self.fired, Sound::TwoStripes),
@@ -170,10 +178,23 @@ impl Schedule {
                 schedule.strikes[cell] = Some(pairing.fired);
             }
         }
+        if wave.is_pairing() {
+            schedule.load_bee(wave, before);
+        }
         for firing in &schedule.firings {
             schedule.strikes[firing.blast.at] = Some(firing.vanishes());
         }
         schedule
+    }
+
+    fn load_bee(&mut self, wave: &Wave, before: &Stage) {
+        let mut paired = wave.hits[..2]
+            .iter()
+            .map(|&(it, _)| before.0[it].square.item);
+        let load = paired.find(|item| !matches!(item, Item::Fruit(_, Power::Bee)));
+        if let Some(firing) = self.firings.first_mut().filter(|it| it.deed == Deed::Bee) {
+            firing.load = load.unwrap_or(Item::Empty);
+        }
     }
 
     /// The firing that the special in this cell merges into.
@@ -210,6 +231,7 @@ impl Schedule {
             blast,
             deed,
             color,
+            load: Item::Empty,
             armed,
             fired,
             targets,
@@ -236,6 +258,7 @@ impl Schedule {
                 Shape::Columns(_) => f64::from(way.y.abs()) / BEAM_SPEED,
                 Shape::Square(_) => f64::from(way.length()) / SHOCK_SPEED,
                 Shape::Kind(_) => RAY_TIME + ray_gap * turn as f64,
+                Shape::Flight(_) => FLIGHT_TIME,
                 Shape::Everything => {
                     SWEEP_TIME * f64::from(spot(cell).distance(middle) / middle.length())
                 }

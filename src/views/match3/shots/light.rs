@@ -1,5 +1,6 @@
 //! The light of specials: beams, fireballs, rays and rings.
 
+use super::bee;
 use super::firing::{Deed, Firing, BEAM_SPEED, RAY_TIME, SWEEP_TIME};
 use crate::rules::match3::Shape;
 use crate::ui::motion::{bump, ease_in_out, ease_out, lerp, progress, scatter};
@@ -48,6 +49,7 @@ pub fn firing(canvas: &mut Canvas, firing: &Firing, frame: &Frame) {
         Shape::Square(reach) => fireball(canvas, firing, frame, reach),
         Shape::Kind(_) if firing.deed == Deed::Volley => {}
         Shape::Kind(_) => rays(canvas, firing, frame),
+        Shape::Flight(target) => bee::draw(canvas, firing, target, frame),
         Shape::Everything => rings(canvas, firing, frame),
     }
 }

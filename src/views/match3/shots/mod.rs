@@ -1,5 +1,6 @@
 //! One event of a move as it is shown: where each item is at each moment, and what is heard.
 
+mod bee;
 mod charge;
 mod clearing;
 mod debris;
@@ -7,14 +8,16 @@ mod fall;
 mod firing;
 mod light;
 mod shift;
+mod unearthing;
 
 pub(super) use shift::SWAP_TIME;
 
 use super::cues::Cues;
+use super::elements::look;
 use super::meters::Count;
 use super::pose::{Frame, Pose};
 use super::stage::{Stage, Tag, Tags};
-use crate::rules::match3::{Board, Change, ChargeCause, Event, Item, Swap, Target};
+use crate::rules::match3::{Board, Change, ChargeCause, Element, Event, Item, Swap, Target};
 use crate::rules::{Cell, Goal};
 use crate::ui::motion::progress;
 use crate::ui::{Canvas, Sound, Vec2};
@@ -32,7 +35,7 @@ enum Action {
     Charge(Charge),
     Clear(Clearing),
     Fall(Fall),
-    Step(Change, Vec<Goal>),
+    Step(Element, Change, Vec<Goal>),
     Reshuffle,
 }
 
@@ -94,10 +97,10 @@ impl Shot {
                 Self::of(Action::Fall(fall), length, before, after, &touched)
             }
             Event::Stepped {
+                element,
                 change,
                 after,
                 goals,
-                ..
             } => {
                 let mut after = before.renewed(after, &change.replaced, tags);
                 let mut touched = change.replaced.clone();
@@ -107,7 +110,7 @@ impl Shot {
                         after.0[trip.to].tag = before.0[trip.from].tag;
                     }
                 }
-                let action = Action::Step(change.clone(), goals.clone());
+                let action = Action::Step(*element, change.clone(), goals.clone());
                 Self::of(action, shift::STEP_TIME, before, after, &touched)
             }
             Event::Reshuffled => {
@@ -150,8 +153,8 @@ impl Shot {
             Action::Charge(charge) => charge.cue(cues),
             Action::Clear(clearing) => clearing.cue(cues, &self.before),
             Action::Fall(fall) => fall.cue(cues),
-            Action::Step(_, goals) => {
-                cues.sound(0.0, Sound::Slide);
+            Action::Step(element, _, goals) => {
+                cues.sound(0.0, look(*element).step_sound);
                 for goal in goals {
                     if let Some(target) = Target::of(goal.kind) {
                         cues.count(0.0, Count::Needs(target, goal.need));
@@ -175,12 +178,14 @@ impl Shot {
             Action::Charge(charge) => charge.poses(&self.before, &self.after, frame),
             Action::Clear(clearing) => clearing.poses(&self.before, &self.after, frame),
             Action::Fall(fall) => fall.poses(&self.after, frame),
-            Action::Step(change, _) => shift::stepping(&self.after, change, lattice, t),
+            Action::Step(_, change, _) => {
+                shift::stepping(&self.before, &self.after, change, lattice, t)
+            }
             Action::Reshuffle => shift::reshuffling(&self.before, &self.after, frame, t),
         }
     }
 
-    /// The stage that has this cell's floor as it is seen at `time`.
+    /// The stage that has this cell's floor and device as they are seen at `time`.
     pub fn floors(&self, cell: Cell, time: f64) -> &Stage {
         match &self.action {
             Action::Clear(clearing) if !clearing.has_struck(cell, time) => &self.before,

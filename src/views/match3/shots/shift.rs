@@ -1,9 +1,10 @@
 //! Items that change places: a swap, an element's step, and a reshuffle.
 
-use crate::rules::match3::{Change, Swap};
+use crate::rules::match3::{current, Change, Swap};
+use crate::rules::Cell;
 use crate::ui::motion::{bump, ease_in_out, overshoot, progress};
 use crate::ui::{Rect, Vec2};
-use crate::views::lattice::{spot, Lattice};
+use crate::views::lattice::{heading, spot, Lattice};
 use crate::views::match3::pose::{Frame, Pose};
 use crate::views::match3::stage::Stage;
 use std::f32::consts::TAU;
@@ -32,17 +33,36 @@ pub fn swapping(before: &Stage, Swap(a, b): Swap, lattice: &Lattice, t: f32) -> 
     poses
 }
 
-pub fn stepping(after: &Stage, change: &Change, lattice: &Lattice, t: f32) -> Vec<Pose> {
+pub fn stepping(
+    before: &Stage,
+    after: &Stage,
+    change: &Change,
+    lattice: &Lattice,
+    t: f32,
+) -> Vec<Pose> {
     let mut poses = Vec::with_capacity(lattice.size.area());
+    let carried = ease_in_out(t);
+    let along = |cell: Cell, share: f32| {
+        let device = after.0[cell].square.device;
+        let way = device.map_or(Vec2::ZERO, |stream| heading(current(stream.state)));
+        lattice.rect(cell).moved(way * share * lattice.pitch)
+    };
     for (cell, actor) in after.0.iter() {
-        let trip = change.trips.iter().find(|trip| trip.to == cell);
-        let from = trip.map_or(cell, |trip| trip.from);
-        let at = spot(from).lerp(spot(cell), ease_in_out(t));
-        let mut rect = Rect::square(lattice.point(at), lattice.pitch);
-        if change.replaced.contains(&cell) {
-            rect = rect.scaled(overshoot(t));
+        let rect = lattice.rect(cell);
+        match change.trips.iter().find(|trip| trip.to == cell) {
+            // It leaves by the stream's mouth, and comes in at its source.
+            Some(trip) if along(trip.from, 1.0).centre().distance(rect.centre()) > rect.w / 2.0 => {
+                let leaving = along(trip.from, carried);
+                poses.push(Pose::within(actor, leaving, lattice.rect(trip.from)));
+                poses.push(Pose::within(actor, along(cell, carried - 1.0), rect));
+            }
+            Some(trip) => poses.push(Pose::new(actor, along(trip.from, carried))),
+            None if change.replaced.contains(&cell) => {
+                poses.push(Pose::new(before.0[cell], rect.scaled(1.0 - t)));
+                poses.push(Pose::new(actor, rect.scaled(overshoot(t))));
+            }
+            None => poses.push(Pose::new(actor, rect)),
         }
-        poses.push(Pose::new(actor, rect));
     }
     poses
 }

@@ -1,0 +1,125 @@
+//! A short expectimax on the rules themselves, for what the quick search knows nothing of: stones,
+//! ice, and the last moves of a sprint.
+
+use crate::coach::{Opinion, Reason};
+use crate::rules::twenty48::{Tile, TileAt, Twenty48};
+use crate::rules::{Direction, Log, Rules};
+
+/// A sprint is played for points alone once this few moves are left.
+const LAST_MOVES: u32 = 3;
+/// Boards with more free cells are searched one move less deep.
+const ROOMY: usize = 12;
+/// In points.
+const FREE_CELL_WORTH: f32 = 12.0;
+const JAM_COST: f32 = 2_000.0;
+const SPAWNS: [(Tile, f32); 2] = [(Tile(1), 0.9), (Tile(2), 0.1)];
+
+pub(super) struct Shallow {
+    position: Twenty48,
+    played: Option<Direction>,
+    /// The spawns after a first slide that are still to be looked at, each with its chance.
+    waiting: Vec<(Direction, Twenty48, f32)>,
+    values: [f32; 4],
+    /// Of slides after the first.
+    depth: u32,
+}
+
+fn is_finishing(position: &Twenty48) -> bool {
+    position.moves_left().is_some_and(|left| left <= LAST_MOVES)
+}
+
+fn slid(position: &Twenty48, direction: Direction) -> Option<Twenty48> {
+    let mut next = position.clone();
+    next.slide(direction, &mut Log::off()).then_some(next)
+}
+
+fn free_cells(position: &Twenty48) -> Vec<crate::rules::Cell> {
+    let cells = position.tiles().size().cells();
+    cells.filter(|&cell| position.is_free(cell)).collect()
+}
+
+/// Each board that a spawn may leave, with its chance.
+fn spawned(slid: &Twenty48) -> impl Iterator<Item = (Twenty48, f32)> + '_ {
+    let cells = free_cells(slid);
+    let count = cells.len() as f32;
+    cells.into_iter().flat_map(move |at| {
+        SPAWNS.map(|(tile, chance)| (slid.with_tile(TileAt { tile, at }), chance / count))
+    })
+}
+
+impl Shallow {
+    pub fn suits(position: &Twenty48) -> bool {
+        position.has_stones() || position.has_ice() || is_finishing(position)
+    }
+
+    pub fn new(position: &Twenty48, played: Option<Direction>) -> Self {
+        let mut waiting = Vec::new();
+        for direction in Direction::ALL {
+            if let Some(slid) = slid(position, direction) {
+                waiting.extend(spawned(&slid).map(|(next, chance)| (direction, next, chance)));
+            }
+        }
+        let deepest = if free_cells(position).len() > ROOMY {
+            1
+        } else {
+            2
+        };
+        Self {
+            position: position.clone(),
+            played,
+            waiting,
+            values: [0.0; 4],
+            depth: position
+                .moves_left()
+                .map_or(deepest, |it| deepest.min(it - 1)),
+        }
+    }
+
+    pub fn step(&mut self) -> Option<Opinion<Direction>> {
+        if let Some((direction, next, chance)) = self.waiting.pop() {
+            self.values[direction as usize] += chance * self.best(&next, self.depth);
+            return None;
+        }
+        let value = |direction: Direction| self.values[direction as usize];
+        let moves = self.position.moves().into_iter();
+        let mv = moves.max_by(|&a, &b| value(a).total_cmp(&value(b)))?;
+        let now = self.worth(&self.position);
+        let outlook = |mv: Direction| (0.8 + (value(mv) - now) / JAM_COST).clamp(0.0, 1.0);
+        let key = if is_finishing(&self.position) {
+            "why.most-points"
+        } else {
+            "why.best-ahead"
+        };
+        Some(Opinion {
+            mv,
+            reason: Reason::plain(key),
+            outlook: outlook(mv),
+            regret: outlook(mv) - outlook(self.played.unwrap_or(mv)),
+            doomed: false,
+        })
+    }
+
+    fn worth(&self, position: &Twenty48) -> f32 {
+        let room = if is_finishing(&self.position) {
+            0
+        } else {
+            free_cells(position).len()
+        };
+        position.score() as f32 + FREE_CELL_WORTH * room as f32
+    }
+
+    fn best(&self, position: &Twenty48, depth: u32) -> f32 {
+        if depth == 0 {
+            return self.worth(position);
+        }
+        let expect = |slid: Twenty48| match depth {
+            1 => self.worth(&slid),
+            _ => spawned(&slid)
+                .map(|(next, chance)| chance * self.best(&next, depth - 1))
+                .sum(),
+        };
+        let slides = Direction::ALL.into_iter();
+        let values = slides.filter_map(|it| slid(position, it)).map(expect);
+        values.fold(self.worth(position) - JAM_COST, f32::max)
+    }
+}

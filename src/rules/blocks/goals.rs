@@ -1,0 +1,98 @@
+//! What a level asks for.
+
+use super::{Block, Gem};
+use crate::rules::keys::read_number;
+use crate::rules::{joined, quoted, refuse, Goal, GoalKind, Grid, Result};
+use std::fmt;
+
+/// As many as the play screen has room for.
+const MAX_GOALS: usize = 3;
+const LARGEST_AMOUNT: u32 = 1_000_000;
+
+impl Gem {
+    pub fn goal_kind(self) -> GoalKind {
+        GoalKind::new(self.name())
+    }
+
+    pub fn of_goal(kind: GoalKind) -> Option<Self> {
+        Self::ALL.into_iter().find(|gem| gem.goal_kind() == kind)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Goals(pub Vec<Goal>);
+
+impl Goals {
+    /// Unless a level says otherwise, the goal is to free the board's sapphires, if it has any.
+    pub fn usual(blocks: &Grid<Block>) -> Self {
+        Self(Vec::from_iter(read_goal("gems", blocks).ok()))
+    }
+
+    /// Reads a list such as `gems,ruby:5,score:800`.
+    pub fn read(text: &str, blocks: &Grid<Block>) -> Result<Self> {
+        let mut goals: Vec<Goal> = Vec::new();
+        for word in text.split(',') {
+            let goal = read_goal(word, blocks)?;
+            if goals.len() == MAX_GOALS || goals.iter().any(|other| other.kind == goal.kind) {
+                refuse!("a level has at most {MAX_GOALS} goals, all different");
+            }
+            goals.push(goal);
+        }
+        Ok(Self(goals))
+    }
+
+    pub fn are_set(&self) -> bool {
+        !self.0.is_empty()
+    }
+
+    pub fn are_met(&self) -> bool {
+        self.are_set() && self.0.iter().all(|goal| goal.have == goal.need)
+    }
+
+    pub fn left(&self, kind: GoalKind) -> u64 {
+        let goal = self.0.iter().find(|goal| goal.kind == kind);
+        goal.map_or(0, |goal| goal.need - goal.have)
+    }
+
+    pub fn advance(&mut self, kind: GoalKind, amount: u64) {
+        for goal in self.0.iter_mut().filter(|goal| goal.kind == kind) {
+            goal.have = goal.need.min(goal.have + amount);
+        }
+    }
+}
+
+fn read_goal(word: &str, blocks: &Grid<Block>) -> Result<Goal> {
+    let sapphires = Gem::Sapphire.goal_kind();
+    let stated = [Gem::Ruby, Gem::Emerald, Gem::Topaz].map(Gem::goal_kind);
+    let mut stated = stated.into_iter().chain([GoalKind::SCORE]);
+    let (name, amount) = word.split_once(':').unwrap_or((word, ""));
+    let (kind, need) = match stated.find(|kind| kind.name() == name) {
+        Some(kind) => (kind, read_number(name, amount, 1..=LARGEST_AMOUNT)?.into()),
+        None if word == sapphires.name() => {
+            let cells = blocks.cells_where(|block| block.gem == Some(Gem::Sapphire));
+            (sapphires, cells.len() as u64)
+        }
+        None => refuse!(
+            "{} is not a goal here: use gems, ruby:5, emerald:5, topaz:5 or score:500",
+            quoted(word)
+        ),
+    };
+    if need == 0 {
+        refuse!("the goal is {name}, but the board has none");
+    }
+    Ok(Goal {
+        kind,
+        need,
+        have: 0,
+    })
+}
+
+impl fmt::Display for Goals {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let word = |goal: &Goal| match Gem::of_goal(goal.kind) {
+            Some(Gem::Sapphire) => goal.kind.name().into(),
+            _ => format!("{}:{}", goal.kind.name(), goal.need),
+        };
+        f.write_str(&joined(self.0.iter().map(word), ","))
+    }
+}

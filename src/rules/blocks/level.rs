@@ -1,0 +1,82 @@
+//! Levels. A puzzle has a fixed run of pieces; any other level is dealt trays by chance.
+
+use super::search::Search;
+use super::{dealer, Block, Blocks, Piece, Tray, LIMITS, TRAY_SLOTS};
+use crate::rules::{puzzle, refuse, Deal, Feature, Grid, HiddenState, Keys, Result, Rng, Stars};
+
+pub(super) const MAX_PIECES: usize = 60;
+/// From this attempt on, a deal gets all the moves that it needs.
+const STRICT_ATTEMPTS: u32 = 16;
+const ATTEMPTS: u32 = 30;
+const DEALERS_WIDTH: usize = 16;
+const PLENTY_OF_MOVES: u32 = 200;
+
+pub(super) fn read(layout: &str, keys: &mut Keys) -> Result<Deal<Blocks>> {
+    let mut opening = Blocks::new(Grid::read(layout, LIMITS, Block::read)?, keys)?;
+    let pieces: Option<Vec<Piece>> =
+        keys.take("pieces", |text| text.split('+').map(str::parse).collect())?;
+    if let Some(pieces) = &pieces {
+        opening.moves_left = Some(pieces.len() as u32);
+    }
+    opening.take_aims(keys)?;
+    let has_too_many = pieces.as_ref().is_some_and(|it| it.len() > MAX_PIECES);
+    if !opening.goals.are_set() || opening.moves_left.is_none() || has_too_many {
+        refuse!("a level needs gems or goals, and either moves or from 1 to {MAX_PIECES} pieces");
+    }
+    if opening.field.clone().clear().1 > 0 {
+        refuse!("the board has a line that is already full");
+    }
+    let Some(pieces) = pieces else {
+        return Ok(Deal::new(opening, Vec::new()));
+    };
+    let mut trays = pieces
+        .chunks(TRAY_SLOTS)
+        .map(|pieces| pieces.iter().copied().collect::<Tray>());
+    opening.tray = trays.next().unwrap_or_default();
+    opening.upcoming = trays.collect();
+    let deal = Deal {
+        script: opening.upcoming.iter().map(Tray::to_string).collect(),
+        opening,
+        line: Vec::new(),
+    };
+    puzzle::with_solution(deal, keys)
+}
+
+/// Gives a level that is no puzzle its first tray, and finds a line that earns its stars.
+pub(super) fn deal(plan: &Blocks, seed: u64, attempt: u32) -> Result<Option<Deal<Blocks>>> {
+    if attempt >= ATTEMPTS {
+        refuse!("no deal of this level could be won, even with {PLENTY_OF_MOVES} moves");
+    }
+    let mut deal = Deal::new(plan.clone(), Vec::new());
+    deal.opening.tray = dealer::tray(plan, &mut Rng::for_dealer(seed, 0, attempt));
+    if attempt >= STRICT_ATTEMPTS {
+        deal.opening.moves_left = Some(PLENTY_OF_MOVES);
+    }
+    let hidden = HiddenState {
+        seed,
+        turn: 0,
+        deal: &deal,
+    };
+    let spare = Stars::demands(plan.stars).spare_moves;
+    let Some(line) = Search::new(&deal.opening, DEALERS_WIDTH, spare).finish(&hidden) else {
+        return Ok(None);
+    };
+    deal.opening.moves_left = plan.moves_left.max(Some(line.len() as u32 + spare));
+    Ok(Some(Deal { line, ..deal }))
+}
+
+pub(super) fn features(opening: &Blocks) -> Vec<Feature> {
+    let has = |wanted: fn(&Block) -> bool| opening.blocks.values().iter().any(wanted);
+    let mut features = Feature::those([
+        (Feature::Thing("gems"), has(|block| block.gem.is_some())),
+        (Feature::Thing("ice"), has(|block| block.ice)),
+        (Feature::Thing("gem-pieces"), opening.brings_gems()),
+        (Feature::Rule("rotate"), opening.rotate),
+        (Feature::Rule("boxes"), opening.field.has_boxes()),
+        (Feature::Rule("combo"), opening.scoring.is_combo()),
+        (Feature::Rule("full-set"), opening.has_full_set),
+    ]);
+    let goals = opening.goals.0.iter().map(|goal| goal.kind.name());
+    features.extend(goals.map(Feature::Goal));
+    features
+}

@@ -1,0 +1,237 @@
+//! Looks for a short way to the animals that a rescue asks for.
+
+use super::solver::fingerprint;
+use super::{Link, LinkMove, Slot, MAX_KINDS};
+use crate::rules::{sort_by_rank, Cell, Grid};
+use std::collections::BTreeSet;
+
+/// Costs are in about tenths of a pair.
+const COST_PER_ANIMAL: i32 = 5;
+const COST_PER_BLOCKER: i32 = 8;
+/// For each thing between a blocker and its own twin, up to [`DEEPEST_BURIAL`] of them.
+const COST_PER_BURIAL: i32 = 3;
+const DEEPEST_BURIAL: i32 = 5;
+const COST_OF_ICE: i32 = 8;
+/// A stone never goes, but gravity may take a tile past it.
+const STONE_WEIGHT: i32 = 5;
+
+/// How much stands in the way along any stretch of a row or column, the ring included.
+struct Obstacles<'a> {
+    slots: &'a Grid<Slot>,
+    /// Sums of weights from the ring up to each cell, less that cell.
+    across: Vec<i32>,
+    down: Vec<i32>,
+    stride: i32,
+}
+
+fn weight(slot: Slot) -> i32 {
+    match slot {
+        Slot::Empty => 0,
+        Slot::Tile(_) => 1,
+        Slot::Frozen(_) | Slot::Gate(_) => 2,
+        Slot::Stone => STONE_WEIGHT,
+    }
+}
+
+impl<'a> Obstacles<'a> {
+    fn of(slots: &'a Grid<Slot>) -> Self {
+        let size = slots.size();
+        let stride = size.columns + 3;
+        let sums = vec![0; (stride * (size.rows + 3)) as usize];
+        let mut obstacles = Self {
+            slots,
+            across: sums.clone(),
+            down: sums,
+            stride,
+        };
+        for y in 0..=size.rows {
+            for x in 0..=size.columns {
+                let cell = Cell::new(x, y);
+                let weight = slots.get(cell).map_or(0, weight);
+                let at = obstacles.index(cell);
+                obstacles.across[at + 1] = obstacles.across[at] + weight;
+                obstacles.down[at + stride as usize] = obstacles.down[at] + weight;
+            }
+        }
+        obstacles
+    }
+
+    fn index(&self, cell: Cell) -> usize {
+        ((cell.y + 1) * self.stride + cell.x + 1) as usize
+    }
+
+    /// On a straight leg, less its first cell.
+    fn on_leg(&self, from: Cell, to: Cell) -> i32 {
+        let (sums, step) = if from.y == to.y {
+            (&self.across, 1)
+        } else {
+            (&self.down, self.stride as usize)
+        };
+        let start = self.index(from);
+        let end = self.index(to);
+        if start <= end {
+            sums[end + step] - sums[start + step]
+        } else {
+            sums[start] - sums[end]
+        }
+    }
+
+    /// The corners of the least blocked path from a tile to any twin, and the weight in its way.
+    fn clearest_path(&self, from: Cell) -> (i32, [Cell; 4]) {
+        let size = self.slots.size();
+        let kind = self.slots[from].kind();
+        let mut best = (i32::MAX, [from; 4]);
+        for (to, slot) in self.slots.iter() {
+            if slot.kind() != kind || to == from {
+                continue;
+            }
+            let by_column = (-1..=size.columns).map(|x| [(x, from.y), (x, to.y)]);
+            let by_row = (-1..=size.rows).map(|y| [(from.x, y), (to.x, y)]);
+            for bridge in by_column.chain(by_row) {
+                let [near, far] = bridge.map(|(x, y)| Cell::new(x, y));
+                let in_way =
+                    self.on_leg(from, near) + self.on_leg(near, far) + self.on_leg(far, to)
+                        - weight(slot);
+                if in_way < best.0 {
+                    best = (in_way, [from, near, far, to]);
+                }
+            }
+        }
+        best
+    }
+
+    fn burial(&self, tile: Cell) -> i32 {
+        self.clearest_path(tile).0.min(DEEPEST_BURIAL)
+    }
+
+    /// Of getting this cell out of the way.
+    fn cost_of_blocker(&self, cell: Cell) -> i32 {
+        match self.slots.get(cell).unwrap_or(Slot::Empty) {
+            Slot::Empty => 0,
+            Slot::Stone => STONE_WEIGHT * COST_PER_BLOCKER,
+            Slot::Tile(_) => COST_PER_BLOCKER + COST_PER_BURIAL * self.burial(cell),
+            Slot::Frozen(_) => COST_OF_ICE + COST_PER_BLOCKER + COST_PER_BURIAL * self.burial(cell),
+            Slot::Gate(colour) => {
+                let keys = self.slots.iter();
+                let mut keys = keys.filter(|(_, slot)| slot.kind() == Some(MAX_KINDS + colour));
+                let in_way = keys.next().map_or(0, |(key, _)| self.clearest_path(key).0);
+                COST_PER_BLOCKER * (1 + in_way)
+            }
+        }
+    }
+
+    /// Both animals of a pair count its path, so each bears half.
+    fn cost_of_animal(&self, animal: Cell) -> i32 {
+        let (_, corners) = self.clearest_path(animal);
+        let mut in_way = 0;
+        for leg in corners.windows(2) {
+            let mut cell = leg[0];
+            while cell != leg[1] {
+                cell = cell.offset((leg[1].x - cell.x).signum(), (leg[1].y - cell.y).signum());
+                if cell != corners[3] {
+                    in_way += self.cost_of_blocker(cell);
+                }
+            }
+        }
+        let ice = COST_OF_ICE * i32::from(self.slots[animal].is_frozen());
+        COST_PER_ANIMAL + ice + in_way / 2
+    }
+}
+
+impl Link {
+    /// How deep the animals to be freed are buried. It is zero once they are free, or if there are none.
+    pub fn digging_left(&self) -> i32 {
+        let animals = self.slots.cells_where(|slot| self.is_to_be_freed(slot));
+        if animals.is_empty() {
+            return 0;
+        }
+        let obstacles = Obstacles::of(&self.slots);
+        let costs = animals.into_iter().map(|it| obstacles.cost_of_animal(it));
+        costs.sum()
+    }
+}
+
+struct Shaft {
+    position: Link,
+    line: Vec<LinkMove>,
+    cost: i32,
+}
+
+pub enum Dug {
+    Frees(Vec<LinkMove>),
+    /// The first move of the line that got nearest, if there is a pair at all.
+    Nearest(Option<LinkMove>),
+}
+
+/// A beam search, pair by pair, so the first line that it finds is its shortest.
+pub struct Digger {
+    width: usize,
+    pairs_left: u32,
+    beam: Vec<Shaft>,
+    children: Vec<Shaft>,
+    seen: BTreeSet<u64>,
+    nearest: Option<LinkMove>,
+}
+
+impl Digger {
+    /// It tries lines of at most `pairs`.
+    pub fn new(position: &Link, pairs: u32, width: usize) -> Self {
+        Self {
+            width,
+            pairs_left: pairs,
+            beam: vec![Shaft {
+                position: position.clone(),
+                line: Vec::new(),
+                cost: 0,
+            }],
+            children: Vec::new(),
+            seen: BTreeSet::new(),
+            nearest: None,
+        }
+    }
+
+    pub fn finish(mut self) -> Dug {
+        loop {
+            if let Some(dug) = self.step() {
+                return dug;
+            }
+        }
+    }
+
+    /// Looks at the pairs of one position.
+    pub fn step(&mut self) -> Option<Dug> {
+        let Some(parent) = self.beam.pop() else {
+            return self.go_deeper();
+        };
+        for (a, b) in parent.position.pairs() {
+            let mut position = parent.position.clone();
+            position.remove(a, b, |_| {});
+            if !self.seen.insert(fingerprint(&position)) {
+                continue;
+            }
+            let line = [&parent.line[..], &[LinkMove::Pair(a, b)]].concat();
+            let cost = position.digging_left();
+            if cost == 0 {
+                return Some(Dug::Frees(line));
+            }
+            self.children.push(Shaft {
+                position,
+                line,
+                cost,
+            });
+        }
+        None
+    }
+
+    fn go_deeper(&mut self) -> Option<Dug> {
+        sort_by_rank(&mut self.children, |shaft| shaft.cost.into());
+        self.children.truncate(self.width);
+        self.beam = std::mem::take(&mut self.children);
+        self.seen.clear();
+        self.pairs_left = self.pairs_left.saturating_sub(1);
+        if let Some(best) = self.beam.first() {
+            self.nearest = best.line.first().copied();
+        }
+        (self.beam.is_empty() || self.pairs_left == 0).then_some(Dug::Nearest(self.nearest))
+    }
+}

@@ -1,0 +1,83 @@
+//! How a board is made clearable: play it to its end with unlabelled tiles, then give each pair a kind.
+
+use super::notation::NO_KIND;
+use super::{Event, Link, LinkMove, Slot, Walls};
+use crate::rules::{Cell, Grid, Rng};
+
+/// A board, and a line that clears it.
+pub(super) type Dealt = (Grid<Slot>, Vec<LinkMove>);
+
+#[derive(Clone, Copy)]
+pub(super) struct Pair {
+    pub cells: [Cell; 2],
+    /// [`NO_KIND`] if it is left to choose.
+    pub kind: u8,
+}
+
+impl Pair {
+    fn take_from(self, position: &mut Link, tell: impl FnMut(Event)) {
+        let [a, b] = self.cells;
+        position.slots[a] = Slot::Tile(self.kind);
+        position.remove(a, b, tell);
+    }
+}
+
+/// Clears the board at random as if all unlabelled tiles were twins. Neighbours pair last, or deals
+/// would be trivial. The first pairs become the `keys`, and so open their gates.
+pub(super) fn play_out(shape: &Link, keys: &[u8], rng: &mut Rng) -> Option<Vec<Pair>> {
+    let mut position = shape.clone();
+    let mut pairs = Vec::new();
+    for turn in 0..shape.pairs_left() {
+        let slots = &position.slots;
+        let walls = Walls::of(slots);
+        let mut tiles = slots.cells_where(Slot::is_free_tile);
+        rng.shuffle(&mut tiles);
+        let find = |least_distance: i32| {
+            tiles.iter().find_map(|&a| {
+                let sight = walls.sight(a);
+                if least_distance > 1 && sight.is_blind() {
+                    return None;
+                }
+                let links = |&&b: &&Cell| {
+                    slots[a] == slots[b]
+                        && a.distance(b) >= least_distance
+                        && walls.links(&sight, &walls.sight(b))
+                };
+                tiles.iter().find(links).map(|&b| [a, b])
+            })
+        };
+        let cells = find(2).or_else(|| find(1))?;
+        let kind = keys.get(turn).copied().or(slots[cells[0]].kind())?;
+        let pair = Pair { cells, kind };
+        pair.take_from(&mut position, |_| {});
+        pairs.push(pair);
+    }
+    Some(pairs)
+}
+
+/// Follows each pair's tiles back to where they started. Those with no kind get the next of `kinds`.
+pub(super) fn label(shape: &Link, pairs: &[Pair], kinds: Vec<u8>) -> Dealt {
+    let mut kinds = kinds.into_iter();
+    let mut position = shape.clone();
+    let mut slots = shape.slots.clone();
+    let mut origin = Grid::new(slots.size(), Cell::default());
+    for cell in slots.size().cells() {
+        origin[cell] = cell;
+    }
+    for pair in pairs {
+        let kind = match pair.kind {
+            NO_KIND => kinds.next().unwrap_or(NO_KIND),
+            kind => kind,
+        };
+        for cell in pair.cells {
+            slots[origin[cell]] = slots[origin[cell]].with_kind(kind);
+        }
+        pair.take_from(&mut position, |event| {
+            if let Event::Fell { from, to } = event {
+                origin[to] = origin[from];
+            }
+        });
+    }
+    let moves = pairs.iter().map(|pair| pair.cells);
+    (slots, moves.map(|[a, b]| LinkMove::pair(a, b)).collect())
+}

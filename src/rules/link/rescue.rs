@@ -1,0 +1,86 @@
+//! Rescue: the goal of freeing every animal of some kinds.
+
+use super::notation::Census;
+use super::{Slot, MAX_KINDS};
+use crate::rules::{joined, quoted, refuse, Goal, GoalKind, Grid, Result};
+use std::fmt;
+
+/// The names of kinds 1 to 24.
+pub const ANIMALS: [&str; MAX_KINDS as usize] = [
+    "fox", "frog", "panda", "chick", "pig", "whale", "octopus", "crab", "owl", "bear", "rabbit",
+    "cat", "bee", "penguin", "turtle", "lion", "elephant", "cow", "sheep", "dog", "mouse", "tiger",
+    "monkey", "koala",
+];
+/// As many as the play screen has room for.
+const MAX_GOALS: usize = 3;
+
+pub fn animal_named(name: &str) -> Option<u8> {
+    (1..)
+        .zip(ANIMALS)
+        .find(|&(_, it)| it == name)
+        .map(|it| it.0)
+}
+
+/// The goal of freeing the animals of this kind.
+pub fn goal_kind(kind: u8) -> GoalKind {
+    GoalKind::new(ANIMALS[usize::from(kind - 1)])
+}
+
+/// Each kind to be freed, with its number of tiles on the opening board. With none, the goal is to
+/// clear the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Rescue([Option<(u8, u16)>; MAX_GOALS]);
+
+impl Rescue {
+    /// Reads a list such as `fox,panda`.
+    pub fn read(text: &str, slots: &Grid<Slot>) -> Result<Self> {
+        let census = Census::of(slots);
+        let mut rescue = Self::default();
+        for (place, name) in text.split(',').enumerate() {
+            let Some(kind) = animal_named(name) else {
+                refuse!(
+                    "{} is not a goal here: use {}",
+                    quoted(name),
+                    joined(ANIMALS, ", ")
+                )
+            };
+            if census.count(kind) == 0 {
+                refuse!("the goal is {name}, but the board has no tile of kind {kind}");
+            }
+            if place == MAX_GOALS || rescue.has(kind) {
+                refuse!("a level has at most {MAX_GOALS} goals, all different");
+            }
+            rescue.0[place] = Some((kind, census.count(kind) as u16));
+        }
+        Ok(rescue)
+    }
+
+    pub fn is_set(self) -> bool {
+        self.0[0].is_some()
+    }
+
+    pub fn kinds(self) -> impl Iterator<Item = u8> {
+        self.0.into_iter().flatten().map(|(kind, _)| kind)
+    }
+
+    pub fn has(self, kind: u8) -> bool {
+        self.kinds().any(|wanted| wanted == kind)
+    }
+
+    pub fn goals(self, slots: &Grid<Slot>) -> Vec<Goal> {
+        let census = Census::of(slots);
+        let goal = |(kind, tiles): (u8, u16)| Goal {
+            kind: goal_kind(kind),
+            need: tiles.into(),
+            have: u64::from(tiles) - census.count(kind) as u64,
+        };
+        self.0.into_iter().flatten().map(goal).collect()
+    }
+}
+
+impl fmt::Display for Rescue {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let names = self.kinds().map(|kind| goal_kind(kind).name());
+        f.write_str(&joined(names, ","))
+    }
+}

@@ -1,0 +1,101 @@
+//! Rush: ever harder boards against the clock. Times are in tenths of a second.
+
+use super::{Gravity, LONGEST_RUN};
+use crate::rules::{Clock, Size};
+
+const OPENING_TIME: u32 = 400;
+const FULL_TIME: u32 = 600;
+const TIME_PER_BOARD: u32 = 100;
+/// A pair within this time of the last one builds the chain.
+const QUICK_TIME: u32 = 30;
+
+pub(super) struct Round {
+    pub size: Size,
+    pub kinds: u8,
+    pub gravity: Gravity,
+    time_per_pair: u32,
+}
+
+const fn round(columns: i32, rows: i32, kinds: u8, gravity: Gravity, time_per_pair: u32) -> Round {
+    Round {
+        size: Size::new(columns, rows),
+        kinds,
+        gravity,
+        time_per_pair,
+    }
+}
+
+/// Saves replay these, so they may never change.
+pub(super) const ROUNDS: [Round; 10] = [
+    round(4, 5, 5, Gravity::None, 25),
+    round(4, 6, 7, Gravity::None, 24),
+    round(5, 6, 9, Gravity::None, 22),
+    round(5, 8, 11, Gravity::Down, 20),
+    round(6, 8, 13, Gravity::None, 19),
+    round(6, 8, 15, Gravity::Up, 18),
+    round(6, 9, 17, Gravity::TogetherX, 17),
+    round(7, 10, 19, Gravity::None, 16),
+    round(7, 10, 22, Gravity::Centre, 15),
+    round(7, 10, 24, Gravity::Cycle, 14),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rush {
+    pub boards_cleared: u32,
+    time_left: u32,
+    since_pair: u32,
+    /// Quick pairs in a row.
+    chain: u8,
+}
+
+impl Rush {
+    pub const BOARDS: u32 = ROUNDS.len() as u32;
+
+    pub(super) const START: Self = Self {
+        boards_cleared: 0,
+        time_left: OPENING_TIME,
+        since_pair: 0,
+        chain: 0,
+    };
+
+    /// That of the board in play, or to be dealt. There is none after the last.
+    pub(super) fn round(self) -> Option<&'static Round> {
+        ROUNDS.get(self.boards_cleared as usize)
+    }
+
+    pub fn clock(self) -> Clock {
+        Clock {
+            left: self.time_left,
+            full: FULL_TIME,
+        }
+    }
+
+    pub fn chain(self) -> u8 {
+        self.chain
+    }
+
+    pub(super) fn wait(&mut self, tenths: u32) {
+        self.time_left = self.time_left.saturating_sub(tenths);
+        self.since_pair += tenths;
+        if self.since_pair > QUICK_TIME {
+            self.chain = 0;
+        }
+    }
+
+    /// Gives the pair's place in the chain.
+    pub(super) fn note_pair(&mut self) -> u8 {
+        self.add_time(self.round().map_or(0, |round| round.time_per_pair));
+        self.since_pair = 0;
+        self.chain = LONGEST_RUN.min(self.chain + 1);
+        self.chain
+    }
+
+    pub(super) fn note_board(&mut self) {
+        self.add_time(TIME_PER_BOARD);
+        self.boards_cleared += 1;
+    }
+
+    fn add_time(&mut self, tenths: u32) {
+        self.time_left = FULL_TIME.min(self.time_left + tenths);
+    }
+}

@@ -1,0 +1,71 @@
+//! Where a bee flies: to the cell that the goals need most.
+
+use super::{Blast, Match3, Shape, Square, Target};
+use crate::rules::{Cell, Direction, Grid};
+
+/// What a hit is worth. A thing that stays in its cell is harder to come by than a fruit.
+const FOR_ELEMENT: u32 = 100;
+const FOR_FRUIT_OF_GOAL: u32 = 20;
+/// For each side from which no run can come.
+const FOR_WALL: u32 = 10;
+const FOR_OBSTACLE: u32 = 8;
+const FOR_SPECIAL: u32 = 4;
+
+impl Match3 {
+    /// It passes over what the wave has hit already. Of equal cells it takes the last, since a gap
+    /// low down stirs the board most. With a `load`, it counts all that this will hit.
+    pub(super) fn bee_target(&self, load: Option<Shape>, is_hit: &Grid<bool>) -> Option<Cell> {
+        let squares = &self.squares;
+        let mut needs = Grid::new(squares.size(), 0);
+        let mut open = squares.cells_where(|square| !square.item.is_absent());
+        open.retain(|&cell| !is_hit[cell]);
+        for &cell in &open {
+            needs[cell] = self.need_at(cell);
+        }
+        open.into_iter().max_by_key(|&at| match load {
+            None => needs[at],
+            Some(shape) => {
+                let blast = Blast {
+                    at,
+                    shape,
+                    depth: 0,
+                };
+                let covered = needs
+                    .iter()
+                    .filter(|&(it, _)| blast.covers(it, squares[it].item));
+                covered.map(|(_, need)| need).sum()
+            }
+        })
+    }
+
+    fn need_at(&self, cell: Cell) -> u32 {
+        let square = self.squares[cell];
+        let mut need = worth_without_goals(square);
+        for tally in self.tallies().iter().filter(|tally| tally.left() > 0) {
+            need += match tally.target {
+                Target::Fruit(kind) if square.item.kind() == Some(kind) => FOR_FRUIT_OF_GOAL,
+                target if target.is_served_at(&self.squares, cell) => {
+                    FOR_ELEMENT + FOR_WALL * self.walls_around(cell)
+                }
+                _ => 0,
+            };
+        }
+        need
+    }
+
+    fn walls_around(&self, cell: Cell) -> u32 {
+        let beside = Direction::ALL.map(|way| self.squares.get(cell.step(way)));
+        let walls = beside
+            .iter()
+            .filter(|it| it.is_none_or(|it| it.item.is_absent()));
+        walls.count() as u32
+    }
+}
+
+fn worth_without_goals(square: Square) -> u32 {
+    match square.top_piece() {
+        Some(piece) if piece.layers() > 0 => FOR_OBSTACLE,
+        _ if square.item.is_special() => FOR_SPECIAL,
+        _ => square.item.is_fruit().into(),
+    }
+}

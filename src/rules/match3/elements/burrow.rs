@@ -1,0 +1,141 @@
+//! A burrow joins two cells: what falls out of its way in comes down from its way out.
+
+use super::{Definition, Element, Item, Layer, Square};
+use crate::rules::match3::Board;
+use crate::rules::{refuse, Cell, Direction, Grid, Result};
+
+const BURROWS: u8 = 6;
+
+pub(super) static DEFINITION: Definition = Definition {
+    name: "burrow",
+    layer: Layer::Device,
+    spellings: &[
+        "i1", "i2", "i3", "i4", "i5", "i6", "o1", "o2", "o3", "o4", "o5", "o6",
+    ],
+    notation_help: "i1 to i6 and o1 to o6 for a burrow's ways in and out",
+    check_item,
+    check: Some(check),
+    layers: |_| 0,
+    ..Definition::DEFAULT
+};
+
+/// One end of a burrow, with that burrow's number from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mouth {
+    /// At the bottom of its cell.
+    In(u8),
+    /// At the top.
+    Out(u8),
+}
+
+impl Mouth {
+    pub fn of_state(state: u8) -> Self {
+        if state > BURROWS {
+            Self::Out(state - BURROWS)
+        } else {
+            Self::In(state)
+        }
+    }
+
+    pub fn of(square: Square) -> Option<Self> {
+        let piece = square.device?;
+        (piece.element == Element::Burrow).then(|| Self::of_state(piece.state))
+    }
+
+    fn other_end(self) -> Self {
+        match self {
+            Self::In(number) => Self::Out(number),
+            Self::Out(number) => Self::In(number),
+        }
+    }
+
+    fn find(self, board: &Board) -> Option<Cell> {
+        let mut squares = board.iter();
+        squares.find_map(|(cell, square)| (Self::of(square) == Some(self)).then_some(cell))
+    }
+}
+
+/// The next cell up or down. Items fall straight across holes.
+fn next_in_column(board: &Board, mut cell: Cell, direction: Direction) -> Option<Cell> {
+    loop {
+        cell = cell.step(direction);
+        if !board.get(cell)?.item.is_absent() {
+            return Some(cell);
+        }
+    }
+}
+
+/// The cell that fills this one. With none, new fruit does.
+pub(in crate::rules::match3) fn upstream(board: &Board, cell: Cell) -> Option<Cell> {
+    if let Some(mouth @ Mouth::Out(_)) = Mouth::of(board[cell]) {
+        return mouth.other_end().find(board);
+    }
+    let above = next_in_column(board, cell, Direction::Up)?;
+    (!matches!(Mouth::of(board[above]), Some(Mouth::In(_)))).then_some(above)
+}
+
+/// The cell that this one's item falls to. With none, it is a floor.
+pub(in crate::rules::match3) fn downstream(board: &Board, cell: Cell) -> Option<Cell> {
+    if let Some(mouth @ Mouth::In(_)) = Mouth::of(board[cell]) {
+        return mouth.other_end().find(board);
+    }
+    let below = next_in_column(board, cell, Direction::Down)?;
+    (!matches!(Mouth::of(board[below]), Some(Mouth::Out(_)))).then_some(below)
+}
+
+fn check_item(item: Item) -> Result<()> {
+    if item.is_absent() {
+        refuse!("a hole cannot hold a burrow");
+    }
+    Ok(())
+}
+
+fn is_on_board(board: &Board, cell: Cell) -> bool {
+    board.get(cell).is_some_and(|it| !it.item.is_absent())
+}
+
+fn check(board: &Board, _kinds: u8) -> Result<()> {
+    let ends = || {
+        let ends = Element::Burrow.places_on(board);
+        ends.map(|(cell, state)| (cell, Mouth::of_state(state)))
+    };
+    for (cell, mouth) in ends() {
+        let (side, fault) = match mouth {
+            Mouth::In(_) => (
+                Direction::Down,
+                "a way in needs a hole or the edge below it",
+            ),
+            Mouth::Out(_) => (Direction::Up, "a way out needs a hole or the edge above it"),
+        };
+        if mouth.find(board) != Some(cell) {
+            return Err(cell.fault("the burrow has this end twice"));
+        }
+        if mouth.other_end().find(board).is_none() {
+            return Err(cell.fault("the burrow has only one end: it needs both its i and its o"));
+        }
+        if is_on_board(board, cell.step(side)) {
+            return Err(cell.fault(fault));
+        }
+    }
+    match ends().find(|&(cell, _)| leads_back(board, cell)) {
+        Some((cell, _)) => Err(cell.fault(
+            "fruit could fall round and round through the burrow: part its two ends with holes",
+        )),
+        None => Ok(()),
+    }
+}
+
+/// Whether an item could fall or slide from this cell to itself, which might never end.
+fn leads_back(board: &Board, start: Cell) -> bool {
+    let mut is_reached = Grid::new(board.size(), false);
+    let mut open = vec![start];
+    while let Some(cell) = open.pop() {
+        let slides = [cell.offset(-1, 1), cell.offset(1, 1)];
+        for next in slides.into_iter().chain(downstream(board, cell)) {
+            if is_on_board(board, next) && !std::mem::replace(&mut is_reached[next], true) {
+                open.push(next);
+            }
+        }
+    }
+    is_reached[start]
+}

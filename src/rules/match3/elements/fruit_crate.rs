@@ -1,0 +1,33 @@
+//! A fruit crate breaks only by a blast, or by a run beside it of the fruit on its label.
+
+use super::{Aim, Definition, Element, Hit, Merit, Quota};
+use crate::rules::match3::Board;
+use crate::rules::Result;
+
+/// Its state is the kind on its label.
+pub(super) static DEFINITION: Definition = Definition {
+    name: "fruit-crate",
+    spellings: &["f1", "f2", "f3", "f4", "f5", "f6", "f7"],
+    notation_help: "f1 to f7",
+    check: Some(check),
+    layers: |_| 1,
+    is_hit_by_run_beside: |label, kind| label == kind,
+    hit: |_| Hit::peel(1),
+    points: 40,
+    aim: Some(Aim::new(
+        "fruit-crates",
+        Quota::WholeBoard(|board| Element::FruitCrate.count_on(board)),
+    )),
+    merit: Some(|wave| Merit::layers_taken("why.hits-crates", Element::FruitCrate, wave)),
+    ..Definition::DEFAULT
+};
+
+fn check(board: &Board, kinds: u8) -> Result<()> {
+    let mut crates = Element::FruitCrate.places_on(board);
+    match crates.find(|&(_, label)| label > kinds) {
+        Some((cell, label)) => Err(cell.fault(format!(
+            "the crate asks for fruit of kind {label}, but kinds is {kinds}"
+        ))),
+        None => Ok(()),
+    }
+}

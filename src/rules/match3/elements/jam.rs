@@ -1,0 +1,60 @@
+//! Jam lies under the fruit for good. A match that touches it spreads it under the whole match, and
+//! a special that is set off on it spreads it under all that it hits.
+
+use super::{Aim, Definition, Element, Hit, Item, Layer, Merit, Quota, Reach, Square};
+use crate::rules::match3::Board;
+use crate::rules::{refuse, Cell, Result};
+
+pub(super) static DEFINITION: Definition = Definition {
+    name: "jam",
+    layer: Layer::Floor,
+    spellings: &["m"],
+    notation_help: "m for jam",
+    check_item,
+    layers: |_| 0,
+    hit: Hit::harmless,
+    spreads: Some(spread),
+    aim: Some(Aim {
+        is_served_at: Some(|board, cell| is_bare(board[cell])),
+        ..Aim::new("jam", Quota::WholeBoard(bare_cells))
+    }),
+    merit: Some(|wave| Merit::counted("why.spreads-jam", wave)),
+    ..Definition::DEFAULT
+};
+
+/// A nest never goes, so the goal leaves its cell out.
+fn is_bare(square: Square) -> bool {
+    !square.has(Element::Jam) && !square.item.is_absent() && !square.has(Element::Nest)
+}
+
+fn bare_cells(board: &Board) -> u64 {
+    if !Element::Jam.is_on(board) {
+        return 0;
+    }
+    board.cells_where(is_bare).len() as u64
+}
+
+fn spread(board: &Board, wave: &Reach) -> Vec<Cell> {
+    let has_jam = |cell: &Cell| board[*cell].has(Element::Jam);
+    let mut cells: Vec<Cell> = Vec::new();
+    for matched in wave.matches.iter().filter(|it| it.iter().any(has_jam)) {
+        cells.extend(matched);
+    }
+    for blast in wave.blasts {
+        if has_jam(&blast.at) || cells.contains(&blast.at) {
+            let hit = board
+                .iter()
+                .filter(|(cell, it)| blast.covers(*cell, it.item));
+            cells.extend(hit.map(|(cell, _)| cell));
+        }
+    }
+    cells.retain(|&cell| is_bare(board[cell]) && !board[cell].item.is_fixed());
+    cells
+}
+
+fn check_item(item: Item) -> Result<()> {
+    if item.is_absent() {
+        refuse!("a hole cannot hold jam");
+    }
+    Ok(())
+}

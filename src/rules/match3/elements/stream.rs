@@ -1,0 +1,74 @@
+//! A stream carries what is on its cells one step along after every move. What leaves the board at
+//! its mouth comes back at its source.
+
+use super::{AfterMove, Definition, Element, Item, Layer, Trip};
+use crate::rules::match3::Board;
+use crate::rules::{refuse, Cell, Direction, Result};
+
+/// Its states are in the order of [`Direction::ALL`].
+pub(super) static DEFINITION: Definition = Definition {
+    name: "stream",
+    layer: Layer::Device,
+    spellings: &["<", ">", "^", "_"],
+    notation_help: "<, >, ^ or _ for a stream",
+    check_item,
+    check: Some(check),
+    layers: |_| 0,
+    after_move: Some(flow),
+    ..Definition::DEFAULT
+};
+
+/// The way that a stream in this state runs.
+pub fn current(state: u8) -> Direction {
+    Direction::ALL[usize::from(state - 1)]
+}
+
+fn current_at(board: &Board, cell: Cell) -> Option<Direction> {
+    Some(current(board.get(cell)?.piece_of(Element::Stream)?.state))
+}
+
+/// The cells that run into this one.
+fn feeders(board: &Board, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
+    let beside = Direction::ALL.into_iter().map(move |way| cell.step(way));
+    beside.filter(move |&other| current_at(board, other).is_some_and(|way| other.step(way) == cell))
+}
+
+fn flow(after_move: &mut AfterMove) {
+    let board = after_move.squares();
+    let trip = |(from, state): (Cell, u8)| {
+        let mut to = from.step(current(state));
+        if current_at(board, to).is_none() {
+            let upstream = std::iter::successors(Some(from), |&it| feeders(board, it).next());
+            to = upstream.last().unwrap_or(from);
+        }
+        Trip { from, to }
+    };
+    let trips: Vec<Trip> = Element::Stream.places_on(board).map(trip).collect();
+    after_move.carry(&trips);
+}
+
+fn check_item(item: Item) -> Result<()> {
+    if item.is_absent() || item.piece().is_some_and(|it| it.element == Element::Nest) {
+        refuse!("a stream cannot run under a hole or a nest");
+    }
+    Ok(())
+}
+
+fn check(board: &Board, _kinds: u8) -> Result<()> {
+    for (cell, state) in Element::Stream.places_on(board) {
+        let next = cell.step(current(state));
+        let leaves_board = board.get(next).is_none_or(|it| it.item.is_absent());
+        let mut feeders = feeders(board, cell);
+        let fault = match (feeders.next(), feeders.next()) {
+            _ if !leaves_board && current_at(board, next).is_none() => {
+                "the stream leads nowhere: it must go on, or run into a hole or off the edge"
+            }
+            (Some(_), Some(_)) => "two streams run into one cell",
+            (Some(feeder), None) if feeder == next => "the stream runs against itself",
+            (None, _) if leaves_board => "the stream leads nowhere: it has only one cell",
+            _ => continue,
+        };
+        return Err(cell.fault(fault));
+    }
+    Ok(())
+}

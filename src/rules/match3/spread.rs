@@ -1,0 +1,131 @@
+//! How far a wave reaches: matches hit what is beside them, and specials set each other off.
+
+use super::{Blast, Board, Item, Match3, Power, Shape, Square, FRUIT};
+use crate::rules::{Cell, Direction, Grid};
+use std::collections::VecDeque;
+
+/// Room for the hits of most waves.
+const USUAL_HITS: usize = 16;
+
+/// A bee that has been set off, and has yet to choose its cell.
+#[derive(Clone, Copy)]
+pub(super) struct Bee {
+    pub at: Cell,
+    pub depth: u32,
+    /// The blast of a special that it carries.
+    pub load: Option<Shape>,
+}
+
+pub(super) struct Spread<'a> {
+    game: &'a Match3,
+    /// Specials that went into a pairing, and so do not fire on their own.
+    spent: &'a [Cell],
+    is_hit: Grid<bool>,
+    pub hits: Vec<(Cell, u32)>,
+    pub blasts: Vec<Blast>,
+    pub bees: VecDeque<Bee>,
+}
+
+impl<'a> Spread<'a> {
+    pub fn new(game: &'a Match3, spent: &'a [Cell]) -> Self {
+        Self {
+            game,
+            spent,
+            is_hit: Grid::new(game.squares.size(), false),
+            hits: Vec::with_capacity(USUAL_HITS),
+            blasts: Vec::new(),
+            bees: VecDeque::new(),
+        }
+    }
+
+    /// Notes a hit, and the special that it sets off. Each cell is struck at most once.
+    pub fn hit(&mut self, at: Cell, depth: u32) {
+        let square = self.game.squares[at];
+        if square.item.is_absent() || self.is_hit[at] {
+            return;
+        }
+        self.is_hit[at] = true;
+        self.hits.push((at, depth));
+        if square.cover.is_some() || self.spent.contains(&at) {
+            return;
+        }
+        let shape = match square.item {
+            Item::Fruit(_, Power::Bee) => {
+                let load = None;
+                return self.bees.push_back(Bee { at, depth, load });
+            }
+            Item::Fruit(_, power) => Shape::of(power),
+            Item::Rainbow => Some(Shape::Kind(commonest_kind(&self.game.squares))),
+            Item::Empty | Item::Piece(_) => None,
+        };
+        self.blasts
+            .extend(shape.map(|shape| Blast { at, shape, depth }));
+    }
+
+    /// Hits what a match has an effect on from next door.
+    pub fn hit_beside(&mut self, matched: &[Cell]) {
+        let squares = &self.game.squares;
+        let earlier_hits = self.hits.len();
+        for &cell in matched {
+            let Some(kind) = squares[cell].item.kind() else {
+                continue;
+            };
+            for beside in Direction::ALL.map(|direction| cell.step(direction)) {
+                let Some(piece) = squares.get(beside).and_then(Square::top_piece) else {
+                    continue;
+                };
+                let definition = piece.definition();
+                if definition.is_hit_by_each_run {
+                    self.is_hit[beside] = self.hits[earlier_hits..].contains(&(beside, 0));
+                }
+                if (definition.is_hit_by_run_beside)(piece.state, kind) {
+                    self.hit(beside, 0);
+                }
+            }
+        }
+    }
+
+    /// Follows the chain of blasts. A bee waits until all else has fired, so that it is not wasted.
+    pub fn follow_blasts(&mut self) {
+        let mut next = 0;
+        loop {
+            while let Some(&blast) = self.blasts.get(next) {
+                for (cell, square) in self.game.squares.iter() {
+                    if blast.covers(cell, square.item) {
+                        self.hit(cell, blast.depth + 1);
+                    }
+                }
+                next += 1;
+            }
+            match self.bees.pop_front() {
+                Some(bee) => self.send(bee),
+                None => return,
+            }
+        }
+    }
+
+    fn send(&mut self, Bee { at, depth, load }: Bee) {
+        let Some(target) = self.game.bee_target(load, &self.is_hit) else {
+            return;
+        };
+        let shape = Shape::Flight(target);
+        self.blasts.push(Blast { at, shape, depth });
+        self.blasts.extend(load.map(|shape| Blast {
+            at: target,
+            shape,
+            depth: depth + 1,
+        }));
+    }
+}
+
+/// What a rainbow clears when a blast sets it off. The lowest kind wins a tie.
+fn commonest_kind(squares: &Board) -> u8 {
+    let count = |kind: &u8| {
+        squares
+            .values()
+            .iter()
+            .filter(|square| square.item.kind() == Some(*kind))
+            .count()
+    };
+    (1..=FRUIT.len() as u8).rev().max_by_key(count).unwrap_or(1)
+}

@@ -1,0 +1,122 @@
+//! What a level's second and third star ask for.
+
+use super::{quoted, refuse, Keys, Result};
+use std::fmt;
+
+/// Something to aim at, beside the win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Condition {
+    Score(u64),
+    /// Moves left at the win.
+    Spare(u32),
+    /// Pairs of one kind in a row.
+    Chain(u8),
+    NoShuffle,
+}
+
+impl Condition {
+    fn read(text: &str) -> Option<Self> {
+        Some(match text.split_once(':') {
+            Some(("spare", moves)) => Self::Spare(moves.parse().ok()?),
+            Some(("chain", pairs)) => Self::Chain(pairs.parse().ok()?),
+            None if text == "no-shuffle" => Self::NoShuffle,
+            _ => Self::Score(text.parse().ok()?),
+        })
+    }
+
+    fn is_harder_than(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Score(this), Self::Score(that)) => this > that,
+            (Self::Spare(this), Self::Spare(that)) => this > that,
+            (Self::Chain(this), Self::Chain(that)) => this > that,
+            _ => false,
+        }
+    }
+}
+
+impl fmt::Display for Condition {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Score(score) => score.fmt(f),
+            Self::Spare(moves) => write!(f, "spare:{moves}"),
+            Self::Chain(pairs) => write!(f, "chain:{pairs}"),
+            Self::NoShuffle => f.write_str("no-shuffle"),
+        }
+    }
+}
+
+/// How a game has been played so far, as far as stars care.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Conduct {
+    /// The moves left, or those that were left at the win.
+    pub spare_moves: u32,
+    pub longest_chain: u8,
+    pub has_shuffled: bool,
+}
+
+impl Conduct {
+    pub(super) fn sparing(moves_left: Option<u32>) -> Self {
+        Self {
+            spare_moves: moves_left.unwrap_or(0),
+            ..Self::default()
+        }
+    }
+}
+
+/// Each condition that a win meets earns a star.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Stars(pub [Condition; 2]);
+
+impl Stars {
+    /// `longest_chain` is zero in a game that has neither chains nor shuffles.
+    pub(super) fn take(
+        keys: &mut Keys,
+        move_limit: Option<u32>,
+        longest_chain: u8,
+    ) -> Result<Option<Self>> {
+        keys.take("stars", |text| {
+            let conditions = text
+                .split_once(',')
+                .and_then(|(two, three)| Some([Condition::read(two)?, Condition::read(three)?]));
+            let Some(conditions) = conditions.filter(|[two, three]| !two.is_harder_than(*three))
+            else {
+                refuse!(
+                    "stars must be two rising scores or conditions, such as 800,1200 or \
+                     spare:2,spare:5, not {}",
+                    quoted(text)
+                )
+            };
+            for condition in conditions {
+                let can_be_met = match condition {
+                    Condition::Score(_) => true,
+                    Condition::Spare(moves) => Some(moves) < move_limit,
+                    Condition::Chain(pairs) => (1..=longest_chain).contains(&pairs),
+                    Condition::NoShuffle => longest_chain > 0,
+                };
+                if !can_be_met {
+                    refuse!("no win in this game can earn the star for {condition}");
+                }
+            }
+            Ok(Self(conditions))
+        })
+    }
+
+    pub(super) fn key(stars: Option<Self>) -> String {
+        stars.map_or_else(String::new, |Self([two, three])| {
+            format!(" stars={two},{three}")
+        })
+    }
+
+    /// What a win needs for all of them.
+    pub fn demands(stars: Option<Self>) -> Conduct {
+        let mut conduct = Conduct::default();
+        for condition in stars.into_iter().flat_map(|stars| stars.0) {
+            match condition {
+                Condition::Spare(moves) => conduct.spare_moves = moves,
+                Condition::Chain(pairs) => conduct.longest_chain = pairs,
+                Condition::Score(_) | Condition::NoShuffle => {}
+            }
+        }
+        conduct
+    }
+}

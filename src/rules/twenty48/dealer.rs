@@ -1,0 +1,51 @@
+//! Openings: two tiles for free play, a crowd for a sprint, and a puzzle as it is written.
+
+use super::{Content, Tile, Twenty48, LIMITS};
+use crate::rules::{puzzle, refuse, Deal, Feature, Grid, Keys, Log, Result, Rng, Rules, Size};
+
+const USUAL_SIZE: Size = Size::new(4, 4);
+/// A sprint opens with this many eighths of its cells taken. From an empty board, skill would hardly tell.
+const CROWD_EIGHTHS: usize = 5;
+const LARGEST_IN_CROWD: Tile = Tile(6);
+
+pub(super) fn plan(layout: Option<&str>, keys: &mut Keys) -> Result<Deal<Twenty48>> {
+    let Some(layout) = layout else {
+        let empty = Content::Loose(Tile::EMPTY);
+        let mut opening = Twenty48::new(&Grid::new(keys.size(USUAL_SIZE, LIMITS)?, empty));
+        opening.take_sprint(keys)?;
+        return Ok(Deal::new(opening, Vec::new()));
+    };
+    let opening = Twenty48::read(layout, keys)?;
+    if !opening.is_puzzle() {
+        refuse!("a level needs goals and moves");
+    }
+    puzzle::with_solution(Deal::new(opening, Vec::new()), keys)
+}
+
+pub(super) fn deal(plan: &Deal<Twenty48>, seed: u64, attempt: u32) -> Deal<Twenty48> {
+    let mut deal = plan.clone();
+    let opening = &mut deal.opening;
+    let mut rng = Rng::for_dealer(seed, 0, attempt);
+    if opening.is_sprint() {
+        let mut cells: Vec<_> = opening.tiles.size().cells().collect();
+        rng.shuffle(&mut cells);
+        for &cell in &cells[..cells.len() * CROWD_EIGHTHS / 8] {
+            opening.tiles[cell] = Tile(1 + rng.below(LARGEST_IN_CROWD.0.into()) as u8);
+        }
+    } else if !opening.is_puzzle() {
+        opening.spawn(&mut rng, &mut Log::off());
+        opening.spawn(&mut rng, &mut Log::off());
+    }
+    deal
+}
+
+pub(super) fn features(opening: &Twenty48) -> Vec<Feature> {
+    let mut features = Feature::those([
+        (Feature::Thing("stone"), opening.stones.count() > 0),
+        (Feature::Thing("ice"), opening.ice.count() > 0),
+        (Feature::Rule("spawns"), !opening.coming().is_empty()),
+    ]);
+    let goals = opening.aims.iter().map(|aim| aim.kind().name());
+    features.extend(goals.map(Feature::Goal));
+    features
+}

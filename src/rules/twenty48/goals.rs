@@ -1,0 +1,108 @@
+//! What a puzzle asks for. All its goals must hold at once.
+
+use super::{Content, Tile, TileAt, Twenty48};
+use crate::rules::{quoted, refuse, Goal, GoalKind, Result};
+use std::fmt;
+
+/// As many as the play screen has room for.
+const MAX_GOALS: usize = 3;
+
+pub const MAKE: GoalKind = GoalKind::new("tile");
+pub const PLACE: GoalKind = GoalKind::new("place");
+pub const SINGLE: GoalKind = GoalKind::new("single");
+pub const THAW: GoalKind = GoalKind::new("ice");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    /// A tile at least this large.
+    Make(Tile),
+    /// Just this tile, in the marked cell.
+    Place(TileAt),
+    /// One tile left, which takes this many merges from the opening.
+    Single {
+        merges: u64,
+    },
+    Thaw {
+        frozen: u64,
+    },
+}
+
+/// Reads a list such as `tile:64,ice`.
+pub(super) fn read(text: &str, opening: &Twenty48) -> Result<Vec<Aim>> {
+    let mut aims: Vec<Aim> = Vec::new();
+    for word in text.split(',') {
+        let aim = Aim::read(word, opening)?;
+        if aims.len() == MAX_GOALS || aims.iter().any(|other| other.kind() == aim.kind()) {
+            refuse!("a level has at most {MAX_GOALS} goals, all different");
+        }
+        if aim.is_met(opening) {
+            refuse!("the goal {aim} is met before the first move");
+        }
+        aims.push(aim);
+    }
+    Ok(aims)
+}
+
+impl Aim {
+    fn read(word: &str, opening: &Twenty48) -> Result<Self> {
+        Ok(match word.split_once(':') {
+            Some(("tile", tile)) => Self::Make(Tile::read(tile)?),
+            Some(("place", place)) => Self::Place(opening.read_tile_at(place)?),
+            None if word == "single" => Self::Single {
+                merges: opening.tile_count().saturating_sub(1),
+            },
+            None if word == "ice" => Self::Thaw {
+                frozen: opening.ice.count(),
+            },
+            _ => refuse!(
+                "{} is not a goal here: use tile:64, place:64@c3, single or ice",
+                quoted(word)
+            ),
+        })
+    }
+
+    pub fn kind(self) -> GoalKind {
+        match self {
+            Self::Make(_) => MAKE,
+            Self::Place(_) => PLACE,
+            Self::Single { .. } => SINGLE,
+            Self::Thaw { .. } => THAW,
+        }
+    }
+
+    pub(super) fn goal(self, position: &Twenty48) -> Goal {
+        let (need, have) = match self {
+            Self::Make(tile) => (tile.value(), position.largest().min(tile).value()),
+            Self::Place(TileAt { tile, at }) => {
+                let is_there = position.content(at) == Content::Loose(tile);
+                (tile.value(), tile.value() * u64::from(is_there))
+            }
+            Self::Single { merges } => {
+                let left = position.tile_count().saturating_sub(1);
+                (merges.max(left), merges.saturating_sub(left))
+            }
+            Self::Thaw { frozen } => (frozen, frozen - position.ice.count()),
+        };
+        Goal {
+            kind: self.kind(),
+            need,
+            have,
+        }
+    }
+
+    pub(super) fn is_met(self, position: &Twenty48) -> bool {
+        let goal = self.goal(position);
+        goal.have == goal.need
+    }
+}
+
+impl fmt::Display for Aim {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let name = self.kind().name();
+        match self {
+            Self::Make(tile) => write!(f, "{name}:{tile}"),
+            Self::Place(place) => write!(f, "{name}:{place}"),
+            Self::Single { .. } | Self::Thaw { .. } => f.write_str(name),
+        }
+    }
+}

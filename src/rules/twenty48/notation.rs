@@ -1,0 +1,145 @@
+//! 2048's cells and moves, and how they are written.
+
+use crate::rules::{quoted, refuse, Cell, Direction, Error, Move, Result};
+use std::fmt;
+use std::str::FromStr;
+
+/// A power of two, by its exponent. Zero is an empty cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Tile(pub u8);
+
+impl Tile {
+    pub const EMPTY: Self = Self(0);
+    /// Two of these do not merge, so nothing overflows.
+    pub const LARGEST: Self = Self(40);
+
+    pub fn value(self) -> u64 {
+        1 << self.0
+    }
+
+    pub(super) fn merges_with(self, other: Self) -> bool {
+        self == other && self != Self::EMPTY && self != Self::LARGEST
+    }
+
+    pub(super) fn read(text: &str) -> Result<Self> {
+        match text.parse::<u64>() {
+            Ok(value)
+                if value.is_power_of_two() && (2..=Self::LARGEST.value()).contains(&value) =>
+            {
+                Ok(Self(value.ilog2() as u8))
+            }
+            _ => refuse!(
+                "{} is not a 2048 tile: use a power of two from 2 to 2^40, or . for none",
+                quoted(text)
+            ),
+        }
+    }
+}
+
+impl fmt::Display for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::EMPTY => f.write_str("."),
+            _ => self.value().fmt(f),
+        }
+    }
+}
+
+/// What a cell holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Content {
+    /// It may be [`Tile::EMPTY`].
+    Loose(Tile),
+    Frozen(Tile),
+    Stone,
+}
+
+impl Content {
+    pub(super) fn read(text: &str) -> Result<Self> {
+        match (text, text.strip_suffix('i')) {
+            (".", _) => Ok(Self::Loose(Tile::EMPTY)),
+            ("#", _) => Ok(Self::Stone),
+            (_, Some(tile)) if !tile.is_empty() => Tile::read(tile).map(Self::Frozen),
+            _ => Tile::read(text).map(Self::Loose),
+        }
+    }
+
+    pub(super) fn tile(self) -> Tile {
+        match self {
+            Self::Loose(tile) | Self::Frozen(tile) => tile,
+            Self::Stone => Tile::EMPTY,
+        }
+    }
+}
+
+impl fmt::Display for Content {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Loose(tile) => tile.fmt(f),
+            Self::Frozen(tile) => write!(f, "{tile}i"),
+            Self::Stone => f.write_str("#"),
+        }
+    }
+}
+
+/// A tile in a cell, written as `64@c3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TileAt {
+    pub tile: Tile,
+    pub at: Cell,
+}
+
+impl FromStr for TileAt {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let Some((tile, at)) = text.split_once('@') else {
+            refuse!("{} is not a tile in a cell, such as 4@c3", quoted(text))
+        };
+        Ok(Self {
+            tile: Tile::read(tile)?,
+            at: at.parse()?,
+        })
+    }
+}
+
+impl fmt::Display for TileAt {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}@{}", self.tile, self.at)
+    }
+}
+
+impl Move for Direction {
+    const BITS: u32 = 2;
+
+    fn pack(self) -> u32 {
+        self as u32
+    }
+
+    fn unpack(packed: u32) -> Self {
+        Self::ALL[packed as usize % 4]
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl FromStr for Direction {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match Self::ALL
+            .into_iter()
+            .find(|direction| direction.name() == text)
+        {
+            Some(direction) => Ok(direction),
+            None => refuse!(
+                "{} is not a 2048 move: use left, right, up or down",
+                quoted(text)
+            ),
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Finds a puzzle's shortest answer, or proves that there is none. A puzzle hides nothing, so the coach uses it too.
+
+use super::Twenty48;
+use crate::rules::{mix, Direction, Log, Rng, Rules};
+use std::collections::{BTreeSet, VecDeque};
+
+/// The positions that a search may meet, which bounds its time and memory.
+const BUDGET: usize = 150_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Shortest(Vec<Direction>),
+    Impossible,
+    /// The budget ran out.
+    Unknown,
+}
+
+/// A breadth-first search.
+pub struct Solver {
+    queue: VecDeque<(Twenty48, Vec<Direction>)>,
+    seen: BTreeSet<u64>,
+}
+
+impl Solver {
+    pub fn new(position: &Twenty48) -> Self {
+        Self {
+            queue: VecDeque::from([(position.clone(), Vec::new())]),
+            seen: BTreeSet::from([fingerprint(position)]),
+        }
+    }
+
+    pub fn positions_met(&self) -> usize {
+        self.seen.len()
+    }
+
+    pub fn finish(&mut self) -> Verdict {
+        loop {
+            if let Some(verdict) = self.step() {
+                return verdict;
+            }
+        }
+    }
+
+    /// Looks at the slides of one position.
+    pub fn step(&mut self) -> Option<Verdict> {
+        let Some((position, line)) = self.queue.pop_front() else {
+            return Some(Verdict::Impossible);
+        };
+        if position.goals_met() {
+            return Some(Verdict::Shortest(line));
+        }
+        for direction in Direction::ALL {
+            let mut next = position.clone();
+            let played = next.play(direction, &mut Rng::new(0), &mut Log::off());
+            if played.is_err() || !self.seen.insert(fingerprint(&next)) {
+                continue;
+            }
+            let line = [&line[..], &[direction]].concat();
+            if next.goals_met() {
+                return Some(Verdict::Shortest(line));
+            }
+            if next.moves_left != Some(0) {
+                self.queue.push_back((next, line));
+            }
+        }
+        (self.seen.len() > BUDGET).then_some(Verdict::Unknown)
+    }
+}
+
+fn fingerprint(position: &Twenty48) -> u64 {
+    let words = position.tiles.values().chunks(8);
+    let words = words.map(|tiles| tiles.iter().fold(0, |word, it| word << 8 | u64::from(it.0)));
+    words.fold(mix(position.ice.0, position.coming().len() as u64), mix)
+}

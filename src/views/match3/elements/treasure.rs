@@ -1,0 +1,55 @@
+//! Treasure is one picture under several cells. A golden frame shows where to dig.
+
+use super::Look;
+use crate::rules::match3::treasure_extent;
+use crate::ui::{vec2, Canvas, Color, Figure, Rect, Sound, Sprite, Stripes};
+use std::f32::consts::FRAC_PI_2;
+
+/// How much of the picture shows through the sand.
+const GLIMPSE: f32 = 0.3;
+
+pub(super) static LOOK: Look = Look {
+    draw,
+    draw_over_floors,
+    sound: |_| Sound::Treasure,
+    describe: |strings, _, _| strings.get("cell.treasure").into(),
+    tip: Some("new.treasure"),
+    picture: Some(Sprite::CHEST),
+    ..Look::DEFAULT
+};
+
+/// All the cells of the treasure whose top left one is `corner`.
+pub(in crate::views::match3) fn area(corner: Rect, state: u8) -> Rect {
+    let size = treasure_extent(state);
+    let size = vec2(size.columns as f32, size.rows as f32) * corner.size();
+    Rect::new(corner.x, corner.y, size.x, size.y)
+}
+
+fn draw(canvas: &mut Canvas, corner: Rect, state: u8) {
+    draw_picture(canvas, area(corner, state), Color::WHITE);
+}
+
+/// A chest where it is square, and otherwise a vase, upright or on its side.
+pub(in crate::views::match3) fn draw_picture(canvas: &mut Canvas, area: Rect, tint: Color) {
+    let (sprite, angle) = match area.w / area.h {
+        ..0.9 => (Sprite::AMPHORA, 0.0),
+        1.1.. => (Sprite::AMPHORA, FRAC_PI_2),
+        _ => (Sprite::CHEST, 0.0),
+    };
+    let rect = Rect::square(area.centre(), 0.96 * area.size().max_element());
+    let stripes = Stripes::None;
+    canvas.push(rect, tint, angle, Figure::Sprite { sprite, stripes });
+}
+
+fn draw_over_floors(canvas: &mut Canvas, corner: Rect, state: u8) {
+    let area = area(corner, state);
+    draw_picture(canvas, area, Color::WHITE.faded(GLIMPSE));
+    let pitch = corner.w;
+    canvas.ring(
+        area.inset(-0.02 * pitch),
+        0.22 * pitch,
+        0.11 * pitch,
+        Color::INK,
+    );
+    canvas.ring(area, 0.2 * pitch, 0.07 * pitch, Color::GOLD);
+}
