@@ -1,6 +1,6 @@
 //! The one place that names all the games.
 
-use crate::coach::{self, AnyCoach, Coach};
+use crate::coach::{self, Advisor, AnyCoach, Coach};
 use crate::rules::{joined, quoted, refuse, Result, Ruleset};
 use crate::views::{self, About, AnyView, View};
 use std::hash::{Hash, Hasher};
@@ -26,7 +26,7 @@ impl GameKind {
             ruleset: Ruleset::of::<V::Game>(),
             about: V::ABOUT,
             view: || Box::<V>::default(),
-            coach: || Box::<C>::default(),
+            coach: || Box::<Advisor<C>>::default(),
         }
     }
 }

@@ -4,8 +4,8 @@ use super::stack::Stack;
 use crate::catalog::{self, GameKind};
 use crate::rules::{mix, Dealing, Mode, Record, DEALER_REVISION};
 use crate::screens::toolkit::Start;
-use crate::session::Choice;
-use crate::store::{code, Entry};
+use crate::session::{Choice, Session};
+use crate::store::{code, Entry, Save};
 use crate::words;
 
 pub struct Launcher {
@@ -146,7 +146,18 @@ fn play_on(record: Record, source: &Entry, stack: &mut Stack) {
     let Ok(game) = kind.ruleset.load(record) else {
         return;
     };
+    let running = stack.session().map(Session::save).filter(|save| {
+        let state = &save.entry().state;
+        state.moves > 0 && !state.status.is_over()
+    });
+    let left = running.map(Save::key);
     stack.close_game();
     let save = stack.context.store.play_on(source, game);
+    let left = left.filter(|&key| key != save.key());
     stack.open_game(save);
+    if let Some(key) = left {
+        let context = &mut stack.context;
+        let text = context.strings.get("toast.kept").into();
+        context.toasts.offer_way_back(text, key);
+    }
 }

@@ -47,6 +47,7 @@ impl Pointer {
     }
 
     pub fn touch(&mut self, touch: Touch, shell: &mut Shell, controls: &[Control]) {
+        shell.stack.context.uses_finger = touch.is_finger();
         if touch.phase == Phase::Down {
             // A release can go missing, as when a mouse leaves the window.
             self.touch(

@@ -57,6 +57,12 @@ impl Shell {
             Navigation::Stay => {}
             Navigation::Back => self.go_back(),
             Navigation::Home => self.stack.go_home(),
+            Navigation::Tab(tab) => {
+                self.stack.go_home();
+                if let Some(screen) = crate::screens::of_tab(tab, &mut self.stack.context) {
+                    self.stack.push(screen);
+                }
+            }
             Navigation::Open(screen) => self.stack.push(screen),
             Navigation::Start(start) => self.launcher.start(start, &mut self.stack),
             Navigation::Export => backups::export(&mut self.stack),
@@ -164,11 +170,7 @@ impl Shell {
 
     /// Whether a direction alone makes a move here.
     pub fn is_steered(&mut self) -> bool {
-        self.board().is_some()
-            && self
-                .stack
-                .session()
-                .is_some_and(|session| session.kind.about.is_steered)
+        self.board().is_some_and(|(board, _)| board.is_steered())
     }
 
     pub fn is_autoplaying(&self) -> bool {

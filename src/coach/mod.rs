@@ -1,19 +1,39 @@
 //! Hints and reviews. A coach is given positions, which hold only what the player sees: no seed reaches it.
+//!
+//! A [`Coach`] searches, and gives an [`Opinion`]. The [`Advisor`] around it trusts none of that but the move: it
+//! checks the rest against the rules, and only then makes it [`Advice`].
 
 pub mod blocks;
 pub mod link;
 pub mod match3;
 pub mod twenty48;
 
+mod advisor;
+mod answer;
+mod careful;
+mod chance;
+mod claim;
+mod grade;
+mod opinion;
+mod proof;
 mod review;
+mod way_back;
 
-pub use review::{Note, Review};
+pub use advisor::{Advice, Advisor, AnyCoach};
+pub use careful::Careful;
+pub use chance::{Aim, Outcomes, Trials};
+pub use claim::{Claim, Contrast, Deed, Explained, Ground, Merit, Scale, Shortfall, Stake};
+pub use grade::{Grade, AS_GOOD};
+pub use opinion::{Opinion, Prospect};
+pub use proof::Provable;
+pub use review::{Depth, Note, Review, Verdict};
+pub use way_back::{Turning, WayBack};
 
-use crate::rules::{Game, Move, Rules};
+use crate::rules::Rules;
 
-/// One game's coach. It counts its effort in nodes, so every platform and every pace gives the same opinion.
+/// One game's search. It counts its effort in nodes, so every platform and every pace gives the same opinion.
 pub trait Coach: Default + 'static {
-    type Game: Rules;
+    type Game: Careful + Explained + Provable;
 
     /// Starts on a position that has a move. With `played`, the opinion also tells what that move costs.
     fn begin(&mut self, position: &Self::Game, played: Option<MoveOf<Self>>);
@@ -30,7 +50,7 @@ pub trait Coach: Default + 'static {
     }
 }
 
-fn until_some<T>(mut step: impl FnMut() -> Option<T>) -> T {
+pub fn until_some<T>(mut step: impl FnMut() -> Option<T>) -> T {
     loop {
         if let Some(result) = step() {
             return result;
@@ -39,73 +59,3 @@ fn until_some<T>(mut step: impl FnMut() -> Option<T>) -> T {
 }
 
 pub type MoveOf<C> = <<C as Coach>::Game as Rules>::Move;
-
-/// A [`Coach`] of any game, with packed moves. This is where the position is parted from the seed.
-pub trait AnyCoach {
-    fn consider(&mut self, game: &dyn Game, played: Option<u32>);
-    fn think(&mut self) -> Option<Opinion<u32>>;
-
-    /// Thinks to the end about a game that has a move.
-    fn advise(&mut self, game: &dyn Game) -> Opinion<u32> {
-        self.consider(game, None);
-        until_some(|| self.think())
-    }
-}
-
-impl<C: Coach> AnyCoach for C {
-    fn consider(&mut self, game: &dyn Game, played: Option<u32>) {
-        self.begin(game.timeline::<C::Game>().now(), played.map(Move::unpack));
-    }
-
-    fn think(&mut self) -> Option<Opinion<u32>> {
-        let Opinion {
-            mv,
-            reason,
-            outlook,
-            regret,
-            doomed,
-        } = self.step()?;
-        Some(Opinion {
-            mv: mv.pack(),
-            reason,
-            outlook,
-            regret,
-            doomed,
-        })
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Opinion<M> {
-    pub mv: M,
-    pub reason: Reason,
-    /// How well the position stands, from 0 to 1.
-    pub outlook: f32,
-    /// How much outlook the played move gives away.
-    pub regret: f32,
-    /// It is proved that the board or the tray cannot be finished.
-    pub doomed: bool,
-}
-
-/// A key in the string files and the values for its blanks. A value that starts with `@` is itself a key.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reason {
-    pub key: &'static str,
-    pub values: Vec<String>,
-}
-
-impl Reason {
-    fn plain(key: &'static str) -> Self {
-        Self {
-            key,
-            values: Vec::new(),
-        }
-    }
-
-    fn with(key: &'static str, value: impl ToString) -> Self {
-        Self {
-            key,
-            values: vec![value.to_string()],
-        }
-    }
-}

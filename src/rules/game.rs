@@ -37,7 +37,13 @@ pub trait Game: Any {
     fn undo(&mut self) -> Result<()>;
     fn redo(&mut self) -> Result<()>;
     fn seek(&mut self, turn: usize);
+    /// See [`Timeline::step_towards`].
+    fn step_towards(&mut self, turn: usize) -> bool;
     fn solution(&self) -> Result<Vec<u32>>;
+    /// Whether the seed matters after the deal.
+    fn is_left_to_chance(&self) -> bool;
+    /// The keys with which `setup` takes this position, in a game with no goal and no limit.
+    fn keys(&self) -> String;
     /// Whether it has a limit on moves, and leaves nothing to chance.
     fn is_puzzle(&self) -> bool;
     fn duplicate(&self) -> Box<dyn Game>;
@@ -128,6 +134,18 @@ impl<G: Rules> Game for Timeline<G> {
 
     fn solution(&self) -> Result<Vec<u32>> {
         Ok(self.solution()?.into_iter().map(Move::pack).collect())
+    }
+
+    fn step_towards(&mut self, turn: usize) -> bool {
+        self.step_towards(turn)
+    }
+
+    fn is_left_to_chance(&self) -> bool {
+        self.now().is_left_to_chance()
+    }
+
+    fn keys(&self) -> String {
+        self.now().keys()
     }
 
     fn is_puzzle(&self) -> bool {

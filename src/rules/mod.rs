@@ -42,7 +42,7 @@ pub use report::{Details, Report};
 pub use rng::{mix, Rng};
 pub use standing::{Clock, Goal, GoalKind, Standing, Status};
 pub use stars::{Condition, Conduct, Stars};
-pub use timeline::{HiddenState, Timeline};
+pub use timeline::{supply_by_lot, HiddenState, Timeline};
 
 use std::fmt::{Debug, Display};
 use std::str::FromStr;

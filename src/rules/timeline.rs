@@ -65,6 +65,19 @@ impl<G: Rules> HiddenState<'_, G> {
     }
 }
 
+/// Gives a position the supply that it waits for, as some other game's seed would have dealt it.
+pub fn supply_by_lot<G: Rules>(position: &mut G, seed: u64) {
+    let deal = Deal::new(position.clone(), Vec::new());
+    let hidden = HiddenState {
+        seed,
+        turn: 0,
+        deal: &deal,
+    };
+    if let Ok((supply, _)) = position.supply(&hidden) {
+        let _ = position.receive(&supply, &mut Log::off());
+    }
+}
+
 /// A game from its deal to its last move.
 ///
 /// # Examples
@@ -219,6 +232,17 @@ impl<G: Rules> Timeline<G> {
             self.record.cursor = turn;
         }
         self.last_move = None;
+    }
+
+    /// As [`Timeline::seek`], but replays one move at most. Returns whether it has arrived.
+    pub fn step_towards(&mut self, turn: usize) -> bool {
+        let checkpoint = turn - turn % CHECKPOINT_EVERY;
+        if (checkpoint..turn).contains(&self.record.cursor) {
+            let _ = self.redo();
+        } else if self.record.cursor != turn {
+            self.seek(checkpoint);
+        }
+        self.record.cursor == turn
     }
 
     pub fn position_at(&self, turn: usize) -> G {

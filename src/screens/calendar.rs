@@ -1,6 +1,6 @@
 //! The daily four, day by day.
 
-use super::toolkit::{Button, Context, Navigation, Screen, Start, Ui, TARGET};
+use super::toolkit::{Button, Context, Navigation, Screen, Start, Tab, Ui, TARGET};
 use crate::catalog::{GameKind, GAMES};
 use crate::host::Effect;
 use crate::rules::{Date, Mode};
@@ -165,21 +165,23 @@ impl Screen for Calendar {
     type Action = Action;
 
     fn draw(&mut self, ui: &mut Ui<Action>, context: &mut Context) {
-        ui.page(ui.word("title.calendar"), |ui, column| {
-            self.draw_month(ui, column, context);
-            ui.section(column, &words::date(&context.strings, self.day));
-            for kind in GAMES {
+        ui.with_tabs(Tab::Daily, &context.store, |ui| {
+            ui.page(ui.word("title.calendar"), |ui, column| {
+                self.draw_month(ui, column, context);
+                ui.section(column, &words::date(&context.strings, self.day));
+                for kind in GAMES {
+                    let row = ui.row(column, 50.0);
+                    ui.tinted(kind.about.tint, |ui| self.draw_result(ui, row, kind));
+                }
+                let has_results = GAMES
+                    .iter()
+                    .any(|kind| self.results.get(kind.ruleset.name, self.day).is_some());
                 let row = ui.row(column, 50.0);
-                ui.tinted(kind.about.tint, |ui| self.draw_result(ui, row, kind));
-            }
-            let has_results = GAMES
-                .iter()
-                .any(|kind| self.results.get(kind.ruleset.name, self.day).is_some());
-            let row = ui.row(column, 50.0);
-            ui.button("daily.copy", Action::Copy)
-                .icon(Sprite::COPY)
-                .enabled(has_results)
-                .show(ui, row);
+                ui.button("daily.copy", Action::Copy)
+                    .icon(Sprite::COPY)
+                    .enabled(has_results)
+                    .show(ui, row);
+            });
         });
     }
 

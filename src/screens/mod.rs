@@ -5,6 +5,7 @@ pub mod toolkit;
 mod about;
 mod calendar;
 mod collection;
+mod drill;
 mod farewell;
 mod history;
 mod home;
@@ -17,8 +18,22 @@ mod rules;
 mod settings;
 mod shortcuts;
 mod statistics;
+mod train;
+mod you;
 
 pub use collection::Collection;
 pub use home::Home;
 pub use play::Play;
 pub use shortcuts::Shortcuts;
+
+use toolkit::{AnyScreen, Context, Tab};
+
+/// What a tab lays over Home.
+pub fn of_tab(tab: Tab, context: &mut Context) -> Option<Box<dyn AnyScreen>> {
+    match tab {
+        Tab::Play => None,
+        Tab::Daily => Some(calendar::Calendar::new(context).into()),
+        Tab::Train => Some(train::Train::new(context).into()),
+        Tab::You => Some(you::You.into()),
+    }
+}

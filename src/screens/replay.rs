@@ -222,17 +222,7 @@ impl Screen for Replay {
         let style = ui.style;
         ui.style.arrow_buttons = false;
         ui.style.nudges = false;
-        self.view.draw(
-            ui,
-            &*self.game,
-            Scene {
-                area: board,
-                hint: None,
-                is_picture: false,
-                counters: &[],
-                moves_counter: None,
-            },
-        );
+        self.view.draw(ui, &*self.game, Scene::new(board, None));
         ui.style = style;
         ui.controls.truncate(first_control);
 

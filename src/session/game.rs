@@ -1,36 +1,22 @@
-//! A stored game with its coach: moves, hints, autoplay, lessons and the clock.
+//! A stored game: its moves, its lessons and its clock.
 
 use super::autoplay::Speed;
+use super::coaching::{Hint, Thought};
 use crate::catalog::{self, GameKind};
-use crate::coach::{AnyCoach, Opinion, Review};
-use crate::rules::{refuse, Game, Mode, Record, Result, Status};
+use crate::coach::AnyCoach;
+use crate::rules::{Game, Mode, Result, Status};
 use crate::store::{code, Entry, Save, Step, Store};
 
 /// Each game teaches itself over its first moves.
 const LESSONS: usize = 3;
 
-/// What the coach is thinking about.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Question {
-    Hint,
-    /// Whether the position is proved lost.
-    DeadEnd,
-    /// Its own next move.
-    Autoplay,
-}
-
-pub struct Answer {
-    pub question: Question,
-    pub opinion: Opinion<u32>,
-}
-
 pub struct Session {
     pub kind: &'static GameKind,
-    save: Save,
-    coach: Box<dyn AnyCoach>,
-    question: Option<Question>,
-    hint: Option<u32>,
-    autoplay: Option<Speed>,
+    pub(super) save: Save,
+    pub(super) coach: Box<dyn AnyCoach>,
+    pub(super) thought: Option<Thought>,
+    pub(super) hint: Option<Hint>,
+    pub(super) autoplay: Option<Speed>,
     /// The part of a second that is not yet on the game's clock.
     spare_time: f64,
     was_deleted: bool,
@@ -43,7 +29,7 @@ impl Session {
             kind,
             save,
             coach: (kind.coach)(),
-            question: None,
+            thought: None,
             hint: None,
             autoplay: None,
             spare_time: 0.0,
@@ -94,7 +80,7 @@ impl Session {
             return Err(error);
         }
         self.hint = None;
-        self.question = None;
+        self.thought = None;
         Ok(())
     }
 
@@ -104,7 +90,7 @@ impl Session {
         let has_moved = !self.was_deleted && store.catch_up(&mut self.save);
         if has_moved {
             self.hint = None;
-            self.question = None;
+            self.thought = None;
             self.autoplay = None;
         }
         has_moved
@@ -143,120 +129,6 @@ impl Session {
 
     pub fn seconds_to_next_tick(&self) -> f64 {
         1.0 - self.spare_time
-    }
-}
-
-/// The coach. Whatever it tells the player is marked as help here, and nowhere else.
-impl Session {
-    pub fn question(&self) -> Option<Question> {
-        self.question
-    }
-
-    /// The move that the coach has advised in this position.
-    pub fn hint(&self) -> Option<u32> {
-        self.hint
-    }
-
-    pub fn has_move(&self) -> bool {
-        !self.game().moves().is_empty()
-    }
-
-    /// Sets the coach thinking. [`Session::think`] gives the answer.
-    pub fn ask(&mut self, question: Question) -> Result<()> {
-        if !self.has_move() {
-            refuse!(
-                "the game is {}, so there is no move to hint: undo, review, or start a new game",
-                self.status().name()
-            );
-        }
-        self.coach.consider(self.save.game(), None);
-        self.question = Some(question);
-        Ok(())
-    }
-
-    /// One short step of thought. A position that is not proved lost gets no answer about a dead end.
-    pub fn think(&mut self, store: &mut Store) -> Option<Answer> {
-        let question = self.question?;
-        let opinion = self.coach.think()?;
-        self.question = None;
-        match question {
-            Question::Hint => {
-                self.hint = Some(opinion.mv);
-                store.help(&mut self.save);
-            }
-            Question::DeadEnd if opinion.doomed => store.help(&mut self.save),
-            Question::DeadEnd => return None,
-            Question::Autoplay => {}
-        }
-        Some(Answer { question, opinion })
-    }
-
-    /// A hint, however long it takes.
-    pub fn wait_for_hint(&mut self, store: &mut Store) -> Result<Opinion<u32>> {
-        self.ask(Question::Hint)?;
-        loop {
-            if let Some(answer) = self.think(store) {
-                return Ok(answer.opinion);
-            }
-        }
-    }
-
-    /// A winning line from here.
-    pub fn solution(&mut self, store: &mut Store) -> Result<Vec<u32>> {
-        let line = self.game().solution()?;
-        if !line.is_empty() {
-            store.help(&mut self.save);
-        }
-        Ok(line)
-    }
-
-    /// The deal played to its end along the line that the dealer found before it showed it.
-    pub fn winning_game(&self, store: &mut Store) -> Result<Box<dyn Game>> {
-        let head = self.game().record().head.clone();
-        let mut game = self.kind.ruleset.load(Record::unplayed(head))?;
-        for mv in game.solution()? {
-            game.play(mv)?;
-        }
-        store.help_with_deal(self.entry().state.deal);
-        Ok(game)
-    }
-
-    /// A review that has yet to be worked through.
-    pub fn begin_review(&mut self, store: &mut Store) -> Review {
-        store.help_by_review(&mut self.save);
-        Review::new(self.game())
-    }
-
-    /// A whole review, however long it takes.
-    pub fn wait_for_review(&mut self, store: &mut Store) -> Review {
-        let mut review = self.begin_review(store);
-        while !review.is_done() {
-            review.step(&mut *self.coach);
-        }
-        review
-    }
-
-    pub fn autoplay(&self) -> Option<Speed> {
-        self.autoplay
-    }
-
-    pub fn start_autoplay(&mut self) {
-        self.autoplay = Some(Speed::default());
-        self.hint = None;
-        self.question = None;
-    }
-
-    pub fn change_autoplay_speed(&mut self) {
-        self.autoplay = self.autoplay.map(Speed::next);
-    }
-
-    /// Returns whether the coach was playing.
-    pub fn stop_autoplay(&mut self) -> bool {
-        let was_playing = self.autoplay.take().is_some();
-        if was_playing {
-            self.question = None;
-        }
-        was_playing
     }
 }
 

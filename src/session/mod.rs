@@ -2,11 +2,14 @@
 
 pub mod journey;
 pub mod progress;
+pub mod training;
 
 mod autoplay;
 mod choice;
+mod coaching;
 mod game;
 
 pub use autoplay::Speed;
 pub use choice::{next_mode, Choice};
-pub use game::{Answer, Question, Session};
+pub use coaching::{Answer, Hint, Question};
+pub use game::Session;

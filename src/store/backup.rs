@@ -153,6 +153,7 @@ impl Store {
         lines.extend(
             facts
                 .chain(known.awards.iter().cloned().map(Fact::Award))
+                .chain(known.practice.iter().cloned().map(Fact::Practice))
                 .map(|fact| fact.write()),
         );
         if lines.is_empty() {

@@ -77,7 +77,7 @@ impl Store {
                     self.summary.order = self.summary.order.max(entry.state.order);
                     self.summary.tally.add(entry);
                 }
-                Fact::Seen(_) => {}
+                Fact::Seen(_) | Fact::Practice(_) => {}
                 Fact::Award(award) => self.summary.tally.add_award(award),
                 Fact::Deleted { key, .. } => {
                     self.cards.remove(key);

@@ -3,7 +3,7 @@
 use super::entry::counter;
 use super::lines::{hex, tagged};
 use super::log::{self, Bookmark, Log};
-use super::{Entry, Storage};
+use super::{Entry, Practice, Storage};
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
@@ -32,12 +32,13 @@ pub(super) enum Fact {
     /// The player has had help with this deal.
     Seen(u64),
     Award(String),
+    Practice(Practice),
     /// Withdraws the earlier results of the game with this id, whose file had this key.
     Deleted {
         id: u64,
         key: u64,
     },
-    /// Withdraws all earlier results and awards, and those of every game that was last played before this order.
+    /// Withdraws all earlier results, awards and practice, and those of every game that was last played before this order.
     Reset(u64),
 }
 
@@ -47,6 +48,7 @@ impl Fact {
             Self::Result(entry) => format!("entry {}", entry.write()),
             Self::Seen(deal) => format!("seen {deal:x}"),
             Self::Award(award) => format!("award {award}"),
+            Self::Practice(practice) => practice.write(),
             Self::Deleted { id, key } => format!("deleted {id:x} {key:x}"),
             Self::Reset(order) => format!("reset {order}"),
         }
@@ -62,7 +64,7 @@ impl Fact {
                 key: hex(tagged(ids).1)?,
             },
             ("reset", order) => Self::Reset(counter(order)?),
-            _ => return None,
+            _ => Self::Practice(Practice::read(line)?),
         })
     }
 }
@@ -72,6 +74,7 @@ impl Fact {
 pub(super) struct Known {
     pub entries: BTreeMap<u64, Entry>,
     pub awards: BTreeSet<String>,
+    pub practice: BTreeSet<Practice>,
     /// Deals that the player had help with, and deals that they played. No deletion makes one new again.
     pub seen: BTreeSet<u64>,
     pub played: BTreeSet<u64>,
@@ -91,13 +94,17 @@ impl Known {
             }
             Fact::Seen(deal) => drop(self.seen.insert(*deal)),
             Fact::Award(award) => drop(self.awards.insert(award.clone())),
+            Fact::Practice(practice) => drop(self.practice.insert(practice.clone())),
             Fact::Deleted { id, key } => {
+                self.practice
+                    .retain(|it| !matches!(it, Practice::Review { id: of, .. } if of == id));
                 self.entries.remove(id);
                 self.deleted_keys.insert(*key);
             }
             Fact::Reset(_) => {
                 self.entries.clear();
                 self.awards.clear();
+                self.practice.clear();
             }
         }
     }

@@ -78,6 +78,7 @@ impl Store {
                 }
                 Fact::Seen(deal) => !known.seen.contains(deal),
                 Fact::Award(award) => !known.awards.contains(award),
+                Fact::Practice(practice) => !known.practice.contains(practice),
                 // A deletion never travels.
                 Fact::Deleted { .. } | Fact::Reset(_) => false,
             };

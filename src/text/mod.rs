@@ -1,11 +1,11 @@
 //! Text mode: a command a line in, a JSON object a line out. `docs/text-mode.md` is its reference.
 
+mod coaching;
 mod command;
 mod reader;
 mod reply;
 
 use crate::catalog;
-use crate::coach::Reason;
 use crate::content::Campaign;
 use crate::rules::{joined, mix, quoted, refuse, Error, Mode, Result, Ruleset};
 use crate::session::Session;
@@ -14,7 +14,7 @@ use crate::ui::Strings;
 use crate::words;
 use command::{first_word, split_setup, squeezed, tidied, Syntax, Verb, COMMANDS};
 use nanoserde::SerJson;
-use reply::{HistoryLine, LevelLine, NoteLine, Reply};
+use reply::{HistoryLine, LevelLine, Reply};
 use std::io::{self, BufRead, Write};
 
 pub struct Interpreter {
@@ -112,11 +112,15 @@ impl Interpreter {
             }
             Verb::Hint => {
                 let session = open(&mut self.session)?;
-                let opinion = session.wait_for_hint(&mut self.store)?;
-                reply.hinted_move = Some(session.game().move_text(opinion.mv));
-                reply.reason = Some(phrase(&self.strings, &opinion.reason));
+                let advice = session.wait_for_hint(&mut self.store)?;
+                return Ok(coaching::hint(&self.strings, session.game(), &advice));
             }
-            Verb::Review => reply.notes = Some(self.review()?),
+            Verb::Review => {
+                let session = open(&mut self.session)?;
+                let review = session.wait_for_review(&mut self.store);
+                return Ok(coaching::review(&self.strings, session.game(), &review));
+            }
+            Verb::Drills => return Ok(coaching::drills(&mut self.store)),
             Verb::Code => reply.code = Some(self.code(rest)?),
             Verb::History => {
                 self.store.refresh();
@@ -141,18 +145,6 @@ impl Interpreter {
         let session = open(&mut self.session)?;
         session.step(&mut self.store, step)?;
         Ok(Reply::of_move(session.game().report()))
-    }
-
-    fn review(&mut self) -> Result<Vec<NoteLine>> {
-        let session = open(&mut self.session)?;
-        let review = session.wait_for_review(&mut self.store);
-        let notes = review.notes.iter().map(|note| NoteLine {
-            turn: note.turn,
-            played: session.game().move_text(note.played),
-            better: session.game().move_text(note.better),
-            reason: phrase(&self.strings, &note.reason),
-        });
-        Ok(notes.collect())
     }
 
     fn levels(&mut self, game: &str) -> Result<Vec<LevelLine>> {
@@ -272,8 +264,4 @@ fn open(session: &mut Option<Session>) -> Result<&mut Session> {
         Some(session) => Ok(session),
         None => refuse!("there is no game yet: start one with new, setup, open or resume"),
     }
-}
-
-fn phrase(strings: &Strings, reason: &Reason) -> String {
-    strings.phrase(reason.key, &reason.values)
 }

@@ -3,9 +3,10 @@
 // The derive's own code sets this lint off.
 #![allow(clippy::question_mark)]
 
+use super::coaching::{ClaimLine, DrillLine, NoteLine};
 use crate::rules::{Cell, Date, Error, Game, Goal, Report};
 use crate::store::Listed;
-use nanoserde::SerJson;
+use nanoserde::{SerJson, SerJsonState};
 
 #[derive(Default, SerJson)]
 pub struct Reply {
@@ -38,7 +39,11 @@ pub struct Reply {
     #[nserde(rename = "move")]
     pub hinted_move: Option<String>,
     pub reason: Option<String>,
+    pub claim: Option<ClaimLine>,
     pub notes: Option<Vec<NoteLine>>,
+    pub accuracy: Option<u8>,
+    pub last_winnable: Option<Nullable<usize>>,
+    pub drills: Option<Vec<DrillLine>>,
     pub code: Option<String>,
     pub games: Option<Vec<HistoryLine>>,
     pub levels: Option<Vec<LevelLine>>,
@@ -49,19 +54,20 @@ pub struct Reply {
     pub saved: Option<bool>,
 }
 
+/// A field that is written as `null` where it has no value.
+pub struct Nullable<T>(pub Option<T>);
+
+impl<T: SerJson> SerJson for Nullable<T> {
+    fn ser_json(&self, depth: usize, state: &mut SerJsonState) {
+        self.0.ser_json(depth, state);
+    }
+}
+
 #[derive(SerJson)]
 pub struct GoalLine {
     goal: String,
     need: u64,
     have: u64,
-}
-
-#[derive(SerJson)]
-pub struct NoteLine {
-    pub turn: usize,
-    pub played: String,
-    pub better: String,
-    pub reason: String,
 }
 
 #[derive(SerJson)]

@@ -9,7 +9,7 @@ use std::cell::LazyCell;
 pub(super) const LEAST_PITCH: f32 = 0.01;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Lattice {
+pub struct Lattice {
     pub size: Size,
     pub corner: Vec2,
     pub pitch: f32,

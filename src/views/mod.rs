@@ -11,6 +11,8 @@ mod poster;
 mod tally;
 mod well;
 
+pub use lattice::Lattice;
+
 use crate::rules::{Award, Feature, Game, GoalKind, Move, Rules, Standing};
 use crate::ui::{
     grouped, Canvas, Color, Effects, Figure, Key, Rect, Sprite, Strings, Stripes, Style, TileSet,
@@ -78,10 +80,12 @@ pub trait View: Default + 'static {
         *self = Self::default();
     }
 
+    /// Where the cells were last drawn.
+    fn lattice(&self) -> Lattice;
     /// How a hand makes this move, on the board as last drawn.
-    fn gesture(&self, position: &Self::Game, mv: MoveOf<Self>) -> Option<Gesture>;
-    /// An easy move to teach with.
-    fn lesson(position: &Self::Game) -> Option<MoveOf<Self>> {
+    fn gesture(&self, position: &Self::Game, mv: MoveOf<Self>, lesson: Lesson) -> Option<Gesture>;
+    /// An easy move that shows what the lesson with this number says.
+    fn lesson(position: &Self::Game, _number: usize) -> Option<MoveOf<Self>> {
         position.moves().first().copied()
     }
     /// Things on this board that a new player must be told of.
@@ -126,6 +130,8 @@ pub struct Scene<'a, M> {
     pub hint: Option<M>,
     /// The board alone, as on the home screen.
     pub is_picture: bool,
+    /// Whether a picture shows the pieces in hand too.
+    pub has_tray: bool,
     /// The centre of each goal's counter, in the order of [`Standing::goals`], for collected things
     /// to fly to. It is empty where no meters show.
     pub counters: &'a [Vec2],
@@ -134,6 +140,18 @@ pub struct Scene<'a, M> {
 }
 
 impl<M> Scene<'_, M> {
+    /// As in play, with no meters around it.
+    pub fn new(area: Rect, hint: Option<M>) -> Self {
+        Self {
+            area,
+            hint,
+            is_picture: false,
+            has_tray: true,
+            counters: &[],
+            moves_counter: None,
+        }
+    }
+
     fn counters_by_goal(&self, standing: &Standing) -> Vec<(GoalKind, Vec2)> {
         let kinds = standing.goals.iter().map(|goal| goal.kind);
         kinds.zip(self.counters.iter().copied()).collect()
@@ -144,6 +162,16 @@ impl<M> Scene<'_, M> {
 pub enum Gesture {
     Taps(Vec2, Vec2),
     Drag(Vec2, Vec2),
+    /// A drag of a piece, which lands ahead of the finger.
+    Carry(Vec2, Vec2),
+}
+
+#[derive(Clone, Copy)]
+pub struct Lesson {
+    /// From zero.
+    pub number: usize,
+    /// Or else it is for a mouse.
+    pub is_finger: bool,
 }
 
 pub struct Gauge {
@@ -201,8 +229,6 @@ pub struct About {
     pub goal_look: fn(GoalKind, Style) -> GoalLook,
     /// The looks that stars unlock for this game.
     pub tile_sets: &'static [TileSet],
-    /// The key of the warning for a position that the coach has proved cannot be finished.
-    pub warning: Option<&'static str>,
     /// Whether a move is just a direction, so that a swipe from anywhere or WASD makes one.
     pub is_steered: bool,
 }
@@ -292,8 +318,9 @@ pub trait AnyView {
     fn show(&mut self, game: &dyn Game, effects: &mut Effects);
     fn busy_until(&self) -> f64;
     fn standing_on_screen(&self, now: f64) -> Option<&Standing>;
-    fn gesture(&self, game: &dyn Game, mv: u32) -> Option<Gesture>;
-    fn lesson(&self, game: &dyn Game) -> Option<u32>;
+    fn lattice(&self) -> Lattice;
+    fn gesture(&self, game: &dyn Game, mv: u32, lesson: Lesson) -> Option<Gesture>;
+    fn lesson(&self, game: &dyn Game, number: usize) -> Option<u32>;
     fn novelties(&self, game: &dyn Game) -> Vec<Novelty>;
     fn gauge(&self, game: &dyn Game, style: Style) -> Option<Gauge>;
     fn tell(&self, game: &dyn Game, strings: &Strings) -> String;
@@ -323,6 +350,7 @@ impl<V: View> AnyView for V {
                     area: scene.area,
                     hint: scene.hint.map(Move::unpack),
                     is_picture: scene.is_picture,
+                    has_tray: scene.has_tray,
                     counters: scene.counters,
                     moves_counter: scene.moves_counter,
                 },
@@ -389,12 +417,16 @@ impl<V: View> AnyView for V {
         View::standing_on_screen(self, now)
     }
 
-    fn gesture(&self, game: &dyn Game, mv: u32) -> Option<Gesture> {
-        View::gesture(self, game.timeline().now(), Move::unpack(mv))
+    fn lattice(&self) -> Lattice {
+        View::lattice(self)
     }
 
-    fn lesson(&self, game: &dyn Game) -> Option<u32> {
-        V::lesson(game.timeline().now()).map(Move::pack)
+    fn gesture(&self, game: &dyn Game, mv: u32, lesson: Lesson) -> Option<Gesture> {
+        View::gesture(self, game.timeline().now(), Move::unpack(mv), lesson)
+    }
+
+    fn lesson(&self, game: &dyn Game, number: usize) -> Option<u32> {
+        V::lesson(game.timeline().now(), number).map(Move::pack)
     }
 
     fn novelties(&self, game: &dyn Game) -> Vec<Novelty> {

@@ -1,23 +1,21 @@
 //! The Blocks coach. In a puzzle it looks for the whole answer. Otherwise it plans the tray, and
 //! prefers the plan that leaves the most welcoming board.
 
+mod deeds;
 mod plan;
 mod puzzle;
-mod reasons;
+mod sense;
 
-use super::{Coach, Opinion, Reason};
+use super::answer::Answer;
+use super::{Coach, Opinion, Provable};
 use crate::rules::blocks::{Blocks, Found, Placement};
-use crate::rules::{Rules, Status};
 use plan::{Plan, Planner};
-use puzzle::{Answer, Solving};
-
-/// What a move costs after which the coach finds no answer, though it had one before.
-const LOST_ANSWER: f32 = 0.5;
+use puzzle::Solving;
 
 #[derive(Default)]
 pub struct BlocksCoach {
     thought: Option<Thought>,
-    answer: Answer,
+    answer: Answer<Blocks>,
 }
 
 struct Thought {
@@ -28,10 +26,9 @@ struct Thought {
 
 enum Stage {
     Solving(Box<Solving>),
-    /// Whether the played move keeps an answer too.
-    SolvingPlayed(Placement, Box<Solving>),
-    /// With the regret: what the rest of the tray does after the answer's move.
-    Explaining(f32, Planner),
+    Solved(Vec<Placement>),
+    /// With the answer, while the search looks at the played move.
+    SolvingPlayed(Vec<Placement>, Box<Solving>),
     Planning(Planner),
     /// With the best plan.
     PlanningPlayed(Box<Plan>, Planner),
@@ -41,8 +38,8 @@ impl Coach for BlocksCoach {
     type Game = Blocks;
 
     fn begin(&mut self, position: &Blocks, played: Option<Placement>) {
-        let stage = match self.answer.move_in(position) {
-            Some(mv) => with_answer(position, mv, played),
+        let stage = match self.answer.rest_from(position) {
+            Some(line) => Stage::Solved(line),
             None if position.is_puzzle() => Stage::Solving(Box::new(Solving::new(position))),
             None => Stage::Planning(Planner::new(position, None)),
         };
@@ -63,64 +60,44 @@ impl Coach for BlocksCoach {
             Stage::Solving(solving) => match solving.step()? {
                 Found::Line(line) => {
                     self.answer = Answer::new(position, &line);
-                    with_answer(position, line[0], *played)
+                    Stage::Solved(line)
                 }
                 Found::Nothing => Stage::Planning(Planner::new(position, None)),
             },
-            Stage::SolvingPlayed(mv, solving) => {
-                let regret = match solving.step()? {
-                    Found::Line(_) => 0.0,
-                    Found::Nothing => LOST_ANSWER,
-                };
-                Stage::Explaining(regret, Planner::new(position, Some(*mv)))
+            Stage::Solved(line) => {
+                let other = played.filter(|&played| played != line[0]);
+                match other.map(|played| position.after(played)) {
+                    Some(next) if !next.has_succeeded() => {
+                        Stage::SolvingPlayed(line.clone(), Box::new(Solving::new(&next)))
+                    }
+                    _ => return Some(Opinion::sure(line.clone(), 0.0)),
+                }
             }
-            Stage::Explaining(regret, planner) => {
-                let plan = planner.step()?;
-                return Some(Opinion {
-                    mv: plan.first(),
-                    reason: reasons::explain_answer(position, &plan),
-                    outlook: 1.0,
-                    regret: *regret,
-                    doomed: false,
-                });
+            Stage::SolvingPlayed(line, solving) => {
+                let sequel = match solving.step()? {
+                    Found::Line(sequel) => Some(sequel.len()),
+                    Found::Nothing => None,
+                };
+                return Some(Opinion::racing(line.clone(), sequel));
             }
             Stage::Planning(planner) => {
                 let best = planner.step()?;
+                if position.is_puzzle() || !best.is_whole {
+                    return Some(Opinion::without_win(best.first()));
+                }
                 if played.is_none_or(|played| played == best.first()) {
-                    return Some(compare(position, &best, &best));
+                    return Some(Opinion::sure(best.line(), 0.0));
                 }
                 Stage::PlanningPlayed(Box::new(best), Planner::new(position, *played))
             }
             Stage::PlanningPlayed(best, planner) => {
-                return Some(compare(position, best, &planner.step()?));
+                let played = planner.step()?;
+                return Some(match played.is_whole {
+                    true => Opinion::sure(best.line(), best.lead_over(&played)),
+                    false => Opinion::spoilt(best.line()),
+                });
             }
         };
         None
-    }
-}
-
-fn with_answer(position: &Blocks, mv: Placement, played: Option<Placement>) -> Stage {
-    let other = played.filter(|&played| played != mv);
-    match other.map(|played| puzzle::after(position, played)) {
-        Some(next) if next.standing().status != Status::Won => {
-            Stage::SolvingPlayed(mv, Box::new(Solving::new(&next)))
-        }
-        _ => Stage::Explaining(0.0, Planner::new(position, Some(mv))),
-    }
-}
-
-fn compare(position: &Blocks, best: &Plan, played: &Plan) -> Opinion<Placement> {
-    let outlook = best.outlook();
-    let reason = if best.is_whole && !played.is_whole {
-        Reason::plain("why.fits-tray")
-    } else {
-        reasons::explain(position, best)
-    };
-    Opinion {
-        mv: best.first(),
-        reason,
-        outlook,
-        regret: (outlook - played.outlook()).max(0.0),
-        doomed: !best.is_whole,
     }
 }

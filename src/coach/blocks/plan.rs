@@ -1,8 +1,6 @@
 //! A beam search over the orders and places of one tray.
 
-use crate::rules::blocks::{
-    all_pieces, Blocks, Field, Fit, Piece, Placement, Sketch, Tray, TRAY_SLOTS,
-};
+use crate::rules::blocks::{Blocks, Field, Fit, Piece, Placement, Sketch, Tray, TRAY_SLOTS};
 use crate::rules::sort_by_rank;
 
 const BEAM: usize = 96;
@@ -21,13 +19,15 @@ const EDGE_COST: u32 = 65;
 const NARROW_CELL_COST: u32 = 24;
 const SHUT_CELL_COST: u32 = 85;
 const SQUARE_BONUS: i32 = 10;
+/// A plan that costs this much more gives half away.
+const EVEN_LEAD: f32 = 6_000.0;
+const MISSED_WIN: f32 = 0.2;
 
 #[derive(Clone)]
 pub(super) struct Plan {
     moves: [Option<Placement>; TRAY_SLOTS],
     tray: Tray,
-    pub sketch: Sketch,
-    pub lines: u32,
+    sketch: Sketch,
     cost: i32,
     /// It places the whole tray, or ends the game in a win.
     pub is_whole: bool,
@@ -38,21 +38,17 @@ impl Plan {
         self.moves[0].expect("a position that is not lost has a placement")
     }
 
-    /// The share of all pieces that would fit afterwards, and the room left.
-    pub fn outlook(&self) -> f32 {
-        let field = &self.sketch.field;
-        let fitting = all_pieces()
-            .iter()
-            .filter(|&&piece| field.has_room_for(piece))
-            .count() as f32
-            / all_pieces().len() as f32;
-        let cells = field.size().area() as f32;
-        let tidy = 1.0 - (roughness(field) as f32 / (110.0 * cells)).clamp(0.0, 1.0);
-        let gems = 1.0 / (1.0 + self.sketch.cost() as f32 / 40.0);
-        if self.is_whole {
-            fitting * (0.5 + 0.5 * tidy) * gems
-        } else {
-            0.0
+    pub fn line(&self) -> Vec<Placement> {
+        self.moves.into_iter().flatten().collect()
+    }
+
+    /// How much better it leaves the board and the goals than another whole plan does, from 0 to 1.
+    pub fn lead_over(&self, other: &Self) -> f32 {
+        let lead = (other.cost - self.cost).max(0) as f32;
+        match self.sketch.wins() {
+            true if other.sketch.wins() => 0.0,
+            true => MISSED_WIN,
+            false => lead / (lead + EVEN_LEAD),
         }
     }
 }
@@ -85,7 +81,6 @@ impl Planner {
                 moves: [None; TRAY_SLOTS],
                 tray,
                 sketch: position.sketch(),
-                lines: 0,
                 cost: 0,
                 is_whole: false,
             }],
@@ -141,9 +136,8 @@ impl Planner {
     }
 
     fn child(&self, parent: &Plan, mv: Placement, piece: Piece) -> Plan {
-        let (sketch, lines) = parent.sketch.after(piece, mv.at);
+        let (sketch, _) = parent.sketch.after(piece, mv.at);
         let tray = parent.tray.without(mv.slot);
-        let lines = parent.lines + lines;
         let mut moves = parent.moves;
         let depth = parent.moves.iter().flatten().count();
         moves[depth] = Some(mv);
@@ -161,7 +155,6 @@ impl Planner {
             moves,
             tray,
             sketch,
-            lines,
             cost,
             is_whole: wins || tray.is_empty() || depth + 1 >= self.moves_left,
         }
@@ -173,10 +166,11 @@ impl Planner {
         children.dedup_by_key(|plan| (plan.cost, plan.sketch.field, plan.tray.0));
         children.truncate(BEAM);
         if children[0].is_whole {
-            self.best = children
-                .into_iter()
-                .filter(|plan| plan.is_whole)
-                .min_by_key(|plan| plan.cost + crampedness(&plan.sketch.field, self.pieces));
+            children.retain(|plan| plan.is_whole);
+            for plan in &mut children {
+                plan.cost += crampedness(&plan.sketch.field, self.pieces);
+            }
+            self.best = children.into_iter().min_by_key(|plan| plan.cost);
         } else {
             self.best = children.first().cloned();
             self.beam = children;
@@ -186,7 +180,7 @@ impl Planner {
 
 /// Filled cells, edges between filled and free ones, and above all free cells that are nearly shut in.
 /// Room for the big square counts against it.
-fn roughness(field: &Field) -> i32 {
+pub(super) fn roughness(field: &Field) -> i32 {
     let rows = field.rows();
     let full = field.full_row();
     let mut cost = 0;

@@ -1,32 +1,59 @@
 //! The Link coach: the first move of a line that clears the board, or that frees a rescue's animals.
+//!
+//! Of the pairs that win it prefers the one that looks best, since that has a reason which a player can learn.
 
+mod deeds;
 mod goal;
+mod sense;
 
-use super::{Coach, Opinion, Reason};
-use crate::rules::link::{key_colour, Link, LinkMove, Slot};
-use crate::rules::{Log, Rng, Rules};
+use super::answer::Answer;
+use super::careful::Weighing;
+use super::{Careful, Coach, Opinion, Provable, AS_GOOD};
+use crate::rules::link::{Link, LinkMove};
+use crate::rules::Rng;
 use goal::{Finding, Search};
 
+/// Of passing over the chain that a star asks for.
+const MISSED_CHAIN: f32 = 0.05;
+
 #[derive(Default)]
-pub struct LinkCoach(Option<Thought>);
+pub struct LinkCoach {
+    thought: Option<Thought>,
+    /// For a rescue.
+    answer: Answer<Link>,
+}
 
 struct Thought {
     position: Link,
     played: Option<LinkMove>,
-    search: Search,
-    /// Set once the position is known to win, while the search looks at the played move.
-    winning: Option<LinkMove>,
+    stage: Stage,
+}
+
+enum Stage {
+    Chaining(Search),
+    Looking(Weighing<Link>),
+    /// After the pair that looks best.
+    Trying(LinkMove, Search),
+    Solving(Search),
+    Solved(Vec<LinkMove>),
+    /// With the winning line, while the search looks at the played move.
+    SolvingPlayed(Vec<LinkMove>, Search),
 }
 
 impl Coach for LinkCoach {
     type Game = Link;
 
     fn begin(&mut self, position: &Link, played: Option<LinkMove>) {
-        self.0 = Some(Thought {
+        let stage = match (self.answer.rest_from(position), position.chain_wanted()) {
+            (Some(line), _) => Stage::Solved(line),
+            _ if position.is_rescue() => Stage::Solving(Search::for_win(position)),
+            (_, Some(length)) => Stage::Chaining(Search::for_chain(position, length)),
+            (_, None) => looking(position),
+        };
+        self.thought = Some(Thought {
             position: position.clone(),
-            played: played.filter(|played| !matches!(played, LinkMove::Wait(_))),
-            search: Search::for_stars(position),
-            winning: None,
+            played: played.filter(|played| matches!(played, LinkMove::Pair(..))),
+            stage,
         });
     }
 
@@ -34,91 +61,75 @@ impl Coach for LinkCoach {
         let Thought {
             position,
             played,
-            search,
-            winning,
-        } = self.0.as_mut()?;
-        let finding = search.step()?;
-        if let (None, Finding::Wins(first)) = (&winning, finding) {
-            *winning = first;
-            if let Some(other) = played.filter(|&played| Some(played) != first) {
-                *search = Search::for_win(&after(position, other));
+            stage,
+        } = self.thought.as_mut()?;
+        *stage = match stage {
+            Stage::Chaining(search) => match search.step()? {
+                Finding::Wins(line) => Stage::Solved(line),
+                Finding::NoWin(_) => looking(position),
+            },
+            Stage::Looking(weighing) if !weighing.is_done() => {
+                weighing.step(position);
                 return None;
             }
-        }
-        let doomed = matches!(finding, Finding::Dead(_));
-        Some(match (*winning, finding.first_move()) {
-            (Some(mv), _) => {
-                let (reason, regret) = match finding {
-                    Finding::Wins(_) => (explain(position, mv), 0.0),
-                    Finding::Dead(_) => (Reason::plain("why.avoids-dead-end"), 1.0),
-                    Finding::NoWin(_) if position.is_rescue() => (explain(position, mv), 0.5),
-                    Finding::NoWin(_) => (explain(position, mv), 0.0),
-                };
-                Opinion {
-                    mv,
-                    reason,
-                    outlook: 1.0,
-                    regret,
-                    doomed: false,
+            Stage::Looking(weighing) => match weighing.best() {
+                Some(mv @ LinkMove::Pair(..)) => {
+                    Stage::Trying(mv, Search::briefly(&position.after(mv)))
                 }
-            }
-            (None, best_try) => {
-                let key = match best_try {
-                    None => "why.shuffle",
-                    Some(_) if doomed => "why.dead-board",
-                    Some(_) => "why.gets-furthest",
-                };
-                let mv = best_try.unwrap_or(LinkMove::Shuffle);
-                let outlook = if doomed { 0.0 } else { 0.5 };
-                Opinion {
-                    mv,
-                    reason: Reason::plain(key),
-                    outlook,
-                    regret: 0.0,
-                    doomed,
+                _ => return Some(Opinion::without_win(LinkMove::Shuffle)),
+            },
+            Stage::Trying(mv, search) => match search.step()? {
+                Finding::Wins(rest) => Stage::Solved([vec![*mv], rest].concat()),
+                Finding::NoWin(_) => Stage::Solving(Search::for_win(position)),
+            },
+            Stage::Solving(search) => match search.step()? {
+                Finding::Wins(line) => {
+                    if position.is_rescue() {
+                        self.answer = Answer::new(position, &line);
+                    }
+                    Stage::Solved(line)
                 }
+                Finding::NoWin(best_try) => {
+                    return Some(Opinion::without_win(best_try.unwrap_or(LinkMove::Shuffle)));
+                }
+            },
+            Stage::Solved(line) => match played.filter(|&played| played != line[0]) {
+                Some(other) => {
+                    Stage::SolvingPlayed(line.clone(), Search::for_win(&position.after(other)))
+                }
+                None => return Some(Opinion::sure(line.clone(), 0.0)),
+            },
+            Stage::SolvingPlayed(line, search) => {
+                let finding = search.step()?;
+                return Some(compare(position, line.clone(), (*played)?, &finding));
             }
-        })
+        };
+        None
     }
 }
 
-fn after(position: &Link, mv: LinkMove) -> Link {
-    let mut next = position.clone();
-    let _ = next.play(mv, &mut Rng::new(0), &mut Log::off());
-    next
+fn looking(position: &Link) -> Stage {
+    Stage::Looking(Weighing::new(position, &mut Rng::new(0)))
 }
 
-/// For a move that is known to keep a win in reach.
-fn explain(position: &Link, mv: LinkMove) -> Reason {
-    let LinkMove::Pair(a, b) = mv else {
-        return Reason::plain("why.shuffle");
+fn compare(
+    position: &Link,
+    line: Vec<LinkMove>,
+    played: LinkMove,
+    sequel: &Finding,
+) -> Opinion<LinkMove> {
+    let Finding::Wins(sequel) = sequel else {
+        return Opinion::spoilt(line);
     };
-    let tile = position.slots()[a];
-    let next = after(position, mv);
-    let open = position.pairs().len();
-    let open_next = next.pairs().len();
-    let ice = |position: &Link| position.slots().cells_where(Slot::is_frozen).len();
-    let is_last = !next.slots().values().iter().any(|it| it.thawed() == tile);
-    let chain = position.chain_wanted();
-    if position.is_to_be_freed(tile) {
-        Reason::plain("why.rescues")
-    } else if next.pairs_left() == 0 {
-        Reason::plain("why.clears-board")
-    } else if open == 1 {
-        Reason::plain("why.only-pair")
-    } else if let Some(length) = chain.filter(|&it| position.leads_to_chain((a, b), it)) {
-        Reason::with("why.chains", length)
-    } else if tile.kind().and_then(key_colour).is_some() {
-        Reason::plain("why.opens-gates")
-    } else if ice(&next) < ice(position) {
-        Reason::with("why.thaws", ice(position) - ice(&next))
-    } else if position.is_rescue() {
-        Reason::plain("why.towards-rescue")
-    } else if open_next > open {
-        Reason::with("why.opens-pairs", open_next)
-    } else if is_last {
-        Reason::plain("why.last-of-kind")
-    } else {
-        Reason::plain("why.stays-clearable")
+    if position.is_rescue() {
+        return Opinion::racing(line, Some(sequel.len()));
     }
+    let cost = if deeds::chains(position, line[0]) && !deeds::chains(position, played) {
+        MISSED_CHAIN
+    } else if position.worth(played) < position.worth(line[0]) {
+        AS_GOOD
+    } else {
+        0.0
+    };
+    Opinion::sure(line, cost)
 }

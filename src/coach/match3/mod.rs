@@ -1,8 +1,9 @@
 //! The Match 3 coach: it imagines many refills after each swap, and drops the weaker swaps round by round.
 
-mod reasons;
+mod deeds;
+mod sense;
 
-use super::{Coach, Opinion};
+use super::{Coach, Opinion, Provable};
 use crate::rules::match3::{Board, Element, Match3, Swap, Target};
 use crate::rules::{sort_by_rank, Cell, Direction, Log, Rng, Rules};
 
@@ -112,14 +113,21 @@ impl Thought {
         let best = self.candidates.first()?;
         let is_played = |candidate: &&Candidate| Some(candidate.swap) == self.played;
         let played = self.candidates.iter().find(is_played).unwrap_or(best);
-        let best_outlook = outlook(&self.position, best.mean());
-        Some(Opinion {
-            mv: best.swap,
-            reason: reasons::explain(&self.position, best.swap),
-            outlook: best_outlook,
-            regret: best_outlook - outlook(&self.position, played.mean()),
-            doomed: false,
-        })
+        let wins = |swap: &Swap| self.position.after(*swap).has_succeeded();
+        if let Some(swap) = Some(best.swap).filter(wins) {
+            let is_as_good = self.played.is_none_or(|played| wins(&played));
+            let cost = if is_as_good {
+                0.0
+            } else {
+                self.cost(best, played)
+            };
+            return Some(Opinion::sure(vec![swap], cost));
+        }
+        Some(Opinion::by_luck(best.swap, self.cost(best, played)))
+    }
+
+    fn cost(&self, best: &Candidate, played: &Candidate) -> f32 {
+        outlook(&self.position, best.mean()) - outlook(&self.position, played.mean())
     }
 }
 

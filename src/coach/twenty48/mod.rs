@@ -1,9 +1,10 @@
 //! The 2048 coach: expectimax, deepened for as long as the position deserves.
 
 mod board;
+mod deeds;
 mod puzzle;
-mod reasons;
 mod search;
+mod sense;
 mod shallow;
 mod weights;
 
@@ -187,14 +188,13 @@ impl Coach for Twenty48Coach {
                 (present + disorder(&thought.position) - value) / weights.death,
             )
         };
-        let reason = reasons::explain(&thought.position, mv, disorder);
-        Some(Opinion {
+        let shortfall = outlook(best) - outlook(played);
+        Some(sense::with_risk(
+            &thought.position,
             mv,
-            reason,
-            outlook: outlook(best),
-            regret: outlook(best) - outlook(played),
-            doomed: false,
-        })
+            thought.played,
+            shortfall,
+        ))
     }
 }
 

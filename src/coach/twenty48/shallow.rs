@@ -1,9 +1,10 @@
 //! A short expectimax on the rules themselves, for what the quick search knows nothing of: stones,
 //! ice, and the last moves of a sprint.
 
-use crate::coach::{Opinion, Reason};
-use crate::rules::twenty48::{Tile, TileAt, Twenty48};
-use crate::rules::{Direction, Log, Rules};
+use super::sense::{free_cells, slid, spawned, with_risk};
+use crate::coach::Opinion;
+use crate::rules::twenty48::Twenty48;
+use crate::rules::{Direction, Rules};
 
 /// A sprint is played for points alone once this few moves are left.
 const LAST_MOVES: u32 = 3;
@@ -12,7 +13,6 @@ const ROOMY: usize = 12;
 /// In points.
 const FREE_CELL_WORTH: f32 = 12.0;
 const JAM_COST: f32 = 2_000.0;
-const SPAWNS: [(Tile, f32); 2] = [(Tile(1), 0.9), (Tile(2), 0.1)];
 
 pub(super) struct Shallow {
     position: Twenty48,
@@ -26,25 +26,6 @@ pub(super) struct Shallow {
 
 fn is_finishing(position: &Twenty48) -> bool {
     position.moves_left().is_some_and(|left| left <= LAST_MOVES)
-}
-
-fn slid(position: &Twenty48, direction: Direction) -> Option<Twenty48> {
-    let mut next = position.clone();
-    next.slide(direction, &mut Log::off()).then_some(next)
-}
-
-fn free_cells(position: &Twenty48) -> Vec<crate::rules::Cell> {
-    let cells = position.tiles().size().cells();
-    cells.filter(|&cell| position.is_free(cell)).collect()
-}
-
-/// Each board that a spawn may leave, with its chance.
-fn spawned(slid: &Twenty48) -> impl Iterator<Item = (Twenty48, f32)> + '_ {
-    let cells = free_cells(slid);
-    let count = cells.len() as f32;
-    cells.into_iter().flat_map(move |at| {
-        SPAWNS.map(|(tile, chance)| (slid.with_tile(TileAt { tile, at }), chance / count))
-    })
 }
 
 impl Shallow {
@@ -85,18 +66,8 @@ impl Shallow {
         let mv = moves.max_by(|&a, &b| value(a).total_cmp(&value(b)))?;
         let now = self.worth(&self.position);
         let outlook = |mv: Direction| (0.8 + (value(mv) - now) / JAM_COST).clamp(0.0, 1.0);
-        let key = if is_finishing(&self.position) {
-            "why.most-points"
-        } else {
-            "why.best-ahead"
-        };
-        Some(Opinion {
-            mv,
-            reason: Reason::plain(key),
-            outlook: outlook(mv),
-            regret: outlook(mv) - outlook(self.played.unwrap_or(mv)),
-            doomed: false,
-        })
+        let shortfall = outlook(mv) - outlook(self.played.unwrap_or(mv));
+        Some(with_risk(&self.position, mv, self.played, shortfall))
     }
 
     fn worth(&self, position: &Twenty48) -> f32 {

@@ -129,6 +129,10 @@ impl Blocks {
         self.rotate
     }
 
+    pub fn score(&self) -> u64 {
+        self.score
+    }
+
     pub fn scoring(&self) -> Scoring {
         self.scoring
     }

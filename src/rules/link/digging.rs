@@ -139,6 +139,14 @@ impl<'a> Obstacles<'a> {
 }
 
 impl Link {
+    /// For each animal to be freed, what lies on its clearest path: 1 for a tile, 2 for ice or a gate, 5 for a stone.
+    pub fn in_way_of_rescue(&self) -> i32 {
+        let obstacles = Obstacles::of(&self.slots);
+        let animals = self.slots.cells_where(|slot| self.is_to_be_freed(slot));
+        let paths = animals.into_iter().map(|it| obstacles.clearest_path(it));
+        paths.map(|(in_way, _)| in_way).sum()
+    }
+
     /// How deep the animals to be freed are buried. It is zero once they are free, or if there are none.
     pub fn digging_left(&self) -> i32 {
         let animals = self.slots.cells_where(|slot| self.is_to_be_freed(slot));

@@ -189,6 +189,14 @@ impl Match3 {
         next
     }
 
+    /// A valid swap up to where anything falls.
+    pub fn after_first_wave(&self, swap: Swap, log: &mut Log<Event>) -> Self {
+        let mut next = self.clone();
+        let mut cascade = Cascade::new(&mut next, None, log);
+        cascade.begin(swap).resolve(&mut cascade, 1);
+        next
+    }
+
     /// Plays a valid swap with refills from `rng`, and no closing cascade.
     pub fn imagine(&self, swap: Swap, rng: &mut Rng) -> Self {
         let mut next = self.clone();

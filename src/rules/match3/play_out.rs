@@ -16,6 +16,17 @@ const LAST_WAVE: u32 = 100;
 impl Cascade<'_> {
     /// Plays a valid swap.
     pub fn play(&mut self, swap: Swap) {
+        let clearing = self.begin(swap);
+        self.clear_until_still(clearing);
+        for element in self.game.elements.iter() {
+            if let Some(step) = element.definition().after_move {
+                self.take_step(element, step);
+            }
+        }
+    }
+
+    /// Makes a valid swap, and gives what starts its first wave.
+    pub fn begin(&mut self, swap: Swap) -> Clearing {
         let Swap(a, b) = swap;
         let patterns = self.game.patterns;
         let squares = &mut self.game.squares;
@@ -26,13 +37,7 @@ impl Cascade<'_> {
             *moves_left -= 1;
         }
         self.log.note(|| Event::Swapped(swap));
-        let clearing = Clearing::of_swap(squares, patterns, swap, self.log);
-        self.clear_until_still(clearing);
-        for element in self.game.elements.iter() {
-            if let Some(step) = element.definition().after_move {
-                self.take_step(element, step);
-            }
-        }
+        Clearing::of_swap(squares, patterns, swap, self.log)
     }
 
     /// Each spare move stripes a fruit, and then every special on the board fires.

@@ -17,7 +17,7 @@ impl Tile {
         1 << self.0
     }
 
-    pub(super) fn merges_with(self, other: Self) -> bool {
+    pub fn merges_with(self, other: Self) -> bool {
         self == other && self != Self::EMPTY && self != Self::LARGEST
     }
 
@@ -64,7 +64,7 @@ impl Content {
         }
     }
 
-    pub(super) fn tile(self) -> Tile {
+    pub fn tile(self) -> Tile {
         match self {
             Self::Loose(tile) | Self::Frozen(tile) => tile,
             Self::Stone => Tile::EMPTY,

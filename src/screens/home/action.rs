@@ -10,8 +10,6 @@ pub enum Action {
     Map(&'static GameKind),
     Modes(&'static GameKind),
     Calendar,
-    History,
-    Statistics,
     Collection,
     ShowMenu,
     PasteCode,

@@ -5,19 +5,15 @@ mod cards;
 mod offer;
 
 use super::about::About;
-use super::calendar::Calendar;
 use super::collection::Collection;
-use super::history::History;
 use super::map::Map;
 use super::modes::Modes;
 use super::settings::SettingsPage;
-use super::statistics::Statistics;
-use super::toolkit::{Context, Navigation, Screen, Sheet, Start, Ui, GAP, MARGIN, TARGET};
+use super::toolkit::{Context, Navigation, Screen, Sheet, Start, Tab, Ui, GAP, MARGIN, TARGET};
 use crate::catalog::GAMES;
 use crate::content::{Mood, World};
 use crate::host::Effect;
 use crate::rules::Mode;
-use crate::session::journey;
 use crate::store::Store;
 use crate::ui::{vec2, Rect, Sprite};
 use action::Action;
@@ -29,7 +25,6 @@ const LARGEST_HOST: f32 = 112.0;
 pub struct Home {
     /// One for each game.
     offers: Vec<Offer>,
-    has_new_tiles: bool,
     menu: Option<Sheet<()>>,
 }
 
@@ -40,7 +35,6 @@ struct Layout {
     lead: Rect,
     daily: Rect,
     games: Rect,
-    footer: Rect,
     gap: f32,
 }
 
@@ -61,16 +55,16 @@ impl Layout {
             games.cut_left(1.5 * gap);
         }
         let bar = column.cut_top(if is_short { TARGET } else { 56.0 });
+        let room = column.h;
         let mut cut = |height: f32| {
             let part = column.cut_bottom(height);
             column.cut_bottom(gap);
             part
         };
-        let footer = cut(if is_short { 46.0 } else { 52.0 });
         let lead_height = if is_short { 66.0 } else { 96.0 };
         let daily_height = if is_short { 72.0 } else { 90.0 };
         if !ui.is_wide() {
-            let left = footer.y - bar.bottom() - lead_height - daily_height - 3.0 * gap;
+            let left = room - lead_height - daily_height - 2.0 * gap;
             games = cut(left.min(2.0 * TALLEST_GAME_CARD + gap));
         }
         let daily = cut(daily_height);
@@ -81,7 +75,6 @@ impl Layout {
             lead,
             daily,
             games,
-            footer,
             gap,
         }
     }
@@ -91,22 +84,11 @@ impl Home {
     pub fn new(store: &Store) -> Self {
         Self {
             offers: GAMES.iter().map(|kind| Offer::of(kind, store)).collect(),
-            has_new_tiles: journey::has_unseen_tiles(store),
             menu: None,
         }
     }
 
-    /// The game last played. A new player begins with the first.
-    fn lead(&self) -> &Offer {
-        let latest = self.offers.iter().rev().max_by_key(|offer| offer.recency);
-        latest.unwrap_or(&self.offers[0])
-    }
-}
-
-impl Screen for Home {
-    type Action = Action;
-
-    fn draw(&mut self, ui: &mut Ui<Action>, context: &mut Context) {
+    fn draw_cards(&self, ui: &mut Ui<Action>, context: &Context) {
         let mut layout = Layout::new(ui);
         let lead = self.lead();
         ui.draw_backdrop(lead.world);
@@ -125,24 +107,20 @@ impl Screen for Home {
         {
             cards::draw_game(ui, place, offer);
         }
-        let collection = if self.has_new_tiles {
-            let caption = ui.word("title.collection");
-            ui.button("home.new-tiles", Action::Collection)
-                .caption(caption)
-                .gold()
-        } else {
-            ui.button("title.collection", Action::Collection)
-        };
-        let buttons = [
-            collection.icon(Sprite::GIFT),
-            ui.button("title.history", Action::History)
-                .icon(Sprite::HISTORY),
-            ui.button("title.stats", Action::Statistics)
-                .icon(Sprite::STATS),
-        ];
-        for (button, place) in buttons.into_iter().zip(layout.footer.grid(3, 1, GAP - 2.0)) {
-            button.show(ui, place);
-        }
+    }
+
+    /// The game last played. A new player begins with the first.
+    fn lead(&self) -> &Offer {
+        let latest = self.offers.iter().rev().max_by_key(|offer| offer.recency);
+        latest.unwrap_or(&self.offers[0])
+    }
+}
+
+impl Screen for Home {
+    type Action = Action;
+
+    fn draw(&mut self, ui: &mut Ui<Action>, context: &mut Context) {
+        ui.with_tabs(Tab::Play, &context.store, |ui| self.draw_cards(ui, context));
         if let Some(menu) = self.menu {
             let items = vec![
                 ui.button("button.open-code", Action::PasteCode)
@@ -166,9 +144,7 @@ impl Screen for Home {
             }
             Action::Map(kind) => Navigation::open(Map::new(kind, None, context)),
             Action::Modes(kind) => Navigation::open(Modes::new(kind, context)),
-            Action::Calendar => Navigation::open(Calendar::new(context)),
-            Action::History => Navigation::open(History::new(context)),
-            Action::Statistics => Navigation::open(Statistics::new(context)),
+            Action::Calendar => Navigation::Tab(Tab::Daily),
             Action::Collection => Navigation::open(Collection::new(&mut context.store)),
             Action::Settings => Navigation::open(SettingsPage),
             Action::About => Navigation::open(About),

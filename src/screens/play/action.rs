@@ -9,6 +9,8 @@ pub enum Action {
     /// The move that gets a stuck game going again.
     Rescue,
     Hint,
+    /// To the turn at which the game went wrong.
+    GoBack,
     /// Stops the clock of a game against it, and hides the board.
     Pause,
     Resume,

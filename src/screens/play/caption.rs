@@ -1,11 +1,13 @@
 //! What the host says: a hint, a lesson, or the goal.
 
+use super::action::Action;
 use super::layout::{Layout, Speech};
 use super::playfield::Playfield;
 use crate::rules::{joined, Status};
-use crate::screens::toolkit::{Context, Surface};
-use crate::session::Question;
+use crate::screens::toolkit::{Context, Ui, TARGET};
 use crate::ui::{vec2, Color, Figure, Rect, Style, TextStyle};
+
+const WAY_BACK_WIDTH: f32 = 78.0;
 
 struct Caption {
     text: String,
@@ -33,6 +35,9 @@ fn choose(field: &Playfield, style: Style, context: &Context) -> Option<Caption>
     if let Some(message) = &field.message {
         return Caption::of(&message.text);
     }
+    if field.session.is_awaited() {
+        return Caption::of(strings.get("hint.thinking"));
+    }
     if standing.status != Status::Playing {
         field.result_since?;
         let verdict = strings.get(field.verdict_key());
@@ -41,16 +46,10 @@ fn choose(field: &Playfield, style: Style, context: &Context) -> Option<Caption>
             _ => Caption::of(verdict),
         };
     }
-    if matches!(
-        field.session.question(),
-        Some(Question::Hint | Question::Autoplay)
-    ) {
-        return Caption::of(strings.get("hint.thinking"));
-    }
     if rival > 0 && (game.turn() == 0 || standing.score > rival) {
         return Caption::of(field.rivalry(strings));
     }
-    if let Some(lesson) = field.session.lesson(&context.store) {
+    if let Some(lesson) = field.lesson(&context.store) {
         return Caption::of(strings.get(&format!("lesson.{}.{}", game.name(), lesson + 1)));
     }
     if let Some(novelty) = field.novelty(&context.store, context.clock) {
@@ -75,19 +74,22 @@ fn choose(field: &Playfield, style: Style, context: &Context) -> Option<Caption>
     Caption::of(strings.fill("goal.line", &[&goals]))
 }
 
-pub fn draw(ui: &mut Surface, field: &Playfield, layout: &Layout, context: &Context) {
+pub fn draw(ui: &mut Ui<Action>, field: &Playfield, layout: &Layout, context: &Context) {
     let Some(Caption { text, picture }) = choose(field, ui.style, context) else {
         return;
     };
     let (Speech::BesideHost(room) | Speech::AboveHost(room)) = layout.speech;
     let picture_room = if picture.is_some() { 36.0 } else { 0.0 };
+    let offers_way_back = field.message.as_ref().is_some_and(|it| it.offers_way_back);
+    let button_room = if offers_way_back { WAY_BACK_WIDTH } else { 0.0 };
+    let extras = picture_room + button_room;
     let style = TextStyle::bold(15.0, ui.theme.ink);
-    let width = room
-        .w
-        .min(ui.text_width(&text, style) + picture_room + 32.0);
-    let height = room
-        .h
-        .min(ui.paragraph_height(&text, width - picture_room - 24.0, style) + 20.0);
+    let width = room.w.min(ui.text_width(&text, style) + extras + 32.0);
+    let mut height = ui.paragraph_height(&text, width - extras - 24.0, style) + 20.0;
+    if offers_way_back {
+        height = height.max(TARGET + 8.0);
+    }
+    height = height.min(room.h);
     let mut bubble = Rect::new(room.x, room.bottom() - height, width, height);
     let tail = match layout.speech {
         Speech::BesideHost(_) => {
@@ -106,6 +108,13 @@ pub fn draw(ui: &mut Surface, field: &Playfield, layout: &Layout, context: &Cont
     if let Some(picture) = picture {
         let place = Rect::square(inner.cut_left(picture_room).centre(), 32.0);
         ui.push(place, Color::WHITE, 0.0, picture);
+    }
+    if offers_way_back {
+        let centre = inner.cut_right(button_room).centre() + vec2(6.0, 0.0);
+        let place = Rect::around(centre, vec2(button_room, TARGET));
+        ui.button("button.go-back", Action::GoBack)
+            .primary()
+            .show(ui, place);
     }
     ui.say(&text, inner, style);
 }

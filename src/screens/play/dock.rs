@@ -50,12 +50,17 @@ pub fn draw(ui: &mut Ui<Action>, field: &Playfield, dock: Rect) {
 
     let place = Rect::square(at(inner_edge + side / 2.0), side);
     if field.result_since.is_none() {
-        ui.button("button.hint", Action::Hint)
-            .icon_only(Sprite::HINT)
-            .round()
-            .gold()
-            .enabled(!field.is_paused())
-            .show(ui, place);
+        let (button, place) = match session.advice() {
+            Some(hint) if !hint.shows_move => (
+                ui.button("hint.show-move", Action::Hint).icon(Sprite::HINT),
+                pill(1.0, inner_edge),
+            ),
+            _ => {
+                let button = ui.button("button.hint", Action::Hint);
+                (button.icon_only(Sprite::HINT).round(), place)
+            }
+        };
+        button.gold().enabled(!field.is_paused()).show(ui, place);
     } else if field.shows_result() {
         ui.button("result.show-board", Action::ShowBoard)
             .icon_only(Sprite::EYE)

@@ -12,7 +12,7 @@ const TRAIL: Color = Color::hex(0xffb52e);
 const SIDE: f32 = 54.0;
 
 pub fn draw(canvas: &mut Canvas, gesture: Gesture, start: f64) {
-    let (Gesture::Taps(from, to) | Gesture::Drag(from, to)) = gesture;
+    let (Gesture::Taps(from, to) | Gesture::Drag(from, to) | Gesture::Carry(from, to)) = gesture;
     let overall = if canvas.style.calm {
         1.0
     } else {
@@ -30,7 +30,7 @@ pub fn draw(canvas: &mut Canvas, gesture: Gesture, start: f64) {
             tip += vec2(13.0, 12.0);
             bump(progress(t, 0.0, 0.25)) + bump(progress(t, 0.7, 0.25))
         }
-        Gesture::Drag(..) => {
+        Gesture::Drag(..) | Gesture::Carry(..) => {
             canvas.line(from, tip, 9.0, TRAIL.faded(0.55));
             canvas.disc(from, 9.0, TRAIL.faded(0.6));
             progress(t, 0.05, 0.15) - progress(t, 0.75, 0.15)

@@ -28,7 +28,7 @@ use super::toolkit::{Board, Context, Navigation, Screen, Sheet, Start, Ui, Work}
 use crate::content::World;
 use crate::host::Effect;
 use crate::rules::{Record, Status};
-use crate::session::{journey, next_mode, Question, Session};
+use crate::session::{journey, next_mode, Session};
 use crate::store::Step;
 use crate::ui::{grouped, Key, Phase, Role, Touch, Vec2};
 use crate::views::KeyReply;
@@ -109,17 +109,15 @@ impl Screen for Play {
         if matches!(action, Action::Pause | Action::ShowMenu(_)) {
             self.field.pause_clock(context);
         }
-        let is_against_clock = self.field.is_against_clock();
         let session = &mut self.field.session;
         match action {
-            // Time cannot be taken back.
-            Action::Undo | Action::Redo if is_against_clock => {}
-            Action::Undo => _ = self.field.step(Step::Undo, context),
-            Action::Redo => _ = self.field.step(Step::Redo, context),
+            Action::Undo => self.field.retrace(Step::Undo, context),
+            Action::Redo => self.field.retrace(Step::Redo, context),
+            Action::GoBack => self.field.ask_way_back(),
             Action::Rescue => self.field.rescue(context),
             Action::Pause => {}
             Action::Resume => self.field.resume_clock(),
-            Action::Hint => self.field.ask(Question::Hint, context),
+            Action::Hint => self.field.ask_hint(context),
             Action::StartAutoplay => self.field.start_autoplay(context),
             Action::StopAutoplay => _ = self.field.stop_autoplay(),
             Action::ChangeSpeed => session.change_autoplay_speed(),
@@ -170,7 +168,10 @@ impl Screen for Play {
             Action::Replay => {
                 return Replay::open(session.game().duplicate(), session.entry().clone(), context)
             }
-            Action::WinningLine => return Replay::open_winning_line(session, context),
+            Action::WinningLine => {
+                self.field.has_shown_solution = true;
+                return Replay::open_winning_line(session, context);
+            }
             Action::Review => return Navigation::open(Reviewing::new(session, context)),
         }
         Navigation::Stay
@@ -297,6 +298,10 @@ impl Board for Play {
 
     fn wheel(&mut self, at: Vec2, notches: f32) {
         self.field.view.wheel(at, notches);
+    }
+
+    fn is_steered(&self) -> bool {
+        self.field.session.kind.about.is_steered
     }
 
     fn fingers(&mut self) -> &mut Vec<u64> {

@@ -5,7 +5,7 @@ use super::layout::{Layout, Needs};
 use super::playfield::{Playfield, CHEER_TIME};
 use super::{caption, dock, hand, meters, result, star_bar, time_bar};
 use crate::content::Mood;
-use crate::screens::toolkit::{dim_if_racing, Context, Ui};
+use crate::screens::toolkit::{dim_if_racing, marks, Context, Ui};
 use crate::session::journey;
 use crate::ui::motion::{bump, wobble};
 use crate::ui::{vec2, Layer, Rect, Sprite};
@@ -49,21 +49,27 @@ pub fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context, finge
     }
 
     let lesson = field.lesson_move(context);
-    let gesture = |field: &Playfield| field.view.gesture(field.session.game(), lesson?);
-    // A hand alone cannot show which cells it taps.
-    let taps = lesson.filter(|_| matches!(gesture(field), Some(Gesture::Taps(..))));
+    let gesture = |field: &Playfield| {
+        let (mv, lesson) = lesson?;
+        field.view.gesture(field.session.game(), mv, lesson)
+    };
+    // A hand alone cannot show which cells it taps, or where a piece that floats ahead of it lands.
+    let needs_mark = matches!(gesture(field), Some(Gesture::Taps(..) | Gesture::Carry(..)));
+    let taught = lesson.filter(|_| needs_mark).map(|(mv, _)| mv);
+    let has_hint = field.session.advice().is_some();
     let hint = field.session.hint();
     let scene = Scene {
-        area: layout.board,
-        hint: hint.or(taps),
-        is_picture: false,
         counters: &counters.goals,
         moves_counter: counters.moves,
+        ..Scene::new(layout.board, if has_hint { hint } else { taught })
     };
     // The board is cheaper to lay out when it knows that another frame will follow.
     field.effects.age(ui);
     let first_of_board = ui.controls.len();
     field.view.draw(ui, field.session.game(), scene);
+    if let Some(hint) = field.session.advice() {
+        marks::draw_hint(ui, &*field.view, layout.board, hint);
+    }
     dim_if_racing(ui, layout.board, field.session.autoplay());
 
     if let Some(since) = field.result_since.filter(|_| field.shows_result()) {
@@ -79,7 +85,7 @@ pub fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context, finge
         .controls
         .iter()
         .any(|control| !control.is_button() && control.selected == Some(true));
-    if hint.is_none() && fingers.is_empty() && !has_selection {
+    if !has_hint && fingers.is_empty() && !has_selection {
         if let Some(gesture) = gesture(field) {
             let start = field.changed_at.max(field.view.busy_until()) + HAND_DELAY;
             ui.on_layer(Layer::Hand, |ui| hand::draw(ui, gesture, start));

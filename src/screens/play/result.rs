@@ -5,7 +5,7 @@ use super::playfield::{Playfield, FIRST_STAR, STAR_PACE};
 use super::verdict::{self, Line};
 use crate::rules::Status;
 use crate::screens::toolkit::{Button, Starlight, Surface, Ui, GAP};
-use crate::session::{journey, next_mode, Session};
+use crate::session::{journey, next_mode};
 use crate::ui::motion::{ease_out, lerp};
 use crate::ui::{grouped, vec2, Color, Layer, Rect, Sprite, TextStyle};
 
@@ -99,14 +99,14 @@ pub fn draw(ui: &mut Ui<Action>, field: &Playfield, room: Rect, since: f64) {
     }
 
     inner.cut_top(GAP);
-    main_button(ui, &field.session)
+    main_button(ui, field)
         .primary()
         .show(ui, inner.cut_top(MAIN_BUTTON));
     let places = inner
         .cut_top(OTHER_BUTTONS + GAP / 2.0)
         .padded(-10.0, 2.0)
         .grid(3, 1, 0.0);
-    for (button, place) in other_buttons(ui, &field.session).into_iter().zip(places) {
+    for (button, place) in other_buttons(ui, field).into_iter().zip(places) {
         button.flat().show(ui, place);
     }
     ui.opacity = 1.0;
@@ -195,7 +195,13 @@ fn draw_line(ui: &mut Surface, mut row: Rect, line: &Line, lands_at: f64) {
     ui.paragraph(&line.text, row, style.left());
 }
 
-fn main_button(ui: &Ui<Action>, session: &Session) -> Button<Action> {
+fn main_button(ui: &Ui<Action>, field: &Playfield) -> Button<Action> {
+    let session = &field.session;
+    if field.has_shown_solution && session.status() == Status::Lost {
+        return ui
+            .button("button.same-deal", Action::Restart)
+            .icon(Sprite::RESTART);
+    }
     let mode = session.mode();
     let stage = journey::stage_of(session.kind, mode);
     let next = next_mode(&session.kind.ruleset, mode, session.status());
@@ -222,7 +228,8 @@ fn main_button(ui: &Ui<Action>, session: &Session) -> Button<Action> {
     }
 }
 
-fn other_buttons(ui: &Ui<Action>, session: &Session) -> [Button<Action>; 3] {
+fn other_buttons(ui: &Ui<Action>, field: &Playfield) -> [Button<Action>; 3] {
+    let session = &field.session;
     let has_moves = session.game().turn() > 0;
     let has_winning_line = !session.game().record().head.line.is_empty();
     [
@@ -230,6 +237,12 @@ fn other_buttons(ui: &Ui<Action>, session: &Session) -> [Button<Action>; 3] {
             Status::Won if session.mode().level().is_some() => {
                 ui.button("button.again", Action::New).icon(Sprite::RESTART)
             }
+            Status::Lost if field.has_shown_solution => {
+                ui.button("button.new-deal", Action::New).icon(Sprite::PLUS)
+            }
+            Status::Lost | Status::Stuck if field.can_go_back() => ui
+                .button("button.go-back", Action::GoBack)
+                .icon(Sprite::UNDO),
             _ => ui
                 .button("title.replay", Action::Replay)
                 .icon(Sprite::PLAY)

@@ -24,6 +24,8 @@ pub struct Context {
     pub clock: f64,
     /// Milliseconds since 1970.
     pub wall_clock: u64,
+    /// Whether it was a finger that last pointed, and not a mouse.
+    pub uses_finger: bool,
     pub is_hidden: bool,
     pub safe_area: Rect,
     /// Something has changed since the controls were last laid out.
@@ -49,6 +51,7 @@ impl Context {
             last_input: 0.0,
             clock: 0.0,
             wall_clock: 0,
+            uses_finger: true,
             is_hidden: false,
             safe_area: Rect::default(),
             is_stale: true,

@@ -1,20 +1,28 @@
 //! What every screen is made of.
 
+pub mod marks;
+
 mod button;
+mod chart;
+mod coaching;
 mod context;
 mod pictures;
 mod scene;
 mod screen;
 mod sheet;
+mod tabs;
 mod toasts;
 mod ui;
 mod widgets;
 
 pub use button::Button;
+pub use chart::Chart;
+pub use coaching::Coaching;
 pub use context::Context;
 pub use pictures::{dim_if_racing, picture};
 pub use scene::{Starlight, GOLD};
 pub use screen::{AnyScreen, Board, Navigation, NoAction, Screen, Start, Work};
 pub use sheet::{Confirmation, Sheet};
+pub use tabs::Tab;
 pub use toasts::Destination;
 pub use ui::{Command, Manner, Surface, Ui, GAP, MARGIN, RADIUS, TARGET};

@@ -19,11 +19,9 @@ pub fn picture(
             canvas,
             game,
             Scene {
-                area,
-                hint,
                 is_picture: true,
-                counters: &[],
-                moves_counter: None,
+                has_tray: false,
+                ..Scene::new(area, hint)
             },
         );
     }

@@ -56,6 +56,27 @@ impl Surface<'_> {
     }
 
     /// A card with a small tail, whose middle is at `tail` on its edge.
+    /// The host, and beside it a bubble that fills the row.
+    pub fn host_says(&mut self, mut row: Rect, mood: Mood, heading: Option<&str>, text: &str) {
+        if row.w > 300.0 {
+            let host = Rect::square(row.cut_left(66.0).centre(), row.h.min(66.0));
+            row.cut_left(10.0);
+            let world = self.world;
+            self.host(world, mood, host);
+        }
+        self.speech_bubble(row, vec2(row.x + 2.0, row.centre().y));
+        let mut inner = row.padded(12.0, 4.0);
+        let ink = self.theme.ink;
+        if let Some(heading) = heading {
+            self.heading(
+                heading,
+                inner.cut_top(0.32 * inner.h),
+                TextStyle::black(15.0, ink).left(),
+            );
+        }
+        self.say(text, inner, TextStyle::bold(14.5, ink).left());
+    }
+
     pub fn speech_bubble(&mut self, rect: Rect, tail: Vec2) {
         let paper = self.theme.surface;
         self.panel(rect, 16.0, paper);

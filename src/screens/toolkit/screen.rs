@@ -1,6 +1,7 @@
 //! What a screen is, and how the shell holds one without knowing its actions.
 
 use super::context::Context;
+use super::tabs::Tab;
 use super::ui::{Binding, Command, Manner, Surface, Ui};
 use crate::catalog::GameKind;
 use crate::content::World;
@@ -89,12 +90,16 @@ pub trait Board {
     /// Returns whether the key meant something.
     fn key(&mut self, key: Key, context: &mut Context) -> bool;
     fn wheel(&mut self, at: Vec2, notches: f32);
+    /// Whether a direction alone makes a move.
+    fn is_steered(&self) -> bool;
     /// The touches that began on it, and have not ended.
     fn fingers(&mut self) -> &mut Vec<u64>;
     /// Returns whether the coach was playing.
-    fn stop_autoplay(&mut self) -> bool;
+    fn stop_autoplay(&mut self) -> bool {
+        false
+    }
     /// Runs the game's clock from `since` until now.
-    fn count_time(&mut self, since: f64, context: &Context);
+    fn count_time(&mut self, _since: f64, _context: &Context) {}
     fn window_changed(&mut self);
 }
 
@@ -103,6 +108,7 @@ pub enum Navigation {
     Stay,
     Back,
     Home,
+    Tab(Tab),
     Open(Box<dyn AnyScreen>),
     Start(Start),
     /// The shell makes the backup, since it must have the open game even if storage has refused that.
@@ -218,6 +224,7 @@ impl<S: Screen> AnyScreen for Bound<S> {
         };
         match binding.command.clone() {
             Command::Back => Navigation::Back,
+            Command::Tab(tab) => Navigation::Tab(tab),
             Command::Act(action) => self.act(action, binding.manner, context),
             Command::Slide => Navigation::Stay,
         }

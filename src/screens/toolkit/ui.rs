@@ -1,5 +1,6 @@
 //! A canvas whose controls carry a screen's actions.
 
+use super::Tab;
 use crate::content::World;
 use crate::ui::{space, Canvas, Control, Layer, Rect, Role};
 use std::any::TypeId;
@@ -83,6 +84,7 @@ impl<'a> Surface<'a> {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Command<A> {
     Back,
+    Tab(Tab),
     Act(A),
     /// It is dragged along its width.
     Slide,

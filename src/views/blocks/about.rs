@@ -110,7 +110,6 @@ pub(super) const ABOUT: About = About {
         None => GoalLook::in_words(kind.name()),
     },
     tile_sets: &[TileSet::Bricks, TileSet::Quilt, TileSet::Crystal],
-    warning: Some("warning.blocks"),
     is_steered: false,
 };
 

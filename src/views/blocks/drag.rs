@@ -30,6 +30,23 @@ pub(super) struct Drag {
     pub has_moved: bool,
 }
 
+fn ahead_of_finger(at: Vec2, piece: Piece, layout: &Layout) -> Vec2 {
+    let pitch = layout.lattice.pitch;
+    let board = layout.lattice.bounds();
+    let nearest_edge = layout.beyond_tray(board.centre()) - layout.depth_of(board.size()) / 2.0;
+    let opened = OPENING * (layout.beyond_tray(at) - TRAY_CLEARANCE).max(0.0);
+    let room = (nearest_edge - TRAY_CLEARANCE + opened).min(FINGER_ROOM);
+    let size = vec2(piece.size().columns as f32, piece.size().rows as f32) * pitch;
+    at + layout.away * (room + layout.depth_of(size) / 2.0)
+}
+
+/// Where a finger must be for the middle of its piece to be at `target`.
+pub(super) fn finger_for(target: Vec2, piece: Piece, layout: &Layout) -> Vec2 {
+    // The lift depends on where the finger is, so the place is found by closing in on it.
+    let closer = |at, _| at + (target - ahead_of_finger(at, piece, layout)) / (1.0 + OPENING);
+    (0..16).fold(target, closer)
+}
+
 impl Drag {
     /// The middle of the piece. A mouse holds it where it took it; it floats ahead of a finger.
     fn held_at(&self, piece: Piece, layout: &Layout) -> Vec2 {
@@ -40,12 +57,7 @@ impl Drag {
             let grip = (self.from - layout.slots[self.slot].centre()) / layout.tray_pitch(piece);
             return at - grip.clamp(-reach, reach) * pitch;
         }
-        let board = layout.lattice.bounds();
-        let nearest_edge = layout.beyond_tray(board.centre()) - layout.depth_of(board.size()) / 2.0;
-        let opened = OPENING * (layout.beyond_tray(at) - TRAY_CLEARANCE).max(0.0);
-        let room = (nearest_edge - TRAY_CLEARANCE + opened).min(FINGER_ROOM);
-        let size = vec2(piece.size().columns as f32, piece.size().rows as f32) * pitch;
-        at + layout.away * (room + layout.depth_of(size) / 2.0)
+        ahead_of_finger(at, piece, layout)
     }
 
     /// The piece grows from the tray's scale to the board's.

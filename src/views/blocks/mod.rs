@@ -14,7 +14,7 @@ mod upcoming;
 
 use super::lattice::spot;
 use super::tally::Tally;
-use super::{About, Gauge, Gesture, KeyReply, Novelty, Scene, View};
+use super::{About, Gauge, Gesture, KeyReply, Lattice, Lesson, Novelty, Scene, View};
 use crate::rules::blocks::{Block, Blocks, Event, Placement, TRAY_SLOTS};
 use crate::rules::{Award, GoalKind, Rules, Standing};
 use crate::ui::{Canvas, Effects, Key, Pass, Rect, Shake, Sound, Strings, Style, Touch, Vec2};
@@ -67,7 +67,7 @@ impl View for BlocksView {
             self.counters = scene.counters_by_goal(&position.standing());
         }
         let size = position.blocks().size();
-        if scene.is_picture {
+        if !scene.has_tray {
             self.layout = Layout::board_alone(size, scene.area);
             let aim = scene.hint.map(Aim::Hint);
             return self.board.draw(canvas, position, &self.layout.lattice, aim);
@@ -193,14 +193,22 @@ impl View for BlocksView {
         self.tally.on_screen(now)
     }
 
-    fn gesture(&self, position: &Blocks, mv: Placement) -> Option<Gesture> {
+    fn lattice(&self) -> Lattice {
+        self.layout.lattice
+    }
+
+    fn gesture(&self, position: &Blocks, mv: Placement, lesson: Lesson) -> Option<Gesture> {
         let piece = position.tray().0[mv.slot]?.turned(mv.turns);
         let from = self.layout.slots[mv.slot].centre();
         let to = self.layout.lattice.point(spot(mv.at) + draw::middle(piece));
-        Some(Gesture::Drag(from, to))
+        Some(if lesson.is_finger {
+            Gesture::Carry(from, drag::finger_for(to, piece, &self.layout))
+        } else {
+            Gesture::Drag(from, to)
+        })
     }
 
-    fn lesson(position: &Blocks) -> Option<Placement> {
+    fn lesson(position: &Blocks, _number: usize) -> Option<Placement> {
         about::lesson(position)
     }
 

@@ -113,7 +113,6 @@ pub(super) const ABOUT: About = About {
     ],
     goal_look,
     tile_sets: &[TileSet::Snacks],
-    warning: Some("warning.link"),
     is_steered: false,
 };
 

@@ -18,7 +18,7 @@ mod tiles;
 
 use super::tally::{Gain, Tally};
 use super::well;
-use super::{About, Gauge, Gesture, KeyReply, Novelty, Scene, View};
+use super::{About, Gauge, Gesture, KeyReply, Lattice, Lesson, Novelty, Scene, View};
 use crate::rules::link::{goal_kind, Event, Link, LinkMove, Slot, PAIRS};
 use crate::rules::{Award, Cell, GoalKind, Rules, Standing};
 use crate::ui::motion::overshoot;
@@ -395,7 +395,11 @@ impl View for LinkView {
         };
     }
 
-    fn gesture(&self, _position: &Link, mv: LinkMove) -> Option<Gesture> {
+    fn lattice(&self) -> Lattice {
+        self.camera.lattice()
+    }
+
+    fn gesture(&self, _position: &Link, mv: LinkMove, _: Lesson) -> Option<Gesture> {
         let LinkMove::Pair(a, b) = mv else {
             return None;
         };
@@ -403,7 +407,7 @@ impl View for LinkView {
         Some(Gesture::Taps(lattice.centre(a), lattice.centre(b)))
     }
 
-    fn lesson(position: &Link) -> Option<LinkMove> {
+    fn lesson(position: &Link, _number: usize) -> Option<LinkMove> {
         about::lesson(position)
     }
 

@@ -93,6 +93,5 @@ pub(super) const ABOUT: About = About {
     ],
     goal_look: legend::goal_look,
     tile_sets: &[TileSet::Jewels, TileSet::Sweets],
-    warning: None,
     is_steered: false,
 };

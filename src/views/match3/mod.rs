@@ -24,9 +24,9 @@ mod stage;
 mod well;
 
 use super::lattice::Lattice;
-use super::{About, Gesture, Novelty, Scene, View};
+use super::{About, Gesture, Lesson, Novelty, Scene, View};
 use crate::rules::match3::{Board, Event, Match3, Swap};
-use crate::rules::{Award, Cell, Rules, Standing};
+use crate::rules::{Award, Cell, Log, Rules, Standing};
 use crate::ui::{Canvas, Effects, Pass, Rect, Strings, Style, Touch};
 use cues::Layout;
 use film::Film;
@@ -35,6 +35,9 @@ use idle::Idle;
 
 /// A board that moves further than this, in points, drops the drag.
 const LAYOUT_SLACK: f32 = 8.0;
+
+const TAPPING_LESSON: usize = 1;
+const SPECIAL_LESSON: usize = 2;
 
 #[derive(Default)]
 pub struct Match3View {
@@ -163,9 +166,29 @@ impl View for Match3View {
         self.film.as_ref()?.standing_at(now)
     }
 
-    fn gesture(&self, _position: &Match3, Swap(a, b): Swap) -> Option<Gesture> {
+    fn lattice(&self) -> Lattice {
+        self.layout.lattice
+    }
+
+    fn gesture(&self, _position: &Match3, Swap(a, b): Swap, lesson: Lesson) -> Option<Gesture> {
         let lattice = &self.layout.lattice;
-        Some(Gesture::Drag(lattice.centre(a), lattice.centre(b)))
+        let gesture = match lesson.number {
+            TAPPING_LESSON => Gesture::Taps,
+            _ => Gesture::Drag,
+        };
+        Some(gesture(lattice.centre(a), lattice.centre(b)))
+    }
+
+    fn lesson(position: &Match3, number: usize) -> Option<Swap> {
+        let is_shown_by = |&swap: &Swap| {
+            let mut log = Log::on();
+            position.after_first_wave(swap, &mut log);
+            let events = log.into_events();
+            let wave = events.iter().find_map(Event::wave);
+            wave.is_some_and(|wave| !wave.born.is_empty())
+        };
+        let mut swaps = position.moves().into_iter();
+        swaps.find(|swap| number != SPECIAL_LESSON || is_shown_by(swap))
     }
 
     fn novelties(position: &Match3) -> Vec<Novelty> {

@@ -78,7 +78,6 @@ pub(super) const ABOUT: About = About {
     ],
     goal_look,
     tile_sets: &[TileSet::Timber, TileSet::Lantern],
-    warning: None,
     is_steered: true,
 };
 

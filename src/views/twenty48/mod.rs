@@ -13,7 +13,7 @@ use super::ice;
 use super::lattice::{heading, spot};
 use super::tally::{Gain, Tally};
 use super::well::LAMPLIGHT;
-use super::{About, Gauge, Gesture, KeyReply, Novelty, Scene, View};
+use super::{About, Gauge, Gesture, KeyReply, Lattice, Lesson, Novelty, Scene, View};
 use crate::rules::twenty48::{Content, Event, Twenty48};
 use crate::rules::{Award, Direction, Rules, Standing};
 use crate::ui::{
@@ -302,13 +302,17 @@ impl View for Twenty48View {
         self.slides.busy_until()
     }
 
-    fn gesture(&self, _position: &Twenty48, direction: Direction) -> Option<Gesture> {
+    fn lattice(&self) -> Lattice {
+        self.layout.lattice
+    }
+
+    fn gesture(&self, _position: &Twenty48, direction: Direction, _: Lesson) -> Option<Gesture> {
         let middle = self.layout.lattice.bounds().centre();
         let reach = heading(direction) * self.layout.lattice.pitch * LESSON_REACH;
         Some(Gesture::Drag(middle - reach, middle + reach))
     }
 
-    fn lesson(position: &Twenty48) -> Option<Direction> {
+    fn lesson(position: &Twenty48, _number: usize) -> Option<Direction> {
         about::lesson(position)
     }
 

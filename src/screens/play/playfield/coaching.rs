@@ -1,16 +1,47 @@
 //! Asking the coach, letting it play, and showing what it says.
 
 use super::Playfield;
-use crate::screens::toolkit::Context;
+use crate::coach::{Ground, Stake, Turning};
+use crate::rules::Status;
+use crate::screens::toolkit::{Coaching, Context};
 use crate::session::{Answer, Question};
 use crate::store::Step;
 use crate::ui::Sound;
+use crate::words;
 
 impl Playfield {
-    pub fn ask(&mut self, question: Question, context: &Context) {
+    fn ask(&mut self, question: Question, context: &Context) {
         if self.session.ask(question).is_err() {
             self.say(context.strings.get("hint.over").into());
         }
+    }
+
+    /// The idea first, and then the move.
+    pub fn ask_hint(&mut self, context: &mut Context) {
+        if self.session.show_hinted_move() {
+            self.tell_hint(context);
+        } else {
+            self.message = None;
+            self.ask(Question::Hint, context);
+        }
+    }
+
+    pub fn look_for_dead_end(&mut self, context: &Context) {
+        let is_playing = self.session.status() == Status::Playing;
+        if context.settings.warns && is_playing && self.session.can_be_proved_lost() {
+            self.ask(Question::DeadEnd, context);
+        }
+    }
+
+    /// Time cannot be taken back.
+    pub fn can_go_back(&self) -> bool {
+        self.session.game().turn() > 0 && !self.is_against_clock()
+    }
+
+    pub fn ask_way_back(&mut self) {
+        self.message = None;
+        self.is_result_folded = true;
+        self.session.ask_way_back();
     }
 
     pub fn start_autoplay(&mut self, context: &Context) {
@@ -36,7 +67,7 @@ impl Playfield {
         self.end_if_time_is_up(context);
         self.keep_autoplay_going(context);
         self.bring_up_result(context);
-        while self.session.question().is_some() {
+        while self.session.is_thinking() {
             if let Some(answer) = self.session.think(&mut context.store) {
                 self.hear(answer, context);
                 return true;
@@ -45,14 +76,14 @@ impl Playfield {
                 break;
             }
         }
-        self.session.question().is_some() || self.session.autoplay().is_some()
+        self.session.is_thinking() || self.session.autoplay().is_some()
     }
 
     fn keep_autoplay_going(&mut self, context: &Context) {
         let Some(speed) = self.session.autoplay() else {
             return;
         };
-        if self.session.question().is_some() {
+        if self.session.is_thinking() {
             return;
         }
         if !self.session.has_move() {
@@ -62,44 +93,73 @@ impl Playfield {
         }
     }
 
-    fn hear(&mut self, Answer { question, opinion }: Answer, context: &mut Context) {
-        let values = self.in_words_of_tile_set(&opinion.reason.values, context);
-        let reason = context.strings.phrase(opinion.reason.key, &values);
-        match question {
-            Question::Autoplay => {
-                self.step(Step::CoachPlays(opinion.mv), context);
+    fn hear(&mut self, answer: Answer, context: &mut Context) {
+        match answer {
+            Answer::Autoplay(advice) => {
+                let rival =
+                    words::rival_in_words(&context.strings, self.session.game(), &advice.claim);
+                let reason = self.coaching(context).reason(&advice.claim, rival);
+                self.step(Step::CoachPlays(advice.mv), context);
                 self.say(reason);
             }
-            Question::Hint => {
-                self.view.reveal(opinion.mv);
-                context.announcement =
-                    format!("{}: {reason}", self.session.game().move_text(opinion.mv));
-                self.say(reason);
+            Answer::Hint => self.tell_hint(context),
+            Answer::DeadEnd(ground) => {
+                let warning = context.strings.get(match ground {
+                    Ground::Lost(Stake::Board) => "warning.link",
+                    Ground::Lost(Stake::Tray) => "warning.blocks",
+                    _ => "why.dead-puzzle",
+                });
+                context.announcement = warning.into();
+                self.say_with_way_back(warning.into());
                 self.effects.sound(0.0, Sound::Hint);
             }
-            Question::DeadEnd => {
-                let Some(warning) = self.session.kind.about.warning else {
-                    return;
-                };
-                context.announcement = context.strings.get(warning).into();
-                self.say(context.announcement.clone());
-                self.effects.sound(0.0, Sound::Hint);
-            }
+            Answer::WayBack(turning) => self.go_back(turning, context),
         }
     }
 
-    /// The coach knows a goal's tiles only by their usual name.
-    fn in_words_of_tile_set(&self, values: &[String], context: &Context) -> Vec<String> {
-        let mut style = context.settings.style;
-        style.tile_set = self.tile_set;
-        let mut values = values.to_vec();
-        for goal in &self.session.game().standing().goals {
-            let usual = format!("@face.{}", goal.kind.name());
-            if let Some(value) = values.iter_mut().find(|value| **value == usual) {
-                let look = (self.session.kind.about.goal_look)(goal.kind, style);
-                *value = format!("@{}", look.label);
+    fn coaching<'a>(&'a self, context: &'a Context) -> Coaching<'a> {
+        Coaching::new(self.session.kind, self.session.game(), context)
+    }
+
+    fn tell_hint(&mut self, context: &mut Context) {
+        let Some(hint) = self.session.advice() else {
+            return;
+        };
+        let coaching = self.coaching(context);
+        let (words, announcement) = (coaching.hint(hint), coaching.spoken_hint(hint));
+        context.announcement = announcement;
+        self.view.reveal(hint.advice.mv);
+        if hint.advice.prospect.is_bleak() {
+            self.say_with_way_back(words);
+        } else {
+            self.say(words);
+        }
+        self.effects.sound(0.0, Sound::Hint);
+    }
+
+    fn say_with_way_back(&mut self, text: String) {
+        let can_go_back = self.can_go_back();
+        self.say(text);
+        if let Some(message) = &mut self.message {
+            message.offers_way_back = can_go_back;
+        }
+    }
+
+    fn go_back(&mut self, turning: Turning, context: &mut Context) {
+        let (turn, key) = match turning {
+            Turning::LastSure(turn) if self.session.game().is_left_to_chance() => {
+                (turn, "hint.back-to-tray")
+            }
+            Turning::LastSure(turn) => (turn, "hint.back-to-win"),
+            Turning::SteepestFall(turn) => (turn, "hint.back-to-fall"),
+            Turning::NotFound => return self.say(context.strings.get("hint.no-way-back").into()),
+        };
+        while self.session.game().turn() > turn {
+            if !self.step(Step::Undo, context) {
+                return;
             }
         }
-        values
+        context.announcement = context.strings.fill(key, &[&(turn + 1)]);
+        self.say(context.announcement.clone());
     }
 }

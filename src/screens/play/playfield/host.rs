@@ -5,7 +5,7 @@ use crate::content::Mood;
 use crate::screens::toolkit::Context;
 use crate::store::Store;
 use crate::ui::Sound;
-use crate::views::Novelty;
+use crate::views::{Lesson, Novelty};
 
 /// With fewer moves left, the host worries.
 const LAST_MOVES: u64 = 4;
@@ -35,19 +35,30 @@ impl Playfield {
             .find(|novelty| store.setting(novelty.key).is_none())
     }
 
-    /// The move that the hand teaches, once the board is still.
-    pub fn lesson_move(&self, context: &Context) -> Option<u32> {
-        self.session.lesson(&context.store)?;
+    /// A lesson waits for a position in which its words can be shown.
+    pub fn lesson(&self, store: &Store) -> Option<usize> {
+        let number = self.session.lesson(store)?;
+        self.find_lesson_move(number).map(|_| number)
+    }
+
+    /// The move that the hand teaches, and how, once the board is still.
+    pub fn lesson_move(&self, context: &Context) -> Option<(u32, Lesson)> {
+        let number = self.session.lesson(&context.store)?;
         if context.clock < self.view.busy_until() {
             return None;
         }
+        let is_finger = context.uses_finger;
+        Some((self.find_lesson_move(number)?, Lesson { number, is_finger }))
+    }
+
+    fn find_lesson_move(&self, number: usize) -> Option<u32> {
         let game = self.session.game();
         *self.lesson_move.get_or_init(|| {
             // In a puzzle, a move that only shows the gesture may lose.
             if game.is_puzzle() {
                 game.solution().ok()?.first().copied()
             } else {
-                self.view.lesson(game)
+                self.view.lesson(game, number)
             }
         })
     }

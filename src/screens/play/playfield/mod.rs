@@ -12,7 +12,7 @@ pub use stopwatch::{LAST_SECONDS, TICK};
 use crate::content::World;
 use crate::rules::{Standing, Status};
 use crate::screens::toolkit::Context;
-use crate::session::{journey, progress, Question, Session};
+use crate::session::{journey, progress, Session};
 use crate::store::{Entry, Help, Step, Store};
 use crate::ui::{grouped, motion::LONG_AGO, Effects, Sound, Strings, TileSet};
 use crate::views::AnyView;
@@ -27,6 +27,7 @@ pub struct Message {
     pub text: String,
     /// Until then, a move does not clear it.
     stays_until: f64,
+    pub offers_way_back: bool,
 }
 
 pub struct Playfield {
@@ -45,6 +46,8 @@ pub struct Playfield {
     pub result_since: Option<f64>,
     /// The player has asked to see the final board.
     pub is_result_folded: bool,
+    /// Then this deal is the one to try again.
+    pub has_shown_solution: bool,
     pub world: World,
     pub tile_set: Option<TileSet>,
     pub cheered_at: f64,
@@ -82,6 +85,7 @@ impl Playfield {
             lesson_move: OnceCell::new(),
             result_since: None,
             is_result_folded: false,
+            has_shown_solution: false,
             world: journey::world_of(session.kind, session.mode(), session.entry().state.deal),
             tile_set: journey::chosen_tiles(&context.store, session.kind),
             cheered_at: LONG_AGO,
@@ -121,6 +125,7 @@ impl Playfield {
         self.message = Some(Message {
             text,
             stays_until: 0.0,
+            offers_way_back: false,
         });
     }
 
@@ -128,7 +133,7 @@ impl Playfield {
     pub fn play(&mut self, mv: u32, context: &mut Context) {
         let had_won = self.session.entry().won;
         // The host has told either a lesson or a novelty.
-        let lesson = self.session.lesson(&context.store);
+        let lesson = self.lesson(&context.store);
         let novelty = self
             .novelty(&context.store, context.clock)
             .filter(|_| self.message.is_none());
@@ -144,10 +149,7 @@ impl Playfield {
         if self.has_just_reached_milestone() && !had_won && !self.session.status().is_over() {
             self.celebrate_milestone(context);
         }
-        let can_warn = context.settings.warns && self.session.kind.about.warning.is_some();
-        if can_warn && self.session.status() == Status::Playing {
-            self.ask(Question::DeadEnd, context);
-        }
+        self.look_for_dead_end(context);
         if self.session.entry().counts() {
             let general = progress::general_awards(
                 context.store.tally(),
@@ -173,9 +175,17 @@ impl Playfield {
         self.message = Some(Message {
             text,
             stays_until: context.clock + NEWS_TIME,
+            offers_way_back: false,
         });
         self.effects.confetti(0.1, context.safe_area);
         self.effects.sound(0.1, Sound::Win);
+    }
+
+    /// An undo or a redo.
+    pub fn retrace(&mut self, step: Step, context: &mut Context) {
+        if !self.is_against_clock() && self.step(step, context) {
+            self.look_for_dead_end(context);
+        }
     }
 
     pub fn rescue(&mut self, context: &mut Context) {

@@ -1,5 +1,9 @@
 //! Modes, times and notices in the player's language.
 
+mod claims;
+
+pub use claims::{aim, drill_title, idea, reason, rival_in_words, rival_on_board};
+
 use crate::catalog;
 use crate::content::{Campaign, Stage};
 use crate::host::Report;

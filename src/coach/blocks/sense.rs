@@ -1,0 +1,129 @@
+//! Blocks for the checker and for the careful player.
+
+use super::plan::roughness;
+use crate::coach::{Careful, Provable};
+use crate::rules::blocks::{Blocks, Field, Gem, Piece, Placement};
+use crate::rules::{mix, supply_by_lot, Cell, Log, Rng, Rules, Status};
+
+/// For the careful player, on the scale of [`roughness`].
+const HOMELESS_COST: i64 = 2_000;
+const POINT_WORTH: i64 = 3;
+
+/// The empty cells of the row, the column and any box through a cell.
+pub(super) fn gaps_around(field: &Field, cell: Cell) -> Vec<Vec<Cell>> {
+    let gaps = |is_in_line: &dyn Fn(Cell) -> bool| {
+        let cells = field.size().cells();
+        Vec::from_iter(cells.filter(|&it| is_in_line(it) && !field.contains(it)))
+    };
+    let mut lines = vec![gaps(&|it| it.y == cell.y), gaps(&|it| it.x == cell.x)];
+    if field.has_boxes() {
+        lines.push(gaps(&|it| it.x / 3 == cell.x / 3 && it.y / 3 == cell.y / 3));
+    }
+    lines
+}
+
+/// Whether some sapphire has no line that a puzzle's pieces could fill. Clears only ever add gaps.
+fn has_gem_out_of_reach(position: &Blocks) -> bool {
+    let trays = position.upcoming().iter().chain([position.tray()]);
+    let pieces = Vec::from_iter(trays.flat_map(|tray| tray.pieces()).map(|(_, piece)| piece));
+    let reach = |side: fn(Piece) -> i32| pieces.iter().map(|&it| side(it) as usize).sum();
+    let longest = reach(|piece| piece.size().columns.max(piece.size().rows));
+    let reaches: [usize; 3] = [
+        if position.rotates() {
+            longest
+        } else {
+            reach(|piece| piece.size().columns)
+        },
+        if position.rotates() {
+            longest
+        } else {
+            reach(|piece| piece.size().rows)
+        },
+        reach(|piece| piece.area() as i32),
+    ];
+    let sapphire = Some(Gem::Sapphire);
+    let is_brought = pieces
+        .iter()
+        .any(|piece| piece.gem().map(|it| it.1) == sapphire);
+    let mut gems = position.sketch().gems.cells();
+    !is_brought
+        && gems.any(|gem| {
+            let lines = gaps_around(position.field(), gem);
+            position.blocks()[gem].gem == sapphire
+                && lines
+                    .iter()
+                    .zip(reaches)
+                    .all(|(gaps, reach)| gaps.len() > reach)
+        })
+}
+
+/// With the tray as it is then, even if it is empty.
+pub(super) fn placed(position: &Blocks, placement: Placement) -> Blocks {
+    let mut next = position.clone();
+    let _ = next.play(placement, &mut Rng::new(0), &mut Log::off());
+    next
+}
+
+impl Provable for Blocks {
+    /// Outside a puzzle, a proof is about the tray.
+    fn hides_nothing(&self) -> bool {
+        true
+    }
+
+    fn fingerprint(&self) -> u64 {
+        let byte = |cell: Cell| {
+            let block = self.blocks()[cell];
+            1 + u64::from(block.ice) + block.gem.map_or(0, |gem| 2 + 2 * gem as u64)
+        };
+        let cells = self.field().cells();
+        let cells = cells.map(|cell| byte(cell) << 8 | (16 * cell.y + cell.x) as u64);
+        let slots = self.tray().pieces().map(|(slot, _)| slot as u64);
+        let goals = self.standing().goals.into_iter().map(|goal| goal.have);
+        let scoring = [self.scoring().clears().into(), self.sketch().combo_worth()];
+        let parts = cells.chain(slots).chain(goals).chain(scoring);
+        parts.fold(self.upcoming().len() as u64, mix)
+    }
+
+    fn effort(&self) -> u64 {
+        20
+    }
+
+    fn has_succeeded(&self) -> bool {
+        self.wants_supply() || self.standing().status == Status::Won
+    }
+
+    fn moves_to_try(&self) -> Vec<Placement> {
+        if self.is_puzzle() && self.moves_left() > Some(0) && has_gem_out_of_reach(self) {
+            return Vec::new();
+        }
+        self.moves()
+    }
+
+    /// With a puzzle's next tray, if its own is used up.
+    fn after(&self, placement: Placement) -> Self {
+        let mut next = placed(self, placement);
+        if next.wants_supply() && !next.upcoming().is_empty() {
+            supply_by_lot(&mut next, 0);
+        }
+        next
+    }
+}
+
+impl Careful for Blocks {
+    const HORIZON: Option<u32> = Some(30);
+
+    /// Gets nearest to the goals, or with none leaves the tidiest board. It leaves room for the rest of the tray.
+    fn worth(&self, placement: Placement) -> i64 {
+        let next = placed(self, placement);
+        let pieces = next.tray().pieces();
+        let homeless = pieces.filter(|&(slot, _)| !next.has_room_for(slot)).count() as i64;
+        if !self.has_goals() {
+            let points = POINT_WORTH * next.score() as i64;
+            return points - i64::from(roughness(next.field())) - HOMELESS_COST * homeless;
+        }
+        match i64::from(next.sketch().cost()) {
+            0 => i64::MAX,
+            cost => -4 * cost - i64::from(next.field().count()) - 40 * homeless,
+        }
+    }
+}

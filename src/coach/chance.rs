@@ -1,0 +1,158 @@
+//! The chance of success: how often the careful player reaches an aim, in games played out with made-up luck.
+
+use super::careful::Weighing;
+use super::Careful;
+use crate::rules::{mix, supply_by_lot, Log, Rng};
+
+const GAMES: u32 = 32;
+const GAMES_IF_VAST: u32 = 6;
+/// A longer limit is too far off to play up to.
+const LONGEST_SPRINT: u32 = 120;
+const MOVES_IF_VAST: u32 = 20;
+/// Where a game cannot be lost, points are counted over this many moves.
+const SCORING_MOVES: u32 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Win,
+    /// For this many more moves.
+    Last(u32),
+    /// At least this, by the game's end.
+    Score(u64),
+    Gain {
+        points: u64,
+        moves: u32,
+    },
+}
+
+impl Aim {
+    /// Points are still to be set by [`Aim::with_par`].
+    pub(super) fn of<G: Careful>(opening: &G) -> Self {
+        let standing = opening.standing();
+        let is_short = standing.moves_left.map(|moves| moves <= LONGEST_SPRINT);
+        match G::HORIZON {
+            _ if opening.is_vast() || is_short == Some(false) && !standing.goals.is_empty() => {
+                Self::Last(MOVES_IF_VAST)
+            }
+            _ if !standing.goals.is_empty() => Self::Win,
+            _ if is_short == Some(true) => Self::Score(0),
+            Some(moves) => Self::Last(moves),
+            None => Self::Gain {
+                points: 0,
+                moves: SCORING_MOVES,
+            },
+        }
+    }
+
+    pub fn needs_par(self) -> bool {
+        matches!(self, Self::Score(0) | Self::Gain { points: 0, .. })
+    }
+
+    /// Asks for what the careful player gets from the opening half of the time.
+    pub fn with_par(self, Outcomes(mut scores): Outcomes) -> Self {
+        scores.sort_unstable();
+        let points = scores[scores.len() / 2].max(1);
+        match self {
+            Self::Gain { moves, .. } => Self::Gain { points, moves },
+            _ => Self::Score(points),
+        }
+    }
+
+    fn horizon(self) -> Option<u32> {
+        match self {
+            Self::Last(moves) | Self::Gain { moves, .. } => Some(moves),
+            Self::Win | Self::Score(_) => None,
+        }
+    }
+}
+
+/// Each game's points, or 1 for a success and 0 for a failure.
+pub struct Outcomes(pub Vec<u64>);
+
+impl Outcomes {
+    pub fn chance(&self, aim: Aim) -> f32 {
+        let least = match aim {
+            Aim::Win | Aim::Last(_) => 1,
+            Aim::Score(points) | Aim::Gain { points, .. } => points,
+        };
+        let successes = self.0.iter().filter(|&&outcome| outcome >= least);
+        successes.count() as f32 / self.0.len() as f32
+    }
+}
+
+/// Games being played out. Each call works for a fraction of a millisecond.
+pub type Trials = Box<dyn FnMut() -> Option<Outcomes>>;
+
+/// With a `first` move there are twice as many games, since two such figures are compared.
+/// Every position meets the same made-up luck, which steadies that comparison too.
+pub(super) fn trials<G: Careful>(start: G, aim: Aim, first: Option<G::Move>) -> Trials {
+    let usual = if start.is_vast() {
+        GAMES_IF_VAST
+    } else {
+        GAMES
+    };
+    let games = usual * (1 + u32::from(first.is_some()));
+    let mut outcomes = Vec::new();
+    let mut game = Playout::new(&start, first, 0);
+    Box::new(move || {
+        outcomes.push(game.step(aim)?);
+        game = Playout::new(&start, first, outcomes.len() as u64);
+        (outcomes.len() as u32 == games).then(|| Outcomes(outcomes.clone()))
+    })
+}
+
+struct Playout<G: Careful> {
+    position: G,
+    first: Option<G::Move>,
+    weighing: Option<Weighing<G>>,
+    score_before: u64,
+    moves_made: u32,
+    seed: u64,
+}
+
+impl<G: Careful> Playout<G> {
+    fn new(start: &G, first: Option<G::Move>, seed: u64) -> Self {
+        Self {
+            position: start.clone(),
+            first,
+            weighing: None,
+            score_before: start.standing().score,
+            moves_made: 0,
+            seed,
+        }
+    }
+
+    fn step(&mut self, aim: Aim) -> Option<u64> {
+        if self.weighing.is_none() {
+            let outcome = self.position.outcome();
+            if outcome.is_some() || aim.horizon() == Some(self.moves_made) {
+                return Some(self.result(aim, outcome));
+            }
+        }
+        let seed = mix(self.seed, self.moves_made.into());
+        let mv = self.first.take().or_else(|| self.choose(seed))?;
+        let position = &mut self.position;
+        let _ = position.play(mv, &mut Rng::new(seed), &mut Log::off());
+        if position.wants_supply() && position.outcome().is_none() {
+            supply_by_lot(position, seed);
+        }
+        self.moves_made += 1;
+        None
+    }
+
+    fn choose(&mut self, seed: u64) -> Option<G::Move> {
+        let begin = || Weighing::new(&self.position, &mut Rng::new(!seed));
+        let weighing = self.weighing.get_or_insert_with(begin);
+        weighing.step(&self.position);
+        self.weighing.take_if(|it| it.is_done())?.best()
+    }
+
+    fn result(&self, aim: Aim, outcome: Option<bool>) -> u64 {
+        let score = self.position.standing().score;
+        match aim {
+            Aim::Win | Aim::Last(_) => outcome.unwrap_or(true).into(),
+            Aim::Score(_) => score,
+            Aim::Gain { .. } => score - self.score_before,
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! What can be said for a pair.
+
+use super::sense::finishes_kind;
+use crate::coach::{Careful, Deed, Explained, Merit, Stake};
+use crate::rules::link::{key_colour, Event, Link, LinkMove, Slot};
+use crate::rules::{sort_by_rank, Cell, Direction, Grid, Log, Rng, Rules};
+
+const CLEARS_BOARD: Merit = Merit::whether("why.clears-board");
+const RESCUES: Merit = Merit::whether("why.rescues");
+const CHAINS: Merit = Merit::whether("why.chains");
+const OPENS_GATES: Merit = Merit::more("why.opens-gates");
+const FREES_HEARTS: Merit = Merit::whether("why.frees-hearts");
+const FREES_KEYS: Merit = Merit::whether("why.frees-keys");
+const CLEARS_WAY: Merit = Merit::fewer("why.clears-way");
+const THAWS: Merit = Merit::more("why.thaws");
+const FALLS_TOGETHER: Merit = Merit::more("why.falls-together");
+const LAST_OF_KIND: Merit = Merit::whether("why.last-of-kind");
+const FREES_TILES: Merit = Merit::more("why.frees-tiles");
+const FINISHES_KIND: Merit = Merit::whether("why.finishes-kind");
+const OPENS_PAIRS: Merit = Merit::more("why.opens-pairs");
+/// Of the pairs that are easiest to see, this many are looked at for a tempting one.
+const OBVIOUS_PAIRS: usize = 6;
+
+/// Whether a pair is part of the chain that a star still asks for.
+pub(super) fn chains(position: &Link, mv: LinkMove) -> bool {
+    match (mv, position.chain_wanted()) {
+        (LinkMove::Pair(a, b), Some(length)) => position.leads_to_chain((a, b), length),
+        _ => false,
+    }
+}
+
+/// A pair's outcome, told in the cells that its tiles had before.
+struct Sequel {
+    next: Link,
+    events: Vec<Event>,
+    origins: Grid<Cell>,
+}
+
+impl Sequel {
+    fn of(position: &Link, mv: LinkMove) -> Self {
+        let mut next = position.clone();
+        let mut log = Log::on();
+        let _ = next.play(mv, &mut Rng::new(0), &mut log);
+        let events = log.into_events();
+        let size = position.slots().size();
+        let mut origins = Grid::new(size, Cell::default());
+        for cell in size.cells() {
+            origins[cell] = cell;
+        }
+        for event in &events {
+            if let Event::Fell { from, to } = *event {
+                origins[to] = origins[from];
+            }
+        }
+        Self {
+            next,
+            events,
+            origins,
+        }
+    }
+
+    fn cells(&self, pick: fn(&Event) -> Option<Cell>) -> Vec<Cell> {
+        self.events.iter().filter_map(pick).collect()
+    }
+
+    /// The tiles that have become neighbours of one of their kind.
+    fn fallen_together(&self) -> Vec<Cell> {
+        let slots = self.next.slots();
+        let has_come_beside = |cell: Cell, other: Cell| {
+            slots.get(other) == Some(slots[cell])
+                && self.origins[cell].distance(self.origins[other]) > 1
+        };
+        let mut tiles = slots.cells_where(Slot::is_free_tile);
+        tiles.retain(|&it| {
+            Direction::ALL
+                .iter()
+                .any(|&way| has_come_beside(it, it.step(way)))
+        });
+        tiles.into_iter().map(|it| self.origins[it]).collect()
+    }
+}
+
+/// Each once.
+fn tiles_of(pairs: &[(Cell, Cell)]) -> Vec<Cell> {
+    let mut tiles: Vec<Cell> = pairs.iter().flat_map(|&(a, b)| [a, b]).collect();
+    tiles.sort_unstable();
+    tiles.dedup();
+    tiles
+}
+
+impl Explained for Link {
+    fn deeds(&self, mv: LinkMove) -> Vec<Deed> {
+        let LinkMove::Pair(a, b) = mv else {
+            return Vec::new();
+        };
+        let slots = self.slots();
+        let sequel = Sequel::of(self, mv);
+        let next = &sequel.next;
+        let open = next.pairs();
+        let were_free = tiles_of(&self.pairs());
+        let mut freed = Vec::from_iter(tiles_of(&open).iter().map(|&it| sequel.origins[it]));
+        freed.retain(|cell| !were_free.contains(cell));
+        let among = |cells: &[Cell], wanted: &dyn Fn(Slot) -> bool| {
+            Vec::from_iter(cells.iter().copied().filter(|&it| wanted(slots[it])))
+        };
+        let family = slots.cells_where(|slot| slot.thawed() == slots[a]);
+        let family_if = |holds: bool| if holds { family.clone() } else { Vec::new() };
+        let chain = self.chain_wanted().filter(|_| chains(self, mv));
+        vec![
+            CLEARS_BOARD.by(next.pairs_left() == 0, Vec::new()),
+            RESCUES.at(among(&[a, b], &|slot| self.is_to_be_freed(slot))),
+            CHAINS.by(chain.unwrap_or(0), family.clone()),
+            OPENS_GATES.at(sequel.cells(|event| match event {
+                Event::Opened { gate, .. } => Some(*gate),
+                _ => None,
+            })),
+            FREES_HEARTS.at(among(&freed, &|slot| self.is_to_be_freed(slot))),
+            FREES_KEYS.at(among(&freed, &|slot| {
+                slot.kind().and_then(key_colour).is_some()
+            })),
+            CLEARS_WAY.by(
+                next.in_way_of_rescue(),
+                slots.cells_where(|it| self.is_to_be_freed(it)),
+            ),
+            THAWS.at(sequel.cells(|event| match event {
+                Event::Thawed(cell) => Some(*cell),
+                _ => None,
+            })),
+            FALLS_TOGETHER.at(sequel.fallen_together()),
+            LAST_OF_KIND.at(family_if(family.len() == 2)),
+            FREES_TILES.at(freed),
+            FINISHES_KIND.at(family_if(finishes_kind(self, mv))),
+            OPENS_PAIRS.by(open.len(), Vec::new()),
+        ]
+    }
+
+    /// The pair that is easiest to see, of those that look worse.
+    fn tempting(&self, plan: &[LinkMove]) -> Option<LinkMove> {
+        let mut pairs = self.pairs();
+        sort_by_rank(&mut pairs, |(a, b)| a.distance(*b).into());
+        let others = pairs.into_iter().map(|(a, b)| LinkMove::Pair(a, b));
+        let others = others.filter(|&mv| mv != plan[0]).take(OBVIOUS_PAIRS);
+        let worth = self.worth(plan[0]);
+        others.min_by_key(|&mv| self.worth(mv) >= worth)
+    }
+
+    fn cells_of(&self, mv: LinkMove) -> Vec<Cell> {
+        match mv {
+            LinkMove::Pair(a, b) => vec![a, b],
+            _ => Vec::new(),
+        }
+    }
+
+    fn stake(&self) -> Stake {
+        Stake::Board
+    }
+}

@@ -1,0 +1,98 @@
+//! Link for the checker and for the careful player.
+
+use crate::coach::{Careful, Provable};
+use crate::rules::link::{Gravity, Link, LinkMove, Slot};
+use crate::rules::{mix, Rules, Status};
+
+/// Trying every order of more tiles would take too long.
+const LARGEST_FAMILY: usize = 6;
+/// In cells.
+const VAST: usize = 160;
+
+/// The tiles of this one's kind, frozen or not.
+fn family_size(position: &Link, tile: Slot) -> usize {
+    let slots = position.slots().values().iter();
+    slots.filter(|it| it.thawed() == tile).count()
+}
+
+/// Whether this pair, and then only pairs of its kind, can take all of that kind off.
+pub(super) fn finishes_kind(position: &Link, mv: LinkMove) -> bool {
+    let LinkMove::Pair(a, _) = mv else {
+        return false;
+    };
+    let tile = position.slots()[a];
+    match family_size(position, tile) {
+        2 => true,
+        ..=LARGEST_FAMILY => {
+            let next = position.after(mv);
+            let mut sequels = next.pairs().into_iter();
+            sequels
+                .any(|(a, b)| next.slots()[a] == tile && finishes_kind(&next, LinkMove::Pair(a, b)))
+        }
+        _ => false,
+    }
+}
+
+impl Provable for Link {
+    fn hides_nothing(&self) -> bool {
+        true
+    }
+
+    /// The tiles that are left tell the moves left, the gates and gravity's turn.
+    fn fingerprint(&self) -> u64 {
+        let byte =
+            |slot: &Slot| 2 * u64::from(slot.kind().unwrap_or(0)) + u64::from(slot.is_frozen());
+        let words = self.slots().values().chunks(8);
+        let words = words.map(|slots| slots.iter().fold(0, |word, slot| word << 8 | byte(slot)));
+        words.fold(0, mix)
+    }
+
+    fn effort(&self) -> u64 {
+        self.slots().size().area() as u64
+    }
+
+    /// A Rush is proved board by board.
+    fn has_succeeded(&self) -> bool {
+        match self.is_rescue() {
+            true => self.standing().status == Status::Won,
+            false => self.pairs_left() == 0,
+        }
+    }
+
+    /// Where nothing falls and moves are free, taking off a whole kind only ever opens paths.
+    fn moves_to_try(&self) -> Vec<LinkMove> {
+        let mut pairs = self.moves();
+        pairs.retain(|&mv| mv != LinkMove::Shuffle);
+        if self.gravity() != Gravity::None || self.is_rescue() {
+            return pairs;
+        }
+        let safe = pairs.iter().find(|&&mv| finishes_kind(self, mv));
+        safe.map_or(pairs.clone(), |&mv| vec![mv])
+    }
+}
+
+impl Careful for Link {
+    /// Leaves the most pairs open, and likes to finish a kind. In a rescue, digging comes first.
+    fn worth(&self, mv: LinkMove) -> i64 {
+        let LinkMove::Pair(a, _) = mv else { return 0 };
+        let next = self.after(mv);
+        let finishes = family_size(&next, self.slots()[a]) == 0;
+        let open = next.pairs().len() as i64;
+        if next.has_succeeded() {
+            i64::MAX
+        } else if open == 0 || next.moves_left() == Some(0) {
+            i64::MIN
+        } else {
+            open + 3 * i64::from(finishes) - 4 * i64::from(next.digging_left())
+        }
+    }
+
+    fn outcome(&self) -> Option<bool> {
+        let has_ended = self.has_succeeded() || self.standing().status != Status::Playing;
+        has_ended.then(|| self.has_succeeded())
+    }
+
+    fn is_vast(&self) -> bool {
+        self.slots().size().area() > VAST
+    }
+}

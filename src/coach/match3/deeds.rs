@@ -1,0 +1,174 @@
+//! What can be said for a swap. Its first wave is certain. What is said of later ones is about the fruit in view.
+
+use crate::coach::{Deed, Explained, Merit};
+use crate::rules::match3::{Board, Element, Event, Item, Match3, Outcome, Power, Swap};
+use crate::rules::match3::{Target, Wave};
+use crate::rules::{Cell, Direction, Log, Rules};
+
+const WINS: Merit = Merit::whether("why.wins");
+const PAIRS_SPECIALS: Merit = Merit::whether("why.pairs-specials");
+const MAKES_RAINBOW: Merit = Merit::whether("why.makes-rainbow");
+const MAKES_BOMB: Merit = Merit::whether("why.makes-bomb");
+const MAKES_BEE: Merit = Merit::whether("why.makes-bee");
+const MAKES_STRIPE: Merit = Merit::whether("why.makes-stripe");
+const COLLECTS: Merit = Merit::more("why.collects");
+const FIRES: Merit = Merit::more("why.fires");
+const JOINS_SPECIALS: Merit = Merit::whether("why.joins-specials");
+const SETS_UP_SPECIAL: Merit = Merit::whether("why.sets-up-special");
+const CASCADES: Merit = Merit::more("why.cascades");
+const SAVES_SPECIALS: Merit = Merit::whether("why.saves-specials");
+const SETS_UP_GOAL: Merit = Merit::more("why.sets-up-goal");
+const CLEARS_FRUIT: Merit = Merit::more("why.clears-fruit");
+const STIRS: Merit = Merit::more("why.stirs");
+const OPENS_SWAPS: Merit = Merit::more("why.opens-swaps");
+
+fn first_wave(position: &Match3, swap: Swap) -> Option<(Match3, Wave)> {
+    let mut log = Log::on();
+    let next = position.after_first_wave(swap, &mut log);
+    let wave = log.into_events().iter().find_map(Event::wave)?.clone();
+    Some((next, wave))
+}
+
+fn specials(squares: &Board) -> Vec<Cell> {
+    squares.cells_where(|square| square.item.is_special())
+}
+
+/// Those that could be swapped with another.
+fn specials_side_by_side(squares: &Board) -> Vec<Cell> {
+    let is_ready = |cell: Cell| {
+        let square = squares.get(cell);
+        square.is_some_and(|it| it.item.is_special() && it.is_loose())
+    };
+    let mut cells = specials(squares);
+    cells.retain(|&it| is_ready(it) && Direction::ALL.iter().any(|&way| is_ready(it.step(way))));
+    cells
+}
+
+/// All that the goals but the score have counted.
+fn collected(position: &Match3) -> u64 {
+    let tallies = position.tallies().iter();
+    let counted = tallies.filter(|tally| tally.target != Target::Score);
+    counted.map(|tally| tally.have).sum()
+}
+
+/// What the wave does for a target, if anything.
+fn deed_for(target: Target, before: &Board, wave: &Wave) -> Option<Deed> {
+    let counted = wave.collected.iter().filter(|it| it.1 == target);
+    let counted = Vec::from_iter(counted.map(|it| it.0));
+    let Target::Element(element) = target else {
+        let goal = Some(target.name());
+        return Some(Deed {
+            goal,
+            ..COLLECTS.at(counted)
+        });
+    };
+    let merit = element.definition().merit?(&Outcome {
+        before,
+        after: &wave.after,
+        cleared: &wave.cleared,
+        counted: counted.len() as u64,
+    });
+    let has_changed =
+        |&cell: &Cell| before[cell].piece_of(element) != wave.after[cell].piece_of(element);
+    let mut cells = Vec::from_iter(before.size().cells().filter(has_changed));
+    if cells.is_empty() {
+        cells = if counted.is_empty() {
+            wave.cleared.clone()
+        } else {
+            counted
+        };
+    }
+    Some(Merit::more(merit.key).by(merit.amount, cells))
+}
+
+fn deeds_at_once(position: &Match3, swap: Swap, next: &Match3, wave: &Wave) -> Vec<Deed> {
+    let before = position.squares();
+    let born = |wanted: fn(Item) -> bool| {
+        let cells = wave.born.iter().copied();
+        Vec::from_iter(cells.filter(|&cell| wanted(wave.after[cell].item)))
+    };
+    let is_pairing = before[swap.0].item.is_special() && before[swap.1].item.is_special();
+    let mut deeds = vec![
+        WINS.by(next.goals_met(), wave.cleared.clone()),
+        PAIRS_SPECIALS.by(is_pairing, wave.cleared.clone()),
+        MAKES_RAINBOW.at(born(|item| item == Item::Rainbow)),
+        MAKES_BOMB.at(born(|item| matches!(item, Item::Fruit(_, Power::Bomb)))),
+        MAKES_BEE.at(born(|item| matches!(item, Item::Fruit(_, Power::Bee)))),
+        MAKES_STRIPE.at(born(|item| {
+            matches!(item, Item::Fruit(_, Power::Row | Power::Column))
+        })),
+    ];
+    let wanted = position.tallies().iter().filter(|tally| tally.left() > 0);
+    // An element that no goal can ask for is still worth getting out of the way.
+    let obstacles = Element::ALL
+        .iter()
+        .filter(|it| it.definition().aim.is_none());
+    let targets = wanted.map(|tally| tally.target);
+    let targets = targets.chain(obstacles.map(|&it| Target::Element(it)));
+    deeds.extend(targets.filter_map(|target| deed_for(target, before, wave)));
+    if !wave.blasts.is_empty() {
+        deeds.push(FIRES.at(wave.cleared.clone()));
+    }
+    deeds
+}
+
+fn deeds_in_view(position: &Match3, swap: Swap, first: &Wave) -> Vec<Deed> {
+    let before = position.squares();
+    let mut log = Log::on();
+    let settled = position.foresee(swap, &mut log);
+    let events = log.into_events();
+    let later_waves = events.iter().filter_map(Event::wave).skip(1);
+    let sequels = settled.moves();
+    let mut birthplace = Vec::new();
+    let mut most_collected = collected(&settled);
+    for (next, wave) in sequels.iter().filter_map(|&it| first_wave(&settled, it)) {
+        most_collected = most_collected.max(collected(&next));
+        if !wave.born.is_empty() {
+            birthplace = wave.cleared;
+        }
+    }
+    let mut joined = specials_side_by_side(settled.squares());
+    joined.retain(|_| specials_side_by_side(before).is_empty());
+    let mut kept = specials(before);
+    kept.retain(|_| first.blasts.is_empty());
+    let stirred = before
+        .iter()
+        .filter(|&(cell, square)| settled.squares()[cell].item != square.item);
+    vec![
+        JOINS_SPECIALS.at(joined),
+        SETS_UP_SPECIAL.at(birthplace),
+        CASCADES.by(
+            later_waves.clone().count(),
+            later_waves
+                .take(1)
+                .flat_map(|it| it.cleared.clone())
+                .collect(),
+        ),
+        SAVES_SPECIALS.at(kept),
+        SETS_UP_GOAL.by(most_collected - collected(position), Vec::new()),
+        CLEARS_FRUIT.at(first.cleared.clone()),
+        STIRS.at(stirred.map(|(cell, _)| cell).collect()),
+        OPENS_SWAPS.by(sequels.len(), Vec::new()),
+    ]
+}
+
+impl Explained for Match3 {
+    fn deeds(&self, swap: Swap) -> Vec<Deed> {
+        let Some((next, wave)) = first_wave(self, swap) else {
+            return Vec::new();
+        };
+        let mut deeds = deeds_at_once(self, swap, &next, &wave);
+        deeds.extend(deeds_in_view(self, swap, &wave));
+        deeds
+    }
+
+    /// The one that clears most at once, and of those the highest.
+    fn tempting(&self, plan: &[Swap]) -> Option<Swap> {
+        let others = self.moves().into_iter().rev().filter(|&it| it != plan[0]);
+        others.max_by_key(|&swap| first_wave(self, swap).map(|(_, wave)| wave.cleared.len()))
+    }
+
+    fn cells_of(&self, Swap(a, b): Swap) -> Vec<Cell> {
+        vec![a, b]
+    }
+}

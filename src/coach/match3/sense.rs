@@ -1,0 +1,37 @@
+//! Match 3 for the checker and for the careful player.
+
+use crate::coach::{Careful, Provable};
+use crate::rules::match3::{Match3, Swap};
+use crate::rules::{Log, Rng, Rules};
+
+impl Provable for Match3 {
+    fn hides_nothing(&self) -> bool {
+        false
+    }
+
+    fn fingerprint(&self) -> u64 {
+        crc32fast::hash(self.board().as_bytes()).into()
+    }
+
+    fn effort(&self) -> u64 {
+        3 * self.squares().size().area() as u64
+    }
+
+    fn has_succeeded(&self) -> bool {
+        self.goals_met()
+    }
+
+    /// Only the first wave is certain: after it, new fruit may join in.
+    fn after(&self, swap: Swap) -> Self {
+        self.after_first_wave(swap, &mut Log::off())
+    }
+}
+
+impl Careful for Match3 {
+    /// Most progress on the goals, or most points, and specials.
+    fn worth(&self, swap: Swap) -> i64 {
+        let next = self.imagine(swap, &mut Rng::new(0));
+        let points = if self.has_goals() { 0 } else { next.score() };
+        next.promise() + points as i64 + 100_000 * i64::from(next.goals_met())
+    }
+}

@@ -1,0 +1,87 @@
+//! What a search makes of a position.
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Opinion<M> {
+    pub mv: M,
+    pub prospect: Prospect<M>,
+    /// How much the played move gives away, from 0 to 1.
+    pub cost: f32,
+    /// There is a sure line here, and the search found none after the played move.
+    pub is_spoilt: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Prospect<M> {
+    /// This line wins. Where trays come by chance, it places the whole tray.
+    Sure(Vec<M>),
+    /// It is proved that no line does. A search never says so: that takes a [`Proof`](super::proof::Proof).
+    Lost,
+    NoWinFound,
+    /// Luck has a say.
+    Open,
+}
+
+/// Of a move after which no win was found, though none was ruled out.
+const COST_OF_DOUBT: f32 = 0.2;
+/// For each move by which a win takes longer.
+const COST_OF_DELAY: f32 = 0.03;
+const DEAREST_DELAY: f32 = 0.07;
+
+impl<M: Copy> Opinion<M> {
+    pub(super) fn by_luck(mv: M, cost: f32) -> Self {
+        Self {
+            mv,
+            prospect: Prospect::Open,
+            cost: cost.clamp(0.0, 1.0),
+            is_spoilt: false,
+        }
+    }
+
+    pub(super) fn without_win(mv: M) -> Self {
+        Self {
+            prospect: Prospect::NoWinFound,
+            ..Self::by_luck(mv, 0.0)
+        }
+    }
+
+    pub(super) fn sure(line: Vec<M>, cost: f32) -> Self {
+        Self {
+            prospect: Prospect::Sure(line.clone()),
+            ..Self::by_luck(line[0], cost)
+        }
+    }
+
+    /// `sequel` is the length of the winning line that was found after the played move.
+    pub(super) fn racing(line: Vec<M>, sequel: Option<usize>) -> Self {
+        let Some(length) = sequel else {
+            return Self::spoilt(line);
+        };
+        let delay = (length + 1).saturating_sub(line.len()) as f32;
+        Self::sure(line, DEAREST_DELAY.min(COST_OF_DELAY * delay))
+    }
+
+    pub(super) fn spoilt(line: Vec<M>) -> Self {
+        Self {
+            is_spoilt: true,
+            ..Self::sure(line, COST_OF_DOUBT)
+        }
+    }
+}
+
+impl<M> Prospect<M> {
+    pub fn line(&self) -> &[M] {
+        match self {
+            Self::Sure(line) => line,
+            _ => &[],
+        }
+    }
+
+    pub fn is_sure(&self) -> bool {
+        matches!(self, Self::Sure(_))
+    }
+
+    /// Whether a player would do better to go back.
+    pub fn is_bleak(&self) -> bool {
+        matches!(self, Self::Lost | Self::NoWinFound)
+    }
+}

@@ -1,0 +1,106 @@
+//! The checker of "lost": it tries every line through the rules, and shares nothing with any search.
+
+use crate::rules::{Log, Rng, Rules, Status};
+use std::collections::BTreeSet;
+
+/// In the units of [`Provable::effort`].
+const EFFORT_PER_STEP: u64 = 2_500;
+
+/// A game in which some positions hide nothing that matters.
+pub trait Provable: Rules {
+    /// Whether a proof can be had here at all.
+    fn hides_nothing(&self) -> bool;
+    /// The same for two positions of one game only if the same lines succeed in both.
+    fn fingerprint(&self) -> u64;
+    /// About the time that a move takes, in tenths of a microsecond.
+    fn effort(&self) -> u64;
+
+    fn has_succeeded(&self) -> bool {
+        self.standing().status == Status::Won
+    }
+
+    /// If any move succeeds, one of these does.
+    fn moves_to_try(&self) -> Vec<Self::Move> {
+        self.moves()
+    }
+
+    /// After a legal move, where nothing is hidden.
+    fn after(&self, mv: Self::Move) -> Self {
+        let mut next = self.clone();
+        let _ = next.play(mv, &mut Rng::new(0), &mut Log::off());
+        next
+    }
+
+    /// The checker of a sure line.
+    fn is_won_by(&self, line: &[Self::Move]) -> bool {
+        let mut position = self.clone();
+        for &mv in line {
+            let next = position.after(mv);
+            if next == position {
+                return false;
+            }
+            position = next;
+        }
+        position.has_succeeded()
+    }
+}
+
+pub(super) enum Proved<M> {
+    Lost,
+    Wins(Vec<M>),
+    /// The budget ran out.
+    Nothing,
+}
+
+pub(super) struct Proof<G: Provable> {
+    /// Each position on the way, with its moves left to try. The one being tried is last.
+    path: Vec<(G, Vec<G::Move>)>,
+    seen: BTreeSet<u64>,
+    positions_left: u64,
+    positions_per_step: u64,
+}
+
+impl<G: Provable> Proof<G> {
+    pub fn new(position: G, budget: u64) -> Self {
+        let moves = position.moves_to_try();
+        Self {
+            seen: BTreeSet::new(),
+            positions_left: budget / position.effort(),
+            positions_per_step: 1 + EFFORT_PER_STEP / position.effort(),
+            path: vec![(position, moves)],
+        }
+    }
+
+    pub fn step(&mut self) -> Option<Proved<G::Move>> {
+        (0..self.positions_per_step).find_map(|_| self.try_next_move())
+    }
+
+    fn try_next_move(&mut self) -> Option<Proved<G::Move>> {
+        let Some((position, moves)) = self.path.last_mut() else {
+            return Some(Proved::Lost);
+        };
+        let Some(&mv) = moves.last() else {
+            self.path.pop();
+            if let Some((_, moves)) = self.path.last_mut() {
+                moves.pop();
+            }
+            return None;
+        };
+        if self.positions_left == 0 {
+            return Some(Proved::Nothing);
+        }
+        self.positions_left -= 1;
+        let next = position.after(mv);
+        if next.has_succeeded() {
+            let line = self.path.iter().filter_map(|(_, moves)| moves.last());
+            return Some(Proved::Wins(line.copied().collect()));
+        }
+        if self.seen.insert(next.fingerprint()) {
+            let moves = next.moves_to_try();
+            self.path.push((next, moves));
+        } else {
+            moves.pop();
+        }
+        None
+    }
+}

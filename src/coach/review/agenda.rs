@@ -1,0 +1,64 @@
+//! The order of a review's work.
+
+/// The last moves of a game are judged first, and each has a point on the graph.
+const LAST_MOVES: usize = 24;
+/// The graph's points before those.
+const EARLIER_POINTS: usize = 48;
+/// A point of the graph takes about as long as judging this many moves.
+const POINT_WEIGHT: usize = 4;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Task {
+    Par,
+    /// The move that was played at this turn.
+    Judge(usize),
+    /// The chances after both moves of each note.
+    Weigh,
+    Chance(usize),
+}
+
+pub(super) struct Agenda {
+    tasks: Vec<Task>,
+    done: usize,
+    /// How many of the tasks are not for the graph.
+    judging: usize,
+}
+
+impl Agenda {
+    pub fn new(first: usize, end: usize, needs_par: bool, has_graph: bool) -> Self {
+        let split = end.saturating_sub(LAST_MOVES).max(first);
+        let mut tasks = Vec::from_iter((split..end).map(Task::Judge));
+        tasks.extend(needs_par.then_some(Task::Par));
+        tasks.push(Task::Weigh);
+        tasks.extend((first..split).map(Task::Judge));
+        tasks.push(Task::Weigh);
+        let judging = tasks.len();
+        if has_graph {
+            let stride = (split - first).div_ceil(EARLIER_POINTS).max(1);
+            let turns = (first..split).step_by(stride).chain(split..=end);
+            tasks.extend(turns.map(Task::Chance));
+        }
+        Self {
+            tasks,
+            done: 0,
+            judging,
+        }
+    }
+
+    pub fn next(&self) -> Option<Task> {
+        self.tasks.get(self.done).copied()
+    }
+
+    pub fn tick_off(&mut self) {
+        self.done += 1;
+    }
+
+    pub fn has_judged(&self) -> bool {
+        self.done >= self.judging
+    }
+
+    pub fn percent_done(&self) -> usize {
+        let work = |tasks: usize| tasks + (POINT_WEIGHT - 1) * tasks.saturating_sub(self.judging);
+        100 * work(self.done) / work(self.tasks.len())
+    }
+}

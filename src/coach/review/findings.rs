@@ -1,0 +1,193 @@
+//! What a review has found so far, and which of it is worth a note.
+
+use crate::coach::{Advice, Claim, Grade, Prospect, Shortfall};
+use crate::rules::{sort_by_rank, Game, Status};
+use std::collections::BTreeMap;
+
+const MAX_NOTES: usize = 5;
+/// Some suspects are cleared when they are weighed.
+const MAX_SUSPECTS: usize = 12;
+/// Within this many turns, a move that is missed again is the same mistake.
+const ECHO: usize = 10;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Note {
+    /// Counted from 1: the move that led from position `turn - 1` to position `turn`.
+    pub turn: usize,
+    pub played: u32,
+    pub better: u32,
+    pub claim: Claim,
+    pub cost: f32,
+    /// The sure line that begins with the better move, if there is one.
+    pub line: Vec<u32>,
+    pub shortfall: Option<Shortfall>,
+    /// After the played move, and after the better one.
+    pub chances: Vec<f32>,
+    /// The game was lost on the spot.
+    pub is_fatal: bool,
+}
+
+impl Note {
+    pub fn grade(&self) -> Grade {
+        Grade::of(self.cost)
+    }
+
+    /// Whether it stands whatever the careful player's chances say.
+    fn is_decisive(&self) -> bool {
+        self.is_fatal || self.shortfall.is_some()
+    }
+
+    /// Lower for a note that matters more.
+    fn rank(&self) -> i64 {
+        let turn = self.turn as i64;
+        match self.is_decisive() {
+            true => i64::MIN / 2 - turn,
+            false => -((1e6 * self.cost) as i64),
+        }
+    }
+
+    fn echoes(&self, other: &Self) -> bool {
+        self.better == other.better && self.turn.abs_diff(other.turn) <= ECHO
+    }
+}
+
+pub(super) struct Findings {
+    end: usize,
+    ending: Status,
+    /// Of each graded move, by the turn at which it was played.
+    pub costs: BTreeMap<usize, f32>,
+    pub chances: BTreeMap<usize, f32>,
+    pub notes: Vec<Note>,
+    /// Costly moves that are still to be weighed, the weightiest first.
+    suspects: Vec<Note>,
+    /// The turns with a sure line, and those at which the game was stuck.
+    landmarks: BTreeMap<usize, Status>,
+    pub last_sure: Option<usize>,
+    /// The last turn that was proved lost. Later ones are too, until the dealer has a say.
+    lost_at: Option<usize>,
+    pub has_met_luck: bool,
+}
+
+impl Findings {
+    pub fn new(end: usize, ending: Status) -> Self {
+        Self {
+            end,
+            ending,
+            costs: BTreeMap::new(),
+            chances: BTreeMap::new(),
+            notes: Vec::new(),
+            suspects: Vec::new(),
+            landmarks: BTreeMap::from_iter((ending == Status::Won).then_some((end, ending))),
+            last_sure: None,
+            lost_at: None,
+            has_met_luck: false,
+        }
+    }
+
+    /// Whether the move that was played here needs no judging.
+    pub fn can_skip(&mut self, game: &dyn Game) -> bool {
+        let turn = game.turn();
+        if game.standing().status == Status::Stuck {
+            self.landmarks.insert(turn, Status::Stuck);
+            return true;
+        }
+        let is_lost = |last: usize| last + 1 == turn && game.record().supply_at(last).is_none();
+        if self.lost_at.is_some_and(is_lost) {
+            self.lost_at = Some(turn);
+            return true;
+        }
+        // Time passing is recorded as a move, but is none to choose.
+        !game.moves().contains(&game.record().moves[turn])
+    }
+
+    pub fn add(&mut self, game: &dyn Game, played: u32, advice: Advice) {
+        let turn = game.turn();
+        match advice.prospect {
+            Prospect::Sure(_) => {
+                self.landmarks.insert(turn, Status::Won);
+                self.last_sure = self.last_sure.max(Some(turn));
+            }
+            Prospect::Lost => self.lost_at = Some(turn),
+            Prospect::NoWinFound | Prospect::Open => {}
+        }
+        self.has_met_luck |= game.is_left_to_chance();
+        if advice.prospect.is_bleak() || game.moves().len() == 1 {
+            return;
+        }
+        let is_last = turn + 1 == self.end && self.ending == Status::Lost;
+        let is_fatal = is_last && advice.cost > 0.0 && game.standing().moves_left != Some(1);
+        let least = if is_fatal { Grade::JUST_A_MISTAKE } else { 0.0 };
+        let cost = advice.cost.max(least);
+        self.costs.insert(turn, cost);
+        if Grade::of(cost) >= Grade::Mistake {
+            self.suspect(Note {
+                turn: turn + 1,
+                played,
+                better: advice.mv,
+                claim: advice.claim,
+                cost,
+                line: advice.prospect.line().into(),
+                shortfall: advice.shortfall,
+                chances: Vec::new(),
+                is_fatal,
+            });
+        }
+    }
+
+    fn suspect(&mut self, note: Note) {
+        self.suspects.push(note);
+        sort_by_rank(&mut self.suspects, Note::rank);
+        self.suspects.truncate(MAX_SUSPECTS);
+    }
+
+    /// Whether the game went on to show that a win was still there.
+    fn is_absolved(&self, note: &Note) -> bool {
+        let mut later = self.landmarks.range(note.turn..);
+        note.shortfall == Some(Shortfall::NoWinFound)
+            && later.next().is_some_and(|(_, &it)| it == Status::Won)
+    }
+
+    fn has_room_for(&self, note: &Note) -> bool {
+        let weightier = || self.notes.iter().filter(|it| it.rank() <= note.rank());
+        weightier().count() < MAX_NOTES && !weightier().any(|other| other.echoes(note))
+    }
+
+    /// The turn and the move whose chance [`Findings::weigh`] waits for.
+    pub fn next_to_weigh(&mut self) -> Option<(usize, u32)> {
+        for note in std::mem::take(&mut self.suspects) {
+            if self.is_absolved(&note) {
+                self.costs.insert(note.turn - 1, 0.0);
+            } else if self.has_room_for(&note) {
+                self.suspects.push(note);
+            }
+        }
+        let note = self.suspects.first()?;
+        Some((
+            note.turn - 1,
+            [note.played, note.better][note.chances.len()],
+        ))
+    }
+
+    /// A move is called a mistake only if the search and the chances agree.
+    pub fn weigh(&mut self, chance: f32) {
+        self.suspects[0].chances.push(chance);
+        let [played, better] = self.suspects[0].chances[..] else {
+            return;
+        };
+        let note = self.suspects.remove(0);
+        if played > better && !note.is_decisive() {
+            self.costs.insert(note.turn - 1, Grade::NEARLY_A_MISTAKE);
+            return;
+        }
+        self.notes.retain(|other| !other.echoes(&note));
+        self.notes.push(note);
+        sort_by_rank(&mut self.notes, Note::rank);
+        self.notes.truncate(MAX_NOTES);
+        sort_by_rank(&mut self.notes, |note| note.turn as i64);
+    }
+
+    /// Its place among the notes.
+    pub fn weightiest(&self) -> Option<usize> {
+        (0..self.notes.len()).min_by_key(|&index| self.notes[index].rank())
+    }
+}

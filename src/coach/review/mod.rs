@@ -1,0 +1,170 @@
+//! Going over a game. Each move is judged from the position before it alone.
+
+mod agenda;
+mod findings;
+mod verdict;
+
+pub use findings::Note;
+pub use verdict::Verdict;
+
+use super::{grade, Aim, AnyCoach, Grade, Trials};
+use crate::rules::{Game, Standing, Status};
+use agenda::{Agenda, Task};
+use findings::Findings;
+
+/// Only this many of a game's last moves are reviewed.
+const LONGEST: usize = 20_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Depth {
+    Notes,
+    /// The graph takes longer than all the rest.
+    WithGraph,
+}
+
+/// A review under way. It begins with the game's last moves, which say most.
+pub struct Review {
+    game: Box<dyn Game>,
+    ending: Standing,
+    /// The turns of the first and the last position.
+    pub first: usize,
+    pub end: usize,
+    /// What the chances are of.
+    pub aim: Aim,
+    agenda: Agenda,
+    findings: Findings,
+    work: Option<Work>,
+}
+
+enum Work {
+    Thinking,
+    Trying(Trials),
+}
+
+impl Review {
+    pub fn new(game: &dyn Game, coach: &dyn AnyCoach, depth: Depth) -> Self {
+        let end = game.turn();
+        let first = end.saturating_sub(LONGEST);
+        let aim = coach.aim(game);
+        Self {
+            game: game.duplicate(),
+            ending: game.standing().clone(),
+            first,
+            end,
+            aim,
+            agenda: Agenda::new(first, end, aim.needs_par(), depth == Depth::WithGraph),
+            findings: Findings::new(end, game.standing().status),
+            work: None,
+        }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.agenda.next().is_none()
+    }
+
+    /// Whether only the graph is still to be finished.
+    pub fn has_judged(&self) -> bool {
+        self.agenda.has_judged()
+    }
+
+    pub fn percent_done(&self) -> usize {
+        self.agenda.percent_done()
+    }
+
+    /// The costliest moves so far, in the order played.
+    pub fn notes(&self) -> &[Note] {
+        &self.findings.notes
+    }
+
+    /// By turn, for those of the graph's points that are known so far.
+    pub fn chances(&self) -> impl Iterator<Item = (usize, f32)> + '_ {
+        let chances = self.findings.chances.iter();
+        chances.map(|(&turn, &chance)| (turn, chance))
+    }
+
+    /// Forced moves, and those in a position with no known win, are not graded.
+    pub fn count(&self, grade: Grade) -> usize {
+        let costs = self.findings.costs.values();
+        costs.filter(|&&cost| Grade::of(cost) == grade).count()
+    }
+
+    pub fn graded(&self) -> usize {
+        self.findings.costs.len()
+    }
+
+    /// From 0 to 100.
+    pub fn accuracy(&self) -> u8 {
+        grade::accuracy(self.findings.costs.values().copied())
+    }
+
+    /// In a lost or stuck game: the last turn at which a win or a whole tray was proved possible.
+    pub fn last_winnable(&self) -> Option<usize> {
+        let has_failed = matches!(self.ending.status, Status::Lost | Status::Stuck);
+        let was_in_time = self.ending.clock.is_none();
+        self.findings
+            .last_sure
+            .filter(|_| has_failed && was_in_time)
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        Verdict::of(&self.findings, &self.ending, self.accuracy())
+    }
+
+    /// Works for a fraction of a millisecond.
+    pub fn step(&mut self, coach: &mut dyn AnyCoach) {
+        let Some(task) = self.agenda.next() else {
+            return;
+        };
+        match &mut self.work {
+            None => self.begin(task, coach),
+            Some(Work::Thinking) => {
+                let Some(advice) = coach.think() else { return };
+                let played = self.game.record().moves[self.game.turn()];
+                self.findings.add(&*self.game, played, advice);
+                self.finish();
+            }
+            Some(Work::Trying(trials)) => {
+                let Some(outcomes) = trials() else { return };
+                let chance = outcomes.chance(self.aim);
+                match task {
+                    Task::Par => self.aim = self.aim.with_par(outcomes),
+                    Task::Chance(turn) => _ = self.findings.chances.insert(turn, chance),
+                    _ => {
+                        self.findings.weigh(chance);
+                        self.work = None;
+                        return;
+                    }
+                }
+                self.finish();
+            }
+        }
+    }
+
+    fn begin(&mut self, task: Task, coach: &mut dyn AnyCoach) {
+        let (turn, first) = match task {
+            Task::Par => (0, None),
+            Task::Judge(turn) | Task::Chance(turn) => (turn, None),
+            Task::Weigh => match self.findings.next_to_weigh() {
+                Some((turn, mv)) => (turn, Some(mv)),
+                None => return self.finish(),
+            },
+        };
+        if !self.game.step_towards(turn) {
+            return;
+        }
+        let game = &*self.game;
+        self.work = Some(match task {
+            Task::Judge(_) if self.findings.can_skip(game) => return self.finish(),
+            Task::Judge(_) => {
+                coach.consider(game, Some(game.record().moves[turn]));
+                Work::Thinking
+            }
+            _ => Work::Trying(coach.trials(game, self.aim, first)),
+        });
+    }
+
+    fn finish(&mut self) {
+        self.work = None;
+        self.agenda.tick_off();
+    }
+}

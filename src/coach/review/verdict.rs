@@ -1,0 +1,46 @@
+//! What a review says of a game as a whole.
+
+use super::findings::Findings;
+use crate::coach::Grade;
+use crate::rules::{Standing, Status};
+
+/// Play this accurate earns praise, and a loss with it is put down to luck.
+const SOUND: u8 = 88;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// The note at this place matters most.
+    Note(usize),
+    WellPlayed,
+    /// There was no mistake, but small slips added up. This move, counted from 1, cost most.
+    Slips(usize),
+    /// It was lost with sound play.
+    Luck,
+    OutOfTime,
+    /// No win was found from any of its positions.
+    NeverWinnable,
+    /// There was no choice to grade.
+    Nothing,
+}
+
+impl Verdict {
+    pub(super) fn of(findings: &Findings, ending: &Standing, accuracy: u8) -> Self {
+        let has_failed = matches!(ending.status, Status::Lost | Status::Stuck);
+        let costs = findings.costs.iter();
+        let costliest = costs.max_by(|a, b| a.1.total_cmp(b.1));
+        match (findings.weightiest(), costliest) {
+            _ if has_failed && ending.clock.is_some() => Self::OutOfTime,
+            (Some(index), _) => Self::Note(index),
+            _ if has_failed && !findings.has_met_luck => match findings.last_sure {
+                Some(turn) => Self::Slips(turn + 1),
+                None => Self::NeverWinnable,
+            },
+            (None, Some((turn, &cost))) if accuracy < SOUND || Grade::of(cost) > Grade::Good => {
+                Self::Slips(turn + 1)
+            }
+            _ if has_failed => Self::Luck,
+            (None, Some(_)) => Self::WellPlayed,
+            (None, None) => Self::Nothing,
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! Where to go back to, in a game that has gone wrong.
+
+use super::{Aim, AnyCoach, Trials};
+use crate::rules::Game;
+
+/// With luck, the fall in the chance is looked for among this many last moves.
+const RECENT_MOVES: usize = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turning {
+    /// The last turn with a known win or, just before a dead tray, with a way to place it.
+    LastSure(usize),
+    /// The chance fell most with the move made at this turn.
+    SteepestFall(usize),
+    NotFound,
+}
+
+pub struct WayBack {
+    game: Box<dyn Game>,
+    end: usize,
+    /// The turn being looked at. It goes back from the end.
+    turn: usize,
+    stage: Stage,
+}
+
+enum Stage {
+    /// Whether the coach has begun on this turn.
+    Proving(bool),
+    Estimating(Estimates),
+}
+
+struct Estimates {
+    aim: Aim,
+    trials: Option<Trials>,
+    /// From the end backwards.
+    chances: Vec<f32>,
+}
+
+impl WayBack {
+    pub fn new(game: &dyn Game) -> Self {
+        Self {
+            game: game.duplicate(),
+            end: game.turn(),
+            turn: game.turn().saturating_sub(1),
+            stage: Stage::Proving(false),
+        }
+    }
+
+    /// Works for a fraction of a millisecond.
+    pub fn step(&mut self, coach: &mut dyn AnyCoach) -> Option<Turning> {
+        let needs_par = matches!(&self.stage, Stage::Estimating(it) if it.aim.needs_par());
+        match self.stage {
+            _ if self.end == 0 => Some(Turning::NotFound),
+            _ if !self
+                .game
+                .step_towards(if needs_par { 0 } else { self.turn }) =>
+            {
+                None
+            }
+            Stage::Proving(has_begun) => self.prove(has_begun, coach),
+            Stage::Estimating(_) => self.estimate(coach),
+        }
+    }
+
+    fn prove(&mut self, has_begun: bool, coach: &mut dyn AnyCoach) -> Option<Turning> {
+        let game = &*self.game;
+        // A sure line from before the dealer's last say proves nothing about what came after.
+        let has_luck = game.is_left_to_chance() && game.record().supply_at(self.turn).is_some();
+        if !has_begun && (has_luck || !coach.can_prove(game)) {
+            self.turn = self.end;
+            self.stage = Stage::Estimating(Estimates {
+                aim: coach.aim(game),
+                trials: None,
+                chances: Vec::new(),
+            });
+        } else if !has_begun {
+            coach.consider(game, game.record().moves.get(self.turn).copied());
+            self.stage = Stage::Proving(true);
+        } else if coach.think()?.prospect.is_sure() {
+            return Some(Turning::LastSure(self.turn));
+        } else if self.turn == 0 {
+            return Some(Turning::NotFound);
+        } else {
+            self.turn -= 1;
+            self.stage = Stage::Proving(false);
+        }
+        None
+    }
+
+    fn estimate(&mut self, coach: &dyn AnyCoach) -> Option<Turning> {
+        let Stage::Estimating(estimates) = &mut self.stage else {
+            return None;
+        };
+        let aim = estimates.aim;
+        let begin = || coach.trials(&*self.game, aim, None);
+        let outcomes = estimates.trials.get_or_insert_with(begin)()?;
+        estimates.trials = None;
+        if aim.needs_par() {
+            estimates.aim = aim.with_par(outcomes);
+            return None;
+        }
+        let chances = &mut estimates.chances;
+        chances.push(outcomes.chance(aim));
+        if self.turn > self.end.saturating_sub(RECENT_MOVES) {
+            self.turn -= 1;
+            return None;
+        }
+        // Of equal falls the earliest is taken, since it leaves most room.
+        let fall = |back: &usize| chances[*back] - chances[*back - 1];
+        let back = (1..chances.len()).max_by(|a, b| fall(a).total_cmp(&fall(b)))?;
+        Some(Turning::SteepestFall(self.end - back))
+    }
+}

@@ -1,0 +1,118 @@
+//! Draws a drill: its name and goal, what the host says, the board, and two buttons.
+
+use super::puzzle::{Phase, Puzzle};
+use super::Action;
+use crate::content::Mood;
+use crate::rules::joined;
+use crate::screens::toolkit::{marks, Context, Ui, GAP, MARGIN, TARGET};
+use crate::session::journey;
+use crate::ui::{Layer, Rect, Sprite};
+use crate::views::Scene;
+use crate::words;
+
+const WIDEST: f32 = 520.0;
+
+/// `place` is this drill's number in the run, and how many there are.
+pub fn draw(ui: &mut Ui<Action>, puzzle: &mut Puzzle, place: (usize, usize), context: &Context) {
+    ui.style.tile_set = journey::chosen_tiles(&context.store, puzzle.drill.kind);
+    ui.style.nudges = false;
+    let world = ui.world;
+    ui.draw_backdrop(world);
+    let mut board = ui.area.padded(MARGIN - 2.0, GAP);
+    let mut side = board.narrowed(WIDEST);
+    if ui.is_wide() {
+        board = board.narrowed(2.0 * WIDEST);
+        let cut = if ui.style.left_handed {
+            Rect::cut_left
+        } else {
+            Rect::cut_right
+        };
+        let width = (0.4 * board.w).clamp(230.0, 340.0);
+        side = cut(&mut board, width);
+        cut(&mut board, MARGIN);
+    }
+    let title = words::drill_title(ui.strings, &puzzle.drill);
+    ui.on_layer(Layer::Controls, |ui| {
+        ui.header(side.cut_top(TARGET), &title)
+    });
+    let style = ui.lettering(14.0);
+    let status = status(ui, puzzle, place);
+    ui.say(&status, side.cut_top(34.0).padded(GAP, 0.0), style);
+    let is_roomy = ui.is_wide() || !ui.is_short();
+    let speech = side.cut_top(if is_roomy { 92.0 } else { 64.0 });
+    let buttons = side.cut_bottom(if is_roomy { 54.0 } else { TARGET });
+    if !ui.is_wide() {
+        board = Rect {
+            y: side.y,
+            h: side.h,
+            ..board
+        }
+        .padded(0.0, GAP);
+    }
+
+    let mood = match puzzle.phase {
+        Phase::Solved => Mood::Cheer,
+        Phase::Refused(_) => Mood::Worry,
+        Phase::Asking | Phase::Judging(_) => Mood::Rest,
+    };
+    ui.on_layer(Layer::Captions, |ui| {
+        ui.host_says(speech, mood, None, &puzzle.words)
+    });
+
+    puzzle.effects.age(ui);
+    let shown = puzzle.hint.as_ref().and_then(|hint| hint.shown_move());
+    puzzle
+        .view
+        .draw(ui, &*puzzle.game, Scene::new(board, shown));
+    if let Some(hint) = &puzzle.hint {
+        marks::draw_hint(ui, &*puzzle.view, board, hint);
+    }
+    ui.on_layer(Layer::Effects, |ui| puzzle.effects.draw(ui));
+    ui.on_layer(Layer::Controls, |ui| {
+        draw_buttons(ui, puzzle, buttons, place.0 == place.1)
+    });
+}
+
+/// The drill's number, and what its game still asks for.
+fn status(ui: &Ui<Action>, puzzle: &Puzzle, (number, total): (usize, usize)) -> String {
+    let strings = ui.strings;
+    let standing = puzzle.game.standing();
+    let mut parts = vec![strings.fill("drill.place", &[&number, &total])];
+    for goal in standing.goals.iter().filter(|goal| goal.have < goal.need) {
+        let look = (puzzle.drill.kind.about.goal_look)(goal.kind, ui.style);
+        let had = if look.counts_down { goal.have } else { 0 };
+        parts.push(words::capitalised(&look.demand(strings, goal.need - had)));
+    }
+    parts.dedup();
+    parts.extend(
+        standing
+            .moves_left
+            .map(|moves| strings.fill("drill.moves-left", &[&moves])),
+    );
+    joined(parts, " · ")
+}
+
+fn draw_buttons(ui: &mut Ui<Action>, puzzle: &Puzzle, row: Rect, is_last: bool) {
+    let is_solved = puzzle.phase == Phase::Solved;
+    let onward = match (is_last, is_solved) {
+        (true, _) => ui.button("drill.done", Action::Next).icon(Sprite::CHECK),
+        (false, true) => ui.button("drill.next", Action::Next).icon(Sprite::FORWARD),
+        (false, false) => ui.button("drill.skip", Action::Next).icon(Sprite::FORWARD),
+    };
+    let hint_key = if puzzle.hint.is_some() {
+        "hint.show-move"
+    } else {
+        "button.hint"
+    };
+    let can_hint = !is_solved && !puzzle.hint.as_ref().is_some_and(|hint| hint.shows_move);
+    let buttons = [
+        ui.button(hint_key, Action::Hint)
+            .icon(Sprite::HINT)
+            .gold()
+            .enabled(can_hint),
+        if is_solved { onward.primary() } else { onward },
+    ];
+    for (button, place) in buttons.into_iter().zip(row.grid(2, 1, GAP)) {
+        button.show(ui, place);
+    }
+}

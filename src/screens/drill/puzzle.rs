@@ -1,0 +1,159 @@
+//! One drill being tried: the player's move is shown at once, judged, and taken back if there is a better one.
+
+use crate::coach::{Advice, AnyCoach, Shortfall, Stake, AS_GOOD};
+use crate::rules::Game;
+use crate::screens::toolkit::{Coaching, Context};
+use crate::session::training::{Drill, Source};
+use crate::session::Hint;
+use crate::ui::{Effects, Sound};
+use crate::views::AnyView;
+use crate::words;
+
+/// A move that is not good enough stays on the board this long after it has been shown.
+const LINGER: f64 = 0.7;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Phase {
+    Asking,
+    Judging(u32),
+    /// The move is taken back at this time.
+    Refused(f64),
+    Solved,
+}
+
+pub struct Puzzle {
+    pub drill: Drill,
+    /// With the player's move, while that is on the board.
+    pub game: Box<dyn Game>,
+    pub view: Box<dyn AnyView>,
+    pub effects: Effects,
+    pub phase: Phase,
+    pub words: String,
+    pub hint: Option<Hint>,
+    /// Whether it was solved at the first try and with no hint, once that is known.
+    pub outcome: Option<bool>,
+    position: Box<dyn Game>,
+    coach: Box<dyn AnyCoach>,
+    /// The coach's own, which it begins to think about at once.
+    advice: Option<Advice>,
+    wants_hint: bool,
+}
+
+impl Puzzle {
+    pub fn new(drill: Drill, context: &Context) -> Option<Self> {
+        let position = drill.game()?;
+        let mut coach = (drill.kind.coach)();
+        coach.consider(&*position, None);
+        let key = match &drill.source {
+            Source::Course(it) => format!("teach.{}.{}", position.name(), it.idea),
+            Source::Mine(_) => "drill.find-better".into(),
+        };
+        Some(Self {
+            game: position.duplicate(),
+            view: (drill.kind.view)(),
+            effects: Effects::default(),
+            phase: Phase::Asking,
+            words: context.strings.get(&key).into(),
+            hint: None,
+            outcome: None,
+            position,
+            coach,
+            advice: None,
+            wants_hint: false,
+            drill,
+        })
+    }
+
+    pub fn play(&mut self, mv: u32) {
+        if self.phase != Phase::Asking || self.game.play(mv).is_err() {
+            return;
+        }
+        self.view.show(&*self.game, &mut self.effects);
+        self.hint = None;
+        self.wants_hint = false;
+        self.phase = Phase::Judging(mv);
+        if self.advice.is_some() {
+            self.coach.consider(&*self.position, Some(mv));
+        }
+    }
+
+    pub fn ask_hint(&mut self) {
+        self.wants_hint = self.phase == Phase::Asking;
+    }
+
+    /// Returns whether there is more to do at once.
+    pub fn step(&mut self, context: &mut Context) -> bool {
+        self.effects.now = context.clock;
+        match (&self.advice, self.phase) {
+            (None, phase) => {
+                self.advice = self.coach.think();
+                if let (Some(_), Phase::Judging(mv)) = (&self.advice, phase) {
+                    self.coach.consider(&*self.position, Some(mv));
+                }
+            }
+            (_, Phase::Judging(mv)) => {
+                if let Some(verdict) = self.coach.think() {
+                    self.judge(mv, &verdict, context);
+                }
+            }
+            (_, Phase::Refused(until)) if context.clock >= until => {
+                self.game = self.position.duplicate();
+                self.view = (self.drill.kind.view)();
+                self.effects.clear();
+                self.effects.sound(0.0, Sound::Undo);
+                self.phase = Phase::Asking;
+                context.is_stale = true;
+            }
+            _ if self.wants_hint => self.give_hint(context),
+            _ => return false,
+        }
+        true
+    }
+
+    fn give_hint(&mut self, context: &mut Context) {
+        self.wants_hint = false;
+        self.outcome.get_or_insert(false);
+        if let Some(hint) = &mut self.hint {
+            hint.shows_move = true;
+        }
+        let first = || self.advice.clone().map(Hint::new);
+        self.hint = self.hint.take().or_else(first);
+        let Some(hint) = &self.hint else { return };
+        self.view.reveal(hint.advice.mv);
+        self.effects.sound(0.0, Sound::Hint);
+        let coaching = Coaching::new(self.drill.kind, &*self.position, context);
+        self.words = coaching.hint(hint);
+        context.announcement = coaching.spoken_hint(hint);
+    }
+
+    fn judge(&mut self, mv: u32, verdict: &Advice, context: &mut Context) {
+        let Some(advice) = &self.advice else { return };
+        let strings = &context.strings;
+        let was_the_mistake = matches!(&self.drill.source, Source::Mine(it) if it.played == mv);
+        let is_right = mv == advice.mv || verdict.cost <= AS_GOOD && !was_the_mistake;
+        let coaching = Coaching::new(self.drill.kind, &*self.position, context);
+        self.words = if mv == advice.mv {
+            let rival = words::rival_in_words(strings, &*self.position, &advice.claim);
+            strings.fill("drill.right", &[&coaching.reason(&advice.claim, rival)])
+        } else {
+            strings
+                .get(match verdict.shortfall {
+                    _ if is_right => "drill.as-good",
+                    _ if was_the_mistake => "drill.same-again",
+                    Some(Shortfall::Loses(Stake::Board)) => "drill.dead-board",
+                    Some(Shortfall::Loses(Stake::Tray)) => "drill.dead-tray",
+                    Some(Shortfall::Loses(Stake::Win)) => "drill.loses",
+                    _ => "drill.wrong",
+                })
+                .into()
+        };
+        context.announcement = self.words.clone();
+        self.outcome.get_or_insert(is_right);
+        if is_right {
+            self.phase = Phase::Solved;
+            self.effects.sound(0.1, Sound::Win);
+        } else {
+            self.phase = Phase::Refused(context.clock.max(self.view.busy_until()) + LINGER);
+        }
+    }
+}

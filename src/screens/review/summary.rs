@@ -1,0 +1,110 @@
+//! A review's accuracy, its grades and its graph.
+
+use super::Action;
+use crate::coach::{Grade, Review};
+use crate::screens::toolkit::{marks, Chart, Surface, Ui, GAP, MARGIN, RADIUS, TARGET};
+use crate::ui::{grouped, vec2, Color, Rect, TextStyle, Vec2};
+use crate::words;
+use std::f32::consts::TAU;
+
+const RING_STEPS: usize = 64;
+
+fn color_of(grade: Grade) -> Color {
+    match grade {
+        Grade::Best => marks::GOOD,
+        Grade::Good => Color::hex(0x84c06a),
+        Grade::Mistake => Color::hex(0xe8920c),
+        Grade::Blunder => marks::BAD,
+    }
+}
+
+pub fn draw_grades(ui: &mut Surface, card: Rect, review: &Review) {
+    let theme = ui.theme;
+    ui.card(card, RADIUS, theme.surface);
+    let mut inner = card.padded(MARGIN, GAP);
+    let ring = inner.cut_left(inner.h);
+    draw_accuracy(ui, ring, review);
+    inner.cut_left(MARGIN);
+    let columns = if inner.h < 76.0 { 2 } else { 1 };
+    let rows = inner.grid(columns, Grade::ALL.len() / columns, 0.0);
+    for (grade, row) in Grade::ALL.into_iter().zip(rows) {
+        let mut row = row.padded(4.0, 0.0);
+        let name = ui.word(&format!("grade.{}", grade.name()));
+        let count = grouped(review.count(grade) as u64);
+        ui.describe(row, format!("{name}: {count}"));
+        ui.disc(row.cut_left(12.0).centre(), 5.0, color_of(grade));
+        row.cut_left(6.0);
+        let style = TextStyle::black(14.0, theme.ink);
+        let width = ui.text_width(&count, style) + 4.0;
+        ui.text(&count, row.cut_right(width), style);
+        ui.text(name, row, TextStyle::bold(14.0, theme.ink).left());
+    }
+}
+
+fn draw_accuracy(ui: &mut Surface, place: Rect, review: &Review) {
+    let theme = ui.theme;
+    let width = 0.11 * place.h;
+    ui.ring(place, place.h / 2.0, width, theme.ink.faded(0.1));
+    let accuracy = (review.graded() > 0).then(|| review.accuracy());
+    let sweep = TAU * f32::from(accuracy.unwrap_or(0)) / 100.0;
+    let point = |step: usize| {
+        let (sin, cos) = (sweep * step as f32 / RING_STEPS as f32).sin_cos();
+        place.centre() + vec2(sin, -cos) * (place.h - width) / 2.0
+    };
+    if sweep > 0.0 {
+        ui.stroke(
+            &Vec::from_iter((0..=RING_STEPS).map(point)),
+            width,
+            marks::GOOD,
+        );
+    }
+    let figure = accuracy.map_or("–".into(), |percent| format!("{percent}%"));
+    let name = ui.word("review.accuracy");
+    ui.describe(place, format!("{name}: {figure}"));
+    let mut words = place.padded(0.17 * place.w, 0.25 * place.h);
+    ui.text(
+        name,
+        words.cut_bottom(0.36 * words.h),
+        TextStyle::bold(10.5, theme.soft_ink),
+    );
+    ui.text(&figure, words, TextStyle::black(22.0, theme.ink));
+}
+
+pub fn draw_graph(ui: &mut Ui<Action>, card: Rect, review: &Review, chosen: Option<usize>) {
+    let title = if review.is_done() {
+        words::aim(ui.strings, review.aim)
+    } else {
+        ui.strings
+            .fill("review.progress", &[&review.percent_done()])
+    };
+    let chart = Chart::begin(ui, card, &title);
+    let length = (review.end - review.first).max(1) as f32;
+    let point = |turn: usize, chance| chart.point((turn - review.first) as f32 / length, chance);
+    let points: Vec<Vec2> = review.chances().map(|(turn, it)| point(turn, it)).collect();
+    let theme = ui.theme;
+    chart.draw_line(ui, &points, theme.accent);
+    let mut taken = Rect::default();
+    for note in review.notes() {
+        let mut at = point(note.turn, note.chances[0]);
+        at.y = height_at(&points, at.x).unwrap_or(at.y);
+        let radius = if chosen == Some(note.turn) { 7.0 } else { 4.5 };
+        ui.disc(at, radius + 2.0, theme.surface);
+        ui.disc(at, radius, color_of(note.grade()));
+        // A dot that is too near the last one is reached by "Next mistake".
+        let target = Rect::new(at.x - TARGET / 2.0, card.y, TARGET, card.h);
+        if target.intersection(taken).is_empty() && card.x <= target.x {
+            let label = ui.strings.fill("review.move", &[&note.turn]);
+            let (control, _) = ui.hit(target, &label, Action::Choose(note.turn));
+            control.selected = Some(chosen == Some(note.turn));
+            taken = target;
+        }
+    }
+}
+
+fn height_at(line: &[Vec2], x: f32) -> Option<f32> {
+    let pair = line
+        .windows(2)
+        .find(|pair| pair[0].x <= x && x <= pair[1].x)?;
+    let share = (x - pair[0].x) / (pair[1].x - pair[0].x).max(f32::EPSILON);
+    Some(pair[0].lerp(pair[1], share).y)
+}

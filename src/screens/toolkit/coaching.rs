@@ -1,0 +1,58 @@
+//! What the coach says of a position, in the words of the tiles that the player sees.
+
+use super::Context;
+use crate::catalog::GameKind;
+use crate::coach::Claim;
+use crate::rules::Game;
+use crate::session::{journey, Hint};
+use crate::words;
+
+pub struct Coaching<'a> {
+    kind: &'a GameKind,
+    game: &'a dyn Game,
+    context: &'a Context,
+}
+
+impl<'a> Coaching<'a> {
+    pub fn new(kind: &'a GameKind, game: &'a dyn Game, context: &'a Context) -> Self {
+        Self {
+            kind,
+            game,
+            context,
+        }
+    }
+
+    pub fn reason(&self, claim: &Claim, rival: &str) -> String {
+        words::reason(&self.context.strings, claim, rival, self.goal(claim))
+    }
+
+    pub fn hint(&self, hint: &Hint) -> String {
+        let strings = &self.context.strings;
+        let claim = &hint.advice.claim;
+        if hint.shows_move {
+            self.reason(claim, words::rival_on_board(strings, self.game, claim))
+        } else {
+            words::idea(strings, claim, self.goal(claim))
+        }
+    }
+
+    /// With what the board shows, for a screen reader.
+    pub fn spoken_hint(&self, hint: &Hint) -> String {
+        let words = self.hint(hint);
+        match (hint.shown_move(), hint.advice.cells.first()) {
+            (Some(mv), _) => format!("{}: {words}", self.game.move_text(mv)),
+            (None, Some(cell)) => self.context.strings.fill("hint.near", &[&words, cell]),
+            (None, None) => words,
+        }
+    }
+
+    /// The coach knows a goal's tiles only by their usual name.
+    fn goal(&self, claim: &Claim) -> Option<&'static str> {
+        let mut style = self.context.settings.style;
+        style.tile_set = journey::chosen_tiles(&self.context.store, self.kind);
+        let mut goals = self.game.standing().goals.iter();
+        let goal = goals.find(|goal| Some(goal.kind.name()) == claim.goal())?;
+        let look = (self.kind.about.goal_look)(goal.kind, style);
+        self.context.strings.find(&look.label)
+    }
+}

@@ -1,0 +1,93 @@
+//! A reason drawn on the board: where to look, the cells that it is about, and the move that it warns of.
+
+use crate::coach::Claim;
+use crate::rules::Cell;
+use crate::session::Hint;
+use crate::ui::{vec2, Canvas, Color, Layer, Rect, Sprite};
+use crate::views::{AnyView, Lattice};
+
+pub const GOOD: Color = Color::hex(0x1f9d55);
+pub const BAD: Color = Color::hex(0xe0443e);
+const LIGHT: Color = Color::hex(0x4ff0a0);
+/// A region that would cover more of the board says nothing.
+const LARGEST_REGION: f32 = 0.45;
+
+/// `area` is the board's, beyond which a zoomed one is cut off.
+pub fn draw_hint(canvas: &mut Canvas, view: &dyn AnyView, area: Rect, hint: &Hint) {
+    let lattice = view.lattice();
+    let advice = &hint.advice;
+    within(canvas, area, |canvas| {
+        if hint.shows_move {
+            draw_reason(canvas, &lattice, &advice.claim, &advice.cells);
+            let rival = advice.claim.contrast.iter().flat_map(|it| &it.cells);
+            rival.for_each(|&cell| draw_cross(canvas, lattice.rect(cell)));
+        } else if advice.cells.is_empty() {
+            draw_reason(canvas, &lattice, &advice.claim, &[]);
+        } else {
+            draw_spotlight(canvas, &lattice, &advice.cells);
+        }
+    });
+}
+
+/// The cells in `marked` already have the move's own mark.
+pub fn draw_reason(canvas: &mut Canvas, lattice: &Lattice, claim: &Claim, marked: &[Cell]) {
+    let pitch = lattice.pitch;
+    let width = (0.055 * pitch).clamp(1.5, 4.0);
+    for cell in claim.cells().iter().filter(|cell| !marked.contains(cell)) {
+        let rect = lattice.rect(*cell).inset(0.04 * pitch);
+        canvas.fill(rect, 0.2 * pitch, LIGHT.faded(0.2));
+        canvas.ring(
+            rect.inset(-1.0),
+            0.2 * pitch + 1.0,
+            width + 2.0,
+            Color::INK.faded(0.6),
+        );
+        canvas.ring(rect, 0.2 * pitch, width, LIGHT);
+    }
+}
+
+fn within(canvas: &mut Canvas, area: Rect, draw: impl FnOnce(&mut Canvas)) {
+    let outer = canvas.clip;
+    canvas.clip = outer.intersection(area.inset(-4.0));
+    canvas.on_layer(Layer::Hand, draw);
+    canvas.clip = outer;
+}
+
+fn draw_cross(canvas: &mut Canvas, cell: Rect) {
+    let radius = (0.19 * cell.w).clamp(6.0, 11.0);
+    let centre = vec2(cell.right() - radius, cell.y + radius);
+    canvas.disc(centre, radius + 1.5, Color::WHITE);
+    canvas.disc(centre, radius, BAD);
+    canvas.icon(
+        Sprite::CLOSE,
+        Rect::square(centre, 1.3 * radius),
+        Color::WHITE,
+    );
+}
+
+/// Dims the board but for the neighbourhood of these cells.
+fn draw_spotlight(canvas: &mut Canvas, lattice: &Lattice, cells: &[Cell]) {
+    let board = lattice.bounds();
+    let around = |cell: &Cell| {
+        lattice
+            .rect(*cell)
+            .inset(-lattice.pitch)
+            .intersection(board)
+    };
+    let first = around(&cells[0]);
+    let all = cells.iter().map(around).fold(first, Rect::union);
+    let is_telling = all.w * all.h <= LARGEST_REGION * board.w * board.h;
+    let region = if is_telling { all } else { first };
+    let mut rest = board;
+    let shades = [
+        rest.cut_top(region.y - board.y),
+        rest.cut_bottom(board.bottom() - region.bottom()),
+        rest.cut_left(region.x - board.x),
+        rest.cut_right(board.right() - region.right()),
+    ];
+    for shade in shades {
+        canvas.fill(shade, 0.0, canvas.theme.board.faded(0.6));
+    }
+    canvas.ring(region.inset(-3.0), 10.0, 6.0, Color::INK);
+    canvas.ring(region.inset(-2.0), 9.0, 4.0, Color::GOLD);
+}

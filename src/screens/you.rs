@@ -1,0 +1,113 @@
+//! The tab of what the player has won, played and chosen.
+
+use super::collection::Collection;
+use super::history::History;
+use super::settings::SettingsPage;
+use super::statistics::Statistics;
+use super::toolkit::{Context, Navigation, Screen, Tab, Ui, GAP, MARGIN, RADIUS};
+use crate::catalog::GAMES;
+use crate::session::journey;
+use crate::ui::{grouped, Rect, Sprite, TextStyle};
+
+pub struct You;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Action {
+    Collection,
+    History,
+    Statistics,
+    Settings,
+}
+
+const DOORS: [(Action, &str, &str, Sprite); 4] = [
+    (
+        Action::Collection,
+        "title.collection",
+        "you.collection",
+        Sprite::GIFT,
+    ),
+    (
+        Action::History,
+        "title.history",
+        "you.history",
+        Sprite::HISTORY,
+    ),
+    (
+        Action::Statistics,
+        "title.stats",
+        "you.stats",
+        Sprite::STATS,
+    ),
+    (
+        Action::Settings,
+        "title.settings",
+        "you.settings",
+        Sprite::SETTINGS,
+    ),
+];
+
+fn draw_figures(ui: &mut Ui<Action>, row: Rect, context: &Context) {
+    let theme = ui.theme;
+    let tally = context.store.tally();
+    let names = GAMES.iter().map(|kind| kind.ruleset.name);
+    let figures = [
+        (u64::from(journey::all_stars(tally)), "you.stars"),
+        (
+            tally.days_running(names, context.today()) as u64,
+            "you.days",
+        ),
+    ];
+    for ((figure, key), card) in figures.into_iter().zip(row.grid(2, 1, GAP)) {
+        ui.card(card, RADIUS, theme.surface);
+        let (figure, name) = (grouped(figure), ui.word(key));
+        ui.describe(card, format!("{name}: {figure}"));
+        let mut inner = card.inset(GAP);
+        let style = TextStyle::bold(13.0, theme.soft_ink);
+        ui.text(name, inner.cut_bottom(0.32 * inner.h), style);
+        ui.text(&figure, inner, TextStyle::black(32.0, theme.accent));
+    }
+}
+
+impl Screen for You {
+    type Action = Action;
+
+    fn draw(&mut self, ui: &mut Ui<Action>, context: &mut Context) {
+        let has_gift = journey::has_unseen_tiles(&context.store);
+        ui.with_tabs(Tab::You, &context.store, |ui| {
+            ui.page(ui.word("tab.you"), |ui, column| {
+                let theme = ui.theme;
+                let row = ui.row(column, 88.0);
+                draw_figures(ui, row, context);
+                for (action, title, about, icon) in DOORS {
+                    let is_new = has_gift && action == Action::Collection;
+                    let (about, ink) = if is_new {
+                        ("home.new-tiles", theme.accent)
+                    } else {
+                        (about, theme.soft_ink)
+                    };
+                    let row = ui.row(column, 68.0);
+                    let title = ui.word(title);
+                    let mut face = ui
+                        .tile(row, title, action, theme.surface)
+                        .padded(MARGIN, GAP);
+                    let place = Rect::square(face.cut_left(44.0).centre(), 28.0);
+                    ui.icon(icon, place, theme.accent);
+                    face.cut_left(GAP);
+                    let style = TextStyle::bold(13.0, ink).left();
+                    let about = ui.word(about);
+                    ui.text(about, face.cut_bottom(0.45 * face.h), style);
+                    ui.text(title, face, TextStyle::black(18.0, theme.ink).left());
+                }
+            });
+        });
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
+        match action {
+            Action::Collection => Navigation::open(Collection::new(&mut context.store)),
+            Action::History => Navigation::open(History::new(context)),
+            Action::Statistics => Navigation::open(Statistics::new(context)),
+            Action::Settings => Navigation::open(SettingsPage),
+        }
+    }
+}

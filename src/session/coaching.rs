@@ -1,0 +1,203 @@
+//! A session's coach. Whatever it tells the player is marked as help here, and nowhere else.
+
+use super::{Session, Speed};
+use crate::coach::{Advice, Depth, Ground, Prospect, Review, Turning, WayBack};
+use crate::rules::{refuse, Game, Record, Result};
+use crate::store::Store;
+
+/// What the coach is thinking about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Question {
+    Hint,
+    /// Whether the position is proved lost.
+    DeadEnd,
+    /// Its own next move.
+    Autoplay,
+}
+
+pub(super) enum Thought {
+    Move(Question),
+    WayBack(WayBack),
+}
+
+pub enum Answer {
+    /// It is in [`Session::advice`].
+    Hint,
+    DeadEnd(Ground),
+    Autoplay(Advice),
+    WayBack(Turning),
+}
+
+/// It gives its idea first, and its move only when asked again.
+pub struct Hint {
+    pub advice: Advice,
+    pub shows_move: bool,
+}
+
+impl Hint {
+    pub fn new(advice: Advice) -> Self {
+        let has_no_idea = advice.prospect.is_bleak()
+            || matches!(advice.claim.ground, Ground::OnlyMove | Ground::Stuck);
+        Self {
+            advice,
+            shows_move: has_no_idea,
+        }
+    }
+
+    pub fn shown_move(&self) -> Option<u32> {
+        self.shows_move.then_some(self.advice.mv)
+    }
+}
+
+impl Session {
+    pub fn is_thinking(&self) -> bool {
+        self.thought.is_some()
+    }
+
+    /// Whether the player is waiting for what it thinks.
+    pub fn is_awaited(&self) -> bool {
+        self.is_thinking() && !matches!(self.thought, Some(Thought::Move(Question::DeadEnd)))
+    }
+
+    /// The hint that has been given in this position.
+    pub fn advice(&self) -> Option<&Hint> {
+        self.hint.as_ref()
+    }
+
+    /// The move that the coach has shown in this position.
+    pub fn hint(&self) -> Option<u32> {
+        self.advice()?.shown_move()
+    }
+
+    /// Returns whether there is a hint.
+    pub fn show_hinted_move(&mut self) -> bool {
+        self.hint.as_mut().map(|it| it.shows_move = true).is_some()
+    }
+
+    pub fn has_move(&self) -> bool {
+        !self.game().moves().is_empty()
+    }
+
+    pub fn can_be_proved_lost(&self) -> bool {
+        self.coach.can_prove(self.game())
+    }
+
+    /// Sets the coach thinking. [`Session::think`] gives the answer.
+    pub fn ask(&mut self, question: Question) -> Result<()> {
+        if !self.has_move() {
+            refuse!(
+                "the game is {}, so there is no move to hint: undo, review, or start a new game",
+                self.status().name()
+            );
+        }
+        self.coach.consider(self.save.game(), None);
+        self.thought = Some(Thought::Move(question));
+        Ok(())
+    }
+
+    pub fn ask_way_back(&mut self) {
+        self.hint = None;
+        self.thought = Some(Thought::WayBack(WayBack::new(self.game())));
+    }
+
+    /// One short step of thought. A position that is not proved lost gets no answer about a dead end.
+    pub fn think(&mut self, store: &mut Store) -> Option<Answer> {
+        let answer = match self.thought.as_mut()? {
+            Thought::WayBack(search) => Some(Answer::WayBack(search.step(&mut *self.coach)?)),
+            &mut Thought::Move(question) => {
+                let advice = self.coach.think()?;
+                self.answer(question, advice)
+            }
+        };
+        self.thought = None;
+        // The coach's own move is marked as it is played.
+        if !matches!(answer, None | Some(Answer::Autoplay(_))) {
+            store.help(&mut self.save);
+        }
+        answer
+    }
+
+    fn answer(&mut self, question: Question, advice: Advice) -> Option<Answer> {
+        match question {
+            Question::Hint => {
+                self.hint = Some(Hint::new(advice));
+                Some(Answer::Hint)
+            }
+            Question::DeadEnd => {
+                (advice.prospect == Prospect::Lost).then_some(Answer::DeadEnd(advice.claim.ground))
+            }
+            Question::Autoplay => Some(Answer::Autoplay(advice)),
+        }
+    }
+
+    /// A hint, however long it takes.
+    pub fn wait_for_hint(&mut self, store: &mut Store) -> Result<Advice> {
+        self.ask(Question::Hint)?;
+        self.hint = None;
+        loop {
+            self.think(store);
+            if let Some(hint) = &self.hint {
+                return Ok(hint.advice.clone());
+            }
+        }
+    }
+
+    /// A winning line from here.
+    pub fn solution(&mut self, store: &mut Store) -> Result<Vec<u32>> {
+        let line = self.game().solution()?;
+        if !line.is_empty() {
+            store.help(&mut self.save);
+        }
+        Ok(line)
+    }
+
+    /// The deal played to its end along the line that the dealer found before it showed it.
+    pub fn winning_game(&self, store: &mut Store) -> Result<Box<dyn Game>> {
+        let head = self.game().record().head.clone();
+        let mut game = self.kind.ruleset.load(Record::unplayed(head))?;
+        for mv in game.solution()? {
+            game.play(mv)?;
+        }
+        store.help_with_deal(self.entry().state.deal);
+        Ok(game)
+    }
+
+    /// A review that has yet to be worked through.
+    pub fn begin_review(&mut self, store: &mut Store, depth: Depth) -> Review {
+        store.help_by_review(&mut self.save);
+        Review::new(self.game(), &*self.coach, depth)
+    }
+
+    /// A review's notes, however long they take.
+    pub fn wait_for_review(&mut self, store: &mut Store) -> Review {
+        let mut review = self.begin_review(store, Depth::Notes);
+        while !review.is_done() {
+            review.step(&mut *self.coach);
+        }
+        super::training::keep_review(store, self.kind, self.entry(), self.game(), &review);
+        review
+    }
+
+    pub fn autoplay(&self) -> Option<Speed> {
+        self.autoplay
+    }
+
+    pub fn start_autoplay(&mut self) {
+        self.autoplay = Some(Speed::default());
+        self.hint = None;
+        self.thought = None;
+    }
+
+    pub fn change_autoplay_speed(&mut self) {
+        self.autoplay = self.autoplay.map(Speed::next);
+    }
+
+    /// Returns whether the coach was playing.
+    pub fn stop_autoplay(&mut self) -> bool {
+        let was_playing = self.autoplay.take().is_some();
+        if was_playing {
+            self.thought = None;
+        }
+        was_playing
+    }
+}

@@ -1,0 +1,232 @@
+//! Drills: a player's own mistakes, which come back until they are solved, and the course.
+
+use crate::catalog::{self, GameKind};
+use crate::coach::Review;
+use crate::content::{course, Exercise};
+use crate::rules::{mix, sort_by_rank, Game};
+use crate::store::{code, Entry, Mistake, Practice, Store};
+use std::collections::BTreeMap;
+
+const DAY: u64 = 24 * 60 * 60;
+/// Days until a mistake comes back, by the right answers in a row. One more solves it.
+const INTERVALS: [u64; 3] = [1, 3, 7];
+/// A drill that was done one evening is due on the next afternoon.
+const SLACK: u64 = DAY / 4;
+const MISTAKES_A_REVIEW: usize = 3;
+/// Of each game. Older ones wait until there is room.
+const MOST_MISTAKES: usize = 30;
+/// Past this move, an endless game's drill holds the board alone.
+const LONGEST_HISTORY: usize = 100;
+/// Fewer graded moves give no accuracy worth keeping.
+const LEAST_GRADED: usize = 3;
+const COURSE_SEED: u64 = 1;
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Drill {
+    pub kind: &'static GameKind,
+    pub source: Source,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    Course(Exercise),
+    Mine(Mistake),
+}
+
+impl Drill {
+    pub fn course(kind: &'static GameKind) -> impl Iterator<Item = Self> {
+        let sources = course(kind.ruleset.name).map(Source::Course);
+        sources.map(move |source| Self { kind, source })
+    }
+
+    /// The move that was played from where `game` stands.
+    pub fn of_mistake(kind: &'static GameKind, game: &dyn Game, time: u64) -> Self {
+        let standing = game.standing();
+        let is_endless = standing.goals.is_empty() && standing.moves_left.is_none();
+        let board_alone = (is_endless && game.turn() > LONGEST_HISTORY)
+            .then(|| {
+                kind.ruleset
+                    .setup(&game.board(), &game.keys(), COURSE_SEED)
+                    .ok()
+            })
+            .flatten();
+        let source = Source::Mine(Mistake {
+            time,
+            game: game.name().into(),
+            turn: game.turn() + 1,
+            played: game.record().moves[game.turn()],
+            code: code::of_game(board_alone.as_deref().unwrap_or(game), &kind.ruleset),
+        });
+        Self { kind, source }
+    }
+
+    /// A course drill keeps its id if its position is changed.
+    pub fn id(&self) -> u64 {
+        let name = match &self.source {
+            Source::Course(exercise) => exercise.idea,
+            Source::Mine(mistake) => &mistake.code,
+        };
+        let bytes = self.kind.ruleset.name.bytes().chain(name.bytes());
+        bytes.fold(0, |id, byte| mix(id, byte.into()))
+    }
+
+    /// Nothing, if a stored code is damaged or from a newer release.
+    pub fn game(&self) -> Option<Box<dyn Game>> {
+        let ruleset = self.kind.ruleset;
+        let game = match &self.source {
+            Source::Course(it) => ruleset.setup(it.board, it.keys, COURSE_SEED).ok()?,
+            Source::Mine(mistake) => code::open(&mistake.code, &[ruleset]).ok()?.game,
+        };
+        (!game.moves().is_empty()).then_some(game)
+    }
+
+    pub fn code(&self) -> Option<String> {
+        Some(code::of_game(&*self.game()?, &self.kind.ruleset))
+    }
+
+    pub fn keep_attempt(&self, store: &mut Store, is_right: bool) {
+        let (time, drill) = (store.time(), self.id());
+        store.keep_practice([Practice::Attempt {
+            time,
+            drill,
+            is_right,
+        }]);
+    }
+}
+
+/// Keeps a review's accuracy and its worst moves, as far as they were the player's own.
+pub fn keep_review(
+    store: &mut Store,
+    kind: &'static GameKind,
+    entry: &Entry,
+    game: &dyn Game,
+    review: &Review,
+) {
+    let time = entry.state.time;
+    let mut notes = Vec::from_iter(review.notes());
+    notes.retain(|note| entry.is_own_until(note.turn));
+    sort_by_rank(&mut notes, |note| -((1e6 * note.cost) as i64));
+    let mut game = game.duplicate();
+    let mut facts = Vec::new();
+    for note in notes.into_iter().take(MISTAKES_A_REVIEW) {
+        game.seek(note.turn - 1);
+        if let Source::Mine(mistake) = Drill::of_mistake(kind, &*game, time).source {
+            facts.push(Practice::Mistake(mistake));
+        }
+    }
+    if entry.is_own_until(review.end) && review.graded() >= LEAST_GRADED {
+        facts.push(Practice::Review {
+            time,
+            id: entry.id,
+            game: game.name().into(),
+            accuracy: review.accuracy(),
+        });
+    }
+    store.keep_practice(facts);
+}
+
+#[derive(Clone, Copy, Default)]
+struct Progress {
+    last_time: u64,
+    rights_in_a_row: usize,
+    was_ever_right: bool,
+}
+
+/// All that the stored practice comes to.
+#[derive(Default)]
+pub struct Training {
+    /// Those not yet solved, the latest first.
+    pub mistakes: Vec<Drill>,
+    pub solved: usize,
+    /// Each reviewed game's name and accuracy, in the order played.
+    pub accuracies: Vec<(String, u8)>,
+    /// Whether each answer was right at the first try, in order.
+    pub answers: Vec<bool>,
+    progress: BTreeMap<u64, Progress>,
+}
+
+impl Training {
+    pub fn of(store: &mut Store) -> Self {
+        let mut training = Self::default();
+        let mut mistakes = Vec::new();
+        let mut reviews: Vec<(u64, String, u8)> = Vec::new();
+        for practice in store.practice() {
+            match practice {
+                Practice::Mistake(mistake) => mistakes.push(mistake),
+                Practice::Attempt {
+                    time,
+                    drill,
+                    is_right,
+                } => {
+                    training.add_attempt(time, drill, is_right);
+                }
+                Practice::Review {
+                    id, game, accuracy, ..
+                } => {
+                    reviews.retain(|review| review.0 != id);
+                    reviews.push((id, game, accuracy));
+                }
+            }
+        }
+        training.accuracies = reviews.into_iter().map(|it| (it.1, it.2)).collect();
+        training.add_mistakes(mistakes);
+        training
+    }
+
+    fn add_attempt(&mut self, time: u64, drill: u64, is_right: bool) {
+        self.answers.push(is_right);
+        let progress = self.progress.entry(drill).or_default();
+        progress.last_time = time;
+        progress.was_ever_right |= is_right;
+        progress.rights_in_a_row = if is_right {
+            progress.rights_in_a_row + 1
+        } else {
+            0
+        };
+    }
+
+    fn add_mistakes(&mut self, mistakes: Vec<Mistake>) {
+        let mut met = std::collections::BTreeSet::new();
+        for mistake in mistakes.into_iter().rev() {
+            let Ok(kind) = catalog::find(&mistake.game) else {
+                continue;
+            };
+            let source = Source::Mine(mistake);
+            let drill = Drill { kind, source };
+            if !met.insert(drill.id()) {
+                continue;
+            }
+            let progress = self.progress.get(&drill.id());
+            if progress.is_some_and(|it| it.rights_in_a_row >= INTERVALS.len()) {
+                self.solved += 1;
+            } else if self.mistakes.iter().filter(|it| it.kind == kind).count() < MOST_MISTAKES {
+                self.mistakes.push(drill);
+            }
+        }
+    }
+
+    /// Whole days, rounded up. Zero for a mistake that is due.
+    pub fn days_until(&self, drill: &Drill, now: u64) -> u64 {
+        let Some(progress) = self.progress.get(&drill.id()) else {
+            return 0;
+        };
+        let interval = INTERVALS[progress.rights_in_a_row.min(INTERVALS.len() - 1)] * DAY - SLACK;
+        // A clock that was once set far ahead must not put a drill off for good.
+        let passed = now.checked_sub(progress.last_time).unwrap_or(interval);
+        interval.saturating_sub(passed).div_ceil(DAY)
+    }
+
+    pub fn due(&self, now: u64) -> Vec<Drill> {
+        let due = self
+            .mistakes
+            .iter()
+            .filter(|it| self.days_until(it, now) == 0);
+        due.cloned().collect()
+    }
+
+    pub fn has_passed(&self, drill: &Drill) -> bool {
+        self.progress
+            .get(&drill.id())
+            .is_some_and(|it| it.was_ever_right)
+    }
+}

@@ -1,0 +1,81 @@
+//! The coach's claims in the player's language.
+
+use crate::coach::{Aim, Claim, Contrast, Deed, Ground, Scale, Shortfall, Stake};
+use crate::rules::Game;
+use crate::session::training::{Drill, Source};
+use crate::ui::{grouped, Strings};
+
+/// What to look for, without the move.
+pub fn idea(strings: &Strings, claim: &Claim, goal: Option<&str>) -> String {
+    let key = format!("idea.{}", claim.kind());
+    let amount = claim.amount().unwrap_or(0);
+    strings.fill(&key, &[&amount, &"", &goal_name(strings, claim, goal)])
+}
+
+/// `rival` names the move that it is held against. `goal` is the goal's name, where tiles have another look.
+pub fn reason(strings: &Strings, claim: &Claim, rival: &str, goal: Option<&str>) -> String {
+    let amount = claim.amount().unwrap_or(0);
+    let goal = goal_name(strings, claim, goal);
+    let ground = strings.fill(claim.key(), &[&amount, &rival, &goal]);
+    let Some(contrast) = &claim.contrast else {
+        return ground;
+    };
+    match contrast_key(&claim.ground, contrast) {
+        Some(key) => strings.fill(key, &[&ground, &rival, &contrast.amount.unwrap_or(0)]),
+        None => ground,
+    }
+}
+
+/// A slide has a name. Any other rival move is crossed out on the board.
+pub fn rival_on_board(strings: &Strings, game: &dyn Game, claim: &Claim) -> &'static str {
+    let marked = || strings.find(&format!("rival.{}", game.name()));
+    let name = named_rival(strings, game, claim).or_else(marked);
+    name.unwrap_or_default()
+}
+
+/// For where the board has moved on.
+pub fn rival_in_words(strings: &Strings, game: &dyn Game, claim: &Claim) -> &'static str {
+    named_rival(strings, game, claim).unwrap_or_else(|| strings.get("rival.tempting"))
+}
+
+fn named_rival(strings: &Strings, game: &dyn Game, claim: &Claim) -> Option<&'static str> {
+    let mv = game.move_text(claim.contrast.as_ref()?.mv);
+    strings.find(&format!("rival.{mv}"))
+}
+
+/// What a chance is of, and for whom.
+pub fn aim(strings: &Strings, aim: Aim) -> String {
+    match aim {
+        _ if aim.needs_par() => strings.get("aim.unknown").into(),
+        Aim::Win => strings.get("aim.win").into(),
+        Aim::Last(moves) => strings.fill("aim.last", &[&moves]),
+        Aim::Score(points) => strings.fill("aim.score", &[&grouped(points)]),
+        Aim::Gain { points, moves } => strings.fill("aim.gain", &[&grouped(points), &moves]),
+    }
+}
+
+pub fn drill_title(strings: &Strings, drill: &Drill) -> String {
+    let game = drill.kind.ruleset.name;
+    match &drill.source {
+        Source::Course(it) => strings.get(&format!("course.{game}.{}", it.idea)).into(),
+        Source::Mine(it) => strings.fill("drill.mine", &[&super::game(strings, game), &it.turn]),
+    }
+}
+
+fn goal_name<'a>(strings: &Strings, claim: &Claim, chosen: Option<&'a str>) -> &'a str {
+    let usual = || strings.find(&format!("face.{}", claim.goal()?));
+    chosen.or_else(usual).unwrap_or_default()
+}
+
+fn contrast_key(ground: &Ground, contrast: &Contrast) -> Option<&'static str> {
+    Some(match (contrast.shortfall, ground) {
+        (Some(Shortfall::Loses(Stake::Board)), _) => "contrast.dead-board",
+        (Some(Shortfall::Loses(Stake::Tray)), _) => "contrast.dead-tray",
+        (Some(Shortfall::Loses(Stake::Win)), _) => "contrast.loses",
+        (Some(Shortfall::NoWinFound), _) => "contrast.no-win-found",
+        // Its own words name the rival.
+        (None, Ground::Deed(Deed { merit, .. })) if merit.scale == Scale::Fewer => return None,
+        (None, _) if contrast.amount == Some(0) => "contrast.unlike",
+        (None, _) => "contrast.less",
+    })
+}
