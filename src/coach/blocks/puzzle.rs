@@ -4,6 +4,8 @@ use crate::rules::blocks::{Blocks, Found, Placement, Search};
 
 /// The second search looks only for a shorter line, or for one at all.
 const WIDTHS: [usize; 2] = [30, 400];
+/// For the few positions in which neither finds a line.
+const LAST_RESORT: usize = 2_400;
 
 pub(super) struct Solving {
     position: Blocks,
@@ -28,7 +30,9 @@ impl Solving {
             self.shortest = Some(line);
         }
         self.round += 1;
-        let Some(&width) = WIDTHS.get(self.round) else {
+        let is_at_a_loss = self.round == WIDTHS.len() && self.shortest.is_none();
+        let width = WIDTHS.get(self.round).copied();
+        let Some(width) = width.or(is_at_a_loss.then_some(LAST_RESORT)) else {
             return Some(self.shortest.take().map_or(Found::Nothing, Found::Line));
         };
         let moves = self.position.moves_left().unwrap_or(0);

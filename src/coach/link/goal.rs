@@ -8,7 +8,8 @@ const BUDGET: u64 = 4_000_000;
 /// For what is only nice to have: a chain, or the move that looks best.
 const SMALL_BUDGET: u64 = 400_000;
 const SLICE: u64 = 1_500;
-const DIGGING_WIDTH: usize = 48;
+/// Each is tried if the one before finds no line.
+const DIGGING_WIDTHS: &[usize] = &[48, 400];
 
 #[derive(Clone)]
 pub(super) enum Finding {
@@ -21,7 +22,8 @@ pub(super) enum Search {
     Over(Finding),
     /// With its budget.
     Clear(Box<Solver>, u64),
-    Rescue(Digger),
+    /// With the position, and the widths still to try.
+    Rescue(Digger, Box<Link>, &'static [usize]),
 }
 
 impl Search {
@@ -35,14 +37,19 @@ impl Search {
     }
 
     pub fn for_win(position: &Link) -> Self {
-        let Some(pairs) = position.moves_left() else {
+        if position.moves_left().is_none() {
             return Self::Clear(Box::new(Solver::new(position)), BUDGET);
-        };
+        }
         match position.standing().status {
             Status::Won => Self::Over(Finding::Wins(Vec::new())),
             Status::Lost => Self::Over(Finding::NoWin(None)),
-            _ => Self::Rescue(Digger::new(position, pairs, DIGGING_WIDTH)),
+            _ => Self::digging(position, DIGGING_WIDTHS),
         }
+    }
+
+    fn digging(position: &Link, widths: &'static [usize]) -> Self {
+        let digger = Digger::new(position, position.moves_left().unwrap_or(0), widths[0]);
+        Self::Rescue(digger, Box::new(position.clone()), &widths[1..])
     }
 
     pub fn step(&mut self) -> Option<Finding> {
@@ -53,10 +60,14 @@ impl Search {
                 None if solver.nodes() < *budget => None,
                 Some(Verdict::Dead) | None => Some(Finding::NoWin(solver.best_try())),
             },
-            Self::Rescue(digger) => Some(match digger.step()? {
-                Dug::Frees(line) => Finding::Wins(line),
-                Dug::Nearest(first) => Finding::NoWin(first),
-            }),
+            Self::Rescue(digger, position, widths) => match digger.step()? {
+                Dug::Frees(line) => Some(Finding::Wins(line)),
+                Dug::Nearest(first) if widths.is_empty() => Some(Finding::NoWin(first)),
+                Dug::Nearest(_) => {
+                    *self = Self::digging(position, widths);
+                    None
+                }
+            },
         }
     }
 }

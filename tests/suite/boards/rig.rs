@@ -95,6 +95,7 @@ impl Rig {
             WINDOW,
         );
         let scene = Scene {
+            has_tray: true,
             area: self.area,
             hint: self.hint,
             is_picture: false,

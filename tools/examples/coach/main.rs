@@ -1,22 +1,33 @@
 //! Measures the coaches, and tunes the 2048 one. See `docs/figures.md`.
 
+mod course;
+mod hints;
+mod players;
+mod reviews;
 mod strength;
 mod tune;
 
+use quadrille::catalog::{self, GAMES};
 use std::error::Error;
 
-const USAGE: &str =
-    "usage: coach 2048|2048-sizes|link|match3|blocks [--games N] [--peer COMMAND] | coach tune-early|tune-late|tune-small";
+const USAGE: &str = "usage: coach 2048|2048-sizes|link|match3|blocks|puzzles [--games N] [--peer COMMAND]
+       coach hints|chances|accuracy|course [--games N] [--only GAME]
+       coach tune-early|tune-late|tune-small";
 const GENERATIONS: u64 = 40;
 
 fn main() -> Result<(), Box<dyn Error>> {
     use lexopt::prelude::*;
     let (mut task, mut games, mut peer) = (String::new(), None, None);
+    let mut kinds = Vec::from_iter(GAMES);
     let mut parser = lexopt::Parser::from_env();
     while let Some(argument) = parser.next()? {
         match argument {
             Long("games") => games = Some(parser.value()?.parse::<std::num::NonZeroU64>()?.get()),
             Long("peer") => peer = Some(parser.value()?.string()?),
+            Long("only") => {
+                let kind = catalog::find(&parser.value()?.string()?);
+                kinds = vec![kind.map_err(|error| error.to_string())?];
+            }
             Value(word) => task = word.string()?,
             _ => return Err(USAGE.into()),
         }
@@ -37,6 +48,14 @@ fn main() -> Result<(), Box<dyn Error>> {
         "link" => strength::link(games.unwrap_or(200)),
         "match3" => strength::match3(games.unwrap_or(5)),
         "blocks" => strength::blocks(games.unwrap_or(21)),
+        "puzzles" => strength::puzzles(),
+        "hints" => kinds.iter().for_each(|it| hints::measure(it, games.unwrap_or(5_000) as usize)),
+        "chances" => kinds.iter().for_each(|it| reviews::calibrate(it, games.unwrap_or(8_000) as usize)),
+        "accuracy" => kinds.iter().for_each(|it| reviews::rank(it, games.unwrap_or(30))),
+        "course" => {
+            let lines = kinds.iter().flat_map(|it| course::find(it, games.unwrap_or(200)));
+            lines.for_each(|line| println!("{line}"));
+        }
         _ => return Err(USAGE.into()),
     }
     if let Some(command) = peer {

@@ -1,15 +1,14 @@
 //! How well each coach plays.
 
+use crate::players::FIRST_SEED;
 use quadrille::catalog;
+use quadrille::content::Campaign;
 use quadrille::rules::blocks::Blocks;
 use quadrille::rules::link::Gravity;
 use quadrille::rules::match3::{Event, Match3};
 use quadrille::rules::twenty48::Twenty48;
 use quadrille::rules::{Game, Log, Move, Rng, Rules, Status};
 use std::time::Instant;
-
-/// No seed from here on is used in tuning, whether of weights or of levels.
-const FIRST_SEED: u64 = 1_000_000;
 
 /// Plays `games` games, each until it is over, stuck, or `limit` moves long.
 fn play(
@@ -105,6 +104,27 @@ pub fn twenty48(size: &str, games: u64, limit: usize) {
     );
 }
 
+/// Prints how often following hints wins in each world. Needing a shuffle is a loss.
+fn levels(name: &str, games: u64) {
+    let ruleset = &catalog::find(name).expect("a game").ruleset;
+    for stages in Campaign::of(ruleset).stages().chunk_by(|a, b| a.world == b.world) {
+        let (mut won, mut lost_levels) = (0, Vec::new());
+        for stage in stages {
+            let keys = format!("level={}", stage.level);
+            let wins = wins(&play(name, &keys, games, usize::MAX, coach(name)));
+            won += wins;
+            lost_levels.extend((wins < games as usize).then_some((stage.level.0, games as usize - wins)));
+        }
+        let (world, tries) = (stages[0].world.name(), stages.len() as u64 * games);
+        println!("{name} {world}: won {won} of {tries}; losses by level: {lost_levels:?}");
+    }
+}
+
+pub fn puzzles() {
+    levels("2048", 1);
+    levels("blocks", 1);
+}
+
 pub fn link(games: u64) {
     for (board, games) in [
         ("size=6x5", games),
@@ -125,44 +145,11 @@ pub fn link(games: u64) {
             "Link {board}, {games} deals under each gravity, cleared with no shuffle: {cleared:?}"
         );
     }
-    let (levels, games) = (
-        catalog::find("link").expect("a game").ruleset.level_count(),
-        games / 10 + 1,
-    );
-    let cleared: usize = (1..=levels)
-        .map(|level| {
-            wins(&play(
-                "link",
-                &format!("level={level}"),
-                games,
-                usize::MAX,
-                coach("link"),
-            ))
-        })
-        .sum();
-    println!(
-        "Link levels: {cleared} of {} cleared with no shuffle",
-        levels as u64 * games
-    );
+    levels("link", games / 10 + 1);
 }
 
 pub fn match3(games: u64) {
-    let levels = catalog::find("match3")
-        .expect("a game")
-        .ruleset
-        .level_count();
-    let won: usize = (1..=levels)
-        .map(|level| {
-            wins(&play(
-                "match3",
-                &format!("level={level}"),
-                games,
-                usize::MAX,
-                coach("match3"),
-            ))
-        })
-        .sum();
-    println!("Match 3 levels: won {won} of {}", levels as u64 * games);
+    levels("match3", games);
     let largest_match = greedy(|position: &Match3, swap| {
         let mut log = Log::on();
         position.foresee(swap, &mut log);

@@ -10,7 +10,7 @@ mod propose;
 mod targets;
 mod tune;
 
-use bots::Greedy;
+use bots::Coached;
 use draft::Draft;
 use measure::{Effort, Row};
 use propose::Wishes;
@@ -85,7 +85,7 @@ impl Order {
     }
 
     /// Only a table gives rows.
-    fn obey<G: Greedy>(&self, verb: &str, levels: &[String]) -> Result<Vec<Row>> {
+    fn obey<G: Coached>(&self, verb: &str, levels: &[String]) -> Result<Vec<Row>> {
         let path = self.file.clone();
         let path = path.unwrap_or(in_project(&format!("assets/levels/{}.txt", G::NAME)));
         let file = std::fs::read_to_string(&path).map_err(|error| format!("{path}: {error}"))?;
@@ -115,7 +115,7 @@ fn in_project(path: &str) -> String {
 
 /// Prints a line for each level that is named, by number or by world, or else for all. Fails after
 /// the last one if any was faulty.
-fn table<G: Greedy>(file: &str, named: &[String], effort: &Effort) -> Result<Vec<Row>> {
+fn table<G: Coached>(file: &str, named: &[String], effort: &Effort) -> Result<Vec<Row>> {
     let mut rows = Vec::new();
     let mut faulty = 0;
     println!("{}", Row::HEADING);
@@ -145,7 +145,7 @@ fn table<G: Greedy>(file: &str, named: &[String], effort: &Effort) -> Result<Vec
 }
 
 /// A level that cannot be tuned is told of, and left as it is.
-fn tuned<G: Greedy>(mut file: String, aims: &[String], effort: &Effort) -> Result<String> {
+fn tuned<G: Coached>(mut file: String, aims: &[String], effort: &Effort) -> Result<String> {
     for aim in aims {
         let (id, aim) = aim.split_once(':').unwrap_or((aim, "0"));
         let draft = Draft::find(&file, id.parse()?)?;

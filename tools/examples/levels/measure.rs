@@ -1,6 +1,6 @@
 //! How a level goes for the bots.
 
-use crate::bots::{Bot, Greedy};
+use crate::bots::{Bot, Coached};
 use crate::draft::Draft;
 use quadrille::rules::{Dealing, Error, Level, Result, Rng, Size, Status, Timeline};
 use std::ops::Range;
@@ -25,7 +25,7 @@ pub fn percent(part: u64, whole: u64) -> u64 {
 }
 
 impl Record {
-    fn add<G: Greedy>(&mut self, end: &Timeline<G>) {
+    fn add<G: Coached>(&mut self, end: &Timeline<G>) {
         self.games += 1;
         self.wins += u64::from(end.standing().status == Status::Won);
         self.three_stars += u64::from(end.standing().stars_earned() == 3);
@@ -52,12 +52,12 @@ pub struct Row {
     pub deal_time: f64,
 }
 
-pub fn deal<G: Greedy>(file: &str, id: u32, seed: u64) -> Result<Timeline<G>> {
+pub fn deal<G: Coached>(file: &str, id: u32, seed: u64) -> Result<Timeline<G>> {
     let game = Dealing::new::<G>(&format!("level={id}"), seed, file)?.finish()?;
     Ok(game.timeline::<G>().clone())
 }
 
-fn check_solution<G: Greedy>(game: &Timeline<G>, seed: u64) -> Result<()> {
+fn check_solution<G: Coached>(game: &Timeline<G>, seed: u64) -> Result<()> {
     let mut replay = game.clone();
     for mv in game.solution()? {
         replay.play(mv)?;
@@ -80,7 +80,7 @@ impl Row {
     pub const HEADING: &'static str =
         "level world        size casual careful 3-star  coach 3-star deal ms longer";
 
-    pub fn measure<G: Greedy>(file: &str, level: &Level, effort: &Effort) -> Result<Self> {
+    pub fn measure<G: Coached>(file: &str, level: &Level, effort: &Effort) -> Result<Self> {
         let id = level.id().map_or(0, |id| id.0);
         let first = deal::<G>(file, id, effort.seeds.start)?;
         let second = deal::<G>(file, id, effort.seeds.start + 1)?;

@@ -1,6 +1,6 @@
 //! Proposes puzzles from a template, for a designer to choose among.
 
-use crate::bots::Greedy;
+use crate::bots::Coached;
 use crate::draft::Draft;
 use crate::measure::{deal, Effort, Row};
 use crate::tune::tune;
@@ -35,7 +35,7 @@ fn fill_in(template: &str, draft: &Draft, rng: &mut Rng) -> Draft {
 }
 
 /// Whether the move that looks best leaves no way to three stars.
-fn obvious_move_fails<G: Greedy>(mut game: Timeline<G>) -> Result<bool> {
+fn obvious_move_fails<G: Coached>(mut game: Timeline<G>) -> Result<bool> {
     let shortest = game.solution()?.len();
     let moves = game.now().moves().into_iter();
     if let Some(obvious) = moves.max_by_key(|&mv| game.now().worth(mv)) {
@@ -45,7 +45,7 @@ fn obvious_move_fails<G: Greedy>(mut game: Timeline<G>) -> Result<bool> {
     Ok(!is_won && game.solution().map_or(true, |rest| rest.len() >= shortest))
 }
 
-pub fn propose<G: Greedy>(template: &str, wishes: &Wishes, effort: &Effort) -> Result<()> {
+pub fn propose<G: Coached>(template: &str, wishes: &Wishes, effort: &Effort) -> Result<()> {
     let Some(id) = Level::all(template).first().and_then(Level::id) else {
         return Err(Error::new("the template has no level"));
     };

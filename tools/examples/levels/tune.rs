@@ -1,6 +1,6 @@
 //! Sets a level's moves and stars from how the bots fare.
 
-use crate::bots::{Bot, Greedy};
+use crate::bots::{Bot, Coached};
 use crate::draft::Draft;
 use crate::measure::deal;
 use quadrille::rules::{joined, Error, Move, Result, Rng, Status};
@@ -22,7 +22,7 @@ fn stars_for(spare: u32) -> String {
 }
 
 /// `aim` is the careful bot's share of wins in percent, or for a 2048 puzzle the moves to spare.
-pub fn tune<G: Greedy>(draft: &Draft, aim: u32, seeds: Range<u64>) -> Result<Draft> {
+pub fn tune<G: Coached>(draft: &Draft, aim: u32, seeds: Range<u64>) -> Result<Draft> {
     if G::NAME == "2048" || draft.value("pieces").is_some() {
         tune_puzzle::<G>(draft, aim)
     } else if G::NAME == "link" {
@@ -40,7 +40,7 @@ struct Trial {
     needed: Option<u32>,
 }
 
-fn trials<G: Greedy>(draft: &Draft, seeds: Range<u64>) -> Result<Vec<Trial>> {
+fn trials<G: Coached>(draft: &Draft, seeds: Range<u64>) -> Result<Vec<Trial>> {
     let trial = |seed: u64| {
         let game = deal::<G>(&draft.text, draft.id, seed)?;
         let par = game.record().head.line.len() as u32;
@@ -63,7 +63,7 @@ fn percentile(values: impl Iterator<Item = Option<u32>>, share: usize) -> Result
 }
 
 /// A rescue's limit follows each deal's par, so only the pairs to spare set how hard it is.
-fn tune_rescue<G: Greedy>(draft: &Draft, aim: usize, seeds: Range<u64>) -> Result<Draft> {
+fn tune_rescue<G: Coached>(draft: &Draft, aim: usize, seeds: Range<u64>) -> Result<Draft> {
     let stars = stars_for(GENEROUS_LIMIT / 2);
     let trials = trials::<G>(
         &draft.with("moves", GENEROUS_LIMIT).with("stars", stars),
@@ -81,7 +81,7 @@ fn tune_rescue<G: Greedy>(draft: &Draft, aim: usize, seeds: Range<u64>) -> Resul
 
 /// The dealer passes only deals with a line of three stars, which are easier than others. So the
 /// limit is set on deals that it has passed.
-fn tune_limit<G: Greedy>(draft: &Draft, aim: usize, seeds: Range<u64>) -> Result<Draft> {
+fn tune_limit<G: Coached>(draft: &Draft, aim: usize, seeds: Range<u64>) -> Result<Draft> {
     let generous = draft.with("moves", GENEROUS_LIMIT);
     let any = trials::<G>(&generous.with("stars", NO_DEMANDS), seeds.clone())?;
     let brisk = percentile(any.iter().map(|it| it.needed), aim * THREE_STAR_SHARE / 100)?;
@@ -96,7 +96,7 @@ fn tune_limit<G: Greedy>(draft: &Draft, aim: usize, seeds: Range<u64>) -> Result
 }
 
 /// The third star asks for as much as the coach achieves.
-fn tune_puzzle<G: Greedy>(draft: &Draft, spare: u32) -> Result<Draft> {
+fn tune_puzzle<G: Coached>(draft: &Draft, spare: u32) -> Result<Draft> {
     let mut draft = draft.with("solution", "?").with("stars", NO_DEMANDS);
     let end = Bot::Coach.play(deal::<G>(&draft.text, draft.id, 0)?, &mut Rng::new(0));
     if end.standing().status != Status::Won {

@@ -18,7 +18,7 @@ pub(super) static DEFINITION: Definition = Definition {
         "fruit-crates",
         Quota::WholeBoard(|board| Element::FruitCrate.count_on(board)),
     )),
-    merit: Some(|wave| Merit::layers_taken("why.hits-crates", Element::FruitCrate, wave)),
+    merit: Some(|wave| Merit::layers_taken("why.breaks-fruit-crates", Element::FruitCrate, wave)),
     ..Definition::DEFAULT
 };
 

@@ -1,0 +1,32 @@
+//! Each drill of the course teaches what it is named for.
+
+use super::{coach_of, reference};
+use crate::setup;
+use quadrille::catalog::GAMES;
+use quadrille::coach::{until_some, AS_GOOD};
+use quadrille::content::course;
+use quadrille::ui::{Strings, LANGUAGES};
+use std::collections::BTreeSet;
+
+#[test]
+fn each_game_has_twelve_ideas_with_a_right_move_and_a_tempting_wrong_one() {
+    for kind in GAMES {
+        let name = kind.ruleset.name;
+        let ideas = BTreeSet::from_iter(course(name).map(|it| it.idea));
+        assert!(ideas.len() >= 12 && ideas.len() == course(name).count(), "{name}: {ideas:?}");
+        for exercise in course(name) {
+            let game = setup(name, exercise.board, exercise.keys);
+            let mut coach = coach_of(&*game);
+            let advice = coach.advise(&*game);
+            assert_eq!(advice.claim.kind(), exercise.idea, "{name}");
+            reference::check(&*game, advice.mv, &advice.claim).unwrap();
+            coach.consider(&*game, Some(advice.claim.contrast.unwrap().mv));
+            assert!(until_some(|| coach.think()).cost > AS_GOOD, "{exercise:?}");
+            for strings in (0..LANGUAGES.len()).map(Strings::new) {
+                for part in ["course", "teach"] {
+                    assert!(strings.find(&format!("{part}.{name}.{}", exercise.idea)).is_some());
+                }
+            }
+        }
+    }
+}

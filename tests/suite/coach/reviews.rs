@@ -1,0 +1,134 @@
+//! Reviews, and the way back from a game that has gone wrong.
+
+use super::{coach_of, review};
+use crate::{deal, effort, setup, wander};
+use quadrille::coach::{until_some, Prospect, Turning, Verdict, WayBack};
+use quadrille::rules::{Game, Rng, Status};
+
+fn way_back(game: &dyn Game) -> Turning {
+    let (mut search, mut coach) = (WayBack::new(game), coach_of(game));
+    until_some(|| search.step(&mut *coach))
+}
+
+fn at_random(name: &str, keys: &str, seed: u64, limit: usize) -> Box<dyn Game> {
+    let (mut game, mut rng) = (deal(name, keys, seed), Rng::new(seed));
+    while game.standing().status == Status::Playing && game.turn() < limit {
+        wander(&mut *game, 1, &mut rng);
+    }
+    game
+}
+
+#[test]
+fn a_dead_ended_link_game_names_the_move_that_lost_it_and_goes_back_to_it() {
+    let mut blamed = 0;
+    for seed in 0..40 {
+        let mut game = at_random("link", "size=4x4 kinds=8 gravity=down", seed, 99);
+        let (review, is_stuck) = (review(&*game), game.standing().status == Status::Stuck);
+        assert_eq!(review.notes().len(), usize::from(is_stuck));
+        for note in review.notes() {
+            assert_eq!(review.verdict(), Verdict::Note(0));
+            assert_eq!(review.last_winnable(), Some(note.turn - 1));
+            assert_eq!(way_back(&*game), Turning::LastSure(note.turn - 1));
+            game.seek(note.turn);
+            assert!(game.solution().is_err());
+            game.seek(note.turn - 1);
+            game.play(note.better).unwrap();
+            assert!(game.solution().is_ok());
+            blamed += 1;
+        }
+    }
+    assert!(blamed >= 3, "{blamed}");
+}
+
+#[test]
+fn a_lost_puzzle_is_blamed_on_its_first_losing_move() {
+    let mut game = deal("blocks", "level=2", 0);
+    for mv in ["1@a5", "2@c6", "3@f6"] {
+        game.play_text(mv).unwrap();
+    }
+    let review = review(&*game);
+    assert_eq!(review.verdict(), Verdict::Note(0));
+    assert_eq!(Vec::from_iter(review.notes().iter().map(|it| it.turn)), [1]);
+    assert_eq!(way_back(&*game), Turning::LastSure(0));
+    game.seek(2);
+    assert_eq!(coach_of(&*game).advise(&*game).prospect, Prospect::Lost);
+}
+
+#[test]
+fn a_last_slide_that_need_not_have_jammed_the_board_is_named() {
+    let mut named = 0;
+    for seed in 0..effort(12, 100) {
+        let mut game = at_random("2048", "size=3x3", seed, 999);
+        let (review, end) = (review(&*game), game.turn());
+        game.seek(end - 1);
+        let advice = coach_of(&*game).advise(&*game);
+        if advice.claim.kind() == "cannot-jam" {
+            assert!(review.notes().iter().any(|note| note.turn == end && note.is_fatal), "seed {seed}");
+            named += 1;
+        }
+    }
+    assert!(named >= 2, "{named}");
+}
+
+#[test]
+fn a_swap_that_is_missed_again_and_again_is_one_note() {
+    for seed in 0..effort(3, 30) {
+        let review = review(&*at_random("match3", "", seed, 12));
+        for pair in review.notes().windows(2) {
+            assert_ne!(pair[0].better, pair[1].better, "seed {seed}");
+        }
+        assert!(!review.notes().is_empty());
+    }
+}
+
+#[test]
+fn no_lost_game_is_praised_and_each_has_a_way_back() {
+    let modes = [("2048", "size=3x3"), ("2048", "level=30"), ("blocks", "size=6x6"), ("blocks", "level=20"), ("match3", "level=60")];
+    let mut lost = 0;
+    for (name, keys) in modes {
+        for seed in 0..effort(2, 20) {
+            let game = at_random(name, keys, seed, 999);
+            if game.standing().status == Status::Lost {
+                let verdict = review(&*game).verdict();
+                assert!(matches!(verdict, Verdict::Note(_) | Verdict::Slips(_)), "{name} {keys} {seed}: {verdict:?}");
+                assert_ne!(way_back(&*game), Turning::NotFound, "{name} {keys} {seed}");
+                lost += 1;
+            }
+        }
+    }
+    assert!(lost >= 8, "{lost}");
+}
+
+#[test]
+fn accuracy_ranks_random_careful_and_coach_play() {
+    for (name, keys) in [("link", "level=60"), ("match3", ""), ("2048", ""), ("blocks", "")] {
+        let accuracy = |player: usize, seed: u64| {
+            let (mut game, mut rng) = (deal(name, keys, seed), Rng::new(seed));
+            let mut coach = coach_of(&*game);
+            while game.standing().status == Status::Playing && game.turn() < if name == "2048" { 120 } else { 15 } {
+                let mv = match player {
+                    0 => rng.pick(&game.moves()).unwrap(),
+                    1 => coach.careful_move(&*game, &mut rng).unwrap(),
+                    _ => coach.advise(&*game).mv,
+                };
+                game.play(mv).unwrap();
+            }
+            let review = review(&*game);
+            assert!(player < 2 || review.notes().is_empty(), "{name}");
+            u32::from(review.accuracy())
+        };
+        let sums = [0, 1, 2].map(|player| (0..3).map(|seed| accuracy(player, seed)).sum::<u32>());
+        assert!(sums[0] < sums[1] && sums[1] < sums[2], "{name}: {sums:?}");
+    }
+}
+
+#[test]
+fn a_chance_is_certain_where_the_game_is() {
+    let chance = |board: &str| {
+        let game = setup("link", board, "gravity=down");
+        let coach = coach_of(&*game);
+        let aim = coach.aim(&*game);
+        until_some(coach.trials(&*game, aim, None)).chance(aim)
+    };
+    assert_eq!((chance("2,3/1,1/3,2"), chance("2,2/1,1/3,3")), (0.0, 1.0));
+}
