@@ -12,6 +12,8 @@ use super::World;
 pub enum Bundle {
     /// In `fonts`, by a language's tag: the glyphs that Nunito lacks.
     Font(&'static str),
+    /// In `pictures`, by name: the full size of one whose thumbnail is built in.
+    Picture(&'static str),
     /// In `scenery`, by the world's name.
     Scenery(World),
     /// In `tiles`, by the name of a set of pictures.
@@ -44,6 +46,7 @@ impl Bundle {
     fn files(self) -> impl Iterator<Item = &'static BundleFile> {
         let place = match self {
             Self::Font(tag) => ("fonts", tag),
+            Self::Picture(name) => ("pictures", name),
             Self::Scenery(world) => ("scenery", world.name()),
             Self::Tiles(set) => ("tiles", set),
         };
@@ -60,7 +63,8 @@ mod tests {
     #[test]
     fn every_file_can_be_had_through_a_bundle() {
         for file in BundleFile::ALL {
-            let mut bundles = vec![Bundle::Font(file.bundle), Bundle::Tiles(file.bundle)];
+            let kinds = [Bundle::Font, Bundle::Picture, Bundle::Tiles];
+            let mut bundles = Vec::from(kinds.map(|kind| kind(file.bundle)));
             bundles.extend(World::ALL.map(Bundle::Scenery));
             let name = file.path.rsplit('/').next().unwrap();
             let is_had = bundles.iter().any(|bundle| bundle.file(name).is_some());

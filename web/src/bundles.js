@@ -8,6 +8,8 @@ const HASHES = new Map("@BUNDLES@".split(" ").map((entry) => entry.split(":")));
 // How long the first frame waits. Words matter more than pictures, which can as well come in later.
 const FONT_PATIENCE_MILLISECONDS = 5000;
 const PICTURE_PATIENCE_MILLISECONDS = 300;
+// How long the others wait for what the player will need next.
+const HEAD_START_MILLISECONDS = 3000;
 const STALLED_MILLISECONDS = 60_000;
 // The wait between tries doubles from the one to the other.
 const FIRST_RETRY_MILLISECONDS = 2000;
@@ -21,6 +23,8 @@ const wanted = new Set();
 const awaited = new Set();
 let retryDelay = FIRST_RETRY_MILLISECONDS;
 let retry;
+
+const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 async function download(path) {
   try {
@@ -59,8 +63,7 @@ function retryLater() {
 
 function sendFor(path) {
   const patience = path.startsWith("fonts/") ? FONT_PATIENCE_MILLISECONDS : PICTURE_PATIENCE_MILLISECONDS;
-  const timeIsUp = new Promise((resolve) => setTimeout(resolve, patience));
-  const wait = Promise.race([obtain(path), timeIsUp]).then(() => {
+  const wait = Promise.race([obtain(path), sleep(patience)]).then(() => {
     awaited.delete(wait);
     send("BundleSettled");
   });
@@ -81,7 +84,10 @@ export const isFetching = () => reply(awaited.size > 0);
 // Until all that the game has asked for is here, or no longer worth waiting for.
 export const awaitWanted = () => Promise.all(awaited);
 
-export function fetchTheRest() {
+// Resolves once the last of them are on their way.
+export async function fetchTheRest() {
+  const urgent = [...HASHES.keys()].filter((path) => wanted.has(path) || path.startsWith("pictures/"));
+  await Promise.race([Promise.all(urgent.map(obtain)), sleep(HEAD_START_MILLISECONDS)]);
   fetchMissing();
   addEventListener("online", fetchMissing);
 }

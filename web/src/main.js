@@ -121,7 +121,7 @@ async function main() {
   await awaitWanted();
   element("notice").hidden = !hasStopped;
   listen(element("game"));
-  fetchTheRest();
+  await fetchTheRest();
   // Without a worker the game still plays, only not offline.
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }

@@ -69,6 +69,29 @@ test("after one visit in English every bundle is there offline, and none wakes t
   assert.deepEqual(tab.faults, []);
 });
 
+test("Link plays with thumbnails until its pictures come, and then looks as if it never lacked them", async (t) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const holdPictures = async (name, bytes) => (name.startsWith("bundles/pictures/") && (await held), bytes);
+  const english = { ...CHINESE, locale: "en" };
+  const { moves, start } = script("link", "seed=5", 1);
+  const play = async (edit) => {
+    const { tab } = await visitServer(t, english, edit);
+    const opening = await boardOf(tab, start);
+    await tab.make("link", moves[0].move, true);
+    assert.notEqual(await tab.board(), opening);
+    return tab;
+  };
+  const look = async (tab) => (await tab.rest(), tab.page.screenshot({ clip: await tab.page.getByRole("gridcell", { name: /fox/i }).first().boundingBox() }));
+  const [prompt, late] = [await play(), await play(holdPictures)];
+  await untilKept(prompt, BUNDLES);
+  const sharp = await look(prompt);
+  assert.ok(!sharp.equals(await look(late)));
+  release();
+  await untilKept(late, BUNDLES);
+  assert.ok(sharp.equals(await look(late)));
+});
+
 const FAULTS = {
   refused: () => Promise.reject(),
   damaged: (bytes) => bytes.subarray(0, 5000),

@@ -1,5 +1,7 @@
 //! The pictures of `assets/pictures`, and those of the tile sets.
 //!
+//! Most of the former are thumbnails, which stand in until a bundle brings the full size.
+//!
 //! Each is decoded when it is first shown, and goes to the GPU at about that size. One texture of them all, with
 //! mipmaps, would take 200 ms and 40 MB under software GL.
 
@@ -14,28 +16,43 @@ const WIDTH_BYTES: std::ops::Range<usize> = 16..20;
 
 /// A square PNG.
 #[derive(Clone, Copy)]
-pub struct Picture(&'static [u8]);
+pub struct Picture {
+    png: &'static [u8],
+    /// A sharper one is on its way.
+    pub is_thumbnail: bool,
+}
 
 impl Picture {
     /// `None` also for a tile whose set has not arrived.
     pub fn named(name: &str) -> Option<Self> {
         if let Ok(index) = FILES.binary_search_by_key(&name, |file| file.0) {
-            return Some(Self(FILES[index].1));
+            let (name, png) = FILES[index];
+            let bundle = Bundle::Picture(name);
+            let is_thumbnail = bundle.exists();
+            let built_in = Self { png, is_thumbnail };
+            return Some(bundle.bytes().map_or(built_in, Self::full));
         }
         let (set, _) = name.rsplit_once('-')?;
         let bundle = Bundle::Tiles(TileSet::named(set)?.name());
-        bundle.file(&format!("{name}.png")).map(Self)
+        bundle.file(&format!("{name}.png")).map(Self::full)
+    }
+
+    fn full(png: &'static [u8]) -> Self {
+        Self {
+            png,
+            is_thumbnail: false,
+        }
     }
 
     /// This decodes nothing.
     pub fn side(self) -> usize {
-        let width = self.0[WIDTH_BYTES].try_into().unwrap_or_default();
+        let width = self.png[WIDTH_BYTES].try_into().unwrap_or_default();
         u32::from_be_bytes(width) as usize
     }
 
     /// RGBA pixels, each the mean of a square of `step` by `step`. They are premultiplied, or edges would darken.
     pub fn shrunk(self, step: usize) -> Vec<u8> {
-        let pixels = decode(self.0);
+        let pixels = decode(self.png);
         let small = self.side() / step;
         let mut sums = vec![[0; 4]; small * small];
         let rows = pixels.chunks(4 * self.side()).take(small * step);
@@ -67,4 +84,19 @@ pub fn decode(png: &[u8]) -> Vec<u8> {
         reader.next_frame(&mut pixels).map(|_| pixels)
     });
     pixels.expect("a test decodes every picture")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_built_in_picture_decodes_and_gives_way_to_its_bundle() {
+        for &(name, png) in FILES {
+            let built_in = Picture::full(png);
+            assert_eq!(built_in.shrunk(1).len(), 4 * built_in.side().pow(2));
+            let is_replaced = Picture::named(name).unwrap().side() > built_in.side();
+            assert_eq!(is_replaced, Bundle::Picture(name).exists(), "{name}");
+        }
+    }
 }

@@ -30,8 +30,12 @@ const ENDLESS: f32 = 10_000.0;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum PictureKey {
-    /// With how many times smaller than its file.
-    File(Sprite, usize),
+    File {
+        sprite: Sprite,
+        is_thumbnail: bool,
+        /// How many times smaller it is than its file.
+        step: usize,
+    },
     Painted(Painting),
 }
 
@@ -197,14 +201,17 @@ impl Quads {
         let least_side = 0.9 * quad.rect.size().max_element();
         let is_enough = |step: &usize| (picture.side() / step) as f32 >= least_side;
         let step = [8, 4, 2].into_iter().find(is_enough).unwrap_or(1);
-        let cut = self
-            .pictures
-            .cut(PictureKey::File(sprite, step), || Patch {
-                width: picture.side() / step,
-                height: picture.side() / step,
-                pixels: picture.shrunk(step),
-                offset: Vec2::ZERO,
-            })?;
+        let key = PictureKey::File {
+            sprite,
+            is_thumbnail: picture.is_thumbnail,
+            step,
+        };
+        let cut = self.pictures.cut(key, || Patch {
+            width: picture.side() / step,
+            height: picture.side() / step,
+            pixels: picture.shrunk(step),
+            offset: Vec2::ZERO,
+        })?;
         let kind = match stripes {
             Stripes::None => kind::PICTURE,
             Stripes::Across => kind::STRIPED_ACROSS,
@@ -219,7 +226,9 @@ impl Quads {
             return Some(picture);
         }
         let picture = Picture::named(sprite.name())?;
-        self.files.insert(sprite, picture);
+        if !picture.is_thumbnail {
+            self.files.insert(sprite, picture);
+        }
         Some(picture)
     }
 

@@ -1,5 +1,6 @@
 mod aim;
 mod elements;
+mod first_frame;
 mod flows;
 mod gestures;
 mod in_motion;
