@@ -160,7 +160,7 @@ impl Setting {
 /// What the player's choices and the system's come to.
 #[derive(Clone, Copy)]
 pub struct Settings {
-    /// Its place in [`LANGUAGES`]. English stands in for one whose font has not arrived.
+    /// Its place in [`LANGUAGES`]. English stands in for one whose strings or font have not arrived.
     pub language: usize,
     pub style: Style,
     pub has_scenery: bool,

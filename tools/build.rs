@@ -3,20 +3,24 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+const ENGLISH: &str = "en";
+
 fn main() -> io::Result<()> {
     if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|os| os == "android") {
         println!("cargo:rustc-link-arg=-zmax-page-size=16384");
     }
     write_bundles()?;
     write_sprites()?;
-    let mut languages = files("strings", "txt")?;
-    languages.sort_by_key(|(tag, _)| tag != "en");
-    write_list("languages.rs", &languages, |tag, file| {
-        format!("Language {{ tag: {tag:?}, file: include_str!({file}) }}")
-    })?;
-    write_list("pictures.rs", &files("pictures", "png")?, |name, file| {
-        format!("({name:?}, include_bytes!({file}))")
-    })
+    write_languages()?;
+    write_pictures()
+}
+
+fn write_pictures() -> io::Result<()> {
+    let items: Vec<String> = files("pictures", "png")?
+        .iter()
+        .map(|(name, file)| format!("({name:?}, include_bytes!({}))", literal(file)))
+        .collect();
+    write_items("pictures.rs", &items)
 }
 
 fn write_sprites() -> io::Result<()> {
@@ -32,30 +36,56 @@ fn write_sprites() -> io::Result<()> {
     )
 }
 
-/// Only a desktop has the bundles built in. The web page and the APK carry them as files.
+/// English is built in whole. Of a translation, only what is needed before its bundle arrives.
+fn write_languages() -> io::Result<()> {
+    let is_needed = |line: &&str| line.starts_with("language.") || line.starts_with("app.crashed");
+    let mut items = Vec::new();
+    for (tag, file) in files("strings", "txt")? {
+        let item = |built_in| format!("Language {{ tag: {tag:?}, built_in: {built_in} }}");
+        if tag == ENGLISH {
+            items.insert(0, item(format!("include_str!({})", literal(&file))));
+        } else {
+            let text = fs::read_to_string(&file)?;
+            let lines = text.trim_start_matches('\u{feff}').lines();
+            let needed: Vec<&str> = lines.filter(is_needed).collect();
+            items.push(item(format!("{:?}", needed.join("\n"))));
+        }
+    }
+    write_items("languages.rs", &items)
+}
+
+/// A desktop has the bundles built in. The web page carries them as files, and so does the APK, but for translations.
 fn write_bundles() -> io::Result<()> {
-    let is_hosted = env::var("CARGO_CFG_TARGET_OS").is_ok_and(|os| os == "android")
-        || env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32");
+    let is_android = env::var("CARGO_CFG_TARGET_OS").is_ok_and(|os| os == "android");
+    let is_web = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32");
     let root = folder("bundles");
     let mut items = Vec::new();
     for file in files_under(&root)? {
         let path = file.strip_prefix(&root).map_err(io::Error::other)?;
         let path = path.to_string_lossy().replace('\\', "/");
-        let mut parts = path.split(['/', '.']);
-        let kind = parts.next().unwrap_or_default();
-        let bundle = parts.next().unwrap_or_default();
-        let contents = if is_hosted {
-            let checksum = crc32fast::hash(&fs::read(&file)?);
-            format!("Contents::Hosted {{ checksum: {checksum} }}")
-        } else {
-            format!("Contents::BuiltIn(include_bytes!({}))", literal(&file))
-        };
-        items.push(format!(
-            "BundleFile {{ path: {path:?}, kind: {kind:?}, bundle: {bundle:?}, contents: {contents} }}"
-        ));
+        items.push(bundle_file(&path, &file, is_web || is_android)?);
     }
-    let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
-    fs::write(out.join("bundles.rs"), format!("&[{}]", items.join(",")))
+    for (tag, file) in files("strings", "txt")? {
+        if tag != ENGLISH {
+            items.push(bundle_file(&format!("strings/{tag}.txt"), &file, is_web)?);
+        }
+    }
+    write_items("bundles.rs", &items)
+}
+
+fn bundle_file(path: &str, file: &Path, is_hosted: bool) -> io::Result<String> {
+    let mut parts = path.split(['/', '.']);
+    let kind = parts.next().unwrap_or_default();
+    let bundle = parts.next().unwrap_or_default();
+    let contents = if is_hosted {
+        let checksum = crc32fast::hash(&fs::read(file)?);
+        format!("Contents::Hosted {{ checksum: {checksum} }}")
+    } else {
+        format!("Contents::BuiltIn(include_bytes!({}))", literal(file))
+    };
+    Ok(format!(
+        "BundleFile {{ path: {path:?}, kind: {kind:?}, bundle: {bundle:?}, contents: {contents} }}"
+    ))
 }
 
 /// In order of their paths. Hidden files, such as a file manager leaves, are passed over.
@@ -105,15 +135,7 @@ fn files(folder_name: &str, extension: &str) -> io::Result<Vec<(String, PathBuf)
     Ok(files)
 }
 
-fn write_list(
-    name: &str,
-    files: &[(String, PathBuf)],
-    item: impl Fn(&str, &str) -> String,
-) -> io::Result<()> {
-    let items: Vec<String> = files
-        .iter()
-        .map(|(name, file)| item(name, &literal(file)))
-        .collect();
+fn write_items(name: &str, items: &[String]) -> io::Result<()> {
     fs::write(
         Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join(name),
         format!("&[{}]", items.join(",")),

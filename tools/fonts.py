@@ -1,10 +1,13 @@
 #!/usr/bin/env python3
-"""Rebuilds Nunito in assets/fonts, and in assets/bundles/fonts the glyphs that it lacks for each language.
+"""Rebuilds Nunito in assets/fonts, and in assets/bundles the glyphs that it lacks for each language.
+
+Those of the EARLY strings go to `fonts`, for which the web page's first frame waits, and the others to `late-fonts`.
 
 Needs npm, the Python package fonttools, and Debian's fonts-noto-cjk.
 A string file names its font in `language.font`, as a path and the index of a face in it.
 """
 
+import re
 import subprocess
 import sys
 import tarfile
@@ -20,6 +23,11 @@ NUNITO_PACKAGE = "@fontsource/nunito@5.3.1"
 # Units to the em. Chinese is never set large enough to show a finer grid, and this one takes a third less room.
 COARSE_GRID = 200
 ASCII = {chr(code) for code in range(0x20, 0x7F)}
+# The keys of what Home and a game's screen show on a first visit.
+EARLY = re.compile(
+    r"(button|daily|date|game|home|lesson|levels|meter|mode|month|play|tag|tagline|title)\..*"
+    r"|app\.subtitle|language\.name|modes\.free|world\.[^.]+|level\.[^.]+\.1"
+)
 
 
 def entries(file: Path) -> dict[str, str]:
@@ -39,7 +47,7 @@ def cut(font: TTFont, characters: set[str], file: Path) -> set[str]:
         scale_upem(font, COARSE_GRID)
     font.flavor = None
     font.save(file)
-    print(f"{file.name}: {file.stat().st_size} bytes")
+    print(f"{file.relative_to(ASSETS)}: {file.stat().st_size} bytes")
     return {chr(code) for code in font.getBestCmap()}
 
 
@@ -58,8 +66,10 @@ def main() -> None:
             path, _, face = strings.get("language.font", "").rpartition(" ")
             if not Path(path).is_file():
                 sys.exit(f"{tag}.txt needs glyphs beyond Nunito, but language.font names no file: '{path}'")
-            font = TTFont(path, fontNumber=int(face), recalcTimestamp=False)
-            cut(font, missing, ASSETS / "bundles" / "fonts" / f"{tag}.otf")
+            early = set("".join(text for key, text in strings.items() if EARLY.fullmatch(key)))
+            for kind, characters in [("fonts", missing & early), ("late-fonts", missing - early)]:
+                font = TTFont(path, fontNumber=int(face), recalcTimestamp=False)
+                cut(font, characters, ASSETS / "bundles" / kind / f"{tag}.otf")
 
 
 if __name__ == "__main__":

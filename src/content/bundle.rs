@@ -1,4 +1,4 @@
-//! Large assets that the game can play without: everything in `assets/bundles`.
+//! Large assets that the game can play without: everything in `assets/bundles`, and the translations.
 //!
 //! A desktop has them built in. Android reads them from the APK and the web page fetches them, so there a bundle may
 //! come late or never. Ask in every frame that would draw it, and draw something plainer while the answer is `None`.
@@ -10,12 +10,16 @@ use super::World;
 /// One file, `KIND/NAME.EXTENSION`, or all the files of one folder, `KIND/NAME/`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Bundle {
-    /// In `fonts`, by a language's tag: the glyphs that Nunito lacks.
+    /// In `fonts`, by a language's tag: the glyphs that Nunito lacks for Home and a game's screen.
     Font(&'static str),
+    /// In `late-fonts`, likewise: those for the language's other strings.
+    LateFont(&'static str),
     /// In `pictures`, by name: the full size of one whose thumbnail is built in.
     Picture(&'static str),
     /// In `scenery`, by the world's name.
     Scenery(World),
+    /// A translation in `assets/strings`, by its tag. Only the web page lacks these at first.
+    Strings(&'static str),
     /// In `tiles`, by the name of a set of pictures.
     Tiles(&'static str),
 }
@@ -32,6 +36,11 @@ impl Bundle {
         self.exists() && missing == 0
     }
 
+    /// Whether the game has such a bundle, but cannot read all of it yet. That is then sent for.
+    pub fn is_late(self) -> bool {
+        self.exists() && !self.is_here()
+    }
+
     /// The contents of a bundle that is one file.
     pub fn bytes(self) -> Option<&'static [u8]> {
         self.files().next()?.bytes()
@@ -46,8 +55,10 @@ impl Bundle {
     fn files(self) -> impl Iterator<Item = &'static BundleFile> {
         let place = match self {
             Self::Font(tag) => ("fonts", tag),
+            Self::LateFont(tag) => ("late-fonts", tag),
             Self::Picture(name) => ("pictures", name),
             Self::Scenery(world) => ("scenery", world.name()),
+            Self::Strings(tag) => ("strings", tag),
             Self::Tiles(set) => ("tiles", set),
         };
         BundleFile::ALL
@@ -63,12 +74,18 @@ mod tests {
     #[test]
     fn every_file_can_be_had_through_a_bundle() {
         for file in BundleFile::ALL {
-            let kinds = [Bundle::Font, Bundle::Picture, Bundle::Tiles];
+            let kinds = [
+                Bundle::Font,
+                Bundle::LateFont,
+                Bundle::Picture,
+                Bundle::Strings,
+                Bundle::Tiles,
+            ];
             let mut bundles = Vec::from(kinds.map(|kind| kind(file.bundle)));
             bundles.extend(World::ALL.map(Bundle::Scenery));
             let name = file.path.rsplit('/').next().unwrap();
             let is_had = bundles.iter().any(|bundle| bundle.file(name).is_some());
-            assert!(is_had, "no Bundle has assets/bundles/{}", file.path);
+            assert!(is_had, "no Bundle has {}", file.path);
         }
     }
 }

@@ -7,7 +7,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub type BundleSource = fn(path: &str) -> Option<Vec<u8>>;
 
 pub(super) struct BundleFile {
-    /// Under `assets/bundles`.
+    /// Under `assets/bundles`, or for a translation under `assets`.
     pub path: &'static str,
     /// The first part of the path.
     pub kind: &'static str,

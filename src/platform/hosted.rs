@@ -10,7 +10,7 @@ use super::{translate, wall_clock, window_size, Host};
 use crate::app::{Effect, Event, Output, System, Wake};
 use crate::content::{load_bundles_from, retry_missing_bundles, Bundle};
 use crate::store::Storage;
-use crate::ui::{Language, Strings, Vec2};
+use crate::ui::{Language, Vec2, LANGUAGES};
 use macroquad::conf::UpdateTrigger;
 use nanoserde::DeJson;
 use std::process::ExitCode;
@@ -61,7 +61,7 @@ impl Hosted {
         load_bundles_from(read_bundle);
         let mut host = Self::default();
         host.read_device();
-        let message = Strings::new(Language::for_locale(&host.system.locale)).get("app.crashed");
+        let message = LANGUAGES[Language::for_locale(&host.system.locale)].crash_message();
         std::panic::set_hook(Box::new(move |panic| {
             send(Command::Crash {
                 message: message.into(),
@@ -157,7 +157,7 @@ impl Host for Hosted {
 
     fn is_fetching(&self, bundle: Bundle) -> bool {
         retry_missing_bundles();
-        !bundle.is_here() && glue::is_fetching()
+        bundle.is_late() && glue::is_fetching()
     }
 
     fn poll(&mut self, events: &mut Vec<Event>) {

@@ -85,7 +85,15 @@ fn run<H: Host>(
         let store = open_store(host.storage(), entropy);
         // The first frame should be in the player's own language.
         let language = &LANGUAGES[wanted_language(&store, host.system())];
-        while host.is_fetching(Bundle::Font(language.tag)) {
+        while language
+            .essentials()
+            .map(|bundle| host.is_fetching(bundle))
+            .contains(&true)
+        {
+            macroquad::window::next_frame().await;
+        }
+        // Asked for only now, so that it takes no bandwidth from those.
+        while host.is_fetching(Bundle::LateFont(language.tag)) {
             macroquad::window::next_frame().await;
         }
         let mut app = App::new(store, entropy);

@@ -17,18 +17,21 @@ pub enum Weight {
     Black,
 }
 
-/// Nunito's weights, then one for each language. Each is parsed when first needed.
+/// Nunito's weights, then each language's font, then each one's late font. Each is parsed when first needed.
 static FACES: [OnceLock<Font>; FACE_COUNT] = [const { OnceLock::new() }; FACE_COUNT];
-const FACE_COUNT: usize = NUNITO.len() + LANGUAGES.len();
+const FIRST_FONT: usize = NUNITO.len();
+const FIRST_LATE_FONT: usize = FIRST_FONT + LANGUAGES.len();
+const FACE_COUNT: usize = FIRST_LATE_FONT + LANGUAGES.len();
 
 /// Nothing for a language that needs no font of its own, or whose font has not arrived.
 fn load(face: usize) -> Option<&'static Font> {
     if let Some(font) = FACES[face].get() {
         return Some(font);
     }
-    let file = match face.checked_sub(NUNITO.len()) {
-        None => NUNITO[face],
-        Some(language) => Bundle::Font(LANGUAGES[language].tag).bytes()?,
+    let file = match face {
+        ..FIRST_FONT => NUNITO[face],
+        FIRST_FONT..FIRST_LATE_FONT => Bundle::Font(LANGUAGES[face - FIRST_FONT].tag).bytes()?,
+        FIRST_LATE_FONT.. => Bundle::LateFont(LANGUAGES[face - FIRST_LATE_FONT].tag).bytes()?,
     };
     let settings = FontSettings {
         load_substitutions: false,
@@ -38,7 +41,13 @@ fn load(face: usize) -> Option<&'static Font> {
     Some(FACES[face].get_or_init(parse))
 }
 
-/// Nunito, then the font of the language in use, then the others.
+/// Its index in the face, if the face is here and has it.
+fn glyph_in(face: usize, character: char) -> Option<u16> {
+    let glyph = load(face)?.lookup_glyph_index(character);
+    (glyph != 0).then_some(glyph)
+}
+
+/// Nunito, then the fonts of the language in use, then the others.
 #[derive(Default)]
 pub struct Fonts {
     pub language: Cell<usize>,
@@ -53,6 +62,17 @@ impl Fonts {
         }
     }
 
+    /// Whether a text needs nothing from its language's late font.
+    pub fn can_set_early(text: &str, language: usize) -> bool {
+        let faces = [Weight::Bold as usize, FIRST_FONT + language];
+        let has_glyph = |character| {
+            faces
+                .iter()
+                .any(|&face| glyph_in(face, character).is_some())
+        };
+        text.chars().all(has_glyph)
+    }
+
     /// One that [`Fonts::find`] has named.
     pub fn face(&self, index: usize) -> &Font {
         load(index).expect("a face that was found stays loaded")
@@ -60,14 +80,14 @@ impl Fonts {
 
     /// The face that has this character, and the glyph's index in it.
     pub fn find(&self, character: char, weight: Weight) -> Option<(usize, u16)> {
-        let preferred = [weight as usize, NUNITO.len() + self.language.get()];
-        for face in preferred.into_iter().chain(NUNITO.len()..FACE_COUNT) {
-            let glyph = load(face).map_or(0, |font| font.lookup_glyph_index(character));
-            if glyph != 0 {
-                return Some((face, glyph));
-            }
-        }
-        None
+        let language = self.language.get();
+        let preferred = [
+            weight as usize,
+            FIRST_FONT + language,
+            FIRST_LATE_FONT + language,
+        ];
+        let mut faces = preferred.into_iter().chain(FIRST_FONT..FACE_COUNT);
+        faces.find_map(|face| Some((face, glyph_in(face, character)?)))
     }
 
     /// As [`Fonts::find`], with a question mark for what no font has, as may be in a file's name.

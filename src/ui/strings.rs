@@ -1,5 +1,6 @@
 //! Every word the player reads. `docs/building.md` tells how to add a language.
 
+use super::Fonts;
 use crate::content::Bundle;
 use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
 use std::collections::HashMap;
@@ -18,38 +19,54 @@ const PLURAL_SUFFIXES: [(PluralCategory, &str); 5] = [
 pub struct Language {
     /// The file's name, such as `zh-Hans`.
     pub tag: &'static str,
-    pub file: &'static str,
+    /// All of English. Of a translation, the lines that are needed before its bundle arrives.
+    built_in: &'static str,
 }
 
 /// English first.
 pub const LANGUAGES: &[Language] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
+fn entries_of(file: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let lines = file
+        .trim_start_matches('\u{feff}')
+        .lines()
+        .filter(|line| !line.starts_with("//"));
+    lines
+        .filter_map(|line| line.split_once('='))
+        .map(|(key, text)| (key.trim(), text.trim()))
+}
+
 impl Language {
+    /// Only the built-in ones, until its bundle arrives.
     pub fn entries(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        let lines = self
-            .file
-            .trim_start_matches('\u{feff}')
-            .lines()
-            .filter(|line| !line.starts_with("//"));
-        lines
-            .filter_map(|line| line.split_once('='))
-            .map(|(key, text)| (key.trim(), text.trim()))
+        let bundle = Bundle::Strings(self.tag).bytes();
+        let file = bundle.and_then(|bytes| str::from_utf8(bytes).ok());
+        entries_of(file.unwrap_or(self.built_in))
     }
 
-    fn entry(&self, wanted: &str) -> &'static str {
-        self.entries()
+    fn built_in_entry(&self, wanted: &str) -> &'static str {
+        entries_of(self.built_in)
             .find(|entry| entry.0 == wanted)
             .map_or("", |entry| entry.1)
     }
 
     pub fn name(&self) -> &'static str {
-        self.entry("language.name")
+        self.built_in_entry("language.name")
     }
 
-    /// Whether its font is here, if it needs one.
+    /// What a host shows after a panic, which may come before any bundle.
+    pub fn crash_message(&self) -> &'static str {
+        self.built_in_entry("app.crashed")
+    }
+
+    /// The bundles without which it cannot be shown, where it has them.
+    pub fn essentials(&self) -> [Bundle; 2] {
+        [Bundle::Strings(self.tag), Bundle::Font(self.tag)]
+    }
+
+    /// Whether its essentials are here. All that are not are sent for.
     pub fn is_legible(&self) -> bool {
-        let font = Bundle::Font(self.tag);
-        !font.exists() || font.is_here()
+        !self.essentials().map(Bundle::is_late).contains(&true)
     }
 
     /// CLDR lists most languages without their script or region.
@@ -64,7 +81,9 @@ impl Language {
     pub fn for_locale(locale: &str) -> usize {
         let locale = locale.to_ascii_lowercase().replace(['_', '.', '@'], "-") + "-";
         let fit = |language: &Self| {
-            let prefixes = language.entry("language.locales").split_whitespace();
+            let prefixes = language
+                .built_in_entry("language.locales")
+                .split_whitespace();
             prefixes
                 .filter(|prefix| locale.starts_with(&format!("{prefix}-")))
                 .map(str::len)
@@ -80,22 +99,44 @@ impl Language {
 pub struct Strings {
     texts: HashMap<&'static str, &'static str>,
     plural_rules: Option<PluralRules>,
+    is_partial: bool,
 }
 
 impl Strings {
-    /// What the language lacks comes from English.
-    pub fn new(language: usize) -> Self {
-        Self::of(&LANGUAGES[language])
+    /// What the language lacks comes from English. So does what it has no glyphs for, until its late font arrives.
+    pub fn new(index: usize) -> Self {
+        let language = &LANGUAGES[index];
+        if Bundle::LateFont(language.tag).is_late() {
+            Self::before_late_font(index)
+        } else {
+            Self::of(language, |_| true)
+        }
     }
 
-    fn of(language: &Language) -> Self {
+    /// As they are while the language's late font is missing.
+    pub fn before_late_font(index: usize) -> Self {
+        let can_be_set = |text: &str| Fonts::can_set_early(text, index);
+        Self {
+            is_partial: true,
+            ..Self::of(&LANGUAGES[index], can_be_set)
+        }
+    }
+
+    fn of(language: &Language, can_be_set: impl Fn(&str) -> bool) -> Self {
         let fallback = LANGUAGES[0]
             .entries()
             .filter(|(key, _)| !Self::is_plural_form(key));
+        let own = language.entries().filter(|(_, text)| can_be_set(text));
         Self {
-            texts: fallback.chain(language.entries()).collect(),
+            texts: fallback.chain(own).collect(),
             plural_rules: language.plural_rules(),
+            is_partial: false,
         }
+    }
+
+    /// Whether they are worth making again when a bundle arrives.
+    pub fn is_partial(&self) -> bool {
+        self.is_partial
     }
 
     /// Whether a key is one such as `KEY.one`, which a language has only if its grammar needs it.
@@ -176,10 +217,11 @@ mod tests {
 
     #[test]
     fn a_count_takes_the_form_that_its_language_gives_it() {
-        let polish = Strings::of(&Language {
+        let polish = Language {
             tag: "pl-PL",
-            file: "cats = other\ncats.one = one\ncats.few = few\ncats.many = many",
-        });
+            built_in: "cats = other\ncats.one = one\ncats.few = few\ncats.many = many",
+        };
+        let polish = Strings::of(&polish, |_| true);
         for (count, form) in [
             ("1", "one"),
             ("22", "few"),

@@ -1,4 +1,4 @@
-// Fetches the files of assets/bundles: first those that the game asks for, and after its first frame all the rest.
+// Fetches the bundles: first those that the game asks for, and after its first frame all the rest.
 import { reply } from "./protocol.js";
 import { send } from "./queue.js";
 
@@ -6,7 +6,7 @@ import { send } from "./queue.js";
 const HASHES = new Map("@BUNDLES@".split(" ").map((entry) => entry.split(":")));
 
 // How long the first frame waits. Words matter more than pictures, which can as well come in later.
-const FONT_PATIENCE_MILLISECONDS = 5000;
+const WORDS_PATIENCE_MILLISECONDS = 5000;
 const PICTURE_PATIENCE_MILLISECONDS = 300;
 // How long the others wait for what the player will need next.
 const HEAD_START_MILLISECONDS = 3000;
@@ -61,9 +61,15 @@ function retryLater() {
   fetchMissing();
 }
 
+function patienceFor(path) {
+  if (path.startsWith("fonts/") || path.startsWith("strings/")) return WORDS_PATIENCE_MILLISECONDS;
+  // A first visit opens without the late font. Any other has it in the worker's cache.
+  if (path.startsWith("late-fonts/") && !navigator.serviceWorker?.controller) return 0;
+  return PICTURE_PATIENCE_MILLISECONDS;
+}
+
 function sendFor(path) {
-  const patience = path.startsWith("fonts/") ? FONT_PATIENCE_MILLISECONDS : PICTURE_PATIENCE_MILLISECONDS;
-  const wait = Promise.race([obtain(path), sleep(patience)]).then(() => {
+  const wait = Promise.race([obtain(path), sleep(patienceFor(path))]).then(() => {
     awaited.delete(wait);
     send("BundleSettled");
   });

@@ -5,8 +5,10 @@ import { PHONE, Tab, script, serve } from "./harness.js";
 import { boardOf, browser } from "./visits.js";
 
 const FONT = "bundles/fonts/zh-Hans.otf";
+const STRINGS = "bundles/strings/zh-Hans.txt";
+const LATE_FONT = "bundles/late-fonts/zh-Hans.otf";
 const CHINESE = { ...PHONE, locale: "zh-CN", reducedMotion: "reduce" };
-const BUNDLES = (await readdir(new URL("../../assets/bundles", import.meta.url), { recursive: true }))
+const BUNDLES = (await readdir(new URL("../../dist/web/bundles", import.meta.url), { recursive: true }))
   .filter((path) => path.includes("."))
   .map((path) => `bundles/${path}`);
 
@@ -39,9 +41,9 @@ function recordLabels() {
 
 const frames = (tab) => tab.page.evaluate(() => window.frameTimes.length);
 
-test("a Chinese player's first frame waits for the font, and for no other bundle", async (t) => {
+test("a Chinese player's first frame waits for the strings and the font, and for no other bundle", async (t) => {
   const slowly = async (name, bytes) => {
-    if (name === FONT) await new Promise((resolve) => setTimeout(resolve, 1000));
+    if (name === FONT || name === STRINGS) await new Promise((resolve) => setTimeout(resolve, 1000));
     else if (name.startsWith("bundles/")) await new Promise(() => {});
     return bytes;
   };
@@ -49,6 +51,23 @@ test("a Chinese player's first frame waits for the font, and for no other bundle
   await tab.rest();
   const labels = await tab.page.evaluate(() => [...window.labels]);
   assert.ok(labels.includes("菜单") && !labels.includes("Menu"), String(labels));
+});
+
+test("English stands in for a string until its glyphs come, and a second visit shows none", async (t) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const holdLateFont = async (name, bytes) => (name === LATE_FONT && (await held), bytes);
+  const { tab } = await visitServer(t, CHINESE, holdLateFont, recordLabels);
+  const hasEnglish = () => tab.page.evaluate(() => [...window.labels].some((label) => /[a-z]+ [a-z]+ [a-z]+/.test(label)));
+  for (const name of ["菜单", "设置"]) await tab.press(name);
+  await tab.shows("Language");
+  release();
+  await tab.shows("语言");
+  await untilKept(tab, BUNDLES);
+  await boardOf(tab, script("match3", "level=69", 0).start);
+  await tab.page.reload();
+  await tab.rest();
+  assert.equal(await hasEnglish(), false);
 });
 
 test("after one visit in English every bundle is there offline, and none wakes the game unasked", async (t) => {
@@ -82,14 +101,20 @@ test("Link plays with thumbnails until its pictures come, and then looks as if i
     assert.notEqual(await tab.board(), opening);
     return tab;
   };
-  const look = async (tab) => (await tab.rest(), tab.page.screenshot({ clip: await tab.page.getByRole("gridcell", { name: /fox/i }).first().boundingBox() }));
+  const look = async (tab) => {
+    await tab.rest();
+    const fox = tab.page.getByRole("gridcell", { name: /fox/i }).first();
+    return tab.page.screenshot({ clip: await fox.boundingBox() });
+  };
   const [prompt, late] = [await play(), await play(holdPictures)];
   await untilKept(prompt, BUNDLES);
   const sharp = await look(prompt);
   assert.ok(!sharp.equals(await look(late)));
   release();
-  await untilKept(late, BUNDLES);
-  assert.ok(sharp.equals(await look(late)));
+  for (let tries = 0; !sharp.equals(await look(late)); tries++) {
+    assert.ok(tries < 100, "the thumbnail stays");
+    await late.page.waitForTimeout(100);
+  }
 });
 
 const FAULTS = {

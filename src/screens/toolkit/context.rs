@@ -68,7 +68,7 @@ impl Context {
     /// After the stored settings or the system's have changed.
     pub fn apply_settings(&mut self) {
         let settings = Settings::new(&self.store, &self.system);
-        if settings.language != self.settings.language {
+        if settings.language != self.settings.language || self.strings.is_partial() {
             self.strings = Rc::new(Strings::new(settings.language));
         }
         self.settings = settings;

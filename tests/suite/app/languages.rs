@@ -25,7 +25,7 @@ fn every_language_has_every_string_blank_and_glyph() {
     for (index, language) in LANGUAGES.iter().enumerate() {
         let fonts = Fonts::default();
         fonts.language.set(index);
-        // Nunito's two weights and its own. On the web, another language's font may not have arrived.
+        // Nunito's two weights and its own two. On the web, another language's font may not have arrived.
         let mut faces = BTreeSet::new();
         assert_eq!(keys(language), keys(&LANGUAGES[0]), "{}", language.tag);
         for (key, text) in language
@@ -53,7 +53,7 @@ fn every_language_has_every_string_blank_and_glyph() {
             }
         }
         assert!(
-            faces.len() <= 3,
+            faces.len() <= 4,
             "{} borrows glyphs: run tools/fonts.py",
             language.tag
         );
