@@ -25,7 +25,7 @@ COARSE_GRID = 200
 ASCII = {chr(code) for code in range(0x20, 0x7F)}
 # The keys of what Home and a game's screen show on a first visit.
 EARLY = re.compile(
-    r"(button|daily|date|game|home|lesson|levels|meter|mode|month|play|tag|tagline|title)\..*"
+    r"(button|daily|date|game|home|lesson|levels|meter|mode|month|play|tab|tag|tagline|title)\..*"
     r"|app\.subtitle|language\.name|modes\.free|world\.[^.]+|level\.[^.]+\.1"
 )
 
