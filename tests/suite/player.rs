@@ -4,7 +4,7 @@ use quadrille::app::{App, Effect, Event, Input, Output, System, Wake};
 use quadrille::catalog;
 use quadrille::content::Campaign;
 use quadrille::rules::blocks::{Blocks, Placement};
-use quadrille::rules::{Cell, Game, LevelId};
+use quadrille::rules::{Cell, Game, LevelId, Size};
 use quadrille::store::{code, Memory, Store};
 use quadrille::ui::{vec2, Control, Key, Language, Phase, Role, Strings, Touch, Vec2};
 
@@ -23,6 +23,11 @@ pub fn place_of(game: &str, level: u32) -> String {
     format!("{world} {}", stage.number)
 }
 
+fn size_of_piece(game: &dyn Game, Placement { slot, turns, .. }: Placement) -> Size {
+    let tray = game.timeline::<Blocks>().now().tray();
+    tray.0[slot].unwrap().turned(turns).size()
+}
+
 pub struct Player {
     pub app: App,
     pub memory: Memory,
@@ -30,6 +35,8 @@ pub struct Player {
     pub size: Vec2,
     pub system: System,
     pub effects: Vec<Effect>,
+    /// For benchmarks. A test must not depend on how fast it runs.
+    pub has_real_stopwatch: bool,
 }
 
 impl Player {
@@ -53,6 +60,7 @@ impl Player {
             size,
             system,
             effects: Vec::new(),
+            has_real_stopwatch: false,
         };
         player.send(&[]);
         player
@@ -68,7 +76,11 @@ impl Player {
         self.time += 1.0 / 60.0;
         // Each reading is a little later, so a frame has time for a fixed amount of thinking.
         let readings = std::cell::Cell::new(0.0);
-        let stopwatch = || readings.replace(readings.get() + 0.0001);
+        let start = std::time::Instant::now();
+        let stopwatch = || match self.has_real_stopwatch {
+            true => start.elapsed().as_secs_f64(),
+            false => readings.replace(readings.get() + 0.0001),
+        };
         let wall_clock = NOW.saturating_add_signed((self.time * 1000.0) as i64);
         let output = self.app.frame(&Input {
             time: self.time,
@@ -262,10 +274,26 @@ impl Player {
         self.press(label);
     }
 
+    /// From Home, by way of the tab that holds it.
+    pub fn visit(&mut self, page: &str) {
+        self.press_word("tab.you");
+        self.press(page);
+    }
+
     /// Makes a move, given in notation, with the gesture that a player would use.
     pub fn make(&mut self, mv: &str) {
-        let cells = mv.split_once('-');
-        match (self.game().name(), cells) {
+        let piece = mv.parse().ok().map(|it| size_of_piece(self.game(), it));
+        self.gesture(self.game().name(), mv, piece);
+    }
+
+    /// On a board that is not the open game's, such as a drill's.
+    pub fn make_in(&mut self, game: &dyn Game, mv: &str) {
+        let piece = mv.parse().ok().map(|it| size_of_piece(game, it));
+        self.gesture(game.name(), mv, piece);
+    }
+
+    fn gesture(&mut self, game: &str, mv: &str, piece: Option<Size>) {
+        match (game, mv.split_once('-')) {
             ("link", None) => self.press_word("button.shuffle"),
             ("match3", Some((a, b))) => self.drag(1, self.cell(a), self.cell(b)),
             ("2048", _) => {
@@ -278,7 +306,7 @@ impl Player {
             }
             ("blocks", _) => {
                 let placement: Placement = mv.parse().unwrap();
-                let (slot, target) = self.piece_and_target(placement);
+                let (slot, target) = self.slot_and_target(placement, piece.unwrap());
                 (0..if placement.turns > 0 {
                     placement.turns + 1
                 } else {
@@ -292,11 +320,11 @@ impl Player {
     }
 
     /// Where a piece lies in the tray, and where its middle must go.
-    pub fn piece_and_target(&self, Placement { slot, turns, at }: Placement) -> (Vec2, Vec2) {
-        let size = self.game().timeline::<Blocks>().now().tray().0[slot]
-            .unwrap()
-            .turned(turns)
-            .size();
+    pub fn piece_and_target(&self, placement: Placement) -> (Vec2, Vec2) {
+        self.slot_and_target(placement, size_of_piece(self.game(), placement))
+    }
+
+    fn slot_and_target(&self, Placement { slot, at, .. }: Placement, size: Size) -> (Vec2, Vec2) {
         let name = self.word("blocks.piece").split('{').next().unwrap();
         let far = Cell::new(at.x + size.columns - 1, at.y + size.rows - 1);
         (

@@ -74,8 +74,10 @@ fn imports_point_one_way() {
         ("views", &["rules", "ui", "content"]),
         ("catalog.rs", &["rules", "views", "coach"]),
         (
-            "words.rs",
-            &["rules", "ui", "store", "content", "host", "catalog"],
+            "words",
+            &[
+                "rules", "ui", "store", "content", "host", "catalog", "coach", "session",
+            ],
         ),
         ("host.rs", &["rules", "ui", "content"]),
         ("settings.rs", &["ui", "store", "host"]),

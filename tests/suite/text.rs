@@ -51,7 +51,7 @@ fn replies_have_the_documented_fields() {
     );
     assert_eq!(
         keys(&replies[5]),
-        "board game move ok reason score status tray turn"
+        "board claim game move ok reason score status tray turn"
     );
     assert_eq!(replies[6]["notes"], json!([]));
 }
@@ -177,6 +177,57 @@ fn a_hint_on_a_finished_or_stuck_game_says_what_to_do() {
     assert_eq!(
         (&replies[4]["move"], &replies[4]["reason"]),
         (&json!("shuffle"), &json!("No pair links: shuffle, or undo"))
+    );
+}
+
+#[test]
+fn a_review_grades_and_its_mistake_joins_the_drills() {
+    let game = "new blocks level=2\nhint\nplay 1@a5\nplay 2@c6\nplay 3@f6\nreview";
+    let said = replies(format!("drills\n{game}\ndrills"));
+    assert!(said[2]["claim"]["kind"].is_string());
+    let (review, note) = (&said[6], &said[6]["notes"][0]);
+    assert!(review["accuracy"].as_u64().unwrap() < 50);
+    assert_eq!(review["last_winnable"], 0);
+    assert_eq!(
+        (&note["turn"], &note["grade"], note["cost"].as_f64()),
+        (&json!(1), &json!("blunder"), Some(1.0))
+    );
+    assert_eq!(note["claim"]["against"]["outcome"], "loses");
+    let (course, all) = (
+        said[0]["drills"].as_array().unwrap(),
+        said[7]["drills"].as_array().unwrap(),
+    );
+    assert_eq!(
+        (&all[0]["source"], &all[1..]),
+        (&json!("mine"), &course[..])
+    );
+    for drill in all {
+        let opened = replies(format!("open {}", drill["code"].as_str().unwrap())).remove(0);
+        assert_eq!(
+            (&opened["game"], &opened["status"]),
+            (&drill["game"], &json!("playing"))
+        );
+    }
+    assert_eq!(
+        replies("new 2048\nreview")[1].get("last_winnable"),
+        Some(&Value::Null)
+    );
+}
+
+#[test]
+fn commands_agree_with_each_other() {
+    let board = ".,.,.,.,./.,.,.,.,./.,.,1,.,./.,.,.,.,./.,.,.,.,.";
+    let blocks = format!("setup blocks {board} tray=x+xxx/xxx/xxx moves=1");
+    let line = replies(format!("{blocks}\nsolution")).remove(1);
+    let played = replies(format!(
+        "{blocks}\nplay {}",
+        line["moves"][0].as_str().unwrap()
+    ));
+    assert_eq!(played[1]["status"], "won");
+    let link = replies("setup link #,1/1,# gravity=cycle\nmoves\nplay shuffle");
+    assert_eq!(
+        link[1]["moves"] == json!(["shuffle"]),
+        link[2]["ok"] == true
     );
 }
 

@@ -3,7 +3,7 @@
 use crate::player::Player;
 use quadrille::app::{Event, System};
 use quadrille::catalog::{self, GAMES};
-use quadrille::content::Campaign;
+use quadrille::content::{course, Campaign};
 use quadrille::rules::{Game, Status};
 use quadrille::store::Memory;
 use quadrille::ui::{Key, Language, Strings, Vec2};
@@ -32,6 +32,8 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
         player.rest();
         player.press_word("button.hint");
         see(&format!("{name}, hint"), player);
+        player.press_word("hint.show-move");
+        see(&format!("{name}, hinted move"), player);
         player.press_word("button.menu");
         player.press_word("title.rules");
         see(&format!("{name}, rules"), player);
@@ -99,7 +101,6 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
     see("blocks, lost", player);
     for (key, name) in [
         ("title.review", "review"),
-        ("title.replay", "replay"),
         ("button.share", "share"),
         ("button.menu", "menu"),
     ] {
@@ -107,10 +108,51 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
         see(name, player);
         back(player);
     }
+    player.press_word("button.menu");
+    player.press_word("title.replay");
+    see("replay", player);
+    back(player);
+    for (name, keys, moves) in [
+        ("link", "level=60", 99),
+        ("match3", "level=30", 12),
+        ("2048", "", 90),
+    ] {
+        let mut game = deal(name, keys);
+        while game.standing().status == Status::Playing && game.turn() < moves {
+            let legal = game.moves();
+            game.play(legal[7 * game.turn() % legal.len()]).unwrap();
+        }
+        player.sit_down(game);
+        player.press_word("button.menu");
+        player.press_word("title.review");
+        see(&format!("{name}, review"), player);
+        if name == "2048" {
+            player.press_word("review.show-why");
+            see("2048, review played out", player);
+        }
+        back(player);
+    }
     back(player);
     see("home", player);
+    player.press_word("tab.train");
+    see("train", player);
+    player.press_word("train.start");
+    see("a mistake as a drill", player);
+    back(player);
+    for name in GAMES.iter().map(|kind| kind.ruleset.name) {
+        player.press_word(&format!("game.{name}"));
+        player.press_word(&format!(
+            "course.{name}.{}",
+            course(name).next().unwrap().idea
+        ));
+        see(&format!("{name}, drill"), player);
+        back(player);
+    }
+    player.press_word("tab.daily");
+    see("daily", player);
+    player.press_word("tab.you");
+    see("you", player);
     for key in [
-        "daily.title",
         "title.history",
         "title.stats",
         "title.collection",
@@ -118,6 +160,7 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
         "title.about",
     ] {
         if player.find(player.word(key)).is_none() {
+            player.press_word("tab.play");
             player.press_word("button.menu");
         }
         player.press_word(key);

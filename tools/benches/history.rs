@@ -96,7 +96,7 @@ fn measure(games: u64, memory: &Memory) -> Costs {
     player.memory.files.replace(files);
     player.relaunch();
     costs.push(("frame of Home", cost(|| player.send(&[]))));
-    player.press("Statistics");
+    player.visit("Statistics");
     costs.push(("frame of Statistics", cost(|| player.send(&[]))));
     costs
 }

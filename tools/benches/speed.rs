@@ -154,6 +154,55 @@ fn coach_steps() {
     }
 }
 
+/// A long game's review in the window, at 60 frames a second with the real stopwatch.
+fn reviews() {
+    for (name, keys) in [
+        ("2048", ""),
+        ("match3", ""),
+        ("blocks", "combo=on set=full"),
+        ("link", "size=32x20 kinds=24"),
+    ] {
+        let kind = catalog::find(name).unwrap();
+        let (mut game, mut coach, mut rng) = (
+            kind.ruleset.deal(keys, 1).unwrap(),
+            (kind.coach)(),
+            Rng::new(1),
+        );
+        while game.turn() < 1_000 && !game.moves().is_empty() {
+            // The careful player alone would not last, so it has every tenth move and the last few.
+            let is_careful = game.turn() % 10 == 9 && name != "blocks" || game.turn() >= 990;
+            let careful = coach.careful_move(&*game, &mut rng).filter(|_| is_careful);
+            game.play(careful.unwrap_or_else(|| coach.advise(&*game).mv))
+                .unwrap();
+        }
+        let (mut player, mut quads, mut times) = (on_phone(), Quads::default(), Vec::new());
+        player.open(&*game);
+        player.rest();
+        player.press("Menu");
+        player.pause(0.35);
+        player.has_real_stopwatch = true;
+        player.tap(player.place("Review"));
+        let mut first_findings = None;
+        while player.output().wake == Wake::NextFrame {
+            timed(&mut times, || {
+                player.send(&[]);
+                quads.build(player.output(), player.app.fonts())
+            });
+            if !player.shows("accuracy: –") {
+                first_findings.get_or_insert(times.len());
+            }
+        }
+        let seconds = |frames: usize| frames as f64 / 60.0;
+        println!(
+            "review of {} moves of {name}: first findings after {:.2} s, all after {:.0} s",
+            game.turn(),
+            seconds(first_findings.unwrap()),
+            seconds(times.len())
+        );
+        report("  its frames", times);
+    }
+}
+
 fn saves() {
     let folder = tempfile::tempdir().unwrap();
     let open = || {
@@ -205,10 +254,20 @@ fn saves() {
     report("undo and save there", undos);
 }
 
+/// A word after `--` picks one part.
 fn main() {
-    deals();
-    frames();
-    journey();
-    coach_steps();
-    saves();
+    let parts: [(&str, fn()); 6] = [
+        ("deals", deals),
+        ("frames", frames),
+        ("journey", journey),
+        ("coach", coach_steps),
+        ("reviews", reviews),
+        ("saves", saves),
+    ];
+    let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-'));
+    for (name, part) in parts {
+        if wanted.as_deref().is_none_or(|wanted| wanted == name) {
+            part();
+        }
+    }
 }

@@ -27,7 +27,7 @@ test("the browser deals the daily four, and hints, as the native program does", 
   for (const [game, name] of GAMES.map((game, i) => [game, ["Link", "Match 3", "2048", "Blocks"][i]])) {
     const { moves, start } = script(game, `daily=${today}`, 1);
     await tab.press(`Today’s ${name}`);
-    await tab.press("Hint");
+    for (const name of ["Hint", "Show move"]) await tab.press(name);
     assert.ok((await tab.page.getByRole("status").textContent()).startsWith(`${moves[0].move}: `));
     assert.equal(await tab.board(), await boardOf(tab, start));
     await tab.press("Home");
@@ -118,7 +118,7 @@ test("a fragment opens its game, Back goes home, and at rest there are no frames
   await tab.page.goBack();
   await tab.shows("Slide left");
   await tab.page.goBack();
-  await tab.shows("History");
+  await tab.shows("Train");
   await tab.rest();
   assert.equal(tab.page.url(), site.url);
   const frames = await tab.page.evaluate(() => window.frameTimes.length);

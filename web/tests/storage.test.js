@@ -42,7 +42,7 @@ test("a second tab follows the first, doubles nothing, and hears of a deletion",
     await watcher.shows(`Score: ${score(played)}`);
     assert.equal(await watcher.board(), played);
   }
-  for (const name of ["Home", "History"]) await left.press(name);
+  for (const name of ["Home", "You", "History"]) await left.press(name);
   assert.equal(await historyRows(left), 1);
   for (const name of ["Delete", "Delete$"]) await left.press(name);
   await right.hears("deleted in another window");
@@ -59,7 +59,7 @@ test("two tabs that each move in one game both keep their moves", async (t) => {
   await right.hears("another window");
   const scores = [score(await left.board()), score(await right.board())];
   await left.page.reload();
-  for (const name of ["Home", "History"]) await left.press(name);
+  for (const name of ["Home", "You", "History"]) await left.press(name);
   for (const points of scores) await left.shows(`, ${points} · In progress`);
 });
 
@@ -67,7 +67,7 @@ test("storage of format 1 opens where its player was, with the results that it s
   const [tab, board] = await visitWithOldStorage(t);
   assert.equal(await tab.board(), board);
   assert.ok(await tab.button("Redo").isEnabled());
-  for (const name of ["Home", "Statistics", "Link"]) await tab.press(name);
+  for (const name of ["Home", "You", "Statistics", "Link"]) await tab.press(name);
   const expected = (await sample("player-1/screens.txt")).split("\n").filter((line) => line.startsWith("Statistics>Link\t"));
   assert.ok(expected.length > 10);
   for (const line of expected) await tab.shows(line.split("\t")[1]);
@@ -76,7 +76,7 @@ test("storage of format 1 opens where its player was, with the results that it s
 test("full storage makes room from finished replays, says so, and keeps their results", async (t) => {
   const [tab] = await visitWithOldStorage(t);
   const figures = async () => {
-    for (const name of ["Home", "Statistics", "Link"]) await tab.press(name);
+    for (const name of ["Home", "You", "Statistics", "Link"]) await tab.press(name);
     const labels = await tab.page.locator("#controls p").allTextContents();
     await tab.press("Back");
     return labels.filter((label) => label.includes(": "));

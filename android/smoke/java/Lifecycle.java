@@ -39,7 +39,7 @@ public final class Lifecycle {
         phone.destroySurface();
         phone.expect("one that is left at once draws no more", () -> phone.drawsNothingFor(5));
         phone.showSurface();
-        phone.expect("home is drawn edge to edge", () -> phone.node("History") != null && isNear(Native.pixel(2, 2), MEADOW_SKY));
+        phone.expect("home is drawn edge to edge", () -> phone.node("Train") != null && isNear(Native.pixel(2, 2), MEADOW_SKY));
         Rect menu = phone.bounds("Menu");
         phone.expect("it clears the bar and the cut-out, at the real density",
                 () -> menu.top >= (Build.VERSION.SDK_INT >= 28 ? 96 : 48) && menu.width() == 88);
@@ -108,13 +108,13 @@ public final class Lifecycle {
         phone.expect("a drag that the system takes from the board is no Back", () -> phone.node("Slide left") != null);
         drag(CANCEL, 30, 38);
         phone.back();
-        phone.expect("a second try is", () -> phone.node("History") != null);
+        phone.expect("a second try is", () -> phone.node("Train") != null);
         phone.tap("2048, ");
         phone.pass(10);
         phone.expect("Back has kept the game", () -> board().equals(board));
         drag(CANCEL, 2, 10);
         phone.back();
-        phone.expect("a swipe from beside the board is Back at once", () -> phone.node("History") != null);
+        phone.expect("a swipe from beside the board is Back at once", () -> phone.node("Train") != null);
         phone.tap("2048, ");
     }
 
@@ -149,7 +149,7 @@ public final class Lifecycle {
         phone.back();
         phone.expect("Back closes it", () -> phone.node("Slide left") != null);
         phone.back();
-        phone.expect("Back goes home", () -> phone.node("History") != null && !phone.activity.isInBackground);
+        phone.expect("Back goes home", () -> phone.node("Train") != null && !phone.activity.isInBackground);
         phone.back();
         phone.expect("Back leaves", () -> phone.activity.isInBackground);
     }

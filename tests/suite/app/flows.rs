@@ -64,7 +64,7 @@ fn restart_deals_the_same_board_and_the_old_game_can_be_watched_and_played_on() 
         (opening, Help::Assisted)
     );
     player.press("Home");
-    player.press("History");
+    player.visit("History");
     player.press("Watch this game");
     assert!(player.shows("Move 10 of 10"));
     let track = player.find("Move 10 of 10").unwrap().rect;
@@ -77,7 +77,7 @@ fn restart_deals_the_same_board_and_the_old_game_can_be_watched_and_played_on() 
     player.press("Play on from here");
     assert_eq!(player.game().record().moves, record.moves[..4]);
     player.press("Home");
-    player.press("History");
+    player.visit("History");
     assert_eq!(
         player
             .output()
@@ -286,61 +286,6 @@ fn a_game_that_the_coach_won_says_that_it_does_not_count() {
             && player.shows("not counted")
             && latest(&player).stars == 0
     );
-}
-
-#[test]
-fn a_warning_comes_only_when_asked_for_and_proved() {
-    for (is_on, mv, is_warned) in [
-        (true, "1@b2", true),
-        (true, "1@e5", false),
-        (false, "1@b2", false),
-    ] {
-        let mut player = at(
-            "blocks",
-            ".,.,.,1,./.,.,.,.,1/.,.,.,1,./1,.,1,.,1/.,1,.,1,.",
-            "tray=x+xxx/xxx/xxx+x",
-        );
-        if is_on {
-            ["Menu", "Settings", "Next: Dead-end warning", "Back"]
-                .into_iter()
-                .for_each(|label| player.press(label));
-        }
-        player.make(mv);
-        player.rest();
-        assert_eq!(player.shows("won’t fit now"), is_warned, "{mv}");
-    }
-}
-
-#[test]
-fn a_review_offers_to_try_again_and_can_be_cancelled() {
-    let mut player = at(
-        "blocks",
-        ".,.,.,1,./.,.,.,.,1/.,.,.,1,./1,.,1,.,1/.,1,.,1,.",
-        "tray=x+xxx/xxx/xxx",
-    );
-    player.make("1@b2");
-    player.rest();
-    player.press("Review");
-    assert!(player.shows("Move 1: the marked move was better"));
-    player.rest();
-    let better = player.output().shapes.clone();
-    player.press("Your move");
-    assert!(player.shows("the one that was played") && player.output().shapes != better);
-    player.press("Try again from here");
-    assert_eq!(
-        (player.game().turn(), latest(&player).state.help),
-        (0, Help::Assisted)
-    );
-
-    let mut long = crate::deal("2048", "size=5x5", 1);
-    crate::wander(&mut *long, 400, &mut quadrille::rules::Rng::new(0));
-    player.open(&*long);
-    player.press("Menu");
-    player.pause(0.35);
-    player.tap(player.place("Review"));
-    assert!(player.shows("Reviewing…"));
-    player.press("Cancel");
-    assert!(player.find("Menu").is_some());
 }
 
 #[test]

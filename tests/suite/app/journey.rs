@@ -414,11 +414,11 @@ fn stars_unlock_a_set_of_tiles_which_stays_chosen() {
         has_rubies
     };
     let mut player = on_phone();
-    player.press("Collection");
+    player.visit("Collection");
     assert!(!player.find("Jewels").unwrap().enabled);
     win_levels(&mut player, "blocks", 1..=12);
     assert!(!shows_jewels(&mut player), "the player chooses");
-    player.press("Collection");
+    player.visit("Collection");
     player.press("Jewels");
     player.relaunch();
     assert!(shows_jewels(&mut player));

@@ -1,4 +1,5 @@
 mod aim;
+mod coaching;
 mod elements;
 mod first_frame;
 mod flows;
@@ -19,6 +20,7 @@ mod rush;
 mod screen;
 mod settings;
 mod sloppy;
+mod training;
 mod undo;
 mod vision;
 mod zoom;

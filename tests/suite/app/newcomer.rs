@@ -50,7 +50,7 @@ fn the_host_is_calm_at_the_start_of_a_short_puzzle() {
 fn a_goal_is_asked_for_in_the_words_of_the_chosen_tiles() {
     let mut player = on_phone();
     win_levels(&mut player, "blocks", 1..=12);
-    player.press("Collection");
+    player.visit("Collection");
     player.press("Jewels");
     player.sit_down(deal("match3", "level=1", 1));
     player.win();
@@ -131,7 +131,7 @@ fn no_later_star_lights_before_the_win() {
 fn new_tiles_are_one_tap_from_their_news_and_home_marks_them_until_seen() {
     let mut player = on_phone();
     win_levels(&mut player, "blocks", [1]);
-    assert!(player.find("Collection: something new").is_none());
+    assert!(player.find("You, New tiles").is_none());
     player.sit_down(deal("blocks", "level=2", 1));
     player.win();
     while !player.shows("New tiles") {
@@ -140,10 +140,11 @@ fn new_tiles_are_one_tap_from_their_news_and_home_marks_them_until_seen() {
     }
     assert!(player.find("See them").is_some());
     player.press("Home");
-    player.press("Collection: something new");
+    player.press("You, New tiles");
+    player.press("Collection");
     assert!(player.find("Snacks").unwrap().enabled);
     player.press("Back");
-    assert!(player.find("Collection: something new").is_none());
+    assert!(player.find("You, New tiles").is_none());
 }
 
 #[test]

@@ -23,13 +23,13 @@ fn go_home(player: &mut Player) {
 
 fn statistics_show(player: &mut Player, labels: &[&str]) -> bool {
     go_home(player);
-    player.press("Statistics");
+    player.visit("Statistics");
     labels.iter().all(|label| player.shows(label))
 }
 
 fn games_in_history(player: &mut Player) -> usize {
     go_home(player);
-    player.press("History");
+    player.visit("History");
     player
         .output()
         .controls

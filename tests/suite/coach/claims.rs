@@ -11,13 +11,19 @@ fn fault(game: &dyn Game, mv: u32, claim: &Claim) -> Option<(String, String)> {
     let fault = reference::check(game, mv, claim).err()?;
     let rival = claim.contrast.as_ref().map(|it| game.move_text(it.mv));
     let (name, board, keys, mv) = (game.name(), game.board(), game.keys(), game.move_text(mv));
-    let story = format!("setup {name} {board} {keys}: {mv} {:?} against {rival:?}: {fault}", claim.amount());
+    let story = format!(
+        "setup {name} {board} {keys}: {mv} {:?} against {rival:?}: {fault}",
+        claim.amount()
+    );
     Some((claim.kind().into(), story))
 }
 
 fn check_hints_and_notes(name: &str) {
     let kind = quadrille::catalog::find(name).unwrap();
-    let (modes, levels) = (Vec::from_iter(MODES.iter().filter(|it| it.0 == name)), kind.ruleset.levels());
+    let (modes, levels) = (
+        Vec::from_iter(MODES.iter().filter(|it| it.0 == name)),
+        kind.ruleset.levels(),
+    );
     let mut coach = (kind.coach)();
     let (mut checked, mut general, mut faults) = (0, 0, BTreeMap::new());
     for seed in 0.. {
@@ -42,7 +48,10 @@ fn check_hints_and_notes(name: &str) {
             game.seek(note.turn - 1);
             faults.extend(fault(&*game, note.better, &note.claim));
             let rival = note.claim.contrast.as_ref().map(|it| it.mv);
-            assert!(rival == Some(note.played) || note.claim.ground == Ground::BestFound, "{note:?}");
+            assert!(
+                rival == Some(note.played) || note.claim.ground == Ground::BestFound,
+                "{note:?}"
+            );
             checked += 1;
         }
         if checked >= effort(200, 10_000) {
@@ -50,7 +59,10 @@ fn check_hints_and_notes(name: &str) {
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");
-    assert!(10 * general <= checked, "{general} of {checked} are general");
+    assert!(
+        10 * general <= checked,
+        "{general} of {checked} are general"
+    );
 }
 
 #[test]
@@ -83,7 +95,10 @@ fn the_reference_refuses_a_claim_that_is_moved_to_the_rival() {
             let mut claim = advice.claim.clone();
             if let (Ground::Deed(_), Some(contrast)) = (&claim.ground, &mut claim.contrast) {
                 let rival = std::mem::replace(&mut contrast.mv, advice.mv);
-                assert!(reference::check(&*game, rival, &claim).is_err(), "{claim:?}");
+                assert!(
+                    reference::check(&*game, rival, &claim).is_err(),
+                    "{claim:?}"
+                );
                 refused += 1;
             }
             game.play(advice.mv).unwrap();
@@ -97,6 +112,14 @@ fn the_reference_refuses_a_claim_that_is_moved_to_the_rival() {
 }
 
 #[test]
+fn a_tile_that_crosses_the_board_is_not_said_to_keep_its_corner() {
+    let game = setup("2048", ".,8,16,8/.,16,4,2/2,2,4,2/.,.,.,32", "");
+    let advice = coach_of(&*game).advise(&*game);
+    assert_eq!(fault(&*game, advice.mv, &advice.claim), None);
+    assert!(game.move_text(advice.mv) != "left" || advice.claim.kind() != "keeps-corner");
+}
+
+#[test]
 fn a_hint_ignores_the_seed_and_what_is_to_come() {
     for (seed, (name, keys)) in (0..).zip(MODES) {
         let game = deal(name, keys, seed);
@@ -106,7 +129,14 @@ fn a_hint_ignores_the_seed_and_what_is_to_come() {
         if game.details().upcoming.is_none() {
             reseeded.head.script.clear();
         }
-        let other = quadrille::catalog::find(name).unwrap().ruleset.load(reseeded).unwrap();
-        assert_eq!(coach_of(&*game).advise(&*game), coach_of(&*game).advise(&*other));
+        let other = quadrille::catalog::find(name)
+            .unwrap()
+            .ruleset
+            .load(reseeded)
+            .unwrap();
+        assert_eq!(
+            coach_of(&*game).advise(&*game),
+            coach_of(&*game).advise(&*other)
+        );
     }
 }

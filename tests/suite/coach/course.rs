@@ -13,7 +13,10 @@ fn each_game_has_twelve_ideas_with_a_right_move_and_a_tempting_wrong_one() {
     for kind in GAMES {
         let name = kind.ruleset.name;
         let ideas = BTreeSet::from_iter(course(name).map(|it| it.idea));
-        assert!(ideas.len() >= 12 && ideas.len() == course(name).count(), "{name}: {ideas:?}");
+        assert!(
+            ideas.len() >= 12 && ideas.len() == course(name).count(),
+            "{name}: {ideas:?}"
+        );
         for exercise in course(name) {
             let game = setup(name, exercise.board, exercise.keys);
             let mut coach = coach_of(&*game);
@@ -24,7 +27,9 @@ fn each_game_has_twelve_ideas_with_a_right_move_and_a_tempting_wrong_one() {
             assert!(until_some(|| coach.think()).cost > AS_GOOD, "{exercise:?}");
             for strings in (0..LANGUAGES.len()).map(Strings::new) {
                 for part in ["course", "teach"] {
-                    assert!(strings.find(&format!("{part}.{name}.{}", exercise.idea)).is_some());
+                    assert!(strings
+                        .find(&format!("{part}.{name}.{}", exercise.idea))
+                        .is_some());
                 }
             }
         }

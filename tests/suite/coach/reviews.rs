@@ -63,7 +63,13 @@ fn a_last_slide_that_need_not_have_jammed_the_board_is_named() {
         game.seek(end - 1);
         let advice = coach_of(&*game).advise(&*game);
         if advice.claim.kind() == "cannot-jam" {
-            assert!(review.notes().iter().any(|note| note.turn == end && note.is_fatal), "seed {seed}");
+            assert!(
+                review
+                    .notes()
+                    .iter()
+                    .any(|note| note.turn == end && note.is_fatal),
+                "seed {seed}"
+            );
             named += 1;
         }
     }
@@ -83,14 +89,23 @@ fn a_swap_that_is_missed_again_and_again_is_one_note() {
 
 #[test]
 fn no_lost_game_is_praised_and_each_has_a_way_back() {
-    let modes = [("2048", "size=3x3"), ("2048", "level=30"), ("blocks", "size=6x6"), ("blocks", "level=20"), ("match3", "level=60")];
+    let modes = [
+        ("2048", "size=3x3"),
+        ("2048", "level=30"),
+        ("blocks", "size=6x6"),
+        ("blocks", "level=20"),
+        ("match3", "level=60"),
+    ];
     let mut lost = 0;
     for (name, keys) in modes {
         for seed in 0..effort(2, 20) {
             let game = at_random(name, keys, seed, 999);
             if game.standing().status == Status::Lost {
                 let verdict = review(&*game).verdict();
-                assert!(matches!(verdict, Verdict::Note(_) | Verdict::Slips(_)), "{name} {keys} {seed}: {verdict:?}");
+                assert!(
+                    matches!(verdict, Verdict::Note(_) | Verdict::Slips(_)),
+                    "{name} {keys} {seed}: {verdict:?}"
+                );
                 assert_ne!(way_back(&*game), Turning::NotFound, "{name} {keys} {seed}");
                 lost += 1;
             }
@@ -101,11 +116,18 @@ fn no_lost_game_is_praised_and_each_has_a_way_back() {
 
 #[test]
 fn accuracy_ranks_random_careful_and_coach_play() {
-    for (name, keys) in [("link", "level=60"), ("match3", ""), ("2048", ""), ("blocks", "")] {
+    for (name, keys) in [
+        ("link", "level=60"),
+        ("match3", ""),
+        ("2048", ""),
+        ("blocks", ""),
+    ] {
         let accuracy = |player: usize, seed: u64| {
             let (mut game, mut rng) = (deal(name, keys, seed), Rng::new(seed));
             let mut coach = coach_of(&*game);
-            while game.standing().status == Status::Playing && game.turn() < if name == "2048" { 120 } else { 15 } {
+            while game.standing().status == Status::Playing
+                && game.turn() < if name == "2048" { 120 } else { 15 }
+            {
                 let mv = match player {
                     0 => rng.pick(&game.moves()).unwrap(),
                     1 => coach.careful_move(&*game, &mut rng).unwrap(),

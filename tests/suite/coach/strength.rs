@@ -17,7 +17,11 @@ fn follow(mut game: Box<dyn Game>, limit: usize) -> Status {
 #[test]
 fn following_hints_clears_link_and_never_loses_fair_blocks() {
     for (seed, gravity) in (0..33).zip(Gravity::ALL.into_iter().cycle()) {
-        let game = deal("link", &format!("size=6x8 kinds=24 gravity={gravity}"), seed);
+        let game = deal(
+            "link",
+            &format!("size=6x8 kinds=24 gravity={gravity}"),
+            seed,
+        );
         assert_eq!(follow(game, 99), Status::Won, "{gravity} seed {seed}");
     }
     assert_eq!(follow(deal("blocks", "size=5x5", 0), 600), Status::Playing);

@@ -43,10 +43,14 @@ const SEED: u64 = 1;
 /// The lines of `assets/coach/course.txt` for this game.
 pub fn find(kind: &GameKind, games: u64) -> Vec<String> {
     let name = kind.ruleset.name;
-    let (_, modes, ideas) = SYLLABUS.iter().find(|it| it.0 == name).expect("every game has a course");
+    let (_, modes, ideas) = SYLLABUS
+        .iter()
+        .find(|it| it.0 == name)
+        .expect("every game has a course");
     let levels = kind.ruleset.levels();
     let mut coach = (kind.coach)();
-    let mut found: BTreeMap<&str, Vec<(f32, String)>> = ideas.split(' ').map(|it| (it, Vec::new())).collect();
+    let mut found: BTreeMap<&str, Vec<(f32, String)>> =
+        ideas.split(' ').map(|it| (it, Vec::new())).collect();
     for seed in 0..games {
         let index = seed as usize / 2;
         let keys = match seed % 2 {
@@ -63,14 +67,22 @@ pub fn find(kind: &GameKind, games: u64) -> Vec<String> {
             if let Ok(position) = kind.ruleset.setup(&game.board(), &plain_keys(&*game), SEED) {
                 consider(&*position, setup.trim_end(), &mut *coach, &mut found);
             }
-            let player = if game.is_puzzle() { Player::Coach } else { Player::Careful };
+            let player = if game.is_puzzle() {
+                Player::Coach
+            } else {
+                Player::Careful
+            };
             let mv = player.choose(&*game, &mut *coach, &mut rng);
             game.play(mv).expect("the move is legal");
         }
     }
     let lines = ideas.split(' ').filter_map(|idea| {
         let best = found[idea].iter().max_by(|a, b| a.0.total_cmp(&b.0));
-        eprintln!("{name} {idea}: {} found, clarity {:?}", found[idea].len(), best.map(|it| it.0));
+        eprintln!(
+            "{name} {idea}: {} found, clarity {:?}",
+            found[idea].len(),
+            best.map(|it| it.0)
+        );
         Some(format!("{name} {idea} {}", best?.1))
     });
     lines.collect()
@@ -83,13 +95,20 @@ fn plain_keys(game: &dyn Game) -> String {
     Vec::from_iter(plain).join(" ")
 }
 
-fn consider(position: &dyn Game, setup: &str, coach: &mut dyn AnyCoach, found: &mut BTreeMap<&str, Vec<(f32, String)>>) {
+fn consider(
+    position: &dyn Game,
+    setup: &str,
+    coach: &mut dyn AnyCoach,
+    found: &mut BTreeMap<&str, Vec<(f32, String)>>,
+) {
     let moves = position.moves();
     if !is_in_play(position) || moves.len() < 3 {
         return;
     }
     let advice = coach.advise(position);
-    let list = found.get_mut(advice.claim.kind()).filter(|list| list.len() < CANDIDATES);
+    let list = found
+        .get_mut(advice.claim.kind())
+        .filter(|list| list.len() < CANDIDATES);
     let (Some(list), Some(contrast)) = (list, &advice.claim.contrast) else {
         return;
     };
@@ -105,6 +124,9 @@ fn consider(position: &dyn Game, setup: &str, coach: &mut dyn AnyCoach, found: &
     if 2 * accepted <= moves.len() {
         // Few right answers matter most, and then a tempting move that is plainly worse.
         let choice = (moves.len().min(8) as f32) / 40.0;
-        list.push((1.0 / accepted as f32 + temptation.min(0.4) + choice, setup.into()));
+        list.push((
+            1.0 / accepted as f32 + temptation.min(0.4) + choice,
+            setup.into(),
+        ));
     }
 }

@@ -10,7 +10,8 @@ mod tune;
 use quadrille::catalog::{self, GAMES};
 use std::error::Error;
 
-const USAGE: &str = "usage: coach 2048|2048-sizes|link|match3|blocks|puzzles [--games N] [--peer COMMAND]
+const USAGE: &str =
+    "usage: coach 2048|2048-sizes|link|match3|blocks|puzzles [--games N] [--peer COMMAND]
        coach hints|chances|accuracy|course [--games N] [--only GAME]
        coach tune-early|tune-late|tune-small";
 const GENERATIONS: u64 = 40;
@@ -49,11 +50,19 @@ fn main() -> Result<(), Box<dyn Error>> {
         "match3" => strength::match3(games.unwrap_or(5)),
         "blocks" => strength::blocks(games.unwrap_or(21)),
         "puzzles" => strength::puzzles(),
-        "hints" => kinds.iter().for_each(|it| hints::measure(it, games.unwrap_or(5_000) as usize)),
-        "chances" => kinds.iter().for_each(|it| reviews::calibrate(it, games.unwrap_or(8_000) as usize)),
-        "accuracy" => kinds.iter().for_each(|it| reviews::rank(it, games.unwrap_or(30))),
+        "hints" => kinds
+            .iter()
+            .for_each(|it| hints::measure(it, games.unwrap_or(5_000) as usize)),
+        "chances" => kinds
+            .iter()
+            .for_each(|it| reviews::calibrate(it, games.unwrap_or(8_000) as usize)),
+        "accuracy" => kinds
+            .iter()
+            .for_each(|it| reviews::rank(it, games.unwrap_or(30))),
         "course" => {
-            let lines = kinds.iter().flat_map(|it| course::find(it, games.unwrap_or(200)));
+            let lines = kinds
+                .iter()
+                .flat_map(|it| course::find(it, games.unwrap_or(200)));
             lines.for_each(|line| println!("{line}"));
         }
         _ => return Err(USAGE.into()),

@@ -35,7 +35,10 @@ pub fn calibrate(kind: &GameKind, positions: usize) {
         let percent = |sum: f64| 100.0 * sum / tenth.positions as f64;
         let (promised, seen) = (percent(tenth.promised), percent(tenth.successes));
         worst = worst.max((promised - seen).abs());
-        println!("  {:5} positions: {promised:3.0}% promised, {seen:3.0}% seen", tenth.positions);
+        println!(
+            "  {:5} positions: {promised:3.0}% promised, {seen:3.0}% seen",
+            tenth.positions
+        );
     }
     println!(
         "{}, {positions} positions: worst tenth {worst:.1} points off, {} tenths with 200 positions, Brier score {:.0}% better than the base rate's",
@@ -57,7 +60,11 @@ fn trial(kind: &GameKind, coach: &mut dyn AnyCoach, index: u64) -> Option<(f64, 
     rng.shuffle(&mut turns);
     while is_in_play(&*game) && game.turn() < turns[0] {
         let is_careless = (game.turn() as u64 + index).is_multiple_of(2 + index % 5);
-        let player = if is_careless { Player::Random } else { Player::Careful };
+        let player = if is_careless {
+            Player::Random
+        } else {
+            Player::Careful
+        };
         let mv = player.choose(&*game, coach, &mut rng);
         game.play(mv).expect("the move is legal");
     }
@@ -84,7 +91,10 @@ fn trial(kind: &GameKind, coach: &mut dyn AnyCoach, index: u64) -> Option<(f64, 
 fn usual_length(game: &dyn Game, aim: Aim) -> usize {
     let standing = game.standing();
     let needed = standing.goals.first().filter(|_| aim == Aim::Win);
-    let length = standing.moves_left.map(u64::from).or(needed.map(|goal| goal.need));
+    let length = standing
+        .moves_left
+        .map(u64::from)
+        .or(needed.map(|goal| goal.need));
     length.map_or(LONGEST_GAME / 2, |moves| (moves as usize).min(LONGEST_GAME))
 }
 
@@ -93,14 +103,26 @@ pub fn rank(kind: &GameKind, games: u64) {
     let means = [Player::Random, Player::Careful, Player::Coach].map(|player| {
         let accuracy = |index| {
             let mut game = usual_deal(kind, index);
-            player.play(&mut *game, &mut *coach, LONGEST_REVIEWED, &mut Rng::new(index));
+            player.play(
+                &mut *game,
+                &mut *coach,
+                LONGEST_REVIEWED,
+                &mut Rng::new(index),
+            );
             let mut review = Review::new(&*game, &*coach, Depth::Notes);
             while !review.is_done() {
                 review.step(&mut *coach);
             }
             f64::from(review.accuracy())
         };
-        format!("{player:?} {:.0}", (0..games).map(accuracy).sum::<f64>() / games as f64)
+        format!(
+            "{player:?} {:.0}",
+            (0..games).map(accuracy).sum::<f64>() / games as f64
+        )
     });
-    println!("{}, mean accuracy in {games} games: {}", kind.ruleset.name, means.join(", "));
+    println!(
+        "{}, mean accuracy in {games} games: {}",
+        kind.ruleset.name,
+        means.join(", ")
+    );
 }

@@ -107,13 +107,17 @@ pub fn twenty48(size: &str, games: u64, limit: usize) {
 /// Prints how often following hints wins in each world. Needing a shuffle is a loss.
 fn levels(name: &str, games: u64) {
     let ruleset = &catalog::find(name).expect("a game").ruleset;
-    for stages in Campaign::of(ruleset).stages().chunk_by(|a, b| a.world == b.world) {
+    for stages in Campaign::of(ruleset)
+        .stages()
+        .chunk_by(|a, b| a.world == b.world)
+    {
         let (mut won, mut lost_levels) = (0, Vec::new());
         for stage in stages {
             let keys = format!("level={}", stage.level);
             let wins = wins(&play(name, &keys, games, usize::MAX, coach(name)));
             won += wins;
-            lost_levels.extend((wins < games as usize).then_some((stage.level.0, games as usize - wins)));
+            lost_levels
+                .extend((wins < games as usize).then_some((stage.level.0, games as usize - wins)));
         }
         let (world, tries) = (stages[0].world.name(), stages.len() as u64 * games);
         println!("{name} {world}: won {won} of {tries}; losses by level: {lost_levels:?}");

@@ -57,4 +57,3 @@ impl Coached for Blocks {
 impl Coached for Twenty48 {
     type Coach = coach::twenty48::Twenty48Coach;
 }
-

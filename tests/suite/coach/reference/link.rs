@@ -32,7 +32,8 @@ fn can_chain(game: &dyn Game, kind: &str, length: u8) -> bool {
     let board = Board::of(game);
     let is_of_kind = |&mv: &u32| ends(game, mv).is_some_and(|[a, _]| board.at(a) == kind);
     let mut sequels = game.moves().into_iter().filter(is_of_kind);
-    game.standing().longest_chain >= length || sequels.any(|mv| can_chain(&*after(game, mv), kind, length))
+    game.standing().longest_chain >= length
+        || sequels.any(|mv| can_chain(&*after(game, mv), kind, length))
 }
 
 pub fn measure(game: &dyn Game, mv: u32, merit: &str) -> Option<u64> {
@@ -46,36 +47,55 @@ pub fn measure(game: &dyn Game, mv: u32, merit: &str) -> Option<u64> {
     let are_free: BTreeSet<Spot> = pairs(&*next).concat().into_iter().map(origin).collect();
     let freed = Vec::from_iter(are_free.difference(&were_free).copied());
     let position = game.timeline::<Link>().now();
-    let has_heart = |&(x, y): &Spot| position.is_to_be_freed(position.slots()[quadrille::rules::Cell { x, y }]);
+    let has_heart =
+        |&(x, y): &Spot| position.is_to_be_freed(position.slots()[quadrille::rules::Cell { x, y }]);
     let gone = |wanted: fn(&str) -> bool| before.count(wanted) - board.count(wanted);
     let is_free_tile = |tile: &str| !tile.ends_with('i') && !tile.starts_with(['.', '#', 'g']);
     let has_met_its_match = |&spot: &Spot| {
         board.beside(spot).into_iter().any(|other| {
-            board.at(other) == board.at(spot) && !before.beside(origin(spot)).contains(&origin(other))
+            board.at(other) == board.at(spot)
+                && !before.beside(origin(spot)).contains(&origin(other))
         })
     };
     Some(match merit {
         "clears-board" => (board.count(|it| !it.starts_with(['.', '#', 'g'])) == 0).into(),
         "rescues" => has_heart(&ends(game, mv)?[0]).into(),
         "chains" => {
-            let mut lengths = game.standing().stars?.0.into_iter().filter_map(|it| match it {
-                Condition::Chain(length) if length > game.standing().longest_chain => Some(length),
-                _ => None,
-            });
-            lengths.find(|&length| can_chain(&*next, kind, length)).map_or(0, u64::from)
+            let mut lengths = game
+                .standing()
+                .stars?
+                .0
+                .into_iter()
+                .filter_map(|it| match it {
+                    Condition::Chain(length) if length > game.standing().longest_chain => {
+                        Some(length)
+                    }
+                    _ => None,
+                });
+            lengths
+                .find(|&length| can_chain(&*next, kind, length))
+                .map_or(0, u64::from)
         }
         "opens-gates" => gone(|it| it.starts_with('g')),
         "thaws" => gone(|it| it.ends_with('i')),
         "frees-hearts" => freed.iter().any(has_heart).into(),
-        "frees-keys" => freed.iter().any(|&it| before.at(it).starts_with('k')).into(),
+        "frees-keys" => freed
+            .iter()
+            .any(|&it| before.at(it).starts_with('k'))
+            .into(),
         "frees-tiles" => freed.len() as u64,
         // The rules' own count of the tiles on each heart's clearest path.
         "clears-way" => next.timeline::<Link>().now().in_way_of_rescue() as u64,
-        "falls-together" => board.those(is_free_tile).into_iter().filter(has_met_its_match).count() as u64,
+        "falls-together" => board
+            .those(is_free_tile)
+            .into_iter()
+            .filter(has_met_its_match)
+            .count() as u64,
         "last-of-kind" => (board.count(is_of_kind) == 0).into(),
         "finishes-kind" => {
             let links = pairs(&*next).iter().any(|pair| board.at(pair[0]) == kind);
-            (board.count(is_of_kind) == 2 && links && next.standing().status == Status::Playing).into()
+            (board.count(is_of_kind) == 2 && links && next.standing().status == Status::Playing)
+                .into()
         }
         "opens-pairs" => pairs(&*next).len() as u64,
         _ => return None,

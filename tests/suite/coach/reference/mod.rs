@@ -38,7 +38,9 @@ impl Board {
 
     fn spots(&self) -> Vec<Spot> {
         let (columns, rows) = (self.0[0].len() as i32, self.0.len() as i32);
-        (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y))).collect()
+        (0..rows)
+            .flat_map(|y| (0..columns).map(move |x| (x, y)))
+            .collect()
     }
 
     fn those(&self, wanted: impl Fn(&str) -> bool) -> Vec<Spot> {
@@ -58,7 +60,9 @@ impl Board {
 
 fn spot(name: &str) -> Spot {
     let (letters, row) = name.split_at(name.find(|c: char| c.is_ascii_digit()).unwrap());
-    let column = letters.bytes().fold(0, |sum, it| 26 * sum + i32::from(it - b'a') + 1);
+    let column = letters
+        .bytes()
+        .fold(0, |sum, it| 26 * sum + i32::from(it - b'a') + 1);
     (column - 1, row.parse::<i32>().unwrap() - 1)
 }
 
@@ -82,7 +86,13 @@ fn can_succeed(game: &dyn Game, stake: Stake, seen: &mut HashSet<String>) -> Opt
     if stake == Stake::Tray && pieces_in_tray(game) == 1 {
         return Some(true);
     }
-    let name = format!("{} {:?} {:?} {:?}", game.board(), game.details(), standing.goals, standing.moves_left);
+    let name = format!(
+        "{} {:?} {:?} {:?}",
+        game.board(),
+        game.details(),
+        standing.goals,
+        standing.moves_left
+    );
     if !seen.insert(name) {
         return Some(false);
     }
@@ -113,7 +123,9 @@ fn check_line(game: &dyn Game, stake: Stake, line: &[u32]) -> Result<(), String>
     }
     let has_succeeded = end.standing().status == Status::Won
         || stake == Stake::Tray && line.len() == pieces_in_tray(game);
-    has_succeeded.then_some(()).ok_or("its line does not succeed".into())
+    has_succeeded
+        .then_some(())
+        .ok_or("its line does not succeed".into())
 }
 
 /// What a move really has of the merit.
@@ -134,9 +146,15 @@ pub fn check(game: &dyn Game, mv: u32, claim: &Claim) -> Result<(), String> {
     let moves = game.moves();
     holds(moves.contains(&mv), "the move is not legal")?;
     if let Some(contrast) = &claim.contrast {
-        holds(contrast.mv != mv && moves.contains(&contrast.mv), "the rival is no other legal move")?;
+        holds(
+            contrast.mv != mv && moves.contains(&contrast.mv),
+            "the rival is no other legal move",
+        )?;
         if let Some(Shortfall::Loses(stake)) = contrast.shortfall {
-            holds(stake != Stake::Tray || pieces_in_tray(game) > 1, "the last piece cannot spoil its tray")?;
+            holds(
+                stake != Stake::Tray || pieces_in_tray(game) > 1,
+                "the last piece cannot spoil its tray",
+            )?;
             check_lost(&*after(game, contrast.mv), stake)?;
         }
     }
@@ -151,7 +169,10 @@ pub fn check(game: &dyn Game, mv: u32, claim: &Claim) -> Result<(), String> {
         }
         Ground::Deed(deed) => {
             let ours = measure(game, mv, claim);
-            let theirs = claim.contrast.as_ref().map(|it| (measure(game, it.mv, claim), it.amount));
+            let theirs = claim
+                .contrast
+                .as_ref()
+                .map(|it| (measure(game, it.mv, claim), it.amount));
             let is_true = match (deed.merit.scale, theirs) {
                 // Where the words have a number, the reference gives it, and otherwise 1.
                 (Scale::Whether, _) if ours != 1 && ours != deed.amount => false,
@@ -162,7 +183,10 @@ pub fn check(game: &dyn Game, mv: u32, claim: &Claim) -> Result<(), String> {
                 }
                 (Scale::Fewer, _) => theirs.is_some_and(|(theirs, _)| ours < theirs),
             };
-            holds(is_true, &format!("the reference has {ours}, against {theirs:?}"))
+            holds(
+                is_true,
+                &format!("the reference has {ours}, against {theirs:?}"),
+            )
         }
     }
 }

@@ -1,0 +1,112 @@
+//! The Train tab: the course, and mistakes that come back.
+
+use super::coaching::lose_a_puzzle;
+use crate::player::{open_store, Player};
+use crate::{deal, setup};
+use quadrille::catalog::{self, GAMES};
+use quadrille::content::course;
+use quadrille::rules::Game;
+use quadrille::store::Memory;
+
+const DAY: f64 = 24.0 * 60.0 * 60.0;
+
+/// The coach's move, and the tempting one.
+fn answers(game: &dyn Game) -> [String; 2] {
+    let advice = (catalog::find(game.name()).unwrap().coach)().advise(game);
+    let tempting = advice.claim.contrast.map_or(advice.mv, |it| it.mv);
+    [advice.mv, tempting].map(|mv| game.move_text(mv))
+}
+
+fn answer(player: &mut Player, game: &dyn Game, mv: &str) {
+    player.pause(0.35);
+    player.make_in(game, mv);
+    player.rest();
+}
+
+fn with_a_mistake() -> Player {
+    let mut player = Player::new();
+    lose_a_puzzle(&mut player);
+    for label in ["Review", "Back", "Home", "Train"] {
+        player.press(label);
+    }
+    player
+}
+
+#[test]
+fn a_drill_takes_back_the_tempting_move_and_passes_only_a_first_try() {
+    for kind in GAMES {
+        let name = kind.ruleset.name;
+        let exercise = course(name).next().unwrap();
+        let game = setup(name, exercise.board, exercise.keys);
+        let [right, tempting] = answers(&*game);
+        let mut player = Player::new();
+        player.press("Train");
+        player.press_word(&format!("game.{name}"));
+        let title = format!("course.{name}.{}", exercise.idea);
+        player.press_word(&title);
+        answer(&mut player, &*game, &tempting);
+        assert!(player.shows("Try again"), "{name}");
+        answer(&mut player, &*game, &right);
+        assert!(player.shows("Right!"), "{name}");
+        player.press("Back");
+        assert!(player.shows("Course: 0 of"));
+        player.press_word(&title);
+        answer(&mut player, &*game, &right);
+        player.relaunch();
+        player.press("Train");
+        player.press_word(&format!("game.{name}"));
+        assert!(player.shows("Course: 1 of") && player.shows("Lately: 50%"));
+    }
+}
+
+#[test]
+fn a_mistake_comes_back_at_growing_intervals_until_it_is_solved() {
+    let mut player = with_a_mistake();
+    let game = deal("blocks", "level=2", 0);
+    let [right, _] = answers(&*game);
+    for (first_try, days) in [("1@a5", 1), (&right, 3), (&right, 7), (&right, 0)] {
+        player.press("Solve");
+        answer(&mut player, &*game, first_try);
+        player.press("Done");
+        for _ in 0..days {
+            assert!(player.find("Solve").is_none(), "within {days} days");
+            player.pause(DAY);
+        }
+    }
+    assert!(player.shows("The only one is solved"));
+}
+
+#[test]
+fn finding_the_better_move_in_a_review_accepts_any_that_is_as_good() {
+    let game = setup("blocks", super::coaching::TIGHT, "tray=x+xxx/xxx/xxx");
+    let mut accepted = 0;
+    for mv in ["1@e5", "1@a5", "1@b2"] {
+        let mut player = Player::new();
+        player.open(&*game);
+        player.make("1@b2");
+        player.rest();
+        player.press("Review");
+        player.press("Find the better move yourself");
+        answer(&mut player, &*game, mv);
+        accepted += usize::from(player.shows("Right!"));
+        assert_eq!(player.shows("That is what you played then"), mv == "1@b2");
+    }
+    assert!(accepted > 0);
+}
+
+#[test]
+fn practice_travels_in_a_backup_and_goes_with_a_reset() {
+    let mut player = with_a_mistake();
+    player.press("Solve");
+    answer(&mut player, &*deal("blocks", "level=2", 0), "1@a5");
+    let mut store = open_store(&player.memory, 1);
+    let (practice, backup) = (store.practice(), store.export().unwrap());
+    assert_eq!(practice.len(), 2);
+    let memory = Memory::default();
+    for _ in 0..2 {
+        open_store(&memory, 2).import(backup.as_bytes()).unwrap();
+        assert_eq!(open_store(&memory, 3).practice(), practice);
+    }
+    open_store(&memory, 4).reset_statistics();
+    assert_eq!(open_store(&memory, 5).practice(), []);
+}
