@@ -100,7 +100,7 @@ fn a_review_names_the_losing_move_and_plays_out_both_ways() {
     player.press("Show me why");
     assert!(player.shows("Won") && player.shows("Lost"));
     player.press("Try again from here");
-    let help = open_store(&player.memory, 0).history()[0].state.help;
+    let help = open_store(&player.memory, 0).latest_first()[0].1.state.help;
     assert_eq!((player.game().turn(), help), (0, Help::Assisted));
 }
 
@@ -113,7 +113,7 @@ fn trying_again_from_a_running_game_offers_the_way_back_to_it() {
     player.choose("Review");
     player.press("Try again from here");
     assert_eq!(player.game().turn(), 0);
-    player.press_word("toast.back");
+    player.press("Go back");
     assert_eq!(player.game().turn(), 1);
 }
 

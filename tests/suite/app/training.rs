@@ -100,13 +100,13 @@ fn practice_travels_in_a_backup_and_goes_with_a_reset() {
     player.press("Solve");
     answer(&mut player, &*deal("blocks", "level=2", 0), "1@a5");
     let mut store = open_store(&player.memory, 1);
-    let (practice, backup) = (store.practice(), store.export().unwrap());
+    let (practice, backup) = (store.practice(), store.export().unwrap().0);
     assert_eq!(practice.len(), 2);
     let memory = Memory::default();
     for _ in 0..2 {
         open_store(&memory, 2).import(backup.as_bytes()).unwrap();
         assert_eq!(open_store(&memory, 3).practice(), practice);
     }
-    open_store(&memory, 4).reset_statistics();
+    open_store(&memory, 4).reset();
     assert_eq!(open_store(&memory, 5).practice(), []);
 }
