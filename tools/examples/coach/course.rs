@@ -1,5 +1,6 @@
-//! Finds the course's positions: for each idea, the one in real play that shows it most clearly.
+//! Finds the course's positions: for each idea, the one that shows it most clearly.
 
+use crate::cramped;
 use crate::players::{is_in_play, Player};
 use quadrille::catalog::GameKind;
 use quadrille::coach::{until_some, AnyCoach, AS_GOOD};
@@ -10,7 +11,7 @@ use std::collections::BTreeMap;
 const SYLLABUS: [(&str, &[&str], &str); 4] = [
     (
         "link",
-        &["size=4x4 kinds=6", "size=4x6 kinds=6", "size=4x5 kinds=5 gravity=down", "size=5x6 kinds=8 gravity=down"],
+        &[],
         "last-of-kind frees-tiles finishes-kind opens-pairs falls-together stays-winnable thaws opens-gates \
          frees-keys rescues frees-hearts clears-way",
     ),
@@ -23,14 +24,14 @@ const SYLLABUS: [(&str, &[&str], &str); 4] = [
     (
         "2048",
         &[""],
-        "makes to-corner keeps-corner lines-up frees-cells fills-edge never-forced staircase traps-fewer \
-         readies-pairs cannot-jam thaws",
+        "to-corner keeps-corner lines-up frees-cells readies-pairs fills-edge never-forced staircase traps-fewer \
+         keeps-outside cannot-jam risks-less thaws",
     ),
     (
         "blocks",
         &["size=8x8", "size=6x6"],
         "clears-lines sets-up-lines snug fewer-holes room-for-square room-for-bars fits-tray empties-board \
-         frees-gems nears-gems cracks-ice wins-in",
+         frees-gems nears-gems cracks-ice large-first room-for-shapes",
     ),
 ];
 const LONGEST_GAME: usize = 200;
@@ -38,7 +39,11 @@ const LONGEST_GAME: usize = 200;
 const MOST_CELLS: usize = 81;
 /// Positions with an idea that are looked at closely.
 const CANDIDATES: usize = 12;
+const LINK_BOARDS_A_GAME: u64 = 200;
 const SEED: u64 = 1;
+
+/// For each idea, its positions with their clarity.
+type Found<'a> = BTreeMap<&'a str, Vec<(f32, String)>>;
 
 /// The lines of `assets/coach/course.txt` for this game.
 pub fn find(kind: &GameKind, games: u64) -> Vec<String> {
@@ -47,34 +52,11 @@ pub fn find(kind: &GameKind, games: u64) -> Vec<String> {
         .iter()
         .find(|it| it.0 == name)
         .expect("every game has a course");
-    let levels = kind.ruleset.levels();
-    let mut coach = (kind.coach)();
-    let mut found: BTreeMap<&str, Vec<(f32, String)>> =
-        ideas.split(' ').map(|it| (it, Vec::new())).collect();
-    for seed in 0..games {
-        let index = seed as usize / 2;
-        let keys = match seed % 2 {
-            0 => modes[index % modes.len()].into(),
-            _ => format!("level={}", levels[index * 7 % levels.len()]),
-        };
-        let mut game = kind.ruleset.deal(&keys, seed).expect("valid keys");
-        let mut rng = Rng::new(seed);
-        if game.board().split([',', '/']).count() > MOST_CELLS {
-            continue;
-        }
-        while is_in_play(&*game) && game.turn() < LONGEST_GAME {
-            let setup = format!("{} {}", game.board(), plain_keys(&*game));
-            if let Ok(position) = kind.ruleset.setup(&game.board(), &plain_keys(&*game), SEED) {
-                consider(&*position, setup.trim_end(), &mut *coach, &mut found);
-            }
-            let player = if game.is_puzzle() {
-                Player::Coach
-            } else {
-                Player::Careful
-            };
-            let mv = player.choose(&*game, &mut *coach, &mut rng);
-            game.play(mv).expect("the move is legal");
-        }
+    let mut found: Found = ideas.split(' ').map(|it| (it, Vec::new())).collect();
+    if name == "link" {
+        search_cramped_boards(kind, games * LINK_BOARDS_A_GAME, &mut found);
+    } else {
+        search_games(kind, modes, games, &mut found);
     }
     let lines = ideas.split(' ').filter_map(|idea| {
         let best = found[idea].iter().max_by(|a, b| a.0.total_cmp(&b.0));
@@ -88,6 +70,43 @@ pub fn find(kind: &GameKind, games: u64) -> Vec<String> {
     lines.collect()
 }
 
+fn search_cramped_boards(kind: &GameKind, boards: u64, found: &mut Found) {
+    let mut coach = (kind.coach)();
+    for twist in cramped::TWISTS {
+        for seed in 0..boards {
+            let (board, keys) = cramped::link_board(twist, &mut Rng::new(seed));
+            consider(kind, &board, &keys, &mut *coach, found);
+        }
+    }
+}
+
+fn search_games(kind: &GameKind, modes: &[&str], games: u64, found: &mut Found) {
+    let levels = kind.ruleset.levels();
+    let mut coach = (kind.coach)();
+    for seed in 0..games {
+        let index = seed as usize / 2;
+        let keys = match seed % 2 {
+            0 => modes[index % modes.len()].into(),
+            _ => format!("level={}", levels[index * 7 % levels.len()]),
+        };
+        let mut game = kind.ruleset.deal(&keys, seed).expect("valid keys");
+        let mut rng = Rng::new(seed);
+        if game.board().split([',', '/']).count() > MOST_CELLS {
+            continue;
+        }
+        while is_in_play(&*game) && game.turn() < LONGEST_GAME {
+            consider(kind, &game.board(), &plain_keys(&*game), &mut *coach, found);
+            let player = if game.is_puzzle() {
+                Player::Coach
+            } else {
+                Player::Careful
+            };
+            let mv = player.choose(&*game, &mut *coach, &mut rng);
+            game.play(mv).expect("the move is legal");
+        }
+    }
+}
+
 /// A drill has no stars.
 fn plain_keys(game: &dyn Game) -> String {
     let keys = game.keys();
@@ -95,12 +114,11 @@ fn plain_keys(game: &dyn Game) -> String {
     Vec::from_iter(plain).join(" ")
 }
 
-fn consider(
-    position: &dyn Game,
-    setup: &str,
-    coach: &mut dyn AnyCoach,
-    found: &mut BTreeMap<&str, Vec<(f32, String)>>,
-) {
+fn consider(kind: &GameKind, board: &str, keys: &str, coach: &mut dyn AnyCoach, found: &mut Found) {
+    let Ok(position) = kind.ruleset.setup(board, keys, SEED) else {
+        return;
+    };
+    let position = &*position;
     let moves = position.moves();
     if !is_in_play(position) || moves.len() < 3 {
         return;
@@ -126,7 +144,7 @@ fn consider(
         let choice = (moves.len().min(8) as f32) / 40.0;
         list.push((
             1.0 / accepted as f32 + temptation.min(0.4) + choice,
-            setup.into(),
+            format!("{board} {keys}").trim_end().into(),
         ));
     }
 }

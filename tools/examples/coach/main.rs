@@ -1,6 +1,7 @@
-//! Measures the coaches, and tunes the 2048 one. See `docs/figures.md`.
+//! Measures the coaches, and tunes the 2048 one. See `docs/coach.md`.
 
 mod course;
+mod cramped;
 mod hints;
 mod players;
 mod reviews;
