@@ -283,7 +283,8 @@ impl Player {
     /// Makes a move, given in notation, with the gesture that a player would use.
     pub fn make(&mut self, mv: &str) {
         let piece = mv.parse().ok().map(|it| size_of_piece(self.game(), it));
-        self.gesture(self.game().name(), mv, piece);
+        let game = self.game().name().to_string();
+        self.gesture(&game, mv, piece);
     }
 
     /// On a board that is not the open game's, such as a drill's.

@@ -9,7 +9,7 @@ use quadrille::catalog::GAMES;
 use quadrille::content::Campaign;
 use quadrille::platform::{Picture, Quads};
 use quadrille::store::Memory;
-use quadrille::ui::{vec2, Figure, Language, Layer, Rect, Role, Strings, Vec2, LANGUAGES};
+use quadrille::ui::{vec2, Figure, Layer, Rect, Role, Vec2, LANGUAGES};
 use std::collections::BTreeSet;
 
 fn assert_sound(name: &str, player: &mut Player) {

@@ -32,7 +32,7 @@ fn can_chain(game: &dyn Game, kind: &str, length: u8) -> bool {
     let board = Board::of(game);
     let is_of_kind = |&mv: &u32| ends(game, mv).is_some_and(|[a, _]| board.at(a) == kind);
     let mut sequels = game.moves().into_iter().filter(is_of_kind);
-    game.standing().longest_chain >= length
+    game.standing().conduct.longest_chain >= length
         || sequels.any(|mv| can_chain(&*after(game, mv), kind, length))
 }
 
@@ -67,7 +67,7 @@ pub fn measure(game: &dyn Game, mv: u32, merit: &str) -> Option<u64> {
                 .0
                 .into_iter()
                 .filter_map(|it| match it {
-                    Condition::Chain(length) if length > game.standing().longest_chain => {
+                    Condition::Chain(length) if length > game.standing().conduct.longest_chain => {
                         Some(length)
                     }
                     _ => None,
