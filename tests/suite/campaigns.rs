@@ -98,7 +98,7 @@ fn a_stage_tells_what_is_in_it_and_what_is_new() {
         ("link", 16, "gravity-down chain goal-pairs", "gravity-down"),
         ("match3", 2, "goal-fruit", ""),
         ("match3", 23, "crate hole goal-crates", "crate goal-crates"),
-        ("2048", 17, "stone goal-tile", "stone"),
+        ("2048", 17, "stone goal-place", "stone"),
         ("blocks", 11, "gems rotate goal-gems", "rotate"),
     ] {
         let stage = campaign(game).stage(LevelId(level)).unwrap();

@@ -25,9 +25,9 @@ pub(super) fn finishes_kind(position: &Link, mv: LinkMove) -> bool {
         2 => true,
         ..=LARGEST_FAMILY => {
             let next = position.after(mv);
-            let mut sequels = next.pairs().into_iter();
-            sequels
-                .any(|(a, b)| next.slots()[a] == tile && finishes_kind(&next, LinkMove::Pair(a, b)))
+            let is_of_kind = |mv| matches!(mv, LinkMove::Pair(a, _) if next.slots()[a] == tile);
+            let mut sequels = next.moves().into_iter();
+            sequels.any(|mv| is_of_kind(mv) && finishes_kind(&next, mv))
         }
         _ => false,
     }

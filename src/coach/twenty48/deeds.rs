@@ -86,9 +86,8 @@ fn tiles_where(tiles: &Grid<Tile>, wanted: impl Fn(Cell, Tile) -> bool) -> Vec<C
 /// The corners that hold the largest tile.
 fn anchors(position: &Twenty48) -> Vec<Cell> {
     let tiles = position.tiles();
-    let largest = position.largest().max(LEAST_ANCHOR);
     tiles_where(tiles, |cell, tile| {
-        tile == largest && neighbours(tiles, cell).count() == 2
+        tile == position.largest() && neighbours(tiles, cell).count() == 2
     })
 }
 
@@ -131,7 +130,8 @@ fn out_of_order(tiles: &Grid<Tile>) -> Vec<Cell> {
 }
 
 fn deeds_of_corner(position: &Twenty48, next: &Twenty48) -> Vec<Deed> {
-    let Some(&corner) = anchors(next).first() else {
+    let corner = anchors(next).first().copied();
+    let Some(corner) = corner.filter(|_| next.largest() >= LEAST_ANCHOR) else {
         return Vec::new();
     };
     let tile = next.tiles()[corner];

@@ -46,7 +46,8 @@ impl Tray<'_> {
     }
 
     fn label(&self, canvas: &mut Canvas, slot: usize) {
-        let Some(piece) = self.hand.piece(self.position, slot) else {
+        let piece = self.hand.piece(self.position, slot);
+        let Some(piece) = piece.filter(|_| canvas.takes_controls) else {
             return;
         };
         let key = if self.position.has_room_for(slot) {

@@ -1,18 +1,23 @@
 //! Hints, warnings, the way back and reviews, by gestures.
 
-use super::{at, dealt};
+use super::at;
 use crate::player::{open_store, Player};
-use crate::{deal, wander};
+use crate::{deal, setup, wander};
 use quadrille::app::Wake;
-use quadrille::rules::{Rng, Status};
+use quadrille::rules::{Game, Rng, Status};
 use quadrille::store::Help;
 
 /// `1@b2` leaves no room for the square, and `1@e5` does.
-pub const TIGHT: &str = ".,.,.,1,./.,.,.,.,1/.,.,.,1,./1,.,1,.,1/.,1,.,1,.";
+const TIGHT: &str = ".,.,.,1,./.,.,.,.,1/.,.,.,1,./1,.,1,.,1/.,1,.,1,.";
 
-/// Blocks' second puzzle, thrown away by its first move.
+/// Won by `1@b3` and `2@d2` in either order, and lost by `1@a5`.
+pub fn puzzle() -> Box<dyn Game> {
+    let board = ".,3,.,.,5,./.,3g,.,.,.,./.,.,.,.,5g,./.,.,.,.,5,./.,3,.,.,5,./.,3,.,.,5,.";
+    setup("blocks", board, "tray=x/x+xx+x moves=3 goals=gems")
+}
+
 pub fn lose_a_puzzle(player: &mut Player) {
-    player.sit_down(deal("blocks", "level=2", 0));
+    player.sit_down(puzzle());
     for mv in ["1@a5", "2@c6", "3@f6"] {
         player.make(mv);
         player.rest();
@@ -24,18 +29,19 @@ pub fn lose_a_puzzle(player: &mut Player) {
 fn a_hint_gives_its_idea_first_and_then_the_move_with_its_reason() {
     let mut player = at("2048", "2,.,.,./4,2,.,./8,4,.,./64,64,8,2", "");
     player.press("Hint");
-    assert!(player.shows("You can make 128 now") && !player.shows("Makes 128"));
+    assert!(player.shows("Keep 64 in its corner") && !player.shows("unlike sliding right"));
     let first_step = player.output().shapes.clone();
     player.press("Show move");
-    assert!(player.shows("Makes 128") && player.output().shapes != first_step);
+    assert!(player.shows("unlike sliding right") && player.output().shapes != first_step);
     player.make("left");
     player.rest();
-    assert!(!player.shows("Makes 128") && player.find("Hint").is_some());
+    assert!(!player.shows("unlike sliding right") && player.find("Hint").is_some());
 }
 
 #[test]
 fn a_hint_in_a_lost_puzzle_says_so_and_leads_back_to_a_win() {
-    let mut player = dealt("blocks", "level=2");
+    let mut player = Player::new();
+    player.sit_down(puzzle());
     player.make("1@a5");
     player.rest();
     player.press("Hint");
@@ -107,7 +113,7 @@ fn a_review_names_the_losing_move_and_plays_out_both_ways() {
 #[test]
 fn trying_again_from_a_running_game_offers_the_way_back_to_it() {
     let mut player = Player::new();
-    player.sit_down(deal("blocks", "level=2", 0));
+    player.sit_down(puzzle());
     player.make("1@a5");
     player.rest();
     player.choose("Review");

@@ -291,13 +291,15 @@ fn a_game_that_the_coach_won_says_that_it_does_not_count() {
 #[test]
 fn each_game_teaches_three_moves_and_a_new_obstacle_once() {
     let mut player = dealt("match3", "level=11");
-    for line in [
+    let mut lines = vec![
         "Swap to line up three",
         "Or tap one",
         "Four or more",
         "Match on jelly",
-    ] {
-        assert!(player.shows(line), "{line}");
+    ];
+    // The third lesson waits for a swap that makes a special.
+    while !lines.is_empty() {
+        lines.retain(|line| !player.shows(line));
         player.make_any(0);
     }
     player.relaunch();

@@ -6,7 +6,7 @@ use crate::deal;
 use crate::player::Player;
 use quadrille::content::Mood;
 use quadrille::rules::Status;
-use quadrille::ui::{Figure, Key, Layer, Role, Sprite, Touch, Vec2};
+use quadrille::ui::{Figure, Key, Layer, Role, Sprite, Vec2};
 
 /// Where the resting hand's drag began, and where its fingertip is.
 fn drag_of_hand(player: &Player) -> Option<(Vec2, Vec2)> {
@@ -29,7 +29,7 @@ fn following_the_hand_never_loses_a_puzzle() {
         player.rest();
         while let Some((from, to)) = drag_of_hand(&player) {
             let turn = player.game().turn();
-            player.drag(Touch::MOUSE, from, to);
+            player.drag(1, from, to);
             assert_eq!(player.game().turn(), turn + 1);
             player.rest();
         }
@@ -131,7 +131,7 @@ fn no_later_star_lights_before_the_win() {
 fn new_tiles_are_one_tap_from_their_news_and_home_marks_them_until_seen() {
     let mut player = on_phone();
     win_levels(&mut player, "blocks", [1]);
-    assert!(player.find("You, New tiles").is_none());
+    assert!(player.find("You, Collection: something new").is_none());
     player.sit_down(deal("blocks", "level=2", 1));
     player.win();
     while !player.shows("New tiles") {
@@ -140,11 +140,11 @@ fn new_tiles_are_one_tap_from_their_news_and_home_marks_them_until_seen() {
     }
     assert!(player.find("See them").is_some());
     player.press("Home");
-    player.press("You, New tiles");
+    player.press("You, Collection: something new");
     player.press("Collection");
     assert!(player.find("Snacks").unwrap().enabled);
     player.press("Back");
-    assert!(player.find("You, New tiles").is_none());
+    assert!(player.find("You, Collection: something new").is_none());
 }
 
 #[test]

@@ -80,6 +80,9 @@ fn play(game: &str, modes: &[&str], gesture: fn(&mut Sloppy, &mut Tally)) {
     let mut tally = Tally::default();
     for seed in 0..effort(18, 600) {
         let mut player = Player::new();
+        // A lesson outlines a place of its own.
+        crate::player::open_store(&player.memory, 1).set(&format!("taught.{game}"), "3");
+        player.relaunch();
         player.size = SCREENS[seed / modes.len() % SCREENS.len()];
         player.open(&*crate::deal(game, modes[seed % modes.len()], seed as u64));
         player.pause(1.0);

@@ -1,8 +1,8 @@
 //! The Train tab: the course, and mistakes that come back.
 
-use super::coaching::lose_a_puzzle;
+use super::coaching::{lose_a_puzzle, puzzle};
 use crate::player::{open_store, Player};
-use crate::{deal, setup};
+use crate::setup;
 use quadrille::catalog::{self, GAMES};
 use quadrille::content::course;
 use quadrille::rules::Game;
@@ -62,7 +62,7 @@ fn a_drill_takes_back_the_tempting_move_and_passes_only_a_first_try() {
 #[test]
 fn a_mistake_comes_back_at_growing_intervals_until_it_is_solved() {
     let mut player = with_a_mistake();
-    let game = deal("blocks", "level=2", 0);
+    let game = puzzle();
     let [right, _] = answers(&*game);
     for (first_try, days) in [("1@a5", 1), (&right, 3), (&right, 7), (&right, 0)] {
         player.press("Solve");
@@ -78,27 +78,26 @@ fn a_mistake_comes_back_at_growing_intervals_until_it_is_solved() {
 
 #[test]
 fn finding_the_better_move_in_a_review_accepts_any_that_is_as_good() {
-    let game = setup("blocks", super::coaching::TIGHT, "tray=x+xxx/xxx/xxx");
-    let mut accepted = 0;
-    for mv in ["1@e5", "1@a5", "1@b2"] {
+    for (mv, reply) in [
+        ("1@b3", "Right!"),
+        ("2@d2", "Right!"),
+        ("1@a5", "That is what you played then"),
+        ("1@c1", "Try again"),
+    ] {
         let mut player = Player::new();
-        player.open(&*game);
-        player.make("1@b2");
-        player.rest();
+        lose_a_puzzle(&mut player);
         player.press("Review");
         player.press("Find the better move yourself");
-        answer(&mut player, &*game, mv);
-        accepted += usize::from(player.shows("Right!"));
-        assert_eq!(player.shows("That is what you played then"), mv == "1@b2");
+        answer(&mut player, &*puzzle(), mv);
+        assert!(player.shows(reply), "{mv}");
     }
-    assert!(accepted > 0);
 }
 
 #[test]
 fn practice_travels_in_a_backup_and_goes_with_a_reset() {
     let mut player = with_a_mistake();
     player.press("Solve");
-    answer(&mut player, &*deal("blocks", "level=2", 0), "1@a5");
+    answer(&mut player, &*puzzle(), "1@a5");
     let mut store = open_store(&player.memory, 1);
     let (practice, backup) = (store.practice(), store.export().unwrap().0);
     assert_eq!(practice.len(), 2);

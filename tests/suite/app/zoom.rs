@@ -67,6 +67,7 @@ fn the_zoomed_view_follows_a_hint_an_undo_and_a_redo() {
         }
         assert!(!is_in_view(player, mv));
     };
+    player.press("Hint");
     player.key(Key::Char('h'));
     let mut mv = String::new();
     while mv.is_empty() {
@@ -82,7 +83,7 @@ fn the_zoomed_view_follows_a_hint_an_undo_and_a_redo() {
     }
     player.settle();
     pan_away(&mut player, &mv);
-    player.press("Hint");
+    player.key(Key::Char('h'));
     assert!(is_in_view(&player, &mv));
     player.make(&mv);
     for button in ["Undo", "Redo"] {

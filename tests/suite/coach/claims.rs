@@ -120,6 +120,16 @@ fn a_tile_that_crosses_the_board_is_not_said_to_keep_its_corner() {
 }
 
 #[test]
+fn the_last_move_of_a_rescue_is_not_followed_by_more_of_its_kind() {
+    let game = setup("link", "2,2,2,2/2,2,1,3/4,1,3,4", "goals=fox moves=1");
+    let advice = coach_of(&*game).advise(&*game);
+    assert_eq!(advice.claim.kind(), "dead-board");
+    let mut position = game.duplicate();
+    position.play(game.moves()[0]).unwrap();
+    assert_eq!(review(&*position).graded(), 0);
+}
+
+#[test]
 fn a_hint_ignores_the_seed_and_what_is_to_come() {
     for (seed, (name, keys)) in (0..).zip(MODES) {
         let game = deal(name, keys, seed);
