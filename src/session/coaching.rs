@@ -1,53 +1,10 @@
 //! A session's coach. Whatever it tells the player is marked as help here, and nowhere else.
 
-use super::{Session, Speed};
-use crate::coach::{Advice, Depth, Ground, Prospect, Review, Turning, WayBack};
+use super::thought::Thought;
+use super::{Answer, Hint, Question, Session, Speed};
+use crate::coach::{Advice, Depth, Prospect, Review, WayBack};
 use crate::rules::{refuse, Game, Record, Result};
 use crate::store::Store;
-
-/// What the coach is thinking about.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Question {
-    Hint,
-    /// Whether the position is proved lost.
-    DeadEnd,
-    /// Its own next move.
-    Autoplay,
-}
-
-pub(super) enum Thought {
-    Move(Question),
-    WayBack(WayBack),
-}
-
-pub enum Answer {
-    /// It is in [`Session::advice`].
-    Hint,
-    DeadEnd(Ground),
-    Autoplay(Advice),
-    WayBack(Turning),
-}
-
-/// It gives its idea first, and its move only when asked again.
-pub struct Hint {
-    pub advice: Advice,
-    pub shows_move: bool,
-}
-
-impl Hint {
-    pub fn new(advice: Advice) -> Self {
-        let has_no_idea = advice.prospect.is_bleak()
-            || matches!(advice.claim.ground, Ground::OnlyMove | Ground::Stuck);
-        Self {
-            advice,
-            shows_move: has_no_idea,
-        }
-    }
-
-    pub fn shown_move(&self) -> Option<u32> {
-        self.shows_move.then_some(self.advice.mv)
-    }
-}
 
 impl Session {
     pub fn is_thinking(&self) -> bool {

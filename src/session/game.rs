@@ -1,7 +1,7 @@
 //! A stored game: its moves, its lessons and its clock.
 
 use super::autoplay::Speed;
-use super::coaching::{Hint, Thought};
+use super::thought::{Hint, Thought};
 use crate::catalog::{self, GameKind};
 use crate::coach::AnyCoach;
 use crate::rules::{Game, Mode, Result, Status};

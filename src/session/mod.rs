@@ -8,8 +8,9 @@ mod autoplay;
 mod choice;
 mod coaching;
 mod game;
+mod thought;
 
 pub use autoplay::Speed;
 pub use choice::{next_mode, Choice};
-pub use coaching::{Answer, Hint, Question};
 pub use game::Session;
+pub use thought::{Answer, Hint, Question};

@@ -19,6 +19,7 @@ mod memory;
 mod merge;
 mod playing;
 mod practice;
+mod practising;
 mod profile;
 mod reader;
 mod removal;

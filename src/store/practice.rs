@@ -1,8 +1,6 @@
 //! What training has to remember. It only grows, so two sets of it are joined by taking both.
 
-use super::ledger::Fact;
 use super::lines::hex;
-use super::Store;
 
 /// Times are in seconds since 1970.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -90,29 +88,5 @@ impl Practice {
             },
             _ => return None,
         })
-    }
-}
-
-impl Store {
-    /// Seconds since 1970.
-    pub fn time(&self) -> u64 {
-        self.now / 1000
-    }
-
-    pub fn keep_practice(&mut self, facts: impl IntoIterator<Item = Practice>) {
-        for practice in facts {
-            if !self.ledger.known.practice.contains(&practice) {
-                self.record(Fact::Practice(practice));
-            }
-        }
-        self.store_pending();
-    }
-
-    /// Each kind in order of time. This reads the whole ledger.
-    pub fn practice(&mut self) -> Vec<Practice> {
-        if let Err(error) = self.read_whole_ledger() {
-            self.report(&error);
-        }
-        self.ledger.known.practice.iter().cloned().collect()
     }
 }

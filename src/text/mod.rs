@@ -1,5 +1,6 @@
 //! Text mode: a command a line in, a JSON object a line out. `docs/text-mode.md` is its reference.
 
+mod claim;
 mod coaching;
 mod command;
 mod reader;

@@ -3,7 +3,7 @@
 // The derive's own code sets this lint off.
 #![allow(clippy::question_mark)]
 
-use super::coaching::{ClaimLine, DrillLine, NoteLine};
+use super::claim::ClaimLine;
 use crate::rules::{Cell, Date, Error, Game, Goal, Report};
 use crate::store::Listed;
 use nanoserde::{SerJson, SerJsonState};
@@ -61,6 +61,25 @@ impl<T: SerJson> SerJson for Nullable<T> {
     fn ser_json(&self, depth: usize, state: &mut SerJsonState) {
         self.0.ser_json(depth, state);
     }
+}
+
+#[derive(SerJson)]
+pub struct NoteLine {
+    pub turn: usize,
+    pub played: String,
+    pub better: String,
+    pub reason: String,
+    pub grade: String,
+    pub cost: f64,
+    pub claim: ClaimLine,
+}
+
+#[derive(SerJson)]
+pub struct DrillLine {
+    pub game: String,
+    pub code: String,
+    pub source: String,
+    pub idea: Option<String>,
 }
 
 #[derive(SerJson)]

@@ -109,3 +109,9 @@ const MODES: [(&str, &str); 25] = [
     ("blocks", "boxes=on combo=on set=full"),
     ("blocks", "level=96"),
 ];
+
+/// The board and keys of a Blocks puzzle that `1@b3` and `2@d2` win in either order, and `1@a5` loses.
+const PUZZLE: (&str, &str) = (
+    ".,3,.,.,5,./.,3g,.,.,.,./.,.,.,.,5g,./.,.,.,.,5,./.,3,.,.,5,./.,3,.,.,5,.",
+    "tray=x/x+xx+x moves=3 goals=gems",
+);

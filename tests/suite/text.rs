@@ -182,7 +182,9 @@ fn a_hint_on_a_finished_or_stuck_game_says_what_to_do() {
 
 #[test]
 fn a_review_grades_and_its_mistake_joins_the_drills() {
-    let game = "new blocks level=2\nhint\nplay 1@a5\nplay 2@c6\nplay 3@f6\nreview";
+    let (board, keys) = crate::PUZZLE;
+    let game =
+        format!("setup blocks {board} {keys}\nhint\nplay 1@a5\nplay 2@c6\nplay 3@f6\nreview");
     let said = replies(format!("drills\n{game}\ndrills"));
     assert!(said[2]["claim"]["kind"].is_string());
     let (review, note) = (&said[6], &said[6]["notes"][0]);

@@ -20,11 +20,14 @@ fn miscounts(text: &str) -> bool {
 fn one_of_anything_is_singular() {
     // Their counts are fixed by the game, and are never one.
     const NEVER_ONE: [&str; 2] = ["history.limit", "levels.summary"];
+    // What these are filled with is no count.
+    const OF_MOVES: [&str; 2] = ["contrast.dead-board", "contrast.loses"];
     let english = Strings::new(0);
     let mut faults = Vec::new();
     for (key, text) in LANGUAGES[0].entries() {
         let filled = english.fill(key, &[&1, &1, &1, &1, &1]);
-        if text.contains('{') && miscounts(&filled) && !NEVER_ONE.contains(&key) {
+        let is_exempt = NEVER_ONE.contains(&key) || OF_MOVES.contains(&key);
+        if text.contains('{') && miscounts(&filled) && !is_exempt {
             faults.push(format!("{key}: {filled}"));
         }
     }

@@ -352,16 +352,17 @@ impl Rules for Blocks {
             };
         }
         let mut budget = SOLUTION_BUDGET;
-        match self.field.fit(&self.tray, self.rotate, &mut budget) {
-            Fit::Found(mut line) => {
-                if let Some(moves) = self.moves_left {
-                    line.truncate(moves as usize);
+        // With fewer moves than pieces, any that many will do.
+        for tray in self.tray.parts(self.moves_left.unwrap_or(u32::MAX)) {
+            match self.field.fit(&tray, self.rotate, &mut budget) {
+                Fit::Found(line) => return Ok(line),
+                Fit::Impossible => {}
+                Fit::Unknown => {
+                    refuse!("the search found no way to place the tray within its budget")
                 }
-                Ok(line)
             }
-            Fit::Impossible => refuse!("the rest of this tray cannot be placed in any order"),
-            Fit::Unknown => refuse!("the search found no way to place the tray within its budget"),
         }
+        refuse!("the rest of this tray cannot be placed in any order")
     }
 
     fn details(&self) -> Details {

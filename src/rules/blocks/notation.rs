@@ -63,6 +63,18 @@ impl fmt::Display for Block {
 pub struct Tray(pub [Option<Piece>; TRAY_SLOTS]);
 
 impl Tray {
+    /// Each way to keep `most` of its pieces, or all of them if it has no more.
+    pub(super) fn parts(self, most: u32) -> impl Iterator<Item = Self> {
+        let held: u32 = self.pieces().map(|(slot, _)| 1 << slot).sum();
+        let is_part =
+            move |kept: &u32| kept & !held == 0 && kept.count_ones() == most.min(held.count_ones());
+        (0..=held).filter(is_part).map(move |kept| {
+            Self(std::array::from_fn(|slot| {
+                self.0[slot].filter(|_| kept >> slot & 1 == 1)
+            }))
+        })
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0 == [None; TRAY_SLOTS]
     }

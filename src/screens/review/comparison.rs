@@ -130,9 +130,12 @@ impl Comparison {
         } else {
             line.len().min(LONGEST_SEQUEL)
         };
-        show.is_over = show.played >= length || better.game.moves().is_empty();
+        let is_better_over = show.played >= length || better.game.moves().is_empty();
+        // A game that ended soon after is shown to its end.
+        let moves_to_end = actual.game.record().moves.len() - actual.game.turn();
+        show.is_over = is_better_over && !(1..=SEQUEL).contains(&moves_to_end);
         show.next = line.get(show.played).copied();
-        show.is_thinking = show.next.is_none() && !show.is_over;
+        show.is_thinking = show.next.is_none() && !is_better_over;
         if show.is_thinking {
             show.coach.consider(&*better.game, None);
         }

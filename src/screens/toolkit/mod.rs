@@ -23,6 +23,6 @@ pub use pictures::{dim_if_racing, picture};
 pub use scene::{Starlight, GOLD};
 pub use screen::{AnyScreen, Board, Navigation, NoAction, Screen, Start, Work};
 pub use sheet::{Confirmation, Sheet};
-pub use tabs::Tab;
 pub use toasts::Destination;
+pub use ui::Tab;
 pub use ui::{Command, Manner, Surface, Ui, GAP, MARGIN, RADIUS, TARGET};

@@ -1,7 +1,7 @@
 //! What a screen is, and how the shell holds one without knowing its actions.
 
 use super::context::Context;
-use super::tabs::Tab;
+use super::ui::Tab;
 use super::ui::{Binding, Command, Manner, Surface, Ui};
 use crate::catalog::GameKind;
 use crate::content::World;

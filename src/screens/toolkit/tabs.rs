@@ -1,20 +1,12 @@
 //! The bar that leads to the app's four places.
 
-use super::ui::{Command, Ui};
+use super::ui::{Command, Tab, Ui};
 use crate::session::journey;
 use crate::store::Store;
 use crate::ui::{vec2, Color, Layer, Rect, Sprite, TextStyle};
 use std::hash::Hash;
 
 const WIDEST: f32 = 520.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Tab {
-    Play,
-    Daily,
-    Train,
-    You,
-}
 
 const TABS: [(Tab, &str, Sprite); 4] = [
     (Tab::Play, "tab.play", Sprite::HOME),

@@ -1,6 +1,5 @@
 //! A canvas whose controls carry a screen's actions.
 
-use super::Tab;
 use crate::content::World;
 use crate::ui::{space, Canvas, Control, Layer, Rect, Role};
 use std::any::TypeId;
@@ -78,6 +77,14 @@ impl<'a> Surface<'a> {
     pub fn word(&self, key: &str) -> &'static str {
         self.strings.get(key)
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tab {
+    Play,
+    Daily,
+    Train,
+    You,
 }
 
 /// What a control does.

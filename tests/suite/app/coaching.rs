@@ -2,7 +2,7 @@
 
 use super::at;
 use crate::player::{open_store, Player};
-use crate::{deal, setup, wander};
+use crate::{deal, setup, wander, PUZZLE};
 use quadrille::app::Wake;
 use quadrille::rules::{Game, Rng, Status};
 use quadrille::store::Help;
@@ -10,10 +10,8 @@ use quadrille::store::Help;
 /// `1@b2` leaves no room for the square, and `1@e5` does.
 const TIGHT: &str = ".,.,.,1,./.,.,.,.,1/.,.,.,1,./1,.,1,.,1/.,1,.,1,.";
 
-/// Won by `1@b3` and `2@d2` in either order, and lost by `1@a5`.
 pub fn puzzle() -> Box<dyn Game> {
-    let board = ".,3,.,.,5,./.,3g,.,.,.,./.,.,.,.,5g,./.,.,.,.,5,./.,3,.,.,5,./.,3,.,.,5,.";
-    setup("blocks", board, "tray=x/x+xx+x moves=3 goals=gems")
+    setup("blocks", PUZZLE.0, PUZZLE.1)
 }
 
 pub fn lose_a_puzzle(player: &mut Player) {

@@ -83,7 +83,7 @@ fn the_zoomed_view_follows_a_hint_an_undo_and_a_redo() {
     }
     player.settle();
     pan_away(&mut player, &mv);
-    player.key(Key::Char('h'));
+    player.press("Hint");
     assert!(is_in_view(&player, &mv));
     player.make(&mv);
     for button in ["Undo", "Redo"] {

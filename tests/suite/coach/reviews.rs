@@ -1,7 +1,7 @@
 //! Reviews, and the way back from a game that has gone wrong.
 
 use super::{coach_of, review};
-use crate::{deal, effort, setup, wander};
+use crate::{deal, effort, setup, wander, PUZZLE};
 use quadrille::coach::{until_some, Prospect, Turning, Verdict, WayBack};
 use quadrille::rules::{Game, Rng, Status};
 
@@ -30,7 +30,8 @@ fn a_dead_ended_link_game_names_the_move_that_lost_it_and_goes_back_to_it() {
             assert_eq!(review.last_winnable(), Some(note.turn - 1));
             assert_eq!(way_back(&*game), Turning::LastSure(note.turn - 1));
             game.seek(note.turn);
-            assert!(game.solution().is_err());
+            let needs_shuffle = |line: Vec<u32>| game.move_text(line[0]) == "shuffle";
+            assert!(game.solution().map_or(true, needs_shuffle));
             game.seek(note.turn - 1);
             game.play(note.better).unwrap();
             assert!(game.solution().is_ok());
@@ -42,7 +43,7 @@ fn a_dead_ended_link_game_names_the_move_that_lost_it_and_goes_back_to_it() {
 
 #[test]
 fn a_lost_puzzle_is_blamed_on_its_first_losing_move() {
-    let mut game = deal("blocks", "level=2", 0);
+    let mut game = setup("blocks", PUZZLE.0, PUZZLE.1);
     for mv in ["1@a5", "2@c6", "3@f6"] {
         game.play_text(mv).unwrap();
     }

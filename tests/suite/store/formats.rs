@@ -151,6 +151,15 @@ fn in_todays_words(way: &str, label: &str) -> String {
     label
 }
 
+/// These screens are now under the You tab.
+fn todays_way(way: &str) -> String {
+    match way {
+        "Menu>Achievements" => "You>Achievements".into(),
+        _ if way.starts_with("Statistics") || way == "History" => format!("You>{way}"),
+        _ => way.into(),
+    }
+}
+
 /// Each line of the file is the way to a screen, a tab, and a label that the release of that format showed there.
 fn assert_shows_its_screens(player: &mut Player, version: u32) {
     let screens =
@@ -164,8 +173,7 @@ fn assert_shows_its_screens(player: &mut Player, version: u32) {
             player.key(Key::Back);
         }
         player.rest();
-        page[0]
-            .0
+        todays_way(page[0].0)
             .split('>')
             .filter(|label| !label.is_empty())
             .for_each(|label| player.press(label));

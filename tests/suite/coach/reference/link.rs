@@ -1,6 +1,6 @@
 use super::{after, spot, Board, Spot};
 use quadrille::rules::link::{Event, Link};
-use quadrille::rules::{Condition, Game, Status};
+use quadrille::rules::{Condition, Game};
 use std::collections::{BTreeMap, BTreeSet};
 
 fn ends(game: &dyn Game, mv: u32) -> Option<[Spot; 2]> {
@@ -34,6 +34,15 @@ fn can_chain(game: &dyn Game, kind: &str, length: u8) -> bool {
     let mut sequels = game.moves().into_iter().filter(is_of_kind);
     game.standing().conduct.longest_chain >= length
         || sequels.any(|mv| can_chain(&*after(game, mv), kind, length))
+}
+
+/// Whether this kind's pairs, one after another, can take all of it off.
+fn can_finish(game: &dyn Game, kind: &str) -> bool {
+    let board = Board::of(game);
+    let is_of_kind = |&mv: &u32| ends(game, mv).is_some_and(|[a, _]| board.at(a) == kind);
+    let mut sequels = game.moves().into_iter().filter(is_of_kind);
+    board.count(|tile| tile.trim_end_matches('i') == kind) == 0
+        || sequels.any(|mv| can_finish(&*after(game, mv), kind))
 }
 
 pub fn measure(game: &dyn Game, mv: u32, merit: &str) -> Option<u64> {
@@ -92,11 +101,7 @@ pub fn measure(game: &dyn Game, mv: u32, merit: &str) -> Option<u64> {
             .filter(has_met_its_match)
             .count() as u64,
         "last-of-kind" => (board.count(is_of_kind) == 0).into(),
-        "finishes-kind" => {
-            let links = pairs(&*next).iter().any(|pair| board.at(pair[0]) == kind);
-            (board.count(is_of_kind) == 2 && links && next.standing().status == Status::Playing)
-                .into()
-        }
+        "finishes-kind" => (board.count(is_of_kind) <= 4 && can_finish(&*next, kind)).into(),
         "opens-pairs" => pairs(&*next).len() as u64,
         _ => return None,
     })
