@@ -41,7 +41,7 @@ impl Session {
 
     /// Sets the coach thinking. [`Session::think`] gives the answer.
     pub fn ask(&mut self, question: Question) -> Result<()> {
-        if !self.has_move() {
+        if self.moves().is_empty() {
             refuse!(
                 "the game is {}, so there is no move to hint: undo, review, or start a new game",
                 self.status().name()

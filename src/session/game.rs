@@ -53,6 +53,15 @@ impl Session {
         self.game().standing().status
     }
 
+    /// Without the shuffle of a hand-made board whose stones allow none. To learn that takes a whole shuffle.
+    pub fn moves(&self) -> Vec<u32> {
+        let mut moves = self.game().moves();
+        if self.status() == Status::Stuck {
+            moves.retain(|&mv| self.game().duplicate().play(mv).is_ok());
+        }
+        moves
+    }
+
     pub fn mode(&self) -> &Mode {
         &self.entry().state.mode
     }

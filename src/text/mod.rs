@@ -103,8 +103,8 @@ impl Interpreter {
             Verb::Redo => return self.step(Step::Redo),
             Verb::Undo => _ = self.step(Step::Undo)?,
             Verb::Moves => {
-                let game = open(&mut self.session)?.game();
-                return Ok(Reply::of_moves(game, game.moves()));
+                let session = open(&mut self.session)?;
+                return Ok(Reply::of_moves(session.game(), session.moves()));
             }
             Verb::Solution => {
                 let session = open(&mut self.session)?;

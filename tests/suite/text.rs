@@ -233,6 +233,15 @@ fn commands_agree_with_each_other() {
     );
 }
 
+#[test]
+fn a_solution_that_is_out_of_reach_is_refused_within_its_budget() {
+    let board = replies("new match3 size=10x10 kinds=4 seed=1").remove(0);
+    let keys = "kinds=4 moves=999 goals=strawberry:1000000";
+    let setup = format!("setup match3 {} {keys}", board["board"].as_str().unwrap());
+    let reply = replies(format!("{setup}\nsolution")).remove(1);
+    assert!(reply["error"].as_str().unwrap().contains("budget"));
+}
+
 /// Lines that start with `>` are commands; each other line is the reply that the first release gave.
 #[test]
 fn the_first_releases_transcript_still_holds() {

@@ -71,7 +71,9 @@ pub(super) fn deal(plan: &Match3, seed: u64, attempt: u32) -> Result<Option<Deal
         turn: 0,
         deal: &deal,
     };
-    let Some(line) = winning_line(&deal.opening, &hidden, BEAM_WIDTH) else {
+    // A level's limit on moves is budget enough.
+    let mut budget = u64::MAX;
+    let Some(line) = winning_line(&deal.opening, &hidden, BEAM_WIDTH, &mut budget) else {
         return Ok(None);
     };
     deal.opening.moves_left = plan.moves_left.max(Some(line.len() as u32 + spare));

@@ -41,6 +41,8 @@ const USUAL_KINDS: u32 = 6;
 const USUAL_SIZE: Size = Size::new(8, 8);
 /// The solver widens its search until it finds a line.
 const BEAM_WIDTHS: [usize; 3] = [1, 8, 64];
+/// In swaps tried.
+const SOLUTION_BUDGET: u64 = 200_000;
 
 pub type Board = Grid<Square>;
 
@@ -362,8 +364,9 @@ impl Rules for Match3 {
         if !self.has_goals() {
             refuse!("only a level has a winning line: this game has no goals");
         }
+        let mut budget = SOLUTION_BUDGET;
         for width in BEAM_WIDTHS {
-            if let Some(line) = search::winning_line(self, hidden, width) {
+            if let Some(line) = search::winning_line(self, hidden, width, &mut budget) {
                 return Ok(line);
             }
         }

@@ -5,6 +5,8 @@ use crate::rules::{sort_by_rank, HiddenState, Log, Rules};
 
 /// A search gives up on lines longer than this.
 pub(super) const LONGEST_LINE: u32 = 300;
+/// A cascade takes about as long as a plain swap for each time that it scores this.
+const POINTS_A_SWAP: u64 = 1_000;
 /// The work in each thing that a goal still counts.
 const WORK_PER_COUNT: i64 = 100;
 /// Makes a whole goal come to 10,000.
@@ -57,11 +59,13 @@ impl Match3 {
     }
 }
 
-/// A beam search that keeps the `width` most advanced positions of each move.
+/// A beam search that keeps the `width` most advanced positions of each move. Each swap that it tries is taken from
+/// the `budget`, and a long cascade counts as several.
 pub(super) fn winning_line(
     start: &Match3,
     hidden: &HiddenState<Match3>,
     width: usize,
+    budget: &mut u64,
 ) -> Option<Vec<Swap>> {
     let mut beam = vec![(start.clone(), Vec::new())];
     for depth in 0..LONGEST_LINE as usize {
@@ -76,6 +80,7 @@ pub(super) fn winning_line(
                 if child.goals_met() {
                     return Some(extended(line, swap));
                 }
+                *budget = budget.checked_sub(1 + (child.score - position.score) / POINTS_A_SWAP)?;
                 children.push((child.promise(), child, line, swap));
             }
         }

@@ -240,7 +240,11 @@ fn goals_labels_and_hints_follow_the_tile_set() {
     open_store(&player.memory, 5).set("tiles.match3", TileSet::Jewels.name());
     player.relaunch();
     let board = "2,2,4,2,3/3,4,6,2,3/4,6,7,3,4/1,1,2,7,5/6,3,1,4,6";
-    player.open(&*crate::setup("match3", board, THREE_STRAWBERRIES));
+    player.open(&*crate::setup(
+        "match3",
+        board,
+        "kinds=7 moves=7 goals=strawberry:4",
+    ));
     let ruby = player.word("face.jewels-1");
     assert!(player.find(&format!("a4 {ruby}")).is_some());
     let meter = meter(&player, "face.jewels-1");

@@ -21,7 +21,7 @@ fn at_random(name: &str, keys: &str, seed: u64, limit: usize) -> Box<dyn Game> {
 #[test]
 fn a_dead_ended_link_game_names_the_move_that_lost_it_and_goes_back_to_it() {
     let mut blamed = 0;
-    for seed in 0..40 {
+    for seed in 0..100 {
         let mut game = at_random("link", "size=4x4 kinds=8 gravity=down", seed, 99);
         let (review, is_stuck) = (review(&*game), game.standing().status == Status::Stuck);
         assert_eq!(review.notes().len(), usize::from(is_stuck));

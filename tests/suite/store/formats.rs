@@ -153,11 +153,10 @@ fn in_todays_words(way: &str, label: &str) -> String {
 
 /// These screens are now under the You tab.
 fn todays_way(way: &str) -> String {
-    match way {
-        "Menu>Achievements" => "You>Achievements".into(),
-        _ if way.starts_with("Statistics") || way == "History" => format!("You>{way}"),
-        _ => way.into(),
+    if way.starts_with("Statistics") || way == "History" {
+        return format!("You>{way}");
     }
+    way.into()
 }
 
 /// Each line of the file is the way to a screen, a tab, and a label that the release of that format showed there.

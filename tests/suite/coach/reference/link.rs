@@ -41,7 +41,10 @@ fn can_finish(game: &dyn Game, kind: &str) -> bool {
     let board = Board::of(game);
     let is_of_kind = |&mv: &u32| ends(game, mv).is_some_and(|[a, _]| board.at(a) == kind);
     let mut sequels = game.moves().into_iter().filter(is_of_kind);
-    board.count(|tile| tile.trim_end_matches('i') == kind) == 0
+    let left = board.count(|tile| tile.trim_end_matches('i') == kind);
+    // After its last pair, a Rush has a new board.
+    left == 0
+        || left == 2 && sequels.clone().next().is_some()
         || sequels.any(|mv| can_finish(&*after(game, mv), kind))
 }
 
