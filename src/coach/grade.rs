@@ -18,6 +18,7 @@ impl Grade {
     pub const ALL: [Self; 4] = [Self::Best, Self::Good, Self::Mistake, Self::Blunder];
     /// The most that a move can cost and still be good.
     pub(super) const NEARLY_A_MISTAKE: f32 = 0.9 * MISTAKE;
+    pub(super) const NEARLY_A_BLUNDER: f32 = 0.9 * BLUNDER;
     pub(super) const JUST_A_MISTAKE: f32 = MISTAKE;
 
     pub fn of(cost: f32) -> Self {

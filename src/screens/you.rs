@@ -81,7 +81,7 @@ impl Screen for You {
                 for (action, title, about, icon) in DOORS {
                     let is_new = has_gift && action == Action::Collection;
                     let (about, ink) = if is_new {
-                        ("home.new-tiles", theme.accent)
+                        ("you.new", theme.accent)
                     } else {
                         (about, theme.soft_ink)
                     };

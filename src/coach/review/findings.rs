@@ -9,6 +9,8 @@ const MAX_NOTES: usize = 5;
 const MAX_SUSPECTS: usize = 12;
 /// Within this many turns, a move that is missed again is the same mistake.
 const ECHO: usize = 10;
+/// In the chance.
+const LEAST_FALL_OF_BLUNDER: f32 = 0.1;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Note {
@@ -168,16 +170,20 @@ impl Findings {
         ))
     }
 
-    /// A move is called a mistake only if the search and the chances agree.
+    /// A move is called a mistake, or a blunder, only if the search and the chances agree.
     pub fn weigh(&mut self, chance: f32) {
         self.suspects[0].chances.push(chance);
         let [played, better] = self.suspects[0].chances[..] else {
             return;
         };
-        let note = self.suspects.remove(0);
+        let mut note = self.suspects.remove(0);
         if played > better && !note.is_decisive() {
             self.costs.insert(note.turn - 1, Grade::NEARLY_A_MISTAKE);
             return;
+        }
+        if better - played < LEAST_FALL_OF_BLUNDER && !note.is_decisive() {
+            note.cost = note.cost.min(Grade::NEARLY_A_BLUNDER);
+            self.costs.insert(note.turn - 1, note.cost);
         }
         self.notes.retain(|other| !other.echoes(&note));
         self.notes.push(note);

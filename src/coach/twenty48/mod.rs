@@ -204,6 +204,8 @@ fn outlook(position: &Twenty48, shortfall: f32) -> f32 {
     let room = tiles.iter().filter(|&&tile| tile <= Tile(2)).count() as f32 / tiles.len() as f32;
     // Disorder among small tiles costs little in the search, but is what a beginner needs to hear of.
     let scale = (15.0 / f32::from(position.largest().0.clamp(5, 15))).powi(3);
+    // Before 128 there is so much room that any slip is soon mended.
+    let scale = scale * (position.largest().value() as f32 / 128.0).min(1.0);
     (0.6 + 0.4 * room) / (1.0 + 4.0 * scale * shortfall.max(0.0))
 }
 

@@ -8,7 +8,7 @@ use crate::session::Session;
 use crate::ui::{vec2, Rect, Sprite};
 
 const LARGEST_BUTTON: f32 = 58.0;
-const WIDEST_PILL: f32 = 132.0;
+const WIDEST_PILL: f32 = 140.0;
 
 pub fn draw(ui: &mut Ui<Action>, field: &Playfield, dock: Rect) {
     let session = &field.session;

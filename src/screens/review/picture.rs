@@ -142,6 +142,7 @@ fn draw_boards(ui: &mut Surface, screen: &mut Reviewing, area: Rect) {
     area = area.padded(0.0, ((area.h - tallest) / 2.0).max(0.0));
     let mut places = [area.cut_left(half), area.cut_right(half)];
     let note = &comparison.note;
+    let chances_differ = note.chances[0] < note.chances[1];
     let sides = [
         ("review.played", note.played, marks::BAD),
         ("review.better", note.better, marks::GOOD),
@@ -157,22 +158,37 @@ fn draw_boards(ui: &mut Surface, screen: &mut Reviewing, area: Rect) {
         let line = place.cut_top(LABEL);
         ui.text(&label, line, TextStyle::black(14.0, ink));
         ui.describe(line, format!("{label}: {mv}"));
+        let mut foot = place.cut_bottom(CHANCE);
         let chance = note.chances[index];
         let standing = comparison.sides[index].game.standing();
         let caption = match (comparison.moves_shown(), standing.status) {
-            (None, _) => ui
+            (None, _) if chances_differ => ui
                 .strings
                 .fill("review.chance", &[&(100.0 * chance).round()]),
+            (None, _) => match outlooks(note) {
+                Some(keys) => ui.word(keys[index]).into(),
+                None => continue,
+            },
             (_, Status::Won) => ui.word("review.won").into(),
             (_, Status::Lost) => ui.word("review.lost").into(),
             (_, Status::Stuck) => ui.word("result.stuck").into(),
             _ => ui.strings.fill("count.points", &[&grouped(standing.score)]),
         };
-        let mut foot = place.cut_bottom(CHANCE);
         ui.say(&caption, foot.cut_bottom(20.0), TextStyle::black(13.0, ink));
-        draw_bar(ui, foot.cut_bottom(8.0), chance, color);
+        if chances_differ {
+            draw_bar(ui, foot.cut_bottom(8.0), chance, color);
+        }
     }
     comparison.draw(ui, places);
+}
+
+/// What is proved of the played and the better move. The careful player may be too weak to tell them apart.
+fn outlooks(note: &Note) -> Option<[&'static str; 2]> {
+    Some(match note.shortfall? {
+        Shortfall::Loses(Stake::Tray) => ["review.tray-stuck", "review.tray-fits"],
+        Shortfall::Loses(_) => ["review.cannot-win", "review.can-win"],
+        Shortfall::NoWinFound => ["review.no-win-found", "review.can-win"],
+    })
 }
 
 fn draw_bar(ui: &mut Surface, track: Rect, share: f32, color: Color) {

@@ -15,6 +15,8 @@ impl Chart {
         let mut plot = card.padded(12.0, 7.0);
         let style = TextStyle::bold(12.0, theme.soft_ink);
         ui.say(title, plot.cut_top(17.0), style.left());
+        // A dot at 100% keeps clear of the title.
+        plot.cut_top(3.0);
         plot = plot.padded(0.0, 4.0);
         let axis = plot.cut_right(34.0);
         let chart = Self { plot };

@@ -51,6 +51,11 @@ pub fn calibrate(kind: &GameKind, positions: usize) {
 /// The chance at a turn picked by lot from a careless player's game, and what came of it.
 fn trial(kind: &GameKind, coach: &mut dyn AnyCoach, index: u64) -> Option<(f64, bool)> {
     let (mut game, mut rng) = (usual_deal(kind, index), Rng::new(index));
+    // On Link's other boards the careful player all but always wins, so they would fill only the last tenth.
+    let keys = game.keys();
+    if game.name() == "link" && keys.contains("gravity=none") && !keys.contains("moves=") {
+        return None;
+    }
     let mut aim = coach.aim(&*game);
     if aim.needs_par() {
         aim = aim.with_par(until_some(coach.trials(&*game, aim, None)));
