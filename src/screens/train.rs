@@ -183,15 +183,15 @@ impl Screen for Train {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
-        let drills = match action {
+        let (drills, first) = match action {
             Action::Choose(kind) => {
                 self.kind = kind;
                 return Navigation::Stay;
             }
-            Action::Mistakes => self.training.due(context.store.time()),
-            Action::Course(first) => Drill::course(self.kind).skip(first).collect(),
+            Action::Mistakes => (self.training.due(context.store.time()), 0),
+            Action::Course(first) => (Drill::course(self.kind).collect(), first),
         };
-        Drilling::open(drills, true, context)
+        Drilling::open(drills, first, true, context)
     }
 
     fn refresh(&mut self, context: &mut Context) {

@@ -1,6 +1,6 @@
 //! What the coach can be asked, and what it answers.
 
-use crate::coach::{Advice, Ground, Turning, WayBack};
+use crate::coach::{Advice, Ground, Prospect, Turning, WayBack};
 
 /// What the coach is thinking about.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,7 +41,9 @@ impl Hint {
         }
     }
 
+    /// In a lost position no move is worth showing.
     pub fn shown_move(&self) -> Option<u32> {
-        self.shows_move.then_some(self.advice.mv)
+        let is_lost = self.advice.prospect == Prospect::Lost;
+        (self.shows_move && !is_lost).then_some(self.advice.mv)
     }
 }

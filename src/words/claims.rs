@@ -76,6 +76,7 @@ fn contrast_key(ground: &Ground, contrast: &Contrast) -> Option<&'static str> {
         // Its own words name the rival.
         (None, Ground::Deed(Deed { merit, .. })) if merit.scale == Scale::Fewer => return None,
         (None, _) if contrast.amount == Some(0) => "contrast.unlike",
+        (None, Ground::Deed(deed)) if deed.merit.key == "why.lines-up" => "contrast.smaller-pair",
         (None, _) => "contrast.less",
     })
 }

@@ -2,7 +2,7 @@
 
 use super::sense::finishes_kind;
 use crate::coach::{Careful, Deed, Explained, Merit, Stake};
-use crate::rules::link::{key_colour, Event, Link, LinkMove, Slot};
+use crate::rules::link::{key_colour, Event, Gravity, Link, LinkMove, Slot};
 use crate::rules::{sort_by_rank, Cell, Direction, Grid, Log, Rng, Rules};
 
 const CLEARS_BOARD: Merit = Merit::whether("why.clears-board");
@@ -104,7 +104,12 @@ impl Explained for Link {
             Vec::from_iter(cells.iter().copied().filter(|&it| wanted(slots[it])))
         };
         let family = slots.cells_where(|slot| slot.thawed() == slots[a]);
-        let family_if = |holds: bool| if holds { family.clone() } else { Vec::new() };
+        // Where tiles fall or moves are counted, taking off a whole kind is not always safe.
+        let is_safe = self.gravity() == Gravity::None && !self.is_rescue();
+        let family_if = |holds: bool| match holds && is_safe {
+            true => family.clone(),
+            false => Vec::new(),
+        };
         let chain = self.chain_wanted().filter(|_| chains(self, mv));
         vec![
             CLEARS_BOARD.by(next.pairs_left() == 0, Vec::new()),

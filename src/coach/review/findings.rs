@@ -9,7 +9,8 @@ const MAX_NOTES: usize = 5;
 const MAX_SUSPECTS: usize = 12;
 /// Within this many turns, a move that is missed again is the same mistake.
 const ECHO: usize = 10;
-/// In the chance.
+// In the chance.
+const LEAST_FALL_OF_MISTAKE: f32 = 0.04;
 const LEAST_FALL_OF_BLUNDER: f32 = 0.1;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -177,14 +178,22 @@ impl Findings {
             return;
         };
         let mut note = self.suspects.remove(0);
-        if played > better && !note.is_decisive() {
+        // Near certainty, the chances cannot tell two moves apart.
+        let is_in_doubt = played > 0.0 && better < 1.0;
+        let least_fall = if is_in_doubt {
+            LEAST_FALL_OF_MISTAKE
+        } else {
+            0.0
+        };
+        if better - played < least_fall && !note.is_decisive() {
             self.costs.insert(note.turn - 1, Grade::NEARLY_A_MISTAKE);
             return;
         }
         if better - played < LEAST_FALL_OF_BLUNDER && !note.is_decisive() {
             note.cost = note.cost.min(Grade::NEARLY_A_BLUNDER);
-            self.costs.insert(note.turn - 1, note.cost);
         }
+        note.cost = note.cost.max(better - played);
+        self.costs.insert(note.turn - 1, note.cost);
         self.notes.retain(|other| !other.echoes(&note));
         self.notes.push(note);
         sort_by_rank(&mut self.notes, Note::rank);

@@ -1,7 +1,7 @@
 //! What a review says of a game as a whole.
 
 use super::findings::Findings;
-use crate::coach::Grade;
+use crate::coach::{Grade, AS_GOOD};
 use crate::rules::{Standing, Status};
 
 /// Play this accurate earns praise, and a loss with it is put down to luck.
@@ -12,6 +12,8 @@ pub enum Verdict {
     /// The note at this place matters most.
     Note(usize),
     WellPlayed,
+    /// No move was worse than the coach's by enough to name it, but too few were the best.
+    Steady,
     /// There was no mistake, but small slips added up. This move, counted from 1, cost most.
     Slips(usize),
     /// It was lost with sound play.
@@ -35,6 +37,9 @@ impl Verdict {
                 Some(turn) => Self::Slips(turn + 1),
                 None => Self::NeverWinnable,
             },
+            (None, Some((_, &cost))) if accuracy < SOUND && cost <= AS_GOOD && !has_failed => {
+                Self::Steady
+            }
             (None, Some((turn, &cost))) if accuracy < SOUND || Grade::of(cost) > Grade::Good => {
                 Self::Slips(turn + 1)
             }

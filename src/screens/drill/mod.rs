@@ -26,9 +26,14 @@ pub enum Action {
 }
 
 impl Drilling {
-    pub fn open(drills: Vec<Drill>, counts: bool, context: &mut Context) -> Navigation {
+    pub fn open(
+        mut drills: Vec<Drill>,
+        first: usize,
+        counts: bool,
+        context: &mut Context,
+    ) -> Navigation {
         let total = drills.len();
-        let mut to_come = drills.into_iter();
+        let mut to_come = drills.split_off(first).into_iter();
         let Some(puzzle) = to_come.find_map(|drill| Puzzle::new(drill, context)) else {
             context.reply("drill.unreadable");
             return Navigation::Stay;

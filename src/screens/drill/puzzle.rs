@@ -1,6 +1,6 @@
 //! One drill being tried: the player's move is shown at once, judged, and taken back if there is a better one.
 
-use crate::coach::{Advice, AnyCoach, Shortfall, Stake, AS_GOOD};
+use crate::coach::{Advice, AnyCoach, Claim, Shortfall, Stake, AS_GOOD};
 use crate::rules::Game;
 use crate::screens::toolkit::{Coaching, Context};
 use crate::session::training::{Drill, Source};
@@ -132,20 +132,23 @@ impl Puzzle {
         let was_the_mistake = matches!(&self.drill.source, Source::Mine(it) if it.played == mv);
         let is_right = mv == advice.mv || verdict.cost <= AS_GOOD && !was_the_mistake;
         let coaching = Coaching::new(self.drill.kind, &*self.position, context);
-        self.words = if mv == advice.mv {
-            let rival = words::rival_in_words(strings, &*self.position, &advice.claim);
-            strings.fill("drill.right", &[&coaching.reason(&advice.claim, rival)])
-        } else {
-            strings
-                .get(match verdict.shortfall {
-                    _ if is_right => "drill.as-good",
-                    _ if was_the_mistake => "drill.same-again",
-                    Some(Shortfall::Loses(Stake::Board)) => "drill.dead-board",
-                    Some(Shortfall::Loses(Stake::Tray)) => "drill.dead-tray",
-                    Some(Shortfall::Loses(Stake::Win)) => "drill.loses",
-                    _ => "drill.wrong",
-                })
-                .into()
+        let word = |key: &str| strings.get(key).to_string();
+        self.words = match verdict.shortfall {
+            _ if mv == advice.mv => {
+                let rival = words::rival_in_words(strings, &*self.position, &advice.claim);
+                // The board has moved on, so the tempting move cannot be shown.
+                let claim = Claim {
+                    contrast: None,
+                    ..advice.claim.clone()
+                };
+                strings.fill("drill.right", &[&coaching.reason(&claim, rival)])
+            }
+            _ if is_right => word("drill.as-good"),
+            _ if was_the_mistake => word("drill.same-again"),
+            Some(Shortfall::Loses(Stake::Board)) => word("drill.dead-board"),
+            Some(Shortfall::Loses(Stake::Tray)) => word("drill.dead-tray"),
+            Some(Shortfall::Loses(Stake::Win)) => word("drill.loses"),
+            _ => strings.fill("drill.wrong", &[&coaching.idea(&verdict.claim)]),
         };
         context.announcement = self.words.clone();
         self.outcome.get_or_insert(is_right);

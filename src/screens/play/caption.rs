@@ -80,7 +80,14 @@ pub fn draw(ui: &mut Ui<Action>, field: &Playfield, layout: &Layout, context: &C
     };
     let (Speech::BesideHost(room) | Speech::AboveHost(room)) = layout.speech;
     let picture_room = if picture.is_some() { 36.0 } else { 0.0 };
-    let offers_way_back = field.message.as_ref().is_some_and(|it| it.offers_way_back);
+    let offers_way_back = match &field.message {
+        Some(message) => message.offers_way_back,
+        // The result card has the button, and a board that can be shuffled shows no card.
+        None => {
+            let is_stuck = field.session.status() == Status::Stuck && !field.session.is_awaited();
+            is_stuck && !field.shows_result() && field.can_go_back()
+        }
+    };
     let button_room = if offers_way_back { WAY_BACK_WIDTH } else { 0.0 };
     let extras = picture_room + button_room;
     let style = TextStyle::bold(15.0, ui.theme.ink);

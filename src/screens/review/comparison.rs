@@ -8,7 +8,7 @@ use crate::ui::{Effects, Rect};
 use crate::views::{AnyView, Scene};
 
 /// How many moves are played out, where no sure line says how far to go.
-const SEQUEL: usize = 8;
+const SEQUEL: usize = 6;
 const LONGEST_SEQUEL: usize = 80;
 /// Between moves. The first ones matter most, so later ones come faster.
 const FIRST_PAUSE: f64 = 0.7;
@@ -17,7 +17,7 @@ const SHORTEST_PAUSE: f64 = 0.1;
 pub struct Comparison {
     pub note: Note,
     kind: &'static GameKind,
-    /// The game as it went, and as it might have gone.
+    /// After the played move, and after the better one.
     pub sides: [Side; 2],
     show: Option<Show>,
 }
@@ -26,29 +26,57 @@ pub struct Side {
     pub game: Box<dyn Game>,
     view: Box<dyn AnyView>,
     effects: Effects,
+    /// Its moves so far, and those that are known to follow. The coach adds the rest, up to `length`.
+    line: Vec<u32>,
+    length: usize,
+    thinking: Option<Box<dyn AnyCoach>>,
 }
 
 /// "Show me why", under way or at its end.
 struct Show {
     played: usize,
     last_step: f64,
-    is_over: bool,
-    coach: Box<dyn AnyCoach>,
-    /// The better side's next move, once it is known.
-    next: Option<u32>,
-    is_thinking: bool,
 }
 
 impl Side {
-    fn new(kind: &GameKind, position: &dyn Game) -> Self {
+    fn new(kind: &GameKind, position: &dyn Game, line: &[u32], length: usize) -> Self {
         Self {
             game: position.duplicate(),
             view: (kind.view)(),
             effects: Effects::default(),
+            line: line.into(),
+            length: length.min(LONGEST_SEQUEL),
+            thinking: None,
         }
     }
 
-    fn show_move(&mut self, clock: f64) {
+    fn has_move(&self, number: usize) -> bool {
+        number < self.length && !self.game.moves().is_empty()
+    }
+
+    /// Returns whether the move with this number is known.
+    fn think(&mut self, kind: &GameKind, number: usize, has_time: &dyn Fn() -> bool) -> bool {
+        while self.line.len() <= number {
+            let coach = self.thinking.get_or_insert_with(|| {
+                let mut coach = (kind.coach)();
+                coach.consider(&*self.game, None);
+                coach
+            });
+            if let Some(advice) = coach.think() {
+                self.line.push(advice.mv);
+                self.thinking = None;
+            } else if !has_time() {
+                return false;
+            }
+        }
+        true
+    }
+
+    fn play(&mut self, number: usize, clock: f64) {
+        if self.game.play(self.line[number]).is_err() {
+            self.length = number;
+            return;
+        }
         self.effects.now = clock;
         self.view.show(&*self.game, &mut self.effects);
     }
@@ -56,18 +84,29 @@ impl Side {
 
 impl Comparison {
     pub fn new(kind: &'static GameKind, position: &dyn Game, note: Note) -> Self {
-        let mut sides = [(); 2].map(|()| Side::new(kind, position));
-        // A slide has no place to mark, so its outcome is shown.
-        if kind.about.is_steered {
-            let _ = sides[0].game.redo();
-            let _ = sides[1].game.play(note.better);
-        }
+        let better = match &note.line[..] {
+            [] => Side::new(kind, position, &[note.better], SEQUEL),
+            line => Side::new(kind, position, line, line.len()),
+        };
+        // Unless the move lost, the player's later moves would be held against it unfairly.
+        let played = if note.shortfall.is_some() {
+            let moves = &position.record().moves[position.turn()..];
+            let length = moves.len().min(better.length + SEQUEL);
+            Side::new(kind, position, &moves[..length], length)
+        } else {
+            Side::new(kind, position, &[note.played], better.length)
+        };
         Self {
             note,
             kind,
-            sides,
+            sides: [played, better],
             show: None,
         }
+    }
+
+    /// Whether the played move is followed by the player's own, and not by the coach's.
+    pub fn replays_game(&self) -> bool {
+        self.note.shortfall.is_some()
     }
 
     /// How many moves have been played out.
@@ -76,76 +115,43 @@ impl Comparison {
     }
 
     pub fn start_or_stop(&mut self, position: &dyn Game, clock: f64) {
-        if self.show.is_some() {
-            *self = Self::new(self.kind, position, self.note.clone());
-            return;
+        match self.show {
+            Some(_) => *self = Self::new(self.kind, position, self.note.clone()),
+            None => {
+                self.show = Some(Show {
+                    played: 0,
+                    last_step: clock,
+                });
+            }
         }
-        self.sides = [(); 2].map(|()| Side::new(self.kind, position));
-        self.show = Some(Show {
-            played: 0,
-            last_step: clock,
-            is_over: false,
-            coach: (self.kind.coach)(),
-            next: Some(self.note.better),
-            is_thinking: false,
-        });
     }
 
     /// Returns whether it needs another frame.
     pub fn work(&mut self, has_time: &dyn Fn() -> bool, clock: f64) -> bool {
-        let Some(show) = self.show.as_mut().filter(|show| !show.is_over) else {
+        let Some(show) = &mut self.show else {
             return false;
         };
-        while show.is_thinking {
-            show.next = show.coach.think().map(|advice| advice.mv);
-            show.is_thinking = show.next.is_none();
-            if !has_time() {
-                return true;
-            }
+        let number = show.played;
+        let mut sides = Vec::from_iter(self.sides.iter_mut().filter(|it| it.has_move(number)));
+        if sides.is_empty() {
+            return false;
         }
-        let [actual, better] = &mut self.sides;
-        let still_since = show
-            .last_step
-            .max(actual.view.busy_until())
-            .max(better.view.busy_until());
-        let pause = (FIRST_PAUSE / (1 + show.played / 2) as f64).max(SHORTEST_PAUSE);
-        if clock < still_since + pause {
-            return true;
-        }
-        if actual.game.redo().is_ok() {
-            actual.show_move(clock);
-        }
-        if show
-            .next
-            .take()
-            .is_some_and(|mv| better.game.play(mv).is_ok())
-        {
-            better.show_move(clock);
-        }
-        show.played += 1;
-        show.last_step = clock;
-        let line = &self.note.line;
-        let length = if line.is_empty() {
-            SEQUEL
-        } else {
-            line.len().min(LONGEST_SEQUEL)
-        };
-        let is_better_over = show.played >= length || better.game.moves().is_empty();
-        // A game that ended soon after is shown to its end.
-        let moves_to_end = actual.game.record().moves.len() - actual.game.turn();
-        show.is_over = is_better_over && !(1..=SEQUEL).contains(&moves_to_end);
-        show.next = line.get(show.played).copied();
-        show.is_thinking = show.next.is_none() && !is_better_over;
-        if show.is_thinking {
-            show.coach.consider(&*better.game, None);
+        let is_ready = sides
+            .iter_mut()
+            .all(|side| side.think(self.kind, number, has_time));
+        let busy = sides.iter().map(|side| side.view.busy_until());
+        let still_since = busy.fold(show.last_step, f64::max);
+        let pause = (FIRST_PAUSE / (1 + number / 2) as f64).max(SHORTEST_PAUSE);
+        if is_ready && clock >= still_since + pause {
+            sides.into_iter().for_each(|side| side.play(number, clock));
+            show.played += 1;
+            show.last_step = clock;
         }
         true
     }
 
     pub fn draw(&mut self, ui: &mut Surface, places: [Rect; 2]) {
-        let is_marked = self
-            .moves_shown()
-            .map_or(!self.kind.about.is_steered, |moves| moves == 0);
+        let is_marked = self.moves_shown().unwrap_or(0) == 0;
         let moves = [self.note.played, self.note.better];
         for ((side, place), mv) in self.sides.iter_mut().zip(places).zip(moves) {
             let scene = Scene {

@@ -120,7 +120,7 @@ impl Screen for Reviewing {
                     comparison.start_or_stop(&*self.game, context.clock);
                 }
             }
-            Action::FindIt => return Drilling::open(self.drills(), false, context),
+            Action::FindIt => return Drilling::open(self.drills(), 0, false, context),
             Action::PlayOn => return Navigation::Start(Start::play_on(&*self.game, &self.source)),
         }
         Navigation::Stay

@@ -1,6 +1,5 @@
 //! Lays a review out, and draws what the host says, the boards and the buttons.
 
-use super::comparison::Comparison;
 use super::{summary, Action, Reviewing};
 use crate::coach::{Grade, Note, Shortfall, Stake, Verdict};
 use crate::content::Mood;
@@ -8,7 +7,7 @@ use crate::rules::Status;
 use crate::screens::toolkit::{marks, picture, Coaching, Command, Context, Surface, Ui};
 use crate::screens::toolkit::{GAP, MARGIN, TARGET};
 use crate::session::journey;
-use crate::ui::{grouped, Color, Rect, Sprite, Strings, TextStyle};
+use crate::ui::{Color, Rect, Sprite, Strings, TextStyle};
 
 const LABEL: f32 = 24.0;
 const CHANCE: f32 = 34.0;
@@ -88,11 +87,16 @@ fn draw_cards(
     summary::draw_graph(ui, cut(heights.graph), &screen.review, screen.chosen_turn());
     let place = cut(heights.speech);
     let strings = ui.strings;
-    if let Some(Comparison { note, .. }) = &screen.comparison {
+    if let Some(comparison) = &screen.comparison {
+        let note = &comparison.note;
         let coaching = Coaching::new(screen.kind, &*screen.game, context);
         let reason = coaching.reason(&note.claim, strings.get("rival.played"));
         let heading = strings.fill(heading_key(note), &[&note.turn]);
-        let text = strings.fill("review.better-because", &[&reason]);
+        let text = match comparison.moves_shown() {
+            Some(_) if comparison.replays_game() => strings.get("review.as-it-went").into(),
+            Some(_) => strings.get("review.one-way").into(),
+            None => strings.fill("review.better-because", &[&reason]),
+        };
         return ui.host_says(place, Mood::Rest, Some(&heading), &text);
     }
     let verdict = Some(screen.review.verdict()).filter(|_| screen.review.has_judged());
@@ -119,6 +123,7 @@ fn verdict_in_words(strings: &Strings, verdict: Option<Verdict>) -> String {
         None | Some(Verdict::Note(_)) => "review.looking",
         Some(Verdict::Slips(turn)) => return strings.fill("review.slips", &[&turn]),
         Some(Verdict::WellPlayed) => "review.well-played",
+        Some(Verdict::Steady) => "review.steady",
         Some(Verdict::Luck) => "review.luck",
         Some(Verdict::OutOfTime) => "review.out-of-time",
         Some(Verdict::NeverWinnable) => "review.never-winnable",
@@ -161,18 +166,18 @@ fn draw_boards(ui: &mut Surface, screen: &mut Reviewing, area: Rect) {
         let mut foot = place.cut_bottom(CHANCE);
         let chance = note.chances[index];
         let standing = comparison.sides[index].game.standing();
-        let caption = match (comparison.moves_shown(), standing.status) {
-            (None, _) if chances_differ => ui
+        // A score some moves on is mostly luck, so only an ending replaces the chance.
+        let caption = match standing.status {
+            Status::Won => ui.word("review.won").into(),
+            Status::Lost => ui.word("review.lost").into(),
+            Status::Stuck => ui.word("result.stuck").into(),
+            Status::Playing if chances_differ => ui
                 .strings
                 .fill("review.chance", &[&(100.0 * chance).round()]),
-            (None, _) => match outlooks(note) {
+            Status::Playing => match outlooks(note) {
                 Some(keys) => ui.word(keys[index]).into(),
                 None => continue,
             },
-            (_, Status::Won) => ui.word("review.won").into(),
-            (_, Status::Lost) => ui.word("review.lost").into(),
-            (_, Status::Stuck) => ui.word("result.stuck").into(),
-            _ => ui.strings.fill("count.points", &[&grouped(standing.score)]),
         };
         ui.say(&caption, foot.cut_bottom(20.0), TextStyle::black(13.0, ink));
         if chances_differ {

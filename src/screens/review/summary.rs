@@ -61,7 +61,7 @@ fn draw_accuracy(ui: &mut Surface, place: Rect, review: &Review) {
     let figure = accuracy.map_or("–".into(), |percent| format!("{percent}%"));
     let name = ui.word("review.accuracy");
     ui.describe(place, format!("{name}: {figure}"));
-    let mut words = place.padded(0.17 * place.w, 0.25 * place.h);
+    let mut words = place.padded(0.21 * place.w, 0.25 * place.h);
     ui.text(
         name,
         words.cut_bottom(0.36 * words.h),

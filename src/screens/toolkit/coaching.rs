@@ -26,13 +26,17 @@ impl<'a> Coaching<'a> {
         words::reason(&self.context.strings, claim, rival, self.goal(claim))
     }
 
+    pub fn idea(&self, claim: &Claim) -> String {
+        words::idea(&self.context.strings, claim, self.goal(claim))
+    }
+
     pub fn hint(&self, hint: &Hint) -> String {
         let strings = &self.context.strings;
         let claim = &hint.advice.claim;
         if hint.shows_move {
             self.reason(claim, words::rival_on_board(strings, self.game, claim))
         } else {
-            words::idea(strings, claim, self.goal(claim))
+            self.idea(claim)
         }
     }
 
@@ -41,8 +45,10 @@ impl<'a> Coaching<'a> {
         let words = self.hint(hint);
         match (hint.shown_move(), hint.advice.cells.first()) {
             (Some(mv), _) => format!("{}: {words}", self.game.move_text(mv)),
-            (None, Some(cell)) => self.context.strings.fill("hint.near", &[&words, cell]),
-            (None, None) => words,
+            (None, Some(cell)) if !hint.shows_move => {
+                self.context.strings.fill("hint.near", &[&words, cell])
+            }
+            (None, _) => words,
         }
     }
 

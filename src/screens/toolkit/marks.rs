@@ -20,7 +20,9 @@ pub fn draw_hint(canvas: &mut Canvas, view: &dyn AnyView, area: Rect, hint: &Hin
         if hint.shows_move {
             draw_reason(canvas, &lattice, &advice.claim, &advice.cells);
             let rival = advice.claim.contrast.iter().flat_map(|it| &it.cells);
-            rival.for_each(|&cell| draw_cross(canvas, lattice.rect(cell)));
+            for &cell in rival.filter(|cell| !advice.cells.contains(cell)) {
+                draw_cross(canvas, lattice.rect(cell));
+            }
         } else if advice.cells.is_empty() {
             draw_reason(canvas, &lattice, &advice.claim, &[]);
         } else {
@@ -54,8 +56,11 @@ fn within(canvas: &mut Canvas, area: Rect, draw: impl FnOnce(&mut Canvas)) {
 }
 
 fn draw_cross(canvas: &mut Canvas, cell: Rect) {
-    let radius = (0.19 * cell.w).clamp(6.0, 11.0);
-    let centre = vec2(cell.right() - radius, cell.y + radius);
+    // The outline tells which cell the cross in its corner belongs to.
+    let outline = cell.inset(0.06 * cell.w);
+    canvas.ring(outline, 0.18 * cell.w, 2.0, BAD);
+    let radius = (0.17 * cell.w).clamp(5.0, 11.0);
+    let centre = vec2(outline.right() - radius, outline.y + radius);
     canvas.disc(centre, radius + 1.5, Color::WHITE);
     canvas.disc(centre, radius, BAD);
     canvas.icon(
@@ -65,7 +70,7 @@ fn draw_cross(canvas: &mut Canvas, cell: Rect) {
     );
 }
 
-/// Dims the board but for the neighbourhood of these cells.
+/// Frames the neighbourhood of these cells. The rest is not dimmed, since the idea may be about it.
 fn draw_spotlight(canvas: &mut Canvas, lattice: &Lattice, cells: &[Cell]) {
     let board = lattice.bounds();
     let around = |cell: &Cell| {
@@ -78,16 +83,7 @@ fn draw_spotlight(canvas: &mut Canvas, lattice: &Lattice, cells: &[Cell]) {
     let all = cells.iter().map(around).fold(first, Rect::union);
     let is_telling = all.w * all.h <= LARGEST_REGION * board.w * board.h;
     let region = if is_telling { all } else { first };
-    let mut rest = board;
-    let shades = [
-        rest.cut_top(region.y - board.y),
-        rest.cut_bottom(board.bottom() - region.bottom()),
-        rest.cut_left(region.x - board.x),
-        rest.cut_right(board.right() - region.right()),
-    ];
-    for shade in shades {
-        canvas.fill(shade, 0.0, canvas.theme.board.faded(0.6));
-    }
+    canvas.fill(region, 8.0, Color::GOLD.faded(0.12));
     canvas.ring(region.inset(-3.0), 10.0, 6.0, Color::INK);
     canvas.ring(region.inset(-2.0), 9.0, 4.0, Color::GOLD);
 }

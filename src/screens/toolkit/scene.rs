@@ -63,8 +63,11 @@ impl Surface<'_> {
             row.cut_left(10.0);
             let world = self.world;
             self.host(world, mood, host);
+            self.speech_bubble(row, vec2(row.x + 2.0, row.centre().y));
+        } else {
+            let paper = self.theme.surface;
+            self.panel(row, 16.0, paper);
         }
-        self.speech_bubble(row, vec2(row.x + 2.0, row.centre().y));
         let mut inner = row.padded(12.0, 4.0);
         let ink = self.theme.ink;
         if let Some(heading) = heading {

@@ -4,6 +4,8 @@ use super::at;
 use crate::player::{open_store, Player};
 use crate::{deal, setup, wander, PUZZLE};
 use quadrille::app::Wake;
+use quadrille::catalog;
+use quadrille::content::course;
 use quadrille::rules::{Game, Rng, Status};
 use quadrille::store::Help;
 
@@ -46,6 +48,22 @@ fn a_hint_in_a_lost_puzzle_says_so_and_leads_back_to_a_win() {
     assert!(player.shows("No way wins from here"));
     player.press("Go back");
     assert!(player.shows("Back at move 1: from here it can be won"));
+    assert_eq!(player.game().turn(), 0);
+}
+
+#[test]
+fn a_stuck_link_board_offers_the_way_back_to_its_last_win() {
+    let exercise = course("link")
+        .find(|it| it.idea == "stays-winnable")
+        .unwrap();
+    let mut player = at("link", exercise.board, exercise.keys);
+    let advice = (catalog::find("link").unwrap().coach)().advise(player.game());
+    player.make(&player.game().move_text(advice.claim.contrast.unwrap().mv));
+    while player.game().standing().status == Status::Playing {
+        player.make_any(0);
+    }
+    player.rest();
+    player.press("Go back");
     assert_eq!(player.game().turn(), 0);
 }
 

@@ -1,7 +1,7 @@
 //! Each drill of the course teaches what it is named for.
 
 use super::{coach_of, reference};
-use crate::setup;
+use crate::{effort, setup};
 use quadrille::catalog::GAMES;
 use quadrille::coach::{until_some, AS_GOOD};
 use quadrille::content::course;
@@ -25,6 +25,13 @@ fn each_game_has_twelve_ideas_with_a_right_move_and_a_tempting_wrong_one() {
             reference::check(&*game, advice.mv, &advice.claim).unwrap();
             coach.consider(&*game, Some(advice.claim.contrast.unwrap().mv));
             assert!(until_some(|| coach.think()).cost > AS_GOOD, "{exercise:?}");
+            for mv in game.moves().into_iter().take(effort(8, 999)) {
+                coach.consider(&*game, Some(mv));
+                let verdict = until_some(|| coach.think());
+                let breaks_idea =
+                    verdict.claim.kind() == exercise.idea || verdict.shortfall.is_some();
+                assert!(verdict.cost <= AS_GOOD || breaks_idea, "{exercise:?}");
+            }
             for strings in (0..LANGUAGES.len()).map(Strings::new) {
                 for part in ["course", "teach"] {
                     assert!(strings

@@ -3,7 +3,7 @@
 use crate::cramped;
 use crate::players::{is_in_play, Player};
 use quadrille::catalog::GameKind;
-use quadrille::coach::{until_some, AnyCoach, AS_GOOD};
+use quadrille::coach::{until_some, AnyCoach, Ground, AS_GOOD};
 use quadrille::rules::{Game, Rng};
 use std::collections::BTreeMap;
 
@@ -41,6 +41,7 @@ const MOST_CELLS: usize = 81;
 const CANDIDATES: usize = 12;
 const LINK_BOARDS_A_GAME: u64 = 200;
 const SEED: u64 = 1;
+const SPECIALS: [char; 4] = ['h', 'v', 'b', 'w'];
 
 /// For each idea, its positions with their clarity.
 type Found<'a> = BTreeMap<&'a str, Vec<(f32, String)>>;
@@ -95,7 +96,15 @@ fn search_games(kind: &GameKind, modes: &[&str], games: u64, found: &mut Found) 
             continue;
         }
         while is_in_play(&*game) && game.turn() < LONGEST_GAME {
-            consider(kind, &game.board(), &plain_keys(&*game), &mut *coach, found);
+            let (board, keys) = (game.board(), plain_keys(&*game));
+            // Match 3's specials would distract from any idea but their own.
+            let plain = board.replace(SPECIALS, "");
+            if !board.contains('*') {
+                if board.len() == plain.len() + 2 {
+                    consider(kind, &board, &keys, &mut *coach, found);
+                }
+                consider(kind, &plain, &keys, &mut *coach, found);
+            }
             let player = if game.is_puzzle() {
                 Player::Coach
             } else {
@@ -107,10 +116,12 @@ fn search_games(kind: &GameKind, modes: &[&str], games: u64, found: &mut Found) 
     }
 }
 
-/// A drill has no stars.
+/// A drill has no stars, and no rule that it would have to explain first.
 fn plain_keys(game: &dyn Game) -> String {
     let keys = game.keys();
-    let plain = keys.split(' ').filter(|key| !key.starts_with("stars="));
+    let plain = keys
+        .split(' ')
+        .filter(|key| !key.starts_with("stars=") && *key != "rotate=on");
     Vec::from_iter(plain).join(" ")
 }
 
@@ -124,26 +135,43 @@ fn consider(kind: &GameKind, board: &str, keys: &str, coach: &mut dyn AnyCoach, 
         return;
     }
     let advice = coach.advise(position);
-    let list = found
-        .get_mut(advice.claim.kind())
-        .filter(|list| list.len() < CANDIDATES);
+    let idea = advice.claim.kind();
+    let list = found.get_mut(idea).filter(|list| list.len() < CANDIDATES);
     let (Some(list), Some(contrast)) = (list, &advice.claim.contrast) else {
         return;
     };
-    let mut cost = |mv: u32| {
+    if board.contains(SPECIALS) != (idea == "pairs-specials") {
+        return;
+    }
+    let mut judge = |mv: u32| {
         coach.consider(position, Some(mv));
-        until_some(|| coach.think()).cost
+        until_some(|| coach.think())
     };
-    let temptation = cost(contrast.mv);
+    let temptation = judge(contrast.mv).cost;
     if temptation <= 2.0 * AS_GOOD {
         return;
     }
-    let accepted = moves.iter().filter(|&&mv| cost(mv) <= AS_GOOD).count();
+    let mut accepted = 0;
+    for &mv in &moves {
+        let verdict = judge(mv);
+        // A move that follows the idea as well as the coach's must not be refused.
+        let is_about_losing = matches!(advice.claim.ground, Ground::Line(..));
+        let breaks_idea = match is_about_losing {
+            true => verdict.shortfall.is_some(),
+            false => verdict.claim.kind() == idea,
+        };
+        if verdict.cost <= AS_GOOD {
+            accepted += 1;
+        } else if !breaks_idea {
+            return;
+        }
+    }
     if 2 * accepted <= moves.len() {
-        // Few right answers matter most, and then a tempting move that is plainly worse.
+        // Few right answers matter most, then a tempting move that is plainly worse, and few goals to read.
         let choice = (moves.len().min(8) as f32) / 40.0;
+        let clutter = position.standing().goals.len() as f32 / 5.0;
         list.push((
-            1.0 / accepted as f32 + temptation.min(0.4) + choice,
+            1.0 / accepted as f32 + temptation.min(0.4) + choice - clutter,
             format!("{board} {keys}").trim_end().into(),
         ));
     }
