@@ -8,6 +8,9 @@ use crate::ui::Sprite;
 pub fn items(ui: &Ui<Action>, menu: Menu, session: &Session) -> Vec<Button<Action>> {
     let item = |key: &str, icon: Sprite, action: Action| ui.button(key, action).icon(icon);
     let has_moves = session.game().turn() > 0;
+    // Both show the board, which a stopped clock must hide.
+    let is_against_clock = session.game().standing().clock.is_some();
+    let can_look_back = has_moves && (session.status().is_over() || !is_against_clock);
     match menu {
         Menu::Main => vec![
             item("button.new-game", Sprite::PLUS, Action::New),
@@ -17,8 +20,8 @@ pub fn items(ui: &Ui<Action>, menu: Menu, session: &Session) -> Vec<Button<Actio
             item("modes.free", Sprite::GRID, Action::Modes),
             item("button.watch", Sprite::EYE, Action::StartAutoplay)
                 .enabled(!session.status().is_over()),
-            item("title.replay", Sprite::PLAY, Action::Replay).enabled(has_moves),
-            item("title.review", Sprite::REVIEW, Action::Review).enabled(has_moves),
+            item("title.replay", Sprite::PLAY, Action::Replay).enabled(can_look_back),
+            item("title.review", Sprite::REVIEW, Action::Review).enabled(can_look_back),
             item("button.share", Sprite::SHARE, Action::ShowMenu(Menu::Share)),
             match session.mode().level() {
                 Some(_) => item("title.map", Sprite::MAP, Action::Map),

@@ -16,7 +16,7 @@ const MOST_ROWS: usize = 3;
 const GAP: f32 = 4.0;
 const RADIUS: f32 = 10.0;
 /// A piece is drawn as if it were at least this many cells across.
-const LEAST_CELLS: i32 = 4;
+const LEAST_CELLS: i32 = 3;
 
 fn rows(position: &Blocks) -> usize {
     position

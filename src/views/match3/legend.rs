@@ -57,6 +57,10 @@ pub(super) fn novelties(position: &Match3) -> Vec<Novelty> {
     if position.patterns() == Patterns::RunsAndSquares {
         novelties.push(Novelty::new("new.square", Sprite::HONEYBEE));
     }
+    let has = |wanted: fn(Item) -> bool| board.values().iter().any(|square| wanted(square.item));
+    if has(|item| matches!(item, Item::Fruit(_, Power::Bee))) {
+        novelties.push(Novelty::new("new.bee", Sprite::HONEYBEE));
+    }
     for &element in Element::ALL {
         let look = look(element);
         if let Some(key) = look.tip.filter(|_| element.is_on(board)) {
@@ -66,7 +70,6 @@ pub(super) fn novelties(position: &Match3) -> Vec<Novelty> {
             });
         }
     }
-    let has = |wanted: fn(Item) -> bool| board.values().iter().any(|square| wanted(square.item));
     if has(|item| matches!(item, Item::Fruit(_, Power::Row | Power::Column))) {
         novelties.push(Novelty {
             key: "new.stripe",
@@ -78,9 +81,6 @@ pub(super) fn novelties(position: &Match3) -> Vec<Novelty> {
     }
     if has(|item| matches!(item, Item::Fruit(_, Power::Bomb))) {
         novelties.push(Novelty::new("new.bomb", Sprite::BOMB));
-    }
-    if has(|item| matches!(item, Item::Fruit(_, Power::Bee))) {
-        novelties.push(Novelty::new("new.bee", Sprite::HONEYBEE));
     }
     if has(|item| item == Item::Rainbow) {
         novelties.push(Novelty::new("new.rainbow", Sprite::RAINBOW));

@@ -271,6 +271,15 @@ impl View for Twenty48View {
             _ => None,
         });
         ice::shatter(effects, landing, &Vec::from_iter(thawed), lattice.pitch);
+        let has_spawned = events.iter().any(|it| matches!(it, Event::Spawned { .. }));
+        let was_due = before
+            .coming()
+            .first()
+            .filter(|_| after.coming().len() < before.coming().len());
+        if let Some(lost) = was_due.filter(|_| !has_spawned) {
+            effects.refuse(lattice.centre(lost.at));
+            effects.announce(landing, lattice.bounds().centre(), "coming.lost".into());
+        }
         let merges = Merges {
             merges: &merges(events),
             record: before.largest(),

@@ -39,6 +39,29 @@ fn following_the_hand_never_loses_a_puzzle() {
 }
 
 #[test]
+fn a_jump_to_a_later_world_tells_of_its_things_before_the_basics() {
+    let mut player = on_phone();
+    player.sit_down(deal("link", "level=68", 1));
+    assert!(player.shows("Link the ones with a heart"));
+}
+
+#[test]
+fn a_lost_level_is_no_new_best_whatever_it_scores() {
+    let mut player = on_phone();
+    player.sit_down(deal("link", "level=68", 1));
+    player.win();
+    let winning_score = player.game().standing().score;
+    player.sit_down(deal("link", "level=68", 1));
+    while player.game().standing().status == Status::Playing {
+        player.make_any(0);
+    }
+    player.rest();
+    let standing = player.game().standing();
+    assert!(standing.status == Status::Lost && standing.score > winning_score);
+    assert!(!player.shows("New best") && mood(&player) == Some(Mood::Worry));
+}
+
+#[test]
 fn the_host_is_calm_at_the_start_of_a_short_puzzle() {
     let mut player = on_phone();
     player.press("Blocks, ");

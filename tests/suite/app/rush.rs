@@ -102,6 +102,16 @@ fn time_runs_out_untouched_and_the_app_then_sleeps() {
 }
 
 #[test]
+fn no_screen_shows_the_board_while_the_clock_is_stopped() {
+    let mut player = rushing();
+    player.key(Key::Char('p'));
+    player.press("Menu");
+    for label in ["Replay", "Review"] {
+        assert!(!player.find(label).unwrap().enabled, "{label}");
+    }
+}
+
+#[test]
 fn time_cannot_be_taken_back() {
     let mut player = rushing();
     player.key(Key::Char('u'));

@@ -26,8 +26,11 @@ impl Playfield {
     }
 
     pub fn is_new_best(&self) -> bool {
-        let score = self.session.game().standing().score;
-        self.best_before > 0 && self.session.entry().counts() && score > self.best_before
+        let standing = self.session.game().standing();
+        // A long defeat can score more than a quick win.
+        let is_lost_level = standing.stars.is_some() && standing.status == Status::Lost;
+        let counts = self.session.entry().counts() && !is_lost_level;
+        counts && self.best_before > 0 && standing.score > self.best_before
     }
 
     /// Whether the game has ended in something to celebrate.

@@ -1,7 +1,7 @@
 //! What the host teaches, and how it feels.
 
 use super::Playfield;
-use crate::content::Mood;
+use crate::content::{Mood, World};
 use crate::screens::toolkit::Context;
 use crate::store::Store;
 use crate::ui::Sound;
@@ -29,21 +29,32 @@ impl Playfield {
         if self.view.standing_on_screen(clock).is_some() {
             return None;
         }
+        self.untold_novelty(store)
+    }
+
+    fn untold_novelty(&self, store: &Store) -> Option<Novelty> {
         let novelties = self.view.novelties(self.session.game());
         novelties
             .into_iter()
             .find(|novelty| store.setting(novelty.key).is_none())
     }
 
+    /// Whoever has jumped to a later world needs to hear of its things more than of the basics.
+    fn next_lesson(&self, store: &Store) -> Option<usize> {
+        let number = self.session.lesson(store)?;
+        let has_jumped = self.session.mode().level().is_some() && self.world != World::Meadow;
+        (!has_jumped || self.untold_novelty(store).is_none()).then_some(number)
+    }
+
     /// A lesson waits for a position in which its words can be shown.
     pub fn lesson(&self, store: &Store) -> Option<usize> {
-        let number = self.session.lesson(store)?;
+        let number = self.next_lesson(store)?;
         self.find_lesson_move(number).map(|_| number)
     }
 
     /// The move that the hand teaches, and how, once the board is still.
     pub fn lesson_move(&self, context: &Context) -> Option<(u32, Lesson)> {
-        let number = self.session.lesson(&context.store)?;
+        let number = self.next_lesson(&context.store)?;
         if context.clock < self.view.busy_until() {
             return None;
         }

@@ -5,9 +5,6 @@ use crate::rules::match3::treasure_extent;
 use crate::ui::{vec2, Canvas, Color, Figure, Rect, Sound, Sprite, Stripes};
 use std::f32::consts::FRAC_PI_2;
 
-/// How much of the picture shows through the sand.
-const GLIMPSE: f32 = 0.3;
-
 pub(super) static LOOK: Look = Look {
     draw,
     draw_over_floors,
@@ -43,7 +40,6 @@ pub(in crate::views::match3) fn draw_picture(canvas: &mut Canvas, area: Rect, ti
 
 fn draw_over_floors(canvas: &mut Canvas, corner: Rect, state: u8) {
     let area = area(corner, state);
-    draw_picture(canvas, area, Color::WHITE.faded(GLIMPSE));
     let pitch = corner.w;
     canvas.ring(
         area.inset(-0.02 * pitch),
