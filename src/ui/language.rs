@@ -8,7 +8,7 @@ pub struct Language {
     /// The file's name, such as `zh-Hans`.
     pub tag: &'static str,
     /// All of English. Of a translation, the lines that are needed before its bundle arrives.
-    built_in: &'static str,
+    pub(super) built_in: &'static str,
 }
 
 /// English first.

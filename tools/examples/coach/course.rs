@@ -24,7 +24,7 @@ const SYLLABUS: [(&str, &[&str], &str); 4] = [
     (
         "2048",
         &[""],
-        "to-corner keeps-corner lines-up frees-cells readies-pairs fills-edge never-forced staircase traps-fewer \
+        "to-corner keeps-corner lines-up frees-cells readies-pairs fills-edge staircase traps-fewer \
          keeps-outside cannot-jam risks-less thaws",
     ),
     (
