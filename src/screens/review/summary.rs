@@ -8,6 +8,8 @@ use crate::words;
 use std::f32::consts::TAU;
 
 const RING_STEPS: usize = 64;
+/// A smaller ring has room for its figure alone.
+const RING_WITH_NAME: f32 = 76.0;
 
 fn color_of(grade: Grade) -> Color {
     match grade {
@@ -61,12 +63,11 @@ fn draw_accuracy(ui: &mut Surface, place: Rect, review: &Review) {
     let figure = accuracy.map_or("–".into(), |percent| format!("{percent}%"));
     let name = ui.word("review.accuracy");
     ui.describe(place, format!("{name}: {figure}"));
-    let mut words = place.padded(0.21 * place.w, 0.25 * place.h);
-    ui.text(
-        name,
-        words.cut_bottom(0.36 * words.h),
-        TextStyle::bold(10.5, theme.soft_ink),
-    );
+    let mut words = place.padded(0.17 * place.w, 0.25 * place.h);
+    if place.h >= RING_WITH_NAME {
+        let style = TextStyle::bold(10.5, theme.soft_ink);
+        ui.text(name, words.cut_bottom(0.36 * words.h), style);
+    }
     ui.text(&figure, words, TextStyle::black(22.0, theme.ink));
 }
 

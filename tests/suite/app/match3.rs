@@ -255,7 +255,7 @@ fn goals_labels_and_hints_follow_the_tile_set() {
     player.press("Hint");
     player.press("Show move");
     let strings = quadrille::ui::Strings::new(0);
-    assert!(player.shows(&strings.fill("why.collects", &[&3, &ruby])));
+    assert!(player.shows(&strings.fill("why.collects", &[&3, &"", &ruby])));
 }
 
 #[test]

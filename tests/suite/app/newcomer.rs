@@ -23,7 +23,8 @@ fn drag_of_hand(player: &Player) -> Option<(Vec2, Vec2)> {
 
 #[test]
 fn following_the_hand_never_loses_a_puzzle() {
-    for level in 1..=8 {
+    let blocks = quadrille::catalog::find("blocks").unwrap();
+    for level in blocks.ruleset.levels().into_iter().take(8) {
         let mut player = on_phone();
         player.sit_down(deal("blocks", &format!("level={level}"), 1));
         player.rest();
