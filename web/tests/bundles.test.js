@@ -88,6 +88,14 @@ test("after one visit in English every bundle is there offline, and none wakes t
   assert.deepEqual(tab.faults, []);
 });
 
+// Runs in the page, which has a PNG decoder.
+async function pixelsOf(png) {
+  const image = await createImageBitmap(new Blob([Uint8Array.from(png)]));
+  const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+  context.drawImage(image, 0, 0);
+  return [...context.getImageData(0, 0, image.width, image.height).data];
+}
+
 test("Link plays with thumbnails until its pictures come, and then looks as if it never lacked them", async (t) => {
   let release;
   const held = new Promise((resolve) => (release = resolve));
@@ -104,14 +112,17 @@ test("Link plays with thumbnails until its pictures come, and then looks as if i
   const look = async (tab) => {
     await tab.rest();
     const fox = tab.page.getByRole("gridcell", { name: /fox/i }).first();
-    return tab.page.screenshot({ clip: await fox.boundingBox() });
+    const png = await tab.page.screenshot({ clip: await fox.boundingBox() });
+    return tab.page.evaluate(pixelsOf, [...png]);
   };
+  // A picture's place on the sheet depends on when it came, and changes the rounding of a pixel or two.
+  const areAlike = (first, second) => first.every((level, index) => Math.abs(level - second[index]) <= 2);
   const [prompt, late] = [await play(), await play(holdPictures)];
   await untilKept(prompt, BUNDLES);
   const sharp = await look(prompt);
-  assert.ok(!sharp.equals(await look(late)));
+  assert.ok(!areAlike(sharp, await look(late)));
   release();
-  for (let tries = 0; !sharp.equals(await look(late)); tries++) {
+  for (let tries = 0; !areAlike(sharp, await look(late)); tries++) {
     assert.ok(tries < 100, "the thumbnail stays");
     await late.page.waitForTimeout(100);
   }
