@@ -47,7 +47,8 @@ public final class Lifecycle {
     }
 
     static void play() throws Exception {
-        phone.tap("2048, ");
+        phone.tap("2048: levels and modes");
+        phone.tap("Classic");
         phone.expect("a touch opens 2048", () -> phone.node("Slide left") != null);
         phone.expect("the system's gestures keep off the board",
                 () -> Build.VERSION.SDK_INT < 29 || phone.view.excluded.get(0).contains(40, 600));
