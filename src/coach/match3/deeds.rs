@@ -5,7 +5,8 @@ use crate::rules::match3::{Board, Element, Event, Item, Match3, Outcome, Power, 
 use crate::rules::match3::{Target, Wave};
 use crate::rules::{Cell, Direction, Log, Rules};
 
-const WINS: Merit = Merit::whether("why.wins");
+/// Another swap may win too, but only by what falls after it.
+const WINS: Merit = Merit::whether("why.wins-outright");
 const PAIRS_SPECIALS: Merit = Merit::whether("why.pairs-specials");
 const MAKES_RAINBOW: Merit = Merit::whether("why.makes-rainbow");
 const MAKES_BOMB: Merit = Merit::whether("why.makes-bomb");
@@ -118,10 +119,13 @@ fn deeds_in_view(position: &Match3, swap: Swap, first: &Wave) -> Vec<Deed> {
     let settled = position.foresee(swap, &mut log);
     let events = log.into_events();
     let later_waves = events.iter().filter_map(Event::wave).skip(1);
-    let sequels = settled.moves();
+    // Fruit that is still to come has no kind, and a swap that matches only such fruit has no wave.
+    let swaps = settled.moves().into_iter();
+    let sequels = Vec::from_iter(swaps.filter_map(|it| first_wave(&settled, it)));
+    let open_swaps = sequels.len();
     let mut birthplace = Vec::new();
     let mut most_collected = collected(&settled);
-    for (next, wave) in sequels.iter().filter_map(|&it| first_wave(&settled, it)) {
+    for (next, wave) in sequels {
         most_collected = most_collected.max(collected(&next));
         if !wave.born.is_empty() {
             birthplace = wave.cleared;
@@ -148,7 +152,7 @@ fn deeds_in_view(position: &Match3, swap: Swap, first: &Wave) -> Vec<Deed> {
         SETS_UP_GOAL.by(most_collected - collected(position), Vec::new()),
         CLEARS_FRUIT.at(first.cleared.clone()),
         STIRS.at(stirred.map(|(cell, _)| cell).collect()),
-        OPENS_SWAPS.by(sequels.len(), Vec::new()),
+        OPENS_SWAPS.by(open_swaps, Vec::new()),
     ]
 }
 

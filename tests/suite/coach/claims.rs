@@ -3,7 +3,8 @@
 use super::{coach_of, reference, review};
 use crate::{deal, effort, setup, wander, MODES};
 use quadrille::catalog::GAMES;
-use quadrille::coach::{Claim, Ground};
+use quadrille::coach::{Claim, Explained, Ground};
+use quadrille::rules::match3::Match3;
 use quadrille::rules::{Game, Rng, Status};
 use std::collections::BTreeMap;
 
@@ -127,6 +128,19 @@ fn the_last_move_of_a_rescue_is_not_followed_by_more_of_its_kind() {
     let mut position = game.duplicate();
     position.play(game.moves()[0]).unwrap();
     assert_eq!(review(&*position).graded(), 0);
+}
+
+#[test]
+fn swaps_of_fruit_that_is_still_to_come_are_not_said_to_be_in_view() {
+    let game = setup(
+        "match3",
+        "1,1,2,1,3/3,4,5,6,7/5,6,7,3,4/7,3,4,5,6/4,5,6,7,3",
+        "kinds=7",
+    );
+    let position = game.timeline::<Match3>().now();
+    let deeds = position.deeds("c1-d1".parse().unwrap());
+    let open = deeds.iter().find(|it| it.merit.key == "why.opens-swaps");
+    assert_eq!(open.unwrap().amount, 0);
 }
 
 #[test]

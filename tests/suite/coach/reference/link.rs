@@ -14,6 +14,17 @@ fn pairs(game: &dyn Game) -> Vec<[Spot; 2]> {
     pairs.map(|(a, b)| [(a.x, a.y), (b.x, b.y)]).collect()
 }
 
+/// A Rush goes on by itself. This tells whether the last move cleared its board, or left it to be shuffled.
+pub fn outcome_in_rush(game: &dyn Game) -> Option<bool> {
+    game.standing().clock?;
+    let events = game.timeline::<Link>().last_move()?.1;
+    events.iter().find_map(|event| match event {
+        Event::Dealt => Some(true),
+        Event::Shuffled => Some(false),
+        _ => None,
+    })
+}
+
 /// Where each tile that fell had been.
 fn origins(next: &dyn Game) -> BTreeMap<Spot, Spot> {
     let mut origins = BTreeMap::new();

@@ -4,7 +4,7 @@
 use super::{after, spot, Board, Spot};
 use crate::rows;
 use quadrille::rules::match3::{Event, Match3, Swap, Target, Wave};
-use quadrille::rules::{Game, Log, Move, Rules, Status};
+use quadrille::rules::{Game, Goal, Log, Move, Rules, Status};
 
 fn waves(events: &[Event]) -> Vec<Wave> {
     events.iter().filter_map(Event::wave).cloned().collect()
@@ -57,6 +57,19 @@ fn sand_over_treasure(board: &Board, layout: &Board) -> u64 {
     sand
 }
 
+/// Where a thing falls to next: through a burrow, or past holes.
+fn fall_from(board: &Board, (x, y): Spot) -> Option<Spot> {
+    if let Some((_, burrow)) = board.at((x, y)).split_once('i') {
+        return board.those(|it| it.ends_with(&format!("o{burrow}"))).pop();
+    }
+    let mut below = (y + 1..).map(|y| (x, y));
+    let next = below.find(|&it| board.get(it) != Some("#"))?;
+    board
+        .get(next)
+        .filter(|it| !it.contains('o'))
+        .and(Some(next))
+}
+
 fn measure_first_wave(game: &dyn Game, mv: u32, merit: &str, goal: Option<&str>) -> Option<u64> {
     let next = after(game, mv);
     let wave = waves(next.timeline::<Match3>().last_move()?.1).remove(0);
@@ -84,7 +97,14 @@ fn measure_first_wave(game: &dyn Game, mv: u32, merit: &str, goal: Option<&str>)
     };
     let text = game.move_text(mv);
     Some(match merit {
-        "wins" => (next.standing().status == Status::Won).into(),
+        "wins-outright" => {
+            let is_met = |goal: &Goal| match goal.kind.name() {
+                "score" => goal.have + wave.points >= goal.need,
+                name => goal.have + counted(name) >= goal.need,
+            };
+            let has_won = next.standing().status == Status::Won;
+            (has_won && game.standing().goals.iter().all(is_met)).into()
+        }
         "pairs-specials" => text
             .split('-')
             .all(|it| is_special(before.at(spot(it))))
@@ -111,24 +131,12 @@ fn measure_first_wave(game: &dyn Game, mv: u32, merit: &str, goal: Option<&str>)
         "digs" => sand_over_treasure(&before, &before) - sand_over_treasure(&board, &before),
         "delivers" => taken(|it| usize::from(item(it) == "c")).min(1),
         "under-cargo" => {
-            let mut cargo = board.those(|it| item(it) == "c");
-            // What comes out of a burrow is still below what went into it.
-            for way in '1'..='6' {
-                let ends =
-                    ['i', 'o'].map(|end| board.those(|it| it.ends_with(&format!("{end}{way}"))));
-                if let ([way_in], [(x, y)]) = (&ends[0][..], &ends[1][..]) {
-                    cargo.extend(
-                        cargo
-                            .iter()
-                            .any(|it| it.0 == way_in.0 && it.1 <= way_in.1)
-                            .then_some((*x, y - 1)),
-                    );
-                }
-            }
-            wave.cleared
-                .iter()
-                .filter(|cell| cargo.iter().any(|it| it.0 == cell.x && it.1 < cell.y))
-                .count() as u64
+            let cargo = board.those(|it| item(it) == "c").into_iter();
+            let below = |spot| std::iter::successors(Some(spot), |&it| fall_from(&board, it));
+            let ways = Vec::from_iter(cargo.flat_map(below));
+            let is_on_the_way = |&spot: &Spot| ways.contains(&spot) && item(board.at(spot)) != "c";
+            let cleared = wave.cleared.iter().map(|cell| (cell.x, cell.y));
+            cleared.filter(is_on_the_way).count() as u64
         }
         "fires" if wave.blasts.is_empty() => 0,
         "fires" | "clears-fruit" => next.report().cleared?[0].len() as u64,
@@ -140,10 +148,11 @@ fn measure_first_wave(game: &dyn Game, mv: u32, merit: &str, goal: Option<&str>)
 pub fn measure(game: &dyn Game, mv: u32, merit: &str, goal: Option<&str>) -> Option<u64> {
     let (settled, waves) = in_view(game.timeline::<Match3>().now(), Swap::unpack(mv));
     let (before, board) = (Board::of(game), Board(rows(&settled.squares().to_string())));
-    let mut sequels = settled
-        .moves()
-        .into_iter()
-        .filter_map(|swap| in_view(&settled, swap).1.into_iter().next());
+    let mut sequels = settled.moves().into_iter().filter_map(|swap| {
+        let mut log = Log::on();
+        settled.after_first_wave(swap, &mut log);
+        waves(&log.into_events()).pop()
+    });
     let for_goals = |wave: &Wave| {
         let is_asked = |target: Target| {
             game.standing()
@@ -172,7 +181,7 @@ pub fn measure(game: &dyn Game, mv: u32, merit: &str, goal: Option<&str>) -> Opt
                 .filter(|&it| unlocked(&board, it) != unlocked(&before, it))
                 .count() as u64
         }
-        "opens-swaps" => settled.moves().len() as u64,
+        "opens-swaps" => sequels.count() as u64,
         _ => return measure_first_wave(game, mv, merit, goal),
     })
 }

@@ -100,15 +100,25 @@ fn can_succeed(game: &dyn Game, stake: Stake, seen: &mut HashSet<String>) -> Opt
         if seen.len() > PATIENCE {
             return None;
         }
-        if can_succeed(&*after(game, mv), stake, seen)? {
+        if can_succeed_by(game, mv, stake, seen)? {
             return Some(true);
         }
     }
     Some(false)
 }
 
-fn check_lost(game: &dyn Game, stake: Stake) -> Result<(), String> {
-    match can_succeed(game, stake, &mut HashSet::new()) {
+fn can_succeed_by(
+    game: &dyn Game,
+    mv: u32,
+    stake: Stake,
+    seen: &mut HashSet<String>,
+) -> Option<bool> {
+    let next = after(game, mv);
+    link::outcome_in_rush(&*next).or_else(|| can_succeed(&*next, stake, seen))
+}
+
+fn check_lost(can_succeed: Option<bool>) -> Result<(), String> {
+    match can_succeed {
         Some(true) => Err("it is called lost, but a line succeeds".into()),
         _ => Ok(()),
     }
@@ -122,6 +132,7 @@ fn check_line(game: &dyn Game, stake: Stake, line: &[u32]) -> Result<(), String>
         }
     }
     let has_succeeded = end.standing().status == Status::Won
+        || link::outcome_in_rush(&*end) == Some(true)
         || stake == Stake::Tray && line.len() == pieces_in_tray(game);
     has_succeeded
         .then_some(())
@@ -155,13 +166,18 @@ pub fn check(game: &dyn Game, mv: u32, claim: &Claim) -> Result<(), String> {
                 stake != Stake::Tray || pieces_in_tray(game) > 1,
                 "the last piece cannot spoil its tray",
             )?;
-            check_lost(&*after(game, contrast.mv), stake)?;
+            check_lost(can_succeed_by(
+                game,
+                contrast.mv,
+                stake,
+                &mut HashSet::new(),
+            ))?;
         }
     }
     match &claim.ground {
         Ground::OnlyMove => holds(moves.len() == 1, "there are other moves"),
         Ground::Stuck => holds(game.standing().status == Status::Stuck, "it is not stuck"),
-        Ground::Lost(stake) => check_lost(game, *stake),
+        Ground::Lost(stake) => check_lost(can_succeed(game, *stake, &mut HashSet::new())),
         Ground::NoWinFound | Ground::BestFound => Ok(()),
         Ground::Line(stake, line) => {
             holds(line[0] == mv, "its line begins with another move")?;
