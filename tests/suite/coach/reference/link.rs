@@ -60,6 +60,11 @@ fn can_finish(game: &dyn Game, kind: &str) -> bool {
 }
 
 pub fn measure(game: &dyn Game, mv: u32, merit: &str) -> Option<u64> {
+    // A Rush would go straight on to a shuffle or a new board.
+    if game.standing().clock.is_some() {
+        let keys = game.keys().replace("rush=on", "");
+        return measure(&*crate::setup("link", &game.board(), &keys), mv, merit);
+    }
     let next = after(game, mv);
     let (before, board) = (Board::of(game), Board::of(&*next));
     let kind = before.at(ends(game, mv)?[0]);

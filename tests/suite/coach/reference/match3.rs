@@ -151,7 +151,7 @@ pub fn measure(game: &dyn Game, mv: u32, merit: &str, goal: Option<&str>) -> Opt
     let mut sequels = settled.moves().into_iter().filter_map(|swap| {
         let mut log = Log::on();
         settled.after_first_wave(swap, &mut log);
-        waves(&log.into_events()).pop()
+        self::waves(&log.into_events()).pop()
     });
     let for_goals = |wave: &Wave| {
         let is_asked = |target: Target| {
