@@ -1,8 +1,8 @@
 //! What can be said for a pair.
 
-use super::sense::finishes_kind;
+use super::sense::{finishes_kind, is_finishing_safe};
 use crate::coach::{Careful, Deed, Explained, Merit, Stake};
-use crate::rules::link::{key_colour, Event, Gravity, Link, LinkMove, Slot};
+use crate::rules::link::{key_colour, Event, Link, LinkMove, Slot};
 use crate::rules::{sort_by_rank, Cell, Direction, Grid, Log, Rng, Rules};
 
 const CLEARS_BOARD: Merit = Merit::whether("why.clears-board");
@@ -104,9 +104,7 @@ impl Explained for Link {
             Vec::from_iter(cells.iter().copied().filter(|&it| wanted(slots[it])))
         };
         let family = slots.cells_where(|slot| slot.thawed() == slots[a]);
-        // Where tiles fall or moves are counted, taking off a whole kind is not always safe.
-        let is_safe = self.gravity() == Gravity::None && !self.is_rescue();
-        let family_if = |holds: bool| match holds && is_safe {
+        let family_if = |holds: bool| match holds && is_finishing_safe(self) {
             true => family.clone(),
             false => Vec::new(),
         };

@@ -15,6 +15,11 @@ fn family_size(position: &Link, tile: Slot) -> usize {
     slots.filter(|it| it.thawed() == tile).count()
 }
 
+/// Where nothing falls and moves are free, taking off a whole kind only ever opens paths.
+pub(super) fn is_finishing_safe(position: &Link) -> bool {
+    position.gravity() == Gravity::None && !position.is_rescue()
+}
+
 /// Whether this pair, and then only pairs of its kind, can take all of that kind off.
 pub(super) fn finishes_kind(position: &Link, mv: LinkMove) -> bool {
     let LinkMove::Pair(a, _) = mv else {
@@ -59,11 +64,10 @@ impl Provable for Link {
         }
     }
 
-    /// Where nothing falls and moves are free, taking off a whole kind only ever opens paths.
     fn moves_to_try(&self) -> Vec<LinkMove> {
         let mut pairs = self.moves();
         pairs.retain(|&mv| mv != LinkMove::Shuffle);
-        if self.gravity() != Gravity::None || self.is_rescue() {
+        if !is_finishing_safe(self) {
             return pairs;
         }
         let safe = pairs.iter().find(|&&mv| finishes_kind(self, mv));

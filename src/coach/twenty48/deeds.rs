@@ -86,8 +86,9 @@ fn tiles_where(tiles: &Grid<Tile>, wanted: impl Fn(Cell, Tile) -> bool) -> Vec<C
 /// The corners that hold the largest tile.
 fn anchors(position: &Twenty48) -> Vec<Cell> {
     let tiles = position.tiles();
+    let largest = position.largest();
     tiles_where(tiles, |cell, tile| {
-        tile == position.largest() && neighbours(tiles, cell).count() == 2
+        tile == largest && neighbours(tiles, cell).count() == 2
     })
 }
 

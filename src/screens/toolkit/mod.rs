@@ -24,5 +24,4 @@ pub use scene::{Starlight, GOLD};
 pub use screen::{AnyScreen, Board, Navigation, NoAction, Screen, Start, Work};
 pub use sheet::{Confirmation, Sheet};
 pub use toasts::Destination;
-pub use ui::Tab;
-pub use ui::{Command, Manner, Surface, Ui, GAP, MARGIN, RADIUS, TARGET};
+pub use ui::{Command, Manner, Surface, Tab, Ui, GAP, MARGIN, RADIUS, TARGET};

@@ -1,8 +1,7 @@
 //! What a screen is, and how the shell holds one without knowing its actions.
 
 use super::context::Context;
-use super::ui::Tab;
-use super::ui::{Binding, Command, Manner, Surface, Ui};
+use super::ui::{Binding, Command, Manner, Surface, Tab, Ui};
 use crate::catalog::GameKind;
 use crate::content::World;
 use crate::rules::{Game, Mode, Record};
