@@ -8,6 +8,7 @@ use quadrille::catalog;
 use quadrille::content::course;
 use quadrille::rules::{Game, Rng, Status};
 use quadrille::store::Help;
+use quadrille::ui::Figure;
 
 /// `1@b2` leaves no room for the square, and `1@e5` does.
 const TIGHT: &str = ".,.,.,1,./.,.,.,.,1/.,.,.,1,./1,.,1,.,1/.,1,.,1,.";
@@ -124,6 +125,25 @@ fn a_review_names_the_losing_move_and_plays_out_both_ways() {
     player.press("Try again from here");
     let help = open_store(&player.memory, 0).latest_first()[0].1.state.help;
     assert_eq!((player.game().turn(), help), (0, Help::Assisted));
+}
+
+#[test]
+fn a_blocks_note_draws_the_tray_beside_both_moves() {
+    let shapes_with = |last_piece: &str| {
+        let keys = format!("tray=x/x+xx+{last_piece} moves=3 goals=gems");
+        let mut player = Player::new();
+        player.sit_down(setup("blocks", PUZZLE.0, &keys));
+        player.make("1@a5");
+        player.rest();
+        player.choose("Review");
+        assert!(player.shows("Move 1 lost the game"));
+        let shapes = player.output().shapes.iter();
+        shapes
+            .filter(|it| !matches!(it.figure, Figure::Text { .. }))
+            .count()
+    };
+    // The last piece is in neither move, so only the two trays can show its second block.
+    assert!(shapes_with("xx") >= shapes_with("x") + 2);
 }
 
 #[test]

@@ -5,6 +5,7 @@ use super::journey::{mood, on_phone, win_levels};
 use crate::deal;
 use crate::player::Player;
 use quadrille::content::Mood;
+use quadrille::rules::match3::{Event, Match3};
 use quadrille::rules::Status;
 use quadrille::ui::{Figure, Key, Layer, Role, Sprite, Vec2};
 
@@ -37,6 +38,32 @@ fn following_the_hand_never_loses_a_puzzle() {
         assert!(player.game().turn() > 0);
         assert!(player.game().solution().is_ok(), "level {level}");
     }
+}
+
+#[test]
+fn the_hand_shows_what_each_match3_lesson_says() {
+    let mut player = on_phone();
+    player.sit_down(deal("match3", "", 1));
+    player.rest();
+    assert!(player.shows("Swap to line up three") && drag_of_hand(&player).is_some());
+    player.make_any(0);
+    player.rest();
+    let has_hand = player
+        .output()
+        .shapes
+        .iter()
+        .any(|it| it.layer == Layer::Hand);
+    assert!(player.shows("Or tap one") && has_hand && drag_of_hand(&player).is_none());
+    while !player.shows("Four or more") {
+        assert!(player.game().turn() < 50);
+        player.make_any(0);
+        player.rest();
+    }
+    let (turn, (from, to)) = (player.game().turn(), drag_of_hand(&player).unwrap());
+    player.drag(1, from, to);
+    assert_eq!(player.game().turn(), turn + 1);
+    let (_, events) = player.game().timeline::<Match3>().last_move().unwrap();
+    assert_ne!(events.iter().find_map(Event::wave).unwrap().born, []);
 }
 
 #[test]
