@@ -21,9 +21,9 @@ pub struct GameKind {
 }
 
 impl GameKind {
-    const fn of<V: View, C: Coach<Game = V::Game>>() -> Self {
+    const fn of<V: View<Game = C::Game>, C: Coach>() -> Self {
         Self {
-            ruleset: Ruleset::of::<V::Game>(),
+            ruleset: Ruleset::of::<V::Game>().with_judge(coach::judge::<C::Game>),
             about: V::ABOUT,
             view: || Box::<V>::default(),
             coach: || Box::<Advisor<C>>::default(),

@@ -21,12 +21,22 @@ pub struct System {
     pub can_keep_screen_on: bool,
     /// The browser may evict the saves.
     pub storage_is_fragile: bool,
+    /// Where the web build is served from: this page, or else `QUADRILLE_URL` at build time.
+    pub address: Option<String>,
 }
 
 impl System {
     /// The local date at a time in milliseconds since 1970.
     pub fn date(&self, wall_clock: u64) -> Date {
         Date::at(wall_clock / 1000, self.utc_offset)
+    }
+
+    /// The code itself, where there is no address.
+    pub fn link_to(&self, code: &str) -> String {
+        match &self.address {
+            Some(address) => format!("{address}#{code}"),
+            None => code.into(),
+        }
     }
 
     pub fn seconds_to_midnight(&self, wall_clock: u64) -> f64 {
@@ -48,6 +58,9 @@ impl Default for System {
             has_haptics: false,
             can_keep_screen_on: false,
             storage_is_fragile: false,
+            address: option_env!("QUADRILLE_URL")
+                .filter(|it| !it.is_empty())
+                .map(Into::into),
         }
     }
 }
@@ -58,10 +71,10 @@ pub enum Effect {
     Sound(Sound, f32),
     /// From 1 to 3.
     Haptic(u8),
-    /// To the share sheet, or else the clipboard. Where the game has an address, the code becomes a link.
+    /// To the share sheet, or else the clipboard. The link may be a bare code, or empty.
     Share {
         text: String,
-        code: String,
+        link: String,
     },
     Copy(String),
     /// Answered by `Event::Open`.

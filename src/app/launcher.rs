@@ -2,11 +2,10 @@
 
 use super::stack::Stack;
 use crate::catalog::{self, GameKind};
-use crate::rules::{mix, Dealing, Mode, Record, DEALER_REVISION};
+use crate::rules::{mix, Dealing, Mode, Record};
 use crate::screens::toolkit::Start;
 use crate::session::{Choice, Session};
-use crate::store::{code, Entry, Save};
-use crate::words;
+use crate::store::{code, Entry, Ghost, Save, Store};
 
 pub struct Launcher {
     entropy: u64,
@@ -50,6 +49,7 @@ impl Launcher {
             }
             Start::Deal(kind, mode) => self.deal(kind, &mode, stack),
             Start::Resume(key) => _ = resume(key, stack),
+            Start::Race(ghost) => race(ghost, stack),
             Start::PlayOn(source) => {
                 let (record, entry) = *source;
                 play_on(record, &entry, stack);
@@ -68,20 +68,26 @@ impl Launcher {
             return;
         }
         let context = &mut stack.context;
-        let opened = match code::open(text, context.store.rulesets()) {
-            Ok(opened) => opened,
-            Err(error) => {
-                return context
-                    .toasts
-                    .reply(words::code_error(&context.strings, &error).into())
-            }
+        let rulesets = context.store.rulesets();
+        let with_ghost = |opened: code::Opened| {
+            let ghost = opened
+                .senders_help
+                .map(|_| Ghost::of_friend(&opened, rulesets));
+            Ok((opened, ghost.transpose()?))
         };
-        if opened.game.record().head.dealer != DEALER_REVISION {
+        let (opened, ghost) = match code::open(text, rulesets).and_then(with_ghost) {
+            Ok(found) => found,
+            Err(error) => return context.refuse_code(&error),
+        };
+        if !opened.game.record().head.is_of_this_dealer() {
             context
                 .toasts
                 .tell(context.strings.get("toast.other-dealer").into());
         }
         self.cancel();
+        if let Some(ghost) = ghost {
+            return race(ghost, stack);
+        }
         stack.close_game();
         let save = stack.context.store.start_opened(opened);
         stack.open_game(save);
@@ -146,13 +152,24 @@ fn play_on(record: Record, source: &Entry, stack: &mut Stack) {
     let Ok(game) = kind.ruleset.load(record) else {
         return;
     };
+    replace_game(stack, |store| Some(store.play_on(source, game)));
+}
+
+fn race(ghost: Ghost, stack: &mut Stack) {
+    replace_game(stack, |store| store.start_race(ghost).ok());
+}
+
+/// A game that was under way is offered back.
+fn replace_game(stack: &mut Stack, start: impl FnOnce(&mut Store) -> Option<Save>) {
     let running = stack.session().map(Session::save).filter(|save| {
         let state = &save.entry().state;
         state.moves > 0 && !state.status.is_over()
     });
     let left = running.map(Save::key);
     stack.close_game();
-    let save = stack.context.store.play_on(source, game);
+    let Some(save) = start(&mut stack.context.store) else {
+        return stack.go_home();
+    };
     let left = left.filter(|&key| key != save.key());
     stack.open_game(save);
     if let Some(key) = left {

@@ -23,8 +23,9 @@ use keyboard::Keyboard;
 use pointer::Pointer;
 use shell::Shell;
 
-/// Seconds of each frame that dealing and the coach may use.
+/// Seconds of each frame that the coach may use. A deal gets more, since the player can only wait for it.
 const THINKING_TIME: f64 = 0.002;
+const DEALING_TIME: f64 = 0.030;
 /// The screen is kept on for this long after the last input.
 const AWAKE_SECONDS: f64 = 300.0;
 /// Windows larger than this, in dp, show everything larger rather than more of it.
@@ -225,7 +226,12 @@ impl App {
             return false;
         }
         let began = (input.stopwatch)();
-        let has_time = || (input.stopwatch)() - began < THINKING_TIME;
+        let allowed = if self.shell.is_dealing() {
+            DEALING_TIME
+        } else {
+            THINKING_TIME
+        };
+        let has_time = || (input.stopwatch)() - began < allowed;
         let is_thinking = self.shell.work(&has_time, self.pointer.held_button());
         self.pointer.let_go_if_page_turned(&self.shell);
         let is_scrolling = self.pointer.glide(elapsed as f32, &mut self.shell);
@@ -296,6 +302,7 @@ impl App {
             canvas.earlier_controls = std::mem::take(&mut self.output.controls);
         }
         let mut surface = Surface::new(canvas, context.safe_area, self.pointer.held_button());
+        surface.pixel = 1.0 / self.output.scale;
         self.shell.draw(&mut surface);
         self.keyboard.draw_focus(&mut surface);
 

@@ -7,6 +7,7 @@ use super::overlays::{self, ToastBar};
 use super::stack::Stack;
 use crate::host::Effect;
 use crate::screens::toolkit::{AnyScreen, Board, Context, Manner, Navigation, Surface};
+use crate::screens::Daily;
 use crate::ui::{Control, Key, Phase, Role, Sound, Touch, Vec2};
 
 pub struct Shell {
@@ -45,6 +46,10 @@ impl Shell {
         is_busy || self.launcher.is_dealing()
     }
 
+    pub fn is_dealing(&self) -> bool {
+        self.launcher.is_dealing()
+    }
+
     pub fn alarm(&self) -> Option<f64> {
         let context = &self.stack.context;
         let alarms = [self.stack.top().alarm(context), context.toasts.alarm()];
@@ -62,6 +67,11 @@ impl Shell {
                 if let Some(screen) = crate::screens::of_tab(tab, &mut self.stack.context) {
                     self.stack.push(screen);
                 }
+            }
+            Navigation::Day(day) => {
+                self.stack.go_home();
+                let screen = Daily::on(day, &mut self.stack.context);
+                self.stack.push(screen.into());
             }
             Navigation::Open(screen) => self.stack.push(screen),
             Navigation::Start(start) => self.launcher.start(start, &mut self.stack),

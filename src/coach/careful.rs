@@ -6,7 +6,17 @@ use crate::rules::{Rng, Status};
 /// In the units of [`Provable::effort`].
 const EFFORT_PER_STEP: u64 = 3_000;
 
+/// How far the keen player looks.
+pub struct Foresight {
+    pub candidates: usize,
+    /// Made-up games for each.
+    pub samples: u64,
+    /// Careful moves that are weighed in each.
+    pub depth: u32,
+}
+
 pub trait Careful: Provable {
+    const FORESIGHT: Foresight;
     /// The moves that a game with no goal is to last, if it can be lost at all.
     const HORIZON: Option<u32> = None;
 

@@ -10,20 +10,24 @@ pub mod twenty48;
 
 mod advisor;
 mod answer;
+mod bots;
 mod careful;
 mod chance;
 mod claim;
 mod grade;
+mod medals;
 mod opinion;
 mod proof;
 mod review;
 mod way_back;
 
 pub use advisor::{Advice, Advisor, AnyCoach};
-pub use careful::Careful;
+pub use bots::Bot;
+pub use careful::{Careful, Foresight};
 pub use chance::{Aim, Outcomes, Trials};
 pub use claim::{Claim, Contrast, Deed, Explained, Ground, Merit, Scale, Shortfall, Stake};
 pub use grade::{Grade, AS_GOOD};
+pub use medals::judge;
 pub use opinion::{Opinion, Prospect};
 pub use proof::Provable;
 pub use review::{Depth, Note, Review, Verdict};

@@ -96,7 +96,7 @@ impl Hosted {
         match effect.clone() {
             Effect::Sound(..) => {}
             Effect::Haptic(strength) => send(Command::Haptic { strength }),
-            Effect::Share { text, code } => send(Command::Share { text, code }),
+            Effect::Share { text, link } => send(Command::Share { text, link }),
             Effect::Copy(text) => send(Command::Copy { text }),
             Effect::Paste => send(Command::Paste),
             Effect::Export { name, text } => {

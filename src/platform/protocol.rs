@@ -44,7 +44,8 @@ pub enum Command {
     Paste,
     Share {
         text: String,
-        code: String,
+        /// It may be a bare code, or empty.
+        link: String,
     },
     /// With the file's contents.
     Export {
@@ -199,6 +200,8 @@ pub struct Device {
     pub can_keep_screen_on: bool,
     /// The browser may evict the saves.
     pub storage_is_fragile: bool,
+    /// Web only. Of this page.
+    pub address: Option<String>,
     /// A screen reader may be listening, so the controls are worth sending.
     pub is_assisted: bool,
 }

@@ -24,6 +24,7 @@ pub fn system(device: Device) -> System {
         has_haptics: device.has_haptics,
         can_keep_screen_on: device.can_keep_screen_on,
         storage_is_fragile: device.storage_is_fragile,
+        address: device.address.or(System::default().address),
     }
 }
 

@@ -56,6 +56,12 @@ impl Date {
         (year, month, self.0 - Self::new(year, month, 1).0 + 1)
     }
 
+    /// All the days of its month.
+    pub fn days_of_month(self) -> impl Iterator<Item = Self> {
+        let (year, month, _) = self.parts();
+        (Self::new(year, month, 1).0..Self::new(year, month + 1, 1).0).map(Self)
+    }
+
     /// 0 for Monday.
     pub fn weekday(self) -> i32 {
         (self.0 + 3).rem_euclid(7)

@@ -3,13 +3,14 @@
 use super::keys::read_number;
 use super::level::{outlines, Outline};
 use super::{
-    mix, quoted, refuse, Date, Deal, Game, Head, HiddenState, Keys, Level, LevelId, Log, Mode,
-    Move, Record, Result, Rules, Timeline,
+    daily, mix, quoted, refuse, Date, Deal, Game, Head, HiddenState, Judge, Judging, Keys, Level,
+    LevelId, Log, Mode, Move, Record, Result, Rules, Ruling, Timeline, DAILY_REVISION,
 };
 
-/// Raised whenever a seed deals a different board or tray in free play or a daily, so that results of
-/// two dealers are never compared.
+/// Raised whenever a seed deals a different board or tray in free play.
 pub const DEALER_REVISION: u32 = 1;
+/// The deals that a day's judge may pass over.
+const DAILY_ATTEMPTS: u32 = 40;
 
 /// One game's ways to begin, for code that need not know which game it is.
 ///
@@ -33,6 +34,7 @@ pub struct Ruleset {
     pub rules_revision: u32,
     classic: &'static str,
     levels: &'static str,
+    judge: Option<Judge>,
     outlines: fn() -> Vec<Outline>,
     begin: fn(&str, u64) -> Result<Dealing>,
     setup: fn(&str, &str, u64) -> Result<Box<dyn Game>>,
@@ -47,11 +49,18 @@ impl Ruleset {
             rules_revision: G::REVISION,
             classic: G::CLASSIC,
             levels: G::LEVELS,
+            judge: None,
             outlines: outlines::<G>,
             begin: |keys, seed| Dealing::new::<G>(keys, seed, G::LEVELS),
             setup: setup::<G>,
             load: |record| Ok(Box::new(Timeline::<G>::load(record)?)),
         }
+    }
+
+    /// Without a judge, a daily deal has no medals.
+    pub const fn with_judge(mut self, judge: Judge) -> Self {
+        self.judge = Some(judge);
+        self
     }
 
     /// The window's usual free play.
@@ -79,6 +88,9 @@ impl Ruleset {
     /// Whether this release deals just this game for the mode and seed that its record names.
     pub fn would_deal(&self, game: &dyn Game) -> bool {
         let theirs = &game.record().head;
+        if theirs.mode.day().is_some() && !theirs.is_of_this_dealer() {
+            return false;
+        }
         let Ok(dealt) = self.deal(&theirs.mode.to_string(), theirs.seed) else {
             return false;
         };
@@ -91,7 +103,11 @@ impl Ruleset {
 
     /// Checks `keys` and prepares a deal. `seed` serves unless the keys name one.
     pub fn begin(&self, keys: &str, seed: u64) -> Result<Dealing> {
-        (self.begin)(keys, seed)
+        let dealing = (self.begin)(keys, seed)?;
+        Ok(match self.judge.filter(|_| dealing.mode.day().is_some()) {
+            Some(judge) => dealing.judged(judge, self.load),
+            None => dealing,
+        })
     }
 
     pub fn deal(&self, keys: &str, seed: u64) -> Result<Box<dyn Game>> {
@@ -108,15 +124,14 @@ impl Ruleset {
     }
 }
 
-type Attempt = dyn Fn(u32) -> Result<Option<Box<dyn Game>>>;
+type Step = dyn FnMut() -> Result<Option<Box<dyn Game>>>;
 
 /// A deal under way. Each step is short, so a slow device can keep drawing between them.
 pub struct Dealing {
     pub mode: Mode,
     /// Whether it is free play from the seed that was offered, and so as new as that seed is.
     pub is_random: bool,
-    attempts: u32,
-    attempt: Box<Attempt>,
+    step: Box<Step>,
 }
 
 impl Dealing {
@@ -125,7 +140,11 @@ impl Dealing {
         let offered_seed = seed;
         let Order { plan, mode, seed } = Order::<G>::read(keys, offered_seed, levels)?;
         let dealt_mode = mode.clone();
-        let attempt = move |attempt| {
+        let mut attempts = 0..;
+        let step = move || {
+            let attempt = attempts.next().unwrap_or_default();
+            // A day's next attempt has other luck too, since that may be what made the last one unfit.
+            let seed = dealt_mode.day().map_or(seed, |_| mix(seed, attempt.into()));
             G::deal(&plan, seed, attempt)?
                 .map(|deal| start(deal, &dealt_mode, seed))
                 .transpose()
@@ -134,14 +153,42 @@ impl Dealing {
         Ok(Self {
             mode,
             is_random,
-            attempts: 0,
-            attempt: Box::new(attempt),
+            step: Box::new(step),
         })
     }
 
+    /// Deals on until the judge has set medals.
+    fn judged(self, judge: Judge, load: fn(Record) -> Result<Box<dyn Game>>) -> Self {
+        let mut deal = self.step;
+        let mut attempts = 0..DAILY_ATTEMPTS;
+        let mut trial: Option<(Head, Judging)> = None;
+        let step = move || {
+            let Some((head, judging)) = &mut trial else {
+                if attempts.next().is_none() {
+                    refuse!("no deal of this day could be given medals");
+                }
+                trial = deal()?.map(|game| (game.record().head.clone(), judge(&*game)));
+                return Ok(None);
+            };
+            match judging() {
+                Some(Ruling::Medals(medals, line)) => {
+                    head.keys += &format!(" medals={medals}");
+                    head.line = line;
+                    return load(Record::unplayed(head.clone())).map(Some);
+                }
+                Some(Ruling::Unfit) => trial = None,
+                None => {}
+            }
+            Ok(None)
+        };
+        Self {
+            step: Box::new(step),
+            ..self
+        }
+    }
+
     pub fn step(&mut self) -> Result<Option<Box<dyn Game>>> {
-        self.attempts += 1;
-        (self.attempt)(self.attempts - 1)
+        (self.step)()
     }
 
     pub fn finish(mut self) -> Result<Box<dyn Game>> {
@@ -170,7 +217,11 @@ impl<G: Rules> Order<G> {
                     quoted(key)
                 );
             }
-            return Self::daily(date);
+            return Ok(Self {
+                plan: daily::plan::<G>(date)?,
+                mode: Mode::Daily(date),
+                seed: daily::seed::<G>(date),
+            });
         }
         let seed = take_seed(&mut keys, offered_seed)?;
         if let Some((id, level)) = keys.take("level", |number| find_level::<G>(levels, number))? {
@@ -189,17 +240,6 @@ impl<G: Rules> Order<G> {
         let plan = G::plan(None, &mut keys)?;
         let mode = Mode::Free(keys.finish()?);
         Ok(Self { plan, mode, seed })
-    }
-
-    fn daily(date: Date) -> Result<Self> {
-        let seed = G::NAME
-            .bytes()
-            .fold(date.0 as u64, |seed, letter| mix(seed, letter.into()));
-        Ok(Self {
-            plan: G::plan(None, &mut Keys::read(G::DAILY)?)?,
-            mode: Mode::Daily(date),
-            seed,
-        })
     }
 }
 
@@ -246,12 +286,23 @@ fn setup<G: Rules>(board: &str, keys: &str, seed: u64) -> Result<Box<dyn Game>> 
     start(deal, &Mode::Given, seed)
 }
 
+fn dealer_of(mode: &Mode) -> u32 {
+    mode.day().map_or(DEALER_REVISION, |_| DAILY_REVISION)
+}
+
+impl Head {
+    /// Whether this release would go on dealing it as the one that began it did.
+    pub fn is_of_this_dealer(&self) -> bool {
+        self.dealer == dealer_of(&self.mode)
+    }
+}
+
 /// Every game begins by loading its own record, so what is played is what a save will open.
 fn start<G: Rules>(deal: Deal<G>, mode: &Mode, seed: u64) -> Result<Box<dyn Game>> {
     let head = Head {
         game: G::NAME.into(),
         rules: G::REVISION,
-        dealer: DEALER_REVISION,
+        dealer: dealer_of(mode),
         seed,
         mode: mode.clone(),
         board: deal.opening.board(),

@@ -1,5 +1,6 @@
 use super::{
-    joined, mix, Details, Head, Mode, Move, Record, Report, Result, Rules, Standing, Timeline,
+    joined, mix, Details, Head, Medals, Mode, Move, Record, Report, Result, Rules, Standing,
+    Timeline,
 };
 use std::any::Any;
 
@@ -23,6 +24,8 @@ use std::any::Any;
 pub trait Game: Any {
     fn record(&self) -> &Record;
     fn standing(&self) -> &Standing;
+    /// As its record claims.
+    fn medals(&self) -> Option<Medals>;
     fn board(&self) -> String;
     fn details(&self) -> Details;
     /// About the move just played.
@@ -34,6 +37,7 @@ pub trait Game: Any {
     fn play_text(&mut self, mv: &str) -> Result<()>;
     /// The move by which tenths of a second pass, in a game that can have a clock.
     fn wait(&self, tenths: u32) -> Option<u32>;
+    fn is_wait(&self, mv: u32) -> bool;
     fn undo(&mut self) -> Result<()>;
     fn redo(&mut self) -> Result<()>;
     fn seek(&mut self, turn: usize);
@@ -47,7 +51,7 @@ pub trait Game: Any {
     /// Whether it has a limit on moves, and leaves nothing to chance.
     fn is_puzzle(&self) -> bool;
     fn duplicate(&self) -> Box<dyn Game>;
-    /// The same for all games that one solution wins, whatever their mode and star marks.
+    /// The same for all games that one solution wins, whatever their mode, stars and medals.
     fn deal_identity(&self) -> u64;
 }
 
@@ -81,6 +85,10 @@ impl<G: Rules> Game for Timeline<G> {
 
     fn standing(&self) -> &Standing {
         self.standing()
+    }
+
+    fn medals(&self) -> Option<Medals> {
+        self.medals()
     }
 
     fn board(&self) -> String {
@@ -118,6 +126,10 @@ impl<G: Rules> Game for Timeline<G> {
 
     fn wait(&self, tenths: u32) -> Option<u32> {
         G::wait(tenths).map(Move::pack)
+    }
+
+    fn is_wait(&self, mv: u32) -> bool {
+        G::is_wait(G::Move::unpack(mv))
     }
 
     fn undo(&mut self) -> Result<()> {
@@ -165,10 +177,8 @@ impl<G: Rules> Game for Timeline<G> {
             script,
             ..
         } = &self.record().head;
-        let keys = joined(
-            keys.split(' ').filter(|key| !key.starts_with("stars=")),
-            " ",
-        );
+        let is_prize = |key: &str| key.starts_with("stars=") || key.starts_with("medals=");
+        let keys = joined(keys.split(' ').filter(|key| !is_prize(key)), " ");
         let chance = if self.position_at(0).is_left_to_chance() {
             *seed
         } else {

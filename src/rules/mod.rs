@@ -9,6 +9,7 @@ pub mod match3;
 pub mod twenty48;
 
 mod award;
+mod daily;
 mod date;
 mod dealer;
 mod error;
@@ -17,6 +18,7 @@ mod game;
 mod grid;
 mod keys;
 mod level;
+mod medals;
 mod mode;
 mod puzzle;
 mod record;
@@ -27,6 +29,7 @@ mod stars;
 mod timeline;
 
 pub use award::Award;
+pub use daily::{Judge, Judging, Ruling, DAILY_REVISION, WEEKDAYS};
 pub use date::Date;
 pub use dealer::{Dealing, Ruleset, DEALER_REVISION};
 pub(crate) use error::refuse;
@@ -36,6 +39,7 @@ pub use game::Game;
 pub use grid::{Cell, Direction, Grid, Size, SizeLimits};
 pub use keys::Keys;
 pub use level::{Level, Outline};
+pub use medals::{Medal, Medals};
 pub use mode::{LevelId, Mode};
 pub use record::{Head, Record, Supply, MAX_MOVES};
 pub use report::{Details, Report};
@@ -69,7 +73,7 @@ pub trait Rules: Clone + PartialEq + Debug + 'static {
     const NAME: &'static str;
     /// The keys of the window's usual free play.
     const CLASSIC: &'static str = "";
-    /// The keys of the daily deal.
+    /// The text of the game's file of daily recipes.
     const DAILY: &'static str;
     /// The text of the game's level file.
     const LEVELS: &'static str;
@@ -83,6 +87,10 @@ pub trait Rules: Clone + PartialEq + Debug + 'static {
 
     /// Checks an order for a deal: free play, or a level with its `layout`.
     fn plan(layout: Option<&str>, keys: &mut Keys) -> Result<Self::Plan>;
+    /// As [`Rules::plan`], for a daily recipe: a layout that is played for points.
+    fn plan_daily(layout: &str, keys: &mut Keys) -> Result<Self::Plan> {
+        Self::plan(Some(layout), keys)
+    }
     /// One short try at a fair deal. Past its budget of attempts a dealer constructs one, or fails.
     fn deal(plan: &Self::Plan, seed: u64, attempt: u32) -> Result<Option<Deal<Self>>>;
     /// What a level holds, beyond a plain board.
@@ -118,6 +126,9 @@ pub trait Rules: Clone + PartialEq + Debug + 'static {
     /// The move by which tenths of a second pass on a [`Standing::clock`].
     fn wait(_tenths: u32) -> Option<Self::Move> {
         None
+    }
+    fn is_wait(_mv: Self::Move) -> bool {
+        false
     }
 
     /// Whether the position waits for the dealer: a shuffle or a tray.

@@ -1,8 +1,8 @@
 //! Undo, redo and replay, once for all games.
 
 use super::{
-    refuse, Deal, Error, Head, Keys, Log, Move, Record, Result, Rng, Rules, Standing, Status,
-    Supply, MAX_MOVES,
+    refuse, Deal, Error, Head, Keys, Log, Medal, Medals, Move, Record, Result, Rng, Rules,
+    Standing, Status, Supply, MAX_MOVES,
 };
 
 /// Undo replays at most this many moves.
@@ -101,6 +101,7 @@ pub fn supply_by_lot<G: Rules>(position: &mut G, seed: u64) {
 pub struct Timeline<G: Rules> {
     record: Record,
     deal: Deal<G>,
+    medals: Option<Medals>,
     checkpoints: Vec<G>,
     now: G,
     standing: Standing,
@@ -118,6 +119,7 @@ impl<G: Rules> Timeline<G> {
                 G::NAME
             );
         }
+        let medals = keys.take("medals", str::parse)?;
         let opening = G::read(&record.head.board, &mut keys)?
             .under_revision(record.head.rules)
             .with_script(&record.head.script)?;
@@ -145,6 +147,7 @@ impl<G: Rules> Timeline<G> {
         let mut timeline = Self {
             record,
             deal,
+            medals,
             checkpoints,
             standing: now.standing(),
             now,
@@ -164,6 +167,10 @@ impl<G: Rules> Timeline<G> {
 
     pub fn standing(&self) -> &Standing {
         &self.standing
+    }
+
+    pub fn medals(&self) -> Option<Medals> {
+        self.medals
     }
 
     /// The position before the move just played or redone, and that move's events.
@@ -254,7 +261,7 @@ impl<G: Rules> Timeline<G> {
         position
     }
 
-    /// A winning line from here: the dealer's while the player is still on it, or else a search.
+    /// A line that wins from here, or earns gold: the dealer's while the player is still on it, or else a search.
     pub fn solution(&self) -> Result<Vec<G::Move>> {
         match self.standing.status {
             Status::Won => return Ok(Vec::new()),
@@ -275,9 +282,16 @@ impl<G: Rules> Timeline<G> {
             None => (0, &head.line),
         };
         match line.strip_prefix(&moves[start..*cursor]).map(unpacked::<G>) {
-            Some(rest) if self.hidden().wins(&self.now, &rest) => Ok(rest),
+            Some(rest) if self.is_solved_by(&rest) => Ok(rest),
             _ => self.now.solve(&self.hidden()),
         }
+    }
+
+    fn is_solved_by(&self, line: &[G::Move]) -> bool {
+        self.hidden().outcome(&self.now, line).is_some_and(|end| {
+            let medal = self.medals.and_then(|medals| medals.earned_by(end.score));
+            end.status == Status::Won || medal == Some(Medal::Gold)
+        })
     }
 
     fn hidden(&self) -> HiddenState<'_, G> {

@@ -1,9 +1,9 @@
-//! What has been earned: tile sets, and achievements.
+//! What has been earned: tile sets, trophies and achievements.
 
 use super::toolkit::{Context, Navigation, Screen, Starlight, Surface, Ui, GAP, GOLD, RADIUS};
 use crate::catalog::{GameKind, GAMES};
-use crate::rules::Award;
-use crate::session::journey;
+use crate::rules::{Award, Date};
+use crate::session::{daily, journey};
 use crate::store::{Store, Tally};
 use crate::ui::{vec2, Color, Rect, Sprite, TextStyle, TileSet};
 use crate::words;
@@ -14,6 +14,8 @@ pub struct Collection {
     stars: u32,
     /// For each game.
     chosen: Vec<Option<TileSet>>,
+    /// A day of each full month.
+    trophies: Vec<Date>,
 }
 
 /// No set stands for the usual tiles.
@@ -25,10 +27,34 @@ impl Collection {
         journey::note_tiles_seen(store);
         Self {
             stars: journey::all_stars(store.tally()),
+            trophies: daily::trophies(store.tally()),
             chosen: GAMES
                 .iter()
                 .map(|kind| journey::chosen_tiles(store, kind))
                 .collect(),
+        }
+    }
+
+    fn draw_trophies(&self, ui: &mut Ui<Choose>, column: &mut Rect) {
+        const ACROSS: usize = 3;
+        let theme = ui.theme;
+        ui.section_for(column, "title.trophies");
+        ui.prose_for(column, "trophy.about");
+        for shelf in self.trophies.rchunks(ACROSS) {
+            let places = ui.row(column, 104.0).grid(ACROSS, 1, GAP);
+            for (&month, card) in shelf.iter().rev().zip(places) {
+                let name = words::month(ui.strings, month);
+                let label = ui.strings.fill("trophy.of", &[&name]);
+                ui.card(card, RADIUS, theme.surface);
+                ui.describe(card, label);
+                let mut inner = card.inset(6.0);
+                ui.text(
+                    &name,
+                    inner.cut_bottom(0.22 * inner.h),
+                    TextStyle::black(13.0, theme.ink),
+                );
+                ui.trophy(Rect::square(inner.centre(), inner.h), month, true);
+            }
         }
     }
 
@@ -117,6 +143,7 @@ impl Screen for Collection {
             .fill("awards.summary", &[&earned, &Award::ALL.len()]);
         ui.page(ui.word("title.collection"), |ui, column| {
             self.draw_sets(ui, column);
+            self.draw_trophies(ui, column);
             ui.section_for(column, "title.awards");
             ui.prose(column, &summary);
             for &award in Award::ALL {

@@ -3,12 +3,14 @@
 pub mod toolkit;
 
 mod about;
-mod calendar;
 mod collection;
+mod daily;
 mod drill;
+mod duel;
 mod farewell;
 mod history;
 mod home;
+mod invitation;
 mod map;
 mod modes;
 mod play;
@@ -22,6 +24,7 @@ mod train;
 mod you;
 
 pub use collection::Collection;
+pub use daily::Daily;
 pub use home::Home;
 pub use play::Play;
 pub use shortcuts::Shortcuts;
@@ -32,7 +35,7 @@ use toolkit::{AnyScreen, Context, Tab};
 pub fn of_tab(tab: Tab, context: &mut Context) -> Option<Box<dyn AnyScreen>> {
     match tab {
         Tab::Play => None,
-        Tab::Daily => Some(calendar::Calendar::new(context).into()),
+        Tab::Daily => Some(Daily::on(context.today(), context).into()),
         Tab::Train => Some(train::Train::new(context).into()),
         Tab::You => Some(you::You.into()),
     }

@@ -1,38 +1,32 @@
 //! Watching a game again.
 
 use super::toolkit::{
-    dim_if_racing, Command, Context, Navigation, Screen, Start, Ui, Work, GAP, MARGIN, TARGET,
+    dim_if_racing, Context, Control, Navigation, Reel, Screen, Start, Transport, Ui, Work, GAP,
+    MARGIN, TARGET,
 };
 use crate::catalog::{self, GameKind};
 use crate::content::World;
 use crate::rules::Game;
 use crate::session::{journey, Session, Speed};
 use crate::store::{Entry, Help, Store};
-use crate::ui::{grouped, vec2, Effects, Key, Rect, Role, Sprite, TileSet};
-use crate::views::{AnyView, Scene};
+use crate::ui::{grouped, Key, Rect, Role, TileSet};
+use crate::views::Scene;
 
 pub struct Replay {
     kind: &'static GameKind,
-    game: Box<dyn Game>,
+    reel: Reel,
+    transport: Transport,
     /// The game that it shows, which one played on from here comes of.
     source: Entry,
     /// The deal of a friend's game, until a move of it has been shown.
     unwatched: Option<u64>,
-    view: Box<dyn AnyView>,
-    effects: Effects,
     tile_set: Option<TileSet>,
     title: &'static str,
-    is_playing: bool,
-    speed: Speed,
-    last_step: f64,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Action {
-    PlayOrPause,
-    StepBack,
-    StepOn,
-    ChangeSpeed,
+    Transport(Control),
     PlayOn,
 }
 
@@ -43,7 +37,7 @@ impl Replay {
             return Navigation::Stay;
         };
         if replay.would_spoil(&context.store) {
-            replay.is_playing = false;
+            replay.transport.is_playing = false;
             context.reply("replay.spoiler");
         }
         Navigation::open(replay)
@@ -65,26 +59,21 @@ impl Replay {
         }
     }
 
+    /// A game that is all undone is shown whole.
     fn new(mut game: Box<dyn Game>, source: Entry, context: &Context) -> Option<Self> {
         let kind = catalog::find(game.name()).ok()?;
-        if (1..game.record().moves.len()).contains(&game.turn()) {
-            let mut record = game.record().clone();
-            record.truncate(record.cursor);
-            game = kind.ruleset.load(record).ok()?;
+        if game.turn() == 0 {
+            game.seek(game.record().moves.len());
         }
-        game.seek(0);
+        let reel = Reel::new(kind, game);
         Some(Self {
             kind,
-            game,
+            transport: Transport::playing(reel.length(), context.clock),
+            reel,
             unwatched: (source.state.help == Help::Shared).then_some(source.state.deal),
             source,
-            view: (kind.view)(),
-            effects: Effects::default(),
             tile_set: journey::chosen_tiles(&context.store, kind),
             title: "title.replay",
-            is_playing: true,
-            speed: Speed::default(),
-            last_step: context.clock,
         })
     }
 
@@ -93,7 +82,7 @@ impl Replay {
         let Some(deal) = self.unwatched else {
             return false;
         };
-        let game = self.game.name();
+        let game = self.reel.game.name();
         match store.latest(game, |own| {
             own.state.deal == deal && own.state.help != Help::Shared
         }) {
@@ -104,66 +93,6 @@ impl Replay {
                 .mode
                 .day()
                 .is_some_and(|day| !store.tally().has_finished_daily(game, day)),
-        }
-    }
-
-    fn length(&self) -> usize {
-        self.game.record().moves.len()
-    }
-
-    fn seek(&mut self, turn: usize) {
-        self.game.seek(turn);
-        self.effects.clear();
-        self.view.show(&*self.game, &mut self.effects);
-    }
-
-    fn step_on(&mut self, clock: f64) {
-        self.effects.now = clock;
-        self.last_step = clock;
-        if self.game.redo().is_ok() {
-            self.view.show(&*self.game, &mut self.effects);
-        }
-    }
-
-    fn draw_track(&self, ui: &mut Ui<Action>, track: Rect, label: &str) {
-        let theme = ui.theme;
-        let share = self.game.turn() as f32 / self.length().max(1) as f32;
-        let knob = vec2(track.x + track.w * share, track.centre().y);
-        ui.hit(track, label, Command::<Action>::Slide);
-        ui.line(
-            knob,
-            vec2(track.right(), knob.y),
-            6.0,
-            theme.background.mix(theme.accent, 0.25),
-        );
-        ui.line(vec2(track.x, knob.y), knob, 6.0, theme.accent);
-        ui.disc(knob, 11.0, theme.accent);
-    }
-
-    fn draw_transport(&self, ui: &mut Ui<Action>, row: Rect) {
-        let turn = self.game.turn();
-        let play_or_pause = if self.is_playing {
-            ui.button("button.pause", Action::PlayOrPause)
-                .icon_only(Sprite::PAUSE)
-        } else {
-            ui.button("button.play", Action::PlayOrPause)
-                .icon_only(Sprite::PLAY)
-        };
-        let buttons = [
-            ui.button("button.step-back", Action::StepBack)
-                .icon_only(Sprite::BACK)
-                .repeating()
-                .enabled(turn > 0),
-            play_or_pause.primary(),
-            ui.button("button.step-on", Action::StepOn)
-                .icon_only(Sprite::FORWARD)
-                .repeating()
-                .enabled(turn < self.length()),
-            ui.button(self.speed.string_key(), Action::ChangeSpeed)
-                .icon(Sprite::SKIP),
-        ];
-        for (button, place) in buttons.into_iter().zip(row.grid(4, 1, 6.0)) {
-            button.show(ui, place);
         }
     }
 }
@@ -188,13 +117,12 @@ impl Screen for Replay {
         ui.style.tile_set = self.tile_set;
         ui.draw_backdrop(world);
         ui.header(side.cut_top(TARGET), ui.word(self.title));
-        let turn = self.game.turn();
-        let score = grouped(self.game.standing().score);
+        let score = grouped(self.reel.game.standing().score);
         let place = ui.strings.fill(
             "replay.place",
             &[
-                &grouped(turn as u64),
-                &grouped(self.length() as u64),
+                &grouped(self.transport.at as u64),
+                &grouped(self.transport.length as u64),
                 &score,
             ],
         );
@@ -207,8 +135,6 @@ impl Screen for Replay {
         let mut controls = panel.inset(6.0);
         let play_on = controls.cut_bottom(48.0);
         controls.cut_bottom(4.0);
-        let transport = controls.cut_bottom(46.0);
-        let track = controls.padded(14.0, 0.0);
         if !ui.is_wide() {
             board = Rect {
                 y: side.y,
@@ -217,57 +143,36 @@ impl Screen for Replay {
             };
         }
 
-        // The board looks as it does in play, but takes no input.
-        let first_control = ui.controls.len();
-        let style = ui.style;
-        ui.style.arrow_buttons = false;
-        ui.style.nudges = false;
-        self.view.draw(ui, &*self.game, Scene::new(board, None));
-        ui.style = style;
-        ui.controls.truncate(first_control);
-
-        self.draw_track(ui, track, &place);
-        self.draw_transport(ui, transport);
-        let key = if self.source.is_own_until(turn) {
+        self.reel.draw(ui, Scene::new(board, None));
+        self.transport.draw(ui, controls, &place, Action::Transport);
+        let key = if self.source.is_own_until(self.reel.game.turn()) {
             "button.play-on"
         } else {
             "button.play-on-uncounted"
         };
-        let can_go_on = !self.game.standing().status.is_over();
+        let can_go_on = !self.reel.game.standing().status.is_over();
         ui.button(key, Action::PlayOn)
             .enabled(can_go_on)
             .show(ui, play_on);
 
-        self.effects.now = ui.now;
-        for sound in self.effects.due_sounds() {
-            if self.speed != Speed::Fastest {
+        let Transport {
+            is_playing, speed, ..
+        } = self.transport;
+        for sound in self.reel.effects.due_sounds() {
+            if speed != Speed::Fastest {
                 context.sound(sound);
             }
         }
-        self.effects.draw(ui);
-        dim_if_racing(ui, board, self.is_playing.then_some(self.speed));
+        self.reel.effects.draw(ui);
+        dim_if_racing(ui, board, is_playing.then_some(speed));
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
-        match action {
-            Action::ChangeSpeed => self.speed = self.speed.next(),
-            Action::PlayOrPause => {
-                self.is_playing = !self.is_playing;
-                if self.game.turn() == self.length() {
-                    self.seek(0);
-                    self.last_step = context.clock;
-                }
-            }
-            Action::StepBack => {
-                self.is_playing = false;
-                self.seek(self.game.turn().saturating_sub(1));
-            }
-            Action::StepOn => {
-                self.is_playing = false;
-                self.step_on(context.clock);
-            }
-            Action::PlayOn => return Navigation::Start(Start::play_on(&*self.game, &self.source)),
-        }
+        let Action::Transport(control) = action else {
+            return Navigation::Start(Start::play_on(&*self.reel.game, &self.source));
+        };
+        self.transport.act(control, context.clock);
+        self.reel.go_to(self.transport.at, context.clock);
         Navigation::Stay
     }
 
@@ -280,31 +185,23 @@ impl Screen for Replay {
     }
 
     fn shortcut(&self, key: Key, focus: Option<Role>) -> Option<Action> {
-        match (key, focus?) {
-            (Key::Arrow(-1, 0), Role::Slider) => Some(Action::StepBack),
-            (Key::Arrow(1, 0), Role::Slider) => Some(Action::StepOn),
-            _ => None,
-        }
+        Control::of_key(key, focus).map(Action::Transport)
     }
 
     fn slide(&mut self, share: f32) {
-        self.is_playing = false;
-        self.seek((share.clamp(0.0, 1.0) * self.length() as f32).round() as usize);
+        self.transport.slide(share);
+        self.reel.go_to(self.transport.at, self.reel.effects.now);
     }
 
     fn work(&mut self, work: Work<Action>, context: &mut Context) -> bool {
-        self.is_playing &= self.game.turn() < self.length();
         // "Play on from here" means the move that was showing when the finger landed.
-        let is_running = self.is_playing && work.held != Some(&Action::PlayOn);
-        if is_running
-            && context.clock
-                >= self
-                    .speed
-                    .next_move_at(self.last_step, self.view.busy_until())
-        {
-            self.step_on(context.clock);
-        }
-        if let Some(deal) = self.unwatched.take_if(|_| self.game.turn() > 0) {
+        let is_held = work.held == Some(&Action::PlayOn);
+        let is_running = !is_held
+            && self
+                .transport
+                .run(context.clock, self.reel.view.busy_until());
+        self.reel.go_to(self.transport.at, context.clock);
+        if let Some(deal) = self.unwatched.take_if(|_| self.transport.at > 0) {
             context.store.help_with_deal(deal);
         }
         is_running

@@ -5,8 +5,7 @@ use super::history::History;
 use super::settings::SettingsPage;
 use super::statistics::Statistics;
 use super::toolkit::{Context, Navigation, Screen, Tab, Ui, GAP, MARGIN, RADIUS};
-use crate::catalog::GAMES;
-use crate::session::journey;
+use crate::session::{daily, journey};
 use crate::ui::{grouped, Rect, Sprite, TextStyle};
 
 pub struct You;
@@ -49,13 +48,9 @@ const DOORS: [(Action, &str, &str, Sprite); 4] = [
 fn draw_figures(ui: &mut Ui<Action>, row: Rect, context: &Context) {
     let theme = ui.theme;
     let tally = context.store.tally();
-    let names = GAMES.iter().map(|kind| kind.ruleset.name);
     let figures = [
         (u64::from(journey::all_stars(tally)), "you.stars"),
-        (
-            tally.days_running(names, context.today()) as u64,
-            "you.days",
-        ),
+        (daily::streak(tally, context.today()) as u64, "you.days"),
     ];
     for ((figure, key), card) in figures.into_iter().zip(row.grid(2, 1, GAP)) {
         ui.card(card, RADIUS, theme.surface);

@@ -1,10 +1,11 @@
 //! A stored game: its moves, its lessons and its clock.
 
 use super::autoplay::Speed;
+use super::race::Race;
 use super::thought::{Hint, Thought};
 use crate::catalog::{self, GameKind};
 use crate::coach::AnyCoach;
-use crate::rules::{Game, Mode, Result, Status};
+use crate::rules::{Game, Medal, Medals, Mode, Result, Status};
 use crate::store::{code, Entry, Save, Step, Store};
 
 /// Each game teaches itself over its first moves.
@@ -17,9 +18,14 @@ pub struct Session {
     pub(super) thought: Option<Thought>,
     pub(super) hint: Option<Hint>,
     pub(super) autoplay: Option<Speed>,
+    race: Option<Race>,
     /// The part of a second that is not yet on the game's clock.
     spare_time: f64,
     was_deleted: bool,
+}
+
+fn race_of(save: &Save, kind: &GameKind) -> Option<Race> {
+    Race::new(save.ghost()?, save.game(), kind)
 }
 
 impl Session {
@@ -27,6 +33,7 @@ impl Session {
         let kind = catalog::find(save.game().name())?;
         Ok(Self {
             kind,
+            race: race_of(&save, kind),
             save,
             coach: (kind.coach)(),
             thought: None,
@@ -71,6 +78,25 @@ impl Session {
         self.mode().level().is_some() && self.entry().counts()
     }
 
+    /// Those of a true daily deal. A code may claim any.
+    pub fn medals(&self) -> Option<Medals> {
+        self.mode().day().and_then(|_| self.game().medals())
+    }
+
+    /// The highest that the score has reached.
+    pub fn medal(&self) -> Option<Medal> {
+        self.medals()?.earned_by(self.game().standing().score)
+    }
+
+    pub fn race(&self) -> Option<&Race> {
+        self.race.as_ref()
+    }
+
+    /// Another's moves in this deal are help with it, as a review is.
+    pub fn note_moves_watched(&mut self, store: &mut Store) {
+        store.help_by_review(&mut self.save);
+    }
+
     /// The move that a redo would play.
     pub fn undone_move(&self) -> Option<u32> {
         self.game().record().moves.get(self.game().turn()).copied()
@@ -90,6 +116,9 @@ impl Session {
         }
         self.hint = None;
         self.thought = None;
+        if let Some(race) = &mut self.race {
+            race.follow(self.save.game());
+        }
         Ok(())
     }
 
@@ -101,6 +130,7 @@ impl Session {
             self.hint = None;
             self.thought = None;
             self.autoplay = None;
+            self.race = race_of(&self.save, self.kind);
         }
         has_moved
     }
@@ -116,6 +146,10 @@ impl Session {
 
     pub fn code_of_game(&self) -> String {
         code::of_game(self.game(), &self.kind.ruleset)
+    }
+
+    pub fn code_of_race(&self) -> String {
+        code::of_race(self.game(), self.entry().state.help, &self.kind.ruleset)
     }
 
     /// With the player's best as the score to beat.

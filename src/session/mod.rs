@@ -1,7 +1,9 @@
 //! One game being played, for the window and for text mode alike, so that they cannot disagree about help or results.
 
+pub mod daily;
 pub mod journey;
 pub mod progress;
+pub mod race;
 pub mod training;
 
 mod autoplay;

@@ -1,9 +1,9 @@
-//! Levels, daily deals and achievements, all read off the stored results.
+//! Stars and achievements, read off the stored results.
 
-use crate::catalog::{GameKind, GAMES};
-use crate::rules::{Award, Date, Ruleset, Status, DEALER_REVISION};
-use crate::store::{Entry, Help, Tally};
-use std::collections::BTreeMap;
+use super::daily;
+use crate::catalog::GAMES;
+use crate::rules::{Award, Date, Ruleset, Status};
+use crate::store::{Entry, Tally};
 
 /// The general awards that stand earned after a move in this game.
 pub fn general_awards(tally: &Tally, entry: &Entry, today: Date) -> Vec<Award> {
@@ -19,9 +19,9 @@ pub fn general_awards(tally: &Tally, entry: &Entry, today: Date) -> Vec<Award> {
     if let Some(day) = entry.state.mode.day() {
         awards.push((
             Award::DailyFour,
-            dailies_done(tally, day).len() == GAMES.len(),
+            daily::done(tally, day).len() == GAMES.len(),
         ));
-        awards.push((Award::DailyWeek, daily_streak(tally, today) >= 7));
+        awards.push((Award::DailyWeek, daily::streak(tally, today) >= 7));
     }
     if entry.state.status == Status::Won {
         let stars: Vec<u8> = GAMES
@@ -51,76 +51,6 @@ pub fn level_stars(tally: &Tally, ruleset: &Ruleset) -> Vec<u8> {
         .into_iter()
         .map(|level| tally.stars(ruleset.name, level))
         .collect()
-}
-
-/// The games whose deal of this day was played to its end.
-pub fn dailies_done(tally: &Tally, day: Date) -> Vec<&'static GameKind> {
-    GAMES
-        .iter()
-        .filter(|kind| tally.has_finished_daily(kind.ruleset.name, day))
-        .collect()
-}
-
-/// Days in a row with a daily deal done. Today does not break it before it is over.
-pub fn daily_streak(tally: &Tally, today: Date) -> usize {
-    let yesterday = Date(today.0 - 1);
-    let names = GAMES.iter().map(|kind| kind.ruleset.name);
-    usize::from(!dailies_done(tally, today).is_empty()) + tally.days_running(names, yesterday)
-}
-
-/// The result that stands for each day and game: the one without help if there is one, or else the best.
-pub struct DailyResults(BTreeMap<(Date, String), Entry>);
-
-impl DailyResults {
-    pub fn of(results: Vec<Entry>) -> Self {
-        let rank = |entry: &Entry| {
-            let is_alone = entry.state.help == Help::None;
-            (
-                entry.own_finish().is_some(),
-                entry.state.dealer == DEALER_REVISION,
-                entry.counts(),
-                is_alone,
-                entry.best,
-            )
-        };
-        let mut best: BTreeMap<_, Entry> = BTreeMap::new();
-        for entry in results
-            .into_iter()
-            .filter(|entry| entry.state.help != Help::Shared)
-            .map(as_finished)
-        {
-            let Some(day) = entry.state.mode.day() else {
-                continue;
-            };
-            let key = (day, entry.state.game.clone());
-            if best
-                .get(&key)
-                .is_none_or(|other| rank(other) < rank(&entry))
-            {
-                best.insert(key, entry);
-            }
-        }
-        Self(best)
-    }
-
-    pub fn get(&self, game: &str, day: Date) -> Option<&Entry> {
-        self.0.get(&(day, game.into()))
-    }
-}
-
-/// As it was when the player finished it, whatever has been undone since.
-fn as_finished(mut entry: Entry) -> Entry {
-    if let Some(help) = entry.own_finish() {
-        entry.best = if help == Help::None {
-            entry.best_alone
-        } else {
-            entry.best
-        };
-        entry.state.score = entry.best;
-        entry.state.help = help;
-        entry.state.status = if entry.won { Status::Won } else { Status::Lost };
-    }
-    entry
 }
 
 #[cfg(test)]

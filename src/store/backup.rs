@@ -1,11 +1,12 @@
 //! Everything in one file, and merging such a file in.
 
+use super::finish::Past;
 use super::journal::{self, Journal, FORMAT};
 use super::ledger::Fact;
 use super::lines::{self, hex, tagged};
-use super::{code, format1, Entry, Save, Store};
+use super::{code, format1, Entry, Ghost, Save, Store};
 use crate::rules::Game;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::{fmt, io};
 
 const KIND: &str = "backup";
@@ -70,6 +71,8 @@ impl From<io::Error> for BackupError {
 struct Parcel<'a> {
     settings: Vec<(&'a str, &'a str)>,
     games: Vec<&'a str>,
+    /// By the id of the game that races each.
+    ghosts: BTreeMap<Option<u64>, Ghost>,
     facts: Vec<Fact>,
     old_results: format1::Results,
     damaged: usize,
@@ -82,6 +85,10 @@ impl<'a> Parcel<'a> {
             match (tagged(line), Fact::read(line).filter(|_| format == FORMAT)) {
                 (("end", ""), _) => is_complete = true,
                 (("game", game), _) => parcel.games.push(game),
+                (("race", race), _) => {
+                    let (id, ghost) = tagged(race);
+                    parcel.ghosts.insert(hex(id), Ghost::read(ghost));
+                }
                 _ if format == 1 && parcel.old_results.add_line(line) => {}
                 (("set", setting), _) => parcel.settings.push(tagged(setting)),
                 (_, Some(fact)) => parcel.facts.push(fact),
@@ -131,10 +138,18 @@ impl Store {
                 .chain(open)
                 .find(|save| save.key == key && save.is_ahead())
             {
-                Some(save) => Some((save.game.duplicate(), save.entry.clone())),
-                None => self.read_save(key)?.map(|save| (save.game, save.entry)),
+                Some(save) => Some((
+                    save.game.duplicate(),
+                    save.entry.clone(),
+                    save.ghost.clone(),
+                )),
+                None => self
+                    .read_save(key)?
+                    .map(|save| (save.game, save.entry, save.ghost)),
             };
-            let Some((game, entry)) = found else { continue };
+            let Some((game, entry, ghost)) = found else {
+                continue;
+            };
             let Ok(ruleset) = lines::ruleset(&self.rulesets, game.name()) else {
                 continue;
             };
@@ -143,6 +158,7 @@ impl Store {
                 code::encode(game.record(), 0, ruleset),
                 entry.write()
             ));
+            lines.extend(ghost.map(|ghost| format!("race {:x} {}", entry.id, ghost.write())));
             ids.extend((entry.state.moves > 0).then_some(entry.id));
         }
         let results = self.results_by_id();
@@ -197,6 +213,7 @@ impl Store {
         let Parcel {
             settings,
             games,
+            ghosts,
             mut facts,
             old_results,
             mut damaged,
@@ -208,7 +225,8 @@ impl Store {
                 damaged += 1;
                 continue;
             };
-            if let Some(mut save) = self.merge_game(&entry, game)? {
+            let ghost = ghosts.get(&Some(entry.id)).cloned();
+            if let Some(mut save) = self.merge_game(&entry, game, ghost)? {
                 self.write_save(&mut save)?;
                 self.unindexed.insert(save.key);
                 written.push(save.key);
@@ -248,7 +266,7 @@ impl Store {
         }
         let game = code::open(first, &self.rulesets).ok()?.game;
         let mut entry = Entry::read(rest).filter(|entry| entry.state.game == game.name())?;
-        entry.observe(&*game, 0);
+        entry.observe(&*game, Past::default());
         Some((entry, game))
     }
 }

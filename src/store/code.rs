@@ -1,6 +1,7 @@
 //! A game, or a fresh deal, as one URL-safe word.
 
 use super::lines::{self, numbers, tagged};
+use super::Help;
 use crate::rules::{Game, Record, Ruleset, MAX_MOVES};
 use base64::engine::{general_purpose::URL_SAFE_NO_PAD, Engine};
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
@@ -21,6 +22,8 @@ pub enum CodeError {
     Damaged,
     Newer,
     TooLong,
+    /// For a race: it holds only a deal.
+    NoMoves,
     /// The checksum holds, but the rules refuse the game.
     Unplayable(String),
 }
@@ -39,6 +42,9 @@ impl fmt::Display for CodeError {
                 f.write_str("the code is mistyped, or from a newer version of Quadrille")
             }
             Self::TooLong => f.write_str("the code is longer than 16 MiB"),
+            Self::NoMoves => {
+                f.write_str("the code has no moves to race against: use open to play its deal")
+            }
             Self::Unplayable(why) => write!(f, "the code holds no playable game: {why}"),
         }
     }
@@ -48,13 +54,24 @@ pub struct Opened {
     pub game: Box<dyn Game>,
     /// The score to beat, or zero.
     pub rival: u64,
+    /// Only a race's code tells it.
+    pub senders_help: Option<Help>,
 }
 
 /// The game up to its current move.
 pub fn of_game(game: &dyn Game, ruleset: &Ruleset) -> String {
+    encode(&played(game), 0, ruleset)
+}
+
+/// As [`of_game`], to be raced against.
+pub fn of_race(game: &dyn Game, help: Help, ruleset: &Ruleset) -> String {
+    encode_with(&played(game), 0, Some(help), ruleset)
+}
+
+fn played(game: &dyn Game) -> Record {
     let mut record = game.record().clone();
     record.truncate(record.cursor);
-    encode(&record, 0, ruleset)
+    record
 }
 
 /// The game's deal with no moves, and a score to beat.
@@ -72,6 +89,10 @@ fn text_limit(packed_bytes: usize) -> usize {
 }
 
 pub(super) fn encode(record: &Record, rival: u64, ruleset: &Ruleset) -> String {
+    encode_with(record, rival, None, ruleset)
+}
+
+fn encode_with(record: &Record, rival: u64, help: Option<Help>, ruleset: &Ruleset) -> String {
     let mut text = format!(
         "{}\n{} {} {rival}",
         lines::write_head(&record.head),
@@ -88,7 +109,9 @@ pub(super) fn encode(record: &Record, rival: u64, ruleset: &Ruleset) -> String {
     }
     let packed = Some(compress_to_vec(text.as_bytes(), 9))
         .filter(|packed| text.len() <= text_limit(packed.len()));
-    let packed = packed.unwrap_or_else(|| compress_to_vec(text.as_bytes(), 0));
+    let mut packed = packed.unwrap_or_else(|| compress_to_vec(text.as_bytes(), 0));
+    // Inflating stops short of this byte, so the first release opens a race as the friend's game.
+    packed.extend(help.map(|help| help as u8));
     let bits = ruleset.move_bits as usize;
     let mut moves = vec![0u8; (record.moves.len() * bits).div_ceil(8)];
     for bit in 0..record.moves.len() * bits {
@@ -140,10 +163,7 @@ fn find(text: &str, rulesets: &[Ruleset]) -> Result<Opened, CodeError> {
     let bytes = starts
         .find_map(|(start, _)| checked_bytes(&word[start + PREFIX.len()..]))
         .ok_or(failure)?;
-    let (record, rival) = decode(&bytes, rulesets)?;
-    let game = lines::replay(rulesets, record)
-        .map_err(|error| CodeError::Unplayable(error.to_string()))?;
-    Ok(Opened { game, rival })
+    decode(&bytes, rulesets)
 }
 
 fn length_at(bytes: &[u8]) -> usize {
@@ -168,19 +188,35 @@ fn checked_bytes(word: &str) -> Option<Vec<u8>> {
     (stated == crc32fast::hash(&bytes).to_le_bytes()).then_some(bytes)
 }
 
-fn decode(bytes: &[u8], rulesets: &[Ruleset]) -> Result<(Record, u64), CodeError> {
+fn decode(bytes: &[u8], rulesets: &[Ruleset]) -> Result<Opened, CodeError> {
     let malformed =
         || CodeError::Unplayable("its contents are malformed or past the limits".into());
     let (packed, moves) = bytes[HEADER_BYTES..]
         .split_at_checked(length_at(&bytes[3..]))
         .ok_or_else(malformed)?;
-    let text =
-        decompress_to_vec_with_limit(packed, text_limit(packed.len())).map_err(|_| malformed())?;
+    let (text, senders_help) = unpack(packed).ok_or_else(malformed)?;
     let text = String::from_utf8(text).map_err(|_| malformed())?;
     if lines::needs_newer_rules(&text, rulesets) {
         return Err(CodeError::Newer);
     }
-    read(&text, moves, rulesets).ok_or_else(malformed)
+    let (record, rival) = read(&text, moves, rulesets).ok_or_else(malformed)?;
+    let game = lines::replay(rulesets, record)
+        .map_err(|error| CodeError::Unplayable(error.to_string()))?;
+    Ok(Opened {
+        game,
+        rival,
+        senders_help,
+    })
+}
+
+/// The text, and a race's byte after it. A deflated text without its last byte does not inflate.
+fn unpack(packed: &[u8]) -> Option<(Vec<u8>, Option<Help>)> {
+    let inflate = |bytes| decompress_to_vec_with_limit(bytes, text_limit(packed.len())).ok();
+    let (&last, rest) = packed.split_last()?;
+    match inflate(rest) {
+        Some(text) => Some((text, Some(*Help::ALL.get(usize::from(last))?))),
+        None => Some((inflate(packed)?, None)),
+    }
 }
 
 fn read(text: &str, packed_moves: &[u8], rulesets: &[Ruleset]) -> Option<(Record, u64)> {

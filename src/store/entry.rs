@@ -1,59 +1,8 @@
 //! One game's figures: how it stood when last played, and what it has achieved, which only grows.
 
-use super::lines::hex;
+use super::finish::{Finish, Help, Past, Placing};
+use super::lines::{counter, hex};
 use crate::rules::{Game, Mode, Status};
-
-/// What stood beside the player, from least to most.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Help {
-    #[default]
-    None,
-    /// Undo, a hint, a warning, or a deal seen before.
-    Assisted,
-    /// Some of the moves on the board are the coach's.
-    Coach,
-    /// The moves came in a code, or nobody knows whose they are.
-    Shared,
-}
-
-impl Help {
-    const ALL: [Self; 4] = [Self::None, Self::Assisted, Self::Coach, Self::Shared];
-
-    pub fn name(self) -> &'static str {
-        ["alone", "assisted", "coach", "shared"][self as usize]
-    }
-
-    pub(super) fn named(word: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|help| help.name() == word)
-    }
-
-    /// Whether a result with this help is the player's own.
-    pub fn counts(self) -> bool {
-        self <= Self::Assisted
-    }
-}
-
-/// The first time that a game was won or lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Finish {
-    pub order: u64,
-    pub help: Help,
-    /// The wins in a row that came before it. It is fixed here so that no import can break a streak up.
-    pub streak: u32,
-}
-
-impl Finish {
-    fn join(self, other: Self) -> Self {
-        std::cmp::min_by_key(self, other, |end| {
-            (
-                !end.help.counts(),
-                end.order,
-                std::cmp::Reverse(end.streak),
-                end.help,
-            )
-        })
-    }
-}
 
 /// What is the same in every state of a game, and how it stood at one moment. The later state is the greater.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -163,7 +112,7 @@ impl Entry {
     pub(super) fn unknown(id: u64, game: &dyn Game) -> Self {
         let mut entry = Self::new(id, game, Help::Shared);
         entry.state.code = Some(0);
-        entry.observe(game, 0);
+        entry.observe(game, Past::default());
         entry
     }
 
@@ -211,8 +160,13 @@ impl Entry {
             .filter(|help| help.counts())
     }
 
-    /// Takes in the position. `streak` is the wins in a row before this game.
-    pub(super) fn observe(&mut self, game: &dyn Game, streak: u32) {
+    /// The result of a daily deal that the player finished.
+    pub fn placing(&self) -> Option<Placing> {
+        self.finish.filter(|finish| finish.help.counts())?.placing
+    }
+
+    /// Takes in the position.
+    pub(super) fn observe(&mut self, game: &dyn Game, past: Past) {
         let (standing, state) = (game.standing(), &mut self.state);
         state.status = standing.status;
         state.score = standing.score;
@@ -236,10 +190,16 @@ impl Entry {
         if state.mode.level().is_some() {
             self.stars = self.stars.max(standing.stars_earned());
         }
+        let medals = state.mode.day().and_then(|_| game.medals());
         let finish = Finish {
             order: state.order,
             help: state.help,
-            streak,
+            streak: past.streak,
+            placing: medals.map(|medals| Placing {
+                is_first: !past.has_finished_day,
+                medal: medals.earned_by(state.score),
+                score: state.score,
+            }),
         };
         if state.turn > 0
             && (state.status.is_over() || standing.counts_as_win())
@@ -316,10 +276,7 @@ impl Entry {
         } = state;
         let optional = |word: Option<String>| word.unwrap_or_else(|| "-".into());
         let family = optional((state.family != *id).then(|| format!("{:x}", state.family)));
-        let finish = optional(
-            self.finish
-                .map(|end| format!("{},{},{}", end.order, end.help.name(), end.streak)),
-        );
+        let finish = optional(self.finish.map(Finish::write));
         let coach_from = optional(state.coach_from.map(|turn| turn.to_string()));
         let code = optional(state.code.map(|code| format!("{code:x}")));
         let (status, help, won) = (state.status.name(), state.help.name(), u8::from(self.won));
@@ -368,15 +325,10 @@ impl Entry {
             best_alone: best_alone.parse().ok()?,
             stars: stars.parse().ok().filter(|&stars| stars <= 3)?,
             won: won == "1",
-            finish: optional(finish, read_finish)?,
+            finish: optional(finish, Finish::read)?,
             rival: rival.parse().ok()?,
         })
     }
-}
-
-/// A number with room to count on from.
-pub(super) fn counter(word: &str) -> Option<u64> {
-    word.parse().ok().filter(|&number| number < 1 << 53)
 }
 
 pub(super) fn read_status(word: &str) -> Option<Status> {
@@ -390,15 +342,4 @@ fn optional<T>(word: &str, read: impl Fn(&str) -> Option<T>) -> Option<Option<T>
     } else {
         read(word).map(Some)
     }
-}
-
-fn read_finish(word: &str) -> Option<Finish> {
-    let [order, help, streak] = word.split(',').collect::<Vec<_>>()[..] else {
-        return None;
-    };
-    Some(Finish {
-        order: counter(order)?,
-        help: Help::named(help)?,
-        streak: streak.parse().ok()?,
-    })
 }

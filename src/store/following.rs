@@ -1,5 +1,6 @@
 //! Learning what is in storage, and what other windows have put there since.
 
+use super::finish::Past;
 use super::index::Card;
 use super::journal::{self, FORMAT};
 use super::ledger::{self, Fact};
@@ -185,6 +186,7 @@ impl Store {
     fn restore(&mut self, key: u64, contents: Contents, bytes: Vec<u8>) -> Save {
         let Contents {
             game,
+            ghost,
             entry,
             later_steps,
             seconds,
@@ -198,7 +200,7 @@ impl Store {
         let mut entry = noted.clone().unwrap_or_else(|| Entry::unknown(key, &*game));
         entry.state.steps += later_steps;
         entry.seconds = entry.seconds.max(seconds.into());
-        entry.observe(&*game, 0);
+        entry.observe(&*game, Past::default());
         // A file that was cut short has forgotten what its card still knows.
         let card = self
             .cards
@@ -214,7 +216,7 @@ impl Store {
             entry.id = card.id;
             entry.join(&card);
             entry.state.steps += 1;
-            entry.observe(&*game, 0);
+            entry.observe(&*game, Past::default());
             self.retire(card);
             // If that fails, the next write tries again.
             let _ = self.write_ledger();
@@ -232,6 +234,7 @@ impl Store {
             noted: noted.unwrap_or_else(|| entry.clone()),
             entry,
             game,
+            ghost,
             journal,
             stored,
         };

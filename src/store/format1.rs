@@ -3,9 +3,10 @@
 //! It is merged in as a backup is, and each old file goes only once its new form is on the disk. So a migration can
 //! be stopped anywhere, and run again, also over games that the old release has played since.
 
-use super::entry::{counter, read_status};
+use super::entry::read_status;
+use super::finish::Past;
 use super::ledger::Fact;
-use super::lines::{self, hex, tagged};
+use super::lines::{self, counter, hex, tagged};
 use super::reader::{self, Reading};
 use super::{journal, save, Entry, Finish, Help, Notice, State, Store};
 use crate::rules::Game;
@@ -65,6 +66,7 @@ fn read_entry(text: &str) -> Option<Entry> {
             order: state.order,
             help,
             streak: 0,
+            placing: None,
         }),
         rival: rival.parse().ok()?,
         state,
@@ -126,7 +128,7 @@ impl Results {
             .unwrap_or(Help::Shared);
         entry.state.deal = State::deal_of(game);
         entry.state.steps = game.record().moves.len() as u64 + 1;
-        entry.observe(game, 0);
+        entry.observe(game, Past::default());
         entry
     }
 
@@ -211,7 +213,7 @@ impl Store {
             });
         }
         let mut new_file = None;
-        if let Some(mut save) = self.merge_game(&entry, contents.game)? {
+        if let Some(mut save) = self.merge_game(&entry, contents.game, None)? {
             self.unindexed.insert(save.key);
             if let Err(error) = self.with_room(|store| store.write_save(&mut save)) {
                 self.set_card(

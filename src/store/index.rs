@@ -2,9 +2,8 @@
 //!
 //! A card is believed only while its file has the length that it names. Windows also learn here of each other's order.
 
-use super::entry::counter;
 use super::ledger::Position;
-use super::lines::{hex, tagged};
+use super::lines::{counter, hex, tagged};
 use super::log::{Bookmark, Log};
 use super::{Entry, Storage, Tally};
 use std::collections::BTreeMap;

@@ -1,7 +1,6 @@
 //! The facts that outlive a game's file, in a row of files that are only ever added to.
 
-use super::entry::counter;
-use super::lines::{hex, tagged};
+use super::lines::{counter, hex, tagged};
 use super::log::{self, Bookmark, Log};
 use super::{Entry, Practice, Storage};
 use std::collections::{BTreeMap, BTreeSet};

@@ -13,6 +13,11 @@ pub(super) fn hex(word: &str) -> Option<u64> {
     u64::from_str_radix(word, 16).ok()
 }
 
+/// A number with room to count on from.
+pub(super) fn counter(word: &str) -> Option<u64> {
+    word.parse().ok().filter(|&number| number < 1 << 53)
+}
+
 /// Undoes what chat apps and word processors do to spaces and hyphens.
 pub(super) fn plain(text: &str) -> String {
     let plain = |character: char| match character {

@@ -1,7 +1,7 @@
 //! Taking in games and facts from elsewhere. Neither order nor repetition changes the outcome.
 
 use super::ledger::Fact;
-use super::{save, Entry, Save, Store};
+use super::{save, Entry, Ghost, Save, Store};
 use crate::rules::{mix, Game};
 use std::collections::BTreeSet;
 use std::io;
@@ -18,6 +18,7 @@ impl Store {
         &mut self,
         entry: &Entry,
         game: Box<dyn Game>,
+        ghost: Option<Ghost>,
     ) -> io::Result<Option<Save>> {
         let courses = self
             .cards
@@ -60,7 +61,7 @@ impl Store {
         while self.cards.contains_key(&key) || self.storage.ends_with(&save::file_name(key), b"")? {
             key = mix(key, 0);
         }
-        Ok(Some(Save::new(key, entry.clone(), game)))
+        Ok(Some(Save::new(key, entry.clone(), game, ghost)))
     }
 
     /// Adds those that are news, and gives the ids of the games that they tell more of. The ledger must be read whole.

@@ -7,8 +7,10 @@ pub mod code;
 
 mod backup;
 mod entry;
+mod finish;
 mod following;
 mod format1;
+mod ghost;
 mod history;
 mod index;
 mod journal;
@@ -31,7 +33,9 @@ mod tally;
 mod writing;
 
 pub use backup::{BackupError, Imported, MAX_BACKUP_BYTES};
-pub use entry::{Category, Entry, Finish, Help, State};
+pub use entry::{Category, Entry, State};
+pub use finish::{Finish, Help, Placing};
+pub use ghost::Ghost;
 pub use history::Listed;
 pub use memory::Memory;
 pub use practice::{Mistake, Practice};

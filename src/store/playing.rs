@@ -41,7 +41,7 @@ impl Store {
         if matches!(step, Step::CoachPlays(_)) || save.entry.state.help == Help::Shared {
             self.note_seen(save.entry.state.deal);
         }
-        if save.note_step(step, self.tally().streak_before(&save.entry)) {
+        if save.note_step(step, self.tally().past_of(&save.entry)) {
             self.unindexed.insert(save.key);
         }
         self.write(save);

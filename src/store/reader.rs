@@ -2,6 +2,7 @@
 
 use super::journal::{self, Journal};
 use super::lines::{self, numbers, tagged};
+use super::Ghost;
 use crate::rules::{Game, Record, Ruleset, MAX_MOVES};
 
 pub(super) enum Reading {
@@ -13,6 +14,7 @@ pub(super) enum Reading {
 
 pub(super) struct Contents {
     pub game: Box<dyn Game>,
+    pub ghost: Option<Ghost>,
     /// The text of its last entry, and the steps that were taken after that.
     pub entry: Option<String>,
     pub later_steps: u64,
@@ -39,6 +41,7 @@ pub(super) fn read(
     };
     let mut reader = Reader {
         record: Record::unplayed(head),
+        ghost: None,
         entry: None,
         later_steps: 0,
         seconds: 0,
@@ -47,6 +50,7 @@ pub(super) fn read(
     let is_whole = bodies.all(|body| body.and_then(|body| reader.read(body)).is_some());
     let Reader {
         record,
+        ghost,
         entry,
         later_steps,
         seconds,
@@ -59,6 +63,7 @@ pub(super) fn read(
     let journal = Journal::resume(name.into(), bytes, lines);
     Reading::Game(Box::new(Contents {
         game,
+        ghost,
         entry: entry.map(Into::into),
         later_steps,
         seconds,
@@ -69,6 +74,7 @@ pub(super) fn read(
 
 struct Reader<'a> {
     record: Record,
+    ghost: Option<Ghost>,
     entry: Option<&'a str>,
     later_steps: u64,
     seconds: u32,
@@ -79,6 +85,7 @@ impl<'a> Reader<'a> {
     fn read(&mut self, line: &'a str) -> Option<()> {
         match tagged(line) {
             ("entry", text) => self.entry = Some(text),
+            ("race", text) => self.ghost = Some(Ghost::read(text)),
             ("seek", turn) => {
                 self.record.cursor = turn
                     .parse()
@@ -104,11 +111,11 @@ impl<'a> Reader<'a> {
             }
             _ => return None,
         }
-        self.later_steps = if line.starts_with("entry") {
-            0
-        } else {
-            self.later_steps + 1
-        };
+        match tagged(line).0 {
+            "entry" => self.later_steps = 0,
+            "race" => {}
+            _ => self.later_steps += 1,
+        }
         self.lines += 1;
         Some(())
     }

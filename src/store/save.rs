@@ -1,9 +1,10 @@
 //! A game together with its file, which is the truth about it. Every change becomes a line.
 
 use super::entry::Progress;
+use super::finish::Past;
 use super::journal::Journal;
 use super::lines::{self, hex};
-use super::{Entry, Help, Storage};
+use super::{Entry, Ghost, Help, Storage};
 use crate::rules::{joined, Game, Result};
 use std::ops::Range;
 
@@ -43,6 +44,7 @@ pub struct Save {
     pub(super) key: u64,
     pub(super) entry: Entry,
     pub(super) game: Box<dyn Game>,
+    pub(super) ghost: Option<Ghost>,
     pub(super) journal: Journal,
     /// The last entry that went into the journal.
     pub(super) noted: Entry,
@@ -51,13 +53,14 @@ pub struct Save {
 }
 
 impl Save {
-    pub(super) fn new(key: u64, entry: Entry, game: Box<dyn Game>) -> Self {
+    pub(super) fn new(key: u64, entry: Entry, game: Box<dyn Game>, ghost: Option<Ghost>) -> Self {
         let journal = Journal::new(file_name(key));
         let mut save = Self {
             key,
             noted: entry.clone(),
             entry,
             game,
+            ghost,
             journal,
             stored: None,
         };
@@ -75,6 +78,10 @@ impl Save {
 
     pub fn entry(&self) -> &Entry {
         &self.entry
+    }
+
+    pub fn ghost(&self) -> Option<&Ghost> {
+        self.ghost.as_ref()
     }
 
     pub fn add_seconds(&mut self, seconds: u64) {
@@ -103,10 +110,10 @@ impl Save {
     }
 
     /// Returns whether the entry has changed in more than a replay of the file would bring back.
-    pub(super) fn note_step(&mut self, step: Step, streak: u32) -> bool {
+    pub(super) fn note_step(&mut self, step: Step, past: Past) -> bool {
         let is_seek = !step.is_move();
         self.entry.state.steps += 1;
-        self.entry.observe(&*self.game, streak);
+        self.entry.observe(&*self.game, past);
         if is_seek {
             self.journal.add(&format!("seek {}", self.game.turn()));
         } else {
@@ -166,6 +173,9 @@ impl Save {
         self.journal
             .add(&lines::write_head(&self.game.record().head));
         self.note_entry();
+        if let Some(ghost) = &self.ghost {
+            self.journal.add(&format!("race {}", ghost.write()));
+        }
         let (mut start, length) = (0, self.game.record().moves.len());
         while start < length {
             let supplies = &self.game.record().supplies;

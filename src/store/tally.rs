@@ -1,8 +1,9 @@
 //! What all results add up to, small enough to have at hand however long the history. Adding one twice is harmless.
 
+use super::finish::Past;
 use super::{Category, Entry};
-use crate::rules::{Date, LevelId, Mode};
-use std::collections::BTreeMap;
+use crate::rules::{Date, LevelId, Medal, Mode};
+use std::collections::{BTreeMap, BTreeSet};
 
 /// Days to a mark, one bit each.
 const DAYS: i32 = 64;
@@ -52,10 +53,13 @@ impl Tally {
         match entry.state.mode {
             Mode::Level(level) => self.raise(format!("stars {game} {level}"), entry.stars.into()),
             Mode::Daily(Date(day)) if entry.own_finish().is_some() => {
-                self.raise(
-                    format!("days {game} {}", day.div_euclid(DAYS)),
-                    1 << day.rem_euclid(DAYS),
-                );
+                let mark = format!("days {game} {}", day.div_euclid(DAYS));
+                let bit = 1 << day.rem_euclid(DAYS);
+                let first = entry.placing().filter(|placing| placing.is_first);
+                if let Some(medal) = first.and_then(|placing| placing.medal) {
+                    self.raise(format!("{mark} {}", medal.name()), bit);
+                }
+                self.raise(mark, bit);
             }
             _ => {}
         }
@@ -99,6 +103,31 @@ impl Tally {
         self.days_around(game, day) >> day.rem_euclid(DAYS) & 1 == 1
     }
 
+    /// That of the day's first finished try.
+    pub fn medal(&self, game: &str, Date(day): Date) -> Option<Medal> {
+        Medal::ALL.into_iter().rfind(|medal| {
+            let mark = format!("days {game} {} {}", day.div_euclid(DAYS), medal.name());
+            self.get(&mark) >> day.rem_euclid(DAYS) & 1 == 1
+        })
+    }
+
+    /// Those on which a daily deal of any game was finished.
+    pub fn finished_days(&self) -> BTreeSet<Date> {
+        let mut days = BTreeSet::new();
+        for (name, bits) in &self.marks {
+            let block = name
+                .strip_prefix("days ")
+                .and_then(|name| name.split(' ').nth(1));
+            if let Some(first) =
+                block.and_then(|block| block.parse::<i32>().ok()?.checked_mul(DAYS))
+            {
+                let set = (0..DAYS).filter(|bit| bits >> bit & 1 == 1);
+                days.extend(set.map(|bit| Date(first + bit)));
+            }
+        }
+        days
+    }
+
     /// The days in a row, up to `last`, on which a daily deal of any of these games was finished.
     pub fn days_running<'a>(
         &self,
@@ -119,16 +148,14 @@ impl Tally {
         }
     }
 
-    /// Wins in a row, up to the last game of this entry's division that was finished.
-    pub(super) fn streak_before(&self, entry: &Entry) -> u32 {
-        self.get(
-            format!(
-                "streak {} {}",
-                entry.state.game,
-                category_name(&entry.division())
-            )
-            .trim_end(),
-        ) as u32
+    pub(super) fn past_of(&self, entry: &Entry) -> Past {
+        let game = &entry.state.game;
+        let streak = format!("streak {game} {}", category_name(&entry.division()));
+        let day = entry.state.mode.day();
+        Past {
+            streak: self.get(streak.trim_end()) as u32,
+            has_finished_day: day.is_some_and(|day| self.has_finished_daily(game, day)),
+        }
     }
 
     pub fn has_award(&self, award: &str) -> bool {

@@ -10,7 +10,7 @@ use crate::catalog;
 use crate::content::Campaign;
 use crate::rules::{joined, mix, quoted, refuse, Error, Mode, Result, Ruleset};
 use crate::session::Session;
-use crate::store::{code, Entry, Help, Save, Step, Store};
+use crate::store::{code, Entry, Ghost, Help, Save, Step, Store};
 use crate::ui::Strings;
 use crate::words;
 use command::{first_word, split_setup, squeezed, tidied, Syntax, Verb, COMMANDS};
@@ -78,6 +78,7 @@ impl Interpreter {
         };
         if let Some(session) = self.session.as_ref().filter(|_| reply.ok) {
             reply.add_position(session.game());
+            reply.add_rivals(session);
         }
         let notices = self.store.take_notices();
         if !notices.is_empty() {
@@ -99,6 +100,7 @@ impl Interpreter {
         let mut reply = Reply::default();
         match verb {
             Verb::New | Verb::Setup | Verb::Resume | Verb::Open => self.begin(verb, rest)?,
+            Verb::Race => self.race(rest)?,
             Verb::Play => return self.step(Step::PlayText(&squeezed(rest))),
             Verb::Redo => return self.step(Step::Redo),
             Verb::Undo => _ = self.step(Step::Undo)?,
@@ -171,8 +173,12 @@ impl Interpreter {
         match squeezed(rest).as_str() {
             "" => Ok(session.code_of_game()),
             "deal" => Ok(session.code_of_deal()),
+            "race" if session.game().turn() == 0 => {
+                refuse!("a race needs a game with a move in it")
+            }
+            "race" => Ok(session.code_of_race()),
             _ => refuse!(
-                "code takes nothing after it but the word deal, not {}",
+                "code takes nothing after it but the word deal or race, not {}",
                 quoted(rest)
             ),
         }
@@ -182,8 +188,7 @@ impl Interpreter {
     fn begin(&mut self, verb: Verb, rest: &str) -> Result<()> {
         self.entropy = mix(self.entropy, 0);
         if verb == Verb::Open {
-            let opened = code::open(rest, self.store.rulesets())
-                .map_err(|error| Error::new(error.to_string()))?;
+            let opened = code::open(rest, self.store.rulesets()).map_err(refusal)?;
             return self.switch_to(|store| store.start_opened(opened));
         }
         let (name, rest) = first_word(rest);
@@ -207,6 +212,15 @@ impl Interpreter {
             }
             _ => self.resume(ruleset, &rest),
         }
+    }
+
+    fn race(&mut self, code: &str) -> Result<()> {
+        let rulesets = self.store.rulesets();
+        let opened = code::open(code, rulesets).map_err(refusal)?;
+        let ghost = Ghost::of_friend(&opened, rulesets).map_err(refusal)?;
+        self.close_game();
+        let save = self.store.start_race(ghost).map_err(refusal)?;
+        self.switch_to(|_| save)
     }
 
     fn resume(&mut self, ruleset: &Ruleset, keys: &str) -> Result<()> {
@@ -258,6 +272,10 @@ impl Interpreter {
             session.close(&mut self.store);
         }
     }
+}
+
+fn refusal(error: code::CodeError) -> Error {
+    Error::new(error.to_string())
 }
 
 fn open(session: &mut Option<Session>) -> Result<&mut Session> {

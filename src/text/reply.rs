@@ -4,7 +4,8 @@
 #![allow(clippy::question_mark)]
 
 use super::claim::ClaimLine;
-use crate::rules::{Cell, Date, Error, Game, Goal, Report};
+use crate::rules::{Cell, Date, Error, Game, Goal, Medal, Report};
+use crate::session::Session;
 use crate::store::Listed;
 use nanoserde::{SerJson, SerJsonState};
 
@@ -29,6 +30,10 @@ pub struct Reply {
     pub combo: Option<u32>,
     pub combo_left: Option<u8>,
     pub time_left: Option<u32>,
+    pub medals: Option<Vec<u64>>,
+    pub medal: Option<String>,
+    pub rival_score: Option<u64>,
+    pub rival_help: Option<String>,
 
     pub cleared: Option<Vec<Vec<String>>>,
     pub path: Option<Vec<[i32; 2]>>,
@@ -104,6 +109,7 @@ pub struct HistoryLine {
     stars: u8,
     won: bool,
     kept: bool,
+    medal: Option<String>,
 }
 
 #[derive(SerJson)]
@@ -178,6 +184,17 @@ impl Reply {
             self.stars = Some(standing.stars_earned());
         }
     }
+
+    /// What the score is held against.
+    pub fn add_rivals(&mut self, session: &Session) {
+        let medals = session.medals();
+        self.medals = medals.map(|medals| Medal::ALL.map(|medal| medals.score(medal)).into());
+        self.medal = session.medal().map(|medal| medal.name().into());
+        if let Some(race) = session.race() {
+            self.rival_score = Some(race.ghosts_score(session.game()));
+            self.rival_help = Some(race.ghosts_help.map_or("unknown", |it| it.name()).into());
+        }
+    }
 }
 
 impl GoalLine {
@@ -207,6 +224,7 @@ impl HistoryLine {
             stars: entry.stars,
             won: entry.won,
             kept: key.is_some(),
+            medal: entry.placing().and_then(|it| Some(it.medal?.name().into())),
         }
     }
 }

@@ -5,19 +5,21 @@ pub mod link;
 pub mod match3;
 pub mod twenty48;
 
+mod about;
 mod ice;
 mod lattice;
 mod poster;
 mod tally;
 mod well;
 
+pub use about::{About, Choice, GoalLook, Illustration, Values};
 pub use lattice::Lattice;
 
-use crate::rules::{Award, Feature, Game, GoalKind, Move, Rules, Standing};
+use crate::rules::{Award, Game, GoalKind, Move, Rules, Standing};
 use crate::ui::{
-    grouped, Canvas, Color, Effects, Figure, Key, Rect, Sprite, Strings, Stripes, Style, TileSet,
-    Tint, Touch, Vec2,
+    Canvas, Effects, Figure, Key, Rect, Sprite, Strings, Stripes, Style, TileSet, Touch, Vec2,
 };
+use about::draw_if_any;
 
 pub type MoveOf<V> = <<V as View>::Game as Rules>::Move;
 type EventOf<V> = <<V as View>::Game as Rules>::Event;
@@ -209,97 +211,6 @@ impl Novelty {
             }),
         }
     }
-}
-
-/// What the screens around a game need to know of it.
-pub struct About {
-    pub tint: Tint,
-    /// Of the card that its emblem lies on.
-    pub color: Color,
-    /// Draws something that a level brings in, for the map. Returns whether it has a picture of it.
-    pub draw_feature: fn(&mut Canvas, Rect, Feature) -> bool,
-    /// Whether a board may be drawn on its side, to fill the screen.
-    pub turns_boards: bool,
-    /// The keys of the ready-made modes, the usual one first.
-    pub modes: &'static [&'static str],
-    /// The keys that change a mode's scoring. A best score without them is shown beside its own.
-    pub scoring_keys: &'static [&'static str],
-    pub choices: &'static [Choice],
-    pub rules: &'static [Illustration],
-    pub goal_look: fn(GoalKind, Style) -> GoalLook,
-    /// The looks that stars unlock for this game.
-    pub tile_sets: &'static [TileSet],
-    /// Whether a move is just a direction, so that a swipe from anywhere or WASD makes one.
-    pub is_steered: bool,
-}
-
-/// Returns whether there is a picture to draw.
-fn draw_if_any(canvas: &mut Canvas, rect: Rect, picture: Option<Sprite>) -> bool {
-    picture
-        .inspect(|&picture| canvas.sprite(picture, rect))
-        .is_some()
-}
-
-/// How a goal is shown and spoken of.
-pub struct GoalLook {
-    pub picture: Option<Sprite>,
-    /// The key of its counter's label.
-    pub label: String,
-    /// The key of the words that ask for it, which take the number needed.
-    pub demand: String,
-    /// Whether its counter counts down. If not, it shows the number needed, such as a tile to make.
-    pub counts_down: bool,
-}
-
-impl GoalLook {
-    /// In words. A number that names a tile is written as on that tile.
-    pub fn demand(&self, strings: &Strings, need: u64) -> String {
-        let need = if self.counts_down {
-            grouped(need)
-        } else {
-            need.to_string()
-        };
-        strings.fill(&self.demand, &[&need])
-    }
-
-    fn pictured(name: &str, picture: Sprite) -> Self {
-        Self {
-            picture: Some(picture),
-            label: format!("face.{name}"),
-            demand: format!("goal.{name}"),
-            counts_down: true,
-        }
-    }
-
-    fn in_words(name: &str) -> Self {
-        Self {
-            picture: None,
-            label: format!("meter.left-{name}"),
-            demand: format!("goal.{name}"),
-            counts_down: true,
-        }
-    }
-}
-
-/// One thing to set in a custom game. The keys `columns` and `rows` together make `size`.
-pub struct Choice {
-    pub key: &'static str,
-    pub values: Values,
-}
-
-pub enum Values {
-    /// The lowest, the usual and the highest.
-    Numbers(i32, i32, i32),
-    /// The usual one first.
-    Words(&'static [&'static str]),
-}
-
-/// A paragraph of the rules page, beside a board with a move marked on it.
-pub struct Illustration {
-    pub text: &'static str,
-    pub board: &'static str,
-    pub keys: &'static str,
-    pub mv: &'static str,
 }
 
 /// A [`View`] of any game, with packed moves.

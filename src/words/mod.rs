@@ -1,13 +1,15 @@
 //! Modes, times and notices in the player's language.
 
 mod claims;
+mod contests;
 
 pub use claims::{aim, drill_title, idea, reason, rival_in_words, rival_on_board};
+pub use contests::{day, ghost, medal, outcome, twist, with_help};
 
 use crate::catalog;
 use crate::content::{Campaign, Stage};
 use crate::host::Report;
-use crate::rules::{joined, Condition, Date, Mode, DEALER_REVISION};
+use crate::rules::{joined, Condition, Date, Mode, DAILY_REVISION};
 use crate::store::code::CodeError;
 use crate::store::{BackupError, Category, Entry, Help, Notice};
 use crate::ui::{grouped, Strings};
@@ -96,7 +98,7 @@ pub fn category(strings: &Strings, game: &str, category: &Category) -> String {
 
 /// Marks a result of another dealer than this release's, which cannot be compared.
 pub fn for_dealer(strings: &Strings, text: &str, dealer: u32) -> String {
-    if dealer == DEALER_REVISION {
+    if dealer == DAILY_REVISION {
         text.into()
     } else {
         strings.fill("mode.other-version", &[&text])
@@ -128,6 +130,27 @@ pub fn date(strings: &Strings, date: Date) -> String {
     strings.fill("date.day", &[&strings.get(&format!("month.{month}")), &day])
 }
 
+pub fn full_date(strings: &Strings, day: Date) -> String {
+    strings.fill("date.full", &[&date(strings, day), &day.parts().0])
+}
+
+/// With its year, if that is not today's.
+pub fn date_from(strings: &Strings, day: Date, today: Date) -> String {
+    if day.parts().0 == today.parts().0 {
+        date(strings, day)
+    } else {
+        full_date(strings, day)
+    }
+}
+
+pub fn month(strings: &Strings, day: Date) -> String {
+    let (year, month, _) = day.parts();
+    strings.fill(
+        "date.month",
+        &[&strings.get(&format!("month.{month}")), &year],
+    )
+}
+
 pub fn duration(seconds: u64) -> String {
     match seconds {
         ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
@@ -157,11 +180,14 @@ pub fn result(strings: &Strings, entry: &Entry) -> String {
         Some(_) => (entry.best, Help::Assisted),
         None => (state.score, state.help),
     };
+    let earned = entry.placing().filter(|placing| placing.score == score);
+    let status = match earned.and_then(|placing| placing.medal) {
+        Some(earned) => medal(strings, earned),
+        None => strings.get(status),
+    };
     let help = (help != Help::None).then(|| strings.get(&format!("help.{}", help.name())).into());
     joined(
-        [grouped(score), strings.get(status).into()]
-            .into_iter()
-            .chain(help),
+        [grouped(score), status.into()].into_iter().chain(help),
         " · ",
     )
 }
@@ -227,7 +253,7 @@ pub fn code_error(strings: &Strings, error: &CodeError) -> &'static str {
         CodeError::Missing => "code.missing",
         CodeError::Damaged => "code.damaged",
         CodeError::Newer => "code.newer",
-        CodeError::TooLong | CodeError::Unplayable(_) => "code.unplayable",
+        CodeError::TooLong | CodeError::NoMoves | CodeError::Unplayable(_) => "code.unplayable",
     })
 }
 

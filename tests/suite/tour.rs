@@ -5,7 +5,7 @@ use quadrille::app::{Event, System};
 use quadrille::catalog::{self, GAMES};
 use quadrille::content::{course, Campaign};
 use quadrille::rules::{Game, Status};
-use quadrille::store::Memory;
+use quadrille::store::{code, Help, Memory};
 use quadrille::ui::{Key, Language, Strings, Vec2};
 
 /// Calls `look` with each screen's name, once it is at rest.
@@ -148,8 +148,7 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
         see(&format!("{name}, drill"), player);
         back(player);
     }
-    player.press_word("tab.daily");
-    see("daily", player);
+    daily_and_race(player, &mut see);
     player.press_word("tab.you");
     see("you", player);
     for key in [
@@ -179,4 +178,50 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
     }
     player.send(&[Event::Key(Key::Char('?'))]);
     see("keys", player);
+}
+
+/// From a tab, and back to one.
+fn daily_and_race(player: &mut Player, see: &mut impl FnMut(&str, &mut Player)) {
+    let back = |player: &mut Player| {
+        player.key(Key::Back);
+        player.rest();
+    };
+    player.press_word("tab.daily");
+    see("daily, new", player);
+    player.press_word("game.link");
+    see("link, daily", player);
+    player.win();
+    see("link, daily won", player);
+    player.press_word("button.race");
+    see("race menu", player);
+    player.press_word("race.invite");
+    see("invitation", player);
+
+    let ruleset = GAMES[1].ruleset;
+    let mut ghost = ruleset.deal("daily=2026-12-24", 0).unwrap();
+    while let Some(&mv) = ghost.moves().last() {
+        ghost.play(mv).unwrap();
+    }
+    player.send(&[Event::Open(code::of_race(
+        &*ghost,
+        Help::Assisted,
+        &ruleset,
+    ))]);
+    see("race", player);
+    (0..12).for_each(|n| player.make_any(n));
+    see("race, under way", player);
+    while !player.game().standing().status.is_over() {
+        player.make_any(0);
+    }
+    see("race, over", player);
+    player.press_word("race.side-by-side");
+    player.press_word("button.step-on");
+    see("side by side", player);
+    back(player);
+    back(player);
+    player.press_word("tab.daily");
+    see("daily", player);
+    player.press_word("title.calendar");
+    see("calendar", player);
+    back(player);
 }

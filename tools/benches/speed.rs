@@ -61,6 +61,31 @@ fn deals() {
     }
 }
 
+/// From the tap on Home to the board, medals and save included.
+fn dailies() {
+    for kind in GAMES {
+        let mut times = Vec::new();
+        for day in 0..365 {
+            let mut player = on_phone();
+            player.has_real_stopwatch = true;
+            player.pause(f64::from(day) * 86_400.0);
+            let label = format!(
+                "Today’s {}",
+                player.word(&format!("game.{}", kind.ruleset.name))
+            );
+            player.pause(1.0);
+            let place = player.place(&label);
+            timed(&mut times, || {
+                player.tap(place);
+                while !player.shows("Bronze at") {
+                    player.send(&[]);
+                }
+            });
+        }
+        report(&format!("open the daily {}", kind.ruleset.name), times);
+    }
+}
+
 /// The app's frame and the making of its vertices, for as long as anything moves.
 fn time_frames(player: &mut Player, quads: &mut Quads, times: &mut Vec<f64>) {
     while player.output().wake == Wake::NextFrame {
@@ -256,8 +281,9 @@ fn saves() {
 
 /// A word after `--` picks one part.
 fn main() {
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("deals", deals),
+        ("dailies", dailies),
         ("frames", frames),
         ("journey", journey),
         ("coach", coach_steps),

@@ -17,8 +17,7 @@ export async function paste() {
   if (text !== null) send("Open", { text });
 }
 
-export async function share({ text, code }) {
-  const url = `${location.origin}${location.pathname}#${code}`;
+export async function share({ text, link: url }) {
   try {
     await navigator.share({ text, url });
   } catch (error) {

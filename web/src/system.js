@@ -43,6 +43,7 @@ export function describeSystem() {
     can_keep_screen_on: "wakeLock" in navigator,
     storage_is_fragile: isFragile,
     is_assisted: true,
+    address: location.origin + location.pathname,
   };
   for (const [name, query] of Object.entries(PREFERENCES)) device[name] = query.matches;
   return device;

@@ -1,7 +1,7 @@
 //! Blocks for the checker and for the careful player.
 
 use super::plan::roughness;
-use crate::coach::{Careful, Provable};
+use crate::coach::{Careful, Foresight, Provable};
 use crate::rules::blocks::{Blocks, Field, Gem, Piece, Placement};
 use crate::rules::{mix, supply_by_lot, Cell, Log, Rng, Rules, Status};
 
@@ -110,6 +110,11 @@ impl Provable for Blocks {
 }
 
 impl Careful for Blocks {
+    const FORESIGHT: Foresight = Foresight {
+        candidates: 6,
+        samples: 1,
+        depth: 2,
+    };
     const HORIZON: Option<u32> = Some(30);
 
     /// Gets nearest to the goals, or with none leaves the tidiest board. It leaves room for the rest of the tray.

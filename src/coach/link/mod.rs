@@ -7,6 +7,7 @@ mod goal;
 mod sense;
 
 use super::answer::Answer;
+use super::bots::Foreseeing;
 use super::careful::Weighing;
 use super::{Careful, Coach, Opinion, Provable, AS_GOOD};
 use crate::rules::link::{Link, LinkMove};
@@ -32,6 +33,8 @@ struct Thought {
 enum Stage {
     Chaining(Search),
     Looking(Weighing<Link>),
+    /// In a game for points.
+    Foreseeing(Foreseeing<Link>),
     /// After the pair that looks best.
     Trying(LinkMove, Search),
     Solving(Search),
@@ -78,6 +81,12 @@ impl Coach for LinkCoach {
                 }
                 _ => return Some(Opinion::without_win(LinkMove::Shuffle)),
             },
+            Stage::Foreseeing(foreseeing) => match foreseeing.step(position)? {
+                Some(mv @ LinkMove::Pair(..)) => {
+                    Stage::Trying(mv, Search::briefly(&position.after(mv)))
+                }
+                _ => return Some(Opinion::without_win(LinkMove::Shuffle)),
+            },
             Stage::Trying(mv, search) => match search.step()? {
                 Finding::Wins(rest) => Stage::Solved([vec![*mv], rest].concat()),
                 Finding::NoWin(_) => Stage::Solving(Search::for_win(position)),
@@ -109,7 +118,12 @@ impl Coach for LinkCoach {
 }
 
 fn looking(position: &Link) -> Stage {
-    Stage::Looking(Weighing::new(position, &mut Rng::new(0)))
+    let rng = &mut Rng::new(0);
+    if position.is_for_points() {
+        Stage::Foreseeing(Foreseeing::new(position, rng))
+    } else {
+        Stage::Looking(Weighing::new(position, rng))
+    }
 }
 
 fn compare(

@@ -1,11 +1,14 @@
 //! Link for the checker and for the careful player.
 
-use crate::coach::{Careful, Provable};
+use crate::coach::{Careful, Foresight, Provable};
 use crate::rules::link::{Gravity, Link, LinkMove, Slot};
 use crate::rules::{mix, Rules, Status};
 
 /// Trying every order of more tiles would take too long.
 const LARGEST_FAMILY: usize = 6;
+/// In points.
+const USUAL_PAIR: i64 = 15;
+const STUCK_COST: i64 = 1_000;
 /// In cells.
 const VAST: usize = 160;
 
@@ -36,6 +39,13 @@ pub(super) fn finishes_kind(position: &Link, mv: LinkMove) -> bool {
         }
         _ => false,
     }
+}
+
+/// The careful player keeps a chain going, but does not measure paths.
+fn worth_for_points(position: &Link, next: &Link) -> i64 {
+    let run = next.run().map_or(0, |(_, run)| i64::from(run));
+    let stuck = STUCK_COST * i64::from(next.is_stuck());
+    position.score() as i64 + USUAL_PAIR * run - stuck
 }
 
 impl Provable for Link {
@@ -76,10 +86,20 @@ impl Provable for Link {
 }
 
 impl Careful for Link {
-    /// Leaves the most pairs open, and likes to finish a kind. In a rescue, digging comes first.
+    const FORESIGHT: Foresight = Foresight {
+        candidates: 8,
+        samples: 1,
+        depth: 4,
+    };
+
+    /// Leaves the most pairs open, and likes to finish a kind. In a rescue, digging comes first,
+    /// and in a game for points, the chain.
     fn worth(&self, mv: LinkMove) -> i64 {
         let LinkMove::Pair(a, _) = mv else { return 0 };
         let next = self.after(mv);
+        if self.is_for_points() {
+            return worth_for_points(self, &next);
+        }
         let finishes = family_size(&next, self.slots()[a]) == 0;
         let open = next.pairs().len() as i64;
         if next.has_succeeded() {

@@ -1,6 +1,6 @@
 //! Match 3 for the checker and for the careful player.
 
-use crate::coach::{Careful, Provable};
+use crate::coach::{Careful, Foresight, Provable};
 use crate::rules::match3::{Match3, Swap};
 use crate::rules::{Log, Rng, Rules};
 
@@ -28,6 +28,12 @@ impl Provable for Match3 {
 }
 
 impl Careful for Match3 {
+    const FORESIGHT: Foresight = Foresight {
+        candidates: 4,
+        samples: 3,
+        depth: 1,
+    };
+
     /// Most progress on the goals, or most points, and specials.
     fn worth(&self, swap: Swap) -> i64 {
         let next = self.imagine(swap, &mut Rng::new(0));

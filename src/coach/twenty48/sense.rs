@@ -1,6 +1,6 @@
 //! 2048 for the checker and for the careful player, and the risk of a jam.
 
-use crate::coach::{Careful, Opinion, Provable};
+use crate::coach::{Careful, Foresight, Opinion, Provable};
 use crate::rules::twenty48::{Content, Tile, TileAt, Twenty48};
 use crate::rules::{mix, Cell, Direction, Log, Rules, Status};
 
@@ -83,6 +83,11 @@ impl Provable for Twenty48 {
 }
 
 impl Careful for Twenty48 {
+    const FORESIGHT: Foresight = Foresight {
+        candidates: 4,
+        samples: 6,
+        depth: 4,
+    };
     const HORIZON: Option<u32> = Some(50);
 
     fn worth(&self, direction: Direction) -> i64 {

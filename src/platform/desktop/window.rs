@@ -121,7 +121,7 @@ impl Desktop {
     fn perform(&mut self, effect: &Effect) -> Option<Event> {
         match effect {
             Effect::Sound(..) | Effect::Haptic(_) | Effect::Leave => None,
-            Effect::Share { text, code } => Some(copy(&format!("{text}\n{code}"))),
+            Effect::Share { text, link } => Some(copy(format!("{text}\n{link}").trim_end())),
             Effect::Copy(text) => Some(copy(text)),
             Effect::Paste => Some(Event::Open(clipboard_get().unwrap_or_default())),
             Effect::Export { name, text } => Some(export(name, text)),

@@ -5,6 +5,8 @@ use crate::rules::Rng;
 
 /// Placements tried for one tray, over all its draws.
 const BUDGET: u64 = 100_000;
+/// For each tray, since one that fits must not be skipped.
+const BUDGET_IN_SEQUENCE: u64 = 2_000_000;
 const DRAWS: u32 = 300;
 /// One piece in this many brings no gem, while a goal waits for more.
 const PIECES_PER_BARE_ONE: usize = 4;
@@ -15,6 +17,24 @@ pub(super) fn tray(game: &Blocks, rng: &mut Rng) -> Tray {
         add_gems(&mut tray, game, rng);
     }
     tray
+}
+
+/// The first tray of the seed's sequence, after those that are `drawn`, that can be placed whole. With how many are
+/// drawn then.
+pub(super) fn next_in_sequence(game: &Blocks, seed: u64, drawn: u32) -> (u32, Tray) {
+    let rng_at = |place: u32| Rng::for_dealer(seed, 0, place);
+    for place in drawn..drawn + DRAWS {
+        let tray = draw(game, &mut rng_at(place));
+        let mut budget = BUDGET_IN_SEQUENCE;
+        if let Fit::Found(_) = game.field.fit(&tray, game.rotate, &mut budget) {
+            return (place + 1, tray);
+        }
+    }
+    (drawn + DRAWS, constructed(game, &mut rng_at(drawn)))
+}
+
+fn draw(game: &Blocks, rng: &mut Rng) -> Tray {
+    Tray([(); TRAY_SLOTS].map(|()| rng.pick(game.pieces())))
 }
 
 /// Trays bring just as many gems as the goals need.
@@ -36,7 +56,7 @@ fn add_gems(tray: &mut Tray, game: &Blocks, rng: &mut Rng) {
 fn shapes(game: &Blocks, rng: &mut Rng) -> Tray {
     let mut budget = BUDGET;
     for _ in 0..DRAWS {
-        let tray = Tray([(); TRAY_SLOTS].map(|()| rng.pick(game.pieces())));
+        let tray = draw(game, rng);
         if !game.fair_trays {
             return tray;
         }

@@ -20,6 +20,7 @@ pub use scoring::{Scoring, COMBO_PLACEMENTS};
 pub use search::{Found, Search};
 pub use sketch::Sketch;
 
+use super::keys::read_number;
 use super::{
     refuse, Cell, Deal, Details, Grid, HiddenState, Keys, Log, Report, Result, Rng, Rules,
 };
@@ -34,6 +35,7 @@ const USUAL_SIZE_WITH_BOXES: Size = Size::new(9, 9);
 const SOLUTION_BUDGET: u64 = 5_000_000;
 /// `solution` widens its search until it finds a line.
 const BEAM_WIDTHS: [usize; 3] = [10, 200, 1500];
+const MOST_TRAYS_DRAWN: u32 = 1_000_000_000;
 const POINTS_PER_GEM: u64 = 25;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,6 +68,8 @@ pub struct Blocks {
     rotate: bool,
     fair_trays: bool,
     has_full_set: bool,
+    /// Where all players draw from one sequence of trays: how many of it are used up.
+    trays_drawn: Option<u32>,
     moves_left: Option<u32>,
     goals: Goals,
     stars: Option<Stars>,
@@ -97,6 +101,7 @@ impl Blocks {
             rotate,
             fair_trays,
             has_full_set: keys.switch("set", ["basic", "full"])?,
+            trays_drawn: None,
             moves_left,
             stars: None,
             score: 0,
@@ -156,6 +161,11 @@ impl Blocks {
         self.moves_left
     }
 
+    /// As a daily deal does.
+    pub fn draws_in_sequence(&self) -> bool {
+        self.trays_drawn.is_some()
+    }
+
     pub fn has_goals(&self) -> bool {
         self.goals.are_set()
     }
@@ -195,10 +205,14 @@ fn read_new_tray(text: &str) -> Result<Tray> {
     Ok(tray)
 }
 
+fn read_trays_drawn(text: &str) -> Result<u32> {
+    read_number("drawn", text, 0..=MOST_TRAYS_DRAWN)
+}
+
 impl Rules for Blocks {
     const NAME: &'static str = "blocks";
     const CLASSIC: &'static str = "combo=on set=full";
-    const DAILY: &'static str = "moves=60";
+    const DAILY: &'static str = include_str!("../../../assets/daily/blocks.txt");
     const LEVELS: &'static str = include_str!("../../../assets/levels/blocks.txt");
     type Move = Placement;
     type Event = Event;
@@ -220,13 +234,25 @@ impl Rules for Blocks {
         }
     }
 
+    fn plan_daily(layout: &str, keys: &mut Keys) -> Result<Deal<Self>> {
+        let mut opening = Self::read(layout, keys)?;
+        opening.trays_drawn = Some(0);
+        Ok(Deal::new(opening, Vec::new()))
+    }
+
     fn deal(plan: &Deal<Self>, seed: u64, attempt: u32) -> Result<Option<Deal<Self>>> {
         let mut deal = plan.clone();
         if deal.opening.wants_supply() {
             if deal.opening.has_goals() {
                 return level::deal(&plan.opening, seed, attempt);
             }
-            deal.opening.tray = dealer::tray(&plan.opening, &mut Rng::for_dealer(seed, 0, 0));
+            let hidden = HiddenState {
+                seed,
+                turn: 0,
+                deal: plan,
+            };
+            let (supply, _) = plan.opening.supply(&hidden)?;
+            deal.opening.receive(&supply, &mut Log::off())?;
         }
         Ok(Some(deal))
     }
@@ -238,6 +264,7 @@ impl Rules for Blocks {
     fn read(board: &str, keys: &mut Keys) -> Result<Self> {
         let mut game = Self::new(Grid::read(board, LIMITS, Block::read)?, keys)?;
         game.tray = keys.take("tray", str::parse)?.unwrap_or_default();
+        game.trays_drawn = keys.take("drawn", read_trays_drawn)?;
         game.take_aims(keys)?;
         Ok(game)
     }
@@ -281,6 +308,9 @@ impl Rules for Blocks {
         }
         if self.has_full_set {
             keys += " set=full";
+        }
+        if let Some(drawn) = self.trays_drawn {
+            keys += &format!(" drawn={drawn}");
         }
         if self.goals != Goals::usual(&self.blocks) {
             keys += &format!(" goals={}", self.goals);
@@ -327,15 +357,25 @@ impl Rules for Blocks {
     }
 
     fn supply(&self, hidden: &HiddenState<Self>) -> Result<(String, Vec<Placement>)> {
-        let tray = match self.upcoming.first() {
-            Some(&tray) => tray,
-            None => dealer::tray(self, &mut hidden.dealer_rng(0)),
+        let text = match (self.upcoming.first(), self.trays_drawn) {
+            (Some(tray), _) => tray.to_string(),
+            (None, Some(drawn)) => {
+                let (drawn, tray) = dealer::next_in_sequence(self, hidden.seed, drawn);
+                format!("{drawn}:{tray}")
+            }
+            (None, None) => dealer::tray(self, &mut hidden.dealer_rng(0)).to_string(),
         };
-        Ok((tray.to_string(), Vec::new()))
+        Ok((text, Vec::new()))
     }
 
     fn receive(&mut self, supply: &str, log: &mut Log<Event>) -> Result<()> {
-        self.tray = read_new_tray(supply)?;
+        match supply.split_once(':').filter(|_| self.draws_in_sequence()) {
+            Some((drawn, tray)) => {
+                self.trays_drawn = Some(read_trays_drawn(drawn)?);
+                self.tray = read_new_tray(tray)?;
+            }
+            None => self.tray = read_new_tray(supply)?,
+        }
         if !self.upcoming.is_empty() {
             self.upcoming.remove(0);
         }

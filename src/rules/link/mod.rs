@@ -68,6 +68,8 @@ pub struct Link {
     moves_left: Option<u32>,
     stars: Option<Stars>,
     rush: Option<Rush>,
+    /// No rule depends on it. It tells the coach that chains matter more than an easy clear.
+    is_for_points: bool,
     score: u64,
     pairs_removed: u32,
     /// The last pair's kind, and how many pairs of it were removed in a row.
@@ -87,6 +89,7 @@ impl Link {
             moves_left: None,
             stars: None,
             rush: None,
+            is_for_points: false,
             score: 0,
             pairs_removed: 0,
             run: None,
@@ -96,7 +99,7 @@ impl Link {
         }
     }
 
-    /// Takes the keys for a rescue and for stars.
+    /// Takes the keys for a rescue, for stars and for points.
     fn take_aims(&mut self, keys: &mut Keys) -> Result<()> {
         let rescue = keys.take("goals", |text| Rescue::read(text, &self.slots))?;
         self.rescue = rescue.unwrap_or_default();
@@ -107,6 +110,7 @@ impl Link {
         // A rescue's dealer looks for a short line, which has no room for a chain.
         let longest_chain = if self.is_rescue() { 1 } else { LONGEST_RUN };
         self.stars = Stars::take(keys, self.moves_left, longest_chain)?;
+        self.is_for_points = keys.switch("aim", ["clear", "points"])?;
         Ok(())
     }
 
@@ -114,10 +118,10 @@ impl Link {
         &self.slots
     }
 
-    /// Whether this is a level whose tiles began as a picture, and not as a plain rectangle.
+    /// Whether this is a level or a daily whose tiles began as a picture, and not as a plain rectangle.
     pub fn is_picture(&self) -> bool {
         let pairs = self.pairs_left() + self.pairs_removed as usize;
-        self.stars.is_some() && 2 * pairs < self.slots.size().area()
+        (self.stars.is_some() || self.is_for_points) && 2 * pairs < self.slots.size().area()
     }
 
     pub fn gravity(&self) -> Gravity {
@@ -149,6 +153,14 @@ impl Link {
 
     pub fn moves_left(&self) -> Option<u32> {
         self.moves_left
+    }
+
+    pub fn is_for_points(&self) -> bool {
+        self.is_for_points
+    }
+
+    pub fn score(&self) -> u64 {
+        self.score
     }
 
     pub fn is_rescue(&self) -> bool {
@@ -222,7 +234,7 @@ impl Link {
 impl Rules for Link {
     const NAME: &'static str = "link";
     const CLASSIC: &'static str = "size=7x10 kinds=16";
-    const DAILY: &'static str = "size=8x8 kinds=16";
+    const DAILY: &'static str = include_str!("../../../assets/daily/link.txt");
     const LEVELS: &'static str = include_str!("../../../assets/levels/link.txt");
     type Move = LinkMove;
     type Event = Event;
@@ -270,6 +282,9 @@ impl Rules for Link {
         if self.rush.is_some() {
             keys += " rush=on";
         }
+        if self.is_for_points {
+            keys += " aim=points";
+        }
         if let Some(moves) = self.moves_left {
             keys += &format!(" goals={} moves={moves}", self.rescue);
         }
@@ -313,6 +328,10 @@ impl Rules for Link {
 
     fn wait(tenths: u32) -> Option<LinkMove> {
         Some(LinkMove::Wait(tenths.min(notation::LONGEST_WAIT)))
+    }
+
+    fn is_wait(mv: LinkMove) -> bool {
+        matches!(mv, LinkMove::Wait(_))
     }
 
     fn standing(&self) -> Standing {

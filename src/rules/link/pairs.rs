@@ -42,7 +42,7 @@ impl Link {
         false
     }
 
-    pub(super) fn is_stuck(&self) -> bool {
+    pub fn is_stuck(&self) -> bool {
         self.pairs_left() > 0 && !self.find_pair(|_, _| true)
     }
 

@@ -135,6 +135,10 @@ impl Match3 {
         })
     }
 
+    fn laid_out(layout: &str, keys: &mut Keys) -> Result<Self> {
+        Self::new(Grid::read(layout, LIMITS, Square::read_layout)?, keys)
+    }
+
     fn with_goals(mut self, keys: &mut Keys) -> Result<Self> {
         self.goals = keys
             .take("goals", |text| Goals::read(text, &self.squares, self.kinds))?
@@ -228,7 +232,7 @@ impl Match3 {
 
 impl Rules for Match3 {
     const NAME: &'static str = "match3";
-    const DAILY: &'static str = "moves=30";
+    const DAILY: &'static str = include_str!("../../../assets/daily/match3.txt");
     const LEVELS: &'static str = include_str!("../../../assets/levels/match3.txt");
     type Move = Swap;
     type Event = Event;
@@ -240,13 +244,16 @@ impl Rules for Match3 {
             let size = keys.size(USUAL_SIZE, LIMITS)?;
             return Self::new(Grid::new(size, Square::of(Item::UNCHOSEN)), keys);
         };
-        let squares = Grid::read(layout, LIMITS, Square::read_layout)?;
-        let plan = Self::new(squares, keys)?.with_goals(keys)?;
+        let plan = Self::laid_out(layout, keys)?.with_goals(keys)?;
         if !plan.has_goals() || plan.moves_left.is_none() {
             refuse!("a level needs goals and moves");
         }
         dealer::check(&plan)?;
         Ok(plan)
+    }
+
+    fn plan_daily(layout: &str, keys: &mut Keys) -> Result<Self> {
+        Self::laid_out(layout, keys)
     }
 
     fn deal(plan: &Self, seed: u64, attempt: u32) -> Result<Option<Deal<Self>>> {

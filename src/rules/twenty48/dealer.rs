@@ -1,6 +1,6 @@
 //! Openings: two tiles for free play, a crowd for a sprint, and a puzzle as it is written.
 
-use super::{Content, Tile, Twenty48, LIMITS};
+use super::{Cells, Content, Tile, Twenty48, LIMITS};
 use crate::rules::{puzzle, refuse, Deal, Feature, Grid, Keys, Log, Result, Rng, Rules, Size};
 
 const USUAL_SIZE: Size = Size::new(4, 4);
@@ -26,7 +26,9 @@ pub(super) fn deal(plan: &Deal<Twenty48>, seed: u64, attempt: u32) -> Deal<Twent
     let mut deal = plan.clone();
     let opening = &mut deal.opening;
     let mut rng = Rng::for_dealer(seed, 0, attempt);
-    if opening.is_sprint() {
+    if opening.is_sprint() && opening.tile_count() > 0 {
+        scatter(opening, &mut rng);
+    } else if opening.is_sprint() {
         let mut cells: Vec<_> = opening.tiles.size().cells().collect();
         rng.shuffle(&mut cells);
         for &cell in &cells[..cells.len() * CROWD_EIGHTHS / 8] {
@@ -37,6 +39,20 @@ pub(super) fn deal(plan: &Deal<Twenty48>, seed: u64, attempt: u32) -> Deal<Twent
         opening.spawn(&mut rng, &mut Log::off());
     }
     deal
+}
+
+/// A daily recipe names its tiles, and chance lays them out around its stones.
+fn scatter(opening: &mut Twenty48, rng: &mut Rng) {
+    let mut cells: Vec<_> = opening.tiles.size().cells().collect();
+    cells.retain(|&cell| !opening.stones.contains(cell));
+    let mut contents: Vec<_> = cells.iter().map(|&cell| opening.content(cell)).collect();
+    rng.shuffle(&mut contents);
+    let mut ice = Vec::new();
+    for (cell, content) in cells.into_iter().zip(contents) {
+        opening.tiles[cell] = content.tile();
+        ice.extend(matches!(content, Content::Frozen(_)).then_some(cell));
+    }
+    opening.ice = Cells::of(ice);
 }
 
 pub(super) fn features(opening: &Twenty48) -> Vec<Feature> {

@@ -62,6 +62,8 @@ pub struct Twenty48 {
     spawns: Spawns,
     aims: Vec<Aim>,
     moves_left: Option<u32>,
+    /// How a sprint stands after its last move. A daily one is lost, since programs play it until it is.
+    finish: Status,
     stars: Option<Stars>,
     score: u64,
     moves_made: u32,
@@ -76,6 +78,7 @@ impl Twenty48 {
             spawns: Spawns::Random,
             aims: Vec::new(),
             moves_left: None,
+            finish: Status::Won,
             stars: None,
             score: 0,
             moves_made: 0,
@@ -85,6 +88,13 @@ impl Twenty48 {
     fn take_sprint(&mut self, keys: &mut Keys) -> Result<()> {
         let moves = keys.number("sprint", 0, 1..=MAX_MOVE_LIMIT)?;
         self.moves_left = (moves > 0).then_some(moves);
+        Ok(())
+    }
+
+    fn take_finish(&mut self, keys: &mut Keys) -> Result<()> {
+        if self.is_sprint() && keys.switch("finish", ["won", "lost"])? {
+            self.finish = Status::Lost;
+        }
         Ok(())
     }
 
@@ -197,7 +207,7 @@ impl Twenty48 {
 
 impl Rules for Twenty48 {
     const NAME: &'static str = "2048";
-    const DAILY: &'static str = "";
+    const DAILY: &'static str = include_str!("../../../assets/daily/2048.txt");
     const LEVELS: &'static str = include_str!("../../../assets/levels/2048.txt");
     type Move = Direction;
     type Event = Event;
@@ -206,6 +216,10 @@ impl Rules for Twenty48 {
 
     fn plan(layout: Option<&str>, keys: &mut Keys) -> Result<Deal<Self>> {
         dealer::plan(layout, keys)
+    }
+
+    fn plan_daily(layout: &str, keys: &mut Keys) -> Result<Deal<Self>> {
+        Ok(Deal::new(Self::read(layout, keys)?, Vec::new()))
     }
 
     fn deal(plan: &Deal<Self>, seed: u64, attempt: u32) -> Result<Option<Deal<Self>>> {
@@ -221,6 +235,7 @@ impl Rules for Twenty48 {
         let aims = keys.take("goals", |text| goals::read(text, &game))?;
         let Some(aims) = aims else {
             game.take_sprint(keys)?;
+            game.take_finish(keys)?;
             return Ok(game);
         };
         game.aims = aims;
@@ -252,7 +267,10 @@ impl Rules for Twenty48 {
             return String::new();
         };
         if self.is_sprint() {
-            return format!("sprint={moves}");
+            return match self.finish {
+                Status::Lost => format!("sprint={moves} finish=lost"),
+                _ => format!("sprint={moves}"),
+            };
         }
         let mut keys = format!("goals={} moves={moves}", joined(&self.aims, ","));
         if !self.coming().is_empty() {
@@ -284,8 +302,10 @@ impl Rules for Twenty48 {
 
     fn standing(&self) -> Standing {
         let mut directions = Direction::ALL.into_iter();
-        let status = if self.goals_met() || self.is_sprint() && self.is_over() {
+        let status = if self.goals_met() {
             Status::Won
+        } else if self.is_sprint() && self.is_over() {
+            self.finish
         } else if !self.is_over() && directions.any(|direction| self.can_slide(direction)) {
             Status::Playing
         } else {

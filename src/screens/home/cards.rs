@@ -4,7 +4,7 @@ use super::action::Action;
 use super::offer::Offer;
 use crate::catalog::GAMES;
 use crate::screens::toolkit::{Context, Starlight, Ui, GAP, GOLD, MARGIN, TARGET};
-use crate::session::progress;
+use crate::session::daily;
 use crate::ui::{grouped, vec2, Color, Rect, Scheme, Sprite, TextStyle};
 use crate::words;
 
@@ -75,7 +75,7 @@ pub fn draw_daily(ui: &mut Ui<Action>, rect: Rect, context: &Context) {
     let theme = ui.theme;
     let tally = context.store.tally();
     let title = ui.word("daily.title");
-    let streak = match progress::daily_streak(tally, context.today()) {
+    let streak = match daily::streak(tally, context.today()) {
         0 => words::date(ui.strings, context.today()),
         days => ui.strings.fill("daily.streak", &[&days]),
     };
@@ -101,13 +101,17 @@ pub fn draw_daily(ui: &mut Ui<Action>, rect: Rect, context: &Context) {
     );
     ui.text(&streak, top, TextStyle::black(12.5, theme.accent).right());
 
-    let done = progress::dailies_done(tally, context.today());
+    let done = daily::done(tally, context.today());
     for (kind, place) in GAMES.iter().zip(row.grid(GAMES.len(), 1, 0.0)) {
         let is_done = done.contains(&kind);
         let name = words::game(ui.strings, kind.ruleset.name);
-        let label = ui
+        let medal = tally.medal(kind.ruleset.name, context.today());
+        let mut label = ui
             .strings
             .fill(if is_done { "daily.done" } else { "daily.play" }, &[&name]);
+        if let Some(medal) = medal {
+            label = format!("{label}, {}", words::medal(ui.strings, medal));
+        }
         let (_, is_pressed) = ui.hit(place, &label, Action::PlayToday(kind));
         let pill = place
             .padded(3.0, 0.0)
@@ -115,9 +119,8 @@ pub fn draw_daily(ui: &mut Ui<Action>, rect: Rect, context: &Context) {
         ui.card(pill, 14.0, theme.surface.mix(kind.about.color, 0.3));
         (kind.view)().emblem(ui, Rect::square(pill.centre(), 0.82 * pill.h));
         if is_done {
-            let badge = vec2(pill.right() - 7.0, pill.y + 5.0);
-            ui.disc(badge, 9.0, theme.accent);
-            ui.icon(Sprite::CHECK, Rect::square(badge, 11.0), theme.on_accent);
+            let badge = vec2(pill.right() - 9.0, pill.y + 9.0);
+            ui.day_mark(Rect::square(badge, 25.0), medal);
         }
     }
 }

@@ -166,9 +166,8 @@ impl Screen for Home {
         Some(self.lead().world)
     }
 
-    /// Midnight, when the day's deals change.
     fn alarm(&self, context: &Context) -> Option<f64> {
-        Some(context.time + context.system.seconds_to_midnight(context.wall_clock))
+        Some(context.midnight())
     }
 
     fn refresh(&mut self, context: &mut Context) {

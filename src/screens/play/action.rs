@@ -1,6 +1,7 @@
 //! What the play screen's buttons do.
 
-use crate::rules::Mode;
+use crate::catalog::GameKind;
+use crate::rules::{Date, Mode};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Action {
@@ -22,6 +23,17 @@ pub enum Action {
     Restart,
     NextLevel(Mode),
     EndWorld,
+    /// As this release deals it.
+    DailyAgain,
+    /// Another of the same day's four.
+    NextDaily(&'static GameKind, Date),
+
+    Invite,
+    /// Against one's own game, by its file's key.
+    RaceOwn(u64),
+    /// Against the friend's game that is open.
+    RaceThis,
+    SideBySide,
 
     /// Skips the celebration, or once that is over, shows the board.
     TapResult,
@@ -37,7 +49,7 @@ pub enum Action {
     Map,
     Modes,
     Rules,
-    Calendar,
+    Day(Date),
     Settings,
     Replay,
     WinningLine,
@@ -48,4 +60,5 @@ pub enum Action {
 pub enum Menu {
     Main,
     Share,
+    Race,
 }

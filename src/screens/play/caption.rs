@@ -6,12 +6,15 @@ use super::playfield::Playfield;
 use crate::rules::{joined, Status};
 use crate::screens::toolkit::{Context, Ui, TARGET};
 use crate::ui::{vec2, Color, Figure, Rect, Style, TextStyle};
+use crate::words;
 
-const WAY_BACK_WIDTH: f32 = 78.0;
+const OFFER_WIDTH: f32 = 78.0;
 
 struct Caption {
     text: String,
     picture: Option<Figure>,
+    /// A button: the key of its label, and its action.
+    offer: Option<(&'static str, Action)>,
 }
 
 impl Caption {
@@ -19,6 +22,7 @@ impl Caption {
         Some(Self {
             text: text.into(),
             picture: None,
+            offer: None,
         })
     }
 }
@@ -28,7 +32,11 @@ fn choose(field: &Playfield, style: Style, context: &Context) -> Option<Caption>
     let strings = &context.strings;
     let game = field.session.game();
     let standing = game.standing();
-    let rival = field.session.entry().rival;
+    // A race has its bar for that.
+    let rival = field
+        .session
+        .race()
+        .map_or(field.session.entry().rival, |_| 0);
     if field.is_paused() {
         return None;
     }
@@ -46,6 +54,12 @@ fn choose(field: &Playfield, style: Style, context: &Context) -> Option<Caption>
             _ => Caption::of(verdict),
         };
     }
+    if let Some(outcome) = field.race_outcome() {
+        return Some(Caption {
+            offer: Some(("button.compare", Action::SideBySide)),
+            ..Caption::of(words::outcome(strings, outcome))?
+        });
+    }
     if rival > 0 && (game.turn() == 0 || standing.score > rival) {
         return Caption::of(field.rivalry(strings));
     }
@@ -56,14 +70,23 @@ fn choose(field: &Playfield, style: Style, context: &Context) -> Option<Caption>
         return Some(Caption {
             text: strings.get(novelty.key).into(),
             picture: novelty.picture,
+            offer: None,
         });
     }
     if rival > 0 {
         return Caption::of(field.rivalry(strings));
     }
-    if game.turn() > 0 || standing.stars.is_none() {
+    if game.turn() > 0 {
         return None;
     }
+    if let Some(challenge) = field.challenge(strings) {
+        return Caption::of(challenge);
+    }
+    if let Some(day) = field.session.medals().and(field.session.mode().day()) {
+        let twist = words::twist(strings, game.name(), day);
+        return Caption::of(strings.fill(&format!("play.daily.{}", game.name()), &[&twist]));
+    }
+    standing.stars?;
     let goals = standing.goals.iter().map(|goal| {
         let look = (field.session.kind.about.goal_look)(goal.kind, style);
         look.demand(strings, goal.need)
@@ -75,7 +98,12 @@ fn choose(field: &Playfield, style: Style, context: &Context) -> Option<Caption>
 }
 
 pub fn draw(ui: &mut Ui<Action>, field: &Playfield, layout: &Layout, context: &Context) {
-    let Some(Caption { text, picture }) = choose(field, ui.style, context) else {
+    let Some(Caption {
+        text,
+        picture,
+        offer,
+    }) = choose(field, ui.style, context)
+    else {
         return;
     };
     let (Speech::BesideHost(room) | Speech::AboveHost(room)) = layout.speech;
@@ -88,12 +116,13 @@ pub fn draw(ui: &mut Ui<Action>, field: &Playfield, layout: &Layout, context: &C
             is_stuck && !field.shows_result() && field.can_go_back()
         }
     };
-    let button_room = if offers_way_back { WAY_BACK_WIDTH } else { 0.0 };
+    let offer = offer.or(offers_way_back.then_some(("button.go-back", Action::GoBack)));
+    let button_room = if offer.is_some() { OFFER_WIDTH } else { 0.0 };
     let extras = picture_room + button_room;
     let style = TextStyle::bold(15.0, ui.theme.ink);
     let width = room.w.min(ui.text_width(&text, style) + extras + 32.0);
     let mut height = ui.paragraph_height(&text, width - extras - 24.0, style) + 20.0;
-    if offers_way_back {
+    if offer.is_some() {
         height = height.max(TARGET + 8.0);
     }
     height = height.min(room.h);
@@ -116,12 +145,10 @@ pub fn draw(ui: &mut Ui<Action>, field: &Playfield, layout: &Layout, context: &C
         let place = Rect::square(inner.cut_left(picture_room).centre(), 32.0);
         ui.push(place, Color::WHITE, 0.0, picture);
     }
-    if offers_way_back {
+    if let Some((key, action)) = offer {
         let centre = inner.cut_right(button_room).centre() + vec2(6.0, 0.0);
         let place = Rect::around(centre, vec2(button_room, TARGET));
-        ui.button("button.go-back", Action::GoBack)
-            .primary()
-            .show(ui, place);
+        ui.button(key, action).primary().show(ui, place);
     }
     ui.say(&text, inner, style);
 }

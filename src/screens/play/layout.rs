@@ -21,8 +21,10 @@ const HOST_SHAPE: f32 = 5.0 / 6.0;
 pub struct Layout {
     pub bar: Bar,
     pub meters: Rect,
-    /// For a level's stars, a time bar or a gauge. Without one it is empty.
+    /// For stars, medals, a time bar or a gauge. Without one it is empty.
     pub strip: Rect,
+    /// For who is ahead in a race, likewise.
+    pub ghost: Rect,
     pub board: Rect,
     pub host: Rect,
     /// The room for what the host says.
@@ -81,6 +83,7 @@ pub enum Speech {
 /// What the layout must know of the game.
 pub struct Needs<'a> {
     pub has_strip: bool,
+    pub has_ghost: bool,
     /// There are no goals and no limit, so the score is all there is to show.
     pub has_score_alone: bool,
     /// The part of an area that the board would fill.
@@ -94,6 +97,7 @@ struct Heights {
     /// Between the meters and the strip, where the tag for help hangs.
     tag: f32,
     strip: f32,
+    ghost: f32,
     speech: f32,
     dock: f32,
 }
@@ -106,6 +110,7 @@ impl Heights {
                 meters: 44.0,
                 tag: 9.0,
                 strip: 20.0,
+                ghost: 18.0,
                 speech: 38.0,
                 dock: 50.0,
             }
@@ -115,6 +120,7 @@ impl Heights {
                 meters: 58.0,
                 tag: 10.0,
                 strip: 26.0,
+                ghost: 22.0,
                 speech: 54.0,
                 dock: 66.0,
             }
@@ -127,16 +133,21 @@ impl Heights {
         if !needs.has_strip {
             heights.strip = 0.0;
         }
+        if !needs.has_ghost {
+            heights.ghost = 0.0;
+        }
         heights
     }
 
-    /// Cuts the bar, the meters and the strip from the top of a column.
-    fn cut_head(&self, column: &mut Rect) -> [Rect; 3] {
+    /// Cuts the bar, the meters and the two strips from the top of a column.
+    fn cut_head(&self, column: &mut Rect) -> [Rect; 4] {
         let bar = column.cut_top(self.bar);
         column.cut_top(2.0);
         let meters = column.cut_top(self.meters);
         column.cut_top(self.tag);
-        [bar, meters, column.cut_top(self.strip)]
+        let strip = column.cut_top(self.strip);
+        column.cut_top(0.25 * self.strip.min(self.ghost));
+        [bar, meters, strip, column.cut_top(self.ghost)]
     }
 }
 
@@ -163,7 +174,7 @@ impl Layout {
     /// The host stands on the board.
     fn upright(ui: &Surface, area: Rect, heights: &Heights, needs: &Needs) -> Self {
         let mut column = area.padded(EDGE, 0.0).narrowed(WIDEST_COLUMN);
-        let [bar, meters, strip] = heights.cut_head(&mut column);
+        let [bar, meters, strip, ghost] = heights.cut_head(&mut column);
         let dock = column.cut_bottom(heights.dock);
         let mut board = Rect {
             y: column.y,
@@ -186,6 +197,7 @@ impl Layout {
             bar: Bar::new(bar),
             meters,
             strip,
+            ghost,
             board,
             host,
             speech,
@@ -210,7 +222,7 @@ impl Layout {
             )
         };
 
-        let [bar, meters, strip] = heights.cut_head(&mut flank(-towards_thumb));
+        let [bar, meters, strip, ghost] = heights.cut_head(&mut flank(-towards_thumb));
         let mut near = flank(towards_thumb);
         let bar = Bar::split(bar, near.cut_top(heights.bar));
         let dock = near.cut_bottom(heights.dock);
@@ -227,6 +239,7 @@ impl Layout {
             bar,
             meters,
             strip,
+            ghost,
             board,
             host,
             speech: Speech::AboveHost(near),
@@ -244,13 +257,14 @@ impl Layout {
         let width = (0.36 * board.w).clamp(NARROWEST_COLUMN, WIDEST_FLANK);
         let mut column = cut(&mut board, width);
         cut(&mut board, GAP);
-        let [bar, meters, strip] = heights.cut_head(&mut column);
+        let [bar, meters, strip, ghost] = heights.cut_head(&mut column);
         let dock = column.cut_bottom(heights.dock);
         let (host, speech) = side_by_side(ui, column.padded(0.0, EDGE));
         Self {
             bar: Bar::new(bar),
             meters,
             strip,
+            ghost,
             board,
             host,
             speech,

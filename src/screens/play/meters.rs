@@ -73,7 +73,7 @@ pub fn draw(
     let entry = field.session.entry();
     let score = Meter::new(ui.word("meter.score"), count.score(), count.now.score);
     let mut others = Vec::new();
-    if count.now.stars.is_none() {
+    if count.now.stars.is_none() && field.session.medals().is_none() {
         let best = field.best_before.max(entry.best);
         let shown = if best == count.now.score {
             count.score().max(field.best_before)

@@ -5,19 +5,24 @@ mod caption;
 mod count;
 mod dock;
 mod gauge;
+mod ghost_bar;
 mod hand;
 mod layout;
+mod medal_bar;
 mod menus;
 mod meters;
 mod picture;
+mod pill;
 mod playfield;
 mod result;
+mod sequels;
 mod star_bar;
 mod time_bar;
 mod verdict;
 
-use super::calendar::Calendar;
+use super::duel::Duel;
 use super::farewell::Farewell;
+use super::invitation::Invitation;
 use super::map::Map;
 use super::modes::Modes;
 use super::replay::Replay;
@@ -27,9 +32,9 @@ use super::settings::SettingsPage;
 use super::toolkit::{Board, Context, Navigation, Screen, Sheet, Start, Ui, Work};
 use crate::content::World;
 use crate::host::Effect;
-use crate::rules::{Record, Status};
+use crate::rules::{Mode, Record, Status};
 use crate::session::{journey, next_mode, Session};
-use crate::store::Step;
+use crate::store::{code, Ghost, Step};
 use crate::ui::{grouped, Key, Phase, Role, Touch, Vec2};
 use crate::views::KeyReply;
 use crate::words;
@@ -66,6 +71,9 @@ impl Play {
         if session.entry().state.moves == 0 {
             return Navigation::Stay;
         }
+        if let Some(ghost) = session.save().ghost() {
+            return Navigation::Start(Start::Race(ghost.clone()));
+        }
         self.offer_way_back(context);
         let record = Record::unplayed(session.game().record().head.clone());
         Navigation::Start(Start::PlayOn(Box::new((record, session.entry().clone()))))
@@ -85,7 +93,28 @@ impl Play {
     fn share(&self, text_key: &str, score: u64, code: String, context: &mut Context) {
         let name = words::game(&context.strings, self.field.session.kind.ruleset.name);
         let text = context.strings.fill(text_key, &[&name, &grouped(score)]);
-        context.effects.push(Effect::Share { text, code });
+        context.share(text, &code);
+    }
+
+    fn race_own(&self, key: u64, context: &mut Context) -> Navigation {
+        let Some((game, entry)) = context.store.peek(key) else {
+            return Navigation::Stay;
+        };
+        let ghost = Ghost::of_own(&*game, entry.state.help, &self.field.session.kind.ruleset);
+        Navigation::Start(Start::Race(ghost))
+    }
+
+    fn race_this(&self, context: &mut Context) -> Navigation {
+        let opened = code::Opened {
+            game: self.field.session.game().duplicate(),
+            rival: 0,
+            senders_help: None,
+        };
+        match Ghost::of_friend(&opened, context.store.rulesets()) {
+            Ok(ghost) => return Navigation::Start(Start::Race(ghost)),
+            Err(error) => context.refuse_code(&error),
+        }
+        Navigation::Stay
     }
 }
 
@@ -100,7 +129,10 @@ impl Screen for Play {
         }
         picture::draw(ui, &mut self.field, context, &self.fingers);
         if let Some(menu) = &self.menu {
-            menu.menu(ui, menus::items(ui, menu.subject, &self.field.session));
+            menu.menu(
+                ui,
+                menus::items(ui, menu.subject, &self.field, &context.store),
+            );
         }
     }
 
@@ -125,6 +157,17 @@ impl Screen for Play {
             Action::New => return self.new_game(context),
             Action::Restart => return self.restart(context),
             Action::NextLevel(mode) => return Navigation::Start(Start::InMode(session.kind, mode)),
+            Action::DailyAgain => {
+                return Navigation::Start(Start::Deal(session.kind, session.mode().clone()))
+            }
+            Action::NextDaily(kind, day) => {
+                return Navigation::Start(Start::InMode(kind, Mode::Daily(day)))
+            }
+
+            Action::Invite => return Navigation::open(Invitation::new(session, context)),
+            Action::RaceOwn(key) => return self.race_own(key, context),
+            Action::RaceThis => return self.race_this(context),
+            Action::SideBySide => return Duel::open(session, context),
 
             Action::EndWorld => {
                 return Navigation::open(Farewell::new(session.kind, self.field.world, context))
@@ -163,7 +206,7 @@ impl Screen for Play {
             Action::Home => return Navigation::Home,
             Action::Modes => return Navigation::open(Modes::new(session.kind, context)),
             Action::Rules => return Navigation::open(RulesPage(session.kind)),
-            Action::Calendar => return Navigation::open(Calendar::new(context)),
+            Action::Day(day) => return Navigation::Day(day),
             Action::Settings => return Navigation::open(SettingsPage),
             Action::Replay => {
                 return Replay::open(session.game().duplicate(), session.entry().clone(), context)

@@ -3,7 +3,7 @@
 use super::action::{Action, Menu};
 use super::layout::{Layout, Needs};
 use super::playfield::{Playfield, CHEER_TIME};
-use super::{caption, dock, hand, meters, result, star_bar, time_bar};
+use super::{caption, dock, ghost_bar, hand, medal_bar, meters, result, star_bar, time_bar};
 use crate::content::Mood;
 use crate::screens::toolkit::{dim_if_racing, marks, Context, Ui};
 use crate::session::journey;
@@ -23,7 +23,11 @@ pub fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context, finge
     let gauge = field.view.gauge(field.session.game(), style);
     let has_lone_gauge = has_score_alone && gauge.as_ref().is_some_and(Gauge::has_pips);
     let needs = Needs {
-        has_strip: standing.stars.is_some() || standing.clock.is_some() || has_lone_gauge,
+        has_strip: standing.stars.is_some()
+            || standing.clock.is_some()
+            || has_lone_gauge
+            || field.session.medals().is_some(),
+        has_ghost: field.session.race().is_some(),
         has_score_alone,
         footprint: &|area| field.view.footprint(field.session.game(), area, style),
     };
@@ -33,7 +37,9 @@ pub fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context, finge
     ui.on_layer(Layer::Controls, |ui| draw_bar(ui, field, &layout));
     let counters = meters::draw(ui, field, gauge, &layout, context);
     star_bar::draw(ui, field, layout.strip);
+    medal_bar::draw(ui, field, layout.strip);
     time_bar::draw(ui, field, layout.strip);
+    ghost_bar::draw(ui, field, layout.ghost);
     if !field.shows_result() {
         draw_host(ui, field, layout.host);
         ui.on_layer(Layer::Captions, |ui| {
@@ -139,13 +145,13 @@ fn draw_bar(ui: &mut Ui<Action>, field: &Playfield, layout: &Layout) {
         None => (
             words::game(strings, session.kind.ruleset.name),
             mode.clone(),
-            Action::Modes,
+            session.mode().day().map_or(Action::Modes, Action::Day),
         ),
     };
-    let key = if action == Action::Map {
-        "play.map"
-    } else {
-        "play.modes"
+    let key = match action {
+        Action::Map => "play.map",
+        Action::Day(_) => "play.day",
+        _ => "play.modes",
     };
     let mut words = bar.title.padded(8.0, 0.0);
     let title_style = ui.lettering(20.0);

@@ -1,13 +1,14 @@
-//! The card at a game's end: stars that land one by one, or how near it was.
+//! The card at a game's end: stars that land one by one, a medal, or how near it was.
 
-use super::action::{Action, Menu};
+use super::action::Action;
 use super::playfield::{Playfield, FIRST_STAR, STAR_PACE};
+use super::sequels::{main_button, other_buttons};
 use super::verdict::{self, Line};
-use crate::rules::Status;
-use crate::screens::toolkit::{Button, Starlight, Surface, Ui, GAP};
-use crate::session::{journey, next_mode};
+use crate::rules::Medal;
+use crate::screens::toolkit::{medal_sprite, Starlight, Surface, Ui, GAP};
 use crate::ui::motion::{ease_out, lerp};
 use crate::ui::{grouped, vec2, Color, Layer, Rect, Sprite, TextStyle};
+use crate::words;
 
 const RISE_TIME: f64 = 0.3;
 const LANDING_TIME: f64 = 0.25;
@@ -29,8 +30,8 @@ const OTHER_BUTTONS: f32 = 46.0;
 const BUTTONS: f32 = MAIN_BUTTON + OTHER_BUTTONS + 2.0 * GAP;
 
 impl Heights {
-    fn fitted(room: f32, lines: usize, stars: u8) -> Self {
-        let stars = if stars > 0 { 92.0 } else { 14.0 };
+    fn fitted(room: f32, lines: usize, has_prize: bool) -> Self {
+        let stars = if has_prize { 92.0 } else { 14.0 };
         let natural = Self {
             stars,
             heading: 32.0,
@@ -54,8 +55,10 @@ impl Heights {
 pub fn draw(ui: &mut Ui<Action>, field: &Playfield, room: Rect, since: f64) {
     let theme = ui.theme;
     let stars = field.stars();
+    let medal = field.medal();
+    let has_prize = stars > 0 || medal.is_some();
     let lines = verdict::lines(field, ui.strings, ui.style);
-    let heights = Heights::fitted(room.h - GAP, lines.len(), stars);
+    let heights = Heights::fitted(room.h - GAP, lines.len(), has_prize);
     let height = heights.total(lines.len()) + BUTTONS;
     let spare = room.h - GAP - height;
     let host_height = if ui.has_scenery && spare >= SMALLEST_HOST {
@@ -68,7 +71,7 @@ pub fn draw(ui: &mut Ui<Action>, field: &Playfield, room: Rect, since: f64) {
     let mut inner = Rect::around(centre, vec2(room.w.min(WIDTH), height + host_height));
     let host = inner
         .cut_top(host_height)
-        .moved(vec2(0.0, if stars > 0 { 0.3 * heights.stars } else { 6.0 }));
+        .moved(vec2(0.0, if has_prize { 0.3 * heights.stars } else { 6.0 }));
 
     let outer_layer = std::mem::replace(&mut ui.layer, Layer::Result);
     ui.opacity = risen;
@@ -77,11 +80,14 @@ pub fn draw(ui: &mut Ui<Action>, field: &Playfield, room: Rect, since: f64) {
     ui.draw_host(field.world, field.mood(), host);
     let mut card = inner;
     let star_row = inner.cut_top(heights.stars);
-    if stars > 0 {
+    if has_prize {
         card.cut_top(0.55 * heights.stars);
-        draw_card_with_stars(ui, card, star_row, stars, since);
-    } else {
-        ui.panel(card, 26.0, theme.surface);
+    }
+    ui.panel(card, 26.0, theme.surface);
+    match medal {
+        Some(medal) => draw_medal(ui, star_row, medal, since),
+        None if stars > 0 => draw_stars(ui, star_row, stars, since),
+        None => {}
     }
     inner = inner.padded(16.0, 0.0);
     let heading = verdict::heading(field, ui.strings);
@@ -102,11 +108,12 @@ pub fn draw(ui: &mut Ui<Action>, field: &Playfield, room: Rect, since: f64) {
     main_button(ui, field)
         .primary()
         .show(ui, inner.cut_top(MAIN_BUTTON));
+    let buttons = other_buttons(ui, field);
     let places = inner
         .cut_top(OTHER_BUTTONS + GAP / 2.0)
         .padded(-10.0, 2.0)
-        .grid(3, 1, 0.0);
-    for (button, place) in other_buttons(ui, field).into_iter().zip(places) {
+        .grid(buttons.len(), 1, 0.0);
+    for (button, place) in buttons.into_iter().zip(places) {
         button.flat().show(ui, place);
     }
     ui.opacity = 1.0;
@@ -137,9 +144,15 @@ fn draw_veil(ui: &mut Surface, field: &Playfield, host: Rect, since: f64) {
     }
 }
 
-fn draw_card_with_stars(ui: &mut Surface, card: Rect, row: Rect, earned: u8, since: f64) {
-    let paper = ui.theme.surface;
-    ui.panel(card, 26.0, paper);
+fn draw_medal(ui: &mut Surface, row: Rect, medal: Medal, since: f64) {
+    let landed = ui.arrival(landing(since, 0), LANDING_TIME);
+    let place = Rect::square(row.centre(), row.h * lerp(2.2, 1.0, landed));
+    ui.icon(medal_sprite(medal), place, Color::WHITE.faded(landed));
+    let label = words::medal(ui.strings, medal);
+    ui.describe(row, label);
+}
+
+fn draw_stars(ui: &mut Surface, row: Rect, earned: u8, since: f64) {
     for (place, offset) in [-1.0, 0.0, 1.0].into_iter().enumerate() {
         let side = row.h * if offset == 0.0 { 0.92 } else { 0.72 };
         let centre = row.centre() + row.h * vec2(0.8 * offset, 0.14 * f32::abs(offset));
@@ -193,71 +206,4 @@ fn draw_line(ui: &mut Surface, mut row: Rect, line: &Line, lands_at: f64) {
     );
     row.cut_left(6.0);
     ui.paragraph(&line.text, row, style.left());
-}
-
-fn main_button(ui: &Ui<Action>, field: &Playfield) -> Button<Action> {
-    let session = &field.session;
-    if field.has_shown_solution && session.status() == Status::Lost {
-        return ui
-            .button("button.same-deal", Action::Restart)
-            .icon(Sprite::RESTART);
-    }
-    let mode = session.mode();
-    let stage = journey::stage_of(session.kind, mode);
-    let next = next_mode(&session.kind.ruleset, mode, session.status());
-    let has_won = session.status() == Status::Won;
-    if has_won && session.gives_stars() && stage.is_some_and(|stage| stage.ends_world) {
-        return ui
-            .button("result.onward", Action::EndWorld)
-            .icon(Sprite::FLAG);
-    }
-    match journey::stage_of(session.kind, &next) {
-        Some(stage) if has_won => {
-            let label = ui
-                .strings
-                .fill("button.next", &[&ui.word(&stage.name_key())]);
-            Button::new(label, Action::NextLevel(next))
-        }
-        Some(_) => ui
-            .button("button.try-again", Action::New)
-            .icon(Sprite::RESTART),
-        None if mode.day().is_some() => ui
-            .button("button.daily", Action::Calendar)
-            .icon(Sprite::CALENDAR),
-        None => ui.button("button.new-game", Action::New).icon(Sprite::PLUS),
-    }
-}
-
-fn other_buttons(ui: &Ui<Action>, field: &Playfield) -> [Button<Action>; 3] {
-    let session = &field.session;
-    let has_moves = session.game().turn() > 0;
-    let has_winning_line = !session.game().record().head.line.is_empty();
-    [
-        match session.status() {
-            Status::Won if session.mode().level().is_some() => {
-                ui.button("button.again", Action::New).icon(Sprite::RESTART)
-            }
-            Status::Lost if field.has_shown_solution => {
-                ui.button("button.new-deal", Action::New).icon(Sprite::PLUS)
-            }
-            Status::Lost | Status::Stuck if field.can_go_back() => ui
-                .button("button.go-back", Action::GoBack)
-                .icon(Sprite::UNDO),
-            _ => ui
-                .button("title.replay", Action::Replay)
-                .icon(Sprite::PLAY)
-                .enabled(has_moves),
-        },
-        ui.button("title.review", Action::Review)
-            .icon(Sprite::REVIEW)
-            .enabled(has_moves),
-        match session.status() {
-            Status::Lost if has_winning_line => ui
-                .button("button.solution", Action::WinningLine)
-                .icon(Sprite::EYE),
-            _ => ui
-                .button("button.share", Action::ShowMenu(Menu::Share))
-                .icon(Sprite::SHARE),
-        },
-    ]
 }

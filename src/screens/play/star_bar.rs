@@ -1,33 +1,17 @@
 //! A level's three stars, each with its condition and the way towards it.
 
 use super::count::Count;
+use super::pill::{self, share, Prospect, GAP, WIDTH};
 use super::playfield::Playfield;
 use crate::rules::{Condition, Stars, Status};
-use crate::screens::toolkit::{Starlight, Surface, GOLD};
-use crate::ui::{vec2, Rect, Scheme, TextStyle};
+use crate::screens::toolkit::Surface;
+use crate::ui::{Rect, Sprite};
 use crate::words;
 
-const WIDTH: f32 = 336.0;
 /// The first star's word is the shortest.
 const FIRST_SHARE: f32 = 0.26;
 /// In less room than this, the first star goes without its word.
 const NARROW: f32 = 270.0;
-const GAP: f32 = 5.0;
-
-enum Prospect {
-    /// How near it is, or for a condition that must be kept, how safe.
-    Open(f32),
-    Met,
-    Missed,
-}
-
-fn share(have: u64, need: u64) -> f32 {
-    if have >= need {
-        1.0
-    } else {
-        have as f32 / need as f32
-    }
-}
 
 /// How much of all the goals is met.
 fn share_of_goals(count: &Count) -> f32 {
@@ -96,40 +80,10 @@ pub fn draw(ui: &mut Surface, field: &Playfield, room: Rect) {
     }
 }
 
-fn draw_pill(ui: &mut Surface, mut pill: Rect, text: &str, prospect: Prospect) {
-    let theme = ui.theme;
-    let (share, light, ink) = match prospect {
-        Prospect::Open(share) => (share, Starlight::Missing, theme.ink),
-        Prospect::Met => (1.0, Starlight::Earned, theme.ink),
-        Prospect::Missed => (0.0, Starlight::Missing, theme.soft_ink),
+fn draw_pill(ui: &mut Surface, place: Rect, text: &str, prospect: Prospect) {
+    let star = match prospect {
+        Prospect::Met => Sprite::GOLD_STAR,
+        Prospect::Open(_) | Prospect::Missed => Sprite::EMPTY_STAR,
     };
-    let radius = pill.h / 2.0;
-    ui.panel(pill, radius, theme.surface);
-    let outer = ui.clip;
-    ui.clip = outer.intersection(Rect {
-        w: share * pill.w,
-        ..pill
-    });
-    let gold = if theme.scheme == Scheme::Dark {
-        0.3
-    } else {
-        0.55
-    };
-    ui.card(pill, radius, theme.surface.mix(GOLD, gold));
-    ui.clip = outer;
-    if text.is_empty() {
-        return ui.star(pill.inset(2.0), light);
-    }
-    let side = (pill.h - 2.0).min(0.22 * pill.w);
-    ui.star(
-        Rect::square(pill.cut_left(side + 4.0).centre(), side),
-        light,
-    );
-    pill.cut_right(radius / 3.0);
-    let style = TextStyle::black(12.5, ink);
-    ui.text(text, pill, style);
-    if matches!(prospect, Prospect::Missed) {
-        let reach = vec2(ui.text_width(text, style).min(pill.w) / 2.0, 0.0);
-        ui.line(pill.centre() - reach, pill.centre() + reach, 1.3, ink);
-    }
+    pill::draw(ui, place, star, text, prospect);
 }

@@ -2,6 +2,8 @@
 
 use super::playfield::Playfield;
 use crate::rules::{Condition, Standing, Stars, Status};
+use crate::screens::toolkit::medal_sprite;
+use crate::store::Help;
 use crate::ui::{grouped, Sprite, Strings, Style};
 use crate::words;
 
@@ -36,13 +38,18 @@ pub fn lines(field: &Playfield, strings: &Strings, style: Style) -> Vec<Line> {
     }
     lines.extend(field.view.closing_words(game, strings).map(Line::plain));
 
+    if entry.counts() {
+        lines.extend(about_medals(field, strings));
+    }
+    let outcome = field.race_outcome();
+    lines.extend(outcome.map(|outcome| Line::plain(words::outcome(strings, outcome))));
     if !entry.counts() {
         lines.push(Line::plain(strings.get("result.not-counted")));
-    } else if entry.rival > 0 {
+    } else if outcome.is_none() && entry.rival > 0 {
         lines.push(Line::plain(field.rivalry(strings)));
     } else if field.is_new_best() {
         lines.push(Line::plain(strings.get("result.new-best")));
-    } else if standing.stars.is_none() && field.best_before > standing.score {
+    } else if standing.stars.is_none() && outcome.is_none() && field.best_before > standing.score {
         let short = grouped(field.best_before - standing.score);
         lines.push(Line::plain(strings.fill("result.short-of-best", &[&short])));
     } else if lines.is_empty() {
@@ -50,6 +57,34 @@ pub fn lines(field: &Playfield, strings: &Strings, style: Style) -> Vec<Line> {
             strings.fill("result.time", &[&words::duration(entry.seconds)]),
         ));
     }
+    lines
+}
+
+/// How far the next medal was, and whether this is the day's result.
+fn about_medals(field: &Playfield, strings: &Strings) -> Vec<Line> {
+    let Some(medals) = field.session.medals() else {
+        return Vec::new();
+    };
+    let score = field.session.game().standing().score;
+    let mut lines = Vec::from_iter(medals.next_after(score).map(|next| Line {
+        picture: Some(medal_sprite(next)),
+        text: strings.fill(
+            "result.medal-short",
+            &[
+                &grouped(medals.score(next) - score),
+                &words::medal(strings, next),
+            ],
+        ),
+    }));
+    let entry = field.session.entry();
+    let is_days_result = entry
+        .placing()
+        .is_some_and(|it| it.is_first && it.score == score);
+    lines.push(Line::plain(strings.get(match entry.own_finish() {
+        _ if !is_days_result => "result.later-try",
+        Some(Help::None) => "result.days-result",
+        _ => "result.days-result-helped",
+    })));
     lines
 }
 

@@ -1,4 +1,4 @@
-//! A line over a filled area, for shares that change over time.
+//! A line over a filled area, for figures that change over time.
 
 use super::{Surface, RADIUS};
 use crate::ui::{vec2, Color, Rect, TextStyle, Vec2};
@@ -8,8 +8,13 @@ pub struct Chart {
 }
 
 impl Chart {
-    /// Draws the card, its title and its rules at 0, 50 and 100%.
+    /// For shares from 0 to 100%.
     pub fn begin(ui: &mut Surface, card: Rect, title: &str) -> Self {
+        Self::up_to(ui, card, title, ["0%", "100%"])
+    }
+
+    /// Draws the card, its title, its three rules and the names of the outer two.
+    pub fn up_to(ui: &mut Surface, card: Rect, title: &str, [bottom, top]: [&str; 2]) -> Self {
         let theme = ui.theme;
         ui.card(card, RADIUS, theme.surface);
         let mut plot = card.padded(12.0, 7.0);
@@ -18,19 +23,16 @@ impl Chart {
         // A dot at 100% keeps clear of the title.
         plot.cut_top(3.0);
         plot = plot.padded(0.0, 4.0);
-        let axis = plot.cut_right(34.0);
+        let axis_style = TextStyle::bold(10.0, theme.soft_ink);
+        let axis = plot.cut_right(ui.text_width(top, axis_style) + 8.0);
         let chart = Self { plot };
         for share in [0.0, 0.5, 1.0] {
             let (from, to) = (chart.point(0.0, share), chart.point(1.0, share));
             ui.line(from, to, 1.0, theme.ink.faded(0.1));
         }
-        for (share, label) in [(0.08, "0%"), (0.92, "100%")] {
+        for (share, label) in [(0.08, bottom), (0.92, top)] {
             let centre = vec2(axis.centre().x + 4.0, chart.point(0.0, share).y);
-            ui.text(
-                label,
-                Rect::around(centre, vec2(axis.w, 12.0)),
-                TextStyle::bold(10.0, theme.soft_ink),
-            );
+            ui.text(label, Rect::around(centre, vec2(axis.w, 12.0)), axis_style);
         }
         chart
     }

@@ -4,8 +4,9 @@ use super::toasts::Toasts;
 use crate::host::{Effect, System};
 use crate::rules::{Award, Date};
 use crate::settings::Settings;
-use crate::store::Store;
+use crate::store::{code::CodeError, Store};
 use crate::ui::{Rect, Sound, Strings};
+use crate::words;
 use std::rc::Rc;
 
 /// The setting that holds the key of the open game, or `home`.
@@ -90,6 +91,21 @@ impl Context {
     /// Shows a string as the answer to what the player has just done.
     pub fn reply(&mut self, key: &str) {
         self.toasts.reply(self.strings.get(key).into());
+    }
+
+    pub fn refuse_code(&mut self, error: &CodeError) {
+        self.toasts
+            .reply(words::code_error(&self.strings, error).into());
+    }
+
+    pub fn share(&mut self, text: String, code: &str) {
+        let link = self.system.link_to(code);
+        self.effects.push(Effect::Share { text, link });
+    }
+
+    /// When the day's deals change, on the steady clock.
+    pub fn midnight(&self) -> f64 {
+        self.time + self.system.seconds_to_midnight(self.wall_clock)
     }
 
     /// Adds to what a screen reader says after this frame.

@@ -4,9 +4,9 @@ use super::context::Context;
 use super::ui::{Binding, Command, Manner, Surface, Tab, Ui};
 use crate::catalog::GameKind;
 use crate::content::World;
-use crate::rules::{Game, Mode, Record};
+use crate::rules::{Date, Game, Mode, Record};
 use crate::session::Session;
-use crate::store::Entry;
+use crate::store::{Entry, Ghost};
 use crate::ui::{Key, Role, Sound, Touch, Vec2};
 use std::hash::Hash;
 
@@ -108,6 +108,8 @@ pub enum Navigation {
     Back,
     Home,
     Tab(Tab),
+    /// The Daily tab, at this day.
+    Day(Date),
     Open(Box<dyn AnyScreen>),
     Start(Start),
     /// The shell makes the backup, since it must have the open game even if storage has refused that.
@@ -131,6 +133,7 @@ pub enum Start {
     Deal(&'static GameKind, Mode),
     /// By its file's key.
     Resume(u64),
+    Race(Ghost),
     /// The first moves of the game that the entry tells of.
     PlayOn(Box<(Record, Entry)>),
 }

@@ -71,7 +71,7 @@ impl Toasts {
         }
     }
 
-    pub fn tell_of_new_tiles(&mut self, text: String) {
+    pub fn tell_of_collection(&mut self, text: String) {
         self.0
             .push_back(Toast::new(text, Some(Destination::Collection)));
     }

@@ -33,6 +33,8 @@ pub struct Surface<'a> {
     /// Whether worlds are drawn, and which lies behind a page.
     pub has_scenery: bool,
     pub world: World,
+    /// The side of one of the device's pixels.
+    pub pixel: f32,
 }
 
 impl<'a> Surface<'a> {
@@ -50,6 +52,7 @@ impl<'a> Surface<'a> {
             has_back_button: false,
             has_scenery: false,
             world: World::default(),
+            pixel: 1.0,
         }
     }
 

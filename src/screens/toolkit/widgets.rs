@@ -136,6 +136,12 @@ impl<A: Eq + Hash + 'static> Ui<'_, '_, A> {
             area.cut_top(GAP);
         }
 
+        self.scrolling(area, fill);
+    }
+
+    /// `fill` cuts what it needs from the top of a column, which shows through `area`.
+    pub fn scrolling(&mut self, area: Rect, fill: impl FnOnce(&mut Self, &mut Rect)) {
+        let outer = self.clip;
         let scroll = self.scroll;
         let mut column = area.padded(MARGIN, 0.0);
         column.y += 4.0 - scroll;

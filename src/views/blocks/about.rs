@@ -18,6 +18,7 @@ pub(super) const ABOUT: About = About {
         accent: Color::hex(0x2f5fd0),
     },
     color: Color::hex(0x5b56cc),
+    emoji: "🟦",
     draw_feature: |canvas, rect, feature| {
         let picture = match feature {
             Feature::Thing("gems") => Some(Sprite::GEM),
@@ -136,6 +137,7 @@ pub(super) fn lesson(position: &Blocks) -> Option<Placement> {
 pub(super) fn novelties(position: &Blocks) -> Vec<Novelty> {
     let has = |wanted: fn(&Block) -> bool| position.blocks().values().iter().any(wanted);
     let has_sapphires = has(|block| block.gem == Some(Gem::Sapphire));
+    let has_bonus_gems = !position.has_goals() && has(|block| block.gem.is_some());
     those([
         (
             Novelty::new("new.blocks-ice", Sprite::ICE),
@@ -150,6 +152,7 @@ pub(super) fn novelties(position: &Blocks) -> Vec<Novelty> {
             position.scoring().is_combo(),
         ),
         (Novelty::new("new.gems", Sprite::GEM), has_sapphires),
+        (Novelty::new("new.bonus-gems", Sprite::RUBY), has_bonus_gems),
         (Novelty::in_words("new.rotate"), position.rotates()),
         (Novelty::in_words("new.boxes"), position.field().has_boxes()),
         (

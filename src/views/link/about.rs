@@ -24,6 +24,7 @@ pub(super) const ABOUT: About = About {
         accent: Color::hex(0x14805e),
     },
     color: Color::hex(0x46b888),
+    emoji: "🐼",
     draw_feature: |canvas, rect, feature| match feature {
         Feature::Gravity(name) => {
             let gravity = name.parse().unwrap_or(Gravity::Down);
@@ -177,7 +178,7 @@ pub(super) fn novelties(position: &Link) -> Vec<Novelty> {
     let has_gravity = position.gravity() != Gravity::None;
     let is_rush = position.rush().is_some();
     let is_chaining = position.run().is_some() && !is_rush && !position.is_rescue();
-    let has_chain = is_chaining || position.chain_wanted().is_some();
+    let has_chain = is_chaining || position.chain_wanted().is_some() || position.is_for_points();
     those([
         (Novelty::in_words("new.rush"), is_rush),
         (

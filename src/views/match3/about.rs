@@ -11,6 +11,7 @@ pub(super) const ABOUT: About = About {
         accent: Color::hex(0xc92f63),
     },
     color: Color::hex(0xf0628e),
+    emoji: "🍓",
     draw_feature: |canvas, rect, feature| {
         draw_if_any(canvas, rect, legend::feature_picture(feature))
     },

@@ -16,6 +16,7 @@ pub(super) const ABOUT: About = About {
         accent: Color::hex(0xb45f06),
     },
     color: Color::hex(0xf5a23c),
+    emoji: "🔢",
     draw_feature,
     turns_boards: false,
     modes: &[

@@ -1,4 +1,4 @@
-//! Getting about: resuming, history, replays, codes, the daily four and the coach.
+//! Getting about: resuming, history, replays, codes and the coach.
 
 use super::{at, dealt};
 use crate::player::Player;
@@ -167,36 +167,6 @@ fn a_custom_game_is_checked_before_it_can_start() {
 }
 
 #[test]
-fn a_daily_result_shows_on_the_calendar_and_can_be_copied() {
-    let mut player = Player::new();
-    player.press("Today’s Link");
-    assert_eq!(
-        player.game().record(),
-        crate::deal("link", "daily=2026-12-25", 0).record()
-    );
-    win(&mut player);
-    player.press("The daily four");
-    assert!(
-        player.shows(&format!(
-            "25 Dec: 1 of {} done",
-            quadrille::catalog::GAMES.len()
-        )) && !player.find("26 Dec").unwrap().enabled
-    );
-    player.press("Copy the results");
-    let Some(Effect::Copy(text)) = player.effects.last() else {
-        panic!("nothing was copied")
-    };
-    assert!(
-        text.starts_with("Quadrille 2026-12-25\nLink: ") && text.contains("Won"),
-        "{text}"
-    );
-    ["Previous: month", "3 Nov", "Blocks, Not played"]
-        .into_iter()
-        .for_each(|label| player.press(label));
-    assert_eq!(player.game().mode().to_string(), "daily=2026-11-03");
-}
-
-#[test]
 fn a_shared_deal_carries_its_score_and_a_shared_game_does_not_count() {
     let mut sharer = dealt("match3", "");
     sharer.make_any(0);
@@ -206,7 +176,7 @@ fn a_shared_deal_carries_its_score_and_a_shared_game_does_not_count() {
         ["Menu", "Share", choice]
             .into_iter()
             .for_each(|label| sharer.press(label));
-        let Some(Effect::Share { text, code }) = sharer.effects.last() else {
+        let Some(Effect::Share { text, link: code }) = sharer.effects.last() else {
             panic!("nothing was shared")
         };
         Event::Open(format!("{text}\n{code}"))

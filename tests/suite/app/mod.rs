@@ -1,5 +1,6 @@
 mod aim;
 mod coaching;
+mod daily;
 mod elements;
 mod first_frame;
 mod flows;
@@ -13,6 +14,7 @@ mod legible;
 mod match3;
 mod monkey;
 mod newcomer;
+mod races;
 mod reach;
 mod repeated_taps;
 mod results;

@@ -65,7 +65,7 @@ fn random_event(player: &mut Player, rng: &mut Rng) -> Event {
             .drain(..)
             .rfind(|effect| matches!(effect, Effect::Share { .. } | Effect::Export { .. }))
         {
-            Some(Effect::Share { code, .. }) => Event::Open(code),
+            Some(Effect::Share { link, .. }) => Event::Open(link),
             Some(Effect::Export { text, .. }) => Event::File(text.into()),
             _ => Event::Shown,
         },

@@ -130,10 +130,7 @@ fn undo_on_a_finished_daily_leaves_its_result_standing() {
     go_home(&mut player);
     assert!(player.shows("Today’s Link, done") && player.shows("1 day running"));
     player.press("Today’s four");
-    assert_eq!(
-        player.find("Link, ").unwrap().label,
-        format!("Link, {score} · Won")
-    );
+    assert!(player.shows(&format!("Link, {score} · Gold, ")));
 }
 
 #[test]

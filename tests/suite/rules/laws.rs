@@ -131,29 +131,6 @@ fn course_of(game: &dyn quadrille::rules::Game) -> String {
     )
 }
 
-/// If this fails, the dealer has changed: raise `DEALER_REVISION` and pin the new deals.
-#[test]
-fn the_daily_deals_are_pinned() {
-    let sums = ["link", "match3", "2048", "blocks"].map(|name| {
-        let mut game = deal(name, "daily=2026-12-25", 0);
-        assert_eq!(game.record(), deal(name, "daily=2026-12-25", 99).record());
-        assert_ne!(
-            game.record().head.seed,
-            deal(name, "daily=2026-12-26", 0).record().head.seed
-        );
-        wander(&mut *game, 100_000, &mut Rng::new(0));
-        assert!(
-            game.standing().status.is_over(),
-            "the daily {name} has an end"
-        );
-        format!("{:08x}", crc32fast::hash(course_of(&*game).as_bytes()))
-    });
-    assert_eq!(
-        format!("{DEALER_REVISION} {}", sums.join(" ")),
-        "1 19d97bd3 83db85cc 914b6357 86ac55c1"
-    );
-}
-
 fn checksum_of_courses(modes: &[(&str, &str)]) -> String {
     let mut hasher = crc32fast::Hasher::new();
     for (name, keys) in modes {

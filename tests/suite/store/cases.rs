@@ -2,72 +2,9 @@
 
 use super::{forge, lines_in};
 use crate::player::{open_store, NOW};
+use crate::typist::{solution, Text};
 use quadrille::store::Memory;
-use quadrille::text::Interpreter;
 use serde_json::{json, Value};
-
-/// Dropping one is a kill.
-struct Text(Interpreter);
-
-impl Text {
-    fn on(memory: &Memory) -> Self {
-        static LAUNCHES: std::sync::atomic::AtomicU64 = std::sync::atomic::AtomicU64::new(0);
-        let entropy = LAUNCHES.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
-        Self(Interpreter::new(open_store(memory, entropy), entropy, 0))
-    }
-
-    fn try_to(&mut self, line: &str) -> Value {
-        serde_json::from_str(&self.0.answer(line).unwrap()).unwrap()
-    }
-
-    fn say(&mut self, line: &str) -> Value {
-        let reply = self.try_to(line);
-        assert_eq!(reply["ok"], true, "{line}: {reply}");
-        reply
-    }
-
-    fn moves(&mut self, command: &str) -> Vec<String> {
-        self.say(command)["moves"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|mv| mv.as_str().unwrap().into())
-            .collect()
-    }
-
-    fn play(&mut self, line: &[String]) -> Value {
-        line.iter()
-            .map(|mv| self.say(&format!("play {mv}")))
-            .last()
-            .unwrap()
-    }
-
-    fn wander(&mut self, count: usize) -> Value {
-        for n in 0..count {
-            let moves = self.moves("moves");
-            let Some(mv) = moves.get(n % moves.len().max(1)) else {
-                break;
-            };
-            self.say(&format!("play {mv}"));
-        }
-        self.say("code")
-    }
-
-    fn history(&mut self) -> Vec<Value> {
-        self.say("history")["games"].as_array().unwrap().clone()
-    }
-
-    fn latest(&mut self, field: &str) -> Value {
-        self.history()[0][field].clone()
-    }
-}
-
-/// Found elsewhere, so that the store under test has not seen it.
-fn solution(deal: &str) -> Vec<String> {
-    let mut elsewhere = Text::on(&Memory::default());
-    elsewhere.say(deal);
-    elsewhere.moves("solution")
-}
 
 fn friends_code(deal: &str, moves: usize) -> String {
     let mut friend = Text::on(&Memory::default());

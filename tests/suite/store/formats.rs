@@ -132,8 +132,12 @@ fn labels_of_page(player: &mut Player) -> Vec<String> {
 }
 
 /// Link's 6x5 is now called Small, the campaigns have more stars to give, and a level goes by its place.
+/// The Daily tab shows a medal or a tick in place of the word for a win.
 fn in_todays_words(way: &str, label: &str) -> String {
     let mut label = label.replace("Link, Classic", "Link, Small");
+    if way == "Today’s four" {
+        label = label.replace(" · Won", "");
+    }
     for (game, before, now) in [
         ("Link", 180, 288),
         ("Match 3", 360, 552),

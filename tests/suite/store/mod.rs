@@ -3,7 +3,7 @@ mod cases;
 mod codes;
 mod damage;
 mod disk;
-mod forge;
+pub mod forge;
 mod formats;
 mod history;
 mod model;

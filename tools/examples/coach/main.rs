@@ -2,6 +2,7 @@
 
 mod course;
 mod cramped;
+mod dailies;
 mod hints;
 mod players;
 mod reviews;
@@ -13,8 +14,9 @@ use std::error::Error;
 
 const USAGE: &str =
     "usage: coach 2048|2048-sizes|link|match3|blocks|puzzles [--games N] [--peer COMMAND]
-       coach hints|chances|accuracy|course [--games N] [--only GAME]
+       coach hints|chances|accuracy|course|dailies [--games N] [--only GAME]
        coach tune-early|tune-late|tune-small";
+const TEN_YEARS: u64 = 3_653;
 const GENERATIONS: u64 = 40;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -60,6 +62,13 @@ fn main() -> Result<(), Box<dyn Error>> {
         "accuracy" => kinds
             .iter()
             .for_each(|it| reviews::rank(it, games.unwrap_or(30))),
+        "dailies" => {
+            let days = games.unwrap_or(TEN_YEARS);
+            kinds.retain(|it| !dailies::report_on(it.ruleset.name, days, days / 10));
+            if !kinds.is_empty() {
+                return Err("a target was missed".into());
+            }
+        }
         "course" => {
             let lines = kinds
                 .iter()

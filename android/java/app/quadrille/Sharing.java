@@ -62,7 +62,7 @@ final class Sharing {
                 bridge.send("Open", "text", isEmpty ? "" : clip.getItemAt(0).coerceToText(activity).toString());
                 break;
             case "Share":
-                String text = fields.getString("text") + "\n" + fields.getString("code");
+                String text = (fields.getString("text") + "\n" + fields.getString("link")).trim();
                 Intent send = new Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text);
                 activity.startActivity(Intent.createChooser(send, null));
                 break;

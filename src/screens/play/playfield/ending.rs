@@ -1,9 +1,9 @@
 //! How a game's end is judged, brought up and celebrated.
 
 use super::Playfield;
-use crate::rules::Status;
+use crate::rules::{Medal, Status};
 use crate::screens::toolkit::Context;
-use crate::session::journey;
+use crate::session::{journey, race::Outcome};
 use crate::ui::{grouped, motion::LONG_AGO, Effects, Sound, Strings};
 
 /// After the result comes up: when its first star lands, and the wait for each next one.
@@ -25,6 +25,21 @@ impl Playfield {
         }
     }
 
+    /// That this game has earned the player.
+    pub fn medal(&self) -> Option<Medal> {
+        self.session
+            .medal()
+            .filter(|_| self.session.entry().counts())
+    }
+
+    pub fn race_outcome(&self) -> Option<Outcome> {
+        self.session.race()?.outcome(self.session.game())
+    }
+
+    fn has_won_race(&self) -> bool {
+        self.race_outcome().is_some_and(|it| it.order.is_gt()) && self.session.entry().counts()
+    }
+
     pub fn is_new_best(&self) -> bool {
         let standing = self.session.game().standing();
         // A long defeat can score more than a quick win.
@@ -36,8 +51,10 @@ impl Playfield {
     /// Whether the game has ended in something to celebrate.
     pub fn is_triumph(&self) -> bool {
         let status = self.session.status();
+        let has_prize = self.medal().is_some() || self.has_won_race();
         status == Status::Won
-            || status.is_over() && (self.is_new_best() || self.has_just_reached_milestone())
+            || status.is_over()
+                && (self.is_new_best() || self.has_just_reached_milestone() || has_prize)
     }
 
     pub(super) fn has_just_reached_milestone(&self) -> bool {
@@ -46,8 +63,17 @@ impl Playfield {
 
     pub fn verdict_key(&self) -> &'static str {
         let standing = self.session.game().standing();
+        let medal = self.medal().filter(|_| standing.status.is_over());
         match standing.status {
             status if status.is_over() && !self.session.entry().counts() => "result.not-yours",
+            status if status.is_over() && self.has_won_race() => "result.won-race",
+            _ if medal == Some(Medal::Gold) => "result.gold",
+            _ if medal == Some(Medal::Silver) => "result.silver",
+            _ if medal == Some(Medal::Bronze) => "result.bronze",
+            Status::Won if self.session.medals().is_some() => "result.finished",
+            Status::Lost if self.session.medals().is_some() && standing.moves_left == Some(0) => {
+                "result.finished"
+            }
             _ if self.has_just_reached_milestone() => "result.milestone",
             Status::Won if standing.goals.is_empty() => "result.finished",
             Status::Won => "result.won",
@@ -102,6 +128,9 @@ impl Playfield {
                 Sound::Star(star),
             );
         }
+        if let Some(medal) = self.medal() {
+            self.effects.sound(FIRST_STAR, Sound::Star(medal as u8 + 1));
+        }
         let before = std::mem::replace(
             &mut self.all_stars,
             journey::all_stars(context.store.tally()),
@@ -110,7 +139,7 @@ impl Playfield {
             let name = context.strings.get(set.title_key());
             context
                 .toasts
-                .tell_of_new_tiles(context.strings.fill("toast.unlocked", &[&name]));
+                .tell_of_collection(context.strings.fill("toast.unlocked", &[&name]));
             self.effects
                 .sound(CELEBRATION_TIME + STAR_PACE, Sound::Unlock);
         }

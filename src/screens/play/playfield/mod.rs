@@ -1,6 +1,7 @@
 //! A session on screen: its view, its effects and what is said about it.
 
 mod coaching;
+mod contest;
 mod ending;
 mod host;
 mod stopwatch;
@@ -9,6 +10,7 @@ pub use ending::{FIRST_STAR, STAR_PACE};
 pub use host::CHEER_TIME;
 pub use stopwatch::{LAST_SECONDS, TICK};
 
+use crate::catalog::GameKind;
 use crate::content::World;
 use crate::rules::{Standing, Status};
 use crate::screens::toolkit::Context;
@@ -40,6 +42,7 @@ pub struct Playfield {
     /// When the position last changed, and how it stood before, for numbers that count up.
     pub changed_at: f64,
     pub standing_before: Standing,
+    pub ghosts_score_before: u64,
     /// The move that the hand shows in this position, once it has been looked for.
     lesson_move: OnceCell<Option<u32>>,
     /// When the last move of a game that is over, or stuck, had been seen.
@@ -48,6 +51,8 @@ pub struct Playfield {
     pub is_result_folded: bool,
     /// Then this deal is the one to try again.
     pub has_shown_solution: bool,
+    /// After a daily deal, one of that day which is still to be finished.
+    pub next_daily: Option<&'static GameKind>,
     pub world: World,
     pub tile_set: Option<TileSet>,
     pub cheered_at: f64,
@@ -82,6 +87,8 @@ impl Playfield {
             best_before: 0,
             changed_at: context.clock,
             standing_before: session.game().standing().clone(),
+            ghosts_score_before: 0,
+            next_daily: None,
             lesson_move: OnceCell::new(),
             result_since: None,
             is_result_folded: false,
@@ -95,8 +102,14 @@ impl Playfield {
         };
         field.jump_to_position(context);
         let state = &field.session.entry().state;
-        if state.help == Help::Assisted && state.moves == 0 {
-            field.say(context.strings.get("play.seen").into());
+        if state.help == Help::Assisted && state.moves == 0 && field.session.race().is_none() {
+            let is_done = |day| context.store.tally().has_finished_daily(&state.game, day);
+            let key = if state.mode.day().is_some_and(is_done) {
+                "play.later-try"
+            } else {
+                "play.seen"
+            };
+            field.say(context.strings.get(key).into());
         }
         field
     }
@@ -111,7 +124,17 @@ impl Playfield {
         self.lesson_move.take();
         self.result_since = (self.session.status() != Status::Playing).then_some(LONG_AGO);
         self.stopwatch = Stopwatch::at_turn(self.session.game().turn());
-        self.best_before = best_of_others(&context.store, self.session.entry());
+        self.ghosts_score_before = self.ghosts_score();
+        self.look_for_next_daily(context);
+        // Deals of two days do not compare.
+        if self.session.medals().is_none() {
+            self.best_before = best_of_others(&context.store, self.session.entry());
+        }
+    }
+
+    fn ghosts_score(&self) -> u64 {
+        let race = self.session.race();
+        race.map_or(0, |race| race.ghosts_score(self.session.game()))
     }
 
     pub fn catch_up(&mut self, context: &mut Context) {
@@ -122,9 +145,13 @@ impl Playfield {
     }
 
     fn say(&mut self, text: String) {
+        self.say_until(text, 0.0);
+    }
+
+    fn say_until(&mut self, text: String, stays_until: f64) {
         self.message = Some(Message {
             text,
-            stays_until: 0.0,
+            stays_until,
             offers_way_back: false,
         });
     }
@@ -132,6 +159,8 @@ impl Playfield {
     /// A move of the player's own.
     pub fn play(&mut self, mv: u32, context: &mut Context) {
         let had_won = self.session.entry().won;
+        let medal_before = self.medal();
+        let had_trophy = self.has_months_trophy(context);
         // The host has told either a lesson or a novelty.
         let lesson = self.lesson(&context.store);
         let novelty = self
@@ -149,6 +178,7 @@ impl Playfield {
         if self.has_just_reached_milestone() && !had_won && !self.session.status().is_over() {
             self.celebrate_milestone(context);
         }
+        self.tell_of_prizes(medal_before, had_trophy, context);
         self.look_for_dead_end(context);
         if self.session.entry().counts() {
             let general = progress::general_awards(
@@ -172,11 +202,7 @@ impl Playfield {
             .strings
             .get(&format!("milestone.{}", self.session.kind.ruleset.name))
             .into();
-        self.message = Some(Message {
-            text,
-            stays_until: context.clock + NEWS_TIME,
-            offers_way_back: false,
-        });
+        self.say_until(text, context.clock + NEWS_TIME);
         self.effects.confetti(0.1, context.safe_area);
         self.effects.sound(0.1, Sound::Win);
     }
@@ -201,6 +227,7 @@ impl Playfield {
     /// Changes the position, stores it, and only then starts to show it. Returns whether it could.
     pub fn step(&mut self, step: Step, context: &mut Context) -> bool {
         let before = self.session.game().standing().clone();
+        let ghosts_score = self.ghosts_score();
         let key = self.session.save().key();
         self.effects.now = context.clock;
         if self.session.step(&mut context.store, step).is_err() {
@@ -220,6 +247,8 @@ impl Playfield {
         self.is_result_folded = false;
         self.changed_at = context.clock;
         self.standing_before = before;
+        self.ghosts_score_before = ghosts_score;
+        self.look_for_next_daily(context);
         self.lesson_move.take();
         context.announcement = self.tell(&context.strings);
         if self.session.save().key() != key {

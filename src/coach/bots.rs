@@ -1,0 +1,92 @@
+//! Players of four strengths, for a game that is played for points. Each is handed a position, and so sees what a
+//! player sees.
+
+use super::{until_some, Careful};
+use crate::rules::{mix, sort_by_rank, supply_by_lot, Log, Rng};
+
+/// The relaxed player takes any move at all, once in this many.
+const MOVES_PER_SLIP: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bot {
+    /// Any legal move.
+    Casual,
+    /// Mostly as the careful player, and otherwise as the casual one.
+    Relaxed,
+    /// The move that looks best one move ahead.
+    Careful,
+    /// Tries out the moves that look best, with made-up luck.
+    Keen,
+}
+
+impl Bot {
+    /// In a position that has a move.
+    pub fn choose<G: Careful>(self, position: &G, rng: &mut Rng) -> Option<G::Move> {
+        match self {
+            Self::Casual => rng.pick(&position.moves()),
+            Self::Relaxed if rng.below(MOVES_PER_SLIP) == 0 => Self::Casual.choose(position, rng),
+            Self::Relaxed | Self::Careful => position.careful_move(rng),
+            Self::Keen => {
+                let mut foreseeing = Foreseeing::new(position, rng);
+                until_some(|| foreseeing.step(position))
+            }
+        }
+    }
+}
+
+/// The keen player's choice, one candidate at a time.
+pub(super) struct Foreseeing<G: Careful> {
+    waiting: Vec<G::Move>,
+    /// Every candidate meets the same, which takes most of it out of comparing them.
+    luck: u64,
+    best: Option<(i128, G::Move)>,
+}
+
+impl<G: Careful> Foreseeing<G> {
+    pub fn new(position: &G, rng: &mut Rng) -> Self {
+        let mut waiting = position.moves();
+        rng.shuffle(&mut waiting);
+        sort_by_rank(&mut waiting, |&mv| !position.worth(mv));
+        waiting.truncate(G::FORESIGHT.candidates);
+        Self {
+            waiting,
+            luck: rng.below(u32::MAX as usize) as u64,
+            best: None,
+        }
+    }
+
+    /// Gives the choice once all are weighed. A position with no move has none.
+    pub fn step(&mut self, position: &G) -> Option<Option<G::Move>> {
+        let Some(mv) = self.waiting.pop() else {
+            return Some(self.best.map(|(_, mv)| mv));
+        };
+        let outlook = |sample| i128::from(outlook(position, mv, mix(self.luck, sample)));
+        let total = (0..G::FORESIGHT.samples).map(outlook).sum();
+        if self.best.is_none_or(|(best, _)| total >= best) {
+            self.best = Some((total, mv));
+        }
+        None
+    }
+}
+
+/// What the last of some careful moves after `first` is worth.
+fn outlook<G: Careful>(start: &G, first: G::Move, luck: u64) -> i64 {
+    const LOSS: i64 = -1_000_000;
+    let mut position = start.clone();
+    let mut best = (start.worth(first), first);
+    for depth in 0..G::FORESIGHT.depth {
+        let seed = mix(luck, depth.into());
+        let _ = position.play(best.1, &mut Rng::new(seed), &mut Log::off());
+        if position.wants_supply() {
+            supply_by_lot(&mut position, seed);
+        }
+        let weighed = position.moves().into_iter();
+        let weighed = weighed.map(|mv| (position.worth(mv), mv));
+        match weighed.max_by_key(|&(worth, _)| worth) {
+            Some(next) => best = next,
+            None if position.standing().moves_left > Some(0) => return LOSS + i64::from(depth),
+            None => break,
+        }
+    }
+    best.0
+}

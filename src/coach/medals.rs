@@ -1,0 +1,100 @@
+//! Setting a daily deal's medals, by letting bots play that very deal.
+
+use super::{Bot, Careful};
+use crate::rules::{mix, Game, Judging, Medals, Rng, Ruling, Timeline};
+
+/// The games that each bot plays. The last three set bronze, silver and gold.
+const FIELD: [(Bot, u64); 4] = [
+    (Bot::Casual, 7),
+    (Bot::Relaxed, 5),
+    (Bot::Careful, 7),
+    (Bot::Keen, 1),
+];
+/// In percent of silver. A lucky game must not put gold out of reach, nor an unlucky one give a medal away.
+const BRONZE: (u64, u64) = (70, 85);
+const GOLD: (u64, u64) = (120, 150);
+/// Skill would not tell if no game came this far above silver, or more casual games than these earned bronze.
+const LEAST_GOLD: u64 = 108;
+const MOST_CASUAL_MEDALS: usize = 2;
+
+struct Finished {
+    bot: Bot,
+    score: u64,
+    /// If it went the whole way with no shuffle.
+    line: Option<Vec<u32>>,
+}
+
+/// One bot's game, move by move.
+struct Run<G: Careful> {
+    bot: Bot,
+    game: Timeline<G>,
+    rng: Rng,
+    /// Only the first game of a bot goes without, or all of them might be one and the same.
+    opens_by_lot: bool,
+}
+
+impl<G: Careful> Run<G> {
+    fn step(&mut self) -> Option<Finished> {
+        let is_by_lot = std::mem::take(&mut self.opens_by_lot);
+        let bot = if is_by_lot { Bot::Casual } else { self.bot };
+        let mv = bot.choose(self.game.now(), &mut self.rng);
+        if mv.is_some_and(|mv| self.game.play(mv).is_ok()) {
+            return None;
+        }
+        let standing = self.game.standing();
+        let is_whole = standing.moves_left.unwrap_or(0) == 0 && !standing.conduct.has_shuffled;
+        Some(Finished {
+            bot: self.bot,
+            score: standing.score,
+            line: is_whole.then(|| self.game.record().moves.clone()),
+        })
+    }
+}
+
+pub fn judge<G: Careful>(game: &dyn Game) -> Judging {
+    let opening = game.timeline::<G>().clone();
+    let games = |(bot, games)| (0..games).map(move |number| (bot, number));
+    let mut waiting = FIELD
+        .into_iter()
+        .flat_map(games)
+        .map(move |(bot, number)| Run {
+            bot,
+            game: opening.clone(),
+            rng: Rng::new(mix(bot as u64, number)),
+            opens_by_lot: number > 0,
+        });
+    let mut running = waiting.next();
+    let mut finished = Vec::new();
+    Box::new(move || {
+        let Some(run) = &mut running else {
+            return Some(ruling(&finished).unwrap_or(Ruling::Unfit));
+        };
+        finished.push(run.step()?);
+        running = waiting.next();
+        None
+    })
+}
+
+fn ruling(games: &[Finished]) -> Option<Ruling> {
+    let median = |bot: Bot| {
+        let own = games.iter().filter(|game| game.bot == bot);
+        let mut scores: Vec<u64> = own.map(|game| game.score).collect();
+        scores.sort_unstable();
+        scores[scores.len() / 2]
+    };
+    let [_, bronze, silver, gold] = FIELD.map(|(bot, _)| median(bot));
+    let share = |percent: u64| silver * percent / 100;
+    let within = |score: u64, (least, most)| score.clamp(share(least), share(most));
+    let whole = games.iter().filter(|game| game.line.is_some());
+    let best = whole.max_by_key(|game| game.score)?;
+    let gold = within(gold, GOLD).min(best.score);
+    let medals = Medals::new([within(bronze, BRONZE), silver, gold].map(|it| it - it % 10))?;
+    let is_given_away =
+        |game: &&Finished| game.bot == Bot::Casual && medals.earned_by(game.score).is_some();
+    if best.score < share(LEAST_GOLD)
+        || games.iter().filter(is_given_away).count() > MOST_CASUAL_MEDALS
+    {
+        return None;
+    }
+    Some(Ruling::Medals(medals, best.line.clone()?))
+}

@@ -1,0 +1,80 @@
+//! One day in the week's strip or the calendar: its best medal, over a pip for each game.
+
+use crate::catalog::GAMES;
+use crate::rules::{joined, Date, WEEKDAYS};
+use crate::screens::toolkit::{medal_color, Context, Surface, Ui, TARGET};
+use crate::session::daily;
+use crate::ui::{vec2, Color, Rect, TextStyle};
+use crate::words;
+use std::hash::Hash;
+
+const PIP: f32 = 3.4;
+
+/// On a narrow screen the days reach into the margins, to stay large enough for a thumb.
+pub fn widened(row: Rect) -> Rect {
+    let overhang = (row.w - WEEKDAYS.len() as f32 * TARGET) / 2.0;
+    row.padded(overhang.min(0.0), 0.0)
+}
+
+pub fn draw_names(ui: &mut Surface, row: Rect) {
+    let style = TextStyle::bold(11.5, ui.theme.soft_ink);
+    let names = ui.word("date.weekdays").split(' ');
+    for (name, place) in names.zip(row.grid(WEEKDAYS.len(), 1, 0.0)) {
+        ui.text(name, place, style);
+    }
+}
+
+pub fn draw<A: Eq + Hash + 'static>(
+    ui: &mut Ui<A>,
+    mut place: Rect,
+    day: Date,
+    chosen: Date,
+    action: A,
+    context: &Context,
+) {
+    let theme = ui.theme;
+    let tally = context.store.tally();
+    let has_come = day <= context.today();
+    let done = daily::done(tally, day);
+    let medals = Vec::from_iter(GAMES.iter().map(|kind| tally.medal(kind.ruleset.name, day)));
+    let label = ui.strings.fill(
+        "daily.day",
+        &[&words::date(ui.strings, day), &done.len(), &GAMES.len()],
+    );
+    let names = medals
+        .iter()
+        .flatten()
+        .map(|&medal| words::medal(ui.strings, medal));
+    let label = joined([label.as_str()].into_iter().chain(names), ", ");
+    let (control, _) = ui.hit(place, &label, action);
+    control.enabled = has_come;
+    control.selected = Some(day == chosen);
+
+    let pips = place.cut_bottom(11.0).narrowed(9.0 * GAMES.len() as f32);
+    let disc = Rect::square(place.centre(), place.size().min_element().min(40.0) - 7.0);
+    let (paper, ink) = match medals.iter().max().copied().flatten() {
+        Some(medal) => (medal_color(medal), Color::INK),
+        None if !done.is_empty() => (theme.accent, theme.on_accent),
+        None => (theme.surface.mix(theme.ink, 0.08), theme.ink),
+    };
+    if has_come {
+        ui.card(disc, disc.h / 2.0, paper);
+    }
+    if day == chosen {
+        ui.ring(disc.inset(-3.5), disc.h, 2.2, theme.ink);
+    }
+    let (_, _, number) = day.parts();
+    let ink = ink.faded(if has_come { 1.0 } else { 0.35 });
+    ui.text(&number.to_string(), disc, TextStyle::art(14.0, ink, 1.0));
+    if done.is_empty() {
+        return;
+    }
+    for ((kind, medal), pip) in GAMES.iter().zip(medals).zip(pips.grid(GAMES.len(), 1, 0.0)) {
+        let centre = pip.centre() - vec2(0.0, 0.5);
+        match medal {
+            Some(medal) => ui.disc(centre, PIP, medal_color(medal).mix(Color::INK, 0.12)),
+            None if done.contains(&kind) => ui.disc(centre, PIP, theme.accent),
+            None => ui.disc(centre, PIP / 2.0, theme.ink.faded(0.25)),
+        }
+    }
+}

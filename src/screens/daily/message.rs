@@ -1,0 +1,43 @@
+//! A day's results as a few lines for a chat. They tell nothing of the boards.
+
+use crate::catalog::GAMES;
+use crate::rules::{joined, Date, Medal};
+use crate::screens::toolkit::Context;
+use crate::session::daily::{self, Day, Results};
+use crate::store::Help;
+use crate::ui::grouped;
+use crate::words;
+
+fn emoji(medal: Option<Medal>) -> &'static str {
+    match medal {
+        Some(Medal::Gold) => "🥇",
+        Some(Medal::Silver) => "🥈",
+        Some(Medal::Bronze) => "🥉",
+        None => "✅",
+    }
+}
+
+pub fn of(day: Date, results: &Results, context: &Context) -> String {
+    let strings = &context.strings;
+    let mut lines = vec![strings.fill("daily.share-heading", &[&words::full_date(strings, day)])];
+    for kind in GAMES {
+        let result = match results.get(kind.ruleset.name, day) {
+            Day::Done(result) => {
+                let help = if result.had_help {
+                    Help::Assisted
+                } else {
+                    Help::None
+                };
+                let score = words::with_help(strings, grouped(result.score), Some(help));
+                format!("{} {score}", emoji(result.medal))
+            }
+            Day::Unplayed | Day::Begun(_) => "⬜".into(),
+        };
+        lines.push(format!("{} {result}", kind.about.emoji));
+    }
+    let streak = daily::streak(context.store.tally(), context.today());
+    if streak > 0 {
+        lines.push(format!("🔥 {}", strings.fill("daily.streak", &[&streak])));
+    }
+    joined(lines, "\n")
+}

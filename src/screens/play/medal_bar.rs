@@ -1,0 +1,36 @@
+//! A daily deal's three medals, each with its score and the way towards it.
+
+use super::count::Count;
+use super::pill::{self, share, Prospect, GAP, WIDTH};
+use super::playfield::Playfield;
+use crate::rules::Medal;
+use crate::screens::toolkit::{medal_sprite, Surface};
+use crate::ui::{grouped, vec2, Rect};
+
+pub fn draw(ui: &mut Surface, field: &Playfield, room: Rect) {
+    let Some(medals) = field.session.medals() else {
+        return;
+    };
+    let score = Count::of(ui, field).score();
+    let bar = room.narrowed(WIDTH);
+    let [bronze, silver, gold] = Medal::ALL.map(|medal| grouped(medals.score(medal)));
+    let label = ui.strings.fill("meter.medals", &[&bronze, &silver, &gold]);
+    ui.describe(bar, label);
+    let mut passed = 0;
+    for (medal, place) in Medal::ALL.into_iter().zip(bar.grid(3, 1, GAP)) {
+        let needed = medals.score(medal);
+        let way = share(score.saturating_sub(passed), needed - passed);
+        pill::draw(
+            ui,
+            place,
+            medal_sprite(medal),
+            &grouped(needed),
+            Prospect::Open(way),
+        );
+        if score >= needed {
+            let corner = place.corner() + vec2(place.w - 4.0, 4.0);
+            ui.day_mark(Rect::square(corner, 19.0), None);
+        }
+        passed = needed;
+    }
+}

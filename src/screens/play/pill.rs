@@ -1,0 +1,62 @@
+//! A prize with what it asks for, filled as far as the player has come.
+
+use crate::screens::toolkit::{Surface, GOLD};
+use crate::ui::{vec2, Rect, Scheme, Sprite, TextStyle};
+
+/// Of a row of them.
+pub const WIDTH: f32 = 336.0;
+pub const GAP: f32 = 5.0;
+
+pub enum Prospect {
+    /// How near it is, or for a condition that must be kept, how safe.
+    Open(f32),
+    Met,
+    Missed,
+}
+
+pub fn share(have: u64, need: u64) -> f32 {
+    if have >= need {
+        1.0
+    } else {
+        have as f32 / need as f32
+    }
+}
+
+/// `picture` is of the prize, as it stands.
+pub fn draw(ui: &mut Surface, mut pill: Rect, picture: Sprite, text: &str, prospect: Prospect) {
+    let theme = ui.theme;
+    let (share, ink) = match prospect {
+        Prospect::Open(share) => (share, theme.ink),
+        Prospect::Met => (1.0, theme.ink),
+        Prospect::Missed => (0.0, theme.soft_ink),
+    };
+    let radius = pill.h / 2.0;
+    ui.panel(pill, radius, theme.surface);
+    let outer = ui.clip;
+    ui.clip = outer.intersection(Rect {
+        w: share * pill.w,
+        ..pill
+    });
+    let gold = if theme.scheme == Scheme::Dark {
+        0.3
+    } else {
+        0.55
+    };
+    ui.card(pill, radius, theme.surface.mix(GOLD, gold));
+    ui.clip = outer;
+    if text.is_empty() {
+        return ui.sprite(picture, pill.inset(2.0));
+    }
+    let side = (pill.h - 2.0).min(0.22 * pill.w);
+    ui.sprite(
+        picture,
+        Rect::square(pill.cut_left(side + 4.0).centre(), side),
+    );
+    pill.cut_right(radius / 3.0);
+    let style = TextStyle::black(12.5, ink);
+    ui.text(text, pill, style);
+    if matches!(prospect, Prospect::Missed) {
+        let reach = vec2(ui.text_width(text, style).min(pill.w) / 2.0, 0.0);
+        ui.line(pill.centre() - reach, pill.centre() + reach, 1.3, ink);
+    }
+}

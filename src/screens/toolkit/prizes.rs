@@ -1,0 +1,57 @@
+//! Medals and trophies.
+
+use super::ui::Surface;
+use crate::rules::{Date, Medal};
+use crate::ui::{vec2, Color, Rect, Sprite};
+
+/// Each month's cup has an animal of its own.
+const MASCOTS: [Sprite; 12] = [
+    Sprite::PENGUIN,
+    Sprite::PANDA,
+    Sprite::FROG,
+    Sprite::RABBIT,
+    Sprite::SHEEP,
+    Sprite::TURTLE,
+    Sprite::CRAB,
+    Sprite::WHALE,
+    Sprite::FOX,
+    Sprite::OWL,
+    Sprite::BEAR,
+    Sprite::CAT,
+];
+
+/// They differ in shape too, for those who cannot tell the metals apart.
+pub fn medal_sprite(medal: Medal) -> Sprite {
+    [
+        Sprite::BRONZE_MEDAL,
+        Sprite::SILVER_MEDAL,
+        Sprite::GOLD_MEDAL,
+    ][medal as usize]
+}
+
+pub fn medal_color(medal: Medal) -> Color {
+    Color::hex([0xe39a62, 0xb9c2d8, 0xffc531][medal as usize])
+}
+
+impl Surface<'_> {
+    /// For a daily deal that is finished: its medal, or else a tick.
+    pub fn day_mark(&mut self, rect: Rect, medal: Option<Medal>) {
+        let theme = self.theme;
+        match medal {
+            Some(medal) => self.sprite(medal_sprite(medal), rect),
+            None => {
+                self.disc(rect.centre(), 0.36 * rect.h, theme.accent);
+                self.icon(Sprite::CHECK, rect.scaled(0.44), theme.on_accent);
+            }
+        }
+    }
+
+    /// Of the month that `day` is in. One that is still to be won is only a shadow.
+    pub fn trophy(&mut self, rect: Rect, day: Date, is_won: bool) {
+        let tint = Color::WHITE.faded(if is_won { 1.0 } else { 0.35 });
+        let (_, month, _) = day.parts();
+        let face = rect.scaled(0.42).moved(vec2(0.0, -0.15 * rect.h));
+        self.icon(Sprite::CUP, rect, tint);
+        self.icon(MASCOTS[month as usize - 1], face, tint);
+    }
+}

@@ -1,0 +1,56 @@
+//! A link as a QR code.
+
+use super::ui::Surface;
+use crate::ui::{Color, Rect};
+use qrcodegen::{QrCode, QrCodeEcc, QrSegment, Version};
+
+/// 117 modules a side, and 1,273 bytes. A denser one would not scan off a small phone.
+const LARGEST_VERSION: u8 = 25;
+/// The blank modules that the standard wants on each side.
+const QUIET_ZONE: i32 = 4;
+
+#[derive(Clone)]
+pub struct Qr(QrCode);
+
+impl Qr {
+    /// Nothing if the text is too long. A screen is never smudged, so the least error correction will do.
+    pub fn of(text: &str) -> Option<Self> {
+        let segments = [QrSegment::make_bytes(text.as_bytes())];
+        let largest = Version::new(LARGEST_VERSION);
+        let code = QrCode::encode_segments_advanced(
+            &segments,
+            QrCodeEcc::Low,
+            Version::MIN,
+            largest,
+            None,
+            true,
+        );
+        code.ok().map(Self)
+    }
+
+    /// Black on white in any theme, with each module on whole pixels.
+    pub fn draw(&self, ui: &mut Surface, room: Rect) {
+        let size = self.0.size();
+        let pixel = ui.pixel;
+        let snapped = |length: f32| (length / pixel).floor() * pixel;
+        let module = snapped(room.size().min_element() / (size + 2 * QUIET_ZONE) as f32).max(pixel);
+        let code = Rect::square(room.centre(), size as f32 * module);
+        let (left, top) = (snapped(code.x), snapped(code.y));
+        ui.card(
+            Rect::square(room.centre(), room.size().min_element()),
+            12.0,
+            Color::WHITE,
+        );
+        for y in 0..size {
+            let mut x = 0;
+            while x < size {
+                let run = (x..size).take_while(|&x| self.0.get_module(x, y)).count() as i32;
+                if run > 0 {
+                    let [x, y, run] = [x, y, run].map(|modules| modules as f32 * module);
+                    ui.fill(Rect::new(left + x, top + y, run, module), 0.0, Color::BLACK);
+                }
+                x += run + 1;
+            }
+        }
+    }
+}

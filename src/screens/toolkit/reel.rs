@@ -1,0 +1,64 @@
+//! A recorded game on screen, which goes to whatever move it is told.
+
+use crate::catalog::GameKind;
+use crate::rules::Game;
+use crate::session::race::course_of;
+use crate::ui::{Canvas, Effects};
+use crate::views::{AnyView, Scene};
+
+pub struct Reel {
+    pub game: Box<dyn Game>,
+    pub view: Box<dyn AnyView>,
+    pub effects: Effects,
+    /// The turn and the score before the first move, and after each.
+    pub course: Vec<(usize, u64)>,
+    at: usize,
+}
+
+impl Reel {
+    /// Of the moves up to where the game stands.
+    pub fn new(kind: &GameKind, mut game: Box<dyn Game>) -> Self {
+        let course = course_of(&*game);
+        game.seek(0);
+        Self {
+            game,
+            view: (kind.view)(),
+            effects: Effects::default(),
+            course,
+            at: 0,
+        }
+    }
+
+    pub fn length(&self) -> usize {
+        self.course.len() - 1
+    }
+
+    /// The next move is shown, and any other is jumped to. Past its last it stays there.
+    pub fn go_to(&mut self, at: usize, clock: f64) {
+        let at = at.min(self.length());
+        let before = std::mem::replace(&mut self.at, at);
+        let (turn, _) = self.course[at];
+        if at == before + 1 {
+            self.effects.now = clock;
+            while self.game.turn() < turn && self.game.redo().is_ok() {}
+        } else if at != before {
+            self.game.seek(turn);
+            self.effects.clear();
+        } else {
+            return;
+        }
+        self.view.show(&*self.game, &mut self.effects);
+    }
+
+    /// The board looks as it does in play, but takes no input.
+    pub fn draw(&mut self, canvas: &mut Canvas, scene: Scene<u32>) {
+        let first_control = canvas.controls.len();
+        let style = canvas.style;
+        canvas.style.arrow_buttons = false;
+        canvas.style.nudges = false;
+        self.view.draw(canvas, &*self.game, scene);
+        canvas.style = style;
+        canvas.controls.truncate(first_control);
+        self.effects.now = canvas.now;
+    }
+}

@@ -1,0 +1,126 @@
+//! A game beside its ghost: who is ahead, and who has won.
+
+use crate::catalog::GameKind;
+use crate::rules::{Game, Status};
+use crate::store::{Entry, Ghost, Help, Store};
+use std::cmp::Ordering;
+
+pub struct Race {
+    pub is_own: bool,
+    /// A plain code of a game does not tell it.
+    pub ghosts_help: Option<Help>,
+    ghost: Box<dyn Game>,
+    /// The ghost's, before its first move and after each.
+    scores: Vec<u64>,
+    /// The player's after as many moves as the ghost made.
+    score_at_line: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// The player against the ghost.
+    pub order: Ordering,
+    /// In points. There is none where only one of them met the goals.
+    pub margin: Option<u64>,
+}
+
+/// A game's score before its first move and after each, with the turn. Waiting in Rush is no move.
+pub fn course_of(game: &dyn Game) -> Vec<(usize, u64)> {
+    let mut replay = game.duplicate();
+    replay.seek(0);
+    let mut course = vec![(0, replay.standing().score)];
+    for &mv in &game.record().moves[..game.turn()] {
+        if replay.redo().is_ok() && !game.is_wait(mv) {
+            course.push((replay.turn(), replay.standing().score));
+        }
+    }
+    course
+}
+
+fn moves_made(game: &dyn Game) -> usize {
+    if game.standing().clock.is_none() {
+        return game.turn();
+    }
+    let played = game.record().moves[..game.turn()].iter();
+    played.filter(|&&mv| !game.is_wait(mv)).count()
+}
+
+impl Race {
+    pub(super) fn new(ghost: &Ghost, game: &dyn Game, kind: &GameKind) -> Option<Self> {
+        let opened = ghost.open(&[kind.ruleset]).ok()?;
+        let course = course_of(&*opened.game).into_iter();
+        let mut race = Self {
+            is_own: ghost.is_own,
+            ghosts_help: opened.senders_help,
+            scores: course.map(|(_, score)| score).collect(),
+            ghost: opened.game,
+            score_at_line: None,
+        };
+        race.follow(game);
+        Some(race)
+    }
+
+    /// After each step of the player's game.
+    pub(super) fn follow(&mut self, game: &dyn Game) {
+        self.score_at_line = match moves_made(game).cmp(&self.length()) {
+            Ordering::Less => None,
+            Ordering::Equal => Some(game.standing().score),
+            Ordering::Greater => {
+                let replayed = || Some(course_of(game)[self.length()].1);
+                self.score_at_line.or_else(replayed)
+            }
+        };
+    }
+
+    pub fn ghost(&self) -> &dyn Game {
+        &*self.ghost
+    }
+
+    /// The ghost's moves.
+    pub fn length(&self) -> usize {
+        self.scores.len() - 1
+    }
+
+    /// After as many moves as the player has made, or after its last.
+    pub fn ghosts_score(&self, game: &dyn Game) -> u64 {
+        self.scores[moves_made(game).min(self.length())]
+    }
+
+    /// A ghost that was sent in mid-game is raced only as far as it went.
+    pub fn outcome(&self, game: &dyn Game) -> Option<Outcome> {
+        let ours = game.standing();
+        let theirs = self.ghost.standing();
+        let at_line = self.score_at_line.filter(|_| !theirs.status.is_over());
+        let score = at_line.or(ours.status.is_over().then_some(ours.score))?;
+        let [we_won, they_won] = [ours, theirs].map(|it| it.status == Status::Won);
+        if at_line.is_none() && !ours.goals.is_empty() && we_won != they_won {
+            let order = we_won.cmp(&they_won);
+            return Some(Outcome {
+                order,
+                margin: None,
+            });
+        }
+        Some(Outcome {
+            order: score.cmp(&theirs.score),
+            margin: Some(score.abs_diff(theirs.score)),
+        })
+    }
+}
+
+/// The key of the player's best kept finish of this game's level or daily deal.
+pub fn best_to_race(store: &Store, Entry { state: ours, .. }: &Entry) -> Option<u64> {
+    let is_level = ours.mode.level().is_some();
+    if !is_level && ours.mode.day().is_none() {
+        return None;
+    }
+    let games = store.latest_first().into_iter();
+    let finished = games.filter(|(_, entry @ Entry { state, .. })| {
+        let is_alike =
+            state.game == ours.game && state.mode == ours.mode && state.dealer == ours.dealer;
+        is_alike && state.status.is_over() && entry.counts()
+    });
+    let best = finished.max_by_key(|(_, Entry { state, .. })| {
+        (is_level && state.status == Status::Won, state.score)
+    });
+    best.map(|(key, _)| key)
+}

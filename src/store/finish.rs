@@ -1,0 +1,108 @@
+//! How a game was first finished, and with how much help.
+
+use super::lines::counter;
+use crate::rules::Medal;
+
+/// What stood beside the player, from least to most.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Help {
+    #[default]
+    None,
+    /// Undo, a hint, a warning, or a deal seen before.
+    Assisted,
+    /// Some of the moves on the board are the coach's.
+    Coach,
+    /// The moves came in a code, or nobody knows whose they are.
+    Shared,
+}
+
+impl Help {
+    pub(super) const ALL: [Self; 4] = [Self::None, Self::Assisted, Self::Coach, Self::Shared];
+
+    pub fn name(self) -> &'static str {
+        ["alone", "assisted", "coach", "shared"][self as usize]
+    }
+
+    pub(super) fn named(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|help| help.name() == word)
+    }
+
+    /// Whether a result with this help is the player's own.
+    pub fn counts(self) -> bool {
+        self <= Self::Assisted
+    }
+}
+
+/// The first time that a game was won or lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Finish {
+    pub order: u64,
+    pub help: Help,
+    /// The wins in a row that came before it. It is fixed here so that no import can break a streak up.
+    pub streak: u32,
+    /// In a daily deal that has medals.
+    pub placing: Option<Placing>,
+}
+
+/// A daily deal's result. It is fixed at the finish, so that neither undo nor an import changes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Placing {
+    /// No other try at that day's deal had been finished.
+    pub is_first: bool,
+    pub medal: Option<Medal>,
+    pub score: u64,
+}
+
+/// What other games mean for one that finishes now.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Past {
+    /// Wins in a row.
+    pub streak: u32,
+    pub has_finished_day: bool,
+}
+
+impl Finish {
+    pub(super) fn join(self, other: Self) -> Self {
+        std::cmp::min_by_key(self, other, |end| {
+            (
+                !end.help.counts(),
+                end.order,
+                std::cmp::Reverse(end.streak),
+                end.help,
+                end.placing,
+            )
+        })
+    }
+
+    pub(super) fn write(self) -> String {
+        let text = format!("{},{},{}", self.order, self.help.name(), self.streak);
+        let Some(placing) = self.placing else {
+            return text;
+        };
+        let medal = placing.medal.map_or("none", Medal::name);
+        let rank = if placing.is_first { "first" } else { "later" };
+        format!("{text},{},{medal},{rank}", placing.score)
+    }
+
+    pub(super) fn read(word: &str) -> Option<Self> {
+        let [order, help, streak, ref placing @ ..] = word.split(',').collect::<Vec<_>>()[..]
+        else {
+            return None;
+        };
+        let placing = match *placing {
+            [] => None,
+            [score, medal, rank] => Some(Placing {
+                is_first: rank == "first",
+                medal: Medal::named(medal),
+                score: score.parse().ok()?,
+            }),
+            _ => return None,
+        };
+        Some(Self {
+            order: counter(order)?,
+            help: Help::named(help)?,
+            streak: streak.parse().ok()?,
+            placing,
+        })
+    }
+}

@@ -1,0 +1,75 @@
+//! The game that another is raced against.
+
+use super::code::{self, CodeError, Opened};
+use super::lines::{self, tagged};
+use super::Help;
+use crate::rules::{Game, Record, Ruleset};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ghost {
+    /// It is the player's own best, and not a friend's game.
+    pub is_own: bool,
+    /// Of its whole game, so that its score comes only from replaying that.
+    code: String,
+}
+
+impl Ghost {
+    /// Refuses a game with no move, or with trays or shuffles that its deal does not give.
+    pub fn of_friend(opened: &Opened, rulesets: &[Ruleset]) -> Result<Self, CodeError> {
+        let game = &*opened.game;
+        let ruleset = lines::ruleset(rulesets, game.name()).map_err(|_| CodeError::Newer)?;
+        if game.turn() == 0 {
+            return Err(CodeError::NoMoves);
+        }
+        if game.record().head.is_of_this_dealer() && !was_dealt_fairly(game.record(), ruleset) {
+            let why = "its trays or shuffles are not those of its deal";
+            return Err(CodeError::Unplayable(why.into()));
+        }
+        let code = match opened.senders_help {
+            Some(help) => code::of_race(game, help, ruleset),
+            None => code::of_game(game, ruleset),
+        };
+        Ok(Self {
+            is_own: false,
+            code,
+        })
+    }
+
+    pub fn of_own(game: &dyn Game, help: Help, ruleset: &Ruleset) -> Self {
+        Self {
+            is_own: true,
+            code: code::of_race(game, help, ruleset),
+        }
+    }
+
+    pub fn open(&self, rulesets: &[Ruleset]) -> Result<Opened, CodeError> {
+        code::open(&self.code, rulesets)
+    }
+
+    pub(super) fn write(&self) -> String {
+        let whose = if self.is_own { "own" } else { "friend" };
+        format!("{whose} {}", self.code)
+    }
+
+    pub(super) fn read(text: &str) -> Self {
+        let (whose, code) = tagged(text);
+        Self {
+            is_own: whose == "own",
+            code: code.into(),
+        }
+    }
+}
+
+/// Loading a record believes its supplies. Playing its moves afresh asks the dealer for them.
+fn was_dealt_fairly(record: &Record, ruleset: &Ruleset) -> bool {
+    if record.supplies.is_empty() {
+        return true;
+    }
+    let Ok(mut fresh) = ruleset.load(Record::unplayed(record.head.clone())) else {
+        return false;
+    };
+    (0..record.cursor).all(|turn| {
+        let supply = |record: &Record| record.supply_at(turn).map(|it| it.text.clone());
+        fresh.play(record.moves[turn]).is_ok() && supply(fresh.record()) == supply(record)
+    })
+}

@@ -1,0 +1,67 @@
+//! Daily deals and races in words.
+
+use crate::rules::{joined, Date, Medal, WEEKDAYS};
+use crate::session::daily::Day;
+use crate::session::race::{Outcome, Race};
+use crate::store::Help;
+use crate::ui::{grouped, Strings};
+use std::cmp::Ordering;
+
+pub fn medal(strings: &Strings, medal: Medal) -> &'static str {
+    strings.get(&format!("medal.{}", medal.name()))
+}
+
+/// What sets that weekday's deal apart.
+pub fn twist(strings: &Strings, game: &str, day: Date) -> &'static str {
+    strings.get(&format!(
+        "twist.{game}.{}",
+        WEEKDAYS[day.weekday() as usize]
+    ))
+}
+
+pub fn day(strings: &Strings, day: Day) -> String {
+    match day {
+        Day::Unplayed => strings.get("daily.not-played").into(),
+        Day::Begun(score) => format!("{} · {}", grouped(score), strings.get("status.playing")),
+        Day::Done(result) => {
+            let parts = [
+                Some(grouped(result.score)),
+                result.medal.map(|it| medal(strings, it).into()),
+                result.had_help.then(|| strings.get("help.assisted").into()),
+                result
+                    .later
+                    .map(|score| strings.fill("daily.later", &[&grouped(score)])),
+            ];
+            joined(parts.into_iter().flatten(), " · ")
+        }
+    }
+}
+
+/// Adds what help there was, or that nobody knows.
+pub fn with_help(strings: &Strings, text: String, help: Option<Help>) -> String {
+    let key = match help {
+        Some(Help::None) => return text,
+        Some(help) => format!("helped.{}", help.name()),
+        None => "helped.unknown".into(),
+    };
+    strings.fill(&key, &[&text])
+}
+
+pub fn ghost(strings: &Strings, race: &Race) -> String {
+    let name = strings.get(if race.is_own {
+        "race.own"
+    } else {
+        "race.friend"
+    });
+    with_help(strings, name.into(), race.ghosts_help)
+}
+
+pub fn outcome(strings: &Strings, Outcome { order, margin }: Outcome) -> String {
+    match (order, margin.map(grouped)) {
+        (Ordering::Equal, _) => strings.get("race.tied").into(),
+        (Ordering::Greater, Some(margin)) => strings.fill("race.won-by", &[&margin]),
+        (Ordering::Less, Some(margin)) => strings.fill("race.lost-by", &[&margin]),
+        (Ordering::Greater, None) => strings.get("race.won-alone").into(),
+        (Ordering::Less, None) => strings.get("race.lost-alone").into(),
+    }
+}

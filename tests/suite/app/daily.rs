@@ -1,0 +1,163 @@
+//! The daily ritual: medals, the day's result, the calendar and its trophy.
+
+use crate::player::Player;
+use crate::typist::Text;
+use quadrille::app::{Effect, System};
+use quadrille::rules::Medal;
+use quadrille::store::Memory;
+use quadrille::ui::{grouped, vec2};
+
+fn play_carelessly(player: &mut Player) -> String {
+    while !player.game().standing().status.is_over() {
+        player.make_any(7 * player.game().turn());
+    }
+    player.rest();
+    grouped(player.game().standing().score)
+}
+
+fn play_for_gold(player: &mut Player) -> String {
+    player.win();
+    player.rest();
+    grouped(player.game().standing().score)
+}
+
+#[test]
+fn the_medals_show_before_the_first_move_and_the_four_follow_one_another() {
+    let address = Some("https://example.org/play/".to_string());
+    let system = System {
+        address,
+        ..System::default()
+    };
+    let mut player = Player::on(Memory::default(), vec2(390.0, 844.0), system);
+    player.press("Daily");
+    assert!(player.shows("Friday’s four") && !player.find("Share today").unwrap().enabled);
+    player.press("Link, Not played yet, Keys and gates");
+    let medals = player.game().medals().unwrap();
+    let [bronze, silver, gold] = Medal::ALL.map(|medal| grouped(medals.score(medal)));
+    assert!(player.shows(&format!(
+        "Bronze at {bronze}, silver at {silver}, gold at {gold}"
+    )));
+    let link = play_for_gold(&mut player);
+    assert!(player.shows("Gold!") && player.shows("This is your result for the day"));
+
+    player.press("Next: Match 3");
+    player.press("Hint");
+    let match3 = play_carelessly(&mut player);
+    assert!(player.shows("Bronze was ") && player.shows("Your result for the day, with help"));
+    player.press("Next: 2048");
+    let sprint = play_for_gold(&mut player);
+    assert!(player.shows("Gold!"));
+    player.press("Next: Blocks");
+    player.make_any(0);
+    player.press("Daily, 25 Dec: see the four");
+    assert!(
+        player.shows("25 Dec: 3 of 4 done, Gold, Gold") && player.shows("25 Dec · 1 day running")
+    );
+    assert!(player
+        .find("Blocks, ")
+        .unwrap()
+        .label
+        .contains("In progress"));
+
+    player.press("Share today");
+    let text = format!("Quadrille · 25 Dec 2026\n🐼 🥇 {link}\n🍓 ✅ {match3} (with help)\n🔢 🥇 {sprint}\n🟦 ⬜\n🔥 1 day running");
+    let link = "https://example.org/play/".into();
+    assert_eq!(player.effects.last(), Some(&Effect::Share { text, link }));
+}
+
+#[test]
+fn a_later_try_is_welcome_and_kept_apart() {
+    let mut player = Player::new();
+    player.press("Today’s Blocks");
+    let first = play_carelessly(&mut player);
+    player.press("Again");
+    assert!(player.shows("Your first result stands"));
+    let second = play_for_gold(&mut player);
+    assert!(player.shows("Gold!") && player.shows("A later try"));
+    player.relaunch();
+    player.choose("The daily four");
+    assert!(player.shows(&format!("Blocks, {first} · Later try: {second}")));
+    assert_eq!(
+        player.find("25 Dec: ").unwrap().label,
+        "25 Dec: 1 of 4 done"
+    );
+}
+
+#[test]
+fn an_element_that_a_daily_brings_comes_with_its_lesson() {
+    let lessons = [
+        ("link", 22, "new.stone"),
+        ("link", 23, "new.gravity"),
+        ("link", 24, "new.link-ice"),
+        ("link", 25, "new.gate"),
+        ("link", 26, "new.gravity-cycle"),
+        ("match3", 21, "new.jelly"),
+        ("match3", 22, "new.crate"),
+        ("match3", 23, "new.stream"),
+        ("match3", 24, "new.treasure"),
+        ("match3", 25, "new.square"),
+        ("match3", 26, "new.ivy"),
+        ("2048", 21, "new.sprint"),
+        ("2048", 23, "new.2048-ice"),
+        ("2048", 24, "new.2048-stone"),
+        ("blocks", 21, "new.rotate"),
+        ("blocks", 22, "new.bonus-gems"),
+        ("blocks", 23, "new.boxes"),
+        ("blocks", 24, "new.blocks-ice"),
+    ];
+    for (game, day, key) in lessons {
+        let mut player = Player::new();
+        player.sit_down(crate::deal(game, &format!("daily=2026-12-{day}"), 0));
+        let mut line = player.game().solution().unwrap().into_iter().take(3);
+        player.rest();
+        while !player.shows(player.word(key)) {
+            let mv = line
+                .next()
+                .unwrap_or_else(|| panic!("{key} is not told in time"));
+            player.make(&player.game().move_text(mv));
+            player.rest();
+        }
+    }
+}
+
+#[test]
+fn making_up_a_months_last_day_earns_its_trophy() {
+    let memory = Memory::default();
+    let mut text = Text::on(&memory);
+    for day in (1..=30).filter(|&day| day != 3) {
+        text.say(&format!("new blocks daily=2026-11-{day}"));
+        text.wander(99);
+    }
+    let mut player = Player::on(memory, vec2(390.0, 844.0), System::default());
+    for label in ["Daily", "Calendar"] {
+        player.press(label);
+    }
+    assert!(!player.find("26 Dec").unwrap().enabled);
+    player.press("Previous: month");
+    assert!(player.shows("29 of 30 days") && player.shows("3 Nov: 0 of 4 done"));
+    player.press("3 Nov");
+    assert!(player.shows("Tuesday’s four"));
+    player.press("2048, Not played");
+    assert_eq!(player.game().mode().to_string(), "daily=2026-11-03");
+    while !player.game().standing().status.is_over() {
+        player.make_any(player.game().turn());
+    }
+    player.settle();
+    assert!(player.shows("Trophy for Nov 2026"));
+    player.relaunch();
+    for label in ["Home", "You", "Collection"] {
+        player.press(label);
+    }
+    assert!(player.shows("Trophy for Nov 2026") && !player.shows("Trophy for Dec"));
+}
+
+#[test]
+fn a_streak_stands_until_the_day_is_over() {
+    let memory = Memory::default();
+    let mut text = Text::on(&memory);
+    text.say("new blocks daily=2026-12-24");
+    text.wander(99);
+    let mut player = Player::on(memory, vec2(390.0, 844.0), System::default());
+    player.press("You");
+    assert!(player.shows("Days in a row: 1"));
+}
