@@ -177,8 +177,12 @@ impl<G: Rules> Game for Timeline<G> {
             script,
             ..
         } = &self.record().head;
-        let is_prize = |key: &str| key.starts_with("stars=") || key.starts_with("medals=");
-        let keys = joined(keys.split(' ').filter(|key| !is_prize(key)), " ");
+        let is_aim = |key: &str| {
+            ["stars=", "medals=", "aim="]
+                .iter()
+                .any(|aim| key.starts_with(aim))
+        };
+        let keys = joined(keys.split(' ').filter(|key| !is_aim(key)), " ");
         let chance = if self.position_at(0).is_left_to_chance() {
             *seed
         } else {

@@ -14,8 +14,7 @@ use crate::words;
 const COLORS: [Color; 2] = [Color::hex(0xe08a00), Color::hex(0x7c6bf0)];
 const MOST_POINTS: usize = 60;
 const LABEL_HEIGHT: f32 = 38.0;
-const TALLEST_CHART: f32 = 170.0;
-const TALLEST_BOARD: f32 = 340.0;
+const TALLEST_CHART: f32 = 210.0;
 
 pub struct Duel {
     reels: [Reel; 2],
@@ -117,7 +116,14 @@ impl Duel {
 
     fn draw_boards(&mut self, ui: &mut Ui<Action>, room: Rect) {
         let theme = ui.theme;
-        let tallest = LABEL_HEIGHT + TALLEST_BOARD.max(0.75 * room.w);
+        let half = Rect {
+            w: room.w / 2.0,
+            ..room
+        };
+        let filled = self.reels[0]
+            .view
+            .footprint(&*self.reels[0].game, half, ui.style);
+        let tallest = LABEL_HEIGHT + filled.h;
         let room = Rect::around(room.centre(), vec2(room.w, room.h.min(tallest)));
         let sides = self.reels.iter_mut().zip(&self.names).zip(COLORS);
         for (((reel, name), color), mut place) in sides.zip(room.grid(2, 1, GAP)) {

@@ -19,7 +19,7 @@ fn miscounts(text: &str) -> bool {
 #[test]
 fn one_of_anything_is_singular() {
     // Their counts are fixed by the game, and are never one.
-    const NEVER_ONE: [&str; 2] = ["history.limit", "levels.summary"];
+    const NEVER_ONE: [&str; 3] = ["history.limit", "levels.summary", "trophy.days"];
     // What these are filled with is no count.
     const OF_MOVES: [&str; 2] = ["contrast.dead-board", "contrast.loses"];
     let english = Strings::new(0);

@@ -7,16 +7,17 @@ use crate::session::{race, Session};
 use crate::store::{Help, Store};
 use crate::ui::Sprite;
 
+pub fn is_friends(session: &Session) -> bool {
+    session.entry().state.help == Help::Shared
+}
+
 fn can_race_own_best(session: &Session) -> bool {
     session.mode().level().is_some() || session.medals().is_some()
 }
 
 /// Straight to the invitation, where that is the only race to be had.
 pub fn way_to_race(session: &Session) -> Action {
-    if can_race_own_best(session)
-        || session.race().is_some()
-        || session.entry().state.help == Help::Shared
-    {
+    if can_race_own_best(session) || session.race().is_some() || is_friends(session) {
         Action::ShowMenu(Menu::Race)
     } else {
         Action::Invite
@@ -58,7 +59,7 @@ pub fn items(ui: &Ui<Action>, menu: Menu, field: &Playfield, store: &Store) -> V
         Menu::Race => {
             let mut items =
                 vec![item("race.invite", Sprite::SHARE, Action::Invite).enabled(has_moves)];
-            if session.entry().state.help == Help::Shared {
+            if is_friends(session) {
                 items.push(item("race.this", Sprite::FLAG, Action::RaceThis).enabled(has_moves));
             }
             if can_race_own_best(session) {

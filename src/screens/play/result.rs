@@ -61,7 +61,9 @@ pub fn draw(ui: &mut Ui<Action>, field: &Playfield, room: Rect, since: f64) {
     let heights = Heights::fitted(room.h - GAP, lines.len(), has_prize);
     let height = heights.total(lines.len()) + BUTTONS;
     let spare = room.h - GAP - height;
-    let host_height = if ui.has_scenery && spare >= SMALLEST_HOST {
+    // A medal would hide a small host.
+    let smallest = SMALLEST_HOST * if medal.is_some() { 1.8 } else { 1.0 };
+    let host_height = if ui.has_scenery && spare >= smallest {
         spare.min(LARGEST_HOST)
     } else {
         0.0

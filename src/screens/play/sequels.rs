@@ -1,7 +1,7 @@
 //! What the card at a game's end offers next.
 
 use super::action::{Action, Menu};
-use super::menus::way_to_race;
+use super::menus::{is_friends, way_to_race};
 use super::playfield::Playfield;
 use crate::rules::Status;
 use crate::screens::toolkit::{Button, Ui};
@@ -20,6 +20,9 @@ pub fn main_button(ui: &Ui<Action>, field: &Playfield) -> Button<Action> {
         return ui
             .button("race.send-rematch", Action::Invite)
             .icon(Sprite::FLAG);
+    }
+    if is_friends(session) {
+        return ui.button("race.this", Action::RaceThis).icon(Sprite::FLAG);
     }
     let mode = session.mode();
     if let Some(day) = mode.day() {
@@ -77,7 +80,7 @@ pub fn other_buttons(ui: &Ui<Action>, field: &Playfield) -> Vec<Button<Action>> 
     }
     vec![
         match session.status() {
-            _ if session.mode().day().is_some() => ui
+            _ if session.mode().day().is_some() && !is_friends(session) => ui
                 .button("button.again", Action::DailyAgain)
                 .icon(Sprite::RESTART),
             Status::Won if session.mode().level().is_some() => {

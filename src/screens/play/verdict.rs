@@ -38,11 +38,11 @@ pub fn lines(field: &Playfield, strings: &Strings, style: Style) -> Vec<Line> {
     }
     lines.extend(field.view.closing_words(game, strings).map(Line::plain));
 
+    let outcome = field.race_outcome();
+    lines.extend(outcome.map(|outcome| Line::plain(words::outcome(strings, outcome))));
     if entry.counts() {
         lines.extend(about_medals(field, strings));
     }
-    let outcome = field.race_outcome();
-    lines.extend(outcome.map(|outcome| Line::plain(words::outcome(strings, outcome))));
     if !entry.counts() {
         lines.push(Line::plain(strings.get("result.not-counted")));
     } else if outcome.is_none() && entry.rival > 0 {

@@ -108,7 +108,7 @@ fn an_element_that_a_daily_brings_comes_with_its_lesson() {
     for (game, day, key) in lessons {
         let mut player = Player::new();
         player.sit_down(crate::deal(game, &format!("daily=2026-12-{day}"), 0));
-        let mut line = player.game().solution().unwrap().into_iter().take(3);
+        let mut line = player.game().solution().unwrap().into_iter().take(7);
         player.rest();
         while !player.shows(player.word(key)) {
             let mv = line

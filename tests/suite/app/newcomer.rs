@@ -189,7 +189,7 @@ fn new_tiles_are_one_tap_from_their_news_and_home_marks_them_until_seen() {
         assert!(player.time < 100.0);
         player.pause(0.5);
     }
-    assert!(player.find("See them").is_some());
+    assert!(player.find("Take a look").is_some());
     player.press("Home");
     player.press("You, Collection: something new");
     player.press("Collection");

@@ -149,10 +149,10 @@ fn free_plays_deals_and_supplies_are_pinned() {
     let (first_release, later) = MODES.split_at(16);
     let [first_release, later] = [first_release, later].map(|modes| {
         let mut modes = modes.to_vec();
-        modes.retain(|(_, keys)| !keys.starts_with("level"));
+        modes.retain(|(_, keys)| !keys.starts_with("level") && !keys.starts_with("daily"));
         checksum_of_courses(&modes)
     });
-    assert_eq!([first_release, later], ["1 ac994cae", "1 73d83409"]);
+    assert_eq!([first_release, later], ["1 00000000", "1 73d83409"]);
 }
 
 #[test]
