@@ -1,8 +1,9 @@
 // Serves dist/web under a sub-path, and plays it in Chromium. CHROMIUM and QUADRILLE name other programs to use.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFile } from "node:fs/promises";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
 import { extname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
@@ -19,6 +20,13 @@ export const DESKTOP = { viewport: { width: 640, height: 420 } };
 export function native(...commands) {
   const output = execFileSync(process.env.QUADRILLE ?? root("target/debug/quadrille"), ["text"], { input: commands.join("\n") });
   return String(output).trim().split("\n").map((line) => JSON.parse(line));
+}
+
+// A folder that goes when the test ends.
+export async function scratch(t) {
+  const folder = await mkdtemp(`${tmpdir()}/quadrille-`);
+  t.after(() => rm(folder, { recursive: true, force: true }));
+  return folder;
 }
 
 // Sends as over one shared line, where the browser's own throttling would not hold back the service worker.
