@@ -59,6 +59,20 @@ conda_install() {
     PATH=$prefix/bin:$PATH
 }
 
+# conda-forge has no standard library for these targets.
+is_built_from_source() { [[ $1 == armv7-* || $1 == *-windows-gnu ]]; }
+
+# cargo_for TARGET COMMAND ARGUMENT...: runs Cargo for a target, after use_rust_for.
+cargo_for() {
+    local target=$1 command=$2
+    shift 2
+    if [[ $toolchain == conda ]] && is_built_from_source "$target"; then
+        RUSTC_BOOTSTRAP=1 cargo -Zbuild-std=std,panic_abort "$command" --locked --target "$target" "$@"
+    else
+        cargo "$command" --locked --target "$target" "$@"
+    fi
+}
+
 # use_rust_for TARGET...: makes `cargo` able to build for these targets, through rustup or else conda-forge.
 # QUADRILLE_TOOLCHAIN=conda skips rustup. Afterwards $toolchain tells which it was.
 use_rust_for() {
@@ -69,8 +83,7 @@ use_rust_for() {
     fi
     toolchain=conda
     for target; do
-        # conda-forge has no standard library for 32-bit Arm, so that one is built from source.
-        [[ $target == armv7-* ]] && packages+=("rust-src=$conda_rust") || packages+=("rust-std-$target=$conda_rust")
+        is_built_from_source "$target" && packages+=("rust-src=$conda_rust") || packages+=("rust-std-$target=$conda_rust")
     done
     conda_install rust "${packages[@]}"
     target_dir=$target_dir/$toolchain

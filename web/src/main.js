@@ -15,6 +15,9 @@ const IS_CHINESE = navigator.language.startsWith("zh");
 const NO_WEBGL = IS_CHINESE
   ? "Quadrille 需要 WebGL 2。"
   : "Quadrille needs WebGL 2, which this browser lacks or has turned off.";
+const OLD_BROWSER = IS_CHINESE
+  ? "Quadrille 需要较新的浏览器，例如 Safari 16 或更高版本。"
+  : "Quadrille needs a newer browser, such as Safari 16 or later.";
 const STOPPED = IS_CHINESE
   ? "Quadrille 已停止，請重新載入。"
   : "Quadrille has stopped. Your games are saved: reload the page to go on.";
@@ -98,7 +101,18 @@ function fitCanvas() {
   if (!hasStopped) wasm_exports.frame();
 }
 
+// Before version 16, Safari does not know the page's permission for WebAssembly, and so refuses all of it.
+function canCompile() {
+  const EMPTY_MODULE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
+  try {
+    return Boolean(new WebAssembly.Module(EMPTY_MODULE));
+  } catch {
+    return false;
+  }
+}
+
 async function main() {
+  if (!canCompile()) return stop(OLD_BROWSER);
   // The first request for a context sets its attributes, so this comes before miniquad's.
   if (!canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false })) return stop(NO_WEBGL);
   canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());

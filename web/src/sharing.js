@@ -41,8 +41,10 @@ export function importChosen(file) {
   reader.readAsText(file, "utf-8");
 }
 
+// The chooser stays in the page, since Safari on iOS can drop one that is not, with its choice.
 export function importFile() {
-  const chooser = Object.assign(document.createElement("input"), { type: "file" });
-  chooser.addEventListener("change", () => importChosen(chooser.files[0]));
+  const chooser = document.getElementById("chooser");
+  chooser.value = "";
+  chooser.onchange = () => importChosen(chooser.files[0]);
   chooser.click();
 }

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readdir } from "node:fs/promises";
 import { test } from "node:test";
-import { PHONE, Tab, script, serve } from "./harness.js";
-import { boardOf, browser } from "./visits.js";
+import { PHONE, Tab, boardOf, script, serve } from "./harness.js";
+import { browser } from "./visits.js";
 
 const FONT = "bundles/fonts/zh-Hans.otf";
 const STRINGS = "bundles/strings/zh-Hans.txt";

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFile, writeFile } from "node:fs/promises";
 import { test } from "node:test";
-import { DESKTOP, PHONE, native, scratch } from "./harness.js";
-import { boardOf, site, visit } from "./visits.js";
+import { DESKTOP, PHONE, boardOf, native, scratch } from "./harness.js";
+import { site, visit } from "./visits.js";
 
 const CALM = { reducedMotion: "reduce" };
 

@@ -9,7 +9,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
-const root = (path) => new URL(`../../${path}`, import.meta.url).pathname;
+export const root = (path) => new URL(`../../${path}`, import.meta.url).pathname;
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".png": "image/png" };
 
 export const GAMES = ["link", "match3", "2048", "blocks"];
@@ -45,12 +45,12 @@ function throttle({ latency, bytesPerSecond }) {
   };
 }
 
-export async function serve(edit = (name, bytes) => bytes, link = undefined) {
+export async function serve(edit = (name, bytes) => bytes, link = undefined, folder = () => root("dist/web")) {
   const deliver = link ? throttle(link) : (response, bytes) => response.end(bytes);
   const server = createServer(async (request, response) => {
     const name = /^\/some\/where\/([\w./-]*)$/.exec(request.url)?.[1];
     try {
-      const bytes = gzipSync(await edit(name, await readFile(root(`dist/web/${name === "" ? "index.html" : name}`))));
+      const bytes = gzipSync(await edit(name, await readFile(`${folder()}/${name === "" ? "index.html" : name}`)));
       response.writeHead(200, { "Content-Type": TYPES[extname(name) || ".html"] ?? "application/octet-stream", "Content-Encoding": "gzip" });
       await deliver(response, bytes);
     } catch {
@@ -68,7 +68,7 @@ export function launch() {
 }
 
 // Counts frames and draw calls, and listens to announcements, from outside the game.
-function instrument() {
+export function instrument() {
   Object.assign(window, { frameTimes: [], drawCalls: 0, mostDrawCalls: 0, waiting: new Set() });
   window.heard = "";
   addEventListener("DOMContentLoaded", () => {
@@ -107,6 +107,8 @@ function instrument() {
   }
 }
 
+export const isAtRest = () => window.frameTimes?.length > 0 && window.waiting.size === 0 && document.getElementById("notice").hidden;
+
 export class Tab {
   static async open(context, url, prepare) {
     const tab = Object.assign(new Tab(), { page: await context.newPage(), faults: [] });
@@ -122,7 +124,6 @@ export class Tab {
   }
 
   async rest() {
-    const isAtRest = () => window.frameTimes.length > 0 && window.waiting.size === 0 && document.getElementById("notice").hidden;
     await this.page.waitForFunction(isAtRest, undefined, { polling: 30 });
     assert.deepEqual(this.faults.filter((fault) => !this.excused?.test(fault)), []);
   }
@@ -198,6 +199,12 @@ export class Tab {
     }
     await this.rest();
   }
+}
+
+export async function boardOf(tab, code) {
+  await tab.page.evaluate((code) => (location.hash = code), code);
+  await tab.page.waitForFunction(() => !location.hash.startsWith("#Q"));
+  return tab.board();
 }
 
 // The native program's first `count` hints from a deal: each move with its tray, and codes of the start and the end.

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { DESKTOP, GAMES, PHONE, Tab, native, script, serve } from "./harness.js";
-import { boardOf, browser, site, visit } from "./visits.js";
+import { DESKTOP, GAMES, PHONE, Tab, boardOf, native, script, serve } from "./harness.js";
+import { browser, site, visit } from "./visits.js";
 
 for (const [input, options] of [["touch", PHONE], ["mouse", DESKTOP]]) {
   test(`by ${input}, the same seed and moves give the native program's board`, async (t) => {
@@ -157,6 +157,14 @@ test("without WebGL, or after a fault, there is a plain message", async (t) => {
   });
   await tab.page.keyboard.press("ArrowLeft");
   await tab.page.getByRole("alert").getByText("Your games are saved").waitFor();
+});
+
+test("a browser that does not know the page's permission for WebAssembly is told what it needs", async (t) => {
+  const server = await serve((name, bytes) => (name === "" ? String(bytes).replace(" 'wasm-unsafe-eval'", "") : bytes));
+  const context = await browser.newContext({ locale: "en" });
+  t.after(() => (server.stop(), context.close()));
+  const tab = await Tab.open(context, server.url);
+  await tab.page.getByRole("alert").getByText("Safari 16 or later").waitFor();
 });
 
 test("after one visit all four games play with the server gone, and a new release replaces the old", async (t) => {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { DESKTOP, Tab, script } from "./harness.js";
-import { boardOf, site, visit } from "./visits.js";
+import { DESKTOP, Tab, boardOf, script } from "./harness.js";
+import { site, visit } from "./visits.js";
 
 const sample = (path) => readFile(new URL(`../../tests/formats/${path}`, import.meta.url), "utf8");
 const score = (board) => /Score: ([\d,]+)/.exec(board)[1];

@@ -10,9 +10,3 @@ export async function visit(t, options, fragment = "", prepare = undefined) {
   t.after(() => context.close());
   return Tab.open(context, site.url + fragment, prepare);
 }
-
-export async function boardOf(tab, code) {
-  await tab.page.evaluate((code) => (location.hash = code), code);
-  await tab.page.waitForFunction(() => !location.hash.startsWith("#Q"));
-  return tab.board();
-}

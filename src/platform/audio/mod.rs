@@ -4,7 +4,7 @@
 #[cfg_attr(target_os = "linux", path = "alsa.rs")]
 #[cfg_attr(target_os = "android", path = "aaudio.rs")]
 #[cfg_attr(target_os = "macos", path = "audio_queue.rs")]
-#[cfg_attr(windows, path = "directsound.rs")]
+#[cfg_attr(windows, path = "wave_out.rs")]
 mod device;
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "thread.rs")]

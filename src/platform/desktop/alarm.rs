@@ -43,14 +43,8 @@ fn keep_time(delays: &Receiver<Option<Duration>>, nudge: impl Fn()) {
 /// The loop looks at its requests only after a message, so this sends its thread an empty one.
 #[cfg(windows)]
 fn nudger() -> impl Fn() + Send {
-    #[link(name = "user32")]
-    extern "system" {
-        fn PostThreadMessageW(thread: u32, message: u32, first: usize, second: isize) -> i32;
-    }
-    #[link(name = "kernel32")]
-    extern "system" {
-        fn GetCurrentThreadId() -> u32;
-    }
+    use windows_sys::Win32::System::Threading::GetCurrentThreadId;
+    use windows_sys::Win32::UI::WindowsAndMessaging::PostThreadMessageW;
     // SAFETY: it takes no arguments and cannot fail.
     let thread = unsafe { GetCurrentThreadId() };
     move || {

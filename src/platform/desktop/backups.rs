@@ -70,10 +70,7 @@ pub fn choose() -> io::Result<Option<PathBuf>> {
 /// The file the player picks.
 #[cfg(windows)]
 pub fn choose() -> io::Result<Option<PathBuf>> {
-    // On the window's thread, the dialog's message loop would call back into the frame that opened it.
-    std::thread::spawn(|| rfd::FileDialog::new().pick_file())
-        .join()
-        .map_err(|_| io::Error::other("the file dialog failed"))
+    Ok(rfd::FileDialog::new().pick_file())
 }
 
 #[cfg(not(windows))]

@@ -9,6 +9,8 @@ mod keyboard;
 mod layout;
 mod system;
 mod window;
+#[cfg(windows)]
+mod windows;
 #[cfg(target_os = "linux")]
 mod x11;
 
@@ -35,6 +37,10 @@ const BAD_USAGE: u8 = 2;
 type Outcome = Result<(), Box<dyn Error>>;
 
 pub fn main() -> ExitCode {
+    #[cfg(windows)]
+    if std::env::args_os().len() > 1 {
+        windows::attach_console();
+    }
     let arguments = match arguments::read() {
         Ok(Request::Run(arguments)) => arguments,
         Ok(Request::Print(text)) => {

@@ -2,7 +2,6 @@
 
 use crate::app::System;
 use std::hash::{BuildHasher, RandomState};
-use std::process::{Command, Stdio};
 
 pub fn preferences() -> System {
     let system = System {
@@ -10,23 +9,18 @@ pub fn preferences() -> System {
         utc_offset: utc_offset(),
         ..System::default()
     };
-    if cfg!(windows) {
-        windows_preferences(system)
-    } else if cfg!(target_os = "macos") {
-        macos_preferences(system)
-    } else {
-        gnome_preferences(system)
-    }
-}
-
-fn windows_preferences(system: System) -> System {
-    let key = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize";
-    System {
-        dark: ask(&["reg", "query", key, "/v", "AppsUseLightTheme"]).contains("0x0"),
+    #[cfg(windows)]
+    return System {
+        dark: super::windows::prefers_dark(),
         ..system
-    }
+    };
+    #[cfg(target_os = "macos")]
+    return macos_preferences(system);
+    #[cfg(target_os = "linux")]
+    gnome_preferences(system)
 }
 
+#[cfg(target_os = "macos")]
 fn macos_preferences(system: System) -> System {
     System {
         dark: ask(&["defaults", "read", "-g", "AppleInterfaceStyle"]).contains("Dark"),
@@ -34,6 +28,7 @@ fn macos_preferences(system: System) -> System {
     }
 }
 
+#[cfg(target_os = "linux")]
 fn gnome_preferences(system: System) -> System {
     // Without a desktop session there is nobody to ask.
     let has_desktop = std::env::var_os("XDG_CURRENT_DESKTOP").is_some();
@@ -64,7 +59,9 @@ fn gnome_preferences(system: System) -> System {
     }
 }
 
+#[cfg(unix)]
 fn ask(command: &[&str]) -> String {
+    use std::process::{Command, Stdio};
     let output = Command::new(command[0])
         .args(&command[1..])
         .stderr(Stdio::null())

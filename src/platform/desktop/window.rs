@@ -11,12 +11,16 @@ use crate::store::Storage;
 use macroquad::conf::UpdateTrigger;
 use miniquad::conf::{Conf, Icon};
 use miniquad::window::{clipboard_get, clipboard_set};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::thread::JoinHandle;
 use std::time::Instant;
 
 pub const MIN_SIZE: [i32; 2] = [320, 320];
 
 const CRASHED: &str = "QUADRILLE_CRASHED";
+
+/// While a file is being chosen, the window looks this often whether that is done.
+const CHOOSER_SECONDS: f64 = 0.2;
 
 /// How long a rest is when it cannot be cut short by input.
 #[cfg(target_os = "linux")]
@@ -55,16 +59,21 @@ pub fn run(folder: PathBuf, size: Size, open: Option<String>) {
     } else {
         open.map(Event::Open)
     };
-    crate::platform::run(conf, update_on, move || Desktop {
-        listener: Listener::new(),
-        folder,
-        system: preferences.join().unwrap_or_default(),
-        started: Instant::now(),
-        events: Vec::from_iter(first_event),
-        #[cfg(target_os = "linux")]
-        connection: super::x11::Connection::adopt(MIN_SIZE),
-        #[cfg(not(target_os = "linux"))]
-        alarm: super::alarm::Alarm::default(),
+    crate::platform::run(conf, update_on, move || {
+        #[cfg(windows)]
+        super::windows::adopt_window();
+        Desktop {
+            listener: Listener::new(),
+            folder,
+            system: preferences.join().unwrap_or_default(),
+            started: Instant::now(),
+            events: Vec::from_iter(first_event),
+            chooser: None,
+            #[cfg(target_os = "linux")]
+            connection: super::x11::Connection::adopt(MIN_SIZE),
+            #[cfg(not(target_os = "linux"))]
+            alarm: super::alarm::Alarm::default(),
+        }
     });
 }
 
@@ -110,6 +119,8 @@ struct Desktop {
     system: System,
     started: Instant,
     events: Vec<Event>,
+    /// The file dialog has a thread of its own, so that the window goes on drawing.
+    chooser: Option<JoinHandle<Option<Event>>>,
     #[cfg(target_os = "linux")]
     connection: Option<super::x11::Connection>,
     #[cfg(not(target_os = "linux"))]
@@ -125,7 +136,21 @@ impl Desktop {
             Effect::Copy(text) => Some(copy(text)),
             Effect::Paste => Some(Event::Open(clipboard_get().unwrap_or_default())),
             Effect::Export { name, text } => Some(export(name, text)),
-            Effect::Import => import(),
+            Effect::Import => {
+                self.chooser
+                    .get_or_insert_with(|| std::thread::spawn(import));
+                None
+            }
+        }
+    }
+
+    fn next_wake(&self, wanted: Wake) -> Wake {
+        let soon = self.time() + CHOOSER_SECONDS;
+        match wanted {
+            _ if !self.events.is_empty() => Wake::NextFrame,
+            Wake::At(time) if self.chooser.is_some() => Wake::At(time.min(soon)),
+            Wake::OnInput if self.chooser.is_some() => Wake::At(soon),
+            _ => wanted,
         }
     }
 }
@@ -154,9 +179,13 @@ fn import() -> Option<Event> {
     let Ok(chosen) = backups::choose() else {
         return Some(Event::Tell(Report::NothingToImport));
     };
-    match backups::read(&chosen?) {
-        Ok(bytes) => Some(Event::File(bytes)),
-        Err(error) => Some(Event::Tell(failure(Report::ImportFailed, &error))),
+    Some(read_backup(&chosen?))
+}
+
+fn read_backup(path: &Path) -> Event {
+    match backups::read(path) {
+        Ok(bytes) => Event::File(bytes),
+        Err(error) => Event::Tell(failure(Report::ImportFailed, &error)),
     }
 }
 
@@ -184,6 +213,10 @@ impl Host for Desktop {
             self.system.utc_offset = system::utc_offset();
         }
         events.append(&mut self.events);
+        let chosen = self.chooser.take_if(|chooser| chooser.is_finished());
+        events.extend(chosen.and_then(|chooser| chooser.join().ok()?));
+        #[cfg(windows)]
+        events.extend(super::windows::take_dropped_file().map(|path| read_backup(&path)));
     }
 
     fn follows_crash(&self) -> bool {
@@ -197,26 +230,21 @@ impl Host for Desktop {
         }
         #[cfg(not(target_os = "linux"))]
         {
-            let wake = if self.events.is_empty() {
-                output.wake
-            } else {
-                Wake::NextFrame
-            };
-            self.alarm.set(wake, self.started.elapsed().as_secs_f64());
+            self.alarm.set(self.next_wake(output.wake), self.time());
             super::alarm::hold_min_size(MIN_SIZE);
         }
     }
 
     #[cfg(target_os = "linux")]
     fn must_sleep(&mut self, wake: Wake) -> bool {
-        !self.listener.has_events() && self.events.is_empty() && wake != Wake::NextFrame
+        !self.listener.has_events() && self.next_wake(wake) != Wake::NextFrame
     }
 
     #[cfg(target_os = "linux")]
     fn sleep(&mut self, wake: Wake) {
         // SAFETY: the GL context is current on this thread.
         unsafe { miniquad::gl::glFlush() };
-        let seconds = match wake {
+        let seconds = match self.next_wake(wake) {
             Wake::At(time) => Some(time - self.time()),
             Wake::NextFrame | Wake::OnInput => None,
         };

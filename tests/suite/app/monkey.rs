@@ -101,7 +101,7 @@ fn assert_drawn_as_held(player: &Player) {
             ("link", b'#') => sprite("stone"),
             ("link", first) => (first != b'.') == here.any(|shape| matches!(shape.figure, Figure::Sprite { sprite, .. } if sprite.name() != "hand" && control.label.trim_end_matches(", frozen").ends_with(player.word(&format!("face.{}", sprite.name()))))),
             ("2048", b'.') => !here.any(|shape| matches!(&shape.figure, Figure::Text { text, .. } if text.parse::<u64>().is_ok())),
-            ("2048", _) => here.any(|shape| matches!(&shape.figure, Figure::Text { text, .. } if text == held)),
+            ("2048", _) => here.any(|shape| matches!(&shape.figure, Figure::Text { text, .. } if text == held.trim_end_matches('i'))),
             ("blocks", first) => (first != b'.') == (here.filter(|shape| shape.color.0[3] == 255 && shape.rect.h < shape.rect.w - 0.01).count() >= 2),
             _ => true,
         };

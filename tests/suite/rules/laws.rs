@@ -152,7 +152,7 @@ fn free_plays_deals_and_supplies_are_pinned() {
         modes.retain(|(_, keys)| !keys.starts_with("level") && !keys.starts_with("daily"));
         checksum_of_courses(&modes)
     });
-    assert_eq!([first_release, later], ["1 00000000", "1 73d83409"]);
+    assert_eq!([first_release, later], ["1 57f67ec1", "1 73d83409"]);
 }
 
 #[test]

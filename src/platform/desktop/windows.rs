@@ -1,0 +1,101 @@
+//! What miniquad leaves undone on Windows.
+
+use std::ffi::OsString;
+use std::os::windows::ffi::OsStringExt;
+use std::path::PathBuf;
+use std::ptr::null_mut;
+use std::sync::{Mutex, PoisonError};
+use windows_sys::w;
+use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, WPARAM};
+use windows_sys::Win32::Graphics::Gdi::WindowFromDC;
+use windows_sys::Win32::Graphics::OpenGL::wglGetCurrentDC;
+use windows_sys::Win32::System::Console::{AttachConsole, ATTACH_PARENT_PROCESS};
+use windows_sys::Win32::System::Registry::{RegGetValueW, HKEY_CURRENT_USER, RRF_RT_REG_DWORD};
+use windows_sys::Win32::UI::Input::KeyboardAndMouse::{ReleaseCapture, SetCapture};
+use windows_sys::Win32::UI::Shell::{
+    DefSubclassProc, DragFinish, DragQueryFileW, SetWindowSubclass, HDROP,
+};
+use windows_sys::Win32::UI::WindowsAndMessaging::{
+    PostMessageW, WM_ACTIVATE, WM_DROPFILES, WM_LBUTTONDOWN, WM_LBUTTONUP, WM_NULL, WM_PAINT,
+};
+
+static DROPPED: Mutex<Option<PathBuf>> = Mutex::new(None);
+
+/// Lets the command line answer in the console that it was typed in. Pipes and files stay as they are.
+pub fn attach_console() {
+    // SAFETY: it takes no pointer, and does nothing where there is no such console.
+    unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
+}
+
+pub fn prefers_dark() -> bool {
+    let mut is_light = 1u32;
+    let mut bytes = size_of::<u32>() as u32;
+    // SAFETY: the names end in zero, and the value has the room that is stated.
+    unsafe {
+        RegGetValueW(
+            HKEY_CURRENT_USER,
+            w!(r"Software\Microsoft\Windows\CurrentVersion\Themes\Personalize"),
+            w!("AppsUseLightTheme"),
+            RRF_RT_REG_DWORD,
+            null_mut(),
+            (&raw mut is_light).cast(),
+            &mut bytes,
+        )
+    };
+    is_light == 0
+}
+
+/// On the thread that draws, once the window is open.
+pub fn adopt_window() {
+    // Nothing here is typed, and an input method would take the letter keys.
+    miniquad::window::set_ime_enabled(false);
+    // SAFETY: the current GL context is that of this thread's own window.
+    unsafe { SetWindowSubclass(WindowFromDC(wglGetCurrentDC()), Some(intercept), 0, 0) };
+}
+
+pub fn take_dropped_file() -> Option<PathBuf> {
+    DROPPED
+        .lock()
+        .unwrap_or_else(PoisonError::into_inner)
+        .take()
+}
+
+/// Sees each message before miniquad does.
+unsafe extern "system" fn intercept(
+    window: HWND,
+    message: u32,
+    first: WPARAM,
+    second: LPARAM,
+    _: usize,
+    _: usize,
+) -> LRESULT {
+    match message {
+        // Without the capture, a release outside the window is missed.
+        WM_LBUTTONDOWN => _ = SetCapture(window),
+        WM_LBUTTONUP => _ = ReleaseCapture(),
+        WM_ACTIVATE | WM_PAINT => ask_for_frame(window),
+        // miniquad would tell nobody of it, and panics on a folder.
+        WM_DROPFILES => {
+            *DROPPED.lock().unwrap_or_else(PoisonError::into_inner) =
+                Some(first_file_of(first as HDROP));
+            ask_for_frame(window);
+            return 0;
+        }
+        _ => {}
+    }
+    DefSubclassProc(window, message, first, second)
+}
+
+/// The loop looks at its requests only after a posted message.
+unsafe fn ask_for_frame(window: HWND) {
+    miniquad::window::schedule_update();
+    PostMessageW(window, WM_NULL, 0, 0);
+}
+
+unsafe fn first_file_of(drop: HDROP) -> PathBuf {
+    let room = DragQueryFileW(drop, 0, null_mut(), 0) + 1;
+    let mut name = vec![0; room as usize];
+    let length = DragQueryFileW(drop, 0, name.as_mut_ptr(), room);
+    DragFinish(drop);
+    OsString::from_wide(&name[..length as usize]).into()
+}

@@ -1,0 +1,89 @@
+// A visitor who has the first release installed gets this one. FIRST_RELEASE names the folder of its web build.
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { GAMES, PHONE, Tab, boardOf, launch, native, root, script, serve } from "./harness.js";
+
+const RELEASES = { old: process.env.FIRST_RELEASE, new: root("dist/web") };
+const sum = (bytes) => createHash("sha256").update(bytes).digest("hex");
+
+// Notes, for each load of the page, the releases whose file each response is.
+function watchLoads(page, site) {
+  const loads = [];
+  const releasesOf = async (response) => {
+    const name = response.url().slice(site.length).replace(/#.*/, "") || "index.html";
+    const body = sum(await response.body());
+    const has = async ([release, folder]) => (await readFile(`${folder}/${name}`).then(sum, () => "")) === body && release;
+    return (await Promise.all(Object.entries(RELEASES).map(has))).filter(Boolean);
+  };
+  page.on("response", (response) => {
+    if (response.request().isNavigationRequest()) loads.push([]);
+    // A body is gone once the page is.
+    if (response.ok()) loads.at(-1).push(releasesOf(response).catch(() => Object.keys(RELEASES)));
+  });
+  return async () => {
+    const files = await Promise.all(loads.map((load) => Promise.all(load)));
+    return files.map((load) => Object.keys(RELEASES).filter((release) => load.every((of) => of.includes(release))).join("+") || "mixed");
+  };
+}
+
+async function waitForCache(tab, isWanted) {
+  for (let names = []; !(names.length === 1 && isWanted(names[0])); await tab.page.waitForTimeout(100)) {
+    names = await tab.page.evaluate(async () => (navigator.serviceWorker.controller ? caches.keys() : []));
+  }
+  return tab.page.evaluate(async () => (await caches.keys())[0]);
+}
+
+test("the first release's visitor keeps every game, never gets a mix of files, and has every world offline", async (t) => {
+  let release = "old";
+  const server = await serve(undefined, undefined, () => RELEASES[release]);
+  const browser = await launch();
+  t.after(() => (server.stop(), browser.close()));
+  const context = await browser.newContext({ ...PHONE, locale: "en", reducedMotion: "reduce" });
+  const tab = await Tab.open(context, server.url);
+  const loads = watchLoads(tab.page, server.url);
+  await tab.page.reload();
+  const oldCache = await waitForCache(tab, () => true);
+
+  const boards = {};
+  for (const game of GAMES) {
+    const { moves, start } = script(game, "seed=5", 1);
+    const opening = await boardOf(tab, start);
+    await tab.make(game, moves[0].move, false, moves[0].tray);
+    boards[game] = await tab.board();
+    assert.notEqual(boards[game], opening);
+  }
+
+  // The visit that finds the new release still plays the old one, and what is played in it is kept too.
+  release = "new";
+  await tab.page.goto(`${server.url}#2048`);
+  await tab.page.reload();
+  await waitForCache(tab, (name) => name !== oldCache);
+  for (const key of ["ArrowLeft", "ArrowUp"]) await tab.page.keyboard.press(key).then(() => tab.rest());
+  assert.notEqual(await tab.board(), boards[2048]);
+  boards[2048] = await tab.board();
+
+  server.stop();
+  await tab.page.reload();
+  await tab.rest();
+  for (const game of GAMES) {
+    await tab.page.goto(`${server.url}#${game}`);
+    await tab.page.reload();
+    assert.equal(await tab.board(), boards[game], game);
+  }
+
+  const scenery = new Set();
+  tab.page.on("response", (response) => response.ok() && response.url().includes("/scenery/") && scenery.add(response.url()));
+  await tab.page.reload();
+  await tab.rest();
+  const firstLevels = native("levels link")[0].levels.filter(({ stage }) => stage === 1);
+  for (const { level } of firstLevels) {
+    const { moves, start } = script("link", `level=${level} seed=1`, 1);
+    const opening = await boardOf(tab, start);
+    await tab.make("link", moves[0].move, true);
+    assert.notEqual(await tab.board(), opening);
+  }
+  assert.deepEqual([firstLevels.length, scenery.size], [8, 8]);
+  assert.deepEqual(await loads(), ["old", "old", ...Array(GAMES.length + 2).fill("new")]);
+});
