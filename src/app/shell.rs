@@ -90,6 +90,8 @@ impl Shell {
         }
         if self.stack.is_at_home() {
             self.stack.context.effects.push(Effect::Leave);
+        } else if let Some(day) = self.stack.top().session().and(self.stack.context.day_left) {
+            self.navigate(Navigation::Day(day));
         } else {
             self.stack.pop();
         }

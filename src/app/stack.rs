@@ -112,6 +112,7 @@ impl Stack {
         self.close_down_to(1);
         self.context.toasts.withdraw_way_back();
         self.context.note_place(None);
+        self.context.day_left = None;
     }
 
     pub fn uncover_game(&mut self) {

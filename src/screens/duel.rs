@@ -87,8 +87,11 @@ impl Duel {
         else {
             return Navigation::Stay;
         };
-        let reels =
+        let mut reels =
             [session.game(), race.ghost()].map(|game| Reel::new(session.kind, game.duplicate()));
+        if race.has_finish_line() {
+            reels[0].course.truncate(race.length() + 1);
+        }
         let length = reels[0].length().max(reels[1].length());
         let you = strings.get("race.you").into();
         let duel = Self {

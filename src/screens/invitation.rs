@@ -1,14 +1,13 @@
 //! Sending a game as a race: by QR code, link or code.
 
-use super::toolkit::{Context, Navigation, Qr, Screen, Ui, GAP};
-use crate::host::Effect;
-use crate::session::Session;
+use super::toolkit::{Context, Navigation, Qr, Screen, Ui};
+use crate::session::{race::course_of, Session};
 use crate::ui::{grouped, Sprite, TextStyle};
 use crate::words;
 
 /// What the page needs above and below the QR code.
-const WORDS_AND_BUTTONS: f32 = 205.0;
-const SMALLEST_QR: f32 = 250.0;
+const WORDS_AND_BUTTONS: f32 = 232.0;
+const SMALLEST_QR: f32 = 236.0;
 
 #[derive(Clone)]
 pub struct Invitation {
@@ -22,16 +21,15 @@ pub struct Invitation {
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Action {
-    Share,
-    Copy,
-}
+pub struct Share;
 
 impl Invitation {
     pub fn new(session: &Session, context: &Context) -> Self {
         let strings = &context.strings;
         let is_rematch = session.race().is_some_and(|race| !race.is_own);
-        let game = words::game(strings, session.kind.ruleset.name);
+        let name = session.kind.ruleset.name;
+        let mode = words::mode(strings, name, session.mode());
+        let game = format!("{} · {mode}", words::game(strings, name));
         let score = words::with_help(
             strings,
             grouped(session.game().standing().score),
@@ -52,10 +50,20 @@ impl Invitation {
         } else {
             "share.race-text"
         };
+        let mut message = strings.fill(message_key, &[&game, &score]);
+        if context.system.address.is_none() {
+            message = format!("{message}\n{}", strings.get("share.paste-this"));
+        }
+        let summary_key = if session.status().is_over() {
+            "race.summary"
+        } else {
+            "race.summary-so-far"
+        };
+        let moves = course_of(session.game()).len() - 1;
         Self {
             is_rematch,
-            summary: strings.fill("race.summary", &[&game, &score]),
-            message: strings.fill(message_key, &[&game, &score]),
+            summary: strings.fill(summary_key, &[&score, &moves]),
+            message,
             code,
             qr,
             note_key,
@@ -64,32 +72,27 @@ impl Invitation {
 }
 
 impl Screen for Invitation {
-    type Action = Action;
+    type Action = Share;
 
-    fn draw(&mut self, ui: &mut Ui<Action>, context: &mut Context) {
+    fn draw(&mut self, ui: &mut Ui<Share>, context: &mut Context) {
         let title = if self.is_rematch {
             "race.rematch"
         } else {
             "race.invite"
         };
-        let [share, copy] = match context.system.address {
-            Some(_) => ["race.share-link", "race.copy-link"],
-            None => ["race.share-code", "race.copy-code"],
+        let share = match context.system.address {
+            Some(_) => "race.share-link",
+            None => "race.share-code",
         };
         ui.page(ui.word(title), |ui, column| {
             let style = TextStyle::black(15.0, ui.theme.ink);
             let row = ui.row(column, 40.0);
             ui.say(&self.summary, row, style);
-            let buttons = [
-                ui.button(share, Action::Share)
-                    .icon(Sprite::SHARE)
-                    .primary(),
-                ui.button(copy, Action::Copy).icon(Sprite::COPY),
-            ];
-            let places = ui.row(column, 50.0).grid(2, 1, GAP);
-            for (button, place) in buttons.into_iter().zip(places) {
-                button.show(ui, place);
-            }
+            let row = ui.row(column, 50.0);
+            ui.button(share, Share)
+                .icon(Sprite::SHARE)
+                .primary()
+                .show(ui, row);
             if let Some(qr) = &self.qr {
                 let side = (ui.area.h - WORDS_AND_BUTTONS)
                     .max(SMALLEST_QR)
@@ -103,13 +106,8 @@ impl Screen for Invitation {
         });
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
-        match action {
-            Action::Share => context.share(self.message.clone(), &self.code),
-            Action::Copy => context
-                .effects
-                .push(Effect::Copy(context.system.link_to(&self.code))),
-        }
+    fn act(&mut self, _: Share, context: &mut Context) -> Navigation {
+        context.share(self.message.clone(), &self.code);
         Navigation::Stay
     }
 

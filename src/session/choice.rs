@@ -52,16 +52,25 @@ impl Choice {
         }
     }
 
-    /// A finished daily deal opens as it ended, since there is no other for that day.
+    /// A daily deal that the player has finished opens as it ended, since there is no other for that day. One that a
+    /// friend has sent, and that still waits for its first move, opens as it was sent.
     pub fn in_mode(store: &Store, ruleset: &Ruleset, mode: &Mode) -> Self {
         let mode = match ruleset.begin(&mode.to_string(), 0) {
             Ok(dealing) => dealing.mode,
             Err(_) => ruleset.classic(),
         };
-        let key = store
+        let is_daily = mode.day().is_some();
+        let own = store
             .current(ruleset.name, Some(&mode))
-            .filter(|(_, entry)| !entry.state.status.is_over() || mode.day().is_some())
-            .map(|(key, _)| key);
+            .filter(|(_, entry)| {
+                !entry.state.status.is_over() || is_daily && entry.own_finish().is_some()
+            });
+        let is_waiting = |Entry { state, rival, .. }: &Entry| {
+            is_daily && state.mode == mode && state.moves == 0 && *rival > 0
+        };
+        let played = own.filter(|(_, entry)| entry.state.moves > 0);
+        let chosen = played.or(store.latest(ruleset.name, is_waiting)).or(own);
+        let key = chosen.map(|(key, _)| key);
         Self { key, mode }
     }
 }

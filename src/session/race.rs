@@ -87,13 +87,23 @@ impl Race {
     }
 
     /// A ghost that was sent in mid-game is raced only as far as it went.
+    pub fn has_finish_line(&self) -> bool {
+        !self.ghost.standing().status.is_over()
+    }
+
+    /// The player's score in the race, once that is decided.
+    pub fn final_score(&self, game: &dyn Game) -> Option<u64> {
+        let ours = game.standing();
+        let at_line = self.score_at_line.filter(|_| self.has_finish_line());
+        at_line.or(ours.status.is_over().then_some(ours.score))
+    }
+
     pub fn outcome(&self, game: &dyn Game) -> Option<Outcome> {
         let ours = game.standing();
         let theirs = self.ghost.standing();
-        let at_line = self.score_at_line.filter(|_| !theirs.status.is_over());
-        let score = at_line.or(ours.status.is_over().then_some(ours.score))?;
+        let score = self.final_score(game)?;
         let [we_won, they_won] = [ours, theirs].map(|it| it.status == Status::Won);
-        if at_line.is_none() && !ours.goals.is_empty() && we_won != they_won {
+        if !self.has_finish_line() && !ours.goals.is_empty() && we_won != they_won {
             let order = we_won.cmp(&they_won);
             return Some(Outcome {
                 order,
@@ -123,4 +133,15 @@ pub fn best_to_race(store: &Store, Entry { state: ours, .. }: &Entry) -> Option<
         (is_level && state.status == Status::Won, state.score)
     });
     best.map(|(key, _)| key)
+}
+
+/// The player's best in another game of this same deal, of those that are kept.
+pub fn earlier_score(store: &Store, entry: &Entry) -> Option<u64> {
+    let games = store.latest_first().into_iter().map(|(_, other)| other);
+    let earlier =
+        games.filter(|other| other.id != entry.id && other.state.deal == entry.state.deal);
+    earlier
+        .map(|other| other.best)
+        .max()
+        .filter(|&best| best > 0)
 }

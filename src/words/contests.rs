@@ -47,13 +47,16 @@ pub fn with_help(strings: &Strings, text: String, help: Option<Help>) -> String 
     strings.fill(&key, &[&text])
 }
 
-pub fn ghost(strings: &Strings, race: &Race) -> String {
-    let name = strings.get(if race.is_own {
+pub fn ghosts_name(strings: &Strings, race: &Race) -> &'static str {
+    strings.get(if race.is_own {
         "race.own"
     } else {
         "race.friend"
-    });
-    with_help(strings, name.into(), race.ghosts_help)
+    })
+}
+
+pub fn ghost(strings: &Strings, race: &Race) -> String {
+    with_help(strings, ghosts_name(strings, race).into(), race.ghosts_help)
 }
 
 pub fn outcome(strings: &Strings, Outcome { order, margin }: Outcome) -> String {

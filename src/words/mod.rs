@@ -4,7 +4,7 @@ mod claims;
 mod contests;
 
 pub use claims::{aim, drill_title, idea, reason, rival_in_words, rival_on_board};
-pub use contests::{day, ghost, medal, outcome, twist, with_help};
+pub use contests::{day, ghost, ghosts_name, medal, outcome, twist, with_help};
 
 use crate::catalog;
 use crate::content::{Campaign, Stage};

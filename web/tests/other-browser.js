@@ -20,18 +20,18 @@ test(`in ${engine} each game is played by mouse, saved, reloaded, and played on 
     for (const { move, tray } of moves.slice(0, 2)) await tab.make(game, move, false, tray);
     const played = await tab.board();
     assert.notEqual(played, opening, game);
-    await tab.driver.navigate().refresh();
+    await tab.reload();
     assert.equal(await tab.board(), played, game);
     await writeFile(root(`target/${engine}-${game}.png`), await tab.driver.takeScreenshot(), "base64");
   }
 
   await tab.until(() => Boolean(navigator.serviceWorker.controller));
   server.stop();
-  await tab.driver.navigate().refresh();
+  await tab.reload();
   await tab.rest();
   for (const [game, { moves, end }] of Object.entries(lines)) {
     await tab.run((game) => (location.hash = game), game);
-    await tab.driver.navigate().refresh();
+    await tab.reload();
     await tab.make(game, moves[2].move, false, moves[2].tray);
     const played = await tab.board();
     await tab.type("u");

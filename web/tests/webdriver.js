@@ -47,6 +47,13 @@ export class DrivenTab extends Tab {
     return labels.filter((label) => /^([a-z]\d+ |Score:)/.test(label)).sort().join("|");
   }
 
+  // Firefox's driver reloads as Shift does, past the service worker.
+  async reload() {
+    await this.run(() => ((window.isLeaving = true), setTimeout(() => location.reload())));
+    const hasArrived = () => this.run(() => !window.isLeaving).catch(() => false);
+    await this.driver.wait(hasArrived, PATIENCE_MILLISECONDS);
+  }
+
   async open(code) {
     await this.run((code) => (location.hash = code), code);
     await this.until(() => !location.hash.startsWith("#Q"));

@@ -33,7 +33,8 @@ pub fn of(day: Date, results: &Results, context: &Context) -> String {
             }
             Day::Unplayed | Day::Begun(_) => "⬜".into(),
         };
-        lines.push(format!("{} {result}", kind.about.emoji));
+        let name = words::game(strings, kind.ruleset.name);
+        lines.push(format!("{} {name} {result}", kind.about.emoji));
     }
     let streak = daily::streak(context.store.tally(), context.today());
     if streak > 0 {

@@ -8,7 +8,7 @@ use super::toolkit::{Context, Navigation, Screen, Start, Tab, Ui, GAP, MARGIN, T
 use crate::catalog::{GameKind, GAMES};
 use crate::content::World;
 use crate::host::Effect;
-use crate::rules::{Date, Mode, WEEKDAYS};
+use crate::rules::{joined, Date, Mode, WEEKDAYS};
 use crate::session::daily::{self, Day, Results};
 use crate::ui::{grouped, vec2, Rect, Sprite, TextStyle};
 use crate::words;
@@ -90,17 +90,23 @@ impl Daily {
 
     fn draw_title(&self, ui: &mut Ui<Action>, mut room: Rect, context: &Context) {
         let day = self.day(context);
-        let mut subtitle = words::date_from(ui.strings, day, context.today());
-        let streak = daily::streak(context.store.tally(), context.today());
-        if streak > 0 {
-            subtitle = format!(
-                "{subtitle} · {}",
-                ui.strings.fill("daily.streak", &[&streak])
-            );
-        }
+        let weekday = WEEKDAYS[day.weekday() as usize];
+        let tally = context.store.tally();
+        let streak = daily::streak(tally, context.today());
+        let is_today = self.chosen.is_none();
+        let remark = match daily::next_game(tally, day) {
+            None if is_today => ui.strings.find("daily.all-done"),
+            _ => ui.strings.find(&format!("daily.{weekday}")),
+        };
+        let parts = [
+            Some(words::date_from(ui.strings, day, context.today())),
+            (is_today && streak > 0).then(|| ui.strings.fill("daily.streak", &[&streak])),
+            remark.map(Into::into),
+        ];
+        let subtitle = joined(parts.into_iter().flatten(), " · ");
         ui.banner = room;
         room.cut_bottom(GAP / 2.0);
-        let title = ui.word(&format!("four.{}", WEEKDAYS[day.weekday() as usize]));
+        let title = ui.word(&format!("four.{weekday}"));
         let style = ui.lettering(30.0);
         ui.heading(title, room.cut_top(0.62 * room.h), style);
         let style = ui.gold_lettering(14.5);
@@ -150,7 +156,7 @@ impl Daily {
             }
             Day::Unplayed | Day::Begun(_) => {
                 let key = if state == Day::Unplayed {
-                    "button.play"
+                    "daily.start"
                 } else {
                     "button.go-on"
                 };
@@ -218,7 +224,8 @@ impl Screen for Daily {
     fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
         match action {
             Action::Play(kind, day) => {
-                return Navigation::Start(Start::InMode(kind, Mode::Daily(day)))
+                context.day_left = Some(day);
+                return Navigation::Start(Start::InMode(kind, Mode::Daily(day)));
             }
             Action::Choose(day) => self.chosen = Some(day).filter(|&day| day != context.today()),
             Action::Calendar => return Navigation::open(Calendar::at(self.day(context))),

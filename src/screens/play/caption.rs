@@ -79,9 +79,6 @@ fn choose(field: &Playfield, style: Style, context: &Context) -> Option<Caption>
     if game.turn() > 0 {
         return None;
     }
-    if let Some(challenge) = field.challenge(strings) {
-        return Caption::of(challenge);
-    }
     if let Some(day) = field.session.medals().and(field.session.mode().day()) {
         let twist = words::twist(strings, game.name(), day);
         return Caption::of(strings.fill(&format!("play.daily.{}", game.name()), &[&twist]));

@@ -4,7 +4,8 @@ use super::count::Count;
 use super::pill::WIDTH;
 use super::playfield::Playfield;
 use crate::screens::toolkit::{Surface, GOLD};
-use crate::ui::{grouped, Color, Rect, Scheme, Strings, TextStyle};
+use crate::store::Help;
+use crate::ui::{grouped, Color, Rect, Scheme, Sprite, Strings, TextStyle};
 use crate::words;
 use std::cmp::Ordering;
 
@@ -27,12 +28,26 @@ pub fn draw(ui: &mut Surface, field: &Playfield, room: Rect) {
     };
     let theme = ui.theme;
     let count = Count::of(ui, field);
-    let ghosts_score = race.ghosts_score(field.session.game());
-    let ours = count.score();
-    let theirs = count.between(field.ghosts_score_before, ghosts_score);
+    let game = field.session.game();
+    let (our_score, ghosts_score) = match race.final_score(game) {
+        Some(score) => (score, race.ghost().standing().score),
+        None => (count.now.score, race.ghosts_score(game)),
+    };
+    let is_past_line = our_score < count.now.score;
+    let ours = if is_past_line {
+        our_score
+    } else {
+        count.score()
+    };
+    let before = if is_past_line {
+        ghosts_score
+    } else {
+        field.ghosts_score_before
+    };
+    let theirs = count.between(before, ghosts_score);
     let bar = room.narrowed(WIDTH);
     let ghost = words::ghost(ui.strings, race);
-    let settled = lead(ui.strings, count.now.score, ghosts_score);
+    let settled = lead(ui.strings, our_score, ghosts_score);
     ui.describe(
         bar,
         format!("{settled}. {ghost}: {}", grouped(ghosts_score)),
@@ -60,11 +75,17 @@ pub fn draw(ui: &mut Surface, field: &Playfield, room: Rect) {
     let lead = lead(ui.strings, ours, theirs);
     let width = (ui.text_width(&lead, style) + 6.0).min(0.5 * inner.w);
     ui.text(&lead, inner.cut_left(width), style.left());
-    let with_score = format!("{ghost} {}", grouped(theirs));
-    let fits = ui.text_width(&with_score, style) <= inner.w;
-    ui.text(
-        if fits { &with_score } else { &ghost },
-        inner,
-        style.right(),
-    );
+    let mut label = format!("{ghost} {}", grouped(theirs));
+    if ui.text_width(&label, style) > inner.w {
+        label = format!(
+            "{} {}",
+            words::ghosts_name(ui.strings, race),
+            grouped(theirs)
+        );
+        if race.ghosts_help > Some(Help::None) {
+            let place = Rect::square(inner.cut_right(14.0).centre(), 13.0);
+            ui.icon(Sprite::HINT, place, theme.ink);
+        }
+    }
+    ui.text(&label, inner, style.right());
 }

@@ -105,8 +105,8 @@ pub fn draw(
         counters.moves = count.now.moves_left.and_then(|_| centres.next());
         counters.goals = centres.take(count.now.goals.len()).collect();
     }
-    if entry.state.help != Help::None {
-        draw_help_tag(ui, room, entry.state.help);
+    if let Some(key) = field.tag_key() {
+        draw_help_tag(ui, room, &key, entry.state.help);
     }
     counters
 }
@@ -230,9 +230,9 @@ fn draw_meter(ui: &mut Surface, meter: &Meter, mut place: Rect) -> Vec2 {
 }
 
 /// Hangs from the meters' lower edge for as long as the game has help, or does not count.
-fn draw_help_tag(ui: &mut Surface, meters: Rect, help: Help) {
+fn draw_help_tag(ui: &mut Surface, meters: Rect, key: &str, help: Help) {
     let theme = ui.theme;
-    let text = ui.word(&format!("tag.{}", help.name()));
+    let text = ui.word(key);
     let paper = if help.counts() {
         theme.background
     } else {

@@ -34,7 +34,7 @@ pub fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context, finge
     let layout = Layout::new(ui, &needs);
     ui.board = Some(layout.board);
     ui.draw_backdrop(field.world);
-    ui.on_layer(Layer::Controls, |ui| draw_bar(ui, field, &layout));
+    ui.on_layer(Layer::Controls, |ui| draw_bar(ui, field, &layout, context));
     let counters = meters::draw(ui, field, gauge, &layout, context);
     star_bar::draw(ui, field, layout.strip);
     medal_bar::draw(ui, field, layout.strip);
@@ -119,16 +119,17 @@ fn draw_host(ui: &mut Ui<Action>, field: &Playfield, rect: Rect) {
     }
 }
 
-/// Home, the game's name, which leads to its other modes, and the menu.
-fn draw_bar(ui: &mut Ui<Action>, field: &Playfield, layout: &Layout) {
+/// The way out, the game's name, which leads to its other modes, and the menu.
+fn draw_bar(ui: &mut Ui<Action>, field: &Playfield, layout: &Layout, context: &Context) {
     let session = &field.session;
     let bar = &layout.bar;
     ui.banner = bar.whole;
     ui.menu_button = bar.menu;
-    ui.button("button.home", Action::Home)
-        .icon_only(Sprite::BACK)
-        .round()
-        .show(ui, bar.home);
+    let back = match context.day_left {
+        Some(day) => ui.button("button.back", Action::Day(day)),
+        None => ui.button("button.home", Action::Home),
+    };
+    back.icon_only(Sprite::BACK).round().show(ui, bar.home);
 
     let strings = ui.strings;
     let mode = if field.view.is_turned(session.game(), layout.board, ui.style) {

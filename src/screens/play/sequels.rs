@@ -24,6 +24,11 @@ pub fn main_button(ui: &Ui<Action>, field: &Playfield) -> Button<Action> {
     if is_friends(session) {
         return ui.button("race.this", Action::RaceThis).icon(Sprite::FLAG);
     }
+    way_on(ui, field)
+}
+
+fn way_on(ui: &Ui<Action>, field: &Playfield) -> Button<Action> {
+    let session = &field.session;
     let mode = session.mode();
     if let Some(day) = mode.day() {
         let Some(kind) = field.next_daily else {
@@ -31,6 +36,11 @@ pub fn main_button(ui: &Ui<Action>, field: &Playfield) -> Button<Action> {
                 .button("button.daily", Action::Day(day))
                 .icon(Sprite::CALENDAR);
         };
+        if kind == session.kind {
+            return ui
+                .button("button.try-again", Action::DailyAgain)
+                .icon(Sprite::RESTART);
+        }
         let name = words::game(ui.strings, kind.ruleset.name);
         return Button::new(
             ui.strings.fill("button.next", &[&name]),
@@ -69,14 +79,22 @@ pub fn other_buttons(ui: &Ui<Action>, field: &Playfield) -> Vec<Button<Action>> 
         .button("title.review", Action::Review)
         .icon(Sprite::REVIEW)
         .enabled(has_moves);
-    if session.race().is_some() {
-        return vec![
+    if let Some(race) = session.race() {
+        let mut buttons = vec![
             ui.button("button.again", Action::Restart)
                 .icon(Sprite::RESTART),
             ui.button("race.side-by-side", Action::SideBySide)
                 .icon(Sprite::EYE),
             review,
         ];
+        if !race.is_own {
+            buttons.push(
+                way_on(ui, field)
+                    .icon(Sprite::FORWARD)
+                    .caption(ui.word("button.go-on")),
+            );
+        }
+        return buttons;
     }
     vec![
         match session.status() {

@@ -85,6 +85,12 @@ fn about_medals(field: &Playfield, strings: &Strings) -> Vec<Line> {
         Some(Help::None) => "result.days-result",
         _ => "result.days-result-helped",
     })));
+    if is_days_result && field.next_daily.is_none() {
+        lines.push(Line {
+            picture: Some(Sprite::FLAME),
+            text: strings.get("result.all-four").into(),
+        });
+    }
     lines
 }
 

@@ -32,6 +32,8 @@ pub struct Context {
     /// Something has changed since the controls were last laid out.
     pub is_stale: bool,
 
+    /// That of the Daily tab, if the open game was begun there. Back then leads to it.
+    pub day_left: Option<Date>,
     pub toasts: Toasts,
     /// For the host, at the end of this frame.
     pub effects: Vec<Effect>,
@@ -56,6 +58,7 @@ impl Context {
             is_hidden: false,
             safe_area: Rect::default(),
             is_stale: true,
+            day_left: None,
             toasts: Toasts::default(),
             effects: Vec::new(),
             announcement: String::new(),

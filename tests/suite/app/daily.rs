@@ -5,7 +5,7 @@ use crate::typist::Text;
 use quadrille::app::{Effect, System};
 use quadrille::rules::Medal;
 use quadrille::store::Memory;
-use quadrille::ui::{grouped, vec2};
+use quadrille::ui::{grouped, vec2, Key};
 
 fn play_carelessly(player: &mut Player) -> String {
     while !player.game().standing().status.is_over() {
@@ -49,6 +49,7 @@ fn the_medals_show_before_the_first_move_and_the_four_follow_one_another() {
     assert!(player.shows("Gold!"));
     player.press("Next: Blocks");
     player.make_any(0);
+    player.rest();
     player.press("Daily, 25 Dec: see the four");
     assert!(
         player.shows("25 Dec: 3 of 4 done, Gold, Gold") && player.shows("25 Dec · 1 day running")
@@ -60,7 +61,7 @@ fn the_medals_show_before_the_first_move_and_the_four_follow_one_another() {
         .contains("In progress"));
 
     player.press("Share today");
-    let text = format!("Quadrille · 25 Dec 2026\n🐼 🥇 {link}\n🍓 ✅ {match3} (with help)\n🔢 🥇 {sprint}\n🟦 ⬜\n🔥 1 day running");
+    let text = format!("Quadrille · 25 Dec 2026\n🐼 Link 🥇 {link}\n🍓 Match 3 ✅ {match3} (with help)\n🔢 2048 🥇 {sprint}\n🟦 Blocks ⬜\n🔥 1 day running");
     let link = "https://example.org/play/".into();
     assert_eq!(player.effects.last(), Some(&Effect::Share { text, link }));
 }
@@ -71,7 +72,7 @@ fn a_later_try_is_welcome_and_kept_apart() {
     player.press("Today’s Blocks");
     let first = play_carelessly(&mut player);
     player.press("Again");
-    assert!(player.shows("Your first result stands"));
+    assert!(player.shows("Your first result stands") && player.shows("A later try · kept apart"));
     let second = play_for_gold(&mut player);
     assert!(player.shows("Gold!") && player.shows("A later try"));
     player.relaunch();
@@ -108,7 +109,7 @@ fn an_element_that_a_daily_brings_comes_with_its_lesson() {
     for (game, day, key) in lessons {
         let mut player = Player::new();
         player.sit_down(crate::deal(game, &format!("daily=2026-12-{day}"), 0));
-        let mut line = player.game().solution().unwrap().into_iter().take(7);
+        let mut line = player.game().solution().unwrap().into_iter().take(5);
         player.rest();
         while !player.shows(player.word(key)) {
             let mv = line
@@ -160,4 +161,31 @@ fn a_streak_stands_until_the_day_is_over() {
     let mut player = Player::on(memory, vec2(390.0, 844.0), System::default());
     player.press("You");
     assert!(player.shows("Days in a row: 1"));
+}
+
+#[test]
+fn a_daily_that_the_coach_finished_can_still_be_played() {
+    let mut player = Player::new();
+    player.press("Today’s Link");
+    player.start_coach();
+    player.rest();
+    assert!(player.game().standing().status.is_over() && player.find("Try again").is_some());
+    player.press("Home");
+    player.press("Today’s Link");
+    assert_eq!(player.game().turn(), 0);
+}
+
+#[test]
+fn back_from_a_daily_leads_to_where_it_was_chosen() {
+    let mut player = Player::new();
+    for label in ["Daily", "21 Dec", "2048, "] {
+        player.press(label);
+    }
+    player.key(Key::Back);
+    player.rest();
+    assert!(player.shows("Monday’s four") && player.shows("21 Dec · A gentle day"));
+    for label in ["Blocks, ", "Back", "Play", "Today’s 2048", "Home"] {
+        player.press(label);
+    }
+    assert!(player.shows("Today’s four"));
 }

@@ -63,6 +63,10 @@ fn one_sends_a_race_and_the_other_wins_it_watches_both_and_sends_a_rematch() {
 
     let mut friend = on_site();
     receive(&mut friend, &format!("Race me!\n{link}"));
+    assert!(friend.shows("(with help)! It counts as your daily too"));
+    for label in ["Home", "Today’s Match 3"] {
+        friend.press(label);
+    }
     assert_eq!(friend.game().record().head, sender.game().record().head);
     for (mv, theirs) in friend
         .game()
@@ -84,7 +88,7 @@ fn one_sends_a_race_and_the_other_wins_it_watches_both_and_sends_a_rematch() {
         }
     }
     let [ours, theirs] = [score(&friend), score(&sender)];
-    let outcome = format!("You won the race by {}", grouped(ours - theirs));
+    let outcome = format!("You finished {} ahead", grouped(ours - theirs));
     assert!(friend.shows("You win the race!") && friend.shows(&outcome));
 
     friend.press("Side by side");
@@ -100,6 +104,11 @@ fn one_sends_a_race_and_the_other_wins_it_watches_both_and_sends_a_rematch() {
 
     receive(&mut sender, &rematch);
     assert!(sender.game().turn() == 0 && sender.shows("Even. Friend: 0"));
+    assert!(sender.shows(&format!(
+        "Your friend made {}, against your {}",
+        grouped(ours),
+        grouped(theirs)
+    )));
     sender.win();
     sender.rest();
     assert!(sender.shows("dead heat") && sender.shows("A later try"));
@@ -144,9 +153,9 @@ fn a_game_sent_before_its_end_is_raced_as_far_as_it_went() {
     }
     player.make_any(0);
     player.relaunch();
-    assert!(player.shows("The race is a dead heat"));
+    assert!(player.shows("The race is a dead heat") && player.shows("Even. Friend"));
     player.press("Compare");
-    assert!(player.shows("Send a rematch"));
+    assert!(player.shows("Send a rematch") && player.shows("Move 3 of 3"));
 }
 
 #[test]

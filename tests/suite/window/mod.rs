@@ -3,6 +3,7 @@
 
 mod rig;
 mod sound;
+mod studio;
 mod wine;
 
 use crate::command_line::replies;

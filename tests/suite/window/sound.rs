@@ -1,113 +1,18 @@
-//! A recording of the real window, through ALSA and a PulseAudio server of the test's own.
+//! A recording of the real window.
 
-use super::rig::{eventually, gesture, Display, Running};
+use super::rig::{eventually, gesture, Display};
+use super::studio::{loudest, samples, Studio};
 use crate::player::Player;
 use quadrille::app::{Effect, Wake};
-use quadrille::ui::{Mixer, Sound, Vec2, SAMPLE_RATE};
+use quadrille::ui::{Mixer, Sound, Vec2};
 use std::collections::HashSet;
-use std::io::Read;
 use std::ops::Range;
-use std::path::Path;
-use std::process::{Command, Stdio};
-use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 /// How long after its time a sound may begin. Software GL draws few frames, and the server buffers.
 const LATEST: f64 = 0.35;
 /// The most of a recording that the expected sounds may leave unexplained, in any one sample.
 const LOUDEST_CLICK: f32 = 0.02;
-
-fn samples(seconds: f64) -> usize {
-    (seconds * f64::from(SAMPLE_RATE)) as usize
-}
-
-struct Studio<'a> {
-    home: &'a Path,
-    heard: Arc<Mutex<Vec<f32>>>,
-    _running: Vec<Running>,
-}
-
-impl<'a> Studio<'a> {
-    fn open(home: &'a Path) -> Self {
-        std::fs::write(home.join(".asoundrc"), "pcm.!default { type pulse }").unwrap();
-        let mut studio = Self {
-            home,
-            heard: Arc::default(),
-            _running: Vec::new(),
-        };
-        let server = studio
-            .command("pulseaudio")
-            .args([
-                "-n",
-                "--daemonize=no",
-                "--exit-idle-time=-1",
-                "--disable-shm",
-            ])
-            .arg(format!(
-                "--load=module-native-protocol-unix socket={}/pulse",
-                home.display()
-            ))
-            .arg(format!(
-                "--load=module-null-sink rate={SAMPLE_RATE} channels=1 format=s16le"
-            ))
-            .stderr(Stdio::null())
-            .spawn();
-        let server = Running(server.unwrap());
-        eventually("the server answers", || {
-            studio.list("sinks").contains("null")
-        });
-        let recorder = studio
-            .command("parec")
-            .args([
-                "--device=null.monitor",
-                "--channels=1",
-                "--format=s16le",
-                "--latency-msec=10",
-            ])
-            .arg(format!("--rate={SAMPLE_RATE}"))
-            .stdout(Stdio::piped())
-            .spawn();
-        let mut recorder = Running(recorder.unwrap());
-        let (mut stream, heard) = (recorder.0.stdout.take().unwrap(), studio.heard.clone());
-        std::thread::spawn(move || {
-            let mut bytes = [0; 128];
-            while stream.read_exact(&mut bytes).is_ok() {
-                let sample =
-                    |pair: &[u8]| f32::from(i16::from_le_bytes([pair[0], pair[1]])) / 32_767.0;
-                heard.lock().unwrap().extend(bytes.chunks(2).map(sample));
-            }
-        });
-        studio._running = vec![recorder, server];
-        eventually("the recording runs", || studio.now() > samples(2.0));
-        studio
-    }
-
-    fn command(&self, program: &str) -> Command {
-        let mut command = Command::new(program);
-        command
-            .env("HOME", self.home)
-            .env("XDG_RUNTIME_DIR", self.home)
-            .env("LANG", "C");
-        command.env(
-            "PULSE_SERVER",
-            format!("unix:{}/pulse", self.home.display()),
-        );
-        command
-    }
-
-    fn list(&self, things: &str) -> String {
-        let listing = self
-            .command("pactl")
-            .args(["list", "short", things])
-            .output();
-        String::from_utf8(listing.unwrap().stdout).unwrap()
-    }
-
-    /// In samples.
-    fn now(&self) -> usize {
-        self.heard.lock().unwrap().len()
-    }
-}
 
 /// The sounds of a move in the twin, each with its delay in seconds.
 fn sounds_of(twin: &mut Player, mv: &str) -> Vec<(Sound, f32, f64)> {
@@ -201,13 +106,9 @@ fn a_recording_has_each_sound_at_its_time_and_nothing_else_and_the_device_closes
                 studio.now() > end + samples(0.3)
             });
         }
-        eventually("the device closes", || {
-            studio.list("sink-inputs").is_empty()
-        });
+        studio.wait_until_the_device_closes();
 
-        let mut rest = studio.heard.lock().unwrap().clone();
-        let loudest =
-            |samples: &[f32]| samples.iter().fold(0.0, |most: f32, it| most.max(it.abs()));
+        let mut rest = studio.recording();
         let peak = loudest(&rest[began..]);
         assert!((0.05..0.95).contains(&peak), "{name} peaks at {peak}");
         // A quiet sound is placed better once the loud ones over it are out, so each is looked for twice.

@@ -1,6 +1,7 @@
 //! The Windows build under Wine. `QUADRILLE_EXE` names it.
 
 use super::rig::{activity, eventually, gesture, pointer_to, stored_lines, Display};
+use super::studio::{loudest, Studio};
 use crate::player::Player;
 use quadrille::app::System;
 use quadrille::store::Memory;
@@ -22,15 +23,17 @@ __declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE data, SIZE_T bytes) { return
 
 struct Wine<'a> {
     display: &'a Display,
+    studio: &'a Studio<'a>,
     prefix: tempfile::TempDir,
     exe: String,
 }
 
 impl<'a> Wine<'a> {
-    fn boot(display: &'a Display) -> Self {
+    fn boot(display: &'a Display, studio: &'a Studio) -> Self {
         let exe = std::env::var("QUADRILLE_EXE").unwrap();
         let wine = Self {
             display,
+            studio,
             prefix: tempfile::tempdir().unwrap(),
             exe,
         };
@@ -60,7 +63,7 @@ impl<'a> Wine<'a> {
     }
 
     fn command(&self, program: &str) -> Command {
-        let mut command = Command::new(program);
+        let mut command = self.studio.command(program);
         command
             .env("WINEPREFIX", self.prefix.path())
             .env("HOME", self.prefix.path());
@@ -165,7 +168,9 @@ fn assert_has_no_console(exe: &[u8]) {
 #[ignore = "it needs Wine and the Windows build: run tools/test windows"]
 fn under_wine_it_plays_sleeps_wakes_saves_and_exports_to_a_chinese_path() {
     let display = Display::start();
-    let wine = Wine::boot(&display);
+    let home = tempfile::tempdir().unwrap();
+    let studio = Studio::open(home.path());
+    let wine = Wine::boot(&display, &studio);
     assert_has_no_console(&std::fs::read(&wine.exe).unwrap());
     let on_display = |commands: &str| display.run("xdotool", commands);
 
@@ -180,6 +185,7 @@ fn under_wine_it_plays_sleeps_wakes_saves_and_exports_to_a_chinese_path() {
         wait_for_sleep(window.0.id());
 
         let mv = twin.game().move_text(twin.game().moves()[0]);
+        let silence = studio.now();
         on_display(&gesture(&twin, &mv, Vec2::ZERO));
         eventually("the move is stored", || {
             stored_lines(&folder, "play").len() == 1
@@ -190,6 +196,10 @@ fn under_wine_it_plays_sleeps_wakes_saves_and_exports_to_a_chinese_path() {
         eventually("letter keys undo and redo", || {
             stored_lines(&folder, "seek").len() == 2
         });
+        eventually("the moves are heard", || {
+            loudest(&studio.recording()[silence..]) > 0.03
+        });
+        studio.wait_until_the_device_closes();
         if name == "blocks" {
             drop_a_piece_outside(&display, &twin, window.0.id());
             export_and_open_the_dialog(&wine, &mut twin, window.0.id());

@@ -3,22 +3,40 @@
 use super::{Playfield, NEWS_TIME};
 use crate::rules::Medal;
 use crate::screens::toolkit::Context;
-use crate::session::daily;
-use crate::ui::{grouped, Sound, Strings};
+use crate::session::{daily, race};
+use crate::store::Help;
+use crate::ui::{grouped, Sound};
 use crate::words;
 
 impl Playfield {
     /// Whom the player is up against, and what they scored.
-    pub fn challenge(&self, strings: &Strings) -> Option<String> {
+    pub(super) fn challenge(&self, context: &Context) -> Option<String> {
+        let strings = &context.strings;
         let race = self.session.race()?;
         let score = grouped(race.ghost().standing().score);
         let score = words::with_help(strings, score, race.ghosts_help);
-        let key = if race.is_own {
-            "race.challenge-own"
-        } else {
-            "race.challenge"
+        let key = match race::earlier_score(&context.store, self.session.entry()) {
+            _ if race.is_own => "race.challenge-own",
+            Some(ours) => {
+                return Some(strings.fill("race.challenge-again", &[&score, &grouped(ours)]))
+            }
+            None if self.session.medals().is_some() && !self.is_later_try => "race.challenge-daily",
+            None => "race.challenge",
         };
         Some(strings.fill(key, &[&score, &race.length()]))
+    }
+
+    /// What the tag under the score says, if the game is not simply the player's own.
+    pub fn tag_key(&self) -> Option<String> {
+        let help = self.session.entry().state.help;
+        Some(match help {
+            Help::None => return None,
+            Help::Assisted if self.is_later_try => "tag.later-try".into(),
+            Help::Assisted if self.session.race().is_some_and(|race| race.is_own) => {
+                "tag.known".into()
+            }
+            _ => format!("tag.{}", help.name()),
+        })
     }
 
     pub(super) fn has_months_trophy(&self, context: &Context) -> bool {
@@ -26,9 +44,17 @@ impl Playfield {
         day.is_some_and(|day| daily::has_trophy(context.store.tally(), day))
     }
 
-    pub(super) fn look_for_next_daily(&mut self, context: &Context) {
-        let day = self.session.mode().day();
-        self.next_daily = day.and_then(|day| daily::next_game(context.store.tally(), day));
+    pub(super) fn look_at_day(&mut self, context: &Context) {
+        let Some(day) = self.session.mode().day() else {
+            return;
+        };
+        let tally = context.store.tally();
+        let entry = self.session.entry();
+        self.next_daily = daily::next_game(tally, day);
+        self.is_later_try = match entry.placing() {
+            Some(placing) => !placing.is_first,
+            None => entry.finish.is_none() && tally.has_finished_daily(&entry.state.game, day),
+        };
     }
 
     /// After a move of the player's own.

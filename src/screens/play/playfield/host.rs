@@ -43,6 +43,8 @@ impl Playfield {
     fn next_lesson(&self, store: &Store) -> Option<usize> {
         let number = self.session.lesson(store)?;
         let has_jumped = self.session.mode().level().is_some() && self.world != World::Meadow;
+        // A daily deal may be someone's very first game, so it begins with how to move.
+        let has_jumped = has_jumped || self.session.medals().is_some() && number > 0;
         (!has_jumped || self.untold_novelty(store).is_none()).then_some(number)
     }
 

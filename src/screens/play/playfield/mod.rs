@@ -53,6 +53,8 @@ pub struct Playfield {
     pub has_shown_solution: bool,
     /// After a daily deal, one of that day which is still to be finished.
     pub next_daily: Option<&'static GameKind>,
+    /// Another game has given this day's result.
+    is_later_try: bool,
     pub world: World,
     pub tile_set: Option<TileSet>,
     pub cheered_at: f64,
@@ -89,6 +91,7 @@ impl Playfield {
             standing_before: session.game().standing().clone(),
             ghosts_score_before: 0,
             next_daily: None,
+            is_later_try: false,
             lesson_move: OnceCell::new(),
             result_since: None,
             is_result_folded: false,
@@ -102,14 +105,15 @@ impl Playfield {
         };
         field.jump_to_position(context);
         let state = &field.session.entry().state;
-        if state.help == Help::Assisted && state.moves == 0 && field.session.race().is_none() {
-            let is_done = |day| context.store.tally().has_finished_daily(&state.game, day);
-            let key = if state.mode.day().is_some_and(is_done) {
-                "play.later-try"
-            } else {
-                "play.seen"
-            };
-            field.say(context.strings.get(key).into());
+        let greeting = match field.challenge(context) {
+            _ if state.moves > 0 => None,
+            Some(challenge) => Some(challenge),
+            None if field.is_later_try => Some(context.strings.get("play.later-try").into()),
+            None if state.help == Help::Assisted => Some(context.strings.get("play.seen").into()),
+            None => None,
+        };
+        if let Some(greeting) = greeting {
+            field.say(greeting);
         }
         field
     }
@@ -125,7 +129,7 @@ impl Playfield {
         self.result_since = (self.session.status() != Status::Playing).then_some(LONG_AGO);
         self.stopwatch = Stopwatch::at_turn(self.session.game().turn());
         self.ghosts_score_before = self.ghosts_score();
-        self.look_for_next_daily(context);
+        self.look_at_day(context);
         // Deals of two days do not compare.
         if self.session.medals().is_none() {
             self.best_before = best_of_others(&context.store, self.session.entry());
@@ -162,7 +166,8 @@ impl Playfield {
         let medal_before = self.medal();
         let had_trophy = self.has_months_trophy(context);
         // The host has told either a lesson or a novelty.
-        let lesson = self.lesson(&context.store);
+        let was_challenged = self.session.race().is_some() && self.message.is_some();
+        let lesson = self.lesson(&context.store).filter(|_| !was_challenged);
         let novelty = self
             .novelty(&context.store, context.clock)
             .filter(|_| self.message.is_none());
@@ -248,7 +253,7 @@ impl Playfield {
         self.changed_at = context.clock;
         self.standing_before = before;
         self.ghosts_score_before = ghosts_score;
-        self.look_for_next_daily(context);
+        self.look_at_day(context);
         self.lesson_move.take();
         context.announcement = self.tell(&context.strings);
         if self.session.save().key() != key {
