@@ -17,23 +17,25 @@ def contents(code: str) -> bytes:
     """A code's text, a zero byte and its packed moves."""
     raw = base64.urlsafe_b64decode(code[2:] + "==")
     end = 6 + int.from_bytes(raw[3:6], "little")
-    return zlib.decompress(raw[6:end], wbits=-15) + b"\0" + raw[end:-4]
+    return zlib.decompressobj(wbits=-15).decompress(raw[6:end]) + b"\0" + raw[end:-4]
 
 
 def seeds() -> dict[str, list[str | bytes]]:
-    commands = "\n".join(re.findall(r"^> (?!solution)(.*)", (SAMPLES / "transcript-1.txt").read_text(), re.MULTILINE))
-    samples = [(SAMPLES / name).read_text() for name in ("codes-1.txt", "rules-2.txt")]
+    transcripts = "".join(file.read_text() for file in sorted(SAMPLES.glob("transcript-*.txt")))
+    commands = "\n".join(re.findall(r"^> (?!solution)(.*)", transcripts, re.MULTILINE))
+    samples = [(SAMPLES / name).read_text() for name in ("codes-1.txt", "codes-2.txt", "rules-2.txt")]
     games = [line.split() for sample in samples for line in sample.splitlines()]
     files = [file.read_text() for file in Path("assets/levels").iterdir()]
     levels = [level for file in files for level in re.split(r"^level \d+", file, flags=re.MULTILINE)[1::6]]
-    backups = [unsealed(SAMPLES / name).splitlines() for name in ("backup-1.txt", "player-2/backup.txt")]
+    backups = [unsealed(SAMPLES / name).splitlines() for name in ("backup-1.txt", "backup-2.txt", "player-2/backup.txt")]
     deals = ["link size=4x4 gravity=cycle", "match3 level=2", "blocks boxes=on rotate=on", "2048 daily=2026-01-01"]
+    folders = ["saves-1", "saves-2", "player-2/folder"]
     deals += ["link rush=on", "match3 squares=on", "2048 sprint=9", "blocks combo=on set=full"]
     return {
-        "commands": [*re.split(r"\n(?=setup|open)", commands), *(f"new {deal}\nmoves\ncode deal" for deal in deals)],
+        "commands": [*re.split(r"\n(?=setup|open|race)", commands), *(f"new {deal}\nmoves\ncode deal" for deal in deals)],
         "boards": [*re.findall(r"setup \S+ (.*)", commands), *(game[3] for game in games)],
         "levels": ["1 0\n1 1\n\n1", *(f"level 1{level}" for level in levels)],
-        "saves": [unsealed(file) for folder in ("saves-1", "player-2/folder") for file in (SAMPLES / folder).iterdir()],
+        "saves": [unsealed(file) for folder in folders for file in (SAMPLES / folder).iterdir()],
         "codes": [games[0][-1], *(contents(game[-1]) for game in games)],
         "backups": [
             *("\n".join(backup) for backup in backups),

@@ -9,8 +9,8 @@ use super::{
 
 /// Raised whenever a seed deals a different board or tray in free play.
 pub const DEALER_REVISION: u32 = 1;
-/// The deals that a day's judge may pass over.
-const DAILY_ATTEMPTS: u32 = 40;
+/// For a day. With obstacles, most attempts fail at once, before any bot has played.
+const DAILY_ATTEMPTS: u32 = 1_000;
 
 /// One game's ways to begin, for code that need not know which game it is.
 ///
@@ -144,7 +144,10 @@ impl Dealing {
         let step = move || {
             let attempt = attempts.next().unwrap_or_default();
             // A day's next attempt has other luck too, since that may be what made the last one unfit.
-            let seed = dealt_mode.day().map_or(seed, |_| mix(seed, attempt.into()));
+            let (seed, attempt) = match dealt_mode {
+                Mode::Daily(_) => (mix(seed, attempt.into()), 0),
+                _ => (seed, attempt),
+            };
             G::deal(&plan, seed, attempt)?
                 .map(|deal| start(deal, &dealt_mode, seed))
                 .transpose()

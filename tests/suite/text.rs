@@ -1,6 +1,7 @@
 //! Text mode's commands and replies.
 
 use crate::player::{open_store, NOW};
+use crate::typist::assert_transcript_holds;
 use quadrille::store::Memory;
 use quadrille::text::Interpreter;
 use serde_json::{json, Value};
@@ -242,27 +243,13 @@ fn a_solution_that_is_out_of_reach_is_refused_within_its_budget() {
     assert!(reply["error"].as_str().unwrap().contains("budget"));
 }
 
-/// Lines that start with `>` are commands; each other line is the reply that the first release gave.
 #[test]
-fn the_first_releases_transcript_still_holds() {
-    let (commands, expected): (Vec<&str>, Vec<&str>) = include_str!("../formats/transcript-1.txt")
-        .lines()
-        .partition(|line| line.starts_with("> "));
-    let replies = replies(
-        commands
-            .iter()
-            .map(|line| &line[2..])
-            .collect::<Vec<_>>()
-            .join("\n"),
-    );
-    assert!(replies.len() == expected.len() && replies.len() > 30);
-    for ((command, reply), expected) in commands.iter().zip(replies).zip(expected) {
-        for (key, value) in serde_json::from_str::<Value>(expected)
-            .unwrap()
-            .as_object()
-            .unwrap()
-        {
-            assert_eq!(&reply[key], value, "{command}: {key}");
-        }
+fn each_releases_transcript_still_holds() {
+    for transcript in [
+        include_str!("../formats/transcript-1.txt"),
+        include_str!("../formats/transcript-2.txt"),
+    ] {
+        assert!(transcript.lines().count() > 60);
+        assert_transcript_holds(transcript, replies);
     }
 }

@@ -67,3 +67,31 @@ pub fn solution(deal: &str) -> Vec<String> {
     elsewhere.say(deal);
     elsewhere.moves("solution")
 }
+
+/// Lines that start with `>` are commands; each other line is what a release promised of the reply.
+pub fn assert_transcript_holds(transcript: &str, answer: impl FnOnce(String) -> Vec<Value>) {
+    let (commands, expected): (Vec<&str>, Vec<&str>) =
+        transcript.lines().partition(|line| line.starts_with("> "));
+    let replies = answer(Vec::from_iter(commands.iter().map(|line| &line[2..])).join("\n"));
+    assert_eq!(replies.len(), expected.len());
+    for ((command, reply), expected) in commands.iter().zip(replies).zip(expected) {
+        let expected: Value = serde_json::from_str(expected).unwrap();
+        assert!(
+            includes(&reply, &expected),
+            "{command}: {reply} lacks {expected}"
+        );
+    }
+}
+
+/// A later release may add fields.
+fn includes(reply: &Value, expected: &Value) -> bool {
+    match (reply, expected) {
+        (Value::Object(_), Value::Object(fields)) => fields
+            .iter()
+            .all(|(key, value)| includes(&reply[key], value)),
+        (Value::Array(ours), Value::Array(theirs)) => {
+            ours.len() == theirs.len() && ours.iter().zip(theirs).all(|(a, b)| includes(a, b))
+        }
+        _ => reply == expected,
+    }
+}

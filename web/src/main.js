@@ -22,6 +22,9 @@ const STOPPED = IS_CHINESE
   ? "Quadrille 已停止，請重新載入。"
   : "Quadrille has stopped. Your games are saved: reload the page to go on.";
 
+// web/build fills this in, since a compressed response does not tell it.
+const WASM_BYTES = Number("@WASM_BYTES@");
+
 const element = (id) => document.getElementById(id);
 let alarm;
 let hasStopped = false;
@@ -101,6 +104,16 @@ function fitCanvas() {
   if (!hasStopped) wasm_exports.frame();
 }
 
+function withProgress(body) {
+  let arrived = 0;
+  const transform = (chunk, stream) => {
+    arrived += chunk.length;
+    element("loading").value = arrived / WASM_BYTES;
+    stream.enqueue(chunk);
+  };
+  return body.pipeThrough(new TransformStream({ transform }));
+}
+
 // Before version 16, Safari does not know the page's permission for WebAssembly, and so refuses all of it.
 function canCompile() {
   const EMPTY_MODULE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
@@ -121,7 +134,7 @@ async function main() {
   register(importObject);
   const response = await fetch("quadrille.wasm");
   // Not every static host gives the type that streaming asks for.
-  const typed = new Response(response.body, { status: response.status, headers: { "Content-Type": "application/wasm" } });
+  const typed = new Response(withProgress(response.body), { status: response.status, headers: { "Content-Type": "application/wasm" } });
   const { instance } = await WebAssembly.instantiateStreaming(typed, importObject);
   [window.wasm_memory, window.wasm_exports] = [instance.exports.memory, instance.exports];
   watchAddress();

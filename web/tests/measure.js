@@ -13,23 +13,36 @@ const SCENES = [
 const MOVES = 24;
 const FRAMES = 400;
 
-async function firstFrame(context, url) {
-  const tab = await Tab.open(context, url);
+// When the page had shown its icon and a progress bar that had moved.
+function watchProgress() {
+  const look = () => {
+    const isShown = document.querySelector("#notice img")?.naturalWidth > 0 && document.getElementById("loading").value > 0;
+    if (isShown && performance.getEntriesByName("first-contentful-paint").length > 0) window.pictured = performance.now();
+    else setTimeout(look, 10);
+  };
+  look();
+}
+
+async function visit(context, url, prepare) {
+  const tab = await Tab.open(context, url, prepare);
   await tab.rest();
-  const time = await tab.page.evaluate(() => navigator.serviceWorker.ready.then(() => window.firstDrawn));
+  const times = await tab.page.evaluate(() => navigator.serviceWorker.ready.then(() => [window.pictured, window.firstDrawn]));
   await tab.page.close();
-  return time;
+  return times;
 }
 
 const browser = await launch();
 const slow = await serve(undefined, SLOW_LINK);
-const [first, second] = [[], []];
-for (let visit = 0; visit < VISITS; visit++) {
+const visits = [];
+while (visits.length < VISITS) {
   const context = await browser.newContext(PHONE);
-  for (const times of [first, second]) times.push(await firstFrame(context, `${slow.url}#2048`));
+  const [picture, first] = await visit(context, `${slow.url}#2048`, watchProgress);
+  const [, second] = await visit(context, `${slow.url}#2048`);
+  visits.push({ picture, first, second });
   await context.close();
 }
-console.log(`first frame at 1.6 Mbit/s: ${percentile(first, 50).toFixed(0)} ms; on a second visit: ${percentile(second, 50).toFixed(0)} ms`);
+const median = (name) => `${percentile(visits.map((times) => times[name]), 50).toFixed(0)} ms`;
+console.log(`at 1.6 Mbit/s: a picture with progress ${median("picture")}; play ${median("first")}; on a second visit ${median("second")}`);
 slow.stop();
 
 // Redo animates each move as play does, with no dealer and no coach.

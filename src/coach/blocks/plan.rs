@@ -7,7 +7,7 @@ const BEAM: usize = 96;
 /// The placements that the exhaustive search may try after one first move.
 const FIT_BUDGET: u64 = 1_000_000;
 
-// The parts of a plan's cost. The weights of roughness were found by self-play on 10×10.
+// The parts of a plan's cost. `coach blocks` measures what they achieve.
 const WIN_BONUS: i32 = 1_000_000;
 const WAITING_CELL_COST: i32 = 88;
 const GOAL_WEIGHT: i32 = 400;

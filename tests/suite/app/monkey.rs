@@ -3,7 +3,9 @@
 use crate::player::Player;
 use crate::{effort, rows};
 use quadrille::app::{Effect, Event, Wake};
+use quadrille::catalog;
 use quadrille::rules::{Cell, Rng};
+use quadrille::store::{code, Help};
 use quadrille::ui::{vec2, Figure, Key, Phase, Role, Touch};
 use std::collections::BTreeSet;
 
@@ -67,9 +69,22 @@ fn random_event(player: &mut Player, rng: &mut Rng) -> Event {
         {
             Some(Effect::Share { link, .. }) => Event::Open(link),
             Some(Effect::Export { text, .. }) => Event::File(text.into()),
+            _ if rng.below(10) == 0 => Event::Open(short_race(rng)),
             _ => Event::Shown,
         },
     }
+}
+
+/// Random input seldom gets to the end of a game, and so to what follows a race.
+fn short_race(rng: &mut Rng) -> String {
+    let (name, keys) = rng.pick(&crate::MODES).unwrap();
+    let mut ghost = crate::deal(name, keys, 1);
+    crate::wander(&mut *ghost, 1, rng);
+    code::of_race(
+        &*ghost,
+        Help::Assisted,
+        &catalog::find(name).unwrap().ruleset,
+    )
 }
 
 /// At rest, each cell shows a picture or a number exactly where the rules hold something.
@@ -185,6 +200,12 @@ fn no_input_breaks_the_app_or_traps_the_player() {
             .sum::<usize>();
     }
     assert!(boards_read > 20, "only {boards_read} boards came to rest");
+    for rare in ["Calendar", "Race a friend", "Side by side", "Rematch"] {
+        assert!(
+            effort(true, false) || headings.contains(rare),
+            "{rare} was never seen"
+        );
+    }
     println!("{moves} moves; headings {headings:?}");
     assert!(
         moves > 200 && headings.len() >= 18,

@@ -2,11 +2,13 @@
 
 use super::{copy_of, fresh, records, stats};
 use crate::player::{open_store, place_of, Player};
+use crate::typist::{assert_transcript_holds, Text};
 use quadrille::app::{Event, System};
 use quadrille::catalog;
-use quadrille::rules::Game;
-use quadrille::store::{code, Memory, Notice, Store};
+use quadrille::rules::{Game, Medal};
+use quadrille::store::{code, Ghost, Help, Memory, Notice, Store};
 use quadrille::ui::{vec2, Key};
+use std::collections::HashSet;
 
 fn sample(path: &str) -> std::path::PathBuf {
     std::path::Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -106,6 +108,45 @@ fn a_backup_of_format_1_imports() {
         0
     );
     assert_holds_the_samples(&mut store);
+}
+
+#[test]
+fn races_of_the_second_release_open_with_their_help() {
+    let lines = include_str!("../../formats/codes-2.txt").lines();
+    let opened = lines.map(|line| {
+        let (expected, code) = line.rsplit_once(' ').unwrap();
+        let opened = code::open(code, &catalog::rulesets()).unwrap();
+        assert_eq!(summary(&*opened.game), expected);
+        Ghost::of_friend(&opened, &catalog::rulesets()).unwrap();
+        opened.senders_help.unwrap()
+    });
+    assert_eq!(
+        Vec::from_iter(opened),
+        [Help::None, Help::Assisted].repeat(2)
+    );
+}
+
+/// They hold medals, later tries, races, a review, a mistake and an attempt at it.
+#[test]
+fn saves_and_a_backup_of_format_2_give_the_replies_that_they_gave() {
+    let (imported, mut store) = fresh();
+    let outcome = store.import(include_bytes!("../../formats/backup-2.txt"));
+    assert_eq!(outcome.unwrap().damaged, 0);
+    for memory in [folder("saves-2"), imported] {
+        let mut store = open_store(&memory, 3);
+        let medal = |game| store.tally().medal(game, "2026-12-26".parse().unwrap());
+        assert_eq!([medal("link"), medal("blocks")], [Some(Medal::Gold), None]);
+        let kinds = store
+            .practice()
+            .iter()
+            .map(std::mem::discriminant)
+            .collect::<HashSet<_>>();
+        assert_eq!((kinds.len(), store.take_notices()), (3, Vec::new()));
+        let mut text = Text::on(&memory);
+        assert_transcript_holds(include_str!("../../formats/replies-2.txt"), |commands| {
+            commands.lines().map(|line| text.say(line)).collect()
+        });
+    }
 }
 
 /// A map has a page for each world.

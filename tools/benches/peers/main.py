@@ -19,6 +19,9 @@ LAUNCHES = 21
 DRAWN = 4
 REST_SECONDS = 5
 LONG_GAME = 100_000
+WORLDS, JOURNEYS = 8, 10
+# In the usual window: a level's title, which opens the map, and the three buttons of the map's card.
+TITLE, EARLIER, PLAY, LATER = (210, 20), (32, 660), (210, 680), (388, 660)
 
 
 def wait(until: Callable[[], bool], pause: float = 0.001) -> None:
@@ -98,6 +101,27 @@ class Bench:
                 self.screen.button(False)
         print(f"press to answer, from rest: median {median(times):.1f} ms, most {max(times):.1f} ms")
 
+    def journeys(self) -> None:
+        """Opens each world's map and a level in it, again and again."""
+        command = self.saved("link", "new link level=1")
+
+        def click(*places: tuple[int, int]) -> None:
+            for place in places:
+                time.sleep(0.6)
+                self.screen.point(*place)
+                self.screen.button(True)
+                self.screen.button(False)
+
+        with self.running(command) as (process, _):
+            sizes = []
+            for _ in range(JOURNEYS):
+                click(*[TITLE, LATER, PLAY] * (WORLDS - 1), TITLE, *[EARLIER] * (WORLDS - 1), PLAY)
+                sizes.append(megabytes(process))
+        saves = "".join(save.read_text() for save in Path(command[-1]).glob("save-*.txt"))
+        if len(set(re.findall(r"\|level=\d+\|", saves))) != WORLDS:
+            sys.exit("the clicks did not reach a level of each world")
+        print("resident after each journey through the worlds, MB:", *(f"{size:.1f}" for size in sizes))
+
     def long_game(self) -> None:
         command = self.saved("2048", "new 2048 size=8x8 seed=1")
         (save,) = Path(command[-1]).glob("save-*.txt")
@@ -131,6 +155,7 @@ def main() -> None:
             ours = {"Quadrille, 2048": (twenty48, DRAWN), "Quadrille, Link": (link, DRAWN)}
             bench.compare(ours | {"empty window": ([empty_window], 1)} | {peer: ([peer], DRAWN) for peer in PEERS})
             bench.answer(link)
+            bench.journeys()
             bench.long_game()
         finally:
             screen.close()

@@ -7,7 +7,7 @@ use crate::player::{open_store, Player, NOW};
 use quadrille::catalog::{self, GAMES};
 use quadrille::rules::blocks::{read_pieces, Blocks};
 use quadrille::rules::{link::Link, match3::Match3, twenty48::Twenty48, Game, Level, Rules};
-use quadrille::store::{code, Memory, Stats, Store};
+use quadrille::store::{code, Ghost, Memory, Stats, Store};
 use quadrille::text::Interpreter;
 use quadrille::ui::{vec2, Key};
 
@@ -99,14 +99,20 @@ fn show(memory: &Memory) {
     if player.app.game().is_some() {
         player.key(Key::Char('u'));
         player.key(Key::Char('y'));
-        player.key(Key::Back);
     }
-    for page in ["title.history", "title.stats", "daily.title"] {
-        let Some(id) = player.find(player.word(page)).map(|control| control.id) else {
-            return;
-        };
-        player.send(&[quadrille::app::Event::Activate(id)]);
-        player.key(Key::Back);
+    for way in [
+        ["tab.you", "title.history"],
+        ["tab.you", "title.stats"],
+        ["tab.you", "title.collection"],
+        ["tab.daily", "title.calendar"],
+    ] {
+        while player.output().can_go_back {
+            player.key(Key::Back);
+        }
+        for key in way {
+            let button = player.find(player.word(key)).expect("the screen has it");
+            player.send(&[quadrille::app::Event::Activate(button.id)]);
+        }
     }
 }
 
@@ -168,6 +174,16 @@ pub fn codes(bytes: &[u8]) {
         };
         let (memory, record) = (Memory::default(), opened.game.record().clone());
         let mut store = open_store(&memory, 1);
+        if let Ok(ghost) = Ghost::of_friend(&opened, &catalog::rulesets()) {
+            let racer = Memory::default();
+            let mut store = open_store(&racer, 1);
+            let key = store
+                .start_race(ghost)
+                .expect("a ghost that was accepted can be raced")
+                .key();
+            store.set("place", &format!("{key:x}"));
+            show(&racer);
+        }
         let id = store.start_opened(opened).key();
         store.set("place", &format!("{id:x}"));
         show(&memory);
