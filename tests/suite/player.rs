@@ -35,6 +35,8 @@ pub struct Player {
     pub size: Vec2,
     pub system: System,
     pub effects: Vec<Effect>,
+    /// All that it has made, for a real window to be given the same.
+    pub touches: Vec<Touch>,
     /// For benchmarks. A test must not depend on how fast it runs.
     pub has_real_stopwatch: bool,
 }
@@ -60,6 +62,7 @@ impl Player {
             size,
             system,
             effects: Vec::new(),
+            touches: Vec::new(),
             has_real_stopwatch: false,
         };
         player.send(&[]);
@@ -186,7 +189,9 @@ impl Player {
     }
 
     pub fn touch(&mut self, id: u64, phase: Phase, at: Vec2) {
-        self.send(&[Event::Touch(Touch { id, phase, at })]);
+        let touch = Touch { id, phase, at };
+        self.touches.push(touch);
+        self.send(&[Event::Touch(touch)]);
     }
 
     pub fn tap(&mut self, at: Vec2) {

@@ -1,6 +1,8 @@
 //! The real window under Xvfb, with real pointer and key events.
 #![cfg(target_os = "linux")]
 
+mod hands;
+mod playthrough;
 mod rig;
 mod sound;
 mod studio;
@@ -8,7 +10,6 @@ mod wine;
 
 use crate::command_line::replies;
 use crate::player::Player;
-use quadrille::ui::Vec2;
 use rig::{activity, eventually, gesture, stored_lines, Display};
 
 /// Keys are given by the server's codes: 25 is in the place of W, 38 to 40 of A, S and D, 30 of U and 52 of Z.
@@ -63,9 +64,8 @@ fn the_real_window_plays_every_game_and_then_sleeps() {
         let mut twin = Player::new();
         twin.open(&*crate::deal(name, "", 1));
         let mv = twin.game().move_text(twin.game().moves()[0]);
-        on_display("xdotool", &gesture(&twin, &mv, Vec2::ZERO));
+        on_display("xdotool", &gesture(&mut twin, &mv));
         eventually("the move is stored", || has_line("play", 1));
-        twin.make(&mv);
         assert_eq!(
             replies(&arguments, format!("resume {name}"))[0]["board"],
             twin.game().board()

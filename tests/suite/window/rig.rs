@@ -2,9 +2,9 @@
 
 use crate::player::Player;
 use quadrille::catalog;
-use quadrille::rules::{Direction, Game};
+use quadrille::rules::{joined, Game};
 use quadrille::store::code;
-use quadrille::ui::{vec2, Vec2};
+use quadrille::ui::{Phase, Touch, Vec2};
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -48,7 +48,7 @@ pub struct Display {
 impl Display {
     pub fn start() -> Self {
         let server = Command::new("Xvfb")
-            .args(["-displayfd", "1", "-screen", "0", "800x1600x24", "-noreset"])
+            .args(["-displayfd", "1", "-screen", "0", "900x1600x24", "-noreset"])
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn();
@@ -67,7 +67,7 @@ impl Display {
 
     pub fn run(&self, program: &str, arguments: &str) -> Vec<u8> {
         let output = Command::new(program)
-            .args(arguments.split(' '))
+            .args(arguments.split_whitespace())
             .env("DISPLAY", &self.name)
             .output()
             .unwrap();
@@ -104,25 +104,19 @@ impl Display {
     }
 }
 
-/// A move as xdotool's commands. `twin` has the same game with no window, and tells where things are.
-pub fn gesture(twin: &Player, mv: &str, corner: Vec2) -> String {
-    let name = twin.game().name();
-    let (from, to) = match (name, mv.split_once('-')) {
-        ("blocks", _) => twin.piece_and_target(mv.parse().unwrap()),
-        (_, Some((a, b))) => (twin.cell(a), twin.cell(b)),
-        _ => {
-            let (x, y) = mv.parse::<Direction>().unwrap().delta();
-            (
-                twin.cell("b2"),
-                twin.cell("b2") + 60.0 * vec2(x as f32, y as f32),
-            )
-        }
+/// Makes a move in `twin`, which has the same game with no window. Gives its gesture as xdotool's commands.
+pub fn gesture(twin: &mut Player, mv: &str) -> String {
+    twin.touches.clear();
+    twin.make(mv);
+    let command = |touch: &Touch| {
+        let button = match touch.phase {
+            Phase::Down => "mousedown 1",
+            Phase::Move => "",
+            Phase::Up | Phase::Cancel => "mouseup 1",
+        };
+        format!("{} {button} sleep 0.02", pointer_to(touch.at))
     };
-    let [from, to] = [from, to].map(|at| pointer_to(corner + at));
-    match name {
-        "link" => format!("{from} click 1 {to} click 1"),
-        _ => format!("{from} mousedown 1 sleep 0.05 {to} sleep 0.05 mouseup 1"),
-    }
+    joined(twin.touches.iter().map(command), " ")
 }
 
 pub fn pointer_to(at: Vec2) -> String {

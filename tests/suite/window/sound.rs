@@ -4,7 +4,7 @@ use super::rig::{eventually, gesture, Display};
 use super::studio::{loudest, samples, Studio};
 use crate::player::Player;
 use quadrille::app::{Effect, Wake};
-use quadrille::ui::{Mixer, Sound, Vec2};
+use quadrille::ui::{Mixer, Sound};
 use std::collections::HashSet;
 use std::ops::Range;
 use std::time::Duration;
@@ -14,10 +14,8 @@ const LATEST: f64 = 0.35;
 /// The most of a recording that the expected sounds may leave unexplained, in any one sample.
 const LOUDEST_CLICK: f32 = 0.02;
 
-/// The sounds of a move in the twin, each with its delay in seconds.
-fn sounds_of(twin: &mut Player, mv: &str) -> Vec<(Sound, f32, f64)> {
-    twin.effects.clear();
-    twin.make(mv);
+/// The sounds of the twin's last move, each with its delay in seconds.
+fn sounds_of(twin: &mut Player) -> Vec<(Sound, f32, f64)> {
     let start = twin.time;
     let mut sounds = Vec::new();
     loop {
@@ -89,8 +87,8 @@ fn a_recording_has_each_sound_at_its_time_and_nothing_else_and_the_device_closes
         while !twin.game().standing().status.is_over() {
             let mv = twin.game().solution().unwrap_or(twin.game().moves())[0];
             let mv = twin.game().move_text(mv);
-            let commands = gesture(&twin, &mv, Vec2::ZERO);
-            let sounds = sounds_of(&mut twin, &mv);
+            let commands = gesture(&mut twin, &mv);
+            let sounds = sounds_of(&mut twin);
             let first = studio.now();
             display.run("xdotool", &commands);
             let last = studio.now();

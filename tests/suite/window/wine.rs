@@ -5,7 +5,7 @@ use super::studio::{loudest, Studio};
 use crate::player::Player;
 use quadrille::app::System;
 use quadrille::store::Memory;
-use quadrille::ui::{vec2, Vec2};
+use quadrille::ui::vec2;
 use serde_json::Value;
 use std::io::Write;
 use std::path::PathBuf;
@@ -186,11 +186,10 @@ fn under_wine_it_plays_sleeps_wakes_saves_and_exports_to_a_chinese_path() {
 
         let mv = twin.game().move_text(twin.game().moves()[0]);
         let silence = studio.now();
-        on_display(&gesture(&twin, &mv, Vec2::ZERO));
+        on_display(&gesture(&mut twin, &mv));
         eventually("the move is stored", || {
             stored_lines(&folder, "play").len() == 1
         });
-        twin.make(&mv);
         twin.rest();
         on_display("key u sleep 0.5 key y");
         eventually("letter keys undo and redo", || {
