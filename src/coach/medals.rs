@@ -16,10 +16,13 @@ const GOLD: (u64, u64) = (120, 150);
 /// Skill would not tell if no game came this far above silver, or more casual games than these earned bronze.
 const LEAST_GOLD: u64 = 108;
 const MOST_CASUAL_MEDALS: usize = 2;
+/// A deal would be over in a moment if more careful games than these jammed before half way.
+const MOST_EARLY_JAMS: usize = 3;
 
 struct Finished {
     bot: Bot,
     score: u64,
+    has_jammed_early: bool,
     /// If it went the whole way with no shuffle.
     line: Option<Vec<u32>>,
 }
@@ -42,10 +45,12 @@ impl<G: Careful> Run<G> {
             return None;
         }
         let standing = self.game.standing();
-        let is_whole = standing.moves_left.unwrap_or(0) == 0 && !standing.conduct.has_shuffled;
+        let moves_left = standing.moves_left.unwrap_or(0);
+        let is_whole = moves_left == 0 && !standing.conduct.has_shuffled;
         Some(Finished {
             bot: self.bot,
             score: standing.score,
+            has_jammed_early: moves_left as usize > self.game.record().cursor,
             line: is_whole.then(|| self.game.record().moves.clone()),
         })
     }
@@ -71,7 +76,8 @@ pub fn judge<G: Careful>(game: &dyn Game) -> Judging {
         };
         finished.push(run.step()?);
         running = waiting.next();
-        None
+        let is_early_jam = |game: &&Finished| game.bot == Bot::Careful && game.has_jammed_early;
+        (finished.iter().filter(is_early_jam).count() > MOST_EARLY_JAMS).then_some(Ruling::Unfit)
     })
 }
 

@@ -20,7 +20,7 @@ pub const WEEKDAYS: [&str; 7] = [
 pub enum Ruling {
     /// With a line that earns gold.
     Medals(Medals, Vec<u32>),
-    /// Skill would not tell in it, or no bot got to its end.
+    /// Skill would not tell in it, or it soon jams.
     Unfit,
 }
 

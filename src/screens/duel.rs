@@ -6,6 +6,7 @@ use super::toolkit::{
     MARGIN, TARGET,
 };
 use crate::session::{journey, Session, Speed};
+use crate::store::Help;
 use crate::ui::{grouped, vec2, Color, Key, Rect, Role, Sprite, TextStyle, TileSet};
 use crate::views::Scene;
 use crate::words;
@@ -94,12 +95,14 @@ impl Duel {
         }
         let length = reels[0].length().max(reels[1].length());
         let you = strings.get("race.you").into();
+        let you = match session.entry().state.help {
+            // Everyone has seen the deal of their own best.
+            Help::Assisted if race.is_own => you,
+            help => words::with_help(strings, you, Some(help)),
+        };
         let duel = Self {
             reels,
-            names: [
-                words::with_help(strings, you, Some(session.entry().state.help)),
-                words::ghost(strings, race),
-            ],
+            names: [you, words::ghost(strings, race)],
             outcome: words::outcome(strings, outcome),
             transport: Transport::playing(length, context.clock),
             tile_set: journey::chosen_tiles(&context.store, session.kind),

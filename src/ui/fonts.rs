@@ -17,16 +17,22 @@ pub enum Weight {
     Black,
 }
 
+struct Face {
+    font: Font,
+    /// Each glyph's width at size 1. Fontdue would work out its whole box each time.
+    advances: Vec<f32>,
+}
+
 /// Nunito's weights, then each language's font, then each one's late font. Each is parsed when first needed.
-static FACES: [OnceLock<Font>; FACE_COUNT] = [const { OnceLock::new() }; FACE_COUNT];
+static FACES: [OnceLock<Face>; FACE_COUNT] = [const { OnceLock::new() }; FACE_COUNT];
 const FIRST_FONT: usize = NUNITO.len();
 const FIRST_LATE_FONT: usize = FIRST_FONT + LANGUAGES.len();
 const FACE_COUNT: usize = FIRST_LATE_FONT + LANGUAGES.len();
 
 /// Nothing for a language that needs no font of its own, or whose font has not arrived.
-fn load(face: usize) -> Option<&'static Font> {
-    if let Some(font) = FACES[face].get() {
-        return Some(font);
+fn load(face: usize) -> Option<&'static Face> {
+    if let Some(parsed) = FACES[face].get() {
+        return Some(parsed);
     }
     let file = match face {
         ..FIRST_FONT => NUNITO[face],
@@ -37,13 +43,21 @@ fn load(face: usize) -> Option<&'static Font> {
         load_substitutions: false,
         ..FontSettings::default()
     };
-    let parse = || Font::from_bytes(file, settings).expect("a test parses every font");
-    Some(FACES[face].get_or_init(parse))
+    Some(FACES[face].get_or_init(|| {
+        let font = Font::from_bytes(file, settings).expect("a test parses every font");
+        let advance = |glyph| font.metrics_indexed(glyph, 1.0).advance_width;
+        let advances = (0..font.glyph_count()).map(advance).collect();
+        Face { font, advances }
+    }))
+}
+
+fn loaded(face: usize) -> &'static Face {
+    load(face).expect("a face that was found stays loaded")
 }
 
 /// Its index in the face, if the face is here and has it.
 fn glyph_in(face: usize, character: char) -> Option<u16> {
-    let glyph = load(face)?.lookup_glyph_index(character);
+    let glyph = load(face)?.font.lookup_glyph_index(character);
     (glyph != 0).then_some(glyph)
 }
 
@@ -75,7 +89,7 @@ impl Fonts {
 
     /// One that [`Fonts::find`] has named.
     pub fn face(&self, index: usize) -> &Font {
-        load(index).expect("a face that was found stays loaded")
+        &loaded(index).font
     }
 
     /// The face that has this character, and the glyph's index in it.
@@ -99,7 +113,7 @@ impl Fonts {
 
     /// The width of a glyph at size 1.
     pub fn advance(&self, (face, glyph): (usize, u16)) -> f32 {
-        self.face(face).metrics_indexed(glyph, 1.0).advance_width
+        loaded(face).advances[usize::from(glyph)]
     }
 
     /// The width of a line at size 1.

@@ -8,13 +8,30 @@ pub struct Rect {
     pub h: f32,
 }
 
+// Every shape comes through these, and in WebAssembly `f32::max` is a call that minds NaN.
+fn max(a: f32, b: f32) -> f32 {
+    if a > b {
+        a
+    } else {
+        b
+    }
+}
+
+fn min(a: f32, b: f32) -> f32 {
+    if a < b {
+        a
+    } else {
+        b
+    }
+}
+
 impl Rect {
     pub fn new(x: f32, y: f32, w: f32, h: f32) -> Self {
         Self {
             x,
             y,
-            w: w.max(0.0),
-            h: h.max(0.0),
+            w: max(w, 0.0),
+            h: max(h, 0.0),
         }
     }
 
@@ -85,9 +102,6 @@ impl Rect {
     }
 
     pub fn intersection(self, other: Self) -> Self {
-        // Every shape comes through here, and in WebAssembly `f32::max` is a call that minds NaN.
-        let max = |a: f32, b: f32| if a > b { a } else { b };
-        let min = |a: f32, b: f32| if a < b { a } else { b };
         let x = max(self.x, other.x);
         let y = max(self.y, other.y);
         Self::new(

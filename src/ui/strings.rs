@@ -2,6 +2,7 @@
 
 use super::{Fonts, Language, LANGUAGES};
 use crate::content::Bundle;
+use foldhash::fast::FixedState;
 use intl_pluralrules::{PluralCategory, PluralRules};
 use std::collections::HashMap;
 use std::fmt::Display;
@@ -16,7 +17,7 @@ const PLURAL_SUFFIXES: [(PluralCategory, &str); 5] = [
 ];
 
 pub struct Strings {
-    texts: HashMap<&'static str, &'static str>,
+    texts: HashMap<&'static str, &'static str, FixedState>,
     plural_rules: Option<PluralRules>,
     is_partial: bool,
 }

@@ -9,6 +9,7 @@ const LEGIBLE: f32 = 9.0;
 const SMALLEST: f32 = 4.0;
 /// How far down its line a glyph stands.
 const BASELINE: f32 = 0.86;
+const CENTRE: f32 = 0.5;
 /// As a share of the text's size.
 pub const OUTLINE_WIDTH: f32 = 0.13;
 
@@ -32,7 +33,7 @@ impl TextStyle {
             size,
             color,
             weight: Weight::Bold,
-            align: 0.5,
+            align: CENTRE,
             scale: 1.0,
             is_art: false,
             outline: None,
@@ -129,7 +130,12 @@ impl Canvas<'_> {
         while self.paragraph_height(text, rect.w, style) > rect.h + 0.5 && style.size > SMALLEST {
             style.size -= 1.0;
         }
-        let lines = self.wrap(text, rect.w, style);
+        let mut lines = self.wrap(text, rect.w, style);
+        if style.align == CENTRE && lines.len() > 1 {
+            lines = self
+                .evened(text, lines.len(), rect.w, style)
+                .unwrap_or(lines);
+        }
         let pitch = self.size_of(style) * LINE_HEIGHT;
         let mut block = Rect::around(rect.centre(), vec2(rect.w, pitch * lines.len() as f32));
         for line in lines {
@@ -139,6 +145,26 @@ impl Canvas<'_> {
 
     pub fn paragraph_height(&self, text: &str, width: f32, style: TextStyle) -> f32 {
         self.wrap(text, width, style).len() as f32 * self.size_of(style) * LINE_HEIGHT
+    }
+
+    /// As many lines, of about one length, so that no word is left alone on the last.
+    fn evened<'t>(
+        &self,
+        text: &'t str,
+        count: usize,
+        width: f32,
+        style: TextStyle,
+    ) -> Option<Vec<&'t str>> {
+        let slack = self.size_of(style);
+        let mut narrow = self.text_width(text, style) / count as f32;
+        let mut start = 0;
+        for end in line_breaks(text) {
+            narrow = narrow.max(self.text_width(&text[start..end], style));
+            start = end;
+        }
+        let widths = [0.5, 1.5, 3.0].map(|spare| width.min(narrow + spare * slack));
+        let mut tries = widths.iter().map(|&width| self.wrap(text, width, style));
+        tries.find(|lines| lines.len() == count)
     }
 
     /// Breaks inside a word only if it fills a line.
@@ -179,7 +205,33 @@ fn line_breaks(text: &str) -> impl Iterator<Item = usize> + '_ {
 
 #[cfg(test)]
 mod tests {
-    use super::line_breaks;
+    use super::*;
+    use crate::ui::{Fonts, Scheme, Strings, Style, Theme, Tint};
+
+    fn lines_of(text: &str, width: f32) -> Vec<String> {
+        let (fonts, strings) = (Fonts::default(), Strings::new(0));
+        let theme = Theme::new(Scheme::Light, Tint::HOME);
+        let room = Rect::new(0.0, 0.0, width, 100.0);
+        let mut canvas = Canvas::new(&fonts, &strings, Style::default(), theme, 0.0, room);
+        canvas.paragraph(text, room, TextStyle::bold(15.0, Color::INK));
+        let text_of = |figure: &Figure| match figure {
+            Figure::Text { text, .. } => text.to_string(),
+            _ => unreachable!(),
+        };
+        canvas.shapes.iter().map(|it| text_of(&it.figure)).collect()
+    }
+
+    #[test]
+    fn centred_lines_are_evened_out_but_no_word_is_cut_for_that() {
+        assert_eq!(
+            lines_of("Match beside a crate to break it", 215.0),
+            ["Match beside a", "crate to break it"]
+        );
+        assert_eq!(
+            lines_of("quadrille-backup-2026-12-31.txt is it", 245.0),
+            ["quadrille-backup-2026-12-31.txt", "is it"]
+        );
+    }
 
     fn marked(text: &str) -> String {
         let mut marked = text.to_string();

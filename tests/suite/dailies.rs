@@ -77,6 +77,20 @@ fn the_daily_deals_are_pinned() {
     );
 }
 
+/// The first deals of these days jam a careful player within a few moves, and their silver is 140 to 230.
+#[test]
+fn a_deal_that_soon_jams_is_passed_over() {
+    for (name, day) in [
+        ("2048", "2027-01-30"),
+        ("2048", "2027-06-26"),
+        ("blocks", "2027-02-06"),
+        ("blocks", "2027-07-24"),
+    ] {
+        let medals = daily(name, day.parse().unwrap()).medals().unwrap();
+        assert!(medals.score(Medal::Silver) > 400, "{name} {day}: {medals}");
+    }
+}
+
 #[test]
 fn chance_alone_seldom_earns_a_medal() {
     for kind in GAMES {

@@ -19,7 +19,7 @@ const OLD_BROWSER = IS_CHINESE
   ? "Quadrille 需要较新的浏览器，例如 Safari 16 或更高版本。"
   : "Quadrille needs a newer browser, such as Safari 16 or later.";
 const STOPPED = IS_CHINESE
-  ? "Quadrille 已停止，請重新載入。"
+  ? "Quadrille 已停止。游戏已保存，重新加载页面即可继续。"
   : "Quadrille has stopped. Your games are saved: reload the page to go on.";
 
 // web/build fills this in, since a compressed response does not tell it.

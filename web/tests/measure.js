@@ -45,9 +45,14 @@ const median = (name) => `${percentile(visits.map((times) => times[name]), 50).t
 console.log(`at 1.6 Mbit/s: a picture with progress ${median("picture")}; play ${median("first")}; on a second visit ${median("second")}`);
 slow.stop();
 
+// Software GL takes both cores from under the game, as a phone's GPU would not.
+function skipRasterising() {
+  WebGL2RenderingContext.prototype.drawElementsInstanced = WebGL2RenderingContext.prototype.clear = () => {};
+}
+
 // Redo animates each move as play does, with no dealer and no coach.
 const server = await serve();
-for (const [game, keys] of SCENES) {
+for (const [game, keys, isDrawn] of [true, false].flatMap((isDrawn) => SCENES.map((scene) => [...scene, isDrawn]))) {
   const commands = [`new ${game} ${keys} seed=1`];
   while (commands.length <= MOVES) commands.push(`play ${native(...commands, "hint").at(-1).move}`);
   const context = await browser.newContext(PHONE);
@@ -55,6 +60,7 @@ for (const [game, keys] of SCENES) {
   await tab.rest();
   for (let move = 0; move < MOVES; move++) await tab.page.keyboard.press("u");
   await tab.rest();
+  if (!isDrawn) await tab.page.evaluate(skipRasterising);
   await tab.devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await tab.page.evaluate(() => (window.appTimes.length = window.frameTimes.length = 0));
   for (let move = 0; move < MOVES && (await tab.page.evaluate(() => window.appTimes.length)) < FRAMES; move++) {
@@ -64,7 +70,7 @@ for (const [game, keys] of SCENES) {
   }
   const [app, whole] = await tab.page.evaluate(() => [window.appTimes, window.frameTimes]);
   const figures = (times) => `median ${percentile(times, 50).toFixed(1)} ms, 99% ${percentile(times, 99).toFixed(1)} ms`;
-  console.log(`${game} ${keys}, CPU slowed 4 times, n=${app.length}: app and quads ${figures(app)}; whole frame ${figures(whole)}`);
+  console.log(`${game} ${keys}, CPU slowed 4 times, ${isDrawn ? "" : "not "}rasterised, n=${app.length}: app and quads ${figures(app)}; whole frame ${figures(whole)}`);
   await context.close();
 }
 server.stop();

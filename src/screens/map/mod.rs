@@ -175,7 +175,7 @@ impl Map {
         if stars == 0 && !stage.new_features.is_empty() && !self.is_first(stage) {
             self.draw_glimpse(
                 ui,
-                centre + rect.w * vec2(-0.55 * side, -0.3),
+                centre + rect.w * vec2(-0.68 * side, -0.36),
                 &stage.new_features,
             );
         }

@@ -18,6 +18,7 @@ const TABS: [(Tab, &str, Sprite); 4] = [
 impl<A: Clone + Eq + Hash + 'static> Ui<'_, '_, A> {
     /// Draws a tab's screen in what the bar leaves of the window.
     pub fn with_tabs(&mut self, current: Tab, store: &Store, draw: impl FnOnce(&mut Self)) {
+        self.has_back_button = false;
         let whole = self.area;
         let height = if self.is_short() { 46.0 } else { 60.0 };
         let bar = self.area.cut_bottom(height);

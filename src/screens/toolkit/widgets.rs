@@ -104,10 +104,12 @@ impl<A: Eq + Hash + 'static> Ui<'_, '_, A> {
     pub fn header(&mut self, mut bar: Rect, title: &str) {
         self.banner = bar;
         let back = Rect::square(bar.cut_left(TARGET).centre(), TARGET);
-        self.button("button.back", Command::<A>::Back)
-            .icon_only(Sprite::BACK)
-            .round()
-            .show(self, back);
+        if self.has_back_button {
+            self.button("button.back", Command::<A>::Back)
+                .icon_only(Sprite::BACK)
+                .round()
+                .show(self, back);
+        }
         bar.cut_right(TARGET);
         let style = self.lettering(22.0);
         self.heading(title, bar.padded(3.0 * GAP, 0.0), style);

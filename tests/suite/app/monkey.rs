@@ -113,7 +113,7 @@ fn assert_drawn_as_held(player: &Player) {
         };
         let is_right = match (game.name(), held.as_bytes()[0]) {
             ("match3", kind @ b'1'..=b'7') => sprite(quadrille::rules::match3::FRUIT[usize::from(kind - b'1')]),
-            ("link", b'#') => sprite("stone"),
+            ("link" | "2048", b'#') => sprite("stone"),
             ("link", first) => (first != b'.') == here.any(|shape| matches!(shape.figure, Figure::Sprite { sprite, .. } if sprite.name() != "hand" && control.label.trim_end_matches(", frozen").ends_with(player.word(&format!("face.{}", sprite.name()))))),
             ("2048", b'.') => !here.any(|shape| matches!(&shape.figure, Figure::Text { text, .. } if text.parse::<u64>().is_ok())),
             ("2048", _) => here.any(|shape| matches!(&shape.figure, Figure::Text { text, .. } if text == held.trim_end_matches('i'))),

@@ -189,6 +189,8 @@ fn ones_own_best_on_a_level_or_a_daily_can_be_raced() {
         player.rest();
         assert!(player.shows("dead heat") && player.shows("Even. Your best: "));
         assert!(player.find("Send a rematch").is_none());
+        player.press("Side by side");
+        assert!(player.shows("You") && !player.shows("You (with help)"));
     }
 }
 

@@ -4,7 +4,7 @@ use super::legible::{contrasts, overlaps};
 use super::{at, EMPTY_5X5};
 use crate::player::Player;
 use crate::tour;
-use quadrille::app::{System, Wake};
+use quadrille::app::{Event, System, Wake};
 use quadrille::catalog::GAMES;
 use quadrille::content::Campaign;
 use quadrille::platform::{Picture, Quads};
@@ -108,6 +108,18 @@ fn every_screen_fits_the_smallest_phone_in_large_text_in_every_language() {
             },
         );
     }
+}
+
+#[test]
+fn every_screen_asks_for_nothing_in_the_background() {
+    tour::walk(vec2(360.0, 640.0), System::default(), |name, player| {
+        player.send(&[Event::Hidden]);
+        let output = player.output();
+        assert_eq!(output.wake, Wake::OnInput, "{name}");
+        assert!(!output.keeps_screen_on, "{name}");
+        player.send(&[Event::Shown]);
+        player.rest();
+    });
 }
 
 #[test]

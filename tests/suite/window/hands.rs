@@ -1,6 +1,6 @@
 //! Plays the real window by label and by move. A twin with no window, kept in step, tells where things are.
 
-use super::rig::{eventually, gesture, pointer_to, Display, Running};
+use super::rig::{activity, eventually, gesture, pointer_to, Display, Running};
 use crate::player::{Player, NOW};
 use quadrille::app::{Event, System};
 use quadrille::platform::wall_clock;
@@ -14,7 +14,7 @@ pub struct Hands {
     pub twin: Player,
     pub folder: tempfile::TempDir,
     display: Display,
-    _window: Running,
+    window: Running,
     pictures: PathBuf,
     taken: usize,
     /// Gestures that had to be made again.
@@ -60,7 +60,7 @@ impl Hands {
             .env("LANGUAGE", locale)
             .env("TZ", "UTC");
         let mut hands = Self {
-            _window: Running(program.spawn().unwrap()),
+            window: Running(program.spawn().unwrap()),
             twin,
             folder,
             display,
@@ -95,11 +95,14 @@ impl Hands {
         );
     }
 
-    /// Waits for as long as the twin moves.
+    /// Waits until the window is still, which on a busy machine takes longer than it does the twin.
     pub fn settle(&mut self) {
-        let start = self.twin.time;
         self.twin.settle();
-        wait((self.twin.time - start).min(8.0));
+        eventually("the window is still", || {
+            let before = activity(self.window.0.id());
+            wait(0.25);
+            before == activity(self.window.0.id())
+        });
     }
 
     /// Also waits for toasts, which can cover the top bar.

@@ -83,6 +83,10 @@ fn print_row(name: &str, days: &[&Day]) -> bool {
     let casual = earns(Medal::Bronze, |day| Some(day.casual));
     let careful = earns(Medal::Silver, |day| Some(day.careful));
     let coach = [Medal::Silver, Medal::Gold].map(|medal| earns(medal, |day| day.coach));
+    let coach = match coach {
+        [silver, _] if silver.is_nan() => String::new(),
+        [silver, gold] => format!("; coach silver {silver:3.0}%, gold {gold:3.0}%"),
+    };
     let average = |of: &dyn Fn(&Day) -> f64| mean(days.iter().map(|day| of(day)));
     let score = |day: &Day, medal| day.medals.score(medal) as f64;
     let silver = average(&|day| score(day, Medal::Silver));
@@ -94,9 +98,8 @@ fn print_row(name: &str, days: &[&Day]) -> bool {
     let [usual, slow] = [50, 99].map(|percent| times[(times.len() - 1) * percent / 100]);
     println!(
         "{name:>10}: casual bronze {casual:3.0}%, careful silver {careful:3.0}%, gold +{lead:2.0}% over \
-         {silver:5.0}; coach silver {:3.0}%, gold {:3.0}%; relaxed gets through {gentle:3.0}%, \
-         {choice:5.1} moves to choose from; {usual:3.0} ms, p99 {slow:3.0}",
-        coach[0], coach[1],
+         {silver:5.0}; relaxed gets through {gentle:3.0}%, \
+         {choice:5.1} moves to choose from; {usual:3.0} ms, p99 {slow:3.0}{coach}"
     );
     casual < 20.0 && (30.0..=70.0).contains(&careful) && lead >= 15.0
 }
