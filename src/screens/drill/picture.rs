@@ -95,9 +95,9 @@ fn status(ui: &Ui<Action>, puzzle: &Puzzle, (number, total): (usize, usize)) -> 
 fn draw_buttons(ui: &mut Ui<Action>, puzzle: &Puzzle, row: Rect, is_last: bool) {
     let is_solved = puzzle.phase == Phase::Solved;
     let onward = match (is_last, is_solved) {
-        (true, _) => ui.button("drill.done", Action::Next).icon(Sprite::CHECK),
+        (true, true) => ui.button("drill.done", Action::Next).icon(Sprite::CHECK),
         (false, true) => ui.button("drill.next", Action::Next).icon(Sprite::FORWARD),
-        (false, false) => ui.button("drill.skip", Action::Next).icon(Sprite::FORWARD),
+        (_, false) => ui.button("drill.skip", Action::Next).icon(Sprite::FORWARD),
     };
     let hint_key = if puzzle.hint.is_some() {
         "hint.show-move"

@@ -53,6 +53,9 @@ impl Offer {
             (Some(stage), _) if self.recency.is_some() => words::place(strings, stage),
             (None, Some(score)) => strings.fill("home.continue", &[&grouped(score)]),
             (None, None) if self.best > 0 => strings.fill("home.best", &[&grouped(self.best)]),
+            (None, None) if self.recency.is_some() => {
+                words::mode(strings, self.kind.ruleset.name, &self.mode)
+            }
             _ => strings
                 .get(&format!("tagline.{}", self.kind.ruleset.name))
                 .into(),

@@ -1,5 +1,6 @@
 //! Where things go: the board as large as it can be, with everything else around it.
 
+use super::pill;
 use crate::screens::toolkit::{Surface, GAP, MARGIN, TARGET};
 use crate::ui::{vec2, Rect, Vec2};
 
@@ -21,6 +22,8 @@ const HOST_SHAPE: f32 = 5.0 / 6.0;
 pub struct Layout {
     pub bar: Bar,
     pub meters: Rect,
+    /// The gap under the meters, where the tag for help hangs.
+    pub tag: Rect,
     /// For stars, medals, a time bar or a gauge. Without one it is empty.
     pub strip: Rect,
     /// For who is ahead in a race, likewise.
@@ -83,6 +86,8 @@ pub enum Speech {
 /// What the layout must know of the game.
 pub struct Needs<'a> {
     pub has_strip: bool,
+    /// The strip holds three stars or medals.
+    pub has_prizes: bool,
     pub has_ghost: bool,
     /// There are no goals and no limit, so the score is all there is to show.
     pub has_score_alone: bool,
@@ -91,10 +96,10 @@ pub struct Needs<'a> {
 }
 
 /// The heights of the parts, which are less on a short screen.
+#[derive(Clone, Copy)]
 struct Heights {
     bar: f32,
     meters: f32,
-    /// Between the meters and the strip, where the tag for help hangs.
     tag: f32,
     strip: f32,
     ghost: f32,
@@ -127,6 +132,9 @@ impl Heights {
         };
         heights.speech *= ui.style.text_scale.sqrt();
         let is_roomy = ui.is_wide() || ui.area.h > TALL_PHONE * ui.area.w;
+        if is_roomy {
+            heights.tag *= 1.8;
+        }
         if needs.has_score_alone && is_roomy {
             heights.meters *= 1.4;
         }
@@ -139,15 +147,15 @@ impl Heights {
         heights
     }
 
-    /// Cuts the bar, the meters and the two strips from the top of a column.
-    fn cut_head(&self, column: &mut Rect) -> [Rect; 4] {
+    /// Cuts the bar, the meters, the tag and the two strips from the top of a column.
+    fn cut_head(&self, column: &mut Rect) -> [Rect; 5] {
         let bar = column.cut_top(self.bar);
         column.cut_top(2.0);
         let meters = column.cut_top(self.meters);
-        column.cut_top(self.tag);
+        let tag = column.cut_top(self.tag);
         let strip = column.cut_top(self.strip);
         column.cut_top(0.25 * self.strip.min(self.ghost));
-        [bar, meters, strip, column.cut_top(self.ghost)]
+        [bar, meters, tag, strip, column.cut_top(self.ghost)]
     }
 }
 
@@ -174,7 +182,7 @@ impl Layout {
     /// The host stands on the board.
     fn upright(ui: &Surface, area: Rect, heights: &Heights, needs: &Needs) -> Self {
         let mut column = area.padded(EDGE, 0.0).narrowed(WIDEST_COLUMN);
-        let [bar, meters, strip, ghost] = heights.cut_head(&mut column);
+        let [bar, meters, tag, strip, ghost] = heights.cut_head(&mut column);
         let dock = column.cut_bottom(heights.dock);
         let mut board = Rect {
             y: column.y,
@@ -196,6 +204,7 @@ impl Layout {
         Self {
             bar: Bar::new(bar),
             meters,
+            tag,
             strip,
             ghost,
             board,
@@ -222,7 +231,11 @@ impl Layout {
             )
         };
 
-        let [bar, meters, strip, ghost] = heights.cut_head(&mut flank(-towards_thumb));
+        let mut heights = *heights;
+        if needs.has_prizes {
+            heights.strip = pill::stacked_height(heights.strip);
+        }
+        let [bar, meters, tag, strip, ghost] = heights.cut_head(&mut flank(-towards_thumb));
         let mut near = flank(towards_thumb);
         let bar = Bar::split(bar, near.cut_top(heights.bar));
         let dock = near.cut_bottom(heights.dock);
@@ -238,6 +251,7 @@ impl Layout {
         Self {
             bar,
             meters,
+            tag,
             strip,
             ghost,
             board,
@@ -257,12 +271,13 @@ impl Layout {
         let width = (0.36 * board.w).clamp(NARROWEST_COLUMN, WIDEST_FLANK);
         let mut column = cut(&mut board, width);
         cut(&mut board, GAP);
-        let [bar, meters, strip, ghost] = heights.cut_head(&mut column);
+        let [bar, meters, tag, strip, ghost] = heights.cut_head(&mut column);
         let dock = column.cut_bottom(heights.dock);
         let (host, speech) = side_by_side(ui, column.padded(0.0, EDGE));
         Self {
             bar: Bar::new(bar),
             meters,
+            tag,
             strip,
             ghost,
             board,

@@ -1,7 +1,7 @@
 //! A daily deal's three medals, each with its score and the way towards it.
 
 use super::count::Count;
-use super::pill::{self, share, Prospect, GAP, WIDTH};
+use super::pill::{self, share, Prospect, WIDTH};
 use super::playfield::Playfield;
 use crate::rules::Medal;
 use crate::screens::toolkit::{medal_sprite, Surface};
@@ -17,7 +17,7 @@ pub fn draw(ui: &mut Surface, field: &Playfield, room: Rect) {
     let label = ui.strings.fill("meter.medals", &[&bronze, &silver, &gold]);
     ui.describe(bar, label);
     let mut passed = 0;
-    for (medal, place) in Medal::ALL.into_iter().zip(bar.grid(3, 1, GAP)) {
+    for (medal, place) in Medal::ALL.into_iter().zip(pill::places(room)) {
         let needed = medals.score(medal);
         let way = share(score.saturating_sub(passed), needed - passed);
         pill::draw(

@@ -106,7 +106,7 @@ pub fn draw(
         counters.goals = centres.take(count.now.goals.len()).collect();
     }
     if let Some(key) = field.tag_key() {
-        draw_help_tag(ui, room, &key, entry.state.help);
+        draw_help_tag(ui, layout.tag, &key, entry.state.help);
     }
     counters
 }
@@ -230,7 +230,7 @@ fn draw_meter(ui: &mut Surface, meter: &Meter, mut place: Rect) -> Vec2 {
 }
 
 /// Hangs from the meters' lower edge for as long as the game has help, or does not count.
-fn draw_help_tag(ui: &mut Surface, meters: Rect, key: &str, help: Help) {
+fn draw_help_tag(ui: &mut Surface, gap: Rect, key: &str, help: Help) {
     let theme = ui.theme;
     let text = ui.word(key);
     let paper = if help.counts() {
@@ -243,10 +243,13 @@ fn draw_help_tag(ui: &mut Surface, meters: Rect, key: &str, help: Help) {
     } else {
         theme.background
     };
-    let style = TextStyle::art(10.0, ink, 1.0);
-    let centre = vec2(meters.centre().x, meters.bottom() + 4.5);
-    let tag = Rect::around(centre, vec2(ui.text_width(text, style) + 16.0, 13.0));
-    ui.card(tag, 7.0, paper);
+    let height = (gap.h - 3.0).max(13.0);
+    let style = TextStyle::art(0.77 * height, ink, 1.0);
+    let tag = Rect::around(
+        gap.centre(),
+        vec2(ui.text_width(text, style) + 16.0, height),
+    );
+    ui.card(tag, height / 2.0, paper);
     ui.text(text, tag, style);
     ui.describe(tag, text);
 }

@@ -22,11 +22,10 @@ pub fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context, finge
     let has_score_alone = standing.goals.is_empty() && standing.moves_left.is_none();
     let gauge = field.view.gauge(field.session.game(), style);
     let has_lone_gauge = has_score_alone && gauge.as_ref().is_some_and(Gauge::has_pips);
+    let has_prizes = standing.stars.is_some() || field.session.medals().is_some();
     let needs = Needs {
-        has_strip: standing.stars.is_some()
-            || standing.clock.is_some()
-            || has_lone_gauge
-            || field.session.medals().is_some(),
+        has_strip: has_prizes || standing.clock.is_some() || has_lone_gauge,
+        has_prizes,
         has_ghost: field.session.race().is_some(),
         has_score_alone,
         footprint: &|area| field.view.footprint(field.session.game(), area, style),

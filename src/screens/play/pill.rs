@@ -6,12 +6,32 @@ use crate::ui::{vec2, Rect, Scheme, Sprite, TextStyle};
 /// Of a row of them.
 pub const WIDTH: f32 = 336.0;
 pub const GAP: f32 = 5.0;
+const STACKED_WIDTH: f32 = 180.0;
+const LOWEST: f32 = 16.0;
 
 pub enum Prospect {
     /// How near it is, or for a condition that must be kept, how safe.
     Open(f32),
     Met,
     Missed,
+}
+
+/// Of three that stand one under another.
+pub fn stacked_height(height: f32) -> f32 {
+    3.0 * height + 2.0 * GAP
+}
+
+pub fn are_stacked(room: Rect) -> bool {
+    room.h >= stacked_height(LOWEST)
+}
+
+/// Three alike.
+pub fn places(room: Rect) -> impl Iterator<Item = Rect> {
+    if are_stacked(room) {
+        room.narrowed(STACKED_WIDTH).grid(1, 3, GAP)
+    } else {
+        room.narrowed(WIDTH).grid(3, 1, GAP)
+    }
 }
 
 pub fn share(have: u64, need: u64) -> f32 {

@@ -66,6 +66,16 @@ pub fn draw(ui: &mut Surface, field: &Playfield, room: Rect) {
     } else {
         Prospect::Open(goals)
     };
+    let turn = field.session.game().turn();
+    let prospects = conditions.map(|it| prospect(it, &count, turn, is_won));
+    if pill::are_stacked(room) {
+        let texts = [ui.word("meter.first-star"), &second, &third];
+        let stars = texts.into_iter().zip([first].into_iter().chain(prospects));
+        for ((text, prospect), place) in stars.zip(pill::places(room)) {
+            draw_pill(ui, place, text, prospect);
+        }
+        return;
+    }
     if bar.w < NARROW {
         draw_pill(ui, bar.cut_left(bar.h), "", first);
     } else {
@@ -73,10 +83,10 @@ pub fn draw(ui: &mut Surface, field: &Playfield, room: Rect) {
         draw_pill(ui, pill, ui.word("meter.first-star"), first);
     }
     bar.cut_left(GAP);
-    let turn = field.session.game().turn();
-    for (condition, pill) in conditions.into_iter().zip(bar.grid(2, 1, GAP)) {
+    let stars = conditions.into_iter().zip(prospects);
+    for ((condition, prospect), place) in stars.zip(bar.grid(2, 1, GAP)) {
         let text = words::brief_condition(ui.strings, condition);
-        draw_pill(ui, pill, &text, prospect(condition, &count, turn, is_won));
+        draw_pill(ui, place, &text, prospect);
     }
 }
 

@@ -11,7 +11,6 @@ use crate::views::{Illustration, Novelty, Values};
 
 /// A lesson chooses among this many pairs, since a large board has thousands.
 const LESSON_PAIRS: usize = 40;
-const MOST_TURNS: usize = 2;
 /// In steps.
 const LONG_PATH: i32 = 16;
 const LONG_RUN: u8 = 3;
@@ -154,16 +153,13 @@ pub(super) fn gauge(position: &Link, style: Style) -> Option<Gauge> {
     })
 }
 
-/// The more pairs are gone, the more turns it shows.
-pub(super) fn lesson(position: &Link) -> Option<LinkMove> {
-    let empty_cells = position.slots().cells_where(|slot| slot == Slot::Empty);
-    let turns = (empty_cells.len() / 2).min(MOST_TURNS);
-    let misfit = |&(a, b): &(Cell, Cell)| {
-        let points = position.path(a, b).map_or(0, |path| path.len());
-        (points.abs_diff(turns + 2), a.distance(b))
-    };
+/// Each lesson shows one more turn, as nearly as the board allows. Those about turns wait for a path that has one.
+pub(super) fn lesson(position: &Link, number: usize) -> Option<LinkMove> {
+    let turns = |a, b| position.path(a, b).map_or(0, |path| path.len() - 2);
+    let misfit = |&(a, b): &(Cell, Cell)| (turns(a, b).abs_diff(number), a.distance(b));
     let pairs = position.pairs().into_iter().take(LESSON_PAIRS);
-    let (a, b) = pairs.min_by_key(misfit)?;
+    let shown = pairs.filter(|&(a, b)| number == 0 || turns(a, b) > 0);
+    let (a, b) = shown.min_by_key(misfit)?;
     Some(LinkMove::Pair(a, b))
 }
 

@@ -410,8 +410,8 @@ impl View for LinkView {
         Some(Gesture::Taps(lattice.centre(a), lattice.centre(b)))
     }
 
-    fn lesson(position: &Link, _number: usize) -> Option<LinkMove> {
-        about::lesson(position)
+    fn lesson(position: &Link, number: usize) -> Option<LinkMove> {
+        about::lesson(position, number)
     }
 
     fn novelties(position: &Link) -> Vec<Novelty> {

@@ -67,6 +67,16 @@ fn the_medals_show_before_the_first_move_and_the_four_follow_one_another() {
 }
 
 #[test]
+fn going_back_into_a_finished_daily_is_a_later_try() {
+    let mut player = Player::new();
+    player.press("Today’s Blocks");
+    play_carelessly(&mut player);
+    player.press("Undo");
+    player.rest();
+    assert!(player.shows("A later try · kept apart") && !player.shows("still counts"));
+}
+
+#[test]
 fn a_later_try_is_welcome_and_kept_apart() {
     let mut player = Player::new();
     player.press("Today’s Blocks");
@@ -160,7 +170,7 @@ fn a_streak_stands_until_the_day_is_over() {
     text.wander(99);
     let mut player = Player::on(memory, vec2(390.0, 844.0), System::default());
     player.press("You");
-    assert!(player.shows("Days in a row: 1"));
+    assert!(player.shows("Day streak: 1"));
 }
 
 #[test]

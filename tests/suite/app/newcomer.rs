@@ -4,10 +4,12 @@ use super::at;
 use super::journey::{mood, on_phone, win_levels};
 use crate::deal;
 use crate::player::Player;
+use quadrille::catalog::GAMES;
 use quadrille::content::Mood;
+use quadrille::rules::link::Link;
 use quadrille::rules::match3::{Event, Match3};
 use quadrille::rules::Status;
-use quadrille::ui::{Figure, Key, Layer, Role, Sprite, Vec2};
+use quadrille::ui::{vec2, Figure, Key, Layer, Role, Sprite, Vec2};
 
 /// Where the resting hand's drag began, and where its fingertip is.
 fn drag_of_hand(player: &Player) -> Option<(Vec2, Vec2)> {
@@ -67,6 +69,42 @@ fn the_hand_shows_what_each_match3_lesson_says() {
 }
 
 #[test]
+fn the_lesson_about_corners_shows_a_path_with_one() {
+    let mut lessons = 0;
+    for seed in 0..20 {
+        let mut player = on_phone();
+        player.sit_down(deal("link", "level=1", seed));
+        player.make_any(0);
+        player.rest();
+        if player.shows("may turn a corner") {
+            let link = player.game().timeline::<Link>().now();
+            let view = (GAMES[0].view)();
+            let taught = view.lesson(player.game(), 1).unwrap();
+            let text = player.game().move_text(taught);
+            let (a, b) = text.split_once('-').unwrap();
+            let path = link.path(a.parse().unwrap(), b.parse().unwrap()).unwrap();
+            assert!(path.len() > 2, "seed {seed}: {text}");
+            lessons += 1;
+        }
+    }
+    assert!(lessons > 10, "{lessons}");
+}
+
+#[test]
+fn a_wide_window_has_room_for_each_stars_whole_condition() {
+    for size in [vec2(1280.0, 720.0), vec2(844.0, 390.0)] {
+        let mut player = on_phone();
+        player.size = size;
+        player.sit_down(deal("match3", "level=1", 1));
+        player.rest();
+        for wanted in ["Win", "5 moves to spare"] {
+            let mut figures = player.output().shapes.iter().map(|shape| &shape.figure);
+            assert!(figures.any(|it| matches!(it, Figure::Text { text, .. } if text == wanted)));
+        }
+    }
+}
+
+#[test]
 fn a_jump_to_a_later_world_tells_of_its_things_before_the_basics() {
     let mut player = on_phone();
     player.sit_down(deal("link", "level=68", 1));
@@ -86,7 +124,7 @@ fn a_lost_level_is_no_new_best_whatever_it_scores() {
     player.rest();
     let standing = player.game().standing();
     assert!(standing.status == Status::Lost && standing.score > winning_score);
-    assert!(!player.shows("New best") && mood(&player) == Some(Mood::Worry));
+    assert!(!player.shows("A personal best") && mood(&player) == Some(Mood::Worry));
 }
 
 #[test]

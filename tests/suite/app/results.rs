@@ -113,7 +113,7 @@ fn looking_at_a_lost_level_changes_neither_the_streak_nor_the_next_level() {
         "Blocks, {}",
         crate::player::place_of("blocks", 20)
     ));
-    assert!(statistics_show(&mut player, &["Streak / most: 1 / 3"]));
+    assert!(statistics_show(&mut player, &["Win streak / most: 1 / 3"]));
     go_home(&mut player);
     player.press("Blocks, ");
     assert_eq!(player.game().mode().to_string(), "level=5");
@@ -145,7 +145,7 @@ fn playing_on_from_the_end_of_a_win_is_no_further_win() {
     }
     assert!(statistics_show(
         &mut player,
-        &["Played: 1", "Won: 1", "Streak / most: 1 / 1"]
+        &["Played: 1", "Won: 1", "Win streak / most: 1 / 1"]
     ));
 }
 
@@ -177,7 +177,7 @@ fn the_coachs_move_does_not_count_until_it_is_undone_and_the_screen_says_so() {
     player.press("Undo");
     assert!(player.shows("With help") && !player.shows("not counted"));
     win(&mut player);
-    assert!(player.shows("star") && statistics_show(&mut player, &["Won: 1", "Unassisted: 0"]));
+    assert!(player.shows("star") && statistics_show(&mut player, &["Won: 1", "Best unaided: 0"]));
 }
 
 #[test]
@@ -292,7 +292,7 @@ fn a_win_that_was_reset_does_not_come_back_by_undo_and_redo() {
     player.relaunch();
     assert!(statistics_show(
         &mut player,
-        &["Played: 1", "Won: 0", "Unassisted: 0"]
+        &["Played: 1", "Won: 0", "Best unaided: 0"]
     ));
 }
 

@@ -47,7 +47,7 @@ fn a_drill_takes_back_the_tempting_move_and_passes_only_a_first_try() {
         answer(&mut player, &*game, &tempting);
         assert!(player.shows("Try again"), "{name}");
         answer(&mut player, &*game, &right);
-        assert!(player.shows("Right!"), "{name}");
+        assert!(player.shows("Correct!"), "{name}");
         player.press("Back");
         assert!(player.shows("Course: 0 of"));
         player.press_word(&title);
@@ -67,7 +67,7 @@ fn a_mistake_comes_back_at_growing_intervals_until_it_is_solved() {
     for (first_try, days) in [("1@a5", 1), (&right, 3), (&right, 7), (&right, 0)] {
         player.press("Solve");
         answer(&mut player, &*game, first_try);
-        player.press("Done");
+        player.press(if first_try == right { "Done" } else { "Skip" });
         for _ in 0..days {
             assert!(player.find("Solve").is_none(), "within {days} days");
             player.pause(DAY);
@@ -79,15 +79,15 @@ fn a_mistake_comes_back_at_growing_intervals_until_it_is_solved() {
 #[test]
 fn finding_the_better_move_in_a_review_accepts_any_that_is_as_good() {
     for (mv, reply) in [
-        ("1@b3", "Right!"),
-        ("2@d2", "Right!"),
+        ("1@b3", "Correct!"),
+        ("2@d2", "Correct!"),
         ("1@a5", "That is what you played then"),
         ("1@c1", "Try again"),
     ] {
         let mut player = Player::new();
         lose_a_puzzle(&mut player);
         player.press("Review");
-        player.press("Find the better move yourself");
+        player.press("Practise this move");
         answer(&mut player, &*puzzle(), mv);
         assert!(player.shows(reply), "{mv}");
     }

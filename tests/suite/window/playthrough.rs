@@ -214,7 +214,7 @@ fn a_player_of_the_first_release_returns_and_reviews_a_game_and_trains() {
             hands.press(&format!("{cell} "));
         }
         hands.settle();
-        assert!(hands.twin.shows("Right!"));
+        assert!(hands.twin.shows("Correct!"));
         hands.look("drill solved");
     }
     let ledger = super::rig::stored_lines(hands.folder.path(), "attempt");

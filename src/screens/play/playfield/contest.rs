@@ -52,7 +52,11 @@ impl Playfield {
         let entry = self.session.entry();
         self.next_daily = daily::next_game(tally, day);
         self.is_later_try = match entry.placing() {
-            Some(placing) => !placing.is_first,
+            // Whoever goes back into the day's result is making another try.
+            Some(placing) => {
+                let state = &entry.state;
+                !placing.is_first || !state.status.is_over() || state.score != placing.score
+            }
             None => entry.finish.is_none() && tally.has_finished_daily(&entry.state.game, day),
         };
     }
