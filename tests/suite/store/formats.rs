@@ -173,9 +173,12 @@ fn labels_of_page(player: &mut Player) -> Vec<String> {
 }
 
 /// Link's 6x5 is now called Small, the campaigns have more stars to give, and a level goes by its place.
-/// The Daily tab shows a medal or a tick in place of the word for a win.
+/// The Daily tab shows a medal or a tick in place of the word for a win, and two statistics have plainer names.
 fn in_todays_words(way: &str, label: &str) -> String {
-    let mut label = label.replace("Link, Classic", "Link, Small");
+    let mut label = label
+        .replace("Link, Classic", "Link, Small")
+        .replace("Unassisted:", "Best unaided:")
+        .replace("Streak / most:", "Win streak / most:");
     if way == "Today’s four" {
         label = label.replace(" · Won", "");
     }
