@@ -38,7 +38,7 @@ impl<'a> Studio<'a> {
                 "--disable-shm",
             ])
             .arg(format!(
-                "--load=module-native-protocol-unix socket={}/pulse",
+                "--load=module-native-protocol-unix socket={}/socket",
                 home.display()
             ))
             .arg(format!(
@@ -84,7 +84,7 @@ impl<'a> Studio<'a> {
             .env("LANG", "C");
         command.env(
             "PULSE_SERVER",
-            format!("unix:{}/pulse", self.home.display()),
+            format!("unix:{}/socket", self.home.display()),
         );
         command
     }
