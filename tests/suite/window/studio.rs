@@ -41,8 +41,9 @@ impl<'a> Studio<'a> {
                 "--load=module-native-protocol-unix socket={}/socket",
                 home.display()
             ))
+            // A rewind for a new stream would keep the start of its first sound from the recorder.
             .arg(format!(
-                "--load=module-null-sink rate={SAMPLE_RATE} channels=1 format=s16le"
+                "--load=module-null-sink rate={SAMPLE_RATE} channels=1 format=s16le norewinds=1"
             ))
             .stderr(Stdio::null())
             .spawn();
