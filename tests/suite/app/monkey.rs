@@ -4,6 +4,7 @@ use crate::player::Player;
 use crate::{effort, rows};
 use quadrille::app::{Effect, Event, Wake};
 use quadrille::catalog;
+use quadrille::rules::match3::FRUIT;
 use quadrille::rules::{Cell, Rng};
 use quadrille::store::{code, Help};
 use quadrille::ui::{vec2, Figure, Key, Phase, Role, Touch};
@@ -103,7 +104,7 @@ fn assert_drawn_as_held(player: &Player) {
             &board[cell.y as usize][cell.x as usize],
             0.13 * control.rect.w,
         );
-        let mut here = output.shapes.iter().filter(|shape| {
+        let here = output.shapes.iter().filter(|shape| {
             shape.rect.centre().distance(control.rect.centre()) < near
                 && shape.rect.w < 1.2 * control.rect.w
         });
@@ -111,13 +112,31 @@ fn assert_drawn_as_held(player: &Player) {
             here.clone()
                 .any(|shape| matches!(shape.figure, Figure::Sprite { sprite, .. } if sprite.name() == wanted))
         };
+        // After a comma a label tells of ice or a heart.
+        let named = control.label.split(", ").next().unwrap();
+        let has_the_named_face = || {
+            here.clone().any(|shape| match shape.figure {
+                Figure::Sprite { sprite, .. } if sprite.name() != "hand" => {
+                    named.ends_with(player.word(&format!("face.{}", sprite.name())))
+                }
+                _ => false,
+            })
+        };
+        let mut texts = here.clone().filter_map(|shape| match &shape.figure {
+            Figure::Text { text, .. } => Some(text),
+            _ => None,
+        });
         let is_right = match (game.name(), held.as_bytes()[0]) {
-            ("match3", kind @ b'1'..=b'7') => sprite(quadrille::rules::match3::FRUIT[usize::from(kind - b'1')]),
+            ("match3", kind @ b'1'..=b'7') => sprite(FRUIT[usize::from(kind - b'1')]),
             ("link" | "2048", b'#') => sprite("stone"),
-            ("link", first) => (first != b'.') == here.any(|shape| matches!(shape.figure, Figure::Sprite { sprite, .. } if sprite.name() != "hand" && control.label.trim_end_matches(", frozen").ends_with(player.word(&format!("face.{}", sprite.name()))))),
-            ("2048", b'.') => !here.any(|shape| matches!(&shape.figure, Figure::Text { text, .. } if text.parse::<u64>().is_ok())),
-            ("2048", _) => here.any(|shape| matches!(&shape.figure, Figure::Text { text, .. } if text == held.trim_end_matches('i'))),
-            ("blocks", first) => (first != b'.') == (here.filter(|shape| shape.color.0[3] == 255 && shape.rect.h < shape.rect.w - 0.01).count() >= 2),
+            ("link", first) => (first != b'.') == has_the_named_face(),
+            ("2048", b'.') => !texts.any(|text| text.parse::<u64>().is_ok()),
+            ("2048", _) => texts.any(|text| text == held.trim_end_matches('i')),
+            ("blocks", first) => {
+                let facets = here
+                    .filter(|shape| shape.color.0[3] == 255 && shape.rect.h < shape.rect.w - 0.01);
+                (first != b'.') == (facets.count() >= 2)
+            }
             _ => true,
         };
         assert!(
