@@ -112,8 +112,11 @@ fn assert_drawn_as_held(player: &Player) {
             here.clone()
                 .any(|shape| matches!(shape.figure, Figure::Sprite { sprite, .. } if sprite.name() == wanted))
         };
-        // After a comma a label tells of ice or a heart.
-        let named = control.label.split(", ").next().unwrap();
+        // After a comma a label tells of ice, a heart or a flag's number.
+        let (named, remarks) = control
+            .label
+            .split_once(", ")
+            .unwrap_or((&control.label, ""));
         let has_the_named_face = || {
             here.clone().any(|shape| match shape.figure {
                 Figure::Sprite { sprite, .. } if sprite.name() != "hand" => {
@@ -127,10 +130,15 @@ fn assert_drawn_as_held(player: &Player) {
             _ => None,
         });
         let is_right = match (game.name(), held.as_bytes()[0]) {
+            // A bee and its fruit share the cell, so neither is in the middle.
+            ("match3", _) if held.contains('w') => output.shapes.iter().any(|shape| {
+                let is_bee = matches!(shape.figure, Figure::Sprite { sprite, .. } if sprite.name() == "honeybee");
+                is_bee && control.rect.contains(shape.rect.centre())
+            }),
             ("match3", kind @ b'1'..=b'7') => sprite(FRUIT[usize::from(kind - b'1')]),
             ("link" | "2048", b'#') => sprite("stone"),
             ("link", first) => (first != b'.') == has_the_named_face(),
-            ("2048", b'.') => !texts.any(|text| text.parse::<u64>().is_ok()),
+            ("2048", b'.') => texts.all(|text| text.parse::<u64>().is_err() || remarks.contains(&**text)),
             ("2048", _) => texts.any(|text| text == held.trim_end_matches('i')),
             ("blocks", first) => {
                 let facets = here
