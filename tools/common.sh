@@ -59,8 +59,8 @@ conda_install() {
     PATH=$prefix/bin:$PATH
 }
 
-# conda-forge has no standard library for these targets.
-is_built_from_source() { [[ $1 == armv7-* || $1 == *-windows-gnu ]]; }
+# conda-forge has no standard library for 32-bit Arm.
+is_built_from_source() { [[ $1 == armv7-* ]]; }
 
 # cargo_for TARGET COMMAND ARGUMENT...: runs Cargo for a target, after use_rust_for.
 cargo_for() {
