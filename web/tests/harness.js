@@ -141,6 +141,14 @@ export class Tab {
     await this.rest();
   }
 
+  // From Home, and ending in Settings.
+  async importBackup(file) {
+    for (const name of ["Menu", "Settings"]) await this.press(name);
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press("Import")]);
+    await chooser.setFiles(file);
+    return this.page.getByRole("status").getByText(/Imported|full/).textContent();
+  }
+
   // The cells' labels in the order of their names, and the score.
   async board() {
     await this.rest();

@@ -25,10 +25,7 @@ const [browser, server] = [await launch(), await serve()];
 for (const backup of process.argv.slice(2)) {
   const context = await browser.newContext({ ...DESKTOP, locale: "en", reducedMotion: "reduce" });
   const tab = await Tab.open(context, server.url, timeTheApp);
-  for (const name of ["Menu", "Settings"]) await tab.press(name);
-  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press("Import")]);
-  await chooser.setFiles(backup);
-  const imported = await tab.page.getByRole("status").getByText(/Imported|full/).textContent();
+  const imported = await tab.importBackup(backup);
   await tab.press("Back");
   const launches = [];
   while (launches.length < LAUNCHES) {

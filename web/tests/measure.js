@@ -1,5 +1,5 @@
 // First frames and frame times in Chromium, for tools/measure.
-import { launch, native, PHONE, serve, Tab } from "./harness.js";
+import { boardOf, launch, native, PHONE, root, serve, Tab } from "./harness.js";
 import { percentile, timeTheApp } from "./timing.js";
 
 const VISITS = 5;
@@ -11,7 +11,9 @@ const SCENES = [
   ["blocks", "size=12x12"],
 ];
 const MOVES = 24;
-const FRAMES = 400;
+const FRAMES = 600;
+// A player who has had the lessons. Otherwise most frames would be of the teaching hand over a still board.
+const PLAYER = root("tests/formats/player-2/backup.txt");
 
 // When the page had shown its icon and a progress bar that had moved.
 function watchProgress() {
@@ -55,9 +57,10 @@ const server = await serve();
 for (const [game, keys, isDrawn] of [true, false].flatMap((isDrawn) => SCENES.map((scene) => [...scene, isDrawn]))) {
   const commands = [`new ${game} ${keys} seed=1`];
   while (commands.length <= MOVES) commands.push(`play ${native(...commands, "hint").at(-1).move}`);
-  const context = await browser.newContext(PHONE);
-  const tab = await Tab.open(context, `${server.url}#${native(...commands, "code").at(-1).code}`, timeTheApp);
-  await tab.rest();
+  const context = await browser.newContext({ ...PHONE, locale: "en" });
+  const tab = await Tab.open(context, server.url, timeTheApp);
+  await tab.importBackup(PLAYER);
+  await boardOf(tab, native(...commands, "code").at(-1).code);
   for (let move = 0; move < MOVES; move++) await tab.page.keyboard.press("u");
   await tab.rest();
   if (!isDrawn) await tab.page.evaluate(skipRasterising);
