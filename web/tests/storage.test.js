@@ -70,7 +70,8 @@ test("storage of format 1 opens where its player was, with the results that it s
   for (const name of ["Home", "You", "Statistics", "Link"]) await tab.press(name);
   const expected = (await sample("player-1/screens.txt")).split("\n").filter((line) => line.startsWith("Statistics>Link\t"));
   assert.ok(expected.length > 10);
-  for (const line of expected) await tab.shows(line.split("\t")[1]);
+  const inTodaysWords = (label) => label.replace("Unassisted:", "Best unaided:").replace("Streak / most:", "Win streak / most:");
+  for (const line of expected) await tab.shows(inTodaysWords(line.split("\t")[1]));
 });
 
 test("full storage makes room from finished replays, says so, and keeps their results", async (t) => {
