@@ -134,11 +134,9 @@ test("a backup and a link leave the browser and come back, and Settings tells of
   await old.shows("may clear your games");
   const [download] = await Promise.all([old.page.waitForEvent("download"), old.press("Export")]);
   const fresh = await visit(t, DESKTOP);
-  for (const name of ["Menu", "Settings"]) await fresh.press(name);
-  const [chooser] = await Promise.all([fresh.page.waitForEvent("filechooser"), fresh.press("Import")]);
   // As Notepad may save it.
   const utf16 = Buffer.from(`\ufeff${await readFile(await download.path(), "utf8")}`, "utf16le");
-  await chooser.setFiles({ name: "backup.txt", mimeType: "text/plain", buffer: utf16 });
+  await fresh.importBackup({ name: "backup.txt", mimeType: "text/plain", buffer: utf16 });
   await fresh.hears("Imported 1 game.");
   assert.equal(await boardOf(fresh, "blocks"), played);
 });
