@@ -1,7 +1,7 @@
 //! The one place that names all the games.
 
 use crate::coach::{self, Advisor, AnyCoach, Coach};
-use crate::rules::{joined, quoted, refuse, Result, Ruleset};
+use crate::rules::{joined, quoted, refuse, Award, Game, Result, Ruleset};
 use crate::views::{self, About, AnyView, View};
 use std::hash::{Hash, Hasher};
 
@@ -18,6 +18,8 @@ pub struct GameKind {
     pub about: About,
     pub view: fn() -> Box<dyn AnyView>,
     pub coach: fn() -> Box<dyn AnyCoach>,
+    /// The achievements that a game's last move has earned.
+    pub feats: fn(&dyn Game) -> Vec<Award>,
 }
 
 impl GameKind {
@@ -26,6 +28,7 @@ impl GameKind {
             ruleset: Ruleset::of::<V::Game>().with_judge(coach::judge::<C::Game>),
             about: V::ABOUT,
             view: || Box::<V>::default(),
+            feats: views::feats::<V>,
             coach: || Box::<Advisor<C>>::default(),
         }
     }

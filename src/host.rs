@@ -39,8 +39,17 @@ impl System {
         }
     }
 
-    pub fn seconds_to_midnight(&self, wall_clock: u64) -> f64 {
-        86_400.0 - (wall_clock as f64 / 1000.0 + f64::from(self.utc_offset)).rem_euclid(86_400.0)
+    /// Seconds until the date should be looked at again. Clocks may go forward by an hour before
+    /// midnight comes, so the first look is an hour early, and learns the offset anew.
+    pub fn seconds_to_next_date_check(&self, wall_clock: u64) -> f64 {
+        const HOUR: f64 = 3600.0;
+        let local = wall_clock as f64 / 1000.0 + f64::from(self.utc_offset);
+        let to_midnight = 24.0 * HOUR - local.rem_euclid(24.0 * HOUR);
+        if to_midnight > HOUR + 1.0 {
+            to_midnight - HOUR
+        } else {
+            to_midnight
+        }
     }
 }
 
@@ -100,6 +109,8 @@ pub enum Report {
     ExportFailed,
     ImportFailed,
     ImportTooLarge,
+    /// The browser has found that there is no room for the backup.
+    ImportDoesNotFit,
     /// There is no file dialog, and no backup in the downloads folder.
     NothingToImport,
     /// The last run ended in a panic.

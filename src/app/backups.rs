@@ -1,20 +1,25 @@
-//! Exporting and importing, with the open game in mind.
+//! Exporting and importing.
 
 use super::stack::Stack;
 use crate::host::Effect;
-use crate::session::Session;
+use crate::screens::Trouble;
+use crate::store::BackupError;
 use crate::words;
 
 pub fn export(stack: &mut Stack) {
-    let (session, context) = stack.session_and_context();
-    match context.store.export_with(session.map(Session::save)) {
+    let context = &mut stack.context;
+    match context.store.export() {
         Ok((text, _)) => {
             let name = format!("quadrille-backup-{}.txt", context.today());
             context.effects.push(Effect::Export { name, text });
         }
-        Err(error) => context
-            .toasts
-            .reply(words::export_error(&context.strings, &error)),
+        Err(error) => {
+            let refusal = words::export_error(&context.strings, &error);
+            if error == BackupError::Incomplete {
+                stack.push(Trouble.into());
+            }
+            stack.context.toasts.reply(refusal);
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use super::stack::Stack;
 use crate::catalog::{self, GameKind};
 use crate::rules::{mix, Dealing, Mode, Record};
 use crate::screens::toolkit::Start;
-use crate::session::{Choice, Session};
+use crate::session::{Choice, Received, Session};
 use crate::store::{code, Entry, Ghost, Save, Store};
 
 pub struct Launcher {
@@ -34,7 +34,7 @@ impl Launcher {
         match start {
             Start::Continue(kind) => {
                 stack.context.store.refresh();
-                let choice = Choice::to_continue(&stack.context.store, &kind.ruleset);
+                let choice = Choice::to_continue(&stack.context.store, kind);
                 self.resume_or_deal(kind, choice, stack);
             }
             Start::FromHome(kind) => {
@@ -44,15 +44,16 @@ impl Launcher {
             }
             Start::InMode(kind, mode) => {
                 stack.context.store.refresh();
-                let choice = Choice::in_mode(&stack.context.store, &kind.ruleset, &mode);
+                let choice = Choice::in_mode(&mut stack.context.store, kind, &mode);
                 self.resume_or_deal(kind, choice, stack);
             }
             Start::Deal(kind, mode) => self.deal(kind, &mode, stack),
             Start::Resume(key) => _ = resume(key, stack),
-            Start::Race(ghost) => race(ghost, stack),
+            Start::Race(ghost) => replace_game(stack, |store| store.start_race(ghost).ok()),
+            Start::JoinRace(ghost) => receive(Received::Race(ghost), stack),
             Start::PlayOn(source) => {
-                let (record, entry) = *source;
-                play_on(record, &entry, stack);
+                let (record, entry, ghost) = *source;
+                play_on(record, &entry, ghost, stack);
             }
         }
     }
@@ -68,29 +69,21 @@ impl Launcher {
             return;
         }
         let context = &mut stack.context;
-        let rulesets = context.store.rulesets();
-        let with_ghost = |opened: code::Opened| {
-            let ghost = opened
-                .senders_help
-                .map(|_| Ghost::of_friend(&opened, rulesets));
-            Ok((opened, ghost.transpose()?))
-        };
-        let (opened, ghost) = match code::open(text, rulesets).and_then(with_ghost) {
-            Ok(found) => found,
+        let opened = code::open(text, context.store.rulesets());
+        let is_of_this_dealer = opened
+            .as_ref()
+            .is_ok_and(|it| it.game.record().head.is_of_this_dealer());
+        let received = match opened.and_then(|opened| Received::of(opened, &context.store)) {
+            Ok(received) => received,
             Err(error) => return context.refuse_code(&error),
         };
-        if !opened.game.record().head.is_of_this_dealer() {
+        if !is_of_this_dealer {
             context
                 .toasts
                 .tell(context.strings.get("toast.other-dealer").into());
         }
         self.cancel();
-        if let Some(ghost) = ghost {
-            return race(ghost, stack);
-        }
-        stack.close_game();
-        let save = stack.context.store.start_opened(opened);
-        stack.open_game(save);
+        receive(received, stack);
     }
 
     fn resume_or_deal(&mut self, kind: &GameKind, choice: Choice, stack: &mut Stack) {
@@ -145,18 +138,26 @@ fn resume(key: u64, stack: &mut Stack) -> bool {
 }
 
 /// `record` has the first moves of the game that `source` tells of.
-fn play_on(record: Record, source: &Entry, stack: &mut Stack) {
+fn play_on(record: Record, source: &Entry, ghost: Option<Ghost>, stack: &mut Stack) {
     let Ok(kind) = catalog::find(&record.head.game) else {
         return;
     };
     let Ok(game) = kind.ruleset.load(record) else {
         return;
     };
-    replace_game(stack, |store| Some(store.play_on(source, game)));
+    replace_game(stack, |store| Some(store.play_on(source, game, ghost)));
 }
 
-fn race(ghost: Ghost, stack: &mut Stack) {
-    replace_game(stack, |store| store.start_race(ghost).ok());
+/// The game that was open keeps its place on Home, so there is no need to offer it back.
+fn receive(received: Received, stack: &mut Stack) {
+    stack.close_game();
+    match received.into_game(&mut stack.context.store) {
+        Ok(save) => stack.open_received_game(save),
+        Err(error) => {
+            stack.go_home();
+            stack.context.refuse_code(&error);
+        }
+    }
 }
 
 /// A game that was under way is offered back.

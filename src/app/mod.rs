@@ -1,6 +1,7 @@
 //! The whole app as one function from input to output. It knows no window, so tests can drive all of it.
 
 mod backups;
+mod household;
 mod io;
 mod keyboard;
 mod launcher;
@@ -15,8 +16,8 @@ pub use crate::host::{Effect, Report, System};
 pub use io::{Event, Input, Output, Wake, WHEEL_STEP};
 
 use crate::rules::Game;
-use crate::screens::toolkit::{Context, Navigation, Start, Surface};
-use crate::store::Store;
+use crate::screens::toolkit::{Context, Destination, Navigation, Start, Surface};
+use crate::store::{Notice, Store};
 use crate::ui::{Canvas, Fonts, Music, Palette, Pass, Phase, Rect, Theme, Touch, Vec2, LANGUAGES};
 use crate::words;
 use keyboard::Keyboard;
@@ -216,6 +217,7 @@ impl App {
             Event::Shown | Event::StorageChanged => shell.stack.refresh(),
             Event::Hidden => shell.stack.hide(),
         }
+        household::follow(&mut self.shell.stack);
         self.shell.stack.leave_deleted_game();
         self.pointer.let_go_if_page_turned(&self.shell);
     }
@@ -241,9 +243,13 @@ impl App {
     fn bring_news(&mut self) {
         let context = self.context();
         for notice in context.store.take_notices() {
-            context
-                .toasts
-                .tell(words::notice(&context.strings, &notice));
+            let text = words::notice(&context.strings, &notice);
+            match notice {
+                Notice::Full | Notice::Loss => {
+                    context.toasts.tell_with_way_to(text, Destination::Trouble)
+                }
+                _ => context.toasts.tell(text),
+            }
         }
         if context.is_hidden {
             return;

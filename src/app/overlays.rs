@@ -3,7 +3,7 @@
 use crate::screens::toolkit::{
     Context, Destination, Navigation, Screen, Start, Surface, Ui, GAP, TARGET,
 };
-use crate::screens::Collection;
+use crate::screens::{Collection, Trouble};
 use crate::ui::{vec2, Layer, Rect, TextStyle, Vec2};
 use std::f32::consts::TAU;
 
@@ -70,6 +70,7 @@ impl Screen for ToastBar {
             let key = match destination {
                 Destination::Game(_) => "button.go-back",
                 Destination::Collection => "button.see-tiles",
+                Destination::Trouble => "button.fix",
             };
             let place = Rect::around(
                 rect.cut_right(button_width).centre(),
@@ -86,6 +87,7 @@ impl Screen for ToastBar {
         match action {
             Action::Dismiss => Navigation::Stay,
             Action::Go(Destination::Game(key)) => Navigation::Start(Start::Resume(key)),
+            Action::Go(Destination::Trouble) => Navigation::open(Trouble),
             Action::Go(Destination::Collection) => {
                 Navigation::open(Collection::new(&mut context.store))
             }

@@ -1,10 +1,10 @@
 //! Takes input, once it is known what it is for, to the screen in front, and does what that asks.
 
-use super::backups;
 use super::io::WHEEL_STEP;
 use super::launcher::Launcher;
 use super::overlays::{self, ToastBar};
 use super::stack::Stack;
+use super::{backups, household};
 use crate::host::Effect;
 use crate::screens::toolkit::{AnyScreen, Board, Context, Manner, Navigation, Surface};
 use crate::screens::Daily;
@@ -75,6 +75,7 @@ impl Shell {
             }
             Navigation::Open(screen) => self.stack.push(screen),
             Navigation::Start(start) => self.launcher.start(start, &mut self.stack),
+            Navigation::Household(change) => household::change(&mut self.stack, change),
             Navigation::Export => backups::export(&mut self.stack),
         }
     }

@@ -80,14 +80,6 @@ impl Stack {
         self.pages.get(1)?.screen.session()
     }
 
-    /// The open game beside the context, for what needs both.
-    pub fn session_and_context(&mut self) -> (Option<&Session>, &mut Context) {
-        (
-            self.pages.get(1).and_then(|page| page.screen.session()),
-            &mut self.context,
-        )
-    }
-
     pub fn push(&mut self, screen: Box<dyn AnyScreen>) {
         self.turn_page();
         if screen.session().is_none() {
@@ -128,12 +120,22 @@ impl Stack {
     }
 
     pub fn open_game(&mut self, save: Save) {
+        self.open_with(save, |play, _| play);
+    }
+
+    /// As [`Stack::open_game`], for a game that a race may have joined after its first move.
+    pub fn open_received_game(&mut self, save: Save) {
+        self.open_with(save, Play::greeting);
+    }
+
+    fn open_with(&mut self, save: Save, prepare: fn(Play, &mut Context) -> Play) {
         let key = save.key();
         let Ok(session) = Session::new(save) else {
             return;
         };
         self.close_down_to(1);
-        self.push(Play::new(session, &self.context).into());
+        let play = prepare(Play::new(session, &mut self.context), &mut self.context);
+        self.push(play.into());
         self.context.note_place(Some(key));
     }
 
@@ -179,13 +181,26 @@ impl Stack {
 
     /// Shows what other windows have done meanwhile.
     pub fn refresh(&mut self) {
-        if self.session().is_none() {
-            self.context.store.refresh();
+        self.context.store.refresh();
+        if self.context.store.is_displaced() {
+            return;
         }
         for page in &mut self.pages {
             page.screen.refresh(&mut self.context);
         }
+        self.context.pass_over_awards();
         self.context.is_stale = true;
+    }
+
+    /// Shows Home for the player whom the store has turned to. The last player's screens are
+    /// dropped without being closed, since that would write into this player's store.
+    pub fn begin_with_player(&mut self) {
+        self.pages.truncate(1);
+        self.context.day_left = None;
+        self.context.toasts = Default::default();
+        self.context.apply_settings();
+        self.turn_page();
+        self.refresh();
     }
 
     pub fn leave_deleted_game(&mut self) {

@@ -10,6 +10,8 @@ use std::time::Duration;
 /// A file past this size is no save, and is not read.
 const MAX_FILE_BYTES: u64 = 512 << 20;
 
+const TEMPORARY: &str = "writing.tmp";
+
 /// A write can be held up while its file is being synced, so quick moves share one sync.
 const SYNC_DELAY: Duration = Duration::from_secs(1);
 const SYNC_QUEUE: usize = 16;
@@ -163,7 +165,7 @@ impl Storage for Folder {
         if !is_expected {
             return Ok(false);
         }
-        let temporary = self.path.join("writing.tmp");
+        let temporary = self.path.join(TEMPORARY);
         let mut file = File::create(&temporary)?;
         let mut write_whole = || {
             file.write_all(bytes)?;
@@ -188,6 +190,17 @@ impl Storage for Folder {
             fs::remove_file(self.path.join(name))?;
         }
         Ok(is_expected)
+    }
+
+    /// Only writing the bytes tells, since a disk may have a quota or be shared.
+    fn check_room(&mut self, bytes: u64) -> io::Result<()> {
+        let _lock = self.lock()?;
+        let temporary = self.path.join(TEMPORARY);
+        let filled = io::copy(
+            &mut io::repeat(b'#').take(bytes),
+            &mut File::create(&temporary)?,
+        );
+        fs::remove_file(&temporary).and(filled.map(drop))
     }
 
     fn sync(&mut self, name: &str) -> io::Result<()> {

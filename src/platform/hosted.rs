@@ -18,6 +18,10 @@ use std::process::ExitCode;
 /// After a change of size the first swap can be lost, and the second is known to be through only in the third frame.
 const FRAMES_TO_REDRAW: u8 = 3;
 
+/// Nothing tells a page that the clocks have changed for the summer. So in a frame that comes this
+/// many milliseconds after it last asked, the game asks again.
+const DESCRIPTION_LASTS: u64 = 60_000;
+
 pub fn main() -> ExitCode {
     // On Android the defaults would hide the bars, and ask for multisampling, which some phones lack.
     let mut conf = miniquad::conf::Conf {
@@ -54,6 +58,8 @@ struct Hosted {
     tree: Option<ControlTree>,
     size: Vec2,
     redraws_left: u8,
+    /// When the device was last asked about itself, in milliseconds since 1970.
+    described_at: u64,
 }
 
 impl Hosted {
@@ -72,6 +78,7 @@ impl Hosted {
     }
 
     fn read_device(&mut self) {
+        self.described_at = wall_clock();
         if let Some(device) = ask::<Device>(Command::Describe) {
             self.is_assisted = device.is_assisted;
             self.system = translate::system(device);
@@ -161,6 +168,9 @@ impl Host for Hosted {
     }
 
     fn poll(&mut self, events: &mut Vec<Event>) {
+        if wall_clock().abs_diff(self.described_at) > DESCRIPTION_LASTS {
+            self.read_device();
+        }
         if self.size != window_size() {
             self.size = window_size();
             self.redraws_left = FRAMES_TO_REDRAW;

@@ -28,7 +28,7 @@ use crate::catalog;
 use crate::content::Bundle;
 use crate::rules::mix;
 use crate::settings::wanted_language;
-use crate::store::{Storage, Store};
+use crate::store::{Storage, Store, Who};
 use crate::ui::{vec2, Vec2, LANGUAGES};
 use macroquad::conf::{Conf, UpdateTrigger};
 
@@ -58,13 +58,24 @@ trait Host: 'static {
     fn sleep(&mut self, _wake: Wake) {}
 }
 
-/// Milliseconds since 1970.
+/// Milliseconds since 1970, or zero on a clock that is set earlier.
 pub fn wall_clock() -> u64 {
-    (miniquad::date::now() * 1000.0) as u64
+    #[cfg(target_arch = "wasm32")]
+    return (miniquad::date::now() * 1000.0) as u64;
+    #[cfg(not(target_arch = "wasm32"))]
+    std::time::UNIX_EPOCH
+        .elapsed()
+        .map_or(0, |time| time.as_millis() as u64)
 }
 
-fn open_store(storage: Box<dyn Storage>, entropy: u64) -> Store {
-    Store::open(storage, catalog::rulesets(), wall_clock(), mix(entropy, 1))
+fn open_store(who: Who, storage: Box<dyn Storage>, entropy: u64) -> crate::rules::Result<Store> {
+    Store::open_for(
+        who,
+        storage,
+        catalog::rulesets(),
+        wall_clock(),
+        mix(entropy, 1),
+    )
 }
 
 /// Runs the window. `host` is made on the thread that draws, once there is a GL context.
@@ -82,7 +93,8 @@ fn run<H: Host>(
     macroquad::Window::from_config(conf, async move {
         let mut host = host();
         let entropy = host.entropy();
-        let store = open_store(host.storage(), entropy);
+        let store = open_store(Who::Last, host.storage(), entropy);
+        let store = store.expect("only a player who is named can be refused");
         // The first frame should be in the player's own language.
         let language = &LANGUAGES[wanted_language(&store, host.system())];
         while language

@@ -144,6 +144,7 @@ pub enum NodeRole {
 #[derive(SerJson)]
 pub enum FileRequest {
     List,
+    CheckWrites,
     Read {
         name: String,
     },
@@ -177,6 +178,8 @@ pub enum FileReply {
         files: Vec<(String, u64)>,
     },
     Full,
+    /// The file has yet to be loaded. `StorageChanged` comes when it has been.
+    NotYet,
     Failed {
         reason: String,
     },
@@ -249,6 +252,7 @@ pub enum HostEvent {
     ExportFailed,
     ImportFailed,
     ImportTooLarge,
+    ImportDoesNotFit,
 
     /// [`Command::Describe`] may now be answered otherwise.
     DeviceChanged,

@@ -56,6 +56,7 @@ pub fn event(reply: Reply<HostEvent>) -> Option<Event> {
         HostEvent::ExportFailed => Event::Tell(Report::ExportFailed),
         HostEvent::ImportFailed => Event::Tell(Report::ImportFailed),
         HostEvent::ImportTooLarge => Event::Tell(Report::ImportTooLarge),
+        HostEvent::ImportDoesNotFit => Event::Tell(Report::ImportDoesNotFit),
         HostEvent::BundleSettled => Event::BundleArrived,
         HostEvent::DeviceChanged | HostEvent::Redraw => return None,
     };

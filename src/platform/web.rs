@@ -2,7 +2,7 @@
 
 use super::protocol::{Command, FileReply, FileRequest, Reply};
 use crate::store::Storage;
-use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
+use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use nanoserde::SerJson;
 use std::io;
 
@@ -51,13 +51,12 @@ pub(super) fn storage() -> Box<dyn Storage> {
     Box::new(Browser)
 }
 
-/// Local storage, by way of `web/src/storage.js`.
+/// The browser's storage, by way of `web/src/storage.js`.
 struct Browser;
 
-/// Begins a file that is deflated. Its last bytes are repeated after that, so that it ends as it did.
+/// Begins a volume that format 2 had deflated, to fit it into `localStorage`. Its last bytes are
+/// repeated after that, so that it ends as it did.
 const SHRUNK: &[u8] = b"\0deflated\0";
-const BEST_COMPRESSION: u8 = 9;
-const KEPT_ENDING: usize = 16;
 const LONGEST_SHRUNK_FILE: usize = 1 << 20;
 
 fn ask_storage(request: FileRequest, bytes: &[u8]) -> io::Result<Reply<FileReply>> {
@@ -65,6 +64,7 @@ fn ask_storage(request: FileRequest, bytes: &[u8]) -> io::Result<Reply<FileReply
     let reply = reply.ok_or(io::ErrorKind::InvalidData)?;
     match reply.value {
         FileReply::Full => Err(io::ErrorKind::QuotaExceeded.into()),
+        FileReply::NotYet => Err(io::ErrorKind::WouldBlock.into()),
         FileReply::Failed { reason } => Err(io::Error::other(reason)),
         _ => Ok(reply),
     }
@@ -120,15 +120,7 @@ impl Storage for Browser {
         is_granted(FileRequest::Remove { name, ending }, &[])
     }
 
-    fn shrink(&mut self, name: &str) -> io::Result<()> {
-        let Some(bytes) = self.read(name)? else {
-            return Ok(());
-        };
-        if bytes.len() <= LONGEST_SHRUNK_FILE {
-            let ending = &bytes[bytes.len().saturating_sub(KEPT_ENDING)..];
-            let shrunk = [SHRUNK, &compress_to_vec(&bytes, BEST_COMPRESSION), ending].concat();
-            self.replace(name, Some(ending), &shrunk)?;
-        }
-        Ok(())
+    fn check_writes(&mut self) -> io::Result<()> {
+        ask_storage(FileRequest::CheckWrites, &[]).map(drop)
     }
 }

@@ -34,6 +34,38 @@ macro_rules! awards {
     };
 }
 
+/// A set of achievements. Each is stored as the bit of its place in the list below, so a new one
+/// goes at the end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Awards(pub u64);
+
+impl Awards {
+    pub fn contains(self, award: Award) -> bool {
+        self.0 >> award as u32 & 1 == 1
+    }
+
+    pub fn with_all(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Award> {
+        Award::ALL
+            .iter()
+            .copied()
+            .filter(move |&award| self.contains(award))
+    }
+}
+
+impl FromIterator<Award> for Awards {
+    fn from_iter<I: IntoIterator<Item = Award>>(awards: I) -> Self {
+        Self(
+            awards
+                .into_iter()
+                .fold(0, |bits, award| bits | 1 << award as u32),
+        )
+    }
+}
+
 awards! {
     LinkClear = "link-clear",
     LinkLong = "link-long",

@@ -97,7 +97,7 @@ impl Ruleset {
         let ours = &dealt.record().head;
         ours.rules == theirs.rules
             && ours.mode == theirs.mode
-            && ours.keys == theirs.keys
+            && ours.deal_keys().eq(theirs.deal_keys())
             && dealt.deal_identity() == game.deal_identity()
     }
 
@@ -297,6 +297,25 @@ impl Head {
     /// Whether this release would go on dealing it as the one that began it did.
     pub fn is_of_this_dealer(&self) -> bool {
         self.dealer == dealer_of(&self.mode)
+    }
+
+    /// Whether it names a dealer that an earlier release really had.
+    pub fn is_of_an_earlier_dealer(&self) -> bool {
+        (1..dealer_of(&self.mode)).contains(&self.dealer)
+    }
+
+    /// Its keys, with a daily sprint's ending left as format 2 had it. Such a day is one deal
+    /// however it ends, and stored results know it by these keys.
+    pub(super) fn deal_keys(&self) -> impl Iterator<Item = &str> {
+        let is_daily = self.mode.day().is_some();
+        let keys = self
+            .keys
+            .split(' ')
+            .filter(move |key| !(is_daily && key.starts_with("finish=")));
+        keys.flat_map(move |key| {
+            let ending = (is_daily && key.starts_with("sprint=")).then_some("finish=lost");
+            [Some(key), ending].into_iter().flatten()
+        })
     }
 }
 

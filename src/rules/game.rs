@@ -169,20 +169,20 @@ impl<G: Rules> Game for Timeline<G> {
     }
 
     fn deal_identity(&self) -> u64 {
+        let head = &self.record().head;
         let Head {
             game,
             seed,
             board,
-            keys,
             script,
             ..
-        } = &self.record().head;
+        } = head;
         let is_aim = |key: &str| {
             ["stars=", "medals=", "aim="]
                 .iter()
                 .any(|aim| key.starts_with(aim))
         };
-        let keys = joined(keys.split(' ').filter(|key| !is_aim(key)), " ");
+        let keys = joined(head.deal_keys().filter(|key| !is_aim(key)), " ");
         let chance = if self.position_at(0).is_left_to_chance() {
             *seed
         } else {

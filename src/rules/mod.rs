@@ -28,7 +28,7 @@ mod standing;
 mod stars;
 mod timeline;
 
-pub use award::Award;
+pub use award::{Award, Awards};
 pub use daily::{Judge, Judging, Ruling, DAILY_REVISION, WEEKDAYS};
 pub use date::Date;
 pub use dealer::{Dealing, Ruleset, DEALER_REVISION};
@@ -39,6 +39,7 @@ pub use game::Game;
 pub use grid::{Cell, Direction, Grid, Size, SizeLimits};
 pub use keys::Keys;
 pub use level::{Level, Outline};
+pub use link::ANIMALS;
 pub use medals::{Medal, Medals};
 pub use mode::{LevelId, Mode};
 pub use record::{Head, Record, Supply, MAX_MOVES};

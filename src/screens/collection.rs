@@ -2,9 +2,9 @@
 
 use super::toolkit::{Context, Navigation, Screen, Starlight, Surface, Ui, GAP, GOLD, RADIUS};
 use crate::catalog::{GameKind, GAMES};
-use crate::rules::{Award, Date};
-use crate::session::{daily, journey};
-use crate::store::{Store, Tally};
+use crate::rules::{Award, Awards, Date};
+use crate::session::{achievements, daily, journey};
+use crate::store::Store;
 use crate::ui::{vec2, Color, Rect, Sprite, TextStyle, TileSet};
 use crate::words;
 
@@ -16,6 +16,7 @@ pub struct Collection {
     chosen: Vec<Option<TileSet>>,
     /// A day of each full month.
     trophies: Vec<Date>,
+    earned: Awards,
 }
 
 /// No set stands for the usual tiles.
@@ -28,6 +29,7 @@ impl Collection {
         Self {
             stars: journey::all_stars(store.tally()),
             trophies: daily::trophies(store.tally()),
+            earned: achievements::earned(store.tally()),
             chosen: GAMES
                 .iter()
                 .map(|kind| journey::chosen_tiles(store, kind))
@@ -132,12 +134,8 @@ impl Collection {
 impl Screen for Collection {
     type Action = Choose;
 
-    fn draw(&mut self, ui: &mut Ui<Choose>, context: &mut Context) {
-        let tally = context.store.tally();
-        let earned = Award::ALL
-            .iter()
-            .filter(|award| tally.has_award(award.name()))
-            .count();
+    fn draw(&mut self, ui: &mut Ui<Choose>, _: &mut Context) {
+        let earned = self.earned.iter().count();
         let summary = ui
             .strings
             .fill("awards.summary", &[&earned, &Award::ALL.len()]);
@@ -148,7 +146,7 @@ impl Screen for Collection {
             ui.prose(column, &summary);
             for &award in Award::ALL {
                 let row = ui.row(column, 66.0);
-                draw_award(ui, row, award, tally);
+                draw_award(ui, row, award, self.earned.contains(award));
             }
         });
     }
@@ -164,9 +162,8 @@ impl Screen for Collection {
     }
 }
 
-fn draw_award(ui: &mut Surface, mut row: Rect, award: Award, tally: &Tally) {
+fn draw_award(ui: &mut Surface, mut row: Rect, award: Award, is_earned: bool) {
     let theme = ui.theme;
-    let is_earned = tally.has_award(award.name());
     let name = ui.word(award.title_key());
     let how = ui.word(award.how_key());
     let state = ui.word(if is_earned {

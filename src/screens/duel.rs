@@ -79,7 +79,7 @@ impl Layout {
 }
 
 impl Duel {
-    /// Once the race is decided. The ghost's moves then count as seen.
+    /// Once the race is decided. A friend's moves then count as seen.
     pub fn open(session: &mut Session, context: &mut Context) -> Navigation {
         let strings = &context.strings;
         let Some((race, outcome)) = session
@@ -95,9 +95,9 @@ impl Duel {
         }
         let length = reels[0].length().max(reels[1].length());
         let you = strings.get("race.you").into();
-        let you = match session.entry().state.help {
-            // Everyone has seen the deal of their own best.
-            Help::Assisted if race.is_own => you,
+        let you = match session.entry().state.help() {
+            // A race against one's own best is always a later try.
+            Help::LaterTry if race.is_own => you,
             help => words::with_help(strings, you, Some(help)),
         };
         let duel = Self {
@@ -108,7 +108,9 @@ impl Duel {
             tile_set: journey::chosen_tiles(&context.store, session.kind),
             rematch: (!race.is_own).then(|| Invitation::new(session, context)),
         };
-        session.note_moves_watched(&mut context.store);
+        if !race.is_own {
+            session.note_moves_watched(&mut context.store);
+        }
         Navigation::open(duel)
     }
 

@@ -1,135 +1,231 @@
-//! The games that are kept, latest first.
+//! Every game, the latest first. Only the rows near the window are laid out, so any number scrolls.
 
 use super::replay::Replay;
-use super::toolkit::{Button, Confirmation, Context, Navigation, Screen, Sheet, Start, Ui, TARGET};
+use super::toolkit::{
+    Button, Context, Navigation, Question, Screen, Sheet, Start, Ui, GAP, TARGET,
+};
 use crate::catalog;
 use crate::rules::{joined, Date};
-use crate::store::{Entry, HISTORY_LIMIT};
+use crate::session::Stake;
+use crate::store::{Entry, Help, Origin};
 use crate::ui::{Rect, Sprite, TextStyle};
 use crate::words;
 
-const GAMES_AT_A_TIME: usize = 25;
+const ROW_HEIGHT: f32 = 72.0;
+/// So many rows beyond each edge are laid out too, for the keyboard and screen readers to move to.
+const SPARE_ROWS: usize = 4;
+/// A list of more games than this has a way to jump to a month, and offers at most so many months.
+const SHORT_LIST: usize = 40;
+const MOST_JUMPS: usize = 8;
 
 pub struct History {
-    shown: usize,
-    /// About the key of the game to delete.
-    question: Option<Sheet<u64>>,
+    keys: Vec<u64>,
+    /// Some months, each with the row of its latest game.
+    jumps: Vec<(Date, usize)>,
+    /// The row to bring to the top in the next frame.
+    jump_to: Option<usize>,
+    sheet: Option<Sheet<Subject>>,
 }
 
-/// A game is named by its file's key.
+/// A game is named by its key.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Subject {
+    Delete(u64),
+    Spoiler(u64, Stake),
+    Months,
+}
+
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Action {
     Resume(u64),
     Watch(u64),
-    AskToDelete(u64),
+    WatchAnyway(u64),
+    Show(Subject),
     Delete(u64),
+    Jump(usize),
     Export,
-    ShowMore,
 }
 
 impl History {
     pub fn new(context: &mut Context) -> Self {
         context.store.refresh();
+        let utc_offset = context.system.utc_offset;
+        let mut games = context.store.history();
+        games.retain(|game| game.has_moves);
+        let days = games
+            .iter()
+            .map(|game| Date::at(game.entry.state.time, utc_offset));
+        let mut months: Vec<(Date, usize)> = Vec::new();
+        for (row, day) in days.enumerate().filter(|_| games.len() > SHORT_LIST) {
+            if months.last().is_none_or(|&(first, _)| day < first) {
+                months.extend(day.days_of_month().next().map(|first| (first, row)));
+            }
+        }
+        let count = months.len().min(MOST_JUMPS);
+        let spread = (0..count).map(|jump| months[jump * (months.len() - 1) / (count - 1).max(1)]);
         Self {
-            shown: GAMES_AT_A_TIME,
-            question: None,
+            keys: games.iter().map(|game| game.key).collect(),
+            jumps: spread.collect(),
+            jump_to: None,
+            sheet: None,
         }
     }
 
     fn draw_games(&self, ui: &mut Ui<Action>, column: &mut Rect, context: &Context) {
-        let mut games = context.store.latest_first();
-        games.retain(|(_, entry)| entry.state.moves > 0);
-        if games.is_empty() {
+        if self.keys.is_empty() {
             ui.prose_for(column, "history.empty");
         }
-        for &(key, entry) in games.iter().take(self.shown) {
+        let (pitch, count) = (pitch(ui), self.keys.len());
+        let row_at = |y: f32| (((y - column.y) / pitch) as usize).min(count);
+        let first = row_at(ui.clip.y).saturating_sub(SPARE_ROWS);
+        let end = count.min(row_at(ui.clip.bottom()) + 1 + SPARE_ROWS);
+        column.cut_top(first as f32 * pitch);
+        for &key in &self.keys[first..end] {
+            let row = ui.row(column, ROW_HEIGHT);
+            let Some(entry) = context.store.entry(key) else {
+                continue;
+            };
             if let Ok(kind) = catalog::find(&entry.state.game) {
-                let row = ui.row(column, 72.0);
                 ui.tinted(kind.about.tint, |ui| {
                     draw_game(ui, row, key, entry, context)
                 });
             }
         }
-        if games.len() > self.shown {
-            let row = ui.row(column, 48.0);
-            ui.button("history.more", Action::ShowMore).show(ui, row);
-        }
-        let limit = ui.strings.fill("history.limit", &[&HISTORY_LIMIT]);
-        ui.prose(column, &limit);
+        column.cut_top((count - end) as f32 * pitch);
     }
+
+    fn draw_sheet(&mut self, ui: &mut Ui<Action>, context: &Context) {
+        let Some(sheet) = self.sheet else { return };
+        match sheet.subject {
+            Subject::Delete(key) => match context.store.entry(key) {
+                Some(entry) => sheet.ask(ui, deletion(ui, key, entry, context)),
+                None => self.sheet = None,
+            },
+            Subject::Spoiler(key, stake) => sheet.ask(
+                ui,
+                Question::before_spoiler(ui, stake, Action::WatchAnyway(key)),
+            ),
+            Subject::Months => {
+                let jump =
+                    |&(month, row)| Button::new(words::month(ui.strings, month), Action::Jump(row));
+                sheet.menu(ui, self.jumps.iter().map(jump).collect());
+            }
+        }
+    }
+
+    fn watch(&mut self, key: u64, asks: bool, context: &mut Context) -> Navigation {
+        let Some((game, entry)) = context.store.peek(key) else {
+            return Navigation::Stay;
+        };
+        if game.standing().clock.is_some() && !game.standing().status.is_over() && entry.counts() {
+            // A replay would show the board, which a stopped clock must hide.
+            context.reply("history.paused");
+            return Navigation::Stay;
+        }
+        let may_spoil = asks && entry.state.help() == Help::Shared;
+        match may_spoil
+            .then(|| Stake::of(&mut context.store, &entry))
+            .flatten()
+        {
+            Some(stake) => self.act(Action::Show(Subject::Spoiler(key, stake)), context),
+            None => Replay::open(game, entry, context),
+        }
+    }
+}
+
+/// From one row's top to the next.
+fn pitch(ui: &Ui<Action>) -> f32 {
+    ui.row(&mut Rect::new(0.0, 0.0, 0.0, f32::MAX), ROW_HEIGHT)
+        .h
+        + GAP
 }
 
 impl Screen for History {
     type Action = Action;
 
     fn draw(&mut self, ui: &mut Ui<Action>, context: &mut Context) {
+        if let Some(row) = self.jump_to.take() {
+            ui.scroll = row as f32 * pitch(ui);
+        }
         ui.page(ui.word("title.history"), |ui, column| {
             self.draw_games(ui, column, context)
         });
-        let Some(sheet) = self.question else { return };
-        match context.store.entry(sheet.subject) {
-            Some(entry) => sheet.confirm(ui, question(ui, sheet.subject, entry, context)),
-            None => self.question = None,
+        if self.jumps.len() > 1 {
+            let mut bar = ui.banner;
+            let place = Rect::square(bar.cut_right(TARGET).centre(), TARGET);
+            ui.menu_button = place;
+            let button = ui.button("history.months", Action::Show(Subject::Months));
+            button.icon_only(Sprite::CALENDAR).round().show(ui, place);
         }
+        self.draw_sheet(ui, context);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
+        if action != Action::Export {
+            self.sheet = None;
+        }
         match action {
             Action::Resume(key) => return Navigation::Start(Start::Resume(key)),
-            Action::Watch(key) => {
-                if let Some((game, entry)) = context.store.peek(key) {
-                    return Replay::open(game, entry, context);
-                }
-            }
-            Action::AskToDelete(key) => {
-                self.question = Some(Sheet {
-                    subject: key,
+            Action::Watch(key) => return self.watch(key, true, context),
+            Action::WatchAnyway(key) => return self.watch(key, false, context),
+            Action::Show(subject) => {
+                self.sheet = Some(Sheet {
+                    subject,
                     since: context.clock,
                 })
             }
             Action::Delete(key) => {
-                self.question = None;
                 if context.store.delete(key) {
                     context.reply("toast.deleted");
                 }
+                self.refresh(context);
             }
+            Action::Jump(row) => self.jump_to = Some(row),
             Action::Export => return Navigation::Export,
-            Action::ShowMore => self.shown += GAMES_AT_A_TIME,
         }
         Navigation::Stay
     }
 
+    fn refresh(&mut self, context: &mut Context) {
+        *self = Self {
+            sheet: self.sheet,
+            ..Self::new(context)
+        };
+    }
+
     fn has_sheet(&self) -> bool {
-        self.question.is_some()
+        self.sheet.is_some()
     }
 
     fn close_sheet(&mut self) {
-        self.question = None;
+        self.sheet = None;
     }
 }
 
 fn day_played(entry: &Entry, context: &Context) -> String {
-    words::date(
-        &context.strings,
-        Date::at(entry.state.time, context.system.utc_offset),
-    )
+    let day = Date::at(entry.state.time, context.system.utc_offset);
+    words::date_from(&context.strings, day, context.today())
 }
 
-fn question(ui: &Ui<Action>, key: u64, entry: &Entry, context: &Context) -> Confirmation<Action> {
+fn deletion(ui: &Ui<Action>, key: u64, entry: &Entry, context: &Context) -> Question<Action> {
     let strings = ui.strings;
     let parts = [
         words::mode(strings, &entry.state.game, &entry.state.mode),
         day_played(entry, context),
         words::result(strings, entry),
     ];
-    Confirmation {
+    Question {
         heading: strings.fill(
             "delete.question",
             &[&words::game(strings, &entry.state.game)],
         ),
         detail: strings.fill("delete.detail", &[&joined(parts, " · ")]),
-        export: Action::Export,
-        proceed: ui.button("button.delete", Action::Delete(key)),
+        answers: vec![
+            ui.button("button.export-first", Action::Export)
+                .icon(Sprite::EXPORT),
+            ui.button("button.delete", Action::Delete(key))
+                .icon(Sprite::TRASH),
+        ],
     }
 }
 
@@ -139,9 +235,9 @@ fn draw_game(ui: &mut Ui<Action>, mut row: Rect, key: u64, entry: &Entry, contex
     let name = words::game(strings, &entry.state.game);
     let result = words::result(strings, entry);
     let mut mode = words::mode(strings, &entry.state.game, &entry.state.mode);
-    if !context.store.is_counted(entry) {
-        mode = format!("{mode} · {}", strings.get("history.reset"));
-    } else if entry.state.family != entry.id {
+    if entry.state.origin == Origin::Friend {
+        mode = format!("{mode} · {}", strings.get("history.friend"));
+    } else if entry.family != key {
         mode = format!("{mode} · {}", strings.get("history.copy"));
     }
 
@@ -170,7 +266,7 @@ fn draw_game(ui: &mut Ui<Action>, mut row: Rect, key: u64, entry: &Entry, contex
     watch.icon_only(Sprite::EYE).show(ui, watch_place);
     let delete = Button::new(
         strings.fill("history.delete", &[&name]),
-        Action::AskToDelete(key),
+        Action::Show(Subject::Delete(key)),
     );
     delete
         .icon_only(Sprite::TRASH)

@@ -33,7 +33,7 @@ impl Invitation {
         let score = words::with_help(
             strings,
             grouped(session.game().standing().score),
-            Some(session.entry().state.help),
+            Some(session.entry().state.help()),
         );
         let code = session.code_of_race();
         let qr_of = |code: &str| Qr::of(&context.system.link_to(code));

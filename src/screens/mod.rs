@@ -14,6 +14,7 @@ mod invitation;
 mod map;
 mod modes;
 mod play;
+mod players;
 mod replay;
 mod review;
 mod rules;
@@ -21,6 +22,7 @@ mod settings;
 mod shortcuts;
 mod statistics;
 mod train;
+mod trouble;
 mod you;
 
 pub use collection::Collection;
@@ -28,6 +30,7 @@ pub use daily::Daily;
 pub use home::Home;
 pub use play::Play;
 pub use shortcuts::Shortcuts;
+pub use trouble::Trouble;
 
 use toolkit::{AnyScreen, Context, Tab};
 

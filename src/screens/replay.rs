@@ -8,7 +8,7 @@ use crate::catalog::{self, GameKind};
 use crate::content::World;
 use crate::rules::Game;
 use crate::session::{journey, Session, Speed};
-use crate::store::{Entry, Help, Store};
+use crate::store::{Entry, Help};
 use crate::ui::{grouped, Key, Rect, Role, TileSet};
 use crate::views::Scene;
 
@@ -33,14 +33,7 @@ pub enum Action {
 impl Replay {
     /// Of the moves up to where the game stands.
     pub fn open(game: Box<dyn Game>, source: Entry, context: &mut Context) -> Navigation {
-        let Some(mut replay) = Self::new(game, source, context) else {
-            return Navigation::Stay;
-        };
-        if replay.would_spoil(&context.store) {
-            replay.transport.is_playing = false;
-            context.reply("replay.spoiler");
-        }
-        Navigation::open(replay)
+        Self::new(game, source, context).map_or(Navigation::Stay, Navigation::open)
     }
 
     /// Of the line that the dealer found before it showed this deal.
@@ -49,7 +42,7 @@ impl Replay {
             return Navigation::Stay;
         };
         let mut source = session.entry().clone();
-        source.state.coach_from = Some(0);
+        source.state.circumstances.coach_from = Some(0);
         match Self::new(game, source, context) {
             Some(replay) => Navigation::open(Self {
                 title: "title.winning-line",
@@ -70,30 +63,11 @@ impl Replay {
             kind,
             transport: Transport::playing(reel.length(), context.clock),
             reel,
-            unwatched: (source.state.help == Help::Shared).then_some(source.state.deal),
+            unwatched: (source.state.help() == Help::Shared).then_some(source.state.deal),
             source,
             tile_set: journey::chosen_tiles(&context.store, kind),
             title: "title.replay",
         })
-    }
-
-    /// Whether watching would cost the player a first try of their own.
-    fn would_spoil(&self, store: &Store) -> bool {
-        let Some(deal) = self.unwatched else {
-            return false;
-        };
-        let game = self.reel.game.name();
-        match store.latest(game, |own| {
-            own.state.deal == deal && own.state.help != Help::Shared
-        }) {
-            Some((_, own)) => own.state.help == Help::None && own.finish.is_none(),
-            None => self
-                .source
-                .state
-                .mode
-                .day()
-                .is_some_and(|day| !store.tally().has_finished_daily(game, day)),
-        }
     }
 }
 

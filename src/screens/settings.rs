@@ -3,6 +3,7 @@
 use super::about::About;
 use super::shortcuts::Shortcuts;
 use super::toolkit::{Context, Navigation, Screen, Ui, GAP};
+use super::trouble::Trouble;
 use crate::host::Effect;
 use crate::settings::Setting;
 use crate::ui::{Rect, Sprite, LANGUAGES};
@@ -15,6 +16,7 @@ pub enum Action {
     Step(Setting, i32),
     Export,
     Import,
+    Trouble,
     Shortcuts,
     About,
 }
@@ -41,6 +43,7 @@ impl Screen for SettingsPage {
             }
             Action::Import => context.effects.push(Effect::Import),
             Action::Export => return Navigation::Export,
+            Action::Trouble => return Navigation::open(Trouble),
             Action::Shortcuts => return Navigation::open(Shortcuts),
             Action::About => return Navigation::open(About),
         }
@@ -61,8 +64,10 @@ fn draw_setting(ui: &mut Ui<Action>, column: &mut Rect, setting: Setting, word: 
 fn draw_backups(ui: &mut Ui<Action>, column: &mut Rect, context: &Context) {
     ui.section_for(column, "settings.backup");
     ui.prose_for(column, "settings.backup-detail");
-    if context.store.is_behind() {
-        ui.prose_for(column, "settings.not-saving");
+    if context.store.is_behind() || context.store.has_loss() {
+        let row = ui.row(column, 50.0);
+        let button = ui.button("settings.trouble", Action::Trouble);
+        button.icon(Sprite::WARNING).gold().show(ui, row);
     }
     if context.system.storage_is_fragile {
         ui.prose_for(column, "settings.fragile");

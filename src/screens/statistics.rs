@@ -1,12 +1,10 @@
 //! Each game's figures, mode by mode.
 
-use super::toolkit::{
-    Button, Confirmation, Context, Navigation, Screen, Sheet, Surface, Ui, GAP, RADIUS,
-};
+use super::toolkit::{Button, Context, Navigation, Screen, Surface, Ui, GAP, RADIUS};
 use crate::catalog::{self, GameKind, GAMES};
 use crate::rules::joined;
 use crate::store::{Category, Entry, Stats, Store};
-use crate::ui::{grouped, Rect, Sprite, TextStyle};
+use crate::ui::{grouped, Rect, TextStyle};
 use crate::words;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -18,7 +16,6 @@ pub struct Statistics {
     kind: &'static GameKind,
     /// Of every game, with the one last played first.
     divisions: Vec<Division>,
-    question: Option<Sheet<()>>,
 }
 
 struct Division {
@@ -27,17 +24,13 @@ struct Division {
     stats: Stats,
 }
 
+/// Shows this game's figures.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Action {
-    Show(&'static GameKind),
-    AskToReset,
-    Reset,
-    Export,
-}
+pub struct Show(&'static GameKind);
 
 fn divisions(store: &mut Store) -> Vec<Division> {
     let mut groups: BTreeMap<_, Vec<Entry>> = BTreeMap::new();
-    for entry in store.results() {
+    for entry in store.results().families(|_| true) {
         groups
             .entry((entry.state.game.clone(), entry.division()))
             .or_default()
@@ -54,7 +47,6 @@ fn divisions(store: &mut Store) -> Vec<Division> {
             category,
             stats: Stats::of(&results),
         })
-        .filter(|division| division.stats.played > 0)
         .collect()
 }
 
@@ -63,25 +55,20 @@ impl Statistics {
     pub fn new(context: &mut Context) -> Self {
         let store = &mut context.store;
         store.refresh();
-        let last_played = store
-            .latest_first()
-            .into_iter()
-            .find(|(_, entry)| entry.was_played());
-        let kind = last_played.and_then(|(_, entry)| catalog::find(&entry.state.game).ok());
+        let divisions = divisions(store);
+        let kind = divisions
+            .first()
+            .and_then(|last| catalog::find(&last.game).ok());
         Self {
             kind: kind.unwrap_or(&GAMES[0]),
-            divisions: divisions(store),
-            question: None,
+            divisions,
         }
     }
 
-    fn draw_figures(&self, ui: &mut Ui<Action>, column: &mut Rect) {
+    fn draw_figures(&self, ui: &mut Ui<Show>, column: &mut Rect) {
         let tabs = ui.row(column, 46.0).grid(GAMES.len(), 1, 5.0);
         for (kind, place) in GAMES.iter().zip(tabs) {
-            let tab = Button::new(
-                words::game(ui.strings, kind.ruleset.name),
-                Action::Show(kind),
-            );
+            let tab = Button::new(words::game(ui.strings, kind.ruleset.name), Show(kind));
             tab.selected(kind == self.kind).show(ui, place);
         }
         let shown: Vec<_> = self
@@ -103,65 +90,25 @@ impl Statistics {
             let card = ui.row(column, 176.0);
             draw_card(ui, card, &division.stats);
         }
-        if !self.divisions.is_empty() {
-            column.cut_top(GAP);
-            let row = ui.row(column, 48.0);
-            ui.button("stats.reset", Action::AskToReset)
-                .icon(Sprite::TRASH)
-                .flat()
-                .show(ui, row);
-        }
     }
 }
 
 impl Screen for Statistics {
-    type Action = Action;
+    type Action = Show;
 
-    fn draw(&mut self, ui: &mut Ui<Action>, _: &mut Context) {
+    fn draw(&mut self, ui: &mut Ui<Show>, _: &mut Context) {
         ui.page(ui.word("title.stats"), |ui, column| {
             self.draw_figures(ui, column)
         });
-        if let Some(sheet) = self.question {
-            let question = Confirmation {
-                heading: ui.word("reset.question").into(),
-                detail: ui.word("reset.detail").into(),
-                export: Action::Export,
-                proceed: ui.button("button.reset", Action::Reset),
-            };
-            sheet.confirm(ui, question);
-        }
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
-        match action {
-            Action::Show(kind) => self.kind = kind,
-            Action::AskToReset => {
-                self.question = Some(Sheet {
-                    subject: (),
-                    since: context.clock,
-                })
-            }
-            Action::Reset => {
-                self.question = None;
-                context.store.reset();
-                self.refresh(context);
-                context.reply("toast.reset");
-            }
-            Action::Export => return Navigation::Export,
-        }
+    fn act(&mut self, Show(kind): Show, _: &mut Context) -> Navigation {
+        self.kind = kind;
         Navigation::Stay
     }
 
     fn refresh(&mut self, context: &mut Context) {
         self.divisions = divisions(&mut context.store);
-    }
-
-    fn has_sheet(&self) -> bool {
-        self.question.is_some()
-    }
-
-    fn close_sheet(&mut self) {
-        self.question = None;
     }
 }
 

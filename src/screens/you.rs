@@ -2,11 +2,13 @@
 
 use super::collection::Collection;
 use super::history::History;
+use super::players::Players;
 use super::settings::SettingsPage;
 use super::statistics::Statistics;
 use super::toolkit::{Context, Navigation, Screen, Tab, Ui, GAP, MARGIN, RADIUS};
 use crate::session::{daily, journey};
 use crate::ui::{grouped, Rect, Sprite, TextStyle};
+use crate::words;
 
 pub struct You;
 
@@ -16,9 +18,10 @@ pub enum Action {
     History,
     Statistics,
     Settings,
+    Players,
 }
 
-const DOORS: [(Action, &str, &str, Sprite); 4] = [
+const DOORS: [(Action, &str, &str, Sprite); 5] = [
     (
         Action::Collection,
         "title.collection",
@@ -42,6 +45,12 @@ const DOORS: [(Action, &str, &str, Sprite); 4] = [
         "title.settings",
         "you.settings",
         Sprite::SETTINGS,
+    ),
+    (
+        Action::Players,
+        "title.players",
+        "you.players",
+        Sprite::PERSON,
     ),
 ];
 
@@ -68,8 +77,12 @@ impl Screen for You {
 
     fn draw(&mut self, ui: &mut Ui<Action>, context: &mut Context) {
         let has_gift = journey::has_unseen_tiles(&context.store);
+        let title = match context.store.is_shared() {
+            true => words::player(ui.strings, context.store.player()),
+            false => ui.word("tab.you").into(),
+        };
         ui.with_tabs(Tab::You, &context.store, |ui| {
-            ui.page(ui.word("tab.you"), |ui, column| {
+            ui.page(&title, |ui, column| {
                 let theme = ui.theme;
                 let row = ui.row(column, 88.0);
                 draw_figures(ui, row, context);
@@ -103,6 +116,11 @@ impl Screen for You {
             Action::History => Navigation::open(History::new(context)),
             Action::Statistics => Navigation::open(Statistics::new(context)),
             Action::Settings => Navigation::open(SettingsPage),
+            Action::Players => Navigation::open(Players::new(context)),
         }
+    }
+
+    fn alarm(&self, context: &Context) -> Option<f64> {
+        Some(context.next_date_check())
     }
 }

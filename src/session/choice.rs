@@ -1,78 +1,83 @@
-//! Which game a player means by "continue", or by naming a mode.
+//! Which game a player means by "continue", or by naming a mode. It is only ever their own.
 
-use super::journey;
+use super::{daily, journey};
 use crate::catalog::GameKind;
 use crate::rules::{Mode, Ruleset, Status};
-use crate::store::{Entry, Store};
+use crate::store::{Found, Store};
 
-/// The stored game to go on with, if any, and the mode to deal if that cannot be opened.
+/// The stored game to go on with, if any, and the mode to deal if there is none.
 pub struct Choice {
     pub key: Option<u64>,
     pub mode: Mode,
 }
 
 impl Choice {
-    /// The player's own last game, or the one that follows it.
-    pub fn to_continue(store: &Store, ruleset: &Ruleset) -> Self {
-        Self::going_on(store, ruleset, store.current(ruleset.name, None))
+    /// For a game that is asked for by its name: the last one, even if it has no move yet, or the
+    /// one that follows it.
+    pub fn to_continue(store: &Store, kind: &GameKind) -> Self {
+        match store.places().current(kind.ruleset.name, None) {
+            Some((_, last)) if last.state.moves == 0 => {
+                Self::under_way(store, kind, &last.state.mode)
+            }
+            _ => Self::going_on(store, kind)
+                .unwrap_or_else(|| Self::under_way(store, kind, &kind.ruleset.classic())),
+        }
     }
 
-    fn going_on(store: &Store, ruleset: &Ruleset, last: Option<(u64, &Entry)>) -> Self {
-        let Some((key, entry)) = last else {
-            return Self::in_mode(store, ruleset, &ruleset.classic());
+    /// Where there is no game or free mode to go on with, the campaign comes before free play.
+    pub fn from_home(store: &Store, kind: &GameKind) -> Self {
+        let next_level = || journey::next_stage(store, kind).map(|stage| Mode::Level(stage.level));
+        Self::going_on(store, kind).unwrap_or_else(|| {
+            Self::under_way(store, kind, &next_level().unwrap_or(kind.ruleset.classic()))
+        })
+    }
+
+    /// Goes on from the game in which the player last moved, if anything follows from it.
+    fn going_on(store: &Store, kind: &GameKind) -> Option<Self> {
+        let (_, last) = store.places().last_played(kind.ruleset.name)?;
+        let choice = Self::under_way(store, kind, &last.state.mode);
+        match choice.mode {
+            Mode::Level(_) if choice.key.is_none() => {
+                let stage = journey::next_stage(store, kind)?;
+                Some(Self::under_way(store, kind, &Mode::Level(stage.level)))
+            }
+            Mode::Free(_) => Some(choice),
+            _ => choice.key.is_some().then_some(choice),
+        }
+    }
+
+    /// A day that the player has finished opens as it ended, in the game that gave its result.
+    pub fn in_mode(store: &mut Store, kind: &GameKind, mode: &Mode) -> Self {
+        let mode = match kind.ruleset.begin(&mode.to_string(), 0) {
+            Ok(dealing) => dealing.mode,
+            Err(_) => kind.ruleset.classic(),
         };
-        let status = if entry.won {
-            Status::Won
-        } else {
-            entry.state.status
-        };
-        let mode = next_mode(ruleset, &entry.state.mode, status);
-        if entry.state.status.is_over() {
-            Self::in_mode(store, ruleset, &mode)
-        } else {
-            Self {
+        match mode
+            .day()
+            .and_then(|day| daily::game_of_result(store, kind, day))
+        {
+            Some(key) => Self {
                 key: Some(key),
                 mode,
-            }
+            },
+            None => Self::under_way(store, kind, &mode),
         }
     }
 
-    /// A deal that was only looked at is passed over.
-    /// Where there is no game, level or free mode to go on with, the campaign comes before free play.
-    pub fn from_home(store: &Store, kind: &GameKind) -> Self {
-        let last = store.last_played(kind.ruleset.name);
-        let can_go_on = last.is_some_and(|(_, Entry { state, .. })| {
-            !state.status.is_over() || matches!(state.mode, Mode::Level(_) | Mode::Free(_))
-        });
-        match journey::next_stage(store.tally(), kind) {
-            Some(stage) if !can_go_on => {
-                Self::in_mode(store, &kind.ruleset, &Mode::Level(stage.level))
-            }
-            _ => Self::going_on(store, &kind.ruleset, last),
+    /// The mode's game, unless that is over.
+    fn under_way(store: &Store, kind: &GameKind, mode: &Mode) -> Self {
+        let key = game_under_way(store, kind, mode).map(|(key, _)| key);
+        Self {
+            key,
+            mode: mode.clone(),
         }
     }
+}
 
-    /// A daily deal that the player has finished opens as it ended, since there is no other for that day. One that a
-    /// friend has sent, and that still waits for its first move, opens as it was sent.
-    pub fn in_mode(store: &Store, ruleset: &Ruleset, mode: &Mode) -> Self {
-        let mode = match ruleset.begin(&mode.to_string(), 0) {
-            Ok(dealing) => dealing.mode,
-            Err(_) => ruleset.classic(),
-        };
-        let is_daily = mode.day().is_some();
-        let own = store
-            .current(ruleset.name, Some(&mode))
-            .filter(|(_, entry)| {
-                !entry.state.status.is_over() || is_daily && entry.own_finish().is_some()
-            });
-        let is_waiting = |Entry { state, rival, .. }: &Entry| {
-            is_daily && state.mode == mode && state.moves == 0 && *rival > 0
-        };
-        let played = own.filter(|(_, entry)| entry.state.moves > 0);
-        let chosen = played.or(store.latest(ruleset.name, is_waiting)).or(own);
-        let key = chosen.map(|(key, _)| key);
-        Self { key, mode }
-    }
+/// The player's own last game of this mode, unless it is over.
+pub fn game_under_way<'a>(store: &'a Store, kind: &GameKind, mode: &Mode) -> Option<Found<'a>> {
+    let current = store.places().current(kind.ruleset.name, Some(mode));
+    current.filter(|(_, entry)| !entry.state.status.is_over())
 }
 
 /// The mode of the game to follow one in `mode`.

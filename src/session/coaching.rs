@@ -3,7 +3,7 @@
 use super::thought::Thought;
 use super::{Answer, Hint, Question, Session, Speed};
 use crate::coach::{Advice, Depth, Prospect, Review, WayBack};
-use crate::rules::{refuse, Game, Record, Result};
+use crate::rules::{refuse, Award, Game, Record, Result};
 use crate::store::Store;
 
 impl Session {
@@ -121,7 +121,8 @@ impl Session {
 
     /// A review that has yet to be worked through.
     pub fn begin_review(&mut self, store: &mut Store, depth: Depth) -> Review {
-        store.help_by_review(&mut self.save);
+        store.help(&mut self.save);
+        store.award(Award::Reviewed);
         Review::new(self.game(), &*self.coach, depth)
     }
 

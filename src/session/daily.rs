@@ -1,8 +1,8 @@
 //! The daily four: results, streaks and trophies, all read off the stored results.
 
 use crate::catalog::{GameKind, GAMES};
-use crate::rules::{Date, Medal, DAILY_REVISION};
-use crate::store::{Entry, Help, Store, Tally};
+use crate::rules::{Date, Medal, Mode, DAILY_REVISION};
+use crate::store::{Entry, Help, Origin, Store, Tally};
 use std::collections::BTreeMap;
 
 /// The games whose deal of this day was played to its end.
@@ -18,6 +18,13 @@ pub fn streak(tally: &Tally, today: Date) -> usize {
     let yesterday = Date(today.0 - 1);
     let names = GAMES.iter().map(|kind| kind.ruleset.name);
     usize::from(!done(tally, today).is_empty()) + tally.days_running(names, yesterday)
+}
+
+/// The most days in a row that ever had a daily deal done.
+pub fn longest_streak(tally: &Tally) -> usize {
+    let days = Vec::from_iter(tally.finished_days());
+    let runs = days.chunk_by(|day, next| day.0 + 1 == next.0);
+    runs.map(<[Date]>::len).max().unwrap_or(0)
 }
 
 /// The first of the day's games that is still to be finished.
@@ -49,7 +56,7 @@ pub fn trophies(tally: &Tally) -> Vec<Date> {
 pub struct DayResult {
     pub score: u64,
     pub medal: Option<Medal>,
-    pub had_help: bool,
+    pub help: Help,
     /// An earlier release dealt that day otherwise.
     pub is_of_other_deal: bool,
     /// The best score since, if that is higher.
@@ -64,14 +71,14 @@ pub enum Day {
     Done(DayResult),
 }
 
-/// Every try at a daily deal, by day and game.
-pub struct Results(BTreeMap<(Date, String), Vec<Entry>>);
+/// How the days stand, for each game.
+pub struct Days(BTreeMap<(Date, String), Day>);
 
-impl Results {
+impl Days {
     /// This reads the whole ledger.
     pub fn read(store: &mut Store) -> Self {
-        let mut tries: BTreeMap<_, Vec<Entry>> = BTreeMap::new();
-        for entry in store.results() {
+        let mut tries: BTreeMap<_, Vec<&Entry>> = BTreeMap::new();
+        for entry in store.results().games() {
             if let Some(day) = entry.state.mode.day() {
                 tries
                     .entry((day, entry.state.game.clone()))
@@ -79,52 +86,90 @@ impl Results {
                     .push(entry);
             }
         }
-        Self(tries)
+        let done = tries
+            .into_iter()
+            .filter_map(|(day, tries)| Some((day, result_of(&tries)?)));
+        let mut days = BTreeMap::from_iter(done.map(|(day, result)| (day, Day::Done(result))));
+        for (_, Entry { state, .. }) in store.places().iter() {
+            if let Some(day) = state.mode.day().filter(|_| state.origin == Origin::Own) {
+                let is_begun = state.moves > 0 && !state.status.is_over();
+                let standing = if is_begun {
+                    Day::Begun(state.score)
+                } else {
+                    Day::Unplayed
+                };
+                days.entry((day, state.game.clone())).or_insert(standing);
+            }
+        }
+        Self(days)
     }
 
     pub fn get(&self, game: &str, day: Date) -> Day {
-        let tries = self
-            .0
+        self.0
             .get(&(day, game.into()))
-            .map_or(&[][..], Vec::as_slice);
-        let under_way = tries
-            .iter()
-            .filter(|it| it.state.help != Help::Shared && !it.state.status.is_over());
-        match (result_of(tries), under_way.max_by_key(|it| it.state.order)) {
-            (Some(result), _) => Day::Done(result),
-            (None, Some(entry)) => Day::Begun(entry.state.score),
-            (None, None) => Day::Unplayed,
-        }
+            .copied()
+            .unwrap_or(Day::Unplayed)
     }
 }
 
-/// The first finished try. Two devices may each have one, and then the better stands, so an import lowers nothing.
-fn result_of(tries: &[Entry]) -> Option<DayResult> {
+/// The key of the game that gave a day's result, unless that has been deleted.
+pub fn game_of_result(store: &mut Store, kind: &GameKind, day: Date) -> Option<u64> {
+    let name = kind.ruleset.name;
+    if !store.tally().has_finished_daily(name, day) {
+        return None;
+    }
+    let is_try = |entry: &&Entry| entry.state.game == name && entry.state.mode == Mode::Daily(day);
+    let first = first_of(&Vec::from_iter(store.results().games().filter(is_try)))?.clone();
+    let copies = store
+        .games()
+        .filter(|game| game.has_moves && game.entry.family == first.family);
+    let copies = copies.filter(|game| game.entry.finish == first.finish);
+    // A game that was played on from the result has its finish too, so the original comes first.
+    copies
+        .max_by_key(|game| {
+            (
+                game.entry.id == game.entry.family,
+                game.entry.state.status.is_over(),
+                game.key,
+            )
+        })
+        .map(|game| game.key)
+}
+
+/// The first finished try. Two devices may each have one, and then the better stands, so an import
+/// lowers nothing.
+fn first_of<'a>(tries: &[&'a Entry]) -> Option<&'a Entry> {
     let finished = tries
         .iter()
-        .filter_map(|entry| Some((entry, entry.own_finish()?)));
-    let (entry, help) = finished
-        .clone()
-        .max_by_key(|&(entry, help)| match entry.placing() {
-            Some(placing) if placing.is_first => (2, false, placing.score),
-            // A deal from before there were medals: the try without help, or else the best.
-            None => (1, help == Help::None, entry.best),
-            // The first has been deleted.
-            Some(_) => (0, false, entry.finish.map_or(0, |finish| !finish.order)),
-        })?;
+        .copied()
+        .filter(|entry| entry.own_finish().is_some());
+    finished.max_by_key(|entry| match entry.placing() {
+        Some(placing) if placing.is_first => (2, false, placing.score),
+        // The deal is from before there were medals, so the unaided try stands, or else the best.
+        None => (1, entry.own_finish() == Some(Help::None), entry.best),
+        // An earlier release has withdrawn the first try, so the next one stands.
+        Some(_) => (0, false, entry.finish.map_or(0, |finish| !finish.order)),
+    })
+}
+
+fn result_of(tries: &[&Entry]) -> Option<DayResult> {
+    let entry = first_of(tries)?;
+    let help = entry.own_finish()?;
     let score = match entry.placing() {
         Some(placing) => placing.score,
         None if help == Help::None => entry.best_alone,
         None => entry.best,
     };
-    let comparable = finished.filter(|(other, _)| other.state.dealer == entry.state.dealer);
+    let comparable = tries
+        .iter()
+        .filter(|other| other.own_finish().is_some() && other.state.dealer == entry.state.dealer);
     Some(DayResult {
         score,
         medal: entry.placing().and_then(|placing| placing.medal),
-        had_help: help != Help::None,
+        help,
         is_of_other_deal: entry.state.dealer != DAILY_REVISION,
         later: comparable
-            .map(|(other, _)| other.best)
+            .map(|other| other.best)
             .max()
             .filter(|&best| best > score),
     })

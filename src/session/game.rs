@@ -5,8 +5,8 @@ use super::race::Race;
 use super::thought::{Hint, Thought};
 use crate::catalog::{self, GameKind};
 use crate::coach::AnyCoach;
-use crate::rules::{Game, Medal, Medals, Mode, Result, Status};
-use crate::store::{code, Entry, Save, Step, Store};
+use crate::rules::{Award, Awards, Game, Medal, Medals, Mode, Result, Status};
+use crate::store::{code, Change, Entry, Save, Step, Store};
 
 /// Each game teaches itself over its first moves.
 const LESSONS: usize = 3;
@@ -22,6 +22,8 @@ pub struct Session {
     /// The part of a second that is not yet on the game's clock.
     spare_time: f64,
     was_deleted: bool,
+    /// A step has brought a result that may have earned an achievement.
+    has_new_results: bool,
 }
 
 fn race_of(save: &Save, kind: &GameKind) -> Option<Race> {
@@ -41,6 +43,7 @@ impl Session {
             autoplay: None,
             spare_time: 0.0,
             was_deleted: false,
+            has_new_results: false,
         })
     }
 
@@ -92,9 +95,9 @@ impl Session {
         self.race.as_ref()
     }
 
-    /// Another's moves in this deal are help with it, as a review is.
+    /// Someone else's moves in this deal are help with it.
     pub fn note_moves_watched(&mut self, store: &mut Store) {
-        store.help_by_review(&mut self.save);
+        store.help(&mut self.save);
     }
 
     /// The move that a redo would play.
@@ -109,8 +112,9 @@ impl Session {
 
     /// Changes the position, and stores it.
     pub fn step(&mut self, store: &mut Store, step: Step) -> Result<()> {
+        let results = |entry: &Entry| (entry.best > 0, entry.stars, entry.finish, entry.feats);
+        let before = results(self.entry());
         if let Err(error) = store.step(&mut self.save, step) {
-            self.was_deleted = store.was_deleted(&self.save);
             self.autoplay = None;
             return Err(error);
         }
@@ -119,13 +123,40 @@ impl Session {
         if let Some(race) = &mut self.race {
             race.follow(self.save.game());
         }
+        if step.is_own_move() && self.entry().counts() {
+            let feats = self.feats();
+            store.add_feats(&mut self.save, feats);
+        }
+        self.has_new_results |= results(self.entry()) != before;
         Ok(())
+    }
+
+    /// The achievements that the last move has earned by itself.
+    fn feats(&self) -> Awards {
+        let state = &self.entry().state;
+        let has_beaten_friend = match &self.race {
+            Some(race) => {
+                !race.is_own && race.outcome(self.game()).is_some_and(|it| it.order.is_gt())
+            }
+            None => state.rival > 0 && state.score > state.rival,
+        };
+        let feats = (self.kind.feats)(self.game()).into_iter();
+        feats
+            .chain(has_beaten_friend.then_some(Award::Rival))
+            .collect()
+    }
+
+    /// Whether the achievements are worth a look, which is so only a few times in a game.
+    pub fn take_new_results(&mut self) -> bool {
+        std::mem::take(&mut self.has_new_results)
     }
 
     /// Takes over what other windows have done. Returns whether the position has changed.
     pub fn catch_up(&mut self, store: &mut Store) -> bool {
-        self.was_deleted = store.was_deleted(&self.save);
-        let has_moved = !self.was_deleted && store.catch_up(&mut self.save);
+        let ghost = self.save.ghost().cloned();
+        let change = store.catch_up(&mut self.save);
+        self.was_deleted = change == Change::Deleted;
+        let has_moved = change == Change::Moved || self.save.ghost() != ghost.as_ref();
         if has_moved {
             self.hint = None;
             self.thought = None;
@@ -149,7 +180,7 @@ impl Session {
     }
 
     pub fn code_of_race(&self) -> String {
-        code::of_race(self.game(), self.entry().state.help, &self.kind.ruleset)
+        code::of_race(self.game(), self.entry().state.help(), &self.kind.ruleset)
     }
 
     /// With the player's best as the score to beat.

@@ -37,14 +37,18 @@ pub fn world_of(kind: &GameKind, mode: &Mode, deal: u64) -> World {
     }
 }
 
-/// The level after the furthest one won. Past the end, it is the first that was skipped.
-pub fn next_stage(tally: &Tally, kind: &GameKind) -> Option<&'static Stage> {
+/// The first level still to be won, from the one that the player has reached. Past the end, it is
+/// the first that was skipped. A friend's level, or one that is won again, never moves that place.
+pub fn next_stage(store: &Store, kind: &GameKind) -> Option<&'static Stage> {
     let stages = stages(kind);
-    let is_won = |stage: &Stage| tally.stars(stage.game, stage.level) > 0;
-    let next = stages.iter().rposition(is_won).map_or(0, |last| last + 1);
-    stages
-        .get(next)
-        .or_else(|| stages.iter().find(|stage| !is_won(stage)))
+    let reached = store.places().last_level(kind.ruleset.name);
+    let reached = reached.and_then(|(_, entry)| entry.state.mode.level());
+    let place = stages
+        .iter()
+        .position(|stage| Some(stage.level) == reached)
+        .unwrap_or(0);
+    let mut onward = stages[place..].iter().chain(&stages[..place]);
+    onward.find(|stage| store.tally().stars(stage.game, stage.level) == 0)
 }
 
 pub fn stars_in<'a>(tally: &Tally, stages: impl IntoIterator<Item = &'a Stage>) -> u32 {
@@ -91,7 +95,7 @@ fn tiles_key(kind: &GameKind) -> String {
     format!("tiles.{}", kind.ruleset.name)
 }
 
-/// Nothing for the usual tiles, which also come back if the stars were reset.
+/// Nothing for the usual tiles, which also stand in for a set that has not been earned.
 pub fn chosen_tiles(store: &Store, kind: &GameKind) -> Option<TileSet> {
     let set = TileSet::named(store.setting(&tiles_key(kind))?)?;
     let is_unlocked = all_stars(store.tally()) >= price(set);

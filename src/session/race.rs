@@ -117,29 +117,33 @@ impl Race {
     }
 }
 
-/// The key of the player's best kept finish of this game's level or daily deal.
-pub fn best_to_race(store: &Store, Entry { state: ours, .. }: &Entry) -> Option<u64> {
+/// The key of the player's best finish of this game's level or daily deal.
+pub fn best_to_race(store: &mut Store, Entry { state: ours, .. }: &Entry) -> Option<u64> {
     let is_level = ours.mode.level().is_some();
     if !is_level && ours.mode.day().is_none() {
         return None;
     }
-    let games = store.latest_first().into_iter();
-    let finished = games.filter(|(_, entry @ Entry { state, .. })| {
+    let finished = store.games().filter(|game| {
+        let state = &game.entry.state;
         let is_alike =
             state.game == ours.game && state.mode == ours.mode && state.dealer == ours.dealer;
-        is_alike && state.status.is_over() && entry.counts()
+        is_alike && game.has_moves && state.status.is_over() && game.entry.counts()
     });
-    let best = finished.max_by_key(|(_, Entry { state, .. })| {
-        (is_level && state.status == Status::Won, state.score)
+    let best = finished.max_by_key(|game| {
+        let state = &game.entry.state;
+        (
+            is_level && state.status == Status::Won,
+            state.score,
+            state.order,
+        )
     });
-    best.map(|(key, _)| key)
+    best.map(|game| game.key)
 }
 
-/// The player's best in another game of this same deal, of those that are kept.
-pub fn earlier_score(store: &Store, entry: &Entry) -> Option<u64> {
-    let games = store.latest_first().into_iter().map(|(_, other)| other);
-    let earlier =
-        games.filter(|other| other.id != entry.id && other.state.deal == entry.state.deal);
+/// The player's best in their other games of this same deal.
+pub fn earlier_score(store: &mut Store, entry: &Entry) -> Option<u64> {
+    let games = store.results().games();
+    let earlier = games.filter(|it| it.family != entry.family && it.state.deal == entry.state.deal);
     earlier
         .map(|other| other.best)
         .max()

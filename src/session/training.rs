@@ -40,7 +40,7 @@ impl Drill {
     }
 
     /// The move that was played from where `game` stands.
-    pub fn of_mistake(kind: &'static GameKind, game: &dyn Game, time: u64) -> Self {
+    pub fn of_mistake(kind: &'static GameKind, game: &dyn Game, order: u64) -> Self {
         let standing = game.standing();
         let is_endless = standing.goals.is_empty() && standing.moves_left.is_none();
         let board_alone = (is_endless && game.turn() > LONGEST_HISTORY)
@@ -51,7 +51,7 @@ impl Drill {
             })
             .flatten();
         let source = Source::Mine(Mistake {
-            time,
+            order,
             game: game.name().into(),
             turn: game.turn() + 1,
             played: game.record().moves[game.turn()],
@@ -86,7 +86,9 @@ impl Drill {
 
     pub fn keep_attempt(&self, store: &mut Store, is_right: bool) {
         let (time, drill) = (store.time(), self.id());
+        let order = store.next_order();
         store.keep_practice([Practice::Attempt {
+            order,
             time,
             drill,
             is_right,
@@ -102,7 +104,7 @@ pub fn keep_review(
     game: &dyn Game,
     review: &Review,
 ) {
-    let time = entry.state.time;
+    let order = store.next_order();
     let mut notes = Vec::from_iter(review.notes());
     notes.retain(|note| entry.is_own_until(note.turn));
     sort_by_rank(&mut notes, |note| -((1e6 * note.cost) as i64));
@@ -110,19 +112,32 @@ pub fn keep_review(
     let mut facts = Vec::new();
     for note in notes.into_iter().take(MISTAKES_A_REVIEW) {
         game.seek(note.turn - 1);
-        if let Source::Mine(mistake) = Drill::of_mistake(kind, &*game, time).source {
-            facts.push(Practice::Mistake(mistake));
+        if let Source::Mine(mistake) = Drill::of_mistake(kind, &*game, order).source {
+            facts.extend((!is_known(store, &mistake)).then_some(Practice::Mistake(mistake)));
         }
     }
     if entry.is_own_until(review.end) && review.graded() >= LEAST_GRADED {
         facts.push(Practice::Review {
-            time,
+            order,
             id: entry.id,
             game: game.name().into(),
             accuracy: review.accuracy(),
         });
     }
     store.keep_practice(facts);
+}
+
+/// Whether an earlier review has kept this position. Its code may be of an earlier version.
+fn is_known(store: &mut Store, mistake: &Mistake) -> bool {
+    let rulesets = store.rulesets().to_vec();
+    let record = |mistake: &Mistake| code::record_in(&mistake.code, &rulesets).ok();
+    store.results().practice().any(|practice| match practice {
+        Practice::Mistake(known) => {
+            (known.turn, known.played) == (mistake.turn, mistake.played)
+                && record(known) == record(mistake)
+        }
+        _ => false,
+    })
 }
 
 #[derive(Clone, Copy, Default)]
@@ -138,7 +153,7 @@ pub struct Training {
     /// Those not yet solved, the latest first.
     pub mistakes: Vec<Drill>,
     pub solved: usize,
-    /// Each reviewed game's name and accuracy, in the order played.
+    /// Each reviewed game's name and accuracy, in the order of the reviews.
     pub accuracies: Vec<(String, u8)>,
     /// Whether each answer was right at the first try, in order.
     pub answers: Vec<bool>,
@@ -150,13 +165,14 @@ impl Training {
         let mut training = Self::default();
         let mut mistakes = Vec::new();
         let mut reviews: Vec<(u64, String, u8)> = Vec::new();
-        for practice in store.practice() {
+        for practice in store.results().practice().cloned() {
             match practice {
                 Practice::Mistake(mistake) => mistakes.push(mistake),
                 Practice::Attempt {
                     time,
                     drill,
                     is_right,
+                    ..
                 } => {
                     training.add_attempt(time, drill, is_right);
                 }

@@ -1,18 +1,19 @@
-//! Everything in one file, and merging such a file in.
+//! Everything of one player in one file, and merging such a file in.
 
-use super::finish::Past;
-use super::journal::{self, Journal, FORMAT};
-use super::ledger::Fact;
-use super::lines::{self, hex, tagged};
-use super::{code, format1, Entry, Ghost, Save, Store};
-use crate::rules::Game;
+use super::files::{self, Write};
+use super::journal::{self, FORMAT};
+use super::kept::Packed;
+use super::legacy::Gathering;
+use super::merge::{Merger, Outcome, Seating};
+use super::parcel::{self, Parcel};
+use super::results::Fact;
+use super::volumes::LOSS_FILE;
+use super::{lines, Store};
 use std::collections::{BTreeMap, BTreeSet};
 use std::{fmt, io};
 
-const KIND: &str = "backup";
-pub const MAX_BACKUP_BYTES: usize = 64 << 20;
-/// Far more than History keeps. Each game that comes in is looked for among the others.
-const MAX_GAMES: usize = 20_000;
+/// That is about a million games.
+pub const MAX_BACKUP_BYTES: usize = 512 << 20;
 /// Where the player was belongs to one device.
 const LOCAL_SETTING: &str = "place";
 
@@ -27,11 +28,12 @@ pub struct Imported {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BackupError {
     TooLarge,
-    TooManyGames,
     Newer,
     NoBackup,
     /// For an export: it would hold nothing.
     Empty,
+    /// For an export: something has been lost, so it would pass for a whole backup and not be one.
+    Incomplete,
     Full,
     Storage(String),
 }
@@ -39,17 +41,17 @@ pub enum BackupError {
 impl fmt::Display for BackupError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::TooLarge => f.write_str("the file is larger than 64 MiB, the limit for a backup"),
-            Self::TooManyGames => write!(
-                f,
-                "the file holds more than {MAX_GAMES} games, the limit for a backup"
-            ),
+            Self::TooLarge => f.write_str("it is larger than 512 MiB, the limit for a backup"),
             Self::Newer => f.write_str("the backup is from a newer version of Quadrille"),
             Self::NoBackup => f.write_str(
                 "this is not a Quadrille backup: its first line is not a backup's heading",
             ),
             Self::Empty => f.write_str("there are no games or settings there"),
-            Self::Full => f.write_str("the games could not be stored: storage is full"),
+            Self::Incomplete => f.write_str(
+                "some results or games there are damaged or missing: import your last backup to \
+                 bring them back, or add --accept-loss to go on without them",
+            ),
+            Self::Full => f.write_str("nothing was imported: storage is full"),
             Self::Storage(why) => write!(f, "the games could not be read or stored: {why}"),
         }
     }
@@ -59,215 +61,234 @@ impl std::error::Error for BackupError {}
 
 impl From<io::Error> for BackupError {
     fn from(error: io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::QuotaExceeded | io::ErrorKind::StorageFull => Self::Full,
-            _ => Self::Storage(error.to_string()),
+        match files::is_full(&error) {
+            true => Self::Full,
+            false => Self::Storage(error.to_string()),
         }
-    }
-}
-
-/// A backup's lines, sorted by kind.
-#[derive(Default)]
-struct Parcel<'a> {
-    settings: Vec<(&'a str, &'a str)>,
-    games: Vec<&'a str>,
-    /// By the id of the game that races each.
-    ghosts: BTreeMap<Option<u64>, Ghost>,
-    facts: Vec<Fact>,
-    old_results: format1::Results,
-    damaged: usize,
-}
-
-impl<'a> Parcel<'a> {
-    fn read(bodies: impl Iterator<Item = Option<&'a str>>, format: u32) -> Self {
-        let (mut parcel, mut is_complete) = (Self::default(), false);
-        for line in bodies.map(Option::unwrap_or_default) {
-            match (tagged(line), Fact::read(line).filter(|_| format == FORMAT)) {
-                (("end", ""), _) => is_complete = true,
-                (("game", game), _) => parcel.games.push(game),
-                (("race", race), _) => {
-                    let (id, ghost) = tagged(race);
-                    parcel.ghosts.insert(hex(id), Ghost::read(ghost));
-                }
-                _ if format == 1 && parcel.old_results.add_line(line) => {}
-                (("set", setting), _) => parcel.settings.push(tagged(setting)),
-                (_, Some(fact)) => parcel.facts.push(fact),
-                _ => parcel.damaged += 1,
-            }
-        }
-        parcel.damaged += usize::from(!is_complete);
-        parcel.old_results.count_streaks();
-        parcel
     }
 }
 
 impl Store {
-    /// Refuses if any file cannot be read, since such a backup would pass for a whole one. Gives its number of games.
+    /// Gives the backup and its number of games. It refuses if anything is missing or unreadable.
     pub fn export(&mut self) -> Result<(String, usize), BackupError> {
-        self.export_with(None)
-    }
-
-    /// As [`Store::export`], while a game is open that storage may have refused.
-    pub fn export_with(&mut self, open: Option<&Save>) -> Result<(String, usize), BackupError> {
-        // Where storage cannot even be listed, what is in memory is all there is, and that is worth saving.
-        let read = self.try_refresh().and_then(|()| self.read_whole_ledger());
-        let has_no_file =
-            !self.cards.is_empty() && self.cards.values().all(|card| card.length.is_none());
-        if !(has_no_file && self.storage.list().is_err()) {
-            read?;
+        let mut parcel = self.parcel()?;
+        parcel.settings.retain(|(key, _)| key != LOCAL_SETTING);
+        if self.has_loss() {
+            return Err(BackupError::Incomplete);
         }
-        let settings = self
-            .profile
-            .settings
-            .iter()
-            .filter(|(key, _)| *key != LOCAL_SETTING);
-        let mut lines: Vec<String> = settings
-            .map(|(key, value)| format!("set {key} {value}"))
-            .collect();
-        let mut ids = BTreeSet::new();
-        let keys: Vec<u64> = self
-            .latest_first()
-            .into_iter()
-            .rev()
-            .map(|(key, _)| key)
-            .collect();
-        for key in keys {
-            let found = match self
-                .stranded
-                .iter()
-                .chain(open)
-                .find(|save| save.key == key && save.is_ahead())
-            {
-                Some(save) => Some((
-                    save.game.duplicate(),
-                    save.entry.clone(),
-                    save.ghost.clone(),
-                )),
-                None => self
-                    .read_save(key)?
-                    .map(|save| (save.game, save.entry, save.ghost)),
-            };
-            let Some((game, entry, ghost)) = found else {
-                continue;
-            };
-            let Ok(ruleset) = lines::ruleset(&self.rulesets, game.name()) else {
-                continue;
-            };
-            lines.push(format!(
-                "game {} {}",
-                code::encode(game.record(), 0, ruleset),
-                entry.write()
-            ));
-            lines.extend(ghost.map(|ghost| format!("race {:x} {}", entry.id, ghost.write())));
-            ids.extend((entry.state.moves > 0).then_some(entry.id));
-        }
-        let results = self.results_by_id();
-        ids.extend(results.keys());
-        let known = &self.ledger.known;
-        let facts = results.into_values().map(Fact::Result);
-        let facts = facts.chain(known.seen.iter().copied().map(Fact::Seen));
-        lines.extend(
-            facts
-                .chain(known.awards.iter().cloned().map(Fact::Award))
-                .chain(known.practice.iter().cloned().map(Fact::Practice))
-                .map(|fact| fact.write()),
-        );
-        if lines.is_empty() {
+        if parcel.is_empty() {
             return Err(BackupError::Empty);
         }
-        let mut backup = Journal::default();
-        backup.restart(KIND);
-        lines.iter().for_each(|line| backup.add(line));
-        backup.add("end");
-        Ok((backup.into_text(), ids.len()))
+        let text = parcel.write();
+        if text.len() > MAX_BACKUP_BYTES {
+            return Err(BackupError::TooLarge);
+        }
+        Ok((
+            text,
+            parcel
+                .games
+                .iter()
+                .filter(|game| game.entry.state.moves > 0)
+                .count(),
+        ))
     }
 
-    /// Adds what the backup has and this place lacks. It lowers nothing, and a second time it changes nothing.
-    ///
-    /// Only a place with no games yet takes the backup's settings.
+    /// Whether something has gone missing that no backup has brought back yet.
+    pub fn has_loss(&self) -> bool {
+        self.files.ends_with(LOSS_FILE, b"").unwrap_or(false)
+    }
+
+    /// Goes on without what has gone missing.
+    pub fn accept_loss(&mut self) {
+        if self.has_loss() {
+            self.files.write(LOSS_FILE, Write::discard());
+        }
+    }
+
+    /// Everything that is stored, each file of it read afresh.
+    pub(super) fn parcel(&mut self) -> io::Result<Parcel> {
+        let read = self.try_refresh();
+        // Where storage has refused from the start, what is in memory is all there is.
+        let mut keys = self.library.cards().keys();
+        let is_in_memory = self.files.list().is_err()
+            && keys.len() > 0
+            && keys.all(|&key| self.files.is_held(&super::library::file_name(key)));
+        if !is_in_memory {
+            read?;
+        }
+        self.ledger.read_all()?;
+        self.library.load_all()?;
+        let keys = Vec::from_iter(self.library.all().map(|game| game.key));
+        let mut games = self.library.packed(&keys)?;
+        self.count_games()?;
+        games.sort_unstable_by_key(|game| (game.entry.state.order, game.key));
+        let entries = BTreeMap::from_iter(games.iter().map(|game| (game.entry.id, &game.entry)));
+        let facts = self.ledger.results().facts().filter(|fact| match fact {
+            Fact::Result(result) => entries
+                .get(&result.id)
+                .is_none_or(|&entry| entry.clone().add_results(result)),
+            _ => true,
+        });
+        let facts = facts.collect();
+        let settings = self.profile.settings.clone().into_iter().collect();
+        Ok(Parcel {
+            settings,
+            games,
+            facts,
+            damaged: 0,
+        })
+    }
+
+    /// Adds what the backup has and this player lacks, all of it or nothing. It lowers nothing, and
+    /// a second time it changes nothing.
     pub fn import(&mut self, file: &[u8]) -> Result<Imported, BackupError> {
         if file.len() > MAX_BACKUP_BYTES {
             return Err(BackupError::TooLarge);
         }
         let text = lines::plain(&decode(file));
-        if journal::is_newer(text.as_bytes(), KIND, FORMAT) {
+        if journal::is_newer(text.as_bytes(), parcel::KIND, FORMAT) {
             return Err(BackupError::Newer);
         }
-        let mut bodies = journal::unseal(text.as_bytes());
-        let heading = bodies.next().flatten();
-        let format = (1..=FORMAT).find(|&format| heading == Some(&journal::heading(KIND, format)));
-        let format = format.ok_or(BackupError::NoBackup)?;
-        let parcel = Parcel::read(bodies, format);
-        if parcel.games.len() > MAX_GAMES {
-            return Err(BackupError::TooManyGames);
+        let format = journal::format_of(text.as_bytes(), parcel::KIND);
+        let lines = journal::unseal(text.as_bytes()).skip(1);
+        let mut parcel = match format.ok_or(BackupError::NoBackup)? {
+            FORMAT => Parcel::read(lines),
+            format => {
+                let mut gathering = Gathering::new(&self.rulesets);
+                gathering.add_backup(format, lines);
+                gathering.into_parcel()
+            }
+        };
+        parcel.settings.retain(|(key, _)| key != LOCAL_SETTING);
+        let (damaged, may_mend) = (parcel.damaged, parcel.damaged == 0 && !parcel.is_empty());
+        let games = self.merge_all_or_nothing(parcel)?;
+        if may_mend {
+            self.accept_loss();
         }
+        Ok(Imported { games, damaged })
+    }
+
+    pub(super) fn merge_all_or_nothing(&mut self, parcel: Parcel) -> io::Result<usize> {
         self.try_refresh()?;
-        self.read_whole_ledger()?;
-        let imported = self.merge_parcel(parcel, format)?;
-        self.mark_seen_games();
-        self.store_pending();
-        Ok(imported)
+        self.load_all()?;
+        self.files.rehearse()?;
+        let outcome = self.merge_backup(parcel);
+        let outcome = self.files.commit_rehearsal(outcome);
+        if outcome.is_err() {
+            *self = self.at(self.shelf);
+        }
+        // The caches are written only now.
+        self.refresh();
+        outcome
     }
 
-    fn merge_parcel(&mut self, parcel: Parcel, format: u32) -> io::Result<Imported> {
-        let Parcel {
-            settings,
-            games,
-            ghosts,
-            mut facts,
-            old_results,
-            mut damaged,
-        } = parcel;
-        let is_unused = self.cards.is_empty() && self.ledger.known.entries.is_empty();
-        let (mut entries, mut written) = (Vec::new(), Vec::new());
-        for line in games {
-            let Some((entry, game)) = self.read_game(line, format, &old_results) else {
-                damaged += 1;
-                continue;
-            };
-            let ghost = ghosts.get(&Some(entry.id)).cloned();
-            if let Some(mut save) = self.merge_game(&entry, game, ghost)? {
-                self.write_save(&mut save)?;
-                self.unindexed.insert(save.key);
-                written.push(save.key);
-            }
-            entries.push(Fact::Result(entry));
+    /// A new player takes a backup as it is, with its settings. For anyone else it only adds.
+    fn merge_backup(&mut self, mut parcel: Parcel) -> io::Result<usize> {
+        let has_played = self.library.all().any(|game| game.entry.state.moves > 0);
+        if has_played || self.ledger.results().games().next().is_some() {
+            parcel.settings.clear();
+            return self.merge(parcel, self.seating_behind());
         }
-        facts.extend(entries.into_iter().chain(old_results.into_facts()));
-        let mut ids = self.merge_facts(facts);
-        for (key, value) in settings {
-            if is_unused && key != LOCAL_SETTING && self.setting(key).is_none() {
-                self.profile.set(key, value);
+        for (key, value) in parcel.settings.drain(..) {
+            self.profile.set(&key, &value);
+        }
+        // A deal that was only looked at must not hide the backup's game of that mode.
+        self.library.drop_unplayed(0)?;
+        self.merge(parcel, Seating::AsTheyWere)
+    }
+
+    /// The library must be loaded.
+    pub(super) fn seating_behind(&self) -> Seating {
+        let last = self.library.all().map(|game| game.entry.state.tier).max();
+        Seating::Behind(last.map_or(0, |tier| tier.saturating_add(1)))
+    }
+
+    /// Gives the number of games that were new, or further along. All must be loaded.
+    pub(super) fn merge(&mut self, parcel: Parcel, seating: Seating) -> io::Result<usize> {
+        for (key, value) in BTreeMap::from_iter(parcel.settings) {
+            if self.setting(&key).is_none() {
+                self.profile.set(&key, &value);
             }
         }
-        self.write_pending()?;
-        self.prune_outdated();
-        let kept = written.into_iter().filter_map(|key| self.entry(key));
-        ids.extend(
-            kept.filter(|entry| entry.state.moves > 0)
-                .map(|entry| entry.id),
+        let first_row = self.library.all().filter(|game| game.entry.state.moves > 0);
+        let first_row = first_row
+            .map(|game| (game.entry.state.order, game.key))
+            .max();
+        let last_order = parcel.games.iter().map(|game| game.entry.state.order).max();
+        self.ledger.note_order(last_order.unwrap_or(0));
+        let results = parcel
+            .games
+            .iter()
+            .map(|game| Fact::Result(game.entry.clone()));
+        self.ledger.record_news(results.chain(parcel.facts));
+        self.ledger.sync();
+
+        let (games, count) = self.choose_games(parcel.games, seating)?;
+        // A game in play has been counted without being recorded, and its file is about to go.
+        let replaced = games
+            .iter()
+            .filter_map(|game| self.library.cards().get(&game.key));
+        self.ledger.record_results(
+            replaced
+                .filter(|card| !card.is_counted)
+                .map(|card| &card.entry),
         );
-        Ok(Imported {
-            games: ids.len(),
-            damaged,
-        })
+        let highest = games.iter().map(|game| game.entry.state.order).max();
+        self.library.put(games)?;
+        // The game that was last played here stays at the top of History.
+        if let Some((_, key)) = first_row.filter(|&(order, _)| Some(order) < highest) {
+            if seating != Seating::AsTheyWere {
+                self.lift(key);
+            }
+        }
+        self.spread_knowledge();
+        self.tidy();
+        Ok(count)
     }
 
-    fn read_game(
-        &self,
-        line: &str,
-        format: u32,
-        old: &format1::Results,
-    ) -> Option<(Entry, Box<dyn Game>)> {
-        let (first, rest) = tagged(line);
-        if format == 1 {
-            let game = code::open(rest, &self.rulesets).ok()?.game;
-            return Some((old.entry_of(hex(first)?, None, &*game), game));
+    fn choose_games(
+        &mut self,
+        games: Vec<Packed>,
+        seating: Seating,
+    ) -> io::Result<(Vec<Packed>, usize)> {
+        let ids = BTreeSet::from_iter(games.iter().map(|game| game.entry.id));
+        let namesakes = self
+            .library
+            .all()
+            .filter(|game| ids.contains(&game.entry.id));
+        let keys = Vec::from_iter(namesakes.map(|game| game.key));
+        let mut merger = Merger {
+            rulesets: &self.rulesets,
+            seating,
+            here: BTreeMap::new(),
+        };
+        for game in self.library.packed(&keys)? {
+            merger.here.entry(game.entry.id).or_default().push(game);
         }
-        let game = code::open(first, &self.rulesets).ok()?.game;
-        let mut entry = Entry::read(rest).filter(|entry| entry.state.game == game.name())?;
-        entry.observe(&*game, Past::default());
-        Some((entry, game))
+        let (mut chosen, mut count) = (BTreeMap::new(), 0);
+        for game in games {
+            let (game, is_news) = match merger.merge(game) {
+                Outcome::Known => continue,
+                Outcome::Replaces { game, has_advanced } => (game, has_advanced),
+                // A deal with no move is no game yet, and would only be in the way of one.
+                Outcome::New(game)
+                    if game.entry.state.moves == 0 && seating != Seating::AsTheyWere =>
+                {
+                    continue
+                }
+                Outcome::New(mut game) => {
+                    game.key = self
+                        .library
+                        .free_key(game.key, |key| chosen.contains_key(&key));
+                    (game, true)
+                }
+            };
+            count += usize::from(is_news && game.entry.state.moves > 0);
+            chosen.insert(game.key, game);
+        }
+        let mut games = Vec::from_iter(chosen.into_values());
+        games.sort_unstable_by_key(|game| (game.entry.state.order, game.key));
+        Ok((games, count))
     }
 }
 
@@ -277,7 +298,8 @@ fn decode(file: &[u8]) -> std::borrow::Cow<'_, str> {
     encoding_rs::UTF_8.decode(file).0
 }
 
-/// The page has had the browser decode the file by the same standard, which spares the download a library.
+/// The page has had the browser decode the file by the same standard, which spares the download a
+/// library.
 #[cfg(target_arch = "wasm32")]
 fn decode(file: &[u8]) -> std::borrow::Cow<'_, str> {
     String::from_utf8_lossy(file)

@@ -1,66 +1,93 @@
-//! One game's figures: how it stood when last played, and what it has achieved, which only grows.
+//! One game's figures: how it stood when it was last played, and what it has achieved.
 
-use super::finish::{Finish, Help, Past, Placing};
-use super::lines::{counter, hex};
-use crate::rules::{Game, Mode, Status};
+use super::finish::{Finish, Past, Placing};
+use super::lines::{counter, hex, optional, or_dash, words};
+use super::{Circumstances, Help};
+use crate::rules::{Awards, Game, Mode, Status};
+use std::cmp::Reverse;
 
-/// What is the same in every state of a game, and how it stood at one moment. The later state is the greater.
+/// Whose game it is, from its first moment and for ever.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Origin {
+    Own,
+    Friend,
+}
+
+impl Origin {
+    pub fn name(self) -> &'static str {
+        ["own", "friend"][self as usize]
+    }
+}
+
+/// What a game is, and how it stood at one moment.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct State {
-    /// Counts up whenever another game is played than the last. No clock has a say in it.
+    /// Greater for a game that was played later. It follows the clock, in milliseconds, but never
+    /// goes back with it.
     pub order: u64,
-    /// Counts the game's moves, undos and redos.
-    pub steps: u64,
-    /// See [`State::deal_of`].
+    /// Zero for a game that was last played here. Each import puts its games a tier behind all the
+    /// others, so that none of them takes the place of a game that is being played.
+    pub tier: u32,
+    /// When it was last played, in seconds since 1970. It only gives the date that is shown.
+    pub time: u64,
+    pub game: String,
+    pub mode: Mode,
+    pub dealer: u32,
+    /// The same for all games of one deal. See [`State::deal_of`].
     pub deal: u64,
-    pub help: Help,
+    pub origin: Origin,
+    pub circumstances: Circumstances,
     /// How many moves are recorded, undone ones too.
     pub moves: usize,
     pub turn: usize,
     pub score: u64,
     pub status: Status,
-    /// When it was last played, in seconds since 1970.
-    pub time: u64,
-    /// How many moves come before the coach's first.
-    pub coach_from: Option<usize>,
-    /// A checksum of the code that it came in, until the player makes a move of their own.
-    pub code: Option<u64>,
-    /// The game that it branched from. Such a family is counted as one game.
-    pub family: u64,
-    pub game: String,
-    pub mode: Mode,
-    pub dealer: u32,
+    /// The score to beat that came with the deal's code, or zero.
+    pub rival: u64,
+    /// The player has made a move in it, and has not only looked at it.
+    pub has_own_move: bool,
+    /// It is a level that had been won before it began.
+    pub is_revisit: bool,
+    /// It is a friend's game that the player has taken off Home.
+    pub is_put_away: bool,
 }
-
-/// A game's steps, moves and turn, which tell one of its positions from another.
-pub(super) type Progress = (u64, usize, usize);
 
 impl State {
-    pub(super) fn progress(&self) -> Progress {
-        (self.steps, self.moves, self.turn)
+    /// Short enough to store for every game, and longer than the checksums of format 1.
+    pub fn deal_of(game: &dyn Game) -> u64 {
+        game.deal_identity() >> 16 | 1 << 47
     }
 
-    /// Short enough to store for every game, and longer than the checksums of format 1.
-    pub(super) fn deal_of(game: &dyn Game) -> u64 {
-        game.deal_identity() >> 16 | 1 << 47
+    pub fn help(&self) -> Help {
+        self.circumstances.help_at(self.turn)
+    }
+
+    /// Of several games that could fill one place, the one of the highest rank does.
+    pub fn rank(&self) -> (Reverse<u32>, u64) {
+        (Reverse(self.tier), self.order)
     }
 }
 
-/// Entries of one game are ordered by their state, and their results settle a tie.
+/// Everything after `state` is a result, and only grows.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Entry {
+    /// The same in every copy of a game, on any device.
     pub id: u64,
+    /// The id of the game that it was played on from, or its own. A family counts as one game.
+    pub family: u64,
     pub state: State,
+    /// Whether it has a move of the player's own that counted. Until then it has no results.
+    pub has_results: bool,
     pub seconds: u64,
     /// The highest score that the player's own moves reached.
     pub best: u64,
-    /// The highest score before any help.
+    /// The highest score that they reached unaided.
     pub best_alone: u64,
     pub stars: u8,
     pub won: bool,
     pub finish: Option<Finish>,
-    /// The score to beat that came with the deal's code, or zero.
-    pub rival: u64,
+    /// The achievements that moves of this game have earned, such as swapping two rainbows.
+    pub feats: Awards,
 }
 
 /// The games whose scores compare: those of one mode, or all daily deals of one dealer.
@@ -75,44 +102,52 @@ pub enum Category {
 }
 
 impl Entry {
-    /// With nothing achieved. It must still [`Entry::observe`] its game.
-    pub(super) fn new(id: u64, game: &dyn Game, help: Help) -> Self {
+    /// The player's own game as it stands, with nothing achieved.
+    pub(super) fn new(id: u64, game: &dyn Game) -> Self {
         let head = &game.record().head;
         let state = State {
             order: 0,
-            steps: 0,
-            deal: State::deal_of(game),
-            help,
-            moves: 0,
-            turn: 0,
-            score: 0,
-            status: Status::Playing,
+            tier: 0,
             time: 0,
-            coach_from: None,
-            code: None,
-            family: id,
             game: head.game.clone(),
             mode: head.mode.clone(),
             dealer: head.dealer,
+            deal: State::deal_of(game),
+            origin: Origin::Own,
+            circumstances: Circumstances::default(),
+            moves: game.record().moves.len(),
+            turn: game.turn(),
+            score: game.standing().score,
+            status: game.standing().status,
+            rival: 0,
+            has_own_move: false,
+            is_revisit: false,
+            is_put_away: false,
         };
+        Self::without_results(id, id, state)
+    }
+
+    pub(super) fn without_results(id: u64, family: u64, state: State) -> Self {
         Self {
             id,
+            family,
             state,
+            has_results: false,
             seconds: 0,
             best: 0,
             best_alone: 0,
             stars: 0,
             won: false,
             finish: None,
-            rival: 0,
+            feats: Awards::default(),
         }
     }
 
-    /// For moves that have lost their entry. They may be anyone's, and any real entry of the game outranks this.
+    /// For moves that have lost their entry, and so may be anyone's.
     pub(super) fn unknown(id: u64, game: &dyn Game) -> Self {
-        let mut entry = Self::new(id, game, Help::Shared);
-        entry.state.code = Some(0);
-        entry.observe(game, Past::default());
+        let mut entry = Self::new(id, game);
+        entry.state.origin = Origin::Friend;
+        entry.state.circumstances.has_others_moves = true;
         entry
     }
 
@@ -127,30 +162,20 @@ impl Entry {
 
     /// The games that it shares its statistics and its streak with.
     pub fn division(&self) -> Category {
-        self.state
-            .mode
-            .level()
-            .map_or_else(|| self.category(), |_| Category::Levels)
+        match self.state.mode {
+            Mode::Level(_) => Category::Levels,
+            _ => self.category(),
+        }
     }
 
     /// Whether the position is the player's own.
     pub fn counts(&self) -> bool {
-        self.state.help.counts()
+        self.state.help().counts()
     }
 
     /// Whether its first `turn` moves are all the player's own.
     pub fn is_own_until(&self, turn: usize) -> bool {
-        let own_moves = if self.state.help == Help::Shared {
-            Some(0)
-        } else {
-            self.state.coach_from
-        };
-        own_moves.is_none_or(|own_moves| turn <= own_moves)
-    }
-
-    /// Whether the player has made a move in it.
-    pub fn was_played(&self) -> bool {
-        self.state.moves > 0 && self.state.code.is_none()
+        self.state.circumstances.help_at(turn).counts()
     }
 
     /// How much help it had when the player first finished it.
@@ -165,35 +190,29 @@ impl Entry {
         self.finish.filter(|finish| finish.help.counts())?.placing
     }
 
-    /// Takes in the position.
+    /// Takes in the position, and whatever it achieves.
     pub(super) fn observe(&mut self, game: &dyn Game, past: Past) {
         let (standing, state) = (game.standing(), &mut self.state);
         state.status = standing.status;
         state.score = standing.score;
         state.moves = game.record().moves.len();
         state.turn = game.turn();
-        if let Some(coach_from) = state.coach_from.filter(|_| state.help != Help::Shared) {
-            state.help = if state.turn > coach_from {
-                Help::Coach
-            } else {
-                Help::Assisted
-            };
-        }
-        if !state.help.counts() {
+        let (help, is_level) = (state.help(), state.mode.level().is_some());
+        if !self.has_results || !help.counts() {
             return;
         }
         self.best = self.best.max(state.score);
         self.won |= standing.counts_as_win();
-        if state.help == Help::None {
+        if help.is_unaided(is_level) {
             self.best_alone = self.best_alone.max(state.score);
         }
-        if state.mode.level().is_some() {
+        if is_level {
             self.stars = self.stars.max(standing.stars_earned());
         }
         let medals = state.mode.day().and_then(|_| game.medals());
         let finish = Finish {
             order: state.order,
-            help: state.help,
+            help,
             streak: past.streak,
             placing: medals.map(|medals| Placing {
                 is_first: !past.has_finished_day,
@@ -201,30 +220,16 @@ impl Entry {
                 score: state.score,
             }),
         };
-        if state.turn > 0
-            && (state.status.is_over() || standing.counts_as_win())
-            && self.own_finish().is_none()
-        {
-            self.finish = Some(self.finish.map_or(finish, |earlier| earlier.join(finish)));
+        let is_finished = state.turn > 0 && (state.status.is_over() || standing.counts_as_win());
+        if is_finished && self.own_finish().is_none() {
+            self.finish = Some(finish);
         }
     }
 
-    pub(super) fn forget_results(&mut self) {
-        *self = Self {
-            best: 0,
-            best_alone: 0,
-            stars: 0,
-            won: false,
-            finish: None,
-            ..self.clone()
-        };
-    }
-
-    /// The later state, and all that either has achieved. Neither order nor repetition changes the outcome.
-    pub fn join(&mut self, other: &Self) {
-        if other.state > self.state {
-            self.state = other.state.clone();
-        }
+    /// Takes in all that another copy of the game has achieved. Returns whether any of it was new.
+    pub(super) fn add_results(&mut self, other: &Self) -> bool {
+        let before = (self.seconds, self.best, self.best_alone, self.milestones());
+        self.has_results |= other.has_results;
         self.seconds = self.seconds.max(other.seconds);
         self.best = self.best.max(other.best);
         self.best_alone = self.best_alone.max(other.best_alone);
@@ -235,19 +240,27 @@ impl Entry {
             .into_iter()
             .chain(other.finish)
             .reduce(Finish::join);
-        self.rival = self.rival.max(other.rival);
+        self.feats = self.feats.with_all(other.feats);
+        before != (self.seconds, self.best, self.best_alone, self.milestones())
     }
 
-    /// Whether `other` has nothing to add.
-    pub(super) fn covers(&self, other: &Self) -> bool {
-        let mut joined = self.clone();
-        joined.join(other);
-        joined == *self
+    /// The later state, and all that either has achieved. Neither order nor repetition matters.
+    pub(super) fn join(&mut self, other: &Self) {
+        if other.state > self.state {
+            self.state = other.state.clone();
+        }
+        self.add_results(other);
     }
 
-    /// Whether the game was played on after `other`.
-    pub(super) fn is_later_than(&self, other: &Self) -> bool {
-        (self.state.order, self.state.steps) > (other.state.order, other.state.steps)
+    /// The results that change only a few times in a game.
+    pub(super) fn milestones(&self) -> (bool, u8, bool, Option<Finish>, Awards) {
+        (
+            self.has_results,
+            self.stars,
+            self.won,
+            self.finish,
+            self.feats,
+        )
     }
 
     pub(super) fn write(&self) -> String {
@@ -258,88 +271,99 @@ impl Entry {
             best,
             best_alone,
             stars,
-            rival,
             ..
         } = self;
         let State {
             order,
-            steps,
-            deal,
-            moves,
-            turn,
-            score,
+            tier,
             time,
             game,
             mode,
             dealer,
+            deal,
             ..
         } = state;
-        let optional = |word: Option<String>| word.unwrap_or_else(|| "-".into());
-        let family = optional((state.family != *id).then(|| format!("{:x}", state.family)));
-        let finish = optional(self.finish.map(Finish::write));
-        let coach_from = optional(state.coach_from.map(|turn| turn.to_string()));
-        let code = optional(state.code.map(|code| format!("{code:x}")));
-        let (status, help, won) = (state.status.name(), state.help.name(), u8::from(self.won));
+        let State {
+            moves,
+            turn,
+            score,
+            rival,
+            circumstances,
+            ..
+        } = state;
+        let flags = [
+            ('f', state.origin == Origin::Friend),
+            ('o', circumstances.has_others_moves),
+            ('h', circumstances.has_asked),
+            ('l', circumstances.was_played_before),
+            ('m', state.has_own_move),
+            ('v', state.is_revisit),
+            ('a', state.is_put_away),
+            ('r', self.has_results),
+            ('w', self.won),
+        ];
+        let flags = String::from_iter(flags.iter().filter(|flag| flag.1).map(|flag| flag.0));
+        let flags = or_dash(Some(flags).filter(|flags| !flags.is_empty()));
+        let family = or_dash((self.family != *id).then(|| format!("{:x}", self.family)));
+        let finish = or_dash(self.finish.map(Finish::write));
+        let (status, coach_from) = (state.status.name(), or_dash(circumstances.coach_from));
+        let feats = self.feats.0;
         format!(
-            "{id:x} {family} {order} {steps} {time} {game} {dealer} {deal:x} {status} {help} {score} {turn} {moves} \
-             {seconds} {best} {best_alone} {stars} {won} {finish} {rival} {coach_from} {code} {mode}"
+            "{id:x} {family} {order} {tier} {time} {game} {dealer} {deal:x} {status} {flags} \
+             {score} {turn} {moves} {rival} {coach_from} {seconds} {best} {best_alone} {stars} \
+             {finish} {feats:x} {mode}"
         )
     }
 
     pub(super) fn read(text: &str) -> Option<Self> {
-        let mut words: Vec<&str> = text.splitn(23, ' ').collect();
-        words.resize(words.len().max(23), "");
-        let [id, family, order, steps, time, game, dealer, deal, status, help, score, turn, moves] =
-            words[..13]
-        else {
-            return None;
-        };
-        let [seconds, best, best_alone, stars, won, finish, rival, coach_from, code, mode] =
-            words[13..]
-        else {
-            return None;
-        };
+        let [id, family, order, tier, time, game, dealer, deal, status, flags, rest] = words(text);
+        let [score, turn, moves, rival, coach_from, results] = words(rest);
+        let [seconds, best, best_alone, stars, finish, feats, mode] = words(results);
         let id = hex(id)?;
         let state = State {
             order: counter(order)?,
-            steps: counter(steps)?,
+            tier: tier.parse().ok()?,
+            time: counter(time)?,
+            game: game.into(),
+            mode: mode.parse().ok()?,
+            dealer: dealer.parse().ok()?,
             deal: hex(deal)?,
-            help: Help::named(help)?,
+            origin: if flags.contains('f') {
+                Origin::Friend
+            } else {
+                Origin::Own
+            },
+            circumstances: Circumstances {
+                has_others_moves: flags.contains('o'),
+                coach_from: optional(coach_from, |turn| turn.parse().ok())?,
+                has_asked: flags.contains('h'),
+                was_played_before: flags.contains('l'),
+            },
             moves: moves.parse().ok()?,
             turn: turn.parse().ok()?,
             score: score.parse().ok()?,
             status: read_status(status)?,
-            time: counter(time)?,
-            coach_from: optional(coach_from, |turn| turn.parse().ok())?,
-            code: optional(code, hex)?,
-            family: optional(family, hex)?.unwrap_or(id),
-            game: game.into(),
-            mode: mode.parse().ok()?,
-            dealer: dealer.parse().ok()?,
+            rival: rival.parse().ok()?,
+            has_own_move: flags.contains('m'),
+            is_revisit: flags.contains('v'),
+            is_put_away: flags.contains('a'),
         };
         Some(Self {
             id,
+            family: optional(family, hex)?.unwrap_or(id),
             state,
+            has_results: flags.contains('r'),
             seconds: seconds.parse::<u32>().ok()?.into(),
             best: best.parse().ok()?,
             best_alone: best_alone.parse().ok()?,
             stars: stars.parse().ok().filter(|&stars| stars <= 3)?,
-            won: won == "1",
+            won: flags.contains('w'),
             finish: optional(finish, Finish::read)?,
-            rival: rival.parse().ok()?,
+            feats: Awards(hex(feats)?),
         })
     }
 }
 
 pub(super) fn read_status(word: &str) -> Option<Status> {
     Status::ALL.into_iter().find(|status| status.name() == word)
-}
-
-/// `-` is nothing. The outer `None` is a word that cannot be read.
-fn optional<T>(word: &str, read: impl Fn(&str) -> Option<T>) -> Option<Option<T>> {
-    if word == "-" {
-        Some(None)
-    } else {
-        read(word).map(Some)
-    }
 }

@@ -1,37 +1,8 @@
 //! How a game was first finished, and with how much help.
 
 use super::lines::counter;
+use super::Help;
 use crate::rules::Medal;
-
-/// What stood beside the player, from least to most.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Help {
-    #[default]
-    None,
-    /// Undo, a hint, a warning, or a deal seen before.
-    Assisted,
-    /// Some of the moves on the board are the coach's.
-    Coach,
-    /// The moves came in a code, or nobody knows whose they are.
-    Shared,
-}
-
-impl Help {
-    pub(super) const ALL: [Self; 4] = [Self::None, Self::Assisted, Self::Coach, Self::Shared];
-
-    pub fn name(self) -> &'static str {
-        ["alone", "assisted", "coach", "shared"][self as usize]
-    }
-
-    pub(super) fn named(word: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|help| help.name() == word)
-    }
-
-    /// Whether a result with this help is the player's own.
-    pub fn counts(self) -> bool {
-        self <= Self::Assisted
-    }
-}
 
 /// The first time that a game was won or lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -62,10 +33,14 @@ pub(super) struct Past {
 }
 
 impl Finish {
+    /// The earlier of two finishes of one game. If both were a day's first, on two devices, the
+    /// better stands.
     pub(super) fn join(self, other: Self) -> Self {
         std::cmp::min_by_key(self, other, |end| {
+            let first = end.placing.filter(|placing| placing.is_first);
             (
                 !end.help.counts(),
+                std::cmp::Reverse(first),
                 end.order,
                 std::cmp::Reverse(end.streak),
                 end.help,

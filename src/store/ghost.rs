@@ -1,7 +1,7 @@
 //! The game that another is raced against.
 
 use super::code::{self, CodeError, Opened};
-use super::lines::{self, tagged};
+use super::lines;
 use super::Help;
 use crate::rules::{Game, Record, Ruleset};
 
@@ -21,11 +21,14 @@ impl Ghost {
         if game.turn() == 0 {
             return Err(CodeError::NoMoves);
         }
-        if game.record().head.is_of_this_dealer() && !was_dealt_fairly(game.record(), ruleset) {
+        let head = &game.record().head;
+        let is_checked = was_dealt_fairly(game.record(), ruleset);
+        if !is_checked && !head.is_of_an_earlier_dealer() {
             let why = "its trays or shuffles are not those of its deal";
             return Err(CodeError::Unplayable(why.into()));
         }
-        let code = match opened.senders_help {
+        // An earlier dealer's supplies cannot be dealt again, so nothing is believed of its help.
+        let code = match opened.senders_help.filter(|_| is_checked) {
             Some(help) => code::of_race(game, help, ruleset),
             None => code::of_game(game, ruleset),
         };
@@ -48,11 +51,12 @@ impl Ghost {
 
     pub(super) fn write(&self) -> String {
         let whose = if self.is_own { "own" } else { "friend" };
-        format!("{whose} {}", self.code)
+        format!("{whose}:{}", self.code)
     }
 
     pub(super) fn read(text: &str) -> Self {
-        let (whose, code) = tagged(text);
+        // Format 2 had a space in place of the colon.
+        let (whose, code) = text.split_once([':', ' ']).unwrap_or_default();
         Self {
             is_own: whose == "own",
             code: code.into(),

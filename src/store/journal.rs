@@ -1,25 +1,28 @@
-//! Text files whose lines build on each other. Each ends in a checksum of itself and the checksum before it.
+//! Text files that grow line by line. Each line ends in a checksum of itself and of the checksum
+//! before it, so damage shows, and a file's last bytes tell whether another window has changed it.
 
-use super::Storage;
-use std::fmt::Write;
+use super::files::{Files, Write};
+use std::fmt::Write as _;
 use std::io;
 
-pub(super) const FORMAT: u32 = 2;
+/// The version of the formats that this release writes.
+pub(super) const FORMAT: u32 = 3;
 /// A space, eight hexadecimal digits and the line end.
 const SEAL_BYTES: usize = 10;
+/// How often a write is tried while other windows keep getting there first.
+pub(super) const TRIES: usize = 1000;
 
-pub(super) fn checksum(previous: u32, body: &[u8]) -> u32 {
+fn checksum(previous: u32, body: &[u8]) -> u32 {
     let mut hasher = crc32fast::Hasher::new_with_initial(previous);
     hasher.update(body);
     hasher.finalize()
 }
 
-/// Each line's body and the checksum that it states. Line ends, blank lines and a byte-order mark do no harm.
+/// Each line's body and the checksum that it states. Line ends, blank lines and a byte-order mark
+/// do no harm.
 pub(super) fn sealed_lines(bytes: &[u8]) -> impl Iterator<Item = (&[u8], Option<u32>)> {
-    let lines = bytes
-        .strip_prefix("\u{feff}".as_bytes())
-        .unwrap_or(bytes)
-        .split(|&byte| byte == b'\n' || byte == b'\r');
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let lines = bytes.split(|&byte| byte == b'\n' || byte == b'\r');
     lines
         .map(<[u8]>::trim_ascii)
         .filter(|line| !line.is_empty())
@@ -35,161 +38,212 @@ pub(super) fn sealed_lines(bytes: &[u8]) -> impl Iterator<Item = (&[u8], Option<
         })
 }
 
-/// Each line's body, or `None` if it fails its check.
-pub(super) fn unseal(bytes: &[u8]) -> impl Iterator<Item = Option<&str>> {
+/// Each line's body, or `None` if it fails its check, with the checksum that the next goes on from.
+fn checked_lines(bytes: &[u8]) -> impl Iterator<Item = (Option<&str>, u32)> {
     sealed_lines(bytes).scan(0, |previous, (body, stated)| {
         let expected = checksum(*previous, body);
         *previous = stated.unwrap_or(expected);
-        Some(
-            std::str::from_utf8(body)
-                .ok()
-                .filter(|_| stated == Some(expected)),
-        )
+        let body = std::str::from_utf8(body)
+            .ok()
+            .filter(|_| stated == Some(expected));
+        Some((body, *previous))
     })
+}
+
+/// Each line's body, or `None` if it fails its check.
+pub(super) fn unseal(bytes: &[u8]) -> impl Iterator<Item = Option<&str>> {
+    checked_lines(bytes).map(|(body, _)| body)
+}
+
+/// Adds lines to `text`, whose last checksum was `previous`. Returns the new last checksum.
+fn seal(text: &mut String, previous: u32, lines: &[String]) -> u32 {
+    lines
+        .iter()
+        .map(|line| line.trim_end())
+        .fold(previous, |previous, body| {
+            let checksum = checksum(previous, body.as_bytes());
+            let _ = writeln!(text, "{body} {checksum:08x}");
+            checksum
+        })
+}
+
+/// A whole file of this kind, and its last checksum.
+pub(super) fn sealed(kind: &str, lines: &[String]) -> (String, u32) {
+    let mut text = String::new();
+    let checksum = seal(&mut text, 0, &[heading(kind, FORMAT)]);
+    let checksum = seal(&mut text, checksum, lines);
+    (text, checksum)
 }
 
 pub(super) fn heading(kind: &str, format: u32) -> String {
     format!("quadrille {kind} {format}")
 }
 
-/// Whether the heading names a format after `known`, rather than being a known one with a damaged digit.
+/// The version in a file's heading, if that is sound and is of this kind.
+pub(super) fn format_of(bytes: &[u8], kind: &str) -> Option<u32> {
+    let first = unseal(bytes).next()??;
+    (1..=FORMAT).find(|&format| first == heading(kind, format))
+}
+
+/// Whether the heading names a format after `known`, and is not a known one with a damaged digit.
 pub(super) fn is_newer(bytes: &[u8], kind: &str, known: u32) -> bool {
     let start = String::from_utf8_lossy(&bytes[..bytes.len().min(64)]);
     let mut words = start.trim_start_matches('\u{feff}').split_whitespace();
     let has_seal_of = |format| {
-        start.contains(&format!(
-            "{:08x}",
-            checksum(0, heading(kind, format).as_bytes())
-        ))
+        let seal = checksum(0, heading(kind, format).as_bytes());
+        start.contains(&format!("{seal:08x}"))
     };
     words.next() == Some("quadrille")
         && words.next() == Some(kind)
-        && words
-            .next()
-            .and_then(|format| format.parse::<u32>().ok())
-            .is_some_and(|format| format > known)
+        && words.next().and_then(|format| format.parse::<u32>().ok()) > Some(known)
         && !(1..=known).any(has_seal_of)
 }
 
 /// The bytes by which a later write knows that the file is still as it was.
-pub(super) fn ending(bytes: &[u8]) -> &[u8] {
-    &bytes[bytes.len().saturating_sub(SEAL_BYTES)..]
+pub(super) fn ending(bytes: &[u8]) -> Vec<u8> {
+    bytes[bytes.len().saturating_sub(SEAL_BYTES)..].into()
 }
 
-/// Keeps a copy of a damaged file, under a name that nothing reads or removes.
-pub(super) fn set_aside(storage: &mut dyn Storage, name: &str, bytes: &[u8]) -> io::Result<()> {
-    storage
-        .replace(
-            &format!("{name}.damaged-{:08x}", crc32fast::hash(bytes)),
-            None,
-            bytes,
-        )
-        .map(drop)
-}
-
-/// One file, and the lines that are waiting to go into it.
+/// What a file held.
 #[derive(Default)]
+pub(super) struct Contents {
+    /// The sound lines after the heading.
+    pub lines: Vec<String>,
+    /// The file's bytes, if any line was bad or the heading is missing.
+    pub damaged: Option<Vec<u8>>,
+}
+
+/// One file, as this window last saw it.
+#[derive(Clone)]
 pub(super) struct Journal {
+    files: Files,
     name: String,
-    /// How the file ended when last seen, if it exists.
+    kind: &'static str,
+    is_cache: bool,
+    /// How the file ended, if it exists.
     ending: Option<Vec<u8>>,
-    /// The file's damaged bytes, which must be set aside before it is replaced.
-    damaged: Option<Vec<u8>>,
-    pending: String,
-    /// Whether `pending` is the whole file.
-    is_whole: bool,
     checksum: u32,
-    pub lines: usize,
-    /// The file's length when last seen.
     pub length: u64,
+    /// Not counting the heading.
+    pub lines: usize,
+    /// A later release wrote the file, so it is neither read nor changed.
+    pub is_newer: bool,
 }
 
 impl Journal {
-    pub fn new(name: String) -> Self {
+    /// For a file that is taken not to exist, until it is read.
+    pub fn new(files: &Files, name: String, kind: &'static str) -> Self {
         Self {
+            files: files.clone(),
             name,
-            ..Self::default()
+            kind,
+            is_cache: false,
+            ending: None,
+            checksum: 0,
+            length: 0,
+            lines: 0,
+            is_newer: false,
         }
     }
 
-    /// For a file as it was read. If it does not end cleanly, the caller must [`Journal::restart`] it.
-    pub fn resume(name: String, bytes: &[u8], lines: usize) -> Self {
-        let ending = ending(bytes);
-        let stated = std::str::from_utf8(ending)
-            .ok()
-            .and_then(|seal| u32::from_str_radix(seal.trim(), 16).ok());
-        let checksum = stated.unwrap_or(0);
+    /// For a file that all can go on without. A write that storage refuses is not kept waiting, so
+    /// that it never takes room from a game.
+    pub fn cache(files: &Files, kind: &'static str) -> Self {
         Self {
-            name,
-            ending: Some(ending.into()),
-            checksum,
+            is_cache: true,
+            ..Self::new(files, format!("{kind}.txt"), kind)
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn exists(&self) -> bool {
+        self.ending.is_some()
+    }
+
+    /// Reads the file, so that the next write goes on from its end.
+    pub fn read_bytes(&mut self) -> io::Result<Option<Vec<u8>>> {
+        let file = self.files.read(&self.name)?;
+        let bytes = file.as_deref().unwrap_or_default();
+        let last = checked_lines(bytes).enumerate().last();
+        (self.lines, self.checksum) = last.map_or((0, 0), |(index, line)| (index, line.1));
+        self.ending = file.as_deref().map(ending);
+        self.length = bytes.len() as u64;
+        self.is_newer = is_newer(bytes, self.kind, FORMAT);
+        Ok(file)
+    }
+
+    /// As [`Journal::read_bytes`], for a file whose lines each stand alone.
+    pub fn read(&mut self) -> io::Result<Contents> {
+        let Some(bytes) = self.read_bytes()?.filter(|_| !self.is_newer) else {
+            return Ok(Contents::default());
+        };
+        let lines = Vec::from_iter(unseal(&bytes).skip(1).flatten().map(String::from));
+        let is_sound = format_of(&bytes, self.kind).is_some() && lines.len() == self.lines;
+        Ok(Contents {
             lines,
-            length: bytes.len() as u64,
-            ..Self::default()
-        }
+            damaged: (!is_sound).then_some(bytes),
+        })
     }
 
-    pub fn can_append(&self) -> bool {
-        self.is_whole
-            || self.ending.as_deref() == Some(format!(" {:08x}\n", self.checksum).as_bytes())
-    }
-
-    pub fn set_aside(&mut self, damaged: Vec<u8>) {
-        self.damaged = Some(damaged);
-    }
-
-    /// Begins the file anew.
-    pub fn restart(&mut self, kind: &str) {
-        (self.pending, self.is_whole, self.checksum, self.lines) = (String::new(), true, 0, 0);
-        self.add(&heading(kind, FORMAT));
-    }
-
-    pub fn add(&mut self, body: &str) {
-        let body = body.trim_end();
-        self.checksum = checksum(self.checksum, body.as_bytes());
-        self.lines += 1;
-        let _ = writeln!(self.pending, "{body} {:08x}", self.checksum);
-    }
-
-    pub fn is_dirty(&self) -> bool {
-        !self.pending.is_empty()
-    }
-
-    pub fn into_text(self) -> String {
-        self.pending
+    /// Whether the file is still as this window last saw it. It costs the same for any length.
+    pub fn is_current(&self) -> bool {
+        let ending = self.ending.as_deref().unwrap_or_default();
+        let found = self.files.ends_with(&self.name, ending);
+        found.map_or(true, |found| found == self.exists())
     }
 
     /// Returns false, and writes nothing, if another window has changed the file.
-    pub fn flush(&mut self, storage: &mut dyn Storage) -> io::Result<bool> {
-        if let Some(damaged) = &self.damaged {
-            set_aside(storage, &self.name, damaged)?;
-            self.damaged = None;
-        }
-        let bytes = self.pending.as_bytes();
-        let written = match &self.ending {
-            _ if bytes.is_empty() => return Ok(true),
-            Some(ending) if !self.is_whole => storage.append(&self.name, ending, bytes)?,
-            ending => storage.replace(&self.name, ending.as_deref(), bytes)?,
+    pub fn append(&mut self, lines: &[String]) -> bool {
+        let Some(ending) = self.ending.clone().filter(|ending| !ending.is_empty()) else {
+            return self.rewrite(lines);
         };
-        if written {
-            self.ending = Some(ending(bytes).into());
-            self.length = bytes.len() as u64 + if self.is_whole { 0 } else { self.length };
-            (self.pending, self.is_whole) = (String::new(), false);
-        }
-        Ok(written)
+        // A line that has lost its line end must not spoil the next.
+        let mut text = String::from(if ending.ends_with(b"\n") { "" } else { "\n" });
+        let checksum = seal(&mut text, self.checksum, lines);
+        let grown = (self.length + text.len() as u64, self.lines + lines.len());
+        self.write(text, checksum, grown, |bytes| Write::Append {
+            ending,
+            bytes,
+        })
     }
 
-    /// Whether the file is as this window last saw it.
-    pub fn is_current(&self, storage: &mut dyn Storage) -> io::Result<bool> {
-        self.ending
-            .as_ref()
-            .map_or(Ok(false), |ending| storage.ends_with(&self.name, ending))
+    /// Replaces the file whole. Returns false, and writes nothing, if another window has changed it.
+    pub fn rewrite(&mut self, lines: &[String]) -> bool {
+        let (text, checksum) = sealed(self.kind, lines);
+        let (ending, size) = (self.ending.clone(), (text.len() as u64, lines.len()));
+        self.write(text, checksum, size, |bytes| Write::Replace {
+            ending,
+            bytes,
+        })
+    }
+
+    fn write(
+        &mut self,
+        text: String,
+        checksum: u32,
+        (length, lines): (u64, usize),
+        write: impl FnOnce(Vec<u8>) -> Write,
+    ) -> bool {
+        let ending = ending(text.as_bytes());
+        let carry_out = if self.is_cache {
+            Files::write_if_possible
+        } else {
+            Files::write
+        };
+        let is_written = !self.is_newer && carry_out(&self.files, &self.name, write(text.into()));
+        if is_written {
+            self.ending = Some(ending);
+            (self.checksum, self.length, self.lines) = (checksum, length, lines);
+        }
+        is_written
     }
 
     /// Returns false, and leaves the file, if another window has changed it.
-    pub fn remove(&self, storage: &mut dyn Storage) -> io::Result<bool> {
-        self.ending
-            .as_ref()
-            .map_or(Ok(true), |ending| storage.remove(&self.name, ending))
+    pub fn remove(&self) -> bool {
+        let ending = self.ending.clone().filter(|_| !self.is_newer);
+        ending.is_some_and(|ending| self.files.write(&self.name, Write::Remove { ending }))
     }
 }

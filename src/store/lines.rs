@@ -18,6 +18,24 @@ pub(super) fn counter(word: &str) -> Option<u64> {
     word.parse().ok().filter(|&number| number < 1 << 53)
 }
 
+/// Reads a word in which `-` stands for nothing. The outer `None` is a word that cannot be read.
+pub(super) fn optional<T>(word: &str, read: impl Fn(&str) -> Option<T>) -> Option<Option<T>> {
+    match word {
+        "-" => Some(None),
+        _ => read(word).map(Some),
+    }
+}
+
+pub(super) fn or_dash(word: Option<impl ToString>) -> String {
+    word.map_or_else(|| "-".into(), |word| word.to_string())
+}
+
+/// Splits a line into exactly `N` words. The last takes all that is left, and may be empty.
+pub(super) fn words<const N: usize>(line: &str) -> [&str; N] {
+    let mut words = line.splitn(N, ' ');
+    std::array::from_fn(|_| words.next().unwrap_or_default())
+}
+
 /// Undoes what chat apps and word processors do to spaces and hyphens.
 pub(super) fn plain(text: &str) -> String {
     let plain = |character: char| match character {

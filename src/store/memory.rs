@@ -82,4 +82,8 @@ impl Storage for Memory {
         self.allow(0)?;
         Ok(self.ends_with(name, ending)? && self.files.borrow_mut().remove(name).is_some())
     }
+
+    fn check_room(&mut self, bytes: u64) -> io::Result<()> {
+        self.allow(bytes as usize)
+    }
 }

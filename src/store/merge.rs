@@ -1,95 +1,104 @@
-//! Taking in games and facts from elsewhere. Neither order nor repetition changes the outcome.
+//! Which of the games that come from elsewhere are taken, and as what. It is a pure function, so an
+//! import can be tested with no storage.
 
-use super::ledger::Fact;
-use super::{save, Entry, Ghost, Save, Store};
-use crate::rules::{mix, Game};
-use std::collections::BTreeSet;
-use std::io;
+use super::kept::Packed;
+use super::trail::Descent;
+use super::Entry;
+use crate::rules::Ruleset;
+use std::collections::BTreeMap;
 
-/// Whether all of `earlier` is in `later`, so that only that need be kept.
-fn supersedes(later: (&Entry, &dyn Game), earlier: (&Entry, &dyn Game)) -> bool {
-    let (longer, shorter) = (later.1.record(), earlier.1.record());
-    longer.head == shorter.head && longer.moves.starts_with(&shorter.moves) && later.0 >= earlier.0
+/// Where the games that are new here stand among the others.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Seating {
+    /// As they stood where they came from. This is for a new player, and for an upgrade.
+    AsTheyWere,
+    /// In this tier, which is behind every game that is here.
+    Behind(u32),
 }
 
-impl Store {
-    /// Gives the save to be written, unless a game here has it all. A game that went two ways is kept both ways.
-    pub(super) fn merge_game(
-        &mut self,
-        entry: &Entry,
-        game: Box<dyn Game>,
-        ghost: Option<Ghost>,
-    ) -> io::Result<Option<Save>> {
-        let courses = self
-            .cards
-            .iter()
-            .filter(|(_, card)| card.entry.id == entry.id);
-        let mut replaced = None;
-        for key in Vec::from_iter(courses.map(|(&key, _)| key)) {
-            if let Some(ours) = self.stranded.iter().find(|save| save.key == key) {
-                if supersedes((&ours.entry, ours.game()), (entry, &*game)) {
-                    return Ok(None);
-                }
-                continue;
-            }
-            let Some(ours) = self.read_save(key)? else {
-                continue;
-            };
-            if supersedes((&ours.entry, ours.game()), (entry, &*game)) {
-                return Ok(None);
-            }
-            if supersedes((entry, &*game), (&ours.entry, ours.game())) {
-                if let Some(other) = replaced.replace(ours) {
-                    self.retire(other.entry.clone());
-                    self.write_ledger()?;
-                    other.journal.remove(&mut *self.storage)?;
-                    self.cards.remove(&other.key);
-                }
-            }
-        }
-        if let Some(ours) = replaced {
-            let mut save = Save {
-                entry: entry.clone(),
-                game,
-                stored: None,
-                ..ours
-            };
-            save.rewrite();
-            return Ok(Some(save));
-        }
-        let mut key = entry.id;
-        while self.cards.contains_key(&key) || self.storage.ends_with(&save::file_name(key), b"")? {
-            key = mix(key, 0);
-        }
-        Ok(Some(Save::new(key, entry.clone(), game, ghost)))
-    }
+pub(super) struct Merger<'a> {
+    pub rulesets: &'a [Ruleset],
+    pub seating: Seating,
+    /// The games here that have the id of one that is coming in, by that id.
+    pub here: BTreeMap<u64, Vec<Packed>>,
+}
 
-    /// Adds those that are news, and gives the ids of the games that they tell more of. The ledger must be read whole.
-    pub(super) fn merge_facts(&mut self, facts: Vec<Fact>) -> BTreeSet<u64> {
-        let results = self.results_by_id();
-        let mut changed = BTreeSet::new();
-        for fact in facts {
-            let known = &self.ledger.known;
-            let is_news = match &fact {
-                Fact::Result(entry) => {
-                    let mut knowing = [results.get(&entry.id), known.entries.get(&entry.id)]
-                        .into_iter()
-                        .flatten();
-                    entry.state.moves > 0 && !knowing.any(|known| known.covers(entry))
+/// What becomes of a game that comes in.
+pub(super) enum Outcome {
+    /// A game here has all of it.
+    Known,
+    /// It takes the place of the game with its key. That may only have gained results.
+    Replaces { game: Packed, has_advanced: bool },
+    /// It is a further row, and still needs a free key.
+    New(Packed),
+}
+
+impl Merger<'_> {
+    /// Games are compared only with those that were here before. So two that stood side by side
+    /// where they came from do so here too.
+    pub fn merge(&mut self, mut theirs: Packed) -> Outcome {
+        let copies = self.here.entry(theirs.entry.id).or_default();
+        copies.sort_by_key(|ours| ours.key != theirs.key);
+        let descents = Vec::from_iter(copies.iter().map(|it| descent(&theirs, it, self.rulesets)));
+        let first = |wanted: Descent| descents.iter().position(|&descent| descent == wanted);
+        if let Some(index) = first(Descent::Same).or(first(Descent::Ancestor)) {
+            let ours = &mut copies[index];
+            let before = ours.entry.clone();
+            if descents[index] == Descent::Same {
+                // Moves whose entry was lost are nobody's, until a sound copy tells whose they are.
+                if !ours.entry.has_results && theirs.entry.has_results {
+                    keep_place(&mut theirs.entry, &ours.entry);
+                    ours.entry.state = theirs.entry.state.clone();
                 }
-                Fact::Seen(deal) => !known.seen.contains(deal),
-                Fact::Award(award) => !known.awards.contains(award),
-                Fact::Practice(practice) => !known.practice.contains(practice),
-                // A deletion never travels.
-                Fact::Deleted { .. } | Fact::Reset(_) => false,
+                ours.entry.add_results(&theirs.entry);
+                ours.entry
+                    .state
+                    .circumstances
+                    .learn_from(theirs.entry.state.circumstances);
+            }
+            return match ours.entry == before {
+                true => Outcome::Known,
+                false => Outcome::Replaces {
+                    game: ours.clone(),
+                    has_advanced: false,
+                },
             };
-            if let (Fact::Result(entry), true) = (&fact, is_news) {
-                changed.insert(entry.id);
-            }
-            if is_news {
-                self.record(fact);
-            }
         }
-        changed
+        let Some(index) = first(Descent::Descendant) else {
+            if let Seating::Behind(tier) = self.seating {
+                theirs.entry.state.tier = tier;
+            }
+            return Outcome::New(theirs);
+        };
+        let ours = copies.remove(index);
+        if ours.moves.is_some() || self.seating != Seating::AsTheyWere {
+            keep_place(&mut theirs.entry, &ours.entry);
+        }
+        theirs.entry.add_results(&ours.entry);
+        Outcome::Replaces {
+            game: Packed {
+                key: ours.key,
+                ..theirs
+            },
+            has_advanced: true,
+        }
+    }
+}
+
+/// A game that is carried further stays where it stood among the others here.
+fn keep_place(theirs: &mut Entry, ours: &Entry) {
+    (theirs.state.order, theirs.state.tier) = (ours.state.order, ours.state.tier);
+}
+
+/// Any moves are better than none.
+fn descent(theirs: &Packed, ours: &Packed, rulesets: &[Ruleset]) -> Descent {
+    if theirs.moves == ours.moves {
+        return Descent::Same;
+    }
+    match (theirs.unpacked(rulesets), ours.unpacked(rulesets)) {
+        (Some(theirs), Some(ours)) => theirs.descent_from(&ours),
+        (Some(_), None) if ours.moves.is_none() => Descent::Descendant,
+        (Some(_), None) => Descent::Apart,
+        (None, _) => Descent::Ancestor,
     }
 }

@@ -1,144 +1,167 @@
-//! Saves, results, settings, codes and backups, over a small storage interface. `docs/formats.md` has the formats.
+//! One player's games, results and settings, over a small storage interface. `docs/formats.md` has
+//! the formats, and `docs/playing.md` the rules of what counts.
 //!
-//! A game's own file is the truth about it. Before that file goes, its entry is added to the ledger. Every figure is
-//! a join over those two, so it comes out the same whichever window, tab or backup told of a game, and however often.
+//! | Part | Job |
+//! |---|---|
+//! | `files`, `journal`, `volumes` | writes that never fail, in files that show damage |
+//! | `library` | the games and their moves |
+//! | `results` | what the games have achieved, as a pure fold over facts |
+//! | `help`, `trail`, `places`, `merge` | the rules, as pure functions |
+//! | `legacy`, `intake` | earlier formats, and the copies that sync tools leave |
+//!
+//! [`Store`] joins them. It sees to it that the ledger has a game's results before its file goes.
 
 pub mod code;
 
 mod backup;
 mod entry;
+mod files;
 mod finish;
-mod following;
-mod format1;
 mod ghost;
-mod history;
-mod index;
+mod help;
+mod household;
+mod intake;
 mod journal;
-mod ledger;
+mod kept;
+mod legacy;
+mod library;
 mod lines;
-mod log;
 mod memory;
 mod merge;
+mod notice;
+mod parcel;
+mod places;
+mod players;
 mod playing;
-mod practice;
-mod practising;
 mod profile;
 mod reader;
-mod removal;
+mod results;
 mod save;
 mod starting;
-mod stats;
 mod storage;
-mod tally;
-mod writing;
+mod trail;
+mod upkeep;
+mod volumes;
 
 pub use backup::{BackupError, Imported, MAX_BACKUP_BYTES};
-pub use entry::{Category, Entry, State};
-pub use finish::{Finish, Help, Placing};
+pub use entry::{Category, Entry, Origin, State};
+pub use finish::{Finish, Placing};
 pub use ghost::Ghost;
-pub use history::Listed;
+pub use help::{Circumstances, Help};
+pub use household::Who;
+pub use library::Listed;
 pub use memory::Memory;
-pub use practice::{Mistake, Practice};
-pub use removal::HISTORY_LIMIT;
+pub use notice::Notice;
+pub use places::{Found, Places};
+pub use players::{is_own_file, MOST_PLAYERS};
+pub use playing::Change;
+pub use results::{Mistake, Practice, Results, Stats, Tally};
 pub use save::{Save, Step};
-pub use stats::Stats;
+pub use starting::Opponent;
 pub use storage::Storage;
-pub use tally::Tally;
 
-use crate::rules::{mix, Ruleset};
-use index::{Card, Index, Summary};
-use ledger::{Fact, Ledger};
+use crate::rules::{mix, Award, Ruleset};
+use files::Files;
+use library::Library;
+use players::{Roster, Shelf};
 use profile::Profile;
-use std::collections::{BTreeMap, BTreeSet};
-use std::io;
+use results::{Fact, Ledger};
+use std::cell::Cell;
+use std::rc::Rc;
 
-/// Something the player should hear of.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Notice {
-    /// Storage refuses, for this reason. Like the next, it is told once until storage works again.
-    Refused(String),
-    Full,
-    Resumed,
-    /// Storage was full, and this many old replays went.
-    MadeRoom(usize),
-    Recovered {
-        game: String,
-        moves: usize,
-    },
-    Unreadable,
-    ProfileRecovered,
-    ResultsDamaged,
-    Newer,
-    /// Another window changed the same game, so this one goes on as a copy.
-    Forked,
-}
+/// A clock past this, in milliseconds, is taken to be at it. That is in the year 10889.
+const LATEST_TIME: u64 = 1 << 48;
 
 pub struct Store {
-    storage: Box<dyn Storage>,
-    rulesets: Vec<Ruleset>,
+    /// The files of all players, and those of this one.
+    device: Files,
+    files: Files,
+    roster: Roster,
+    shelf: Shelf,
+    rulesets: Rc<[Ruleset]>,
     profile: Profile,
+    library: Library,
     ledger: Ledger,
-    index: Index,
-    /// One for each game that can be opened, by its file's key.
-    cards: BTreeMap<u64, Card>,
-    /// The cards that the index has yet to be told of.
-    unindexed: BTreeSet<u64>,
-    summary: Summary,
-    /// Files that hold no game for this release, with their lengths, so that each is read only once.
-    passed_over: BTreeMap<String, u64>,
-    /// Games that were closed while storage refused them.
-    stranded: Vec<Save>,
-    notices: Vec<Notice>,
-    is_behind: bool,
     /// Milliseconds since 1970.
     now: u64,
-    id_source: u64,
+    id_source: Rc<Cell<u64>>,
 }
 
 impl Store {
-    /// `entropy` must differ between windows.
-    pub fn open(
-        mut storage: Box<dyn Storage>,
+    /// Opens the first player's store. `entropy` must differ between windows.
+    pub fn open(storage: Box<dyn Storage>, rulesets: Vec<Ruleset>, now: u64, entropy: u64) -> Self {
+        Self::open_for(Who::First, storage, rulesets, now, entropy)
+            .expect("there is always a first player")
+    }
+
+    /// This fails only for a name that is no animal's, or that would be one player too many.
+    pub fn open_for(
+        who: Who,
+        storage: Box<dyn Storage>,
         rulesets: Vec<Ruleset>,
         now: u64,
         entropy: u64,
-    ) -> Self {
-        let mut index = Index::new();
-        // It is only a cache, so all is found without it.
-        let (cards, summary) = index.load(&mut *storage).unwrap_or_default();
-        let mut store = Self {
-            storage,
-            rulesets,
-            profile: Profile::default(),
-            ledger: Ledger::at(summary.position.clone()),
-            index,
-            cards: BTreeMap::new(),
-            unindexed: BTreeSet::new(),
-            summary,
-            passed_over: BTreeMap::new(),
-            stranded: Vec::new(),
-            notices: Vec::new(),
-            is_behind: false,
-            now,
-            id_source: entropy,
+    ) -> crate::rules::Result<Self> {
+        let device = Files::new(storage);
+        let (shelf, is_new) = who.shelf(&device)?;
+        let shelf = if is_new {
+            Who::First.shelf(&device)?.0
+        } else {
+            shelf
         };
-        cards.values().for_each(|card| store.count(&card.entry));
-        store.cards = cards;
+        let mut store = Self::on(device, shelf, rulesets.into(), now, Rc::new(entropy.into()));
+        if is_new {
+            store.change_player(who, &[])?;
+        }
+        Ok(store)
+    }
+
+    fn on(
+        device: Files,
+        shelf: Shelf,
+        rulesets: Rc<[Ruleset]>,
+        now: u64,
+        id_source: Rc<Cell<u64>>,
+    ) -> Self {
+        let files = device.with_prefix(shelf.prefix());
+        let mut store = Self {
+            roster: Roster::only(shelf),
+            profile: Profile::new(&files),
+            library: Library::open(&files, rulesets.clone()),
+            ledger: Ledger::open(&files),
+            now: now.min(LATEST_TIME),
+            device,
+            files,
+            shelf,
+            rulesets,
+            id_source,
+        };
         store.refresh();
         store
     }
 
+    /// The store of another shelf on the same device.
+    fn at(&self, shelf: Shelf) -> Self {
+        let (device, rulesets) = (self.device.clone(), self.rulesets.clone());
+        Self::on(device, shelf, rulesets, self.now, self.id_source.clone())
+    }
+
     pub fn set_time(&mut self, now: u64) {
-        self.now = now;
+        self.now = now.min(LATEST_TIME);
+    }
+
+    /// Seconds since 1970.
+    pub fn time(&self) -> u64 {
+        self.now / 1000
     }
 
     pub fn take_notices(&mut self) -> Vec<Notice> {
-        std::mem::take(&mut self.notices)
+        self.files.take_notices()
     }
 
     /// Whether something is waiting for storage to work again.
     pub fn is_behind(&self) -> bool {
-        self.is_behind
+        self.files.is_behind()
     }
 
     pub fn rulesets(&self) -> &[Ruleset] {
@@ -151,108 +174,71 @@ impl Store {
 
     pub fn set(&mut self, key: &str, value: &str) {
         self.profile.set(key, value);
-        if self.profile.has_changes() {
-            self.store_pending();
-        }
     }
 
+    /// What all results add up to. It is always at hand.
     pub fn tally(&self) -> &Tally {
-        &self.summary.tally
+        self.ledger.tally()
     }
 
-    /// Returns whether the award is new.
-    pub fn award(&mut self, award: &str) -> bool {
-        let is_new = !self.tally().has_award(award);
-        if is_new {
-            self.record(Fact::Award(award.into()));
-            self.store_pending();
-        }
-        is_new
+    /// Every result. The first call in a launch reads the whole ledger.
+    pub fn results(&mut self) -> &Results {
+        let loaded = self.ledger.load_all().and_then(|()| self.count_games());
+        self.files.reported(loaded);
+        self.ledger.results()
     }
 
-    /// Adds a fact to the ledger, where it waits for [`Store::store_pending`].
-    fn record(&mut self, fact: Fact) {
-        self.ledger.add(fact.clone());
-        self.take_in(&[fact]);
+    /// The recent games, and all that fill a place. They are always at hand.
+    pub fn places(&self) -> Places<'_> {
+        self.library.places()
     }
 
-    /// Whether a kept game's figures still stand, since it was played after the last reset.
-    pub fn is_counted(&self, entry: &Entry) -> bool {
-        entry.state.order >= self.summary.reset_order
+    /// Every game, in no order. The first call in a launch reads the whole archive.
+    pub fn games(&mut self) -> impl Iterator<Item = Listed<'_>> {
+        let loaded = self.library.load_all();
+        self.files.reported(loaded);
+        self.library.all()
     }
 
-    fn count(&mut self, entry: &Entry) {
-        self.summary.order = self.summary.order.max(entry.state.order);
-        if self.is_counted(entry) {
-            self.summary.tally.add(entry);
-        }
+    /// Every game with a move in it, the latest first. This reads the archive too.
+    pub fn history(&mut self) -> Vec<Listed<'_>> {
+        let mut games = Vec::from_iter(self.games().filter(|game| game.entry.state.moves > 0));
+        games.sort_unstable_by_key(|game| std::cmp::Reverse((game.entry.state.order, game.key)));
+        games
     }
 
-    /// Puts a card in place of any other, or takes it away. What only the old one knew goes into the ledger.
-    fn set_card(&mut self, key: u64, card: Option<Card>) {
-        let old = self.cards.remove(&key).map(|old| old.entry);
-        if let Some(old) =
-            old.filter(|old| card.as_ref().is_none_or(|card| !card.entry.covers(old)))
-        {
-            self.retire(old);
-        }
-        if let Some(card) = card {
-            self.count(&card.entry);
-            self.cards.insert(key, card);
+    /// A game that is at hand, or that [`Store::games`] has listed.
+    pub fn entry(&self, key: u64) -> Option<&Entry> {
+        self.library.find(key).map(|game| game.entry)
+    }
+
+    /// Grants an achievement that belongs to no game.
+    pub fn award(&mut self, award: Award) {
+        if !self.tally().has_award(award) {
+            self.ledger.record_news([Fact::Award(award.name().into())]);
         }
     }
 
-    /// Sees to it that the ledger has all that this entry has.
-    fn retire(&mut self, entry: Entry) {
-        let is_known = self
-            .ledger
-            .known
-            .entries
-            .get(&entry.id)
-            .is_some_and(|known| known.covers(&entry));
-        if entry.state.moves == 0 || is_known {
-            return;
-        }
-        if self.is_counted(&entry) {
-            self.record(Fact::Result(entry));
-        } else if entry.was_played() {
-            self.note_seen(entry.state.deal);
-        }
+    pub fn keep_practice(&mut self, facts: impl IntoIterator<Item = Practice>) {
+        self.ledger
+            .record_news(facts.into_iter().map(Fact::Practice));
     }
 
-    fn note_seen(&mut self, deal: u64) {
-        if !self.ledger.known.seen.contains(&deal) {
-            self.record(Fact::Seen(deal));
-        }
+    /// An order that comes after that of every game and all practice, whatever the clock says.
+    pub fn next_order(&mut self) -> u64 {
+        let latest = self.library.latest_order().max(self.tally().order());
+        self.now.max(latest + 1)
     }
 
-    fn report(&mut self, error: &io::Error) {
-        if !std::mem::replace(&mut self.is_behind, true) {
-            let is_full = matches!(
-                error.kind(),
-                io::ErrorKind::QuotaExceeded | io::ErrorKind::StorageFull
-            );
-            self.tell(if is_full {
-                Notice::Full
-            } else {
-                Notice::Refused(error.to_string())
-            });
-        }
+    /// Makes a game the one that was played last.
+    fn stamp(&mut self, entry: &mut Entry) {
+        let state = &mut entry.state;
+        (state.order, state.tier, state.time) = (self.next_order(), 0, self.time());
+        state.is_put_away = false;
     }
 
-    fn tell(&mut self, notice: Notice) {
-        if !self.notices.contains(&notice) {
-            self.notices.push(notice);
-        }
-    }
-
-    fn fresh_id(&mut self) -> u64 {
-        self.id_source = mix(self.id_source, self.now);
-        self.id_source
-    }
-
-    fn next_order(&mut self) -> u64 {
-        self.summary.order += 1;
-        self.summary.order
+    fn fresh_id(&self) -> u64 {
+        self.id_source.set(mix(self.id_source.get(), self.now));
+        self.library.free_key(self.id_source.get(), |_| false)
     }
 }

@@ -1,178 +1,253 @@
 //! Changing a game that is open. Each change is stored before the call returns.
 
-use super::index::Card;
-use super::{save, Help, Save, Step, Store};
-use crate::rules::{refuse, Result};
+use super::library::Standing;
+use super::results::Fact;
+use super::{Entry, Help, Save, Step, Store};
+use crate::rules::{Awards, Game, Result};
+
+/// While one game is played on, its time is stored once in this many seconds.
+const TIME_STORED_EVERY: u64 = 900;
+
+/// What other windows have done to an open game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Change {
+    None,
+    /// Its position is another now.
+    Moved,
+    Deleted,
+}
 
 impl Store {
+    /// Opens a game. What went wrong, if anything, is left as a notice.
+    pub fn load(&mut self, key: u64) -> Option<Save> {
+        let opened = self.library.open_game(key);
+        let mut save = self.files.reported(opened).flatten();
+        self.count_lightly();
+        // Help with a deal is written into the games that have files. The others learn of it here.
+        if let Some(save) = save.as_mut().filter(|save| !save.journal.exists()) {
+            let state = &mut save.entry.state;
+            let had_help = !state.status.is_over() && self.results().had_help_with(state.deal);
+            state.circumstances.has_asked |= had_help;
+        }
+        save
+    }
+
+    /// A game to look at, and not to play.
+    pub fn peek(&mut self, key: u64) -> Option<(Box<dyn Game>, Entry)> {
+        self.load(key).map(|save| (save.game, save.entry))
+    }
+
     pub fn step(&mut self, save: &mut Save, step: Step) -> Result<()> {
-        if self.was_deleted(save) {
-            refuse!("this game was deleted in another window");
+        let was_changed_elsewhere = save.journal.exists() && !save.journal.is_current();
+        if was_changed_elsewhere {
+            self.learn_of_help(save);
         }
-        let is_first_own_move = save.entry.state.code.is_some() && step.is_move();
-        // A deal that came in a code may have been played since it was opened.
-        let was_seen = is_first_own_move && self.has_seen(save.game());
-        save.take_step(step)?;
-        let state = &mut save.entry.state;
-        if was_seen || self.ledger.known.seen.contains(&state.deal) {
-            state.help = state.help.max(Help::Assisted);
+        let had_results = save.entry.has_results;
+        let line = save.take_step(step)?;
+        let state = &save.entry.state;
+        let is_stale = state.time / TIME_STORED_EVERY != self.time() / TIME_STORED_EVERY;
+        if is_stale || was_changed_elsewhere || !self.is_latest(save) || state.is_put_away {
+            self.stamp(&mut save.entry);
         }
-        state.time = self.now / 1000;
-        // A game from before a reset counts again from its next move, and a mere undo or redo is none.
-        let is_counted = self.is_counted(&save.entry);
-        if !is_counted && step.is_move() && save.entry.state.help != Help::None {
-            save.entry.forget_results();
+        let standing = save.game.standing();
+        if save.entry.finish.is_none() && (standing.status.is_over() || standing.milestone) {
+            self.prepare_finish(&mut save.entry);
         }
-        if (is_counted || step.is_move()) && !self.is_latest(save) {
-            save.entry.state.order = self.next_order();
+        let before = save.entry.milestones();
+        save.entry
+            .observe(&*save.game, self.tally().past_of(&save.entry));
+        self.ledger.count(&save.entry);
+        // A result goes into the ledger as it is earned, so that it never rests on one file.
+        save.is_counted = save.entry.milestones() != before;
+        if save.is_counted {
+            self.ledger.record_results([&save.entry]);
         }
-        if save.entry.finish.is_none()
-            && (save.game.standing().status.is_over() || save.game.standing().milestone)
-        {
-            // A family is finished once, so that it has one place in a streak.
-            let family = self
-                .cards
-                .values()
-                .filter(|card| card.entry.state.family == save.entry.state.family);
-            save.entry.finish = family
-                .filter(|card| self.is_counted(&card.entry))
-                .find_map(|card| card.entry.finish);
+        let has_news = save.has_news_for_file();
+        self.library.append(save, Some(line), has_news);
+
+        // Stepping through someone's moves, or letting the coach play, shows moves of this deal.
+        if matches!(step, Step::CoachPlays(_)) || save.entry.state.help() == Help::Shared {
+            self.note_help(save);
         }
-        if matches!(step, Step::CoachPlays(_)) || save.entry.state.help == Help::Shared {
-            self.note_seen(save.entry.state.deal);
+        if save.entry.has_results && !had_results {
+            self.spread_knowledge_of(save.entry.state.deal, Some(save.key));
         }
-        if save.note_step(step, self.tally().past_of(&save.entry)) {
-            self.unindexed.insert(save.key);
-        }
-        self.write(save);
+        self.count_lightly();
         Ok(())
     }
 
-    fn is_latest(&self, save: &Save) -> bool {
-        let order = save.entry.state.order;
-        // Two stores that were merged may each have given out the same order. That is looked for only now and then.
-        let was_just_noted = save.entry.state.steps == save.noted.state.steps;
-        let is_tied = || {
-            self.cards
-                .iter()
-                .any(|(&key, card)| key != save.key && card.entry.state.order == order)
+    /// Another window may have had help with this deal, and has then written that into this file.
+    fn learn_of_help(&mut self, save: &mut Save) {
+        let known = match self.load(save.key) {
+            Some(stored) => stored.entry.state.circumstances,
+            // Its file has gone, so only the ledger can tell.
+            None => {
+                self.refresh();
+                let mut known = self.known_entry(save.game()).state.circumstances;
+                known.was_played_before &= save.entry.state.moves == 0;
+                known
+            }
         };
-        order >= self.summary.order && !(was_just_noted && is_tied())
+        save.entry.state.circumstances.learn_from(known);
     }
 
-    /// Also takes in what other windows have done.
-    pub fn was_deleted(&mut self, save: &Save) -> bool {
-        if let Err(error) = self.follow() {
-            self.report(&error);
-        }
-        self.ledger.known.deleted_keys.contains(&save.key)
-            && !self
-                .storage
-                .ends_with(&save::file_name(save.key), b"")
-                .unwrap_or(true)
+    fn is_latest(&mut self, save: &Save) -> bool {
+        let state = &save.entry.state;
+        let is_tied = |(&key, card): (&u64, &super::library::Card)| {
+            key != save.key && card.entry.state.order == state.order
+        };
+        state.tier == 0
+            && save.journal.exists()
+            && state.order >= self.library.latest_order()
+            && !self.library.cards().iter().any(is_tied)
     }
 
-    /// The player has had a hint, a warning or a solution, or has watched another's moves. That stays with the deal.
-    pub fn help(&mut self, save: &mut Save) {
-        if save.entry.state.help == Help::None {
-            save.entry.state.help = Help::Assisted;
+    /// A finish depends on the games before it, in any window. A family is finished only once, so
+    /// that it has one place in a streak.
+    fn prepare_finish(&mut self, entry: &mut Entry) {
+        let followed = self
+            .files
+            .list()
+            .and_then(|listing| self.ledger.refresh(&listing));
+        self.files.reported(followed);
+        let cards = self.library.cards().values().map(|card| &card.entry);
+        let relatives = cards.chain(self.ledger.results().of_game(entry.id));
+        let finishes = relatives
+            .filter(|it| it.family == entry.family)
+            .filter_map(|it| it.finish);
+        entry.finish = finishes.min();
+    }
+
+    /// Notes achievements that the last move has earned.
+    pub fn add_feats(&mut self, save: &mut Save, feats: Awards) {
+        let all = save.entry.feats.with_all(feats);
+        if save.entry.has_results && all != save.entry.feats {
+            save.entry.feats = all;
             self.settle(save);
         }
-        self.help_with_deal(save.entry.state.deal);
     }
 
-    /// Advice is help with a game that can go on. A finished one keeps its mark, but its deal is no longer new.
-    pub fn help_by_review(&mut self, save: &mut Save) {
-        if save.entry.state.status.is_over() {
+    /// The player has had a hint, a warning or a solution. That stays with the game, unless it is
+    /// over, and with its deal.
+    pub fn help(&mut self, save: &mut Save) {
+        let state = &mut save.entry.state;
+        if !state.status.is_over() && !std::mem::replace(&mut state.circumstances.has_asked, true) {
+            self.settle(save);
+        }
+        self.note_help(save);
+    }
+
+    fn note_help(&mut self, save: &mut Save) {
+        if !std::mem::replace(&mut save.has_noted_help, true) {
             self.help_with_deal(save.entry.state.deal);
-        } else {
-            self.help(save);
         }
     }
 
     /// As [`Store::help`], for a deal whose game need not be open.
     pub fn help_with_deal(&mut self, deal: u64) {
-        self.note_seen(deal);
-        self.store_pending();
-        self.mark_seen_games();
+        self.ledger.record_news([Fact::Seen(deal)]);
+        // Another window may have begun a game of this deal.
+        self.refresh();
+        self.spread_knowledge_of(deal, None);
     }
 
-    /// Puts the help into each kept game's own file, so that resuming one need not search the ledger.
-    pub(super) fn mark_seen_games(&mut self) {
-        let is_due = |card: &Card| {
-            let state = &card.entry.state;
-            state.help == Help::None
-                && !state.status.is_over()
-                && self.ledger.known.seen.contains(&state.deal)
+    /// Tells every game that has a file what the results say of its deal.
+    pub(super) fn spread_knowledge(&mut self) {
+        let deals = self
+            .library
+            .cards()
+            .values()
+            .map(|card| card.entry.state.deal);
+        for deal in Vec::from_iter(deals) {
+            self.spread_knowledge_of(deal, None);
+        }
+    }
+
+    /// Writes what is known of a deal into its games that can still be played. So neither a launch
+    /// nor a move ever has to search the whole ledger.
+    fn spread_knowledge_of(&mut self, deal: u64, except: Option<u64>) {
+        let results = self.ledger.results();
+        let (had_help, was_played) = (results.had_help_with(deal), results.has_played(deal));
+        let learn = |entry: &mut Entry| {
+            let (before, state) = (entry.state.circumstances, &mut entry.state);
+            state.circumstances.has_asked |= had_help && !state.status.is_over();
+            state.circumstances.was_played_before |= was_played && state.moves == 0;
+            state.circumstances != before
         };
-        let keys: Vec<u64> = self
-            .cards
-            .iter()
-            .filter(|(_, card)| is_due(card))
-            .map(|(&key, _)| key)
-            .collect();
-        for key in keys {
-            if let Some(mut save) = self.load(key) {
-                save.entry.state.help = save.entry.state.help.max(Help::Assisted);
-                self.close(save);
-            }
+        let cards = self.library.cards().iter();
+        let due = cards.filter(|&(&key, card)| {
+            card.entry.state.deal == deal && Some(key) != except && learn(&mut card.entry.clone())
+        });
+        for key in Vec::from_iter(due.map(|(&key, _)| key)) {
+            self.change(key, |entry| _ = learn(entry));
         }
     }
 
-    /// Stores the clock and brings the index up to date, as before the app may be stopped.
+    /// Takes a friend's game off Home, until it is played again.
+    pub fn put_away(&mut self, key: u64) {
+        self.change(key, |entry| entry.state.is_put_away = true);
+    }
+
+    /// Gives a game the highest order, and leaves its date and its tier.
+    pub(super) fn lift(&mut self, key: u64) {
+        let order = self.next_order();
+        self.change(key, |entry| entry.state.order = order);
+    }
+
+    fn change(&mut self, key: u64, change: impl FnOnce(&mut Entry)) {
+        if let Some(mut save) = self.load(key) {
+            change(&mut save.entry);
+            self.library.append(&mut save, None, true);
+        }
+    }
+
+    /// Stores the clock, and puts the game's results into the ledger, as before the app may stop.
     pub fn settle(&mut self, save: &mut Save) {
-        if self.was_deleted(save) {
-            return;
+        let has_new_results = save.noted.clone().add_results(&save.entry);
+        let is_due = save.entry.has_results && (has_new_results || !save.is_counted);
+        let is_gone = !save.journal.is_current()
+            && matches!(self.library.standing_of(save), Ok(Standing::Gone));
+        if (is_due || save.entry != save.noted) && !is_gone {
+            if is_due {
+                self.ledger.record_results([&save.entry]);
+            }
+            save.is_counted = true;
+            self.library.append(save, None, true);
         }
-        if save.entry != save.noted {
-            save.note_entry();
-            self.unindexed.insert(save.key);
-        }
-        if save.journal.is_dirty() {
-            self.write(save);
-        }
+        self.count_lightly();
     }
 
     pub fn close(&mut self, mut save: Save) {
         self.settle(&mut save);
-        if save.is_ahead() && !self.was_deleted(&save) {
-            self.stranded.push(save);
-        } else if !save.journal.is_dirty() {
-            if let Some(length) = save.compact(&mut *self.storage) {
-                self.set_card(
-                    save.key,
-                    Some(Card {
-                        entry: save.entry,
-                        length: Some(length),
-                    }),
-                );
-                self.unindexed.insert(save.key);
-                self.store_pending();
-            }
-        }
+        self.library.compact(&mut save);
     }
 
-    /// Takes over what other windows have done in an open game. Returns whether its position may have changed.
-    pub fn catch_up(&mut self, save: &mut Save) -> bool {
+    /// Takes over what other windows, or an import, have done to an open game.
+    pub fn catch_up(&mut self, save: &mut Save) -> Change {
         self.refresh();
-        let is_current =
-            save.is_ahead() || save.journal.is_current(&mut *self.storage).unwrap_or(true);
-        let stored = if is_current {
-            None
-        } else {
-            self.load(save.key)
-        };
-        let has_moved = stored
-            .as_ref()
-            .is_some_and(|stored| stored.game().record() != save.game().record());
-        if let Some(stored) = stored {
-            *save = stored;
+        if save.journal.exists() && save.journal.is_current() {
+            return Change::None;
         }
-        if self.ledger.known.seen.contains(&save.entry.state.deal)
-            && !save.entry.state.status.is_over()
-        {
-            self.help(save);
+        let standing = self.library.standing_of(save);
+        let (before, seconds) = (save.game.record().clone(), save.entry.seconds);
+        match self.files.reported(standing) {
+            // A deal with no move is dropped when another takes its place, and comes back if played.
+            Some(Standing::Gone) if save.entry.state.moves > 0 => return Change::Deleted,
+            Some(Standing::Gone) | None => {}
+            Some(Standing::Behind(stored)) => *save = stored,
+            Some(Standing::Ahead(stored))
+                if stored.trail == save.trail && *stored.game.record() == before =>
+            {
+                let circumstances = save.entry.state.circumstances;
+                *save = stored;
+                save.entry.state.circumstances.learn_from(circumstances);
+            }
+            Some(Standing::Ahead(_) | Standing::Apart) => self.library.reconcile(save),
         }
-        has_moved
+        save.entry.seconds = save.entry.seconds.max(seconds);
+        match *save.game.record() == before {
+            true => Change::None,
+            false => Change::Moved,
+        }
     }
 }

@@ -1,96 +1,77 @@
-//! Reading a game's file, in either format, as far as it is sound.
+//! Reading a game's file, of any format, as far as it is sound. It changes nothing.
 
-use super::journal::{self, Journal};
+use super::journal;
 use super::lines::{self, numbers, tagged};
+use super::trail::Trail;
 use super::Ghost;
-use crate::rules::{Game, Record, Ruleset, MAX_MOVES};
+use crate::rules::{Record, Ruleset, MAX_MOVES};
 
-pub(super) enum Reading {
-    /// Written by a later release, and not to be touched.
+/// Why a file holds no game for this release.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Unusable {
+    /// A later release wrote it, so it is not to be touched.
     Newer,
     Unreadable,
-    Game(Box<Contents>),
 }
 
 pub(super) struct Contents {
-    pub game: Box<dyn Game>,
+    /// The rules have yet to check it.
+    pub record: Record,
+    pub trail: Trail,
     pub ghost: Option<Ghost>,
-    /// The text of its last entry, and the steps that were taken after that.
-    pub entry: Option<String>,
-    pub later_steps: u64,
+    /// The text of the last entry, which is written as the file's format has it.
+    pub entry: String,
     pub seconds: u32,
+    /// Whether the ledger had all the game's results when its last line was written.
+    pub is_counted: bool,
     pub is_sound: bool,
-    pub journal: Journal,
 }
 
 pub(super) fn read(
-    name: &str,
     bytes: &[u8],
     (kind, format): (&str, u32),
     rulesets: &[Ruleset],
-) -> Reading {
+) -> Result<Contents, Unusable> {
     let mut bodies = journal::unseal(bytes);
     let (heading, deal) = (bodies.next().flatten(), bodies.next().flatten());
     if journal::is_newer(bytes, kind, format)
         || deal.is_some_and(|deal| lines::needs_newer_rules(deal, rulesets))
     {
-        return Reading::Newer;
+        return Err(Unusable::Newer);
     }
-    let Some(head) = deal.and_then(lines::read_head) else {
-        return Reading::Unreadable;
-    };
-    let mut reader = Reader {
+    let head = deal
+        .and_then(lines::read_head)
+        .ok_or(Unusable::Unreadable)?;
+    let mut contents = Contents {
         record: Record::unplayed(head),
+        trail: Trail::default(),
         ghost: None,
-        entry: None,
-        later_steps: 0,
+        entry: String::new(),
         seconds: 0,
-        lines: 2,
+        is_counted: false,
+        is_sound: false,
     };
-    let is_whole = bodies.all(|body| body.and_then(|body| reader.read(body)).is_some());
-    let Reader {
-        record,
-        ghost,
-        entry,
-        later_steps,
-        seconds,
-        lines,
-    } = reader;
-    let Ok(game) = lines::replay(rulesets, record) else {
-        return Reading::Unreadable;
-    };
-    let is_sound = is_whole && heading == Some(&journal::heading(kind, format));
-    let journal = Journal::resume(name.into(), bytes, lines);
-    Reading::Game(Box::new(Contents {
-        game,
-        ghost,
-        entry: entry.map(Into::into),
-        later_steps,
-        seconds,
-        is_sound,
-        journal,
-    }))
+    let is_whole = bodies.all(|body| body.and_then(|body| contents.take_in(body)).is_some());
+    contents.is_sound = is_whole && heading == Some(&journal::heading(kind, format));
+    Ok(contents)
 }
 
-struct Reader<'a> {
-    record: Record,
-    ghost: Option<Ghost>,
-    entry: Option<&'a str>,
-    later_steps: u64,
-    seconds: u32,
-    lines: usize,
-}
-
-impl<'a> Reader<'a> {
-    fn read(&mut self, line: &'a str) -> Option<()> {
+impl Contents {
+    fn take_in(&mut self, line: &str) -> Option<()> {
+        let record = &mut self.record;
+        self.is_counted = line == "counted";
         match tagged(line) {
-            ("entry", text) => self.entry = Some(text),
+            ("counted", "") => {}
+            ("state" | "entry", text) => self.entry = text.into(),
             ("race", text) => self.ghost = Some(Ghost::read(text)),
+            ("trail", text) => self.trail = Trail::read(text)?,
             ("seek", turn) => {
-                self.record.cursor = turn
+                let turn = turn
                     .parse()
                     .ok()
-                    .filter(|&turn| turn <= self.record.moves.len())?
+                    .filter(|&turn| turn <= record.moves.len())?;
+                self.trail.note_undos(&record.moves[..record.cursor], turn);
+                record.cursor = turn;
             }
             ("play", text) => {
                 let (text, supply) = text
@@ -100,23 +81,16 @@ impl<'a> Reader<'a> {
                 let [seconds, ref earlier @ .., last] = numbers[..] else {
                     return None;
                 };
-                let turn =
-                    Some(self.record.cursor + earlier.len()).filter(|&turn| turn < MAX_MOVES)?;
+                let turn = Some(record.cursor + earlier.len()).filter(|&turn| turn < MAX_MOVES)?;
                 let supply = supply.map_or(Some(None), |supply| {
                     lines::read_supply(turn, supply).map(Some)
                 })?;
-                earlier.iter().for_each(|&mv| self.record.push(mv, None));
-                self.record.push(last, supply);
+                earlier.iter().for_each(|&mv| record.push(mv, None));
+                record.push(last, supply);
                 self.seconds = seconds;
             }
             _ => return None,
         }
-        match tagged(line).0 {
-            "entry" => self.later_steps = 0,
-            "race" => {}
-            _ => self.later_steps += 1,
-        }
-        self.lines += 1;
         Some(())
     }
 }

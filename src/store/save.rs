@@ -1,26 +1,11 @@
-//! A game together with its file, which is the truth about it. Every change becomes a line.
+//! A game that is open, and the lines that each change adds to its file.
 
-use super::entry::Progress;
 use super::finish::Past;
 use super::journal::Journal;
-use super::lines::{self, hex};
-use super::{Entry, Ghost, Help, Storage};
-use crate::rules::{joined, Game, Result};
-use std::ops::Range;
-
-pub(super) const KIND: &str = "save";
-/// Damage to a line loses the moves on it, so lines stay short.
-const MOVES_PER_LINE: usize = 64;
-/// A closed game's file is rewritten if that would save this many lines.
-const WORTH_COMPACTING: usize = 100;
-
-pub(super) fn file_name(key: u64) -> String {
-    format!("save-{key:016x}.txt")
-}
-
-pub(super) fn key_of_file(name: &str) -> Option<u64> {
-    hex(name.strip_prefix("save-")?.strip_suffix(".txt")?).filter(|&key| file_name(key) == name)
-}
+use super::kept::{self, Kept};
+use super::trail::Trail;
+use super::{lines, Entry, Ghost};
+use crate::rules::{Game, Result, Ruleset};
 
 /// A change of position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,38 +19,69 @@ pub enum Step<'a> {
 }
 
 impl Step<'_> {
-    pub(super) fn is_move(self) -> bool {
+    pub fn is_own_move(self) -> bool {
+        matches!(self, Self::Play(_) | Self::PlayText(_))
+    }
+
+    fn is_move(self) -> bool {
         !matches!(self, Self::Undo | Self::Redo)
     }
 }
 
 pub struct Save {
-    /// Names the file. It is the entry's id, unless a backup has brought a second course of the same game.
     pub(super) key: u64,
     pub(super) entry: Entry,
     pub(super) game: Box<dyn Game>,
+    pub(super) trail: Trail,
     pub(super) ghost: Option<Ghost>,
+    /// Its file, which does not exist while the game is in the archive.
     pub(super) journal: Journal,
-    /// The last entry that went into the journal.
+    /// The entry as it was last written. Replaying the moves after it gives the present one.
     pub(super) noted: Entry,
-    /// How far the game was when this window last read or wrote its file.
-    pub(super) stored: Option<Progress>,
+    /// Whether the ledger has all the results of `noted`.
+    pub(super) is_counted: bool,
+    /// Whether this window has told the ledger of the help with this deal, which is done once.
+    pub(super) has_noted_help: bool,
 }
 
 impl Save {
-    pub(super) fn new(key: u64, entry: Entry, game: Box<dyn Game>, ghost: Option<Ghost>) -> Self {
-        let journal = Journal::new(file_name(key));
+    /// Replays a game. This fails if the rules refuse one of its moves.
+    pub(super) fn open(kept: Kept, journal: Journal, rulesets: &[Ruleset]) -> Result<Self> {
+        let Kept {
+            key,
+            entry,
+            record,
+            trail,
+            ghost,
+        } = kept;
+        let game = lines::replay(rulesets, record)?;
         let mut save = Self {
+            trail,
+            ..Self::new(key, entry, game, ghost, journal)
+        };
+        save.entry.observe(&*save.game, Past::default());
+        save.noted = save.entry.clone();
+        Ok(save)
+    }
+
+    pub(super) fn new(
+        key: u64,
+        entry: Entry,
+        game: Box<dyn Game>,
+        ghost: Option<Ghost>,
+        journal: Journal,
+    ) -> Self {
+        Self {
             key,
             noted: entry.clone(),
             entry,
+            trail: Trail::of(game.record()),
             game,
             ghost,
             journal,
-            stored: None,
-        };
-        save.rewrite();
-        save
+            is_counted: false,
+            has_noted_help: false,
+        }
     }
 
     pub fn key(&self) -> u64 {
@@ -84,12 +100,27 @@ impl Save {
         self.ghost.as_ref()
     }
 
+    /// Whether the game has ever stood at the end of these moves.
+    pub fn has_been_through(&self, moves: &[u32]) -> bool {
+        self.trail.has_been_through(self.game.record(), moves)
+    }
+
     pub fn add_seconds(&mut self, seconds: u64) {
         self.entry.seconds = (self.entry.seconds + seconds).min(u32::MAX.into());
     }
 
-    /// Changes the game, and nothing else if that fails. [`Save::note_step`] must follow.
-    pub(super) fn take_step(&mut self, step: Step) -> Result<()> {
+    pub(super) fn kept(&self) -> Kept {
+        Kept {
+            key: self.key,
+            entry: self.entry.clone(),
+            record: self.game.record().clone(),
+            trail: self.trail.clone(),
+            ghost: self.ghost.clone(),
+        }
+    }
+
+    /// Changes the game, or nothing if that fails. Gives the line that its file must get.
+    pub(super) fn take_step(&mut self, step: Step) -> Result<String> {
         let turn = self.game.turn();
         match step {
             Step::Play(mv) | Step::CoachPlays(mv) => self.game.play(mv)?,
@@ -97,127 +128,37 @@ impl Save {
             Step::Undo => self.game.undo()?,
             Step::Redo => self.game.redo()?,
         }
-        let state = &mut self.entry.state;
-        if step.is_move() {
-            let this_move = matches!(step, Step::CoachPlays(_)).then_some(turn);
-            state.coach_from = state.coach_from.filter(|&from| from < turn).or(this_move);
-            state.code = None;
+        let (record, state) = (self.game.record(), &mut self.entry.state);
+        let circumstances = &mut state.circumstances;
+        circumstances.has_asked |= matches!(step, Step::Undo | Step::CoachPlays(_));
+        if !step.is_move() {
+            self.trail.note_undos(&record.moves[..turn], record.cursor);
+            return Ok(kept::seek_line(record));
         }
-        if step == Step::Undo {
-            state.help = state.help.max(Help::Assisted);
-        }
-        Ok(())
+        let earlier = circumstances.coach_from.filter(|&from| from < turn);
+        circumstances.coach_from = earlier.or((!step.is_own_move()).then_some(turn));
+        state.has_own_move = true;
+        self.entry.has_results |= circumstances.help_at(record.cursor).counts();
+        Ok(kept::play_line(
+            record,
+            turn..record.cursor,
+            self.entry.seconds,
+        ))
     }
 
-    /// Returns whether the entry has changed in more than a replay of the file would bring back.
-    pub(super) fn note_step(&mut self, step: Step, past: Past) -> bool {
-        let is_seek = !step.is_move();
-        self.entry.state.steps += 1;
-        self.entry.observe(&*self.game, past);
-        if is_seek {
-            self.journal.add(&format!("seek {}", self.game.turn()));
-        } else {
-            self.note_moves(self.game.turn() - 1..self.game.turn());
-        }
-        let marks = |Entry {
-                         state,
-                         finish,
-                         won,
-                         stars,
-                         ..
-                     }: &Entry| {
-            let quarter_hour = state.time / 900;
+    /// Whether the entry has changed in a way that replaying the moves would not bring back.
+    pub(super) fn has_news_for_file(&self) -> bool {
+        let marks = |entry: &Entry| {
+            let state = &entry.state;
             (
                 state.order,
-                quarter_hour,
-                state.help,
-                state.coach_from,
-                state.code,
-                state.moves > 0,
-                *finish,
-                *won,
-                *stars,
+                state.circumstances,
+                state.has_own_move,
+                entry.milestones(),
             )
         };
-        let has_left_its_best =
-            self.entry.best > self.noted.best && (is_seek || !self.entry.counts());
-        let is_notable = marks(&self.entry) != marks(&self.noted) || has_left_its_best;
-        if is_notable {
-            self.note_entry();
-        }
-        is_notable
-    }
-
-    pub(super) fn note_entry(&mut self) {
-        self.journal.add(&format!("entry {}", self.entry.write()));
-        self.noted = self.entry.clone();
-    }
-
-    /// Only the last of the moves may have a supply.
-    fn note_moves(&mut self, turns: Range<usize>) {
-        let record = self.game.record();
-        let supply = record
-            .supply_at(turns.end - 1)
-            .map(|supply| format!(" = {}", lines::write_supply(supply)));
-        self.journal.add(&format!(
-            "play {} {}{}",
-            self.entry.seconds,
-            joined(&record.moves[turns], " "),
-            supply.unwrap_or_default()
-        ));
-    }
-
-    /// The entry comes before the moves too, so that a file which is cut short still tells whose they are.
-    pub(super) fn rewrite(&mut self) {
-        self.journal.restart(KIND);
-        self.journal
-            .add(&lines::write_head(&self.game.record().head));
-        self.note_entry();
-        if let Some(ghost) = &self.ghost {
-            self.journal.add(&format!("race {}", ghost.write()));
-        }
-        let (mut start, length) = (0, self.game.record().moves.len());
-        while start < length {
-            let supplies = &self.game.record().supplies;
-            let supplied = supplies.get(supplies.partition_point(|supply| supply.turn < start));
-            let end = supplied
-                .map_or(length, |supply| supply.turn + 1)
-                .min(start + MOVES_PER_LINE);
-            self.note_moves(start..end);
-            start = end;
-        }
-        if self.game.turn() < length {
-            self.journal.add(&format!("seek {}", self.game.turn()));
-        }
-        if length > 0 {
-            self.note_entry();
-        }
-    }
-
-    /// Goes on in another file, or in its own anew.
-    pub(super) fn move_to(&mut self, key: u64, journal: Journal) {
-        self.key = key;
-        self.journal = journal;
-        self.rewrite();
-    }
-
-    /// Whether it has moves that its file lacks.
-    pub(super) fn is_ahead(&self) -> bool {
-        self.stored != Some(self.entry.state.progress())
-    }
-
-    /// Shortens a file that is up to date. If that fails, the long one is as good.
-    pub(super) fn compact(&mut self, storage: &mut dyn Storage) -> Option<u64> {
-        let record = self.game.record();
-        if self.journal.lines
-            <= record.moves.len() / MOVES_PER_LINE + record.supplies.len() + WORTH_COMPACTING
-        {
-            return None;
-        }
-        self.rewrite();
-        self.journal
-            .flush(storage)
-            .ok()?
-            .then_some(self.journal.length)
+        let has_left_its_best = self.entry.best > self.noted.best
+            && (self.entry.best > self.entry.state.score || !self.entry.counts());
+        marks(&self.entry) != marks(&self.noted) || has_left_its_best
     }
 }

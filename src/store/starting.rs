@@ -1,151 +1,179 @@
-//! The ways in which a game comes to be stored, and how much help it starts with.
+//! The ways in which a game comes to be stored: whose it is, and what is known of its deal.
 
 use super::finish::Past;
-use super::{code, lines, Entry, Ghost, Help, Save, State, Store};
+use super::legacy::format1_deal_of;
+use super::{code, lines, Entry, Ghost, Origin, Save, Store};
 use crate::rules::{Game, Mode, Record};
 
+/// What a game is played against.
+#[derive(Clone)]
+pub enum Opponent {
+    /// A score to beat. Zero is none.
+    Score(u64),
+    Ghost(Ghost),
+}
+
+impl Opponent {
+    fn parts(self) -> (u64, Option<Ghost>) {
+        match self {
+            Self::Score(score) => (score, None),
+            Self::Ghost(ghost) => (0, Some(ghost)),
+        }
+    }
+}
+
 impl Store {
-    /// A game that was dealt here. If the deal was played or helped with before, so is this game.
+    /// A game that was dealt here.
     pub fn start(&mut self, game: Box<dyn Game>) -> Save {
         self.refresh();
-        let entry = self.new_entry(&*game);
+        let entry = self.known_entry(&*game);
         self.admit(entry, game, None)
     }
 
-    /// As [`Store::start`], for a random deal, which need not be looked for among all the games ever played.
+    /// As [`Store::start`], for a random deal, which need not be looked for among all the games ever
+    /// played.
     pub fn start_random(&mut self, game: Box<dyn Game>) -> Save {
         self.refresh();
-        let entry = Entry::new(self.fresh_id(), &*game, Help::None);
+        let entry = Entry::new(self.fresh_id(), &*game);
         self.admit(entry, game, None)
     }
 
     /// A game that has the first moves of `source`, or of its solution from `coach_from` on.
     ///
-    /// With no move it is a new try. Otherwise it is of the same family, and so cannot be won or counted again.
-    pub fn play_on(&mut self, source: &Entry, game: Box<dyn Game>) -> Save {
+    /// With no move it is a later try. Otherwise it is of the same family, and so cannot be won or
+    /// counted again.
+    pub fn play_on(&mut self, source: &Entry, game: Box<dyn Game>, ghost: Option<Ghost>) -> Save {
         self.refresh();
-        let mut entry = self.new_entry(&*game);
-        entry.rival = source.rival;
-        entry.state.mode = source.state.mode.clone();
-        if game.turn() > 0 {
-            entry.state.help = if source.state.help == Help::Shared {
-                Help::Shared
-            } else {
-                Help::Assisted
-            };
-            entry.state.coach_from = source.state.coach_from.filter(|&from| from < game.turn());
-            entry.state.family = source.state.family;
-            entry.finish = source.finish.filter(|_| self.is_counted(source));
+        let mut entry = self.known_entry(&*game);
+        let (state, theirs) = (&mut entry.state, &source.state);
+        (state.mode, state.rival) = (theirs.mode.clone(), theirs.rival);
+        if state.moves > 0 {
+            let circumstances = &mut state.circumstances;
+            circumstances.has_asked = true;
+            circumstances.has_others_moves = theirs.circumstances.has_others_moves;
+            circumstances.coach_from = theirs
+                .circumstances
+                .coach_from
+                .filter(|&it| it < state.moves);
+            state.is_revisit = theirs.is_revisit;
+            (entry.family, entry.finish) = (source.family, source.finish);
         }
-        self.admit(entry, game, None)
-    }
-
-    /// The game that a code held, which is the one already here if no move was made in that.
-    pub fn start_opened(&mut self, opened: code::Opened) -> Save {
-        self.start_received(opened.game, opened.rival, None)
-    }
-
-    /// The deal of a ghost's game, with no move made.
-    pub fn start_race(&mut self, ghost: Ghost) -> Result<Save, code::CodeError> {
-        let theirs = ghost.open(&self.rulesets)?.game;
-        let game = lines::replay(
-            &self.rulesets,
-            Record::unplayed(theirs.record().head.clone()),
-        )
-        .map_err(|error| code::CodeError::Unplayable(error.to_string()))?;
-        let rival = if ghost.is_own {
-            0
-        } else {
-            theirs.standing().score
-        };
-        Ok(self.start_received(game, rival, Some(ghost)))
-    }
-
-    fn start_received(&mut self, game: Box<dyn Game>, rival: u64, ghost: Option<Ghost>) -> Save {
-        self.refresh();
-        let ruleset = lines::ruleset(&self.rulesets, game.name()).ok().copied();
-        let code = match &ghost {
-            Some(ghost) => Some(ghost.write()),
-            None => ruleset.map(|ruleset| code::encode(game.record(), rival, &ruleset)),
-        };
-        let code = code.map(|code| crc32fast::hash(code.as_bytes()).into());
-        let waiting = self
-            .cards
-            .iter()
-            .filter(|(_, card)| card.entry.state.code == code);
-        for key in Vec::from_iter(waiting.map(|(&key, _)| key)) {
-            let Some(mut save) = self.load(key) else {
-                continue;
-            };
-            let (ours, theirs) = (save.game().record(), game.record());
-            if save.entry.state.code == code
-                && ours.head == theirs.head
-                && ours.moves == theirs.moves
-            {
-                self.reopen(&mut save, game.turn());
-                return save;
-            }
-            self.close(save);
-        }
-        let mut entry = self.new_entry(&*game);
-        entry.rival = rival;
-        entry.state.code = code;
-        if !game.record().moves.is_empty() {
-            entry.state.help = Help::Shared;
-        }
-        let is_trusted = *game.mode() == Mode::Given || ghost.as_ref().is_some_and(|it| it.is_own);
-        if !is_trusted && !ruleset.is_some_and(|ruleset| ruleset.would_deal(&*game)) {
-            entry.state.mode = Mode::Shared;
+        if theirs.origin == Origin::Friend {
+            entry.state.origin = origin_of_received(&entry);
         }
         self.admit(entry, game, ghost)
     }
 
-    fn reopen(&mut self, save: &mut Save, turn: usize) {
-        if save.game.turn() != turn {
-            save.game.seek(turn);
-            save.note_step(super::Step::Redo, Past::default());
-        }
-        if self.has_seen(save.game()) {
-            save.entry.state.help = save.entry.state.help.max(Help::Assisted);
-        }
-        self.settle(save);
+    /// The game that a code held. If it is here already with no move made in it, that is the one.
+    pub fn start_opened(&mut self, opened: code::Opened) -> Save {
+        self.start_received(opened.game, Opponent::Score(opened.rival))
     }
 
-    fn new_entry(&mut self, game: &dyn Game) -> Entry {
-        let help = if self.has_seen(game) {
-            Help::Assisted
-        } else {
-            Help::None
-        };
-        Entry::new(self.fresh_id(), game, help)
+    /// The deal of a ghost's game, with no move made.
+    pub fn start_race(&mut self, ghost: Ghost) -> Result<Save, code::CodeError> {
+        let head = ghost.open(&self.rulesets)?.game.record().head.clone();
+        let game = lines::replay(&self.rulesets, Record::unplayed(head))
+            .map_err(|error| code::CodeError::Unplayable(error.to_string()))?;
+        Ok(self.start_received(game, Opponent::Ghost(ghost)))
     }
 
-    /// Whether the player has made a move in this deal, or had help with it.
-    pub(super) fn has_seen(&mut self, game: &dyn Game) -> bool {
-        if let Err(error) = self.read_whole_ledger() {
-            self.report(&error);
+    fn start_received(&mut self, game: Box<dyn Game>, opponent: Opponent) -> Save {
+        self.refresh();
+        let (rival, ghost) = opponent.parts();
+        let mut entry = self.known_entry(&*game);
+        entry.state.rival = rival;
+        entry.state.circumstances.has_others_moves = entry.state.moves > 0;
+        let is_own = ghost.as_ref().is_some_and(|ghost| ghost.is_own);
+        let ruleset = lines::ruleset(&self.rulesets, game.name());
+        let is_trusted = is_own || *game.mode() == Mode::Given;
+        if !is_trusted && !ruleset.is_ok_and(|ruleset| ruleset.would_deal(&*game)) {
+            entry.state.mode = Mode::Shared;
         }
-        let known = &self.ledger.known;
-        [State::deal_of(game), super::format1::deal_of(game)]
-            .iter()
-            .any(|deal| {
-                known.seen.contains(deal)
-                    || known.played.contains(deal)
-                    || self
-                        .cards
-                        .values()
-                        .any(|card| card.entry.state.deal == *deal && card.entry.was_played())
+        if !is_own {
+            entry.state.origin = origin_of_received(&entry);
+        }
+        match self.only_looked_at(&entry, game.record()) {
+            Some(mut save) => {
+                save.game = game;
+                save.trail = super::trail::Trail::of(save.game.record());
+                save.entry.observe(&*save.game, Past::default());
+                (save.entry.state.rival, save.ghost) = (rival, ghost);
+                self.bring_forward(&mut save);
+                save
+            }
+            None => self.admit(entry, game, ghost),
+        }
+    }
+
+    /// The same code's game, if the player has made no move in it.
+    fn only_looked_at(&mut self, like: &Entry, record: &Record) -> Option<Save> {
+        if like.state.moves > 0 {
+            let loaded = self.library.load_all();
+            self.files.reported(loaded);
+        }
+        let alike = self.library.all().filter(|game| {
+            let (ours, theirs) = (&game.entry.state, &like.state);
+            (ours.deal, ours.origin, ours.moves) == (theirs.deal, theirs.origin, theirs.moves)
+                && !ours.has_own_move
+        });
+        let keys = Vec::from_iter(alike.map(|game| game.key));
+        keys.into_iter()
+            .filter_map(|key| self.load(key))
+            .find(|save| {
+                let ours = save.game.record();
+                ours.head == record.head
+                    && ours.moves == record.moves
+                    && !save.entry.state.has_own_move
             })
     }
 
+    /// Lets an opponent join a game that is under way, in place of any that it had.
+    pub fn join(&mut self, save: &mut Save, opponent: Opponent) {
+        if !matches!(opponent, Opponent::Score(0)) {
+            (save.entry.state.rival, save.ghost) = opponent.parts();
+        }
+        self.bring_forward(save);
+    }
+
+    /// Makes a game the latest, and writes it whole.
+    fn bring_forward(&mut self, save: &mut Save) {
+        self.stamp(&mut save.entry);
+        if !(save.journal.exists() && self.library.rewrite(save)) {
+            self.library.reconcile(save);
+        }
+    }
+
+    /// The entry of a new game, with what the results say of its deal.
+    pub(super) fn known_entry(&mut self, game: &dyn Game) -> Entry {
+        let mut entry = Entry::new(self.fresh_id(), game);
+        let (deals, state) = ([entry.state.deal, format1_deal_of(game)], &mut entry.state);
+        let results = self.results();
+        state.circumstances.has_asked = deals.iter().any(|&deal| results.had_help_with(deal));
+        state.circumstances.was_played_before = deals.iter().any(|&deal| results.has_played(deal));
+        let stars = state
+            .mode
+            .level()
+            .map(|level| self.tally().stars(&state.game, level));
+        state.is_revisit = stars > Some(0);
+        entry
+    }
+
     fn admit(&mut self, mut entry: Entry, game: Box<dyn Game>, ghost: Option<Ghost>) -> Save {
-        entry.state.order = self.next_order();
-        entry.state.time = self.now / 1000;
-        entry.observe(&*game, Past::default());
-        let mut save = Save::new(entry.id, entry, game, ghost);
-        self.unindexed.insert(save.key);
-        self.write(&mut save);
-        self.prune();
+        self.stamp(&mut entry);
+        let journal = self.library.journal(entry.id);
+        let mut save = Save::new(entry.id, entry, game, ghost, journal);
+        if !self.library.rewrite(&mut save) {
+            self.library.reconcile(&mut save);
+        }
+        self.tidy();
         save
+    }
+}
+
+/// A daily that the player plays from its first move is their own, whatever led them to it.
+fn origin_of_received(Entry { state, .. }: &Entry) -> Origin {
+    match state.mode.day().is_some() && !state.circumstances.has_others_moves {
+        true => Origin::Own,
+        false => Origin::Friend,
     }
 }

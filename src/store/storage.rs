@@ -22,8 +22,14 @@ pub trait Storage {
         Ok(())
     }
 
-    /// The file will not change again, so it may be kept in a smaller form.
-    fn shrink(&mut self, _name: &str) -> io::Result<()> {
+    /// Fails unless this many more bytes would fit.
+    fn check_room(&mut self, _bytes: u64) -> io::Result<()> {
+        Ok(())
+    }
+
+    /// Fails while writes that were accepted cannot be carried out. Only a browser finds that out
+    /// after the call has returned.
+    fn check_writes(&mut self) -> io::Result<()> {
         Ok(())
     }
 }

@@ -20,8 +20,21 @@ pub enum Verb {
     Resume,
     History,
     Levels,
+    Awards,
+    Players,
     Help,
     Quit,
+}
+
+impl Verb {
+    /// Whether it depends on what other windows may have stored.
+    pub fn looks_beyond_open_game(self) -> bool {
+        use Verb::*;
+        matches!(
+            self,
+            New | Setup | Open | Race | Resume | Drills | History | Levels | Awards | Players
+        )
+    }
 }
 
 pub struct Syntax {
@@ -48,6 +61,8 @@ pub const COMMANDS: &[Syntax] = &[
     Syntax::new(Verb::Resume, "resume", "GAME [KEY=VALUE…]"),
     Syntax::new(Verb::History, "history", ""),
     Syntax::new(Verb::Levels, "levels", "GAME"),
+    Syntax::new(Verb::Awards, "awards", ""),
+    Syntax::new(Verb::Players, "players", ""),
     Syntax::new(Verb::Help, "help", ""),
     Syntax::new(Verb::Quit, "quit", ""),
 ];

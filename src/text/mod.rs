@@ -8,14 +8,14 @@ mod reply;
 
 use crate::catalog;
 use crate::content::Campaign;
-use crate::rules::{joined, mix, quoted, refuse, Error, Mode, Result, Ruleset};
-use crate::session::Session;
-use crate::store::{code, Entry, Ghost, Help, Save, Step, Store};
+use crate::rules::{joined, mix, quoted, refuse, Award, Error, Mode, Result, Ruleset};
+use crate::session::{achievements, journey, Session};
+use crate::store::{code, Entry, Ghost, Help, Origin, Save, Step, Store, Who};
 use crate::ui::Strings;
 use crate::words;
 use command::{first_word, split_setup, squeezed, tidied, Syntax, Verb, COMMANDS};
 use nanoserde::SerJson;
-use reply::{HistoryLine, LevelLine, Reply};
+use reply::{AwardLine, HistoryLine, LevelLine, PlayerLine, Reply};
 use std::io::{self, BufRead, Write};
 
 pub struct Interpreter {
@@ -98,6 +98,9 @@ impl Interpreter {
     fn obey(&mut self, line: &str) -> Result<Reply> {
         let (verb, rest) = command::parse(line)?;
         let mut reply = Reply::default();
+        if verb.looks_beyond_open_game() {
+            self.refresh()?;
+        }
         match verb {
             Verb::New | Verb::Setup | Verb::Resume | Verb::Open => self.begin(verb, rest)?,
             Verb::Race => self.race(rest)?,
@@ -126,14 +129,10 @@ impl Interpreter {
             Verb::Drills => return Ok(coaching::drills(&mut self.store)),
             Verb::Code => reply.code = Some(self.code(rest)?),
             Verb::History => {
-                self.store.refresh();
-                let games = self.store.history().into_iter();
-                reply.games = Some(
-                    games
-                        .map(|listed| HistoryLine::of(listed, self.utc_offset))
-                        .collect(),
-                );
+                reply.games = Some(HistoryLine::of_all(self.store.history(), self.utc_offset))
             }
+            Verb::Awards => reply.awards = Some(self.awards()),
+            Verb::Players => reply.players = Some(self.players()),
             Verb::Levels => reply.levels = Some(self.levels(rest)?),
             Verb::Help => {
                 reply.commands = Some(COMMANDS.iter().map(|syntax| syntax.name.into()).collect());
@@ -150,9 +149,42 @@ impl Interpreter {
         Ok(Reply::of_move(session.game().report()))
     }
 
+    /// Takes in what other windows have done. One may have started this player afresh.
+    fn refresh(&mut self) -> Result<()> {
+        self.store.refresh();
+        if self.store.is_displaced() {
+            self.store
+                .change_player(Who::Named(self.store.player()), &[])?;
+            self.session = None;
+        }
+        Ok(())
+    }
+
+    fn awards(&self) -> Vec<AwardLine> {
+        let line = |&award: &Award| {
+            let progress = achievements::progress(self.store.tally(), award);
+            let (have, need) = (progress.have, progress.need);
+            AwardLine {
+                name: award.name().into(),
+                earned: progress.is_earned(),
+                have,
+                need,
+            }
+        };
+        Award::ALL.iter().map(line).collect()
+    }
+
+    fn players(&self) -> Vec<PlayerLine> {
+        let players = self.store.players().into_iter();
+        let line = |(name, tally): (&str, _)| PlayerLine {
+            name: name.into(),
+            stars: journey::all_stars(&tally),
+        };
+        players.map(line).collect()
+    }
+
     fn levels(&mut self, game: &str) -> Result<Vec<LevelLine>> {
         let ruleset = &catalog::find(game)?.ruleset;
-        self.store.refresh();
         let tally = self.store.tally();
         let lines = Campaign::of(ruleset)
             .stages()
@@ -239,25 +271,54 @@ impl Interpreter {
         }
     }
 
-    /// A code that was only looked at displaces no move of one's own. A friend's game is never one's level or day.
+    /// With no keys it is the game last played, whoever's it is, so that a program can go on with a
+    /// race. A mode's game is the player's own, if they have one. A code that was only looked at
+    /// displaces no move of the player's, and a friend's moves are never their level or day.
     fn game_to_resume(&mut self, ruleset: &Ruleset, keys: &str) -> Result<Option<u64>> {
-        let mode = if keys.is_empty() {
-            None
-        } else {
-            Some(ruleset.begin(keys, 0)?.mode)
+        let mode = match keys {
+            "" => None,
+            _ => Some(ruleset.begin(keys, 0)?.mode),
         };
-        self.store.refresh();
         let must_be_own = matches!(mode, Some(Mode::Daily(_) | Mode::Level(_)));
         let fits = |Entry { state, .. }: &Entry| {
-            mode.as_ref().is_none_or(|mode| state.mode == *mode)
-                && !(must_be_own && state.help == Help::Shared)
+            state.game == ruleset.name
+                && mode.as_ref().is_none_or(|mode| state.mode == *mode)
+                && !(must_be_own && state.help() == Help::Shared)
         };
-        let own = self.store.latest(ruleset.name, |entry| {
-            fits(entry) && entry.state.code.is_none()
-        });
-        let played = own.filter(|(_, entry)| entry.state.moves > 0);
-        let chosen = played.or_else(|| self.store.latest(ruleset.name, fits));
-        Ok(chosen.map(|(key, _)| key))
+        let precedence = |&(key, Entry { state, .. }): &(u64, &Entry)| {
+            let is_own = state.origin == Origin::Own;
+            (
+                is_own && mode.is_some(),
+                is_own || state.has_own_move,
+                state.rank(),
+                key,
+            )
+        };
+        let recent = self
+            .store
+            .places()
+            .iter()
+            .filter(|game| fits(game.1))
+            .max_by_key(precedence);
+        if recent.is_some_and(|(_, entry)| mode.is_none() && entry.state.moves == 0) {
+            return Ok(self
+                .store
+                .places()
+                .latest(ruleset.name, fits)
+                .map(|(key, _)| key));
+        }
+        // The player's own last game of each name is always at hand, but that of a mode may not be.
+        if let Some((key, _)) = recent.filter(|game| mode.is_none() || precedence(game).0) {
+            return Ok(Some(key));
+        }
+        let games = self
+            .store
+            .games()
+            .filter(|game| game.has_moves && fits(game.entry));
+        Ok(games
+            .map(|game| (game.key, game.entry))
+            .max_by_key(precedence)
+            .map(|game| game.0))
     }
 
     /// The open game is closed first, since the next may be the same one.

@@ -6,7 +6,7 @@
 use super::claim::ClaimLine;
 use crate::rules::{Cell, Date, Error, Game, Goal, Medal, Report};
 use crate::session::Session;
-use crate::store::Listed;
+use crate::store::{Help, Listed};
 use nanoserde::{SerJson, SerJsonState};
 
 #[derive(Default, SerJson)]
@@ -52,6 +52,8 @@ pub struct Reply {
     pub code: Option<String>,
     pub games: Option<Vec<HistoryLine>>,
     pub levels: Option<Vec<LevelLine>>,
+    pub awards: Option<Vec<AwardLine>>,
+    pub players: Option<Vec<PlayerLine>>,
     pub commands: Option<Vec<String>>,
     pub usage: Option<Vec<String>>,
 
@@ -109,7 +111,22 @@ pub struct HistoryLine {
     stars: u8,
     won: bool,
     kept: bool,
+    origin: String,
     medal: Option<String>,
+}
+
+#[derive(SerJson)]
+pub struct AwardLine {
+    pub name: String,
+    pub earned: bool,
+    pub have: u32,
+    pub need: u32,
+}
+
+#[derive(SerJson)]
+pub struct PlayerLine {
+    pub name: String,
+    pub stars: u32,
 }
 
 #[derive(SerJson)]
@@ -120,6 +137,14 @@ pub struct LevelLine {
     pub name: String,
     pub elements: Vec<String>,
     pub stars: u8,
+}
+
+/// Text mode has one word for help and for a later try.
+fn help_name(help: Help) -> &'static str {
+    match help {
+        Help::LaterTry => Help::Assisted.name(),
+        _ => help.name(),
+    }
 }
 
 fn names(cells: Vec<Cell>) -> Vec<String> {
@@ -192,7 +217,7 @@ impl Reply {
         self.medal = session.medal().map(|medal| medal.name().into());
         if let Some(race) = session.race() {
             self.rival_score = Some(race.ghosts_score(session.game()));
-            self.rival_help = Some(race.ghosts_help.map_or("unknown", |it| it.name()).into());
+            self.rival_help = Some(race.ghosts_help.map_or("unknown", help_name).into());
         }
     }
 }
@@ -208,22 +233,42 @@ impl GoalLine {
 }
 
 impl HistoryLine {
-    pub fn of(Listed { entry, key }: Listed, utc_offset: i32) -> Self {
+    /// Of a family of games, only the first to win is told as won.
+    pub fn of_all(games: Vec<Listed>, utc_offset: i32) -> Vec<Self> {
+        let mut winners = std::collections::BTreeSet::new();
+        let oldest_first = games.into_iter().rev().map(|game| Self {
+            won: game.entry.won && winners.insert(game.entry.family),
+            ..Self::of(game, utc_offset)
+        });
+        let mut lines = Vec::from_iter(oldest_first);
+        lines.reverse();
+        lines
+    }
+
+    fn of(
+        Listed {
+            entry,
+            key,
+            has_moves,
+        }: Listed,
+        utc_offset: i32,
+    ) -> Self {
         let state = &entry.state;
         Self {
-            id: format!("{:016x}", entry.id),
+            id: format!("{key:016x}"),
             game: state.game.clone(),
             mode: state.mode.to_string(),
             date: Date::at(state.time, utc_offset).to_string(),
             status: state.status.name().into(),
             score: state.score,
             turn: state.turn,
-            help: state.help.name().into(),
+            help: help_name(state.help()).into(),
             best: entry.best,
             best_alone: entry.best_alone,
             stars: entry.stars,
             won: entry.won,
-            kept: key.is_some(),
+            kept: has_moves,
+            origin: state.origin.name().into(),
             medal: entry.placing().and_then(|it| Some(it.medal?.name().into())),
         }
     }

@@ -14,6 +14,7 @@ mod well;
 
 pub use about::{About, Choice, GoalLook, Illustration, Values};
 pub use lattice::Lattice;
+pub use link::animal;
 
 use crate::rules::{Award, Game, GoalKind, Move, Rules, Standing};
 use crate::ui::{
@@ -235,7 +236,6 @@ pub trait AnyView {
     fn novelties(&self, game: &dyn Game) -> Vec<Novelty>;
     fn gauge(&self, game: &dyn Game, style: Style) -> Option<Gauge>;
     fn tell(&self, game: &dyn Game, strings: &Strings) -> String;
-    fn feats(&self, game: &dyn Game) -> Vec<Award>;
     fn is_turned(&self, game: &dyn Game, area: Rect, style: Style) -> bool;
     fn closing_words(&self, game: &dyn Game, strings: &Strings) -> Option<String>;
     fn rescue(&self) -> Option<u32>;
@@ -354,13 +354,6 @@ impl<V: View> AnyView for V {
             .map_or_else(String::new, |(_, events)| V::tell(events, strings))
     }
 
-    fn feats(&self, game: &dyn Game) -> Vec<Award> {
-        let timeline = game.timeline::<V::Game>();
-        timeline
-            .last_move()
-            .map_or_else(Vec::new, |(_, events)| V::feats(events, timeline.now()))
-    }
-
     fn is_turned(&self, game: &dyn Game, area: Rect, style: Style) -> bool {
         V::is_turned(game.timeline().now(), area, style)
     }
@@ -380,4 +373,11 @@ fn those<T, const N: usize>(candidates: [(T, bool); N]) -> Vec<T> {
         .into_iter()
         .filter_map(|(name, holds)| holds.then_some(name))
         .collect()
+}
+
+/// The achievements that a game's last move has earned.
+pub fn feats<V: View>(game: &dyn Game) -> Vec<Award> {
+    let timeline = game.timeline::<V::Game>();
+    let events = timeline.last_move().map(|(_, events)| events);
+    events.map_or_else(Vec::new, |events| V::feats(events, timeline.now()))
 }

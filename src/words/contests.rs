@@ -27,7 +27,7 @@ pub fn day(strings: &Strings, day: Day) -> String {
             let parts = [
                 Some(grouped(result.score)),
                 result.medal.map(|it| medal(strings, it).into()),
-                result.had_help.then(|| strings.get("help.assisted").into()),
+                super::help(strings, result.help).map(Into::into),
                 result
                     .later
                     .map(|score| strings.fill("daily.later", &[&grouped(score)])),

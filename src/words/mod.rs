@@ -163,11 +163,25 @@ pub fn duration(seconds: u64) -> String {
     }
 }
 
+/// The mark on a result, unless it needs none.
+pub fn help(strings: &Strings, help: Help) -> Option<&'static str> {
+    (help != Help::None).then(|| strings.get(&format!("help.{}", help.name())))
+}
+
+/// A player goes by the name of their animal.
+pub fn player(strings: &Strings, animal: &str) -> String {
+    capitalised(strings.get(&format!("face.{animal}")))
+}
+
 /// The score, how the game ended, and what help it had.
 /// A game that was won or has ended stands at its best, whatever was undone since.
 pub fn result(strings: &Strings, entry: &Entry) -> String {
     let state = &entry.state;
     let status = match state.status {
+        // A daily is played for its score, so there is nothing to win but a medal.
+        status if state.mode.day().is_some() && (entry.won || status.is_over()) => {
+            "status.finished"
+        }
         _ if entry.won => "status.won",
         status if status.is_over() => "status.ended",
         _ => "status.playing",
@@ -177,15 +191,16 @@ pub fn result(strings: &Strings, entry: &Entry) -> String {
         .filter(|_| entry.won || state.status.is_over() && entry.counts())
     {
         Some(help) if entry.best_alone == entry.best => (entry.best, help),
+        Some(_) if !entry.state.circumstances.has_asked => (entry.best, Help::LaterTry),
         Some(_) => (entry.best, Help::Assisted),
-        None => (state.score, state.help),
+        None => (state.score, state.help()),
     };
     let earned = entry.placing().filter(|placing| placing.score == score);
     let status = match earned.and_then(|placing| placing.medal) {
         Some(earned) => medal(strings, earned),
         None => strings.get(status),
     };
-    let help = (help != Help::None).then(|| strings.get(&format!("help.{}", help.name())).into());
+    let help = self::help(strings, help).map(Into::into);
     joined(
         [grouped(score), status.into()].into_iter().chain(help),
         " · ",
@@ -206,9 +221,9 @@ pub fn notice(strings: &Strings, notice: &Notice) -> String {
             return strings.fill("notice.recovered", &[moves, &game(strings, name)])
         }
         Notice::Refused(_) => "notice.refused",
-        Notice::MadeRoom(replays) => return strings.fill("notice.made-room", &[replays]),
+        Notice::TookInCopies(games) => return strings.fill("notice.copies", &[games]),
         Notice::Full => "notice.full",
-        Notice::ResultsDamaged => "notice.results",
+        Notice::Loss => "notice.loss",
         Notice::Resumed => "notice.resumed",
         Notice::Unreadable => "notice.unreadable",
         Notice::ProfileRecovered => "notice.profile",
@@ -226,6 +241,7 @@ pub fn report(strings: &Strings, report: &Report) -> String {
         Report::ExportedTo(path) => strings.fill("export.done-to", &[path]),
         Report::ExportFailed => strings.get("export.failed").into(),
         Report::ImportFailed => strings.get("import.failed").into(),
+        Report::ImportDoesNotFit => strings.get("import.full").into(),
         Report::ImportTooLarge => strings.get("import.too-large").into(),
         Report::NothingToImport => strings.get("import.drop").into(),
         Report::Restarted => strings.get("app.restarted").into(),
@@ -243,8 +259,10 @@ pub fn import_error(strings: &Strings, error: &BackupError) -> String {
 
 pub fn export_error(strings: &Strings, error: &BackupError) -> String {
     match error {
-        BackupError::Storage(_) => strings.get("export.failed").into(),
-        _ => strings.get("export.empty").into(),
+        BackupError::Empty => strings.get("export.empty").into(),
+        BackupError::Incomplete => strings.get("export.incomplete").into(),
+        BackupError::TooLarge => strings.get("export.too-large").into(),
+        _ => strings.get("export.failed").into(),
     }
 }
 

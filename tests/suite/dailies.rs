@@ -44,12 +44,7 @@ fn every_daily_is_short_and_has_rising_medals_and_a_line_to_gold() {
                 end.moves_left.unwrap_or(0) == 0 && !end.conduct.has_shuffled,
                 "{at}"
             );
-            let ending = if game.name() == "2048" {
-                Status::Lost
-            } else {
-                Status::Won
-            };
-            assert_eq!(end.status, ending, "{at}");
+            assert_eq!(end.status, Status::Won, "{at}");
         }
     }
 }
@@ -61,7 +56,9 @@ fn the_daily_deals_are_pinned() {
     for day in days_from("2026-12-21", 7) {
         for kind in GAMES {
             let game = deal(kind.ruleset.name, &format!("daily={day}"), day.0 as u64);
-            let head = format!("{:?}", game.record().head);
+            // These were pinned while a daily sprint still ended as lost, and are the same deals.
+            let head =
+                format!("{:?}", game.record().head).replace("sprint=120", "sprint=120 finish=lost");
             let sum = crc32fast::hash(head.as_bytes());
             lines.push(format!(
                 "{day} {} {} {sum:08x}",
@@ -78,6 +75,27 @@ fn the_daily_deals_are_pinned() {
 }
 
 /// The first deals of these days jam a careful player within a few moves, and their silver is 140 to 230.
+#[test]
+fn a_days_sprint_is_one_deal_whether_it_ends_as_lost_or_as_won() {
+    let mut record = deal("2048", "daily=2026-12-25", 0).record().clone();
+    record.head.keys = record
+        .head
+        .keys
+        .replace("sprint=120", "sprint=120 finish=lost");
+    let ruleset = &quadrille::catalog::find("2048").unwrap().ruleset;
+    let old = quadrille::store::code::of_game(&*ruleset.load(record).unwrap(), ruleset);
+    let mut text = Text::on(&Memory::default());
+    text.say(&format!("open {old}"));
+    assert_eq!(text.play(&solution(SPRINT))["status"], "lost");
+    assert_eq!(
+        [text.latest("mode"), text.latest("medal")],
+        ["daily=2026-12-25", "gold"]
+    );
+    text.say(SPRINT);
+    text.wander(1);
+    assert_eq!(text.latest("help"), "assisted", "it is a later try");
+}
+
 #[test]
 fn a_deal_that_soon_jams_is_passed_over() {
     for (name, day) in [
@@ -168,7 +186,7 @@ fn trays_come_from_one_sequence_and_only_one_that_does_not_fit_is_skipped() {
 const SPRINT: &str = "new 2048 daily=2026-12-25";
 
 #[test]
-fn text_mode_tells_the_medals_and_the_one_earned_and_the_sprint_ends_as_lost() {
+fn text_mode_tells_the_medals_and_the_one_earned_and_the_sprint_ends_as_won() {
     let mut text = Text::on(&Memory::default());
     let start = text.say(SPRINT);
     let medals: Vec<u64> = serde_json::from_value(start["medals"].clone()).unwrap();
@@ -182,7 +200,7 @@ fn text_mode_tells_the_medals_and_the_one_earned_and_the_sprint_ends_as_lost() {
             json!([null, "bronze", "silver", "gold"])[passed]
         );
         let is_last = reply["moves_left"] == 0;
-        assert_eq!(reply["status"], if is_last { "lost" } else { "playing" });
+        assert_eq!(reply["status"], if is_last { "won" } else { "playing" });
     }
     assert_eq!(
         [text.latest("medal"), text.latest("help")],

@@ -5,14 +5,15 @@ use quadrille::catalog;
 use quadrille::content::Campaign;
 use quadrille::rules::blocks::{Blocks, Placement};
 use quadrille::rules::{Cell, Game, LevelId, Size};
-use quadrille::store::{code, Memory, Store};
+use quadrille::store::{code, Memory, Store, Who};
 use quadrille::ui::{vec2, Control, Key, Language, Phase, Role, Strings, Touch, Vec2};
 
 /// Noon on 2026-12-25.
 pub const NOW: u64 = 1_798_200_000_000;
 
 pub fn open_store(memory: &Memory, entropy: u64) -> Store {
-    Store::open(Box::new(memory.clone()), catalog::rulesets(), NOW, entropy)
+    let storage = Box::new(memory.clone());
+    Store::open_for(Who::Last, storage, catalog::rulesets(), NOW, entropy).unwrap()
 }
 
 /// What the window calls a level.
@@ -221,6 +222,11 @@ impl Player {
         self.press_word("button.menu");
         self.pause(0.35);
         self.tap(self.place(self.word("button.watch")));
+        if self.find(self.word("spoiler.show")).is_some() {
+            // One frame lets the question rise, and the next lets it come to rest.
+            (0..2).for_each(|_| self.pause(0.35));
+            self.tap(self.place(self.word("spoiler.show")));
+        }
     }
 
     /// From the play screen, and back to it.
@@ -246,7 +252,7 @@ impl Player {
         self.send(&[Event::Key(key)]);
     }
 
-    /// Opens a game by way of its code.
+    /// Opens a game by way of its code, and so as a friend's.
     pub fn open(&mut self, game: &dyn Game) {
         self.send(&[Event::Open(code::of_game(
             game,
@@ -262,6 +268,7 @@ impl Player {
         let key = store.start(game).key();
         store.set("place", &format!("{key:x}"));
         self.relaunch();
+        self.settle();
         self.pause(0.35);
     }
 
@@ -283,6 +290,85 @@ impl Player {
     pub fn visit(&mut self, page: &str) {
         self.press_word("tab.you");
         self.press(page);
+    }
+
+    pub fn go_home(&mut self) {
+        while self.output().can_go_back {
+            self.key(Key::Back);
+        }
+        self.rest();
+    }
+
+    pub fn labels(&self) -> Vec<String> {
+        self.output()
+            .controls
+            .iter()
+            .map(|control| control.label.clone())
+            .collect()
+    }
+
+    /// As [`Player::labels`], for a list that is laid out only as it is scrolled through.
+    pub fn scrolled_labels(&mut self) -> Vec<String> {
+        let mut buttons: Vec<(u32, String)> = Vec::new();
+        loop {
+            let known = buttons.len();
+            for control in self.output().controls.iter().filter(|it| it.is_button()) {
+                if !buttons.iter().any(|button| button.0 == control.id) {
+                    buttons.push((control.id, control.label.clone()));
+                }
+            }
+            if buttons.len() == known {
+                return buttons.into_iter().map(|button| button.1).collect();
+            }
+            let last = buttons
+                .iter()
+                .rfind(|button| button.1.starts_with("Delete"));
+            self.send(&[Event::Focus(last.map_or(0, |button| button.0))]);
+            self.settle();
+        }
+    }
+
+    /// The labels of History's rows. It stays on that screen.
+    pub fn history(&mut self) -> Vec<String> {
+        self.go_home();
+        self.visit("History");
+        let labels = self.scrolled_labels();
+        let rows = labels
+            .windows(2)
+            .filter(|pair| pair[1].starts_with("Watch this"));
+        rows.map(|pair| pair[0].clone()).collect()
+    }
+
+    /// Every label of the screens that show the player's games, results and settings.
+    pub fn screens(&mut self) -> Vec<String> {
+        let mut labels = self.history();
+        for way in [
+            "Daily",
+            "Train",
+            "You>Collection",
+            "You>Settings",
+            "You>Statistics>Link>Match 3>2048>Blocks",
+            "",
+        ] {
+            self.go_home();
+            for label in way.split_terminator('>') {
+                self.press(label);
+                labels.extend(self.labels().into_iter().filter(|_| label != "You"));
+            }
+        }
+        labels.extend(self.labels());
+        labels
+    }
+
+    /// Makes a backup by way of Settings.
+    pub fn export(&mut self) -> String {
+        self.go_home();
+        self.visit("Settings");
+        self.press("Export");
+        match self.effects.last() {
+            Some(Effect::Export { text, .. }) => text.clone(),
+            other => panic!("{other:?} is no backup"),
+        }
     }
 
     /// Makes a move, given in notation, with the gesture that a player would use.

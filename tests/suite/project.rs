@@ -320,7 +320,7 @@ fn every_string_key_in_the_source_has_its_string() {
             let Some((first, last)) = literal.rsplit_once('.') else {
                 continue;
             };
-            let is_file_name = ["txt", "png", "rs"].contains(&last);
+            let is_file_name = ["txt", "tmp", "png", "rs"].contains(&last);
             if first.starts_with(char::is_alphabetic) && !last.is_empty() && !is_file_name {
                 assert!(
                     english.find(literal).is_some(),

@@ -50,7 +50,8 @@ fn what_a_host_reports_reaches_the_player_in_words() {
     for (message, words) in [
         (json!("Copied"), "Copied"),
         (json!("Exported"), "Backup saved."),
-        (json!("ImportTooLarge"), "That file is over 64 MiB"),
+        (json!("ImportTooLarge"), "That file is over 512 MiB"),
+        (json!("ImportDoesNotFit"), "nothing was imported"),
         (json!("ShareFailed"), "That couldn’t be shared"),
         (json!("ExportFailed"), "The backup couldn’t be saved"),
         (json!("ImportFailed"), "That file couldn’t be read"),

@@ -73,7 +73,7 @@ fn a_race_is_ones_own_game_and_on_a_daily_ones_own_result() {
     let memory = Memory::default();
     let mut text = Text::on(&memory);
     (0..2).for_each(|_| drop(text.say(&format!("race {code}"))));
-    assert_eq!(open_store(&memory, 1).latest_first().len(), 1);
+    assert_eq!(open_store(&memory, 1).games().count(), 1);
     assert!(text.wander(99)["medals"].is_array());
     assert_eq!(
         [text.latest("mode"), text.latest("help")],

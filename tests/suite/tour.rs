@@ -155,6 +155,7 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
         "title.history",
         "title.stats",
         "title.collection",
+        "title.players",
         "title.settings",
         "title.about",
     ] {
@@ -166,7 +167,7 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
         see(key, player);
         let question = match key {
             "title.history" => Some(strings.fill("history.delete", &[&""])),
-            "title.stats" => Some(strings.get("stats.reset").into()),
+            "title.players" => Some(strings.get("players.afresh").into()),
             _ => None,
         };
         if let Some(label) = question {
@@ -178,6 +179,44 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
     }
     player.send(&[Event::Key(Key::Char('?'))]);
     see("keys", player);
+    back(player);
+    players_and_trouble(player, &mut see);
+}
+
+/// From Home.
+fn players_and_trouble(player: &mut Player, see: &mut impl FnMut(&str, &mut Player)) {
+    for (kind, keys) in GAMES.iter().zip(["level=9", "moves=30"]) {
+        player.open(&*kind.ruleset.deal(keys, 1).unwrap());
+    }
+    player.make_any(0);
+    player.press_word("button.menu");
+    player.press_word("title.review");
+    see("a question before moves are shown", player);
+    player.go_home();
+    see("home, with friends' games", player);
+    for key in ["tab.you", "title.players", "players.add"] {
+        player.press_word(key);
+    }
+    see("a new player", player);
+    let owl = player.word("face.owl").to_lowercase();
+    let labels = player.labels();
+    player.press(
+        labels
+            .iter()
+            .find(|label| label.to_lowercase() == owl)
+            .unwrap(),
+    );
+    see("home, on a shared device", player);
+    player.memory.is_full.set(true);
+    for key in ["tab.you", "title.players"] {
+        player.press_word(key);
+    }
+    see("players", player);
+    player.go_home();
+    for key in ["button.menu", "title.settings", "settings.trouble"] {
+        player.press_word(key);
+    }
+    see("trouble", player);
 }
 
 /// From a tab, and back to one.

@@ -1,7 +1,7 @@
 //! A player in text mode.
 
 use crate::player::open_store;
-use quadrille::store::Memory;
+use quadrille::store::{code, Memory};
 use quadrille::text::Interpreter;
 use serde_json::Value;
 
@@ -91,6 +91,13 @@ fn includes(reply: &Value, expected: &Value) -> bool {
             .all(|(key, value)| includes(&reply[key], value)),
         (Value::Array(ours), Value::Array(theirs)) => {
             ours.len() == theirs.len() && ours.iter().zip(theirs).all(|(a, b)| includes(a, b))
+        }
+        // A code may be spelt otherwise, as long as it opens the same game.
+        (Value::String(ours), Value::String(theirs)) if theirs.starts_with("Q1") => {
+            let open = |text| code::open(text, &quadrille::catalog::rulesets()).unwrap();
+            let [ours, theirs] = [ours, theirs].map(|text| open(text));
+            (ours.game.record(), ours.rival, ours.senders_help)
+                == (theirs.game.record(), theirs.rival, theirs.senders_help)
         }
         _ => reply == expected,
     }

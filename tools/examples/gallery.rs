@@ -53,10 +53,11 @@ fn old_hand() -> Player {
     for key in keys {
         if key.starts_with("new.") {
             store.set(key, "seen");
-        } else if let Some(award) = key.strip_prefix("award.") {
-            store.award(award);
         }
     }
+    quadrille::rules::Award::ALL
+        .iter()
+        .for_each(|&award| store.award(award));
     Player::on(memory, vec2(360.0, 640.0), System::default())
 }
 

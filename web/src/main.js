@@ -7,7 +7,7 @@ import { followGame, watchAddress } from "./navigation.js";
 import { dispatch, readCommand, reply } from "./protocol.js";
 import { nextEvent, send, start, wake } from "./queue.js";
 import { copy, exportFile, importFile, paste, share } from "./sharing.js";
-import { serveStorage, watchStorage } from "./storage.js";
+import { openStorage, serveStorage, watchStorage } from "./storage.js";
 import { describeSystem, keepScreenOn, watchSystem } from "./system.js";
 
 // These are needed when the game itself cannot run, so they cannot come from its string files.
@@ -132,17 +132,19 @@ async function main() {
   // Macroquad cannot make its GL objects again. Every move is saved, and the address names the game.
   canvas.addEventListener("webglcontextrestored", () => location.reload());
   register(importObject);
+  const storage = openStorage();
   const response = await fetch("quadrille.wasm");
   // Not every static host gives the type that streaming asks for.
   const typed = new Response(withProgress(response.body), { status: response.status, headers: { "Content-Type": "application/wasm" } });
   const { instance } = await WebAssembly.instantiateStreaming(typed, importObject);
   [window.wasm_memory, window.wasm_exports] = [instance.exports.memory, instance.exports];
+  await storage;
+  watchStorage(firstFrame);
   watchAddress();
   wasm_exports.main();
   window.onresize = null;
   start(() => hasStopped || importObject.env.sapp_schedule_update());
   watchSystem(fitCanvas);
-  watchStorage();
   addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && stop(STOPPED));
   await firstFrame;
   await awaitWanted();

@@ -3,6 +3,7 @@ import { reply, variant } from "./protocol.js";
 
 const events = [];
 let schedule = () => {};
+let isHeld = false;
 
 export function start(scheduleFrame) {
   schedule = scheduleFrame;
@@ -18,6 +19,11 @@ export function send(name, fields, attached) {
   wake();
 }
 
+export function holdEventsUntil(promise) {
+  isHeld = true;
+  promise.catch(() => {}).then(() => ((isHeld = false), wake()));
+}
+
 export function nextEvent() {
-  return events.shift();
+  return isHeld ? undefined : events.shift();
 }

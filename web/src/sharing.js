@@ -1,7 +1,8 @@
 // The clipboard, the share sheet and backup files.
+import { checkRoom } from "./database.js";
 import { send } from "./queue.js";
 
-const MAX_BACKUP_BYTES = 64 << 20;
+const MAX_BACKUP_BYTES = 512 << 20;
 
 export async function copy(text) {
   try {
@@ -36,7 +37,14 @@ export function importChosen(file) {
   if (file.size > MAX_BACKUP_BYTES) return send("ImportTooLarge");
   // Unlike file.text(), this heeds a UTF-16 byte-order mark.
   const reader = new FileReader();
-  reader.onload = () => send("File", undefined, new TextEncoder().encode(reader.result));
+  reader.onload = async () => {
+    const bytes = new TextEncoder().encode(reader.result);
+    // The database refuses only after the game has taken a backup in, so its room is tried first. Each result is
+    // stored twice, and so a backup may need twice its own size.
+    const isFull = await checkRoom(bytes, 2).catch((error) => error.name === "QuotaExceededError");
+    if (isFull) send("ImportDoesNotFit");
+    else send("File", undefined, bytes);
+  };
   reader.onerror = () => send("ImportFailed");
   reader.readAsText(file, "utf-8");
 }

@@ -1,54 +1,150 @@
-// Files in localStorage, which is written before the call returns, so a closed tab loses nothing.
-//
-// A file is a row of chunks, so that adding a line costs the same however long the file is. Its own key holds a
-// generation and the number of chunks, and is written last: that makes every change all or nothing.
+// The game's files. It reads and writes a copy in memory at once, and each frame's changes then go into the database
+// as one transaction. localStorage would not do: Chromium writes it to the disk only about once a minute.
+import { endingOf, newVersion, readBytes, readHeads, transact, write } from "./database.js";
+import { findLeftovers, leaveBehind, takeIn } from "./leftovers.js";
 import { dispatch, reply, variant } from "./protocol.js";
-import { send } from "./queue.js";
+import { holdEventsUntil, send } from "./queue.js";
 import { askToPersist } from "./system.js";
 
-const PREFIX = "quadrille/";
-const CHUNK = 2048;
+// The volumes of older games and results. Once they come to this many bytes, the first frame does not wait for them.
+const VOLUME = /^(.*(?:games|results))-\d{4}\.txt$/;
+const WORTH_LOADING_LATER = 1 << 20;
+// Changes of more bytes than this might not fit into localStorage, so closing the tab before they are stored asks first.
+const TOO_MUCH_TO_LEAVE = 1 << 20;
 
-function toBytes(text) {
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return bytes;
+// By name: the file's `length`, its `bytes` with room to grow, and its stored `version`. Until its bytes have been
+// loaded it has only their `ending`.
+const files = new Map();
+// By name, for each file that differs from what is stored: the version that it was made from, and how many of its
+// first bytes are `unchanged`.
+let changed = new Map();
+// The changes of the transaction that is under way.
+let committing = [];
+let isCommitDue = false;
+// Why the last transaction failed, if it did.
+let refusal;
+let isFollowDue = false;
+const otherTabs = new BroadcastChannel("quadrille");
+
+const contents = (file) => file.bytes.subarray(0, file.length);
+
+function loaded(file) {
+  if (!file.bytes) throw new DOMException("", "NotYet");
+  return file;
 }
 
-function toText(bytes) {
-  let text = "";
-  for (let i = 0; i < bytes.length; i += 8192) text += String.fromCharCode(...bytes.subarray(i, i + 8192));
-  return text;
+function endsWith(file, ending) {
+  const last = file.bytes ? endingOf(contents(file)) : file.ending;
+  return ending.every((byte, index) => byte === last[last.length - ending.length + index]);
 }
 
-function open(name) {
-  const [generation, count] = localStorage.getItem(PREFIX + name)?.split(" ") ?? [];
-  return generation === undefined ? undefined : { name, generation, count: Math.min(Number(count) || 0, 1e5) };
+function pendingChanges() {
+  return [...changed].map(([name, change]) => ({ name, ...change, bytes: files.has(name) ? contents(files.get(name)) : undefined, version: newVersion() }));
 }
 
-const chunkKey = (file, index) => `${PREFIX}${file.name}/${file.generation}/${index}`;
-const chunk = (file, index) => localStorage.getItem(chunkKey(file, index)) ?? "";
-const chunks = (file) => Array.from({ length: file.count }, (_, index) => chunk(file, index));
-
-function endsWith(file, bytes) {
-  const ending = toText(Uint8Array.from(bytes));
-  const last = chunk(file, file.count - 1);
-  return (last.length < ending.length ? chunk(file, file.count - 2) + last : last).endsWith(ending);
+function noteChange(name, unchanged) {
+  const earlier = changed.get(name) ?? { base: files.get(name)?.version, unchanged };
+  changed.set(name, { ...earlier, unchanged: Math.min(earlier.unchanged, unchanged) });
+  commitSoon();
 }
 
-function dropChunks(file, from = 0) {
-  for (let index = from; index < file.count; index++) localStorage.removeItem(chunkKey(file, index));
+function commitSoon() {
+  if (!isCommitDue && committing.length === 0) queueMicrotask(commit);
+  isCommitDue = true;
 }
 
-function addChunks(file, text) {
-  const grown = { ...file };
+async function commit() {
+  const [changes, earlierRefusal] = [pendingChanges(), refusal];
+  [committing, changed, isCommitDue] = [changes, new Map(), false];
   try {
-    for (let i = 0; i < text.length; i += CHUNK) localStorage.setItem(chunkKey(file, grown.count++), text.slice(i, i + CHUNK));
-    localStorage.setItem(PREFIX + file.name, `${file.generation} ${grown.count}`);
+    const outcomes = await transact("readwrite", (stores) => Promise.all(changes.map((change) => write(stores, change))));
+    changes.forEach((change, index) => (outcomes[index] ? noteStored(change) : noteConflict(change)));
+    refusal = undefined;
+    leaveBehind([]);
+    otherTabs.postMessage("changed");
   } catch (error) {
-    dropChunks(grown, file.count);
-    throw error;
+    for (const { name, base, unchanged } of changes) changed.set(name, { base, unchanged: Math.min(unchanged, changed.get(name)?.unchanged ?? unchanged) });
+    refusal = error;
   }
+  committing = [];
+  if (Boolean(refusal) !== Boolean(earlierRefusal)) send("StorageChanged");
+  if (isCommitDue) commit();
+  else if (isFollowDue) follow();
+}
+
+function noteStored({ name, version }) {
+  if (files.has(name)) files.get(name).version = version;
+  if (changed.has(name)) changed.get(name).base = version;
+}
+
+function noteConflict({ name }) {
+  if (files.has(name)) files.get(name).version = undefined;
+  isFollowDue = true;
+}
+
+// Brings the copy in memory up to date, all at once, and returns whether it has changed. `isWanted` chooses from the
+// heads the files whose bytes to load.
+async function load(isWanted = () => () => true) {
+  const isStale = (head) => files.get(head.name)?.version !== head.version || !files.get(head.name).bytes;
+  const versionsBefore = [...files.values()].map((file) => file.version).join();
+  const heads = await transact("readonly", async (stores) => {
+    const heads = await readHeads(stores);
+    await Promise.all(heads.filter(isStale).filter(isWanted(heads)).map(async (head) => (head.bytes = await readBytes(stores, head))));
+    return heads;
+  });
+  // What was read is older than what this tab has written meanwhile, so it is read again.
+  const hasWritten = committing.length > 0 || versionsBefore !== [...files.values()].map((file) => file.version).join();
+  if (hasWritten || (changed.size > 0 && !refusal)) return new Promise((resolve) => setTimeout(resolve, 20)).then(() => load(isWanted));
+  const names = new Set(heads.map((head) => head.name));
+  const gone = [...files.keys()].filter((name) => !names.has(name) && !changed.has(name));
+  const stale = heads.filter((head) => isStale(head) && !changed.has(head.name));
+  gone.forEach((name) => files.delete(name));
+  stale.forEach((head) => files.set(head.name, head));
+  return gone.length + stale.length > 0;
+}
+
+// Takes in what other tabs have stored. A hidden tab leaves that until it is shown.
+async function follow() {
+  isFollowDue = document.hidden;
+  if (!document.hidden && (await load().catch(() => false))) send("StorageChanged");
+}
+
+// All but the volumes, and of those the last of the results, which a launch reads.
+function neededForLaunch(heads) {
+  const volumes = heads.filter(({ name }) => VOLUME.test(name));
+  const lastResults = new Map(volumes.map(({ name }) => [VOLUME.exec(name)[1], name]).filter(([row]) => row.endsWith("results")));
+  const isLong = volumes.reduce((sum, { length }) => sum + length, 0) > WORTH_LOADING_LATER;
+  return ({ name }) => !isLong || !VOLUME.test(name) || [...lastResults.values()].includes(name);
+}
+
+// The game starts once this has settled. Where the database refuses, the game is told so, and plays on.
+export async function openStorage() {
+  const leftovers = findLeftovers();
+  const failure = await takeIn(leftovers).catch((error) => error);
+  await load(leftovers.keys.length > 0 ? undefined : neededForLaunch).catch((error) => (refusal = error));
+  if (!failure) return;
+  refusal = failure;
+  for (const { name, bytes, base } of leftovers.changes.filter(({ name, bytes }) => bytes && !files.has(name))) {
+    files.set(name, { bytes, length: bytes.length });
+    changed.set(name, { base, unchanged: 0 });
+  }
+}
+
+// The older volumes are loaded after the first frame. Input waits for them, since it may need any of them.
+export function watchStorage(firstFrame) {
+  if ([...files.values()].some((file) => !file.bytes)) holdEventsUntil(firstFrame.then(() => load()).finally(() => send("StorageChanged")));
+  let quiet;
+  otherTabs.onmessage = () => {
+    clearTimeout(quiet);
+    quiet = setTimeout(follow, 100);
+  };
+  // A tab that was frozen has missed the messages.
+  document.addEventListener("visibilitychange", follow);
+  const unsaved = () => [...committing.filter(({ name }) => !changed.has(name)), ...pendingChanges()];
+  addEventListener("pagehide", () => leaveBehind(unsaved()));
+  addEventListener("beforeunload", (event) => {
+    if (unsaved().reduce((sum, { bytes }) => sum + (bytes?.length ?? 0), 0) > TOO_MUCH_TO_LEAVE) event.preventDefault();
+  });
 }
 
 const NO = reply("No");
@@ -56,61 +152,47 @@ const YES = reply("Yes");
 
 // Each gets the fields of its FileRequest, and what is to be written.
 const operations = {
-  List() {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX) && !key.includes("/", PREFIX.length));
-    const length = (file) => chunks(file).reduce((sum, text) => sum + text.length, 0);
-    const files = keys.map((key) => open(key.slice(PREFIX.length))).map((file) => [file.name, length(file)]);
-    return reply(variant("Listed", { files }));
+  List: () => reply(variant("Listed", { files: [...files].map(([name, { length }]) => [name, length]) })),
+  CheckWrites() {
+    if (!refusal) return YES;
+    commitSoon();
+    throw refusal;
   },
-  Read({ name }) {
-    const file = open(name);
-    return file ? reply("Yes", toBytes(chunks(file).join(""))) : NO;
-  },
-  EndsWith({ name, ending }) {
-    const file = open(name);
-    return file && endsWith(file, ending) ? YES : NO;
-  },
-  Append({ name, ending }, text) {
-    const file = open(name);
+  Read: ({ name }) => (files.has(name) ? reply("Yes", contents(loaded(files.get(name)))) : NO),
+  EndsWith: ({ name, ending }) => (files.has(name) && endsWith(files.get(name), ending) ? YES : NO),
+  Append({ name, ending }, bytes) {
+    const file = files.get(name);
     if (!file || !endsWith(file, ending)) return NO;
-    const last = chunk(file, file.count - 1) + text;
-    if (last.length <= CHUNK) localStorage.setItem(chunkKey(file, file.count - 1), last);
-    else addChunks(file, text);
-    if (text.startsWith("play")) askToPersist();
+    noteChange(name, loaded(file).length);
+    if (file.length + bytes.length > file.bytes.length) {
+      const roomier = new Uint8Array(2 * (file.length + bytes.length));
+      roomier.set(contents(file));
+      file.bytes = roomier;
+    }
+    file.bytes.set(bytes, file.length);
+    file.length += bytes.length;
+    if (name.includes("save-")) askToPersist();
     return YES;
   },
-  Replace({ name, ending }, text) {
-    const old = open(name);
-    const isExpected = ending ? old && endsWith(old, ending) : !old;
-    if (!isExpected) return NO;
-    addChunks({ name, generation: old?.generation === "a" ? "b" : "a", count: 0 }, text);
-    if (old) dropChunks(old);
+  Replace({ name, ending }, bytes) {
+    const old = files.get(name);
+    if (ending ? !old || !endsWith(old, ending) : old) return NO;
+    noteChange(name, 0);
+    files.set(name, { bytes: bytes.slice(), length: bytes.length, version: old?.version });
     return YES;
   },
   Remove({ name, ending }) {
-    const file = open(name);
-    if (!file || !endsWith(file, ending)) return NO;
-    localStorage.removeItem(PREFIX + name);
-    dropChunks(file);
+    if (!files.has(name) || !endsWith(files.get(name), ending)) return NO;
+    noteChange(name, 0);
+    files.delete(name);
     return YES;
   },
 };
 
-// Another tab has changed a game or a result. That matters at once only to a tab that is on show beside it.
-export function watchStorage() {
-  let quiet;
-  addEventListener("storage", ({ key }) => {
-    if (!key?.startsWith(PREFIX) || document.hidden) return;
-    // One change is several keys.
-    clearTimeout(quiet);
-    quiet = setTimeout(() => send("StorageChanged"), 100);
-  });
-}
-
 export function serveStorage({ request }, bytes) {
   try {
-    return dispatch(operations, request, toText(bytes));
-  } catch (error) {
-    return reply(error.name === "QuotaExceededError" ? "Full" : variant("Failed", { reason: error.name }));
+    return dispatch(operations, request, bytes);
+  } catch ({ name }) {
+    return reply({ QuotaExceededError: "Full", NotYet: "NotYet" }[name] ?? variant("Failed", { reason: name }));
   }
 }

@@ -10,15 +10,19 @@ const USAGE: &str = "\
 Four fair tile puzzles.
 
 Usage:
-  quadrille [GAME] [--open CODE] [--data-dir DIR] [--size WxH]   play in a window
-  quadrille text [--data-dir DIR]                                play by commands on standard input
-  quadrille export FILE [--data-dir DIR]                         write a backup of everything
-  quadrille import FILE [--data-dir DIR]                         merge a backup in
+  quadrille [GAME] [--open CODE] [STORE] [--size WxH]   play in a window
+  quadrille text [STORE]                                play by commands on standard input
+  quadrille export FILE [STORE]                         write a backup of everything
+  quadrille import FILE [STORE]                         merge a backup in
   quadrille --help | --version
 
   --open CODE      start from a shared code or link
-  --data-dir DIR   keep games in DIR; without it, text mode keeps nothing
   --size WxH       the window's size in pixels
+  --accept-loss    export what is left, though some results or games have gone missing
+
+STORE is either or both of:
+  --data-dir DIR   keep games in DIR; without it, text mode keeps nothing
+  --player ANIMAL  the player, such as owl, who is added on first use
 
 GAME skips the home screen. It is one of:";
 
@@ -28,6 +32,8 @@ pub struct Arguments {
     pub words: Vec<OsString>,
     pub open: Option<String>,
     pub data_dir: Option<PathBuf>,
+    pub player: Option<String>,
+    pub accepts_loss: bool,
     pub size: Option<Size>,
 }
 
@@ -47,6 +53,8 @@ pub fn read() -> Result<Request, Box<dyn Error>> {
             Long("version") | Short('V') => return Ok(Request::Print(version())),
             Long("open") => arguments.open = Some(parser.value()?.string()?),
             Long("data-dir") => arguments.data_dir = Some(parser.value()?.into()),
+            Long("player") => arguments.player = Some(parser.value()?.string()?),
+            Long("accept-loss") => arguments.accepts_loss = true,
             Long("size") => arguments.size = Some(parser.value()?.string()?.parse()?),
             Value(word) => arguments.words.push(word),
             _ => return Err(argument.unexpected().into()),

@@ -1,6 +1,6 @@
 //! Where a backup goes, and how one is chosen.
 
-use crate::store::MAX_BACKUP_BYTES;
+use crate::store::{self, BackupError, MAX_BACKUP_BYTES};
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -27,6 +27,34 @@ pub fn export(name: &str, text: &str) -> io::Result<PathBuf> {
         }
     }
     Err(io::ErrorKind::AlreadyExists.into())
+}
+
+/// Whether writing to `path` could take the place of one of the files that the games are kept in. A
+/// backup may lie in that folder too, but only under a name that begins as no file of the store does.
+pub fn is_in_store(path: &Path, folder: &Path) -> bool {
+    let beside = path
+        .parent()
+        .filter(|parent| !parent.as_os_str().is_empty());
+    let unresolved = || {
+        Some(
+            beside
+                .unwrap_or(Path::new("."))
+                .canonicalize()
+                .ok()?
+                .join(path.file_name()?),
+        )
+    };
+    path.canonicalize()
+        .ok()
+        .or_else(unresolved)
+        .is_some_and(|path| {
+            let name = path
+                .file_name()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .to_lowercase();
+            path.parent() == folder.canonicalize().ok().as_deref() && store::is_own_file(&name)
+        })
 }
 
 /// A file that was there stays whole unless the new one is.
@@ -93,9 +121,7 @@ fn latest_backup() -> io::Result<PathBuf> {
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
     if file.metadata()?.len() > MAX_BACKUP_BYTES as u64 {
-        return Err(io::Error::other(
-            "the file is larger than 64 MiB, the limit for a backup",
-        ));
+        return Err(io::Error::other(BackupError::TooLarge));
     }
     let mut bytes = Vec::new();
     file.take(MAX_BACKUP_BYTES as u64 + 1)

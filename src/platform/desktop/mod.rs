@@ -18,7 +18,7 @@ use super::folder::Folder;
 use super::{open_store, wall_clock};
 use crate::catalog;
 use crate::rules::{quoted, Size};
-use crate::store::{code, Memory, Storage, Store};
+use crate::store::{code, Memory, Storage, Store, Who};
 use crate::text::Interpreter;
 use crate::ui::Strings;
 use crate::words;
@@ -66,17 +66,26 @@ fn obey(arguments: Arguments) -> Outcome {
     let other_words = arguments.words.get(1..).unwrap_or_default();
     let is_for_window = arguments.open.is_some() || arguments.size.is_some();
     let data_dir = arguments.data_dir;
+    let who = arguments.player.as_deref().map_or(Who::First, Who::Named);
     match (command.as_deref(), other_words) {
         (Some(command @ ("text" | "export" | "import")), _) if is_for_window => {
             Err(format!("--open and --size are for the window, not for {command}").into())
         }
-        (Some("text"), []) => text(data_dir),
-        (Some("export"), [file]) => export(Path::new(file), usual_folder(data_dir)?),
-        (Some("import"), [file]) => import(Path::new(file), usual_folder(data_dir)?),
+        (command, _) if arguments.accepts_loss && command != Some("export") => {
+            Err("--accept-loss is for export".into())
+        }
+        (Some("text"), []) => text(data_dir, who),
+        (Some("export"), [file]) => export(
+            Path::new(file),
+            usual_folder(data_dir)?,
+            who,
+            arguments.accepts_loss,
+        ),
+        (Some("import"), [file]) => import(Path::new(file), usual_folder(data_dir)?, who),
         (Some(command @ ("export" | "import")), []) => {
             Err(format!("{command} needs a file").into())
         }
-        (game, []) => play(game, arguments.open, data_dir, arguments.size),
+        (game, []) => play(game, arguments.open, data_dir, who, arguments.size),
         (_, [.., extra]) => {
             Err(format!("unexpected argument {}", quoted(&extra.to_string_lossy())).into())
         }
@@ -93,6 +102,7 @@ fn play(
     game: Option<&str>,
     open: Option<String>,
     data_dir: Option<PathBuf>,
+    who: Who,
     size: Option<Size>,
 ) -> Outcome {
     if let Some(name) = game {
@@ -108,7 +118,15 @@ fn play(
         return Err(obstacle.into());
     }
     let open = open.or(game.map(String::from));
-    window::run(usual_folder(data_dir)?, size, open);
+    // Macroquad reads the clock in a way that panics then.
+    if std::time::UNIX_EPOCH.elapsed().is_err() {
+        return Err("the system's clock is set before 1970: correct it, or use text mode".into());
+    }
+    let folder = usual_folder(data_dir)?;
+    if matches!(who, Who::Named(_)) {
+        open_folder(&folder, who)?.remember_player();
+    }
+    window::run(folder, size, open);
     Ok(())
 }
 
@@ -123,12 +141,12 @@ fn check_size(size: Size) -> Outcome {
     Err(format!("--size {width}x{height} is out of range: use {range}").into())
 }
 
-fn text(data_dir: Option<PathBuf>) -> Outcome {
+fn text(data_dir: Option<PathBuf>, who: Who) -> Outcome {
     let storage: Box<dyn Storage> = match data_dir {
         Some(folder) => Box::new(Folder::new(folder)),
         None => Box::new(Memory::default()),
     };
-    let store = open_store(storage, entropy());
+    let store = open_store(who, storage, entropy())?;
     let interpreter = Interpreter::new(store, entropy(), system::utc_offset());
     let input = std::io::stdin().lock();
     let output = std::io::stdout().lock();
@@ -138,15 +156,45 @@ fn text(data_dir: Option<PathBuf>) -> Outcome {
     }
 }
 
+fn open_folder(folder: &Path, who: Who) -> crate::rules::Result<Store> {
+    open_store(who, Box::new(Folder::new(folder.into())), entropy())
+}
+
 fn tell_notices(store: &mut Store) {
     for notice in store.take_notices() {
         eprintln!("quadrille: {}", words::notice(&Strings::new(0), &notice));
     }
 }
 
-fn export(file: &Path, folder: PathBuf) -> Outcome {
-    let mut store = open_store(Box::new(Folder::new(folder.clone())), entropy());
-    let exported = store.export();
+fn export(file: &Path, folder: PathBuf, who: Who, accepts_loss: bool) -> Outcome {
+    if backups::is_in_store(file, &folder) {
+        let file = file.display();
+        return Err(
+            format!("nothing was exported: the games are kept in files such as {file}").into(),
+        );
+    }
+    // A mistyped name must not add a player.
+    let mut store = open_folder(&folder, Who::First)?;
+    if let Who::Named(name) = who {
+        if !store
+            .players()
+            .iter()
+            .any(|player| player.0.eq_ignore_ascii_case(name.trim()))
+        {
+            return Err(format!(
+                "nothing was exported: {} has no player {}",
+                folder.display(),
+                quoted(name)
+            )
+            .into());
+        }
+        store.change_player(who, &[])?;
+    }
+    let mut exported = store.export();
+    if accepts_loss && store.has_loss() {
+        store.accept_loss();
+        exported = store.export();
+    }
     tell_notices(&mut store);
     let (backup, games) = exported
         .map_err(|error| format!("nothing was exported from {}: {error}", folder.display()))?;
@@ -155,12 +203,19 @@ fn export(file: &Path, folder: PathBuf) -> Outcome {
     Ok(())
 }
 
-fn import(file: &Path, folder: PathBuf) -> Outcome {
+fn import(file: &Path, folder: PathBuf, who: Who) -> Outcome {
     let at_file = |error: &dyn Error| format!("{}: {error}", file.display());
     let bytes = backups::read(file).map_err(|error| at_file(&error))?;
-    let mut store = open_store(Box::new(Folder::new(folder)), entropy());
+    let mut store = open_folder(&folder, who)?;
     let imported = store.import(&bytes).map_err(|error| at_file(&error))?;
     tell_notices(&mut store);
+    if store.is_behind() {
+        return Err(format!(
+            "{}: storage failed half way: import it again",
+            file.display()
+        )
+        .into());
+    }
     println!("Imported {} games", imported.games);
     if imported.damaged > 0 {
         return Err(format!(

@@ -209,9 +209,8 @@ impl Host for Desktop {
     fn poll(&mut self, events: &mut Vec<Event>) {
         events.extend(self.listener.take());
         self.system.density = miniquad::window::dpi_scale();
-        if events.contains(&Event::Shown) {
-            self.system.utc_offset = system::utc_offset();
-        }
+        // Clocks change for the summer while a window stays open.
+        self.system.utc_offset = system::utc_offset();
         events.append(&mut self.events);
         let chosen = self.chooser.take_if(|chooser| chooser.is_finished());
         events.extend(chosen.and_then(|chooser| chooser.join().ok()?));

@@ -115,4 +115,8 @@ impl Screen for Calendar {
         }
         Navigation::Stay
     }
+
+    fn alarm(&self, context: &Context) -> Option<f64> {
+        Some(context.next_date_check())
+    }
 }

@@ -3,8 +3,7 @@
 use crate::catalog::GAMES;
 use crate::rules::{joined, Date, Medal};
 use crate::screens::toolkit::Context;
-use crate::session::daily::{self, Day, Results};
-use crate::store::Help;
+use crate::session::daily::{self, Day, Days};
 use crate::ui::grouped;
 use crate::words;
 
@@ -17,18 +16,13 @@ fn emoji(medal: Option<Medal>) -> &'static str {
     }
 }
 
-pub fn of(day: Date, results: &Results, context: &Context) -> String {
+pub fn of(day: Date, results: &Days, context: &Context) -> String {
     let strings = &context.strings;
     let mut lines = vec![strings.fill("daily.share-heading", &[&words::full_date(strings, day)])];
     for kind in GAMES {
         let result = match results.get(kind.ruleset.name, day) {
             Day::Done(result) => {
-                let help = if result.had_help {
-                    Help::Assisted
-                } else {
-                    Help::None
-                };
-                let score = words::with_help(strings, grouped(result.score), Some(help));
+                let score = words::with_help(strings, grouped(result.score), Some(result.help));
                 format!("{} {score}", emoji(result.medal))
             }
             Day::Unplayed | Day::Begun(_) => "⬜".into(),
@@ -37,7 +31,7 @@ pub fn of(day: Date, results: &Results, context: &Context) -> String {
         lines.push(format!("{} {name} {result}", kind.about.emoji));
     }
     let streak = daily::streak(context.store.tally(), context.today());
-    if streak > 0 {
+    if day == context.today() && streak > 0 {
         lines.push(format!("🔥 {}", strings.fill("daily.streak", &[&streak])));
     }
     joined(lines, "\n")

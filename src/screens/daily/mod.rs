@@ -9,7 +9,7 @@ use crate::catalog::{GameKind, GAMES};
 use crate::content::World;
 use crate::host::Effect;
 use crate::rules::{joined, Date, Mode, WEEKDAYS};
-use crate::session::daily::{self, Day, Results};
+use crate::session::daily::{self, Day, Days};
 use crate::ui::{grouped, vec2, Rect, Sprite, TextStyle};
 use crate::words;
 use calendar::Calendar;
@@ -25,7 +25,7 @@ const TWO_COLUMNS: f32 = 640.0;
 pub struct Daily {
     /// Nothing for today, which moves on at midnight.
     chosen: Option<Date>,
-    results: Results,
+    results: Days,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -37,11 +37,12 @@ pub enum Action {
 }
 
 impl Daily {
+    /// A day that is still to come opens as today. Only a friend's link leads to one of its deals.
     pub fn on(day: Date, context: &mut Context) -> Self {
         context.store.refresh();
         Self {
-            chosen: Some(day).filter(|&day| day != context.today()),
-            results: Results::read(&mut context.store),
+            chosen: Some(day).filter(|&day| day < context.today()),
+            results: Days::read(&mut context.store),
         }
     }
 
@@ -137,13 +138,9 @@ impl Daily {
                     result.medal,
                 );
                 let mut figures = face.cut_right(66.0).narrowed(62.0);
-                if result.had_help {
+                if let Some(mark) = words::help(strings, result.help) {
                     let style = TextStyle::bold(11.0, theme.soft_ink).right();
-                    ui.text(
-                        strings.get("help.assisted"),
-                        figures.cut_bottom(0.45 * figures.h),
-                        style,
-                    );
+                    ui.text(mark, figures.cut_bottom(0.45 * figures.h), style);
                 }
                 ui.text(
                     &grouped(result.score),
@@ -242,10 +239,10 @@ impl Screen for Daily {
     }
 
     fn alarm(&self, context: &Context) -> Option<f64> {
-        Some(context.midnight())
+        Some(context.next_date_check())
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        self.results = Results::read(&mut context.store);
+        self.results = Days::read(&mut context.store);
     }
 }

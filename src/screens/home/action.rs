@@ -9,6 +9,11 @@ pub enum Action {
     PlayToday(&'static GameKind),
     Map(&'static GameKind),
     Modes(&'static GameKind),
+    /// A friend's game, by its key.
+    Resume(u64),
+    PutAway(u64),
+    NextFriend,
+    Players,
     Calendar,
     Collection,
     ShowMenu,

@@ -2,12 +2,14 @@
 
 mod action;
 mod cards;
+mod friends;
 mod offer;
 
 use super::about::About;
 use super::collection::Collection;
 use super::map::Map;
 use super::modes::Modes;
+use super::players::Players;
 use super::settings::SettingsPage;
 use super::toolkit::{Context, Navigation, Screen, Sheet, Start, Tab, Ui, GAP, MARGIN, TARGET};
 use crate::catalog::GAMES;
@@ -16,7 +18,10 @@ use crate::host::Effect;
 use crate::rules::Mode;
 use crate::store::Store;
 use crate::ui::{vec2, Rect, Sprite};
+use crate::views;
+use crate::words;
 use action::Action;
+use friends::Friends;
 use offer::Offer;
 
 const TALLEST_GAME_CARD: f32 = 178.0;
@@ -25,6 +30,7 @@ const LARGEST_HOST: f32 = 112.0;
 pub struct Home {
     /// One for each game.
     offers: Vec<Offer>,
+    friends: Friends,
     menu: Option<Sheet<()>>,
 }
 
@@ -33,13 +39,15 @@ struct Layout {
     /// The open sky under the title, where the host stands.
     sky: Rect,
     lead: Rect,
+    /// It has no height while no friend's game is under way.
+    friend: Rect,
     daily: Rect,
     games: Rect,
     gap: f32,
 }
 
 impl Layout {
-    fn new(ui: &Ui<Action>) -> Self {
+    fn new(ui: &Ui<Action>, has_friend: bool) -> Self {
         let is_short = ui.is_short();
         let gap = if is_short { 6.0 } else { 10.0 };
         let largest = if ui.is_wide() {
@@ -63,16 +71,25 @@ impl Layout {
         };
         let lead_height = if is_short { 66.0 } else { 96.0 };
         let daily_height = if is_short { 72.0 } else { 90.0 };
+        let friend_height = if is_short { TARGET } else { friends::HEIGHT };
+        let friend_room = if has_friend { friend_height + gap } else { 0.0 };
         if !ui.is_wide() {
-            let left = room - lead_height - daily_height - 2.0 * gap;
+            let left = room - lead_height - friend_room - daily_height - 2.0 * gap;
             games = cut(left.min(2.0 * TALLEST_GAME_CARD + gap));
         }
         let daily = cut(daily_height);
+        let friend = match has_friend {
+            // A low, wide window has no room in its column, so there the card lies over the games.
+            true if ui.is_wide() && is_short => games.cut_top(friend_room).cut_top(friend_height),
+            true => cut(friend_height),
+            false => Rect::default(),
+        };
         let lead = column.cut_bottom(lead_height);
         Self {
             bar,
             sky: column,
             lead,
+            friend,
             daily,
             games,
             gap,
@@ -84,21 +101,23 @@ impl Home {
     pub fn new(store: &Store) -> Self {
         Self {
             offers: GAMES.iter().map(|kind| Offer::of(kind, store)).collect(),
+            friends: Friends::of(store),
             menu: None,
         }
     }
 
     fn draw_cards(&self, ui: &mut Ui<Action>, context: &Context) {
-        let mut layout = Layout::new(ui);
+        let mut layout = Layout::new(ui, !self.friends.is_empty());
         let lead = self.lead();
         ui.draw_backdrop(lead.world);
-        draw_title(ui, layout.bar, layout.sky);
+        draw_title(ui, layout.bar, layout.sky, &context.store);
         if layout.sky.h > TARGET {
             let mut place = layout.sky.cut_bottom(LARGEST_HOST);
             place.cut_left(0.25 * place.w);
             ui.draw_host(lead.world, Mood::Rest, place.moved(vec2(0.0, 8.0)));
         }
         cards::draw_continue(ui, layout.lead, lead);
+        self.friends.draw(ui, layout.friend);
         cards::draw_daily(ui, layout.daily, context);
         for (offer, place) in
             self.offers
@@ -144,6 +163,18 @@ impl Screen for Home {
             }
             Action::Map(kind) => Navigation::open(Map::new(kind, None, context)),
             Action::Modes(kind) => Navigation::open(Modes::new(kind, context)),
+            Action::Resume(key) => Navigation::Start(Start::Resume(key)),
+            Action::PutAway(key) => {
+                context.store.put_away(key);
+                context.reply("toast.put-away");
+                self.refresh(context);
+                Navigation::Stay
+            }
+            Action::NextFriend => {
+                self.friends.show_next();
+                Navigation::Stay
+            }
+            Action::Players => Navigation::open(Players::new(context)),
             Action::Calendar => Navigation::Tab(Tab::Daily),
             Action::Collection => Navigation::open(Collection::new(&mut context.store)),
             Action::Settings => Navigation::open(SettingsPage),
@@ -167,7 +198,7 @@ impl Screen for Home {
     }
 
     fn alarm(&self, context: &Context) -> Option<f64> {
-        Some(context.midnight())
+        Some(context.next_date_check())
     }
 
     fn refresh(&mut self, context: &mut Context) {
@@ -186,10 +217,24 @@ impl Screen for Home {
     }
 }
 
-fn draw_title(ui: &mut Ui<Action>, mut bar: Rect, mut sky: Rect) {
+fn draw_title(ui: &mut Ui<Action>, mut bar: Rect, mut sky: Rect, store: &Store) {
     ui.banner = bar;
     let menu = Rect::square(bar.cut_right(TARGET).centre(), TARGET);
     ui.menu_button = menu;
+    if store.is_shared() {
+        bar.cut_right(GAP / 2.0);
+        let place = Rect::square(bar.cut_right(TARGET).centre(), TARGET);
+        let label = ui
+            .strings
+            .fill("home.player", &[&words::player(ui.strings, store.player())]);
+        let (_, is_pressed) = ui.hit(place, &label, Action::Players);
+        let paper = ui.theme.surface;
+        let face = ui.cap(place, TARGET / 2.0, paper, is_pressed);
+        ui.sprite(
+            views::animal(store.player()),
+            Rect::square(face.centre(), 0.76 * face.h),
+        );
+    }
     let name = ui.word("app.name");
     let style = ui.lettering(40.0).left();
     ui.heading(name, bar.padded(GAP, 4.0), style);

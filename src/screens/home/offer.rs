@@ -7,6 +7,7 @@ use crate::session::{journey, Choice};
 use crate::store::{Category, Store};
 use crate::ui::{grouped, Strings, TileSet};
 use crate::words;
+use std::cmp::Reverse;
 
 pub struct Offer {
     pub kind: &'static GameKind,
@@ -20,14 +21,17 @@ pub struct Offer {
     pub stars: u32,
     pub tile_set: Option<TileSet>,
     /// Greater for a game that was played later, and nothing for one that never was.
-    pub recency: Option<u64>,
+    pub recency: Option<(Reverse<u32>, u64)>,
 }
 
 impl Offer {
     pub fn of(kind: &'static GameKind, store: &Store) -> Self {
         let name = kind.ruleset.name;
         let Choice { key, mode } = Choice::from_home(store, kind);
-        let last = store.last_played(name).map(|(_, entry)| &entry.state);
+        let last = store
+            .places()
+            .last_played(name)
+            .map(|(_, entry)| &entry.state);
         let open = key
             .and_then(|key| store.entry(key))
             .map(|entry| &entry.state);
@@ -42,7 +46,7 @@ impl Offer {
             best: store.tally().best(name, &Category::Mode(mode.clone())),
             stars: journey::stars_in(store.tally(), journey::stages(kind)),
             tile_set: journey::chosen_tiles(store, kind),
-            recency: last.map(|state| state.order),
+            recency: last.map(|state| state.rank()),
             mode,
         }
     }

@@ -55,7 +55,7 @@ impl Map {
     pub fn new(kind: &'static GameKind, here: Option<&'static Stage>, context: &Context) -> Self {
         let tally = context.store.tally();
         let unwon = here.filter(|stage| tally.stars(stage.game, stage.level) == 0);
-        let next = unwon.or_else(|| journey::next_stage(tally, kind));
+        let next = unwon.or_else(|| journey::next_stage(&context.store, kind));
         let world = here
             .or(next)
             .map_or_else(World::default, |stage| stage.world);

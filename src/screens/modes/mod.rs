@@ -7,7 +7,7 @@ use super::map::Map;
 use super::toolkit::{Context, Navigation, Screen, Start, Ui, Work, GAP, RADIUS};
 use crate::catalog::GameKind;
 use crate::rules::{joined, Mode};
-use crate::session::journey;
+use crate::session::{game_under_way, journey};
 use crate::store::{Category, Store};
 use crate::ui::{grouped, Rect, Sprite, TextStyle};
 use crate::words;
@@ -45,14 +45,14 @@ fn samples(kind: &'static GameKind, store: &Store) -> Vec<Sample> {
         .iter()
         .filter_map(|keys| Sample::new(kind, keys))
         .collect();
-    for (_, entry) in store.latest_first() {
+    for (_, entry) in store.places().iter() {
         let Mode::Free(keys) = &entry.state.mode else {
             continue;
         };
         let is_listed = samples.iter().any(|sample| sample.mode == entry.state.mode);
         if entry.state.game == name
             && !is_listed
-            && score_so_far(store, name, &entry.state.mode).is_some()
+            && score_so_far(store, kind, &entry.state.mode).is_some()
         {
             samples.extend(Sample::new(kind, keys));
         }
@@ -61,9 +61,9 @@ fn samples(kind: &'static GameKind, store: &Store) -> Vec<Sample> {
 }
 
 /// Of the game in progress in this mode, if it has a move.
-fn score_so_far(store: &Store, game: &str, mode: &Mode) -> Option<u64> {
-    let (_, entry) = store.current(game, Some(mode))?;
-    (!entry.state.status.is_over() && entry.state.moves > 0).then_some(entry.state.score)
+fn score_so_far(store: &Store, kind: &GameKind, mode: &Mode) -> Option<u64> {
+    let (_, entry) = game_under_way(store, kind, mode)?;
+    (entry.state.moves > 0).then_some(entry.state.score)
 }
 
 impl Modes {
@@ -135,7 +135,7 @@ impl Modes {
             .unwrap_or(strings.get("modes.custom"));
         let best_in = |mode: Mode| store.tally().best(game, &Category::Mode(mode));
         let best = best_in(sample.mode.clone());
-        let standing = match score_so_far(store, game, &sample.mode) {
+        let standing = match score_so_far(store, self.kind, &sample.mode) {
             Some(score) => strings.fill("home.continue", &[&grouped(score)]),
             None if best > 0 => strings.fill("home.best", &[&grouped(best)]),
             None => String::new(),

@@ -29,8 +29,8 @@ pub enum Action {
     NextDaily(&'static GameKind, Date),
 
     Invite,
-    /// Against one's own game, by its file's key.
-    RaceOwn(u64),
+    /// Against one's own best game of this level or day.
+    RaceOwn,
     /// Against the friend's game that is open.
     RaceThis,
     SideBySide,
@@ -54,6 +54,21 @@ pub enum Action {
     Replay,
     WinningLine,
     Review,
+    /// Goes ahead with what the question on screen is about.
+    ShowAnyway,
+}
+
+impl Action {
+    /// Whether it shows moves that the player has not made. In a friend's game nearly all does.
+    pub fn shows_moves(&self, is_friends_game: bool) -> bool {
+        match self {
+            Self::Review | Self::SideBySide | Self::WinningLine | Self::StartAutoplay => true,
+            Self::Undo | Self::Redo | Self::GoBack | Self::Hint | Self::Rescue | Self::Replay => {
+                is_friends_game
+            }
+            _ => false,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

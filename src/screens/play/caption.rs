@@ -36,7 +36,7 @@ fn choose(field: &Playfield, style: Style, context: &Context) -> Option<Caption>
     let rival = field
         .session
         .race()
-        .map_or(field.session.entry().rival, |_| 0);
+        .map_or(field.session.entry().state.rival, |_| 0);
     if field.is_paused() {
         return None;
     }
@@ -56,7 +56,8 @@ fn choose(field: &Playfield, style: Style, context: &Context) -> Option<Caption>
     }
     if let Some(outcome) = field.race_outcome() {
         return Some(Caption {
-            offer: Some(("button.compare", Action::SideBySide)),
+            // Comparing shows the board, which is not for a game whose clock could be stopped.
+            offer: (!field.is_against_clock()).then_some(("button.compare", Action::SideBySide)),
             ..Caption::of(words::outcome(strings, outcome))?
         });
     }

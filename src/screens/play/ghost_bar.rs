@@ -82,7 +82,7 @@ pub fn draw(ui: &mut Surface, field: &Playfield, room: Rect) {
             words::ghosts_name(ui.strings, race),
             grouped(theirs)
         );
-        if race.ghosts_help > Some(Help::None) {
+        if race.ghosts_help > Some(Help::LaterTry) {
             let place = Rect::square(inner.cut_right(14.0).centre(), 13.0);
             ui.icon(Sprite::HINT, place, theme.ink);
         }

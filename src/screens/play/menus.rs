@@ -3,12 +3,12 @@
 use super::action::{Action, Menu};
 use super::playfield::Playfield;
 use crate::screens::toolkit::{Button, Ui};
-use crate::session::{race, Session};
-use crate::store::{Help, Store};
+use crate::session::Session;
+use crate::store::Help;
 use crate::ui::Sprite;
 
 pub fn is_friends(session: &Session) -> bool {
-    session.entry().state.help == Help::Shared
+    session.entry().state.help() == Help::Shared
 }
 
 fn can_race_own_best(session: &Session) -> bool {
@@ -24,7 +24,7 @@ pub fn way_to_race(session: &Session) -> Action {
     }
 }
 
-pub fn items(ui: &Ui<Action>, menu: Menu, field: &Playfield, store: &Store) -> Vec<Button<Action>> {
+pub fn items(ui: &Ui<Action>, menu: Menu, field: &Playfield) -> Vec<Button<Action>> {
     let session = &field.session;
     let item = |key: &str, icon: Sprite, action: Action| ui.button(key, action).icon(icon);
     let has_moves = session.game().turn() > 0;
@@ -63,12 +63,11 @@ pub fn items(ui: &Ui<Action>, menu: Menu, field: &Playfield, store: &Store) -> V
                 items.push(item("race.this", Sprite::FLAG, Action::RaceThis).enabled(has_moves));
             }
             if can_race_own_best(session) {
-                let best = race::best_to_race(store, session.entry());
-                let action = Action::RaceOwn(best.unwrap_or_default());
-                items.push(item("race.my-best", Sprite::PERSON, action).enabled(best.is_some()));
+                let best = item("race.my-best", Sprite::PERSON, Action::RaceOwn);
+                items.push(best.enabled(field.has_best_to_race));
             }
             if session.race().is_some() {
-                let is_decided = field.race_outcome().is_some();
+                let is_decided = field.race_outcome().is_some() && can_look_back;
                 items.push(
                     item("race.side-by-side", Sprite::EYE, Action::SideBySide).enabled(is_decided),
                 );

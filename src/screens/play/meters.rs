@@ -106,7 +106,7 @@ pub fn draw(
         counters.goals = centres.take(count.now.goals.len()).collect();
     }
     if let Some(key) = field.tag_key() {
-        draw_help_tag(ui, layout.tag, &key, entry.state.help);
+        draw_help_tag(ui, layout.tag, &key, entry.state.help());
     }
     counters
 }

@@ -29,12 +29,12 @@ use super::replay::Replay;
 use super::review::Reviewing;
 use super::rules::RulesPage;
 use super::settings::SettingsPage;
-use super::toolkit::{Board, Context, Navigation, Screen, Sheet, Start, Ui, Work};
+use super::toolkit::{Board, Context, Navigation, Question, Screen, Sheet, Start, Ui, Work};
 use crate::content::World;
 use crate::host::Effect;
 use crate::rules::{Mode, Record, Status};
-use crate::session::{journey, next_mode, Session};
-use crate::store::{code, Ghost, Step};
+use crate::session::{journey, next_mode, race, Session, Stake};
+use crate::store::{code, Ghost, Origin, Step};
 use crate::ui::{grouped, Key, Phase, Role, Touch, Vec2};
 use crate::views::KeyReply;
 use crate::words;
@@ -47,23 +47,72 @@ const PATIENCE: f64 = 120.0;
 pub struct Play {
     field: Playfield,
     menu: Option<Sheet<Menu>>,
+    /// It asks before this action, or a move, would show moves while a result is at stake.
+    question: Option<Sheet<(Stake, Option<Action>)>>,
     fingers: Vec<u64>,
 }
 
 impl Play {
-    pub fn new(session: Session, context: &Context) -> Self {
+    pub fn new(session: Session, context: &mut Context) -> Self {
         Self {
             field: Playfield::new(session, context),
             menu: None,
+            question: None,
             fingers: Vec::new(),
         }
+    }
+
+    /// For a game that a friend's race has just joined.
+    pub fn greeting(mut self, context: &mut Context) -> Self {
+        self.field.greet(context);
+        self
+    }
+
+    /// Puts the question up, if a result is at stake. Returns whether it has.
+    fn asks_before(&mut self, action: Option<&Action>, context: &mut Context) -> bool {
+        let session = &self.field.session;
+        let is_friends_game = menus::is_friends(session);
+        let is_own_ghost = session.race().is_some_and(|race| race.is_own);
+        let shows_moves = match action {
+            Some(Action::SideBySide) if is_own_ghost => false,
+            Some(action) => action.shows_moves(is_friends_game),
+            None => is_friends_game,
+        };
+        let stake = shows_moves
+            .then(|| Stake::of(&mut context.store, session.entry()))
+            .flatten();
+        self.question = stake.map(|stake| Sheet {
+            subject: (stake, action.cloned()),
+            since: context.clock,
+        });
+        stake.is_some()
+    }
+
+    /// A day's result stays as it ended, so an undo goes on in a copy of it.
+    fn undo(&mut self, context: &mut Context) -> Navigation {
+        let session = &self.field.session;
+        let entry = session.entry();
+        let is_days_result = entry.placing().is_some_and(|placing| placing.is_first);
+        if !(is_days_result && entry.id == entry.family && entry.state.status.is_over()) {
+            self.field.retrace(Step::Undo, context);
+            return Navigation::Stay;
+        }
+        let mut record = session.game().record().clone();
+        record.cursor -= 1;
+        let ghost = session.save().ghost().cloned();
+        context.reply("play.later-try");
+        Navigation::Start(Start::PlayOn(Box::new((record, entry.clone(), ghost))))
     }
 
     fn new_game(&self, context: &mut Context) -> Navigation {
         let session = &self.field.session;
         self.offer_way_back(context);
         let mode = next_mode(&session.kind.ruleset, session.mode(), Status::Playing);
-        Navigation::Start(Start::Deal(session.kind, mode))
+        // A new game from a friend's must not take the place of the player's own in that mode.
+        Navigation::Start(match session.entry().state.origin {
+            Origin::Own => Start::Deal(session.kind, mode),
+            Origin::Friend => Start::InMode(session.kind, mode),
+        })
     }
 
     fn restart(&self, context: &mut Context) -> Navigation {
@@ -71,12 +120,18 @@ impl Play {
         if session.entry().state.moves == 0 {
             return Navigation::Stay;
         }
-        if let Some(ghost) = session.save().ghost() {
-            return Navigation::Start(Start::Race(ghost.clone()));
+        let ghost = session.save().ghost().cloned();
+        if ghost.as_ref().is_some_and(|ghost| ghost.is_own) {
+            // The game that has just ended may be the best now.
+            return self.race_own(context);
         }
         self.offer_way_back(context);
         let record = Record::unplayed(session.game().record().head.clone());
-        Navigation::Start(Start::PlayOn(Box::new((record, session.entry().clone()))))
+        Navigation::Start(Start::PlayOn(Box::new((
+            record,
+            session.entry().clone(),
+            ghost,
+        ))))
     }
 
     fn offer_way_back(&self, context: &mut Context) {
@@ -96,12 +151,17 @@ impl Play {
         context.share(text, &code);
     }
 
-    fn race_own(&self, key: u64, context: &mut Context) -> Navigation {
-        let Some((game, entry)) = context.store.peek(key) else {
-            return Navigation::Stay;
-        };
-        let ghost = Ghost::of_own(&*game, entry.state.help, &self.field.session.kind.ruleset);
-        Navigation::Start(Start::Race(ghost))
+    fn race_own(&self, context: &mut Context) -> Navigation {
+        let session = &self.field.session;
+        let key = race::best_to_race(&mut context.store, session.entry());
+        let best = key
+            .and_then(|key| context.store.peek(key))
+            .map(|(game, entry)| Ghost::of_own(&*game, entry.state.help(), &session.kind.ruleset));
+        // If the best game has been deleted, its ghost is all that is left of it.
+        let ghost = best.or(session.save().ghost().filter(|ghost| ghost.is_own).cloned());
+        ghost.map_or(Navigation::Stay, |ghost| {
+            Navigation::Start(Start::Race(ghost))
+        })
     }
 
     fn race_this(&self, context: &mut Context) -> Navigation {
@@ -111,7 +171,7 @@ impl Play {
             senders_help: None,
         };
         match Ghost::of_friend(&opened, context.store.rulesets()) {
-            Ok(ghost) => return Navigation::Start(Start::Race(ghost)),
+            Ok(ghost) => return Navigation::Start(Start::JoinRace(ghost)),
             Err(error) => context.refuse_code(&error),
         }
         Navigation::Stay
@@ -129,25 +189,47 @@ impl Screen for Play {
         }
         picture::draw(ui, &mut self.field, context, &self.fingers);
         if let Some(menu) = &self.menu {
-            menu.menu(
-                ui,
-                menus::items(ui, menu.subject, &self.field, &context.store),
-            );
+            menu.menu(ui, menus::items(ui, menu.subject, &self.field));
+        }
+        if let Some(
+            sheet @ Sheet {
+                subject: (stake, action),
+                ..
+            },
+        ) = &self.question
+        {
+            let mut question = Question::before_spoiler(ui, *stake, Action::ShowAnyway);
+            if *stake == Stake::ThisGame && *action == Some(Action::StartAutoplay) {
+                question.detail = ui.word("spoiler.coach").into();
+            }
+            sheet.ask(ui, question);
         }
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
+    fn act(&mut self, mut action: Action, context: &mut Context) -> Navigation {
         self.menu = None;
         if matches!(action, Action::Pause | Action::ShowMenu(_)) {
             self.field.pause_clock(context);
         }
+        if let Some(question) = self
+            .question
+            .take()
+            .filter(|_| action == Action::ShowAnyway)
+        {
+            action = question.subject.1.unwrap_or(action);
+            if menus::is_friends(&self.field.session) {
+                self.field.session.note_moves_watched(&mut context.store);
+            }
+        } else if self.asks_before(Some(&action), context) {
+            return Navigation::Stay;
+        }
         let session = &mut self.field.session;
         match action {
-            Action::Undo => self.field.retrace(Step::Undo, context),
+            Action::Undo => return self.undo(context),
             Action::Redo => self.field.retrace(Step::Redo, context),
             Action::GoBack => self.field.ask_way_back(),
             Action::Rescue => self.field.rescue(context),
-            Action::Pause => {}
+            Action::Pause | Action::ShowAnyway => {}
             Action::Resume => self.field.resume_clock(),
             Action::Hint => self.field.ask_hint(context),
             Action::StartAutoplay => self.field.start_autoplay(context),
@@ -165,7 +247,7 @@ impl Screen for Play {
             }
 
             Action::Invite => return Navigation::open(Invitation::new(session, context)),
-            Action::RaceOwn(key) => return self.race_own(key, context),
+            Action::RaceOwn => return self.race_own(context),
             Action::RaceThis => return self.race_this(context),
             Action::SideBySide => return Duel::open(session, context),
 
@@ -181,6 +263,8 @@ impl Screen for Play {
                 return Navigation::open(Map::new(session.kind, stage, context));
             }
             Action::ShowMenu(subject) => {
+                self.field.has_best_to_race = subject == Menu::Race
+                    && race::best_to_race(&mut context.store, session.entry()).is_some();
                 self.menu = Some(Sheet {
                     subject,
                     since: context.clock,
@@ -226,7 +310,7 @@ impl Screen for Play {
 
     /// None starts the coach, since a slip of the finger would then void the game.
     fn shortcut(&self, key: Key, _focus: Option<Role>) -> Option<Action> {
-        if self.menu.is_some() {
+        if self.has_sheet() {
             return None;
         }
         match key {
@@ -253,7 +337,7 @@ impl Screen for Play {
         }
         let session = &self.field.session;
         let is_running = session.is_timed()
-            && self.menu.is_none()
+            && !self.has_sheet()
             && !self.field.is_paused()
             && context.time < context.last_input + PATIENCE;
         (context.settings.shows_clock && is_running)
@@ -286,11 +370,12 @@ impl Screen for Play {
     }
 
     fn has_sheet(&self) -> bool {
-        self.menu.is_some()
+        self.menu.is_some() || self.question.is_some()
     }
 
     fn close_sheet(&mut self) {
         self.menu = None;
+        self.question = None;
     }
 
     fn shows_game(&self) -> bool {
@@ -308,6 +393,11 @@ impl Screen for Play {
 
 impl Board for Play {
     fn touch(&mut self, touch: Touch, context: &mut Context) {
+        let can_move = !self.field.session.status().is_over();
+        if touch.phase == Phase::Down && can_move && self.asks_before(None, context) {
+            context.is_stale = true;
+            return;
+        }
         let field = &mut self.field;
         field.effects.now = context.clock;
         if touch.phase == Phase::Down {
@@ -334,7 +424,9 @@ impl Board for Play {
             .view
             .key(key, field.session.game(), &mut field.effects);
         if let KeyReply::Move(mv) = reply {
-            field.play(mv, context);
+            if !self.asks_before(None, context) {
+                self.field.play(mv, context);
+            }
         }
         reply != KeyReply::Ignored
     }

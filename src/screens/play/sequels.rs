@@ -6,6 +6,7 @@ use super::playfield::Playfield;
 use crate::rules::Status;
 use crate::screens::toolkit::{Button, Ui};
 use crate::session::{journey, next_mode};
+use crate::store::Origin;
 use crate::ui::Sprite;
 use crate::words;
 
@@ -46,6 +47,15 @@ fn way_on(ui: &Ui<Action>, field: &Playfield) -> Button<Action> {
             ui.strings.fill("button.next", &[&name]),
             Action::NextDaily(kind, day),
         );
+    }
+    // A friend's deal is a visit, and leads back to the player's own games.
+    let is_visit = session.entry().state.origin == Origin::Friend;
+    if is_visit && (mode.level().is_none() || session.status() == Status::Won) {
+        return ui.button("button.home", Action::Home).icon(Sprite::HOME);
+    } else if is_visit {
+        return ui
+            .button("button.try-again", Action::Restart)
+            .icon(Sprite::RESTART);
     }
     let stage = journey::stage_of(session.kind, mode);
     let next = next_mode(&session.kind.ruleset, mode, session.status());
@@ -101,6 +111,12 @@ pub fn other_buttons(ui: &Ui<Action>, field: &Playfield) -> Vec<Button<Action>> 
             _ if session.mode().day().is_some() && !is_friends(session) => ui
                 .button("button.again", Action::DailyAgain)
                 .icon(Sprite::RESTART),
+            Status::Won
+                if session.entry().state.origin == Origin::Friend && !is_friends(session) =>
+            {
+                ui.button("button.again", Action::Restart)
+                    .icon(Sprite::RESTART)
+            }
             Status::Won if session.mode().level().is_some() => {
                 ui.button("button.again", Action::New).icon(Sprite::RESTART)
             }

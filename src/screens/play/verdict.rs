@@ -45,7 +45,7 @@ pub fn lines(field: &Playfield, strings: &Strings, style: Style) -> Vec<Line> {
     }
     if !entry.counts() {
         lines.push(Line::plain(strings.get("result.not-counted")));
-    } else if outcome.is_none() && entry.rival > 0 {
+    } else if outcome.is_none() && entry.state.rival > 0 {
         lines.push(Line::plain(field.rivalry(strings)));
     } else if field.is_new_best() {
         lines.push(Line::plain(strings.get("result.new-best")));
@@ -57,6 +57,14 @@ pub fn lines(field: &Playfield, strings: &Strings, style: Style) -> Vec<Line> {
             strings.fill("result.time", &[&words::duration(entry.seconds)]),
         ));
     }
+    // A daily has said already whether it is the day's result. Levels are made to be tried again.
+    let mark = match entry.state.help() {
+        _ if field.session.medals().is_some() => None,
+        Help::Assisted => Some("result.helped"),
+        Help::LaterTry if entry.state.mode.level().is_none() => Some("result.again"),
+        _ => None,
+    };
+    lines.extend(mark.map(|key| Line::plain(strings.get(key))));
     lines
 }
 
@@ -83,9 +91,10 @@ fn about_medals(field: &Playfield, strings: &Strings) -> Vec<Line> {
     lines.push(Line::plain(strings.get(match entry.own_finish() {
         _ if !is_days_result => "result.later-try",
         Some(Help::None) => "result.days-result",
+        Some(Help::LaterTry) => "result.days-result-again",
         _ => "result.days-result-helped",
     })));
-    if is_days_result && field.next_daily.is_none() {
+    if is_days_result && field.is_day_done {
         lines.push(Line {
             picture: Some(Sprite::FLAME),
             text: strings.get("result.all-four").into(),

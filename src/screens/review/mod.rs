@@ -8,7 +8,7 @@ use super::drill::Drilling;
 use super::toolkit::{Context, Navigation, Screen, Start, Ui, Work};
 use crate::catalog::GameKind;
 use crate::coach::{AnyCoach, Depth, Review, Verdict};
-use crate::rules::{Award, Game};
+use crate::rules::Game;
 use crate::session::training::{self, Drill};
 use crate::session::Session;
 use crate::store::Entry;
@@ -41,7 +41,7 @@ pub enum Action {
 impl Reviewing {
     pub fn new(session: &mut Session, context: &mut Context) -> Self {
         let review = session.begin_review(&mut context.store, Depth::WithGraph);
-        context.award(Award::Reviewed);
+        context.announce_awards();
         Self {
             kind: session.kind,
             game: session.game().duplicate(),
@@ -92,7 +92,7 @@ impl Reviewing {
         let mut game = self.game.duplicate();
         let drill = |turn: usize| {
             game.seek(turn - 1);
-            Drill::of_mistake(self.kind, &*game, self.source.state.time)
+            Drill::of_mistake(self.kind, &*game, self.source.state.order)
         };
         self.turns_from_chosen().into_iter().map(drill).collect()
     }

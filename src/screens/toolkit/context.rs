@@ -2,7 +2,8 @@
 
 use super::toasts::Toasts;
 use crate::host::{Effect, System};
-use crate::rules::{Award, Date};
+use crate::rules::{Awards, Date};
+use crate::session::achievements;
 use crate::settings::Settings;
 use crate::store::{code::CodeError, Store};
 use crate::ui::{Rect, Sound, Strings};
@@ -34,6 +35,8 @@ pub struct Context {
 
     /// That of the Daily tab, if the open game was begun there. Back then leads to it.
     pub day_left: Option<Date>,
+    /// The achievements that the player has been told of, or had already.
+    earned: Awards,
     pub toasts: Toasts,
     /// For the host, at the end of this frame.
     pub effects: Vec<Effect>,
@@ -47,6 +50,7 @@ impl Context {
         let settings = Settings::new(&store, &system);
         Self {
             strings: Rc::new(Strings::new(settings.language)),
+            earned: achievements::earned(store.tally()),
             store,
             system,
             settings,
@@ -106,9 +110,9 @@ impl Context {
         self.effects.push(Effect::Share { text, link });
     }
 
-    /// When the day's deals change, on the steady clock.
-    pub fn midnight(&self) -> f64 {
-        self.time + self.system.seconds_to_midnight(self.wall_clock)
+    /// When a screen that depends on the date must be drawn again, on the steady clock.
+    pub fn next_date_check(&self) -> f64 {
+        self.time + self.system.seconds_to_next_date_check(self.wall_clock)
     }
 
     /// Adds to what a screen reader says after this frame.
@@ -116,12 +120,20 @@ impl Context {
         self.announcement = format!("{} {text}", self.announcement);
     }
 
-    pub fn award(&mut self, award: Award) {
-        if self.store.award(award.name()) {
+    /// Tells of the achievements that have been earned since the last look.
+    pub fn announce_awards(&mut self) {
+        let before = self.earned;
+        self.pass_over_awards();
+        for award in self.earned.iter().filter(|&award| !before.contains(award)) {
             let name = self.strings.get(award.title_key());
             self.toasts.tell(self.strings.fill("toast.award", &[&name]));
             self.sound(Sound::Award);
         }
+    }
+
+    /// What came with an import, or was earned in another window, is no news here.
+    pub fn pass_over_awards(&mut self) {
+        self.earned = achievements::earned(self.store.tally());
     }
 
     /// The key of the game that was open when the app last stopped.

@@ -112,8 +112,19 @@ pub enum Navigation {
     Day(Date),
     Open(Box<dyn AnyScreen>),
     Start(Start),
-    /// The shell makes the backup, since it must have the open game even if storage has refused that.
     Export,
+    Household(Household),
+}
+
+/// A change of who plays. The shell makes it, since no screen of the last player's may stay open.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Household {
+    /// To this animal, who is added if they are new.
+    TurnTo(&'static str),
+    StartAfresh,
+    TakeBack,
+    /// Removes the present player.
+    Remove,
 }
 
 impl Navigation {
@@ -133,9 +144,12 @@ pub enum Start {
     Deal(&'static GameKind, Mode),
     /// By its file's key.
     Resume(u64),
+    /// In a new game.
     Race(Ghost),
-    /// The first moves of the game that the entry tells of.
-    PlayOn(Box<(Record, Entry)>),
+    /// In the game of that deal which is under way, if there is one.
+    JoinRace(Ghost),
+    /// The first moves of the game that the entry tells of, perhaps against a ghost.
+    PlayOn(Box<(Record, Entry, Option<Ghost>)>),
 }
 
 impl Start {
@@ -143,7 +157,7 @@ impl Start {
     pub fn play_on(game: &dyn Game, source: &Entry) -> Self {
         let mut record = game.record().clone();
         record.truncate(record.cursor);
-        Self::PlayOn(Box::new((record, source.clone())))
+        Self::PlayOn(Box::new((record, source.clone(), None)))
     }
 }
 

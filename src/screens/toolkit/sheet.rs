@@ -2,6 +2,7 @@
 
 use super::button::Button;
 use super::ui::{Command, Ui, GAP, MARGIN};
+use crate::session::Stake;
 use crate::ui::{vec2, Color, Layer, Rect, Sprite, TextStyle};
 use std::hash::Hash;
 
@@ -18,12 +19,26 @@ pub struct Sheet<T> {
     pub since: f64,
 }
 
-/// A question before something that cannot be undone.
-pub struct Confirmation<A> {
+/// A question before something that has a cost. Cancel is added to its answers.
+pub struct Question<A> {
     pub heading: String,
     pub detail: String,
-    pub export: A,
-    pub proceed: Button<A>,
+    pub answers: Vec<Button<A>>,
+}
+
+impl<A: Eq + Hash + 'static> Question<A> {
+    /// Before moves are shown that would count as help.
+    pub fn before_spoiler(ui: &Ui<A>, stake: Stake, proceed: A) -> Self {
+        let detail = match stake {
+            Stake::ThisGame => "spoiler.this-game",
+            Stake::OwnTry => "spoiler.own-try",
+        };
+        Self {
+            heading: ui.word("spoiler.question").into(),
+            detail: ui.word(detail).into(),
+            answers: vec![ui.button("spoiler.show", proceed).icon(Sprite::EYE)],
+        }
+    }
 }
 
 impl<T> Sheet<T> {
@@ -47,15 +62,11 @@ impl<T> Sheet<T> {
         draw_buttons(ui, card.inset(MARGIN), items, columns);
     }
 
-    pub fn confirm<A: Eq + Hash + 'static>(&self, ui: &mut Ui<A>, question: Confirmation<A>) {
+    pub fn ask<A: Eq + Hash + 'static>(&self, ui: &mut Ui<A>, question: Question<A>) {
         let risen = self.cover(ui);
         let theme = ui.theme;
-        let items = vec![
-            ui.button("button.export-first", question.export)
-                .icon(Sprite::EXPORT),
-            question.proceed.icon(Sprite::TRASH),
-            ui.button("button.cancel", Command::<A>::Back).primary(),
-        ];
+        let mut items = question.answers;
+        items.push(ui.button("button.cancel", Command::<A>::Back).primary());
         let room = room(ui.area);
         let columns = if room.h < 400.0 { 2 } else { 1 };
         let detail_type = TextStyle::bold(14.0, theme.soft_ink);

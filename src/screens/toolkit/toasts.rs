@@ -14,6 +14,8 @@ pub enum Destination {
     /// Back to the game with this key.
     Game(u64),
     Collection,
+    /// To what can be done about storage.
+    Trouble,
 }
 
 pub struct Toast {
@@ -49,10 +51,9 @@ impl Toast {
     }
 
     fn seconds(&self) -> f64 {
-        match self.destination {
-            Some(_) => SECONDS_WITH_BUTTON,
-            None => SHORTEST_SECONDS + SECONDS_A_BYTE * self.text.len() as f64,
-        }
+        let to_read = SHORTEST_SECONDS + SECONDS_A_BYTE * self.text.len() as f64;
+        self.destination
+            .map_or(to_read, |_| to_read.max(SECONDS_WITH_BUTTON))
     }
 }
 
@@ -71,9 +72,9 @@ impl Toasts {
         }
     }
 
-    pub fn tell_of_collection(&mut self, text: String) {
-        self.0
-            .push_back(Toast::new(text, Some(Destination::Collection)));
+    /// News with a button that leads to more.
+    pub fn tell_with_way_to(&mut self, text: String, destination: Destination) {
+        self.0.push_back(Toast::new(text, Some(destination)));
     }
 
     /// The answer to a tap goes ahead of news that is waiting.

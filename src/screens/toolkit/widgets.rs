@@ -8,7 +8,7 @@ use std::hash::Hash;
 const PAGE_WIDTH: f32 = 480.0;
 const PAPER_RADIUS: f32 = 24.0;
 /// Taller than any page.
-const ENDLESS: f32 = 1e6;
+const ENDLESS: f32 = 1e9;
 
 impl Surface<'_> {
     /// Text that a screen reader reads too.

@@ -41,6 +41,14 @@ const ANIMALS: [(Sprite, u32); KINDS] = [
     (Sprite::KOALA, 0x8d93b0),
 ];
 
+/// The picture of the animal of this name.
+pub fn animal(name: &str) -> Sprite {
+    let mut sprites = ANIMALS.iter().map(|animal| animal.0);
+    sprites
+        .find(|sprite| sprite.name() == name)
+        .unwrap_or(Sprite::PERSON)
+}
+
 pub(super) fn sprite(kind: u8, style: Style) -> Sprite {
     let index = usize::from(kind) - 1;
     match (key_colour(kind), style.tile_set) {

@@ -16,6 +16,8 @@ mod path;
 mod release;
 mod tiles;
 
+pub use faces::animal;
+
 use super::tally::{Gain, Tally};
 use super::well;
 use super::{About, Gauge, Gesture, KeyReply, Lattice, Lesson, Novelty, Scene, View};

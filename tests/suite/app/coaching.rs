@@ -123,7 +123,14 @@ fn a_review_names_the_losing_move_and_plays_out_both_ways() {
     player.press("Show me why");
     assert!(player.shows("Won") && player.shows("Lost"));
     player.press("Try again from here");
-    let help = open_store(&player.memory, 0).latest_first()[0].1.state.help;
+    let help = open_store(&player.memory, 0)
+        .places()
+        .iter()
+        .next()
+        .unwrap()
+        .1
+        .state
+        .help();
     assert_eq!((player.game().turn(), help), (0, Help::Assisted));
 }
 
@@ -136,6 +143,7 @@ fn a_blocks_note_draws_the_tray_beside_both_moves() {
         player.make("1@a5");
         player.rest();
         player.choose("Review");
+        player.press("Show me");
         assert!(player.shows("Move 1 lost the game"));
         let shapes = player.output().shapes.iter();
         shapes
@@ -153,6 +161,7 @@ fn trying_again_from_a_running_game_offers_the_way_back_to_it() {
     player.make("1@a5");
     player.rest();
     player.choose("Review");
+    player.press("Show me");
     player.press("Try again from here");
     assert_eq!(player.game().turn(), 0);
     player.press("Go back");

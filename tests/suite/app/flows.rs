@@ -8,7 +8,7 @@ use quadrille::store::{Entry, Help};
 use quadrille::ui::{vec2, Key, Phase};
 
 fn latest(player: &Player) -> &Entry {
-    player.app.store().latest_first()[0].1
+    player.app.store().places().iter().next().unwrap().1
 }
 
 fn win(player: &mut Player) {
@@ -60,8 +60,8 @@ fn restart_deals_the_same_board_and_the_old_game_can_be_watched_and_played_on() 
     let record = player.game().record().clone();
     player.choose("Restart");
     assert_eq!(
-        (player.game().board(), latest(&player).state.help),
-        (opening, Help::Assisted)
+        (player.game().board(), latest(&player).state.help()),
+        (opening, Help::LaterTry)
     );
     player.press("Home");
     player.visit("History");
@@ -183,7 +183,10 @@ fn a_shared_deal_carries_its_score_and_a_shared_game_does_not_count() {
     });
     let mut friend = Player::new();
     friend.send(&[deal]);
-    assert_eq!((friend.game().turn(), latest(&friend).rival), (0, score));
+    assert_eq!(
+        (friend.game().turn(), latest(&friend).state.rival),
+        (0, score)
+    );
     assert!(friend.shows("To beat"));
     friend.send(&[game, Event::Open("Q1-cut".into())]);
     assert_eq!(
@@ -241,7 +244,7 @@ fn the_coach_plays_until_a_touch_and_its_score_is_not_the_players() {
     player.rest();
     assert!(turn > 40 && player.game().turn() == turn);
     assert_eq!(
-        (latest(&player).state.help, latest(&player).best),
+        (latest(&player).state.help(), latest(&player).best),
         (Help::Coach, 0)
     );
 }

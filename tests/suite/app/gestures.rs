@@ -160,7 +160,12 @@ fn the_move_that_makes_2048_and_jams_the_board_is_a_win_once() {
         player.press("Undo");
     }
     assert_eq!(
-        quadrille::store::Stats::of(&crate::player::open_store(&player.memory, 9).results()).won,
+        quadrille::store::Stats::of(
+            crate::player::open_store(&player.memory, 9)
+                .results()
+                .games()
+        )
+        .won,
         1
     );
 }

@@ -4,6 +4,7 @@ mod daily;
 mod elements;
 mod first_frame;
 mod flows;
+mod friends;
 mod gestures;
 mod in_motion;
 mod journey;
@@ -32,13 +33,13 @@ use crate::player::Player;
 /// A player at a given board.
 fn at(game: &str, board: &str, keys: &str) -> Player {
     let mut player = Player::new();
-    player.open(&*crate::setup(game, board, keys));
+    player.sit_down(crate::setup(game, board, keys));
     player
 }
 
 fn dealt(game: &str, keys: &str) -> Player {
     let mut player = Player::new();
-    player.open(&*crate::deal(game, keys, 1));
+    player.sit_down(crate::deal(game, keys, 1));
     player
 }
 

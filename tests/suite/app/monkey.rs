@@ -221,7 +221,7 @@ fn no_input_breaks_the_app_or_traps_the_player() {
         moves += player
             .app
             .store()
-            .latest_first()
+            .places()
             .iter()
             .map(|(_, entry)| entry.state.moves)
             .sum::<usize>();

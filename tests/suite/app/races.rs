@@ -59,11 +59,11 @@ fn one_sends_a_race_and_the_other_wins_it_watches_both_and_sends_a_rematch() {
     }
     assert!(sender.shows("QR code") && sender.shows("(with help)"));
     let link = shared_link(&mut sender, "Share link");
-    assert!(link.starts_with(&format!("{SITE}#Q1")));
+    assert!(link.starts_with(&format!("{SITE}#Q2")));
 
     let mut friend = on_site();
     receive(&mut friend, &format!("Race me!\n{link}"));
-    assert!(friend.shows("(with help)! It counts as your daily too"));
+    assert!(friend.shows("(with help) in 20 moves. It is your daily too"));
     for label in ["Home", "Today’s Match 3"] {
         friend.press(label);
     }
@@ -105,7 +105,7 @@ fn one_sends_a_race_and_the_other_wins_it_watches_both_and_sends_a_rematch() {
     receive(&mut sender, &rematch);
     assert!(sender.game().turn() == 0 && sender.shows("Even. Friend: 0"));
     assert!(sender.shows(&format!(
-        "Your friend made {}, against your {}",
+        "Your friend made {} in 20 moves. You made {} before",
         grouped(ours),
         grouped(theirs)
     )));
@@ -122,7 +122,7 @@ fn with_no_address_the_code_is_shared() {
     player.sit_down(deal("2048", "", 1));
     player.make_any(0);
     player.choose("Race");
-    assert!(shared_link(&mut player, "Share code").starts_with("Q1"));
+    assert!(shared_link(&mut player, "Share code").starts_with("Q2"));
 }
 
 #[test]
@@ -155,6 +155,7 @@ fn a_game_sent_before_its_end_is_raced_as_far_as_it_went() {
     player.relaunch();
     assert!(player.shows("The race is a dead heat") && player.shows("Even. Friend"));
     player.press("Compare");
+    player.press("Show me");
     assert!(player.shows("Send a rematch") && player.shows("Move 3 of 3"));
 }
 

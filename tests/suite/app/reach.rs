@@ -25,9 +25,9 @@ fn assert_sound(name: &str, player: &mut Player) {
     let within = |rect: Rect| {
         rect.is_empty() || (rect.intersection(safe).size() - rect.size()).length() < 0.01
     };
-    // Home wakes once, at midnight, for the new day's deals.
+    // Home wakes only towards midnight, for the new day's deals.
     let is_asleep =
-        matches!(output.wake, Wake::At(time) if time > 40_000.0) || output.wake == Wake::OnInput;
+        matches!(output.wake, Wake::At(time) if time > 36_000.0) || output.wake == Wake::OnInput;
     assert!(is_asleep, "{name} is not at rest");
     assert!(
         output.cramped.is_empty(),

@@ -54,10 +54,10 @@ fn undo_and_redo_stay_where_they_are_through_a_dead_end() {
 #[test]
 fn a_double_tap_on_the_coach_does_not_stop_it() {
     let mut player = dealt("2048", "");
-    player.press("Menu");
+    player.choose("Coach plays");
     player.rest();
     player.pause(0.5);
-    let button = player.place("Coach plays");
+    let button = player.place("Show me");
     player.tap(button);
     (0..6).for_each(|_| player.send(&[]));
     player.tap(button);

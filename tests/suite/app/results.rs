@@ -2,6 +2,7 @@
 
 use super::{at, dealt};
 use crate::player::Player;
+use crate::typist::Text;
 use quadrille::app::{Effect, Event, System, Wake};
 use quadrille::rules::{Game, Rng, Status};
 use quadrille::store::code;
@@ -14,28 +15,10 @@ fn win(player: &mut Player) {
     }
 }
 
-fn go_home(player: &mut Player) {
-    while player.output().can_go_back {
-        player.key(Key::Back);
-    }
-    player.rest();
-}
-
 fn statistics_show(player: &mut Player, labels: &[&str]) -> bool {
-    go_home(player);
+    player.go_home();
     player.visit("Statistics");
     labels.iter().all(|label| player.shows(label))
-}
-
-fn games_in_history(player: &mut Player) -> usize {
-    go_home(player);
-    player.visit("History");
-    player
-        .output()
-        .controls
-        .iter()
-        .filter(|control| control.label.starts_with("Watch this"))
-        .count()
 }
 
 fn friends(game: &str, keys: &str) -> Box<dyn Game> {
@@ -62,7 +45,7 @@ fn a_window_that_comes_back_shows_the_newest_moves_and_doubles_nothing() {
     assert_eq!(second.game().record(), first.game().record());
     second.make_any(0);
     first.send(&[Event::StorageChanged]);
-    assert_eq!((first.game().turn(), games_in_history(&mut first)), (5, 1));
+    assert_eq!((first.game().turn(), first.history().len()), (5, 1));
 }
 
 #[test]
@@ -76,23 +59,17 @@ fn a_friends_game_never_stands_in_for_ones_own() {
         assert!(player.shows("A shared game · not counted"));
         player.rest();
         player.press("Replay");
-        assert!(player.shows("Once you watch these moves"));
+        player.press(if is_watched { "Show me" } else { "Cancel" });
         player.rest();
-        if is_watched {
-            player.press_word("button.play");
-            player.rest();
-        }
-        assert_eq!(games_in_history(&mut player), 2);
-        go_home(&mut player);
+        assert_eq!(player.history().len(), 2);
+        player.go_home();
         player.press("Link, Continue");
         assert_eq!(player.game().record(), &own);
-        go_home(&mut player);
+        player.go_home();
         player.press("Today’s Link");
-        assert_eq!(
-            (player.game().turn(), player.shows("With help")),
-            (0, is_watched)
-        );
-        assert_eq!(player.shows("You know this board"), is_watched);
+        assert_eq!(player.game().turn(), 0);
+        win(&mut player);
+        assert_eq!(player.shows("with help"), is_watched);
     }
 }
 
@@ -100,7 +77,7 @@ fn a_friends_game_never_stands_in_for_ones_own() {
 fn looking_at_a_lost_level_changes_neither_the_streak_nor_the_next_level() {
     let mut player = Player::new();
     for level in [1, 2, 3, 20, 4] {
-        player.open(&*crate::deal("blocks", &format!("level={level}"), 3));
+        player.sit_down(crate::deal("blocks", &format!("level={level}"), 3));
         if level != 20 {
             win(&mut player);
         }
@@ -108,13 +85,13 @@ fn looking_at_a_lost_level_changes_neither_the_streak_nor_the_next_level() {
             player.make_any(7 * player.game().turn());
         }
     }
-    games_in_history(&mut player);
+    player.history();
     player.press(&format!(
         "Blocks, {}",
         crate::player::place_of("blocks", 20)
     ));
     assert!(statistics_show(&mut player, &["Win streak / most: 1 / 3"]));
-    go_home(&mut player);
+    player.go_home();
     player.press("Blocks, ");
     assert_eq!(player.game().mode().to_string(), "level=5");
 }
@@ -127,7 +104,7 @@ fn undo_on_a_finished_daily_leaves_its_result_standing() {
     let score = player.game().standing().score;
     player.press("Undo");
     player.relaunch();
-    go_home(&mut player);
+    player.go_home();
     assert!(player.shows("Today’s Link, done") && player.shows("1 day running"));
     player.press("Today’s four");
     assert!(player.shows(&format!("Link, {score} · Gold, ")));
@@ -175,9 +152,12 @@ fn the_coachs_move_does_not_count_until_it_is_undone_and_the_screen_says_so() {
     player.rest();
     assert!(player.shows("Coach’s moves · not counted"));
     player.press("Undo");
-    assert!(player.shows("With help") && !player.shows("not counted"));
+    assert!(!player.shows("ith help") && !player.shows("not counted"));
     win(&mut player);
-    assert!(player.shows("star") && statistics_show(&mut player, &["Won: 1", "Best unaided: 0"]));
+    assert!(
+        player.shows("Played with help")
+            && statistics_show(&mut player, &["Won: 1", "Best unaided: 0"])
+    );
 }
 
 #[test]
@@ -194,7 +174,13 @@ fn achievements_come_with_the_move_that_earns_them() {
         &quadrille::catalog::find("2048").unwrap().ruleset,
     ))]);
     let earned = |player: &Player| {
-        ["all-four", "rival"].map(|award| player.app.store().tally().has_award(award))
+        let awards = Text::on(&player.memory).say("awards")["awards"].clone();
+        let awards = awards.as_array().unwrap();
+        ["all-four", "rival"].map(|name| {
+            awards
+                .iter()
+                .any(|it| it["name"] == name && it["earned"] == true)
+        })
     };
     player.make("left");
     assert_eq!(earned(&player), [false; 2]);
@@ -205,7 +191,7 @@ fn achievements_come_with_the_move_that_earns_them() {
 #[test]
 fn todays_deal_is_that_of_the_day_on_which_it_is_tapped() {
     let mut player = Player::new();
-    assert!(matches!(player.output().wake, Wake::At(time) if (time - 12.0 * 3600.0).abs() < 0.1));
+    assert!(matches!(player.output().wake, Wake::At(time) if (time - 11.0 * 3600.0).abs() < 0.1));
     player.time += 13.0 * 3600.0;
     player.send(&[Event::Activate(player.find("Today’s Link").unwrap().id)]);
     player.settle();
@@ -217,7 +203,7 @@ fn a_game_is_deleted_only_after_a_question_that_offers_a_backup() {
     let mut player = at("2048", "2,2,./.,.,./.,.,.", "");
     player.make("left");
     let mut other = second_window(&player);
-    games_in_history(&mut player);
+    player.history();
     [
         "Delete this game",
         "Cancel",
@@ -232,30 +218,100 @@ fn a_game_is_deleted_only_after_a_question_that_offers_a_backup() {
         _ => None,
     });
     player.press("Delete");
-    assert!(games_in_history(&mut player) == 0 && statistics_show(&mut player, &["Play a game"]));
-    other.make("right");
+    assert!(player.history().len() == 0 && statistics_show(&mut player, &["Played: 1"]));
+    other.send(&[Event::Shown]);
     assert!(other.app.game().is_none() && other.shows("deleted in another window"));
     player.send(&[backup.unwrap()]);
-    assert_eq!(games_in_history(&mut player), 1);
+    assert_eq!(player.history().len(), 1);
 }
 
 #[test]
-fn statistics_are_reset_only_after_a_question_that_offers_a_backup() {
-    let mut player = dealt("link", "level=1");
-    win(&mut player);
-    for size in [vec2(640.0, 360.0), vec2(320.0, 480.0)] {
-        player.size = size;
-        assert!(statistics_show(&mut player, &["Won: 1"]));
-        player.press("Reset all statistics");
+fn deleting_games_changes_no_result() {
+    let mut player = Player::new();
+    for lead in ["Start here", "Continue", "Continue"] {
+        player.press(lead);
+        win(&mut player);
+        player.go_home();
+    }
+    // A first look marks the new tiles as seen.
+    player.screens();
+    let before = player.screens();
+    for _ in 0..2 {
+        player.history();
+        ["Delete this game", "Delete"]
+            .into_iter()
+            .for_each(|label| player.press(label));
+    }
+    player.relaunch();
+    let after = player.screens();
+    let differences = after
+        .iter()
+        .zip(&before[2..])
+        .filter(|(now, then)| now != then);
+    assert_eq!(Vec::from_iter(differences), []);
+    assert!(statistics_show(
+        &mut player,
+        &["Played: 3", "Won: 3", "most: 3 / 3"]
+    ));
+}
+
+#[test]
+fn the_day_turns_at_local_midnight_also_when_the_clocks_change() {
+    // New York's clocks go forward, and then back, at two in the morning before this midnight.
+    for (before, after, hours_to_midnight) in [(-5, -4, 16.0), (-4, -5, 17.0)] {
+        let system = System {
+            utc_offset: 3600 * before,
+            ..System::default()
+        };
+        let mut player = Player::on(Default::default(), vec2(360.0, 640.0), system);
+        ["Daily", "Calendar"]
+            .into_iter()
+            .for_each(|label| player.press(label));
+        player.system.utc_offset = 3600 * after;
+        while !player.find("26 Dec").unwrap().enabled {
+            let Wake::At(time) = player.output().wake else {
+                panic!("it sleeps through midnight")
+            };
+            player.time = time;
+            player.send(&[]);
+        }
         assert!(
-            player.find("Export a backup first").is_some() && player.output().cramped.is_empty()
+            (player.time - 3600.0 * hours_to_midnight).abs() < 1.0,
+            "{}",
+            player.time
         );
     }
-    player.press("Reset");
-    assert!(player.shows("Play a game") && games_in_history(&mut player) == 1);
-    go_home(&mut player);
-    player.press("Link: levels and modes");
-    assert!(player.shows("0 of 96 won"));
+}
+
+#[test]
+fn full_storage_and_a_loss_each_lead_to_what_can_be_done() {
+    let mut player = dealt("link", "level=1");
+    win(&mut player);
+    let backup = player.export();
+    player.go_home();
+    player.memory.is_full.set(true);
+    ["Continue", "Fix it", "Export a backup"]
+        .into_iter()
+        .for_each(|label| player.press(label));
+    assert!(matches!(player.effects.last(), Some(Effect::Export { .. })));
+    player.press("Delete some games");
+    assert!(player.shows("Delete this game"));
+
+    player.memory.is_full.set(false);
+    player.memory.files.borrow_mut().remove("results-0000.txt");
+    player.relaunch();
+    assert!(player.shows("damaged or missing"));
+    player.go_home();
+    ["Menu", "Settings", "Export"]
+        .into_iter()
+        .for_each(|label| player.press(label));
+    assert!(player
+        .effects
+        .iter()
+        .all(|effect| !matches!(effect, Effect::Export { .. })));
+    assert!(player.shows("Import a backup") && player.shows("I have no backup"));
+    player.send(&[Event::File(backup.into())]);
+    assert!(player.shows("All is well") && player.export().contains("level=1"));
 }
 
 #[test]
@@ -264,36 +320,10 @@ fn history_goes_on_showing_a_win_as_it_was_won() {
     win(&mut player);
     let score = player.game().standing().score;
     player.press("Undo");
-    games_in_history(&mut player);
+    player.history();
     assert!(player.shows(&format!("{score} · Won")) && !player.shows("with help"));
     player.press("Delete this game");
     assert!(player.shows(&format!("The Meadow 1 · 25 Dec · {score} · Won")));
-}
-
-#[test]
-fn a_win_that_was_reset_does_not_come_back_by_undo_and_redo() {
-    let mut player = dealt("link", "level=1");
-    win(&mut player);
-    statistics_show(&mut player, &[]);
-    ["Reset all statistics", "Reset"]
-        .into_iter()
-        .for_each(|label| player.press(label));
-    games_in_history(&mut player);
-    assert!(player.shows("before the reset"));
-    ["Link, The Meadow 1", "Undo", "Redo"]
-        .into_iter()
-        .for_each(|label| player.press(label));
-    assert!(statistics_show(&mut player, &["Play a game"]));
-    games_in_history(&mut player);
-    ["Link, The Meadow 1", "Undo", "Undo"]
-        .into_iter()
-        .for_each(|label| player.press(label));
-    player.make_any(0);
-    player.relaunch();
-    assert!(statistics_show(
-        &mut player,
-        &["Played: 1", "Won: 0", "Best unaided: 0"]
-    ));
 }
 
 #[test]

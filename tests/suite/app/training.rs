@@ -94,18 +94,20 @@ fn finding_the_better_move_in_a_review_accepts_any_that_is_as_good() {
 }
 
 #[test]
-fn practice_travels_in_a_backup_and_goes_with_a_reset() {
+fn practice_travels_in_a_backup_and_is_put_aside_by_a_fresh_start() {
     let mut player = with_a_mistake();
     player.press("Solve");
     answer(&mut player, &*puzzle(), "1@a5");
     let mut store = open_store(&player.memory, 1);
-    let (practice, backup) = (store.practice(), store.export().unwrap().0);
+    let practice_of =
+        |store: &mut quadrille::store::Store| Vec::from_iter(store.results().practice().cloned());
+    let (practice, backup) = (practice_of(&mut store), store.export().unwrap().0);
     assert_eq!(practice.len(), 2);
     let memory = Memory::default();
     for _ in 0..2 {
         open_store(&memory, 2).import(backup.as_bytes()).unwrap();
-        assert_eq!(open_store(&memory, 3).practice(), practice);
+        assert_eq!(practice_of(&mut open_store(&memory, 3)), practice);
     }
-    open_store(&memory, 4).reset();
-    assert_eq!(open_store(&memory, 5).practice(), []);
+    open_store(&memory, 4).start_afresh(&[]);
+    assert_eq!(practice_of(&mut open_store(&memory, 5)), []);
 }

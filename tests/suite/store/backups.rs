@@ -1,9 +1,9 @@
-use super::{copy_of, damaged, file_of, forge, fresh, play, play_on, records, stats};
+use super::{copy_of, damaged, file_of, forge, fresh, play, play_on, records, rows, stats};
 use crate::player::open_store;
 use crate::{deal, effort, wander};
 use quadrille::catalog;
-use quadrille::rules::Rng;
-use quadrille::store::{code, BackupError, Help, Imported, Listed, Memory, Step, Store};
+use quadrille::rules::{LevelId, Rng};
+use quadrille::store::{code, BackupError, Help, Imported, Memory, Stats, Step, Store};
 use std::collections::BTreeSet;
 
 fn backup_of(store: &mut Store) -> Vec<u8> {
@@ -38,7 +38,7 @@ fn a_backup_merges_never_deletes_and_twice_changes_nothing() {
         })
     );
     let records = records(&mut new);
-    assert_eq!((records.len(), stats(&mut new).played), (7, 5));
+    assert_eq!((records.len(), stats(&mut new).played), (6, 5));
     assert!(
         [&saves[0], &saves[2], &local[0], &local[1], &only_old, &only_new]
             .iter()
@@ -78,11 +78,7 @@ fn a_backup_merges_never_deletes_and_twice_changes_nothing() {
 /// Plays, undoes, starts and asks for help, in games that the other devices may have too.
 fn live(store: &mut Store, rng: &mut Rng) {
     for _ in 0..rng.below(8) {
-        let keys: Vec<u64> = store
-            .latest_first()
-            .into_iter()
-            .map(|(key, _)| key)
-            .collect();
+        let keys = super::keys(store);
         let (name, mode) = [
             ("2048", "size=3x3"),
             ("link", "level=1"),
@@ -104,8 +100,7 @@ fn live(store: &mut Store, rng: &mut Rng) {
 
 #[test]
 fn stores_merge_to_the_same_in_any_order_and_any_number_of_times() {
-    // In the last two, copies of a game stand alike and differ only in their results.
-    for seed in (0..effort(60, 5000)).chain([111, 1197]) {
+    for seed in 0..effort(200, 5000) {
         let (mut rng, (ancestor, mut store)) = (Rng::new(seed), fresh());
         live(&mut store, &mut rng);
         let devices = [2, 3, 4].map(|entropy| {
@@ -123,17 +118,26 @@ fn stores_merge_to_the_same_in_any_order_and_any_number_of_times() {
                     .unwrap();
             }
             let mut store = open_store(&memory, 9);
-            let history: Vec<_> = store
-                .history()
+            // Each device keeps its own games in front, so only what is there is compared.
+            let records = records(&mut store)
                 .into_iter()
-                .map(|Listed { entry, key }| (entry, key.is_some()))
-                .collect();
-            // Two courses of a game may tie in every figure, and then either may be listed first.
-            let records: BTreeSet<String> = records(&mut store)
-                .iter()
-                .map(|record| format!("{record:?}"))
-                .collect();
-            (history, records, stats(&mut store), store.tally().clone())
+                .filter(|record| !record.moves.is_empty());
+            let records = BTreeSet::from_iter(records.map(|record| format!("{record:?}")));
+            let Stats {
+                played,
+                won,
+                best,
+                best_alone,
+                longest_streak,
+                ..
+            } = stats(&mut store);
+            let stars = [("link", 1), ("blocks", 2)]
+                .map(|(game, it)| store.tally().stars(game, LevelId(it)));
+            (
+                records,
+                (played, won, best, best_alone, longest_streak),
+                stars,
+            )
         };
         let expected = merged(&[0, 1, 2]);
         for order in [
@@ -167,19 +171,8 @@ fn a_damaged_backup_brings_no_wrong_game() {
     }
     assert!(rescued > 1000, "only {rescued} damaged backups gave a game");
     assert_eq!(
-        store.import(b"quadrille backup 3 00000000\n"),
+        store.import(b"quadrille backup 4 00000000\n"),
         Err(BackupError::Newer)
-    );
-    let crowded = |games| {
-        forge::journal(&format!(
-            "quadrille backup 1\n{}end",
-            "game 1 Q1\n".repeat(games)
-        ))
-    };
-    assert_eq!(store.import(&crowded(20_000)).unwrap().damaged, 20_000);
-    assert_eq!(
-        store.import(&crowded(20_001)),
-        Err(BackupError::TooManyGames)
     );
 }
 
@@ -204,7 +197,7 @@ fn a_game_whose_entry_was_lost_is_nobodys_until_a_sound_backup_tells() {
         assert!(store.import(wrapped.as_bytes()).unwrap().damaged > 0);
         assert_eq!(
             (
-                store.history()[0].entry.state.help,
+                store.history()[0].entry.state.help(),
                 store.tally().top_score("2048")
             ),
             (Help::Shared, 0)
@@ -213,14 +206,14 @@ fn a_game_whose_entry_was_lost_is_nobodys_until_a_sound_backup_tells() {
         let helps: Vec<Help> = store
             .history()
             .iter()
-            .map(|game| game.entry.state.help)
+            .map(|game| game.entry.state.help())
             .collect();
         assert_eq!((helps, store.tally().top_score("2048")), (vec![help], best));
     }
 }
 
 #[test]
-fn only_a_place_with_no_games_takes_a_backups_settings_and_never_its_place() {
+fn only_a_new_player_takes_a_backups_settings_and_never_its_place() {
     let (_, mut old) = fresh();
     [
         ("language", "zh-Hans"),
@@ -229,7 +222,9 @@ fn only_a_place_with_no_games_takes_a_backups_settings_and_never_its_place() {
     ]
     .into_iter()
     .for_each(|(key, value)| old.set(key, value));
-    for (is_in_use, language) in [(false, Some("zh-Hans")), (true, None)] {
+    for (is_in_use, language, theme) in
+        [(false, Some("zh-Hans"), "contrast"), (true, None, "light")]
+    {
         let (memory, mut new) = fresh();
         new.set("theme", "light");
         if is_in_use {
@@ -239,7 +234,7 @@ fn only_a_place_with_no_games_takes_a_backups_settings_and_never_its_place() {
         let new = open_store(&memory, 2);
         assert_eq!(
             ["language", "theme", "place"].map(|key| new.setting(key)),
-            [language, Some("light"), None]
+            [language, Some(theme), None]
         );
     }
 }
@@ -253,42 +248,40 @@ fn the_figures_of_games_whose_files_are_gone_merge_to_the_best_of_both() {
     };
     let (memory, mut store) = fresh();
     for (file, expected) in [
-        (backup(50, 10, 100, 0), (10, 100, false)),
-        (backup(40, 20, 200, 1), (10, 200, true)),
-        (backup(60, 30, 150, 1), (30, 200, true)),
+        (backup(50, 10, 100, 0), (100, false)),
+        (backup(40, 20, 200, 1), (200, true)),
+        (backup(60, 30, 150, 1), (200, true)),
     ] {
+        store.import(&file).unwrap();
+        let rows = rows(&mut open_store(&memory, 2)).into_iter();
         assert_eq!(
-            store.import(&file),
-            Ok(Imported {
-                games: 1,
-                damaged: 0
-            })
-        );
-        let results = open_store(&memory, 2).results();
-        assert_eq!(
-            Vec::from_iter(
-                results
-                    .iter()
-                    .map(|entry| (entry.state.score, entry.best, entry.won))
-            ),
+            Vec::from_iter(rows.map(|(entry, _)| (entry.best, entry.won))),
             [expected]
         );
     }
 }
 
 #[test]
-fn an_import_that_does_not_fit_is_refused_and_costs_no_replay() {
+fn an_import_is_all_or_nothing_with_any_amount_of_room() {
     let ((_, mut old), (memory, mut new)) = (fresh(), fresh());
-    (0..11).for_each(|_| drop(play(&mut old, "match3", "", 9)));
+    (0..60).for_each(|_| drop(play(&mut old, "match3", "", 3)));
     (0..5).for_each(|_| drop(play(&mut new, "2048", "size=3x3", 999)));
-    let before = records(&mut new);
-    memory.quota.set(Some(
-        memory.files.borrow().values().map(Vec::len).sum::<usize>() + 100,
-    ));
-    assert_eq!(new.import(&backup_of(&mut old)), Err(BackupError::Full));
-    assert_eq!(records(&mut new), before);
-    memory.quota.set(None);
-    assert_eq!(new.import(&backup_of(&mut old)).unwrap().games, 11);
+    let (backup, before) = (backup_of(&mut old), memory.files.borrow().clone());
+    let expected = (records(&mut new), stats(&mut new));
+    for room in (0..).step_by(4000) {
+        memory
+            .quota
+            .set(Some(before.values().map(Vec::len).sum::<usize>() + room));
+        match new.import(&backup) {
+            Ok(imported) => {
+                assert!(room > 20_000 && imported.games == 60 && !new.is_behind());
+                return assert_eq!(open_store(&memory, 2).history().len(), 65);
+            }
+            Err(error) => assert_eq!(error, BackupError::Full),
+        }
+        assert!(*memory.files.borrow() == before, "with {room} bytes");
+        assert_eq!((records(&mut new), stats(&mut new)), expected);
+    }
 }
 
 #[test]
@@ -299,20 +292,22 @@ fn a_game_that_storage_refuses_is_in_the_backup_all_the_same() {
     play_on(&mut store, &mut save, 3, 0);
     let (_, mut elsewhere) = fresh();
     elsewhere
-        .import(store.export_with(Some(&save)).unwrap().0.as_bytes())
+        .import(store.export().unwrap().0.as_bytes())
         .unwrap();
     assert_eq!(records(&mut elsewhere), [save.game().record().clone()]);
 }
 
 #[test]
-fn a_backup_may_be_64_mib_and_no_more() {
+fn a_backup_past_512_mib_is_refused_unread() {
     let (_, mut store) = fresh();
     assert_eq!(store.export(), Err(BackupError::Empty));
-    let mut file = forge::journal("quadrille backup 2\nend");
-    file.resize(64 << 20, 0);
+    let mut file = forge::journal("quadrille backup 3\nend");
+    file.resize(65 << 20, b' ');
     assert_eq!(store.import(&file), Ok(Imported::default()));
-    file.push(0);
-    assert_eq!(store.import(&file), Err(BackupError::TooLarge));
+    assert_eq!(
+        store.import(&vec![0; (512 << 20) + 1]),
+        Err(BackupError::TooLarge)
+    );
 }
 
 #[test]
@@ -324,10 +319,10 @@ fn a_game_whose_file_here_is_from_a_newer_version_comes_in_once_beside_it() {
     memory
         .files
         .borrow_mut()
-        .insert(name.clone(), b"quadrille save 3".into());
+        .insert(name.clone(), b"quadrille save 4".into());
     let games = [3, 4].map(|entropy| open_store(&memory, entropy).import(&backup).unwrap().games);
     assert_eq!(
         (games, &memory.files.borrow()[&name][..]),
-        ([1, 0], &b"quadrille save 3"[..])
+        ([1, 0], &b"quadrille save 4"[..])
     );
 }

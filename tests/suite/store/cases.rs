@@ -39,7 +39,13 @@ fn a_win_stands_beside_a_move_in_a_window_that_was_behind() {
     a.say(deal);
     b.say("resume link");
     let stars = a.play(&solution(deal))["stars"].clone();
-    assert!(b.play(&solution(deal)[..1])["notice"]
+    let first = &solution(deal)[0];
+    let other = b
+        .moves("moves")
+        .into_iter()
+        .find(|mv| !first.contains(&mv[..2]))
+        .unwrap();
+    assert!(b.play(&[other])["notice"]
         .as_str()
         .unwrap()
         .contains("Both are kept"));
@@ -48,7 +54,8 @@ fn a_win_stands_beside_a_move_in_a_window_that_was_behind() {
         [&games[0]["turn"], &games[1]["won"], &games[1]["stars"]],
         [&json!(1), &json!(true), &stars]
     );
-    b.play(&solution(deal)[1..]);
+    let rest = b.moves("solution");
+    b.play(&rest);
     assert_eq!(
         b.history()
             .iter()
@@ -61,16 +68,20 @@ fn a_win_stands_beside_a_move_in_a_window_that_was_behind() {
 
 #[test]
 fn after_a_kill_a_game_is_kept_and_counted_whatever_became_of_the_other_files() {
-    let faults: [fn(&mut Vec<u8>); 3] = [|_| (), |file| file.truncate(file.len() - 5), Vec::clear];
+    let faults: [fn(&mut Vec<u8>); 3] = [
+        |_| (),
+        |file| file.truncate(file.len().saturating_sub(5)),
+        Vec::clear,
+    ];
     for (fault, name) in faults
         .into_iter()
-        .flat_map(|fault| ["profile.txt", "index.txt"].map(|name| (fault, name)))
+        .flat_map(|fault| ["tally.txt", "index.txt"].map(|name| (fault, name)))
     {
         let memory = Memory::default();
         let mut killed = Text::on(&memory);
         killed.say("new 2048 size=6x6");
         let score = killed.wander(60)["score"].clone();
-        fault(memory.files.borrow_mut().get_mut(name).unwrap());
+        fault(memory.files.borrow_mut().entry(name.into()).or_default());
         let mut next = Text::on(&memory);
         (0..3).for_each(|_| drop(next.say("new 2048 size=6x6")));
         assert_eq!(
@@ -98,7 +109,6 @@ fn an_old_backup_lowers_nothing() {
     }
     text.say("new 2048");
     let before = text.history();
-    assert!(before[510..].iter().any(|game| game["kept"] == false));
     assert_eq!(
         open_store(&memory, 2)
             .import(backup.as_bytes())
@@ -313,11 +323,7 @@ fn deals_with_no_move_do_not_pile_up() {
     let memory = Memory::default();
     let mut text = Text::on(&memory);
     (0..200).for_each(|_| drop(text.say("new link")));
-    assert_eq!(
-        memory.files.borrow().len(),
-        3,
-        "one deal, the index and the profile"
-    );
+    assert_eq!(memory.files.borrow().len(), 2, "one deal and the index");
     (1..=60).for_each(|level| drop(text.say(&format!("new link level={level}"))));
     assert!(
         memory.files.borrow().len() <= 15
@@ -327,20 +333,8 @@ fn deals_with_no_move_do_not_pile_up() {
 }
 
 #[test]
-fn codes_and_scripts_survive_other_hyphens_and_line_ends() {
-    let code = (0..)
-        .map(|seed| friends_code(&format!("new match3 seed={seed}"), 3))
-        .find(|code| code.contains("--"));
-    let (mut text, code) = (Text::on(&Memory::default()), code.unwrap());
-    let opened = text.say(&format!("open {code}"));
-    for spoilt in [
-        code.replace('-', "\u{2011}"),
-        code.replace("--", "—"),
-        code.replace("--", "–"),
-        code.replace('-', "–"),
-    ] {
-        assert_eq!(text.say(&format!("open {spoilt}")), opened);
-    }
+fn scripts_survive_other_line_ends() {
+    let text = Text::on(&Memory::default());
     let mut output = Vec::new();
     text.0
         .run(
@@ -376,7 +370,7 @@ fn help_history_and_quit_need_no_game_and_are_no_help() {
     assert_eq!(game["id"].take().as_str().unwrap().len(), 16);
     let expected = json!({
         "id": null, "game": "2048", "mode": "setup", "date": "2026-12-25", "status": "playing", "score": 4, "turn": 1,
-        "help": "alone", "best": 4, "best_alone": 4, "stars": 0, "won": false, "kept": true,
+        "help": "alone", "best": 4, "best_alone": 4, "stars": 0, "won": false, "kept": true, "origin": "own",
     });
     assert_eq!(game, expected);
 }

@@ -18,9 +18,7 @@ fn a_code_holds_a_whole_game_or_a_deal_with_a_score() {
         let mut game = deal(name, keys, seed);
         wander(&mut *game, 80, &mut Rng::new(seed));
         let code = code_of(&*game);
-        assert!(code
-            .bytes()
-            .all(|byte| byte.is_ascii_alphanumeric() || byte == b'-' || byte == b'_'));
+        assert!(code.bytes().all(|byte| byte.is_ascii_alphanumeric()));
         assert_eq!(open(&code).unwrap().game.record(), game.record());
         let fresh = open(&code::of_deal(
             &*game,
@@ -38,11 +36,11 @@ fn a_code_holds_a_whole_game_or_a_deal_with_a_score() {
 }
 
 #[test]
-fn a_thousand_moves_of_2048_fit_in_500_characters() {
+fn a_thousand_moves_of_2048_fit_in_560_characters() {
     let mut game = deal("2048", "size=8x8", u64::MAX);
     wander(&mut *game, 1000, &mut Rng::new(0));
     assert_eq!(game.turn(), 1000);
-    assert!(code_of(&*game).len() <= 500, "{}", code_of(&*game).len());
+    assert!(code_of(&*game).len() <= 560, "{}", code_of(&*game).len());
 }
 
 #[test]
@@ -54,9 +52,37 @@ fn what_chat_apps_add_does_no_harm() {
         format!("  {head}\r\n {tail}\n"),
         format!("Q1 results! Beat me: <https://example.org/Q1/play?x=1#{code}>. Good luck"),
         format!("https://example.org/#{head}%20{tail}"),
+        format!("https://example.org/#{head}%E2%80%8B{tail}"),
+        format!("*{head}*_{tail}_"),
         format!("{head}\u{200b}\u{ad}\n> {tail}"),
     ] {
         assert_eq!(open(&text).unwrap().game.record(), game.record(), "{text}");
+    }
+}
+
+#[test]
+fn codes_of_the_first_version_open_whatever_became_of_their_signs() {
+    let samples = [
+        include_str!("../../formats/rules-1.txt"),
+        include_str!("../../formats/codes-2.txt"),
+    ];
+    let codes = samples
+        .iter()
+        .flat_map(|it| it.lines())
+        .filter_map(|line| line.rsplit(' ').next());
+    let codes = Vec::from_iter(codes.filter(|code| code.starts_with("Q1")));
+    assert!(codes.iter().any(|code| code.contains("--")));
+    for code in codes {
+        let record = open(code).unwrap().game.record().clone();
+        for spoilt in [
+            code.replace('-', "%2D").replace('_', "%5f"),
+            code.replace('-', "\u{2011}"),
+            code.replace("--", "—"),
+            code.replace("--", "–"),
+            code.replace('-', "–"),
+        ] {
+            assert_eq!(open(&spoilt).unwrap().game.record(), &record, "{spoilt}");
+        }
     }
 }
 
@@ -71,7 +97,7 @@ fn a_cut_or_mistyped_code_is_never_misread() {
             && opened.game.record() == game.record()));
     }
     assert_eq!(
-        open(&code.replacen("Q1", "Q2", 1)).err(),
+        open(&code.replacen("Q2", "Q3", 1)).err(),
         Some(CodeError::Newer)
     );
 }
@@ -148,7 +174,7 @@ fn the_limits_of_a_code_are_where_the_docs_put_them() {
         );
     }
     assert_eq!(
-        open(&format!("Q2{}", "a".repeat(20))).err(),
+        open(&format!("Q3{}", "a".repeat(20))).err(),
         Some(CodeError::Missing)
     );
     assert!(CodeError::Missing.to_string().contains("starts with Q1"));

@@ -2,6 +2,7 @@
 
 use super::{copy_of, damaged, file_of, forge, fresh, play, play_on, stats};
 use crate::player::open_store;
+use quadrille::rules::Award;
 use quadrille::store::{Memory, Notice};
 
 fn holds(memory: &Memory, bytes: &[u8]) -> bool {
@@ -72,12 +73,12 @@ fn a_damaged_save_opens_at_an_earlier_move_and_is_set_aside() {
 }
 
 #[test]
-fn a_damaged_or_lost_profile_or_index_costs_no_game_and_no_result() {
+fn a_damaged_or_lost_profile_or_cache_costs_no_game_and_no_result() {
     let (memory, mut store) = fresh();
     store.set("theme", "dark");
     let saves = ["link", "2048"].map(|name| play(&mut store, name, "", 15));
     let expected = (stats(&mut store), store.tally().clone());
-    for name in ["profile.txt", "index.txt"] {
+    for name in ["profile.txt", "index.txt", "tally.txt"] {
         let whole = memory.files.borrow()[name].clone();
         for bytes in damaged(&whole, 1000) {
             let memory = copy_of(&memory);
@@ -87,7 +88,7 @@ fn a_damaged_or_lost_profile_or_index_costs_no_game_and_no_result() {
             assert!(matches!(store.setting("theme"), None | Some("dark")));
             assert_eq!((stats(&mut store), store.tally().clone()), expected);
             for save in &saves {
-                let (key, _) = store.current(save.game().name(), None).unwrap();
+                let (key, _) = store.places().current(save.game().name(), None).unwrap();
                 assert_eq!(
                     store.load(key).unwrap().game().record(),
                     save.game().record()
@@ -107,11 +108,11 @@ fn files_from_a_newer_version_are_left_untouched_and_told_of_once() {
         ),
         (
             "save-0000000000000007.txt",
-            "quadrille save 3 12345678\nnew things\n",
+            "quadrille save 4 12345678\nnew things\n",
         ),
         ("profile.txt", "quadrille profile 9\n"),
-        ("index.txt", "quadrille index 3\n"),
-        ("results-0000.txt", "quadrille results 3\n"),
+        ("index.txt", "quadrille index 4\n"),
+        ("results-0000.txt", "quadrille results 4\n"),
     ];
     memory
         .files
@@ -120,14 +121,17 @@ fn files_from_a_newer_version_are_left_untouched_and_told_of_once() {
     let mut store = open_store(&memory, 1);
     assert_eq!(store.take_notices(), [Notice::Newer]);
     let save = play(&mut store, "2048", "", 5);
-    store.award("first");
+    store.award(Award::Reviewed);
     (0..9).for_each(|_| drop(play(&mut store, "2048", "", 0)));
     assert_eq!(store.take_notices(), []);
     assert!(files
         .iter()
         .all(|(name, text)| memory.files.borrow()[*name] == text.as_bytes()));
     let mut later = open_store(&memory, 2);
-    assert!(later.load(save.key()).unwrap().game().turn() == 5 && later.tally().has_award("first"));
+    assert!(
+        later.load(save.key()).unwrap().game().turn() == 5
+            && later.tally().has_award(Award::Reviewed)
+    );
 }
 
 #[test]
@@ -198,12 +202,18 @@ fn a_sound_checksum_does_not_excuse_a_wrong_line() {
         ("quadrille backup 3".into(), Notice::Unreadable),
         ("another save 3".into(), Notice::Unreadable),
     ] {
-        let memory = Memory::default();
-        memory
-            .files
-            .borrow_mut()
-            .insert("save-0000000000000007.txt".into(), forge::journal(&text));
-        assert_eq!(open_store(&memory, 1).take_notices(), [notice], "{text}");
+        for text in [text.replace("save 2", "save 3"), text] {
+            let (memory, name) = (Memory::default(), "save-0000000000000007.txt");
+            memory
+                .files
+                .borrow_mut()
+                .insert(name.into(), forge::journal(&text));
+            assert_eq!(
+                open_store(&memory, 1).take_notices(),
+                [notice.clone()],
+                "{text}"
+            );
+        }
     }
 }
 

@@ -123,11 +123,11 @@ fn export_and_import_carry_games_to_another_folder() {
     );
     std::fs::File::create(&huge)
         .unwrap()
-        .set_len((64 << 20) + 1)
+        .set_len((512 << 20) + 1)
         .unwrap();
     let refused = run(&["import", &huge, "--data-dir", &new], b"");
     assert!(
-        !refused.status.success() && String::from_utf8_lossy(&refused.stderr).contains("64 MiB")
+        !refused.status.success() && String::from_utf8_lossy(&refused.stderr).contains("512 MiB")
     );
 }
 
@@ -144,7 +144,7 @@ fn an_export_from_a_mistyped_or_unreadable_folder_leaves_a_good_backup_alone() {
         .status
         .success());
     let backup = std::fs::read(&file).unwrap();
-    let profile = folder.path().join("games/profile.txt");
+    let profile = folder.path().join("games/results-0000.txt");
     std::fs::remove_file(&profile)
         .and_then(|()| std::fs::create_dir(&profile))
         .unwrap();
@@ -157,6 +157,56 @@ fn an_export_from_a_mistyped_or_unreadable_folder_leaves_a_good_backup_alone() {
         assert_eq!(std::fs::read(&file).unwrap(), backup);
     }
     assert!(!std::path::Path::new(&mistyped).exists());
+}
+
+#[test]
+fn an_export_onto_a_stored_file_or_after_a_loss_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let games = folder.path().to_str().unwrap();
+    replies(
+        &["--data-dir", games],
+        "new 2048 seed=1\nplay left\nplay right",
+    );
+    let export = |file: &std::path::Path, more: &[&str]| {
+        let output = run(
+            &[
+                &["export", file.to_str().unwrap(), "--data-dir", games],
+                more,
+            ]
+            .concat(),
+            b"",
+        );
+        (
+            output.status.success(),
+            String::from_utf8(output.stderr).unwrap(),
+        )
+    };
+    for stored in std::fs::read_dir(games)
+        .unwrap()
+        .map(|file| file.unwrap().path())
+    {
+        let before = std::fs::read(&stored).unwrap();
+        let (is_done, words) = export(
+            &folder.path().join(".").join(stored.file_name().unwrap()),
+            &[],
+        );
+        assert!(
+            !is_done && words.contains("games are kept in files such as"),
+            "{stored:?}"
+        );
+        assert_eq!(std::fs::read(&stored).unwrap(), before);
+    }
+    let file = folder.path().join("backup.txt");
+    assert!(export(&file, &[]).0);
+    let good = std::fs::read(&file).unwrap();
+    std::fs::write(folder.path().join("results-0000.txt"), "").unwrap();
+    let (is_done, words) = export(&file, &[]);
+    assert!(
+        !is_done && words.contains("import your last backup"),
+        "{words}"
+    );
+    assert_eq!(std::fs::read(&file).unwrap(), good);
+    assert!(export(&file, &["--accept-loss"]).0 && export(&file, &[]).0);
 }
 
 #[test]
@@ -187,5 +237,5 @@ fn two_processes_at_once_lose_nothing_and_count_nothing_twice() {
     assert!(games
         .iter()
         .all(|game| game["turn"] == 2 && game["help"] == "assisted"));
-    assert!(games.iter().any(|game| game["kept"] == false));
+    assert!(games.iter().all(|game| game["kept"] == true));
 }

@@ -46,12 +46,8 @@ fn summary(game: &dyn Game) -> String {
 }
 
 fn assert_holds_the_samples(store: &mut Store) {
-    let ids: Vec<u64> = store
-        .latest_first()
-        .into_iter()
-        .rev()
-        .map(|(key, _)| key)
-        .collect();
+    let mut ids = super::keys(store);
+    ids.reverse();
     let games: Vec<String> = ids
         .into_iter()
         .map(|id| summary(&*store.peek(id).unwrap().0))
@@ -137,8 +133,8 @@ fn saves_and_a_backup_of_format_2_give_the_replies_that_they_gave() {
         let medal = |game| store.tally().medal(game, "2026-12-26".parse().unwrap());
         assert_eq!([medal("link"), medal("blocks")], [Some(Medal::Gold), None]);
         let kinds = store
+            .results()
             .practice()
-            .iter()
             .map(std::mem::discriminant)
             .collect::<HashSet<_>>();
         assert_eq!((kinds.len(), store.take_notices()), (3, Vec::new()));
@@ -179,6 +175,11 @@ fn in_todays_words(way: &str, label: &str) -> String {
         .replace("Link, Classic", "Link, Small")
         .replace("Unassisted:", "Best unaided:")
         .replace("Streak / most:", "Win streak / most:");
+    if label.contains(", Daily, ") {
+        label = label
+            .replace("· Ended", "· Finished")
+            .replace("· Won", "· Finished");
+    }
     if way == "Today’s four" {
         label = label.replace(" · Won", "");
     }
@@ -224,7 +225,15 @@ fn assert_shows_its_screens(player: &mut Player, version: u32) {
             .split('>')
             .filter(|label| !label.is_empty())
             .for_each(|label| player.press(label));
-        let mut labels = labels_of_page(player);
+        let mut labels = match page[0].0 {
+            "History" => Vec::from_iter(
+                player
+                    .scrolled_labels()
+                    .iter()
+                    .map(|it| it.replace(" · a friend’s", "")),
+            ),
+            _ => labels_of_page(player),
+        };
         if page[0].0 == "Today’s four" {
             // The days now come after the games.
             labels.sort_by_key(|label| !label.contains(" of 4 done"));
@@ -270,27 +279,93 @@ fn a_players_folder_and_backup_show_what_their_own_release_showed() {
     }
 }
 
+/// It has every kind of line, a reset, a deletion and games whose moves had been dropped.
+#[test]
+fn the_second_releases_fullest_player_keeps_all_that_stood_and_nothing_that_was_withdrawn() {
+    let text =
+        |name: &str| std::fs::read_to_string(sample(&format!("everything-2/{name}"))).unwrap();
+    let (imported, mut store) = fresh();
+    assert_eq!(
+        store.import(text("backup.txt").as_bytes()).unwrap().damaged,
+        0
+    );
+    for memory in [folder("everything-2/folder"), imported] {
+        let mut player = Player::on(memory.clone(), vec2(360.0, 640.0), System::default());
+        assert!(!player.shows("damaged"));
+        let screens = text("screens.txt");
+        let lines = Vec::from_iter(screens.lines().map(|line| line.split_once('\t').unwrap()));
+        for page in lines.chunk_by(|a, b| a.0 == b.0) {
+            player.go_home();
+            page[0]
+                .0
+                .split_terminator('>')
+                .for_each(|label| player.press(label));
+            let mut labels = player.labels().into_iter();
+            // Start afresh has replaced the reset, and a friend's deal no longer fills Continue.
+            let is_as_it_was =
+                |label: &str| !label.starts_with("Reset") && label != "Match 3, Continue · 60";
+            for (way, label) in page.iter().filter(|line| is_as_it_was(line.1)) {
+                // That release gave no achievement for what was played in text mode.
+                let label = label.replace("4 of 32", "5 of 32").replace(
+                    "seven days in a row. Not yet earned",
+                    "seven days in a row. Earned",
+                );
+                assert!(labels.any(|shown| shown == label), "{way} lacks {label}");
+            }
+        }
+        let mut typist = Text::on(&memory);
+        // Two rows there still showed results that had been reset.
+        let replies = text("replies.txt")
+            .replace(
+                r#""best":264,"best_alone":264"#,
+                r#""best":0,"best_alone":0"#,
+            )
+            .replace(
+                r#""best":438,"best_alone":438"#,
+                r#""best":0,"best_alone":0"#,
+            )
+            .replace(r#""score":438,"stars":3"#, r#""score":438,"stars":0"#)
+            .replacen(r#""won":true}],"ok""#, r#""won":false}],"ok""#, 1);
+        assert_transcript_holds(&replies, |commands| {
+            commands.lines().map(|line| typist.say(line)).collect()
+        });
+    }
+}
+
+#[test]
+fn a_volume_that_the_second_release_has_lost_is_told_of() {
+    let memory = folder("everything-2/folder");
+    memory.files.borrow_mut().remove("results-0000.txt");
+    let mut store = open_store(&memory, 1);
+    assert!(store.take_notices() == [Notice::Loss] && store.export().is_err());
+}
+
 #[test]
 fn a_migration_that_is_stopped_at_any_write_loses_nothing() {
     let old = folder("player-1/folder");
+    assert_migrates_with_any_kill(&folder("everything-2/folder"), 52);
     // Some games have left only their figures.
     let names: Vec<String> = old.files.borrow().keys().step_by(4).cloned().collect();
     old.files
         .borrow_mut()
         .retain(|name, _| name == "profile.txt" || !names.contains(name));
+    assert_migrates_with_any_kill(&old, 18);
+}
+
+fn assert_migrates_with_any_kill(old: &Memory, games: usize) {
     let contents = |store: &mut Store| {
         (
-            store.history(),
+            super::rows(store),
             records(store),
             stats(store),
             store.tally().clone(),
             store.setting("theme").map(String::from),
         )
     };
-    let whole = copy_of(&old);
+    let whole = copy_of(old);
     let expected = contents(&mut open_store(&whole, 1));
     assert!(
-        expected.0.len() == 18
+        expected.0.len() == games
             && whole
                 .files
                 .borrow()
@@ -298,7 +373,7 @@ fn a_migration_that_is_stopped_at_any_write_loses_nothing() {
                 .all(|name| !name.starts_with("game-"))
     );
     for writes in 0.. {
-        let memory = copy_of(&old);
+        let memory = copy_of(old);
         memory.writes_left.set(Some(writes));
         let mut stopped = open_store(&memory, 1);
         assert_eq!(
@@ -342,7 +417,7 @@ fn old_files_with_a_later_heading_are_never_touched_though_the_profile_knows_the
     }
     let later: Vec<_> = memory.files.borrow().clone().into_iter().take(2).collect();
     let mut store = open_store(&memory, 1);
-    (0..510).for_each(|_| drop(super::play(&mut store, "2048", "", 1)));
+    (0..60).for_each(|_| drop(super::play(&mut store, "2048", "", 1)));
     assert!(later
         .iter()
         .all(|(name, bytes)| memory.files.borrow()[name] == *bytes));

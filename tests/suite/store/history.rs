@@ -1,10 +1,10 @@
 //! Results, and which games are kept.
 
-use super::{copy_of, fresh, play, play_on, stats, win};
+use super::{copy_of, fresh, play, play_on, records, rows, stats, win};
 use crate::deal;
 use crate::player::open_store;
-use quadrille::rules::{Date, LevelId, Mode, Status};
-use quadrille::store::{Category, Help, Memory, Notice, Step, Store, HISTORY_LIMIT};
+use quadrille::rules::{Award, Date, LevelId, Status};
+use quadrille::store::{BackupError, Change, Help, Memory, Notice, Step, Store};
 
 fn finished(store: &mut Store, name: &str, keys: &str, moves: usize) -> u64 {
     let save = play(store, name, keys, moves);
@@ -14,31 +14,53 @@ fn finished(store: &mut Store, name: &str, keys: &str, moves: usize) -> u64 {
 }
 
 #[test]
-fn history_keeps_its_limit_and_the_best_and_the_games_in_progress() {
+fn every_game_is_kept_in_few_files_and_the_caches_can_go() {
     let (memory, mut store) = fresh();
-    let mut best_with_help = play(&mut store, "2048", "size=6x6", 1);
-    store.help(&mut best_with_help);
-    play_on(&mut store, &mut best_with_help, 200, 0);
-    let best_alone = finished(&mut store, "2048", "size=6x6", 100);
-    let best_daily = finished(&mut store, "2048", "daily=2026-12-24", 50);
-    let gone = [("size=6x6", 20), ("daily=2026-12-25", 1), ("", 0)]
-        .map(|(keys, moves)| finished(&mut store, "2048", keys, moves));
-    let in_progress = finished(&mut store, "2048", "size=6x6", 1);
-    (0..HISTORY_LIMIT + 5).for_each(|_| _ = finished(&mut store, "2048", "", 1));
-    let kept = [best_with_help.key(), best_alone, best_daily, in_progress];
-    assert_eq!(
-        (
-            kept.map(|key| store.entry(key).is_some()),
-            gone.map(|key| store.entry(key).is_some())
-        ),
-        ([true; 4], [false; 3])
-    );
-    assert!((HISTORY_LIMIT..HISTORY_LIMIT + 8).contains(&store.latest_first().len()));
-    let all = stats(&mut store);
-    assert_eq!(all.played as usize, HISTORY_LIMIT + 11);
-    memory.files.borrow_mut().remove("index.txt");
-    let mut rebuilt = open_store(&memory, 2);
-    assert_eq!((stats(&mut rebuilt), rebuilt.tally()), (all, store.tally()));
+    let waiting = finished(&mut store, "2048", "size=6x6", 20);
+    let mut played = Vec::new();
+    for _ in 0..700 {
+        let mut save = play(&mut store, "2048", "size=3x3", 5);
+        store.step(&mut save, Step::Undo).unwrap();
+        played.insert(0, save.game().record().clone());
+        store.close(save);
+    }
+    assert_eq!(records(&mut store)[..700], played);
+    assert!(memory.files.borrow().len() < 60 && store.take_notices().is_empty());
+    let expected = (rows(&mut store), stats(&mut store), store.tally().clone());
+    for caches in [&[][..], &["index.txt", "tally.txt"]] {
+        memory
+            .files
+            .borrow_mut()
+            .retain(|name, _| !caches.contains(&name.as_str()));
+        let mut later = open_store(&memory, 2);
+        let mode = "size=6x6".parse().unwrap();
+        assert_eq!(
+            later.places().current("2048", Some(&mode)).unwrap().0,
+            waiting
+        );
+        assert_eq!(
+            (rows(&mut later), stats(&mut later), later.tally().clone()),
+            expected
+        );
+        assert_eq!(later.take_notices(), []);
+    }
+}
+
+#[test]
+fn a_packed_game_goes_on_with_its_undo_history_and_stays_one_game() {
+    let (memory, mut store) = fresh();
+    let mut oldest = play(&mut store, "2048", "", 9);
+    store.step(&mut oldest, Step::Undo).unwrap();
+    let key = oldest.key();
+    let mut other = open_store(&memory, 2);
+    (0..60).for_each(|_| _ = finished(&mut other, "2048", "", 1));
+    assert!(!memory.files.borrow().contains_key(&super::file_of(&oldest)));
+    // The window that still has it open finds it in the archive.
+    store.step(&mut oldest, Step::Redo).unwrap();
+    let mut later = open_store(&memory, 3);
+    assert_eq!((later.history().len(), later.history()[0].key), (61, key));
+    assert_eq!(later.load(key).unwrap().game().turn(), 9);
+    assert!(later.delete(key) && open_store(&memory, 4).history().len() == 60);
 }
 
 #[test]
@@ -48,7 +70,7 @@ fn nothing_is_removed_on_the_word_of_the_index() {
     let name = format!("save-{unplayed:016x}.txt");
     // Another game of just that length takes its place, so the index takes it for the same.
     let mut later = memory.files.borrow()[&name].clone();
-    later[15] = b'3';
+    later[15] = b'4';
     later[17..25].fill(b'0');
     memory
         .files
@@ -83,9 +105,9 @@ fn help_is_marked_and_unassisted_bests_are_kept_apart() {
         .load(again)
         .unwrap();
     assert_eq!(
-        store.start(again).entry().state.help,
+        store.start(again).entry().state.help(),
         Help::Assisted,
-        "the deal was seen before"
+        "the coach has played in this deal"
     );
 }
 
@@ -110,7 +132,7 @@ fn a_game_counts_again_once_the_coachs_moves_are_undone() {
                 .unwrap()
                 .entry()
                 .state
-                .help,
+                .help(),
             help,
             "{step:?}"
         );
@@ -159,7 +181,7 @@ fn streaks_count_wins_in_a_row_and_no_undo_changes_them() {
 fn only_a_deal_that_was_played_counts_as_seen() {
     let (_, mut store) = fresh();
     play(&mut store, "2048", "", 5);
-    let helps = [0; 2].map(|_| store.start(deal("2048", "", 99)).entry().state.help);
+    let helps = [0; 2].map(|_| store.start(deal("2048", "", 99)).entry().state.help());
     assert_eq!(helps, [Help::None; 2]);
 }
 
@@ -222,156 +244,194 @@ fn a_streak_of_days_runs_over_any_game_and_any_length() {
 }
 
 #[test]
-fn a_deletion_reaches_other_windows_and_a_backup_brings_the_game_back() {
+fn a_deletion_takes_the_row_in_every_window_and_leaves_every_result() {
     let (memory, mut store) = fresh();
     let mut won = store.start(deal("link", "level=1", 0));
     win(&mut store, &mut won);
-    let (kept, (backup, _)) = (
-        finished(&mut store, "2048", "", 30),
-        store.export().unwrap(),
-    );
-    let (before, mut other) = (store.history(), open_store(&memory, 2));
+    let kept = finished(&mut store, "2048", "", 30);
+    let (backup, _) = store.export().unwrap();
+    let before = (stats(&mut store), store.tally().clone());
+    let mut other = open_store(&memory, 2);
     let mut open_there = other.load(won.key()).unwrap();
 
     assert!(store.delete(won.key()));
-    assert!(other
-        .step(&mut open_there, Step::Undo)
-        .unwrap_err()
-        .to_string()
-        .contains("deleted in another window"));
+    assert!(other.catch_up(&mut open_there) == Change::Deleted);
     other.close(open_there);
-    let without_index = copy_of(&memory);
-    without_index.files.borrow_mut().remove("index.txt");
-    for window in [
-        &mut other,
-        &mut open_store(&memory, 3),
-        &mut open_store(&without_index, 4),
-    ] {
-        window.refresh();
-        let ids: Vec<u64> = window.history().iter().map(|game| game.entry.id).collect();
-        assert_eq!(
-            (ids, window.tally().stars("link", LevelId(1))),
-            (vec![kept], 0)
-        );
-    }
-    assert_eq!(
-        store.start(deal("link", "level=1", 0)).entry().state.help,
-        Help::Assisted,
-        "the deal is not new again"
-    );
-
+    let without_caches = copy_of(&memory);
+    without_caches
+        .files
+        .borrow_mut()
+        .retain(|name, _| name != "index.txt" && name != "tally.txt");
     let (_, mut elsewhere) = fresh();
-    elsewhere.import(backup.as_bytes()).unwrap();
     elsewhere
         .import(store.export().unwrap().0.as_bytes())
         .unwrap();
+    for window in [
+        &mut other,
+        &mut open_store(&without_caches, 4),
+        &mut elsewhere,
+    ] {
+        let keys = Vec::from_iter(window.history().iter().map(|game| game.key));
+        assert_eq!((keys, stats(window)), (vec![kept], before.0.clone()));
+        assert_eq!(window.tally().stars("link", LevelId(1)), 3);
+    }
+    let again = store.start(deal("link", "level=1", 0));
+    assert_eq!(
+        again.entry().state.help(),
+        Help::LaterTry,
+        "the deal is not new again"
+    );
+
     assert_eq!(store.import(backup.as_bytes()).unwrap().games, 1);
-    for window in [&mut elsewhere, &mut open_store(&memory, 5)] {
-        assert!(window.history() == before && window.tally().stars("link", LevelId(1)) > 0);
-    }
+    assert_eq!((store.history().len(), stats(&mut store)), (2, before.0));
 }
 
 #[test]
-fn a_reset_reaches_other_windows_keeps_the_games_and_is_undone_by_a_backup() {
+fn full_storage_drops_nothing_and_deleting_makes_room() {
     let (memory, mut store) = fresh();
-    let mut won = store.start(deal("link", "level=1", 0));
-    win(&mut store, &mut won);
-    store.award("link-clear");
-    let mut running = play(&mut store, "2048", "size=6x6", 30);
-    let (before, (backup, _), mut other) = (
-        stats(&mut store),
-        store.export().unwrap(),
-        open_store(&memory, 2),
-    );
-    other.reset();
-    store.refresh();
-    for window in [&mut store, &mut other, &mut open_store(&memory, 3)] {
-        assert_eq!(
-            (stats(window), window.tally()),
-            (Default::default(), &Default::default())
-        );
-        assert_eq!(window.latest_first().len(), 2);
-    }
-    let restored = copy_of(&memory);
-    assert_eq!(
-        open_store(&restored, 4)
-            .import(backup.as_bytes())
-            .unwrap()
-            .games,
-        2
-    );
-    let mut restored = open_store(&restored, 5);
-    assert!(stats(&mut restored) == before && restored.tally().has_award("link-clear"));
-
-    play_on(&mut store, &mut running, 1, 0);
-    let category = Category::Mode(Mode::Free("size=6x6".into()));
-    assert_eq!(
-        open_store(&memory, 6).tally().best("2048", &category),
-        running.game().standing().score
-    );
-}
-
-#[test]
-fn after_a_reset_an_old_backup_brings_its_results_but_no_old_position() {
-    let (_, mut store) = fresh();
-    let mut save = play(&mut store, "2048", "", 3);
-    let (backup, _) = store.export().unwrap();
-    play_on(&mut store, &mut save, 6, 0);
-    store.reset();
-    store.import(backup.as_bytes()).unwrap();
-    assert_eq!(
-        Vec::from_iter(store.history().iter().map(|listed| listed.entry.state.turn)),
-        [9]
-    );
-}
-
-#[test]
-fn a_full_quota_makes_room_from_finished_replays_alone_and_says_so() {
-    let (memory, mut store) = fresh();
-    let in_progress: Vec<u64> = (0..5)
-        .map(|_| finished(&mut store, "2048", "size=6x6", 40))
-        .collect();
-    (0..60).for_each(|_| _ = finished(&mut store, "2048", "size=3x3", 999));
+    let keys = Vec::from_iter((0..20).map(|_| finished(&mut store, "2048", "size=3x3", 999)));
     let used = memory.files.borrow().values().map(Vec::len).sum();
     memory.quota.set(Some(used));
-    let save = play(&mut store, "2048", "size=8x8", 200);
-    assert!(matches!(store.take_notices()[..], [Notice::MadeRoom(25..=50)]) && !store.is_behind());
-    let mut later = open_store(&memory, 2);
+    let save = play(&mut store, "2048", "size=8x8", 50);
+    assert_eq!(store.take_notices(), [Notice::Full]);
+    assert_eq!(
+        [
+            store.history().len(),
+            open_store(&memory, 2).history().len()
+        ],
+        [21, 20]
+    );
+
+    assert!(keys[..8].iter().all(|&key| store.delete(key)));
+    assert_eq!(store.take_notices(), [Notice::Resumed]);
+    let mut later = open_store(&memory, 3);
     assert_eq!(
         (
             stats(&mut later).played,
             later.load(save.key()).unwrap().game().turn()
         ),
-        (66, 200)
-    );
-
-    memory.quota.set(Some(0));
-    let mut save = later.load(save.key()).unwrap();
-    play_on(&mut later, &mut save, 1, 0);
-    assert_eq!(later.take_notices(), [Notice::Full]);
-    assert!(
-        in_progress.iter().all(|&key| later.peek(key).is_some()) && stats(&mut later).played == 66
+        (21, 50)
     );
 }
 
+/// A store whose results and older games each fill several volumes, and one of whose games is deleted.
+fn long_history() -> (Memory, Store) {
+    let (memory, mut store) = fresh();
+    let deleted = finished(&mut store, "2048", "size=6x6", 40);
+    store.award(Award::Reviewed);
+    store.delete(deleted);
+    (0..1100).for_each(|_| _ = finished(&mut store, "2048", "", 2));
+    assert!(["results-0001.txt", "games-0001.txt"]
+        .iter()
+        .all(|it| memory.files.borrow().contains_key(*it)));
+    (memory, store)
+}
+
 #[test]
-fn a_damaged_ledger_is_told_of_costs_only_its_bad_lines_and_goes_on() {
-    let (memory, mut store): (Memory, Store) = fresh();
-    for award in ["first", "second", "third"] {
-        store.award(award);
+fn a_lost_volume_is_told_of_stops_an_export_and_is_mended_by_a_backup() {
+    let (memory, mut store) = long_history();
+    let (backup, _) = store.export().unwrap();
+    let expected = (stats(&mut store), rows(&mut store).len());
+    let faults: [fn(&mut Option<Vec<u8>>); 4] = [
+        |file| *file = None,
+        |file| *file = Some(Vec::new()),
+        |file| file.as_mut().unwrap().truncate(1000),
+        |file| file.as_mut().unwrap()[60] ^= 1,
+    ];
+    for name in ["results-0000.txt", "games-0000.txt"] {
+        for (fault, has_caches) in faults.into_iter().flat_map(|it| [(it, true), (it, false)]) {
+            let memory = copy_of(&memory);
+            let mut files = memory.files.borrow_mut();
+            let mut file = files.remove(name);
+            fault(&mut file);
+            files.extend(file.map(|bytes| (name.into(), bytes)));
+            files.retain(|name, _| has_caches || name != "index.txt" && name != "tally.txt");
+            drop(files);
+            let mut store = open_store(&memory, 2);
+            assert_eq!(store.export(), Err(BackupError::Incomplete), "{name}");
+            assert_eq!(store.take_notices(), [Notice::Loss]);
+            // Whatever the games themselves still know is back at once.
+            assert!(stats(&mut store).played >= 1100);
+
+            let mut later = open_store(&memory, 3);
+            assert_eq!(later.export(), Err(BackupError::Incomplete));
+            later.import(backup.as_bytes()).unwrap();
+            let mut mended = open_store(&memory, 4);
+            assert_eq!(
+                (stats(&mut mended), rows(&mut mended).len()),
+                expected,
+                "{name}"
+            );
+            assert!(mended.export().is_ok() && mended.tally().has_award(Award::Reviewed));
+        }
     }
-    let mut files = memory.files.borrow_mut();
-    files.remove("index.txt");
-    let ledger = files.get_mut("results-0000.txt").unwrap();
-    ledger.truncate(ledger.len() - 5);
-    drop(files);
-    let mut store = open_store(&memory, 2);
-    assert_eq!(store.take_notices(), [Notice::ResultsDamaged]);
-    store.award("fourth");
-    memory.files.borrow_mut().remove("index.txt");
-    let later = open_store(&memory, 3);
-    assert_eq!(
-        ["first", "second", "third", "fourth"].map(|award| later.tally().has_award(award)),
-        [true, true, false, true]
+}
+
+#[test]
+fn a_win_outlasts_any_cut_of_its_save_without_the_caches() {
+    let (memory, mut store) = fresh();
+    let mut save = store.start(deal("link", "level=2", 0));
+    win(&mut store, &mut save);
+    let name = super::file_of(&save);
+    let whole = memory.files.borrow()[&name].clone();
+    for length in 0..whole.len() {
+        let memory = copy_of(&memory);
+        memory
+            .files
+            .borrow_mut()
+            .retain(|name, _| name != "index.txt" && name != "tally.txt");
+        memory
+            .files
+            .borrow_mut()
+            .insert(name.clone(), whole[..length].into());
+        let mut later = open_store(&memory, 2);
+        assert_eq!(
+            (
+                later.tally().stars("link", LevelId(2)),
+                stats(&mut later).won
+            ),
+            (3, 1)
+        );
+        assert!(
+            rows(&mut later).iter().all(|(entry, _)| entry.stars == 3),
+            "cut at {length}"
+        );
+    }
+}
+
+#[test]
+fn a_kill_at_any_write_of_a_packing_loses_no_game_and_doubles_none() {
+    let (memory, mut store) = fresh();
+    let is_packed = |memory: &Memory| memory.files.borrow().contains_key("games-0000.txt");
+    let mut before = copy_of(&memory);
+    while !is_packed(&memory) {
+        before = copy_of(&memory);
+        // None is closed, so the ledger lacks their last moves until they are packed.
+        play(&mut store, "2048", "", 6);
+    }
+    let expected = (
+        records(&mut open_store(&before, 2)),
+        stats(&mut open_store(&before, 2)),
     );
+    for writes in 0..40 {
+        let memory = copy_of(&before);
+        let mut killed = open_store(&memory, 3);
+        memory.writes_left.set(Some(writes));
+        play(&mut killed, "link", "", 0);
+        play(&mut killed, "2048", "", 1);
+        memory.writes_left.set(None);
+        memory
+            .files
+            .borrow_mut()
+            .retain(|name, _| name != "index.txt" && name != "tally.txt");
+        let mut later = open_store(&memory, 4);
+        assert!(
+            records(&mut later).ends_with(&expected.0),
+            "after {writes} writes"
+        );
+        assert!(
+            later.history().len() <= expected.0.len() + 1
+                && stats(&mut later).best == expected.1.best
+        );
+    }
 }

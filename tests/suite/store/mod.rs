@@ -2,26 +2,27 @@ mod backups;
 mod cases;
 mod codes;
 mod damage;
+mod devices;
 mod disk;
 pub mod forge;
 mod formats;
 mod history;
-mod model;
+mod players;
 mod revisions;
 mod saves;
 mod storage;
-mod window;
 
 use crate::player::open_store;
 use quadrille::rules::{Record, Rng};
-use quadrille::store::{Memory, Save, Stats, Step, Store};
+use quadrille::store::{Entry, Memory, Save, Stats, Step, Store};
 
 /// Starts a deal that is new to this store, and makes up to `moves` random moves.
 fn play(store: &mut Store, name: &str, keys: &str, moves: usize) -> Save {
     let seed = store
-        .latest_first()
-        .first()
-        .map_or(0, |(_, latest)| latest.state.order);
+        .places()
+        .iter()
+        .next()
+        .map_or(0, |(_, latest)| latest.state.order % 100_000 + 1);
     let mut save = store.start(crate::deal(name, keys, seed));
     play_on(store, &mut save, moves, 0);
     save
@@ -50,18 +51,26 @@ fn win(store: &mut Store, save: &mut Save) {
 }
 
 fn stats(store: &mut Store) -> Stats {
-    Stats::of(&store.results())
+    Stats::of(&store.results().families(|_| true))
 }
 
-/// Of the kept games, latest first.
+/// Of the games whose moves are kept, the latest first.
+fn keys(store: &mut Store) -> Vec<u64> {
+    let mut games = Vec::from_iter(store.games().filter(|game| game.has_moves));
+    games.sort_by_key(|game| std::cmp::Reverse((game.entry.state.order, game.key)));
+    games.iter().map(|game| game.key).collect()
+}
+
 fn records(store: &mut Store) -> Vec<Record> {
-    let keys: Vec<u64> = store
-        .latest_first()
-        .into_iter()
-        .map(|(key, _)| key)
-        .collect();
-    keys.into_iter()
-        .map(|key| store.peek(key).unwrap().0.record().clone())
+    let keys = keys(store).into_iter();
+    keys.map(|key| store.peek(key).unwrap().0.record().clone())
+        .collect()
+}
+
+fn rows(store: &mut Store) -> Vec<(Entry, bool)> {
+    let history = store.history().into_iter();
+    history
+        .map(|game| (game.entry.clone(), game.has_moves))
         .collect()
 }
 

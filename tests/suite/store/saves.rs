@@ -20,8 +20,9 @@ fn every_mode_comes_back_with_its_undo_history() {
         let mut relaunched = open_store(&memory, 2);
         assert_eq!(
             relaunched
+                .places()
                 .current(name, Some(&mode))
-                .map(|(key, entry)| (key, entry.state.help)),
+                .map(|(key, entry)| (key, entry.state.help())),
             Some((id, Help::Assisted))
         );
         assert_eq!(relaunched.load(id).unwrap().game().record(), &record);
@@ -75,7 +76,7 @@ fn two_windows_keep_both_their_games() {
     let mut later = open_store(&memory, 3);
     assert_eq!(
         (
-            later.latest_first().len(),
+            later.history().len(),
             later.setting("theme"),
             later.setting("hand")
         ),
@@ -140,7 +141,7 @@ fn a_window_that_only_ran_the_clock_does_not_split_the_game() {
 
 #[test]
 fn a_move_adds_one_line_to_one_file_and_closing_packs_a_long_one() {
-    for (moves, lines_when_closed) in [(90, 95), (640, 14)] {
+    for (moves, lines_when_closed) in [(90, 96), (640, 15)] {
         let (memory, mut store) = fresh();
         let mut save = play(&mut store, "2048", "size=8x8", 1);
         let all_lines = || {
@@ -170,20 +171,17 @@ fn a_move_adds_one_line_to_one_file_and_closing_packs_a_long_one() {
 
 #[test]
 fn the_profile_is_rewritten_once_it_is_mostly_outdated_lines() {
-    for (lines, afterwards) in [(202, 202), (203, 3)] {
-        let (memory, mut store) = fresh();
-        (0..3).for_each(|_| drop(play(&mut store, "2048", "", 1)));
-        store.set("theme", "dark");
-        for change in lines_in(&memory, "profile.txt")..lines {
-            (0..2).for_each(|_| store.set("volume", &change.to_string()));
-        }
-        assert_eq!(lines_in(&memory, "profile.txt"), lines);
-        assert_eq!(
-            open_store(&memory, 2).setting("volume"),
-            Some(&*(lines - 1).to_string())
-        );
-        assert_eq!(lines_in(&memory, "profile.txt"), afterwards);
+    let (memory, mut store) = fresh();
+    store.set("theme", "dark");
+    for change in 0..1000 {
+        store.set("volume", &change.to_string());
+        assert!(lines_in(&memory, "profile.txt") < 210);
     }
+    let later = open_store(&memory, 2);
+    assert_eq!(
+        ["theme", "volume"].map(|key| later.setting(key)),
+        [Some("dark"), Some("999")]
+    );
 }
 
 #[test]
@@ -206,9 +204,9 @@ fn the_clock_and_the_score_to_beat_are_stored_with_the_game() {
         .files
         .borrow_mut()
         .retain(|name, _| *name == file_of(&save));
-    let entry = open_store(&memory, 2).history().remove(0).entry;
+    let entry = open_store(&memory, 2).history()[0].entry.clone();
     assert_eq!(
-        (entry.seconds, entry.rival, entry.state.help),
+        (entry.seconds, entry.state.rival, entry.state.help()),
         (50, 512, Help::Assisted)
     );
 }

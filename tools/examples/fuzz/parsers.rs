@@ -120,13 +120,16 @@ pub fn saves(bytes: &[u8]) {
     let name = match bytes.split(|&byte| byte == b' ').nth(1) {
         Some(b"profile") => "profile.txt",
         Some(b"index") => "index.txt",
+        Some(b"tally") => "tally.txt",
+        Some(b"games") => "games-0000.txt",
         Some(b"results") => "results-0000.txt",
         Some(b"game") => "game-0000000000000001.txt",
         _ => "save-0000000000000001.txt",
     };
     let text = String::from_utf8_lossy(bytes);
     let log: Vec<u8> = text.lines().flat_map(forge::journal).collect();
-    let latest = |store: &mut Store| Some(store.peek(store.latest_first().first()?.0)?.0);
+    let latest_key = |store: &Store| store.places().iter().next().map(|latest| latest.0);
+    let latest = |store: &mut Store| Some(store.peek(latest_key(store)?)?.0);
     for file in [bytes.to_vec(), forge::journal(&text), log] {
         let memory = Memory::default();
         memory.files.borrow_mut().insert(name.into(), file.clone());
@@ -146,7 +149,7 @@ pub fn saves(bytes: &[u8]) {
             again.as_ref().map(|game| game.record()),
             game.as_ref().map(|game| game.record())
         );
-        if let Some(key) = store.latest_first().first().map(|latest| latest.0) {
+        if let Some(key) = latest_key(&store) {
             store.set("place", &format!("{key:x}"));
         }
         if game.is_some() || !store.history().is_empty() {
@@ -217,8 +220,8 @@ pub fn backups(bytes: &[u8]) {
         let mut copy = open_store(&Memory::default(), 2);
         assert_eq!(copy.import(backup.as_bytes()).unwrap().damaged, 0);
         assert_eq!(
-            Stats::of(copy.results().iter()).played,
-            Stats::of(store.results().iter()).played
+            Stats::of(copy.results().games()).played,
+            Stats::of(store.results().games()).played
         );
         assert_eq!(
             open_store(&memory, 3).take_notices(),

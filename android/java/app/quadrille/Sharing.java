@@ -16,7 +16,7 @@ import org.json.JSONObject;
 /** The clipboard, the share sheet and the document picker. None needs a permission. */
 final class Sharing {
     private static final int EXPORT = 1, IMPORT = 2;
-    private static final int MAX_BACKUP_BYTES = 64 << 20;
+    private static final int MAX_BACKUP_BYTES = 512 << 20;
 
     private final Bridge bridge;
     private volatile Activity activity;
@@ -106,6 +106,8 @@ final class Sharing {
                     }
                 } catch (IOException | RuntimeException error) {
                     fail(request);
+                } catch (OutOfMemoryError tooLargeForThisPhone) {
+                    bridge.send("ImportTooLarge");
                 }
             }
         }).start();

@@ -2,41 +2,46 @@
 
 use super::{Playfield, NEWS_TIME};
 use crate::rules::Medal;
-use crate::screens::toolkit::Context;
+use crate::screens::toolkit::{Context, Destination};
 use crate::session::{daily, race};
-use crate::store::Help;
 use crate::ui::{grouped, Sound};
 use crate::words;
 
 impl Playfield {
-    /// Whom the player is up against, and what they scored.
-    pub(super) fn challenge(&self, context: &Context) -> Option<String> {
+    /// Whom the player is up against, what they scored, and what this game is to the player.
+    pub(super) fn challenge(&self, context: &mut Context) -> Option<String> {
+        let (race, entry) = (self.session.race()?, self.session.entry());
+        let earlier = race::earlier_score(&mut context.store, entry);
         let strings = &context.strings;
-        let race = self.session.race()?;
         let score = grouped(race.ghost().standing().score);
+        if race.is_own {
+            return Some(strings.fill("race.challenge-own", &[&score, &race.length()]));
+        }
         let score = words::with_help(strings, score, race.ghosts_help);
-        let key = match race::earlier_score(&context.store, self.session.entry()) {
-            _ if race.is_own => "race.challenge-own",
-            Some(ours) => {
-                return Some(strings.fill("race.challenge-again", &[&score, &grouped(ours)]))
-            }
-            None if self.session.medals().is_some() && !self.is_later_try => "race.challenge-daily",
-            None => "race.challenge",
+        let key = if race.has_finish_line() {
+            "race.challenge-so-far"
+        } else {
+            "race.challenge"
         };
-        Some(strings.fill(key, &[&score, &race.length()]))
+        let challenge = strings.fill(key, &[&score, &race.length()]);
+        let day = self.session.medals().and(self.session.mode().day());
+        let remark = match (day, earlier) {
+            (Some(day), _) if !self.is_later_try && day == context.today() => {
+                strings.get("race.is-daily").into()
+            }
+            (Some(day), _) if !self.is_later_try => {
+                strings.fill("race.is-daily-of", &[&words::date(strings, day)])
+            }
+            (_, Some(ours)) => strings.fill("race.earlier", &[&grouped(ours)]),
+            _ => return Some(challenge),
+        };
+        Some(strings.fill("race.challenge-and", &[&challenge, &remark]))
     }
 
-    /// What the tag under the score says, if the game is not simply the player's own.
+    /// What the tag under the score says. Only a game that does not count has one.
     pub fn tag_key(&self) -> Option<String> {
-        let help = self.session.entry().state.help;
-        Some(match help {
-            Help::None => return None,
-            Help::Assisted if self.is_later_try => "tag.later-try".into(),
-            Help::Assisted if self.session.race().is_some_and(|race| race.is_own) => {
-                "tag.known".into()
-            }
-            _ => format!("tag.{}", help.name()),
-        })
+        let help = self.session.entry().state.help();
+        (!help.counts()).then(|| format!("tag.{}", help.name()))
     }
 
     pub(super) fn has_months_trophy(&self, context: &Context) -> bool {
@@ -50,7 +55,10 @@ impl Playfield {
         };
         let tally = context.store.tally();
         let entry = self.session.entry();
-        self.next_daily = daily::next_game(tally, day);
+        let next = daily::next_game(tally, day);
+        self.is_day_done = next.is_none();
+        // A friend for whom it is already tomorrow sends one deal, and not that day's others.
+        self.next_daily = next.filter(|&kind| day <= context.today() || kind == self.session.kind);
         self.is_later_try = match entry.placing() {
             // Whoever goes back into the day's result is making another try.
             Some(placing) => {
@@ -80,9 +88,10 @@ impl Playfield {
         let day = self.session.mode().day();
         if let Some(day) = day.filter(|_| !had_trophy && self.has_months_trophy(context)) {
             let month = words::month(&strings, day);
-            context
-                .toasts
-                .tell_of_collection(strings.fill("trophy.of", &[&month]));
+            context.toasts.tell_with_way_to(
+                strings.fill("trophy.of", &[&month]),
+                Destination::Collection,
+            );
             context.sound(Sound::Unlock);
         }
     }

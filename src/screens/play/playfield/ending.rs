@@ -2,7 +2,7 @@
 
 use super::Playfield;
 use crate::rules::{Medal, Status};
-use crate::screens::toolkit::Context;
+use crate::screens::toolkit::{Context, Destination};
 use crate::session::{journey, race::Outcome};
 use crate::ui::{grouped, motion::LONG_AGO, Effects, Sound, Strings};
 
@@ -86,7 +86,7 @@ impl Playfield {
 
     /// The score to beat, or that it is beaten.
     pub fn rivalry(&self, strings: &Strings) -> String {
-        let rival = self.session.entry().rival;
+        let rival = self.session.entry().state.rival;
         let is_beaten = self.session.game().standing().score > rival;
         strings.fill(
             if is_beaten {
@@ -137,9 +137,10 @@ impl Playfield {
         );
         for set in journey::unlocked_between(before, self.all_stars) {
             let name = context.strings.get(set.title_key());
-            context
-                .toasts
-                .tell_of_collection(context.strings.fill("toast.unlocked", &[&name]));
+            context.toasts.tell_with_way_to(
+                context.strings.fill("toast.unlocked", &[&name]),
+                Destination::Collection,
+            );
             self.effects
                 .sound(CELEBRATION_TIME + STAR_PACE, Sound::Unlock);
         }

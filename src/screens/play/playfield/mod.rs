@@ -14,8 +14,8 @@ use crate::catalog::GameKind;
 use crate::content::World;
 use crate::rules::{Standing, Status};
 use crate::screens::toolkit::Context;
-use crate::session::{journey, progress, Session};
-use crate::store::{Entry, Help, Step, Store};
+use crate::session::{journey, Session};
+use crate::store::Step;
 use crate::ui::{grouped, motion::LONG_AGO, Effects, Sound, Strings, TileSet};
 use crate::views::AnyView;
 use std::cell::OnceCell;
@@ -53,6 +53,10 @@ pub struct Playfield {
     pub has_shown_solution: bool,
     /// After a daily deal, one of that day which is still to be finished.
     pub next_daily: Option<&'static GameKind>,
+    /// All four deals of that day are finished.
+    pub is_day_done: bool,
+    /// Whether there was a best game to race when the menu was last opened.
+    pub has_best_to_race: bool,
     /// Another game has given this day's result.
     is_later_try: bool,
     pub world: World,
@@ -63,25 +67,8 @@ pub struct Playfield {
     stopwatch: Stopwatch,
 }
 
-/// The tally cannot leave one game out, so if this game holds the record, the kept games tell the rest.
-fn best_of_others(store: &Store, entry: &Entry) -> u64 {
-    let game = &entry.state.game;
-    let category = entry.category();
-    let best = store.tally().best(game, &category);
-    if best > entry.best {
-        return best;
-    }
-    let others = store
-        .latest_first()
-        .into_iter()
-        .map(|(_, other)| other)
-        .filter(|other| other.id != entry.id);
-    let rivals = others.filter(|other| other.state.game == *game && other.category() == category);
-    rivals.map(|other| other.best).max().unwrap_or(0).min(best)
-}
-
 impl Playfield {
-    pub fn new(session: Session, context: &Context) -> Self {
+    pub fn new(session: Session, context: &mut Context) -> Self {
         let mut field = Self {
             view: (session.kind.view)(),
             effects: Effects::default(),
@@ -91,6 +78,8 @@ impl Playfield {
             standing_before: session.game().standing().clone(),
             ghosts_score_before: 0,
             next_daily: None,
+            is_day_done: false,
+            has_best_to_race: false,
             is_later_try: false,
             lesson_move: OnceCell::new(),
             result_since: None,
@@ -104,18 +93,20 @@ impl Playfield {
             session,
         };
         field.jump_to_position(context);
-        let state = &field.session.entry().state;
-        let greeting = match field.challenge(context) {
-            _ if state.moves > 0 => None,
-            Some(challenge) => Some(challenge),
-            None if field.is_later_try => Some(context.strings.get("play.later-try").into()),
-            None if state.help == Help::Assisted => Some(context.strings.get("play.seen").into()),
-            None => None,
-        };
-        if let Some(greeting) = greeting {
-            field.say(greeting);
+        if field.session.entry().state.moves == 0 {
+            field.greet(context);
         }
         field
+    }
+
+    /// Says what the game is played against, or that it is a later try at a daily.
+    pub fn greet(&mut self, context: &mut Context) {
+        let later_try = self
+            .is_later_try
+            .then(|| context.strings.get("play.later-try").into());
+        if let Some(greeting) = self.challenge(context).or(later_try) {
+            self.say(greeting);
+        }
     }
 
     /// Shows the position as it is, with no move that leads to it.
@@ -132,7 +123,7 @@ impl Playfield {
         self.look_at_day(context);
         // Deals of two days do not compare.
         if self.session.medals().is_none() {
-            self.best_before = best_of_others(&context.store, self.session.entry());
+            self.best_before = context.store.tally().best_besides(self.session.entry());
         }
     }
 
@@ -143,8 +134,12 @@ impl Playfield {
 
     pub fn catch_up(&mut self, context: &mut Context) {
         self.tile_set = journey::chosen_tiles(&context.store, self.session.kind);
+        let key = self.session.save().key();
         if self.session.catch_up(&mut context.store) {
             self.jump_to_position(context);
+        }
+        if self.session.save().key() != key {
+            context.note_place(Some(self.session.save().key()));
         }
     }
 
@@ -185,21 +180,6 @@ impl Playfield {
         }
         self.tell_of_prizes(medal_before, had_trophy, context);
         self.look_for_dead_end(context);
-        if self.session.entry().counts() {
-            let general = progress::general_awards(
-                context.store.tally(),
-                self.session.entry(),
-                context.today(),
-            );
-            for award in self
-                .view
-                .feats(self.session.game())
-                .into_iter()
-                .chain(general)
-            {
-                context.award(award);
-            }
-        }
     }
 
     fn celebrate_milestone(&mut self, context: &Context) {
@@ -240,6 +220,7 @@ impl Playfield {
             return false;
         }
         context.is_stale = true;
+        self.announce_awards(context);
         self.view.show(self.session.game(), &mut self.effects);
         if step == Step::Undo {
             self.effects.clear();
@@ -260,6 +241,12 @@ impl Playfield {
             context.note_place(Some(self.session.save().key()));
         }
         true
+    }
+
+    fn announce_awards(&mut self, context: &mut Context) {
+        if self.session.take_new_results() {
+            context.announce_awards();
+        }
     }
 
     /// The last step, for a screen reader.

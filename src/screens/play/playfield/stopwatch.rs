@@ -62,8 +62,9 @@ impl Playfield {
         let wait = self.session.game().wait(ticks).filter(|_| ticks > 0);
         if let Some(wait) = wait {
             self.stopwatch.unrecorded -= TICK * f64::from(ticks);
-            // A game that another window has deleted refuses it, and is about to be left.
+            // Only a game that is over refuses it.
             let _ = self.session.step(&mut context.store, Step::Play(wait));
+            self.announce_awards(context);
             context.is_stale = true;
         }
     }

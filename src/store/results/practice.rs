@@ -1,20 +1,22 @@
 //! What training has to remember. It only grows, so two sets of it are joined by taking both.
 
-use super::lines::hex;
+use crate::store::lines::{counter, hex};
 
-/// Times are in seconds since 1970.
+/// Each has an order, which rises as that of games does, even if the clock is put back.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Practice {
     Mistake(Mistake),
     /// The first answer to a drill, in one sitting.
     Attempt {
+        order: u64,
+        /// In seconds since 1970.
         time: u64,
         drill: u64,
         is_right: bool,
     },
     /// The accuracy of the game with this id.
     Review {
-        time: u64,
+        order: u64,
         id: u64,
         game: String,
         accuracy: u8,
@@ -23,8 +25,7 @@ pub enum Practice {
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Mistake {
-    /// When its game was last played.
-    pub time: u64,
+    pub order: u64,
     pub game: String,
     /// The move's number in its game, and the move.
     pub turn: usize,
@@ -34,54 +35,65 @@ pub struct Mistake {
 }
 
 impl Practice {
+    pub(super) fn order(&self) -> u64 {
+        match self {
+            Self::Mistake(Mistake { order, .. })
+            | Self::Attempt { order, .. }
+            | Self::Review { order, .. } => *order,
+        }
+    }
+
     pub(super) fn write(&self) -> String {
         match self {
             Self::Mistake(Mistake {
-                time,
+                order,
                 game,
                 turn,
                 played,
                 code,
             }) => {
-                format!("mistake {time} {game} {turn} {played} {code}")
+                format!("mistake {order} {game} {turn} {played} {code}")
             }
             Self::Attempt {
+                order,
                 time,
                 drill,
                 is_right,
             } => {
                 let outcome = if *is_right { "right" } else { "wrong" };
-                format!("attempt {time} {drill:x} {outcome}")
+                format!("attempt {order} {drill:x} {outcome} {time}")
             }
             Self::Review {
-                time,
+                order,
                 id,
                 game,
                 accuracy,
             } => {
-                format!("review {time} {id:x} {game} {accuracy}")
+                format!("review {order} {id:x} {game} {accuracy}")
             }
         }
     }
 
     pub(super) fn read(line: &str) -> Option<Self> {
         let words: Vec<&str> = line.split(' ').collect();
-        let time = words.get(1)?.parse().ok()?;
+        let order = counter(words.get(1)?)?;
         Some(match words[..] {
             ["mistake", _, game, turn, played, code] => Self::Mistake(Mistake {
-                time,
+                order,
                 game: game.into(),
                 turn: turn.parse().ok()?,
                 played: played.parse().ok()?,
                 code: code.into(),
             }),
-            ["attempt", _, drill, outcome @ ("right" | "wrong")] => Self::Attempt {
-                time,
+            ["attempt", _, drill, outcome @ ("right" | "wrong"), ref time @ ..] => Self::Attempt {
+                order,
+                // In format 2 the time served as the order.
+                time: time.first().map_or(Some(order), |time| counter(time))?,
                 drill: hex(drill)?,
                 is_right: outcome == "right",
             },
             ["review", _, id, game, accuracy] => Self::Review {
-                time,
+                order,
                 id: hex(id)?,
                 game: game.into(),
                 accuracy: accuracy.parse().ok().filter(|&it| it <= 100)?,

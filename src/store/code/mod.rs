@@ -1,20 +1,28 @@
-//! A game, or a fresh deal, as one URL-safe word.
+//! A game, or a fresh deal, as one word of letters and digits.
+
+mod finding;
+mod letters;
 
 use super::lines::{self, numbers, tagged};
 use super::Help;
 use crate::rules::{Game, Record, Ruleset, MAX_MOVES};
-use base64::engine::{general_purpose::URL_SAFE_NO_PAD, Engine};
+use finding::{length_at, Failure, Version, CHECKSUM_BYTES, LENGTH_BYTES};
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 use std::fmt;
 
-const PREFIX: &str = "Q1";
 /// The longest text that is searched for a code.
 pub const MAX_TEXT_BYTES: usize = 16 << 20;
-/// Places in one text that are tried as the start of a code.
-const MAX_STARTS: usize = 16;
-/// Two lengths of three bytes each.
-const HEADER_BYTES: usize = 6;
-const CHECKSUM_BYTES: usize = 4;
+/// The code's length, and that of its packed text.
+const HEADER_BYTES: usize = 2 * LENGTH_BYTES;
+/// What the byte after the packed text can say. It is zero in a code that is no race.
+const SENDERS_HELP: [Option<Help>; 6] = [
+    None,
+    Some(Help::None),
+    Some(Help::Assisted),
+    Some(Help::Coach),
+    Some(Help::Shared),
+    Some(Help::LaterTry),
+];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum CodeError {
@@ -31,10 +39,9 @@ pub enum CodeError {
 impl fmt::Display for CodeError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Missing => write!(
-                f,
-                "there is no Quadrille code here: a code starts with {PREFIX}"
-            ),
+            Self::Missing => {
+                f.write_str("there is no Quadrille code here: a code starts with Q1 or Q2")
+            }
             Self::Damaged => {
                 f.write_str("the code is cut or mistyped: its checksum does not match")
             }
@@ -110,8 +117,11 @@ fn encode_with(record: &Record, rival: u64, help: Option<Help>, ruleset: &Rulese
     let packed = Some(compress_to_vec(text.as_bytes(), 9))
         .filter(|packed| text.len() <= text_limit(packed.len()));
     let mut packed = packed.unwrap_or_else(|| compress_to_vec(text.as_bytes(), 0));
-    // Inflating stops short of this byte, so the first release opens a race as the friend's game.
-    packed.extend(help.map(|help| help as u8));
+    packed.extend(
+        (0..)
+            .zip(SENDERS_HELP)
+            .find_map(|(byte, it)| (it == help).then_some(byte)),
+    );
     let bits = ruleset.move_bits as usize;
     let mut moves = vec![0u8; (record.moves.len() * bits).div_ceil(8)];
     for bit in 0..record.moves.len() * bits {
@@ -123,83 +133,20 @@ fn encode_with(record: &Record, rival: u64, help: Option<Help>, ruleset: &Rulese
     ];
     let mut bytes: Vec<u8> = lengths
         .into_iter()
-        .flat_map(|length| length.to_le_bytes().into_iter().take(3))
+        .flat_map(|length| length.to_le_bytes().into_iter().take(LENGTH_BYTES))
         .collect();
     bytes.extend(packed.into_iter().chain(moves));
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-    format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(bytes))
+    format!("{}{}", Version::Second.prefix(), letters::encode(&bytes))
 }
 
-/// Finds a code in `text`, whatever spaces, line breaks, words or URL a chat app has put in or around it.
+/// Finds a code in `text`, whatever spaces, line breaks, words or URL a chat app has put in or
+/// around it.
 pub fn open(text: &str, rulesets: &[Ruleset]) -> Result<Opened, CodeError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(CodeError::TooLong);
     }
-    // Two hyphens in a row are often made into a long dash.
-    let with_pairs = |dashes: &[char]| find(&lines::plain(&text.replace(dashes, "--")), rulesets);
-    match with_pairs(&['—']) {
-        Err(CodeError::Damaged) if text.contains('–') => with_pairs(&['—', '–']),
-        found => found,
-    }
-}
-
-fn find(text: &str, rulesets: &[Ruleset]) -> Result<Opened, CodeError> {
-    let unescaped = ["%20", "%0A", "%0a", "%0D", "%0d"]
-        .iter()
-        .fold(text.to_string(), |text, space| text.replace(space, ""));
-    let word: String = unescaped
-        .chars()
-        .filter(|&c| c.is_ascii_alphanumeric() || "-_#".contains(c))
-        .collect();
-    let mut starts = word.match_indices(PREFIX).take(MAX_STARTS).peekable();
-    let is_newer = word
-        .split('#')
-        .any(|part| matches!(part.as_bytes(), [b'Q', b'2'..=b'9', rest @ ..] if rest.len() > 20));
-    let failure = match starts.peek() {
-        _ if is_newer => CodeError::Newer,
-        Some(_) => CodeError::Damaged,
-        None => CodeError::Missing,
-    };
-    let bytes = starts
-        .find_map(|(start, _)| checked_bytes(&word[start + PREFIX.len()..]))
-        .ok_or(failure)?;
-    decode(&bytes, rulesets)
-}
-
-fn length_at(bytes: &[u8]) -> usize {
-    bytes
-        .iter()
-        .take(3)
-        .rev()
-        .fold(0, |length, &byte| length << 8 | usize::from(byte))
-}
-
-/// The code at the start of `word`, without its checksum.
-fn checked_bytes(word: &str) -> Option<Vec<u8>> {
-    let length = length_at(&URL_SAFE_NO_PAD.decode(word.get(..4)?).ok()?);
-    let mut bytes = URL_SAFE_NO_PAD
-        .decode(word.get(..(4 * length).div_ceil(3))?)
-        .ok()?;
-    let stated = bytes.split_off(
-        length
-            .checked_sub(CHECKSUM_BYTES)
-            .filter(|&rest| rest >= HEADER_BYTES)?,
-    );
-    (stated == crc32fast::hash(&bytes).to_le_bytes()).then_some(bytes)
-}
-
-fn decode(bytes: &[u8], rulesets: &[Ruleset]) -> Result<Opened, CodeError> {
-    let malformed =
-        || CodeError::Unplayable("its contents are malformed or past the limits".into());
-    let (packed, moves) = bytes[HEADER_BYTES..]
-        .split_at_checked(length_at(&bytes[3..]))
-        .ok_or_else(malformed)?;
-    let (text, senders_help) = unpack(packed).ok_or_else(malformed)?;
-    let text = String::from_utf8(text).map_err(|_| malformed())?;
-    if lines::needs_newer_rules(&text, rulesets) {
-        return Err(CodeError::Newer);
-    }
-    let (record, rival) = read(&text, moves, rulesets).ok_or_else(malformed)?;
+    let (record, rival, senders_help) = decode(text, rulesets)?;
     let game = lines::replay(rulesets, record)
         .map_err(|error| CodeError::Unplayable(error.to_string()))?;
     Ok(Opened {
@@ -209,13 +156,42 @@ fn decode(bytes: &[u8], rulesets: &[Ruleset]) -> Result<Opened, CodeError> {
     })
 }
 
-/// The text, and a race's byte after it. A deflated text without its last byte does not inflate.
-fn unpack(packed: &[u8]) -> Option<(Vec<u8>, Option<Help>)> {
+/// The record in a code, which the rules have yet to check.
+pub fn record_in(text: &str, rulesets: &[Ruleset]) -> Result<Record, CodeError> {
+    decode(text, rulesets).map(|(record, ..)| record)
+}
+
+fn decode(text: &str, rulesets: &[Ruleset]) -> Result<(Record, u64, Option<Help>), CodeError> {
+    let (version, bytes) = finding::find(text).map_err(|failure| match failure {
+        Failure::Missing => CodeError::Missing,
+        Failure::Damaged => CodeError::Damaged,
+        Failure::Newer => CodeError::Newer,
+    })?;
+    let malformed =
+        || CodeError::Unplayable("its contents are malformed or past the limits".into());
+    let body = bytes.get(HEADER_BYTES..).ok_or_else(malformed)?;
+    let parts = body.split_at_checked(length_at(&bytes[LENGTH_BYTES..]));
+    let (packed, moves) = parts.ok_or_else(malformed)?;
+    let (text, senders_help) = unpack(version, packed).ok_or_else(malformed)?;
+    let text = String::from_utf8(text).map_err(|_| malformed())?;
+    if lines::needs_newer_rules(&text, rulesets) {
+        return Err(CodeError::Newer);
+    }
+    let (record, rival) = read(&text, moves, rulesets).ok_or_else(malformed)?;
+    Ok((record, rival, senders_help))
+}
+
+/// The text, and the sender's help from the byte after it.
+fn unpack(version: Version, packed: &[u8]) -> Option<(Vec<u8>, Option<Help>)> {
     let inflate = |bytes| decompress_to_vec_with_limit(bytes, text_limit(packed.len())).ok();
     let (&last, rest) = packed.split_last()?;
-    match inflate(rest) {
-        Some(text) => Some((text, Some(*Help::ALL.get(usize::from(last))?))),
-        None => Some((inflate(packed)?, None)),
+    let help = |index: usize| SENDERS_HELP.get(index).copied();
+    match (version, inflate(rest)) {
+        (Version::Second, text) => Some((text?, help(last.into())?)),
+        // In the first version only a race has that byte, which counts from no help. A deflated
+        // text without its own last byte does not inflate.
+        (Version::First, Some(text)) => Some((text, help(usize::from(last) + 1)?)),
+        (Version::First, None) => Some((inflate(packed)?, None)),
     }
 }
 
@@ -233,7 +209,7 @@ fn read(text: &str, packed_moves: &[u8], rulesets: &[Ruleset]) -> Option<(Record
     record.moves = (0..count)
         .map(|turn| (0..bits).map(|i| bit(turn * bits + i) << i).sum())
         .collect();
-    record.cursor = cursor.try_into().ok()?;
+    record.cursor = cursor.try_into().ok().filter(|&cursor| cursor <= count)?;
     for (gap, supply) in text.map(tagged) {
         let previous = record.supplies.last().map(|supply| supply.turn);
         let turn = previous

@@ -1,6 +1,6 @@
 //! What some results add up to.
 
-use super::Entry;
+use crate::store::Entry;
 
 const CHARTED: usize = 20;
 
@@ -21,8 +21,7 @@ pub struct Stats {
 impl Stats {
     /// `results` are of one division, in any order.
     pub fn of<'a>(results: impl IntoIterator<Item = &'a Entry>) -> Self {
-        let is_own = |entry: &&Entry| entry.counts() || entry.best > 0 || entry.finish.is_some();
-        let mut results: Vec<&Entry> = results.into_iter().filter(is_own).collect();
+        let mut results = Vec::from_iter(results);
         results.sort_by_key(|entry| {
             (
                 entry
@@ -46,8 +45,9 @@ impl Stats {
                 };
                 stats.longest_streak = stats.longest_streak.max(stats.streak);
             }
+            let is_level = entry.state.mode.level().is_some();
             let was_alone = entry.best == entry.best_alone
-                && (entry.best > 0 || entry.state.help == super::Help::None);
+                && (entry.best > 0 || entry.state.help().is_unaided(is_level));
             stats.recent.push((entry.best, was_alone));
         }
         stats

@@ -1,8 +1,10 @@
-//! What all results add up to, small enough to have at hand however long the history. Adding one twice is harmless.
+//! What all results add up to, small enough to have at hand however long the history is. Adding a
+//! result twice is harmless.
 
-use super::finish::Past;
-use super::{Category, Entry};
-use crate::rules::{Date, LevelId, Medal, Mode};
+use crate::rules::{Award, Date, LevelId, Medal, Mode};
+use crate::store::finish::Past;
+use crate::store::lines::words;
+use crate::store::{Category, Entry};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Days to a mark, one bit each.
@@ -20,6 +22,15 @@ fn category_name(category: &Category) -> String {
         Category::Daily { dealer } => format!("dailies-{dealer}"),
         Category::Levels => "levels".into(),
     }
+}
+
+/// The names of the marks of a category's best score, and of its second best.
+fn score_marks(game: &str, category: &Category) -> [String; 2] {
+    ["best", "second"].map(|rank| {
+        format!("{rank} {game} {}", category_name(category))
+            .trim_end()
+            .into()
+    })
 }
 
 impl Tally {
@@ -44,12 +55,17 @@ impl Tally {
     }
 
     pub(super) fn add(&mut self, entry: &Entry) {
+        if !entry.has_results {
+            return;
+        }
         let game = &entry.state.game;
+        self.note_order(entry.state.order);
         self.raise(format!("top {game}"), entry.best.into());
-        self.raise(
-            format!("best {game} {}", category_name(&entry.category())),
-            entry.best.into(),
-        );
+        self.add_score(entry);
+        entry
+            .feats
+            .iter()
+            .for_each(|feat| self.add_award(feat.name()));
         match entry.state.mode {
             Mode::Level(level) => self.raise(format!("stars {game} {level}"), entry.stars.into()),
             Mode::Daily(Date(day)) if entry.own_finish().is_some() => {
@@ -78,6 +94,28 @@ impl Tally {
         }
     }
 
+    /// Keeps the two best families of a category. The score is in the high bits of each mark.
+    fn add_score(&mut self, entry: &Entry) {
+        let [best, second] = score_marks(&entry.state.game, &entry.category());
+        let (old, new) = (
+            self.get(&best),
+            u128::from(entry.best) << 64 | u128::from(entry.family),
+        );
+        if old as u64 != entry.family {
+            self.raise(second, old.min(new));
+        }
+        self.raise(best, new);
+    }
+
+    pub(super) fn note_order(&mut self, order: u64) {
+        self.raise("order".into(), order.into());
+    }
+
+    /// The highest order of any result or practice.
+    pub(in crate::store) fn order(&self) -> u64 {
+        self.get("order") as u64
+    }
+
     pub(super) fn add_award(&mut self, award: &str) {
         self.raise(format!("award {award}"), 1);
     }
@@ -88,7 +126,14 @@ impl Tally {
     }
 
     pub fn best(&self, game: &str, category: &Category) -> u64 {
-        self.get(format!("best {game} {}", category_name(category)).trim_end()) as u64
+        (self.get(&score_marks(game, category)[0]) >> 64) as u64
+    }
+
+    /// The best score among the other games of this one's category.
+    pub fn best_besides(&self, entry: &Entry) -> u64 {
+        let marks = score_marks(&entry.state.game, &entry.category()).map(|name| self.get(&name));
+        let other = marks.into_iter().find(|&mark| mark as u64 != entry.family);
+        other.map_or(0, |mark| (mark >> 64) as u64)
     }
 
     pub fn stars(&self, game: &str, level: LevelId) -> u8 {
@@ -128,6 +173,19 @@ impl Tally {
         days
     }
 
+    /// The most games whose daily deals were finished on any one day.
+    pub fn most_dailies_in_a_day(&self) -> usize {
+        let mut counts: BTreeMap<(&str, i32), usize> = BTreeMap::new();
+        for (name, bits) in &self.marks {
+            if let ["days", _, block, ""] = words(name) {
+                for bit in (0..DAYS).filter(|bit| bits >> bit & 1 == 1) {
+                    *counts.entry((block, bit)).or_default() += 1;
+                }
+            }
+        }
+        counts.into_values().max().unwrap_or(0)
+    }
+
     /// The days in a row, up to `last`, on which a daily deal of any of these games was finished.
     pub fn days_running<'a>(
         &self,
@@ -148,7 +206,7 @@ impl Tally {
         }
     }
 
-    pub(super) fn past_of(&self, entry: &Entry) -> Past {
+    pub(in crate::store) fn past_of(&self, entry: &Entry) -> Past {
         let game = &entry.state.game;
         let streak = format!("streak {game} {}", category_name(&entry.division()));
         let day = entry.state.mode.day();
@@ -158,7 +216,8 @@ impl Tally {
         }
     }
 
-    pub fn has_award(&self, award: &str) -> bool {
-        self.get(&format!("award {award}")) > 0
+    /// Whether a game or a fact has granted it. Other achievements follow from the figures here.
+    pub fn has_award(&self, award: Award) -> bool {
+        self.get(&format!("award {}", award.name())) > 0
     }
 }

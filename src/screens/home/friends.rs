@@ -1,0 +1,106 @@
+//! The card of a friend's deal or race that is under way.
+
+use super::action::Action;
+use crate::catalog::{self, GameKind};
+use crate::rules::Mode;
+use crate::screens::toolkit::{Ui, GAP, TARGET};
+use crate::store::Store;
+use crate::ui::{grouped, Rect, Sprite, TextStyle};
+use crate::words;
+
+pub const HEIGHT: f32 = 54.0;
+/// A narrower card gives all its width to the words.
+const ROOM_FOR_EMBLEM: f32 = 190.0;
+
+struct Friend {
+    key: u64,
+    kind: &'static GameKind,
+    mode: Mode,
+    /// Once the game has a move.
+    score: Option<u64>,
+}
+
+/// They lie on one another, the latest on top.
+#[derive(Default)]
+pub struct Friends {
+    games: Vec<Friend>,
+    shown: usize,
+}
+
+impl Friends {
+    pub fn of(store: &Store) -> Self {
+        let places = store.places();
+        let games = places.friends().filter_map(|(key, entry)| {
+            let state = &entry.state;
+            Some(Friend {
+                key,
+                kind: catalog::find(&state.game).ok()?,
+                mode: state.mode.clone(),
+                score: (state.moves > 0).then_some(state.score),
+            })
+        });
+        Self {
+            games: games.collect(),
+            shown: 0,
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.games.is_empty()
+    }
+
+    pub fn show_next(&mut self) {
+        self.shown = (self.shown + 1) % self.games.len().max(1);
+    }
+
+    pub fn draw(&self, ui: &mut Ui<Action>, mut rect: Rect) {
+        let Some(friend) = self.games.get(self.shown) else {
+            return;
+        };
+        let (theme, strings, name) = (ui.theme, ui.strings, friend.kind.ruleset.name);
+        let title = strings.fill("home.friend", &[&words::game(strings, name)]);
+        let mut detail = words::mode(strings, name, &friend.mode);
+        if let Some(score) = friend.score {
+            detail = format!("{detail} · {}", grouped(score));
+        }
+        ui.panel(rect, 18.0, theme.surface);
+        let away = ui.button("home.friend-away", Action::PutAway(friend.key));
+        away.icon_only(Sprite::CLOSE)
+            .flat()
+            .show(ui, rect.cut_right(TARGET));
+        if self.games.len() > 1 {
+            let label = strings.fill("home.friend-next", &[&(self.shown + 1), &self.games.len()]);
+            let place = rect.cut_right(TARGET);
+            ui.hit(place, &label, Action::NextFriend);
+            let count = format!("{}/{}", self.shown + 1, self.games.len());
+            let mut inner = place.padded(0.0, 0.16 * place.h);
+            ui.text(
+                &count,
+                inner.cut_bottom(0.45 * inner.h),
+                TextStyle::art(12.0, theme.ink, 1.0),
+            );
+            ui.icon(
+                Sprite::FORWARD,
+                Rect::square(inner.centre(), 14.0),
+                theme.accent,
+            );
+        }
+        let (_, is_pressed) = ui.hit(
+            rect,
+            &format!("{title}, {detail}"),
+            Action::Resume(friend.key),
+        );
+        if is_pressed {
+            ui.fill(rect, 18.0, theme.ink.faded(0.1));
+        }
+        let mut face = rect.padded(GAP, 0.1 * rect.h);
+        if face.w > ROOM_FOR_EMBLEM {
+            let side = face.h;
+            (friend.kind.view)().emblem(ui, Rect::square(face.cut_left(side).centre(), side));
+            face.cut_left(GAP);
+        }
+        let style = TextStyle::bold(12.5, theme.soft_ink).left();
+        ui.text(&detail, face.cut_bottom(0.45 * face.h), style);
+        ui.text(&title, face, TextStyle::black(16.0, theme.ink).left());
+    }
+}

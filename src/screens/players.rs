@@ -1,0 +1,207 @@
+//! The players who share this device, and starting afresh.
+
+use super::toolkit::{
+    Button, Context, Household, Navigation, Question, Screen, Sheet, Starlight, Ui, GAP, MARGIN,
+    RADIUS,
+};
+use crate::rules::ANIMALS;
+use crate::session::journey;
+use crate::store::MOST_PLAYERS;
+use crate::ui::{grouped, Rect, Sprite, TextStyle};
+use crate::views;
+use crate::words;
+
+const ANIMALS_ACROSS: usize = 4;
+
+pub struct Players {
+    /// Each animal with its stars.
+    players: Vec<(&'static str, u32)>,
+    question: Option<Sheet<Household>>,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Action {
+    Add,
+    Ask(Household),
+    Do(Household),
+    Export,
+}
+
+impl Players {
+    pub fn new(context: &mut Context) -> Self {
+        context.store.refresh();
+        let players = context.store.players().into_iter();
+        Self {
+            players: players
+                .map(|(animal, tally)| (animal, journey::all_stars(&tally)))
+                .collect(),
+            question: None,
+        }
+    }
+
+    fn draw_players(&self, ui: &mut Ui<Action>, column: &mut Rect, present: &str) {
+        ui.prose_for(column, "players.about");
+        for &(animal, stars) in &self.players {
+            let row = ui.row(column, 64.0);
+            draw_player(ui, row, animal, stars, animal == present);
+        }
+        if self.players.len() < MOST_PLAYERS {
+            let row = ui.row(column, 48.0);
+            ui.button("players.add", Action::Add)
+                .icon(Sprite::PLUS)
+                .show(ui, row);
+        }
+    }
+
+    fn draw_fresh_start(&self, ui: &mut Ui<Action>, column: &mut Rect, context: &Context) {
+        let name = words::player(ui.strings, context.store.player());
+        let title = ui.strings.fill("players.own", &[&name]);
+        ui.section(column, &title);
+        let afresh = ui.button("players.afresh", Action::Ask(Household::StartAfresh));
+        let mut buttons = vec![afresh.icon(Sprite::RESTART)];
+        if context.store.has_games_aside() {
+            ui.prose_for(column, "players.aside");
+            let take_back = ui.button("players.take-back", Action::Ask(Household::TakeBack));
+            buttons.insert(0, take_back.icon(Sprite::UNDO));
+        }
+        if self.players.len() > 1 {
+            let label = ui.strings.fill("players.remove", &[&name]);
+            buttons.push(Button::new(label, Action::Ask(Household::Remove)).icon(Sprite::TRASH));
+        }
+        for button in buttons {
+            let row = ui.row(column, 48.0);
+            button.show(ui, row);
+        }
+    }
+}
+
+fn draw_player(ui: &mut Ui<Action>, row: Rect, animal: &'static str, stars: u32, is_present: bool) {
+    let theme = ui.theme;
+    let name = words::player(ui.strings, animal);
+    let label = format!("{name}, {}", ui.strings.fill("levels.stars", &[&stars]));
+    let (control, is_pressed) = ui.hit(row, &label, Action::Do(Household::TurnTo(animal)));
+    control.selected = Some(is_present);
+    let face = ui.cap(row, RADIUS, theme.surface, is_pressed);
+    if is_present {
+        ui.ring(face, RADIUS, 3.0, theme.accent);
+    }
+    let mut face = face.padded(MARGIN, GAP);
+    ui.sprite(
+        views::animal(animal),
+        Rect::square(face.cut_left(48.0).centre(), 46.0),
+    );
+    face.cut_left(GAP);
+    let (count, style) = (grouped(stars.into()), TextStyle::black(16.0, theme.ink));
+    let width = ui.text_width(&count, style) + 6.0;
+    ui.text(&count, face.cut_right(width), style);
+    ui.star(
+        Rect::square(face.cut_right(22.0).centre(), 20.0),
+        Starlight::Earned,
+    );
+    if is_present {
+        let style = TextStyle::bold(13.0, theme.accent).left();
+        let playing = ui.word("players.playing");
+        ui.text(playing, face.cut_bottom(0.42 * face.h), style);
+    }
+    ui.text(&name, face, TextStyle::black(18.0, theme.ink).left());
+}
+
+fn question(ui: &Ui<Action>, change: Household, context: &Context) -> Question<Action> {
+    let name = words::player(ui.strings, context.store.player());
+    let (key, icon) = match change {
+        Household::Remove => ("players.remove", Sprite::TRASH),
+        Household::TakeBack => ("players.take-back", Sprite::UNDO),
+        Household::StartAfresh | Household::TurnTo(_) => ("players.afresh", Sprite::RESTART),
+    };
+    let fill = |part: &str| ui.strings.fill(&format!("{key}{part}"), &[&name]);
+    let mut answers = vec![Button::new(fill(""), Action::Do(change)).icon(icon)];
+    if change == Household::Remove {
+        answers.insert(
+            0,
+            ui.button("button.export-first", Action::Export)
+                .icon(Sprite::EXPORT),
+        );
+    }
+    Question {
+        heading: fill(".question"),
+        detail: fill(".detail"),
+        answers,
+    }
+}
+
+impl Screen for Players {
+    type Action = Action;
+
+    fn draw(&mut self, ui: &mut Ui<Action>, context: &mut Context) {
+        ui.page(ui.word("title.players"), |ui, column| {
+            self.draw_players(ui, column, context.store.player());
+            self.draw_fresh_start(ui, column, context);
+        });
+        if let Some(sheet) = self.question {
+            sheet.ask(ui, question(ui, sheet.subject, context));
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
+        match action {
+            Action::Add => Navigation::open(NewPlayer {
+                taken: self.players.iter().map(|player| player.0).collect(),
+            }),
+            Action::Ask(subject) => {
+                self.question = Some(Sheet {
+                    subject,
+                    since: context.clock,
+                });
+                Navigation::Stay
+            }
+            Action::Do(change) => Navigation::Household(change),
+            Action::Export => Navigation::Export,
+        }
+    }
+
+    fn refresh(&mut self, context: &mut Context) {
+        self.players = Self::new(context).players;
+    }
+
+    fn has_sheet(&self) -> bool {
+        self.question.is_some()
+    }
+
+    fn close_sheet(&mut self) {
+        self.question = None;
+    }
+}
+
+/// The animals that a new player can be.
+struct NewPlayer {
+    taken: Vec<&'static str>,
+}
+
+impl Screen for NewPlayer {
+    type Action = &'static str;
+
+    fn draw(&mut self, ui: &mut Ui<&'static str>, _: &mut Context) {
+        let free = Vec::from_iter(ANIMALS.into_iter().filter(|it| !self.taken.contains(it)));
+        ui.page(ui.word("players.choose"), |ui, column| {
+            let theme = ui.theme;
+            for animals in free.chunks(ANIMALS_ACROSS) {
+                let places = ui.row(column, 88.0).grid(ANIMALS_ACROSS, 1, GAP);
+                for (&animal, place) in animals.iter().zip(places) {
+                    let name = words::player(ui.strings, animal);
+                    let mut face = ui.tile(place, &name, animal, theme.surface).inset(4.0);
+                    ui.text(
+                        &name,
+                        face.cut_bottom(0.26 * face.h),
+                        TextStyle::bold(13.0, theme.ink),
+                    );
+                    let side = face.size().min_element() - 4.0;
+                    ui.sprite(views::animal(animal), Rect::square(face.centre(), side));
+                }
+            }
+        });
+    }
+
+    fn act(&mut self, animal: &'static str, _: &mut Context) -> Navigation {
+        Navigation::Household(Household::TurnTo(animal))
+    }
+}

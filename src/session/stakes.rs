@@ -1,0 +1,34 @@
+//! Whether seeing moves would cost the player a result, so that the game should ask first.
+
+use crate::store::{Entry, Help, Store};
+
+/// What the player would give up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Stake {
+    /// The game on screen has had no help so far.
+    ThisGame,
+    /// The player has another game of this deal under way, or has yet to play this daily.
+    OwnTry,
+}
+
+impl Stake {
+    /// What is at stake if the player sees a solution, or someone's moves, in this game's deal.
+    pub fn of(store: &mut Store, entry: &Entry) -> Option<Self> {
+        let is_open_and_unaided =
+            |Entry { state, .. }: &Entry| !state.status.is_over() && state.help() <= Help::LaterTry;
+        let state = &entry.state;
+        if is_open_and_unaided(entry) {
+            return Some(Self::ThisGame);
+        }
+        let has_other_game = store.places().iter().any(|(_, other)| {
+            other.state.deal == state.deal && other.id != entry.id && is_open_and_unaided(other)
+        });
+        let is_day_open = state.help() == Help::Shared
+            && state
+                .mode
+                .day()
+                .is_some_and(|day| !store.tally().has_finished_daily(&state.game, day))
+            && !store.results().had_help_with(state.deal);
+        (has_other_game || is_day_open).then_some(Self::OwnTry)
+    }
+}

@@ -1,0 +1,182 @@
+//! Changing who plays: adding and removing players, and starting afresh.
+
+use super::files::{Files, Write};
+use super::journal::Journal;
+use super::players::{animal_named, Roster, Shelf, FILE_STEMS, MOST_PLAYERS};
+use super::{BackupError, Store, Tally};
+use crate::rules::{joined, quoted, refuse, Result, ANIMALS};
+use std::io;
+
+/// The file that names the player whom the window last showed.
+fn last_player(device: &Files) -> Journal {
+    Journal::new(device, "player.txt".into(), "player")
+}
+
+pub(super) fn roster(device: &Files) -> Roster {
+    Roster::of(&device.list().unwrap_or_default())
+}
+
+/// Whom a store is opened for.
+#[derive(Clone, Copy)]
+pub enum Who<'a> {
+    First,
+    /// The player whom the window last showed.
+    Last,
+    /// This animal, who is added if they are new.
+    Named(&'a str),
+}
+
+impl Who<'_> {
+    /// Gives the shelf, and whether it is a new player's.
+    pub(super) fn shelf(self, device: &Files) -> Result<(Shelf, bool)> {
+        let roster = roster(device);
+        let players = roster.players();
+        let name = match self {
+            Self::First => return Ok((players[0], false)),
+            Self::Last => {
+                let lines = last_player(device).read().unwrap_or_default().lines;
+                let last = lines.first().and_then(|animal| roster.find(animal));
+                return Ok((last.unwrap_or(players[0]), false));
+            }
+            Self::Named(name) => name,
+        };
+        let Some(animal) = animal_named(name) else {
+            refuse!(
+                "{} is not a player's name: use {}",
+                quoted(name),
+                joined(ANIMALS, ", ")
+            )
+        };
+        match roster.find(animal) {
+            Some(shelf) => Ok((shelf, false)),
+            None if players.len() < MOST_PLAYERS => Ok((roster.shelf_for(animal), true)),
+            None => refuse!(
+                "there are already {MOST_PLAYERS} players, which is the limit: use {}",
+                joined(players.iter().map(|shelf| shelf.animal), ", ")
+            ),
+        }
+    }
+}
+
+impl Store {
+    /// The animal whose games these are.
+    pub fn player(&self) -> &'static str {
+        self.shelf.animal
+    }
+
+    /// Every player on the device with what they have achieved, the first player first.
+    pub fn players(&self) -> Vec<(&'static str, Tally)> {
+        let tally_of = |shelf: Shelf| match shelf == self.shelf {
+            true => self.tally().clone(),
+            false => self.at(shelf).tally().clone(),
+        };
+        let players = roster(&self.device).players().into_iter();
+        players
+            .map(|shelf| (shelf.animal, tally_of(shelf)))
+            .collect()
+    }
+
+    /// Whether more than one player shares the device, as far as the last refresh saw.
+    pub fn is_shared(&self) -> bool {
+        self.roster.players().len() > 1
+    }
+
+    /// Turns to another player, who is added if they are new, and then gets these of the present
+    /// player's settings. No game may be open.
+    pub fn change_player(&mut self, who: Who, inherited: &[&str]) -> Result<()> {
+        let (shelf, is_new) = who.shelf(&self.device)?;
+        self.move_to(shelf, is_new.then_some(inherited));
+        Ok(())
+    }
+
+    /// Makes this the player whom the window opens with.
+    pub fn remember_player(&self) {
+        let mut journal = last_player(&self.device);
+        if journal.read_bytes().is_ok() {
+            journal.rewrite(&[self.player().into()]);
+        }
+    }
+
+    /// With `inherited`, the shelf is new, and gets those settings.
+    fn move_to(&mut self, shelf: Shelf, inherited: Option<&[&str]>) {
+        let mut next = self.at(shelf);
+        if let Some(keys) = inherited {
+            // A shelf with no file would not be there to come back to.
+            self.profile.create();
+            next.profile.create();
+            for (key, value) in keys
+                .iter()
+                .filter_map(|&key| Some((key, self.setting(key)?)))
+            {
+                next.set(key, value);
+            }
+            next.refresh();
+        }
+        *self = next;
+    }
+
+    /// Whether another window has removed this player, started them afresh or taken that back, as
+    /// far as the last refresh saw.
+    pub fn is_displaced(&self) -> bool {
+        self.roster.find(self.player()) != Some(self.shelf)
+    }
+
+    /// Goes where a displaced player now is, or else to the first player. No game may be open.
+    pub fn follow_player(&mut self) {
+        let roster = roster(&self.device);
+        self.move_to(
+            roster.find(self.player()).unwrap_or(roster.players()[0]),
+            None,
+        );
+    }
+
+    /// Puts all of the player's games and results aside. Only these settings stay with them.
+    pub fn start_afresh(&mut self, inherited: &[&str]) {
+        self.move_to(self.shelf.next_life(), Some(inherited));
+    }
+
+    /// Whether the player has started afresh, and could take that back.
+    pub fn has_games_aside(&self) -> bool {
+        self.roster.shelves_of(self.player()).len() > 1
+    }
+
+    /// Brings back what was last put aside. What has been played since is added to it.
+    pub fn take_back(&mut self) -> std::result::Result<(), BackupError> {
+        let shelves = roster(&self.device).shelves_of(self.player());
+        let [.., earlier, present] = shelves[..] else {
+            return Ok(());
+        };
+        let mut store = self.at(earlier);
+        store.merge_all_or_nothing(self.at(present).parcel()?)?;
+        self.remove_shelves(&[present])?;
+        *self = self.at(earlier);
+        Ok(())
+    }
+
+    /// Removes a player with all their games, those put aside too. The last player cannot go.
+    pub fn remove_player(&mut self, animal: &str) -> io::Result<()> {
+        let roster = roster(&self.device);
+        if roster.players().len() > 1 {
+            self.remove_shelves(&roster.shelves_of(animal))?;
+            self.follow_player();
+        }
+        Ok(())
+    }
+
+    /// The last volume goes first, so that a kill leaves no gap in their numbers.
+    fn remove_shelves(&self, shelves: &[Shelf]) -> io::Result<()> {
+        let listing = self.device.list()?;
+        for (shelf, stem) in shelves
+            .iter()
+            .flat_map(|shelf| FILE_STEMS.map(|stem| (*shelf, stem)))
+        {
+            for name in listing.keys().rev() {
+                let (owner, rest) = Shelf::of_file(name);
+                if owner == shelf && rest.starts_with(stem) && rest.contains(".txt") {
+                    self.device.write(name, Write::discard());
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,145 @@
+//! Format 1, where the profile held every game's figures, and a game was in `game-ID.txt`.
+
+use crate::rules::{Game, Mode};
+use crate::store::entry::read_status;
+use crate::store::lines::{self, counter, hex, tagged, words};
+use crate::store::results::Fact;
+use crate::store::{Circumstances, Entry, Finish, Help, Origin, State};
+use std::collections::BTreeMap;
+
+/// How format 1 knew a deal again.
+pub(in crate::store) fn deal_of(game: &dyn Game) -> u64 {
+    crc32fast::hash(lines::write_head(&game.record().head).as_bytes()).into()
+}
+
+pub(super) fn read_entry(text: &str) -> Option<Entry> {
+    let [id, touched, game, dealer, deal, status, help, score, rest] = words(text);
+    let [moves, seconds, best, best_alone, stars, won, rival, mode] = words(rest);
+    let (id, help, moves) = (hex(id)?, Help::named(help)?, moves.parse().ok()?);
+    let (mode, rival): (Mode, u64) = (mode.parse().ok()?, rival.parse().ok()?);
+    let is_friends = help == Help::Shared || rival > 0 && mode.day().is_none();
+    let state = State {
+        // That time never stood still or went back, so it serves.
+        order: counter(touched)?,
+        tier: 0,
+        time: counter(touched)? / 1000,
+        game: game.into(),
+        mode,
+        dealer: dealer.parse().ok()?,
+        deal: hex(deal)?,
+        origin: if is_friends {
+            Origin::Friend
+        } else {
+            Origin::Own
+        },
+        circumstances: Circumstances {
+            has_others_moves: help == Help::Shared,
+            coach_from: (help == Help::Coach).then_some(0),
+            has_asked: matches!(help, Help::Assisted | Help::Coach),
+            was_played_before: false,
+        },
+        moves,
+        turn: moves,
+        score: score.parse().ok()?,
+        status: read_status(status)?,
+        rival,
+        has_own_move: moves > 0 && help != Help::Shared,
+        is_revisit: false,
+        is_put_away: false,
+    };
+    let (best, won) = (best.parse().ok()?, won == "1");
+    let has_results = moves > 0 && (help.counts() || best > 0);
+    let finish = Finish {
+        order: state.order,
+        help,
+        streak: 0,
+        placing: None,
+    };
+    Some(Entry {
+        has_results,
+        seconds: seconds.parse::<u32>().ok()?.into(),
+        best,
+        best_alone: best_alone.parse().ok()?,
+        stars: stars.parse().ok().filter(|&stars| stars <= 3)?,
+        won,
+        finish: (has_results && (won || state.status.is_over())).then_some(finish),
+        ..Entry::without_results(id, id, state)
+    })
+}
+
+/// The figures and awards of a profile or a backup.
+#[derive(Default)]
+pub(super) struct Results {
+    entries: BTreeMap<u64, Entry>,
+    awards: Vec<String>,
+}
+
+impl Results {
+    /// Returns false for any other line. A later entry replaces an earlier one, as it did then.
+    pub fn add_line(&mut self, line: &str) -> bool {
+        if let Some(award) = line.strip_prefix("set award.") {
+            self.awards.push(tagged(award).0.into());
+            return true;
+        }
+        let entry = line.strip_prefix("entry ").and_then(read_entry);
+        entry
+            .map(|entry| self.entries.insert(entry.id, entry))
+            .is_some()
+    }
+
+    /// Gives each finish the streak that format 1 showed at that point.
+    pub fn count_streaks(&mut self) {
+        let mut entries: Vec<&mut Entry> = self.entries.values_mut().collect();
+        entries.sort_by_key(|entry| entry.state.order);
+        let mut streaks = BTreeMap::new();
+        for entry in entries {
+            let streak = streaks
+                .entry((entry.state.game.clone(), entry.division()))
+                .or_insert(0);
+            if let Some(finish) = &mut entry.finish {
+                finish.streak = *streak;
+                *streak = if entry.won { *streak + 1 } else { 0 };
+            }
+        }
+    }
+
+    /// For a game whose moves are at hand, with the last entry of its own file if there is one.
+    pub fn entry_of(&self, id: u64, own: Option<Entry>, game: &dyn Game) -> Entry {
+        let noted = self
+            .entries
+            .get(&id)
+            .into_iter()
+            .chain(&own)
+            .filter(|entry| entry.state.game == game.name());
+        let Some(mut entry) = noted.clone().max_by_key(|entry| &entry.state).cloned() else {
+            return Entry::unknown(id, game);
+        };
+        noted.clone().for_each(|other| entry.join(other));
+        (entry.id, entry.family) = (id, id);
+        let most_helped = noted.map(|entry| entry.state.circumstances).max();
+        entry.state.circumstances = most_helped.unwrap_or_default();
+        // The entry may be older than the first move.
+        if !game.record().moves.is_empty() && entry.state.circumstances.help_at(1).counts() {
+            (entry.has_results, entry.state.has_own_move) = (true, true);
+        }
+        entry
+    }
+
+    pub fn into_facts(self) -> impl Iterator<Item = Fact> {
+        let mut entries: Vec<Entry> = self.entries.into_values().collect();
+        entries.sort_by_key(|entry| entry.state.order);
+        // A deal with no move in it leaves no result, but its solution may have been seen.
+        let fact = |entry: Entry| match entry.state.moves {
+            0 => entry
+                .state
+                .circumstances
+                .has_asked
+                .then_some(Fact::Seen(entry.state.deal)),
+            _ => Some(Fact::Result(entry)),
+        };
+        entries
+            .into_iter()
+            .filter_map(fact)
+            .chain(self.awards.into_iter().map(Fact::Award))
+    }
+}

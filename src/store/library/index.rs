@@ -1,0 +1,138 @@
+//! A cache of the entry of every game that has a file of its own, so that a launch need not replay
+//! them. Windows also learn here which game the others have played last.
+//!
+//! A card is believed only while its file has the length that it names.
+
+use crate::store::files::Files;
+use crate::store::journal::Journal;
+use crate::store::lines::{hex, words};
+use crate::store::Entry;
+use std::collections::BTreeMap;
+
+const KIND: &str = "index";
+/// It is written anew once it has this many lines more than it needs.
+const SPARE_LINES: usize = 150;
+
+/// What the library knows of a game's file without opening it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::store) struct Card {
+    pub entry: Entry,
+    /// The length of the file that this card summarises.
+    pub length: u64,
+    /// Whether the ledger has all of this entry's results.
+    pub is_counted: bool,
+}
+
+impl Card {
+    fn write(&self, key: u64) -> String {
+        let is_counted = u8::from(self.is_counted);
+        format!(
+            "file {key:x} {} {is_counted} {}",
+            self.length,
+            self.entry.write()
+        )
+    }
+
+    fn read(line: &str) -> Option<(u64, Self)> {
+        let ["file", key, length, is_counted, entry] = words(line) else {
+            return None;
+        };
+        let (entry, length) = (Entry::read(entry)?, length.parse().ok()?);
+        Some((
+            hex(key)?,
+            Self {
+                entry,
+                length,
+                is_counted: is_counted == "1",
+            },
+        ))
+    }
+}
+
+pub(super) struct Index {
+    journal: Journal,
+    /// By their games' keys.
+    pub cards: BTreeMap<u64, Card>,
+    /// How many volumes the archive has had, so that it shows if the last one goes missing.
+    pub volumes: usize,
+    /// The highest order in the file, which another window may have put there.
+    pub order: u64,
+    /// The file is missing, damaged, or lacks a change that was not added to it.
+    is_outdated: bool,
+}
+
+impl Index {
+    pub fn open(files: &Files) -> Self {
+        let mut index = Self {
+            journal: Journal::cache(files, KIND),
+            cards: BTreeMap::new(),
+            volumes: 0,
+            order: 0,
+            is_outdated: false,
+        };
+        index.cards = index.read();
+        index
+    }
+
+    fn read(&mut self) -> BTreeMap<u64, Card> {
+        // It is only a cache, so all goes on without it.
+        let contents = self.journal.read().unwrap_or_default();
+        self.is_outdated |= contents.damaged.is_some() || !self.journal.exists();
+        let mut cards = BTreeMap::new();
+        for line in &contents.lines {
+            match (words(line), Card::read(line)) {
+                (_, Some((key, card))) => drop(cards.insert(key, card)),
+                (["gone", key], _) => drop(hex(key).and_then(|key| cards.remove(&key))),
+                (["volumes", count], _) => {
+                    self.volumes = self.volumes.max(count.parse::<u16>().unwrap_or(0).into())
+                }
+                _ => self.is_outdated = true,
+            }
+        }
+        let orders = cards.values().map(|card| card.entry.state.order);
+        self.order = orders.fold(self.order, u64::max);
+        cards
+    }
+
+    /// Takes in the order that other windows have reached. Their files speak for themselves.
+    pub fn follow(&mut self) {
+        if !self.journal.is_current() {
+            self.read();
+        }
+    }
+
+    /// Whether there was no sound file to begin from.
+    pub fn is_outdated(&self) -> bool {
+        self.is_outdated
+    }
+
+    /// Adds a card, or that it has gone, to the file.
+    pub fn publish(&mut self, key: u64) {
+        let card = self.cards.get(&key).map(|card| card.write(key));
+        self.append(card.unwrap_or_else(|| format!("gone {key:x}")));
+    }
+
+    pub fn note_volumes(&mut self, count: usize) {
+        if count > self.volumes {
+            self.volumes = count;
+            self.append(format!("volumes {count}"));
+        }
+    }
+
+    fn append(&mut self, line: String) {
+        self.follow();
+        self.is_outdated |= self.journal.lines > self.cards.len() + SPARE_LINES;
+        self.is_outdated = self.is_outdated || !self.journal.append(&[line]);
+    }
+
+    /// Writes the file anew, if it needs that.
+    pub fn mend(&mut self) {
+        let has_contents = self.journal.exists() || !self.cards.is_empty() || self.volumes > 0;
+        if self.is_outdated && has_contents {
+            self.follow();
+            let mut lines = vec![format!("volumes {}", self.volumes)];
+            lines.extend(self.cards.iter().map(|(&key, card)| card.write(key)));
+            self.is_outdated = !self.journal.rewrite(&lines) && !self.journal.is_newer;
+        }
+    }
+}

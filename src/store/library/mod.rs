@@ -1,0 +1,212 @@
+//! The games. A recent one, or one that fills a place, has a file of its own that grows by a line a
+//! move. The others are packed into the archive. None ever goes unless it is deleted.
+//!
+//! The library knows nothing of what games add up to. It only hands on, in
+//! [`Library::take_uncounted`], the results that would otherwise go with a file.
+
+mod archive;
+mod index;
+mod opening;
+mod packing;
+mod writing;
+
+pub(super) use archive::KIND as ARCHIVE_KIND;
+pub(super) use index::Card;
+pub(super) use writing::Standing;
+
+use super::files::{Files, Listing};
+use super::journal::Journal;
+use super::kept::Packed;
+use super::lines::hex;
+use super::{Entry, Places};
+use crate::rules::{mix, Ruleset};
+use archive::Archive;
+use index::Index;
+use std::collections::BTreeMap;
+use std::io;
+use std::rc::Rc;
+
+pub(super) const KIND: &str = "save";
+
+pub(super) fn file_name(key: u64) -> String {
+    format!("{KIND}-{key:016x}.txt")
+}
+
+pub(super) fn key_of_file(name: &str) -> Option<u64> {
+    let key = hex(name.strip_prefix("save-")?.strip_suffix(".txt")?)?;
+    (file_name(key) == name).then_some(key)
+}
+
+/// A row of the whole history.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Listed<'a> {
+    pub key: u64,
+    pub entry: &'a Entry,
+    /// Whether its moves can be opened. Those of some games were dropped by earlier releases.
+    pub has_moves: bool,
+}
+
+pub(super) struct Library {
+    files: Files,
+    rulesets: Rc<[Ruleset]>,
+    index: Index,
+    archive: Archive,
+    /// The lengths of the files that a later release wrote, so that each is read only once.
+    passed_over: BTreeMap<u64, u64>,
+    uncounted: Vec<Entry>,
+    /// A file may have lost lines without showing it, so the ledger should be asked about each game.
+    pub is_in_doubt: bool,
+}
+
+impl Library {
+    /// It knows only what its index says, until it is refreshed.
+    pub fn open(files: &Files, rulesets: Rc<[Ruleset]>) -> Self {
+        let index = Index::open(files);
+        Self {
+            files: files.clone(),
+            rulesets,
+            archive: Archive::new(files, index.volumes),
+            is_in_doubt: index.is_outdated(),
+            index,
+            passed_over: BTreeMap::new(),
+            uncounted: Vec::new(),
+        }
+    }
+
+    pub fn journal(&self, key: u64) -> Journal {
+        Journal::new(&self.files, file_name(key), KIND)
+    }
+
+    /// Whether this is a game's file that has not changed since it was read.
+    pub fn knows(&self, name: &str, length: u64) -> bool {
+        key_of_file(name).is_some_and(|key| {
+            let known = self.index.cards.get(&key).map(|card| &card.length);
+            known.or(self.passed_over.get(&key)) == Some(&length)
+        })
+    }
+
+    /// Takes in every file that has changed. One that cannot be read does not stop the others.
+    pub fn refresh(&mut self, listing: &Listing) -> io::Result<()> {
+        self.index.follow();
+        let mut outcome = self.archive.refresh(listing);
+        let keys = self.index.cards.keys().copied();
+        for key in Vec::from_iter(keys.filter(|&key| !listing.contains_key(&file_name(key)))) {
+            self.drop_card(key);
+        }
+        for (name, &length) in listing {
+            if let Some(key) = key_of_file(name).filter(|_| !self.knows(name, length)) {
+                outcome = outcome.and(self.open_file(key).map(drop));
+            }
+        }
+        self.index.note_volumes(self.archive.volume_count());
+        self.index.mend();
+        outcome
+    }
+
+    /// The highest order that any window has given to a game.
+    pub fn latest_order(&mut self) -> u64 {
+        self.index.follow();
+        let orders = self.index.cards.values().map(|card| card.entry.state.order);
+        orders.fold(self.index.order, u64::max)
+    }
+
+    /// The games that have a file of their own.
+    pub fn cards(&self) -> &BTreeMap<u64, Card> {
+        &self.index.cards
+    }
+
+    pub fn places(&self) -> Places<'_> {
+        Places::of(
+            self.index
+                .cards
+                .iter()
+                .map(|(&key, card)| (key, &card.entry)),
+        )
+    }
+
+    /// Reads the archive, as far as it has not been read.
+    pub fn load_all(&mut self) -> io::Result<()> {
+        self.archive.load()
+    }
+
+    /// Every game, in no order. The archive's are there once [`Library::load_all`] has succeeded.
+    pub fn all(&self) -> impl Iterator<Item = Listed<'_>> {
+        let cards = &self.index.cards;
+        let packed = self
+            .archive
+            .rows
+            .keys()
+            .filter(|key| !cards.contains_key(key));
+        cards.keys().chain(packed).filter_map(|&key| self.find(key))
+    }
+
+    pub fn find(&self, key: u64) -> Option<Listed<'_>> {
+        let card = self.index.cards.get(&key).map(|card| (&card.entry, true));
+        let row = || {
+            self.archive
+                .rows
+                .get(&key)
+                .map(|row| (&row.entry, row.has_moves))
+        };
+        card.or_else(row).map(|(entry, has_moves)| Listed {
+            key,
+            entry,
+            has_moves,
+        })
+    }
+
+    /// These games as a backup has them, in any order.
+    pub fn packed(&mut self, keys: &[u64]) -> io::Result<Vec<Packed>> {
+        let has_file = |key: &u64| self.index.cards.contains_key(key);
+        let (with_files, mut packed): (Vec<u64>, Vec<u64>) =
+            keys.iter().partition(|it| has_file(it));
+        let mut games = Vec::new();
+        for key in with_files {
+            match self.open_file(key)? {
+                Some(save) => games.push(save.kept().packed(&self.rulesets)),
+                None => packed.push(key),
+            }
+        }
+        games.extend(self.archive.get_all(&packed)?);
+        Ok(games)
+    }
+
+    /// `wanted` itself, unless a game or a file has that key, or it `is_promised` to one.
+    pub fn free_key(&self, wanted: u64, is_promised: impl Fn(u64) -> bool) -> u64 {
+        let is_taken = |key: &u64| {
+            self.find(*key).is_some() || self.passed_over.contains_key(key) || is_promised(*key)
+        };
+        let mut keys = std::iter::successors(Some(wanted), |&key| Some(mix(key, 1)));
+        keys.find(|key| !is_taken(key)).unwrap_or(wanted)
+    }
+
+    /// Waits until every game would outlast a power cut, before the files that they came from go.
+    pub fn sync(&self) {
+        self.index
+            .cards
+            .keys()
+            .for_each(|&key| self.files.sync(&file_name(key)));
+    }
+
+    /// Removes a game's moves and its row. Its results are handed on first.
+    pub fn delete(&mut self, key: u64) -> io::Result<()> {
+        if self.index.cards.contains_key(&key) {
+            self.files.remove_now(&file_name(key))?;
+            self.drop_card(key);
+        }
+        self.archive.remove(key)
+    }
+
+    /// The entries of games whose files have gone or shrunk before the ledger had their results.
+    pub fn take_uncounted(&mut self) -> Vec<Entry> {
+        std::mem::take(&mut self.uncounted)
+    }
+
+    fn drop_card(&mut self, key: u64) {
+        if let Some(card) = self.index.cards.remove(&key) {
+            self.uncounted
+                .extend((!card.is_counted).then_some(card.entry));
+            self.index.publish(key);
+        }
+    }
+}

@@ -1,0 +1,214 @@
+//! A game's own history, by which two states of it are compared. No counter or clock has a say.
+//!
+//! A record holds only the moves that stand. With the trail of what was undone, it gives every move
+//! and undo that led there. One state descends from another if it began with all of those.
+
+use super::lines::numbers;
+use crate::rules::{joined, Record};
+
+/// Some undos in a row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Retreat {
+    /// The turn that they went back to.
+    turn: usize,
+    /// The moves that they took back, the last first.
+    undone: Vec<u32>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Trail(Vec<Retreat>);
+
+impl Trail {
+    /// For a record whose history is not known. Its undone moves are all that can be told.
+    pub fn of(record: &Record) -> Self {
+        let mut trail = Self::default();
+        trail.note_undos(&record.moves, record.cursor);
+        trail
+    }
+
+    /// Notes that the game has gone back from the end of `played` to `turn`, if that is earlier.
+    pub fn note_undos(&mut self, played: &[u32], turn: usize) {
+        let Some(undone) = played.get(turn..).filter(|undone| !undone.is_empty()) else {
+            return;
+        };
+        // No move can have come between two retreats if this one starts where the last one ended.
+        let last = self.0.pop_if(|last| last.turn == played.len());
+        let mut all = last.map_or_else(Vec::new, |last| last.undone);
+        all.extend(undone.iter().rev());
+        self.0.push(Retreat { turn, undone: all });
+    }
+
+    /// As one word, or nothing if no move was ever undone.
+    pub fn write(&self) -> Option<String> {
+        let write = |it: &Retreat| format!("{},{}", it.turn, joined(&it.undone, ","));
+        (!self.0.is_empty()).then(|| joined(self.0.iter().map(write), ";"))
+    }
+
+    pub fn read(word: &str) -> Option<Self> {
+        let read = |text: &str| {
+            let numbers: Vec<u32> = numbers(&text.replace(',', " "))?;
+            let (&turn, undone) = numbers.split_first()?;
+            Some(Retreat {
+                turn: turn as usize,
+                undone: undone.into(),
+            })
+        };
+        word.split(';').map(read).collect::<Option<_>>().map(Self)
+    }
+
+    pub fn has_been_through(&self, record: &Record, moves: &[u32]) -> bool {
+        passes(&self.steps(record), moves)
+    }
+
+    /// Every step from the deal to where the record stands.
+    fn steps(&self, record: &Record) -> Vec<Stride> {
+        let mut played = record.moves[..record.cursor].to_vec();
+        let mut backwards = Vec::new();
+        for Retreat { turn, undone } in self.0.iter().rev() {
+            let since = played.split_off(played.len().min(*turn));
+            backwards.extend(since.into_iter().rev().map(Stride::Move));
+            backwards.extend(undone.iter().map(|_| Stride::Undo));
+            played.extend(undone.iter().rev());
+        }
+        backwards.extend(played.into_iter().rev().map(Stride::Move));
+        backwards.reverse();
+        backwards
+    }
+}
+
+/// A redo is the same move again.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Stride {
+    Move(u32),
+    Undo,
+}
+
+/// What one state of a game is to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Descent {
+    Same,
+    Descendant,
+    Ancestor,
+    /// Each has moves that the other never saw, so both are kept.
+    Apart,
+}
+
+/// What `ours` is to `theirs`.
+///
+/// Where neither history simply goes on from the other, a state still gives way to one that has
+/// been through all its moves. So undoing and redoing on one device does not split a game that was
+/// played on with on another.
+pub(super) fn descent(ours: (&Record, &Trail), theirs: (&Record, &Trail)) -> Descent {
+    if ours.0.head != theirs.0.head {
+        return Descent::Apart;
+    }
+    let [our_steps, their_steps] = [ours, theirs].map(|(record, trail)| trail.steps(record));
+    let descends = if our_steps == their_steps {
+        return Descent::Same;
+    } else if our_steps.starts_with(&their_steps) || their_steps.starts_with(&our_steps) {
+        our_steps.len() > their_steps.len()
+    } else if ours.0.moves == theirs.0.moves {
+        (ours.0.cursor, our_steps) > (theirs.0.cursor, their_steps)
+    } else {
+        match (
+            passes(&our_steps, &theirs.0.moves),
+            passes(&their_steps, &ours.0.moves),
+        ) {
+            (true, false) => true,
+            (false, true) => false,
+            _ => return Descent::Apart,
+        }
+    };
+    if descends {
+        Descent::Descendant
+    } else {
+        Descent::Ancestor
+    }
+}
+
+/// Whether these steps ever stood at the end of `line`.
+fn passes(steps: &[Stride], line: &[u32]) -> bool {
+    let (mut turn, mut shared) = (0_usize, 0);
+    line.is_empty()
+        || steps.iter().any(|&step| {
+            match step {
+                Stride::Move(mv) => {
+                    shared += usize::from(shared == turn && line[turn] == mv);
+                    turn += 1;
+                }
+                Stride::Undo => {
+                    turn = turn.saturating_sub(1);
+                    shared = shared.min(turn);
+                }
+            }
+            shared == line.len()
+        })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Descent::*;
+    use super::*;
+    use crate::rules::{Head, Mode};
+
+    /// A digit is a move, and `<` an undo.
+    fn played(script: &str) -> (Record, Trail) {
+        let mut record = Record::unplayed(Head {
+            game: String::new(),
+            rules: 1,
+            dealer: 1,
+            seed: 0,
+            mode: Mode::Given,
+            board: String::new(),
+            keys: String::new(),
+            script: Vec::new(),
+            line: Vec::new(),
+        });
+        let mut trail = Trail::default();
+        for step in script.chars() {
+            match step.to_digit(10) {
+                Some(mv) => record.push(mv, None),
+                None => {
+                    trail.note_undos(&record.moves[..record.cursor], record.cursor - 1);
+                    record.cursor -= 1;
+                }
+            }
+        }
+        (record, trail)
+    }
+
+    #[test]
+    fn a_trail_gives_back_every_step_also_once_it_has_been_written() {
+        for script in ["1<", "123<<4", "12<2<3<<567<8", "1<1<1"] {
+            let (record, trail) = played(script);
+            let read = Trail::read(&trail.write().unwrap()).unwrap();
+            let steps = read.steps(&record).into_iter().map(|step| match step {
+                Stride::Move(mv) => mv.to_string(),
+                Stride::Undo => "<".into(),
+            });
+            assert_eq!(String::from_iter(steps), script);
+        }
+    }
+
+    #[test]
+    fn a_state_gives_way_only_to_one_that_has_been_through_its_moves() {
+        for (ours, theirs, expected, reverse) in [
+            ("12<3", "12<3", Same, Same),
+            ("123", "12", Descendant, Ancestor),
+            ("12<", "12", Descendant, Ancestor),
+            ("123<<45", "12", Descendant, Ancestor),
+            ("12<3<2", "12<3", Descendant, Ancestor),
+            ("12345", "12<2<2", Descendant, Ancestor),
+            ("1234<<<5", "12<<12", Descendant, Ancestor),
+            ("123", "124", Apart, Apart),
+            ("12<3", "13<2", Apart, Apart),
+        ] {
+            let (a, b) = (played(ours), played(theirs));
+            let found = [
+                descent((&a.0, &a.1), (&b.0, &b.1)),
+                descent((&b.0, &b.1), (&a.0, &a.1)),
+            ];
+            assert_eq!(found, [expected, reverse], "{ours} and {theirs}");
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! A long list of lines, kept as a row of numbered files so that no write or launch has to handle
+//! all of it. The results and the older games are kept this way.
+//!
+//! A volume that is damaged, cut or missing is rewritten with what is left of it, and the loss is
+//! noted in a file of its own until a backup has been imported.
+
+use super::files::{Files, Listing, Write};
+use super::journal::{self, Journal, TRIES};
+use super::Notice;
+use std::io;
+
+/// A volume of this length is full.
+const VOLUME_BYTES: u64 = 64 << 10;
+/// While this file exists, something has been lost that no backup has brought back yet.
+pub(super) const LOSS_FILE: &str = "loss.txt";
+
+pub(super) fn note_loss(files: &Files) {
+    let (text, _) = journal::sealed("loss", &[]);
+    files.write(LOSS_FILE, Write::create(text.into()));
+    files.tell(Notice::Loss);
+}
+
+pub(super) fn file_name(kind: &str, number: usize) -> String {
+    format!("{kind}-{number:04}.txt")
+}
+
+pub(super) fn number_of_file(kind: &str, name: &str) -> Option<usize> {
+    let digits = name
+        .strip_prefix(kind)?
+        .strip_prefix('-')?
+        .strip_suffix(".txt")?;
+    let number = digits.parse::<u16>().ok()?.into();
+    (file_name(kind, number) == name).then_some(number)
+}
+
+/// What is known of one volume.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Extent {
+    /// Its length when its owner last took in all of it, or zero if that is still to be done.
+    pub length: u64,
+    /// It has had this many lines, so fewer are a loss. It is zero where lines may be taken out.
+    pub lines: usize,
+}
+
+pub(super) struct Volumes {
+    files: Files,
+    kind: &'static str,
+    only_grows: bool,
+    /// One for each volume that should exist.
+    pub extents: Vec<Extent>,
+    /// The volume that was last added to, with its number.
+    last: Option<(usize, Journal)>,
+    /// A loss has been met since this was last taken.
+    pub has_met_loss: bool,
+}
+
+impl Volumes {
+    pub fn new(files: &Files, kind: &'static str, only_grows: bool) -> Self {
+        Self {
+            files: files.clone(),
+            kind,
+            only_grows,
+            extents: Vec::new(),
+            last: None,
+            has_met_loss: false,
+        }
+    }
+
+    fn journal(&self, number: usize) -> Journal {
+        Journal::new(&self.files, file_name(self.kind, number), self.kind)
+    }
+
+    fn extent(&mut self, number: usize) -> &mut Extent {
+        let count = self.extents.len().max(number + 1);
+        self.extents.resize(count, Extent::default());
+        &mut self.extents[number]
+    }
+
+    /// Whether this file is a volume that has not changed since it was taken in.
+    pub fn knows(&self, name: &str, length: u64) -> bool {
+        let extent = number_of_file(self.kind, name).and_then(|number| self.extents.get(number));
+        length > 0 && extent.is_some_and(|extent| extent.length == length)
+    }
+
+    /// The numbers of the volumes that are new, changed or missing.
+    pub fn changed(&mut self, listing: &Listing) -> Vec<usize> {
+        let numbers = listing
+            .keys()
+            .filter_map(|name| number_of_file(self.kind, name));
+        numbers.max().map(|last| self.extent(last));
+        let is_changed = |&number: &usize| {
+            let name = file_name(self.kind, number);
+            !listing
+                .get(&name)
+                .is_some_and(|&length| self.knows(&name, length))
+        };
+        (0..self.extents.len()).filter(is_changed).collect()
+    }
+
+    /// Gives a volume's lines, and mends it if need be.
+    pub fn read(&mut self, number: usize) -> io::Result<Vec<String>> {
+        let (journal, lines) = self.open(number)?;
+        self.note_taken_in(number, &journal);
+        Ok(lines)
+    }
+
+    fn open(&mut self, number: usize) -> io::Result<(Journal, Vec<String>)> {
+        let mut journal = self.journal(number);
+        let contents = journal.read()?;
+        let is_short = self
+            .extents
+            .get(number)
+            .is_some_and(|extent| !journal.exists() || contents.lines.len() < extent.lines);
+        if journal.is_newer {
+            self.files.tell(Notice::Newer);
+        } else if is_short || contents.damaged.is_some() {
+            self.has_met_loss = true;
+            note_loss(&self.files);
+            if let Some(bytes) = contents.damaged.filter(|bytes| !bytes.is_empty()) {
+                self.files.set_aside(journal.name(), &bytes);
+            }
+            journal.rewrite(&contents.lines);
+            *self.extent(number) = Extent::default();
+        }
+        Ok((journal, contents.lines))
+    }
+
+    fn note_taken_in(&mut self, number: usize, journal: &Journal) {
+        let lines = if self.only_grows { journal.lines } else { 0 };
+        *self.extent(number) = Extent {
+            length: journal.length,
+            lines,
+        };
+    }
+
+    /// Adds lines at the end. Gives the number of the volume that each went into.
+    pub fn add(&mut self, mut lines: &[String]) -> Vec<usize> {
+        let (mut numbers, mut tries) = (Vec::new(), 0..TRIES);
+        while !lines.is_empty() {
+            let (number, mut journal) = self.open_last();
+            let mut length = journal.length;
+            let fitting = lines.iter().take_while(|line| {
+                let has_room = length < VOLUME_BYTES;
+                length += line.len() as u64;
+                has_room
+            });
+            let (batch, rest) = lines.split_at(fitting.count());
+            let known_length = self.extents.get(number).map_or(0, |extent| extent.length);
+            let was_taken_in = known_length == journal.length;
+            if journal.append(batch) {
+                self.note_taken_in(number, &journal);
+                if !was_taken_in {
+                    self.extent(number).length = 0;
+                }
+                numbers.extend(batch.iter().map(|_| number));
+                self.last = Some((number, journal));
+                lines = rest;
+            } else if tries.next().is_none() {
+                break;
+            }
+        }
+        numbers
+    }
+
+    /// The first volume at the end of the row that can take a line. It may not exist yet.
+    fn open_last(&mut self) -> (usize, Journal) {
+        let mut number = self.extents.len().saturating_sub(1);
+        loop {
+            let kept = self.last.take().filter(|(last, _)| *last == number);
+            let opened = kept.map_or_else(|| self.open(number).map(|it| it.0), |it| Ok(it.1));
+            match self.files.reported(opened) {
+                Some(journal) if journal.length < VOLUME_BYTES && !journal.is_newer => {
+                    return (number, journal)
+                }
+                // Where nothing can be read, a new volume is begun, which waits in memory.
+                None if number >= self.extents.len() => return (number, self.journal(number)),
+                _ => number += 1,
+            }
+        }
+    }
+
+    /// Rewrites a volume as `edit` leaves its lines.
+    pub fn edit(&mut self, number: usize, edit: impl Fn(&mut Vec<String>)) -> io::Result<()> {
+        for _ in 0..TRIES {
+            let (mut journal, mut lines) = self.open(number)?;
+            let was_taken_in = self.extent(number).length == journal.length;
+            edit(&mut lines);
+            if journal.rewrite(&lines) {
+                self.extent(number).length = if was_taken_in { journal.length } else { 0 };
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Waits until the volumes that were last added to would outlast a power cut.
+    pub fn sync(&self) {
+        for number in self.extents.len().saturating_sub(2)..self.extents.len() {
+            self.files.sync(&file_name(self.kind, number));
+        }
+    }
+}

@@ -1,0 +1,213 @@
+//! Several players on one device, in the window and on the command line.
+
+use crate::command_line::{replies, run};
+use crate::player::Player;
+use crate::typist::solution;
+use quadrille::app::{Effect, Event, System};
+use serde_json::json;
+
+fn with_a_win_and_a_game() -> Player {
+    let mut player = Player::new();
+    player.press("Start here");
+    player.win();
+    player.sit_down(crate::deal("2048", "", 1));
+    (0..5).for_each(|n| player.make_any(n));
+    player.go_home();
+    player
+}
+
+fn press_all(player: &mut Player, labels: &[&str]) {
+    labels.iter().for_each(|label| player.press(label));
+    player.rest();
+}
+
+#[test]
+fn each_player_has_their_own_games_results_and_settings() {
+    let mut player = with_a_win_and_a_game();
+    assert!(
+        !player.shows("change player"),
+        "whoever is alone never has to choose"
+    );
+    press_all(&mut player, &["Menu", "Settings", "Next: Theme", "Back"]);
+    let koalas = player.screens();
+    press_all(&mut player, &["You", "Players", "Add a player", "Owl"]);
+    assert!(player.shows("Owl: change player") && player.shows("Start here"));
+    press_all(&mut player, &["Menu", "Settings"]);
+    assert!(player.shows("Theme: Light"));
+    press_all(&mut player, &["Next: Theme", "Back", "Today’s Link"]);
+    player.make_any(0);
+    player.relaunch();
+    assert_eq!(
+        player.game().turn(),
+        1,
+        "it opens with the player who last played"
+    );
+    player.go_home();
+    press_all(&mut player, &["Owl: change player"]);
+    assert!(player.shows("Koala, 3 stars") && player.shows("Owl, 0 stars"));
+    press_all(&mut player, &["Koala, "]);
+    let mut now = player.screens();
+    now.retain(|label| !label.ends_with("change player"));
+    assert_eq!(now, koalas);
+}
+
+#[test]
+fn six_players_are_the_most_and_removing_one_asks_and_offers_a_backup() {
+    let mut player = with_a_win_and_a_game();
+    let before = player.screens();
+    for animal in ["Fox", "Frog", "Panda", "Chick", "Pig"] {
+        press_all(&mut player, &["You", "Players", "Add a player", animal]);
+    }
+    player.visit("Players");
+    assert!(player.find("Add a player").is_none());
+    press_all(
+        &mut player,
+        &[
+            "Koala, ",
+            "You",
+            "Players",
+            "Remove Koala",
+            "Cancel",
+            "Remove Koala",
+        ],
+    );
+    player.press("Export a backup first");
+    let Some(Effect::Export { text, .. }) = player.effects.last().cloned() else {
+        panic!("no backup was offered");
+    };
+    press_all(&mut player, &["Remove Koala"]);
+    player.relaunch();
+    assert!(player.shows("Fox: change player") && player.shows("Start here"));
+    assert!(player
+        .memory
+        .files
+        .borrow()
+        .keys()
+        .all(|name| name.contains("-1.") || name == "player.txt"));
+
+    player.send(&[Event::File(text.into())]);
+    let mut now = player.screens();
+    now.retain(|label| !label.ends_with("change player"));
+    assert_eq!(now, before);
+}
+
+#[test]
+fn starting_afresh_puts_everything_aside_and_can_be_taken_back() {
+    let mut player = with_a_win_and_a_game();
+    player.press("Today’s Link");
+    player.win();
+    let (before, fresh) = (player.screens(), Player::new().screens());
+    press_all(
+        &mut player,
+        &["You", "Players", "Start afresh", "Start afresh"],
+    );
+    player.relaunch();
+    assert_eq!(player.screens(), fresh);
+    press_all(
+        &mut player,
+        &["You", "Players", "Bring them back", "Bring them back"],
+    );
+    assert_eq!(player.screens(), before);
+
+    press_all(
+        &mut player,
+        &[
+            "You",
+            "Players",
+            "Start afresh",
+            "Start afresh",
+            "Today’s Link",
+        ],
+    );
+    assert_eq!(
+        player.game().turn(),
+        0,
+        "a day that was finished before is a fresh try"
+    );
+    player.win();
+    player.rest();
+    assert!(player.shows("This is your result for the day"));
+    player.go_home();
+    press_all(
+        &mut player,
+        &["You", "Players", "Bring them back", "Bring them back"],
+    );
+    player.relaunch();
+    assert!(player.shows("Continue: 2048"));
+    assert_eq!(
+        player.history().len(),
+        4,
+        "what was played since is kept too"
+    );
+}
+
+#[test]
+fn a_backup_after_a_fresh_start_gives_the_screens_that_its_maker_saw() {
+    let mut player = with_a_win_and_a_game();
+    press_all(
+        &mut player,
+        &[
+            "You",
+            "Players",
+            "Start afresh",
+            "Start afresh",
+            "Today’s Blocks",
+        ],
+    );
+    player.make_any(0);
+    let backup = Event::File(player.export().into());
+    let before = player.screens();
+    let mut newcomer = Player::new();
+    for importer in [&mut newcomer, &mut player] {
+        importer.send(std::slice::from_ref(&backup));
+        assert_eq!(importer.screens(), before);
+    }
+}
+
+#[test]
+fn another_window_goes_along_with_a_fresh_start() {
+    let mut player = with_a_win_and_a_game();
+    let mut other = Player::on(player.memory.clone(), player.size, System::default());
+    other.press("Continue");
+    press_all(
+        &mut player,
+        &["You", "Players", "Start afresh", "Start afresh"],
+    );
+    other.send(&[Event::Shown]);
+    assert!(other.app.game().is_none() && other.shows("another window"));
+    assert_eq!(other.screens(), player.screens());
+}
+
+#[test]
+fn the_command_line_names_a_player_by_their_animal() {
+    let folder = tempfile::tempdir().unwrap();
+    let [games, file] =
+        ["games", "owl.txt"].map(|it| folder.path().join(it).to_str().unwrap().to_string());
+    let as_player = |name: &'static str| ["--data-dir", &games, "--player", name];
+    let deal = "new link level=1 seed=1";
+    replies(
+        &as_player("OWL"),
+        format!("{deal}\nplay {}", solution(deal).join("\nplay ")),
+    );
+    let first = replies(&["--data-dir", &games], "players\nhistory");
+    let players = json!([{"name": "koala", "stars": 0}, {"name": "owl", "stars": 3}]);
+    assert_eq!(
+        (&first[0]["players"], &first[1]["games"]),
+        (&players, &json!([]))
+    );
+
+    let obey = |words: &[&str], name| run(&[words, &as_player(name)].concat(), b"");
+    assert!(obey(&["export", &file], "owl").status.success());
+    assert!(obey(&["import", &file], "fox").status.success());
+    assert_eq!(
+        replies(&as_player("fox"), "history")[0]["games"][0]["stars"],
+        3
+    );
+    let refusal = |words: &[&str], name| String::from_utf8(obey(words, name).stderr).unwrap();
+    assert!(refusal(&["export", &file], "cat").contains("has no player 'cat'"));
+    assert!(refusal(&["text"], "dragon").contains("'dragon' is not a player's name: use fox, frog"));
+    ["cat", "dog", "pig"]
+        .into_iter()
+        .for_each(|name| assert!(obey(&["text"], name).status.success()));
+    assert!(refusal(&["text"], "cow").contains("already 6 players"));
+}
