@@ -8,10 +8,12 @@ mod player;
 mod timing;
 
 use player::{open_store, Player, NOW};
+use quadrille::app::Event;
 use quadrille::catalog;
 use quadrille::platform::folder::Folder;
 use quadrille::rules::Rng;
 use quadrille::store::{Memory, Step, Store};
+use quadrille::ui::vec2;
 use std::fs;
 use timing::{compare, cost, Costs};
 
@@ -96,6 +98,20 @@ fn measure(games: u64, memory: &Memory) -> Costs {
     player.memory.files.replace(files);
     player.relaunch();
     costs.push(("frame of Home", cost(|| player.send(&[]))));
+    player.press("You");
+    let history = player.find("History").unwrap().id;
+    let start = std::time::Instant::now();
+    player.send(&[Event::Activate(history)]);
+    costs.push((
+        "first opening of History",
+        start.elapsed().as_secs_f64() * 1000.0,
+    ));
+    player.settle();
+    costs.push((
+        "frame of History, scrolling",
+        cost(|| player.send(&[Event::Wheel(vec2(180.0, 300.0), 1.0)])),
+    ));
+    player.go_home();
     player.visit("Statistics");
     costs.push(("frame of Statistics", cost(|| player.send(&[]))));
     costs

@@ -41,7 +41,7 @@ test("one profile shows a race as a QR code, and another scans it, races, and se
   await playOut(anna);
   await anna.press("Race");
   const race = await scan(t, anna);
-  assert.ok(race.startsWith(`${site.url}#Q1`), race);
+  assert.ok(race.startsWith(`${site.url}#Q2`), race);
 
   const ben = await visit(t, { ...PHONE, ...CALM }, race.slice(site.url.length, -2));
   await ben.hears("That code is cut or mistyped");

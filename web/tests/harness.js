@@ -1,12 +1,12 @@
 // Serves dist/web under a sub-path, and plays it in Chromium. CHROMIUM and QUADRILLE name other programs to use.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { mkdtemp, readFile, readdir, rm } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gzipSync } from "node:zlib";
+import { deflateRawSync, gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
 export const root = (path) => new URL(`../../${path}`, import.meta.url).pathname;
@@ -62,9 +62,26 @@ export async function serve(edit = (name, bytes) => bytes, link = undefined, fol
   return { url: `http://localhost:${server.address().port}/some/where/`, stop };
 }
 
-export function launch() {
-  const executablePath = process.env.CHROMIUM ?? String(execFileSync("sh", ["-c", "command -v chromium"])).trim();
-  return chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader", "--disable-quic"] });
+const program = () => ({
+  executablePath: process.env.CHROMIUM ?? String(execFileSync("sh", ["-c", "command -v chromium"])).trim(),
+  args: ["--enable-unsafe-swiftshader", "--disable-quic"],
+});
+
+export const launch = () => chromium.launch(program());
+// With a profile on the disk, as a player has.
+export const launchProfile = (folder, options) => chromium.launchPersistentContext(folder, { ...program(), ...options });
+
+// A frozen folder as the second release kept it in localStorage, with its ledger deflated as a full volume was.
+export async function oldStorage(sample) {
+  const stored = {};
+  for (const name of await readdir(root(`tests/formats/${sample}`))) {
+    let bytes = await readFile(root(`tests/formats/${sample}/${name}`));
+    if (name.startsWith("results")) bytes = Buffer.concat([Buffer.from("\0deflated\0"), deflateRawSync(bytes), bytes.subarray(-16)]);
+    const chunks = bytes.toString("latin1").match(/[^]{1,2048}/g);
+    stored[`quadrille/${name}`] = `a ${chunks.length}`;
+    chunks.forEach((chunk, index) => (stored[`quadrille/${name}/a/${index}`] = chunk));
+  }
+  return stored;
 }
 
 // Counts frames and draw calls, and listens to announcements, from outside the game.

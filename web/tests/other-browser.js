@@ -29,8 +29,8 @@ test(`in ${engine} each game is played by mouse, saved, reloaded, and played on 
   server.stop();
   await tab.reload();
   await tab.rest();
-  for (const [game, { moves, end }] of Object.entries(lines)) {
-    await tab.run((game) => (location.hash = game), game);
+  for (const [game, { moves, start, end }] of Object.entries(lines)) {
+    await tab.open(start);
     await tab.reload();
     await tab.make(game, moves[2].move, false, moves[2].tray);
     const played = await tab.board();

@@ -1,26 +1,25 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { DESKTOP, Tab, boardOf, script } from "./harness.js";
-import { site, visit } from "./visits.js";
+import { DESKTOP, Tab, launchProfile, native, root, scratch, script } from "./harness.js";
+import { browser, site, visit } from "./visits.js";
 
 const sample = (path) => readFile(new URL(`../../tests/formats/${path}`, import.meta.url), "utf8");
 const score = (board) => /Score: ([\d,]+)/.exec(board)[1];
 const historyRows = (tab) => tab.page.getByRole("button", { name: /^Delete/ }).count();
 
-function fillStorage() {
-  for (let size = 1 << 22, i = localStorage.length * 100; size >= 1; i++) {
-    try {
-      localStorage.setItem(`filler ${i}`, "x".repeat(size));
-    } catch {
-      size >>= 1;
-    }
-  }
-}
-
 // Such a tab is not told of other tabs' writes, like one that the browser has frozen.
 function missStorageEvents() {
-  addEventListener("storage", (event) => event.stopImmediatePropagation(), true);
+  BroadcastChannel.prototype.postMessage = () => {};
+}
+
+// The browser remembers how much room a site has, so this must come before the site's first write.
+async function visitWithQuota(t, fragment, bytes) {
+  const context = await launchProfile(await scratch(t), { ...DESKTOP, locale: "en" });
+  const devtools = await context.newCDPSession(context.pages()[0]);
+  const setQuota = (quotaSize) => devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(site.url).origin, quotaSize });
+  await setQuota(bytes);
+  return [await Tab.open(context, site.url + fragment), setQuota];
 }
 
 async function visitWithOldStorage(t) {
@@ -55,8 +54,9 @@ test("two tabs that each move in one game both keep their moves", async (t) => {
   const right = await Tab.open(left.page.context(), site.url, missStorageEvents);
   await right.rest();
   for (const { move } of moves) await left.make("match3", move, false);
-  await right.make("match3", moves[0].move, false);
-  await right.hears("another window");
+  const other = native(`open ${start}`, "moves")[1].moves.find((move) => move !== moves[0].move);
+  await right.make("match3", other, false);
+  await right.hears("has been taken in");
   const scores = [score(await left.board()), score(await right.board())];
   await left.page.reload();
   for (const name of ["Home", "You", "History"]) await left.press(name);
@@ -74,51 +74,66 @@ test("storage of format 1 opens where its player was, with the results that it s
   for (const line of expected) await tab.shows(inTodaysWords(line.split("\t")[1]));
 });
 
-test("full storage makes room from finished replays, says so, and keeps their results", async (t) => {
-  const [tab] = await visitWithOldStorage(t);
-  const figures = async () => {
-    for (const name of ["Home", "You", "Statistics", "Link"]) await tab.press(name);
-    const labels = await tab.page.locator("#controls p").allTextContents();
-    await tab.press("Back");
-    return labels.filter((label) => label.includes(": "));
-  };
-  const before = await figures();
-  await boardOf(tab, "2048");
-  await tab.page.evaluate(fillStorage);
-  await tab.press("Undo");
-  await tab.hears("old replays were dropped");
-  const played = await tab.board();
-  await tab.page.reload();
-  assert.equal(await tab.board(), played);
-  assert.deepEqual(await figures(), before);
-});
-
 test("with storage refused or full, play goes on with one notice and saving resumes", async (t) => {
   const { moves, start } = script("2048", "seed=5", 3);
-  const refused = await visit(t, DESKTOP, `#${start}`, () =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("", "SecurityError");
-      },
-    }),
-  );
+  const refused = await visit(t, DESKTOP, `#${start}`, () => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("", "SecurityError");
+    };
+  });
   await refused.hears("can’t be saved just now. Play on");
   await refused.make("2048", moves[0].move, false);
   assert.ok(await refused.button("Undo").isEnabled());
 
-  const tab = await visit(t, DESKTOP, `#${start}`);
-  await tab.rest();
-  // The first time, the store finds room by dropping its index.
-  for (const { move } of moves.slice(0, 2)) {
-    await tab.page.evaluate(fillStorage);
-    await tab.make("2048", move, false);
-  }
+  const [tab, setQuota] = await visitWithQuota(t, `#${start}`, 1);
   await tab.hears("Storage is full");
-  await tab.page.evaluate(() => Object.keys(localStorage).forEach((key) => key.startsWith("filler") && localStorage.removeItem(key)));
+  for (const { move } of moves.slice(0, 2)) await tab.make("2048", move, false);
+  await setQuota(1 << 30);
   await tab.make("2048", moves[2].move, false);
-  const played = await tab.board();
+  await tab.hears("Saving works again");
+  const [played, heard] = [await tab.board(), await tab.page.evaluate(() => window.heard)];
   await tab.page.reload();
-  assert.equal(await tab.board(), played);
+  const board = await tab.board();
+  await tab.page.context().close();
+  assert.deepEqual([board, heard.match(/Storage is full/g).length], [played, 1]);
+});
+
+test("a backup that does not fit brings nothing in", async (t) => {
+  const [tab] = await visitWithQuota(t, "", 30_000);
+  const reply = await tab.importBackup(root("tests/formats/everything-2/backup.txt"));
+  await tab.page.reload();
+  for (const name of ["You", "History"]) await tab.press(name);
+  const rows = await historyRows(tab);
+  await tab.page.context().close();
+  assert.deepEqual([reply.includes("nothing was imported"), rows], [true, 0]);
+});
+
+test("the day turns at local midnight in a tab that stays open while the clocks go forward", async (t) => {
+  const context = await browser.newContext({ ...DESKTOP, locale: "en", timezoneId: "America/New_York" });
+  t.after(() => context.close());
+  // Only the date and the alarms run fast, so that frames still come as usual.
+  const tab = await Tab.open(context, site.url, () => {
+    const [RealDate, wait, uptime] = [Date, setTimeout, performance.now.bind(performance)];
+    let skipped = 0;
+    performance.now = () => uptime() + skipped;
+    const now = () => Math.round(RealDate.parse("2027-03-13T23:30:00-05:00") + performance.now());
+    window.Date = class extends RealDate {
+      static now = now;
+      constructor() {
+        super(now());
+      }
+    };
+    window.setTimeout = (ring, delay) => (delay > 60_000 ? void (window.ringAlarm = () => ((skipped += delay), ring(), now())) : wait(ring, delay));
+  });
+  let now;
+  while (!(await tab.rest().then(() => tab.button("Today’s four, 15 Mar").count()))) {
+    now = await tab.page.evaluate(async () => {
+      const now = window.ringAlarm();
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      return now;
+    });
+  }
+  assert.ok(Math.abs(now - Date.parse("2027-03-15T00:00:00-04:00")) < 2000, new Date(now).toISOString());
 });
 
 test("a backup and a link leave the browser and come back, and Settings tells of fragile storage", async (t) => {
@@ -138,7 +153,8 @@ test("a backup and a link leave the browser and come back, and Settings tells of
   const utf16 = Buffer.from(`\ufeff${await readFile(await download.path(), "utf8")}`, "utf16le");
   await fresh.importBackup({ name: "backup.txt", mimeType: "text/plain", buffer: utf16 });
   await fresh.hears("Imported 1 game.");
-  assert.equal(await boardOf(fresh, "blocks"), played);
+  for (const name of ["Back", "A friend’s Blocks"]) await fresh.press(name);
+  assert.equal(await fresh.board(), played);
 });
 
 test("pasted text reaches the game, whatever is in it", async (t) => {

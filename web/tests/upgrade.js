@@ -1,11 +1,12 @@
-// A visitor who has the first release installed gets this one. FIRST_RELEASE names the folder of its web build.
+// A visitor who has an earlier release installed gets this one. OLD_RELEASE names the folder of its web build, and
+// OLD_BACKUP a backup that it can import.
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { GAMES, PHONE, Tab, boardOf, launch, native, root, script, serve } from "./harness.js";
 
-const RELEASES = { old: process.env.FIRST_RELEASE, new: root("dist/web") };
+const RELEASES = { old: process.env.OLD_RELEASE, new: root("dist/web") };
 const sum = (bytes) => createHash("sha256").update(bytes).digest("hex");
 
 // Notes, for each load of the page, the releases whose file each response is.
@@ -35,7 +36,7 @@ async function waitForCache(tab, isWanted) {
   return tab.page.evaluate(async () => (await caches.keys())[0]);
 }
 
-test("the first release's visitor keeps every game, never gets a mix of files, and has every world offline", async (t) => {
+test("an earlier release's visitor keeps every game, never gets a mix of files, and has every world offline", async (t) => {
   let release = "old";
   const server = await serve(undefined, undefined, () => RELEASES[release]);
   const browser = await launch();
@@ -46,13 +47,15 @@ test("the first release's visitor keeps every game, never gets a mix of files, a
   await tab.page.reload();
   const oldCache = await waitForCache(tab, () => true);
 
+  await tab.importBackup(process.env.OLD_BACKUP);
+  await tab.press("Back");
+  // The backup's game of 2048 is under way, and each other game gets a new deal.
   const boards = {};
   for (const game of GAMES) {
-    const { moves, start } = script(game, "seed=5", 1);
-    const opening = await boardOf(tab, start);
-    await tab.make(game, moves[0].move, false, moves[0].tray);
+    await tab.page.evaluate((game) => (location.hash = game), game);
+    await tab.rest();
+    if (game !== "2048") for (const name of ["Menu", "New game"]) await tab.press(name);
     boards[game] = await tab.board();
-    assert.notEqual(boards[game], opening);
   }
 
   // The visit that finds the new release still plays the old one, and what is played in it is kept too.
@@ -60,7 +63,7 @@ test("the first release's visitor keeps every game, never gets a mix of files, a
   await tab.page.goto(`${server.url}#2048`);
   await tab.page.reload();
   await waitForCache(tab, (name) => name !== oldCache);
-  for (const key of ["ArrowLeft", "ArrowUp"]) await tab.page.keyboard.press(key).then(() => tab.rest());
+  for (const key of ["ArrowLeft", "ArrowUp", "ArrowRight"]) await tab.page.keyboard.press(key).then(() => tab.rest());
   assert.notEqual(await tab.board(), boards[2048]);
   boards[2048] = await tab.board();
 

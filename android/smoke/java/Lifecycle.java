@@ -123,7 +123,7 @@ public final class Lifecycle {
         phone.tap("Menu");
         phone.tap("Share");
         phone.tap("The whole game");
-        phone.expect("the share sheet gets a code", () -> phone.activity.started.text.toString().contains("\nQ1"));
+        phone.expect("the share sheet gets a code", () -> phone.activity.started.text.toString().contains("\nQ2"));
         Intent shared = phone.activity.started;
         List<String> board = board();
         newGame();

@@ -260,7 +260,7 @@ fn export_and_open_the_dialog(wine: &Wine, twin: &mut Player, process: u32) {
     press("Export");
     let downloads = wine.drive().join(format!("users/{USER}/Downloads"));
     eventually("the backup is written", || {
-        !stored_lines(&downloads, "game Q1").is_empty()
+        !stored_lines(&downloads, "game ").is_empty()
     });
     eventually("a toast says so", || picture(display) != before);
     eventually("a timer wakes the window to take the toast away", || {
