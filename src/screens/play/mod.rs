@@ -7,6 +7,7 @@ mod dock;
 mod gauge;
 mod ghost_bar;
 mod hand;
+mod input;
 mod layout;
 mod medal_bar;
 mod menus;
@@ -17,6 +18,7 @@ mod playfield;
 mod result;
 mod sequels;
 mod star_bar;
+mod starts;
 mod time_bar;
 mod verdict;
 
@@ -32,17 +34,14 @@ use super::settings::SettingsPage;
 use super::toolkit::{Board, Context, Navigation, Question, Screen, Sheet, Start, Ui, Work};
 use crate::content::World;
 use crate::host::Effect;
-use crate::rules::{Mode, Record, Status};
-use crate::session::{journey, next_mode, race, Session, Stake};
-use crate::store::{code, Ghost, Origin, Step};
+use crate::rules::Mode;
+use crate::session::{journey, race, Session, Stake};
+use crate::store::Step;
 use crate::ui::{grouped, Key, Phase, Role, Touch, Vec2};
-use crate::views::KeyReply;
 use crate::words;
 use action::{Action, Menu};
+use input::PATIENCE;
 use playfield::{Playfield, TICK};
-
-/// The clock stops this long after the last input, since the player has evidently gone.
-const PATIENCE: f64 = 120.0;
 
 pub struct Play {
     field: Playfield,
@@ -88,93 +87,10 @@ impl Play {
         stake.is_some()
     }
 
-    /// A day's result stays as it ended, so an undo goes on in a copy of it.
-    fn undo(&mut self, context: &mut Context) -> Navigation {
-        let session = &self.field.session;
-        let entry = session.entry();
-        let is_days_result = entry.placing().is_some_and(|placing| placing.is_first);
-        if !(is_days_result && entry.id == entry.family && entry.state.status.is_over()) {
-            self.field.retrace(Step::Undo, context);
-            return Navigation::Stay;
-        }
-        let mut record = session.game().record().clone();
-        record.cursor -= 1;
-        let ghost = session.save().ghost().cloned();
-        context.reply("play.later-try");
-        Navigation::Start(Start::PlayOn(Box::new((record, entry.clone(), ghost))))
-    }
-
-    fn new_game(&self, context: &mut Context) -> Navigation {
-        let session = &self.field.session;
-        self.offer_way_back(context);
-        let mode = next_mode(&session.kind.ruleset, session.mode(), Status::Playing);
-        // A new game from a friend's must not take the place of the player's own in that mode.
-        Navigation::Start(match session.entry().state.origin {
-            Origin::Own => Start::Deal(session.kind, mode),
-            Origin::Friend => Start::InMode(session.kind, mode),
-        })
-    }
-
-    fn restart(&self, context: &mut Context) -> Navigation {
-        let session = &self.field.session;
-        if session.entry().state.moves == 0 {
-            return Navigation::Stay;
-        }
-        let ghost = session.save().ghost().cloned();
-        if ghost.as_ref().is_some_and(|ghost| ghost.is_own) {
-            // The game that has just ended may be the best now.
-            return self.race_own(context);
-        }
-        self.offer_way_back(context);
-        let record = Record::unplayed(session.game().record().head.clone());
-        Navigation::Start(Start::PlayOn(Box::new((
-            record,
-            session.entry().clone(),
-            ghost,
-        ))))
-    }
-
-    fn offer_way_back(&self, context: &mut Context) {
-        let save = self.field.session.save();
-        let state = &save.entry().state;
-        let is_finished_level = state.status.is_over() && state.mode.level().is_some();
-        if state.moves > 0 && !is_finished_level {
-            context
-                .toasts
-                .offer_way_back(context.strings.get("toast.kept").into(), save.key());
-        }
-    }
-
     fn share(&self, text_key: &str, score: u64, code: String, context: &mut Context) {
         let name = words::game(&context.strings, self.field.session.kind.ruleset.name);
         let text = context.strings.fill(text_key, &[&name, &grouped(score)]);
         context.share(text, &code);
-    }
-
-    fn race_own(&self, context: &mut Context) -> Navigation {
-        let session = &self.field.session;
-        let key = race::best_to_race(&mut context.store, session.entry());
-        let best = key
-            .and_then(|key| context.store.peek(key))
-            .map(|(game, entry)| Ghost::of_own(&*game, entry.state.help(), &session.kind.ruleset));
-        // If the best game has been deleted, its ghost is all that is left of it.
-        let ghost = best.or(session.save().ghost().filter(|ghost| ghost.is_own).cloned());
-        ghost.map_or(Navigation::Stay, |ghost| {
-            Navigation::Start(Start::Race(ghost))
-        })
-    }
-
-    fn race_this(&self, context: &mut Context) -> Navigation {
-        let opened = code::Opened {
-            game: self.field.session.game().duplicate(),
-            rival: 0,
-            senders_help: None,
-        };
-        match Ghost::of_friend(&opened, context.store.rulesets()) {
-            Ok(ghost) => return Navigation::Start(Start::JoinRace(ghost)),
-            Err(error) => context.refuse_code(&error),
-        }
-        Navigation::Stay
     }
 }
 
@@ -388,76 +304,5 @@ impl Screen for Play {
 
     fn board(&mut self) -> Option<&mut dyn Board> {
         Some(self)
-    }
-}
-
-impl Board for Play {
-    fn touch(&mut self, touch: Touch, context: &mut Context) {
-        let can_move = !self.field.session.status().is_over();
-        if touch.phase == Phase::Down && can_move && self.asks_before(None, context) {
-            context.is_stale = true;
-            return;
-        }
-        let field = &mut self.field;
-        field.effects.now = context.clock;
-        if touch.phase == Phase::Down {
-            field.view.hurry(&mut field.effects);
-        }
-        if field.session.status().is_over() || field.is_paused() {
-            return;
-        }
-        if let Some(mv) = field
-            .view
-            .touch(touch, field.session.game(), &mut field.effects)
-        {
-            field.play(mv, context);
-        }
-    }
-
-    fn key(&mut self, key: Key, context: &mut Context) -> bool {
-        let field = &mut self.field;
-        if field.session.status().is_over() || field.is_paused() {
-            return false;
-        }
-        field.effects.now = context.clock;
-        let reply = field
-            .view
-            .key(key, field.session.game(), &mut field.effects);
-        if let KeyReply::Move(mv) = reply {
-            if !self.asks_before(None, context) {
-                self.field.play(mv, context);
-            }
-        }
-        reply != KeyReply::Ignored
-    }
-
-    fn wheel(&mut self, at: Vec2, notches: f32) {
-        self.field.view.wheel(at, notches);
-    }
-
-    fn is_steered(&self) -> bool {
-        self.field.session.kind.about.is_steered
-    }
-
-    fn fingers(&mut self) -> &mut Vec<u64> {
-        &mut self.fingers
-    }
-
-    fn stop_autoplay(&mut self) -> bool {
-        self.field.stop_autoplay()
-    }
-
-    fn count_time(&mut self, since: f64, context: &Context) {
-        if self.field.is_paused() {
-            return;
-        }
-        self.field.effects.now = context.clock;
-        self.field.run_clock(context.time - since);
-        let until = context.time.min(context.last_input + PATIENCE);
-        self.field.session.add_time((until - since).max(0.0));
-    }
-
-    fn window_changed(&mut self) {
-        self.field.effects.clear();
     }
 }

@@ -4,7 +4,7 @@ use crate::rules::{Game, Mode};
 use crate::store::entry::read_status;
 use crate::store::lines::{self, counter, hex, tagged, words};
 use crate::store::results::Fact;
-use crate::store::{Circumstances, Entry, Finish, Help, Origin, State};
+use crate::store::{Entry, Finish, Help, State};
 use std::collections::BTreeMap;
 
 /// How format 1 knew a deal again.
@@ -27,17 +27,8 @@ pub(super) fn read_entry(text: &str) -> Option<Entry> {
         mode,
         dealer: dealer.parse().ok()?,
         deal: hex(deal)?,
-        origin: if is_friends {
-            Origin::Friend
-        } else {
-            Origin::Own
-        },
-        circumstances: Circumstances {
-            has_others_moves: help == Help::Shared,
-            coach_from: (help == Help::Coach).then_some(0),
-            has_asked: matches!(help, Help::Assisted | Help::Coach),
-            was_played_before: false,
-        },
+        origin: super::origin(is_friends),
+        circumstances: super::circumstances(help, (help == Help::Coach).then_some(0)),
         moves,
         turn: moves,
         score: score.parse().ok()?,

@@ -4,7 +4,7 @@ use crate::rules::{Game, Mode};
 use crate::store::entry::read_status;
 use crate::store::lines::{counter, hex, optional, tagged, words};
 use crate::store::results::Fact;
-use crate::store::{journal, Circumstances, Entry, Finish, Help, Origin, Practice, State};
+use crate::store::{journal, Entry, Finish, Help, Practice, State};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub(super) fn read_entry(text: &str) -> Option<Entry> {
@@ -25,17 +25,8 @@ pub(super) fn read_entry(text: &str) -> Option<Entry> {
         mode,
         dealer: dealer.parse().ok()?,
         deal: hex(deal)?,
-        origin: if is_friends {
-            Origin::Friend
-        } else {
-            Origin::Own
-        },
-        circumstances: Circumstances {
-            has_others_moves: help == Help::Shared,
-            coach_from: optional(coach_from, |turn| turn.parse().ok())?,
-            has_asked: matches!(help, Help::Assisted | Help::Coach),
-            was_played_before: false,
-        },
+        origin: super::origin(is_friends),
+        circumstances: super::circumstances(help, optional(coach_from, |turn| turn.parse().ok())?),
         moves,
         turn: turn.parse().ok()?,
         score: score.parse().ok()?,

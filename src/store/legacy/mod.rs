@@ -12,7 +12,7 @@ use super::profile::read_setting;
 use super::reader::{self, Unusable};
 use super::results::Fact;
 use super::trail::Trail;
-use super::{code, Entry, Ghost, Notice, Origin, State};
+use super::{code, Circumstances, Entry, Ghost, Help, Notice, Origin, State};
 use crate::rules::{Game, Ruleset};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -42,6 +42,24 @@ pub(super) fn is_legacy(name: &str, bytes: &[u8]) -> bool {
         || !is_newer
             && has_line(&[&old_headings[..], &["entry ", "set award."]].concat())
             && !has_line(&["state ", "result "])
+}
+
+fn origin(is_friends: bool) -> Origin {
+    if is_friends {
+        Origin::Friend
+    } else {
+        Origin::Own
+    }
+}
+
+/// The earlier formats kept only the verdict on a game's help, so this is what would give it today.
+fn circumstances(help: Help, coach_from: Option<usize>) -> Circumstances {
+    Circumstances {
+        has_others_moves: help == Help::Shared,
+        coach_from,
+        has_asked: matches!(help, Help::Assisted | Help::Coach),
+        was_played_before: false,
+    }
 }
 
 struct OldGame {

@@ -218,7 +218,7 @@ fn a_game_is_deleted_only_after_a_question_that_offers_a_backup() {
         _ => None,
     });
     player.press("Delete");
-    assert!(player.history().len() == 0 && statistics_show(&mut player, &["Played: 1"]));
+    assert!(player.history().is_empty() && statistics_show(&mut player, &["Played: 1"]));
     other.send(&[Event::Shown]);
     assert!(other.app.game().is_none() && other.shows("deleted in another window"));
     player.send(&[backup.unwrap()]);

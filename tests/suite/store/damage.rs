@@ -210,7 +210,7 @@ fn a_sound_checksum_does_not_excuse_a_wrong_line() {
                 .insert(name.into(), forge::journal(&text));
             assert_eq!(
                 open_store(&memory, 1).take_notices(),
-                [notice.clone()],
+                std::slice::from_ref(&notice),
                 "{text}"
             );
         }

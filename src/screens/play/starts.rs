@@ -1,0 +1,92 @@
+//! The actions that lead from this game to another.
+
+use super::Play;
+use crate::rules::{Record, Status};
+use crate::screens::toolkit::{Context, Navigation, Start};
+use crate::session::{next_mode, race};
+use crate::store::{code, Ghost, Origin, Step};
+
+impl Play {
+    /// A day's result stays as it ended, so an undo goes on in a copy of it.
+    pub(super) fn undo(&mut self, context: &mut Context) -> Navigation {
+        let session = &self.field.session;
+        let entry = session.entry();
+        let is_days_result = entry.placing().is_some_and(|placing| placing.is_first);
+        if !(is_days_result && entry.id == entry.family && entry.state.status.is_over()) {
+            self.field.retrace(Step::Undo, context);
+            return Navigation::Stay;
+        }
+        let mut record = session.game().record().clone();
+        record.cursor -= 1;
+        let ghost = session.save().ghost().cloned();
+        context.reply("play.later-try");
+        Navigation::Start(Start::PlayOn(Box::new((record, entry.clone(), ghost))))
+    }
+
+    pub(super) fn new_game(&self, context: &mut Context) -> Navigation {
+        let session = &self.field.session;
+        self.offer_way_back(context);
+        let mode = next_mode(&session.kind.ruleset, session.mode(), Status::Playing);
+        // A new game from a friend's must not take the place of the player's own in that mode.
+        Navigation::Start(match session.entry().state.origin {
+            Origin::Own => Start::Deal(session.kind, mode),
+            Origin::Friend => Start::InMode(session.kind, mode),
+        })
+    }
+
+    pub(super) fn restart(&self, context: &mut Context) -> Navigation {
+        let session = &self.field.session;
+        if session.entry().state.moves == 0 {
+            return Navigation::Stay;
+        }
+        let ghost = session.save().ghost().cloned();
+        if ghost.as_ref().is_some_and(|ghost| ghost.is_own) {
+            // The game that has just ended may be the best now.
+            return self.race_own(context);
+        }
+        self.offer_way_back(context);
+        let record = Record::unplayed(session.game().record().head.clone());
+        Navigation::Start(Start::PlayOn(Box::new((
+            record,
+            session.entry().clone(),
+            ghost,
+        ))))
+    }
+
+    fn offer_way_back(&self, context: &mut Context) {
+        let save = self.field.session.save();
+        let state = &save.entry().state;
+        let is_finished_level = state.status.is_over() && state.mode.level().is_some();
+        if state.moves > 0 && !is_finished_level {
+            context
+                .toasts
+                .offer_way_back(context.strings.get("toast.kept").into(), save.key());
+        }
+    }
+
+    pub(super) fn race_own(&self, context: &mut Context) -> Navigation {
+        let session = &self.field.session;
+        let key = race::best_to_race(&mut context.store, session.entry());
+        let best = key
+            .and_then(|key| context.store.peek(key))
+            .map(|(game, entry)| Ghost::of_own(&*game, entry.state.help(), &session.kind.ruleset));
+        // If the best game has been deleted, its ghost is all that is left of it.
+        let ghost = best.or(session.save().ghost().filter(|ghost| ghost.is_own).cloned());
+        ghost.map_or(Navigation::Stay, |ghost| {
+            Navigation::Start(Start::Race(ghost))
+        })
+    }
+
+    pub(super) fn race_this(&self, context: &mut Context) -> Navigation {
+        let opened = code::Opened {
+            game: self.field.session.game().duplicate(),
+            rival: 0,
+            senders_help: None,
+        };
+        match Ghost::of_friend(&opened, context.store.rulesets()) {
+            Ok(ghost) => return Navigation::Start(Start::JoinRace(ghost)),
+            Err(error) => context.refuse_code(&error),
+        }
+        Navigation::Stay
+    }
+}
