@@ -38,6 +38,20 @@ pub fn replies(arguments: &[&str], input: impl AsRef<[u8]>) -> Vec<Value> {
 }
 
 #[test]
+#[ignore = "needs faketime: tools/test rust"]
+fn text_mode_runs_on_a_clock_before_1970() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = r#"printf 'new 2048 seed=1\nplay left\nplay up\nhistory\n' | faketime 1960-01-01 "$0" text --data-dir "$1""#;
+    let output = Command::new("sh")
+        .args(["-c", script, env!("CARGO_BIN_EXE_quadrille")])
+        .arg(folder.path())
+        .output()
+        .unwrap();
+    let replies = String::from_utf8_lossy(&output.stdout);
+    assert!(replies.contains(r#""date":"1970-01-01""#), "{output:?}");
+}
+
+#[test]
 fn the_command_line_explains_itself() {
     assert!(String::from_utf8(run(&["--help"], b"").stdout)
         .unwrap()

@@ -71,8 +71,11 @@ fn ask(command: &[&str]) -> String {
         .unwrap_or_default()
 }
 
+/// `Local::now` would panic on a clock that is set before 1970.
 pub fn utc_offset() -> i32 {
-    chrono::Local::now().offset().local_minus_utc()
+    let now = chrono::DateTime::from_timestamp_millis(crate::platform::wall_clock() as i64);
+    let local = now.unwrap_or_default().with_timezone(&chrono::Local);
+    local.offset().local_minus_utc()
 }
 
 /// The standard library seeds its hashers from the system.
