@@ -1,6 +1,20 @@
 # Writes the manifest from the package in `cargo metadata`.
-# It has two things that `cargo quad-apk` cannot express: the full configChanges, and the filter for shared text.
+# It has two things that `cargo quad-apk` cannot express: the full configChanges, and the filters for links and shares.
 def attributes: to_entries | map("\(.key)=\"\(.value | @html)\"") | join(" ");
+
+def link_filter: "
+      <intent-filter>
+        <action android:name=\"android.intent.action.VIEW\" />
+        <category android:name=\"android.intent.category.DEFAULT\" />
+        <category android:name=\"android.intent.category.BROWSABLE\" />
+        <data \(with_entries(.key |= "android:" + .) | attributes) />
+      </intent-filter>";
+
+# The page hands a link over under the first. Links to the page itself come straight here if the player allows it.
+def link_filters: [
+  {scheme: "quadrille", host: "open"},
+  (env.QUADRILLE_URL // "" | capture("^(?<scheme>https?)://(?<host>[^/:]+)[^/]*(?<pathPrefix>.*)") | .pathPrefix |= sub("^$"; "/"))
+] | map(link_filter) | add;
 
 .version as $version | .metadata.android |
 "<?xml version=\"1.0\" encoding=\"utf-8\"?>
@@ -19,7 +33,8 @@ def attributes: to_entries | map("\(.key)=\"\(.value | @html)\"") | join(" ");
         <action android:name=\"android.intent.action.SEND\" />
         <category android:name=\"android.intent.category.DEFAULT\" />
         <data android:mimeType=\"text/plain\" />
-      </intent-filter>
+        <data android:mimeType=\"application/octet-stream\" />
+      </intent-filter>\(link_filters)
     </activity>
   </application>
 </manifest>"

@@ -21,6 +21,8 @@ pub struct System {
     pub can_keep_screen_on: bool,
     /// The browser may evict the saves.
     pub storage_is_fragile: bool,
+    /// Safari deletes the saves of a tab, but not those of a Home Screen app.
+    pub is_ios_tab: bool,
     /// Where the web build is served from: this page, or else `QUADRILLE_URL` at build time.
     pub address: Option<String>,
 }
@@ -67,6 +69,7 @@ impl Default for System {
             has_haptics: false,
             can_keep_screen_on: false,
             storage_is_fragile: false,
+            is_ios_tab: false,
             address: option_env!("QUADRILLE_URL")
                 .filter(|it| !it.is_empty())
                 .map(Into::into),
@@ -96,6 +99,8 @@ pub enum Effect {
     Import,
     /// Back was pressed at home.
     Leave,
+    /// Hands the link that opened the page to the Android app.
+    OpenInApp,
 }
 
 /// What the platform has to tell the player.
@@ -111,8 +116,8 @@ pub enum Report {
     ImportTooLarge,
     /// The browser has found that there is no room for the backup.
     ImportDoesNotFit,
-    /// There is no file dialog, and no backup in the downloads folder.
-    NothingToImport,
+    /// The desktop has no file dialog.
+    NoChooser,
     /// The last run ended in a panic.
     Restarted,
 }

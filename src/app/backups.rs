@@ -3,14 +3,18 @@
 use super::stack::Stack;
 use crate::host::Effect;
 use crate::screens::Trouble;
-use crate::store::BackupError;
+use crate::store::{BackupError, Store};
 use crate::words;
 
-pub fn export(stack: &mut Stack) {
+pub fn export(stack: &mut Stack, pack: fn(&mut Store) -> Result<(String, usize), BackupError>) {
     let context = &mut stack.context;
-    match context.store.export() {
+    match pack(&mut context.store) {
         Ok((text, _)) => {
-            let name = format!("quadrille-backup-{}.txt", context.today());
+            let whose = match context.store.is_shared() {
+                true => format!("{}-", context.store.player()),
+                false => String::new(),
+            };
+            let name = format!("quadrille-backup-{whose}{}.txt", context.today());
             context.effects.push(Effect::Export { name, text });
         }
         Err(error) => {

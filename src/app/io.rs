@@ -36,8 +36,10 @@ pub enum Event {
     Shown,
     /// Another window has written to the same storage.
     StorageChanged,
-    /// A game's name, or text with a code in it: pasted, shared, or from a link.
+    /// A game's name, a backup, or text with a code in it: pasted, shared, or from a link.
     Open(String),
+    /// The page was opened by a link that the Android app could have taken, if it is installed.
+    LinkMayBeForApp,
     /// A backup to import.
     File(Vec<u8>),
     Tell(Report),
@@ -52,6 +54,17 @@ pub enum Wake {
     At(f64),
     #[default]
     OnInput,
+}
+
+impl Wake {
+    /// As this, but no later than `time`.
+    pub fn by(self, time: f64) -> Self {
+        match self {
+            Self::NextFrame => self,
+            Self::At(wanted) => Self::At(wanted.min(time)),
+            Self::OnInput => Self::At(time),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -74,12 +87,21 @@ pub struct Output {
     pub world: World,
     /// The game on screen, for the address bar.
     pub game: Option<&'static str>,
-    /// Whether Back stays inside the app.
-    pub can_go_back: bool,
+    /// How many presses of Back lead to Home.
+    pub depth: usize,
+    /// Whether the game is on show, with its sounds or music on.
+    pub is_audible: bool,
     pub keeps_screen_on: bool,
     pub music: Option<Music>,
     pub effects: Vec<Effect>,
     pub wake: Wake,
     /// Words that had to shrink past legibility to fit.
     pub cramped: Vec<String>,
+}
+
+impl Output {
+    /// Whether Back stays inside the app.
+    pub fn can_go_back(&self) -> bool {
+        self.depth > 0
+    }
 }

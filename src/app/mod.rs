@@ -17,7 +17,7 @@ pub use io::{Event, Input, Output, Wake, WHEEL_STEP};
 
 use crate::rules::Game;
 use crate::screens::toolkit::{Context, Destination, Navigation, Start, Surface};
-use crate::store::{Notice, Store};
+use crate::store::{is_backup, Notice, Store};
 use crate::ui::{Canvas, Fonts, Music, Palette, Pass, Phase, Rect, Theme, Touch, Vec2, LANGUAGES};
 use crate::words;
 use keyboard::Keyboard;
@@ -203,7 +203,11 @@ impl App {
             Event::KeyRepeat(key) => self.keyboard.repeat(*key, shell, controls),
             Event::Activate(id) => shell.activate(*id, controls),
             Event::Focus(id) => self.keyboard.focus_on(*id, shell, controls),
+            Event::Open(text) if is_backup(text) => {
+                backups::import(&mut shell.stack, text.as_bytes())
+            }
             Event::Open(text) => shell.open(text),
+            Event::LinkMayBeForApp => shell.stack.context.offer_app(),
             Event::File(bytes) => backups::import(&mut shell.stack, bytes),
             Event::Tell(report) => {
                 let context = &mut shell.stack.context;
@@ -335,7 +339,9 @@ impl App {
             board,
             board_name: strings.get("app.board"),
             game: stack.session().map(|session| session.kind.ruleset.name),
-            can_go_back: !stack.is_at_home() || stack.top().has_sheet(),
+            depth: stack.depth(),
+            is_audible: !stack.context.is_hidden
+                && (settings.volume > 0.0 || settings.music_volume.is_some()),
             scale: self.output.scale,
             ..Output::default()
         };

@@ -1,5 +1,6 @@
 //! What lies over any screen: a toast, and the wait for a deal.
 
+use crate::host::Effect;
 use crate::screens::toolkit::{
     Context, Destination, Navigation, Screen, Start, Surface, Ui, GAP, TARGET,
 };
@@ -58,7 +59,7 @@ impl Screen for ToastBar {
             ui.paragraph_height(&toast.text, room.w - button_width - 28.0, style) + 12.0
         };
         let room = choose_room(ui, |room| height_in(room) <= TARGET + 12.0);
-        let height = height_in(room).clamp(TARGET + 4.0, 200.0);
+        let height = height_in(room).clamp(TARGET + 4.0, 200.0).max(room.h);
 
         let arrived = ui.arrival(toast.since, TOAST_ARRIVAL_TIME);
         let mut rect = Rect { h: height, ..room }.moved(vec2(0.0, -16.0 * (1.0 - arrived)));
@@ -71,6 +72,7 @@ impl Screen for ToastBar {
                 Destination::Game(_) => "button.go-back",
                 Destination::Collection => "button.see-tiles",
                 Destination::Trouble => "button.fix",
+                Destination::App => "button.open-app",
             };
             let place = Rect::around(
                 rect.cut_right(button_width).centre(),
@@ -88,6 +90,10 @@ impl Screen for ToastBar {
             Action::Dismiss => Navigation::Stay,
             Action::Go(Destination::Game(key)) => Navigation::Start(Start::Resume(key)),
             Action::Go(Destination::Trouble) => Navigation::open(Trouble),
+            Action::Go(Destination::App) => {
+                context.effects.push(Effect::OpenInApp);
+                Navigation::Stay
+            }
             Action::Go(Destination::Collection) => {
                 Navigation::open(Collection::new(&mut context.store))
             }

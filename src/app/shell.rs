@@ -8,6 +8,7 @@ use super::{backups, household};
 use crate::host::Effect;
 use crate::screens::toolkit::{AnyScreen, Board, Context, Manner, Navigation, Surface};
 use crate::screens::Daily;
+use crate::store::Store;
 use crate::ui::{Control, Key, Phase, Role, Sound, Touch, Vec2};
 
 pub struct Shell {
@@ -41,9 +42,10 @@ impl Shell {
     pub fn work(&mut self, has_time: &dyn Fn() -> bool, held_button: Option<u32>) -> bool {
         self.launcher.keep_dealing(has_time, &mut self.stack);
         let (top, context) = self.stack.top_mut();
-        let is_busy = top.work(has_time, held_button, context);
+        // While a deal is under way, the screen in front is about to go.
+        let is_busy = self.launcher.is_dealing() || top.work(has_time, held_button, context);
         self.stack.leave_deleted_game();
-        is_busy || self.launcher.is_dealing()
+        is_busy
     }
 
     pub fn is_dealing(&self) -> bool {
@@ -76,7 +78,10 @@ impl Shell {
             Navigation::Open(screen) => self.stack.push(screen),
             Navigation::Start(start) => self.launcher.start(start, &mut self.stack),
             Navigation::Household(change) => household::change(&mut self.stack, change),
-            Navigation::Export => backups::export(&mut self.stack),
+            Navigation::Export => backups::export(&mut self.stack, Store::export),
+            Navigation::ExportWithAside => {
+                backups::export(&mut self.stack, Store::export_with_aside)
+            }
         }
     }
 

@@ -63,6 +63,12 @@ impl Stack {
         self.pages.len() == 1
     }
 
+    /// How many presses of Back lead to Home. From a daily, one leads to its day.
+    pub fn depth(&self) -> usize {
+        let has_day = self.session().and(self.context.day_left).is_some();
+        self.pages.len() - 1 + usize::from(has_day) + usize::from(self.top().has_sheet())
+    }
+
     pub fn world(&self) -> World {
         self.pages
             .iter()

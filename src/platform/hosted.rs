@@ -111,6 +111,7 @@ impl Hosted {
             }
             Effect::Import => send(Command::Import),
             Effect::Leave => send(Command::Leave),
+            Effect::OpenInApp => send(Command::OpenInApp),
         }
     }
 

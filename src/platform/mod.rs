@@ -125,9 +125,10 @@ fn run<H: Host>(
                 system: host.system(),
                 events: &events,
             });
+            // Before the drawing, which takes far longer.
+            speaker.present(app.output(), &events);
             renderer.prepare(app.output(), app.fonts());
             renderer.draw(window_size());
-            speaker.present(app.output());
             host.present(app.output());
             macroquad::window::next_frame().await;
             // The sleep can only come after the frame is on screen, so the frame that it falls in shows the same again.

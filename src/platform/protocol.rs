@@ -72,6 +72,8 @@ pub enum Command {
 
     /// Web only. Answered by whether a bundle that was asked for is still worth waiting for.
     IsFetching,
+    /// Web only. Hands the link that opened the page to the Android app.
+    OpenInApp,
     /// Web only. A stream has something to play: `rate` samples a second, taken `chunk` at a time.
     Sound {
         stream: u32,
@@ -91,8 +93,10 @@ pub struct Frame {
     pub alarm: Option<u32>,
     /// As `#rrggbb`.
     pub background: String,
-    /// Whether Back stays inside the game.
-    pub can_go_back: bool,
+    /// How many presses of Back lead to Home.
+    pub depth: usize,
+    /// Whether the next frame is wanted at once.
+    pub is_moving: bool,
     /// For the address bar.
     pub game: Option<String>,
     /// Its tag.
@@ -203,6 +207,9 @@ pub struct Device {
     pub can_keep_screen_on: bool,
     /// The browser may evict the saves.
     pub storage_is_fragile: bool,
+    /// Web only. Safari deletes the saves after a week without a visit.
+    #[nserde(default)]
+    pub is_ios_tab: bool,
     /// Web only. Of this page.
     pub address: Option<String>,
     /// A screen reader may be listening, so the controls are worth sending.
@@ -241,6 +248,8 @@ pub enum HostEvent {
     Open {
         text: String,
     },
+    /// The page was opened by a link, in a browser on Android.
+    LinkMayBeForApp,
     /// With a backup to import.
     File,
     /// Another tab has written to the same storage.

@@ -24,6 +24,7 @@ pub fn system(device: Device) -> System {
         has_haptics: device.has_haptics,
         can_keep_screen_on: device.can_keep_screen_on,
         storage_is_fragile: device.storage_is_fragile,
+        is_ios_tab: device.is_ios_tab,
         address: device.address.or(System::default().address),
     }
 }
@@ -48,6 +49,7 @@ pub fn event(reply: Reply<HostEvent>) -> Option<Event> {
         HostEvent::Hidden => Event::Hidden,
         HostEvent::Shown => Event::Shown,
         HostEvent::Open { text } => Event::Open(text),
+        HostEvent::LinkMayBeForApp => Event::LinkMayBeForApp,
         HostEvent::File => Event::File(reply.attached),
         HostEvent::StorageChanged => Event::StorageChanged,
         HostEvent::Copied => Event::Tell(Report::Copied),
@@ -110,7 +112,8 @@ pub fn frame(output: &Output, now: f64) -> Frame {
     Frame {
         alarm,
         background: format!("#{red:02x}{green:02x}{blue:02x}"),
-        can_go_back: output.can_go_back,
+        depth: output.depth,
+        is_moving: output.wake == Wake::NextFrame,
         game: output.game.map(String::from),
         language: output.language.into(),
         board: area(output.board.unwrap_or_default(), output.scale),

@@ -8,7 +8,7 @@ use crate::catalog;
 use crate::rules::{joined, Date};
 use crate::session::Stake;
 use crate::store::{Entry, Help, Origin};
-use crate::ui::{Rect, Sprite, TextStyle};
+use crate::ui::{grouped, Rect, Sprite, TextStyle};
 use crate::words;
 
 const ROW_HEIGHT: f32 = 72.0;
@@ -209,17 +209,14 @@ fn day_played(entry: &Entry, context: &Context) -> String {
 
 fn deletion(ui: &Ui<Action>, key: u64, entry: &Entry, context: &Context) -> Question<Action> {
     let strings = ui.strings;
-    let parts = [
-        words::mode(strings, &entry.state.game, &entry.state.mode),
-        day_played(entry, context),
-        words::result(strings, entry),
-    ];
+    let mode = words::mode(strings, &entry.state.game, &entry.state.mode);
+    let (day, score) = (day_played(entry, context), grouped(entry.state.score));
     Question {
         heading: strings.fill(
             "delete.question",
             &[&words::game(strings, &entry.state.game)],
         ),
-        detail: strings.fill("delete.detail", &[&joined(parts, " · ")]),
+        detail: strings.fill("delete.detail", &[&mode, &day, &score]),
         answers: vec![
             ui.button("button.export-first", Action::Export)
                 .icon(Sprite::EXPORT),
@@ -235,7 +232,12 @@ fn draw_game(ui: &mut Ui<Action>, mut row: Rect, key: u64, entry: &Entry, contex
     let name = words::game(strings, &entry.state.game);
     let result = words::result(strings, entry);
     let mut mode = words::mode(strings, &entry.state.game, &entry.state.mode);
-    if entry.state.origin == Origin::Friend {
+    if entry.state.rival > 0 {
+        mode = format!(
+            "{mode} · {}",
+            strings.fill("history.rival", &[&grouped(entry.state.rival)])
+        );
+    } else if entry.state.origin == Origin::Friend {
         mode = format!("{mode} · {}", strings.get("history.friend"));
     } else if entry.family != key {
         mode = format!("{mode} · {}", strings.get("history.copy"));

@@ -58,7 +58,7 @@ impl Players {
         let title = ui.strings.fill("players.own", &[&name]);
         ui.section(column, &title);
         let afresh = ui.button("players.afresh", Action::Ask(Household::StartAfresh));
-        let mut buttons = vec![afresh.icon(Sprite::RESTART)];
+        let mut buttons = vec![afresh.icon(Sprite::SPARKLE)];
         if context.store.has_games_aside() {
             ui.prose_for(column, "players.aside");
             let take_back = ui.button("players.take-back", Action::Ask(Household::TakeBack));
@@ -111,7 +111,7 @@ fn question(ui: &Ui<Action>, change: Household, context: &Context) -> Question<A
     let (key, icon) = match change {
         Household::Remove => ("players.remove", Sprite::TRASH),
         Household::TakeBack => ("players.take-back", Sprite::UNDO),
-        Household::StartAfresh | Household::TurnTo(_) => ("players.afresh", Sprite::RESTART),
+        Household::StartAfresh | Household::TurnTo(_) => ("players.afresh", Sprite::SPARKLE),
     };
     let fill = |part: &str| ui.strings.fill(&format!("{key}{part}"), &[&name]);
     let mut answers = vec![Button::new(fill(""), Action::Do(change)).icon(icon)];
@@ -155,7 +155,7 @@ impl Screen for Players {
                 Navigation::Stay
             }
             Action::Do(change) => Navigation::Household(change),
-            Action::Export => Navigation::Export,
+            Action::Export => Navigation::ExportWithAside,
         }
     }
 

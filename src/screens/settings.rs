@@ -69,7 +69,10 @@ fn draw_backups(ui: &mut Ui<Action>, column: &mut Rect, context: &Context) {
         let button = ui.button("settings.trouble", Action::Trouble);
         button.icon(Sprite::WARNING).gold().show(ui, row);
     }
-    if context.system.storage_is_fragile {
+    if context.system.is_ios_tab {
+        ui.prose_for(column, "ios.install");
+        ui.prose_for(column, "ios.carry-over");
+    } else if context.system.storage_is_fragile {
         ui.prose_for(column, "settings.fragile");
     }
     let buttons = [

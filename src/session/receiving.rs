@@ -23,8 +23,11 @@ impl Received {
     pub fn into_game(self, store: &mut Store) -> Result<Save, CodeError> {
         let (deal, opponent) = match &self {
             Self::Race(ghost) => {
-                let deal = State::deal_of(&*ghost.open(store.rulesets())?.game);
-                (deal, Opponent::Ghost(ghost.clone()))
+                let theirs = ghost.open(store.rulesets())?.game;
+                (
+                    State::deal_of(&*theirs),
+                    Opponent::Ghost(ghost.clone(), theirs.standing().score),
+                )
             }
             Self::Game(opened) => (State::deal_of(&*opened.game), Opponent::Score(opened.rival)),
         };

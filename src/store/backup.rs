@@ -68,10 +68,37 @@ impl From<io::Error> for BackupError {
     }
 }
 
+/// Whether pasted or shared text begins as a backup does.
+pub fn is_backup(text: &str) -> bool {
+    let heading = text.trim_start().lines().next().unwrap_or_default();
+    heading.len() < 100
+        && journal::format_of(
+            lines::plain(&format!("{heading}\n")).as_bytes(),
+            parcel::KIND,
+        )
+        .is_some()
+}
+
 impl Store {
     /// Gives the backup and its number of games. It refuses if anything is missing or unreadable.
     pub fn export(&mut self) -> Result<(String, usize), BackupError> {
+        let parcel = self.parcel()?;
+        self.export_parcel(parcel)
+    }
+
+    /// As [`Store::export`], with the games that were put aside too.
+    pub fn export_with_aside(&mut self) -> Result<(String, usize), BackupError> {
         let mut parcel = self.parcel()?;
+        let shelves = self.roster.shelves_of(self.player());
+        for shelf in shelves.into_iter().filter(|&shelf| shelf != self.shelf) {
+            let aside = self.at(shelf).parcel()?;
+            parcel.games.extend(aside.games);
+            parcel.facts.extend(aside.facts);
+        }
+        self.export_parcel(parcel)
+    }
+
+    fn export_parcel(&self, mut parcel: Parcel) -> Result<(String, usize), BackupError> {
         parcel.settings.retain(|(key, _)| key != LOCAL_SETTING);
         if self.has_loss() {
             return Err(BackupError::Incomplete);
@@ -160,12 +187,28 @@ impl Store {
             }
         };
         parcel.settings.retain(|(key, _)| key != LOCAL_SETTING);
-        let (damaged, may_mend) = (parcel.damaged, parcel.damaged == 0 && !parcel.is_empty());
+        let damaged = parcel.damaged;
+        let may_mend = damaged == 0 && self.has_loss() && self.is_source_of(&parcel)?;
         let games = self.merge_all_or_nothing(parcel)?;
         if may_mend {
             self.accept_loss();
         }
         Ok(Imported { games, damaged })
+    }
+
+    /// Whether a backup can be the player's own: it has a game that is known here, or none is known.
+    /// Somebody else's says nothing of what has gone missing.
+    fn is_source_of(&mut self, parcel: &Parcel) -> io::Result<bool> {
+        self.load_all()?;
+        let games = self.library.all().map(|game| game.entry);
+        let known = games.chain(self.ledger.results().games());
+        let known = BTreeSet::from_iter(known.filter(|it| it.state.moves > 0).map(|it| it.id));
+        let results = parcel.facts.iter().filter_map(|fact| match fact {
+            Fact::Result(result) => Some(result),
+            _ => None,
+        });
+        let mut brought = parcel.games.iter().map(|game| &game.entry).chain(results);
+        Ok(brought.any(|entry| known.is_empty() || known.contains(&entry.id)))
     }
 
     pub(super) fn merge_all_or_nothing(&mut self, parcel: Parcel) -> io::Result<usize> {

@@ -43,7 +43,7 @@ mod trail;
 mod upkeep;
 mod volumes;
 
-pub use backup::{BackupError, Imported, MAX_BACKUP_BYTES};
+pub use backup::{is_backup, BackupError, Imported, MAX_BACKUP_BYTES};
 pub use entry::{Category, Entry, Origin, State};
 pub use finish::{Finish, Placing};
 pub use ghost::Ghost;

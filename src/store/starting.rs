@@ -10,14 +10,15 @@ use crate::rules::{Game, Mode, Record};
 pub enum Opponent {
     /// A score to beat. Zero is none.
     Score(u64),
-    Ghost(Ghost),
+    Ghost(Ghost, u64),
 }
 
 impl Opponent {
+    /// The score to beat, and the ghost. One's own ghost is no rival.
     fn parts(self) -> (u64, Option<Ghost>) {
         match self {
             Self::Score(score) => (score, None),
-            Self::Ghost(ghost) => (0, Some(ghost)),
+            Self::Ghost(ghost, score) => (if ghost.is_own { 0 } else { score }, Some(ghost)),
         }
     }
 }
@@ -71,10 +72,11 @@ impl Store {
 
     /// The deal of a ghost's game, with no move made.
     pub fn start_race(&mut self, ghost: Ghost) -> Result<Save, code::CodeError> {
-        let head = ghost.open(&self.rulesets)?.game.record().head.clone();
+        let theirs = ghost.open(&self.rulesets)?.game;
+        let (head, score) = (theirs.record().head.clone(), theirs.standing().score);
         let game = lines::replay(&self.rulesets, Record::unplayed(head))
             .map_err(|error| code::CodeError::Unplayable(error.to_string()))?;
-        Ok(self.start_received(game, Opponent::Ghost(ghost)))
+        Ok(self.start_received(game, Opponent::Ghost(ghost, score)))
     }
 
     fn start_received(&mut self, game: Box<dyn Game>, opponent: Opponent) -> Save {
@@ -127,9 +129,10 @@ impl Store {
             })
     }
 
-    /// Lets an opponent join a game that is under way, in place of any that it had.
+    /// Lets an opponent join a game that is under way, in place of any that it had. A bare score
+    /// never ends a race.
     pub fn join(&mut self, save: &mut Save, opponent: Opponent) {
-        if !matches!(opponent, Opponent::Score(0)) {
+        if !matches!(opponent, Opponent::Score(score) if score == 0 || save.ghost.is_some()) {
             (save.entry.state.rival, save.ghost) = opponent.parts();
         }
         self.bring_forward(save);

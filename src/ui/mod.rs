@@ -37,7 +37,7 @@ pub use measures::{duration, space, text_size};
 pub use palette::Palette;
 pub use scenery::{Placement, Swatch};
 pub use shape::{Artwork, Figure, Layer, Shape, Stripes};
-pub use sound::{Mixer, Music, Score, Sound, SAMPLE_RATE};
+pub use sound::{Mixer, Music, Resampler, Score, Sound, SAMPLE_RATE};
 pub use sprite::Sprite;
 pub use strings::{grouped, Strings};
 pub use text::{TextStyle, OUTLINE_WIDTH};

@@ -238,12 +238,15 @@ pub fn report(strings: &Strings, report: &Report) -> String {
         Report::Copied => strings.get("toast.copied").into(),
         Report::ShareFailed => strings.get("share.failed").into(),
         Report::Exported => strings.get("export.done").into(),
-        Report::ExportedTo(path) => strings.fill("export.done-to", &[path]),
+        Report::ExportedTo(path) => {
+            let (folder, name) = path.rsplit_once(['/', '\\']).unwrap_or((".", path));
+            strings.fill("export.done-to", &[&name, &folder])
+        }
         Report::ExportFailed => strings.get("export.failed").into(),
         Report::ImportFailed => strings.get("import.failed").into(),
         Report::ImportDoesNotFit => strings.get("import.full").into(),
         Report::ImportTooLarge => strings.get("import.too-large").into(),
-        Report::NothingToImport => strings.get("import.drop").into(),
+        Report::NoChooser => strings.get("import.drop").into(),
         Report::Restarted => strings.get("app.restarted").into(),
     }
 }

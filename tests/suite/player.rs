@@ -293,7 +293,7 @@ impl Player {
     }
 
     pub fn go_home(&mut self) {
-        while self.output().can_go_back {
+        while self.output().can_go_back() {
             self.key(Key::Back);
         }
         self.rest();

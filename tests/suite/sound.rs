@@ -1,6 +1,6 @@
 //! The sounds, measured. `cargo run --example sounds` writes them out to be heard.
 
-use quadrille::ui::{Mixer, Sound, SAMPLE_RATE};
+use quadrille::ui::{Mixer, Resampler, Sound, SAMPLE_RATE};
 use std::f32::consts::TAU;
 
 const SECOND: usize = SAMPLE_RATE as usize;
@@ -144,5 +144,32 @@ fn chains_cascades_merges_and_streaks_climb_the_scale() {
             assert!(pitch > below, "{:?} is at {pitch} Hz", ladder(step));
             below = pitch;
         }
+    }
+}
+
+/// The reference is the ideal one: every sample's sinc, summed.
+#[test]
+fn a_sound_at_a_devices_own_rate_is_the_same_sound() {
+    for (rate, sound) in [48_000, 44_100, 96_000].into_iter().zip(Sound::EXAMPLES) {
+        let source = render(sound, 1);
+        let (mut mixer, mut resampler) = (Mixer::new(1), Resampler::to(rate));
+        mixer.play(sound, 1.0);
+        let mut given = vec![0.0; rate as usize / 20];
+        given
+            .chunks_mut(97)
+            .for_each(|block| resampler.fill(block, &mut mixer));
+        let (mut signal, mut error) = (0.0, 0.0);
+        for (index, &sample) in given.iter().enumerate() {
+            // It runs three samples behind, since it looks ahead.
+            let place = index as f64 * f64::from(SAMPLE_RATE) / f64::from(rate) - 3.0;
+            let sinc = |x: f64| if x == 0.0 { 1.0 } else { x.sin() / x };
+            let terms = source.iter().take(SECOND / 10).zip(0..);
+            let ideal: f64 = terms
+                .map(|(&it, n)| f64::from(it) * sinc(std::f64::consts::PI * (place - f64::from(n))))
+                .sum();
+            signal += ideal * ideal;
+            error += (ideal - f64::from(sample)).powi(2);
+        }
+        assert!(signal > 1000.0 * error, "{rate}: {signal} against {error}");
     }
 }

@@ -35,6 +35,17 @@ function meaningOf(event) {
   return typed || place ? { typed } : undefined;
 }
 
+let board;
+
+export function keepSwipesFrom(area) {
+  board = area;
+}
+
+function isOnBoard(touch) {
+  const { x, y } = place(touch);
+  return x >= board.x && x < board.x + board.width && y >= board.y && y < board.y + board.height;
+}
+
 export function listen(game) {
   let lastPointer = -Infinity;
   for (const [type, phase] of Object.entries(PHASES)) {
@@ -47,6 +58,8 @@ export function listen(game) {
       send("Pointer", { phase, finger, ...place(event) });
     });
   }
+  // Safari takes a swipe from the screen's edge for Back, unless its touch is claimed as it lands.
+  game.addEventListener("touchstart", (event) => isOnBoard(event.changedTouches[0]) && event.preventDefault(), { passive: false });
   // This keeps a press from moving the keyboard's focus.
   game.addEventListener("mousedown", (event) => event.preventDefault());
   game.addEventListener("contextmenu", (event) => event.preventDefault());

@@ -1,9 +1,9 @@
 // Starts the game and answers its calls. src/platform/protocol.rs has the commands and events.
 import { awaitWanted, fetchTheRest, isFetching, takeBundle } from "./bundles.js";
 import { playSound, vibrate } from "./feedback.js";
-import { listen } from "./input.js";
+import { keepSwipesFrom, listen } from "./input.js";
 import { announce, mirror } from "./mirror.js";
-import { followGame, watchAddress } from "./navigation.js";
+import { followGame, openInApp, watchAddress } from "./navigation.js";
 import { dispatch, readCommand, reply } from "./protocol.js";
 import { nextEvent, send, start, wake } from "./queue.js";
 import { copy, exportFile, importFile, paste, share } from "./sharing.js";
@@ -47,7 +47,8 @@ function present({ frame }) {
   document.body.style.background = frame.background;
   document.documentElement.lang = frame.language;
   keepScreenOn(frame.keeps_screen_on);
-  followGame(frame.can_go_back, frame.game);
+  followGame(frame);
+  keepSwipesFrom(frame.board);
   onFrame();
 }
 
@@ -75,6 +76,7 @@ const commands = {
   Export: exportFile,
   Import: importFile,
   Storage: serveStorage,
+  OpenInApp: openInApp,
   Leave() {},
   Redrawn() {},
   Crash({ message, report }) {

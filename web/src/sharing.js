@@ -4,12 +4,12 @@ import { send } from "./queue.js";
 
 const MAX_BACKUP_BYTES = 512 << 20;
 
-export async function copy(text) {
+export async function copy(text, onRefusal = () => prompt("Quadrille", text.replaceAll("\n", " "))) {
   try {
     await navigator.clipboard.writeText(text);
     send("Copied");
   } catch {
-    prompt("Quadrille", text.replaceAll("\n", " "));
+    onRefusal();
   }
 }
 
@@ -26,8 +26,24 @@ export async function share({ text, link: url }) {
   }
 }
 
+// An app's own web view, as in a chat, may drop a download without a word. Android marks one, and on iOS it is what
+// does not call itself Safari.
+const isWebView = () => /; wv\)|Mobile\/(?!.*Safari)/.test(navigator.userAgent);
+
+async function handOver(file) {
+  if (!navigator.canShare?.({ files: [file] })) return copy(await file.text(), () => send("ExportFailed"));
+  try {
+    await navigator.share({ files: [file] });
+    send("Exported");
+  } catch (error) {
+    if (error.name !== "AbortError") send("ExportFailed");
+  }
+}
+
 export function exportFile({ name }, contents) {
-  const href = URL.createObjectURL(new Blob([contents], { type: "text/plain" }));
+  const file = new File([contents], name, { type: "text/plain" });
+  if (isWebView()) return handOver(file);
+  const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

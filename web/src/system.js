@@ -19,15 +19,21 @@ export async function askToPersist() {
 }
 
 let wakeLock;
+let isLockWanted = false;
 
-// A browser may refuse, as in its battery saver. The screen then dims as usual.
+// WebKit refuses a lock that follows no gesture, so after a refusal the next one tries again.
+function lockScreen() {
+  if (!isLockWanted || wakeLock) return;
+  const request = navigator.wakeLock?.request("screen").catch(() => void (wakeLock === request && (wakeLock = undefined)));
+  wakeLock = request;
+}
+
 export function keepScreenOn(isWanted) {
-  if (isWanted) {
-    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
-  } else {
-    wakeLock?.then((lock) => lock?.release());
-    wakeLock = undefined;
-  }
+  if (isWanted === isLockWanted) return;
+  isLockWanted = isWanted;
+  wakeLock?.then((lock) => lock?.release());
+  wakeLock = undefined;
+  lockScreen();
 }
 
 export function describeSystem() {
@@ -42,6 +48,8 @@ export function describeSystem() {
     has_haptics: "vibrate" in navigator && navigator.maxTouchPoints > 0,
     can_keep_screen_on: "wakeLock" in navigator,
     storage_is_fragile: isFragile,
+    // Only Safari has this property, and a Mac has no touch screen.
+    is_ios_tab: navigator.standalone === false && navigator.maxTouchPoints > 0,
     is_assisted: true,
     address: location.origin + location.pathname,
   };
@@ -57,6 +65,7 @@ export function watchSystem(onResize) {
   watchDensity();
   new ResizeObserver(onResize).observe(canvas);
   for (const query of Object.values(PREFERENCES)) query.addEventListener("change", () => send("DeviceChanged"));
+  addEventListener("pointerup", lockScreen);
   addEventListener("languagechange", () => send("DeviceChanged"));
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) send("Hidden");

@@ -62,14 +62,14 @@ export async function serve(edit = (name, bytes) => bytes, link = undefined, fol
   return { url: `http://localhost:${server.address().port}/some/where/`, stop };
 }
 
-const program = () => ({
+const program = (args = []) => ({
   executablePath: process.env.CHROMIUM ?? String(execFileSync("sh", ["-c", "command -v chromium"])).trim(),
-  args: ["--enable-unsafe-swiftshader", "--disable-quic"],
+  args: ["--enable-unsafe-swiftshader", "--disable-quic", ...args],
 });
 
 export const launch = () => chromium.launch(program());
 // With a profile on the disk, as a player has.
-export const launchProfile = (folder, options) => chromium.launchPersistentContext(folder, { ...program(), ...options });
+export const launchProfile = (folder, options, args) => chromium.launchPersistentContext(folder, { ...program(args), ...options });
 
 // A frozen folder as the second release kept it in localStorage, with its ledger deflated as a full volume was.
 export async function oldStorage(sample) {

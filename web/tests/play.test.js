@@ -86,6 +86,7 @@ test("the screen is kept on at a board, once that is asked for", async (t) => {
     window.locksHeld = 0;
     navigator.wakeLock.request = async (type) => {
       if (type !== "screen") throw new TypeError(type);
+      if (window.needsGesture && window.event?.type !== "pointerup") throw new DOMException("", "NotAllowedError");
       window.locksHeld++;
       return { release: async () => void window.locksHeld-- };
     };
@@ -94,6 +95,12 @@ test("the screen is kept on at a board, once that is asked for", async (t) => {
     await tab.press(name);
     assert.equal(await tab.page.evaluate(() => window.locksHeld), held, name);
   }
+  // As WebKit does.
+  await tab.page.evaluate(() => (window.needsGesture = true));
+  await tab.press("Continue");
+  assert.equal(await tab.page.evaluate(() => window.locksHeld), 0);
+  await tab.stroke(true, await tab.middle(tab.cell("b2")));
+  assert.equal(await tab.page.evaluate(() => window.locksHeld), 1);
 });
 
 test("an offset canvas is sharp and hit in every corner at every pixel ratio", async (t) => {

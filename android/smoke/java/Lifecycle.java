@@ -6,9 +6,13 @@ import android.content.ClipData;
 import android.content.Context;
 import android.content.Intent;
 import android.graphics.Rect;
+import android.net.Uri;
 import android.os.Build;
 import android.provider.Settings;
 import android.view.KeyEvent;
+import android.view.MotionEvent;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -56,9 +60,6 @@ public final class Lifecycle {
         drag(UP, 100, 500);
         phone.expect("a swipe is played, stored and announced",
                 () -> phone.view.movesAnnounced() > 0 && phone.stored().contains("\nplay "));
-        if (Build.VERSION.SDK_INT > 26) {
-            phone.await("sound has a buffer of two bursts", () -> Native.soundBursts() == 2);
-        }
         phone.expect("the volume keys are the system's",
                 () -> !phone.activity.dispatchKeyEvent(new KeyEvent(DOWN, 24)) && phone.activity.volumeStream == 3);
         // On a French keyboard these are in the places of W and S.
@@ -123,7 +124,8 @@ public final class Lifecycle {
         phone.tap("Menu");
         phone.tap("Share");
         phone.tap("The whole game");
-        phone.expect("the share sheet gets a code", () -> phone.activity.started.text.toString().contains("\nQ2"));
+        phone.expect("the share sheet gets a code", () -> sharedText().contains("\nQ2"));
+        String code = sharedText().split("\n")[1].replaceFirst(".*#", "");
         Intent shared = phone.activity.started;
         List<String> board = board();
         newGame();
@@ -144,6 +146,14 @@ public final class Lifecycle {
         phone.reconfigure(UI_MODE, WIDTH, HEIGHT);
         phone.expect("the text that launched it is not opened again", () -> board().equals(dealt));
 
+        for (String address : new String[] {"https://example.org/quadrille/#", "quadrille://open/#"}) {
+            Intent link = new Intent("android.intent.action.VIEW");
+            link.data = new Uri(address + code);
+            phone.activity.performNewIntent(link);
+            phone.expect("a link to " + address + " opens its game", () -> board().equals(board));
+            newGame();
+        }
+
         phone.pass(10);
         phone.tap("Menu");
         phone.expect("the menu opens", () -> phone.node("Settings") != null);
@@ -158,9 +168,16 @@ public final class Lifecycle {
     static void backUp() throws Exception {
         phone.tap("Menu");
         phone.tap("Settings");
+        phone.rest();
+        int top = phone.bounds("Next: Volume").top;
+        MotionEvent wheel = new MotionEvent(SCROLL, 300, 600);
+        wheel.scrolledUp = -1;
+        phone.view.onGenericMotionEvent(wheel);
+        phone.expect("the wheel scrolls", () -> phone.bounds("Next: Volume").top < top);
+
+        Path file = Files.writeString(Path.of("backup.txt"), "an older, longer backup\n".repeat(10_000));
         Intent document = new Intent("");
-        document.data = new android.net.Uri();
-        document.data.path = "backup.txt";
+        document.data = new Uri("backup.txt");
         for (String[] step : new String[][] {{"Export", "CREATE", "Backup saved"}, {"Import", "OPEN", "Imported"}}) {
             phone.rest();
             phone.view.getAccessibilityNodeProvider().performAction(phone.node(step[0]).id, 0x10, null);
@@ -170,6 +187,13 @@ public final class Lifecycle {
             phone.activity.performResult(request, -1, document);
             phone.await(step[0] + " is done, though the theme changed meanwhile", () -> phone.node(step[2]) != null);
         }
+        phone.expect("a backup leaves nothing of the file that it replaces", () -> !Files.readString(file).contains("older"));
+
+        phone.pass(10);
+        Intent shared = new Intent("android.intent.action.SEND").putExtra(Intent.EXTRA_TEXT, "A mail's own words");
+        shared.extras.put(Intent.EXTRA_STREAM, new Uri(System.getenv("SMOKE_BACKUP")));
+        phone.activity.performNewIntent(shared);
+        phone.await("a backup that is shared to the app is imported", () -> phone.node("Imported 8 games") != null);
     }
 
     static void keepScreenOn() throws Exception {
@@ -191,7 +215,7 @@ public final class Lifecycle {
     }
 
     static void end() throws Exception {
-        phone.expect("Android 8.0 is silent", () -> Build.VERSION.SDK_INT > 26 || Native.soundBursts() == 0);
+        phone.expect("only Android 8.0 is silent", () -> (Native.takeOnset() > 0) == (Build.VERSION.SDK_INT > 26));
         phone.activity.performPause();
         phone.destroySurface();
         phone.activity.performDestroy();
@@ -222,6 +246,10 @@ public final class Lifecycle {
 
     static boolean isNear(int color, int other) {
         return IntStream.of(0, 8, 16).allMatch(shift -> Math.abs((color >> shift & 0xFF) - (other >> shift & 0xFF)) < 8);
+    }
+
+    static String sharedText() {
+        return phone.activity.started.getCharSequenceExtra(Intent.EXTRA_TEXT).toString();
     }
 
     static void newGame() throws Exception {

@@ -31,6 +31,12 @@ final class Native {
     /** Of the last frame, as 0xRRGGBB. */
     static native int pixel(int x, int y);
 
-    /** The size of the buffer that sound was last written to, or zero. */
-    static native int soundBursts();
+    /** 0 with no stream open, 1 with one that stands still, and 2 with one that runs. */
+    static native int soundState();
+
+    /** When the first sound since the last call left the speaker, on the steady clock, or else zero. */
+    static native long takeOnset();
+
+    /** Kills the stream, as pulling out headphones does. */
+    static native void unplug();
 }

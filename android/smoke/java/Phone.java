@@ -2,7 +2,9 @@ package app.quadrille;
 
 import android.app.Activity;
 import android.content.Context;
+import android.content.Intent;
 import android.graphics.Rect;
+import android.os.Build;
 import android.os.Bundle;
 import android.os.Looper;
 import android.os.SystemClock;
@@ -24,7 +26,7 @@ import javax.imageio.ImageIO;
  * <p>Time passes only in {@link #refresh}, and only once the game has done all that it can before that refresh.
  */
 final class Phone {
-    static final int DOWN = 0, UP = 1, MOVE = 2, CANCEL = 3;
+    static final int DOWN = 0, UP = 1, MOVE = 2, CANCEL = 3, SCROLL = 8;
     /** Of ActivityInfo.configChanges. */
     static final int ORIENTATION = 0x80, SCREEN_LAYOUT = 0x100, UI_MODE = 0x200, SIZE = 0x400, SMALLEST_SIZE = 0x800;
     private static final int BACK = 4;
@@ -38,7 +40,7 @@ final class Phone {
     Runnable onFrame = () -> {};
 
     private final int handledChanges;
-    private boolean hasStarted;
+    private boolean hasStarted, showedFrame;
     private int redrawsAwaited;
 
     interface Script {
@@ -77,6 +79,7 @@ final class Phone {
 
     void showSurface() {
         hasStarted = true;
+        view.surface = new android.view.Surface();
         view.callback.surfaceCreated(view.getHolder());
         sizeSurface();
     }
@@ -143,16 +146,19 @@ final class Phone {
         return hasFrame;
     }
 
-    /** Returns whether it showed a frame. */
+    /** Returns whether the game had a frame to show. */
     boolean refresh() {
-        boolean hasFrame = catchUp();
-        if (hasFrame) onFrame.run();
+        boolean isReady = catchUp();
+        // From Android 15 a game is held to 60 Hz unless it asks for more.
+        boolean isHeld = hertz > 60 && view.surface.frameRate < hertz && showedFrame && Build.VERSION.SDK_INT >= 35;
+        showedFrame = isReady && !isHeld;
+        if (showedFrame) onFrame.run();
         refreshes++;
         SystemClock.nanoseconds += 1_000_000_000L / hertz;
         Native.setClock(SystemClock.nanoseconds);
-        Native.refresh();
+        if (!isHeld) Native.refresh();
         catchUp();
-        return hasFrame;
+        return isReady;
     }
 
     void pass(double seconds) {
@@ -222,6 +228,11 @@ final class Phone {
         Rect bounds = bounds(label);
         touch(DOWN, bounds.centerX(), bounds.centerY());
         touch(UP, bounds.centerX(), bounds.centerY());
+    }
+
+    void open(String text) {
+        activity.performNewIntent(new Intent("").putExtra(Intent.EXTRA_TEXT, text));
+        rest();
     }
 
     void back() {

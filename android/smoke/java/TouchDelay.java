@@ -2,7 +2,6 @@ package app.quadrille;
 
 import static app.quadrille.Phone.*;
 
-import android.content.Intent;
 import android.graphics.Rect;
 import java.io.BufferedReader;
 import java.io.PrintWriter;
@@ -48,14 +47,14 @@ public final class TouchDelay {
             worst = Math.max(worst, play("blocks", TouchDelay::place, TouchDelay::carry));
             System.out.println("worst touch delay: " + worst + " refreshes");
             check("every touch is answered within " + MOST_REFRESHES + " refreshes", worst <= MOST_REFRESHES);
+            check("at rest the display may choose its own rate", phone.view.surface.frameRate == 0);
             check("no exception reaches the game's thread", Native.exceptions() == 0);
         });
     }
 
     static long play(String game, Script move, Script finale) throws Exception {
         ask("new " + game + " seed=1", "ok");
-        phone.activity.performNewIntent(new Intent("").putExtra("", ask("code", "code")));
-        phone.rest();
+        phone.open(ask("code", "code"));
         delays.clear();
         moves = phone.view.movesAnnounced();
         long movesBefore = moves;

@@ -16,9 +16,14 @@ static JavaVM *vm;
 static _Thread_local bool is_game_thread;
 static atomic_llong nanoseconds;
 static atomic_int idle_turns, exceptions;
-/* The futex that the game's thread waits on, and the value that keeps it waiting. */
-static atomic_uint *_Atomic awaited;
-static atomic_uint awaited_value;
+
+/* The futex that a thread waits on, and the value that keeps it waiting. */
+static struct sleeper {
+    atomic_uint *_Atomic awaited;
+    atomic_uint value;
+    atomic_bool exists;
+} game, sound;
+static _Thread_local struct sleeper *self;
 
 _Noreturn void fail(const char *why) {
     fprintf(stderr, "FAILED: %s\n", why);
@@ -40,7 +45,13 @@ int __system_property_get(const char *name, char *value) {
 }
 
 /* The steady clock moves only with the display, so a slow machine plays the same as a fast one. */
-NATIVE(void, setClock, jlong now) { nanoseconds = now; }
+NATIVE(void, setClock, jlong now) {
+    await_sound_thread();
+    play_until(now);
+    nanoseconds = now;
+}
+
+long long steady_now(void) { return nanoseconds; }
 
 int clock_gettime(clockid_t clock, struct timespec *time) {
     if (clock == CLOCK_REALTIME) return REAL(clock_gettime)(clock, time);
@@ -50,21 +61,33 @@ int clock_gettime(clockid_t clock, struct timespec *time) {
 
 long syscall(long number, long a, long b, long c, long d, long e, long f) {
     int operation = b & FUTEX_CMD_MASK;
-    bool is_sleep = is_game_thread && number == SYS_futex && (operation == FUTEX_WAIT || operation == FUTEX_WAIT_BITSET);
+    bool is_sleep = self && number == SYS_futex && (operation == FUTEX_WAIT || operation == FUTEX_WAIT_BITSET);
     if (is_sleep) {
-        game_made_progress();
-        awaited_value = c;
-        awaited = (atomic_uint *)a;
+        if (is_game_thread) game_made_progress();
+        self->value = c;
+        self->awaited = (atomic_uint *)a;
     }
     long result = REAL(syscall)(number, a, b, c, d, e, f);
-    if (is_sleep) awaited = NULL;
+    if (is_sleep) self->awaited = NULL;
     return result;
 }
 
 /* Whoever wakes a thread changes its futex first, so this is right even before the thread runs again. */
-bool game_is_asleep(void) {
-    atomic_uint *futex = awaited;
-    return futex && *futex == awaited_value;
+static bool is_asleep(struct sleeper *thread) {
+    atomic_uint *futex = thread->awaited;
+    return futex && *futex == thread->value;
+}
+
+bool game_is_asleep(void) { return is_asleep(&game); }
+
+void adopt_sound_thread(void) {
+    if (is_game_thread) fail("the game's own thread waits for a stream to open");
+    self = &sound;
+    sound.exists = true;
+}
+
+void await_sound_thread(void) {
+    while (sound.exists && !is_asleep(&sound)) nanosleep(&(struct timespec){0, 20000}, NULL);
 }
 
 void game_made_progress(void) { idle_turns = 0; }
@@ -92,6 +115,7 @@ static jobject pop_frame_checked(JNIEnv *env, jobject result) {
 
 void adopt_game_thread(void) {
     is_game_thread = true;
+    self = &game;
     (*vm)->AttachCurrentThread(vm, (void **)&game_env, NULL);
     art = hotspot = **game_env;
     art.ExceptionDescribe = describe_as_art;

@@ -11,8 +11,14 @@
 
 _Noreturn void fail(const char *why);
 
+/* aaudio.c */
+void play_until(long long time);
+
 /* runtime.c */
 void adopt_game_thread(void);
+void adopt_sound_thread(void);
+void await_sound_thread(void);
+long long steady_now(void);
 void check_no_exception(void);
 bool game_is_asleep(void);
 void game_made_progress(void);

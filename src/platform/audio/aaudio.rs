@@ -1,17 +1,19 @@
 //! AAudio, which Android has from API 26, loaded at run time so that a failure is merely silence.
+//!
+//! Only a stream with a data callback, at the device's own rate, gets Android's fast path.
 
-use crate::ui::SAMPLE_RATE;
 use libloading::Library;
 use std::ffi::{c_void, CStr};
 use std::sync::LazyLock;
 
-const FORMAT_PCM_I16: i32 = 1;
+const FORMAT_PCM_FLOAT: i32 = 2;
 const PERFORMANCE_MODE_LOW_LATENCY: i32 = 12;
+const USAGE_GAME: i32 = 14;
+const CALLBACK_RESULT_CONTINUE: i32 = 0;
 /// On API 26, closing a stream can crash the app.
 const FIRST_RELIABLE_API: u32 = 27;
-/// Writes keep the buffer full, so its length is the delay of every sound. Fewer bursts than this would crackle.
+/// The buffer is kept full, so its length delays every sound. Fewer bursts than this would crackle.
 const BURSTS: i32 = 2;
-const WRITE_TIMEOUT_NANOSECONDS: i64 = 200_000_000;
 
 /// Never closed, so its functions stay valid.
 static AAUDIO: LazyLock<Option<Library>> = LazyLock::new(|| {
@@ -21,76 +23,105 @@ static AAUDIO: LazyLock<Option<Library>> = LazyLock::new(|| {
 
 type Handle = *mut c_void;
 type Command = unsafe extern "C" fn(Handle) -> i32;
+type Set = unsafe extern "C" fn(Handle, i32);
+type SetCallback = unsafe extern "C" fn(Handle, *const (), *mut c_void);
 
-pub struct Device {
-    stream: Handle,
-    write: unsafe extern "C" fn(Handle, *const i16, i32, i64) -> i32,
-    stop: Command,
-    close: Command,
+/// Both are called on threads of the system's, which must not stop or close the stream.
+pub trait Source {
+    fn fill(block: &mut [f32]);
+    /// The stream is dead, as when headphones are pulled out.
+    fn lose();
 }
 
-impl Device {
-    pub fn open() -> Option<Self> {
+pub struct Stream(Handle);
+
+/// `T` must be the function's type in `aaudio/AAudio.h`.
+unsafe fn function<T: Copy>(name: &CStr) -> Option<T> {
+    AAUDIO.as_ref()?.get::<T>(name).ok().map(|symbol| *symbol)
+}
+
+unsafe extern "C" fn on_data<S: Source>(
+    _: Handle,
+    _: *mut c_void,
+    data: *mut f32,
+    frames: i32,
+) -> i32 {
+    S::fill(std::slice::from_raw_parts_mut(data, frames as usize));
+    CALLBACK_RESULT_CONTINUE
+}
+
+extern "C" fn on_error<S: Source>(_: Handle, _: *mut c_void, _error: i32) {
+    S::lose();
+}
+
+impl Stream {
+    /// It is mono, and has yet to be started.
+    pub fn open<S: Source>() -> Option<Self> {
         if api_level() < FIRST_RELIABLE_API {
             return None;
         }
-        let aaudio = AAUDIO.as_ref()?;
-        let settings: [(&CStr, i32); 4] = [
-            (c"AAudioStreamBuilder_setFormat", FORMAT_PCM_I16),
-            (c"AAudioStreamBuilder_setChannelCount", 1),
-            (c"AAudioStreamBuilder_setSampleRate", SAMPLE_RATE as i32),
-            (
-                c"AAudioStreamBuilder_setPerformanceMode",
-                PERFORMANCE_MODE_LOW_LATENCY,
-            ),
-        ];
-        // SAFETY: the types are those of aaudio/AAudio.h, and each handle is used only after it was made.
+        let nothing = std::ptr::null_mut();
+        // SAFETY: the types are the header's, and each handle is used only after it was made.
         unsafe {
             let create: unsafe extern "C" fn(*mut Handle) -> i32 =
-                *aaudio.get(c"AAudio_createStreamBuilder").ok()?;
+                function(c"AAudio_createStreamBuilder")?;
             let open: unsafe extern "C" fn(Handle, *mut Handle) -> i32 =
-                *aaudio.get(c"AAudioStreamBuilder_openStream").ok()?;
-            let delete: Command = *aaudio.get(c"AAudioStreamBuilder_delete").ok()?;
-            let start: Command = *aaudio.get(c"AAudioStream_requestStart").ok()?;
-            let write = *aaudio.get(c"AAudioStream_write").ok()?;
-            let stop = *aaudio.get(c"AAudioStream_requestStop").ok()?;
-            let close = *aaudio.get(c"AAudioStream_close").ok()?;
-            let burst: Command = *aaudio.get(c"AAudioStream_getFramesPerBurst").ok()?;
+                function(c"AAudioStreamBuilder_openStream")?;
             let set_buffer: unsafe extern "C" fn(Handle, i32) -> i32 =
-                *aaudio.get(c"AAudioStream_setBufferSizeInFrames").ok()?;
-            let mut builder = std::ptr::null_mut();
+                function(c"AAudioStream_setBufferSizeInFrames")?;
+            let (mut builder, mut handle) = (nothing, nothing);
             if create(&mut builder) != 0 {
                 return None;
             }
-            for (name, value) in settings {
-                let set: unsafe extern "C" fn(Handle, i32) = *aaudio.get(name).ok()?;
-                set(builder, value);
-            }
-            let mut stream = std::ptr::null_mut();
-            let device = (open(builder, &mut stream) == 0).then(|| Self {
-                stream,
-                write,
-                stop,
-                close,
-            });
-            delete(builder);
-            let device = device?;
-            set_buffer(stream, BURSTS * burst(stream));
-            (start(stream) == 0).then_some(device)
+            let set = |name, value| function::<Set>(name).map(|set| set(builder, value));
+            set(c"AAudioStreamBuilder_setFormat", FORMAT_PCM_FLOAT)?;
+            set(c"AAudioStreamBuilder_setChannelCount", 1)?;
+            set(
+                c"AAudioStreamBuilder_setPerformanceMode",
+                PERFORMANCE_MODE_LOW_LATENCY,
+            )?;
+            // API 27 has no usages.
+            set(c"AAudioStreamBuilder_setUsage", USAGE_GAME);
+            let set = |name, callback| {
+                function::<SetCallback>(name).map(|set| set(builder, callback, nothing))
+            };
+            set(c"AAudioStreamBuilder_setDataCallback", on_data::<S> as _)?;
+            set(c"AAudioStreamBuilder_setErrorCallback", on_error::<S> as _)?;
+            let stream = (open(builder, &mut handle) == 0).then(|| Self(handle));
+            function::<Command>(c"AAudioStreamBuilder_delete")?(builder);
+            let stream = stream?;
+            set_buffer(
+                handle,
+                BURSTS * stream.command(c"AAudioStream_getFramesPerBurst")?,
+            );
+            Some(stream)
         }
     }
 
-    /// Waits for room. Returns false if the device has gone.
-    pub fn write(&mut self, samples: &[i16]) -> bool {
-        // SAFETY: the stream is open, and a frame is one sample.
-        unsafe {
-            (self.write)(
-                self.stream,
-                samples.as_ptr(),
-                samples.len() as i32,
-                WRITE_TIMEOUT_NANOSECONDS,
-            ) > 0
-        }
+    fn command(&self, name: &CStr) -> Option<i32> {
+        // SAFETY: the stream is open, and each function that is named takes nothing else.
+        unsafe { Some(function::<Command>(name)?(self.0)) }
+    }
+
+    pub fn rate(&self) -> Option<u32> {
+        let rate = self.command(c"AAudioStream_getSampleRate")?;
+        (rate > 0).then_some(rate as u32)
+    }
+
+    /// Returns whether it could.
+    pub fn start(&self) -> bool {
+        self.command(c"AAudioStream_requestStart") == Some(0)
+    }
+
+    pub fn stop(&self) {
+        self.command(c"AAudioStream_requestStop");
+    }
+}
+
+impl Drop for Stream {
+    fn drop(&mut self) {
+        self.stop();
+        self.command(c"AAudioStream_close");
     }
 }
 
@@ -102,14 +133,4 @@ fn api_level() -> u32 {
         CStr::from_ptr(value.as_ptr())
     };
     level.to_string_lossy().parse().unwrap_or(0)
-}
-
-impl Drop for Device {
-    fn drop(&mut self) {
-        // SAFETY: the stream is open, and is not used again.
-        unsafe {
-            (self.stop)(self.stream);
-            (self.close)(self.stream);
-        }
-    }
 }

@@ -26,6 +26,9 @@ impl Request {
 pub struct Player(Option<Sender<Request>>);
 
 impl Player {
+    /// A desktop's device opens quickly enough when a sound comes.
+    pub fn prepare(&mut self, _is_audible: bool, _is_touched: bool) {}
+
     pub fn play(&mut self, sound: Sound, volume: f32) {
         self.send(Request::Play(sound, volume));
     }

@@ -43,6 +43,9 @@ pub struct Player {
 }
 
 impl Player {
+    /// The page wakes its own audio, since only a gesture may.
+    pub fn prepare(&mut self, _is_audible: bool, _is_touched: bool) {}
+
     pub fn play(&mut self, sound: Sound, volume: f32) {
         self.last_stream += 1;
         change_stream(self.last_stream, |mixer| mixer.play(sound, volume));

@@ -1,5 +1,8 @@
 //! Waking miniquad's blocking loop on Windows and macOS, where it has no timer.
 
+#[cfg(target_os = "macos")]
+use super::macos::nudger;
+use super::screen::{scaled, MIN_WINDOW};
 use crate::app::Wake;
 use std::sync::mpsc::{channel, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
@@ -53,67 +56,17 @@ fn nudger() -> impl Fn() + Send {
     }
 }
 
-/// The loop looks at its requests only after an event, so this posts an empty one, which AppKit allows any thread to do.
-#[cfg(target_os = "macos")]
-fn nudger() -> impl Fn() + Send {
-    use std::ffi::{c_char, c_void};
-    use std::mem::transmute;
-
-    type Id = *mut c_void;
-    #[repr(C)]
-    struct Point(f64, f64);
-    type Message = unsafe extern "C" fn();
-    type MakeEvent =
-        unsafe extern "C" fn(Id, Id, usize, Point, usize, f64, isize, Id, i16, isize, isize) -> Id;
-    type PostEvent = unsafe extern "C" fn(Id, Id, Id, bool);
-    const APPLICATION_DEFINED: usize = 15;
-    #[link(name = "objc")]
-    extern "C" {
-        static NSApp: Id;
-        fn objc_getClass(name: *const c_char) -> Id;
-        fn sel_registerName(name: *const c_char) -> Id;
-        fn objc_msgSend();
-        fn objc_autoreleasePoolPush() -> Id;
-        fn objc_autoreleasePoolPop(pool: Id);
-    }
-
-    // SAFETY: each message is sent with the types that NSEvent.h and NSApplication.h give it, after the window opened.
-    || unsafe {
-        let pool = objc_autoreleasePoolPush();
-        let make = c"otherEventWithType:location:modifierFlags:timestamp:windowNumber:context:subtype:data1:data2:";
-        let make = sel_registerName(make.as_ptr());
-        let class = objc_getClass(c"NSEvent".as_ptr());
-        let nil = std::ptr::null_mut();
-        let event = transmute::<Message, MakeEvent>(objc_msgSend)(
-            class,
-            make,
-            APPLICATION_DEFINED,
-            Point(0.0, 0.0),
-            0,
-            0.0,
-            0,
-            nil,
-            0,
-            0,
-            0,
-        );
-        transmute::<Message, PostEvent>(objc_msgSend)(
-            NSApp,
-            sel_registerName(c"postEvent:atStart:".as_ptr()),
-            event,
-            true,
-        );
-        objc_autoreleasePoolPop(pool);
-    }
-}
-
 /// miniquad has no minimum size, so a window that is dragged too small springs back.
-pub fn hold_min_size([min_width, min_height]: [i32; 2]) {
+pub fn hold_min_size() {
+    let scale = miniquad::window::dpi_scale();
+    let [min_width, min_height] = scaled(MIN_WINDOW, scale).map(|length| length as f32);
     let (width, height) = miniquad::window::screen_size();
-    if width > 1.0 && height > 1.0 && (width < min_width as f32 || height < min_height as f32) {
+    if width > 1.0 && height > 1.0 && (width < min_width || height < min_height) {
+        // On macOS miniquad tells the size in pixels, but sets it in points.
+        let unit = if cfg!(windows) { 1.0 } else { scale };
         miniquad::window::set_window_size(
-            (width as u32).max(min_width as u32),
-            (height as u32).max(min_height as u32),
+            (width.max(min_width) / unit) as u32,
+            (height.max(min_height) / unit) as u32,
         );
     }
 }

@@ -9,6 +9,7 @@ const MOST_COPIES: u32 = 1000;
 
 fn downloads() -> PathBuf {
     dirs::download_dir()
+        .or_else(|| Some(dirs::home_dir()?.join("Downloads")))
         .filter(|folder| folder.is_dir())
         .or_else(dirs::home_dir)
         .unwrap_or_default()
@@ -76,7 +77,7 @@ pub fn write(path: &Path, text: &str) -> io::Result<()> {
     written
 }
 
-/// The file the player picks. Where there is no chooser, it is the latest backup in the downloads folder.
+/// The file the player picks. It fails where there is no chooser.
 #[cfg(not(windows))]
 pub fn choose() -> io::Result<Option<PathBuf>> {
     // Not rfd: see "The file dialog" in docs/platforms.md.
@@ -92,30 +93,13 @@ pub fn choose() -> io::Result<Option<PathBuf>> {
             return Ok((!path.is_empty()).then(|| path.into()));
         }
     }
-    latest_backup().map(Some)
+    Err(io::ErrorKind::NotFound.into())
 }
 
 /// The file the player picks.
 #[cfg(windows)]
 pub fn choose() -> io::Result<Option<PathBuf>> {
     Ok(rfd::FileDialog::new().pick_file())
-}
-
-#[cfg(not(windows))]
-fn latest_backup() -> io::Result<PathBuf> {
-    let mut backups = Vec::new();
-    for entry in fs::read_dir(downloads())?.flatten() {
-        if entry
-            .file_name()
-            .to_string_lossy()
-            .starts_with("quadrille-backup")
-        {
-            let modified = entry.metadata().and_then(|metadata| metadata.modified());
-            backups.push((modified.ok(), entry.path()));
-        }
-    }
-    let (_, latest) = backups.into_iter().max().ok_or(io::ErrorKind::NotFound)?;
-    Ok(latest)
 }
 
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {

@@ -146,8 +146,12 @@ impl EventHandler for Listener {
         self.strike(stroke);
     }
 
-    /// On X11 and Windows, this is also how the loss of focus arrives.
+    /// This is also how the loss of focus arrives, and on macOS every move of the window.
     fn window_minimized_event(&mut self) {
+        #[cfg(target_os = "macos")]
+        if super::macos::has_focus() {
+            return;
+        }
         self.events.push(Event::Hidden);
     }
 

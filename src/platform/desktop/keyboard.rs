@@ -79,7 +79,9 @@ impl Keyboard {
             place: layout::place(code, typed),
             is_command: modifiers.ctrl || modifiers.logo,
             is_shifted: modifiers.shift,
-            is_repeat,
+            // On X11 miniquad drops the events that come while it reads the clipboard. If V's release was among them,
+            // it takes the next press for a repeat.
+            is_repeat: is_repeat && !(modifiers.ctrl && code == KeyCode::V),
         })
     }
 }

@@ -7,6 +7,9 @@ mod backups;
 mod events;
 mod keyboard;
 mod layout;
+#[cfg(target_os = "macos")]
+mod macos;
+mod screen;
 mod system;
 mod window;
 #[cfg(windows)]
@@ -29,7 +32,6 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use system::entropy;
 
-const USUAL_WINDOW: Size = Size::new(420, 720);
 const LARGEST_WINDOW: i32 = 16_384;
 /// The exit code for a command line that cannot be read.
 const BAD_USAGE: u8 = 2;
@@ -111,12 +113,12 @@ fn play(
     if let Some(text) = &open {
         code::open(text, &catalog::rulesets()).map_err(|error| error.to_string())?;
     }
-    let size = size.unwrap_or(USUAL_WINDOW);
-    check_size(size)?;
+    size.map(check_size).transpose()?;
     #[cfg(target_os = "linux")]
-    if let Some(obstacle) = x11::obstacle() {
-        return Err(obstacle.into());
-    }
+    let screen = x11::open_screen()?;
+    #[cfg(not(target_os = "linux"))]
+    let screen = screen::Screen::main();
+    let size = screen.window(size.map(|size| [size.columns, size.rows]));
     let open = open.or(game.map(String::from));
     // Macroquad reads the clock in a way that panics then.
     if std::time::UNIX_EPOCH.elapsed().is_err() {
@@ -133,7 +135,7 @@ fn play(
 fn check_size(size: Size) -> Outcome {
     let width = size.columns;
     let height = size.rows;
-    let [min_width, min_height] = window::MIN_SIZE;
+    let [min_width, min_height] = screen::MIN_WINDOW;
     if width >= min_width && height >= min_height && width.max(height) <= LARGEST_WINDOW {
         return Ok(());
     }

@@ -1,23 +1,26 @@
 //! The desktop window.
 
 use super::events::Listener;
+#[cfg(target_os = "macos")]
+use super::macos::{self, clipboard_get};
 use super::{backups, system};
 use crate::app::{Effect, Event, Output, Report, System, Wake};
 use crate::platform::folder::Folder;
 use crate::platform::render::picture::decode;
 use crate::platform::Host;
-use crate::rules::Size;
 use crate::store::Storage;
 use macroquad::conf::UpdateTrigger;
 use miniquad::conf::{Conf, Icon};
+#[cfg(not(target_os = "macos"))]
 use miniquad::window::{clipboard_get, clipboard_set};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::JoinHandle;
 use std::time::Instant;
 
-pub const MIN_SIZE: [i32; 2] = [320, 320];
-
 const CRASHED: &str = "QUADRILLE_CRASHED";
+
+static HAS_OPENED: AtomicBool = AtomicBool::new(false);
 
 /// While a file is being chosen, the window looks this often whether that is done.
 const CHOOSER_SECONDS: f64 = 0.2;
@@ -27,10 +30,10 @@ const CHOOSER_SECONDS: f64 = 0.2;
 const BLIND_SLEEP: std::time::Duration = std::time::Duration::from_millis(30);
 
 /// `open` is a game's name or a code.
-pub fn run(folder: PathBuf, size: Size, open: Option<String>) {
+pub fn run(folder: PathBuf, [width, height]: [i32; 2], open: Option<String>) {
     let mut conf = Conf {
-        window_width: size.columns,
-        window_height: size.rows,
+        window_width: width,
+        window_height: height,
         icon: icon(),
         ..Conf::default()
     };
@@ -60,6 +63,7 @@ pub fn run(folder: PathBuf, size: Size, open: Option<String>) {
         open.map(Event::Open)
     };
     crate::platform::run(conf, update_on, move || {
+        HAS_OPENED.store(true, Ordering::Relaxed);
         #[cfg(windows)]
         super::windows::adopt_window();
         Desktop {
@@ -70,9 +74,14 @@ pub fn run(folder: PathBuf, size: Size, open: Option<String>) {
             events: Vec::from_iter(first_event),
             chooser: None,
             #[cfg(target_os = "linux")]
-            connection: super::x11::Connection::adopt(MIN_SIZE),
+            connection: super::x11::Connection::adopt(super::screen::scaled(
+                super::screen::MIN_WINDOW,
+                miniquad::window::dpi_scale(),
+            )),
             #[cfg(not(target_os = "linux"))]
             alarm: super::alarm::Alarm::default(),
+            #[cfg(target_os = "macos")]
+            last_frame: Instant::now(),
         }
     });
 }
@@ -96,6 +105,9 @@ fn has_crashed() -> bool {
 fn restart_on_panic() {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
+        if !HAS_OPENED.load(Ordering::Relaxed) {
+            give_up(panic);
+        }
         report(panic);
         eprintln!(
             "quadrille: {}",
@@ -113,6 +125,17 @@ fn restart_on_panic() {
     }));
 }
 
+/// miniquad panics where there is no OpenGL, and a second try would do the same.
+fn give_up(panic: &std::panic::PanicHookInfo) -> ! {
+    let locale = sys_locale::get_locale().unwrap_or_default();
+    let strings = crate::ui::Strings::new(crate::ui::Language::for_locale(&locale));
+    let message = strings.get("app.no-graphics");
+    eprintln!("quadrille: {message}\n{panic}");
+    #[cfg(windows)]
+    super::windows::show_error(message);
+    std::process::exit(1)
+}
+
 struct Desktop {
     listener: Listener,
     folder: PathBuf,
@@ -125,13 +148,15 @@ struct Desktop {
     connection: Option<super::x11::Connection>,
     #[cfg(not(target_os = "linux"))]
     alarm: super::alarm::Alarm,
+    #[cfg(target_os = "macos")]
+    last_frame: Instant,
 }
 
 impl Desktop {
     /// Gives the event that answers the effect, if one does.
     fn perform(&mut self, effect: &Effect) -> Option<Event> {
         match effect {
-            Effect::Sound(..) | Effect::Haptic(_) | Effect::Leave => None,
+            Effect::Sound(..) | Effect::Haptic(_) | Effect::Leave | Effect::OpenInApp => None,
             Effect::Share { text, link } => Some(copy(format!("{text}\n{link}").trim_end())),
             Effect::Copy(text) => Some(copy(text)),
             Effect::Paste => Some(Event::Open(clipboard_get().unwrap_or_default())),
@@ -145,17 +170,20 @@ impl Desktop {
     }
 
     fn next_wake(&self, wanted: Wake) -> Wake {
-        let soon = self.time() + CHOOSER_SECONDS;
         match wanted {
             _ if !self.events.is_empty() => Wake::NextFrame,
-            Wake::At(time) if self.chooser.is_some() => Wake::At(time.min(soon)),
-            Wake::OnInput if self.chooser.is_some() => Wake::At(soon),
+            _ if self.chooser.is_some() => wanted.by(self.time() + CHOOSER_SECONDS),
             _ => wanted,
         }
     }
 }
 
 fn copy(text: &str) -> Event {
+    #[cfg(target_os = "macos")]
+    if !macos::copy(text).unwrap_or(false) {
+        return Event::Tell(Report::ShareFailed);
+    }
+    #[cfg(not(target_os = "macos"))]
     clipboard_set(text);
     Event::Tell(Report::Copied)
 }
@@ -177,7 +205,7 @@ fn export(name: &str, text: &str) -> Event {
 /// Nothing if the player cancels.
 fn import() -> Option<Event> {
     let Ok(chosen) = backups::choose() else {
-        return Some(Event::Tell(Report::NothingToImport));
+        return Some(Event::Tell(Report::NoChooser));
     };
     Some(read_backup(&chosen?))
 }
@@ -229,8 +257,19 @@ impl Host for Desktop {
         }
         #[cfg(not(target_os = "linux"))]
         {
-            self.alarm.set(self.next_wake(output.wake), self.time());
-            super::alarm::hold_min_size(MIN_SIZE);
+            let wake = self.next_wake(output.wake);
+            #[cfg(target_os = "macos")]
+            let wake = {
+                macos::pace(&mut self.last_frame);
+                match output.music {
+                    Some(music) if self.time() < music.fades_at() => {
+                        wake.by(self.time() + macos::FOCUS_SECONDS)
+                    }
+                    _ => wake,
+                }
+            };
+            self.alarm.set(wake, self.time());
+            super::alarm::hold_min_size();
         }
     }
 

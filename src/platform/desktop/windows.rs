@@ -1,5 +1,6 @@
 //! What miniquad leaves undone on Windows.
 
+use super::screen::Screen;
 use std::ffi::OsString;
 use std::os::windows::ffi::OsStringExt;
 use std::path::PathBuf;
@@ -7,7 +8,9 @@ use std::ptr::null_mut;
 use std::sync::{Mutex, PoisonError};
 use windows_sys::w;
 use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, WPARAM};
-use windows_sys::Win32::Graphics::Gdi::WindowFromDC;
+use windows_sys::Win32::Graphics::Gdi::{
+    GetDC, GetDeviceCaps, ReleaseDC, WindowFromDC, LOGPIXELSY, VERTRES,
+};
 use windows_sys::Win32::Graphics::OpenGL::wglGetCurrentDC;
 use windows_sys::Win32::System::Console::{AttachConsole, ATTACH_PARENT_PROCESS};
 use windows_sys::Win32::System::Registry::{RegGetValueW, HKEY_CURRENT_USER, RRF_RT_REG_DWORD};
@@ -16,7 +19,8 @@ use windows_sys::Win32::UI::Shell::{
     DefSubclassProc, DragFinish, DragQueryFileW, SetWindowSubclass, HDROP,
 };
 use windows_sys::Win32::UI::WindowsAndMessaging::{
-    PostMessageW, WM_ACTIVATE, WM_DROPFILES, WM_LBUTTONDOWN, WM_LBUTTONUP, WM_NULL, WM_PAINT,
+    PostMessageW, SetProcessDPIAware, WM_ACTIVATE, WM_DROPFILES, WM_LBUTTONDOWN, WM_LBUTTONUP,
+    WM_NULL, WM_PAINT,
 };
 
 static DROPPED: Mutex<Option<PathBuf>> = Mutex::new(None);
@@ -25,6 +29,33 @@ static DROPPED: Mutex<Option<PathBuf>> = Mutex::new(None);
 pub fn attach_console() {
     // SAFETY: it takes no pointer, and does nothing where there is no such console.
     unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
+}
+
+impl Screen {
+    pub fn main() -> Self {
+        // SAFETY: a null window stands for the screen. Until the process says that it scales itself, as miniquad is
+        // about to, Windows would tell it 96 dpi.
+        unsafe {
+            SetProcessDPIAware();
+            let screen = GetDC(null_mut());
+            let [dpi, height] =
+                [LOGPIXELSY, VERTRES].map(|what| GetDeviceCaps(screen, what as i32));
+            ReleaseDC(null_mut(), screen);
+            Self {
+                scale: dpi as f32 / 96.0,
+                height,
+            }
+        }
+    }
+}
+
+/// For when there is neither a window nor a console.
+pub fn show_error(message: &str) {
+    let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+    dialog
+        .set_title("Quadrille")
+        .set_description(message)
+        .show();
 }
 
 pub fn prefers_dark() -> bool {

@@ -2,8 +2,9 @@
 //!
 //! Its own blocking loop leaves clicks waiting, does not repaint on expose, and cannot wake on a timer.
 
+use super::screen::Screen;
 use libloading::Library;
-use std::ffi::{c_char, c_int, c_long, c_ulong, c_void};
+use std::ffi::{c_char, c_int, c_long, c_ulong, c_void, CStr};
 use std::sync::LazyLock;
 
 type Display = *mut c_void;
@@ -15,6 +16,7 @@ static XKB: LazyLock<Option<Library>> = LazyLock::new(|| load("libxkbcommon.so.0
 static GL: LazyLock<Option<Library>> = LazyLock::new(|| load("libGL.so.1"));
 
 const MIN_SIZE_HINT: c_long = 1 << 4;
+const PLAIN_DPI: f32 = 96.0;
 const ALL_DEVICES: c_int = 0;
 const FOR_EVER: c_int = -1;
 /// How far before its GL drawable's id the window's is looked for.
@@ -41,13 +43,11 @@ fn load(name: &str) -> Option<Library> {
     unsafe { Library::new(name) }.ok()
 }
 
-/// Why a window cannot open, if that can be told beforehand.
-pub fn obstacle() -> Option<String> {
+/// The error says why a window cannot open, if that can be told beforehand.
+pub fn open_screen() -> Result<Screen, String> {
     let name = std::env::var("DISPLAY").unwrap_or_default();
     if name.is_empty() {
-        return Some(
-            "there is no display (DISPLAY is not set); 'quadrille text' needs none".into(),
-        );
+        return Err("there is no display (DISPLAY is not set); 'quadrille text' needs none".into());
     }
     let packages = [
         (&X11, "libx11-6"),
@@ -61,23 +61,40 @@ pub fn obstacle() -> Option<String> {
         .map(|(_, package)| package)
         .collect();
     if !missing.is_empty() {
-        return Some(format!(
+        return Err(format!(
             "the window needs libraries that are missing; on Debian: apt install {}",
             missing.join(" ")
         ));
     }
+    measure_screen()
+        .ok_or_else(|| format!("the display {name} cannot be opened; 'quadrille text' needs none"))
+}
+
+/// miniquad takes its scale from the same resource, but only once the window is open.
+fn measure_screen() -> Option<Screen> {
+    let x11 = X11.as_ref()?;
     // SAFETY: the types are Xlib's. The connection stays open, since a server may reset when its last client leaves.
-    let display = unsafe {
-        let x11 = X11.as_ref()?;
+    unsafe {
         let init_threads: unsafe extern "C" fn() -> c_int = *x11.get(c"XInitThreads").ok()?;
         let open_display: unsafe extern "C" fn(*const c_char) -> Display =
             *x11.get(c"XOpenDisplay").ok()?;
+        let resources: unsafe extern "C" fn(Display) -> *const c_char =
+            *x11.get(c"XResourceManagerString").ok()?;
+        let height: unsafe extern "C" fn(Display, c_int) -> c_int =
+            *x11.get(c"XDisplayHeight").ok()?;
         init_threads();
-        open_display(std::ptr::null())
-    };
-    display
-        .is_null()
-        .then(|| format!("the display {name} cannot be opened; 'quadrille text' needs none"))
+        let display = Some(open_display(std::ptr::null())).filter(|it| !it.is_null())?;
+        let resources = Some(resources(display)).filter(|it| !it.is_null());
+        let dpi = resources.and_then(|text| {
+            let mut lines = CStr::from_ptr(text).to_str().ok()?.lines();
+            let dpi = lines.find_map(|line| line.strip_prefix("Xft.dpi:"))?;
+            dpi.trim().parse().ok()
+        });
+        Some(Screen {
+            scale: dpi.unwrap_or(PLAIN_DPI) / PLAIN_DPI,
+            height: height(display, 0),
+        })
+    }
 }
 
 /// Gives what each key code types, without Shift, in the layout that is in use.

@@ -5,6 +5,8 @@ attribute vec2 texcoord;
 attribute vec4 color0;
 attribute vec4 normal;
 uniform mat4 Projection;
+// Not gl_FragCoord, which is only mediump, and so too coarse for the dither on a tall screen.
+varying vec2 pixel;
 varying float along;
 varying float cover;
 varying vec4 first;
@@ -12,6 +14,7 @@ varying vec4 second;
 
 void main() {
     gl_Position = Projection * vec4(position.xy, 0.0, 1.0);
+    pixel = position.xy;
     along = texcoord.x;
     cover = texcoord.y;
     first = color0 / 255.0;

@@ -20,4 +20,5 @@ pub enum Action {
     PasteCode,
     Settings,
     About,
+    Export,
 }

@@ -18,6 +18,8 @@ struct Friend {
     mode: Mode,
     /// Once the game has a move.
     score: Option<u64>,
+    /// The friend's score, or zero.
+    rival: u64,
 }
 
 /// They lie on one another, the latest on top.
@@ -37,6 +39,7 @@ impl Friends {
                 kind: catalog::find(&state.game).ok()?,
                 mode: state.mode.clone(),
                 score: (state.moves > 0).then_some(state.score),
+                rival: state.rival,
             })
         });
         Self {
@@ -59,10 +62,16 @@ impl Friends {
         };
         let (theme, strings, name) = (ui.theme, ui.strings, friend.kind.ruleset.name);
         let title = strings.fill("home.friend", &[&words::game(strings, name)]);
-        let mut detail = words::mode(strings, name, &friend.mode);
-        if let Some(score) = friend.score {
-            detail = format!("{detail} · {}", grouped(score));
-        }
+        let mode = words::mode(strings, name, &friend.mode);
+        let detail = match (friend.score.map(grouped), friend.rival) {
+            (None, 0) => mode,
+            (Some(ours), 0) => format!("{mode} · {}", strings.fill("home.friend-you", &[&ours])),
+            (None, rival) => format!(
+                "{mode} · {}",
+                strings.fill("play.rival", &[&grouped(rival)])
+            ),
+            (Some(ours), rival) => strings.fill("home.friend-both", &[&ours, &grouped(rival)]),
+        };
         ui.panel(rect, 18.0, theme.surface);
         let away = ui.button("home.friend-away", Action::PutAway(friend.key));
         away.icon_only(Sprite::CLOSE)

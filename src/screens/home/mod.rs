@@ -1,6 +1,7 @@
 //! The first screen: one large Continue, today's four, and the games.
 
 mod action;
+mod advice;
 mod cards;
 mod friends;
 mod offer;
@@ -11,7 +12,9 @@ use super::map::Map;
 use super::modes::Modes;
 use super::players::Players;
 use super::settings::SettingsPage;
-use super::toolkit::{Context, Navigation, Screen, Sheet, Start, Tab, Ui, GAP, MARGIN, TARGET};
+use super::toolkit::{
+    Context, Navigation, Screen, Sheet, Start, Tab, Ui, Work, GAP, MARGIN, TARGET,
+};
 use crate::catalog::GAMES;
 use crate::content::{Mood, World};
 use crate::host::Effect;
@@ -21,6 +24,7 @@ use crate::ui::{vec2, Rect, Sprite};
 use crate::views;
 use crate::words;
 use action::Action;
+use advice::Advice;
 use friends::Friends;
 use offer::Offer;
 
@@ -32,6 +36,7 @@ pub struct Home {
     offers: Vec<Offer>,
     friends: Friends,
     menu: Option<Sheet<()>>,
+    advice: Option<Advice>,
 }
 
 struct Layout {
@@ -74,7 +79,7 @@ impl Layout {
         let friend_height = if is_short { TARGET } else { friends::HEIGHT };
         let friend_room = if has_friend { friend_height + gap } else { 0.0 };
         if !ui.is_wide() {
-            let left = room - lead_height - friend_room - daily_height - 2.0 * gap;
+            let left = room - lead_height - friend_room - daily_height - 2.5 * gap;
             games = cut(left.min(2.0 * TALLEST_GAME_CARD + gap));
         }
         let daily = cut(daily_height);
@@ -103,6 +108,7 @@ impl Home {
             offers: GAMES.iter().map(|kind| Offer::of(kind, store)).collect(),
             friends: Friends::of(store),
             menu: None,
+            advice: None,
         }
     }
 
@@ -152,6 +158,14 @@ impl Screen for Home {
             ];
             menu.menu(ui, items);
         }
+        if let Some(advice) = self.advice {
+            advice.draw(ui);
+        }
+    }
+
+    fn work(&mut self, _work: Work<Action>, context: &mut Context) -> bool {
+        self.advice = self.advice.or_else(|| Advice::take_if_due(context));
+        false
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
@@ -179,6 +193,7 @@ impl Screen for Home {
             Action::Collection => Navigation::open(Collection::new(&mut context.store)),
             Action::Settings => Navigation::open(SettingsPage),
             Action::About => Navigation::open(About),
+            Action::Export => Navigation::Export,
             Action::ShowMenu => {
                 self.menu = Some(Sheet {
                     subject: (),
@@ -204,15 +219,17 @@ impl Screen for Home {
     fn refresh(&mut self, context: &mut Context) {
         *self = Self {
             menu: self.menu,
+            advice: self.advice,
             ..Self::new(&context.store)
         };
     }
 
     fn has_sheet(&self) -> bool {
-        self.menu.is_some()
+        self.menu.is_some() || self.advice.is_some()
     }
 
     fn close_sheet(&mut self) {
+        self.advice = None;
         self.menu = None;
     }
 }

@@ -1,6 +1,6 @@
 //! What all screens share.
 
-use super::toasts::Toasts;
+use super::toasts::{Destination, Toasts};
 use crate::host::{Effect, System};
 use crate::rules::{Awards, Date};
 use crate::session::achievements;
@@ -98,6 +98,19 @@ impl Context {
     /// Shows a string as the answer to what the player has just done.
     pub fn reply(&mut self, key: &str) {
         self.toasts.reply(self.strings.get(key).into());
+    }
+
+    /// Whoever has games of their own in this browser plays here, and is not asked.
+    pub fn offer_app(&mut self) {
+        if !self.has_own_game() {
+            let text = self.strings.get("toast.app").into();
+            self.toasts.tell_with_way_to(text, Destination::App);
+        }
+    }
+
+    pub fn has_own_game(&mut self) -> bool {
+        let mut states = self.store.games().map(|game| &game.entry.state);
+        states.any(|state| state.has_own_move)
     }
 
     pub fn refuse_code(&mut self, error: &CodeError) {

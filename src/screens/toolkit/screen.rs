@@ -113,6 +113,8 @@ pub enum Navigation {
     Open(Box<dyn AnyScreen>),
     Start(Start),
     Export,
+    /// With the games that were put aside too.
+    ExportWithAside,
     Household(Household),
 }
 

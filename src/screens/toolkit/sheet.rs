@@ -57,16 +57,24 @@ impl<T> Sheet<T> {
         } else {
             rising(room, height, risen)
         };
-        let paper = ui.theme.background;
-        ui.card(card, 24.0, paper);
+        draw_paper(ui, card);
         draw_buttons(ui, card.inset(MARGIN), items, columns);
     }
 
     pub fn ask<A: Eq + Hash + 'static>(&self, ui: &mut Ui<A>, question: Question<A>) {
+        self.show(ui, question, "button.cancel");
+    }
+
+    /// As [`Sheet::ask`], where nothing waits for the answer.
+    pub fn advise<A: Eq + Hash + 'static>(&self, ui: &mut Ui<A>, advice: Question<A>) {
+        self.show(ui, advice, "button.close");
+    }
+
+    fn show<A: Eq + Hash + 'static>(&self, ui: &mut Ui<A>, question: Question<A>, leave: &str) {
         let risen = self.cover(ui);
         let theme = ui.theme;
         let mut items = question.answers;
-        items.push(ui.button("button.cancel", Command::<A>::Back).primary());
+        items.push(ui.button(leave, Command::<A>::Back).primary());
         let room = room(ui.area);
         let columns = if room.h < 400.0 { 2 } else { 1 };
         let detail_type = TextStyle::bold(14.0, theme.soft_ink);
@@ -78,7 +86,7 @@ impl<T> Sheet<T> {
             words_height + buttons_height(items.len(), columns) + 2.0 * MARGIN,
             risen,
         );
-        ui.card(card, 24.0, theme.background);
+        draw_paper(ui, card);
         let mut words = card.inset(MARGIN);
         let buttons = words.cut_bottom(buttons_height(items.len(), columns));
         ui.heading(
@@ -102,6 +110,13 @@ impl<T> Sheet<T> {
         ui.hit(window, ui.word("button.close"), Command::<A>::Back);
         risen
     }
+}
+
+/// In the dark, only its edge tells it from the dimmed page.
+fn draw_paper<A>(ui: &mut Ui<A>, card: Rect) {
+    let theme = ui.theme;
+    ui.card(card, 24.0, theme.background);
+    ui.ring(card, 24.0, 1.5, theme.ink.faded(0.25));
 }
 
 fn room(area: Rect) -> Rect {

@@ -16,6 +16,8 @@ pub enum Destination {
     Collection,
     /// To what can be done about storage.
     Trouble,
+    /// From the web page to the Android app, with the link that opened the page.
+    App,
 }
 
 pub struct Toast {

@@ -31,6 +31,13 @@ pub struct Music {
     pub last_input: u64,
 }
 
+impl Music {
+    /// When it comes to rest by itself, on the clock of `last_input`.
+    pub fn fades_at(self) -> f64 {
+        self.last_input as f64 + f64::from(PATIENCE) / 1000.0
+    }
+}
+
 /// One theme, being played round and round.
 struct Performance {
     world: World,

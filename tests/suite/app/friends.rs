@@ -388,3 +388,36 @@ fn a_paused_rush_stays_hidden_in_history_and_text_modes_undo_is_help() {
         assert_eq!(text.latest("help"), "assisted");
     }
 }
+
+#[test]
+fn a_bare_score_never_ends_a_race_and_its_card_says_how_it_stands() {
+    let theirs = played("2048", "", 50);
+    let mut player = Player::new();
+    receive(&mut player, &race(&*theirs));
+    play(&mut player, 6);
+    receive(&mut player, &deal_code(&*theirs));
+    assert!(player.shows("Friend: "));
+    let scores = [player.game(), &*theirs].map(|game| grouped(game.standing().score));
+    player.go_home();
+    assert!(player.shows(&format!("You {} · Friend {}", scores[0], scores[1])));
+}
+
+#[test]
+fn a_race_that_is_decided_is_not_announced_again() {
+    let link = race(&*played("2048", "", 3));
+    let mut player = Player::new();
+    receive(&mut player, &link);
+    assert!(player.shows("A race to move 3"));
+    play(&mut player, 3);
+    receive(&mut player, &link);
+    assert!(!player.shows("A race to move 3") && player.shows("Compare"));
+}
+
+#[test]
+fn the_hand_shows_no_winning_move_against_a_friend() {
+    let has_hand = |player: &Player| format!("{:?}", player.output().shapes).contains("\"hand\"");
+    assert!(has_hand(&dealt("2048", "level=3")));
+    let mut player = Player::new();
+    receive(&mut player, &race(&*played("2048", "level=3", 4)));
+    assert!(!has_hand(&player));
+}

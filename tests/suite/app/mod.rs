@@ -1,4 +1,5 @@
 mod aim;
+mod browsers;
 mod coaching;
 mod daily;
 mod elements;

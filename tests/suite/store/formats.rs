@@ -217,7 +217,7 @@ fn assert_shows_its_screens(player: &mut Player, version: u32) {
         .map(|line| line.split_once('\t').unwrap())
         .collect();
     for page in lines.chunk_by(|a, b| a.0 == b.0) {
-        while player.output().can_go_back {
+        while player.output().can_go_back() {
             player.key(Key::Back);
         }
         player.rest();

@@ -211,3 +211,65 @@ fn the_command_line_names_a_player_by_their_animal() {
         .for_each(|name| assert!(obey(&["text"], name).status.success()));
     assert!(refusal(&["text"], "cow").contains("already 6 players"));
 }
+
+#[test]
+fn the_backup_before_a_removal_has_what_was_put_aside_and_names_its_player() {
+    let mut player = with_a_win_and_a_game();
+    let before = player.history();
+    press_all(
+        &mut player,
+        &[
+            "You",
+            "Players",
+            "Add a player",
+            "Owl",
+            "Owl: change",
+            "Koala, ",
+        ],
+    );
+    press_all(
+        &mut player,
+        &[
+            "You",
+            "Players",
+            "Start afresh",
+            "Start afresh",
+            "Today’s Link",
+        ],
+    );
+    player.make_any(0);
+    player.visit("Players");
+    press_all(&mut player, &["Remove Koala", "Export a backup first"]);
+    let Some(Effect::Export { name, text }) = player.effects.last().cloned() else {
+        panic!("no backup was offered");
+    };
+    assert_eq!(name, "quadrille-backup-koala-2026-12-25.txt");
+    let mut newcomer = Player::new();
+    newcomer.send(&[Event::File(text.into())]);
+    let rows = newcomer.history();
+    assert!(rows.len() == before.len() + 1 && before.iter().all(|row| rows.contains(row)));
+}
+
+#[test]
+fn only_ones_own_backup_mends_a_loss() {
+    let mut player = with_a_win_and_a_game();
+    let own = player.export();
+    let mut stranger = Player::new();
+    stranger.pause(1.0);
+    stranger.relaunch();
+    stranger.sit_down(crate::deal("blocks", "", 9));
+    stranger.make_any(0);
+    let foreign = stranger.export();
+    player
+        .memory
+        .files
+        .borrow_mut()
+        .get_mut("results-0000.txt")
+        .unwrap()
+        .truncate(40);
+    player.relaunch();
+    for (backup, has_loss) in [(foreign, true), (own, false)] {
+        player.send(&[Event::File(backup.into())]);
+        assert_eq!(player.app.store().has_loss(), has_loss);
+    }
+}

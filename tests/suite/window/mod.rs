@@ -1,6 +1,7 @@
 //! The real window under Xvfb, with real pointer and key events.
 #![cfg(target_os = "linux")]
 
+mod desktops;
 mod hands;
 mod playthrough;
 mod rig;
@@ -14,6 +15,7 @@ use rig::{activity, eventually, gesture, stored_lines, Display};
 
 /// Keys are given by the server's codes: 25 is in the place of W, 38 to 40 of A, S and D, 30 of U and 52 of Z.
 #[test]
+#[ignore = "it needs Xvfb: run tools/test rust"]
 fn the_real_window_reads_keys_by_place_in_any_layout_and_repeats_undo() {
     let display = Display::start();
     let folder = tempfile::tempdir().unwrap();
@@ -51,6 +53,7 @@ fn the_real_window_reads_keys_by_place_in_any_layout_and_repeats_undo() {
 }
 
 #[test]
+#[ignore = "it needs Xvfb: run tools/test rust"]
 fn the_real_window_plays_every_game_and_then_sleeps() {
     let display = Display::start();
     let on_display = |program: &str, arguments: &str| display.run(program, arguments);

@@ -47,8 +47,13 @@ pub struct Display {
 
 impl Display {
     pub fn start() -> Self {
+        Self::with("-screen 0 900x1600x24")
+    }
+
+    pub fn with(options: &str) -> Self {
         let server = Command::new("Xvfb")
-            .args(["-displayfd", "1", "-screen", "0", "900x1600x24", "-noreset"])
+            .args(["-displayfd", "1", "-noreset"])
+            .args(options.split(' '))
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn();

@@ -5,6 +5,7 @@ import android.graphics.Rect;
 import android.os.Build;
 import android.view.HapticFeedbackConstants;
 import android.view.MotionEvent;
+import android.view.Surface;
 import android.view.SurfaceHolder;
 import android.view.SurfaceView;
 import android.view.View;
@@ -22,6 +23,10 @@ final class GameView extends SurfaceView
         HapticFeedbackConstants.CLOCK_TICK, HapticFeedbackConstants.VIRTUAL_KEY, HapticFeedbackConstants.LONG_PRESS,
     };
 
+    /** The system takes the nearest that the display has. */
+    private static final float FASTEST_HERTZ = 120;
+    private static final int FRAME_RATE_COMPATIBILITY_DEFAULT = 0;
+
     final Nodes nodes;
 
     private final Activity activity;
@@ -33,6 +38,7 @@ final class GameView extends SurfaceView
     private Rect board = new Rect(0, 0, 0, 0);
     private boolean isResumed;
     private boolean isRetired;
+    private boolean isMoving;
     private boolean beganOnBoard;
 
     GameView(Activity activity, Bridge bridge, Keys keys, Device device) {
@@ -61,6 +67,7 @@ final class GameView extends SurfaceView
 
     @Override
     public void surfaceCreated(SurfaceHolder holder) {
+        isMoving = false;
         bridge.openSurface(activity, holder.getSurface());
     }
 
@@ -121,6 +128,16 @@ final class GameView extends SurfaceView
         return true;
     }
 
+    @Override
+    public boolean onGenericMotionEvent(MotionEvent event) {
+        if (event.getActionMasked() != MotionEvent.ACTION_SCROLL) {
+            return super.onGenericMotionEvent(event);
+        }
+        bridge.send("Wheel",
+                "x", event.getX(0), "y", event.getY(0), "notches", -event.getAxisValue(MotionEvent.AXIS_VSCROLL));
+        return true;
+    }
+
     private static String phaseOf(int action) {
         switch (action) {
             case MotionEvent.ACTION_DOWN:
@@ -152,6 +169,22 @@ final class GameView extends SurfaceView
             } catch (ReflectiveOperationException missing) {
                 throw new IllegalStateException(missing);
             }
+        }
+    }
+
+    /** From Android 15 a game is held to 60 Hz unless it asks for more. At rest it leaves the choice to the system. */
+    void setMoving(boolean moving) {
+        Surface surface = getHolder().getSurface();
+        if (moving == isMoving || Build.VERSION.SDK_INT < 30 || !surface.isValid()) {
+            return;
+        }
+        isMoving = moving;
+        try {
+            Surface.class.getMethod("setFrameRate", float.class, int.class)
+                    .invoke(surface, moving ? FASTEST_HERTZ : 0f, FRAME_RATE_COMPATIBILITY_DEFAULT);
+        } catch (ReflectiveOperationException refused) {
+            // The surface may have been let go meanwhile, and the game is no worse at 60 Hz.
+            isMoving = !moving;
         }
     }
 

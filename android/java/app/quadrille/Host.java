@@ -148,6 +148,7 @@ final class Host {
         }
         device.matchBars(Color.green(Color.parseColor(frame.getString("background"))) > 127);
         view.keepGesturesFrom(Protocol.area(frame.getJSONObject("board")));
+        view.setMoving(frame.getBoolean("is_moving"));
         view.setKeepScreenOn(frame.getBoolean("keeps_screen_on"));
     }
 }

@@ -7,6 +7,7 @@ import android.content.ClipboardManager;
 import android.content.Context;
 import android.content.Intent;
 import android.net.Uri;
+import android.os.Parcelable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -31,11 +32,20 @@ final class Sharing {
         activity = created;
     }
 
-    /** Opens text that another app has shared, unless it is only the launcher repeating an old intent. */
+    /** Takes a backup, text or a link from another app, unless it is only the launcher repeating an old intent. */
     void receive(Intent intent) {
+        if ((intent.getFlags() & Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) != 0) {
+            return;
+        }
+        Parcelable stream = intent.getParcelableExtra(Intent.EXTRA_STREAM);
         CharSequence text = intent.getCharSequenceExtra(Intent.EXTRA_TEXT);
-        if (text != null && (intent.getFlags() & Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) == 0) {
+        String fragment = intent.getData() == null ? null : intent.getData().getFragment();
+        if (stream instanceof Uri) {
+            transfer(IMPORT, (Uri) stream, null);
+        } else if (text != null) {
             bridge.send("Open", "text", text.toString());
+        } else if (fragment != null && !fragment.isEmpty()) {
+            bridge.send("Open", "text", fragment);
         }
     }
 
@@ -87,14 +97,16 @@ final class Sharing {
         }
     }
 
-    /** With the picker's answer, or null. The document may be far away, so another thread waits for it. */
-    void finish(final int request, Intent answer) {
-        final Uri document = answer == null ? null : answer.getData();
-        final byte[] contents = backup;
-        backup = null;
-        if (document == null) {
-            return;
+    /** With the picker's answer, or null. */
+    void finish(int request, Intent answer) {
+        if (answer != null && answer.getData() != null) {
+            transfer(request, answer.getData(), backup);
         }
+        backup = null;
+    }
+
+    /** The document may be far away, so another thread waits for it. */
+    private void transfer(final int request, final Uri document, final byte[] contents) {
         new Thread(new Runnable() {
             @Override
             public void run() {
@@ -117,7 +129,8 @@ final class Sharing {
         if (contents == null) {
             throw new IOException("the app was stopped while the picker was open");
         }
-        try (OutputStream output = activity.getContentResolver().openOutputStream(document)) {
+        // From Android 10, the usual mode leaves the tail of a longer file in place.
+        try (OutputStream output = activity.getContentResolver().openOutputStream(document, "wt")) {
             output.write(contents);
         }
         bridge.send("Exported");

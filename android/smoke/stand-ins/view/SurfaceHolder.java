@@ -17,5 +17,5 @@ public interface SurfaceHolder {
     }
 
     void addCallback(Callback callback);
-    default Surface getSurface() { return new Surface(); }
+    Surface getSurface();
 }

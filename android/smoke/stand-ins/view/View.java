@@ -32,6 +32,7 @@ public class View {
     public long movesAnnounced() { return movesAnnounced; }
     public void setKeepScreenOn(boolean keeps) { requireUiThread(); keepsScreenOn = keeps; }
     public boolean onTouchEvent(MotionEvent event) { return false; }
+    public boolean onGenericMotionEvent(MotionEvent event) { return false; }
     public WindowInsets onApplyWindowInsets(WindowInsets insets) { return insets; }
     public android.view.accessibility.AccessibilityNodeProvider getAccessibilityNodeProvider() { return null; }
     public void onInitializeAccessibilityNodeInfo(android.view.accessibility.AccessibilityNodeInfo node) {}

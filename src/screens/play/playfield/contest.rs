@@ -11,6 +11,9 @@ impl Playfield {
     /// Whom the player is up against, what they scored, and what this game is to the player.
     pub(super) fn challenge(&self, context: &mut Context) -> Option<String> {
         let (race, entry) = (self.session.race()?, self.session.entry());
+        if race.outcome(self.session.game()).is_some() {
+            return None;
+        }
         let earlier = race::earlier_score(&mut context.store, entry);
         let strings = &context.strings;
         let score = grouped(race.ghost().standing().score);

@@ -87,15 +87,13 @@ impl Playfield {
     /// The score to beat, or that it is beaten.
     pub fn rivalry(&self, strings: &Strings) -> String {
         let rival = self.session.entry().state.rival;
-        let is_beaten = self.session.game().standing().score > rival;
-        strings.fill(
-            if is_beaten {
-                "result.beat"
-            } else {
-                "play.rival"
-            },
-            &[&grouped(rival)],
-        )
+        let standing = self.session.game().standing();
+        let key = match standing.score {
+            score if score > rival => "result.beat",
+            score if score == rival && standing.status.is_over() => "play.rival-level",
+            _ => "play.rival",
+        };
+        strings.fill(key, &[&grouped(rival)])
     }
 
     /// Once the last move has been seen.

@@ -3,7 +3,7 @@
 use super::Playfield;
 use crate::content::{Mood, World};
 use crate::screens::toolkit::Context;
-use crate::store::Store;
+use crate::store::{Origin, Store};
 use crate::ui::Sound;
 use crate::views::{Lesson, Novelty};
 
@@ -22,6 +22,8 @@ fn is_worth_a_cheer(sound: Sound) -> bool {
         _ => false,
     }
 }
+/// Whoever has made this many moves knows how.
+const LAST_TURN_TO_TEACH: usize = 30;
 
 impl Playfield {
     /// The first thing on the board that the player has not been told of, once it can be seen there.
@@ -67,9 +69,14 @@ impl Playfield {
     fn find_lesson_move(&self, number: usize) -> Option<u32> {
         let game = self.session.game();
         *self.lesson_move.get_or_init(|| {
-            // In a puzzle, a move that only shows the gesture may lose.
-            if game.is_puzzle() {
-                game.solution().ok()?.first().copied()
+            // In a puzzle, a move that only shows the gesture may lose. The winning one would be
+            // unasked help against a friend.
+            if game.turn() >= LAST_TURN_TO_TEACH {
+                None
+            } else if game.is_puzzle() {
+                let state = &self.session.entry().state;
+                let is_alone = state.origin == Origin::Own && state.rival == 0;
+                is_alone.then(|| game.solution().ok()?.first().copied())?
             } else {
                 self.view.lesson(game, number)
             }

@@ -1,13 +1,11 @@
 //! Turns each world's folder of SVGs into one file of triangles.
-//!
-//! Usage: scenery WORLDS_FOLDER OUTPUT_FOLDER
 
 mod file;
 mod palette;
 mod region;
 mod svg;
 
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{ensure, Context, Result};
 use palette::Palette;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -15,16 +13,12 @@ use svg::Sheet;
 
 const LARGEST_FILE: usize = 90_000;
 
-fn main() -> Result<()> {
-    let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
-    let [worlds, output] = &arguments[..] else {
-        bail!("usage: scenery WORLDS_FOLDER OUTPUT_FOLDER");
-    };
+pub fn convert_all(worlds: &Path, output: &Path) -> Result<()> {
     let mut files = Vec::new();
     for folder in entries(worlds)? {
         let bytes = convert(&folder).with_context(|| folder.display().to_string())?;
         let name = folder.file_name().unwrap_or_default();
-        files.push((output.join(name).with_extension("bin"), bytes));
+        files.push((output.join(name).with_extension("mesh"), bytes));
     }
     // Nothing is replaced until every world has been converted.
     fs::create_dir_all(output)?;

@@ -1,0 +1,42 @@
+//! How large a window should be on a scaled screen.
+
+/// In dp.
+const USUAL_WINDOW: [i32; 2] = [420, 720];
+pub const MIN_WINDOW: [i32; 2] = [320, 320];
+/// The rest of the screen's height is left to the title bar and the task bar.
+const SHARE_OF_SCREEN: f32 = 0.88;
+
+/// In the units that miniquad opens a window in: pixels, but points on macOS.
+#[derive(Clone, Copy)]
+pub struct Screen {
+    /// Those units to the dp.
+    pub scale: f32,
+    pub height: i32,
+}
+
+impl Screen {
+    /// macOS scales a window itself, and fits it to the screen.
+    #[cfg(target_os = "macos")]
+    pub fn main() -> Self {
+        Self {
+            scale: 1.0,
+            height: i32::MAX,
+        }
+    }
+
+    /// The size that was asked for in pixels, or else the usual one, and never less than the layout needs.
+    pub fn window(self, asked: Option<[i32; 2]>) -> [i32; 2] {
+        let [width, height] = scaled(USUAL_WINDOW, self.scale);
+        let usual = [
+            width,
+            height.min((SHARE_OF_SCREEN * self.height as f32) as i32),
+        ];
+        let [width, height] = asked.unwrap_or(usual);
+        let [min_width, min_height] = scaled(MIN_WINDOW, self.scale);
+        [width.max(min_width), height.max(min_height)]
+    }
+}
+
+pub fn scaled(size: [i32; 2], scale: f32) -> [i32; 2] {
+    size.map(|length| (length as f32 * scale).round() as i32)
+}
