@@ -38,11 +38,17 @@ impl<'a> Places<'a> {
     }
 
     /// The game that Continue goes by: the player's own in which they last moved. A daily, or a
-    /// level that had been won before, gives that place back when it ends.
+    /// level that had been won before, gives that place back when it ends. So do the tries that
+    /// were left for it.
     pub fn last_played(&self, game: &str) -> Option<Found<'a>> {
-        self.latest(game, |entry @ Entry { state, .. }| {
+        let mut modes = BTreeSet::new();
+        self.iter().find(|(_, entry @ Entry { state, .. })| {
+            if state.game != game || !is_played_own(entry) {
+                return false;
+            }
             let is_aside = state.is_revisit || state.mode.day().is_some();
-            is_played_own(entry) && !(is_aside && state.status.is_over())
+            let is_under_way = modes.insert(&state.mode) && !state.status.is_over();
+            !is_aside || is_under_way
         })
     }
 

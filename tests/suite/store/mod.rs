@@ -6,6 +6,7 @@ mod devices;
 mod disk;
 pub mod forge;
 mod formats;
+mod found;
 mod history;
 mod players;
 mod revisions;
