@@ -59,8 +59,11 @@ impl Save {
             trail,
             ..Self::new(key, entry, game, ghost, journal)
         };
+        let written_best = save.entry.best;
         save.entry.observe(&*save.game, Past::default());
         save.noted = save.entry.clone();
+        // A best that only the moves tell of must be written down before an undo leaves it.
+        save.noted.best = written_best;
         Ok(save)
     }
 
