@@ -151,9 +151,9 @@ impl Store {
         games.sort_unstable_by_key(|game| (game.entry.state.order, game.key));
         let entries = BTreeMap::from_iter(games.iter().map(|game| (game.entry.id, &game.entry)));
         let facts = self.ledger.results().facts().filter(|fact| match fact {
-            Fact::Result(result) => entries
-                .get(&result.id)
-                .is_none_or(|&entry| entry.clone().add_results(result)),
+            Fact::Result(result) => entries.get(&result.id).is_none_or(|&entry| {
+                result.state.order > entry.state.order || entry.clone().add_results(result)
+            }),
             _ => true,
         });
         let facts = facts.collect();

@@ -192,6 +192,8 @@ impl Store {
     pub(super) fn lift(&mut self, key: u64) {
         let order = self.next_order();
         self.change(key, |entry| entry.state.order = order);
+        let lifted = self.library.find(key).map(|game| game.entry);
+        self.ledger.record_results(lifted);
     }
 
     fn change(&mut self, key: u64, change: impl FnOnce(&mut Entry)) {

@@ -141,6 +141,8 @@ impl Store {
     /// Makes a game the latest, and writes it whole.
     fn bring_forward(&mut self, save: &mut Save) {
         self.stamp(&mut save.entry);
+        // Statistics goes by the ledger's order, which a backup would otherwise be ahead of.
+        self.ledger.record_results([&save.entry]);
         if !(save.journal.exists() && self.library.rewrite(save)) {
             self.library.reconcile(save);
         }

@@ -60,7 +60,8 @@ impl Results {
         }
     }
 
-    /// Returns whether the entry has a result that was not known.
+    /// Returns whether the entry has a result that was not known, or a later order, by which
+    /// Statistics is sorted.
     pub(in crate::store) fn add(&mut self, entry: &Entry) -> bool {
         if !entry.has_results {
             return false;
@@ -72,7 +73,8 @@ impl Results {
                 true
             }
             Slot::Occupied(mut known) => {
-                let is_news = known.get_mut().add_results(entry);
+                let is_later = entry.state.order > known.get().state.order;
+                let is_news = known.get_mut().add_results(entry) || is_later;
                 known.get_mut().join(entry);
                 is_news
             }
