@@ -12,8 +12,12 @@ use quadrille::ui::{vec2, Control, Key, Language, Phase, Role, Strings, Touch, V
 pub const NOW: u64 = 1_798_200_000_000;
 
 pub fn open_store(memory: &Memory, entropy: u64) -> Store {
+    open_store_at(NOW, memory, entropy)
+}
+
+fn open_store_at(now: u64, memory: &Memory, entropy: u64) -> Store {
     let storage = Box::new(memory.clone());
-    Store::open_for(Who::Last, storage, catalog::rulesets(), NOW, entropy).unwrap()
+    Store::open_for(Who::Last, storage, catalog::rulesets(), now, entropy).unwrap()
 }
 
 /// What the window calls a level.
@@ -33,6 +37,8 @@ pub struct Player {
     pub app: App,
     pub memory: Memory,
     pub time: f64,
+    /// What the wall clock reads when `time` is zero.
+    pub epoch: u64,
     pub size: Vec2,
     pub system: System,
     pub effects: Vec<Effect>,
@@ -54,12 +60,17 @@ impl Player {
             .values()
             .map(|file| file.len() as u64)
             .sum();
-        let mut app = App::new(open_store(&memory, entropy), entropy);
+        Self::launch(memory, size, system, NOW, entropy)
+    }
+
+    pub fn launch(memory: Memory, size: Vec2, system: System, epoch: u64, entropy: u64) -> Self {
+        let mut app = App::new(open_store_at(epoch, &memory, entropy), entropy);
         app.return_to_place();
         let mut player = Self {
             app,
             memory,
             time: 0.0,
+            epoch,
             size,
             system,
             effects: Vec::new(),
@@ -85,7 +96,7 @@ impl Player {
             true => start.elapsed().as_secs_f64(),
             false => readings.replace(readings.get() + 0.0001),
         };
-        let wall_clock = NOW.saturating_add_signed((self.time * 1000.0) as i64);
+        let wall_clock = self.wall_clock();
         let output = self.app.frame(&Input {
             time: self.time,
             stopwatch: &stopwatch,
@@ -95,6 +106,11 @@ impl Player {
             events,
         });
         self.effects.extend(output.effects.iter().cloned());
+    }
+
+    pub fn wall_clock(&self) -> u64 {
+        self.epoch
+            .saturating_add_signed((self.time * 1000.0) as i64)
     }
 
     pub fn output(&self) -> &Output {

@@ -8,6 +8,7 @@ pub mod forge;
 mod formats;
 mod found;
 mod history;
+mod model;
 mod players;
 mod revisions;
 mod saves;

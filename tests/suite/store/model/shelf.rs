@@ -1,0 +1,285 @@
+//! All that one player has, and the rules of "What counts" in `docs/playing.md`. It is slow and
+//! obvious on purpose, and knows nothing of files, clocks or counters.
+
+use super::attempt::{Attempt, Finish, Mark, Step, Whose};
+use quadrille::catalog;
+use quadrille::content::Campaign;
+use quadrille::rules::{Award, Date, Game, LevelId, Mode};
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, HashSet};
+
+/// A position that the player has reached in a game that counts.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Fact {
+    pub family: u32,
+    pub game: String,
+    pub mode: Mode,
+    pub deal: u64,
+    pub score: u64,
+    pub is_unaided: bool,
+    pub is_win: bool,
+    pub stars: u8,
+    pub finish: Option<Finish>,
+}
+
+/// Where a card or a row leads.
+pub enum Lead<'a> {
+    Resume(&'a Attempt),
+    Deal(Mode),
+}
+
+#[derive(Clone, Default)]
+pub struct Shelf {
+    /// The latest first, and those of an import behind all that were there.
+    pub games: Vec<Attempt>,
+    pub facts: BTreeSet<Fact>,
+    pub feats: HashSet<Award>,
+    /// The deals in which the player has had any help but an undo.
+    pub spoiled: BTreeSet<u64>,
+    /// The deals on which a friend has sent a score to beat or a race.
+    pub contested: BTreeSet<u64>,
+}
+
+impl Shelf {
+    pub fn facts_of<'a>(&'a self, game: &'a str) -> impl Iterator<Item = &'a Fact> {
+        self.facts.iter().filter(move |fact| fact.game == game)
+    }
+
+    pub fn stars(&self, game: &str, level: LevelId) -> u8 {
+        let facts = self.facts_of(game);
+        let here = facts.filter(|fact| fact.mode == Mode::Level(level));
+        here.map(|fact| fact.stars).max().unwrap_or(0)
+    }
+
+    pub fn finishes(&self, game: &str, day: Date) -> Vec<Finish> {
+        let facts = self.facts_of(game);
+        let here = facts.filter(|fact| fact.mode == Mode::Daily(day));
+        here.filter_map(|fact| fact.finish).collect()
+    }
+
+    /// If two devices each have a first, the better stands.
+    pub fn days_result(&self, game: &str, day: Date) -> Option<Finish> {
+        let finishes = self.finishes(game, day).into_iter();
+        let firsts = finishes.filter(|finish| finish.is_days_first);
+        firsts.max_by_key(|finish| (finish.score, Reverse(finish.mark)))
+    }
+
+    fn own_games(&self) -> impl Iterator<Item = &Attempt> {
+        self.games.iter().filter(|it| it.whose == Whose::Own)
+    }
+
+    /// The games that Continue may lead on from, the latest first. A daily or an encore is one of
+    /// them only until it ends, and a try that was left for another has ended with that.
+    pub fn continuable(&self) -> impl Iterator<Item = &Attempt> {
+        let played = || self.own_games().filter(|it| it.has_moves());
+        played().filter(move |it| {
+            let is_alike =
+                |other: &&Attempt| other.name() == it.name() && other.mode() == it.mode();
+            let is_detour = it.is_encore || it.mode().day().is_some();
+            !is_detour || !it.is_over() && std::ptr::eq(played().find(is_alike).unwrap(), *it)
+        })
+    }
+
+    pub fn lead_of_card(&self, game: &str) -> Lead<'_> {
+        let last = self.continuable().find(|it| it.name() == game);
+        match last.map(|it| (self.under_way(game, it.mode()), it.mode())) {
+            Some((Some(attempt), _)) => Lead::Resume(attempt),
+            Some((None, mode @ Mode::Free(_))) => Lead::Deal(mode.clone()),
+            _ => self.lead_of_mode(game, &Mode::Level(self.next_level(game))),
+        }
+    }
+
+    fn next_level(&self, game: &str) -> LevelId {
+        let stages = Campaign::of(&catalog::find(game).unwrap().ruleset).stages();
+        let last = self
+            .own_games()
+            .filter(|it| it.name() == game && it.has_moves() && !it.is_encore)
+            .find_map(|it| it.mode().level());
+        let levels = stages.iter().map(|stage| stage.level);
+        let mut onward = levels.skip_while(|&level| last.is_some_and(|last| last != level));
+        onward.find(|&level| self.stars(game, level) == 0).unwrap()
+    }
+
+    pub fn under_way(&self, game: &str, mode: &Mode) -> Option<&Attempt> {
+        self.own_games()
+            .find(|it| it.name() == game && it.mode() == mode)
+            .filter(|it| !it.is_over())
+    }
+
+    pub fn lead_of_mode(&self, game: &str, mode: &Mode) -> Lead<'_> {
+        let result = mode.day().and_then(|day| self.days_result(game, day));
+        let tries = || {
+            let games = self
+                .own_games()
+                .filter(|it| it.name() == game && it.mode() == mode);
+            games.filter(|it| result.is_some() && it.finish == result)
+        };
+        let is_as_it_ended = |it: &&Attempt| {
+            it.is_days_result() && result.is_some_and(|end| end.score == it.score())
+        };
+        (tries().find(is_as_it_ended).or(tries().next()))
+            .or(self.under_way(game, mode))
+            .map_or(Lead::Deal(mode.clone()), Lead::Resume)
+    }
+
+    /// A try that was left for another of its deal is no longer under way.
+    fn deal_under_way(&self, whose: Whose, deal: u64) -> Option<&Attempt> {
+        let mut games = self.games.iter();
+        let latest = games.find(|it| it.whose == whose && it.deal() == deal);
+        latest.filter(|it| !it.is_over())
+    }
+
+    pub fn friends_cards(&self) -> impl Iterator<Item = &Attempt> {
+        let deals = BTreeSet::from_iter(self.games.iter().map(Attempt::deal));
+        let deals = deals.into_iter();
+        deals.filter_map(|deal| self.deal_under_way(Whose::Friends, deal))
+    }
+
+    /// One deal, one game: the one that a race or a score to beat joins.
+    pub fn joinable(&self, deal: u64) -> Option<&Attempt> {
+        let own = self.deal_under_way(Whose::Own, deal);
+        own.or(self.deal_under_way(Whose::Friends, deal))
+    }
+
+    pub fn begin(&mut self, id: u32, whose: Whose, game: Box<dyn Game>) -> Attempt {
+        let deal = game.deal_identity();
+        let level = game.mode().level();
+        let attempt = Attempt {
+            id,
+            family: id,
+            whose,
+            been: vec![Vec::new()],
+            is_helped: self.spoiled.contains(&deal),
+            is_later_try: false,
+            is_encore: level.is_some_and(|level| self.stars(game.name(), level) > 0),
+            best: 0,
+            best_alone: 0,
+            has_won: false,
+            finish: None,
+            was_played_here: true,
+            game: game.into(),
+        };
+        self.games.insert(0, attempt.clone());
+        attempt
+    }
+
+    /// Takes a step from a window's state of a game, which another window may have left behind.
+    /// Gives the state that the window then shows.
+    pub fn step(&mut self, mut attempt: Attempt, step: Step) -> Attempt {
+        attempt.is_helped |= self.spoiled.contains(&attempt.deal());
+        if !attempt.has_moves() {
+            attempt.is_later_try = self.facts.iter().any(|fact| fact.deal == attempt.deal());
+        }
+        attempt.take(step);
+        self.note_results(&mut attempt, step);
+        match self.games.iter().position(|it| attempt.covers(it)) {
+            Some(place) => attempt.absorb(&self.games.remove(place)),
+            None if self.games.iter().any(|it| it.covers(&attempt)) => return attempt,
+            None => {}
+        }
+        attempt.was_played_here = true;
+        self.games.insert(0, attempt.clone());
+        attempt
+    }
+
+    fn note_results(&mut self, attempt: &mut Attempt, step: Step) {
+        let game = attempt.game.clone();
+        let day = game.mode().day();
+        let finish = attempt.is_over().then(|| Finish {
+            score: attempt.score(),
+            medal: game.medals().and_then(|it| it.earned_by(attempt.score())),
+            mark: attempt.mark(),
+            is_days_first: day.is_some_and(|day| self.finishes(game.name(), day).is_empty()),
+        });
+        // Games that count as one are finished only once.
+        let relatives = self.facts.iter().filter(|it| it.family == attempt.family);
+        let earlier = attempt
+            .finish
+            .or(relatives.filter_map(|it| it.finish).max());
+        let finish = finish.map(|finish| earlier.unwrap_or(finish));
+        attempt.finish = attempt.finish.or(finish);
+        self.facts.insert(Fact {
+            family: attempt.family,
+            game: game.name().into(),
+            mode: game.mode().clone(),
+            deal: attempt.deal(),
+            score: attempt.score(),
+            is_unaided: attempt.may_be_unaided_best(),
+            is_win: game.standing().counts_as_win(),
+            stars: game.standing().stars_earned(),
+            finish,
+        });
+        if step != Step::Undo {
+            let feats = catalog::find(game.name()).unwrap().feats;
+            self.feats.extend(feats(&*game));
+        }
+    }
+
+    /// Whether a game has come back, or stayed, without a deleted state of it that got further.
+    /// The rules do not say which of the two its row tells of once the store has been mended.
+    pub fn has_game_behind_its_results(&self) -> bool {
+        self.facts.iter().any(|fact| {
+            let states = || self.games.iter().filter(|it| it.family == fact.family);
+            let has_reached = |it: &Attempt| {
+                it.best >= fact.score && it.finish.is_some() >= fact.finish.is_some()
+            };
+            states().next().is_some() && !states().any(has_reached)
+        })
+    }
+
+    pub fn spoil(&mut self, deal: u64) {
+        self.spoiled.insert(deal);
+        for attempt in &mut self.games {
+            attempt.is_helped |= attempt.deal() == deal && !attempt.is_over();
+        }
+    }
+
+    /// The rules leave two things open, which `rank` settles by telling where a state is stored,
+    /// if anywhere: which of two states with the same moves stands, and in which order the games
+    /// arrive for someone who has played.
+    pub fn import(&mut self, backup: &Self, rank: impl Fn(&Attempt) -> Option<usize>) {
+        let is_new_player = self.facts.is_empty() && !self.games.iter().any(Attempt::has_moves);
+        if is_new_player {
+            self.games.clear();
+        }
+        self.facts.extend(backup.facts.iter().cloned());
+        self.feats.extend(&backup.feats);
+        self.contested.extend(&backup.contested);
+        let mut newcomers = Vec::new();
+        let mut replaced = BTreeSet::new();
+        let mut arrivals = Vec::from_iter(&backup.games);
+        if !is_new_player {
+            arrivals.sort_by_key(|it| rank(it).unwrap_or(usize::MAX));
+        }
+        for incoming in arrivals {
+            let mut incoming = Attempt {
+                was_played_here: false,
+                ..incoming.clone()
+            };
+            let is_known =
+                |it: &Attempt| it.covers(&incoming) && (!incoming.covers(it) || rank(it).is_some());
+            let is_behind = |&n: &usize| incoming.covers(&self.games[n]) && !replaced.contains(&n);
+            if let Some(place) = self.games.iter().position(is_known) {
+                if self.games[place].been == incoming.been {
+                    self.games[place].absorb(&incoming);
+                }
+            } else if let Some(place) = (0..self.games.len()).find(is_behind) {
+                incoming.absorb(&self.games[place]);
+                self.games[place] = incoming;
+                replaced.insert(place);
+            } else if is_new_player || incoming.has_moves() {
+                newcomers.push(incoming);
+            }
+        }
+        self.games.extend(newcomers);
+        for deal in &self.spoiled | &backup.spoiled {
+            self.spoil(deal);
+        }
+    }
+}
+
+impl Mark {
+    pub fn words(self) -> &'static str {
+        ["", " · later try", " · with help"][self as usize]
+    }
+}
