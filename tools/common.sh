@@ -13,6 +13,12 @@ fail() {
     exit 1
 }
 
+# in_turn COMMAND...: scripts run side by side, but no installer can.
+in_turn() {
+    mkdir -p "$cache"
+    if command -v flock >/dev/null; then flock "$cache/lock" "$@"; else "$@"; fi
+}
+
 # need PROGRAM[:PACKAGE]...: installs the Debian packages of missing programs, or names them.
 # A name with .so in it is a library, and one that starts with / is a file.
 need() {
@@ -29,10 +35,9 @@ need() {
     command -v apt-get >/dev/null || fail "missing, by their Debian names: ${missing[*]}"
     ((EUID == 0)) || sudo=(sudo)
     echo "Installing ${missing[*]}" >&2
-    if ! { "${sudo[@]}" apt-get -qq update &&
-        "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends "${missing[@]}"; } >/dev/null; then
-        fail "please install: ${missing[*]}"
-    fi
+    # shellcheck disable=SC2016 # The inner shell expands it.
+    in_turn "${sudo[@]}" sh -c 'apt-get -qq update && DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends "$@"' \
+        apt "${missing[@]}" >/dev/null || fail "please install: ${missing[*]}"
 }
 
 need_rust() {
@@ -53,7 +58,7 @@ conda_install() {
         [[ -f $prefix/has-$package ]] && continue
         command -v micromamba >/dev/null || fail "micromamba is missing, and is needed to fetch $package from conda-forge"
         verb=$([[ -d $prefix/conda-meta ]] && echo install || echo create)
-        micromamba "$verb" --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$package" >&2
+        in_turn micromamba "$verb" --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$package" >&2
         touch "$prefix/has-$package"
     done
     PATH=$prefix/bin:$PATH
@@ -78,7 +83,7 @@ cargo_for() {
 use_rust_for() {
     local target packages=("rust=$conda_rust")
     toolchain=rustup
-    if [[ ${QUADRILLE_TOOLCHAIN-} != conda ]] && command -v rustup >/dev/null && timeout 300 rustup target add "$@" 2>/dev/null; then
+    if [[ ${QUADRILLE_TOOLCHAIN-} != conda ]] && command -v rustup >/dev/null && in_turn timeout 300 rustup target add "$@" 2>/dev/null; then
         return
     fi
     toolchain=conda

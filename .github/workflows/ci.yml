@@ -1,10 +1,17 @@
-name: CI
-on: [push, pull_request]
+name: Test
+on:
+  push:
+    branches: ["**"]
+  pull_request:
+permissions:
+  contents: read
 jobs:
-  ci:
+  test:
     runs-on: ubuntu-latest
     # The Android build takes its tools from Debian.
-    container: rust:bookworm
+    container:
+      image: rust:bookworm
+      options: --shm-size=1g
     steps:
       - uses: actions/checkout@v4
-      - run: git config --global --add safe.directory "$PWD" && bash .ci/run
+      - run: git config --global --add safe.directory "$PWD" && .ci/run

@@ -230,14 +230,13 @@ fn draw_game(ui: &mut Ui<Action>, mut row: Rect, key: u64, entry: &Entry, contex
     let theme = ui.theme;
     let strings = ui.strings;
     let name = words::game(strings, &entry.state.game);
-    let result = words::result(strings, entry);
-    let mut mode = words::mode(strings, &entry.state.game, &entry.state.mode);
+    let mut result = words::result(strings, entry);
     if entry.state.rival > 0 {
-        mode = format!(
-            "{mode} · {}",
-            strings.fill("history.rival", &[&grouped(entry.state.rival)])
-        );
-    } else if entry.state.origin == Origin::Friend {
+        let rival = strings.fill("history.rival", &[&grouped(entry.state.rival)]);
+        result = format!("{result} · {rival}");
+    }
+    let mut mode = words::mode(strings, &entry.state.game, &entry.state.mode);
+    if entry.state.origin == Origin::Friend {
         mode = format!("{mode} · {}", strings.get("history.friend"));
     } else if entry.family != key {
         mode = format!("{mode} · {}", strings.get("history.copy"));

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { readdir } from "node:fs/promises";
-import { test } from "node:test";
-import { PHONE, Tab, boardOf, script, serve } from "./harness.js";
+import { PHONE, Tab, boardOf, script, serve, skipPixels, test } from "./harness.js";
 import { browser } from "./visits.js";
 
 const FONT = "bundles/fonts/zh-Hans.otf";
@@ -13,10 +12,11 @@ const BUNDLES = (await readdir(new URL("../../dist/web/bundles", import.meta.url
   .map((path) => `bundles/${path}`);
 
 // `edit` may change a file, hold it back, or throw to refuse it.
-async function visitServer(t, options, edit, prepare) {
+async function visitServer(t, { needsPixels, ...options }, edit, prepare) {
   const server = await serve(edit);
   const context = await browser.newContext(options);
   t.after(() => (server.stop(), context.close()));
+  if (!needsPixels) await context.addInitScript(skipPixels);
   const tab = await Tab.open(context, server.url, prepare);
   // The browser logs each failed fetch, and here those are meant.
   tab.excused = /Failed to load resource|integrity|bundles\//;
@@ -103,7 +103,7 @@ test("Link plays with thumbnails until its pictures come, and then looks as if i
   const english = { ...CHINESE, locale: "en" };
   const { moves, start } = script("link", "seed=5", 1);
   const play = async (edit) => {
-    const { tab } = await visitServer(t, english, edit);
+    const { tab } = await visitServer(t, { ...english, needsPixels: true }, edit);
     const opening = await boardOf(tab, start);
     await tab.make("link", moves[0].move, true);
     assert.notEqual(await tab.board(), opening);

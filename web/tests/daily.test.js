@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFile, writeFile } from "node:fs/promises";
-import { test } from "node:test";
-import { DESKTOP, PHONE, boardOf, native, scratch } from "./harness.js";
+import { DESKTOP, PHONE, boardOf, native, scratch, test } from "./harness.js";
 import { site, visit } from "./visits.js";
 
 const CALM = { reducedMotion: "reduce" };
@@ -36,14 +35,14 @@ test("one profile shows a race as a QR code, and another scans it, races, and se
     for (const move of moves) await tab.make("link", move, true);
   };
 
-  const anna = await visit(t, { ...PHONE, ...CALM, deviceScaleFactor: 1.5 }, `#${code}`);
+  const anna = await visit(t, { ...PHONE, ...CALM, deviceScaleFactor: 1.5, needsPixels: true }, `#${code}`);
   await anna.press("Hint");
   await playOut(anna);
   await anna.press("Race");
   const race = await scan(t, anna);
   assert.ok(race.startsWith(`${site.url}#Q2`), race);
 
-  const ben = await visit(t, { ...PHONE, ...CALM }, race.slice(site.url.length, -2));
+  const ben = await visit(t, { ...PHONE, ...CALM, needsPixels: true }, race.slice(site.url.length, -2));
   await ben.hears("That code is cut or mistyped");
   assert.ok(await ben.button("Start here").isEnabled());
   await ben.page.goto(race);

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtemp, readFile, readdir, rm } from "node:fs/promises";
 import { createServer } from "node:http";
+import { test as untimedTest } from "node:test";
 import { tmpdir } from "node:os";
 import { extname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -11,6 +12,9 @@ import { chromium } from "playwright-core";
 
 export const root = (path) => new URL(`../../${path}`, import.meta.url).pathname;
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".png": "image/png" };
+
+// Node 18 has no option that ends a test which hangs.
+export const test = (name, run) => untimedTest(name, { timeout: Number(process.env.PATIENCE ?? 300_000) }, run);
 
 export const GAMES = ["link", "match3", "2048", "blocks"];
 export const PHONE = { viewport: { width: 360, height: 780 }, hasTouch: true, isMobile: true };
@@ -69,7 +73,11 @@ const program = (args = []) => ({
 
 export const launch = () => chromium.launch(program());
 // With a profile on the disk, as a player has.
-export const launchProfile = (folder, options, args) => chromium.launchPersistentContext(folder, { ...program(args), ...options });
+export async function launchProfile(folder, { needsPixels, ...options }, args) {
+  const context = await chromium.launchPersistentContext(folder, { ...program(args), ...options });
+  if (!needsPixels) await context.addInitScript(skipPixels);
+  return context;
+}
 
 // A frozen folder as the second release kept it in localStorage, with its ledger deflated as a full volume was.
 export async function oldStorage(sample) {
@@ -122,6 +130,15 @@ export function instrument() {
       return draw.apply(this, values);
     };
   }
+}
+
+// Software GL spends most of a test on pixels that nothing reads. Every call is still made and checked.
+export function skipPixels() {
+  const { clear } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.clear = function (mask) {
+    this.enable(this.RASTERIZER_DISCARD);
+    return clear.call(this, mask);
+  };
 }
 
 export const isAtRest = () => window.frameTimes?.length > 0 && window.waiting.size === 0 && document.getElementById("notice").hidden;

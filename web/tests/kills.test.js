@@ -1,9 +1,9 @@
 // A real profile on the disk, whose browser is killed or whose tab is closed. SITE names another build to try.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { after, test } from "node:test";
+import { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { DESKTOP, Tab, launchProfile, oldStorage, root, scratch, serve } from "./harness.js";
+import { DESKTOP, Tab, launchProfile, oldStorage, root, scratch, serve, test } from "./harness.js";
 
 const site = await serve(undefined, undefined, () => process.env.SITE ?? root("dist/web"));
 after(site.stop);

@@ -43,7 +43,7 @@ async function longestFrame(tab, step) {
 const server = await serve();
 for (const backup of process.argv.slice(2)) {
   const profile = await mkdtemp(`${tmpdir()}/quadrille-`);
-  const context = await launchProfile(profile, { ...DESKTOP, locale: "en", reducedMotion: "reduce" });
+  const context = await launchProfile(profile, { ...DESKTOP, needsPixels: true, locale: "en", reducedMotion: "reduce" });
   const tab = await Tab.open(context, server.url, timeTheApp);
   await tab.page.addInitScript(() => {
     const { transaction } = IDBDatabase.prototype;

@@ -1,8 +1,7 @@
 // `ENGINE=firefox` or `ENGINE=webkit`. tools/test runs this under Xvfb.
 import assert from "node:assert/strict";
 import { writeFile } from "node:fs/promises";
-import { test } from "node:test";
-import { GAMES, instrument, native, root, script, serve } from "./harness.js";
+import { GAMES, instrument, native, root, script, serve, test } from "./harness.js";
 import { DrivenTab } from "./webdriver.js";
 
 const engine = process.env.ENGINE;

@@ -1,7 +1,6 @@
 // Chromium, calling itself by the names of other phones' browsers.
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { PHONE, script } from "./harness.js";
+import { PHONE, script, test } from "./harness.js";
 import { visit } from "./visits.js";
 
 const CALM = { ...PHONE, reducedMotion: "reduce" };
@@ -23,6 +22,7 @@ test("a tab on iOS is told once how to keep its games, and a touch on the board 
 test("a friend's link in a browser on Android offers to open the app", async (t) => {
   const { start } = script("2048", "seed=5", 0);
   const tab = await visit(t, { ...CALM, userAgent: ANDROID }, `#${start}`);
+  await tab.rest();
   await tab.devtools.send("Page.enable");
   const asked = new Promise((resolve) => tab.devtools.on("Page.frameRequestedNavigation", resolve));
   await tab.button("Open app").dispatchEvent("click");

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { test } from "node:test";
-import { DESKTOP, GAMES, PHONE, Tab, boardOf, native, script, serve } from "./harness.js";
+import { DESKTOP, GAMES, PHONE, Tab, boardOf, native, script, serve, test } from "./harness.js";
 import { browser, site, visit } from "./visits.js";
 
 for (const [input, options] of [["touch", PHONE], ["mouse", DESKTOP]]) {
@@ -134,7 +133,7 @@ test("a fragment opens its game, Back goes home, and at rest there are no frames
 });
 
 test("after a lost context the page reloads into the same game", async (t) => {
-  const tab = await visit(t, { ...DESKTOP, reducedMotion: "reduce" });
+  const tab = await visit(t, { ...DESKTOP, needsPixels: true, reducedMotion: "reduce" });
   await tab.rest();
   const { moves, start } = script("2048", "seed=5", 3);
   await boardOf(tab, start);

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { test } from "node:test";
-import { DESKTOP, Tab, launchProfile, native, root, scratch, script } from "./harness.js";
+import { DESKTOP, Tab, launchProfile, native, root, scratch, script, test } from "./harness.js";
 import { browser, site, visit } from "./visits.js";
 
 const sample = (path) => readFile(new URL(`../../tests/formats/${path}`, import.meta.url), "utf8");

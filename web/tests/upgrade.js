@@ -3,8 +3,7 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
-import { test } from "node:test";
-import { GAMES, PHONE, Tab, boardOf, launch, native, root, script, serve } from "./harness.js";
+import { GAMES, PHONE, Tab, boardOf, launch, native, root, script, serve, test } from "./harness.js";
 
 const RELEASES = { old: process.env.OLD_RELEASE, new: root("dist/web") };
 const sum = (bytes) => createHash("sha256").update(bytes).digest("hex");

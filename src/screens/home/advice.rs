@@ -4,7 +4,7 @@ use super::action::Action;
 use crate::screens::toolkit::{Context, Question, Sheet, Ui};
 use crate::ui::Sprite;
 
-const TOLD: &str = "told.ios";
+const TOLD: &str = "told-ios";
 
 /// Its subject is whether there are games to carry over.
 #[derive(Clone, Copy)]

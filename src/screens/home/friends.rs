@@ -62,16 +62,14 @@ impl Friends {
         };
         let (theme, strings, name) = (ui.theme, ui.strings, friend.kind.ruleset.name);
         let title = strings.fill("home.friend", &[&words::game(strings, name)]);
-        let mode = words::mode(strings, name, &friend.mode);
-        let detail = match (friend.score.map(grouped), friend.rival) {
-            (None, 0) => mode,
-            (Some(ours), 0) => format!("{mode} · {}", strings.fill("home.friend-you", &[&ours])),
-            (None, rival) => format!(
-                "{mode} · {}",
-                strings.fill("play.rival", &[&grouped(rival)])
-            ),
-            (Some(ours), rival) => strings.fill("home.friend-both", &[&ours, &grouped(rival)]),
-        };
+        let scores = [
+            friend.score.map(|ours| ("home.friend-you", ours)),
+            (friend.rival > 0).then_some(("history.rival", friend.rival)),
+        ];
+        let scores = scores.into_iter().flatten();
+        let mut parts = vec![words::mode(strings, name, &friend.mode)];
+        parts.extend(scores.map(|(key, score)| strings.fill(key, &[&grouped(score)])));
+        let mut detail = parts.join(" · ");
         ui.panel(rect, 18.0, theme.surface);
         let away = ui.button("home.friend-away", Action::PutAway(friend.key));
         away.icon_only(Sprite::CLOSE)
@@ -109,6 +107,9 @@ impl Friends {
             face.cut_left(GAP);
         }
         let style = TextStyle::bold(12.5, theme.soft_ink).left();
+        if parts.len() > 1 && ui.text_width(&detail, style) > face.w {
+            detail = parts[1..].join(" · ");
+        }
         ui.text(&detail, face.cut_bottom(0.45 * face.h), style);
         ui.text(&title, face, TextStyle::black(16.0, theme.ink).left());
     }

@@ -287,7 +287,7 @@ fn each_greeting_is_true() {
         &mut player,
         &race(&*played("match3", "daily=2026-12-22", 99)),
     );
-    assert!(player.shows(&format!("You made {own} before")) && !player.shows("daily too"));
+    assert!(player.shows(&format!("A later try: you made {own}")) && !player.shows("daily too"));
 }
 
 #[test]

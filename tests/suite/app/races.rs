@@ -105,7 +105,7 @@ fn one_sends_a_race_and_the_other_wins_it_watches_both_and_sends_a_rematch() {
     receive(&mut sender, &rematch);
     assert!(sender.game().turn() == 0 && sender.shows("Even. Friend: 0"));
     assert!(sender.shows(&format!(
-        "Your friend made {} in 20 moves. You made {} before",
+        "Your friend made {} in 20 moves. A later try: you made {}",
         grouped(ours),
         grouped(theirs)
     )));

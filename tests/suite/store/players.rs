@@ -216,6 +216,7 @@ fn the_command_line_names_a_player_by_their_animal() {
 fn the_backup_before_a_removal_has_what_was_put_aside_and_names_its_player() {
     let mut player = with_a_win_and_a_game();
     let before = player.history();
+    player.go_home();
     press_all(
         &mut player,
         &[
