@@ -133,11 +133,12 @@ impl Store {
         let cards = self.library.cards();
         let forgetful = cards.iter().filter_map(|(&key, card)| {
             let result = self.ledger.results().of_game(card.entry.id)?;
-            let has_twin = cards
-                .iter()
-                .any(|(&other, it)| other != key && it.entry.id == result.id);
+            let has_twin = || {
+                let mut games = self.library.all();
+                games.any(|it| it.key != key && it.entry.id == result.id)
+            };
             let has_forgotten = key == result.id && card.entry.clone().add_results(result);
-            (has_forgotten && !has_twin).then(|| (key, result.clone()))
+            (has_forgotten && !has_twin()).then(|| (key, result.clone()))
         });
         for (key, result) in Vec::from_iter(forgetful) {
             if let Ok(Some(mut save)) = self.library.open_game(key) {

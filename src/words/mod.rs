@@ -188,6 +188,8 @@ pub fn result(strings: &Strings, entry: &Entry) -> String {
     };
     let (score, help) = match entry
         .own_finish()
+        // A game that was played on from another has that one's finish before any best of its own.
+        .filter(|_| entry.has_results)
         .filter(|_| entry.won || state.status.is_over() && entry.counts())
     {
         Some(help) if entry.best_alone == entry.best => (entry.best, help),

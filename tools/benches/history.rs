@@ -27,6 +27,13 @@ const MODES: [(&str, &str); 4] = [
 ];
 const MILLISECONDS_A_GAME: u64 = 3_600_000;
 
+/// For what is slow, or slow only the first time.
+fn once<T>(work: impl FnOnce() -> T) -> f64 {
+    let start = std::time::Instant::now();
+    std::hint::black_box(work());
+    start.elapsed().as_secs_f64() * 1000.0
+}
+
 fn play_through(store: &mut Store, seed: u64) {
     let ((name, keys), mut rng) = (MODES[seed as usize % MODES.len()], Rng::new(seed));
     store.set_time(NOW - (SIZES[2] - seed) * MILLISECONDS_A_GAME);
@@ -92,7 +99,7 @@ fn measure(games: u64, memory: &Memory) -> Costs {
         "new game",
         cost(|| store.start_random(deal(seeds.next().unwrap()))),
     ));
-    costs.push(("export", cost(|| store.export())));
+    costs.push(("export", once(|| store.export())));
 
     let mut player = Player::new();
     player.memory.files.replace(files);
@@ -100,12 +107,8 @@ fn measure(games: u64, memory: &Memory) -> Costs {
     costs.push(("frame of Home", cost(|| player.send(&[]))));
     player.press("You");
     let history = player.find("History").unwrap().id;
-    let start = std::time::Instant::now();
-    player.send(&[Event::Activate(history)]);
-    costs.push((
-        "first opening of History",
-        start.elapsed().as_secs_f64() * 1000.0,
-    ));
+    let opening = once(|| player.send(&[Event::Activate(history)]));
+    costs.push(("first opening of History", opening));
     player.settle();
     costs.push((
         "frame of History, scrolling",

@@ -89,15 +89,28 @@ impl Index {
                 _ => self.is_outdated = true,
             }
         }
+        // A line that was lost may have told of a file that was written anew at the same length.
+        if contents.damaged.is_some() {
+            cards.values_mut().for_each(|card| card.length = u64::MAX);
+        }
         let orders = cards.values().map(|card| card.entry.state.order);
         self.order = orders.fold(self.order, u64::max);
         cards
     }
 
-    /// Takes in the order that other windows have reached. Their files speak for themselves.
+    /// Takes in the order that other windows have reached. Their files speak for themselves,
+    /// unless one was written anew at the length that it had.
     pub fn follow(&mut self) {
-        if !self.journal.is_current() {
-            self.read();
+        if self.journal.is_current() {
+            return;
+        }
+        for (key, card) in self.read() {
+            let is_behind = |known: &&mut Card| {
+                known.length == card.length && known.entry.state.order < card.entry.state.order
+            };
+            if let Some(known) = self.cards.get_mut(&key).filter(is_behind) {
+                *known = card;
+            }
         }
     }
 

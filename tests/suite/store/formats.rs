@@ -10,13 +10,13 @@ use quadrille::store::{code, Ghost, Help, Memory, Notice, Store};
 use quadrille::ui::{vec2, Key};
 use std::collections::HashSet;
 
-fn sample(path: &str) -> std::path::PathBuf {
+pub fn sample(path: &str) -> std::path::PathBuf {
     std::path::Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("tests/formats")
         .join(path)
 }
 
-fn folder(path: &str) -> Memory {
+pub fn folder(path: &str) -> Memory {
     let memory = Memory::default();
     for file in std::fs::read_dir(sample(path)).unwrap().map(Result::unwrap) {
         memory.files.borrow_mut().insert(

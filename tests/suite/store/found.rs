@@ -1,6 +1,6 @@
 //! The faults that the model has found, each in its shortest form.
 
-use super::{fresh, play, play_on, stats};
+use super::{fresh, play, play_on, rows, stats};
 use crate::player::{open_store, Player, NOW};
 use quadrille::store::{Opponent, Step, Store};
 
@@ -41,6 +41,12 @@ fn play_at(store: &mut Store, seconds: u64, moves: usize) -> u64 {
     let key = save.key();
     store.close(save);
     key
+}
+
+/// The second time, this writes the game's file anew at the length that it had.
+fn join(store: &mut Store, key: u64) {
+    let mut save = store.load(key).unwrap();
+    store.join(&mut save, Opponent::Score(999));
 }
 
 fn backup(store: &mut Store) -> Vec<u8> {
@@ -85,4 +91,63 @@ fn recent_scores_keep_their_order_in_a_backup() {
         let mut relaunched = open_store(&memory, 2);
         assert_eq!(stats(&mut relaunched).recent, recent, "case {case}");
     }
+}
+
+#[test]
+fn a_damaged_index_does_not_bring_back_an_older_order() {
+    let (memory, mut store) = fresh();
+    let older = play_at(&mut store, 1, 10);
+    join(&mut store, older);
+    play_at(&mut store, 2, 30);
+    join(&mut store, older);
+    let mut files = memory.files.borrow_mut();
+    let index = files.get_mut("index.txt").unwrap();
+    index.truncate(index.len() - 5);
+    drop(files);
+    assert_eq!(open_store(&memory, 2).history()[0].key, older);
+}
+
+#[test]
+fn mending_leaves_a_game_without_the_results_of_its_packed_copy() {
+    let (memory, mut store) = fresh();
+    let mut ours = play(&mut store, "2048", "size=3x3", 1);
+    let mut other = fresh().1;
+    other.import(&backup(&mut store)).unwrap();
+    let mut theirs = other.load(ours.key()).unwrap();
+    play_on(&mut other, &mut theirs, 999, 1);
+    play_on(&mut store, &mut ours, 6, 2);
+    store.import(&backup(&mut other)).unwrap();
+    for _ in 0..50 {
+        play(&mut store, "match3", "", 1);
+    }
+    let before = rows(&mut store);
+    assert_eq!(before.len(), 52);
+    memory.files.borrow_mut().remove("results-0000.txt");
+    assert!(rows(&mut open_store(&memory, 2)) == before);
+}
+
+#[test]
+fn a_daily_that_is_undone_and_redone_after_its_end_keeps_its_score_in_history() {
+    let mut player = Player::new();
+    player.press("Today’s Match 3");
+    player.win();
+    player.rest();
+    ["Undo", "Redo"].iter().for_each(|it| player.press(it));
+    let rows = player.history();
+    assert_eq!(
+        rows[0],
+        rows[1].replace("Dec, ", "Dec · a copy, ") + " · with help"
+    );
+}
+
+#[test]
+fn a_window_sees_that_a_link_has_joined_a_game_again_in_another() {
+    let (memory, mut store) = fresh();
+    let older = play_at(&mut store, 1, 10);
+    join(&mut store, older);
+    play_at(&mut store, 2, 30);
+    let mut other = open_store(&memory, 2);
+    join(&mut store, older);
+    other.refresh();
+    assert_eq!(other.history()[0].key, older);
 }

@@ -5,6 +5,7 @@ mod damage;
 mod devices;
 mod disk;
 pub mod forge;
+mod format_3;
 mod formats;
 mod found;
 mod history;

@@ -124,7 +124,7 @@ impl Attempt {
         self.is_helped |= step == Step::Undo;
         self.been.push(game.record().moves[..game.turn()].to_vec());
         self.game = game.into();
-        if step == Step::Undo {
+        if !matches!(step, Step::Play(_)) {
             return;
         }
         self.has_won |= self.game.standing().counts_as_win();

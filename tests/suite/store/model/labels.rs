@@ -106,7 +106,7 @@ pub fn friends_card(attempt: &Attempt) -> String {
     let (game, mode) = (attempt.name(), attempt.mode());
     let card = format!("A friend’s {}, {}", title(game), mode_name(game, mode));
     match attempt.has_moves() {
-        true => format!("{card} · {}", grouped(attempt.score())),
+        true => format!("{card} · You {}", grouped(attempt.score())),
         false => card,
     }
 }
@@ -171,12 +171,12 @@ pub fn history_row(attempt: &Attempt) -> String {
     let has_won = attempt.has_won;
     let has_ended = has_won || attempt.is_over();
     // A game that has ended stands at its best, whatever was undone since.
-    let (score, mark) = match attempt.finish.filter(|_| has_ended) {
+    let stands_at_best = has_ended && attempt.best >= attempt.score();
+    let (score, mark) = match attempt.finish.filter(|_| stands_at_best) {
         _ if attempt.whose == Whose::Shared => (attempt.score(), " · shared"),
         Some(finish) if attempt.best_alone == attempt.best => (attempt.best, finish.mark.words()),
         Some(_) => (attempt.best, attempt.mark().max(Mark::LaterTry).words()),
-        // The rules promise a mark only on a result.
-        None => (attempt.score(), ""),
+        None => (attempt.score(), attempt.mark().words()),
     };
     let finish = attempt.finish.filter(|finish| finish.score == score);
     let status = match finish.and_then(|finish| finish.medal) {
@@ -191,7 +191,15 @@ pub fn history_row(attempt: &Attempt) -> String {
         _ => " · a friend’s",
     };
     let (title, mode, score) = (title(game), mode_name(game, mode), grouped(score));
-    format!("{title}, {mode}{whose}, {score} · {status}{mark}")
+    promised_part(&format!("{title}, {mode}{whose}, {score} · {status}{mark}"))
+}
+
+/// The rules promise a mark only on a result, and do not say which of two states that are both
+/// kept is called the copy.
+pub fn promised_part(row: &str) -> String {
+    let row = row.replace(" · a copy", "");
+    let row = row.replace("In progress · with help", "In progress");
+    row.replace("In progress · later try", "In progress")
 }
 
 /// A heading and its figures for each kind of game whose scores compare, in no order.

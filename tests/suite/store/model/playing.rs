@@ -225,6 +225,13 @@ impl Device {
             Step::Redo if record.cursor < record.moves.len() => self.player().key(Key::Char('y')),
             _ => return,
         }
+        // The button for a shuffle that was undone redoes it, and so keeps the moves after it.
+        let undone = record.moves.get(record.cursor).copied();
+        let shuffle = undone.filter(|&mv| table.game.move_text(mv) == "shuffle");
+        let step = match shuffle {
+            Some(mv) if step == Step::Play(mv) => Step::Redo,
+            _ => step,
+        };
         if table.is_days_result() {
             table = table.set_apart(self.new_id());
         }

@@ -11,6 +11,7 @@ use std::collections::{BTreeSet, HashSet};
 /// A position that the player has reached in a game that counts.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Fact {
+    pub id: u32,
     pub family: u32,
     pub game: String,
     pub mode: Mode,
@@ -199,6 +200,7 @@ impl Shelf {
         let finish = finish.map(|finish| earlier.unwrap_or(finish));
         attempt.finish = attempt.finish.or(finish);
         self.facts.insert(Fact {
+            id: attempt.id,
             family: attempt.family,
             game: game.name().into(),
             mode: game.mode().clone(),
@@ -219,9 +221,12 @@ impl Shelf {
     /// The rules do not say which of the two its row tells of once the store has been mended.
     pub fn has_game_behind_its_results(&self) -> bool {
         self.facts.iter().any(|fact| {
-            let states = || self.games.iter().filter(|it| it.family == fact.family);
+            let states = || self.games.iter().filter(|it| it.id == fact.id);
             let has_reached = |it: &Attempt| {
-                it.best >= fact.score && it.finish.is_some() >= fact.finish.is_some()
+                let score = it.best.max(it.score());
+                score >= fact.score
+                    && it.has_won >= fact.is_win
+                    && it.finish.is_some() >= fact.finish.is_some()
             };
             states().next().is_some() && !states().any(has_reached)
         })

@@ -26,19 +26,24 @@ pub fn go(window: &mut Player, way: &[&str]) {
     way.iter().for_each(|label| press(window, label));
 }
 
-/// History's rows, each with the ids of its own button and of its Delete. The rules do not say
-/// which of two states that are both kept is called the copy, or that a game under way is marked.
+/// The rules do not say that a row or a card tells of the score to beat.
+fn without_rival(label: &str) -> &str {
+    label.split(" · Friend ").next().unwrap()
+}
+
+/// History's rows, each with the ids of its own button and of its Delete.
 pub fn rows(window: &mut Player) -> Vec<(String, u32, u32)> {
     go(window, &["You", "History"]);
-    let plain = |row: &str| {
-        let row = row.replace(" · a copy", "");
-        let row = row.replace("In progress · with help", "In progress");
-        row.replace("In progress · later try", "In progress")
-    };
     let threes = window.output().controls.windows(3);
     threes
         .filter(|it| it[1].label.starts_with("Watch this"))
-        .map(|it| (plain(&it[0].label), it[0].id, it[2].id))
+        .map(|it| {
+            (
+                labels::promised_part(without_rival(&it[0].label)),
+                it[0].id,
+                it[2].id,
+            )
+        })
         .collect()
 }
 
@@ -80,6 +85,9 @@ fn friends_cards(window: &mut Player) -> Vec<String> {
         cards.extend(read(window, &["Next friend’s game"], is_card));
     }
     cards
+        .iter()
+        .map(|card| without_rival(card).into())
+        .collect()
 }
 
 fn figures(window: &mut Player, game: &str) -> Vec<String> {

@@ -1,0 +1,40 @@
+//! The samples of format 3. Their first player was upgraded from format 2, and then raced and opened a friend's deal.
+//! Owl has started afresh.
+
+use super::formats::{folder, sample};
+use super::fresh;
+use crate::player::open_store;
+use crate::typist::{assert_transcript_holds, Text};
+use quadrille::store::Who;
+
+fn assert_replies(text: &mut Text, name: &str) {
+    let transcript = std::fs::read_to_string(sample(name)).unwrap();
+    assert_transcript_holds(&transcript, |commands| {
+        commands.lines().map(|line| text.say(line)).collect()
+    });
+}
+
+#[test]
+fn a_folder_and_a_backup_of_format_3_give_the_replies_that_they_gave() {
+    let (imported, mut store) = fresh();
+    let backup = std::fs::read(sample("everything-3/backup.txt")).unwrap();
+    assert_eq!(store.import(&backup).unwrap().damaged, 0);
+    for memory in [folder("everything-3/folder"), imported] {
+        assert_eq!(open_store(&memory, 3).take_notices(), []);
+        assert_replies(&mut Text::on(&memory), "everything-3/replies.txt");
+    }
+}
+
+#[test]
+fn a_second_player_of_format_3_can_bring_back_what_was_put_aside() {
+    let mut store = open_store(&folder("everything-3/folder"), 3);
+    store.change_player(Who::Named("owl"), &[]).unwrap();
+    assert_eq!(store.history().len(), 1);
+    store.take_back().unwrap();
+    assert_eq!(store.history().len(), 3);
+}
+
+#[test]
+fn codes_of_version_2_open() {
+    assert_replies(&mut Text::on(&fresh().0), "everything-3/codes.txt");
+}
