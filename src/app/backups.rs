@@ -31,10 +31,13 @@ pub fn import(stack: &mut Stack, file: &[u8]) {
     stack.pause();
     let context = &mut stack.context;
     let strings = context.strings.clone();
+    let had_loss = context.store.has_loss();
     let message = match context.store.import(file) {
         Ok(imported) if imported.damaged > 0 => {
             strings.fill("import.damaged", &[&imported.games, &imported.damaged])
         }
+        Ok(_) if context.store.has_loss() => strings.get("import.not-yours").into(),
+        Ok(_) if had_loss => strings.get("import.mended").into(),
         Ok(imported) => strings.fill("import.done", &[&imported.games]),
         Err(error) => words::import_error(&strings, &error),
     };

@@ -62,7 +62,13 @@ impl Screen for ToastBar {
         let height = height_in(room).clamp(TARGET + 4.0, 200.0).max(room.h);
 
         let arrived = ui.arrival(toast.since, TOAST_ARRIVAL_TIME);
-        let mut rect = Rect { h: height, ..room }.moved(vec2(0.0, -16.0 * (1.0 - arrived)));
+        let y = room.y.max(ui.area.y + 4.0);
+        let mut rect = Rect {
+            y,
+            h: height,
+            ..room
+        }
+        .moved(vec2(0.0, -16.0 * (1.0 - arrived)));
         ui.layer = Layer::Toasts;
         ui.opacity = arrived;
         ui.fill(rect, 18.0, theme.ink);
@@ -105,7 +111,7 @@ impl Screen for ToastBar {
 fn choose_room(ui: &Surface, fits: impl Fn(Rect) -> bool) -> Rect {
     let mut beside_back = ui.banner;
     if ui.has_back_button {
-        beside_back.cut_left(TARGET);
+        beside_back.cut_left(TARGET + 4.0);
     }
     let between_buttons = Rect {
         w: beside_back.w - TARGET,

@@ -26,7 +26,7 @@ impl Received {
                 let theirs = ghost.open(store.rulesets())?.game;
                 (
                     State::deal_of(&*theirs),
-                    Opponent::Ghost(ghost.clone(), theirs.standing().score),
+                    Opponent::of_ghost(ghost.clone(), &*theirs),
                 )
             }
             Self::Game(opened) => (State::deal_of(&*opened.game), Opponent::Score(opened.rival)),

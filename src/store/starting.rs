@@ -14,11 +14,17 @@ pub enum Opponent {
 }
 
 impl Opponent {
-    /// The score to beat, and the ghost. One's own ghost is no rival.
+    /// `theirs` is the ghost's game. Only a friend's final score is one to beat.
+    pub fn of_ghost(ghost: Ghost, theirs: &dyn Game) -> Self {
+        let is_rival = !ghost.is_own && theirs.standing().status.is_over();
+        Self::Ghost(ghost, if is_rival { theirs.standing().score } else { 0 })
+    }
+
+    /// The score to beat, and the ghost.
     fn parts(self) -> (u64, Option<Ghost>) {
         match self {
             Self::Score(score) => (score, None),
-            Self::Ghost(ghost, score) => (if ghost.is_own { 0 } else { score }, Some(ghost)),
+            Self::Ghost(ghost, score) => (score, Some(ghost)),
         }
     }
 }
@@ -73,10 +79,10 @@ impl Store {
     /// The deal of a ghost's game, with no move made.
     pub fn start_race(&mut self, ghost: Ghost) -> Result<Save, code::CodeError> {
         let theirs = ghost.open(&self.rulesets)?.game;
-        let (head, score) = (theirs.record().head.clone(), theirs.standing().score);
+        let head = theirs.record().head.clone();
         let game = lines::replay(&self.rulesets, Record::unplayed(head))
             .map_err(|error| code::CodeError::Unplayable(error.to_string()))?;
-        Ok(self.start_received(game, Opponent::Ghost(ghost, score)))
+        Ok(self.start_received(game, Opponent::of_ghost(ghost, &*theirs)))
     }
 
     fn start_received(&mut self, game: Box<dyn Game>, opponent: Opponent) -> Save {

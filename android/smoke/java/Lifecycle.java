@@ -26,12 +26,16 @@ public final class Lifecycle {
         Phone.run(() -> {
             phone = new Phone(60, WIDTH, HEIGHT, 2, Integer.parseUnsignedInt(arguments[0], 16));
             launch();
+            Native.skipPixels(true);
             play();
+            Native.skipPixels(false);
             changeConfiguration();
+            Native.skipPixels(true);
             swipeBack();
             shareAndReturn();
             backUp();
             keepScreenOn();
+            receiveBackup();
             end();
         });
     }
@@ -188,8 +192,10 @@ public final class Lifecycle {
             phone.await(step[0] + " is done, though the theme changed meanwhile", () -> phone.node(step[2]) != null);
         }
         phone.expect("a backup leaves nothing of the file that it replaces", () -> !Files.readString(file).contains("older"));
+    }
 
-        phone.pass(10);
+    static void receiveBackup() throws Exception {
+        Native.skipPixels(true);
         Intent shared = new Intent("android.intent.action.SEND").putExtra(Intent.EXTRA_TEXT, "A mail's own words");
         shared.extras.put(Intent.EXTRA_STREAM, new Uri(System.getenv("SMOKE_BACKUP")));
         phone.activity.performNewIntent(shared);
@@ -204,6 +210,8 @@ public final class Lifecycle {
         Context.CLIPBOARD.setPrimaryClip(ClipData.newPlainText("", "link"));
         phone.tap("Menu");
         phone.tap("Paste");
+        phone.rest();
+        Native.skipPixels(false);
         phone.tap("a1 ");
         phone.expect("the clipboard is read, and a tile answers with a tick",
                 () -> !phone.view.haptics.isEmpty() && phone.node("Pairs") != null);

@@ -47,6 +47,7 @@ public final class TouchDelay {
             worst = Math.max(worst, play("blocks", TouchDelay::place, TouchDelay::carry));
             System.out.println("worst touch delay: " + worst + " refreshes");
             check("every touch is answered within " + MOST_REFRESHES + " refreshes", worst <= MOST_REFRESHES);
+            phone.pass(1);
             check("at rest the display may choose its own rate", phone.view.surface.frameRate == 0);
             check("no exception reaches the game's thread", Native.exceptions() == 0);
         });

@@ -242,7 +242,10 @@ impl<S: Screen> AnyScreen for Bound<S> {
         };
         match binding.command.clone() {
             Command::Back => Navigation::Back,
-            Command::Tab(tab) => Navigation::Tab(tab),
+            Command::Tab(tab) => {
+                context.sound(Sound::Tap);
+                Navigation::Tab(tab)
+            }
             Command::Act(action) => self.act(action, binding.manner, context),
             Command::Slide => Navigation::Stay,
         }

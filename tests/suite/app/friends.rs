@@ -391,7 +391,7 @@ fn a_paused_rush_stays_hidden_in_history_and_text_modes_undo_is_help() {
 
 #[test]
 fn a_bare_score_never_ends_a_race_and_its_card_says_how_it_stands() {
-    let theirs = played("2048", "", 50);
+    let theirs = played("2048", "sprint=20", 20);
     let mut player = Player::new();
     receive(&mut player, &race(&*theirs));
     play(&mut player, 6);
@@ -411,6 +411,10 @@ fn a_race_that_is_decided_is_not_announced_again() {
     play(&mut player, 3);
     receive(&mut player, &link);
     assert!(!player.shows("A race to move 3") && player.shows("Compare"));
+    assert!(
+        !player.history()[0].contains("Friend"),
+        "three moves are no score to beat"
+    );
 }
 
 #[test]

@@ -269,8 +269,9 @@ fn only_ones_own_backup_mends_a_loss() {
         .unwrap()
         .truncate(40);
     player.relaunch();
-    for (backup, has_loss) in [(foreign, true), (own, false)] {
+    for (backup, has_loss, reply) in [(foreign, true, "still missing"), (own, false, "is back")] {
         player.send(&[Event::File(backup.into())]);
         assert_eq!(player.app.store().has_loss(), has_loss);
+        assert!(player.shows(reply));
     }
 }

@@ -112,6 +112,7 @@ final class GameView extends SurfaceView
     @Override
     public boolean onTouchEvent(MotionEvent event) {
         int action = event.getActionMasked();
+        setMoving(true);
         if (action == MotionEvent.ACTION_DOWN) {
             beganOnBoard = board.contains((int) event.getX(0), (int) event.getY(0));
         } else if (action == MotionEvent.ACTION_CANCEL && beganOnBoard) {

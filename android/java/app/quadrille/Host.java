@@ -17,6 +17,8 @@ import org.json.JSONObject;
 /** Starts the game and answers its calls. src/platform/protocol.rs has the commands and events. */
 final class Host {
     private static final long CRASH_NOTICE_MILLISECONDS = 3500;
+    /** A drag draws frames with no animation, and the display should not change its rate between two of them. */
+    private static final long CALM_MILLISECONDS = 500;
 
     final Bridge bridge = new Bridge();
     final Keys keys = new Keys(bridge);
@@ -31,6 +33,13 @@ final class Host {
         @Override
         public void run() {
             bridge.wake();
+        }
+    };
+
+    private final Runnable calm = new Runnable() {
+        @Override
+        public void run() {
+            view.setMoving(false);
         }
     };
 
@@ -148,7 +157,12 @@ final class Host {
         }
         device.matchBars(Color.green(Color.parseColor(frame.getString("background"))) > 127);
         view.keepGesturesFrom(Protocol.area(frame.getJSONObject("board")));
-        view.setMoving(frame.getBoolean("is_moving"));
+        handler.removeCallbacks(calm);
+        if (frame.getBoolean("is_moving")) {
+            view.setMoving(true);
+        } else {
+            handler.postDelayed(calm, CALM_MILLISECONDS);
+        }
         view.setKeepScreenOn(frame.getBoolean("keeps_screen_on"));
     }
 }
