@@ -35,7 +35,7 @@ function storedBytes() {
 
 // The longest frame that a step takes.
 async function longestFrame(tab, step) {
-  await tab.page.evaluate(() => (window.frameTimes.length = 0));
+  await tab.page.evaluate(() => (window.frameTimes = [0]));
   await step();
   return (await tab.page.evaluate(() => Math.max(...window.frameTimes))).toFixed(0);
 }
