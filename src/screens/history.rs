@@ -210,13 +210,13 @@ fn day_played(entry: &Entry, context: &Context) -> String {
 fn deletion(ui: &Ui<Action>, key: u64, entry: &Entry, context: &Context) -> Question<Action> {
     let strings = ui.strings;
     let mode = words::mode(strings, &entry.state.game, &entry.state.mode);
-    let (day, score) = (day_played(entry, context), grouped(entry.state.score));
+    let (day, result) = (day_played(entry, context), words::result(strings, entry));
     Question {
         heading: strings.fill(
             "delete.question",
             &[&words::game(strings, &entry.state.game)],
         ),
-        detail: strings.fill("delete.detail", &[&mode, &day, &score]),
+        detail: strings.fill("delete.detail", &[&mode, &day, &result]),
         answers: vec![
             ui.button("button.export-first", Action::Export)
                 .icon(Sprite::EXPORT),

@@ -311,7 +311,7 @@ fn full_storage_and_a_loss_each_lead_to_what_can_be_done() {
         .all(|effect| !matches!(effect, Effect::Export { .. })));
     assert!(player.shows("Import a backup") && player.shows("Go on without them"));
     player.send(&[Event::File(backup.into())]);
-    assert!(player.shows("All is well") && player.export().contains("level=1"));
+    assert!(player.shows("are being saved") && player.export().contains("level=1"));
 }
 
 #[test]
@@ -323,7 +323,7 @@ fn history_goes_on_showing_a_win_as_it_was_won() {
     player.history();
     assert!(player.shows(&format!("{score} · Won")) && !player.shows("with help"));
     player.press("Delete this game");
-    assert!(player.shows(&format!("The Meadow 1 on 25 Dec, and scored {score}")));
+    assert!(player.shows(&format!("The Meadow 1 on 25 Dec ({score} · Won)")));
 }
 
 #[test]
