@@ -20,7 +20,10 @@ fn a_folder_and_a_backup_of_format_3_give_the_replies_that_they_gave() {
     let backup = std::fs::read(sample("everything-3/backup.txt")).unwrap();
     assert_eq!(store.import(&backup).unwrap().damaged, 0);
     for memory in [folder("everything-3/folder"), imported] {
-        assert_eq!(open_store(&memory, 3).take_notices(), []);
+        let mut store = open_store(&memory, 3);
+        store.change_player(Who::First, &[]).unwrap();
+        store.remember_player();
+        assert_eq!(store.take_notices(), []);
         assert_replies(&mut Text::on(&memory), "everything-3/replies.txt");
     }
 }
@@ -28,7 +31,7 @@ fn a_folder_and_a_backup_of_format_3_give_the_replies_that_they_gave() {
 #[test]
 fn a_second_player_of_format_3_can_bring_back_what_was_put_aside() {
     let mut store = open_store(&folder("everything-3/folder"), 3);
-    store.change_player(Who::Named("owl"), &[]).unwrap();
+    assert_eq!(store.player(), "owl");
     assert_eq!(store.history().len(), 1);
     store.take_back().unwrap();
     assert_eq!(store.history().len(), 3);

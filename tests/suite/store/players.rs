@@ -217,17 +217,8 @@ fn the_backup_before_a_removal_has_what_was_put_aside_and_names_its_player() {
     let mut player = with_a_win_and_a_game();
     let before = player.history();
     player.go_home();
-    press_all(
-        &mut player,
-        &[
-            "You",
-            "Players",
-            "Add a player",
-            "Owl",
-            "Owl: change",
-            "Koala, ",
-        ],
-    );
+    press_all(&mut player, &["You", "Players", "Add a player", "Owl"]);
+    press_all(&mut player, &["Owl: change", "Koala, "]);
     press_all(
         &mut player,
         &[

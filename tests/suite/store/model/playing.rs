@@ -71,7 +71,7 @@ impl Device {
                 tour::press(self.player(), &shown);
                 let cards = shelf
                     .friends_cards()
-                    .filter(|it| labels::friends_card(it) == shown);
+                    .filter(|it| labels::friends_card(it) == tour::without_rival(&shown));
                 return self.sit_at_one_of(&Vec::from_iter(cards.cloned()));
             }
             Way::History => match self.any_row() {

@@ -27,7 +27,7 @@ pub fn go(window: &mut Player, way: &[&str]) {
 }
 
 /// The rules do not say that a row or a card tells of the score to beat.
-fn without_rival(label: &str) -> &str {
+pub fn without_rival(label: &str) -> &str {
     label.split(" · Friend ").next().unwrap()
 }
 
