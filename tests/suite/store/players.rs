@@ -230,6 +230,7 @@ fn the_backup_before_a_removal_has_what_was_put_aside_and_names_its_player() {
         ],
     );
     player.make_any(0);
+    player.go_home();
     player.visit("Players");
     press_all(&mut player, &["Remove Koala", "Export a backup first"]);
     let Some(Effect::Export { name, text }) = player.effects.last().cloned() else {

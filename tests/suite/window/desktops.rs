@@ -33,15 +33,14 @@ fn the_real_window_is_scaled_with_the_desktop_and_fits_on_it() {
         eventually("the game starts", || {
             !stored_lines(folder.path(), "deal").is_empty()
         });
-        let told = [
-            display.run("xdotool", "search --name Quadrille getwindowgeometry"),
-            display.run("xprop", "-name Quadrille WM_NORMAL_HINTS"),
-        ];
-        let told = String::from_utf8(told.concat()).unwrap();
-        assert!(
-            told.contains(size) && told.contains(&format!("size: {least} by {least}")),
-            "{told}"
-        );
+        let tells = |program, arguments, fact: &str| {
+            String::from_utf8_lossy(&display.run(program, arguments)).contains(fact)
+        };
+        eventually(&format!("it is {size}, and at least {least}"), || {
+            let least = format!("minimum size: {least} by {least}");
+            tells("xdotool", "search --name Quadrille getwindowgeometry", size)
+                && tells("xprop", "-name Quadrille WM_NORMAL_HINTS", &least)
+        });
     }
 }
 
