@@ -143,11 +143,14 @@ export function skipPixels() {
 
 export const isAtRest = () => window.frameTimes?.length > 0 && window.waiting.size === 0 && document.getElementById("notice").hidden;
 
+// A reload ends the fetches that are under way, and Chromium logs each with no reason.
+const CUT_SHORT = /^Fetch API cannot load \S+\. $/;
+
 export class Tab {
   static async open(context, url, prepare) {
     const tab = Object.assign(new Tab(), { page: await context.newPage(), faults: [] });
     tab.page.setDefaultTimeout(30_000);
-    tab.page.on("console", (message) => message.type() === "error" && tab.faults.push(message.text()));
+    tab.page.on("console", (message) => message.type() === "error" && !CUT_SHORT.test(message.text()) && tab.faults.push(message.text()));
     tab.page.on("pageerror", (error) => tab.faults.push(String(error)));
     context.on("request", (request) => request.url().includes(new URL(url).origin) || tab.faults.push(request.url()));
     tab.devtools = await context.newCDPSession(tab.page);

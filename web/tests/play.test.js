@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { DESKTOP, GAMES, PHONE, Tab, boardOf, native, script, serve, test } from "./harness.js";
-import { browser, site, visit } from "./visits.js";
+import { DESKTOP, GAMES, PHONE, Tab, boardOf, native, script, serve, skipPixels, test } from "./harness.js";
+import { browser, hurry, site, visit } from "./visits.js";
 
 for (const [input, options] of [["touch", PHONE], ["mouse", DESKTOP]]) {
   test(`by ${input}, the same seed and moves give the native program's board`, async (t) => {
-    const tab = await visit(t, options);
+    const tab = await visit(t, { ...options, isHasty: true });
     await tab.rest();
     for (const game of GAMES) {
       const { moves, start, end } = script(game, "seed=5", 4);
@@ -34,7 +34,7 @@ test("the browser deals the daily four, and hints, as the native program does", 
 });
 
 test("each game is played through roles and names alone, and axe finds nothing", async (t) => {
-  const tab = await visit(t, { ...PHONE, bypassCSP: true });
+  const tab = await visit(t, { ...PHONE, bypassCSP: true, isHasty: true });
   await tab.page.addScriptTag({ content: await readFile(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8") });
   const audit = async () => {
     await tab.rest();
@@ -96,7 +96,7 @@ test("the screen is kept on at a board, once that is asked for", async (t) => {
   }
   // As WebKit does.
   await tab.page.evaluate(() => (window.needsGesture = true));
-  await tab.press("Continue");
+  await tab.press("Today’s 2048");
   assert.equal(await tab.page.evaluate(() => window.locksHeld), 0);
   await tab.stroke(true, await tab.middle(tab.cell("b2")));
   assert.equal(await tab.page.evaluate(() => window.locksHeld), 1);
@@ -169,6 +169,7 @@ test("a browser that does not know the page's permission for WebAssembly is told
   const server = await serve((name, bytes) => (name === "" ? String(bytes).replace(" 'wasm-unsafe-eval'", "") : bytes));
   const context = await browser.newContext({ locale: "en" });
   t.after(() => (server.stop(), context.close()));
+  for (const prepare of [skipPixels, hurry]) await context.addInitScript(prepare);
   const tab = await Tab.open(context, server.url);
   await tab.page.getByRole("alert").getByText("Safari 16 or later").waitFor();
 });
@@ -178,6 +179,7 @@ test("after one visit all four games play with the server gone, and a new releas
   const server = await serve((name, bytes) => (name === "service-worker.js" ? String(bytes).replace('RELEASE = "', `$&${release}`) : bytes));
   const context = await browser.newContext({ ...PHONE, locale: "en" });
   t.after(() => (server.stop(), context.close()));
+  for (const prepare of [skipPixels, hurry]) await context.addInitScript(prepare);
   const tab = await Tab.open(context, server.url);
   const waitForCaches = async (pattern) => {
     for (let names = []; !pattern.test(names.join("\n")); await tab.page.waitForTimeout(100)) {

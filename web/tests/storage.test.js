@@ -30,7 +30,7 @@ async function visitWithOldStorage(t) {
 
 test("a second tab follows the first, doubles nothing, and hears of a deletion", async (t) => {
   const { moves, start } = script("match3", "seed=5", 3);
-  const left = await visit(t, DESKTOP, `#${start}`);
+  const left = await visit(t, { ...DESKTOP, isHasty: true }, `#${start}`);
   await left.make("match3", moves[0].move, false);
   const right = await Tab.open(left.page.context(), site.url);
   for (const [mover, watcher, { move }] of [[left, right, moves[1]], [right, left, moves[2]]]) {
@@ -48,7 +48,7 @@ test("a second tab follows the first, doubles nothing, and hears of a deletion",
 
 test("two tabs that each move in one game both keep their moves", async (t) => {
   const { moves, start } = script("match3", "seed=5", 2);
-  const left = await visit(t, DESKTOP, `#${start}`, missStorageEvents);
+  const left = await visit(t, { ...DESKTOP, isHasty: true }, `#${start}`, missStorageEvents);
   await left.rest();
   const right = await Tab.open(left.page.context(), site.url, missStorageEvents);
   await right.rest();

@@ -5,10 +5,17 @@ import { Tab, launch, serve, skipPixels } from "./harness.js";
 export const [browser, site] = [await launch(), await serve()];
 after(() => (site.stop(), browser.close()));
 
+// The game's clock runs fast, so that a long test waits less for its animations.
+export function hurry() {
+  const now = performance.now.bind(performance);
+  performance.now = () => 5 * now();
+}
+
 // Nothing is painted unless the options say `needsPixels`.
-export async function visit(t, { needsPixels, ...options }, fragment = "", prepare = undefined) {
+export async function visit(t, { needsPixels, isHasty, ...options }, fragment = "", prepare = undefined) {
   const context = await browser.newContext({ locale: "en", ...options });
   t.after(() => context.close());
   if (!needsPixels) await context.addInitScript(skipPixels);
+  if (isHasty) await context.addInitScript(hurry);
   return Tab.open(context, site.url + fragment, prepare);
 }
