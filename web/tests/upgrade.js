@@ -20,7 +20,7 @@ function watchLoads(page, site) {
   page.on("response", (response) => {
     if (response.request().isNavigationRequest()) loads.push([]);
     // A body is gone once the page is.
-    if (response.ok()) loads.at(-1).push(releasesOf(response).catch(() => Object.keys(RELEASES)));
+    if (response.ok()) loads.at(-1)?.push(releasesOf(response).catch(() => Object.keys(RELEASES)));
   });
   return async () => {
     const files = await Promise.all(loads.map((load) => Promise.all(load)));
@@ -42,18 +42,22 @@ test("an earlier release's visitor keeps every game, never gets a mix of files, 
   t.after(() => (server.stop(), browser.close()));
   const context = await browser.newContext({ ...PHONE, locale: "en", reducedMotion: "reduce" });
   const tab = await Tab.open(context, server.url);
+  await tab.rest();
   const loads = watchLoads(tab.page, server.url);
   await tab.page.reload();
   const oldCache = await waitForCache(tab, () => true);
 
   await tab.importBackup(process.env.OLD_BACKUP);
   await tab.press("Back");
+  // The page goes back in its history after the game has, and would take a new address with it.
+  await tab.page.waitForFunction(() => !history.state?.inside);
   // The backup's game of 2048 is under way, and each other game gets a new deal.
   const boards = {};
   for (const game of GAMES) {
     await tab.page.evaluate((game) => (location.hash = game), game);
+    await tab.button("Undo").waitFor({ state: "attached" });
     await tab.rest();
-    if (game !== "2048") for (const name of ["Menu", "New game"]) await tab.press(name);
+    if (game !== "2048") await tab.page.keyboard.press("n");
     boards[game] = await tab.board();
   }
 
