@@ -75,6 +75,9 @@ test("an earlier release's visitor keeps every game, never gets a mix of files, 
   await tab.rest();
   for (const game of GAMES) {
     await tab.page.goto(`${server.url}#${game}`);
+    // The link added an entry to the history, and the page's going back from that would cancel a reload.
+    await tab.page.waitForFunction(() => history.state?.depth === 1);
+    await tab.rest();
     await tab.page.reload();
     assert.equal(await tab.board(), boards[game], game);
   }
