@@ -4,8 +4,8 @@ use super::stack::Stack;
 use crate::catalog::{self, GameKind};
 use crate::rules::{mix, Dealing, Mode, Record};
 use crate::screens::toolkit::Start;
-use crate::session::{Choice, Received, Session};
-use crate::store::{code, Entry, Ghost, Save, Store};
+use crate::session::{self, Choice, Session};
+use crate::store::{code, Challenge, Entry, Ghost, Save, Store};
 
 pub struct Launcher {
     entropy: u64,
@@ -49,8 +49,10 @@ impl Launcher {
             }
             Start::Deal(kind, mode) => self.deal(kind, &mode, stack),
             Start::Resume(key) => _ = resume(key, stack),
-            Start::Race(ghost) => replace_game(stack, |store| store.start_race(ghost).ok()),
-            Start::JoinRace(ghost) => receive(Received::Race(ghost), stack),
+            Start::Race(ghost) => race(ghost, stack, |challenge, stack| {
+                replace_game(stack, |store| store.start_received(challenge))
+            }),
+            Start::JoinRace(ghost) => race(ghost, stack, receive),
             Start::PlayOn(source) => {
                 let (record, entry, ghost) = *source;
                 play_on(record, &entry, ghost, stack);
@@ -73,8 +75,9 @@ impl Launcher {
         let is_of_this_dealer = opened
             .as_ref()
             .is_ok_and(|it| it.game.record().head.is_of_this_dealer());
-        let received = match opened.and_then(|opened| Received::of(opened, &context.store)) {
-            Ok(received) => received,
+        let rulesets = context.store.rulesets();
+        let challenge = match opened.and_then(|opened| Challenge::of_code(opened, rulesets)) {
+            Ok(challenge) => challenge,
             Err(error) => return context.refuse_code(&error),
         };
         if !is_of_this_dealer {
@@ -83,7 +86,7 @@ impl Launcher {
                 .tell(context.strings.get("toast.other-dealer").into());
         }
         self.cancel();
-        receive(received, stack);
+        receive(challenge, stack);
     }
 
     fn resume_or_deal(&mut self, kind: &GameKind, choice: Choice, stack: &mut Stack) {
@@ -145,32 +148,32 @@ fn play_on(record: Record, source: &Entry, ghost: Option<Ghost>, stack: &mut Sta
     let Ok(game) = kind.ruleset.load(record) else {
         return;
     };
-    replace_game(stack, |store| Some(store.play_on(source, game, ghost)));
+    replace_game(stack, |store| store.play_on(source, game, ghost));
 }
 
 /// The game that was open keeps its place on Home, so there is no need to offer it back.
-fn receive(received: Received, stack: &mut Stack) {
+fn receive(challenge: Challenge, stack: &mut Stack) {
     stack.close_game();
-    match received.into_game(&mut stack.context.store) {
-        Ok(save) => stack.open_received_game(save),
-        Err(error) => {
-            stack.go_home();
-            stack.context.refuse_code(&error);
-        }
+    let save = session::receive(challenge, &mut stack.context.store);
+    stack.open_received_game(save);
+}
+
+fn race(ghost: Ghost, stack: &mut Stack, begin: fn(Challenge, &mut Stack)) {
+    match Challenge::race(ghost, stack.context.store.rulesets()) {
+        Ok(challenge) => begin(challenge, stack),
+        Err(error) => stack.context.refuse_code(&error),
     }
 }
 
 /// A game that was under way is offered back.
-fn replace_game(stack: &mut Stack, start: impl FnOnce(&mut Store) -> Option<Save>) {
+fn replace_game(stack: &mut Stack, start: impl FnOnce(&mut Store) -> Save) {
     let running = stack.session().map(Session::save).filter(|save| {
         let state = &save.entry().state;
         state.moves > 0 && !state.status.is_over()
     });
     let left = running.map(Save::key);
     stack.close_game();
-    let Some(save) = start(&mut stack.context.store) else {
-        return stack.go_home();
-    };
+    let save = start(&mut stack.context.store);
     let left = left.filter(|&key| key != save.key());
     stack.open_game(save);
     if let Some(key) = left {

@@ -160,9 +160,14 @@ fn result_of(tries: &[&Entry]) -> Option<DayResult> {
         None if help == Help::None => entry.best_alone,
         None => entry.best,
     };
-    let comparable = tries
-        .iter()
-        .filter(|other| other.own_finish().is_some() && other.state.dealer == entry.state.dealer);
+    // The try that gave the result may have scored more before an undo, which is no later try.
+    let relatives = tries.iter().filter(|it| it.finish == entry.finish);
+    let first = relatives.min_by_key(|it| (it.id != it.family, it.state.order))?;
+    let comparable = tries.iter().filter(|other| {
+        other.id != first.id
+            && other.own_finish().is_some()
+            && other.state.dealer == entry.state.dealer
+    });
     Some(DayResult {
         score,
         medal: entry.placing().and_then(|placing| placing.medal),

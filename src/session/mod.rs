@@ -17,6 +17,6 @@ mod thought;
 pub use autoplay::Speed;
 pub use choice::{game_under_way, next_mode, Choice};
 pub use game::Session;
-pub use receiving::Received;
+pub use receiving::receive;
 pub use stakes::Stake;
 pub use thought::{Answer, Hint, Question};

@@ -30,11 +30,7 @@ impl Kept {
     pub fn lines(&self) -> Vec<String> {
         let Self { entry, record, .. } = self;
         let mut lines = vec![lines::write_head(&record.head), state_line(entry)];
-        lines.extend(
-            self.ghost
-                .iter()
-                .map(|ghost| format!("race {}", ghost.write())),
-        );
+        lines.extend(self.ghost.as_ref().map(race_line));
         let (mut start, length) = (0, record.moves.len());
         while start < length {
             let supplies = &record.supplies;
@@ -65,6 +61,10 @@ impl Kept {
 
 pub(super) fn state_line(entry: &Entry) -> String {
     format!("state {}", entry.write())
+}
+
+pub(super) fn race_line(ghost: &Ghost) -> String {
+    format!("race {}", ghost.write())
 }
 
 pub(super) fn seek_line(record: &Record) -> String {

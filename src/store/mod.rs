@@ -14,6 +14,7 @@
 pub mod code;
 
 mod backup;
+mod challenge;
 mod entry;
 mod files;
 mod finish;
@@ -44,6 +45,7 @@ mod upkeep;
 mod volumes;
 
 pub use backup::{is_backup, BackupError, Imported, MAX_BACKUP_BYTES};
+pub use challenge::{Challenge, Opponent};
 pub use entry::{Category, Entry, Origin, State};
 pub use finish::{Finish, Placing};
 pub use ghost::Ghost;
@@ -57,7 +59,6 @@ pub use players::{is_own_file, MOST_PLAYERS};
 pub use playing::Change;
 pub use results::{Mistake, Practice, Results, Stats, Tally};
 pub use save::{Save, Step};
-pub use starting::Opponent;
 pub use storage::Storage;
 
 use crate::rules::{mix, Award, Ruleset};
@@ -200,9 +201,14 @@ impl Store {
         self.library.all()
     }
 
-    /// Every game with a move in it, the latest first. This reads the archive too.
+    /// Every game with a move in it, the latest first. This reads the archive and the ledger.
     pub fn history(&mut self) -> Vec<Listed<'_>> {
-        let mut games = Vec::from_iter(self.games().filter(|game| game.entry.state.moves > 0));
+        let loaded = self.load_all();
+        self.files.reported(loaded);
+        let results = self.ledger.results();
+        self.library.mark_packed(|deal| results.had_help_with(deal));
+        let mut games =
+            Vec::from_iter(self.library.all().filter(|game| game.entry.state.moves > 0));
         games.sort_unstable_by_key(|game| std::cmp::Reverse((game.entry.state.order, game.key)));
         games
     }

@@ -2,32 +2,8 @@
 
 use super::finish::Past;
 use super::legacy::format1_deal_of;
-use super::{code, lines, Entry, Ghost, Origin, Save, Store};
+use super::{kept, lines, Challenge, Entry, Ghost, Opponent, Origin, Save, Store};
 use crate::rules::{Game, Mode, Record};
-
-/// What a game is played against.
-#[derive(Clone)]
-pub enum Opponent {
-    /// A score to beat. Zero is none.
-    Score(u64),
-    Ghost(Ghost, u64),
-}
-
-impl Opponent {
-    /// `theirs` is the ghost's game. Only a friend's final score is one to beat.
-    pub fn of_ghost(ghost: Ghost, theirs: &dyn Game) -> Self {
-        let is_rival = !ghost.is_own && theirs.standing().status.is_over();
-        Self::Ghost(ghost, if is_rival { theirs.standing().score } else { 0 })
-    }
-
-    /// The score to beat, and the ghost.
-    fn parts(self) -> (u64, Option<Ghost>) {
-        match self {
-            Self::Score(score) => (score, None),
-            Self::Ghost(ghost, score) => (score, Some(ghost)),
-        }
-    }
-}
 
 impl Store {
     /// A game that was dealt here.
@@ -71,23 +47,11 @@ impl Store {
         self.admit(entry, game, ghost)
     }
 
-    /// The game that a code held. If it is here already with no move made in it, that is the one.
-    pub fn start_opened(&mut self, opened: code::Opened) -> Save {
-        self.start_received(opened.game, Opponent::Score(opened.rival))
-    }
-
-    /// The deal of a ghost's game, with no move made.
-    pub fn start_race(&mut self, ghost: Ghost) -> Result<Save, code::CodeError> {
-        let theirs = ghost.open(&self.rulesets)?.game;
-        let head = theirs.record().head.clone();
-        let game = lines::replay(&self.rulesets, Record::unplayed(head))
-            .map_err(|error| code::CodeError::Unplayable(error.to_string()))?;
-        Ok(self.start_received(game, Opponent::of_ghost(ghost, &*theirs)))
-    }
-
-    fn start_received(&mut self, game: Box<dyn Game>, opponent: Opponent) -> Save {
+    /// The game that a code or a ghost has brought. If it is here already with no move made in it,
+    /// that is the one.
+    pub fn start_received(&mut self, Challenge { game, opponent }: Challenge) -> Save {
         self.refresh();
-        let (rival, ghost) = opponent.parts();
+        let (rival, ghost) = (opponent.score, opponent.ghost);
         let mut entry = self.known_entry(&*game);
         entry.state.rival = rival;
         entry.state.circumstances.has_others_moves = entry.state.moves > 0;
@@ -106,7 +70,10 @@ impl Store {
                 save.trail = super::trail::Trail::of(save.game.record());
                 save.entry.observe(&*save.game, Past::default());
                 (save.entry.state.rival, save.ghost) = (rival, ghost);
-                self.bring_forward(&mut save);
+                self.bring_forward(&mut save.entry);
+                if !(save.journal.exists() && self.library.rewrite(&mut save)) {
+                    self.library.reconcile(&mut save);
+                }
                 save
             }
             None => self.admit(entry, game, ghost),
@@ -129,29 +96,29 @@ impl Store {
             .filter_map(|key| self.load(key))
             .find(|save| {
                 let ours = save.game.record();
-                ours.head == record.head
-                    && ours.moves == record.moves
-                    && !save.entry.state.has_own_move
+                ours.head == record.head && ours.moves == record.moves
             })
     }
 
     /// Lets an opponent join a game that is under way, in place of any that it had. A bare score
     /// never ends a race.
     pub fn join(&mut self, save: &mut Save, opponent: Opponent) {
-        if !matches!(opponent, Opponent::Score(score) if score == 0 || save.ghost.is_some()) {
-            (save.entry.state.rival, save.ghost) = opponent.parts();
+        if opponent.ghost.is_some() || opponent.score > 0 && save.ghost.is_none() {
+            (save.entry.state.rival, save.ghost) = (opponent.score, opponent.ghost);
         }
-        self.bring_forward(save);
+        // Continue goes by the player's last move, and opening a link is not a move.
+        if save.entry.state.origin == Origin::Friend || save.entry.state.moves == 0 {
+            self.bring_forward(&mut save.entry);
+        }
+        let line = save.ghost.as_ref().map(kept::race_line);
+        self.library.append(save, line, true);
     }
 
-    /// Makes a game the latest, and writes it whole.
-    fn bring_forward(&mut self, save: &mut Save) {
-        self.stamp(&mut save.entry);
+    /// Makes a game the latest, though no move has been made in it.
+    fn bring_forward(&mut self, entry: &mut Entry) {
+        self.stamp(entry);
         // Statistics goes by the ledger's order, which a backup would otherwise be ahead of.
-        self.ledger.record_results([&save.entry]);
-        if !(save.journal.exists() && self.library.rewrite(save)) {
-            self.library.reconcile(save);
-        }
+        self.ledger.record_results([&*entry]);
     }
 
     /// The entry of a new game, with what the results say of its deal.

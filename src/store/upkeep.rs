@@ -100,8 +100,8 @@ impl Store {
         }
     }
 
-    /// Sees to it that the figures take in every game. After damage, the games and the ledger each
-    /// get back from the other what they have lost.
+    /// Sees to it that the figures take in every game. After damage, the ledger gets back from
+    /// the games whatever results they still have.
     pub(super) fn count_games(&mut self) -> io::Result<()> {
         if self.ledger.take_doubt() | std::mem::take(&mut self.library.is_in_doubt) {
             self.library
@@ -114,7 +114,6 @@ impl Store {
                 .map(|game| Fact::Result(game.entry.clone()));
             self.ledger.record_news(entries);
             self.ledger.take_doubt();
-            self.restore_rows();
         }
         for card in self
             .library
@@ -125,27 +124,6 @@ impl Store {
             self.ledger.count(&card.entry);
         }
         Ok(())
-    }
-
-    /// A file that was cut short gets its results back, unless the game has gone two ways and the
-    /// ledger cannot tell whose they are.
-    fn restore_rows(&mut self) {
-        let cards = self.library.cards();
-        let forgetful = cards.iter().filter_map(|(&key, card)| {
-            let result = self.ledger.results().of_game(card.entry.id)?;
-            let has_twin = || {
-                let mut games = self.library.all();
-                games.any(|it| it.key != key && it.entry.id == result.id)
-            };
-            let has_forgotten = key == result.id && card.entry.clone().add_results(result);
-            (has_forgotten && !has_twin()).then(|| (key, result.clone()))
-        });
-        for (key, result) in Vec::from_iter(forgetful) {
-            if let Ok(Some(mut save)) = self.library.open_game(key) {
-                save.entry.add_results(&result);
-                self.library.append(&mut save, None, true);
-            }
-        }
     }
 
     /// Drops the deals that were never played, and packs the older games. While storage refuses,

@@ -10,7 +10,7 @@ use crate::catalog;
 use crate::content::Campaign;
 use crate::rules::{joined, mix, quoted, refuse, Award, Error, Mode, Result, Ruleset};
 use crate::session::{achievements, journey, Session};
-use crate::store::{code, Entry, Ghost, Help, Origin, Save, Step, Store, Who};
+use crate::store::{code, Challenge, Entry, Ghost, Help, Origin, Save, Step, Store, Who};
 use crate::ui::Strings;
 use crate::words;
 use command::{first_word, split_setup, squeezed, tidied, Syntax, Verb, COMMANDS};
@@ -221,7 +221,7 @@ impl Interpreter {
         self.entropy = mix(self.entropy, 0);
         if verb == Verb::Open {
             let opened = code::open(rest, self.store.rulesets()).map_err(refusal)?;
-            return self.switch_to(|store| store.start_opened(opened));
+            return self.switch_to(|store| store.start_received(opened.into()));
         }
         let (name, rest) = first_word(rest);
         let ruleset = &catalog::find(name)?.ruleset;
@@ -250,9 +250,8 @@ impl Interpreter {
         let rulesets = self.store.rulesets();
         let opened = code::open(code, rulesets).map_err(refusal)?;
         let ghost = Ghost::of_friend(&opened, rulesets).map_err(refusal)?;
-        self.close_game();
-        let save = self.store.start_race(ghost).map_err(refusal)?;
-        self.switch_to(|_| save)
+        let challenge = Challenge::race(ghost, rulesets).map_err(refusal)?;
+        self.switch_to(|store| store.start_received(challenge))
     }
 
     fn resume(&mut self, ruleset: &Ruleset, keys: &str) -> Result<()> {

@@ -14,6 +14,7 @@ pub enum Action {
     PutAway(u64),
     NextFriend,
     Players,
+    Trouble,
     Calendar,
     Collection,
     ShowMenu,

@@ -15,6 +15,7 @@ use super::settings::SettingsPage;
 use super::toolkit::{
     Context, Navigation, Screen, Sheet, Start, Tab, Ui, Work, GAP, MARGIN, TARGET,
 };
+use super::trouble::Trouble;
 use crate::catalog::GAMES;
 use crate::content::{Mood, World};
 use crate::host::Effect;
@@ -35,6 +36,7 @@ pub struct Home {
     /// One for each game.
     offers: Vec<Offer>,
     friends: Friends,
+    has_loss: bool,
     menu: Option<Sheet<()>>,
     advice: Option<Advice>,
 }
@@ -107,6 +109,7 @@ impl Home {
         Self {
             offers: GAMES.iter().map(|kind| Offer::of(kind, store)).collect(),
             friends: Friends::of(store),
+            has_loss: store.has_loss(),
             menu: None,
             advice: None,
         }
@@ -116,7 +119,8 @@ impl Home {
         let mut layout = Layout::new(ui, !self.friends.is_empty());
         let lead = self.lead();
         ui.draw_backdrop(lead.world);
-        draw_title(ui, layout.bar, layout.sky, &context.store);
+        let has_trouble = self.has_loss || context.store.is_behind();
+        draw_title(ui, layout.bar, layout.sky, &context.store, has_trouble);
         if layout.sky.h > TARGET {
             let mut place = layout.sky.cut_bottom(LARGEST_HOST);
             place.cut_left(0.25 * place.w);
@@ -189,6 +193,7 @@ impl Screen for Home {
                 Navigation::Stay
             }
             Action::Players => Navigation::open(Players::new(context)),
+            Action::Trouble => Navigation::open(Trouble),
             Action::Calendar => Navigation::Tab(Tab::Daily),
             Action::Collection => Navigation::open(Collection::new(&mut context.store)),
             Action::Settings => Navigation::open(SettingsPage),
@@ -234,7 +239,7 @@ impl Screen for Home {
     }
 }
 
-fn draw_title(ui: &mut Ui<Action>, mut bar: Rect, mut sky: Rect, store: &Store) {
+fn draw_title(ui: &mut Ui<Action>, mut bar: Rect, mut sky: Rect, store: &Store, has_trouble: bool) {
     ui.banner = bar;
     let menu = Rect::square(bar.cut_right(TARGET).centre(), TARGET);
     ui.menu_button = menu;
@@ -251,6 +256,16 @@ fn draw_title(ui: &mut Ui<Action>, mut bar: Rect, mut sky: Rect, store: &Store) 
             views::animal(store.player()),
             Rect::square(face.centre(), 0.76 * face.h),
         );
+    }
+    if has_trouble {
+        bar.cut_right(GAP / 2.0);
+        let place = Rect::square(bar.cut_right(TARGET).centre(), TARGET);
+        let warning = ui.button("settings.trouble", Action::Trouble);
+        warning
+            .icon_only(Sprite::WARNING)
+            .gold()
+            .round()
+            .show(ui, place);
     }
     let name = ui.word("app.name");
     let style = ui.lettering(40.0).left();

@@ -15,6 +15,11 @@ pub(super) struct Row {
     volume: usize,
 }
 
+/// Of two lines of one game, the one with the greater progress stands.
+fn progress(entry: &Entry) -> (u64, usize) {
+    (entry.state.order, entry.state.moves)
+}
+
 pub(super) struct Archive {
     volumes: Volumes,
     /// By their games' keys. It is complete only after [`Archive::load`].
@@ -81,7 +86,7 @@ impl Archive {
             entry: game.entry,
             volume,
         };
-        let progress = |row: &Row| (row.has_moves, row.entry.state.order, row.entry.state.moves);
+        let progress = |row: &Row| (row.has_moves, progress(&row.entry));
         let outdated = match self.rows.get(&game.key) {
             Some(known) if progress(known) > progress(&row) => Some(row),
             _ => self.rows.insert(game.key, row),
@@ -111,7 +116,7 @@ impl Archive {
                 let is_current = self
                     .rows
                     .get(&game.key)
-                    .is_some_and(|it| it.entry == game.entry);
+                    .is_some_and(|it| progress(&it.entry) == progress(&game.entry));
                 if let Some(found) = wanted.get_mut(&game.key) {
                     *found = if is_current {
                         Some(game)

@@ -129,6 +129,15 @@ impl Library {
         self.archive.load()
     }
 
+    /// Marks the rows of the packed games that are still open in a deal that `had_help`. Their lines
+    /// stay as they are, since rewriting the archive for every hint would be slow.
+    pub fn mark_packed(&mut self, had_help: impl Fn(u64) -> bool) {
+        for row in self.archive.rows.values_mut() {
+            let state = &mut row.entry.state;
+            state.circumstances.has_asked |= !state.status.is_over() && had_help(state.deal);
+        }
+    }
+
     /// Every game, in no order. The archive's are there once [`Library::load_all`] has succeeded.
     pub fn all(&self) -> impl Iterator<Item = Listed<'_>> {
         let cards = &self.index.cards;

@@ -302,6 +302,10 @@ fn full_storage_and_a_loss_each_lead_to_what_can_be_done() {
     player.relaunch();
     assert!(player.shows("damaged or missing"));
     player.go_home();
+    player.relaunch();
+    player.press("Saved games need attention");
+    assert!(player.shows("Import a backup"));
+    player.go_home();
     ["Menu", "Settings", "Export"]
         .into_iter()
         .for_each(|label| player.press(label));
@@ -312,6 +316,8 @@ fn full_storage_and_a_loss_each_lead_to_what_can_be_done() {
     assert!(player.shows("Import a backup") && player.shows("Go on without them"));
     player.send(&[Event::File(backup.into())]);
     assert!(player.shows("are being saved") && player.export().contains("level=1"));
+    player.go_home();
+    assert!(!player.shows("need attention"));
 }
 
 #[test]

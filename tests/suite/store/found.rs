@@ -2,7 +2,9 @@
 
 use super::{fresh, play, play_on, rows, stats};
 use crate::player::{open_store, Player, NOW};
-use quadrille::store::{Opponent, Step, Store};
+use quadrille::app::Event;
+use quadrille::catalog;
+use quadrille::store::{code, Challenge, Opponent, Step, Store};
 
 #[test]
 fn a_daily_that_was_restarted_gives_continue_back_when_it_ends() {
@@ -43,10 +45,12 @@ fn play_at(store: &mut Store, seconds: u64, moves: usize) -> u64 {
     key
 }
 
-/// The second time, this writes the game's file anew at the length that it had.
-fn join(store: &mut Store, key: u64) {
-    let mut save = store.load(key).unwrap();
-    store.join(&mut save, Opponent::Score(999));
+/// Opens a friend's game. The second time, this writes its file anew at the length that it had.
+fn look_at_friends_game(store: &mut Store) -> u64 {
+    let mut game = crate::deal("2048", "", 9);
+    crate::wander(&mut *game, 5, &mut quadrille::rules::Rng::new(1));
+    let opponent = Opponent::default();
+    store.start_received(Challenge { game, opponent }).key()
 }
 
 fn backup(store: &mut Store) -> Vec<u8> {
@@ -75,7 +79,13 @@ fn recent_scores_keep_their_order_in_a_backup() {
         // A friend's link joins the older game.
         |store, older| {
             let mut save = store.load(older).unwrap();
-            store.join(&mut save, Opponent::Score(999));
+            store.join(
+                &mut save,
+                Opponent {
+                    score: 999,
+                    ghost: None,
+                },
+            );
             store.close(save);
         },
     ];
@@ -96,10 +106,9 @@ fn recent_scores_keep_their_order_in_a_backup() {
 #[test]
 fn a_damaged_index_does_not_bring_back_an_older_order() {
     let (memory, mut store) = fresh();
-    let older = play_at(&mut store, 1, 10);
-    join(&mut store, older);
+    let older = look_at_friends_game(&mut store);
     play_at(&mut store, 2, 30);
-    join(&mut store, older);
+    look_at_friends_game(&mut store);
     let mut files = memory.files.borrow_mut();
     let index = files.get_mut("index.txt").unwrap();
     index.truncate(index.len() - 5);
@@ -141,13 +150,77 @@ fn a_daily_that_is_undone_and_redone_after_its_end_keeps_its_score_in_history() 
 }
 
 #[test]
-fn a_window_sees_that_a_link_has_joined_a_game_again_in_another() {
+fn a_window_sees_that_a_link_was_opened_again_in_another() {
     let (memory, mut store) = fresh();
-    let older = play_at(&mut store, 1, 10);
-    join(&mut store, older);
+    let older = look_at_friends_game(&mut store);
     play_at(&mut store, 2, 30);
     let mut other = open_store(&memory, 2);
-    join(&mut store, older);
+    look_at_friends_game(&mut store);
     other.refresh();
     assert_eq!(other.history()[0].key, older);
+}
+
+#[test]
+fn a_packed_game_shows_the_help_that_another_game_of_its_deal_has_had() {
+    let (memory, mut store) = fresh();
+    let mut packed = store.start(crate::deal("2048", "", 77));
+    play_on(&mut store, &mut packed, 3, 1);
+    for _ in 0..50 {
+        play(&mut store, "2048", "", 1);
+    }
+    assert!(!memory.files.borrow().contains_key(&super::file_of(&packed)));
+    let mut again = store.start(crate::deal("2048", "", 77));
+    store.help(&mut again);
+    for store in [&mut open_store(&memory, 2), &mut store] {
+        let history = store.history();
+        let row = history.iter().find(|it| it.key == packed.key()).unwrap();
+        assert!(row.entry.state.circumstances.has_asked);
+    }
+}
+
+#[test]
+fn an_earlier_state_of_a_deleted_game_keeps_its_own_row_when_the_caches_go() {
+    let (memory, mut store) = fresh();
+    let mut save = play(&mut store, "2048", "size=3x3", 5);
+    let earlier = backup(&mut store);
+    play_on(&mut store, &mut save, 999, 1);
+    store.delete(save.key());
+    store.import(&earlier).unwrap();
+    let before = rows(&mut store);
+    memory.files.borrow_mut().remove("tally.txt");
+    assert_eq!(rows(&mut open_store(&memory, 2)), before);
+}
+
+#[test]
+fn a_link_that_joins_ones_own_game_leaves_continue_with_the_last_move() {
+    let mut player = Player::new();
+    player.sit_down(crate::deal("2048", "", 1));
+    player.make_any(0);
+    let link = code::of_deal(player.game(), 500, &catalog::find("2048").unwrap().ruleset);
+    player.sit_down(crate::deal("match3", "", 1));
+    player.make_any(0);
+    player.send(&[Event::Open(link)]);
+    player.relaunch();
+    assert_eq!((player.game().name(), player.game().turn()), ("2048", 1));
+    player.go_home();
+    assert!(player.shows("Continue: Match 3"), "{:?}", player.labels());
+    assert!(player.history()[1].ends_with("Friend 500"));
+}
+
+#[test]
+fn a_score_that_the_first_try_undid_is_no_later_try() {
+    let (memory, mut store) = fresh();
+    let mut save = store.start(crate::deal("2048", "daily=2026-12-25", 0));
+    let line = save.game().solution().unwrap();
+    for &mv in &line[..line.len() - 1] {
+        store.step(&mut save, Step::Play(mv)).unwrap();
+    }
+    while store.step(&mut save, Step::Undo).is_ok() {}
+    play_on(&mut store, &mut save, 999, 1);
+    let score = save.game().standing().score;
+    assert!(save.entry().best > score);
+    let mut player = Player::on(memory, Player::new().size, Default::default());
+    player.press("Daily");
+    assert!(player.shows(&format!("2048, {}", quadrille::ui::grouped(score))));
+    assert!(!player.shows("Later try"), "{:?}", player.labels());
 }

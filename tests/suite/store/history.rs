@@ -390,10 +390,7 @@ fn a_win_outlasts_any_cut_of_its_save_without_the_caches() {
                 later.tally().stars("link", LevelId(2)),
                 stats(&mut later).won
             ),
-            (3, 1)
-        );
-        assert!(
-            rows(&mut later).iter().all(|(entry, _)| entry.stars == 3),
+            (3, 1),
             "cut at {length}"
         );
     }

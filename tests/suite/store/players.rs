@@ -21,6 +21,11 @@ fn press_all(player: &mut Player, labels: &[&str]) {
     player.rest();
 }
 
+/// Presses a button of the Players page, and then the same words in the question that follows.
+fn confirm(player: &mut Player, button: &str) {
+    press_all(player, &["You", "Players", button, button]);
+}
+
 #[test]
 fn each_player_has_their_own_games_results_and_settings() {
     let mut player = with_a_win_and_a_game();
@@ -97,28 +102,14 @@ fn starting_afresh_puts_everything_aside_and_can_be_taken_back() {
     player.press("Today’s Link");
     player.win();
     let (before, fresh) = (player.screens(), Player::new().screens());
-    press_all(
-        &mut player,
-        &["You", "Players", "Start afresh", "Start afresh"],
-    );
+    confirm(&mut player, "Start afresh");
     player.relaunch();
     assert_eq!(player.screens(), fresh);
-    press_all(
-        &mut player,
-        &["You", "Players", "Bring them back", "Bring them back"],
-    );
+    confirm(&mut player, "Bring them back");
     assert_eq!(player.screens(), before);
 
-    press_all(
-        &mut player,
-        &[
-            "You",
-            "Players",
-            "Start afresh",
-            "Start afresh",
-            "Today’s Link",
-        ],
-    );
+    confirm(&mut player, "Start afresh");
+    press_all(&mut player, &["Today’s Link"]);
     assert_eq!(
         player.game().turn(),
         0,
@@ -128,10 +119,7 @@ fn starting_afresh_puts_everything_aside_and_can_be_taken_back() {
     player.rest();
     assert!(player.shows("This is your result for the day"));
     player.go_home();
-    press_all(
-        &mut player,
-        &["You", "Players", "Bring them back", "Bring them back"],
-    );
+    confirm(&mut player, "Bring them back");
     player.relaunch();
     assert!(player.shows("Continue: 2048"));
     assert_eq!(
@@ -144,16 +132,8 @@ fn starting_afresh_puts_everything_aside_and_can_be_taken_back() {
 #[test]
 fn a_backup_after_a_fresh_start_gives_the_screens_that_its_maker_saw() {
     let mut player = with_a_win_and_a_game();
-    press_all(
-        &mut player,
-        &[
-            "You",
-            "Players",
-            "Start afresh",
-            "Start afresh",
-            "Today’s Blocks",
-        ],
-    );
+    confirm(&mut player, "Start afresh");
+    press_all(&mut player, &["Today’s Blocks"]);
     player.make_any(0);
     let backup = Event::File(player.export().into());
     let before = player.screens();
@@ -169,10 +149,7 @@ fn another_window_goes_along_with_a_fresh_start() {
     let mut player = with_a_win_and_a_game();
     let mut other = Player::on(player.memory.clone(), player.size, System::default());
     other.press("Continue");
-    press_all(
-        &mut player,
-        &["You", "Players", "Start afresh", "Start afresh"],
-    );
+    confirm(&mut player, "Start afresh");
     other.send(&[Event::Shown]);
     assert!(other.app.game().is_none() && other.shows("another window"));
     assert_eq!(other.screens(), player.screens());
@@ -219,16 +196,8 @@ fn the_backup_before_a_removal_has_what_was_put_aside_and_names_its_player() {
     player.go_home();
     press_all(&mut player, &["You", "Players", "Add a player", "Owl"]);
     press_all(&mut player, &["Owl: change", "Koala, "]);
-    press_all(
-        &mut player,
-        &[
-            "You",
-            "Players",
-            "Start afresh",
-            "Start afresh",
-            "Today’s Link",
-        ],
-    );
+    confirm(&mut player, "Start afresh");
+    press_all(&mut player, &["Today’s Link"]);
     player.make_any(0);
     player.go_home();
     player.visit("Players");

@@ -192,7 +192,7 @@ fn the_clock_and_the_score_to_beat_are_stored_with_the_game() {
         512,
         &catalog::find("2048").unwrap().ruleset,
     );
-    let mut save = store.start_opened(code::open(&code, store.rulesets()).unwrap());
+    let mut save = store.start_received(code::open(&code, store.rulesets()).unwrap().into());
     [40, 2]
         .into_iter()
         .for_each(|seconds| save.add_seconds(seconds));

@@ -7,7 +7,7 @@ use crate::player::{open_store, Player, NOW};
 use quadrille::catalog::{self, GAMES};
 use quadrille::rules::blocks::{read_pieces, Blocks};
 use quadrille::rules::{link::Link, match3::Match3, twenty48::Twenty48, Game, Level, Rules};
-use quadrille::store::{code, Ghost, Memory, Stats, Store};
+use quadrille::store::{code, Challenge, Ghost, Memory, Stats, Store};
 use quadrille::text::Interpreter;
 use quadrille::ui::{vec2, Key};
 
@@ -180,14 +180,13 @@ pub fn codes(bytes: &[u8]) {
         if let Ok(ghost) = Ghost::of_friend(&opened, &catalog::rulesets()) {
             let racer = Memory::default();
             let mut store = open_store(&racer, 1);
-            let key = store
-                .start_race(ghost)
-                .expect("a ghost that was accepted can be raced")
-                .key();
+            let challenge = Challenge::race(ghost, &catalog::rulesets());
+            let challenge = challenge.expect("a ghost that was accepted can be raced");
+            let key = store.start_received(challenge).key();
             store.set("place", &format!("{key:x}"));
             show(&racer);
         }
-        let id = store.start_opened(opened).key();
+        let id = store.start_received(opened.into()).key();
         store.set("place", &format!("{id:x}"));
         show(&memory);
         let (game, _) = store.peek(id).expect("what was opened can be saved");

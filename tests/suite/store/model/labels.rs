@@ -149,7 +149,9 @@ pub fn daily_row(shelf: &Shelf, game: &str, day: Date) -> String {
             let facts = || shelf.facts_of(game).filter(|fact| fact.mode == mode);
             let finished = facts().filter(|fact| fact.finish.is_some());
             let finished = BTreeSet::from_iter(finished.map(|fact| fact.family));
+            let first = facts().find(|fact| fact.finish == Some(result) && fact.id == fact.family);
             let tries = facts().filter(|fact| finished.contains(&fact.family));
+            let tries = tries.filter(|fact| fact.id != first.unwrap().id);
             let scores = tries.map(|fact| fact.score);
             let later = scores.filter(|&score| score > result.score).max();
             let later = later.map(|score| format!(" · Later try: {}", grouped(score)));
@@ -194,12 +196,9 @@ pub fn history_row(attempt: &Attempt) -> String {
     promised_part(&format!("{title}, {mode}{whose}, {score} · {status}{mark}"))
 }
 
-/// The rules promise a mark only on a result, and do not say which of two states that are both
-/// kept is called the copy.
+/// The rules do not say which of two states that are both kept is called the copy.
 pub fn promised_part(row: &str) -> String {
-    let row = row.replace(" · a copy", "");
-    let row = row.replace("In progress · with help", "In progress");
-    row.replace("In progress · later try", "In progress")
+    row.replace(" · a copy", "")
 }
 
 /// A heading and its figures for each kind of game whose scores compare, in no order.

@@ -272,8 +272,6 @@ impl History {
                 }
             }
             Act::FillStorage(outage, way) => device.play_through(outage, way, old_backup.as_ref()),
-            Act::DamageCaches | Act::CutSave(_) | Act::LoseResults(_)
-                if device.shelf.has_game_behind_its_results() => {}
             Act::DamageCaches => device.damage_caches(),
             Act::CutSave(way) => device.cut_save_and_mend(way),
             Act::LoseResults(way) => device.lose_results_and_mend(way),

@@ -169,11 +169,9 @@ impl Device {
                     && it.game.record().head == theirs.record().head
                     && it.game.record().moves == theirs.record().moves[..theirs.turn()]
             };
-            let games = &mut self.shelf.games;
-            if let Some(place) = games.iter().position(is_same) {
-                games[place].was_played_here = true;
-                games[..=place].rotate_right(1);
-                self.window().table = self.shelf.games.first().cloned();
+            if let Some(attempt) = self.shelf.games.iter().find(|it| is_same(it)).cloned() {
+                self.shelf.bring_forward(&attempt);
+                self.window().table = Some(attempt);
                 return;
             }
             return self.begin(Whose::Shared, theirs.mode());
@@ -181,9 +179,11 @@ impl Device {
         self.shelf.contested.insert(deal);
         match (self.shelf.joinable(deal).cloned(), theirs.mode()) {
             (Some(attempt), _) => {
+                // A link alone is no move, so it leaves the player's own game where it stood.
+                if attempt.whose == Whose::Friends || !attempt.has_moves() {
+                    self.shelf.bring_forward(&attempt);
+                }
                 self.sit_at_one_of(&[attempt]);
-                // The rules do not say whether a link alone makes its game the latest.
-                self.play(1, false);
             }
             (None, mode @ Mode::Daily(_)) => self.begin(Whose::Own, mode),
             (None, mode) => self.begin(Whose::Friends, mode),

@@ -217,19 +217,11 @@ impl Shelf {
         }
     }
 
-    /// Whether a game has come back, or stayed, without a deleted state of it that got further.
-    /// The rules do not say which of the two its row tells of once the store has been mended.
-    pub fn has_game_behind_its_results(&self) -> bool {
-        self.facts.iter().any(|fact| {
-            let states = || self.games.iter().filter(|it| it.id == fact.id);
-            let has_reached = |it: &Attempt| {
-                let score = it.best.max(it.score());
-                score >= fact.score
-                    && it.has_won >= fact.is_win
-                    && it.finish.is_some() >= fact.finish.is_some()
-            };
-            states().next().is_some() && !states().any(has_reached)
-        })
+    pub fn bring_forward(&mut self, attempt: &Attempt) {
+        let is_it = |it: &Attempt| it.id == attempt.id && it.been == attempt.been;
+        let place = self.games.iter().position(is_it).unwrap();
+        self.games[place].was_played_here = true;
+        self.games[..=place].rotate_right(1);
     }
 
     pub fn spoil(&mut self, deal: u64) {

@@ -1,0 +1,56 @@
+//! What a code or a ghost invites the player to: a game, and something to beat in it.
+
+use super::code::{CodeError, Opened};
+use super::{lines, Ghost};
+use crate::rules::{Game, Record, Ruleset};
+
+/// What a game is played against.
+#[derive(Clone, Default)]
+pub struct Opponent {
+    /// The score to beat. Zero is none.
+    pub score: u64,
+    pub ghost: Option<Ghost>,
+}
+
+pub struct Challenge {
+    /// It has moves only if they are a friend's, sent to be looked at.
+    pub game: Box<dyn Game>,
+    pub opponent: Opponent,
+}
+
+impl Challenge {
+    /// What the code's sender meant: a race if it was sent as one, and otherwise its game.
+    pub fn of_code(opened: Opened, rulesets: &[Ruleset]) -> Result<Self, CodeError> {
+        match opened.senders_help {
+            Some(_) => Self::race(Ghost::of_friend(&opened, rulesets)?, rulesets),
+            None => Ok(opened.into()),
+        }
+    }
+
+    /// The deal of a ghost's game, with no move made. Only a friend's final score is one to beat.
+    pub fn race(ghost: Ghost, rulesets: &[Ruleset]) -> Result<Self, CodeError> {
+        let theirs = ghost.open(rulesets)?.game;
+        let game = lines::replay(rulesets, Record::unplayed(theirs.record().head.clone()))
+            .map_err(|error| CodeError::Unplayable(error.to_string()))?;
+        let standing = theirs.standing();
+        let is_rival = !ghost.is_own && standing.status.is_over();
+        let opponent = Opponent {
+            score: if is_rival { standing.score } else { 0 },
+            ghost: Some(ghost),
+        };
+        Ok(Self { game, opponent })
+    }
+}
+
+impl From<Opened> for Challenge {
+    fn from(opened: Opened) -> Self {
+        let opponent = Opponent {
+            score: opened.rival,
+            ghost: None,
+        };
+        Self {
+            game: opened.game,
+            opponent,
+        }
+    }
+}
