@@ -2,7 +2,7 @@
 
 use crate::player::Player;
 use crate::typist::Text;
-use quadrille::app::{Effect, System};
+use quadrille::app::{Effect, Event, System};
 use quadrille::rules::Medal;
 use quadrille::store::Memory;
 use quadrille::ui::{grouped, vec2, Key};
@@ -93,6 +93,33 @@ fn a_later_try_is_welcome_and_kept_apart() {
         player.find("25 Dec: ").unwrap().label,
         "25 Dec: 1 of 4 done"
     );
+}
+
+#[test]
+fn the_first_try_stands_everywhere_once_its_game_is_deleted() {
+    let mut player = Player::new();
+    player.press("Today’s Blocks");
+    let first = play_carelessly(&mut player);
+    player.press("Again");
+    let second = play_for_gold(&mut player);
+    let days_labels = |player: &mut Player| {
+        player.go_home();
+        let home = player.find("Today’s Blocks").unwrap().label.clone();
+        player.press("Daily");
+        (home, player.labels())
+    };
+    player.relaunch();
+    let before = days_labels(&mut player);
+    player.history();
+    let mut controls = player.output().controls.iter();
+    let oldest = controls.rfind(|it| it.label.starts_with("Delete this game"));
+    player.send(&[Event::Activate(oldest.unwrap().id)]);
+    player.rest();
+    player.press("Delete");
+    assert!(matches!(&player.history()[..], [row] if row.contains(&second)));
+    player.relaunch();
+    assert_eq!(days_labels(&mut player), before);
+    assert!(player.shows(&format!("Blocks, {first} · Later try: {second}")));
 }
 
 #[test]

@@ -298,6 +298,14 @@ fn a_game_that_storage_refuses_is_in_the_backup_all_the_same() {
 }
 
 #[test]
+#[ignore = "it needs 3 GB of memory: run tools/test limits"]
+fn a_backup_that_could_not_be_imported_is_not_exported() {
+    let (_, mut store) = fresh();
+    store.set("theme", &"x".repeat(512 << 20));
+    assert_eq!(store.export().err(), Some(BackupError::TooLarge));
+}
+
+#[test]
 fn a_backup_past_512_mib_is_refused_unread() {
     let (_, mut store) = fresh();
     assert_eq!(store.export(), Err(BackupError::Empty));
