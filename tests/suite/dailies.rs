@@ -55,11 +55,11 @@ fn the_daily_deals_are_pinned() {
     let mut lines = vec![format!("revision {DAILY_REVISION}")];
     for day in days_from("2026-12-21", 7) {
         for kind in GAMES {
-            let game = deal(kind.ruleset.name, &format!("daily={day}"), day.0 as u64);
-            // These were pinned while a daily sprint still ended as lost, and are the same deals.
-            let head =
-                format!("{:?}", game.record().head).replace("sprint=120", "sprint=120 finish=lost");
-            let sum = crc32fast::hash(head.as_bytes());
+            let mut game = deal(kind.ruleset.name, &format!("daily={day}"), day.0 as u64);
+            for mv in game.solution().unwrap() {
+                game.play(mv).unwrap();
+            }
+            let sum = crc32fast::hash(crate::story_of(&*game).as_bytes());
             lines.push(format!(
                 "{day} {} {} {sum:08x}",
                 game.name(),

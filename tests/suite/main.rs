@@ -50,6 +50,39 @@ fn setup(game: &str, board: &str, keys: &str) -> Box<dyn Game> {
         .unwrap()
 }
 
+/// All that a player can see of a position, in the notation that text mode promises to keep. The pins
+/// hash this, so they hold however the types behind it change.
+fn sight_of(game: &dyn Game) -> String {
+    let (standing, details) = (game.standing(), game.details());
+    let mut parts = vec![game.board(), standing.score.to_string()];
+    parts.extend(standing.moves_left.map(|moves| moves.to_string()));
+    let goals = standing.goals.iter();
+    parts.extend(goals.map(|goal| format!("{}:{}/{}", goal.kind.name(), goal.have, goal.need)));
+    parts.extend(
+        standing
+            .stars
+            .iter()
+            .flat_map(|stars| stars.0.map(|it| it.to_string())),
+    );
+    parts.extend(game.medals().map(|medals| medals.to_string()));
+    parts.extend(details.tray);
+    parts.extend(details.upcoming.into_iter().flatten());
+    parts.extend(details.mark.map(|cell| cell.to_string()));
+    parts.join(" ")
+}
+
+/// What a player sees at each turn of a game, and the moves between.
+fn story_of(game: &dyn Game) -> String {
+    let mut replay = game.duplicate();
+    replay.seek(0);
+    let mut story = sight_of(&*replay);
+    for &mv in &game.record().moves[..game.turn()] {
+        replay.redo().unwrap();
+        story += &format!(" {} {}", game.move_text(mv), sight_of(&*replay));
+    }
+    story
+}
+
 fn move_texts(game: &dyn Game) -> Vec<String> {
     let mut moves: Vec<String> = game
         .moves()

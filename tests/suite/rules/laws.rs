@@ -109,35 +109,13 @@ fn shuffles_reach_every_order_evenly() {
     );
 }
 
-fn course_of(game: &dyn quadrille::rules::Game) -> String {
-    let (record, head) = (game.record(), &game.record().head);
-    let supplies = Vec::from_iter(
-        record
-            .supplies
-            .iter()
-            .map(|supply| (supply.turn, &supply.text, &supply.line)),
-    );
-    format!(
-        "{:?}",
-        (
-            head.seed,
-            &head.board,
-            &head.keys,
-            &head.script,
-            &head.line,
-            &record.moves,
-            supplies
-        )
-    )
-}
-
-fn checksum_of_courses(modes: &[(&str, &str)]) -> String {
+fn checksum_of_stories(modes: &[(&str, &str)]) -> String {
     let mut hasher = crc32fast::Hasher::new();
     for (name, keys) in modes {
         for seed in 0..4 {
             let mut game = deal(name, keys, seed);
             wander(&mut *game, 60, &mut Rng::new(seed));
-            hasher.update(course_of(&*game).as_bytes());
+            hasher.update(crate::story_of(&*game).as_bytes());
         }
     }
     format!("{DEALER_REVISION} {:08x}", hasher.finalize())
@@ -150,9 +128,9 @@ fn free_plays_deals_and_supplies_are_pinned() {
     let [first_release, later] = [first_release, later].map(|modes| {
         let mut modes = modes.to_vec();
         modes.retain(|(_, keys)| !keys.starts_with("level") && !keys.starts_with("daily"));
-        checksum_of_courses(&modes)
+        checksum_of_stories(&modes)
     });
-    assert_eq!([first_release, later], ["1 57f67ec1", "1 73d83409"]);
+    assert_eq!([first_release, later], ["1 b3ac75ac", "1 c5863d7b"]);
 }
 
 #[test]

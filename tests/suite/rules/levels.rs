@@ -7,8 +7,9 @@ use quadrille::rules::{Condition, Dealing, Level, Rng, Rules, Status};
 fn every_level_is_sound_and_its_solution_earns_three_stars() {
     let counts = GAMES.iter().map(|kind| kind.ruleset.level_count());
     assert_eq!(Vec::from_iter(counts), [96, 184, 64, 96]);
+    let mut sums = Vec::new();
     for ruleset in catalog::rulesets() {
-        let name = ruleset.name;
+        let (name, mut stories) = (ruleset.name, crc32fast::Hasher::new());
         for (level, seed) in ruleset
             .levels()
             .into_iter()
@@ -24,8 +25,14 @@ fn every_level_is_sound_and_its_solution_earns_three_stars() {
             }
             let stars = game.standing().stars_earned();
             assert_eq!(stars, 3, "{name} level {level} seed {seed}");
+            if seed < 2 {
+                stories.update(crate::story_of(&*game).as_bytes());
+            }
         }
+        sums.push(format!("{:08x}", stories.finalize()));
     }
+    // These change only when a level is edited, or a dealer deals it otherwise.
+    assert_eq!(sums, ["4e3f93b9", "402e1f1e", "bfdeb113", "94e06435"]);
 }
 
 #[test]

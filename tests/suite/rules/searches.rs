@@ -5,7 +5,7 @@ use crate::{deal, setup, wander};
 use quadrille::rules::blocks::Blocks;
 use quadrille::rules::link::{Link, Solver, Verdict};
 use quadrille::rules::match3::Match3;
-use quadrille::rules::{Cell, Deal, Dealing, HiddenState, Log, Rng, Rules, Status};
+use quadrille::rules::{joined, Cell, Deal, Dealing, HiddenState, Log, Rng, Rules, Status};
 
 /// Hints must be the same on every platform, so the search's order and effort are part of what it gives.
 #[test]
@@ -26,15 +26,18 @@ fn the_link_solver_spends_the_same_nodes_everywhere() {
         if let Some(Verdict::Clears(line)) = &verdict {
             assert_eq!(solver.best_try(), line.first().copied());
         }
-        work.push((solver.nodes(), verdict, solver.best_try()));
+        let ending = match verdict {
+            Some(Verdict::Clears(line)) => joined(line, ","),
+            Some(Verdict::Dead) => "dead".into(),
+            None => joined(solver.best_try(), ""),
+        };
+        work.push((solver.nodes(), format!("{} {ending}", solver.nodes())));
     }
     let nodes: u64 = work.iter().map(|work| work.0).sum();
+    let story = joined(work.iter().map(|work| &work.1), " ");
     assert_eq!(
-        format!(
-            "{nodes} {:08x}",
-            crc32fast::hash(format!("{work:?}").as_bytes())
-        ),
-        "181936 6d34c1c2"
+        format!("{nodes} {:08x}", crc32fast::hash(story.as_bytes())),
+        "181936 356a32d5"
     );
 }
 

@@ -198,11 +198,11 @@ fn cascades_end_and_nothing_is_made_or_lost_unaccounted() {
             let now = timeline.now();
             assert!(&end == now.squares() || events.contains(&Event::Reshuffled));
             assert!(matched(now.squares()).is_empty(), "seed {seed}");
-            for tally in now.tallies() {
-                let Target::Element(element) = tally.target else {
+            for quest in now.quests() {
+                let Target::Element(element) = quest.target else {
                     continue;
                 };
-                assert_eq!(tally.left(), left_on(now.squares(), element), "seed {seed}");
+                assert_eq!(quest.left(), left_on(now.squares(), element), "seed {seed}");
             }
             steps.extend(events.iter().filter_map(|event| match event {
                 Event::Stepped { element, .. } => Some(element.definition().name),
