@@ -62,10 +62,10 @@ impl<C: Coach> Default for Advisor<C> {
 struct Case<G: Explained> {
     position: G,
     played: Option<G::Move>,
-    stage: Stage<G>,
+    task: AdvisorTask<G>,
 }
 
-enum Stage<G: Explained> {
+enum AdvisorTask<G: Explained> {
     Searching,
     /// That the position is lost.
     Proving(Opinion<G::Move>, Proof<G>),
@@ -82,15 +82,15 @@ impl<C: Coach> AnyCoach for Advisor<C> {
         self.case = Some(Case {
             position,
             played,
-            stage: Stage::Searching,
+            task: AdvisorTask::Searching,
         });
     }
 
     fn think(&mut self) -> Option<Advice> {
         let case = self.case.as_mut()?;
-        case.stage = match &mut case.stage {
-            Stage::Searching => case.check(self.coach.step()?),
-            Stage::Proving(opinion, proof) => {
+        case.task = match &mut case.task {
+            AdvisorTask::Searching => case.check(self.coach.step()?),
+            AdvisorTask::Proving(opinion, proof) => {
                 let opinion = match proof.step()? {
                     Proved::Wins(line) => Opinion::sure(line, 0.0),
                     Proved::Lost => Opinion {
@@ -99,14 +99,14 @@ impl<C: Coach> AnyCoach for Advisor<C> {
                     },
                     Proved::Nothing => opinion.clone(),
                 };
-                Stage::Explaining(opinion, None)
+                AdvisorTask::Explaining(opinion, None)
             }
-            Stage::ProvingRival(opinion, mv, proof) => {
+            AdvisorTask::ProvingRival(opinion, mv, proof) => {
                 let proved = proof.step()?;
                 let (opinion, mv) = (opinion.clone(), *mv);
                 case.with_proved_rival(opinion, mv, &proved)
             }
-            Stage::Explaining(..) => return self.case.take()?.into_advice(),
+            AdvisorTask::Explaining(..) => return self.case.take()?.into_advice(),
         };
         None
     }
@@ -131,14 +131,14 @@ impl<C: Coach> AnyCoach for Advisor<C> {
 }
 
 impl<G: Explained> Case<G> {
-    fn check(&self, mut opinion: Opinion<G::Move>) -> Stage<G> {
+    fn check(&self, mut opinion: Opinion<G::Move>) -> AdvisorTask<G> {
         let position = &self.position;
         if opinion.prospect.is_sure() && !position.is_won_by(opinion.prospect.line()) {
             debug_assert!(false, "a sure line fails in {}", position.board());
             opinion = Opinion::without_win(opinion.mv);
         }
         if opinion.prospect == Prospect::NoWinFound {
-            return Stage::Proving(opinion, Proof::new(position.clone(), PROOF_BUDGET));
+            return AdvisorTask::Proving(opinion, Proof::new(position.clone(), PROOF_BUDGET));
         }
         let rival = match (self.played, opinion.prospect.line()) {
             (Some(played), _) => Some(played).filter(|&played| played != opinion.mv),
@@ -152,9 +152,9 @@ impl<G: Explained> Case<G> {
         let budget = self.played.map_or(TEMPTING_BUDGET, |_| PROOF_BUDGET);
         match rival.map(|mv| (mv, position.after(mv))) {
             Some((mv, next)) if may_lose && !next.has_succeeded() => {
-                Stage::ProvingRival(opinion, mv, Proof::new(next, budget))
+                AdvisorTask::ProvingRival(opinion, mv, Proof::new(next, budget))
             }
-            _ => Stage::Explaining(opinion, rival.map(|mv| self.rival(mv, None))),
+            _ => AdvisorTask::Explaining(opinion, rival.map(|mv| self.rival(mv, None))),
         }
     }
 
@@ -171,7 +171,7 @@ impl<G: Explained> Case<G> {
         mut opinion: Opinion<G::Move>,
         mv: G::Move,
         proved: &Proved<G::Move>,
-    ) -> Stage<G> {
+    ) -> AdvisorTask<G> {
         let (shortfall, cost) = match proved {
             Proved::Lost => (Some(Shortfall::Loses(self.position.stake())), 1.0),
             Proved::Nothing if opinion.is_spoilt => (Some(Shortfall::NoWinFound), opinion.cost),
@@ -180,11 +180,11 @@ impl<G: Explained> Case<G> {
         if self.played.is_some() {
             opinion.cost = cost;
         }
-        Stage::Explaining(opinion, Some(self.rival(mv, shortfall)))
+        AdvisorTask::Explaining(opinion, Some(self.rival(mv, shortfall)))
     }
 
     fn into_advice(self) -> Option<Advice> {
-        let Stage::Explaining(opinion, rival) = self.stage else {
+        let AdvisorTask::Explaining(opinion, rival) = self.task else {
             return None;
         };
         let shortfall = self.played.and(rival.as_ref().and_then(|it| it.shortfall));

@@ -20,10 +20,10 @@ pub struct WayBack {
     end: usize,
     /// The turn being looked at. It goes back from the end.
     turn: usize,
-    stage: Stage,
+    task: WayBackTask,
 }
 
-enum Stage {
+enum WayBackTask {
     /// Whether the coach has begun on this turn.
     Proving(bool),
     Estimating(Estimates),
@@ -42,14 +42,14 @@ impl WayBack {
             game: game.duplicate(),
             end: game.turn(),
             turn: game.turn().saturating_sub(1),
-            stage: Stage::Proving(false),
+            task: WayBackTask::Proving(false),
         }
     }
 
     /// Works for a fraction of a millisecond.
     pub fn step(&mut self, coach: &mut dyn AnyCoach) -> Option<Turning> {
-        let needs_par = matches!(&self.stage, Stage::Estimating(it) if it.aim.needs_par());
-        match self.stage {
+        let needs_par = matches!(&self.task, WayBackTask::Estimating(it) if it.aim.needs_par());
+        match self.task {
             _ if self.end == 0 => Some(Turning::NotFound),
             _ if !self
                 .game
@@ -57,8 +57,8 @@ impl WayBack {
             {
                 None
             }
-            Stage::Proving(has_begun) => self.prove(has_begun, coach),
-            Stage::Estimating(_) => self.estimate(coach),
+            WayBackTask::Proving(has_begun) => self.prove(has_begun, coach),
+            WayBackTask::Estimating(_) => self.estimate(coach),
         }
     }
 
@@ -68,27 +68,27 @@ impl WayBack {
         let has_luck = game.is_left_to_chance() && game.record().supply_at(self.turn).is_some();
         if !has_begun && (has_luck || !coach.can_prove(game)) {
             self.turn = self.end;
-            self.stage = Stage::Estimating(Estimates {
+            self.task = WayBackTask::Estimating(Estimates {
                 aim: coach.aim(game),
                 trials: None,
                 chances: Vec::new(),
             });
         } else if !has_begun {
             coach.consider(game, game.record().moves.get(self.turn).copied());
-            self.stage = Stage::Proving(true);
+            self.task = WayBackTask::Proving(true);
         } else if coach.think()?.prospect.is_sure() {
             return Some(Turning::LastSure(self.turn));
         } else if self.turn == 0 {
             return Some(Turning::NotFound);
         } else {
             self.turn -= 1;
-            self.stage = Stage::Proving(false);
+            self.task = WayBackTask::Proving(false);
         }
         None
     }
 
     fn estimate(&mut self, coach: &dyn AnyCoach) -> Option<Turning> {
-        let Stage::Estimating(estimates) = &mut self.stage else {
+        let WayBackTask::Estimating(estimates) = &mut self.task else {
             return None;
         };
         let aim = estimates.aim;

@@ -4,7 +4,7 @@
 //! come late or never. Ask in every frame that would draw it, and draw something plainer while the answer is `None`.
 //! Its arrival wakes a frame.
 
-use super::shelf::BundleFile;
+use super::stock::BundleFile;
 use super::World;
 
 /// One file, `KIND/NAME.EXTENSION`, or all the files of one folder, `KIND/NAME/`.

@@ -4,12 +4,12 @@ mod bundle;
 mod campaign;
 mod course;
 mod scenery;
-mod shelf;
+mod stock;
 mod world;
 
 pub use bundle::Bundle;
 pub use campaign::{Campaign, Stage};
 pub use course::{course, Exercise};
 pub use scenery::{Drawing, Light, Mood, Polygon, Subject};
-pub use shelf::{load_bundles_from, retry_missing_bundles};
+pub use stock::{load_bundles_from, retry_missing_bundles};
 pub use world::World;

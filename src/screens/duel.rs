@@ -91,7 +91,7 @@ impl Duel {
         let mut reels =
             [session.game(), race.ghost()].map(|game| Reel::new(session.kind, game.duplicate()));
         if race.has_finish_line() {
-            reels[0].course.truncate(race.length() + 1);
+            reels[0].history.truncate(race.length() + 1);
         }
         let length = reels[0].length().max(reels[1].length());
         let you = strings.get("race.you").into();
@@ -160,7 +160,7 @@ impl Duel {
 
     fn draw_chart(&self, ui: &mut Ui<Action>, card: Rect) {
         let length = self.transport.length.max(1);
-        let finals = self.reels.iter().map(|reel| reel.course[reel.length()].1);
+        let finals = self.reels.iter().map(|reel| reel.history[reel.length()].1);
         let top = finals.max().unwrap_or(0).max(1);
         let chart = Chart::up_to(ui, card, &self.outcome, ["0", &grouped(top)]);
         let now = self.transport.at as f32 / length as f32;
@@ -170,7 +170,7 @@ impl Duel {
             let point = |at: usize| {
                 chart.point(
                     at as f32 / length as f32,
-                    reel.course[at].1 as f32 / top as f32,
+                    reel.history[at].1 as f32 / top as f32,
                 )
             };
             let moves = (0..reel.length()).step_by(length.div_ceil(MOST_POINTS));

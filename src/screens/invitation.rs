@@ -1,7 +1,7 @@
 //! Sending a game as a race: by QR code, link or code.
 
 use super::toolkit::{Context, Navigation, Qr, Screen, Ui};
-use crate::session::{race::course_of, Session};
+use crate::session::{race::score_history, Session};
 use crate::ui::{grouped, Sprite, TextStyle};
 use crate::words;
 
@@ -59,7 +59,7 @@ impl Invitation {
         } else {
             "race.summary-so-far"
         };
-        let moves = course_of(session.game()).len() - 1;
+        let moves = score_history(session.game()).len() - 1;
         Self {
             is_rematch,
             summary: strings.fill(summary_key, &[&score, &moves]),

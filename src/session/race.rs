@@ -25,16 +25,16 @@ pub struct Outcome {
 }
 
 /// A game's score before its first move and after each, with the turn. Waiting in Rush is no move.
-pub fn course_of(game: &dyn Game) -> Vec<(usize, u64)> {
+pub fn score_history(game: &dyn Game) -> Vec<(usize, u64)> {
     let mut replay = game.duplicate();
     replay.seek(0);
-    let mut course = vec![(0, replay.standing().score)];
+    let mut history = vec![(0, replay.standing().score)];
     for &mv in &game.record().moves[..game.turn()] {
         if replay.redo().is_ok() && !game.is_wait(mv) {
-            course.push((replay.turn(), replay.standing().score));
+            history.push((replay.turn(), replay.standing().score));
         }
     }
-    course
+    history
 }
 
 fn moves_made(game: &dyn Game) -> usize {
@@ -48,11 +48,11 @@ fn moves_made(game: &dyn Game) -> usize {
 impl Race {
     pub(super) fn new(ghost: &Ghost, game: &dyn Game, kind: &GameKind) -> Option<Self> {
         let opened = ghost.open(&[kind.ruleset]).ok()?;
-        let course = course_of(&*opened.game).into_iter();
+        let history = score_history(&*opened.game).into_iter();
         let mut race = Self {
             is_own: ghost.is_own,
             ghosts_help: opened.senders_help,
-            scores: course.map(|(_, score)| score).collect(),
+            scores: history.map(|(_, score)| score).collect(),
             ghost: opened.game,
             score_at_line: None,
         };
@@ -66,7 +66,7 @@ impl Race {
             Ordering::Less => None,
             Ordering::Equal => Some(game.standing().score),
             Ordering::Greater => {
-                let replayed = || Some(course_of(game)[self.length()].1);
+                let replayed = || Some(score_history(game)[self.length()].1);
                 self.score_at_line.or_else(replayed)
             }
         };

@@ -1,6 +1,6 @@
 //! Changing a game that is open. Each change is stored before the call returns.
 
-use super::library::Standing;
+use super::library::Relation;
 use super::results::Fact;
 use super::{Entry, Help, Save, Step, Store};
 use crate::rules::{Awards, Game, Result};
@@ -208,7 +208,7 @@ impl Store {
         let has_new_results = save.noted.clone().add_results(&save.entry);
         let is_due = save.entry.has_results && (has_new_results || !save.is_counted);
         let is_gone = !save.journal.is_current()
-            && matches!(self.library.standing_of(save), Ok(Standing::Gone));
+            && matches!(self.library.relation_to_stored(save), Ok(Relation::Gone));
         if (is_due || save.entry != save.noted) && !is_gone {
             if is_due {
                 self.ledger.record_results([&save.entry]);
@@ -230,21 +230,21 @@ impl Store {
         if save.journal.exists() && save.journal.is_current() {
             return Change::None;
         }
-        let standing = self.library.standing_of(save);
+        let relation = self.library.relation_to_stored(save);
         let (before, seconds) = (save.game.record().clone(), save.entry.seconds);
-        match self.files.reported(standing) {
+        match self.files.reported(relation) {
             // A deal with no move is dropped when another takes its place, and comes back if played.
-            Some(Standing::Gone) if save.entry.state.moves > 0 => return Change::Deleted,
-            Some(Standing::Gone) | None => {}
-            Some(Standing::Behind(stored)) => *save = stored,
-            Some(Standing::Ahead(stored))
+            Some(Relation::Gone) if save.entry.state.moves > 0 => return Change::Deleted,
+            Some(Relation::Gone) | None => {}
+            Some(Relation::Behind(stored)) => *save = stored,
+            Some(Relation::Ahead(stored))
                 if stored.trail == save.trail && *stored.game.record() == before =>
             {
                 let circumstances = save.entry.state.circumstances;
                 *save = stored;
                 save.entry.state.circumstances.learn_from(circumstances);
             }
-            Some(Standing::Ahead(_) | Standing::Apart) => self.library.reconcile(save),
+            Some(Relation::Ahead(_) | Relation::Apart) => self.library.reconcile(save),
         }
         save.entry.seconds = save.entry.seconds.max(seconds);
         match *save.game.record() == before {

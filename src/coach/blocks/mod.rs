@@ -21,10 +21,10 @@ pub struct BlocksCoach {
 struct Thought {
     position: Blocks,
     played: Option<Placement>,
-    stage: Stage,
+    task: BlocksTask,
 }
 
-enum Stage {
+enum BlocksTask {
     Solving(Box<Solving>),
     Solved(Vec<Placement>),
     /// With the answer, while the search looks at the played move.
@@ -38,15 +38,15 @@ impl Coach for BlocksCoach {
     type Game = Blocks;
 
     fn begin(&mut self, position: &Blocks, played: Option<Placement>) {
-        let stage = match self.answer.rest_from(position) {
-            Some(line) => Stage::Solved(line),
-            None if position.is_puzzle() => Stage::Solving(Box::new(Solving::new(position))),
-            None => Stage::Planning(Planner::new(position, None)),
+        let task = match self.answer.rest_from(position) {
+            Some(line) => BlocksTask::Solved(line),
+            None if position.is_puzzle() => BlocksTask::Solving(Box::new(Solving::new(position))),
+            None => BlocksTask::Planning(Planner::new(position, None)),
         };
         self.thought = Some(Thought {
             position: position.clone(),
             played,
-            stage,
+            task,
         });
     }
 
@@ -54,33 +54,33 @@ impl Coach for BlocksCoach {
         let Thought {
             position,
             played,
-            stage,
+            task,
         } = self.thought.as_mut()?;
-        *stage = match stage {
-            Stage::Solving(solving) => match solving.step()? {
+        *task = match task {
+            BlocksTask::Solving(solving) => match solving.step()? {
                 Found::Line(line) => {
                     self.answer = Answer::new(position, &line);
-                    Stage::Solved(line)
+                    BlocksTask::Solved(line)
                 }
-                Found::Nothing => Stage::Planning(Planner::new(position, None)),
+                Found::Nothing => BlocksTask::Planning(Planner::new(position, None)),
             },
-            Stage::Solved(line) => {
+            BlocksTask::Solved(line) => {
                 let other = played.filter(|&played| played != line[0]);
                 match other.map(|played| position.after(played)) {
                     Some(next) if !next.has_succeeded() => {
-                        Stage::SolvingPlayed(line.clone(), Box::new(Solving::new(&next)))
+                        BlocksTask::SolvingPlayed(line.clone(), Box::new(Solving::new(&next)))
                     }
                     _ => return Some(Opinion::sure(line.clone(), 0.0)),
                 }
             }
-            Stage::SolvingPlayed(line, solving) => {
+            BlocksTask::SolvingPlayed(line, solving) => {
                 let sequel = match solving.step()? {
                     Found::Line(sequel) => Some(sequel.len()),
                     Found::Nothing => None,
                 };
                 return Some(Opinion::racing(line.clone(), sequel));
             }
-            Stage::Planning(planner) => {
+            BlocksTask::Planning(planner) => {
                 let best = planner.step()?;
                 if position.is_puzzle() || !best.is_whole {
                     return Some(Opinion::without_win(best.first()));
@@ -88,9 +88,9 @@ impl Coach for BlocksCoach {
                 if played.is_none_or(|played| played == best.first()) {
                     return Some(Opinion::sure(best.line(), 0.0));
                 }
-                Stage::PlanningPlayed(Box::new(best), Planner::new(position, *played))
+                BlocksTask::PlanningPlayed(Box::new(best), Planner::new(position, *played))
             }
-            Stage::PlanningPlayed(best, planner) => {
+            BlocksTask::PlanningPlayed(best, planner) => {
                 let played = planner.step()?;
                 return Some(match played.is_whole {
                     true => Opinion::sure(best.line(), best.lead_over(&played)),

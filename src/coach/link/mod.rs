@@ -27,10 +27,10 @@ pub struct LinkCoach {
 struct Thought {
     position: Link,
     played: Option<LinkMove>,
-    stage: Stage,
+    task: LinkTask,
 }
 
-enum Stage {
+enum LinkTask {
     Chaining(Search),
     Looking(Weighing<Link>),
     /// In a game for points.
@@ -47,16 +47,16 @@ impl Coach for LinkCoach {
     type Game = Link;
 
     fn begin(&mut self, position: &Link, played: Option<LinkMove>) {
-        let stage = match (self.answer.rest_from(position), position.chain_wanted()) {
-            (Some(line), _) => Stage::Solved(line),
-            _ if position.is_rescue() => Stage::Solving(Search::for_win(position)),
-            (_, Some(length)) => Stage::Chaining(Search::for_chain(position, length)),
+        let task = match (self.answer.rest_from(position), position.chain_wanted()) {
+            (Some(line), _) => LinkTask::Solved(line),
+            _ if position.is_rescue() => LinkTask::Solving(Search::for_win(position)),
+            (_, Some(length)) => LinkTask::Chaining(Search::for_chain(position, length)),
             (_, None) => looking(position),
         };
         self.thought = Some(Thought {
             position: position.clone(),
             played: played.filter(|played| matches!(played, LinkMove::Pair(..))),
-            stage,
+            task,
         });
     }
 
@@ -64,51 +64,51 @@ impl Coach for LinkCoach {
         let Thought {
             position,
             played,
-            stage,
+            task,
         } = self.thought.as_mut()?;
-        *stage = match stage {
-            Stage::Chaining(search) => match search.step()? {
-                Finding::Wins(line) => Stage::Solved(line),
+        *task = match task {
+            LinkTask::Chaining(search) => match search.step()? {
+                Finding::Wins(line) => LinkTask::Solved(line),
                 Finding::NoWin(_) => looking(position),
             },
-            Stage::Looking(weighing) if !weighing.is_done() => {
+            LinkTask::Looking(weighing) if !weighing.is_done() => {
                 weighing.step(position);
                 return None;
             }
-            Stage::Looking(weighing) => match weighing.best() {
+            LinkTask::Looking(weighing) => match weighing.best() {
                 Some(mv @ LinkMove::Pair(..)) => {
-                    Stage::Trying(mv, Search::briefly(&position.after(mv)))
+                    LinkTask::Trying(mv, Search::briefly(&position.after(mv)))
                 }
                 _ => return Some(Opinion::without_win(LinkMove::Shuffle)),
             },
-            Stage::Foreseeing(foreseeing) => match foreseeing.step(position)? {
+            LinkTask::Foreseeing(foreseeing) => match foreseeing.step(position)? {
                 Some(mv @ LinkMove::Pair(..)) => {
-                    Stage::Trying(mv, Search::briefly(&position.after(mv)))
+                    LinkTask::Trying(mv, Search::briefly(&position.after(mv)))
                 }
                 _ => return Some(Opinion::without_win(LinkMove::Shuffle)),
             },
-            Stage::Trying(mv, search) => match search.step()? {
-                Finding::Wins(rest) => Stage::Solved([vec![*mv], rest].concat()),
-                Finding::NoWin(_) => Stage::Solving(Search::for_win(position)),
+            LinkTask::Trying(mv, search) => match search.step()? {
+                Finding::Wins(rest) => LinkTask::Solved([vec![*mv], rest].concat()),
+                Finding::NoWin(_) => LinkTask::Solving(Search::for_win(position)),
             },
-            Stage::Solving(search) => match search.step()? {
+            LinkTask::Solving(search) => match search.step()? {
                 Finding::Wins(line) => {
                     if position.is_rescue() {
                         self.answer = Answer::new(position, &line);
                     }
-                    Stage::Solved(line)
+                    LinkTask::Solved(line)
                 }
                 Finding::NoWin(best_try) => {
                     return Some(Opinion::without_win(best_try.unwrap_or(LinkMove::Shuffle)));
                 }
             },
-            Stage::Solved(line) => match played.filter(|&played| played != line[0]) {
+            LinkTask::Solved(line) => match played.filter(|&played| played != line[0]) {
                 Some(other) => {
-                    Stage::SolvingPlayed(line.clone(), Search::for_win(&position.after(other)))
+                    LinkTask::SolvingPlayed(line.clone(), Search::for_win(&position.after(other)))
                 }
                 None => return Some(Opinion::sure(line.clone(), 0.0)),
             },
-            Stage::SolvingPlayed(line, search) => {
+            LinkTask::SolvingPlayed(line, search) => {
                 let finding = search.step()?;
                 return Some(compare(position, line.clone(), (*played)?, &finding));
             }
@@ -117,12 +117,12 @@ impl Coach for LinkCoach {
     }
 }
 
-fn looking(position: &Link) -> Stage {
+fn looking(position: &Link) -> LinkTask {
     let rng = &mut Rng::new(0);
     if position.is_for_points() {
-        Stage::Foreseeing(Foreseeing::new(position, rng))
+        LinkTask::Foreseeing(Foreseeing::new(position, rng))
     } else {
-        Stage::Looking(Weighing::new(position, rng))
+        LinkTask::Looking(Weighing::new(position, rng))
     }
 }
 

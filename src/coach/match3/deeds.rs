@@ -47,9 +47,9 @@ fn specials_side_by_side(squares: &Board) -> Vec<Cell> {
 
 /// All that the goals but the score have counted.
 fn collected(position: &Match3) -> u64 {
-    let tallies = position.tallies().iter();
-    let counted = tallies.filter(|tally| tally.target != Target::Score);
-    counted.map(|tally| tally.have).sum()
+    let quests = position.quests().iter();
+    let counted = quests.filter(|quest| quest.target != Target::Score);
+    counted.map(|quest| quest.have).sum()
 }
 
 /// What the wave does for a target, if anything.
@@ -99,12 +99,12 @@ fn deeds_at_once(position: &Match3, swap: Swap, next: &Match3, wave: &Wave) -> V
             matches!(item, Item::Fruit(_, Power::Row | Power::Column))
         })),
     ];
-    let wanted = position.tallies().iter().filter(|tally| tally.left() > 0);
+    let wanted = position.quests().iter().filter(|quest| quest.left() > 0);
     // An element that no goal can ask for is still worth getting out of the way.
     let obstacles = Element::ALL
         .iter()
-        .filter(|it| it.definition().aim.is_none());
-    let targets = wanted.map(|tally| tally.target);
+        .filter(|it| it.definition().goal.is_none());
+    let targets = wanted.map(|quest| quest.target);
     let targets = targets.chain(obstacles.map(|&it| Target::Element(it)));
     deeds.extend(targets.filter_map(|target| deed_for(target, before, wave)));
     if !wave.blasts.is_empty() {

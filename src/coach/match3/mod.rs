@@ -170,12 +170,12 @@ fn worth(position: &Match3) -> i64 {
 /// comes.
 fn awkwardness(position: &Match3) -> i64 {
     let mut cost = 0;
-    for tally in position.tallies() {
-        if let Target::Element(element) = tally.target {
-            cost += WALLED_IN * walled_layers(position.squares(), element) / tally.need as i64;
+    for quest in position.quests() {
+        if let Target::Element(element) = quest.target {
+            cost += WALLED_IN * walled_layers(position.squares(), element) / quest.need as i64;
         }
         // The goal that lags decides the level.
-        let percent_left = (100 * tally.left() / tally.need) as i64;
+        let percent_left = (100 * quest.left() / quest.need) as i64;
         cost += percent_left * percent_left / 2;
     }
     cost

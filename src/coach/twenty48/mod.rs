@@ -31,13 +31,13 @@ const PACKED_COST: i64 = 1;
 const LATE_TILE: Tile = Tile(13);
 
 /// Which of [`Weights::tuned`] judges a position.
-enum Stage {
+enum Situation {
     Early,
     Late,
     Narrow,
 }
 
-impl Stage {
+impl Situation {
     fn of(position: &Twenty48) -> Self {
         let size = position.tiles().size();
         if size.columns.min(size.rows) < 4 {
@@ -148,9 +148,9 @@ impl Coach for Twenty48Coach {
         };
         let tiles = thought.position.tiles();
         let size = thought.position.tiles().size();
-        let stage = Stage::of(&thought.position) as usize;
-        let weights = &weights[stage];
-        let lines = &mut lines[stage];
+        let situation = Situation::of(&thought.position) as usize;
+        let weights = &weights[situation];
+        let lines = &mut lines[situation];
         let plain = Plain { size, weights };
         let present = if Packed::can_hold(tiles) {
             for length in [size.columns as usize, size.rows as usize] {

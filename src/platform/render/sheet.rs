@@ -46,7 +46,7 @@ pub struct Upload {
 
 /// The row that is being filled.
 #[derive(Clone, Copy, Default)]
-struct Shelf {
+struct Row {
     used_width: usize,
     top: usize,
     bottom: usize,
@@ -61,7 +61,7 @@ pub struct Sheet<Key> {
     /// Whether it holds patches from earlier frames, which this one may not need.
     has_leftovers: bool,
     cuts: HashMap<Key, Cut, FixedState>,
-    shelf: Shelf,
+    row: Row,
     pub uploads: Vec<Upload>,
 }
 
@@ -74,7 +74,7 @@ impl<Key: Eq + Hash> Sheet<Key> {
             is_full: false,
             has_leftovers: false,
             cuts: HashMap::default(),
-            shelf: Shelf::default(),
+            row: Row::default(),
             uploads: Vec::new(),
         }
     }
@@ -126,23 +126,23 @@ impl<Key: Eq + Hash> Sheet<Key> {
     }
 
     fn reserve(&mut self, width: usize, height: usize) -> Option<Rect> {
-        let shelf = &mut self.shelf;
-        if shelf.used_width + width > self.side {
-            shelf.used_width = 0;
-            shelf.top = shelf.bottom;
+        let row = &mut self.row;
+        if row.used_width + width > self.side {
+            row.used_width = 0;
+            row.top = row.bottom;
         }
-        if width > self.side || shelf.top + height > self.side {
+        if width > self.side || row.top + height > self.side {
             self.is_full = true;
             return None;
         }
         let place = Rect::new(
-            shelf.used_width as f32,
-            shelf.top as f32,
+            row.used_width as f32,
+            row.top as f32,
             width as f32,
             height as f32,
         );
-        shelf.used_width += width;
-        shelf.bottom = shelf.bottom.max(shelf.top + height);
+        row.used_width += width;
+        row.bottom = row.bottom.max(row.top + height);
         Some(place)
     }
 

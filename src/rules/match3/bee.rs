@@ -41,8 +41,8 @@ impl Match3 {
     fn need_at(&self, cell: Cell) -> u32 {
         let square = self.squares[cell];
         let mut need = worth_without_goals(square);
-        for tally in self.tallies().iter().filter(|tally| tally.left() > 0) {
-            need += match tally.target {
+        for quest in self.quests().iter().filter(|quest| quest.left() > 0) {
+            need += match quest.target {
                 Target::Fruit(kind) if square.item.kind() == Some(kind) => FOR_FRUIT_OF_GOAL,
                 target if target.is_served_at(&self.squares, cell) => {
                     FOR_ELEMENT + FOR_WALL * self.walls_around(cell)

@@ -25,8 +25,8 @@ pub(super) fn of(opening: &Match3) -> Vec<Feature> {
             _ => {}
         }
     }
-    for tally in opening.tallies() {
-        match tally.target {
+    for quest in opening.quests() {
+        match quest.target {
             Target::Fruit(_) => add(Feature::Goal("fruit")),
             target => add(Feature::Goal(target.name())),
         }

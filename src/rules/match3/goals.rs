@@ -1,6 +1,6 @@
 //! What a level asks for.
 
-use super::{fruit_name, Aim, Board, Element, Quota, FRUIT};
+use super::{fruit_name, Board, Element, GoalRule, Quota, FRUIT};
 use crate::rules::keys::read_number;
 use crate::rules::{joined, quoted, refuse, Cell, Goal, GoalKind, Result};
 use std::fmt;
@@ -23,7 +23,7 @@ impl Target {
         let elements = Element::ALL.iter().copied().map(Self::Element);
         [Self::Score]
             .into_iter()
-            .chain(elements.filter(|target| target.aim().is_some()))
+            .chain(elements.filter(|target| target.goal().is_some()))
             .chain((1..=kinds).map(Self::Fruit))
     }
 
@@ -39,13 +39,13 @@ impl Target {
         match self {
             Self::Score => "score",
             Self::Fruit(kind) => fruit_name(kind),
-            Self::Element(_) => self.aim().map_or("", |aim| aim.name),
+            Self::Element(_) => self.goal().map_or("", |goal| goal.name),
         }
     }
 
-    pub(super) fn aim(self) -> Option<&'static Aim> {
+    pub(super) fn goal(self) -> Option<&'static GoalRule> {
         match self {
-            Self::Element(element) => element.definition().aim.as_ref(),
+            Self::Element(element) => element.definition().goal.as_ref(),
             Self::Score | Self::Fruit(_) => None,
         }
     }
@@ -55,26 +55,26 @@ impl Target {
         let Self::Element(element) = self else {
             return false;
         };
-        match self.aim().and_then(|aim| aim.is_served_at) {
+        match self.goal().and_then(|goal| goal.is_served_at) {
             Some(is_served_at) => is_served_at(squares, cell),
             None => squares[cell].has(element),
         }
     }
 
     fn quota(self) -> Quota {
-        self.aim().map_or(Quota::Stated, |aim| aim.quota)
+        self.goal().map_or(Quota::Stated, |goal| goal.quota)
     }
 }
 
 /// One goal, and how far it has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tally {
+pub struct Quest {
     pub target: Target,
     pub need: u64,
     pub have: u64,
 }
 
-impl Tally {
+impl Quest {
     /// Reads a goal such as `jelly` or `pear:20`.
     fn read(word: &str, squares: &Board, kinds: u8) -> Result<Self> {
         let (name, amount) = match word.split_once(':') {
@@ -109,17 +109,17 @@ impl Tally {
     }
 }
 
-impl From<Tally> for Goal {
-    fn from(tally: Tally) -> Self {
+impl From<Quest> for Goal {
+    fn from(quest: Quest) -> Self {
         Self {
-            kind: tally.target.kind(),
-            need: tally.need,
-            have: tally.have,
+            kind: quest.target.kind(),
+            need: quest.need,
+            have: quest.have,
         }
     }
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for Quest {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let name = self.target.name();
         match self.target.quota() {
@@ -130,54 +130,54 @@ impl fmt::Display for Tally {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Goals(Vec<Tally>);
+pub(super) struct Goals(Vec<Quest>);
 
 impl Goals {
     /// Reads a list such as `jelly,pear:20,score:3000`.
     pub fn read(text: &str, squares: &Board, kinds: u8) -> Result<Self> {
-        let mut tallies: Vec<Tally> = Vec::new();
+        let mut quests: Vec<Quest> = Vec::new();
         for word in text.split(',') {
-            let tally = Tally::read(word, squares, kinds)?;
-            let is_repeat = tallies.iter().any(|other| other.target == tally.target);
-            if tallies.len() == MAX_GOALS || is_repeat {
+            let quest = Quest::read(word, squares, kinds)?;
+            let is_repeat = quests.iter().any(|other| other.target == quest.target);
+            if quests.len() == MAX_GOALS || is_repeat {
                 refuse!("a level has at most {MAX_GOALS} goals, all different");
             }
-            tallies.push(tally);
+            quests.push(quest);
         }
-        Ok(Self(tallies))
+        Ok(Self(quests))
     }
 
-    pub fn tallies(&self) -> &[Tally] {
+    pub fn quests(&self) -> &[Quest] {
         &self.0
     }
 
     pub fn wants(&self, target: Target) -> bool {
-        let mut tallies = self.0.iter();
-        tallies.any(|tally| tally.target == target && tally.left() > 0)
+        let mut quests = self.0.iter();
+        quests.any(|quest| quest.target == target && quest.left() > 0)
     }
 
     pub fn advance(&mut self, target: Target, amount: u64) {
-        for tally in &mut self.0 {
-            if tally.target == target {
-                tally.have = tally.need.min(tally.have + amount);
+        for quest in &mut self.0 {
+            if quest.target == target {
+                quest.have = quest.need.min(quest.have + amount);
             }
         }
     }
 
     /// A goal of clearing the board grows with what has grown on it.
     pub fn recount(&mut self, element: Element, squares: &Board) {
-        for tally in &mut self.0 {
-            if tally.target != Target::Element(element) {
+        for quest in &mut self.0 {
+            if quest.target != Target::Element(element) {
                 continue;
             }
-            if let Quota::WholeBoard(count) = tally.target.quota() {
-                tally.need = tally.have + count(squares);
+            if let Quota::WholeBoard(count) = quest.target.quota() {
+                quest.need = quest.have + count(squares);
             }
         }
     }
 
     pub fn are_met(&self) -> bool {
-        !self.0.is_empty() && self.0.iter().all(|tally| tally.left() == 0)
+        !self.0.is_empty() && self.0.iter().all(|quest| quest.left() == 0)
     }
 }
 

@@ -19,10 +19,10 @@ mod wave;
 pub use elements::{current, has_treasure_under, treasure_extent, Mouth};
 pub use elements::{fruit_name, Item, Power, Square, FRUIT};
 pub use elements::{AfterMove, Change, Outcome, Reach, Trip};
-pub use elements::{Aim, Definition, Element, Footing, Hit, Layer, Merit, Piece, Quota};
 pub use elements::{Blast, Shape};
+pub use elements::{Definition, Element, Footing, GoalRule, Hit, Layer, Merit, Piece, Quota};
 pub use fall::Step;
-pub use goals::{Tally, Target};
+pub use goals::{Quest, Target};
 pub use play_out::POINTS_PER_SPARE_MOVE;
 pub use runs::Patterns;
 pub use swap::Swap;
@@ -163,17 +163,17 @@ impl Match3 {
         self.moves_left
     }
 
-    pub fn tallies(&self) -> &[Tally] {
-        self.goals.tallies()
+    pub fn quests(&self) -> &[Quest] {
+        self.goals.quests()
     }
 
     /// The goals in the terms that all games share.
     pub fn goals(&self) -> Vec<Goal> {
-        self.tallies().iter().copied().map(Goal::from).collect()
+        self.quests().iter().copied().map(Goal::from).collect()
     }
 
     pub fn has_goals(&self) -> bool {
-        !self.tallies().is_empty()
+        !self.quests().is_empty()
     }
 
     pub fn goals_met(&self) -> bool {

@@ -23,12 +23,12 @@ impl Match3 {
     /// How near the goals are, where 10,000 is one whole goal. It looks only at what is on show.
     pub fn progress(&self) -> i64 {
         let mut progress = 0;
-        for tally in self.tallies() {
-            let work_left = match tally.target.aim().and_then(|aim| aim.work_left) {
+        for quest in self.quests() {
+            let work_left = match quest.target.goal().and_then(|goal| goal.work_left) {
                 Some(work_left) => work_left(&self.squares),
-                None => WORK_PER_COUNT * tally.left() as i64,
+                None => WORK_PER_COUNT * quest.left() as i64,
             };
-            progress -= GOAL_SCALE * work_left / tally.need as i64;
+            progress -= GOAL_SCALE * work_left / quest.need as i64;
         }
         for square in self.squares.values() {
             if let Some(piece) = square.top_piece() {

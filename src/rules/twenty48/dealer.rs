@@ -61,7 +61,10 @@ pub(super) fn features(opening: &Twenty48) -> Vec<Feature> {
         (Feature::Thing("ice"), opening.ice.count() > 0),
         (Feature::Rule("spawns"), !opening.coming().is_empty()),
     ]);
-    let goals = opening.aims.iter().map(|aim| aim.kind().name());
+    let goals = opening
+        .objectives
+        .iter()
+        .map(|objective| objective.kind().name());
     features.extend(goals.map(Feature::Goal));
     features
 }

@@ -13,7 +13,7 @@ pub const SINGLE: GoalKind = GoalKind::new("single");
 pub const THAW: GoalKind = GoalKind::new("ice");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
+pub enum Objective {
     /// A tile at least this large.
     Make(Tile),
     /// Just this tile, in the marked cell.
@@ -28,22 +28,26 @@ pub enum Aim {
 }
 
 /// Reads a list such as `tile:64,ice`.
-pub(super) fn read(text: &str, opening: &Twenty48) -> Result<Vec<Aim>> {
-    let mut aims: Vec<Aim> = Vec::new();
+pub(super) fn read(text: &str, opening: &Twenty48) -> Result<Vec<Objective>> {
+    let mut objectives: Vec<Objective> = Vec::new();
     for word in text.split(',') {
-        let aim = Aim::read(word, opening)?;
-        if aims.len() == MAX_GOALS || aims.iter().any(|other| other.kind() == aim.kind()) {
+        let objective = Objective::read(word, opening)?;
+        if objectives.len() == MAX_GOALS
+            || objectives
+                .iter()
+                .any(|other| other.kind() == objective.kind())
+        {
             refuse!("a level has at most {MAX_GOALS} goals, all different");
         }
-        if aim.is_met(opening) {
-            refuse!("the goal {aim} is met before the first move");
+        if objective.is_met(opening) {
+            refuse!("the goal {objective} is met before the first move");
         }
-        aims.push(aim);
+        objectives.push(objective);
     }
-    Ok(aims)
+    Ok(objectives)
 }
 
-impl Aim {
+impl Objective {
     fn read(word: &str, opening: &Twenty48) -> Result<Self> {
         Ok(match word.split_once(':') {
             Some(("tile", tile)) => Self::Make(Tile::read(tile)?),
@@ -96,7 +100,7 @@ impl Aim {
     }
 }
 
-impl fmt::Display for Aim {
+impl fmt::Display for Objective {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let name = self.kind().name();
         match self {

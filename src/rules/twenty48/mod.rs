@@ -7,7 +7,7 @@ mod notation;
 mod slide;
 mod solver;
 
-pub use goals::{Aim, MAKE, PLACE, SINGLE, THAW};
+pub use goals::{Objective, MAKE, PLACE, SINGLE, THAW};
 pub use notation::{Content, Tile, TileAt};
 pub use solver::{Solver, Verdict};
 
@@ -60,7 +60,7 @@ pub struct Twenty48 {
     stones: Cells,
     ice: Cells,
     spawns: Spawns,
-    aims: Vec<Aim>,
+    objectives: Vec<Objective>,
     moves_left: Option<u32>,
     /// How a sprint stands after its last move. A daily one is lost, since programs play it until it is.
     finish: Status,
@@ -76,7 +76,7 @@ impl Twenty48 {
             stones: Cells::of(contents.cells_where(|it| it == Content::Stone)),
             ice: Cells::of(contents.cells_where(|it| matches!(it, Content::Frozen(_)))),
             spawns: Spawns::Random,
-            aims: Vec::new(),
+            objectives: Vec::new(),
             moves_left: None,
             finish: Status::Won,
             stars: None,
@@ -164,16 +164,18 @@ impl Twenty48 {
         }
     }
 
-    pub fn aims(&self) -> &[Aim] {
-        &self.aims
+    pub fn objectives(&self) -> &[Objective] {
+        &self.objectives
     }
 
     /// The marked cell, with the tile that belongs there.
     pub fn mark(&self) -> Option<TileAt> {
-        self.aims.iter().find_map(|aim| match aim {
-            Aim::Place(place) => Some(*place),
-            _ => None,
-        })
+        self.objectives
+            .iter()
+            .find_map(|objective| match objective {
+                Objective::Place(place) => Some(*place),
+                _ => None,
+            })
     }
 
     pub fn score(&self) -> u64 {
@@ -189,7 +191,7 @@ impl Twenty48 {
     }
 
     pub fn is_puzzle(&self) -> bool {
-        !self.aims.is_empty()
+        !self.objectives.is_empty()
     }
 
     pub fn is_sprint(&self) -> bool {
@@ -197,7 +199,11 @@ impl Twenty48 {
     }
 
     pub fn goals_met(&self) -> bool {
-        self.is_puzzle() && self.aims.iter().all(|aim| aim.is_met(self))
+        self.is_puzzle()
+            && self
+                .objectives
+                .iter()
+                .all(|objective| objective.is_met(self))
     }
 
     fn is_over(&self) -> bool {
@@ -232,13 +238,13 @@ impl Rules for Twenty48 {
 
     fn read(board: &str, keys: &mut Keys) -> Result<Self> {
         let mut game = Self::new(&Grid::read(board, LIMITS, Content::read)?);
-        let aims = keys.take("goals", |text| goals::read(text, &game))?;
-        let Some(aims) = aims else {
+        let objectives = keys.take("goals", |text| goals::read(text, &game))?;
+        let Some(objectives) = objectives else {
             game.take_sprint(keys)?;
             game.take_finish(keys)?;
             return Ok(game);
         };
-        game.aims = aims;
+        game.objectives = objectives;
         game.spawns = keys
             .take("spawns", |text| game.read_spawns(text))?
             .unwrap_or(Spawns::Listed(Vec::new()));
@@ -272,7 +278,7 @@ impl Rules for Twenty48 {
                 _ => format!("sprint={moves}"),
             };
         }
-        let mut keys = format!("goals={} moves={moves}", joined(&self.aims, ","));
+        let mut keys = format!("goals={} moves={moves}", joined(&self.objectives, ","));
         if !self.coming().is_empty() {
             keys += &format!(" spawns={}", joined(self.coming(), ","));
         }
@@ -317,7 +323,11 @@ impl Rules for Twenty48 {
             milestone: self.moves_left.is_none() && self.largest() >= GOAL,
             moves_left: self.moves_left,
             clock: None,
-            goals: self.aims.iter().map(|aim| aim.goal(self)).collect(),
+            goals: self
+                .objectives
+                .iter()
+                .map(|objective| objective.goal(self))
+                .collect(),
             stars: self.stars,
             conduct: Conduct::sparing(self.moves_left),
         }

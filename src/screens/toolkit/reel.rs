@@ -2,7 +2,7 @@
 
 use crate::catalog::GameKind;
 use crate::rules::Game;
-use crate::session::race::course_of;
+use crate::session::race::score_history;
 use crate::ui::{Canvas, Effects};
 use crate::views::{AnyView, Scene};
 
@@ -11,33 +11,33 @@ pub struct Reel {
     pub view: Box<dyn AnyView>,
     pub effects: Effects,
     /// The turn and the score before the first move, and after each.
-    pub course: Vec<(usize, u64)>,
+    pub history: Vec<(usize, u64)>,
     at: usize,
 }
 
 impl Reel {
     /// Of the moves up to where the game stands.
     pub fn new(kind: &GameKind, mut game: Box<dyn Game>) -> Self {
-        let course = course_of(&*game);
+        let history = score_history(&*game);
         game.seek(0);
         Self {
             game,
             view: (kind.view)(),
             effects: Effects::default(),
-            course,
+            history,
             at: 0,
         }
     }
 
     pub fn length(&self) -> usize {
-        self.course.len() - 1
+        self.history.len() - 1
     }
 
     /// The next move is shown, and any other is jumped to. Past its last it stays there.
     pub fn go_to(&mut self, at: usize, clock: f64) {
         let at = at.min(self.length());
         let before = std::mem::replace(&mut self.at, at);
-        let (turn, _) = self.course[at];
+        let (turn, _) = self.history[at];
         if at == before + 1 {
             self.effects.now = clock;
             while self.game.turn() < turn && self.game.redo().is_ok() {}

@@ -12,7 +12,7 @@ mod writing;
 
 pub(super) use archive::KIND as ARCHIVE_KIND;
 pub(super) use index::Card;
-pub(super) use writing::Standing;
+pub(super) use writing::Relation;
 
 use super::files::{Files, Listing};
 use super::journal::Journal;

@@ -24,7 +24,7 @@ impl Card {
 }
 
 /// How an open game stands to what is stored of it.
-pub(in crate::store) enum Standing {
+pub(in crate::store) enum Relation {
     /// What is stored is the open game, or an earlier state of it.
     Ahead(Save),
     /// What is stored descends from the open game.
@@ -73,7 +73,7 @@ impl Library {
 
     /// Compares an open game with what is stored under its key. Where the two have gone apart, its
     /// own moves may have been taken in as a copy, and then that copy is what counts.
-    pub fn standing_of(&mut self, save: &Save) -> io::Result<Standing> {
+    pub fn relation_to_stored(&mut self, save: &Save) -> io::Result<Relation> {
         let cards = self.index.cards.iter();
         let copies = cards.filter(|(&key, card)| card.entry.id == save.entry.id && key != save.key);
         let keys = Vec::from_iter([save.key].into_iter().chain(copies.map(|(&key, _)| key)));
@@ -81,30 +81,30 @@ impl Library {
         for key in keys {
             let Some(stored) = self.open_game(key)? else {
                 if key == save.key && !self.passed_over.contains_key(&key) {
-                    return Ok(Standing::Gone);
+                    return Ok(Relation::Gone);
                 }
                 continue;
             };
             match ours.descent_from(&stored.kept()) {
-                Descent::Same | Descent::Descendant => return Ok(Standing::Ahead(stored)),
-                Descent::Ancestor => return Ok(Standing::Behind(stored)),
+                Descent::Same | Descent::Descendant => return Ok(Relation::Ahead(stored)),
+                Descent::Ancestor => return Ok(Relation::Behind(stored)),
                 Descent::Apart => {}
             }
         }
-        Ok(Standing::Apart)
+        Ok(Relation::Apart)
     }
 
     /// Stores a game whose file is not as this window left it. No stored move is ever overwritten.
     pub fn reconcile(&mut self, save: &mut Save) {
         for _ in 0..TRIES {
-            let standing = self.standing_of(save);
-            let is_stored = match self.files.reported(standing) {
+            let relation = self.relation_to_stored(save);
+            let is_stored = match self.files.reported(relation) {
                 // What is stored has all of its moves already. If it makes another, it branches off.
-                Some(Standing::Behind(_)) => true,
-                Some(Standing::Ahead(stored)) => self.supersede(save, stored),
-                Some(Standing::Gone) => self.move_to(save, save.key),
-                standing => {
-                    if standing.is_some() {
+                Some(Relation::Behind(_)) => true,
+                Some(Relation::Ahead(stored)) => self.supersede(save, stored),
+                Some(Relation::Gone) => self.move_to(save, save.key),
+                relation => {
+                    if relation.is_some() {
                         self.files.tell(Notice::Forked);
                     }
                     let moves = save.game.record().moves.iter();

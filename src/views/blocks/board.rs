@@ -20,7 +20,7 @@ const JITTER_TIME: f64 = 1.5;
 
 /// The place that is outlined.
 #[derive(Clone, Copy)]
-pub(super) enum Aim {
+pub(super) enum Preview {
     Hint(Placement),
     /// With a piece in hand.
     Hand(Placement),
@@ -96,9 +96,10 @@ impl Board {
         canvas: &mut Canvas,
         position: &Blocks,
         lattice: &Lattice,
-        aim: Option<Aim>,
+        preview: Option<Preview>,
     ) {
-        let placement = aim.map(|(Aim::Hint(placement) | Aim::Hand(placement))| placement);
+        let placement =
+            preview.map(|(Preview::Hint(placement) | Preview::Hand(placement))| placement);
         if self.outline.map(|outline| outline.placement) != placement {
             let since = canvas.now;
             self.outline = placement.map(|placement| Outline { since, placement });
@@ -120,8 +121,8 @@ impl Board {
                 continue;
             }
             let rect = lattice.rect(cell);
-            match (aim, aimed) {
-                (Some(Aim::Hand(_)), Some((piece, _)))
+            match (preview, aimed) {
+                (Some(Preview::Hand(_)), Some((piece, _)))
                     if clearing.contains(&cell) && !block.ice =>
                 {
                     let rect = rect.moved(self.jitter(canvas, cell) * lattice.pitch);

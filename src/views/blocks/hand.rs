@@ -142,7 +142,7 @@ impl Hand {
                 self.pick_up(slot, touch, position, effects);
                 None
             }
-            _ => self.aim(touch, position, layout, effects),
+            _ => self.preview(touch, position, layout, effects),
         }
     }
 
@@ -160,7 +160,7 @@ impl Hand {
     }
 
     /// A press on the board shows where the selected piece would go, and the release puts it there.
-    fn aim(
+    fn preview(
         &mut self,
         touch: Touch,
         position: &Blocks,

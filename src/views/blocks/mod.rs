@@ -18,7 +18,7 @@ use super::{About, Gauge, Gesture, KeyReply, Lattice, Lesson, Novelty, Scene, Vi
 use crate::rules::blocks::{Block, Blocks, Event, Placement, TRAY_SLOTS};
 use crate::rules::{Award, GoalKind, Rules, Standing};
 use crate::ui::{Canvas, Effects, Key, Pass, Rect, Shake, Sound, Strings, Style, Touch, Vec2};
-use board::{Aim, Board};
+use board::{Board, Preview};
 use clear::Clear;
 use hand::Hand;
 use layout::Layout;
@@ -41,12 +41,12 @@ pub struct BlocksView {
 }
 
 impl BlocksView {
-    fn aim(&self, position: &Blocks, hint: Option<Placement>) -> Option<Aim> {
+    fn preview(&self, position: &Blocks, hint: Option<Placement>) -> Option<Preview> {
         let placement = self.hand.target(position, &self.layout).or(hint)?;
         if self.hand.is_empty() {
-            Some(Aim::Hint(placement))
+            Some(Preview::Hint(placement))
         } else {
-            Some(Aim::Hand(placement))
+            Some(Preview::Hand(placement))
         }
     }
 
@@ -69,14 +69,16 @@ impl View for BlocksView {
         let size = position.blocks().size();
         if !scene.has_tray {
             self.layout = Layout::board_alone(size, scene.area);
-            let aim = scene.hint.map(Aim::Hint);
-            return self.board.draw(canvas, position, &self.layout.lattice, aim);
+            let preview = scene.hint.map(Preview::Hint);
+            return self
+                .board
+                .draw(canvas, position, &self.layout.lattice, preview);
         }
         self.layout = Layout::with_tray(position, scene.area, canvas.style);
         if let Some(hint) = scene.hint.filter(|_| self.hand.is_empty()) {
             self.hand.turns[hint.slot] = hint.turns;
         }
-        let aim = self.aim(position, scene.hint);
+        let preview = self.preview(position, scene.hint);
         let tray = Tray {
             position,
             layout: &self.layout,
@@ -85,7 +87,8 @@ impl View for BlocksView {
             dealt_at: self.dealt_at,
         };
         self.shake.draw(canvas, |canvas| {
-            self.board.draw(canvas, position, &self.layout.lattice, aim);
+            self.board
+                .draw(canvas, position, &self.layout.lattice, preview);
         });
         tray.draw_ground(canvas);
         self.label_cells(canvas, position);

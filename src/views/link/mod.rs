@@ -1,7 +1,6 @@
 //! Link on screen.
 
 mod about;
-mod aim;
 mod blockage;
 mod camera;
 mod draw;
@@ -15,6 +14,7 @@ mod pair;
 mod path;
 mod release;
 mod tiles;
+mod touchables;
 
 pub use faces::animal;
 
@@ -27,7 +27,6 @@ use crate::ui::motion::overshoot;
 use crate::ui::{
     Canvas, Effects, Key, Pass, Phase, Rect, Shake, Sound, Strings, Style, Touch, Vec2,
 };
-use aim::{Aim, Target};
 use blockage::Blockage;
 use camera::Camera;
 use draw::Mark;
@@ -39,6 +38,7 @@ use path::Path;
 use release::Releases;
 use std::cell::LazyCell;
 use tiles::Tiles;
+use touchables::{Target, Touchables};
 
 const KEY_ZOOM_IN: f32 = 1.4;
 const KEY_ZOOM_OUT: f32 = 0.7;
@@ -53,7 +53,7 @@ const LIFT_TIME: f64 = 0.14;
 pub struct LinkView {
     camera: Camera,
     fingers: Fingers,
-    aim: Aim,
+    touchables: Touchables,
     selected: Option<Cell>,
     selected_at: f64,
     blockage: Option<Blockage>,
@@ -282,7 +282,7 @@ impl View for LinkView {
         if canvas.pass == Pass::Screen {
             let tiles = position.slots().iter().filter(|(_, slot)| slot.is_tile());
             let places = tiles.map(|(cell, _)| (self.tiles.place(canvas.now, cell), cell));
-            self.aim.note_frame(self.camera.lattice(), places);
+            self.touchables.note_frame(self.camera.lattice(), places);
         }
         self.label_cells(canvas, position);
         canvas.clip = outer_clip;
@@ -306,18 +306,18 @@ impl View for LinkView {
 
     fn touch(&mut self, touch: Touch, position: &Link, effects: &mut Effects) -> Option<LinkMove> {
         if touch.phase == Phase::Down {
-            self.aim.land(touch, self.camera.lattice());
+            self.touchables.land(touch, self.camera.lattice());
         }
         match self.fingers.follow(touch, &mut self.camera) {
             Some(Tap::Board) => {
-                let target = self.aim.lift(touch.id)?;
+                let target = self.touchables.lift(touch.id)?;
                 return self.tap(target, touch.at, position, effects);
             }
             Some(Tap::ZoomButton) => self.toggle_zoom(position),
             None => {}
         }
         if matches!(touch.phase, Phase::Up | Phase::Cancel) {
-            self.aim.lift(touch.id);
+            self.touchables.lift(touch.id);
         }
         None
     }
@@ -377,7 +377,7 @@ impl View for LinkView {
         if matches!(events.last(), Some(Event::Fell { .. })) {
             effects.sound(FALL_TIME, Sound::Land);
         }
-        self.aim.follow(events);
+        self.touchables.follow(events);
         self.selected = None;
         self.blockage = None;
     }

@@ -1,11 +1,11 @@
 //! One frame of the board: its well, floors, items and blasts.
 
+use super::cast::{Cast, Tag};
 use super::cues::Layout;
 use super::elements::{look, Draw, Look};
 use super::film::Film;
 use super::pose::{Frame, Pose};
 use super::sight::Sight;
-use super::stage::{Stage, Tag};
 use super::{draw, well};
 use crate::rules::match3::{Board, Item, Piece, Square};
 use crate::ui::{vec2, Canvas};
@@ -41,8 +41,8 @@ pub(super) fn draw(
             shot.poses(&frame)
         }
         None => {
-            let stage = Stage::new(squares, |cell| film.last.0[cell].tag);
-            Pose::all_at_rest(&stage, &frame.lattice)
+            let cast = Cast::new(squares, |cell| film.last.0[cell].tag);
+            Pose::all_at_rest(&cast, &frame.lattice)
         }
     };
     poses.retain(|pose| {

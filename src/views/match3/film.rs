@@ -1,10 +1,10 @@
 //! Moves laid out in time, shot after shot. New input hurries what is left, and nothing is cut.
 
+use super::cast::{Cast, Tag, Tags};
 use super::cues::{Cues, Layout};
 use super::meters::{Count, Meters};
 use super::nudges::{Motion, Nudges};
 use super::shots::{Shot, Story, SWAP_TIME};
-use super::stage::{Stage, Tag, Tags};
 use crate::rules::match3::{Board, ChargeCause, Event, Swap};
 use crate::rules::{Cell, Standing};
 use crate::ui::{Canvas, Effects, Sound};
@@ -53,7 +53,7 @@ pub(super) struct Film {
     tags: Tags,
     pub nudges: Nudges,
     /// As it will be when all is shown.
-    pub last: Stage,
+    pub last: Cast,
     /// When the board is still. Collected things may fly for longer.
     pub end: f64,
 }
@@ -61,7 +61,7 @@ pub(super) struct Film {
 impl Film {
     pub fn still(board: &Board) -> Self {
         let mut tags = Tags::default();
-        let last = Stage::new(board, |_| tags.next());
+        let last = Cast::new(board, |_| tags.next());
         Self {
             takes: VecDeque::new(),
             meters: Meters::default(),

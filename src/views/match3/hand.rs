@@ -1,9 +1,9 @@
 //! Swipes and taps, read against what was on screen when the finger landed.
 
+use super::cast::Tag;
 use super::film::Film;
 use super::nudges::Motion;
 use super::sight::Sight;
-use super::stage::Tag;
 use crate::rules::match3::{Match3, Swap};
 use crate::rules::Cell;
 use crate::ui::{Effects, Phase, Sound, Swipe, Touch};
@@ -38,7 +38,7 @@ impl Hand {
     /// The fruit under the finger, or else the one that was tapped.
     pub fn held(&self) -> Option<Tag> {
         match &self.drag {
-            Some(drag) => Some(drag.sight.stage.0[drag.cell].tag),
+            Some(drag) => Some(drag.sight.cast.0[drag.cell].tag),
             None => self.selected,
         }
     }
@@ -82,7 +82,7 @@ impl Hand {
         let Some(cell) = sight.cell_under(touch.at) else {
             return;
         };
-        let actor = sight.stage.0[cell];
+        let actor = sight.cast.0[cell];
         if !actor.square.is_loose() {
             play.nudge(actor.tag, Motion::Shake);
             play.effects.refuse(play.lattice.centre(cell));
@@ -99,11 +99,11 @@ impl Hand {
     }
 
     fn tap(&mut self, sight: &Sight, cell: Cell, play: &mut Play) -> Option<Swap> {
-        let first = self.selected.take().and_then(|tag| sight.stage.find(tag));
+        let first = self.selected.take().and_then(|tag| sight.cast.find(tag));
         match first {
             Some(first) if first.distance(cell) == 1 => return play.attempt(sight, first, cell),
             Some(first) if first == cell => {}
-            _ => self.selected = Some(sight.stage.0[cell].tag),
+            _ => self.selected = Some(sight.cast.0[cell].tag),
         }
         play.effects.sound(0.0, Sound::Select);
         None
@@ -117,8 +117,8 @@ impl Play<'_> {
 
     /// A swap of two cells as they were in `sight`. One that cannot be made is shown to fail.
     fn attempt(&mut self, sight: &Sight, from: Cell, to: Cell) -> Option<Swap> {
-        let held = sight.stage.0[from].tag;
-        let other = match sight.stage.0.get(to) {
+        let held = sight.cast.0[from].tag;
+        let other = match sight.cast.0.get(to) {
             Some(other) if other.square.is_loose() => other.tag,
             _ => {
                 self.nudge(held, Motion::Shake);
@@ -133,7 +133,7 @@ impl Play<'_> {
                 return Some(swap);
             }
         }
-        let mut meant = sight.stage.taken_by(from, to, patterns);
+        let mut meant = sight.cast.taken_by(from, to, patterns);
         if meant.is_empty() && self.effects.now >= self.film.end {
             let step = spot(to) - spot(from);
             self.nudge(other, Motion::SwingTowards(-step));

@@ -5,6 +5,7 @@
 
 mod about;
 mod board;
+mod cast;
 mod cues;
 mod draw;
 mod elements;
@@ -20,7 +21,6 @@ mod nudges;
 mod pose;
 mod shots;
 mod sight;
-mod stage;
 mod well;
 
 use super::lattice::Lattice;
@@ -64,8 +64,8 @@ impl Match3View {
         layout.style = style;
         layout.moves_counter = scene.moves_counter;
         layout.counters.clear();
-        for (tally, &place) in position.tallies().iter().zip(scene.counters) {
-            layout.counters.push((tally.target, place));
+        for (quest, &place) in position.quests().iter().zip(scene.counters) {
+            layout.counters.push((quest.target, place));
         }
     }
 }

@@ -1,8 +1,8 @@
 //! One fruit's own motion, on top of whatever the shots do.
 
+use super::cast::Tag;
 use super::pose::Pose;
 use super::shots::SWAP_TIME;
-use super::stage::Tag;
 use crate::ui::motion::{bump, ease_in_out};
 use crate::ui::{duration, Canvas, Vec2};
 

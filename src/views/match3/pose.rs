@@ -1,6 +1,6 @@
 //! One item as it is drawn in one frame.
 
-use super::stage::{Actor, Stage};
+use super::cast::{Actor, Cast};
 use crate::ui::Rect;
 use crate::views::lattice::Lattice;
 
@@ -42,9 +42,9 @@ impl Pose {
         }
     }
 
-    pub fn all_at_rest(stage: &Stage, lattice: &Lattice) -> Vec<Self> {
+    pub fn all_at_rest(cast: &Cast, lattice: &Lattice) -> Vec<Self> {
         let at_rest = |(cell, actor)| Self::new(actor, lattice.rect(cell));
-        stage.0.iter().map(at_rest).collect()
+        cast.0.iter().map(at_rest).collect()
     }
 }
 

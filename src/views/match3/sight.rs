@@ -1,7 +1,7 @@
 //! What one frame showed, and what a swap made on it means for the board as the rules have it.
 
+use super::cast::{Actor, Cast, Tag};
 use super::pose::Pose;
-use super::stage::{Actor, Stage, Tag};
 use crate::rules::match3::{Item, Patterns, Square};
 use crate::rules::{Cell, Grid};
 use crate::ui::Vec2;
@@ -14,7 +14,7 @@ const VISIBLE_SIZE: f32 = 0.3;
 pub(super) struct Sight {
     lattice: Lattice,
     /// Each item in the cell nearest to where it was drawn.
-    pub stage: Stage,
+    pub cast: Cast,
     centres: Grid<Option<Vec2>>,
 }
 
@@ -24,20 +24,20 @@ impl Sight {
             tag: Tag(0),
             square: Square::of(Item::Empty),
         };
-        let mut stage = Stage(Grid::new(lattice.size, nobody));
+        let mut cast = Cast(Grid::new(lattice.size, nobody));
         let mut centres = Grid::new(lattice.size, None);
         for pose in poses {
             if pose.rect.w <= VISIBLE_SIZE * lattice.pitch {
                 continue;
             }
             if let Some(cell) = lattice.cell_at(pose.rect.centre()) {
-                stage.0[cell] = pose.actor;
+                cast.0[cell] = pose.actor;
                 centres[cell] = Some(pose.rect.centre());
             }
         }
         Self {
             lattice,
-            stage,
+            cast,
             centres,
         }
     }
@@ -60,17 +60,17 @@ impl Sight {
         nearest
     }
 
-    /// Where this swap is on the `last` stage, if the same two fruit still make the match that it showed.
+    /// Where this swap is on the `last` cast, if the same two fruit still make the match that it showed.
     pub fn carry_over(
         &self,
         a: Cell,
         b: Cell,
-        last: &Stage,
+        last: &Cast,
         patterns: Patterns,
     ) -> Option<(Cell, Cell)> {
-        let meant = self.stage.taken_by(a, b, patterns);
-        let a = last.find(self.stage.0[a].tag)?;
-        let b = last.find(self.stage.0[b].tag)?;
+        let meant = self.cast.taken_by(a, b, patterns);
+        let a = last.find(self.cast.0[a].tag)?;
+        let b = last.find(self.cast.0[b].tag)?;
         let taken = last.taken_by(a, b, patterns);
         let is_same_match = !meant.is_empty() && meant.iter().all(|tag| taken.contains(tag));
         (a.distance(b) == 1 && is_same_match).then_some((a, b))

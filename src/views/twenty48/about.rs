@@ -1,7 +1,7 @@
 //! What the screens say of 2048: its modes, rules, lessons and awards.
 
 use super::slides::merges;
-use crate::rules::twenty48::{Aim, Event, Twenty48, LIMITS, MAKE, PLACE, THAW};
+use crate::rules::twenty48::{Event, Objective, Twenty48, LIMITS, MAKE, PLACE, THAW};
 use crate::rules::{joined, Award, Direction, Feature, GoalKind, Log, Rules};
 use crate::ui::{grouped, Canvas, Color, Rect, Sprite, Strings, Style, TileSet, Tint};
 use crate::views::{those, About, Choice, Gauge, GoalLook, Illustration, Novelty, Values};
@@ -115,8 +115,8 @@ pub(super) fn gauge(position: &Twenty48) -> Option<Gauge> {
 }
 
 pub(super) fn novelties(position: &Twenty48) -> Vec<Novelty> {
-    let mut aims = position.aims().iter();
-    let wants_single = aims.any(|aim| matches!(aim, Aim::Single { .. }));
+    let mut objectives = position.objectives().iter();
+    let wants_single = objectives.any(|objective| matches!(objective, Objective::Single { .. }));
     those([
         (
             Novelty::new("new.2048-ice", Sprite::ICE),

@@ -80,7 +80,7 @@ fn trial(coach: &mut Twenty48Coach, stretches: &[Stretch], seed: u64) -> f64 {
 
 fn file(weights: &Weights) -> String {
     let mut text = String::from(
-        "// The 2048 coach's weights, written by: cargo run --profile tool --example coach -- tune-STAGE\n",
+        "// The 2048 coach's weights, written by: cargo run --profile tool --example coach -- tune-SITUATION\n",
     );
     text += &format!("death {}\nmargin {}\n", weights.death, weights.margin);
     for (name, line) in ["edge", "inner"].iter().zip(&weights.lines) {

@@ -1,7 +1,7 @@
 //! Cargo moves as fruit does, survives every hit, and is delivered where it can fall no further.
 
 use super::{
-    downstream, upstream, Aim, Definition, Element, Footing, Hit, Layer, Merit, Outcome, Quota,
+    downstream, upstream, Definition, Element, Footing, GoalRule, Hit, Layer, Merit, Outcome, Quota,
 };
 use crate::rules::match3::Board;
 use crate::rules::Cell;
@@ -18,10 +18,10 @@ pub(super) static DEFINITION: Definition = Definition {
     hit: Hit::harmless,
     exits: Some(arrived),
     points: 200,
-    aim: Some(Aim {
+    goal: Some(GoalRule {
         work_left: Some(work_left),
         is_served_at: Some(is_in_the_way),
-        ..Aim::new(
+        ..GoalRule::new(
             "cargo",
             Quota::WholeBoard(|board| Element::Cargo.count_on(board)),
         )

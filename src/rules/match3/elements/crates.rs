@@ -1,6 +1,6 @@
 //! A crate blocks its square, and loses a plank to each blast and each run beside it.
 
-use super::{Aim, Definition, Element, Footing, Layer, Merit, Quota};
+use super::{Definition, Element, Footing, GoalRule, Layer, Merit, Quota};
 use crate::rules::match3::Board;
 
 const WORK_PER_CRATE: i64 = 40;
@@ -12,9 +12,9 @@ pub(super) static DEFINITION: Definition = Definition {
     spellings: &["x1", "x2", "x3"],
     notation_help: "x1 to x3",
     is_hit_by_run_beside: |_, _| true,
-    aim: Some(Aim {
+    goal: Some(GoalRule {
         work_left: Some(work_left),
-        ..Aim::new(
+        ..GoalRule::new(
             "crates",
             Quota::WholeBoard(|board| Element::Crate.count_on(board)),
         )

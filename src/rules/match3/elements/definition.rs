@@ -31,7 +31,7 @@ pub struct Definition {
     pub exits: Option<fn(&Board) -> Vec<Cell>>,
     /// For each hit that changes it or counts for its goal, and for each exit.
     pub points: u64,
-    pub aim: Option<Aim>,
+    pub goal: Option<GoalRule>,
     /// What the coach says for a wave that works on it.
     pub merit: Option<fn(&Outcome) -> Merit>,
     /// Its step, once a move's cascade is still. It runs only while the element is on the board.
@@ -54,7 +54,7 @@ impl Definition {
         spreads: None,
         exits: None,
         points: 20,
-        aim: None,
+        goal: None,
         merit: None,
         after_move: None,
     };
@@ -86,7 +86,7 @@ impl Hit {
 }
 
 /// The goal that a level may set for an element.
-pub struct Aim {
+pub struct GoalRule {
     /// As in `goals=`.
     pub name: &'static str,
     pub quota: Quota,
@@ -96,7 +96,7 @@ pub struct Aim {
     pub is_served_at: Option<fn(&Board, Cell) -> bool>,
 }
 
-impl Aim {
+impl GoalRule {
     pub const fn new(name: &'static str, quota: Quota) -> Self {
         Self {
             name,

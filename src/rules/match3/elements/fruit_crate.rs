@@ -1,6 +1,6 @@
 //! A fruit crate breaks only by a blast, or by a run beside it of the fruit on its label.
 
-use super::{Aim, Definition, Element, Hit, Merit, Quota};
+use super::{Definition, Element, GoalRule, Hit, Merit, Quota};
 use crate::rules::match3::Board;
 use crate::rules::Result;
 
@@ -14,7 +14,7 @@ pub(super) static DEFINITION: Definition = Definition {
     is_hit_by_run_beside: |label, kind| label == kind,
     hit: |_| Hit::peel(1),
     points: 40,
-    aim: Some(Aim::new(
+    goal: Some(GoalRule::new(
         "fruit-crates",
         Quota::WholeBoard(|board| Element::FruitCrate.count_on(board)),
     )),

@@ -1,6 +1,6 @@
 //! Ivy blocks its square. A hit cuts it back, and after a move that cut none it grows.
 
-use super::{AfterMove, Aim, Definition, Element, Item, Merit, Piece, Quota, Square};
+use super::{AfterMove, Definition, Element, GoalRule, Item, Merit, Piece, Quota, Square};
 use crate::rules::{Cell, Direction};
 
 pub(super) static DEFINITION: Definition = Definition {
@@ -8,7 +8,7 @@ pub(super) static DEFINITION: Definition = Definition {
     spellings: &["y"],
     notation_help: "y",
     is_hit_by_run_beside: |_, _| true,
-    aim: Some(Aim::new(
+    goal: Some(GoalRule::new(
         "ivy",
         Quota::WholeBoard(|board| Element::Ivy.count_on(board)),
     )),

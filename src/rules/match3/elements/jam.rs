@@ -1,7 +1,7 @@
 //! Jam lies under the fruit for good. A match that touches it spreads it under the whole match, and
 //! a special that is set off on it spreads it under all that it hits.
 
-use super::{Aim, Definition, Element, Hit, Item, Layer, Merit, Quota, Reach, Square};
+use super::{Definition, Element, GoalRule, Hit, Item, Layer, Merit, Quota, Reach, Square};
 use crate::rules::match3::Board;
 use crate::rules::{refuse, Cell, Result};
 
@@ -14,9 +14,9 @@ pub(super) static DEFINITION: Definition = Definition {
     layers: |_| 0,
     hit: Hit::harmless,
     spreads: Some(spread),
-    aim: Some(Aim {
+    goal: Some(GoalRule {
         is_served_at: Some(|board, cell| is_bare(board[cell])),
-        ..Aim::new("jam", Quota::WholeBoard(bare_cells))
+        ..GoalRule::new("jam", Quota::WholeBoard(bare_cells))
     }),
     merit: Some(|wave| Merit::counted("why.spreads-jam", wave)),
     ..Definition::DEFAULT

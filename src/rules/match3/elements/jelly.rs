@@ -1,6 +1,6 @@
 //! Jelly lies under the fruit, and loses a layer to each hit that reaches it.
 
-use super::{Aim, Definition, Element, Hit, Item, Layer, Merit, Quota};
+use super::{Definition, Element, GoalRule, Hit, Item, Layer, Merit, Quota};
 use crate::rules::{refuse, Result};
 
 pub(super) static DEFINITION: Definition = Definition {
@@ -13,7 +13,7 @@ pub(super) static DEFINITION: Definition = Definition {
         counts_for_goal: true,
         ..Hit::peel(layers)
     },
-    aim: Some(Aim::new(
+    goal: Some(GoalRule::new(
         "jelly",
         Quota::WholeBoard(|board| Element::Jelly.layers_on(board)),
     )),

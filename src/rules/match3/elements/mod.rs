@@ -23,7 +23,7 @@ pub use after_move::{AfterMove, Change, Trip};
 pub use blast::{Blast, Shape};
 pub use burrow::Mouth;
 pub(super) use burrow::{downstream, upstream};
-pub use definition::{Aim, Definition, Hit, Merit, Outcome, Quota, Reach};
+pub use definition::{Definition, GoalRule, Hit, Merit, Outcome, Quota, Reach};
 pub(super) use square::NO_KIND;
 pub use square::{fruit_name, Footing, Item, Layer, Power, Square, FRUIT};
 pub use stream::current;

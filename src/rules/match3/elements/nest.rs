@@ -1,6 +1,6 @@
 //! A nest stays for good, and lets a chick go for each match beside it and each blast.
 
-use super::{Aim, Definition, Hit, Merit, Quota};
+use super::{Definition, GoalRule, Hit, Merit, Quota};
 
 pub(super) static DEFINITION: Definition = Definition {
     name: "nest",
@@ -13,7 +13,7 @@ pub(super) static DEFINITION: Definition = Definition {
         counts_for_goal: true,
         ..Hit::harmless(state)
     },
-    aim: Some(Aim::new("chicks", Quota::Stated)),
+    goal: Some(GoalRule::new("chicks", Quota::Stated)),
     merit: Some(|wave| Merit::counted("why.hatches", wave)),
     ..Definition::DEFAULT
 };

@@ -1,7 +1,7 @@
 //! Treasure lies under several cells, and is collected once none of them has sand. It is written
 //! on the top left one.
 
-use super::{Aim, Definition, Element, Layer, Merit, Outcome, Quota};
+use super::{Definition, Element, GoalRule, Layer, Merit, Outcome, Quota};
 use crate::rules::match3::Board;
 use crate::rules::{Cell, Result, Size};
 
@@ -18,13 +18,13 @@ pub(super) static DEFINITION: Definition = Definition {
     layers: |_| 0,
     exits: Some(dug_out),
     points: 300,
-    aim: Some(Aim {
+    goal: Some(GoalRule {
         work_left: Some(|board| {
             let count = Element::Treasure.count_on(board) as i64;
             WORK_TO_COLLECT * count + WORK_PER_LAYER * sand_over_all(board) as i64
         }),
         is_served_at: Some(|board, cell| board[cell].has(Element::Sand) && lies_under(board, cell)),
-        ..Aim::new(
+        ..GoalRule::new(
             "treasure",
             Quota::WholeBoard(|board| Element::Treasure.count_on(board)),
         )

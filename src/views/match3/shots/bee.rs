@@ -5,9 +5,9 @@ use crate::rules::match3::{Item, Square};
 use crate::rules::Cell;
 use crate::ui::motion::{bump, ease_in_out, progress};
 use crate::ui::{vec2, Canvas, Color, Rect, Sprite, Vec2};
+use crate::views::match3::cast::{Actor, Tag};
 use crate::views::match3::draw;
 use crate::views::match3::pose::{Frame, Pose};
-use crate::views::match3::stage::{Actor, Tag};
 
 /// In cells.
 const SWERVE: f32 = 1.1;

@@ -6,11 +6,11 @@ use crate::rules::match3::{ChargeCause, Item, Power, POINTS_PER_SPARE_MOVE};
 use crate::rules::Cell;
 use crate::ui::motion::{bump, ease_out, progress};
 use crate::ui::{Canvas, Sound, Vec2};
+use crate::views::match3::cast::Cast;
 use crate::views::match3::cues::Cues;
 use crate::views::match3::draw;
 use crate::views::match3::meters::Count;
 use crate::views::match3::pose::{Frame, Pose};
-use crate::views::match3::stage::Stage;
 
 /// A fruit swells for this long as it changes.
 const CHANGE_TIME: f64 = 0.24;
@@ -109,7 +109,7 @@ impl Charge {
         }
     }
 
-    pub fn poses(&self, before: &Stage, after: &Stage, frame: &Frame) -> Vec<Pose> {
+    pub fn poses(&self, before: &Cast, after: &Cast, frame: &Frame) -> Vec<Pose> {
         let mut poses = Vec::with_capacity(frame.lattice.size.area());
         for (cell, actor) in before.0.iter() {
             let rect = frame.lattice.rect(cell);

@@ -7,10 +7,10 @@ use crate::rules::match3::{Element, Item, Power, Target, Wave};
 use crate::rules::Cell;
 use crate::ui::motion::{bump, ease_in_out, ease_out, lerp, overshoot, pop, progress, wobble};
 use crate::ui::{vec2, Canvas, Color, Rect, Shake, Sound, Vec2};
+use crate::views::match3::cast::{Actor, Cast};
 use crate::views::match3::cues::Cues;
 use crate::views::match3::meters::Count;
 use crate::views::match3::pose::{Frame, Pose};
-use crate::views::match3::stage::{Actor, Stage};
 use std::f32::consts::{PI, TAU};
 
 const POP_TIME: f64 = 0.2;
@@ -34,7 +34,7 @@ pub struct Clearing {
 }
 
 impl Clearing {
-    pub fn new(wave: &Wave, before: &Stage, trigger: Trigger) -> Self {
+    pub fn new(wave: &Wave, before: &Cast, trigger: Trigger) -> Self {
         Self {
             wave: wave.clone(),
             schedule: Schedule::new(wave, before, trigger),
@@ -71,7 +71,7 @@ impl Clearing {
         end
     }
 
-    pub fn cue(&self, cues: &mut Cues, before: &Stage) {
+    pub fn cue(&self, cues: &mut Cues, before: &Cast) {
         let cells = self.cells();
         let particles = (PARTICLES_PER_WAVE / cells.len().max(1)).clamp(2, 8);
         for &cell in &cells {
@@ -105,7 +105,7 @@ impl Clearing {
         self.cue_words(cues, &cells);
     }
 
-    fn has_run(&self, before: &Stage) -> bool {
+    fn has_run(&self, before: &Cast) -> bool {
         let mut hits = self.wave.hits.iter();
         hits.any(|&(cell, depth)| depth == 0 && before.0[cell].square.is_loose_plain_fruit())
     }
@@ -149,7 +149,7 @@ impl Clearing {
         }
     }
 
-    pub fn poses(&self, before: &Stage, after: &Stage, frame: &Frame) -> Vec<Pose> {
+    pub fn poses(&self, before: &Cast, after: &Cast, frame: &Frame) -> Vec<Pose> {
         let pose = |(cell, actor)| match self.schedule.strikes[cell] {
             Some(strike) => self.struck_pose(cell, [actor, after.0[cell]], strike, before, frame),
             None => Pose::new(actor, frame.lattice.rect(cell)),
@@ -162,7 +162,7 @@ impl Clearing {
         cell: Cell,
         [actor, successor]: [Actor; 2],
         strike: f64,
-        before: &Stage,
+        before: &Cast,
         frame: &Frame,
     ) -> Pose {
         let rect = frame.lattice.rect(cell);
@@ -199,7 +199,7 @@ impl Clearing {
     }
 
     /// The new special that this cell's run leaves.
-    fn gathers_into(&self, cell: Cell, before: &Stage) -> Option<Cell> {
+    fn gathers_into(&self, cell: Cell, before: &Cast) -> Option<Cell> {
         let kind = |cell: Cell| before.0[cell].square.item.kind();
         let is_in_run = |&special: &Cell| {
             let is_in_line = special.x == cell.x || special.y == cell.y;
@@ -210,7 +210,7 @@ impl Clearing {
         self.wave.born.iter().copied().find(is_in_run)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, before: &Stage, frame: &Frame) {
+    pub fn draw(&self, canvas: &mut Canvas, before: &Cast, frame: &Frame) {
         for (cell, strike) in self.schedule.strikes.iter() {
             if let Some(strike) = strike {
                 let hit = debris::Hit {

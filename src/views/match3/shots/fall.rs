@@ -5,9 +5,9 @@ use crate::rules::{Cell, Grid, Size};
 use crate::ui::motion::{bump, progress};
 use crate::ui::{vec2, Rect, Sound};
 use crate::views::lattice::spot;
+use crate::views::match3::cast::{Actor, Cast, Tags};
 use crate::views::match3::cues::Cues;
 use crate::views::match3::pose::{Frame, Pose};
-use crate::views::match3::stage::{Actor, Stage, Tags};
 
 /// In cells a second, each second.
 const GRAVITY: f64 = 75.0;
@@ -64,9 +64,9 @@ impl Fall {
     }
 
     /// Each item that fell keeps its tag.
-    pub fn stage_after(&self, before: &Stage, board: &Board, tags: &mut Tags) -> Stage {
+    pub fn cast_after(&self, before: &Cast, board: &Board, tags: &mut Tags) -> Cast {
         let origins = self.origins();
-        Stage::new(board, |cell| match self.route(cell) {
+        Cast::new(board, |cell| match self.route(cell) {
             Some([first, ..]) if !first.is_new => before.0[first.from].tag,
             None if !origins.contains(&cell) => before.0[cell].tag,
             _ => tags.next(),
@@ -86,7 +86,7 @@ impl Fall {
         }
     }
 
-    pub fn poses(&self, after: &Stage, frame: &Frame) -> Vec<Pose> {
+    pub fn poses(&self, after: &Cast, frame: &Frame) -> Vec<Pose> {
         let mut poses = Vec::with_capacity(frame.lattice.size.area());
         for (cell, actor) in after.0.iter() {
             match self.route(cell) {

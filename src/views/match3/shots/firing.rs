@@ -5,8 +5,8 @@ use crate::rules::{Cell, Grid};
 use crate::ui::motion::progress;
 use crate::ui::{vec2, Color, Sound, Vec2};
 use crate::views::lattice::spot;
+use crate::views::match3::cast::Cast;
 use crate::views::match3::draw;
-use crate::views::match3::stage::Stage;
 use std::f32::consts::TAU;
 
 /// In cells a second.
@@ -159,7 +159,7 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    pub fn new(wave: &Wave, before: &Stage, trigger: Trigger) -> Self {
+    pub fn new(wave: &Wave, before: &Cast, trigger: Trigger) -> Self {
         let mut schedule = Self {
             firings: Vec::new(),
             strikes: Grid::new(before.0.size(), None),
@@ -187,7 +187,7 @@ impl Schedule {
         schedule
     }
 
-    fn load_bee(&mut self, wave: &Wave, before: &Stage) {
+    fn load_bee(&mut self, wave: &Wave, before: &Cast) {
         let mut paired = wave.hits[..2]
             .iter()
             .map(|&(it, _)| before.0[it].square.item);
@@ -204,7 +204,7 @@ impl Schedule {
     }
 
     /// Blasts come in the order that they set each other off, so its own cell already has a time.
-    fn add(&mut self, blast: Blast, deed: Deed, before: &Stage) {
+    fn add(&mut self, blast: Blast, deed: Deed, before: &Cast) {
         let mut armed = 0.0;
         let mut wind_up = deed.wind_up();
         if blast.depth > 0 {
@@ -239,7 +239,7 @@ impl Schedule {
         });
     }
 
-    fn targets(&self, blast: Blast, fired: f64, before: &Stage) -> Vec<(Cell, f64)> {
+    fn targets(&self, blast: Blast, fired: f64, before: &Cast) -> Vec<(Cell, f64)> {
         let item = |cell: Cell| -> Item { before.0[cell].square.item };
         let size = before.0.size();
         let mut cells: Vec<Cell> = size.cells().collect();

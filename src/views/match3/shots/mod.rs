@@ -12,11 +12,11 @@ mod unearthing;
 
 pub(super) use shift::SWAP_TIME;
 
+use super::cast::{Cast, Tag, Tags};
 use super::cues::Cues;
 use super::elements::look;
 use super::meters::Count;
 use super::pose::{Frame, Pose};
-use super::stage::{Stage, Tag, Tags};
 use crate::rules::match3::{Board, Change, ChargeCause, Element, Event, Item, Swap, Target};
 use crate::rules::{Cell, Goal};
 use crate::ui::motion::progress;
@@ -43,8 +43,8 @@ pub(super) struct Shot {
     action: Action,
     /// In seconds, unhurried.
     pub length: f64,
-    pub before: Stage,
-    pub after: Stage,
+    pub before: Cast,
+    pub after: Cast,
     /// The items that it moves, strikes or changes, in order.
     stirred: Vec<Tag>,
 }
@@ -59,11 +59,11 @@ pub(super) struct Story<'a> {
 }
 
 impl Shot {
-    pub fn pause(stage: &Stage, length: f64) -> Self {
-        Self::of(Action::Pause, length, stage, stage.clone(), &[])
+    pub fn pause(cast: &Cast, length: f64) -> Self {
+        Self::of(Action::Pause, length, cast, cast.clone(), &[])
     }
 
-    pub fn new(event: &Event, before: &Stage, story: &Story, tags: &mut Tags) -> Self {
+    pub fn new(event: &Event, before: &Cast, story: &Story, tags: &mut Tags) -> Self {
         match event {
             &Event::Swapped(swap) => {
                 let mut after = before.clone();
@@ -93,7 +93,7 @@ impl Shot {
                 let fall = Fall::new(steps, after.size());
                 let length = fall.length();
                 let touched = fall.origins();
-                let after = fall.stage_after(before, after, tags);
+                let after = fall.cast_after(before, after, tags);
                 Self::of(Action::Fall(fall), length, before, after, &touched)
             }
             Event::Stepped {
@@ -122,7 +122,7 @@ impl Shot {
         }
     }
 
-    fn of(action: Action, length: f64, before: &Stage, after: Stage, touched: &[Cell]) -> Self {
+    fn of(action: Action, length: f64, before: &Cast, after: Cast, touched: &[Cell]) -> Self {
         let mut stirred: Vec<Tag> = touched.iter().map(|&cell| before.0[cell].tag).collect();
         for (cell, actor) in after.0.iter() {
             if actor.tag != before.0[cell].tag {
@@ -185,8 +185,8 @@ impl Shot {
         }
     }
 
-    /// The stage that has this cell's floor and device as they are seen at `time`.
-    pub fn floors(&self, cell: Cell, time: f64) -> &Stage {
+    /// The cast that has this cell's floor and device as they are seen at `time`.
+    pub fn floors(&self, cell: Cell, time: f64) -> &Cast {
         match &self.action {
             Action::Clear(clearing) if !clearing.has_struck(cell, time) => &self.before,
             _ => &self.after,
@@ -211,12 +211,12 @@ impl Shot {
     }
 }
 
-fn partner_of_rainbow(previous: Option<&Event>, stage: &Stage) -> Item {
+fn partner_of_rainbow(previous: Option<&Event>, cast: &Cast) -> Item {
     let Some(&Event::Swapped(Swap(a, b))) = previous else {
         return Item::Empty;
     };
-    match stage.0[a].square.item {
-        Item::Rainbow => stage.0[b].square.item,
+    match cast.0[a].square.item {
+        Item::Rainbow => cast.0[b].square.item,
         item => item,
     }
 }

@@ -5,8 +5,8 @@ use crate::rules::Cell;
 use crate::ui::motion::{bump, ease_in_out, overshoot, progress};
 use crate::ui::{Rect, Vec2};
 use crate::views::lattice::{heading, spot, Lattice};
+use crate::views::match3::cast::Cast;
 use crate::views::match3::pose::{Frame, Pose};
-use crate::views::match3::stage::Stage;
 use std::f32::consts::TAU;
 
 pub const SWAP_TIME: f64 = 0.15;
@@ -17,7 +17,7 @@ const PASSING_SWELL: f32 = 0.15;
 /// A reshuffle waits this share of its time for its words to be read.
 const RESHUFFLE_WAIT: f64 = 0.2;
 
-pub fn swapping(before: &Stage, Swap(a, b): Swap, lattice: &Lattice, t: f32) -> Vec<Pose> {
+pub fn swapping(before: &Cast, Swap(a, b): Swap, lattice: &Lattice, t: f32) -> Vec<Pose> {
     let mut poses = Vec::with_capacity(lattice.size.area());
     for (cell, actor) in before.0.iter() {
         if cell != a && cell != b {
@@ -34,8 +34,8 @@ pub fn swapping(before: &Stage, Swap(a, b): Swap, lattice: &Lattice, t: f32) -> 
 }
 
 pub fn stepping(
-    before: &Stage,
-    after: &Stage,
+    before: &Cast,
+    after: &Cast,
     change: &Change,
     lattice: &Lattice,
     t: f32,
@@ -68,7 +68,7 @@ pub fn stepping(
 }
 
 /// The fruit whirls into the middle, and comes out mixed.
-pub fn reshuffling(before: &Stage, after: &Stage, frame: &Frame, t: f32) -> Vec<Pose> {
+pub fn reshuffling(before: &Cast, after: &Cast, frame: &Frame, t: f32) -> Vec<Pose> {
     let lattice = &frame.lattice;
     let t = progress(t.into(), RESHUFFLE_WAIT, 1.0 - RESHUFFLE_WAIT);
     let shown = if t < 0.5 { before } else { after };

@@ -4,10 +4,10 @@ use crate::rules::match3::{Board, Piece};
 use crate::rules::Cell;
 use crate::ui::motion::{overshoot, progress};
 use crate::ui::{Canvas, Color};
+use crate::views::match3::cast::Cast;
 use crate::views::match3::cues::Cues;
 use crate::views::match3::elements::{look, treasure};
 use crate::views::match3::pose::Frame;
-use crate::views::match3::stage::Stage;
 
 pub const TIME: f64 = 0.55;
 const RISE_TIME: f64 = 0.3;
@@ -21,7 +21,7 @@ pub struct Unearthing {
 }
 
 impl Unearthing {
-    pub fn all(before: &Stage, after: &Board) -> Vec<Self> {
+    pub fn all(before: &Cast, after: &Board) -> Vec<Self> {
         let gone = before
             .0
             .iter()

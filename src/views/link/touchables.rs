@@ -32,14 +32,14 @@ impl Target {
 }
 
 #[derive(Default)]
-pub(super) struct Aim {
+pub(super) struct Touchables {
     lattice: Lattice,
     /// Where each tile was drawn, in cell coordinates.
     tiles: Vec<(Vec2, Target)>,
     fingers: Vec<(u64, Target)>,
 }
 
-impl Aim {
+impl Touchables {
     pub fn note_frame(&mut self, lattice: Lattice, tiles: impl Iterator<Item = (Vec2, Cell)>) {
         self.lattice = lattice;
         self.tiles.clear();

@@ -25,9 +25,9 @@ pub(super) struct Actor {
 }
 
 #[derive(Clone)]
-pub(super) struct Stage(pub Grid<Actor>);
+pub(super) struct Cast(pub Grid<Actor>);
 
-impl Stage {
+impl Cast {
     pub fn new(board: &Board, mut tag: impl FnMut(Cell) -> Tag) -> Self {
         let mut actors = board.map(|square| Actor {
             tag: Tag(0),
@@ -39,7 +39,7 @@ impl Stage {
         Self(actors)
     }
 
-    /// The stage for a later `board`, on which the items in `cells` are new.
+    /// The cast for a later `board`, on which the items in `cells` are new.
     pub fn renewed(&self, board: &Board, cells: &[Cell], tags: &mut Tags) -> Self {
         Self::new(board, |cell| {
             if cells.contains(&cell) {

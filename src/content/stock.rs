@@ -31,32 +31,32 @@ impl BundleFile {
     pub fn bytes(&self) -> Option<&'static [u8]> {
         match self.contents {
             Contents::BuiltIn(bytes) => Some(bytes),
-            Contents::Hosted { checksum } => shelf().get(self.path, checksum),
+            Contents::Hosted { checksum } => stock().get(self.path, checksum),
         }
     }
 }
 
 pub fn load_bundles_from(source: BundleSource) {
-    *shelf() = Shelf::new(source);
+    *stock() = Stock::new(source);
 }
 
 /// The host is asked for each file once. After this, it is asked once more for those that it did not have.
 pub fn retry_missing_bundles() {
-    shelf().forget_missing();
+    stock().forget_missing();
 }
 
-fn shelf() -> MutexGuard<'static, Shelf> {
-    static SHELF: Mutex<Shelf> = Mutex::new(Shelf::new(|_| None));
-    SHELF.lock().unwrap_or_else(PoisonError::into_inner)
+fn stock() -> MutexGuard<'static, Stock> {
+    static STOCK: Mutex<Stock> = Mutex::new(Stock::new(|_| None));
+    STOCK.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-struct Shelf {
+struct Stock {
     source: BundleSource,
     /// What the source said of each path that it was asked for.
     answers: BTreeMap<&'static str, Option<&'static [u8]>>,
 }
 
-impl Shelf {
+impl Stock {
     const fn new(source: BundleSource) -> Self {
         Self {
             source,
@@ -82,21 +82,21 @@ impl Shelf {
 
 #[cfg(test)]
 mod tests {
-    use super::Shelf;
+    use super::Stock;
 
     const WHOLE: &[u8] = b"123456789";
     const CHECKSUM: u32 = 0xCBF4_3926;
 
     #[test]
     fn a_damaged_file_counts_as_missing_until_a_retry_brings_a_whole_one() {
-        let mut shelf = Shelf::new(|_| Some(b"12345678".into()));
-        assert_eq!(shelf.get("file", CHECKSUM), None);
-        shelf.source = |_| Some(WHOLE.into());
-        assert_eq!(shelf.get("file", CHECKSUM), None);
-        shelf.forget_missing();
-        assert_eq!(shelf.get("file", CHECKSUM), Some(WHOLE));
-        shelf.source = |_| None;
-        shelf.forget_missing();
-        assert_eq!(shelf.get("file", CHECKSUM), Some(WHOLE));
+        let mut stock = Stock::new(|_| Some(b"12345678".into()));
+        assert_eq!(stock.get("file", CHECKSUM), None);
+        stock.source = |_| Some(WHOLE.into());
+        assert_eq!(stock.get("file", CHECKSUM), None);
+        stock.forget_missing();
+        assert_eq!(stock.get("file", CHECKSUM), Some(WHOLE));
+        stock.source = |_| None;
+        stock.forget_missing();
+        assert_eq!(stock.get("file", CHECKSUM), Some(WHOLE));
     }
 }
