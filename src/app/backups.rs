@@ -20,7 +20,7 @@ pub fn export(stack: &mut Stack, pack: fn(&mut Store) -> Result<(String, usize),
         Err(error) => {
             let refusal = words::export_error(&context.strings, &error);
             if error == BackupError::Incomplete {
-                stack.push(Trouble.into());
+                stack.push(Trouble::default().into());
             }
             stack.context.toasts.reply(refusal);
         }
@@ -31,14 +31,8 @@ pub fn import(stack: &mut Stack, file: &[u8]) {
     stack.pause();
     let context = &mut stack.context;
     let strings = context.strings.clone();
-    let had_loss = context.store.has_loss();
     let message = match context.store.import(file) {
-        Ok(imported) if imported.damaged > 0 => {
-            strings.fill("import.damaged", &[&imported.games, &imported.damaged])
-        }
-        Ok(_) if context.store.has_loss() => strings.get("import.not-yours").into(),
-        Ok(_) if had_loss => strings.get("import.mended").into(),
-        Ok(imported) => strings.fill("import.done", &[&imported.games]),
+        Ok(imported) => words::imported(&strings, imported),
         Err(error) => words::import_error(&strings, &error),
     };
     // The open game may be among those that the backup carries further.

@@ -59,7 +59,12 @@ impl Screen for ToastBar {
             ui.paragraph_height(&toast.text, room.w - button_width - 28.0, style) + 12.0
         };
         let room = choose_room(ui, |room| height_in(room) <= TARGET + 12.0);
-        let height = height_in(room).clamp(TARGET + 4.0, 200.0).max(room.h);
+        let rim = if toast.destination.is_some() {
+            10.0
+        } else {
+            4.0
+        };
+        let height = height_in(room).clamp(TARGET + rim, 200.0).max(room.h);
 
         let arrived = ui.arrival(toast.since, TOAST_ARRIVAL_TIME);
         let y = room.y.max(ui.area.y + 4.0);
@@ -82,7 +87,7 @@ impl Screen for ToastBar {
             };
             let place = Rect::around(
                 rect.cut_right(button_width).centre(),
-                vec2(button_width - 6.0, TARGET),
+                vec2(button_width - 10.0, TARGET),
             );
             ui.button(key, Action::Go(destination)).show(ui, place);
         }
@@ -95,7 +100,7 @@ impl Screen for ToastBar {
         match action {
             Action::Dismiss => Navigation::Stay,
             Action::Go(Destination::Game(key)) => Navigation::Start(Start::Resume(key)),
-            Action::Go(Destination::Trouble) => Navigation::open(Trouble),
+            Action::Go(Destination::Trouble) => Navigation::open(Trouble::default()),
             Action::Go(Destination::App) => {
                 context.effects.push(Effect::OpenInApp);
                 Navigation::Stay

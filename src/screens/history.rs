@@ -98,7 +98,7 @@ impl History {
         let Some(sheet) = self.sheet else { return };
         match sheet.subject {
             Subject::Delete(key) => match context.store.entry(key) {
-                Some(entry) => sheet.ask(ui, deletion(ui, key, entry, context)),
+                Some(entry) => sheet.ask(ui, deletion(ui, key, entry)),
                 None => self.sheet = None,
             },
             Subject::Spoiler(key, stake) => sheet.ask(
@@ -207,16 +207,15 @@ fn day_played(entry: &Entry, context: &Context) -> String {
     words::date_from(&context.strings, day, context.today())
 }
 
-fn deletion(ui: &Ui<Action>, key: u64, entry: &Entry, context: &Context) -> Question<Action> {
+fn deletion(ui: &Ui<Action>, key: u64, entry: &Entry) -> Question<Action> {
     let strings = ui.strings;
     let mode = words::mode(strings, &entry.state.game, &entry.state.mode);
-    let (day, result) = (day_played(entry, context), words::result(strings, entry));
     Question {
         heading: strings.fill(
             "delete.question",
             &[&words::game(strings, &entry.state.game)],
         ),
-        detail: strings.fill("delete.detail", &[&mode, &day, &result]),
+        detail: strings.fill("delete.detail", &[&mode, &words::result(strings, entry)]),
         answers: vec![
             ui.button("button.export-first", Action::Export)
                 .icon(Sprite::EXPORT),

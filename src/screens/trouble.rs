@@ -1,17 +1,21 @@
 //! What the player can do when storage is full, or has lost something.
 
 use super::history::History;
-use super::toolkit::{Context, Navigation, Screen, Ui};
+use super::toolkit::{Context, Navigation, Question, Screen, Sheet, Ui};
 use crate::host::Effect;
 use crate::ui::Sprite;
 
-pub struct Trouble;
+#[derive(Default)]
+pub struct Trouble {
+    question: Option<Sheet<()>>,
+}
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Action {
     Export,
     Delete,
     Import,
+    AskToAcceptLoss,
     AcceptLoss,
 }
 
@@ -35,7 +39,7 @@ impl Screen for Trouble {
                     "trouble.loss",
                     &[
                         import,
-                        ("trouble.accept", Sprite::CHECK, Action::AcceptLoss),
+                        ("trouble.accept", Sprite::CHECK, Action::AskToAcceptLoss),
                     ],
                 );
             }
@@ -48,10 +52,33 @@ impl Screen for Trouble {
                 part("trouble.none", &[export]);
             }
         });
+        if let Some(sheet) = self.question {
+            let question = Question {
+                heading: ui.word("trouble.accept.question").into(),
+                detail: ui.word("trouble.accept.detail").into(),
+                answers: vec![ui.button("trouble.accept", Action::AcceptLoss)],
+            };
+            sheet.ask(ui, question);
+        }
+    }
+
+    fn has_sheet(&self) -> bool {
+        self.question.is_some()
+    }
+
+    fn close_sheet(&mut self) {
+        self.question = None;
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
+        self.question = None;
         match action {
+            Action::AskToAcceptLoss => {
+                self.question = Some(Sheet {
+                    subject: (),
+                    since: context.clock,
+                })
+            }
             Action::Export => return Navigation::Export,
             Action::Delete => return Navigation::open(History::new(context)),
             Action::Import => context.effects.push(Effect::Import),

@@ -23,6 +23,8 @@ pub struct Imported {
     pub games: usize,
     /// Lines that failed their check, with one more if the end is missing. The rest was imported.
     pub damaged: usize,
+    /// Whether the backup has settled a loss.
+    pub has_mended: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +36,8 @@ pub enum BackupError {
     Empty,
     /// For an export: something has been lost, so it would pass for a whole backup and not be one.
     Incomplete,
+    /// For an import while something is lost: the backup has none of this player's games.
+    NotOwn,
     Full,
     Storage(String),
 }
@@ -50,6 +54,10 @@ impl fmt::Display for BackupError {
             Self::Incomplete => f.write_str(
                 "some results or games there are damaged or missing: import your last backup to \
                  bring them back, or add --accept-loss to go on without them",
+            ),
+            Self::NotOwn => f.write_str(
+                "nothing was imported: some games here are damaged or missing, and this backup has \
+                 none of this player's. Import their own, or first export with --accept-loss",
             ),
             Self::Full => f.write_str("nothing was imported: storage is full"),
             Self::Storage(why) => write!(f, "the games could not be read or stored: {why}"),
@@ -188,12 +196,20 @@ impl Store {
         };
         parcel.settings.retain(|(key, _)| key != LOCAL_SETTING);
         let damaged = parcel.damaged;
-        let may_mend = damaged == 0 && self.has_loss() && self.is_source_of(&parcel)?;
+        // Whoever is looking for their own games must not get someone else's results for good.
+        if self.has_loss() && !self.is_source_of(&parcel)? {
+            return Err(BackupError::NotOwn);
+        }
+        let has_mended = damaged == 0 && self.has_loss();
         let games = self.merge_all_or_nothing(parcel)?;
-        if may_mend {
+        if has_mended {
             self.accept_loss();
         }
-        Ok(Imported { games, damaged })
+        Ok(Imported {
+            games,
+            damaged,
+            has_mended,
+        })
     }
 
     /// Whether a backup can be the player's own: it has a game that is known here, or none is known.

@@ -11,7 +11,7 @@ use crate::content::{Campaign, Stage};
 use crate::host::Report;
 use crate::rules::{joined, Condition, Date, Mode, DAILY_REVISION};
 use crate::store::code::CodeError;
-use crate::store::{BackupError, Category, Entry, Help, Notice};
+use crate::store::{BackupError, Category, Entry, Help, Imported, Notice};
 use crate::ui::{grouped, Strings};
 
 pub fn game(strings: &Strings, name: &str) -> &'static str {
@@ -213,6 +213,7 @@ pub fn result(strings: &Strings, entry: &Entry) -> String {
 pub fn detailed_notice(strings: &Strings, told: &Notice) -> String {
     match told {
         Notice::Refused(reason) => strings.fill("notice.refused-because", &[reason]),
+        Notice::Loss => strings.get("trouble.loss").into(),
         _ => notice(strings, told),
     }
 }
@@ -253,10 +254,19 @@ pub fn report(strings: &Strings, report: &Report) -> String {
     }
 }
 
+pub fn imported(strings: &Strings, imported: Imported) -> String {
+    match imported.damaged {
+        0 if imported.has_mended => strings.get("import.mended").into(),
+        0 => strings.fill("import.done", &[&imported.games]),
+        lines => strings.fill("import.damaged", &[&imported.games, &lines]),
+    }
+}
+
 pub fn import_error(strings: &Strings, error: &BackupError) -> String {
     match error {
         BackupError::TooLarge => strings.get("import.too-large").into(),
         BackupError::Full => strings.get("import.full").into(),
+        BackupError::NotOwn => strings.get("import.not-yours").into(),
         BackupError::Storage(_) => strings.get("import.not-stored").into(),
         _ => strings.get("import.refused").into(),
     }

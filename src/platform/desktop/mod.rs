@@ -164,7 +164,10 @@ fn open_folder(folder: &Path, who: Who) -> crate::rules::Result<Store> {
 
 fn tell_notices(store: &mut Store) {
     for notice in store.take_notices() {
-        eprintln!("quadrille: {}", words::notice(&Strings::new(0), &notice));
+        eprintln!(
+            "quadrille: {}",
+            words::detailed_notice(&Strings::new(0), &notice)
+        );
     }
 }
 
@@ -201,7 +204,8 @@ fn export(file: &Path, folder: PathBuf, who: Who, accepts_loss: bool) -> Outcome
     let (backup, games) = exported
         .map_err(|error| format!("nothing was exported from {}: {error}", folder.display()))?;
     backups::write(file, &backup).map_err(|error| format!("{}: {error}", file.display()))?;
-    eprintln!("Exported {games} games to {}", file.display());
+    let plural = if games == 1 { "" } else { "s" };
+    eprintln!("Exported {games} game{plural} to {}", file.display());
     Ok(())
 }
 
@@ -218,7 +222,7 @@ fn import(file: &Path, folder: PathBuf, who: Who) -> Outcome {
         )
         .into());
     }
-    println!("Imported {} games", imported.games);
+    println!("{}", words::imported(&Strings::new(0), imported));
     if imported.damaged > 0 {
         return Err(format!(
             "{}: {} lines were damaged or cut off, and were left out",

@@ -193,7 +193,7 @@ impl Screen for Home {
                 Navigation::Stay
             }
             Action::Players => Navigation::open(Players::new(context)),
-            Action::Trouble => Navigation::open(Trouble),
+            Action::Trouble => Navigation::open(Trouble::default()),
             Action::Calendar => Navigation::Tab(Tab::Daily),
             Action::Collection => Navigation::open(Collection::new(&mut context.store)),
             Action::Settings => Navigation::open(SettingsPage),

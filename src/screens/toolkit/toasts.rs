@@ -26,6 +26,8 @@ pub struct Toast {
     /// When it came up on the animation clock, and when it goes on the real one.
     pub since: f64,
     until: Option<f64>,
+    /// A reply answers one tap, so the next reply outdates it.
+    is_reply: bool,
 }
 
 impl Toast {
@@ -35,6 +37,7 @@ impl Toast {
             destination,
             since: 0.0,
             until: None,
+            is_reply: false,
         }
     }
 
@@ -43,7 +46,8 @@ impl Toast {
     }
 
     fn is_notice(&self) -> bool {
-        self.text.len() > LONG_TEXT
+        let is_trouble = self.destination == Some(Destination::Trouble);
+        !self.is_reply && (is_trouble || self.text.len() > LONG_TEXT)
     }
 
     /// Also if the host's clock has gone back, so that no toast stays for good.
@@ -81,7 +85,11 @@ impl Toasts {
 
     /// The answer to a tap goes ahead of news that is waiting.
     pub fn reply(&mut self, text: String) {
-        self.put_first(Toast::new(text, None));
+        self.0.retain(|toast| !toast.is_reply);
+        self.put_first(Toast {
+            is_reply: true,
+            ..Toast::new(text, None)
+        });
     }
 
     /// A game that a stray tap has just replaced stays one tap away.

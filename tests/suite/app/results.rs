@@ -329,7 +329,7 @@ fn history_goes_on_showing_a_win_as_it_was_won() {
     player.history();
     assert!(player.shows(&format!("{score} · Won")) && !player.shows("with help"));
     player.press("Delete this game");
-    assert!(player.shows(&format!("The Meadow 1 on 25 Dec ({score} · Won)")));
+    assert!(player.shows(&format!("The Meadow 1: {score} · Won.")));
 }
 
 #[test]

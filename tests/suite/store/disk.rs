@@ -115,7 +115,7 @@ fn export_and_import_carry_games_to_another_folder() {
         .success());
     assert_eq!(
         run(&["import", &file, "--data-dir", &new], b"").stdout,
-        b"Imported 1 games\n"
+        b"Imported 1 game.\n"
     );
     assert_eq!(
         replies(&["--data-dir", &new], "resume 2048\nmoves")[1],

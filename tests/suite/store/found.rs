@@ -200,11 +200,33 @@ fn a_link_that_joins_ones_own_game_leaves_continue_with_the_last_move() {
     player.sit_down(crate::deal("match3", "", 1));
     player.make_any(0);
     player.send(&[Event::Open(link)]);
+    assert!(player.shows("To beat: 500"), "no lesson hides the news");
     player.relaunch();
     assert_eq!((player.game().name(), player.game().turn()), ("2048", 1));
     player.go_home();
     assert!(player.shows("Continue: Match 3"), "{:?}", player.labels());
     assert!(player.history()[1].ends_with("Friend 500"));
+}
+
+#[test]
+fn a_friends_score_that_was_not_reached_is_told_of() {
+    let mut player = Player::new();
+    let game = crate::deal("link", "level=1", 1);
+    let link = code::of_deal(&*game, 900, &catalog::find("link").unwrap().ruleset);
+    player.send(&[Event::Open(link)]);
+    player.win();
+    player.rest();
+    let short = 900 - player.game().standing().score;
+    assert!(player.shows(&format!("{short} short of your friend’s 900")));
+}
+
+#[test]
+fn a_reply_does_not_come_back_after_the_next() {
+    let mut player = Player::new();
+    player.send(&[Event::Tell(quadrille::app::Report::NoChooser)]);
+    player.send(&[Event::Tell(quadrille::app::Report::Copied)]);
+    player.pause(3.0);
+    assert!(!player.shows("drop its file"));
 }
 
 #[test]

@@ -230,9 +230,28 @@ fn only_ones_own_backup_mends_a_loss() {
         .unwrap()
         .truncate(40);
     player.relaunch();
-    for (backup, has_loss, reply) in [(foreign, true, "still missing"), (own, false, "is back")] {
-        player.send(&[Event::File(backup.into())]);
-        assert_eq!(player.app.store().has_loss(), has_loss);
-        assert!(player.shows(reply));
-    }
+    let before = player.history();
+    player.send(&[Event::File(foreign.into())]);
+    assert!(player.app.store().has_loss() && player.shows("Nothing was imported"));
+    assert_eq!(player.history(), before);
+    player.send(&[Event::File(own.into())]);
+    assert!(!player.app.store().has_loss() && player.shows("is back"));
+}
+
+#[test]
+fn going_on_without_what_is_lost_asks_first() {
+    let mut player = with_a_win_and_a_game();
+    player.memory.files.borrow_mut().remove("results-0000.txt");
+    player.relaunch();
+    press_all(&mut player, &["Fix it", "Go on without them", "Cancel"]);
+    assert!(player.app.store().has_loss());
+    player.press("Go on without them");
+    player.rest();
+    let answer = player
+        .output()
+        .controls
+        .iter()
+        .rfind(|it| it.label == "Go on without them");
+    player.send(&[Event::Activate(answer.unwrap().id)]);
+    assert!(!player.app.store().has_loss() && player.shows("are being saved"));
 }

@@ -214,7 +214,7 @@ fn under_wine_it_plays_sleeps_wakes_saves_and_exports_to_a_chinese_path() {
         assert!(wine.drive().join(&backup[3..]).exists());
         assert_eq!(
             wine.run(&["import", &backup], "").trim(),
-            "Imported 1 games"
+            "Imported 1 game."
         );
         let usual = format!("C:\\users\\{USER}\\AppData\\Roaming\\quadrille");
         let reply = wine.run(

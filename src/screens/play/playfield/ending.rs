@@ -89,6 +89,10 @@ impl Playfield {
         let rival = self.session.entry().state.rival;
         let standing = self.session.game().standing();
         let key = match standing.score {
+            score if score < rival && standing.status.is_over() => {
+                let figures = [rival - score, rival].map(grouped);
+                return strings.fill("play.rival-short", &[&figures[0], &figures[1]]);
+            }
             score if score > rival => "result.beat",
             score if score == rival && standing.status.is_over() => "play.rival-level",
             _ => "play.rival",

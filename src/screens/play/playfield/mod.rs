@@ -101,10 +101,20 @@ impl Playfield {
 
     /// Says what the game is played against, or that it is a later try at a daily.
     pub fn greet(&mut self, context: &mut Context) {
-        let later_try = self
+        let later_try: Option<String> = self
             .is_later_try
             .then(|| context.strings.get("play.later-try").into());
-        if let Some(greeting) = self.challenge(context).or(later_try) {
+        let has_rival = self.session.race().is_none() && self.session.entry().state.rival > 0;
+        let rivalry = has_rival.then(|| self.rivalry(&context.strings));
+        let greeting = match (rivalry, later_try) {
+            (Some(rivalry), Some(remark)) => Some(
+                context
+                    .strings
+                    .fill("race.challenge-and", &[&rivalry, &remark]),
+            ),
+            (rivalry, remark) => rivalry.or(remark),
+        };
+        if let Some(greeting) = self.challenge(context).or(greeting) {
             self.say(greeting);
         }
     }
@@ -161,7 +171,8 @@ impl Playfield {
         let medal_before = self.medal();
         let had_trophy = self.has_months_trophy(context);
         // The host has told either a lesson or a novelty.
-        let was_challenged = self.session.race().is_some() && self.message.is_some();
+        let has_opponent = self.session.race().is_some() || self.session.entry().state.rival > 0;
+        let was_challenged = has_opponent && self.message.is_some();
         let lesson = self.lesson(&context.store).filter(|_| !was_challenged);
         let novelty = self
             .novelty(&context.store, context.clock)
