@@ -1,11 +1,15 @@
 //! The one place that names all the games.
 
 use crate::coach::{self, Advisor, AnyCoach, Coach};
+use crate::content::Campaign;
 use crate::rules::{joined, quoted, refuse, Award, Game, Result, Ruleset};
 use crate::views::{self, About, AnyView, View};
 use std::hash::{Hash, Hasher};
+use std::sync::OnceLock;
 
-pub static GAMES: &[GameKind] = &[
+pub static GAMES: &[GameKind] = &KINDS;
+
+static KINDS: [GameKind; 4] = [
     GameKind::of::<views::link::LinkView, coach::link::LinkCoach>(),
     GameKind::of::<views::match3::Match3View, coach::match3::Match3Coach>(),
     GameKind::of::<views::twenty48::Twenty48View, coach::twenty48::Twenty48Coach>(),
@@ -20,6 +24,7 @@ pub struct GameKind {
     pub coach: fn() -> Box<dyn AnyCoach>,
     /// The achievements that a game's last move has earned.
     pub feats: fn(&dyn Game) -> Vec<Award>,
+    campaign: OnceLock<Campaign>,
 }
 
 impl GameKind {
@@ -30,7 +35,13 @@ impl GameKind {
             view: || Box::<V>::default(),
             feats: views::feats::<V>,
             coach: || Box::<Advisor<C>>::default(),
+            campaign: OnceLock::new(),
         }
+    }
+
+    /// Returns the game's levels as the map has them. Only the first call reads their file.
+    pub fn campaign(&self) -> &Campaign {
+        self.campaign.get_or_init(|| Campaign::read(&self.ruleset))
     }
 }
 

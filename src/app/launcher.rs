@@ -98,8 +98,10 @@ impl Launcher {
 
     fn deal(&mut self, kind: &GameKind, mode: &Mode, stack: &mut Stack) {
         self.entropy = mix(self.entropy, 0);
-        let begin = |mode: &Mode| kind.ruleset.begin(&mode.to_string(), self.entropy);
-        self.dealing = begin(mode).or_else(|_| begin(&kind.ruleset.classic())).ok();
+        self.dealing = kind.ruleset.begin(mode, self.entropy).ok();
+        if self.dealing.is_none() {
+            stack.context.reply("play.no-deal");
+        }
         self.keep_dealing(&|| false, stack);
     }
 
@@ -112,7 +114,7 @@ impl Launcher {
                 Ok(Some(game)) => {
                     stack.close_game();
                     let store = &mut stack.context.store;
-                    let save = if dealing.is_random {
+                    let save = if matches!(dealing.mode, Mode::Free(_)) {
                         store.start_random(game)
                     } else {
                         store.start(game)

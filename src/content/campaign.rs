@@ -2,7 +2,6 @@
 
 use super::World;
 use crate::rules::{Feature, LevelId, Ruleset};
-use std::sync::{Mutex, PoisonError};
 
 /// A level at its place on the map.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,50 +26,38 @@ impl Stage {
 
 #[derive(Debug)]
 pub struct Campaign {
-    game: &'static str,
     stages: Vec<Stage>,
 }
 
 impl Campaign {
-    /// Only the first call for a game reads its levels, so this is cheap enough for every frame.
-    pub fn of(ruleset: &Ruleset) -> &'static Self {
-        static KNOWN: Mutex<Vec<&Campaign>> = Mutex::new(Vec::new());
-        let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(campaign) = known.iter().find(|campaign| campaign.game == ruleset.name) {
-            return campaign;
-        }
-        let campaign = Box::leak(Box::new(Self::read(ruleset)));
-        known.push(campaign);
-        campaign
-    }
-
-    fn read(ruleset: &Ruleset) -> Self {
+    /// Reads and checks all of a game's levels, and leaves out any faulty one.
+    pub fn read(ruleset: &Ruleset) -> Self {
         let mut stages: Vec<Stage> = Vec::new();
         let mut seen: Vec<Feature> = Vec::new();
-        for outline in ruleset.outlines() {
-            let world = World::named(outline.world).unwrap_or_default();
+        for written in ruleset.written_levels() {
+            let (Some(level), Ok(features)) = (written.id(), ruleset.features(&written)) else {
+                continue;
+            };
+            let world = World::named(written.world).unwrap_or_default();
             let mut number = 1;
             if let Some(before) = stages.last_mut().filter(|before| before.world == world) {
                 before.ends_world = false;
                 number = before.number + 1;
             }
-            let mut new_features = outline.features.clone();
+            let mut new_features = features.clone();
             new_features.retain(|feature| !seen.contains(feature));
             seen.extend(&new_features);
             stages.push(Stage {
                 game: ruleset.name,
-                level: outline.id,
+                level,
                 world,
                 number,
                 ends_world: true,
-                features: outline.features,
+                features,
                 new_features,
             });
         }
-        Self {
-            game: ruleset.name,
-            stages,
-        }
+        Self { stages }
     }
 
     /// In the map's order.

@@ -1,6 +1,7 @@
 //! What a day deals. `docs/daily.md` describes the recipe files.
 
-use super::{joined, mix, refuse, Date, Game, Keys, Medals, Result, Rules};
+use super::level_file::board_of;
+use super::{mix, reject, Checked, Date, Game, LevelSpec, Medals};
 
 /// Raised whenever a day gets another deal or other medals, so that the two are never compared.
 pub const DAILY_REVISION: u32 = 2;
@@ -30,40 +31,31 @@ pub type Judging = Box<dyn FnMut() -> Option<Ruling>>;
 /// Bots are the coach's business, so the catalog hands each game its judge.
 pub type Judge = fn(&dyn Game) -> Judging;
 
-pub(super) fn seed<G: Rules>(day: Date) -> u64 {
-    let letters = G::NAME.bytes();
-    letters.fold(day.0 as u64, |seed, letter| mix(seed, letter.into()))
+pub(super) fn seed(game: &str, day: Date) -> u64 {
+    game.bytes()
+        .fold(day.0 as u64, |seed, letter| mix(seed, letter.into()))
 }
 
-/// A weekday's recipes take turns, week by week.
-pub(super) fn plan<G: Rules>(day: Date) -> Result<G::Plan> {
+/// Reads the day's recipe from a game's file of them. A recipe is a line with a weekday and keys, and
+/// then a board up to a blank line. The recipes of one weekday take turns, week by week.
+pub(super) fn recipe(file: &str, day: Date, known_keys: &str) -> Checked<LevelSpec> {
     let weekday = WEEKDAYS[day.weekday() as usize];
-    let recipes = recipes(G::DAILY, weekday);
-    if recipes.is_empty() {
-        refuse!("{} has no daily deal for a {weekday}", G::NAME);
-    }
-    let week = day.0.div_euclid(WEEKDAYS.len() as i32);
-    let recipe = &recipes[week.rem_euclid(recipes.len() as i32) as usize];
-    let rows = recipe.rows.iter();
-    let layout = joined(rows.map(|row| joined(row.split_whitespace(), ",")), "/");
-    let mut keys = Keys::read(recipe.keys)?;
-    let plan = G::plan_daily(&layout, &mut keys)?;
-    keys.finish()?;
-    Ok(plan)
-}
-
-struct Recipe<'a> {
-    keys: &'a str,
-    rows: Vec<&'a str>,
-}
-
-/// Each is a line of a weekday and keys, and then a board, up to a blank line.
-fn recipes<'a>(file: &'a str, weekday: &str) -> Vec<Recipe<'a>> {
     let mut lines = file.lines().map(str::trim);
     let mut recipes = Vec::new();
     while let Some(keys) = lines.find_map(|line| line.strip_prefix(weekday)) {
-        let rows = lines.by_ref().take_while(|row| !row.is_empty()).collect();
-        recipes.push(Recipe { keys, rows });
+        recipes.push((
+            board_of(lines.by_ref().take_while(|row| !row.is_empty())),
+            keys,
+        ));
     }
-    recipes
+    if recipes.is_empty() {
+        reject!(NoRecipe(weekday));
+    }
+    let week = day.0.div_euclid(WEEKDAYS.len() as i32);
+    let (board, keys) = &recipes[week.rem_euclid(recipes.len() as i32) as usize];
+    let spec = LevelSpec::read(board, keys, known_keys)?;
+    Ok(LevelSpec {
+        may_add_moves: true,
+        ..spec
+    })
 }

@@ -2,41 +2,20 @@ use std::fmt;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
-/// A refusal, in words. It remembers the board row or key at fault, so that a level file can name the line.
+/// Why a move, a command or a record was refused, in words. A faulty level gives a typed
+/// [`Fault`](super::Fault) instead.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error {
-    message: String,
-    pub(super) row: Option<usize>,
-    pub(super) key: Option<&'static str>,
-}
+pub struct Error(String);
 
 impl Error {
     pub fn new(message: impl Into<String>) -> Self {
-        Self {
-            message: message.into(),
-            row: None,
-            key: None,
-        }
-    }
-
-    pub(super) fn in_row(self, row: usize) -> Self {
-        Self {
-            row: Some(row),
-            ..self
-        }
-    }
-
-    pub(super) fn in_key(self, key: &'static str) -> Self {
-        Self {
-            key: Some(key),
-            ..self
-        }
+        Self(message.into())
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.message)
+        f.write_str(&self.0)
     }
 }
 

@@ -24,8 +24,6 @@ use std::any::Any;
 pub trait Game: Any {
     fn record(&self) -> &Record;
     fn standing(&self) -> &Standing;
-    /// As its record claims.
-    fn medals(&self) -> Option<Medals>;
     fn board(&self) -> String;
     fn details(&self) -> Details;
     /// About the move just played.
@@ -69,6 +67,11 @@ impl dyn Game {
         &self.record().head.mode
     }
 
+    /// Returns the medals that the record claims. Only a true daily deal's are to be believed.
+    pub fn medals(&self) -> Option<Medals> {
+        self.record().head.medals
+    }
+
     /// # Panics
     /// If this is another game.
     pub fn timeline<G: Rules>(&self) -> &Timeline<G> {
@@ -85,10 +88,6 @@ impl<G: Rules> Game for Timeline<G> {
 
     fn standing(&self) -> &Standing {
         self.standing()
-    }
-
-    fn medals(&self) -> Option<Medals> {
-        self.medals()
     }
 
     fn board(&self) -> String {
@@ -177,11 +176,7 @@ impl<G: Rules> Game for Timeline<G> {
             script,
             ..
         } = head;
-        let is_aim = |key: &str| {
-            ["stars=", "medals=", "aim="]
-                .iter()
-                .any(|aim| key.starts_with(aim))
-        };
+        let is_aim = |key: &str| key.starts_with("stars=") || key.starts_with("aim=");
         let keys = joined(head.deal_keys().filter(|key| !is_aim(key)), " ");
         let chance = if self.position_at(0).is_left_to_chance() {
             *seed

@@ -1,150 +1,88 @@
-use super::{joined, quoted, refuse, Result, Size, SizeLimits};
-use std::fmt::Display;
+//! Reading `key=value` words, which is how files and commands write options and levels.
+
+use super::{joined, reject, Checked, Fault, Gravity, Size};
 use std::ops::RangeInclusive;
 
-const MAX_KEYS: usize = 16;
-pub(super) const MAX_MOVE_LIMIT: u32 = 999;
-
-/// The `key=value` options of a deal or a setup. Each is taken once, and whatever is left over is unknown.
-///
-/// # Examples
-///
-/// ```
-/// use quadrille::rules::Keys;
-///
-/// let mut keys = Keys::read("kinds=5 rotate=on")?;
-/// assert_eq!(keys.number("kinds", 5, 1..=24)?, 5);
-/// assert!(keys.finish().is_err(), "nobody has taken rotate");
-///
-/// assert!(keys.switch("rotate", ["off", "on"])?);
-/// // Five kinds are usual, so they are no part of the mode.
-/// assert_eq!(keys.finish()?, "rotate=on");
-/// # Ok::<(), quadrille::rules::Error>(())
-/// ```
-#[derive(Debug, Default)]
-pub struct Keys {
-    given: Vec<(String, String)>,
-    known: Vec<&'static str>,
-    unusual: Vec<String>,
+/// A typed field, lent out so that a key can set it or tell its value.
+pub(super) enum Field<'a> {
+    /// The two words are those for false and for true.
+    Switch(&'a mut bool, [&'static str; 2]),
+    Number(&'a mut Option<u32>),
+    Size(&'a mut Option<Size>),
+    Gravity(&'a mut Gravity),
+    Text(&'a mut Option<String>),
 }
 
-impl Keys {
-    pub fn read(text: &str) -> Result<Self> {
-        let mut given: Vec<(String, String)> = Vec::new();
-        for word in text.split_whitespace() {
-            let Some((key, value)) = word.split_once('=') else {
-                refuse!("{} is not of the form key=value", quoted(word));
-            };
-            if given.iter().any(|(seen, _)| seen == key) {
-                refuse!("the key {} is given twice", quoted(key));
-            }
-            if given.len() == MAX_KEYS {
-                refuse!("there are more than {MAX_KEYS} keys");
-            }
-            given.push((key.into(), value.into()));
+impl Field<'_> {
+    fn set(&mut self, key: &'static str, text: &str) -> Checked<()> {
+        match self {
+            Self::Switch(flag, words) if words.contains(&text) => **flag = text == words[1],
+            Self::Switch(_, words) => reject!(NotASwitch(key, words.join(" or "), text.into())),
+            Self::Number(number) => match text.parse() {
+                Ok(value) => **number = Some(value),
+                Err(_) => reject!(NotANumber(key, text.into())),
+            },
+            Self::Size(size) => **size = Some(text.parse()?),
+            Self::Gravity(gravity) => **gravity = text.parse()?,
+            Self::Text(value) => **value = Some(text.into()),
         }
-        Ok(Self {
-            given,
-            ..Self::default()
-        })
+        Ok(())
     }
 
-    /// Whether `key=value` was given and is not yet taken.
-    pub fn has(&self, word: &str) -> bool {
-        self.given
-            .iter()
-            .any(|(key, value)| word.split_once('=') == Some((key, value)))
+    /// Returns the value as it is written, or None while the field has its usual value.
+    pub fn text(&self) -> Option<String> {
+        match self {
+            Self::Switch(flag, words) => flag.then(|| words[1].into()),
+            Self::Number(number) => number.map(|number| number.to_string()),
+            Self::Size(size) => size.map(|size| size.to_string()),
+            Self::Gravity(gravity) => (**gravity != Gravity::None).then(|| gravity.to_string()),
+            Self::Text(value) => (*value).clone(),
+        }
     }
+}
 
-    /// Takes a key's value, if it was given.
-    pub fn take<T>(
-        &mut self,
-        key: &'static str,
-        read: impl FnOnce(&str) -> Result<T>,
-    ) -> Result<Option<T>> {
-        self.known.push(key);
-        let Some(i) = self.given.iter().position(|(given, _)| given == key) else {
-            return Ok(None);
+/// Sets the fields that `text` names. `known` lists the keys that may be used, with spaces between.
+pub(super) fn read(text: &str, fields: &mut [(&'static str, Field)], known: &str) -> Checked<()> {
+    let mut given = Vec::new();
+    for word in text.split_whitespace() {
+        let Some((key, value)) = word.split_once('=') else {
+            reject!(NotAKey(word.into()))
         };
-        read(&self.given.remove(i).1)
-            .map(Some)
-            .map_err(|error| error.in_key(key))
-    }
-
-    /// Takes a value that is part of the game's mode whenever it differs from `usual`.
-    pub fn choose<T>(
-        &mut self,
-        key: &'static str,
-        usual: T,
-        read: impl FnOnce(&str) -> Result<T>,
-    ) -> Result<T>
-    where
-        T: PartialEq + Display,
-    {
-        match self.take(key, read)? {
-            Some(value) if value != usual => {
-                self.unusual.push(format!("{key}={value}"));
-                Ok(value)
-            }
-            _ => Ok(usual),
+        check_known(key, known)?;
+        if given.contains(&key) {
+            reject!(KeyTwice(key.into()));
+        }
+        given.push(key);
+        for (name, field) in fields.iter_mut().filter(|field| field.0 == key) {
+            field.set(name, value).map_err(|fault| fault.in_key(name))?;
         }
     }
-
-    pub fn size(&mut self, usual: Size, limits: SizeLimits) -> Result<Size> {
-        self.choose("size", usual, |text| limits.check(text.parse()?))
-    }
-
-    pub fn number(
-        &mut self,
-        key: &'static str,
-        usual: u32,
-        range: RangeInclusive<u32>,
-    ) -> Result<u32> {
-        self.choose(key, usual, |text| read_number(key, text, range))
-    }
-
-    /// A move limit, if there is one.
-    pub fn move_limit(&mut self) -> Result<Option<u32>> {
-        let moves = self.number("moves", 0, 1..=MAX_MOVE_LIMIT)?;
-        Ok((moves > 0).then_some(moves))
-    }
-
-    /// Whether `key` has the second of its two values.
-    pub fn switch(&mut self, key: &'static str, [usual, other]: [&'static str; 2]) -> Result<bool> {
-        let value = self.choose(key, usual, |text| {
-            match [usual, other].into_iter().find(|&value| value == text) {
-                Some(value) => Ok(value),
-                None => refuse!("{key} must be {usual} or {other}, not {}", quoted(text)),
-            }
-        })?;
-        Ok(value == other)
-    }
-
-    /// Refuses any key that nobody took, and gives the mode: the choices that differ from the usual ones.
-    pub fn finish(&self) -> Result<String> {
-        match self.given.first() {
-            Some((key, _)) => refuse!(
-                "unknown key {}: the keys here are {}",
-                quoted(key),
-                joined(&self.known, ", ")
-            ),
-            None => Ok(self.unusual.join(" ")),
-        }
-    }
-
-    pub(super) fn first_left(&self) -> Option<&str> {
-        self.given.first().map(|(key, _)| key.as_str())
-    }
+    Ok(())
 }
 
-pub(super) fn read_number(what: &str, text: &str, range: RangeInclusive<u32>) -> Result<u32> {
+pub(super) fn check_known(key: &str, known: &str) -> Checked<()> {
+    if !known.split(' ').any(|known| known == key) {
+        reject!(UnknownKey(key.into(), joined(known.split(' '), ", ")));
+    }
+    Ok(())
+}
+
+pub(super) fn read_number(what: &str, text: &str, range: RangeInclusive<u32>) -> Checked<u32> {
+    let (least, most) = (*range.start(), *range.end());
     match text.parse() {
         Ok(number) if range.contains(&number) => Ok(number),
-        _ => refuse!(
-            "{what} must be from {} to {}, not {}",
-            range.start(),
-            range.end(),
-            quoted(text)
-        ),
+        _ => reject!(OutOfRange(what.into(), least, most, text.into())),
     }
+}
+
+/// Passes on a key's number, if it has one, after checking that it lies in `range`.
+pub(super) fn within(
+    key: &'static str,
+    number: Option<u32>,
+    range: RangeInclusive<u32>,
+) -> Checked<Option<u32>> {
+    let checked = number.map(|number| read_number(key, &number.to_string(), range));
+    checked
+        .transpose()
+        .map_err(|fault: Fault| fault.in_key(key))
 }

@@ -9,42 +9,54 @@ pub mod match3;
 pub mod twenty48;
 
 mod award;
+mod cell;
 mod daily;
 mod date;
 mod dealer;
 mod error;
+mod fault;
 mod feature;
 mod game;
+mod gravity;
 mod grid;
 mod keys;
-mod level;
+mod level_file;
 mod medals;
 mod mode;
+mod options;
 mod puzzle;
 mod record;
 mod report;
 mod rng;
+mod ruleset;
+mod spec;
 mod standing;
 mod stars;
 mod timeline;
 
 pub use award::{Award, Awards};
+pub use cell::{Cell, Direction, Size};
 pub use daily::{Judge, Judging, Ruling, DAILY_REVISION, WEEKDAYS};
 pub use date::Date;
-pub use dealer::{Dealing, Ruleset, DEALER_REVISION};
+pub use dealer::{Dealing, DEALER_REVISION};
 pub(crate) use error::refuse;
 pub use error::{quoted, Error, Result};
+use fault::reject;
+pub use fault::{Checked, Fault, Problem};
 pub use feature::Feature;
 pub use game::Game;
-pub use grid::{Cell, Direction, Grid, Size, SizeLimits};
-pub use keys::Keys;
-pub use level::{Level, Outline};
+pub use gravity::Gravity;
+pub use grid::{Grid, SizeLimits};
+pub use level_file::WrittenLevel;
 pub use link::ANIMALS;
 pub use medals::{Medal, Medals};
 pub use mode::{LevelId, Mode};
+pub use options::Options;
 pub use record::{Head, Record, Supply, MAX_MOVES};
 pub use report::{Details, Report};
 pub use rng::{mix, Rng};
+pub use ruleset::Ruleset;
+pub use spec::{GoalSpec, LevelSpec};
 pub use standing::{Clock, Goal, GoalKind, Standing, Status};
 pub use stars::{Condition, Conduct, Stars};
 pub use timeline::{supply_by_lot, HiddenState, Timeline};
@@ -60,9 +72,9 @@ use std::str::FromStr;
 ///
 /// ```
 /// use quadrille::rules::twenty48::Twenty48;
-/// use quadrille::rules::{Direction, Keys, Log, Rng, Rules};
+/// use quadrille::rules::{Direction, LevelSpec, Log, Rng, Rules};
 ///
-/// let mut position = Twenty48::read("2,2,./.,.,./.,.,.", &mut Keys::default())?;
+/// let mut position = Twenty48::read(&LevelSpec::of("2,2,./.,.,./.,.,."))?;
 /// assert!(!position.moves().contains(&Direction::Up));
 ///
 /// position.play(Direction::Left, &mut Rng::new(7), &mut Log::off())?;
@@ -72,8 +84,14 @@ use std::str::FromStr;
 pub trait Rules: Clone + PartialEq + Debug + 'static {
     /// The game's name in commands, links and saves.
     const NAME: &'static str;
-    /// The keys of the window's usual free play.
-    const CLASSIC: &'static str = "";
+    /// The options of the mode that the window calls Classic.
+    const CLASSIC: Options = Options::USUAL;
+    /// The keys that free play takes, with spaces between them.
+    const FREE_KEYS: &'static str;
+    /// The keys that [`Rules::read`] takes with a finished board.
+    const BOARD_KEYS: &'static str;
+    /// The keys that a level takes.
+    const LEVEL_KEYS: &'static str;
     /// The text of the game's file of daily recipes.
     const DAILY: &'static str;
     /// The text of the game's level file.
@@ -86,29 +104,35 @@ pub trait Rules: Clone + PartialEq + Debug + 'static {
     /// A checked order for a deal.
     type Plan: 'static;
 
-    /// Checks an order for a deal: free play, or a level with its `layout`.
-    fn plan(layout: Option<&str>, keys: &mut Keys) -> Result<Self::Plan>;
-    /// As [`Rules::plan`], for a daily recipe: a layout that is played for points.
-    fn plan_daily(layout: &str, keys: &mut Keys) -> Result<Self::Plan> {
-        Self::plan(Some(layout), keys)
+    /// Checks the options of free play. Any that has its usual value is left unsaid afterwards.
+    fn plan_free(options: &mut Options) -> Checked<Self::Plan>;
+
+    fn plan_level(spec: &LevelSpec) -> Checked<Self::Plan>;
+
+    /// Checks a daily recipe, which is a level that is played for points.
+    fn plan_daily(spec: &LevelSpec) -> Checked<Self::Plan> {
+        Self::plan_level(spec)
     }
-    /// One short try at a fair deal. Past its budget of attempts a dealer constructs one, or fails.
-    fn deal(plan: &Self::Plan, seed: u64, attempt: u32) -> Result<Option<Deal<Self>>>;
+
+    /// Makes one short try at a fair deal, and gives None if another is needed. Past its budget of
+    /// attempts a dealer constructs a deal, or fails.
+    fn deal(plan: &Self::Plan, seed: u64, attempt: u32) -> Checked<Option<Deal<Self>>>;
+
     /// What a level holds, beyond a plain board.
     fn features(_plan: &Self::Plan) -> Vec<Feature> {
         Vec::new()
     }
 
     /// Reads an opening position.
-    fn read(board: &str, keys: &mut Keys) -> Result<Self>;
+    fn read(spec: &LevelSpec) -> Checked<Self>;
     /// Makes an opening position play by the rules of an earlier [`Rules::REVISION`], as its record was made.
     fn under_revision(self, _revision: u32) -> Self {
         self
     }
     /// Shows an opening position the supplies that are fixed in advance.
-    fn with_script(self, script: &[String]) -> Result<Self> {
+    fn with_script(self, script: &[String]) -> Checked<Self> {
         if !script.is_empty() {
-            refuse!("nothing is dealt in advance in {}", Self::NAME);
+            reject!(NoScript);
         }
         Ok(self)
     }

@@ -1,6 +1,6 @@
 //! Which kind of game a deal is.
 
-use super::{Date, Error};
+use super::{keys, Date, Error, Options};
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
@@ -17,27 +17,35 @@ impl Display for LevelId {
 /// It is written as the keys that deal it.
 ///
 /// ```
-/// use quadrille::rules::{LevelId, Mode};
+/// use quadrille::rules::{LevelId, Mode, Options};
 ///
 /// assert_eq!("level=3".parse(), Ok(Mode::Level(LevelId(3))));
-/// assert_eq!(Mode::Free("size=5x5".into()).to_string(), "size=5x5");
+/// assert_eq!(Mode::Free(Options::sized(5, 5)).to_string(), "size=5x5");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Mode {
-    /// With the keys that differ from the usual ones.
-    Free(String),
+    Free(Options),
     Daily(Date),
     Level(LevelId),
     /// A board that was set up by hand.
     Given,
     /// A deal from a code, which this release would not deal for the mode that the code names.
     Shared,
+    /// A mode of a later release, as that release wrote it. Its games open, but it cannot be dealt.
+    Unknown(String),
 }
 
 impl Mode {
     pub fn level(&self) -> Option<LevelId> {
         match self {
             Self::Level(level) => Some(*level),
+            _ => None,
+        }
+    }
+
+    pub fn options(&self) -> Option<Options> {
+        match self {
+            Self::Free(options) => Some(*options),
             _ => None,
         }
     }
@@ -53,7 +61,8 @@ impl Mode {
 impl Display for Mode {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Free(keys) => f.write_str(keys),
+            Self::Free(options) => options.fmt(f),
+            Self::Unknown(text) => f.write_str(text),
             Self::Daily(day) => write!(f, "daily={day}"),
             Self::Level(level) => write!(f, "level={level}"),
             Self::Given => f.write_str("setup"),
@@ -65,7 +74,6 @@ impl Display for Mode {
 impl FromStr for Mode {
     type Err = Error;
 
-    /// Keys that this release does not know are free play, so a later release's game still opens.
     fn from_str(text: &str) -> Result<Self, Error> {
         const LONGEST: usize = 80;
         if text.len() > LONGEST
@@ -83,8 +91,17 @@ impl FromStr for Mode {
             Some(("daily", day)) => day.parse().ok().map(Self::Daily),
             None if keys == "setup" => Some(Self::Given),
             None if keys == "shared" => Some(Self::Shared),
-            _ => None,
+            _ => read_options(&keys).map(Self::Free),
         };
-        Ok(named.unwrap_or(Self::Free(keys)))
+        Ok(named.unwrap_or(Self::Unknown(keys)))
     }
+}
+
+/// Reads options only if they would be written back the same, since results are stored under this text.
+fn read_options(text: &str) -> Option<Options> {
+    let mut options = Options::USUAL;
+    let mut fields = options.fields();
+    let known = super::joined(fields.iter().map(|field| field.0), " ");
+    keys::read(text, &mut fields, &known).ok()?;
+    (options.to_string() == text).then_some(options)
 }

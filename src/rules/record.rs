@@ -1,6 +1,6 @@
 //! A game written down with no knowledge of its rules: the one shape behind saves, replays and codes.
 
-use super::Mode;
+use super::{Medals, Mode};
 
 /// The longest game.
 pub const MAX_MOVES: usize = 2_000_000;
@@ -82,7 +82,10 @@ pub struct Head {
     pub seed: u64,
     pub mode: Mode,
     pub board: String,
+    /// The opening's options and goals, as a file writes them.
     pub keys: String,
+    /// The scores that a daily deal asks for.
+    pub medals: Option<Medals>,
     pub script: Vec<String>,
     pub line: Vec<u32>,
 }

@@ -1,6 +1,6 @@
 //! What a level's second and third star ask for.
 
-use super::{quoted, refuse, Keys, Result};
+use super::{reject, Checked, Fault, Problem};
 use std::fmt;
 
 /// Something to aim at, beside the win.
@@ -68,37 +68,23 @@ impl Conduct {
 pub struct Stars(pub [Condition; 2]);
 
 impl Stars {
-    /// `longest_chain` is zero in a game that has neither chains nor shuffles.
-    pub(super) fn take(
-        keys: &mut Keys,
+    /// Passes on a level's stars, after checking that a win can earn them. `longest_chain` is zero in
+    /// a game that has neither chains nor shuffles.
+    pub(super) fn check(
+        stars: Option<Self>,
         move_limit: Option<u32>,
         longest_chain: u8,
-    ) -> Result<Option<Self>> {
-        keys.take("stars", |text| {
-            let conditions = text
-                .split_once(',')
-                .and_then(|(two, three)| Some([Condition::read(two)?, Condition::read(three)?]));
-            let Some(conditions) = conditions.filter(|[two, three]| !two.is_harder_than(*three))
-            else {
-                refuse!(
-                    "stars must be two rising scores or conditions, such as 800,1200 or \
-                     spare:2,spare:5, not {}",
-                    quoted(text)
-                )
-            };
-            for condition in conditions {
-                let can_be_met = match condition {
-                    Condition::Score(_) => true,
-                    Condition::Spare(moves) => Some(moves) < move_limit,
-                    Condition::Chain(pairs) => (1..=longest_chain).contains(&pairs),
-                    Condition::NoShuffle => longest_chain > 0,
-                };
-                if !can_be_met {
-                    refuse!("no win in this game can earn the star for {condition}");
-                }
-            }
-            Ok(Self(conditions))
-        })
+    ) -> Checked<Option<Self>> {
+        let is_out_of_reach = |condition: &Condition| match *condition {
+            Condition::Score(_) => false,
+            Condition::Spare(moves) => Some(moves) >= move_limit,
+            Condition::Chain(pairs) => !(1..=longest_chain).contains(&pairs),
+            Condition::NoShuffle => longest_chain == 0,
+        };
+        match stars.and_then(|stars| stars.0.into_iter().find(is_out_of_reach)) {
+            Some(it) => Err(Fault::from(Problem::StarOutOfReach(it.to_string())).in_key("stars")),
+            None => Ok(stars),
+        }
     }
 
     pub(super) fn key(stars: Option<Self>) -> String {
@@ -118,5 +104,19 @@ impl Stars {
             }
         }
         conduct
+    }
+}
+
+impl std::str::FromStr for Stars {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Checked<Self> {
+        let halves = text
+            .split_once(',')
+            .map(|(two, three)| [two, three].map(Condition::read));
+        match halves {
+            Some([Some(two), Some(three)]) if !two.is_harder_than(three) => Ok(Self([two, three])),
+            _ => reject!(NotStars(text.into())),
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! Undo, redo and replay, once for all games.
 
 use super::{
-    refuse, Deal, Error, Head, Keys, Log, Medal, Medals, Move, Record, Result, Rng, Rules,
-    Standing, Status, Supply, MAX_MOVES,
+    refuse, Checked, Deal, Head, LevelSpec, Log, Medal, Move, Record, Result, Rng, Rules, Standing,
+    Status, Supply, MAX_MOVES,
 };
 
 /// Undo replays at most this many moves.
@@ -101,7 +101,6 @@ pub fn supply_by_lot<G: Rules>(position: &mut G, seed: u64) {
 pub struct Timeline<G: Rules> {
     record: Record,
     deal: Deal<G>,
-    medals: Option<Medals>,
     checkpoints: Vec<G>,
     now: G,
     standing: Standing,
@@ -109,52 +108,51 @@ pub struct Timeline<G: Rules> {
 }
 
 impl<G: Rules> Timeline<G> {
+    /// Opens a game that has no move yet.
+    pub(super) fn unplayed(head: Head) -> Checked<Self> {
+        let opening = G::read(&LevelSpec::read(&head.board, &head.keys, G::BOARD_KEYS)?)?
+            .under_revision(head.rules)
+            .with_script(&head.script)?;
+        let deal = Deal {
+            opening: opening.clone(),
+            script: head.script.clone(),
+            line: unpacked::<G>(&head.line),
+        };
+        Ok(Self {
+            record: Record::unplayed(head),
+            deal,
+            checkpoints: vec![opening.clone()],
+            standing: opening.standing(),
+            now: opening,
+            last_move: None,
+        })
+    }
+
     /// Replays a record, checking every move. It never searches.
     pub fn load(mut record: Record) -> Result<Self> {
-        let mut keys = Keys::read(&record.head.keys)?;
-        if !(1..=G::REVISION).contains(&record.head.rules) {
+        let revision = record.head.rules;
+        if !(1..=G::REVISION).contains(&revision) {
             refuse!(
-                "this release has no revision {} of the rules of {}",
-                record.head.rules,
+                "this release has no revision {revision} of the rules of {}",
                 G::NAME
             );
         }
-        let medals = keys.take("medals", str::parse)?;
-        let opening = G::read(&record.head.board, &mut keys)?
-            .under_revision(record.head.rules)
-            .with_script(&record.head.script)?;
-        keys.finish()?;
+        let mut game = Self::unplayed(record.head.clone())?;
         if record.moves.len() > MAX_MOVES || record.cursor > record.moves.len() {
             refuse!("a game holds at most {MAX_MOVES} moves, and cannot stand past its last");
         }
-        let Head { script, line, .. } = &record.head;
-        let deal = Deal {
-            opening: opening.clone(),
-            script: script.clone(),
-            line: unpacked::<G>(line),
-        };
-        let mut checkpoints = vec![opening.clone()];
-        let mut now = opening;
         for turn in 0..record.moves.len() {
-            replay(&record, turn, &mut now, &mut Log::off()).map_err(|error| {
-                Error::new(format!("move {} cannot be played: {error}", turn + 1))
-            })?;
+            if let Err(error) = replay(&record, turn, &mut game.now, &mut Log::off()) {
+                refuse!("move {} cannot be played: {error}", turn + 1);
+            }
             if (turn + 1).is_multiple_of(CHECKPOINT_EVERY) {
-                checkpoints.push(now.clone());
+                game.checkpoints.push(game.now.clone());
             }
         }
         let cursor = std::mem::replace(&mut record.cursor, record.moves.len());
-        let mut timeline = Self {
-            record,
-            deal,
-            medals,
-            checkpoints,
-            standing: now.standing(),
-            now,
-            last_move: None,
-        };
-        timeline.seek(cursor);
-        Ok(timeline)
+        (game.record, game.standing) = (record, game.now.standing());
+        game.seek(cursor);
+        Ok(game)
     }
 
     pub fn record(&self) -> &Record {
@@ -167,10 +165,6 @@ impl<G: Rules> Timeline<G> {
 
     pub fn standing(&self) -> &Standing {
         &self.standing
-    }
-
-    pub fn medals(&self) -> Option<Medals> {
-        self.medals
     }
 
     /// The position before the move just played or redone, and that move's events.
@@ -289,7 +283,11 @@ impl<G: Rules> Timeline<G> {
 
     fn is_solved_by(&self, line: &[G::Move]) -> bool {
         self.hidden().outcome(&self.now, line).is_some_and(|end| {
-            let medal = self.medals.and_then(|medals| medals.earned_by(end.score));
+            let medal = self
+                .record
+                .head
+                .medals
+                .and_then(|medals| medals.earned_by(end.score));
             end.status == Status::Won || medal == Some(Medal::Gold)
         })
     }

@@ -2,7 +2,7 @@
 
 use super::{daily, journey};
 use crate::catalog::GameKind;
-use crate::rules::{Mode, Ruleset, Status};
+use crate::rules::{Mode, Status};
 use crate::store::{Found, Store};
 
 /// The stored game to go on with, if any, and the mode to deal if there is none.
@@ -48,19 +48,13 @@ impl Choice {
 
     /// A day that the player has finished opens as it ended, in the game that gave its result.
     pub fn in_mode(store: &mut Store, kind: &GameKind, mode: &Mode) -> Self {
-        let mode = match kind.ruleset.begin(&mode.to_string(), 0) {
-            Ok(dealing) => dealing.mode,
-            Err(_) => kind.ruleset.classic(),
-        };
-        match mode
+        let result = mode
             .day()
-            .and_then(|day| daily::game_of_result(store, kind, day))
-        {
-            Some(key) => Self {
-                key: Some(key),
-                mode,
-            },
-            None => Self::under_way(store, kind, &mode),
+            .and_then(|day| daily::game_of_result(store, kind, day));
+        let choice = Self::under_way(store, kind, mode);
+        Self {
+            key: result.or(choice.key),
+            ..choice
         }
     }
 
@@ -81,17 +75,14 @@ pub fn game_under_way<'a>(store: &'a Store, kind: &GameKind, mode: &Mode) -> Opt
 }
 
 /// The mode of the game to follow one in `mode`.
-pub fn next_mode(ruleset: &Ruleset, mode: &Mode, status: Status) -> Mode {
+pub fn next_mode(kind: &GameKind, mode: &Mode, status: Status) -> Mode {
     match mode {
         Mode::Level(level) if status == Status::Won => {
-            let next = ruleset
-                .levels()
-                .into_iter()
-                .skip_while(|other| other != level)
-                .nth(1);
-            next.map_or(ruleset.classic(), Mode::Level)
+            let levels = kind.ruleset.levels().into_iter();
+            let next = levels.skip_while(|other| other != level).nth(1);
+            next.map_or(kind.ruleset.classic(), Mode::Level)
         }
         Mode::Level(_) | Mode::Free(_) => mode.clone(),
-        Mode::Daily(_) | Mode::Given | Mode::Shared => ruleset.classic(),
+        _ => kind.ruleset.classic(),
     }
 }

@@ -1,7 +1,7 @@
 //! Where a player is on the way through the worlds, and what their stars have unlocked.
 
 use crate::catalog::{GameKind, GAMES};
-use crate::content::{Campaign, Stage, World};
+use crate::content::{Stage, World};
 use crate::rules::Mode;
 use crate::store::{Store, Tally};
 use crate::ui::TileSet;
@@ -21,12 +21,12 @@ const PRICES: [(TileSet, u32); 8] = [
 const STARS_SEEN: &str = "stars-seen";
 const USUAL_TILES: &str = "usual";
 
-pub fn stages(kind: &GameKind) -> &'static [Stage] {
-    Campaign::of(&kind.ruleset).stages()
+pub fn stages(kind: &GameKind) -> &[Stage] {
+    kind.campaign().stages()
 }
 
-pub fn stage_of(kind: &GameKind, mode: &Mode) -> Option<&'static Stage> {
-    Campaign::of(&kind.ruleset).stage(mode.level()?)
+pub fn stage_of<'a>(kind: &'a GameKind, mode: &Mode) -> Option<&'a Stage> {
+    kind.campaign().stage(mode.level()?)
 }
 
 /// A level is in its own world. Any other deal visits one by chance, the same for all who play it.
@@ -39,7 +39,7 @@ pub fn world_of(kind: &GameKind, mode: &Mode, deal: u64) -> World {
 
 /// The first level still to be won, from the one that the player has reached. Past the end, it is
 /// the first that was skipped. A friend's level, or one that is won again, never moves that place.
-pub fn next_stage(store: &Store, kind: &GameKind) -> Option<&'static Stage> {
+pub fn next_stage<'a>(store: &Store, kind: &'a GameKind) -> Option<&'a Stage> {
     let stages = stages(kind);
     let reached = store.places().last_level(kind.ruleset.name);
     let reached = reached.and_then(|(_, entry)| entry.state.mode.level());

@@ -64,11 +64,13 @@ pub(super) fn write_head(head: &Head) -> String {
         mode,
         board,
         keys,
+        medals,
         script,
         line,
     } = head;
+    let medals = medals.map_or(String::new(), |medals| format!(" medals={medals}"));
     format!(
-        "deal {game} {rules} {dealer} {seed}|{mode}|{board}|{keys}|{}|{}",
+        "deal {game} {rules} {dealer} {seed}|{mode}|{board}|{keys}{medals}|{}|{}",
         joined(script, " "),
         joined(line, " ")
     )
@@ -95,6 +97,7 @@ pub(super) fn read_head(line: &str) -> Option<Head> {
     let ["deal", game, rules, dealer, seed] = deal.splitn(6, ' ').collect::<Vec<_>>()[..] else {
         return None;
     };
+    let (keys, medals) = keys.split_once("medals=").unwrap_or((keys, "-"));
     Some(Head {
         game: game.into(),
         rules: rules.parse().ok()?,
@@ -103,6 +106,7 @@ pub(super) fn read_head(line: &str) -> Option<Head> {
         mode: mode.parse().ok()?,
         board: board.into(),
         keys: joined(keys.split_whitespace(), " "),
+        medals: optional(medals.trim(), |medals| medals.parse().ok())?,
         script: script.split_whitespace().map(Into::into).collect(),
         line: numbers(known)?,
     })

@@ -161,6 +161,7 @@ mod tests {
             mode: Mode::Given,
             board: String::new(),
             keys: String::new(),
+            medals: None,
             script: Vec::new(),
             line: Vec::new(),
         });

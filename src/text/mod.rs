@@ -7,7 +7,6 @@ mod reader;
 mod reply;
 
 use crate::catalog;
-use crate::content::Campaign;
 use crate::rules::{joined, mix, quoted, refuse, Award, Error, Mode, Result, Ruleset};
 use crate::session::{achievements, journey, Session};
 use crate::store::{code, Challenge, Entry, Ghost, Help, Origin, Save, Step, Store, Who};
@@ -184,9 +183,9 @@ impl Interpreter {
     }
 
     fn levels(&mut self, game: &str) -> Result<Vec<LevelLine>> {
-        let ruleset = &catalog::find(game)?.ruleset;
         let tally = self.store.tally();
-        let lines = Campaign::of(ruleset)
+        let lines = catalog::find(game)?
+            .campaign()
             .stages()
             .iter()
             .map(|stage| LevelLine {
@@ -228,8 +227,9 @@ impl Interpreter {
         let rest = tidied(rest);
         match verb {
             Verb::New => {
-                let dealing = ruleset.begin(&rest, self.entropy)?;
-                let start = if dealing.is_random {
+                let (mode, seed) = ruleset.read_mode(&rest)?;
+                let dealing = ruleset.begin(&mode, seed.unwrap_or(self.entropy))?;
+                let start = if matches!((mode, seed), (Mode::Free(_), None)) {
                     Store::start_random
                 } else {
                     Store::start
@@ -276,7 +276,7 @@ impl Interpreter {
     fn game_to_resume(&mut self, ruleset: &Ruleset, keys: &str) -> Result<Option<u64>> {
         let mode = match keys {
             "" => None,
-            _ => Some(ruleset.begin(keys, 0)?.mode),
+            _ => Some(ruleset.begin(&ruleset.read_mode(keys)?.0, 0)?.mode),
         };
         let must_be_own = matches!(mode, Some(Mode::Daily(_) | Mode::Level(_)));
         let fits = |Entry { state, .. }: &Entry| {

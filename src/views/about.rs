@@ -1,6 +1,6 @@
 //! What the screens around a game need to know of it.
 
-use crate::rules::{Feature, GoalKind};
+use crate::rules::{Feature, GoalKind, Options, Size, SizeLimits};
 use crate::ui::{grouped, Canvas, Color, Rect, Sprite, Strings, Style, TileSet, Tint};
 
 pub struct About {
@@ -13,11 +13,9 @@ pub struct About {
     pub draw_feature: fn(&mut Canvas, Rect, Feature) -> bool,
     /// Whether a board may be drawn on its side, to fill the screen.
     pub turns_boards: bool,
-    /// The keys of the ready-made modes, the usual one first.
-    pub modes: &'static [&'static str],
-    /// The keys that change a mode's scoring. A best score without them is shown beside its own.
-    pub scoring_keys: &'static [&'static str],
-    pub choices: &'static [Choice],
+    /// The ready-made modes of free play, Classic first.
+    pub modes: &'static [Options],
+    pub dials: &'static [Dial],
     pub rules: &'static [Illustration],
     pub goal_look: fn(GoalKind, Style) -> GoalLook,
     /// The looks that stars unlock for this game.
@@ -74,10 +72,45 @@ impl GoalLook {
     }
 }
 
-/// One thing to set in a custom game. The keys `columns` and `rows` together make `size`.
-pub struct Choice {
+/// One thing to set in a custom game.
+pub struct Dial {
+    /// Names the dial among the strings and the stored settings.
     pub key: &'static str,
     pub values: Values,
+    /// Puts a value into the options. A word is given by its place among the dial's words.
+    pub set: fn(&mut Options, i32),
+}
+
+impl Dial {
+    pub(super) const fn numbers(
+        key: &'static str,
+        [least, usual, most]: [i32; 3],
+        set: fn(&mut Options, i32),
+    ) -> Self {
+        let values = Values::Numbers(least, usual, most);
+        Self { key, values, set }
+    }
+
+    pub(super) const fn words(
+        key: &'static str,
+        words: &'static [&'static str],
+        set: fn(&mut Options, i32),
+    ) -> Self {
+        let values = Values::Words(words);
+        Self { key, values, set }
+    }
+
+    /// The dial for the columns, which must come before that for the rows.
+    pub(super) const fn columns(SizeLimits(least, most): SizeLimits, usual: i32) -> Self {
+        let range = [least.columns, usual, most.columns];
+        Self::numbers("columns", range, |it, n| it.size = Some(Size::new(n, 0)))
+    }
+
+    pub(super) const fn rows(SizeLimits(least, most): SizeLimits, usual: i32) -> Self {
+        Self::numbers("rows", [least.rows, usual, most.rows], |options, rows| {
+            options.size = options.size.map(|size| Size { rows, ..size })
+        })
+    }
 }
 
 pub enum Values {

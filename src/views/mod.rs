@@ -12,7 +12,7 @@ mod poster;
 mod tally;
 mod well;
 
-pub use about::{About, Choice, GoalLook, Illustration, Values};
+pub use about::{About, Dial, GoalLook, Illustration, Values};
 pub use lattice::Lattice;
 pub use link::animal;
 

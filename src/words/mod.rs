@@ -7,9 +7,9 @@ pub use claims::{aim, drill_title, idea, reason, rival_in_words, rival_on_board}
 pub use contests::{day, ghost, ghosts_name, medal, outcome, twist, with_help};
 
 use crate::catalog;
-use crate::content::{Campaign, Stage};
+use crate::content::Stage;
 use crate::host::Report;
-use crate::rules::{joined, Condition, Date, Mode, DAILY_REVISION};
+use crate::rules::{joined, Condition, Date, Mode, Options, Size, DAILY_REVISION};
 use crate::store::code::CodeError;
 use crate::store::{BackupError, Category, Entry, Help, Imported, Notice};
 use crate::ui::{grouped, Strings};
@@ -18,34 +18,36 @@ pub fn game(strings: &Strings, name: &str) -> &'static str {
     strings.find(&format!("game.{name}")).unwrap_or("?")
 }
 
-/// Free play by its keys, as they are written in the keys of strings.
-pub fn dotted(keys: &str) -> String {
-    keys.replace([' ', '='], ".")
+/// Writes options as the keys of strings have them, such as `size.7x10.kinds.16`.
+pub fn dotted(options: Options) -> String {
+    options.to_string().replace([' ', '='], ".")
+}
+
+/// Returns the name of a ready-made mode, such as "Classic", if these options have one.
+fn name_of(strings: &Strings, game: &str, options: Options) -> Option<&'static str> {
+    strings.find(&format!("mode.{game}.{}", dotted(options)))
+}
+
+fn options(strings: &Strings, mut options: Options) -> String {
+    // The window's modes with combos all have the full set too, so one word is enough for both.
+    options.full_set &= !options.combo;
+    let word = |(key, value): (&str, String)| match strings.find(&format!("mode.{key}.{value}")) {
+        Some(word) => word.into(),
+        None if key == "size" => value.replace('x', " × "),
+        None => strings.fill(&format!("mode.{key}"), &[&value]),
+    };
+    joined(options.entries().into_iter().map(word), " · ")
 }
 
 pub fn mode(strings: &Strings, game: &str, mode: &Mode) -> String {
-    let word = |word: &str| match word.split_once('=') {
-        Some(("size", size)) => size.replace('x', " × "),
-        Some((key @ ("kinds" | "moves" | "sprint"), number)) => {
-            strings.fill(&format!("mode.{key}"), &[&number])
-        }
-        _ => strings
-            .find(&format!("mode.{}", dotted(word)))
-            .unwrap_or(word)
-            .into(),
-    };
     match mode {
-        Mode::Free(keys) => match strings.find(&format!("mode.{game}.{}", dotted(keys))) {
-            Some(name) => name.into(),
-            None => {
-                // The window's modes have both, and one word is enough for them.
-                let keys = keys.replace("combo=on set=full", "combo=on");
-                joined(keys.split(' ').map(word), " · ")
-            }
-        },
+        &Mode::Free(chosen) => {
+            name_of(strings, game, chosen).map_or_else(|| options(strings, chosen), Into::into)
+        }
+        Mode::Unknown(text) => text.clone(),
         Mode::Daily(day) => strings.fill("mode.daily-of", &[&date(strings, *day)]),
         Mode::Level(level) => {
-            let campaign = catalog::find(game).map(|kind| Campaign::of(&kind.ruleset));
+            let campaign = catalog::find(game).map(|kind| kind.campaign());
             match campaign.ok().and_then(|campaign| campaign.stage(*level)) {
                 Some(stage) => place(strings, stage),
                 None => strings.fill("mode.level", &[level]),
@@ -58,28 +60,13 @@ pub fn mode(strings: &Strings, game: &str, mode: &Mode) -> String {
 
 /// As [`mode`], for a board that is drawn on its side.
 pub fn turned_mode(strings: &Strings, game: &str, upright: &Mode) -> String {
-    let keys = match upright {
-        Mode::Free(keys)
-            if strings
-                .find(&format!("mode.{game}.{}", dotted(keys)))
-                .is_none() =>
-        {
-            keys
+    match *upright {
+        Mode::Free(chosen) if name_of(strings, game, chosen).is_none() => {
+            let size = chosen.size.map(|size| Size::new(size.rows, size.columns));
+            options(strings, Options { size, ..chosen })
         }
-        _ => return mode(strings, game, upright),
-    };
-    let turn = |key: &str| match key
-        .strip_prefix("size=")
-        .and_then(|size| size.split_once('x'))
-    {
-        Some((columns, rows)) => format!("size={rows}x{columns}"),
-        None => key.into(),
-    };
-    mode(
-        strings,
-        game,
-        &Mode::Free(joined(keys.split(' ').map(turn), " ")),
-    )
+        _ => mode(strings, game, upright),
+    }
 }
 
 /// A level by its world and its place there. Its id says nothing of where the map has it.

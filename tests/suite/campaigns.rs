@@ -2,30 +2,28 @@
 
 use quadrille::catalog;
 use quadrille::content::{Campaign, World};
-use quadrille::rules::{Feature, Level, LevelId};
+use quadrille::rules::{Feature, LevelId, WrittenLevel};
 use quadrille::ui::LANGUAGES;
 use std::collections::{BTreeMap, BTreeSet};
 
 fn campaigns() -> impl Iterator<Item = &'static Campaign> {
-    catalog::GAMES
-        .iter()
-        .map(|kind| Campaign::of(&kind.ruleset))
+    catalog::GAMES.iter().map(|kind| kind.campaign())
 }
 
 fn campaign(game: &str) -> &'static Campaign {
-    Campaign::of(&catalog::find(game).unwrap().ruleset)
+    catalog::find(game).unwrap().campaign()
 }
 
 #[test]
 fn every_campaign_crosses_each_world_once_and_in_order() {
     for ruleset in catalog::rulesets() {
-        let levels = Campaign::of(&ruleset)
+        let levels = campaign(ruleset.name)
             .stages()
             .iter()
             .map(|stage| stage.level);
         assert_eq!(levels.collect::<Vec<_>>(), ruleset.levels());
-        for outline in ruleset.outlines() {
-            let name = outline.world;
+        for level in ruleset.written_levels() {
+            let name = level.world;
             assert!(World::named(name).is_some(), "'{name}' is not a world");
         }
     }
@@ -85,10 +83,10 @@ fn most_boards_of_link_and_match3_are_taller_than_wide() {
 #[test]
 fn a_world_line_is_no_part_of_the_level_above_it() {
     let file = "level 1: a\n? ?\n? ?\nWorld  shore\nlevel 2: b\n? ?\n? ?\nlevel 3: c\n? ?\n? ?";
-    let levels = Level::all(file);
-    let worlds: Vec<_> = levels.iter().map(Level::world).collect();
+    let levels = WrittenLevel::all(file);
+    let worlds: Vec<_> = levels.iter().map(|level| level.world).collect();
     assert_eq!(worlds, ["", "shore", "shore"]);
-    assert!(levels[0].plan::<quadrille::rules::link::Link>().is_ok());
+    assert!(catalog::GAMES[0].ruleset.features(&levels[0]).is_ok());
 }
 
 #[test]

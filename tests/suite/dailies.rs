@@ -258,8 +258,7 @@ fn a_code_cannot_bring_easier_medals() {
     let mut record = daily("2048", "2026-12-25".parse().unwrap())
         .record()
         .clone();
-    let (keys, _) = record.head.keys.split_once("medals=").unwrap();
-    record.head.keys = format!("{keys}medals=1,2,3");
+    record.head.medals = "1,2,3".parse().ok();
     let ruleset = catalog::find("2048").unwrap().ruleset;
     let code = quadrille::store::code::of_game(&*ruleset.load(record).unwrap(), &ruleset);
     let memory = Memory::default();

@@ -2,7 +2,6 @@
 
 use quadrille::app::{App, Effect, Event, Input, Output, System, Wake};
 use quadrille::catalog;
-use quadrille::content::Campaign;
 use quadrille::rules::blocks::{Blocks, Placement};
 use quadrille::rules::{Cell, Game, LevelId, Size};
 use quadrille::store::{code, Memory, Store, Who};
@@ -22,7 +21,7 @@ fn open_store_at(now: u64, memory: &Memory, entropy: u64) -> Store {
 
 /// What the window calls a level.
 pub fn place_of(game: &str, level: u32) -> String {
-    let campaign = Campaign::of(&catalog::find(game).unwrap().ruleset);
+    let campaign = catalog::find(game).unwrap().campaign();
     let stage = campaign.stage(LevelId(level)).unwrap();
     let world = Strings::new(0).get(&format!("world.{}", stage.world.name()));
     format!("{world} {}", stage.number)

@@ -72,7 +72,7 @@ fn imports_point_one_way() {
         ("coach", &["rules"]),
         ("store", &["rules"]),
         ("views", &["rules", "ui", "content"]),
-        ("catalog.rs", &["rules", "views", "coach"]),
+        ("catalog.rs", &["rules", "content", "views", "coach"]),
         (
             "words",
             &[

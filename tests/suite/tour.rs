@@ -3,7 +3,7 @@
 use crate::player::Player;
 use quadrille::app::{Event, System};
 use quadrille::catalog::{self, GAMES};
-use quadrille::content::{course, Campaign};
+use quadrille::content::course;
 use quadrille::rules::{Game, Status};
 use quadrille::store::{code, Help, Memory};
 use quadrille::ui::{Key, Language, Strings, Vec2};
@@ -87,7 +87,7 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
         player.press_word("map.later");
     }
     see("map, further on", player);
-    let stages = Campaign::of(&GAMES[3].ruleset).stages();
+    let stages = GAMES[3].campaign().stages();
     let last = stages.iter().find(|stage| stage.ends_world).unwrap();
     player.sit_down(deal("blocks", &format!("level={}", last.level)));
     player.win();

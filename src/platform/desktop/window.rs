@@ -43,8 +43,8 @@ pub fn run(folder: PathBuf, [width, height]: [i32; 2], open: Option<String>) {
     let preferences = std::thread::spawn(|| {
         // The first frame needs these, and the window takes longer to open.
         crate::ui::Fonts::warm();
-        for ruleset in crate::catalog::rulesets() {
-            crate::content::Campaign::of(&ruleset);
+        for kind in crate::catalog::GAMES {
+            kind.campaign();
         }
         system::preferences()
     });

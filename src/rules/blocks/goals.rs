@@ -2,11 +2,9 @@
 
 use super::{Block, Gem};
 use crate::rules::keys::read_number;
-use crate::rules::{joined, quoted, refuse, Goal, GoalKind, Grid, Result};
+use crate::rules::{joined, reject, Checked, Goal, GoalKind, GoalSpec, Grid, LevelSpec};
 use std::fmt;
 
-/// As many as the play screen has room for.
-const MAX_GOALS: usize = 3;
 const LARGEST_AMOUNT: u32 = 1_000_000;
 
 impl Gem {
@@ -25,20 +23,14 @@ pub(super) struct Goals(pub Vec<Goal>);
 impl Goals {
     /// Unless a level says otherwise, the goal is to free the board's sapphires, if it has any.
     pub fn usual(blocks: &Grid<Block>) -> Self {
-        Self(Vec::from_iter(read_goal("gems", blocks).ok()))
+        Self(Vec::from_iter(read_goal(&"gems".into(), blocks).ok()))
     }
 
-    /// Reads a list such as `gems,ruby:5,score:800`.
-    pub fn read(text: &str, blocks: &Grid<Block>) -> Result<Self> {
-        let mut goals: Vec<Goal> = Vec::new();
-        for word in text.split(',') {
-            let goal = read_goal(word, blocks)?;
-            if goals.len() == MAX_GOALS || goals.iter().any(|other| other.kind == goal.kind) {
-                refuse!("a level has at most {MAX_GOALS} goals, all different");
-            }
-            goals.push(goal);
+    pub fn of(spec: &LevelSpec, blocks: &Grid<Block>) -> Checked<Self> {
+        match spec.goals.is_empty() {
+            true => Ok(Self::usual(blocks)),
+            false => spec.goals(|goal| read_goal(goal, blocks)).map(Self),
         }
-        Ok(Self(goals))
     }
 
     pub fn are_set(&self) -> bool {
@@ -61,24 +53,24 @@ impl Goals {
     }
 }
 
-fn read_goal(word: &str, blocks: &Grid<Block>) -> Result<Goal> {
+fn read_goal(goal: &GoalSpec, blocks: &Grid<Block>) -> Checked<Goal> {
     let sapphires = Gem::Sapphire.goal_kind();
     let stated = [Gem::Ruby, Gem::Emerald, Gem::Topaz].map(Gem::goal_kind);
     let mut stated = stated.into_iter().chain([GoalKind::SCORE]);
-    let (name, amount) = word.split_once(':').unwrap_or((word, ""));
+    let (name, amount) = goal.parts();
     let (kind, need) = match stated.find(|kind| kind.name() == name) {
-        Some(kind) => (kind, read_number(name, amount, 1..=LARGEST_AMOUNT)?.into()),
-        None if word == sapphires.name() => {
+        Some(kind) => (
+            kind,
+            read_number(name, amount.unwrap_or_default(), 1..=LARGEST_AMOUNT)?.into(),
+        ),
+        None if goal.parts() == (sapphires.name(), None) => {
             let cells = blocks.cells_where(|block| block.gem == Some(Gem::Sapphire));
             (sapphires, cells.len() as u64)
         }
-        None => refuse!(
-            "{} is not a goal here: use gems, ruby:5, emerald:5, topaz:5 or score:500",
-            quoted(word)
-        ),
+        None => return Err(goal.unknown("gems, ruby:5, emerald:5, topaz:5 or score:500")),
     };
     if need == 0 {
-        refuse!("the goal is {name}, but the board has none");
+        reject!(GoalIsAbsent(kind.name()));
     }
     Ok(Goal {
         kind,

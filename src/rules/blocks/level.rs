@@ -2,7 +2,9 @@
 
 use super::search::Search;
 use super::{dealer, Block, Blocks, Piece, Tray, LIMITS, TRAY_SLOTS};
-use crate::rules::{puzzle, refuse, Deal, Feature, Grid, HiddenState, Keys, Result, Rng, Stars};
+use crate::rules::{
+    puzzle, reject, Checked, Deal, Fault, Feature, Grid, HiddenState, LevelSpec, Rng, Rules, Stars,
+};
 
 pub(super) const MAX_PIECES: usize = 60;
 /// From this attempt on, a deal gets all the moves that it needs.
@@ -11,20 +13,32 @@ const ATTEMPTS: u32 = 30;
 const DEALERS_WIDTH: usize = 16;
 const PLENTY_OF_MOVES: u32 = 200;
 
-pub(super) fn read(layout: &str, keys: &mut Keys) -> Result<Deal<Blocks>> {
-    let mut opening = Blocks::new(Grid::read(layout, LIMITS, Block::read)?, keys)?;
-    let pieces: Option<Vec<Piece>> =
-        keys.take("pieces", |text| text.split('+').map(str::parse).collect())?;
+pub(super) fn read(spec: &LevelSpec) -> Checked<Deal<Blocks>> {
+    let mut opening = Blocks::new(Grid::read(&spec.board, LIMITS, Block::read)?, spec.options)?;
+    let pieces = spec
+        .pieces
+        .as_ref()
+        .map(|text| text.split('+').map(str::parse).collect());
+    let pieces: Option<Vec<Piece>> = pieces
+        .transpose()
+        .map_err(|it: Fault| it.in_key("pieces"))?;
+    // A puzzle has as many moves as pieces, and only a puzzle has a solution.
+    let clashing = if pieces.is_some() {
+        " moves"
+    } else {
+        " solution"
+    };
+    spec.takes_only(&Blocks::LEVEL_KEYS.replace(clashing, ""))?;
     if let Some(pieces) = &pieces {
         opening.moves_left = Some(pieces.len() as u32);
     }
-    opening.take_aims(keys)?;
+    opening.take_goals(spec)?;
     let has_too_many = pieces.as_ref().is_some_and(|it| it.len() > MAX_PIECES);
     if !opening.goals.are_set() || opening.moves_left.is_none() || has_too_many {
-        refuse!("a level needs gems or goals, and either moves or from 1 to {MAX_PIECES} pieces");
+        reject!(NoGemsOrMoves(MAX_PIECES));
     }
     if opening.field.clone().clear().1 > 0 {
-        refuse!("the board has a line that is already full");
+        reject!(LineIsFull);
     }
     let Some(pieces) = pieces else {
         return Ok(Deal::new(opening, Vec::new()));
@@ -39,13 +53,13 @@ pub(super) fn read(layout: &str, keys: &mut Keys) -> Result<Deal<Blocks>> {
         opening,
         line: Vec::new(),
     };
-    puzzle::with_solution(deal, keys)
+    puzzle::with_solution(deal, spec)
 }
 
 /// Gives a level that is no puzzle its first tray, and finds a line that earns its stars.
-pub(super) fn deal(plan: &Blocks, seed: u64, attempt: u32) -> Result<Option<Deal<Blocks>>> {
+pub(super) fn deal(plan: &Blocks, seed: u64, attempt: u32) -> Checked<Option<Deal<Blocks>>> {
     if attempt >= ATTEMPTS {
-        refuse!("no deal of this level could be won, even with {PLENTY_OF_MOVES} moves");
+        reject!(NoWinIn(PLENTY_OF_MOVES));
     }
     let mut deal = Deal::new(plan.clone(), Vec::new());
     deal.opening.tray = dealer::tray(plan, &mut Rng::for_dealer(seed, 0, attempt));

@@ -20,9 +20,10 @@ pub use scoring::{Scoring, COMBO_PLACEMENTS};
 pub use search::{Found, Search};
 pub use sketch::Sketch;
 
-use super::keys::read_number;
+use super::keys::{read_number, within};
 use super::{
-    refuse, Cell, Deal, Details, Grid, HiddenState, Keys, Log, Report, Result, Rng, Rules,
+    refuse, reject, Cell, Checked, Deal, Details, Grid, HiddenState, LevelSpec, Log, Options,
+    Report, Result, Rng, Rules,
 };
 use super::{Conduct, Feature, Size, SizeLimits, Standing, Stars, Status};
 use goals::Goals;
@@ -78,16 +79,13 @@ pub struct Blocks {
 }
 
 impl Blocks {
-    fn new(blocks: Grid<Block>, keys: &mut Keys) -> Result<Self> {
+    fn new(blocks: Grid<Block>, options: Options) -> Checked<Self> {
         let size = blocks.size();
-        let rotate = keys.switch("rotate", ["off", "on"])?;
-        let boxes = keys.switch("boxes", ["off", "on"])?;
+        let Options { rotate, boxes, .. } = options;
         if boxes && (size.columns % 3 != 0 || size.rows % 3 != 0) {
-            refuse!("boxes=on needs a size that divides into 3x3 boxes, such as 9x9, not {size}");
+            reject!(NoBoxes(size));
         }
-        let fair_trays = !keys.switch("trays", ["fair", "random"])?;
-        let moves_left = keys.move_limit()?;
-        let scoring = match keys.switch("combo", ["off", "on"])? {
+        let scoring = match options.combo {
             true => Scoring::NO_COMBO,
             false => Scoring::Streak(0),
         };
@@ -99,22 +97,19 @@ impl Blocks {
             upcoming: Vec::new(),
             later_trays: 0,
             rotate,
-            fair_trays,
-            has_full_set: keys.switch("set", ["basic", "full"])?,
+            fair_trays: !options.random_trays,
+            has_full_set: options.full_set,
             trays_drawn: None,
-            moves_left,
+            moves_left: options.move_limit()?,
             stars: None,
             score: 0,
             scoring,
         })
     }
 
-    /// Takes the keys for goals and stars.
-    fn take_aims(&mut self, keys: &mut Keys) -> Result<()> {
-        if let Some(goals) = keys.take("goals", |text| Goals::read(text, &self.blocks))? {
-            self.goals = goals;
-        }
-        self.stars = Stars::take(keys, self.moves_left, 0)?;
+    fn take_goals(&mut self, spec: &LevelSpec) -> Checked<()> {
+        self.goals = Goals::of(spec, &self.blocks)?;
+        self.stars = Stars::check(spec.stars, self.moves_left, 0)?;
         Ok(())
     }
 
@@ -197,21 +192,25 @@ impl Blocks {
     }
 }
 
-fn read_new_tray(text: &str) -> Result<Tray> {
+fn read_new_tray(text: &str) -> Checked<Tray> {
     let tray: Tray = text.parse()?;
     if tray.is_empty() {
-        refuse!("a new tray needs a piece");
+        reject!(TrayIsEmpty);
     }
     Ok(tray)
 }
 
-fn read_trays_drawn(text: &str) -> Result<u32> {
-    read_number("drawn", text, 0..=MOST_TRAYS_DRAWN)
-}
-
 impl Rules for Blocks {
     const NAME: &'static str = "blocks";
-    const CLASSIC: &'static str = "combo=on set=full";
+    const CLASSIC: Options = Options {
+        combo: true,
+        full_set: true,
+        ..Options::USUAL
+    };
+    const FREE_KEYS: &'static str = "size rotate boxes trays moves combo set";
+    const BOARD_KEYS: &'static str = "rotate boxes trays moves combo set tray drawn goals stars";
+    const LEVEL_KEYS: &'static str =
+        "rotate boxes trays moves combo set pieces goals stars solution";
     const DAILY: &'static str = include_str!("../../../assets/daily/blocks.txt");
     const LEVELS: &'static str = include_str!("../../../assets/levels/blocks.txt");
     type Move = Placement;
@@ -219,40 +218,33 @@ impl Rules for Blocks {
     /// A puzzle is a finished deal; any other game still lacks its tray.
     type Plan = Deal<Self>;
 
-    fn plan(layout: Option<&str>, keys: &mut Keys) -> Result<Deal<Self>> {
-        match layout {
-            Some(layout) => level::read(layout, keys),
-            None => {
-                let usual = if keys.has("boxes=on") {
-                    USUAL_SIZE_WITH_BOXES
-                } else {
-                    USUAL_SIZE
-                };
-                let blocks = Grid::new(keys.size(usual, LIMITS)?, Block::default());
-                Ok(Deal::new(Self::new(blocks, keys)?, Vec::new()))
-            }
-        }
+    fn plan_free(options: &mut Options) -> Checked<Deal<Self>> {
+        let usual = if options.boxes {
+            USUAL_SIZE_WITH_BOXES
+        } else {
+            USUAL_SIZE
+        };
+        let blocks = Grid::new(options.settle_size(usual, LIMITS)?, Block::default());
+        Ok(Deal::new(Self::new(blocks, *options)?, Vec::new()))
     }
 
-    fn plan_daily(layout: &str, keys: &mut Keys) -> Result<Deal<Self>> {
-        let mut opening = Self::read(layout, keys)?;
+    fn plan_level(spec: &LevelSpec) -> Checked<Deal<Self>> {
+        level::read(spec)
+    }
+
+    fn plan_daily(spec: &LevelSpec) -> Checked<Deal<Self>> {
+        let mut opening = Self::read(spec)?;
         opening.trays_drawn = Some(0);
         Ok(Deal::new(opening, Vec::new()))
     }
 
-    fn deal(plan: &Deal<Self>, seed: u64, attempt: u32) -> Result<Option<Deal<Self>>> {
+    fn deal(plan: &Deal<Self>, seed: u64, attempt: u32) -> Checked<Option<Deal<Self>>> {
         let mut deal = plan.clone();
         if deal.opening.wants_supply() {
             if deal.opening.has_goals() {
                 return level::deal(&plan.opening, seed, attempt);
             }
-            let hidden = HiddenState {
-                seed,
-                turn: 0,
-                deal: plan,
-            };
-            let (supply, _) = plan.opening.supply(&hidden)?;
-            deal.opening.receive(&supply, &mut Log::off())?;
+            super::supply_by_lot(&mut deal.opening, seed);
         }
         Ok(Some(deal))
     }
@@ -261,20 +253,20 @@ impl Rules for Blocks {
         level::features(&plan.opening)
     }
 
-    fn read(board: &str, keys: &mut Keys) -> Result<Self> {
-        let mut game = Self::new(Grid::read(board, LIMITS, Block::read)?, keys)?;
-        game.tray = keys.take("tray", str::parse)?.unwrap_or_default();
-        game.trays_drawn = keys.take("drawn", read_trays_drawn)?;
-        game.take_aims(keys)?;
+    fn read(spec: &LevelSpec) -> Checked<Self> {
+        let mut game = Self::new(Grid::read(&spec.board, LIMITS, Block::read)?, spec.options)?;
+        game.tray = spec.tray.as_deref().unwrap_or("-").parse()?;
+        game.trays_drawn = within("drawn", spec.trays_drawn, 0..=MOST_TRAYS_DRAWN)?;
+        game.take_goals(spec)?;
         Ok(game)
     }
 
-    fn with_script(mut self, script: &[String]) -> Result<Self> {
+    fn with_script(mut self, script: &[String]) -> Checked<Self> {
         if script.len() * TRAY_SLOTS > level::MAX_PIECES {
-            refuse!("a puzzle has at most {} pieces", level::MAX_PIECES);
+            reject!(TooManyPieces(level::MAX_PIECES));
         }
         let trays = script.iter().map(|tray| read_new_tray(tray));
-        self.upcoming = trays.collect::<Result<_>>()?;
+        self.upcoming = trays.collect::<Checked<_>>()?;
         self.later_trays = script.len();
         Ok(self)
     }
@@ -371,7 +363,7 @@ impl Rules for Blocks {
     fn receive(&mut self, supply: &str, log: &mut Log<Event>) -> Result<()> {
         match supply.split_once(':').filter(|_| self.draws_in_sequence()) {
             Some((drawn, tray)) => {
-                self.trays_drawn = Some(read_trays_drawn(drawn)?);
+                self.trays_drawn = Some(read_number("drawn", drawn, 0..=MOST_TRAYS_DRAWN)?);
                 self.tray = read_new_tray(tray)?;
             }
             None => self.tray = read_new_tray(supply)?,

@@ -1,7 +1,7 @@
 //! Blocks' cells, trays and moves, and how they are written.
 
 use super::{Gem, Piece, TRAY_SLOTS};
-use crate::rules::{joined, quoted, refuse, Cell, Error, Move, Result};
+use crate::rules::{joined, quoted, refuse, reject, Cell, Checked, Error, Fault, Move, Result};
 use std::fmt;
 use std::str::FromStr;
 
@@ -26,7 +26,7 @@ impl Block {
         self.colour > 0
     }
 
-    pub(super) fn read(text: &str) -> Result<Self> {
+    pub(super) fn read(text: &str) -> Checked<Self> {
         let thawed = text.strip_suffix('i').unwrap_or(text);
         let block = |colour: u8, gem| Self {
             colour: colour - b'0',
@@ -40,11 +40,7 @@ impl Block {
             [colour @ b'1'..=b'9', letter] if gem(letter).is_some() => {
                 Ok(block(colour, gem(letter)))
             }
-            _ => refuse!(
-                "{} is not a Blocks cell: use a colour from 1 to 9, with g, r, e or t for a gem \
-                 and i for ice, or .",
-                quoted(text)
-            ),
+            _ => reject!(NotABlocksCell(text.into())),
         }
     }
 }
@@ -108,14 +104,14 @@ impl fmt::Display for Tray {
 }
 
 impl FromStr for Tray {
-    type Err = Error;
+    type Err = Fault;
 
     /// Slots that are not written are empty.
-    fn from_str(text: &str) -> Result<Self> {
+    fn from_str(text: &str) -> Checked<Self> {
         let mut tray = Self::default();
         for (slot, piece) in text.split('+').enumerate() {
             let Some(slot) = tray.0.get_mut(slot) else {
-                refuse!("a tray holds at most three pieces")
+                reject!(TrayTooFull)
             };
             if piece != "-" {
                 *slot = Some(piece.parse()?);

@@ -1,7 +1,7 @@
 //! Pieces, and the data file that lists them.
 
 use super::Gem;
-use crate::rules::{joined, quoted, refuse, Cell, Error, Result, Size};
+use crate::rules::{joined, reject, Cell, Checked, Error, Fault, Result, Size};
 use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
@@ -171,23 +171,20 @@ impl fmt::Display for Piece {
 }
 
 impl FromStr for Piece {
-    type Err = Error;
+    type Err = Fault;
 
     /// Padding is trimmed.
-    fn from_str(text: &str) -> Result<Self> {
+    fn from_str(text: &str) -> Checked<Self> {
         let width = text.find('/').unwrap_or(text.len());
         let is_gem = |letter: char| Gem::of_letter(letter).is_some();
         let is_cell = |letter: char| letter == 'x' || is_gem(letter);
         let is_row =
             |row: &str| row.len() == width && row.chars().all(|it| it == '.' || is_cell(it));
         if !text.contains(is_cell) || !text.split('/').all(is_row) {
-            refuse!(
-                "{} is not a piece: write equal rows of x and . joined by /, such as xx/x.",
-                quoted(text)
-            );
+            reject!(NotAPiece(text.into()));
         }
         if text.matches(is_gem).count() > 1 {
-            refuse!("the piece {} carries more than one gem", quoted(text));
+            reject!(PieceWithTwoGems(text.into()));
         }
         let cells = || {
             let letters = text.char_indices().filter(|&(_, letter)| is_cell(letter));
@@ -203,10 +200,7 @@ impl FromStr for Piece {
         };
         for (x, y, letter) in cells().map(|(x, y, letter)| (x - left, y - top, letter)) {
             if x.max(y) >= MAX_SIDE {
-                refuse!(
-                    "the piece {} is larger than {MAX_SIDE}x{MAX_SIDE}",
-                    quoted(text)
-                );
+                reject!(PieceTooLarge(text.into(), MAX_SIDE));
             }
             if let Some(gem) = Gem::of_letter(letter) {
                 piece.gem = Some((x as u8, y as u8, gem));

@@ -2,27 +2,27 @@
 
 use super::notation::{key_colour, Census};
 use super::{Gravity, Slot, MAX_KINDS};
-use crate::rules::{refuse, Direction, Grid, Result};
+use crate::rules::{reject, Checked, Direction, Grid, Problem};
 
-pub(super) fn board(slots: &Grid<Slot>, gravity: Gravity) -> Result<()> {
+pub(super) fn board(slots: &Grid<Slot>, gravity: Gravity) -> Checked<()> {
     let census = Census::of(slots);
     for (cell, slot) in slots.iter() {
-        let fault = match (slot, slot.kind().and_then(key_colour)) {
+        let problem = match (slot, slot.kind().and_then(key_colour)) {
             (Slot::Gate(colour), _) if census.count(MAX_KINDS + colour) == 0 => {
-                format!("the gate has no keys: add two k{colour}")
+                Problem::GateWithoutKeys(colour)
             }
             (_, Some(colour)) if census.count(MAX_KINDS + colour) != 2 => {
-                format!("the key k{colour} needs exactly one twin")
+                Problem::KeyWithoutTwin(colour)
             }
             (_, Some(colour)) if !slots.values().contains(&Slot::Gate(colour)) => {
-                format!("the key has no gate: add a g{colour}")
+                Problem::KeyWithoutGate(colour)
             }
             _ => continue,
         };
-        return Err(cell.fault(fault));
+        return Err(problem.at(cell));
     }
     if let Some((kind, _)) = census.kinds().find(|(_, count)| count % 2 == 1) {
-        refuse!("kind {kind} appears an odd number of times: every tile needs a twin");
+        reject!(OddKind(kind));
     }
     if gravity == Gravity::None {
         ice_can_thaw(slots)?;
@@ -30,7 +30,7 @@ pub(super) fn board(slots: &Grid<Slot>, gravity: Gravity) -> Result<()> {
     Ok(())
 }
 
-fn ice_can_thaw(slots: &Grid<Slot>) -> Result<()> {
+fn ice_can_thaw(slots: &Grid<Slot>) -> Checked<()> {
     let mut slots = slots.clone();
     let mut free = slots.cells_where(Slot::is_free_tile);
     while let Some(cell) = free.pop() {
@@ -42,7 +42,7 @@ fn ice_can_thaw(slots: &Grid<Slot>) -> Result<()> {
         }
     }
     match slots.cells_where(Slot::is_frozen).first() {
-        Some(&cell) => Err(cell.fault("the ice has no tile beside it to thaw it")),
+        Some(&cell) => Err(Problem::IceCannotThaw.at(cell)),
         None => Ok(()),
     }
 }

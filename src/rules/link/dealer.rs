@@ -5,7 +5,9 @@ use super::labelling::{label, play_out, Dealt};
 use super::notation::{Census, NO_KIND};
 use super::rush::{Round, Rush, ROUNDS};
 use super::{check, Gravity, Link, Slot, LIMITS, MAX_KINDS};
-use crate::rules::{refuse, Deal, Feature, Grid, Keys, Result, Rng, Size, Stars};
+use crate::rules::{
+    refuse, reject, Checked, Deal, Feature, Grid, LevelSpec, Options, Result, Rng, Size, Stars,
+};
 
 /// Without obstacles the first attempt always works: the top tiles of two columns link over the ring.
 const ATTEMPTS: u32 = 200;
@@ -24,40 +26,42 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub(super) fn new(layout: Option<&str>, keys: &mut Keys) -> Result<Self> {
-        if layout.is_none() && keys.switch("rush", ["off", "on"])? {
-            let mut unlabelled = Link::new(blank(ROUNDS[0].size), ROUNDS[0].gravity);
-            unlabelled.rush = Some(Rush::START);
-            let kinds = ROUNDS[0].kinds;
-            return Ok(Self { unlabelled, kinds });
+    pub(super) fn free(options: &mut Options) -> Checked<Self> {
+        if !options.rush {
+            return Self::new(blank(options.settle_size(USUAL_SIZE, LIMITS)?), options);
         }
-        let slots = match layout {
-            Some(layout) => Grid::read(layout, LIMITS, Slot::read_layout)?,
-            None => blank(keys.size(USUAL_SIZE, LIMITS)?),
+        let spec = LevelSpec {
+            options: *options,
+            ..LevelSpec::default()
         };
+        spec.takes_only("rush")?;
+        let mut unlabelled = Link::new(blank(ROUNDS[0].size), ROUNDS[0].gravity);
+        unlabelled.rush = Some(Rush::START);
+        let kinds = ROUNDS[0].kinds;
+        Ok(Self { unlabelled, kinds })
+    }
+
+    pub(super) fn level(spec: &LevelSpec) -> Checked<Self> {
+        let slots = Grid::read(&spec.board, LIMITS, Slot::read_layout)?;
+        let mut plan = Self::new(slots, &mut spec.options.clone())?;
+        plan.unlabelled.take_goals(spec)?;
+        Ok(plan)
+    }
+
+    fn new(slots: Grid<Slot>, options: &mut Options) -> Checked<Self> {
         let census = Census::of(&slots);
         let tiles = census.count(NO_KIND) as u32;
         if tiles % 2 == 1 || tiles == 0 {
-            refuse!("the board has {tiles} free cells: pairs cannot fill an odd number of cells, or none");
+            reject!(OddCells(tiles));
         }
         let most_kinds = unused_kinds(&census).count().max(1) as u32;
-        let kinds = keys.number("kinds", USUAL_KINDS.min(tiles / 2), 1..=most_kinds)?;
+        let kinds = options.settle_kinds(USUAL_KINDS.min(tiles / 2), 1..=most_kinds)?;
         if kinds > tiles / 2 {
-            refuse!(
-                "there are more kinds than pairs: {kinds} kinds, but room for {} pairs",
-                tiles / 2
-            );
+            reject!(TooManyKinds(kinds, tiles / 2));
         }
-        let gravity = keys.choose("gravity", Gravity::None, str::parse)?;
-        check::board(&slots, gravity)?;
-        let mut unlabelled = Link::new(slots, gravity);
-        if layout.is_some() {
-            unlabelled.take_aims(keys)?;
-        }
-        Ok(Self {
-            unlabelled,
-            kinds: kinds as u8,
-        })
+        check::board(&slots, options.gravity)?;
+        let (unlabelled, kinds) = (Link::new(slots, options.gravity), kinds as u8);
+        Ok(Self { unlabelled, kinds })
     }
 
     pub(super) fn features(&self) -> Vec<Feature> {
@@ -79,11 +83,9 @@ impl Plan {
         Feature::those(features)
     }
 
-    pub(super) fn deal(&self, seed: u64, attempt: u32) -> Result<Option<Deal<Link>>> {
+    pub(super) fn deal(&self, seed: u64, attempt: u32) -> Checked<Option<Deal<Link>>> {
         if attempt >= ATTEMPTS {
-            refuse!(
-                "the stones, gates or ice wall tiles in: no deal on this layout can be cleared"
-            );
+            reject!(WalledIn);
         }
         let mut rng = Rng::for_dealer(seed, 0, attempt);
         let Some((slots, line)) = fill(&self.unlabelled, self.kinds, &mut rng) else {

@@ -1,46 +1,10 @@
-use super::Slot;
-use crate::rules::{joined, quoted, refuse, Cell, Direction, Error, Grid, Result, Size};
-use std::fmt;
-use std::ops::Range;
-use std::str::FromStr;
+//! How tiles fall under each gravity.
 
-/// Where tiles fall after each pair.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gravity {
-    None,
-    Down,
-    Up,
-    Left,
-    Right,
-    ApartX,
-    ApartY,
-    TogetherX,
-    TogetherY,
-    Centre,
-    Cycle,
-}
+use super::Slot;
+use crate::rules::{Cell, Direction, Gravity, Grid, Size};
+use std::ops::Range;
 
 impl Gravity {
-    pub const ALL: [Self; 11] = {
-        use Gravity::*;
-        [
-            None, Down, Up, Left, Right, ApartX, ApartY, TogetherX, TogetherY, Centre, Cycle,
-        ]
-    };
-    pub const NAMES: [&'static str; 11] = [
-        "none",
-        "down",
-        "up",
-        "left",
-        "right",
-        "apart-x",
-        "apart-y",
-        "together-x",
-        "together-y",
-        "centre",
-        "cycle",
-    ];
-
     /// The pull once `pairs` pairs are gone: `cycle` turns clockwise from down.
     pub(super) fn after(self, pairs: u32) -> Self {
         match self {
@@ -117,28 +81,6 @@ fn pack(
                 }
             }
             from = from.offset(-dx, -dy);
-        }
-    }
-}
-
-impl fmt::Display for Gravity {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(Self::NAMES[*self as usize])
-    }
-}
-
-impl FromStr for Gravity {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let name = if text == "center" { "centre" } else { text };
-        match Self::NAMES.iter().position(|&known| known == name) {
-            Some(i) => Ok(Self::ALL[i]),
-            None => refuse!(
-                "{} is not a gravity: use one of {}",
-                quoted(text),
-                joined(Self::NAMES, ", ")
-            ),
         }
     }
 }

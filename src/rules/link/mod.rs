@@ -14,14 +14,17 @@ mod shuffle;
 mod solver;
 mod walls;
 
+pub use super::Gravity;
 pub use digging::{Digger, Dug};
-pub use gravity::Gravity;
 pub use notation::{key_colour, LinkMove, Slot};
 pub use rescue::{animal_named, goal_kind, ANIMALS};
 pub use rush::Rush;
 pub use solver::{Solver, Verdict};
 
-use super::{refuse, Cell, Deal, Goal, Grid, HiddenState, Keys, Log, Report, Result, Rng, Rules};
+use super::{
+    refuse, reject, Cell, Checked, Deal, Goal, Grid, HiddenState, LevelSpec, Log, Options, Report,
+    Result, Rng, Rules,
+};
 use super::{Conduct, Feature, GoalKind, Size, SizeLimits, Standing, Stars, Status};
 use rescue::Rescue;
 use walls::Walls;
@@ -99,18 +102,17 @@ impl Link {
         }
     }
 
-    /// Takes the keys for a rescue, for stars and for points.
-    fn take_aims(&mut self, keys: &mut Keys) -> Result<()> {
-        let rescue = keys.take("goals", |text| Rescue::read(text, &self.slots))?;
-        self.rescue = rescue.unwrap_or_default();
-        self.moves_left = keys.move_limit()?;
+    /// Takes a level's rescue, its stars, and whether it is played for points.
+    fn take_goals(&mut self, spec: &LevelSpec) -> Checked<()> {
+        self.rescue = Rescue::of(spec, &self.slots)?;
+        self.moves_left = spec.options.move_limit()?;
         if self.is_rescue() != self.moves_left.is_some() {
-            refuse!("a rescue needs both goals and moves");
+            reject!(HalfARescue);
         }
         // A rescue's dealer looks for a short line, which has no room for a chain.
         let longest_chain = if self.is_rescue() { 1 } else { LONGEST_RUN };
-        self.stars = Stars::take(keys, self.moves_left, longest_chain)?;
-        self.is_for_points = keys.switch("aim", ["clear", "points"])?;
+        self.stars = Stars::check(spec.stars, self.moves_left, longest_chain)?;
+        self.is_for_points = spec.is_for_points;
         Ok(())
     }
 
@@ -233,18 +235,25 @@ impl Link {
 
 impl Rules for Link {
     const NAME: &'static str = "link";
-    const CLASSIC: &'static str = "size=7x10 kinds=16";
+    const CLASSIC: Options = Options::sized(7, 10).with_kinds(16);
+    const FREE_KEYS: &'static str = "rush size kinds gravity";
+    const BOARD_KEYS: &'static str = "gravity rush goals moves stars aim";
+    const LEVEL_KEYS: &'static str = "kinds gravity goals moves stars aim";
     const DAILY: &'static str = include_str!("../../../assets/daily/link.txt");
     const LEVELS: &'static str = include_str!("../../../assets/levels/link.txt");
     type Move = LinkMove;
     type Event = Event;
     type Plan = dealer::Plan;
 
-    fn plan(layout: Option<&str>, keys: &mut Keys) -> Result<Self::Plan> {
-        dealer::Plan::new(layout, keys)
+    fn plan_free(options: &mut Options) -> Checked<Self::Plan> {
+        dealer::Plan::free(options)
     }
 
-    fn deal(plan: &Self::Plan, seed: u64, attempt: u32) -> Result<Option<Deal<Self>>> {
+    fn plan_level(spec: &LevelSpec) -> Checked<Self::Plan> {
+        dealer::Plan::level(spec)
+    }
+
+    fn deal(plan: &Self::Plan, seed: u64, attempt: u32) -> Checked<Option<Deal<Self>>> {
         plan.deal(seed, attempt)
     }
 
@@ -252,18 +261,18 @@ impl Rules for Link {
         plan.features()
     }
 
-    fn read(board: &str, keys: &mut Keys) -> Result<Self> {
-        let slots = Grid::read(board, LIMITS, Slot::read)?;
-        let gravity = keys.choose("gravity", Gravity::None, str::parse)?;
-        check::board(&slots, gravity)?;
-        let mut position = Self::new(slots, gravity);
-        if keys.switch("rush", ["off", "on"])? {
+    fn read(spec: &LevelSpec) -> Checked<Self> {
+        let slots = Grid::read(&spec.board, LIMITS, Slot::read)?;
+        check::board(&slots, spec.options.gravity)?;
+        let mut position = Self::new(slots, spec.options.gravity);
+        if spec.options.rush {
+            spec.takes_only("gravity rush")?;
             if position.pairs().is_empty() {
-                refuse!("a Rush needs a pair that links on its first board");
+                reject!(RushWithoutPair);
             }
             position.rush = Some(Rush::START);
         } else {
-            position.take_aims(keys)?;
+            position.take_goals(spec)?;
         }
         Ok(position)
     }

@@ -1,7 +1,7 @@
 //! Link's cells and moves, and how they are written.
 
 use super::MAX_KINDS;
-use crate::rules::{quoted, refuse, Cell, Error, Grid, Move, Result};
+use crate::rules::{quoted, refuse, reject, Cell, Checked, Error, Grid, Move, Result};
 use std::fmt;
 use std::str::FromStr;
 
@@ -70,26 +70,18 @@ impl Slot {
         }
     }
 
-    pub(super) fn read(text: &str) -> Result<Self> {
+    pub(super) fn read(text: &str) -> Checked<Self> {
         match Self::parse(text) {
             Some(slot) if slot.kind() != Some(NO_KIND) => Ok(slot),
-            _ => refuse!(
-                "{} is not a Link cell: use a kind from 1 to {MAX_KINDS} or a key k1 to k3, with \
-                 i for ice, or a gate g1 to g3, . or #",
-                quoted(text)
-            ),
+            _ => reject!(NotALinkCell(text.into(), MAX_KINDS)),
         }
     }
 
     /// As [`Slot::read`], with `?` for any tile.
-    pub(super) fn read_layout(text: &str) -> Result<Self> {
+    pub(super) fn read_layout(text: &str) -> Checked<Self> {
         match Self::parse(text) {
             Some(slot) => Ok(slot),
-            None => refuse!(
-                "{} is not a cell of a Link level: use ?, a kind or a key k1 to k3, with i for \
-                 ice, or a gate g1 to g3, . or #",
-                quoted(text)
-            ),
+            None => reject!(NotALinkLevelCell(text.into())),
         }
     }
 
@@ -203,11 +195,11 @@ impl FromStr for LinkMove {
 
     fn from_str(text: &str) -> Result<Self> {
         if let Some(tenths) = text.strip_prefix("wait:") {
-            return crate::rules::keys::read_number("a wait", tenths, 1..=LONGEST_WAIT)
-                .map(Self::Wait);
+            let tenths = crate::rules::keys::read_number("a wait", tenths, 1..=LONGEST_WAIT)?;
+            return Ok(Self::Wait(tenths));
         }
         match Cell::read_pair(text) {
-            Some(pair) => pair.map(|(a, b)| Self::Pair(a, b)),
+            Some(pair) => Ok(pair.map(|(a, b)| Self::Pair(a, b))?),
             None if text == "shuffle" => Ok(Self::Shuffle),
             None => refuse!(
                 "{} is not a Link move: write two cells, such as a1-c4, or shuffle",

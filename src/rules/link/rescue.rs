@@ -2,7 +2,7 @@
 
 use super::notation::Census;
 use super::{Slot, MAX_KINDS};
-use crate::rules::{joined, quoted, refuse, Goal, GoalKind, Grid, Result};
+use crate::rules::{joined, reject, Checked, Goal, GoalKind, Grid, LevelSpec};
 use std::fmt;
 
 /// The names of kinds 1 to 24.
@@ -11,9 +11,6 @@ pub const ANIMALS: [&str; MAX_KINDS as usize] = [
     "cat", "bee", "penguin", "turtle", "lion", "elephant", "cow", "sheep", "dog", "mouse", "tiger",
     "monkey", "koala",
 ];
-/// As many as the play screen has room for.
-const MAX_GOALS: usize = 3;
-
 pub fn animal_named(name: &str) -> Option<u8> {
     (1..)
         .zip(ANIMALS)
@@ -29,30 +26,17 @@ pub fn goal_kind(kind: u8) -> GoalKind {
 /// Each kind to be freed, with its number of tiles on the opening board. With none, the goal is to
 /// clear the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Rescue([Option<(u8, u16)>; MAX_GOALS]);
+pub(super) struct Rescue([Option<(u8, u16)>; 3]);
 
 impl Rescue {
-    /// Reads a list such as `fox,panda`.
-    pub fn read(text: &str, slots: &Grid<Slot>) -> Result<Self> {
+    pub fn of(spec: &LevelSpec, slots: &Grid<Slot>) -> Checked<Self> {
         let census = Census::of(slots);
-        let mut rescue = Self::default();
-        for (place, name) in text.split(',').enumerate() {
-            let Some(kind) = animal_named(name) else {
-                refuse!(
-                    "{} is not a goal here: use {}",
-                    quoted(name),
-                    joined(ANIMALS, ", ")
-                )
-            };
-            if census.count(kind) == 0 {
-                refuse!("the goal is {name}, but the board has no tile of kind {kind}");
-            }
-            if place == MAX_GOALS || rescue.has(kind) {
-                refuse!("a level has at most {MAX_GOALS} goals, all different");
-            }
-            rescue.0[place] = Some((kind, census.count(kind) as u16));
-        }
-        Ok(rescue)
+        let goals = spec.goals(|goal| match (animal_named(&goal.name), &goal.amount) {
+            (Some(kind), None) if census.count(kind) > 0 => Ok((kind, census.count(kind) as u16)),
+            (Some(kind), None) => reject!(AnimalIsAbsent(goal_kind(kind).name(), kind)),
+            _ => Err(goal.unknown(joined(ANIMALS, ", "))),
+        })?;
+        Ok(Self(std::array::from_fn(|place| goals.get(place).copied())))
     }
 
     pub fn is_set(self) -> bool {

@@ -4,7 +4,7 @@ use super::elements::NO_KIND;
 use super::fall::{self, Refill};
 use super::search::{winning_line, LONGEST_LINE};
 use super::{runs, Board, Item, Match3, Square};
-use crate::rules::{refuse, Cell, Deal, Direction, Error, HiddenState, Result, Rng, Stars};
+use crate::rules::{reject, Cell, Checked, Deal, Direction, HiddenState, Problem, Rng, Stars};
 
 const RANDOM_FILLS: u32 = 20;
 /// After this many deals that the search could not win, a deal gets all the moves that it needs.
@@ -15,7 +15,7 @@ const BEAM_WIDTH: usize = 3;
 
 /// Refuses a board with a faulty element or a ready match, or one on which no fruit could ever make
 /// a swap.
-pub(super) fn check(opening: &Match3) -> Result<()> {
+pub(super) fn check(opening: &Match3) -> Checked<()> {
     let squares = &opening.squares;
     for element in opening.elements.iter() {
         if let Some(check) = element.definition().check {
@@ -23,28 +23,20 @@ pub(super) fn check(opening: &Match3) -> Result<()> {
         }
     }
     if let Some((corner, _)) = runs::square_matches(squares, opening.patterns).first() {
-        return Err(corner.fault("the board has a ready square"));
+        return Err(Problem::ReadySquare.at(*corner));
     }
     if let Some(run) = runs::runs(squares).first() {
-        let message = format!(
-            "the board has a ready run, from {} to {}",
-            run[0],
-            run[run.len() - 1]
-        );
-        return Err(Error::new(message).in_row(run[0].y as usize));
+        return Err(Problem::ReadyRun(run[0], run[run.len() - 1]).at(run[0]));
     }
     if swap_sites(squares).is_empty() && !opening.patterns.has_swap(squares) {
-        refuse!(
-            "no swap can ever be made on this board: no three fruit in line have a loose one \
-             beside them"
-        );
+        reject!(NoSwap);
     }
     Ok(())
 }
 
-pub(super) fn deal(plan: &Match3, seed: u64, attempt: u32) -> Result<Option<Deal<Match3>>> {
+pub(super) fn deal(plan: &Match3, seed: u64, attempt: u32) -> Checked<Option<Deal<Match3>>> {
     if attempt >= ATTEMPTS {
-        refuse!("no deal of this level could be won, even with {LONGEST_LINE} moves");
+        reject!(NoWinIn(LONGEST_LINE));
     }
     let mut rng = Rng::for_dealer(seed, 0, attempt);
     let Some(squares) = fill(&plan.squares, plan, &mut rng) else {

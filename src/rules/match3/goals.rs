@@ -2,11 +2,9 @@
 
 use super::{fruit_name, Board, Element, GoalRule, Quota, FRUIT};
 use crate::rules::keys::read_number;
-use crate::rules::{joined, quoted, refuse, Cell, Goal, GoalKind, Result};
+use crate::rules::{joined, reject, Cell, Checked, Goal, GoalKind, GoalSpec, LevelSpec};
 use std::fmt;
 
-/// As many as the play screen has room for.
-const MAX_GOALS: usize = 3;
 const LARGEST_AMOUNT: u32 = 1_000_000;
 
 /// What a goal counts.
@@ -75,27 +73,22 @@ pub struct Quest {
 }
 
 impl Quest {
-    /// Reads a goal such as `jelly` or `pear:20`.
-    fn read(word: &str, squares: &Board, kinds: u8) -> Result<Self> {
-        let (name, amount) = match word.split_once(':') {
-            Some((name, amount)) => (name, Some(amount)),
-            None => (word, None),
-        };
+    fn of(goal: &GoalSpec, squares: &Board, kinds: u8) -> Checked<Self> {
+        let (name, amount) = goal.parts();
         let Some(target) = Target::all(kinds).find(|target| target.name() == name) else {
-            let names = joined(Target::all(kinds).map(Target::name), ", ");
-            refuse!("{} is not a goal here: use {names}", quoted(name));
+            return Err(goal.unknown(joined(Target::all(kinds).map(Target::name), ", ")));
         };
         let need = match (target.quota(), amount) {
             (Quota::WholeBoard(count), None) => count(squares),
             (Quota::WholeBoard(_), Some(_)) => {
-                refuse!("the goal {name} takes no number: it asks for all on the board")
+                reject!(GoalTakesNoNumber(target.name()))
             }
             (Quota::Stated, Some(amount)) => read_number(name, amount, 1..=LARGEST_AMOUNT)?.into(),
-            (Quota::Stated, None) => refuse!("the goal {name} needs a number, such as {name}:20"),
+            (Quota::Stated, None) => reject!(GoalNeedsNumber(target.name())),
         };
         let is_missing = matches!(target, Target::Element(element) if !element.is_on(squares));
         if need == 0 || is_missing {
-            refuse!("the goal is {name}, but the board has none");
+            reject!(GoalIsAbsent(target.name()));
         }
         Ok(Self {
             target,
@@ -133,18 +126,8 @@ impl fmt::Display for Quest {
 pub(super) struct Goals(Vec<Quest>);
 
 impl Goals {
-    /// Reads a list such as `jelly,pear:20,score:3000`.
-    pub fn read(text: &str, squares: &Board, kinds: u8) -> Result<Self> {
-        let mut quests: Vec<Quest> = Vec::new();
-        for word in text.split(',') {
-            let quest = Quest::read(word, squares, kinds)?;
-            let is_repeat = quests.iter().any(|other| other.target == quest.target);
-            if quests.len() == MAX_GOALS || is_repeat {
-                refuse!("a level has at most {MAX_GOALS} goals, all different");
-            }
-            quests.push(quest);
-        }
-        Ok(Self(quests))
+    pub fn of(spec: &LevelSpec, squares: &Board, kinds: u8) -> Checked<Self> {
+        spec.goals(|goal| Quest::of(goal, squares, kinds)).map(Self)
     }
 
     pub fn quests(&self) -> &[Quest] {

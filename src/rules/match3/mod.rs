@@ -28,7 +28,10 @@ pub use runs::Patterns;
 pub use swap::Swap;
 pub use wave::Wave;
 
-use super::{refuse, Cell, Deal, Grid, HiddenState, Keys, Log, Report, Result, Rng, Rules};
+use super::{
+    refuse, reject, Cell, Checked, Deal, Grid, HiddenState, LevelSpec, Log, Options, Report,
+    Result, Rng, Rules,
+};
 use super::{Conduct, Feature, Goal, Size, SizeLimits, Standing, Stars, Status};
 use cascade::Cascade;
 use elements::ElementSet;
@@ -105,19 +108,19 @@ pub struct Match3 {
 
 impl Match3 {
     /// `squares` may still hold fruit of no kind, for the dealer to fill in.
-    fn new(squares: Board, keys: &mut Keys) -> Result<Self> {
+    fn new(squares: Board, options: &mut Options) -> Checked<Self> {
         let highest = squares
             .values()
             .iter()
             .filter_map(|square| square.item.kind())
             .max()
             .unwrap_or(0);
-        let kinds = keys.number("kinds", USUAL_KINDS.max(highest.into()), KINDS)? as u8;
+        let kinds = options.settle_kinds(USUAL_KINDS.max(highest.into()), KINDS)? as u8;
         if highest > kinds {
-            refuse!("the board has fruit of kind {highest}, but kinds is {kinds}");
+            reject!(ForeignFruit(highest, kinds));
         }
-        let moves_left = keys.move_limit()?;
-        let patterns = match keys.switch("squares", ["off", "on"])? {
+        let moves_left = options.move_limit()?;
+        let patterns = match options.squares {
             true => Patterns::RunsAndSquares,
             false => Patterns::Runs,
         };
@@ -135,15 +138,16 @@ impl Match3 {
         })
     }
 
-    fn laid_out(layout: &str, keys: &mut Keys) -> Result<Self> {
-        Self::new(Grid::read(layout, LIMITS, Square::read_layout)?, keys)
+    fn laid_out(spec: &LevelSpec, read_cell: fn(&str) -> Checked<Square>) -> Checked<Self> {
+        Self::new(
+            Grid::read(&spec.board, LIMITS, read_cell)?,
+            &mut spec.options.clone(),
+        )
     }
 
-    fn with_goals(mut self, keys: &mut Keys) -> Result<Self> {
-        self.goals = keys
-            .take("goals", |text| Goals::read(text, &self.squares, self.kinds))?
-            .unwrap_or_default();
-        self.stars = Stars::take(keys, self.moves_left, 0)?;
+    fn with_goals(mut self, spec: &LevelSpec) -> Checked<Self> {
+        self.goals = Goals::of(spec, &self.squares, self.kinds)?;
+        self.stars = Stars::check(spec.stars, self.moves_left, 0)?;
         Ok(self)
     }
 
@@ -232,6 +236,9 @@ impl Match3 {
 
 impl Rules for Match3 {
     const NAME: &'static str = "match3";
+    const FREE_KEYS: &'static str = "size kinds moves squares";
+    const BOARD_KEYS: &'static str = "kinds moves squares goals stars";
+    const LEVEL_KEYS: &'static str = Self::BOARD_KEYS;
     const DAILY: &'static str = include_str!("../../../assets/daily/match3.txt");
     const LEVELS: &'static str = include_str!("../../../assets/levels/match3.txt");
     type Move = Swap;
@@ -239,24 +246,25 @@ impl Rules for Match3 {
     /// A position whose fruit is still to be chosen.
     type Plan = Self;
 
-    fn plan(layout: Option<&str>, keys: &mut Keys) -> Result<Self> {
-        let Some(layout) = layout else {
-            let size = keys.size(USUAL_SIZE, LIMITS)?;
-            return Self::new(Grid::new(size, Square::of(Item::UNCHOSEN)), keys);
-        };
-        let plan = Self::laid_out(layout, keys)?.with_goals(keys)?;
+    fn plan_free(options: &mut Options) -> Checked<Self> {
+        let size = options.settle_size(USUAL_SIZE, LIMITS)?;
+        Self::new(Grid::new(size, Square::of(Item::UNCHOSEN)), options)
+    }
+
+    fn plan_level(spec: &LevelSpec) -> Checked<Self> {
+        let plan = Self::laid_out(spec, Square::read_layout)?.with_goals(spec)?;
         if !plan.has_goals() || plan.moves_left.is_none() {
-            refuse!("a level needs goals and moves");
+            reject!(NoGoalsOrMoves);
         }
         dealer::check(&plan)?;
         Ok(plan)
     }
 
-    fn plan_daily(layout: &str, keys: &mut Keys) -> Result<Self> {
-        Self::laid_out(layout, keys)
+    fn plan_daily(spec: &LevelSpec) -> Checked<Self> {
+        Self::laid_out(spec, Square::read_layout)
     }
 
-    fn deal(plan: &Self, seed: u64, attempt: u32) -> Result<Option<Deal<Self>>> {
+    fn deal(plan: &Self, seed: u64, attempt: u32) -> Checked<Option<Deal<Self>>> {
         dealer::deal(plan, seed, attempt)
     }
 
@@ -264,11 +272,10 @@ impl Rules for Match3 {
         features::of(plan)
     }
 
-    fn read(board: &str, keys: &mut Keys) -> Result<Self> {
-        let squares = Grid::read(board, LIMITS, Square::read)?;
-        let opening = Self::new(squares, keys)?;
+    fn read(spec: &LevelSpec) -> Checked<Self> {
+        let opening = Self::laid_out(spec, Square::read)?;
         dealer::check(&opening)?;
-        opening.with_goals(keys)
+        opening.with_goals(spec)
     }
 
     fn board(&self) -> String {

@@ -2,27 +2,30 @@
 
 use super::elements::NO_KIND;
 use super::{Element, Footing, Item, Layer, Piece, Power, Square};
-use crate::rules::{joined, quoted, refuse, Error, Result};
+use crate::rules::{joined, reject, Checked, Fault, Problem};
 use std::fmt;
 
 impl Square {
-    pub(super) fn read(text: &str) -> Result<Self> {
+    pub(super) fn read(text: &str) -> Checked<Self> {
         let square = Self::read_layout(text)?;
         if square.item.kind() == Some(NO_KIND) {
-            refuse!("? is for level files: give the fruit a kind");
+            reject!(FruitWithoutKind);
         }
         Ok(square)
     }
 
     /// As [`Square::read`], with `?` for any fruit.
-    pub(super) fn read_layout(text: &str) -> Result<Self> {
+    pub(super) fn read_layout(text: &str) -> Checked<Self> {
         let first_mark = text.find(|letter| marked_by(letter).is_some());
         let (head, marks) = text.split_at(first_mark.unwrap_or(text.len()));
         let item = read_item(head).ok_or_else(|| unreadable(text))?;
-        for element in marked_elements() {
-            if marks.contains(|letter| marked_by(letter) == Some(element)) {
-                (element.definition().check_item)(item)?;
-            }
+        let is_marked =
+            |element: &Element| marks.contains(|letter| marked_by(letter) == Some(*element));
+        if let Some(problem) = marked_elements()
+            .filter(is_marked)
+            .find_map(|it| (it.definition().clash)(item))
+        {
+            return Err(problem.into());
         }
         let read_mark = |layer| match marks_in_layer(marks, layer).as_str() {
             "" => Ok(None),
@@ -110,18 +113,17 @@ fn marks_in_layer(marks: &str, layer: Layer) -> String {
     found
 }
 
-fn unreadable(text: &str) -> Error {
+fn unreadable(text: &str) -> Fault {
     let help = |layer| Element::in_layer(layer).map(|element| element.definition().notation_help);
     let items = help(Layer::Item(Footing::Loose)).chain(help(Layer::Item(Footing::Fixed)));
     let marks = [Layer::Cover, Layer::Floor, Layer::Device].map(help);
-    Error::new(format!(
-        "{} is not a Match 3 cell: use a kind from 1 to 7 with h, v, b or w, or *, {}, . or {}, \
-         then {}",
-        quoted(text),
+    let known = format!(
+        "{}, . or {}, then {}",
         joined(items, ", "),
         joined(help(Layer::Item(Footing::Absent)), " or "),
         joined(marks.into_iter().flatten(), "; "),
-    ))
+    );
+    Problem::NotAMatch3Cell(text.into(), known).into()
 }
 
 impl fmt::Display for Piece {

@@ -47,7 +47,7 @@ impl FromStr for Swap {
 
     fn from_str(text: &str) -> Result<Self> {
         match Cell::read_pair(text) {
-            Some(pair) => pair.map(|(a, b)| Self(a, b)),
+            Some(pair) => Ok(pair.map(|(a, b)| Self(a, b))?),
             None => refuse!(
                 "{} is not a Match 3 move: write two cells side by side, such as c4-c5",
                 quoted(text)

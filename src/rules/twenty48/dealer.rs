@@ -1,25 +1,18 @@
 //! Openings: two tiles for free play, a crowd for a sprint, and a puzzle as it is written.
 
 use super::{Cells, Content, Tile, Twenty48, LIMITS};
-use crate::rules::{puzzle, refuse, Deal, Feature, Grid, Keys, Log, Result, Rng, Rules, Size};
+use crate::rules::{Checked, Deal, Feature, Grid, Log, Options, Rng, Size};
 
 const USUAL_SIZE: Size = Size::new(4, 4);
 /// A sprint opens with this many eighths of its cells taken. From an empty board, skill would hardly tell.
 const CROWD_EIGHTHS: usize = 5;
 const LARGEST_IN_CROWD: Tile = Tile(6);
 
-pub(super) fn plan(layout: Option<&str>, keys: &mut Keys) -> Result<Deal<Twenty48>> {
-    let Some(layout) = layout else {
-        let empty = Content::Loose(Tile::EMPTY);
-        let mut opening = Twenty48::new(&Grid::new(keys.size(USUAL_SIZE, LIMITS)?, empty));
-        opening.take_sprint(keys)?;
-        return Ok(Deal::new(opening, Vec::new()));
-    };
-    let opening = Twenty48::read(layout, keys)?;
-    if !opening.is_puzzle() {
-        refuse!("a level needs goals and moves");
-    }
-    puzzle::with_solution(Deal::new(opening, Vec::new()), keys)
+pub(super) fn plan_free(options: &mut Options) -> Checked<Deal<Twenty48>> {
+    let size = options.settle_size(USUAL_SIZE, LIMITS)?;
+    let mut opening = Twenty48::new(&Grid::new(size, Content::Loose(Tile::EMPTY)));
+    opening.moves_left = options.sprint_length()?;
+    Ok(Deal::new(opening, Vec::new()))
 }
 
 pub(super) fn deal(plan: &Deal<Twenty48>, seed: u64, attempt: u32) -> Deal<Twenty48> {

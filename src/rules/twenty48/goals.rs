@@ -1,11 +1,8 @@
 //! What a puzzle asks for. All its goals must hold at once.
 
 use super::{Content, Tile, TileAt, Twenty48};
-use crate::rules::{quoted, refuse, Goal, GoalKind, Result};
+use crate::rules::{reject, Checked, Goal, GoalKind, GoalSpec};
 use std::fmt;
-
-/// As many as the play screen has room for.
-const MAX_GOALS: usize = 3;
 
 pub const MAKE: GoalKind = GoalKind::new("tile");
 pub const PLACE: GoalKind = GoalKind::new("place");
@@ -27,42 +24,23 @@ pub enum Objective {
     },
 }
 
-/// Reads a list such as `tile:64,ice`.
-pub(super) fn read(text: &str, opening: &Twenty48) -> Result<Vec<Objective>> {
-    let mut objectives: Vec<Objective> = Vec::new();
-    for word in text.split(',') {
-        let objective = Objective::read(word, opening)?;
-        if objectives.len() == MAX_GOALS
-            || objectives
-                .iter()
-                .any(|other| other.kind() == objective.kind())
-        {
-            refuse!("a level has at most {MAX_GOALS} goals, all different");
-        }
-        if objective.is_met(opening) {
-            refuse!("the goal {objective} is met before the first move");
-        }
-        objectives.push(objective);
-    }
-    Ok(objectives)
-}
-
 impl Objective {
-    fn read(word: &str, opening: &Twenty48) -> Result<Self> {
-        Ok(match word.split_once(':') {
-            Some(("tile", tile)) => Self::Make(Tile::read(tile)?),
-            Some(("place", place)) => Self::Place(opening.read_tile_at(place)?),
-            None if word == "single" => Self::Single {
+    pub(super) fn of(goal: &GoalSpec, opening: &Twenty48) -> Checked<Self> {
+        let objective = match goal.parts() {
+            ("tile", Some(tile)) => Self::Make(Tile::read(tile)?),
+            ("place", Some(place)) => Self::Place(opening.read_tile_at(place)?),
+            ("single", None) => Self::Single {
                 merges: opening.tile_count().saturating_sub(1),
             },
-            None if word == "ice" => Self::Thaw {
+            ("ice", None) => Self::Thaw {
                 frozen: opening.ice.count(),
             },
-            _ => refuse!(
-                "{} is not a goal here: use tile:64, place:64@c3, single or ice",
-                quoted(word)
-            ),
-        })
+            _ => return Err(goal.unknown("tile:64, place:64@c3, single or ice")),
+        };
+        if objective.is_met(opening) {
+            reject!(GoalIsMet(objective.to_string()));
+        }
+        Ok(objective)
     }
 
     pub fn kind(self) -> GoalKind {

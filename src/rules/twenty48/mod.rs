@@ -11,8 +11,10 @@ pub use goals::{Objective, MAKE, PLACE, SINGLE, THAW};
 pub use notation::{Content, Tile, TileAt};
 pub use solver::{Solver, Verdict};
 
-use super::keys::MAX_MOVE_LIMIT;
-use super::{joined, refuse, Cell, Deal, Details, Direction, Grid, HiddenState, Keys, Log};
+use super::{
+    joined, refuse, reject, Cell, Checked, Deal, Details, Direction, Grid, HiddenState, LevelSpec,
+    Log, Options, Problem,
+};
 use super::{Conduct, Feature, Report, Result, Rng, Rules};
 use super::{Size, SizeLimits, Standing, Stars, Status};
 use cells::Cells;
@@ -85,37 +87,24 @@ impl Twenty48 {
         }
     }
 
-    fn take_sprint(&mut self, keys: &mut Keys) -> Result<()> {
-        let moves = keys.number("sprint", 0, 1..=MAX_MOVE_LIMIT)?;
-        self.moves_left = (moves > 0).then_some(moves);
-        Ok(())
-    }
-
-    fn take_finish(&mut self, keys: &mut Keys) -> Result<()> {
-        if self.is_sprint() && keys.switch("finish", ["won", "lost"])? {
-            self.finish = Status::Lost;
-        }
-        Ok(())
-    }
-
-    fn read_tile_at(&self, text: &str) -> Result<TileAt> {
+    fn read_tile_at(&self, text: &str) -> Checked<TileAt> {
         let place: TileAt = text.parse()?;
         self.tiles.size().check(place.at)?;
         if self.stones.contains(place.at) {
-            return Err(place.at.fault("no tile can enter a stone"));
+            return Err(Problem::TileInStone.at(place.at));
         }
         Ok(place)
     }
 
-    fn read_spawns(&self, text: &str) -> Result<Spawns> {
+    fn read_spawns(&self, text: &str) -> Checked<Spawns> {
         if text == "none" {
             return Ok(Spawns::Listed(Vec::new()));
         }
         if text.split(',').count() > MAX_COMING {
-            refuse!("at most {MAX_COMING} tiles can be listed to come");
+            reject!(TooManySpawns(MAX_COMING));
         }
         let coming = text.split(',').map(|word| self.read_tile_at(word));
-        coming.collect::<Result<_>>().map(Spawns::Listed)
+        coming.collect::<Checked<_>>().map(Spawns::Listed)
     }
 
     pub fn tiles(&self) -> &Grid<Tile> {
@@ -213,6 +202,9 @@ impl Twenty48 {
 
 impl Rules for Twenty48 {
     const NAME: &'static str = "2048";
+    const FREE_KEYS: &'static str = "size sprint";
+    const BOARD_KEYS: &'static str = "goals spawns moves stars sprint finish";
+    const LEVEL_KEYS: &'static str = "goals spawns moves stars solution";
     const DAILY: &'static str = include_str!("../../../assets/daily/2048.txt");
     const LEVELS: &'static str = include_str!("../../../assets/levels/2048.txt");
     type Move = Direction;
@@ -220,15 +212,22 @@ impl Rules for Twenty48 {
     /// A puzzle is a finished deal; free play still lacks its tiles.
     type Plan = Deal<Self>;
 
-    fn plan(layout: Option<&str>, keys: &mut Keys) -> Result<Deal<Self>> {
-        dealer::plan(layout, keys)
+    fn plan_free(options: &mut Options) -> Checked<Deal<Self>> {
+        dealer::plan_free(options)
     }
 
-    fn plan_daily(layout: &str, keys: &mut Keys) -> Result<Deal<Self>> {
-        Ok(Deal::new(Self::read(layout, keys)?, Vec::new()))
+    fn plan_level(spec: &LevelSpec) -> Checked<Deal<Self>> {
+        if spec.goals.is_empty() {
+            reject!(NoGoalsOrMoves);
+        }
+        super::puzzle::with_solution(Deal::new(Self::read(spec)?, Vec::new()), spec)
     }
 
-    fn deal(plan: &Deal<Self>, seed: u64, attempt: u32) -> Result<Option<Deal<Self>>> {
+    fn plan_daily(spec: &LevelSpec) -> Checked<Deal<Self>> {
+        Ok(Deal::new(Self::read(spec)?, Vec::new()))
+    }
+
+    fn deal(plan: &Deal<Self>, seed: u64, attempt: u32) -> Checked<Option<Deal<Self>>> {
         Ok(Some(dealer::deal(plan, seed, attempt)))
     }
 
@@ -236,23 +235,31 @@ impl Rules for Twenty48 {
         dealer::features(&plan.opening)
     }
 
-    fn read(board: &str, keys: &mut Keys) -> Result<Self> {
-        let mut game = Self::new(&Grid::read(board, LIMITS, Content::read)?);
-        let objectives = keys.take("goals", |text| goals::read(text, &game))?;
-        let Some(objectives) = objectives else {
-            game.take_sprint(keys)?;
-            game.take_finish(keys)?;
+    fn read(spec: &LevelSpec) -> Checked<Self> {
+        let mut game = Self::new(&Grid::read(&spec.board, LIMITS, Content::read)?);
+        if spec.goals.is_empty() {
+            game.moves_left = spec.options.sprint_length()?;
+            game.finish = if spec.ends_lost {
+                Status::Lost
+            } else {
+                Status::Won
+            };
+            spec.takes_only(if game.is_sprint() {
+                "sprint finish"
+            } else {
+                "goals sprint"
+            })?;
             return Ok(game);
-        };
-        game.objectives = objectives;
-        game.spawns = keys
-            .take("spawns", |text| game.read_spawns(text))?
-            .unwrap_or(Spawns::Listed(Vec::new()));
-        game.moves_left = keys.move_limit()?;
-        if game.moves_left.is_none() {
-            refuse!("a puzzle needs both goals and moves");
         }
-        game.stars = Stars::take(keys, game.moves_left, 0)?;
+        spec.takes_only(Self::LEVEL_KEYS)?;
+        game.objectives = spec.goals(|goal| Objective::of(goal, &game))?;
+        let spawns = game.read_spawns(spec.spawns.as_deref().unwrap_or("none"));
+        game.spawns = spawns.map_err(|fault| fault.in_key("spawns"))?;
+        game.moves_left = spec.options.move_limit()?;
+        if game.moves_left.is_none() {
+            reject!(HalfAPuzzle);
+        }
+        game.stars = Stars::check(spec.stars, game.moves_left, 0)?;
         Ok(game)
     }
 

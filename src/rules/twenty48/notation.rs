@@ -1,6 +1,6 @@
 //! 2048's cells and moves, and how they are written.
 
-use crate::rules::{quoted, refuse, Cell, Direction, Error, Move, Result};
+use crate::rules::{quoted, refuse, reject, Cell, Checked, Direction, Error, Fault, Move, Result};
 use std::fmt;
 use std::str::FromStr;
 
@@ -21,17 +21,14 @@ impl Tile {
         self == other && self != Self::EMPTY && self != Self::LARGEST
     }
 
-    pub(super) fn read(text: &str) -> Result<Self> {
+    pub(super) fn read(text: &str) -> Checked<Self> {
         match text.parse::<u64>() {
             Ok(value)
                 if value.is_power_of_two() && (2..=Self::LARGEST.value()).contains(&value) =>
             {
                 Ok(Self(value.ilog2() as u8))
             }
-            _ => refuse!(
-                "{} is not a 2048 tile: use a power of two from 2 to 2^40, or . for none",
-                quoted(text)
-            ),
+            _ => reject!(NotATile(text.into())),
         }
     }
 }
@@ -55,7 +52,7 @@ pub enum Content {
 }
 
 impl Content {
-    pub(super) fn read(text: &str) -> Result<Self> {
+    pub(super) fn read(text: &str) -> Checked<Self> {
         match (text, text.strip_suffix('i')) {
             (".", _) => Ok(Self::Loose(Tile::EMPTY)),
             ("#", _) => Ok(Self::Stone),
@@ -90,11 +87,11 @@ pub struct TileAt {
 }
 
 impl FromStr for TileAt {
-    type Err = Error;
+    type Err = Fault;
 
-    fn from_str(text: &str) -> Result<Self> {
+    fn from_str(text: &str) -> Checked<Self> {
         let Some((tile, at)) = text.split_once('@') else {
-            refuse!("{} is not a tile in a cell, such as 4@c3", quoted(text))
+            reject!(NotATileInCell(text.into()))
         };
         Ok(Self {
             tile: Tile::read(tile)?,

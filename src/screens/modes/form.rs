@@ -1,45 +1,45 @@
 //! The form for a custom game, which is remembered from visit to visit.
 
 use crate::catalog::GameKind;
-use crate::rules::joined;
+use crate::rules::{Mode, Options};
 use crate::store::Store;
-use crate::views::{Choice, Values};
+use crate::views::{Dial, Values};
 use std::ops::Range;
 
 pub struct Form {
     kind: &'static GameKind,
-    /// For each of the game's choices, a number or the index of a word.
+    /// For each of the game's dials, a number or the index of a word.
     values: Vec<i32>,
 }
 
-fn range(choice: &Choice) -> Range<i32> {
-    match choice.values {
+fn range(dial: &Dial) -> Range<i32> {
+    match dial.values {
         Values::Numbers(lowest, _, highest) => lowest..highest + 1,
         Values::Words(words) => 0..words.len() as i32,
     }
 }
 
-fn text(choice: &Choice, value: i32) -> String {
-    match choice.values {
+fn text(dial: &Dial, value: i32) -> String {
+    match dial.values {
         Values::Numbers(..) => value.to_string(),
         Values::Words(words) => words[value as usize].into(),
     }
 }
 
-fn setting_key(kind: &GameKind, choice: &Choice) -> String {
-    format!("custom.{}.{}", kind.ruleset.name, choice.key)
+fn setting_key(kind: &GameKind, dial: &Dial) -> String {
+    format!("custom.{}.{}", kind.ruleset.name, dial.key)
 }
 
 impl Form {
     pub fn load(kind: &'static GameKind, store: &Store) -> Self {
-        let values = kind.about.choices.iter().map(|choice| {
-            let stored = store.setting(&setting_key(kind, choice));
-            let usual = match choice.values {
+        let values = kind.about.dials.iter().map(|dial| {
+            let stored = store.setting(&setting_key(kind, dial));
+            let usual = match dial.values {
                 Values::Numbers(_, usual, _) => usual,
                 Values::Words(_) => 0,
             };
-            range(choice)
-                .find(|&value| stored == Some(&text(choice, value)))
+            range(dial)
+                .find(|&value| stored == Some(&text(dial, value)))
                 .unwrap_or(usual)
         });
         Self {
@@ -50,38 +50,41 @@ impl Form {
 
     /// Past either end it goes round. It steps over numbers that cannot be dealt, if another can.
     pub fn step(&mut self, place: usize, steps: i32, store: &mut Store) {
-        let choice = &self.kind.about.choices[place];
-        let range = range(choice);
+        let dial = &self.kind.about.dials[place];
+        let range = range(dial);
         let length = range.end - range.start;
         let start = self.values[place] - range.start;
         let after = |times: i32| range.start + (start + times * steps).rem_euclid(length);
-        let is_number = matches!(choice.values, Values::Numbers(..));
+        let is_number = matches!(dial.values, Values::Numbers(..));
         let fitting = (1..length).map(after).find(|&value| {
             self.values[place] = value;
-            !is_number || self.kind.ruleset.begin(&self.keys(), 0).is_ok()
+            !is_number
+                || self
+                    .kind
+                    .ruleset
+                    .begin(&Mode::Free(self.options()), 0)
+                    .is_ok()
         });
         self.values[place] = fitting.unwrap_or(after(1));
         store.set(
-            &setting_key(self.kind, choice),
-            &text(choice, self.values[place]),
+            &setting_key(self.kind, dial),
+            &text(dial, self.values[place]),
         );
     }
 
-    /// Each choice's key and value.
+    /// Each dial's key and value.
     pub fn entries(&self) -> impl Iterator<Item = (&'static str, String)> + '_ {
-        let choices = self.kind.about.choices.iter();
-        choices
+        let dials = self.kind.about.dials.iter();
+        dials
             .zip(&self.values)
-            .map(|(choice, &value)| (choice.key, text(choice, value)))
+            .map(|(dial, &value)| (dial.key, text(dial, value)))
     }
 
-    /// As `new` takes them.
-    pub fn keys(&self) -> String {
-        joined(
-            self.entries().map(|(key, value)| format!("{key}={value}")),
-            " ",
-        )
-        .replace("columns=", "size=")
-        .replace(" rows=", "x")
+    pub fn options(&self) -> Options {
+        let mut options = Options::USUAL;
+        for (dial, &value) in self.kind.about.dials.iter().zip(&self.values) {
+            (dial.set)(&mut options, value);
+        }
+        options
     }
 }

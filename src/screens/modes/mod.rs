@@ -6,7 +6,7 @@ mod sample;
 use super::map::Map;
 use super::toolkit::{Context, Navigation, Screen, Start, Ui, Work, GAP, RADIUS};
 use crate::catalog::GameKind;
-use crate::rules::{joined, Mode};
+use crate::rules::{joined, Mode, Options};
 use crate::session::{game_under_way, journey};
 use crate::store::{Category, Store};
 use crate::ui::{grouped, Rect, Sprite, TextStyle};
@@ -32,9 +32,9 @@ pub struct Modes {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Action {
     Map,
-    Play(Mode),
+    Play(Options),
     ToggleForm,
-    Step { choice: usize, steps: i32 },
+    Step { dial: usize, steps: i32 },
 }
 
 fn samples(kind: &'static GameKind, store: &Store) -> Vec<Sample> {
@@ -43,18 +43,18 @@ fn samples(kind: &'static GameKind, store: &Store) -> Vec<Sample> {
         .about
         .modes
         .iter()
-        .filter_map(|keys| Sample::new(kind, keys))
+        .filter_map(|&options| Sample::new(kind, options))
         .collect();
     for (_, entry) in store.places().iter() {
-        let Mode::Free(keys) = &entry.state.mode else {
+        let Mode::Free(options) = entry.state.mode else {
             continue;
         };
-        let is_listed = samples.iter().any(|sample| sample.mode == entry.state.mode);
+        let is_listed = samples.iter().any(|sample| sample.options == options);
         if entry.state.game == name
             && !is_listed
             && score_so_far(store, kind, &entry.state.mode).is_some()
         {
-            samples.extend(Sample::new(kind, keys));
+            samples.extend(Sample::new(kind, options));
         }
     }
     samples
@@ -117,25 +117,22 @@ impl Modes {
         ui.text(title, face, TextStyle::black(18.0, theme.on_accent).left());
     }
 
-    /// The same mode without the keys that change its scoring, if it has any.
-    fn under_old_scoring(&self, mode: &Mode) -> Option<Mode> {
-        let keys = mode.to_string();
-        let scoring_keys = self.kind.about.scoring_keys;
-        let others = keys.split(' ').filter(|key| !scoring_keys.contains(key));
-        Some(Mode::Free(joined(others, " "))).filter(|old| old != mode)
-    }
-
     fn draw_mode(&self, ui: &mut Ui<Action>, card: Rect, sample: &Sample, store: &Store) {
         let theme = ui.theme;
         let strings = ui.strings;
         let game = self.kind.ruleset.name;
-        let keys = words::dotted(&sample.mode.to_string());
+        let keys = words::dotted(sample.options);
+        let mode = Mode::Free(sample.options);
         let title = strings
             .find(&format!("preset.{game}.{keys}"))
             .unwrap_or(strings.get("modes.custom"));
-        let best_in = |mode: Mode| store.tally().best(game, &Category::Mode(mode));
-        let best = best_in(sample.mode.clone());
-        let standing = match score_so_far(store, self.kind, &sample.mode) {
+        let best_in = |options| {
+            store
+                .tally()
+                .best(game, &Category::Mode(Mode::Free(options)))
+        };
+        let best = best_in(sample.options);
+        let standing = match score_so_far(store, self.kind, &mode) {
             Some(score) => strings.fill("home.continue", &[&grouped(score)]),
             None if best > 0 => strings.fill("home.best", &[&grouped(best)]),
             None => String::new(),
@@ -144,7 +141,13 @@ impl Modes {
             Some(detail) => detail.into(),
             None => sample.description(ui),
         };
-        let description = match self.under_old_scoring(&sample.mode).map(best_in) {
+        // A best score that was made without combos does not compare, so it is shown apart.
+        let plain = Options {
+            combo: false,
+            full_set: false,
+            ..sample.options
+        };
+        let description = match (plain != sample.options).then(|| best_in(plain)) {
             Some(old_best @ 1..) => strings.fill("modes.old-best", &[&grouped(old_best)]),
             _ => detail,
         };
@@ -155,12 +158,7 @@ impl Modes {
             ", ",
         );
         let mut face = ui
-            .tile(
-                card,
-                &label,
-                Action::Play(sample.mode.clone()),
-                theme.surface,
-            )
+            .tile(card, &label, Action::Play(sample.options), theme.surface)
             .inset(GAP);
         let mut words = face.cut_bottom(0.4 * face.h);
         sample.draw(ui, face);
@@ -183,12 +181,12 @@ impl Modes {
         let theme = ui.theme;
         let strings = ui.strings;
         let game = self.kind.ruleset.name;
-        for (choice, (key, value)) in self.form.entries().enumerate() {
+        for (dial, (key, value)) in self.form.entries().enumerate() {
             let row = ui.row(column, 48.0);
             let name = strings.find(&format!("choice.{game}.{key}"));
             let name = name.unwrap_or_else(|| strings.get(&format!("choice.{key}")));
             let value = strings.find(&format!("value.{value}")).unwrap_or(&value);
-            ui.stepper(row, name, value, |steps| Action::Step { choice, steps });
+            ui.stepper(row, name, value, |steps| Action::Step { dial, steps });
         }
         let mut card = ui.row(column, 120.0);
         ui.card(card, RADIUS, theme.surface);
@@ -211,7 +209,11 @@ impl Modes {
         let row = ui.row(column, 52.0);
         let play = ui.button(
             "modes.play-custom",
-            Action::Play(Mode::Free(self.form.keys())),
+            Action::Play(
+                self.preview
+                    .as_ref()
+                    .map_or(Options::USUAL, |it| it.options),
+            ),
         );
         play.icon(Sprite::PLAY)
             .primary()
@@ -259,14 +261,16 @@ impl Screen for Modes {
     fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
         match action {
             Action::Map => return Navigation::open(Map::new(self.kind, None, context)),
-            Action::Play(mode) => return Navigation::Start(Start::InMode(self.kind, mode)),
+            Action::Play(options) => {
+                return Navigation::Start(Start::InMode(self.kind, Mode::Free(options)))
+            }
             Action::ToggleForm => {
                 self.is_form_open = !self.is_form_open;
                 self.is_form_new = self.is_form_open;
             }
-            Action::Step { choice, steps } => self.form.step(choice, steps, &mut context.store),
+            Action::Step { dial, steps } => self.form.step(dial, steps, &mut context.store),
         }
-        self.preview = Sample::new(self.kind, &self.form.keys());
+        self.preview = Sample::new(self.kind, self.form.options());
         Navigation::Stay
     }
 

@@ -1,7 +1,7 @@
 //! A mode with a board to show for it, which is dealt a little in each frame.
 
 use crate::catalog::GameKind;
-use crate::rules::{Dealing, Game, Mode};
+use crate::rules::{Dealing, Game, Mode, Options};
 use crate::screens::toolkit::{picture, Surface};
 use crate::ui::{vec2, Rect};
 use crate::words;
@@ -11,7 +11,8 @@ const MOST_MOVES: usize = 60;
 
 pub struct Sample {
     kind: &'static GameKind,
-    pub mode: Mode,
+    /// The options, with any that has its usual value left unsaid.
+    pub options: Options,
     dealing: Option<Dealing>,
     game: Option<Box<dyn Game>>,
 }
@@ -43,12 +44,13 @@ fn lived_in(mut game: Box<dyn Game>) -> Box<dyn Game> {
 }
 
 impl Sample {
-    /// Nothing, if no game can be dealt from these keys.
-    pub fn new(kind: &'static GameKind, keys: &str) -> Option<Self> {
-        let dealing = kind.ruleset.begin(keys, SEED).ok()?;
+    /// Nothing, if no game can be dealt from these options.
+    pub fn new(kind: &'static GameKind, options: Options) -> Option<Self> {
+        let dealing = kind.ruleset.begin(&Mode::Free(options), SEED).ok()?;
+        let options = dealing.mode.options()?;
         Some(Self {
             kind,
-            mode: dealing.mode.clone(),
+            options,
             dealing: Some(dealing),
             game: None,
         })
@@ -78,9 +80,17 @@ impl Sample {
             .as_ref()
             .is_some_and(|game| view.is_turned(&**game, playing_area(ui), ui.style))
         {
-            words::turned_mode(ui.strings, self.kind.ruleset.name, &self.mode)
+            words::turned_mode(
+                ui.strings,
+                self.kind.ruleset.name,
+                &Mode::Free(self.options),
+            )
         } else {
-            words::mode(ui.strings, self.kind.ruleset.name, &self.mode)
+            words::mode(
+                ui.strings,
+                self.kind.ruleset.name,
+                &Mode::Free(self.options),
+            )
         }
     }
 

@@ -58,7 +58,7 @@ fn way_on(ui: &Ui<Action>, field: &Playfield) -> Button<Action> {
             .icon(Sprite::RESTART);
     }
     let stage = journey::stage_of(session.kind, mode);
-    let next = next_mode(&session.kind.ruleset, mode, session.status());
+    let next = next_mode(session.kind, mode, session.status());
     let has_won = session.status() == Status::Won;
     if has_won && session.gives_stars() && stage.is_some_and(|stage| stage.ends_world) {
         return ui

@@ -26,7 +26,7 @@ impl Play {
     pub(super) fn new_game(&self, context: &mut Context) -> Navigation {
         let session = &self.field.session;
         self.offer_way_back(context);
-        let mode = next_mode(&session.kind.ruleset, session.mode(), Status::Playing);
+        let mode = next_mode(session.kind, session.mode(), Status::Playing);
         // A new game from a friend's must not take the place of the player's own in that mode.
         Navigation::Start(match session.entry().state.origin {
             Origin::Own => Start::Deal(session.kind, mode),

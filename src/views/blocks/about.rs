@@ -3,10 +3,11 @@
 use super::draw::gem_sprite;
 use crate::rules::blocks::{Block, Blocks, Event, Fit, Gem, Placement, Scoring};
 use crate::rules::blocks::{COMBO_PLACEMENTS, LIMITS};
+use crate::rules::Options;
 use crate::rules::{joined, Award, Feature, Rules};
 use crate::ui::{Color, Sprite, Strings, TileSet, Tint};
-use crate::views::{draw_if_any, those, About, Choice, Gauge, GoalLook};
-use crate::views::{Illustration, Novelty, Values};
+use crate::views::{draw_if_any, those, About, Dial, Gauge, GoalLook};
+use crate::views::{Illustration, Novelty};
 use std::borrow::Cow;
 
 /// The work that the search for a lesson may do, in nodes.
@@ -32,41 +33,30 @@ pub(super) const ABOUT: About = About {
     turns_boards: false,
     modes: &[
         Blocks::CLASSIC,
-        "size=10x10 combo=on set=full",
-        "boxes=on combo=on set=full",
-        "rotate=on combo=on set=full",
-        "size=10x10 trays=random combo=on set=full",
+        Blocks::CLASSIC.with_size(10, 10),
+        Options {
+            boxes: true,
+            ..Blocks::CLASSIC
+        },
+        Options {
+            rotate: true,
+            ..Blocks::CLASSIC
+        },
+        Options {
+            random_trays: true,
+            ..Blocks::CLASSIC.with_size(10, 10)
+        },
     ],
-    scoring_keys: &["combo=on", "set=full"],
-    choices: &[
-        Choice {
-            key: "columns",
-            values: Values::Numbers(LIMITS.0.columns, 8, LIMITS.1.columns),
-        },
-        Choice {
-            key: "rows",
-            values: Values::Numbers(LIMITS.0.rows, 8, LIMITS.1.rows),
-        },
-        Choice {
-            key: "rotate",
-            values: Values::Words(&["off", "on"]),
-        },
-        Choice {
-            key: "boxes",
-            values: Values::Words(&["off", "on"]),
-        },
-        Choice {
-            key: "trays",
-            values: Values::Words(&["fair", "random"]),
-        },
-        Choice {
-            key: "combo",
-            values: Values::Words(&["on", "off"]),
-        },
-        Choice {
-            key: "set",
-            values: Values::Words(&["full", "basic"]),
-        },
+    dials: &[
+        Dial::columns(LIMITS, 8),
+        Dial::rows(LIMITS, 8),
+        Dial::words("rotate", &["off", "on"], |it, n| it.rotate = n == 1),
+        Dial::words("boxes", &["off", "on"], |it, n| it.boxes = n == 1),
+        Dial::words("trays", &["fair", "random"], |it, n| {
+            it.random_trays = n == 1
+        }),
+        Dial::words("combo", &["on", "off"], |it, n| it.combo = n == 0),
+        Dial::words("set", &["full", "basic"], |it, n| it.full_set = n == 0),
     ],
     rules: &[
         Illustration {

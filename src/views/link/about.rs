@@ -4,10 +4,11 @@ use super::faces;
 use super::gravity::draw_arrows;
 use crate::rules::link::{animal_named, Event, Gravity, Link, LinkMove, Slot};
 use crate::rules::link::{LIMITS, LONGEST_RUN, MAX_KINDS};
+use crate::rules::Options;
 use crate::rules::{joined, Award, Cell, Feature, GoalKind, Rules};
 use crate::ui::{Color, Sprite, Strings, Style, TileSet, Tint};
-use crate::views::{draw_if_any, those, About, Choice, Gauge, GoalLook};
-use crate::views::{Illustration, Novelty, Values};
+use crate::views::{draw_if_any, those, About, Dial, Gauge, GoalLook};
+use crate::views::{Illustration, Novelty};
 
 /// A lesson chooses among this many pairs, since a large board has thousands.
 const LESSON_PAIRS: usize = 40;
@@ -35,31 +36,28 @@ pub(super) const ABOUT: About = About {
     turns_boards: true,
     modes: &[
         Link::CLASSIC,
-        "rush=on",
-        "",
-        "size=6x8 kinds=12",
-        "size=8x10 kinds=20",
-        "size=6x8 kinds=12 gravity=down",
-        "size=14x10 kinds=24",
+        Options {
+            rush: true,
+            ..Options::USUAL
+        },
+        Options::USUAL,
+        Options::sized(6, 8).with_kinds(12),
+        Options::sized(8, 10).with_kinds(20),
+        Options {
+            gravity: Gravity::Down,
+            ..Options::sized(6, 8).with_kinds(12)
+        },
+        Options::sized(14, 10).with_kinds(24),
     ],
-    scoring_keys: &[],
-    choices: &[
-        Choice {
-            key: "columns",
-            values: Values::Numbers(LIMITS.0.columns, 6, LIMITS.1.columns),
-        },
-        Choice {
-            key: "rows",
-            values: Values::Numbers(LIMITS.0.rows, 5, LIMITS.1.rows),
-        },
-        Choice {
-            key: "kinds",
-            values: Values::Numbers(1, 5, MAX_KINDS as i32),
-        },
-        Choice {
-            key: "gravity",
-            values: Values::Words(&Gravity::NAMES),
-        },
+    dials: &[
+        Dial::columns(LIMITS, 6),
+        Dial::rows(LIMITS, 5),
+        Dial::numbers("kinds", [1, 5, MAX_KINDS as i32], |it, n| {
+            it.kinds = Some(n as u32)
+        }),
+        Dial::words("gravity", &Gravity::NAMES, |it, n| {
+            it.gravity = Gravity::ALL[n as usize]
+        }),
     ],
     rules: &[
         Illustration {

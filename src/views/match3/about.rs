@@ -2,8 +2,9 @@
 
 use super::legend;
 use crate::rules::match3::{KINDS, LIMITS};
+use crate::rules::Options;
 use crate::ui::{Color, TileSet, Tint};
-use crate::views::{draw_if_any, About, Choice, Illustration, Values};
+use crate::views::{draw_if_any, About, Dial, Illustration};
 
 pub(super) const ABOUT: About = About {
     tint: Tint {
@@ -17,30 +18,27 @@ pub(super) const ABOUT: About = About {
     },
     turns_boards: false,
     modes: &[
-        "",
-        "squares=on",
-        "moves=30",
-        "size=7x7 kinds=5",
-        "size=9x9 kinds=7",
+        Options::USUAL,
+        Options {
+            squares: true,
+            ..Options::USUAL
+        },
+        Options {
+            moves: Some(30),
+            ..Options::USUAL
+        },
+        Options::sized(7, 7).with_kinds(5),
+        Options::sized(9, 9).with_kinds(7),
     ],
-    scoring_keys: &[],
-    choices: &[
-        Choice {
-            key: "columns",
-            values: Values::Numbers(LIMITS.0.columns, 8, LIMITS.1.columns),
-        },
-        Choice {
-            key: "rows",
-            values: Values::Numbers(LIMITS.0.rows, 8, LIMITS.1.rows),
-        },
-        Choice {
-            key: "kinds",
-            values: Values::Numbers(*KINDS.start() as i32, 6, *KINDS.end() as i32),
-        },
-        Choice {
-            key: "squares",
-            values: Values::Words(&["off", "on"]),
-        },
+    dials: &[
+        Dial::columns(LIMITS, 8),
+        Dial::rows(LIMITS, 8),
+        Dial::numbers(
+            "kinds",
+            [*KINDS.start() as i32, 6, *KINDS.end() as i32],
+            |it, n| it.kinds = Some(n as u32),
+        ),
+        Dial::words("squares", &["off", "on"], |it, n| it.squares = n == 1),
     ],
     rules: &[
         Illustration {

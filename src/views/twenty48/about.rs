@@ -2,9 +2,10 @@
 
 use super::slides::merges;
 use crate::rules::twenty48::{Event, Objective, Twenty48, LIMITS, MAKE, PLACE, THAW};
+use crate::rules::Options;
 use crate::rules::{joined, Award, Direction, Feature, GoalKind, Log, Rules};
 use crate::ui::{grouped, Canvas, Color, Rect, Sprite, Strings, Style, TileSet, Tint};
-use crate::views::{those, About, Choice, Gauge, GoalLook, Illustration, Novelty, Values};
+use crate::views::{those, About, Dial, Gauge, GoalLook, Illustration, Novelty};
 
 /// In cells.
 const CLASSIC_BOARD: usize = 16;
@@ -20,25 +21,18 @@ pub(super) const ABOUT: About = About {
     draw_feature,
     turns_boards: false,
     modes: &[
-        "",
-        "sprint=60",
-        "size=3x3",
-        "size=5x5",
-        "size=6x6",
-        "size=8x8",
-        "size=4x5",
-    ],
-    scoring_keys: &[],
-    choices: &[
-        Choice {
-            key: "columns",
-            values: Values::Numbers(LIMITS.0.columns, 4, LIMITS.1.columns),
+        Options::USUAL,
+        Options {
+            sprint: Some(60),
+            ..Options::USUAL
         },
-        Choice {
-            key: "rows",
-            values: Values::Numbers(LIMITS.0.rows, 4, LIMITS.1.rows),
-        },
+        Options::sized(3, 3),
+        Options::sized(5, 5),
+        Options::sized(6, 6),
+        Options::sized(8, 8),
+        Options::sized(4, 5),
     ],
+    dials: &[Dial::columns(LIMITS, 4), Dial::rows(LIMITS, 4)],
     rules: &[
         Illustration {
             text: "rules.2048.slide",

@@ -6,7 +6,6 @@ use crate::deal;
 use crate::player::{open_store, Player};
 use crate::rules::waves::filled;
 use quadrille::catalog::GAMES;
-use quadrille::content::Campaign;
 use quadrille::rules::Feature;
 use quadrille::store::Step;
 use quadrille::ui::{Sound, LANGUAGES};
@@ -25,7 +24,7 @@ fn the_level_that_brings_in_a_thing_or_a_rule_teaches_it() {
     for kind in GAMES {
         let (name, mut player) = (kind.ruleset.name, on_phone());
         open_store(&player.memory, 0).set(&format!("taught.{name}"), "3");
-        for stage in Campaign::of(&kind.ruleset).stages() {
+        for stage in kind.campaign().stages() {
             // Blocks' own lesson is about gems, and a special is taught when it is first made.
             let needs_words = |feature: &Feature| match feature {
                 Feature::Thing(name) => {

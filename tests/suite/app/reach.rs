@@ -6,7 +6,6 @@ use crate::player::Player;
 use crate::tour;
 use quadrille::app::{Event, System, Wake};
 use quadrille::catalog::GAMES;
-use quadrille::content::Campaign;
 use quadrille::platform::{Picture, Quads};
 use quadrille::store::Memory;
 use quadrille::ui::{vec2, Figure, Layer, Rect, Role, Vec2, LANGUAGES};
@@ -162,7 +161,7 @@ fn every_screen_is_sound_on_a_phone_and_a_desktop_in_every_language() {
 
 #[test]
 fn words_read_over_every_backdrop_by_day_and_at_dusk() {
-    let stages = Campaign::of(&GAMES[1].ruleset).stages();
+    let stages = GAMES[1].campaign().stages();
     for (language, dark) in LANGUAGES
         .iter()
         .flat_map(|language| [(language, false), (language, true)])

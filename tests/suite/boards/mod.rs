@@ -12,7 +12,7 @@ use rig::Rig;
 
 fn levels_and_modes(game: &str) -> Vec<String> {
     let kind = catalog::find(game).unwrap();
-    let levels = (1..=kind.ruleset.level_count()).map(|level| format!("level={level}"));
+    let levels = (1..=kind.ruleset.levels().len()).map(|level| format!("level={level}"));
     let modes = kind.about.modes.iter().map(|keys| keys.to_string());
     levels
         .chain(modes)

@@ -3,7 +3,7 @@
 use crate::{deal, effort, setup, wander};
 use quadrille::catalog;
 use quadrille::rules::blocks::{Blocks, Piece, Placement};
-use quadrille::rules::{Dealing, Game, Move, Rng, Status};
+use quadrille::rules::{Game, Move, Rng, Status};
 use std::collections::BTreeSet;
 
 const EMPTY_ROW: &str = ".,.,.,.,.";
@@ -23,7 +23,7 @@ fn after(top: &str, keys: &str, moves: &str) -> Box<dyn Game> {
 
 fn level(text: &str, seed: u64) -> Box<dyn Game> {
     let level = format!("level 1: a\n{text}");
-    Dealing::new::<Blocks>("level=1", seed, &level)
+    crate::rules::begin_written::<Blocks>(&level, seed)
         .unwrap()
         .finish()
         .unwrap()

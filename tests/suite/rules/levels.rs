@@ -1,11 +1,13 @@
 use crate::{deal, effort, wander};
 use quadrille::catalog::{self, GAMES};
 use quadrille::rules::{blocks::Blocks, link::Link, match3::Match3, twenty48::Twenty48};
-use quadrille::rules::{Condition, Dealing, Level, Rng, Rules, Status};
+use quadrille::rules::{
+    Cell, Condition, Dealing, LevelSpec, Problem, Rng, Rules, Ruleset, Status, WrittenLevel,
+};
 
 #[test]
 fn every_level_is_sound_and_its_solution_earns_three_stars() {
-    let counts = GAMES.iter().map(|kind| kind.ruleset.level_count());
+    let counts = GAMES.iter().map(|kind| kind.campaign().stages().len());
     assert_eq!(Vec::from_iter(counts), [96, 184, 64, 96]);
     let mut sums = Vec::new();
     for ruleset in catalog::rulesets() {
@@ -83,26 +85,73 @@ fn a_solution_answers_from_where_the_game_stands() {
     );
 }
 
+/// Returns the first fault in the text of a level file, with its file and line.
+fn first_fault(ruleset: &Ruleset, file: &str) -> Option<String> {
+    let mut ids = std::collections::BTreeSet::new();
+    WrittenLevel::all(file).iter().find_map(|level| {
+        let id = level.id().expect("a heading such as 'level 1: its idea'");
+        assert!(ids.insert(id), "there is a level {id} already");
+        Some(
+            level
+                .locate(ruleset.name, &ruleset.features(level).err()?)
+                .to_string(),
+        )
+    })
+}
+
 fn fault<G: Rules>(file: &str) -> String {
-    Level::all(file)
-        .iter()
-        .find_map(|level| level.plan::<G>().err())
-        .expect("the file is faulty")
-        .to_string()
+    first_fault(&Ruleset::of::<G>(), file).expect("the file is faulty")
+}
+
+#[test]
+fn no_level_file_has_a_fault() {
+    let files = [
+        Link::LEVELS,
+        Match3::LEVELS,
+        Twenty48::LEVELS,
+        Blocks::LEVELS,
+    ];
+    for (kind, file) in GAMES.iter().zip(files) {
+        assert_eq!(first_fault(&kind.ruleset, file), None);
+    }
+}
+
+#[test]
+#[should_panic(expected = "there is a level 1 already")]
+fn a_level_number_is_used_once() {
+    fault::<Link>("level 1: a\n? ?\n? ?\n\nlevel 1: b\n? ?\n? ?");
+}
+
+#[test]
+fn a_made_level_is_dealt_as_asked_or_gives_a_typed_fault() {
+    let ruleset = Ruleset::of::<Match3>();
+    let mut level = LevelSpec::of(&["?,?,?,?,?"; 5].join("/"));
+    level.goals = vec!["pear:40".into()];
+    level.options.moves = Some(1);
+    let outcome = |level: &LevelSpec| {
+        let dealt = ruleset.begin_level(level, 0).and_then(Dealing::finish);
+        dealt
+            .map(|game| game.standing().moves_left)
+            .map_err(|it| (it.problem, it.cell))
+    };
+    assert_eq!(outcome(&level), Err((Problem::NoWinIn(1), None)));
+    level.options.moves = Some(40);
+    assert_eq!(outcome(&level), Ok(Some(40)));
+    level.options.rotate = true;
+    assert!(matches!(
+        outcome(&level),
+        Err((Problem::UnknownKey(..), None))
+    ));
+    level.options.rotate = false;
+    level.board = level.board.replacen("?,?", "?,#j", 1);
+    let hole = (Problem::InAHole("jelly"), Some(Cell::new(1, 0)));
+    assert_eq!(outcome(&level), Err(hole));
 }
 
 #[test]
 fn a_faulty_level_names_its_file_and_line() {
     let open = "? ? ? ? ?\n".repeat(4);
     for (error, expected) in [
-        (
-            fault::<Link>("level 1: a\n? ?\n? ?\n\nlevel 1: b\n? ?\n? ?"),
-            "link.txt:5: ",
-        ),
-        (
-            fault::<Link>("level one: a\n? ?\n? ?"),
-            "link.txt:1: expected ",
-        ),
         (
             fault::<Link>("level 1: a\n// note\n? ? ?\n? ?"),
             "link.txt:4: the board is ragged",
@@ -164,13 +213,9 @@ fn a_faulty_level_names_its_file_and_line() {
 fn a_dealer_past_its_budget_constructs_or_refuses() {
     let board = "? ? ? ? ?\n".repeat(5);
     let deal = |keys: &str| {
-        Dealing::new::<Match3>(
-            "level=1",
-            0,
-            &format!("\u{feff}LEVEL 1: a\r\n{keys}\r\n{board}"),
-        )
-        .unwrap()
-        .finish()
+        super::begin_written::<Match3>(&format!("\u{feff}LEVEL 1: a\r\n{keys}\r\n{board}"), 0)
+            .unwrap()
+            .finish()
     };
     let mut game = deal("moves=1 goals=Pear:40").unwrap();
     assert!(game.standing().moves_left > Some(1));
@@ -184,7 +229,7 @@ fn a_dealer_past_its_budget_constructs_or_refuses() {
         .unwrap()
         .to_string()
         .contains("could be won"));
-    let walled = Dealing::new::<Link>("level=1", 0, "level 1: a\n# # # ?\n# ? # .\n# # # .")
+    let walled = crate::rules::begin_written::<Link>("level 1: a\n# # # ?\n# ? # .\n# # # .", 0)
         .unwrap()
         .finish();
     assert!(walled.err().unwrap().to_string().contains("wall tiles in"));

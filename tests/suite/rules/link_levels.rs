@@ -4,7 +4,7 @@ use super::position;
 use crate::{effort, move_texts, setup, wander};
 use quadrille::catalog;
 use quadrille::rules::link::{Digger, Dug, Link, Slot, Solver, Verdict};
-use quadrille::rules::{Dealing, Game, Log, Rng, Rules, Status};
+use quadrille::rules::{Game, Log, Rng, Rules, Status};
 
 fn after(board: &str, keys: &str, moves: &[&str]) -> Box<dyn Game> {
     let mut game = setup("link", board, keys);
@@ -131,7 +131,7 @@ const LAYOUTS: [&str; 3] = [
 
 fn dealt(layout: &str, seed: u64) -> Box<dyn Game> {
     let level = format!("level 1: a\n{layout}");
-    Dealing::new::<Link>("level=1", seed, &level)
+    crate::rules::begin_written::<Link>(&level, seed)
         .unwrap()
         .finish()
         .unwrap()

@@ -137,7 +137,7 @@ fn cascades_agree_with_the_reference() {
 #[test]
 fn every_cascade_leaves_no_run_and_no_gap_that_could_be_filled() {
     let mut rng = Rng::new(7);
-    let levels = (1..=catalog::find("match3").unwrap().ruleset.level_count())
+    let levels = (1..=catalog::find("match3").unwrap().ruleset.levels().len())
         .map(|level| format!("level={level}"));
     for (keys, seed) in levels
         .chain(["size=10x10 kinds=4".into()])

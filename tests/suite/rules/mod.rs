@@ -15,8 +15,18 @@ mod twenty48;
 mod twenty48_puzzles;
 pub mod waves;
 
-use quadrille::rules::{Keys, Rules};
+use quadrille::rules::{Checked, Dealing, LevelSpec, Rules, Ruleset, WrittenLevel};
 
 fn position<G: Rules>(board: &str, keys: &str) -> G {
-    G::read(board, &mut Keys::read(keys).unwrap()).unwrap()
+    read(board, keys).unwrap()
+}
+
+fn read<G: Rules>(board: &str, keys: &str) -> Checked<G> {
+    G::read(&LevelSpec::read(board, keys, G::BOARD_KEYS)?)
+}
+
+/// Begins to deal the first level in the text of a level file.
+fn begin_written<G: Rules>(file: &str, seed: u64) -> Checked<Dealing> {
+    let spec = WrittenLevel::all(file)[0].spec(G::LEVEL_KEYS)?;
+    Ruleset::of::<G>().begin_level(&spec, seed)
 }

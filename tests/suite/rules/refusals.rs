@@ -4,13 +4,15 @@ use super::position;
 use crate::{deal, setup};
 use quadrille::catalog;
 use quadrille::rules::{blocks::Blocks, link::Link, match3::Match3, twenty48::Twenty48};
-use quadrille::rules::{Cell, Deal, HiddenState, Keys, Level, Log, Rules, MAX_MOVES};
+use quadrille::rules::{
+    Cell, Checked, Deal, Dealing, HiddenState, Log, Rules, WrittenLevel, MAX_MOVES,
+};
 
 const FRUIT: &str = "3,4,1,6,7/1,1,7,3,4/7,3,4,5,6/4,5,6,7,3/6,7,3,4,5";
 const NO_BLOCKS: &str = ".,.,.,.,./.,.,.,.,./.,.,.,.,./.,.,.,.,./.,.,.,.,.";
 
 #[track_caller]
-fn assert_refused<T>(result: quadrille::rules::Result<T>, cause: &str) {
+fn assert_refused<T>(result: Result<T, impl ToString>, cause: &str) {
     let error = result.err().map(|error| error.to_string());
     assert!(
         error.as_ref().is_some_and(|error| error.contains(cause)),
@@ -51,7 +53,7 @@ fn either_side_of_a_size_can_be_at_fault() {
 
 #[test]
 fn a_match_3_cell_takes_only_what_can_lie_on_it() {
-    let read = |cell: &str| Match3::read(&FRUIT.replacen('3', cell, 1), &mut Keys::default());
+    let read = |cell: &str| super::read::<Match3>(&FRUIT.replacen('3', cell, 1), "");
     for cell in ["3jj", "3lj", "3hl", "x3j", "*j", "c", "#", ".j"] {
         assert!(read(cell).unwrap().board().starts_with(&format!("{cell},")));
     }
@@ -65,7 +67,7 @@ fn a_match_3_cell_takes_only_what_can_lie_on_it() {
 
 #[test]
 fn goals_are_few_and_different_and_stars_rise() {
-    let read = |keys: &str| Match3::read(FRUIT, &mut Keys::read(keys).unwrap());
+    let read = |keys: &str| super::read::<Match3>(FRUIT, keys);
     assert!(read("goals=pear:1,grape:1,score:1 stars=5,5").is_ok());
     assert_refused(
         read("goals=pear:1,grape:1,score:1,banana:1"),
@@ -77,8 +79,8 @@ fn goals_are_few_and_different_and_stars_rise() {
 
 #[test]
 fn a_level_must_be_whole() {
-    fn plan<G: Rules>(keys: &str, rows: &str) -> quadrille::rules::Result<G::Plan> {
-        Level::all(&format!("level 1: a\n{keys}\n{rows}"))[0].plan::<G>()
+    fn plan<G: Rules>(keys: &str, rows: &str) -> Checked<Dealing> {
+        super::begin_written::<G>(&format!("level 1: a\n{keys}\n{rows}"), 0)
     }
     for keys in ["moves=9", "goals=score:9"] {
         assert_refused(
@@ -99,7 +101,10 @@ fn a_level_must_be_whole() {
         plan::<Blocks>("pieces=x", &format!("{above}1 1g 1 1 1")),
         "already full",
     );
-    assert_eq!(Level::all("level 1:  An idea \n? ?")[0].idea(), "An idea");
+    assert_eq!(
+        WrittenLevel::all("level 1:  An idea \n? ?")[0].idea(),
+        "An idea"
+    );
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::{deal, setup, wander};
 use quadrille::rules::blocks::Blocks;
 use quadrille::rules::link::{Link, Solver, Verdict};
 use quadrille::rules::match3::Match3;
-use quadrille::rules::{joined, Cell, Deal, Dealing, HiddenState, Log, Rng, Rules, Status};
+use quadrille::rules::{joined, Cell, Deal, HiddenState, Log, Rng, Rules, Status};
 
 /// Hints must be the same on every platform, so the search's order and effort are part of what it gives.
 #[test]
@@ -136,7 +136,7 @@ fn a_match_3_dealer_plants_a_swap_where_there_is_room_for_just_one() {
             (0..5).map(row).collect::<String>()
         );
         for seed in 0..20 {
-            let game = Dealing::new::<Match3>("level=1", seed, &file)
+            let game = crate::rules::begin_written::<Match3>(&file, seed)
                 .unwrap()
                 .step()
                 .unwrap();
@@ -156,7 +156,9 @@ fn a_match_3_dealer_plants_a_swap_where_there_is_room_for_just_one() {
             "level 1: a\nmoves=1 goals=score:1\n{rows}\n{}",
             "# # # # #\n".repeat(3)
         );
-        let error = Dealing::new::<Match3>("level=1", 0, &file).err().unwrap();
+        let error = crate::rules::begin_written::<Match3>(&file, 0)
+            .err()
+            .unwrap();
         assert!(
             error.to_string().contains("no swap can ever be made"),
             "{rows}"

@@ -3,7 +3,9 @@
 use crate::player::NOW;
 use quadrille::catalog;
 use quadrille::rules::twenty48::Twenty48;
-use quadrille::rules::{Deal, Keys, Log, Report, Result, Rng, Rules, Ruleset, Standing};
+use quadrille::rules::{
+    Checked, Deal, LevelSpec, Log, Options, Report, Result, Rng, Rules, Ruleset, Standing,
+};
 use quadrille::store::{code, Memory, Notice, Store};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,17 +18,24 @@ impl Rules for Revised {
     const NAME: &'static str = Twenty48::NAME;
     const DAILY: &'static str = Twenty48::DAILY;
     const LEVELS: &'static str = "";
+    const FREE_KEYS: &'static str = Twenty48::FREE_KEYS;
+    const BOARD_KEYS: &'static str = Twenty48::BOARD_KEYS;
+    const LEVEL_KEYS: &'static str = Twenty48::LEVEL_KEYS;
     const REVISION: u32 = 2;
 
     type Move = <Twenty48 as Rules>::Move;
     type Event = <Twenty48 as Rules>::Event;
     type Plan = <Twenty48 as Rules>::Plan;
 
-    fn plan(layout: Option<&str>, keys: &mut Keys) -> Result<Self::Plan> {
-        Twenty48::plan(layout, keys)
+    fn plan_free(options: &mut Options) -> Checked<Self::Plan> {
+        Twenty48::plan_free(options)
     }
 
-    fn deal(plan: &Self::Plan, seed: u64, attempt: u32) -> Result<Option<Deal<Self>>> {
+    fn plan_level(spec: &LevelSpec) -> Checked<Self::Plan> {
+        Twenty48::plan_level(spec)
+    }
+
+    fn deal(plan: &Self::Plan, seed: u64, attempt: u32) -> Checked<Option<Deal<Self>>> {
         let deal = Twenty48::deal(plan, seed, attempt)?;
         Ok(deal.map(|deal| {
             Deal::new(
@@ -39,9 +48,9 @@ impl Rules for Revised {
         }))
     }
 
-    fn read(board: &str, keys: &mut Keys) -> Result<Self> {
+    fn read(spec: &LevelSpec) -> Checked<Self> {
         Ok(Self {
-            board: Twenty48::read(board, keys)?,
+            board: Twenty48::read(spec)?,
             multiplier: 2,
         })
     }

@@ -3,7 +3,7 @@
 use super::hands::Hands;
 use crate::player::Player;
 use quadrille::catalog::{GameKind, GAMES};
-use quadrille::content::{course, Campaign, Stage, World};
+use quadrille::content::{course, Stage, World};
 use quadrille::rules::Status;
 use quadrille::ui::{vec2, Key, Language, Strings, Vec2};
 
@@ -64,7 +64,7 @@ fn the_first_world_of_each_campaign_with_2048_by_keys() {
     for kind in GAMES {
         let name = kind.ruleset.name;
         hands.press(&format!("{}, ", hands.twin.word(&format!("game.{name}"))));
-        for stage in Campaign::of(&kind.ruleset).stages_in(World::Meadow) {
+        for stage in kind.campaign().stages_in(World::Meadow) {
             hands.follow_deal();
             hands.win(name == "2048");
             assert_eq!(hands.twin.game().standing().stars_earned(), 3);
@@ -87,7 +87,7 @@ fn the_first_world_of_each_campaign_with_2048_by_keys() {
 fn each_level_that_brings_in_an_element_in_chinese() {
     let hands = &mut from_nothing("elements", PHONE, "zh_CN");
     for kind in GAMES {
-        let stages = Campaign::of(&kind.ruleset).stages().iter();
+        let stages = kind.campaign().stages().iter();
         for stage in stages.filter(|it| it.world != World::Meadow && !it.new_features.is_empty()) {
             visit(hands, kind, stage);
         }
@@ -100,7 +100,7 @@ fn each_level_that_brings_in_an_element_in_chinese() {
 fn each_worlds_showpiece_in_landscape() {
     let hands = &mut from_nothing("showpieces", vec2(PHONE.y, PHONE.x), "en");
     for kind in GAMES {
-        let stages = Campaign::of(&kind.ruleset).stages().iter();
+        let stages = kind.campaign().stages().iter();
         for stage in stages.filter(|it| it.world != World::Meadow && it.ends_world) {
             visit(hands, kind, stage);
         }

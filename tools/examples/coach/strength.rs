@@ -2,7 +2,6 @@
 
 use crate::players::FIRST_SEED;
 use quadrille::catalog;
-use quadrille::content::Campaign;
 use quadrille::rules::blocks::Blocks;
 use quadrille::rules::link::Gravity;
 use quadrille::rules::match3::{Event, Match3};
@@ -106,11 +105,8 @@ pub fn twenty48(size: &str, games: u64, limit: usize) {
 
 /// Prints how often following hints wins in each world. Needing a shuffle is a loss.
 fn levels(name: &str, games: u64) {
-    let ruleset = &catalog::find(name).expect("a game").ruleset;
-    for stages in Campaign::of(ruleset)
-        .stages()
-        .chunk_by(|a, b| a.world == b.world)
-    {
+    let kind = catalog::find(name).expect("a game");
+    for stages in kind.campaign().stages().chunk_by(|a, b| a.world == b.world) {
         let (mut won, mut lost_levels) = (0, Vec::new());
         for stage in stages {
             let keys = format!("level={}", stage.level);

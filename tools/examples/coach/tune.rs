@@ -5,7 +5,7 @@
 use quadrille::coach::twenty48::{LineWeights, Twenty48Coach, Weights};
 use quadrille::coach::Coach;
 use quadrille::rules::twenty48::Twenty48;
-use quadrille::rules::{joined, mix, Keys, Log, Rng, Rules, Status};
+use quadrille::rules::{joined, mix, LevelSpec, Log, Rng, Rules, Status};
 
 /// Each gene's name, start and spread. The starts are near the figures of well-known expectimax players.
 const GENES: [(&str, f64, f64); 14] = [
@@ -65,7 +65,7 @@ fn weights(genome: &Genome) -> Weights {
 /// 1 for getting through the stretch, and a little for getting far.
 fn trial(coach: &mut Twenty48Coach, stretches: &[Stretch], seed: u64) -> f64 {
     let (board, moves) = stretches[seed as usize % stretches.len()];
-    let mut game = Twenty48::read(board, &mut Keys::default()).expect("a valid board");
+    let mut game = Twenty48::read(&LevelSpec::of(board)).expect("a valid board");
     let mut rng = Rng::new(mix(seed, 0x7e57));
     for turn in 0..moves {
         if game.standing().status == Status::Lost {

@@ -6,7 +6,9 @@ use crate::forge;
 use crate::player::{open_store, Player, NOW};
 use quadrille::catalog::{self, GAMES};
 use quadrille::rules::blocks::{read_pieces, Blocks};
-use quadrille::rules::{link::Link, match3::Match3, twenty48::Twenty48, Game, Level, Rules};
+use quadrille::rules::{
+    link::Link, match3::Match3, twenty48::Twenty48, Game, Rules, Ruleset, WrittenLevel,
+};
 use quadrille::store::{code, Challenge, Ghost, Memory, Stats, Store};
 use quadrille::text::Interpreter;
 use quadrille::ui::{vec2, Key};
@@ -64,15 +66,20 @@ pub fn boards(bytes: &[u8]) {
 }
 
 pub fn levels(bytes: &[u8]) {
-    fn deal<G: Rules>(level: &Level) {
-        match level.plan::<G>() {
-            Ok(plan) => drop(G::deal(&plan, 1, 0)),
-            Err(error) => assert!(error.to_string().starts_with("assets/levels/")),
+    fn deal<G: Rules>(level: &WrittenLevel) {
+        let dealing = level
+            .spec(G::LEVEL_KEYS)
+            .and_then(|spec| Ruleset::of::<G>().begin_level(&spec, 1));
+        if let Err(fault) = dealing.and_then(|mut dealing| dealing.step()) {
+            assert!(level
+                .locate(G::NAME, &fault)
+                .to_string()
+                .starts_with("assets/levels/"));
         }
     }
     let text = String::from_utf8_lossy(bytes);
     let _ = read_pieces(&text);
-    for level in Level::all(&text).iter().take(2) {
+    for level in WrittenLevel::all(&text).iter().take(2) {
         deal::<Link>(level);
         deal::<Match3>(level);
         // Without its solution, a puzzle is searched for one.

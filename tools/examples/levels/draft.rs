@@ -1,6 +1,6 @@
 //! One level's text, to be tried with other keys.
 
-use quadrille::rules::{Error, Level, Result};
+use quadrille::rules::{Error, Result, WrittenLevel};
 
 #[derive(Clone)]
 pub struct Draft {
@@ -21,8 +21,8 @@ impl Draft {
         Ok(Self { id, text })
     }
 
-    pub fn level(&self) -> Level<'_> {
-        Level::all(&self.text).swap_remove(0)
+    pub fn level(&self) -> WrittenLevel<'_> {
+        WrittenLevel::all(&self.text).swap_remove(0)
     }
 
     pub fn value(&self, key: &str) -> Option<&str> {

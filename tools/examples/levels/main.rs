@@ -14,7 +14,9 @@ use bots::Coached;
 use draft::Draft;
 use measure::{Effort, Row};
 use propose::Wishes;
-use quadrille::rules::{blocks::Blocks, link::Link, match3::Match3, twenty48::Twenty48, Level};
+use quadrille::rules::{
+    blocks::Blocks, link::Link, match3::Match3, twenty48::Twenty48, WrittenLevel,
+};
 use std::ops::RangeInclusive;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
@@ -119,10 +121,10 @@ fn table<G: Coached>(file: &str, named: &[String], effort: &Effort) -> Result<Ve
     let mut rows = Vec::new();
     let mut faulty = 0;
     println!("{}", Row::HEADING);
-    for level in Level::all(file) {
+    for level in WrittenLevel::all(file) {
         let id = level.id().map_or(0, |id| id.0);
         let is_it = |name: &String| {
-            name == level.world() || range(name).is_ok_and(|range| range.contains(&id.into()))
+            name == level.world || range(name).is_ok_and(|range| range.contains(&id.into()))
         };
         if !named.is_empty() && !named.iter().any(is_it) {
             continue;

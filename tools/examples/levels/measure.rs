@@ -2,7 +2,9 @@
 
 use crate::bots::{Bot, Coached};
 use crate::draft::Draft;
-use quadrille::rules::{Dealing, Error, Level, Result, Rng, Size, Status, Timeline};
+use quadrille::rules::{
+    Error, LevelId, Result, Rng, Ruleset, Size, Status, Timeline, WrittenLevel,
+};
 use std::ops::Range;
 use std::time::Instant;
 
@@ -53,7 +55,14 @@ pub struct Row {
 }
 
 pub fn deal<G: Coached>(file: &str, id: u32, seed: u64) -> Result<Timeline<G>> {
-    let game = Dealing::new::<G>(&format!("level={id}"), seed, file)?.finish()?;
+    let levels = WrittenLevel::all(file);
+    let Some(level) = levels.iter().find(|level| level.id() == Some(LevelId(id))) else {
+        return Err(Error::new(format!("no level has the number {id}")));
+    };
+    let dealt = level
+        .spec(G::LEVEL_KEYS)
+        .and_then(|spec| Ruleset::of::<G>().begin_level(&spec, seed)?.finish());
+    let game = dealt.map_err(|fault| level.locate(G::NAME, &fault))?;
     Ok(game.timeline::<G>().clone())
 }
 
@@ -80,7 +89,7 @@ impl Row {
     pub const HEADING: &'static str =
         "level world        size casual careful 3-star  coach 3-star deal ms longer";
 
-    pub fn measure<G: Coached>(file: &str, level: &Level, effort: &Effort) -> Result<Self> {
+    pub fn measure<G: Coached>(file: &str, level: &WrittenLevel, effort: &Effort) -> Result<Self> {
         let id = level.id().map_or(0, |id| id.0);
         let first = deal::<G>(file, id, effort.seeds.start)?;
         let second = deal::<G>(file, id, effort.seeds.start + 1)?;
@@ -110,7 +119,7 @@ impl Row {
             .and_then(|it| it.parse().ok());
         Ok(Self {
             id,
-            world: level.world().into(),
+            world: level.world.into(),
             idea: level.idea().into(),
             size: size_of(&first.now().board()),
             has_chance,

@@ -4,7 +4,7 @@ use crate::bots::Coached;
 use crate::draft::Draft;
 use crate::measure::{deal, Effort, Row};
 use crate::tune::tune;
-use quadrille::rules::{Error, Level, Result, Rng, Status, Timeline};
+use quadrille::rules::{Error, Result, Rng, Status, Timeline, WrittenLevel};
 use std::ops::RangeInclusive;
 
 const SHOWN: usize = 4;
@@ -46,7 +46,10 @@ fn obvious_move_fails<G: Coached>(mut game: Timeline<G>) -> Result<bool> {
 }
 
 pub fn propose<G: Coached>(template: &str, wishes: &Wishes, effort: &Effort) -> Result<()> {
-    let Some(id) = Level::all(template).first().and_then(Level::id) else {
+    let Some(id) = WrittenLevel::all(template)
+        .first()
+        .and_then(WrittenLevel::id)
+    else {
         return Err(Error::new("the template has no level"));
     };
     let blank = Draft::find(template, id.0)?;

@@ -1,8 +1,8 @@
 //! A burrow joins two cells: what falls out of its way in comes down from its way out.
 
-use super::{Definition, Element, Item, Layer, Square};
+use super::{Definition, Element, Layer, Square};
 use crate::rules::match3::Board;
-use crate::rules::{refuse, Cell, Direction, Grid, Result};
+use crate::rules::{Cell, Checked, Direction, Grid, Problem};
 
 const BURROWS: u8 = 6;
 
@@ -13,7 +13,7 @@ pub(super) static DEFINITION: Definition = Definition {
         "i1", "i2", "i3", "i4", "i5", "i6", "o1", "o2", "o3", "o4", "o5", "o6",
     ],
     notation_help: "i1 to i6 and o1 to o6 for a burrow's ways in and out",
-    check_item,
+    clash: |item| item.is_absent().then_some(Problem::InAHole("a burrow")),
     check: Some(check),
     layers: |_| 0,
     ..Definition::DEFAULT
@@ -83,44 +83,32 @@ pub(in crate::rules::match3) fn downstream(board: &Board, cell: Cell) -> Option<
     (!matches!(Mouth::of(board[below]), Some(Mouth::Out(_)))).then_some(below)
 }
 
-fn check_item(item: Item) -> Result<()> {
-    if item.is_absent() {
-        refuse!("a hole cannot hold a burrow");
-    }
-    Ok(())
-}
-
 fn is_on_board(board: &Board, cell: Cell) -> bool {
     board.get(cell).is_some_and(|it| !it.item.is_absent())
 }
 
-fn check(board: &Board, _kinds: u8) -> Result<()> {
+fn check(board: &Board, _kinds: u8) -> Checked<()> {
     let ends = || {
         let ends = Element::Burrow.places_on(board);
         ends.map(|(cell, state)| (cell, Mouth::of_state(state)))
     };
     for (cell, mouth) in ends() {
-        let (side, fault) = match mouth {
-            Mouth::In(_) => (
-                Direction::Down,
-                "a way in needs a hole or the edge below it",
-            ),
-            Mouth::Out(_) => (Direction::Up, "a way out needs a hole or the edge above it"),
+        let (side, blocked) = match mouth {
+            Mouth::In(_) => (Direction::Down, Problem::BurrowBlockedBelow),
+            Mouth::Out(_) => (Direction::Up, Problem::BurrowBlockedAbove),
         };
         if mouth.find(board) != Some(cell) {
-            return Err(cell.fault("the burrow has this end twice"));
+            return Err(Problem::BurrowEndTwice.at(cell));
         }
         if mouth.other_end().find(board).is_none() {
-            return Err(cell.fault("the burrow has only one end: it needs both its i and its o"));
+            return Err(Problem::BurrowWithOneEnd.at(cell));
         }
         if is_on_board(board, cell.step(side)) {
-            return Err(cell.fault(fault));
+            return Err(blocked.at(cell));
         }
     }
     match ends().find(|&(cell, _)| leads_back(board, cell)) {
-        Some((cell, _)) => Err(cell.fault(
-            "fruit could fall round and round through the burrow: part its two ends with holes",
-        )),
+        Some((cell, _)) => Err(Problem::BurrowLoops.at(cell)),
         None => Ok(()),
     }
 }

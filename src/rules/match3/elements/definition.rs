@@ -2,7 +2,7 @@
 
 use super::{AfterMove, Blast, Element, Footing, Item, Layer};
 use crate::rules::match3::Board;
-use crate::rules::{Cell, Result};
+use crate::rules::{Cell, Checked, Problem};
 
 /// An element's rules. Its file names what differs from [`Definition::DEFAULT`].
 pub struct Definition {
@@ -14,10 +14,11 @@ pub struct Definition {
     pub spellings: &'static [&'static str],
     /// Its part of the message for a cell that cannot be read.
     pub notation_help: &'static str,
-    /// Unless it is an item: refuses an item that it cannot share a square with.
-    pub check_item: fn(Item) -> Result<()>,
+    /// For an element that is not an item: returns the problem with sharing a square with this item,
+    /// if there is one.
+    pub clash: fn(Item) -> Option<Problem>,
     /// Refuses an opening board on which it could not work, and names the cell.
-    pub check: Option<fn(&Board, kinds: u8) -> Result<()>>,
+    pub check: Option<fn(&Board, kinds: u8) -> Checked<()>>,
     /// The hits that it takes to remove it. Zero if hits do not.
     pub layers: fn(state: u8) -> u8,
     /// For an item or a cover: whether a run of this kind of fruit hits it from next door.
@@ -45,7 +46,7 @@ impl Definition {
         layer: Layer::Item(Footing::Fixed),
         spellings: &[],
         notation_help: "",
-        check_item: |_| Ok(()),
+        clash: |_| None,
         check: None,
         layers: |state| state,
         is_hit_by_run_beside: |_, _| false,

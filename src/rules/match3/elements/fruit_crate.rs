@@ -2,7 +2,7 @@
 
 use super::{Definition, Element, GoalRule, Hit, Merit, Quota};
 use crate::rules::match3::Board;
-use crate::rules::Result;
+use crate::rules::{Checked, Problem};
 
 /// Its state is the kind on its label.
 pub(super) static DEFINITION: Definition = Definition {
@@ -22,12 +22,10 @@ pub(super) static DEFINITION: Definition = Definition {
     ..Definition::DEFAULT
 };
 
-fn check(board: &Board, kinds: u8) -> Result<()> {
+fn check(board: &Board, kinds: u8) -> Checked<()> {
     let mut crates = Element::FruitCrate.places_on(board);
     match crates.find(|&(_, label)| label > kinds) {
-        Some((cell, label)) => Err(cell.fault(format!(
-            "the crate asks for fruit of kind {label}, but kinds is {kinds}"
-        ))),
+        Some((cell, label)) => Err(Problem::ForeignCrate(label, kinds).at(cell)),
         None => Ok(()),
     }
 }

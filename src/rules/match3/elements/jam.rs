@@ -1,16 +1,16 @@
 //! Jam lies under the fruit for good. A match that touches it spreads it under the whole match, and
 //! a special that is set off on it spreads it under all that it hits.
 
-use super::{Definition, Element, GoalRule, Hit, Item, Layer, Merit, Quota, Reach, Square};
+use super::{Definition, Element, GoalRule, Hit, Layer, Merit, Quota, Reach, Square};
 use crate::rules::match3::Board;
-use crate::rules::{refuse, Cell, Result};
+use crate::rules::{Cell, Problem};
 
 pub(super) static DEFINITION: Definition = Definition {
     name: "jam",
     layer: Layer::Floor,
     spellings: &["m"],
     notation_help: "m for jam",
-    check_item,
+    clash: |item| item.is_absent().then_some(Problem::InAHole("jam")),
     layers: |_| 0,
     hit: Hit::harmless,
     spreads: Some(spread),
@@ -50,11 +50,4 @@ fn spread(board: &Board, wave: &Reach) -> Vec<Cell> {
     }
     cells.retain(|&cell| is_bare(board[cell]) && !board[cell].item.is_fixed());
     cells
-}
-
-fn check_item(item: Item) -> Result<()> {
-    if item.is_absent() {
-        refuse!("a hole cannot hold jam");
-    }
-    Ok(())
 }

@@ -1,14 +1,14 @@
 //! Jelly lies under the fruit, and loses a layer to each hit that reaches it.
 
-use super::{Definition, Element, GoalRule, Hit, Item, Layer, Merit, Quota};
-use crate::rules::{refuse, Result};
+use super::{Definition, Element, GoalRule, Hit, Layer, Merit, Quota};
+use crate::rules::Problem;
 
 pub(super) static DEFINITION: Definition = Definition {
     name: "jelly",
     layer: Layer::Floor,
     spellings: &["j", "jj"],
     notation_help: "j or jj for jelly",
-    check_item,
+    clash: |item| item.is_absent().then_some(Problem::InAHole("jelly")),
     hit: |layers| Hit {
         counts_for_goal: true,
         ..Hit::peel(layers)
@@ -20,10 +20,3 @@ pub(super) static DEFINITION: Definition = Definition {
     merit: Some(|wave| Merit::layers_taken("why.clears-jelly", Element::Jelly, wave)),
     ..Definition::DEFAULT
 };
-
-fn check_item(item: Item) -> Result<()> {
-    if item.is_absent() {
-        refuse!("a hole cannot hold jelly");
-    }
-    Ok(())
-}

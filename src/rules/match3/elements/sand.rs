@@ -1,20 +1,13 @@
 //! Sand lies under the fruit and over treasure, and loses a layer to each hit that reaches it.
 
-use super::{Definition, Item, Layer};
-use crate::rules::{refuse, Result};
+use super::{Definition, Layer};
+use crate::rules::Problem;
 
 pub(super) static DEFINITION: Definition = Definition {
     name: "sand",
     layer: Layer::Floor,
     spellings: &["s", "ss"],
     notation_help: "s or ss for sand",
-    check_item,
+    clash: |item| item.is_absent().then_some(Problem::InAHole("sand")),
     ..Definition::DEFAULT
 };
-
-fn check_item(item: Item) -> Result<()> {
-    if item.is_absent() {
-        refuse!("a hole cannot hold sand");
-    }
-    Ok(())
-}

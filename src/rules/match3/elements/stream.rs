@@ -1,9 +1,9 @@
 //! A stream carries what is on its cells one step along after every move. What leaves the board at
 //! its mouth comes back at its source.
 
-use super::{AfterMove, Definition, Element, Item, Layer, Trip};
+use super::{AfterMove, Definition, Element, Layer, Trip};
 use crate::rules::match3::Board;
-use crate::rules::{refuse, Cell, Direction, Result};
+use crate::rules::{Cell, Checked, Direction, Problem};
 
 /// Its states are in the order of [`Direction::ALL`].
 pub(super) static DEFINITION: Definition = Definition {
@@ -11,7 +11,10 @@ pub(super) static DEFINITION: Definition = Definition {
     layer: Layer::Device,
     spellings: &["<", ">", "^", "_"],
     notation_help: "<, >, ^ or _ for a stream",
-    check_item,
+    clash: |item| {
+        let is_nest = item.piece().is_some_and(|it| it.element == Element::Nest);
+        (item.is_absent() || is_nest).then_some(Problem::StreamIsCovered)
+    },
     check: Some(check),
     layers: |_| 0,
     after_move: Some(flow),
@@ -47,28 +50,19 @@ fn flow(after_move: &mut AfterMove) {
     after_move.carry(&trips);
 }
 
-fn check_item(item: Item) -> Result<()> {
-    if item.is_absent() || item.piece().is_some_and(|it| it.element == Element::Nest) {
-        refuse!("a stream cannot run under a hole or a nest");
-    }
-    Ok(())
-}
-
-fn check(board: &Board, _kinds: u8) -> Result<()> {
+fn check(board: &Board, _kinds: u8) -> Checked<()> {
     for (cell, state) in Element::Stream.places_on(board) {
         let next = cell.step(current(state));
         let leaves_board = board.get(next).is_none_or(|it| it.item.is_absent());
         let mut feeders = feeders(board, cell);
-        let fault = match (feeders.next(), feeders.next()) {
-            _ if !leaves_board && current_at(board, next).is_none() => {
-                "the stream leads nowhere: it must go on, or run into a hole or off the edge"
-            }
-            (Some(_), Some(_)) => "two streams run into one cell",
-            (Some(feeder), None) if feeder == next => "the stream runs against itself",
-            (None, _) if leaves_board => "the stream leads nowhere: it has only one cell",
+        let problem = match (feeders.next(), feeders.next()) {
+            _ if !leaves_board && current_at(board, next).is_none() => Problem::StreamEnds,
+            (Some(_), Some(_)) => Problem::StreamsJoin,
+            (Some(feeder), None) if feeder == next => Problem::StreamsCollide,
+            (None, _) if leaves_board => Problem::StreamOfOneCell,
             _ => continue,
         };
-        return Err(cell.fault(fault));
+        return Err(problem.at(cell));
     }
     Ok(())
 }

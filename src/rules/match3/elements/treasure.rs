@@ -3,7 +3,7 @@
 
 use super::{Definition, Element, GoalRule, Layer, Merit, Outcome, Quota};
 use crate::rules::match3::Board;
-use crate::rules::{Cell, Result, Size};
+use crate::rules::{Cell, Checked, Problem, Size};
 
 const SIZES: [(i32, i32); 6] = [(1, 2), (2, 1), (2, 2), (2, 3), (3, 2), (3, 3)];
 const WORK_TO_COLLECT: i64 = 20;
@@ -73,21 +73,21 @@ fn merit(wave: &Outcome) -> Merit {
     }
 }
 
-fn check(board: &Board, _kinds: u8) -> Result<()> {
+fn check(board: &Board, _kinds: u8) -> Checked<()> {
     let mut taken = Vec::new();
     for treasure in Element::Treasure.places_on(board) {
         let (corner, _) = treasure;
         for cell in cells(treasure) {
             if board.get(cell).is_none_or(|it| it.item.is_absent()) {
-                return Err(corner.fault("the treasure reaches off the board"));
+                return Err(Problem::TreasureOffBoard.at(corner));
             }
             if taken.contains(&cell) {
-                return Err(cell.fault("two treasures overlap"));
+                return Err(Problem::TreasuresOverlap.at(cell));
             }
             taken.push(cell);
         }
         if sand_over(board, treasure) == 0 {
-            return Err(corner.fault("the treasure has no sand over it"));
+            return Err(Problem::TreasureIsBare.at(corner));
         }
     }
     Ok(())

@@ -3,7 +3,7 @@
 use crate::{board_of, effort, wander};
 use quadrille::catalog;
 use quadrille::rules::match3::{Board, Element, Event, Item, Match3, Square, Target};
-use quadrille::rules::{Cell, Dealing, Game, Rng};
+use quadrille::rules::{Cell, Game, Rng};
 use quadrille::store::code;
 use std::collections::BTreeSet;
 
@@ -52,7 +52,7 @@ fn game(seed: u64) -> Box<dyn Game> {
         .replace(',', " ")
         .replace('/', "\n");
     let level = format!("level 1: a\nkinds=5 squares=on moves=1 goals=score:1\n{layout}");
-    let dealt = Dealing::new::<Match3>("level=1", seed, &level)
+    let dealt = crate::rules::begin_written::<Match3>(&level, seed)
         .unwrap()
         .finish()
         .unwrap();

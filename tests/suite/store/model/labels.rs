@@ -4,8 +4,7 @@ use super::attempt::{Attempt, Mark, Whose};
 use super::shelf::{Fact, Lead, Shelf};
 use crate::player::place_of;
 use quadrille::catalog::{self, GAMES};
-use quadrille::content::Campaign;
-use quadrille::rules::{Award, Date, Medal, Mode};
+use quadrille::rules::{Award, Date, Medal, Mode, Options};
 use quadrille::ui::{grouped, Strings};
 use std::collections::BTreeSet;
 
@@ -28,7 +27,7 @@ fn mode_name(game: &str, mode: &Mode) -> String {
             let (_, month, day) = day.parts();
             format!("Daily, {day} {}", word(&format!("month.{month}")))
         }
-        Mode::Free(keys) if keys.is_empty() => "Classic".into(),
+        Mode::Free(Options::USUAL) => "Classic".into(),
         size => size.to_string().replace("size=", "").replace('x', " × "),
     }
 }
@@ -72,7 +71,7 @@ pub fn large_card(shelf: &Shelf) -> String {
     let (title, name) = (title(game), mode_name(game, &mode));
     match (mode.level(), score) {
         (Some(level), _) => {
-            let campaign = Campaign::of(&catalog::find(game).unwrap().ruleset);
+            let campaign = catalog::find(game).unwrap().campaign();
             let level = word(&campaign.stage(level).unwrap().name_key());
             format!("{verb}: {level}, {title} · {name}")
         }

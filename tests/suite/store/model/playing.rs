@@ -47,7 +47,7 @@ impl Device {
             Way::Free(place) => {
                 let (card, keys) = FREE_MODES[place];
                 self.go(&["2048: levels and modes", card]);
-                shelf.lead_of_mode("2048", &Mode::Free(keys.into()))
+                shelf.lead_of_mode("2048", &keys.parse().unwrap())
             }
             Way::Level(game, level) => {
                 self.go(&[&labels::map_tag(&shelf, game)]);

@@ -3,7 +3,6 @@
 
 use super::attempt::{Attempt, Finish, Mark, Step, Whose};
 use quadrille::catalog;
-use quadrille::content::Campaign;
 use quadrille::rules::{Award, Date, Game, LevelId, Mode};
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashSet};
@@ -91,7 +90,7 @@ impl Shelf {
     }
 
     fn next_level(&self, game: &str) -> LevelId {
-        let stages = Campaign::of(&catalog::find(game).unwrap().ruleset).stages();
+        let stages = catalog::find(game).unwrap().campaign().stages();
         let last = self
             .own_games()
             .filter(|it| it.name() == game && it.has_moves() && !it.is_encore)

@@ -4,7 +4,7 @@ use super::labels::{self, names, title};
 use super::shelf::Shelf;
 use crate::player::Player;
 use quadrille::app::Event;
-use quadrille::rules::{Award, Date, Mode};
+use quadrille::rules::{Award, Date};
 use quadrille::ui::Key;
 use std::collections::BTreeSet;
 
@@ -152,7 +152,7 @@ impl Screens {
         assert_eq!(shown, cards, "the friends' cards");
         for (name, keys) in FREE_MODES {
             let card = self.modes.iter().find(|it| it.starts_with(name)).unwrap();
-            let expected = labels::mode_standing(shelf, "2048", &Mode::Free(keys.into()));
+            let expected = labels::mode_standing(shelf, "2048", &keys.parse().unwrap());
             assert_eq!(card.splitn(3, ", ").nth(2), expected.as_deref(), "{card}");
         }
     }

@@ -1,0 +1,100 @@
+//! The files that hold the levels of the map. `docs/levels.md` describes their format.
+
+use super::{joined, Checked, Error, Fault, LevelId, LevelSpec, Problem};
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Line<'a> {
+    number: usize,
+    text: &'a str,
+}
+
+/// One level's lines, with their numbers in the file.
+#[derive(Clone, Debug, Default)]
+pub struct WrittenLevel<'a> {
+    /// The name in the last `world` line above the level. It is empty if there is no such line.
+    pub world: &'a str,
+    heading: Line<'a>,
+    keys: Vec<Line<'a>>,
+    rows: Vec<Line<'a>>,
+}
+
+/// Returns what follows `word` in a line such as `world shore`.
+fn after<'a>(word: &str, line: &'a str) -> Option<&'a str> {
+    let (first, rest) = line.split_once(char::is_whitespace)?;
+    first.eq_ignore_ascii_case(word).then_some(rest.trim())
+}
+
+/// Joins rows, whose cells have spaces between them, into a board's notation.
+pub(super) fn board_of<'a>(rows: impl Iterator<Item = &'a str>) -> String {
+    joined(rows.map(|row| joined(row.split_whitespace(), ",")), "/").to_lowercase()
+}
+
+impl<'a> WrittenLevel<'a> {
+    /// Splits a file into levels without checking them.
+    pub fn all(file: &'a str) -> Vec<Self> {
+        let (mut levels, mut world) = (Vec::<Self>::new(), "");
+        for (number, text) in (1..).zip(file.trim_start_matches('\u{feff}').lines().map(str::trim))
+        {
+            let line = Line { number, text };
+            let is_heading = after("level", text).is_some();
+            match (levels.last_mut(), after("world", text)) {
+                _ if text.is_empty() || text.starts_with("//") => {}
+                (_, Some(name)) => world = name,
+                (Some(level), _) if !is_heading && text.contains('=') => level.keys.push(line),
+                (Some(level), _) if !is_heading => level.rows.push(line),
+                _ => levels.push(Self {
+                    world,
+                    heading: line,
+                    ..Self::default()
+                }),
+            }
+        }
+        levels
+    }
+
+    /// Returns the number in the level's heading, or None if the heading is faulty.
+    pub fn id(&self) -> Option<LevelId> {
+        let number = after("level", self.heading.text.split(':').next()?)?;
+        number
+            .parse()
+            .ok()
+            .filter(|&number| number > 0)
+            .map(LevelId)
+    }
+
+    /// Returns the words after the colon in the heading, which say what the level is about.
+    pub fn idea(&self) -> &'a str {
+        self.heading
+            .text
+            .split_once(':')
+            .map_or("", |(_, idea)| idea.trim())
+    }
+
+    /// Reads the level, which may have the `known` keys. A level of the map must always be dealt, so
+    /// it allows its dealer to add moves after an unlucky run of deals.
+    pub fn spec(&self, known: &str) -> Checked<LevelSpec> {
+        let keys = joined(self.keys.iter().map(|line| line.text), " ").to_lowercase();
+        let board = board_of(self.rows.iter().map(|row| row.text));
+        let spec = LevelSpec::read(&board, &keys, known)?;
+        Ok(LevelSpec {
+            may_add_moves: true,
+            ..spec
+        })
+    }
+
+    /// Puts the game's file and the line at fault before the words of a fault in this level.
+    pub fn locate(&self, game: &str, fault: &Fault) -> Error {
+        let names = |word: &str| {
+            let key = word.split('=').next().unwrap_or_default();
+            fault.key == Some(key)
+                || matches!(&fault.problem, Problem::UnknownKey(unknown, _) if *unknown == key.into())
+        };
+        let by_key = self
+            .keys
+            .iter()
+            .find(|line| line.text.to_lowercase().split_whitespace().any(names));
+        let by_row = fault.cell.and_then(|cell| self.rows.get(cell.y as usize));
+        let line = by_row.or(by_key).unwrap_or(&self.heading).number;
+        Error::new(format!("assets/levels/{game}.txt:{line}: {fault}"))
+    }
+}

@@ -1,0 +1,135 @@
+//! The choices that tell one way of playing a game from another.
+
+use super::keys::{self, Field};
+use super::{joined, Checked, Gravity, Size, SizeLimits};
+use std::fmt;
+use std::ops::RangeInclusive;
+
+const MAX_MOVE_LIMIT: u32 = 999;
+const OFF_ON: [&str; 2] = ["off", "on"];
+
+/// How a game differs from its usual form. Each game takes some of these, as its
+/// [`Rules::FREE_KEYS`](super::Rules::FREE_KEYS) say, and refuses the others.
+///
+/// ```
+/// use quadrille::rules::{Options, Size};
+///
+/// let options = Options { rotate: true, ..Options::sized(10, 10) };
+/// assert_eq!(options.to_string(), "size=10x10 rotate=on");
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Options {
+    /// Whether Link is played against the clock, on one board after another.
+    pub rush: bool,
+    pub size: Option<Size>,
+    /// How many kinds of animal or fruit there are.
+    pub kinds: Option<u32>,
+    pub gravity: Gravity,
+    /// Whether the player may turn Blocks' pieces.
+    pub rotate: bool,
+    /// Whether a full 3×3 box clears in Blocks, as a line does.
+    pub boxes: bool,
+    /// Whether Blocks deals trays without checking that they can be placed.
+    pub random_trays: bool,
+    /// The most moves that may be made.
+    pub moves: Option<u32>,
+    /// The length, in moves, of a game of 2048 that opens on a crowded board.
+    pub sprint: Option<u32>,
+    /// Whether a square of four fruit matches, and makes a bee.
+    pub squares: bool,
+    /// Whether Blocks scores by combos, and not by streaks.
+    pub combo: bool,
+    /// Whether Blocks deals its larger set of pieces.
+    pub full_set: bool,
+}
+
+impl Options {
+    pub const USUAL: Self = Self {
+        rush: false,
+        size: None,
+        kinds: None,
+        gravity: Gravity::None,
+        rotate: false,
+        boxes: false,
+        random_trays: false,
+        moves: None,
+        sprint: None,
+        squares: false,
+        combo: false,
+        full_set: false,
+    };
+
+    /// Lends out each field under its key. Stored games know their mode by its keys in this order.
+    pub(super) fn fields(&mut self) -> Vec<(&'static str, Field<'_>)> {
+        vec![
+            ("rush", Field::Switch(&mut self.rush, OFF_ON)),
+            ("size", Field::Size(&mut self.size)),
+            ("kinds", Field::Number(&mut self.kinds)),
+            ("gravity", Field::Gravity(&mut self.gravity)),
+            ("rotate", Field::Switch(&mut self.rotate, OFF_ON)),
+            ("boxes", Field::Switch(&mut self.boxes, OFF_ON)),
+            (
+                "trays",
+                Field::Switch(&mut self.random_trays, ["fair", "random"]),
+            ),
+            ("moves", Field::Number(&mut self.moves)),
+            ("sprint", Field::Number(&mut self.sprint)),
+            ("squares", Field::Switch(&mut self.squares, OFF_ON)),
+            ("combo", Field::Switch(&mut self.combo, OFF_ON)),
+            ("set", Field::Switch(&mut self.full_set, ["basic", "full"])),
+        ]
+    }
+
+    pub const fn sized(columns: i32, rows: i32) -> Self {
+        Self::USUAL.with_size(columns, rows)
+    }
+
+    pub const fn with_size(mut self, columns: i32, rows: i32) -> Self {
+        self.size = Some(Size::new(columns, rows));
+        self
+    }
+
+    pub const fn with_kinds(mut self, kinds: u32) -> Self {
+        self.kinds = Some(kinds);
+        self
+    }
+
+    /// Returns the key and the written value of each option that is not as usual.
+    pub fn entries(mut self) -> Vec<(&'static str, String)> {
+        let fields = self.fields().into_iter();
+        fields
+            .filter_map(|(key, field)| Some((key, field.text()?)))
+            .collect()
+    }
+
+    /// Returns the board's size. The usual size is then left unsaid, so that one mode has one name.
+    pub(super) fn settle_size(&mut self, usual: Size, limits: SizeLimits) -> Checked<Size> {
+        self.size.take_if(|size| *size == usual);
+        limits.check(self.size.unwrap_or(usual))
+    }
+
+    /// Returns the number of kinds, and leaves the usual number unsaid.
+    pub(super) fn settle_kinds(&mut self, usual: u32, range: RangeInclusive<u32>) -> Checked<u32> {
+        let kinds = keys::within("kinds", self.kinds, range)?.unwrap_or(usual);
+        self.kinds = Some(kinds).filter(|&kinds| kinds != usual);
+        Ok(kinds)
+    }
+
+    pub(super) fn move_limit(self) -> Checked<Option<u32>> {
+        keys::within("moves", self.moves, 1..=MAX_MOVE_LIMIT)
+    }
+
+    pub(super) fn sprint_length(self) -> Checked<Option<u32>> {
+        keys::within("sprint", self.sprint, 1..=MAX_MOVE_LIMIT)
+    }
+}
+
+impl fmt::Display for Options {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let words = self
+            .entries()
+            .into_iter()
+            .map(|(key, value)| format!("{key}={value}"));
+        f.write_str(&joined(words, " "))
+    }
+}

@@ -1,0 +1,150 @@
+//! A level as its maker describes it, before any game has checked it.
+
+use super::keys::{self, Field};
+use super::{reject, Checked, Fault, Options, Stars};
+
+/// The play screen has room for this many goals.
+const MAX_GOALS: usize = 3;
+
+/// A board with its options and goals. It is a plain value, so a level can be made while the game
+/// runs. A daily recipe, a board given to `setup` and a saved game's opening are described by one too.
+///
+/// ```
+/// use quadrille::rules::{link::Link, Cell, LevelSpec, Problem, Ruleset};
+///
+/// let mut level = LevelSpec::of("?,?/?,g1/?,.");
+/// let fault = Ruleset::of::<Link>().begin_level(&level, 7).err().unwrap();
+/// assert_eq!((fault.problem, fault.cell), (Problem::GateWithoutKeys(1), Some(Cell::new(1, 1))));
+///
+/// level.board = "?,?/?,#/?,.".into();
+/// assert!(Ruleset::of::<Link>().begin_level(&level, 7)?.finish().is_ok());
+/// # Ok::<(), quadrille::rules::Fault>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct LevelSpec {
+    /// The cells in the game's notation, with `,` between cells and `/` between rows.
+    pub board: String,
+    pub options: Options,
+    pub goals: Vec<GoalSpec>,
+    pub stars: Option<Stars>,
+    /// Whether a Link board is played for points, so that its coach looks for chains.
+    pub is_for_points: bool,
+    /// Whether a sprint of 2048 ends as lost, as the daily sprints of format 2 do.
+    pub ends_lost: bool,
+    /// The tiles that 2048 spawns, one after each move, such as `2@a1,4@c3`.
+    pub spawns: Option<String>,
+    /// Blocks' first tray, such as `xx+x/x`.
+    pub tray: Option<String>,
+    /// How many trays of a day's shared sequence are used up, in a daily of Blocks.
+    pub trays_drawn: Option<u32>,
+    /// Every piece of a Blocks puzzle, with `+` between them.
+    pub pieces: Option<String>,
+    /// A puzzle's winning moves with `,` between them, or `?` to have them searched for.
+    pub solution: Option<String>,
+    /// Whether a dealer that finds no win within `options.moves` may allow more. If not, it fails
+    /// with [`Problem::NoWinIn`](super::Problem::NoWinIn).
+    pub may_add_moves: bool,
+}
+
+/// One goal, such as `jelly` or `pear:20`. Each game knows its own names.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GoalSpec {
+    pub name: String,
+    /// What follows the colon: a number, or in 2048 a tile and perhaps its cell.
+    pub amount: Option<String>,
+}
+
+impl GoalSpec {
+    pub(super) fn parts(&self) -> (&str, Option<&str>) {
+        (&self.name, self.amount.as_deref())
+    }
+
+    /// Returns the fault for a goal that is none of the `known` ones.
+    pub(super) fn unknown(&self, known: impl Into<String>) -> Fault {
+        let amount = self.amount.as_ref().map(|amount| format!(":{amount}"));
+        let word = self.name.clone() + &amount.unwrap_or_default();
+        super::Problem::NotAGoal(word.as_str().into(), known.into()).into()
+    }
+}
+
+impl From<&str> for GoalSpec {
+    fn from(word: &str) -> Self {
+        let mut parts = word.splitn(2, ':').map(String::from);
+        let (name, amount) = (parts.next().unwrap_or_default(), parts.next());
+        Self { name, amount }
+    }
+}
+
+impl LevelSpec {
+    pub fn of(board: &str) -> Self {
+        let board = board.into();
+        Self {
+            board,
+            ..Self::default()
+        }
+    }
+
+    /// Reads a level from a file or a command. `known` lists the keys that it may have.
+    pub fn read(board: &str, text: &str, known: &str) -> Checked<Self> {
+        let (mut spec, mut lists) = (Self::of(board), [None, None]);
+        keys::read(text, &mut spec.fields(&mut lists), known)?;
+        let [goals, stars] = lists;
+        let goals = goals.iter().flat_map(|goals| goals.split(','));
+        spec.goals = goals.map(GoalSpec::from).collect();
+        let stars = stars.map(|stars| stars.parse()).transpose();
+        spec.stars = stars.map_err(|fault: Fault| fault.in_key("stars"))?;
+        Ok(spec)
+    }
+
+    /// Lends out each field under its key. The goals and the stars go through `lists`, as text.
+    fn fields<'a>(
+        &'a mut self,
+        lists: &'a mut [Option<String>; 2],
+    ) -> Vec<(&'static str, Field<'a>)> {
+        let [goals, stars] = lists;
+        let mut fields = self.options.fields();
+        fields.extend([
+            ("goals", Field::Text(goals)),
+            ("stars", Field::Text(stars)),
+            (
+                "aim",
+                Field::Switch(&mut self.is_for_points, ["clear", "points"]),
+            ),
+            (
+                "finish",
+                Field::Switch(&mut self.ends_lost, ["won", "lost"]),
+            ),
+            ("spawns", Field::Text(&mut self.spawns)),
+            ("tray", Field::Text(&mut self.tray)),
+            ("drawn", Field::Number(&mut self.trays_drawn)),
+            ("pieces", Field::Text(&mut self.pieces)),
+            ("solution", Field::Text(&mut self.solution)),
+        ]);
+        fields
+    }
+
+    /// Refuses a level that sets anything but the `known` keys, so that no wish is silently dropped.
+    pub(super) fn takes_only(&self, known: &str) -> Checked<()> {
+        let is_set = [!self.goals.is_empty(), self.stars.is_some()];
+        let (mut spec, mut lists) = (self.clone(), is_set.map(|is_set| is_set.then(String::new)));
+        let mut used = spec
+            .fields(&mut lists)
+            .into_iter()
+            .filter(|(_, field)| field.text().is_some());
+        used.try_for_each(|(key, _)| keys::check_known(key, known).map_err(|it| it.in_key(key)))
+    }
+
+    /// Turns each goal into a game's own form of it, and checks that they are few and different.
+    pub(super) fn goals<T>(&self, read: impl Fn(&GoalSpec) -> Checked<T>) -> Checked<Vec<T>> {
+        let goals = self.goals.iter().enumerate().map(|(place, goal)| {
+            let read = read(goal)?;
+            if place == MAX_GOALS || self.goals[..place].iter().any(|it| it.name == goal.name) {
+                reject!(TooManyGoals(MAX_GOALS));
+            }
+            Ok(read)
+        });
+        goals
+            .collect::<Checked<_>>()
+            .map_err(|fault| fault.in_key("goals"))
+    }
+}
