@@ -1,4 +1,5 @@
-//! From a search's opinion to advice that has been checked. This is where the position is parted from the seed.
+//! Turns a search's opinion into advice that has been checked against the rules. This is where the
+//! position is taken out of its game, so that the seed never reaches a coach.
 
 use super::claim::Rival;
 use super::proof::{Proof, Proved};
@@ -6,36 +7,41 @@ use super::{chance, until_some, Aim, Careful, Claim, Coach, Explained, Ground, M
 use super::{Prospect, Provable, Shortfall, Trials, AS_GOOD};
 use crate::rules::{Cell, Game, Move, Rng};
 
-/// In the units of [`Provable::effort`].
+/// The most effort that one proof may spend, in the units of [`Provable::effort`].
 const PROOF_BUDGET: u64 = 1_000_000;
-/// That a tempting move loses is only nice to know.
+/// The most effort spent on proving that a tempting move loses, in the same units. It is smaller
+/// because a hint can do without that proof.
 const TEMPTING_BUDGET: u64 = 150_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     pub mv: u32,
-    /// Those that the move is made on.
+    /// The cells that the advised move is made on.
     pub cells: Vec<Cell>,
     pub claim: Claim,
     pub prospect: Prospect<u32>,
-    /// How much the played move gives away, from 0 to 1.
+    /// How much the played move gives away, from 0 to 1. It is 0 if no played move was given.
     pub cost: f32,
-    /// What the played move does to a sure line.
+    /// How the played move spoils a sure line. It is None if it spoils none, or if no played move
+    /// was given.
     pub shortfall: Option<Shortfall>,
 }
 
-/// The coach of any game, with packed moves.
+/// The coach of any game, with the game's types forgotten. Moves go in and out packed as `u32`.
 pub trait AnyCoach {
-    /// Starts on a game that has a move. With `played`, the advice is held against that move.
+    /// Starts thinking about the game's position, which must have a legal move. If `played` is
+    /// given, the advised move is compared with that move.
     fn consider(&mut self, game: &dyn Game, played: Option<u32>);
-    /// Thinks for a fraction of a millisecond.
+    /// Thinks for a fraction of a millisecond. Returns the advice once it is ready, and None until
+    /// then.
     fn think(&mut self) -> Option<Advice>;
 
-    /// Whether the position could be proved lost.
+    /// Whether the position hides nothing that matters, so that a proof could show it to be lost.
     fn can_prove(&self, game: &dyn Game) -> bool;
-    /// What a chance in this game is of.
+    /// Returns what counts as success when a chance is estimated in this game.
     fn aim(&self, game: &dyn Game) -> Aim;
-    /// The careful player's games from here, perhaps after a `first` move.
+    /// Starts the games that the careful player plays out from this position to estimate a chance.
+    /// If `first` is given, every game begins with that move.
     fn trials(&self, game: &dyn Game, aim: Aim, first: Option<u32>) -> Trials;
     fn careful_move(&self, game: &dyn Game, rng: &mut Rng) -> Option<u32>;
 
@@ -67,9 +73,9 @@ struct Case<G: Explained> {
 
 enum AdvisorTask<G: Explained> {
     Searching,
-    /// That the position is lost.
+    /// The search found no win, so a proof is trying to show that the position is lost.
     Proving(Opinion<G::Move>, Proof<G>),
-    /// That this other move loses.
+    /// A proof is trying to show that this rival of the advised move loses.
     ProvingRival(Opinion<G::Move>, G::Move, Proof<G>),
     Explaining(Opinion<G::Move>, Option<Rival<G::Move>>),
 }
@@ -188,7 +194,8 @@ impl<G: Explained> Case<G> {
             return None;
         };
         let shortfall = self.played.and(rival.as_ref().and_then(|it| it.shortfall));
-        // Most of a review's moves need no words, and finding them takes time.
+        // Most of a review's moves cost nothing and need no explanation, and finding one takes
+        // time.
         let claim = if self.played.is_some() && opinion.cost == 0.0 {
             Claim::plain(Ground::BestFound)
         } else {

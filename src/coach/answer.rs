@@ -1,8 +1,9 @@
-//! The last winning line that a coach found. A narrow search may miss from further on what it found before.
+//! Remembers the last winning line that a coach found. A narrow search that starts further along
+//! the line may miss the win that it found before.
 
 use super::Provable;
 
-/// Each position on the line, with its move.
+/// A winning line, held as each position on it together with the move to play there.
 pub(super) struct Answer<G: Provable>(Vec<(G, G::Move)>);
 
 impl<G: Provable> Default for Answer<G> {
@@ -22,7 +23,8 @@ impl<G: Provable> Answer<G> {
         Self(steps)
     }
 
-    /// The rest of the line, if it passes through this position.
+    /// Returns the rest of the line from this position, or None if the line does not pass through
+    /// it.
     pub fn rest_from(&self, position: &G) -> Option<Vec<G::Move>> {
         let start = self.0.iter().position(|(known, _)| known == position)?;
         Some(self.0[start..].iter().map(|&(_, mv)| mv).collect())

@@ -1,26 +1,26 @@
-//! Players of four strengths, for a game that is played for points. Each is handed a position, and so sees what a
-//! player sees.
+//! Computer players of four strengths, for a game that is played for points. Each is handed a
+//! position, and so sees only what a player sees.
 
 use super::{until_some, Careful};
 use crate::rules::{mix, sort_by_rank, supply_by_lot, Log, Rng};
 
-/// The relaxed player takes any move at all, once in this many.
+/// The relaxed player makes a random move once in this many moves, on average.
 const MOVES_PER_SLIP: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bot {
-    /// Any legal move.
+    /// Plays a random legal move.
     Casual,
-    /// Mostly as the careful player, and otherwise as the casual one.
+    /// Plays mostly like the careful player, and otherwise like the casual one.
     Relaxed,
-    /// The move that looks best one move ahead.
+    /// Plays the move that looks best one move ahead.
     Careful,
-    /// Tries out the moves that look best, with made-up luck.
+    /// Tries out the moves that look best, with made-up luck, and plays the one that does best.
     Keen,
 }
 
 impl Bot {
-    /// In a position that has a move.
+    /// Chooses this bot's move. Returns None if the position has no legal move.
     pub fn choose<G: Careful>(self, position: &G, rng: &mut Rng) -> Option<G::Move> {
         match self {
             Self::Casual => rng.pick(&position.moves()),
@@ -34,10 +34,11 @@ impl Bot {
     }
 }
 
-/// The keen player's choice, one candidate at a time.
+/// Works out the keen player's choice, one candidate move at a time.
 pub(super) struct Foreseeing<G: Careful> {
     waiting: Vec<G::Move>,
-    /// Every candidate meets the same, which takes most of it out of comparing them.
+    /// The seed of the made-up luck. Every candidate meets the same luck, which takes most of the
+    /// chance out of comparing them.
     luck: u64,
     best: Option<(i128, G::Move)>,
 }
@@ -55,7 +56,8 @@ impl<G: Careful> Foreseeing<G> {
         }
     }
 
-    /// Gives the choice once all are weighed. A position with no move has none.
+    /// Weighs one more candidate. Returns None while it is still at work, and then the choice,
+    /// which is `Some(None)` if the position has no move.
     pub fn step(&mut self, position: &G) -> Option<Option<G::Move>> {
         let Some(mv) = self.waiting.pop() else {
             return Some(self.best.map(|(_, mv)| mv));
@@ -69,7 +71,8 @@ impl<G: Careful> Foreseeing<G> {
     }
 }
 
-/// What the last of some careful moves after `first` is worth.
+/// Plays `first` and follows it with a few careful moves, and returns what the last of them is
+/// worth. Getting stuck before a move limit runs out counts as a heavy loss.
 fn outlook<G: Careful>(start: &G, first: G::Move, luck: u64) -> i64 {
     const LOSS: i64 = -1_000_000;
     let mut position = start.clone();

@@ -1,29 +1,31 @@
-//! The careful player, who takes the move that looks best one move ahead. Chances and levels are measured by it.
+//! The careful player, who takes the move that looks best one move ahead. Chances and levels are
+//! measured by how this player fares.
 
 use super::Provable;
 use crate::rules::{Rng, Status};
 
-/// In the units of [`Provable::effort`].
+/// The effort that one step of weighing moves may spend, in the units of [`Provable::effort`].
 const EFFORT_PER_STEP: u64 = 3_000;
 
-/// How far the keen player looks.
+/// How far the keen player looks ahead.
 pub struct Foresight {
     pub candidates: usize,
-    /// Made-up games for each.
+    /// The number of made-up games that are played for each candidate move.
     pub samples: u64,
-    /// Careful moves that are weighed in each.
+    /// The number of careful moves that are weighed in each made-up game.
     pub depth: u32,
 }
 
 pub trait Careful: Provable {
     const FORESIGHT: Foresight;
-    /// The moves that a game with no goal is to last, if it can be lost at all.
+    /// The number of moves that a game with no goal must last to count as a success. It is None if
+    /// such a game cannot be lost.
     const HORIZON: Option<u32> = None;
 
-    /// How good a move looks. Whatever comes by chance is made up.
+    /// Returns how good a move looks, where higher is better. Whatever comes by chance is made up.
     fn worth(&self, mv: Self::Move) -> i64;
 
-    /// Whether the game is won, once that is settled. Getting stuck is a loss.
+    /// Returns whether the game is won, or None while that is not settled. Getting stuck is a loss.
     fn outcome(&self) -> Option<bool> {
         match self.standing().status {
             _ if self.wants_supply() => None,
@@ -32,12 +34,13 @@ pub trait Careful: Provable {
         }
     }
 
-    /// Whether playing it out takes so long that a chance is only of getting some way.
+    /// Whether the game takes so long to play out that a chance is only estimated for lasting some
+    /// more moves.
     fn is_vast(&self) -> bool {
         false
     }
 
-    /// In a position that has a move. `rng` settles ties.
+    /// Returns the move that looks best, or None if the position has no move. `rng` settles ties.
     fn careful_move(&self, rng: &mut Rng) -> Option<Self::Move> {
         let mut weighing = Weighing::new(self, rng);
         while !weighing.is_done() {
@@ -47,7 +50,7 @@ pub trait Careful: Provable {
     }
 }
 
-/// The careful player's choice, a few moves at a time.
+/// Works out the careful player's choice, weighing a few moves at a time.
 pub(super) struct Weighing<G: Careful> {
     waiting: Vec<G::Move>,
     best: Option<(i64, G::Move)>,

@@ -1,4 +1,5 @@
-//! The chance of success: how often the careful player reaches an aim, in games played out with made-up luck.
+//! Estimates the chance of success, which is how often the careful player reaches an aim in games
+//! that are played out with made-up luck.
 
 use super::careful::Weighing;
 use super::Careful;
@@ -6,7 +7,7 @@ use crate::rules::{mix, supply_by_lot, Log, Rng};
 
 const GAMES: u32 = 32;
 const GAMES_IF_VAST: u32 = 6;
-/// A longer limit is too far off to play up to.
+/// The longest move limit that games are played out to. A longer one is too far off.
 const LONGEST_SPRINT: u32 = 120;
 const MOVES_IF_VAST: u32 = 20;
 /// Where a game cannot be lost, points are counted over this many moves.
@@ -15,9 +16,9 @@ const SCORING_MOVES: u32 = 5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
     Win,
-    /// For this many more moves.
+    /// The aim is to last for this many more moves.
     Last(u32),
-    /// At least this, by the game's end.
+    /// The aim is to have at least this score by the game's end.
     Score(u64),
     Gain {
         points: u64,
@@ -26,7 +27,8 @@ pub enum Aim {
 }
 
 impl Aim {
-    /// Points are still to be set by [`Aim::with_par`].
+    /// Chooses the aim that suits a game with this opening. An aim that counts points asks for 0
+    /// until [`Aim::with_par`] sets them.
     pub(super) fn of<G: Careful>(opening: &G) -> Self {
         let standing = opening.standing();
         let is_short = standing.moves_left.map(|moves| moves <= LONGEST_SPRINT);
@@ -48,7 +50,8 @@ impl Aim {
         matches!(self, Self::Score(0) | Self::Gain { points: 0, .. })
     }
 
-    /// Asks for what the careful player gets from the opening half of the time.
+    /// Sets the aim's points to what the careful player reaches half of the time. The outcomes must
+    /// be those of games played from the opening.
     pub fn with_par(self, Outcomes(mut scores): Outcomes) -> Self {
         scores.sort_unstable();
         let points = scores[scores.len() / 2].max(1);
@@ -66,7 +69,8 @@ impl Aim {
     }
 }
 
-/// Each game's points, or 1 for a success and 0 for a failure.
+/// The result of each game that was played out. It is the points where the aim counts points, and
+/// otherwise 1 for a success and 0 for a failure.
 pub struct Outcomes(pub Vec<u64>);
 
 impl Outcomes {
@@ -80,11 +84,15 @@ impl Outcomes {
     }
 }
 
-/// Games being played out. Each call works for a fraction of a millisecond.
+/// A set of games that are being played out. Each call works for a fraction of a millisecond, and
+/// returns None until the last game has ended.
 pub type Trials = Box<dyn FnMut() -> Option<Outcomes>>;
 
-/// With a `first` move there are twice as many games, since two such figures are compared.
-/// Every position meets the same made-up luck, which steadies that comparison too.
+/// Starts the games from which the chance of reaching `aim` from `start` is estimated.
+///
+/// With a `first` move, every game begins with it and there are twice as many games, since the
+/// chances of two moves are to be compared. Every position meets the same made-up luck, which
+/// steadies that comparison too.
 pub(super) fn trials<G: Careful>(start: G, aim: Aim, first: Option<G::Move>) -> Trials {
     let usual = if start.is_vast() {
         GAMES_IF_VAST

@@ -1,20 +1,21 @@
-//! Reasons as data. A search only picks the move: what is said of it is measured on the rules afterwards.
+//! The coach's reasons, held as data. A search only picks the move: what is said of that move is
+//! measured on the rules afterwards.
 
 use super::{Prospect, Provable};
 use crate::rules::{Cell, Move, Status};
 
-/// Something that can be said for a move.
+/// Something that can be said in favour of a move, such as that it frees a gem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Merit {
-    /// Of the string that says it.
+    /// The key of the string that puts this merit into words.
     pub key: &'static str,
     pub scale: Scale,
 }
 
-/// How two moves compare in a merit.
+/// How two moves are compared in a merit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scale {
-    /// A move has it or not. Its amount only fills the words.
+    /// A move either has the merit or lacks it. The amount only fills in the words.
     Whether,
     More,
     Fewer,
@@ -45,7 +46,7 @@ impl Merit {
         }
     }
 
-    /// With the number of cells as its amount.
+    /// Makes a deed of this merit on these cells, with the number of cells as its amount.
     pub(super) fn at(self, cells: Vec<Cell>) -> Deed {
         self.by(cells.len(), cells)
     }
@@ -56,14 +57,15 @@ impl Merit {
 pub struct Deed {
     pub merit: Merit,
     pub amount: u64,
-    /// The name of the goal that it counts.
+    /// The name of the goal that the amount counts towards, if the merit is about one.
     pub goal: Option<&'static str>,
-    /// Where it can be seen, on the board as it is before the move.
+    /// The cells where the deed can be seen, on the board as it is before the move.
     pub cells: Vec<Cell>,
 }
 
 impl Deed {
-    /// The other move's amount, if this one is better.
+    /// Compares this deed with another move's deeds. Returns that move's amount of the same merit
+    /// if this deed is better, and None if it is not.
     fn beats(&self, others: &[Self]) -> Option<u64> {
         let is_alike = |other: &&Self| other.merit == self.merit && other.goal == self.goal;
         let theirs = others.iter().find(is_alike).map_or(0, |it| it.amount);
@@ -83,7 +85,7 @@ impl Deed {
 /// What a sure line achieves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stake {
-    /// A win with no shuffle.
+    /// The line wins a Link board with no shuffle.
     Board,
     Tray,
     Win,
@@ -91,9 +93,10 @@ pub enum Stake {
 
 /// A game whose moves can be told apart in words.
 pub trait Explained: Provable {
-    /// What a move does for certain, the weightiest first.
+    /// Returns what a move does for certain, with the weightiest deed first.
     fn deeds(&self, mv: Self::Move) -> Vec<Deed>;
-    /// The move that a hasty player would make instead of the first of this plan.
+    /// Returns the move that a hasty player would make instead of the first move of this plan, or
+    /// None if there is no other.
     fn tempting(&self, plan: &[Self::Move]) -> Option<Self::Move>;
     /// The cells that a move is made on.
     fn cells_of(&self, mv: Self::Move) -> Vec<Cell>;
@@ -106,21 +109,22 @@ pub trait Explained: Provable {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Claim {
     pub ground: Ground,
-    /// How the tempting move, or the one that was played, falls short.
+    /// How the tempting move, or the one that was played, falls short. It is None if the claim
+    /// makes no comparison.
     pub contrast: Option<Contrast>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ground {
     OnlyMove,
-    /// The move is the rescue of a stuck game.
+    /// The game is stuck, and the move is the shuffle that gets it going again.
     Stuck,
     Lost(Stake),
     NoWinFound,
-    /// It begins this sure line.
+    /// The move begins this sure line, whose moves are packed.
     Line(Stake, Vec<u32>),
     Deed(Deed),
-    /// Nothing but the search speaks for it.
+    /// Nothing but the search speaks for the move.
     BestFound,
 }
 
@@ -128,23 +132,24 @@ pub enum Ground {
 pub struct Contrast {
     pub mv: u32,
     pub cells: Vec<Cell>,
-    /// Its amount of the deed's merit.
+    /// The other move's amount of the deed's merit. It is None if the claim's ground is not a deed.
     pub amount: Option<u64>,
     pub shortfall: Option<Shortfall>,
 }
 
-/// What becomes of a sure line after a move.
+/// How a move spoils a sure line: either it is proved to lose, or no win was found after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortfall {
     Loses(Stake),
     NoWinFound,
 }
 
-/// The move that the advised one is held against.
+/// The move that the advised one is compared with.
 pub(super) struct Rival<M> {
     pub mv: M,
     pub shortfall: Option<Shortfall>,
-    /// Then a reason that holds of both moves is none.
+    /// Whether the player made this move. If so, something that is true of both moves does not
+    /// count as a reason.
     pub was_played: bool,
 }
 
@@ -154,7 +159,8 @@ impl Claim {
         Self { ground, contrast }
     }
 
-    /// The weightiest claim that passes. The caller has checked the `prospect` and the rival's shortfall.
+    /// Returns the weightiest claim that is true of `mv`. The caller must have checked the
+    /// `prospect` and the rival's shortfall.
     pub(super) fn about<G: Explained>(
         position: &G,
         mv: G::Move,
@@ -195,7 +201,7 @@ impl Claim {
         let deeds = position.deeds(mv);
         let theirs = position.deeds(rival.mv);
         let mut better = deeds.iter().filter_map(|it| Some((it, it.beats(&theirs)?)));
-        // Beside a loss, a deed that says less than the line would only distract.
+        // If the rival spoils a sure line, a deed that says less than the line would only distract.
         let says_enough = |deed: &Deed| rival.shortfall.is_none() || deed.stands_alone();
         match (better.find(|(deed, _)| says_enough(deed)), sure) {
             (Some((deed, amount)), _) => Self {
@@ -216,7 +222,7 @@ impl Claim {
         deed.map(Ground::Deed).or(sure).unwrap_or(Ground::BestFound)
     }
 
-    /// The key of the string that says its ground.
+    /// Returns the key of the string that puts the claim's ground into words.
     pub fn key(&self) -> &'static str {
         match &self.ground {
             Ground::OnlyMove => "why.only-move",
@@ -233,12 +239,14 @@ impl Claim {
         }
     }
 
-    /// As text mode names it.
+    /// Returns the name by which text mode knows this kind of claim. It is the key without `why.`,
+    /// such as `only-move`.
     pub fn kind(&self) -> &'static str {
         self.key().trim_start_matches("why.")
     }
 
-    /// The number in its words.
+    /// Returns the number that goes into the claim's words: the length of a line, or the amount of
+    /// a deed. Other grounds have none.
     pub fn amount(&self) -> Option<u64> {
         match &self.ground {
             Ground::Line(_, line) => Some(line.len() as u64),
@@ -247,7 +255,7 @@ impl Claim {
         }
     }
 
-    /// The name of the goal that it is about.
+    /// Returns the name of the goal that the claim is about, if any.
     pub fn goal(&self) -> Option<&'static str> {
         match &self.ground {
             Ground::Deed(deed) => deed.goal,
@@ -262,7 +270,7 @@ impl Claim {
         }
     }
 
-    /// Whether it says no more than "trust me".
+    /// Whether the claim gives no reason of its own, and so says no more than "trust me".
     pub fn is_general(&self) -> bool {
         let is_bare_line = matches!(self.ground, Ground::Line(..)) && self.contrast.is_none();
         is_bare_line || self.ground == Ground::BestFound

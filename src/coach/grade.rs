@@ -1,6 +1,6 @@
-//! From what moves cost to how they are graded.
+//! Turns the costs of moves into grades, and into the accuracy of a whole game.
 
-/// A move that costs no more is as good as the coach's.
+/// A move that costs no more than this is as good as the coach's.
 pub const AS_GOOD: f32 = 0.02;
 const BEST: f32 = 0.01;
 const MISTAKE: f32 = 0.08;
@@ -16,7 +16,7 @@ pub enum Grade {
 
 impl Grade {
     pub const ALL: [Self; 4] = [Self::Best, Self::Good, Self::Mistake, Self::Blunder];
-    /// The most that a move can cost and still be good.
+    /// A cost just short of a mistake's, so that a move which is given it is still graded as good.
     pub(super) const NEARLY_A_MISTAKE: f32 = 0.9 * MISTAKE;
     pub(super) const NEARLY_A_BLUNDER: f32 = 0.9 * BLUNDER;
     pub(super) const JUST_A_MISTAKE: f32 = MISTAKE;
@@ -35,7 +35,8 @@ impl Grade {
     }
 }
 
-/// From 0 to 100. Half of it is a harmonic mean, so that many easy moves cannot hide a blunder.
+/// Returns the accuracy of moves with these costs, from 0 to 100. Half of it is a harmonic mean, so
+/// that many easy moves cannot hide a blunder. With no moves it is 100.
 pub(super) fn accuracy(costs: impl Iterator<Item = f32>) -> u8 {
     let mut count = 0.0;
     let mut sum = 0.0;

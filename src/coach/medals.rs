@@ -1,38 +1,45 @@
-//! Setting a daily deal's medals, by letting bots play that very deal.
+//! Sets the scores for a daily deal's medals, by letting bots play that very deal.
 
 use super::{Bot, Careful};
 use crate::rules::{mix, Game, Judging, Medals, Rng, Ruling, Timeline};
 
-/// The games that each bot plays. The last three set bronze, silver and gold.
+/// Each bot, with the number of games that it plays. The median scores of the last three bots set
+/// bronze, silver and gold.
 const FIELD: [(Bot, u64); 4] = [
     (Bot::Casual, 7),
     (Bot::Relaxed, 5),
     (Bot::Careful, 7),
     (Bot::Keen, 1),
 ];
-/// In percent of silver. A lucky game must not put gold out of reach, nor an unlucky one give a medal away.
+/// The least and the most that bronze may ask for, in percent of silver. `GOLD` does the same for
+/// gold. A lucky game must not put gold out of reach, nor an unlucky one give a medal away.
 const BRONZE: (u64, u64) = (70, 85);
 const GOLD: (u64, u64) = (120, 150);
-/// Skill would not tell if no game came this far above silver, or more casual games than these earned bronze.
+/// The score that the best game must reach, in percent of silver. A deal on which none does is
+/// unfit, since skill would not tell in it.
 const LEAST_GOLD: u64 = 108;
+/// The most casual games that may earn a medal. If more do, skill would not tell in the deal
+/// either.
 const MOST_CASUAL_MEDALS: usize = 2;
-/// A deal would be over in a moment if more careful games than these jammed before half way.
+/// The most careful games that may jam before half of their moves are made. If more do, the deal is
+/// unfit, since it would be over in a moment.
 const MOST_EARLY_JAMS: usize = 3;
 
 struct Finished {
     bot: Bot,
     score: u64,
     has_jammed_early: bool,
-    /// If it went the whole way with no shuffle.
+    /// The game's packed moves, if it used its whole move limit with no shuffle.
     line: Option<Vec<u32>>,
 }
 
-/// One bot's game, move by move.
+/// One bot's game, which is played a move at a time.
 struct Run<G: Careful> {
     bot: Bot,
     game: Timeline<G>,
     rng: Rng,
-    /// Only the first game of a bot goes without, or all of them might be one and the same.
+    /// Whether the next move is a random opening move. Each of a bot's games but its first opens
+    /// so, or all of them might be one and the same.
     opens_by_lot: bool,
 }
 

@@ -1,7 +1,8 @@
-//! Hints and reviews. A coach is given positions, which hold only what the player sees: no seed reaches it.
+//! Hints and reviews. A coach is given positions, which hold only what the player sees: no seed
+//! reaches it.
 //!
-//! A [`Coach`] searches, and gives an [`Opinion`]. The [`Advisor`] around it trusts none of that but the move: it
-//! checks the rest against the rules, and only then makes it [`Advice`].
+//! A [`Coach`] searches, and gives an [`Opinion`]. The [`Advisor`] around it takes only the move on
+//! trust: it checks the rest against the rules, and only then turns it into [`Advice`].
 
 pub mod blocks;
 pub mod link;
@@ -35,13 +36,16 @@ pub use way_back::{Turning, WayBack};
 
 use crate::rules::Rules;
 
-/// One game's search. It counts its effort in nodes, so every platform and every pace gives the same opinion.
+/// The search that picks moves in one game. It counts its effort in nodes, not in time, so it gives
+/// the same opinion on every platform and at every pace.
 pub trait Coach: Default + 'static {
     type Game: Careful + Explained + Provable;
 
-    /// Starts on a position that has a move. With `played`, the opinion also tells what that move costs.
+    /// Starts a search of a position, which must have a legal move. If `played` is given, the
+    /// opinion also tells what that move costs.
     fn begin(&mut self, position: &Self::Game, played: Option<MoveOf<Self>>);
-    /// Thinks for a fraction of a millisecond.
+    /// Thinks for a fraction of a millisecond. Returns the opinion once it is ready, and None until
+    /// then.
     fn step(&mut self) -> Option<Opinion<MoveOf<Self>>>;
 
     fn opinion(

@@ -1,29 +1,30 @@
-//! What a search makes of a position.
+//! What a search makes of a position: its move, its prospect of a win, and the played move's cost.
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Opinion<M> {
     pub mv: M,
     pub prospect: Prospect<M>,
-    /// How much the played move gives away, from 0 to 1.
+    /// How much the played move gives away, from 0 to 1. It is 0 if no played move was given.
     pub cost: f32,
-    /// There is a sure line here, and the search found none after the played move.
+    /// Whether the position has a sure line, but the search found none after the played move.
     pub is_spoilt: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Prospect<M> {
-    /// This line wins. Where trays come by chance, it places the whole tray.
+    /// This line wins. Where trays come by chance, it only places the whole tray.
     Sure(Vec<M>),
-    /// It is proved that no line does. A search never says so: that takes a [`Proof`](super::proof::Proof).
+    /// It is proved that no line wins. A search never says so: that takes a
+    /// [`Proof`](super::proof::Proof).
     Lost,
     NoWinFound,
-    /// Luck has a say.
+    /// The outcome depends on luck.
     Open,
 }
 
-/// Of a move after which no win was found, though none was ruled out.
+/// The cost of a move after which no win was found, though none was ruled out.
 const COST_OF_DOUBT: f32 = 0.2;
-/// For each move by which a win takes longer.
+/// The cost of each move by which the played move delays a win.
 const COST_OF_DELAY: f32 = 0.03;
 const DEAREST_DELAY: f32 = 0.07;
 
@@ -51,7 +52,9 @@ impl<M: Copy> Opinion<M> {
         }
     }
 
-    /// `sequel` is the length of the winning line that was found after the played move.
+    /// Makes the opinion for a game in which a quicker win is better, so that the played move costs
+    /// more the longer it delays the win. `sequel` is the length of the winning line that was found
+    /// after the played move, or None if none was found.
     pub(super) fn racing(line: Vec<M>, sequel: Option<usize>) -> Self {
         let Some(length) = sequel else {
             return Self::spoilt(line);
@@ -80,7 +83,8 @@ impl<M> Prospect<M> {
         matches!(self, Self::Sure(_))
     }
 
-    /// Whether a player would do better to go back.
+    /// Whether the position is lost or no win was found, so that a player would do better to go
+    /// back.
     pub fn is_bleak(&self) -> bool {
         matches!(self, Self::Lost | Self::NoWinFound)
     }

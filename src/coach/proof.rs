@@ -1,37 +1,41 @@
-//! The checker of "lost": it tries every line through the rules, and shares nothing with any search.
+//! The proof checker, which decides whether a position is lost. It tries every line through the
+//! rules, and shares nothing with any search.
 
 use crate::rules::{Log, Rng, Rules, Status};
 use std::collections::BTreeSet;
 
-/// In the units of [`Provable::effort`].
+/// The effort that one step of a proof may spend, in the units of [`Provable::effort`].
 const EFFORT_PER_STEP: u64 = 2_500;
 
-/// A game in which some positions hide nothing that matters.
+/// A game in which some positions hide nothing that matters, so that a win or a loss can be proved.
 pub trait Provable: Rules {
-    /// Whether a proof can be had here at all.
+    /// Whether this position hides nothing that matters. If it does hide something, no proof is
+    /// possible.
     fn hides_nothing(&self) -> bool;
-    /// The same for two positions of one game only if the same lines succeed in both.
+    /// Returns a hash by which a proof knows positions that it has seen. Two positions of one game
+    /// may share it only if the same lines succeed in both.
     fn fingerprint(&self) -> u64;
-    /// About the time that a move takes, in tenths of a microsecond.
+    /// Returns roughly the time that playing one move takes, in tenths of a microsecond.
     fn effort(&self) -> u64;
 
     fn has_succeeded(&self) -> bool {
         self.standing().status == Status::Won
     }
 
-    /// If any move succeeds, one of these does.
+    /// Returns the moves that a proof has to try. If any move succeeds, one of these does.
     fn moves_to_try(&self) -> Vec<Self::Move> {
         self.moves()
     }
 
-    /// After a legal move, where nothing is hidden.
+    /// Returns the position after a legal move. It is only meant for where nothing is hidden.
     fn after(&self, mv: Self::Move) -> Self {
         let mut next = self.clone();
         let _ = next.play(mv, &mut Rng::new(0), &mut Log::off());
         next
     }
 
-    /// The checker of a sure line.
+    /// Checks a sure line by playing it. Returns whether every move is legal and the line ends in
+    /// success.
     fn is_won_by(&self, line: &[Self::Move]) -> bool {
         let mut position = self.clone();
         for &mv in line {
@@ -48,12 +52,13 @@ pub trait Provable: Rules {
 pub(super) enum Proved<M> {
     Lost,
     Wins(Vec<M>),
-    /// The budget ran out.
+    /// The budget ran out before either a win or a loss was proved.
     Nothing,
 }
 
 pub(super) struct Proof<G: Provable> {
-    /// Each position on the way, with its moves left to try. The one being tried is last.
+    /// Each position on the line being explored, with the moves that are left to try there. The
+    /// move being tried is the last in its list.
     path: Vec<(G, Vec<G::Move>)>,
     seen: BTreeSet<u64>,
     positions_left: u64,

@@ -1,16 +1,17 @@
-//! Where to go back to, in a game that has gone wrong.
+//! Finds the turn to go back to, in a game that has gone wrong.
 
 use super::{Aim, AnyCoach, Trials};
 use crate::rules::Game;
 
-/// With luck, the fall in the chance is looked for among this many last moves.
+/// In a game with luck, the steepest fall in the chance is looked for among this many last moves.
 const RECENT_MOVES: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turning {
-    /// The last turn with a known win or, just before a dead tray, with a way to place it.
+    /// This is the last turn with a known win. Just before a tray that cannot be placed, it is the
+    /// last turn with a way to place it.
     LastSure(usize),
-    /// The chance fell most with the move made at this turn.
+    /// The chance of success fell most with the move made at this turn.
     SteepestFall(usize),
     NotFound,
 }
@@ -18,13 +19,13 @@ pub enum Turning {
 pub struct WayBack {
     game: Box<dyn Game>,
     end: usize,
-    /// The turn being looked at. It goes back from the end.
+    /// The turn being looked at, which goes back from the end of the game.
     turn: usize,
     task: WayBackTask,
 }
 
 enum WayBackTask {
-    /// Whether the coach has begun on this turn.
+    /// The coach is looking for a sure line. The flag says whether it has begun on this turn.
     Proving(bool),
     Estimating(Estimates),
 }
@@ -32,7 +33,7 @@ enum WayBackTask {
 struct Estimates {
     aim: Aim,
     trials: Option<Trials>,
-    /// From the end backwards.
+    /// The chance of success at each turn, from the end of the game backwards.
     chances: Vec<f32>,
 }
 
@@ -46,7 +47,8 @@ impl WayBack {
         }
     }
 
-    /// Works for a fraction of a millisecond.
+    /// Works for a fraction of a millisecond. Returns the result once it is known, and None until
+    /// then.
     pub fn step(&mut self, coach: &mut dyn AnyCoach) -> Option<Turning> {
         let needs_par = matches!(&self.task, WayBackTask::Estimating(it) if it.aim.needs_par());
         match self.task {
@@ -64,7 +66,8 @@ impl WayBack {
 
     fn prove(&mut self, has_begun: bool, coach: &mut dyn AnyCoach) -> Option<Turning> {
         let game = &*self.game;
-        // A sure line from before the dealer's last say proves nothing about what came after.
+        // A sure line from before the dealer's last shuffle or tray proves nothing about what came
+        // after.
         let has_luck = game.is_left_to_chance() && game.record().supply_at(self.turn).is_some();
         if !has_begun && (has_luck || !coach.can_prove(game)) {
             self.turn = self.end;

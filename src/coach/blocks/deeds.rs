@@ -1,4 +1,4 @@
-//! What can be said for a placement.
+//! The reasons that the coach can give for a placement in Blocks, and how each is measured.
 
 use super::sense::{gaps_around, placed};
 use crate::coach::{Deed, Explained, Merit, Stake};
@@ -25,7 +25,8 @@ fn piece_of(position: &Blocks, placement: Placement) -> Option<Piece> {
     Some(position.tray().0[placement.slot]?.turned(placement.turns))
 }
 
-/// One place for each of these shapes, if all have one.
+/// Returns the cells of one free place for each of these shapes. The list is empty unless every
+/// shape fits somewhere.
 fn room_for(field: &Field, shapes: &[&str]) -> Vec<Cell> {
     let place = |shape: &&str| {
         let piece: Piece = shape.parse().ok()?;
@@ -37,7 +38,7 @@ fn room_for(field: &Field, shapes: &[&str]) -> Vec<Cell> {
     places.unwrap_or_default().concat()
 }
 
-/// The sides of a cell that are against a block or a wall.
+/// Counts the sides of a cell that are against a block or a wall.
 fn closed_sides(field: &Field, cell: Cell) -> usize {
     let beside = Direction::ALL.map(|way| cell.step(way)).into_iter();
     beside
@@ -45,7 +46,8 @@ fn closed_sides(field: &Field, cell: Cell) -> usize {
         .count()
 }
 
-/// The most lines that another piece of the tray can clear, and their cells.
+/// Returns the most lines that one of the pieces left in the tray can clear, and the cells of those
+/// lines.
 fn next_clear(next: &Blocks) -> (u32, Vec<Cell>) {
     let field = next.field();
     let placements = field.placements(next.tray(), next.rotates());
@@ -56,7 +58,7 @@ fn next_clear(next: &Blocks) -> (u32, Vec<Cell>) {
     })
 }
 
-/// For each wanted gem, the gaps in its fullest line.
+/// Returns the empty cells of the fullest line through each gem that a goal still wants.
 fn gaps_at_gems(next: &Blocks) -> Vec<Cell> {
     let fullest = |gem| {
         gaps_around(next.field(), gem)
@@ -71,7 +73,8 @@ fn gaps_at_gems(next: &Blocks) -> Vec<Cell> {
         .collect()
 }
 
-/// The blocks in the fullest row or column that the piece lies in, before any clear.
+/// Returns the filled cells of the fullest row or column that a piece on `cells` lies in. They
+/// include the piece's own, and are taken before any line is cleared.
 fn fullest_line(field: &Field, cells: &[Cell]) -> Vec<Cell> {
     let filled = Vec::from_iter(field.cells().chain(cells.iter().copied()));
     let lines = cells.iter().flat_map(|cell| {
@@ -137,7 +140,8 @@ impl Explained for Blocks {
         deeds
     }
 
-    /// A clear that is no part of the plan, or else the same piece's snuggest other place.
+    /// Picks the placement outside the plan that clears the most lines. Among equals it prefers the
+    /// piece that the plan begins with, and then the snuggest place.
     fn tempting(&self, plan: &[Placement]) -> Option<Placement> {
         let field = self.field();
         let others = field.placements(self.tray(), self.rotates());

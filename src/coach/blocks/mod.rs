@@ -27,10 +27,12 @@ struct Thought {
 enum BlocksTask {
     Solving(Box<Solving>),
     Solved(Vec<Placement>),
-    /// With the answer, while the search looks at the played move.
+    /// The puzzle's answer is known and kept here, while a search looks for a win after the played
+    /// move.
     SolvingPlayed(Vec<Placement>, Box<Solving>),
     Planning(Planner),
-    /// With the best plan.
+    /// The best plan is known and kept here, while a planner looks for one that begins with the
+    /// played move.
     PlanningPlayed(Box<Plan>, Planner),
 }
 

@@ -1,25 +1,26 @@
-//! A beam search over the orders and places of one tray.
+//! Plans one tray of Blocks, by a beam search over the order of its pieces and their places.
 
 use crate::rules::blocks::{Blocks, Field, Fit, Piece, Placement, Sketch, Tray, TRAY_SLOTS};
 use crate::rules::sort_by_rank;
 
 const BEAM: usize = 96;
-/// The placements that the exhaustive search may try after one first move.
+/// The number of placements that the exhaustive search may try after one first move.
 const FIT_BUDGET: u64 = 1_000_000;
 
-// The parts of a plan's cost. `coach blocks` measures what they achieve.
+// These weights make up a plan's cost, where lower is better. The `blocks` task of the `coach`
+// example measures how well they play.
 const WIN_BONUS: i32 = 1_000_000;
 const WAITING_CELL_COST: i32 = 88;
 const GOAL_WEIGHT: i32 = 400;
 const COMBO_WEIGHT: i32 = 3;
-/// In points. No combo is worth more than this much risk.
+/// The most points that a combo counts for in a plan's cost. No combo is worth more risk than this.
 const DEAREST_COMBO: i32 = 150;
 const FILLED_CELL_COST: u32 = 50;
 const EDGE_COST: u32 = 65;
 const NARROW_CELL_COST: u32 = 24;
 const SHUT_CELL_COST: u32 = 85;
 const SQUARE_BONUS: i32 = 10;
-/// A plan that costs this much more gives half away.
+/// The difference in cost between two plans at which the worse one is said to give half away.
 const EVEN_LEAD: f32 = 6_000.0;
 const MISSED_WIN: f32 = 0.2;
 
@@ -29,7 +30,8 @@ pub(super) struct Plan {
     tray: Tray,
     sketch: Sketch,
     cost: i32,
-    /// It places the whole tray, or ends the game in a win.
+    /// Whether the plan is complete: it places the whole tray, wins the game, or uses the last move
+    /// that the limit allows.
     pub is_whole: bool,
 }
 
@@ -42,7 +44,8 @@ impl Plan {
         self.moves.into_iter().flatten().collect()
     }
 
-    /// How much better it leaves the board and the goals than another whole plan does, from 0 to 1.
+    /// Returns how much better this plan leaves the board and the goals than another whole plan
+    /// does, from 0 to 1.
     pub fn lead_over(&self, other: &Self) -> f32 {
         let lead = (other.cost - self.cost).max(0) as f32;
         match self.sketch.wins() {
@@ -55,15 +58,16 @@ impl Plan {
 
 pub(super) struct Planner {
     rotate: bool,
-    /// Moves until the game ends by its limit.
+    /// The number of moves until the game ends by its limit. With no limit it is the size of a
+    /// tray.
     moves_left: usize,
     pieces: &'static [Piece],
     forced_first: Option<Placement>,
     beam: Vec<Plan>,
     children: Vec<Plan>,
-    /// Every first move, kept for an exhaustive search in case the beam loses all whole plans.
+    /// Every first move, kept for an exhaustive search in case the beam drops all whole plans.
     firsts: Vec<Plan>,
-    /// The best of the longest plans so far.
+    /// The best of the longest plans found so far.
     best: Option<Plan>,
 }
 
@@ -178,8 +182,9 @@ impl Planner {
     }
 }
 
-/// Filled cells, edges between filled and free ones, and above all free cells that are nearly shut in.
-/// Room for the big square counts against it.
+/// Returns how untidy a board is, where lower is better. It counts filled cells, edges between
+/// filled and free ones, and above all free cells that are nearly shut in. Each place for the 3×3
+/// square lowers it.
 pub(super) fn roughness(field: &Field) -> i32 {
     let rows = field.rows();
     let full = field.full_row();
@@ -208,7 +213,8 @@ pub(super) fn roughness(field: &Field) -> i32 {
     cost
 }
 
-/// Pieces that would have few places or none.
+/// Returns a cost for the pieces that would have few places on this board, or none. Larger pieces
+/// weigh more.
 fn crampedness(field: &Field, pieces: &[Piece]) -> i32 {
     pieces
         .iter()

@@ -1,10 +1,11 @@
-//! Looking for a puzzle's whole answer, with all its pieces in view.
+//! Searches for the whole answer to a Blocks puzzle, with all its pieces in view.
 
 use crate::rules::blocks::{Blocks, Found, Placement, Search};
 
-/// The second search looks only for a shorter line, or for one at all.
+/// The beam widths of the first and second search. If the first finds a line, the second looks only
+/// for a shorter one.
 const WIDTHS: [usize; 2] = [30, 400];
-/// For the few positions in which neither finds a line.
+/// The beam width of a third search, for the few positions in which the first two find no line.
 const LAST_RESORT: usize = 2_400;
 
 pub(super) struct Solving {
@@ -24,7 +25,8 @@ impl Solving {
         }
     }
 
-    /// In the end it gives the shortest line that it found.
+    /// Does one step of the search. Returns None until the last search ends, and then the shortest
+    /// line that was found, if there is any.
     pub fn step(&mut self) -> Option<Found> {
         if let Found::Line(line) = self.search.step_in_the_open()? {
             self.shortest = Some(line);

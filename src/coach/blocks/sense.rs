@@ -1,15 +1,17 @@
-//! Blocks for the checker and for the careful player.
+//! What the proof checker and the careful player need to know about Blocks.
 
 use super::plan::roughness;
 use crate::coach::{Careful, Foresight, Provable};
 use crate::rules::blocks::{Blocks, Field, Gem, Piece, Placement};
 use crate::rules::{mix, supply_by_lot, Cell, Log, Rng, Rules, Status};
 
-/// For the careful player, on the scale of [`roughness`].
+/// What the careful player deducts for each piece of the tray that is left with no place, on the
+/// scale of [`roughness`].
 const HOMELESS_COST: i64 = 2_000;
 const POINT_WORTH: i64 = 3;
 
-/// The empty cells of the row, the column and any box through a cell.
+/// Returns the empty cells of each line through a cell: its row, its column and, on a board with
+/// boxes, its box.
 pub(super) fn gaps_around(field: &Field, cell: Cell) -> Vec<Vec<Cell>> {
     let gaps = |is_in_line: &dyn Fn(Cell) -> bool| {
         let cells = field.size().cells();
@@ -22,7 +24,8 @@ pub(super) fn gaps_around(field: &Field, cell: Cell) -> Vec<Vec<Cell>> {
     lines
 }
 
-/// Whether some sapphire has no line that a puzzle's pieces could fill. Clears only ever add gaps.
+/// Whether the puzzle's remaining pieces are too small to fill any line through some sapphire. Such
+/// a gem stays out of reach, since clears only ever add gaps.
 fn has_gem_out_of_reach(position: &Blocks) -> bool {
     let trays = position.upcoming().iter().chain([position.tray()]);
     let pieces = Vec::from_iter(trays.flat_map(|tray| tray.pieces()).map(|(_, piece)| piece));
@@ -57,7 +60,7 @@ fn has_gem_out_of_reach(position: &Blocks) -> bool {
         })
 }
 
-/// With the tray as it is then, even if it is empty.
+/// Returns the position after a placement. No new tray is dealt, even if this one is left empty.
 pub(super) fn placed(position: &Blocks, placement: Placement) -> Blocks {
     let mut next = position.clone();
     let _ = next.play(placement, &mut Rng::new(0), &mut Log::off());
@@ -65,7 +68,8 @@ pub(super) fn placed(position: &Blocks, placement: Placement) -> Blocks {
 }
 
 impl Provable for Blocks {
-    /// Outside a puzzle, a proof is about the tray.
+    /// Always true. Outside a puzzle the later trays are hidden, but there a proof is only about
+    /// placing the present tray.
     fn hides_nothing(&self) -> bool {
         true
     }
@@ -99,7 +103,8 @@ impl Provable for Blocks {
         self.moves()
     }
 
-    /// With a puzzle's next tray, if its own is used up.
+    /// Returns the position after a placement. If that uses up a puzzle's tray, the next one is
+    /// dealt.
     fn after(&self, placement: Placement) -> Self {
         let mut next = placed(self, placement);
         if next.wants_supply() && !next.upcoming().is_empty() {
@@ -117,7 +122,8 @@ impl Careful for Blocks {
     };
     const HORIZON: Option<u32> = Some(30);
 
-    /// Gets nearest to the goals, or with none leaves the tidiest board. It leaves room for the rest of the tray.
+    /// Favours the placement that gets nearest to the goals or, with no goals, the one that scores
+    /// well and leaves a tidy board. Either way it favours leaving room for the rest of the tray.
     fn worth(&self, placement: Placement) -> i64 {
         let next = placed(self, placement);
         let pieces = next.tray().pieces();

@@ -1,4 +1,4 @@
-//! What can be said for a pair.
+//! The reasons that the coach can give for a pair in Link, and how each is measured.
 
 use super::sense::{finishes_kind, is_finishing_safe};
 use crate::coach::{Careful, Deed, Explained, Merit, Stake};
@@ -18,7 +18,7 @@ const LAST_OF_KIND: Merit = Merit::whether("why.last-of-kind");
 const FREES_TILES: Merit = Merit::more("why.frees-tiles");
 const FINISHES_KIND: Merit = Merit::whether("why.finishes-kind");
 const OPENS_PAIRS: Merit = Merit::more("why.opens-pairs");
-/// Of the pairs that are easiest to see, this many are looked at for a tempting one.
+/// The number of pairs that are considered as the tempting move, starting with the easiest to see.
 const OBVIOUS_PAIRS: usize = 6;
 
 /// Whether a pair is part of the chain that a star still asks for.
@@ -29,7 +29,8 @@ pub(super) fn chains(position: &Link, mv: LinkMove) -> bool {
     }
 }
 
-/// A pair's outcome, told in the cells that its tiles had before.
+/// What comes of linking a pair. Tiles may fall, so it also records the cell that each tile had
+/// before the move.
 struct Sequel {
     next: Link,
     events: Vec<Event>,
@@ -63,7 +64,8 @@ impl Sequel {
         self.events.iter().filter_map(pick).collect()
     }
 
-    /// The tiles that have become neighbours of one of their kind.
+    /// Returns the tiles that have fallen next to one of their kind, by the cells that they had
+    /// before the move.
     fn fallen_together(&self) -> Vec<Cell> {
         let slots = self.next.slots();
         let has_come_beside = |cell: Cell, other: Cell| {
@@ -80,7 +82,7 @@ impl Sequel {
     }
 }
 
-/// Each once.
+/// Returns the tiles that these pairs use, each only once.
 fn tiles_of(pairs: &[(Cell, Cell)]) -> Vec<Cell> {
     let mut tiles: Vec<Cell> = pairs.iter().flat_map(|&(a, b)| [a, b]).collect();
     tiles.sort_unstable();
@@ -137,7 +139,9 @@ impl Explained for Link {
         ]
     }
 
-    /// The pair that is easiest to see, of those that look worse.
+    /// Picks the pair that is easiest to see among those that look worse than the plan's first. The
+    /// closer its tiles are, the easier a pair is to see. If none of the few easiest looks worse,
+    /// it picks the easiest of all.
     fn tempting(&self, plan: &[LinkMove]) -> Option<LinkMove> {
         let mut pairs = self.pairs();
         sort_by_rank(&mut pairs, |(a, b)| a.distance(*b).into());

@@ -1,28 +1,32 @@
-//! The search that suits a position's goal.
+//! Chooses and runs the search that suits a Link position's goal: a clear board, a chain or a
+//! rescue.
 
 use crate::rules::link::{Digger, Dug, Link, LinkMove, Solver, Verdict};
 use crate::rules::{Rules, Status};
 
-/// In the solver's nodes.
+/// The most nodes that the solver may visit in looking for a line that clears the board.
 const BUDGET: u64 = 4_000_000;
-/// For what is only nice to have: a chain, or the move that looks best.
+/// The most nodes spent on what is only nice to have: a win with a chain in it, or a win after the
+/// move that looks best.
 const SMALL_BUDGET: u64 = 400_000;
 const SLICE: u64 = 1_500;
-/// Each is tried if the one before finds no line.
+/// The beam widths for a rescue. Each is tried only if the one before finds no line.
 const DIGGING_WIDTHS: &[usize] = &[48, 400];
 
 #[derive(Clone)]
 pub(super) enum Finding {
     Wins(Vec<LinkMove>),
-    /// With the first move of the line that got furthest, if there is a pair at all.
+    /// No win was found. It holds the first move of the line that got furthest, or None if there is
+    /// no pair at all.
     NoWin(Option<LinkMove>),
 }
 
 pub(super) enum Search {
     Over(Finding),
-    /// With its budget.
+    /// A search for a line that clears the board, with its budget in nodes.
     Clear(Box<Solver>, u64),
-    /// With the position, and the widths still to try.
+    /// A beam search for a rescue, with its starting position and the widths that are still to be
+    /// tried.
     Rescue(Digger, Box<Link>, &'static [usize]),
 }
 
@@ -31,7 +35,8 @@ impl Search {
         Self::Clear(Box::new(Solver::with_chain(position, length)), SMALL_BUDGET)
     }
 
-    /// Whatever this finds, [`Search::for_win`] finds too.
+    /// Starts a search for a clear board on a small budget. Whatever this finds,
+    /// [`Search::for_win`] finds too.
     pub fn briefly(position: &Link) -> Self {
         Self::Clear(Box::new(Solver::new(position)), SMALL_BUDGET)
     }

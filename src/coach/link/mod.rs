@@ -1,6 +1,8 @@
-//! The Link coach: the first move of a line that clears the board, or that frees a rescue's animals.
+//! The Link coach. It advises the first move of a line that clears the board, or that frees a
+//! rescue's animals.
 //!
-//! Of the pairs that win it prefers the one that looks best, since that has a reason which a player can learn.
+//! Among the pairs that win it prefers the one that looks best, since that has a reason which a
+//! player can learn.
 
 mod deeds;
 mod goal;
@@ -14,13 +16,13 @@ use crate::rules::link::{Link, LinkMove};
 use crate::rules::Rng;
 use goal::{Finding, Search};
 
-/// Of passing over the chain that a star asks for.
+/// The cost of a move that passes over the chain that a star asks for.
 const MISSED_CHAIN: f32 = 0.05;
 
 #[derive(Default)]
 pub struct LinkCoach {
     thought: Option<Thought>,
-    /// For a rescue.
+    /// The last winning line that was found for a rescue. Other goals do not use it.
     answer: Answer<Link>,
 }
 
@@ -33,13 +35,14 @@ struct Thought {
 enum LinkTask {
     Chaining(Search),
     Looking(Weighing<Link>),
-    /// In a game for points.
+    /// The keen player is choosing the pair to try first, as it does in a game for points.
     Foreseeing(Foreseeing<Link>),
-    /// After the pair that looks best.
+    /// A brief search is looking for a win after this pair, which is the one that looks best.
     Trying(LinkMove, Search),
     Solving(Search),
     Solved(Vec<LinkMove>),
-    /// With the winning line, while the search looks at the played move.
+    /// The winning line is known and kept here, while a search looks for a win after the played
+    /// move.
     SolvingPlayed(Vec<LinkMove>, Search),
 }
 

@@ -1,29 +1,32 @@
-//! Link for the checker and for the careful player.
+//! What the proof checker and the careful player need to know about Link.
 
 use crate::coach::{Careful, Foresight, Provable};
 use crate::rules::link::{Gravity, Link, LinkMove, Slot};
 use crate::rules::{mix, Rules, Status};
 
-/// Trying every order of more tiles would take too long.
+/// The most tiles of one kind for which every order of taking them off is tried. More would take
+/// too long.
 const LARGEST_FAMILY: usize = 6;
-/// In points.
+/// The points that the careful player expects of a pair. It counts them once for each pair in a
+/// running chain.
 const USUAL_PAIR: i64 = 15;
 const STUCK_COST: i64 = 1_000;
-/// In cells.
+/// A board with more cells than this takes too long to play out.
 const VAST: usize = 160;
 
-/// The tiles of this one's kind, frozen or not.
+/// Counts the tiles of the same kind as `tile`, frozen or not.
 fn family_size(position: &Link, tile: Slot) -> usize {
     let slots = position.slots().values().iter();
     slots.filter(|it| it.thawed() == tile).count()
 }
 
-/// Where nothing falls and moves are free, taking off a whole kind only ever opens paths.
+/// Whether taking off a whole kind can never do harm. That holds where nothing falls and moves are
+/// free, since it then only ever opens paths.
 pub(super) fn is_finishing_safe(position: &Link) -> bool {
     position.gravity() == Gravity::None && !position.is_rescue()
 }
 
-/// Whether this pair, and then only pairs of its kind, can take all of that kind off.
+/// Whether this pair, followed only by pairs of its kind, can take every tile of that kind off.
 pub(super) fn finishes_kind(position: &Link, mv: LinkMove) -> bool {
     let LinkMove::Pair(a, _) = mv else {
         return false;
@@ -41,7 +44,8 @@ pub(super) fn finishes_kind(position: &Link, mv: LinkMove) -> bool {
     }
 }
 
-/// The careful player keeps a chain going, but does not measure paths.
+/// Returns what the move from `position` to `next` is worth in a game for points. The careful
+/// player keeps a chain going and avoids getting stuck, but does not measure paths.
 fn worth_for_points(position: &Link, next: &Link) -> i64 {
     let run = next.run().map_or(0, |(_, run)| i64::from(run));
     let stuck = STUCK_COST * i64::from(next.is_stuck());
@@ -53,7 +57,8 @@ impl Provable for Link {
         true
     }
 
-    /// The tiles that are left tell the moves left, the gates and gravity's turn.
+    /// Hashes only the tiles that are left, since they also determine the moves left, the gates and
+    /// gravity's turn.
     fn fingerprint(&self) -> u64 {
         let byte =
             |slot: &Slot| 2 * u64::from(slot.kind().unwrap_or(0)) + u64::from(slot.is_frozen());
@@ -66,7 +71,8 @@ impl Provable for Link {
         self.slots().size().area() as u64
     }
 
-    /// A Rush is proved board by board.
+    /// A rescue succeeds when it is won, and any other game when its board is clear. A Rush is thus
+    /// proved board by board.
     fn has_succeeded(&self) -> bool {
         match self.is_rescue() {
             true => self.standing().status == Status::Won,
@@ -92,8 +98,8 @@ impl Careful for Link {
         depth: 4,
     };
 
-    /// Leaves the most pairs open, and likes to finish a kind. In a rescue, digging comes first,
-    /// and in a game for points, the chain.
+    /// Favours the pair that leaves the most pairs open, with a bonus for finishing a kind. In a
+    /// rescue, digging towards the animals comes first, and in a game for points, the chain does.
     fn worth(&self, mv: LinkMove) -> i64 {
         let LinkMove::Pair(a, _) = mv else { return 0 };
         let next = self.after(mv);

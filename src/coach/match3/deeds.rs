@@ -1,11 +1,12 @@
-//! What can be said for a swap. Its first wave is certain. What is said of later ones is about the fruit in view.
+//! The reasons that the coach can give for a swap in Match 3, and how each is measured. A swap's
+//! first wave is certain. What is said of later waves is only about the fruit already in view.
 
 use crate::coach::{Deed, Explained, Merit};
 use crate::rules::match3::{Board, Element, Event, Item, Match3, Outcome, Power, Swap};
 use crate::rules::match3::{Target, Wave};
 use crate::rules::{Cell, Direction, Log, Rules};
 
-/// Another swap may win too, but only by what falls after it.
+/// The swap wins with its first wave. Another swap may win too, but only by what falls after it.
 const WINS: Merit = Merit::whether("why.wins-outright");
 const PAIRS_SPECIALS: Merit = Merit::whether("why.pairs-specials");
 const MAKES_RAINBOW: Merit = Merit::whether("why.makes-rainbow");
@@ -34,7 +35,7 @@ fn specials(squares: &Board) -> Vec<Cell> {
     squares.cells_where(|square| square.item.is_special())
 }
 
-/// Those that could be swapped with another.
+/// Returns the cells of the specials that could be swapped with a special beside them.
 fn specials_side_by_side(squares: &Board) -> Vec<Cell> {
     let is_ready = |cell: Cell| {
         let square = squares.get(cell);
@@ -45,14 +46,14 @@ fn specials_side_by_side(squares: &Board) -> Vec<Cell> {
     cells
 }
 
-/// All that the goals but the score have counted.
+/// Returns the sum of what all goals have counted so far, leaving out any goal for the score.
 fn collected(position: &Match3) -> u64 {
     let quests = position.quests().iter();
     let counted = quests.filter(|quest| quest.target != Target::Score);
     counted.map(|quest| quest.have).sum()
 }
 
-/// What the wave does for a target, if anything.
+/// Returns what the wave does for a target. It is None for an element that has no merit defined.
 fn deed_for(target: Target, before: &Board, wave: &Wave) -> Option<Deed> {
     let counted = wave.collected.iter().filter(|it| it.1 == target);
     let counted = Vec::from_iter(counted.map(|it| it.0));
@@ -166,7 +167,8 @@ impl Explained for Match3 {
         deeds
     }
 
-    /// The one that clears most at once, and of those the highest.
+    /// Picks the other swap that clears most in its first wave. Among equals it takes the one
+    /// highest on the board.
     fn tempting(&self, plan: &[Swap]) -> Option<Swap> {
         let others = self.moves().into_iter().rev().filter(|&it| it != plan[0]);
         others.max_by_key(|&swap| first_wave(self, swap).map(|(_, wave)| wave.cleared.len()))

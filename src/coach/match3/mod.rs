@@ -1,4 +1,5 @@
-//! The Match 3 coach: it imagines many refills after each swap, and drops the weaker swaps round by round.
+//! The Match 3 coach. It imagines many refills after each swap, and drops the weaker swaps round by
+//! round.
 
 mod deeds;
 mod sense;
@@ -8,9 +9,9 @@ use crate::rules::match3::{Board, Element, Match3, Swap, Target};
 use crate::rules::{sort_by_rank, Cell, Direction, Log, Rng, Rules};
 
 struct Round {
-    /// How many swaps stay in it.
+    /// The number of swaps that stay in for this round.
     swaps: usize,
-    /// How many refills each has been tried with by its end.
+    /// The number of refills that each swap has been tried with by the end of this round.
     samples: u64,
 }
 
@@ -33,16 +34,17 @@ const ROUNDS: [Round; 4] = [
     },
 ];
 
-// Worth is on the scale of `Match3::progress`, or in points where there are no goals.
+// These weights make up a position's worth, which is on the scale of `Match3::progress`, or in
+// points where there are no goals.
 const WIN: i64 = 3_000;
 const LOSS: i64 = -12_000;
 const SPARE_MOVE: i64 = 200;
 const FIREPOWER_FOR_POINTS: i64 = 20;
 const FIREPOWER_FOR_GOALS: i64 = 45;
 const WALLED_IN: i64 = 2_500;
-/// What a game with no move limit counts as having left.
+/// The number of moves that a game with no move limit counts as having left.
 const PLENTY_OF_MOVES: u32 = 99;
-/// With no goals, this many points in sight make an even outlook.
+/// In a game with no goals, expecting to gain this many points gives an outlook of one half.
 const FAIR_GAIN: f32 = 600.0;
 
 #[derive(Default)]
@@ -100,7 +102,8 @@ impl Coach for Match3Coach {
 }
 
 impl Thought {
-    /// The swap that was played stays in, so that its regret can be told.
+    /// Drops the swaps that are too weak for the next round. The swap that was played stays in, so
+    /// that its cost can be worked out.
     fn begin_next_round(&mut self) {
         self.round += 1;
         let places = ROUNDS[self.round].swaps.min(self.candidates.len());
@@ -132,8 +135,8 @@ impl Thought {
 }
 
 impl Candidate {
-    /// Every swap meets the same made-up refills, which takes most of the luck out of comparing
-    /// them.
+    /// Tries the swap with one more made-up refill. Every swap meets the same refills, which takes
+    /// most of the luck out of comparing them.
     fn sample(&mut self, position: &Match3) {
         let imagined = position.imagine(self.swap, &mut Rng::new(self.samples));
         self.total += best_sequel(&imagined);
@@ -145,7 +148,7 @@ impl Candidate {
     }
 }
 
-/// The worth of the best next swap, counting only what it does for certain.
+/// Returns the worth of the best next swap, counting only what it does for certain.
 fn best_sequel(position: &Match3) -> i64 {
     let sequels = position
         .moves()
@@ -166,22 +169,22 @@ fn worth(position: &Match3) -> i64 {
     position.progress() - awkwardness(position) + FIREPOWER_FOR_GOALS * position.firepower() + loss
 }
 
-/// Layers that few runs can reach are the last to go, so they are worth taking when the chance
-/// comes.
+/// Returns a penalty for the parts of the goals that will be hard to finish. Layers that few runs
+/// can reach are the last to go, so they are worth taking when the chance comes.
 fn awkwardness(position: &Match3) -> i64 {
     let mut cost = 0;
     for quest in position.quests() {
         if let Target::Element(element) = quest.target {
             cost += WALLED_IN * walled_layers(position.squares(), element) / quest.need as i64;
         }
-        // The goal that lags decides the level.
+        // The goal that lags decides the level, so the share that is left counts squared.
         let percent_left = (100 * quest.left() / quest.need) as i64;
         cost += percent_left * percent_left / 2;
     }
     cost
 }
 
-/// An element's layers, each weighed by the walls around its cell.
+/// Adds up an element's layers, weighting each by the walls around its cell.
 fn walled_layers(squares: &Board, element: Element) -> i64 {
     let is_wall = |cell: Cell| {
         squares
@@ -199,7 +202,9 @@ fn walled_layers(squares: &Board, element: Element) -> i64 {
     weight
 }
 
-/// With goals: the moves left against the moves needed at this pace. Without: the points in sight.
+/// Turns the worth that a swap is expected to reach into an outlook from 0 to 1. With goals and a
+/// move limit, it weighs the moves left against the moves needed at this pace. Otherwise it grows
+/// with the gain in sight.
 fn outlook(position: &Match3, expected: i64) -> f32 {
     let gain = (expected - worth(position)).max(1) as f32;
     match position.moves_left().filter(|_| position.has_goals()) {

@@ -1,4 +1,4 @@
-//! Match 3 for the checker and for the careful player.
+//! What the proof checker and the careful player need to know about Match 3.
 
 use crate::coach::{Careful, Foresight, Provable};
 use crate::rules::match3::{Match3, Swap};
@@ -21,7 +21,8 @@ impl Provable for Match3 {
         self.goals_met()
     }
 
-    /// Only the first wave is certain: after it, new fruit may join in.
+    /// Returns the position after the swap's first wave. Only that wave is certain, since new fruit
+    /// may join in after it.
     fn after(&self, swap: Swap) -> Self {
         self.after_first_wave(swap, &mut Log::off())
     }
@@ -34,7 +35,8 @@ impl Careful for Match3 {
         depth: 1,
     };
 
-    /// Most progress on the goals, or most points, and specials.
+    /// Favours the swap that makes most progress on the goals, or most points if there are none.
+    /// Specials on the board count in its favour too.
     fn worth(&self, swap: Swap) -> i64 {
         let next = self.imagine(swap, &mut Rng::new(0));
         let points = if self.has_goals() { 0 } else { next.score() };

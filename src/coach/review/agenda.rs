@@ -1,8 +1,8 @@
-//! The order of a review's work.
+//! The tasks of a review, and the order in which they are done.
 
-/// The last moves of a game are judged first, and each has a point on the graph.
+/// This many of a game's last moves are judged first, and each has a point on the graph.
 const LAST_MOVES: usize = 24;
-/// The graph's points before those.
+/// The most points that the graph has for the turns before those last moves.
 const EARLIER_POINTS: usize = 48;
 /// A point of the graph takes about as long as judging this many moves.
 const POINT_WEIGHT: usize = 4;
@@ -10,9 +10,10 @@ const POINT_WEIGHT: usize = 4;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Task {
     Par,
-    /// The move that was played at this turn.
+    /// Judges the move that was played at this turn.
     Judge(usize),
-    /// The chances after both moves of each note.
+    /// Estimates the chances after the played move and the better one, for each move that may get a
+    /// note.
     Weigh,
     Chance(usize),
 }
@@ -20,7 +21,7 @@ pub(super) enum Task {
 pub(super) struct Agenda {
     tasks: Vec<Task>,
     done: usize,
-    /// How many of the tasks are not for the graph.
+    /// The number of tasks that come before those for the graph.
     judging: usize,
 }
 

@@ -1,32 +1,35 @@
-//! What a review has found so far, and which of it is worth a note.
+//! Holds what a review has found so far, and decides which moves are worth a note.
 
 use crate::coach::{Advice, Claim, Grade, Prospect, Shortfall};
 use crate::rules::{sort_by_rank, Game, Status};
 use std::collections::BTreeMap;
 
 const MAX_NOTES: usize = 5;
-/// Some suspects are cleared when they are weighed.
+/// The greatest number of costly moves that may wait to be weighed. It is more than the number of
+/// notes, since some suspects are cleared when they are weighed.
 const MAX_SUSPECTS: usize = 12;
-/// Within this many turns, a move that is missed again is the same mistake.
+/// Missing the same better move again within this many turns counts as the same mistake.
 const ECHO: usize = 10;
-// In the chance.
+// These are the least falls in the chance of success that confirm a mistake and a blunder. A chance
+// runs from 0 to 1.
 const LEAST_FALL_OF_MISTAKE: f32 = 0.04;
 const LEAST_FALL_OF_BLUNDER: f32 = 0.1;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Note {
-    /// Counted from 1: the move that led from position `turn - 1` to position `turn`.
+    /// The number of the move, counted from 1. It led from position `turn - 1` to position `turn`.
     pub turn: usize,
     pub played: u32,
     pub better: u32,
     pub claim: Claim,
     pub cost: f32,
-    /// The sure line that begins with the better move, if there is one.
+    /// The sure line that begins with the better move. It is empty if there is none.
     pub line: Vec<u32>,
     pub shortfall: Option<Shortfall>,
-    /// After the played move, and after the better one.
+    /// The chance of success after the played move, and then after the better one. They are added
+    /// as the note is weighed.
     pub chances: Vec<f32>,
-    /// The game was lost on the spot.
+    /// Whether the move lost the game on the spot.
     pub is_fatal: bool,
 }
 
@@ -35,12 +38,12 @@ impl Note {
         Grade::of(self.cost)
     }
 
-    /// Whether it stands whatever the careful player's chances say.
+    /// Whether the note stands whatever the careful player's chances say.
     fn is_decisive(&self) -> bool {
         self.is_fatal || self.shortfall.is_some()
     }
 
-    /// Lower for a note that matters more.
+    /// Returns the key by which notes are sorted. It is lower for a note that matters more.
     fn rank(&self) -> i64 {
         let turn = self.turn as i64;
         match self.is_decisive() {
@@ -57,16 +60,18 @@ impl Note {
 pub(super) struct Findings {
     end: usize,
     ending: Status,
-    /// Of each graded move, by the turn at which it was played.
+    /// The cost of each graded move, by the turn at which it was played.
     pub costs: BTreeMap<usize, f32>,
     pub chances: BTreeMap<usize, f32>,
     pub notes: Vec<Note>,
-    /// Costly moves that are still to be weighed, the weightiest first.
+    /// The costly moves that are still to be weighed, with the weightiest first.
     suspects: Vec<Note>,
-    /// The turns with a sure line, and those at which the game was stuck.
+    /// The turns that show whether a win was still there. A turn with a sure line, like the end of
+    /// a won game, is marked `Won`, and one at which the game was stuck is marked `Stuck`.
     landmarks: BTreeMap<usize, Status>,
     pub last_sure: Option<usize>,
-    /// The last turn that was proved lost. Later ones are too, until the dealer has a say.
+    /// The last turn that is known to be lost. Later ones are lost too, until the dealer adds a
+    /// shuffle or a tray.
     lost_at: Option<usize>,
     pub has_met_luck: bool,
 }
@@ -87,7 +92,8 @@ impl Findings {
         }
     }
 
-    /// Whether the move that was played here needs no judging.
+    /// Whether the move that was played at the game's present turn needs no judging. It also takes
+    /// note of a position that is stuck, or still lost.
     pub fn can_skip(&mut self, game: &dyn Game) -> bool {
         let turn = game.turn();
         if game.standing().status == Status::Stuck {
@@ -99,7 +105,7 @@ impl Findings {
             self.lost_at = Some(turn);
             return true;
         }
-        // Time passing is recorded as a move, but is none to choose.
+        // Time passing is recorded as a move, but it is not one that the player chooses.
         !game.moves().contains(&game.record().moves[turn])
     }
 
@@ -143,7 +149,8 @@ impl Findings {
         self.suspects.truncate(MAX_SUSPECTS);
     }
 
-    /// Whether the game went on to show that a win was still there.
+    /// Whether the game went on to show that a win was still there after the note's move, though
+    /// the search had found none.
     fn is_absolved(&self, note: &Note) -> bool {
         let mut later = self.landmarks.range(note.turn..);
         note.shortfall == Some(Shortfall::NoWinFound)
@@ -155,7 +162,9 @@ impl Findings {
         weightier().count() < MAX_NOTES && !weightier().any(|other| other.echoes(note))
     }
 
-    /// The turn and the move whose chance [`Findings::weigh`] waits for.
+    /// Returns the turn and the move whose chance [`Findings::weigh`] needs next, or None if
+    /// nothing is left to weigh. It first drops the suspects that are absolved or have no room
+    /// among the notes.
     pub fn next_to_weigh(&mut self) -> Option<(usize, u32)> {
         for note in std::mem::take(&mut self.suspects) {
             if self.is_absolved(&note) {
@@ -171,7 +180,9 @@ impl Findings {
         ))
     }
 
-    /// A move is called a mistake, or a blunder, only if the search and the chances agree.
+    /// Takes the chance that was estimated for one of the first suspect's two moves. Once both are
+    /// known, the suspect becomes a note or is cleared. Unless it is decisive, a move is called a
+    /// mistake or a blunder only if the search and the chances agree.
     pub fn weigh(&mut self, chance: f32) {
         self.suspects[0].chances.push(chance);
         let [played, better] = self.suspects[0].chances[..] else {
@@ -201,7 +212,7 @@ impl Findings {
         sort_by_rank(&mut self.notes, |note| note.turn as i64);
     }
 
-    /// Its place among the notes.
+    /// Returns the index of the note that matters most, or None if there are no notes.
     pub fn weightiest(&self) -> Option<usize> {
         (0..self.notes.len()).min_by_key(|&index| self.notes[index].rank())
     }

@@ -1,4 +1,4 @@
-//! Going over a game. Each move is judged from the position before it alone.
+//! Reviews a game move by move. Each move is judged only from the position before it.
 
 mod agenda;
 mod findings;
@@ -18,7 +18,7 @@ const LONGEST: usize = 20_000;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Depth {
     Notes,
-    /// The graph takes longer than all the rest.
+    /// The review also works out the graph of chances, which takes longer than all the rest.
     WithGraph,
 }
 
@@ -26,10 +26,10 @@ pub enum Depth {
 pub struct Review {
     game: Box<dyn Game>,
     ending: Standing,
-    /// The turns of the first and the last position.
+    /// The turn of the first position that is reviewed. `end` is the turn of the last.
     pub first: usize,
     pub end: usize,
-    /// What the chances are of.
+    /// What counts as success in the review's chances.
     pub aim: Aim,
     agenda: Agenda,
     findings: Findings,
@@ -62,7 +62,7 @@ impl Review {
         self.agenda.next().is_none()
     }
 
-    /// Whether only the graph is still to be finished.
+    /// Whether every move has been judged and weighed, so that at most the graph is unfinished.
     pub fn has_judged(&self) -> bool {
         self.agenda.has_judged()
     }
@@ -71,18 +71,20 @@ impl Review {
         self.agenda.percent_done()
     }
 
-    /// The costliest moves so far, in the order played.
+    /// Returns the notes on the costliest moves found so far, in the order played.
     pub fn notes(&self) -> &[Note] {
         &self.findings.notes
     }
 
-    /// By turn, for those of the graph's points that are known so far.
+    /// Returns the points of the graph that are known so far, in order. Each is a turn with its
+    /// chance of success, from 0 to 1.
     pub fn chances(&self) -> impl Iterator<Item = (usize, f32)> + '_ {
         let chances = self.findings.chances.iter();
         chances.map(|(&turn, &chance)| (turn, chance))
     }
 
-    /// Forced moves, and those in a position with no known win, are not graded.
+    /// Counts the moves that have this grade. Forced moves, and those in a position with no known
+    /// win, are not graded.
     pub fn count(&self, grade: Grade) -> usize {
         let costs = self.findings.costs.values();
         costs.filter(|&&cost| Grade::of(cost) == grade).count()
@@ -92,12 +94,14 @@ impl Review {
         self.findings.costs.len()
     }
 
-    /// From 0 to 100.
+    /// Returns the accuracy of the moves graded so far, from 0 to 100.
     pub fn accuracy(&self) -> u8 {
         grade::accuracy(self.findings.costs.values().copied())
     }
 
-    /// In a lost or stuck game: the last turn at which a win or a whole tray was proved possible.
+    /// Returns the last turn at which a win or a whole tray was proved possible. It is None if
+    /// there was no such turn, if the game is neither lost nor stuck, or if it was played against
+    /// the clock.
     pub fn last_winnable(&self) -> Option<usize> {
         let has_failed = matches!(self.ending.status, Status::Lost | Status::Stuck);
         let was_in_time = self.ending.clock.is_none();
@@ -110,7 +114,7 @@ impl Review {
         Verdict::of(&self.findings, &self.ending, self.accuracy())
     }
 
-    /// Works for a fraction of a millisecond.
+    /// Works on the review for a fraction of a millisecond.
     pub fn step(&mut self, coach: &mut dyn AnyCoach) {
         let Some(task) = self.agenda.next() else {
             return;

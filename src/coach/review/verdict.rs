@@ -4,24 +4,26 @@ use super::findings::Findings;
 use crate::coach::{Grade, AS_GOOD};
 use crate::rules::{Standing, Status};
 
-/// Play this accurate earns praise, and a loss with it is put down to luck.
+/// The least accuracy that earns praise. A loss with play this accurate can be put down to luck.
 const SOUND: u8 = 88;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// The note at this place matters most.
+    /// The note at this index matters most.
     Note(usize),
     WellPlayed,
     /// No move was worse than the coach's by enough to name it, but too few were the best.
     Steady,
-    /// There was no mistake, but small slips added up. This move, counted from 1, cost most.
+    /// No move has a note, but there were slips. It names the move that cost most, counted from 1.
+    /// In a game that was lost with no luck in it, it names the move made from the last position
+    /// with a sure line.
     Slips(usize),
-    /// It was lost with sound play.
+    /// The game was lost in spite of sound play.
     Luck,
     OutOfTime,
-    /// No win was found from any of its positions.
+    /// No win was found from any of the game's positions.
     NeverWinnable,
-    /// There was no choice to grade.
+    /// The player made no choice that could be graded.
     Nothing,
 }
 

@@ -1,4 +1,5 @@
-//! Boards as the search holds them: 64 bits and table look-ups up to 4×4, and plain bytes beyond.
+//! The boards that the 2048 search works on. Up to 4×4 a board is 64 bits and moves by table
+//! look-ups. Beyond that it is plain bytes.
 
 use super::Weights;
 use crate::rules::{mix, twenty48::Tile, Grid, Size};
@@ -7,10 +8,11 @@ use crate::rules::{mix, twenty48::Tile, Grid, Size};
 pub(super) trait Mechanics {
     type Board: Copy + PartialEq;
 
-    /// The boards after each of `Direction::ALL`, before the spawn, with their values.
+    /// Returns the board after a slide in each of `Direction::ALL`, before the spawn, with its
+    /// value.
     fn slides(&self, board: Self::Board) -> [(Self::Board, f32); 4];
     fn value(&self, board: Self::Board) -> f32;
-    /// One bit for each empty cell.
+    /// Returns a mask with one bit set for each empty cell.
     fn empties(&self, board: Self::Board) -> u64;
     fn with_tile(board: Self::Board, bit: u64, rank: u8) -> Self::Board;
     fn key(board: Self::Board) -> u64;
@@ -42,13 +44,13 @@ fn slide_back(line: &mut [u8], largest: u8) {
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Line {
-    /// Slid towards its start, and towards its end.
+    /// The line after a slide towards its start, and after one towards its end.
     slid: [u16; 2],
-    /// As an edge line, and as an inner one.
+    /// The line's value if it lies along an edge, and its value if it is an inner line.
     value: [f32; 2],
 }
 
-/// Every line of one length, four bits a cell.
+/// A table of every possible line of one length, indexed by its cells at four bits each.
 #[derive(Default)]
 pub(super) struct LineTable(Vec<Line>);
 
@@ -57,7 +59,8 @@ impl LineTable {
     const LINES_PER_STEP: usize = 2048;
     const LARGEST_RANK: u8 = 15;
 
-    /// Adds a few more lines, so that no frame waits for all. Returns whether the table was already whole.
+    /// Adds a few more lines, so that no frame waits for the whole table. Returns whether the table
+    /// was already whole.
     pub fn grow(&mut self, length: usize, weights: &Weights) -> bool {
         let start = self.0.len();
         self.0.reserve_exact(Self::LINES - start);
@@ -91,17 +94,19 @@ impl LineTable {
     }
 }
 
-/// Up to 4×4, with tiles up to 32768.
+/// The fast mechanics, which hold a board in 64 bits. They suit boards up to 4×4, with tiles up to
+/// 32768.
 pub(super) struct Packed<'a> {
     rows: &'a [Line; LineTable::LINES],
     columns: &'a [Line; LineTable::LINES],
-    /// Whether the third row, and the third column, is an inner one.
+    /// Whether the third row, and the third column, is an inner line (1) or an edge line (0).
     third: [usize; 2],
     cells: u64,
 }
 
 impl<'a> Packed<'a> {
-    /// Two tiles of 32768 would merge into a rank that four bits cannot hold.
+    /// Whether these tiles fit a packed board. It may have only one tile of 32768, since two would
+    /// merge into a rank that four bits cannot hold.
     pub fn can_hold(tiles: &Grid<Tile>) -> bool {
         let huge: u32 = tiles
             .values()
@@ -111,7 +116,8 @@ impl<'a> Packed<'a> {
         tiles.size().columns <= 4 && tiles.size().rows <= 4 && huge <= 1
     }
 
-    /// `tables` are for lines of three and of four.
+    /// Makes the mechanics for a board of this size. `tables` are for lines of three cells and of
+    /// four.
     pub fn new(size: Size, tables: &'a [LineTable; 2]) -> Self {
         let wide = size.columns as usize - 3;
         let tall = size.rows as usize - 3;
@@ -197,7 +203,7 @@ impl Mechanics for Packed<'_> {
     }
 }
 
-/// Any size and any tile.
+/// The slow mechanics, which hold a byte for each cell. They suit any size of board and any tile.
 pub(super) struct Plain<'a> {
     pub size: Size,
     pub weights: &'a Weights,

@@ -1,4 +1,5 @@
-//! What can be said for a slide. Unless it is about the new tile, it is true before that comes.
+//! The reasons that the coach can give for a slide in 2048, and how each is measured. Unless a
+//! reason is about the new tile, it is measured before that tile comes.
 
 use super::sense::{risk, roughness, slid, spawned};
 use crate::coach::{Deed, Explained, Merit, Provable};
@@ -24,7 +25,7 @@ const KEEPS_OUTSIDE: Merit = Merit::fewer("why.keeps-outside");
 const SMOOTHS: Merit = Merit::fewer("why.smooths");
 const KEEPS_ORDER: Merit = Merit::fewer("why.keeps-order");
 
-/// A smaller tile is not yet worth a corner.
+/// The smallest tile that is worth keeping in a corner, which is 16.
 const LEAST_ANCHOR: Tile = Tile(4);
 /// A tile is large if it is within this many doublings of the largest.
 const LARGE: u8 = 2;
@@ -44,7 +45,7 @@ impl Slide {
         Self { next, events }
     }
 
-    /// Where the tiles in these cells came from.
+    /// Returns the cells that the tiles in these cells had before the slide.
     fn origins(&self, cells: &[Cell]) -> Vec<Cell> {
         let origins = self.events.iter().filter_map(|event| match *event {
             Event::Slid { from, to, .. } if cells.contains(&to) => Some(from),
@@ -62,7 +63,7 @@ impl Slide {
         merges.collect()
     }
 
-    /// A deed that names the largest tile in these cells.
+    /// Makes a deed whose amount is the value of the largest tile in these cells.
     fn naming_largest(&self, merit: Merit, mut cells: Vec<Cell>) -> Deed {
         let tiles = self.next.tiles();
         let largest = cells.iter().map(|&cell| tiles[cell]).max();
@@ -83,7 +84,7 @@ fn tiles_where(tiles: &Grid<Tile>, wanted: impl Fn(Cell, Tile) -> bool) -> Vec<C
     found.map(|(cell, _)| cell).collect()
 }
 
-/// The corners that hold the largest tile.
+/// Returns the corners that hold the largest tile.
 fn anchors(position: &Twenty48) -> Vec<Cell> {
     let tiles = position.tiles();
     let largest = position.largest();
@@ -92,7 +93,8 @@ fn anchors(position: &Twenty48) -> Vec<Cell> {
     })
 }
 
-/// The longest way down from this cell, in which each tile is half of the one before.
+/// Returns the longest path of neighbouring tiles down from `top`, in which each tile is half of
+/// the one before. The smallest tile is listed first.
 fn staircase(tiles: &Grid<Tile>, top: Cell) -> Vec<Cell> {
     let below = neighbours(tiles, top).filter(|&(_, it)| it.0 > 0 && it.0 + 1 == tiles[top].0);
     let ways = below.map(|(cell, _)| staircase(tiles, cell));
@@ -101,7 +103,8 @@ fn staircase(tiles: &Grid<Tile>, top: Cell) -> Vec<Cell> {
     steps
 }
 
-/// A row or column from this corner that is full, with nothing in it to merge.
+/// Returns a row or column from this corner that is full and has nothing in it to merge, if there
+/// is one.
 fn locked_edge(tiles: &Grid<Tile>, corner: Cell) -> Option<Vec<Cell>> {
     let row = Vec::from_iter(tiles.size().cells().filter(|it| it.y == corner.y));
     let column = Vec::from_iter(tiles.size().cells().filter(|it| it.x == corner.x));
@@ -111,7 +114,7 @@ fn locked_edge(tiles: &Grid<Tile>, corner: Cell) -> Option<Vec<Cell>> {
     })
 }
 
-/// Whatever tile comes, some slide leaves the corner's tile where it is.
+/// Whether, whatever tile comes, some slide leaves the corner's tile where it is.
 fn is_never_forced(next: &Twenty48, corner: Cell) -> bool {
     spawned(next).all(|(board, _)| {
         let mut slides = Direction::ALL.iter().filter_map(|&way| slid(&board, way));
@@ -119,7 +122,8 @@ fn is_never_forced(next: &Twenty48, corner: Cell) -> bool {
     })
 }
 
-/// The tiles that are larger or smaller than both their neighbours in a row or a column.
+/// Returns the tiles that are larger than both their neighbours in a row or a column, or smaller
+/// than both.
 fn out_of_order(tiles: &Grid<Tile>) -> Vec<Cell> {
     tiles_where(tiles, |cell, tile| {
         [(1, 0), (0, 1)].into_iter().any(|(x, y)| {
@@ -141,7 +145,7 @@ fn deeds_of_corner(position: &Twenty48, next: &Twenty48) -> Vec<Deed> {
     let value_if = |holds: bool| if holds { tile.value() } else { 0 };
     let edge = locked_edge(next.tiles(), corner);
     vec![
-        // One that doubles where it stands has not left its corner either.
+        // A tile that doubles where it stands has not left its corner either.
         KEEPS_CORNER.by(
             value_if(were.contains(&corner)).min(position.largest().value()),
             vec![corner],
@@ -183,14 +187,15 @@ fn deeds_of_shape(slide: &Slide) -> Vec<Deed> {
     ]
 }
 
-/// The tiles beside an equal one.
+/// Returns the tiles that are beside an equal one.
 fn paired(tiles: &Grid<Tile>) -> Vec<Cell> {
     tiles_where(tiles, |cell, tile| {
         neighbours(tiles, cell).any(|it| tile.merges_with(it.1))
     })
 }
 
-/// A puzzle's tiles go where its goal needs them, so corners and order say nothing there.
+/// Returns what a slide does in a puzzle. A puzzle's tiles go where its goal needs them, so corners
+/// and order are no reasons there.
 fn deeds_in_puzzle(position: &Twenty48, direction: Direction, slide: &Slide) -> Vec<Deed> {
     let tiles = slide.next.tiles();
     let thawed = slide.events.iter().filter_map(|event| match event {
@@ -237,7 +242,7 @@ impl Explained for Twenty48 {
         deeds
     }
 
-    /// The one that scores most.
+    /// Picks the other slide that scores most.
     fn tempting(&self, plan: &[Direction]) -> Option<Direction> {
         let others = self.moves().into_iter().filter(|&it| it != plan[0]);
         others.max_by_key(|&way| slid(self, way).map(|next| next.score()))

@@ -1,4 +1,5 @@
-//! The 2048 coach: expectimax, deepened for as long as the position deserves.
+//! The 2048 coach. It runs an expectimax search, and deepens it for as long as the position
+//! deserves.
 
 mod board;
 mod deeds;
@@ -18,19 +19,19 @@ use puzzle::Solving;
 use search::{Search, Table};
 use shallow::Shallow;
 
-/// The unit of a position's budget, in nodes.
+/// The unit of a position's budget, in nodes. Each budget is this times a power of two.
 pub const EFFORT: i64 = 130;
 const SLICE: i64 = 8_000;
-/// A plain board takes about this many times as long as a packed one.
+/// A node takes about this many times as long on a plain board as on a packed one.
 const PLAIN_COST: i64 = 40;
 /// A board that can fill up within this many moves gets more effort, however small its tiles.
 const DANGER_DEPTH: u32 = 3;
 const MAX_DEPTH: u32 = 40;
 const PACKED_COST: i64 = 1;
-/// The late game begins at 8192.
+/// The tile at which the late game begins, which is 8192.
 const LATE_TILE: Tile = Tile(13);
 
-/// Which of [`Weights::tuned`] judges a position.
+/// The kind of position, which decides which of [`Weights::tuned`] judges it.
 enum Situation {
     Early,
     Late,
@@ -51,7 +52,8 @@ impl Situation {
 }
 
 pub struct Twenty48Coach {
-    /// In the order of [`Weights::tuned`], as are `lines`.
+    /// The weights for each situation, in the order of [`Weights::tuned`]. `lines` has the same
+    /// order.
     weights: [Weights; 3],
     effort: i64,
     lines: [[LineTable; 2]; 3],
@@ -72,9 +74,10 @@ struct Thought {
     budget_in_danger: i64,
     spent: i64,
     depth: u32,
-    /// By direction, from the deepest search that finished. `None` where nothing moves.
+    /// The value of each direction, from the deepest search that finished. It is `None` for a
+    /// direction in which nothing moves.
     values: [Option<f32>; 4],
-    /// The moves still worth a deeper look.
+    /// Whether each direction is still worth a deeper look.
     open: [bool; 4],
 }
 
@@ -95,7 +98,8 @@ impl Twenty48Coach {
         }
     }
 
-    /// Games are lost when large tiles crowd the board, so each one doubles the effort.
+    /// Returns the number of nodes to spend on a position. Games are lost when large tiles crowd
+    /// the board, so within limits each one doubles the effort.
     fn budget(&self, position: &Twenty48) -> i64 {
         let tiles = position.tiles();
         let room = tiles
@@ -198,11 +202,13 @@ impl Coach for Twenty48Coach {
     }
 }
 
-/// Room on the board, less the `shortfall` from a tidy one, where a shortfall of 1 is a jam.
+/// Returns how promising a position is, from 0 to 1. The outlook rises with the room on the board,
+/// and falls with the `shortfall` from a tidy board, where a shortfall of 1 is a jam.
 fn outlook(position: &Twenty48, shortfall: f32) -> f32 {
     let tiles = position.tiles().values();
     let room = tiles.iter().filter(|&&tile| tile <= Tile(2)).count() as f32 / tiles.len() as f32;
-    // Disorder among small tiles costs little in the search, but is what a beginner needs to hear of.
+    // Disorder among small tiles costs little in the search, but is what a beginner needs to hear
+    // of.
     let scale = (15.0 / f32::from(position.largest().0.clamp(5, 15))).powi(3);
     // Before 128 there is so much room that any slip is soon mended.
     let scale = scale * (position.largest().value() as f32 / 128.0).min(1.0);
@@ -220,7 +226,8 @@ impl Thought {
             .unwrap_or((Direction::Left, 0.0))
     }
 
-    /// Searches for one slice. When it is done, it gives the value of the position as it lies.
+    /// Searches for one slice. Returns None while there is more to search, and then the value of
+    /// the board as it lies, before any move.
     fn deepen<M: Mechanics>(
         &mut self,
         mechanics: M,

@@ -1,4 +1,4 @@
-//! The coach in a puzzle: the first slide of its shortest answer.
+//! The coach in a 2048 puzzle. It advises the first slide of the shortest answer.
 
 use crate::coach::{Opinion, Provable};
 use crate::rules::twenty48::{Solver, Twenty48, Verdict};
@@ -10,7 +10,8 @@ pub(super) struct Solving {
     position: Twenty48,
     played: Option<Direction>,
     solver: Solver,
-    /// Set while the solver looks at the played move.
+    /// The position's shortest answer. It is only set while the solver looks for a win after the
+    /// played move.
     answer: Option<Vec<Direction>>,
 }
 

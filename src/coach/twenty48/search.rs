@@ -1,9 +1,11 @@
-//! Expectimax that can stop anywhere: finished branches wait in the table for the next slice.
+//! An expectimax search that can stop anywhere. Finished branches wait in the table for the next
+//! slice of work.
 
 use super::board::Mechanics;
 
 const TABLE_BITS: u32 = 16;
-/// More than any depth, so that a stamp can hold both a search and a depth.
+/// The step between the stamps of one search and the next. It is more than any depth, so that a
+/// stamp can hold both a search and a depth.
 const STAMPS_PER_SEARCH: u32 = 256;
 const CHANCE_OF_TWO: f32 = 0.9;
 const CHANCE_OF_FOUR: f32 = 0.1;
@@ -12,11 +14,12 @@ const CHANCE_OF_FOUR: f32 = 0.1;
 struct Entry {
     key: u64,
     value: f32,
-    /// The search it belongs to, times [`STAMPS_PER_SEARCH`], plus its depth.
+    /// The number of the search that made this entry, times [`STAMPS_PER_SEARCH`], plus the depth
+    /// to which the board was searched.
     stamp: u32,
 }
 
-/// Values of boards that wait for a spawn.
+/// A cache of the expected values of boards that wait for a spawn.
 #[derive(Default)]
 pub(super) struct Table {
     entries: Vec<Entry>,
@@ -39,16 +42,17 @@ pub(super) struct Search<'a, M> {
     pub table: &'a mut Table,
     pub jammed: f32,
     pub margin: f32,
-    /// Boards that may still be expanded in this slice.
+    /// The number of boards that may still be expanded in this slice.
     pub nodes_left: i64,
-    /// Whether a line was met in which the board fills up.
+    /// Whether the search has met a line in which the board fills up.
     pub saw_danger: bool,
 }
 
 impl<M: Mechanics> Search<'_, M> {
-    /// The expected value of a board before its spawn, or `None` if the slice ran out.
+    /// Returns the expected value of a board before its spawn, or `None` if the slice ran out.
     ///
-    /// A 4 costs two of `depth`. That prunes the unlikely lines, and makes all ways to a board agree on its depth.
+    /// A spawned 4 uses up two moves of `depth`. That prunes the unlikely lines, and makes all ways
+    /// to a board agree on its depth.
     pub fn expect(&mut self, board: M::Board, depth: u32) -> Option<f32> {
         let key = M::key(board);
         let slot = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - TABLE_BITS)) as usize;

@@ -1,12 +1,14 @@
-//! 2048 for the checker and for the careful player, and the risk of a jam.
+//! What the proof checker and the careful player need to know about 2048, and the risk that a slide
+//! jams the board.
 
 use crate::coach::{Careful, Foresight, Opinion, Provable};
 use crate::rules::twenty48::{Content, Tile, TileAt, Twenty48};
 use crate::rules::{mix, Cell, Direction, Log, Rules, Status};
 
 const SPAWNS: [(Tile, f32); 2] = [(Tile(1), 0.9), (Tile(2), 0.1)];
-/// For the careful player, in points.
+/// What a free cell is worth to the careful player, in points.
 const FREE_CELL_WORTH: i64 = 24;
+/// What the careful player deducts for each step of roughness, in points.
 const ROUGHNESS_COST: i64 = 4;
 
 pub(super) fn slid(position: &Twenty48, direction: Direction) -> Option<Twenty48> {
@@ -19,7 +21,7 @@ pub(super) fn free_cells(position: &Twenty48) -> Vec<Cell> {
     cells.filter(|&cell| position.is_free(cell)).collect()
 }
 
-/// Each board that a spawn may leave, with its chance.
+/// Returns each board that a spawn may leave, with its chance.
 pub(super) fn spawned(slid: &Twenty48) -> impl Iterator<Item = (Twenty48, f32)> + '_ {
     let cells = free_cells(slid);
     let count = cells.len() as f32;
@@ -28,7 +30,8 @@ pub(super) fn spawned(slid: &Twenty48) -> impl Iterator<Item = (Twenty48, f32)> 
     })
 }
 
-/// The chance that the spawn after this slide ends the game.
+/// Returns the chance, from 0 to 1, that the spawn after this slide jams the board and ends the
+/// game.
 pub(super) fn risk(position: &Twenty48, direction: Direction) -> f32 {
     let is_last = position.moves_left() == Some(1);
     let Some(slid) = slid(position, direction).filter(|_| !is_last) else {
@@ -38,7 +41,8 @@ pub(super) fn risk(position: &Twenty48, direction: Direction) -> f32 {
     jams.map(|(_, chance)| chance).sum()
 }
 
-/// Near a jam every outlook is poor, so a move costs at least the risk that it adds.
+/// Makes the opinion that advises `mv`, where the played move costs `shortfall`. Near a jam every
+/// outlook is poor, so the cost is at least the risk that the played move adds.
 pub(super) fn with_risk(
     position: &Twenty48,
     mv: Direction,
@@ -49,7 +53,7 @@ pub(super) fn with_risk(
     Opinion::by_luck(mv, shortfall.max(added))
 }
 
-/// The doublings between each two neighbouring tiles, added up.
+/// Adds up the doublings between each two neighbouring tiles. A 2 beside a 16 counts as 3.
 pub(super) fn roughness(position: &Twenty48) -> u64 {
     let tiles = position.tiles();
     let mut steps = 0;
@@ -102,7 +106,8 @@ impl Careful for Twenty48 {
     }
 }
 
-/// Merges and thaws the most, and brings the wanted tile nearest to its mark.
+/// Returns how good a puzzle looks after a slide. It favours merging and thawing the most, and
+/// bringing the wanted tile nearest to its mark.
 fn worth_in_puzzle(next: &Twenty48) -> i64 {
     let standing = next.standing();
     let goals = standing.goals.iter();

@@ -1,5 +1,5 @@
-//! A short expectimax on the rules themselves, for what the quick search knows nothing of: stones,
-//! ice, and the last moves of a sprint.
+//! A short expectimax search on the rules themselves. It handles what the fast search knows nothing
+//! of: stones, ice, and the last moves of a sprint.
 
 use super::sense::{free_cells, slid, spawned, with_risk};
 use crate::coach::Opinion;
@@ -8,10 +8,11 @@ use crate::rules::{Direction, Rules};
 
 /// A sprint is played for points alone once this few moves are left.
 const LAST_MOVES: u32 = 3;
-/// Boards with more free cells are searched one move less deep.
+/// Boards with more free cells than this are searched one move less deep.
 const ROOMY: usize = 12;
-/// In points.
+/// What a free cell is worth, in points.
 const FREE_CELL_WORTH: f32 = 12.0;
+/// What a jammed board costs, in points.
 const JAM_COST: f32 = 2_000.0;
 
 pub(super) struct Shallow {
@@ -20,7 +21,7 @@ pub(super) struct Shallow {
     /// The spawns after a first slide that are still to be looked at, each with its chance.
     waiting: Vec<(Direction, Twenty48, f32)>,
     values: [f32; 4],
-    /// Of slides after the first.
+    /// The number of slides that are searched after the first.
     depth: u32,
 }
 

@@ -1,15 +1,16 @@
-//! How good a row or column looks. `tools/examples/coach` tunes the numbers by self-play.
+//! Judges how good a row or column of 2048 looks. `tools/examples/coach` tunes the numbers by
+//! self-play.
 
-/// Indexed by a tile's exponent.
+/// A weight for each rank of tile. A rank is the tile's exponent, so an 8 has rank 3.
 type ByRank = [f32; 16];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Weights {
-    /// For lines along the edge, then for inner ones.
+    /// The weights for lines along the edge, then those for inner lines.
     pub lines: [LineWeights; 2],
-    /// How far below the present position a jammed board ranks.
+    /// How far the value of a jammed board lies below that of the present position.
     pub death: f32,
-    /// A move is not searched if it looks worse by this much than one that was.
+    /// A move is not searched if it looks worse by this much than one that has been searched.
     pub margin: f32,
 }
 
@@ -17,16 +18,18 @@ pub struct Weights {
 pub struct LineWeights {
     pub empty: f32,
     pub merge: f32,
-    /// The cost of each step between neighbouring values.
+    /// The cost of each doubling between neighbouring tiles.
     pub rough: f32,
     /// The cost of having a tile at all, which is what makes merges pay.
     pub bulk: ByRank,
-    /// A line pays for the rises or the falls in these heights, whichever are less.
+    /// The height of each rank. A line pays for the rises or the falls in height along it,
+    /// whichever add up to less, so a line in order pays nothing.
     pub height: ByRank,
 }
 
 impl Weights {
-    /// For the early game, for the game from 8192 on, and for boards narrower than four cells.
+    /// Returns the tuned weights for the early game, for the game from 8192 on, and for boards
+    /// narrower than four cells.
     pub fn tuned() -> [Self; 3] {
         [
             include_str!("../../../assets/coach/2048-early.txt"),
@@ -59,7 +62,7 @@ impl Weights {
     }
 }
 
-/// Ranks past the table go on rising by its last step.
+/// Returns the table's weight for a rank. Ranks past the table go on rising by its last step.
 fn look_up(table: &ByRank, rank: u8) -> f32 {
     table
         .get(usize::from(rank))
