@@ -1,26 +1,32 @@
-//! Large assets that the game can play without: everything in `assets/bundles`, and the translations.
+//! Bundles, which are the large assets that the game can play without: everything in
+//! `assets/bundles`, and the translations.
 //!
-//! A desktop has them built in. Android reads them from the APK and the web page fetches them, so there a bundle may
-//! come late or never. Ask in every frame that would draw it, and draw something plainer while the answer is `None`.
-//! Its arrival wakes a frame.
+//! A desktop build has them built in. Android reads them from the APK and the web page fetches
+//! them, so on those platforms a bundle may come late or never. Ask for a bundle in every frame
+//! that would draw it, and draw something plainer while the answer is `None`. The arrival of a
+//! bundle causes a new frame.
 
 use super::stock::BundleFile;
 use super::World;
 
-/// One file, `KIND/NAME.EXTENSION`, or all the files of one folder, `KIND/NAME/`.
+/// The name of a bundle. A bundle is either one file, `KIND/NAME.EXTENSION`, or all the files of
+/// one folder, `KIND/NAME/`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Bundle {
-    /// In `fonts`, by a language's tag: the glyphs that Nunito lacks for Home and a game's screen.
+    /// A language's font in `fonts`, named by the language's tag. It has the glyphs that Home and a
+    /// game's screen need and that Nunito lacks.
     Font(&'static str),
-    /// In `late-fonts`, likewise: those for the language's other strings.
+    /// A language's second font, in `late-fonts`, named by the language's tag. It has the glyphs
+    /// for the language's other strings.
     LateFont(&'static str),
-    /// In `pictures`, by name: the full size of one whose thumbnail is built in.
+    /// A full-size picture in `pictures`, given by name. Only its thumbnail is built in.
     Picture(&'static str),
-    /// In `scenery`, by the world's name.
+    /// A world's drawings in `scenery`, in a file that is named after the world.
     Scenery(World),
-    /// A translation in `assets/strings`, by its tag. Only the web page lacks these at first.
+    /// A translation in `assets/strings`, named by its language's tag. Only the web page lacks
+    /// these at first.
     Strings(&'static str),
-    /// In `tiles`, by the name of a set of pictures.
+    /// The pictures of a tile set in `tiles`, given by the set's name.
     Tiles(&'static str),
 }
 
@@ -30,23 +36,28 @@ impl Bundle {
         self.files().next().is_some()
     }
 
-    /// Whether all of it can be read now. What cannot is sent for.
+    /// Whether the bundle exists and all of its files can be read now. Any file that cannot be read
+    /// is requested from the host.
     pub fn is_here(self) -> bool {
         let missing = self.files().filter(|file| file.bytes().is_none()).count();
         self.exists() && missing == 0
     }
 
-    /// Whether the game has such a bundle, but cannot read all of it yet. That is then sent for.
+    /// Whether the game has such a bundle, but cannot read all of it yet. The missing files are
+    /// requested from the host.
     pub fn is_late(self) -> bool {
         self.exists() && !self.is_here()
     }
 
-    /// The contents of a bundle that is one file.
+    /// Returns the contents of a bundle that is one file, or `None` if it does not exist or has not
+    /// arrived.
     pub fn bytes(self) -> Option<&'static [u8]> {
         self.files().next()?.bytes()
     }
 
-    /// One file of a folder, by a name such as `jewels-1.png`. Ask [`Bundle::is_here`] first, so as not to show a part.
+    /// Returns one file of a bundle that is a folder, by a name such as `jewels-1.png`, or `None`
+    /// if that file is missing. Ask [`Bundle::is_here`] first, so as not to show only part of a
+    /// bundle.
     pub fn file(self, name: &str) -> Option<&'static [u8]> {
         let is_named = |file: &&BundleFile| file.path.rsplit('/').next() == Some(name);
         self.files().find(is_named)?.bytes()

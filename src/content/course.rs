@@ -1,17 +1,19 @@
-//! The course: for each game, positions that teach one idea each. `docs/coach.md` says how they are made.
+//! The course, which is each game's set of drills. Each drill is a position that teaches one idea.
+//! `docs/coach.md` says how they are made.
 
 const DRILLS: &str = include_str!("../../assets/coach/course.txt");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Exercise {
-    /// The kind of claim that the coach makes here.
+    /// The idea that the exercise teaches, named by the kind of claim that the coach makes in its
+    /// position.
     pub idea: &'static str,
-    /// As `setup` takes them.
+    /// The board of the position. This field and `keys` are written in the form that `setup` takes.
     pub board: &'static str,
     pub keys: &'static str,
 }
 
-/// The easiest first.
+/// Returns the exercises of a game's course, with the easiest first.
 pub fn course(game: &str) -> impl Iterator<Item = Exercise> + '_ {
     DRILLS.lines().filter_map(move |line| {
         let line = line.strip_prefix(game)?.strip_prefix(' ')?;

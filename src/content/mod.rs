@@ -1,4 +1,4 @@
-//! What the game is furnished with: its worlds, the levels in them, and the assets that go with them.
+//! The game's content: its worlds, the levels in them, and the assets that go with them.
 
 mod bundle;
 mod campaign;

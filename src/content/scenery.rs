@@ -1,13 +1,14 @@
-//! A world's vector drawings, as `tools/scenery` has cut them into triangles. Its `file.rs` describes the bytes.
+//! Reads a world's vector drawings, which `tools/scenery` has cut into triangles. That tool's
+//! `file.rs` describes the file format.
 //!
-//! Nothing is kept: a drawing is read when it is to be painted.
+//! Nothing is cached here: a drawing is read each time that it is to be painted.
 
 use super::{Bundle, World};
 use glam::{vec2, Vec2, Vec4};
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use std::ops::Range;
 
-/// The sources' checksum comes first.
+/// The length of a file's header, in bytes. The header is the checksum of the source drawings.
 const HEADER_LENGTH: usize = 4;
 const LONGEST_DRAWING: usize = 1 << 20;
 
@@ -29,9 +30,10 @@ pub enum Mood {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Subject {
     Backdrop,
-    /// The top of the map.
+    /// The scene at the top of the map.
     Horizon,
-    /// From 0, and below [`Subject::PROPS`].
+    /// One of the props that stand beside the map's path. Its number counts from 0, and is below
+    /// [`Subject::PROPS`].
     Prop(usize),
     Host(Mood),
 }
@@ -39,7 +41,7 @@ pub enum Subject {
 impl Subject {
     pub const PROPS: usize = 6;
 
-    /// The size of its SVG.
+    /// Returns the width and height of the view box of the drawing's SVG.
     pub fn view_box(self) -> Vec2 {
         match self {
             Self::Backdrop => vec2(2400.0, 1000.0),
@@ -49,7 +51,7 @@ impl Subject {
         }
     }
 
-    /// Whether it is cropped to cover its place, rather than fitted into it.
+    /// Whether the drawing is cropped to cover its place, rather than fitted into it.
     pub fn is_scene(self) -> bool {
         matches!(self, Self::Backdrop | Self::Horizon)
     }
@@ -64,7 +66,8 @@ impl Subject {
     }
 }
 
-/// From back to front, in the units of its view box.
+/// A vector drawing. Its polygons are listed from back to front, and measured in the units of its
+/// view box.
 pub struct Drawing {
     pub polygons: Vec<Polygon>,
 }
@@ -72,14 +75,17 @@ pub struct Drawing {
 pub struct Polygon {
     pub paint: Paint,
     pub points: Vec<Vec2>,
-    /// Its edge, then its holes, as runs of points from the first. On screen, the inside is on their right.
+    /// The polygon's outer edge and then its holes, each as a range of `points`. The ranges follow
+    /// one another from the first point. On screen, the inside of the polygon lies to the right of
+    /// each ring's direction of travel.
     pub rings: Vec<Range<usize>>,
     pub triangles: Vec<[u16; 3]>,
-    /// Its least and greatest corners.
+    /// The top left and bottom right corners of the polygon's bounding box.
     pub bounds: [Vec2; 2],
 }
 
-/// A linear gradient, whose two colours may be the same. They are RGBA with straight alpha.
+/// A polygon's fill. It is a linear gradient, whose two colours may be the same. The colours are
+/// RGBA with straight alpha.
 pub struct Paint {
     day: [[u8; 4]; 2],
     dusk: [[u8; 4]; 2],
@@ -88,7 +94,8 @@ pub struct Paint {
 }
 
 impl Paint {
-    /// `None` if it does not show in this light.
+    /// Returns the gradient's two colours in this light, or `None` if both are transparent, so that
+    /// the paint does not show.
     pub fn colors(&self, light: Light) -> Option<[[u8; 4]; 2]> {
         let colors = match light {
             Light::Day => self.day,
@@ -97,7 +104,8 @@ impl Paint {
         (colors[0][3] > 0 || colors[1][3] > 0).then_some(colors)
     }
 
-    /// Up to 0 a point has the first colour, and from 1 the second.
+    /// Returns how far along the gradient a point lies. At 0 or less the point has the first
+    /// colour, and at 1 or more it has the second.
     pub fn along(&self, point: Vec2) -> f32 {
         self.start + self.slope.dot(point)
     }
@@ -109,7 +117,8 @@ impl Polygon {
         self.edges().map(sweep).sum()
     }
 
-    /// The width of a long strip with the same area and perimeter.
+    /// Estimates how thick the polygon is, as the width of a long strip with the same area and
+    /// perimeter.
     pub fn thickness(&self) -> f32 {
         let perimeter: f32 = self.edges().map(|[from, to]| from.distance(to)).sum();
         2.0 * self.area() / perimeter
@@ -136,7 +145,8 @@ impl Polygon {
 }
 
 impl Drawing {
-    /// `None` until the world's bundle has arrived.
+    /// Reads one of a world's drawings from its bundle. Returns `None` until that bundle has
+    /// arrived.
     pub fn load(world: World, subject: Subject) -> Option<Self> {
         Self::read(Bundle::Scenery(world).bytes()?, subject)
     }
@@ -156,7 +166,8 @@ impl Drawing {
         Some(Self { polygons })
     }
 
-    /// What shows at a point of the view box, over black.
+    /// Returns the RGBA colour that shows at a point of the view box, with the polygons blended
+    /// over black. Its alpha is 0 where nothing is drawn.
     pub fn color_at(&self, point: Vec2, light: Light) -> [u8; 4] {
         let mut seen = Vec4::ZERO;
         for polygon in self
@@ -187,7 +198,7 @@ impl<'a> Reader<'a> {
         self.array().map(f32::from_le_bytes)
     }
 
-    /// Seven bits to a byte, the lowest first.
+    /// Reads a whole number that is stored seven bits to a byte, with the lowest bits first.
     fn count(&mut self) -> Option<usize> {
         let mut count = 0;
         for shift in [0, 7, 14] {
@@ -200,7 +211,7 @@ impl<'a> Reader<'a> {
         None
     }
 
-    /// The sign is in the lowest bit.
+    /// Reads a signed number, which is stored as a count with the sign in its lowest bit.
     fn difference(&mut self) -> Option<i32> {
         let count = self.count()? as i32;
         Some((count >> 1) ^ -(count & 1))

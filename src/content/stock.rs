@@ -1,17 +1,18 @@
-//! The files of the bundles, and those of them that a host has handed over.
+//! Lists the files of the bundles, and keeps those that a host has handed over.
 
 use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-/// Reads a file by its path under `assets/bundles`, if the host has it now.
+/// A function that reads a file by its path under `assets/bundles`. It returns `None` if the host
+/// does not have the file yet.
 pub type BundleSource = fn(path: &str) -> Option<Vec<u8>>;
 
 pub(super) struct BundleFile {
-    /// Under `assets/bundles`, or for a translation under `assets`.
+    /// The file's path under `assets/bundles`, or under `assets` if it is a translation.
     pub path: &'static str,
-    /// The first part of the path.
+    /// The kind of bundle, such as `tiles`, which is the first part of the path.
     pub kind: &'static str,
-    /// The second, less any extension.
+    /// The bundle's name, which is the second part of the path without any extension.
     pub bundle: &'static str,
     contents: Contents,
 }
@@ -19,7 +20,8 @@ pub(super) struct BundleFile {
 #[allow(dead_code, reason = "each platform makes only one of them")]
 enum Contents {
     BuiltIn(&'static [u8]),
-    /// The CRC-32 keeps out a damaged file, and one from another release.
+    /// The host supplies the file. The checksum is its CRC-32, which keeps out a damaged file or
+    /// one from another release.
     Hosted {
         checksum: u32,
     },
@@ -40,7 +42,8 @@ pub fn load_bundles_from(source: BundleSource) {
     *stock() = Stock::new(source);
 }
 
-/// The host is asked for each file once. After this, it is asked once more for those that it did not have.
+/// Lets the host be asked once more for each file that it did not have. Without this call, the host
+/// is asked for each file only once.
 pub fn retry_missing_bundles() {
     stock().forget_missing();
 }
@@ -52,7 +55,8 @@ fn stock() -> MutexGuard<'static, Stock> {
 
 struct Stock {
     source: BundleSource,
-    /// What the source said of each path that it was asked for.
+    /// The source's answer for each path that it was asked for. `None` means that the file was
+    /// missing or failed its checksum.
     answers: BTreeMap<&'static str, Option<&'static [u8]>>,
 }
 
@@ -70,7 +74,7 @@ impl Stock {
             if crc32fast::hash(&bytes) != checksum {
                 return None;
             }
-            // It is kept for as long as one that is built in would be.
+            // The file is leaked, so that it lives as long as a built-in file would.
             Some(bytes.leak())
         })
     }

@@ -14,7 +14,7 @@ pub enum World {
 }
 
 impl World {
-    /// In the order of the journey.
+    /// Every world, in the order of the journey.
     pub const ALL: [Self; 8] = [
         Self::Meadow,
         Self::Shore,
@@ -30,12 +30,13 @@ impl World {
         Self::ALL.into_iter().find(|world| world.name() == name)
     }
 
-    /// Its place in the journey, from 1.
+    /// Returns the world's place in the journey, counting from 1.
     pub fn number(self) -> u32 {
         self as u32 + 1
     }
 
-    /// As in the names of its files and string keys.
+    /// Returns the name that the world has in its file names and string keys, such as
+    /// `night-hills`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Meadow => "meadow",
@@ -49,7 +50,8 @@ impl World {
         }
     }
 
-    /// Built in, since it is needed before the world's bundle arrives.
+    /// Returns the text of the world's `palette.txt`. It is built in, since it is needed before the
+    /// world's bundle arrives.
     pub fn palette_file(self) -> &'static str {
         match self {
             Self::Meadow => include_str!("../../assets/worlds/meadow/palette.txt"),

@@ -6,15 +6,15 @@ use super::{
 };
 use std::hash::Hash;
 
-/// What the settings say about drawing.
+/// The player's settings that affect drawing.
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
     pub scheme: Scheme,
     pub text_scale: f32,
-    /// Reduced motion: no shaking, flying or sliding screens.
+    /// Whether motion is reduced. If so, nothing shakes or flies, and screens do not slide.
     pub calm: bool,
     pub left_handed: bool,
-    /// The look of the board being drawn, if it is not the usual one.
+    /// The tile set of the board that is being drawn, or `None` for the usual tiles.
     pub tile_set: Option<TileSet>,
     /// Whether a game that is steered by swipes has arrow buttons too.
     pub arrow_buttons: bool,
@@ -38,7 +38,8 @@ impl Default for Style {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pass {
-    /// Between two events of one frame, to find the controls. Nobody sees it.
+    /// A pass that is made between two events of one frame, only to find where the controls are.
+    /// Its shapes are never shown.
     Layout,
     Screen,
 }
@@ -53,22 +54,26 @@ pub struct Canvas<'a> {
     pub now: f64,
     pub clip: Rect,
     pub opacity: f32,
-    /// Where shapes go. [`Canvas::on_layer`] changes it for a while.
+    /// The layer on which new shapes are put. [`Canvas::on_layer`] changes it for a while.
     pub layer: Layer,
-    /// Off while a board is drawn as a mere picture.
+    /// Whether a board should add its controls. It is false while a board is drawn only as a
+    /// picture.
     pub takes_controls: bool,
-    /// From back to front.
+    /// The shapes drawn so far, in order from back to front.
     pub shapes: Vec<Shape>,
     pub controls: Vec<Control>,
-    /// Something drawn is still moving, so another frame is due.
+    /// Whether something that was drawn is still moving, so that another frame is needed.
     pub is_moving: bool,
-    /// When something that is still will begin to move, on the animation clock.
+    /// The earliest time on the animation clock at which something that is still will begin to
+    /// move. It is `None` if nothing has asked for such a frame.
     pub alarm: Option<f64>,
-    /// Words that had to shrink past legibility to fit.
+    /// The texts that had to shrink below a legible size to fit their boxes.
     pub cramped: Vec<String>,
-    /// The last frame's controls, if nothing has happened since.
+    /// The last frame's controls, kept so that their labels can be reused. The list is empty if
+    /// anything has happened since that frame.
     pub earlier_controls: Vec<Control>,
-    /// The last cap's colour, the theme's lip, and the shade of its lip: a board has hundreds alike.
+    /// The last cap's colour and the theme's lip colour, with the shade of lip that was worked out
+    /// from them. The shade is cached because a board has hundreds of caps that are alike.
     last_shade: Option<([Color; 2], Color)>,
 }
 
@@ -102,18 +107,21 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// An animation's progress from 0 to 1. Frames keep coming until it ends.
+    /// Returns the progress, from 0 to 1, of an animation that begins at `start` and lasts
+    /// `duration` seconds. Calling this keeps frames coming until the animation ends.
     pub fn progress(&mut self, start: f64, duration: f64) -> f32 {
         self.is_moving |= self.now < start + duration;
         motion::progress(self.now, start, duration)
     }
 
-    /// Asks for a frame at a later `time`, and for none before it.
+    /// Asks for a frame at a later `time` on the animation clock, without asking for any frames
+    /// before it.
     pub fn wake_at(&mut self, time: f64) {
         self.alarm = Some(self.alarm.map_or(time, |alarm| alarm.min(time)));
     }
 
-    /// As [`Canvas::progress`], eased, for things that come on screen. With reduced motion they are there at once.
+    /// Returns an eased [`Canvas::progress`], for things that come on screen. With reduced motion
+    /// it is always 1, so that they are there at once.
     pub fn arrival(&mut self, start: f64, duration: f64) -> f32 {
         if self.style.calm {
             1.0
@@ -122,7 +130,8 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// The sideways offset of a shake that began at `start`.
+    /// Returns the sideways offset of a shake that began at `start` and moves at most `reach` to
+    /// each side. With reduced motion the offset is zero.
     pub fn shake(&mut self, start: f64, reach: f32) -> Vec2 {
         let t = self.progress(start, duration::SHAKE);
         if self.style.calm {
@@ -162,7 +171,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Draws on another layer, and then goes back to this one.
+    /// Runs `draw` on another layer, and then goes back to the current one.
     pub fn on_layer<T>(&mut self, layer: Layer, draw: impl FnOnce(&mut Self) -> T) -> T {
         let outer = std::mem::replace(&mut self.layer, layer);
         let result = draw(self);
@@ -260,7 +269,7 @@ impl<'a> Canvas<'a> {
         );
     }
 
-    /// A flat rounded surface, outlined where contrast must be high.
+    /// Draws a flat, rounded surface. The high-contrast scheme gives it an outline.
     pub fn card(&mut self, rect: Rect, radius: f32, color: Color) {
         self.fill(rect, radius, color);
         if self.style.scheme == Scheme::HighContrast {
@@ -268,7 +277,8 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// A key cap with a darker lip, which sinks when pressed. Returns its top face.
+    /// Draws a key cap with a darker lip. The cap sinks when it is pressed. Returns the rectangle
+    /// of its top face.
     pub fn cap(&mut self, rect: Rect, radius: f32, color: Color, pressed: bool) -> Rect {
         let lip = (rect.h.min(rect.w) * 0.075).min(5.0);
         let face = Rect::new(
@@ -298,7 +308,7 @@ impl<'a> Canvas<'a> {
         face
     }
 
-    /// Adds a hit area, and lends it out for its state to be set.
+    /// Adds a labelled hit area, and returns it so that the caller can set its state.
     pub fn control(
         &mut self,
         identity: impl Hash,
@@ -322,8 +332,10 @@ impl<'a> Canvas<'a> {
         &mut self.controls[index]
     }
 
-    /// Adds the control that the last frame had here, if it had this role. Only in mid-motion: at rest, when a screen
-    /// reader is told, every label is written afresh.
+    /// Adds a copy of the control that the last frame had at this place in the list, moved to
+    /// `rect`, so that its label need not be written again. Returns `None`, and adds nothing,
+    /// unless that control had this role and something is moving. A screen reader is told of the
+    /// controls when the screen is at rest, so every label is written afresh then.
     pub fn repeat_control(&mut self, role: Role, rect: Rect) -> Option<&mut Control> {
         let earlier = self.earlier_controls.get_mut(self.controls.len())?;
         if !self.is_moving || earlier.role != role {
@@ -340,7 +352,7 @@ impl<'a> Canvas<'a> {
         self.controls.last_mut()
     }
 
-    /// Words for a screen reader, for something that is drawn but not pressed.
+    /// Gives a screen reader a label for something that is drawn but cannot be pressed.
     pub fn describe(&mut self, rect: Rect, label: impl Into<String>) {
         self.control(self.controls.len(), Role::Text, rect, label);
     }

@@ -1,4 +1,6 @@
-/// Red, green, blue and straight alpha.
+//! Colours, and how to fade, mix and compare them.
+/// A colour as red, green, blue and alpha. The alpha is straight, which means that the other
+/// channels are not multiplied by it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Color(pub [u8; 4]);
 
@@ -12,7 +14,7 @@ impl Color {
         Self([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8, 255])
     }
 
-    /// From 0 to 1.
+    /// Returns the colour's alpha, from 0 for transparent to 1 for opaque.
     pub fn opacity(self) -> f32 {
         f32::from(self.0[3]) / 255.0
     }
@@ -29,7 +31,8 @@ impl Color {
         Self(std::array::from_fn(|i| channel(i) as u8))
     }
 
-    /// The ratio that WCAG defines, from 1 to 21.
+    /// Returns the contrast ratio of the two colours as WCAG defines it, from 1 for none to 21 for
+    /// black against white.
     pub fn contrast(self, other: Self) -> f32 {
         let luminance = |Self([r, g, b, _]): Self| {
             let linear = |c: u8| f32::from(c) / 255.0;

@@ -1,11 +1,12 @@
-//! Smooth lines, and the ground under them.
+//! Smooth curves, and the drawing of lines along them and of the areas under them.
 
 use super::{vec2, Canvas, Color, Figure, Rect, Vec2};
 
 /// How many straight pieces [`smooth`] puts between two points.
 pub const CURVE_STEPS: usize = 20;
 
-/// A cubic spline through `points`: point `i` of them is point `i * CURVE_STEPS` of the result.
+/// Returns a cubic spline that passes through `points`. Point `i` of the input is point
+/// `i * CURVE_STEPS` of the result.
 pub fn smooth(points: &[Vec2]) -> Vec<Vec2> {
     let mut curve = Vec::with_capacity(points.len() * CURVE_STEPS);
     for (index, pair) in points.windows(2).enumerate() {
@@ -25,13 +26,15 @@ pub fn smooth(points: &[Vec2]) -> Vec<Vec2> {
     curve
 }
 
-/// From the point before to the point after, as far as there are any.
+/// Returns the direction of a curve at point `index`, as the vector from the point before it to the
+/// point after it. At either end, the point itself stands in for its missing neighbour.
 fn heading(points: &[Vec2], index: usize) -> Vec2 {
     points[(index + 1).min(points.len() - 1)] - points[index.saturating_sub(1)]
 }
 
 impl Canvas<'_> {
-    /// A line with round ends along a curve that has no sharp corners, such as [`smooth`] gives.
+    /// Draws a line with round ends along `curve`. The curve must have no sharp corners, like those
+    /// that [`smooth`] returns.
     pub fn stroke(&mut self, curve: &[Vec2], width: f32, color: Color) {
         let mut rungs = Vec::with_capacity(curve.len());
         for (index, &point) in curve.iter().enumerate() {
@@ -44,13 +47,15 @@ impl Canvas<'_> {
         }
     }
 
-    /// Fills from a curve that runs left to right, down to `bottom`: a hill, or the area under a chart's line.
+    /// Fills the area between a curve that runs left to right and the y coordinate `bottom` below
+    /// it. This draws a hill, or the area under a chart's line.
     pub fn fill_below(&mut self, curve: &[Vec2], bottom: f32, color: Color) {
         let rung = |&point: &Vec2| [point, vec2(point.x, bottom.max(point.y))];
         self.ribbon(curve.iter().map(rung).collect(), color);
     }
 
-    /// Fills between each pair of points and the next pair: a band of any shape.
+    /// Draws a band of any shape. Each rung is a pair of points on opposite edges of the band, and
+    /// the area between each rung and the next is filled.
     pub fn ribbon(&mut self, mut rungs: Vec<[Vec2; 2]>, color: Color) {
         let mut least = Vec2::MAX;
         let mut most = Vec2::MIN;
@@ -65,7 +70,8 @@ impl Canvas<'_> {
         self.push(bounds, color, 0.0, Figure::Ribbon { rungs });
     }
 
-    /// Its edges are hard, so that two which touch leave no seam. To fade something out, make `bottom` clear.
+    /// Fills `rect` with a vertical gradient. Its edges are hard, so that two gradients which touch
+    /// leave no seam. To fade something out, make `bottom` transparent.
     pub fn gradient(&mut self, rect: Rect, top: Color, bottom: Color) {
         self.push(rect, top, 0.0, Figure::Gradient { bottom });
     }

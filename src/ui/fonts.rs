@@ -1,4 +1,4 @@
-//! Glyphs and their widths. Layout measures with these, so it needs no window.
+//! Finds glyphs and their widths. Layout measures text with these, so it needs no window.
 
 use super::LANGUAGES;
 use crate::content::Bundle;
@@ -19,17 +19,20 @@ pub enum Weight {
 
 struct Face {
     font: Font,
-    /// Each glyph's width at size 1. Fontdue would work out its whole box each time.
+    /// Each glyph's width at size 1. The widths are cached because Fontdue would work out a glyph's
+    /// whole box each time.
     advances: Vec<f32>,
 }
 
-/// Nunito's weights, then each language's font, then each one's late font. Each is parsed when first needed.
+/// Every font face, in this order: Nunito's weights, then each language's font, then each
+/// language's late font. Each face is parsed when it is first needed.
 static FACES: [OnceLock<Face>; FACE_COUNT] = [const { OnceLock::new() }; FACE_COUNT];
 const FIRST_FONT: usize = NUNITO.len();
 const FIRST_LATE_FONT: usize = FIRST_FONT + LANGUAGES.len();
 const FACE_COUNT: usize = FIRST_LATE_FONT + LANGUAGES.len();
 
-/// Nothing for a language that needs no font of its own, or whose font has not arrived.
+/// Returns the face with this index, and parses it on first use. Returns `None` if the face's
+/// language needs no font of its own, or if that font has not arrived.
 fn load(face: usize) -> Option<&'static Face> {
     if let Some(parsed) = FACES[face].get() {
         return Some(parsed);
@@ -55,20 +58,23 @@ fn loaded(face: usize) -> &'static Face {
     load(face).expect("a face that was found stays loaded")
 }
 
-/// Its index in the face, if the face is here and has it.
+/// Returns the index of a character's glyph in a face. Returns `None` if the face is not available
+/// or lacks the character.
 fn glyph_in(face: usize, character: char) -> Option<u16> {
     let glyph = load(face)?.font.lookup_glyph_index(character);
     (glyph != 0).then_some(glyph)
 }
 
-/// Nunito, then the fonts of the language in use, then the others.
+/// Finds the glyph for each character. It looks in Nunito first, then in the fonts of the language
+/// in use, and then in those of the other languages.
 #[derive(Default)]
 pub struct Fonts {
     pub language: Cell<usize>,
 }
 
 impl Fonts {
-    /// Parses what every screen needs. Another thread can do that while the window opens.
+    /// Parses the Nunito faces, which every screen needs. Another thread can call this while the
+    /// window opens.
     pub fn warm() {
         let fonts = Self::default();
         for face in 0..NUNITO.len() {
@@ -76,7 +82,8 @@ impl Fonts {
         }
     }
 
-    /// Whether a text needs nothing from its language's late font.
+    /// Whether `text` can be drawn with only Nunito and the language's first font, and so needs
+    /// nothing from the language's late font.
     pub fn can_set_early(text: &str, language: usize) -> bool {
         let faces = [Weight::Bold as usize, FIRST_FONT + language];
         let has_glyph = |character| {
@@ -87,12 +94,13 @@ impl Fonts {
         text.chars().all(has_glyph)
     }
 
-    /// One that [`Fonts::find`] has named.
+    /// Returns the font of a face. `index` must be one that [`Fonts::find`] has returned.
     pub fn face(&self, index: usize) -> &Font {
         &loaded(index).font
     }
 
-    /// The face that has this character, and the glyph's index in it.
+    /// Returns the index of the face that has this character, and the index of the glyph in that
+    /// face. Returns `None` if no available face has it.
     pub fn find(&self, character: char, weight: Weight) -> Option<(usize, u16)> {
         let language = self.language.get();
         let preferred = [
@@ -104,7 +112,8 @@ impl Fonts {
         faces.find_map(|face| Some((face, glyph_in(face, character)?)))
     }
 
-    /// As [`Fonts::find`], with a question mark for what no font has, as may be in a file's name.
+    /// Does the same as [`Fonts::find`], but gives a question mark for a character that no font
+    /// has. A file's name may contain such characters.
     pub fn glyph(&self, character: char, weight: Weight) -> (usize, u16) {
         self.find(character, weight)
             .or_else(|| self.find('?', weight))
@@ -116,7 +125,7 @@ impl Fonts {
         loaded(face).advances[usize::from(glyph)]
     }
 
-    /// The width of a line at size 1.
+    /// The width of a line of text at size 1.
     pub fn width(&self, text: &str, weight: Weight) -> f32 {
         text.chars()
             .map(|character| self.advance(self.glyph(character, weight)))

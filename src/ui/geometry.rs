@@ -1,3 +1,4 @@
+//! Rectangles, and the ways of cutting and dividing them that layout uses.
 use super::{vec2, Vec2};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -8,7 +9,8 @@ pub struct Rect {
     pub h: f32,
 }
 
-// Every shape comes through these, and in WebAssembly `f32::max` is a call that minds NaN.
+// These two functions replace `f32::max` and `f32::min` for speed. Every shape passes through them,
+// and in WebAssembly `f32::max` is a function call that has to handle NaN.
 fn max(a: f32, b: f32) -> f32 {
     if a > b {
         a
@@ -96,7 +98,7 @@ impl Rect {
         Self::around(self.centre(), self.size() * factor)
     }
 
-    /// The same rectangle about its centre, no wider than `width`.
+    /// Returns a rectangle with the same centre and height, but no wider than `width`.
     pub fn narrowed(self, width: f32) -> Self {
         Self::around(self.centre(), vec2(self.w.min(width), self.h))
     }
@@ -112,7 +114,7 @@ impl Rect {
         )
     }
 
-    /// The least rectangle that holds both.
+    /// Returns the smallest rectangle that contains both rectangles.
     pub fn union(self, other: Self) -> Self {
         let corner = self.corner().min(other.corner());
         let right = self.right().max(other.right());
@@ -160,7 +162,8 @@ impl Rect {
         }
     }
 
-    /// Equal cells in reading order.
+    /// Divides the rectangle into equal cells with `gap` between them, and returns the cells in
+    /// reading order.
     pub fn grid(
         self,
         columns: usize,

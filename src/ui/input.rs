@@ -1,17 +1,19 @@
+//! Touches, keys and swipes, in a form that is the same on every platform.
 use super::Vec2;
 
-/// A finger may slip this far, and has still tapped the place where it landed.
+/// How far a finger may slip, in layout units, and still count as tapping the place where it
+/// landed.
 pub const SLOP: f32 = 12.0;
 
 pub fn has_slipped(from: Vec2, to: Vec2) -> bool {
-    // The hundredth allows for rounding on the way from pixels.
+    // The extra hundredth allows for rounding when pixels are converted to layout units.
     from.distance(to) > SLOP + 0.01
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Down,
-    /// Also a mouse that moves with no button held.
+    /// The pointer moved. This includes a mouse that moves with no button held.
     Move,
     Up,
     /// The system took the gesture away.
@@ -27,7 +29,7 @@ pub struct Touch {
 
 impl Touch {
     pub const MOUSE: u64 = u64::MAX;
-    /// The keyboard or a screen reader, acting on a cell.
+    /// The id of a touch that stands for the keyboard or a screen reader acting on a cell.
     pub const FOCUS: u64 = u64::MAX - 1;
 
     pub fn is_finger(&self) -> bool {
@@ -37,21 +39,23 @@ impl Touch {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
-    /// By its step in x and y.
+    /// An arrow key, given as its step in x and y. For example, Left is `Arrow(-1, 0)`.
     Arrow(i32, i32),
     Enter,
     Tab,
     BackTab,
-    /// Escape, or the system's Back.
+    /// The Escape key, or the system's Back button.
     Back,
-    /// In lower case.
+    /// A typed character, in lower case.
     Char(char),
-    /// A key whose place stands for a step in x and y, as with WASD and the keypad, and the character on it.
+    /// A key whose place on the keyboard stands for a direction, as with WASD and the keypad. The
+    /// fields are its step in x, its step in y, and the character that it types.
     Compass(i32, i32, char),
     Paste,
 }
 
-/// A drag that counts once, as soon as it is long enough, along its dominant axis.
+/// A drag that gives one direction, along the axis on which it has moved further. It counts only
+/// once, as soon as it is long enough.
 #[derive(Clone, Copy, Debug)]
 pub struct Swipe {
     pub id: u64,
@@ -59,7 +63,7 @@ pub struct Swipe {
 }
 
 impl Swipe {
-    /// How long a swipe is that may begin anywhere on the screen.
+    /// The length, in layout units, that a swipe must reach if it may begin anywhere on the screen.
     pub const LENGTH: f32 = 22.0;
 
     pub fn direction(&self, to: Vec2, threshold: f32) -> Option<(i32, i32)> {

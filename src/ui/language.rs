@@ -5,13 +5,14 @@ use intl_pluralrules::{PluralRuleType, PluralRules};
 use unic_langid::LanguageIdentifier;
 
 pub struct Language {
-    /// The file's name, such as `zh-Hans`.
+    /// The language's tag, such as `zh-Hans`, which is also the name of its strings file.
     pub tag: &'static str,
-    /// All of English. Of a translation, the lines that are needed before its bundle arrives.
+    /// The lines of the strings file that are built into the program. English has all of its lines
+    /// here. A translation has only those that are needed before its bundle arrives.
     pub(super) built_in: &'static str,
 }
 
-/// English first.
+/// Every language that the build found. English is always first.
 pub const LANGUAGES: &[Language] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 fn entries_of(file: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
@@ -25,7 +26,8 @@ fn entries_of(file: &'static str) -> impl Iterator<Item = (&'static str, &'stati
 }
 
 impl Language {
-    /// Only the built-in ones, until its bundle arrives.
+    /// Returns the language's strings as pairs of key and text. Until its bundle arrives, only the
+    /// built-in strings are returned.
     pub fn entries(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
         let bundle = Bundle::Strings(self.tag).bytes();
         let file = bundle.and_then(|bytes| str::from_utf8(bytes).ok());
@@ -42,22 +44,26 @@ impl Language {
         self.built_in_entry("language.name")
     }
 
-    /// What a host shows after a panic, which may come before any bundle.
+    /// Returns the message that a host shows after a panic. It is built in, because a panic may
+    /// come before any bundle has arrived.
     pub fn crash_message(&self) -> &'static str {
         self.built_in_entry("app.crashed")
     }
 
-    /// The bundles without which it cannot be shown, where it has them.
+    /// Returns the bundles without which the language cannot be shown: its strings and its font.
+    /// Not every language has both.
     pub fn essentials(&self) -> [Bundle; 2] {
         [Bundle::Strings(self.tag), Bundle::Font(self.tag)]
     }
 
-    /// Whether its essentials are here. All that are not are sent for.
+    /// Whether all of the language's essential bundles have arrived. Every one that has not is
+    /// requested from the host.
     pub fn is_legible(&self) -> bool {
         !self.essentials().map(Bundle::is_late).contains(&true)
     }
 
-    /// CLDR lists most languages without their script or region.
+    /// Returns the language's plural rules, or `None` if they are unknown. CLDR lists most
+    /// languages without a script or region, so the bare language is tried after the full tag.
     pub(super) fn plural_rules(&self) -> Option<PluralRules> {
         let rules = |locale| PluralRules::create(locale, PluralRuleType::CARDINAL).ok();
         let locale: LanguageIdentifier = self.tag.parse().ok()?;
@@ -65,7 +71,8 @@ impl Language {
         rules(locale).or_else(|| rules(bare))
     }
 
-    /// The index of the language that suits a locale such as `zh_TW.UTF-8` best.
+    /// Returns the index of the language that best suits a locale such as `zh_TW.UTF-8`. If none
+    /// suits it, the result is 0, which is English.
     pub fn for_locale(locale: &str) -> usize {
         let locale = locale.to_ascii_lowercase().replace(['_', '.', '@'], "-") + "-";
         let fit = |language: &Self| {

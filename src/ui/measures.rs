@@ -3,33 +3,33 @@
 /// Gaps and margins, in layout units.
 pub mod space {
     pub const TINY: f32 = 4.0;
-    /// Between things that belong together.
+    /// The gap between things that belong together.
     pub const SMALL: f32 = 8.0;
-    /// Between cards, and inside them.
+    /// The gap between cards, and the padding inside them.
     pub const MEDIUM: f32 = 12.0;
-    /// Along the edges of a page.
+    /// The margin along the edges of a page.
     pub const LARGE: f32 = 16.0;
-    /// Between sections.
+    /// The gap between sections.
     pub const HUGE: f32 = 24.0;
-    /// The least side of anything that is tapped, outside a board.
+    /// The least width and height of anything that is tapped, except on a board.
     pub const TARGET: f32 = 44.0;
 }
 
-/// Before the player's text size is applied.
+/// Text sizes in layout units, before the player's text size setting is applied.
 pub mod text_size {
     pub const CAPTION: f32 = 11.5;
     pub const SMALL: f32 = 12.5;
     pub const BODY: f32 = 14.0;
-    /// On buttons and rows.
+    /// The size of the text on buttons and rows.
     pub const LABEL: f32 = 16.0;
     pub const HEADING: f32 = 20.0;
     pub const TITLE: f32 = 30.0;
 }
 
-/// In seconds.
+/// The lengths of shared animations, in seconds.
 pub mod duration {
-    /// From one screen to the next.
+    /// How long the change from one screen to the next takes.
     pub const TRANSITION: f64 = 0.2;
-    /// Of something that is refused.
+    /// How long something shakes when it is refused.
     pub const SHAKE: f64 = 0.3;
 }

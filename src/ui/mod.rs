@@ -1,4 +1,5 @@
-//! Drawing, input and words, with no knowledge of any game or platform. Lengths are in layout units, about a dp.
+//! Drawing, input and words, with no knowledge of any game or platform. Lengths are in layout
+//! units, each of which is about one density-independent pixel (dp).
 
 pub mod motion;
 

@@ -4,25 +4,26 @@ use super::Color;
 use crate::content::{Light, World};
 use std::sync::OnceLock;
 
-/// The lines that every `palette.txt` must have.
+/// A world's colours in one light. Every `palette.txt` must have a line for each of these fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Palette {
-    /// At the top edge of the backdrop and the horizon.
+    /// The colour at the top edge of the backdrop and of the horizon.
     pub sky: Color,
     pub ground: Color,
     pub ground_shade: Color,
     pub path: Color,
     pub path_edge: Color,
-    /// The dark tray under a board.
+    /// The colour of the dark tray under a board.
     pub well: Color,
-    /// An empty cell in the well.
+    /// The colour of an empty cell in the well.
     pub cell: Color,
-    /// White text reads on it.
+    /// The world's accent colour, which is dark enough for white text to be read on it.
     pub accent: Color,
 }
 
 impl Palette {
-    /// Always there, even before the world's drawings are.
+    /// Returns a world's palette for this light. Palettes are built in, so this works even before
+    /// the world's drawings have arrived.
     pub fn of(world: World, light: Light) -> Self {
         const WORLDS: usize = World::ALL.len();
         static READ: [OnceLock<[Palette; 2]>; WORLDS] = [const { OnceLock::new() }; WORLDS];

@@ -1,9 +1,10 @@
-//! Drawing a world. Until its bundle arrives, plain colours stand in for its scenes, and there are no props or host.
+//! Draws a world's scenery. Until the world's bundle arrives, plain colours stand in for its
+//! backdrop and horizon, and its props and its host animal are left out.
 
 use super::{vec2, Artwork, Canvas, Color, Figure, Palette, Rect, Shape, Vec2};
 use crate::content::{Bundle, Drawing, Light, Mood, Subject, World};
 
-/// Where the sky meets the ground in a plain backdrop, as a share of its height.
+/// How far down a plain backdrop the sky meets the ground, as a share of the backdrop's height.
 const PLAIN_SKYLINE: f32 = 0.3;
 
 /// How a drawing's view box is laid over a rectangle, so as to cover it.
@@ -34,12 +35,14 @@ impl Placement {
 }
 
 impl Canvas<'_> {
-    /// A world's colours, at dusk in the dark scheme.
+    /// Returns a world's colours. They are its dusk colours in the dark scheme, and its day colours
+    /// otherwise.
     pub fn palette(&self, world: World) -> Palette {
         Palette::of(world, self.style.scheme.light())
     }
 
-    /// Covers `rect`. It is painted anew for each size, so move it or fade it, but do not animate its size.
+    /// Draws a world's backdrop so that it covers `rect`. The backdrop is painted anew for each
+    /// size, so you may move it or fade it, but do not animate its size.
     pub fn backdrop(&mut self, world: World, rect: Rect) {
         if !self.drawing(world, Subject::Backdrop, rect, 0.0) {
             let palette = self.palette(world);
@@ -50,8 +53,9 @@ impl Canvas<'_> {
         }
     }
 
-    /// As [`Canvas::backdrop`]. Its bottom edge is the palette's `ground`, and lands on a whole pixel, so let the
-    /// ground below begin a little behind it.
+    /// Draws a world's horizon in the same way as [`Canvas::backdrop`]. The horizon's bottom edge
+    /// has the palette's `ground` colour and is rounded to a whole pixel, so let the ground below
+    /// begin a little behind it.
     pub fn horizon(&mut self, world: World, rect: Rect) {
         if !self.drawing(world, Subject::Horizon, rect, 0.0) {
             let palette = self.palette(world);
@@ -59,24 +63,27 @@ impl Canvas<'_> {
         }
     }
 
-    /// As large as fits, standing on the middle of `rect`'s bottom edge. Any number names one of the world's props.
+    /// Draws one of a world's props as large as fits in `rect`, standing on the middle of its
+    /// bottom edge. Any `number` is allowed, because the numbers wrap round.
     pub fn prop(&mut self, world: World, number: usize, rect: Rect) {
         let subject = Subject::Prop(number % Subject::PROPS);
         self.drawing(world, subject, standing(subject, rect), 0.0);
     }
 
-    /// As large as fits, standing on the middle of `rect`'s bottom edge. It is 5 wide to 6 high.
+    /// Draws a world's host animal as large as fits in `rect`, standing on the middle of its bottom
+    /// edge. The drawing is 5 wide to 6 high.
     pub fn host(&mut self, world: World, mood: Mood, rect: Rect) {
         self.leaning_host(world, mood, rect, 0.0);
     }
 
-    /// Turned clockwise about its centre, by `angle` in radians.
+    /// Draws a world's host animal turned clockwise about its centre, by `angle` in radians.
     pub fn leaning_host(&mut self, world: World, mood: Mood, rect: Rect, angle: f32) {
         let subject = Subject::Host(mood);
         self.drawing(world, subject, standing(subject, rect), angle);
     }
 
-    /// Returns whether the world's drawings are here.
+    /// Adds one of a world's drawings to the canvas. Returns false, and adds nothing, if the
+    /// world's bundle has not arrived.
     fn drawing(&mut self, world: World, subject: Subject, rect: Rect, angle: f32) -> bool {
         let is_here = Bundle::Scenery(world).is_here();
         if is_here {
@@ -102,7 +109,8 @@ fn standing(subject: Subject, rect: Rect) -> Rect {
     )
 }
 
-/// The colours of a drawing in the draw list, for testing what is written over it. Making one reads the drawing.
+/// Gives the colours of a drawing in the draw list, so that tests can check the text that is
+/// written over it. Making a swatch reads the drawing from its bundle.
 pub struct Swatch {
     drawing: Drawing,
     light: Light,
@@ -110,7 +118,8 @@ pub struct Swatch {
 }
 
 impl Swatch {
-    /// `None` for any other kind of shape.
+    /// Returns the swatch of a shape that is one of a world's drawings. Returns `None` for any
+    /// other kind of shape, or if the drawing cannot be loaded.
     pub fn of(shape: &Shape) -> Option<Self> {
         let Figure::Drawing(Artwork {
             world,
@@ -127,7 +136,8 @@ impl Swatch {
         })
     }
 
-    /// At a point of the screen. It is transparent where nothing is drawn.
+    /// Returns the drawing's colour at a point of the screen. The colour is transparent where
+    /// nothing is drawn.
     pub fn color_at(&self, point: Vec2) -> Color {
         let point = (point - self.placement.origin) / self.placement.scale;
         Color(self.drawing.color_at(point, self.light))

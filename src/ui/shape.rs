@@ -7,14 +7,16 @@ use crate::content::{Light, Subject, World};
 pub struct Shape {
     pub rect: Rect,
     pub color: Color,
-    /// Clockwise about the centre, in radians. A turned shape is not clipped exactly.
+    /// How far the shape is turned clockwise about its centre, in radians. A turned shape is not
+    /// clipped exactly.
     pub angle: f32,
     pub clip: Rect,
     pub layer: Layer,
     pub figure: Figure,
 }
 
-/// From back to front. Within a layer, what is drawn later lies on top.
+/// The layers of a frame, listed from back to front. Within a layer, what is drawn later lies on
+/// top.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
     Scenery,
@@ -36,36 +38,42 @@ pub enum Layer {
     /// What covers a screen: menus, dialogs, and the veil of a transition.
     Overlay,
     Toasts,
-    /// The keyboard's ring.
+    /// The ring that marks the keyboard's focus.
     Focus,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Figure {
-    /// Filled, unless `stroke` gives the width of a ring inside its edge.
+    /// A rounded rectangle. It is filled if `stroke` is zero. Otherwise it is a ring of that width,
+    /// just inside its edge.
     Rounded { radius: f32, stroke: f32, blur: f32 },
-    /// From the shape's colour at the top. `bottom` fades with that.
+    /// A vertical gradient from the shape's colour at the top to `bottom`. The opacity of the
+    /// shape's colour applies to `bottom` too.
     Gradient { bottom: Color },
-    /// A strip between pairs of points, which are measured from the shape's corner.
+    /// A strip that joins each pair of points to the next pair. The points are measured from the
+    /// shape's top left corner.
     Ribbon { rungs: Vec<[Vec2; 2]> },
-    /// A world's vector drawing, covering the shape and multiplied by its colour.
+    /// One of a world's vector drawings. It covers the shape, and is multiplied by the shape's
+    /// colour.
     Drawing(Artwork),
-    /// One of `assets/pictures`, multiplied by the colour.
+    /// A picture from `assets/pictures` or from a tile set, multiplied by the shape's colour.
     Sprite { sprite: Sprite, stripes: Stripes },
-    /// One line. Glyphs are cut at `size` and stretched by `scale`, so an animation cuts no new ones.
+    /// One line of text. Its glyphs are rasterised at `size` and stretched by `scale`, so animating
+    /// the scale needs no new glyphs.
     Text {
         text: String,
         baseline: Vec2,
         size: f32,
         scale: f32,
         weight: Weight,
-        /// It fades with the shape's colour.
+        /// The colour of the text's outline, if it has one. The outline fades when the shape's
+        /// colour does.
         outline: Option<Color>,
     },
 }
 
 impl Figure {
-    /// A filled rectangle with sharp edges and round corners.
+    /// Returns a filled rectangle with round corners, whose edges are not blurred.
     pub fn solid(radius: f32) -> Self {
         Self::Rounded {
             radius,

@@ -7,7 +7,8 @@ use intl_pluralrules::{PluralCategory, PluralRules};
 use std::collections::HashMap;
 use std::fmt::Display;
 
-/// What a key ends with when it is a plural form. The bare key is CLDR's `other`.
+/// The suffix that marks a key as the form for each plural category. A key with no suffix is the
+/// form that CLDR, the Unicode locale data, calls `other`.
 const PLURAL_SUFFIXES: [(PluralCategory, &str); 5] = [
     (PluralCategory::ZERO, ".zero"),
     (PluralCategory::ONE, ".one"),
@@ -23,7 +24,9 @@ pub struct Strings {
 }
 
 impl Strings {
-    /// What the language lacks comes from English. So does what it has no glyphs for, until its late font arrives.
+    /// Makes the strings of the language at `index` in `LANGUAGES`. English stands in for any
+    /// string that the language lacks. Until the language's late font arrives, English also stands
+    /// in for any string whose glyphs are missing.
     pub fn new(index: usize) -> Self {
         let language = &LANGUAGES[index];
         if Bundle::LateFont(language.tag).is_late() {
@@ -33,7 +36,8 @@ impl Strings {
         }
     }
 
-    /// As they are while the language's late font is missing.
+    /// Makes a language's strings as they are while its late font is missing. English stands in for
+    /// every string that needs that font.
     pub fn before_late_font(index: usize) -> Self {
         let can_be_set = |text: &str| Fonts::can_set_early(text, index);
         Self {
@@ -54,12 +58,14 @@ impl Strings {
         }
     }
 
-    /// Whether they are worth making again when a bundle arrives.
+    /// Whether these strings were made without their language's late font, and so are worth making
+    /// again when a bundle arrives.
     pub fn is_partial(&self) -> bool {
         self.is_partial
     }
 
-    /// Whether a key is one such as `KEY.one`, which a language has only if its grammar needs it.
+    /// Whether a key names a plural form, such as `KEY.one`. A language has such a key only if its
+    /// grammar needs it.
     pub fn is_plural_form(key: &str) -> bool {
         PLURAL_SUFFIXES
             .iter()
@@ -75,7 +81,9 @@ impl Strings {
         self.find(key).unwrap_or("?")
     }
 
-    /// The form of `key` for a count, which may be [`grouped`], if it has one of its own.
+    /// Returns the plural form of `key` that suits `count`, which may be written as [`grouped`]
+    /// writes it. Returns `None` if `count` is not a whole number, or if the key has no special
+    /// form for it.
     fn plural_form(&self, key: &str, count: &str) -> Option<&'static str> {
         let count: u64 = count.replace(',', "").parse().ok()?;
         let category = self.plural_rules.as_ref()?.select(count).ok()?;
@@ -85,8 +93,9 @@ impl Strings {
         self.find(&format!("{key}{suffix}"))
     }
 
-    /// Fills `{0}`, `{1}` and so on. If the first value is a count, it chooses the plural form.
-    /// A blank such as `{1:cells}` becomes the string `count.cells` for that value.
+    /// Returns the string for `key`, with its blanks `{0}`, `{1}` and so on filled from `values`.
+    /// If the first value is a count, it chooses the plural form. A blank such as `{1:cells}`
+    /// becomes the string `count.cells`, filled with that value.
     pub fn fill(&self, key: &str, values: &[&dyn Display]) -> String {
         let values: Vec<String> = values.iter().map(ToString::to_string).collect();
         let form = values
@@ -107,7 +116,8 @@ impl Strings {
         text
     }
 
-    /// As [`Strings::fill`], where a value that starts with `@` is itself a key.
+    /// Does the same as [`Strings::fill`], except that a value which starts with `@` is itself a
+    /// key, and is replaced by its string.
     pub fn phrase(&self, key: &str, values: &[String]) -> String {
         let words: Vec<&str> = values
             .iter()
@@ -123,7 +133,7 @@ impl Strings {
     }
 }
 
-/// A number with commas between its thousands.
+/// Writes a number with commas between its thousands, such as `1,234,567`.
 pub fn grouped(number: u64) -> String {
     match number {
         ..1000 => number.to_string(),

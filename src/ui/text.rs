@@ -1,16 +1,16 @@
-//! Setting text. It shrinks to fit its box, so nothing is ever clipped.
+//! Lays out and draws text. Text shrinks to fit its box, so nothing is ever clipped.
 
 use super::{vec2, Canvas, Color, Figure, Rect, Weight};
 
 const LINE_HEIGHT: f32 = 1.28;
-/// Words below this size count as cramped.
+/// The smallest legible text size. Text that is drawn smaller than this is recorded as cramped.
 const LEGIBLE: f32 = 9.0;
-/// A paragraph shrinks no further than this.
+/// The smallest text size to which a paragraph shrinks.
 const SMALLEST: f32 = 4.0;
-/// How far down its line a glyph stands.
+/// How far the baseline lies below the top of a line, as a share of the text's size.
 const BASELINE: f32 = 0.86;
 const CENTRE: f32 = 0.5;
-/// As a share of the text's size.
+/// The width of the outline round outlined text, as a share of the text's size.
 pub const OUTLINE_WIDTH: f32 = 0.13;
 
 #[derive(Clone, Copy, Debug)]
@@ -18,10 +18,11 @@ pub struct TextStyle {
     size: f32,
     color: Color,
     weight: Weight,
-    /// 0 is left, 1 is right.
+    /// Where the text sits across its box: 0 is at the left, 0.5 in the centre and 1 at the right.
     align: f32,
     scale: f32,
-    /// Part of a picture, and so not subject to the text size setting.
+    /// Whether the text is part of a picture. If so, the player's text size setting does not apply
+    /// to it.
     is_art: bool,
     outline: Option<Color>,
     angle: f32,
@@ -64,8 +65,9 @@ impl TextStyle {
         Self { align: 1.0, ..self }
     }
 
-    /// Lettering that reads over anything: a thick round outline, a little deeper below. The outline lies outside
-    /// the text's box, by [`OUTLINE_WIDTH`] of its size.
+    /// Gives the text a thick, round outline, a little deeper below, so that it can be read over
+    /// any background. The outline reaches outside the text's box by [`OUTLINE_WIDTH`] times the
+    /// text's size.
     pub fn outlined(self, color: Color) -> Self {
         Self {
             outline: Some(color),
@@ -73,12 +75,13 @@ impl TextStyle {
         }
     }
 
-    /// Stretched after it has been fitted to its box. Animate this rather than the size, which cuts new glyphs.
+    /// Stretches the text by `scale` after it has been fitted to its box. Animate this rather than
+    /// the size, because each new size needs new glyphs to be rasterised.
     pub fn scaled(self, scale: f32) -> Self {
         Self { scale, ..self }
     }
 
-    /// Each line is turned clockwise about its centre, by `angle` in radians.
+    /// Turns each line clockwise about its own centre, by `angle` in radians.
     pub fn turned(self, angle: f32) -> Self {
         Self { angle, ..self }
     }
@@ -97,7 +100,7 @@ impl Canvas<'_> {
         self.fonts.width(text, style.weight) * self.size_of(style)
     }
 
-    /// One line, centred in the height of `rect`.
+    /// Draws one line of text, centred vertically in `rect`. The text shrinks if it does not fit.
     pub fn text(&mut self, text: &str, rect: Rect, style: TextStyle) {
         let width = self.fonts.width(text, style.weight);
         let size = self.size_of(style).min(rect.w / width).min(rect.h);
@@ -125,7 +128,8 @@ impl Canvas<'_> {
         );
     }
 
-    /// Wrapped lines, centred in the height of `rect`.
+    /// Draws text wrapped into lines, centred vertically in `rect`. The text shrinks if it does not
+    /// fit.
     pub fn paragraph(&mut self, text: &str, rect: Rect, mut style: TextStyle) {
         while self.paragraph_height(text, rect.w, style) > rect.h + 0.5 && style.size > SMALLEST {
             style.size -= 1.0;
@@ -147,7 +151,8 @@ impl Canvas<'_> {
         self.wrap(text, width, style).len() as f32 * self.size_of(style) * LINE_HEIGHT
     }
 
-    /// As many lines, of about one length, so that no word is left alone on the last.
+    /// Wraps `text` again into `count` lines of about equal length, so that no word is left alone
+    /// on the last line. Returns `None` if none of the widths that it tries gives that many lines.
     fn evened<'t>(
         &self,
         text: &'t str,
@@ -167,7 +172,8 @@ impl Canvas<'_> {
         tries.find(|lines| lines.len() == count)
     }
 
-    /// Breaks inside a word only if it fills a line.
+    /// Splits `text` into lines that fit `width`. A word is broken only if it fills a whole line by
+    /// itself.
     fn wrap<'t>(&self, text: &'t str, width: f32, style: TextStyle) -> Vec<&'t str> {
         let room = width / self.size_of(style);
         let mut breaks = line_breaks(text).peekable();
@@ -195,7 +201,9 @@ impl Canvas<'_> {
     }
 }
 
-/// Where Unicode lets a line begin, except inside a run of ASCII: a date, a code or a path stays whole.
+/// Returns the byte offsets at which a new line may begin. These are the breaks that Unicode
+/// allows, except for those inside a run of visible ASCII characters, so that a date, a code or a
+/// path stays whole.
 fn line_breaks(text: &str) -> impl Iterator<Item = usize> + '_ {
     let is_ascii_at = |i: usize| text.as_bytes().get(i).is_some_and(u8::is_ascii_graphic);
     unicode_linebreak::linebreaks(text)

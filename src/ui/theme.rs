@@ -1,11 +1,14 @@
+//! The interface's colours, worked out from the player's scheme and a game's tint or a world's
+//! palette.
 use super::{Color, Palette};
 use crate::content::Light;
 
-/// Pages in a world, by day.
+/// This colour and the next two are used for the pages in a world by day.
 const CREAM: Color = Color::hex(0xfff3df);
 const WARM_WHITE: Color = Color::hex(0xfffdf7);
 const SAND: Color = Color::hex(0xe3d5bb);
-/// What a world's well is mixed with for pages at dusk, and what then lightens the cards.
+/// At dusk, a world's well colour is mixed with `TWILIGHT` to colour its pages. That mixture is
+/// lightened with `MOONLIGHT` for the cards.
 const TWILIGHT: Color = Color::hex(0x221c3d);
 const MOONLIGHT: Color = Color::hex(0xb9b0ff);
 
@@ -18,7 +21,7 @@ pub enum Scheme {
 }
 
 impl Scheme {
-    /// The time of day in a world.
+    /// Returns the time of day at which worlds are drawn in this scheme.
     pub fn light(self) -> Light {
         match self {
             Self::Dark => Light::Dusk,
@@ -45,18 +48,19 @@ impl Tint {
 pub struct Theme {
     pub scheme: Scheme,
     pub background: Color,
-    /// Cards and buttons.
+    /// The colour of cards and buttons.
     pub surface: Color,
     pub ink: Color,
     pub soft_ink: Color,
     pub accent: Color,
     pub on_accent: Color,
-    /// The tray under a board's cells.
+    /// The colour of the tray under a board's cells.
     pub board: Color,
     pub empty_cell: Color,
-    /// What faces and fruit are drawn on. It stays light, since the art is drawn for that.
+    /// The colour of the tiles on which faces and fruit are drawn. It is light in every scheme,
+    /// because the art is drawn for a light background.
     pub tile: Color,
-    /// What the lip of a white cap is shaded with.
+    /// The colour with which the lip of a white key cap is shaded.
     pub lip: Color,
 }
 
@@ -104,11 +108,12 @@ impl Theme {
         }
     }
 
-    /// The theme in a world, from its palette for this scheme: `Palette::of(world, scheme.light())`.
+    /// Makes the theme that is used in a world. `palette` must be the world's palette for this
+    /// scheme: `Palette::of(world, scheme.light())`.
     ///
-    /// `board` is the world's dark well and `empty_cell` its cell, by day too, so `ink` may not read on them. Cards
-    /// are warm white by day, and deep blue at dusk. `background` is for pages without scenery. High contrast takes
-    /// only the accent.
+    /// `board` is the world's dark well and `empty_cell` is its cell, even by day, so `ink` may not
+    /// be legible on them. Cards are warm white by day, and deep blue at dusk. `background` is for
+    /// pages without scenery. The high-contrast scheme takes only the accent from the palette.
     pub fn of_world(scheme: Scheme, palette: Palette) -> Self {
         let tint = Tint {
             background: CREAM,

@@ -3,7 +3,8 @@
 use super::Sprite;
 use crate::content::Bundle;
 
-/// A game's `About` lists the sets that belong to it.
+/// A set of pictures that can replace a game's usual tiles. Each game's `About` lists the sets that
+/// belong to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum TileSet {
     Snacks,
@@ -28,7 +29,8 @@ impl TileSet {
         Self::Lantern,
     ];
 
-    /// As it is stored in a profile, so it never changes.
+    /// Returns the name under which the set is stored in a profile. The name must therefore never
+    /// change.
     pub fn name(self) -> &'static str {
         match self {
             Self::Snacks => "snacks",
@@ -46,12 +48,13 @@ impl TileSet {
         Self::ALL.into_iter().find(|set| set.name() == name)
     }
 
-    /// Whether its pictures can be drawn now. If not, they are sent for.
+    /// Whether the set's pictures can be drawn now. If they cannot, they are requested from the
+    /// host.
     pub fn is_here(self) -> bool {
         Bundle::Tiles(self.name()).is_here()
     }
 
-    /// The key of the string that names it to a player.
+    /// Returns the key of the string that names the set to a player.
     pub fn title_key(self) -> &'static str {
         match self {
             Self::Snacks => "tiles.snacks",
@@ -65,7 +68,7 @@ impl TileSet {
         }
     }
 
-    /// In the order of the game's kinds or colours.
+    /// Returns the names of the set's pictures, in the order of the game's tile kinds or colours.
     pub fn sprites(self) -> &'static [&'static str] {
         match self {
             Self::Snacks => &[
@@ -120,7 +123,8 @@ impl TileSet {
         }
     }
 
-    /// The picture for a kind, counted from 0. A game with more kinds than the set has goes round again.
+    /// Returns the picture for a kind of tile, where kinds count from 0. If a game has more kinds
+    /// than the set has pictures, the pictures repeat from the first.
     pub fn sprite(self, kind: usize) -> Sprite {
         let sprites = self.sprites();
         Sprite::new(sprites[kind % sprites.len()])

@@ -3,7 +3,7 @@
 use super::{Canvas, Shape, Vec2};
 
 impl Canvas<'_> {
-    /// Gives the shapes that `draw` puts on the present layer.
+    /// Runs `draw`, and returns the shapes that it added to the current layer.
     fn group(&mut self, draw: impl FnOnce(&mut Self)) -> &mut [Shape] {
         let layer = self.layer;
         let top = |shapes: &[Shape]| shapes.partition_point(|shape| shape.layer <= layer);
@@ -13,7 +13,7 @@ impl Canvas<'_> {
         &mut self.shapes[first..end]
     }
 
-    /// Moves what `draw` draws, but not its hit areas.
+    /// Moves the shapes that `draw` puts on the current layer. Their hit areas stay where they are.
     pub fn shifted(&mut self, by: Vec2, draw: impl FnOnce(&mut Self)) {
         let shapes = self.group(draw);
         if by != Vec2::ZERO {

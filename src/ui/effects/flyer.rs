@@ -1,11 +1,11 @@
-//! A collected thing on its way to its counter.
+//! The flight of a collected thing from the board to its counter.
 
 use crate::ui::motion::{bump, ease_in_out, lerp};
 use crate::ui::{Canvas, Color, Figure, Rect, Sprite, Stripes, Vec2};
 
-/// The side of a counter's picture.
+/// The side of a counter's picture, in layout units. A flyer has this size when it lands.
 const LANDING_SIZE: f32 = 30.0;
-/// How far the arc bows from the straight way, as a share of its length.
+/// How far the flight's arc bows away from a straight line, as a share of that line's length.
 const BOW: f32 = 0.18;
 const TRAIL_DOTS: u8 = 6;
 /// The share of the flight between two dots of the trail.
@@ -16,12 +16,12 @@ pub struct Flyer {
     pub figure: Figure,
     pub from: Vec2,
     pub to: Vec2,
-    /// Its side as it sets off.
+    /// The length of the flyer's side as it sets off, in layout units.
     pub size: f32,
 }
 
 impl Flyer {
-    /// How long every flight takes.
+    /// How long every flight takes, in seconds.
     pub const TIME: f64 = 0.5;
 
     pub fn new(sprite: Sprite, from: Vec2, to: Vec2, size: f32) -> Self {

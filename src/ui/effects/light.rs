@@ -1,10 +1,11 @@
-//! Beams, rings and flashes. A view that keeps its own time draws them straight on the canvas.
+//! Beams, rings and flashes of light. A view that times its own animation can draw beams and rings
+//! straight on the canvas.
 
 use crate::ui::motion::{ease_out, lerp};
 use crate::ui::{vec2, Canvas, Color, Figure, Rect, Sprite, Stripes, Vec2};
 
 const BEAM_TIME: f64 = 0.36;
-/// The share of a beam's life in which it reaches its end.
+/// The share of a beam's life that its tip takes to reach the far end.
 const BEAM_REACH: f32 = 0.3;
 const RING_TIME: f64 = 0.38;
 const THICKEST_RING: f32 = 7.0;
@@ -65,7 +66,8 @@ impl Light {
 }
 
 impl Canvas<'_> {
-    /// A line of light through `points`: a halo, a body of this `width`, and a white core.
+    /// Draws a line of light through `points`. It is made of a halo, a body of this `width`, and a
+    /// white core.
     pub fn beam(&mut self, points: &[Vec2], width: f32, color: Color) {
         for leg in points.windows(2) {
             let along = leg[1] - leg[0];
@@ -91,7 +93,7 @@ impl Canvas<'_> {
         }
     }
 
-    /// A ring on its way out to `radius`, as `t` runs from 0 to 1.
+    /// Draws a ring that grows out to `radius` and fades as `t` runs from 0 to 1.
     pub fn shock_ring(&mut self, at: Vec2, radius: f32, t: f32, color: Color) {
         let reach = radius * lerp(0.35, 1.0, ease_out(t));
         let stroke = ((0.07 * radius).min(THICKEST_RING) * (1.0 - 0.7 * t)).max(1.0);
@@ -111,7 +113,7 @@ impl Canvas<'_> {
         );
     }
 
-    /// A four-pointed star.
+    /// Draws a four-pointed star.
     pub fn sparkle(&mut self, at: Vec2, size: f32, angle: f32, color: Color) {
         let figure = Figure::Sprite {
             sprite: Sprite::SPARKLE,

@@ -1,7 +1,9 @@
-//! Particles, lights, flying things, floating words and sounds, each set for a moment on the animation clock.
+//! Particles, lights, flying things, floating words and sounds, each scheduled for a moment on the
+//! animation clock.
 //!
-//! Every effect is a function of the clock, so nothing is updated, and every one ends, so frames stop. Each call takes
-//! a `delay` in seconds from now. With reduced motion only words, crosses and sounds are left.
+//! Every effect is a function of the clock, so it has no state to update. Every effect also ends,
+//! so that frames can stop. The methods that add an effect take a `delay` in seconds from now. With
+//! reduced motion, only words, crosses and sounds are kept.
 
 mod flyer;
 mod light;
@@ -35,14 +37,14 @@ enum Visual {
     Light(Light),
     Flyer(Flyer),
     Words(Words),
-    /// Where a gesture was refused.
+    /// A cross that marks the point where a gesture was refused.
     Cross(Vec2),
 }
 
 impl Visual {
     const LAYERS: u8 = 5;
 
-    /// Higher layers are drawn over lower ones.
+    /// Returns the effect's place in the drawing order. Higher layers are drawn over lower ones.
     fn layer(&self) -> u8 {
         match self {
             Self::Light(_) => 0,
@@ -67,7 +69,7 @@ impl Visual {
         matches!(self, Self::Words(_) | Self::Cross(_))
     }
 
-    /// `t` runs from 0 to 1 over its life.
+    /// Draws the effect at progress `t`, which runs from 0 to 1 over the effect's life.
     fn draw(&self, canvas: &mut Canvas, t: f32) {
         match self {
             Self::Particle(particle) => particle.draw(canvas, t),
@@ -81,7 +83,7 @@ impl Visual {
 
 #[derive(Default)]
 pub struct Effects {
-    /// The animation clock.
+    /// The current time on the animation clock, in seconds.
     pub now: f64,
     visuals: Vec<Timed<Visual>>,
     sounds: Vec<Timed<Sound>>,
@@ -107,33 +109,34 @@ impl Effects {
         }
     }
 
-    /// Crumbs that fly out of a tile of side `size`.
+    /// Throws crumbs out of a tile whose side is `size`.
     pub fn burst(&mut self, delay: f64, from: Vec2, size: f32, color: Color, count: usize) {
         self.spray(delay, count, |chance| {
             Particle::thrown(Matter::Crumb, from, size, color, chance)
         });
     }
 
-    /// Splinters of something hard, which tumble and fall.
+    /// Throws splinters of something hard, which tumble and fall.
     pub fn shards(&mut self, delay: f64, from: Vec2, size: f32, color: Color, count: usize) {
         self.spray(delay, count, |chance| {
             Particle::thrown(Matter::Shard, from, size, color, chance)
         });
     }
 
-    /// Drops of something wet, drawn out along their fall.
+    /// Throws drops of something wet. Each is stretched in the direction in which it moves.
     pub fn droplets(&mut self, delay: f64, from: Vec2, size: f32, color: Color, count: usize) {
         self.spray(delay, count, |chance| {
             Particle::thrown(Matter::Droplet, from, size, color, chance)
         });
     }
 
-    /// White and gold stars that drift out of a tile of side `size`, and twinkle away.
+    /// Adds white and gold stars that drift out of a tile whose side is `size`, and twinkle away.
     pub fn sparkles(&mut self, delay: f64, from: Vec2, size: f32, count: usize) {
         self.spray(delay, count, |chance| Particle::sparkle(from, size, chance));
     }
 
-    /// Sparkles that fly out all round a circle, for something that must stay readable.
+    /// Sends sparkles outwards from all round the edge of a circle. The circle itself is left
+    /// clear, so that what is in it stays readable.
     pub fn starburst(&mut self, delay: f64, centre: Vec2, radius: f32, count: usize) {
         let mut angle = 0.0;
         self.spray(delay, count, |chance| {
@@ -142,7 +145,7 @@ impl Effects {
         });
     }
 
-    /// Paper thrown up from both sides of `area`.
+    /// Throws confetti up from both sides of `area`.
     pub fn confetti(&mut self, delay: f64, area: Rect) {
         const SPREAD_TIME: f64 = 0.25;
         for index in 0..CONFETTI_PIECES {
@@ -152,7 +155,7 @@ impl Effects {
         }
     }
 
-    /// A glowing ray that shoots from one point to another, and thins away.
+    /// Shoots a glowing ray from one point to another. The ray then thins away.
     pub fn beam(&mut self, delay: f64, from: Vec2, to: Vec2, width: f32, color: Color) {
         let beam = Light::Beam {
             from,
@@ -163,17 +166,18 @@ impl Effects {
         self.add(delay, Visual::Light(beam));
     }
 
-    /// A ring that races out to `radius`.
+    /// Adds a ring that races out to `radius`.
     pub fn shock_ring(&mut self, delay: f64, at: Vec2, radius: f32, color: Color) {
         self.add(delay, Visual::Light(Light::Ring { at, radius, color }));
     }
 
-    /// A soft ball of light.
+    /// Adds a soft ball of light that swells and fades.
     pub fn flash(&mut self, delay: f64, at: Vec2, radius: f32, color: Color) {
         self.add(delay, Visual::Light(Light::Flash { at, radius, color }));
     }
 
-    /// It lands [`Flyer::TIME`] after `delay`, among sparkles.
+    /// Sends a flyer on its way. It lands among sparkles, [`Flyer::TIME`] seconds after `delay` has
+    /// passed.
     pub fn fly(&mut self, delay: f64, flyer: Flyer) {
         const LANDING_SPARKLES: usize = 4;
         self.sparkles(delay + Flyer::TIME, flyer.to, flyer.size, LANDING_SPARKLES);
@@ -185,13 +189,15 @@ impl Effects {
         self.add(delay, Visual::Words(Words::Points { at, points }));
     }
 
-    /// `level` runs from 1 for good to 4 for the best. It replaces any praise that is still up.
+    /// Shows a word of praise, in place of any praise that is still up. `level` runs from 1 for
+    /// good to 4 for the best.
     pub fn praise(&mut self, delay: f64, at: impl Into<Spot>, level: u32) {
         let key = format!("praise.{}", level.clamp(1, BEST_PRAISE));
         self.announce(delay, at, key);
     }
 
-    /// Shows the string for `key` large.
+    /// Shows the string for `key` in the large lettering of praise, in place of any praise that is
+    /// still up.
     pub fn announce(&mut self, delay: f64, at: impl Into<Spot>, key: String) {
         let at = at.into();
         self.replace_praise(
@@ -204,7 +210,7 @@ impl Effects {
         );
     }
 
-    /// As [`Effects::announce`], for a string with a gap for a number.
+    /// Does the same as [`Effects::announce`], for a string with a blank that `count` fills.
     pub fn announce_count(&mut self, delay: f64, at: impl Into<Spot>, key: &str, count: u32) {
         let at = at.into();
         let key = key.into();
@@ -226,13 +232,15 @@ impl Effects {
         self.sounds.push(Timed { start, effect });
     }
 
-    /// Shows and sounds that a gesture here has done nothing. Unlike a shake, it shows with reduced motion too.
+    /// Shows a cross and plays a sound, to say that a gesture at this point did nothing. Unlike a
+    /// shake, the cross shows with reduced motion too.
     pub fn refuse(&mut self, at: Vec2) {
         self.add(0.0, Visual::Cross(at));
         self.sound(0.0, Sound::Refuse);
     }
 
-    /// Gives all that has not begun a new time, or drops it.
+    /// Reschedules every effect and sound that has not begun. `new_time` is given the old start
+    /// time, and returns the new one, or `None` to drop the effect.
     pub fn reschedule(&mut self, new_time: impl Fn(f64) -> Option<f64>) {
         let now = self.now;
         let keep = |start: &mut f64| {
@@ -249,7 +257,8 @@ impl Effects {
         self.sounds.retain_mut(|timed| keep(&mut timed.start));
     }
 
-    /// Drops everything drawn, since its place on screen no longer holds.
+    /// Drops every visual effect, for when their places on screen have become wrong. Sounds are
+    /// kept.
     pub fn clear(&mut self) {
         self.visuals.clear();
     }
@@ -267,7 +276,8 @@ impl Effects {
         due
     }
 
-    /// Drops what is over, and tells the canvas if anything is left.
+    /// Drops the visual effects that are over or that reduced motion hides. If any effect or sound
+    /// is left, this tells the canvas that another frame is needed.
     pub fn age(&mut self, canvas: &mut Canvas) {
         self.visuals.retain(|timed| {
             let is_wanted = !canvas.style.calm || timed.effect.is_calm();

@@ -1,23 +1,24 @@
-//! Small things that are thrown, and fall or drift.
+//! Particles, which are small things that are thrown and then fall or drift.
 
 use crate::ui::motion::{bump, lerp, scatter};
 use crate::ui::{vec2, Canvas, Color, Figure, Rect, Vec2};
 use std::f32::consts::TAU;
 
-/// In tiles a second, each second.
+/// The downward acceleration of a thrown particle, in tiles per second squared.
 const GRAVITY: f32 = 11.0;
-/// In tiles a second. What is thrown goes up before it comes down.
+/// The upward speed that is added to a thrown particle, in tiles per second, so that it goes up
+/// before it comes down.
 const TOSS: f32 = 1.6;
 const CONFETTI_TIME: f64 = 1.5;
 const CONFETTI_COLORS: [u32; 6] = [0xff6f61, 0xffc233, 0x36c184, 0x4a8cf7, 0xa56bf0, 0xf76fb1];
 const SPARKLE_COLORS: [Color; 2] = [Color::WHITE, Color::hex(0xffe27a)];
 
-/// Numbers that look random, and are the same in every run.
+/// A source of numbers that look random, but are the same in every run.
 #[derive(Default)]
 pub(super) struct Chance(u32);
 
 impl Chance {
-    /// From 0 to 1.
+    /// Returns the next number, which is from 0 to 1.
     pub fn next(&mut self) -> f32 {
         self.0 = self.0.wrapping_add(1);
         scatter(self.0)
@@ -47,13 +48,13 @@ pub(super) struct Particle {
     velocity: Vec2,
     gravity: f32,
     size: f32,
-    /// In radians a second.
+    /// How fast the particle turns, in radians per second.
     spin: f32,
     color: Color,
 }
 
 impl Particle {
-    /// Out of a tile of side `tile`.
+    /// Makes a particle that is thrown in a random direction out of a tile whose side is `tile`.
     pub fn thrown(
         matter: Matter,
         from: Vec2,
@@ -65,7 +66,8 @@ impl Particle {
         let outwards = heading * chance.between(1.2, 3.4);
         Self {
             matter,
-            // It starts somewhere in the tile, or the first frames would show one clump.
+            // Each particle starts at its own point in the tile. Otherwise the first frames would
+            // show one clump.
             from: from + heading * chance.between(0.12, 0.4) * tile,
             velocity: (outwards - vec2(0.0, TOSS)) * tile,
             gravity: GRAVITY * tile,
@@ -90,7 +92,8 @@ impl Particle {
         }
     }
 
-    /// It sets out from the edge of a circle, at `angle`, and leaves the circle clear.
+    /// Makes a sparkle that flies outwards from the edge of a circle, at about `angle` radians, and
+    /// so leaves the circle clear.
     pub fn ray(centre: Vec2, radius: f32, angle: f32, chance: &mut Chance) -> Self {
         let heading = Vec2::from_angle(angle + chance.between(-0.2, 0.2));
         Self {
@@ -100,7 +103,8 @@ impl Particle {
         }
     }
 
-    /// Even pieces come from the left of `area`, and odd ones from its right.
+    /// Makes one piece of confetti. A piece with an even `index` comes from the left of `area`, and
+    /// one with an odd `index` from its right.
     pub fn confetti(index: usize, area: Rect, chance: &mut Chance) -> Self {
         let side = (index % 2) as f32;
         let inwards = (1.0 - 2.0 * side) * chance.between(0.1, 0.8);
@@ -129,7 +133,7 @@ impl Particle {
                 canvas.push(rect, self.color, angle, Figure::solid(0.28 * size));
             }
             Matter::Shard => {
-                // It narrows and catches the light as it tumbles.
+                // A shard narrows and catches the light as it tumbles.
                 let facing = (2.0 * angle).cos().abs();
                 let rect = Rect::around(at, vec2(1.5, lerp(0.5, 1.1, facing)) * size);
                 let color = self.color.mix(Color::WHITE, 0.45 * (1.0 - facing));

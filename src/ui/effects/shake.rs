@@ -4,14 +4,16 @@ use crate::ui::motion::LONG_AGO;
 use crate::ui::{vec2, Canvas, Vec2};
 use std::f32::consts::TAU;
 
-/// Swings across and up, which differ so that the board does not move along a line.
+/// The number of swings that a shake makes horizontally and vertically. The two differ so that the
+/// board does not move along a line.
 const SWINGS: Vec2 = vec2(3.5, 2.5);
 
-/// A view keeps one, and draws its board through it. Hit areas stay where they are, so no tap goes astray.
+/// A short jolt of a board. A view keeps one, and draws its board through it. Hit areas stay where
+/// they are, so no tap goes astray.
 #[derive(Clone, Copy, Debug)]
 pub struct Shake {
     pub start: f64,
-    /// The furthest that the board moves.
+    /// The furthest that the board moves, in layout units.
     pub reach: f32,
 }
 
@@ -36,7 +38,7 @@ impl Shake {
         vec2(0.7 * phase.x.sin(), phase.y.sin()) * self.reach * (1.0 - t).powi(2)
     }
 
-    /// Moves all that `draw` puts on the canvas's layer.
+    /// Runs `draw`, and shakes everything that it puts on the canvas's current layer.
     pub fn draw(self, canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
         let offset = self.offset(canvas);
         canvas.shifted(offset, draw);

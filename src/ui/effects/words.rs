@@ -1,4 +1,4 @@
-//! Points and praise, in outlined lettering that reads over anything.
+//! Floating points and praise, in outlined lettering that can be read over any background.
 
 use crate::ui::motion::{ease_out, overshoot, span};
 use crate::ui::{grouped, vec2, Canvas, Color, Rect, TextStyle, Vec2};
@@ -7,25 +7,28 @@ const PRAISE_TIME: f64 = 0.5;
 const PRAISE_SIZE: f32 = 34.0;
 const PRAISE_COLOR: Color = Color::hex(0xffe27a);
 const PRAISE_TILT: f32 = -0.06;
-/// Darker than any well.
+/// The colour of the lettering's outline. It is darker than any world's well, the tray under a
+/// board.
 const OUTLINE: Color = Color::hex(0x1d1433);
 const POINTS_TIME: f64 = 0.6;
 const POINTS_SIZE: f32 = 20.0;
 const POINTS_RISE: f32 = 14.0;
-/// The shares of their life by which words have popped up, and from which they clear away.
+/// Two moments in the life of words, as shares of it. Words have finished popping up by `POPPED`,
+/// and begin to clear away at `CLEARING`.
 const POPPED: f32 = 0.26;
 const CLEARING: f32 = 0.82;
-/// Between words and the window's edge.
+/// The least gap between words and the window's edge, in layout units.
 const SIDE_ROOM: f32 = 10.0;
 
-/// Between words and a rectangle that they keep out of.
+/// The gap between words and a rectangle that they keep out of, in layout units.
 const CLEARANCE: f32 = 5.0;
 
-/// Where words go.
+/// The place on screen where floating words appear.
 #[derive(Clone, Copy, Debug)]
 pub enum Spot {
     At(Vec2),
-    /// Above a board, or beside it where the window has no room above, so that they hide none of it.
+    /// The words go above this board, so that they hide none of it. If the window has no room above
+    /// the board, they go beside it.
     Outside(Rect),
 }
 
@@ -36,7 +39,7 @@ impl From<Vec2> for Spot {
 }
 
 impl Spot {
-    /// The box for a line of this `size`, inside `window`.
+    /// Returns the box, inside `window`, for a line of text of this `size`.
     fn place(self, size: Vec2, window: Rect) -> Rect {
         let board = match self {
             Self::At(at) => return nearest_in(window, at, size),
@@ -53,7 +56,8 @@ impl Spot {
     }
 }
 
-/// A box that is too wide for `room` is narrowed, and its words shrink.
+/// Returns a box of this `size` inside `room`, centred as near to `at` as it can be. A box that is
+/// too wide for `room` is narrowed, which makes its words shrink.
 fn nearest_in(room: Rect, at: Vec2, size: Vec2) -> Rect {
     let size = size.min(room.size());
     let slack = (room.size() - size) / 2.0;
@@ -65,7 +69,7 @@ pub(super) enum Words {
         at: Spot,
         points: u64,
     },
-    /// `count` fills the string's gap, if it has one.
+    /// A large line that shows the string for `key`. If the string has a blank, `count` fills it.
     Praise {
         at: Spot,
         key: String,
@@ -107,7 +111,7 @@ fn place(canvas: &Canvas, text: &str, spot: Spot, style: TextStyle) -> Rect {
     spot.place(size, canvas.clip.inset(SIDE_ROOM))
 }
 
-/// Pops a line up, and clears it away.
+/// Draws a line of text that pops up and then clears away, as `t` runs from 0 to 1.
 fn letter(canvas: &mut Canvas, text: &str, rect: Rect, style: TextStyle, t: f32) {
     let cleared = span(t, CLEARING, 1.0);
     let scale = if canvas.style.calm {

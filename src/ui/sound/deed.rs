@@ -1,9 +1,10 @@
-//! Everything that can be heard to happen.
+//! The list of everything that happens with a sound.
 
-/// A step counts from 0, and the pitch rises with it. Any number is allowed: past the top it stays there.
+/// A sound effect, named after what happens. Some sounds carry a *step*, which counts from 0 and
+/// raises the pitch as it grows. Any step is allowed: past the highest, the pitch stays the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sound {
-    /// A button.
+    /// A button is pressed.
     Tap,
     /// A tile is chosen.
     Select,
@@ -18,28 +19,29 @@ pub enum Sound {
     Special,
     Blast,
     Hint,
-    /// An achievement.
+    /// An achievement is earned.
     Award,
-    /// A fanfare, whose last chord lands after 0.4 seconds.
+    /// A game is won. The last chord of this fanfare lands after 0.4 seconds.
     Win,
     Lose,
 
-    /// Link: a pair is joined, at this step of a chain.
+    /// A pair is joined in Link. The number is its step in a chain.
     Pair(u8),
-    /// Link: two tiles match, but no path joins them.
+    /// Two tiles match in Link, but no path joins them.
     Blocked,
-    /// Link: gates swing open.
+    /// Gates swing open in Link.
     Gate,
-    /// Link: animals are freed.
+    /// Animals are freed in Link.
     Rescue,
-    /// Rush: one of the last seconds goes.
+    /// One of the last seconds passes on the clock in Rush.
     Tick,
-    /// Falling tiles come to rest. It is soft, and meant once for all of them.
+    /// Falling tiles come to rest. The sound is soft, and is meant to be played once for all of
+    /// them.
     Land,
 
-    /// Match 3: two fruit change places.
+    /// Two fruit change places in Match 3.
     Swap,
-    /// Fruit pops, at this step of a cascade.
+    /// Fruit pops. The number is its step in a cascade.
     Fruit(u8),
     MakeStripe,
     MakeBomb,
@@ -47,23 +49,25 @@ pub enum Sound {
     MakeBee,
     /// A bee takes off, and flies for half a second.
     Bee,
-    /// A stripe's beam leaves.
+    /// A striped fruit fires its beam.
     Stripe,
     /// A bomb goes off.
     Bomb,
     /// A rainbow wakes, and swells for a quarter of a second.
     Rainbow,
-    /// One of a rainbow's rays arrives, counting from 0.
+    /// One of a rainbow's rays arrives. The number says which ray it is, counting from 0.
     Ray(u8),
-    /// Two specials are swapped. This and the next two stand for their blasts too.
+    /// Two stripes are swapped. This sound, `StripeAndBomb` and `TwoBombs` each include the blasts
+    /// of their two specials.
     TwoStripes,
     StripeAndBomb,
     TwoBombs,
     /// A rainbow turns fruit into stripes, which then make their own sounds.
     RainbowAndStripe,
-    /// As above, with bombs.
+    /// A rainbow turns fruit into bombs, which then make their own sounds.
     RainbowAndBomb,
-    /// It builds for half a second, bursts, and lasts two seconds in all.
+    /// Two rainbows are swapped. The sound builds for half a second, bursts, and lasts two seconds
+    /// in all.
     TwoRainbows,
     /// A crate loses a layer.
     Crate,
@@ -88,25 +92,26 @@ pub enum Sound {
     Sand,
     Treasure,
     Jam,
-    /// A thing lands on its counter, at this step of a volley.
+    /// A collected thing lands on its counter. The number is its step in a volley of such things.
     Collect(u8),
-    /// A move left over after a win is turned into points, at this step.
+    /// A move that is left over after a win is turned into points. The number is its step in the
+    /// series of such moves.
     SpareMove(u8),
 
-    /// 2048: the tiles slide, and stop after a tenth of a second.
+    /// The tiles slide in 2048, and stop after a tenth of a second.
     Glide,
-    /// Two tiles merge into 2 to this power.
+    /// Two tiles merge. The new tile is worth 2 to this power, so `Merge(4)` makes a 16.
     Merge(u8),
-    /// The largest tile so far. It goes on top of the merge.
+    /// A merge makes the largest tile so far. This is played on top of the merge's own sound.
     NewLargest,
 
-    /// Blocks: a piece is picked up.
+    /// A piece is picked up in Blocks.
     Lift,
     /// A piece is rotated.
     Turn,
     /// A piece is put down.
     Knock,
-    /// One or more lines clear. The streak is a step.
+    /// One or more lines are cleared. `streak` is a step, so it counts from 0 and raises the pitch.
     Clear {
         lines: u8,
         streak: u8,
@@ -116,7 +121,7 @@ pub enum Sound {
     /// Nothing is left on the board.
     EmptyBoard,
 
-    /// The first, second or third star lands, counting from 1.
+    /// The first, second or third star lands. The number says which, counting from 1.
     Star(u8),
     /// The last level of a world is won.
     WorldEnd,
@@ -125,7 +130,7 @@ pub enum Sound {
 }
 
 impl Sound {
-    /// One of each kind.
+    /// One example of each kind of sound.
     pub const EXAMPLES: [Self; 66] = [
         Self::Tap,
         Self::Select,
@@ -198,7 +203,7 @@ impl Sound {
         Self::Unlock,
     ];
 
-    /// How hard the device should tap, from 0 for not at all to 3.
+    /// Returns how strongly the device should vibrate with this sound, from 0 for not at all to 3.
     pub fn haptic(self) -> u8 {
         use Sound::*;
         match self {
@@ -230,7 +235,8 @@ impl Sound {
         }
     }
 
-    /// How far a repeat may stray in pitch, as a fraction. Notes of the scale must stay in tune.
+    /// Returns how far the sound's pitch may vary from one playing to the next, as a fraction of
+    /// the pitch. Sounds made of notes of the scale hardly vary, because they must stay in tune.
     pub(super) fn looseness(self) -> f32 {
         use Sound::*;
         match self {

@@ -3,7 +3,7 @@
 use super::materials::*;
 use super::tone::Tone;
 
-/// The key turns, and the bars rattle up.
+/// Makes the sound of a gate opening: the key turns, and the bars rattle up.
 pub fn gate() -> Vec<Tone> {
     [
         metal(880.0, 0.11, 70),
@@ -19,7 +19,7 @@ pub fn rescue() -> Vec<Tone> {
     })
 }
 
-/// Wings: a low note with many partials, which wavers and rises.
+/// Makes the buzz of a bee's wings. It is a low note with many partials, which wavers and rises.
 pub fn buzz(length: u32) -> Vec<Tone> {
     let partial = |number: u8| {
         let pitch = 190.0 * f32::from(number);
@@ -37,7 +37,7 @@ pub fn make_bee() -> Vec<Tone> {
     [buzz(170), after(70, chime)].concat()
 }
 
-/// Thin slats, and a bounce of fruit.
+/// Makes the sound of a fruit crate: the clatter of thin slats, and a bounce of fruit.
 pub fn fruit_crate() -> Vec<Tone> {
     [
         wood(250.0, 0.2),
@@ -74,7 +74,7 @@ pub fn chick() -> Vec<Tone> {
     vec![cheep(0), cheep(110)]
 }
 
-/// A hollow plop, down and up again.
+/// Makes the sound of a burrow, a hollow plop whose pitch goes down and up again.
 pub fn burrow() -> Vec<Tone> {
     vec![
         Tone::sine(420.0, 0.13, 110).attack(8).sweep_to(190.0, 90),
@@ -90,7 +90,7 @@ pub fn stream() -> Vec<Tone> {
     [whoosh(500.0, 1300.0, 0.11, 320), after(40, drops)].concat()
 }
 
-/// A spade goes in.
+/// Makes the sound of a spade going into sand.
 pub fn sand() -> Vec<Tone> {
     let grit = Tone::noise(2600.0, 0.16, 140)
         .attack(14)
@@ -98,7 +98,7 @@ pub fn sand() -> Vec<Tone> {
     [vec![grit], thud(170.0, 0.06, 70)].concat()
 }
 
-/// A lid, and a spill of coins.
+/// Makes the sound of treasure: the knock of a lid, and a spill of coins.
 pub fn treasure() -> Vec<Tone> {
     [
         wood(190.0, 0.16),
@@ -114,7 +114,7 @@ pub fn treasure() -> Vec<Tone> {
     .concat()
 }
 
-/// A slow smear, lower than jelly's squelch.
+/// Makes the sound of jam, a slow smear that is lower than jelly's squelch.
 pub fn jam() -> Vec<Tone> {
     vec![
         Tone::noise(600.0, 0.15, 170)

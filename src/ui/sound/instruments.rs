@@ -3,7 +3,7 @@
 use super::materials::{ring, thud, wood, Partial};
 use super::tone::Tone;
 
-/// Gives the tones of a note of this pitch and written length.
+/// A function that returns the tones of one note, given the note's pitch and its written length.
 pub(super) type Instrument = fn(pitch: f32, length: u32) -> Vec<Tone>;
 
 pub(super) const INSTRUMENTS: &[(&str, Instrument)] = &[
@@ -44,7 +44,8 @@ const GUT_STRING: [Partial; 5] = [
     (4.01, 0.18, 0.3),
     (6.02, 0.08, 0.15),
 ];
-/// A phone plays only the overtones, so they are strong.
+/// The partials of the bass. Its overtones are strong, because they are all that a phone's speaker
+/// can play of it.
 const BASS: [Partial; 3] = [(1.0, 0.8, 1.0), (2.0, 0.5, 0.8), (3.0, 0.25, 0.5)];
 const STEEL_PAN: [Partial; 4] = [
     (1.0, 0.9, 1.0),
@@ -60,9 +61,10 @@ fn softly(tones: Vec<Tone>) -> Vec<Tone> {
     tones.into_iter().map(|tone| tone.attack(12)).collect()
 }
 
-/// A note that lasts as long as it is written, with these levels for its harmonics.
+/// Makes a note that lasts as long as it is written. `harmonics` gives the level of each harmonic,
+/// starting with the fundamental.
 fn sustained(harmonics: &[f32], pitch: f32, length: u32, attack: u32, fade: u32) -> Vec<Tone> {
-    // It starts to die away a little early, as a player's breath does.
+    // The note starts to die away a little early, as a player's breath does.
     let hold = (length * 3 / 4).saturating_sub(attack);
     let mut tones = Vec::new();
     for (number, &level) in (1u8..).zip(harmonics) {
@@ -77,7 +79,8 @@ fn wavering(tones: Vec<Tone>, depth: f32, rate: f32) -> Vec<Tone> {
     tones.into_iter().map(waver).collect()
 }
 
-/// Adds a quieter twin that is slightly sharp, so that the two beat.
+/// Adds a quieter twin of each tone at `ratio` times its pitch. The twin is slightly sharp, so that
+/// the two beat against each other.
 fn doubled(mut tones: Vec<Tone>, ratio: f32) -> Vec<Tone> {
     for tone in tones.clone() {
         tones.push(tone.detuned(ratio).scaled(0.45));
@@ -120,7 +123,7 @@ fn glass(pitch: f32, length: u32) -> Vec<Tone> {
     )
 }
 
-/// It has no frets, so each note slides into tune.
+/// Makes a note of the oud. An oud has no frets, so each note slides into tune.
 fn oud(pitch: f32, length: u32) -> Vec<Tone> {
     let string = ring(&GUT_STRING, pitch, 0.8, 800 + length / 2);
     let slide = |tone: Tone| tone.scooped(0.98, 45);

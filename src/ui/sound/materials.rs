@@ -1,20 +1,24 @@
-//! What things are made of: wood, glass, juice, air. Each gives the tones of one stroke.
+//! The materials that sounds are made of, such as wood, glass, juice and air. Each material's
+//! function returns the tones of one stroke.
 //!
 //! Times are in milliseconds, and pitches in hertz.
 
 use super::tone::Tone;
 
 const MIDDLE_C: f32 = 261.63;
-/// In semitones. Any two notes of this scale go together.
+/// The notes of the pentatonic scale, in semitones above its first note. Any two notes of this
+/// scale sound well together.
 const PENTATONIC: [i32; 5] = [0, 2, 4, 7, 9];
 
-/// The pitch that is so many steps up the scale from middle C.
+/// Returns the pitch that is `degree` steps up the pentatonic scale from middle C. For example, 5
+/// is an octave above middle C, and -5 is an octave below it.
 pub fn note(degree: i32) -> f32 {
     let semitones = 12 * degree.div_euclid(5) + PENTATONIC[degree.rem_euclid(5) as usize];
     MIDDLE_C * (semitones as f32 / 12.0).exp2()
 }
 
-/// One of the ways in which a body rings: its pitch, level and length, as multiples of the whole's.
+/// One of the sine waves with which a struck body rings. The fields are its pitch, level and
+/// length, each as a multiple of that of the whole sound.
 pub type Partial = (f32, f32, f32);
 
 pub fn ring(partials: &[Partial], pitch: f32, level: f32, fade: u32) -> Vec<Tone> {
@@ -28,7 +32,7 @@ pub fn after(delay: u32, tones: Vec<Tone>) -> Vec<Tone> {
     tones.into_iter().map(|tone| tone.after(delay)).collect()
 }
 
-/// A stroke on each of these degrees of the scale, one after another.
+/// Plays `stroke` on each of these degrees of the scale in turn, `pace` milliseconds apart.
 pub fn run(degrees: &[i32], pace: u32, stroke: impl Fn(f32) -> Vec<Tone>) -> Vec<Tone> {
     let mut tones = Vec::new();
     for (index, &degree) in (0..).zip(degrees) {
@@ -37,7 +41,7 @@ pub fn run(degrees: &[i32], pace: u32, stroke: impl Fn(f32) -> Vec<Tone>) -> Vec
     tones
 }
 
-/// A marimba's bar.
+/// Makes the sound of a marimba's bar being struck.
 pub fn mallet(pitch: f32, level: f32, fade: u32) -> Vec<Tone> {
     let partials = [(1.0, 1.0, 1.0), (2.0, 0.18, 0.6), (3.98, 0.25, 0.25)];
     ring(&partials, pitch, level, fade)
@@ -53,12 +57,12 @@ pub fn bell(pitch: f32, level: f32, fade: u32) -> Vec<Tone> {
     ring(&partials, pitch, level, fade)
 }
 
-/// A tiny, high bell.
+/// Makes the sound of a tiny, high bell.
 pub fn twinkle(pitch: f32, level: f32, fade: u32) -> Vec<Tone> {
     ring(&[(1.0, 1.0, 1.0), (2.76, 0.2, 0.35)], pitch, level, fade)
 }
 
-/// The first two partials beat, as a real glass's do.
+/// Makes the ring of a glass. Its first two partials beat against each other, as a real glass's do.
 pub fn glass(pitch: f32, level: f32, fade: u32) -> Vec<Tone> {
     let partials = [
         (1.0, 0.6, 1.0),
@@ -81,7 +85,7 @@ pub fn metal(pitch: f32, level: f32, fade: u32) -> Vec<Tone> {
     tones
 }
 
-/// A solid block, which stops ringing almost at once.
+/// Makes the knock of a solid block of wood, which stops ringing almost at once.
 pub fn wood(pitch: f32, level: f32) -> Vec<Tone> {
     let partials = [(1.0, 0.8, 1.0), (2.31, 0.55, 0.6), (3.89, 0.3, 0.35)];
     let mut tones = ring(&partials, pitch, level, 85);
@@ -89,7 +93,7 @@ pub fn wood(pitch: f32, level: f32) -> Vec<Tone> {
     tones
 }
 
-/// Something soft and heavy, landing.
+/// Makes the sound of something soft and heavy landing.
 pub fn thud(pitch: f32, level: f32, fade: u32) -> Vec<Tone> {
     vec![
         Tone::sine(1.7 * pitch, level, fade).sweep_to(pitch, fade / 3),
@@ -97,7 +101,7 @@ pub fn thud(pitch: f32, level: f32, fade: u32) -> Vec<Tone> {
     ]
 }
 
-/// A bubble's pitch leaps as it bursts, and then the spray follows.
+/// Makes the sound of a bubble. Its pitch leaps as it bursts, and then the spray follows.
 pub fn bubble(pitch: f32, level: f32) -> Vec<Tone> {
     vec![
         Tone::sine(0.55 * pitch, level, 150).sweep_to(pitch, 22),
@@ -108,7 +112,7 @@ pub fn bubble(pitch: f32, level: f32) -> Vec<Tone> {
     ]
 }
 
-/// Rushing air.
+/// Makes the sound of rushing air, whose pitch sweeps between `from` and `to`.
 pub fn whoosh(from: f32, to: f32, level: f32, length: u32) -> Vec<Tone> {
     let attack = length / 3;
     vec![Tone::noise(from, level, length - attack)
@@ -117,7 +121,8 @@ pub fn whoosh(from: f32, to: f32, level: f32, length: u32) -> Vec<Tone> {
         .sweep_to(to, 2 * length / 3)]
 }
 
-/// A phone cannot play the lowest part, so the rumble above it carries the same fall.
+/// Makes the sound of an explosion. A phone's speaker cannot play the lowest tone, so the rumble
+/// above that tone falls in pitch in the same way.
 pub fn boom(pitch: f32, level: f32, fade: u32) -> Vec<Tone> {
     vec![
         Tone::sine(2.4 * pitch, level, fade)
@@ -129,7 +134,8 @@ pub fn boom(pitch: f32, level: f32, fade: u32) -> Vec<Tone> {
     ]
 }
 
-/// Small pieces, scattering after a break.
+/// Makes the sound of small pieces scattering after a break. `piece` gives the tones of one piece
+/// from a pitch and a level.
 pub fn debris(pitch: f32, level: f32, piece: impl Fn(f32, f32) -> Vec<Tone>) -> Vec<Tone> {
     let pieces = [
         (38, 1.31, 1.0),
@@ -144,7 +150,7 @@ pub fn debris(pitch: f32, level: f32, piece: impl Fn(f32, f32) -> Vec<Tone>) -> 
     tones
 }
 
-/// A soft brass chord that swells under a fanfare.
+/// Makes a soft brass chord that swells under a fanfare.
 pub fn swell(degrees: &[i32], level: f32, attack: u32, fade: u32) -> Vec<Tone> {
     let partials = [(1.0, 1.0, 1.0), (2.0, 0.45, 0.8), (3.0, 0.2, 0.6)];
     let chord = run(degrees, 0, |pitch| ring(&partials, pitch, level, fade));

@@ -1,16 +1,19 @@
-//! Adds up whatever is sounding, a block at a time.
+//! Mixes the sound effects and the music that are playing, one block of samples at a time.
 
 use super::deed::Sound;
 use super::music::{Band, Music};
 use super::recipes;
 use super::tone::{Dice, Voices, TICK};
 
-/// Past this many tones a new sound is dropped: it would not be heard, and the device must not be kept waiting.
+/// A new sound is dropped while more than this many tones are playing. It would not be heard among
+/// them, and the audio device must not be kept waiting.
 const MOST_TONES: usize = 400;
-/// How far each tone's level may stray in a repeat, as a fraction.
+/// How far each tone's level may vary from one playing of a sound to the next, as a fraction of
+/// that level.
 const UNEVENNESS: f32 = 0.12;
 const CEILING: f32 = 0.9;
-/// What is left of the limiter's memory after one sample. It halves in about 70 ms.
+/// The share of the limiter's remembered peak that is left after each sample. At this rate the peak
+/// halves in about 70 ms.
 const RELEASE: f32 = 0.9997;
 
 #[derive(Default)]
@@ -18,12 +21,12 @@ pub struct Mixer {
     effects: Voices,
     band: Band,
     dice: Dice,
-    /// The loudest recent sample.
+    /// The size of the loudest recent sample, which the limiter uses to turn the output down.
     peak: f32,
 }
 
 impl Mixer {
-    /// Mixers with different seeds vary their sounds differently.
+    /// Makes a silent mixer. Mixers with different seeds vary their sounds differently.
     pub fn new(seed: u32) -> Self {
         Self {
             dice: Dice(seed).split(),
@@ -31,7 +34,7 @@ impl Mixer {
         }
     }
 
-    /// The volume is from 0 to 1.
+    /// Starts a sound at a `volume` from 0 to 1.
     pub fn play(&mut self, sound: Sound, volume: f32) {
         if self.effects.count() > MOST_TONES {
             return;
@@ -44,7 +47,8 @@ impl Mixer {
         }
     }
 
-    /// Fades to this music, or to none. Asking for the same again changes nothing.
+    /// Fades to this music, or fades the music out if it is `None`. Asking for the same music again
+    /// changes nothing.
     pub fn follow(&mut self, music: Option<Music>) {
         self.band.follow(music);
     }
@@ -53,7 +57,8 @@ impl Mixer {
         self.effects.count() == 0 && self.band.is_silent()
     }
 
-    /// Writes the next mono samples, from -1 to 1. The block must be a whole number of milliseconds.
+    /// Fills `block` with the next mono samples, each from -1 to 1. The block's length must be a
+    /// whole number of milliseconds.
     pub fn fill(&mut self, block: &mut [f32]) {
         for tick in block.chunks_exact_mut(TICK) {
             tick.copy_from_slice(&self.effects.next_tick());
@@ -62,7 +67,7 @@ impl Mixer {
         }
     }
 
-    /// All that is left to play.
+    /// Runs the mixer until it is silent, and returns all the samples that it made.
     pub fn finish(&mut self) -> Vec<f32> {
         let mut samples = Vec::new();
         while !self.is_silent() {
@@ -73,7 +78,7 @@ impl Mixer {
         samples
     }
 
-    /// Many sounds at once are turned down instead of clipping.
+    /// Turns the samples down when many sounds play at once, so that they do not clip.
     fn limit(&mut self, samples: &mut [f32]) {
         for sample in samples {
             self.peak = (self.peak * RELEASE).max(sample.abs()).max(CEILING);

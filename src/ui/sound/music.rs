@@ -5,40 +5,42 @@ use super::score::Score;
 use super::tone::{Dice, Voices, TICK};
 use crate::content::World;
 
-/// Keeps the music well under the effects.
+/// The overall level of the music, which keeps it well under the sound effects.
 const LEVEL: f32 = 0.04;
 const CROSS_FADE: f32 = 1500.0;
-/// When the app is hidden, or the music is turned off.
+/// How long the music takes to fade out when the app is hidden or the music is turned off.
 const QUICK_FADE: f32 = 400.0;
-/// With no input for this long, the music comes to rest.
+/// How long the music plays on with no input from the player, before it begins to fade out.
 const PATIENCE: u32 = 40_000;
 const RESTING_FADE: f32 = 5000.0;
-/// Between the notes of a chord.
+/// The delay between one note of a chord and the next.
 const STRUM: u32 = 14;
-/// A note is up to this late, as a player's would be.
+/// The longest random delay of a note. Notes come a little late, as a musician's would.
 const LOOSENESS: f32 = 10.0;
 const UNEVENNESS: f32 = 0.1;
-/// The level of a note that does not start its bar.
+/// The level of a note that does not start its bar, relative to one that does.
 const UNSTRESSED: f32 = 0.85;
 
-/// What the app wants to be heard.
+/// The music that the app wants to be heard.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Music {
     pub world: World,
-    /// Above 0, and at most 1.
+    /// The music's volume, which is above 0 and at most 1.
     pub volume: f32,
-    /// The second of the last input. The music fades out by itself when this stays the same.
+    /// The time of the player's last input, in whole seconds. The music fades out by itself if this
+    /// stays the same for long.
     pub last_input: u64,
 }
 
 impl Music {
-    /// When it comes to rest by itself, on the clock of `last_input`.
+    /// Returns the time at which the music begins to fade out by itself, in seconds on the same
+    /// clock as `last_input`.
     pub fn fades_at(self) -> f64 {
         self.last_input as f64 + f64::from(PATIENCE) / 1000.0
     }
 }
 
-/// One theme, being played round and round.
+/// One world's theme, which is being played in a loop.
 struct Performance {
     world: World,
     score: Score,
@@ -62,7 +64,8 @@ impl Performance {
         })
     }
 
-    /// The last notes ring on into the first, so the loop has no seam.
+    /// Returns the next millisecond of the theme. The last notes ring on into the first, so the
+    /// loop has no seam.
     fn next_tick(&mut self) -> [f32; TICK] {
         if self.clock.is_multiple_of(self.score.pace) {
             self.start_notes(self.clock / self.score.pace);
@@ -90,11 +93,12 @@ impl Performance {
     }
 }
 
-/// The theme that is wanted, and any that are still fading out.
+/// Plays the theme that is wanted, and any others that are still fading out.
 #[derive(Default)]
 pub(super) struct Band {
     wanted: Option<Music>,
-    /// That of the last music wanted, so that a fade is as long at any volume.
+    /// The volume of the music that was last wanted. The speed of a fade is scaled by it, so that a
+    /// fade takes equally long at any volume.
     volume: f32,
     patience: u32,
     performances: Vec<Performance>,

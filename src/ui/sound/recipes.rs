@@ -1,11 +1,12 @@
-//! What each sound is made of. Times are in milliseconds, and pitches in hertz or in degrees of the scale.
+//! The recipes that say which tones make up each sound. Times are in milliseconds, and pitches in
+//! hertz or in degrees of the scale.
 
 use super::deed::Sound;
 use super::elements;
 use super::materials::*;
 use super::tone::Tone;
 
-/// A rising sound stops here, before it turns shrill.
+/// The step at which a rising sound stops rising, before it turns shrill.
 const HIGHEST_STEP: u8 = 9;
 
 fn rise(step: u8) -> i32 {
@@ -182,7 +183,7 @@ fn plain(degrees: &[i32], pace: u32, fade: u32, level: f32) -> Vec<Tone> {
     })
 }
 
-/// A zip along the path, and a note for each of the two tiles.
+/// Makes the sound of a joined pair: a zip along the path, and a note for each of the two tiles.
 fn pair(step: i32) -> Vec<Tone> {
     [
         run(&[3 + step, 6 + step], 60, |pitch| mallet(pitch, 0.17, 300)),
@@ -200,7 +201,7 @@ fn fruit(step: i32) -> Vec<Tone> {
     .concat()
 }
 
-/// It swells, and its fuse catches.
+/// Makes the sound of a new bomb, which swells before its fuse catches.
 fn make_bomb() -> Vec<Tone> {
     vec![
         Tone::sine(note(-3), 0.2, 220)
@@ -225,7 +226,7 @@ fn stripe(height: f32, level: f32) -> Vec<Tone> {
     ]
 }
 
-/// A high chord that slides up into tune, and wavers.
+/// Makes a high chord that slides up into tune, and wavers.
 fn shimmer(level: f32, attack: u32, fade: u32) -> Vec<Tone> {
     let mut tones = whoosh(2500.0, 7500.0, 0.6 * level, attack + fade);
     for (degree, rate) in [(5, 5.3), (8, 6.1), (10, 7.4), (12, 8.7)] {
@@ -236,7 +237,8 @@ fn shimmer(level: f32, attack: u32, fade: u32) -> Vec<Tone> {
     tones
 }
 
-/// There may be dozens, so they climb the scale again and again.
+/// Makes the sound of one of a rainbow's rays. There may be dozens of rays, so their notes climb
+/// the scale again and again.
 fn ray(index: u8) -> Vec<Tone> {
     let pitch = note(8 + i32::from(index % 8));
     vec![
@@ -245,7 +247,8 @@ fn ray(index: u8) -> Vec<Tone> {
     ]
 }
 
-/// Half a second of drawing breath, then the burst, and sparks coming down.
+/// Makes the sound of two swapped rainbows. It builds for half a second like an indrawn breath,
+/// then bursts, and ends with falling sparks.
 fn two_rainbows() -> Vec<Tone> {
     const BURST: u32 = 500;
     let sparks = [17, 15, 16, 13, 14, 12, 13, 10, 12, 10];
@@ -273,7 +276,7 @@ fn splinter(pitch: f32, level: f32) -> Vec<Tone> {
     ]
 }
 
-/// A squelch, and a wobble.
+/// Makes the sound of jelly, which is a squelch and a wobble.
 fn jelly() -> Vec<Tone> {
     vec![
         Tone::noise(1900.0, 0.13, 110)
@@ -296,7 +299,8 @@ fn spare_move(step: i32) -> Vec<Tone> {
     .concat()
 }
 
-/// A larger tile rings higher and longer, over a heavier bump.
+/// Makes the sound of a merge into the tile worth 2 to this `power`. A larger tile rings higher and
+/// longer, over a heavier bump.
 fn merge(power: u8) -> Vec<Tone> {
     const LOWEST_POWER: u8 = 2;
     const HIGHEST_POWER: u8 = 13;
@@ -309,7 +313,8 @@ fn merge(power: u8) -> Vec<Tone> {
     .concat()
 }
 
-/// A stick drawn along wooden bars: further for more lines, and higher for a longer streak.
+/// Makes the sound of cleared lines, like a stick drawn along wooden bars. The run is longer for
+/// more lines, and higher for a longer streak.
 fn clear(lines: u8, step: i32) -> Vec<Tone> {
     const MOST_LINES: u8 = 5;
     let lines = lines.clamp(1, MOST_LINES);
@@ -325,7 +330,8 @@ fn clear(lines: u8, step: i32) -> Vec<Tone> {
     tones
 }
 
-/// The three make a chord, and the last brings its octave.
+/// Makes the sound of the first, second or third star. The notes of the three stars form a chord,
+/// and the last star adds its own octave.
 fn star(number: u8) -> Vec<Tone> {
     let degrees: &[i32] = match number {
         0 | 1 => &[7],
@@ -340,7 +346,7 @@ fn star(number: u8) -> Vec<Tone> {
     .concat()
 }
 
-/// It ends below the stars' notes, which may follow it.
+/// Makes the fanfare for a win. It ends lower than the stars' notes, which may follow it.
 fn win() -> Vec<Tone> {
     [
         run(&[0, 2, 3, 5, 3], 85, |pitch| mallet(pitch, 0.17, 300)),
@@ -351,7 +357,8 @@ fn win() -> Vec<Tone> {
     .concat()
 }
 
-/// A sigh, and no scolding: the last note sags.
+/// Makes the sound of a loss. Its last note sags, so that it sounds like a sigh rather than a
+/// scolding.
 fn lose() -> Vec<Tone> {
     let sag = |ratio: f32, level| {
         let pitch = ratio * note(-1);

@@ -1,12 +1,14 @@
-//! From the synthesiser's rate to a device's own, for a device that is slow at any other.
+//! Converts the synthesiser's sample rate to a device's own rate, for a device that is slow at any
+//! other rate.
 
 use super::tone::{SAMPLE_RATE, TICK};
 use super::Mixer;
 
 pub struct Resampler {
-    /// How far the source moves on for each sample given.
+    /// The number of source samples by which the resampler advances for each output sample.
     step: f64,
-    /// The latest four samples, and the place between the middle two.
+    /// The latest four source samples. `place` says how far between the middle two of them the next
+    /// output sample lies.
     window: [f32; 4],
     place: f64,
     tick: [f32; TICK],
@@ -24,7 +26,8 @@ impl Resampler {
         }
     }
 
-    /// The block may have any length.
+    /// Fills `block` with the mixer's next samples, at the device's rate. The block may have any
+    /// length.
     pub fn fill(&mut self, block: &mut [f32], mixer: &mut Mixer) {
         for sample in block {
             while self.place >= 1.0 {

@@ -1,12 +1,14 @@
-//! The echo of a room: four damped delays that feed each other.
+//! The echo of a room, which is made by four damped delay lines that feed each other.
 
 use super::tone::TICK;
 
-/// In samples. They share no factor, so the echoes never line up.
+/// The lengths of the four delays, in samples. They share no factor, so the echoes never line up.
 const DELAYS: [usize; 4] = [1187, 1553, 1979, 2459];
-/// What is left after each trip round. The room rings for about two seconds.
+/// The share of the sound that is left after each trip round a delay. With this value the room
+/// rings for about two seconds.
 const FEEDBACK: f32 = 0.82;
-/// How much of each new sample the walls give back at once. Less is duller.
+/// The share of each new sample that the walls give back at once. A lower value makes the echo
+/// duller.
 const BRIGHTNESS: f32 = 0.45;
 
 struct Delay {
@@ -34,7 +36,8 @@ impl Room {
                 sum += delay.damped;
             }
             for delay in &mut self.0 {
-                // Taking half the sum from each scatters the sound and neither adds nor loses any.
+                // Subtracting half the sum from each delay scatters the sound among the four,
+                // without adding or losing any energy.
                 delay.samples[delay.place] = *sample + FEEDBACK * (delay.damped - 0.5 * sum);
                 delay.place = (delay.place + 1) % delay.samples.len();
             }

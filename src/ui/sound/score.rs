@@ -1,4 +1,5 @@
-//! A world's theme, as `assets/music` writes it. `docs/sound.md` describes the format.
+//! Reads the score of a world's theme from its file in `assets/music`. `docs/sound.md` describes
+//! the format.
 
 use super::instruments::{Instrument, INSTRUMENTS};
 use crate::content::World;
@@ -7,16 +8,16 @@ const CONCERT_A: f32 = 440.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct Note {
-    /// The step that it starts on.
+    /// The step of its part on which the note starts, counting from 0.
     pub start: u32,
     pub steps: u32,
-    /// In hertz.
+    /// The note's pitch, in hertz.
     pub pitch: f32,
-    /// Its place in its chord, from 0.
+    /// The note's place in its chord, counting from 0.
     pub rank: u32,
 }
 
-/// What one instrument plays. It starts again whenever it ends.
+/// The notes that one instrument plays. A part starts again whenever it ends.
 pub(super) struct Part {
     pub instrument: Instrument,
     pub level: f32,
@@ -27,21 +28,21 @@ pub(super) struct Part {
 #[derive(Default)]
 pub struct Score {
     pub(super) steps_in_bar: u32,
-    /// The milliseconds in a step.
+    /// The length of one step, in milliseconds.
     pub(super) pace: u32,
-    /// How much of the room is heard, from 0 to 1.
+    /// How much of the room's echo is heard, from 0 to 1.
     pub(super) echo: f32,
     pub(super) parts: Vec<Part>,
 }
 
 impl Score {
-    /// An error names the file and the line.
+    /// Reads the score of a world's theme. An error message names the file and the line.
     pub fn of(world: World) -> Result<Self, String> {
         let text = world.score_file();
         Self::read(text).map_err(|error| format!("assets/music/{}.txt:{error}", world.name()))
     }
 
-    /// An error starts with the number of its line.
+    /// Parses the text of a score. An error message starts with the number of the faulty line.
     pub fn read(text: &str) -> Result<Self, String> {
         let mut score = Self::default();
         for (number, line) in (1..).zip(text.lines()) {
@@ -63,7 +64,7 @@ impl Score {
         self.parts.iter().map(|part| part.steps).max().unwrap_or(0)
     }
 
-    /// Until it starts again.
+    /// Returns how long the score plays before it starts again.
     pub fn milliseconds(&self) -> u32 {
         self.steps() * self.pace
     }

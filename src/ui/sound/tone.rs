@@ -1,21 +1,25 @@
-//! The one thing that the synthesiser makes: a sine or a band of noise, with a sweep and an envelope.
+//! Tones, from which every sound is built. A tone is a sine wave or a band of noise, with a sweep
+//! of pitch and an envelope of loudness.
 
 use std::f32::consts::{PI, TAU};
 
 pub const SAMPLE_RATE: u32 = 32_000;
-/// The samples in a millisecond. Pitch and loudness are worked out once for each.
+/// The number of samples in a tick, which lasts one millisecond. Pitch and loudness are worked out
+/// once for each tick.
 pub const TICK: usize = SAMPLE_RATE as usize / 1000;
-/// In hertz. A sine above this is left out, since it would fold back as a wrong note.
+/// The highest pitch that is played, in hertz. A sine that starts above this is left out, since it
+/// would fold back (alias) as a wrong note.
 const HIGHEST_PITCH: f32 = 0.42 * SAMPLE_RATE as f32;
-/// Gives a band of noise about the same peaks as a sine of its level.
+/// The gain that gives a band of noise about the same peaks as a sine of the same level.
 const NOISE_GAIN: f32 = 0.6;
 
-/// Times are in milliseconds, and pitches in hertz.
+/// The description of one sine wave or band of noise. Times are in milliseconds, and pitches in
+/// hertz.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tone {
     source: Source,
     pitch: f32,
-    /// The pitch ends at this multiple of its start.
+    /// The pitch at the end of the sweep, as a multiple of the starting pitch.
     sweep: f32,
     sweep_time: u32,
     /// How far the pitch wavers, as a fraction of itself.
@@ -31,7 +35,7 @@ pub(super) struct Tone {
 #[derive(Clone, Copy, Debug)]
 enum Source {
     Sine,
-    /// The band's centre is this many times its width.
+    /// A band of noise. `narrowness` is the band's centre frequency divided by its width.
     Noise {
         narrowness: f32,
     },
@@ -58,7 +62,8 @@ impl Tone {
         Self::sine(pitch, level, fade).narrowed(1.2)
     }
 
-    /// Noise in a narrower band, which whistles more and hisses less.
+    /// Makes the tone a band of noise with this narrowness. A narrower band whistles more and
+    /// hisses less.
     pub fn narrowed(self, narrowness: f32) -> Self {
         Self {
             source: Source::Noise { narrowness },
@@ -74,7 +79,8 @@ impl Tone {
         }
     }
 
-    /// It starts at this multiple of its pitch, and slides into tune.
+    /// Makes the tone start at `ratio` times its pitch, and slide into tune over `time`
+    /// milliseconds.
     pub fn scooped(self, ratio: f32, time: u32) -> Self {
         self.detuned(ratio).sweep_to(self.pitch, time)
     }
@@ -134,18 +140,19 @@ impl Tone {
     }
 }
 
-/// Cheap chance, for noise and for making each repeat a little different.
+/// A cheap random number generator, used for noise and for making each repeat of a sound a little
+/// different.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Dice(pub u32);
 
 impl Dice {
-    /// From -1 to 1.
+    /// Returns a random number from -1 to 1.
     pub fn roll(&mut self) -> f32 {
         self.0 = self.0.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         self.0 as i32 as f32 / i32::MAX as f32
     }
 
-    /// Dice whose rolls have nothing to do with these.
+    /// Returns new dice, whose rolls are unrelated to the rolls of these.
     pub fn split(&mut self) -> Self {
         self.roll();
         Self((self.0 ^ self.0 >> 15).wrapping_mul(0x9e37_79b1))
@@ -155,11 +162,13 @@ impl Dice {
 /// A tone being played.
 struct Voice {
     tone: Tone,
-    /// Since the tone was asked for, which is before its start.
+    /// The milliseconds since the tone was asked for. The tone is silent until this reaches its
+    /// `start`.
     clock: u32,
-    /// A sine's cosine and sine, or a filter's two memories.
+    /// The state that carries over between samples. A sine keeps the cosine and sine of its phase
+    /// here, and noise keeps the two memories of its filter.
     state: [f32; 2],
-    /// The sine and cosine of the angle that one sample turns.
+    /// The sine and cosine of the angle by which a sine wave's phase advances in one sample.
     turn: (f32, f32),
     dice: Dice,
 }
@@ -182,7 +191,8 @@ impl Voice {
         }
     }
 
-    /// Turning a vector is far cheaper than a sine for each sample.
+    /// Returns the next tick of a sine wave. It rotates a vector, which is far cheaper than
+    /// computing a sine for each sample.
     fn sine(&mut self, age: u32) -> [f32; TICK] {
         if !self.tone.is_steady_at(age) {
             self.turn = (TAU * self.tone.pitch_at(age) / SAMPLE_RATE as f32).sin_cos();
@@ -200,7 +210,8 @@ impl Voice {
         wave
     }
 
-    /// White noise through a state-variable band-pass filter, which stays stable while it sweeps.
+    /// Returns the next tick of a band of noise. It passes white noise through a state-variable
+    /// band-pass filter, which stays stable while its pitch sweeps.
     fn noise(&mut self, age: u32, narrowness: f32) -> [f32; TICK] {
         let centre = self.tone.pitch_at(age) / SAMPLE_RATE as f32;
         let rate = (PI * centre).tan();
@@ -225,7 +236,7 @@ impl Voice {
     }
 }
 
-/// The tones that are sounding or still to start. Nothing is rendered ahead.
+/// The tones that are sounding or have yet to start. No samples are rendered ahead of time.
 #[derive(Default)]
 pub(super) struct Voices(Vec<Voice>);
 
