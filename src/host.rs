@@ -1,17 +1,18 @@
-//! What the game knows of the device that it runs on, and what it can ask of it.
+//! Defines what the game knows about the device that it runs on, and what it can ask the device to
+//! do.
 
 use crate::rules::Date;
 use crate::ui::Sound;
 
-/// The device, and the player's choices on it.
+/// Describes the device, and the preferences that the player has set on it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct System {
-    /// Pixels to the dp.
+    /// The number of pixels in one density-independent pixel (dp).
     pub density: f32,
-    /// Pixels under bars and cut-outs: left, top, right, bottom.
+    /// The number of pixels that bars and cut-outs cover at the left, top, right and bottom.
     pub insets: [f32; 4],
     pub locale: String,
-    /// Seconds by which local time is ahead of UTC.
+    /// The number of seconds by which local time is ahead of UTC.
     pub utc_offset: i32,
     pub dark: bool,
     pub high_contrast: bool,
@@ -19,21 +20,24 @@ pub struct System {
     pub text_scale: f32,
     pub has_haptics: bool,
     pub can_keep_screen_on: bool,
-    /// The browser may evict the saves.
+    /// Whether the browser may evict the saves.
     pub storage_is_fragile: bool,
-    /// Safari deletes the saves of a tab, but not those of a Home Screen app.
+    /// Whether the game is in a browser tab on iOS. Safari deletes the saves of a tab, but not
+    /// those of a Home Screen app.
     pub is_ios_tab: bool,
-    /// Where the web build is served from: this page, or else `QUADRILLE_URL` at build time.
+    /// The address that the web build is served from. In a browser it is that of the page.
+    /// Otherwise it is the value of `QUADRILLE_URL` at build time, or `None` if that was unset or
+    /// empty.
     pub address: Option<String>,
 }
 
 impl System {
-    /// The local date at a time in milliseconds since 1970.
+    /// Returns the local date at `wall_clock`, which is in milliseconds since 1970.
     pub fn date(&self, wall_clock: u64) -> Date {
         Date::at(wall_clock / 1000, self.utc_offset)
     }
 
-    /// The code itself, where there is no address.
+    /// Returns a link that opens `code` in the web build, or the bare code if there is no address.
     pub fn link_to(&self, code: &str) -> String {
         match &self.address {
             Some(address) => format!("{address}#{code}"),
@@ -41,8 +45,9 @@ impl System {
         }
     }
 
-    /// Seconds until the date should be looked at again. Clocks may go forward by an hour before
-    /// midnight comes, so the first look is an hour early, and learns the offset anew.
+    /// Returns the number of seconds until the date should be checked again. Clocks may go forward
+    /// by an hour before midnight comes, so the first check is an hour early, and learns the UTC
+    /// offset anew.
     pub fn seconds_to_next_date_check(&self, wall_clock: u64) -> f64 {
         const HOUR: f64 = 3600.0;
         let local = wall_clock as f64 / 1000.0 + f64::from(self.utc_offset);
@@ -79,25 +84,26 @@ impl Default for System {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    /// With its volume from 0 to 1.
+    /// Plays a sound, at a volume from 0 to 1.
     Sound(Sound, f32),
-    /// From 1 to 3.
+    /// Makes the device vibrate, with a strength from 1 to 3.
     Haptic(u8),
-    /// To the share sheet, or else the clipboard. The link may be a bare code, or empty.
+    /// Sends text and a link to the system's share sheet, or to the clipboard if there is none. The
+    /// link may be a bare code, or empty.
     Share {
         text: String,
         link: String,
     },
     Copy(String),
-    /// Answered by `Event::Open`.
+    /// Asks for the clipboard's text, which arrives as `Event::Open`.
     Paste,
     Export {
         name: String,
         text: String,
     },
-    /// Answered by `Event::File`.
+    /// Asks the player to choose a backup, which arrives as `Event::File`.
     Import,
-    /// Back was pressed at home.
+    /// Asks to leave the game, because Back was pressed at Home.
     Leave,
     /// Hands the link that opened the page to the Android app.
     OpenInApp,
@@ -109,7 +115,7 @@ pub enum Report {
     Copied,
     ShareFailed,
     Exported,
-    /// With the file's path.
+    /// The export was written to the file at this path.
     ExportedTo(String),
     ExportFailed,
     ImportFailed,

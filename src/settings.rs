@@ -1,4 +1,5 @@
-//! What the player can set. Until they do, the system's own choices hold.
+//! Defines the settings that a player can change. Until they do, the system's own preferences
+//! apply.
 
 use crate::host::System;
 use crate::store::Store;
@@ -8,7 +9,8 @@ const LARGEST_TEXT: f32 = 1.3;
 const ENGLISH: usize = 0;
 const SYSTEM_LANGUAGE: &str = "system";
 
-/// The values of one setting, with the words that they are stored as. The first is the usual one.
+/// Defines an enum of one setting's values, with the word that each is stored as. The first value
+/// is the default.
 macro_rules! values {
     ($name:ident { $($value:ident = $word:literal),+ }) => {
         #[derive(Clone, Copy, PartialEq, Eq)]
@@ -85,7 +87,7 @@ impl Setting {
         Self::KeepScreenOn,
     ];
 
-    /// What it is stored under.
+    /// Returns the key that the setting is stored under.
     pub fn key(self) -> &'static str {
         match self {
             Self::Language => "language",
@@ -128,7 +130,8 @@ impl Setting {
         }
     }
 
-    /// A stored word that this release does not know counts as the usual one.
+    /// Returns the index of the setting's current value among its words. A stored word that this
+    /// release does not know counts as the default.
     fn position(self, store: &Store) -> usize {
         let stored = store.setting(self.key());
         self.words()
@@ -141,7 +144,8 @@ impl Setting {
         self.words()[self.position(store)]
     }
 
-    /// Moves on by some values. Past either end it goes round.
+    /// Moves the setting on by `steps` values, or back if `steps` is negative. It wraps round at
+    /// either end.
     pub fn step(self, store: &mut Store, steps: i32) {
         let words = self.words();
         let position = (self.position(store) as i32 + steps).rem_euclid(words.len() as i32);
@@ -157,18 +161,19 @@ impl Setting {
     }
 }
 
-/// What the player's choices and the system's come to.
+/// The settings in effect, worked out from the player's choices and the system's preferences.
 #[derive(Clone, Copy)]
 pub struct Settings {
-    /// Its place in [`LANGUAGES`]. English stands in for one whose strings or font have not arrived.
+    /// The index in [`LANGUAGES`] of the language to show. English stands in for a language whose
+    /// strings or font have not arrived.
     pub language: usize,
     pub style: Style,
     pub has_scenery: bool,
     pub volume: f32,
-    /// Nothing while music is off.
+    /// The volume of the music, from 0 to 1. It is `None` while music is off.
     pub music_volume: Option<f32>,
     pub haptics: bool,
-    /// How fast the animation clock runs.
+    /// How fast the animation clock runs, where 1 is the normal speed.
     pub pace: f64,
     pub shows_clock: bool,
     pub warns: bool,
@@ -189,7 +194,7 @@ impl Settings {
                 && Scenery::of(Setting::Scenery, store) == Scenery::Worlds,
             volume: volume.level(),
             music_volume: is_on(Setting::Music).then(|| match volume {
-                // Music with no effects is a fair wish.
+                // A player may want music without sound effects, so the music stays audible.
                 Volume::Off => Volume::Medium.level(),
                 _ => volume.level(),
             }),
@@ -206,7 +211,8 @@ impl Settings {
     }
 }
 
-/// Its place in [`LANGUAGES`].
+/// Returns the index in [`LANGUAGES`] of the language that the player has chosen, or else of the
+/// one that suits the system's locale.
 pub fn wanted_language(store: &Store, system: &System) -> usize {
     let tag = Setting::Language.word(store);
     let chosen = LANGUAGES.iter().position(|language| language.tag == tag);

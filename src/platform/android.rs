@@ -1,4 +1,4 @@
-//! The call into `android/java`.
+//! Makes the game's calls to the Android activity, whose code is in `android/java`.
 
 use super::folder::Folder;
 use super::protocol::{Command, Reply};
@@ -10,42 +10,49 @@ use std::ffi::{c_void, CStr};
 use std::sync::LazyLock;
 use std::time::Instant;
 
-/// The activity's one method that the game calls, and its signature. `android/check` finds both in the dex.
+/// The name and signature of the only method of the activity that the game calls. `android/check`
+/// makes sure that both are in the dex file.
 const CALL: (&CStr, &CStr) = (c"call", c"([B[B)[B");
-/// The activity's class, two arguments and the reply.
+/// The number of JNI local references that a call makes: the activity's class, two arguments and
+/// the reply.
 const LOCAL_REFERENCES: i32 = 4;
 
-/// miniquad calls this when the activity is created. `cargo quad-apk` adds its own to the binary instead.
+/// Starts the game. miniquad calls this when the activity is created. A build by `cargo quad-apk`
+/// adds its own entry point to the binary instead.
 #[cfg(feature = "android-entry")]
 #[no_mangle]
 pub extern "C" fn quad_main() {
     crate::run();
 }
 
-/// `Bridge.scheduleFrame`.
+/// Implements the Java method `Bridge.scheduleFrame`, which asks miniquad for a frame.
 #[no_mangle]
 extern "system" fn Java_app_quadrille_Bridge_scheduleFrame(_env: *mut c_void, _class: *mut c_void) {
     miniquad::window::schedule_update();
 }
 
-/// Asks for one more frame. The activity knows whether one is already coming, and whether there is a surface.
+/// Asks for one more frame. The request goes through the activity, which knows whether a frame is
+/// already coming, and whether there is a surface.
 pub(super) fn wake() {
     call(&Command::Wake, &[]);
 }
 
-/// The activity presses the unknown key before its surface goes, and waits for [`Command::Released`].
+/// Whether the drawing surface is about to be destroyed. The activity signals that by pressing the
+/// unknown key, and then waits for [`Command::Released`].
 pub(super) fn is_surface_going() -> bool {
     macroquad::input::is_key_pressed(miniquad::KeyCode::Unknown)
 }
 
-/// The APK's files are read at once, so none is ever on its way.
+/// Always returns false. Bundles are read from the APK at once, so none is ever on its way.
 pub(super) fn is_fetching() -> bool {
     false
 }
 
-/// The reply is empty if Java throws.
+/// Sends a command and its attached bytes to the activity, and returns the reply. The reply is
+/// empty if Java throws an exception.
 pub(super) fn call(command: &Command, attached: &[u8]) -> Vec<u8> {
-    // SAFETY: the thread is attached, and the local frame frees every reference that the exchange makes.
+    // SAFETY: the thread is attached, and the local frame frees every reference that the exchange
+    // makes.
     let reply = || unsafe {
         let env = attach_jni_env();
         let jni = &**env;
@@ -55,7 +62,7 @@ pub(super) fn call(command: &Command, attached: &[u8]) -> Vec<u8> {
         let reply = exchange(env, command.serialize_json().as_bytes(), attached);
         if jni.ExceptionCheck?(env) != 0 {
             jni.ExceptionDescribe?(env);
-            // ART leaves it pending, which would fail every later call.
+            // Android's runtime leaves the exception pending, which would fail every later call.
             jni.ExceptionClear?(env);
         }
         jni.PopLocalFrame?(env, std::ptr::null_mut());
@@ -64,7 +71,8 @@ pub(super) fn call(command: &Command, attached: &[u8]) -> Vec<u8> {
     reply().unwrap_or_default()
 }
 
-/// `env` must be this thread's. The activity is a global reference that is set before the game starts.
+/// Calls the activity's method, and returns its reply, or `None` if the call fails. `env` must
+/// belong to this thread. The activity is a global reference that is set before the game starts.
 unsafe fn exchange(env: *mut JNIEnv, command: &[u8], attached: &[u8]) -> Option<Vec<u8>> {
     let jni = &**env;
     let class = jni.GetObjectClass?(env, ACTIVITY);
@@ -85,7 +93,7 @@ unsafe fn exchange(env: *mut JNIEnv, command: &[u8], attached: &[u8]) -> Option<
     Some(bytes)
 }
 
-/// `env` must be this thread's.
+/// Copies `bytes` into a new Java array. `env` must belong to this thread.
 unsafe fn java_bytes(env: *mut JNIEnv, bytes: &[u8]) -> Option<jbyteArray> {
     let jni = &**env;
     let length = bytes.len() as i32;

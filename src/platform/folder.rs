@@ -1,4 +1,4 @@
-//! Storage in a folder.
+//! Keeps the store's files in a folder on the disk.
 
 use crate::store::Storage;
 use std::fs::{self, File, OpenOptions};
@@ -7,12 +7,13 @@ use std::path::PathBuf;
 use std::sync::mpsc::{sync_channel, Receiver, SyncSender};
 use std::time::Duration;
 
-/// A file past this size is no save, and is not read.
+/// A file larger than this cannot be a save, and is not read.
 const MAX_FILE_BYTES: u64 = 512 << 20;
 
 const TEMPORARY: &str = "writing.tmp";
 
-/// A write can be held up while its file is being synced, so quick moves share one sync.
+/// How long a written file waits before it is synced to the disk. A sync can hold up a write to the
+/// same file, so the delay lets quick moves share one sync.
 const SYNC_DELAY: Duration = Duration::from_secs(1);
 const SYNC_QUEUE: usize = 16;
 
@@ -24,7 +25,8 @@ enum Access {
 
 pub struct Folder {
     path: PathBuf,
-    /// Hands files to a thread that waits for the disk, so that no frame has to.
+    /// Hands written files to a thread that syncs them, so that no frame waits for the disk. It is
+    /// `None` until the first write.
     to_sync: Option<SyncSender<File>>,
 }
 
@@ -36,7 +38,8 @@ impl Folder {
         }
     }
 
-    /// Keeps other windows out until it is dropped. Where the system has no locks, there is only one window.
+    /// Locks the folder against other windows until the returned file is dropped. Where the system
+    /// has no file locks, there is only one window, so a failure to lock is ignored.
     fn lock(&self) -> io::Result<File> {
         let open = || {
             OpenOptions::new()
@@ -53,7 +56,7 @@ impl Folder {
         Ok(lock)
     }
 
-    /// Nothing if there is no such file.
+    /// Opens a file of the folder. Returns `None` if there is no such file.
     fn open(&self, name: &str, access: Access) -> io::Result<Option<File>> {
         let mut options = OpenOptions::new();
         options.read(true).write(access == Access::Write);
@@ -72,7 +75,8 @@ impl Folder {
             let _ = std::thread::Builder::new().spawn(move || keep_syncing(&files));
             sender
         });
-        // If the queue is full, the system's own write-back is a few seconds away.
+        // If the queue is full, the sync is skipped. The system writes the file back by itself
+        // within a few seconds.
         let _ = sender.try_send(file);
     }
 }
@@ -87,7 +91,7 @@ fn keep_syncing(files: &Receiver<File>) {
     }
 }
 
-/// Leaves the file's position at its end.
+/// Whether the file's last bytes are `ending`. If they are, the file's position is left at its end.
 fn ends_with(file: &mut File, ending: &[u8]) -> io::Result<bool> {
     let Some(start) = file.metadata()?.len().checked_sub(ending.len() as u64) else {
         return Ok(false);
@@ -107,7 +111,7 @@ impl Storage for Folder {
         let mut files = Vec::new();
         for entry in entries {
             let entry = entry?;
-            // Another window may have removed it this very moment.
+            // Another window may have just removed the file.
             if let Ok(metadata) = entry.metadata() {
                 files.push((entry.file_name().to_string_lossy().into(), metadata.len()));
             }
@@ -123,7 +127,7 @@ impl Storage for Folder {
     }
 
     fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        // Without a lock file, nobody has ever written here. Reading must not make one.
+        // If there is no lock file, nobody has ever written here. A read must not create one.
         let lock = File::open(self.path.join("lock"));
         if let Ok(lock) = &lock {
             let _ = lock.lock_shared();
@@ -169,7 +173,7 @@ impl Storage for Folder {
         let mut file = File::create(&temporary)?;
         let mut write_whole = || {
             file.write_all(bytes)?;
-            // What takes the place of a file must be on the disk before the old one goes.
+            // A replacement must be safely on the disk before the old file goes.
             if ending.is_some() {
                 file.sync_data()?;
             }
@@ -192,7 +196,8 @@ impl Storage for Folder {
         Ok(is_expected)
     }
 
-    /// Only writing the bytes tells, since a disk may have a quota or be shared.
+    /// Checks for room by writing a temporary file of that size. Nothing else is reliable, since a
+    /// disk may have a quota or be shared.
     fn check_room(&mut self, bytes: u64) -> io::Result<()> {
         let _lock = self.lock()?;
         let temporary = self.path.join(TEMPORARY);

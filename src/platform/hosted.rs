@@ -1,4 +1,4 @@
-//! The game inside the web page or the Android activity, which both speak [`super::protocol`].
+//! Runs the game inside the web page or the Android activity, which both speak [`super::protocol`].
 
 #[cfg(target_os = "android")]
 use super::android as glue;
@@ -15,15 +15,17 @@ use macroquad::conf::UpdateTrigger;
 use nanoserde::DeJson;
 use std::process::ExitCode;
 
-/// After a change of size the first swap can be lost, and the second is known to be through only in the third frame.
+/// The number of frames that a redraw takes. After a change of size the first buffer swap can be
+/// lost, and only in the third frame is the second swap known to have gone through.
 const FRAMES_TO_REDRAW: u8 = 3;
 
-/// Nothing tells a page that the clocks have changed for the summer. So in a frame that comes this
-/// many milliseconds after it last asked, the game asks again.
+/// How long a description of the device is trusted, in milliseconds. The first frame after that
+/// asks for a new one, because nothing tells a page that summer time has begun or ended.
 const DESCRIPTION_LASTS: u64 = 60_000;
 
 pub fn main() -> ExitCode {
-    // On Android the defaults would hide the bars, and ask for multisampling, which some phones lack.
+    // On Android the defaults would hide the bars, and ask for multisampling, which some phones
+    // lack.
     let mut conf = miniquad::conf::Conf {
         fullscreen: false,
         sample_count: 0,
@@ -31,7 +33,8 @@ pub fn main() -> ExitCode {
     };
     conf.platform.blocking_event_loop = true;
     conf.platform.webgl_version = miniquad::conf::WebGLVersion::WebGL2;
-    // All input comes from the host, which asks for one frame however much there is.
+    // No input triggers a frame by itself. It all comes from the host, which asks for one frame
+    // however much input there is.
     super::run(conf, UpdateTrigger::default(), Hosted::new);
     ExitCode::SUCCESS
 }
@@ -53,7 +56,8 @@ fn read_bundle(path: &str) -> Option<Vec<u8>> {
 struct Hosted {
     system: System,
     is_assisted: bool,
-    /// What was last sent, so that the same is not sent again.
+    /// The frame that was last sent to the host. It is kept, as `tree` is, so that the same is not
+    /// sent again.
     frame: Option<Frame>,
     tree: Option<ControlTree>,
     size: Vec2,
@@ -85,7 +89,7 @@ impl Hosted {
         }
     }
 
-    /// Does the platform's own part in an event.
+    /// Does what the platform itself must do about an event, before the app sees it.
     fn notice(&mut self, event: &HostEvent) {
         match event {
             HostEvent::DeviceChanged | HostEvent::Shown => self.read_device(),
@@ -131,7 +135,7 @@ impl Hosted {
     }
 
     fn tell_screen_reader(&mut self, output: &Output) {
-        // Between input and rest, controls only move about, which nobody needs to hear of.
+        // During an animation the controls only move about, which a screen reader need not hear of.
         if output.wake != Wake::NextFrame || output.has_news {
             let tree = translate::control_tree(output);
             if self.tree.as_ref() != Some(&tree) {

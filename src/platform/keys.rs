@@ -1,4 +1,5 @@
-//! What a key means, whatever the keyboard's layout: directions go by its place, and shortcuts by its letter.
+//! Decides what a key means, whatever the keyboard's layout. Directions go by the key's place, and
+//! shortcuts by its letter.
 
 use crate::app::Event;
 use crate::ui::Key;
@@ -6,7 +7,7 @@ use crate::ui::Key;
 /// Where a key is on the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
-    /// By the letter or digit that a US keyboard has there.
+    /// A key of the main block, named by the letter or digit that a US keyboard has there.
     Main(char),
     Keypad(char),
 }
@@ -14,11 +15,11 @@ pub enum Place {
 /// One press of a key, as a platform reports it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Stroke {
-    /// For a key that means the same in every layout.
+    /// The key's meaning, if it is the same in every layout, as that of Tab or an arrow is.
     pub named: Option<Key>,
     pub typed: Option<char>,
     pub place: Option<Place>,
-    /// With Ctrl or Command.
+    /// Whether Ctrl or Command is held.
     pub is_command: bool,
     pub is_shifted: bool,
     pub is_repeat: bool,
@@ -51,7 +52,9 @@ impl Stroke {
         }
     }
 
-    /// What it types. Where a layout has no Latin letters, or hides its digits behind Shift, its place stands in.
+    /// Returns the character that the key stands for, in lower case. This is usually what it types.
+    /// Where a layout has no Latin letters, or hides its digits behind Shift, the key's place is
+    /// used instead.
     fn letter(self) -> Option<char> {
         let typed = self
             .typed
@@ -65,7 +68,8 @@ impl Stroke {
         }
     }
 
-    /// A keyboard on screen or far away tells no place, and then the letter must do.
+    /// Returns the direction of a key in the place of W, A, S or D, or of an arrow on the keypad.
+    /// An on-screen or remote keyboard reports no place, and then the letter is used instead.
     fn direction(self) -> Option<(i32, i32)> {
         match self.place.or(self.letter().map(Place::Main))? {
             Place::Main('a') | Place::Keypad('4') => Some((-1, 0)),

@@ -1,4 +1,5 @@
-//! The only code that calls Macroquad or the operating system.
+//! Connects the app to the device. This is the only code that calls Macroquad or the operating
+//! system.
 #![allow(unsafe_code)]
 
 pub mod keys;
@@ -32,33 +33,35 @@ use crate::store::{Storage, Store, Who};
 use crate::ui::{vec2, Vec2, LANGUAGES};
 use macroquad::conf::{Conf, UpdateTrigger};
 
-/// What differs between the desktop, the web and Android.
+/// The services that differ between the desktop, the web and Android.
 trait Host: 'static {
     fn storage(&mut self) -> Box<dyn Storage>;
     fn system(&self) -> &System;
     fn entropy(&mut self) -> u64;
-    /// Seconds on a steady clock.
+    /// Returns the time in seconds, on a clock that never jumps.
     fn time(&self) -> f64;
-    /// Whether a bundle is on its way. A frame comes when that changes.
+    /// Whether a bundle is still on its way. The host asks for a frame when that changes.
     fn is_fetching(&self, _bundle: Bundle) -> bool {
         false
     }
-    /// Adds what has happened since the last frame.
+    /// Adds to `events` what has happened since the last frame.
     fn poll(&mut self, events: &mut Vec<Event>);
     /// Carries out a frame's effects other than sound, and arranges the next frame.
     fn present(&mut self, output: &Output);
-    /// Whether the last run ended in a panic, which going straight back to its game might repeat.
+    /// Whether the last run ended in a panic. If so, going straight back to its game might repeat
+    /// the panic.
     fn follows_crash(&self) -> bool {
         false
     }
-    /// Whether the platform's own loop cannot sleep until `wake` or input, so that [`Host::sleep`] must.
+    /// Whether [`Host::sleep`] must be called to wait for `wake` or for input, because the
+    /// platform's own loop cannot do that.
     fn must_sleep(&mut self, _wake: Wake) -> bool {
         false
     }
     fn sleep(&mut self, _wake: Wake) {}
 }
 
-/// Milliseconds since 1970, or zero on a clock that is set earlier.
+/// Returns the milliseconds since 1970, or zero if the clock is set earlier than that.
 pub fn wall_clock() -> u64 {
     #[cfg(target_arch = "wasm32")]
     return (miniquad::date::now() * 1000.0) as u64;
@@ -104,7 +107,7 @@ fn run<H: Host>(
         {
             macroquad::window::next_frame().await;
         }
-        // Asked for only now, so that it takes no bandwidth from those.
+        // This font is asked for last, so that it takes no bandwidth from the essential bundles.
         while host.is_fetching(Bundle::LateFont(language.tag)) {
             macroquad::window::next_frame().await;
         }
@@ -125,14 +128,15 @@ fn run<H: Host>(
                 system: host.system(),
                 events: &events,
             });
-            // Before the drawing, which takes far longer.
+            // Sound goes first, because drawing takes far longer and would delay it.
             speaker.present(app.output(), &events);
             renderer.prepare(app.output(), app.fonts());
             renderer.draw(window_size());
             host.present(app.output());
             macroquad::window::next_frame().await;
-            // The sleep can only come after the frame is on screen, so the frame that it falls in shows the same again.
-            // Drawing that one beforehand leaves only its swap between the next touch and the answer.
+            // The sleep can only come after the frame is on screen, so it falls in an extra frame
+            // that shows the same picture. That frame is drawn before the sleep, so that only its
+            // buffer swap lies between the next touch and the answer.
             if host.must_sleep(app.output().wake) {
                 renderer.draw(window_size());
                 host.sleep(app.output().wake);

@@ -1,10 +1,11 @@
-//! What the game and its two hosts, the web page and the Android activity, say to each other.
+//! Defines the messages between the game and its two hosts, the web page and the Android activity.
 //!
-//! The game makes one call: a [`Command`] as JSON, and some bytes. The host may answer with a [`Reply`]. In JSON a
-//! variant is `"Name"` if it has no fields, and otherwise `{"Name": {"field": …}}`.
+//! The game has only one call to the host, which carries a [`Command`] as JSON and some attached
+//! bytes. The host may answer with a [`Reply`]. In JSON a variant is `"Name"` if it has no fields,
+//! and otherwise `{"Name": {"field": …}}`.
 //!
-//! nanoserde can hang on damaged JSON. So the hosts write theirs only with their own JSON libraries, and a player's
-//! file travels as attached bytes.
+//! nanoserde can hang on damaged JSON. So the hosts write theirs only with their own JSON
+//! libraries, and a player's file travels as attached bytes.
 
 #![allow(clippy::question_mark, reason = "nanoserde's derives")]
 
@@ -12,101 +13,108 @@ use nanoserde::{DeJson, SerJson};
 
 #[derive(SerJson)]
 pub enum Command {
-    /// Answered by a [`HostEvent`], or by nothing when none is left.
+    /// Asks for the next [`HostEvent`]. The host gives no answer when none is left.
     NextEvent,
-    /// Answered by a [`Device`].
+    /// Asks the host to describe the device. It answers with a [`Device`].
     Describe,
-    /// Answered by a random number.
+    /// Asks the host for a random number.
     Entropy,
-    /// Answered by `true` with the file of `assets/bundles`, or else by nothing. The host sends
-    /// [`HostEvent::BundleSettled`] when it is worth asking again.
+    /// Asks for a file of `assets/bundles`. The host answers `true` with the file attached, or
+    /// gives no answer if it does not have the file. It sends [`HostEvent::BundleSettled`] when it
+    /// is worth asking again.
     Bundle {
         path: String,
     },
     Present {
         frame: Frame,
     },
-    /// For a screen reader.
+    /// Tells the host which controls are on screen, for a screen reader.
     Controls {
         tree: ControlTree,
     },
     Announce {
         text: String,
     },
-    /// From 1 to 3.
+    /// Makes the device vibrate, with a strength from 1 to 3.
     Haptic {
         strength: u8,
     },
     Copy {
         text: String,
     },
-    /// Answered later by [`HostEvent::Open`].
+    /// Asks for the clipboard's text, which arrives later as [`HostEvent::Open`].
     Paste,
     Share {
         text: String,
-        /// It may be a bare code, or empty.
+        /// The link to share. It may also be a bare code, or empty.
         link: String,
     },
-    /// With the file's contents.
+    /// Saves a file for the player. Its contents are attached.
     Export {
         name: String,
     },
-    /// Answered later by [`HostEvent::File`].
+    /// Asks the player to choose a backup, which arrives later as [`HostEvent::File`].
     Import,
-    /// Back was pressed at home.
+    /// Asks to leave the game, because Back was pressed at Home.
     Leave,
-    /// The frame that a [`HostEvent::Redraw`] or a new size asked for is on screen.
+    /// Tells the host that the frame which a [`HostEvent::Redraw`] or a new size called for is on
+    /// screen.
     Redrawn,
-    /// The message is for the player, and the report for the log.
+    /// Reports a panic. The message is for the player, and the report is for the log.
     Crash {
         message: String,
         report: String,
     },
 
-    /// Android only. Answered by the path of the app's own folder.
+    /// Asks for the path of the app's own folder. Only Android handles this.
     Folder,
-    /// Android only. Another frame is wanted.
+    /// Asks for another frame. Only Android handles this.
     Wake,
-    /// Android only. The surface may go.
+    /// Tells the activity that the drawing surface may be destroyed. Only Android handles this.
     Released,
 
-    /// Web only. Answered by whether a bundle that was asked for is still worth waiting for.
+    /// Asks whether any requested bundle is still worth waiting for. Only the web page handles
+    /// this.
     IsFetching,
-    /// Web only. Hands the link that opened the page to the Android app.
+    /// Hands the link that opened the page to the Android app. Only the web page handles this.
     OpenInApp,
-    /// Web only. A stream has something to play: `rate` samples a second, taken `chunk` at a time.
+    /// Says that a stream has something to play. It has `rate` samples a second, which are fetched
+    /// `chunk` at a time. Only the web page handles this.
     Sound {
         stream: u32,
         rate: u32,
         chunk: usize,
     },
-    /// Web only. Answered by a [`FileReply`].
+    /// Makes a request of the browser's storage, which answers with a [`FileReply`]. Only the web
+    /// page handles this.
     Storage {
         request: FileRequest,
     },
 }
 
-/// What the host must know of a frame.
+/// What the host needs to know about a frame.
 #[derive(Clone, PartialEq, SerJson)]
 pub struct Frame {
-    /// Milliseconds until the next frame is due, if one is.
+    /// The number of milliseconds until the next frame is due. It is `None` if that frame is wanted
+    /// at once, or only after input.
     pub alarm: Option<u32>,
-    /// As `#rrggbb`.
+    /// The background colour, written as `#rrggbb`.
     pub background: String,
     /// How many presses of Back lead to Home.
     pub depth: usize,
     /// Whether the next frame is wanted at once.
     pub is_moving: bool,
-    /// For the address bar.
+    /// The name of the game on screen, if there is one, for the address bar.
     pub game: Option<String>,
-    /// Its tag.
+    /// The tag of the language in use.
     pub language: String,
-    /// Where drags belong to the game and not to the system's gestures.
+    /// The area in which drags belong to the game and not to the system's gestures. It is empty if
+    /// no board is shown.
     pub board: Area,
     pub keeps_screen_on: bool,
 }
 
-/// In pixels.
+/// A rectangle on screen, measured in pixels.
 #[derive(Clone, PartialEq, SerJson)]
 pub struct Area {
     pub x: i32,
@@ -126,11 +134,11 @@ pub struct ControlTree {
 pub struct Node {
     pub id: u32,
     pub role: NodeRole,
-    /// A cell's, on screen.
+    /// The row on screen that a cell is in. It is `None` for any other control.
     pub row: Option<i32>,
     pub area: Area,
     pub is_enabled: bool,
-    /// For what can be on or chosen.
+    /// Whether the control is on or chosen. It is `None` for a control that has no such state.
     pub is_selected: Option<bool>,
     pub label: String,
 }
@@ -144,7 +152,7 @@ pub enum NodeRole {
     Text,
 }
 
-/// The methods of [`crate::store::Storage`]. What is to be written is attached.
+/// A call to one of the methods of [`crate::store::Storage`]. Any bytes to be written are attached.
 #[derive(SerJson)]
 pub enum FileRequest {
     List,
@@ -160,7 +168,8 @@ pub enum FileRequest {
         name: String,
         ending: Vec<u8>,
     },
-    /// The option comes first, since nanoserde leaves a stray comma before a last field that is `None`.
+    /// Replaces a file. `ending` is the first field, because nanoserde leaves a stray comma before
+    /// a last field that is `None`.
     Replace {
         ending: Option<Vec<u8>>,
         name: String,
@@ -173,31 +182,31 @@ pub enum FileRequest {
 
 #[derive(DeJson)]
 pub enum FileReply {
-    /// With what was read.
+    /// The request succeeded. After a read, the file's contents are attached.
     Yes,
-    /// The file is not there, or ends otherwise.
+    /// The file is missing, or does not have the expected ending.
     No,
-    /// Each name with its length.
+    /// Gives the name of each file, with its length in bytes.
     Listed {
         files: Vec<(String, u64)>,
     },
     Full,
-    /// The file has yet to be loaded. `StorageChanged` comes when it has been.
+    /// The file has yet to be loaded. The host sends `StorageChanged` once it has been.
     NotYet,
     Failed {
         reason: String,
     },
 }
 
-/// The device, and the player's choices on it.
+/// Describes the device, and the preferences that the player has set on it.
 #[derive(DeJson)]
 pub struct Device {
-    /// Pixels to the dp.
+    /// The number of pixels in one density-independent pixel (dp).
     pub density: f32,
-    /// Pixels under bars and cut-outs: left, top, right, bottom.
+    /// The number of pixels that bars and cut-outs cover at the left, top, right and bottom.
     pub insets: [f32; 4],
     pub locale: String,
-    /// Seconds by which local time is ahead of UTC.
+    /// The number of seconds by which local time is ahead of UTC.
     pub utc_offset: i32,
     pub dark: bool,
     pub high_contrast: bool,
@@ -205,28 +214,29 @@ pub struct Device {
     pub text_scale: f32,
     pub has_haptics: bool,
     pub can_keep_screen_on: bool,
-    /// The browser may evict the saves.
+    /// Whether the browser may evict the saves.
     pub storage_is_fragile: bool,
-    /// Web only. Safari deletes the saves after a week without a visit.
+    /// Whether the game is in a browser tab on iOS, where Safari deletes the saves after a week
+    /// without a visit. Only the web page sends this.
     #[nserde(default)]
     pub is_ios_tab: bool,
-    /// Web only. Of this page.
+    /// The address of the page. Only the web page sends this.
     pub address: Option<String>,
-    /// A screen reader may be listening, so the controls are worth sending.
+    /// Whether a screen reader may be listening, so that the controls are worth sending.
     pub is_assisted: bool,
 }
 
-/// Places are in pixels.
+/// Something that the host tells the game. All coordinates are in pixels.
 #[derive(Debug, PartialEq, DeJson)]
 pub enum HostEvent {
-    /// With no finger, it is the mouse.
+    /// A finger or the mouse has pressed, moved or let go. `finger` is `None` for the mouse.
     Pointer {
         phase: PointerPhase,
         finger: Option<u32>,
         x: f32,
         y: f32,
     },
-    /// Notches count towards the player.
+    /// The mouse wheel has turned. `notches` is positive when it turns towards the player.
     Wheel {
         x: f32,
         y: f32,
@@ -244,13 +254,13 @@ pub enum HostEvent {
     },
     Hidden,
     Shown,
-    /// Text that was pasted, shared, or in a link.
+    /// Brings text that was pasted, shared with the game, or found in a link.
     Open {
         text: String,
     },
-    /// The page was opened by a link, in a browser on Android.
+    /// The page was opened by a link in a browser on Android, so the link may be meant for the app.
     LinkMayBeForApp,
-    /// With a backup to import.
+    /// Brings a backup to import, as the attached bytes.
     File,
     /// Another tab has written to the same storage.
     StorageChanged,
@@ -263,11 +273,12 @@ pub enum HostEvent {
     ImportTooLarge,
     ImportDoesNotFit,
 
-    /// [`Command::Describe`] may now be answered otherwise.
+    /// The answer to [`Command::Describe`] may have changed.
     DeviceChanged,
-    /// A bundle that was asked for may now be had, or is no longer worth waiting for.
+    /// A requested bundle has arrived, or has ceased to be worth waiting for.
     BundleSettled,
-    /// The surface must be drawn before it is shown. Its view may be new, and have been told nothing.
+    /// The surface must be drawn before it is shown. Its Android view may be a new one that knows
+    /// nothing yet, so the frame and the controls are sent again.
     Redraw,
 }
 
@@ -283,12 +294,12 @@ pub enum PointerPhase {
 #[nserde(default)]
 pub struct KeyPress {
     pub named: Option<NamedKey>,
-    /// The character that it types.
+    /// The character that the key types, or an empty string if it types none.
     pub typed: String,
-    /// The letter or digit that a US keyboard has in its place.
+    /// The letter or digit that a US keyboard has in this key's place.
     pub place: String,
     pub is_keypad: bool,
-    /// With Ctrl or Command.
+    /// Whether Ctrl or Command is held.
     pub is_command: bool,
     pub is_shifted: bool,
     pub is_repeat: bool,
@@ -306,14 +317,14 @@ pub enum NamedKey {
     Back,
 }
 
-/// A line of JSON, and the bytes after it.
+/// A host's answer, which is one line of JSON followed by any attached bytes.
 pub struct Reply<T> {
     pub value: T,
     pub attached: Vec<u8>,
 }
 
 impl<T: DeJson> Reply<T> {
-    /// Nothing if the host gave no answer, or one of another type.
+    /// Parses a host's answer. Returns `None` if the host gave no answer, or one of another type.
     pub fn read(mut bytes: Vec<u8>) -> Option<Self> {
         let line_end = bytes.iter().position(|&byte| byte == b'\n')?;
         let line = std::str::from_utf8(&bytes[..line_end]).ok()?;

@@ -1,4 +1,4 @@
-//! Between the hosts' messages and the app's own input and output.
+//! Translates between the hosts' messages and the app's own input and output.
 
 use super::keys::{Place, Stroke};
 use super::protocol::{
@@ -8,7 +8,7 @@ use super::protocol::{
 use crate::app::{Event, Output, Report, System, Wake};
 use crate::ui::{vec2, Control, Key, Phase, Rect, Role, Touch};
 
-/// Layout divides by the density.
+/// The lowest density that is accepted. Layout divides by the density, so it must not be zero.
 const LOWEST_DENSITY: f32 = 0.1;
 
 pub fn system(device: Device) -> System {
@@ -29,7 +29,8 @@ pub fn system(device: Device) -> System {
     }
 }
 
-/// Nothing for what concerns only the platform.
+/// Turns a host's event into the app's. Returns `None` for an event that concerns only the
+/// platform, and for a key that means nothing to the game.
 pub fn event(reply: Reply<HostEvent>) -> Option<Event> {
     let event = match reply.value {
         HostEvent::Pointer {
@@ -102,7 +103,7 @@ fn key(named: NamedKey) -> Key {
     }
 }
 
-/// `now` is on the clock of [`Wake::At`].
+/// Describes a frame for the host. `now` is in seconds, on the same clock as [`Wake::At`].
 pub fn frame(output: &Output, now: f64) -> Frame {
     let alarm = match output.wake {
         Wake::At(time) => Some(((time - now).max(0.0) * 1000.0).ceil() as u32),

@@ -1,4 +1,4 @@
-//! The calls into `web/src/main.js`.
+//! Makes the game's calls to the web page, which `web/src/main.js` answers.
 
 use super::protocol::{Command, FileReply, FileRequest, Reply};
 use crate::store::Storage;
@@ -8,7 +8,8 @@ use std::io;
 
 #[link(wasm_import_module = "env")]
 extern "C" {
-    /// Returns the length of the reply.
+    /// Sends a command and its attached bytes to the page. Returns the length of the reply in
+    /// bytes, which `quadrille_reply` then copies out.
     fn quadrille_call(
         command: *const u8,
         command_length: usize,
@@ -21,7 +22,8 @@ extern "C" {
 
 pub(super) fn call(command: &Command, attached: &[u8]) -> Vec<u8> {
     let json = command.serialize_json();
-    // SAFETY: the page only reads the two slices, and then writes exactly as many bytes as it announced.
+    // SAFETY: the page only reads the two slices, and then writes exactly as many bytes as it
+    // announced.
     unsafe {
         let length = quadrille_call(json.as_ptr(), json.len(), attached.as_ptr(), attached.len());
         let mut reply = vec![0; length];
@@ -43,7 +45,7 @@ pub(super) fn is_surface_going() -> bool {
 }
 
 pub(super) fn time() -> f64 {
-    // SAFETY: it takes no arguments and cannot fail.
+    // SAFETY: the function takes no arguments and cannot fail.
     unsafe { quadrille_time() }
 }
 
@@ -51,11 +53,12 @@ pub(super) fn storage() -> Box<dyn Storage> {
     Box::new(Browser)
 }
 
-/// The browser's storage, by way of `web/src/storage.js`.
+/// The browser's storage, which is reached through `web/src/storage.js`.
 struct Browser;
 
-/// Begins a volume that format 2 had deflated, to fit it into `localStorage`. Its last bytes are
-/// repeated after that, so that it ends as it did.
+/// The marker at the start of a stored volume that format 2 deflated to fit it into
+/// `localStorage`. The volume's last bytes are repeated after the deflated data, so that the stored
+/// file has the same ending as the original.
 const SHRUNK: &[u8] = b"\0deflated\0";
 const LONGEST_SHRUNK_FILE: usize = 1 << 20;
 
@@ -91,7 +94,7 @@ impl Storage for Browser {
         let Some(deflated) = reply.attached.strip_prefix(SHRUNK) else {
             return Ok(Some(reply.attached));
         };
-        // What is left of a damaged one is still read line by line.
+        // If the volume is damaged, the part that inflates is kept, and is still read line by line.
         let inflated = decompress_to_vec_with_limit(deflated, LONGEST_SHRUNK_FILE);
         Ok(Some(inflated.unwrap_or_else(|cut| cut.output)))
     }

@@ -1,4 +1,5 @@
-//! AAudio, which Android has from API 26, loaded at run time so that a failure is merely silence.
+//! Binds AAudio, which Android has from API 26. It is loaded at run time, so that a failure only
+//! leaves the game silent.
 //!
 //! Only a stream with a data callback, at the device's own rate, gets Android's fast path.
 
@@ -10,12 +11,13 @@ const FORMAT_PCM_FLOAT: i32 = 2;
 const PERFORMANCE_MODE_LOW_LATENCY: i32 = 12;
 const USAGE_GAME: i32 = 14;
 const CALLBACK_RESULT_CONTINUE: i32 = 0;
-/// On API 26, closing a stream can crash the app.
+/// The lowest API level on which sound is played. On API 26, closing a stream can crash the app.
 const FIRST_RELIABLE_API: u32 = 27;
-/// The buffer is kept full, so its length delays every sound. Fewer bursts than this would crackle.
+/// The length of the stream's buffer, in bursts, which are the blocks that the device reads at a
+/// time. The buffer is kept full, so its length delays every sound. A shorter one would crackle.
 const BURSTS: i32 = 2;
 
-/// Never closed, so its functions stay valid.
+/// The AAudio library. It is never closed, so pointers to its functions stay valid.
 static AAUDIO: LazyLock<Option<Library>> = LazyLock::new(|| {
     // SAFETY: it is a system library, which is sound to load at any time.
     unsafe { Library::new("libaaudio.so") }.ok()
@@ -26,16 +28,17 @@ type Command = unsafe extern "C" fn(Handle) -> i32;
 type Set = unsafe extern "C" fn(Handle, i32);
 type SetCallback = unsafe extern "C" fn(Handle, *const (), *mut c_void);
 
-/// Both are called on threads of the system's, which must not stop or close the stream.
+/// Supplies a stream with samples. Both functions are called on the system's own threads, where
+/// they must not stop or close the stream.
 pub trait Source {
     fn fill(block: &mut [f32]);
-    /// The stream is dead, as when headphones are pulled out.
+    /// Called when the stream has died, as it does when headphones are pulled out.
     fn lose();
 }
 
 pub struct Stream(Handle);
 
-/// `T` must be the function's type in `aaudio/AAudio.h`.
+/// Looks up one of AAudio's functions. `T` must be the type that `aaudio/AAudio.h` gives it.
 unsafe fn function<T: Copy>(name: &CStr) -> Option<T> {
     AAUDIO.as_ref()?.get::<T>(name).ok().map(|symbol| *symbol)
 }
@@ -55,7 +58,8 @@ extern "C" fn on_error<S: Source>(_: Handle, _: *mut c_void, _error: i32) {
 }
 
 impl Stream {
-    /// It is mono, and has yet to be started.
+    /// Opens a mono stream that `S` fills, without starting it. Returns `None` if AAudio is
+    /// missing, is unreliable on this API level, or refuses.
     pub fn open<S: Source>() -> Option<Self> {
         if api_level() < FIRST_RELIABLE_API {
             return None;
@@ -80,7 +84,7 @@ impl Stream {
                 c"AAudioStreamBuilder_setPerformanceMode",
                 PERFORMANCE_MODE_LOW_LATENCY,
             )?;
-            // API 27 has no usages.
+            // API 27 cannot set a usage, so a failure here is ignored.
             set(c"AAudioStreamBuilder_setUsage", USAGE_GAME);
             let set = |name, callback| {
                 function::<SetCallback>(name).map(|set| set(builder, callback, nothing))
@@ -99,7 +103,7 @@ impl Stream {
     }
 
     fn command(&self, name: &CStr) -> Option<i32> {
-        // SAFETY: the stream is open, and each function that is named takes nothing else.
+        // SAFETY: the stream is open, and every function that callers name takes only the stream.
         unsafe { Some(function::<Command>(name)?(self.0)) }
     }
 
@@ -108,7 +112,7 @@ impl Stream {
         (rate > 0).then_some(rate as u32)
     }
 
-    /// Returns whether it could.
+    /// Asks the stream to start, and returns whether the request was accepted.
     pub fn start(&self) -> bool {
         self.command(c"AAudioStream_requestStart") == Some(0)
     }

@@ -1,4 +1,5 @@
-//! ALSA, loaded at run time: the build needs no headers, and a machine without it is merely silent.
+//! Plays sound on Linux through ALSA. The library is loaded at run time, so the build needs no
+//! headers, and a machine without it is merely silent.
 
 use crate::ui::SAMPLE_RATE;
 use libloading::Library;
@@ -13,7 +14,7 @@ const CHANNELS: c_uint = 1;
 const ALLOW_RESAMPLING: c_int = 1;
 const LATENCY_MICROSECONDS: c_uint = 40_000;
 
-/// Never closed, so its functions stay valid.
+/// The ALSA library. It is never closed, so pointers to its functions stay valid.
 static ALSA: LazyLock<Option<Library>> = LazyLock::new(|| {
     // SAFETY: it is a system library, which is sound to load at any time.
     unsafe { Library::new("libasound.so.2") }.ok()
@@ -28,14 +29,14 @@ pub struct Device {
     close: unsafe extern "C" fn(Pcm) -> c_int,
 }
 
-/// Stands in for ALSA's own handler, which fills the terminal when there is no device.
+/// Replaces ALSA's own error handler, which floods the terminal when there is no device.
 extern "C" fn ignore_error() {}
 
 impl Device {
     pub fn open() -> Option<Self> {
         let alsa = ALSA.as_ref()?;
-        // SAFETY: the types are those of alsa/pcm.h. The error handler ignores its arguments, which C's calling
-        // convention allows, and `pcm` is used only after it was opened.
+        // SAFETY: the types are those of alsa/pcm.h. The error handler ignores its arguments, which
+        // C's calling convention allows, and `pcm` is used only after it was opened.
         unsafe {
             let set_handler: unsafe extern "C" fn(extern "C" fn()) -> c_int =
                 *alsa.get(c"snd_lib_error_set_handler").ok()?;
@@ -77,7 +78,8 @@ impl Device {
         }
     }
 
-    /// Waits for room. Returns false if the device has gone.
+    /// Queues samples, waiting until the device has room for them. Returns false if the device has
+    /// gone.
     pub fn write(&mut self, samples: &[i16]) -> bool {
         // SAFETY: the device is open, and a frame is one sample.
         unsafe {

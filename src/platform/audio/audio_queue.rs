@@ -1,4 +1,5 @@
-//! Sound on macOS. The crates for it need Apple's SDK even to be checked, so this calls AudioToolbox itself.
+//! Plays sound on macOS. It calls AudioToolbox directly, because the crates for that need Apple's
+//! SDK even to be type-checked.
 
 use super::BLOCK;
 use crate::ui::SAMPLE_RATE;
@@ -17,11 +18,12 @@ struct Format {
     sample_rate: f64,
     id: u32,
     flags: u32,
-    /// Bytes a packet, frames a packet, bytes a frame, channels, bits a channel, and a reserved zero.
+    /// The remaining fields, in order: bytes per packet, frames per packet, bytes per frame,
+    /// channels, bits per channel, and a reserved zero.
     layout: [u32; 6],
 }
 
-/// The start of `AudioQueueBuffer`.
+/// The first fields of AudioToolbox's `AudioQueueBuffer`.
 #[repr(C)]
 struct Buffer {
     capacity: u32,
@@ -73,7 +75,8 @@ impl Device {
         };
         let (sender, free) = channel();
         let (context, mut queue) = (Box::new(sender.clone()), null_mut());
-        // SAFETY: the types are those of AudioQueue.h, and the context outlives the queue, which `drop` disposes of.
+        // SAFETY: the types are those of AudioQueue.h, and the context outlives the queue, which
+        // `drop` disposes of.
         unsafe {
             (AudioQueueNewOutput(
                 &format,
@@ -100,7 +103,8 @@ impl Device {
         }
     }
 
-    /// Waits for room. Returns false if the device has gone.
+    /// Queues samples, waiting until the device has room for them. Returns false if the device has
+    /// gone.
     pub fn write(&mut self, samples: &[i16; BLOCK]) -> bool {
         let Ok(address) = self.free.recv_timeout(Duration::from_secs(1)) else {
             return false;
@@ -119,7 +123,7 @@ impl Device {
 
 impl Drop for Device {
     fn drop(&mut self) {
-        // SAFETY: the queue is open, and calls nothing once this has returned.
+        // SAFETY: the queue is open, and makes no more callbacks once this call has returned.
         unsafe { AudioQueueDispose(self.queue, 1) };
     }
 }

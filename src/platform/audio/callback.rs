@@ -1,14 +1,16 @@
-//! Sound on Android, where the system asks for samples just before they are due.
+//! Plays sound on Android, where the system asks for samples just before they are due.
 //!
-//! Opening a stream is slow, so one stays open while the game could be heard. It runs only from a touch or a sound
-//! until there has been neither for a while. A thread opens, starts and stops it, since each of those may block.
+//! Opening a stream is slow, so one stays open while the game could be heard. A touch or a sound
+//! starts it, and it stops when there has been neither for a while. A separate thread opens, starts
+//! and stops it, since each of those may block.
 
 use super::aaudio::{Source, Stream};
 use crate::ui::{Mixer, Music, Resampler, Sound};
 use std::sync::mpsc::{channel, Receiver, Sender};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
-/// Longer than most pauses for thought, since a phone's output is slower to answer once it has gone to sleep.
+/// How long the stream keeps running after the last touch or sound. This is longer than most pauses
+/// for thought, since a phone's output is slower to answer once it has gone to sleep.
 const LINGER_SECONDS: usize = 10;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -16,18 +18,18 @@ enum Request {
     Open,
     Close,
     Run,
-    /// Unless it has been wanted again since.
+    /// Stop the stream, unless there has been a touch or a sound since this was asked.
     Rest,
     Reopen,
 }
 
-/// What the game and the callback share. Neither holds it for long.
+/// The state that the game and the audio callback share. Neither holds its lock for long.
 #[derive(Default)]
 struct Shared {
     mixer: Mixer,
     resampler: Option<Resampler>,
     rate: usize,
-    /// Samples since the last touch or sound.
+    /// The number of samples played since the last touch or sound.
     quiet: usize,
 }
 
@@ -140,14 +142,14 @@ fn keep_stream(requests: &Receiver<Request>) {
         }
         match &stream {
             Some(stream) if is_running && !should_run => stream.stop(),
-            // A stream that has died while it stood still says so only now.
+            // A stream that dies while it is stopped shows that only by failing to start.
             Some(dead) if should_run && !is_running && !dead.start() => {
                 stream = open().filter(Stream::start);
             }
             _ => {}
         }
         is_running = should_run && stream.is_some();
-        // What cannot be heard now must not be heard late.
+        // Without a stream, waiting sounds are dropped so that they are not heard late.
         if stream.is_none() {
             shared().mixer = Mixer::default();
         }

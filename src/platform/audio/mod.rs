@@ -1,4 +1,4 @@
-//! Plays what each frame asks to be heard.
+//! Plays the sounds and music that each frame asks for.
 
 #[cfg(target_os = "android")]
 mod aaudio;
@@ -18,7 +18,7 @@ mod player;
 use crate::app::{Effect, Event, Output};
 use crate::ui::{Music, Phase};
 
-/// Samples written to a desktop's device at a time: 8 ms.
+/// The number of samples written to a desktop's device at a time. They last 8 ms.
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 const BLOCK: usize = crate::ui::SAMPLE_RATE as usize / 125;
 

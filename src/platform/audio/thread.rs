@@ -1,11 +1,13 @@
-//! Plays on a thread that holds the device only while there is something to hear.
+//! Plays sound on the desktop, from a thread that holds the device only while there is something to
+//! hear.
 
 use super::device::Device;
 use super::BLOCK;
 use crate::ui::{Mixer, Music, Sound};
 use std::sync::mpsc::{channel, Receiver, Sender};
 
-/// Silent blocks before the device is closed. Opening it anew for each move would make sounds late.
+/// The number of silent blocks, about 1.5 seconds' worth, after which the device is closed. Opening
+/// it anew for each move would make sounds late.
 const LINGER: usize = 190;
 
 enum Request {
@@ -26,7 +28,7 @@ impl Request {
 pub struct Player(Option<Sender<Request>>);
 
 impl Player {
-    /// A desktop's device opens quickly enough when a sound comes.
+    /// Does nothing, because a desktop's device opens quickly enough when a sound comes.
     pub fn prepare(&mut self, _is_audible: bool, _is_touched: bool) {}
 
     pub fn play(&mut self, sound: Sound, volume: f32) {
@@ -58,14 +60,15 @@ fn serve(requests: &Receiver<Request>) {
         }
         let played = Device::open().and_then(|device| play_out(device, &mut mixer, requests));
         if played.is_none() {
-            // With no device there is silence, and the next request tries again.
+            // Without a device, the waiting sounds are dropped. The next request tries to open it
+            // again.
             requests.try_iter().for_each(drop);
             mixer = Mixer::default();
         }
     }
 }
 
-/// Plays until there has been silence for a while. Gives nothing if the device goes first.
+/// Plays until there has been silence for a while. Returns `None` if the device is lost first.
 fn play_out(mut device: Device, mixer: &mut Mixer, requests: &Receiver<Request>) -> Option<()> {
     let mut silence = 0;
     while silence < LINGER {

@@ -1,4 +1,5 @@
-//! Sound on Windows. tinyaudio panics when its device is lost, so this calls waveOut, which also converts the rate.
+//! Plays sound on Windows through waveOut, which also converts the sample rate. The tinyaudio crate
+//! is not used, because it panics when its device is lost.
 
 use super::BLOCK;
 use crate::ui::SAMPLE_RATE;
@@ -10,12 +11,13 @@ use windows_sys::Win32::Media::Audio::{
     WHDR_INQUEUE,
 };
 
-/// 80 ms, since a sleep on Windows may take 16.
+/// The number of blocks that can be queued. They last 80 ms in all, since even a short sleep on
+/// Windows may take 16 ms.
 const BUFFERS: usize = 10;
 const HEADER_BYTES: u32 = size_of::<WAVEHDR>() as u32;
 const SAMPLE_BYTES: u32 = 2;
 const NAP: Duration = Duration::from_millis(4);
-/// A device that takes nothing for this long has gone.
+/// A device that accepts no samples for this long is taken to have gone.
 const PATIENCE: Duration = Duration::from_secs(1);
 
 struct Buffer {
@@ -25,7 +27,8 @@ struct Buffer {
 
 pub struct Device {
     handle: HWAVEOUT,
-    /// The driver writes to them while they are queued, so no reference to them is kept.
+    /// The buffers, which are filled in turn. They are raw pointers, because the driver writes to a
+    /// queued buffer, so no reference to one may be kept.
     buffers: [*mut Buffer; BUFFERS],
     next: usize,
 }
@@ -66,7 +69,8 @@ impl Device {
         })
     }
 
-    /// Waits for room. Returns false if the device has gone.
+    /// Queues one block of samples, waiting until the device has room for it. Returns false if the
+    /// device has gone.
     pub fn write(&mut self, samples: &[i16]) -> bool {
         let buffer = self.buffers[self.next];
         self.next = (self.next + 1) % BUFFERS;

@@ -1,5 +1,5 @@
-//! Sound in a browser. Each sound is a stream, and so is the music. `web/src/feedback.js` takes a little of a stream
-//! whenever it has played a little, so no frame is needed and none is held up.
+//! Plays sound in a browser. Each sound is a stream, and so is the music. `web/src/feedback.js`
+//! fetches a stream chunk by chunk as it plays, so sound needs no frames and holds none up.
 
 use crate::platform::protocol::Command;
 use crate::platform::web::call;
@@ -7,7 +7,7 @@ use crate::ui::{Mixer, Music, Sound, SAMPLE_RATE};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-/// The samples taken at a time.
+/// The number of samples that the page fetches at a time. They last an eighth of a second.
 const CHUNK: usize = SAMPLE_RATE as usize / 8;
 const MUSIC_STREAM: u32 = 0;
 
@@ -16,7 +16,8 @@ thread_local! {
     static SAMPLES: RefCell<Vec<f32>> = RefCell::new(vec![0.0; CHUNK]);
 }
 
-/// Where the stream's next samples are, until the next call. Null once it has ended.
+/// Returns the address of the stream's next chunk of samples, which is valid until the next call.
+/// Returns null once the stream has ended.
 #[no_mangle]
 extern "C" fn quadrille_samples(stream: u32) -> *const f32 {
     STREAMS.with_borrow_mut(|streams| {
@@ -31,7 +32,7 @@ extern "C" fn quadrille_samples(stream: u32) -> *const f32 {
     })
 }
 
-/// The page could not play the stream.
+/// Forgets a stream. The page calls this when it cannot play the stream.
 #[no_mangle]
 extern "C" fn quadrille_drop_stream(stream: u32) {
     STREAMS.with_borrow_mut(|streams| streams.remove(&stream));
@@ -43,7 +44,8 @@ pub struct Player {
 }
 
 impl Player {
-    /// The page wakes its own audio, since only a gesture may.
+    /// Does nothing. The page wakes its own audio, since a browser allows that only during a
+    /// gesture.
     pub fn prepare(&mut self, _is_audible: bool, _is_touched: bool) {}
 
     pub fn play(&mut self, sound: Sound, volume: f32) {

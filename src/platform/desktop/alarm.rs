@@ -1,4 +1,4 @@
-//! Waking miniquad's blocking loop on Windows and macOS, where it has no timer.
+//! Wakes miniquad's blocking loop at a set time on Windows and macOS, since it has no timer.
 
 #[cfg(target_os = "macos")]
 use super::macos::nudger;
@@ -27,7 +27,8 @@ impl Alarm {
     }
 }
 
-/// Each delay takes the place of the one before.
+/// Asks for a frame whenever a delay runs out. Each delay that arrives replaces the one before, and
+/// `None` cancels it.
 fn keep_time(delays: &Receiver<Option<Duration>>, nudge: impl Fn()) {
     let mut delay = None;
     loop {
@@ -43,12 +44,13 @@ fn keep_time(delays: &Receiver<Option<Duration>>, nudge: impl Fn()) {
     }
 }
 
-/// The loop looks at its requests only after a message, so this sends its thread an empty one.
+/// Returns a function that wakes miniquad's loop, which must run on the calling thread. The loop
+/// looks at its requests only after a message, so the function sends its thread an empty one.
 #[cfg(windows)]
 fn nudger() -> impl Fn() + Send {
     use windows_sys::Win32::System::Threading::GetCurrentThreadId;
     use windows_sys::Win32::UI::WindowsAndMessaging::PostThreadMessageW;
-    // SAFETY: it takes no arguments and cannot fail.
+    // SAFETY: the function takes no arguments and cannot fail.
     let thread = unsafe { GetCurrentThreadId() };
     move || {
         // SAFETY: WM_NULL carries no pointers.
@@ -56,13 +58,14 @@ fn nudger() -> impl Fn() + Send {
     }
 }
 
-/// miniquad has no minimum size, so a window that is dragged too small springs back.
+/// Makes a window that has been dragged too small spring back, since miniquad cannot set a minimum
+/// size.
 pub fn hold_min_size() {
     let scale = miniquad::window::dpi_scale();
     let [min_width, min_height] = scaled(MIN_WINDOW, scale).map(|length| length as f32);
     let (width, height) = miniquad::window::screen_size();
     if width > 1.0 && height > 1.0 && (width < min_width || height < min_height) {
-        // On macOS miniquad tells the size in pixels, but sets it in points.
+        // On macOS miniquad reports the size in pixels, but sets it in points.
         let unit = if cfg!(windows) { 1.0 } else { scale };
         miniquad::window::set_window_size(
             (width.max(min_width) / unit) as u32,

@@ -1,4 +1,4 @@
-//! Reading the command line.
+//! Reads the command line.
 
 use crate::catalog;
 use crate::rules::{joined, Size};
@@ -28,7 +28,7 @@ GAME skips the home screen. It is one of:";
 
 #[derive(Default)]
 pub struct Arguments {
-    /// What is no option: a command or a game, and a file.
+    /// The arguments that are not options: a command or a game's name, and then perhaps a file.
     pub words: Vec<OsString>,
     pub open: Option<String>,
     pub data_dir: Option<PathBuf>,
@@ -38,7 +38,7 @@ pub struct Arguments {
 }
 
 pub enum Request {
-    /// The help or the version.
+    /// Print this text, which is the help or the version, and exit.
     Print(String),
     Run(Arguments),
 }

@@ -1,4 +1,4 @@
-//! Where a backup goes, and how one is chosen.
+//! Writes and reads backup files, and lets the player choose one.
 
 use crate::store::{self, BackupError, MAX_BACKUP_BYTES};
 use std::fs::{self, File};
@@ -15,7 +15,8 @@ fn downloads() -> PathBuf {
         .unwrap_or_default()
 }
 
-/// Writes into the downloads folder, under a name that is not yet taken.
+/// Writes a backup into the downloads folder, and returns its path. If `name` is taken, a number is
+/// added to it, as in `name-2.txt`.
 pub fn export(name: &str, text: &str) -> io::Result<PathBuf> {
     for copy in 1..MOST_COPIES {
         let path = match copy {
@@ -30,8 +31,8 @@ pub fn export(name: &str, text: &str) -> io::Result<PathBuf> {
     Err(io::ErrorKind::AlreadyExists.into())
 }
 
-/// Whether writing to `path` could take the place of one of the files that the games are kept in. A
-/// backup may lie in that folder too, but only under a name that begins as no file of the store does.
+/// Whether writing to `path` could replace one of the files that the store keeps in `folder`. A
+/// backup may lie in that folder too, but only under a name that the store never uses.
 pub fn is_in_store(path: &Path, folder: &Path) -> bool {
     let beside = path
         .parent()
@@ -58,7 +59,8 @@ pub fn is_in_store(path: &Path, folder: &Path) -> bool {
         })
 }
 
-/// A file that was there stays whole unless the new one is.
+/// Writes `text` to `path`. An existing file is replaced only once the new one is complete, so a
+/// failure leaves it whole.
 pub fn write(path: &Path, text: &str) -> io::Result<()> {
     if path.exists() && !path.is_file() {
         return fs::write(path, text);
@@ -77,10 +79,11 @@ pub fn write(path: &Path, text: &str) -> io::Result<()> {
     written
 }
 
-/// The file the player picks. It fails where there is no chooser.
+/// Asks the player to pick a file, and returns `None` if they cancel. It fails if no program for
+/// choosing files is installed.
 #[cfg(not(windows))]
 pub fn choose() -> io::Result<Option<PathBuf>> {
-    // Not rfd: see "The file dialog" in docs/platforms.md.
+    // The rfd crate is not used here. "The file dialog" in docs/platforms.md says why.
     const CHOOSERS: [(&str, &[&str]); 3] = [
         ("zenity", &["--file-selection"]),
         ("kdialog", &["--getopenfilename"]),
@@ -96,7 +99,7 @@ pub fn choose() -> io::Result<Option<PathBuf>> {
     Err(io::ErrorKind::NotFound.into())
 }
 
-/// The file the player picks.
+/// Asks the player to pick a file, and returns `None` if they cancel.
 #[cfg(windows)]
 pub fn choose() -> io::Result<Option<PathBuf>> {
     Ok(rfd::FileDialog::new().pick_file())

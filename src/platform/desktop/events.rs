@@ -1,4 +1,5 @@
-//! Macroquad's events as the app's. Polling would lose those that share a frame, so this subscribes.
+//! Turns Macroquad's input events into the app's. It subscribes to them, because polling would lose
+//! events that arrive in the same frame.
 
 use super::keyboard::{Keyboard, Press};
 use crate::app::{Event, WHEEL_STEP};
@@ -8,7 +9,8 @@ use crate::ui::{vec2, Phase, Touch, Vec2};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
-/// X11 counts the wheel in notches, Windows in 120ths of one, and macOS in points.
+/// How far one notch of the mouse wheel is in the system's units. X11 counts in notches, Windows in
+/// 120ths of a notch, and macOS in points.
 const NOTCH: f32 = if cfg!(windows) {
     120.0
 } else if cfg!(target_os = "macos") {
@@ -60,7 +62,9 @@ impl Listener {
         std::mem::take(&mut self.events)
     }
 
-    /// Macroquad reports a drag that comes back into the window as a release, though the button is still down.
+    /// Turns the mouse's last release into a move, unless a press or a cancel has followed it.
+    /// Macroquad reports a drag that comes back into the window as a release, though the button is
+    /// still down.
     fn take_back_last_release(&mut self) {
         for event in self.events.iter_mut().rev() {
             let Event::Touch(touch) = event else {
@@ -107,8 +111,8 @@ impl EventHandler for Listener {
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
         match button {
             MouseButton::Left => self.mouse(Phase::Up, x, y),
-            // The mouse has come back with no button held. Macroquad gives up the pointer's grab in every frame, so a
-            // release outside the window was never seen.
+            // The mouse has come back into the window with no button held. Macroquad gives up its
+            // grab of the pointer in every frame, so a release outside the window goes unseen.
             MouseButton::Unknown => self.mouse(Phase::Cancel, x, y),
             _ => {}
         }
@@ -146,7 +150,8 @@ impl EventHandler for Listener {
         self.strike(stroke);
     }
 
-    /// This is also how the loss of focus arrives, and on macOS every move of the window.
+    /// Tells the app that it is hidden. miniquad also calls this when the window loses the focus,
+    /// and on macOS whenever the window moves.
     fn window_minimized_event(&mut self) {
         #[cfg(target_os = "macos")]
         if super::macos::has_focus() {

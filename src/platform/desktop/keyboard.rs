@@ -1,11 +1,12 @@
-//! Putting a key's two halves together: miniquad tells its code and its character apart.
+//! Joins a key's code and its character into one stroke, since miniquad reports them separately.
 
 use super::layout;
 use crate::platform::keys::Stroke;
 use crate::ui::Key;
 use miniquad::{KeyCode, KeyMods};
 
-/// X11 tells the character first, and the others the code.
+/// Whether a key's character arrives before its code. It does on X11, while Windows and macOS send
+/// the code first.
 const CHARACTER_COMES_FIRST: bool = cfg!(target_os = "linux");
 
 pub struct Press {
@@ -21,7 +22,7 @@ pub struct Keyboard {
 }
 
 impl Keyboard {
-    /// Like the next method, this gives the stroke that is now whole.
+    /// Notes a typed character. Like `press`, it returns the stroke that this completes, if any.
     pub fn type_character(&mut self, character: char) -> Option<Stroke> {
         self.typed = Some(character);
         if CHARACTER_COMES_FIRST {
@@ -45,7 +46,9 @@ impl Keyboard {
         }
     }
 
-    /// Gives the last key, if it has typed nothing.
+    /// Returns the stroke of the key that is still waiting, with its character if one has arrived.
+    /// A key that types nothing is completed only by this. Returns `None` if no key is waiting, or
+    /// if Alt was held.
     pub fn finish(&mut self) -> Option<Stroke> {
         let typed = self.typed.take();
         let Press {
@@ -57,7 +60,8 @@ impl Keyboard {
             return None;
         }
         let typed = match typed {
-            // Windows types Ctrl and a letter as a control character.
+            // Windows reports Ctrl with a letter as a control character, so the letter is
+            // recovered.
             Some(control @ '\u{1}'..='\u{1a}') if modifiers.ctrl => {
                 Some(char::from(control as u8 - 1 + b'a'))
             }
@@ -79,8 +83,9 @@ impl Keyboard {
             place: layout::place(code, typed),
             is_command: modifiers.ctrl || modifiers.logo,
             is_shifted: modifiers.shift,
-            // On X11 miniquad drops the events that come while it reads the clipboard. If V's release was among them,
-            // it takes the next press for a repeat.
+            // Ctrl+V never counts as a repeat. On X11 miniquad drops the events that come while it
+            // reads the clipboard. If V's release is among them, it takes the next press for a
+            // repeat.
             is_repeat: is_repeat && !(modifiers.ctrl && code == KeyCode::V),
         })
     }

@@ -1,12 +1,15 @@
-//! Where a key is on the keyboard.
+//! Finds where a key is on the keyboard, whatever the layout.
 
 use crate::platform::keys::Place;
 use miniquad::KeyCode;
 
-/// On X11 a key's code follows the layout, so the place is looked up from what the key typed.
+/// Returns a key's place, if it is a letter key, a digit key or an arrow of the keypad. On X11
+/// miniquad's key code follows the layout, so the place is looked up from the character that the
+/// key typed.
 #[cfg(target_os = "linux")]
 pub fn place(code: KeyCode, typed: Option<char>) -> Option<Place> {
-    /// What a US keyboard has at each of the server's key codes.
+    /// The letter or digit that a US keyboard has at each of the X server's key codes. A space
+    /// stands for any other key.
     const PLACES: &str = "          1234567890    qwertyuiop    asdfghjkl     zxcvbnm";
     if let Some(place) = keypad(code) {
         return Some(place);
@@ -21,7 +24,9 @@ pub fn place(code: KeyCode, typed: Option<char>) -> Option<Place> {
     None
 }
 
-/// Here a key's code is its place, and that of a letter or digit is numbered as in ASCII.
+/// Returns a key's place, if it is a letter key, a digit key or an arrow of the keypad. On Windows
+/// and macOS a key's code names its place, and letters and digits have their ASCII numbers as
+/// codes.
 #[cfg(not(target_os = "linux"))]
 pub fn place(code: KeyCode, _typed: Option<char>) -> Option<Place> {
     let character = char::from_u32(code as u32).filter(char::is_ascii_alphanumeric);

@@ -1,4 +1,4 @@
-//! What miniquad leaves undone on macOS. None of it has ever been run.
+//! Does what miniquad leaves undone on macOS. None of this code has ever been run.
 
 use std::ffi::{c_char, c_void};
 use std::io::Write;
@@ -6,9 +6,11 @@ use std::mem::transmute;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-/// miniquad turns vsync off, and its blocking loop has no pacer. No Mac's own display is faster than this.
+/// The least time between two frames. miniquad turns vsync off, and its blocking loop does not
+/// limit the frame rate. No Mac's own display is faster than this, which is 120 Hz.
 const SHORTEST_FRAME: Duration = Duration::from_micros(8333);
-/// It asks for no frame when the focus goes, so while music plays the game looks this often.
+/// How often the game checks for the focus while music plays. It has to check, because miniquad
+/// asks for no frame when the window loses the focus.
 pub const FOCUS_SECONDS: f64 = 0.5;
 
 type Id = *mut c_void;
@@ -24,14 +26,16 @@ extern "C" {
     fn objc_autoreleasePoolPop(pool: Id);
 }
 
-/// Without a locale, as when the game is opened from the Finder, these programs would use Mac Roman.
+/// Prepares to run `pbcopy` or `pbpaste` in a UTF-8 locale. Without a locale, as when the game is
+/// opened from the Finder, these programs would use the Mac Roman encoding.
 fn pasteboard(program: &str) -> Command {
     let mut command = Command::new(program);
     command.env("LC_ALL", "en_US.UTF-8");
     command
 }
 
-/// miniquad's clipboard does nothing here.
+/// Puts `text` on the clipboard, and returns whether that succeeded. It runs `pbcopy`, because
+/// miniquad's clipboard does nothing on macOS.
 pub fn copy(text: &str) -> std::io::Result<bool> {
     let mut child = pasteboard("pbcopy").stdin(Stdio::piped()).spawn()?;
     if let Some(mut input) = child.stdin.take() {
@@ -49,9 +53,10 @@ pub fn pace(last_frame: &mut Instant) {
     *last_frame = Instant::now();
 }
 
-/// On the thread that draws.
+/// Whether the game's window has the focus. Call this only on the thread that draws.
 pub fn has_focus() -> bool {
-    // SAFETY: `keyWindow` takes nothing and gives an object, which is nil while the app is in the background.
+    // SAFETY: `keyWindow` takes no arguments and returns an object, which is nil while the app is
+    // in the background.
     let window = unsafe {
         let send = transmute::<Message, unsafe extern "C" fn(Id, Id) -> Id>(objc_msgSend);
         send(NSApp, sel_registerName(c"keyWindow".as_ptr()))
@@ -59,7 +64,8 @@ pub fn has_focus() -> bool {
     !window.is_null()
 }
 
-/// The loop looks at its requests only after an event, so this posts an empty one, which AppKit allows any thread to do.
+/// Returns a function that wakes miniquad's loop. The loop looks at its requests only after an
+/// event, so the function posts an empty event, which AppKit allows any thread to do.
 pub fn nudger() -> impl Fn() + Send {
     #[repr(C)]
     struct Point(f64, f64);
@@ -68,7 +74,8 @@ pub fn nudger() -> impl Fn() + Send {
     type PostEvent = unsafe extern "C" fn(Id, Id, Id, bool);
     const APPLICATION_DEFINED: usize = 15;
 
-    // SAFETY: each message is sent with the types that NSEvent.h and NSApplication.h give it, after the window opened.
+    // SAFETY: each message is sent with the types that NSEvent.h and NSApplication.h give it, and
+    // only after the window has opened.
     || unsafe {
         let pool = objc_autoreleasePoolPush();
         let make = c"otherEventWithType:location:modifierFlags:timestamp:windowNumber:context:subtype:data1:data2:";

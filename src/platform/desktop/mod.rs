@@ -1,4 +1,4 @@
-//! The command line, and all that is particular to Linux, Windows and macOS.
+//! Obeys the command line, and holds all that is particular to Linux, Windows and macOS.
 
 #[cfg(not(target_os = "linux"))]
 mod alarm;
@@ -46,7 +46,7 @@ pub fn main() -> ExitCode {
     let arguments = match arguments::read() {
         Ok(Request::Run(arguments)) => arguments,
         Ok(Request::Print(text)) => {
-            // A reader that has gone, as `head` does, is no fault.
+            // It is not an error if the reader has closed the pipe, as `head` does.
             let _ = writeln!(std::io::stdout(), "{text}");
             return ExitCode::SUCCESS;
         }
@@ -120,7 +120,7 @@ fn play(
     let screen = screen::Screen::main();
     let size = screen.window(size.map(|size| [size.columns, size.rows]));
     let open = open.or(game.map(String::from));
-    // Macroquad reads the clock in a way that panics then.
+    // Macroquad panics when it reads a clock that is set before 1970.
     if std::time::UNIX_EPOCH.elapsed().is_err() {
         return Err("the system's clock is set before 1970: correct it, or use text mode".into());
     }

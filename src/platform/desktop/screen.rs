@@ -1,21 +1,24 @@
-//! How large a window should be on a scaled screen.
+//! Works out how large a window should be on a scaled screen.
 
-/// In dp.
+/// The window's default width and height, in density-independent pixels (dp).
 const USUAL_WINDOW: [i32; 2] = [420, 720];
 pub const MIN_WINDOW: [i32; 2] = [320, 320];
-/// The rest of the screen's height is left to the title bar and the task bar.
+/// The largest share of the screen's height that the default window takes. The rest is left to the
+/// title bar and the task bar.
 const SHARE_OF_SCREEN: f32 = 0.88;
 
-/// In the units that miniquad opens a window in: pixels, but points on macOS.
+/// A screen, measured in the units that miniquad opens a window in. These are points on macOS and
+/// pixels elsewhere.
 #[derive(Clone, Copy)]
 pub struct Screen {
-    /// Those units to the dp.
+    /// The number of the screen's units in one dp.
     pub scale: f32,
     pub height: i32,
 }
 
 impl Screen {
-    /// macOS scales a window itself, and fits it to the screen.
+    /// Returns an unscaled screen of unlimited height, because macOS itself scales a window and
+    /// fits it to the screen.
     #[cfg(target_os = "macos")]
     pub fn main() -> Self {
         Self {
@@ -24,7 +27,8 @@ impl Screen {
         }
     }
 
-    /// The size that was asked for in pixels, or else the usual one, and never less than the layout needs.
+    /// Returns the size to open the window at. This is `asked`, in pixels, or the default size if
+    /// that is `None`. It is never less than the layout needs.
     pub fn window(self, asked: Option<[i32; 2]>) -> [i32; 2] {
         let [width, height] = scaled(USUAL_WINDOW, self.scale);
         let usual = [

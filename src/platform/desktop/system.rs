@@ -1,4 +1,4 @@
-//! What the desktop knows: the player's choices, the time zone, and chance.
+//! Asks the desktop for the player's preferences, the time zone, and random numbers.
 
 use crate::app::System;
 use std::hash::{BuildHasher, RandomState};
@@ -30,7 +30,7 @@ fn macos_preferences(system: System) -> System {
 
 #[cfg(target_os = "linux")]
 fn gnome_preferences(system: System) -> System {
-    // Without a desktop session there is nobody to ask.
+    // Without a desktop session there are no settings to ask for.
     let has_desktop = std::env::var_os("XDG_CURRENT_DESKTOP").is_some();
     let interface = if has_desktop {
         ask(&[
@@ -71,14 +71,16 @@ fn ask(command: &[&str]) -> String {
         .unwrap_or_default()
 }
 
-/// `Local::now` would panic on a clock that is set before 1970.
+/// Returns the number of seconds by which local time is ahead of UTC. It avoids `Local::now`, which
+/// would panic on a clock that is set before 1970.
 pub fn utc_offset() -> i32 {
     let now = chrono::DateTime::from_timestamp_millis(crate::platform::wall_clock() as i64);
     let local = now.unwrap_or_default().with_timezone(&chrono::Local);
     local.offset().local_minus_utc()
 }
 
-/// The standard library seeds its hashers from the system.
+/// Returns a random number. It comes from a hasher, which the standard library seeds from the
+/// operating system.
 pub fn entropy() -> u64 {
     RandomState::new().hash_one(())
 }

@@ -1,4 +1,4 @@
-//! The desktop window.
+//! Opens the desktop window, and acts as the game's host in it.
 
 use super::events::Listener;
 #[cfg(target_os = "macos")]
@@ -22,14 +22,15 @@ const CRASHED: &str = "QUADRILLE_CRASHED";
 
 static HAS_OPENED: AtomicBool = AtomicBool::new(false);
 
-/// While a file is being chosen, the window looks this often whether that is done.
+/// How often the window checks whether the player has finished with the file dialog.
 const CHOOSER_SECONDS: f64 = 0.2;
 
-/// How long a rest is when it cannot be cut short by input.
+/// How long the loop sleeps when input cannot wake it, because the X connection was not found.
 #[cfg(target_os = "linux")]
 const BLIND_SLEEP: std::time::Duration = std::time::Duration::from_millis(30);
 
-/// `open` is a game's name or a code.
+/// Runs the game in a window, keeping its files in `folder`. `open` is a game's name or a shared
+/// code to start with.
 pub fn run(folder: PathBuf, [width, height]: [i32; 2], open: Option<String>) {
     let mut conf = Conf {
         window_width: width,
@@ -41,7 +42,8 @@ pub fn run(folder: PathBuf, [width, height]: [i32; 2], open: Option<String>) {
     conf.platform.blocking_event_loop = !cfg!(target_os = "linux");
     restart_on_panic();
     let preferences = std::thread::spawn(|| {
-        // The first frame needs these, and the window takes longer to open.
+        // The first frame needs the fonts and campaigns. Loading them here costs no time, because
+        // the window takes longer to open.
         crate::ui::Fonts::warm();
         for ruleset in crate::catalog::rulesets() {
             crate::content::Campaign::of(&ruleset);
@@ -101,7 +103,9 @@ fn has_crashed() -> bool {
     std::env::var_os(CRASHED).is_some()
 }
 
-/// A panic ends the process. A new one then opens at home and says so, but only once, so that it cannot loop.
+/// Arranges for the game to restart after a panic, which ends the process. The new process opens at
+/// Home and tells the player what happened. It does not restart in its turn, so a crash cannot
+/// loop.
 fn restart_on_panic() {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
@@ -125,7 +129,8 @@ fn restart_on_panic() {
     }));
 }
 
-/// miniquad panics where there is no OpenGL, and a second try would do the same.
+/// Tells the player that graphics are unavailable, and exits. miniquad panics where there is no
+/// OpenGL, and a restart would only panic again.
 fn give_up(panic: &std::panic::PanicHookInfo) -> ! {
     let locale = sys_locale::get_locale().unwrap_or_default();
     let strings = crate::ui::Strings::new(crate::ui::Language::for_locale(&locale));
@@ -142,7 +147,8 @@ struct Desktop {
     system: System,
     started: Instant,
     events: Vec<Event>,
-    /// The file dialog has a thread of its own, so that the window goes on drawing.
+    /// The thread that shows the file dialog, while one is open. The dialog has its own thread so
+    /// that the window goes on drawing.
     chooser: Option<JoinHandle<Option<Event>>>,
     #[cfg(target_os = "linux")]
     connection: Option<super::x11::Connection>,
@@ -153,7 +159,7 @@ struct Desktop {
 }
 
 impl Desktop {
-    /// Gives the event that answers the effect, if one does.
+    /// Carries out an effect. Returns the event that answers it, if there is an answer at once.
     fn perform(&mut self, effect: &Effect) -> Option<Event> {
         match effect {
             Effect::Sound(..) | Effect::Haptic(_) | Effect::Leave | Effect::OpenInApp => None,
@@ -188,7 +194,8 @@ fn copy(text: &str) -> Event {
     Event::Tell(Report::Copied)
 }
 
-/// The system's own words are seldom the player's, so they go to the terminal.
+/// Prints `error` to the terminal, and returns `report` to show to the player. The system's own
+/// message is not shown, because it is seldom in the player's words.
 fn failure(report: Report, error: &impl std::fmt::Display) -> Report {
     use std::io::Write;
     let _ = writeln!(std::io::stderr(), "quadrille: {error}");
@@ -202,7 +209,7 @@ fn export(name: &str, text: &str) -> Event {
     })
 }
 
-/// Nothing if the player cancels.
+/// Lets the player choose a backup, and reads it. Returns `None` if the player cancels.
 fn import() -> Option<Event> {
     let Ok(chosen) = backups::choose() else {
         return Some(Event::Tell(Report::NoChooser));
@@ -237,7 +244,7 @@ impl Host for Desktop {
     fn poll(&mut self, events: &mut Vec<Event>) {
         events.extend(self.listener.take());
         self.system.density = miniquad::window::dpi_scale();
-        // Clocks change for the summer while a window stays open.
+        // The offset is read afresh, because summer time may begin or end while the window is open.
         self.system.utc_offset = system::utc_offset();
         events.append(&mut self.events);
         let chosen = self.chooser.take_if(|chooser| chooser.is_finished());
@@ -288,7 +295,8 @@ impl Host for Desktop {
         };
         match &self.connection {
             Some(connection) => connection.wait(seconds),
-            // Without GLX the connection cannot be found, so this only slows the loop down.
+            // Without GLX the connection cannot be found, so a short sleep merely slows the loop
+            // down.
             None => std::thread::sleep(BLIND_SLEEP),
         }
     }

@@ -1,4 +1,4 @@
-//! What miniquad leaves undone on Windows.
+//! Does what miniquad leaves undone on Windows.
 
 use super::screen::Screen;
 use std::ffi::OsString;
@@ -25,16 +25,17 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
 
 static DROPPED: Mutex<Option<PathBuf>> = Mutex::new(None);
 
-/// Lets the command line answer in the console that it was typed in. Pipes and files stay as they are.
+/// Lets a command print to the console that it was typed in. Output that is redirected to a pipe or
+/// a file still goes there.
 pub fn attach_console() {
-    // SAFETY: it takes no pointer, and does nothing where there is no such console.
+    // SAFETY: the function takes no pointer, and does nothing if the parent has no console.
     unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
 }
 
 impl Screen {
     pub fn main() -> Self {
-        // SAFETY: a null window stands for the screen. Until the process says that it scales itself, as miniquad is
-        // about to, Windows would tell it 96 dpi.
+        // SAFETY: a null window stands for the screen. The process first declares that it scales
+        // itself, as miniquad is about to do, or Windows would always report 96 dpi.
         unsafe {
             SetProcessDPIAware();
             let screen = GetDC(null_mut());
@@ -49,7 +50,7 @@ impl Screen {
     }
 }
 
-/// For when there is neither a window nor a console.
+/// Shows an error in a message box, for use when there is neither a window nor a console.
 pub fn show_error(message: &str) {
     let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
     dialog
@@ -61,7 +62,7 @@ pub fn show_error(message: &str) {
 pub fn prefers_dark() -> bool {
     let mut is_light = 1u32;
     let mut bytes = size_of::<u32>() as u32;
-    // SAFETY: the names end in zero, and the value has the room that is stated.
+    // SAFETY: the names end in a zero, and `is_light` is as large as `bytes` says.
     unsafe {
         RegGetValueW(
             HKEY_CURRENT_USER,
@@ -76,9 +77,10 @@ pub fn prefers_dark() -> bool {
     is_light == 0
 }
 
-/// On the thread that draws, once the window is open.
+/// Starts intercepting the window's messages, and turns its input method off. Call this on the
+/// thread that draws, once the window is open.
 pub fn adopt_window() {
-    // Nothing here is typed, and an input method would take the letter keys.
+    // The game takes no typed text, and an input method would swallow the letter keys.
     miniquad::window::set_ime_enabled(false);
     // SAFETY: the current GL context is that of this thread's own window.
     unsafe { SetWindowSubclass(WindowFromDC(wglGetCurrentDC()), Some(intercept), 0, 0) };
@@ -91,7 +93,7 @@ pub fn take_dropped_file() -> Option<PathBuf> {
         .take()
 }
 
-/// Sees each message before miniquad does.
+/// Handles each of the window's messages before miniquad does.
 unsafe extern "system" fn intercept(
     window: HWND,
     message: u32,
@@ -101,11 +103,11 @@ unsafe extern "system" fn intercept(
     _: usize,
 ) -> LRESULT {
     match message {
-        // Without the capture, a release outside the window is missed.
+        // Unless the mouse is captured, a release outside the window is missed.
         WM_LBUTTONDOWN => _ = SetCapture(window),
         WM_LBUTTONUP => _ = ReleaseCapture(),
         WM_ACTIVATE | WM_PAINT => ask_for_frame(window),
-        // miniquad would tell nobody of it, and panics on a folder.
+        // miniquad must not see a drop: it would not pass the file on, and it panics on a folder.
         WM_DROPFILES => {
             *DROPPED.lock().unwrap_or_else(PoisonError::into_inner) =
                 Some(first_file_of(first as HDROP));
@@ -117,7 +119,8 @@ unsafe extern "system" fn intercept(
     DefSubclassProc(window, message, first, second)
 }
 
-/// The loop looks at its requests only after a posted message.
+/// Asks miniquad for a frame. Its loop looks at requests only after a posted message, so this also
+/// posts an empty one.
 unsafe fn ask_for_frame(window: HWND) {
     miniquad::window::schedule_update();
     PostMessageW(window, WM_NULL, 0, 0);

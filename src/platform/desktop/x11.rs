@@ -1,6 +1,8 @@
-//! What miniquad leaves out on X11: a sleep that misses no click, a minimum size, and a plain word when it cannot start.
+//! Supplies what miniquad leaves out on X11: a sleep that misses no click, a minimum window size,
+//! and a plain message when the window cannot open.
 //!
-//! Its own blocking loop leaves clicks waiting, does not repaint on expose, and cannot wake on a timer.
+//! miniquad's own blocking loop is not used, because it leaves clicks waiting, does not repaint an
+//! exposed window, and cannot wake on a timer.
 
 use super::screen::Screen;
 use libloading::Library;
@@ -9,7 +11,7 @@ use std::sync::LazyLock;
 
 type Display = *mut c_void;
 
-// Never closed, so their functions stay valid.
+// These libraries are never closed, so pointers to their functions stay valid.
 static X11: LazyLock<Option<Library>> = LazyLock::new(|| load("libX11.so.6"));
 static XINPUT: LazyLock<Option<Library>> = LazyLock::new(|| load("libXi.so.6"));
 static XKB: LazyLock<Option<Library>> = LazyLock::new(|| load("libxkbcommon.so.0"));
@@ -19,7 +21,7 @@ const MIN_SIZE_HINT: c_long = 1 << 4;
 const PLAIN_DPI: f32 = 96.0;
 const ALL_DEVICES: c_int = 0;
 const FOR_EVER: c_int = -1;
-/// How far before its GL drawable's id the window's is looked for.
+/// How many ids below the GL drawable's id are tried in the search for the window's id.
 const IDS_TO_SEARCH: c_ulong = 16;
 
 #[repr(C)]
@@ -43,7 +45,8 @@ fn load(name: &str) -> Option<Library> {
     unsafe { Library::new(name) }.ok()
 }
 
-/// The error says why a window cannot open, if that can be told beforehand.
+/// Checks that a window can open, and measures the screen. The error says why a window cannot open,
+/// where that can be told beforehand.
 pub fn open_screen() -> Result<Screen, String> {
     let name = std::env::var("DISPLAY").unwrap_or_default();
     if name.is_empty() {
@@ -70,10 +73,13 @@ pub fn open_screen() -> Result<Screen, String> {
         .ok_or_else(|| format!("the display {name} cannot be opened; 'quadrille text' needs none"))
 }
 
-/// miniquad takes its scale from the same resource, but only once the window is open.
+/// Reads the screen's height, and its scale from the `Xft.dpi` resource. miniquad takes its scale
+/// from the same resource, but only once the window is open. Returns `None` if the display cannot
+/// be opened.
 fn measure_screen() -> Option<Screen> {
     let x11 = X11.as_ref()?;
-    // SAFETY: the types are Xlib's. The connection stays open, since a server may reset when its last client leaves.
+    // SAFETY: the types are Xlib's. The connection stays open, since a server may reset when its
+    // last client leaves.
     unsafe {
         let init_threads: unsafe extern "C" fn() -> c_int = *x11.get(c"XInitThreads").ok()?;
         let open_display: unsafe extern "C" fn(*const c_char) -> Display =
@@ -97,13 +103,14 @@ fn measure_screen() -> Option<Screen> {
     }
 }
 
-/// Gives what each key code types, without Shift, in the layout that is in use.
+/// Returns a function that tells which character a key code types, without Shift, in the current
+/// keyboard layout.
 pub fn key_characters() -> Option<impl Fn(u8) -> Option<char>> {
     const CORE_KEYBOARD: u32 = 0x100;
     let x11 = X11.as_ref()?;
     let xkb = XKB.as_ref()?;
-    // SAFETY: the types are those of XKBlib.h and xkbcommon.h, and the display is the live one of this thread.
-    // An XkbStateRec is shorter than `state`, and begins with the layout's number.
+    // SAFETY: the types are those of XKBlib.h and xkbcommon.h, and the display is the live one of
+    // this thread. An XkbStateRec is shorter than `state`, and begins with the layout's number.
     unsafe {
         let display = current_display()?;
         let get_state: unsafe extern "C" fn(Display, u32, *mut [u32; 8]) -> c_int =
@@ -118,7 +125,7 @@ pub fn key_characters() -> Option<impl Fn(u8) -> Option<char>> {
     }
 }
 
-/// The window's connection, found through its GL context.
+/// Returns the window's connection to the X server, which is found through its GL context.
 fn current_display() -> Option<Display> {
     let gl = GL.as_ref()?;
     // SAFETY: the type is GLX's.
@@ -137,17 +144,20 @@ pub struct Connection {
 }
 
 impl Connection {
-    /// Takes the window's connection, and sets the window's minimum size.
+    /// Takes hold of the window's connection, and sets the window's minimum size in pixels. Returns
+    /// `None` if the connection or a library function cannot be found.
     pub fn adopt(min_size: [i32; 2]) -> Option<Self> {
         let x11 = X11.as_ref()?;
         let xi = XINPUT.as_ref()?;
-        // SAFETY: the types are those of Xlib and XInput2, and the display is the live one of this thread.
+        // SAFETY: the types are those of Xlib and XInput2, and the display is the live one of this
+        // thread.
         unsafe {
             let display = current_display()?;
             let root_window: unsafe extern "C" fn(Display) -> c_ulong =
                 *x11.get(c"XDefaultRootWindow").ok()?;
             let root = root_window(display);
-            // miniquad asks for every movement of the mouse on the whole screen, which would wake the game.
+            // miniquad asks for every movement of the mouse on the whole screen. Each would wake
+            // the game, so that request is cancelled here.
             let select: unsafe extern "C" fn(Display, c_ulong, *const EventMask, c_int) -> c_int =
                 *xi.get(c"XISelectEvents").ok()?;
             let nothing = EventMask {
@@ -177,7 +187,7 @@ impl Connection {
         }
     }
 
-    /// Waits for an event, or at most `seconds`.
+    /// Waits for an event, but no longer than `seconds`. `None` sets no limit.
     pub fn wait(&self, seconds: Option<f64>) {
         let timeout = seconds.map_or(FOR_EVER, |seconds| {
             (seconds.max(0.0) * 1000.0).ceil() as c_int
@@ -196,8 +206,8 @@ impl Connection {
     }
 }
 
-/// miniquad does not tell its window's id. A connection's ids count up, so it is the last one before the GL
-/// drawable's that has size hints.
+/// Finds the id of the game's window, which miniquad does not reveal. A connection's ids count
+/// upwards, so the window has the last id, up to the GL drawable's, that has size hints.
 unsafe fn own_window(x11: &Library, display: Display) -> Option<c_ulong> {
     extern "C" fn ignore(_: Display, _: *mut c_void) -> c_int {
         0

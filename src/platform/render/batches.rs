@@ -4,7 +4,7 @@ use super::painter::Painting;
 use crate::ui::{Rect, Vec2};
 use macroquad::models::{Mesh, Vertex};
 
-/// Enough for the largest board of any level.
+/// The most quads in one draw call. This is enough for the largest board of any level.
 pub const QUADS_PER_CALL: usize = 4096;
 
 /// Where a batch's pictures come from.
@@ -19,7 +19,8 @@ pub struct Batch {
     pub mesh: Mesh,
 }
 
-/// The meshes are kept from frame to frame, and with them their indices, which never change but in number.
+/// The batches of one frame. Their meshes are reused from frame to frame, and so are the meshes'
+/// indices, which change only in number.
 #[derive(Default)]
 pub struct Batches {
     batches: Vec<Batch>,
@@ -40,7 +41,7 @@ impl Batches {
         self.begin(Source::Sheets);
     }
 
-    /// The quads that follow take their pictures from `source`.
+    /// Makes the quads that follow take their pictures from `source`.
     pub fn begin(&mut self, source: Source) {
         if self
             .all()
@@ -82,7 +83,8 @@ impl Batches {
             .extend_from_slice(&corners);
     }
 
-    /// For a quad whose sides are not upright.
+    /// Adds the part of a quad that lies inside `clip`. This is meant for a quad whose sides are
+    /// not parallel to the axes.
     pub fn push_clipped(&mut self, corners: [Vertex; 4], clip: Rect) {
         let is_inside = |corner: &Vertex| clip.contains(corner.position.truncate());
         if corners.iter().all(is_inside) {
@@ -110,7 +112,7 @@ impl Batches {
     }
 }
 
-/// The part of a convex polygon where `depth` is not negative.
+/// Returns the part of a convex polygon where `depth` is not negative.
 fn cut(polygon: &[Vertex], depth: impl Fn(Vec2) -> f32) -> Vec<Vertex> {
     let mut kept = Vec::new();
     for (index, &from) in polygon.iter().enumerate() {

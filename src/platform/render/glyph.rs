@@ -1,14 +1,17 @@
-//! Cuts glyphs, and the outlines that go behind them.
+//! Cuts glyphs, and the outlines that go behind them. To cut a glyph is to rasterise it for the
+//! glyph sheet.
 
 use super::sheet::Patch;
 use crate::ui::{vec2, Fonts, OUTLINE_WIDTH};
 
-/// Text up to this many pixels is cut at its own size, to be sharp. Larger text shares a few sizes.
+/// Text up to this size in pixels is cut at its own size, so that it is sharp. Larger text shares a
+/// few sizes.
 const LARGEST_EXACT_SIZE: f32 = 40.0;
 const SIZE_STEP: f32 = 8.0;
-/// Larger text is stretched from this many pixels.
+/// The largest size that text is cut at, in pixels. Larger text is stretched from this size.
 const LARGEST_SIZE: f32 = 144.0;
-/// How much deeper an outline is below its glyph, as a share of the size.
+/// How much further an outline reaches below its glyph than above it, as a share of the text's
+/// size.
 const OUTLINE_DROP: f32 = 0.06;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -24,7 +27,7 @@ pub struct CutSize {
 }
 
 impl CutSize {
-    /// The size for text of `size` pixels, and how much to stretch it.
+    /// Returns the size at which to cut text of `size` pixels, and the factor to stretch it by.
     pub fn fitting(size: f32) -> (Self, f32) {
         if size <= LARGEST_EXACT_SIZE {
             let half_pixels = (2.0 * size).round().max(2.0) as u16;
@@ -38,7 +41,7 @@ impl CutSize {
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Glyph {
-    /// As [`Fonts::glyph`] gives it.
+    /// The font face and the glyph's index in it, as [`Fonts::glyph`] returns them.
     pub id: (usize, u16),
     pub size: CutSize,
     pub part: Part,
@@ -63,12 +66,13 @@ impl Glyph {
     }
 }
 
-/// The letter grown by `radius` all round, and by `drop` more downwards: a round pen is run along its edge.
+/// Returns the letter grown by `radius` pixels all round, and by `drop` more downwards. It is made
+/// by running a round pen along the letter's edge.
 fn outline(letter: &Patch, radius: f32, drop: f32) -> Patch {
     let margin = radius.ceil() as usize + 1;
     let pen_width = 2 * margin + 1;
     let pen_height = pen_width + drop.ceil() as usize;
-    // How far inside the pen each of its pixels is, in 255ths of a pixel.
+    // `pen` holds how far inside the pen each of its pixels is, in 255ths of a pixel.
     let mut pen = Vec::with_capacity(pen_width * pen_height);
     for y in 0..pen_height {
         for x in 0..pen_width {

@@ -1,4 +1,4 @@
-//! What the renderer asks of Macroquad, in its own terms.
+//! Wraps the calls that the renderer makes to Macroquad for materials, textures and cameras.
 
 use super::sheet::Sheet;
 use crate::ui::{vec2, Vec2};
@@ -11,14 +11,16 @@ use miniquad::{
     TextureAccess, TextureFormat, TextureParams, TextureSource,
 };
 
-/// Macroquad has no call for a texture of one channel, nor for resizing one.
+/// Runs `work` on miniquad's own backend. This is needed because Macroquad has no call to make a
+/// texture of one channel, nor to resize a texture.
 fn with_backend<T>(work: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
-    // SAFETY: this is the thread that draws, and `work` calls nothing of Macroquad's while it holds the context.
+    // SAFETY: this is the thread that draws, and `work` calls nothing of Macroquad's while it holds
+    // the context.
     let gl = unsafe { macroquad::window::get_internal_gl() };
     work(gl.quad_context)
 }
 
-/// One whose shader gives premultiplied colours.
+/// Compiles a material. Its fragment shader must give colours with premultiplied alpha.
 pub fn material(vertex: &str, fragment: &str, textures: &[&str]) -> Material {
     let over = BlendState::new(
         Equation::Add,
@@ -49,7 +51,7 @@ pub fn alpha_texture(side: usize) -> Texture2D {
     Texture2D::from_miniquad_texture(id)
 }
 
-/// A change of size loses the contents.
+/// Gives a texture this size in pixels. If the size changes, the contents are lost.
 pub fn resize(texture: &Texture2D, size: Vec2) {
     if texture.size() != size {
         let id = texture.raw_miniquad_id();
@@ -69,7 +71,8 @@ pub fn upload<Key>(sheet: &mut Sheet<Key>, texture: &Texture2D) {
     }
 }
 
-/// From now on, meshes are in pixels from the window's top left corner.
+/// Makes the meshes that follow draw to the window. They are measured in pixels from its top left
+/// corner.
 pub fn aim_at_window(size: Vec2) {
     set_camera(&PixelCamera {
         matrix: Mat4::orthographic_rh_gl(0.0, size.x, size.y, 0.0, -1.0, 1.0),
@@ -77,7 +80,8 @@ pub fn aim_at_window(size: Vec2) {
     });
 }
 
-/// From now on, meshes are in pixels from the first of the target's texture.
+/// Makes the meshes that follow draw to `target`. They are measured in pixels from the first pixel
+/// of its texture.
 pub fn aim_at(target: &RenderTarget) {
     let size = vec2(target.texture.width(), target.texture.height());
     set_camera(&PixelCamera {
@@ -86,10 +90,11 @@ pub fn aim_at(target: &RenderTarget) {
     });
 }
 
-/// Sends what Macroquad has batched to the GPU, rather than at the end of the frame.
+/// Sends what Macroquad has batched to the GPU at once, rather than at the end of the frame.
 pub fn flush() {
     macroquad::camera::set_default_camera();
-    // Taking a screenshot binds a texture behind miniquad's back, so it must forget what is bound.
+    // Taking a screenshot binds a texture behind miniquad's back, so miniquad is made to forget
+    // which textures are bound.
     with_backend(|gl| gl.commit_frame());
 }
 

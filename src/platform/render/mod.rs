@@ -1,4 +1,4 @@
-//! Draws a frame as Macroquad meshes of one material, and as a rule in one or two calls.
+//! Draws a frame as Macroquad meshes of one material, usually in one or two draw calls.
 
 mod batches;
 mod glyph;
@@ -19,12 +19,13 @@ use macroquad::window::clear_background;
 use painter::{Painter, Painting};
 use quads::Quads;
 
-/// Macroquad's settings for a window that a [`Renderer`] draws in. It gives each draw call buffers of this size.
+/// Returns Macroquad's settings for a window that a [`Renderer`] draws in. They set the size of the
+/// buffers that Macroquad gives each draw call.
 pub fn configuration(window: miniquad::conf::Conf) -> macroquad::conf::Conf {
     macroquad::conf::Conf {
         miniquad_conf: window,
         draw_call_vertex_capacity: 4 * batches::QUADS_PER_CALL + 1,
-        // A painting has more indices to a vertex than quads have.
+        // A painting has more indices per vertex than quads have.
         draw_call_index_capacity: 16 * batches::QUADS_PER_CALL,
         ..Default::default()
     }
@@ -34,7 +35,8 @@ pub struct Renderer {
     material: Material,
     pictures: RenderTarget,
     glyphs: Texture2D,
-    /// As many as one frame has shown, so travelling through the worlds takes no more memory.
+    /// The textures of backdrops and horizons. There are only as many as a single frame has needed,
+    /// so travelling through the worlds takes no more memory.
     scenes: Vec<SceneTexture>,
     painter: Painter,
     quads: Quads,
@@ -48,7 +50,7 @@ struct SceneTexture {
 }
 
 impl Default for Renderer {
-    /// Needs a window made with [`configuration`].
+    /// Makes a renderer, which needs an open window that was made with [`configuration`].
     fn default() -> Self {
         let quads = Quads::default();
         let material = gpu::material(
@@ -89,7 +91,7 @@ impl Renderer {
         }
     }
 
-    /// Draws the frame last prepared.
+    /// Draws the frame that was last prepared. `size` is the window's size in pixels.
     pub fn draw(&mut self, size: Vec2) {
         gpu::aim_at_window(size);
         clear_background(self.background.0.into());
@@ -123,7 +125,7 @@ impl Renderer {
         gpu::resize(&target.texture, size);
         gpu::aim_at(&target);
         clear_background(macroquad::color::BLANK);
-        // Its soft edges fall outside the texture.
+        // The scene is painted half a pixel larger all round, so its soft edges miss the texture.
         let place = Rect::new(0.0, 0.0, size.x, size.y).inset(-0.5);
         self.painter.paint(painting, &target, place);
         let texture = target.texture.clone();

@@ -1,13 +1,16 @@
-//! Spares the shader the large areas that would not show: inside a ring, and under the board.
+//! Spares the shader large areas that would not show, such as the inside of a ring, or whatever
+//! lies under the board.
 //!
-//! Software GL and weak phones pay for every pixel of every quad, and a board is most of the screen.
+//! Software GL and weak phones pay for every pixel of every quad, and a board is most of the
+//! screen.
 
 use crate::ui::{Figure, Rect, Shape};
 
-/// A smaller hole, in square layout units, is not worth three more quads.
+/// The smallest area that is left out of a shape, in square layout units. A smaller hole is not
+/// worth the three extra quads.
 const SMALLEST_HOLE: f32 = 100.0 * 100.0;
 
-/// The largest opaque shape of a frame.
+/// The largest opaque shape of a frame, which hides what is drawn beneath it.
 #[derive(Default)]
 pub struct Cover {
     index: usize,
@@ -36,7 +39,8 @@ impl Cover {
         largest
     }
 
-    /// A part of the frame's shape number `index` that need not be drawn.
+    /// Returns a part of `shape` that need not be drawn, if there is a large enough one. `index` is
+    /// the shape's place in the frame's draw list.
     pub fn hole_in(&self, index: usize, shape: &Shape) -> Option<Rect> {
         if !is_large(shape.rect) || shape.angle != 0.0 {
             return None;
@@ -56,9 +60,10 @@ impl Cover {
     }
 }
 
-/// The four parts of `clip` around a hole, both in pixels. They meet between pixels, and so leave no seam.
+/// Returns the four parts of `clip` that surround `hole`. Both are given in pixels. The parts meet
+/// on the boundaries between pixels, and so leave no seam.
 pub fn around(hole: Rect, clip: Rect) -> [Rect; 4] {
-    // A shape's edge is a pixel soft.
+    // A shape's edge fades over one pixel, so the hole is made a pixel smaller all round.
     let least = hole.corner().ceil() + 1.0;
     let most = ((hole.corner() + hole.size()).floor() - 1.0).max(least);
     let height = most.y - least.y;
@@ -71,7 +76,8 @@ pub fn around(hole: Rect, clip: Rect) -> [Rect; 4] {
     parts.map(|part| part.intersection(clip))
 }
 
-/// A rectangle that keeps `depth` away from a rounded one's edge, even at the corners.
+/// Returns a rectangle that stays `depth` inside the edge of a rounded rectangle, even at its
+/// corners.
 fn inner(rect: Rect, radius: f32, depth: f32) -> Rect {
     const CORNER_CUT: f32 = 1.0 - std::f32::consts::FRAC_1_SQRT_2;
     rect.inset(depth + CORNER_CUT * radius)

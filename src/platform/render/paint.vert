@@ -1,11 +1,12 @@
 #version 100
-// Macroquad names the attributes. painter.rs says what is in them.
+// Macroquad chooses the attributes' names. painter.rs says what they hold.
 attribute vec3 position;
 attribute vec2 texcoord;
 attribute vec4 color0;
 attribute vec4 normal;
 uniform mat4 Projection;
-// Not gl_FragCoord, which is only mediump, and so too coarse for the dither on a tall screen.
+// The position in pixels. gl_FragCoord is not used, because it is only mediump, which is too coarse
+// for the dither on a tall screen.
 varying vec2 pixel;
 varying float along;
 varying float cover;

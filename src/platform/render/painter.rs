@@ -1,4 +1,5 @@
-//! Paints a vector drawing into a texture. That is done once, and each frame after it shows one quad.
+//! Paints a vector drawing into a texture. That is done once, and each later frame shows the result
+//! as one quad.
 
 use super::gpu;
 use crate::content::{Drawing, Light, Polygon};
@@ -20,7 +21,7 @@ pub struct Painting {
 
 #[derive(Default)]
 pub struct Painter {
-    /// Compiled when first needed.
+    /// The material for painting. It is `None` until it is first needed.
     material: Option<Material>,
 }
 
@@ -60,18 +61,19 @@ fn is_in_view(polygon: &Polygon, placement: Placement, place: Rect) -> bool {
     !bounds.inset(-MITER_LIMIT).intersection(place).is_empty()
 }
 
-/// Fills `mesh` with a polygon's triangles, and a fringe along its rings that fades out over one pixel.
+/// Fills `mesh` with a polygon's triangles, and a fringe along its rings that fades out over one
+/// pixel.
 fn feather(polygon: &Polygon, light: Light, placement: Placement, mesh: &mut Mesh) {
     mesh.vertices.clear();
     mesh.indices.clear();
     let Some([first, second]) = polygon.paint.colors(light) else {
         return;
     };
-    // What is thinner than a pixel is drawn one pixel wide, and fainter.
+    // A polygon that is thinner than a pixel is drawn one pixel wide, and fainter.
     let solid = (polygon.thickness() * placement.scale).clamp(0.0, 1.0);
     let is_opaque = first[3] == u8::MAX && second[3] == u8::MAX;
-    // The fringe should straddle the edge. But moving an edge inwards can fold thin triangles over their neighbours,
-    // which shows unless they are opaque.
+    // The fringe should straddle the edge. But moving an edge inwards can fold thin triangles over
+    // their neighbours, which shows unless they are opaque.
     let inset = if is_opaque { solid / 2.0 } else { 0.0 };
     let vertex = |point: Vec2, offset: Vec2, cover: f32| Vertex {
         position: (placement.place(point) + offset).extend(0.0),
@@ -111,7 +113,8 @@ fn feather(polygon: &Polygon, light: Light, placement: Placement, mesh: &mut Mes
     }
 }
 
-/// How a corner moves when both its edges move outwards by one.
+/// Returns how a corner moves when both its edges move outwards by one unit. The move is no longer
+/// than `MITER_LIMIT`.
 fn miter(previous: Vec2, corner: Vec2, next: Vec2) -> Vec2 {
     let outwards = |edge: Vec2| -edge.perp().normalize_or_zero();
     let mean = (outwards(corner - previous) + outwards(next - corner)) / 2.0;

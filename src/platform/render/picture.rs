@@ -1,29 +1,31 @@
-//! The pictures of `assets/pictures`, and those of the tile sets.
+//! Finds and decodes the pictures of `assets/pictures`, and those of the tile sets.
 //!
-//! Most of the former are thumbnails, which stand in until a bundle brings the full size.
+//! Most files in `assets/pictures` are thumbnails, which stand in until a bundle brings the full
+//! size.
 //!
-//! Each is decoded when it is first shown, and goes to the GPU at about that size. One texture of them all, with
-//! mipmaps, would take 200 ms and 40 MB under software GL.
+//! A picture is decoded when it is first shown, and goes to the GPU at about the size that it is
+//! shown at. One texture of them all, with mipmaps, would take 200 ms and 40 MB under software GL.
 
 use crate::content::Bundle;
 use crate::ui::TileSet;
 
-/// By name, in order.
+/// The name and PNG bytes of each built-in picture, sorted by name.
 static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/pictures.rs"));
 
-/// Where a PNG has its width.
+/// The bytes of a PNG file that hold its width.
 const WIDTH_BYTES: std::ops::Range<usize> = 16..20;
 
 /// A square PNG.
 #[derive(Clone, Copy)]
 pub struct Picture {
     png: &'static [u8],
-    /// A sharper one is on its way.
+    /// Whether this is a thumbnail, which stands in for a sharper picture that is on its way.
     pub is_thumbnail: bool,
 }
 
 impl Picture {
-    /// `None` also for a tile whose set has not arrived.
+    /// Finds a picture by its name. Returns `None` if there is no such picture, or if it is a tile
+    /// whose set has not arrived.
     pub fn named(name: &str) -> Option<Self> {
         if let Ok(index) = FILES.binary_search_by_key(&name, |file| file.0) {
             let (name, png) = FILES[index];
@@ -44,13 +46,14 @@ impl Picture {
         }
     }
 
-    /// This decodes nothing.
+    /// Returns the picture's side in pixels. It reads the PNG's header, and decodes nothing.
     pub fn side(self) -> usize {
         let width = self.png[WIDTH_BYTES].try_into().unwrap_or_default();
         u32::from_be_bytes(width) as usize
     }
 
-    /// RGBA pixels, each the mean of a square of `step` by `step`. They are premultiplied, or edges would darken.
+    /// Returns the RGBA pixels of a smaller copy, in which each is the mean of a square of `step`
+    /// by `step` pixels. Their alpha is premultiplied, because edges would darken otherwise.
     pub fn shrunk(self, step: usize) -> Vec<u8> {
         let pixels = decode(self.png);
         let small = self.side() / step;
@@ -75,7 +78,7 @@ fn add_premultiplied(sum: &mut [u32; 4], pixels: &[u8]) {
     }
 }
 
-/// The RGBA pixels of one of the game's own PNGs.
+/// Decodes one of the game's own PNGs into RGBA pixels.
 pub fn decode(png: &[u8]) -> Vec<u8> {
     let mut decoder = png::Decoder::new(png);
     decoder.set_transformations(png::Transformations::ALPHA);

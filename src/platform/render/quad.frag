@@ -6,9 +6,10 @@ precision mediump float;
 #endif
 uniform sampler2D Texture;
 uniform sampler2D glyphs;
-// Pixels from the shape's centre, then its half size.
+// xy is the offset from the shape's centre, and zw is half the shape's size, both in pixels.
 varying vec4 local;
-// Radius, stroke and blur; or texture coordinates, and a negative kind.
+// A rounded shape has its radius, stroke and blur here. A textured quad has its texture
+// coordinates, and then its kind, which is negative.
 varying vec3 style;
 varying vec4 color;
 

@@ -1,5 +1,5 @@
 #version 100
-// Macroquad names the attributes. quads.rs says what is in them.
+// Macroquad chooses the attributes' names. quads.rs says what they hold.
 attribute vec3 position;
 attribute vec2 texcoord;
 attribute vec4 color0;

@@ -1,4 +1,5 @@
-//! Turns the draw list into quads for one shader. It needs no GL, so tests and benchmarks can run it.
+//! Turns the draw list into quads for one shader. It needs no GL, so tests and benchmarks can run
+//! it.
 
 use super::batches::{Batches, Source};
 use super::glyph::{CutSize, Glyph, Part};
@@ -13,7 +14,8 @@ use glam::{vec4, UVec2};
 use macroquad::models::Vertex;
 use std::collections::HashMap;
 
-/// What `quad.frag` finds in a vertex's depth. From zero up, it is the blur of a rounded shape.
+/// The kinds of textured quad, which `quad.frag` reads from a vertex's depth. A depth of zero or
+/// more means a rounded shape, and gives its blur.
 mod kind {
     pub const PICTURE: f32 = -1.0;
     pub const STRIPED_ACROSS: f32 = -2.0;
@@ -21,11 +23,13 @@ mod kind {
     pub const GLYPH: f32 = -4.0;
 }
 
-/// The heights in pixels that props and hosts are painted at, so that one which grows is not painted in every frame.
+/// The heights in pixels that props and hosts are painted at. There are only a few, so that a
+/// drawing which grows is not painted again in every frame.
 const DRAWING_HEIGHTS: [f32; 8] = [48.0, 72.0, 104.0, 144.0, 200.0, 280.0, 380.0, 500.0];
-/// A larger backdrop is stretched from this many pixels, which any device with such a screen can hold.
+/// The longest side of a scene's texture, in pixels. A larger backdrop is stretched from this size,
+/// which any device with so large a screen supports.
 const LARGEST_SCENE: f32 = 4096.0;
-/// A half size that puts a shape's sides out of sight.
+/// A half size, in pixels, so large that it puts a shape's sides out of sight.
 const ENDLESS: f32 = 10_000.0;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -33,13 +37,13 @@ pub(super) enum PictureKey {
     File {
         sprite: Sprite,
         is_thumbnail: bool,
-        /// How many times smaller it is than its file.
+        /// How many times shorter this copy's side is than that of the picture in the file.
         step: usize,
     },
     Painted(Painting),
 }
 
-/// A shape's place and colour, in pixels.
+/// A shape's place and colour, with its rectangles measured in pixels.
 #[derive(Clone, Copy)]
 struct Quad {
     rect: Rect,
@@ -52,15 +56,17 @@ pub struct Quads {
     pub(super) batches: Batches,
     pub(super) pictures: Sheet<PictureKey>,
     pub(super) glyphs: Sheet<Glyph>,
-    /// Drawings that have been given a clear place among the pictures.
+    /// The drawings that have a clear place in the picture sheet, but have yet to be painted there.
     pub(super) unpainted: Vec<(Painting, Rect)>,
-    /// Finding a file by its name is too slow for every tile of every frame.
+    /// The full-size pictures that have been found so far. Finding a file by its name is too slow
+    /// to do for every tile of every frame.
     files: HashMap<Sprite, Picture, FixedState>,
 }
 
 impl Default for Quads {
     fn default() -> Self {
-        // At their usual sizes, the sheets hold 49 pictures in full size, and a page of Chinese.
+        // At their usual sizes, the picture sheet holds 49 full-size pictures, and the glyph sheet
+        // holds a page of Chinese.
         Self {
             batches: Batches::default(),
             pictures: Sheet::new(400, 1260, 4),
@@ -72,7 +78,7 @@ impl Default for Quads {
 }
 
 impl Quads {
-    /// Returns whether the sheets had room for everything.
+    /// Builds the quads of a frame. Returns whether the sheets had room for everything.
     pub fn build(&mut self, output: &Output, fonts: &Fonts) -> bool {
         self.pictures.begin_frame();
         self.glyphs.begin_frame();
@@ -118,7 +124,8 @@ impl Quads {
         }
     }
 
-    /// `None` if a sheet is full, or a picture has not arrived.
+    /// Adds the quads of one figure. Returns `None` if a sheet is full, or a picture has not
+    /// arrived.
     fn add(&mut self, quad: Quad, figure: &Figure, scale: f32, fonts: &Fonts) -> Option<()> {
         match *figure {
             Figure::Rounded {
@@ -137,7 +144,8 @@ impl Quads {
             Figure::Drawing(artwork) => self.drawing(quad, artwork)?,
             Figure::Text { outline, .. } => {
                 if let Some(outline) = outline {
-                    // Neighbouring outlines overlap, which would show if they faded no faster than the letters.
+                    // Neighbouring outlines overlap, which would show if they faded no faster than
+                    // the letters.
                     let color = outline.faded(quad.color.opacity().powi(2));
                     self.text(Quad { color, ..quad }, figure, Part::Outline, scale, fonts)?;
                 }
@@ -179,7 +187,8 @@ impl Quads {
                 part,
             };
             let cut = self.glyphs.cut(glyph, || glyph.patch(fonts))?;
-            // With a pixel of the border, the edge fades instead of being cut off.
+            // Including one pixel of the border lets the glyph's edge fade instead of being cut
+            // off.
             let place = cut.place.inset(-1.0);
             let origin = if is_still { pen.round() } else { pen };
             let corner = origin + (cut.offset - 1.0) * factor;
@@ -195,7 +204,8 @@ impl Quads {
         Some(())
     }
 
-    /// From the smallest copy that is not much smaller than the quad.
+    /// Adds a sprite, drawn from the smallest copy of its picture that is not much smaller than the
+    /// quad.
     fn sprite(&mut self, quad: Quad, sprite: Sprite, stripes: Stripes) -> Option<()> {
         let picture = self.picture(sprite)?;
         let least_side = 0.9 * quad.rect.size().max_element();
@@ -233,7 +243,7 @@ impl Quads {
     }
 
     fn drawing(&mut self, quad: Quad, artwork: Artwork) -> Option<()> {
-        // A texture seldom lands on whole pixels, so it needs some to spare to look sharp.
+        // A texture seldom lands on whole pixels, so it needs spare resolution to look sharp.
         let wanted = 1.25 * quad.rect.h;
         let [.., tallest] = DRAWING_HEIGHTS;
         let height = DRAWING_HEIGHTS
@@ -255,7 +265,8 @@ impl Quads {
         Some(())
     }
 
-    /// A scene has a texture of its own, which is shown pixel for pixel.
+    /// Adds a backdrop or a horizon. Such a scene has a texture of its own, which is shown pixel
+    /// for pixel unless it exceeds `LARGEST_SCENE`.
     fn scene(&mut self, quad: Quad, artwork: Artwork) {
         let corner = quad.rect.corner().round();
         let size = quad.rect.size().round();
@@ -284,7 +295,8 @@ impl Quads {
         }));
     }
 
-    /// To the shader, each stretch between two rungs is part of an endless bar, as thick as they are long.
+    /// Adds a ribbon. The shader sees each stretch between two rungs as part of an endless bar,
+    /// which is as thick as the rungs are long.
     fn ribbon(&mut self, quad: Quad, rungs: &[[Vec2; 2]], scale: f32) {
         let ends = |&[from, to]: &[Vec2; 2]| {
             let middle = quad.rect.corner() + scale * (from + to) / 2.0;
@@ -305,14 +317,16 @@ impl Quads {
         }
     }
 
-    /// Shows `place` of a square texture.
+    /// Adds a quad that shows the part `place` of a square texture, whose side is `side` in the
+    /// same units.
     fn textured(&mut self, quad: Quad, kind: f32, place: Rect, side: usize) {
         let centre = place.centre() / side as f32;
         let pitch = place.size() / (quad.rect.size() * side as f32);
         self.span(quad, quad.rect, kind, |local| centre + local * pitch);
     }
 
-    /// Covers `extent` with vertices that know where in the quad they are.
+    /// Adds four vertices that cover `extent`. Each carries its offset from the centre of `quad`,
+    /// which `uv` turns into its texture coordinates.
     fn span(&mut self, quad: Quad, extent: Rect, kind: f32, uv: impl Fn(Vec2) -> Vec2) {
         let is_turned = quad.angle != 0.0;
         let extent = if is_turned {

@@ -1,26 +1,28 @@
-//! A square texture that is filled on demand, row by row. It starts small, since most screens need little.
+//! Packs glyphs or pictures into a sheet, which is a square texture that is filled on demand, row
+//! by row. A sheet starts small, since most screens need little of it.
 
 use crate::ui::{Rect, Vec2};
 use foldhash::fast::FixedState;
 use std::collections::HashMap;
 use std::hash::Hash;
 
-/// Clear pixels around each patch, which keep the neighbours out when it is stretched.
+/// The width in pixels of the clear border around each patch. It keeps the neighbours from bleeding
+/// in when a patch is stretched.
 const BORDER: usize = 2;
-/// Every device has textures of this side.
+/// The longest side that a sheet grows to, in pixels. Every device supports textures of this size.
 const LARGEST_SIDE: usize = 2048;
 
-/// Pixels to put in a sheet.
+/// A rectangle of pixels to put in a sheet.
 pub struct Patch {
     pub width: usize,
     pub height: usize,
     pub pixels: Vec<u8>,
-    /// From the point where it is drawn to its corner.
+    /// The offset in pixels from the point where the patch is drawn to its top left corner.
     pub offset: Vec2,
 }
 
 impl Patch {
-    /// A place to be painted on.
+    /// Returns a transparent patch, which reserves a place to be painted on later.
     pub fn clear(width: usize, height: usize) -> Self {
         Self {
             width,
@@ -31,14 +33,14 @@ impl Patch {
     }
 }
 
-/// Where a patch is, in pixels of the sheet.
+/// Where a patch lies in its sheet, measured in the sheet's pixels.
 #[derive(Clone, Copy)]
 pub struct Cut {
     pub place: Rect,
     pub offset: Vec2,
 }
 
-/// Pixels to copy into the texture before drawing.
+/// Pixels that must be copied into the sheet's texture before drawing.
 pub struct Upload {
     pub place: Rect,
     pub pixels: Vec<u8>,
@@ -54,11 +56,12 @@ struct Row {
 
 pub struct Sheet<Key> {
     pub side: usize,
-    /// It grows past this only for a frame that would not fit otherwise.
+    /// The side that the sheet grows to as it fills, in pixels. It grows past this only for a frame
+    /// that would not fit otherwise.
     usual_side: usize,
     channels: usize,
     is_full: bool,
-    /// Whether it holds patches from earlier frames, which this one may not need.
+    /// Whether the sheet holds patches from earlier frames, which the current frame may not need.
     has_leftovers: bool,
     cuts: HashMap<Key, Cut, FixedState>,
     row: Row,
@@ -83,7 +86,9 @@ impl<Key: Eq + Hash> Sheet<Key> {
         self.has_leftovers = !self.cuts.is_empty();
     }
 
-    /// If it is full, it starts afresh, and larger if need be. Returns whether that is worth another try.
+    /// Empties a full sheet, and enlarges it if need be. Returns true if it did, in which case the
+    /// frame must be built again. Returns false if the sheet is not full, or if this frame alone
+    /// fills it at its largest size.
     pub fn make_room(&mut self) -> bool {
         if !self.is_full {
             return false;
@@ -105,7 +110,8 @@ impl<Key: Eq + Hash> Sheet<Key> {
         self.is_full
     }
 
-    /// Finds a patch, or adds it. `None` if the sheet is full.
+    /// Finds the patch for `key`, or adds the one that `make` gives. Returns `None` if there is no
+    /// room to add it.
     pub fn cut(&mut self, key: Key, make: impl FnOnce() -> Patch) -> Option<Cut> {
         if let Some(&cut) = self.cuts.get(&key) {
             return Some(cut);
