@@ -1,4 +1,4 @@
-//! Everything of one player in one file, and merging such a file in.
+//! Exporting everything of one player as a single backup file, and merging such a file in.
 
 use super::files::{self, Write};
 use super::journal::{self, FORMAT};
@@ -12,18 +12,20 @@ use super::{lines, Store};
 use std::collections::{BTreeMap, BTreeSet};
 use std::{fmt, io};
 
-/// That is about a million games.
+/// The size of the largest backup, which is enough for about a million games.
 pub const MAX_BACKUP_BYTES: usize = 512 << 20;
-/// Where the player was belongs to one device.
+/// The setting that says which game the player had open. It belongs to one device, so backups leave
+/// it out.
 const LOCAL_SETTING: &str = "place";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Imported {
-    /// Games with a move in them that were new here, or further along.
+    /// The number of games with a move in them that were new here, or further along.
     pub games: usize,
-    /// Lines that failed their check, with one more if the end is missing. The rest was imported.
+    /// The number of lines that failed their check, plus one if the backup's end is missing. All
+    /// the other lines were imported.
     pub damaged: usize,
-    /// Whether the backup has settled a loss.
+    /// Whether the backup has made good a loss that the store had noted.
     pub has_mended: bool,
 }
 
@@ -32,11 +34,13 @@ pub enum BackupError {
     TooLarge,
     Newer,
     NoBackup,
-    /// For an export: it would hold nothing.
+    /// An export was refused because the backup would hold nothing.
     Empty,
-    /// For an export: something has been lost, so it would pass for a whole backup and not be one.
+    /// An export was refused because something has been lost. The backup would pass for a whole one
+    /// without being so.
     Incomplete,
-    /// For an import while something is lost: the backup has none of this player's games.
+    /// An import was refused because something has been lost, and the backup has none of this
+    /// player's games.
     NotOwn,
     Full,
     Storage(String),
@@ -88,13 +92,14 @@ pub fn is_backup(text: &str) -> bool {
 }
 
 impl Store {
-    /// Gives the backup and its number of games. It refuses if anything is missing or unreadable.
+    /// Returns the text of a backup, and the number of games in it. It refuses if anything is
+    /// missing or unreadable.
     pub fn export(&mut self) -> Result<(String, usize), BackupError> {
         let parcel = self.parcel()?;
         self.export_parcel(parcel)
     }
 
-    /// As [`Store::export`], with the games that were put aside too.
+    /// Works like [`Store::export`], but includes the games that were put aside by starting afresh.
     pub fn export_with_aside(&mut self) -> Result<(String, usize), BackupError> {
         let mut parcel = self.parcel()?;
         let shelves = self.roster.shelves_of(self.player());
@@ -133,17 +138,18 @@ impl Store {
         self.files.ends_with(LOSS_FILE, b"").unwrap_or(false)
     }
 
-    /// Goes on without what has gone missing.
+    /// Clears the note of a loss, so that the player goes on without what has gone missing.
     pub fn accept_loss(&mut self) {
         if self.has_loss() {
             self.files.write(LOSS_FILE, Write::discard());
         }
     }
 
-    /// Everything that is stored, each file of it read afresh.
+    /// Gathers everything that is stored on this shelf, reading each file afresh.
     pub(super) fn parcel(&mut self) -> io::Result<Parcel> {
         let read = self.try_refresh();
-        // Where storage has refused from the start, what is in memory is all there is.
+        // If storage has refused from the start, then what is in memory is all there is, and the
+        // failure to read does not matter.
         let mut keys = self.library.cards().keys();
         let is_in_memory = self.files.list().is_err()
             && keys.len() > 0
@@ -174,8 +180,8 @@ impl Store {
         })
     }
 
-    /// Adds what the backup has and this player lacks, all of it or nothing. It lowers nothing, and
-    /// a second time it changes nothing.
+    /// Adds what the backup has and this player lacks, either all of it or nothing. It lowers no
+    /// result, and importing the same backup again changes nothing.
     pub fn import(&mut self, file: &[u8]) -> Result<Imported, BackupError> {
         if file.len() > MAX_BACKUP_BYTES {
             return Err(BackupError::TooLarge);
@@ -196,7 +202,8 @@ impl Store {
         };
         parcel.settings.retain(|(key, _)| key != LOCAL_SETTING);
         let damaged = parcel.damaged;
-        // Whoever is looking for their own games must not get someone else's results for good.
+        // A player who is looking for their lost games must not be left with someone else's
+        // results, which could never be removed.
         if self.has_loss() && !self.is_source_of(&parcel)? {
             return Err(BackupError::NotOwn);
         }
@@ -212,8 +219,8 @@ impl Store {
         })
     }
 
-    /// Whether a backup can be the player's own: it has a game that is known here, or none is known.
-    /// Somebody else's says nothing of what has gone missing.
+    /// Whether a backup could be the player's own: either it has a game that is known here, or no
+    /// game is known here. Somebody else's backup says nothing of what has gone missing.
     fn is_source_of(&mut self, parcel: &Parcel) -> io::Result<bool> {
         self.load_all()?;
         let games = self.library.all().map(|game| game.entry);
@@ -236,12 +243,13 @@ impl Store {
         if outcome.is_err() {
             *self = self.at(self.shelf);
         }
-        // The caches are written only now.
+        // The caches cannot be written during a rehearsal, so this refresh writes them.
         self.refresh();
         outcome
     }
 
-    /// A new player takes a backup as it is, with its settings. For anyone else it only adds.
+    /// Merges a backup in. A new player takes it as it is, with its settings. Anyone else keeps
+    /// their settings, and gets its games behind their own.
     fn merge_backup(&mut self, mut parcel: Parcel) -> io::Result<usize> {
         let has_played = self.library.all().any(|game| game.entry.state.moves > 0);
         if has_played || self.ledger.results().games().next().is_some() {
@@ -256,13 +264,15 @@ impl Store {
         self.merge(parcel, Seating::AsTheyWere)
     }
 
-    /// The library must be loaded.
+    /// Returns the seating that puts incoming games a tier behind every game here. The whole
+    /// library must be loaded first.
     pub(super) fn seating_behind(&self) -> Seating {
         let last = self.library.all().map(|game| game.entry.state.tier).max();
         Seating::Behind(last.map_or(0, |tier| tier.saturating_add(1)))
     }
 
-    /// Gives the number of games that were new, or further along. All must be loaded.
+    /// Merges a parcel in, and returns the number of games that were new or further along. The
+    /// whole library and ledger must be loaded first.
     pub(super) fn merge(&mut self, parcel: Parcel, seating: Seating) -> io::Result<usize> {
         for (key, value) in BTreeMap::from_iter(parcel.settings) {
             if self.setting(&key).is_none() {
@@ -283,7 +293,8 @@ impl Store {
         self.ledger.sync();
 
         let (games, count) = self.choose_games(parcel.games, seating)?;
-        // A game in play has been counted without being recorded, and its file is about to go.
+        // A game in play is counted in memory without being recorded in the ledger. Its results are
+        // recorded here, since its file is about to be replaced.
         let replaced = games
             .iter()
             .filter_map(|game| self.library.cards().get(&game.key));
@@ -329,7 +340,7 @@ impl Store {
             let (game, is_news) = match merger.merge(game) {
                 Outcome::Known => continue,
                 Outcome::Replaces { game, has_advanced } => (game, has_advanced),
-                // A deal with no move is no game yet, and would only be in the way of one.
+                // A deal with no move is not a game yet, and would only get in the way of one.
                 Outcome::New(game)
                     if game.entry.state.moves == 0 && seating != Seating::AsTheyWere =>
                 {
@@ -351,14 +362,14 @@ impl Store {
     }
 }
 
-/// As its byte-order mark says, or else as UTF-8.
+/// Decodes a file in the encoding that its byte-order mark names, or else as UTF-8.
 #[cfg(not(target_arch = "wasm32"))]
 fn decode(file: &[u8]) -> std::borrow::Cow<'_, str> {
     encoding_rs::UTF_8.decode(file).0
 }
 
-/// The page has had the browser decode the file by the same standard, which spares the download a
-/// library.
+/// Reads a file as UTF-8. The web page has already had the browser decode it by the same standard
+/// as other platforms use, which keeps a library out of the download.
 #[cfg(target_arch = "wasm32")]
 fn decode(file: &[u8]) -> std::borrow::Cow<'_, str> {
     String::from_utf8_lossy(file)

@@ -7,19 +7,20 @@ use crate::rules::{Game, Record, Ruleset};
 /// What a game is played against.
 #[derive(Clone, Default)]
 pub struct Opponent {
-    /// The score to beat. Zero is none.
+    /// The score to beat, or zero if there is none.
     pub score: u64,
     pub ghost: Option<Ghost>,
 }
 
 pub struct Challenge {
-    /// It has moves only if they are a friend's, sent to be looked at.
+    /// The game to open. It has moves only if they are a friend's, sent to be looked at.
     pub game: Box<dyn Game>,
     pub opponent: Opponent,
 }
 
 impl Challenge {
-    /// What the code's sender meant: a race if it was sent as one, and otherwise its game.
+    /// Makes the challenge that the code's sender meant: a race if the code was sent as one, and
+    /// otherwise the game in the code.
     pub fn of_code(opened: Opened, rulesets: &[Ruleset]) -> Result<Self, CodeError> {
         match opened.senders_help {
             Some(_) => Self::race(Ghost::of_friend(&opened, rulesets)?, rulesets),
@@ -27,7 +28,8 @@ impl Challenge {
         }
     }
 
-    /// The deal of a ghost's game, with no move made. Only a friend's final score is one to beat.
+    /// Makes a race against a ghost, on the ghost's deal with no move made. There is a score to
+    /// beat only if the ghost is a friend's game that is over.
     pub fn race(ghost: Ghost, rulesets: &[Ruleset]) -> Result<Self, CodeError> {
         let theirs = ghost.open(rulesets)?.game;
         let game = lines::replay(rulesets, Record::unplayed(theirs.record().head.clone()))

@@ -6,7 +6,7 @@ use super::{Circumstances, Help};
 use crate::rules::{Awards, Game, Mode, Status};
 use std::cmp::Reverse;
 
-/// Whose game it is, from its first moment and for ever.
+/// Whose game it is. That is settled when the game begins, and never changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Origin {
     Own,
@@ -22,38 +22,41 @@ impl Origin {
 /// What a game is, and how it stood at one moment.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct State {
-    /// Greater for a game that was played later. It follows the clock, in milliseconds, but never
-    /// goes back with it.
+    /// A number that is greater for a game that was played later. It follows the clock, in
+    /// milliseconds, but does not go back when the clock does.
     pub order: u64,
-    /// Zero for a game that was last played here. Each import puts its games a tier behind all the
-    /// others, so that none of them takes the place of a game that is being played.
+    /// How many imports back the game stands, which is zero if it was last played on this device.
+    /// Each import puts its games a tier behind all the others, so that none of them takes the
+    /// place of a game that is being played.
     pub tier: u32,
-    /// When it was last played, in seconds since 1970. It only gives the date that is shown.
+    /// When the game was last played, in seconds since 1970. This only gives the date that is
+    /// shown.
     pub time: u64,
     pub game: String,
     pub mode: Mode,
     pub dealer: u32,
-    /// The same for all games of one deal. See [`State::deal_of`].
+    /// The deal's identity, which is the same for all games of one deal. See [`State::deal_of`].
     pub deal: u64,
     pub origin: Origin,
     pub circumstances: Circumstances,
-    /// How many moves are recorded, undone ones too.
+    /// The number of moves that are recorded, including any that are undone and could be redone.
     pub moves: usize,
     pub turn: usize,
     pub score: u64,
     pub status: Status,
-    /// The score to beat that came with the deal's code, or zero.
+    /// The score to beat that came with the deal's code, or zero if there is none.
     pub rival: u64,
-    /// The player has made a move in it, and has not only looked at it.
+    /// Whether the player has made a move in the game, and has not only looked at it.
     pub has_own_move: bool,
-    /// It is a level that had been won before it began.
+    /// Whether the game is of a level that the player had already won when it began.
     pub is_revisit: bool,
-    /// It is a friend's game that the player has taken off Home.
+    /// Whether this is a friend's game that the player has taken off Home.
     pub is_put_away: bool,
 }
 
 impl State {
-    /// Short enough to store for every game, and longer than the checksums of format 1.
+    /// Returns the identity of a game's deal. At 48 bits it is short enough to store for every
+    /// game, and longer than the checksums by which format 1 knew a deal, so it never equals one.
     pub fn deal_of(game: &dyn Game) -> u64 {
         game.deal_identity() >> 16 | 1 << 47
     }
@@ -62,26 +65,30 @@ impl State {
         self.circumstances.help_at(self.turn)
     }
 
-    /// Of several games that could fill one place, the one of the highest rank does.
+    /// Returns the game's rank, which goes by tier first and then by order. Of several games that
+    /// could fill one place, the one with the highest rank does.
     pub fn rank(&self) -> (Reverse<u32>, u64) {
         (Reverse(self.tier), self.order)
     }
 }
 
-/// Everything after `state` is a result, and only grows.
+/// What the store knows of a game without opening it. Every field after `state` is a result, and
+/// can only grow.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Entry {
-    /// The same in every copy of a game, on any device.
+    /// The game's identity, which is the same in every copy of it, on any device.
     pub id: u64,
-    /// The id of the game that it was played on from, or its own. A family counts as one game.
+    /// The id of the first game of its family. That is its own id, unless it was played on from
+    /// another game's moves. The games of one family count as one game.
     pub family: u64,
     pub state: State,
-    /// Whether it has a move of the player's own that counted. Until then it has no results.
+    /// Whether the game has had a move of the player's own that counted. Until then it has no
+    /// results.
     pub has_results: bool,
     pub seconds: u64,
     /// The highest score that the player's own moves reached.
     pub best: u64,
-    /// The highest score that they reached unaided.
+    /// The highest score that the player's own moves reached unaided.
     pub best_alone: u64,
     pub stars: u8,
     pub won: bool,
@@ -90,19 +97,20 @@ pub struct Entry {
     pub feats: Awards,
 }
 
-/// The games whose scores compare: those of one mode, or all daily deals of one dealer.
+/// A group of games whose scores can be compared: those of one mode, or all the daily deals of one
+/// dealer.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Category {
     Mode(Mode),
     Daily {
         dealer: u32,
     },
-    /// For statistics, where all levels stand together.
+    /// All levels together. Only statistics and streaks group them in this way.
     Levels,
 }
 
 impl Entry {
-    /// The player's own game as it stands, with nothing achieved.
+    /// Makes the entry of a game as it stands, as the player's own and with nothing achieved.
     pub(super) fn new(id: u64, game: &dyn Game) -> Self {
         let head = &game.record().head;
         let state = State {
@@ -143,7 +151,8 @@ impl Entry {
         }
     }
 
-    /// For moves that have lost their entry, and so may be anyone's.
+    /// Makes an entry for moves that have lost theirs. They may be anyone's, so they are treated as
+    /// a friend's.
     pub(super) fn unknown(id: u64, game: &dyn Game) -> Self {
         let mut entry = Self::new(id, game);
         entry.state.origin = Origin::Friend;
@@ -160,7 +169,8 @@ impl Entry {
         }
     }
 
-    /// The games that it shares its statistics and its streak with.
+    /// Returns the group of games with which this one shares its statistics and its streak. That is
+    /// its category, except that all levels form one group.
     pub fn division(&self) -> Category {
         match self.state.mode {
             Mode::Level(_) => Category::Levels,
@@ -168,29 +178,31 @@ impl Entry {
         }
     }
 
-    /// Whether the position is the player's own.
+    /// Whether the present position is the player's own, so that what it achieves counts.
     pub fn counts(&self) -> bool {
         self.state.help().counts()
     }
 
-    /// Whether its first `turn` moves are all the player's own.
+    /// Whether the game's first `turn` moves are all the player's own.
     pub fn is_own_until(&self, turn: usize) -> bool {
         self.state.circumstances.help_at(turn).counts()
     }
 
-    /// How much help it had when the player first finished it.
+    /// Returns how much help the game had when the player first finished it. It is `None` if the
+    /// game has no finish, or if the finish was not the player's own.
     pub fn own_finish(&self) -> Option<Help> {
         self.finish
             .map(|finish| finish.help)
             .filter(|help| help.counts())
     }
 
-    /// The result of a daily deal that the player finished.
+    /// Returns the result of a daily deal with medals, if the player finished it with their own
+    /// moves.
     pub fn placing(&self) -> Option<Placing> {
         self.finish.filter(|finish| finish.help.counts())?.placing
     }
 
-    /// Takes in the position, and whatever it achieves.
+    /// Brings the entry up to date with the game's position, and with whatever that achieves.
     pub(super) fn observe(&mut self, game: &dyn Game, past: Past) {
         let (standing, state) = (game.standing(), &mut self.state);
         state.status = standing.status;
@@ -244,7 +256,8 @@ impl Entry {
         before != (self.seconds, self.best, self.best_alone, self.milestones())
     }
 
-    /// The later state, and all that either has achieved. Neither order nor repetition matters.
+    /// Merges another entry into this one, keeping the later state and all that either has
+    /// achieved. Neither the order of the merges nor repeating one changes the outcome.
     pub(super) fn join(&mut self, other: &Self) {
         if other.state > self.state {
             self.state = other.state.clone();
@@ -252,7 +265,7 @@ impl Entry {
         self.add_results(other);
     }
 
-    /// The results that change only a few times in a game.
+    /// Returns the results that change only a few times in a game, unlike its time and its scores.
     pub(super) fn milestones(&self) -> (bool, u8, bool, Option<Finish>, Awards) {
         (
             self.has_results,

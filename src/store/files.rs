@@ -10,10 +10,10 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::io;
 use std::rc::Rc;
 
-/// Each file's name and length.
+/// Each file's name, with its length in bytes.
 pub(super) type Listing = BTreeMap<String, u64>;
 
-/// A change that goes ahead only if the file still has this `ending`. See [`Storage`].
+/// A change to a file. It goes ahead only if the file still ends with `ending`. See [`Storage`].
 pub(super) enum Write {
     Append {
         ending: Vec<u8>,
@@ -36,7 +36,7 @@ impl Write {
         }
     }
 
-    /// Removes a file however it ends.
+    /// Makes a write that removes a file, whatever the file ends with.
     pub fn discard() -> Self {
         Self::Remove { ending: Vec::new() }
     }
@@ -67,14 +67,17 @@ impl Write {
 struct Disk {
     storage: Box<dyn Storage>,
     waiting: VecDeque<(String, Write)>,
-    /// The files as they will be once the waiting writes are done. A removed one is `None`.
+    /// The contents that files will have once the waiting writes are done. A file that is to be
+    /// removed is `None`.
     ahead: BTreeMap<String, Option<Vec<u8>>>,
-    /// Those of them whose start could not be read, so that only their end is known.
+    /// The names of the files in `ahead` whose start could not be read, so that only their end is
+    /// known.
     partial: BTreeSet<String>,
     is_rehearsing: bool,
     is_behind: bool,
     notices: Vec<Notice>,
-    /// The files of a later release are met again and again, and are told of once.
+    /// Whether the player has been told of files from a later release. Such files are met again and
+    /// again, but are reported only once.
     has_met_newer: bool,
 }
 
@@ -121,7 +124,7 @@ impl Disk {
         let mut unsynced = BTreeSet::<String>::new();
         while let Some((name, write)) = self.waiting.front() {
             if matches!(write, Write::Remove { .. }) {
-                // What took this file's place must be on the disk before the file goes.
+                // Whatever replaces this file must be safe on the disk before this file is removed.
                 while let Some(written) = unsynced.pop_first() {
                     self.storage.sync(&written)?;
                 }
@@ -132,8 +135,8 @@ impl Disk {
                 self.waiting.pop_front();
                 continue;
             }
-            // Another window has changed the file meanwhile. Ours is left beside it as a sync tool
-            // would leave it, and the next refresh takes it in.
+            // Another window has changed the file meanwhile. Our version is left beside it as a
+            // copy, as a sync tool would leave it, and the next refresh takes that in.
             let name = name.clone();
             if let Some(Some(bytes)) = self.ahead.get(&name) {
                 self.storage
@@ -153,7 +156,8 @@ impl Disk {
     }
 
     fn report(&mut self, error: &io::Error) {
-        // A browser that is still loading its older files says when they have arrived.
+        // `WouldBlock` means that a browser is still loading its older files. That is not reported,
+        // since the browser says when they have arrived.
         let is_passing = error.kind() == io::ErrorKind::WouldBlock;
         if !is_passing && !std::mem::replace(&mut self.is_behind, true) {
             self.notices.push(match is_full(error) {
@@ -164,7 +168,8 @@ impl Disk {
     }
 }
 
-/// The name under which a second version of a file waits to be taken in.
+/// Returns the name under which a second version of a file waits to be taken in, such as
+/// `profile.conflict-0a1b2c3d.txt`.
 pub(super) fn name_of_copy(name: &str, bytes: &[u8]) -> String {
     name.replace(
         ".txt",
@@ -179,8 +184,8 @@ pub(super) fn is_full(error: &io::Error) -> bool {
     )
 }
 
-/// The files whose names begin with one prefix, which is how players are kept apart. Clones share
-/// the storage, the waiting writes and the notices.
+/// Access to the files whose names begin with one prefix, which is how players are kept apart.
+/// Clones share the storage, the waiting writes and the notices.
 #[derive(Clone)]
 pub(super) struct Files {
     disk: Rc<RefCell<Disk>>,
@@ -228,7 +233,8 @@ impl Files {
         Ok(self.own_part(&listing))
     }
 
-    /// What this prefix has of a listing of all files.
+    /// Picks the files that have this prefix out of a listing of all files, and strips the prefix
+    /// from their names.
     pub fn own_part(&self, listing: &Listing) -> Listing {
         let own = listing.iter().filter_map(|(name, &length)| {
             Some((name.strip_prefix(&self.prefix)?.to_string(), length))
@@ -245,7 +251,7 @@ impl Files {
         }
     }
 
-    /// False if there is no such file.
+    /// Whether the file exists and ends with these bytes.
     pub fn ends_with(&self, name: &str, ending: &[u8]) -> io::Result<bool> {
         let (disk, path) = (&mut *self.disk.borrow_mut(), self.path(name));
         match disk.ahead.get(&path) {
@@ -254,12 +260,14 @@ impl Files {
         }
     }
 
-    /// Returns false, and writes nothing, if another window has changed the file.
+    /// Changes a file, or keeps the change waiting if storage refuses it. Returns false, and writes
+    /// nothing, if another window has changed the file.
     pub fn write(&self, name: &str, write: Write) -> bool {
         self.disk.borrow_mut().write(self.path(name), write)
     }
 
-    /// As [`Files::write`], but it also returns false if the write cannot be done at once.
+    /// Works like [`Files::write`], but never keeps the write waiting. It also returns false if the
+    /// write cannot be done at once.
     pub fn write_if_possible(&self, name: &str, write: Write) -> bool {
         let disk = &mut *self.disk.borrow_mut();
         let is_free = disk.waiting.is_empty() && !disk.is_rehearsing;
@@ -269,7 +277,8 @@ impl Files {
                 .unwrap_or(false)
     }
 
-    /// Removes a file ahead of the writes that are waiting, since they may be waiting for its room.
+    /// Removes a file at once, ahead of the waiting writes, since they may be waiting for the room
+    /// that it takes up.
     pub fn remove_now(&self, name: &str) -> io::Result<()> {
         let (disk, path) = (&mut *self.disk.borrow_mut(), self.path(name));
         disk.storage.remove(&path, b"")?;
@@ -283,16 +292,18 @@ impl Files {
         self.write(&copy, Write::create(bytes.into()));
     }
 
-    /// Waits until the file would outlast a power cut, before another copy of its contents goes.
+    /// Waits until the file would outlast a power cut. Call this before removing another copy of
+    /// its contents.
     pub fn sync(&self, name: &str) {
         let disk = &mut *self.disk.borrow_mut();
         if disk.waiting.is_empty() {
-            // The system's own write-back is the fallback, and is only seconds away.
+            // A failure is ignored, since the system writes the file back by itself within seconds.
             let _ = disk.storage.sync(&self.path(name));
         }
     }
 
-    /// Holds back every write until [`Files::commit_rehearsal`].
+    /// Begins a rehearsal, in which every write is held in memory until
+    /// [`Files::commit_rehearsal`].
     pub fn rehearse(&self) -> io::Result<()> {
         let disk = &mut *self.disk.borrow_mut();
         disk.drain()?;
@@ -301,7 +312,8 @@ impl Files {
         Ok(())
     }
 
-    /// Carries out all the rehearsed writes, or none of them if they failed or do not fit.
+    /// Ends a rehearsal and carries out all of its writes. If `outcome` is an error, or the writes
+    /// would not fit, it carries out none of them and returns the error.
     pub fn commit_rehearsal<T>(&self, outcome: io::Result<T>) -> io::Result<T> {
         let disk = &mut *self.disk.borrow_mut();
         disk.is_rehearsing = false;
@@ -338,17 +350,19 @@ impl Files {
         }
     }
 
-    /// Whether storage refuses.
+    /// Whether storage has refused a read or a write, and has not recovered since.
     pub fn is_behind(&self) -> bool {
         self.disk.borrow().is_behind
     }
 
-    /// Whether storage has refused this very file, so that it exists only in memory.
+    /// Whether a write to this particular file is waiting, so that its present contents exist only
+    /// in memory.
     pub fn is_held(&self, name: &str) -> bool {
         self.disk.borrow().ahead.contains_key(&self.path(name))
     }
 
-    /// Gives what was read, or else tells the player that storage refuses.
+    /// Returns the value in `outcome`. If that is an error, it tells the player that storage
+    /// refuses and returns `None`.
     pub fn reported<T>(&self, outcome: io::Result<T>) -> Option<T> {
         outcome
             .map_err(|error| self.disk.borrow_mut().report(&error))

@@ -4,37 +4,38 @@ use super::lines::counter;
 use super::Help;
 use crate::rules::Medal;
 
-/// The first time that a game was won or lost.
+/// The record of the first time that a game was won or lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Finish {
     pub order: u64,
     pub help: Help,
-    /// The wins in a row that came before it. It is fixed here so that no import can break a streak up.
+    /// The number of wins in a row that came before this finish. It is fixed here so that no import
+    /// can break a streak up.
     pub streak: u32,
-    /// In a daily deal that has medals.
+    /// The result, if the game is a daily deal that has medals.
     pub placing: Option<Placing>,
 }
 
 /// A daily deal's result. It is fixed at the finish, so that neither undo nor an import changes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Placing {
-    /// No other try at that day's deal had been finished.
+    /// Whether this was the first try at that day's deal to be finished.
     pub is_first: bool,
     pub medal: Option<Medal>,
     pub score: u64,
 }
 
-/// What other games mean for one that finishes now.
+/// What the earlier games mean for a game that is about to finish.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Past {
-    /// Wins in a row.
+    /// The number of wins in a row so far.
     pub streak: u32,
     pub has_finished_day: bool,
 }
 
 impl Finish {
-    /// The earlier of two finishes of one game. If both were a day's first, on two devices, the
-    /// better stands.
+    /// Chooses between two finishes of one game, which normally means taking the earlier. If both
+    /// were a day's first, on two devices, the better stands.
     pub(super) fn join(self, other: Self) -> Self {
         std::cmp::min_by_key(self, other, |end| {
             let first = end.placing.filter(|placing| placing.is_first);

@@ -1,4 +1,4 @@
-//! The game that another is raced against.
+//! A ghost, which is a recorded game that another game is raced against.
 
 use super::code::{self, CodeError, Opened};
 use super::lines;
@@ -7,14 +7,16 @@ use crate::rules::{Game, Record, Ruleset};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ghost {
-    /// It is the player's own best, and not a friend's game.
+    /// Whether the ghost is the player's own best game, and not a friend's game.
     pub is_own: bool,
-    /// Of its whole game, so that its score comes only from replaying that.
+    /// The code of the ghost's whole game, so that its score can only come from replaying its
+    /// moves.
     code: String,
 }
 
 impl Ghost {
-    /// Refuses a game with no move, or with trays or shuffles that its deal does not give.
+    /// Makes a ghost from a friend's code. It refuses a game with no move, or with trays or
+    /// shuffles that its deal does not give.
     pub fn of_friend(opened: &Opened, rulesets: &[Ruleset]) -> Result<Self, CodeError> {
         let game = &*opened.game;
         let ruleset = lines::ruleset(rulesets, game.name()).map_err(|_| CodeError::Newer)?;
@@ -27,7 +29,8 @@ impl Ghost {
             let why = "its trays or shuffles are not those of its deal";
             return Err(CodeError::Unplayable(why.into()));
         }
-        // An earlier dealer's supplies cannot be dealt again, so nothing is believed of its help.
+        // An earlier dealer's supplies cannot be dealt again to check them, so the help that such a
+        // code states is not believed.
         let code = match opened.senders_help.filter(|_| is_checked) {
             Some(help) => code::of_race(game, help, ruleset),
             None => code::of_game(game, ruleset),
@@ -55,7 +58,7 @@ impl Ghost {
     }
 
     pub(super) fn read(text: &str) -> Self {
-        // Format 2 had a space in place of the colon.
+        // Format 2 has a space in place of the colon.
         let (whose, code) = text.split_once([':', ' ']).unwrap_or_default();
         Self {
             is_own: whose == "own",
@@ -64,7 +67,8 @@ impl Ghost {
     }
 }
 
-/// Loading a record believes its supplies. Playing its moves afresh asks the dealer for them.
+/// Whether the record's trays and shuffles are those that the dealer gives. Loading a record takes
+/// its supplies on trust, so the moves are played afresh, which asks the dealer for them.
 fn was_dealt_fairly(record: &Record, ruleset: &Ruleset) -> bool {
     if record.supplies.is_empty() {
         return true;

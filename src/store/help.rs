@@ -1,6 +1,6 @@
-//! What stood beside the player in a game. [`Circumstances::help_at`] alone decides that.
+//! How much help the player had in a game. [`Circumstances::help_at`] alone decides that.
 
-/// From the least to the most.
+/// The degrees of help, ordered from the least to the most.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Help {
     #[default]
@@ -24,7 +24,7 @@ impl Help {
         Self::Shared,
     ];
 
-    /// As it is stored, and as the keys of strings have it.
+    /// Returns the word for this help that is used in stored files and in the keys of strings.
     pub fn name(self) -> &'static str {
         ["alone", "later", "assisted", "coach", "shared"][self as usize]
     }
@@ -38,27 +38,29 @@ impl Help {
         self <= Self::Assisted
     }
 
-    /// Whether a score with this help can be the unaided best. Levels are made to be tried again.
+    /// Whether a score with this help can be the unaided best. A later try can be only in a level,
+    /// since levels are made to be tried again.
     pub fn is_unaided(self, is_level: bool) -> bool {
         self == Self::None || self == Self::LaterTry && is_level
     }
 }
 
-/// The facts about a game that its help follows from.
+/// The facts about a game from which its help is worked out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Circumstances {
-    /// The game came with someone else's moves in it.
+    /// Whether the game came with someone else's moves in it.
     pub has_others_moves: bool,
-    /// How many moves come before the coach's first, if the coach has played.
+    /// The number of moves that come before the coach's first. It is `None` if the coach has not
+    /// played.
     pub coach_from: Option<usize>,
-    /// The player has asked for help in this game, or with its deal in another.
+    /// Whether the player has asked for help, in this game or in another game of the same deal.
     pub has_asked: bool,
-    /// The player had made a move in this deal before their first move here.
+    /// Whether the player had made a move in this deal before their first move in this game.
     pub was_played_before: bool,
 }
 
 impl Circumstances {
-    /// The help behind the position after `turn` moves.
+    /// Returns the help that lies behind the position after `turn` moves.
     ///
     /// ```
     /// use quadrille::store::{Circumstances, Help};
@@ -81,7 +83,8 @@ impl Circumstances {
         }
     }
 
-    /// Takes in what another copy of the same game knows of its deal.
+    /// Takes in what another copy of the same game knows of its deal: whether the player has asked
+    /// for help with it, or has played it before.
     pub(super) fn learn_from(&mut self, other: Self) {
         self.has_asked |= other.has_asked;
         self.was_played_before |= other.was_played_before;

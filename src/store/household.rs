@@ -7,7 +7,7 @@ use super::{BackupError, Store, Tally};
 use crate::rules::{joined, quoted, refuse, Result, ANIMALS};
 use std::io;
 
-/// The file that names the player whom the window last showed.
+/// Returns the file that names the player whom the window last showed.
 fn last_player(device: &Files) -> Journal {
     Journal::new(device, "player.txt".into(), "player")
 }
@@ -16,18 +16,18 @@ pub(super) fn roster(device: &Files) -> Roster {
     Roster::of(&device.list().unwrap_or_default())
 }
 
-/// Whom a store is opened for.
+/// The player for whom a store is opened.
 #[derive(Clone, Copy)]
 pub enum Who<'a> {
     First,
     /// The player whom the window last showed.
     Last,
-    /// This animal, who is added if they are new.
+    /// The player with this animal's name, who is added if they are new.
     Named(&'a str),
 }
 
 impl Who<'_> {
-    /// Gives the shelf, and whether it is a new player's.
+    /// Returns this player's shelf, and whether the player is new.
     pub(super) fn shelf(self, device: &Files) -> Result<(Shelf, bool)> {
         let roster = roster(device);
         let players = roster.players();
@@ -59,12 +59,12 @@ impl Who<'_> {
 }
 
 impl Store {
-    /// The animal whose games these are.
+    /// Returns the name of the animal that stands for the present player.
     pub fn player(&self) -> &'static str {
         self.shelf.animal
     }
 
-    /// Every player on the device with what they have achieved, the first player first.
+    /// Lists every player on the device with their tally, beginning with the first player.
     pub fn players(&self) -> Vec<(&'static str, Tally)> {
         let tally_of = |shelf: Shelf| match shelf == self.shelf {
             true => self.tally().clone(),
@@ -81,15 +81,15 @@ impl Store {
         self.roster.players().len() > 1
     }
 
-    /// Turns to another player, who is added if they are new, and then gets these of the present
-    /// player's settings. No game may be open.
+    /// Changes to another player. If they are new, they are added, and get the present player's
+    /// values of the `inherited` settings. No game may be open.
     pub fn change_player(&mut self, who: Who, inherited: &[&str]) -> Result<()> {
         let (shelf, is_new) = who.shelf(&self.device)?;
         self.move_to(shelf, is_new.then_some(inherited));
         Ok(())
     }
 
-    /// Makes this the player whom the window opens with.
+    /// Makes the present player the one whom the window opens with.
     pub fn remember_player(&self) {
         let mut journal = last_player(&self.device);
         if journal.read_bytes().is_ok() {
@@ -97,11 +97,13 @@ impl Store {
         }
     }
 
-    /// With `inherited`, the shelf is new, and gets those settings.
+    /// Turns this store into that of another shelf. If `inherited` is given, the shelf is new, and
+    /// those settings are copied to it.
     fn move_to(&mut self, shelf: Shelf, inherited: Option<&[&str]>) {
         let mut next = self.at(shelf);
         if let Some(keys) = inherited {
-            // A shelf with no file would not be there to come back to.
+            // Both shelves get a profile, since a shelf with no file would not be there to come
+            // back to.
             self.profile.create();
             next.profile.create();
             for (key, value) in keys
@@ -115,13 +117,14 @@ impl Store {
         *self = next;
     }
 
-    /// Whether another window has removed this player, started them afresh or taken that back, as
-    /// far as the last refresh saw.
+    /// Whether another window has removed this player, started them afresh or taken a fresh start
+    /// back, as far as the last refresh saw.
     pub fn is_displaced(&self) -> bool {
         self.roster.find(self.player()) != Some(self.shelf)
     }
 
-    /// Goes where a displaced player now is, or else to the first player. No game may be open.
+    /// Moves to the shelf that a displaced player is using, or to the first player's if they have
+    /// been removed. No game may be open.
     pub fn follow_player(&mut self) {
         let roster = roster(&self.device);
         self.move_to(
@@ -130,7 +133,8 @@ impl Store {
         );
     }
 
-    /// Puts all of the player's games and results aside. Only these settings stay with them.
+    /// Puts all of the player's games and results aside, and begins a new shelf. Only the
+    /// `inherited` settings are carried over to it.
     pub fn start_afresh(&mut self, inherited: &[&str]) {
         self.move_to(self.shelf.next_life(), Some(inherited));
     }
@@ -140,7 +144,8 @@ impl Store {
         self.roster.shelves_of(self.player()).len() > 1
     }
 
-    /// Brings back what was last put aside. What has been played since is added to it.
+    /// Brings back the games and results that were last put aside. Whatever has been played since
+    /// is added to them.
     pub fn take_back(&mut self) -> std::result::Result<(), BackupError> {
         let shelves = roster(&self.device).shelves_of(self.player());
         let [.., earlier, present] = shelves[..] else {
@@ -153,7 +158,8 @@ impl Store {
         Ok(())
     }
 
-    /// Removes a player with all their games, those put aside too. The last player cannot go.
+    /// Removes a player with all their games, including those put aside. It does nothing if there
+    /// is only one player.
     pub fn remove_player(&mut self, animal: &str) -> io::Result<()> {
         let roster = roster(&self.device);
         if roster.players().len() > 1 {
@@ -163,7 +169,8 @@ impl Store {
         Ok(())
     }
 
-    /// The last volume goes first, so that a kill leaves no gap in their numbers.
+    /// Removes every file of these shelves. The last volume goes first, so that a kill leaves no
+    /// gap in the volumes' numbers.
     fn remove_shelves(&self, shelves: &[Shelf]) -> io::Result<()> {
         let listing = self.device.list()?;
         for (shelf, stem) in shelves

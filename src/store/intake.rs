@@ -1,8 +1,10 @@
-//! Files that the store did not write as they are: those of an earlier format, and the copies that
-//! a sync tool or another tab leaves when two writers meet. Both are taken in as a backup is.
+//! Taking in the files that the store cannot use as they are: those of an earlier format, and the
+//! copies that a sync tool or another tab leaves when two writers clash. Both are merged in as a
+//! backup is.
 //!
-//! An upgrade first writes all that the old files hold into one new file. Only then do they go, and
-//! that file goes last. So it can be killed anywhere, and picks up at the next launch.
+//! An upgrade first writes all that the old files hold into one new file. Only then are they
+//! removed, and the new file is removed last. So an upgrade can be killed at any point, and carries
+//! on at the next launch.
 
 use super::files::{self, Files, Listing, Write};
 use super::journal::{self, FORMAT};
@@ -17,10 +19,12 @@ use crate::rules::{joined, Ruleset};
 use std::io;
 
 const UPGRADE_FILE: &str = "upgrade.txt";
-/// The last setting in that file, which lists the checksums of the files that it was made from.
+/// The key of the last setting in the upgrade file. Its value lists the checksums of the old files
+/// that the upgrade file was made from.
 const SOURCES: &str = "upgraded-from";
 
-/// What a file is by its name, and whether it is a copy beside the one that the store goes by.
+/// Tells from a file's name what kind of file it is, and whether it is a copy beside the one that
+/// the store uses. Returns `None` for any other file.
 fn kind_of(name: &str) -> Option<(&'static str, bool)> {
     let kinds = [
         library::KIND,
@@ -46,7 +50,7 @@ fn kind_of(name: &str) -> Option<(&'static str, bool)> {
     may_be_ours.then_some((kind, !is_plain))
 }
 
-/// What is to be merged in, and the files that go once that is done.
+/// A parcel that is to be merged in, and the files to remove once that is done.
 #[derive(Default)]
 pub(super) struct Arrival {
     pub parcel: Parcel,
@@ -73,13 +77,13 @@ pub(super) struct Intake<'a> {
     pub files: &'a Files,
     pub rulesets: &'a [Ruleset],
     pub listing: &'a Listing,
-    /// Whether a file of this name and length has been read before, and needs no look.
+    /// Tells whether a file of this name and length has been read before, and so can be skipped.
     pub is_known: &'a dyn Fn(&str, u64) -> bool,
 }
 
 impl Intake<'_> {
-    /// The files that are copies or are not, with their kinds, in the order in which they are read:
-    /// the games need what the profile, the ledger and the index say.
+    /// Reads either the copies or the ordinary files, and returns each one's kind, name and bytes.
+    /// The games come last, since they need what the profile, the ledger and the index say.
     fn read_files(&self, are_copies: bool) -> io::Result<Vec<(&'static str, &str, Vec<u8>)>> {
         let mut found = Vec::new();
         for (name, &length) in self.listing {
@@ -99,7 +103,8 @@ impl Intake<'_> {
         Ok(found)
     }
 
-    /// Takes over from the files of an earlier format, if there are any.
+    /// Gathers the files of an earlier format, if there are any, into the upgrade file, and removes
+    /// them. Returns what is to be merged in.
     pub fn upgrade(&self) -> io::Result<Arrival> {
         let mut old = self.read_files(false)?;
         old.retain(|(_, name, bytes)| legacy::is_legacy(name, bytes));
@@ -125,7 +130,8 @@ impl Intake<'_> {
         );
         let fingerprint = |bytes: &[u8]| format!("{:08x}", crc32fast::hash(bytes));
         let bytes = match self.files.read(UPGRADE_FILE)? {
-            // Some of the old files may be gone already, so the rest must not be read without them.
+            // An upgrade was interrupted, so its file is used as it is. Some of the old files may
+            // be gone already, and the rest must not be read without them.
             Some(bytes) => bytes,
             None if taken.is_empty() => return Ok(Arrival::default()),
             None => {
@@ -149,7 +155,8 @@ impl Intake<'_> {
             .pop_if(|(key, _)| key == SOURCES)
             .unwrap_or_default();
         for (_, name, bytes) in taken {
-            // The old release has written this since the upgrade began, so it comes in as a copy.
+            // If an earlier release has written this file since the upgrade began, it is kept as a
+            // copy, to be taken in later.
             if !sources.contains(&fingerprint(bytes)) {
                 self.files.write(
                     &files::name_of_copy(name, bytes),
@@ -169,7 +176,8 @@ impl Intake<'_> {
         })
     }
 
-    /// Notes a loss if a volume is missing, or is shorter than the old index knew it to be.
+    /// Notes a loss if a volume of the old ledger is missing, or is shorter than the old index
+    /// says. `reached` is the number and length of the last volume that the index knew of.
     fn check_old_ledger(&self, reached: Option<(usize, u64)>) {
         let length_of = |number| {
             self.listing
@@ -183,7 +191,8 @@ impl Intake<'_> {
         let (known_volume, known_length) = reached.unwrap_or_default();
         let last = numbers.max().unwrap_or(0).max(known_volume);
         let has_gap = (0..last).any(|number| length_of(number).unwrap_or(0) == 0);
-        // A browser kept its full volumes deflated, so only the last one's length can be compared.
+        // In format 2 a browser keeps its full volumes deflated, so only the last one's length can
+        // be compared.
         if has_gap || known_volume == last && length_of(last).unwrap_or(0) + 1 < known_length {
             volumes::note_loss(self.files);
         }
@@ -206,7 +215,8 @@ impl Intake<'_> {
         self.is_done_with(name, bytes, is_sound)
     }
 
-    /// Sets a damaged file aside. Returns false for one of a later release, which must stay.
+    /// Deals with the outcome of reading a file, and sets the file aside if it is damaged. Returns
+    /// whether it may be removed, which is false only for a file of a later release.
     fn is_done_with(&self, name: &str, bytes: &[u8], is_sound: Result<bool, Unusable>) -> bool {
         match is_sound {
             Ok(true) => {}
@@ -227,8 +237,8 @@ impl Intake<'_> {
             .any(|name| kind_of(name) == Some((LEDGER_KIND, true)))
     }
 
-    /// Reads every copy. Two copies of one game come in one after the other, since either may
-    /// descend from the other.
+    /// Reads every copy into an arrival of its own. Two copies of one game must be merged one after
+    /// the other, since either may descend from the other.
     pub fn copies(&self) -> io::Result<Vec<Arrival>> {
         let mut arrivals = Vec::new();
         for file @ (kind, name, bytes) in &self.read_files(true)? {

@@ -7,9 +7,9 @@ use std::io;
 
 /// The version of the formats that this release writes.
 pub(super) const FORMAT: u32 = 3;
-/// A space, eight hexadecimal digits and the line end.
+/// The length of the seal that ends each line: a space, eight hexadecimal digits and a newline.
 const SEAL_BYTES: usize = 10;
-/// How often a write is tried while other windows keep getting there first.
+/// The most times that a write is tried while other windows keep getting there first.
 pub(super) const TRIES: usize = 1000;
 
 fn checksum(previous: u32, body: &[u8]) -> u32 {
@@ -18,8 +18,8 @@ fn checksum(previous: u32, body: &[u8]) -> u32 {
     hasher.finalize()
 }
 
-/// Each line's body and the checksum that it states. Line ends, blank lines and a byte-order mark
-/// do no harm.
+/// Splits a file into each line's body and the checksum that the line states, without checking it.
+/// Other kinds of line end, blank lines and a byte-order mark do no harm.
 pub(super) fn sealed_lines(bytes: &[u8]) -> impl Iterator<Item = (&[u8], Option<u32>)> {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let lines = bytes.split(|&byte| byte == b'\n' || byte == b'\r');
@@ -38,7 +38,8 @@ pub(super) fn sealed_lines(bytes: &[u8]) -> impl Iterator<Item = (&[u8], Option<
         })
 }
 
-/// Each line's body, or `None` if it fails its check, with the checksum that the next goes on from.
+/// Yields each line's body, or `None` if the line fails its check, together with the checksum that
+/// the next line continues from.
 fn checked_lines(bytes: &[u8]) -> impl Iterator<Item = (Option<&str>, u32)> {
     sealed_lines(bytes).scan(0, |previous, (body, stated)| {
         let expected = checksum(*previous, body);
@@ -50,7 +51,7 @@ fn checked_lines(bytes: &[u8]) -> impl Iterator<Item = (Option<&str>, u32)> {
     })
 }
 
-/// Each line's body, or `None` if it fails its check.
+/// Yields each line's body, or `None` if the line fails its check.
 pub(super) fn unseal(bytes: &[u8]) -> impl Iterator<Item = Option<&str>> {
     checked_lines(bytes).map(|(body, _)| body)
 }
@@ -67,7 +68,7 @@ fn seal(text: &mut String, previous: u32, lines: &[String]) -> u32 {
         })
 }
 
-/// A whole file of this kind, and its last checksum.
+/// Returns the text of a whole file of this kind, with its heading, and the file's last checksum.
 pub(super) fn sealed(kind: &str, lines: &[String]) -> (String, u32) {
     let mut text = String::new();
     let checksum = seal(&mut text, 0, &[heading(kind, FORMAT)]);
@@ -79,13 +80,15 @@ pub(super) fn heading(kind: &str, format: u32) -> String {
     format!("quadrille {kind} {format}")
 }
 
-/// The version in a file's heading, if that is sound and is of this kind.
+/// Returns the format version in a file's heading. It is `None` unless the heading is sound, names
+/// this kind and has a version that this release knows.
 pub(super) fn format_of(bytes: &[u8], kind: &str) -> Option<u32> {
     let first = unseal(bytes).next()??;
     (1..=FORMAT).find(|&format| first == heading(kind, format))
 }
 
-/// Whether the heading names a format after `known`, and is not a known one with a damaged digit.
+/// Whether the file's heading names a format later than `known`. A known heading with a damaged
+/// digit does not count, since its checksum gives it away.
 pub(super) fn is_newer(bytes: &[u8], kind: &str, known: u32) -> bool {
     let start = String::from_utf8_lossy(&bytes[..bytes.len().min(64)]);
     let mut words = start.trim_start_matches('\u{feff}').split_whitespace();
@@ -99,17 +102,17 @@ pub(super) fn is_newer(bytes: &[u8], kind: &str, known: u32) -> bool {
         && !(1..=known).any(has_seal_of)
 }
 
-/// The bytes by which a later write knows that the file is still as it was.
+/// Returns a file's last bytes, by which a later write can tell that the file has not changed.
 pub(super) fn ending(bytes: &[u8]) -> Vec<u8> {
     bytes[bytes.len().saturating_sub(SEAL_BYTES)..].into()
 }
 
-/// What a file held.
+/// What a file held when it was read.
 #[derive(Default)]
 pub(super) struct Contents {
     /// The sound lines after the heading.
     pub lines: Vec<String>,
-    /// The file's bytes, if any line was bad or the heading is missing.
+    /// The file's bytes if any line was bad or the heading is missing, and `None` if it is sound.
     pub damaged: Option<Vec<u8>>,
 }
 
@@ -120,18 +123,18 @@ pub(super) struct Journal {
     name: String,
     kind: &'static str,
     is_cache: bool,
-    /// How the file ended, if it exists.
+    /// The file's last bytes, or `None` if it does not exist.
     ending: Option<Vec<u8>>,
     checksum: u32,
     pub length: u64,
-    /// Not counting the heading.
+    /// The number of lines in the file, not counting the heading.
     pub lines: usize,
-    /// A later release wrote the file, so it is neither read nor changed.
+    /// Whether a later release wrote the file, in which case it is neither read nor changed.
     pub is_newer: bool,
 }
 
 impl Journal {
-    /// For a file that is taken not to exist, until it is read.
+    /// Makes a journal without touching storage. Until it is read, the file is taken not to exist.
     pub fn new(files: &Files, name: String, kind: &'static str) -> Self {
         Self {
             files: files.clone(),
@@ -146,8 +149,8 @@ impl Journal {
         }
     }
 
-    /// For a file that all can go on without. A write that storage refuses is not kept waiting, so
-    /// that it never takes room from a game.
+    /// Makes the journal of a cache, which is a file that the store can do without. A write to it
+    /// that storage refuses is not kept waiting, so that it never takes room from a game.
     pub fn cache(files: &Files, kind: &'static str) -> Self {
         Self {
             is_cache: true,
@@ -163,7 +166,8 @@ impl Journal {
         self.ending.is_some()
     }
 
-    /// Reads the file, so that the next write goes on from its end.
+    /// Reads the file, and notes how it ends so that the next write goes on from there. Returns
+    /// `None` if there is no such file.
     pub fn read_bytes(&mut self) -> io::Result<Option<Vec<u8>>> {
         let file = self.files.read(&self.name)?;
         let bytes = file.as_deref().unwrap_or_default();
@@ -175,7 +179,8 @@ impl Journal {
         Ok(file)
     }
 
-    /// As [`Journal::read_bytes`], for a file whose lines each stand alone.
+    /// Reads the file as [`Journal::read_bytes`] does, and returns its sound lines. This is for
+    /// files whose lines each stand alone, since it skips any bad ones.
     pub fn read(&mut self) -> io::Result<Contents> {
         let Some(bytes) = self.read_bytes()?.filter(|_| !self.is_newer) else {
             return Ok(Contents::default());
@@ -188,19 +193,21 @@ impl Journal {
         })
     }
 
-    /// Whether the file is still as this window last saw it. It costs the same for any length.
+    /// Whether the file is still as this window last saw it. The check costs the same however long
+    /// the file is.
     pub fn is_current(&self) -> bool {
         let ending = self.ending.as_deref().unwrap_or_default();
         let found = self.files.ends_with(&self.name, ending);
         found.map_or(true, |found| found == self.exists())
     }
 
-    /// Returns false, and writes nothing, if another window has changed the file.
+    /// Adds lines to the file, creating it if need be. Returns false, and writes nothing, if
+    /// another window has changed the file.
     pub fn append(&mut self, lines: &[String]) -> bool {
         let Some(ending) = self.ending.clone().filter(|ending| !ending.is_empty()) else {
             return self.rewrite(lines);
         };
-        // A line that has lost its line end must not spoil the next.
+        // If the last line has lost its newline, one is put back so that the next is not spoilt.
         let mut text = String::from(if ending.ends_with(b"\n") { "" } else { "\n" });
         let checksum = seal(&mut text, self.checksum, lines);
         let grown = (self.length + text.len() as u64, self.lines + lines.len());
@@ -210,7 +217,8 @@ impl Journal {
         })
     }
 
-    /// Replaces the file whole. Returns false, and writes nothing, if another window has changed it.
+    /// Replaces the file whole. Returns false, and writes nothing, if another window has changed
+    /// it.
     pub fn rewrite(&mut self, lines: &[String]) -> bool {
         let (text, checksum) = sealed(self.kind, lines);
         let (ending, size) = (self.ending.clone(), (text.len() as u64, lines.len()));
@@ -241,7 +249,7 @@ impl Journal {
         is_written
     }
 
-    /// Returns false, and leaves the file, if another window has changed it.
+    /// Removes the file. Returns false, and leaves the file, if another window has changed it.
     pub fn remove(&self) -> bool {
         let ending = self.ending.clone().filter(|_| !self.is_newer);
         ending.is_some_and(|ending| self.files.write(&self.name, Write::Remove { ending }))

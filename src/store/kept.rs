@@ -6,13 +6,15 @@ use super::{code, Entry, Ghost};
 use crate::rules::{joined, Record, Ruleset};
 use std::ops::Range;
 
-/// Damage to a line loses the moves on it, so lines stay short.
+/// The most moves on one line of a save. Damage to a line loses the moves on it, so lines are kept
+/// short.
 pub(super) const MOVES_PER_LINE: usize = 64;
 
-/// A game with all that is kept of it, which has not been replayed.
+/// Everything that is stored of a game, before its moves have been replayed.
 #[derive(Clone)]
 pub(super) struct Kept {
-    /// Names it on this device. It is the entry's id, unless the game has gone two ways.
+    /// The key that names the game on this device. It is the entry's id, unless the game has split
+    /// into two copies.
     pub key: u64,
     pub entry: Entry,
     pub record: Record,
@@ -25,8 +27,8 @@ impl Kept {
         descent((&self.record, &self.trail), (&other.record, &other.trail))
     }
 
-    /// The entry comes before the moves too, so that a file which is cut short still tells whose
-    /// they are.
+    /// Returns the lines of the game's own file. The entry is written before the moves as well as
+    /// after them, so that a file which is cut short still tells whose moves they are.
     pub fn lines(&self) -> Vec<String> {
         let Self { entry, record, .. } = self;
         let mut lines = vec![lines::write_head(&record.head), state_line(entry)];
@@ -71,7 +73,7 @@ pub(super) fn seek_line(record: &Record) -> String {
     format!("seek {}", record.cursor)
 }
 
-/// Only the last of the moves may have a supply.
+/// Returns the `play` line for a range of moves. Only the last of them may have a supply.
 pub(super) fn play_line(record: &Record, turns: Range<usize>, seconds: u64) -> String {
     let supply = record.supply_at(turns.end - 1);
     let supply = supply.map(|supply| format!(" = {}", lines::write_supply(supply)));
@@ -84,8 +86,8 @@ pub(super) fn play_line(record: &Record, turns: Range<usize>, seconds: u64) -> S
 pub(super) struct Packed {
     pub key: u64,
     pub entry: Entry,
-    /// Its code, trail and ghost. A game whose moves were lost, or were dropped by an earlier
-    /// release, has none.
+    /// The game's code, trail and ghost, as three words. It is `None` if the moves were lost, or
+    /// were dropped by an earlier release.
     pub moves: Option<String>,
 }
 
@@ -98,7 +100,7 @@ impl Packed {
         }
     }
 
-    /// How the line of the game with this key begins.
+    /// Returns the text with which the line of the game with this key begins.
     pub fn line_start(key: u64) -> String {
         format!("game {key:x} ")
     }

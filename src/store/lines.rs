@@ -1,4 +1,4 @@
-//! The lines that saves and codes share.
+//! Reading and writing the lines that saves and codes share, and the words that lines are made of.
 
 use crate::rules::{joined, quoted, refuse, Game, Head, Record, Result, Ruleset, Supply};
 use std::str::FromStr;
@@ -13,12 +13,14 @@ pub(super) fn hex(word: &str) -> Option<u64> {
     u64::from_str_radix(word, 16).ok()
 }
 
-/// A number with room to count on from.
+/// Reads a number such as an order or a time. It must be below 2^53, which leaves room to count on
+/// from it without overflow.
 pub(super) fn counter(word: &str) -> Option<u64> {
     word.parse().ok().filter(|&number| number < 1 << 53)
 }
 
-/// Reads a word in which `-` stands for nothing. The outer `None` is a word that cannot be read.
+/// Reads a word in which `-` stands for no value. Returns `Some(None)` for `-`, and `None` for a
+/// word that cannot be read.
 pub(super) fn optional<T>(word: &str, read: impl Fn(&str) -> Option<T>) -> Option<Option<T>> {
     match word {
         "-" => Some(None),
@@ -42,7 +44,7 @@ pub(super) fn plain(text: &str) -> String {
         '\n' | '\r' => Some(character),
         '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe63}' | '\u{ff0d}' => Some('-'),
         '\0' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
-        // That is what is left of a no-break space in a file that is not Unicode.
+        // A no-break space in a file that is not Unicode is decoded as this character.
         char::REPLACEMENT_CHARACTER => Some(' '),
         _ if character.is_whitespace() => Some(' '),
         _ => Some(character),
@@ -50,7 +52,7 @@ pub(super) fn plain(text: &str) -> String {
     text.chars().filter_map(plain).collect()
 }
 
-/// A line's first word and the rest.
+/// Splits a line into its first word and the rest.
 pub(super) fn tagged(line: &str) -> (&str, &str) {
     line.split_once(' ').unwrap_or((line, ""))
 }
@@ -74,7 +76,7 @@ pub(super) fn write_head(head: &Head) -> String {
     )
 }
 
-/// Whether a `deal` line is of rules that a later release brought.
+/// Whether a `deal` line names a game, or a revision of its rules, that only a later release knows.
 pub(super) fn needs_newer_rules(line: &str, rulesets: &[Ruleset]) -> bool {
     let words: Vec<&str> = line.splitn(4, ' ').collect();
     let ["deal", game, rules, _] = words[..] else {

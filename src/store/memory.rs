@@ -1,4 +1,4 @@
-//! Storage for text mode without a folder, and for tests.
+//! Storage that is held in memory, for tests and for text mode when it has no folder.
 
 use super::Storage;
 use std::cell::{Cell, RefCell};
@@ -6,15 +6,17 @@ use std::collections::BTreeMap;
 use std::io;
 use std::rc::Rc;
 
-/// Storage that lasts as long as its clones do.
+/// Storage in memory. Its clones share the same files, which last until the last clone is dropped.
 #[derive(Clone, Default)]
 pub struct Memory {
     pub files: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
-    /// While set, every write fails.
+    /// While this is set, every write fails as it would on a full disk.
     pub is_full: Rc<Cell<bool>>,
-    /// The most bytes in all, as in a browser. A file that is replaced needs room for both its forms.
+    /// The most bytes that all the files may hold together, as in a browser, or `None` for no
+    /// limit. Replacing a file needs room for both its old and its new contents.
     pub quota: Rc<Cell<Option<usize>>>,
-    /// Every write after this many fails, as if the process had been killed.
+    /// How many more writes may succeed, or `None` for no limit. All later writes fail, as if the
+    /// process had been killed.
     pub writes_left: Rc<Cell<Option<usize>>>,
 }
 

@@ -1,5 +1,5 @@
-//! Which of the games that come from elsewhere are taken, and as what. It is a pure function, so an
-//! import can be tested with no storage.
+//! Deciding which of the games that come from elsewhere are taken, and whether each is a new game
+//! or replaces one. The decision is a pure function, so an import can be tested with no storage.
 
 use super::kept::Packed;
 use super::trail::Descent;
@@ -7,35 +7,37 @@ use super::Entry;
 use crate::rules::Ruleset;
 use std::collections::BTreeMap;
 
-/// Where the games that are new here stand among the others.
+/// Where the incoming games that are new here are ranked among the others.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Seating {
-    /// As they stood where they came from. This is for a new player, and for an upgrade.
+    /// They keep the rank that they had where they came from. This is for a new player, and for an
+    /// upgrade.
     AsTheyWere,
-    /// In this tier, which is behind every game that is here.
+    /// They go into this tier, which is behind every game that is here.
     Behind(u32),
 }
 
 pub(super) struct Merger<'a> {
     pub rulesets: &'a [Ruleset],
     pub seating: Seating,
-    /// The games here that have the id of one that is coming in, by that id.
+    /// The games here that have the same id as an incoming game, grouped by that id.
     pub here: BTreeMap<u64, Vec<Packed>>,
 }
 
 /// What becomes of a game that comes in.
 pub(super) enum Outcome {
-    /// A game here has all of it.
+    /// A game here already has all of it, so nothing changes.
     Known,
-    /// It takes the place of the game with its key. That may only have gained results.
+    /// `game` replaces the game that has its key. If `has_advanced` is false, the moves are the
+    /// same and only the entry has gained something, such as results.
     Replaces { game: Packed, has_advanced: bool },
-    /// It is a further row, and still needs a free key.
+    /// The game is added as a further row, and still needs a free key.
     New(Packed),
 }
 
 impl Merger<'_> {
-    /// Games are compared only with those that were here before. So two that stood side by side
-    /// where they came from do so here too.
+    /// Decides what becomes of one incoming game. It is compared only with the games that were here
+    /// before, so two games that stood side by side where they came from do so here too.
     pub fn merge(&mut self, mut theirs: Packed) -> Outcome {
         let copies = self.here.entry(theirs.entry.id).or_default();
         copies.sort_by_key(|ours| ours.key != theirs.key);
@@ -85,12 +87,14 @@ impl Merger<'_> {
     }
 }
 
-/// A game that is carried further stays where it stood among the others here.
+/// Gives an incoming game the order and tier of the game here that it carries further, so that the
+/// game stays where it stood among the others.
 fn keep_place(theirs: &mut Entry, ours: &Entry) {
     (theirs.state.order, theirs.state.tier) = (ours.state.order, ours.state.tier);
 }
 
-/// Any moves are better than none.
+/// Tells what `theirs` is to `ours`. A game that has its moves counts as a descendant of one that
+/// has lost them, since any moves are better than none.
 fn descent(theirs: &Packed, ours: &Packed, rulesets: &[Ruleset]) -> Descent {
     if theirs.moves == ours.moves {
         return Descent::Same;

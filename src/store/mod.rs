@@ -1,5 +1,5 @@
-//! One player's games, results and settings, over a small storage interface. `docs/formats.md` has
-//! the formats, and `docs/playing.md` the rules of what counts.
+//! The store keeps one player's games, results and settings, on top of a small storage interface.
+//! `docs/formats.md` describes the files, and `docs/playing.md` gives the rules of what counts.
 //!
 //! | Part | Job |
 //! |---|---|
@@ -9,7 +9,8 @@
 //! | `help`, `trail`, `places`, `merge` | the rules, as pure functions |
 //! | `legacy`, `intake` | earlier formats, and the copies that sync tools leave |
 //!
-//! [`Store`] joins them. It sees to it that the ledger has a game's results before its file goes.
+//! [`Store`] joins these parts. It sees to it that the ledger has a game's results before the
+//! game's file is removed.
 
 pub mod code;
 
@@ -70,11 +71,12 @@ use results::{Fact, Ledger};
 use std::cell::Cell;
 use std::rc::Rc;
 
-/// A clock past this, in milliseconds, is taken to be at it. That is in the year 10889.
+/// The latest time that the store accepts, in milliseconds since 1970, which is in the year 10889.
+/// A clock that is past this is treated as showing this time.
 const LATEST_TIME: u64 = 1 << 48;
 
 pub struct Store {
-    /// The files of all players, and those of this one.
+    /// `device` holds the files of all players, and `files` only those on this player's shelf.
     device: Files,
     files: Files,
     roster: Roster,
@@ -83,19 +85,21 @@ pub struct Store {
     profile: Profile,
     library: Library,
     ledger: Ledger,
-    /// Milliseconds since 1970.
+    /// The present time, in milliseconds since 1970.
     now: u64,
     id_source: Rc<Cell<u64>>,
 }
 
 impl Store {
-    /// Opens the first player's store. `entropy` must differ between windows.
+    /// Opens the first player's store. `now` is in milliseconds since 1970. `entropy` seeds the ids
+    /// of new games, so it must differ between windows.
     pub fn open(storage: Box<dyn Storage>, rulesets: Vec<Ruleset>, now: u64, entropy: u64) -> Self {
         Self::open_for(Who::First, storage, rulesets, now, entropy)
             .expect("there is always a first player")
     }
 
-    /// This fails only for a name that is no animal's, or that would be one player too many.
+    /// Opens the store of the given player, who is added if they are new. It fails only for a name
+    /// that is not an animal's, or that would be one player too many.
     pub fn open_for(
         who: Who,
         storage: Box<dyn Storage>,
@@ -141,7 +145,7 @@ impl Store {
         store
     }
 
-    /// The store of another shelf on the same device.
+    /// Opens the store of another shelf on the same device.
     fn at(&self, shelf: Shelf) -> Self {
         let (device, rulesets) = (self.device.clone(), self.rulesets.clone());
         Self::on(device, shelf, rulesets, self.now, self.id_source.clone())
@@ -151,7 +155,7 @@ impl Store {
         self.now = now.min(LATEST_TIME);
     }
 
-    /// Seconds since 1970.
+    /// Returns the present time, in seconds since 1970.
     pub fn time(&self) -> u64 {
         self.now / 1000
     }
@@ -160,7 +164,7 @@ impl Store {
         self.files.take_notices()
     }
 
-    /// Whether something is waiting for storage to work again.
+    /// Whether storage is refusing, so that something is waiting for it to work again.
     pub fn is_behind(&self) -> bool {
         self.files.is_behind()
     }
@@ -177,31 +181,33 @@ impl Store {
         self.profile.set(key, value);
     }
 
-    /// What all results add up to. It is always at hand.
+    /// Returns the tally, which is what all the results add up to. This reads no file.
     pub fn tally(&self) -> &Tally {
         self.ledger.tally()
     }
 
-    /// Every result. The first call in a launch reads the whole ledger.
+    /// Returns every result. The first call in a launch reads the whole ledger.
     pub fn results(&mut self) -> &Results {
         let loaded = self.ledger.load_all().and_then(|()| self.count_games());
         self.files.reported(loaded);
         self.ledger.results()
     }
 
-    /// The recent games, and all that fill a place. They are always at hand.
+    /// Returns the recent games, and every game that fills a place. This reads no file.
     pub fn places(&self) -> Places<'_> {
         self.library.places()
     }
 
-    /// Every game, in no order. The first call in a launch reads the whole archive.
+    /// Lists every game, in no particular order. The first call in a launch reads the whole
+    /// archive.
     pub fn games(&mut self) -> impl Iterator<Item = Listed<'_>> {
         let loaded = self.library.load_all();
         self.files.reported(loaded);
         self.library.all()
     }
 
-    /// Every game with a move in it, the latest first. This reads the archive and the ledger.
+    /// Lists every game that has a move in it, the latest first. This reads the archive and the
+    /// ledger.
     pub fn history(&mut self) -> Vec<Listed<'_>> {
         let loaded = self.load_all();
         self.files.reported(loaded);
@@ -213,7 +219,8 @@ impl Store {
         games
     }
 
-    /// A game that is at hand, or that [`Store::games`] has listed.
+    /// Returns the entry of the game with this key. An archived game is sure to be found only after
+    /// [`Store::games`] has listed it.
     pub fn entry(&self, key: u64) -> Option<&Entry> {
         self.library.find(key).map(|game| game.entry)
     }
@@ -230,13 +237,14 @@ impl Store {
             .record_news(facts.into_iter().map(Fact::Practice));
     }
 
-    /// An order that comes after that of every game and all practice, whatever the clock says.
+    /// Returns an order that comes after that of every game and all practice, even if the clock has
+    /// been put back.
     pub fn next_order(&mut self) -> u64 {
         let latest = self.library.latest_order().max(self.tally().order());
         self.now.max(latest + 1)
     }
 
-    /// Makes a game the one that was played last.
+    /// Marks a game as the one that was played last.
     fn stamp(&mut self, entry: &mut Entry) {
         let state = &mut entry.state;
         (state.order, state.tier, state.time) = (self.next_order(), 0, self.time());

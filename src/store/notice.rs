@@ -1,11 +1,13 @@
+//! The news about storage that the store leaves for the player.
 /// Something about storage that the player should hear of.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    /// Storage refuses, for this reason. Like `Full`, it is told once until storage works again.
+    /// Storage refuses, for the reason given. Like `Full`, this is reported only once until storage
+    /// works again.
     Refused(String),
     Full,
     Resumed,
-    /// A damaged save was opened as far as it was sound.
+    /// A damaged save was opened up to its first bad line.
     Recovered {
         game: String,
         moves: usize,
@@ -16,8 +18,9 @@ pub enum Notice {
     Loss,
     /// Some files are from a later release.
     Newer,
-    /// Another window changed the same game, so this one goes on as a copy.
+    /// Another window changed the same game, so this window's game goes on as a separate copy.
     Forked,
-    /// A sync tool or another tab had left copies of files, which held this many newer games.
+    /// A sync tool or another tab had left copies of files, and those have been taken in. They held
+    /// this many games that were new or further along.
     TookInCopies(usize),
 }

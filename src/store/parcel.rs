@@ -11,9 +11,9 @@ pub(super) const KIND: &str = "backup";
 pub(super) struct Parcel {
     pub settings: Vec<(String, String)>,
     pub games: Vec<Packed>,
-    /// Those that the games' own entries do not hold.
+    /// The facts that the games' own entries do not hold.
     pub facts: Vec<Fact>,
-    /// How many lines could not be read, with one more if the end is missing.
+    /// The number of lines that could not be read, plus one if the backup's end is missing.
     pub damaged: usize,
 }
 
@@ -35,7 +35,8 @@ impl Parcel {
         parcel
     }
 
-    /// Takes a line of a backup, the archive, the ledger or the profile. Returns false for any other.
+    /// Takes in a line of a backup, the archive, the ledger or the profile. Returns false for any
+    /// other line.
     pub fn add_line(&mut self, line: &str) -> bool {
         let game = || Packed::read(line).map(|game| self.games.push(game));
         let fact = || Fact::read(line).map(|fact| self.facts.push(fact));

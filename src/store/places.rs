@@ -1,7 +1,8 @@
-//! Which game fills each place: Continue, a mode, a day, a level, and the friend's card.
+//! Deciding which game fills each place: Continue, a mode, a day, a level, and a friend's card.
 //!
-//! These are pure functions of the games' entries. Every game that one of them can give is among
-//! [`holders`], and those keep a file of their own, so a launch never has to read the archive.
+//! The answers are pure functions of the games' entries. Every game that can be such an answer is
+//! among the [`holders`], which keep a file of their own, so a launch never has to read the
+//! archive.
 
 use super::{Entry, Origin};
 use crate::rules::Mode;
@@ -10,7 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 /// A game's key and its entry.
 pub type Found<'a> = (u64, &'a Entry);
 
-/// Some games, the highest in rank first.
+/// A list of games, the highest in rank first, from which the game for each place is picked.
 pub struct Places<'a>(Vec<Found<'a>>);
 
 impl<'a> Places<'a> {
@@ -24,22 +25,22 @@ impl<'a> Places<'a> {
         self.0.iter().copied()
     }
 
-    /// The last played game of this name that is `wanted`.
+    /// Returns the last played game of this name that is `wanted`.
     pub fn latest(&self, game: &str, wanted: impl Fn(&Entry) -> bool) -> Option<Found<'a>> {
         self.iter()
             .find(|(_, entry)| entry.state.game == game && wanted(entry))
     }
 
-    /// The player's own last game, of one mode or of any.
+    /// Returns the player's own last game in this mode, or in any mode if `mode` is `None`.
     pub fn current(&self, game: &str, mode: Option<&Mode>) -> Option<Found<'a>> {
         self.latest(game, |Entry { state, .. }| {
             state.origin == Origin::Own && mode.is_none_or(|mode| state.mode == *mode)
         })
     }
 
-    /// The game that Continue goes by: the player's own in which they last moved. A daily, or a
-    /// level that had been won before, gives that place back when it ends. So do the tries that
-    /// were left for it.
+    /// Returns the game that Continue goes by, which is the player's own game in which they last
+    /// moved. A daily, or a level that had been won before, gives that place back when it ends. So
+    /// do any earlier tries at that daily or level that were left unfinished.
     pub fn last_played(&self, game: &str) -> Option<Found<'a>> {
         let mut modes = BTreeSet::new();
         self.iter().find(|(_, entry @ Entry { state, .. })| {
@@ -52,15 +53,16 @@ impl<'a> Places<'a> {
         })
     }
 
-    /// The level that the player has reached: the last that they played before having won it.
+    /// Returns the game of the level that the player has reached, which is the last level that they
+    /// played before having won it.
     pub fn last_level(&self, game: &str) -> Option<Found<'a>> {
         self.latest(game, |entry @ Entry { state, .. }| {
             is_played_own(entry) && state.mode.level().is_some() && !state.is_revisit
         })
     }
 
-    /// The deals and races of friends that are under way, and so have a card on Home. A deal that
-    /// was begun again has one card.
+    /// Lists the deals and races of friends that are under way, and so have a card on Home. A deal
+    /// that was begun again has only one card.
     pub fn friends(&self) -> impl Iterator<Item = Found<'a>> + '_ {
         let mut deals = BTreeSet::new();
         self.iter().filter(move |(_, Entry { state, .. })| {
@@ -73,7 +75,8 @@ impl<'a> Places<'a> {
         })
     }
 
-    /// The keys of the games that fill a place, or would if a deal with no move were dropped.
+    /// Returns the keys of the games that fill a place, or that would fill one if a deal with no
+    /// move were dropped.
     pub(super) fn holders(&self) -> BTreeSet<u64> {
         let mut in_modes = BTreeMap::new();
         let mut of_games = BTreeMap::new();

@@ -1,26 +1,27 @@
-//! Who shares this device. There is no list to lose: a player is known by their files' names.
+//! The players who share this device. There is no list of them that could be lost, since a player
+//! is known by the names of their files.
 //!
-//! The first player's files have plain names, so a device with one player looks as it always has.
-//! Any other file begins with its shelf, as in `2-owl-1.profile.txt`. Starting afresh begins the
-//! player's next shelf, and leaves the last one as it is.
+//! The first player's files have plain names, so a device with one player needs no prefixes. The
+//! name of any other file begins with its shelf, as in `2-owl-1.profile.txt`. Starting afresh
+//! begins the player's next shelf, and leaves the last one as it is.
 
 use super::files::Listing;
 use crate::rules::ANIMALS;
 use std::collections::BTreeSet;
 
 pub const MOST_PLAYERS: usize = 6;
-/// The player whom nobody had to add.
+/// The first shelf of the player that every device starts with.
 const FIRST: Shelf = Shelf {
     seat: 1,
     animal: "koala",
     life: 1,
 };
-/// How the names of a shelf's files begin, in the order in which they are removed. The caches go
-/// first, so that a kill leaves no seeming loss.
+/// The beginnings of the names of a shelf's files, in the order in which the files are removed. The
+/// caches go first, so that a kill partway through does not look like a loss.
 pub(super) const FILE_STEMS: [&str; 9] = [
     "tally", "index", "save-", "results-", "games-", "game-", "loss.", "upgrade.", "profile",
 ];
-/// A shelf is there while it has a file that begins in one of these ways.
+/// A shelf exists as long as it has a file whose name begins in one of these ways.
 const STEMS: [&str; 6] = [
     "profile.txt",
     "save-",
@@ -30,13 +31,14 @@ const STEMS: [&str; 6] = [
     "upgrade.txt",
 ];
 
-/// One set of games, results and settings.
+/// One player's files since a fresh start: their games, results and settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Shelf {
-    /// Players are listed in this order.
+    /// The player's position in the list of players.
     seat: u32,
     pub animal: &'static str,
-    /// It rises each time that the player starts afresh.
+    /// The number of this shelf among the player's own. It starts at 1, and rises each time that
+    /// the player starts afresh.
     life: u32,
 }
 
@@ -48,7 +50,7 @@ impl Shelf {
         }
     }
 
-    /// The shelf that a file lies on, and the rest of its name.
+    /// Returns the shelf that a file lies on, and the file's name without the shelf's prefix.
     pub fn of_file(name: &str) -> (Self, &str) {
         let named = || {
             let (prefix, rest) = name.split_once('.')?;
@@ -82,7 +84,7 @@ pub fn is_own_file(name: &str) -> bool {
             .any(|stem| name.starts_with(stem) && name.contains(".txt"))
 }
 
-/// The animal of this name, in any case.
+/// Finds the animal of this name, in upper or lower case.
 pub(super) fn animal_named(name: &str) -> Option<&'static str> {
     ANIMALS
         .into_iter()
@@ -105,7 +107,7 @@ impl Roster {
         Self(shelves)
     }
 
-    /// For a device whose files have not been listed.
+    /// Makes a roster of just this shelf, for use until the device's files have been listed.
     pub fn only(shelf: Shelf) -> Self {
         Self([shelf].into())
     }
@@ -114,7 +116,7 @@ impl Roster {
         self.0.contains(&shelf)
     }
 
-    /// All of a player's shelves, from the oldest to the one in use.
+    /// Returns all of a player's shelves, from the oldest to the one in use.
     pub fn shelves_of(&self, animal: &str) -> Vec<Shelf> {
         Vec::from_iter(
             self.0
@@ -128,7 +130,7 @@ impl Roster {
         self.shelves_of(animal).pop()
     }
 
-    /// The shelf that each player uses, the first player's first.
+    /// Returns the shelf that each player is using, beginning with the first player's.
     pub fn players(&self) -> Vec<Shelf> {
         let in_use = self
             .0
@@ -138,7 +140,7 @@ impl Roster {
         in_use.collect()
     }
 
-    /// The shelf that a new player would get.
+    /// Returns the shelf that a new player would get.
     pub fn shelf_for(&self, animal: &'static str) -> Shelf {
         let seat = self.0.last().map_or(0, |shelf| shelf.seat) + 1;
         Shelf {

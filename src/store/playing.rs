@@ -5,25 +5,28 @@ use super::results::Fact;
 use super::{Entry, Help, Save, Step, Store};
 use crate::rules::{Awards, Game, Result};
 
-/// While one game is played on, its time is stored once in this many seconds.
+/// While one game is being played, the time at which it was last played is stored once in this many
+/// seconds.
 const TIME_STORED_EVERY: u64 = 900;
 
 /// What other windows have done to an open game.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Change {
     None,
-    /// Its position is another now.
+    /// The game's position has changed.
     Moved,
     Deleted,
 }
 
 impl Store {
-    /// Opens a game. What went wrong, if anything, is left as a notice.
+    /// Opens the game with this key, or returns `None` if it cannot be opened. If anything goes
+    /// wrong, that is left as a notice.
     pub fn load(&mut self, key: u64) -> Option<Save> {
         let opened = self.library.open_game(key);
         let mut save = self.files.reported(opened).flatten();
         self.count_lightly();
-        // Help with a deal is written into the games that have files. The others learn of it here.
+        // Help with a deal is written only into the games that have their own files, so an archived
+        // game learns of it here.
         if let Some(save) = save.as_mut().filter(|save| !save.journal.exists()) {
             let state = &mut save.entry.state;
             let had_help = !state.status.is_over() && self.results().had_help_with(state.deal);
@@ -32,7 +35,7 @@ impl Store {
         save
     }
 
-    /// A game to look at, and not to play.
+    /// Opens a game only to be looked at, and not to be played.
     pub fn peek(&mut self, key: u64) -> Option<(Box<dyn Game>, Entry)> {
         self.load(key).map(|save| (save.game, save.entry))
     }
@@ -76,11 +79,12 @@ impl Store {
         Ok(())
     }
 
-    /// Another window may have had help with this deal, and has then written that into this file.
+    /// Takes in any help that another window has had with this game's deal. That window will have
+    /// written it into this game's file.
     fn learn_of_help(&mut self, save: &mut Save) {
         let known = match self.load(save.key) {
             Some(stored) => stored.entry.state.circumstances,
-            // Its file has gone, so only the ledger can tell.
+            // The game's file has gone, so only the ledger can tell.
             None => {
                 self.refresh();
                 let mut known = self.known_entry(save.game()).state.circumstances;
@@ -102,8 +106,9 @@ impl Store {
             && !self.library.cards().iter().any(is_tied)
     }
 
-    /// A finish depends on the games before it, in any window. A family is finished only once, so
-    /// that it has one place in a streak.
+    /// Prepares for a game's finish, which depends on the games that were finished before it in any
+    /// window. If a game of its family has a finish, this one takes that over: a family is finished
+    /// only once, so that it has one place in a streak.
     fn prepare_finish(&mut self, entry: &mut Entry) {
         let followed = self
             .files
@@ -127,8 +132,8 @@ impl Store {
         }
     }
 
-    /// The player has had a hint, a warning or a solution. That stays with the game, unless it is
-    /// over, and with its deal.
+    /// Notes that the player has had a hint, a warning or a solution. The help stays with the deal,
+    /// and also with the game unless that is over.
     pub fn help(&mut self, save: &mut Save) {
         let state = &mut save.entry.state;
         if !state.status.is_over() && !std::mem::replace(&mut state.circumstances.has_asked, true) {
@@ -143,7 +148,7 @@ impl Store {
         }
     }
 
-    /// As [`Store::help`], for a deal whose game need not be open.
+    /// Notes help as [`Store::help`] does, for a deal whose game need not be open.
     pub fn help_with_deal(&mut self, deal: u64) {
         self.ledger.record_news([Fact::Seen(deal)]);
         // Another window may have begun a game of this deal.
@@ -151,7 +156,7 @@ impl Store {
         self.spread_knowledge_of(deal, None);
     }
 
-    /// Tells every game that has a file what the results say of its deal.
+    /// Tells every game that has a file of its own what the results say of its deal.
     pub(super) fn spread_knowledge(&mut self) {
         let deals = self
             .library
@@ -163,8 +168,9 @@ impl Store {
         }
     }
 
-    /// Writes what is known of a deal into its games that can still be played. So neither a launch
-    /// nor a move ever has to search the whole ledger.
+    /// Writes what is known of a deal into those of its games that have a file and can still be
+    /// played, other than `except`. That way neither a launch nor a move ever has to search the
+    /// whole ledger.
     fn spread_knowledge_of(&mut self, deal: u64, except: Option<u64>) {
         let results = self.ledger.results();
         let (had_help, was_played) = (results.had_help_with(deal), results.has_played(deal));
@@ -188,7 +194,8 @@ impl Store {
         self.change(key, |entry| entry.state.is_put_away = true);
     }
 
-    /// Gives a game the highest order, and leaves its date and its tier.
+    /// Gives a game the highest order, which puts it at the top of History. Its date and its tier
+    /// stay as they are.
     pub(super) fn lift(&mut self, key: u64) {
         let order = self.next_order();
         self.change(key, |entry| entry.state.order = order);
@@ -203,7 +210,8 @@ impl Store {
         }
     }
 
-    /// Stores the clock, and puts the game's results into the ledger, as before the app may stop.
+    /// Stores the time spent on a game, and puts its results into the ledger. Call this, for
+    /// example, when the app may be about to stop.
     pub fn settle(&mut self, save: &mut Save) {
         let has_new_results = save.noted.clone().add_results(&save.entry);
         let is_due = save.entry.has_results && (has_new_results || !save.is_counted);
@@ -224,7 +232,7 @@ impl Store {
         self.library.compact(&mut save);
     }
 
-    /// Takes over what other windows, or an import, have done to an open game.
+    /// Brings an open game up to date with what other windows, or an import, have done to it.
     pub fn catch_up(&mut self, save: &mut Save) -> Change {
         self.refresh();
         if save.journal.exists() && save.journal.is_current() {
@@ -233,7 +241,8 @@ impl Store {
         let relation = self.library.relation_to_stored(save);
         let (before, seconds) = (save.game.record().clone(), save.entry.seconds);
         match self.files.reported(relation) {
-            // A deal with no move is dropped when another takes its place, and comes back if played.
+            // A deal with no move does not count as deleted. It is dropped when another takes its
+            // place, and comes back if it is played.
             Some(Relation::Gone) if save.entry.state.moves > 0 => return Change::Deleted,
             Some(Relation::Gone) | None => {}
             Some(Relation::Behind(stored)) => *save = stored,

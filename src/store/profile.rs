@@ -1,4 +1,5 @@
-//! A player's settings, in one journal that all windows add to. The last word on each holds.
+//! A player's settings, in one journal that all windows add to. The last value that was written for
+//! a setting is the one that holds.
 
 use super::files::Files;
 use super::journal::{Journal, TRIES};
@@ -9,7 +10,7 @@ use std::io;
 
 pub(super) const KIND: &str = "profile";
 pub(super) const FILE: &str = "profile.txt";
-/// It is written anew once it has this many outdated lines.
+/// The file is rewritten once it has more than this many outdated lines.
 const SPARE_LINES: usize = 200;
 
 pub(super) fn setting_line(key: &str, value: &str) -> String {
@@ -30,7 +31,7 @@ pub(super) struct Profile {
 }
 
 impl Profile {
-    /// It has no settings until it is refreshed.
+    /// Makes a profile without reading its file. It has no settings until it is refreshed.
     pub fn new(files: &Files) -> Self {
         Self {
             files: files.clone(),
@@ -43,12 +44,12 @@ impl Profile {
         self.journal.exists()
     }
 
-    /// Whether the file has this length since it was last read.
+    /// Whether the file had this length when this window last read or wrote it.
     pub fn knows(&self, length: u64) -> bool {
         self.journal.exists() && self.journal.length == length
     }
 
-    /// Reads the file if it has changed. A damaged line costs little more than itself.
+    /// Reads the file if it has changed. A damaged line loses little more than its own setting.
     pub fn refresh(&mut self) -> io::Result<()> {
         if self.journal.exists() && self.journal.is_current() {
             return Ok(());
@@ -66,7 +67,8 @@ impl Profile {
         Ok(())
     }
 
-    /// If the file is from a later release, the change holds only until the game is closed.
+    /// Changes a setting and stores it. If the file is from a later release it is left alone, so
+    /// the change lasts only until Quadrille is closed.
     pub fn set(&mut self, key: &str, value: &str) {
         if self.settings.get(key).is_some_and(|old| old == value) {
             return;
@@ -83,7 +85,7 @@ impl Profile {
         }
     }
 
-    /// Sees to it that the file exists, since a player is known by their files.
+    /// Creates the file if it does not exist, since a player is known only by their files.
     pub fn create(&mut self) {
         if !self.journal.exists() {
             self.rewrite();

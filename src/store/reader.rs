@@ -1,4 +1,4 @@
-//! Reading a game's file, of any format, as far as it is sound. It changes nothing.
+//! Reading a game's file, of any format, up to its first bad line. Nothing here changes the file.
 
 use super::journal;
 use super::lines::{self, numbers, tagged};
@@ -9,20 +9,21 @@ use crate::rules::{Record, Ruleset, MAX_MOVES};
 /// Why a file holds no game for this release.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Unusable {
-    /// A later release wrote it, so it is not to be touched.
+    /// A later release wrote the file, so it must not be touched.
     Newer,
     Unreadable,
 }
 
 pub(super) struct Contents {
-    /// The rules have yet to check it.
+    /// The game's deal and moves, which the rules have yet to check.
     pub record: Record,
     pub trail: Trail,
     pub ghost: Option<Ghost>,
-    /// The text of the last entry, which is written as the file's format has it.
+    /// The text of the file's last entry. It is left unparsed, since each format writes entries in
+    /// its own way.
     pub entry: String,
     pub seconds: u32,
-    /// Whether the ledger had all the game's results when its last line was written.
+    /// Whether the ledger had all the game's results when the file's last line was written.
     pub is_counted: bool,
     pub is_sound: bool,
 }

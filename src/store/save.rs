@@ -11,7 +11,7 @@ use crate::rules::{Game, Result, Ruleset};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step<'a> {
     Play(u32),
-    /// A move in notation.
+    /// The player makes a move that is written in the game's notation.
     PlayText(&'a str),
     CoachPlays(u32),
     Undo,
@@ -34,18 +34,20 @@ pub struct Save {
     pub(super) game: Box<dyn Game>,
     pub(super) trail: Trail,
     pub(super) ghost: Option<Ghost>,
-    /// Its file, which does not exist while the game is in the archive.
+    /// The game's own file, which does not exist while the game is in the archive.
     pub(super) journal: Journal,
-    /// The entry as it was last written. Replaying the moves after it gives the present one.
+    /// The entry as it was last written to the file. Replaying the moves that were written after it
+    /// gives the present entry.
     pub(super) noted: Entry,
     /// Whether the ledger has all the results of `noted`.
     pub(super) is_counted: bool,
-    /// Whether this window has told the ledger of the help with this deal, which is done once.
+    /// Whether this window has told the ledger that the player had help with this deal, which it
+    /// does only once.
     pub(super) has_noted_help: bool,
 }
 
 impl Save {
-    /// Replays a game. This fails if the rules refuse one of its moves.
+    /// Opens a stored game by replaying it. This fails if the rules refuse one of its moves.
     pub(super) fn open(kept: Kept, journal: Journal, rulesets: &[Ruleset]) -> Result<Self> {
         let Kept {
             key,
@@ -62,7 +64,8 @@ impl Save {
         let written_best = save.entry.best;
         save.entry.observe(&*save.game, Past::default());
         save.noted = save.entry.clone();
-        // A best that only the moves tell of must be written down before an undo leaves it.
+        // `noted` keeps the best score that the file states. A higher one that only the moves show
+        // must still be written down before an undo leaves it behind.
         save.noted.best = written_best;
         Ok(save)
     }
@@ -103,7 +106,7 @@ impl Save {
         self.ghost.as_ref()
     }
 
-    /// Whether the game has ever stood at the end of these moves.
+    /// Whether the game has ever stood at the end of these moves, even if they were undone later.
     pub fn has_been_through(&self, moves: &[u32]) -> bool {
         self.trail.has_been_through(self.game.record(), moves)
     }
@@ -122,7 +125,8 @@ impl Save {
         }
     }
 
-    /// Changes the game, or nothing if that fails. Gives the line that its file must get.
+    /// Applies a step to the game, and returns the line that must be added to its file. If the step
+    /// fails, nothing changes.
     pub(super) fn take_step(&mut self, step: Step) -> Result<String> {
         let turn = self.game.turn();
         match step {

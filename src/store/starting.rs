@@ -1,4 +1,5 @@
-//! The ways in which a game comes to be stored: whose it is, and what is known of its deal.
+//! The ways in which a new game enters the store. Each settles whose game it is, and what is known
+//! of its deal.
 
 use super::finish::Past;
 use super::legacy::format1_deal_of;
@@ -6,25 +7,26 @@ use super::{kept, lines, Challenge, Entry, Ghost, Opponent, Origin, Save, Store}
 use crate::rules::{Game, Mode, Record};
 
 impl Store {
-    /// A game that was dealt here.
+    /// Stores a new game that was dealt on this device.
     pub fn start(&mut self, game: Box<dyn Game>) -> Save {
         self.refresh();
         let entry = self.known_entry(&*game);
         self.admit(entry, game, None)
     }
 
-    /// As [`Store::start`], for a random deal, which need not be looked for among all the games ever
-    /// played.
+    /// Works like [`Store::start`], but for a random deal, which need not be looked for among all
+    /// the games ever played.
     pub fn start_random(&mut self, game: Box<dyn Game>) -> Save {
         self.refresh();
         let entry = Entry::new(self.fresh_id(), &*game);
         self.admit(entry, game, None)
     }
 
-    /// A game that has the first moves of `source`, or of its solution from `coach_from` on.
+    /// Stores a new game that begins with the first moves of `source`. If `source` has a
+    /// `coach_from`, the moves from there on may be those of its solution.
     ///
-    /// With no move it is a later try. Otherwise it is of the same family, and so cannot be won or
-    /// counted again.
+    /// If the game has no move, it is a later try at the deal. Otherwise it joins the family of
+    /// `source`, and so cannot be won or counted a second time.
     pub fn play_on(&mut self, source: &Entry, game: Box<dyn Game>, ghost: Option<Ghost>) -> Save {
         self.refresh();
         let mut entry = self.known_entry(&*game);
@@ -47,8 +49,8 @@ impl Store {
         self.admit(entry, game, ghost)
     }
 
-    /// The game that a code or a ghost has brought. If it is here already with no move made in it,
-    /// that is the one.
+    /// Stores the game that a code or a ghost has brought. If the same game is here already and the
+    /// player has made no move in it, that one is opened instead.
     pub fn start_received(&mut self, Challenge { game, opponent }: Challenge) -> Save {
         self.refresh();
         let (rival, ghost) = (opponent.score, opponent.ghost);
@@ -80,7 +82,7 @@ impl Store {
         }
     }
 
-    /// The same code's game, if the player has made no move in it.
+    /// Finds a stored game that came from the same code, and in which the player has made no move.
     fn only_looked_at(&mut self, like: &Entry, record: &Record) -> Option<Save> {
         if like.state.moves > 0 {
             let loaded = self.library.load_all();
@@ -100,13 +102,14 @@ impl Store {
             })
     }
 
-    /// Lets an opponent join a game that is under way, in place of any that it had. A bare score
-    /// never ends a race.
+    /// Lets an opponent join a game that is under way, in place of any that it had. An opponent
+    /// with only a score never replaces a ghost, since that would end a race.
     pub fn join(&mut self, save: &mut Save, opponent: Opponent) {
         if opponent.ghost.is_some() || opponent.score > 0 && save.ghost.is_none() {
             (save.entry.state.rival, save.ghost) = (opponent.score, opponent.ghost);
         }
-        // Continue goes by the player's last move, and opening a link is not a move.
+        // Continue goes by the player's last move, and opening a link is not a move. So a game of
+        // their own that has moves stays where it is.
         if save.entry.state.origin == Origin::Friend || save.entry.state.moves == 0 {
             self.bring_forward(&mut save.entry);
         }
@@ -117,11 +120,12 @@ impl Store {
     /// Makes a game the latest, though no move has been made in it.
     fn bring_forward(&mut self, entry: &mut Entry) {
         self.stamp(entry);
-        // Statistics goes by the ledger's order, which a backup would otherwise be ahead of.
+        // Statistics goes by the order in the ledger. Unless the new order is recorded there, a
+        // backup would be ahead of it.
         self.ledger.record_results([&*entry]);
     }
 
-    /// The entry of a new game, with what the results say of its deal.
+    /// Makes the entry of a new game, filled in with what the results say of its deal.
     pub(super) fn known_entry(&mut self, game: &dyn Game) -> Entry {
         let mut entry = Entry::new(self.fresh_id(), game);
         let (deals, state) = ([entry.state.deal, format1_deal_of(game)], &mut entry.state);
@@ -148,7 +152,8 @@ impl Store {
     }
 }
 
-/// A daily that the player plays from its first move is their own, whatever led them to it.
+/// Decides whose game a received one is. A daily that the player plays from its first move is their
+/// own, whatever led them to it. Any other game is a friend's.
 fn origin_of_received(Entry { state, .. }: &Entry) -> Origin {
     match state.mode.day().is_some() && !state.circumstances.has_others_moves {
         true => Origin::Own,

@@ -1,34 +1,38 @@
+//! The interface that each platform implements to give the store somewhere to keep its files.
 use std::io;
 
-/// Named files in one place, which other windows may be using too.
+/// A set of named files, which other windows may be using too.
 ///
-/// A write names the bytes that the file must end with, and returns false if it does not. Since files end in a
-/// checksum, that tells when another window got there first. A place that is over its quota fails with
-/// [`io::ErrorKind::QuotaExceeded`].
+/// Each write names the bytes that the file must end with. If the file ends otherwise, the write
+/// does nothing and returns false. Since files end in a checksum, that tells when another window
+/// has got there first. Storage that is over its quota fails with [`io::ErrorKind::QuotaExceeded`].
 pub trait Storage {
-    /// Each file's name and length.
+    /// Lists each file's name, with its length in bytes.
     fn list(&mut self) -> io::Result<Vec<(String, u64)>>;
     fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>>;
-    /// False if there is no such file. It costs the same however long the file is.
+    /// Whether the file exists and ends with these bytes. The check costs the same however long the
+    /// file is.
     fn ends_with(&mut self, name: &str, ending: &[u8]) -> io::Result<bool>;
-    /// On failure the file should be as it was.
+    /// Adds bytes to the end of a file. If that fails, the file should be left as it was.
     fn append(&mut self, name: &str, ending: &[u8], bytes: &[u8]) -> io::Result<bool>;
-    /// All or nothing. With no `ending`, the file must not exist.
+    /// Replaces a file's contents, either completely or not at all. If `ending` is `None`, the file
+    /// must not exist yet.
     fn replace(&mut self, name: &str, ending: Option<&[u8]>, bytes: &[u8]) -> io::Result<bool>;
     fn remove(&mut self, name: &str, ending: &[u8]) -> io::Result<bool>;
 
-    /// Waits until the file would outlast a power cut, before another copy of it goes.
+    /// Waits until the file would outlast a power cut. The store calls this before it removes
+    /// another copy of the file's contents.
     fn sync(&mut self, _name: &str) -> io::Result<()> {
         Ok(())
     }
 
-    /// Fails unless this many more bytes would fit.
+    /// Returns an error unless this many more bytes would fit.
     fn check_room(&mut self, _bytes: u64) -> io::Result<()> {
         Ok(())
     }
 
-    /// Fails while writes that were accepted cannot be carried out. Only a browser finds that out
-    /// after the call has returned.
+    /// Returns an error while writes that were accepted earlier cannot be carried out. Only a
+    /// browser needs this, since it learns of a failure after the write's call has returned.
     fn check_writes(&mut self) -> io::Result<()> {
         Ok(())
     }

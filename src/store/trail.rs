@@ -1,17 +1,19 @@
-//! A game's own history, by which two states of it are compared. No counter or clock has a say.
+//! A game's trail is its history of undos, by which two states of the game are compared. No counter
+//! or clock has a say in that.
 //!
-//! A record holds only the moves that stand. With the trail of what was undone, it gives every move
-//! and undo that led there. One state descends from another if it began with all of those.
+//! A record holds only the moves that stand. Together with the trail of what was undone, it gives
+//! every move and undo that led to its position. One state descends from another if it began with
+//! all of the other's moves and undos.
 
 use super::lines::numbers;
 use crate::rules::{joined, Record};
 
-/// Some undos in a row.
+/// A run of undos with no move between them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Retreat {
-    /// The turn that they went back to.
+    /// The turn that the undos went back to.
     turn: usize,
-    /// The moves that they took back, the last first.
+    /// The moves that the undos took back, the last first.
     undone: Vec<u32>,
 }
 
@@ -19,7 +21,8 @@ struct Retreat {
 pub(super) struct Trail(Vec<Retreat>);
 
 impl Trail {
-    /// For a record whose history is not known. Its undone moves are all that can be told.
+    /// Makes the trail of a record whose history is not known. All that can be told is that the
+    /// moves after its cursor were undone.
     pub fn of(record: &Record) -> Self {
         let mut trail = Self::default();
         trail.note_undos(&record.moves, record.cursor);
@@ -31,14 +34,15 @@ impl Trail {
         let Some(undone) = played.get(turn..).filter(|undone| !undone.is_empty()) else {
             return;
         };
-        // No move can have come between two retreats if this one starts where the last one ended.
+        // If this retreat starts where the last one ended, no move can have come between them, so
+        // the two are joined.
         let last = self.0.pop_if(|last| last.turn == played.len());
         let mut all = last.map_or_else(Vec::new, |last| last.undone);
         all.extend(undone.iter().rev());
         self.0.push(Retreat { turn, undone: all });
     }
 
-    /// As one word, or nothing if no move was ever undone.
+    /// Writes the trail as one word. Returns `None` if no move was ever undone.
     pub fn write(&self) -> Option<String> {
         let write = |it: &Retreat| format!("{},{}", it.turn, joined(&it.undone, ","));
         (!self.0.is_empty()).then(|| joined(self.0.iter().map(write), ";"))
@@ -60,7 +64,7 @@ impl Trail {
         passes(&self.steps(record), moves)
     }
 
-    /// Every step from the deal to where the record stands.
+    /// Returns every move and undo, in order, that led from the deal to where the record stands.
     fn steps(&self, record: &Record) -> Vec<Stride> {
         let mut played = record.moves[..record.cursor].to_vec();
         let mut backwards = Vec::new();
@@ -76,7 +80,7 @@ impl Trail {
     }
 }
 
-/// A redo is the same move again.
+/// One step in a game's history. A redo counts as making the same move again.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Stride {
     Move(u32),
@@ -89,15 +93,15 @@ pub(super) enum Descent {
     Same,
     Descendant,
     Ancestor,
-    /// Each has moves that the other never saw, so both are kept.
+    /// Each state has moves that the other never saw, so both are kept.
     Apart,
 }
 
-/// What `ours` is to `theirs`.
+/// Tells what `ours` is to `theirs`. For example, `Descendant` means that `ours` is further along.
 ///
 /// Where neither history simply goes on from the other, a state still gives way to one that has
-/// been through all its moves. So undoing and redoing on one device does not split a game that was
-/// played on with on another.
+/// been through all its moves. So undoing and redoing on one device does not split a game that has
+/// been played further on another.
 pub(super) fn descent(ours: (&Record, &Trail), theirs: (&Record, &Trail)) -> Descent {
     if ours.0.head != theirs.0.head {
         return Descent::Apart;
@@ -126,7 +130,7 @@ pub(super) fn descent(ours: (&Record, &Trail), theirs: (&Record, &Trail)) -> Des
     }
 }
 
-/// Whether these steps ever stood at the end of `line`.
+/// Whether a game that took these steps ever stood at the end of the moves in `line`.
 fn passes(steps: &[Stride], line: &[u32]) -> bool {
     let (mut turn, mut shared) = (0_usize, 0);
     line.is_empty()
@@ -151,7 +155,7 @@ mod tests {
     use super::*;
     use crate::rules::{Head, Mode};
 
-    /// A digit is a move, and `<` an undo.
+    /// Plays a script in which a digit is a move and `<` is an undo.
     fn played(script: &str) -> (Record, Trail) {
         let mut record = Record::unplayed(Head {
             game: String::new(),

@@ -7,7 +7,8 @@ use super::results::Fact;
 use super::{profile, Notice, Store};
 use std::io;
 
-/// Deals that wait for their first move, each the latest of its mode. They are not yet games.
+/// The most deals that are kept waiting for their first move, each the latest of its mode. They do
+/// not count as games yet.
 const MOST_UNPLAYED: usize = 12;
 
 impl Store {
@@ -46,7 +47,7 @@ impl Store {
             everything = self.device.list()?;
         }
         let listing = self.files.own_part(&everything);
-        // One part that cannot be read does not keep the others from it.
+        // All three parts are refreshed, even if one of them cannot be read.
         let outcomes = [
             self.profile.refresh(),
             self.library.refresh(&listing),
@@ -92,7 +93,8 @@ impl Store {
         self.count_games()
     }
 
-    /// Hands the ledger the results that were about to go with a file.
+    /// Hands the ledger the results that would otherwise be lost with a game's file. If storage has
+    /// been refusing, it also tries the waiting writes again.
     pub(super) fn count_lightly(&mut self) {
         self.ledger.record_results(&self.library.take_uncounted());
         if self.files.is_behind() {
@@ -100,8 +102,8 @@ impl Store {
         }
     }
 
-    /// Sees to it that the figures take in every game. After damage, the ledger gets back from
-    /// the games whatever results they still have.
+    /// Sees to it that the tally and the results include every game. After damage, the ledger gets
+    /// back from the games whatever results they still have.
     pub(super) fn count_games(&mut self) -> io::Result<()> {
         if self.ledger.take_doubt() | std::mem::take(&mut self.library.is_in_doubt) {
             self.library
@@ -126,8 +128,8 @@ impl Store {
         Ok(())
     }
 
-    /// Drops the deals that were never played, and packs the older games. While storage refuses,
-    /// packing would only ask it for more room.
+    /// Drops the surplus deals that were never played, and packs the older games. Nothing is packed
+    /// while storage refuses, since packing would only ask it for more room.
     pub(super) fn tidy(&mut self) {
         let due = self
             .library
@@ -146,7 +148,8 @@ impl Store {
         self.count_lightly();
     }
 
-    /// Removes a game's moves and its row, in every window. Its results stay.
+    /// Removes a game's moves and its row, in every window. Its results stay. Returns false if
+    /// storage refused.
     pub fn delete(&mut self, key: u64) -> bool {
         let deleted = self.try_refresh().and_then(|()| {
             if let Some(mut save) = self.library.open_game(key)? {
@@ -154,7 +157,8 @@ impl Store {
                 self.ledger.sync();
             }
             self.library.delete(key)?;
-            // An older game may now fill the place that this one had.
+            // An older game may take over the place that this one filled, and then needs its own
+            // file.
             self.library.put(Vec::new())
         });
         self.count_lightly();

@@ -1,5 +1,5 @@
-//! A long list of lines, kept as a row of numbered files so that no write or launch has to handle
-//! all of it. The results and the older games are kept this way.
+//! A long list of lines, kept in a series of numbered files called volumes, so that no write or
+//! launch has to handle all of it. The results and the older games are kept this way.
 //!
 //! A volume that is damaged, cut or missing is rewritten with what is left of it, and the loss is
 //! noted in a file of its own until a backup has been imported.
@@ -9,7 +9,7 @@ use super::journal::{self, Journal, TRIES};
 use super::Notice;
 use std::io;
 
-/// A volume of this length is full.
+/// A volume is full once it has this many bytes.
 const VOLUME_BYTES: u64 = 64 << 10;
 /// While this file exists, something has been lost that no backup has brought back yet.
 pub(super) const LOSS_FILE: &str = "loss.txt";
@@ -36,9 +36,11 @@ pub(super) fn number_of_file(kind: &str, name: &str) -> Option<usize> {
 /// What is known of one volume.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Extent {
-    /// Its length when its owner last took in all of it, or zero if that is still to be done.
+    /// The volume's length in bytes when its owner last took in all of it, or zero if that is still
+    /// to be done.
     pub length: u64,
-    /// It has had this many lines, so fewer are a loss. It is zero where lines may be taken out.
+    /// The number of lines that the volume is known to have had, so that finding fewer means a
+    /// loss. It is zero for volumes from which lines may be taken out.
     pub lines: usize,
 }
 
@@ -46,11 +48,11 @@ pub(super) struct Volumes {
     files: Files,
     kind: &'static str,
     only_grows: bool,
-    /// One for each volume that should exist.
+    /// What is known of each volume that should exist, indexed by the volume's number.
     pub extents: Vec<Extent>,
     /// The volume that was last added to, with its number.
     last: Option<(usize, Journal)>,
-    /// A loss has been met since this was last taken.
+    /// Whether a loss has been found since the owner last cleared this flag.
     pub has_met_loss: bool,
 }
 
@@ -76,13 +78,14 @@ impl Volumes {
         &mut self.extents[number]
     }
 
-    /// Whether this file is a volume that has not changed since it was taken in.
+    /// Whether this name and length are those of a volume that has not changed since it was taken
+    /// in.
     pub fn knows(&self, name: &str, length: u64) -> bool {
         let extent = number_of_file(self.kind, name).and_then(|number| self.extents.get(number));
         length > 0 && extent.is_some_and(|extent| extent.length == length)
     }
 
-    /// The numbers of the volumes that are new, changed or missing.
+    /// Returns the numbers of the volumes that are new, changed or missing.
     pub fn changed(&mut self, listing: &Listing) -> Vec<usize> {
         let numbers = listing
             .keys()
@@ -97,7 +100,7 @@ impl Volumes {
         (0..self.extents.len()).filter(is_changed).collect()
     }
 
-    /// Gives a volume's lines, and mends it if need be.
+    /// Returns a volume's lines, and mends the volume if need be.
     pub fn read(&mut self, number: usize) -> io::Result<Vec<String>> {
         let (journal, lines) = self.open(number)?;
         self.note_taken_in(number, &journal);
@@ -133,7 +136,8 @@ impl Volumes {
         };
     }
 
-    /// Adds lines at the end. Gives the number of the volume that each went into.
+    /// Adds lines at the end of the list. Returns the number of the volume that each line went
+    /// into.
     pub fn add(&mut self, mut lines: &[String]) -> Vec<usize> {
         let (mut numbers, mut tries) = (Vec::new(), 0..TRIES);
         while !lines.is_empty() {
@@ -162,7 +166,8 @@ impl Volumes {
         numbers
     }
 
-    /// The first volume at the end of the row that can take a line. It may not exist yet.
+    /// Opens the last volume, or the first after it that can take a line, and returns it with its
+    /// number. Its file may not exist yet.
     fn open_last(&mut self) -> (usize, Journal) {
         let mut number = self.extents.len().saturating_sub(1);
         loop {
@@ -172,14 +177,14 @@ impl Volumes {
                 Some(journal) if journal.length < VOLUME_BYTES && !journal.is_newer => {
                     return (number, journal)
                 }
-                // Where nothing can be read, a new volume is begun, which waits in memory.
+                // If storage cannot be read at all, a new volume is begun, which waits in memory.
                 None if number >= self.extents.len() => return (number, self.journal(number)),
                 _ => number += 1,
             }
         }
     }
 
-    /// Rewrites a volume as `edit` leaves its lines.
+    /// Lets `edit` change a volume's lines, and rewrites the volume with the result.
     pub fn edit(&mut self, number: usize, edit: impl Fn(&mut Vec<String>)) -> io::Result<()> {
         for _ in 0..TRIES {
             let (mut journal, mut lines) = self.open(number)?;

@@ -5,15 +5,15 @@ use crate::store::lines;
 use base64::engine::{general_purpose::URL_SAFE_NO_PAD, Engine};
 use percent_encoding::percent_decode_str;
 
-/// Places in one text that are tried as the start of a code of each version.
+/// The most places in one text that are tried as the start of a code, for each version.
 const MAX_STARTS: usize = 16;
-/// The bytes in which a code gives its own length.
+/// The number of bytes in which a code gives its own length.
 pub(super) const LENGTH_BYTES: usize = 3;
 pub(super) const CHECKSUM_BYTES: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Version {
-    /// URL-safe Base64, whose `-` and `_` some chat apps change.
+    /// The first version is written in URL-safe Base64, whose `-` and `_` some chat apps change.
     First,
     Second,
 }
@@ -23,7 +23,8 @@ impl Version {
         ["Q1", "Q2"][self as usize]
     }
 
-    /// The code at the start of `word`, without its checksum.
+    /// Decodes the code at the start of `word`, and returns its bytes without the checksum. Returns
+    /// `None` if the code is cut short or fails its check.
     fn checked_bytes(self, word: &str) -> Option<Vec<u8>> {
         let decode = |length: usize| match self {
             Self::First => URL_SAFE_NO_PAD
@@ -64,7 +65,7 @@ pub(super) fn find(text: &str) -> Result<(Version, Vec<u8>), Failure> {
             starts.find_map(|(at, prefix)| version.checked_bytes(&word[at + prefix.len()..]));
         Some((version, bytes?))
     };
-    // Two hyphens in a row are often made into a long dash, and sometimes into a short one.
+    // Chat apps often turn two hyphens in a row into a long dash, and sometimes into a short one.
     let first = |dashes: &[char]| search(Version::First, &kept(&text.replace(dashes, "--"), "-_"));
     let word = kept(&text, "#");
     let found = search(Version::Second, &word).or_else(|| first(&['—']));

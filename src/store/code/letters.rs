@@ -1,12 +1,12 @@
-//! Bytes as letters and digits, which no chat app takes for formatting. Eight bytes make eleven
-//! characters, so any part of a code can be read without the rest.
+//! Writing bytes as letters and digits, which no chat app takes for formatting. Each eight bytes
+//! make eleven characters, so any part of a code can be read without the rest.
 
 const ALPHABET: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const BASE: u64 = ALPHABET.len() as u64;
 const BLOCK_BYTES: usize = 8;
 const BLOCK_CHARACTERS: usize = 11;
 
-/// The last block is filled up with zeros.
+/// Writes bytes as letters and digits. The last block of eight bytes is filled up with zeros.
 pub(super) fn encode(bytes: &[u8]) -> String {
     let mut text = String::new();
     for block in bytes.chunks(BLOCK_BYTES) {
@@ -22,7 +22,8 @@ pub(super) fn encode(bytes: &[u8]) -> String {
     text
 }
 
-/// The first `length` bytes that `text` holds, if it is long enough.
+/// Decodes the first `length` bytes that `text` holds. Returns `None` if the text is too short or
+/// is not a valid encoding.
 pub(super) fn decode(text: &str, length: usize) -> Option<Vec<u8>> {
     let text = text
         .as_bytes()

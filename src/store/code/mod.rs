@@ -1,4 +1,4 @@
-//! A game, or a fresh deal, as one word of letters and digits.
+//! Writing and reading codes. A code is a game, or a fresh deal, as one word of letters and digits.
 
 mod finding;
 mod letters;
@@ -12,9 +12,10 @@ use std::fmt;
 
 /// The longest text that is searched for a code.
 pub const MAX_TEXT_BYTES: usize = 16 << 20;
-/// The code's length, and that of its packed text.
+/// The size of a code's header, which gives the code's length and that of its packed text.
 const HEADER_BYTES: usize = 2 * LENGTH_BYTES;
-/// What the byte after the packed text can say. It is zero in a code that is no race.
+/// The sender's help, indexed by the byte after the packed text. That byte is zero in a code that
+/// is not a race.
 const SENDERS_HELP: [Option<Help>; 6] = [
     None,
     Some(Help::None),
@@ -30,7 +31,7 @@ pub enum CodeError {
     Damaged,
     Newer,
     TooLong,
-    /// For a race: it holds only a deal.
+    /// The code was opened for a race, but it holds only a deal.
     NoMoves,
     /// The checksum holds, but the rules refuse the game.
     Unplayable(String),
@@ -59,18 +60,18 @@ impl fmt::Display for CodeError {
 
 pub struct Opened {
     pub game: Box<dyn Game>,
-    /// The score to beat, or zero.
+    /// The score to beat, or zero if there is none.
     pub rival: u64,
-    /// Only a race's code tells it.
+    /// The help that the sender had. It is `None` unless the code was sent as a race.
     pub senders_help: Option<Help>,
 }
 
-/// The game up to its current move.
+/// Returns the code of a game up to its current move.
 pub fn of_game(game: &dyn Game, ruleset: &Ruleset) -> String {
     encode(&played(game), 0, ruleset)
 }
 
-/// As [`of_game`], to be raced against.
+/// Works like [`of_game`], but makes a code to be raced against, which states the sender's help.
 pub fn of_race(game: &dyn Game, help: Help, ruleset: &Ruleset) -> String {
     encode_with(&played(game), 0, Some(help), ruleset)
 }
@@ -81,7 +82,7 @@ fn played(game: &dyn Game) -> Record {
     record
 }
 
-/// The game's deal with no moves, and a score to beat.
+/// Returns the code of a game's deal, with no moves and with a score to beat.
 pub fn of_deal(game: &dyn Game, score: u64, ruleset: &Ruleset) -> String {
     encode(
         &Record::unplayed(game.record().head.clone()),
@@ -90,7 +91,8 @@ pub fn of_deal(game: &dyn Game, score: u64, ruleset: &Ruleset) -> String {
     )
 }
 
-/// A small code may not unpack to a large text.
+/// Returns the most bytes that a packed text of this size may unpack to, so that a small code
+/// cannot unpack to a huge text.
 fn text_limit(packed_bytes: usize) -> usize {
     (64 << 10) + 32 * packed_bytes
 }
@@ -156,7 +158,7 @@ pub fn open(text: &str, rulesets: &[Ruleset]) -> Result<Opened, CodeError> {
     })
 }
 
-/// The record in a code, which the rules have yet to check.
+/// Returns the record in a code, which the rules have yet to check.
 pub fn record_in(text: &str, rulesets: &[Ruleset]) -> Result<Record, CodeError> {
     decode(text, rulesets).map(|(record, ..)| record)
 }
@@ -181,15 +183,15 @@ fn decode(text: &str, rulesets: &[Ruleset]) -> Result<(Record, u64, Option<Help>
     Ok((record, rival, senders_help))
 }
 
-/// The text, and the sender's help from the byte after it.
+/// Inflates a code's text, and reads the sender's help from the byte after it.
 fn unpack(version: Version, packed: &[u8]) -> Option<(Vec<u8>, Option<Help>)> {
     let inflate = |bytes| decompress_to_vec_with_limit(bytes, text_limit(packed.len())).ok();
     let (&last, rest) = packed.split_last()?;
     let help = |index: usize| SENDERS_HELP.get(index).copied();
     match (version, inflate(rest)) {
         (Version::Second, text) => Some((text?, help(last.into())?)),
-        // In the first version only a race has that byte, which counts from no help. A deflated
-        // text without its own last byte does not inflate.
+        // In the first version only a race has that byte, and zero in it means no help. A race can
+        // be told apart because a deflated text does not inflate without its own last byte.
         (Version::First, Some(text)) => Some((text, help(usize::from(last) + 1)?)),
         (Version::First, None) => Some((inflate(packed)?, None)),
     }

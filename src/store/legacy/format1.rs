@@ -1,4 +1,4 @@
-//! Format 1, where the profile held every game's figures, and a game was in `game-ID.txt`.
+//! Reading format 1, where the profile holds every game's figures, and a game is in `game-ID.txt`.
 
 use crate::rules::{Game, Mode};
 use crate::store::entry::read_status;
@@ -7,7 +7,7 @@ use crate::store::results::Fact;
 use crate::store::{Entry, Finish, Help, State};
 use std::collections::BTreeMap;
 
-/// How format 1 knew a deal again.
+/// Returns the checksum by which format 1 recognises a deal.
 pub(in crate::store) fn deal_of(game: &dyn Game) -> u64 {
     crc32fast::hash(lines::write_head(&game.record().head).as_bytes()).into()
 }
@@ -19,7 +19,7 @@ pub(super) fn read_entry(text: &str) -> Option<Entry> {
     let (mode, rival): (Mode, u64) = (mode.parse().ok()?, rival.parse().ok()?);
     let is_friends = help == Help::Shared || rival > 0 && mode.day().is_none();
     let state = State {
-        // That time never stood still or went back, so it serves.
+        // In format 1 this time never stands still or goes back, so it can serve as the order.
         order: counter(touched)?,
         tier: 0,
         time: counter(touched)? / 1000,
@@ -58,7 +58,7 @@ pub(super) fn read_entry(text: &str) -> Option<Entry> {
     })
 }
 
-/// The figures and awards of a profile or a backup.
+/// The games' figures and the awards that a profile or a backup of format 1 holds.
 #[derive(Default)]
 pub(super) struct Results {
     entries: BTreeMap<u64, Entry>,
@@ -66,7 +66,8 @@ pub(super) struct Results {
 }
 
 impl Results {
-    /// Returns false for any other line. A later entry replaces an earlier one, as it did then.
+    /// Takes in an entry or an award, and returns false for any other line. A later entry of a game
+    /// replaces an earlier one, as format 1 intends.
     pub fn add_line(&mut self, line: &str) -> bool {
         if let Some(award) = line.strip_prefix("set award.") {
             self.awards.push(tagged(award).0.into());
@@ -94,7 +95,8 @@ impl Results {
         }
     }
 
-    /// For a game whose moves are at hand, with the last entry of its own file if there is one.
+    /// Works out the entry of a game whose moves are at hand. `own` is the last entry in the game's
+    /// own file, if there is one.
     pub fn entry_of(&self, id: u64, own: Option<Entry>, game: &dyn Game) -> Entry {
         let noted = self
             .entries
@@ -109,7 +111,7 @@ impl Results {
         (entry.id, entry.family) = (id, id);
         let most_helped = noted.map(|entry| entry.state.circumstances).max();
         entry.state.circumstances = most_helped.unwrap_or_default();
-        // The entry may be older than the first move.
+        // The entry may have been written before the first move, and so not know of it.
         if !game.record().moves.is_empty() && entry.state.circumstances.help_at(1).counts() {
             (entry.has_results, entry.state.has_own_move) = (true, true);
         }

@@ -1,4 +1,4 @@
-//! Format 2, whose ledger could withdraw results. What it had withdrawn stays gone.
+//! Reading format 2, whose ledger can withdraw results. What it has withdrawn stays gone.
 
 use crate::rules::{Game, Mode};
 use crate::store::entry::read_status;
@@ -13,8 +13,8 @@ pub(super) fn read_entry(text: &str) -> Option<Entry> {
     let [finish, rival, coach_from, code, mode] = words(rest);
     let (id, help, moves) = (hex(id)?, Help::named(help)?, moves.parse().ok()?);
     let (mode, rival): (Mode, u64) = (mode.parse().ok()?, rival.parse().ok()?);
-    // The code was noted only until the first move, so a friend's deal with no score to beat cannot
-    // be told from the player's own.
+    // Format 2 notes a game's code only until the first move, so a friend's deal with no score to
+    // beat cannot be told from the player's own.
     let came_in_code = code != "-" || rival > 0 || mode == Mode::Shared;
     let is_friends = help == Help::Shared || came_in_code && mode.day().is_none();
     let state = State {
@@ -49,7 +49,8 @@ pub(super) fn read_entry(text: &str) -> Option<Entry> {
     })
 }
 
-/// Each line's body, or `None` if it is damaged. In these files a checksum covers one line alone.
+/// Yields each line's body, or `None` if the line is damaged. In these files a checksum covers one
+/// line alone.
 fn lines(bytes: &[u8]) -> impl Iterator<Item = Option<&str>> {
     journal::sealed_lines(bytes).map(|(body, stated)| {
         std::str::from_utf8(body)
@@ -58,18 +59,19 @@ fn lines(bytes: &[u8]) -> impl Iterator<Item = Option<&str>> {
     })
 }
 
-/// What the ledger's lines come to.
+/// What the lines of a ledger of format 2 come to, after its deletions and resets.
 #[derive(Default)]
 pub(super) struct Ledger {
     pub entries: BTreeMap<u64, Entry>,
     others: Vec<Fact>,
     deleted_ids: BTreeSet<u64>,
-    /// A game that was last played before this order had been reset.
+    /// The order of the latest reset. A game that was last played before it has had its results
+    /// withdrawn.
     reset_order: u64,
 }
 
 impl Ledger {
-    /// Returns whether the volume was sound.
+    /// Takes in a volume of the ledger, and returns whether it was sound.
     pub fn add_volume(&mut self, bytes: &[u8]) -> bool {
         let mut is_sound = !bytes.is_empty();
         for line in lines(bytes) {
@@ -79,7 +81,7 @@ impl Ledger {
         is_sound
     }
 
-    /// Returns false for a line that is none of the ledger's.
+    /// Takes in a line of the ledger. Returns false for any other line.
     pub fn add_line(&mut self, line: &str) -> bool {
         let (tag, rest) = tagged(line);
         let added = match tag {
@@ -114,8 +116,8 @@ impl Ledger {
         self.reset_order = self.reset_order.max(order);
     }
 
-    /// A card may be the last copy of the results of a damaged save. Gives the number and length of
-    /// the last volume that the index knew of.
+    /// Takes in the old index, since a card there may be the last copy of the results of a damaged
+    /// save. Returns the number and length of the last volume that the index knew of.
     pub fn add_index(&mut self, bytes: &[u8]) -> Option<(usize, u64)> {
         let mut lines = lines(bytes).flatten();
         lines
@@ -141,7 +143,8 @@ impl Ledger {
         reached
     }
 
-    /// For a game whose moves are at hand, with the last entry of its own file if there is one.
+    /// Works out the entry of a game whose moves are at hand. `own` is the last entry in the game's
+    /// own file, if there is one.
     pub fn entry_of(&self, key: u64, own: Option<Entry>, game: &dyn Game) -> Entry {
         let noted = own.or_else(|| self.entries.get(&key).cloned());
         match noted.filter(|entry| entry.state.game == game.name()) {

@@ -1,4 +1,4 @@
-//! Stored data of formats 1 and 2, read into a [`Parcel`]. Nothing here writes.
+//! Reading stored data of formats 1 and 2 into a [`Parcel`]. Nothing here writes to storage.
 
 mod format1;
 mod format2;
@@ -19,7 +19,8 @@ use std::collections::{BTreeMap, BTreeSet};
 pub(super) use format1::deal_of as format1_deal_of;
 
 /// Whether a file of this name and these bytes is of an earlier format. Its lines tell that even if
-/// its heading is damaged. A profile of format 2 is just what it is today.
+/// its heading is damaged. A profile of format 2 does not count, since it has the same lines as one
+/// of the present format.
 pub(super) fn is_legacy(name: &str, bytes: &[u8]) -> bool {
     let has_line = |starts: &[&str]| {
         let mut lines = journal::sealed_lines(bytes);
@@ -52,7 +53,8 @@ fn origin(is_friends: bool) -> Origin {
     }
 }
 
-/// The earlier formats kept only the verdict on a game's help, so this is what would give it today.
+/// Makes up the circumstances that would give this help, since the earlier formats keep only the
+/// verdict on a game's help.
 fn circumstances(help: Help, coach_from: Option<usize>) -> Circumstances {
     Circumstances {
         has_others_moves: help == Help::Shared,
@@ -70,14 +72,14 @@ struct OldGame {
     ghost: Option<Ghost>,
 }
 
-/// Gathers what some files, or one backup, of the earlier formats hold.
+/// Gathers the contents of some files, or of one backup, of the earlier formats.
 pub(super) struct Gathering<'a> {
     rulesets: &'a [Ruleset],
     parcel: Parcel,
     games: Vec<OldGame>,
     first: format1::Results,
     second: format2::Ledger,
-    /// What the player should hear of the files that were read.
+    /// The notices that the player should get about the files that were read.
     pub notices: Vec<Notice>,
 }
 
@@ -93,7 +95,8 @@ impl<'a> Gathering<'a> {
         }
     }
 
-    /// Takes a profile of format 1, which must come before its games. Returns whether it was sound.
+    /// Takes in a profile of format 1, which must come before its games. Returns whether it was
+    /// sound.
     pub fn add_profile(&mut self, bytes: &[u8]) -> bool {
         let mut is_sound = journal::format_of(bytes, "profile").is_some();
         for line in journal::unseal(bytes)
@@ -114,17 +117,20 @@ impl<'a> Gathering<'a> {
             .is_some()
     }
 
-    /// Takes a volume of the ledger. They must come in order. Returns whether it was sound.
+    /// Takes in a volume of the ledger, and returns whether it was sound. The volumes must come in
+    /// order.
     pub fn add_volume(&mut self, bytes: &[u8]) -> bool {
         self.second.add_volume(bytes)
     }
 
-    /// Takes the index, after the ledger. Gives the number and length of the last volume it knew.
+    /// Takes in the index, which must come after the ledger. Returns the number and length of the
+    /// last volume that it knew of.
     pub fn add_index(&mut self, bytes: &[u8]) -> Option<(usize, u64)> {
         self.second.add_index(bytes)
     }
 
-    /// Takes a game's file, after the profile and the ledger. Gives whether it was sound.
+    /// Takes in a game's file, which must come after the profile and the ledger. Returns whether it
+    /// was sound.
     pub fn add_game(&mut self, name: &str, bytes: &[u8]) -> Result<bool, Unusable> {
         let is_first_format = name.starts_with("game-");
         let format = if is_first_format {
@@ -162,7 +168,7 @@ impl<'a> Gathering<'a> {
         Ok(contents.is_sound)
     }
 
-    /// Takes a backup's lines after its heading.
+    /// Takes in the lines that follow a backup's heading.
     pub fn add_backup<'b>(&mut self, format: u32, lines: impl Iterator<Item = Option<&'b str>>) {
         let (mut games, mut ghosts, mut has_end) = (Vec::new(), BTreeMap::new(), false);
         for line in lines.map(Option::unwrap_or_default) {
@@ -213,7 +219,8 @@ impl<'a> Gathering<'a> {
         let game = code::open(first, self.rulesets).ok()?.game;
         let mut entry =
             format2::read_entry(rest).filter(|entry| entry.state.game == game.name())?;
-        // A backup gave every result that stood a line of its own, so one with none had been reset.
+        // A backup of format 2 has a separate line for every result that stands, so a game with no
+        // such line has been reset.
         if is_whole && !self.second.entries.contains_key(&entry.id) {
             entry = Entry::without_results(entry.id, entry.family, entry.state);
         }
@@ -253,7 +260,7 @@ impl<'a> Gathering<'a> {
         parcel
             .facts
             .extend(self.first.into_facts().chain(self.second.into_facts()));
-        // Those releases dropped old moves. Such a game keeps its row.
+        // The earlier releases dropped the moves of old games. Such a game keeps its row.
         for fact in &parcel.facts {
             match fact {
                 Fact::Result(entry) if ids.insert(entry.id) => parcel

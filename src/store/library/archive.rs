@@ -1,4 +1,5 @@
-//! The older games, packed one to a line. It is read only when one of them is wanted.
+//! The archive, which holds the older games, packed one to a line. It is read only when one of them
+//! is wanted.
 
 use crate::store::files::{Files, Listing};
 use crate::store::kept::Packed;
@@ -15,24 +16,26 @@ pub(super) struct Row {
     volume: usize,
 }
 
-/// Of two lines of one game, the one with the greater progress stands.
+/// Measures how far a game has got. If a game has two lines, the one with more progress stands.
 fn progress(entry: &Entry) -> (u64, usize) {
     (entry.state.order, entry.state.moves)
 }
 
 pub(super) struct Archive {
     volumes: Volumes,
-    /// By their games' keys. It is complete only after [`Archive::load`].
+    /// The row of each archived game, by the game's key. It is complete only after
+    /// [`Archive::load`].
     pub rows: BTreeMap<u64, Row>,
-    /// The keys and volumes of lines that a later line of the same game has outdated. Two windows
-    /// that pack at once, or a kill, can leave those.
+    /// The key and volume of each line that a later line of the same game has outdated. Such lines
+    /// can be left when two windows pack at once, or when the process is killed.
     outdated: Vec<(u64, usize)>,
-    /// The volumes that have yet to be read.
+    /// The numbers of the volumes that have yet to be read.
     unread: Vec<usize>,
 }
 
 impl Archive {
-    /// `count` volumes are known to have existed.
+    /// Makes an archive that has not been read yet. `count` is the number of volumes that are known
+    /// to have existed.
     pub fn new(files: &Files, count: usize) -> Self {
         let mut volumes = Volumes::new(files, KIND, false);
         volumes.extents = vec![Extent::default(); count];
@@ -48,7 +51,8 @@ impl Archive {
         self.volumes.extents.len()
     }
 
-    /// Notes which volumes have changed. One that is missing or empty is found out at once.
+    /// Notes which volumes have changed, so that they are read when they are needed. A volume that
+    /// is missing or empty is read at once, so that the loss is noticed.
     pub fn refresh(&mut self, listing: &Listing) -> io::Result<()> {
         self.unread = self.volumes.changed(listing);
         for number in self.unread.clone() {
@@ -62,7 +66,7 @@ impl Archive {
         Ok(())
     }
 
-    /// Reads the volumes that have not been read as they now are.
+    /// Reads the volumes that have never been read, or have changed since they were.
     pub fn load(&mut self) -> io::Result<()> {
         let unread = &self.unread;
         if !unread.is_empty() {
@@ -99,7 +103,8 @@ impl Archive {
         Ok(self.get_all(&[key])?.pop())
     }
 
-    /// Those of these games that are here, in any order. Each volume is read once.
+    /// Returns the games with these keys that are in the archive, in any order. Each volume that
+    /// holds some of them is read once for them all.
     pub fn get_all(&mut self, keys: &[u64]) -> io::Result<Vec<Packed>> {
         self.load()?;
         let mut by_volume: BTreeMap<usize, BTreeMap<u64, Option<Packed>>> = BTreeMap::new();
@@ -141,7 +146,7 @@ impl Archive {
         self.volumes.sync();
     }
 
-    /// Puts a game in place of its line, or else adds it.
+    /// Replaces a game's line in the archive, or adds one if the game has none.
     pub fn replace(&mut self, game: Packed) -> io::Result<()> {
         self.load()?;
         let Some(row) = self.rows.get_mut(&game.key) else {

@@ -1,7 +1,7 @@
 //! A cache of the entry of every game that has a file of its own, so that a launch need not replay
-//! them. Windows also learn here which game the others have played last.
+//! those games. Windows also learn here which game the others have played last.
 //!
-//! A card is believed only while its file has the length that it names.
+//! A card is believed only while its game's file has the length that the card states.
 
 use crate::store::files::Files;
 use crate::store::journal::Journal;
@@ -10,14 +10,14 @@ use crate::store::Entry;
 use std::collections::BTreeMap;
 
 const KIND: &str = "index";
-/// It is written anew once it has this many lines more than it needs.
+/// The index is rewritten once it has this many more lines than it needs.
 const SPARE_LINES: usize = 150;
 
 /// What the library knows of a game's file without opening it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::store) struct Card {
     pub entry: Entry,
-    /// The length of the file that this card summarises.
+    /// The length in bytes of the file that this card summarises.
     pub length: u64,
     /// Whether the ledger has all of this entry's results.
     pub is_counted: bool,
@@ -51,13 +51,14 @@ impl Card {
 
 pub(super) struct Index {
     journal: Journal,
-    /// By their games' keys.
+    /// The card of each game that has a file of its own, by the game's key.
     pub cards: BTreeMap<u64, Card>,
-    /// How many volumes the archive has had, so that it shows if the last one goes missing.
+    /// The number of volumes that the archive has had, so that the loss of the last one is noticed.
     pub volumes: usize,
     /// The highest order in the file, which another window may have put there.
     pub order: u64,
-    /// The file is missing, damaged, or lacks a change that was not added to it.
+    /// Whether the file needs rewriting: it is missing, damaged or too long, or it lacks a change
+    /// that could not be added to it.
     is_outdated: bool,
 }
 
@@ -75,7 +76,7 @@ impl Index {
     }
 
     fn read(&mut self) -> BTreeMap<u64, Card> {
-        // It is only a cache, so all goes on without it.
+        // The index is only a cache, so a failure to read it is ignored.
         let contents = self.journal.read().unwrap_or_default();
         self.is_outdated |= contents.damaged.is_some() || !self.journal.exists();
         let mut cards = BTreeMap::new();
@@ -89,7 +90,8 @@ impl Index {
                 _ => self.is_outdated = true,
             }
         }
-        // A line that was lost may have told of a file that was written anew at the same length.
+        // A lost line may have told of a save that was rewritten at the same length. So every card
+        // gets a length that no file has, and its save is read again.
         if contents.damaged.is_some() {
             cards.values_mut().for_each(|card| card.length = u64::MAX);
         }
@@ -98,8 +100,9 @@ impl Index {
         cards
     }
 
-    /// Takes in the order that other windows have reached. Their files speak for themselves,
-    /// unless one was written anew at the length that it had.
+    /// Takes in the highest order that other windows have reached. Their changes to a save normally
+    /// show in its length, so their card is taken only for a save that was rewritten at the same
+    /// length.
     pub fn follow(&mut self) {
         if self.journal.is_current() {
             return;
@@ -114,12 +117,14 @@ impl Index {
         }
     }
 
-    /// Whether there was no sound file to begin from.
+    /// Whether the index needs rewriting. Just after opening, that means that there was no sound
+    /// file to begin from.
     pub fn is_outdated(&self) -> bool {
         self.is_outdated
     }
 
-    /// Adds a card, or that it has gone, to the file.
+    /// Adds a game's card to the file. If the game has no card, it adds a line to say that the card
+    /// has gone.
     pub fn publish(&mut self, key: u64) {
         let card = self.cards.get(&key).map(|card| card.write(key));
         self.append(card.unwrap_or_else(|| format!("gone {key:x}")));
@@ -138,7 +143,7 @@ impl Index {
         self.is_outdated = self.is_outdated || !self.journal.append(&[line]);
     }
 
-    /// Writes the file anew, if it needs that.
+    /// Rewrites the file if it is outdated.
     pub fn mend(&mut self) {
         let has_contents = self.journal.exists() || !self.cards.is_empty() || self.volumes > 0;
         if self.is_outdated && has_contents {

@@ -1,8 +1,9 @@
-//! The games. A recent one, or one that fills a place, has a file of its own that grows by a line a
-//! move. The others are packed into the archive. None ever goes unless it is deleted.
+//! The library holds the games. A recent game, or one that fills a place, has a file of its own
+//! that grows by a line for each move. The others are packed into the archive. No game is ever
+//! dropped unless it is deleted.
 //!
 //! The library knows nothing of what games add up to. It only hands on, in
-//! [`Library::take_uncounted`], the results that would otherwise go with a file.
+//! [`Library::take_uncounted`], the results that would otherwise be lost with a file.
 
 mod archive;
 mod index;
@@ -37,12 +38,13 @@ pub(super) fn key_of_file(name: &str) -> Option<u64> {
     (file_name(key) == name).then_some(key)
 }
 
-/// A row of the whole history.
+/// One game in a list of all the games, whether it has a file of its own or is in the archive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Listed<'a> {
     pub key: u64,
     pub entry: &'a Entry,
-    /// Whether its moves can be opened. Those of some games were dropped by earlier releases.
+    /// Whether the game's moves can be opened. Earlier releases dropped the moves of some games,
+    /// and damage can lose them too.
     pub has_moves: bool,
 }
 
@@ -51,15 +53,17 @@ pub(super) struct Library {
     rulesets: Rc<[Ruleset]>,
     index: Index,
     archive: Archive,
-    /// The lengths of the files that a later release wrote, so that each is read only once.
+    /// The length of each save that a later release wrote, by its key, so that each is read only
+    /// once.
     passed_over: BTreeMap<u64, u64>,
     uncounted: Vec<Entry>,
-    /// A file may have lost lines without showing it, so the ledger should be asked about each game.
+    /// Whether a file may have lost lines without showing it. If so, the ledger should be checked
+    /// for the results of every game.
     pub is_in_doubt: bool,
 }
 
 impl Library {
-    /// It knows only what its index says, until it is refreshed.
+    /// Opens the library, which knows only what its index says until it is refreshed.
     pub fn open(files: &Files, rulesets: Rc<[Ruleset]>) -> Self {
         let index = Index::open(files);
         Self {
@@ -77,7 +81,8 @@ impl Library {
         Journal::new(&self.files, file_name(key), KIND)
     }
 
-    /// Whether this is a game's file that has not changed since it was read.
+    /// Whether this name and length are those of a game's file that has not changed since it was
+    /// read.
     pub fn knows(&self, name: &str, length: u64) -> bool {
         key_of_file(name).is_some_and(|key| {
             let known = self.index.cards.get(&key).map(|card| &card.length);
@@ -85,7 +90,8 @@ impl Library {
         })
     }
 
-    /// Takes in every file that has changed. One that cannot be read does not stop the others.
+    /// Takes in every file that has changed. A file that cannot be read does not stop the others
+    /// from being read.
     pub fn refresh(&mut self, listing: &Listing) -> io::Result<()> {
         self.index.follow();
         let mut outcome = self.archive.refresh(listing);
@@ -103,14 +109,14 @@ impl Library {
         outcome
     }
 
-    /// The highest order that any window has given to a game.
+    /// Returns the highest order that any window has given to a game.
     pub fn latest_order(&mut self) -> u64 {
         self.index.follow();
         let orders = self.index.cards.values().map(|card| card.entry.state.order);
         orders.fold(self.index.order, u64::max)
     }
 
-    /// The games that have a file of their own.
+    /// Returns the card of each game that has a file of its own, by the game's key.
     pub fn cards(&self) -> &BTreeMap<u64, Card> {
         &self.index.cards
     }
@@ -124,13 +130,13 @@ impl Library {
         )
     }
 
-    /// Reads the archive, as far as it has not been read.
+    /// Reads whatever part of the archive has not been read yet.
     pub fn load_all(&mut self) -> io::Result<()> {
         self.archive.load()
     }
 
-    /// Marks the rows of the packed games that are still open in a deal that `had_help`. Their lines
-    /// stay as they are, since rewriting the archive for every hint would be slow.
+    /// Marks as helped each archived game that is not over and whose deal `had_help`. Only the rows
+    /// in memory change, since rewriting the archive for every hint would be slow.
     pub fn mark_packed(&mut self, had_help: impl Fn(u64) -> bool) {
         for row in self.archive.rows.values_mut() {
             let state = &mut row.entry.state;
@@ -138,7 +144,8 @@ impl Library {
         }
     }
 
-    /// Every game, in no order. The archive's are there once [`Library::load_all`] has succeeded.
+    /// Lists every game, in no particular order. The archived games are included once
+    /// [`Library::load_all`] has succeeded.
     pub fn all(&self) -> impl Iterator<Item = Listed<'_>> {
         let cards = &self.index.cards;
         let packed = self
@@ -164,7 +171,7 @@ impl Library {
         })
     }
 
-    /// These games as a backup has them, in any order.
+    /// Returns the games with these keys, packed as they are in a backup, in any order.
     pub fn packed(&mut self, keys: &[u64]) -> io::Result<Vec<Packed>> {
         let has_file = |key: &u64| self.index.cards.contains_key(key);
         let (with_files, mut packed): (Vec<u64>, Vec<u64>) =
@@ -180,7 +187,8 @@ impl Library {
         Ok(games)
     }
 
-    /// `wanted` itself, unless a game or a file has that key, or it `is_promised` to one.
+    /// Returns a key for a new game. That is `wanted` itself, unless a game or a file already has
+    /// that key or it `is_promised` to another game.
     pub fn free_key(&self, wanted: u64, is_promised: impl Fn(u64) -> bool) -> u64 {
         let is_taken = |key: &u64| {
             self.find(*key).is_some() || self.passed_over.contains_key(key) || is_promised(*key)
@@ -189,7 +197,8 @@ impl Library {
         keys.find(|key| !is_taken(key)).unwrap_or(wanted)
     }
 
-    /// Waits until every game would outlast a power cut, before the files that they came from go.
+    /// Waits until every game's own file would outlast a power cut. Call this before removing the
+    /// files that the games came from.
     pub fn sync(&self) {
         self.index
             .cards
@@ -197,7 +206,8 @@ impl Library {
             .for_each(|&key| self.files.sync(&file_name(key)));
     }
 
-    /// Removes a game's moves and its row. Its results are handed on first.
+    /// Removes a game's moves and its row. Any results that the ledger lacks are kept, to be handed
+    /// on.
     pub fn delete(&mut self, key: u64) -> io::Result<()> {
         if self.index.cards.contains_key(&key) {
             self.files.remove_now(&file_name(key))?;
@@ -206,7 +216,8 @@ impl Library {
         self.archive.remove(key)
     }
 
-    /// The entries of games whose files have gone or shrunk before the ledger had their results.
+    /// Takes the entries of the games whose files were removed or cut short before the ledger had
+    /// their results.
     pub fn take_uncounted(&mut self) -> Vec<Entry> {
         std::mem::take(&mut self.uncounted)
     }

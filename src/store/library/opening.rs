@@ -8,12 +8,13 @@ use crate::store::{lines, Entry, Notice, Save};
 use std::io;
 
 impl Library {
-    /// The game with this key, from its own file or from the archive.
+    /// Opens the game with this key, from its own file or from the archive. Returns `None` if there
+    /// is no such game, or if its moves are gone or cannot be read.
     pub fn open_game(&mut self, key: u64) -> io::Result<Option<Save>> {
         if let Some(save) = self.open_file(key)? {
             return Ok(Some(save));
         }
-        // Another window may have packed it this very moment.
+        // Another window may have packed the game a moment ago, so the archive is checked afresh.
         self.archive.refresh(&self.files.list()?)?;
         let Some(packed) = self
             .archive
@@ -48,7 +49,7 @@ impl Library {
             }
         };
         let card = self.index.cards.get(&key).cloned();
-        // A file that was cut short has forgotten what its card still knows.
+        // A file that was cut short may have lost results that its card still has.
         let longer = card
             .as_ref()
             .filter(|card| card.length > journal.length || !is_sound);
@@ -99,7 +100,8 @@ impl Library {
         ))
     }
 
-    /// A game whose file is beyond mending keeps its row, without its moves.
+    /// Gives up on a file that cannot be used. If a later release wrote it, it is left alone. If it
+    /// is beyond mending, it is set aside, and its game keeps its row without its moves.
     fn give_up(&mut self, key: u64, unusable: Unusable, journal: &Journal, bytes: &[u8]) {
         let entry = self.index.cards.get(&key).map(|card| card.entry.clone());
         self.drop_card(key);

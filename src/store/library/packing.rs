@@ -1,4 +1,5 @@
-//! Which games have a file of their own. Keeping their number small is what keeps a launch quick.
+//! Deciding which games have a file of their own, and which are packed into the archive. Keeping
+//! the number of files small is what keeps a launch quick.
 
 use super::Library;
 use crate::store::kept::Packed;
@@ -6,13 +7,14 @@ use crate::store::{Origin, Places, Save};
 use std::collections::BTreeSet;
 use std::io;
 
-/// So many recent games keep their files, besides those that fill a place.
+/// The number of recent games that keep their own files, besides those that fill a place.
 const RECENT: usize = 32;
-/// Games are packed this many at a time, since each packing waits for the disk.
+/// Games are packed only when at least this many are due, since each packing waits for the disk.
 const PACKED_AT_ONCE: usize = 8;
 
 impl Library {
-    /// Drops the deals that had no move before they were replaced, and all but the `most` latest.
+    /// Drops each deal with no move in it that a later such deal of the same mode has replaced. Of
+    /// the other deals with no move, only the `most` latest are kept.
     pub fn drop_unplayed(&mut self, most: usize) -> io::Result<()> {
         let mut modes = BTreeSet::new();
         let places = self.places();
@@ -24,7 +26,8 @@ impl Library {
             !modes.insert((&state.game, &state.mode, friends_deal)) || modes.len() > most
         });
         for key in Vec::from_iter(replaced.map(|(key, _)| key)) {
-            // The file decides, and not its card: another window may have made a move in it.
+            // The file is checked, and not just its card, since another window may have made a
+            // move.
             let save = self
                 .open_file(key)?
                 .filter(|save| save.entry.state.moves == 0);
@@ -35,8 +38,8 @@ impl Library {
         Ok(())
     }
 
-    /// The games that are due to be packed, the lowest in rank first. Packing in that order ensures
-    /// that a finished game never leaves an older one of its mode behind to take its place.
+    /// Opens the games that are due to be packed, the lowest in rank first. Packing in that order
+    /// ensures that a finished game never leaves an older one of its mode behind to take its place.
     pub fn due_for_packing(&mut self) -> io::Result<Vec<Save>> {
         let places = self.places();
         let holders = places.holders();
@@ -49,7 +52,8 @@ impl Library {
         saves.filter_map(Result::transpose).collect()
     }
 
-    /// The ledger must have these games' results.
+    /// Moves these games from their own files into the archive. The ledger must already have their
+    /// results.
     pub fn pack(&mut self, saves: Vec<Save>) {
         self.archive.add(Vec::from_iter(
             saves.iter().map(|it| it.kept().packed(&self.rulesets)),
@@ -62,8 +66,9 @@ impl Library {
         self.index.mend();
     }
 
-    /// Takes in games from elsewhere, each in place of any with its key. The ledger must have their
-    /// results. Then every game that fills a place is given a file of its own.
+    /// Takes in games from elsewhere, each in place of any game that has its key. The ledger must
+    /// already have their results. Afterwards, every game that fills a place is given a file of its
+    /// own.
     pub fn put(&mut self, games: Vec<Packed>) -> io::Result<()> {
         self.archive.load()?;
         let incoming = BTreeSet::from_iter(games.iter().map(|game| game.key));
@@ -100,7 +105,8 @@ impl Library {
         Ok(())
     }
 
-    /// Gives a game a file of its own, if the rules accept its moves.
+    /// Gives a packed game a file of its own, if the rules accept its moves. Returns whether the
+    /// file was written.
     fn unpack(&mut self, game: &Packed) -> io::Result<bool> {
         let mut journal = self.journal(game.key);
         journal.read_bytes()?;

@@ -1,4 +1,4 @@
-//! Writing an open game, beside other windows that may have it open too.
+//! Writing an open game to its file, while other windows may have the same game open too.
 
 use super::{Card, Library};
 use crate::rules::mix;
@@ -8,9 +8,9 @@ use crate::store::trail::Descent;
 use crate::store::{Notice, Save};
 use std::io;
 
-/// A closed game's file is rewritten if that would save this many lines.
+/// A closed game's file is rewritten if that would save more than this many lines.
 const WORTH_COMPACTING: usize = 100;
-/// The last line of a file whose results the ledger has.
+/// The line that ends a game's file when the ledger has all of the game's results.
 const COUNTED: &str = "counted";
 
 impl Card {
@@ -23,11 +23,11 @@ impl Card {
     }
 }
 
-/// How an open game stands to what is stored of it.
+/// How an open game relates to the version of it that is stored.
 pub(in crate::store) enum Relation {
-    /// What is stored is the open game, or an earlier state of it.
+    /// The stored game, given here, is the same as the open game or is an earlier state of it.
     Ahead(Save),
-    /// What is stored descends from the open game.
+    /// The stored game, given here, descends from the open game.
     Behind(Save),
     /// Another window has taken the game another way.
     Apart,
@@ -35,7 +35,8 @@ pub(in crate::store) enum Relation {
 }
 
 impl Library {
-    /// Adds a step's line to the game's file. With `has_news`, its entry follows.
+    /// Adds `line`, if there is one, to the game's file. If `has_news` is set, the game's entry is
+    /// written after it.
     pub fn append(&mut self, save: &mut Save, line: Option<String>, has_news: bool) {
         let mut lines = Vec::from_iter(line);
         lines.extend(has_news.then(|| kept::state_line(&save.entry)));
@@ -71,8 +72,9 @@ impl Library {
         }
     }
 
-    /// Compares an open game with what is stored under its key. Where the two have gone apart, its
-    /// own moves may have been taken in as a copy, and then that copy is what counts.
+    /// Compares an open game with what is stored under its key. If the two have gone apart, the
+    /// open game's moves may have been taken in as a copy under another key. In that case it is
+    /// compared with that copy instead.
     pub fn relation_to_stored(&mut self, save: &Save) -> io::Result<Relation> {
         let cards = self.index.cards.iter();
         let copies = cards.filter(|(&key, card)| card.entry.id == save.entry.id && key != save.key);
@@ -99,7 +101,8 @@ impl Library {
         for _ in 0..TRIES {
             let relation = self.relation_to_stored(save);
             let is_stored = match self.files.reported(relation) {
-                // What is stored has all of its moves already. If it makes another, it branches off.
+                // The stored game already has all of the open game's moves. If the open game makes
+                // another, it branches off then.
                 Some(Relation::Behind(_)) => true,
                 Some(Relation::Ahead(stored)) => self.supersede(save, stored),
                 Some(Relation::Gone) => self.move_to(save, save.key),
@@ -132,6 +135,7 @@ impl Library {
             return self.rewrite(save);
         }
         // A game leaves the archive only when it has been played, and so has become the latest.
+        // Otherwise its line there is updated.
         let outcome = if !was_played && save.is_counted {
             save.noted = save.entry.clone();
             self.archive.replace(save.kept().packed(&self.rulesets))

@@ -1,4 +1,4 @@
-//! The facts, and all that they come to.
+//! The facts that the ledger holds, and the results that they come to together.
 
 use super::Practice;
 use crate::store::lines::{hex, tagged};
@@ -12,7 +12,7 @@ pub(in crate::store) enum Fact {
     Result(Entry),
     /// The player has had help with this deal.
     Seen(u64),
-    /// An achievement that no game's result holds, by its name.
+    /// The player has the achievement of this name, which no game's result holds.
     Award(String),
     Practice(Practice),
 }
@@ -40,9 +40,10 @@ impl Fact {
 /// Every fact that is known.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Results {
-    /// By their games' ids.
+    /// The result of each game, by the game's id.
     games: BTreeMap<u64, Entry>,
-    /// The deals that the player has had help with, and those that they have made a move in.
+    /// `seen` holds the deals that the player has had help with, and `played` those that they have
+    /// made a move in.
     seen: BTreeSet<u64>,
     played: BTreeSet<u64>,
     awards: BTreeSet<String>,
@@ -50,7 +51,7 @@ pub struct Results {
 }
 
 impl Results {
-    /// Returns whether the fact is news.
+    /// Takes in a fact, and returns whether it told anything new.
     pub(in crate::store) fn learn(&mut self, fact: &Fact) -> bool {
         match fact {
             Fact::Result(entry) => self.add(entry),
@@ -60,8 +61,8 @@ impl Results {
         }
     }
 
-    /// Returns whether the entry has a result that was not known, or a later order, by which
-    /// Statistics is sorted.
+    /// Takes in a game's results. Returns whether the entry has a result that was not known, or a
+    /// later order. The order matters because Statistics is sorted by it.
     pub(in crate::store) fn add(&mut self, entry: &Entry) -> bool {
         if !entry.has_results {
             return false;
@@ -89,17 +90,17 @@ impl Results {
             .chain(self.practice.iter().cloned().map(Fact::Practice))
     }
 
-    /// What the game with this id has achieved, in all its copies.
+    /// Returns what the game with this id has achieved, in all its copies together.
     pub fn of_game(&self, id: u64) -> Option<&Entry> {
         self.games.get(&id)
     }
 
-    /// The result of every game, deleted ones too.
+    /// Lists the result of every game, including the deleted ones.
     pub fn games(&self) -> impl Iterator<Item = &Entry> {
         self.games.values()
     }
 
-    /// The results that are `wanted`, with each family of games as one.
+    /// Returns the results that are `wanted`, with the games of each family joined into one entry.
     pub fn families(&self, wanted: impl Fn(&Entry) -> bool) -> Vec<Entry> {
         let mut families: BTreeMap<u64, Entry> = BTreeMap::new();
         for entry in self.games().filter(|entry| wanted(entry)) {
@@ -119,7 +120,7 @@ impl Results {
         self.played.contains(&deal)
     }
 
-    /// Each kind in the order in which it happened.
+    /// Lists all practice, grouped by kind. Within a kind it is in the order in which it happened.
     pub fn practice(&self) -> impl Iterator<Item = &Practice> {
         self.practice.iter()
     }

@@ -1,5 +1,5 @@
-//! The files that hold the facts, and a cache of their tally, so that a launch reads at most the
-//! volumes that have changed.
+//! The ledger is the set of files that hold the facts. It keeps a cache of their tally, so that a
+//! launch reads at most the volumes that have changed.
 
 use super::{Fact, Results, Tally};
 use crate::store::files::{Files, Listing};
@@ -11,24 +11,27 @@ use std::io;
 
 pub(in crate::store) const KIND: &str = "results";
 const CACHE_KIND: &str = "tally";
-/// The cache is written anew once this many lines have been added to it.
+/// The cache is rewritten once more than this many lines have been added to it.
 const SPARE_LINES: usize = 100;
 
 pub(in crate::store) struct Ledger {
     volumes: Volumes,
     tally: Tally,
-    /// All the facts if `is_whole`, and otherwise those that have been met since the launch.
+    /// The facts that are known. These are all of them if `is_whole` is set, and otherwise only
+    /// those that have been met since the launch.
     results: Results,
     is_whole: bool,
     cache: Journal,
-    /// How many lines the cache had when it was written whole, or nothing if it must be.
+    /// The number of lines that the cache had when it was last written whole. It is `None` if the
+    /// cache needs rewriting.
     cached_lines: Option<usize>,
-    /// Facts may be missing that nothing showed, so the games should be asked for their results.
+    /// Whether facts may be missing without any sign of it. If so, the games should be asked for
+    /// their results.
     is_in_doubt: bool,
 }
 
 impl Ledger {
-    /// It knows only what its cache says, until it is refreshed.
+    /// Opens the ledger, which knows only what its cache says until it is refreshed.
     pub fn open(files: &Files) -> Self {
         let mut ledger = Self {
             volumes: Volumes::new(files, KIND, true),
@@ -44,7 +47,8 @@ impl Ledger {
         ledger
     }
 
-    /// The marks come first. So if the file is cut, no volume is taken as read without its marks.
+    /// Reads the tally's marks and the volumes' extents from the cache. The marks come first in the
+    /// file, so if it is cut short, no volume is taken as read without its marks.
     fn read_cache(&mut self) {
         let contents = self.cache.read().unwrap_or_default();
         for (index, line) in contents
@@ -74,12 +78,13 @@ impl Ledger {
         Some(())
     }
 
-    /// Whether this is a volume that has not changed since it was read.
+    /// Whether this name and length are those of a volume that has not changed since it was read.
     pub fn knows(&self, name: &str, length: u64) -> bool {
         self.volumes.knows(name, length)
     }
 
-    /// Another copy of a volume has turned up, so this one may rightly have fewer lines than it had.
+    /// Forgets how many lines each volume had, so that a shorter one is not taken for a loss. When
+    /// another copy of a volume has turned up, the volume may rightly have fewer lines than it had.
     pub fn expect_nothing(&mut self) {
         self.volumes
             .extents
@@ -91,7 +96,8 @@ impl Ledger {
     /// Takes in the volumes that have changed.
     pub fn refresh(&mut self, listing: &Listing) -> io::Result<()> {
         let changed = self.volumes.changed(listing);
-        // The last volume changes all the time, and is quick to read again.
+        // One changed volume is not worth rewriting the cache for: the last volume changes all the
+        // time, and is quick to read again.
         if changed.len() > 1 {
             self.cached_lines = None;
         }
@@ -113,7 +119,7 @@ impl Ledger {
         Ok(())
     }
 
-    /// Reads every volume, once in a launch.
+    /// Reads every volume, unless that has already been done in this launch.
     pub fn load_all(&mut self) -> io::Result<()> {
         if !self.is_whole {
             self.read_all()?;
@@ -121,7 +127,7 @@ impl Ledger {
         Ok(())
     }
 
-    /// Reads every volume afresh, which finds any damage that has kept a volume's length.
+    /// Reads every volume afresh, which also finds damage that has not changed a volume's length.
     pub fn read_all(&mut self) -> io::Result<()> {
         (0..self.volumes.extents.len()).try_for_each(|number| self.read_volume(number))?;
         self.is_whole = true;
@@ -133,18 +139,20 @@ impl Ledger {
         &self.tally
     }
 
-    /// They are complete once [`Ledger::load_all`] has succeeded.
+    /// Returns the results that are known. They are complete once [`Ledger::load_all`] has
+    /// succeeded.
     pub fn results(&self) -> &Results {
         &self.results
     }
 
-    /// Whether facts may have gone missing since this was last asked.
+    /// Returns whether facts may have gone missing since the last call.
     pub fn take_doubt(&mut self) -> bool {
         let has_met_loss = std::mem::take(&mut self.volumes.has_met_loss);
         std::mem::take(&mut self.is_in_doubt) || has_met_loss
     }
 
-    /// Forgets all that the files do not say, so that whatever they lack is news again.
+    /// Forgets the results in memory and reads the files again, so that any fact that they lack
+    /// counts as news and can be written again.
     pub fn start_over(&mut self) -> io::Result<()> {
         self.results = Results::default();
         self.cached_lines = None;
@@ -152,7 +160,8 @@ impl Ledger {
         self.read_all().inspect_err(|_| self.is_in_doubt = true)
     }
 
-    /// Counts a game in play, whose own file holds its results for now.
+    /// Counts a game in play in the tally and the results, without writing anything. The game's own
+    /// file holds its results in the meantime.
     pub fn count(&mut self, entry: &Entry) {
         self.tally.add(entry);
         self.results.add(entry);
@@ -168,14 +177,15 @@ impl Ledger {
         self.results.learn(fact)
     }
 
-    /// Writes those of the facts that are news, and gives them.
+    /// Writes those of the facts that tell something new, and returns them.
     pub fn record_news(&mut self, facts: impl IntoIterator<Item = Fact>) -> Vec<Fact> {
         let news = Vec::from_iter(facts.into_iter().filter(|fact| self.learn(fact)));
         self.write(&news);
         news
     }
 
-    /// Writes these games' results, which it may have counted already.
+    /// Writes these games' results even if they are known, since they may have been counted without
+    /// being written.
     pub fn record_results<'a>(&mut self, entries: impl IntoIterator<Item = &'a Entry>) {
         let entries = entries.into_iter().filter(|entry| entry.has_results);
         let facts = Vec::from_iter(entries.cloned().map(Fact::Result));
@@ -194,7 +204,8 @@ impl Ledger {
         let is_long = self
             .cached_lines
             .is_none_or(|lines| self.cache.lines > lines + SPARE_LINES);
-        // The length is left out, since the cache's marks do not have these facts.
+        // The length is written as zero, so that the next launch reads this volume again. The
+        // cache's marks do not include these facts.
         let line = format!("volume {number} 0 {}", self.volumes.extents[number].lines);
         let is_new_volume = self.volumes.extents.len() > volumes_before;
         if is_long || is_new_volume || !self.cache.append(&[line]) {
@@ -203,7 +214,8 @@ impl Ledger {
         self.write_cache();
     }
 
-    /// Waits until the facts would outlast a power cut, before a game's own file goes.
+    /// Waits until the facts would outlast a power cut. Call this before removing a game's own
+    /// file.
     pub fn sync(&self) {
         self.volumes.sync();
     }
@@ -215,7 +227,7 @@ impl Ledger {
         }
     }
 
-    /// Writes the cache anew, if it needs that.
+    /// Rewrites the cache if it is out of date.
     fn write_cache(&mut self) {
         let is_due = self.cached_lines.is_none() || self.volumes.has_met_loss;
         if !is_due || self.volumes.extents.is_empty() {

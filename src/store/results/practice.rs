@@ -1,20 +1,22 @@
-//! What training has to remember. It only grows, so two sets of it are joined by taking both.
+//! The facts that training has to remember. They are only ever added, so two sets of them are
+//! joined by keeping everything in both.
 
 use crate::store::lines::{counter, hex};
 
-/// Each has an order, which rises as that of games does, even if the clock is put back.
+/// One fact about training. Each has an order, which rises as that of games does, even if the clock
+/// is put back.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Practice {
     Mistake(Mistake),
-    /// The first answer to a drill, in one sitting.
+    /// The player's first answer to a drill in one sitting.
     Attempt {
         order: u64,
-        /// In seconds since 1970.
+        /// When the answer was given, in seconds since 1970.
         time: u64,
         drill: u64,
         is_right: bool,
     },
-    /// The accuracy of the game with this id.
+    /// The accuracy, from 0 to 100, that a review found for the game with this id.
     Review {
         order: u64,
         id: u64,
@@ -27,10 +29,11 @@ pub enum Practice {
 pub struct Mistake {
     pub order: u64,
     pub game: String,
-    /// The move's number in its game, and the move.
+    /// `turn` is the move's number in its game, counted from 1, and `played` is the packed move
+    /// itself.
     pub turn: usize,
     pub played: u32,
-    /// Of the position before it.
+    /// The code of the position before the mistake.
     pub code: String,
 }
 
@@ -87,7 +90,7 @@ impl Practice {
             }),
             ["attempt", _, drill, outcome @ ("right" | "wrong"), ref time @ ..] => Self::Attempt {
                 order,
-                // In format 2 the time served as the order.
+                // A line of format 2 has no separate time, since its order is the time.
                 time: time.first().map_or(Some(order), |time| counter(time))?,
                 drill: hex(drill)?,
                 is_right: outcome == "right",

@@ -1,4 +1,4 @@
-//! What some results add up to.
+//! The statistics of a group of results, such as the games played and won and the best scores.
 
 use crate::store::Entry;
 
@@ -11,15 +11,16 @@ pub struct Stats {
     pub best: u64,
     pub best_alone: u64,
     pub seconds: u64,
-    /// Wins in a row. A game that can still be won does not break it.
+    /// The present number of wins in a row. A game that can still be won does not break the streak.
     pub streak: u32,
     pub longest_streak: u32,
-    /// The latest scores, oldest first, and whether each was without help.
+    /// The best scores of the latest games, oldest first, each with whether it was reached unaided.
     pub recent: Vec<(u64, bool)>,
 }
 
 impl Stats {
-    /// `results` are of one division, in any order.
+    /// Works out the statistics of `results`, which must all be of one division. They may come in
+    /// any order.
     pub fn of<'a>(results: impl IntoIterator<Item = &'a Entry>) -> Self {
         let mut results = Vec::from_iter(results);
         results.sort_by_key(|entry| {

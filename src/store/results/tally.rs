@@ -1,5 +1,5 @@
-//! What all results add up to, small enough to have at hand however long the history is. Adding a
-//! result twice is harmless.
+//! The tally is what all the results add up to. It is small enough to have at hand however long the
+//! history is. Adding a result twice is harmless.
 
 use crate::rules::{Award, Date, LevelId, Medal, Mode};
 use crate::store::finish::Past;
@@ -7,10 +7,11 @@ use crate::store::lines::words;
 use crate::store::{Category, Entry};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// Days to a mark, one bit each.
+/// The number of days that one mark covers, with one bit for each day.
 const DAYS: i32 = 64;
 
-/// Each mark is a number under a name. It only rises, or gains bits.
+/// What all the results add up to, kept as marks. A mark is a number under a name, and can only
+/// rise or, if it is a set of days, gain bits.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     marks: BTreeMap<String, u128>,
@@ -24,7 +25,7 @@ fn category_name(category: &Category) -> String {
     }
 }
 
-/// The names of the marks of a category's best score, and of its second best.
+/// Returns the names of the marks that hold a category's best score and its second best.
 fn score_marks(game: &str, category: &Category) -> [String; 2] {
     ["best", "second"].map(|rank| {
         format!("{rank} {game} {}", category_name(category))
@@ -80,7 +81,8 @@ impl Tally {
             _ => {}
         }
         if let Some(finish) = entry.finish {
-            // The latest finish wins, and the streak after it rides in the low bits.
+            // The finish's order goes in the mark's high bits, so that the latest finish wins. The
+            // streak after that finish goes in the low bits.
             let streak = if entry.won {
                 finish.streak.saturating_add(1)
             } else {
@@ -94,7 +96,8 @@ impl Tally {
         }
     }
 
-    /// Keeps the two best families of a category. The score is in the high bits of each mark.
+    /// Keeps the scores of the two best families in the entry's category. Each mark has the score
+    /// in its high 64 bits, and the family in its low 64.
     fn add_score(&mut self, entry: &Entry) {
         let [best, second] = score_marks(&entry.state.game, &entry.category());
         let (old, new) = (
@@ -111,7 +114,7 @@ impl Tally {
         self.raise("order".into(), order.into());
     }
 
-    /// The highest order of any result or practice.
+    /// Returns the highest order of any result or practice.
     pub(in crate::store) fn order(&self) -> u64 {
         self.get("order") as u64
     }
@@ -120,7 +123,7 @@ impl Tally {
         self.raise(format!("award {award}"), 1);
     }
 
-    /// The best score in any of a game's modes.
+    /// Returns the best score in any of a game's modes, or zero if there is none.
     pub fn top_score(&self, game: &str) -> u64 {
         self.get(&format!("top {game}")) as u64
     }
@@ -129,7 +132,8 @@ impl Tally {
         (self.get(&score_marks(game, category)[0]) >> 64) as u64
     }
 
-    /// The best score among the other games of this one's category.
+    /// Returns the best score in this entry's category outside its own family, or zero if there is
+    /// none.
     pub fn best_besides(&self, entry: &Entry) -> u64 {
         let marks = score_marks(&entry.state.game, &entry.category()).map(|name| self.get(&name));
         let other = marks.into_iter().find(|&mark| mark as u64 != entry.family);
@@ -148,7 +152,7 @@ impl Tally {
         self.days_around(game, day) >> day.rem_euclid(DAYS) & 1 == 1
     }
 
-    /// That of the day's first finished try.
+    /// Returns the medal, if any, that was earned by the first finished try at this day's deal.
     pub fn medal(&self, game: &str, Date(day): Date) -> Option<Medal> {
         Medal::ALL.into_iter().rfind(|medal| {
             let mark = format!("days {game} {} {}", day.div_euclid(DAYS), medal.name());
@@ -156,7 +160,7 @@ impl Tally {
         })
     }
 
-    /// Those on which a daily deal of any game was finished.
+    /// Returns the days whose daily deal was finished in at least one game.
     pub fn finished_days(&self) -> BTreeSet<Date> {
         let mut days = BTreeSet::new();
         for (name, bits) in &self.marks {
@@ -173,7 +177,8 @@ impl Tally {
         days
     }
 
-    /// The most games whose daily deals were finished on any one day.
+    /// Returns the greatest number of games whose daily deals of one and the same day were
+    /// finished.
     pub fn most_dailies_in_a_day(&self) -> usize {
         let mut counts: BTreeMap<(&str, i32), usize> = BTreeMap::new();
         for (name, bits) in &self.marks {
@@ -186,7 +191,8 @@ impl Tally {
         counts.into_values().max().unwrap_or(0)
     }
 
-    /// The days in a row, up to `last`, on which a daily deal of any of these games was finished.
+    /// Counts the days in a row, ending with `last`, whose daily deal was finished in at least one
+    /// of these games.
     pub fn days_running<'a>(
         &self,
         games: impl Iterator<Item = &'a str> + Clone,
@@ -216,7 +222,8 @@ impl Tally {
         }
     }
 
-    /// Whether a game or a fact has granted it. Other achievements follow from the figures here.
+    /// Whether a game's feats or a fact in the ledger have granted this achievement. The
+    /// achievements that are not granted in that way follow from the tally's other figures.
     pub fn has_award(&self, award: Award) -> bool {
         self.get(&format!("award {}", award.name())) > 0
     }
