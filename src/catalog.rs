@@ -2,38 +2,33 @@
 
 use crate::coach::{self, Advisor, AnyCoach, Coach};
 use crate::content::Campaign;
-use crate::rules::{joined, quoted, refuse, Award, Game, Result, Ruleset};
-use crate::views::{self, About, AnyView, View};
+use crate::rules::{joined, quoted, refuse, Result, Ruleset};
+use crate::views::{self, About};
 use std::hash::{Hash, Hasher};
 use std::sync::OnceLock;
 
 pub static GAMES: &[GameKind] = &KINDS;
 
 static KINDS: [GameKind; 4] = [
-    GameKind::of::<views::link::LinkView, coach::link::LinkCoach>(),
-    GameKind::of::<views::match3::Match3View, coach::match3::Match3Coach>(),
-    GameKind::of::<views::twenty48::Twenty48View, coach::twenty48::Twenty48Coach>(),
-    GameKind::of::<views::blocks::BlocksView, coach::blocks::BlocksCoach>(),
+    GameKind::of::<coach::link::LinkCoach>(views::LINK),
+    GameKind::of::<coach::match3::Match3Coach>(views::MATCH3),
+    GameKind::of::<coach::twenty48::Twenty48Coach>(views::TWENTY48),
+    GameKind::of::<coach::blocks::BlocksCoach>(views::BLOCKS),
 ];
 
 /// One game's rules, view and coach.
 pub struct GameKind {
     pub ruleset: Ruleset,
     pub about: About,
-    pub view: fn() -> Box<dyn AnyView>,
     pub coach: fn() -> Box<dyn AnyCoach>,
-    /// The achievements that a game's last move has earned.
-    pub feats: fn(&dyn Game) -> Vec<Award>,
     campaign: OnceLock<Campaign>,
 }
 
 impl GameKind {
-    const fn of<V: View<Game = C::Game>, C: Coach>() -> Self {
+    const fn of<C: Coach>(about: About) -> Self {
         Self {
-            ruleset: Ruleset::of::<V::Game>().with_judge(coach::judge::<C::Game>),
-            about: V::ABOUT,
-            view: || Box::<V>::default(),
-            feats: views::feats::<V>,
+            ruleset: Ruleset::of::<C::Game>().with_judge(coach::judge::<C::Game>),
+            about,
             coach: || Box::<Advisor<C>>::default(),
             campaign: OnceLock::new(),
         }

@@ -20,7 +20,7 @@ pub fn export(stack: &mut Stack, pack: fn(&mut Store) -> Result<(String, usize),
         Err(error) => {
             let refusal = words::export_error(&context.strings, &error);
             if error == BackupError::Incomplete {
-                stack.push(Trouble::default().into());
+                stack.push(Trouble.into());
             }
             stack.context.toasts.reply(refusal);
         }

@@ -67,11 +67,11 @@ impl Keyboard {
 
     pub fn press(&mut self, key: Key, shell: &mut Shell, controls: &[Control]) {
         let key = interpret(key, shell);
+        let works_buttons = matches!(key, Key::Tab | Key::BackTab | Key::Enter);
+        if !works_buttons && shell.board().is_some() && shell.stop_autoplay() {
+            return;
+        }
         if let Some((board, context)) = shell.board() {
-            let works_buttons = matches!(key, Key::Tab | Key::BackTab | Key::Enter);
-            if !works_buttons && board.stop_autoplay() {
-                return;
-            }
             if board.key(key, context) {
                 context.is_stale = true;
                 return;
@@ -114,7 +114,7 @@ impl Keyboard {
                 phase: Phase::Move,
                 at: rect.centre(),
             });
-        } else if is_cut_off && !shell.stack.top().has_sheet() {
+        } else if is_cut_off && !shell.stack.has_sheet() {
             let window = shell.stack.scroll().window;
             let below = (rect.bottom() + MARGIN - window.bottom()).max(0.0);
             let above = (window.y + MARGIN - rect.y).max(0.0);

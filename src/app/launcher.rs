@@ -130,7 +130,7 @@ impl Launcher {
 
 /// Returns whether the game could be opened.
 fn resume(key: u64, stack: &mut Stack) -> bool {
-    let was_playing = stack.top().session().is_some();
+    let was_playing = stack.is_playing();
     stack.close_game();
     let Some(save) = stack.context.store.load(key) else {
         if was_playing {

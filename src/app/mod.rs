@@ -106,7 +106,7 @@ impl App {
         let motion = self.draw(Pass::Screen);
         self.pointer.note_frame(input.time, &self.output.controls);
 
-        let awake_until = self.awake_until();
+        let awake_until = self.awake_until().filter(|_| motion.is_watched);
         self.output.keeps_screen_on = awake_until.is_some();
         self.output.music = self.music();
         self.output.wake = if self.context().is_hidden {
@@ -114,7 +114,13 @@ impl App {
         } else if is_busy || motion.is_moving {
             Wake::NextFrame
         } else {
-            let alarms = [self.shell.alarm(), next_repeat, awake_until, motion.resumes];
+            let alarms = [
+                self.context().toasts.alarm(),
+                motion.wake_at,
+                next_repeat,
+                awake_until,
+                motion.resumes,
+            ];
             alarms
                 .into_iter()
                 .flatten()
@@ -144,9 +150,14 @@ impl App {
         context.clock += elapsed * context.settings.pace;
         context.wall_clock = input.wall_clock;
         context.store.set_time(input.wall_clock);
-        if let Some((board, context)) = self.shell.board().filter(|(_, context)| !context.is_hidden)
+        if self
+            .shell
+            .board()
+            .is_some_and(|(_, context)| !context.is_hidden)
         {
-            board.count_time(previous, context);
+            if let Some((play, context)) = self.shell.stack.play() {
+                play.count_time(previous, context);
+            }
         }
         elapsed
     }
@@ -265,11 +276,10 @@ impl App {
 
     /// When the screen may go off, if it must stay on for now.
     fn awake_until(&self) -> Option<f64> {
-        let stack = &self.shell.stack;
-        let context = &stack.context;
+        let context = &self.shell.stack.context;
         let end = context.last_input + AWAKE_SECONDS;
-        let is_watched = stack.top().shows_game() && !context.is_hidden && context.time < end;
-        (context.settings.keeps_screen_on && is_watched).then_some(end)
+        (context.settings.keeps_screen_on && !context.is_hidden && context.time < end)
+            .then_some(end)
     }
 
     fn music(&self) -> Option<Music> {
@@ -320,6 +330,8 @@ impl App {
             canvas,
             board,
             has_scenery,
+            wake_at,
+            is_watched,
             ..
         } = surface;
         self.shell.stack.context.is_stale = false;
@@ -350,6 +362,8 @@ impl App {
         Motion {
             is_moving: canvas.is_moving,
             resumes: canvas.alarm.map(to_time),
+            wake_at,
+            is_watched,
         }
     }
 }
@@ -359,6 +373,8 @@ struct Motion {
     is_moving: bool,
     /// When something that is still begins to move.
     resumes: Option<f64>,
+    wake_at: Option<f64>,
+    is_watched: bool,
 }
 
 /// A desktop window without the focus counts as hidden until one of these comes.

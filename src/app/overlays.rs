@@ -100,7 +100,7 @@ impl Screen for ToastBar {
         match action {
             Action::Dismiss => Navigation::Stay,
             Action::Go(Destination::Game(key)) => Navigation::Start(Start::Resume(key)),
-            Action::Go(Destination::Trouble) => Navigation::open(Trouble::default()),
+            Action::Go(Destination::Trouble) => Navigation::open(Trouble),
             Action::Go(Destination::App) => {
                 context.effects.push(Effect::OpenInApp);
                 Navigation::Stay

@@ -133,13 +133,10 @@ impl Pointer {
         }
         let button = press.button.and_then(|id| find(controls, id));
         let is_tap = !has_slipped(press.from, touch.at);
-        let can_scroll = shell.stack.scroll().reach > 0.0 && !shell.stack.top().has_sheet();
+        let can_scroll = shell.stack.scroll().reach > 0.0 && !shell.stack.has_sheet();
         if let Some(slider) = button.filter(|button| button.role == Role::Slider) {
-            shell
-                .stack
-                .top_mut()
-                .0
-                .slide((touch.at.x - slider.rect.x) / slider.rect.w);
+            let (top, context) = shell.stack.top_mut();
+            top.slide((touch.at.x - slider.rect.x) / slider.rect.w, context);
         } else if can_scroll && (press.is_scrolling || !is_tap) {
             press.is_scrolling = true;
             press.button = None;

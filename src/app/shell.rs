@@ -52,12 +52,6 @@ impl Shell {
         self.launcher.is_dealing()
     }
 
-    pub fn alarm(&self) -> Option<f64> {
-        let context = &self.stack.context;
-        let alarms = [self.stack.top().alarm(context), context.toasts.alarm()];
-        alarms.into_iter().flatten().reduce(f64::min)
-    }
-
     pub fn navigate(&mut self, navigation: Navigation) {
         self.stack.context.is_stale = true;
         match navigation {
@@ -86,17 +80,21 @@ impl Shell {
     }
 
     fn go_back(&mut self) {
-        let (top, context) = self.stack.top_mut();
-        if top.has_sheet() {
-            return top.close_sheet();
+        if self.stack.context.sheet.take().is_some() {
+            return;
         }
-        context.sound(Sound::Tap);
+        self.stack.context.sound(Sound::Tap);
         if self.launcher.cancel() {
             return;
         }
         if self.stack.is_at_home() {
             self.stack.context.effects.push(Effect::Leave);
-        } else if let Some(day) = self.stack.top().session().and(self.stack.context.day_left) {
+        } else if let Some(day) = self
+            .stack
+            .context
+            .day_left
+            .filter(|_| self.stack.is_playing())
+        {
             self.navigate(Navigation::Day(day));
         } else {
             self.stack.pop();
@@ -105,7 +103,7 @@ impl Shell {
 
     /// A game by its name, or a code.
     pub fn open(&mut self, text: &str) {
-        self.stack.top_mut().0.close_sheet();
+        self.stack.context.sheet = None;
         self.stack.context.is_stale = true;
         self.launcher.open(text, &mut self.stack);
     }
@@ -167,7 +165,7 @@ impl Shell {
     /// The board, if nothing lies over it.
     pub fn board(&mut self) -> Option<(&mut dyn Board, &mut Context)> {
         let (top, context) = self.stack.top_mut();
-        if top.has_sheet() || self.launcher.is_dealing() {
+        if context.sheet.is_some() || self.launcher.is_dealing() {
             return None;
         }
         Some((top.board()?, context))
@@ -175,7 +173,7 @@ impl Shell {
 
     /// The touches that belong to the board, even while something lies over it.
     pub fn fingers(&mut self) -> Option<&mut Vec<u64>> {
-        Some(self.stack.top_mut().0.board()?.fingers())
+        Some(&mut self.stack.top_mut().0.board()?.live().fingers)
     }
 
     pub fn touch_board(&mut self, touch: Touch) {
@@ -188,7 +186,8 @@ impl Shell {
 
     /// Whether a direction alone makes a move here.
     pub fn is_steered(&mut self) -> bool {
-        self.board().is_some_and(|(board, _)| board.is_steered())
+        self.board()
+            .is_some_and(|(board, _)| board.live().about.is_steered)
     }
 
     pub fn is_autoplaying(&self) -> bool {
@@ -197,15 +196,16 @@ impl Shell {
             .is_some_and(|session| session.autoplay().is_some())
     }
 
-    pub fn stop_autoplay(&mut self) {
-        if let Some(board) = self.stack.top_mut().0.board() {
-            board.stop_autoplay();
-        }
+    /// Returns whether the coach was playing.
+    pub fn stop_autoplay(&mut self) -> bool {
+        self.stack
+            .play()
+            .is_some_and(|(play, _)| play.stop_autoplay())
     }
 
     pub fn wheel(&mut self, at: Vec2, notches: f32) {
         match self.board() {
-            Some((board, _)) => board.wheel(at, notches),
+            Some((board, _)) => board.live().view.wheel(at, notches),
             None => self.stack.scroll_by(WHEEL_STEP * notches),
         }
     }

@@ -2,12 +2,13 @@
 
 use super::scroll::Scroll;
 use crate::content::World;
-use crate::screens::toolkit::{AnyScreen, Context, Surface};
+use crate::screens::toolkit::{AnyScreen, Bound, Context, Surface};
 use crate::screens::{Home, Play};
 use crate::session::Session;
 use crate::store::Save;
 use crate::ui::motion::LONG_AGO;
 use crate::ui::{duration, vec2, Layer};
+use std::any::Any;
 
 /// Longer than any animation.
 const SKIP_SECONDS: f64 = 1000.0;
@@ -15,6 +16,15 @@ const SKIP_SECONDS: f64 = 1000.0;
 struct Page {
     screen: Box<dyn AnyScreen>,
     scroll: Scroll,
+}
+
+impl Page {
+    /// Stores and closes the page's game, if it is the play screen.
+    fn close(self, context: &mut Context) {
+        if let Ok(page) = (self.screen as Box<dyn Any>).downcast::<Bound<Play>>() {
+            page.screen.close(context);
+        }
+    }
 }
 
 pub struct Stack {
@@ -66,7 +76,7 @@ impl Stack {
     /// How many presses of Back lead to Home. From a daily, one leads to its day.
     pub fn depth(&self) -> usize {
         let has_day = self.session().and(self.context.day_left).is_some();
-        self.pages.len() - 1 + usize::from(has_day) + usize::from(self.top().has_sheet())
+        self.pages.len() - 1 + usize::from(has_day) + usize::from(self.has_sheet())
     }
 
     pub fn world(&self) -> World {
@@ -81,14 +91,33 @@ impl Stack {
         self.turns
     }
 
-    /// The open game, even under other screens.
+    /// Returns the open game, even while other screens lie over it.
     pub fn session(&self) -> Option<&Session> {
-        self.pages.get(1)?.screen.session()
+        let page: &dyn Any = &*self.pages.get(1)?.screen;
+        Some(page.downcast_ref::<Bound<Play>>()?.screen.session())
+    }
+
+    /// Returns the play screen, if it is in front.
+    pub fn play(&mut self) -> Option<(&mut Play, &mut Context)> {
+        let page: &mut dyn Any = &mut *self.pages.last_mut()?.screen;
+        Some((
+            &mut page.downcast_mut::<Bound<Play>>()?.screen,
+            &mut self.context,
+        ))
+    }
+
+    /// Returns whether the play screen is in front.
+    pub fn is_playing(&self) -> bool {
+        self.pages.len() == 2 && self.session().is_some()
+    }
+
+    pub fn has_sheet(&self) -> bool {
+        self.context.sheet.is_some()
     }
 
     pub fn push(&mut self, screen: Box<dyn AnyScreen>) {
         self.turn_page();
-        if screen.session().is_none() {
+        if !(&*screen as &dyn Any).is::<Bound<Play>>() {
             self.context.toasts.withdraw_way_back();
         }
         self.pages.push(Page {
@@ -98,7 +127,7 @@ impl Stack {
     }
 
     pub fn pop(&mut self) {
-        if self.top().session().is_some() {
+        if self.is_playing() {
             return self.go_home();
         }
         self.turn_page();
@@ -121,7 +150,7 @@ impl Stack {
     pub fn close_game(&mut self) {
         if self.session().is_some() {
             self.pause();
-            self.pages.remove(1).screen.close(&mut self.context);
+            self.pages.remove(1).close(&mut self.context);
         }
     }
 
@@ -152,7 +181,7 @@ impl Stack {
             .into_iter()
             .rev()
         {
-            page.screen.close(&mut self.context);
+            page.close(&mut self.context);
         }
         let (top, context) = self.top_mut();
         top.refresh(context);
@@ -161,7 +190,7 @@ impl Stack {
 
     fn turn_page(&mut self) {
         self.pause();
-        self.top_mut().0.close_sheet();
+        self.context.sheet = None;
         self.context.toasts.turn_page();
         self.context.is_stale = true;
         self.since = self.context.clock;
@@ -170,8 +199,9 @@ impl Stack {
     /// Ends gestures and autoplay, and stores the game's clock.
     pub fn pause(&mut self) {
         self.turns += 1;
-        let (top, context) = self.top_mut();
-        top.pause(context);
+        if let Some((play, context)) = self.play() {
+            play.pause(context);
+        }
     }
 
     /// Finishes all animation, since no more frames will come.
@@ -194,7 +224,6 @@ impl Stack {
         for page in &mut self.pages {
             page.screen.refresh(&mut self.context);
         }
-        self.context.pass_over_awards();
         self.context.is_stale = true;
     }
 
@@ -219,7 +248,7 @@ impl Stack {
     pub fn note_window_change(&mut self) {
         for page in &mut self.pages {
             if let Some(board) = page.screen.board() {
-                board.window_changed();
+                board.live().clear_effects();
             }
         }
     }

@@ -26,6 +26,8 @@ pub trait Game: Any {
     fn standing(&self) -> &Standing;
     fn board(&self) -> String;
     fn details(&self) -> Details;
+    /// Returns whether the position was reached by a move or a redo, and not by a jump.
+    fn has_just_moved(&self) -> bool;
     /// About the move just played.
     fn report(&self) -> Report;
     fn moves(&self) -> Vec<u32>;
@@ -36,6 +38,8 @@ pub trait Game: Any {
     /// The move by which tenths of a second pass, in a game that can have a clock.
     fn wait(&self, tenths: u32) -> Option<u32>;
     fn is_wait(&self, mv: u32) -> bool;
+    /// Ends the game where it stands, as finished. An undo or a jump lets it go on.
+    fn stop(&mut self);
     fn undo(&mut self) -> Result<()>;
     fn redo(&mut self) -> Result<()>;
     fn seek(&mut self, turn: usize);
@@ -72,6 +76,25 @@ impl dyn Game {
         self.record().head.medals
     }
 
+    /// Returns the position, for a view or a coach that knows which game this is.
+    pub fn now<G: Rules>(&self) -> &G {
+        self.timeline().now()
+    }
+
+    /// Returns the events of the move just played. There are none after a jump.
+    pub fn events<G: Rules>(&self) -> &[G::Event] {
+        self.timeline::<G>()
+            .last_move()
+            .map_or(&[], |(_, events)| events)
+    }
+
+    /// Returns the position before the move just played. After a jump it is the present one.
+    pub fn before<G: Rules>(&self) -> &G {
+        self.timeline()
+            .last_move()
+            .map_or(self.now(), |(before, _)| before)
+    }
+
     /// # Panics
     /// If this is another game.
     pub fn timeline<G: Rules>(&self) -> &Timeline<G> {
@@ -96,6 +119,10 @@ impl<G: Rules> Game for Timeline<G> {
 
     fn details(&self) -> Details {
         self.now().details()
+    }
+
+    fn has_just_moved(&self) -> bool {
+        self.last_move().is_some()
     }
 
     fn report(&self) -> Report {
@@ -129,6 +156,10 @@ impl<G: Rules> Game for Timeline<G> {
 
     fn is_wait(&self, mv: u32) -> bool {
         G::is_wait(G::Move::unpack(mv))
+    }
+
+    fn stop(&mut self) {
+        self.stop();
     }
 
     fn undo(&mut self) -> Result<()> {

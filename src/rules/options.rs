@@ -41,6 +41,8 @@ pub struct Options {
     pub combo: bool,
     /// Whether Blocks deals its larger set of pieces.
     pub full_set: bool,
+    /// The number of a mode that adds its own meters or ending to a game, and that the rules ignore.
+    pub variant: Option<u32>,
 }
 
 impl Options {
@@ -57,6 +59,7 @@ impl Options {
         squares: false,
         combo: false,
         full_set: false,
+        variant: None,
     };
 
     /// Lends out each field under its key. Stored games know their mode by its keys in this order.
@@ -77,6 +80,7 @@ impl Options {
             ("squares", Field::Switch(&mut self.squares, OFF_ON)),
             ("combo", Field::Switch(&mut self.combo, OFF_ON)),
             ("set", Field::Switch(&mut self.full_set, ["basic", "full"])),
+            ("variant", Field::Number(&mut self.variant)),
         ]
     }
 

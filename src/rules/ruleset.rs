@@ -112,7 +112,7 @@ impl Ruleset {
                     options,
                     ..LevelSpec::default()
                 };
-                spec.takes_only(self.free_keys)?;
+                spec.takes_only(&format!("{} variant", self.free_keys))?;
                 (self.plan)(&spec, mode.clone(), seed)
             }
             Mode::Level(id) => match self

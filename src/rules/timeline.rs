@@ -204,6 +204,10 @@ impl<G: Rules> Timeline<G> {
         Ok(())
     }
 
+    pub(super) fn stop(&mut self) {
+        (self.standing.status, self.last_move) = (Status::Won, None);
+    }
+
     pub fn undo(&mut self) -> Result<()> {
         let Some(turn) = self.record.cursor.checked_sub(1) else {
             refuse!("there is no move to undo")

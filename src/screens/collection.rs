@@ -101,7 +101,7 @@ impl Collection {
             .padded(4.0, 0.0)
             .moved(vec2(0.0, 2.0));
         ui.fill(well, 11.0, theme.board);
-        (kind.view)().sample(ui, well.inset(4.0), set);
+        kind.about.draw_sample(ui, well.inset(4.0), set);
         if set == chosen {
             ui.ring(face, RADIUS, 3.0, theme.accent);
             ui.icon(

@@ -2,12 +2,12 @@
 
 use super::invitation::Invitation;
 use super::toolkit::{
-    dim_if_racing, Chart, Context, Control, Navigation, Reel, Screen, Transport, Ui, Work, GAP,
-    MARGIN, TARGET,
+    dim_if_racing, Chart, Context, Cue, Navigation, Reel, Screen, Transport, Ui, Work, GAP, MARGIN,
+    TARGET,
 };
 use crate::session::{journey, Session, Speed};
 use crate::store::Help;
-use crate::ui::{grouped, vec2, Color, Key, Rect, Role, Sprite, TextStyle, TileSet};
+use crate::ui::{grouped, vec2, Color, Rect, Sprite, TextStyle, TileSet};
 use crate::views::Scene;
 use crate::words;
 
@@ -28,7 +28,7 @@ pub struct Duel {
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Action {
-    Transport(Control),
+    Transport(Cue),
     Rematch,
 }
 
@@ -118,7 +118,7 @@ impl Duel {
         for reel in &mut self.reels {
             reel.go_to(self.transport.at, clock);
             // Praise is sized for a whole screen.
-            reel.effects.drop_words();
+            reel.board.effects(clock).drop_words();
         }
     }
 
@@ -128,9 +128,7 @@ impl Duel {
             w: room.w / 2.0,
             ..room
         };
-        let filled = self.reels[0]
-            .view
-            .footprint(&*self.reels[0].game, half, ui.style);
+        let filled = (self.reels[0].board.about.footprint)(&*self.reels[0].game, half, ui.style);
         let tallest = LABEL_HEIGHT + filled.h;
         let room = Rect::around(room.centre(), vec2(room.w, room.h.min(tallest)));
         let sides = self.reels.iter_mut().zip(&self.names).zip(COLORS);
@@ -190,6 +188,7 @@ impl Screen for Duel {
     type Action = Action;
 
     fn draw(&mut self, ui: &mut Ui<Action>, context: &mut Context) {
+        ui.is_watched = true;
         let has_row_for_rematch = self.rematch.is_some() && !ui.is_short();
         let rematch_height = if has_row_for_rematch { 52.0 } else { 0.0 };
         let layout = Layout::new(ui, Transport::HEIGHT + rematch_height + MARGIN);
@@ -232,47 +231,37 @@ impl Screen for Duel {
         }
 
         let [ours, theirs] = &mut self.reels;
-        theirs.effects.due_sounds();
-        for sound in ours.effects.due_sounds() {
+        theirs.board.due_sounds(context.clock);
+        for sound in ours.board.due_sounds(context.clock) {
             if speed != Speed::Fastest {
                 context.sound(sound);
             }
         }
         for reel in &mut self.reels {
-            reel.effects.draw(ui);
+            reel.board.draw_effects(ui);
         }
         dim_if_racing(ui, layout.boards, is_playing.then_some(speed));
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
-        let Action::Transport(control) = action else {
+        let Action::Transport(cue) = action else {
             return self
                 .rematch
                 .clone()
                 .map_or(Navigation::Stay, Navigation::open);
         };
-        self.transport.act(control, context.clock);
+        self.transport.act(cue, context.clock);
         self.follow_transport(context.clock);
         Navigation::Stay
     }
 
-    fn shortcut(&self, key: Key, focus: Option<Role>) -> Option<Action> {
-        Control::of_key(key, focus).map(Action::Transport)
-    }
-
-    fn slide(&mut self, share: f32) {
-        self.transport.slide(share);
-        self.follow_transport(self.reels[0].effects.now);
-    }
-
     fn work(&mut self, _work: Work<Action>, context: &mut Context) -> bool {
-        let [ours, theirs] = self.reels.each_ref().map(|reel| reel.view.busy_until());
+        let [ours, theirs] = self
+            .reels
+            .each_ref()
+            .map(|reel| reel.board.view.busy_until());
         let is_running = self.transport.run(context.clock, ours.max(theirs));
         self.follow_transport(context.clock);
         is_running
-    }
-
-    fn shows_game(&self) -> bool {
-        true
     }
 }

@@ -1,14 +1,12 @@
 //! Every game, the latest first. Only the rows near the window are laid out, so any number scrolls.
 
 use super::replay::Replay;
-use super::toolkit::{
-    Button, Context, Navigation, Question, Screen, Sheet, Start, Ui, GAP, TARGET,
-};
+use super::toolkit::{Button, Context, Navigation, Screen, Sheet, Start, Ui, GAP, TARGET};
 use crate::catalog;
 use crate::rules::{joined, Date};
-use crate::session::Stake;
+use crate::session::Risk;
 use crate::store::{Entry, Help, Origin};
-use crate::ui::{grouped, Rect, Sprite, TextStyle};
+use crate::ui::{grouped, Rect, Sprite, Strings, TextStyle};
 use crate::words;
 
 const ROW_HEIGHT: f32 = 72.0;
@@ -24,23 +22,16 @@ pub struct History {
     jumps: Vec<(Date, usize)>,
     /// The row to bring to the top in the next frame.
     jump_to: Option<usize>,
-    sheet: Option<Sheet<Subject>>,
 }
 
 /// A game is named by its key.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Subject {
-    Delete(u64),
-    Spoiler(u64, Stake),
-    Months,
-}
-
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Action {
     Resume(u64),
     Watch(u64),
     WatchAnyway(u64),
-    Show(Subject),
+    ShowMonths,
+    AskToDelete(u64),
     Delete(u64),
     Jump(usize),
     Export,
@@ -67,7 +58,6 @@ impl History {
             keys: games.iter().map(|game| game.key).collect(),
             jumps: spread.collect(),
             jump_to: None,
-            sheet: None,
         }
     }
 
@@ -94,25 +84,6 @@ impl History {
         column.cut_top((count - end) as f32 * pitch);
     }
 
-    fn draw_sheet(&mut self, ui: &mut Ui<Action>, context: &Context) {
-        let Some(sheet) = self.sheet else { return };
-        match sheet.subject {
-            Subject::Delete(key) => match context.store.entry(key) {
-                Some(entry) => sheet.ask(ui, deletion(ui, key, entry)),
-                None => self.sheet = None,
-            },
-            Subject::Spoiler(key, stake) => sheet.ask(
-                ui,
-                Question::before_spoiler(ui, stake, Action::WatchAnyway(key)),
-            ),
-            Subject::Months => {
-                let jump =
-                    |&(month, row)| Button::new(words::month(ui.strings, month), Action::Jump(row));
-                sheet.menu(ui, self.jumps.iter().map(jump).collect());
-            }
-        }
-    }
-
     fn watch(&mut self, key: u64, asks: bool, context: &mut Context) -> Navigation {
         let Some((game, entry)) = context.store.peek(key) else {
             return Navigation::Stay;
@@ -123,13 +94,14 @@ impl History {
             return Navigation::Stay;
         }
         let may_spoil = asks && entry.state.help() == Help::Shared;
-        match may_spoil
-            .then(|| Stake::of(&mut context.store, &entry))
+        let Some(risk) = may_spoil
+            .then(|| Risk::of(&mut context.store, &entry))
             .flatten()
-        {
-            Some(stake) => self.act(Action::Show(Subject::Spoiler(key, stake)), context),
-            None => Replay::open(game, entry, context),
-        }
+        else {
+            return Replay::open(game, entry, context);
+        };
+        Sheet::before_spoiler(&context.strings, risk, Action::WatchAnyway(key)).open(context);
+        Navigation::Stay
     }
 }
 
@@ -154,25 +126,26 @@ impl Screen for History {
             let mut bar = ui.banner;
             let place = Rect::square(bar.cut_right(TARGET).centre(), TARGET);
             ui.menu_button = place;
-            let button = ui.button("history.months", Action::Show(Subject::Months));
+            let button = ui.button("history.months", Action::ShowMonths);
             button.icon_only(Sprite::CALENDAR).round().show(ui, place);
         }
-        self.draw_sheet(ui, context);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
-        if action != Action::Export {
-            self.sheet = None;
-        }
         match action {
             Action::Resume(key) => return Navigation::Start(Start::Resume(key)),
             Action::Watch(key) => return self.watch(key, true, context),
             Action::WatchAnyway(key) => return self.watch(key, false, context),
-            Action::Show(subject) => {
-                self.sheet = Some(Sheet {
-                    subject,
-                    since: context.clock,
-                })
+            Action::ShowMonths => {
+                let jump = |&(month, row)| {
+                    Button::new(words::month(&context.strings, month), Action::Jump(row))
+                };
+                Sheet::menu(self.jumps.iter().map(jump).collect()).open(context);
+            }
+            Action::AskToDelete(key) => {
+                if let Some(entry) = context.store.entry(key) {
+                    deletion(&context.strings, key, entry).open(context);
+                }
             }
             Action::Delete(key) => {
                 if context.store.delete(key) {
@@ -187,18 +160,7 @@ impl Screen for History {
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        *self = Self {
-            sheet: self.sheet,
-            ..Self::new(context)
-        };
-    }
-
-    fn has_sheet(&self) -> bool {
-        self.sheet.is_some()
-    }
-
-    fn close_sheet(&mut self) {
-        self.sheet = None;
+        *self = Self::new(context);
     }
 }
 
@@ -207,22 +169,21 @@ fn day_played(entry: &Entry, context: &Context) -> String {
     words::date_from(&context.strings, day, context.today())
 }
 
-fn deletion(ui: &Ui<Action>, key: u64, entry: &Entry) -> Question<Action> {
-    let strings = ui.strings;
-    let mode = words::mode(strings, &entry.state.game, &entry.state.mode);
-    Question {
-        heading: strings.fill(
-            "delete.question",
-            &[&words::game(strings, &entry.state.game)],
-        ),
-        detail: strings.fill("delete.detail", &[&mode, &words::result(strings, entry)]),
-        answers: vec![
-            ui.button("button.export-first", Action::Export)
-                .icon(Sprite::EXPORT),
-            ui.button("button.delete", Action::Delete(key))
-                .icon(Sprite::TRASH),
-        ],
-    }
+fn deletion(strings: &Strings, key: u64, entry: &Entry) -> Sheet<Action> {
+    let game = &entry.state.game;
+    let mode = words::mode(strings, game, &entry.state.mode);
+    let words = [
+        strings.fill("delete.question", &[&words::game(strings, game)]),
+        strings.fill("delete.detail", &[&mode, &words::result(strings, entry)]),
+    ];
+    let export = Button::of(
+        strings,
+        "button.export-first",
+        Sprite::EXPORT,
+        Action::Export,
+    );
+    let delete = Button::of(strings, "button.delete", Sprite::TRASH, Action::Delete(key));
+    Sheet::question(strings, words, vec![export.keeping_sheet(), delete])
 }
 
 fn draw_game(ui: &mut Ui<Action>, mut row: Rect, key: u64, entry: &Entry, context: &Context) {
@@ -266,7 +227,7 @@ fn draw_game(ui: &mut Ui<Action>, mut row: Rect, key: u64, entry: &Entry, contex
     watch.icon_only(Sprite::EYE).show(ui, watch_place);
     let delete = Button::new(
         strings.fill("history.delete", &[&name]),
-        Action::Show(Subject::Delete(key)),
+        Action::AskToDelete(key),
     );
     delete
         .icon_only(Sprite::TRASH)

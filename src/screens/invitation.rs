@@ -75,6 +75,8 @@ impl Screen for Invitation {
     type Action = Share;
 
     fn draw(&mut self, ui: &mut Ui<Share>, context: &mut Context) {
+        // The friend may need a while to find their camera.
+        ui.is_watched = true;
         let title = if self.is_rematch {
             "race.rematch"
         } else {
@@ -109,10 +111,5 @@ impl Screen for Invitation {
     fn act(&mut self, _: Share, context: &mut Context) -> Navigation {
         context.share(self.message.clone(), &self.code);
         Navigation::Stay
-    }
-
-    /// The friend may need a while to find their camera.
-    fn shows_game(&self) -> bool {
-        true
     }
 }

@@ -1,8 +1,7 @@
 //! The players who share this device, and starting afresh.
 
 use super::toolkit::{
-    Button, Context, Household, Navigation, Question, Screen, Sheet, Starlight, Ui, GAP, MARGIN,
-    RADIUS,
+    Button, Context, Household, Navigation, Screen, Sheet, Starlight, Ui, GAP, MARGIN, RADIUS,
 };
 use crate::rules::ANIMALS;
 use crate::session::journey;
@@ -16,7 +15,6 @@ const ANIMALS_ACROSS: usize = 4;
 pub struct Players {
     /// Each animal with its stars.
     players: Vec<(&'static str, u32)>,
-    question: Option<Sheet<Household>>,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -35,7 +33,6 @@ impl Players {
             players: players
                 .map(|(animal, tally)| (animal, journey::all_stars(&tally)))
                 .collect(),
-            question: None,
         }
     }
 
@@ -106,27 +103,26 @@ fn draw_player(ui: &mut Ui<Action>, row: Rect, animal: &'static str, stars: u32,
     ui.text(&name, face, TextStyle::black(18.0, theme.ink).left());
 }
 
-fn question(ui: &Ui<Action>, change: Household, context: &Context) -> Question<Action> {
-    let name = words::player(ui.strings, context.store.player());
+fn question(change: Household, context: &Context) -> Sheet<Action> {
+    let strings = &context.strings;
+    let name = words::player(strings, context.store.player());
     let (key, icon) = match change {
         Household::Remove => ("players.remove", Sprite::TRASH),
         Household::TakeBack => ("players.take-back", Sprite::UNDO),
         Household::StartAfresh | Household::TurnTo(_) => ("players.afresh", Sprite::SPARKLE),
     };
-    let fill = |part: &str| ui.strings.fill(&format!("{key}{part}"), &[&name]);
+    let fill = |part: &str| strings.fill(&format!("{key}{part}"), &[&name]);
     let mut answers = vec![Button::new(fill(""), Action::Do(change)).icon(icon)];
     if change == Household::Remove {
-        answers.insert(
-            0,
-            ui.button("button.export-first", Action::Export)
-                .icon(Sprite::EXPORT),
+        let export = Button::of(
+            strings,
+            "button.export-first",
+            Sprite::EXPORT,
+            Action::Export,
         );
+        answers.insert(0, export.keeping_sheet());
     }
-    Question {
-        heading: fill(".question"),
-        detail: fill(".detail"),
-        answers,
-    }
+    Sheet::question(strings, [".question", ".detail"].map(fill), answers)
 }
 
 impl Screen for Players {
@@ -137,9 +133,6 @@ impl Screen for Players {
             self.draw_players(ui, column, context.store.player());
             self.draw_fresh_start(ui, column, context);
         });
-        if let Some(sheet) = self.question {
-            sheet.ask(ui, question(ui, sheet.subject, context));
-        }
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
@@ -147,11 +140,8 @@ impl Screen for Players {
             Action::Add => Navigation::open(NewPlayer {
                 taken: self.players.iter().map(|player| player.0).collect(),
             }),
-            Action::Ask(subject) => {
-                self.question = Some(Sheet {
-                    subject,
-                    since: context.clock,
-                });
+            Action::Ask(change) => {
+                question(change, context).open(context);
                 Navigation::Stay
             }
             Action::Do(change) => Navigation::Household(change),
@@ -160,15 +150,7 @@ impl Screen for Players {
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        self.players = Self::new(context).players;
-    }
-
-    fn has_sheet(&self) -> bool {
-        self.question.is_some()
-    }
-
-    fn close_sheet(&mut self) {
-        self.question = None;
+        *self = Self::new(context);
     }
 }
 

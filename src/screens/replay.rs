@@ -1,15 +1,15 @@
 //! Watching a game again.
 
 use super::toolkit::{
-    dim_if_racing, Context, Control, Navigation, Reel, Screen, Start, Transport, Ui, Work, GAP,
-    MARGIN, TARGET,
+    dim_if_racing, Context, Cue, Navigation, Reel, Screen, Start, Transport, Ui, Work, GAP, MARGIN,
+    TARGET,
 };
 use crate::catalog::{self, GameKind};
 use crate::content::World;
 use crate::rules::Game;
 use crate::session::{journey, Session, Speed};
 use crate::store::{Entry, Help};
-use crate::ui::{grouped, Key, Rect, Role, TileSet};
+use crate::ui::{grouped, Rect, TileSet};
 use crate::views::Scene;
 
 pub struct Replay {
@@ -26,7 +26,7 @@ pub struct Replay {
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Action {
-    Transport(Control),
+    Transport(Cue),
     PlayOn,
 }
 
@@ -37,7 +37,7 @@ impl Replay {
     }
 
     /// Of the line that the dealer found before it showed this deal.
-    pub fn open_winning_line(session: &Session, context: &mut Context) -> Navigation {
+    pub fn open_winning_line(session: &mut Session, context: &mut Context) -> Navigation {
         let Ok(game) = session.winning_game(&mut context.store) else {
             return Navigation::Stay;
         };
@@ -75,6 +75,7 @@ impl Screen for Replay {
     type Action = Action;
 
     fn draw(&mut self, ui: &mut Ui<Action>, context: &mut Context) {
+        ui.is_watched = true;
         let mut board = ui.area.padded(MARGIN - 2.0, GAP);
         let mut side = board.narrowed(520.0);
         if ui.is_wide() {
@@ -132,20 +133,20 @@ impl Screen for Replay {
         let Transport {
             is_playing, speed, ..
         } = self.transport;
-        for sound in self.reel.effects.due_sounds() {
+        for sound in self.reel.board.due_sounds(context.clock) {
             if speed != Speed::Fastest {
                 context.sound(sound);
             }
         }
-        self.reel.effects.draw(ui);
+        self.reel.board.draw_effects(ui);
         dim_if_racing(ui, board, is_playing.then_some(speed));
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
-        let Action::Transport(control) = action else {
+        let Action::Transport(cue) = action else {
             return Navigation::Start(Start::play_on(&*self.reel.game, &self.source));
         };
-        self.transport.act(control, context.clock);
+        self.transport.act(cue, context.clock);
         self.reel.go_to(self.transport.at, context.clock);
         Navigation::Stay
     }
@@ -158,30 +159,17 @@ impl Screen for Replay {
         ))
     }
 
-    fn shortcut(&self, key: Key, focus: Option<Role>) -> Option<Action> {
-        Control::of_key(key, focus).map(Action::Transport)
-    }
-
-    fn slide(&mut self, share: f32) {
-        self.transport.slide(share);
-        self.reel.go_to(self.transport.at, self.reel.effects.now);
-    }
-
     fn work(&mut self, work: Work<Action>, context: &mut Context) -> bool {
         // "Play on from here" means the move that was showing when the finger landed.
         let is_held = work.held == Some(&Action::PlayOn);
         let is_running = !is_held
             && self
                 .transport
-                .run(context.clock, self.reel.view.busy_until());
+                .run(context.clock, self.reel.board.view.busy_until());
         self.reel.go_to(self.transport.at, context.clock);
         if let Some(deal) = self.unwatched.take_if(|_| self.transport.at > 0) {
             context.store.help_with_deal(deal);
         }
         is_running
-    }
-
-    fn shows_game(&self) -> bool {
-        true
     }
 }

@@ -43,7 +43,7 @@ impl Screen for SettingsPage {
             }
             Action::Import => context.effects.push(Effect::Import),
             Action::Export => return Navigation::Export,
-            Action::Trouble => return Navigation::open(Trouble::default()),
+            Action::Trouble => return Navigation::open(Trouble),
             Action::Shortcuts => return Navigation::open(Shortcuts),
             Action::About => return Navigation::open(About),
         }

@@ -1,7 +1,7 @@
 //! The keys, and what they do.
 
 use super::toolkit::{Context, Navigation, Screen, Ui};
-use crate::ui::{Key, Role, TextStyle};
+use crate::ui::TextStyle;
 
 pub struct Shortcuts;
 
@@ -13,6 +13,7 @@ impl Screen for Shortcuts {
     type Action = AlreadyHere;
 
     fn draw(&mut self, ui: &mut Ui<AlreadyHere>, _: &mut Context) {
+        ui.shortcut('?', AlreadyHere);
         let theme = ui.theme;
         let keys = [
             ("Tab", "keys.tab"),
@@ -51,9 +52,5 @@ impl Screen for Shortcuts {
 
     fn act(&mut self, _: AlreadyHere, _: &mut Context) -> Navigation {
         Navigation::Stay
-    }
-
-    fn shortcut(&self, key: Key, _: Option<Role>) -> Option<AlreadyHere> {
-        (key == Key::Char('?')).then_some(AlreadyHere)
     }
 }

@@ -1,14 +1,11 @@
 //! What the player can do when storage is full, or has lost something.
 
 use super::history::History;
-use super::toolkit::{Context, Navigation, Question, Screen, Sheet, Ui};
+use super::toolkit::{Button, Context, Navigation, Screen, Sheet, Ui};
 use crate::host::Effect;
 use crate::ui::Sprite;
 
-#[derive(Default)]
-pub struct Trouble {
-    question: Option<Sheet<()>>,
-}
+pub struct Trouble;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Action {
@@ -52,32 +49,20 @@ impl Screen for Trouble {
                 part("trouble.none", &[export]);
             }
         });
-        if let Some(sheet) = self.question {
-            let question = Question {
-                heading: ui.word("trouble.accept.question").into(),
-                detail: ui.word("trouble.accept.detail").into(),
-                answers: vec![ui.button("trouble.accept", Action::AcceptLoss)],
-            };
-            sheet.ask(ui, question);
-        }
-    }
-
-    fn has_sheet(&self) -> bool {
-        self.question.is_some()
-    }
-
-    fn close_sheet(&mut self) {
-        self.question = None;
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
-        self.question = None;
         match action {
             Action::AskToAcceptLoss => {
-                self.question = Some(Sheet {
-                    subject: (),
-                    since: context.clock,
-                })
+                let strings = &context.strings;
+                let words = ["trouble.accept.question", "trouble.accept.detail"];
+                let accept = Button::new(strings.get("trouble.accept"), Action::AcceptLoss);
+                Sheet::question(
+                    strings,
+                    words.map(|key| strings.get(key).into()),
+                    vec![accept],
+                )
+                .open(context);
             }
             Action::Export => return Navigation::Export,
             Action::Delete => return Navigation::open(History::new(context)),

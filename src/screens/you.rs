@@ -76,6 +76,7 @@ impl Screen for You {
     type Action = Action;
 
     fn draw(&mut self, ui: &mut Ui<Action>, context: &mut Context) {
+        ui.wake_at = Some(context.next_date_check());
         let has_gift = journey::has_unseen_tiles(&context.store);
         let title = match context.store.is_shared() {
             true => words::player(ui.strings, context.store.player()),
@@ -118,9 +119,5 @@ impl Screen for You {
             Action::Settings => Navigation::open(SettingsPage),
             Action::Players => Navigation::open(Players::new(context)),
         }
-    }
-
-    fn alarm(&self, context: &Context) -> Option<f64> {
-        Some(context.next_date_check())
     }
 }

@@ -1,9 +1,9 @@
-//! Which game a player means by "continue", or by naming a mode. It is only ever their own.
+//! Which game a player means by "continue", or by naming a mode.
 
 use super::{daily, journey};
 use crate::catalog::GameKind;
 use crate::rules::{Mode, Status};
-use crate::store::{Found, Store};
+use crate::store::{Entry, Found, Help, Origin, Store};
 
 /// The stored game to go on with, if any, and the mode to deal if there is none.
 pub struct Choice {
@@ -85,4 +85,44 @@ pub fn next_mode(kind: &GameKind, mode: &Mode, status: Status) -> Mode {
         Mode::Level(_) | Mode::Free(_) => mode.clone(),
         _ => kind.ruleset.classic(),
     }
+}
+
+/// Returns the key of the game that text mode's `resume` opens. With no mode it is the game last played, whoever's it is, so that a program can go on with a
+/// race. A mode's game is the player's own, if they have one. A code that was only looked at
+/// displaces no move of the player's, and a friend's moves are never their level or day.
+pub fn game_to_resume(store: &mut Store, game: &str, mode: Option<Mode>) -> Option<u64> {
+    let must_be_own = matches!(mode, Some(Mode::Daily(_) | Mode::Level(_)));
+    let fits = |Entry { state, .. }: &Entry| {
+        state.game == game
+            && mode.as_ref().is_none_or(|mode| state.mode == *mode)
+            && !(must_be_own && state.help() == Help::Shared)
+    };
+    let precedence = |&(key, Entry { state, .. }): &(u64, &Entry)| {
+        let is_own = state.origin == Origin::Own;
+        (
+            is_own && mode.is_some(),
+            is_own || state.has_own_move,
+            state.rank(),
+            key,
+        )
+    };
+    let recent = store
+        .places()
+        .iter()
+        .filter(|game| fits(game.1))
+        .max_by_key(precedence);
+    if recent.is_some_and(|(_, entry)| mode.is_none() && entry.state.moves == 0) {
+        return store.places().latest(game, fits).map(|(key, _)| key);
+    }
+    // The player's own last game of each name is always at hand, but that of a mode may not be.
+    if let Some((key, _)) = recent.filter(|game| mode.is_none() || precedence(game).0) {
+        return Some(key);
+    }
+    let games = store
+        .games()
+        .filter(|game| game.has_moves && fits(game.entry));
+    games
+        .map(|game| (game.key, game.entry))
+        .max_by_key(precedence)
+        .map(|game| game.0)
 }

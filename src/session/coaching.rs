@@ -1,7 +1,7 @@
 //! A session's coach. Whatever it tells the player is marked as help here, and nowhere else.
 
 use super::thought::Thought;
-use super::{Answer, Hint, Question, Session, Speed};
+use super::{Answer, Hint, News, Query, Session, Speed};
 use crate::coach::{Advice, Depth, Prospect, Review, WayBack};
 use crate::rules::{refuse, Award, Game, Record, Result};
 use crate::store::Store;
@@ -13,7 +13,7 @@ impl Session {
 
     /// Whether the player is waiting for what it thinks.
     pub fn is_awaited(&self) -> bool {
-        self.is_thinking() && !matches!(self.thought, Some(Thought::Move(Question::DeadEnd)))
+        self.is_thinking() && !matches!(self.thought, Some(Thought::Move(Query::DeadEnd)))
     }
 
     /// The hint that has been given in this position.
@@ -40,7 +40,7 @@ impl Session {
     }
 
     /// Sets the coach thinking. [`Session::think`] gives the answer.
-    pub fn ask(&mut self, question: Question) -> Result<()> {
+    pub fn ask(&mut self, query: Query) -> Result<()> {
         if self.moves().is_empty() {
             refuse!(
                 "the game is {}, so there is no move to hint: undo, review, or start a new game",
@@ -48,7 +48,7 @@ impl Session {
             );
         }
         self.coach.consider(self.save.game(), None);
-        self.thought = Some(Thought::Move(question));
+        self.thought = Some(Thought::Move(query));
         Ok(())
     }
 
@@ -61,9 +61,9 @@ impl Session {
     pub fn think(&mut self, store: &mut Store) -> Option<Answer> {
         let answer = match self.thought.as_mut()? {
             Thought::WayBack(search) => Some(Answer::WayBack(search.step(&mut *self.coach)?)),
-            &mut Thought::Move(question) => {
+            &mut Thought::Move(query) => {
                 let advice = self.coach.think()?;
-                self.answer(question, advice)
+                self.answer(query, advice)
             }
         };
         self.thought = None;
@@ -74,22 +74,22 @@ impl Session {
         answer
     }
 
-    fn answer(&mut self, question: Question, advice: Advice) -> Option<Answer> {
-        match question {
-            Question::Hint => {
+    fn answer(&mut self, query: Query, advice: Advice) -> Option<Answer> {
+        match query {
+            Query::Hint => {
                 self.hint = Some(Hint::new(advice));
                 Some(Answer::Hint)
             }
-            Question::DeadEnd => {
+            Query::DeadEnd => {
                 (advice.prospect == Prospect::Lost).then_some(Answer::DeadEnd(advice.claim.ground))
             }
-            Question::Autoplay => Some(Answer::Autoplay(advice)),
+            Query::Autoplay => Some(Answer::Autoplay(advice)),
         }
     }
 
     /// A hint, however long it takes.
     pub fn wait_for_hint(&mut self, store: &mut Store) -> Result<Advice> {
-        self.ask(Question::Hint)?;
+        self.ask(Query::Hint)?;
         self.hint = None;
         loop {
             self.think(store);
@@ -109,7 +109,8 @@ impl Session {
     }
 
     /// The deal played to its end along the line that the dealer found before it showed it.
-    pub fn winning_game(&self, store: &mut Store) -> Result<Box<dyn Game>> {
+    pub fn winning_game(&mut self, store: &mut Store) -> Result<Box<dyn Game>> {
+        self.has_shown_solution = true;
         let head = self.game().record().head.clone();
         let mut game = self.kind.ruleset.load(Record::unplayed(head))?;
         for mv in game.solution()? {
@@ -119,16 +120,18 @@ impl Session {
         Ok(game)
     }
 
-    /// A review that has yet to be worked through.
-    pub fn begin_review(&mut self, store: &mut Store, depth: Depth) -> Review {
+    /// Returns a review that has yet to be worked through, and what beginning it has earned.
+    pub fn begin_review(&mut self, store: &mut Store, depth: Depth) -> (Review, Option<News>) {
         store.help(&mut self.save);
+        let is_first = !store.tally().has_award(Award::Reviewed);
         store.award(Award::Reviewed);
-        Review::new(self.game(), &*self.coach, depth)
+        let news = is_first.then_some(News::Award(Award::Reviewed));
+        (Review::new(self.game(), &*self.coach, depth), news)
     }
 
     /// A review's notes, however long they take.
     pub fn wait_for_review(&mut self, store: &mut Store) -> Review {
-        let mut review = self.begin_review(store, Depth::Notes);
+        let (mut review, _) = self.begin_review(store, Depth::Notes);
         while !review.is_done() {
             review.step(&mut *self.coach);
         }
@@ -142,6 +145,7 @@ impl Session {
 
     pub fn start_autoplay(&mut self) {
         self.autoplay = Some(Speed::default());
+        self.resume_clock();
         self.hint = None;
         self.thought = None;
     }

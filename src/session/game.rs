@@ -1,15 +1,32 @@
-//! A stored game: its moves, its lessons and its clock.
+//! An open game, and the steps that change it.
 
 use super::autoplay::Speed;
 use super::race::Race;
 use super::thought::{Hint, Thought};
 use crate::catalog::{self, GameKind};
 use crate::coach::AnyCoach;
-use crate::rules::{Award, Awards, Game, Medal, Medals, Mode, Result, Status};
+use crate::rules::{Award, Awards, Game, Mode, Result, Status};
 use crate::store::{code, Change, Entry, Save, Step, Store};
+use std::cell::OnceCell;
 
-/// Each game teaches itself over its first moves.
-const LESSONS: usize = 3;
+/// The time that has passed in a game, and that has not been stored or recorded yet.
+#[derive(Default)]
+pub(super) struct Stopwatch {
+    /// The part of a second that is not yet among the seconds played.
+    pub spare: f64,
+    /// In a game against the clock, the seconds that the rules have yet to be told of.
+    pub unrecorded: f64,
+    pub is_paused: bool,
+}
+
+/// What the player had earned when they were last told, so that only what is new is announced.
+#[derive(Clone, Copy)]
+pub(super) struct Prizes {
+    pub awards: Awards,
+    pub stars: u32,
+    /// Whether the month of this game's day has its trophy.
+    pub has_trophy: bool,
+}
 
 pub struct Session {
     pub kind: &'static GameKind,
@@ -18,33 +35,58 @@ pub struct Session {
     pub(super) thought: Option<Thought>,
     pub(super) hint: Option<Hint>,
     pub(super) autoplay: Option<Speed>,
+    pub(super) stopwatch: Stopwatch,
+    /// Counting the prizes reads every level, so that waits until the window makes a move.
+    pub(super) prizes: Option<Prizes>,
+    /// Whether a step has brought a result that may have earned a prize.
+    pub(super) has_new_results: bool,
+    /// The move that a lesson shows in this position, once it has been looked for.
+    pub(super) lesson_move: OnceCell<Option<u32>>,
+    /// Whether the last step reached the goal of a game that plays on past it, such as 2048.
+    pub has_just_reached_milestone: bool,
+    /// Whether the player watched the solution. If so, Try again keeps this deal.
+    pub has_shown_solution: bool,
     race: Option<Race>,
-    /// The part of a second that is not yet on the game's clock.
-    spare_time: f64,
     was_deleted: bool,
-    /// A step has brought a result that may have earned an achievement.
-    has_new_results: bool,
-}
-
-fn race_of(save: &Save, kind: &GameKind) -> Option<Race> {
-    Race::new(save.ghost()?, save.game(), kind)
 }
 
 impl Session {
     pub fn new(save: Save) -> Result<Self> {
         let kind = catalog::find(save.game().name())?;
-        Ok(Self {
+        let mut session = Self {
             kind,
-            race: race_of(&save, kind),
             save,
             coach: (kind.coach)(),
             thought: None,
             hint: None,
             autoplay: None,
-            spare_time: 0.0,
-            was_deleted: false,
+            stopwatch: Stopwatch::default(),
+            prizes: None,
             has_new_results: false,
-        })
+            lesson_move: OnceCell::new(),
+            has_just_reached_milestone: false,
+            has_shown_solution: false,
+            race: None,
+            was_deleted: false,
+        };
+        session.take_up_position();
+        Ok(session)
+    }
+
+    /// Begins from a position that no step of this session has led to. A clock waits for the player.
+    fn take_up_position(&mut self) {
+        self.forget_position();
+        self.autoplay = None;
+        self.race = self
+            .save
+            .ghost()
+            .and_then(|it| Race::new(it, self.game(), self.kind));
+        (self.stopwatch.unrecorded, self.stopwatch.is_paused) = (0.0, self.game().turn() > 0);
+    }
+
+    fn forget_position(&mut self) {
+        (self.hint, self.thought, self.has_just_reached_milestone) = (None, None, false);
+        self.lesson_move.take();
     }
 
     pub fn save(&self) -> &Save {
@@ -76,21 +118,6 @@ impl Session {
         &self.entry().state.mode
     }
 
-    /// Whether the stars of a win here would go onto the map.
-    pub fn gives_stars(&self) -> bool {
-        self.mode().level().is_some() && self.entry().counts()
-    }
-
-    /// Those of a true daily deal. A code may claim any.
-    pub fn medals(&self) -> Option<Medals> {
-        self.mode().day().and_then(|_| self.game().medals())
-    }
-
-    /// The highest that the score has reached.
-    pub fn medal(&self) -> Option<Medal> {
-        self.medals()?.earned_by(self.game().standing().score)
-    }
-
     pub fn race(&self) -> Option<&Race> {
         self.race.as_ref()
     }
@@ -110,16 +137,16 @@ impl Session {
         self.was_deleted
     }
 
-    /// Changes the position, and stores it.
+    /// Changes the position and stores it. [`Session::play`] also tells what that has earned.
     pub fn step(&mut self, store: &mut Store, step: Step) -> Result<()> {
         let results = |entry: &Entry| (entry.best > 0, entry.stars, entry.finish, entry.feats);
-        let before = results(self.entry());
+        let (before, had_milestone) = (results(self.entry()), self.game().standing().milestone);
         if let Err(error) = store.step(&mut self.save, step) {
             self.autoplay = None;
             return Err(error);
         }
-        self.hint = None;
-        self.thought = None;
+        self.forget_position();
+        self.has_just_reached_milestone = self.game().standing().milestone && !had_milestone;
         if let Some(race) = &mut self.race {
             race.follow(self.save.game());
         }
@@ -140,28 +167,22 @@ impl Session {
             }
             None => state.rival > 0 && state.score > state.rival,
         };
-        let feats = (self.kind.feats)(self.game()).into_iter();
+        let feats = (self.kind.about.feats)(self.game()).into_iter();
         feats
             .chain(has_beaten_friend.then_some(Award::Rival))
             .collect()
-    }
-
-    /// Whether the achievements are worth a look, which is so only a few times in a game.
-    pub fn take_new_results(&mut self) -> bool {
-        std::mem::take(&mut self.has_new_results)
     }
 
     /// Takes over what other windows have done. Returns whether the position has changed.
     pub fn catch_up(&mut self, store: &mut Store) -> bool {
         let ghost = self.save.ghost().cloned();
         let change = store.catch_up(&mut self.save);
+        // What was earned in another window, or came with an import, is no news here.
+        self.prizes = None;
         self.was_deleted = change == Change::Deleted;
         let has_moved = change == Change::Moved || self.save.ghost() != ghost.as_ref();
         if has_moved {
-            self.hint = None;
-            self.thought = None;
-            self.autoplay = None;
-            self.race = race_of(&self.save, self.kind);
+            self.take_up_position();
         }
         has_moved
     }
@@ -186,43 +207,5 @@ impl Session {
     /// With the player's best as the score to beat.
     pub fn code_of_deal(&self) -> String {
         code::of_deal(self.game(), self.entry().best, &self.kind.ruleset)
-    }
-
-    /// Whether the game's clock is running.
-    pub fn is_timed(&self) -> bool {
-        self.entry().state.moves > 0 && !self.status().is_over() && self.autoplay.is_none()
-    }
-
-    pub fn add_time(&mut self, seconds: f64) {
-        if self.is_timed() {
-            self.spare_time += seconds;
-            self.save.add_seconds(self.spare_time as u64);
-            self.spare_time = self.spare_time.fract();
-        }
-    }
-
-    pub fn seconds_to_next_tick(&self) -> f64 {
-        1.0 - self.spare_time
-    }
-}
-
-/// Lessons.
-impl Session {
-    fn lessons_key(&self) -> String {
-        format!("taught.{}", self.kind.ruleset.name)
-    }
-
-    /// The first lesson not yet given, from zero, while this game still teaches itself.
-    pub fn lesson(&self, store: &Store) -> Option<usize> {
-        let given = match store.setting(&self.lessons_key()) {
-            Some(given) => given.parse().unwrap_or(LESSONS),
-            None => 0,
-        };
-        let can_teach = self.status() == Status::Playing && self.autoplay.is_none();
-        (can_teach && given < LESSONS).then_some(given)
-    }
-
-    pub fn note_lesson_given(&self, store: &mut Store, lesson: usize) {
-        store.set(&self.lessons_key(), &(lesson + 1).to_string());
     }
 }

@@ -4,7 +4,7 @@ use crate::coach::{Advice, Ground, Prospect, Turning, WayBack};
 
 /// What the coach is thinking about.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Question {
+pub enum Query {
     Hint,
     /// Whether the position is proved lost.
     DeadEnd,
@@ -13,7 +13,7 @@ pub enum Question {
 }
 
 pub(super) enum Thought {
-    Move(Question),
+    Move(Query),
     WayBack(WayBack),
 }
 

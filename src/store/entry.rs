@@ -52,6 +52,8 @@ pub struct State {
     pub is_revisit: bool,
     /// Whether this is a friend's game that the player has taken off Home.
     pub is_put_away: bool,
+    /// Whether the game's mode has ended it at this turn, which its moves alone do not tell.
+    pub is_stopped: bool,
 }
 
 impl State {
@@ -131,6 +133,7 @@ impl Entry {
             has_own_move: false,
             is_revisit: false,
             is_put_away: false,
+            is_stopped: false,
         };
         Self::without_results(id, id, state)
     }
@@ -312,6 +315,7 @@ impl Entry {
             ('m', state.has_own_move),
             ('v', state.is_revisit),
             ('a', state.is_put_away),
+            ('s', state.is_stopped),
             ('r', self.has_results),
             ('w', self.won),
         ];
@@ -360,6 +364,7 @@ impl Entry {
             has_own_move: flags.contains('m'),
             is_revisit: flags.contains('v'),
             is_put_away: flags.contains('a'),
+            is_stopped: flags.contains('s'),
         };
         Some(Self {
             id,

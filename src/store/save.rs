@@ -16,6 +16,8 @@ pub enum Step<'a> {
     CoachPlays(u32),
     Undo,
     Redo,
+    /// Ends the game where it stands, by a rule of its mode that the game itself does not know.
+    Stop,
 }
 
 impl Step<'_> {
@@ -24,7 +26,7 @@ impl Step<'_> {
     }
 
     fn is_move(self) -> bool {
-        !matches!(self, Self::Undo | Self::Redo)
+        !matches!(self, Self::Undo | Self::Redo | Self::Stop)
     }
 }
 
@@ -56,7 +58,10 @@ impl Save {
             trail,
             ghost,
         } = kept;
-        let game = lines::replay(rulesets, record)?;
+        let mut game = lines::replay(rulesets, record)?;
+        if entry.state.is_stopped {
+            game.stop();
+        }
         let mut save = Self {
             trail,
             ..Self::new(key, entry, game, ghost, journal)
@@ -134,8 +139,10 @@ impl Save {
             Step::PlayText(mv) => self.game.play_text(mv)?,
             Step::Undo => self.game.undo()?,
             Step::Redo => self.game.redo()?,
+            Step::Stop => self.game.stop(),
         }
         let (record, state) = (self.game.record(), &mut self.entry.state);
+        state.is_stopped = step == Step::Stop;
         let circumstances = &mut state.circumstances;
         circumstances.has_asked |= matches!(step, Step::Undo | Step::CoachPlays(_));
         if !step.is_move() {
@@ -160,7 +167,7 @@ impl Save {
             (
                 state.order,
                 state.circumstances,
-                state.has_own_move,
+                (state.has_own_move, state.is_stopped),
                 entry.milestones(),
             )
         };

@@ -8,8 +8,8 @@ mod reply;
 
 use crate::catalog;
 use crate::rules::{joined, mix, quoted, refuse, Award, Error, Mode, Result, Ruleset};
-use crate::session::{achievements, journey, Session};
-use crate::store::{code, Challenge, Entry, Ghost, Help, Origin, Save, Step, Store, Who};
+use crate::session::{achievements, game_to_resume, journey, Session};
+use crate::store::{code, Challenge, Ghost, Save, Step, Store, Who};
 use crate::ui::Strings;
 use crate::words;
 use command::{first_word, split_setup, squeezed, tidied, Syntax, Verb, COMMANDS};
@@ -255,7 +255,11 @@ impl Interpreter {
     }
 
     fn resume(&mut self, ruleset: &Ruleset, keys: &str) -> Result<()> {
-        let key = self.game_to_resume(ruleset, keys)?;
+        let mode = match keys {
+            "" => None,
+            _ => Some(ruleset.begin(&ruleset.read_mode(keys)?.0, 0)?.mode),
+        };
+        let key = game_to_resume(&mut self.store, ruleset.name, mode);
         if let Some(session) = self
             .session
             .as_mut()
@@ -268,56 +272,6 @@ impl Interpreter {
             Some(save) => self.switch_to(|_| save),
             None => refuse!("there is no saved game of {} to resume", ruleset.name),
         }
-    }
-
-    /// With no keys it is the game last played, whoever's it is, so that a program can go on with a
-    /// race. A mode's game is the player's own, if they have one. A code that was only looked at
-    /// displaces no move of the player's, and a friend's moves are never their level or day.
-    fn game_to_resume(&mut self, ruleset: &Ruleset, keys: &str) -> Result<Option<u64>> {
-        let mode = match keys {
-            "" => None,
-            _ => Some(ruleset.begin(&ruleset.read_mode(keys)?.0, 0)?.mode),
-        };
-        let must_be_own = matches!(mode, Some(Mode::Daily(_) | Mode::Level(_)));
-        let fits = |Entry { state, .. }: &Entry| {
-            state.game == ruleset.name
-                && mode.as_ref().is_none_or(|mode| state.mode == *mode)
-                && !(must_be_own && state.help() == Help::Shared)
-        };
-        let precedence = |&(key, Entry { state, .. }): &(u64, &Entry)| {
-            let is_own = state.origin == Origin::Own;
-            (
-                is_own && mode.is_some(),
-                is_own || state.has_own_move,
-                state.rank(),
-                key,
-            )
-        };
-        let recent = self
-            .store
-            .places()
-            .iter()
-            .filter(|game| fits(game.1))
-            .max_by_key(precedence);
-        if recent.is_some_and(|(_, entry)| mode.is_none() && entry.state.moves == 0) {
-            return Ok(self
-                .store
-                .places()
-                .latest(ruleset.name, fits)
-                .map(|(key, _)| key));
-        }
-        // The player's own last game of each name is always at hand, but that of a mode may not be.
-        if let Some((key, _)) = recent.filter(|game| mode.is_none() || precedence(game).0) {
-            return Ok(Some(key));
-        }
-        let games = self
-            .store
-            .games()
-            .filter(|game| game.has_moves && fits(game.entry));
-        Ok(games
-            .map(|game| (game.key, game.entry))
-            .max_by_key(precedence)
-            .map(|game| game.0))
     }
 
     /// The open game is closed first, since the next may be the same one.

@@ -1,9 +1,29 @@
 //! What the screens around a game need to know of it.
 
-use crate::rules::{Feature, GoalKind, Options, Size, SizeLimits};
-use crate::ui::{grouped, Canvas, Color, Rect, Sprite, Strings, Style, TileSet, Tint};
+use super::View;
+use crate::rules::{Award, Feature, Game, GoalKind, Options, Size, SizeLimits};
+use crate::ui::{
+    grouped, Canvas, Color, Figure, Rect, Sprite, Strings, Stripes, Style, TileSet, Tint,
+};
 
+/// All that is true of one game's look without a board on screen.
+#[derive(Clone, Copy)]
 pub struct About {
+    pub(super) view: fn() -> Box<dyn View>,
+    pub(super) emblem: fn(&mut Canvas, Rect),
+    pub(super) sample: fn(&mut Canvas, Rect),
+    /// Returns the part of an area that the board fills in play. Its top edge is the board's.
+    pub footprint: fn(&dyn Game, Rect, Style) -> Rect,
+    /// Returns an easy move that shows what the lesson with this number says.
+    pub lesson: fn(&dyn Game, usize) -> Option<u32>,
+    pub novelties: fn(&dyn Game) -> Vec<Novelty>,
+    pub gauge: fn(&dyn Game, Style) -> Option<Gauge>,
+    /// Says what the move just played did, for a screen reader.
+    pub tell: fn(&dyn Game, &Strings) -> String,
+    /// Returns the achievements that the move just played has earned.
+    pub feats: fn(&dyn Game) -> Vec<Award>,
+    /// Returns what there is to say of a finished game, beside its score and goals.
+    pub closing_words: fn(&dyn Game, &Strings) -> Option<String>,
     pub tint: Tint,
     /// Of the card that its emblem lies on.
     pub color: Color,
@@ -11,8 +31,9 @@ pub struct About {
     pub emoji: &'static str,
     /// Draws something that a level brings in, for the map. Returns whether it has a picture of it.
     pub draw_feature: fn(&mut Canvas, Rect, Feature) -> bool,
-    /// Whether a board may be drawn on its side, to fill the screen.
-    pub turns_boards: bool,
+    /// Returns whether the board would be drawn on its side in an area. A game whose boards always
+    /// stand upright has no such function.
+    pub is_turned: Option<fn(&dyn Game, Rect, Style) -> bool>,
     /// The ready-made modes of free play, Classic first.
     pub modes: &'static [Options],
     pub dials: &'static [Dial],
@@ -22,6 +43,38 @@ pub struct About {
     pub tile_sets: &'static [TileSet],
     /// Whether a move is just a direction, so that a swipe from anywhere or WASD makes one.
     pub is_steered: bool,
+}
+
+impl About {
+    /// Draws the game's picture for a coloured card: a few tiles in a wide `rect`, and one in a square.
+    pub fn draw_emblem(&self, canvas: &mut Canvas, rect: Rect) {
+        self.with_tiles(canvas, canvas.style.tile_set, |canvas| {
+            (self.emblem)(canvas, rect)
+        });
+    }
+
+    /// Draws a few tiles of a set, or of the usual tiles for None. They read best on a well.
+    pub fn draw_sample(&self, canvas: &mut Canvas, rect: Rect, set: Option<TileSet>) {
+        self.with_tiles(canvas, set, |canvas| (self.sample)(canvas, rect));
+    }
+
+    /// Draws with a set if it is this game's and has been loaded, and otherwise with the usual tiles.
+    pub(super) fn with_tiles(
+        &self,
+        canvas: &mut Canvas,
+        set: Option<TileSet>,
+        draw: impl FnOnce(&mut Canvas),
+    ) {
+        let set = set.filter(|set| self.tile_sets.contains(set) && set.is_here());
+        let outer = std::mem::replace(&mut canvas.style.tile_set, set);
+        draw(canvas);
+        canvas.style.tile_set = outer;
+    }
+
+    pub fn turns(&self, game: &dyn Game, area: Rect, style: Style) -> bool {
+        self.is_turned
+            .is_some_and(|is_turned| is_turned(game, area, style))
+    }
 }
 
 /// Returns whether there is a picture to draw.
@@ -126,4 +179,49 @@ pub struct Illustration {
     pub board: &'static str,
     pub keys: &'static str,
     pub mv: &'static str,
+}
+
+/// A figure of a game's own that is shown among the meters, such as Link's chain.
+pub struct Gauge {
+    /// Of the string that names it.
+    pub key: &'static str,
+    pub value: String,
+    pub picture: Option<Sprite>,
+    /// How many are lit, and how many there are.
+    pub pips: (u8, u8),
+}
+
+impl Gauge {
+    pub fn has_pips(&self) -> bool {
+        self.pips.1 > 0
+    }
+}
+
+/// Something on a board that a new player must be told of.
+pub struct Novelty {
+    /// Of the string that explains it.
+    pub key: &'static str,
+    pub picture: Option<Figure>,
+}
+
+impl Novelty {
+    pub(super) fn in_words(key: &'static str) -> Self {
+        Self { key, picture: None }
+    }
+
+    pub(super) fn new(key: &'static str, sprite: Sprite) -> Self {
+        Self {
+            key,
+            picture: Some(Figure::Sprite {
+                sprite,
+                stripes: Stripes::None,
+            }),
+        }
+    }
+}
+
+/// Returns the candidates whose condition holds.
+pub(super) fn those<T, const N: usize>(candidates: [(T, bool); N]) -> Vec<T> {
+    let holding = candidates.into_iter().filter(|(_, holds)| *holds);
+    holding.map(|(candidate, _)| candidate).collect()
 }

@@ -99,6 +99,7 @@ impl Screen for Calendar {
     type Action = Action;
 
     fn draw(&mut self, ui: &mut Ui<Action>, context: &mut Context) {
+        ui.wake_at = Some(context.next_date_check());
         ui.page(ui.word("title.calendar"), |ui, column| {
             self.draw_bar(ui, column.cut_top(TARGET), context.today());
             self.draw_days(ui, column, context);
@@ -114,9 +115,5 @@ impl Screen for Calendar {
             Action::Turn(months) => self.first = months_on(self.first, months),
         }
         Navigation::Stay
-    }
-
-    fn alarm(&self, context: &Context) -> Option<f64> {
-        Some(context.next_date_check())
     }
 }

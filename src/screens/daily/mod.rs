@@ -128,7 +128,8 @@ impl Daily {
             .tile(row, &label, Action::Play(kind, day), theme.surface)
             .padded(MARGIN, 0.1 * row.h);
         let side = face.h.min(48.0);
-        (kind.view)().emblem(ui, Rect::square(face.cut_left(side).centre(), side));
+        kind.about
+            .draw_emblem(ui, Rect::square(face.cut_left(side).centre(), side));
         face.cut_left(GAP + 2.0);
         let mut detail = twist.to_string();
         match state {
@@ -215,6 +216,7 @@ impl Screen for Daily {
     type Action = Action;
 
     fn draw(&mut self, ui: &mut Ui<Action>, context: &mut Context) {
+        ui.wake_at = Some(context.next_date_check());
         ui.with_tabs(Tab::Daily, &context.store, |ui| self.draw_page(ui, context));
     }
 
@@ -236,10 +238,6 @@ impl Screen for Daily {
 
     fn world(&self) -> Option<World> {
         Some(World::NightHills)
-    }
-
-    fn alarm(&self, context: &Context) -> Option<f64> {
-        Some(context.next_date_check())
     }
 
     fn refresh(&mut self, context: &mut Context) {

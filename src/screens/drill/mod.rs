@@ -5,9 +5,9 @@ mod puzzle;
 
 use super::toolkit::{Board, Context, Navigation, Screen, Ui, Work};
 use crate::session::training::Drill;
-use crate::ui::{Key, Phase as TouchPhase, Role, Touch, Vec2};
-use crate::views::KeyReply;
-use puzzle::{Phase, Puzzle};
+use crate::ui::{Key, Touch};
+use crate::views::{KeyReply, LiveBoard};
+use puzzle::{Progress, Puzzle};
 
 pub struct Drilling {
     puzzle: Puzzle,
@@ -16,7 +16,6 @@ pub struct Drilling {
     /// Whether answers go into the player's progress. Those just seen in a review do not.
     counts: bool,
     is_answer_kept: bool,
-    fingers: Vec<u64>,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -44,7 +43,6 @@ impl Drilling {
             total,
             counts,
             is_answer_kept: false,
-            fingers: Vec::new(),
         })
     }
 }
@@ -53,8 +51,10 @@ impl Screen for Drilling {
     type Action = Action;
 
     fn draw(&mut self, ui: &mut Ui<Action>, context: &mut Context) {
-        self.puzzle.effects.now = context.clock;
-        for sound in self.puzzle.effects.due_sounds() {
+        ui.is_watched = true;
+        ui.shortcut('h', Action::Hint);
+        ui.shortcut('n', Action::Next);
+        for sound in self.puzzle.board.due_sounds(context.clock) {
             context.sound(sound);
         }
         let number = self.total - self.to_come.len();
@@ -75,14 +75,6 @@ impl Screen for Drilling {
         Navigation::Stay
     }
 
-    fn shortcut(&self, key: Key, _focus: Option<Role>) -> Option<Action> {
-        match key {
-            Key::Char('h') => Some(Action::Hint),
-            Key::Char('n') => Some(Action::Next),
-            _ => None,
-        }
-    }
-
     fn work(&mut self, work: Work<Action>, context: &mut Context) -> bool {
         let mut has_worked = false;
         while self.puzzle.step(context) {
@@ -96,11 +88,7 @@ impl Screen for Drilling {
             self.puzzle.drill.keep_attempt(&mut context.store, is_right);
             self.is_answer_kept = true;
         }
-        has_worked || matches!(self.puzzle.phase, Phase::Refused(_))
-    }
-
-    fn shows_game(&self) -> bool {
-        true
+        has_worked || matches!(self.puzzle.progress, Progress::Refused(_))
     }
 
     fn board(&mut self) -> Option<&mut dyn Board> {
@@ -109,44 +97,25 @@ impl Screen for Drilling {
 }
 
 impl Board for Drilling {
+    fn live(&mut self) -> &mut LiveBoard {
+        &mut self.puzzle.board
+    }
+
     fn touch(&mut self, touch: Touch, context: &mut Context) {
         let puzzle = &mut self.puzzle;
-        puzzle.effects.now = context.clock;
-        if touch.phase == TouchPhase::Down {
-            puzzle.view.hurry(&mut puzzle.effects);
-        }
-        if puzzle.phase == Phase::Asking {
-            let mv = puzzle.view.touch(touch, &*puzzle.game, &mut puzzle.effects);
-            mv.into_iter().for_each(|mv| puzzle.play(mv));
+        let game = (puzzle.progress == Progress::Asking).then_some(&*puzzle.game);
+        if let Some(mv) = puzzle.board.touch(touch, game, context.clock) {
+            puzzle.play(mv, context.clock);
         }
     }
 
     fn key(&mut self, key: Key, context: &mut Context) -> bool {
         let puzzle = &mut self.puzzle;
-        if puzzle.phase != Phase::Asking {
-            return false;
-        }
-        puzzle.effects.now = context.clock;
-        let reply = puzzle.view.key(key, &*puzzle.game, &mut puzzle.effects);
+        let game = (puzzle.progress == Progress::Asking).then_some(&*puzzle.game);
+        let reply = puzzle.board.key(key, game, context.clock);
         if let KeyReply::Move(mv) = reply {
-            puzzle.play(mv);
+            puzzle.play(mv, context.clock);
         }
         reply != KeyReply::Ignored
-    }
-
-    fn wheel(&mut self, at: Vec2, notches: f32) {
-        self.puzzle.view.wheel(at, notches);
-    }
-
-    fn is_steered(&self) -> bool {
-        self.puzzle.drill.kind.about.is_steered
-    }
-
-    fn fingers(&mut self) -> &mut Vec<u64> {
-        &mut self.fingers
-    }
-
-    fn window_changed(&mut self) {
-        self.puzzle.effects.clear();
     }
 }

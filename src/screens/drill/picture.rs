@@ -1,6 +1,6 @@
 //! Draws a drill: its name and goal, what the host says, the board, and two buttons.
 
-use super::puzzle::{Phase, Puzzle};
+use super::puzzle::{Progress, Puzzle};
 use super::Action;
 use crate::content::Mood;
 use crate::rules::joined;
@@ -50,24 +50,23 @@ pub fn draw(ui: &mut Ui<Action>, puzzle: &mut Puzzle, place: (usize, usize), con
         .padded(0.0, GAP);
     }
 
-    let mood = match puzzle.phase {
-        Phase::Solved => Mood::Cheer,
-        Phase::Refused(_) => Mood::Worry,
-        Phase::Asking | Phase::Judging(_) => Mood::Rest,
+    let mood = match puzzle.progress {
+        Progress::Solved => Mood::Cheer,
+        Progress::Refused(_) => Mood::Worry,
+        Progress::Asking | Progress::Judging(_) => Mood::Rest,
     };
     ui.on_layer(Layer::Captions, |ui| {
         ui.host_says(speech, mood, None, &puzzle.words)
     });
 
-    puzzle.effects.age(ui);
     let shown = puzzle.hint.as_ref().and_then(|hint| hint.shown_move());
     puzzle
-        .view
+        .board
         .draw(ui, &*puzzle.game, Scene::new(board, shown));
     if let Some(hint) = &puzzle.hint {
-        marks::draw_hint(ui, &*puzzle.view, board, hint);
+        marks::draw_hint(ui, &puzzle.board, board, hint);
     }
-    ui.on_layer(Layer::Effects, |ui| puzzle.effects.draw(ui));
+    ui.on_layer(Layer::Effects, |ui| puzzle.board.draw_effects(ui));
     ui.on_layer(Layer::Controls, |ui| {
         draw_buttons(ui, puzzle, buttons, place.0 == place.1)
     });
@@ -93,7 +92,7 @@ fn status(ui: &Ui<Action>, puzzle: &Puzzle, (number, total): (usize, usize)) -> 
 }
 
 fn draw_buttons(ui: &mut Ui<Action>, puzzle: &Puzzle, row: Rect, is_last: bool) {
-    let is_solved = puzzle.phase == Phase::Solved;
+    let is_solved = puzzle.progress == Progress::Solved;
     let onward = match (is_last, is_solved) {
         (true, true) => ui.button("drill.done", Action::Next).icon(Sprite::CHECK),
         (false, true) => ui.button("drill.next", Action::Next).icon(Sprite::FORWARD),

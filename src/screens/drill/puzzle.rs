@@ -5,15 +5,15 @@ use crate::rules::Game;
 use crate::screens::toolkit::{Coaching, Context};
 use crate::session::training::{Drill, Source};
 use crate::session::Hint;
-use crate::ui::{Effects, Sound};
-use crate::views::AnyView;
+use crate::ui::Sound;
+use crate::views::LiveBoard;
 use crate::words;
 
 /// A move that is not good enough stays on the board this long after it has been shown.
 const LINGER: f64 = 0.7;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Phase {
+pub enum Progress {
     Asking,
     Judging(u32),
     /// The move is taken back at this time.
@@ -25,9 +25,8 @@ pub struct Puzzle {
     pub drill: Drill,
     /// With the player's move, while that is on the board.
     pub game: Box<dyn Game>,
-    pub view: Box<dyn AnyView>,
-    pub effects: Effects,
-    pub phase: Phase,
+    pub board: LiveBoard,
+    pub progress: Progress,
     pub words: String,
     pub hint: Option<Hint>,
     /// Whether it was solved at the first try and with no hint, once that is known.
@@ -50,9 +49,8 @@ impl Puzzle {
         };
         Some(Self {
             game: position.duplicate(),
-            view: (drill.kind.view)(),
-            effects: Effects::default(),
-            phase: Phase::Asking,
+            board: LiveBoard::new(drill.kind.about),
+            progress: Progress::Asking,
             words: context.strings.get(&key).into(),
             hint: None,
             outcome: None,
@@ -64,44 +62,42 @@ impl Puzzle {
         })
     }
 
-    pub fn play(&mut self, mv: u32) {
-        if self.phase != Phase::Asking || self.game.play(mv).is_err() {
+    pub fn play(&mut self, mv: u32, clock: f64) {
+        if self.progress != Progress::Asking || self.game.play(mv).is_err() {
             return;
         }
-        self.view.show(&*self.game, &mut self.effects);
+        self.board.show(&*self.game, clock);
         self.hint = None;
         self.wants_hint = false;
-        self.phase = Phase::Judging(mv);
+        self.progress = Progress::Judging(mv);
         if self.advice.is_some() {
             self.coach.consider(&*self.position, Some(mv));
         }
     }
 
     pub fn ask_hint(&mut self) {
-        self.wants_hint = self.phase == Phase::Asking;
+        self.wants_hint = self.progress == Progress::Asking;
     }
 
     /// Returns whether there is more to do at once.
     pub fn step(&mut self, context: &mut Context) -> bool {
-        self.effects.now = context.clock;
-        match (&self.advice, self.phase) {
-            (None, phase) => {
+        match (&self.advice, self.progress) {
+            (None, progress) => {
                 self.advice = self.coach.think();
-                if let (Some(_), Phase::Judging(mv)) = (&self.advice, phase) {
+                if let (Some(_), Progress::Judging(mv)) = (&self.advice, progress) {
                     self.coach.consider(&*self.position, Some(mv));
                 }
             }
-            (_, Phase::Judging(mv)) => {
+            (_, Progress::Judging(mv)) => {
                 if let Some(verdict) = self.coach.think() {
                     self.judge(mv, &verdict, context);
                 }
             }
-            (_, Phase::Refused(until)) if context.clock >= until => {
+            (_, Progress::Refused(until)) if context.clock >= until => {
                 self.game = self.position.duplicate();
-                self.view = (self.drill.kind.view)();
-                self.effects.clear();
-                self.effects.sound(0.0, Sound::Undo);
-                self.phase = Phase::Asking;
+                self.board.start_over();
+                self.board.effects(context.clock).sound(0.0, Sound::Undo);
+                self.progress = Progress::Asking;
                 context.is_stale = true;
             }
             _ if self.wants_hint => self.give_hint(context),
@@ -119,8 +115,8 @@ impl Puzzle {
         let first = || self.advice.clone().map(Hint::new);
         self.hint = self.hint.take().or_else(first);
         let Some(hint) = &self.hint else { return };
-        self.view.reveal(hint.advice.mv);
-        self.effects.sound(0.0, Sound::Hint);
+        self.board.view.reveal(hint.advice.mv);
+        self.board.effects(context.clock).sound(0.0, Sound::Hint);
         let coaching = Coaching::new(self.drill.kind, &*self.position, context);
         self.words = coaching.hint(hint);
         context.announcement = coaching.spoken_hint(hint);
@@ -153,10 +149,11 @@ impl Puzzle {
         context.announcement = self.words.clone();
         self.outcome.get_or_insert(is_right);
         if is_right {
-            self.phase = Phase::Solved;
-            self.effects.sound(0.1, Sound::Win);
+            self.progress = Progress::Solved;
+            self.board.effects(context.clock).sound(0.1, Sound::Win);
         } else {
-            self.phase = Phase::Refused(context.clock.max(self.view.busy_until()) + LINGER);
+            self.progress =
+                Progress::Refused(context.clock.max(self.board.view.busy_until()) + LINGER);
         }
     }
 }

@@ -1,41 +1,26 @@
 //! Tells a player in a tab on iOS, once, how to keep their games.
 
 use super::action::Action;
-use crate::screens::toolkit::{Context, Question, Sheet, Ui};
+use crate::screens::toolkit::{Button, Context, Sheet};
 use crate::ui::Sprite;
 
 const TOLD: &str = "told-ios";
 
-/// Its subject is whether there are games to carry over.
-#[derive(Clone, Copy)]
-pub struct Advice(Sheet<bool>);
-
-impl Advice {
-    /// Whoever has added a player has been told before.
-    pub fn take_if_due(context: &mut Context) -> Option<Self> {
-        let store = &mut context.store;
-        if !context.system.is_ios_tab || store.setting(TOLD).is_some() || store.is_shared() {
-            return None;
-        }
-        store.set(TOLD, "yes");
-        context.is_stale = true;
-        Some(Self(Sheet {
-            subject: context.has_own_game(),
-            since: context.clock,
-        }))
+pub fn give_if_due(context: &mut Context) {
+    let store = &mut context.store;
+    // Whoever has added a player has been told before.
+    if !context.system.is_ios_tab || store.setting(TOLD).is_some() || store.is_shared() {
+        return;
     }
-
-    pub fn draw(self, ui: &mut Ui<Action>) {
-        let mut advice = Question {
-            heading: ui.word("ios.heading").into(),
-            detail: ui.word("ios.install").into(),
-            answers: Vec::new(),
-        };
-        if self.0.subject {
-            advice.detail = format!("{} {}", advice.detail, ui.word("ios.carry-over"));
-            let export = ui.button("button.export", Action::Export);
-            advice.answers.push(export.icon(Sprite::EXPORT));
-        }
-        self.0.advise(ui, advice);
+    store.set(TOLD, "yes");
+    let strings = context.strings.clone();
+    let mut words = ["ios.heading", "ios.install"].map(|key| strings.get(key).to_string());
+    let mut answers = Vec::new();
+    if context.has_own_game() {
+        words[1] = format!("{} {}", words[1], strings.get("ios.carry-over"));
+        answers.push(
+            Button::of(&strings, "button.export", Sprite::EXPORT, Action::Export).keeping_sheet(),
+        );
     }
+    Sheet::with_way_out(strings.get("button.close"), words, answers).open(context);
 }

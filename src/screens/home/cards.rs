@@ -117,7 +117,8 @@ pub fn draw_daily(ui: &mut Ui<Action>, rect: Rect, context: &Context) {
             .padded(3.0, 0.0)
             .scaled(if is_pressed { 0.94 } else { 1.0 });
         ui.card(pill, 14.0, theme.surface.mix(kind.about.color, 0.3));
-        (kind.view)().emblem(ui, Rect::square(pill.centre(), 0.82 * pill.h));
+        kind.about
+            .draw_emblem(ui, Rect::square(pill.centre(), 0.82 * pill.h));
         if is_done {
             let badge = vec2(pill.right() - 9.0, pill.y + 9.0);
             ui.day_mark(Rect::square(badge, 25.0), medal);
@@ -140,7 +141,7 @@ pub fn draw_game(ui: &mut Ui<Action>, rect: Rect, offer: &Offer) {
     ui.card(face, RADIUS, kind.about.color);
     poster.cut_top(TAG_HEIGHT - 4.0);
     ui.style.tile_set = offer.tile_set;
-    (kind.view)().emblem(ui, poster.inset(4.0));
+    kind.about.draw_emblem(ui, poster.inset(4.0));
     ui.style.tile_set = None;
     ui.clip = outer;
 

@@ -103,7 +103,10 @@ impl Friends {
         let mut face = rect.padded(GAP, 0.1 * rect.h);
         if face.w > ROOM_FOR_EMBLEM {
             let side = face.h;
-            (friend.kind.view)().emblem(ui, Rect::square(face.cut_left(side).centre(), side));
+            friend
+                .kind
+                .about
+                .draw_emblem(ui, Rect::square(face.cut_left(side).centre(), side));
             face.cut_left(GAP);
         }
         let style = TextStyle::bold(12.5, theme.soft_ink).left();

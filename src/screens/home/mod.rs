@@ -13,7 +13,7 @@ use super::modes::Modes;
 use super::players::Players;
 use super::settings::SettingsPage;
 use super::toolkit::{
-    Context, Navigation, Screen, Sheet, Start, Tab, Ui, Work, GAP, MARGIN, TARGET,
+    Button, Context, Navigation, Screen, Sheet, Start, Tab, Ui, Work, GAP, MARGIN, TARGET,
 };
 use super::trouble::Trouble;
 use crate::catalog::GAMES;
@@ -25,7 +25,6 @@ use crate::ui::{vec2, Rect, Sprite};
 use crate::views;
 use crate::words;
 use action::Action;
-use advice::Advice;
 use friends::Friends;
 use offer::Offer;
 
@@ -37,8 +36,6 @@ pub struct Home {
     offers: Vec<Offer>,
     friends: Friends,
     has_loss: bool,
-    menu: Option<Sheet<()>>,
-    advice: Option<Advice>,
 }
 
 struct Layout {
@@ -110,8 +107,6 @@ impl Home {
             offers: GAMES.iter().map(|kind| Offer::of(kind, store)).collect(),
             friends: Friends::of(store),
             has_loss: store.has_loss(),
-            menu: None,
-            advice: None,
         }
     }
 
@@ -149,31 +144,16 @@ impl Screen for Home {
     type Action = Action;
 
     fn draw(&mut self, ui: &mut Ui<Action>, context: &mut Context) {
+        ui.wake_at = Some(context.next_date_check());
         ui.with_tabs(Tab::Play, &context.store, |ui| self.draw_cards(ui, context));
-        if let Some(menu) = self.menu {
-            let items = vec![
-                ui.button("button.open-code", Action::PasteCode)
-                    .icon(Sprite::PASTE),
-                ui.button("title.awards", Action::Collection)
-                    .icon(Sprite::TROPHY),
-                ui.button("title.settings", Action::Settings)
-                    .icon(Sprite::SETTINGS),
-                ui.button("title.about", Action::About).icon(Sprite::HELP),
-            ];
-            menu.menu(ui, items);
-        }
-        if let Some(advice) = self.advice {
-            advice.draw(ui);
-        }
     }
 
     fn work(&mut self, _work: Work<Action>, context: &mut Context) -> bool {
-        self.advice = self.advice.or_else(|| Advice::take_if_due(context));
+        advice::give_if_due(context);
         false
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
-        self.menu = None;
         match action {
             Action::Continue(kind) => Navigation::Start(Start::FromHome(kind)),
             Action::PlayToday(kind) => {
@@ -193,17 +173,21 @@ impl Screen for Home {
                 Navigation::Stay
             }
             Action::Players => Navigation::open(Players::new(context)),
-            Action::Trouble => Navigation::open(Trouble::default()),
+            Action::Trouble => Navigation::open(Trouble),
             Action::Calendar => Navigation::Tab(Tab::Daily),
             Action::Collection => Navigation::open(Collection::new(&mut context.store)),
             Action::Settings => Navigation::open(SettingsPage),
             Action::About => Navigation::open(About),
             Action::Export => Navigation::Export,
             Action::ShowMenu => {
-                self.menu = Some(Sheet {
-                    subject: (),
-                    since: context.clock,
-                });
+                let item = |key, icon, action| Button::of(&context.strings, key, icon, action);
+                let items = vec![
+                    item("button.open-code", Sprite::PASTE, Action::PasteCode),
+                    item("title.awards", Sprite::TROPHY, Action::Collection),
+                    item("title.settings", Sprite::SETTINGS, Action::Settings),
+                    item("title.about", Sprite::HELP, Action::About),
+                ];
+                Sheet::menu(items).open(context);
                 Navigation::Stay
             }
             Action::PasteCode => {
@@ -217,25 +201,8 @@ impl Screen for Home {
         Some(self.lead().world)
     }
 
-    fn alarm(&self, context: &Context) -> Option<f64> {
-        Some(context.next_date_check())
-    }
-
     fn refresh(&mut self, context: &mut Context) {
-        *self = Self {
-            menu: self.menu,
-            advice: self.advice,
-            ..Self::new(&context.store)
-        };
-    }
-
-    fn has_sheet(&self) -> bool {
-        self.menu.is_some() || self.advice.is_some()
-    }
-
-    fn close_sheet(&mut self) {
-        self.advice = None;
-        self.menu = None;
+        *self = Self::new(&context.store);
     }
 }
 

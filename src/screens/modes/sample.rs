@@ -74,11 +74,10 @@ impl Sample {
 
     /// Its keys in words, with the size as it will be drawn.
     pub fn description(&self, ui: &Surface) -> String {
-        let view = (self.kind.view)();
         if self
             .game
             .as_ref()
-            .is_some_and(|game| view.is_turned(&**game, playing_area(ui), ui.style))
+            .is_some_and(|game| self.kind.about.turns(&**game, playing_area(ui), ui.style))
         {
             words::turned_mode(
                 ui.strings,
@@ -97,7 +96,7 @@ impl Sample {
     pub fn draw(&self, ui: &mut Surface, frame: Rect) {
         let Some(game) = &self.game else { return };
         let shape = playing_area(ui).size();
-        let is_turnable = self.kind.about.turns_boards;
+        let is_turnable = self.kind.about.is_turned.is_some();
         let size = if is_turnable {
             shape * (frame.size() / shape).min_element()
         } else {

@@ -2,6 +2,7 @@
 
 use crate::catalog::GameKind;
 use crate::rules::{Date, Mode};
+use crate::session::Session;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Action {
@@ -54,17 +55,18 @@ pub enum Action {
     Replay,
     WinningLine,
     Review,
-    /// Goes ahead with what the question on screen is about.
-    ShowAnyway,
+    /// Goes ahead with the action that a question has held back. With none, it lets moves be made.
+    ShowAnyway(Option<Box<Action>>),
 }
 
 impl Action {
     /// Whether it shows moves that the player has not made. In a friend's game nearly all does.
-    pub fn shows_moves(&self, is_friends_game: bool) -> bool {
+    pub fn shows_moves(&self, session: &Session) -> bool {
         match self {
-            Self::Review | Self::SideBySide | Self::WinningLine | Self::StartAutoplay => true,
+            Self::SideBySide => session.race().is_some_and(|race| !race.is_own),
+            Self::Review | Self::WinningLine | Self::StartAutoplay => true,
             Self::Undo | Self::Redo | Self::GoBack | Self::Hint | Self::Rescue | Self::Replay => {
-                is_friends_game
+                session.is_friends_game()
             }
             _ => false,
         }

@@ -3,10 +3,9 @@
 use super::action::Action;
 use super::layout::{Layout, Speech};
 use super::playfield::Playfield;
-use crate::rules::{joined, Status};
+use crate::rules::Status;
 use crate::screens::toolkit::{Context, Ui, TARGET};
-use crate::ui::{vec2, Color, Figure, Rect, Style, TextStyle};
-use crate::words;
+use crate::ui::{vec2, Color, Figure, Rect, TextStyle};
 
 const OFFER_WIDTH: f32 = 78.0;
 
@@ -27,72 +26,44 @@ impl Caption {
     }
 }
 
-/// The most urgent thing to say.
-fn choose(field: &Playfield, style: Style, context: &Context) -> Option<Caption> {
-    let strings = &context.strings;
-    let game = field.session.game();
-    let standing = game.standing();
-    // A race has its bar for that.
-    let rival = field
-        .session
-        .race()
-        .map_or(field.session.entry().state.rival, |_| 0);
-    if field.is_paused() {
+/// Returns the most urgent thing that the host has to say.
+fn choose(field: &Playfield, context: &Context) -> Option<Caption> {
+    let (session, strings) = (&field.session, &context.strings);
+    if session.is_paused() {
         return None;
     }
     if let Some(message) = &field.message {
         return Caption::of(&message.text);
     }
-    if field.session.is_awaited() {
+    if session.is_awaited() {
         return Caption::of(strings.get("hint.thinking"));
     }
-    if standing.status != Status::Playing {
+    if session.status() != Status::Playing {
         field.result_since?;
-        let verdict = strings.get(field.verdict_key());
-        return match standing.status {
+        let verdict = strings.get(field.scope(context).result().heading);
+        return match session.status() {
             Status::Stuck => Caption::of(strings.fill("result.stuck-line", &[&verdict])),
             _ => Caption::of(verdict),
         };
     }
-    if let Some(outcome) = field.race_outcome() {
+    let words = field.scope(context).words();
+    if let Some(text) = words.urgent {
         return Some(Caption {
-            // Comparing shows the board, which is not for a game whose clock could be stopped.
-            offer: (!field.is_against_clock()).then_some(("button.compare", Action::SideBySide)),
-            ..Caption::of(words::outcome(strings, outcome))?
+            offer: words.offer,
+            ..Caption::of(text)?
         });
     }
-    if rival > 0 && (game.turn() == 0 || standing.score > rival) {
-        return Caption::of(field.rivalry(strings));
+    if let Some((lesson, _)) = session.lesson(&context.store) {
+        let game = session.kind.ruleset.name;
+        return Caption::of(strings.get(&format!("lesson.{game}.{}", lesson + 1)));
     }
-    if let Some(lesson) = field.lesson(&context.store) {
-        return Caption::of(strings.get(&format!("lesson.{}.{}", game.name(), lesson + 1)));
-    }
-    if let Some(novelty) = field.novelty(&context.store, context.clock) {
-        return Some(Caption {
-            text: strings.get(novelty.key).into(),
+    match field.novelty(context) {
+        Some(novelty) => Some(Caption {
             picture: novelty.picture,
-            offer: None,
-        });
+            ..Caption::of(strings.get(novelty.key))?
+        }),
+        None => Caption::of(words.idle?),
     }
-    if rival > 0 {
-        return Caption::of(field.rivalry(strings));
-    }
-    if game.turn() > 0 {
-        return None;
-    }
-    if let Some(day) = field.session.medals().and(field.session.mode().day()) {
-        let twist = words::twist(strings, game.name(), day);
-        return Caption::of(strings.fill(&format!("play.daily.{}", game.name()), &[&twist]));
-    }
-    standing.stars?;
-    let goals = standing.goals.iter().map(|goal| {
-        let look = (field.session.kind.about.goal_look)(goal.kind, style);
-        look.demand(strings, goal.need)
-    });
-    let mut goals: Vec<String> = goals.collect();
-    goals.dedup();
-    let goals = joined(goals, strings.get("goal.and").trim_matches('"'));
-    Caption::of(strings.fill("goal.line", &[&goals]))
 }
 
 pub fn draw(ui: &mut Ui<Action>, field: &Playfield, layout: &Layout, context: &Context) {
@@ -100,7 +71,7 @@ pub fn draw(ui: &mut Ui<Action>, field: &Playfield, layout: &Layout, context: &C
         text,
         picture,
         offer,
-    }) = choose(field, ui.style, context)
+    }) = choose(field, context)
     else {
         return;
     };
@@ -111,7 +82,7 @@ pub fn draw(ui: &mut Ui<Action>, field: &Playfield, layout: &Layout, context: &C
         // The result card has the button, and a board that can be shuffled shows no card.
         None => {
             let is_stuck = field.session.status() == Status::Stuck && !field.session.is_awaited();
-            is_stuck && !field.shows_result() && field.can_go_back()
+            is_stuck && !field.shows_result() && field.session.can_go_back()
         }
     };
     let offer = offer.or(offers_way_back.then_some(("button.go-back", Action::GoBack)));

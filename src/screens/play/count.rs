@@ -1,38 +1,64 @@
 //! Numbers on their way from how the game stood to how it stands.
 
-use super::playfield::Playfield;
 use crate::rules::Standing;
+use crate::session::Session;
 use crate::ui::motion::ease_out;
 use crate::ui::Canvas;
+use crate::views::LiveBoard;
 
 const SHORTEST_COUNT_TIME: f64 = 0.25;
 
+/// When the position last changed, on the animation clock, and how things stood before.
+pub struct LastChange {
+    pub at: f64,
+    pub before: Standing,
+    pub ghosts_score_before: u64,
+}
+
+impl LastChange {
+    /// Notes how things stand just before they change.
+    pub fn before(session: &Session, clock: f64) -> Self {
+        let race = session.race();
+        Self {
+            at: clock,
+            before: session.game().standing().clone(),
+            ghosts_score_before: race.map_or(0, |race| race.ghosts_score(session.game())),
+        }
+    }
+}
+
+/// An open game as its meters show it in one frame.
 pub struct Count<'a> {
-    pub before: &'a Standing,
+    pub session: &'a Session,
     pub now: &'a Standing,
+    pub ghosts_score_before: u64,
+    before: &'a Standing,
     progress: f32,
 }
 
 impl<'a> Count<'a> {
-    pub fn of(canvas: &mut Canvas, field: &'a Playfield) -> Self {
-        let now = field.session.game().standing();
-        if let Some(before) = field.view.standing_on_screen(canvas.now) {
-            return Self {
-                before,
-                now,
-                progress: 0.0,
-            };
-        }
-        let before = &field.standing_before;
-        let duration = (field.view.busy_until() - field.changed_at).max(SHORTEST_COUNT_TIME);
-        let progress = if before == now {
-            1.0
-        } else {
-            ease_out(canvas.progress(field.changed_at, duration))
+    pub fn of(
+        canvas: &mut Canvas,
+        session: &'a Session,
+        board: &'a LiveBoard,
+        change: &'a LastChange,
+    ) -> Self {
+        let now = session.game().standing();
+        let duration = (board.view.busy_until() - change.at).max(SHORTEST_COUNT_TIME);
+        let (before, progress) = match board.view.standing_on_screen(canvas.now) {
+            Some(on_screen) => (on_screen, 0.0),
+            None if change.before == *now => (now, 1.0),
+            None => (
+                &change.before,
+                ease_out(canvas.progress(change.at, duration)),
+            ),
         };
+        let ghosts_score_before = change.ghosts_score_before;
         Self {
-            before,
+            session,
             now,
+            ghosts_score_before,
+            before,
             progress,
         }
     }
@@ -54,4 +80,11 @@ impl<'a> Count<'a> {
     pub fn moves_left(&self) -> Option<u64> {
         Some(self.between(self.before.moves_left?.into(), self.now.moves_left?.into()))
     }
+}
+
+/// Returns whether few moves are left, and at least as many were spent. A short puzzle therefore
+/// does not begin in alarm.
+pub fn is_running_out(session: &Session, moves_left: u64) -> bool {
+    const LAST_MOVES: u64 = 4;
+    moves_left < LAST_MOVES && moves_left <= session.game().turn() as u64
 }

@@ -38,11 +38,11 @@ pub fn draw(ui: &mut Ui<Action>, field: &Playfield, dock: Rect) {
 
     let inner_edge = TARGET / 2.0 + GAP;
     let place = Rect::square(at(-inner_edge - side / 2.0), side);
-    if field.is_against_clock() {
+    if session.is_against_clock() {
         ui.button("button.pause", Action::Pause)
             .icon_only(Sprite::PAUSE)
             .round()
-            .enabled(field.is_clock_running())
+            .enabled(session.is_clock_running())
             .show(ui, place);
     } else {
         draw_undo_and_redo(ui, session, place, dock);
@@ -60,7 +60,7 @@ pub fn draw(ui: &mut Ui<Action>, field: &Playfield, dock: Rect) {
                 (button.icon_only(Sprite::HINT).round(), place)
             }
         };
-        button.gold().enabled(!field.is_paused()).show(ui, place);
+        button.gold().enabled(!session.is_paused()).show(ui, place);
     } else if field.shows_result() {
         ui.button("result.show-board", Action::ShowBoard)
             .icon_only(Sprite::EYE)
@@ -68,7 +68,7 @@ pub fn draw(ui: &mut Ui<Action>, field: &Playfield, dock: Rect) {
             .show(ui, place);
     } else {
         let button = match session.status() {
-            Status::Stuck if field.view.rescue().is_some() => ui
+            Status::Stuck if session.rescue().is_some() => ui
                 .button("button.shuffle", Action::Rescue)
                 .icon(Sprite::SHUFFLE)
                 .silent(),

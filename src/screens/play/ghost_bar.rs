@@ -2,7 +2,6 @@
 
 use super::count::Count;
 use super::pill::WIDTH;
-use super::playfield::Playfield;
 use crate::screens::toolkit::{Surface, GOLD};
 use crate::store::Help;
 use crate::ui::{grouped, Color, Rect, Scheme, Sprite, Strings, TextStyle};
@@ -22,13 +21,12 @@ fn lead(strings: &Strings, ours: u64, theirs: u64) -> String {
     }
 }
 
-pub fn draw(ui: &mut Surface, field: &Playfield, room: Rect) {
-    let Some(race) = field.session.race() else {
+pub fn draw(ui: &mut Surface, count: &Count, room: Rect) {
+    let Some(race) = count.session.race() else {
         return;
     };
     let theme = ui.theme;
-    let count = Count::of(ui, field);
-    let game = field.session.game();
+    let game = count.session.game();
     let (our_score, ghosts_score) = match race.final_score(game) {
         Some(score) => (score, race.ghost().standing().score),
         None => (count.now.score, race.ghosts_score(game)),
@@ -42,7 +40,7 @@ pub fn draw(ui: &mut Surface, field: &Playfield, room: Rect) {
     let before = if is_past_line {
         ghosts_score
     } else {
-        field.ghosts_score_before
+        count.ghosts_score_before
     };
     let theirs = count.between(before, ghosts_score);
     let bar = room.narrowed(WIDTH);

@@ -2,16 +2,15 @@
 
 use super::count::Count;
 use super::pill::{self, share, Prospect, WIDTH};
-use super::playfield::Playfield;
 use crate::rules::Medal;
 use crate::screens::toolkit::{medal_sprite, Surface};
 use crate::ui::{grouped, vec2, Rect};
 
-pub fn draw(ui: &mut Surface, field: &Playfield, room: Rect) {
-    let Some(medals) = field.session.medals() else {
+pub fn draw(ui: &mut Surface, count: &Count, room: Rect) {
+    let Some(medals) = count.session.medals() else {
         return;
     };
-    let score = Count::of(ui, field).score();
+    let score = count.score();
     let bar = room.narrowed(WIDTH);
     let [bronze, silver, gold] = Medal::ALL.map(|medal| grouped(medals.score(medal)));
     let label = ui.strings.fill("meter.medals", &[&bronze, &silver, &gold]);

@@ -1,21 +1,38 @@
 //! The figures above the board.
 
-use super::count::Count;
+use super::count::{is_running_out, Count};
 use super::gauge;
 use super::layout::Layout;
-use super::playfield::Playfield;
 use crate::screens::toolkit::{Context, Surface};
-use crate::store::Help;
 use crate::ui::{grouped, vec2, Color, Rect, Sprite, TextStyle, Vec2};
 use crate::views::Gauge;
-use crate::words;
 
 const WIDEST_METER: f32 = 84.0;
 const GOAL_PICTURE: f32 = 34.0;
 const NUMBER_HEIGHT: f32 = 17.0;
 const ALARM: Color = Color::hex(0xd02a45);
 
-struct Meter {
+/// Draws one of the bars under the meters into its room.
+pub type DrawBar = fn(&mut Surface, &Count, Rect);
+
+/// What a game's modes show beside its score, its moves and its goals.
+#[derive(Default)]
+pub struct Meters {
+    pub shows_best: bool,
+    /// Figures that follow the game's own.
+    pub extra: Vec<Meter>,
+    /// Whether a figure follows the seconds played, so that the screen is redrawn as each one passes.
+    pub follows_seconds: bool,
+    /// The bar for stars, medals or time.
+    pub strip: Option<DrawBar>,
+    /// Whether that bar holds three prizes, which stand one under another beside a wide board.
+    pub has_prizes: bool,
+    pub race_bar: Option<DrawBar>,
+    /// The words of a tag that hangs under the meters.
+    pub tag: Option<&'static str>,
+}
+
+pub struct Meter {
     name: &'static str,
     face: Face,
     value: String,
@@ -48,7 +65,7 @@ impl Meter {
         }
     }
 
-    fn of_text(name: &'static str, text: &str) -> Self {
+    pub fn of_text(name: &'static str, text: &str) -> Self {
         Self {
             value: text.into(),
             spoken: text.into(),
@@ -63,20 +80,21 @@ impl Meter {
 
 pub fn draw(
     ui: &mut Surface,
-    field: &Playfield,
+    count: &Count,
+    plan: Meters,
     gauge: Option<Gauge>,
     layout: &Layout,
     context: &Context,
 ) -> Counters {
     let room = layout.meters;
-    let count = Count::of(ui, field);
-    let entry = field.session.entry();
+    let session = count.session;
     let score = Meter::new(ui.word("meter.score"), count.score(), count.now.score);
     let mut others = Vec::new();
-    if count.now.stars.is_none() && field.session.medals().is_none() {
-        let best = field.best_before.max(entry.best);
+    if plan.shows_best {
+        let best_before = session.best_before(context.store.tally());
+        let best = best_before.max(session.entry().best);
         let shown = if best == count.now.score {
-            count.score().max(field.best_before)
+            count.score().max(best_before)
         } else {
             best
         };
@@ -86,13 +104,10 @@ pub fn draw(
         others.push(Meter::of_text(ui.word(figure.key), &figure.value));
     }
     let gauge = gauge.filter(Gauge::has_pips);
-    if context.settings.shows_clock && count.now.clock.is_none() {
-        let time = words::duration(entry.seconds);
-        others.push(Meter::of_text(ui.word("meter.time"), &time));
-    }
+    others.extend(plan.extra);
 
     let mut counters = Counters::default();
-    let mut meters = limits(ui, &count, field);
+    let mut meters = limits(ui, count);
     if meters.is_empty() {
         draw_score_alone(ui, room, &score, &others);
         if let Some(gauge) = &gauge {
@@ -105,24 +120,27 @@ pub fn draw(
         counters.moves = count.now.moves_left.and_then(|_| centres.next());
         counters.goals = centres.take(count.now.goals.len()).collect();
     }
-    if let Some(key) = field.tag_key() {
-        draw_help_tag(ui, layout.tag, &key, entry.state.help());
+    if let Some(text) = plan.tag {
+        draw_tag(ui, layout.tag, text);
+    }
+    for (draw, room) in [(plan.strip, layout.strip), (plan.race_bar, layout.ghost)] {
+        draw.inspect(|draw| draw(ui, count, room));
     }
     counters
 }
 
 /// The moves left, and the goals.
-fn limits(ui: &Surface, count: &Count, field: &Playfield) -> Vec<Meter> {
+fn limits(ui: &Surface, count: &Count) -> Vec<Meter> {
     let mut meters = Vec::new();
     if let (Some(shown), Some(moves)) = (count.moves_left(), count.now.moves_left) {
-        let is_pressing = field.is_running_out(shown) && count.left().any(|left| left > 0);
+        let is_pressing = is_running_out(count.session, shown) && count.left().any(|left| left > 0);
         meters.push(Meter {
             face: Face::Disc(if is_pressing { ALARM } else { ui.theme.accent }),
             ..Meter::new(ui.word("meter.moves"), shown, moves.into())
         });
     }
     for (goal, left) in count.now.goals.iter().zip(count.left()) {
-        let look = (field.session.kind.about.goal_look)(goal.kind, ui.style);
+        let look = (count.session.kind.about.goal_look)(goal.kind, ui.style);
         let name = ui.word(&look.label);
         let meter = if look.counts_down {
             Meter::new(name, left, goal.need - goal.have)
@@ -229,20 +247,9 @@ fn draw_meter(ui: &mut Surface, meter: &Meter, mut place: Rect) -> Vec2 {
     centre
 }
 
-/// Hangs from the meters' lower edge for as long as the game has help, or does not count.
-fn draw_help_tag(ui: &mut Surface, gap: Rect, key: &str, help: Help) {
-    let theme = ui.theme;
-    let text = ui.word(key);
-    let paper = if help.counts() {
-        theme.background
-    } else {
-        theme.ink
-    };
-    let ink = if help.counts() {
-        theme.soft_ink
-    } else {
-        theme.background
-    };
+/// Draws a tag that hangs from the meters' lower edge.
+fn draw_tag(ui: &mut Surface, gap: Rect, text: &str) {
+    let (paper, ink) = (ui.theme.ink, ui.theme.background);
     let height = (gap.h - 3.0).max(13.0);
     let style = TextStyle::art(0.77 * height, ink, 1.0);
     let tag = Rect::around(

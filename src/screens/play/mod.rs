@@ -7,58 +7,89 @@ mod dock;
 mod gauge;
 mod ghost_bar;
 mod hand;
-mod input;
 mod layout;
 mod medal_bar;
-mod menus;
 mod meters;
+mod modes;
 mod picture;
 mod pill;
 mod playfield;
 mod result;
-mod sequels;
 mod star_bar;
 mod starts;
 mod time_bar;
-mod verdict;
 
 use super::duel::Duel;
 use super::farewell::Farewell;
 use super::invitation::Invitation;
 use super::map::Map;
-use super::modes::Modes;
 use super::replay::Replay;
 use super::review::Reviewing;
 use super::rules::RulesPage;
 use super::settings::SettingsPage;
-use super::toolkit::{Board, Context, Navigation, Question, Screen, Sheet, Start, Ui, Work};
+use super::toolkit::{Board, Context, Navigation, Screen, Sheet, Start, Ui, Work};
 use crate::content::World;
 use crate::host::Effect;
 use crate::rules::Mode;
-use crate::session::{journey, race, Session, Stake};
+use crate::session::{journey, race, Risk, Session};
 use crate::store::Step;
-use crate::ui::{grouped, Key, Phase, Role, Touch, Vec2};
+use crate::ui::{grouped, Key, Phase, Sound, Touch, Vec2};
+use crate::views::{KeyReply, LiveBoard};
 use crate::words;
 use action::{Action, Menu};
-use input::PATIENCE;
-use playfield::{Playfield, TICK};
+use modes::Scope;
+use picture::PATIENCE;
+use playfield::Playfield;
 
 pub struct Play {
     field: Playfield,
-    menu: Option<Sheet<Menu>>,
-    /// It asks before this action, or a move, would show moves while a result is at stake.
-    question: Option<Sheet<(Stake, Option<Action>)>>,
-    fingers: Vec<u64>,
 }
 
 impl Play {
     pub fn new(session: Session, context: &mut Context) -> Self {
-        Self {
-            field: Playfield::new(session, context),
-            menu: None,
-            question: None,
-            fingers: Vec::new(),
+        let field = Playfield::new(session, context);
+        Self { field }
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.field.session
+    }
+
+    /// Returns whether the coach was playing.
+    pub fn stop_autoplay(&mut self) -> bool {
+        self.field.stop_autoplay()
+    }
+
+    /// Runs the game's clocks from `since`, on the steady clock, until now.
+    pub fn count_time(&mut self, since: f64, context: &Context) {
+        let session = &mut self.field.session;
+        if session.is_paused() {
+            return;
         }
+        if session.run_clock(context.time - since) {
+            self.field
+                .board
+                .effects(context.clock)
+                .sound(0.0, Sound::Tick);
+        }
+        let until = context.time.min(context.last_input + PATIENCE);
+        session.add_time((until - since).max(0.0));
+    }
+
+    /// Ends gestures and autoplay, and stores the clock, because the screen is covered or the app is hidden.
+    pub fn pause(&mut self, context: &mut Context) {
+        for id in std::mem::take(&mut self.field.board.fingers) {
+            let (phase, at) = (Phase::Cancel, Vec2::ZERO);
+            self.touch(Touch { id, phase, at }, context);
+        }
+        self.field.stop_autoplay();
+        self.field.pause_clock(context);
+        self.field.session.flush(&mut context.store);
+    }
+
+    pub fn close(mut self, context: &mut Context) {
+        self.field.pause_clock(context);
+        self.field.session.close(&mut context.store);
     }
 
     /// For a game that a friend's race has just joined.
@@ -67,24 +98,43 @@ impl Play {
         self
     }
 
-    /// Puts the question up, if a result is at stake. Returns whether it has.
-    fn asks_before(&mut self, action: Option<&Action>, context: &mut Context) -> bool {
-        let session = &self.field.session;
-        let is_friends_game = menus::is_friends(session);
-        let is_own_ghost = session.race().is_some_and(|race| race.is_own);
-        let shows_moves = match action {
-            Some(Action::SideBySide) if is_own_ghost => false,
-            Some(action) => action.shows_moves(is_friends_game),
-            None => is_friends_game,
+    /// Puts a question up if an action, or with None a move, would show moves while a result is at
+    /// stake. Returns whether it has done so.
+    fn asks_before(&self, action: Option<&Action>, context: &mut Context) -> bool {
+        let session = self.session();
+        let shows_moves = action.map_or(session.is_friends_game(), |it| it.shows_moves(session));
+        let Some(risk) = shows_moves
+            .then(|| Risk::of(&mut context.store, session.entry()))
+            .flatten()
+        else {
+            return false;
         };
-        let stake = shows_moves
-            .then(|| Stake::of(&mut context.store, session.entry()))
-            .flatten();
-        self.question = stake.map(|stake| Sheet {
-            subject: (stake, action.cloned()),
-            since: context.clock,
-        });
-        stake.is_some()
+        let proceed = Action::ShowAnyway(action.cloned().map(Box::new));
+        let mut question = Sheet::before_spoiler(&context.strings, risk, proceed);
+        if let (Risk::ThisGame, Some(Action::StartAutoplay), Some([_, detail])) =
+            (risk, action, &mut question.words)
+        {
+            *detail = context.strings.get("spoiler.coach").into();
+        }
+        question.open(context);
+        true
+    }
+
+    /// No key starts the coach, since a slip of the finger would then void the game.
+    fn declare_shortcuts(&self, ui: &mut Ui<Action>) {
+        ui.shortcut('u', Action::Undo);
+        ui.shortcut('z', Action::Undo);
+        ui.shortcut('y', Action::Redo);
+        ui.shortcut('n', Action::New);
+        ui.shortcut('r', Action::Restart);
+        ui.shortcut('m', Action::ShowMenu(Menu::Main));
+        if self.session().is_paused() {
+            return ui.shortcut('p', Action::Resume);
+        }
+        ui.shortcut('h', Action::Hint);
+        if self.session().is_clock_running() {
+            ui.shortcut('p', Action::Pause);
+        }
     }
 
     fn share(&self, text_key: &str, score: u64, code: String, context: &mut Context) {
@@ -98,44 +148,24 @@ impl Screen for Play {
     type Action = Action;
 
     fn draw(&mut self, ui: &mut Ui<Action>, context: &mut Context) {
-        self.field.effects.now = context.clock;
-        for sound in self.field.effects.due_sounds() {
+        for sound in self.field.board.due_sounds(context.clock) {
             context.sound(sound);
             self.field.cheer_for(sound, context.clock);
         }
-        picture::draw(ui, &mut self.field, context, &self.fingers);
-        if let Some(menu) = &self.menu {
-            menu.menu(ui, menus::items(ui, menu.subject, &self.field));
-        }
-        if let Some(
-            sheet @ Sheet {
-                subject: (stake, action),
-                ..
-            },
-        ) = &self.question
-        {
-            let mut question = Question::before_spoiler(ui, *stake, Action::ShowAnyway);
-            if *stake == Stake::ThisGame && *action == Some(Action::StartAutoplay) {
-                question.detail = ui.word("spoiler.coach").into();
-            }
-            sheet.ask(ui, question);
-        }
+        ui.is_watched = true;
+        self.declare_shortcuts(ui);
+        picture::draw(ui, &mut self.field, context);
     }
 
     fn act(&mut self, mut action: Action, context: &mut Context) -> Navigation {
-        self.menu = None;
         if matches!(action, Action::Pause | Action::ShowMenu(_)) {
             self.field.pause_clock(context);
         }
-        if let Some(question) = self
-            .question
-            .take()
-            .filter(|_| action == Action::ShowAnyway)
-        {
-            action = question.subject.1.unwrap_or(action);
-            if menus::is_friends(&self.field.session) {
+        if let Action::ShowAnyway(held_back) = &mut action {
+            if self.session().is_friends_game() {
                 self.field.session.note_moves_watched(&mut context.store);
             }
+            action = held_back.take().map_or(action, |held_back| *held_back);
         } else if self.asks_before(Some(&action), context) {
             return Navigation::Stay;
         }
@@ -145,8 +175,8 @@ impl Screen for Play {
             Action::Redo => self.field.retrace(Step::Redo, context),
             Action::GoBack => self.field.ask_way_back(),
             Action::Rescue => self.field.rescue(context),
-            Action::Pause | Action::ShowAnyway => {}
-            Action::Resume => self.field.resume_clock(),
+            Action::Pause | Action::ShowAnyway(_) => {}
+            Action::Resume => session.resume_clock(),
             Action::Hint => self.field.ask_hint(context),
             Action::StartAutoplay => self.field.start_autoplay(context),
             Action::StopAutoplay => _ = self.field.stop_autoplay(),
@@ -178,13 +208,14 @@ impl Screen for Play {
                 let stage = journey::stage_of(session.kind, session.mode());
                 return Navigation::open(Map::new(session.kind, stage, context));
             }
-            Action::ShowMenu(subject) => {
-                self.field.has_best_to_race = subject == Menu::Race
+            Action::ShowMenu(menu) => {
+                let has_best_to_race = menu == Menu::Race
                     && race::best_to_race(&mut context.store, session.entry()).is_some();
-                self.menu = Some(Sheet {
-                    subject,
-                    since: context.clock,
-                })
+                let scope = Scope {
+                    has_best_to_race,
+                    ..self.field.scope(context)
+                };
+                Sheet::menu(scope.menu(menu)).open(context);
             }
             Action::ShareDeal => {
                 let best = session.entry().best;
@@ -204,17 +235,16 @@ impl Screen for Play {
             Action::PasteCode => context.effects.push(Effect::Paste),
 
             Action::Home => return Navigation::Home,
-            Action::Modes => return Navigation::open(Modes::new(session.kind, context)),
+            Action::Modes => {
+                return Navigation::open(super::modes::Modes::new(session.kind, context))
+            }
             Action::Rules => return Navigation::open(RulesPage(session.kind)),
             Action::Day(day) => return Navigation::Day(day),
             Action::Settings => return Navigation::open(SettingsPage),
             Action::Replay => {
                 return Replay::open(session.game().duplicate(), session.entry().clone(), context)
             }
-            Action::WinningLine => {
-                self.field.has_shown_solution = true;
-                return Replay::open_winning_line(session, context);
-            }
+            Action::WinningLine => return Replay::open_winning_line(session, context),
             Action::Review => return Navigation::open(Reviewing::new(session, context)),
         }
         Navigation::Stay
@@ -224,85 +254,48 @@ impl Screen for Play {
         Some(self.field.world)
     }
 
-    /// None starts the coach, since a slip of the finger would then void the game.
-    fn shortcut(&self, key: Key, _focus: Option<Role>) -> Option<Action> {
-        if self.has_sheet() {
-            return None;
-        }
-        match key {
-            Key::Char('u' | 'z') => Some(Action::Undo),
-            Key::Char('y') => Some(Action::Redo),
-            Key::Char('n') => Some(Action::New),
-            Key::Char('r') => Some(Action::Restart),
-            Key::Char('p') if self.field.is_paused() => Some(Action::Resume),
-            Key::Char('p') if self.field.is_clock_running() => Some(Action::Pause),
-            Key::Char('h') if !self.field.is_paused() => Some(Action::Hint),
-            Key::Char('m') => Some(Action::ShowMenu(Menu::Main)),
-            _ => None,
-        }
-    }
-
     fn work(&mut self, work: Work<Action>, context: &mut Context) -> bool {
         self.field.work(work.has_time, context)
-    }
-
-    /// The next tick of the clock, if it is on show and running.
-    fn alarm(&self, context: &Context) -> Option<f64> {
-        if self.field.is_clock_running() {
-            return Some(context.time + TICK);
-        }
-        let session = &self.field.session;
-        let is_running = session.is_timed()
-            && !self.has_sheet()
-            && !self.field.is_paused()
-            && context.time < context.last_input + PATIENCE;
-        (context.settings.shows_clock && is_running)
-            .then(|| context.time + session.seconds_to_next_tick())
     }
 
     fn refresh(&mut self, context: &mut Context) {
         self.field.catch_up(context);
     }
 
-    fn pause(&mut self, context: &mut Context) {
-        for id in std::mem::take(&mut self.fingers) {
-            self.touch(
-                Touch {
-                    id,
-                    phase: Phase::Cancel,
-                    at: Vec2::ZERO,
-                },
-                context,
-            );
-        }
-        self.field.stop_autoplay();
-        self.field.pause_clock(context);
-        self.field.session.flush(&mut context.store);
-    }
-
-    fn close(mut self, context: &mut Context) {
-        self.field.pause_clock(context);
-        self.field.session.close(&mut context.store);
-    }
-
-    fn has_sheet(&self) -> bool {
-        self.menu.is_some() || self.question.is_some()
-    }
-
-    fn close_sheet(&mut self) {
-        self.menu = None;
-        self.question = None;
-    }
-
-    fn shows_game(&self) -> bool {
-        true
-    }
-
-    fn session(&self) -> Option<&Session> {
-        Some(&self.field.session)
-    }
-
     fn board(&mut self) -> Option<&mut dyn Board> {
         Some(self)
+    }
+}
+
+impl Board for Play {
+    fn live(&mut self) -> &mut LiveBoard {
+        &mut self.field.board
+    }
+
+    fn touch(&mut self, touch: Touch, context: &mut Context) {
+        let can_move = !self.session().status().is_over();
+        if touch.phase == Phase::Down && can_move && self.asks_before(None, context) {
+            return;
+        }
+        let field = &mut self.field;
+        if let Some(mv) = field
+            .board
+            .touch(touch, field.session.game_to_move_in(), context.clock)
+        {
+            field.play(mv, context);
+        }
+    }
+
+    fn key(&mut self, key: Key, context: &mut Context) -> bool {
+        let field = &mut self.field;
+        let reply = field
+            .board
+            .key(key, field.session.game_to_move_in(), context.clock);
+        if let KeyReply::Move(mv) = reply {
+            if !self.asks_before(None, context) {
+                self.field.play(mv, context);
+            }
+        }
+        reply != KeyReply::Ignored
     }
 }

@@ -1,12 +1,13 @@
 //! Draws the play screen, part by part.
 
 use super::action::{Action, Menu};
+use super::count::Count;
 use super::layout::{Layout, Needs};
 use super::playfield::{Playfield, CHEER_TIME};
-use super::{caption, dock, ghost_bar, hand, medal_bar, meters, result, star_bar, time_bar};
+use super::{caption, dock, hand, meters, result, time_bar};
 use crate::content::Mood;
 use crate::screens::toolkit::{dim_if_racing, marks, Context, Ui};
-use crate::session::journey;
+use crate::session::{Session, TICK};
 use crate::ui::motion::{bump, wobble};
 use crate::ui::{vec2, Layer, Rect, Sprite};
 use crate::views::{Gauge, Gesture, Scene};
@@ -14,49 +15,46 @@ use crate::words;
 
 /// The hand waits this long after the board has come to rest.
 const HAND_DELAY: f64 = 0.3;
+/// A game's seconds stop this many after the last input, since the player has evidently gone.
+pub const PATIENCE: f64 = 120.0;
 
-pub fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context, fingers: &[u64]) {
+pub fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context) {
     ui.style.tile_set = field.tile_set;
     let style = ui.style;
-    let standing = field.session.game().standing();
+    let (game, about) = (field.session.game(), field.board.about);
+    let (standing, plan) = (game.standing(), field.scope(context).meters());
     let has_score_alone = standing.goals.is_empty() && standing.moves_left.is_none();
-    let gauge = field.view.gauge(field.session.game(), style);
+    let gauge = (about.gauge)(game, style);
     let has_lone_gauge = has_score_alone && gauge.as_ref().is_some_and(Gauge::has_pips);
-    let has_prizes = standing.stars.is_some() || field.session.medals().is_some();
     let needs = Needs {
-        has_strip: has_prizes || standing.clock.is_some() || has_lone_gauge,
-        has_prizes,
-        has_ghost: field.session.race().is_some(),
+        has_strip: plan.strip.is_some() || has_lone_gauge,
+        has_prizes: plan.has_prizes,
+        has_ghost: plan.race_bar.is_some(),
         has_score_alone,
-        footprint: &|area| field.view.footprint(field.session.game(), area, style),
+        footprint: &|area| (about.footprint)(game, area, style),
     };
     let layout = Layout::new(ui, &needs);
     ui.board = Some(layout.board);
     ui.draw_backdrop(field.world);
     ui.on_layer(Layer::Controls, |ui| draw_bar(ui, field, &layout, context));
-    let counters = meters::draw(ui, field, gauge, &layout, context);
-    star_bar::draw(ui, field, layout.strip);
-    medal_bar::draw(ui, field, layout.strip);
-    time_bar::draw(ui, field, layout.strip);
-    ghost_bar::draw(ui, field, layout.ghost);
+    ui.wake_at = next_tick(&field.session, plan.follows_seconds, context);
+    let count = Count::of(ui, &field.session, &field.board, &field.last_change);
+    let counters = meters::draw(ui, &count, plan, gauge, &layout, context);
     if !field.shows_result() {
-        draw_host(ui, field, layout.host);
+        draw_host(ui, field, layout.host, context);
         ui.on_layer(Layer::Captions, |ui| {
             caption::draw(ui, field, &layout, context)
         });
     }
-    if field.is_paused() {
-        let board = field
-            .view
-            .footprint(field.session.game(), layout.board, style);
-        time_bar::draw_pause(ui, board);
+    if field.session.is_paused() {
+        time_bar::draw_pause(ui, (about.footprint)(game, layout.board, style));
         return ui.on_layer(Layer::Controls, |ui| dock::draw(ui, field, layout.dock));
     }
 
     let lesson = field.lesson_move(context);
     let gesture = |field: &Playfield| {
         let (mv, lesson) = lesson?;
-        field.view.gesture(field.session.game(), mv, lesson)
+        field.board.view.gesture(field.session.game(), mv, lesson)
     };
     // A hand alone cannot show which cells it taps, or where a piece that floats ahead of it lands.
     let needs_mark = matches!(gesture(field), Some(Gesture::Taps(..) | Gesture::Carry(..)));
@@ -68,12 +66,10 @@ pub fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context, finge
         moves_counter: counters.moves,
         ..Scene::new(layout.board, if has_hint { hint } else { taught })
     };
-    // The board is cheaper to lay out when it knows that another frame will follow.
-    field.effects.age(ui);
     let first_of_board = ui.controls.len();
-    field.view.draw(ui, field.session.game(), scene);
+    field.board.draw(ui, game, scene);
     if let Some(hint) = field.session.advice() {
-        marks::draw_hint(ui, &*field.view, layout.board, hint);
+        marks::draw_hint(ui, &field.board, layout.board, hint);
     }
     dim_if_racing(ui, layout.board, field.session.autoplay());
 
@@ -81,30 +77,41 @@ pub fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context, finge
         for control in &mut ui.controls[first_of_board..] {
             control.enabled = false;
         }
-        result::draw(ui, field, layout.result, since);
+        let card = field.scope(context).result();
+        result::draw(ui, card, &field.session, field.world, layout.result, since);
     }
     ui.on_layer(Layer::Controls, |ui| dock::draw(ui, field, layout.dock));
-    ui.on_layer(Layer::Effects, |ui| field.effects.draw(ui));
+    ui.on_layer(Layer::Effects, |ui| field.board.draw_effects(ui));
 
     let has_selection = ui
         .controls
         .iter()
         .any(|control| !control.is_button() && control.selected == Some(true));
-    if !has_hint && fingers.is_empty() && !has_selection {
+    if !has_hint && field.board.fingers.is_empty() && !has_selection {
         if let Some(gesture) = gesture(field) {
-            let start = field.changed_at.max(field.view.busy_until()) + HAND_DELAY;
+            let start = field.last_change.at.max(field.board.view.busy_until()) + HAND_DELAY;
             ui.on_layer(Layer::Hand, |ui| hand::draw(ui, gesture, start));
         }
     }
 }
 
-fn draw_host(ui: &mut Ui<Action>, field: &Playfield, rect: Rect) {
+/// Returns when a clock that is on show and running will next change, on the steady clock.
+fn next_tick(session: &Session, follows_seconds: bool, context: &Context) -> Option<f64> {
+    if session.is_clock_running() {
+        return Some(context.time + TICK);
+    }
+    let is_attended = context.sheet.is_none() && context.time < context.last_input + PATIENCE;
+    let is_running = session.is_timed() && !session.is_paused() && is_attended;
+    (follows_seconds && is_running).then(|| context.time + session.seconds_to_next_tick())
+}
+
+fn draw_host(ui: &mut Ui<Action>, field: &Playfield, rect: Rect, context: &Context) {
     if !ui.has_scenery {
         return;
     }
     let cheer = ui.progress(field.cheered_at, CHEER_TIME);
     if cheer >= 1.0 {
-        ui.host(field.world, field.mood(), rect);
+        ui.host(field.world, field.mood(context), rect);
     } else if ui.style.calm {
         ui.host(field.world, Mood::Cheer, rect);
     } else {
@@ -131,31 +138,20 @@ fn draw_bar(ui: &mut Ui<Action>, field: &Playfield, layout: &Layout, context: &C
     back.icon_only(Sprite::BACK).round().show(ui, bar.home);
 
     let strings = ui.strings;
-    let mode = if field.view.is_turned(session.game(), layout.board, ui.style) {
+    let mode = if field
+        .board
+        .about
+        .turns(session.game(), layout.board, ui.style)
+    {
         words::turned_mode(strings, session.kind.ruleset.name, session.mode())
     } else {
         words::mode(strings, session.kind.ruleset.name, session.mode())
     };
-    let (title, mut subtitle, action) = match journey::stage_of(session.kind, session.mode()) {
-        Some(stage) => (
-            strings.get(&stage.name_key()),
-            words::place(strings, stage),
-            Action::Map,
-        ),
-        None => (
-            words::game(strings, session.kind.ruleset.name),
-            mode.clone(),
-            session.mode().day().map_or(Action::Modes, Action::Day),
-        ),
-    };
-    let key = match action {
-        Action::Map => "play.map",
-        Action::Day(_) => "play.day",
-        _ => "play.modes",
-    };
+    let title = field.scope(context).title();
+    let ((key, action), mut subtitle) = (title.link, title.detail.unwrap_or(mode.clone()));
     let mut words = bar.title.padded(8.0, 0.0);
     let title_style = ui.lettering(20.0);
-    ui.heading(title, words.cut_top(0.6 * words.h), title_style);
+    ui.heading(title.heading, words.cut_top(0.6 * words.h), title_style);
     let (_, is_pressed) = ui.hit(bar.title, &strings.fill(key, &[&mode]), action);
     let style = ui
         .gold_lettering(13.5)

@@ -1,21 +1,74 @@
 //! The card at a game's end: stars that land one by one, a medal, or how near it was.
 
 use super::action::Action;
-use super::playfield::{Playfield, FIRST_STAR, STAR_PACE};
-use super::sequels::{main_button, other_buttons};
-use super::verdict::{self, Line};
+use crate::content::{Mood, World};
 use crate::rules::Medal;
-use crate::screens::toolkit::{medal_sprite, Starlight, Surface, Ui, GAP};
+use crate::screens::toolkit::{medal_sprite, Button, Starlight, Surface, Ui, GAP};
+use crate::session::Session;
 use crate::ui::motion::{ease_out, lerp};
 use crate::ui::{grouped, vec2, Color, Layer, Rect, Sprite, TextStyle};
 use crate::words;
 
+/// The seconds from the card's coming up until its first star lands, and between each star and the next.
+pub const FIRST_STAR: f64 = 0.55;
+pub const STAR_PACE: f64 = 0.35;
 const RISE_TIME: f64 = 0.3;
 const LANDING_TIME: f64 = 0.25;
 const RAYS_TIME: f64 = 2.0;
 const WIDTH: f32 = 330.0;
 const LARGEST_HOST: f32 = 132.0;
 const SMALLEST_HOST: f32 = 56.0;
+
+/// What the card says and offers. Each of a game's modes amends it in turn.
+pub struct ResultCard {
+    /// The key of the string that heads the card.
+    pub heading: &'static str,
+    /// Whether the ending is celebrated with confetti and a cheering host.
+    pub is_triumph: bool,
+    pub stars: u8,
+    pub medal: Option<Medal>,
+    /// Lines about the board and its goals, which come first.
+    pub lines: Vec<Line>,
+    /// Lines about a race or a medal, which come next.
+    pub contest: Vec<Line>,
+    /// One line that compares the score with another. If the card has no line at all, it tells the time taken.
+    pub remark: Option<String>,
+    /// The key of a last line about the help that the game had.
+    pub mark: Option<&'static str>,
+    pub main_button: Button<Action>,
+    pub other_buttons: Vec<Button<Action>>,
+}
+
+pub struct Line {
+    pub picture: Option<Sprite>,
+    pub text: String,
+}
+
+impl Line {
+    pub fn plain(text: impl Into<String>) -> Self {
+        Self {
+            picture: None,
+            text: text.into(),
+        }
+    }
+
+    pub fn pictured(picture: Sprite, text: impl Into<String>) -> Self {
+        Self {
+            picture: Some(picture),
+            text: text.into(),
+        }
+    }
+}
+
+impl ResultCard {
+    pub fn mood(&self) -> Mood {
+        if self.is_triumph {
+            Mood::Cheer
+        } else {
+            Mood::Worry
+        }
+    }
+}
 
 /// The heights of the card's parts, which shrink together where there is little room.
 struct Heights {
@@ -52,12 +105,28 @@ impl Heights {
     }
 }
 
-pub fn draw(ui: &mut Ui<Action>, field: &Playfield, room: Rect, since: f64) {
-    let theme = ui.theme;
-    let stars = field.stars();
-    let medal = field.medal();
+pub fn draw(
+    ui: &mut Ui<Action>,
+    result: ResultCard,
+    session: &Session,
+    world: World,
+    room: Rect,
+    since: f64,
+) {
+    let (theme, stars, medal, mood) = (ui.theme, result.stars, result.medal, result.mood());
     let has_prize = stars > 0 || medal.is_some();
-    let lines = verdict::lines(field, ui.strings, ui.style);
+    let mut lines = result.lines;
+    lines.extend(
+        result
+            .contest
+            .into_iter()
+            .chain(result.remark.map(Line::plain)),
+    );
+    if lines.is_empty() {
+        let time = words::duration(session.entry().seconds);
+        lines.push(Line::plain(ui.strings.fill("result.time", &[&time])));
+    }
+    lines.extend(result.mark.map(|key| Line::plain(ui.word(key))));
     let heights = Heights::fitted(room.h - GAP, lines.len(), has_prize);
     let height = heights.total(lines.len()) + BUTTONS;
     let spare = room.h - GAP - height;
@@ -77,9 +146,9 @@ pub fn draw(ui: &mut Ui<Action>, field: &Playfield, room: Rect, since: f64) {
 
     let outer_layer = std::mem::replace(&mut ui.layer, Layer::Result);
     ui.opacity = risen;
-    draw_veil(ui, field, host, since);
+    draw_veil(ui, result.is_triumph, host, since);
     ui.hit(room, ui.word("result.show-board"), Action::TapResult);
-    ui.draw_host(field.world, field.mood(), host);
+    ui.draw_host(world, mood, host);
     let mut card = inner;
     let star_row = inner.cut_top(heights.stars);
     if has_prize {
@@ -92,13 +161,13 @@ pub fn draw(ui: &mut Ui<Action>, field: &Playfield, room: Rect, since: f64) {
         None => {}
     }
     inner = inner.padded(16.0, 0.0);
-    let heading = verdict::heading(field, ui.strings);
+    let heading = ui.word(result.heading);
     ui.heading(
         heading,
         inner.cut_top(heights.heading),
         TextStyle::black(22.0, theme.ink),
     );
-    let score = grouped(field.session.game().standing().score);
+    let score = grouped(session.game().standing().score);
     let score_place = inner.cut_top(heights.score);
     ui.text(&score, score_place, TextStyle::black(38.0, theme.accent));
     ui.describe(score_place, score);
@@ -107,10 +176,11 @@ pub fn draw(ui: &mut Ui<Action>, field: &Playfield, room: Rect, since: f64) {
     }
 
     inner.cut_top(GAP);
-    main_button(ui, field)
+    result
+        .main_button
         .primary()
         .show(ui, inner.cut_top(MAIN_BUTTON));
-    let buttons = other_buttons(ui, field);
+    let buttons = result.other_buttons;
     let places = inner
         .cut_top(OTHER_BUTTONS + GAP / 2.0)
         .padded(-10.0, 2.0)
@@ -127,7 +197,7 @@ fn landing(since: f64, place: usize) -> f64 {
     since + FIRST_STAR + STAR_PACE * place as f64 - LANDING_TIME
 }
 
-fn draw_veil(ui: &mut Surface, field: &Playfield, host: Rect, since: f64) {
+fn draw_veil(ui: &mut Surface, is_triumph: bool, host: Rect, since: f64) {
     let window = ui.clip;
     let veil = if ui.has_scenery {
         ui.theme.board.faded(0.55)
@@ -135,7 +205,7 @@ fn draw_veil(ui: &mut Surface, field: &Playfield, host: Rect, since: f64) {
         ui.theme.background.faded(0.75)
     };
     ui.fill(window, 0.0, veil);
-    if field.is_triumph() && ui.has_scenery && !ui.style.calm {
+    if is_triumph && ui.has_scenery && !ui.style.calm {
         let turn = 0.6 * ease_out(ui.progress(since, RAYS_TIME));
         ui.rays(
             host.centre(),

@@ -2,7 +2,6 @@
 
 use super::count::Count;
 use super::pill::{self, share, Prospect, GAP, WIDTH};
-use super::playfield::Playfield;
 use crate::rules::{Condition, Stars, Status};
 use crate::screens::toolkit::Surface;
 use crate::ui::{Rect, Sprite};
@@ -49,12 +48,11 @@ fn prospect(condition: Condition, count: &Count, turn: usize, is_won: bool) -> P
 }
 
 /// Its room stays empty in a game that earns no stars, so that the board does not move when the coach takes over.
-pub fn draw(ui: &mut Surface, field: &Playfield, room: Rect) {
-    let count = Count::of(ui, field);
-    let Some(Stars(conditions)) = count.now.stars.filter(|_| field.session.gives_stars()) else {
+pub fn draw(ui: &mut Surface, count: &Count, room: Rect) {
+    let Some(Stars(conditions)) = count.now.stars.filter(|_| count.session.gives_stars()) else {
         return;
     };
-    let goals = share_of_goals(&count);
+    let goals = share_of_goals(count);
     let is_won = count.now.status == Status::Won && goals >= 1.0;
     let mut bar = room.narrowed(WIDTH);
     let [second, third] = conditions.map(|it| words::condition(ui.strings, it));
@@ -66,8 +64,8 @@ pub fn draw(ui: &mut Surface, field: &Playfield, room: Rect) {
     } else {
         Prospect::Open(goals)
     };
-    let turn = field.session.game().turn();
-    let prospects = conditions.map(|it| prospect(it, &count, turn, is_won));
+    let turn = count.session.game().turn();
+    let prospects = conditions.map(|it| prospect(it, count, turn, is_won));
     if pill::are_stacked(room) {
         let texts = [ui.word("meter.first-star"), &second, &third];
         let stars = texts.into_iter().zip([first].into_iter().chain(prospects));

@@ -10,9 +10,7 @@ impl Play {
     /// A day's result stays as it ended, so an undo goes on in a copy of it.
     pub(super) fn undo(&mut self, context: &mut Context) -> Navigation {
         let session = &self.field.session;
-        let entry = session.entry();
-        let is_days_result = entry.placing().is_some_and(|placing| placing.is_first);
-        if !(is_days_result && entry.id == entry.family && entry.state.status.is_over()) {
+        if !session.is_days_result() {
             self.field.retrace(Step::Undo, context);
             return Navigation::Stay;
         }
@@ -20,7 +18,11 @@ impl Play {
         record.cursor -= 1;
         let ghost = session.save().ghost().cloned();
         context.reply("play.later-try");
-        Navigation::Start(Start::PlayOn(Box::new((record, entry.clone(), ghost))))
+        Navigation::Start(Start::PlayOn(Box::new((
+            record,
+            session.entry().clone(),
+            ghost,
+        ))))
     }
 
     pub(super) fn new_game(&self, context: &mut Context) -> Navigation {

@@ -1,8 +1,9 @@
 //! A game against the clock: its time bar, and what covers the board in a pause.
 
 use super::action::Action;
-use super::playfield::{Playfield, LAST_SECONDS};
+use super::count::Count;
 use crate::screens::toolkit::{Surface, Ui, GAP};
+use crate::session::LAST_SECONDS;
 use crate::ui::{vec2, Color, Rect, Sprite, TextStyle};
 
 const WIDTH: f32 = 330.0;
@@ -10,8 +11,8 @@ const PLENTY: Color = Color::hex(0x3cc487);
 const SCANT: Color = Color::hex(0xf0435c);
 const NUMBER_WIDTH: f32 = 36.0;
 
-pub fn draw(ui: &mut Surface, field: &Playfield, room: Rect) {
-    let Some((left, full)) = field.time_left() else {
+pub fn draw(ui: &mut Surface, count: &Count, room: Rect) {
+    let Some((left, full)) = count.session.time_left() else {
         return;
     };
     let theme = ui.theme;

@@ -4,8 +4,8 @@ use crate::catalog::GameKind;
 use crate::coach::{AnyCoach, Note};
 use crate::rules::Game;
 use crate::screens::toolkit::{marks, Surface};
-use crate::ui::{Effects, Rect};
-use crate::views::{AnyView, Scene};
+use crate::ui::Rect;
+use crate::views::{LiveBoard, Scene};
 
 /// How many moves are played out, where no sure line says how far to go.
 const SEQUEL: usize = 6;
@@ -24,8 +24,7 @@ pub struct Comparison {
 
 pub struct Side {
     pub game: Box<dyn Game>,
-    view: Box<dyn AnyView>,
-    effects: Effects,
+    board: LiveBoard,
     /// Its moves so far, and those that are known to follow. The coach adds the rest, up to `length`.
     line: Vec<u32>,
     length: usize,
@@ -42,8 +41,7 @@ impl Side {
     fn new(kind: &GameKind, position: &dyn Game, line: &[u32], length: usize) -> Self {
         Self {
             game: position.duplicate(),
-            view: (kind.view)(),
-            effects: Effects::default(),
+            board: LiveBoard::new(kind.about),
             line: line.into(),
             length: length.min(LONGEST_SEQUEL),
             thinking: None,
@@ -77,8 +75,7 @@ impl Side {
             self.length = number;
             return;
         }
-        self.effects.now = clock;
-        self.view.show(&*self.game, &mut self.effects);
+        self.board.show(&*self.game, clock);
     }
 }
 
@@ -139,7 +136,7 @@ impl Comparison {
         let is_ready = sides
             .iter_mut()
             .all(|side| side.think(self.kind, number, has_time));
-        let busy = sides.iter().map(|side| side.view.busy_until());
+        let busy = sides.iter().map(|side| side.board.view.busy_until());
         let still_since = busy.fold(show.last_step, f64::max);
         let pause = (FIRST_PAUSE / (1 + number / 2) as f64).max(SHORTEST_PAUSE);
         if is_ready && clock >= still_since + pause {
@@ -158,17 +155,21 @@ impl Comparison {
                 is_picture: true,
                 ..Scene::new(place, is_marked.then_some(mv))
             };
-            side.effects.now = ui.now;
             // Two boards' sounds at once would be noise.
-            side.effects.due_sounds().into_iter().for_each(drop);
-            side.view.draw(ui, &*side.game, scene);
+            side.board.due_sounds(ui.now);
+            side.board.draw(ui, &*side.game, scene);
             let outer = ui.clip;
             ui.clip = outer.intersection(place);
-            side.effects.draw(ui);
+            side.board.draw_effects(ui);
             ui.clip = outer;
         }
         if is_marked {
-            marks::draw_reason(ui, &self.sides[1].view.lattice(), &self.note.claim, &[]);
+            marks::draw_reason(
+                ui,
+                &self.sides[1].board.view.lattice(),
+                &self.note.claim,
+                &[],
+            );
         }
     }
 }

@@ -10,9 +10,8 @@ use crate::catalog::GameKind;
 use crate::coach::{AnyCoach, Depth, Review, Verdict};
 use crate::rules::Game;
 use crate::session::training::{self, Drill};
-use crate::session::Session;
+use crate::session::{News, Session};
 use crate::store::Entry;
-use crate::ui::{Key, Role};
 use comparison::Comparison;
 
 pub struct Reviewing {
@@ -40,8 +39,10 @@ pub enum Action {
 
 impl Reviewing {
     pub fn new(session: &mut Session, context: &mut Context) -> Self {
-        let review = session.begin_review(&mut context.store, Depth::WithGraph);
-        context.announce_awards();
+        let (review, news) = session.begin_review(&mut context.store, Depth::WithGraph);
+        if let Some(News::Award(award)) = news {
+            context.announce_award(award);
+        }
         Self {
             kind: session.kind,
             game: session.game().duplicate(),
@@ -102,6 +103,10 @@ impl Screen for Reviewing {
     type Action = Action;
 
     fn draw(&mut self, ui: &mut Ui<Action>, context: &mut Context) {
+        ui.is_watched = true;
+        if self.comparison.is_some() {
+            ui.shortcut('n', Action::Next);
+        }
         picture::draw(ui, self, context);
     }
 
@@ -126,10 +131,6 @@ impl Screen for Reviewing {
         Navigation::Stay
     }
 
-    fn shortcut(&self, key: Key, _focus: Option<Role>) -> Option<Action> {
-        (key == Key::Char('n') && self.comparison.is_some()).then_some(Action::Next)
-    }
-
     fn work(&mut self, work: Work<Action>, context: &mut Context) -> bool {
         let comparison = self.comparison.as_mut();
         let is_playing = comparison.is_some_and(|it| it.work(work.has_time, context.clock));
@@ -143,9 +144,5 @@ impl Screen for Reviewing {
                 return true;
             }
         }
-    }
-
-    fn shows_game(&self) -> bool {
-        true
     }
 }

@@ -2,7 +2,7 @@
 
 use super::scene::GOLD;
 use super::ui::{Command, Manner, Ui, RADIUS};
-use crate::ui::{vec2, Color, Rect, Sprite, TextStyle};
+use crate::ui::{vec2, Color, Rect, Sprite, Strings, TextStyle};
 use std::hash::Hash;
 
 const ICON_SIDE: f32 = 22.0;
@@ -24,6 +24,7 @@ enum Tone {
     Gold,
 }
 
+#[derive(Clone)]
 pub struct Button<A> {
     label: String,
     command: Command<A>,
@@ -50,6 +51,16 @@ impl<A: Eq + Hash + 'static> Button<A> {
             enabled: true,
             selected: None,
         }
+    }
+
+    /// Makes a button with an icon, whose label is the string with this key.
+    pub fn of(strings: &Strings, key: &str, icon: Sprite, action: A) -> Self {
+        Self::new(strings.get(key), action).icon(icon)
+    }
+
+    pub fn keeping_sheet(mut self) -> Self {
+        self.manner.keeps_sheet = true;
+        self
     }
 
     pub fn icon(self, icon: Sprite) -> Self {

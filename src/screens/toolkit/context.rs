@@ -2,12 +2,12 @@
 
 use super::toasts::{Destination, Toasts};
 use crate::host::{Effect, System};
-use crate::rules::{Awards, Date};
-use crate::session::achievements;
+use crate::rules::{Award, Date};
 use crate::settings::Settings;
 use crate::store::{code::CodeError, Store};
 use crate::ui::{Rect, Sound, Strings};
 use crate::words;
+use std::any::Any;
 use std::rc::Rc;
 
 /// The setting that holds the key of the open game, or `home`.
@@ -35,8 +35,9 @@ pub struct Context {
 
     /// That of the Daily tab, if the open game was begun there. Back then leads to it.
     pub day_left: Option<Date>,
-    /// The achievements that the player has been told of, or had already.
-    earned: Awards,
+    /// The [`Sheet`](super::Sheet) that lies over the screen in front, and when it came up on the
+    /// animation clock.
+    pub sheet: Option<(Box<dyn Any>, f64)>,
     pub toasts: Toasts,
     /// For the host, at the end of this frame.
     pub effects: Vec<Effect>,
@@ -50,7 +51,7 @@ impl Context {
         let settings = Settings::new(&store, &system);
         Self {
             strings: Rc::new(Strings::new(settings.language)),
-            earned: achievements::earned(store.tally()),
+            sheet: None,
             store,
             system,
             settings,
@@ -133,20 +134,10 @@ impl Context {
         self.announcement = format!("{} {text}", self.announcement);
     }
 
-    /// Tells of the achievements that have been earned since the last look.
-    pub fn announce_awards(&mut self) {
-        let before = self.earned;
-        self.pass_over_awards();
-        for award in self.earned.iter().filter(|&award| !before.contains(award)) {
-            let name = self.strings.get(award.title_key());
-            self.toasts.tell(self.strings.fill("toast.award", &[&name]));
-            self.sound(Sound::Award);
-        }
-    }
-
-    /// What came with an import, or was earned in another window, is no news here.
-    pub fn pass_over_awards(&mut self) {
-        self.earned = achievements::earned(self.store.tally());
+    pub fn announce_award(&mut self, award: Award) {
+        let name = self.strings.get(award.title_key());
+        self.toasts.tell(self.strings.fill("toast.award", &[&name]));
+        self.sound(Sound::Award);
     }
 
     /// The key of the game that was open when the app last stopped.

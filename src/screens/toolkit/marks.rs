@@ -4,7 +4,7 @@ use crate::coach::Claim;
 use crate::rules::Cell;
 use crate::session::Hint;
 use crate::ui::{vec2, Canvas, Color, Layer, Rect, Sprite};
-use crate::views::{AnyView, Lattice};
+use crate::views::{Lattice, LiveBoard};
 
 pub const GOOD: Color = Color::hex(0x1f9d55);
 pub const BAD: Color = Color::hex(0xe0443e);
@@ -13,8 +13,8 @@ const LIGHT: Color = Color::hex(0x4ff0a0);
 const LARGEST_REGION: f32 = 0.45;
 
 /// `area` is the board's, beyond which a zoomed one is cut off.
-pub fn draw_hint(canvas: &mut Canvas, view: &dyn AnyView, area: Rect, hint: &Hint) {
-    let lattice = view.lattice();
+pub fn draw_hint(canvas: &mut Canvas, board: &LiveBoard, area: Rect, hint: &Hint) {
+    let lattice = board.view.lattice();
     let advice = &hint.advice;
     within(canvas, area, |canvas| {
         if hint.shows_move {

@@ -4,7 +4,7 @@ use crate::catalog::GameKind;
 use crate::rules::Game;
 use crate::session::Speed;
 use crate::ui::{Canvas, Rect};
-use crate::views::Scene;
+use crate::views::{LiveBoard, Scene};
 
 /// A board that cannot be played, with a move marked on it.
 pub fn picture(
@@ -15,7 +15,7 @@ pub fn picture(
     hint: Option<u32>,
 ) {
     if !area.intersection(canvas.clip).is_empty() {
-        (kind.view)().draw(
+        LiveBoard::new(kind.about).draw(
             canvas,
             game,
             Scene {

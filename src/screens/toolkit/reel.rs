@@ -3,13 +3,12 @@
 use crate::catalog::GameKind;
 use crate::rules::Game;
 use crate::session::race::score_history;
-use crate::ui::{Canvas, Effects};
-use crate::views::{AnyView, Scene};
+use crate::ui::Canvas;
+use crate::views::{LiveBoard, Scene};
 
 pub struct Reel {
     pub game: Box<dyn Game>,
-    pub view: Box<dyn AnyView>,
-    pub effects: Effects,
+    pub board: LiveBoard,
     /// The turn and the score before the first move, and after each.
     pub history: Vec<(usize, u64)>,
     at: usize,
@@ -22,8 +21,7 @@ impl Reel {
         game.seek(0);
         Self {
             game,
-            view: (kind.view)(),
-            effects: Effects::default(),
+            board: LiveBoard::new(kind.about),
             history,
             at: 0,
         }
@@ -39,26 +37,23 @@ impl Reel {
         let before = std::mem::replace(&mut self.at, at);
         let (turn, _) = self.history[at];
         if at == before + 1 {
-            self.effects.now = clock;
             while self.game.turn() < turn && self.game.redo().is_ok() {}
         } else if at != before {
             self.game.seek(turn);
-            self.effects.clear();
         } else {
             return;
         }
-        self.view.show(&*self.game, &mut self.effects);
+        self.board.show(&*self.game, clock);
     }
 
     /// The board looks as it does in play, but takes no input.
-    pub fn draw(&mut self, canvas: &mut Canvas, scene: Scene<u32>) {
+    pub fn draw(&mut self, canvas: &mut Canvas, scene: Scene) {
         let first_control = canvas.controls.len();
         let style = canvas.style;
         canvas.style.arrow_buttons = false;
         canvas.style.nudges = false;
-        self.view.draw(canvas, &*self.game, scene);
+        self.board.draw(canvas, &*self.game, scene);
         canvas.style = style;
         canvas.controls.truncate(first_control);
-        self.effects.now = canvas.now;
     }
 }

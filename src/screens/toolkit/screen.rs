@@ -1,72 +1,42 @@
 //! What a screen is, and how the shell holds one without knowing its actions.
 
 use super::context::Context;
-use super::ui::{Binding, Command, Manner, Surface, Tab, Ui};
+use super::sheet::Sheet;
+use super::ui::{Binding, Command, Inputs, Manner, Surface, Tab, Ui};
 use crate::catalog::GameKind;
 use crate::content::World;
 use crate::rules::{Date, Game, Mode, Record};
-use crate::session::Session;
 use crate::store::{Entry, Ghost};
-use crate::ui::{Key, Role, Sound, Touch, Vec2};
+use crate::ui::{Key, Role, Sound, Touch};
+use crate::views::LiveBoard;
+use std::any::Any;
 use std::hash::Hash;
 
-/// Only [`Screen::draw`] and [`Screen::act`] are needed for a page with buttons on it.
+/// One page of the app. A page with buttons on it needs only [`Screen::draw`] and [`Screen::act`].
+/// Its shortcuts and its alarm are declared on the [`Ui`] as it is drawn, and its menus and questions
+/// are handed to the stack as a [`Sheet`].
 pub trait Screen: Sized + 'static {
-    /// What its buttons do.
+    /// What the screen's buttons do.
     type Action: Clone + Eq + Hash + 'static;
 
     fn draw(&mut self, ui: &mut Ui<Self::Action>, context: &mut Context);
+
     fn act(&mut self, action: Self::Action, context: &mut Context) -> Navigation;
 
-    /// Without one of its own, it stays in the world of the screen under it.
+    /// Returns the world that the screen lies in. With None it stays in that of the screen under it.
     fn world(&self) -> Option<World> {
         None
     }
-
-    /// The action of a key, while a control of this role has the focus.
-    fn shortcut(&self, _key: Key, _focus: Option<Role>) -> Option<Self::Action> {
-        None
-    }
-
-    /// Its slider has been dragged to this share of its width.
-    fn slide(&mut self, _share: f32) {}
 
     /// Thinks or plays on by itself. Returns whether it needs another frame.
     fn work(&mut self, _work: Work<Self::Action>, _context: &mut Context) -> bool {
         false
     }
 
-    /// When it must be drawn again though nobody touches it.
-    fn alarm(&self, _context: &Context) -> Option<f64> {
-        None
-    }
-
-    /// The store may have changed, under another screen or in another window.
+    /// Reads the store again, since it may have changed under another screen or in another window.
     fn refresh(&mut self, _context: &mut Context) {}
 
-    /// Another screen covers it, or the app is hidden.
-    fn pause(&mut self, _context: &mut Context) {}
-
-    /// It leaves the stack.
-    fn close(self, _context: &mut Context) {}
-
-    /// Whether a menu or a question lies over it.
-    fn has_sheet(&self) -> bool {
-        false
-    }
-
-    fn close_sheet(&mut self) {}
-
-    /// Whether a player may sit and look at it for minutes.
-    fn shows_game(&self) -> bool {
-        false
-    }
-
-    fn session(&self) -> Option<&Session> {
-        None
-    }
-
-    /// What takes the input that is for no button.
+    /// Returns the board that takes whatever input is for no button, if the screen has one.
     fn board(&mut self) -> Option<&mut dyn Board> {
         None
     }
@@ -85,21 +55,12 @@ pub struct Work<'a, A> {
 
 /// A game that can be played by touch and keys.
 pub trait Board {
+    fn live(&mut self) -> &mut LiveBoard;
+
     fn touch(&mut self, touch: Touch, context: &mut Context);
-    /// Returns whether the key meant something.
+
+    /// Returns whether the key meant something on the board.
     fn key(&mut self, key: Key, context: &mut Context) -> bool;
-    fn wheel(&mut self, at: Vec2, notches: f32);
-    /// Whether a direction alone makes a move.
-    fn is_steered(&self) -> bool;
-    /// The touches that began on it, and have not ended.
-    fn fingers(&mut self) -> &mut Vec<u64>;
-    /// Returns whether the coach was playing.
-    fn stop_autoplay(&mut self) -> bool {
-        false
-    }
-    /// Runs the game's clock from `since` until now.
-    fn count_time(&mut self, _since: f64, _context: &Context) {}
-    fn window_changed(&mut self);
 }
 
 /// What a screen asks of the shell.
@@ -164,14 +125,16 @@ impl Start {
 }
 
 /// A [`Screen`] whose actions are known only by their controls' ids.
-pub trait AnyScreen {
+pub trait AnyScreen: Any {
     fn draw(&mut self, surface: &mut Surface, context: &mut Context);
-    /// Nothing, if the control is none of its buttons.
+    /// Returns how a button takes a press, or None if the control is none of this screen's buttons.
     fn manner(&self, id: u32) -> Option<Manner>;
     fn press(&mut self, id: u32, context: &mut Context) -> Navigation;
-    /// The button that does what this key does.
+    /// Drags the screen's slider to this share of its width.
+    fn slide(&mut self, share: f32, context: &mut Context);
+    /// Returns the id of the button that does what this key does.
     fn button_for(&self, key: Key, focus: Option<Role>) -> Option<u32>;
-    /// Nothing, if the key is no shortcut.
+    /// Does what the key is a shortcut for, or returns None if it is no shortcut here.
     fn press_key(
         &mut self,
         key: Key,
@@ -185,42 +148,41 @@ pub trait AnyScreen {
         context: &mut Context,
     ) -> bool;
     fn world(&self) -> Option<World>;
-    fn slide(&mut self, share: f32);
-    fn alarm(&self, context: &Context) -> Option<f64>;
     fn refresh(&mut self, context: &mut Context);
-    fn pause(&mut self, context: &mut Context);
-    fn close(self: Box<Self>, context: &mut Context);
-    fn has_sheet(&self) -> bool;
-    fn close_sheet(&mut self);
-    fn shows_game(&self) -> bool;
-    fn session(&self) -> Option<&Session>;
     fn board(&mut self) -> Option<&mut dyn Board>;
 }
 
 /// A screen with the controls of its last layout.
-struct Bound<S: Screen> {
-    screen: S,
-    bindings: Vec<Binding<S::Action>>,
+pub struct Bound<S: Screen> {
+    pub screen: S,
+    inputs: Inputs<S::Action>,
 }
 
 impl<S: Screen> From<S> for Box<dyn AnyScreen> {
     fn from(screen: S) -> Self {
-        Box::new(Bound {
-            screen,
-            bindings: Vec::new(),
-        })
+        let inputs = Inputs::default();
+        Box::new(Bound { screen, inputs })
     }
 }
 
 impl<S: Screen> Bound<S> {
     fn binding(&self, id: u32) -> Option<&Binding<S::Action>> {
-        self.bindings.iter().find(|binding| binding.id == id)
+        self.inputs.bindings.iter().find(|binding| binding.id == id)
+    }
+
+    fn shortcut(&self, key: Key, focus: Option<Role>) -> Option<&S::Action> {
+        let mut shortcuts = self.inputs.shortcuts.iter();
+        let found = shortcuts.find(|it| it.0 == key && it.1.is_none_or(|role| focus == Some(role)));
+        found.map(|(.., action)| action)
     }
 
     fn act(&mut self, action: S::Action, manner: Manner, context: &mut Context) -> Navigation {
         if !manner.is_silent {
             context.sound(Sound::Tap);
         }
+        context
+            .sheet
+            .take_if(|open| open.0.is::<Sheet<S::Action>>() && !manner.keeps_sheet);
         self.screen.act(action, context)
     }
 }
@@ -229,7 +191,12 @@ impl<S: Screen> AnyScreen for Bound<S> {
     fn draw(&mut self, surface: &mut Surface, context: &mut Context) {
         let mut ui = Ui::new(surface);
         self.screen.draw(&mut ui, context);
-        self.bindings = ui.bindings;
+        if let Some((sheet, since)) = &context.sheet {
+            sheet
+                .downcast_ref::<Sheet<S::Action>>()
+                .inspect(|it| it.draw(&mut ui, *since));
+        }
+        self.inputs = ui.inputs;
     }
 
     fn manner(&self, id: u32) -> Option<Manner> {
@@ -252,8 +219,9 @@ impl<S: Screen> AnyScreen for Bound<S> {
     }
 
     fn button_for(&self, key: Key, focus: Option<Role>) -> Option<u32> {
-        let command = Command::Act(self.screen.shortcut(key, focus)?);
+        let command = Command::Act(self.shortcut(key, focus)?.clone());
         let binding = self
+            .inputs
             .bindings
             .iter()
             .find(|binding| binding.command == command)?;
@@ -266,7 +234,7 @@ impl<S: Screen> AnyScreen for Bound<S> {
         focus: Option<Role>,
         context: &mut Context,
     ) -> Option<Navigation> {
-        let action = self.screen.shortcut(key, focus)?;
+        let action = self.shortcut(key, focus)?.clone();
         let manner = self.button_for(key, focus).and_then(|id| self.manner(id));
         Some(self.act(action, manner.unwrap_or_default(), context))
     }
@@ -278,6 +246,7 @@ impl<S: Screen> AnyScreen for Bound<S> {
         context: &mut Context,
     ) -> bool {
         let held = self
+            .inputs
             .bindings
             .iter()
             .find_map(|binding| match &binding.command {
@@ -291,43 +260,22 @@ impl<S: Screen> AnyScreen for Bound<S> {
         self.screen.world()
     }
 
-    fn slide(&mut self, share: f32) {
-        self.screen.slide(share);
-    }
-
-    fn alarm(&self, context: &Context) -> Option<f64> {
-        self.screen.alarm(context)
-    }
-
     fn refresh(&mut self, context: &mut Context) {
         self.screen.refresh(context);
     }
 
-    fn pause(&mut self, context: &mut Context) {
-        self.screen.pause(context);
-    }
-
-    fn close(self: Box<Self>, context: &mut Context) {
-        self.screen.close(context);
-    }
-
-    fn has_sheet(&self) -> bool {
-        self.screen.has_sheet()
-    }
-
-    fn close_sheet(&mut self) {
-        self.screen.close_sheet();
-    }
-
-    fn shows_game(&self) -> bool {
-        self.screen.shows_game()
-    }
-
-    fn session(&self) -> Option<&Session> {
-        self.screen.session()
-    }
-
     fn board(&mut self) -> Option<&mut dyn Board> {
         self.screen.board()
+    }
+
+    fn slide(&mut self, share: f32, context: &mut Context) {
+        if let Some(action) = self
+            .inputs
+            .slider
+            .as_ref()
+            .map(|action_at| action_at(share))
+        {
+            self.screen.act(action, context);
+        }
     }
 }

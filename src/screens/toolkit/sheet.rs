@@ -1,9 +1,10 @@
-//! Menus and questions, which lie over the screen that owns them.
+//! Menus and questions. The stack keeps the one that is open, and lays it over the screen in front.
 
 use super::button::Button;
-use super::ui::{Command, Ui, GAP, MARGIN};
-use crate::session::Stake;
-use crate::ui::{vec2, Color, Layer, Rect, Sprite, TextStyle};
+use super::context::Context;
+use super::ui::{Command, Inputs, Ui, GAP, MARGIN};
+use crate::session::Risk;
+use crate::ui::{vec2, Color, Layer, Rect, Sprite, Strings, TextStyle};
 use std::hash::Hash;
 
 const RISE_TIME: f64 = 0.2;
@@ -11,39 +12,66 @@ const WIDTH: f32 = 420.0;
 const HEADING_HEIGHT: f32 = 32.0;
 const BUTTON_HEIGHT: f32 = 50.0;
 
-/// An open sheet, and what it is about.
-#[derive(Clone, Copy)]
-pub struct Sheet<T> {
-    pub subject: T,
-    /// On the animation clock.
-    pub since: f64,
+/// A sheet is plain data. Its buttons carry the actions of the screen that opened it, and pressing
+/// one closes it.
+pub struct Sheet<A> {
+    /// A question's heading and detail. A menu has none.
+    pub words: Option<[String; 2]>,
+    buttons: Vec<Button<A>>,
 }
 
-/// A question before something that has a cost. Cancel is added to its answers.
-pub struct Question<A> {
-    pub heading: String,
-    pub detail: String,
-    pub answers: Vec<Button<A>>,
-}
-
-impl<A: Eq + Hash + 'static> Question<A> {
-    /// Before moves are shown that would count as help.
-    pub fn before_spoiler(ui: &Ui<A>, stake: Stake, proceed: A) -> Self {
-        let detail = match stake {
-            Stake::ThisGame => "spoiler.this-game",
-            Stake::OwnTry => "spoiler.own-try",
-        };
+impl<A: Clone + Eq + Hash + 'static> Sheet<A> {
+    pub fn menu(buttons: Vec<Button<A>>) -> Self {
         Self {
-            heading: ui.word("spoiler.question").into(),
-            detail: ui.word(detail).into(),
-            answers: vec![ui.button("spoiler.show", proceed).icon(Sprite::EYE)],
+            words: None,
+            buttons,
         }
     }
-}
 
-impl<T> Sheet<T> {
-    pub fn menu<A: Eq + Hash + 'static>(&self, ui: &mut Ui<A>, items: Vec<Button<A>>) {
-        let risen = self.cover(ui);
+    /// Makes a question that comes before something with a cost. Cancel is added to its answers.
+    pub fn question(strings: &Strings, words: [String; 2], answers: Vec<Button<A>>) -> Self {
+        Self::with_way_out(strings.get("button.cancel"), words, answers)
+    }
+
+    /// Makes a sheet of words, whose last button has this label and only closes it.
+    pub fn with_way_out(label: &str, words: [String; 2], mut buttons: Vec<Button<A>>) -> Self {
+        buttons.push(Button::new(label, Command::<A>::Back).primary());
+        Self {
+            words: Some(words),
+            buttons,
+        }
+    }
+
+    /// Makes the question that comes before moves are shown that would count as help.
+    pub fn before_spoiler(strings: &Strings, risk: Risk, proceed: A) -> Self {
+        let detail = match risk {
+            Risk::ThisGame => "spoiler.this-game",
+            Risk::OwnTry => "spoiler.own-try",
+        };
+        let words = ["spoiler.question", detail].map(|key| strings.get(key).into());
+        let show = Button::of(strings, "spoiler.show", Sprite::EYE, proceed);
+        Self::question(strings, words, vec![show])
+    }
+
+    pub fn open(self, context: &mut Context) {
+        context.sheet = Some((Box::new(self), context.clock));
+        context.is_stale = true;
+    }
+
+    /// Draws the sheet, and puts all that was drawn before it out of reach. It came up at `since`.
+    pub(super) fn draw(&self, ui: &mut Ui<A>, since: f64) {
+        let (window, risen) = (ui.clip, ui.arrival(since, RISE_TIME));
+        ui.controls.clear();
+        (ui.inputs, ui.board, ui.layer) = (Inputs::default(), None, Layer::Overlay);
+        ui.fill(window, 0.0, Color::hex(0x191526).faded(0.55 * risen));
+        ui.hit(window, ui.word("button.close"), Command::<A>::Back);
+        match &self.words {
+            Some(words) => Self::draw_question(ui, words, self.buttons.clone(), risen),
+            None => Self::draw_menu(ui, self.buttons.clone(), risen),
+        }
+    }
+
+    fn draw_menu(ui: &mut Ui<A>, items: Vec<Button<A>>, risen: f32) {
         let room = room(ui.area);
         let mut columns = if items.len() > 4 { 2 } else { 1 };
         if buttons_height(items.len(), columns) + 2.0 * MARGIN > room.h {
@@ -61,25 +89,17 @@ impl<T> Sheet<T> {
         draw_buttons(ui, card.inset(MARGIN), items, columns);
     }
 
-    pub fn ask<A: Eq + Hash + 'static>(&self, ui: &mut Ui<A>, question: Question<A>) {
-        self.show(ui, question, "button.cancel");
-    }
-
-    /// As [`Sheet::ask`], where nothing waits for the answer.
-    pub fn advise<A: Eq + Hash + 'static>(&self, ui: &mut Ui<A>, advice: Question<A>) {
-        self.show(ui, advice, "button.close");
-    }
-
-    fn show<A: Eq + Hash + 'static>(&self, ui: &mut Ui<A>, question: Question<A>, leave: &str) {
-        let risen = self.cover(ui);
+    fn draw_question(
+        ui: &mut Ui<A>,
+        [heading, detail]: &[String; 2],
+        items: Vec<Button<A>>,
+        risen: f32,
+    ) {
         let theme = ui.theme;
-        let mut items = question.answers;
-        items.push(ui.button(leave, Command::<A>::Back).primary());
         let room = room(ui.area);
         let columns = if room.h < 400.0 { 2 } else { 1 };
         let detail_type = TextStyle::bold(14.0, theme.soft_ink);
-        let detail_height =
-            ui.paragraph_height(&question.detail, room.w - 2.0 * MARGIN, detail_type);
+        let detail_height = ui.paragraph_height(detail, room.w - 2.0 * MARGIN, detail_type);
         let words_height = HEADING_HEIGHT + detail_height + 2.0 * GAP;
         let card = rising(
             room,
@@ -90,25 +110,12 @@ impl<T> Sheet<T> {
         let mut words = card.inset(MARGIN);
         let buttons = words.cut_bottom(buttons_height(items.len(), columns));
         ui.heading(
-            &question.heading,
+            heading,
             words.cut_top(HEADING_HEIGHT),
             TextStyle::black(19.0, theme.ink),
         );
-        ui.say(&question.detail, words.padded(0.0, GAP), detail_type);
+        ui.say(detail, words.padded(0.0, GAP), detail_type);
         draw_buttons(ui, buttons, items, columns);
-    }
-
-    /// Puts all that is drawn so far out of reach. Gives how far the sheet has risen.
-    fn cover<A: Eq + Hash + 'static>(&self, ui: &mut Ui<A>) -> f32 {
-        let window = ui.clip;
-        let risen = ui.arrival(self.since, RISE_TIME);
-        ui.controls.clear();
-        ui.bindings.clear();
-        ui.board = None;
-        ui.layer = Layer::Overlay;
-        ui.fill(window, 0.0, Color::hex(0x191526).faded(0.55 * risen));
-        ui.hit(window, ui.word("button.close"), Command::<A>::Back);
-        risen
     }
 }
 

@@ -6,21 +6,13 @@ use crate::ui::{vec2, Key, Rect, Role, Sprite};
 use std::hash::Hash;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Control {
+pub enum Cue {
     PlayOrPause,
     StepBack,
     StepOn,
     ChangeSpeed,
-}
-
-impl Control {
-    pub fn of_key(key: Key, focus: Option<Role>) -> Option<Self> {
-        match (key, focus?) {
-            (Key::Arrow(-1, 0), Role::Slider) => Some(Self::StepBack),
-            (Key::Arrow(1, 0), Role::Slider) => Some(Self::StepOn),
-            _ => None,
-        }
-    }
+    /// Goes to the position after this many moves.
+    Seek(usize),
 }
 
 /// Its screen shows whatever move it stands at.
@@ -45,23 +37,20 @@ impl Transport {
         }
     }
 
-    pub fn act(&mut self, control: Control, clock: f64) {
-        match control {
-            Control::ChangeSpeed => self.speed = self.speed.next(),
-            Control::PlayOrPause => {
+    pub fn act(&mut self, cue: Cue, clock: f64) {
+        match cue {
+            Cue::ChangeSpeed => self.speed = self.speed.next(),
+            Cue::PlayOrPause => {
                 self.is_playing = !self.is_playing;
                 if self.at == self.length {
                     self.at = 0;
                     self.last_step = clock;
                 }
             }
-            Control::StepBack => self.stop_at(self.at.saturating_sub(1)),
-            Control::StepOn => self.stop_at(self.at + 1),
+            Cue::StepBack => self.stop_at(self.at.saturating_sub(1)),
+            Cue::Seek(at) => self.stop_at(at),
+            Cue::StepOn => self.stop_at(self.at + 1),
         }
-    }
-
-    pub fn slide(&mut self, share: f32) {
-        self.stop_at((share.clamp(0.0, 1.0) * self.length as f32).round() as usize);
     }
 
     fn stop_at(&mut self, at: usize) {
@@ -85,8 +74,16 @@ impl Transport {
         ui: &mut Ui<A>,
         mut room: Rect,
         place: &str,
-        action: fn(Control) -> A,
+        action: fn(Cue) -> A,
     ) {
+        let length = self.length as f32;
+        let seek = move |share: f32| action(Cue::Seek((share.max(0.0) * length).round() as usize));
+        ui.inputs.slider = Some(Box::new(seek));
+        for (x, cue) in [(-1, Cue::StepBack), (1, Cue::StepOn)] {
+            ui.inputs
+                .shortcuts
+                .push((Key::Arrow(x, 0), Some(Role::Slider), action(cue)));
+        }
         let row = room.cut_bottom(46.0);
         self.draw_track(ui, room.padded(14.0, 0.0), place);
         let (key, icon) = if self.is_playing {
@@ -95,18 +92,18 @@ impl Transport {
             ("button.play", Sprite::PLAY)
         };
         let buttons = [
-            ui.button("button.step-back", action(Control::StepBack))
+            ui.button("button.step-back", action(Cue::StepBack))
                 .icon_only(Sprite::BACK)
                 .repeating()
                 .enabled(self.at > 0),
-            ui.button(key, action(Control::PlayOrPause))
+            ui.button(key, action(Cue::PlayOrPause))
                 .icon_only(icon)
                 .primary(),
-            ui.button("button.step-on", action(Control::StepOn))
+            ui.button("button.step-on", action(Cue::StepOn))
                 .icon_only(Sprite::FORWARD)
                 .repeating()
                 .enabled(self.at < self.length),
-            ui.button(self.speed.string_key(), action(Control::ChangeSpeed))
+            ui.button(self.speed.string_key(), action(Cue::ChangeSpeed))
                 .icon(Sprite::SKIP),
         ];
         for (button, place) in buttons.into_iter().zip(row.grid(4, 1, 6.0)) {

@@ -1,7 +1,7 @@
 //! A canvas whose controls carry a screen's actions.
 
 use crate::content::World;
-use crate::ui::{space, Canvas, Control, Layer, Rect, Role};
+use crate::ui::{space, Canvas, Control, Key, Layer, Rect, Role};
 use std::any::TypeId;
 use std::hash::Hash;
 use std::ops::{Deref, DerefMut};
@@ -35,6 +35,10 @@ pub struct Surface<'a> {
     pub world: World,
     /// The side of one of the device's pixels.
     pub pixel: f32,
+    /// When the screen must be drawn again though nobody touches it, in seconds on the steady clock.
+    pub wake_at: Option<f64>,
+    /// Whether a player may sit and look at the screen for minutes, so that the display should stay on.
+    pub is_watched: bool,
 }
 
 impl<'a> Surface<'a> {
@@ -53,6 +57,8 @@ impl<'a> Surface<'a> {
             has_scenery: false,
             world: World::default(),
             pixel: 1.0,
+            wake_at: None,
+            is_watched: false,
         }
     }
 
@@ -115,6 +121,8 @@ pub struct Manner {
     pub is_silent: bool,
     /// Any other press stops the coach.
     pub spares_autoplay: bool,
+    /// Whether the sheet that the control lies on stays open after the press.
+    pub keeps_sheet: bool,
 }
 
 pub struct Binding<A> {
@@ -123,17 +131,43 @@ pub struct Binding<A> {
     pub manner: Manner,
 }
 
+/// Every way in which one layout of a screen can be acted on.
+pub struct Inputs<A> {
+    pub bindings: Vec<Binding<A>>,
+    /// Each key's action. One that names a role works only while such a control has the focus.
+    pub shortcuts: Vec<(Key, Option<Role>, A)>,
+    /// Gives the action for a share of the slider's width.
+    pub slider: Option<Box<dyn Fn(f32) -> A>>,
+}
+
+impl<A> Default for Inputs<A> {
+    fn default() -> Self {
+        Self {
+            bindings: Vec::new(),
+            shortcuts: Vec::new(),
+            slider: None,
+        }
+    }
+}
+
 pub struct Ui<'s, 'a, A> {
     surface: &'s mut Surface<'a>,
-    pub bindings: Vec<Binding<A>>,
+    pub(super) inputs: Inputs<A>,
 }
 
 impl<'s, 'a, A: Eq + Hash + 'static> Ui<'s, 'a, A> {
     pub fn new(surface: &'s mut Surface<'a>) -> Self {
         Self {
             surface,
-            bindings: Vec::new(),
+            inputs: Inputs::default(),
         }
+    }
+
+    /// Makes a letter do this action, as long as the screen is laid out as it is now.
+    pub fn shortcut(&mut self, letter: char, action: A) {
+        self.inputs
+            .shortcuts
+            .push((Key::Char(letter), None, action));
     }
 
     /// As [`Surface::on_layer`], for what has controls.
@@ -167,6 +201,7 @@ impl<'s, 'a, A: Eq + Hash + 'static> Ui<'s, 'a, A> {
         };
         // Two controls may do the same thing, and each still needs an id of its own.
         let twins = self
+            .inputs
             .bindings
             .iter()
             .filter(|known| known.command == command)
@@ -177,7 +212,7 @@ impl<'s, 'a, A: Eq + Hash + 'static> Ui<'s, 'a, A> {
             .surface
             .canvas
             .control((screen, &command, twins), role, rect, label);
-        self.bindings.push(Binding {
+        self.inputs.bindings.push(Binding {
             id: control.id,
             command,
             manner,

@@ -37,6 +37,7 @@ pub(super) fn read_entry(text: &str) -> Option<Entry> {
         has_own_move: moves > 0 && help != Help::Shared,
         is_revisit: false,
         is_put_away: false,
+        is_stopped: false,
     };
     let (best, won) = (best.parse().ok()?, won == "1");
     let has_results = moves > 0 && (help.counts() || best > 0);

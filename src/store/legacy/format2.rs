@@ -35,6 +35,7 @@ pub(super) fn read_entry(text: &str) -> Option<Entry> {
         has_own_move: moves > 0 && code == "-",
         is_revisit: false,
         is_put_away: false,
+        is_stopped: false,
     };
     let (best, finish) = (best.parse().ok()?, optional(finish, Finish::read)?);
     Some(Entry {

@@ -1,10 +1,14 @@
 //! What the screens say of Blocks: its modes, rules, lessons and awards.
 
 use super::draw::gem_sprite;
-use crate::rules::blocks::{Block, Blocks, Event, Fit, Gem, Placement, Scoring};
+use super::emblem;
+use super::layout::Layout;
+use crate::rules::blocks::{Block, Blocks, Event, Fit, Gem, Scoring};
 use crate::rules::blocks::{COMBO_PLACEMENTS, LIMITS};
 use crate::rules::Options;
 use crate::rules::{joined, Award, Feature, Rules};
+use crate::rules::{Game, Move};
+use crate::ui::Style;
 use crate::ui::{Color, Sprite, Strings, TileSet, Tint};
 use crate::views::{draw_if_any, those, About, Dial, Gauge, GoalLook};
 use crate::views::{Illustration, Novelty};
@@ -13,7 +17,17 @@ use std::borrow::Cow;
 /// The work that the search for a lesson may do, in nodes.
 const LESSON_BUDGET: u64 = 2_000;
 
-pub(super) const ABOUT: About = About {
+pub const ABOUT: About = About {
+    view: || Box::<super::BlocksView>::default(),
+    emblem: emblem::draw,
+    sample: emblem::sample,
+    footprint: |game, area, style| Layout::with_tray(game.now(), area, style).footprint(),
+    lesson,
+    novelties,
+    gauge,
+    tell,
+    feats,
+    closing_words: |_, _| None,
     tint: Tint {
         background: Color::hex(0xe6edfc),
         accent: Color::hex(0x2f5fd0),
@@ -30,7 +44,7 @@ pub(super) const ABOUT: About = About {
         };
         draw_if_any(canvas, rect, picture)
     },
-    turns_boards: false,
+    is_turned: None,
     modes: &[
         Blocks::CLASSIC,
         Blocks::CLASSIC.with_size(10, 10),
@@ -105,7 +119,8 @@ pub(super) const ABOUT: About = About {
 };
 
 /// A short drag, to the foot of the board, that leaves room for the rest of the tray.
-pub(super) fn lesson(position: &Blocks) -> Option<Placement> {
+fn lesson(game: &dyn Game, _number: usize) -> Option<u32> {
+    let position: &Blocks = game.now();
     let field = position.field();
     let tray = position.tray();
     let mut placements: Vec<_> = field.placements(tray, false).collect();
@@ -118,13 +133,14 @@ pub(super) fn lesson(position: &Blocks) -> Option<Placement> {
         let (after, ..) = field.after(piece, placement.at);
         let rest = tray.without(placement.slot);
         if matches!(after.fit(&rest, false, &mut budget), Fit::Found(_)) {
-            return Some(placement);
+            return Some(placement.pack());
         }
     }
     None
 }
 
-pub(super) fn novelties(position: &Blocks) -> Vec<Novelty> {
+fn novelties(game: &dyn Game) -> Vec<Novelty> {
+    let position: &Blocks = game.now();
     let has = |wanted: fn(&Block) -> bool| position.blocks().values().iter().any(wanted);
     let has_sapphires = has(|block| block.gem == Some(Gem::Sapphire));
     let has_bonus_gems = !position.has_goals() && has(|block| block.gem.is_some());
@@ -153,7 +169,8 @@ pub(super) fn novelties(position: &Blocks) -> Vec<Novelty> {
 }
 
 /// The pips are the placements in which the next clear must come.
-pub(super) fn gauge(position: &Blocks) -> Option<Gauge> {
+fn gauge(game: &dyn Game, _style: Style) -> Option<Gauge> {
+    let position: &Blocks = game.now();
     let Scoring::Combo {
         multiplier,
         placements_left,
@@ -182,7 +199,8 @@ pub(super) fn describe(strings: &Strings, block: Block) -> Cow<'static, str> {
     name.into()
 }
 
-pub(super) fn tell(events: &[Event], strings: &Strings) -> String {
+fn tell(game: &dyn Game, strings: &Strings) -> String {
+    let events = game.events::<Blocks>();
     let words = events.iter().map(|event| match event {
         Event::Placed { at, .. } => strings.fill("tell.placed", &[at]),
         Event::Cleared { lines, .. } => strings.fill("tell.lines", &[lines]),
@@ -191,7 +209,8 @@ pub(super) fn tell(events: &[Event], strings: &Strings) -> String {
     joined(words, " ")
 }
 
-pub(super) fn feats(events: &[Event], after: &Blocks) -> Vec<Award> {
+fn feats(game: &dyn Game) -> Vec<Award> {
+    let (events, after) = (game.events::<Blocks>(), game.now::<Blocks>());
     let Some(Event::Cleared {
         cells,
         lines,

@@ -8,7 +8,7 @@ use crate::rules::{Cell, GoalKind};
 use crate::ui::{Color, Effects, Flyer, Shake, Sound, Spot, Style, Vec2};
 use crate::views::ice;
 use crate::views::lattice::spot;
-use crate::views::tally::Gain;
+use crate::views::meters::Gain;
 use crate::views::well::LAMPLIGHT;
 
 /// From the landing until the sweep sets out, and then from cell to cell.

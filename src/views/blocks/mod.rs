@@ -12,12 +12,15 @@ mod lines;
 mod tray;
 mod upcoming;
 
+pub use about::ABOUT;
+
 use super::lattice::spot;
-use super::tally::Tally;
-use super::{About, Gauge, Gesture, KeyReply, Lattice, Lesson, Novelty, Scene, View};
+use super::meters::Meters;
+use super::{Gesture, KeyReply, Lattice, Lesson, Scene, View};
 use crate::rules::blocks::{Block, Blocks, Event, Placement, TRAY_SLOTS};
-use crate::rules::{Award, GoalKind, Rules, Standing};
-use crate::ui::{Canvas, Effects, Key, Pass, Rect, Shake, Sound, Strings, Style, Touch, Vec2};
+use crate::rules::{Game, Move};
+use crate::rules::{GoalKind, Rules, Standing};
+use crate::ui::{Canvas, Effects, Key, Pass, Shake, Sound, Style, Touch, Vec2};
 use board::{Board, Preview};
 use clear::Clear;
 use hand::Hand;
@@ -28,13 +31,13 @@ use tray::Tray;
 const THUMP: f32 = 2.0;
 
 #[derive(Default)]
-pub struct BlocksView {
+struct BlocksView {
     layout: Layout,
     hand: Hand,
     board: Board,
     dealt_at: Option<f64>,
     shake: Shake,
-    tally: Tally,
+    meters: Meters,
     /// As in the last frame, since a move is shown between frames.
     style: Style,
     counters: Vec<(GoalKind, Vec2)>,
@@ -58,10 +61,9 @@ impl BlocksView {
 }
 
 impl View for BlocksView {
-    type Game = Blocks;
-    const ABOUT: About = about::ABOUT;
-
-    fn draw(&mut self, canvas: &mut Canvas, position: &Blocks, scene: Scene<Placement>) {
+    fn draw(&mut self, canvas: &mut Canvas, game: &dyn Game, scene: Scene) {
+        let position: &Blocks = game.now();
+        let hint = scene.hint.map(Placement::unpack);
         self.style = canvas.style;
         if position.has_goals() {
             self.counters = scene.counters_by_goal(&position.standing());
@@ -69,21 +71,21 @@ impl View for BlocksView {
         let size = position.blocks().size();
         if !scene.has_tray {
             self.layout = Layout::board_alone(size, scene.area);
-            let preview = scene.hint.map(Preview::Hint);
+            let preview = hint.map(Preview::Hint);
             return self
                 .board
                 .draw(canvas, position, &self.layout.lattice, preview);
         }
         self.layout = Layout::with_tray(position, scene.area, canvas.style);
-        if let Some(hint) = scene.hint.filter(|_| self.hand.is_empty()) {
+        if let Some(hint) = hint.filter(|_| self.hand.is_empty()) {
             self.hand.turns[hint.slot] = hint.turns;
         }
-        let preview = self.preview(position, scene.hint);
+        let preview = self.preview(position, hint);
         let tray = Tray {
             position,
             layout: &self.layout,
             hand: &self.hand,
-            hint: scene.hint,
+            hint,
             dealt_at: self.dealt_at,
         };
         self.shake.draw(canvas, |canvas| {
@@ -101,28 +103,12 @@ impl View for BlocksView {
         }
     }
 
-    fn footprint(position: &Blocks, area: Rect, style: Style) -> Rect {
-        Layout::with_tray(position, area, style).footprint()
+    fn touch(&mut self, touch: Touch, game: &dyn Game, effects: &mut Effects) -> Option<u32> {
+        let placement = self.hand.follow(touch, game.now(), &self.layout, effects);
+        placement.map(Move::pack)
     }
 
-    fn emblem(canvas: &mut Canvas, rect: Rect) {
-        emblem::draw(canvas, rect);
-    }
-
-    fn sample(canvas: &mut Canvas, rect: Rect) {
-        emblem::sample(canvas, rect);
-    }
-
-    fn touch(
-        &mut self,
-        touch: Touch,
-        position: &Blocks,
-        effects: &mut Effects,
-    ) -> Option<Placement> {
-        self.hand.follow(touch, position, &self.layout, effects)
-    }
-
-    fn key(&mut self, key: Key, position: &Blocks, effects: &mut Effects) -> KeyReply<Placement> {
+    fn key(&mut self, key: Key, game: &dyn Game, effects: &mut Effects) -> KeyReply {
         let slot = match key {
             _ if self.hand.drag.is_some() => return KeyReply::Ignored,
             Key::Char('1') => 0,
@@ -130,11 +116,13 @@ impl View for BlocksView {
             Key::Char('3') => 2,
             _ => return KeyReply::Ignored,
         };
-        self.hand.tap_slot(slot, position, &self.layout, effects);
+        self.hand.tap_slot(slot, game.now(), &self.layout, effects);
         KeyReply::Taken
     }
 
-    fn show(&mut self, _before: &Blocks, events: &[Event], after: &Blocks, effects: &mut Effects) {
+    fn show(&mut self, game: &dyn Game, effects: &mut Effects) {
+        let (before, after): (&Blocks, &Blocks) = (game.before(), game.now());
+        let events = game.events::<Blocks>();
         let now = effects.now;
         self.hand.let_go();
         let mut gains = Vec::new();
@@ -185,23 +173,29 @@ impl View for BlocksView {
                 }
             }
         }
-        self.tally.hold_back(now, &gains, after.standing());
+        self.meters
+            .hold_back(now, &gains, before.standing(), after.standing());
     }
 
     fn busy_until(&self) -> f64 {
-        self.board.busy_until().max(self.tally.end())
+        self.board.busy_until().max(self.meters.end())
     }
 
     fn standing_on_screen(&self, now: f64) -> Option<&Standing> {
-        self.tally.on_screen(now)
+        self.meters.on_screen(now)
+    }
+
+    fn reset(&mut self) {
+        *self = Self::default();
     }
 
     fn lattice(&self) -> Lattice {
         self.layout.lattice
     }
 
-    fn gesture(&self, position: &Blocks, mv: Placement, lesson: Lesson) -> Option<Gesture> {
-        let piece = position.tray().0[mv.slot]?.turned(mv.turns);
+    fn gesture(&self, game: &dyn Game, mv: u32, lesson: Lesson) -> Option<Gesture> {
+        let mv = Placement::unpack(mv);
+        let piece = game.now::<Blocks>().tray().0[mv.slot]?.turned(mv.turns);
         let from = self.layout.slots[mv.slot].centre();
         let to = self.layout.lattice.point(spot(mv.at) + draw::middle(piece));
         Some(if lesson.is_finger {
@@ -209,25 +203,5 @@ impl View for BlocksView {
         } else {
             Gesture::Drag(from, to)
         })
-    }
-
-    fn lesson(position: &Blocks, _number: usize) -> Option<Placement> {
-        about::lesson(position)
-    }
-
-    fn novelties(position: &Blocks) -> Vec<Novelty> {
-        about::novelties(position)
-    }
-
-    fn gauge(position: &Blocks, _style: Style) -> Option<Gauge> {
-        about::gauge(position)
-    }
-
-    fn tell(events: &[Event], strings: &Strings) -> String {
-        about::tell(events, strings)
-    }
-
-    fn feats(events: &[Event], after: &Blocks) -> Vec<Award> {
-        about::feats(events, after)
     }
 }

@@ -1,11 +1,14 @@
 //! What the screens say of Link: its modes, rules, lessons and awards.
 
+use super::emblem;
 use super::faces;
 use super::gravity::draw_arrows;
+use super::layout::Layout;
 use crate::rules::link::{animal_named, Event, Gravity, Link, LinkMove, Slot};
 use crate::rules::link::{LIMITS, LONGEST_RUN, MAX_KINDS};
 use crate::rules::Options;
 use crate::rules::{joined, Award, Cell, Feature, GoalKind, Rules};
+use crate::rules::{Game, Move};
 use crate::ui::{Color, Sprite, Strings, Style, TileSet, Tint};
 use crate::views::{draw_if_any, those, About, Dial, Gauge, GoalLook};
 use crate::views::{Illustration, Novelty};
@@ -18,7 +21,17 @@ const LONG_RUN: u8 = 3;
 /// In cells.
 const LARGE_BOARD: usize = 140;
 
-pub(super) const ABOUT: About = About {
+pub const ABOUT: About = About {
+    view: || Box::<super::LinkView>::default(),
+    emblem: emblem::draw,
+    sample: emblem::sample,
+    footprint: |game, area, style| Layout::in_play(game.now(), area, style).footprint(),
+    lesson,
+    novelties,
+    gauge,
+    tell,
+    feats,
+    closing_words: |_, _| None,
     tint: Tint {
         background: Color::hex(0xe4f4ec),
         accent: Color::hex(0x14805e),
@@ -33,7 +46,7 @@ pub(super) const ABOUT: About = About {
         }
         _ => draw_if_any(canvas, rect, feature_picture(feature)),
     },
-    turns_boards: true,
+    is_turned: Some(|game, area, style| Layout::in_play(game.now(), area, style).overview.turned),
     modes: &[
         Link::CLASSIC,
         Options {
@@ -136,7 +149,8 @@ fn goal_look(kind: GoalKind, style: Style) -> GoalLook {
 }
 
 /// A rescue has no room for it, and no use.
-pub(super) fn gauge(position: &Link, style: Style) -> Option<Gauge> {
+fn gauge(game: &dyn Game, style: Style) -> Option<Gauge> {
+    let position: &Link = game.now();
     let (picture, length) = match (position.rush(), position.run()) {
         _ if position.is_rescue() => return None,
         (Some(rush), _) => (None, rush.chain()),
@@ -152,16 +166,18 @@ pub(super) fn gauge(position: &Link, style: Style) -> Option<Gauge> {
 }
 
 /// Each lesson shows one more turn, as nearly as the board allows. Those about turns wait for a path that has one.
-pub(super) fn lesson(position: &Link, number: usize) -> Option<LinkMove> {
+fn lesson(game: &dyn Game, number: usize) -> Option<u32> {
+    let position: &Link = game.now();
     let turns = |a, b| position.path(a, b).map_or(0, |path| path.len() - 2);
     let misfit = |&(a, b): &(Cell, Cell)| (turns(a, b).abs_diff(number), a.distance(b));
     let pairs = position.pairs().into_iter().take(LESSON_PAIRS);
     let shown = pairs.filter(|&(a, b)| number == 0 || turns(a, b) > 0);
     let (a, b) = shown.min_by_key(misfit)?;
-    Some(LinkMove::Pair(a, b))
+    Some(LinkMove::Pair(a, b).pack())
 }
 
-pub(super) fn novelties(position: &Link) -> Vec<Novelty> {
+fn novelties(game: &dyn Game) -> Vec<Novelty> {
+    let position: &Link = game.now();
     let gravity = match position.gravity() {
         Gravity::ApartX | Gravity::ApartY => "new.gravity-apart",
         Gravity::TogetherX | Gravity::TogetherY | Gravity::Centre => "new.gravity-together",
@@ -193,7 +209,8 @@ pub(super) fn novelties(position: &Link) -> Vec<Novelty> {
     ])
 }
 
-pub(super) fn tell(events: &[Event], strings: &Strings) -> String {
+fn tell(game: &dyn Game, strings: &Strings) -> String {
+    let events = game.events::<Link>();
     let mut words: Vec<String> = events
         .iter()
         .map(|event| match event {
@@ -211,7 +228,8 @@ pub(super) fn tell(events: &[Event], strings: &Strings) -> String {
     joined(words, " ")
 }
 
-pub(super) fn feats(events: &[Event], after: &Link) -> Vec<Award> {
+fn feats(game: &dyn Game) -> Vec<Award> {
+    let (events, after) = (game.events::<Link>(), game.now::<Link>());
     let Some(Event::Linked { path, run, .. }) = events.first() else {
         return Vec::new();
     };

@@ -38,7 +38,7 @@ pub(super) struct Camera {
 }
 
 impl Camera {
-    pub fn lay_out<M>(&mut self, canvas: &mut Canvas, position: &Link, scene: &Scene<M>) {
+    pub fn lay_out(&mut self, canvas: &mut Canvas, position: &Link, scene: &Scene) {
         self.layout = if scene.is_picture {
             Layout::board_alone(position, scene.area)
         } else {

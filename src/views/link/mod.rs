@@ -18,21 +18,21 @@ mod touchables;
 
 pub use faces::animal;
 
-use super::tally::{Gain, Tally};
+pub use about::ABOUT;
+
+use super::meters::{Gain, Meters};
 use super::well;
-use super::{About, Gauge, Gesture, KeyReply, Lattice, Lesson, Novelty, Scene, View};
+use super::{Gesture, KeyReply, Lattice, Lesson, Scene, View};
 use crate::rules::link::{goal_kind, Event, Link, LinkMove, Slot, PAIRS};
-use crate::rules::{Award, Cell, GoalKind, Rules, Standing};
+use crate::rules::{Cell, GoalKind, Rules, Standing};
+use crate::rules::{Game, Move};
 use crate::ui::motion::overshoot;
-use crate::ui::{
-    Canvas, Effects, Key, Pass, Phase, Rect, Shake, Sound, Strings, Style, Touch, Vec2,
-};
+use crate::ui::{Canvas, Effects, Key, Pass, Phase, Shake, Sound, Style, Touch, Vec2};
 use blockage::Blockage;
 use camera::Camera;
 use draw::Mark;
 use fingers::{Fingers, Tap};
 use flight::FALL_TIME;
-use layout::Layout;
 use pair::Pair;
 use path::Path;
 use release::Releases;
@@ -50,7 +50,7 @@ const LIFT: f32 = 0.07;
 const LIFT_TIME: f64 = 0.14;
 
 #[derive(Default)]
-pub struct LinkView {
+struct LinkView {
     camera: Camera,
     fingers: Fingers,
     touchables: Touchables,
@@ -62,7 +62,7 @@ pub struct LinkView {
     leaving: Vec<Pair>,
     releases: Releases,
     shake: Shake,
-    tally: Tally,
+    meters: Meters,
     /// As in the last frame, since a move is shown between frames.
     style: Style,
     counters: Vec<(GoalKind, Vec2)>,
@@ -262,10 +262,9 @@ impl LinkView {
 }
 
 impl View for LinkView {
-    type Game = Link;
-    const ABOUT: About = about::ABOUT;
-
-    fn draw(&mut self, canvas: &mut Canvas, position: &Link, scene: Scene<LinkMove>) {
+    fn draw(&mut self, canvas: &mut Canvas, game: &dyn Game, scene: Scene) {
+        let position: &Link = game.now();
+        let hint = scene.hint.map(LinkMove::unpack);
         self.style = canvas.style;
         if position.is_rescue() {
             self.counters = scene.counters_by_goal(&position.standing());
@@ -277,7 +276,7 @@ impl View for LinkView {
             let well = layout.well(&self.camera.lattice());
             well::draw(canvas, well, layout.well_radius());
             canvas.clip = outer_clip.intersection(self.camera.window());
-            self.draw_board(canvas, position, scene.hint);
+            self.draw_board(canvas, position, hint);
         });
         if canvas.pass == Pass::Screen {
             let tiles = position.slots().iter().filter(|(_, slot)| slot.is_tile());
@@ -292,28 +291,18 @@ impl View for LinkView {
         self.fingers.draw_zoom_button(canvas, &self.camera);
     }
 
-    fn footprint(position: &Link, area: Rect, style: Style) -> Rect {
-        Layout::in_play(position, area, style).footprint()
-    }
-
-    fn emblem(canvas: &mut Canvas, rect: Rect) {
-        emblem::draw(canvas, rect);
-    }
-
-    fn sample(canvas: &mut Canvas, rect: Rect) {
-        emblem::sample(canvas, rect);
-    }
-
-    fn touch(&mut self, touch: Touch, position: &Link, effects: &mut Effects) -> Option<LinkMove> {
+    fn touch(&mut self, touch: Touch, game: &dyn Game, effects: &mut Effects) -> Option<u32> {
         if touch.phase == Phase::Down {
             self.touchables.land(touch, self.camera.lattice());
         }
         match self.fingers.follow(touch, &mut self.camera) {
             Some(Tap::Board) => {
                 let target = self.touchables.lift(touch.id)?;
-                return self.tap(target, touch.at, position, effects);
+                return self
+                    .tap(target, touch.at, game.now(), effects)
+                    .map(Move::pack);
             }
-            Some(Tap::ZoomButton) => self.toggle_zoom(position),
+            Some(Tap::ZoomButton) => self.toggle_zoom(game.now()),
             None => {}
         }
         if matches!(touch.phase, Phase::Up | Phase::Cancel) {
@@ -322,7 +311,7 @@ impl View for LinkView {
         None
     }
 
-    fn key(&mut self, key: Key, _position: &Link, _effects: &mut Effects) -> KeyReply<LinkMove> {
+    fn key(&mut self, key: Key, _game: &dyn Game, _effects: &mut Effects) -> KeyReply {
         let factor = match key {
             Key::Char('+' | '=') => KEY_ZOOM_IN,
             Key::Char('-') => KEY_ZOOM_OUT,
@@ -337,13 +326,15 @@ impl View for LinkView {
         self.camera.steer(at, WHEEL_ZOOM.powf(notches), Vec2::ZERO);
     }
 
-    fn reveal(&mut self, mv: LinkMove) {
-        if let LinkMove::Pair(a, b) = mv {
+    fn reveal(&mut self, mv: u32) {
+        if let LinkMove::Pair(a, b) = Move::unpack(mv) {
             self.camera.reveal(a, b);
         }
     }
 
-    fn show(&mut self, before: &Link, events: &[Event], after: &Link, effects: &mut Effects) {
+    fn show(&mut self, game: &dyn Game, effects: &mut Effects) {
+        let (before, after): (&Link, &Link) = (game.before(), game.now());
+        let events = game.events::<Link>();
         let now = effects.now;
         self.tiles.hurry(now);
         self.releases = Releases::of(events, &self.camera.goal(), effects);
@@ -353,7 +344,8 @@ impl View for LinkView {
                     let pair = self.take_pair(path, *run, before, now);
                     pair.celebrate(*points, &self.camera.goal(), &self.camera.layout, effects);
                     let gains = self.count_pair(&pair, *points, before, effects);
-                    self.tally.hold_back(now, &gains, after.standing());
+                    self.meters
+                        .hold_back(now, &gains, before.standing(), after.standing());
                     self.shake = pair.shake().unwrap_or(self.shake);
                     self.leaving.push(pair);
                 }
@@ -383,12 +375,12 @@ impl View for LinkView {
     }
 
     fn standing_on_screen(&self, now: f64) -> Option<&Standing> {
-        self.tally.on_screen(now)
+        self.meters.on_screen(now)
     }
 
     fn busy_until(&self) -> f64 {
         let popped = self.leaving.last().map_or(0.0, Pair::end);
-        let released = self.releases.busy_until().max(self.tally.end());
+        let released = self.releases.busy_until().max(self.meters.end());
         popped.max(released).max(self.tiles.busy_until())
     }
 
@@ -404,39 +396,11 @@ impl View for LinkView {
         self.camera.lattice()
     }
 
-    fn gesture(&self, _position: &Link, mv: LinkMove, _: Lesson) -> Option<Gesture> {
-        let LinkMove::Pair(a, b) = mv else {
+    fn gesture(&self, _game: &dyn Game, mv: u32, _: Lesson) -> Option<Gesture> {
+        let LinkMove::Pair(a, b) = Move::unpack(mv) else {
             return None;
         };
         let lattice = self.camera.lattice();
         Some(Gesture::Taps(lattice.centre(a), lattice.centre(b)))
-    }
-
-    fn lesson(position: &Link, number: usize) -> Option<LinkMove> {
-        about::lesson(position, number)
-    }
-
-    fn novelties(position: &Link) -> Vec<Novelty> {
-        about::novelties(position)
-    }
-
-    fn gauge(position: &Link, style: Style) -> Option<Gauge> {
-        about::gauge(position, style)
-    }
-
-    fn tell(events: &[Event], strings: &Strings) -> String {
-        about::tell(events, strings)
-    }
-
-    fn feats(events: &[Event], after: &Link) -> Vec<Award> {
-        about::feats(events, after)
-    }
-
-    fn is_turned(position: &Link, area: Rect, style: Style) -> bool {
-        Layout::in_play(position, area, style).overview.turned
-    }
-
-    fn rescue() -> Option<LinkMove> {
-        Some(LinkMove::Shuffle)
     }
 }

@@ -1,12 +1,29 @@
 //! What the screens around Match 3 need to know of it.
 
+use super::emblem;
 use super::legend;
+use super::well;
+use crate::rules::match3::{Event, Match3, Swap};
 use crate::rules::match3::{KINDS, LIMITS};
 use crate::rules::Options;
+use crate::rules::{Game, Move};
+use crate::rules::{Log, Rules};
 use crate::ui::{Color, TileSet, Tint};
+use crate::ui::{Rect, Strings, Style};
+use crate::views::Lattice;
 use crate::views::{draw_if_any, About, Dial, Illustration};
 
-pub(super) const ABOUT: About = About {
+pub const ABOUT: About = About {
+    view: || Box::<super::Match3View>::default(),
+    emblem: emblem::draw,
+    sample: emblem::sample,
+    footprint,
+    lesson,
+    novelties: legend::novelties,
+    gauge: |_, _| None,
+    tell,
+    feats: super::feats::feats,
+    closing_words: |_, _| None,
     tint: Tint {
         background: Color::hex(0xfdeaf0),
         accent: Color::hex(0xc92f63),
@@ -16,7 +33,7 @@ pub(super) const ABOUT: About = About {
     draw_feature: |canvas, rect, feature| {
         draw_if_any(canvas, rect, legend::feature_picture(feature))
     },
-    turns_boards: false,
+    is_turned: None,
     modes: &[
         Options::USUAL,
         Options {
@@ -94,3 +111,36 @@ pub(super) const ABOUT: About = About {
     tile_sets: &[TileSet::Jewels, TileSet::Sweets],
     is_steered: false,
 };
+
+const SPECIAL_LESSON: usize = 2;
+
+fn lesson(game: &dyn Game, number: usize) -> Option<u32> {
+    let position: &Match3 = game.now();
+    let is_shown_by = |&swap: &Swap| {
+        let mut log = Log::on();
+        position.after_first_wave(swap, &mut log);
+        let events = log.into_events();
+        let wave = events.iter().find_map(Event::wave);
+        wave.is_some_and(|wave| !wave.born.is_empty())
+    };
+    let mut swaps = position.moves().into_iter();
+    swaps
+        .find(|swap| number != SPECIAL_LESSON || is_shown_by(swap))
+        .map(Move::pack)
+}
+
+fn tell(game: &dyn Game, strings: &Strings) -> String {
+    let events = game.events::<Match3>();
+    let waves = || events.iter().filter_map(Event::wave);
+    let cleared: usize = waves().map(|wave| wave.cleared.len()).sum();
+    let told = strings.fill("tell.waves", &[&waves().count(), &cleared]);
+    if events.contains(&Event::Reshuffled) {
+        return format!("{told} {}", strings.get("tell.shuffled"));
+    }
+    told
+}
+
+fn footprint(game: &dyn Game, area: Rect, _style: Style) -> Rect {
+    let lattice = Lattice::fit(game.now::<Match3>().squares().size(), area, well::MARGIN);
+    lattice.bounds().inset(-well::MARGIN * lattice.pitch)
+}

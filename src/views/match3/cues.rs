@@ -1,11 +1,11 @@
 //! What a shot sets off beside the board's own motion: sounds, particles, words and meters.
 
 use super::legend;
-use super::meters::{Count, Meters};
 use crate::rules::match3::Target;
 use crate::rules::Cell;
 use crate::ui::{Effects, Flyer, Sound, Style, Vec2};
 use crate::views::lattice::Lattice;
+use crate::views::meters::{Delta, Meters};
 
 /// The same sound is not heard twice within this time.
 const ECHO_TIME: f64 = 0.07;
@@ -65,7 +65,7 @@ impl<'a> Cues<'a> {
         }
     }
 
-    pub fn count(&mut self, time: f64, count: Count) {
+    pub fn count(&mut self, time: f64, count: Delta) {
         self.meters.add(self.start + time, 0.0, count);
     }
 
@@ -85,7 +85,7 @@ impl<'a> Cues<'a> {
     /// Sends a thing to its counter, which changes as it lands.
     pub fn collect(&mut self, time: f64, cell: Cell, target: Target) {
         let Some(flyer) = self.flyer(cell, target) else {
-            return self.count(time, Count::Collected(target));
+            return self.count(time, Delta::Collected(target.kind()));
         };
         let time = time + FLYER_GAP * f64::from(self.flyers % VOLLEY);
         if self.flyers < MOST_FLYERS {
@@ -93,7 +93,7 @@ impl<'a> Cues<'a> {
             self.sound(time + Flyer::TIME, Sound::Collect(self.flyers));
             self.flyers += 1;
         }
-        let count = Count::Collected(target);
+        let count = Delta::Collected(target.kind());
         self.meters.add(self.start + time, Flyer::TIME, count);
     }
 

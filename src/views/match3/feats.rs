@@ -2,12 +2,14 @@
 
 use crate::rules::match3::{ChargeCause, Event, Item, Match3, Shape, Wave};
 use crate::rules::Award;
+use crate::rules::Game;
 use crate::views::those;
 
 const LONG_CASCADE: usize = 5;
 const BIG_WAVE: usize = 30;
 
-pub(super) fn feats(events: &[Event], after: &Match3) -> Vec<Award> {
+pub(super) fn feats(game: &dyn Game) -> Vec<Award> {
+    let (events, after) = (game.events::<Match3>(), game.now::<Match3>());
     // What spare moves set off is not the player's doing.
     let close = events
         .iter()

@@ -2,13 +2,13 @@
 
 use super::cast::{Cast, Tag, Tags};
 use super::cues::{Cues, Layout};
-use super::meters::{Count, Meters};
 use super::nudges::{Motion, Nudges};
 use super::shots::{Shot, Story, SWAP_TIME};
 use crate::rules::match3::{Board, ChargeCause, Event, Swap};
 use crate::rules::{Cell, Standing};
 use crate::ui::{Canvas, Effects, Sound};
 use crate::views::lattice::spot;
+use crate::views::meters::{Delta, Meters};
 use std::collections::VecDeque;
 
 const HURRIED_PACE: f64 = 2.0;
@@ -160,7 +160,7 @@ impl Film {
         }
         self.last.swap(a, b);
         effects.sound(0.0, Sound::Swap);
-        self.meters.add(effects.now, 0.0, Count::MovesSpent(1));
+        self.meters.add(effects.now, 0.0, Delta::MovesSpent(1));
     }
 
     /// A finger has landed: a cascade goes faster, and a celebration is skipped.

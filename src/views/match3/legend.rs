@@ -5,6 +5,7 @@ use super::fruit::fruit_sprite;
 use crate::rules::match3::{
     has_treasure_under, Board, Element, Item, Match3, Patterns, Piece, Power, Target,
 };
+use crate::rules::Game;
 use crate::rules::{Cell, Feature, GoalKind};
 use crate::ui::{Figure, Sprite, Strings, Stripes, Style};
 use crate::views::{GoalLook, Novelty};
@@ -51,7 +52,8 @@ fn power_key(power: Power) -> Option<&'static str> {
 }
 
 /// The tips for what is on this board.
-pub(super) fn novelties(position: &Match3) -> Vec<Novelty> {
+pub(super) fn novelties(game: &dyn Game) -> Vec<Novelty> {
+    let position: &Match3 = game.now();
     let board = position.squares();
     let mut novelties = Vec::new();
     if position.patterns() == Patterns::RunsAndSquares {

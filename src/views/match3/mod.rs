@@ -16,18 +16,20 @@ mod fruit;
 mod hand;
 mod idle;
 mod legend;
-mod meters;
 mod nudges;
 mod pose;
 mod shots;
 mod sight;
 mod well;
 
+pub use about::ABOUT;
+
 use super::lattice::Lattice;
-use super::{About, Gesture, Lesson, Novelty, Scene, View};
-use crate::rules::match3::{Board, Event, Match3, Swap};
-use crate::rules::{Award, Cell, Log, Rules, Standing};
-use crate::ui::{Canvas, Effects, Pass, Rect, Strings, Style, Touch};
+use super::{Gesture, Lesson, Scene, View};
+use crate::rules::match3::{Board, Match3, Swap};
+use crate::rules::{Cell, Rules, Standing};
+use crate::rules::{Game, Move};
+use crate::ui::{Canvas, Effects, Pass, Style, Touch};
 use cues::Layout;
 use film::Film;
 use hand::{Hand, Play};
@@ -37,10 +39,9 @@ use idle::Idle;
 const LAYOUT_SLACK: f32 = 8.0;
 
 const TAPPING_LESSON: usize = 1;
-const SPECIAL_LESSON: usize = 2;
 
 #[derive(Default)]
-pub struct Match3View {
+struct Match3View {
     layout: Layout,
     film: Option<Film>,
     hand: Hand,
@@ -48,7 +49,7 @@ pub struct Match3View {
 }
 
 impl Match3View {
-    fn lay_out(&mut self, position: &Match3, scene: &Scene<Swap>, style: Style) {
+    fn lay_out(&mut self, position: &Match3, scene: &Scene, style: Style) {
         let squares = position.squares();
         let mut margin = well::MARGIN;
         // A picture's rim of holes takes no room.
@@ -80,16 +81,15 @@ fn has_rim_of_holes(squares: &Board) -> bool {
 }
 
 impl View for Match3View {
-    type Game = Match3;
-    const ABOUT: About = about::ABOUT;
-
-    fn draw(&mut self, canvas: &mut Canvas, position: &Match3, scene: Scene<Swap>) {
+    fn draw(&mut self, canvas: &mut Canvas, game: &dyn Game, scene: Scene) {
+        let position: &Match3 = game.now();
+        let hint = scene.hint.map(Swap::unpack);
         self.lay_out(position, &scene, canvas.style);
         let squares = position.squares();
         let lattice = self.layout.lattice;
         let film = self.film.get_or_insert_with(|| Film::still(squares));
         let held = self.hand.held();
-        let is_looking = held.is_none() && scene.hint.is_none() && !position.is_over();
+        let is_looking = held.is_none() && hint.is_none() && !position.is_over();
         if is_looking && canvas.style.nudges && !canvas.style.calm && !scene.is_picture {
             self.idle.wait(canvas, position, film);
         } else {
@@ -100,7 +100,7 @@ impl View for Match3View {
         if canvas.pass == Pass::Screen && !scene.is_picture {
             self.hand.on_screen = Some(sight);
         }
-        if let Some(hint) = scene.hint.filter(|_| canvas.now >= film.end) {
+        if let Some(hint) = hint.filter(|_| canvas.now >= film.end) {
             draw::hint(canvas, &lattice, hint);
         }
         let selected = self.hand.selected.and_then(|tag| film.last.find(tag));
@@ -111,28 +111,15 @@ impl View for Match3View {
         });
     }
 
-    fn footprint(position: &Match3, area: Rect, _style: Style) -> Rect {
-        let lattice = Lattice::fit(position.squares().size(), area, well::MARGIN);
-        lattice.bounds().inset(-well::MARGIN * lattice.pitch)
-    }
-
-    fn emblem(canvas: &mut Canvas, rect: Rect) {
-        emblem::draw(canvas, rect);
-    }
-
-    fn sample(canvas: &mut Canvas, rect: Rect) {
-        emblem::sample(canvas, rect);
-    }
-
-    fn touch(&mut self, touch: Touch, position: &Match3, effects: &mut Effects) -> Option<Swap> {
+    fn touch(&mut self, touch: Touch, game: &dyn Game, effects: &mut Effects) -> Option<u32> {
         self.idle.interrupt();
         let mut play = Play {
-            position,
+            position: game.now(),
             lattice: &self.layout.lattice,
             film: self.film.as_mut()?,
             effects,
         };
-        self.hand.touch(touch, &mut play)
+        self.hand.touch(touch, &mut play).map(Move::pack)
     }
 
     fn hurry(&mut self, effects: &mut Effects) {
@@ -141,7 +128,9 @@ impl View for Match3View {
         }
     }
 
-    fn show(&mut self, before: &Match3, events: &[Event], after: &Match3, effects: &mut Effects) {
+    fn show(&mut self, game: &dyn Game, effects: &mut Effects) {
+        let (before, after): (&Match3, &Match3) = (game.before(), game.now());
+        let events = game.events::<Match3>();
         let film = self
             .film
             .get_or_insert_with(|| Film::still(before.squares()));
@@ -170,42 +159,12 @@ impl View for Match3View {
         self.layout.lattice
     }
 
-    fn gesture(&self, _position: &Match3, Swap(a, b): Swap, lesson: Lesson) -> Option<Gesture> {
-        let lattice = &self.layout.lattice;
+    fn gesture(&self, _game: &dyn Game, mv: u32, lesson: Lesson) -> Option<Gesture> {
+        let (Swap(a, b), lattice) = (Move::unpack(mv), &self.layout.lattice);
         let gesture = match lesson.number {
             TAPPING_LESSON => Gesture::Taps,
             _ => Gesture::Drag,
         };
         Some(gesture(lattice.centre(a), lattice.centre(b)))
-    }
-
-    fn lesson(position: &Match3, number: usize) -> Option<Swap> {
-        let is_shown_by = |&swap: &Swap| {
-            let mut log = Log::on();
-            position.after_first_wave(swap, &mut log);
-            let events = log.into_events();
-            let wave = events.iter().find_map(Event::wave);
-            wave.is_some_and(|wave| !wave.born.is_empty())
-        };
-        let mut swaps = position.moves().into_iter();
-        swaps.find(|swap| number != SPECIAL_LESSON || is_shown_by(swap))
-    }
-
-    fn novelties(position: &Match3) -> Vec<Novelty> {
-        legend::novelties(position)
-    }
-
-    fn tell(events: &[Event], strings: &Strings) -> String {
-        let waves = || events.iter().filter_map(Event::wave);
-        let cleared: usize = waves().map(|wave| wave.cleared.len()).sum();
-        let told = strings.fill("tell.waves", &[&waves().count(), &cleared]);
-        if events.contains(&Event::Reshuffled) {
-            return format!("{told} {}", strings.get("tell.shuffled"));
-        }
-        told
-    }
-
-    fn feats(events: &[Event], after: &Match3) -> Vec<Award> {
-        feats::feats(events, after)
     }
 }

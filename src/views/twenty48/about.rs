@@ -1,9 +1,12 @@
 //! What the screens say of 2048: its modes, rules, lessons and awards.
 
+use super::emblem;
+use super::layout::Layout;
 use super::slides::merges;
 use crate::rules::twenty48::{Event, Objective, Twenty48, LIMITS, MAKE, PLACE, THAW};
 use crate::rules::Options;
 use crate::rules::{joined, Award, Direction, Feature, GoalKind, Log, Rules};
+use crate::rules::{Game, Move};
 use crate::ui::{grouped, Canvas, Color, Rect, Sprite, Strings, Style, TileSet, Tint};
 use crate::views::{those, About, Dial, Gauge, GoalLook, Illustration, Novelty};
 
@@ -11,7 +14,17 @@ use crate::views::{those, About, Dial, Gauge, GoalLook, Illustration, Novelty};
 const CLASSIC_BOARD: usize = 16;
 const TINY_BOARD: usize = 9;
 
-pub(super) const ABOUT: About = About {
+pub const ABOUT: About = About {
+    view: || Box::<super::Twenty48View>::default(),
+    emblem: emblem::draw,
+    sample: emblem::sample,
+    footprint: |game, area, style| Layout::in_play(game.now(), area, style).footprint(),
+    lesson,
+    novelties,
+    gauge,
+    tell,
+    feats,
+    closing_words,
     tint: Tint {
         background: Color::hex(0xfdf3e0),
         accent: Color::hex(0xb45f06),
@@ -19,7 +32,7 @@ pub(super) const ABOUT: About = About {
     color: Color::hex(0xf5a23c),
     emoji: "🔢",
     draw_feature,
-    turns_boards: false,
+    is_turned: None,
     modes: &[
         Options::USUAL,
         Options {
@@ -99,7 +112,8 @@ fn goal_look(kind: GoalKind, _: Style) -> GoalLook {
 }
 
 /// Where moves are limited, those that are left are shown instead.
-pub(super) fn gauge(position: &Twenty48) -> Option<Gauge> {
+fn gauge(game: &dyn Game, _style: Style) -> Option<Gauge> {
+    let position: &Twenty48 = game.now();
     position.moves_left().is_none().then(|| Gauge {
         key: "meter.moves",
         value: grouped(position.moves_made().into()),
@@ -108,7 +122,8 @@ pub(super) fn gauge(position: &Twenty48) -> Option<Gauge> {
     })
 }
 
-pub(super) fn novelties(position: &Twenty48) -> Vec<Novelty> {
+fn novelties(game: &dyn Game) -> Vec<Novelty> {
+    let position: &Twenty48 = game.now();
     let mut objectives = position.objectives().iter();
     let wants_single = objectives.any(|objective| matches!(objective, Objective::Single { .. }));
     those([
@@ -130,17 +145,25 @@ pub(super) fn novelties(position: &Twenty48) -> Vec<Novelty> {
     ])
 }
 
+fn closing_words(game: &dyn Game, strings: &Strings) -> Option<String> {
+    let position: &Twenty48 = game.now();
+    (!position.is_puzzle()).then(|| strings.fill("result.largest-tile", &[&position.largest()]))
+}
+
 /// The slide that scores most.
-pub(super) fn lesson(position: &Twenty48) -> Option<Direction> {
+fn lesson(game: &dyn Game, _number: usize) -> Option<u32> {
+    let position: &Twenty48 = game.now();
     let score_after = |&direction: &Direction| {
         let mut next = position.clone();
         next.slide(direction, &mut Log::off());
         next.standing().score
     };
-    position.moves().into_iter().rev().max_by_key(score_after)
+    let slides = position.moves().into_iter().rev();
+    slides.max_by_key(score_after).map(Move::pack)
 }
 
-pub(super) fn tell(events: &[Event], strings: &Strings) -> String {
+fn tell(game: &dyn Game, strings: &Strings) -> String {
+    let events = game.events::<Twenty48>();
     let words = events.iter().filter_map(|event| match event {
         Event::Merged { at, tile } => Some(strings.fill("tell.merged", &[tile, at])),
         Event::Spawned { at, tile } => Some(strings.fill("tell.spawned", &[tile, at])),
@@ -150,7 +173,8 @@ pub(super) fn tell(events: &[Event], strings: &Strings) -> String {
     joined(words, " ")
 }
 
-pub(super) fn feats(events: &[Event], after: &Twenty48) -> Vec<Award> {
+fn feats(game: &dyn Game) -> Vec<Award> {
+    let (events, after) = (game.events::<Twenty48>(), game.now::<Twenty48>());
     let merges = merges(events);
     let values = merges.iter().map(|merge| merge.tile.value());
     // A prepared board may hold large tiles from the start.

@@ -9,16 +9,18 @@ mod puzzle;
 mod slides;
 mod tile;
 
+pub use about::ABOUT;
+
 use super::ice;
 use super::lattice::{heading, spot};
-use super::tally::{Gain, Tally};
+use super::meters::{Gain, Meters};
 use super::well::LAMPLIGHT;
-use super::{About, Gauge, Gesture, KeyReply, Lattice, Lesson, Novelty, Scene, View};
+use super::{Gesture, KeyReply, Lattice, Lesson, Scene, View};
 use crate::rules::twenty48::{Content, Event, Twenty48};
-use crate::rules::{Award, Direction, Rules, Standing};
+use crate::rules::{Direction, Rules, Standing};
+use crate::rules::{Game, Move};
 use crate::ui::{
-    Canvas, Color, Effects, Key, Phase, Rect, Role, Shake, Sound, Sprite, Strings, Style, Swipe,
-    Touch, Vec2,
+    Canvas, Color, Effects, Key, Phase, Rect, Role, Shake, Sound, Sprite, Swipe, Touch, Vec2,
 };
 use ladder::Climb;
 use layout::{Arrow, Layout, MARGIN};
@@ -44,14 +46,14 @@ struct Refusal {
 }
 
 #[derive(Default)]
-pub struct Twenty48View {
+struct Twenty48View {
     layout: Layout,
     swipes: Vec<Swipe>,
     slides: Slides,
     refusal: Option<Refusal>,
     climb: Option<Climb>,
     shake: Shake,
-    tally: Tally,
+    meters: Meters,
 }
 
 fn direction_of(step: (i32, i32)) -> Option<Direction> {
@@ -74,7 +76,7 @@ impl Twenty48View {
         None
     }
 
-    fn lay_out(&mut self, canvas: &Canvas, position: &Twenty48, scene: &Scene<Direction>) {
+    fn lay_out(&mut self, canvas: &Canvas, position: &Twenty48, scene: &Scene) {
         let size = position.tiles().size();
         let layout = if scene.is_picture {
             Layout::board_alone(size, scene.area)
@@ -172,10 +174,9 @@ impl Twenty48View {
 }
 
 impl View for Twenty48View {
-    type Game = Twenty48;
-    const ABOUT: About = about::ABOUT;
-
-    fn draw(&mut self, canvas: &mut Canvas, position: &Twenty48, scene: Scene<Direction>) {
+    fn draw(&mut self, canvas: &mut Canvas, game: &dyn Game, scene: Scene) {
+        let position: &Twenty48 = game.now();
+        let hint = scene.hint.map(Direction::unpack);
         self.lay_out(canvas, position, &scene);
         self.shake
             .draw(canvas, |canvas| self.draw_board(canvas, position));
@@ -187,34 +188,13 @@ impl View for Twenty48View {
         let strings = canvas.strings;
         let contents = |cell| puzzle::describe(strings, position, cell);
         self.layout.lattice.label(canvas, None, contents);
-        self.draw_arrows(canvas, scene.hint);
-        if let Some(direction) = scene.hint {
+        self.draw_arrows(canvas, hint);
+        if let Some(direction) = hint {
             self.draw_hint(canvas, direction);
         }
     }
 
-    fn closing_words(position: &Twenty48, strings: &Strings) -> Option<String> {
-        (!position.is_puzzle()).then(|| strings.fill("result.largest-tile", &[&position.largest()]))
-    }
-
-    fn footprint(position: &Twenty48, area: Rect, style: Style) -> Rect {
-        Layout::in_play(position, area, style).footprint()
-    }
-
-    fn emblem(canvas: &mut Canvas, rect: Rect) {
-        emblem::draw(canvas, rect);
-    }
-
-    fn sample(canvas: &mut Canvas, rect: Rect) {
-        emblem::sample(canvas, rect);
-    }
-
-    fn touch(
-        &mut self,
-        touch: Touch,
-        position: &Twenty48,
-        effects: &mut Effects,
-    ) -> Option<Direction> {
+    fn touch(&mut self, touch: Touch, game: &dyn Game, effects: &mut Effects) -> Option<u32> {
         if touch.phase == Phase::Down {
             self.swipes.retain(|swipe| swipe.id != touch.id);
             self.swipes.push(Swipe {
@@ -239,29 +219,25 @@ impl View for Twenty48View {
             None if touch.id == Touch::FOCUS => self.layout.arrow_centred_on(swipe.from)?,
             None => return None,
         };
-        self.attempt(direction, position, effects)
+        self.attempt(direction, game.now(), effects).map(Move::pack)
     }
 
-    fn key(&mut self, key: Key, position: &Twenty48, effects: &mut Effects) -> KeyReply<Direction> {
+    fn key(&mut self, key: Key, game: &dyn Game, effects: &mut Effects) -> KeyReply {
         let Key::Arrow(x, y) = key else {
             return KeyReply::Ignored;
         };
         let Some(direction) = direction_of((x, y)) else {
             return KeyReply::Taken;
         };
-        match self.attempt(direction, position, effects) {
-            Some(direction) => KeyReply::Move(direction),
+        match self.attempt(direction, game.now(), effects) {
+            Some(direction) => KeyReply::Move(direction.pack()),
             None => KeyReply::Taken,
         }
     }
 
-    fn show(
-        &mut self,
-        before: &Twenty48,
-        events: &[Event],
-        after: &Twenty48,
-        effects: &mut Effects,
-    ) {
+    fn show(&mut self, game: &dyn Game, effects: &mut Effects) {
+        let (before, after): (&Twenty48, &Twenty48) = (game.before(), game.now());
+        let events = game.events::<Twenty48>();
         self.refusal = None;
         let landing = self.slides.push(events, effects) + SLIDE_TIME;
         effects.sound(0.0, Sound::Glide);
@@ -300,44 +276,29 @@ impl View for Twenty48View {
             points: merges.points(),
             goal: None,
         };
-        self.tally.hold_back(effects.now, &[gain], after.standing());
+        self.meters
+            .hold_back(effects.now, &[gain], before.standing(), after.standing());
     }
 
     fn standing_on_screen(&self, now: f64) -> Option<&Standing> {
-        self.tally.on_screen(now)
+        self.meters.on_screen(now)
     }
 
     fn busy_until(&self) -> f64 {
         self.slides.busy_until()
     }
 
+    fn reset(&mut self) {
+        *self = Self::default();
+    }
+
     fn lattice(&self) -> Lattice {
         self.layout.lattice
     }
 
-    fn gesture(&self, _position: &Twenty48, direction: Direction, _: Lesson) -> Option<Gesture> {
+    fn gesture(&self, _game: &dyn Game, mv: u32, _: Lesson) -> Option<Gesture> {
         let middle = self.layout.lattice.bounds().centre();
-        let reach = heading(direction) * self.layout.lattice.pitch * LESSON_REACH;
+        let reach = heading(Move::unpack(mv)) * self.layout.lattice.pitch * LESSON_REACH;
         Some(Gesture::Drag(middle - reach, middle + reach))
-    }
-
-    fn lesson(position: &Twenty48, _number: usize) -> Option<Direction> {
-        about::lesson(position)
-    }
-
-    fn novelties(position: &Twenty48) -> Vec<Novelty> {
-        about::novelties(position)
-    }
-
-    fn gauge(position: &Twenty48, _style: Style) -> Option<Gauge> {
-        about::gauge(position)
-    }
-
-    fn tell(events: &[Event], strings: &Strings) -> String {
-        about::tell(events, strings)
-    }
-
-    fn feats(events: &[Event], after: &Twenty48) -> Vec<Award> {
-        about::feats(events, after)
     }
 }

@@ -89,7 +89,7 @@ fn with_reduced_motion_nothing_shakes_sparkles_or_flies() {
                 .iter()
                 .all(|gem| well.contains(gem.rect.centre())));
         }
-        assert!(rig.view.standing_on_screen(rig.now).is_none());
+        assert!(rig.board.view.standing_on_screen(rig.now).is_none());
     }
 }
 
@@ -155,7 +155,7 @@ fn a_footprint_holds_every_cell_and_stays_in_its_area() {
             let mut rig = Rig::new(crate::deal(game, keys, 1));
             rig.area = area;
             rig.frame();
-            let footprint = rig.view.footprint(&*rig.game, area, rig.style);
+            let footprint = (rig.board.about.footprint)(&*rig.game, area, rig.style);
             assert!(rig::holds(area, footprint), "{game} {keys}");
             for control in &rig.controls {
                 assert!(
@@ -172,16 +172,16 @@ fn a_footprint_holds_every_cell_and_stays_in_its_area() {
 fn an_emblem_and_a_sample_of_each_set_keep_to_their_rectangle() {
     for kind in GAMES {
         let mut rig = Rig::new(kind.ruleset.deal("", 1).unwrap());
-        let view = (kind.view)();
+        let about = kind.about;
         for rect in [
             Rect::new(20.0, 20.0, 170.0, 100.0),
             Rect::new(20.0, 20.0, 44.0, 44.0),
         ] {
-            rig.draw(|canvas| view.emblem(canvas, rect));
+            rig.draw(|canvas| about.draw_emblem(canvas, rect));
             assert!(!rig.shapes.is_empty());
             assert!(rig.shapes.iter().all(|shape| rig::holds(rect, shape.rect)));
             for &set in kind.about.tile_sets {
-                rig.draw(|canvas| view.sample(canvas, rect, Some(set)));
+                rig.draw(|canvas| about.draw_sample(canvas, rect, Some(set)));
                 let is_of_set = |figure: &Figure| matches!(figure, Figure::Sprite { sprite, .. } if sprite.name().starts_with(set.name()));
                 assert!(rig.shapes.iter().any(|shape| is_of_set(&shape.figure)));
                 assert!(rig.shapes.iter().all(|shape| rig::holds(rect, shape.rect)));

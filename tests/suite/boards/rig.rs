@@ -4,10 +4,10 @@ use quadrille::catalog;
 use quadrille::content::World;
 use quadrille::rules::{Game, Standing};
 use quadrille::ui::{
-    vec2, Canvas, Control, Effects, Figure, Fonts, Palette, Phase, Rect, Shape, Sound, Strings,
-    Style, Theme, Touch, Vec2,
+    vec2, Canvas, Control, Figure, Fonts, Palette, Phase, Rect, Shape, Sound, Strings, Style,
+    Theme, Touch, Vec2,
 };
-use quadrille::views::{AnyView, Scene};
+use quadrille::views::{LiveBoard, Scene};
 
 /// What the play screen leaves for a board at 390x844.
 pub const PHONE: Rect = Rect {
@@ -26,7 +26,7 @@ const WINDOW: Rect = Rect {
 
 pub struct Rig {
     pub game: Box<dyn Game>,
-    pub view: Box<dyn AnyView>,
+    pub board: LiveBoard,
     pub style: Style,
     pub world: World,
     pub area: Rect,
@@ -38,7 +38,6 @@ pub struct Rig {
     pub is_moving: bool,
     /// All so far.
     pub sounds: Vec<Sound>,
-    effects: Effects,
     fonts: Fonts,
     strings: Strings,
 }
@@ -46,7 +45,7 @@ pub struct Rig {
 impl Rig {
     pub fn new(game: Box<dyn Game>) -> Self {
         let mut rig = Self {
-            view: (catalog::find(game.name()).unwrap().view)(),
+            board: LiveBoard::new(catalog::find(game.name()).unwrap().about),
             game,
             style: Style::default(),
             world: World::Meadow,
@@ -57,7 +56,6 @@ impl Rig {
             controls: Vec::new(),
             is_moving: false,
             sounds: Vec::new(),
-            effects: Effects::default(),
             fonts: Fonts::default(),
             strings: Strings::new(0),
         };
@@ -102,10 +100,9 @@ impl Rig {
             counters: &[COUNTER],
             moves_counter: None,
         };
-        self.view.draw(&mut canvas, &*self.game, scene);
-        self.effects.now = self.now;
-        self.sounds.extend(self.effects.due_sounds());
-        self.effects.draw(&mut canvas);
+        self.board.draw(&mut canvas, &*self.game, scene);
+        self.sounds.extend(self.board.due_sounds(self.now));
+        self.board.draw_effects(&mut canvas);
         self.is_moving = canvas.is_moving;
         self.shapes = canvas.shapes;
         self.controls = canvas.controls;
@@ -135,13 +132,13 @@ impl Rig {
 
     pub fn play(&mut self, mv: &str) {
         self.game.play_text(mv).unwrap();
-        self.view.show(&*self.game, &mut self.effects);
+        self.board.show(&*self.game, self.now);
         self.frame();
     }
 
     pub fn touch(&mut self, id: u64, phase: Phase, at: Vec2) -> Option<u32> {
         let touch = Touch { id, phase, at };
-        let mv = self.view.touch(touch, &*self.game, &mut self.effects);
+        let mv = self.board.touch(touch, Some(&*self.game), self.now);
         self.frame();
         mv
     }
@@ -163,7 +160,7 @@ impl Rig {
 
     /// What the meters would show.
     pub fn standing(&self) -> &Standing {
-        let on_screen = self.view.standing_on_screen(self.now);
+        let on_screen = self.board.view.standing_on_screen(self.now);
         on_screen.unwrap_or(self.game.standing())
     }
 }

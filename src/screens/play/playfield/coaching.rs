@@ -4,14 +4,14 @@ use super::Playfield;
 use crate::coach::{Ground, Stake, Turning};
 use crate::rules::Status;
 use crate::screens::toolkit::{Coaching, Context};
-use crate::session::{Answer, Question};
+use crate::session::{Answer, Query};
 use crate::store::Step;
 use crate::ui::Sound;
 use crate::words;
 
 impl Playfield {
-    fn ask(&mut self, question: Question, context: &Context) {
-        if self.session.ask(question).is_err() {
+    fn ask(&mut self, query: Query, context: &Context) {
+        if self.session.ask(query).is_err() {
             self.say(context.strings.get("hint.over").into());
         }
     }
@@ -22,20 +22,15 @@ impl Playfield {
             self.tell_hint(context);
         } else {
             self.message = None;
-            self.ask(Question::Hint, context);
+            self.ask(Query::Hint, context);
         }
     }
 
     pub fn look_for_dead_end(&mut self, context: &Context) {
         let is_playing = self.session.status() == Status::Playing;
         if context.settings.warns && is_playing && self.session.can_be_proved_lost() {
-            self.ask(Question::DeadEnd, context);
+            self.ask(Query::DeadEnd, context);
         }
-    }
-
-    /// Time cannot be taken back.
-    pub fn can_go_back(&self) -> bool {
-        self.session.game().turn() > 0 && !self.is_against_clock()
     }
 
     pub fn ask_way_back(&mut self) {
@@ -47,7 +42,6 @@ impl Playfield {
     pub fn start_autoplay(&mut self, context: &Context) {
         if self.session.has_move() {
             self.session.start_autoplay();
-            self.resume_clock();
         } else {
             self.say(context.strings.get("hint.over").into());
         }
@@ -64,9 +58,8 @@ impl Playfield {
 
     /// Lets the coach think while it `has_time`. Returns whether there is more to do.
     pub fn work(&mut self, has_time: &dyn Fn() -> bool, context: &mut Context) -> bool {
-        self.end_if_time_is_up(context);
         self.keep_autoplay_going(context);
-        self.bring_up_result(context);
+        self.watch_for_end(context);
         while self.session.is_thinking() {
             if let Some(answer) = self.session.think(&mut context.store) {
                 self.hear(answer, context);
@@ -88,8 +81,10 @@ impl Playfield {
         }
         if !self.session.has_move() {
             self.stop_autoplay();
-        } else if context.clock >= speed.next_move_at(self.changed_at, self.view.busy_until()) {
-            self.ask(Question::Autoplay, context);
+        } else if context.clock
+            >= speed.next_move_at(self.last_change.at, self.board.view.busy_until())
+        {
+            self.ask(Query::Autoplay, context);
         }
     }
 
@@ -105,13 +100,13 @@ impl Playfield {
             Answer::Hint => self.tell_hint(context),
             Answer::DeadEnd(ground) => {
                 let warning = context.strings.get(match ground {
-                    Ground::Lost(Stake::Board) => "warning.link",
-                    Ground::Lost(Stake::Tray) => "warning.blocks",
+                    Ground::Lost(Stake::Board) => "warning.board",
+                    Ground::Lost(Stake::Tray) => "warning.tray",
                     _ => "why.dead-puzzle",
                 });
                 context.announcement = warning.into();
                 self.say_with_way_back(warning.into());
-                self.effects.sound(0.0, Sound::Hint);
+                self.board.effects(context.clock).sound(0.0, Sound::Hint);
             }
             Answer::WayBack(turning) => self.go_back(turning, context),
         }
@@ -128,17 +123,17 @@ impl Playfield {
         let coaching = self.coaching(context);
         let (words, announcement) = (coaching.hint(hint), coaching.spoken_hint(hint));
         context.announcement = announcement;
-        self.view.reveal(hint.advice.mv);
+        self.board.view.reveal(hint.advice.mv);
         if hint.advice.prospect.is_bleak() {
             self.say_with_way_back(words);
         } else {
             self.say(words);
         }
-        self.effects.sound(0.0, Sound::Hint);
+        self.board.effects(context.clock).sound(0.0, Sound::Hint);
     }
 
     fn say_with_way_back(&mut self, text: String) {
-        let can_go_back = self.can_go_back();
+        let can_go_back = self.session.can_go_back();
         self.say(text);
         if let Some(message) = &mut self.message {
             message.offers_way_back = can_go_back;

@@ -9,8 +9,8 @@ use crate::ui::{Canvas, Sound, Vec2};
 use crate::views::match3::cast::Cast;
 use crate::views::match3::cues::Cues;
 use crate::views::match3::draw;
-use crate::views::match3::meters::Count;
 use crate::views::match3::pose::{Frame, Pose};
+use crate::views::meters::Delta;
 
 /// A fruit swells for this long as it changes.
 const CHANGE_TIME: f64 = 0.24;
@@ -102,9 +102,9 @@ impl Charge {
         for turn in 0..turns {
             let moves = left / (turns - turn) as u32;
             left -= moves;
-            cues.count(self.departure(turn), Count::MovesSpent(moves));
+            cues.count(self.departure(turn), Delta::MovesSpent(moves));
             let points = u64::from(moves) * POINTS_PER_SPARE_MOVE;
-            cues.count(self.arrival(turn), Count::Points(points));
+            cues.count(self.arrival(turn), Delta::Points(points));
             cues.sound(self.arrival(turn), Sound::SpareMove(turn as u8));
         }
     }

@@ -9,8 +9,8 @@ use crate::ui::motion::{bump, ease_in_out, ease_out, lerp, overshoot, pop, progr
 use crate::ui::{vec2, Canvas, Color, Rect, Shake, Sound, Vec2};
 use crate::views::match3::cast::{Actor, Cast};
 use crate::views::match3::cues::Cues;
-use crate::views::match3::meters::Count;
 use crate::views::match3::pose::{Frame, Pose};
+use crate::views::meters::Delta;
 use std::f32::consts::{PI, TAU};
 
 const POP_TIME: f64 = 0.2;
@@ -135,7 +135,7 @@ impl Clearing {
         let treasures = self.unearthings.iter().map(|it| it.corner);
         let middle = lattice.among(cells.iter().copied().chain(treasures));
         let delay = cues.delay(time);
-        cues.count(time, Count::Points(self.wave.points));
+        cues.count(time, Delta::Points(self.wave.points));
         cues.effects.points(delay, middle, self.wave.points);
         let for_cascade = match self.wave.number {
             3 => 1,

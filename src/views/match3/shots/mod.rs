@@ -15,12 +15,12 @@ pub(super) use shift::SWAP_TIME;
 use super::cast::{Cast, Tag, Tags};
 use super::cues::Cues;
 use super::elements::look;
-use super::meters::Count;
 use super::pose::{Frame, Pose};
-use crate::rules::match3::{Board, Change, ChargeCause, Element, Event, Item, Swap, Target};
+use crate::rules::match3::{Board, Change, ChargeCause, Element, Event, Item, Swap};
 use crate::rules::{Cell, Goal};
 use crate::ui::motion::progress;
 use crate::ui::{Canvas, Sound, Vec2};
+use crate::views::meters::Delta;
 use charge::Charge;
 use clearing::Clearing;
 use fall::Fall;
@@ -148,7 +148,7 @@ impl Shot {
             Action::Pause => {}
             Action::Swap(_) => {
                 cues.sound(0.0, Sound::Swap);
-                cues.count(0.0, Count::MovesSpent(1));
+                cues.count(0.0, Delta::MovesSpent(1));
             }
             Action::Charge(charge) => charge.cue(cues),
             Action::Clear(clearing) => clearing.cue(cues, &self.before),
@@ -156,9 +156,7 @@ impl Shot {
             Action::Step(element, _, goals) => {
                 cues.sound(0.0, look(*element).step_sound);
                 for goal in goals {
-                    if let Some(target) = Target::of(goal.kind) {
-                        cues.count(0.0, Count::Needs(target, goal.need));
-                    }
+                    cues.count(0.0, Delta::Needs(goal.kind, goal.need));
                 }
             }
             Action::Reshuffle => {

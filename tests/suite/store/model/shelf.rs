@@ -211,7 +211,7 @@ impl Shelf {
             finish,
         });
         if step != Step::Undo {
-            let feats = catalog::find(game.name()).unwrap().feats;
+            let feats = catalog::find(game.name()).unwrap().about.feats;
             self.feats.extend(feats(&*game));
         }
     }

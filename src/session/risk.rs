@@ -4,14 +4,14 @@ use crate::store::{Entry, Help, Store};
 
 /// What the player would give up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Stake {
+pub enum Risk {
     /// The game on screen has had no help so far.
     ThisGame,
     /// The player has another game of this deal under way, or has yet to play this daily.
     OwnTry,
 }
 
-impl Stake {
+impl Risk {
     /// What is at stake if the player sees a solution, or someone's moves, in this game's deal.
     pub fn of(store: &mut Store, entry: &Entry) -> Option<Self> {
         let is_open_and_unaided =

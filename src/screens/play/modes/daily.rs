@@ -1,0 +1,144 @@
+//! A day's deal, with its medals and the way to the day's other games.
+
+use super::{MenuItems, ModeKind, Scope, Title, Words};
+use crate::rules::Status;
+use crate::rules::{Date, Medal};
+use crate::screens::play::action::Action;
+use crate::screens::play::medal_bar;
+use crate::screens::play::meters::Meters;
+use crate::screens::play::result::{Line, ResultCard};
+use crate::screens::toolkit::medal_sprite;
+use crate::screens::toolkit::{Button, Context};
+use crate::session::daily;
+use crate::session::Session;
+use crate::store::Help;
+use crate::ui::{grouped, Sprite};
+use crate::words;
+
+pub(super) struct Daily;
+
+fn day_of(scope: Scope) -> Date {
+    scope.session.mode().day().unwrap_or_default()
+}
+
+fn day_button(scope: Scope) -> Button<Action> {
+    scope.button("button.daily", Sprite::CALENDAR, Action::Day(day_of(scope)))
+}
+
+impl ModeKind for Daily {
+    fn applies_to(&self, session: &Session) -> bool {
+        session.mode().day().is_some()
+    }
+
+    fn title(&self, scope: Scope, title: &mut Title) {
+        title.link = ("play.day", Action::Day(day_of(scope)));
+    }
+
+    fn greet(&self, session: &Session, context: &mut Context, greeting: &mut Option<String>) {
+        if session.is_later_try_at_day(context.store.tally()) {
+            *greeting = Some(context.strings.get("play.later-try").into());
+        }
+    }
+
+    fn menu(&self, scope: Scope, menu: &mut MenuItems) {
+        menu.place = day_button(scope);
+    }
+
+    fn result(&self, scope: Scope, result: &mut ResultCard) {
+        let (session, strings, day) = (scope.session, scope.strings(), day_of(scope));
+        result.main_button = match daily::next_game(scope.context.store.tally(), day) {
+            Some(kind) if kind == session.kind => {
+                scope.button("button.try-again", Sprite::RESTART, Action::DailyAgain)
+            }
+            // A friend for whom it is already tomorrow sends one deal, and not that day's others.
+            Some(kind) if day <= scope.context.today() => {
+                let label =
+                    strings.fill("button.next", &[&words::game(strings, kind.ruleset.name)]);
+                Button::new(label, Action::NextDaily(kind, day))
+            }
+            _ => day_button(scope),
+        };
+        if !session.is_friends_game() {
+            result.other_buttons[0] =
+                scope.button("button.again", Sprite::RESTART, Action::DailyAgain);
+        }
+    }
+}
+
+/// A daily deal that has medals, as all have but those of the first release.
+pub(super) struct ForMedals;
+
+impl ModeKind for ForMedals {
+    fn applies_to(&self, session: &Session) -> bool {
+        session.medals().is_some()
+    }
+
+    fn meters(&self, _: Scope, meters: &mut Meters) {
+        meters.strip = Some(medal_bar::draw);
+        (meters.shows_best, meters.has_prizes) = (false, true);
+    }
+
+    fn words(&self, scope: Scope, words: &mut Words) {
+        let (strings, game) = (scope.strings(), scope.session.kind.ruleset.name);
+        let twist = || words::twist(strings, game, day_of(scope));
+        words.idle =
+            (!scope.has_moves()).then(|| strings.fill(&format!("play.daily.{game}"), &[&twist()]));
+    }
+
+    fn menu(&self, scope: Scope, menu: &mut MenuItems) {
+        menu.races.push(scope.race_own_best_button());
+    }
+
+    fn result(&self, scope: Scope, result: &mut ResultCard) {
+        let (session, standing) = (scope.session, scope.session.game().standing());
+        result.medal = session.earned_medal().filter(|_| standing.status.is_over());
+        result.is_triumph |= result.medal.is_some();
+        result.heading = match result.medal {
+            Some(Medal::Gold) => "result.gold",
+            Some(Medal::Silver) => "result.silver",
+            Some(Medal::Bronze) => "result.bronze",
+            None if standing.status == Status::Won || standing.moves_left == Some(0) => {
+                "result.finished"
+            }
+            None => result.heading,
+        };
+        // The lines about the day's result tell of its help.
+        result.mark = None;
+        if session.entry().counts() {
+            result.contest = about_medals(scope);
+        }
+    }
+}
+
+/// Returns lines that tell how far the next medal was, and whether this is the day's result.
+fn about_medals(scope: Scope) -> Vec<Line> {
+    let (session, strings) = (scope.session, scope.strings());
+    let (entry, score) = (session.entry(), session.game().standing().score);
+    let mut lines = Vec::from_iter(session.medals().and_then(|medals| {
+        let next = medals.next_after(score)?;
+        let (short, name) = (
+            grouped(medals.score(next) - score),
+            words::medal(strings, next),
+        );
+        Some(Line::pictured(
+            medal_sprite(next),
+            strings.fill("result.medal-short", &[&short, &name]),
+        ))
+    }));
+    let is_days_result = entry
+        .placing()
+        .is_some_and(|it| it.is_first && it.score == score);
+    lines.push(Line::plain(strings.get(match entry.own_finish() {
+        _ if !is_days_result => "result.later-try",
+        Some(Help::None) => "result.days-result",
+        Some(Help::LaterTry) => "result.days-result-again",
+        _ => "result.days-result-helped",
+    })));
+    if is_days_result && daily::next_game(scope.context.store.tally(), day_of(scope)).is_none() {
+        lines.push(Line::pictured(
+            Sprite::FLAME,
+            strings.get("result.all-four"),
+        ));
+    }
+    lines
+}

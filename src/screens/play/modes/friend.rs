@@ -1,0 +1,95 @@
+//! What a friend can send, other than a race: a deal, a score to beat, or a whole game.
+
+use super::{MenuItems, ModeKind, Scope, Words};
+use crate::rules::Status;
+use crate::screens::play::action::Action;
+use crate::screens::play::result::ResultCard;
+use crate::screens::toolkit::Context;
+use crate::session::Session;
+use crate::store::Origin;
+use crate::ui::Strings;
+use crate::ui::{grouped, Sprite};
+use std::cmp::Ordering;
+
+/// A friend's deal, which is a visit, and so leads back to the player's own games.
+pub(super) struct Visit;
+
+impl ModeKind for Visit {
+    fn applies_to(&self, session: &Session) -> bool {
+        session.entry().state.origin == Origin::Friend && !session.is_friends_game()
+    }
+
+    fn result(&self, scope: Scope, result: &mut ResultCard) {
+        let has_won = scope.session.status() == Status::Won;
+        result.main_button = match has_won || scope.session.mode().level().is_none() {
+            true => scope.button("button.home", Sprite::HOME, Action::Home),
+            false => scope.button("button.try-again", Sprite::RESTART, Action::Restart),
+        };
+        if has_won {
+            result.other_buttons[0] =
+                scope.button("button.again", Sprite::RESTART, Action::Restart);
+        }
+    }
+}
+
+/// A game with a friend's score to beat. A race tells of the friend's score in its own bar.
+pub(super) struct Rival;
+
+fn rivalry(session: &Session, strings: &Strings) -> String {
+    let (rival, standing) = (session.entry().state.rival, session.game().standing());
+    let short = grouped(rival.saturating_sub(standing.score));
+    let key = match standing.score.cmp(&rival) {
+        Ordering::Greater => "result.beat",
+        _ if !standing.status.is_over() => "play.rival",
+        Ordering::Equal => "play.rival-level",
+        Ordering::Less => return strings.fill("play.rival-short", &[&short, &grouped(rival)]),
+    };
+    strings.fill(key, &[&grouped(rival)])
+}
+
+impl ModeKind for Rival {
+    fn applies_to(&self, session: &Session) -> bool {
+        session.has_opponent() && session.race().is_none()
+    }
+
+    fn words(&self, scope: Scope, words: &mut Words) {
+        let state = &scope.session.entry().state;
+        words.idle = Some(rivalry(scope.session, scope.strings()));
+        words.urgent = words
+            .idle
+            .clone()
+            .filter(|_| !scope.has_moves() || state.score > state.rival);
+    }
+
+    fn greet(&self, session: &Session, context: &mut Context, greeting: &mut Option<String>) {
+        let rivalry = rivalry(session, &context.strings);
+        let joined = |remark| {
+            context
+                .strings
+                .fill("race.challenge-and", &[&rivalry, &remark])
+        };
+        *greeting = greeting.take().map(joined).or(Some(rivalry));
+    }
+
+    fn result(&self, scope: Scope, result: &mut ResultCard) {
+        result.remark = Some(rivalry(scope.session, scope.strings()));
+    }
+}
+
+/// A game with a friend's own moves in it, which the player can watch, or race.
+pub(super) struct FriendsGame;
+
+impl ModeKind for FriendsGame {
+    fn applies_to(&self, session: &Session) -> bool {
+        session.is_friends_game()
+    }
+
+    fn menu(&self, scope: Scope, menu: &mut MenuItems) {
+        let race = scope.button("race.this", Sprite::FLAG, Action::RaceThis);
+        menu.races.insert(1, race.enabled(scope.has_moves()));
+    }
+
+    fn result(&self, scope: Scope, result: &mut ResultCard) {
+        result.main_button = scope.button("race.this", Sprite::FLAG, Action::RaceThis);
+    }
+}

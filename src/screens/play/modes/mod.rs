@@ -1,0 +1,194 @@
+//! What each kind of game adds to the play screen: its title, meters, words, menu and result.
+//!
+//! A game can be of several kinds at once, such as a daily that is also a race. The screen begins
+//! with what every game has, in `usual`, and each kind that applies then amends that, in the order of
+//! [`KINDS`]. So the screen never asks what it is showing. `docs/architecture.md` has a recipe.
+
+mod daily;
+mod friend;
+mod level;
+mod race;
+mod rush;
+mod usual;
+
+use super::action::{Action, Menu};
+use super::meters::Meters;
+use super::result::ResultCard;
+use crate::screens::toolkit::{Button, Context};
+use crate::session::Session;
+use crate::ui::{Sprite, Strings, Style, TileSet};
+
+/// A later kind has the last word over an earlier one.
+const KINDS: &[&dyn ModeKind] = &[
+    &level::Starred,
+    &level::Level,
+    &rush::Rush,
+    &friend::Visit,
+    &daily::Daily,
+    &daily::ForMedals,
+    &friend::Rival,
+    &friend::FriendsGame,
+    &race::Race,
+    &usual::Solved,
+    &usual::Uncounted,
+];
+
+/// One kind of game. Every method but the first amends what the earlier kinds have left.
+trait ModeKind {
+    fn applies_to(&self, session: &Session) -> bool;
+
+    /// Returns whether a rule of this kind ends the game now, though the board could go on. The game
+    /// is then stored as finished.
+    fn ends_game(&self, _scope: Scope) -> bool {
+        false
+    }
+
+    fn title(&self, _scope: Scope, _title: &mut Title) {}
+
+    fn meters(&self, _scope: Scope, _meters: &mut Meters) {}
+
+    fn words(&self, _scope: Scope, _words: &mut Words) {}
+
+    /// Amends what the host says as the game opens. This is asked only once, so it may read the whole history.
+    fn greet(&self, _session: &Session, _context: &mut Context, _greeting: &mut Option<String>) {}
+
+    fn menu(&self, _scope: Scope, _menu: &mut MenuItems) {}
+
+    fn result(&self, _scope: Scope, _result: &mut ResultCard) {}
+}
+
+/// The words at the top of the screen.
+pub struct Title {
+    pub heading: &'static str,
+    /// The line under the heading. With None it is the name of the mode.
+    pub detail: Option<String>,
+    /// Where a tap on the title leads, with the key of that button's label.
+    pub link: (&'static str, Action),
+}
+
+/// What the host says while it has no news of its own.
+#[derive(Default)]
+pub struct Words {
+    /// Words that go before any lesson or tip.
+    pub urgent: Option<String>,
+    /// A button beside the urgent words: the key of its label, and its action.
+    pub offer: Option<(&'static str, Action)>,
+    /// Words for when there is no lesson or tip to give.
+    pub idle: Option<String>,
+}
+
+/// The parts of the menus that depend on the kind of game.
+struct MenuItems {
+    /// The main menu's way to where this game belongs.
+    place: Button<Action>,
+    races: Vec<Button<Action>>,
+}
+
+/// All that a kind may look at.
+#[derive(Clone, Copy)]
+pub struct Scope<'a> {
+    pub session: &'a Session,
+    pub context: &'a Context,
+    pub tile_set: Option<TileSet>,
+    /// Whether the player has a best game to race. Finding that out reads the whole history, so it
+    /// is done only for the Race menu, and is false elsewhere.
+    pub has_best_to_race: bool,
+}
+
+fn kinds_of(session: &Session) -> impl Iterator<Item = &dyn ModeKind> {
+    KINDS
+        .iter()
+        .copied()
+        .filter(|kind| kind.applies_to(session))
+}
+
+pub fn greeting(session: &Session, context: &mut Context) -> Option<String> {
+    let mut greeting = None;
+    kinds_of(session).for_each(|kind| kind.greet(session, context, &mut greeting));
+    greeting
+}
+
+impl<'a> Scope<'a> {
+    fn strings(self) -> &'a Strings {
+        &self.context.strings
+    }
+
+    fn style(self) -> Style {
+        Style {
+            tile_set: self.tile_set,
+            ..self.context.settings.style
+        }
+    }
+
+    fn button(self, key: &str, icon: Sprite, action: Action) -> Button<Action> {
+        Button::of(self.strings(), key, icon, action)
+    }
+
+    fn has_moves(self) -> bool {
+        self.session.game().turn() > 0
+    }
+
+    fn amended<T>(self, mut part: T, amend: impl Fn(&dyn ModeKind, &mut T)) -> T {
+        kinds_of(self.session).for_each(|kind| amend(kind, &mut part));
+        part
+    }
+
+    pub fn is_ended_by_mode(self) -> bool {
+        !self.session.status().is_over() && kinds_of(self.session).any(|it| it.ends_game(self))
+    }
+
+    pub fn title(self) -> Title {
+        self.amended(usual::title(self), |kind, title| kind.title(self, title))
+    }
+
+    pub fn meters(self) -> Meters {
+        self.amended(usual::meters(self), |kind, meters| {
+            kind.meters(self, meters)
+        })
+    }
+
+    pub fn words(self) -> Words {
+        self.amended(Words::default(), |kind, words| kind.words(self, words))
+    }
+
+    pub fn result(self) -> ResultCard {
+        self.amended(usual::result(self), |kind, result| {
+            kind.result(self, result)
+        })
+    }
+
+    fn menu_items(self) -> MenuItems {
+        self.amended(usual::menu_items(self), |kind, items| {
+            kind.menu(self, items)
+        })
+    }
+
+    /// Returns the Race button. It goes straight to the invitation where that is the only race to be had.
+    fn race_button(self) -> Button<Action> {
+        let has_choice = self.menu_items().races.len() > 1;
+        let action = if has_choice {
+            Action::ShowMenu(Menu::Race)
+        } else {
+            Action::Invite
+        };
+        self.button("button.race", Sprite::FLAG, action)
+            .enabled(has_choice || self.has_moves())
+    }
+
+    fn race_own_best_button(self) -> Button<Action> {
+        let button = self.button("race.my-best", Sprite::PERSON, Action::RaceOwn);
+        button.enabled(self.has_best_to_race)
+    }
+
+    pub fn menu(self, menu: Menu) -> Vec<Button<Action>> {
+        match menu {
+            Menu::Main => usual::main_menu(self, self.menu_items().place),
+            Menu::Race => self.menu_items().races,
+            Menu::Share => vec![
+                self.button("share.deal", Sprite::SHARE, Action::ShareDeal),
+                self.button("share.game", Sprite::PLAY, Action::ShareGame)
+                    .enabled(self.has_moves()),
+            ],
+        }
+    }
+}

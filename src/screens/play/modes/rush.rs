@@ -1,0 +1,28 @@
+//! A game against the clock.
+
+use super::{ModeKind, Scope};
+use crate::rules::Status;
+use crate::screens::play::meters::Meters;
+use crate::screens::play::result::ResultCard;
+use crate::screens::play::time_bar;
+use crate::session::Session;
+
+pub(super) struct Rush;
+
+impl ModeKind for Rush {
+    fn applies_to(&self, session: &Session) -> bool {
+        session.is_against_clock()
+    }
+
+    fn meters(&self, _: Scope, meters: &mut Meters) {
+        // The time bar takes the place of the clock that a player can turn on.
+        meters.extra.clear();
+        meters.strip = Some(time_bar::draw);
+    }
+
+    fn result(&self, scope: Scope, result: &mut ResultCard) {
+        if scope.session.status() == Status::Lost {
+            result.heading = "result.out-of-time";
+        }
+    }
+}

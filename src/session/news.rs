@@ -1,0 +1,80 @@
+//! What a step has earned, for the screen to announce.
+
+use super::game::Prizes;
+use super::{achievements, daily, journey, Session};
+use crate::rules::{Award, Date, Medal, Result};
+use crate::store::{Step, Store, Tally};
+use crate::ui::TileSet;
+
+#[derive(Clone, Copy)]
+pub enum News {
+    Award(Award),
+    /// The player has reached the goal of a game that plays on past it, for the first time.
+    Milestone,
+    /// The score has passed a medal's, and the game goes on.
+    Medal(Medal),
+    /// Every day in this day's month now has a daily deal done.
+    Trophy(Date),
+    TileSet(TileSet),
+}
+
+impl Session {
+    /// Takes a step as [`Session::step`] does, and returns what it has earned. Against the clock,
+    /// the time that has passed is recorded before a move.
+    pub fn play(&mut self, store: &mut Store, step: Step) -> Result<Vec<News>> {
+        self.count_prizes(store.tally());
+        let (had_won, medal_before) = (self.entry().won, self.earned_medal());
+        if step.is_own_move() {
+            self.record_time(store);
+        }
+        self.step(store, step)?;
+        let mut news = self.take_new_prizes(store.tally());
+        if step.is_own_move() && !self.status().is_over() {
+            news.extend((self.has_just_reached_milestone && !had_won).then_some(News::Milestone));
+            let medal = self
+                .earned_medal()
+                .filter(|&medal| Some(medal) > medal_before);
+            news.extend(medal.map(News::Medal));
+        }
+        Ok(news)
+    }
+
+    /// Ends a game whose time is up, and returns what the passing of time has earned.
+    pub fn keep_time(&mut self, store: &mut Store) -> Vec<News> {
+        self.end_if_time_is_up(store);
+        self.take_new_prizes(store.tally())
+    }
+
+    fn count_prizes(&mut self, tally: &Tally) -> Prizes {
+        let day = self.mode().day();
+        *self.prizes.get_or_insert_with(|| Prizes {
+            awards: achievements::earned(tally),
+            stars: journey::all_stars(tally),
+            has_trophy: day.is_some_and(|day| daily::has_trophy(tally, day)),
+        })
+    }
+
+    fn take_new_prizes(&mut self, tally: &Tally) -> Vec<News> {
+        let Some(before) = self
+            .prizes
+            .take_if(|_| std::mem::take(&mut self.has_new_results))
+        else {
+            return Vec::new();
+        };
+        let now = self.count_prizes(tally);
+        let awards = now
+            .awards
+            .iter()
+            .filter(|&award| !before.awards.contains(award));
+        let trophy = self
+            .mode()
+            .day()
+            .filter(|_| now.has_trophy && !before.has_trophy);
+        let sets = journey::unlocked_between(before.stars, now.stars).map(News::TileSet);
+        awards
+            .map(News::Award)
+            .chain(trophy.map(News::Trophy))
+            .chain(sets)
+            .collect()
+    }
+}

@@ -1,0 +1,89 @@
+//! The time that a game takes. Against the clock, time reaches the rules only as recorded waits.
+
+use super::Session;
+use crate::store::{Step, Store};
+
+/// The rules' unit of time, in seconds. The time bar is redrawn this often.
+pub const TICK: f64 = 0.1;
+/// A longer gap between two frames, in seconds, is the device's stall and not the player's time.
+const LONGEST_FRAME: f64 = 1.0;
+/// This many last seconds tick aloud, and turn the time bar red.
+pub const LAST_SECONDS: f64 = 5.0;
+
+impl Session {
+    /// Returns whether the game's seconds are being counted, which begins with its first move.
+    pub fn is_timed(&self) -> bool {
+        self.entry().state.moves > 0 && !self.status().is_over() && self.autoplay.is_none()
+    }
+
+    /// Adds to the seconds played, which Statistics shows.
+    pub fn add_time(&mut self, seconds: f64) {
+        if self.is_timed() {
+            let spare = self.stopwatch.spare + seconds;
+            self.save.add_seconds(spare as u64);
+            self.stopwatch.spare = spare.fract();
+        }
+    }
+
+    pub fn seconds_to_next_tick(&self) -> f64 {
+        1.0 - self.stopwatch.spare
+    }
+
+    pub fn is_against_clock(&self) -> bool {
+        self.game().standing().clock.is_some()
+    }
+
+    pub fn is_clock_running(&self) -> bool {
+        self.is_against_clock() && self.is_timed() && !self.stopwatch.is_paused
+    }
+
+    /// Returns whether the clock is stopped. The board must then be hidden, or a pause would be time to look.
+    pub fn is_paused(&self) -> bool {
+        self.is_against_clock() && self.is_timed() && self.stopwatch.is_paused
+    }
+
+    /// Returns the seconds left and the most that there can be, in a game against the clock.
+    pub fn time_left(&self) -> Option<(f64, f64)> {
+        let clock = self.game().standing().clock?;
+        let left = TICK * f64::from(clock.left) - self.stopwatch.unrecorded;
+        Some((left.max(0.0), TICK * f64::from(clock.full)))
+    }
+
+    /// Lets seconds pass on a running clock. Returns whether one of its last seconds has just gone.
+    pub fn run_clock(&mut self, seconds: f64) -> bool {
+        let Some((before, _)) = self.time_left().filter(|_| self.is_clock_running()) else {
+            return false;
+        };
+        let seconds = seconds.min(LONGEST_FRAME);
+        self.stopwatch.unrecorded += seconds;
+        before <= LAST_SECONDS + 1.0 && (before - seconds).ceil() < before.ceil()
+    }
+
+    /// Tells the rules of the whole ticks that have passed.
+    pub(super) fn record_time(&mut self, store: &mut Store) {
+        let ticks = (self.stopwatch.unrecorded / TICK) as u32;
+        if let Some(wait) = self.game().wait(ticks).filter(|_| ticks > 0) {
+            self.stopwatch.unrecorded -= TICK * f64::from(ticks);
+            // Only a game that is over refuses a wait.
+            let _ = self.step(store, Step::Play(wait));
+        }
+    }
+
+    pub(super) fn end_if_time_is_up(&mut self, store: &mut Store) {
+        if self.is_clock_running() && self.time_left().is_some_and(|(left, _)| left <= 0.0) {
+            self.stopwatch.unrecorded += TICK / 2.0;
+            self.record_time(store);
+        }
+    }
+
+    pub fn pause_clock(&mut self, store: &mut Store) {
+        if self.is_clock_running() {
+            self.record_time(store);
+            self.stopwatch.is_paused = true;
+        }
+    }
+
+    pub fn resume_clock(&mut self) {
+        self.stopwatch.is_paused = false;
+    }
+}

@@ -1,0 +1,154 @@
+//! What the meters read while moves are being shown. Each changes when its cause is seen.
+
+use crate::rules::{Goal, GoalKind, Standing};
+
+/// One change to the meters.
+#[derive(Clone, Copy)]
+pub(super) enum Delta {
+    Points(u64),
+    MovesSpent(u32),
+    Collected(GoalKind),
+    /// Something has grown, so its goal needs this many.
+    Needs(GoalKind, u64),
+    /// A goal simply stands like this from now on.
+    Becomes(Goal),
+}
+
+/// Points, and perhaps a step towards a goal, that are seen to be gained at one moment.
+#[derive(Clone, Copy)]
+pub(super) struct Gain {
+    /// The moment, on the animation clock.
+    pub at: f64,
+    pub points: u64,
+    pub goal: Option<GoalKind>,
+}
+
+struct Tick {
+    start: f64,
+    /// The time that it spends in flight.
+    lag: f64,
+    delta: Delta,
+}
+
+impl Tick {
+    fn due(&self) -> f64 {
+        self.start + self.lag
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Meters {
+    /// Before any of the ticks.
+    opening: Standing,
+    ticks: Vec<Tick>,
+    /// The standing from each time on, in order.
+    readings: Vec<(f64, Standing)>,
+}
+
+impl Meters {
+    /// `before` is how the rules stood, which is ahead of the meters if ticks are still to come.
+    pub fn begin_move(&mut self, before: Standing, now: f64) {
+        self.ticks.retain(|tick| tick.due() > now);
+        self.opening = if self.ticks.is_empty() {
+            before
+        } else {
+            self.reading_at(now).clone()
+        };
+    }
+
+    /// Takes in a whole move, of which only the `gains` are held back until they are seen.
+    pub fn hold_back(&mut self, now: f64, gains: &[Gain], before: Standing, after: Standing) {
+        let mut points_now = after.score - before.score;
+        let spent = before.moves_left.unwrap_or(0) - after.moves_left.unwrap_or(0);
+        self.begin_move(before, now);
+        for gain in gains {
+            points_now -= gain.points;
+            self.add(gain.at, 0.0, Delta::Points(gain.points));
+            gain.goal
+                .inspect(|&goal| self.add(gain.at, 0.0, Delta::Collected(goal)));
+        }
+        let is_held = |kind| {
+            self.ticks
+                .iter()
+                .any(|it| matches!(it.delta, Delta::Collected(held) if held == kind))
+        };
+        let others = after
+            .goals
+            .into_iter()
+            .filter(|it| !it.kind.is_score() && !is_held(it.kind));
+        let mut deltas = vec![Delta::Points(points_now), Delta::MovesSpent(spent)];
+        deltas.extend(others.map(Delta::Becomes));
+        deltas
+            .into_iter()
+            .for_each(|delta| self.add(now, 0.0, delta));
+        self.work_out_readings();
+    }
+
+    /// Returns what the meters read, or None once every change has been seen.
+    pub fn on_screen(&self, now: f64) -> Option<&Standing> {
+        (now < self.end()).then(|| self.reading_at(now))
+    }
+
+    pub fn add(&mut self, start: f64, lag: f64, delta: Delta) {
+        self.ticks.push(Tick { start, lag, delta });
+    }
+
+    /// Gives a new start and lag to each tick that has not begun.
+    pub fn reschedule(&mut self, now: f64, retime: impl Fn(f64, f64) -> (f64, f64)) {
+        for tick in &mut self.ticks {
+            if tick.start > now {
+                let (start, lag) = retime(tick.start, tick.lag);
+                tick.start = start;
+                tick.lag = lag;
+            }
+        }
+        self.work_out_readings();
+    }
+
+    pub fn work_out_readings(&mut self) {
+        self.ticks.sort_by(|a, b| a.due().total_cmp(&b.due()));
+        self.readings.clear();
+        let mut standing = self.opening.clone();
+        for tick in &self.ticks {
+            apply(tick.delta, &mut standing);
+            self.readings.push((tick.due(), standing.clone()));
+        }
+    }
+
+    pub fn reading_at(&self, now: f64) -> &Standing {
+        let past = self.readings.partition_point(|&(time, _)| time <= now);
+        match self.readings[..past].last() {
+            Some((_, standing)) => standing,
+            None => &self.opening,
+        }
+    }
+
+    /// When the last of them changes.
+    pub fn end(&self) -> f64 {
+        self.ticks.iter().map(Tick::due).fold(0.0, f64::max)
+    }
+}
+
+fn apply(delta: Delta, standing: &mut Standing) {
+    let mut change = |kind: GoalKind, change: &dyn Fn(&mut Goal)| {
+        standing
+            .goals
+            .iter_mut()
+            .filter(|it| it.kind == kind)
+            .for_each(change)
+    };
+    match delta {
+        Delta::Points(points) => {
+            change(GoalKind::SCORE, &|it| {
+                it.have = it.need.min(it.have + points)
+            });
+            standing.score += points;
+        }
+        Delta::MovesSpent(moves) => {
+            standing.moves_left = standing.moves_left.map(|left| left.saturating_sub(moves));
+        }
+        Delta::Collected(kind) => change(kind, &|it| it.have = it.need.min(it.have + 1)),
+        Delta::Needs(kind, need) => change(kind, &|it| it.need = need),
+        Delta::Becomes(goal) => change(goal.kind, &|it| *it = goal),
+    }
+}

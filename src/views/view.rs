@@ -1,0 +1,109 @@
+//! What a game's view must do, and what it is told about where it is drawn.
+
+use super::Lattice;
+use crate::rules::{Game, GoalKind, Standing};
+use crate::ui::{Canvas, Effects, Key, Rect, Touch, Vec2};
+
+/// How one game's board looks and answers. A view draws the position that it is given, and keeps
+/// only its selection and its animation. Screens use it through a [`LiveBoard`](super::LiveBoard).
+///
+/// The position is ahead of the animation. A gesture acts on what was on screen when the finger
+/// landed, and is refused if that makes no sense in the position. Moves are passed packed.
+pub trait View {
+    fn draw(&mut self, canvas: &mut Canvas, game: &dyn Game, scene: Scene);
+
+    /// Takes every touch that is not on a button, wherever it lands. It returns the move that the
+    /// touch completes, if any.
+    fn touch(&mut self, touch: Touch, game: &dyn Game, effects: &mut Effects) -> Option<u32>;
+
+    fn key(&mut self, _key: Key, _game: &dyn Game, _effects: &mut Effects) -> KeyReply {
+        KeyReply::Ignored
+    }
+
+    /// Takes a turn of the mouse wheel, counted in notches towards the player.
+    fn wheel(&mut self, _at: Vec2, _notches: f32) {}
+
+    /// Speeds up a long animation, because a finger has landed.
+    fn hurry(&mut self, _effects: &mut Effects) {}
+
+    /// Brings a move's cells into view on a zoomed board.
+    fn reveal(&mut self, _mv: u32) {}
+
+    /// Starts to animate the move just played, after whatever is left of the last one.
+    fn show(&mut self, game: &dyn Game, effects: &mut Effects);
+
+    /// Returns when the last move's animation ends or ended, on the animation clock.
+    fn busy_until(&self) -> f64;
+
+    /// Returns the score and goals that have been seen so far, while a move is still being shown.
+    fn standing_on_screen(&self, now: f64) -> Option<&Standing>;
+
+    /// Drops the selection and any animation, because the position has jumped.
+    fn reset(&mut self);
+
+    /// Returns where the cells were last drawn.
+    fn lattice(&self) -> Lattice;
+
+    /// Returns how a hand makes this move on the board as it was last drawn.
+    fn gesture(&self, game: &dyn Game, mv: u32, lesson: Lesson) -> Option<Gesture>;
+}
+
+/// What a view made of a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyReply {
+    /// It means nothing here, so it may be a shortcut.
+    Ignored,
+    /// It has done its work without a move.
+    Taken,
+    Move(u32),
+}
+
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub area: Rect,
+    pub hint: Option<u32>,
+    /// The board alone, as on the home screen.
+    pub is_picture: bool,
+    /// Whether a picture shows the pieces in hand too.
+    pub has_tray: bool,
+    /// The centre of each goal's counter, in the order of [`Standing::goals`], for collected things
+    /// to fly to. It is empty where no meters show.
+    pub counters: &'a [Vec2],
+    /// Where spare moves fly from.
+    pub moves_counter: Option<Vec2>,
+}
+
+impl Scene<'_> {
+    /// As in play, with no meters around it.
+    pub fn new(area: Rect, hint: Option<u32>) -> Self {
+        Self {
+            area,
+            hint,
+            is_picture: false,
+            has_tray: true,
+            counters: &[],
+            moves_counter: None,
+        }
+    }
+
+    pub(super) fn counters_by_goal(&self, standing: &Standing) -> Vec<(GoalKind, Vec2)> {
+        let kinds = standing.goals.iter().map(|goal| goal.kind);
+        kinds.zip(self.counters.iter().copied()).collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Gesture {
+    Taps(Vec2, Vec2),
+    Drag(Vec2, Vec2),
+    /// A drag of a piece, which lands ahead of the finger.
+    Carry(Vec2, Vec2),
+}
+
+#[derive(Clone, Copy)]
+pub struct Lesson {
+    /// From zero.
+    pub number: usize,
+    /// Or else it is for a mouse.
+    pub is_finger: bool,
+}
