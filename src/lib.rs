@@ -1,34 +1,25 @@
 //! Quadrille: four fair tile puzzles in one small offline game.
 //!
-//! This crate is a program. Its one stable item is [`run`]. The hidden modules are public only for the project's own
-//! tests, benchmarks and tools, and may change in any release.
+//! This crate is a program, and its one stable item is [`run`].
 #![deny(unsafe_code)]
 
 #[doc(hidden)]
-pub mod app;
-#[doc(hidden)]
-pub mod catalog;
-#[doc(hidden)]
-pub mod coach;
-#[doc(hidden)]
-pub mod content;
-#[doc(hidden)]
-pub mod platform;
-#[doc(hidden)]
-pub mod rules;
-#[doc(hidden)]
-pub mod store;
-#[doc(hidden)]
-pub mod text;
-#[doc(hidden)]
-pub mod ui;
-#[doc(hidden)]
-pub mod views;
+pub mod testing;
 
+mod app;
+mod catalog;
+mod coach;
+mod content;
 mod host;
+mod platform;
+mod rules;
 mod screens;
 mod session;
 mod settings;
+mod store;
+mod text;
+mod ui;
+mod views;
 mod words;
 
 /// Runs the game as its command line asks.

@@ -9,13 +9,13 @@ use std::fmt::{self, Display};
 /// # Examples
 ///
 /// ```
-/// use quadrille::rules::{Cell, Direction};
+/// use quadrille::testing::rules::{Cell, Direction};
 ///
 /// let cell: Cell = "c4".parse()?;
 /// assert_eq!(cell, Cell::new(2, 3));
 /// assert_eq!(cell.step(Direction::Up).to_string(), "c3");
 /// assert!(Cell::new(5, 0) < Cell::new(0, 1));
-/// # Ok::<(), quadrille::rules::Error>(())
+/// # Ok::<(), quadrille::testing::rules::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
@@ -87,13 +87,13 @@ impl Direction {
 /// # Examples
 ///
 /// ```
-/// use quadrille::rules::{Cell, Size};
+/// use quadrille::testing::rules::{Cell, Size};
 ///
 /// let size: Size = "6x5".parse()?;
 /// assert_eq!(size.area(), 30);
 /// assert!(size.contains(Cell::new(5, 4)));
 /// assert!(!size.contains(Cell::new(4, 5)));
-/// # Ok::<(), quadrille::rules::Error>(())
+/// # Ok::<(), quadrille::testing::rules::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Size {

@@ -14,13 +14,13 @@ const LATEST_DAY: i64 = 2_900_000;
 /// # Examples
 ///
 /// ```
-/// use quadrille::rules::Date;
+/// use quadrille::testing::rules::Date;
 ///
 /// let leap_day: Date = "2024-02-29".parse()?;
 /// assert_eq!(leap_day.parts(), (2024, 2, 29));
 /// assert_eq!(Date(leap_day.0 + 1).to_string(), "2024-03-01");
 /// assert!("2023-02-29".parse::<Date>().is_err());
-/// # Ok::<(), quadrille::rules::Error>(())
+/// # Ok::<(), quadrille::testing::rules::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Date(pub i32);

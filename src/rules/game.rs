@@ -9,7 +9,7 @@ use std::any::Any;
 /// # Examples
 ///
 /// ```
-/// use quadrille::rules::{link::Link, Ruleset, Status};
+/// use quadrille::testing::rules::{link::Link, Ruleset, Status};
 ///
 /// let mut game = Ruleset::of::<Link>().setup("1,1/2,2", "", 0)?;
 /// game.play_text("a1-b1")?;
@@ -19,7 +19,7 @@ use std::any::Any;
 ///     game.play(mv)?;
 /// }
 /// assert_eq!(game.standing().status, Status::Won);
-/// # Ok::<(), quadrille::rules::Error>(())
+/// # Ok::<(), quadrille::testing::rules::Error>(())
 /// ```
 pub trait Game: Any {
     fn record(&self) -> &Record;

@@ -83,7 +83,7 @@ impl SizeLimits {
 /// # Examples
 ///
 /// ```
-/// use quadrille::rules::{Cell, Grid, Size};
+/// use quadrille::testing::rules::{Cell, Grid, Size};
 ///
 /// let mut grid = Grid::new(Size::new(3, 2), 0);
 /// grid[Cell::new(2, 0)] = 7;

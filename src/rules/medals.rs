@@ -29,13 +29,13 @@ impl Medal {
 /// # Examples
 ///
 /// ```
-/// use quadrille::rules::{Medal, Medals};
+/// use quadrille::testing::rules::{Medal, Medals};
 ///
 /// let medals: Medals = "400,600,750".parse()?;
 /// assert_eq!(medals.earned_by(399), None);
 /// assert_eq!(medals.earned_by(600), Some(Medal::Silver));
 /// assert_eq!(medals.next_after(600), Some(Medal::Gold));
-/// # Ok::<(), quadrille::rules::Error>(())
+/// # Ok::<(), quadrille::testing::rules::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Medals([u64; 3]);

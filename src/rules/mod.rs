@@ -71,15 +71,15 @@ use std::str::FromStr;
 /// # Examples
 ///
 /// ```
-/// use quadrille::rules::twenty48::Twenty48;
-/// use quadrille::rules::{Direction, LevelSpec, Log, Rng, Rules};
+/// use quadrille::testing::rules::twenty48::Twenty48;
+/// use quadrille::testing::rules::{Direction, LevelSpec, Log, Rng, Rules};
 ///
 /// let mut position = Twenty48::read(&LevelSpec::of("2,2,./.,.,./.,.,."))?;
 /// assert!(!position.moves().contains(&Direction::Up));
 ///
 /// position.play(Direction::Left, &mut Rng::new(7), &mut Log::off())?;
 /// assert_eq!(position.standing().score, 4);
-/// # Ok::<(), quadrille::rules::Error>(())
+/// # Ok::<(), quadrille::testing::rules::Error>(())
 /// ```
 pub trait Rules: Clone + PartialEq + Debug + 'static {
     /// The game's name in commands, links and saves.

@@ -17,7 +17,7 @@ impl Display for LevelId {
 /// It is written as the keys that deal it.
 ///
 /// ```
-/// use quadrille::rules::{LevelId, Mode, Options};
+/// use quadrille::testing::rules::{LevelId, Mode, Options};
 ///
 /// assert_eq!("level=3".parse(), Ok(Mode::Level(LevelId(3))));
 /// assert_eq!(Mode::Free(Options::sized(5, 5)).to_string(), "size=5x5");

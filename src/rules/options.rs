@@ -12,7 +12,7 @@ const OFF_ON: [&str; 2] = ["off", "on"];
 /// [`Rules::FREE_KEYS`](super::Rules::FREE_KEYS) say, and refuses the others.
 ///
 /// ```
-/// use quadrille::rules::{Options, Size};
+/// use quadrille::testing::rules::{Options, Size};
 ///
 /// let options = Options { rotate: true, ..Options::sized(10, 10) };
 /// assert_eq!(options.to_string(), "size=10x10 rotate=on");

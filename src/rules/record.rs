@@ -10,7 +10,7 @@ pub const MAX_MOVES: usize = 2_000_000;
 /// # Examples
 ///
 /// ```
-/// use quadrille::rules::{link::Link, Ruleset};
+/// use quadrille::testing::rules::{link::Link, Ruleset};
 ///
 /// let ruleset = Ruleset::of::<Link>();
 /// let mut game = ruleset.setup("1,1/2,2", "", 0)?;
@@ -25,7 +25,7 @@ pub const MAX_MOVES: usize = 2_000_000;
 /// let mut loaded = ruleset.load(record)?;
 /// loaded.redo()?;
 /// assert_eq!(loaded.board(), ".,./2,2");
-/// # Ok::<(), quadrille::rules::Error>(())
+/// # Ok::<(), quadrille::testing::rules::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {

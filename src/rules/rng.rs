@@ -19,7 +19,7 @@ pub fn mix(a: u64, b: u64) -> u64 {
 /// # Examples
 ///
 /// ```
-/// use quadrille::rules::Rng;
+/// use quadrille::testing::rules::Rng;
 ///
 /// let seed = 7;
 /// let turn = 12;

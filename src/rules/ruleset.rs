@@ -10,7 +10,7 @@ use super::{quoted, Move, Options, Record, Result, Rules, Timeline, WrittenLevel
 /// # Examples
 ///
 /// ```
-/// use quadrille::rules::{link::Link, Ruleset};
+/// use quadrille::testing::rules::{link::Link, Ruleset};
 ///
 /// let ruleset = Ruleset::of::<Link>();
 /// let game = ruleset.deal("size=4x4 kinds=3", 7)?;
@@ -18,7 +18,7 @@ use super::{quoted, Move, Options, Record, Result, Rules, Timeline, WrittenLevel
 ///
 /// // Pairs cannot fill nine cells.
 /// assert!(ruleset.deal("size=3x3", 7).is_err());
-/// # Ok::<(), quadrille::rules::Error>(())
+/// # Ok::<(), quadrille::testing::rules::Error>(())
 /// ```
 #[derive(Clone, Copy)]
 pub struct Ruleset {

@@ -10,7 +10,7 @@ const MAX_GOALS: usize = 3;
 /// runs. A daily recipe, a board given to `setup` and a saved game's opening are described by one too.
 ///
 /// ```
-/// use quadrille::rules::{link::Link, Cell, LevelSpec, Problem, Ruleset};
+/// use quadrille::testing::rules::{link::Link, Cell, LevelSpec, Problem, Ruleset};
 ///
 /// let mut level = LevelSpec::of("?,?/?,g1/?,.");
 /// let fault = Ruleset::of::<Link>().begin_level(&level, 7).err().unwrap();
@@ -18,7 +18,7 @@ const MAX_GOALS: usize = 3;
 ///
 /// level.board = "?,?/?,#/?,.".into();
 /// assert!(Ruleset::of::<Link>().begin_level(&level, 7)?.finish().is_ok());
-/// # Ok::<(), quadrille::rules::Fault>(())
+/// # Ok::<(), quadrille::testing::rules::Fault>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct LevelSpec {

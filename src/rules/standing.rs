@@ -28,7 +28,7 @@ impl Status {
 /// # Examples
 ///
 /// ```
-/// use quadrille::rules::{Condition, Standing, Stars, Status};
+/// use quadrille::testing::rules::{Condition, Standing, Stars, Status};
 ///
 /// let mut standing = Standing {
 ///     score: 900,

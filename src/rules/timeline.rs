@@ -83,8 +83,8 @@ pub fn supply_by_lot<G: Rules>(position: &mut G, seed: u64) {
 /// # Examples
 ///
 /// ```
-/// use quadrille::rules::twenty48::Twenty48;
-/// use quadrille::rules::{Direction, Ruleset, Timeline};
+/// use quadrille::testing::rules::twenty48::Twenty48;
+/// use quadrille::testing::rules::{Direction, Ruleset, Timeline};
 ///
 /// let game = Ruleset::of::<Twenty48>().setup("2,2,./.,.,./.,.,.", "", 7)?;
 /// let mut timeline = Timeline::<Twenty48>::load(game.record().clone())?;
@@ -95,7 +95,7 @@ pub fn supply_by_lot<G: Rules>(position: &mut G, seed: u64) {
 /// timeline.undo()?;
 /// timeline.play(Direction::Left)?;
 /// assert_eq!(timeline.now(), &first_try);
-/// # Ok::<(), quadrille::rules::Error>(())
+/// # Ok::<(), quadrille::testing::rules::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct Timeline<G: Rules> {

@@ -63,7 +63,7 @@ impl Circumstances {
     /// Returns the help that lies behind the position after `turn` moves.
     ///
     /// ```
-    /// use quadrille::store::{Circumstances, Help};
+    /// use quadrille::testing::store::{Circumstances, Help};
     ///
     /// // The coach made the fourth move, so the game counts again once that is undone.
     /// let game = Circumstances { coach_from: Some(3), has_asked: true, ..Default::default() };

@@ -1,9 +1,9 @@
 //! Levels in their worlds, and their names.
 
-use quadrille::catalog;
-use quadrille::content::{Campaign, World};
-use quadrille::rules::{Feature, LevelId, WrittenLevel};
-use quadrille::ui::LANGUAGES;
+use quadrille::testing::catalog;
+use quadrille::testing::content::{Campaign, World};
+use quadrille::testing::rules::{Feature, LevelId, WrittenLevel};
+use quadrille::testing::ui::LANGUAGES;
 use std::collections::{BTreeMap, BTreeSet};
 
 fn campaigns() -> impl Iterator<Item = &'static Campaign> {
@@ -100,7 +100,7 @@ fn a_stage_tells_what_is_in_it_and_what_is_new() {
         ("blocks", 11, "gems rotate goal-gems", "rotate"),
     ] {
         let stage = campaign(game).stage(LevelId(level)).unwrap();
-        let words = |features| quadrille::rules::joined(features, " ");
+        let words = |features| quadrille::testing::rules::joined(features, " ");
         assert_eq!(words(&stage.features), all, "{game} {level}");
         assert_eq!(words(&stage.new_features), new, "{game} {level}");
     }

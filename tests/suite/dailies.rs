@@ -3,12 +3,12 @@
 use crate::player::open_store;
 use crate::typist::{solution, Text};
 use crate::{deal, effort, wander};
-use quadrille::catalog::{self, GAMES};
-use quadrille::coach::Bot;
-use quadrille::rules::blocks::{Blocks, Fit, Tray};
-use quadrille::rules::twenty48::{Event, Twenty48};
-use quadrille::rules::{Date, Game, Medal, Rng, Status, DAILY_REVISION};
-use quadrille::store::Memory;
+use quadrille::testing::catalog::{self, GAMES};
+use quadrille::testing::coach::Bot;
+use quadrille::testing::rules::blocks::{Blocks, Fit, Tray};
+use quadrille::testing::rules::twenty48::{Event, Twenty48};
+use quadrille::testing::rules::{Date, Game, Medal, Rng, Status, DAILY_REVISION};
+use quadrille::testing::store::Memory;
 use serde_json::{json, Value};
 
 fn daily(name: &str, day: Date) -> Box<dyn Game> {
@@ -82,8 +82,8 @@ fn a_days_sprint_is_one_deal_whether_it_ends_as_lost_or_as_won() {
         .head
         .keys
         .replace("sprint=120", "sprint=120 finish=lost");
-    let ruleset = &quadrille::catalog::find("2048").unwrap().ruleset;
-    let old = quadrille::store::code::of_game(&*ruleset.load(record).unwrap(), ruleset);
+    let ruleset = &quadrille::testing::catalog::find("2048").unwrap().ruleset;
+    let old = quadrille::testing::store::code::of_game(&*ruleset.load(record).unwrap(), ruleset);
     let mut text = Text::on(&Memory::default());
     text.say(&format!("open {old}"));
     assert_eq!(text.play(&solution(SPRINT))["status"], "lost");
@@ -260,7 +260,7 @@ fn a_code_cannot_bring_easier_medals() {
         .clone();
     record.head.medals = "1,2,3".parse().ok();
     let ruleset = catalog::find("2048").unwrap().ruleset;
-    let code = quadrille::store::code::of_game(&*ruleset.load(record).unwrap(), &ruleset);
+    let code = quadrille::testing::store::code::of_game(&*ruleset.load(record).unwrap(), &ruleset);
     let memory = Memory::default();
     let mut text = Text::on(&memory);
     assert_eq!(text.say(&format!("open {code}"))["medals"], Value::Null);

@@ -22,8 +22,8 @@ mod typist;
 mod window;
 mod wording;
 
-use quadrille::catalog;
-use quadrille::rules::{Game, Rng};
+use quadrille::testing::catalog;
+use quadrille::testing::rules::{Game, Rng};
 
 /// `quick`, or `thorough` when the long versions are asked for.
 fn effort<T>(quick: T, thorough: T) -> T {

@@ -1,7 +1,7 @@
 //! The worlds' themes, measured.
 
-use quadrille::content::World;
-use quadrille::ui::{Mixer, Music, Score, Sound, SAMPLE_RATE};
+use quadrille::testing::content::World;
+use quadrille::testing::ui::{Mixer, Music, Score, Sound, SAMPLE_RATE};
 
 const SECOND: usize = SAMPLE_RATE as usize;
 

@@ -1,11 +1,11 @@
 //! Drives the whole app with no window: by labels, touches and keys.
 
-use quadrille::app::{App, Effect, Event, Input, Output, System, Wake};
-use quadrille::catalog;
-use quadrille::rules::blocks::{Blocks, Placement};
-use quadrille::rules::{Cell, Game, LevelId, Size};
-use quadrille::store::{code, Memory, Store, Who};
-use quadrille::ui::{vec2, Control, Key, Language, Phase, Role, Strings, Touch, Vec2};
+use quadrille::testing::app::{App, Effect, Event, Input, Output, System, Wake};
+use quadrille::testing::catalog;
+use quadrille::testing::rules::blocks::{Blocks, Placement};
+use quadrille::testing::rules::{Cell, Game, LevelId, Size};
+use quadrille::testing::store::{code, Memory, Store, Who};
+use quadrille::testing::ui::{vec2, Control, Key, Language, Phase, Role, Strings, Touch, Vec2};
 
 /// Noon on 2026-12-25.
 pub const NOW: u64 = 1_798_200_000_000;
@@ -404,7 +404,10 @@ impl Player {
             ("link", None) => self.press_word("button.shuffle"),
             ("match3", Some((a, b))) => self.drag(1, self.cell(a), self.cell(b)),
             ("2048", _) => {
-                let (x, y) = mv.parse::<quadrille::rules::Direction>().unwrap().delta();
+                let (x, y) = mv
+                    .parse::<quadrille::testing::rules::Direction>()
+                    .unwrap()
+                    .delta();
                 self.drag(
                     1,
                     self.cell("b2"),

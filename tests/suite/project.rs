@@ -141,7 +141,7 @@ fn only_the_catalog_names_the_games() {
     .into_iter()
     .flat_map(sources)
     {
-        for name in quadrille::catalog::rulesets()
+        for name in quadrille::testing::catalog::rulesets()
             .iter()
             .map(|ruleset| ruleset.name)
         {
@@ -158,8 +158,9 @@ fn only_the_catalog_names_the_games() {
 #[test]
 fn every_drawing_is_a_square_picture() {
     for file in files(root().join("assets/art")) {
-        let picture =
-            quadrille::platform::Picture::named(file.file_stem().unwrap().to_str().unwrap());
+        let picture = quadrille::testing::platform::Picture::named(
+            file.file_stem().unwrap().to_str().unwrap(),
+        );
         let picture = picture.unwrap_or_else(|| panic!("{}: run tools/art", file.display()));
         let pixels = picture.shrunk(1);
         assert_eq!(pixels.len(), 4 * picture.side().pow(2));
@@ -172,8 +173,8 @@ fn every_drawing_is_a_square_picture() {
 
 #[test]
 fn every_drawing_of_a_tile_set_is_in_its_bundle() {
-    for set in quadrille::ui::TileSet::ALL {
-        let bundle = quadrille::content::Bundle::Tiles(set.name());
+    for set in quadrille::testing::ui::TileSet::ALL {
+        let bundle = quadrille::testing::content::Bundle::Tiles(set.name());
         let drawings = visible_names(&root().join("assets/art/sets").join(set.name()));
         assert_eq!(drawings.len(), set.sprites().len(), "{set:?}");
         for drawing in drawings {
@@ -308,7 +309,7 @@ fn the_android_metadata_suits_cargo_quad_apk() {
 /// A key that is put together as the game runs is caught where it is used, since tests draw every screen.
 #[test]
 fn every_string_key_in_the_source_has_its_string() {
-    let english = quadrille::ui::Strings::new(0);
+    let english = quadrille::testing::ui::Strings::new(0);
     let is_in_key = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || ".-".contains(c);
     let mut count = 0;
     for (file, source) in sources("") {

@@ -3,9 +3,9 @@
 use crate::player::Player;
 use nanoserde::{DeJson, DeJsonErrReason, SerJson};
 use proptest::prelude::*;
-use quadrille::app::Event;
-use quadrille::platform::protocol::{Command, FileRequest, HostEvent, Reply};
-use quadrille::platform::translate;
+use quadrille::testing::app::Event;
+use quadrille::testing::platform::protocol::{Command, FileRequest, HostEvent, Reply};
+use quadrille::testing::platform::translate;
 use serde_json::{json, Value};
 
 fn from_host(message: &Value, attached: &[u8]) -> Option<Event> {

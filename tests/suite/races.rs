@@ -3,9 +3,9 @@
 use crate::player::open_store;
 use crate::typist::Text;
 use crate::{deal, wander, MODES};
-use quadrille::catalog;
-use quadrille::rules::Rng;
-use quadrille::store::{code, Help, Memory};
+use quadrille::testing::catalog;
+use quadrille::testing::rules::Rng;
+use quadrille::testing::store::{code, Help, Memory};
 use serde_json::Value;
 
 /// A friend's race code, with their score before the first move and after each.

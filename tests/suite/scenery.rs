@@ -1,9 +1,9 @@
 //! The worlds' drawings and palettes, and the tile sets' pictures.
 
-use quadrille::app::Output;
-use quadrille::content::{Bundle, Drawing, Light, Mood, Subject, World};
-use quadrille::platform::Quads;
-use quadrille::ui::{
+use quadrille::testing::app::Output;
+use quadrille::testing::content::{Bundle, Drawing, Light, Mood, Subject, World};
+use quadrille::testing::platform::Quads;
+use quadrille::testing::ui::{
     vec2, Canvas, Color, Fonts, Palette, Rect, Scheme, Shape, Strings, Style, Swatch, Theme,
     TileSet,
 };

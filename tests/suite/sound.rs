@@ -1,6 +1,6 @@
 //! The sounds, measured. `cargo run --example sounds` writes them out to be heard.
 
-use quadrille::ui::{Mixer, Resampler, Sound, SAMPLE_RATE};
+use quadrille::testing::ui::{Mixer, Resampler, Sound, SAMPLE_RATE};
 use std::f32::consts::TAU;
 
 const SECOND: usize = SAMPLE_RATE as usize;

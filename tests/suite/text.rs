@@ -2,8 +2,8 @@
 
 use crate::player::{open_store, NOW};
 use crate::typist::assert_transcript_holds;
-use quadrille::store::Memory;
-use quadrille::text::Interpreter;
+use quadrille::testing::store::Memory;
+use quadrille::testing::text::Interpreter;
 use serde_json::{json, Value};
 
 fn replies(input: impl AsRef<[u8]>) -> Vec<Value> {

@@ -1,12 +1,12 @@
 //! A walk through every screen, for the tests of what they show and for `tools/examples/gallery`.
 
 use crate::player::Player;
-use quadrille::app::{Event, System};
-use quadrille::catalog::{self, GAMES};
-use quadrille::content::course;
-use quadrille::rules::{Game, Status};
-use quadrille::store::{code, Help, Memory};
-use quadrille::ui::{Key, Language, Strings, Vec2};
+use quadrille::testing::app::{Event, System};
+use quadrille::testing::catalog::{self, GAMES};
+use quadrille::testing::content::course;
+use quadrille::testing::rules::{Game, Status};
+use quadrille::testing::store::{code, Help, Memory};
+use quadrille::testing::ui::{Key, Language, Strings, Vec2};
 
 /// Calls `look` with each screen's name, once it is at rest.
 pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player)) {

@@ -1,8 +1,8 @@
 //! A player in text mode.
 
 use crate::player::open_store;
-use quadrille::store::{code, Memory};
-use quadrille::text::Interpreter;
+use quadrille::testing::store::{code, Memory};
+use quadrille::testing::text::Interpreter;
 use serde_json::Value;
 
 /// Dropping one is a kill.
@@ -94,7 +94,7 @@ fn includes(reply: &Value, expected: &Value) -> bool {
         }
         // A code may be spelt otherwise, as long as it opens the same game.
         (Value::String(ours), Value::String(theirs)) if theirs.starts_with("Q1") => {
-            let open = |text| code::open(text, &quadrille::catalog::rulesets()).unwrap();
+            let open = |text| code::open(text, &quadrille::testing::catalog::rulesets()).unwrap();
             let [ours, theirs] = [ours, theirs].map(|text| open(text));
             (ours.game.record(), ours.rival, ours.senders_help)
                 == (theirs.game.record(), theirs.rival, theirs.senders_help)

@@ -1,10 +1,10 @@
 //! How the words read: counts, joined sentences, and failures in the player's own language.
 
 use crate::player::{Player, NOW};
-use quadrille::app::{App, Event};
-use quadrille::store::{Storage, Store};
-use quadrille::text::Interpreter;
-use quadrille::ui::{Strings, LANGUAGES};
+use quadrille::testing::app::{App, Event};
+use quadrille::testing::store::{Storage, Store};
+use quadrille::testing::text::Interpreter;
+use quadrille::testing::ui::{Strings, LANGUAGES};
 use std::io;
 
 /// Whether the text has a count of one before a plural, as in "1 cells".
@@ -70,7 +70,7 @@ fn no_two_choices_of_a_game_share_a_name() {
 
 #[test]
 fn a_move_that_ends_in_a_shuffle_is_told_in_separate_sentences() {
-    let kind = quadrille::catalog::find("match3").unwrap();
+    let kind = quadrille::testing::catalog::find("match3").unwrap();
     let after_one_move = |seed| {
         let mut game = crate::deal("match3", "size=5x5 kinds=7", seed);
         game.play(game.moves()[0]).unwrap();
@@ -116,7 +116,12 @@ impl Storage for Forbidden {
 }
 
 fn forbidden_store() -> Store {
-    Store::open(Box::new(Forbidden), quadrille::catalog::rulesets(), NOW, 1)
+    Store::open(
+        Box::new(Forbidden),
+        quadrille::testing::catalog::rulesets(),
+        NOW,
+        1,
+    )
 }
 
 #[test]

@@ -6,9 +6,9 @@ mod player;
 mod timing;
 
 use player::{open_store, Player};
-use quadrille::catalog;
-use quadrille::rules::Game;
-use quadrille::store::{code, Memory, Step};
+use quadrille::testing::catalog;
+use quadrille::testing::rules::Game;
+use quadrille::testing::store::{code, Memory, Step};
 use timing::{compare, cost, Costs};
 
 fn deal(name: &str, keys: &str, seed: u64) -> Box<dyn Game> {

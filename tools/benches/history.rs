@@ -8,12 +8,12 @@ mod player;
 mod timing;
 
 use player::{open_store, Player, NOW};
-use quadrille::app::Event;
-use quadrille::catalog;
-use quadrille::platform::folder::Folder;
-use quadrille::rules::Rng;
-use quadrille::store::{Memory, Step, Store};
-use quadrille::ui::vec2;
+use quadrille::testing::app::Event;
+use quadrille::testing::catalog;
+use quadrille::testing::platform::folder::Folder;
+use quadrille::testing::rules::Rng;
+use quadrille::testing::store::{Memory, Step, Store};
+use quadrille::testing::ui::vec2;
 use std::fs;
 use timing::{compare, cost, Costs};
 

@@ -5,12 +5,12 @@
 mod player;
 
 use player::{Player, NOW};
-use quadrille::app::{System, Wake};
-use quadrille::catalog::{self, GAMES};
-use quadrille::platform::{folder::Folder, Quads};
-use quadrille::rules::Rng;
-use quadrille::store::{Memory, Step, Store};
-use quadrille::ui::vec2;
+use quadrille::testing::app::{System, Wake};
+use quadrille::testing::catalog::{self, GAMES};
+use quadrille::testing::platform::{folder::Folder, Quads};
+use quadrille::testing::rules::Rng;
+use quadrille::testing::store::{Memory, Step, Store};
+use quadrille::testing::ui::vec2;
 use std::time::Instant;
 
 fn timed<T>(times: &mut Vec<f64>, work: impl FnOnce() -> T) -> T {

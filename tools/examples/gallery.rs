@@ -10,12 +10,12 @@ mod tour;
 
 use macroquad::texture::{get_screen_data, Image};
 use player::Player;
-use quadrille::app::{System, Wake};
-use quadrille::catalog::{self, GAMES};
-use quadrille::platform::{configuration, Renderer};
-use quadrille::rules::{Game, Size};
-use quadrille::store::Memory;
-use quadrille::ui::{vec2, Key, Phase, Touch, LANGUAGES};
+use quadrille::testing::app::{System, Wake};
+use quadrille::testing::catalog::{self, GAMES};
+use quadrille::testing::platform::{configuration, Renderer};
+use quadrille::testing::rules::{Game, Size};
+use quadrille::testing::store::Memory;
+use quadrille::testing::ui::{vec2, Key, Phase, Touch, LANGUAGES};
 
 const WINDOW: (i32, i32) = (1280, 1280);
 
@@ -55,7 +55,7 @@ fn old_hand() -> Player {
             store.set(key, "seen");
         }
     }
-    quadrille::rules::Award::ALL
+    quadrille::testing::rules::Award::ALL
         .iter()
         .for_each(|&award| store.award(award));
     Player::on(memory, vec2(360.0, 640.0), System::default())

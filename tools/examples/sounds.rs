@@ -1,7 +1,7 @@
 //! Writes every sound and theme to a WAV file: `cargo run --example sounds -- FOLDER`.
 
-use quadrille::content::World;
-use quadrille::ui::{Mixer, Music, Score, Sound, SAMPLE_RATE};
+use quadrille::testing::content::World;
+use quadrille::testing::ui::{Mixer, Music, Score, Sound, SAMPLE_RATE};
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 

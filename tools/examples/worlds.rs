@@ -3,10 +3,10 @@
 //! Usage: worlds FOLDER
 
 use macroquad::texture::get_screen_data;
-use quadrille::app::Output;
-use quadrille::content::{Mood, Subject, World};
-use quadrille::platform::{configuration, Renderer};
-use quadrille::ui::{
+use quadrille::testing::app::Output;
+use quadrille::testing::content::{Mood, Subject, World};
+use quadrille::testing::platform::{configuration, Renderer};
+use quadrille::testing::ui::{
     smooth, space, text_size, vec2, Canvas, Color, Fonts, Palette, Rect, Scheme, Strings, Style,
     TextStyle, Theme, Vec2,
 };

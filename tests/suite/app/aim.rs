@@ -3,9 +3,9 @@
 use super::screen::{outline, pitch};
 use super::{at, selected, EMPTY_5X5};
 use crate::player::Player;
-use quadrille::app::System;
-use quadrille::store::Memory;
-use quadrille::ui::{vec2, Phase, Role, Touch, Vec2};
+use quadrille::testing::app::System;
+use quadrille::testing::store::Memory;
+use quadrille::testing::ui::{vec2, Phase, Role, Touch, Vec2};
 
 #[test]
 fn a_tap_that_slips_twelve_dp_is_a_tap_where_it_landed() {

@@ -2,8 +2,8 @@
 
 use super::dealt;
 use crate::player::Player;
-use quadrille::app::{Effect, Event};
-use quadrille::ui::Key;
+use quadrille::testing::app::{Effect, Event};
+use quadrille::testing::ui::Key;
 
 #[test]
 fn a_tab_on_ios_is_told_once_at_home_how_to_keep_its_games() {

@@ -3,12 +3,12 @@
 use super::at;
 use crate::player::{open_store, Player};
 use crate::{deal, setup, wander, PUZZLE};
-use quadrille::app::Wake;
-use quadrille::catalog;
-use quadrille::content::course;
-use quadrille::rules::{Game, Rng, Status};
-use quadrille::store::Help;
-use quadrille::ui::Figure;
+use quadrille::testing::app::Wake;
+use quadrille::testing::catalog;
+use quadrille::testing::content::course;
+use quadrille::testing::rules::{Game, Rng, Status};
+use quadrille::testing::store::Help;
+use quadrille::testing::ui::Figure;
 
 /// `1@b2` leaves no room for the square, and `1@e5` does.
 const TIGHT: &str = ".,.,.,1,./.,.,.,.,1/.,.,.,1,./1,.,1,.,1/.,1,.,1,.";

@@ -2,10 +2,10 @@
 
 use crate::player::Player;
 use crate::typist::Text;
-use quadrille::app::{Effect, Event, System};
-use quadrille::rules::Medal;
-use quadrille::store::Memory;
-use quadrille::ui::{grouped, vec2, Key};
+use quadrille::testing::app::{Effect, Event, System};
+use quadrille::testing::rules::Medal;
+use quadrille::testing::store::Memory;
+use quadrille::testing::ui::{grouped, vec2, Key};
 
 fn play_carelessly(player: &mut Player) -> String {
     while !player.game().standing().status.is_over() {

@@ -5,10 +5,10 @@ use super::{at, EMPTY_5X5};
 use crate::deal;
 use crate::player::{open_store, Player};
 use crate::rules::waves::filled;
-use quadrille::catalog::GAMES;
-use quadrille::rules::Feature;
-use quadrille::store::Step;
-use quadrille::ui::{Sound, LANGUAGES};
+use quadrille::testing::catalog::GAMES;
+use quadrille::testing::rules::Feature;
+use quadrille::testing::store::Step;
+use quadrille::testing::ui::{Sound, LANGUAGES};
 
 fn lesson_on_show(player: &Player) -> Option<&'static str> {
     let mut lessons = LANGUAGES[0].entries().filter(|it| it.0.starts_with("new."));

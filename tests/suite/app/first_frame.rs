@@ -1,10 +1,10 @@
 //! A first visit to the web page looks right before its late bundles come.
 
 use crate::player::Player;
-use quadrille::app::System;
-use quadrille::content::Bundle;
-use quadrille::store::Memory;
-use quadrille::ui::{vec2, Figure, Fonts, Strings, LANGUAGES};
+use quadrille::testing::app::System;
+use quadrille::testing::content::Bundle;
+use quadrille::testing::store::Memory;
+use quadrille::testing::ui::{vec2, Figure, Fonts, Strings, LANGUAGES};
 
 #[test]
 fn the_pictures_of_home_are_built_in() {

@@ -2,10 +2,10 @@
 
 use super::{at, dealt};
 use crate::player::Player;
-use quadrille::app::{Effect, Event, Wake};
-use quadrille::rules::Status;
-use quadrille::store::{Entry, Help};
-use quadrille::ui::{vec2, Key, Phase};
+use quadrille::testing::app::{Effect, Event, Wake};
+use quadrille::testing::rules::Status;
+use quadrille::testing::store::{Entry, Help};
+use quadrille::testing::ui::{vec2, Key, Phase};
 
 fn latest(player: &Player) -> &Entry {
     player.app.store().places().iter().next().unwrap().1

@@ -5,11 +5,11 @@ use crate::player::Player;
 use crate::store::forge;
 use crate::typist::Text;
 use crate::{deal, wander};
-use quadrille::app::{Effect, Event};
-use quadrille::catalog;
-use quadrille::rules::{Game, Record, Rng};
-use quadrille::store::{code, Help};
-use quadrille::ui::grouped;
+use quadrille::testing::app::{Effect, Event};
+use quadrille::testing::catalog;
+use quadrille::testing::rules::{Game, Record, Rng};
+use quadrille::testing::store::{code, Help};
+use quadrille::testing::ui::grouped;
 
 const TODAY: &str = "daily=2026-12-25";
 
@@ -344,7 +344,7 @@ fn sharing_a_past_day_tells_no_streak() {
     ] {
         [day, "Link, "].iter().for_each(|label| player.press(label));
         player.win();
-        player.key(quadrille::ui::Key::Back);
+        player.key(quadrille::testing::ui::Key::Back);
         player.rest();
         player.press(button);
         let Some(Effect::Share { text, .. }) = player.effects.last() else {

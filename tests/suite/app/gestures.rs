@@ -3,9 +3,9 @@
 use super::screen::{shows_cross, sprites, Sprite};
 use super::{at, dealt, selected, EMPTY_5X5};
 use crate::player::Player;
-use quadrille::app::{Event, Wake};
-use quadrille::rules::Status;
-use quadrille::ui::{vec2, Figure, Phase, Touch, Vec2};
+use quadrille::testing::app::{Event, Wake};
+use quadrille::testing::rules::Status;
+use quadrille::testing::ui::{vec2, Figure, Phase, Touch, Vec2};
 
 fn taps(places: &[Vec2]) -> Vec<Event> {
     (0..)
@@ -160,7 +160,7 @@ fn the_move_that_makes_2048_and_jams_the_board_is_a_win_once() {
         player.press("Undo");
     }
     assert_eq!(
-        quadrille::store::Stats::of(
+        quadrille::testing::store::Stats::of(
             crate::player::open_store(&player.memory, 9)
                 .results()
                 .games()
@@ -292,7 +292,7 @@ fn a_piece_floats_above_the_finger_and_lands_on_its_outline() {
     player.touch(1, Phase::Move, finger);
     player.settle();
     let pitch = player.find("c4 ").unwrap().rect.w;
-    let is_block = |shape: &&quadrille::ui::Shape| {
+    let is_block = |shape: &&quadrille::testing::ui::Shape| {
         matches!(shape.figure, Figure::Rounded { .. }) && (shape.rect.w - 0.94 * pitch).abs() < 0.5
     };
     let carried = player

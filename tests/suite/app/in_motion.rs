@@ -3,9 +3,9 @@
 use super::screen::{cell_under, fruit, pitch, shows_cross, sprites};
 use super::{at, dealt, frames, selected, EMPTY_5X5};
 use crate::player::Player;
-use quadrille::app::Event;
-use quadrille::rules::Cell;
-use quadrille::ui::{vec2, Figure, Phase, Role, Touch, Vec2};
+use quadrille::testing::app::Event;
+use quadrille::testing::rules::Cell;
+use quadrille::testing::ui::{vec2, Figure, Phase, Role, Touch, Vec2};
 
 /// A whole gesture in which no time passes.
 fn instantly(player: &mut Player, strokes: &[(Vec2, Vec2)]) {
@@ -22,7 +22,7 @@ fn cascading() -> Player {
     let board =
         "5,3,5,2,2,5,3/5,1,2,4,1,1,4/1,2,5,2,1,2,1/4,2,1,3,3,5,3/2,1,2,1,1,5,5/2,3,5,3,5,3,1";
     let keys = "kinds=5 moves=20 goals=banana:15,blueberry:15";
-    let ruleset = quadrille::catalog::find("match3").unwrap().ruleset;
+    let ruleset = quadrille::testing::catalog::find("match3").unwrap().ruleset;
     let mut player = Player::new();
     player.open(&*ruleset.setup(board, keys, 0).unwrap());
     player
@@ -52,7 +52,7 @@ fn a_swipe_during_a_cascade_makes_the_match_on_screen_or_is_refused_for_free() {
                 let played: Cell = played.parse().unwrap();
                 let kind = board[played.y as usize][played.x as usize].as_bytes()[0] - b'1';
                 assert_eq!(
-                    quadrille::rules::match3::FRUIT[usize::from(kind)],
+                    quadrille::testing::rules::match3::FRUIT[usize::from(kind)],
                     seen[meant].name,
                     "{second}"
                 );
@@ -127,7 +127,10 @@ fn a_new_move_never_makes_the_board_jump() {
                 }
                 Some((a, b)) => vec![(player.cell(a), player.cell(b))],
                 None => {
-                    let (x, y) = mv.parse::<quadrille::rules::Direction>().unwrap().delta();
+                    let (x, y) = mv
+                        .parse::<quadrille::testing::rules::Direction>()
+                        .unwrap()
+                        .delta();
                     vec![(
                         player.cell("c3"),
                         player.cell("c3") + 60.0 * vec2(x as f32, y as f32),
@@ -272,6 +275,6 @@ fn the_meters_count_only_what_has_been_seen_to_pop() {
     player.rest();
     assert!(is_written(
         &player,
-        &quadrille::ui::grouped(player.game().standing().score)
+        &quadrille::testing::ui::grouped(player.game().standing().score)
     ));
 }

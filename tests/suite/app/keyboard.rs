@@ -3,8 +3,8 @@
 use super::{at, dealt, EMPTY_5X5};
 use crate::player::Player;
 use crate::tour;
-use quadrille::app::System;
-use quadrille::ui::{vec2, Key, Role};
+use quadrille::testing::app::System;
+use quadrille::testing::ui::{vec2, Key, Role};
 use std::collections::BTreeSet;
 
 #[test]

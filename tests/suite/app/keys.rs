@@ -2,8 +2,8 @@
 
 use super::dealt;
 use crate::player::Player;
-use quadrille::platform::protocol::{HostEvent, Reply};
-use quadrille::platform::translate;
+use quadrille::testing::platform::protocol::{HostEvent, Reply};
+use quadrille::testing::platform::translate;
 use serde_json::json;
 
 /// Each is a key's name or what it types, then what a US keyboard has in its place, then how it is pressed. They

@@ -1,9 +1,9 @@
 //! Every language is whole, and every locale finds one.
 
 use crate::player::Player;
-use quadrille::app::System;
-use quadrille::store::Memory;
-use quadrille::ui::{vec2, Fonts, Language, Strings, Weight, LANGUAGES};
+use quadrille::testing::app::System;
+use quadrille::testing::store::Memory;
+use quadrille::testing::ui::{vec2, Fonts, Language, Strings, Weight, LANGUAGES};
 use std::collections::BTreeSet;
 
 #[test]

@@ -4,9 +4,9 @@ use super::at;
 use super::journey::win_levels;
 use super::screen::{fruit, shows_cross};
 use crate::player::{open_store, Player};
-use quadrille::app::{Effect, Wake};
-use quadrille::rules::Cell;
-use quadrille::ui::{Figure, Rect, Sound, Sprite, TileSet, Vec2};
+use quadrille::testing::app::{Effect, Wake};
+use quadrille::testing::rules::Cell;
+use quadrille::testing::ui::{Figure, Rect, Sound, Sprite, TileSet, Vec2};
 
 /// The swap c4-c5 pops three grapes, and three strawberries then fall into line.
 const GRAPES_THEN_STRAWBERRIES: &str = "2,3,4,6,2/3,4,6,2,3/4,6,1,3,4/5,5,2,1,1/6,3,5,4,6";
@@ -254,13 +254,13 @@ fn goals_labels_and_hints_follow_the_tile_set() {
 
     player.press("Hint");
     player.press("Show move");
-    let strings = quadrille::ui::Strings::new(0);
+    let strings = quadrille::testing::ui::Strings::new(0);
     assert!(player.shows(&strings.fill("why.collects", &[&3, &"", &ruby])));
 }
 
 #[test]
 fn every_tile_of_every_set_can_be_asked_for_in_words() {
-    let strings = quadrille::ui::Strings::new(0);
+    let strings = quadrille::testing::ui::Strings::new(0);
     for set in [TileSet::Jewels, TileSet::Sweets] {
         for name in set.sprites() {
             assert!(strings.find(&format!("goal.{name}")).is_some(), "{name}");

@@ -2,12 +2,12 @@
 
 use crate::player::Player;
 use crate::{effort, rows};
-use quadrille::app::{Effect, Event, Wake};
-use quadrille::catalog;
-use quadrille::rules::match3::FRUIT;
-use quadrille::rules::{Cell, Rng};
-use quadrille::store::{code, Help};
-use quadrille::ui::{vec2, Figure, Key, Phase, Role, Touch};
+use quadrille::testing::app::{Effect, Event, Wake};
+use quadrille::testing::catalog;
+use quadrille::testing::rules::match3::FRUIT;
+use quadrille::testing::rules::{Cell, Rng};
+use quadrille::testing::store::{code, Help};
+use quadrille::testing::ui::{vec2, Figure, Key, Phase, Role, Touch};
 use std::collections::BTreeSet;
 
 fn random_event(player: &mut Player, rng: &mut Rng) -> Event {

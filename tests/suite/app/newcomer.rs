@@ -4,12 +4,12 @@ use super::at;
 use super::journey::{mood, on_phone, win_levels};
 use crate::deal;
 use crate::player::Player;
-use quadrille::catalog::GAMES;
-use quadrille::content::Mood;
-use quadrille::rules::link::Link;
-use quadrille::rules::match3::{Event, Match3};
-use quadrille::rules::Status;
-use quadrille::ui::{vec2, Figure, Key, Layer, Role, Sprite, Vec2};
+use quadrille::testing::catalog::GAMES;
+use quadrille::testing::content::Mood;
+use quadrille::testing::rules::link::Link;
+use quadrille::testing::rules::match3::{Event, Match3};
+use quadrille::testing::rules::Status;
+use quadrille::testing::ui::{vec2, Figure, Key, Layer, Role, Sprite, Vec2};
 
 /// Where the resting hand's drag began, and where its fingertip is.
 fn drag_of_hand(player: &Player) -> Option<(Vec2, Vec2)> {
@@ -26,7 +26,7 @@ fn drag_of_hand(player: &Player) -> Option<(Vec2, Vec2)> {
 
 #[test]
 fn following_the_hand_never_loses_a_puzzle() {
-    let blocks = quadrille::catalog::find("blocks").unwrap();
+    let blocks = quadrille::testing::catalog::find("blocks").unwrap();
     for level in blocks.ruleset.levels().into_iter().take(8) {
         let mut player = on_phone();
         player.sit_down(deal("blocks", &format!("level={level}"), 1));

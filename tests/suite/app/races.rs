@@ -2,11 +2,11 @@
 
 use crate::player::Player;
 use crate::{deal, wander};
-use quadrille::app::{Effect, Event, System};
-use quadrille::catalog;
-use quadrille::rules::{Game, Rng};
-use quadrille::store::{code, Help, Memory};
-use quadrille::ui::{grouped, vec2, Key};
+use quadrille::testing::app::{Effect, Event, System};
+use quadrille::testing::catalog;
+use quadrille::testing::rules::{Game, Rng};
+use quadrille::testing::store::{code, Help, Memory};
+use quadrille::testing::ui::{grouped, vec2, Key};
 
 const SITE: &str = "https://example.org/play/";
 

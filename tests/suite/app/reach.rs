@@ -4,11 +4,11 @@ use super::legible::{contrasts, overlaps};
 use super::{at, EMPTY_5X5};
 use crate::player::Player;
 use crate::tour;
-use quadrille::app::{Event, System, Wake};
-use quadrille::catalog::GAMES;
-use quadrille::platform::{Picture, Quads};
-use quadrille::store::Memory;
-use quadrille::ui::{vec2, Figure, Layer, Rect, Role, Vec2, LANGUAGES};
+use quadrille::testing::app::{Event, System, Wake};
+use quadrille::testing::catalog::GAMES;
+use quadrille::testing::platform::{Picture, Quads};
+use quadrille::testing::store::Memory;
+use quadrille::testing::ui::{vec2, Figure, Layer, Rect, Role, Vec2, LANGUAGES};
 use std::collections::BTreeSet;
 
 fn assert_sound(name: &str, player: &mut Player) {

@@ -2,9 +2,9 @@
 
 use super::{at, dealt};
 use crate::player::{open_store, Player};
-use quadrille::app::System;
-use quadrille::store::Memory;
-use quadrille::ui::{vec2, Vec2};
+use quadrille::testing::app::System;
+use quadrille::testing::store::Memory;
+use quadrille::testing::ui::{vec2, Vec2};
 
 /// One move past a shuffle, with a dead end behind it.
 fn past_a_dead_end(size: Vec2, hand: &str) -> Player {

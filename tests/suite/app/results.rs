@@ -3,10 +3,10 @@
 use super::{at, dealt};
 use crate::player::Player;
 use crate::typist::Text;
-use quadrille::app::{Effect, Event, System, Wake};
-use quadrille::rules::{Game, Rng, Status};
-use quadrille::store::code;
-use quadrille::ui::{vec2, Key};
+use quadrille::testing::app::{Effect, Event, System, Wake};
+use quadrille::testing::rules::{Game, Rng, Status};
+use quadrille::testing::store::code;
+use quadrille::testing::ui::{vec2, Key};
 
 fn win(player: &mut Player) {
     for mv in player.game().solution().unwrap() {
@@ -171,7 +171,7 @@ fn achievements_come_with_the_move_that_earns_them() {
     player.send(&[Event::Open(code::of_deal(
         &*game,
         3,
-        &quadrille::catalog::find("2048").unwrap().ruleset,
+        &quadrille::testing::catalog::find("2048").unwrap().ruleset,
     ))]);
     let earned = |player: &Player| {
         let awards = Text::on(&player.memory).say("awards")["awards"].clone();

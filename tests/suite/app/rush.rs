@@ -3,9 +3,9 @@
 use super::journey::on_phone;
 use crate::deal;
 use crate::player::Player;
-use quadrille::app::{Event, Wake};
-use quadrille::rules::Status;
-use quadrille::ui::{Key, Role};
+use quadrille::testing::app::{Event, Wake};
+use quadrille::testing::rules::Status;
+use quadrille::testing::ui::{Key, Role};
 
 fn rushing() -> Player {
     let mut player = on_phone();

@@ -1,9 +1,9 @@
 //! Reading a frame as a player does: from what is drawn, and not from the game behind it.
 
 use crate::player::Player;
-use quadrille::rules::match3::FRUIT;
-use quadrille::rules::Cell;
-use quadrille::ui::{Control, Figure, Rect, Role, Stripes, Vec2};
+use quadrille::testing::rules::match3::FRUIT;
+use quadrille::testing::rules::Cell;
+use quadrille::testing::ui::{Control, Figure, Rect, Role, Stripes, Vec2};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

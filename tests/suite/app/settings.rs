@@ -2,10 +2,10 @@
 
 use super::dealt;
 use crate::player::Player;
-use quadrille::app::{Event, System, Wake};
-use quadrille::content::Light;
-use quadrille::store::Memory;
-use quadrille::ui::{vec2, Palette};
+use quadrille::testing::app::{Event, System, Wake};
+use quadrille::testing::content::Light;
+use quadrille::testing::store::Memory;
+use quadrille::testing::ui::{vec2, Palette};
 
 #[test]
 fn the_screen_stays_on_at_a_board_until_the_player_has_been_away_for_five_minutes() {

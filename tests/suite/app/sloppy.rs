@@ -3,11 +3,11 @@
 use super::screen::{cell_under, fruit, outline, pitch, shows_cross, sprites, Sprite};
 use crate::player::Player;
 use crate::{board_of, effort, rows};
-use quadrille::app::Effect;
-use quadrille::rules::blocks::{Blocks, Placement};
-use quadrille::rules::match3::FRUIT;
-use quadrille::rules::{Cell, Direction, Rng};
-use quadrille::ui::{vec2, Phase, Sound, Vec2};
+use quadrille::testing::app::Effect;
+use quadrille::testing::rules::blocks::{Blocks, Placement};
+use quadrille::testing::rules::match3::FRUIT;
+use quadrille::testing::rules::{Cell, Direction, Rng};
+use quadrille::testing::ui::{vec2, Phase, Sound, Vec2};
 use std::collections::BTreeMap;
 
 const SCREENS: [Vec2; 3] = [vec2(390.0, 844.0), vec2(320.0, 480.0), vec2(844.0, 390.0)];
@@ -91,7 +91,8 @@ fn play(game: &str, modes: &[&str], gesture: fn(&mut Sloppy, &mut Tally)) {
             rng: Rng::new(seed as u64),
         };
         for _ in 0..60 {
-            if sloppy.player.game().standing().status == quadrille::rules::Status::Playing {
+            if sloppy.player.game().standing().status == quadrille::testing::rules::Status::Playing
+            {
                 gesture(&mut sloppy, &mut tally);
             }
         }
@@ -151,11 +152,10 @@ fn link_takes_the_tiles_that_were_tapped() {
                     seen[cell.y as usize][cell.x as usize] = (kind + 1).to_string()
                 });
             }
-            let Ok(seen) =
-                quadrille::catalog::find("link")
-                    .unwrap()
-                    .ruleset
-                    .setup(&board_of(&seen), "", 0)
+            let Ok(seen) = quadrille::testing::catalog::find("link")
+                .unwrap()
+                .ruleset
+                .setup(&board_of(&seen), "", 0)
             else {
                 return;
             };
@@ -199,8 +199,8 @@ fn link_takes_the_tiles_that_were_tapped() {
                     shows_cross(&sloppy.player),
                     "the {label}s were neither taken nor refused"
                 );
-                sloppy.player.key(quadrille::ui::Key::Char('u'));
-                sloppy.player.key(quadrille::ui::Key::Char('y'));
+                sloppy.player.key(quadrille::testing::ui::Key::Char('u'));
+                sloppy.player.key(quadrille::testing::ui::Key::Char('y'));
             } else {
                 assert!(
                     !sloppy.player.shows(&format!(" {label}")),

@@ -3,10 +3,10 @@
 use super::coaching::{lose_a_puzzle, puzzle};
 use crate::player::{open_store, Player};
 use crate::setup;
-use quadrille::catalog::{self, GAMES};
-use quadrille::content::course;
-use quadrille::rules::Game;
-use quadrille::store::Memory;
+use quadrille::testing::catalog::{self, GAMES};
+use quadrille::testing::content::course;
+use quadrille::testing::rules::Game;
+use quadrille::testing::store::Memory;
 
 const DAY: f64 = 24.0 * 60.0 * 60.0;
 
@@ -99,8 +99,9 @@ fn practice_travels_in_a_backup_and_is_put_aside_by_a_fresh_start() {
     player.press("Solve");
     answer(&mut player, &*puzzle(), "1@a5");
     let mut store = open_store(&player.memory, 1);
-    let practice_of =
-        |store: &mut quadrille::store::Store| Vec::from_iter(store.results().practice().cloned());
+    let practice_of = |store: &mut quadrille::testing::store::Store| {
+        Vec::from_iter(store.results().practice().cloned())
+    };
     let (practice, backup) = (practice_of(&mut store), store.export().unwrap().0);
     assert_eq!(practice.len(), 2);
     let memory = Memory::default();

@@ -1,9 +1,9 @@
 //! Undo and Redo in the window.
 
 use super::{at, dealt, frames};
-use quadrille::app::{Event, Wake};
-use quadrille::rules::Status;
-use quadrille::ui::{Key, Phase};
+use quadrille::testing::app::{Event, Wake};
+use quadrille::testing::rules::Status;
+use quadrille::testing::ui::{Key, Phase};
 
 #[test]
 fn undo_and_redo_repeat_while_they_are_held() {

@@ -1,10 +1,10 @@
 //! Colour blindness, and flashes.
 
 use crate::player::Player;
-use quadrille::app::{Output, System};
-use quadrille::platform::Picture;
-use quadrille::store::Memory;
-use quadrille::ui::{vec2, Color, Figure, Rect};
+use quadrille::testing::app::{Output, System};
+use quadrille::testing::platform::Picture;
+use quadrille::testing::store::Memory;
+use quadrille::testing::ui::{vec2, Color, Figure, Rect};
 
 #[test]
 fn faces_and_fruit_differ_in_greyscale_and_to_every_kind_of_colour_blindness() {
@@ -86,11 +86,11 @@ fn faces_and_fruit_differ_in_greyscale_and_to_every_kind_of_colour_blindness() {
 /// The mean relative luminance of the flat shapes in a region.
 fn luminance(output: &Output, region: Rect) -> f32 {
     let at = |point| {
-        let covers = |shape: &&quadrille::ui::Shape| {
+        let covers = |shape: &&quadrille::testing::ui::Shape| {
             matches!(shape.figure, Figure::Rounded { stroke: 0.0, .. })
                 && shape.rect.contains(point)
         };
-        let paint = |below: Color, shape: &quadrille::ui::Shape| {
+        let paint = |below: Color, shape: &quadrille::testing::ui::Shape| {
             below.mix(shape.color, f32::from(shape.color.0[3]) / 255.0)
         };
         (output

@@ -3,7 +3,7 @@
 use super::screen::pitch;
 use super::{at, dealt, selected};
 use crate::player::Player;
-use quadrille::ui::{vec2, Key, Phase};
+use quadrille::testing::ui::{vec2, Key, Phase};
 
 fn zoomed() -> Player {
     let mut player = dealt("link", "size=20x20 kinds=24 gravity=down");

@@ -1,5 +1,5 @@
 use super::rig::{self, Rig};
-use quadrille::ui::{Figure, Phase, TileSet, Touch};
+use quadrille::testing::ui::{Figure, Phase, TileSet, Touch};
 
 #[test]
 fn a_gem_flies_to_its_counter_which_changes_as_it_lands() {

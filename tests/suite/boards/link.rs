@@ -1,8 +1,8 @@
 use super::rig::{self, Rig};
 use super::{cells, levels_and_modes, on_a_phone};
-use quadrille::content::World;
-use quadrille::rules::link::Link;
-use quadrille::ui::{Figure, Rect, Scheme, Shape, Sound, TileSet};
+use quadrille::testing::content::World;
+use quadrille::testing::rules::link::Link;
+use quadrille::testing::ui::{Figure, Rect, Scheme, Shape, Sound, TileSet};
 use std::f32::consts::FRAC_PI_2;
 
 /// The solid rings that go round a cell.

@@ -6,8 +6,8 @@ mod rig;
 mod twenty48;
 
 use crate::player::Player;
-use quadrille::catalog::{self, GAMES};
-use quadrille::ui::{vec2, Control, Figure, Rect, Role, Sound};
+use quadrille::testing::catalog::{self, GAMES};
+use quadrille::testing::ui::{vec2, Control, Figure, Rect, Role, Sound};
 use rig::Rig;
 
 fn levels_and_modes(game: &str) -> Vec<String> {

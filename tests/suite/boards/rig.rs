@@ -1,13 +1,13 @@
 //! One view and its effects, with a clock and no screen around them.
 
-use quadrille::catalog;
-use quadrille::content::World;
-use quadrille::rules::{Game, Standing};
-use quadrille::ui::{
+use quadrille::testing::catalog;
+use quadrille::testing::content::World;
+use quadrille::testing::rules::{Game, Standing};
+use quadrille::testing::ui::{
     vec2, Canvas, Control, Figure, Fonts, Palette, Phase, Rect, Shape, Sound, Strings, Style,
     Theme, Touch, Vec2,
 };
-use quadrille::views::{LiveBoard, Scene};
+use quadrille::testing::views::{LiveBoard, Scene};
 
 /// What the play screen leaves for a board at 390x844.
 pub const PHONE: Rect = Rect {

@@ -1,7 +1,7 @@
 use super::rig::{self, Rig};
 use crate::player::Player;
-use quadrille::app::Event;
-use quadrille::ui::{Figure, Phase, Rect, Scheme, Shape, TileSet, Touch};
+use quadrille::testing::app::Event;
+use quadrille::testing::ui::{Figure, Phase, Rect, Scheme, Shape, TileSet, Touch};
 
 fn is_number(text: &str) -> bool {
     text.starts_with(|it: char| it.is_ascii_digit())
@@ -104,7 +104,9 @@ fn every_number_reads_on_every_set() {
                 .find(|it| !matches!(it.figure, Figure::Rounded { stroke, .. } if stroke > 0.0))
                 .unwrap();
             assert_eq!(matches!(face.figure, Figure::Sprite { .. }), set.is_some());
-            let shaded = face.color.mix(quadrille::ui::Color::BLACK, 1.0 - FACE);
+            let shaded = face
+                .color
+                .mix(quadrille::testing::ui::Color::BLACK, 1.0 - FACE);
             for paper in [face.color, shaded] {
                 assert!(number.color.contrast(paper) >= 3.0, "{set:?} 2^{rank}");
             }

@@ -2,10 +2,10 @@
 
 use super::{coach_of, reference, review};
 use crate::{deal, effort, setup, wander, MODES};
-use quadrille::catalog::GAMES;
-use quadrille::coach::{Claim, Explained, Ground};
-use quadrille::rules::match3::Match3;
-use quadrille::rules::{Game, Rng, Status};
+use quadrille::testing::catalog::GAMES;
+use quadrille::testing::coach::{Claim, Explained, Ground};
+use quadrille::testing::rules::match3::Match3;
+use quadrille::testing::rules::{Game, Rng, Status};
 use std::collections::BTreeMap;
 
 fn fault(game: &dyn Game, mv: u32, claim: &Claim) -> Option<(String, String)> {
@@ -20,7 +20,7 @@ fn fault(game: &dyn Game, mv: u32, claim: &Claim) -> Option<(String, String)> {
 }
 
 fn check_hints_and_notes(name: &str) {
-    let kind = quadrille::catalog::find(name).unwrap();
+    let kind = quadrille::testing::catalog::find(name).unwrap();
     let (modes, levels) = (
         Vec::from_iter(MODES.iter().filter(|it| it.0 == name)),
         kind.ruleset.levels(),
@@ -153,7 +153,7 @@ fn a_hint_ignores_the_seed_and_what_is_to_come() {
         if game.details().upcoming.is_none() {
             reseeded.head.script.clear();
         }
-        let other = quadrille::catalog::find(name)
+        let other = quadrille::testing::catalog::find(name)
             .unwrap()
             .ruleset
             .load(reseeded)

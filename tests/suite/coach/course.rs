@@ -2,10 +2,10 @@
 
 use super::{coach_of, reference};
 use crate::{effort, setup};
-use quadrille::catalog::GAMES;
-use quadrille::coach::{until_some, AS_GOOD};
-use quadrille::content::course;
-use quadrille::ui::{Strings, LANGUAGES};
+use quadrille::testing::catalog::GAMES;
+use quadrille::testing::coach::{until_some, AS_GOOD};
+use quadrille::testing::content::course;
+use quadrille::testing::ui::{Strings, LANGUAGES};
 use std::collections::BTreeSet;
 
 #[test]

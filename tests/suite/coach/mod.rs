@@ -6,9 +6,9 @@ mod reference;
 mod reviews;
 mod strength;
 
-use quadrille::catalog;
-use quadrille::coach::{AnyCoach, Depth, Review};
-use quadrille::rules::Game;
+use quadrille::testing::catalog;
+use quadrille::testing::coach::{AnyCoach, Depth, Review};
+use quadrille::testing::rules::Game;
 
 fn coach_of(game: &dyn Game) -> Box<dyn AnyCoach> {
     (catalog::find(game.name()).unwrap().coach)()

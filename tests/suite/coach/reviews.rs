@@ -2,8 +2,8 @@
 
 use super::{coach_of, review};
 use crate::{deal, effort, setup, wander, PUZZLE};
-use quadrille::coach::{until_some, Prospect, Turning, Verdict, WayBack};
-use quadrille::rules::{Game, Rng, Status};
+use quadrille::testing::coach::{until_some, Prospect, Turning, Verdict, WayBack};
+use quadrille::testing::rules::{Game, Rng, Status};
 
 fn way_back(game: &dyn Game) -> Turning {
     let (mut search, mut coach) = (WayBack::new(game), coach_of(game));

@@ -2,9 +2,9 @@
 
 use super::coach_of;
 use crate::{deal, effort};
-use quadrille::catalog;
-use quadrille::rules::link::Gravity;
-use quadrille::rules::{Game, Status};
+use quadrille::testing::catalog;
+use quadrille::testing::rules::link::Gravity;
+use quadrille::testing::rules::{Game, Status};
 
 fn follow(mut game: Box<dyn Game>, limit: usize) -> Status {
     let mut coach = coach_of(&*game);

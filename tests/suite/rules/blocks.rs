@@ -1,6 +1,6 @@
 use crate::{board_of, deal, move_texts, rows, setup, wander};
-use quadrille::rules::blocks::{all_pieces, read_pieces, Blocks};
-use quadrille::rules::{Cell, Game, Rng, Status};
+use quadrille::testing::rules::blocks::{all_pieces, read_pieces, Blocks};
+use quadrille::testing::rules::{Cell, Game, Rng, Status};
 use std::collections::BTreeSet;
 
 type Filled = Vec<Vec<bool>>;

@@ -1,9 +1,9 @@
 //! Blocks' combos, full set, ice, and gems on pieces.
 
 use crate::{deal, effort, setup, wander};
-use quadrille::catalog;
-use quadrille::rules::blocks::{Blocks, Piece, Placement};
-use quadrille::rules::{Game, Move, Rng, Status};
+use quadrille::testing::catalog;
+use quadrille::testing::rules::blocks::{Blocks, Piece, Placement};
+use quadrille::testing::rules::{Game, Move, Rng, Status};
 use std::collections::BTreeSet;
 
 const EMPTY_ROW: &str = ".,.,.,.,.";

@@ -1,9 +1,9 @@
 //! What holds for all four games.
 
 use crate::{deal, setup, wander, MODES};
-use quadrille::catalog;
-use quadrille::rules::{blocks::Blocks, link::Link, match3::Match3};
-use quadrille::rules::{mix, Date, Game, Rng, DEALER_REVISION};
+use quadrille::testing::catalog;
+use quadrille::testing::rules::{blocks::Blocks, link::Link, match3::Match3};
+use quadrille::testing::rules::{mix, Date, Game, Rng, DEALER_REVISION};
 
 fn state(game: &dyn Game) -> String {
     format!(

@@ -1,7 +1,7 @@
 use crate::{deal, effort, wander};
-use quadrille::catalog::{self, GAMES};
-use quadrille::rules::{blocks::Blocks, link::Link, match3::Match3, twenty48::Twenty48};
-use quadrille::rules::{
+use quadrille::testing::catalog::{self, GAMES};
+use quadrille::testing::rules::{blocks::Blocks, link::Link, match3::Match3, twenty48::Twenty48};
+use quadrille::testing::rules::{
     Cell, Condition, Dealing, LevelSpec, Problem, Rng, Rules, Ruleset, Status, WrittenLevel,
 };
 

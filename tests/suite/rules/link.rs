@@ -1,6 +1,6 @@
 use crate::{board_of, deal, effort, move_texts, rows, setup, wander};
-use quadrille::rules::link::{Gravity, Link, LinkMove, Solver, Verdict};
-use quadrille::rules::{Cell, Direction, Game, Rng, Status};
+use quadrille::testing::rules::link::{Gravity, Link, LinkMove, Solver, Verdict};
+use quadrille::testing::rules::{Cell, Direction, Game, Rng, Status};
 
 /// Walks every path of at most three legs, and gives the fewest legs and then the least length.
 fn reference(board: &[Vec<String>], from: Cell, to: Cell) -> Option<(usize, i32)> {

@@ -2,9 +2,9 @@
 
 use super::position;
 use crate::{effort, move_texts, setup, wander};
-use quadrille::catalog;
-use quadrille::rules::link::{Digger, Dug, Link, Slot, Solver, Verdict};
-use quadrille::rules::{Game, Log, Rng, Rules, Status};
+use quadrille::testing::catalog;
+use quadrille::testing::rules::link::{Digger, Dug, Link, Slot, Solver, Verdict};
+use quadrille::testing::rules::{Game, Log, Rng, Rules, Status};
 
 fn after(board: &str, keys: &str, moves: &[&str]) -> Box<dyn Game> {
     let mut game = setup("link", board, keys);

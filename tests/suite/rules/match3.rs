@@ -1,7 +1,7 @@
 use crate::{board_of, deal, effort, move_texts, rows, setup, wander};
-use quadrille::catalog;
-use quadrille::rules::match3::{Board, Element, Event, Item, Layer, Match3, Power};
-use quadrille::rules::{Cell, Game, Rng, Status};
+use quadrille::testing::catalog;
+use quadrille::testing::rules::match3::{Board, Element, Event, Item, Layer, Match3, Power};
+use quadrille::testing::rules::{Cell, Game, Rng, Status};
 use std::collections::BTreeSet;
 
 /// Every cell that is one of three in line, by looking at each three in turn.

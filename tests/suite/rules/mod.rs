@@ -15,7 +15,7 @@ mod twenty48;
 mod twenty48_puzzles;
 pub mod waves;
 
-use quadrille::rules::{Checked, Dealing, LevelSpec, Rules, Ruleset, WrittenLevel};
+use quadrille::testing::rules::{Checked, Dealing, LevelSpec, Rules, Ruleset, WrittenLevel};
 
 fn position<G: Rules>(board: &str, keys: &str) -> G {
     read(board, keys).unwrap()

@@ -2,9 +2,9 @@
 
 use super::position;
 use crate::{deal, setup};
-use quadrille::catalog;
-use quadrille::rules::{blocks::Blocks, link::Link, match3::Match3, twenty48::Twenty48};
-use quadrille::rules::{
+use quadrille::testing::catalog;
+use quadrille::testing::rules::{blocks::Blocks, link::Link, match3::Match3, twenty48::Twenty48};
+use quadrille::testing::rules::{
     Cell, Checked, Deal, Dealing, HiddenState, Log, Rules, WrittenLevel, MAX_MOVES,
 };
 

@@ -1,10 +1,10 @@
 //! Link against the clock.
 
 use crate::{deal, setup};
-use quadrille::catalog;
-use quadrille::rules::link::Link;
-use quadrille::rules::{Game, Status};
-use quadrille::store::code;
+use quadrille::testing::catalog;
+use quadrille::testing::rules::link::Link;
+use quadrille::testing::rules::{Game, Status};
+use quadrille::testing::store::code;
 
 fn time_left(game: &dyn Game) -> u32 {
     game.standing().clock.unwrap().left

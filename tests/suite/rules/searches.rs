@@ -2,10 +2,10 @@
 
 use super::position;
 use crate::{deal, setup, wander};
-use quadrille::rules::blocks::Blocks;
-use quadrille::rules::link::{Link, Solver, Verdict};
-use quadrille::rules::match3::Match3;
-use quadrille::rules::{joined, Cell, Deal, HiddenState, Log, Rng, Rules, Status};
+use quadrille::testing::rules::blocks::Blocks;
+use quadrille::testing::rules::link::{Link, Solver, Verdict};
+use quadrille::testing::rules::match3::Match3;
+use quadrille::testing::rules::{joined, Cell, Deal, HiddenState, Log, Rng, Rules, Status};
 
 /// Hints must be the same on every platform, so the search's order and effort are part of what it gives.
 #[test]

@@ -2,8 +2,8 @@
 
 use super::waves::{first_wave, play};
 use crate::{rows, setup};
-use quadrille::rules::match3::{ChargeCause, Event, Match3};
-use quadrille::rules::Status;
+use quadrille::testing::rules::match3::{ChargeCause, Event, Match3};
+use quadrille::testing::rules::Status;
 
 #[test]
 fn a_run_of_four_leaves_a_stripe_on_the_swapped_cell() {

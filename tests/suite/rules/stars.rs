@@ -2,7 +2,7 @@
 
 use crate::rules::waves::play;
 use crate::setup;
-use quadrille::catalog;
+use quadrille::testing::catalog;
 
 #[test]
 fn each_condition_that_a_win_meets_earns_a_star() {

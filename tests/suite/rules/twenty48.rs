@@ -1,6 +1,6 @@
 use crate::{board_of, deal, move_texts, rows, setup};
-use quadrille::rules::twenty48::Twenty48;
-use quadrille::rules::{Direction, Log, Rng, Rules, Status};
+use quadrille::testing::rules::twenty48::Twenty48;
+use quadrille::testing::rules::{Direction, Log, Rng, Rules, Status};
 
 /// The top row after a slide, with no spawn.
 fn slid(row: &str, direction: Direction) -> String {

@@ -2,9 +2,9 @@
 
 use super::position;
 use crate::{board_of, deal, effort, move_texts, rows, setup, wander};
-use quadrille::catalog;
-use quadrille::rules::twenty48::{Solver, Twenty48, Verdict};
-use quadrille::rules::{Direction, Game, Log, Rng, Rules, Status};
+use quadrille::testing::catalog;
+use quadrille::testing::rules::twenty48::{Solver, Twenty48, Verdict};
+use quadrille::testing::rules::{Direction, Game, Log, Rng, Rules, Status};
 
 fn slid(board: &str, direction: Direction) -> String {
     let mut position: Twenty48 = position(board, "");

@@ -1,8 +1,8 @@
 //! Match 3 moves written as boards. In them a leading `_` is filler that matches nothing.
 
 use crate::{board_of, rows, setup};
-use quadrille::rules::match3::{Event, Match3, Wave};
-use quadrille::rules::Game;
+use quadrille::testing::rules::match3::{Event, Match3, Wave};
+use quadrille::testing::rules::Game;
 
 pub fn filled(board: &str) -> String {
     let mut cells = rows(board);

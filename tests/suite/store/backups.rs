@@ -1,9 +1,9 @@
 use super::{copy_of, damaged, file_of, forge, fresh, play, play_on, records, rows, stats};
 use crate::player::open_store;
 use crate::{deal, effort, wander};
-use quadrille::catalog;
-use quadrille::rules::{LevelId, Rng};
-use quadrille::store::{code, BackupError, Help, Imported, Memory, Stats, Step, Store};
+use quadrille::testing::catalog;
+use quadrille::testing::rules::{LevelId, Rng};
+use quadrille::testing::store::{code, BackupError, Help, Imported, Memory, Stats, Step, Store};
 use std::collections::BTreeSet;
 
 fn backup_of(store: &mut Store) -> Vec<u8> {

@@ -3,7 +3,7 @@
 use super::{forge, lines_in};
 use crate::player::{open_store, NOW};
 use crate::typist::{solution, Text};
-use quadrille::store::Memory;
+use quadrille::testing::store::Memory;
 use serde_json::{json, Value};
 
 fn friends_code(deal: &str, moves: usize) -> String {

@@ -1,8 +1,8 @@
 use super::{damaged, forge};
 use crate::{deal, wander, MODES};
-use quadrille::catalog;
-use quadrille::rules::{Game, Rng};
-use quadrille::store::code::{self, CodeError};
+use quadrille::testing::catalog;
+use quadrille::testing::rules::{Game, Rng};
+use quadrille::testing::store::code::{self, CodeError};
 
 fn code_of(game: &dyn Game) -> String {
     code::of_game(game, &catalog::find(game.name()).unwrap().ruleset)

@@ -2,8 +2,8 @@
 
 use super::{copy_of, damaged, file_of, forge, fresh, play, play_on, stats};
 use crate::player::open_store;
-use quadrille::rules::Award;
-use quadrille::store::{Memory, Notice};
+use quadrille::testing::rules::Award;
+use quadrille::testing::store::{Memory, Notice};
 
 fn holds(memory: &Memory, bytes: &[u8]) -> bool {
     memory.files.borrow().values().any(|file| file == bytes)

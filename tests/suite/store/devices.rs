@@ -3,9 +3,9 @@
 use super::copy_of;
 use crate::player::{open_store, Player, NOW};
 use crate::typist::{solution, Text};
-use quadrille::app::{Event, System};
-use quadrille::store::Memory;
-use quadrille::ui::vec2;
+use quadrille::testing::app::{Event, System};
+use quadrille::testing::store::Memory;
+use quadrille::testing::ui::vec2;
 use serde_json::{json, Value};
 
 fn backup(memory: &Memory) -> Vec<u8> {

@@ -2,7 +2,7 @@
 
 use crate::command_line::{program, replies, run};
 use crate::effort;
-use quadrille::rules::Rng;
+use quadrille::testing::rules::Rng;
 use serde_json::Value;
 use std::io::{BufRead, BufReader, Write};
 

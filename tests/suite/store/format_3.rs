@@ -5,7 +5,7 @@ use super::formats::{folder, sample};
 use super::fresh;
 use crate::player::open_store;
 use crate::typist::{assert_transcript_holds, Text};
-use quadrille::store::Who;
+use quadrille::testing::store::Who;
 
 fn assert_replies(text: &mut Text, name: &str) {
     let transcript = std::fs::read_to_string(sample(name)).unwrap();

@@ -3,11 +3,11 @@
 use super::{copy_of, fresh, records, stats};
 use crate::player::{open_store, place_of, Player};
 use crate::typist::{assert_transcript_holds, Text};
-use quadrille::app::{Event, System};
-use quadrille::catalog;
-use quadrille::rules::{Game, Medal};
-use quadrille::store::{code, Ghost, Help, Memory, Notice, Store};
-use quadrille::ui::{vec2, Key};
+use quadrille::testing::app::{Event, System};
+use quadrille::testing::catalog;
+use quadrille::testing::rules::{Game, Medal};
+use quadrille::testing::store::{code, Ghost, Help, Memory, Notice, Store};
+use quadrille::testing::ui::{vec2, Key};
 use std::collections::HashSet;
 
 pub fn sample(path: &str) -> std::path::PathBuf {

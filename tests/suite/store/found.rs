@@ -2,9 +2,9 @@
 
 use super::{fresh, play, play_on, rows, stats};
 use crate::player::{open_store, Player, NOW};
-use quadrille::app::Event;
-use quadrille::catalog;
-use quadrille::store::{code, Challenge, Opponent, Step, Store};
+use quadrille::testing::app::Event;
+use quadrille::testing::catalog;
+use quadrille::testing::store::{code, Challenge, Opponent, Step, Store};
 
 #[test]
 fn a_daily_that_was_restarted_gives_continue_back_when_it_ends() {
@@ -48,7 +48,7 @@ fn play_at(store: &mut Store, seconds: u64, moves: usize) -> u64 {
 /// Opens a friend's game. The second time, this writes its file anew at the length that it had.
 fn look_at_friends_game(store: &mut Store) -> u64 {
     let mut game = crate::deal("2048", "", 9);
-    crate::wander(&mut *game, 5, &mut quadrille::rules::Rng::new(1));
+    crate::wander(&mut *game, 5, &mut quadrille::testing::rules::Rng::new(1));
     let opponent = Opponent::default();
     store.start_received(Challenge { game, opponent }).key()
 }
@@ -223,8 +223,8 @@ fn a_friends_score_that_was_not_reached_is_told_of() {
 #[test]
 fn a_reply_does_not_come_back_after_the_next() {
     let mut player = Player::new();
-    player.send(&[Event::Tell(quadrille::app::Report::NoChooser)]);
-    player.send(&[Event::Tell(quadrille::app::Report::Copied)]);
+    player.send(&[Event::Tell(quadrille::testing::app::Report::NoChooser)]);
+    player.send(&[Event::Tell(quadrille::testing::app::Report::Copied)]);
     player.pause(3.0);
     assert!(!player.shows("drop its file"));
 }
@@ -243,6 +243,6 @@ fn a_score_that_the_first_try_undid_is_no_later_try() {
     assert!(save.entry().best > score);
     let mut player = Player::on(memory, Player::new().size, Default::default());
     player.press("Daily");
-    assert!(player.shows(&format!("2048, {}", quadrille::ui::grouped(score))));
+    assert!(player.shows(&format!("2048, {}", quadrille::testing::ui::grouped(score))));
     assert!(!player.shows("Later try"), "{:?}", player.labels());
 }

@@ -3,8 +3,8 @@
 use super::{copy_of, fresh, play, play_on, records, rows, stats, win};
 use crate::deal;
 use crate::player::open_store;
-use quadrille::rules::{Award, Date, LevelId, Status};
-use quadrille::store::{BackupError, Change, Help, Memory, Notice, Step, Store};
+use quadrille::testing::rules::{Award, Date, LevelId, Status};
+use quadrille::testing::store::{BackupError, Change, Help, Memory, Notice, Step, Store};
 
 fn finished(store: &mut Store, name: &str, keys: &str, moves: usize) -> u64 {
     let save = play(store, name, keys, moves);
@@ -98,8 +98,8 @@ fn help_is_marked_and_unassisted_bests_are_kept_apart() {
     let stats = stats(&mut open_store(&memory, 2));
     assert!(alone < assisted && assisted < save.game().standing().score);
     assert_eq!((stats.best_alone, stats.best), (alone, assisted));
-    let again = quadrille::rules::Record::unplayed(save.game().record().head.clone());
-    let again = quadrille::catalog::find("2048")
+    let again = quadrille::testing::rules::Record::unplayed(save.game().record().head.clone());
+    let again = quadrille::testing::catalog::find("2048")
         .unwrap()
         .ruleset
         .load(again)

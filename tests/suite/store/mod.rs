@@ -16,8 +16,8 @@ mod saves;
 mod storage;
 
 use crate::player::open_store;
-use quadrille::rules::{Record, Rng};
-use quadrille::store::{Entry, Memory, Save, Stats, Step, Store};
+use quadrille::testing::rules::{Record, Rng};
+use quadrille::testing::store::{Entry, Memory, Save, Stats, Step, Store};
 
 /// Starts a deal that is new to this store, and makes up to `moves` random moves.
 fn play(store: &mut Store, name: &str, keys: &str, moves: usize) -> Save {

@@ -3,7 +3,7 @@
 use crate::command_line::{replies, run};
 use crate::player::Player;
 use crate::typist::solution;
-use quadrille::app::{Effect, Event, System};
+use quadrille::testing::app::{Effect, Event, System};
 use serde_json::json;
 
 fn with_a_win_and_a_game() -> Player {

@@ -1,12 +1,12 @@
 //! A record plays out by the rules that it was made under, shown with a 2048 whose second revision scores double.
 
 use crate::player::NOW;
-use quadrille::catalog;
-use quadrille::rules::twenty48::Twenty48;
-use quadrille::rules::{
+use quadrille::testing::catalog;
+use quadrille::testing::rules::twenty48::Twenty48;
+use quadrille::testing::rules::{
     Checked, Deal, LevelSpec, Log, Options, Report, Result, Rng, Rules, Ruleset, Standing,
 };
-use quadrille::store::{code, Memory, Notice, Store};
+use quadrille::testing::store::{code, Memory, Notice, Store};
 
 #[derive(Clone, Debug, PartialEq)]
 struct Revised {

@@ -3,8 +3,8 @@
 use super::{file_of, fresh, lines_in, play, play_on};
 use crate::player::open_store;
 use crate::{deal, MODES};
-use quadrille::catalog;
-use quadrille::store::{code, Help, Notice, Step};
+use quadrille::testing::catalog;
+use quadrille::testing::store::{code, Help, Notice, Step};
 
 #[test]
 fn every_mode_comes_back_with_its_undo_history() {

@@ -1,7 +1,7 @@
 //! What the store relies on in every kind of storage.
 
-use quadrille::platform::folder::Folder;
-use quadrille::store::{Memory, Storage};
+use quadrille::testing::platform::folder::Folder;
+use quadrille::testing::store::{Memory, Storage};
 
 /// The other tests use memory in place of a folder, so the two must keep the same promises.
 #[test]

@@ -2,10 +2,10 @@
 
 use super::rig::{activity, eventually, gesture, pointer_to, Display, Running};
 use crate::player::{Player, NOW};
-use quadrille::app::{Event, System};
-use quadrille::platform::wall_clock;
-use quadrille::store::Memory;
-use quadrille::ui::{vec2, Key, Vec2};
+use quadrille::testing::app::{Event, System};
+use quadrille::testing::platform::wall_clock;
+use quadrille::testing::store::Memory;
+use quadrille::testing::ui::{vec2, Key, Vec2};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};

@@ -2,10 +2,10 @@
 
 use super::hands::Hands;
 use crate::player::Player;
-use quadrille::catalog::{GameKind, GAMES};
-use quadrille::content::{course, Stage, World};
-use quadrille::rules::Status;
-use quadrille::ui::{vec2, Key, Language, Strings, Vec2};
+use quadrille::testing::catalog::{GameKind, GAMES};
+use quadrille::testing::content::{course, Stage, World};
+use quadrille::testing::rules::Status;
+use quadrille::testing::ui::{vec2, Key, Language, Strings, Vec2};
 
 const PHONE: Vec2 = vec2(390.0, 844.0);
 

@@ -1,10 +1,10 @@
 //! A display of the test's own, with the real program on it.
 
 use crate::player::Player;
-use quadrille::catalog;
-use quadrille::rules::{joined, Game};
-use quadrille::store::code;
-use quadrille::ui::{Phase, Touch, Vec2};
+use quadrille::testing::catalog;
+use quadrille::testing::rules::{joined, Game};
+use quadrille::testing::store::code;
+use quadrille::testing::ui::{Phase, Touch, Vec2};
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};

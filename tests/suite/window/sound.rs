@@ -3,8 +3,8 @@
 use super::rig::{eventually, gesture, Display};
 use super::studio::{loudest, samples, Studio};
 use crate::player::Player;
-use quadrille::app::{Effect, Wake};
-use quadrille::ui::{Mixer, Sound};
+use quadrille::testing::app::{Effect, Wake};
+use quadrille::testing::ui::{Mixer, Sound};
 use std::collections::HashSet;
 use std::ops::Range;
 use std::time::Duration;

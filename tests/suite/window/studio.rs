@@ -1,7 +1,7 @@
 //! A PulseAudio server of the test's own, and a recording of all that it plays.
 
 use super::rig::{eventually, Running};
-use quadrille::ui::SAMPLE_RATE;
+use quadrille::testing::ui::SAMPLE_RATE;
 use std::io::Read;
 use std::path::Path;
 use std::process::{Command, Stdio};

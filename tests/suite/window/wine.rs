@@ -3,9 +3,9 @@
 use super::rig::{activity, eventually, gesture, pointer_to, stored_lines, Display};
 use super::studio::{loudest, Studio};
 use crate::player::Player;
-use quadrille::app::System;
-use quadrille::store::Memory;
-use quadrille::ui::vec2;
+use quadrille::testing::app::System;
+use quadrille::testing::store::Memory;
+use quadrille::testing::ui::vec2;
 use serde_json::Value;
 use std::io::Write;
 use std::path::PathBuf;

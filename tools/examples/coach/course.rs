@@ -2,9 +2,9 @@
 
 use crate::cramped;
 use crate::players::{is_in_play, Player};
-use quadrille::catalog::GameKind;
-use quadrille::coach::{until_some, AnyCoach, Ground, AS_GOOD};
-use quadrille::rules::{Game, Rng};
+use quadrille::testing::catalog::GameKind;
+use quadrille::testing::coach::{until_some, AnyCoach, Ground, AS_GOOD};
+use quadrille::testing::rules::{Game, Rng};
 use std::collections::BTreeMap;
 
 /// Each game's name, the free modes that are searched beside its levels, and its ideas in the order taught.

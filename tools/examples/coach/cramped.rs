@@ -1,6 +1,6 @@
 //! Small Link boards filled by lot. On a fair deal nearly every pair wins, so a drill there would ask nothing.
 
-use quadrille::rules::Rng;
+use quadrille::testing::rules::Rng;
 
 const SIZES: [(usize, usize); 4] = [(4, 4), (4, 5), (5, 4), (5, 5)];
 

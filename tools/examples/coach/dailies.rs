@@ -1,8 +1,8 @@
 //! Whether daily deals are fair, and skill tells in them.
 
-use quadrille::catalog;
-use quadrille::coach::{self, Bot, Careful, Coach};
-use quadrille::rules::{Date, Medal, Medals, Rng, Rules, Timeline, WEEKDAYS};
+use quadrille::testing::catalog;
+use quadrille::testing::coach::{self, Bot, Careful, Coach};
+use quadrille::testing::rules::{Date, Medal, Medals, Rng, Rules, Timeline, WEEKDAYS};
 use std::time::Instant;
 
 struct Day {

@@ -1,8 +1,8 @@
 //! What hints say in real play, and how long they take.
 
 use crate::players::{is_in_play, usual_deal, Player};
-use quadrille::catalog::GameKind;
-use quadrille::rules::Rng;
+use quadrille::testing::catalog::GameKind;
+use quadrille::testing::rules::Rng;
 use std::collections::BTreeMap;
 use std::time::Instant;
 

@@ -9,7 +9,7 @@ mod reviews;
 mod strength;
 mod tune;
 
-use quadrille::catalog::{self, GAMES};
+use quadrille::testing::catalog::{self, GAMES};
 use std::error::Error;
 
 const USAGE: &str =

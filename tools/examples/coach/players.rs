@@ -1,8 +1,8 @@
 //! Three players, and the games that they are measured in.
 
-use quadrille::catalog::GameKind;
-use quadrille::coach::AnyCoach;
-use quadrille::rules::{Game, Rng, Status};
+use quadrille::testing::catalog::GameKind;
+use quadrille::testing::coach::AnyCoach;
+use quadrille::testing::rules::{Game, Rng, Status};
 
 /// No seed from here on is used in tuning, whether of weights or of levels.
 pub const FIRST_SEED: u64 = 1_000_000;

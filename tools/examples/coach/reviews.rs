@@ -1,9 +1,9 @@
 //! Whether a review's chances come true, and whether its accuracy tells players apart.
 
 use crate::players::{is_in_play, usual_deal, Player};
-use quadrille::catalog::GameKind;
-use quadrille::coach::{until_some, Aim, AnyCoach, Depth, Review};
-use quadrille::rules::{Game, Rng, Status};
+use quadrille::testing::catalog::GameKind;
+use quadrille::testing::coach::{until_some, Aim, AnyCoach, Depth, Review};
+use quadrille::testing::rules::{Game, Rng, Status};
 
 const LONGEST_GAME: usize = 400;
 const LONGEST_REVIEWED: usize = 100;

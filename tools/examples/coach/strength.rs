@@ -1,12 +1,12 @@
 //! How well each coach plays.
 
 use crate::players::FIRST_SEED;
-use quadrille::catalog;
-use quadrille::rules::blocks::Blocks;
-use quadrille::rules::link::Gravity;
-use quadrille::rules::match3::{Event, Match3};
-use quadrille::rules::twenty48::Twenty48;
-use quadrille::rules::{Game, Log, Move, Rng, Rules, Status};
+use quadrille::testing::catalog;
+use quadrille::testing::rules::blocks::Blocks;
+use quadrille::testing::rules::link::Gravity;
+use quadrille::testing::rules::match3::{Event, Match3};
+use quadrille::testing::rules::twenty48::Twenty48;
+use quadrille::testing::rules::{Game, Log, Move, Rng, Rules, Status};
 use std::time::Instant;
 
 /// Plays `games` games, each until it is over, stuck, or `limit` moves long.

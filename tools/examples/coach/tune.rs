@@ -2,10 +2,10 @@
 //!
 //! Whole games are slow and mostly easy, so a trial plays only the hard stretch before a great merge.
 
-use quadrille::coach::twenty48::{LineWeights, Twenty48Coach, Weights};
-use quadrille::coach::Coach;
-use quadrille::rules::twenty48::Twenty48;
-use quadrille::rules::{joined, mix, LevelSpec, Log, Rng, Rules, Status};
+use quadrille::testing::coach::twenty48::{LineWeights, Twenty48Coach, Weights};
+use quadrille::testing::coach::Coach;
+use quadrille::testing::rules::twenty48::Twenty48;
+use quadrille::testing::rules::{joined, mix, LevelSpec, Log, Rng, Rules, Status};
 
 /// Each gene's name, start and spread. The starts are near the figures of well-known expectimax players.
 const GENES: [(&str, f64, f64); 14] = [

@@ -4,14 +4,14 @@
 
 use crate::forge;
 use crate::player::{open_store, Player, NOW};
-use quadrille::catalog::{self, GAMES};
-use quadrille::rules::blocks::{read_pieces, Blocks};
-use quadrille::rules::{
+use quadrille::testing::catalog::{self, GAMES};
+use quadrille::testing::rules::blocks::{read_pieces, Blocks};
+use quadrille::testing::rules::{
     link::Link, match3::Match3, twenty48::Twenty48, Game, Rules, Ruleset, WrittenLevel,
 };
-use quadrille::store::{code, Challenge, Ghost, Memory, Stats, Store};
-use quadrille::text::Interpreter;
-use quadrille::ui::{vec2, Key};
+use quadrille::testing::store::{code, Challenge, Ghost, Memory, Stats, Store};
+use quadrille::testing::text::Interpreter;
+use quadrille::testing::ui::{vec2, Key};
 
 /// These search within a budget that takes seconds, whatever the input.
 const SEARCHES: [&str; 3] = ["hint", "review", "solution"];
@@ -118,7 +118,7 @@ fn show(memory: &Memory) {
         }
         for key in way {
             let button = player.find(player.word(key)).expect("the screen has it");
-            player.send(&[quadrille::app::Event::Activate(button.id)]);
+            player.send(&[quadrille::testing::app::Event::Activate(button.id)]);
         }
     }
 }

@@ -1,11 +1,11 @@
 //! Stand-ins for players. None sees the seed or the tiles to come.
 
-use quadrille::coach::{self, Careful, Coach};
-use quadrille::rules::blocks::Blocks;
-use quadrille::rules::link::Link;
-use quadrille::rules::match3::Match3;
-use quadrille::rules::twenty48::Twenty48;
-use quadrille::rules::{Rng, Status, Timeline};
+use quadrille::testing::coach::{self, Careful, Coach};
+use quadrille::testing::rules::blocks::Blocks;
+use quadrille::testing::rules::link::Link;
+use quadrille::testing::rules::match3::Match3;
+use quadrille::testing::rules::twenty48::Twenty48;
+use quadrille::testing::rules::{Rng, Status, Timeline};
 
 #[derive(Clone, Copy)]
 pub enum Bot {

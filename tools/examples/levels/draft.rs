@@ -1,6 +1,6 @@
 //! One level's text, to be tried with other keys.
 
-use quadrille::rules::{Error, Result, WrittenLevel};
+use quadrille::testing::rules::{Error, Result, WrittenLevel};
 
 #[derive(Clone)]
 pub struct Draft {

@@ -14,7 +14,7 @@ use bots::Coached;
 use draft::Draft;
 use measure::{Effort, Row};
 use propose::Wishes;
-use quadrille::rules::{
+use quadrille::testing::rules::{
     blocks::Blocks, link::Link, match3::Match3, twenty48::Twenty48, WrittenLevel,
 };
 use std::ops::RangeInclusive;

@@ -2,7 +2,7 @@
 
 use crate::bots::{Bot, Coached};
 use crate::draft::Draft;
-use quadrille::rules::{
+use quadrille::testing::rules::{
     Error, LevelId, Result, Rng, Ruleset, Size, Status, Timeline, WrittenLevel,
 };
 use std::ops::Range;

@@ -4,7 +4,7 @@ use crate::bots::Coached;
 use crate::draft::Draft;
 use crate::measure::{deal, Effort, Row};
 use crate::tune::tune;
-use quadrille::rules::{Error, Result, Rng, Status, Timeline, WrittenLevel};
+use quadrille::testing::rules::{Error, Result, Rng, Status, Timeline, WrittenLevel};
 use std::ops::RangeInclusive;
 
 const SHOWN: usize = 4;

@@ -3,7 +3,7 @@
 use crate::bots::{Bot, Coached};
 use crate::draft::Draft;
 use crate::measure::deal;
-use quadrille::rules::{joined, Error, Move, Result, Rng, Status};
+use quadrille::testing::rules::{joined, Error, Move, Result, Rng, Status};
 use std::ops::Range;
 
 /// The limit under which the careful bot shows how many moves it needs.

@@ -1,6 +1,6 @@
 use super::{after, spot, Board, Spot};
-use quadrille::rules::blocks::Blocks;
-use quadrille::rules::{Game, Status};
+use quadrille::testing::rules::blocks::Blocks;
+use quadrille::testing::rules::{Game, Status};
 
 type Shape = Vec<(Spot, char)>;
 

@@ -1,6 +1,6 @@
 use super::{after, spot, Board, Spot};
-use quadrille::rules::link::{Event, Link};
-use quadrille::rules::{Condition, Game};
+use quadrille::testing::rules::link::{Event, Link};
+use quadrille::testing::rules::{Condition, Game};
 use std::collections::{BTreeMap, BTreeSet};
 
 fn ends(game: &dyn Game, mv: u32) -> Option<[Spot; 2]> {
@@ -75,8 +75,9 @@ pub fn measure(game: &dyn Game, mv: u32, merit: &str) -> Option<u64> {
     let are_free: BTreeSet<Spot> = pairs(&*next).concat().into_iter().map(origin).collect();
     let freed = Vec::from_iter(are_free.difference(&were_free).copied());
     let position = game.timeline::<Link>().now();
-    let has_heart =
-        |&(x, y): &Spot| position.is_to_be_freed(position.slots()[quadrille::rules::Cell { x, y }]);
+    let has_heart = |&(x, y): &Spot| {
+        position.is_to_be_freed(position.slots()[quadrille::testing::rules::Cell { x, y }])
+    };
     let gone = |wanted: fn(&str) -> bool| before.count(wanted) - board.count(wanted);
     let is_free_tile = |tile: &str| !tile.ends_with('i') && !tile.starts_with(['.', '#', 'g']);
     let has_met_its_match = |&spot: &Spot| {

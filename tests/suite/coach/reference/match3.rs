@@ -3,8 +3,8 @@
 
 use super::{after, spot, Board, Spot};
 use crate::rows;
-use quadrille::rules::match3::{Event, Match3, Swap, Target, Wave};
-use quadrille::rules::{Game, Goal, Log, Move, Rules, Status};
+use quadrille::testing::rules::match3::{Event, Match3, Swap, Target, Wave};
+use quadrille::testing::rules::{Game, Goal, Log, Move, Rules, Status};
 
 fn waves(events: &[Event]) -> Vec<Wave> {
     events.iter().filter_map(Event::wave).cloned().collect()

@@ -6,8 +6,8 @@ mod match3;
 mod twenty48;
 
 use crate::rows;
-use quadrille::coach::{Claim, Ground, Scale, Shortfall, Stake};
-use quadrille::rules::{Game, Status};
+use quadrille::testing::coach::{Claim, Ground, Scale, Shortfall, Stake};
+use quadrille::testing::rules::{Game, Status};
 use std::collections::HashSet;
 
 /// Positions that are searched to confirm a loss. Past that, the coach's proof stands unchecked.

@@ -1,5 +1,5 @@
 use super::{after, Board, Spot};
-use quadrille::rules::{Game, Status};
+use quadrille::testing::rules::{Game, Status};
 
 const WAYS: [(&str, Spot); 4] = [
     ("left", (-1, 0)),

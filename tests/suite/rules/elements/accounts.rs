@@ -1,10 +1,10 @@
 //! On boards with every element thrown together, each event accounts for all that changes.
 
 use crate::{board_of, effort, wander};
-use quadrille::catalog;
-use quadrille::rules::match3::{Board, Element, Event, Item, Match3, Square, Target};
-use quadrille::rules::{Cell, Game, Rng};
-use quadrille::store::code;
+use quadrille::testing::catalog;
+use quadrille::testing::rules::match3::{Board, Element, Event, Item, Match3, Square, Target};
+use quadrille::testing::rules::{Cell, Game, Rng};
+use quadrille::testing::store::code;
 use std::collections::BTreeSet;
 
 const ITEMS: [&str; 12] = [
@@ -142,7 +142,7 @@ fn account(board: &Board, event: &Event) -> Board {
             for step in steps {
                 assert_eq!(moved[step.to].item, Item::Empty);
                 moved[step.to].item = match step.is_new {
-                    true => Item::Fruit(0, quadrille::rules::match3::Power::Plain),
+                    true => Item::Fruit(0, quadrille::testing::rules::match3::Power::Plain),
                     false => {
                         assert!(moved[step.from].is_loose());
                         std::mem::replace(&mut moved[step.from].item, Item::Empty)

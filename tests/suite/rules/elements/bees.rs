@@ -1,7 +1,7 @@
 use super::padded;
 use crate::rules::waves::{events, filled, masked, opening_wave, play};
 use crate::setup;
-use quadrille::rules::match3::{Event, Shape};
+use quadrille::testing::rules::match3::{Event, Shape};
 
 const ON: &str = "squares=on";
 

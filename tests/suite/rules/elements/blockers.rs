@@ -2,9 +2,9 @@
 
 use super::{goals, padded, step_of};
 use crate::rules::waves::{events, filled, first_wave, opening_wave, play};
-use quadrille::catalog;
-use quadrille::rules::match3::{Element, Event};
-use quadrille::rules::Status;
+use quadrille::testing::catalog;
+use quadrille::testing::rules::match3::{Element, Event};
+use quadrille::testing::rules::Status;
 use std::collections::BTreeSet;
 
 #[test]

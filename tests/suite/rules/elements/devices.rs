@@ -2,8 +2,8 @@
 
 use super::{goals, padded, step_of};
 use crate::rules::waves::{events, masked, play};
-use quadrille::rules::match3::{Element, Event, Match3};
-use quadrille::rules::{Log, Status};
+use quadrille::testing::rules::match3::{Element, Event, Match3};
+use quadrille::testing::rules::{Log, Status};
 
 /// The left column feeds the right half, whose first column loses three fruit by `c5-d5`.
 fn burrowed([top, middle, bottom]: [&str; 3], way_out: &str) -> String {

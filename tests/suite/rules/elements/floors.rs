@@ -3,8 +3,8 @@
 use super::{goals, padded};
 use crate::rules::waves::{events, filled, first_wave, opening_wave, play};
 use crate::setup;
-use quadrille::rules::match3::Event;
-use quadrille::rules::{Cell, Status};
+use quadrille::testing::rules::match3::Event;
+use quadrille::testing::rules::{Cell, Status};
 
 #[test]
 fn sand_loses_a_layer_under_each_match_and_none_beside_it() {

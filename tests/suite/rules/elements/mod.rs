@@ -9,8 +9,8 @@ mod meetings;
 mod refusals;
 
 use super::waves::events;
-use quadrille::rules::match3::{Element, Event};
-use quadrille::rules::Game;
+use quadrille::testing::rules::match3::{Element, Event};
+use quadrille::testing::rules::Game;
 
 /// Pads the top rows of a board of five columns with filler.
 fn padded(top: &str) -> String {
@@ -21,7 +21,7 @@ fn padded(top: &str) -> String {
 /// Each goal as `have/need`.
 fn goals(game: &dyn Game) -> String {
     let goals = game.standing().goals.iter();
-    quadrille::rules::joined(goals.map(|it| format!("{}/{}", it.have, it.need)), " ")
+    quadrille::testing::rules::joined(goals.map(|it| format!("{}/{}", it.have, it.need)), " ")
 }
 
 /// The boards just before and just after an element's step, if it took one.

@@ -2,7 +2,7 @@
 
 use super::padded;
 use crate::rules::waves::filled;
-use quadrille::catalog;
+use quadrille::testing::catalog;
 
 #[test]
 fn a_bad_board_gets_an_error_that_names_the_cell() {

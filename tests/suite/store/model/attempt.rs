@@ -1,6 +1,6 @@
 //! One game as the rules see it: where it has been, what help it had, and how it ended.
 
-use quadrille::rules::{Game, Medal, Mode};
+use quadrille::testing::rules::{Game, Medal, Mode};
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

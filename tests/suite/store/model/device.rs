@@ -5,10 +5,10 @@ use super::shelf::Shelf;
 use super::tour::{self, Screens};
 use crate::player::{open_store, Player, NOW};
 use crate::store::copy_of;
-use quadrille::app::{Effect, Event, System};
-use quadrille::rules::{Date, Rng};
-use quadrille::store::Memory;
-use quadrille::ui::vec2;
+use quadrille::testing::app::{Effect, Event, System};
+use quadrille::testing::rules::{Date, Rng};
+use quadrille::testing::store::Memory;
+use quadrille::testing::ui::vec2;
 
 pub const DAY: i64 = 86_400_000;
 const MOST_WINDOWS: usize = 3;

@@ -3,9 +3,9 @@
 use super::attempt::{Attempt, Mark, Whose};
 use super::shelf::{Fact, Lead, Shelf};
 use crate::player::place_of;
-use quadrille::catalog::{self, GAMES};
-use quadrille::rules::{Award, Date, Medal, Mode, Options};
-use quadrille::ui::{grouped, Strings};
+use quadrille::testing::catalog::{self, GAMES};
+use quadrille::testing::rules::{Award, Date, Medal, Mode, Options};
+use quadrille::testing::ui::{grouped, Strings};
 use std::collections::BTreeSet;
 
 thread_local! {

@@ -3,7 +3,7 @@
 use super::attempt::{Attempt, Step};
 use super::device::{Backup, Device};
 use super::playing::Way;
-use quadrille::app::Event;
+use quadrille::testing::app::Event;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Outage {

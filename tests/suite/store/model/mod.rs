@@ -16,7 +16,7 @@ use attempt::{Step, Whose};
 use device::{Backup, Device, DAY};
 use mishaps::Outage;
 use playing::{Link, Way};
-use quadrille::rules::{mix, Game, Rng};
+use quadrille::testing::rules::{mix, Game, Rng};
 use std::rc::Rc;
 
 const DEVICES: usize = 3;

@@ -6,11 +6,11 @@ use super::labels::{self, title};
 use super::shelf::Lead;
 use super::tour::{self, FREE_MODES};
 use crate::player::place_of;
-use quadrille::app::Event;
-use quadrille::catalog;
-use quadrille::rules::{Direction, Game, LevelId, Mode};
-use quadrille::store::{code, Help};
-use quadrille::ui::Key;
+use quadrille::testing::app::Event;
+use quadrille::testing::catalog;
+use quadrille::testing::rules::{Direction, Game, LevelId, Mode};
+use quadrille::testing::store::{code, Help};
+use quadrille::testing::ui::Key;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Way {

@@ -2,8 +2,8 @@
 //! obvious on purpose, and knows nothing of files, clocks or counters.
 
 use super::attempt::{Attempt, Finish, Mark, Step, Whose};
-use quadrille::catalog;
-use quadrille::rules::{Award, Date, Game, LevelId, Mode};
+use quadrille::testing::catalog;
+use quadrille::testing::rules::{Award, Date, Game, LevelId, Mode};
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashSet};
 

@@ -3,9 +3,9 @@
 use super::labels::{self, names, title};
 use super::shelf::Shelf;
 use crate::player::Player;
-use quadrille::app::Event;
-use quadrille::rules::{Award, Date};
-use quadrille::ui::Key;
+use quadrille::testing::app::Event;
+use quadrille::testing::rules::{Award, Date};
+use quadrille::testing::ui::Key;
 use std::collections::BTreeSet;
 
 /// The free modes that are played, by their cards among those of 2048.

@@ -1,0 +1,96 @@
+//! The one door through which the project's own tests, benchmarks and tools reach the game. Nothing
+//! here is stable. Whatever is not listed is private, so the compiler can tell when it is unused.
+
+pub mod app {
+    pub use crate::app::{App, Effect, Event, Input, Output, Report, System, Wake};
+}
+
+pub mod catalog {
+    pub use crate::catalog::{find, rulesets, GameKind, GAMES};
+}
+
+pub mod coach {
+    pub use crate::coach::{
+        blocks, link, match3, until_some, Aim, AnyCoach, Bot, Careful, Claim, Coach, Depth,
+        Explained, Ground, Prospect, Review, Scale, Shortfall, Stake, Turning, Verdict, WayBack,
+        AS_GOOD,
+    };
+    pub mod twenty48 {
+        pub use crate::coach::twenty48::{LineWeights, Twenty48Coach, Weights};
+    }
+}
+
+pub mod content {
+    pub use crate::content::{
+        course, Bundle, Campaign, Drawing, Light, Mood, Stage, Subject, World,
+    };
+}
+
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+pub mod platform {
+    pub use crate::platform::{configuration, wall_clock, Picture, Quads, Renderer};
+    pub mod folder {
+        pub use crate::platform::folder::Folder;
+    }
+    pub mod protocol {
+        pub use crate::platform::protocol::{Command, FileRequest, HostEvent, Reply};
+    }
+    pub mod translate {
+        pub use crate::platform::translate::event;
+    }
+}
+
+pub mod rules {
+    pub use crate::rules::{
+        joined, mix, Award, Cell, Checked, Condition, Date, Deal, Dealing, Direction, Error, Fault,
+        Feature, Game, Goal, Grid, HiddenState, LevelId, LevelSpec, Log, Medal, Medals, Mode, Move,
+        Options, Problem, Record, Report, Result, Rng, Rules, Ruleset, Size, Standing, Stars,
+        Status, Timeline, WrittenLevel, DAILY_REVISION, DEALER_REVISION, MAX_MOVES, WEEKDAYS,
+    };
+    pub mod blocks {
+        pub use crate::rules::blocks::{
+            all_pieces, read_pieces, Blocks, Fit, Piece, Placement, Tray,
+        };
+    }
+    pub mod link {
+        pub use crate::rules::link::{
+            Digger, Dug, Event, Gravity, Link, LinkMove, Slot, Solver, Verdict,
+        };
+    }
+    pub mod match3 {
+        pub use crate::rules::match3::{
+            Board, ChargeCause, Element, Event, Item, Layer, Match3, Power, Shape, Square, Swap,
+            Target, Wave, FRUIT,
+        };
+    }
+    pub mod twenty48 {
+        pub use crate::rules::twenty48::{Event, Solver, Twenty48, Verdict};
+    }
+}
+
+pub mod store {
+    pub use crate::store::{
+        BackupError, Challenge, Change, Circumstances, Entry, Ghost, Help, Imported, Memory,
+        Notice, Opponent, Save, Stats, Step, Storage, Store, Who,
+    };
+    pub mod code {
+        pub use crate::store::code::{of_deal, of_game, of_race, open, CodeError, Opened};
+    }
+}
+
+pub mod text {
+    pub use crate::text::Interpreter;
+}
+
+pub mod ui {
+    pub use crate::ui::{
+        grouped, smooth, space, text_size, vec2, Canvas, Color, Control, Figure, Fonts, Key,
+        Language, Layer, Mixer, Music, Palette, Phase, Rect, Resampler, Role, Scheme, Score, Shape,
+        Sound, Sprite, Strings, Stripes, Style, Swatch, TextStyle, Theme, TileSet, Touch, Vec2,
+        Weight, LANGUAGES, SAMPLE_RATE,
+    };
+}
+
+pub mod views {
+    pub use crate::views::{LiveBoard, Scene};
+}
