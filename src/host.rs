@@ -3,9 +3,11 @@
 
 use crate::rules::Date;
 use crate::ui::Sound;
+use nanoserde::DeJson;
 
-/// Describes the device, and the preferences that the player has set on it.
-#[derive(Clone, Debug, PartialEq)]
+/// Describes the device, and the preferences that the player has set on it. The web page and the
+/// Android activity send it as JSON.
+#[derive(Clone, Debug, PartialEq, DeJson)]
 pub struct System {
     /// The number of pixels in one density-independent pixel (dp).
     pub density: f32,
@@ -24,7 +26,10 @@ pub struct System {
     pub storage_is_fragile: bool,
     /// Whether the game is in a browser tab on iOS. Safari deletes the saves of a tab, but not
     /// those of a Home Screen app.
+    #[nserde(default)]
     pub is_ios_tab: bool,
+    /// Whether a screen reader may be listening, so that the controls are worth sending to the host.
+    pub is_assisted: bool,
     /// The address that the web build is served from. In a browser it is that of the page.
     /// Otherwise it is the value of `QUADRILLE_URL` at build time, or `None` if that was unset or
     /// empty.
@@ -75,6 +80,7 @@ impl Default for System {
             can_keep_screen_on: false,
             storage_is_fragile: false,
             is_ios_tab: false,
+is_assisted: false,
             address: option_env!("QUADRILLE_URL")
                 .filter(|it| !it.is_empty())
                 .map(Into::into),

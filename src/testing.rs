@@ -22,7 +22,7 @@ pub mod coach {
 
 pub mod content {
     pub use crate::content::{
-        course, Bundle, Campaign, Drawing, Light, Mood, Stage, Subject, World,
+        course, Bundle, Campaign, Drawing, Light, Mood, Polygon, Stage, Subject, World,
     };
 }
 
@@ -84,9 +84,9 @@ pub mod text {
 
 pub mod ui {
     pub use crate::ui::{
-        grouped, smooth, space, text_size, vec2, Canvas, Color, Control, Figure, Fonts, Key,
+        grouped, smooth, space, vec2, Canvas, Color, Control, Figure, Fonts, Key,
         Language, Layer, Mixer, Music, Palette, Phase, Rect, Resampler, Role, Scheme, Score, Shape,
-        Sound, Sprite, Strings, Stripes, Style, Swatch, TextStyle, Theme, TileSet, Touch, Vec2,
+        Sound, Sprite, Strings, Stripes, Style, Placement, Artwork, TextStyle, Theme, TileSet, Touch, Vec2,
         Weight, LANGUAGES, SAMPLE_RATE,
     };
 }

@@ -98,10 +98,3 @@ pub struct Output {
     /// Words that had to shrink past legibility to fit.
     pub cramped: Vec<String>,
 }
-
-impl Output {
-    /// Whether Back stays inside the app.
-    pub fn can_go_back(&self) -> bool {
-        self.depth > 0
-    }
-}

@@ -25,7 +25,7 @@ mod way_back;
 pub use advisor::{Advice, Advisor, AnyCoach};
 pub use bots::Bot;
 pub use careful::{Careful, Foresight};
-pub use chance::{Aim, Outcomes, Trials};
+pub use chance::{Aim, Trials};
 pub use claim::{Claim, Contrast, Deed, Explained, Ground, Merit, Scale, Shortfall, Stake};
 pub use grade::{Grade, AS_GOOD};
 pub use medals::judge;

@@ -4,7 +4,7 @@
 //! Nothing is cached here: a drawing is read each time that it is to be painted.
 
 use super::{Bundle, World};
-use glam::{vec2, Vec2, Vec4};
+use glam::{vec2, Vec2};
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use std::ops::Range;
 
@@ -131,17 +131,6 @@ impl Polygon {
         })
     }
 
-    fn contains(&self, point: Vec2) -> bool {
-        let [least, most] = self.bounds;
-        let holds = |triangle: &[u16; 3]| {
-            let [a, b, c] = triangle.map(|index| self.points[usize::from(index)] - point);
-            let sides = [a.perp_dot(b), b.perp_dot(c), c.perp_dot(a)];
-            let is_left = sides.iter().any(|&side| side < 0.0);
-            let is_right = sides.iter().any(|&side| side > 0.0);
-            is_left != is_right
-        };
-        point.cmpge(least).all() && point.cmple(most).all() && self.triangles.iter().any(holds)
-    }
 }
 
 impl Drawing {
@@ -166,23 +155,6 @@ impl Drawing {
         Some(Self { polygons })
     }
 
-    /// Returns the RGBA colour that shows at a point of the view box, with the polygons blended
-    /// over black. Its alpha is 0 where nothing is drawn.
-    pub fn color_at(&self, point: Vec2, light: Light) -> [u8; 4] {
-        let mut seen = Vec4::ZERO;
-        for polygon in self
-            .polygons
-            .iter()
-            .filter(|polygon| polygon.contains(point))
-        {
-            if let Some(colors) = polygon.paint.colors(light) {
-                let [first, second] = colors.map(|color| Vec4::from_array(color.map(f32::from)));
-                let color = first.lerp(second, polygon.paint.along(point).clamp(0.0, 1.0));
-                seen = seen.lerp(color.truncate().extend(255.0), color.w / 255.0);
-            }
-        }
-        seen.round().to_array().map(|channel| channel as u8)
-    }
 }
 
 struct Reader<'a>(&'a [u8]);

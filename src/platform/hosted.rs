@@ -5,7 +5,7 @@ use super::android as glue;
 #[cfg(target_arch = "wasm32")]
 use super::web as glue;
 
-use super::protocol::{Command, ControlTree, Device, Frame, HostEvent, Reply};
+use super::protocol::{Command, ControlTree, Frame, HostEvent, Reply};
 use super::{translate, wall_clock, window_size, Host};
 use crate::app::{Effect, Event, Output, System, Wake};
 use crate::content::{load_bundles_from, retry_missing_bundles, Bundle};
@@ -55,7 +55,6 @@ fn read_bundle(path: &str) -> Option<Vec<u8>> {
 #[derive(Default)]
 struct Hosted {
     system: System,
-    is_assisted: bool,
     /// The frame that was last sent to the host. It is kept, as `tree` is, so that the same is not
     /// sent again.
     frame: Option<Frame>,
@@ -83,9 +82,13 @@ impl Hosted {
 
     fn read_device(&mut self) {
         self.described_at = wall_clock();
-        if let Some(device) = ask::<Device>(Command::Describe) {
-            self.is_assisted = device.is_assisted;
-            self.system = translate::system(device);
+        if let Some(system) = ask::<System>(Command::Describe) {
+            self.system = System {
+                // Layout divides by the density, so it must not be zero.
+                density: system.density.max(0.1),
+                address: system.address.or(System::default().address),
+                ..system
+            };
         }
     }
 
@@ -197,7 +200,7 @@ impl Host for Hosted {
             self.perform(effect);
         }
         self.arrange_next_frame(output);
-        if self.is_assisted {
+        if self.system.is_assisted {
             self.tell_screen_reader(output);
         }
         if glue::is_surface_going() {

@@ -3,7 +3,10 @@
 #![allow(unsafe_code)]
 
 pub mod keys;
+// Only a host uses these two, but the desktop builds them as well, so that tests can reach them.
+#[cfg_attr(not(any(target_arch = "wasm32", target_os = "android")), allow(dead_code))]
 pub mod protocol;
+#[cfg_attr(not(any(target_arch = "wasm32", target_os = "android")), allow(dead_code))]
 pub mod translate;
 
 mod audio;

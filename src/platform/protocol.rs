@@ -198,33 +198,6 @@ pub enum FileReply {
     },
 }
 
-/// Describes the device, and the preferences that the player has set on it.
-#[derive(DeJson)]
-pub struct Device {
-    /// The number of pixels in one density-independent pixel (dp).
-    pub density: f32,
-    /// The number of pixels that bars and cut-outs cover at the left, top, right and bottom.
-    pub insets: [f32; 4],
-    pub locale: String,
-    /// The number of seconds by which local time is ahead of UTC.
-    pub utc_offset: i32,
-    pub dark: bool,
-    pub high_contrast: bool,
-    pub reduced_motion: bool,
-    pub text_scale: f32,
-    pub has_haptics: bool,
-    pub can_keep_screen_on: bool,
-    /// Whether the browser may evict the saves.
-    pub storage_is_fragile: bool,
-    /// Whether the game is in a browser tab on iOS, where Safari deletes the saves after a week
-    /// without a visit. Only the web page sends this.
-    #[nserde(default)]
-    pub is_ios_tab: bool,
-    /// The address of the page. Only the web page sends this.
-    pub address: Option<String>,
-    /// Whether a screen reader may be listening, so that the controls are worth sending.
-    pub is_assisted: bool,
-}
 
 /// Something that the host tells the game. All coordinates are in pixels.
 #[derive(Debug, PartialEq, DeJson)]

@@ -2,32 +2,12 @@
 
 use super::keys::{Place, Stroke};
 use super::protocol::{
-    Area, ControlTree, Device, Frame, HostEvent, KeyPress, NamedKey, Node, NodeRole, PointerPhase,
+    Area, ControlTree, Frame, HostEvent, KeyPress, NamedKey, Node, NodeRole, PointerPhase,
     Reply,
 };
-use crate::app::{Event, Output, Report, System, Wake};
+use crate::app::{Event, Output, Report, Wake};
 use crate::ui::{vec2, Control, Key, Phase, Rect, Role, Touch};
 
-/// The lowest density that is accepted. Layout divides by the density, so it must not be zero.
-const LOWEST_DENSITY: f32 = 0.1;
-
-pub fn system(device: Device) -> System {
-    System {
-        density: device.density.max(LOWEST_DENSITY),
-        insets: device.insets,
-        locale: device.locale,
-        utc_offset: device.utc_offset,
-        dark: device.dark,
-        high_contrast: device.high_contrast,
-        reduced_motion: device.reduced_motion,
-        text_scale: device.text_scale,
-        has_haptics: device.has_haptics,
-        can_keep_screen_on: device.can_keep_screen_on,
-        storage_is_fragile: device.storage_is_fragile,
-        is_ios_tab: device.is_ios_tab,
-        address: device.address.or(System::default().address),
-    }
-}
 
 /// Turns a host's event into the app's. Returns `None` for an event that concerns only the
 /// platform, and for a key that means nothing to the game.

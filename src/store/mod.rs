@@ -48,7 +48,7 @@ mod volumes;
 pub use backup::{is_backup, BackupError, Imported, MAX_BACKUP_BYTES};
 pub use challenge::{Challenge, Opponent};
 pub use entry::{Category, Entry, Origin, State};
-pub use finish::{Finish, Placing};
+pub use finish::Finish;
 pub use ghost::Ghost;
 pub use help::{Circumstances, Help};
 pub use household::Who;

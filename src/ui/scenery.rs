@@ -1,8 +1,8 @@
 //! Draws a world's scenery. Until the world's bundle arrives, plain colours stand in for its
 //! backdrop and horizon, and its props and its host animal are left out.
 
-use super::{vec2, Artwork, Canvas, Color, Figure, Palette, Rect, Shape, Vec2};
-use crate::content::{Bundle, Drawing, Light, Mood, Subject, World};
+use super::{vec2, Artwork, Canvas, Color, Figure, Palette, Rect, Vec2};
+use crate::content::{Bundle, Mood, Subject, World};
 
 /// How far down a plain backdrop the sky meets the ground, as a share of the backdrop's height.
 const PLAIN_SKYLINE: f32 = 0.3;
@@ -10,7 +10,7 @@ const PLAIN_SKYLINE: f32 = 0.3;
 /// How a drawing's view box is laid over a rectangle, so as to cover it.
 #[derive(Clone, Copy)]
 pub struct Placement {
-    origin: Vec2,
+    pub origin: Vec2,
     pub scale: f32,
 }
 
@@ -107,39 +107,4 @@ fn standing(subject: Subject, rect: Rect) -> Rect {
         size.x,
         size.y,
     )
-}
-
-/// Gives the colours of a drawing in the draw list, so that tests can check the text that is
-/// written over it. Making a swatch reads the drawing from its bundle.
-pub struct Swatch {
-    drawing: Drawing,
-    light: Light,
-    placement: Placement,
-}
-
-impl Swatch {
-    /// Returns the swatch of a shape that is one of a world's drawings. Returns `None` for any
-    /// other kind of shape, or if the drawing cannot be loaded.
-    pub fn of(shape: &Shape) -> Option<Self> {
-        let Figure::Drawing(Artwork {
-            world,
-            subject,
-            light,
-        }) = shape.figure
-        else {
-            return None;
-        };
-        Some(Self {
-            drawing: Drawing::load(world, subject)?,
-            light,
-            placement: Placement::new(subject, shape.rect),
-        })
-    }
-
-    /// Returns the drawing's colour at a point of the screen. The colour is transparent where
-    /// nothing is drawn.
-    pub fn color_at(&self, point: Vec2) -> Color {
-        let point = (point - self.placement.origin) / self.placement.scale;
-        Color(self.drawing.color_at(point, self.light))
-    }
 }

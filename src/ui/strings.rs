@@ -116,21 +116,6 @@ impl Strings {
         text
     }
 
-    /// Does the same as [`Strings::fill`], except that a value which starts with `@` is itself a
-    /// key, and is replaced by its string.
-    pub fn phrase(&self, key: &str, values: &[String]) -> String {
-        let words: Vec<&str> = values
-            .iter()
-            .map(|value| {
-                value
-                    .strip_prefix('@')
-                    .and_then(|key| self.find(key))
-                    .unwrap_or(value)
-            })
-            .collect();
-        let values: Vec<&dyn Display> = words.iter().map(|word| word as _).collect();
-        self.fill(key, &values)
-    }
 }
 
 /// Writes a number with commas between its thousands, such as `1,234,567`.

@@ -16,6 +16,7 @@ mod rules;
 mod scenery;
 mod sound;
 mod store;
+mod swatch;
 mod text;
 mod tour;
 mod typist;

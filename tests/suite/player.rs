@@ -5,7 +5,7 @@ use quadrille::testing::catalog;
 use quadrille::testing::rules::blocks::{Blocks, Placement};
 use quadrille::testing::rules::{Cell, Game, LevelId, Size};
 use quadrille::testing::store::{code, Memory, Store, Who};
-use quadrille::testing::ui::{vec2, Control, Key, Language, Phase, Role, Strings, Touch, Vec2};
+use quadrille::testing::ui::{vec2, Control, Key, Language, Phase, Role, Strings, Touch, Vec2, LANGUAGES};
 
 /// Noon on 2026-12-25.
 pub const NOW: u64 = 1_798_200_000_000;
@@ -184,6 +184,26 @@ impl Player {
             .any(|control| control.label.contains(text))
     }
 
+    pub fn can_go_back(&self) -> bool {
+        self.output().depth > 0
+    }
+
+    /// Whether no label holds `text`. The words must be among the game's English strings, so that
+    /// the check cannot pass merely because they were reworded.
+    #[track_caller]
+    pub fn lacks(&self, text: &str) -> bool {
+        let is_worded = |part: &str| LANGUAGES[0].entries().any(|it| it.1.contains(part.trim()));
+        let mut parts = text.split(|c: char| c.is_ascii_digit() || ":,".contains(c));
+        assert!(parts.all(is_worded), "no string says '{text}'");
+        !self.shows(text)
+    }
+
+    /// Whether no button is labelled with the string of this key.
+    pub fn lacks_button(&self, key: &str) -> bool {
+        let words = self.word(key).split('{').next().unwrap();
+        self.find(words).is_none()
+    }
+
     /// In pixels.
     pub fn place(&self, label: &str) -> Vec2 {
         let labels = || {
@@ -308,7 +328,7 @@ impl Player {
     }
 
     pub fn go_home(&mut self) {
-        while self.output().can_go_back() {
+        while self.can_go_back() {
             self.key(Key::Back);
         }
         self.rest();

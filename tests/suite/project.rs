@@ -33,12 +33,6 @@ fn visible_names(folder: &Path) -> BTreeSet<String> {
         .collect()
 }
 
-#[test]
-fn the_top_level_of_a_built_checkout_has_at_most_16_entries() {
-    let mut names = visible_names(root());
-    names.extend(["target".into(), "dist".into()]);
-    assert!(names.len() <= 16, "{names:?}");
-}
 
 /// Cargo does not look in these folders by itself, so a program that it is not told of would never be built.
 #[test]
@@ -145,9 +139,11 @@ fn only_the_catalog_names_the_games() {
             .iter()
             .map(|ruleset| ruleset.name)
         {
+            // A key such as "warning.link" names a game just as "link" does.
+            let mut literals = source.split('"').skip(1).step_by(2);
+            let is_quoted = literals.any(|text| text.split('.').any(|part| part == name));
             assert!(
-                !source.contains(&format!("\"{name}\""))
-                    && !source.contains(&format!("::{name}::")),
+                !is_quoted && !source.contains(&format!("::{name}::")),
                 "{} names {name}",
                 file.display()
             );

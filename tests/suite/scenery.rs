@@ -1,10 +1,11 @@
 //! The worlds' drawings and palettes, and the tile sets' pictures.
 
+use crate::swatch::Swatch;
 use quadrille::testing::app::Output;
 use quadrille::testing::content::{Bundle, Drawing, Light, Mood, Subject, World};
 use quadrille::testing::platform::Quads;
 use quadrille::testing::ui::{
-    vec2, Canvas, Color, Fonts, Palette, Rect, Scheme, Shape, Strings, Style, Swatch, Theme,
+    vec2, Canvas, Color, Fonts, Palette, Rect, Scheme, Shape, Strings, Style, Theme,
     TileSet,
 };
 use std::path::{Path, PathBuf};
@@ -205,7 +206,7 @@ fn a_damaged_file_is_refused_or_read_but_never_fatal() {
         let mut damaged = file.to_vec();
         damaged[file.len() - from_end] ^= 0x10;
         if let Some(drawing) = Drawing::read(&damaged, last) {
-            drawing.color_at(vec2(50.0, 60.0), Light::Day);
+            crate::swatch::color_at(&drawing, vec2(50.0, 60.0), Light::Day);
         }
     }
 }

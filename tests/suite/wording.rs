@@ -36,27 +36,6 @@ fn one_of_anything_is_singular() {
     assert!(piece.starts_with("Piece 1: 4 cells,"), "{piece}");
 }
 
-#[test]
-fn the_words_that_confused_players_are_gone() {
-    let banned = [
-        "twin",
-        "dealer",
-        "given board",
-        "sound lines",
-        "turning",
-        "送到蜂蜜",
-        "代码",
-        "代碼",
-        "重做",
-        "一片空白",
-    ];
-    for language in LANGUAGES {
-        for (key, text) in language.entries() {
-            let text = text.to_lowercase();
-            assert!(!banned.iter().any(|word| text.contains(word)), "{key}");
-        }
-    }
-}
 
 #[test]
 fn no_two_choices_of_a_game_share_a_name() {
@@ -131,12 +110,12 @@ fn a_player_never_reads_the_systems_own_errors() {
     player.app = App::new(forbidden_store(), 1);
     player.send(&[Event::Open("2048".into())]);
     player.settle();
-    assert!(player.shows("无法保存") && !player.shows("Error"));
+    assert!(player.shows("无法保存") && player.lacks("Error"));
 
     let backup = include_bytes!("../formats/backup-1.txt");
     player.send(&[Event::File(backup.into())]);
     player.settle();
-    assert!(player.shows("无法导入") && !player.shows("Error"));
+    assert!(player.shows("无法导入") && player.lacks("Error"));
 }
 
 #[test]

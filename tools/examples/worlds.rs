@@ -7,7 +7,7 @@ use quadrille::testing::app::Output;
 use quadrille::testing::content::{Mood, Subject, World};
 use quadrille::testing::platform::{configuration, Renderer};
 use quadrille::testing::ui::{
-    smooth, space, text_size, vec2, Canvas, Color, Fonts, Palette, Rect, Scheme, Strings, Style,
+    smooth, space, vec2, Canvas, Color, Fonts, Palette, Rect, Scheme, Strings, Style,
     TextStyle, Theme, Vec2,
 };
 
@@ -27,16 +27,16 @@ fn play(canvas: &mut Canvas, world: World) {
     let window = canvas.clip;
     let theme = canvas.theme;
     canvas.backdrop(world, window);
-    let mut column = window.narrowed(0.6 * window.h).inset(space::LARGE);
-    let lettering = TextStyle::black(text_size::TITLE, Color::WHITE).outlined(Color::INK);
+    let mut column = window.narrowed(0.6 * window.h).inset(16.0);
+    let lettering = TextStyle::black(30.0, Color::WHITE).outlined(Color::INK);
     canvas.text(world.name(), column.cut_top(56.0), lettering);
     let mut meters = column.cut_top(100.0);
     canvas.host(world, Mood::Rest, meters.cut_left(100.0));
-    let card = canvas.cap(meters.inset(space::LARGE), 20.0, theme.surface, false);
+    let card = canvas.cap(meters.inset(16.0), 20.0, theme.surface, false);
     canvas.text(
         "17 pairs",
         card,
-        TextStyle::black(text_size::HEADING, theme.accent),
+        TextStyle::black(20.0, theme.accent),
     );
     let well = column.cut_top(column.w);
     canvas.fill(well, 20.0, theme.board);

@@ -18,9 +18,9 @@ mod wave;
 
 pub use elements::{current, has_treasure_under, treasure_extent, Mouth};
 pub use elements::{fruit_name, Item, Power, Square, FRUIT};
-pub use elements::{AfterMove, Change, Outcome, Reach, Trip};
+pub use elements::{AfterMove, Change, Outcome, Reach};
 pub use elements::{Blast, Shape};
-pub use elements::{Definition, Element, Footing, GoalRule, Hit, Layer, Merit, Piece, Quota};
+pub use elements::{Element, Footing, GoalRule, Layer, Piece, Quota};
 pub use fall::Step;
 pub use goals::{Quest, Target};
 pub use play_out::POINTS_PER_SPARE_MOVE;

@@ -7,7 +7,7 @@ mod notation;
 mod slide;
 mod solver;
 
-pub use goals::{Objective, MAKE, PLACE, SINGLE, THAW};
+pub use goals::{Objective, MAKE, PLACE, THAW};
 pub use notation::{Content, Tile, TileAt};
 pub use solver::{Solver, Verdict};
 

@@ -29,9 +29,6 @@ impl Solver {
         }
     }
 
-    pub fn positions_met(&self) -> usize {
-        self.seen.len()
-    }
 
     pub fn finish(&mut self) -> Verdict {
         loop {

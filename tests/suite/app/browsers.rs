@@ -11,19 +11,19 @@ fn a_tab_on_ios_is_told_once_at_home_how_to_keep_its_games() {
     player.make_any(0);
     player.system.is_ios_tab = true;
     player.rest();
-    assert!(!player.shows("Add to Home Screen"));
+    assert!(player.lacks("Add to Home Screen"));
     player.press("Home");
     assert!(player.shows("Add to Home Screen") && player.shows("starts empty"));
     player.press("Export");
     assert!(matches!(player.effects.last(), Some(Effect::Export { .. })));
     player.key(Key::Back);
     player.relaunch();
-    assert!(!player.shows("Add to Home Screen") && player.shows("Continue"));
+    assert!(player.lacks("Add to Home Screen") && player.shows("Continue"));
 
     let mut newcomer = Player::new();
     newcomer.system.is_ios_tab = true;
     newcomer.pause(0.5);
-    assert!(newcomer.shows("Add to Home Screen") && !newcomer.shows("starts empty"));
+    assert!(newcomer.shows("Add to Home Screen") && newcomer.lacks("starts empty"));
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn the_android_app_is_offered_only_to_whoever_does_not_play_in_this_browser() {
     assert!(player.effects.contains(&Effect::OpenInApp));
     player.make_any(0);
     player.send(&[Event::LinkMayBeForApp]);
-    assert!(!player.shows("Open app"));
+    assert!(player.lacks("Open app"));
 }
 
 #[test]

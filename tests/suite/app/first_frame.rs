@@ -1,5 +1,6 @@
 //! A first visit to the web page looks right before its late bundles come.
 
+use crate::project::root;
 use crate::player::Player;
 use quadrille::testing::app::System;
 use quadrille::testing::content::Bundle;
@@ -39,19 +40,25 @@ fn home_needs_no_late_font() {
     }
 }
 
+/// The font files say what can be set, read here without the game's own lookup.
 #[test]
 fn english_stands_in_for_just_the_strings_that_need_the_late_font() {
+    let font = |path: &str| {
+        let bytes = std::fs::read(root().join("assets").join(path)).unwrap();
+        fontdue::Font::from_bytes(bytes, Default::default()).unwrap()
+    };
     let english = Strings::new(0);
     for (index, language) in LANGUAGES.iter().enumerate().skip(1) {
+        let early = [font("fonts/nunito-bold.ttf"), font(&format!("bundles/fonts/{}.otf", language.tag))];
+        let has_glyph = |character| early.iter().any(|font| font.has_glyph(character));
+        let (set, waiting): (Vec<_>, Vec<_>) = language.entries().partition(|it| it.1.chars().all(has_glyph));
+        assert!(set.len() > 100 && waiting.len() > 100, "{}", language.tag);
         let strings = Strings::before_late_font(index);
-        for (key, text) in language.entries() {
-            let is_early = Fonts::can_set_early(text, index);
-            let expected = if is_early {
-                Some(text)
-            } else {
-                english.find(key)
-            };
-            assert_eq!(strings.find(key), expected, "{}: {key}", language.tag);
+        for (key, text) in set {
+            assert_eq!(strings.find(key), Some(text), "{}", language.tag);
+        }
+        for (key, _) in waiting {
+            assert_eq!(strings.find(key), english.find(key), "{}", language.tag);
         }
     }
 }

@@ -45,7 +45,7 @@ fn back_closes_a_panel_then_goes_home_then_leaves() {
     player.press("Menu");
     assert!(player.find("Settings").is_some());
     player.key(Key::Back);
-    assert!(player.find("Settings").is_none() && player.find("Hint").is_some());
+    assert!(player.lacks_button("title.settings") && player.find("Hint").is_some());
     player.key(Key::Back);
     assert!(player.app.game().is_none() && !player.effects.contains(&Effect::Leave));
     player.key(Key::Back);
@@ -223,7 +223,7 @@ fn a_full_disk_is_mentioned_once_and_play_goes_on() {
     assert!(player.shows("Storage is full"));
     player.rest();
     player.make_any(1);
-    assert!(!player.shows("Storage is full") && player.game().turn() == 2);
+    assert!(player.lacks("Storage is full") && player.game().turn() == 2);
 }
 
 #[test]
@@ -276,7 +276,7 @@ fn each_game_teaches_three_moves_and_a_new_obstacle_once() {
         player.make_any(0);
     }
     player.relaunch();
-    assert!(!player.shows("Match on jelly") && !player.shows("Swap to line up"));
+    assert!(player.lacks("Match on jelly") && player.lacks("Swap to line up"));
 }
 
 #[test]
@@ -295,7 +295,7 @@ fn a_toast_leaves_the_game_in_view_and_does_not_follow_to_another_screen() {
             assert!(is_clear, "at {size} the toast covers {label}");
         }
         player.key(Key::Char('?'));
-        assert!(!player.shows("Achievement: Getting there"));
+        assert!(player.lacks("Achievement: Getting there"));
     }
 }
 
@@ -307,7 +307,7 @@ fn an_achievement_is_announced_once_and_kept() {
     player.rest();
     player.press("Undo");
     player.make("left");
-    assert!(!player.shows("Achievement"));
+    assert!(player.lacks("Achievement"));
     player.relaunch();
     ["Home", "Menu", "Achievements"]
         .into_iter()

@@ -136,7 +136,7 @@ fn a_friends_deal_has_its_own_card_and_leaves_continue_and_the_mode_alone() {
         player.press("Put this friend’s game away");
         player.relaunch();
     }
-    assert!(!player.shows("A friend’s"));
+    assert!(player.lacks("A friend’s"));
     assert_eq!(marks(&player), ["friend alone", "own alone"]);
 }
 
@@ -175,7 +175,7 @@ fn the_same_link_again_resumes_the_race() {
     receive(&mut player, &link);
     let own = play(&mut player, 20);
     receive(&mut player, &link);
-    assert!(player.game().record() == &own && !player.shows("rematch") && !player.shows("before"));
+    assert!(player.game().record() == &own && player.lacks("rematch") && player.lacks("before"));
     assert_eq!(marks(&player), ["own alone"]);
 }
 
@@ -225,7 +225,7 @@ fn comparing_in_mid_game_asks_first_and_the_mark_waits_for_the_result() {
     ["Compare", "Show me", "Back"]
         .iter()
         .for_each(|label| player.press(label));
-    assert!(marks(&player) == ["friend assisted"] && !player.shows("ith help"));
+    assert!(marks(&player) == ["friend assisted"] && player.lacks("ith help"));
     play(&mut player, 3);
     assert!(player.shows("Played with help"));
 }
@@ -287,7 +287,7 @@ fn each_greeting_is_true() {
         &mut player,
         &race(&*played("match3", "daily=2026-12-22", 99)),
     );
-    assert!(player.shows(&format!("A later try: you made {own}")) && !player.shows("daily too"));
+    assert!(player.shows(&format!("A later try: you made {own}")) && player.lacks("daily too"));
 }
 
 #[test]
@@ -298,7 +298,7 @@ fn a_race_from_tomorrow_opens_that_deal_alone() {
         &race(&*played("match3", "daily=2026-12-26", 99)),
     );
     play(&mut player, 99);
-    assert!(!player.shows("Next: "));
+    assert!(player.lacks("Next: "));
     player.press("Daily, 26 Dec");
     assert!(player.app.game().is_none() && player.shows("Friday’s four"));
 }
@@ -331,7 +331,7 @@ fn a_daily_row_opens_and_shares_the_try_that_it_shows() {
             .iter()
             .for_each(|label| player.press(label));
     }
-    assert!(labels(&mut player) == before && !player.shows("Gold"));
+    assert!(labels(&mut player) == before && player.lacks("Gold"));
 }
 
 #[test]
@@ -377,9 +377,9 @@ fn a_paused_rush_stays_hidden_in_history_and_text_modes_undo_is_help() {
     player.make_any(0);
     player.history();
     player.press("Watch");
-    assert!(player.shows("stays hidden") && !player.shows("a1 "));
+    assert!(player.shows("stays hidden") && player.lacks("a1 "));
     player.press("Link, Rush");
-    assert!(player.shows("Paused") && !player.shows("a1 "));
+    assert!(player.shows("Paused") && player.lacks("a1 "));
     for command in ["undo", "review"] {
         let mut text = Text::on(&Default::default());
         text.say("new link rush=on");
@@ -410,7 +410,7 @@ fn a_race_that_is_decided_is_not_announced_again() {
     assert!(player.shows("A race to move 3"));
     play(&mut player, 3);
     receive(&mut player, &link);
-    assert!(!player.shows("A race to move 3") && player.shows("Compare"));
+    assert!(player.lacks("A race to move 3") && player.shows("Compare"));
     assert!(
         !player.history()[0].contains("Friend"),
         "three moves are no score to beat"

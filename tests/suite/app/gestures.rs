@@ -176,7 +176,7 @@ fn a_stray_touch_never_costs_the_game() {
     let from = player.cell("c2");
     player.touch(1, Phase::Down, from);
     player.touch(1, Phase::Move, from - vec2(80.0, 0.0));
-    while player.find("New game").is_none() {
+    while player.lacks_button("button.new-game") {
         player.send(&[]);
     }
     player.send(&[Event::Touch(Touch {

@@ -271,7 +271,7 @@ fn the_meters_count_only_what_has_been_seen_to_pop() {
             .iter()
             .any(|shape| matches!(&shape.figure, Figure::Text { text, .. } if text == wanted))
     };
-    assert!(is_written(&player, "30") && is_written(&player, "15") && !player.shows("striped"));
+    assert!(is_written(&player, "30") && is_written(&player, "15") && player.lacks("striped"));
     player.rest();
     assert!(is_written(
         &player,

@@ -206,7 +206,7 @@ fn a_tap_skips_the_ceremony_and_the_next_shows_the_final_board() {
         player.settle();
         player.make(&player.game().move_text(mv));
     }
-    while player.find("Next: ").is_none() {
+    while player.lacks_button("button.next") {
         player.send(&[]);
     }
     let beside_the_card = vec2(15.0, 500.0);
@@ -215,7 +215,7 @@ fn a_tap_skips_the_ceremony_and_the_next_shows_the_final_board() {
     assert!(gold_stars(&player, Layer::Result) == 6 && player.find("Next: ").is_some());
     player.pause(0.1);
     player.tap(beside_the_card);
-    assert!(player.find("Next: ").is_none());
+    assert!(player.lacks_button("button.next"));
     player.press("Result");
     assert!(player.find("Next: ").is_some());
 }
@@ -241,7 +241,7 @@ fn a_jam_after_2048_was_made_is_no_second_celebration() {
     assert!(
         player.shows("No room left")
             && player.shows("Largest tile: 2048")
-            && !player.shows("You made")
+            && player.lacks("You made")
     );
     assert!(!sounds(&player).contains(&Sound::Win));
 }

@@ -102,6 +102,6 @@ fn no_single_letter_starts_the_coach() {
     for letter in 'a'..='z' {
         let mut player = dealt("2048", "");
         strike(&mut player, &[&format!("{letter} {letter}")]);
-        assert!(player.find("Take over").is_none(), "{letter}");
+        assert!(player.lacks_button("button.take-over"), "{letter}");
     }
 }

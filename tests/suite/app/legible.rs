@@ -1,7 +1,8 @@
 //! What the eye would find in a draw list: words that are faint, and words that run into each other.
 
+use crate::swatch::Swatch;
 use quadrille::testing::app::Output;
-use quadrille::testing::ui::{vec2, Color, Figure, Rect, Shape, Swatch, Vec2};
+use quadrille::testing::ui::{vec2, Color, Figure, Rect, Shape, Vec2};
 
 /// A text's box has this much air above and below its letters, as a share of its height.
 const AIR: f32 = 0.12;

@@ -207,11 +207,11 @@ fn no_input_breaks_the_app_or_traps_the_player() {
                 16 => {
                     (0..40)
                         .take_while(|_| {
-                            player.output().can_go_back() && (player.key(Key::Back), true).1
+                            player.can_go_back() && (player.key(Key::Back), true).1
                         })
                         .count();
                     assert!(
-                        !player.output().can_go_back(),
+                        !player.can_go_back(),
                         "seed {seed}: there is no way home"
                     );
                 }

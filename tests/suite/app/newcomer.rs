@@ -123,7 +123,7 @@ fn a_lost_level_is_no_new_best_whatever_it_scores() {
     player.rest();
     let standing = player.game().standing();
     assert!(standing.status == Status::Lost && standing.score > winning_score);
-    assert!(!player.shows("A personal best") && mood(&player) == Some(Mood::Worry));
+    assert!(player.lacks("A personal best") && mood(&player) == Some(Mood::Worry));
 }
 
 #[test]

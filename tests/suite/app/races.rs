@@ -147,7 +147,7 @@ fn a_game_sent_before_its_end_is_raced_as_far_as_it_went() {
     let mut player = Player::new();
     receive(&mut player, &race_code(&*theirs));
     for &mv in &theirs.record().moves {
-        assert!(!player.shows("Compare"));
+        assert!(player.lacks("Compare"));
         player.make(&theirs.move_text(mv));
         player.rest();
     }
@@ -189,9 +189,9 @@ fn ones_own_best_on_a_level_or_a_daily_can_be_raced() {
         player.win();
         player.rest();
         assert!(player.shows("dead heat") && player.shows("Even. Your best: "));
-        assert!(player.find("Send a rematch").is_none());
+        assert!(player.lacks_button("race.send-rematch"));
         player.press("Side by side");
-        assert!(player.shows("You") && !player.shows("You (with help)"));
+        assert!(player.shows("You") && player.lacks("You (with help)"));
     }
 }
 

@@ -144,7 +144,7 @@ fn every_screen_has_enough_contrast_in_every_theme() {
 
 #[test]
 fn every_screen_is_sound_on_a_phone_and_a_desktop_in_every_language() {
-    for (language, dark) in LANGUAGES.iter().zip([false, true, false]) {
+    for (language, dark) in LANGUAGES.iter().zip([false, true].into_iter().cycle()) {
         for (size, dark) in [(vec2(390.0, 844.0), dark), (vec2(1280.0, 720.0), !dark)] {
             tour::walk(
                 size,

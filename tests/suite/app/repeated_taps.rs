@@ -64,5 +64,5 @@ fn a_double_tap_on_the_coach_does_not_stop_it() {
     assert!(player.find("Take over").is_some());
     (0..30).for_each(|_| player.send(&[]));
     player.tap(button);
-    assert!(player.find("Take over").is_none());
+    assert!(player.lacks_button("button.take-over"));
 }

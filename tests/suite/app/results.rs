@@ -136,9 +136,9 @@ fn playing_on_in_a_solution_says_beforehand_that_it_does_not_count_and_shows_no_
     ["Solution", "Previous move", "Play on, not counted"]
         .into_iter()
         .for_each(|label| player.press(label));
-    assert!(player.shows("not counted") && !player.shows("stars"));
+    assert!(player.shows("not counted") && player.lacks("stars"));
     win(&mut player);
-    assert!(player.game().standing().stars_earned() > 0 && !player.shows("star"));
+    assert!(player.game().standing().stars_earned() > 0 && player.lacks("star"));
 }
 
 #[test]
@@ -152,7 +152,7 @@ fn the_coachs_move_does_not_count_until_it_is_undone_and_the_screen_says_so() {
     player.rest();
     assert!(player.shows("Coach’s moves · not counted"));
     player.press("Undo");
-    assert!(!player.shows("ith help") && !player.shows("not counted"));
+    assert!(player.lacks("ith help") && player.lacks("not counted"));
     win(&mut player);
     assert!(
         player.shows("Played with help")
@@ -317,7 +317,7 @@ fn full_storage_and_a_loss_each_lead_to_what_can_be_done() {
     player.send(&[Event::File(backup.into())]);
     assert!(player.shows("are being saved") && player.export().contains("level=1"));
     player.go_home();
-    assert!(!player.shows("need attention"));
+    assert!(player.lacks("need attention"));
 }
 
 #[test]
@@ -327,7 +327,7 @@ fn history_goes_on_showing_a_win_as_it_was_won() {
     let score = player.game().standing().score;
     player.press("Undo");
     player.history();
-    assert!(player.shows(&format!("{score} · Won")) && !player.shows("with help"));
+    assert!(player.shows(&format!("{score} · Won")) && player.lacks("with help"));
     player.press("Delete this game");
     assert!(player.shows(&format!("The Meadow 1: {score} · Won.")));
 }

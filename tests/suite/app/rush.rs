@@ -115,5 +115,5 @@ fn no_screen_shows_the_board_while_the_clock_is_stopped() {
 fn time_cannot_be_taken_back() {
     let mut player = rushing();
     player.key(Key::Char('u'));
-    assert!(player.game().turn() == 1 && player.find("Undo").is_none());
+    assert!(player.game().turn() == 1 && player.lacks_button("button.undo"));
 }

@@ -13,7 +13,7 @@ fn the_screen_stays_on_at_a_board_until_the_player_has_been_away_for_five_minute
     ["Menu", "Settings"]
         .into_iter()
         .for_each(|label| player.press(label));
-    assert!(!player.shows("Keep screen on"));
+    assert!(player.lacks("Keep screen on"));
     player.system.can_keep_screen_on = true;
     player.send(&[]);
     player.press("Next: Keep screen on");

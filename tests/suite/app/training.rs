@@ -69,7 +69,7 @@ fn a_mistake_comes_back_at_growing_intervals_until_it_is_solved() {
         answer(&mut player, &*game, first_try);
         player.press(if first_try == right { "Done" } else { "Skip" });
         for _ in 0..days {
-            assert!(player.find("Solve").is_none(), "within {days} days");
+            assert!(player.lacks_button("train.start"), "within {days} days");
             player.pause(DAY);
         }
     }

@@ -217,7 +217,7 @@ fn assert_shows_its_screens(player: &mut Player, version: u32) {
         .map(|line| line.split_once('\t').unwrap())
         .collect();
     for page in lines.chunk_by(|a, b| a.0 == b.0) {
-        while player.output().can_go_back() {
+        while player.can_go_back() {
             player.key(Key::Back);
         }
         player.rest();
@@ -291,7 +291,7 @@ fn the_second_releases_fullest_player_keeps_all_that_stood_and_nothing_that_was_
     );
     for memory in [folder("everything-2/folder"), imported] {
         let mut player = Player::on(memory.clone(), vec2(360.0, 640.0), System::default());
-        assert!(!player.shows("damaged"));
+        assert!(player.lacks("damaged"));
         let screens = text("screens.txt");
         let lines = Vec::from_iter(screens.lines().map(|line| line.split_once('\t').unwrap()));
         for page in lines.chunk_by(|a, b| a.0 == b.0) {

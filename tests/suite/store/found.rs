@@ -226,7 +226,7 @@ fn a_reply_does_not_come_back_after_the_next() {
     player.send(&[Event::Tell(quadrille::testing::app::Report::NoChooser)]);
     player.send(&[Event::Tell(quadrille::testing::app::Report::Copied)]);
     player.pause(3.0);
-    assert!(!player.shows("drop its file"));
+    assert!(player.lacks("drop its file"));
 }
 
 #[test]
@@ -244,5 +244,5 @@ fn a_score_that_the_first_try_undid_is_no_later_try() {
     let mut player = Player::on(memory, Player::new().size, Default::default());
     player.press("Daily");
     assert!(player.shows(&format!("2048, {}", quadrille::testing::ui::grouped(score))));
-    assert!(!player.shows("Later try"), "{:?}", player.labels());
+    assert!(player.lacks("Later try"), "{:?}", player.labels());
 }

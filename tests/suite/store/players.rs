@@ -30,7 +30,7 @@ fn confirm(player: &mut Player, button: &str) {
 fn each_player_has_their_own_games_results_and_settings() {
     let mut player = with_a_win_and_a_game();
     assert!(
-        !player.shows("change player"),
+        player.lacks("change player"),
         "whoever is alone never has to choose"
     );
     press_all(&mut player, &["Menu", "Settings", "Next: Theme", "Back"]);
@@ -64,7 +64,7 @@ fn six_players_are_the_most_and_removing_one_asks_and_offers_a_backup() {
         press_all(&mut player, &["You", "Players", "Add a player", animal]);
     }
     player.visit("Players");
-    assert!(player.find("Add a player").is_none());
+    assert!(player.lacks_button("players.add"));
     press_all(
         &mut player,
         &[

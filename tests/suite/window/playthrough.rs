@@ -18,7 +18,7 @@ fn strings(twin: &Player) -> Strings {
 }
 
 fn go_home(hands: &mut Hands) {
-    while hands.twin.output().can_go_back() {
+    while hands.twin.can_go_back() {
         hands.key("Escape", Key::Back);
     }
     hands.rest();

@@ -113,7 +113,7 @@ fn show(memory: &Memory) {
         ["tab.you", "title.collection"],
         ["tab.daily", "title.calendar"],
     ] {
-        while player.output().can_go_back() {
+        while player.can_go_back() {
             player.key(Key::Back);
         }
         for key in way {

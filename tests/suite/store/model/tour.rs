@@ -20,7 +20,7 @@ pub fn press(window: &mut Player, label: &str) {
 }
 
 pub fn go(window: &mut Player, way: &[&str]) {
-    while window.output().can_go_back() {
+    while window.can_go_back() {
         window.key(Key::Back);
     }
     way.iter().for_each(|label| press(window, label));
