@@ -1,4 +1,4 @@
-//! Exporting and importing.
+//! Exports and imports backups, and tells the player how that went.
 
 use super::stack::Stack;
 use crate::host::Effect;
@@ -35,7 +35,7 @@ pub fn import(stack: &mut Stack, file: &[u8]) {
         Ok(imported) => words::imported(&strings, imported),
         Err(error) => words::import_error(&strings, &error),
     };
-    // The open game may be among those that the backup carries further.
+    // The backup may hold a later state of the open game.
     stack.refresh();
     stack.context.apply_settings();
     stack.context.toasts.reply(message);

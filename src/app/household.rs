@@ -1,4 +1,4 @@
-//! Changing the player, with the screens in mind.
+//! Changes the player, and resets the screens to match.
 
 use super::stack::Stack;
 use crate::screens::toolkit::{Context, Household};
@@ -10,7 +10,8 @@ pub fn change(stack: &mut Stack, change: Household) {
     stack.go_home();
     let context = &mut stack.context;
     let (store, strings) = (&mut context.store, context.strings.clone());
-    // A newcomer, or someone who starts afresh, still reads the same language with the same eyes.
+    // A new player, or one who starts afresh, inherits the settings, since they are likely to need
+    // the same language and the same display.
     let inherited = Vec::from_iter(Setting::ALL.iter().map(|setting| setting.key()));
     let outcome = match change {
         Household::TurnTo(animal) => {
@@ -40,7 +41,8 @@ pub fn change(stack: &mut Stack, change: Household) {
     }
 }
 
-/// Goes along with what another window has done to this player.
+/// Catches up if another window has displaced this player, for example by starting them afresh. The
+/// app then goes to Home and says so.
 pub fn follow(stack: &mut Stack) {
     if stack.context.store.is_displaced() {
         stack.context.store.follow_player();

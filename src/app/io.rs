@@ -8,13 +8,13 @@ use crate::ui::{Color, Control, Key, Music, Rect, Shape, Touch, Vec2};
 pub const WHEEL_STEP: f32 = 60.0;
 
 pub struct Input<'a> {
-    /// Seconds on a steady clock.
+    /// The time of this frame, in seconds on a steady clock.
     pub time: f64,
-    /// Reads that clock again, so that long work can stop in time.
+    /// Reads the steady clock again, so that long work can stop in time.
     pub stopwatch: &'a dyn Fn() -> f64,
-    /// Milliseconds since 1970.
+    /// The date and time, in milliseconds since 1970.
     pub wall_clock: u64,
-    /// In pixels.
+    /// The window's size, in pixels.
     pub size: Vec2,
     pub system: &'a System,
     pub events: &'a [Event],
@@ -22,42 +22,45 @@ pub struct Input<'a> {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    /// In pixels.
+    /// A touch of a finger or the mouse, with its position in pixels.
     Touch(Touch),
-    /// Where, and how many notches towards the player.
+    /// The wheel has turned. The fields are the pointer's position in pixels, and the number of
+    /// notches towards the player.
     Wheel(Vec2, f32),
     Key(Key),
-    /// The key is being held down.
+    /// A key repeats because it is being held down.
     KeyRepeat(Key),
-    /// A screen reader or the browser presses, or moves to, the control with this id.
+    /// A screen reader or the browser presses the control with this id. `Focus` only moves the
+    /// focus to it.
     Activate(u32),
     Focus(u32),
     Hidden,
     Shown,
     /// Another window has written to the same storage.
     StorageChanged,
-    /// A game's name, a backup, or text with a code in it: pasted, shared, or from a link.
+    /// Text that was pasted, shared or taken from a link. It may be a game's name or a backup, or
+    /// contain a code.
     Open(String),
     /// The page was opened by a link that the Android app could have taken, if it is installed.
     LinkMayBeForApp,
-    /// A backup to import.
+    /// The contents of a backup file to import.
     File(Vec<u8>),
     Tell(Report),
-    /// A bundle that was missing may now be here.
+    /// A bundle that was missing may have arrived.
     BundleArrived,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Wake {
     NextFrame,
-    /// At this [`Input::time`], or on input.
+    /// The next frame is due at this [`Input::time`], or earlier if there is input.
     At(f64),
     #[default]
     OnInput,
 }
 
 impl Wake {
-    /// As this, but no later than `time`.
+    /// Returns this wake-up, brought forward to `time` if it would come later.
     pub fn by(self, time: f64) -> Self {
         match self {
             Self::NextFrame => self,
@@ -69,33 +72,34 @@ impl Wake {
 
 #[derive(Clone, Debug, Default)]
 pub struct Output {
-    /// Pixels to the layout unit, in which all below is given.
+    /// The number of pixels in a layout unit. All the positions and sizes below are in layout
+    /// units.
     pub scale: f32,
     pub background: Color,
     pub shapes: Vec<Shape>,
     pub controls: Vec<Control>,
     pub focus: Option<u32>,
-    /// News for a screen reader, in this frame only.
+    /// The text that a screen reader should speak. It is given in one frame only.
     pub announcement: String,
-    /// The language's tag.
+    /// The tag of the player's language, such as `en`.
     pub language: &'static str,
-    /// Where drags belong to the game and not to the system's gestures.
+    /// The area in which drags belong to the game, and not to the system's gestures.
     pub board: Option<Rect>,
     pub board_name: &'static str,
-    /// The controls may differ from the last frame's in more than their places.
+    /// Whether the controls may differ from the last frame's in more than their positions.
     pub has_news: bool,
     pub world: World,
-    /// The game on screen, for the address bar.
+    /// The name of the open game, for the address bar.
     pub game: Option<&'static str>,
     /// How many presses of Back lead to Home.
     pub depth: usize,
-    /// Whether the game is on show, with its sounds or music on.
+    /// Whether the app is visible and has its sounds or its music turned on.
     pub is_audible: bool,
     pub keeps_screen_on: bool,
     pub music: Option<Music>,
     pub effects: Vec<Effect>,
     pub wake: Wake,
-    /// Words that had to shrink past legibility to fit.
+    /// The texts that had to shrink too far to be legible in order to fit.
     pub cramped: Vec<String>,
 }
 

@@ -1,4 +1,4 @@
-//! Keys, and the focus that they move.
+//! Handles keys, and keeps track of the focus that they move.
 
 use super::shell::{find, Shell};
 use crate::host::Effect;
@@ -6,11 +6,13 @@ use crate::screens::toolkit::{Navigation, MARGIN};
 use crate::screens::Shortcuts;
 use crate::ui::{vec2, Canvas, Control, Key, Layer, Phase, Role, Sound, Touch, Vec2};
 
-/// How far an arrow scrolls when no control lies that way.
+/// How far an arrow key scrolls the page when no control lies in its direction.
 const ARROW_SCROLL: f32 = 80.0;
-/// A control off to the side counts as this many times further than one straight ahead.
+/// When an arrow key looks for the nearest control, distance to the side counts this many times as
+/// much as distance straight ahead.
 const SIDEWAYS_COST: f32 = 3.0;
-/// A control lies ahead if it is further on than this share of the focused one.
+/// A control lies ahead of the focused one if its centre is further on by more than this share of
+/// the focused control's size.
 const AHEAD: f32 = 0.45;
 
 #[derive(Default)]
@@ -22,14 +24,16 @@ fn is_cell(control: &Control) -> bool {
     matches!(control.role, Role::Cell(..))
 }
 
-/// Where the focus goes when it has no place: the board, or else the main button.
+/// Returns the control that should get the focus when none has it: the board's first cell, or else
+/// the main button.
 fn likeliest(controls: &[Control]) -> Option<&Control> {
     let stops = || controls.iter().filter(|control| control.takes_focus());
     let first_cell = stops().find(|control| is_cell(control));
     first_cell.or(stops().find(|control| control.is_primary))
 }
 
-/// WASD and the keypad are arrows where a direction is a move, and otherwise what they type.
+/// Turns WASD and the keypad into arrows where a direction makes a move, as in 2048. Elsewhere they
+/// stand for the characters that they type.
 fn interpret(key: Key, shell: &mut Shell) -> Key {
     match key {
         Key::Compass(x, y, _) if shell.is_steered() => Key::Arrow(x, y),
@@ -122,7 +126,8 @@ impl Keyboard {
         }
     }
 
-    /// The whole board is one stop.
+    /// Moves the focus to the next control, or to the previous one if `step` is -1. The whole board
+    /// counts as one stop.
     fn tab(&mut self, step: i32, shell: &mut Shell, controls: &[Control]) {
         let mut stops: Vec<&Control> = controls
             .iter()
@@ -147,7 +152,7 @@ impl Keyboard {
         );
     }
 
-    /// Moves to the nearest control that lies this way, or scrolls if there is none.
+    /// Moves the focus to the nearest control in the direction `way`, or scrolls if there is none.
     fn steer(&mut self, way: Vec2, shell: &mut Shell, controls: &[Control]) {
         let mut stops = controls.iter().filter(|control| control.takes_focus());
         let next = match self.focused(controls) {
@@ -169,7 +174,8 @@ impl Keyboard {
         }
     }
 
-    /// Rings the focused control. If it has gone, the focus passes to the likeliest one left.
+    /// Draws a ring around the focused control. If that control has gone, the focus passes to the
+    /// likeliest one that is left.
     pub fn draw_focus(&mut self, canvas: &mut Canvas) {
         let Some(id) = self.focus else { return };
         let stops = || {
@@ -180,7 +186,7 @@ impl Keyboard {
         };
         let kept = find(&canvas.controls, id)
             .filter(|control| control.takes_focus() || control.is_button());
-        // The first stop is Back.
+        // The second stop is preferred to the first, which is Back.
         let focused = kept
             .or(likeliest(&canvas.controls))
             .or(stops().nth(1))

@@ -1,4 +1,4 @@
-//! Resuming, dealing and opening games.
+//! The launcher, which resumes stored games, deals new ones and opens codes.
 
 use super::stack::Stack;
 use crate::catalog::{self, GameKind};
@@ -24,7 +24,7 @@ impl Launcher {
         self.dealing.is_some()
     }
 
-    /// Returns whether a deal was under way.
+    /// Abandons the deal that is under way. Returns whether there was one.
     pub fn cancel(&mut self) -> bool {
         self.dealing.take().is_some()
     }
@@ -60,7 +60,7 @@ impl Launcher {
         }
     }
 
-    /// Opens a game by its name, or a code.
+    /// Opens the game that `text` names, or the code that it contains.
     pub fn open(&mut self, text: &str, stack: &mut Stack) {
         if let Ok(kind) = catalog::find(text.trim()) {
             if stack.session().is_some_and(|session| session.kind == kind) {
@@ -105,7 +105,8 @@ impl Launcher {
         self.keep_dealing(&|| false, stack);
     }
 
-    /// Works on the deal under way, if there is one: once, and again for as long as it `has_time`.
+    /// Works on the deal that is under way, if any, and opens the game once it is dealt. The dealer
+    /// always takes one step, and takes more for as long as `has_time` allows.
     pub fn keep_dealing(&mut self, has_time: &dyn Fn() -> bool, stack: &mut Stack) {
         while let Some(dealing) = &mut self.dealing {
             match dealing.step() {
@@ -128,7 +129,7 @@ impl Launcher {
     }
 }
 
-/// Returns whether the game could be opened.
+/// Opens the stored game with this key. Returns whether it could be loaded.
 fn resume(key: u64, stack: &mut Stack) -> bool {
     let was_playing = stack.is_playing();
     stack.close_game();
@@ -142,7 +143,8 @@ fn resume(key: u64, stack: &mut Stack) -> bool {
     true
 }
 
-/// `record` has the first moves of the game that `source` tells of.
+/// Opens a game that plays on from some point of another. `source` is the other game's entry, and
+/// `record` holds its moves up to that point.
 fn play_on(record: Record, source: &Entry, ghost: Option<Ghost>, stack: &mut Stack) {
     let Ok(kind) = catalog::find(&record.head.game) else {
         return;
@@ -153,7 +155,8 @@ fn play_on(record: Record, source: &Entry, ghost: Option<Ghost>, stack: &mut Sta
     replace_game(stack, |store| store.play_on(source, game, ghost));
 }
 
-/// The game that was open keeps its place on Home, so there is no need to offer it back.
+/// Opens a game that came from a code or a race. The game that was open keeps its place on Home, so
+/// no toast offers a way back to it.
 fn receive(challenge: Challenge, stack: &mut Stack) {
     stack.close_game();
     let save = session::receive(challenge, &mut stack.context.store);
@@ -167,7 +170,8 @@ fn race(ghost: Ghost, stack: &mut Stack, begin: fn(Challenge, &mut Stack)) {
     }
 }
 
-/// A game that was under way is offered back.
+/// Opens the game that `start` returns in place of the open one. If that one was under way, a toast
+/// offers a way back to it.
 fn replace_game(stack: &mut Stack, start: impl FnOnce(&mut Store) -> Save) {
     let running = stack.session().map(Session::save).filter(|save| {
         let state = &save.entry().state;

@@ -1,4 +1,5 @@
-//! The whole app as one function from input to output. It knows no window, so tests can drive all of it.
+//! The whole app, as one function from input to output. The app knows nothing of windows, so tests
+//! can drive all of it.
 
 mod backups;
 mod household;
@@ -24,12 +25,14 @@ use keyboard::Keyboard;
 use pointer::Pointer;
 use shell::Shell;
 
-/// Seconds of each frame that the coach may use. A deal gets more, since the player can only wait for it.
+/// The seconds of each frame that the coach may use. A dealer gets more, since the player can only
+/// wait for the deal.
 const THINKING_TIME: f64 = 0.002;
 const DEALING_TIME: f64 = 0.030;
 /// The screen is kept on for this long after the last input.
 const AWAKE_SECONDS: f64 = 300.0;
-/// Windows larger than this, in dp, show everything larger rather than more of it.
+/// In a window that is larger than these two sides, in dp, the app draws everything larger instead
+/// of showing more.
 const NATURAL_SHORT_SIDE: f32 = 520.0;
 const NATURAL_LONG_SIDE: f32 = 900.0;
 
@@ -38,14 +41,14 @@ pub struct App {
     pointer: Pointer,
     keyboard: Keyboard,
     fonts: Fonts,
-    /// In pixels.
+    /// The window's size, in pixels.
     size: Vec2,
     has_drawn: bool,
     output: Output,
 }
 
 impl App {
-    /// Opens at home. `entropy` seeds the deals.
+    /// Creates an app that shows Home. `entropy` seeds the deals.
     pub fn new(store: Store, entropy: u64) -> Self {
         Self {
             shell: Shell::new(Context::new(store), entropy),
@@ -58,7 +61,7 @@ impl App {
         }
     }
 
-    /// Goes back to where the player last was.
+    /// Reopens the game that was open when the app last stopped, if there was one.
     pub fn return_to_place(&mut self) {
         if let Some(key) = self.shell.stack.context.place() {
             self.shell.navigate(Navigation::Start(Start::Resume(key)));
@@ -73,7 +76,7 @@ impl App {
         &self.output
     }
 
-    /// The game that is open.
+    /// Returns the open game, even while other screens lie over it.
     pub fn game(&self) -> Option<&dyn Game> {
         self.shell.stack.session().map(|session| session.game())
     }
@@ -138,7 +141,7 @@ impl App {
         &mut self.shell.stack.context
     }
 
-    /// Gives the seconds since the last frame.
+    /// Brings the clocks up to this frame's time, and returns the seconds since the last frame.
     fn advance_clocks(&mut self, input: &Input) -> f64 {
         let context = &mut self.shell.stack.context;
         if !self.has_drawn {
@@ -237,7 +240,8 @@ impl App {
         self.pointer.let_go_if_page_turned(&self.shell);
     }
 
-    /// Deals, thinks and scrolls on. Returns whether more frames are needed.
+    /// Does a frame's share of dealing, thinking and scrolling. Returns whether more frames are
+    /// needed.
     fn work(&mut self, input: &Input, elapsed: f64) -> bool {
         if self.context().is_hidden {
             return false;
@@ -274,7 +278,8 @@ impl App {
         }
     }
 
-    /// When the screen may go off, if it must stay on for now.
+    /// Returns the time until which the display may be kept on. It is `None` if that time has
+    /// passed, the setting is off, or the app is hidden.
     fn awake_until(&self) -> Option<f64> {
         let context = &self.shell.stack.context;
         let end = context.last_input + AWAKE_SECONDS;
@@ -314,7 +319,8 @@ impl App {
             window,
         );
         canvas.pass = pass;
-        // Most frames are much like the last, so its memory serves again.
+        // Most frames are much like the last one, so its list of shapes is reused to save
+        // allocating.
         canvas.shapes = std::mem::take(&mut self.output.shapes);
         canvas.shapes.clear();
         canvas.controls.reserve(self.output.controls.len());
@@ -368,16 +374,17 @@ impl App {
     }
 }
 
-/// What a drawn frame asks of the next.
+/// What the drawing of a frame has found out about when the next frame is needed.
 struct Motion {
     is_moving: bool,
-    /// When something that is still begins to move.
+    /// The time, on the steady clock, at which something that is still will begin to move.
     resumes: Option<f64>,
     wake_at: Option<f64>,
     is_watched: bool,
 }
 
-/// A desktop window without the focus counts as hidden until one of these comes.
+/// Whether this event shows that the player can see the app. A desktop window that has lost the
+/// focus counts as hidden until such an event arrives.
 fn proves_app_is_shown(event: &Event) -> bool {
     match event {
         Event::Shown | Event::Key(_) | Event::Activate(_) | Event::File(_) | Event::Wheel(..) => {

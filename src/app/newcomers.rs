@@ -1,17 +1,18 @@
-//! Buttons that have only just come under the finger. A tap on one was meant for what was there before.
+//! A guard against taps on a button that has only just appeared under the finger. Such a tap was
+//! meant for whatever was there before.
 
 use crate::ui::{Control, Rect, Vec2};
 use std::collections::VecDeque;
 
 const GUARD_SECONDS: f64 = 0.3;
 
-/// Where the buttons were on screen, from some time on.
+/// Where the buttons were on screen, from the time `since` until the next layout.
 struct Layout {
     since: f64,
     buttons: Vec<(u32, Rect)>,
 }
 
-/// The layouts of the last moments, oldest first.
+/// The layouts that were on screen during the last `GUARD_SECONDS`, oldest first.
 #[derive(Default)]
 pub(super) struct Newcomers(VecDeque<Layout>);
 
@@ -30,7 +31,8 @@ impl Newcomers {
         self.forget_old_layouts(time);
     }
 
-    /// Whether anything other than this button, or than no button, has been at this point lately.
+    /// Whether the button `id` is new at this point, which means that a recent layout had another
+    /// button there, or none. If `id` is `None`, this tells whether a button was there recently.
     pub fn includes(&mut self, id: Option<u32>, at: Vec2, time: f64) -> bool {
         self.forget_old_layouts(time);
         self.0.iter().any(|layout| {

@@ -1,4 +1,4 @@
-//! What lies over any screen: a toast, and the wait for a deal.
+//! The things that can lie over any screen: a toast, and the spinner that shows during a deal.
 
 use crate::host::Effect;
 use crate::screens::toolkit::{
@@ -11,7 +11,8 @@ use std::f32::consts::TAU;
 const SPINNER_DOTS: u8 = 8;
 const TOAST_ARRIVAL_TIME: f64 = 0.18;
 const BUTTON_WIDTH: f32 = 104.0;
-/// In a narrower bar, a long toast covers Back too.
+/// The width above which a toast always leaves Back uncovered. In a narrower bar, a long toast
+/// covers Back too.
 const ROOMY_BAR: f32 = 290.0;
 
 pub fn draw_dealing(ui: &mut Surface) {
@@ -112,7 +113,8 @@ impl Screen for ToastBar {
     }
 }
 
-/// Back stays in reach where the bar can spare it, and so does the menu where the text is short.
+/// Chooses the part of the top bar that a toast covers. Back stays uncovered if the bar can spare
+/// the room, and so does the menu button if the text is short.
 fn choose_room(ui: &Surface, fits: impl Fn(Rect) -> bool) -> Rect {
     let mut beside_back = ui.banner;
     if ui.has_back_button {

@@ -1,17 +1,18 @@
-//! Deciding whom a touch is for: a button, a scrolling page, or the board.
+//! Decides what each touch is for: a button, a scrolling page, or the board.
 
 use super::newcomers::Newcomers;
 use super::shell::{find, Shell};
 use crate::ui::{has_slipped, Control, Phase, Role, Swipe, Touch, Vec2, SLOP};
 
-/// How long Undo is held before it repeats, the wait for its second repeat, and the shortest wait.
+/// The timing, in seconds, of a button that repeats, such as Undo. These three are how long it is
+/// held before it repeats, the wait for its second repeat, and the shortest wait.
 const REPEAT_DELAY: f64 = 0.45;
 const SLOWEST_REPEAT: f64 = 0.2;
 const FASTEST_REPEAT: f64 = 0.06;
-/// Each wait is this share of the one before.
+/// Each wait between repeats is this share of the one before.
 const QUICKENING: f64 = 0.85;
 
-/// The one finger that is on a button or a page.
+/// A finger that is on a button or a page. Only one finger at a time can be.
 struct Press {
     finger: u64,
     from: Vec2,
@@ -20,7 +21,7 @@ struct Press {
     is_scrolling: bool,
     repeats: i32,
     next_repeat: f64,
-    /// The stack's count of page turns when it landed.
+    /// The value of `Stack::turns` when the finger landed. The press ends if that changes.
     page: u64,
 }
 
@@ -49,7 +50,8 @@ impl Pointer {
     pub fn touch(&mut self, touch: Touch, shell: &mut Shell, controls: &[Control]) {
         shell.stack.context.uses_finger = touch.is_finger();
         if touch.phase == Phase::Down {
-            // A release can go missing, as when a mouse leaves the window.
+            // A release can go missing, as when a mouse leaves the window, so any earlier touch
+            // with this id is cancelled first.
             self.touch(
                 Touch {
                     phase: Phase::Cancel,
@@ -85,7 +87,8 @@ impl Pointer {
         let is_new = self
             .newcomers
             .includes(topmost.map(|button| button.id), touch.at, time);
-        // A view reads its own buttons, except one that has only just come.
+        // A view handles the touches on its own buttons. One that has only just appeared is handled
+        // here instead, so that the tap is ignored.
         let button = topmost.filter(|button| is_new || button.role != Role::ViewButton);
 
         let manner = button.and_then(|button| shell.manner(button.id));
@@ -166,7 +169,8 @@ impl Pointer {
         }
     }
 
-    /// Acts again for a button that repeats while it is held. Gives the time at which it next will.
+    /// Repeats the action of a held button when that is due. Returns the time of the next repeat,
+    /// or `None` if no button that can repeat is held.
     pub fn repeat_held_button(&mut self, shell: &mut Shell, controls: &[Control]) -> Option<f64> {
         let press = self.press.as_mut()?;
         let button = press.button.filter(|&id| shell.can_repeat(id, controls))?;
@@ -181,7 +185,8 @@ impl Pointer {
         Some(press.next_repeat)
     }
 
-    /// Measures a drag's speed, or carries it on after the finger has left. Returns whether the page still moves.
+    /// Measures the speed of a drag, or keeps the page scrolling after the finger has left. Returns
+    /// whether the page needs more frames to glide on.
     pub fn glide(&mut self, seconds: f32, shell: &mut Shell) -> bool {
         let dragged = std::mem::take(&mut self.dragged);
         let is_held = self.press.is_some();

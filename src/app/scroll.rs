@@ -1,25 +1,26 @@
-//! How far a page is scrolled, and the fling that carries it on.
+//! How far a page is scrolled, and the fling that keeps it moving after the finger has left.
 
 use crate::ui::Rect;
 
 /// How much of a fling's speed is left after a second.
 const FLING_DECAY: f32 = 0.02;
-/// In units a second.
+/// The speed below which a fling stops, in layout units a second.
 const SLOWEST_FLING: f32 = 20.0;
-/// A longer wait between frames ends a fling, which would otherwise jump.
+/// A wait between frames of more than this many seconds ends a fling, since the page would
+/// otherwise jump.
 const LONGEST_FRAME: f32 = 0.1;
 const SHORTEST_FRAME: f32 = 0.008;
-/// The share of a drag's speed that its latest frame decides.
+/// The weight of the latest frame in the running average of a drag's speed.
 const RESPONSIVENESS: f32 = 0.6;
 
 #[derive(Default)]
 pub struct Scroll {
     pub offset: f32,
-    /// The largest offset.
+    /// The largest offset to which the page can be scrolled.
     pub reach: f32,
-    /// What the page shows through.
+    /// The part of the screen through which the scrolling page is seen.
     pub window: Rect,
-    /// In units a second.
+    /// The speed of the fling, in layout units a second.
     fling: f32,
 }
 
@@ -37,7 +38,8 @@ impl Scroll {
         self.fling += RESPONSIVENESS * (speed - self.fling);
     }
 
-    /// Returns whether it still moves.
+    /// Moves the page on by this many seconds of its fling. Returns whether the page is still
+    /// moving.
     pub fn glide(&mut self, seconds: f32) -> bool {
         self.fling *= FLING_DECAY.powf(seconds);
         if self.fling.abs() < SLOWEST_FLING || seconds > LONGEST_FRAME {

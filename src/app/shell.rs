@@ -1,4 +1,5 @@
-//! Takes input, once it is known what it is for, to the screen in front, and does what that asks.
+//! The shell passes input to the screen in front, and carries out the navigation that the screen
+//! asks for. The pointer and the keyboard have already decided what the input is for.
 
 use super::io::WHEEL_STEP;
 use super::launcher::Launcher;
@@ -38,11 +39,13 @@ impl Shell {
         self.toast_bar.draw(surface, &mut self.stack.context);
     }
 
-    /// Returns whether more frames are needed.
+    /// Works on the deal that is under way, or else lets the screen in front work, while `has_time`
+    /// allows. Returns whether more frames are needed.
     pub fn work(&mut self, has_time: &dyn Fn() -> bool, held_button: Option<u32>) -> bool {
         self.launcher.keep_dealing(has_time, &mut self.stack);
         let (top, context) = self.stack.top_mut();
-        // While a deal is under way, the screen in front is about to go.
+        // The screen in front does no work during a deal, since the new game is about to replace
+        // it.
         let is_busy = self.launcher.is_dealing() || top.work(has_time, held_button, context);
         self.stack.leave_deleted_game();
         is_busy
@@ -101,27 +104,28 @@ impl Shell {
         }
     }
 
-    /// A game by its name, or a code.
+    /// Opens the game that `text` names, or the code that it contains.
     pub fn open(&mut self, text: &str) {
         self.stack.context.sheet = None;
         self.stack.context.is_stale = true;
         self.launcher.open(text, &mut self.stack);
     }
 
-    /// Nothing, if the control is no button of a screen.
+    /// Returns how a button behaves when it is pressed. It is `None` if the control belongs to
+    /// neither the toast bar nor the screen in front, as with a cell of the board.
     pub fn manner(&self, id: u32) -> Option<Manner> {
         self.toast_bar
             .manner(id)
             .or_else(|| self.stack.top().manner(id))
     }
 
-    /// Whether holding this button, or its key, does it again, and there is still something to do.
+    /// Whether this button repeats its action while it or its key is held, and is still enabled.
     pub fn can_repeat(&self, id: u32, controls: &[Control]) -> bool {
         let repeats = self.manner(id).is_some_and(|manner| manner.repeats);
         repeats && find(controls, id).is_some_and(|control| control.enabled)
     }
 
-    /// Presses a control. One on the board gets a tap in its middle.
+    /// Presses a control. A control on the board is pressed by a tap in its middle.
     pub fn activate(&mut self, id: u32, controls: &[Control]) {
         let Some(control) = find(controls, id).filter(|control| control.takes_focus()) else {
             return;
@@ -149,7 +153,8 @@ impl Shell {
         self.navigate(navigation);
     }
 
-    /// Returns whether the key is a shortcut here.
+    /// Does what a key stands for on the screen in front. Returns whether the key is a shortcut
+    /// there.
     pub fn press_shortcut(&mut self, key: Key, focus: Option<Role>) -> bool {
         if self.launcher.is_dealing() {
             return false;
@@ -162,7 +167,7 @@ impl Shell {
         true
     }
 
-    /// The board, if nothing lies over it.
+    /// Returns the board of the screen in front, unless a sheet or the wait for a deal covers it.
     pub fn board(&mut self) -> Option<(&mut dyn Board, &mut Context)> {
         let (top, context) = self.stack.top_mut();
         if context.sheet.is_some() || self.launcher.is_dealing() {
@@ -171,7 +176,8 @@ impl Shell {
         Some((top.board()?, context))
     }
 
-    /// The touches that belong to the board, even while something lies over it.
+    /// Returns the ids of the touches that belong to the board, even while a sheet or the wait for
+    /// a deal covers it.
     pub fn fingers(&mut self) -> Option<&mut Vec<u64>> {
         Some(&mut self.stack.top_mut().0.board()?.live().fingers)
     }
@@ -184,7 +190,7 @@ impl Shell {
         }
     }
 
-    /// Whether a direction alone makes a move here.
+    /// Whether the board takes input, and a direction alone makes a move on it, as in 2048.
     pub fn is_steered(&mut self) -> bool {
         self.board()
             .is_some_and(|(board, _)| board.live().about.is_steered)
@@ -196,7 +202,7 @@ impl Shell {
             .is_some_and(|session| session.autoplay().is_some())
     }
 
-    /// Returns whether the coach was playing.
+    /// Stops the coach's play. Returns whether the coach was playing.
     pub fn stop_autoplay(&mut self) -> bool {
         self.stack
             .play()

@@ -1,4 +1,4 @@
-//! The stack of screens: Home at the bottom and, if a game is open, the play screen next.
+//! The stack of screens. Home is at the bottom and, if a game is open, the play screen is next.
 
 use super::scroll::Scroll;
 use crate::content::World;
@@ -10,7 +10,7 @@ use crate::ui::motion::LONG_AGO;
 use crate::ui::{duration, vec2, Layer};
 use std::any::Any;
 
-/// Longer than any animation.
+/// How far the animation clock jumps when the app is hidden. This is longer than any animation.
 const SKIP_SECONDS: f64 = 1000.0;
 
 struct Page {
@@ -32,7 +32,8 @@ pub struct Stack {
     pages: Vec<Page>,
     /// When the top page came up, on the animation clock.
     since: f64,
-    /// Rises whenever a gesture under way loses its meaning.
+    /// A count that rises whenever a gesture under way loses its meaning, as when another screen
+    /// comes to the front.
     turns: u64,
 }
 
@@ -73,7 +74,8 @@ impl Stack {
         self.pages.len() == 1
     }
 
-    /// How many presses of Back lead to Home. From a daily, one leads to its day.
+    /// Returns how many presses of Back lead to Home. A game that was begun on the Daily tab takes
+    /// one more, since Back leads to its day first.
     pub fn depth(&self) -> usize {
         let has_day = self.session().and(self.context.day_left).is_some();
         self.pages.len() - 1 + usize::from(has_day) + usize::from(self.has_sheet())
@@ -146,7 +148,8 @@ impl Stack {
         self.close_down_to(2);
     }
 
-    /// Before another game is opened, which may be the same one. Screens above it stay.
+    /// Stores and closes the open game, and leaves any screens above it in place. Call this before
+    /// opening a game, since that may be the same one.
     pub fn close_game(&mut self) {
         if self.session().is_some() {
             self.pause();
@@ -158,7 +161,8 @@ impl Stack {
         self.open_with(save, |play, _| play);
     }
 
-    /// As [`Stack::open_game`], for a game that a race may have joined after its first move.
+    /// Opens a game as [`Stack::open_game`] does, and greets the player even if it has moves. A
+    /// race may have joined the game after its first move.
     pub fn open_received_game(&mut self, save: Save) {
         self.open_with(save, Play::greeting);
     }
@@ -204,7 +208,8 @@ impl Stack {
         }
     }
 
-    /// Finishes all animation, since no more frames will come.
+    /// Marks the app as hidden, and skips to the end of all animation, since no more frames will
+    /// come.
     pub fn hide(&mut self) {
         self.pause();
         self.context.is_hidden = true;
@@ -215,7 +220,7 @@ impl Stack {
         self.since = LONG_AGO;
     }
 
-    /// Shows what other windows have done meanwhile.
+    /// Brings the store and every screen up to date with what other windows have done.
     pub fn refresh(&mut self) {
         self.context.store.refresh();
         if self.context.store.is_displaced() {

@@ -1,11 +1,12 @@
-//! The achievements. Each follows from the results, so it is the same however those arrived.
+//! The achievements. Each is worked out from the stored results, so it does not matter whether
+//! those were played here or imported.
 
 use super::{daily, journey};
 use crate::catalog::GAMES;
 use crate::rules::{Award, Awards};
 use crate::store::Tally;
 
-/// How far the player is from an achievement. A feat needs one.
+/// How close the player is to an achievement. For a feat, which is done all at once, `need` is 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
     pub have: u32,

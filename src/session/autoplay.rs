@@ -1,8 +1,8 @@
-//! How fast moves play themselves, for the coach and for replays.
+//! The speed at which moves are played automatically, by the coach or in a replay.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Speed {
-    /// Waits for each move's animation.
+    /// This speed waits for each move's animation to end.
     #[default]
     Slow,
     Fast,
@@ -10,7 +10,7 @@ pub enum Speed {
 }
 
 impl Speed {
-    /// After the fastest comes the slowest.
+    /// Returns the next faster speed, or the slowest after the fastest.
     pub fn next(self) -> Self {
         match self {
             Self::Slow => Self::Fast,
@@ -27,7 +27,8 @@ impl Speed {
         }
     }
 
-    /// When the next move is due, after one that was made at `last_move` and is shown until `shown_until`.
+    /// Returns the time at which the next move is due. The previous move was made at `last_move`,
+    /// and its animation ends at `shown_until`.
     pub fn next_move_at(self, last_move: f64, shown_until: f64) -> f64 {
         match self {
             Self::Slow => shown_until.max(last_move + 0.7),

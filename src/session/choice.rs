@@ -12,8 +12,8 @@ pub struct Choice {
 }
 
 impl Choice {
-    /// For a game that is asked for by its name: the last one, even if it has no move yet, or the
-    /// one that follows it.
+    /// Chooses for a game that is asked for by its name. The choice is the player's last game, even
+    /// if it has no move yet, or else the one that follows it.
     pub fn to_continue(store: &Store, kind: &GameKind) -> Self {
         match store.places().current(kind.ruleset.name, None) {
             Some((_, last)) if last.state.moves == 0 => {
@@ -24,7 +24,8 @@ impl Choice {
         }
     }
 
-    /// Where there is no game or free mode to go on with, the campaign comes before free play.
+    /// Chooses for a game's card on Home. If there is no game or free mode to go on with, the
+    /// campaign's next level is preferred to free play.
     pub fn from_home(store: &Store, kind: &GameKind) -> Self {
         let next_level = || journey::next_stage(store, kind).map(|stage| Mode::Level(stage.level));
         Self::going_on(store, kind).unwrap_or_else(|| {
@@ -32,7 +33,8 @@ impl Choice {
         })
     }
 
-    /// Goes on from the game in which the player last moved, if anything follows from it.
+    /// Chooses the game in which the player last moved, or the one that follows it. It is `None` if
+    /// nothing follows, as after a finished daily deal.
     fn going_on(store: &Store, kind: &GameKind) -> Option<Self> {
         let (_, last) = store.places().last_played(kind.ruleset.name)?;
         let choice = Self::under_way(store, kind, &last.state.mode);
@@ -46,7 +48,8 @@ impl Choice {
         }
     }
 
-    /// A day that the player has finished opens as it ended, in the game that gave its result.
+    /// Chooses the game of this mode that is under way, if any. A day that the player has finished
+    /// opens as it ended instead, in the game that gave its result.
     pub fn in_mode(store: &mut Store, kind: &GameKind, mode: &Mode) -> Self {
         let result = mode
             .day()
@@ -58,7 +61,7 @@ impl Choice {
         }
     }
 
-    /// The mode's game, unless that is over.
+    /// Chooses the player's last game of this mode, or a new deal if that is over or there is none.
     fn under_way(store: &Store, kind: &GameKind, mode: &Mode) -> Self {
         let key = game_under_way(store, kind, mode).map(|(key, _)| key);
         Self {
@@ -68,13 +71,14 @@ impl Choice {
     }
 }
 
-/// The player's own last game of this mode, unless it is over.
+/// Returns the player's own last game of this mode, unless it is over.
 pub fn game_under_way<'a>(store: &'a Store, kind: &GameKind, mode: &Mode) -> Option<Found<'a>> {
     let current = store.places().current(kind.ruleset.name, Some(mode));
     current.filter(|(_, entry)| !entry.state.status.is_over())
 }
 
-/// The mode of the game to follow one in `mode`.
+/// Returns the mode of the game that follows one which was played in `mode` and has this `status`.
+/// For example, a won level leads to the next level.
 pub fn next_mode(kind: &GameKind, mode: &Mode, status: Status) -> Mode {
     match mode {
         Mode::Level(level) if status == Status::Won => {
@@ -87,9 +91,12 @@ pub fn next_mode(kind: &GameKind, mode: &Mode, status: Status) -> Mode {
     }
 }
 
-/// Returns the key of the game that text mode's `resume` opens. With no mode it is the game last played, whoever's it is, so that a program can go on with a
-/// race. A mode's game is the player's own, if they have one. A code that was only looked at
-/// displaces no move of the player's, and a friend's moves are never their level or day.
+/// Returns the key of the game that text mode's `resume` opens.
+///
+/// Without a mode, that is the game last played, even if it came from a friend, so that a program
+/// can go on with a race. With a mode, the player's own game is preferred. A code that was only
+/// looked at never displaces a game in which the player has moved, and a game with a friend's moves
+/// is never taken for the player's level or daily deal.
 pub fn game_to_resume(store: &mut Store, game: &str, mode: Option<Mode>) -> Option<u64> {
     let must_be_own = matches!(mode, Some(Mode::Daily(_) | Mode::Level(_)));
     let fits = |Entry { state, .. }: &Entry| {
@@ -114,7 +121,8 @@ pub fn game_to_resume(store: &mut Store, game: &str, mode: Option<Mode>) -> Opti
     if recent.is_some_and(|(_, entry)| mode.is_none() && entry.state.moves == 0) {
         return store.places().latest(game, fits).map(|(key, _)| key);
     }
-    // The player's own last game of each name is always at hand, but that of a mode may not be.
+    // The player's own last game of each name always fills a place. Their last game of a mode may
+    // not, and then all the stored games are searched.
     if let Some((key, _)) = recent.filter(|game| mode.is_none() || precedence(game).0) {
         return Some(key);
     }

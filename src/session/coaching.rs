@@ -1,4 +1,4 @@
-//! A session's coach. Whatever it tells the player is marked as help here, and nowhere else.
+//! A session's coach. Whatever the coach tells the player is marked as help here, and nowhere else.
 
 use super::thought::Thought;
 use super::{Answer, Hint, News, Query, Session, Speed};
@@ -11,22 +11,23 @@ impl Session {
         self.thought.is_some()
     }
 
-    /// Whether the player is waiting for what it thinks.
+    /// Whether the player is waiting for the coach's answer. They never wait for the check for a
+    /// dead end.
     pub fn is_awaited(&self) -> bool {
         self.is_thinking() && !matches!(self.thought, Some(Thought::Move(Query::DeadEnd)))
     }
 
-    /// The hint that has been given in this position.
+    /// Returns the hint that has been given in this position, if any.
     pub fn advice(&self) -> Option<&Hint> {
         self.hint.as_ref()
     }
 
-    /// The move that the coach has shown in this position.
+    /// Returns the move that the coach has shown in this position, if any.
     pub fn hint(&self) -> Option<u32> {
         self.advice()?.shown_move()
     }
 
-    /// Returns whether there is a hint.
+    /// Lets the hint show its move as well as its idea. Returns whether there is a hint.
     pub fn show_hinted_move(&mut self) -> bool {
         self.hint.as_mut().map(|it| it.shows_move = true).is_some()
     }
@@ -57,7 +58,8 @@ impl Session {
         self.thought = Some(Thought::WayBack(WayBack::new(self.game())));
     }
 
-    /// One short step of thought. A position that is not proved lost gets no answer about a dead end.
+    /// Lets the coach think for one short step, and returns its answer once it has one. A check for
+    /// a dead end ends without an answer unless the position is proved lost.
     pub fn think(&mut self, store: &mut Store) -> Option<Answer> {
         let answer = match self.thought.as_mut()? {
             Thought::WayBack(search) => Some(Answer::WayBack(search.step(&mut *self.coach)?)),
@@ -67,7 +69,8 @@ impl Session {
             }
         };
         self.thought = None;
-        // The coach's own move is marked as it is played.
+        // Autoplay is not marked as help here, since each of the coach's moves is marked as it is
+        // played.
         if !matches!(answer, None | Some(Answer::Autoplay(_))) {
             store.help(&mut self.save);
         }
@@ -87,7 +90,7 @@ impl Session {
         }
     }
 
-    /// A hint, however long it takes.
+    /// Asks for a hint, and blocks until the coach has found it.
     pub fn wait_for_hint(&mut self, store: &mut Store) -> Result<Advice> {
         self.ask(Query::Hint)?;
         self.hint = None;
@@ -99,7 +102,7 @@ impl Session {
         }
     }
 
-    /// A winning line from here.
+    /// Returns moves that win from this position. Unless there are none, this counts as help.
     pub fn solution(&mut self, store: &mut Store) -> Result<Vec<u32>> {
         let line = self.game().solution()?;
         if !line.is_empty() {
@@ -108,7 +111,8 @@ impl Session {
         Ok(line)
     }
 
-    /// The deal played to its end along the line that the dealer found before it showed it.
+    /// Returns a new game of this deal, played to its end along the winning line that the dealer
+    /// found while dealing. This counts as help with the deal.
     pub fn winning_game(&mut self, store: &mut Store) -> Result<Box<dyn Game>> {
         self.has_shown_solution = true;
         let head = self.game().record().head.clone();
@@ -129,7 +133,8 @@ impl Session {
         (Review::new(self.game(), &*self.coach, depth), news)
     }
 
-    /// A review's notes, however long they take.
+    /// Reviews the game to the depth of notes, and blocks until that is done. The worst moves are
+    /// stored as drills.
     pub fn wait_for_review(&mut self, store: &mut Store) -> Review {
         let (mut review, _) = self.begin_review(store, Depth::Notes);
         while !review.is_done() {
@@ -154,7 +159,7 @@ impl Session {
         self.autoplay = self.autoplay.map(Speed::next);
     }
 
-    /// Returns whether the coach was playing.
+    /// Stops the coach's play. Returns whether the coach was playing.
     pub fn stop_autoplay(&mut self) -> bool {
         let was_playing = self.autoplay.take().is_some();
         if was_playing {

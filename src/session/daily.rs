@@ -1,11 +1,12 @@
-//! The daily four: results, streaks and trophies, all read off the stored results.
+//! The results, streaks and trophies of the four daily deals. All are worked out from the stored
+//! results.
 
 use crate::catalog::{GameKind, GAMES};
 use crate::rules::{Date, Medal, Mode, DAILY_REVISION};
 use crate::store::{Entry, Help, Origin, Store, Tally};
 use std::collections::BTreeMap;
 
-/// The games whose deal of this day was played to its end.
+/// Returns the games whose daily deal for this day the player has finished.
 pub fn done(tally: &Tally, day: Date) -> Vec<&'static GameKind> {
     GAMES
         .iter()
@@ -13,27 +14,28 @@ pub fn done(tally: &Tally, day: Date) -> Vec<&'static GameKind> {
         .collect()
 }
 
-/// Days in a row with a daily deal done. Today does not break it before it is over.
+/// Returns the present streak, which is the number of days in a row with a finished daily deal.
+/// Today does not break the streak while it is still unplayed.
 pub fn streak(tally: &Tally, today: Date) -> usize {
     let yesterday = Date(today.0 - 1);
     let names = GAMES.iter().map(|kind| kind.ruleset.name);
     usize::from(!done(tally, today).is_empty()) + tally.days_running(names, yesterday)
 }
 
-/// The most days in a row that ever had a daily deal done.
+/// Returns the most days in a row that have ever had a finished daily deal.
 pub fn longest_streak(tally: &Tally) -> usize {
     let days = Vec::from_iter(tally.finished_days());
     let runs = days.chunk_by(|day, next| day.0 + 1 == next.0);
     runs.map(<[Date]>::len).max().unwrap_or(0)
 }
 
-/// The first of the day's games that is still to be finished.
+/// Returns the first game whose daily deal for this day is still to be finished.
 pub fn next_game(tally: &Tally, day: Date) -> Option<&'static GameKind> {
     let mut games = GAMES.iter();
     games.find(|kind| !tally.has_finished_daily(kind.ruleset.name, day))
 }
 
-/// The days of this day's month that have a deal done.
+/// Counts the days in this day's month that have a finished daily deal.
 pub fn days_done_in_month(tally: &Tally, day: Date) -> usize {
     let days = day.days_of_month();
     days.filter(|&day| !done(tally, day).is_empty()).count()
@@ -43,7 +45,8 @@ pub fn has_trophy(tally: &Tally, day: Date) -> bool {
     days_done_in_month(tally, day) == day.days_of_month().count()
 }
 
-/// The first day of each month that has a deal done on all its days, the earliest first.
+/// Returns the months that have a finished daily deal on every day, the earliest first. Each month
+/// is given by its first day.
 pub fn trophies(tally: &Tally) -> Vec<Date> {
     let days = tally.finished_days();
     let is_full =
@@ -51,31 +54,31 @@ pub fn trophies(tally: &Tally) -> Vec<Date> {
     days.iter().copied().filter(is_full).collect()
 }
 
-/// What stands for one game on one day.
+/// The result that counts for one game's daily deal on one day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DayResult {
     pub score: u64,
     pub medal: Option<Medal>,
     pub help: Help,
-    /// An earlier release dealt that day otherwise.
+    /// Whether the result is from another release, whose dealer gave that day a different deal.
     pub is_of_other_deal: bool,
-    /// The best score since, if that is higher.
+    /// The best score of the later tries. It is `None` unless that is higher than `score`.
     pub later: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Day {
     Unplayed,
-    /// With the score so far.
+    /// The deal is under way, and has this score so far.
     Begun(u64),
     Done(DayResult),
 }
 
-/// How the days stand, for each game.
+/// How far the player has got with each game's daily deal on each day.
 pub struct Days(BTreeMap<(Date, String), Day>);
 
 impl Days {
-    /// This reads the whole ledger.
+    /// Works out every day's standing, which reads the whole ledger.
     pub fn read(store: &mut Store) -> Self {
         let mut tries: BTreeMap<_, Vec<&Entry>> = BTreeMap::new();
         for entry in store.results().games() {
@@ -112,7 +115,8 @@ impl Days {
     }
 }
 
-/// The key of the game that gave a day's result, unless that has been deleted.
+/// Returns the key of the game that gave a day's result. It is `None` if the day has no result, or
+/// if that game has been deleted.
 pub fn game_of_result(store: &mut Store, kind: &GameKind, day: Date) -> Option<u64> {
     let name = kind.ruleset.name;
     if !store.tally().has_finished_daily(name, day) {
@@ -124,7 +128,7 @@ pub fn game_of_result(store: &mut Store, kind: &GameKind, day: Date) -> Option<u
         .games()
         .filter(|game| game.has_moves && game.entry.family == first.family);
     let copies = copies.filter(|game| game.entry.finish == first.finish);
-    // A game that was played on from the result has its finish too, so the original comes first.
+    // A game that was played on from the result has the same finish, so the original is preferred.
     copies
         .max_by_key(|game| {
             (
@@ -136,8 +140,8 @@ pub fn game_of_result(store: &mut Store, kind: &GameKind, day: Date) -> Option<u
         .map(|game| game.key)
 }
 
-/// The first finished try. Two devices may each have one, and then the better stands, so an import
-/// lowers nothing.
+/// Returns the try that gives the day's result, which is the first one to be finished. Two devices
+/// may each have a first try. The better one then counts, so that an import never lowers a result.
 fn first_of<'a>(tries: &[&'a Entry]) -> Option<&'a Entry> {
     let finished = tries
         .iter()
@@ -160,7 +164,8 @@ fn result_of(tries: &[&Entry]) -> Option<DayResult> {
         None if help == Help::None => entry.best_alone,
         None => entry.best,
     };
-    // The try that gave the result may have scored more before an undo, which is no later try.
+    // The try that gave the result is left out of the later tries, although it may have scored more
+    // before an undo.
     let relatives = tries.iter().filter(|it| it.finish == entry.finish);
     let first = relatives.min_by_key(|it| (it.id != it.family, it.state.order))?;
     let comparable = tries.iter().filter(|other| {

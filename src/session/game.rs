@@ -12,9 +12,10 @@ use std::cell::OnceCell;
 /// The time that has passed in a game, and that has not been stored or recorded yet.
 #[derive(Default)]
 pub(super) struct Stopwatch {
-    /// The part of a second that is not yet among the seconds played.
+    /// The fraction of a second that has not been added to the seconds played yet.
     pub spare: f64,
-    /// In a game against the clock, the seconds that the rules have yet to be told of.
+    /// The seconds that have passed in a game against the clock, and that the rules have not been
+    /// told of yet.
     pub unrecorded: f64,
     pub is_paused: bool,
 }
@@ -36,7 +37,8 @@ pub struct Session {
     pub(super) hint: Option<Hint>,
     pub(super) autoplay: Option<Speed>,
     pub(super) stopwatch: Stopwatch,
-    /// Counting the prizes reads every level, so that waits until the window makes a move.
+    /// The prizes that the player already knows of. Counting them reads every level, so this is
+    /// `None` until the window makes a move.
     pub(super) prizes: Option<Prizes>,
     /// Whether a step has brought a result that may have earned a prize.
     pub(super) has_new_results: bool,
@@ -73,7 +75,8 @@ impl Session {
         Ok(session)
     }
 
-    /// Begins from a position that no step of this session has led to. A clock waits for the player.
+    /// Resets the session for a position that none of its own steps has led to, as after loading. A
+    /// clock that has started stays paused until the player resumes it.
     fn take_up_position(&mut self) {
         self.forget_position();
         self.autoplay = None;
@@ -105,7 +108,8 @@ impl Session {
         self.game().standing().status
     }
 
-    /// Without the shuffle of a hand-made board whose stones allow none. To learn that takes a whole shuffle.
+    /// Returns the moves that can be played. Unlike [`Game::moves`], this leaves out the shuffle of
+    /// a hand-made board whose stones allow none. Finding that out costs a whole shuffle.
     pub fn moves(&self) -> Vec<u32> {
         let mut moves = self.game().moves();
         if self.status() == Status::Stuck {
@@ -122,17 +126,17 @@ impl Session {
         self.race.as_ref()
     }
 
-    /// Someone else's moves in this deal are help with it.
+    /// Notes that the player has watched someone else's moves in this deal, which counts as help.
     pub fn note_moves_watched(&mut self, store: &mut Store) {
         store.help(&mut self.save);
     }
 
-    /// The move that a redo would play.
+    /// Returns the move that a redo would play, if any.
     pub fn undone_move(&self) -> Option<u32> {
         self.game().record().moves.get(self.game().turn()).copied()
     }
 
-    /// In another window, as far as this one has noticed.
+    /// Whether another window had deleted this game when [`Session::catch_up`] last looked.
     pub fn was_deleted(&self) -> bool {
         self.was_deleted
     }
@@ -158,7 +162,7 @@ impl Session {
         Ok(())
     }
 
-    /// The achievements that the last move has earned by itself.
+    /// Returns the achievements that the last move has earned by itself.
     fn feats(&self) -> Awards {
         let state = &self.entry().state;
         let has_beaten_friend = match &self.race {
@@ -173,11 +177,13 @@ impl Session {
             .collect()
     }
 
-    /// Takes over what other windows have done. Returns whether the position has changed.
+    /// Catches up with what other windows have done to this game. Returns whether its position or
+    /// its ghost has changed.
     pub fn catch_up(&mut self, store: &mut Store) -> bool {
         let ghost = self.save.ghost().cloned();
         let change = store.catch_up(&mut self.save);
-        // What was earned in another window, or came with an import, is no news here.
+        // The prizes are counted afresh, so that nothing is announced that was earned in another
+        // window or came with an import.
         self.prizes = None;
         self.was_deleted = change == Change::Deleted;
         let has_moved = change == Change::Moved || self.save.ghost() != ghost.as_ref();
@@ -187,7 +193,7 @@ impl Session {
         has_moved
     }
 
-    /// Stores the clock, as before the program may be stopped.
+    /// Stores the game's time and results. Call this when the program may be about to stop.
     pub fn flush(&mut self, store: &mut Store) {
         store.settle(&mut self.save);
     }
@@ -204,7 +210,7 @@ impl Session {
         code::of_race(self.game(), self.entry().state.help(), &self.kind.ruleset)
     }
 
-    /// With the player's best as the score to beat.
+    /// Returns a code of the deal alone, with this game's best score as the score to beat.
     pub fn code_of_deal(&self) -> String {
         code::of_deal(self.game(), self.entry().best, &self.kind.ruleset)
     }

@@ -6,7 +6,7 @@ use crate::rules::Mode;
 use crate::store::{Store, Tally};
 use crate::ui::TileSet;
 
-/// The stars, of all games together, that unlock each set.
+/// The number of stars that unlocks each tile set. The stars of all games count together.
 const PRICES: [(TileSet, u32); 8] = [
     (TileSet::Snacks, 6),
     (TileSet::Jewels, 15),
@@ -17,7 +17,8 @@ const PRICES: [(TileSet, u32); 8] = [
     (TileSet::Lantern, 140),
     (TileSet::Crystal, 200),
 ];
-/// The setting that holds the stars at the last visit to the collection.
+/// The setting that holds how many stars the player had when they last saw new tiles in the
+/// collection.
 const STARS_SEEN: &str = "stars-seen";
 const USUAL_TILES: &str = "usual";
 
@@ -29,7 +30,8 @@ pub fn stage_of<'a>(kind: &'a GameKind, mode: &Mode) -> Option<&'a Stage> {
     kind.campaign().stage(mode.level()?)
 }
 
-/// A level is in its own world. Any other deal visits one by chance, the same for all who play it.
+/// Returns the world in which a game is set. A level has its own world. Any other deal gets one by
+/// chance, which is the same for everyone who plays that deal.
 pub fn world_of(kind: &GameKind, mode: &Mode, deal: u64) -> World {
     match stage_of(kind, mode) {
         Some(stage) => stage.world,
@@ -37,8 +39,9 @@ pub fn world_of(kind: &GameKind, mode: &Mode, deal: u64) -> World {
     }
 }
 
-/// The first level still to be won, from the one that the player has reached. Past the end, it is
-/// the first that was skipped. A friend's level, or one that is won again, never moves that place.
+/// Returns the first level that is still to be won, starting from the one that the player has
+/// reached. After the last level, the search goes on with those that were skipped. Playing a
+/// friend's level, or winning a level again, never changes the starting point.
 pub fn next_stage<'a>(store: &Store, kind: &'a GameKind) -> Option<&'a Stage> {
     let stages = stages(kind);
     let reached = store.places().last_level(kind.ruleset.name);
@@ -69,7 +72,7 @@ pub fn price(set: TileSet) -> u32 {
         .map_or(0, |&(_, price)| price)
 }
 
-/// The sets that a rise in stars has unlocked.
+/// Returns the tile sets that are unlocked when the stars rise from `before` to `after`.
 pub fn unlocked_between(before: u32, after: u32) -> impl Iterator<Item = TileSet> {
     PRICES
         .into_iter()
@@ -95,7 +98,8 @@ fn tiles_key(kind: &GameKind) -> String {
     format!("tiles.{}", kind.ruleset.name)
 }
 
-/// Nothing for the usual tiles, which also stand in for a set that has not been earned.
+/// Returns the tile set that the player has chosen for a game. `None` means the usual tiles, which
+/// also stand in for a set that has not been earned.
 pub fn chosen_tiles(store: &Store, kind: &GameKind) -> Option<TileSet> {
     let set = TileSet::named(store.setting(&tiles_key(kind))?)?;
     let is_unlocked = all_stars(store.tally()) >= price(set);

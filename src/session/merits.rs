@@ -1,4 +1,5 @@
-//! What an open game is worth to the player, and what it allows them.
+//! What an open game counts for, such as stars, medals and best scores, and what the player may do
+//! in it.
 
 use super::race::Outcome;
 use super::Session;
@@ -21,7 +22,8 @@ impl Session {
         self.mode().level().is_some() && self.entry().counts()
     }
 
-    /// Returns the medals of a true daily deal. Those that any other code claims are not believed.
+    /// Returns the medals of a true daily deal. Medals that come in any other code are not trusted,
+    /// and give `None`.
     pub fn medals(&self) -> Option<Medals> {
         self.mode().day().and_then(|_| self.game().medals())
     }
@@ -66,20 +68,21 @@ impl Session {
         })
     }
 
-    /// Returns whether this game stands as it ended when it gave a day's result. It must stay so,
-    /// and an undo goes on in a copy.
+    /// Returns whether this game gave a day's result and still stands as it ended. Such a game must
+    /// not change, so an undo continues in a copy.
     pub fn is_days_result(&self) -> bool {
         let entry = self.entry();
         let is_first = entry.placing().is_some_and(|placing| placing.is_first);
         is_first && entry.id == entry.family && self.status().is_over()
     }
 
-    /// Returns the game while the player may move in it, which is not so once it is over or while it is paused.
+    /// Returns the game if the player may move in it. It is `None` if the game is over or paused.
     pub fn game_to_move_in(&self) -> Option<&dyn Game> {
         (!self.status().is_over() && !self.is_paused()).then(|| self.game())
     }
 
-    /// Returns whether there is a move that may be taken back. Time cannot be.
+    /// Returns whether there is a move that may be taken back. A game against the clock has none,
+    /// since time cannot be taken back.
     pub fn can_go_back(&self) -> bool {
         self.game().turn() > 0 && !self.is_against_clock()
     }

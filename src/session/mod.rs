@@ -1,4 +1,5 @@
-//! One game being played, for the window and for text mode alike, so that they cannot disagree about help or results.
+//! A session is one game that is being played. The window and text mode both use it, so they cannot
+//! disagree about help or results.
 
 pub mod achievements;
 pub mod daily;

@@ -11,9 +11,10 @@ pub enum News {
     Award(Award),
     /// The player has reached the goal of a game that plays on past it, for the first time.
     Milestone,
-    /// The score has passed a medal's, and the game goes on.
+    /// The score has reached this medal, and the game goes on.
     Medal(Medal),
-    /// Every day in this day's month now has a daily deal done.
+    /// The player has earned the trophy for this day's month, by finishing a daily deal of each of
+    /// its days.
     Trophy(Date),
     TileSet(TileSet),
 }

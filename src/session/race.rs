@@ -1,4 +1,4 @@
-//! A game beside its ghost: who is ahead, and who has won.
+//! A race between the player's game and a ghost: who is ahead, and who has won.
 
 use crate::catalog::GameKind;
 use crate::rules::{Game, Status};
@@ -7,24 +7,28 @@ use std::cmp::Ordering;
 
 pub struct Race {
     pub is_own: bool,
-    /// A plain code of a game does not tell it.
+    /// The help that the ghost's player had. It is `None` if the ghost came from a plain code of a
+    /// game, which does not record that.
     pub ghosts_help: Option<Help>,
     ghost: Box<dyn Game>,
-    /// The ghost's, before its first move and after each.
+    /// The ghost's score before its first move and after each move.
     scores: Vec<u64>,
-    /// The player's after as many moves as the ghost made.
+    /// The player's score after as many moves as the ghost made. It is `None` until they have made
+    /// that many.
     score_at_line: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
-    /// The player against the ghost.
+    /// How the player did against the ghost. `Greater` means that the player won.
     pub order: Ordering,
-    /// In points. There is none where only one of them met the goals.
+    /// The difference in points. It is `None` if the race was decided by only one side meeting the
+    /// goals.
     pub margin: Option<u64>,
 }
 
-/// A game's score before its first move and after each, with the turn. Waiting in Rush is no move.
+/// Returns a game's turn and score before its first move and after each move. A wait in Rush does
+/// not count as a move.
 pub fn score_history(game: &dyn Game) -> Vec<(usize, u64)> {
     let mut replay = game.duplicate();
     replay.seek(0);
@@ -60,7 +64,8 @@ impl Race {
         Some(race)
     }
 
-    /// After each step of the player's game.
+    /// Keeps the player's score at the finish line up to date. Call this after each step of the
+    /// player's game.
     pub(super) fn follow(&mut self, game: &dyn Game) {
         self.score_at_line = match moves_made(game).cmp(&self.length()) {
             Ordering::Less => None,
@@ -76,22 +81,24 @@ impl Race {
         &*self.ghost
     }
 
-    /// The ghost's moves.
+    /// Returns the number of moves that the ghost made.
     pub fn length(&self) -> usize {
         self.scores.len() - 1
     }
 
-    /// After as many moves as the player has made, or after its last.
+    /// Returns the ghost's score after as many moves as the player has made, or its final score if
+    /// it made fewer.
     pub fn ghosts_score(&self, game: &dyn Game) -> u64 {
         self.scores[moves_made(game).min(self.length())]
     }
 
-    /// A ghost that was sent in mid-game is raced only as far as it went.
+    /// Whether the race ends after the ghost's number of moves. A ghost that was sent in mid-game
+    /// is raced only as far as it went.
     pub fn has_finish_line(&self) -> bool {
         !self.ghost.standing().status.is_over()
     }
 
-    /// The player's score in the race, once that is decided.
+    /// Returns the player's score in the race, or `None` while the race is undecided.
     pub fn final_score(&self, game: &dyn Game) -> Option<u64> {
         let ours = game.standing();
         let at_line = self.score_at_line.filter(|_| self.has_finish_line());
@@ -117,7 +124,8 @@ impl Race {
     }
 }
 
-/// The key of the player's best finish of this game's level or daily deal.
+/// Returns the key of the player's best finished game of the same level or daily deal. In a level,
+/// any win ranks above any defeat.
 pub fn best_to_race(store: &mut Store, Entry { state: ours, .. }: &Entry) -> Option<u64> {
     let is_level = ours.mode.level().is_some();
     if !is_level && ours.mode.day().is_none() {
@@ -140,7 +148,8 @@ pub fn best_to_race(store: &mut Store, Entry { state: ours, .. }: &Entry) -> Opt
     best.map(|game| game.key)
 }
 
-/// The player's best in their other games of this same deal.
+/// Returns the player's best score in their games of the same deal, outside this game's family. It
+/// is `None` if none of those has scored.
 pub fn earlier_score(store: &mut Store, entry: &Entry) -> Option<u64> {
     let games = store.results().games();
     let earlier = games.filter(|it| it.family != entry.family && it.state.deal == entry.state.deal);

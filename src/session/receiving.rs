@@ -1,9 +1,11 @@
-//! What the window does with a code: one deal, one game. Text mode always begins a game of its own.
+//! Opens a received code in the window, where one deal should have only one game. Text mode does
+//! not use this, and always begins a game of its own.
 
 use crate::rules::Game;
 use crate::store::{Challenge, Entry, Help, Origin, Save, State, Store};
 
-/// Joins the game of that deal which is under way, or else begins one.
+/// Returns the game in which to play a challenge. If a game of the same deal is under way, the
+/// challenge's opponent joins it. Otherwise a game is begun.
 pub fn receive(challenge: Challenge, store: &mut Store) -> Save {
     store.refresh();
     match game_under_way(&*challenge.game, store) {
@@ -24,7 +26,8 @@ fn game_under_way(received: &dyn Game, store: &mut Store) -> Option<Save> {
         .games()
         .filter(|game| game.has_moves && is_alike(game.entry));
     let alike = Vec::from_iter(alike.map(|game| (game.key, game.entry.state.clone())));
-    // A try that was left for another, which has since been finished, is not under way.
+    // Only the latest try of each origin is considered. An earlier try is not under way if the
+    // player left it for another, which they have since finished.
     let latest_of = |origin| {
         let games = alike.iter().filter(|(_, state)| state.origin == origin);
         games

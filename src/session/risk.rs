@@ -1,4 +1,4 @@
-//! Whether seeing moves would cost the player a result, so that the game should ask first.
+//! Decides whether seeing moves would cost the player a result, in which case the app asks first.
 
 use crate::store::{Entry, Help, Store};
 
@@ -12,7 +12,8 @@ pub enum Risk {
 }
 
 impl Risk {
-    /// What is at stake if the player sees a solution, or someone's moves, in this game's deal.
+    /// Returns what is at stake if the player sees a solution, or someone's moves, in this game's
+    /// deal. It is `None` if they have nothing to lose.
     pub fn of(store: &mut Store, entry: &Entry) -> Option<Self> {
         let is_open_and_unaided =
             |Entry { state, .. }: &Entry| !state.status.is_over() && state.help() <= Help::LaterTry;

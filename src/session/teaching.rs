@@ -8,7 +8,7 @@ use crate::views::Novelty;
 
 /// Each game teaches itself in this many lessons, one with each of its first moves.
 const LESSONS: usize = 3;
-/// Whoever has made this many moves knows how.
+/// No lesson is given from this turn on, since a player who has made so many moves knows how.
 const LAST_TURN_TO_TEACH: usize = 30;
 
 impl Session {
@@ -24,8 +24,9 @@ impl Session {
         if number >= LESSONS || self.status() != Status::Playing || self.autoplay.is_some() {
             return None;
         }
-        // Whoever has jumped to a later world needs to hear of its things more than of the basics.
-        // A daily deal may be someone's very first game, so it still begins with how to move.
+        // A player who has jumped to a later world needs to hear about the new things on the board
+        // before the basics. So does the player of a daily deal, but that may be their very first
+        // game, so it still begins with the lesson on how to move.
         let is_far =
             journey::stage_of(self.kind, self.mode()).is_some_and(|it| it.world != World::Meadow);
         if (is_far || self.medals().is_some() && number > 0) && self.novelty(store).is_some() {
@@ -42,8 +43,9 @@ impl Session {
         if game.turn() >= LAST_TURN_TO_TEACH {
             None
         } else if game.is_puzzle() {
-            // In a puzzle, a move that only shows the gesture may lose, so the winning one is shown.
-            // Against a friend that would be help that nobody asked for.
+            // In a puzzle, a move that only demonstrates the gesture may lose, so the winning move
+            // is shown. In a game against a friend no move is shown, since that would be help that
+            // nobody asked for.
             let is_alone = state.origin == Origin::Own && state.rival == 0;
             is_alone.then(|| game.solution().ok()?.first().copied())?
         } else {

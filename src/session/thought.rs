@@ -6,9 +6,9 @@ use crate::coach::{Advice, Ground, Prospect, Turning, WayBack};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Query {
     Hint,
-    /// Whether the position is proved lost.
+    /// The coach checks whether the position can be proved lost.
     DeadEnd,
-    /// Its own next move.
+    /// The coach chooses the move that it will play next.
     Autoplay,
 }
 
@@ -18,14 +18,15 @@ pub(super) enum Thought {
 }
 
 pub enum Answer {
-    /// It is in `Session::advice`.
+    /// A hint is ready, and [`Session::advice`](super::Session::advice) returns it.
     Hint,
     DeadEnd(Ground),
     Autoplay(Advice),
     WayBack(Turning),
 }
 
-/// It gives its idea first, and its move only when asked again.
+/// A hint that the coach has given. It tells its idea first, and shows its move only when the
+/// player asks again. A hint that has no idea to tell skips that first part.
 pub struct Hint {
     pub advice: Advice,
     pub shows_move: bool,
@@ -41,7 +42,8 @@ impl Hint {
         }
     }
 
-    /// In a lost position no move is worth showing.
+    /// Returns the move to show. It is `None` while only the idea has been told, and in a lost
+    /// position, where no move is worth showing.
     pub fn shown_move(&self) -> Option<u32> {
         let is_lost = self.advice.prospect == Prospect::Lost;
         (self.shows_move && !is_lost).then_some(self.advice.mv)

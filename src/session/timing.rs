@@ -1,13 +1,15 @@
-//! The time that a game takes. Against the clock, time reaches the rules only as recorded waits.
+//! Counts the time that a game takes. In a game against the clock, the rules learn of time only
+//! through waits, which are recorded like moves.
 
 use super::Session;
 use crate::store::{Step, Store};
 
 /// The rules' unit of time, in seconds. The time bar is redrawn this often.
 pub const TICK: f64 = 0.1;
-/// A longer gap between two frames, in seconds, is the device's stall and not the player's time.
+/// The most seconds that one frame takes off the clock. A longer gap between frames means that the
+/// device stalled, which should not cost the player time.
 const LONGEST_FRAME: f64 = 1.0;
-/// This many last seconds tick aloud, and turn the time bar red.
+/// When this many seconds are left, the clock ticks aloud and the time bar turns red.
 pub const LAST_SECONDS: f64 = 5.0;
 
 impl Session {
@@ -37,7 +39,8 @@ impl Session {
         self.is_against_clock() && self.is_timed() && !self.stopwatch.is_paused
     }
 
-    /// Returns whether the clock is stopped. The board must then be hidden, or a pause would be time to look.
+    /// Returns whether the clock is paused. The board must then be hidden, or the player could
+    /// study it at no cost in time.
     pub fn is_paused(&self) -> bool {
         self.is_against_clock() && self.is_timed() && self.stopwatch.is_paused
     }

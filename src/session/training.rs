@@ -1,4 +1,5 @@
-//! Drills: a player's own mistakes, which come back until they are solved, and the course.
+//! Drills, which are positions to practise. They come from the course, or from the player's own
+//! mistakes, which come back until they are solved.
 
 use crate::catalog::{self, GameKind};
 use crate::coach::Review;
@@ -8,16 +9,19 @@ use crate::store::{code, Entry, Mistake, Practice, Store};
 use std::collections::BTreeMap;
 
 const DAY: u64 = 24 * 60 * 60;
-/// Days until a mistake comes back, by the right answers in a row. One more solves it.
+/// The days until a mistake comes back after 0, 1 and 2 right answers in a row. A third right
+/// answer solves it.
 const INTERVALS: [u64; 3] = [1, 3, 7];
-/// A drill that was done one evening is due on the next afternoon.
+/// A drill is due this many seconds early, so that one that was done in the evening is due by the
+/// next afternoon.
 const SLACK: u64 = DAY / 4;
 const MISTAKES_A_REVIEW: usize = 3;
-/// Of each game. Older ones wait until there is room.
+/// The most unsolved mistakes that are offered for each game. Older ones wait until there is room.
 const MOST_MISTAKES: usize = 30;
-/// Past this move, an endless game's drill holds the board alone.
+/// After this many moves of an endless game, a drill stores only the board, without the moves that
+/// led to it.
 const LONGEST_HISTORY: usize = 100;
-/// Fewer graded moves give no accuracy worth keeping.
+/// A review's accuracy is kept only if at least this many moves were graded.
 const LEAST_GRADED: usize = 3;
 const COURSE_SEED: u64 = 1;
 
@@ -39,7 +43,8 @@ impl Drill {
         sources.map(move |source| Self { kind, source })
     }
 
-    /// The move that was played from where `game` stands.
+    /// Makes a drill of the position at which `game` stands. The mistake is the next move in its
+    /// record, so the game must have been wound back to just before that move.
     pub fn of_mistake(kind: &'static GameKind, game: &dyn Game, order: u64) -> Self {
         let standing = game.standing();
         let is_endless = standing.goals.is_empty() && standing.moves_left.is_none();
@@ -60,7 +65,8 @@ impl Drill {
         Self { kind, source }
     }
 
-    /// A course drill keeps its id if its position is changed.
+    /// Returns the id under which attempts at this drill are stored. A course drill's id comes from
+    /// its idea, so it stays the same if the position is changed.
     pub fn id(&self) -> u64 {
         let name = match &self.source {
             Source::Course(exercise) => exercise.idea,
@@ -70,7 +76,8 @@ impl Drill {
         bytes.fold(0, |id, byte| mix(id, byte.into()))
     }
 
-    /// Nothing, if a stored code is damaged or from a newer release.
+    /// Returns the drill's position as a game. It is `None` if the stored code is damaged or from a
+    /// newer release, or if the position has no move.
     pub fn game(&self) -> Option<Box<dyn Game>> {
         let ruleset = self.kind.ruleset;
         let game = match &self.source {
@@ -96,7 +103,8 @@ impl Drill {
     }
 }
 
-/// Keeps a review's accuracy and its worst moves, as far as they were the player's own.
+/// Stores a review's worst moves as drills, and its accuracy. Only the player's own moves become
+/// drills, and the accuracy is stored only if all the moves were theirs.
 pub fn keep_review(
     store: &mut Store,
     kind: &'static GameKind,
@@ -127,7 +135,8 @@ pub fn keep_review(
     store.keep_practice(facts);
 }
 
-/// Whether an earlier review has kept this position. Its code may be of an earlier version.
+/// Whether an earlier review has stored this mistake. Records are compared instead of codes, since
+/// the stored code may be of an earlier version.
 fn is_known(store: &mut Store, mistake: &Mistake) -> bool {
     let rulesets = store.rulesets().to_vec();
     let record = |mistake: &Mistake| code::record_in(&mistake.code, &rulesets).ok();
@@ -147,15 +156,15 @@ struct Progress {
     was_ever_right: bool,
 }
 
-/// All that the stored practice comes to.
+/// A summary of all the player's stored practice.
 #[derive(Default)]
 pub struct Training {
-    /// Those not yet solved, the latest first.
+    /// The mistakes that have not been solved yet, the latest first.
     pub mistakes: Vec<Drill>,
     pub solved: usize,
     /// Each reviewed game's name and accuracy, in the order of the reviews.
     pub accuracies: Vec<(String, u8)>,
-    /// Whether each answer was right at the first try, in order.
+    /// Whether each attempt at a drill was right at the first try, oldest first.
     pub answers: Vec<bool>,
     progress: BTreeMap<u64, Progress>,
 }
@@ -221,7 +230,8 @@ impl Training {
         }
     }
 
-    /// Whole days, rounded up. Zero for a mistake that is due.
+    /// Returns the days until a drill is due, rounded up, or zero if it is due already. `now` is in
+    /// seconds since 1970.
     pub fn days_until(&self, drill: &Drill, now: u64) -> u64 {
         let Some(progress) = self.progress.get(&drill.id()) else {
             return 0;

@@ -1,4 +1,5 @@
 //! The news about storage that the store leaves for the player.
+
 /// Something about storage that the player should hear of.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {

@@ -1,4 +1,5 @@
 //! The interface that each platform implements to give the store somewhere to keep its files.
+
 use std::io;
 
 /// A set of named files, which other windows may be using too.

@@ -1,4 +1,5 @@
 //! Colours, and how to fade, mix and compare them.
+
 /// A colour as red, green, blue and alpha. The alpha is straight, which means that the other
 /// channels are not multiplied by it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

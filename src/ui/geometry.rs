@@ -1,4 +1,5 @@
 //! Rectangles, and the ways of cutting and dividing them that layout uses.
+
 use super::{vec2, Vec2};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -1,4 +1,5 @@
 //! Touches, keys and swipes, in a form that is the same on every platform.
+
 use super::Vec2;
 
 /// How far a finger may slip, in layout units, and still count as tapping the place where it

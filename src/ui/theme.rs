@@ -1,5 +1,6 @@
 //! The interface's colours, worked out from the player's scheme and a game's tint or a world's
 //! palette.
+
 use super::{Color, Palette};
 use crate::content::Light;
 

@@ -5,14 +5,15 @@ use crate::rules::Game;
 use crate::session::training::{Drill, Source};
 use crate::ui::{grouped, Strings};
 
-/// What to look for, without the move.
+/// Returns the first part of a hint, which says what to look for without giving the move away.
 pub fn idea(strings: &Strings, claim: &Claim, goal: Option<&str>) -> String {
     let key = format!("idea.{}", claim.kind());
     let amount = claim.amount().unwrap_or(0);
     strings.fill(&key, &[&amount, &"", &goal_name(strings, claim, goal)])
 }
 
-/// `rival` names the move that it is held against. `goal` is the goal's name, where tiles have another look.
+/// Returns the reason for the coach's move. `rival` names the move with which it is compared.
+/// `goal` replaces the usual name of the claim's goal, for tiles that have another look.
 pub fn reason(strings: &Strings, claim: &Claim, rival: &str, goal: Option<&str>) -> String {
     let amount = claim.amount().unwrap_or(0);
     let goal = goal_name(strings, claim, goal);
@@ -26,14 +27,17 @@ pub fn reason(strings: &Strings, claim: &Claim, rival: &str, goal: Option<&str>)
     }
 }
 
-/// A slide has a name. Any other rival move is crossed out on the board.
+/// Names the rival move while its position is on the board. A slide has a name of its own, such as
+/// "sliding left". Any other move is crossed out there, and is called "the crossed pair" or the
+/// like.
 pub fn rival_on_board(strings: &Strings, game: &dyn Game, claim: &Claim) -> &'static str {
     let marked = || strings.find(&format!("rival.{}", game.name()));
     let name = named_rival(strings, game, claim).or_else(marked);
     name.unwrap_or_default()
 }
 
-/// For where the board has moved on.
+/// Names the rival move when the board does not mark it, as after the position has changed. Any
+/// move but a slide is then "the tempting move".
 pub fn rival_in_words(strings: &Strings, game: &dyn Game, claim: &Claim) -> &'static str {
     named_rival(strings, game, claim).unwrap_or_else(|| strings.get("rival.tempting"))
 }
@@ -43,7 +47,7 @@ fn named_rival(strings: &Strings, game: &dyn Game, claim: &Claim) -> Option<&'st
     strings.find(&format!("rival.{mv}"))
 }
 
-/// What a chance is of, and for whom.
+/// Says whose chance a figure is, and of what, as in "A careful player's chance to win".
 pub fn aim(strings: &Strings, aim: Aim) -> String {
     match aim {
         _ if aim.needs_par() => strings.get("aim.unknown").into(),
@@ -73,7 +77,7 @@ fn contrast_key(ground: &Ground, contrast: &Contrast) -> Option<&'static str> {
         (Some(Shortfall::Loses(Stake::Tray)), _) => "contrast.dead-tray",
         (Some(Shortfall::Loses(Stake::Win)), _) => "contrast.loses",
         (Some(Shortfall::NoWinFound), _) => "contrast.no-win-found",
-        // Its own words name the rival.
+        // The reason for such a deed already names the rival move, so it needs no contrast.
         (None, Ground::Deed(Deed { merit, .. })) if merit.scale == Scale::Fewer => return None,
         (None, _) if contrast.amount == Some(0) => "contrast.unlike",
         (None, Ground::Deed(deed)) if deed.merit.key == "why.lines-up" => "contrast.smaller-pair",

@@ -1,4 +1,4 @@
-//! Daily deals and races in words.
+//! Puts daily deals and races into words.
 
 use crate::rules::{joined, Date, Medal, WEEKDAYS};
 use crate::session::daily::Day;
@@ -11,7 +11,7 @@ pub fn medal(strings: &Strings, medal: Medal) -> &'static str {
     strings.get(&format!("medal.{}", medal.name()))
 }
 
-/// What sets that weekday's deal apart.
+/// Describes what sets a game's daily deal apart on this day's weekday.
 pub fn twist(strings: &Strings, game: &str, day: Date) -> &'static str {
     strings.get(&format!(
         "twist.{game}.{}",
@@ -37,7 +37,8 @@ pub fn day(strings: &Strings, day: Day) -> String {
     }
 }
 
-/// Adds what help there was, or that nobody knows.
+/// Adds to `text` the help that a game had, as in "(with help)". Unaided play adds nothing, and
+/// `None` adds that the help is unknown.
 pub fn with_help(strings: &Strings, text: String, help: Option<Help>) -> String {
     let key = match help {
         Some(Help::None) => return text,

@@ -58,7 +58,8 @@ pub fn mode(strings: &Strings, game: &str, mode: &Mode) -> String {
     }
 }
 
-/// As [`mode`], for a board that is drawn on its side.
+/// Names a mode as [`mode`] does, for a board that is drawn on its side. A size has its columns and
+/// rows swapped.
 pub fn turned_mode(strings: &Strings, game: &str, upright: &Mode) -> String {
     match *upright {
         Mode::Free(chosen) if name_of(strings, game, chosen).is_none() => {
@@ -69,7 +70,8 @@ pub fn turned_mode(strings: &Strings, game: &str, upright: &Mode) -> String {
     }
 }
 
-/// A level by its world and its place there. Its id says nothing of where the map has it.
+/// Names a level by its world and its number in that world. The level's id is not used, since it
+/// says nothing of where the level is on the map.
 pub fn place(strings: &Strings, stage: &Stage) -> String {
     let world = strings.get(&format!("world.{}", stage.world.name()));
     format!("{world} {}", stage.number)
@@ -83,7 +85,8 @@ pub fn category(strings: &Strings, game: &str, category: &Category) -> String {
     }
 }
 
-/// Marks a result of another dealer than this release's, which cannot be compared.
+/// Adds "(another version)" to `text` if `dealer` is not this release's daily dealer, since the
+/// results of two dealers cannot be compared.
 pub fn for_dealer(strings: &Strings, text: &str, dealer: u32) -> String {
     if dealer == DAILY_REVISION {
         text.into()
@@ -92,7 +95,7 @@ pub fn for_dealer(strings: &Strings, text: &str, dealer: u32) -> String {
     }
 }
 
-/// What a star asks for.
+/// Describes the condition for earning a star, such as "3 moves to spare".
 pub fn condition(strings: &Strings, condition: Condition) -> String {
     match condition {
         Condition::Score(score) => strings.fill("result.star-score", &[&grouped(score)]),
@@ -102,7 +105,7 @@ pub fn condition(strings: &Strings, condition: Condition) -> String {
     }
 }
 
-/// As [`condition`], for the bar over the board.
+/// Returns a shorter form of [`condition`], for the bar over the board.
 pub fn brief_condition(strings: &Strings, asked: Condition) -> String {
     match asked {
         Condition::Score(score) => grouped(score),
@@ -121,7 +124,7 @@ pub fn full_date(strings: &Strings, day: Date) -> String {
     strings.fill("date.full", &[&date(strings, day), &day.parts().0])
 }
 
-/// With its year, if that is not today's.
+/// Writes a date, and includes the year only if that is not the present one.
 pub fn date_from(strings: &Strings, day: Date, today: Date) -> String {
     if day.parts().0 == today.parts().0 {
         date(strings, day)
@@ -150,18 +153,18 @@ pub fn duration(seconds: u64) -> String {
     }
 }
 
-/// The mark on a result, unless it needs none.
+/// Returns the label that tells what help a result had. It is `None` for an unaided result.
 pub fn help(strings: &Strings, help: Help) -> Option<&'static str> {
     (help != Help::None).then(|| strings.get(&format!("help.{}", help.name())))
 }
 
-/// A player goes by the name of their animal.
+/// Returns a player's name, which is the name of their animal.
 pub fn player(strings: &Strings, animal: &str) -> String {
     capitalised(strings.get(&format!("face.{animal}")))
 }
 
-/// The score, how the game ended, and what help it had.
-/// A game that was won or has ended stands at its best, whatever was undone since.
+/// Sums up a game by its score, how it ended, and what help it had. A game that was won or has
+/// ended is shown with its best score, whatever was undone since.
 pub fn result(strings: &Strings, entry: &Entry) -> String {
     let state = &entry.state;
     let status = match state.status {
@@ -175,7 +178,8 @@ pub fn result(strings: &Strings, entry: &Entry) -> String {
     };
     let (score, help) = match entry
         .own_finish()
-        // A game that was played on from another has that one's finish before any best of its own.
+        // A game that was played on from another inherits that game's finish, even before it has a
+        // best score of its own.
         .filter(|_| entry.has_results)
         .filter(|_| entry.won || state.status.is_over() && entry.counts())
     {
@@ -196,7 +200,8 @@ pub fn result(strings: &Strings, entry: &Entry) -> String {
     )
 }
 
-/// For text mode, whose reader can use the system's own reason.
+/// Words a notice in more detail than [`notice`] does. This is for text mode, whose reader can make
+/// use of the system's own reason for a failure.
 pub fn detailed_notice(strings: &Strings, told: &Notice) -> String {
     match told {
         Notice::Refused(reason) => strings.fill("notice.refused-because", &[reason]),
@@ -277,7 +282,7 @@ pub fn code_error(strings: &Strings, error: &CodeError) -> &'static str {
     })
 }
 
-/// For a name that begins a line.
+/// Makes the first letter a capital, for a name that begins a line.
 pub fn capitalised(name: &str) -> String {
     let mut characters = name.chars();
     let first = characters.next().into_iter().flat_map(char::to_uppercase);
