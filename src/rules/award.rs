@@ -10,21 +10,21 @@ macro_rules! awards {
         impl Award {
             pub const ALL: &'static [Self] = &[$(Self::$award,)+];
 
-            /// As it is stored in a profile, so it never changes.
+            /// The name under which the achievement is stored in a profile. It may never change.
             pub fn name(self) -> &'static str {
                 match self {
                     $(Self::$award => $name,)+
                 }
             }
 
-            /// The key of the string that names it to a player.
+            /// The key of the string that gives the achievement's title.
             pub fn title_key(self) -> &'static str {
                 match self {
                     $(Self::$award => concat!("award.", $name),)+
                 }
             }
 
-            /// The key of the string that says how it is earned.
+            /// The key of the string that says how the achievement is earned.
             pub fn how_key(self) -> &'static str {
                 match self {
                     $(Self::$award => concat!("award.", $name, ".how"),)+
@@ -34,8 +34,8 @@ macro_rules! awards {
     };
 }
 
-/// A set of achievements. Each is stored as the bit of its place in the list below, so a new one
-/// goes at the end.
+/// A set of achievements, with one bit for each. The bits are stored, and follow the order of the
+/// list below, so a new achievement must go at the end of that list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Awards(pub u64);
 

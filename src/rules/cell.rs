@@ -2,9 +2,10 @@
 
 use std::fmt::{self, Display};
 
-/// A column and a row from the top left. Cells sort in reading order.
+/// A cell of a board, given by its column and row from the top left. Cells sort in reading order.
 ///
-/// It counts from 0, and is written as a column letter and a row number that counts from 1.
+/// Both coordinates count from 0. In notation, a cell is a column letter and a row number that
+/// counts from 1.
 ///
 /// # Examples
 ///
@@ -82,7 +83,7 @@ impl Direction {
     }
 }
 
-/// A board's columns and rows, written in that order.
+/// A board's numbers of columns and rows. They are written in that order, as in `6x5`.
 ///
 /// # Examples
 ///

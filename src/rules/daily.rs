@@ -1,12 +1,14 @@
-//! What a day deals. `docs/daily.md` describes the recipe files.
+//! The recipe and the seed of each day's deal, and the types through which bots set its medals.
+//! `docs/daily.md` describes the recipe files.
 
 use super::level_file::board_of;
 use super::{mix, reject, Checked, Date, Game, LevelSpec, Medals};
 
-/// Raised whenever a day gets another deal or other medals, so that the two are never compared.
+/// The revision of the daily deals. Raise it whenever a day gets another deal or other medals, so
+/// that results on the old deal and on the new one are never compared.
 pub const DAILY_REVISION: u32 = 2;
 
-/// In the order of [`Date::weekday`].
+/// The names of the weekdays, in the order of [`Date::weekday`].
 pub const WEEKDAYS: [&str; 7] = [
     "monday",
     "tuesday",
@@ -17,18 +19,22 @@ pub const WEEKDAYS: [&str; 7] = [
     "sunday",
 ];
 
-/// What bots have made of a deal.
+/// What the bots have decided about a daily deal after playing it.
 pub enum Ruling {
-    /// With a line that earns gold.
+    /// The deal is fit to be played. These are its medals, and the packed moves of a line that
+    /// earns gold.
     Medals(Medals, Vec<u32>),
-    /// Skill would not tell in it, or it soon jams.
+    /// The deal must be replaced, because skill would make too little difference in it, or because
+    /// it soon jams.
     Unfit,
 }
 
-/// Bots at play. Each call makes one move.
+/// The bots' trial of one deal. Each call plays one move, and returns `None` until there is a
+/// ruling.
 pub type Judging = Box<dyn FnMut() -> Option<Ruling>>;
 
-/// Bots are the coach's business, so the catalog hands each game its judge.
+/// A function that starts the bots' trial of a deal. Bots belong to the coach, which the rules
+/// cannot use, so the catalog hands each game its judge.
 pub type Judge = fn(&dyn Game) -> Judging;
 
 pub(super) fn seed(game: &str, day: Date) -> u64 {
@@ -36,8 +42,9 @@ pub(super) fn seed(game: &str, day: Date) -> u64 {
         .fold(day.0 as u64, |seed, letter| mix(seed, letter.into()))
 }
 
-/// Reads the day's recipe from a game's file of them. A recipe is a line with a weekday and keys, and
-/// then a board up to a blank line. The recipes of one weekday take turns, week by week.
+/// Reads the day's recipe from a game's recipe file. A recipe is a line with a weekday and keys,
+/// followed by a board that ends at a blank line. If a weekday has several recipes, they take turns
+/// week by week.
 pub(super) fn recipe(file: &str, day: Date, known_keys: &str) -> Checked<LevelSpec> {
     let weekday = WEEKDAYS[day.weekday() as usize];
     let mut lines = file.lines().map(str::trim);

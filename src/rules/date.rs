@@ -4,9 +4,10 @@ use std::str::FromStr;
 
 const SECONDS_PER_DAY: i64 = 86_400;
 const DAYS_PER_400_YEARS: i64 = 146_097;
-/// 1970-01-01, where the 1st of March of the year 0 is day 1.
+/// The number of the day 1970-01-01, in a count whose day 1 is the 1st of March of the year 0.
 const EPOCH: i32 = 719_469;
-/// Late in the 9900s, so that a year always has four digits.
+/// The latest day that [`Date::at`] returns. It lies in the 9900s, so a year always has four
+/// digits.
 const LATEST_DAY: i64 = 2_900_000;
 
 /// A day of the Gregorian calendar, counted from 1970-01-01.
@@ -26,9 +27,10 @@ const LATEST_DAY: i64 = 2_900_000;
 pub struct Date(pub i32);
 
 impl Date {
-    /// A month or day past its end runs on into the next.
+    /// Returns the date with this year, month and day. A month or day that is too large carries
+    /// over, so month 13 is January of the next year.
     pub fn new(year: i32, month: i32, day: i32) -> Self {
-        // Years that begin in March have their leap day last.
+        // Years are counted from March here, because that puts the leap day at a year's end.
         let months = year * 12 + month - 3;
         let year = months.div_euclid(12);
         let month = months.rem_euclid(12);
@@ -37,7 +39,8 @@ impl Date {
         Self(year * 365 + leap_days + days_since_march + day - EPOCH)
     }
 
-    /// The local date at a time in seconds since 1970, where clocks are `utc_offset` seconds ahead of UTC.
+    /// Returns the local date at a time that is given in seconds since 1970. The local clocks are
+    /// `utc_offset` seconds ahead of UTC.
     pub fn at(seconds: u64, utc_offset: i32) -> Self {
         let local_seconds = seconds as i64 + i64::from(utc_offset);
         let day = local_seconds.div_euclid(SECONDS_PER_DAY);
@@ -56,13 +59,13 @@ impl Date {
         (year, month, self.0 - Self::new(year, month, 1).0 + 1)
     }
 
-    /// All the days of its month.
+    /// Returns all the days of the month in which this date lies.
     pub fn days_of_month(self) -> impl Iterator<Item = Self> {
         let (year, month, _) = self.parts();
         (Self::new(year, month, 1).0..Self::new(year, month + 1, 1).0).map(Self)
     }
 
-    /// 0 for Monday.
+    /// Returns the day of the week, from 0 for Monday to 6 for Sunday.
     pub fn weekday(self) -> i32 {
         (self.0 + 3).rem_euclid(7)
     }

@@ -1,20 +1,23 @@
-//! Looking for a fair deal, one short attempt at a time.
+//! The search for a fair deal, which is made one short attempt at a time.
 
 use super::{
     mix, reject, supply_by_lot, Checked, Deal, Game, Head, Judge, Judging, LevelSpec, Mode,
 };
 use super::{Move, Rules, Ruling, Timeline, DAILY_REVISION};
 
-/// Raised whenever a seed deals a different board or tray in free play.
+/// The revision of the dealers. Raise it whenever a seed deals a different board or tray in free
+/// play.
 pub const DEALER_REVISION: u32 = 1;
-/// For a day. With obstacles, most attempts fail at once, before any bot has played.
+/// The most attempts that are made at a daily deal. The number is large because, on a board with
+/// obstacles, most attempts fail at once, before any bot has played.
 const DAILY_ATTEMPTS: u32 = 1_000;
 
 type Attempt = dyn FnMut() -> Checked<Option<Box<dyn Game>>>;
 
-/// A deal under way. Each step is short, so a slow device can keep drawing between them.
+/// A search for a deal that is under way. Each step is short, so a slow device can keep drawing
+/// between steps.
 pub struct Dealing {
-    /// The mode that was asked for, with any option that has its usual value left unsaid.
+    /// The mode that was asked for, without any option that has its usual value.
     pub mode: Mode,
     open: fn(Head) -> Checked<Box<dyn Game>>,
     attempt: Box<Attempt>,
@@ -31,7 +34,8 @@ impl Dealing {
         let (limit, mut attempts) = (spec.options.moves, 0..);
         let attempt = Box::new(move || {
             let attempt = attempts.next().unwrap_or_default();
-            // A day's next attempt has other luck too, since that may be what made the last one unfit.
+            // Each attempt at a daily deal gets a seed of its own, because the luck after the
+            // opening may be what made the last deal unfit.
             let (seed, attempt) = match dealt_mode {
                 Mode::Daily(_) => (mix(seed, attempt.into()), 0),
                 _ => (seed, attempt),
@@ -53,7 +57,8 @@ impl Dealing {
         })
     }
 
-    /// Makes the dealing go on until the judge has set medals for a deal.
+    /// Returns a dealing that shows each deal to the judge, and goes on until the judge has set
+    /// medals for one.
     pub(super) fn judged(self, judge: Judge) -> Self {
         let (mut deal, open) = (self.attempt, self.open);
         let mut attempts = 0..DAILY_ATTEMPTS;
@@ -79,7 +84,8 @@ impl Dealing {
         Self { attempt, ..self }
     }
 
-    /// Does a little of the work. It gives the game once one has been found.
+    /// Does a little of the search. Returns the game once a deal has been found, and `None` until
+    /// then.
     pub fn step(&mut self) -> Checked<Option<Box<dyn Game>>> {
         (self.attempt)()
     }
@@ -106,18 +112,20 @@ fn dealer_of(mode: &Mode) -> u32 {
 }
 
 impl Head {
-    /// Whether this release would go on dealing it as the one that began it did.
+    /// Whether the game was dealt by this release's dealer, so that this release would go on
+    /// dealing it in the same way as the release that began it.
     pub fn is_of_this_dealer(&self) -> bool {
         self.dealer == dealer_of(&self.mode)
     }
 
-    /// Whether it names a dealer that an earlier release really had.
+    /// Whether the game names a revision of the dealer that an earlier release really had.
     pub fn is_of_an_earlier_dealer(&self) -> bool {
         (1..dealer_of(&self.mode)).contains(&self.dealer)
     }
 
-    /// Its keys, with a daily sprint's ending left as format 2 had it. Such a day is one deal
-    /// however it ends, and stored results know it by these keys.
+    /// Returns the keys that identify the deal. A daily sprint is the same deal whether it ends as
+    /// won or as lost, and stored results know it by the keys that format 2 gave it. Its keys here
+    /// therefore always include `finish=lost`.
     pub(super) fn deal_keys(&self) -> impl Iterator<Item = &str> {
         let is_daily = self.mode.day().is_some();
         let keys = self
@@ -131,7 +139,8 @@ impl Head {
     }
 }
 
-/// Every game begins by loading its own record, so what is played is what a save will open.
+/// Starts a game from a deal. The deal is written as the head of a record and then read back, so
+/// the game that is played is exactly the one that its save will open.
 fn start<G: Rules>(deal: Deal<G>, mode: &Mode, seed: u64) -> Checked<Box<dyn Game>> {
     open::<G>(Head {
         game: G::NAME.into(),

@@ -2,7 +2,7 @@ use std::fmt;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
-/// Why a move, a command or a record was refused, in words. A faulty level gives a typed
+/// A message that says why a move, a command or a record was refused. A faulty level gives a typed
 /// [`Fault`](super::Fault) instead.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error(String);
@@ -21,13 +21,14 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-/// Returns an [`Error`] with a formatted message.
+/// Returns from the function with an [`Error`] that has this formatted message.
 macro_rules! refuse {
     ($($message:tt)*) => { return Err($crate::rules::Error::new(format!($($message)*))) };
 }
 pub(crate) use refuse;
 
-/// Outside text as a message shows it: in quotes, and cut short if it is long.
+/// Prepares text from a player or a file for use in a message: puts it in quotes, and cuts it short
+/// if it is long.
 pub fn quoted(text: &str) -> String {
     match text.char_indices().nth(40) {
         Some((end, _)) => format!("'{}…'", &text[..end]),

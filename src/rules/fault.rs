@@ -1,5 +1,5 @@
-//! What can be wrong with a level, a board or a request for a deal. A fault stays a value, so that
-//! code can match on it and mark its cell, and becomes words only when somebody displays it.
+//! What can be wrong with a level, a board or a request for a deal. A fault is a typed value, so
+//! that code can match on it and mark its cell. It is put into words only when it is displayed.
 
 use super::error::{quoted, Error};
 use super::{Cell, Size};
@@ -36,7 +36,7 @@ macro_rules! problems {
 }
 
 problems! {
-    // Keys, and the values that any game may have.
+    // Problems with keys, and with the values that any game may have.
     NotAKey(word: Word) = "{word} is not of the form key=value",
     KeyTwice(key: Word) = "the key {key} is given twice",
     UnknownKey(key: Word, known: String) = "unknown key {key}: the keys here are {known}",
@@ -50,7 +50,7 @@ problems! {
     FarOffBoard(word: Word) = "{word} is off the board",
     OffBoard(cell: Cell, last: Cell) = "{cell} is off the board, which ends at {last}",
     Ragged(row: usize, cells: i32, first: i32) = "the board is ragged: row {row} has {cells} cells, row 1 has {first}",
-    // Goals, stars and solutions.
+    // Problems with goals, stars and solutions.
     NotAGoal(word: Word, known: String) = "{word} is not a goal here: use {known}",
     TooManyGoals(most: usize) = "a level has at most {most} goals, all different",
     GoalTakesNoNumber(goal: &'static str) = "the goal {goal} takes no number: it asks for all on the board",
@@ -65,7 +65,7 @@ problems! {
     NoSolutionFound = "the puzzle has no solution key, and the search found no winning line",
     SolutionLoses = "the solution does not win",
     SolutionLacksStars = "the solution does not earn three stars",
-    // What a dealer cannot do.
+    // Requests that a dealer cannot meet.
     NoSuchLevel(level: u32) = "that level does not exist: no level has the number {level}",
     NoRecipe(weekday: &'static str) = "this game has no daily deal for a {weekday}",
     NotDealt = "a game of this mode cannot be dealt again",
@@ -128,7 +128,7 @@ problems! {
     LineIsFull = "the board has a line that is already full",
 }
 
-/// A piece of outside text. It is shown in quotes, and cut short if it is long.
+/// A piece of text from a player or a file. It is shown in quotes, and cut short if it is long.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Word(String);
 
@@ -171,7 +171,7 @@ impl From<Problem> for Fault {
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match (self.cell, &self.problem) {
-            // These two sentences name their own place.
+            // The sentences for `Ragged` and `ReadyRun` already say where the fault lies.
             (None, problem) | (_, problem @ (Problem::Ragged(..) | Problem::ReadyRun(..))) => {
                 problem.fmt(f)
             }

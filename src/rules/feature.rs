@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-/// It is written as text mode lists it among a level's `elements`.
+/// One thing that sets a level apart from a plain board. It is displayed as text mode lists it
+/// among a level's `elements`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feature {
     /// An obstacle or a device on the opening board, such as `stone`, `jelly` or `bomb`.
@@ -16,7 +17,7 @@ pub enum Feature {
 }
 
 impl Feature {
-    /// The features whose condition holds.
+    /// Returns the candidates that are paired with `true`.
     pub(super) fn those(candidates: impl IntoIterator<Item = (Self, bool)>) -> Vec<Self> {
         let present = candidates.into_iter().filter(|&(_, holds)| holds);
         present.map(|(feature, _)| feature).collect()

@@ -4,7 +4,8 @@ use super::{
 };
 use std::any::Any;
 
-/// A [`Timeline`] of any game, for code that need not know which. Moves are packed or in notation.
+/// A [`Timeline`] of any game, for code that need not know which game it is. Moves are passed as
+/// packed numbers or in notation.
 ///
 /// # Examples
 ///
@@ -26,19 +27,22 @@ pub trait Game: Any {
     fn standing(&self) -> &Standing;
     fn board(&self) -> String;
     fn details(&self) -> Details;
-    /// Returns whether the position was reached by a move or a redo, and not by a jump.
+    /// Returns whether the position was reached by a move or a redo, and not by a jump such as an
+    /// undo or a seek.
     fn has_just_moved(&self) -> bool;
-    /// About the move just played.
+    /// Returns what text mode tells about the move just played. The report is empty after a jump.
     fn report(&self) -> Report;
     fn moves(&self) -> Vec<u32>;
     fn move_text(&self, mv: u32) -> String;
     fn read_move(&self, text: &str) -> Result<u32>;
     fn play(&mut self, mv: u32) -> Result<()>;
     fn play_text(&mut self, mv: &str) -> Result<()>;
-    /// The move by which tenths of a second pass, in a game that can have a clock.
+    /// Returns the move that lets this many tenths of a second pass, or `None` if this game can
+    /// never have a clock.
     fn wait(&self, tenths: u32) -> Option<u32>;
     fn is_wait(&self, mv: u32) -> bool;
-    /// Ends the game where it stands, as finished. An undo or a jump lets it go on.
+    /// Ends the game where it stands, with the status [`Won`](super::Status::Won). An undo or a
+    /// jump lets the game go on.
     fn stop(&mut self);
     fn undo(&mut self) -> Result<()>;
     fn redo(&mut self) -> Result<()>;
@@ -46,14 +50,16 @@ pub trait Game: Any {
     /// See [`Timeline::step_towards`].
     fn step_towards(&mut self, turn: usize) -> bool;
     fn solution(&self) -> Result<Vec<u32>>;
-    /// Whether the seed matters after the deal.
+    /// Whether the seed still affects the game after the deal.
     fn is_left_to_chance(&self) -> bool;
-    /// The keys with which `setup` takes this position, in a game with no goal and no limit.
+    /// Returns the keys that `setup` needs, beside the board, to start from this position. They are
+    /// meant for a game with no goal and no limit on moves.
     fn keys(&self) -> String;
-    /// Whether it has a limit on moves, and leaves nothing to chance.
+    /// Whether the game is a puzzle: it has a limit on moves, and leaves nothing to chance.
     fn is_puzzle(&self) -> bool;
     fn duplicate(&self) -> Box<dyn Game>;
-    /// The same for all games that one solution wins, whatever their mode, stars and medals.
+    /// Returns a hash that identifies the deal. It is the same for all games that one solution
+    /// wins, whatever their mode, stars and medals.
     fn deal_identity(&self) -> u64;
 }
 
@@ -66,12 +72,14 @@ impl dyn Game {
         &self.record().head.game
     }
 
-    /// As its record claims. A stored game's is that of its entry.
+    /// Returns the mode that the record claims. For a stored game, the mode that counts is the one
+    /// in its entry.
     pub fn mode(&self) -> &Mode {
         &self.record().head.mode
     }
 
-    /// Returns the medals that the record claims. Only a true daily deal's are to be believed.
+    /// Returns the medals that the record claims. They can be trusted only if the game is a true
+    /// daily deal.
     pub fn medals(&self) -> Option<Medals> {
         self.record().head.medals
     }
@@ -88,15 +96,19 @@ impl dyn Game {
             .map_or(&[], |(_, events)| events)
     }
 
-    /// Returns the position before the move just played. After a jump it is the present one.
+    /// Returns the position before the move just played. After a jump, it returns the present
+    /// position.
     pub fn before<G: Rules>(&self) -> &G {
         self.timeline()
             .last_move()
             .map_or(self.now(), |(before, _)| before)
     }
 
+    /// Returns the game's timeline, for code that knows which game this is.
+    ///
     /// # Panics
-    /// If this is another game.
+    ///
+    /// Panics if this is not a game of `G`.
     pub fn timeline<G: Rules>(&self) -> &Timeline<G> {
         (self as &dyn Any)
             .downcast_ref()

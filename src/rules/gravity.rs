@@ -4,7 +4,7 @@ use super::{joined, reject, Checked, Fault};
 use std::fmt;
 use std::str::FromStr;
 
-/// Where tiles fall after each pair.
+/// The way in which Link's tiles fall after each pair is removed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Gravity {
     #[default]

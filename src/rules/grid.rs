@@ -6,7 +6,8 @@ use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
 impl Cell {
-    /// Reads two cells such as `a1-c4`, and puts them in reading order.
+    /// Reads two cells such as `a1-c4`, and puts them in reading order. Returns `None` if the text
+    /// has no `-`.
     pub(super) fn read_pair(text: &str) -> Option<Checked<(Self, Self)>> {
         let (a, b) = text.split_once('-')?;
         let read = || {
@@ -62,7 +63,7 @@ impl FromStr for Size {
     }
 }
 
-/// The smallest and largest board of a game.
+/// The smallest and the largest size that a game's board may have.
 #[derive(Clone, Copy)]
 pub struct SizeLimits(pub Size, pub Size);
 
@@ -78,7 +79,8 @@ impl SizeLimits {
     }
 }
 
-/// A value for each [`Cell`] of a board. Index it by a cell that is on the board, or else use [`Grid::get`].
+/// A value for each [`Cell`] of a board. Only a cell on the board may be used as an index. For a
+/// cell that may be off the board, use [`Grid::get`].
 ///
 /// # Examples
 ///

@@ -3,9 +3,9 @@
 use super::{joined, reject, Checked, Fault, Gravity, Size};
 use std::ops::RangeInclusive;
 
-/// A typed field, lent out so that a key can set it or tell its value.
+/// A borrowed field of a struct, through which a key's value is read from text or written as text.
 pub(super) enum Field<'a> {
-    /// The two words are those for false and for true.
+    /// A flag, with the words that stand for `false` and for `true`, in that order.
     Switch(&'a mut bool, [&'static str; 2]),
     Number(&'a mut Option<u32>),
     Size(&'a mut Option<Size>),
@@ -29,7 +29,7 @@ impl Field<'_> {
         Ok(())
     }
 
-    /// Returns the value as it is written, or None while the field has its usual value.
+    /// Returns the value as it is written, or `None` while the field has its usual value.
     pub fn text(&self) -> Option<String> {
         match self {
             Self::Switch(flag, words) => flag.then(|| words[1].into()),
@@ -41,7 +41,8 @@ impl Field<'_> {
     }
 }
 
-/// Sets the fields that `text` names. `known` lists the keys that may be used, with spaces between.
+/// Reads the `key=value` words of `text` into the fields that they name. `known` lists the keys
+/// that may be used, with spaces between them.
 pub(super) fn read(text: &str, fields: &mut [(&'static str, Field)], known: &str) -> Checked<()> {
     let mut given = Vec::new();
     for word in text.split_whitespace() {
@@ -75,7 +76,7 @@ pub(super) fn read_number(what: &str, text: &str, range: RangeInclusive<u32>) ->
     }
 }
 
-/// Passes on a key's number, if it has one, after checking that it lies in `range`.
+/// Checks that a key's number, if it has one, lies in `range`, and returns it unchanged.
 pub(super) fn within(
     key: &'static str,
     number: Option<u32>,

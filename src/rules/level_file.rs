@@ -8,7 +8,8 @@ struct Line<'a> {
     text: &'a str,
 }
 
-/// One level's lines, with their numbers in the file.
+/// One level as it is written in a level file. Its lines keep their numbers, so that a fault can
+/// name its line.
 #[derive(Clone, Debug, Default)]
 pub struct WrittenLevel<'a> {
     /// The name in the last `world` line above the level. It is empty if there is no such line.
@@ -52,7 +53,7 @@ impl<'a> WrittenLevel<'a> {
         levels
     }
 
-    /// Returns the number in the level's heading, or None if the heading is faulty.
+    /// Returns the number in the level's heading, or `None` if the heading is faulty.
     pub fn id(&self) -> Option<LevelId> {
         let number = after("level", self.heading.text.split(':').next()?)?;
         number
@@ -70,8 +71,8 @@ impl<'a> WrittenLevel<'a> {
             .map_or("", |(_, idea)| idea.trim())
     }
 
-    /// Reads the level, which may have the `known` keys. A level of the map must always be dealt, so
-    /// it allows its dealer to add moves after an unlucky run of deals.
+    /// Reads the level, which may use only the `known` keys. Dealing a level of the map must always
+    /// succeed, so the result allows the dealer to add moves after an unlucky run of deals.
     pub fn spec(&self, known: &str) -> Checked<LevelSpec> {
         let keys = joined(self.keys.iter().map(|line| line.text), " ").to_lowercase();
         let board = board_of(self.rows.iter().map(|row| row.text));
@@ -82,7 +83,8 @@ impl<'a> WrittenLevel<'a> {
         })
     }
 
-    /// Puts the game's file and the line at fault before the words of a fault in this level.
+    /// Turns a fault in this level into an error that begins with the file and the line at fault,
+    /// such as `assets/levels/link.txt:12:`.
     pub fn locate(&self, game: &str, fault: &Fault) -> Error {
         let names = |word: &str| {
             let key = word.split('=').next().unwrap_or_default();

@@ -1,4 +1,4 @@
-//! The scores that a daily deal asks for.
+//! The medals of a daily deal, and the scores that earn them.
 
 use super::{quoted, refuse, Error, Result};
 use std::fmt;
@@ -14,7 +14,7 @@ pub enum Medal {
 impl Medal {
     pub const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
 
-    /// As text mode tells it and the store keeps it.
+    /// The medal's name, as text mode prints it and the store keeps it.
     pub fn name(self) -> &'static str {
         ["bronze", "silver", "gold"][self as usize]
     }
@@ -24,7 +24,7 @@ impl Medal {
     }
 }
 
-/// Three rising scores.
+/// The three rising scores that earn bronze, silver and gold.
 ///
 /// # Examples
 ///
@@ -41,7 +41,7 @@ impl Medal {
 pub struct Medals([u64; 3]);
 
 impl Medals {
-    /// Nothing unless they rise.
+    /// Returns `None` unless the scores are above zero and each is higher than the one before.
     pub fn new([bronze, silver, gold]: [u64; 3]) -> Option<Self> {
         (0 < bronze && bronze < silver && silver < gold).then_some(Self([bronze, silver, gold]))
     }

@@ -1,7 +1,7 @@
-//! The games as plain structs: no window, clock, float or global state.
+//! The rules of the games, as plain structs that use no window, clock, float or global state.
 //!
-//! A [`Rules`] value is exactly what the player sees. The seed and everything still to come live in the
-//! [`Timeline`] around it.
+//! A [`Rules`] value is exactly what the player sees. The seed and everything still to come live in
+//! the [`Timeline`] around it.
 
 pub mod blocks;
 pub mod link;
@@ -66,7 +66,8 @@ use std::str::FromStr;
 
 /// One game's position and how moves change it.
 ///
-/// A position has no past and no seed: whoever plays a move lends it the chance that it needs.
+/// A position holds no history and no seed. The caller of [`Rules::play`] passes in the random
+/// numbers that the move needs.
 ///
 /// # Examples
 ///
@@ -96,47 +97,52 @@ pub trait Rules: Clone + PartialEq + Debug + 'static {
     const DAILY: &'static str;
     /// The text of the game's level file.
     const LEVELS: &'static str;
-    /// Raised whenever a recorded move would play out differently. See [`Rules::under_revision`].
+    /// The revision of the rules. Raise it whenever a recorded move would play out differently. See
+    /// [`Rules::under_revision`].
     const REVISION: u32 = 1;
 
     type Move: Move;
     type Event: Clone + Debug;
-    /// A checked order for a deal.
+    /// A request for a deal that has been checked, in the form that [`Rules::deal`] takes.
     type Plan: 'static;
 
-    /// Checks the options of free play. Any that has its usual value is left unsaid afterwards.
+    /// Checks the options of free play, and makes a plan from them. Any option that has its usual
+    /// value is removed from `options`.
     fn plan_free(options: &mut Options) -> Checked<Self::Plan>;
 
     fn plan_level(spec: &LevelSpec) -> Checked<Self::Plan>;
 
-    /// Checks a daily recipe, which is a level that is played for points.
+    /// Checks a daily recipe and makes a plan from it. A recipe is a level that is played for
+    /// points.
     fn plan_daily(spec: &LevelSpec) -> Checked<Self::Plan> {
         Self::plan_level(spec)
     }
 
-    /// Makes one short try at a fair deal, and gives None if another is needed. Past its budget of
-    /// attempts a dealer constructs a deal, or fails.
+    /// Makes one short attempt at a fair deal, and returns `None` if another attempt is needed.
+    /// Once `attempt` is past its budget, a dealer constructs a deal or fails.
     fn deal(plan: &Self::Plan, seed: u64, attempt: u32) -> Checked<Option<Deal<Self>>>;
 
-    /// What a level holds, beyond a plain board.
+    /// Lists what sets the planned level apart from a plain board.
     fn features(_plan: &Self::Plan) -> Vec<Feature> {
         Vec::new()
     }
 
     /// Reads an opening position.
     fn read(spec: &LevelSpec) -> Checked<Self>;
-    /// Makes an opening position play by the rules of an earlier [`Rules::REVISION`], as its record was made.
+    /// Makes an opening position follow an earlier [`Rules::REVISION`], so that a record replays by
+    /// the rules under which it was made.
     fn under_revision(self, _revision: u32) -> Self {
         self
     }
-    /// Shows an opening position the supplies that are fixed in advance.
+    /// Tells an opening position which supplies are fixed in advance, such as a puzzle's trays.
     fn with_script(self, script: &[String]) -> Checked<Self> {
         if !script.is_empty() {
             reject!(NoScript);
         }
         Ok(self)
     }
-    /// Whether the seed matters after the deal. If not, two games with one opening have one solution.
+    /// Whether the seed still affects the game after the deal. If not, two games with the same
+    /// opening have the same solution.
     fn is_left_to_chance(&self) -> bool {
         true
     }
@@ -145,10 +151,11 @@ pub trait Rules: Clone + PartialEq + Debug + 'static {
     fn keys(&self) -> String;
 
     fn moves(&self) -> Vec<Self::Move>;
-    /// Plays a move. An illegal one changes nothing.
+    /// Plays a move. An illegal move returns an error and changes nothing.
     fn play(&mut self, mv: Self::Move, rng: &mut Rng, log: &mut Log<Self::Event>) -> Result<()>;
     fn standing(&self) -> Standing;
-    /// The move by which tenths of a second pass on a [`Standing::clock`].
+    /// Returns the move that lets this many tenths of a second pass on the [`Standing::clock`], or
+    /// `None` if this game can never have a clock.
     fn wait(_tenths: u32) -> Option<Self::Move> {
         None
     }
@@ -156,15 +163,18 @@ pub trait Rules: Clone + PartialEq + Debug + 'static {
         false
     }
 
-    /// Whether the position waits for the dealer: a shuffle or a tray.
+    /// Whether the position is waiting for the dealer to supply something, such as a shuffle or a
+    /// tray.
     fn wants_supply(&self) -> bool {
         false
     }
-    /// Finds what the position waits for, in notation, and a winning line from there if one is known.
+    /// Deals the supply that the position is waiting for. Returns the supply in notation, and a
+    /// winning line from there, which is empty if none is known.
     fn supply(&self, _hidden: &HiddenState<Self>) -> Result<(String, Vec<Self::Move>)> {
         refuse!("{} needs no dealer after the start", Self::NAME)
     }
-    /// Checks and applies a supply, fresh or recorded.
+    /// Checks a supply and applies it to the position. The supply may be newly dealt, or come from
+    /// a record.
     fn receive(&mut self, _supply: &str, _log: &mut Log<Self::Event>) -> Result<()> {
         refuse!("{} needs no dealer after the start", Self::NAME)
     }
@@ -178,24 +188,25 @@ pub trait Rules: Clone + PartialEq + Debug + 'static {
     fn details(&self) -> Details {
         Details::default()
     }
-    /// What text mode tells about a move.
+    /// What text mode tells about the move that had these events.
     fn report(events: &[Self::Event]) -> Report;
 }
 
-/// A move, in notation and as the number that codes and game-blind callers hold.
+/// A move of some game. It can be written in notation, or packed into a number for codes and for
+/// callers that do not know which game it is.
 pub trait Move: Copy + Eq + Debug + Display + FromStr<Err = Error> + 'static {
     const BITS: u32;
     fn pack(self) -> u32;
     fn unpack(packed: u32) -> Self;
 }
 
-/// What a dealer hands over.
+/// An opening that a dealer has found, with what the dealer knows about it.
 #[derive(Clone, Debug)]
 pub struct Deal<G: Rules> {
     pub opening: G,
-    /// Supplies that are fixed in advance, as in a puzzle.
+    /// The supplies that are fixed in advance, as in a puzzle.
     pub script: Vec<String>,
-    /// A winning line, where the game can be won.
+    /// A line that wins from the opening. It is empty if the game has no win to aim for.
     pub line: Vec<G::Move>,
 }
 
@@ -209,7 +220,8 @@ impl<G: Rules> Deal<G> {
     }
 }
 
-/// Collects a move's events, or skips the work when nobody is watching.
+/// A collector of a move's events. A log that is off skips the work of making them, which speeds up
+/// searches and loading.
 pub struct Log<E>(Option<Vec<E>>);
 
 impl<E> Log<E> {
@@ -246,7 +258,8 @@ pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -
     text
 }
 
-/// A stable sort. Every caller shares the one sort inside it, which keeps the web build small.
+/// Sorts items by rising rank, and keeps items of equal rank in their order. All callers share the
+/// one sort of number pairs inside this function, which keeps the web build small.
 pub fn sort_by_rank<T>(items: &mut Vec<T>, mut rank: impl FnMut(&T) -> i64) {
     let mut order: Vec<(i64, usize)> = items
         .iter()

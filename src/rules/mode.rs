@@ -1,10 +1,10 @@
-//! Which kind of game a deal is.
+//! Modes, which say how a game was asked for.
 
 use super::{keys, Date, Error, Options};
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-/// A level's number. It names that level for good, wherever the map puts it.
+/// A level's number. It names that level permanently, wherever the map puts the level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct LevelId(pub u32);
 
@@ -14,7 +14,8 @@ impl Display for LevelId {
     }
 }
 
-/// It is written as the keys that deal it.
+/// How a game was asked for, such as free play, a day or a level. A mode is written as the keys
+/// that deal it.
 ///
 /// ```
 /// use quadrille::testing::rules::{LevelId, Mode, Options};
@@ -29,9 +30,11 @@ pub enum Mode {
     Level(LevelId),
     /// A board that was set up by hand.
     Given,
-    /// A deal from a code, which this release would not deal for the mode that the code names.
+    /// A deal that came from a code, and that this release would not deal for the mode that the
+    /// code names.
     Shared,
-    /// A mode of a later release, as that release wrote it. Its games open, but it cannot be dealt.
+    /// A mode from a later release, kept as that release wrote it. Games of this mode can be
+    /// opened, but new ones cannot be dealt.
     Unknown(String),
 }
 
@@ -97,7 +100,8 @@ impl FromStr for Mode {
     }
 }
 
-/// Reads options only if they would be written back the same, since results are stored under this text.
+/// Reads the options of free play. Returns `None` unless they would be written back as exactly this
+/// text, because results are stored under the text.
 fn read_options(text: &str) -> Option<Options> {
     let mut options = Options::USUAL;
     let mut fields = options.fields();

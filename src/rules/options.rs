@@ -8,8 +8,8 @@ use std::ops::RangeInclusive;
 const MAX_MOVE_LIMIT: u32 = 999;
 const OFF_ON: [&str; 2] = ["off", "on"];
 
-/// How a game differs from its usual form. Each game takes some of these, as its
-/// [`Rules::FREE_KEYS`](super::Rules::FREE_KEYS) say, and refuses the others.
+/// How a game differs from its usual form. Each game takes the options that its
+/// [`Rules::FREE_KEYS`](super::Rules::FREE_KEYS) list, and refuses the others.
 ///
 /// ```
 /// use quadrille::testing::rules::{Options, Size};
@@ -33,7 +33,8 @@ pub struct Options {
     pub random_trays: bool,
     /// The most moves that may be made.
     pub moves: Option<u32>,
-    /// The length, in moves, of a game of 2048 that opens on a crowded board.
+    /// The number of moves in a sprint, which is a short game of 2048 that opens on a crowded
+    /// board.
     pub sprint: Option<u32>,
     /// Whether a square of four fruit matches, and makes a bee.
     pub squares: bool,
@@ -41,7 +42,8 @@ pub struct Options {
     pub combo: bool,
     /// Whether Blocks deals its larger set of pieces.
     pub full_set: bool,
-    /// The number of a mode that adds its own meters or ending to a game, and that the rules ignore.
+    /// The number of a variant, which is a mode that adds its own meters or ending to a game. The
+    /// rules ignore it.
     pub variant: Option<u32>,
 }
 
@@ -62,7 +64,8 @@ impl Options {
         variant: None,
     };
 
-    /// Lends out each field under its key. Stored games know their mode by its keys in this order.
+    /// Borrows each field, paired with its key. The order may not change, because stored games
+    /// identify their mode by its keys in this order.
     pub(super) fn fields(&mut self) -> Vec<(&'static str, Field<'_>)> {
         vec![
             ("rush", Field::Switch(&mut self.rush, OFF_ON)),
@@ -106,13 +109,14 @@ impl Options {
             .collect()
     }
 
-    /// Returns the board's size. The usual size is then left unsaid, so that one mode has one name.
+    /// Checks and returns the board's size. If it is the usual size, the option is cleared, so that
+    /// one mode has only one name.
     pub(super) fn settle_size(&mut self, usual: Size, limits: SizeLimits) -> Checked<Size> {
         self.size.take_if(|size| *size == usual);
         limits.check(self.size.unwrap_or(usual))
     }
 
-    /// Returns the number of kinds, and leaves the usual number unsaid.
+    /// Checks and returns the number of kinds. If it is the usual number, the option is cleared.
     pub(super) fn settle_kinds(&mut self, usual: u32, range: RangeInclusive<u32>) -> Checked<u32> {
         let kinds = keys::within("kinds", self.kinds, range)?.unwrap_or(usual);
         self.kinds = Some(kinds).filter(|&kinds| kinds != usual);

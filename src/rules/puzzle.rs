@@ -1,8 +1,11 @@
-//! Levels with nothing left to chance. Each keeps its line in the level file, so that dealing never searches.
+//! Puzzles, which are levels that leave nothing to chance. The level file holds each puzzle's
+//! winning line, so that dealing a puzzle never needs a search.
 
 use super::{joined, reject, Checked, Deal, Fault, HiddenState, LevelSpec, Problem, Rules, Status};
 
-/// Gives a puzzle the line that its level names, after checking that the line earns every star.
+/// Adds the line in the level's `solution` key to a deal, after checking that the line wins and
+/// earns every star. `solution=?` asks for a search instead. A missing key is a fault, whose
+/// message offers a line that a search has found.
 pub(super) fn with_solution<G: Rules>(deal: Deal<G>, spec: &LevelSpec) -> Checked<Deal<G>> {
     let hidden = HiddenState {
         seed: 0,

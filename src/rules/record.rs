@@ -1,11 +1,13 @@
-//! A game written down with no knowledge of its rules: the one shape behind saves, replays and codes.
+//! Records, which write a game down in a form that needs no knowledge of its rules. Saves, replays
+//! and codes are all made from them.
 
 use super::{Medals, Mode};
 
-/// The longest game.
+/// The most moves that a game may have.
 pub const MAX_MOVES: usize = 2_000_000;
 
-/// An opening and the moves from it. [`Ruleset::load`](super::Ruleset::load) checks one and makes it a game again.
+/// An opening and the moves that were made from it. [`Ruleset::load`](super::Ruleset::load) checks
+/// a record and turns it back into a game.
 ///
 /// # Examples
 ///
@@ -30,11 +32,11 @@ pub const MAX_MOVES: usize = 2_000_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub head: Head,
-    /// Packed moves, those that were undone included.
+    /// The packed moves, including those that were undone.
     pub moves: Vec<u32>,
-    /// In order of turn.
+    /// What the dealer added during the game, in order of turn.
     pub supplies: Vec<Supply>,
-    /// How many of the moves are played.
+    /// How many of the moves are played. The moves after the cursor have been undone.
     pub cursor: usize,
 }
 
@@ -76,7 +78,8 @@ impl Record {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Head {
     pub game: String,
-    /// The revisions of the rules that it is played by, and of the dealer that dealt it.
+    /// The revision of the rules that the game is played by. `dealer` is the revision of the dealer
+    /// that dealt it.
     pub rules: u32,
     pub dealer: u32,
     pub seed: u64,
@@ -84,7 +87,7 @@ pub struct Head {
     pub board: String,
     /// The opening's options and goals, as a file writes them.
     pub keys: String,
-    /// The scores that a daily deal asks for.
+    /// The scores that earn the medals of a daily deal.
     pub medals: Option<Medals>,
     pub script: Vec<String>,
     pub line: Vec<u32>,
@@ -93,9 +96,9 @@ pub struct Head {
 /// What the dealer added after a move: a shuffled board or a tray.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Supply {
-    /// The move's index.
+    /// The index of the move after which this was dealt.
     pub turn: usize,
     pub text: String,
-    /// A winning line from here, or nothing.
+    /// The packed moves of a line that wins from here. It is empty if the dealer knows none.
     pub line: Vec<u32>,
 }

@@ -1,4 +1,5 @@
-//! Seeded chance. Saves replay it, so its output may never change.
+//! Seeded random numbers. Saves are replayed with them, so the numbers that a seed gives may never
+//! change.
 
 use quad_rand::RandGenerator;
 
@@ -14,7 +15,7 @@ pub fn mix(a: u64, b: u64) -> u64 {
 
 /// A generator that gives the same numbers for a seed on every platform.
 ///
-/// Only quad-rand's raw output is used: its own ranges and shuffle are biased.
+/// Only quad-rand's raw output is used, because its own ranges and shuffle are biased.
 ///
 /// # Examples
 ///
@@ -36,17 +37,19 @@ impl Rng {
         Self(generator)
     }
 
-    /// The chance of one move. It depends on nothing else, so undo cannot roll the dice again.
+    /// Returns the generator for one move. It depends only on the seed and the turn, so an undo
+    /// cannot roll the dice again.
     pub fn for_turn(seed: u64, turn: usize) -> Self {
         Self::new(mix(seed, turn as u64))
     }
 
-    /// The dealer's chance, which is independent of every move's.
+    /// Returns the generator for one attempt of a dealer. It is independent of every move's
+    /// generator.
     pub fn for_dealer(seed: u64, turn: usize, attempt: u32) -> Self {
         Self::new(mix(mix(!seed, turn as u64), attempt.into()))
     }
 
-    /// A uniform number in `0..bound`.
+    /// Returns a number in `0..bound`. Each is equally likely.
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u32;
         let biased = bound.wrapping_neg() % bound;

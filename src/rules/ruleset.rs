@@ -5,7 +5,8 @@ use super::keys::{self, Field};
 use super::{daily, refuse, reject, Checked, Date, Feature, Game, Judge, LevelId, LevelSpec, Mode};
 use super::{quoted, Move, Options, Record, Result, Rules, Timeline, WrittenLevel};
 
-/// One game's ways to begin, for code that need not know which game it is.
+/// One game's rules with their types forgotten. It begins and loads games for code that need not
+/// know which game it is.
 ///
 /// # Examples
 ///
@@ -58,7 +59,7 @@ impl Ruleset {
         }
     }
 
-    /// Adds the judge that sets a daily deal's medals. Without one, such a deal has none.
+    /// Adds the judge that sets a daily deal's medals. Without a judge, daily deals have no medals.
     pub const fn with_judge(mut self, judge: Judge) -> Self {
         self.judge = Some(judge);
         self
@@ -69,7 +70,7 @@ impl Ruleset {
         Mode::Free(self.classic)
     }
 
-    /// Returns the levels of the map, in its order. They have not been checked.
+    /// Returns the levels in the map's order, as they are written. They have not been checked.
     pub fn written_levels(&self) -> Vec<WrittenLevel<'static>> {
         WrittenLevel::all(self.levels)
     }
@@ -82,12 +83,13 @@ impl Ruleset {
             .collect()
     }
 
-    /// Checks a written level, and lists what it holds beyond a plain board.
+    /// Checks a written level, and lists what sets it apart from a plain board.
     pub fn features(&self, level: &WrittenLevel) -> Checked<Vec<Feature>> {
         (self.features)(&level.spec(self.level_keys)?)
     }
 
-    /// Returns whether this release deals just this game for the mode and seed that its record names.
+    /// Returns whether this release would deal exactly this game for the mode and seed that the
+    /// game's record names.
     pub fn would_deal(&self, game: &dyn Game) -> bool {
         let theirs = &game.record().head;
         if theirs.mode.day().is_some() && !theirs.is_of_this_dealer() {
@@ -142,7 +144,8 @@ impl Ruleset {
         (self.plan)(spec, Mode::Given, seed)
     }
 
-    /// Reads the keys of a command, such as `level=3 seed=7`, as a mode and the seed that they name.
+    /// Reads the keys of a command, such as `level=3 seed=7`. Returns the mode that they ask for,
+    /// and the seed if they name one.
     pub fn read_mode(&self, text: &str) -> Result<(Mode, Option<u64>)> {
         let (mut options, [mut day, mut seed, mut level]) = (Options::USUAL, [None, None, None]);
         let mut fields = options.fields();
@@ -182,13 +185,14 @@ impl Ruleset {
         }
     }
 
-    /// Deals what the keys of a command ask for, however long that takes. `seed` serves unless they name one.
+    /// Deals the game that the keys of a command ask for, however long that takes. `seed` is used
+    /// unless the keys name a seed.
     pub fn deal(&self, keys: &str, seed: u64) -> Result<Box<dyn Game>> {
         let (mode, named) = self.read_mode(keys)?;
         Ok(self.begin(&mode, named.unwrap_or(seed))?.finish()?)
     }
 
-    /// Starts from exactly this board. `seed` serves unless the keys name one.
+    /// Starts a game from exactly this board. `seed` is used unless the keys name a seed.
     pub fn setup(&self, board: &str, keys: &str, seed: u64) -> Result<Box<dyn Game>> {
         let spec = LevelSpec::read(board, keys, &format!("seed {}", self.board_keys))?;
         let named = keys

@@ -6,8 +6,9 @@ use super::{reject, Checked, Fault, Options, Stars};
 /// The play screen has room for this many goals.
 const MAX_GOALS: usize = 3;
 
-/// A board with its options and goals. It is a plain value, so a level can be made while the game
-/// runs. A daily recipe, a board given to `setup` and a saved game's opening are described by one too.
+/// The description of a level: a board with its options and goals. It is a plain value, so a level
+/// can be made while the game runs. The same type describes a daily recipe, a board given to
+/// `setup` and a saved game's opening.
 ///
 /// ```
 /// use quadrille::testing::rules::{link::Link, Cell, LevelSpec, Problem, Ruleset};
@@ -29,13 +30,15 @@ pub struct LevelSpec {
     pub stars: Option<Stars>,
     /// Whether a Link board is played for points, so that its coach looks for chains.
     pub is_for_points: bool,
-    /// Whether a sprint of 2048 ends as lost, as the daily sprints of format 2 do.
+    /// Whether a sprint of 2048 counts as lost after its last move, as the daily sprints of format
+    /// 2 do.
     pub ends_lost: bool,
     /// The tiles that 2048 spawns, one after each move, such as `2@a1,4@c3`.
     pub spawns: Option<String>,
     /// Blocks' first tray, such as `xx+x/x`.
     pub tray: Option<String>,
-    /// How many trays of a day's shared sequence are used up, in a daily of Blocks.
+    /// How many trays have been drawn from the sequence that all players share in a daily deal of
+    /// Blocks.
     pub trays_drawn: Option<u32>,
     /// Every piece of a Blocks puzzle, with `+` between them.
     pub pieces: Option<String>,
@@ -46,7 +49,8 @@ pub struct LevelSpec {
     pub may_add_moves: bool,
 }
 
-/// One goal, such as `jelly` or `pear:20`. Each game knows its own names.
+/// One goal as a level writes it, such as `jelly` or `pear:20`. Each game checks the names of its
+/// own goals.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GoalSpec {
     pub name: String,
@@ -84,7 +88,8 @@ impl LevelSpec {
         }
     }
 
-    /// Reads a level from a file or a command. `known` lists the keys that it may have.
+    /// Reads a level from the board and the keys that a file or a command gives. `known` lists the
+    /// keys that the level may have.
     pub fn read(board: &str, text: &str, known: &str) -> Checked<Self> {
         let (mut spec, mut lists) = (Self::of(board), [None, None]);
         keys::read(text, &mut spec.fields(&mut lists), known)?;
@@ -96,7 +101,8 @@ impl LevelSpec {
         Ok(spec)
     }
 
-    /// Lends out each field under its key. The goals and the stars go through `lists`, as text.
+    /// Borrows each field, paired with its key. The goals and the stars are not plain fields, so
+    /// their keys use the two texts in `lists` instead.
     fn fields<'a>(
         &'a mut self,
         lists: &'a mut [Option<String>; 2],
@@ -123,7 +129,8 @@ impl LevelSpec {
         fields
     }
 
-    /// Refuses a level that sets anything but the `known` keys, so that no wish is silently dropped.
+    /// Refuses a level that sets anything but the `known` keys, so that no setting is silently
+    /// ignored.
     pub(super) fn takes_only(&self, known: &str) -> Checked<()> {
         let is_set = [!self.goals.is_empty(), self.stars.is_some()];
         let (mut spec, mut lists) = (self.clone(), is_set.map(|is_set| is_set.then(String::new)));
@@ -134,7 +141,8 @@ impl LevelSpec {
         used.try_for_each(|(key, _)| keys::check_known(key, known).map_err(|it| it.in_key(key)))
     }
 
-    /// Turns each goal into a game's own form of it, and checks that they are few and different.
+    /// Turns each goal into a game's own form of it with `read`. It also checks that there are at
+    /// most [`MAX_GOALS`] goals, and that no two have the same name.
     pub(super) fn goals<T>(&self, read: impl Fn(&GoalSpec) -> Checked<T>) -> Checked<Vec<T>> {
         let goals = self.goals.iter().enumerate().map(|(place, goal)| {
             let read = read(goal)?;

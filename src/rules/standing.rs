@@ -44,7 +44,7 @@ impl Status {
 pub struct Standing {
     pub status: Status,
     pub score: u64,
-    /// The goal of a game that plays on past it has been reached.
+    /// Whether the player has reached a goal that does not end the game, such as the 2048 tile.
     pub milestone: bool,
     pub moves_left: Option<u32>,
     pub clock: Option<Clock>,
@@ -58,7 +58,7 @@ impl Standing {
         self.status == Status::Won || self.milestone
     }
 
-    /// Whether a win, as things stand, would meet it.
+    /// Whether the game would meet this condition if it were won as it stands.
     pub fn meets(&self, condition: Condition) -> bool {
         match condition {
             Condition::Score(score) => self.score >= score,
@@ -68,7 +68,8 @@ impl Standing {
         }
     }
 
-    /// A won level earns one star, and one more for each condition that it meets.
+    /// Returns the number of stars earned. A won level earns one star, and one more for each
+    /// condition that it meets.
     pub fn stars_earned(&self) -> u8 {
         match self.stars {
             Some(Stars(conditions)) if self.status == Status::Won => {
@@ -79,11 +80,12 @@ impl Standing {
     }
 }
 
-/// The time of a game against the clock, in tenths of a second. It runs only by recorded waits.
+/// The clock of a timed game, in tenths of a second. Time passes only through wait moves, which are
+/// recorded like any other move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clock {
     pub left: u32,
-    /// The most that it holds.
+    /// The most time that the clock can hold.
     pub full: u32,
 }
 
@@ -94,7 +96,8 @@ pub struct Goal {
     pub have: u64,
 }
 
-/// What a goal counts. Only a game's rules can make one.
+/// What a goal counts, such as the score or the pairs removed. Only a game's rules can make a new
+/// kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GoalKind(&'static str);
 
@@ -109,7 +112,7 @@ impl GoalKind {
         self == Self::SCORE
     }
 
-    /// As level files and text mode write it.
+    /// The kind's name, as level files and text mode write it.
     pub fn name(self) -> &'static str {
         self.0
     }

@@ -3,13 +3,13 @@
 use super::{reject, Checked, Fault, Problem};
 use std::fmt;
 
-/// Something to aim at, beside the win.
+/// What a win must also achieve to earn a further star.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Condition {
     Score(u64),
-    /// Moves left at the win.
+    /// At least this many moves are left at the win.
     Spare(u32),
-    /// Pairs of one kind in a row.
+    /// At least this many pairs of one kind are removed in a row.
     Chain(u8),
     NoShuffle,
 }
@@ -45,7 +45,7 @@ impl fmt::Display for Condition {
     }
 }
 
-/// How a game has been played so far, as far as stars care.
+/// The facts about how a game has been played that the conditions for stars depend on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Conduct {
     /// The moves left, or those that were left at the win.
@@ -63,13 +63,15 @@ impl Conduct {
     }
 }
 
-/// Each condition that a win meets earns a star.
+/// The conditions for a level's second and third star. Each condition that a win meets earns a
+/// star.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Stars(pub [Condition; 2]);
 
 impl Stars {
-    /// Passes on a level's stars, after checking that a win can earn them. `longest_chain` is zero in
-    /// a game that has neither chains nor shuffles.
+    /// Checks that a win can earn a level's stars, and returns them unchanged. `longest_chain` is
+    /// the longest chain that a star may ask for. It is zero in a game that has neither chains nor
+    /// shuffles.
     pub(super) fn check(
         stars: Option<Self>,
         move_limit: Option<u32>,
@@ -93,7 +95,7 @@ impl Stars {
         })
     }
 
-    /// What a win needs for all of them.
+    /// Returns the spare moves and the chain that a win needs to earn all the stars.
     pub fn demands(stars: Option<Self>) -> Conduct {
         let mut conduct = Conduct::default();
         for condition in stars.into_iter().flat_map(|stars| stars.0) {

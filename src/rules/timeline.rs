@@ -1,14 +1,16 @@
-//! Undo, redo and replay, once for all games.
+//! Undo, redo and replay, which are written once here for all games.
 
 use super::{
     refuse, Checked, Deal, Head, LevelSpec, Log, Medal, Move, Record, Result, Rng, Rules, Standing,
     Status, Supply, MAX_MOVES,
 };
 
-/// Undo replays at most this many moves.
+/// A copy of the position is kept after every this many moves, so an undo never replays more moves
+/// than this.
 const CHECKPOINT_EVERY: usize = 128;
 
-/// What the player cannot see. Dealers and `solution` get it; the coach never does.
+/// What the player cannot see of a game. Dealers and [`Timeline::solution`] are given it, but the
+/// coach never is.
 pub struct HiddenState<'a, G: Rules> {
     pub seed: u64,
     /// The number of moves played.
@@ -28,7 +30,8 @@ impl<G: Rules> HiddenState<'_, G> {
         Rng::for_dealer(self.seed, self.turn, attempt)
     }
 
-    /// Plays a move with the chance and the supply that the real game would have.
+    /// Plays a move with the random numbers and the supply that the real game would have. Returns
+    /// the supply, if the move called for one.
     pub fn play(
         &self,
         position: &mut G,
@@ -48,7 +51,8 @@ impl<G: Rules> HiddenState<'_, G> {
         }))
     }
 
-    /// How the game stands after a line, if all of it can be played.
+    /// Returns how the game would stand after a line, or `None` if some move of the line cannot be
+    /// played.
     pub fn outcome(&self, position: &G, line: &[G::Move]) -> Option<Standing> {
         let mut position = position.clone();
         for (i, &mv) in line.iter().enumerate() {
@@ -65,7 +69,8 @@ impl<G: Rules> HiddenState<'_, G> {
     }
 }
 
-/// Gives a position the supply that it waits for, as some other game's seed would have dealt it.
+/// Gives a position the supply that it is waiting for, dealt from `seed` alone. The coach uses this
+/// to sample what might come without knowing the real game's seed.
 pub fn supply_by_lot<G: Rules>(position: &mut G, seed: u64) {
     let deal = Deal::new(position.clone(), Vec::new());
     let hidden = HiddenState {
@@ -78,7 +83,7 @@ pub fn supply_by_lot<G: Rules>(position: &mut G, seed: u64) {
     }
 }
 
-/// A game from its deal to its last move.
+/// A whole game from its deal to its last move, with undo, redo and replay.
 ///
 /// # Examples
 ///
@@ -128,7 +133,8 @@ impl<G: Rules> Timeline<G> {
         })
     }
 
-    /// Replays a record, checking every move. It never searches.
+    /// Turns a record back into a game by replaying it, and checks every move. Loading never
+    /// searches, because the record holds every supply.
     pub fn load(mut record: Record) -> Result<Self> {
         let revision = record.head.rules;
         if !(1..=G::REVISION).contains(&revision) {
@@ -167,7 +173,8 @@ impl<G: Rules> Timeline<G> {
         &self.standing
     }
 
-    /// The position before the move just played or redone, and that move's events.
+    /// Returns the position before the move just played or redone, and that move's events. It is
+    /// `None` at the start and after a jump, such as an undo.
     pub fn last_move(&self) -> Option<(&G, &[G::Event])> {
         self.last_move
             .as_ref()
@@ -187,7 +194,8 @@ impl<G: Rules> Timeline<G> {
         }
         let mut next = self.now.clone();
         let mut log = Log::on();
-        // The same move again keeps its recorded supply, even if the dealer has changed since.
+        // If the player repeats the move that was undone, it keeps its recorded supply, even if the
+        // dealer has changed since.
         let undone = self.record.moves.get(turn).copied().map(G::Move::unpack);
         let supply = if undone == Some(mv) {
             replay(&self.record, turn, &mut next, &mut log)?;
@@ -228,7 +236,8 @@ impl<G: Rules> Timeline<G> {
         Ok(())
     }
 
-    /// Goes to the position after `turn` moves, or the last one.
+    /// Goes to the position after `turn` moves, or to the last position if the game has fewer
+    /// moves.
     pub fn seek(&mut self, turn: usize) {
         let turn = turn.min(self.record.moves.len());
         if turn != self.record.cursor {
@@ -239,7 +248,8 @@ impl<G: Rules> Timeline<G> {
         self.last_move = None;
     }
 
-    /// As [`Timeline::seek`], but replays one move at most. Returns whether it has arrived.
+    /// Does one short step of a [`Timeline::seek`], which replays one move at most. Returns whether
+    /// the game has arrived at `turn`.
     pub fn step_towards(&mut self, turn: usize) -> bool {
         let checkpoint = turn - turn % CHECKPOINT_EVERY;
         if (checkpoint..turn).contains(&self.record.cursor) {
@@ -259,7 +269,8 @@ impl<G: Rules> Timeline<G> {
         position
     }
 
-    /// A line that wins from here, or earns gold: the dealer's while the player is still on it, or else a search.
+    /// Returns a line that wins from here, or that earns gold. While the player has kept to the
+    /// dealer's line, this is the rest of that line. Otherwise it is found by a search.
     pub fn solution(&self) -> Result<Vec<G::Move>> {
         match self.standing.status {
             Status::Won => return Ok(Vec::new()),

@@ -1,11 +1,12 @@
-//! Chains: pairs of one kind in a row.
+//! Chains, which are made by removing pairs of one kind in a row.
 
 use super::notation::Census;
 use super::{Link, LONGEST_RUN};
 use crate::rules::{Cell, Stars};
 
 impl Link {
-    /// The place in the chain that a pair of this kind would take.
+    /// Returns the place in the chain that a pair of this kind would take if it were removed next.
+    /// Place 1 starts a new chain.
     pub(super) fn place_in_run(&self, kind: u8) -> u8 {
         match self.run {
             Some((last, length)) if last == kind => LONGEST_RUN.min(length + 1),
@@ -13,7 +14,8 @@ impl Link {
         }
     }
 
-    /// The chain that a star asks for, until it has been made.
+    /// Returns the length of the chain that a star asks for. It is `None` if no star asks for a
+    /// chain, or if the chain has been made.
     pub fn chain_wanted(&self) -> Option<u8> {
         let length = Stars::demands(self.stars).longest_chain;
         (length > self.longest_run).then_some(length)
@@ -28,7 +30,8 @@ impl Link {
         })
     }
 
-    /// Whether this pair, and more of its kind straight after it, can make a chain of this length.
+    /// Whether a chain of this length can be made by removing this pair, and then more pairs of its
+    /// kind straight after it.
     pub fn leads_to_chain(&self, (a, b): (Cell, Cell), length: u8) -> bool {
         let tile = self.slots[a];
         let Some(kind) = tile.kind() else {

@@ -1,4 +1,5 @@
-//! Refuses a board that could never be cleared for a reason that can be named.
+//! Checks that refuse a board with a plain flaw that keeps it from ever being cleared, such as a
+//! tile without a twin.
 
 use super::notation::{key_colour, Census};
 use super::{Gravity, Slot, MAX_KINDS};

@@ -1,4 +1,4 @@
-//! Deals that can be cleared, with a line that earns three stars.
+//! Link's dealer, which finds boards that can be cleared, each with a line that earns three stars.
 
 use super::digging::{Digger, Dug};
 use super::labelling::{label, play_out, Dealt};
@@ -9,11 +9,13 @@ use crate::rules::{
     refuse, reject, Checked, Deal, Feature, Grid, LevelSpec, Options, Result, Rng, Size, Stars,
 };
 
-/// Without obstacles the first attempt always works: the top tiles of two columns link over the ring.
+/// The most attempts at a deal. On a board without obstacles the first attempt always works,
+/// because the top tiles of two columns can link through the empty ring around the board.
 const ATTEMPTS: u32 = 200;
-/// From this attempt on, a rescue gets all the pairs that it needs.
+/// From this attempt on, a rescue ignores the level's limit and may take as many pairs as it needs.
 const STRICT_ATTEMPTS: u32 = 60;
-/// Until this attempt, a rescue is passed over if the obvious pairs solve it as fast as any.
+/// Before this attempt, a rescue is passed over as too easy if always taking the most obvious pair
+/// solves it as fast as the dealer's line does.
 const CHOOSY_ATTEMPTS: u32 = 6;
 const DIGGING_WIDTH: usize = 12;
 const USUAL_SIZE: Size = Size::new(6, 5);
@@ -110,7 +112,7 @@ fn unused_kinds(census: &Census) -> impl Iterator<Item = u8> + Clone + '_ {
     (1..=MAX_KINDS).filter(|&kind| census.count(kind) == 0)
 }
 
-/// A Rush's next board.
+/// Deals the next board of a Rush, with a line that clears it.
 pub(super) fn next_board(cleared: &Link, round: &Round, rng: &mut Rng) -> Result<Dealt> {
     let shape = Link {
         slots: blank(round.size),
@@ -145,7 +147,9 @@ fn fill(shape: &Link, kinds: u8, rng: &mut Rng) -> Option<Dealt> {
     Some(label(shape, &pairs, kinds))
 }
 
-/// Makes `length` of the kinds alike from `start` on. If that kind has too few pairs, it gets more.
+/// Makes `length` entries of `kinds` alike from `start` on, so that those pairs form a chain.
+/// Entries of the chain's kind are swapped in from elsewhere. If there are too few, other kinds are
+/// overwritten.
 fn plant_chain(kinds: &mut [u8], start: usize, length: usize) {
     let kind = kinds[start];
     let chain = start..start + length;
@@ -158,8 +162,12 @@ fn plant_chain(kinds: &mut [u8], start: usize, length: usize) {
     }
 }
 
-/// Deals differ widely in the pairs that they take, so each gets a limit of its own: its line, and
-/// the pairs that the stars ask to be spared. The level's `moves` is the most that this may be.
+/// Finds a line that frees a rescue's animals, and sets the limit on moves to fit it. Returns
+/// `None` if this opening is to be passed over.
+///
+/// Deals differ widely in the number of pairs that they take, so each gets a limit of its own: the
+/// length of its line, plus the moves that the stars ask to be spared. Before attempt
+/// [`STRICT_ATTEMPTS`], that limit may not exceed the level's `moves`.
 fn with_rescue_line(mut opening: Link, attempt: u32) -> Option<Deal<Link>> {
     let spare = Stars::demands(opening.stars).spare_moves;
     let pairs = if attempt < STRICT_ATTEMPTS {

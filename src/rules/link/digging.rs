@@ -1,24 +1,28 @@
-//! Looks for a short way to the animals that a rescue asks for.
+//! The search for a short line that frees the animals that a rescue asks for.
 
 use super::solver::fingerprint;
 use super::{Link, LinkMove, Slot, MAX_KINDS};
 use crate::rules::{sort_by_rank, Cell, Grid};
 use std::collections::BTreeSet;
 
-/// Costs are in about tenths of a pair.
+/// The cost of removing an animal itself. All costs are estimates, in about tenths of a pair.
 const COST_PER_ANIMAL: i32 = 5;
 const COST_PER_BLOCKER: i32 = 8;
-/// For each thing between a blocker and its own twin, up to [`DEEPEST_BURIAL`] of them.
+/// The further cost of a blocker for each thing that lies between it and its own twin, up to
+/// [`DEEPEST_BURIAL`] things.
 const COST_PER_BURIAL: i32 = 3;
 const DEEPEST_BURIAL: i32 = 5;
 const COST_OF_ICE: i32 = 8;
-/// A stone never goes, but gravity may take a tile past it.
+/// The weight of a stone in a path's way. A stone is never removed, but gravity may take a tile
+/// past it.
 const STONE_WEIGHT: i32 = 5;
 
-/// How much stands in the way along any stretch of a row or column, the ring included.
+/// A table that tells how much stands in the way along any stretch of a row or column. It includes
+/// the empty ring around the board.
 struct Obstacles<'a> {
     slots: &'a Grid<Slot>,
-    /// Sums of weights from the ring up to each cell, less that cell.
+    /// For each cell, the sum of the weights before it in its row, not counting the cell itself.
+    /// `down` holds the same sums for columns.
     across: Vec<i32>,
     down: Vec<i32>,
     stride: i32,
@@ -60,7 +64,7 @@ impl<'a> Obstacles<'a> {
         ((cell.y + 1) * self.stride + cell.x + 1) as usize
     }
 
-    /// On a straight leg, less its first cell.
+    /// Returns the weight on a straight leg of a path, counting `to` but not `from`.
     fn on_leg(&self, from: Cell, to: Cell) -> i32 {
         let (sums, step) = if from.y == to.y {
             (&self.across, 1)
@@ -76,7 +80,8 @@ impl<'a> Obstacles<'a> {
         }
     }
 
-    /// The corners of the least blocked path from a tile to any twin, and the weight in its way.
+    /// Finds the least blocked path from a tile to any of its twins. Returns the weight in the
+    /// path's way, and the path's start, two corners and end.
     fn clearest_path(&self, from: Cell) -> (i32, [Cell; 4]) {
         let size = self.slots.size();
         let kind = self.slots[from].kind();
@@ -104,7 +109,7 @@ impl<'a> Obstacles<'a> {
         self.clearest_path(tile).0.min(DEEPEST_BURIAL)
     }
 
-    /// Of getting this cell out of the way.
+    /// Estimates the cost of getting whatever is in this cell out of the way.
     fn cost_of_blocker(&self, cell: Cell) -> i32 {
         match self.slots.get(cell).unwrap_or(Slot::Empty) {
             Slot::Empty => 0,
@@ -120,7 +125,8 @@ impl<'a> Obstacles<'a> {
         }
     }
 
-    /// Both animals of a pair count its path, so each bears half.
+    /// Estimates the cost of freeing one animal. Both animals of a pair count the same path, so
+    /// each bears half of the path's cost.
     fn cost_of_animal(&self, animal: Cell) -> i32 {
         let (_, corners) = self.clearest_path(animal);
         let mut in_way = 0;
@@ -139,7 +145,8 @@ impl<'a> Obstacles<'a> {
 }
 
 impl Link {
-    /// For each animal to be freed, what lies on its clearest path: 1 for a tile, 2 for ice or a gate, 5 for a stone.
+    /// Adds up what lies on the clearest path of each animal that is to be freed. A tile counts 1,
+    /// a frozen tile or a gate counts 2, and a stone counts 5.
     pub fn in_way_of_rescue(&self) -> i32 {
         let obstacles = Obstacles::of(&self.slots);
         let animals = self.slots.cells_where(|slot| self.is_to_be_freed(slot));
@@ -147,7 +154,8 @@ impl Link {
         paths.map(|(in_way, _)| in_way).sum()
     }
 
-    /// How deep the animals to be freed are buried. It is zero once they are free, or if there are none.
+    /// Estimates the work that is left to free the animals, in about tenths of a pair. It is zero
+    /// once they are free, or if the game is not a rescue.
     pub fn digging_left(&self) -> i32 {
         let animals = self.slots.cells_where(|slot| self.is_to_be_freed(slot));
         if animals.is_empty() {
@@ -167,11 +175,13 @@ struct Shaft {
 
 pub enum Dug {
     Frees(Vec<LinkMove>),
-    /// The first move of the line that got nearest, if there is a pair at all.
+    /// No line that frees the animals was found. This is the first move of the line that got
+    /// nearest, or `None` if no pair links at all.
     Nearest(Option<LinkMove>),
 }
 
-/// A beam search, pair by pair, so the first line that it finds is its shortest.
+/// A beam search for a line that frees a rescue's animals. It goes one pair deeper at a time, so
+/// the first line that it finds is the shortest that it can find.
 pub struct Digger {
     width: usize,
     pairs_left: u32,
@@ -182,7 +192,8 @@ pub struct Digger {
 }
 
 impl Digger {
-    /// It tries lines of at most `pairs`.
+    /// Starts a search for a line of at most `pairs` pairs, which keeps the best `width` positions
+    /// at each depth.
     pub fn new(position: &Link, pairs: u32, width: usize) -> Self {
         Self {
             width,
@@ -206,7 +217,7 @@ impl Digger {
         }
     }
 
-    /// Looks at the pairs of one position.
+    /// Tries all the pairs of one position. Returns `None` while the search is unfinished.
     pub fn step(&mut self) -> Option<Dug> {
         let Some(parent) = self.beam.pop() else {
             return self.go_deeper();

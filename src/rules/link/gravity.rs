@@ -5,7 +5,8 @@ use crate::rules::{Cell, Direction, Gravity, Grid, Size};
 use std::ops::Range;
 
 impl Gravity {
-    /// The pull once `pairs` pairs are gone: `cycle` turns clockwise from down.
+    /// Returns the gravity that applies once `pairs` pairs have been removed. Only `cycle` changes:
+    /// it starts as down, and turns clockwise with each pair.
     pub(super) fn after(self, pairs: u32) -> Self {
         match self {
             Self::Cycle => [Self::Down, Self::Left, Self::Up, Self::Right][pairs as usize % 4],
@@ -13,7 +14,8 @@ impl Gravity {
         }
     }
 
-    /// The direction for the first and the second half of the board, pass by pass.
+    /// Returns the passes in which the tiles fall. Each pass gives the direction for the left or
+    /// top half of the board, and then the direction for the other half.
     pub fn pulls(self) -> &'static [(Direction, Direction)] {
         use Direction::*;
         match self {
@@ -30,7 +32,8 @@ impl Gravity {
         }
     }
 
-    /// Lets the tiles fall, and tells `fell` of each step. An odd middle line belongs to the second half.
+    /// Lets the tiles fall, and calls `fell` with the old and the new cell each time that a tile
+    /// moves. If the board has a middle row or column, it belongs to the second half.
     pub(super) fn settle(self, slots: &mut Grid<Slot>, mut fell: impl FnMut(Cell, Cell)) {
         let Size { columns, rows } = slots.size();
         for &(first, second) in self.pulls() {
@@ -42,7 +45,8 @@ impl Gravity {
     }
 }
 
-/// Packs the `span` of every row or column towards `direction`. Stones, gates and ice hold up what falls on them.
+/// Packs the tiles in the `span` of every row or column towards `direction`. Stones, gates and ice
+/// stay in place, and hold up the tiles that fall on them.
 fn pack(
     slots: &mut Grid<Slot>,
     direction: Direction,

@@ -1,4 +1,5 @@
-//! How a board is made clearable: play it to its end with unlabelled tiles, then give each pair a kind.
+//! How a board is made so that it can be cleared. It is first played to its end with unlabelled
+//! tiles, which have no kind yet, and each pair that was removed is then given a kind.
 
 use super::notation::NO_KIND;
 use super::{Event, Link, LinkMove, Slot, Walls};
@@ -10,7 +11,7 @@ pub(super) type Dealt = (Grid<Slot>, Vec<LinkMove>);
 #[derive(Clone, Copy)]
 pub(super) struct Pair {
     pub cells: [Cell; 2],
-    /// [`NO_KIND`] if it is left to choose.
+    /// The kind of both tiles, or [`NO_KIND`] if it has yet to be chosen.
     pub kind: u8,
 }
 
@@ -22,8 +23,11 @@ impl Pair {
     }
 }
 
-/// Clears the board at random as if all unlabelled tiles were twins. Neighbours pair last, or deals
-/// would be trivial. The first pairs become the `keys`, and so open their gates.
+/// Clears the board at random, as if all unlabelled tiles were twins. Returns the pairs in the
+/// order of their removal, or `None` if the board gets stuck.
+///
+/// Neighbours are paired only when nothing else links, because deals would otherwise be trivial.
+/// The first pairs take the kinds in `keys`, and so open their gates.
 pub(super) fn play_out(shape: &Link, keys: &[u8], rng: &mut Rng) -> Option<Vec<Pair>> {
     let mut position = shape.clone();
     let mut pairs = Vec::new();
@@ -55,7 +59,8 @@ pub(super) fn play_out(shape: &Link, keys: &[u8], rng: &mut Rng) -> Option<Vec<P
     Some(pairs)
 }
 
-/// Follows each pair's tiles back to where they started. Those with no kind get the next of `kinds`.
+/// Gives each pair its kind on the opening board, by following its tiles back to the cells where
+/// they started. A pair that has no kind yet gets the next of `kinds`.
 pub(super) fn label(shape: &Link, pairs: &[Pair], kinds: Vec<u8>) -> Dealt {
     let mut kinds = kinds.into_iter();
     let mut position = shape.clone();

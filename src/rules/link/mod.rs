@@ -1,4 +1,4 @@
-//! Link: remove twins that a path of at most two turns can join.
+//! The rules of Link, in which the player removes twins that a path of at most two turns can join.
 
 mod chain;
 mod check;
@@ -34,16 +34,17 @@ pub const MAX_KINDS: u8 = 24;
 pub const LONGEST_RUN: u8 = 5;
 /// The goal of a board that is to be cleared.
 pub const PAIRS: GoalKind = GoalKind::new("pairs");
-/// The goal of Rush.
+/// The goal of Rush, which counts the boards cleared.
 pub const BOARDS: GoalKind = GoalKind::new("boards");
-/// The work that `solution` may do, in the solver's nodes.
+/// The most work that the search for a solution may do, in the solver's nodes.
 const SOLUTION_BUDGET: u64 = 150_000_000;
-/// `solution` widens its search for a rescue until it finds a line.
+/// The beam widths with which the solution of a rescue is searched for. They are tried in order
+/// until one finds a line.
 const DIGGING_WIDTHS: [usize; 2] = [16, 400];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// `path` holds the two ends and the corners between them.
+    /// A pair was removed. `path` holds the two ends of its path and the corners between them.
     Linked {
         path: Vec<Cell>,
         points: u64,
@@ -59,7 +60,7 @@ pub enum Event {
         to: Cell,
     },
     Shuffled,
-    /// A Rush's next board has come.
+    /// The next board of a Rush was dealt.
     Dealt,
 }
 
@@ -71,7 +72,8 @@ pub struct Link {
     moves_left: Option<u32>,
     stars: Option<Stars>,
     rush: Option<Rush>,
-    /// No rule depends on it. It tells the coach that chains matter more than an easy clear.
+    /// Whether the board is played for points. No rule depends on this, but it tells the coach that
+    /// chains matter more than an easy clear.
     is_for_points: bool,
     score: u64,
     pairs_removed: u32,
@@ -79,7 +81,7 @@ pub struct Link {
     run: Option<(u8, u8)>,
     longest_run: u8,
     has_shuffled: bool,
-    /// It waits for a shuffle, or for a Rush's next board.
+    /// Whether the position is waiting for a shuffle, or for the next board of a Rush.
     wants_tiles: bool,
 }
 
@@ -102,7 +104,8 @@ impl Link {
         }
     }
 
-    /// Takes a level's rescue, its stars, and whether it is played for points.
+    /// Checks and copies a level's rescue, its limit on moves, its stars, and whether it is played
+    /// for points.
     fn take_goals(&mut self, spec: &LevelSpec) -> Checked<()> {
         self.rescue = Rescue::of(spec, &self.slots)?;
         self.moves_left = spec.options.move_limit()?;
@@ -120,7 +123,8 @@ impl Link {
         &self.slots
     }
 
-    /// Whether this is a level or a daily whose tiles began as a picture, and not as a plain rectangle.
+    /// Whether this is a level or a daily deal whose tiles began in the shape of a picture, and not
+    /// as a full rectangle.
     pub fn is_picture(&self) -> bool {
         let pairs = self.pairs_left() + self.pairs_removed as usize;
         (self.stars.is_some() || self.is_for_points) && 2 * pairs < self.slots.size().area()
@@ -182,7 +186,7 @@ impl Link {
         }
     }
 
-    /// Of pairs, or of time.
+    /// Whether the player has run out of moves or of time.
     fn has_run_out(&self) -> bool {
         self.moves_left == Some(0) || self.rush.is_some_and(|rush| rush.clock().left == 0)
     }
@@ -205,7 +209,8 @@ impl Link {
         }]
     }
 
-    /// Rush waits for nobody: a cleared board brings the next, and a stuck one is shuffled.
+    /// Asks the dealer for whatever a Rush needs after a pair, because a Rush never waits for the
+    /// player to ask. A cleared board brings the next board, and a stuck board is shuffled.
     fn keep_rush_going(&mut self) {
         let is_cleared = self.pairs_left() == 0;
         let Some(rush) = &mut self.rush else { return };
@@ -217,7 +222,7 @@ impl Link {
         }
     }
 
-    /// The round of Rush whose board is awaited.
+    /// Returns the round of Rush whose board is to be dealt, or `None` if no new board is due.
     fn round_to_deal(&self) -> Option<&'static rush::Round> {
         self.rush?.round().filter(|_| self.pairs_left() == 0)
     }
@@ -277,7 +282,7 @@ impl Rules for Link {
         Ok(position)
     }
 
-    /// Outside Rush only a shuffle is, and a deal's solution has none.
+    /// Outside Rush, only a shuffle depends on the seed, and a deal's solution never shuffles.
     fn is_left_to_chance(&self) -> bool {
         self.rush.is_some()
     }

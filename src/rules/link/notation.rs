@@ -5,39 +5,42 @@ use crate::rules::{quoted, refuse, reject, Cell, Checked, Error, Grid, Move, Res
 use std::fmt;
 use std::str::FromStr;
 
-/// Keys are tiles of the kinds after the animals', one for each colour of gate.
+/// The number of colours of keys and gates. A key is a tile like any other, and each colour has its
+/// own kind, numbered after the animals' kinds.
 pub const KEY_COLOURS: u8 = 3;
 const LAST_KIND: u8 = MAX_KINDS + KEY_COLOURS;
 /// The kind of a tile that the dealer has yet to choose.
 pub(super) const NO_KIND: u8 = 0;
-/// No board has this row, so it marks a packed wait.
+/// The row number that marks a packed move as a wait. No board has this row, so a wait cannot be
+/// taken for a pair.
 const WAIT_ROW: u32 = 31;
 const WAIT_BITS: u32 = 15;
 pub(super) const LONGEST_WAIT: u32 = (1 << WAIT_BITS) - 1;
 
-/// Kinds and colours count from 1.
+/// What a cell of the board holds. The kinds of tiles and the colours of gates count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Slot {
     Empty,
     Stone,
     Tile(u8),
-    /// A tile in ice: it neither falls nor can be picked.
+    /// A tile in ice, which neither falls nor can be picked.
     Frozen(u8),
     Gate(u8),
 }
 
-/// The colour of the gates that tiles of this kind open.
+/// Returns the colour of the gates that tiles of this kind open, or `None` if the kind is not a
+/// key.
 pub fn key_colour(kind: u8) -> Option<u8> {
     (kind > MAX_KINDS).then(|| kind - MAX_KINDS)
 }
 
 impl Slot {
-    /// Frozen or not.
+    /// Whether the slot holds a tile, frozen or not.
     pub fn is_tile(self) -> bool {
         self.kind().is_some()
     }
 
-    /// Whether it can be picked, and can fall.
+    /// Whether the slot holds a tile that is not frozen, and so can be picked and can fall.
     pub fn is_free_tile(self) -> bool {
         matches!(self, Self::Tile(_))
     }
@@ -61,7 +64,8 @@ impl Slot {
         self.kind().map_or(self, Self::Tile)
     }
 
-    /// Ice stays, and what is no tile is left as it is.
+    /// Returns the slot with its tile changed to this kind. A frozen tile stays frozen, and a slot
+    /// without a tile is unchanged.
     pub(super) fn with_kind(self, kind: u8) -> Self {
         match self {
             Self::Tile(_) => Self::Tile(kind),
@@ -77,7 +81,8 @@ impl Slot {
         }
     }
 
-    /// As [`Slot::read`], with `?` for any tile.
+    /// Reads a cell of a level's layout. Unlike [`Slot::read`], it accepts `?` for a tile whose
+    /// kind the dealer chooses.
     pub(super) fn read_layout(text: &str) -> Checked<Self> {
         match Self::parse(text) {
             Some(slot) => Ok(slot),
@@ -138,7 +143,7 @@ impl Census {
         self.0[usize::from(kind)]
     }
 
-    /// Every kind that has been chosen, with its count.
+    /// Returns every kind but [`NO_KIND`], each with its number of tiles, which may be zero.
     pub fn kinds(&self) -> impl Iterator<Item = (u8, usize)> + '_ {
         (1..=LAST_KIND).map(|kind| (kind, self.count(kind)))
     }
@@ -146,10 +151,10 @@ impl Census {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkMove {
-    /// The cells are in reading order.
+    /// Removes the tiles in these two cells, which are in reading order.
     Pair(Cell, Cell),
     Shuffle,
-    /// In Rush: this many tenths of a second have passed.
+    /// Lets this many tenths of a second pass. Only Rush has this move.
     Wait(u32),
 }
 

@@ -3,16 +3,18 @@
 use super::{key_colour, Event, Link, Slot, Walls};
 use crate::rules::{refuse, sort_by_rank, Cell, Direction, Log, Result};
 
-/// A pair scores this, and one more for each step of its path.
+/// The base score of a pair. Each step of its path adds one point, and the sum is multiplied by the
+/// pair's place in the chain.
 const POINTS_PER_PAIR: u64 = 9;
 
 impl Link {
-    /// The shortest path with the fewest turns, if the cells link at all.
+    /// Returns the ends and corners of the path that joins two cells, or `None` if they do not
+    /// link. Of the paths with the fewest turns, the shortest is chosen.
     pub fn path(&self, from: Cell, to: Cell) -> Option<Vec<Cell>> {
         Walls::of(&self.slots).path(from, to)
     }
 
-    /// Every pair that links, kind by kind.
+    /// Returns every pair that links, grouped by kind.
     pub fn pairs(&self) -> Vec<(Cell, Cell)> {
         let mut pairs = Vec::new();
         self.find_pair(|a, b| {
@@ -22,7 +24,8 @@ impl Link {
         pairs
     }
 
-    /// Offers each pair that links to `accept`, until it takes one.
+    /// Offers each pair that links to `accept`, until it returns `true`. Returns whether a pair was
+    /// accepted.
     fn find_pair(&self, mut accept: impl FnMut(Cell, Cell) -> bool) -> bool {
         let walls = Walls::of(&self.slots);
         let tiles = self.slots.iter().filter(|(_, slot)| slot.is_free_tile());
@@ -46,7 +49,8 @@ impl Link {
         self.pairs_left() > 0 && !self.find_pair(|_, _| true)
     }
 
-    /// Takes a pair off, with no checks and no score. Ice beside it thaws, its gates open, and the rest falls.
+    /// Removes a pair without checking or scoring it. The ice beside the pair thaws, a pair of keys
+    /// opens its gates, and the remaining tiles fall.
     pub(super) fn remove(&mut self, a: Cell, b: Cell, mut tell: impl FnMut(Event)) {
         let kind = self.slots[a].kind().unwrap_or_default();
         let run = self.place_in_run(kind);

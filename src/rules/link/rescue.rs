@@ -1,4 +1,4 @@
-//! Rescue: the goal of freeing every animal of some kinds.
+//! Rescues, in which the goal is to free every animal of certain kinds by removing its tile.
 
 use super::notation::Census;
 use super::{Slot, MAX_KINDS};
@@ -23,8 +23,8 @@ pub fn goal_kind(kind: u8) -> GoalKind {
     GoalKind::new(ANIMALS[usize::from(kind - 1)])
 }
 
-/// Each kind to be freed, with its number of tiles on the opening board. With none, the goal is to
-/// clear the board.
+/// The kinds that are to be freed, each with its number of tiles on the opening board. If no kind
+/// is listed, the game is not a rescue and the goal is to clear the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Rescue([Option<(u8, u16)>; 3]);
 

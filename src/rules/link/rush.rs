@@ -1,4 +1,5 @@
-//! Rush: ever harder boards against the clock. Times are in tenths of a second.
+//! Rush, in which the player clears ever harder boards against the clock. All times are in tenths
+//! of a second.
 
 use super::{Gravity, LONGEST_RUN};
 use crate::rules::{Clock, Size};
@@ -6,7 +7,7 @@ use crate::rules::{Clock, Size};
 const OPENING_TIME: u32 = 400;
 const FULL_TIME: u32 = 600;
 const TIME_PER_BOARD: u32 = 100;
-/// A pair within this time of the last one builds the chain.
+/// A pair extends the chain if it is removed within this time of the pair before it.
 const QUICK_TIME: u32 = 30;
 
 pub(super) struct Round {
@@ -25,7 +26,8 @@ const fn round(columns: i32, rows: i32, kinds: u8, gravity: Gravity, time_per_pa
     }
 }
 
-/// Saves replay these, so they may never change.
+/// The rounds of a Rush, one for each board. Saves are replayed with these figures, so they may
+/// never change.
 pub(super) const ROUNDS: [Round; 10] = [
     round(4, 5, 5, Gravity::None, 25),
     round(4, 6, 7, Gravity::None, 24),
@@ -44,7 +46,7 @@ pub struct Rush {
     pub boards_cleared: u32,
     time_left: u32,
     since_pair: u32,
-    /// Quick pairs in a row.
+    /// How many pairs have been removed in a row, each within [`QUICK_TIME`] of the one before.
     chain: u8,
 }
 
@@ -58,7 +60,8 @@ impl Rush {
         chain: 0,
     };
 
-    /// That of the board in play, or to be dealt. There is none after the last.
+    /// Returns the round whose board is in play or about to be dealt, or `None` once the last board
+    /// is cleared.
     pub(super) fn round(self) -> Option<&'static Round> {
         ROUNDS.get(self.boards_cleared as usize)
     }
@@ -82,7 +85,8 @@ impl Rush {
         }
     }
 
-    /// Gives the pair's place in the chain.
+    /// Adds the time that a pair earns, and extends the chain. Returns the pair's place in the
+    /// chain.
     pub(super) fn note_pair(&mut self) -> u8 {
         self.add_time(self.round().map_or(0, |round| round.time_per_pair));
         self.since_pair = 0;

@@ -1,17 +1,20 @@
-//! Shuffles that can be cleared. Stones and gates stay, and so does ice unless it is in the way.
+//! Shuffles of a stuck board, which always give a board that can be cleared. Stones and gates stay
+//! where they are. Ice stays too, unless no shuffle is found that keeps it.
 
 use super::labelling::{label, play_out, Dealt, Pair};
 use super::notation::{key_colour, Census, NO_KIND};
 use super::{Link, LinkMove, Slot, Walls};
 use crate::rules::{refuse, Deal, Grid, HiddenState, Result, Rng};
 
-/// Of each sort: on the same cells, and on others.
+/// The number of attempts that keep the tiles on the same cells. As many again then scatter them
+/// over other cells.
 const ATTEMPTS: u32 = 40;
 /// After this many attempts, the ice melts.
 const ATTEMPTS_WITH_ICE: u32 = 20;
 const UNLABELLED: Slot = Slot::Tile(NO_KIND);
 
-/// Lays the same tiles out so that they clear: on the same cells if that can be done, or else on others.
+/// Lays the same tiles out so that they can be cleared, and returns the board with a line that
+/// clears it. The tiles keep to the same cells if that can be done, and move to others if not.
 pub(super) fn shuffle(stuck: &Link, hidden: &HiddenState<Link>) -> Result<Dealt> {
     let (keys, kinds): (Vec<u8>, Vec<u8>) = Census::of(&stuck.slots)
         .kinds()
@@ -74,7 +77,9 @@ fn scattered(position: &Link, rng: &mut Rng) -> Link {
     shape
 }
 
-/// The deal's own line passes through a shape with this many tiles, and the rest of it clears that shape.
+/// Finds a layout for a shuffle on the deal's own line. That line passes through a shape with as
+/// many tiles as the stuck board has, and the rest of the line clears that shape. Returns the shape
+/// and those remaining pairs.
 fn along_the_deal(stuck: &Link, deal: &Deal<Link>) -> Option<(Link, Vec<Pair>)> {
     let mut slots = deal.opening.slots.values().iter();
     if slots.any(|slot| slot.is_gate() || slot.is_frozen()) || stuck.rush.is_some() {
@@ -100,7 +105,9 @@ fn along_the_deal(stuck: &Link, deal: &Deal<Link>) -> Option<(Link, Vec<Pair>)> 
     (end.pairs_left() == 0).then_some((shape, pairs))
 }
 
-/// For a given board, which has no line: add pairs that link, and take them off in the opposite order.
+/// Builds a layout for a shuffle as a last resort, such as for a given board, which has no line. It
+/// adds pairs that link to an empty board one by one, so that they could be removed in the opposite
+/// order.
 fn built_backwards(stuck: &Link, keys: &[u8], rng: &mut Rng) -> Option<(Link, Vec<Pair>)> {
     let mut shape = with_tiles(stuck, |_| Slot::Empty);
     for _ in 0..stuck.pairs_left() {

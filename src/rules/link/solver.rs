@@ -1,13 +1,16 @@
-//! Looks for a way to clear a board, or proves that there is none. Link hides nothing, so the coach uses it too.
+//! The solver, which finds a way to clear a board or proves that there is none. Link hides nothing
+//! from the player, so the coach may use the solver too.
 
 use super::notation::Census;
 use super::{Gravity, Link, LinkMove, Slot};
 use crate::rules::{mix, sort_by_rank, Cell, Move};
 use std::collections::BTreeSet;
 
-/// Dead positions that are remembered at most, which bounds memory.
+/// The most dead positions that the solver remembers, which bounds its memory. A position is dead
+/// if it cannot be cleared.
 const MEMORY: usize = 200_000;
-/// The length of the shortest round.
+/// How many times the search may back out of a dead position in its shortest round, before it
+/// restarts.
 const RETREATS_PER_ROUND: u64 = 24;
 const BITS_PER_KIND: usize = 5;
 
@@ -17,10 +20,11 @@ pub enum Verdict {
     Dead,
 }
 
-/// A depth-first search that restarts in a new order whenever it is lost in one corner.
+/// A depth-first search for a line that clears the board. It works in rounds, and tries the pairs
+/// in a new order in each, so that one bad early choice cannot use up all its time.
 ///
-/// The order depends only on the position and the round, so after the first move of a line the same search
-/// finds the rest again.
+/// The order depends only on the position and the round. After the first move of a line has been
+/// played, the same search therefore finds the rest of the line again.
 pub struct Solver {
     root: Link,
     /// A line counts only if it makes a chain of this length.
@@ -29,7 +33,7 @@ pub struct Solver {
     dead: BTreeSet<u64>,
     round: u64,
     retreats: u64,
-    /// The most pairs removed so far.
+    /// The most pairs that any line has removed so far.
     deepest: usize,
     best_try: Option<LinkMove>,
     nodes: u64,
@@ -38,7 +42,7 @@ pub struct Solver {
 struct Branch {
     position: Link,
     key: u64,
-    /// The pair being tried is last.
+    /// The pairs that are left to try from this position. The last is the one being tried.
     pairs: Vec<(Cell, Cell)>,
 }
 
@@ -57,7 +61,8 @@ impl Solver {
         }
     }
 
-    /// Looks only among some lines that make a chain of this length, so [`Verdict::Dead`] proves nothing.
+    /// Starts a search for a line that clears the board and makes a chain of this length. It tries
+    /// only some such lines, so [`Verdict::Dead`] proves nothing here.
     pub fn with_chain(position: &Link, length: u8) -> Self {
         Self {
             chain: length,
@@ -65,7 +70,8 @@ impl Solver {
         }
     }
 
-    /// A node is one cell looked at.
+    /// Returns the work done so far, in nodes. Each cell of each position that is looked at counts
+    /// as one node.
     pub fn nodes(&self) -> u64 {
         self.nodes
     }
@@ -75,7 +81,7 @@ impl Solver {
         self.best_try
     }
 
-    /// Works for about `nodes` more nodes. `None` means undecided so far.
+    /// Searches for about `nodes` more nodes. Returns `None` if there is no verdict yet.
     pub fn work(&mut self, nodes: u64) -> Option<Verdict> {
         let limit = self.nodes + nodes;
         while self.nodes < limit {
@@ -155,7 +161,8 @@ impl Solver {
             parent.pairs.pop();
         }
         self.retreats += 1;
-        // Luby-like rounds: mostly short ones, and now and then one long enough for a proof.
+        // The lengths of the rounds vary much as in the Luby sequence. Most rounds are short, and
+        // an occasional one is long enough to prove that the board is dead.
         if self.retreats > RETREATS_PER_ROUND << (self.round + 1).trailing_zeros() {
             self.round += 1;
             self.retreats = 0;
@@ -180,13 +187,14 @@ pub(super) fn fingerprint(position: &Link) -> u64 {
     words.chain(ice).fold(0, mix)
 }
 
-/// The pairs worth trying, the most promising last.
+/// Returns the pairs that are worth trying. The search takes them from the end of the list.
 fn candidates(position: &Link, salt: u64) -> Vec<(Cell, Cell)> {
     let mut pairs = position.pairs();
     let census = Census::of(&position.slots);
     let twins = |cell: Cell| position.slots[cell].kind().map_or(0, |it| census.count(it));
     if position.gravity == Gravity::None {
-        // Nothing falls, so taking off all that is left of a kind only ever opens paths.
+        // When nothing falls, removing all that is left of a kind can only open paths. Such a pair
+        // is always safe, so no other needs to be tried.
         let apart = |p: &(Cell, Cell), q: &(Cell, Cell)| {
             p.0 != q.0 && p.0 != q.1 && p.1 != q.0 && p.1 != q.1
         };
@@ -205,7 +213,9 @@ fn candidates(position: &Link, salt: u64) -> Vec<(Cell, Cell)> {
     pairs
 }
 
-/// Those that make the chain at once come last. None uses up the tiles that it needs.
+/// Returns the pairs that are worth trying while a chain of this length is still wanted. Pairs that
+/// lead straight to the chain come last, so they are tried first. Any other pair is left out if it
+/// would leave too few tiles for the chain.
 fn candidates_for_chain(position: &Link, length: u8, salt: u64) -> Vec<(Cell, Cell)> {
     let mut pairs = position.pairs();
     mix_up(&mut pairs, salt);

@@ -3,14 +3,16 @@
 use super::{Slot, LIMITS};
 use crate::rules::{Cell, Grid, Size};
 
-/// Bit `n + 1` of a row or column stands for its cell `n`, which leaves room for the ring at -1.
+/// The blocked cells of a board, as one bit mask for each row and each column. Bit `n + 1` of a
+/// mask stands for cell `n`, which leaves room at -1 for the empty ring around the board.
 pub(super) struct Walls {
     size: Size,
     rows: [u64; LIMITS.1.rows as usize + 2],
     columns: [u64; LIMITS.1.columns as usize + 2],
 }
 
-/// How far a path can go from a cell without turning: its lowest and highest column and row.
+/// How far a path can go from a cell without turning. `across` holds the lowest and the highest
+/// column that it reaches, and `down` the lowest and the highest row.
 pub(super) struct Sight {
     pub cell: Cell,
     across: (i32, i32),
@@ -74,7 +76,9 @@ impl Walls {
         })
     }
 
-    /// Every path is a leg from each end, perhaps of no length, and a bridge at right angles between them.
+    /// Returns the two corners of every path between two cells. Any path of at most two turns
+    /// consists of a straight leg from each end, which may have no length, and a bridge that joins
+    /// the legs at right angles.
     fn bridges(&self, a: &Sight, b: &Sight) -> impl Iterator<Item = (Cell, Cell)> + '_ {
         let from = a.cell;
         let to = b.cell;

@@ -1,4 +1,4 @@
-//! What a puzzle asks for. All its goals must hold at once.
+//! The goals of a 2048 puzzle. The puzzle is won when all of them hold at the same time.
 
 use super::{Content, Tile, TileAt, Twenty48};
 use crate::rules::{reject, Checked, Goal, GoalKind, GoalSpec};
@@ -11,11 +11,12 @@ pub const THAW: GoalKind = GoalKind::new("ice");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Objective {
-    /// A tile at least this large.
+    /// The board must have a tile at least this large.
     Make(Tile),
-    /// Just this tile, in the marked cell.
+    /// The marked cell must hold exactly this tile.
     Place(TileAt),
-    /// One tile left, which takes this many merges from the opening.
+    /// Only one tile may be left. `merges` is the number of merges that this takes from the opening
+    /// board.
     Single {
         merges: u64,
     },

@@ -1,4 +1,4 @@
-//! 2048: slide the tiles, and equal neighbours merge.
+//! The rules of 2048, in which the player slides all the tiles at once and equal neighbours merge.
 
 mod cells;
 mod dealer;
@@ -20,19 +20,19 @@ use super::{Size, SizeLimits, Standing, Stars, Status};
 use cells::Cells;
 
 pub const LIMITS: SizeLimits = SizeLimits(Size::new(3, 3), Size::new(8, 8));
-/// As many as the play screen has room for.
+/// The most tiles that a puzzle may list to come. The play screen has no room for more.
 pub const MAX_COMING: usize = 8;
 const GOAL: Tile = Tile(11);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// Told for every loose tile, one that stays in place too.
+    /// A loose tile slid. Every loose tile has this event, even one that stays in place.
     Slid {
         from: Cell,
         to: Cell,
         tile: Tile,
     },
-    /// Told for every frozen tile.
+    /// A frozen tile stayed in place. Every frozen tile has this event.
     Held {
         at: Cell,
         tile: Tile,
@@ -51,20 +51,22 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Spawns {
     Random,
-    /// One after each move, until they are used up.
+    /// A puzzle's tiles, of which one spawns after each move until the list is used up.
     Listed(Vec<TileAt>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Twenty48 {
-    /// A stone's cell is empty here.
+    /// The tile in each cell. A cell that holds a stone has [`Tile::EMPTY`] here.
     tiles: Grid<Tile>,
     stones: Cells,
     ice: Cells,
     spawns: Spawns,
     objectives: Vec<Objective>,
     moves_left: Option<u32>,
-    /// How a sprint stands after its last move. A daily one is lost, since programs play it until it is.
+    /// The status of a sprint after its last move. It is `Lost` if the sprint has the key
+    /// `finish=lost`, as a daily sprint of format 2 has, because programs play such a sprint until
+    /// it is lost.
     finish: Status,
     stars: Option<Stars>,
     score: u64,
@@ -145,7 +147,7 @@ impl Twenty48 {
         &listed[listed.len().min(self.moves_made as usize)..]
     }
 
-    /// All that were to come at the start.
+    /// All the tiles that were listed to come at the start, including those whose turn has passed.
     pub fn listed(&self) -> &[TileAt] {
         match &self.spawns {
             Spawns::Random => &[],
@@ -209,7 +211,8 @@ impl Rules for Twenty48 {
     const LEVELS: &'static str = include_str!("../../../assets/levels/2048.txt");
     type Move = Direction;
     type Event = Event;
-    /// A puzzle is a finished deal; free play still lacks its tiles.
+    /// The plan of a puzzle is already its finished deal. The plan of free play still lacks its
+    /// opening tiles.
     type Plan = Deal<Self>;
 
     fn plan_free(options: &mut Options) -> Checked<Deal<Self>> {

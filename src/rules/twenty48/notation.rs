@@ -4,13 +4,14 @@ use crate::rules::{quoted, refuse, reject, Cell, Checked, Direction, Error, Faul
 use std::fmt;
 use std::str::FromStr;
 
-/// A power of two, by its exponent. Zero is an empty cell.
+/// A tile, held as the exponent of its value, so `Tile(3)` is an 8. `Tile(0)` stands for an empty
+/// cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Tile(pub u8);
 
 impl Tile {
     pub const EMPTY: Self = Self(0);
-    /// Two of these do not merge, so nothing overflows.
+    /// The largest tile. Two of these do not merge, so no value can overflow.
     pub const LARGEST: Self = Self(40);
 
     pub fn value(self) -> u64 {
@@ -45,7 +46,7 @@ impl fmt::Display for Tile {
 /// What a cell holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Content {
-    /// It may be [`Tile::EMPTY`].
+    /// A tile that can slide, or [`Tile::EMPTY`] if the cell is empty.
     Loose(Tile),
     Frozen(Tile),
     Stone,

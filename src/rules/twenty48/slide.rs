@@ -26,7 +26,8 @@ impl Twenty48 {
             for depth in 0..length {
                 let from = at(depth);
                 let tile = self.tiles[from];
-                // Stone and ice are walls, though an equal tile can merge into the ice.
+                // Stones and frozen tiles act as walls, but a tile can still merge into a frozen
+                // tile of the same value.
                 if self.stones.contains(from) || self.ice.contains(from) {
                     filled = depth + 1;
                     unmerged = tile;
@@ -81,7 +82,8 @@ impl Twenty48 {
         self.content(cell) == Content::Loose(Tile::EMPTY)
     }
 
-    /// A listed tile whose cell is taken stays away.
+    /// Adds the tile that follows a move, which is either a random tile or the next listed one. A
+    /// listed tile is skipped if its cell is taken.
     pub(super) fn spawn(&mut self, rng: &mut Rng, log: &mut Log<Event>) {
         let spawn = match self.spawns {
             Spawns::Random => Some(self.random_spawn(rng)),
@@ -93,7 +95,8 @@ impl Twenty48 {
         }
     }
 
-    /// Saves replay this, so the order of the two draws may never change.
+    /// Draws a free cell, and then a 2 or a 4 for it. Saves are replayed with these draws, so their
+    /// order may never change.
     fn random_spawn(&self, rng: &mut Rng) -> TileAt {
         let mut free = self.tiles.size().cells().filter(|&it| self.is_free(it));
         let chosen = rng.below(free.clone().count());
@@ -103,7 +106,7 @@ impl Twenty48 {
         TileAt { tile, at }
     }
 
-    /// With a tile put in a free cell, as a spawn might.
+    /// Returns a copy of the position with this tile put in a free cell, as a spawn might put it.
     pub fn with_tile(&self, TileAt { tile, at }: TileAt) -> Self {
         let mut next = self.clone();
         next.tiles[at] = tile;

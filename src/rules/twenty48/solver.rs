@@ -1,10 +1,11 @@
-//! Finds a puzzle's shortest answer, or proves that there is none. A puzzle hides nothing, so the coach uses it too.
+//! The solver, which finds a puzzle's shortest solution or proves that there is none. A puzzle
+//! hides nothing from the player, so the coach may use the solver too.
 
 use super::Twenty48;
 use crate::rules::{mix, Direction, Log, Rng, Rules};
 use std::collections::{BTreeSet, VecDeque};
 
-/// The positions that a search may meet, which bounds its time and memory.
+/// The most positions that a search may meet, which bounds its time and memory.
 const BUDGET: usize = 150_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +16,7 @@ pub enum Verdict {
     Unknown,
 }
 
-/// A breadth-first search.
+/// A breadth-first search for the shortest line that wins a puzzle.
 pub struct Solver {
     queue: VecDeque<(Twenty48, Vec<Direction>)>,
     seen: BTreeSet<u64>,
@@ -41,7 +42,7 @@ impl Solver {
         }
     }
 
-    /// Looks at the slides of one position.
+    /// Tries the four slides of one position. Returns `None` while there is no verdict.
     pub fn step(&mut self) -> Option<Verdict> {
         let Some((position, line)) = self.queue.pop_front() else {
             return Some(Verdict::Impossible);
