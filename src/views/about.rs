@@ -1,4 +1,4 @@
-//! What the screens around a game need to know of it.
+//! What the screens around a game need to know about that game.
 
 use super::View;
 use crate::rules::{Award, Feature, Game, GoalKind, Options, Size, SizeLimits};
@@ -6,7 +6,7 @@ use crate::ui::{
     grouped, Canvas, Color, Figure, Rect, Sprite, Strings, Stripes, Style, TileSet, Tint,
 };
 
-/// All that is true of one game's look without a board on screen.
+/// Everything about one game's presentation that does not need a board on screen.
 #[derive(Clone, Copy)]
 pub struct About {
     pub(super) view: fn() -> Box<dyn View>,
@@ -25,11 +25,12 @@ pub struct About {
     /// Returns what there is to say of a finished game, beside its score and goals.
     pub closing_words: fn(&dyn Game, &Strings) -> Option<String>,
     pub tint: Tint,
-    /// Of the card that its emblem lies on.
+    /// The colour of the card that the game's emblem is drawn on.
     pub color: Color,
-    /// What stands for it in a chat.
+    /// The emoji that stands for the game in a chat message.
     pub emoji: &'static str,
-    /// Draws something that a level brings in, for the map. Returns whether it has a picture of it.
+    /// Draws, for the map, a feature that a level introduces. Returns false if the game has no
+    /// picture of that feature.
     pub draw_feature: fn(&mut Canvas, Rect, Feature) -> bool,
     /// Returns whether the board would be drawn on its side in an area. A game whose boards always
     /// stand upright has no such function.
@@ -46,19 +47,22 @@ pub struct About {
 }
 
 impl About {
-    /// Draws the game's picture for a coloured card: a few tiles in a wide `rect`, and one in a square.
+    /// Draws the game's picture for a coloured card: a few tiles in a wide `rect`, and one in a
+    /// square.
     pub fn draw_emblem(&self, canvas: &mut Canvas, rect: Rect) {
         self.with_tiles(canvas, canvas.style.tile_set, |canvas| {
             (self.emblem)(canvas, rect)
         });
     }
 
-    /// Draws a few tiles of a set, or of the usual tiles for None. They read best on a well.
+    /// Draws a few tiles of `set`, or of the usual tiles if it is None. They are easiest to see on
+    /// a well, the dark ground of a board.
     pub fn draw_sample(&self, canvas: &mut Canvas, rect: Rect, set: Option<TileSet>) {
         self.with_tiles(canvas, set, |canvas| (self.sample)(canvas, rect));
     }
 
-    /// Draws with a set if it is this game's and has been loaded, and otherwise with the usual tiles.
+    /// Runs `draw` with the tiles of `set`, if that set is this game's and has been loaded.
+    /// Otherwise it uses the usual tiles.
     pub(super) fn with_tiles(
         &self,
         canvas: &mut Canvas,
@@ -77,7 +81,7 @@ impl About {
     }
 }
 
-/// Returns whether there is a picture to draw.
+/// Draws `picture` if there is one, and returns whether there was.
 pub(super) fn draw_if_any(canvas: &mut Canvas, rect: Rect, picture: Option<Sprite>) -> bool {
     picture
         .inspect(|&picture| canvas.sprite(picture, rect))
@@ -89,14 +93,15 @@ pub struct GoalLook {
     pub picture: Option<Sprite>,
     /// The key of its counter's label.
     pub label: String,
-    /// The key of the words that ask for it, which take the number needed.
+    /// The key of the string that asks for the goal. That string takes the number needed.
     pub demand: String,
     /// Whether its counter counts down. If not, it shows the number needed, such as a tile to make.
     pub counts_down: bool,
 }
 
 impl GoalLook {
-    /// In words. A number that names a tile is written as on that tile.
+    /// Returns the words that ask for this goal. A number that names a tile is written as it is on
+    /// that tile, such as 2048, without grouping its digits.
     pub fn demand(&self, strings: &Strings, need: u64) -> String {
         let need = if self.counts_down {
             grouped(need)
@@ -125,12 +130,12 @@ impl GoalLook {
     }
 }
 
-/// One thing to set in a custom game.
+/// One thing that the player can set in a custom game, such as the number of columns.
 pub struct Dial {
-    /// Names the dial among the strings and the stored settings.
+    /// The dial's name, both in the strings and in the stored settings.
     pub key: &'static str,
     pub values: Values,
-    /// Puts a value into the options. A word is given by its place among the dial's words.
+    /// Puts a value into the options. On a dial of words, the value is the word's index.
     pub set: fn(&mut Options, i32),
 }
 
@@ -153,7 +158,8 @@ impl Dial {
         Self { key, values, set }
     }
 
-    /// The dial for the columns, which must come before that for the rows.
+    /// Returns the dial for the number of columns. It must be listed before the dial for the rows,
+    /// because it resets them.
     pub(super) const fn columns(SizeLimits(least, most): SizeLimits, usual: i32) -> Self {
         let range = [least.columns, usual, most.columns];
         Self::numbers("columns", range, |it, n| it.size = Some(Size::new(n, 0)))
@@ -167,9 +173,9 @@ impl Dial {
 }
 
 pub enum Values {
-    /// The lowest, the usual and the highest.
+    /// A range of numbers, given as the lowest, the usual and the highest.
     Numbers(i32, i32, i32),
-    /// The usual one first.
+    /// A choice of words, with the usual one first.
     Words(&'static [&'static str]),
 }
 
@@ -183,11 +189,11 @@ pub struct Illustration {
 
 /// A figure of a game's own that is shown among the meters, such as Link's chain.
 pub struct Gauge {
-    /// Of the string that names it.
+    /// The key of the string that names the gauge.
     pub key: &'static str,
     pub value: String,
     pub picture: Option<Sprite>,
-    /// How many are lit, and how many there are.
+    /// The number of pips that are lit, and the number of pips in all.
     pub pips: (u8, u8),
 }
 
@@ -199,7 +205,7 @@ impl Gauge {
 
 /// Something on a board that a new player must be told of.
 pub struct Novelty {
-    /// Of the string that explains it.
+    /// The key of the string that explains it.
     pub key: &'static str,
     pub picture: Option<Figure>,
 }

@@ -5,7 +5,7 @@ use crate::rules::{Cell, Direction, Size};
 use crate::ui::{vec2, Canvas, Rect, Role, Vec2};
 use std::cell::LazyCell;
 
-/// Keeps a board in a window of no size from dividing by zero.
+/// The smallest cell size. It prevents a division by zero in a window of no size.
 pub(super) const LEAST_PITCH: f32 = 0.01;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,7 +13,8 @@ pub struct Lattice {
     pub size: Size,
     pub corner: Vec2,
     pub pitch: f32,
-    /// Rows run down the screen and columns across it.
+    /// Whether the board lies on its side, so that its rows run down the screen and its columns
+    /// across.
     pub turned: bool,
 }
 
@@ -29,7 +30,7 @@ impl Default for Lattice {
 }
 
 impl Lattice {
-    /// As large as `area` allows with a `margin`, in cells, all round.
+    /// Returns the largest lattice that fits in `area` with `margin` cells to spare on every side.
     pub fn fit(size: Size, area: Rect, margin: f32) -> Self {
         let upright = Self {
             size,
@@ -38,7 +39,7 @@ impl Lattice {
         upright.fitted(area, margin)
     }
 
-    /// As [`Lattice::fit`], with the board on its side.
+    /// Does the same as [`Lattice::fit`], but with the board on its side.
     pub fn fit_turned(size: Size, area: Rect, margin: f32) -> Self {
         let turned = Self {
             size,
@@ -61,7 +62,8 @@ impl Lattice {
         }
     }
 
-    /// A step on the board as a step on screen, in cells, and the other way round.
+    /// Converts a step on the board to a step on screen, or back again. Both are in cells, and they
+    /// differ only if the board is turned.
     pub fn orient(&self, step: Vec2) -> Vec2 {
         if self.turned {
             vec2(step.y, step.x)
@@ -79,7 +81,8 @@ impl Lattice {
         Rect::new(self.corner.x, self.corner.y, size.x, size.y)
     }
 
-    /// The screen position of a point in cell coordinates, where whole numbers are centres.
+    /// Returns the screen position of a point in cell coordinates, in which whole numbers are the
+    /// centres of cells.
     pub fn point(&self, at: Vec2) -> Vec2 {
         self.corner + (self.orient(at) + 0.5) * self.pitch
     }
@@ -92,7 +95,7 @@ impl Lattice {
         Rect::square(self.centre(cell), self.pitch)
     }
 
-    /// The reverse of [`Lattice::point`].
+    /// Converts a screen position to cell coordinates. It is the reverse of [`Lattice::point`].
     pub fn locate(&self, point: Vec2) -> Vec2 {
         self.orient((point - self.corner) / self.pitch - 0.5)
     }
@@ -102,7 +105,7 @@ impl Lattice {
         Some(Cell::new(at.x as i32, at.y as i32)).filter(|&cell| self.size.contains(cell))
     }
 
-    /// The middle of some cells.
+    /// Returns the average of these cells' centres on screen.
     pub fn among(&self, cells: impl Iterator<Item = Cell>) -> Vec2 {
         let mut sum = Vec2::ZERO;
         let mut count = 0.0;
@@ -113,13 +116,14 @@ impl Lattice {
         sum / f32::max(count, 1.0)
     }
 
-    /// The well that the cells sit in, with a rim of `margin` cells.
+    /// Draws the well that the cells sit in, with a rim `margin` cells wide.
     pub fn draw_well(&self, canvas: &mut Canvas, margin: f32) {
         let rect = self.bounds().inset(-margin * self.pitch);
         well::draw(canvas, rect, (0.2 + margin) * self.pitch);
     }
 
-    /// Labels every cell with its name and what `contents` says is in it, row by row as they lie on screen.
+    /// Makes every cell a control, labelled with its name and with what `contents` says is in it.
+    /// The controls go row by row, as the cells lie on screen.
     pub fn label<T: AsRef<str>>(
         &self,
         canvas: &mut Canvas,
@@ -134,7 +138,8 @@ impl Lattice {
         } else {
             self.size
         };
-        // Names are put together from parts, since formatting 640 of them would be half of a frame's work.
+        // Names are put together from parts, since formatting 640 of them would be half of a
+        // frame's work.
         let column_name = |x| {
             Cell::new(x, 0)
                 .to_string()
@@ -166,12 +171,12 @@ impl Lattice {
     }
 }
 
-/// A cell as a point in cell coordinates.
+/// Returns a cell's centre in cell coordinates.
 pub(super) fn spot(cell: Cell) -> Vec2 {
     vec2(cell.x as f32, cell.y as f32)
 }
 
-/// One step in a direction, in cell coordinates.
+/// Returns one step in a direction, in cell coordinates.
 pub(super) fn heading(direction: Direction) -> Vec2 {
     spot(Cell::default().step(direction))
 }

@@ -1,11 +1,12 @@
-//! A board on screen, as play, drills, replays and reviews all have it.
+//! A board on screen. Play, drills, replays and reviews all show their boards through it.
 
 use super::{About, KeyReply, Scene, View};
 use crate::rules::Game;
 use crate::ui::{Canvas, Effects, Key, Phase, Sound, Touch};
 
-/// A view with its effects and the fingers that are on it. It does not own the game, so whoever
-/// does decides whether a move that it reads is played. Every `clock` is the animation clock.
+/// A view with its effects and the fingers that are on it. It does not own the game, so the game's
+/// owner decides whether to play a move that the view has read. Every `clock` argument is the time
+/// on the animation clock.
 pub struct LiveBoard {
     pub about: About,
     pub view: Box<dyn View>,
@@ -24,7 +25,7 @@ impl LiveBoard {
         }
     }
 
-    /// Lends out the effects, with their delays counting from `clock`.
+    /// Returns the effects, set so that their delays count from `clock`.
     pub fn effects(&mut self, clock: f64) -> &mut Effects {
         self.parts(clock).1
     }
@@ -34,8 +35,8 @@ impl LiveBoard {
         (&mut *self.view, &mut self.effects)
     }
 
-    /// Returns the move that a touch completes. Pass no game while the board takes no moves: a touch
-    /// then only hurries its animation.
+    /// Returns the move that a touch completes. Pass no game while the board takes no moves: a
+    /// touch then only hurries its animation.
     pub fn touch(&mut self, touch: Touch, game: Option<&dyn Game>, clock: f64) -> Option<u32> {
         let (view, effects) = self.parts(clock);
         if touch.phase == Phase::Down {
@@ -44,7 +45,7 @@ impl LiveBoard {
         view.touch(touch, game?, effects)
     }
 
-    /// Returns what a key means on the board. With no game it means nothing.
+    /// Returns what a key means on the board. If `game` is None, the key is ignored.
     pub fn key(&mut self, key: Key, game: Option<&dyn Game>, clock: f64) -> KeyReply {
         let (view, effects) = self.parts(clock);
         game.map_or(KeyReply::Ignored, |game| view.key(key, game, effects))
@@ -80,7 +81,8 @@ impl LiveBoard {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, game: &dyn Game, scene: Scene) {
-        // The board is cheaper to lay out when it knows that another frame will follow.
+        // Ageing the effects first tells the canvas whether another frame will follow. If one will,
+        // the board can reuse its labels, which is cheaper.
         self.effects.age(canvas);
         let took_controls = std::mem::replace(&mut canvas.takes_controls, !scene.is_picture);
         let draw = |canvas: &mut Canvas| self.view.draw(canvas, game, scene);

@@ -1,4 +1,5 @@
-//! What the meters read while moves are being shown. Each changes when its cause is seen.
+//! What the meters read while moves are being shown. A meter changes when the player sees the cause
+//! of the change.
 
 use crate::rules::{Goal, GoalKind, Standing};
 
@@ -8,9 +9,9 @@ pub(super) enum Delta {
     Points(u64),
     MovesSpent(u32),
     Collected(GoalKind),
-    /// Something has grown, so its goal needs this many.
+    /// Something on the board has grown, so the goal of this kind needs this many in all.
     Needs(GoalKind, u64),
-    /// A goal simply stands like this from now on.
+    /// The goal of the same kind is replaced by this one.
     Becomes(Goal),
 }
 
@@ -25,7 +26,7 @@ pub(super) struct Gain {
 
 struct Tick {
     start: f64,
-    /// The time that it spends in flight.
+    /// The time from `start` until the meter changes, which the counted thing spends in flight.
     lag: f64,
     delta: Delta,
 }
@@ -38,15 +39,16 @@ impl Tick {
 
 #[derive(Default)]
 pub(super) struct Meters {
-    /// Before any of the ticks.
+    /// The standing before any of the ticks.
     opening: Standing,
     ticks: Vec<Tick>,
-    /// The standing from each time on, in order.
+    /// Each time at which the meters change, with the standing from then on, in order of time.
     readings: Vec<(f64, Standing)>,
 }
 
 impl Meters {
-    /// `before` is how the rules stood, which is ahead of the meters if ticks are still to come.
+    /// Starts a new move. `before` is the position's standing before that move. If earlier ticks
+    /// are still to come, the meters are behind it, and carry on from what they read.
     pub fn begin_move(&mut self, before: Standing, now: f64) {
         self.ticks.retain(|tick| tick.due() > now);
         self.opening = if self.ticks.is_empty() {
@@ -56,7 +58,8 @@ impl Meters {
         };
     }
 
-    /// Takes in a whole move, of which only the `gains` are held back until they are seen.
+    /// Schedules all the changes of one move. The `gains` are held back until they are seen, and
+    /// everything else changes at once.
     pub fn hold_back(&mut self, now: f64, gains: &[Gain], before: Standing, after: Standing) {
         let mut points_now = after.score - before.score;
         let spent = before.moves_left.unwrap_or(0) - after.moves_left.unwrap_or(0);
@@ -93,7 +96,8 @@ impl Meters {
         self.ticks.push(Tick { start, lag, delta });
     }
 
-    /// Gives a new start and lag to each tick that has not begun.
+    /// Reschedules each tick that has not begun. `retime` takes its start and lag, and returns the
+    /// new ones.
     pub fn reschedule(&mut self, now: f64, retime: impl Fn(f64, f64) -> (f64, f64)) {
         for tick in &mut self.ticks {
             if tick.start > now {
@@ -123,7 +127,7 @@ impl Meters {
         }
     }
 
-    /// When the last of them changes.
+    /// Returns the time of the last change to any meter.
     pub fn end(&self) -> f64 {
         self.ticks.iter().map(Tick::due).fold(0.0, f64::max)
     }

@@ -1,14 +1,15 @@
-//! Room for the small pictures that stand for a game or a tile set.
+//! The layout of the small pictures that stand for a game or a tile set.
 
 use crate::ui::{vec2, Canvas, Color, Rect, Vec2};
 
-/// An emblem is drawn to this size, and scaled.
+/// An emblem is designed at this size, and then scaled to fit.
 const DESIGN: Vec2 = vec2(150.0, 100.0);
-/// A rectangle is wide from this many times its height.
+/// A rectangle counts as wide once its width is this many times its height.
 const WIDE: f32 = 1.25;
 const LONGEST_SAMPLE: usize = 5;
 
-/// A wide emblem's room. Places are measured from its centre, in hundredths of its height.
+/// The space that a wide emblem is drawn in. Places are measured from its centre, in hundredths of
+/// its height.
 #[derive(Clone, Copy)]
 pub(super) struct Poster {
     centre: Vec2,
@@ -16,7 +17,8 @@ pub(super) struct Poster {
 }
 
 impl Poster {
-    /// Draws the halo that every emblem stands in. There is no poster in a `rect` that has room for one tile only.
+    /// Draws the halo that every wide emblem stands in, and returns the poster. Returns None, and
+    /// draws nothing, if `rect` has room for only one tile.
     pub fn begin(canvas: &mut Canvas, rect: Rect) -> Option<Self> {
         if rect.w < WIDE * rect.h {
             return None;
@@ -45,7 +47,8 @@ pub(super) fn square_in(rect: Rect) -> Rect {
     Rect::square(rect.centre(), rect.size().min_element())
 }
 
-/// The cells of a tile set's sample.
+/// Returns the cells in which a tile set's sample is drawn: a row if `rect` is wide enough, and
+/// otherwise two by two.
 pub(super) fn sample_cells(rect: Rect) -> Vec<Rect> {
     let columns = ((rect.w / rect.h).round() as usize).min(LONGEST_SAMPLE);
     if columns < 3 {

@@ -4,11 +4,13 @@ use super::Lattice;
 use crate::rules::{Game, GoalKind, Standing};
 use crate::ui::{Canvas, Effects, Key, Rect, Touch, Vec2};
 
-/// How one game's board looks and answers. A view draws the position that it is given, and keeps
-/// only its selection and its animation. Screens use it through a [`LiveBoard`](super::LiveBoard).
+/// How one game's board looks and responds to input. A view draws the position that it is given,
+/// and keeps only its selection and its animation. Screens use it through a
+/// [`LiveBoard`](super::LiveBoard).
 ///
 /// The position is ahead of the animation. A gesture acts on what was on screen when the finger
-/// landed, and is refused if that makes no sense in the position. Moves are passed packed.
+/// landed, and is refused if that makes no sense in the position. Moves are passed packed into a
+/// `u32`.
 pub trait View {
     fn draw(&mut self, canvas: &mut Canvas, game: &dyn Game, scene: Scene);
 
@@ -48,12 +50,12 @@ pub trait View {
     fn gesture(&self, game: &dyn Game, mv: u32, lesson: Lesson) -> Option<Gesture>;
 }
 
-/// What a view made of a key.
+/// A view's answer to a key press.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KeyReply {
-    /// It means nothing here, so it may be a shortcut.
+    /// The key means nothing on this board, so it may be used as a shortcut.
     Ignored,
-    /// It has done its work without a move.
+    /// The view has used the key, but no move came of it.
     Taken,
     Move(u32),
 }
@@ -62,19 +64,20 @@ pub enum KeyReply {
 pub struct Scene<'a> {
     pub area: Rect,
     pub hint: Option<u32>,
-    /// The board alone, as on the home screen.
+    /// Whether the board is only a picture, without controls, as on the home screen.
     pub is_picture: bool,
-    /// Whether a picture shows the pieces in hand too.
+    /// Whether to draw the tray of pieces too, in a game that has one.
     pub has_tray: bool,
     /// The centre of each goal's counter, in the order of [`Standing::goals`], for collected things
     /// to fly to. It is empty where no meters show.
     pub counters: &'a [Vec2],
-    /// Where spare moves fly from.
+    /// The place of the moves counter, which spare moves fly from. It is None if no such counter
+    /// shows.
     pub moves_counter: Option<Vec2>,
 }
 
 impl Scene<'_> {
-    /// As in play, with no meters around it.
+    /// Returns a scene for a board that can be played, but has no meters around it.
     pub fn new(area: Rect, hint: Option<u32>) -> Self {
         Self {
             area,
@@ -96,14 +99,14 @@ impl Scene<'_> {
 pub enum Gesture {
     Taps(Vec2, Vec2),
     Drag(Vec2, Vec2),
-    /// A drag of a piece, which lands ahead of the finger.
+    /// A drag of a piece that floats ahead of the finger, and so lands beyond the second point.
     Carry(Vec2, Vec2),
 }
 
 #[derive(Clone, Copy)]
 pub struct Lesson {
-    /// From zero.
+    /// The lesson's number, counting from zero.
     pub number: usize,
-    /// Or else it is for a mouse.
+    /// Whether the lesson is for a finger. If not, it is for a mouse.
     pub is_finger: bool,
 }

@@ -1,19 +1,20 @@
-//! The dark, calm ground that a board's tiles lie in.
+//! The well is the dark, calm ground that a board's tiles lie in.
 
 use crate::ui::{Canvas, Color, Rect};
 
-/// For whatever is lit on a well: a path, a hint, a line about to clear.
+/// The colour of whatever is lit on a well: a path, a hint, or a line that is about to clear.
 pub(super) const LAMPLIGHT: Color = Color::hex(0xffd23e);
 const EDGE: f32 = 1.5;
 
-/// It has a pale edge, which parts it from a dark sky.
+/// Draws a well. Its pale edge sets it apart from a dark sky.
 pub(super) fn draw(canvas: &mut Canvas, rect: Rect, radius: f32) {
     let color = canvas.theme.board;
     canvas.card(rect, radius, color);
     canvas.ring(rect, radius, EDGE, color.mix(Color::WHITE, 0.2));
 }
 
-/// White, unless the empty cells are pale, as with high contrast.
+/// Returns the colour for marks on empty cells. It is white, unless the cells are pale, as they are
+/// with high contrast.
 pub(super) fn ink_on_cells(canvas: &Canvas) -> Color {
     let cell = canvas.theme.empty_cell;
     if cell.contrast(Color::WHITE) > cell.contrast(Color::INK) {

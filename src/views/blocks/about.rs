@@ -118,7 +118,8 @@ pub const ABOUT: About = About {
     is_steered: false,
 };
 
-/// A short drag, to the foot of the board, that leaves room for the rest of the tray.
+/// Returns an easy move for a lesson: a short drag to the foot of the board, which leaves room for
+/// the rest of the tray.
 fn lesson(game: &dyn Game, _number: usize) -> Option<u32> {
     let position: &Blocks = game.now();
     let field = position.field();
@@ -168,7 +169,8 @@ fn novelties(game: &dyn Game) -> Vec<Novelty> {
     ])
 }
 
-/// The pips are the placements in which the next clear must come.
+/// Returns the combo gauge, or None in a game without combos. Its lit pips count the placements
+/// that are left in which to make the next clear.
 fn gauge(game: &dyn Game, _style: Style) -> Option<Gauge> {
     let position: &Blocks = game.now();
     let Scoring::Combo {
@@ -186,7 +188,7 @@ fn gauge(game: &dyn Game, _style: Style) -> Option<Gauge> {
     })
 }
 
-/// A cell's spoken label.
+/// Returns what a screen reader says of a cell that holds `block`.
 pub(super) fn describe(strings: &Strings, block: Block) -> Cow<'static, str> {
     let name = match block.gem {
         Some(gem) => strings.get(&format!("face.{}", gem_sprite(gem).name())),

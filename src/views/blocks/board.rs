@@ -1,4 +1,5 @@
-//! The board: its blocks, the lines that an aimed piece would clear, and those that are clearing.
+//! Draws the board: its blocks, the lines that an aimed piece would clear, and the lines that are
+//! being cleared.
 
 use super::clear::FLARE_TIME;
 use super::layout::MARGIN;
@@ -18,11 +19,11 @@ const DUST_SPECKS: usize = 3;
 /// Lines that would clear jitter for this long, and then rest.
 const JITTER_TIME: f64 = 1.5;
 
-/// The place that is outlined.
+/// A placement that is outlined on the board before it is played.
 #[derive(Clone, Copy)]
 pub(super) enum Preview {
     Hint(Placement),
-    /// With a piece in hand.
+    /// The outline shows while the player has a piece in hand.
     Hand(Placement),
 }
 
@@ -39,7 +40,8 @@ struct Landing {
     at: Cell,
 }
 
-/// A cleared block or its ice, which stays until the sweep reaches it.
+/// A block, or its ice, that the rules have cleared. It stays on screen until the sweep of light
+/// reaches it.
 struct Doomed {
     shatters_at: f64,
     cell: Cell,
@@ -54,7 +56,8 @@ pub(super) struct Board {
 }
 
 impl Board {
-    /// What was waiting to shatter goes now, to make way.
+    /// Starts the animation of a piece that lands at `at`. Any blocks that were still waiting to
+    /// shatter vanish at once, to make way for it.
     pub fn land(&mut self, piece: Piece, at: Cell, lattice: &Lattice, effects: &mut Effects) {
         self.doomed.clear();
         let since = effects.now;
@@ -67,7 +70,7 @@ impl Board {
         }
     }
 
-    /// The middle of the piece that landed last, in cell coordinates.
+    /// Returns the middle of the piece that landed last, in cell coordinates.
     pub fn origin(&self) -> Vec2 {
         self.landing
             .map_or(Vec2::ZERO, |it| spot(it.at) + draw::middle(it.piece))
@@ -164,7 +167,7 @@ impl Board {
         }
     }
 
-    /// A block that has just landed is squashed, and flashes.
+    /// Draws one block. If it has just landed, it is squashed and flashes.
     fn draw_block(&self, canvas: &mut Canvas, rect: Rect, cell: Cell, block: Block) {
         let landing = self
             .landing
@@ -180,7 +183,7 @@ impl Board {
         draw::shine(canvas, rect, 0.55 * (1.0 - t));
     }
 
-    /// In cells.
+    /// Returns the offset, in cells, by which a block jitters while the aimed piece would clear it.
     fn jitter(&self, canvas: &mut Canvas, cell: Cell) -> Vec2 {
         let Some(outline) = self.outline.filter(|_| !canvas.style.calm) else {
             return Vec2::ZERO;

@@ -1,4 +1,5 @@
-//! What a clear sets off: a sweep along each line, shards, gems and praise. It grows with the lines and the streak.
+//! The effects of a clear: a sweep of light along each line, shards, gems and praise. They grow
+//! with the number of lines and the length of the streak.
 
 use super::draw;
 use super::layout::Layout;
@@ -11,22 +12,23 @@ use crate::views::lattice::spot;
 use crate::views::meters::Gain;
 use crate::views::well::LAMPLIGHT;
 
-/// From the landing until the sweep sets out, and then from cell to cell.
+/// The time from the piece's landing until the sweep sets out.
 const SWEEP_DELAY: f64 = 0.06;
+/// The time that the sweep takes from one cell to the next.
 const CELL_TO_CELL: f64 = 0.02;
 /// A block flares for this long before it shatters.
 pub(super) const FLARE_TIME: f64 = 0.08;
 const WORDS_DELAY: f64 = 0.16;
-/// From the landing until a wave crosses an emptied board.
+/// The time from the piece's landing until a wave crosses an emptied board.
 const WAVE_DELAY: f64 = 0.3;
-/// Effects stop growing at this merit.
+/// Effects stop growing once [`Clear::merit`] reaches this.
 const TOP_MERIT: u32 = 4;
 const MOST_RINGS: usize = 3;
 const SHARDS: usize = 3;
-/// The wave's stripes take the first of the blocks' colours, each for two diagonals.
+/// The wave's stripes use this many of the blocks' colours. Each stripe is two diagonals wide.
 const WAVE_COLOURS: i32 = 7;
 const HARDEST_SHAKE: f32 = 8.0;
-/// Smaller cells have no room for praise in one row.
+/// The smallest cell size at which a word of praise fits inside one row.
 const ROOM_FOR_PRAISE: f32 = 34.0;
 
 /// The lines that one move cleared.
@@ -36,22 +38,23 @@ pub(super) struct Clear<'a> {
     pub points: u64,
     pub streak: u32,
     pub after: &'a Blocks,
-    /// The middle of the piece that did it, in cell coordinates.
+    /// The middle of the piece that made the clear, in cell coordinates.
     pub origin: Vec2,
     pub layout: &'a Layout,
     pub style: Style,
-    /// Where gems fly to.
+    /// Where each goal's counter is on screen, for gems to fly to.
     pub counters: &'a [(GoalKind, Vec2)],
 }
 
 impl Clear<'_> {
-    /// From the landing until the block in `cell` shatters.
+    /// Returns the time from the piece's landing until the block in `cell` shatters.
     pub fn delay(&self, cell: Cell) -> f64 {
         let steps = (spot(cell) - self.origin).abs().element_sum();
         SWEEP_DELAY + FLARE_TIME + CELL_TO_CELL * f64::from(steps)
     }
 
-    /// 0 for one line, and one more for each further line and each move of a streak.
+    /// Returns how impressive the clear is. One line earns 0, and each further line and each
+    /// further move of a streak adds 1.
     fn merit(&self) -> u32 {
         (self.lines - 1) + (self.streak - 1)
     }
@@ -68,7 +71,7 @@ impl Clear<'_> {
         }
     }
 
-    /// Gives what the meters gain, and when.
+    /// Starts the clear's effects and sounds. Returns what the meters gain, and when.
     pub fn celebrate(&self, effects: &mut Effects) -> Vec<Gain> {
         let cells: Vec<Cell> = self.cells.iter().map(|&(cell, _)| cell).collect();
         let lines = lines::among(&cells, self.after.field());
@@ -95,7 +98,7 @@ impl Clear<'_> {
         gains
     }
 
-    /// Light runs out from the piece to both ends.
+    /// Sends light from the piece to both ends of a row or column. A box flashes instead.
     fn sweep(&self, line: &Line, effects: &mut Effects) {
         let lattice = self.layout.lattice;
         if line.kind == Kind::Box {
@@ -137,7 +140,7 @@ impl Clear<'_> {
         }
     }
 
-    /// Every cell of an emptied board twinkles in turn.
+    /// Makes every cell of an emptied board twinkle in turn.
     fn wave(&self, effects: &mut Effects) {
         let lattice = self.layout.lattice;
         for cell in lattice.size.cells() {
@@ -155,7 +158,8 @@ impl Clear<'_> {
         effects.sound(WAVE_DELAY, Sound::EmptyBoard);
     }
 
-    /// Praise goes in a row that has just been emptied, or else outside the well, so it hides no block.
+    /// Shows the praise and the points. Praise goes in a row that has just been emptied, or else
+    /// outside the well, so that it hides no block.
     fn say(&self, lines: &[Line], effects: &mut Effects) {
         let lattice = self.layout.lattice;
         let row = lines.iter().find(|line| line.kind == Kind::Row);

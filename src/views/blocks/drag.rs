@@ -1,4 +1,4 @@
-//! A piece in hand: where it is held, and where it would land.
+//! A piece that is being dragged: where it is held, and where it would land.
 
 use super::draw::{middle, Pose};
 use super::layout::Layout;
@@ -9,20 +9,21 @@ use crate::ui::{vec2, Touch, Vec2};
 use crate::views::lattice::spot;
 
 pub(super) const LIFT_TIME: f64 = 0.1;
-/// How much of the way a piece rises under a finger that has not moved yet.
+/// The share of its full lift by which a piece rises under a finger that has not moved yet.
 const FIRST_LIFT: f32 = 0.25;
-/// How far from a place, in cells, a piece still snaps to it.
+/// A piece snaps to a place from up to this many cells away.
 const SNAP: f32 = 0.65;
 /// The gap between a finger and the piece that it carries.
 const FINGER_ROOM: f32 = 38.0;
 /// How far a finger is from the tray when its piece is on the nearest row.
 const TRAY_CLEARANCE: f32 = 14.0;
-/// Where the screen has no room for both, the gap opens by this share of the finger's way.
+/// A small screen has no room for both `FINGER_ROOM` and `TRAY_CLEARANCE`. There the gap starts
+/// smaller, and opens by this share of the distance that the finger travels.
 const OPENING: f32 = 0.4;
 
 #[derive(Clone, Copy)]
 pub(super) struct Drag {
-    /// The latest.
+    /// The latest touch of the finger or mouse that drags the piece.
     pub touch: Touch,
     pub slot: usize,
     pub from: Vec2,
@@ -40,7 +41,7 @@ fn ahead_of_finger(at: Vec2, piece: Piece, layout: &Layout) -> Vec2 {
     at + layout.away * (room + layout.depth_of(size) / 2.0)
 }
 
-/// Where a finger must be for the middle of its piece to be at `target`.
+/// Returns where a finger must be for the middle of its piece to be at `target`.
 pub(super) fn finger_for(target: Vec2, piece: Piece, layout: &Layout) -> Vec2 {
     // The lift depends on where the finger is, so the place is found by closing in on it.
     let closer = |at, _| at + (target - ahead_of_finger(at, piece, layout)) / (1.0 + OPENING);
@@ -48,7 +49,8 @@ pub(super) fn finger_for(target: Vec2, piece: Piece, layout: &Layout) -> Vec2 {
 }
 
 impl Drag {
-    /// The middle of the piece. A mouse holds it where it took it; it floats ahead of a finger.
+    /// Returns where the middle of the piece is held. A mouse holds the piece by the point where it
+    /// took it. Under a finger the piece would be hidden, so it floats ahead.
     fn held_at(&self, piece: Piece, layout: &Layout) -> Vec2 {
         let at = self.touch.at;
         let pitch = layout.lattice.pitch;
@@ -60,7 +62,8 @@ impl Drag {
         ahead_of_finger(at, piece, layout)
     }
 
-    /// The piece grows from the tray's scale to the board's.
+    /// Returns where to draw the piece. As it is lifted, it grows from the tray's scale to the
+    /// board's.
     pub fn pose(&self, piece: Piece, layout: &Layout, now: f64) -> Pose {
         let height = if self.has_moved { 1.0 } else { FIRST_LIFT };
         let lifted = height * ease_out(progress(now, self.began, LIFT_TIME));
@@ -71,7 +74,8 @@ impl Drag {
         }
     }
 
-    /// The cell for the piece's top left corner, if it is near a place where it fits.
+    /// Returns the cell on which the piece's top left corner would land. Returns None if the drag
+    /// is still in the tray, or is near no place where the piece fits.
     pub fn landing(&self, piece: Piece, field: &Field, layout: &Layout) -> Option<Cell> {
         if layout.beyond_tray(self.touch.at) <= 0.0 {
             return None;

@@ -1,4 +1,4 @@
-//! Blocks, pieces and outlines.
+//! Draws blocks, pieces and outlines.
 
 use crate::rules::blocks::{Block, Field, Gem, Piece};
 use crate::rules::{Cell, Direction};
@@ -11,12 +11,13 @@ const COLORS: [u32; 9] = [
     0xff7a6b, 0xffc23d, 0x3cc487, 0x4a8cf7, 0xa56bf0, 0x27bccf, 0xf77fbe, 0xff9a3d, 0x8d93b0,
 ];
 
-/// As shares of a cell.
+/// A block's side, its corner radius and a gem's side, as shares of a cell.
 const BLOCK: f32 = 0.94;
 pub(super) const RADIUS: f32 = 0.19;
 const GEM: f32 = 0.76;
 
-/// A tile set has fewer colours, and goes round again.
+/// Returns the colour with this number, counting from 1. A tile set has fewer colours, so higher
+/// numbers wrap round.
 pub(super) fn color(colour: u8, style: Style) -> Color {
     let count = style
         .tile_set
@@ -24,7 +25,7 @@ pub(super) fn color(colour: u8, style: Style) -> Color {
     Color::hex(COLORS[usize::from(colour - 1) % count.min(COLORS.len())])
 }
 
-/// `rect` is the whole cell.
+/// Draws a block with its gem and ice, if it has any. `rect` is the whole cell.
 pub(super) fn block(canvas: &mut Canvas, rect: Rect, block: Block) {
     match canvas.style.tile_set {
         Some(set) => canvas.sprite(set.sprite(usize::from(block.colour) - 1), rect),
@@ -77,12 +78,12 @@ pub(super) fn shine(canvas: &mut Canvas, rect: Rect, amount: f32) {
     );
 }
 
-/// From a piece's top left cell to its middle, in cells.
+/// Returns the offset from a piece's top left cell to its middle, in cells.
 pub(super) fn middle(piece: Piece) -> Vec2 {
     (vec2(piece.size().columns as f32, piece.size().rows as f32) - 1.0) / 2.0
 }
 
-/// Where a piece is on screen, off the board.
+/// The place and cell size on screen of a piece that is not on the board.
 #[derive(Clone, Copy)]
 pub(super) struct Pose {
     pub centre: Vec2,
@@ -104,7 +105,8 @@ pub(super) fn piece(canvas: &mut Canvas, piece: Piece, pose: Pose) {
     }
 }
 
-/// Flat, for cells too small for a pattern. A gem is drawn larger than its cell.
+/// Draws a piece in flat colour, for where its cells are too small for a pattern. A gem is drawn
+/// larger than its cell.
 pub(super) fn small_piece(canvas: &mut Canvas, piece: Piece, pose: Pose) {
     let color = color(piece.colour(), canvas.style);
     for cell in piece.cells() {
@@ -119,7 +121,7 @@ pub(super) fn small_piece(canvas: &mut Canvas, piece: Piece, pose: Pose) {
     }
 }
 
-/// Under a piece that is lifted.
+/// Draws the shadow under a lifted piece.
 pub(super) fn shadow(canvas: &mut Canvas, piece: Piece, pose: Pose) {
     let blur = 0.2 * pose.pitch;
     for cell in piece.cells() {
@@ -128,7 +130,7 @@ pub(super) fn shadow(canvas: &mut Canvas, piece: Piece, pose: Pose) {
     }
 }
 
-/// Where a piece would land: a tint, and dashes along its outer edge.
+/// Marks where a piece would land, with a tint and with dashes along its outer edge.
 pub(super) fn outline(canvas: &mut Canvas, lattice: &Lattice, piece: Piece, at: Cell) {
     let tint = color(piece.colour(), canvas.style);
     let pitch = lattice.pitch;
@@ -155,7 +157,7 @@ pub(super) fn outline(canvas: &mut Canvas, lattice: &Lattice, piece: Piece, at: 
     }
 }
 
-/// The empty cells, with every other box shaded where boxes clear.
+/// Draws the empty cells. In a game where boxes clear, every other box is shaded.
 pub(super) fn cells(canvas: &mut Canvas, lattice: &Lattice, field: &Field) {
     let theme = canvas.theme;
     for cell in lattice.size.cells() {
@@ -176,7 +178,7 @@ pub(super) fn cells(canvas: &mut Canvas, lattice: &Lattice, field: &Field) {
     }
 }
 
-/// Light that spills from the edges of a line that would clear.
+/// Draws the light that spills from the edges of a line that would clear.
 pub(super) fn line_halo(canvas: &mut Canvas, line: Rect, pitch: f32) {
     let halo = Figure::Rounded {
         radius: 0.45 * pitch,
@@ -186,7 +188,7 @@ pub(super) fn line_halo(canvas: &mut Canvas, line: Rect, pitch: f32) {
     canvas.push(line.inset(-0.24 * pitch), LAMPLIGHT, 0.0, halo);
 }
 
-/// The bright edge of such a line, over its blocks.
+/// Draws the bright edge of a line that would clear. It goes over the line's blocks.
 pub(super) fn line_edge(canvas: &mut Canvas, line: Rect, pitch: f32) {
     let color = LAMPLIGHT.mix(Color::WHITE, 0.65);
     canvas.ring(line.inset(-0.03 * pitch), 0.24 * pitch, 0.06 * pitch, color);

@@ -1,4 +1,4 @@
-//! Blocks in small: on its card, and in the collection.
+//! The small pictures of Blocks, for its card and for the collection.
 
 use super::draw::block;
 use crate::rules::blocks::Block;
@@ -10,7 +10,7 @@ const BLUE: u8 = 4;
 const PINK: u8 = 7;
 const PITCH: f32 = 27.0;
 
-/// One piece is about to drop into the crook of another.
+/// Draws the emblem, in which one piece is about to drop into the crook of another.
 pub(super) fn draw(canvas: &mut Canvas, rect: Rect) {
     let Some(poster) = Poster::begin(canvas, rect) else {
         return block(canvas, square_in(rect), Block::plain(BLUE));

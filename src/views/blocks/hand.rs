@@ -21,7 +21,7 @@ pub(super) struct Spring {
 
 #[derive(Default)]
 pub(super) struct Hand {
-    /// The pieces in the frame that is on screen.
+    /// The tray's pieces as they were in the frame that is on screen.
     pub on_screen: [Option<Piece>; TRAY_SLOTS],
     pub turns: [u8; TRAY_SLOTS],
     pub selected: Option<usize>,
@@ -31,19 +31,20 @@ pub(super) struct Hand {
     pub refused_at: Option<f64>,
     /// Where the mouse, the keyboard's focus or an aiming finger is.
     pointer: Option<Vec2>,
-    /// The finger that aims the selected piece, as it landed.
+    /// The first touch of the finger that is aiming the selected piece.
     aiming: Option<Touch>,
 }
 
-/// The piece's own cell nearest its middle. A tap on the board says where that cell goes.
+/// Returns the piece's handle, which is its own cell nearest to its middle. A tap on the board says
+/// where that cell goes.
 pub(super) fn handle(piece: Piece) -> Cell {
-    // In half cells, so that the distances are whole and ties are exact.
+    // Distances are measured in half cells, so that they are whole and ties are exact.
     let distance = |cell: &Cell| (2.0 * (spot(*cell) - middle(piece))).length_squared() as u32;
     piece.cells().min_by_key(distance).unwrap_or_default()
 }
 
 impl Hand {
-    /// As the player has turned it.
+    /// Returns the piece in `slot` as the player has turned it, or None if the slot is empty.
     pub fn piece(&self, position: &Blocks, slot: usize) -> Option<Piece> {
         position.tray().0[slot].map(|piece| piece.turned(self.turns[slot]))
     }
@@ -64,7 +65,8 @@ impl Hand {
         Placement { slot, turns, at }
     }
 
-    /// Where the piece in hand would land: under a drag, or under the pointer once it is selected.
+    /// Returns where the piece in hand would land, if anywhere. A dragged piece follows the drag,
+    /// and a selected piece follows the pointer.
     pub fn target(&self, position: &Blocks, layout: &Layout) -> Option<Placement> {
         let Some(drag) = self.drag.filter(|drag| drag.has_moved) else {
             let cell = layout.lattice.cell_at(self.pointer?)?;
@@ -75,7 +77,9 @@ impl Hand {
         Some(self.placement(drag.slot, at))
     }
 
-    /// The place that puts the handle nearest to `cell`. It covers that cell, or fails to only because of the edge.
+    /// Returns where a tap on `cell` puts the selected piece: the place where it fits with its
+    /// handle nearest to that cell. The piece must cover the cell, unless the board's edge has
+    /// pushed it off.
     fn tapped_place(&self, position: &Blocks, cell: Cell) -> Option<Placement> {
         let slot = self.selected?;
         let piece = self.piece(position, slot)?;
@@ -92,7 +96,8 @@ impl Hand {
         Some(self.placement(slot, at))
     }
 
-    /// Selects a piece. A further tap turns it, or lets go of it where pieces do not turn.
+    /// Selects the piece in `slot`. A further tap turns it, or lets go of it in a game where pieces
+    /// do not turn.
     pub fn tap_slot(
         &mut self,
         slot: usize,
@@ -159,7 +164,8 @@ impl Hand {
         });
     }
 
-    /// A press on the board shows where the selected piece would go, and the release puts it there.
+    /// Follows a touch that aims the selected piece. A press on the board shows where the piece
+    /// would go, and the release returns that placement.
     fn preview(
         &mut self,
         touch: Touch,
@@ -175,7 +181,7 @@ impl Hand {
             self.pointer = is_hovering.then_some(touch.at);
             return None;
         };
-        // Once it has left the place where it landed, it aims wherever it is.
+        // A tap aims where it landed. Once the finger has left that place, it aims wherever it is.
         let is_tap = !has_slipped(landing.at, touch.at)
             && self.pointer.is_none_or(|pointer| pointer == landing.at);
         let at = if is_tap { landing.at } else { touch.at };

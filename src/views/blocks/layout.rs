@@ -6,27 +6,29 @@ use crate::rules::Size;
 use crate::ui::{vec2, Rect, Style, Vec2};
 use crate::views::lattice::{Lattice, LEAST_PITCH};
 
-/// The well's rim, in cells.
+/// The width of the well's rim, in cells.
 pub(super) const MARGIN: f32 = 0.1;
-/// The least between the board and the tray. Spare room widens it, for a finger that reaches for the nearest row.
+/// The least gap between the board and the tray. Spare room widens it, which helps a finger that
+/// reaches for the nearest row.
 const GAP: f32 = 10.0;
 const WIDEST_GAP: f32 = 34.0;
-/// Between the tray and the later ones.
+/// The gap between the tray and the band that shows the later trays.
 const BAND_GAP: f32 = 5.0;
 const LEAST_DEPTH: f32 = 64.0;
 /// The board leaves the tray at least this share of the area.
 const LEAST_SHARE: f32 = 0.18;
 /// A tray's greatest depth, as a share of its length.
 const DEEPEST: f32 = 0.34;
-/// An area is upright until it is this many times as wide as high.
+/// An area counts as upright until it is this many times as wide as it is high.
 const UPRIGHT: f32 = 1.15;
-/// On an upright screen the tray stays under the thumb, unless the board grows by this factor for moving it.
+/// On an upright screen the tray stays below the board, under the thumb, unless moving it to the
+/// side would make the board larger by this factor.
 const WORTH_MOVING: f32 = 1.3;
 /// A slot has room for this many cells across, and a longer piece is drawn smaller.
 const SLOT_CELLS: i32 = 4;
-/// Around a piece in its slot, in cells.
+/// The space that is left around a piece in its slot, in cells.
 const SLOT_AIR: f32 = 0.6;
-/// The most that a piece in the tray has of its size on the board.
+/// A piece in the tray is at most this share of its size on the board.
 const TRAY_SCALE: f32 = 0.7;
 
 #[derive(Clone, Copy, Default)]
@@ -34,19 +36,21 @@ pub(super) struct Layout {
     pub lattice: Lattice,
     pub tray: Rect,
     pub slots: [Rect; TRAY_SLOTS],
-    /// For a puzzle's later trays, on the tray's far side.
+    /// The strip that shows a puzzle's later trays, on the side of the tray away from the board. It
+    /// is None if the game has no later trays.
     pub band: Option<Rect>,
-    /// The way from the tray to the board.
+    /// The direction from the tray to the board, as a unit vector.
     pub away: Vec2,
 }
 
-/// How deep a tray is that lies `along` one side of an area, when `spare` is left `across` it by the largest board.
+/// Returns the depth of a tray that lies along one side of an area. The area measures `along` on
+/// that side and `across` the other way. The largest board would leave `spare` of `across` free.
 fn tray_depth(along: f32, across: f32, spare: f32) -> f32 {
     let room = (spare - GAP).max(LEAST_SHARE * across);
     (DEEPEST * along).min(room).max(LEAST_DEPTH)
 }
 
-/// The largest well that fits in `room`.
+/// Returns the size of the largest well that fits in `room`.
 fn well_size(size: Size, room: Vec2) -> Vec2 {
     let extent = vec2(size.columns as f32, size.rows as f32) + 2.0 * MARGIN;
     extent * (room / extent).min_element().max(LEAST_PITCH)
@@ -171,12 +175,13 @@ impl Layout {
             .union(self.tray)
     }
 
-    /// How far a point is out of the tray, towards the board.
+    /// Returns how far a point is past the tray's edge, towards the board. It is negative inside
+    /// the tray.
     pub fn beyond_tray(&self, point: Vec2) -> f32 {
         (point - self.tray.centre()).dot(self.away) - self.depth_of(self.tray.size()) / 2.0
     }
 
-    /// A size's length along the way from the tray to the board.
+    /// Returns the length of `size` in the direction from the tray to the board.
     pub fn depth_of(&self, size: Vec2) -> f32 {
         size.dot(self.away.abs())
     }

@@ -1,4 +1,4 @@
-//! The rows, columns and boxes among some cells that clear.
+//! Finds the whole rows, columns and boxes among a set of cleared cells.
 
 use crate::rules::blocks::Field;
 use crate::rules::{Cell, Size};

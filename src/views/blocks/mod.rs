@@ -38,7 +38,7 @@ struct BlocksView {
     dealt_at: Option<f64>,
     shake: Shake,
     meters: Meters,
-    /// As in the last frame, since a move is shown between frames.
+    /// The style of the last frame. It is kept because `show` runs between frames, with no canvas.
     style: Style,
     counters: Vec<(GoalKind, Vec2)>,
 }
@@ -143,7 +143,8 @@ impl View for BlocksView {
                     points,
                     streak,
                 } => {
-                    // They keep the piece's colour, which they took on as it was aimed.
+                    // The cleared blocks keep the piece's colour, which they took on while it was
+                    // being aimed.
                     let colour = self.board.last_colour();
                     let cells = &Vec::from_iter(
                         cells

@@ -12,15 +12,15 @@ use crate::views::well::{self, LAMPLIGHT};
 
 const SPRING_TIME: f64 = 0.26;
 const DEAL_TIME: f64 = 0.28;
-/// New pieces come one after another.
+/// The delay between one new piece's appearance and the next one's.
 const DEAL_STAGGER: f64 = 0.05;
 const SHAKE_REACH: f32 = 6.0;
-/// Of a piece that fits nowhere.
+/// The opacity of a piece that fits nowhere on the board.
 const HOMELESS_OPACITY: f32 = 0.35;
 const RADIUS: f32 = 18.0;
 const TURN_ICON: f32 = 15.0;
 
-/// One frame of the tray.
+/// Everything that is needed to draw the tray in one frame.
 pub(super) struct Tray<'a> {
     pub position: &'a Blocks,
     pub layout: &'a Layout,

@@ -1,4 +1,4 @@
-//! A puzzle's later trays, in small, in the order that they come.
+//! Draws small pictures of a puzzle's later trays, in the order that they come.
 
 use super::draw::{self, Pose};
 use crate::rules::blocks::{Blocks, Piece, Tray, TRAY_SLOTS};
@@ -6,11 +6,11 @@ use crate::rules::joined;
 use crate::ui::{Canvas, Rect};
 use crate::views::well;
 
-/// Side by side along the tray. More go in further rows.
+/// This many later trays lie side by side along the tray. Any more go in further rows.
 const TRAYS_PER_ROW: usize = 3;
 const ROW_DEPTH: f32 = 44.0;
 const LEAST_ROW_DEPTH: f32 = 30.0;
-/// The rows are shallower where they would take more of the screen than this.
+/// The rows are made shallower if they would take more than this share of the room.
 const GREATEST_SHARE: f32 = 0.16;
 const MOST_ROWS: usize = 3;
 const GAP: f32 = 4.0;
@@ -25,7 +25,8 @@ fn rows(position: &Blocks) -> usize {
         .min(MOST_ROWS)
 }
 
-/// Of their band, where board, tray and band have this much `room`.
+/// Returns the depth of the band of later trays, when the board, the tray and the band have this
+/// much `room` between them. It is 0 if there are no later trays.
 pub(super) fn depth(position: &Blocks, room: f32) -> f32 {
     let rows = rows(position) as f32;
     (GREATEST_SHARE * room).clamp(LEAST_ROW_DEPTH * rows, ROW_DEPTH * rows)

@@ -15,10 +15,10 @@ use crate::views::{Illustration, Novelty};
 
 /// A lesson chooses among this many pairs, since a large board has thousands.
 const LESSON_PAIRS: usize = 40;
-/// In steps.
+/// A path of this many steps earns the award for a long path.
 const LONG_PATH: i32 = 16;
 const LONG_RUN: u8 = 3;
-/// In cells.
+/// Clearing a board of this many cells earns the award for a large board.
 const LARGE_BOARD: usize = 140;
 
 pub const ABOUT: About = About {
@@ -148,7 +148,7 @@ fn goal_look(kind: GoalKind, style: Style) -> GoalLook {
     }
 }
 
-/// A rescue has no room for it, and no use.
+/// Returns the chain gauge, or None in a rescue, which has neither room nor use for it.
 fn gauge(game: &dyn Game, style: Style) -> Option<Gauge> {
     let position: &Link = game.now();
     let (picture, length) = match (position.rush(), position.run()) {
@@ -165,7 +165,8 @@ fn gauge(game: &dyn Game, style: Style) -> Option<Gauge> {
     })
 }
 
-/// Each lesson shows one more turn, as nearly as the board allows. Those about turns wait for a path that has one.
+/// Returns a pair whose path has `number` turns, or as near to that as the board allows. A lesson
+/// about turns gets None until some path has a turn.
 fn lesson(game: &dyn Game, number: usize) -> Option<u32> {
     let position: &Link = game.now();
     let turns = |a, b| position.path(a, b).map_or(0, |path| path.len() - 2);

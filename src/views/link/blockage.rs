@@ -1,4 +1,5 @@
-//! Why twins do not link: the path that comes nearest, and what stands in its way.
+//! Shows why two matching tiles do not link: the path that comes nearest to working, and what
+//! stands in its way.
 
 use super::draw::RADIUS;
 use super::path::Path;
@@ -9,11 +10,11 @@ use crate::ui::{vec2, Canvas, Color, Rect, Sprite};
 use crate::views::lattice::Lattice;
 
 const TIME: f64 = 1.2;
-/// The share of that time from which it fades.
+/// The blockage starts to fade after this share of `TIME`.
 const FADING: f32 = 0.8;
 const RED: Color = Color::hex(0xe5304a);
 const PATH_COLOR: Color = Color::hex(0xff8a94);
-/// In cells.
+/// The radius of the cross on a blocker, and how far a blocker shakes, in cells.
 const BADGE: f32 = 0.2;
 const SHAKE_REACH: f32 = 0.08;
 
@@ -23,7 +24,7 @@ pub(super) struct Blockage {
     blockers: Vec<Cell>,
 }
 
-/// Every cell that a path passes, less its start.
+/// Returns every cell along a path with these corners, except its first cell.
 fn steps(corners: &[Cell]) -> Vec<Cell> {
     let mut cells = Vec::new();
     for leg in corners.windows(2) {
@@ -49,7 +50,8 @@ fn blockers(position: &Link, corners: &[Cell]) -> Vec<Cell> {
 }
 
 impl Blockage {
-    /// Of all paths with at most two turns, it is the shortest of those with the fewest things in the way.
+    /// Finds the path to show. Among the paths with at most two turns, it takes the one with the
+    /// fewest things in its way, and the shortest if several tie.
     pub fn find(position: &Link, from: Cell, to: Cell, since: f64) -> Self {
         let size = position.slots().size();
         let by_column =
@@ -70,7 +72,7 @@ impl Blockage {
         1.0 - span(canvas.progress(self.since, TIME), FADING, 1.0)
     }
 
-    /// It goes under the tiles.
+    /// Draws the blocked path. Call it before the tiles are drawn, so that it lies under them.
     pub fn draw_path(&self, canvas: &mut Canvas, lattice: &Lattice, rim: f32) {
         let color = PATH_COLOR.faded(self.opacity(canvas));
         Path::new(&self.corners, lattice, rim).draw_dotted(canvas, color);

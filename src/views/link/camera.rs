@@ -16,16 +16,16 @@ const GLIDE_TIME: f64 = 0.25;
 
 #[derive(Clone, Copy, Default)]
 struct Framing {
-    /// Zero while the whole board is in view.
+    /// The size of a cell on screen. It may be zero while the whole board is in view.
     pitch: f32,
     pan: Vec2,
 }
 
-/// A change of view that the player did not make by hand.
+/// An animated change of view, which the player did not make by dragging or pinching.
 #[derive(Clone, Copy)]
 struct Glide {
     from: Framing,
-    /// Set by the first frame that shows it.
+    /// When the glide began. It is None until the first frame that shows it.
     start: Option<f64>,
 }
 
@@ -85,12 +85,13 @@ impl Camera {
         self.framed(self.shown)
     }
 
-    /// As it will be once a glide is over.
+    /// Returns the lattice as it will be once any glide is over.
     pub fn goal(&self) -> Lattice {
         self.framed(self.goal)
     }
 
-    /// What is drawn outside this is cut off. A board that stays put has room for a tile to leap.
+    /// Returns the rectangle that the board is clipped to. A board that cannot be zoomed gets a
+    /// cell's room all round, so that a tile can leap.
     pub fn window(&self) -> Rect {
         if self.layout.button.is_some() {
             self.layout.area.inset(FRAME)
@@ -111,7 +112,8 @@ impl Camera {
         self.goal.pan = (self.goal.pan + delta).clamp(-slack, slack);
     }
 
-    /// Zooms about a point on screen and then pans, at once, from the view as it is.
+    /// Zooms by `factor` about a point on screen, and then pans by `shift`. The change starts from
+    /// the view as it is shown, and takes effect at once.
     pub fn steer(&mut self, about: Vec2, factor: f32, shift: Vec2) {
         if self.layout.button.is_some() {
             let before = self.lattice();
@@ -125,7 +127,8 @@ impl Camera {
         }
     }
 
-    /// Out to the whole board, or in on `subject`, with all the `tiles` in view where they fit.
+    /// Zooms out to the whole board if it is zoomed in, and otherwise zooms in on `subject`. On an
+    /// axis where all the `tiles` fit, it keeps them all in view.
     pub fn toggle(&mut self, subject: Cell, tiles: &[Cell]) {
         self.start_glide();
         self.goal.pitch = if self.is_zoomed() { 0.0 } else { ZOOMED_TILE };
@@ -138,7 +141,7 @@ impl Camera {
         self.pan_by(self.layout.area.centre() - Vec2::select(fits, (least + most) / 2.0, subject));
     }
 
-    /// Pans until these cells are in view, or else zooms out.
+    /// Pans until both cells are in view, or zooms out if they are too far apart for that.
     pub fn reveal(&mut self, a: Cell, b: Cell) {
         let inner = self.layout.area.inset(0.5 * self.goal.pitch);
         let [a, b] = [a, b].map(|cell| self.goal().centre(cell));

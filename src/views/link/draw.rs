@@ -1,4 +1,4 @@
-//! Link's tiles.
+//! Draws Link's tiles.
 
 use super::faces;
 use crate::rules::link::Slot;
@@ -6,7 +6,7 @@ use crate::ui::{vec2, Canvas, Color, Rect, Sprite};
 use crate::views::ice;
 use crate::views::well::LAMPLIGHT;
 
-/// As shares of a cell.
+/// The sizes of a tile and its parts, as shares of a cell. `LEAST_RING_WIDTH` alone is in points.
 const TILE: f32 = 0.94;
 const PICTURE: f32 = 0.76;
 pub(super) const RADIUS: f32 = 0.2;
@@ -21,15 +21,15 @@ pub(super) enum Mark {
     None,
     Hinted,
     Selected,
-    /// Linked, in the colour of its path.
+    /// The tile has been linked, and glows in the colour of its path.
     Lit(Color),
 }
 
-/// A mark's halo shows against the dark well, and its ring against the pale tile.
+/// How a mark is drawn. Its halo shows against the dark well, and its ring against the pale tile.
 struct Glow {
     halo: Color,
     ring: Option<Color>,
-    /// How much of the halo's colour the face takes.
+    /// How much of the halo's colour the tile's face takes on, from 0 to 1.
     wash: f32,
 }
 
@@ -58,7 +58,7 @@ impl Mark {
     }
 }
 
-/// `rect` is the whole cell.
+/// Draws whatever is in a slot. `rect` is the whole cell.
 pub(super) fn tile(canvas: &mut Canvas, rect: Rect, slot: Slot, mark: Mark) {
     let kind = match slot {
         Slot::Tile(kind) | Slot::Frozen(kind) => kind,

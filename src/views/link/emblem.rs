@@ -1,4 +1,4 @@
-//! Link in small: on its card, and in the collection.
+//! The small pictures of Link, for its card and for the collection.
 
 use super::draw::{tile, Mark};
 use crate::rules::link::Slot;

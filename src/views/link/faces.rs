@@ -6,14 +6,15 @@ use std::borrow::Cow;
 
 const KINDS: usize = MAX_KINDS as usize;
 
-/// Each colour's key and gate.
+/// The key's picture, the gate's picture and the colour, for each colour of lock.
 const LOCKS: [(Sprite, Sprite, u32); 3] = [
     (Sprite::KEY1, Sprite::GATE1, 0xffc23d),
     (Sprite::KEY2, Sprite::GATE2, 0x4a8cf7),
     (Sprite::KEY3, Sprite::GATE3, 0xf0628e),
 ];
 
-/// Kinds 1 to 24, the least alike first, each with the colour of its crumbs.
+/// The pictures of kinds 1 to 24, each with the colour of its crumbs. The animals that are easiest
+/// to tell apart come first.
 const ANIMALS: [(Sprite, u32); KINDS] = [
     (Sprite::FOX, 0xfb8030),
     (Sprite::FROG, 0x4fb84e),
@@ -41,7 +42,7 @@ const ANIMALS: [(Sprite, u32); KINDS] = [
     (Sprite::KOALA, 0x8d93b0),
 ];
 
-/// The picture of the animal of this name.
+/// Returns the picture of the animal with this name, or of a person if there is no such animal.
 pub fn animal(name: &str) -> Sprite {
     let mut sprites = ANIMALS.iter().map(|animal| animal.0);
     sprites
@@ -66,7 +67,8 @@ pub(super) fn gate_color(colour: u8) -> Color {
     Color::hex(LOCKS[usize::from(colour - 1)].2)
 }
 
-/// The animals' colours serve as sprinkles for the other sets too.
+/// Returns the colour of the crumbs that a tile bursts into. Other tile sets use the animals'
+/// colours too, as sprinkles.
 pub(super) fn crumb_color(kind: u8) -> Color {
     match key_colour(kind) {
         Some(colour) => gate_color(colour),
@@ -77,7 +79,7 @@ pub(super) fn crumb_color(kind: u8) -> Color {
 /// What a screen reader calls the things in cells.
 pub(super) struct Names<'a> {
     strings: &'a Strings,
-    /// Of each kind of tile, looked up once for a whole board.
+    /// The name of each kind of tile. They are looked up once for the whole board.
     kinds: [&'static str; KINDS + LOCKS.len()],
 }
 

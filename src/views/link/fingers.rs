@@ -22,7 +22,9 @@ pub(super) enum Tap {
 pub(super) struct Fingers(Vec<Finger>);
 
 impl Fingers {
-    /// A board that cannot move answers as the finger lands; one that can must wait for it to lift.
+    /// Follows a touch, and returns the tap that it completes, if any. On a board that cannot move,
+    /// a tap counts as the finger lands. On one that can, it counts only as the finger lifts, since
+    /// it might become a pan.
     pub fn follow(&mut self, touch: Touch, camera: &mut Camera) -> Option<Tap> {
         let Some(button) = camera.layout.button else {
             self.0.clear();
@@ -50,7 +52,8 @@ impl Fingers {
         if !finger.is_tap || touch.phase == Phase::Cancel {
             return None;
         }
-        // The keyboard presses a control's very centre, and its cell may be out of view, under the button.
+        // The keyboard presses a control's exact centre. That tells a press of the button from a
+        // press of a cell that is out of view under the button.
         let is_on_button = if is_keyboard {
             button.centre() == finger.from
         } else {

@@ -5,10 +5,11 @@ use crate::ui::motion::{bump, ease_out, progress};
 use crate::ui::{Canvas, Rect, Vec2};
 use crate::views::lattice::{spot, Lattice};
 
-/// A fall begins with its move, so that no tile seems settled that is not. It is slow at first, while the pair pops.
+/// The time that a tile takes to fall. The fall begins as soon as the move is made, so that no tile
+/// looks settled when it is not. It is slow at first, while the pair pops.
 pub(super) const FALL_TIME: f64 = 0.32;
 pub(super) const SHUFFLE_TIME: f64 = 0.45;
-/// The next move gives a tile this long to finish the way that it is on.
+/// When the next move is made, a tile that is still moving has this long to arrive.
 const CATCH_UP_TIME: f64 = 0.1;
 const SQUASH_TIME: f64 = 0.12;
 
@@ -31,7 +32,8 @@ impl Leg {
     }
 }
 
-/// A glide, as out of a shuffle or to catch up, on top of a fall. A tile at rest has neither.
+/// A tile's motion towards its cell. It is the sum of a fall and a glide, which brings the tile out
+/// of a shuffle or lets it catch up. A tile at rest has neither.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Flight {
     glide: Option<Leg>,
@@ -51,7 +53,8 @@ impl Flight {
         }
     }
 
-    /// Straight on from where it is now, and soon over.
+    /// Returns a flight that goes straight from where the tile is to `home`, within
+    /// `CATCH_UP_TIME`.
     pub fn hurried(self, now: f64, home: Cell) -> Self {
         let length = (self.end() - now).min(CATCH_UP_TIME);
         let glide = Leg {
@@ -66,7 +69,7 @@ impl Flight {
         }
     }
 
-    /// A fall that is already planned is made longer.
+    /// Returns this flight with a fall added. If a fall is already planned, it is extended to `to`.
     pub fn falling(self, start: f64, from: Cell, to: Cell) -> Self {
         let from = self.fall.map_or(spot(from), |fall| fall.from);
         Self {
@@ -94,7 +97,7 @@ impl Flight {
                 .map_or(spot(home), |fall| fall.at(now, |t| t.powi(3)))
     }
 
-    /// The tile's whole cell on screen, squashed as it lands.
+    /// Returns the tile's cell-sized rectangle on screen, which is squashed as the tile lands.
     pub fn rect(&self, canvas: &mut Canvas, lattice: &Lattice, home: Cell) -> Rect {
         canvas.is_moving |= canvas.now < self.end();
         let rect = Rect::square(lattice.point(self.at(canvas.now, home)), lattice.pitch);

@@ -5,17 +5,17 @@ use crate::ui::{Canvas, Color, Rect, Sprite, Vec2};
 use crate::views::lattice::{heading, Lattice};
 use crate::views::well::{self, LAMPLIGHT};
 
-/// A badge on the rim is this wide at most, in rims, and in cells.
+/// A badge on the rim is at most this many rims wide, and at most `BADGE_CELLS` cells wide.
 const BADGE_RIMS: f32 = 2.0;
 const BADGE_CELLS: f32 = 0.56;
-/// An arrow's share of its badge.
+/// An arrow's size, as a share of its badge.
 const ARROW: f32 = 0.72;
 const SIGN_RADIUS: f32 = 14.0;
 
 /// The way that one half of the board falls.
 struct Pull {
     way: Vec2,
-    /// From the board's centre towards that half.
+    /// The direction from the board's centre towards that half.
     side: Vec2,
 }
 
@@ -31,7 +31,8 @@ fn pulls(gravity: Gravity) -> Vec<Pull> {
     pulls
 }
 
-/// Badges on the rim. Each is at a seam between two tiles, so it hides only their corners.
+/// Draws the arrows as badges on the rim. Each is at a seam between two tiles, so it hides only
+/// their corners.
 pub(super) fn draw_on_rim(canvas: &mut Canvas, position: &Link, lattice: &Lattice, rim: f32) {
     let board = lattice.bounds();
     let side = (BADGE_RIMS * rim).min(BADGE_CELLS * lattice.pitch);
@@ -50,7 +51,8 @@ pub(super) fn draw_on_rim(canvas: &mut Canvas, position: &Link, lattice: &Lattic
     }
 }
 
-/// A small picture of the whole board, for one whose rim may be out of view.
+/// Draws the arrows on a sign that stands for the whole board. It is for a board that can be
+/// zoomed, whose rim may be out of view.
 pub(super) fn draw_sign(canvas: &mut Canvas, position: &Link, rect: Rect) {
     well::draw(canvas, rect, SIGN_RADIUS);
     let strings = canvas.strings;

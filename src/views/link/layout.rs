@@ -5,12 +5,13 @@ use crate::rules::link::{Gravity, Link};
 use crate::ui::{Rect, Style};
 use crate::views::lattice::Lattice;
 
-/// The well's rim, where a path goes round the board, as a share of the area's shorter side.
+/// The width of the well's rim, where a path goes round the board, as a share of the area's shorter
+/// side.
 const RIM_SHARE: f32 = 0.028;
-/// The least rim, unless that would be more than `WIDEST_RIM` cells.
+/// The rim is at least this wide, unless that would be more than `WIDEST_RIM` cells.
 const LEAST_RIM: f32 = 10.5;
 const WIDEST_RIM: f32 = 0.3;
-/// A board with smaller cells can be zoomed.
+/// A board can be zoomed if its cells are smaller than this.
 const SMALLEST_TILE: f32 = 36.0;
 const ZOOM_WELL_RADIUS: f32 = 12.0;
 const BUTTON: f32 = 44.0;
@@ -20,15 +21,16 @@ const WORTH_TURNING: f32 = 1.1;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Layout {
-    /// The whole board in view.
+    /// The lattice when the whole board is in view.
     pub overview: Lattice,
-    /// What a zoomed board may fill.
+    /// The area that a zoomed board may fill.
     pub area: Rect,
-    /// The cells are too small to tap.
+    /// Whether the board can be zoomed, because its cells are too small to tap.
     zooms: bool,
-    /// The zoom button, where there is need of one.
+    /// The zoom button. It is None if the board needs no zoom, or has no pairs left.
     pub button: Option<Rect>,
-    /// Beside the button, where it stays in view.
+    /// The sign that shows gravity on a board that can be zoomed. It is beside the zoom button,
+    /// where it stays in view.
     pub gravity_sign: Option<Rect>,
 }
 
@@ -60,7 +62,8 @@ impl Layout {
         full_rim(self.area).min(WIDEST_RIM * lattice.pitch)
     }
 
-    /// The well around the board at some zoom. One that can be zoomed keeps its top edge, where the host stands.
+    /// Returns the well around the board at the zoom of `lattice`. Zooming does not move the well's
+    /// top edge, because the world's host stands on it.
     pub fn well(&self, lattice: &Lattice) -> Rect {
         let well = lattice.bounds().inset(-self.rim(lattice));
         if !self.zooms {
@@ -70,7 +73,8 @@ impl Layout {
         Rect { y, h, ..well }.intersection(self.area)
     }
 
-    /// It follows the corner tiles.
+    /// Returns the radius of the well's corners. On a board that cannot be zoomed, they follow the
+    /// curve of the corner tiles.
     pub fn well_radius(&self) -> f32 {
         if self.zooms {
             ZOOM_WELL_RADIUS
@@ -90,7 +94,8 @@ impl Layout {
     }
 }
 
-/// Takes room for two buttons from the side of `area` that the `board` needs least. The first is nearest the thumb.
+/// Cuts room for two buttons from the side of `area` that the `board` needs least, and returns
+/// their places. The first is the one nearer to the thumb.
 fn cut_buttons(area: &mut Rect, board: Rect, style: Style) -> [Rect; 2] {
     let cut_side = if style.left_handed {
         Rect::cut_left
@@ -115,7 +120,8 @@ fn full_rim(area: Rect) -> f32 {
     (RIM_SHARE * area.size().min_element()).max(LEAST_RIM)
 }
 
-/// A picture has a right way up, and so has gravity, so neither is ever turned.
+/// Returns the lattice that shows the whole board, turned on its side if that is worth it. A board
+/// with gravity, or whose tiles form a picture, has a right way up and is never turned.
 fn overview(position: &Link, area: Rect) -> Lattice {
     let size = position.slots().size();
     let inner = area.inset(full_rim(area));

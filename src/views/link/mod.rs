@@ -43,9 +43,10 @@ use touchables::{Target, Touchables};
 const KEY_ZOOM_IN: f32 = 1.4;
 const KEY_ZOOM_OUT: f32 = 0.7;
 const WHEEL_ZOOM: f32 = 0.85;
-/// Tiles within this many steps count as a tile's company.
+/// When the zoom looks for the busiest part of the board, it counts the tiles within this many
+/// steps of each tile.
 const COMPANY_REACH: i32 = 6;
-/// A selected tile swells by this share, in this time.
+/// A selected tile swells by this share of its size, over `LIFT_TIME`.
 const LIFT: f32 = 0.07;
 const LIFT_TIME: f64 = 0.14;
 
@@ -58,12 +59,12 @@ struct LinkView {
     selected_at: f64,
     blockage: Option<Blockage>,
     tiles: Tiles,
-    /// The pairs that are on their way out.
+    /// The linked pairs that are still being shown leaving the board.
     leaving: Vec<Pair>,
     releases: Releases,
     shake: Shake,
     meters: Meters,
-    /// As in the last frame, since a move is shown between frames.
+    /// The style of the last frame. It is kept because `show` runs between frames, with no canvas.
     style: Style,
     counters: Vec<(GoalKind, Vec2)>,
 }
@@ -109,7 +110,8 @@ impl LinkView {
         None
     }
 
-    /// Zooms in on the selected tile, or else on the one that has most others around it.
+    /// Zooms out if the board is zoomed in. Otherwise it zooms in on the selected tile, or failing
+    /// that on the tile with the most others around it.
     fn toggle_zoom(&mut self, position: &Link) {
         let tiles = position.slots().cells_where(Slot::is_tile);
         let middle = position.slots().size().middle();
@@ -124,7 +126,8 @@ impl LinkView {
         }
     }
 
-    /// Beside another selection a hint is not shown, since three tiles would seem to be selected.
+    /// Returns the two tiles to mark as the hint. Returns None while some other tile is selected,
+    /// since three tiles would then seem to be selected.
     fn hinted(&self, hint: Option<LinkMove>) -> Option<[Cell; 2]> {
         let LinkMove::Pair(a, b) = hint? else {
             return None;
@@ -158,7 +161,8 @@ impl LinkView {
         }
     }
 
-    /// The empty cells come first and the marked tiles last, so that tiles fall over the one and under the other.
+    /// Draws the empty cells first and the marked tiles last, so that a falling tile passes over
+    /// empty cells and under marked tiles.
     fn draw_tiles(&self, canvas: &mut Canvas, position: &Link, hinted: Option<[Cell; 2]>) {
         let lattice = self.camera.lattice();
         let slots = position.slots();
@@ -199,7 +203,8 @@ impl LinkView {
         self.camera.lattice().label(canvas, self.selected, contents);
     }
 
-    /// What the meters gain by a pair, and when. Animals that it frees fly to theirs.
+    /// Returns what the meters gain from a pair, and when. It also sends any animals that the pair
+    /// frees flying to their counter.
     fn count_pair(
         &self,
         pair: &Pair,
@@ -240,7 +245,8 @@ impl LinkView {
         gains
     }
 
-    /// The path is drawn from the tile that was tapped first.
+    /// Takes a linked pair's tiles out of `self.tiles`, and returns their animation. Its path
+    /// starts at the tile that was tapped first.
     fn take_pair(&mut self, path: &[Cell], run: u8, before: &Link, now: f64) -> Pair {
         let mut path = path.to_vec();
         if self.selected == Some(path[0]) {

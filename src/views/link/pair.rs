@@ -1,4 +1,5 @@
-//! A linked pair on its way out: its path lights up, and both tiles leap and pop. It all grows with the chain.
+//! A linked pair as it leaves the board: its path lights up, and both tiles leap and pop. The
+//! effects grow with the length of the chain.
 
 use super::draw::{self, Mark};
 use super::faces;
@@ -13,17 +14,17 @@ use crate::views::lattice::Lattice;
 use crate::views::well::LAMPLIGHT;
 
 const TRACE_TIME: f64 = 0.1;
-/// From the move until the tiles burst.
+/// The time from the move until the tiles burst.
 pub(super) const BURST_DELAY: f64 = 0.22;
-/// From the move until the path has gone.
+/// The time from the move until the path has faded away.
 const TIME: f64 = 0.38;
 /// The share of the path that shows in the first frame.
 const HEAD_START: f32 = 0.15;
-/// In cells.
+/// How high a tile leaps, in cells.
 const LEAP: f32 = 0.22;
 const LEAP_TILT: f32 = 0.16;
 const SWELL: f32 = 0.2;
-/// The path's light, for each pair of a chain.
+/// The colour of the path for each pair of a chain, from the first pair on.
 const CHAIN_COLORS: [Color; 5] = [
     LAMPLIGHT,
     Color::hex(0xff9a3d),
@@ -34,10 +35,11 @@ const CHAIN_COLORS: [Color; 5] = [
 const RINGS_FROM: u8 = 2;
 const SHAKES_FROM: u8 = 4;
 const SHARDS: usize = 4;
-/// For a first pair. Each further one adds a crumb and two sparkles.
+/// The number of crumbs that a tile bursts into in a chain's first pair. Each further pair adds one
+/// crumb and two sparkles.
 const CRUMBS: usize = 4;
 const MOST_PATH_SPARKLES: f32 = 14.0;
-/// Effects are sized for a cell no smaller or larger than this.
+/// Effects are sized by the cell, but as if its size were between these two limits.
 const LEAST_EFFECT_SIZE: f32 = 28.0;
 const MOST_EFFECT_SIZE: f32 = 64.0;
 
@@ -45,9 +47,9 @@ pub(super) struct Pair {
     pub start: f64,
     pub path: Vec<Cell>,
     pub slot: Slot,
-    /// Its place in a chain of one kind, from 1.
+    /// The pair's place in a chain of one kind, counting from 1.
     pub run: u8,
-    /// Of the tiles at the path's start and end, which may have been moving still.
+    /// The flights of the tiles at the path's start and end, which may still have been moving.
     pub flights: [Flight; 2],
 }
 
@@ -145,7 +147,7 @@ impl Pair {
             if canvas.style.calm {
                 rect = rect.scaled(1.0 - span(t, 0.6, 1.0));
             } else {
-                // It crouches while the path is traced, and then jumps.
+                // The tile crouches while the path is traced, and then jumps.
                 let crouch = 0.08 * bump(span(t, 0.0, 0.4));
                 let leap = ease_out(span(t, 0.3, 1.0));
                 rect = rect.scaled(1.0 - crouch + SWELL * leap);

@@ -6,11 +6,11 @@ use crate::views::lattice::Lattice;
 
 /// A path stops this far from a tile's middle, in cells.
 const TILE_EDGE: f32 = 0.42;
-/// In cells.
+/// A path's width, in cells. On screen it is kept between `THINNEST` and `THICKEST`.
 const WIDTH: f32 = 0.11;
 const THINNEST: f32 = 3.5;
 const THICKEST: f32 = 9.0;
-/// From dot to dot, in widths.
+/// The distance from one dot to the next, in path widths.
 const DOT_SPACING: f32 = 2.1;
 
 pub(super) struct Path {
@@ -19,7 +19,8 @@ pub(super) struct Path {
 }
 
 impl Path {
-    /// Outside the board it runs along the middle of the `rim`.
+    /// Lays out a path through these corners. Where it leaves the board, it runs along the middle
+    /// of the rim, which is `rim` wide.
     pub fn new(corners: &[Cell], lattice: &Lattice, rim: f32) -> Self {
         let track = lattice.bounds().inset(-0.4 * rim);
         let on_track = |&cell| {
@@ -44,7 +45,7 @@ impl Path {
             .sum()
     }
 
-    /// The corners of the first `share` of it, up to its tip.
+    /// Returns the first `share` of the path, as its start, the corners passed, and the tip.
     pub fn traced(&self, share: f32) -> Vec<Vec2> {
         let mut left = share * self.length();
         let mut points = vec![self.points[0]];
@@ -61,7 +62,7 @@ impl Path {
         self.traced(share).pop().unwrap_or_default()
     }
 
-    /// For a path that is only proposed.
+    /// Draws the path as dots, to show that it is only proposed.
     pub fn draw_dotted(&self, canvas: &mut Canvas, color: Color) {
         for leg in self.points.windows(2) {
             let steps = (leg[0].distance(leg[1]) / (DOT_SPACING * self.width))

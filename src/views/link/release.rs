@@ -1,4 +1,5 @@
-//! What a pair sets free as it bursts: ice breaks, gates lift, and rescued animals fly to their counter.
+//! What a pair sets free as it bursts: ice breaks, gates lift, and rescued animals fly to their
+//! counter.
 
 use super::faces;
 use super::pair::BURST_DELAY;
@@ -12,7 +13,7 @@ use crate::views::lattice::Lattice;
 const LIFT_TIME: f64 = 0.3;
 const GATE_SPARKLES: usize = 4;
 
-/// Ice and gates that the rules are rid of, and that are still to be seen going.
+/// The ice and gates that the rules have removed, but that the player has yet to see go.
 #[derive(Default)]
 pub(super) struct Releases {
     /// When the pair bursts.
@@ -77,7 +78,8 @@ impl Releases {
     }
 }
 
-/// Gives the delay until the counter changes. With no `counter`, nothing flies.
+/// Sends two rescued animals flying from `places` to their `counter`, and returns the delay until
+/// the counter changes. If `counter` is None, nothing flies.
 pub(super) fn free_animals(
     sprite: Sprite,
     places: [Vec2; 2],

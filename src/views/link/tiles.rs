@@ -10,13 +10,13 @@ use std::collections::BTreeMap;
 
 #[derive(Default)]
 pub(super) struct Tiles {
-    /// Those that have moved lately, by the cell that each is bound for.
+    /// The flights of the tiles that have moved lately, by the cell that each is bound for.
     flights: BTreeMap<Cell, Flight>,
     shuffled_at: Option<f64>,
 }
 
 impl Tiles {
-    /// Makes way for a new move.
+    /// Hurries every moving tile to its cell, to make way for a new move.
     pub fn hurry(&mut self, now: f64) {
         for (&cell, flight) in &mut self.flights {
             *flight = flight.hurried(now, cell);
@@ -24,7 +24,7 @@ impl Tiles {
         self.flights.retain(|_, flight| flight.end() > now);
     }
 
-    /// Forgets the tile that is bound for `cell`, and gives the way that it is on.
+    /// Forgets the tile that is bound for `cell`, and returns its flight.
     pub fn take(&mut self, cell: Cell) -> Flight {
         self.flights.remove(&cell).unwrap_or_default()
     }
@@ -52,7 +52,7 @@ impl Tiles {
         self.flights.get(&cell).copied().unwrap_or_default()
     }
 
-    /// In cell coordinates.
+    /// Returns where the tile that is bound for `cell` is at this moment, in cell coordinates.
     pub fn place(&self, now: f64, cell: Cell) -> Vec2 {
         self.flight(cell).at(now, cell)
     }

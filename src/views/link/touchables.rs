@@ -7,9 +7,9 @@ use crate::views::lattice::Lattice;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Target {
-    /// By the cell that the rules have it in, though it may still be on its way there.
+    /// A tile, named by its cell in the position. On screen it may still be on its way there.
     Tile(Cell),
-    /// A tile that has been taken since.
+    /// A tile that a move has removed or shuffled since the frame was drawn.
     Gone,
     EmptyCell,
     OffBoard,
@@ -34,7 +34,7 @@ impl Target {
 #[derive(Default)]
 pub(super) struct Touchables {
     lattice: Lattice,
-    /// Where each tile was drawn, in cell coordinates.
+    /// Where each tile was drawn, in cell coordinates, and what has become of it.
     tiles: Vec<(Vec2, Target)>,
     fingers: Vec<(u64, Target)>,
 }
@@ -56,7 +56,8 @@ impl Touchables {
         }
     }
 
-    /// The keyboard points at a cell of the `current` layout, which may not have been on screen yet.
+    /// Notes what a touch has landed on. A finger is read against the frame on screen. The keyboard
+    /// is read against the `current` lattice, which may not have been shown yet.
     pub fn land(&mut self, touch: Touch, current: Lattice) {
         let lattice = if touch.id == Touch::FOCUS {
             current
@@ -77,7 +78,7 @@ impl Touchables {
         self.fingers.push((touch.id, target));
     }
 
-    /// Gives what this finger landed on, once.
+    /// Returns what this finger landed on, and forgets the finger.
     pub fn lift(&mut self, id: u64) -> Option<Target> {
         let index = self.fingers.iter().position(|finger| finger.0 == id)?;
         Some(self.fingers.swap_remove(index).1)

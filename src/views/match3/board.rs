@@ -1,4 +1,4 @@
-//! One frame of the board: its well, floors, items and blasts.
+//! Draws one frame of the board: its well, floors, items and blasts.
 
 use super::cast::{Cast, Tag};
 use super::cues::Layout;
@@ -11,16 +11,17 @@ use crate::rules::match3::{Board, Item, Piece, Square};
 use crate::ui::{vec2, Canvas};
 
 const HELD_SCALE: f32 = 1.14;
-/// In cells.
+/// How far a fruit trembles, in cells.
 const TREMBLE_REACH: f32 = 0.045;
-/// In radians a second.
+/// How fast a fruit trembles, in radians a second.
 const TREMBLE_SPEED: f64 = 38.0;
-/// Keeps neighbours out of step.
+/// The difference in phase from one tag to the next, which keeps neighbours out of step.
 const TREMBLE_PHASE: f64 = 2.4;
-/// Stands in for trembling when motion is reduced.
+/// When motion is reduced, a fruit fades to this opacity instead of trembling.
 const RESTLESS_OPACITY: f32 = 0.6;
 
-/// Gives what the player sees. `held` is the item that they have chosen.
+/// Draws the board, and returns what the player sees on it. `held` is the item that they have
+/// chosen, if any.
 pub(super) fn draw(
     canvas: &mut Canvas,
     squares: &Board,
@@ -112,7 +113,8 @@ fn draw_lying(canvas: &mut Canvas, mut pose: Pose, film: &Film, held: Option<Tag
     }
     let outer_clip = canvas.clip;
     let outer_opacity = canvas.opacity;
-    // Fruit that the cascade has yet to reach trembles, so whatever stands still can be played.
+    // Fruit that the cascade has yet to reach trembles, so that the player knows that whatever
+    // stands still can be played.
     let is_restless = pose.actor.square.item.is_fruit()
         && film.will_stir(tag)
         && !film.is_celebrating(canvas.now);

@@ -3,7 +3,8 @@
 use crate::rules::match3::{Board, Item, Patterns, Square};
 use crate::rules::{Cell, Direction, Grid};
 
-/// A fruit that turns into a special gets a new one, since it is no longer what the player saw.
+/// The identity of one item on screen. A fruit that turns into a special gets a new tag, since it
+/// is not the thing that the player saw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Tag(pub u32);
 
@@ -39,7 +40,8 @@ impl Cast {
         Self(actors)
     }
 
-    /// The cast for a later `board`, on which the items in `cells` are new.
+    /// Returns the cast for a later `board`. The items in `cells` get new tags, and the rest keep
+    /// theirs.
     pub fn renewed(&self, board: &Board, cells: &[Cell], tags: &mut Tags) -> Self {
         Self::new(board, |cell| {
             if cells.contains(&cell) {
@@ -57,7 +59,7 @@ impl Cast {
             .map(|(cell, _)| cell)
     }
 
-    /// Floors stay where they are.
+    /// Swaps two items and their tags. The floors stay where they are.
     pub fn swap(&mut self, a: Cell, b: Cell) {
         for (cell, other) in [(a, self.0[b]), (b, self.0[a])] {
             self.0[cell].tag = other.tag;
@@ -65,7 +67,7 @@ impl Cast {
         }
     }
 
-    /// The fruit that a swap would line up or pair, which is none if it is no move.
+    /// Returns the fruit that a swap would line up or pair. It is empty if the swap makes no match.
     pub fn taken_by(&self, a: Cell, b: Cell, patterns: Patterns) -> Vec<Tag> {
         let first = self.0[a];
         let second = self.0[b];

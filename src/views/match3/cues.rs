@@ -1,4 +1,5 @@
-//! What a shot sets off beside the board's own motion: sounds, particles, words and meters.
+//! What a shot sets off besides the board's own motion: sounds, particles, words and changes to the
+//! meters.
 
 use super::legend;
 use crate::rules::match3::Target;
@@ -9,9 +10,9 @@ use crate::views::meters::{Delta, Meters};
 
 /// The same sound is not heard twice within this time.
 const ECHO_TIME: f64 = 0.07;
-/// More than this would hide the board.
+/// The most things that one shot sends flying to the counters. More would hide the board.
 const MOST_FLYERS: u8 = 24;
-/// Things that are collected together set off this far apart, in volleys.
+/// Things that are collected together set off this long after each other, in groups of `VOLLEY`.
 const FLYER_GAP: f64 = 0.045;
 const VOLLEY: u8 = 6;
 
@@ -24,7 +25,8 @@ pub(super) struct Layout {
     pub moves_counter: Option<Vec2>,
 }
 
-/// Every `time` is in seconds from the start of the shot.
+/// Schedules one shot's sounds, effects and changes to the meters. Every `time` is in seconds from
+/// the start of the shot.
 pub(super) struct Cues<'a> {
     pub layout: &'a Layout,
     pub effects: &'a mut Effects,
@@ -51,7 +53,7 @@ impl<'a> Cues<'a> {
         }
     }
 
-    /// From now, as [`Effects`] takes it.
+    /// Converts a time in the shot to a delay from the present, which is what [`Effects`] takes.
     pub fn delay(&self, time: f64) -> f64 {
         self.start + time - self.effects.now
     }

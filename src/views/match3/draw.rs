@@ -1,4 +1,4 @@
-//! What lies on a square, and the marks of a choice and a hint.
+//! Draws what lies on a square, and the marks for a chosen fruit and a hint.
 
 use super::elements::look;
 use super::fruit::fruit_sprite;
@@ -7,15 +7,15 @@ use crate::rules::match3::{Item, Power, Swap};
 use crate::ui::{vec2, Canvas, Color, Figure, Rect, Scheme, Sprite, Stripes, Vec2};
 use crate::views::lattice::{spot, Lattice};
 
-/// As shares of a cell. The pictures have a margin of their own.
+/// A fruit's size. All sizes here are shares of a cell. The pictures have a margin of their own.
 const FRUIT_SIZE: f32 = 1.0;
-/// It leaves room for the arrows.
+/// A striped fruit is smaller, to leave room for its arrows.
 const STRIPED_FRUIT_SIZE: f32 = 0.86;
 const CARRIED_FRUIT_SIZE: f32 = 0.78;
 const BEE_SIZE: f32 = 0.72;
 const BOMB_SIZE: f32 = 1.06;
 const BOMB_LABEL_SIZE: f32 = 0.7;
-/// From the middle of a bomb's cell to that of its ball.
+/// The offset from the middle of a bomb's cell to the middle of its ball.
 const BOMB_OFFSET: Vec2 = vec2(-0.02, 0.05);
 const JUICE: [u32; 7] = [
     0xff4560, 0xffd22e, 0x3f92ff, 0x84d63c, 0xa562f0, 0xff9018, 0xc08a58,
@@ -29,7 +29,7 @@ pub(super) fn juice(item: Item) -> Color {
     item.kind().map_or(Color::GOLD, juice_of_kind)
 }
 
-/// A square's item and cover.
+/// Draws a square's item and cover.
 pub(super) fn item(canvas: &mut Canvas, pose: &Pose) {
     let square = pose.actor.square;
     let rect = pose.rect;
@@ -83,7 +83,7 @@ fn fruit(canvas: &mut Canvas, rect: Rect, kind: u8, power: Power) {
     turned_sprite(canvas, Sprite::STRIPE, rect.scaled(1.06), axis.to_angle());
 }
 
-/// Only specials glow.
+/// Draws the glow behind a special. Nothing else glows.
 fn halo(canvas: &mut Canvas, rect: Rect, color: Color) {
     if canvas.style.scheme != Scheme::HighContrast {
         canvas.glow(rect, rect.w.max(rect.h), 0.16 * rect.w.max(rect.h), color);
@@ -100,7 +100,7 @@ fn turned_sprite(canvas: &mut Canvas, sprite: Sprite, rect: Rect, angle: f32) {
     );
 }
 
-/// A frame that shows on the well, on jelly and on the pale cells of high contrast.
+/// Draws a frame that can be seen on the well, on jelly and on the pale cells of high contrast.
 pub(super) fn frame(canvas: &mut Canvas, rect: Rect, pitch: f32) {
     let corner = 0.26 * pitch;
     let edge = 0.025 * pitch;

@@ -1,4 +1,4 @@
-//! Match 3 in small: on its card, and in the collection.
+//! The small pictures of Match 3, for its card and for the collection.
 
 use super::fruit::fruit_sprite;
 use crate::ui::{Canvas, Rect};

@@ -1,4 +1,5 @@
-//! Moves laid out in time, shot after shot. New input hurries what is left, and nothing is cut.
+//! The film lays moves out in time, as one shot after another. New input speeds up the shots that
+//! are left, but none is cut.
 
 use super::cast::{Cast, Tag, Tags};
 use super::cues::{Cues, Layout};
@@ -14,16 +15,16 @@ use std::collections::VecDeque;
 const HURRIED_PACE: f64 = 2.0;
 /// A new move waits no longer than this for the cascades before it.
 const LONGEST_BACKLOG: f64 = 0.6;
-/// Past this pace, sounds and crumbs would be a mere din.
+/// From this pace on, sounds and particles are dropped, because they would only be a din.
 const SILENT_PACE: f64 = 6.0;
-/// What is left of a celebration once it is skipped.
+/// When the player skips a celebration, the rest of it plays within this time.
 const SKIP_TIME: f64 = 0.1;
 
 struct Take {
     shot: Shot,
     start: f64,
     pace: f64,
-    /// It follows the win, so nothing in it matters to a next move.
+    /// Whether the shot comes after the win, so that nothing in it matters to a next move.
     is_celebration: bool,
 }
 
@@ -33,7 +34,7 @@ impl Take {
     }
 }
 
-/// How one take was hurried.
+/// The start and pace of one take, before and after it was hurried.
 struct Retiming {
     old_start: f64,
     old_pace: f64,
@@ -52,9 +53,9 @@ pub(super) struct Film {
     meters: Meters,
     tags: Tags,
     pub nudges: Nudges,
-    /// As it will be when all is shown.
+    /// The cast as it will be once every shot has been shown.
     pub last: Cast,
-    /// When the board is still. Collected things may fly for longer.
+    /// The time at which the board comes to rest. Collected things may fly for longer.
     pub end: f64,
 }
 
@@ -72,7 +73,8 @@ impl Film {
         }
     }
 
-    /// Adds a move, made at `standing`, which leaves `board`.
+    /// Adds a move's events to the film. `standing` is from before the move, and `board` from after
+    /// it.
     pub fn extend(
         &mut self,
         standing: Standing,
@@ -94,7 +96,8 @@ impl Film {
         let mut is_celebration = false;
         for event in events {
             if matches!(event, Event::Charged { cause, .. } if *cause == ChargeCause::SpareMoves) {
-                // The goals are seen to be met before the moves drain.
+                // Wait for the meters, so that the player sees the goals met before the spare moves
+                // drain.
                 is_celebration = true;
                 let wait = (self.meters.end() - self.end).max(0.0);
                 self.push(Shot::pause(&self.last, wait), is_celebration);
@@ -142,13 +145,14 @@ impl Film {
         self.takes.iter().any(|take| take.shot.stirs(tag))
     }
 
-    /// Whether the level is won and that has been seen.
+    /// Whether the player has seen the win, and is watching the celebration that follows it.
     pub fn is_celebrating(&self, now: f64) -> bool {
         let on_screen = self.takes.iter().find(|take| take.end() > now);
         on_screen.is_some_and(|take| take.is_celebration)
     }
 
-    /// No shot touches these two, so they can change places in all of them.
+    /// Shows a swap at once, without waiting for the cascade. No remaining shot touches the two
+    /// items, so they can change places in all of those shots.
     fn swap_now(&mut self, a: Cell, b: Cell, effects: &mut Effects) {
         for (from, to) in [(b, a), (a, b)] {
             let motion = Motion::ArriveFrom(spot(from) - spot(to));
@@ -163,7 +167,7 @@ impl Film {
         self.meters.add(effects.now, 0.0, Delta::MovesSpent(1));
     }
 
-    /// A finger has landed: a cascade goes faster, and a celebration is skipped.
+    /// Speeds up a cascade, or skips a celebration, because a finger has landed.
     pub fn hurry(&mut self, effects: &mut Effects) {
         if self.is_celebrating(effects.now) {
             let factor = (self.end - effects.now) / SKIP_TIME;
@@ -173,7 +177,7 @@ impl Film {
         }
     }
 
-    /// Each shot that is left goes `factor` times as fast, and at least at the hurried pace.
+    /// Makes each remaining shot go `factor` times as fast, and at least at `HURRIED_PACE`.
     fn speed_up(&mut self, factor: f64, effects: &mut Effects) {
         let now = effects.now;
         self.takes.retain(|take| take.end() > now);
@@ -215,13 +219,13 @@ impl Film {
         });
     }
 
-    /// Drops what is over, and asks for another frame if anything is not.
+    /// Drops the shots that are over, and asks for another frame if anything is still moving.
     pub fn advance(&mut self, canvas: &mut Canvas) {
         self.takes.retain(|take| take.end() > canvas.now);
         canvas.is_moving |= canvas.now < self.busy_until();
     }
 
-    /// The shot on screen, and the time in it. There is none once the board is still.
+    /// Returns the shot on screen and the time within it, or None once the board is still.
     pub fn shot_at(&self, now: f64) -> Option<(&Shot, f64)> {
         let take = self.takes.front()?;
         Some((&take.shot, (now - take.start).max(0.0) * take.pace))

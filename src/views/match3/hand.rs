@@ -21,12 +21,12 @@ pub(super) struct Hand {
 
 struct Drag {
     swipe: Swipe,
-    /// What was on screen when the finger landed, and where on that.
+    /// What was on screen when the finger landed. `cell` is where it landed in that sight.
     sight: Sight,
     cell: Cell,
 }
 
-/// All that a gesture acts on.
+/// Everything that a gesture acts on.
 pub(super) struct Play<'a> {
     pub position: &'a Match3,
     pub lattice: &'a Lattice,
@@ -35,7 +35,7 @@ pub(super) struct Play<'a> {
 }
 
 impl Hand {
-    /// The fruit under the finger, or else the one that was tapped.
+    /// Returns the fruit under the finger, or else the one that was selected by a tap.
     pub fn held(&self) -> Option<Tag> {
         match &self.drag {
             Some(drag) => Some(drag.sight.cast.0[drag.cell].tag),
@@ -115,7 +115,8 @@ impl Play<'_> {
         self.film.nudges.add(tag, self.effects.now, motion);
     }
 
-    /// A swap of two cells as they were in `sight`. One that cannot be made is shown to fail.
+    /// Tries to swap two cells as they were in `sight`, and returns that swap in the position. If
+    /// it cannot be made, this shows it failing and returns None.
     fn attempt(&mut self, sight: &Sight, from: Cell, to: Cell) -> Option<Swap> {
         let held = sight.cast.0[from].tag;
         let other = match sight.cast.0.get(to) {
@@ -141,7 +142,8 @@ impl Play<'_> {
             self.effects.sound(0.0, Sound::Refuse);
             return None;
         }
-        // The fruit that would have completed the match, had it stayed, is the reason.
+        // Shake the two fruit, and also any that would have completed the match had the cascade
+        // left them alone, since those are the reason for the refusal.
         meant.retain(|&tag| self.film.will_stir(tag));
         meant.extend([held, other]);
         meant.sort();

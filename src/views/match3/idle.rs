@@ -1,4 +1,4 @@
-//! The one wiggle of a possible swap, for a player who has been looking for a while.
+//! Wiggles a possible swap, once, for a player who has been looking for a while.
 
 use super::film::Film;
 use super::nudges::{Motion, WIGGLE_TIME};
@@ -39,7 +39,7 @@ impl Idle {
             return canvas.wake_at(due);
         }
         *self = Self::Wiggled;
-        // If it is long overdue, the board was out of sight.
+        // If the wiggle is long overdue, the board was out of sight, so it is skipped.
         if canvas.now > due + WIGGLE_TIME {
             return;
         }
@@ -52,7 +52,7 @@ impl Idle {
     }
 }
 
-/// Chosen by lot, so that it is no advice.
+/// Returns a legal swap, if there is one. It is chosen at random, so that the wiggle is not advice.
 fn any_swap(position: &Match3) -> Option<Swap> {
     let swaps = position.moves();
     let lot = scatter(position.score() as u32 + swaps.len() as u32);

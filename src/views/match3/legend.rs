@@ -10,7 +10,7 @@ use crate::rules::{Cell, Feature, GoalKind};
 use crate::ui::{Figure, Sprite, Strings, Stripes, Style};
 use crate::views::{GoalLook, Novelty};
 
-/// A cell's spoken label.
+/// Returns what a screen reader says of a cell.
 pub(super) fn describe(strings: &Strings, style: Style, board: &Board, cell: Cell) -> String {
     let square = board[cell];
     let mut words: Vec<String> = Vec::new();
@@ -24,7 +24,7 @@ pub(super) fn describe(strings: &Strings, style: Style, board: &Board, cell: Cel
         }
         Item::Piece(_) => {}
     }
-    // Treasure is written on one of its cells, and spoken of on all.
+    // A treasure is stored in only one of its cells, but is spoken of in all of them.
     let device = square.device.filter(|it| it.element != Element::Treasure);
     let is_buried = square.has(Element::Sand) && has_treasure_under(board, cell);
     let treasure = is_buried.then_some(Piece::of(Element::Treasure));
@@ -51,7 +51,7 @@ fn power_key(power: Power) -> Option<&'static str> {
     }
 }
 
-/// The tips for what is on this board.
+/// Returns the tips for the things on this board.
 pub(super) fn novelties(game: &dyn Game) -> Vec<Novelty> {
     let position: &Match3 = game.now();
     let board = position.squares();
@@ -90,7 +90,8 @@ pub(super) fn novelties(game: &dyn Game) -> Vec<Novelty> {
     novelties
 }
 
-/// What stands for a goal on its counter, and flies there.
+/// Returns the picture that stands for a goal on its counter, and that flies there. Returns None if
+/// the goal has no picture, as with a score.
 pub(super) fn picture(target: Target, style: Style) -> Option<Sprite> {
     match target {
         Target::Fruit(kind) => Some(fruit_sprite(kind, style)),

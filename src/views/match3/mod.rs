@@ -35,7 +35,7 @@ use film::Film;
 use hand::{Hand, Play};
 use idle::Idle;
 
-/// A board that moves further than this, in points, drops the drag.
+/// A drag is dropped if the layout moves the board further than this, in points.
 const LAYOUT_SLACK: f32 = 8.0;
 
 const TAPPING_LESSON: usize = 1;
@@ -52,7 +52,7 @@ impl Match3View {
     fn lay_out(&mut self, position: &Match3, scene: &Scene, style: Style) {
         let squares = position.squares();
         let mut margin = well::MARGIN;
-        // A picture's rim of holes takes no room.
+        // In a picture, a border that is all holes is left outside the area, so it takes no room.
         if scene.is_picture && has_rim_of_holes(squares) {
             margin -= 1.0;
         }

@@ -1,4 +1,4 @@
-//! One fruit's own motion, on top of whatever the shots do.
+//! A nudge is one fruit's own motion, which is added to whatever the shots do with it.
 
 use super::cast::Tag;
 use super::pose::Pose;
@@ -6,19 +6,19 @@ use super::shots::SWAP_TIME;
 use crate::ui::motion::{bump, ease_in_out};
 use crate::ui::{duration, Canvas, Vec2};
 
-/// In cells.
+/// How far a fruit shakes, swings and wiggles, in cells.
 const SHAKE_REACH: f32 = 0.1;
 const SWING_REACH: f32 = 0.85;
 const WIGGLE_REACH: f32 = 0.17;
 pub(super) const WIGGLE_TIME: f64 = 0.7;
 
-/// Steps are in cells.
+/// The ways in which a fruit can be nudged. Each vector is a step, in cells.
 #[derive(Clone, Copy)]
 pub(super) enum Motion {
     ArriveFrom(Vec2),
-    /// There and back, for a swap that makes no match.
+    /// The fruit swings out and back, for a swap that makes no match.
     SwingTowards(Vec2),
-    /// Twice, a little way, for a player who is slow to find a swap.
+    /// The fruit moves a little way twice, for a player who is slow to find a swap.
     WiggleTowards(Vec2),
     Shake,
 }
@@ -58,7 +58,7 @@ impl Nudges {
         self.0.push(Nudge { tag, start, motion });
     }
 
-    /// Moves the fruit that has a motion of its own, and brings it to the front.
+    /// Moves the pose of each nudged fruit, and brings it to the front.
     pub fn apply(&mut self, canvas: &mut Canvas, pitch: f32, poses: &mut Vec<Pose>) {
         self.0
             .retain(|nudge| canvas.now < nudge.start + nudge.motion.length());

@@ -7,13 +7,13 @@ use crate::views::lattice::Lattice;
 #[derive(Clone, Copy)]
 pub(super) struct Pose {
     pub actor: Actor,
-    /// Its whole cell.
+    /// The item's rectangle. At rest, this is its whole cell.
     pub rect: Rect,
-    /// What comes onto the board, or leaves it, shows only inside this.
+    /// The rectangle that the item is clipped to while it enters or leaves the board.
     pub window: Option<Rect>,
     /// How far a rainbow has turned, in radians.
     pub spin: f32,
-    /// It is drawn over the other items, and over the light of blasts.
+    /// Whether the item is drawn over the other items, and over the light of blasts.
     pub is_lifted: bool,
 }
 
@@ -51,8 +51,8 @@ impl Pose {
 /// The moment of a shot that is being drawn.
 pub(super) struct Frame {
     pub lattice: Lattice,
-    /// In seconds from its start, as if it were unhurried.
+    /// The seconds since the start of the shot, counted as if it were not hurried.
     pub time: f64,
-    /// Motion is reduced.
+    /// Whether motion is reduced.
     pub is_calm: bool,
 }

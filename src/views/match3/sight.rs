@@ -1,4 +1,5 @@
-//! What one frame showed, and what a swap made on it means for the board as the rules have it.
+//! A sight is what one frame showed. It lets a swap that was made on that frame be carried over to
+//! the position, which may be further on.
 
 use super::cast::{Actor, Cast, Tag};
 use super::pose::Pose;
@@ -13,7 +14,7 @@ const VISIBLE_SIZE: f32 = 0.3;
 #[derive(Clone)]
 pub(super) struct Sight {
     lattice: Lattice,
-    /// Each item in the cell nearest to where it was drawn.
+    /// The items that were seen, each in the cell nearest to where it was drawn.
     pub cast: Cast,
     centres: Grid<Option<Vec2>>,
 }
@@ -42,7 +43,8 @@ impl Sight {
         }
     }
 
-    /// The cell of the item that was drawn at this point, or else the cell itself.
+    /// Returns the cell in `cast` of the item that was drawn at this point. If no item was, it
+    /// returns the board's cell there, or None off the board.
     pub fn cell_under(&self, point: Vec2) -> Option<Cell> {
         let mut nearest = self.lattice.cell_at(point);
         let mut least = f32::INFINITY;
@@ -60,7 +62,9 @@ impl Sight {
         nearest
     }
 
-    /// Where this swap is on the `last` cast, if the same two fruit still make the match that it showed.
+    /// Returns the cells that the fruit seen at `a` and `b` have in the `last` cast. Returns None
+    /// unless they are still neighbours, and swapping them still makes the match that the player
+    /// saw.
     pub fn carry_over(
         &self,
         a: Cell,

@@ -1,4 +1,4 @@
-//! The dark tray under the board. It follows the board's outline.
+//! Draws the well, the dark ground under the board. It follows the board's outline.
 
 use crate::rules::match3::Board;
 use crate::rules::{Cell, Direction};
@@ -11,7 +11,7 @@ const RIM: f32 = 0.05;
 /// How far the rim's underside shows below it.
 const LIP: f32 = 0.07;
 const CORNER: f32 = 0.26;
-/// Of the outline, where it turns inwards.
+/// The radius of the outline's corners where it turns inwards.
 const FILLET: f32 = 0.12;
 const CELL_SIZE: f32 = 0.95;
 const CELL_CORNER: f32 = 0.19;
@@ -42,12 +42,13 @@ pub(super) fn draw(canvas: &mut Canvas, lattice: &Lattice, squares: &Board) {
     }
 }
 
-/// Overlapping shapes whose union has straight sides and round corners.
+/// The well's shape, made of overlapping shapes whose union has straight sides and round corners.
 struct Outline {
     pitch: f32,
     /// Each unbroken stretch of a row or a column.
     strips: Vec<Rect>,
-    /// Each corner that turns inwards, with the diagonal from it into the hole.
+    /// Each corner that turns inwards, as its place and the diagonal that leads from it into the
+    /// hole.
     notches: Vec<(Vec2, Vec2)>,
 }
 
@@ -93,7 +94,7 @@ impl Outline {
         outline
     }
 
-    /// Fills it up to `inset` from its edge.
+    /// Fills the outline, stopping `inset` short of its edge, and moved by `offset`.
     fn fill(&self, canvas: &mut Canvas, inset: f32, offset: Vec2, color: Color) {
         let offset = offset * self.pitch;
         let reach = (MARGIN - inset) * self.pitch;
@@ -101,7 +102,7 @@ impl Outline {
             let rect = strip.inset(-reach).moved(offset);
             canvas.fill(rect, (CORNER - inset) * self.pitch, color);
         }
-        // A fillet is a quarter of a thick ring.
+        // The rounding of an inward corner is drawn as a quarter of a thick ring.
         let outer_clip = canvas.clip;
         let radius = (FILLET + inset) * self.pitch;
         let span = (MARGIN + FILLET) * self.pitch;

@@ -10,7 +10,7 @@ use crate::rules::{Game, Move};
 use crate::ui::{grouped, Canvas, Color, Rect, Sprite, Strings, Style, TileSet, Tint};
 use crate::views::{those, About, Dial, Gauge, GoalLook, Illustration, Novelty};
 
-/// In cells.
+/// The numbers of cells on a 4 × 4 and a 3 × 3 board, which some awards depend on.
 const CLASSIC_BOARD: usize = 16;
 const TINY_BOARD: usize = 9;
 
@@ -111,7 +111,8 @@ fn goal_look(kind: GoalKind, _: Style) -> GoalLook {
     }
 }
 
-/// Where moves are limited, those that are left are shown instead.
+/// Returns the gauge of moves made. Returns None if moves are limited, since the moves that are
+/// left are shown instead.
 fn gauge(game: &dyn Game, _style: Style) -> Option<Gauge> {
     let position: &Twenty48 = game.now();
     position.moves_left().is_none().then(|| Gauge {
@@ -150,7 +151,7 @@ fn closing_words(game: &dyn Game, strings: &Strings) -> Option<String> {
     (!position.is_puzzle()).then(|| strings.fill("result.largest-tile", &[&position.largest()]))
 }
 
-/// The slide that scores most.
+/// Returns the slide that scores most, whatever the lesson.
 fn lesson(game: &dyn Game, _number: usize) -> Option<u32> {
     let position: &Twenty48 = game.now();
     let score_after = |&direction: &Direction| {
@@ -177,7 +178,7 @@ fn feats(game: &dyn Game) -> Vec<Award> {
     let (events, after) = (game.events::<Twenty48>(), game.now::<Twenty48>());
     let merges = merges(events);
     let values = merges.iter().map(|merge| merge.tile.value());
-    // A prepared board may hold large tiles from the start.
+    // Puzzles earn no award for a large tile, since they may hold large tiles from the start.
     let made = values.max().filter(|_| !after.is_puzzle()).unwrap_or(0);
     let cells = after.tiles().size().area();
     those([

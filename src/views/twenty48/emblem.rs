@@ -1,4 +1,4 @@
-//! 2048 in small: on its card, and in the collection.
+//! The small pictures of 2048, for its card and for the collection.
 
 use super::tile;
 use crate::rules::twenty48::Tile;

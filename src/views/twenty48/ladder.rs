@@ -1,4 +1,5 @@
-//! Four tiles by the board: the largest so far, the one before it, and the two to come.
+//! The ladder is four tiles beside the board: the largest so far, the one before it, and the two to
+//! come.
 
 use super::tile;
 use crate::rules::twenty48::Tile;
@@ -12,7 +13,7 @@ const PADDING: f32 = 9.0;
 const LINK_WIDTH: f32 = 4.0;
 const PULSE_TIME: f64 = 0.35;
 
-/// The last time that the largest tile grew.
+/// The last time that the largest tile grew, and the tile that was largest until then.
 #[derive(Clone, Copy)]
 pub(super) struct Climb {
     pub at: f64,

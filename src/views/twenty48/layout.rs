@@ -1,4 +1,5 @@
-//! Where 2048's board goes, its arrow buttons, and its band: the ladder, or a puzzle's tiles to come.
+//! Where 2048's board, its arrow buttons and its band go. The band is a strip that shows either the
+//! ladder or a puzzle's tiles to come.
 
 use crate::rules::twenty48::Twenty48;
 use crate::rules::Direction::{self, Down, Left, Right, Up};
@@ -6,13 +7,13 @@ use crate::rules::Size;
 use crate::ui::{vec2, Rect, Style, Vec2};
 use crate::views::lattice::{heading, Lattice};
 
-/// The well's rim, in cells.
+/// The width of the well's rim, in cells.
 pub(super) const MARGIN: f32 = 0.06;
 const ARROW_SIDE: f32 = 44.0;
 const ARROW_GAP: f32 = 6.0;
-/// Between the board and the arrows.
+/// The gap between the board and the arrows.
 const BOARD_GAP: f32 = 8.0;
-/// Of four arrows in a line.
+/// The length of four arrows in a line.
 const LINE_LENGTH: f32 = 218.0;
 const LADDER_LENGTH: f32 = 300.0;
 const BAND_DEPTH: f32 = 62.0;
@@ -33,7 +34,8 @@ pub(super) struct Arrow {
 pub(super) struct Layout {
     pub lattice: Lattice,
     pub arrows: Vec<Arrow>,
-    /// Without arrow buttons, the arrows lie unseen on the board's edges, for a screen reader and the keyboard.
+    /// Whether the arrows are drawn as buttons. If not, they lie unseen on the board's edges, where
+    /// a screen reader and the keyboard can still use them.
     pub shows_arrows: bool,
     pub band: Option<Rect>,
 }
@@ -100,7 +102,7 @@ impl Layout {
         layout
     }
 
-    /// On the side away from the thumb.
+    /// Returns a layout with the band beside the board, on the side away from the thumb.
     fn band_beside(size: Size, mut area: Rect, style: Style) -> Self {
         let cut = if style.left_handed {
             Rect::cut_right
@@ -114,7 +116,7 @@ impl Layout {
         layout
     }
 
-    /// The arrows go where they leave the board larger.
+    /// Returns a layout with the arrows below or beside the board, whichever leaves it larger.
     fn with_arrows(size: Size, area: Rect, style: Style) -> Self {
         let below = Self::arrows_below(size, area);
         let beside = Self::arrows_beside(size, area, style);
@@ -139,7 +141,8 @@ impl Layout {
     }
 
     fn arrows_beside(size: Size, mut area: Rect, style: Style) -> Self {
-        // Beside a board that is too low for one column, as in half a phone's screen, the arrows take two.
+        // If the area is too low for one column of arrows, as in half of a phone's screen, they
+        // take two columns.
         let is_low = area.h < LINE_LENGTH;
         let extent = if is_low {
             Vec2::splat(2.0 * ARROW_SIDE + ARROW_GAP)
@@ -174,7 +177,8 @@ impl Layout {
         arrows.chain(self.band).fold(self.well(), Rect::union)
     }
 
-    /// The keyboard and screen readers press a control's very centre, which tells an arrow from the cell under it.
+    /// Returns the arrow whose exact centre is at `point`. The keyboard and screen readers press a
+    /// control's exact centre, which tells an unseen arrow from the cell under it.
     pub fn arrow_centred_on(&self, point: Vec2) -> Option<Direction> {
         let arrow = self
             .arrows

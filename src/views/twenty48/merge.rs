@@ -1,4 +1,5 @@
-//! What a slide's merges set off. Each grows with the tile that it makes, and most of all for a new largest tile.
+//! The effects of a slide's merges. They grow with the tile that is made, and are greatest for a
+//! new largest tile.
 
 use super::layout::Layout;
 use super::slides::Merge;
@@ -7,23 +8,23 @@ use crate::rules::twenty48::Tile;
 use crate::ui::{vec2, Color, Effects, Shake, Sound, Spot};
 use crate::views::well::LAMPLIGHT;
 
-/// The least tile for each reward. Below them all a merge only pulses.
+/// The smallest tiles that earn a ring and sparkles. A merge that makes a smaller tile only pulses.
 const EARNS_RING: Tile = Tile(5);
 const EARNS_SPARKLES: Tile = Tile(7);
-/// The least new largest tile for each.
+/// The smallest tiles that earn a fanfare and praise, if they are the largest so far.
 const EARNS_FANFARE: Tile = Tile(6);
 const EARNS_PRAISE: Tile = Tile(8);
 /// A merge is heard a little before the tiles meet, which is when the eye expects it.
 const SOUND_LEAD: f64 = 0.04;
 const SECOND_RING_LAG: f64 = 0.09;
 const HARDEST_SHAKE: f32 = 8.0;
-/// Smaller cells have no room for points between their numbers.
+/// The smallest cell size at which the points fit between two rows of numbers.
 const ROOM_FOR_POINTS: f32 = 70.0;
 
 /// The merges of one slide.
 pub(super) struct Merges<'a> {
     pub merges: &'a [Merge],
-    /// The largest tile before them.
+    /// The largest tile before this slide.
     pub record: Tile,
     /// The delay until the tiles meet.
     pub landing: f64,
@@ -34,7 +35,8 @@ impl Merges<'_> {
         self.merges.iter().map(|merge| merge.tile.value()).sum()
     }
 
-    /// Gives the shake that they earn, if any.
+    /// Starts the merges' effects and sounds. Returns the shake of the board that they earn, if
+    /// any.
     pub fn celebrate(&self, layout: &Layout, effects: &mut Effects) -> Option<Shake> {
         let best = *self.merges.iter().max_by_key(|merge| merge.tile)?;
         effects.sound(self.landing - SOUND_LEAD, Sound::Merge(best.tile.0));
@@ -77,7 +79,8 @@ impl Merges<'_> {
         effects.sound(self.landing, Sound::NewLargest);
     }
 
-    /// Words go outside the well or between two rows, so they never hide a number.
+    /// Shows the praise and the points. They go outside the well or between two rows, so that they
+    /// never hide a number.
     fn say(&self, Merge { at, tile }: Merge, layout: &Layout, effects: &mut Effects) {
         let lattice = layout.lattice;
         let outside = Spot::Outside(layout.footprint());

@@ -33,9 +33,10 @@ const TILE: f32 = 0.92;
 const NUDGE: f32 = 0.07;
 const WALL_TIME: f64 = 0.3;
 const WALL_COLOR: Color = Color::hex(0xff8a94);
-/// A board that moves further than this has been laid out anew.
+/// If the board moves further than this, it has been laid out anew, and swipes under way are
+/// dropped.
 const RELAYOUT: f32 = 8.0;
-/// Half of the swipe that the lesson's hand makes, in cells.
+/// Half the length of the swipe that the lesson's hand makes, in cells.
 const LESSON_REACH: f32 = 0.9;
 
 /// A slide in which nothing could move.
@@ -120,7 +121,8 @@ impl Twenty48View {
         }
     }
 
-    /// The wall that nothing could move towards lights up, since with reduced motion nothing shakes.
+    /// Lights up the wall that a refused slide went towards. With reduced motion nothing shakes, so
+    /// this is the only visible sign of the refusal.
     fn draw_wall(&self, canvas: &mut Canvas, refusal: Refusal) {
         let [from, to] = self.wall(refusal.direction);
         let faded = canvas.progress(refusal.since, WALL_TIME);
@@ -147,14 +149,14 @@ impl Twenty48View {
         }
     }
 
-    /// The wall to slide towards glows, with an arrow on it.
+    /// Shows a hint by lighting up the wall to slide towards, with an arrow on it.
     fn draw_hint(&self, canvas: &mut Canvas, direction: Direction) {
         let lattice = self.layout.lattice;
         let board = lattice.bounds();
         let radius = (0.26 * lattice.pitch).max(11.0);
         let way = heading(direction);
         canvas.beam(&self.wall(direction), 0.22 * radius, LAMPLIGHT);
-        // It sits at a seam between two tiles, where it hides no number.
+        // The arrow sits at a seam between two tiles, where it hides no number.
         let seam = lattice.point(spot(lattice.size.middle()) - 0.5) - board.centre();
         let at =
             board.centre() + way * (board.size() / 2.0 - 0.75 * radius) + seam * way.perp().abs();
@@ -163,7 +165,7 @@ impl Twenty48View {
         canvas.arrow(Rect::square(at, 1.25 * radius), way, Color::INK);
     }
 
-    /// The ends of the board's edge on one side.
+    /// Returns the two ends of the board's edge on the side that `direction` points to.
     fn wall(&self, direction: Direction) -> [Vec2; 2] {
         let board = self.layout.lattice.bounds();
         let way = heading(direction);

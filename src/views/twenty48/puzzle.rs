@@ -10,11 +10,11 @@ use crate::views::well::{self, LAMPLIGHT};
 const RADIUS: f32 = 16.0;
 const PADDING: f32 = 6.0;
 const WIDEST_ENTRY: f32 = 92.0;
-/// As shares of a cell.
+/// The sizes of the mark's flag and of the waiting tile, as shares of a cell.
 const BADGE: f32 = 0.3;
 const NEXT_TILE: f32 = 0.36;
 
-/// Under the tiles: the number that belongs in the marked cell.
+/// Draws, under the tiles, the number that belongs in the marked cell.
 pub(super) fn draw_mark_ground(canvas: &mut Canvas, lattice: &Lattice, mark: TileAt) {
     let rect = lattice.rect(mark.at).scaled(TILE);
     canvas.fill(rect, 0.17 * lattice.pitch, LAMPLIGHT.faded(0.14));
@@ -24,7 +24,8 @@ pub(super) fn draw_mark_ground(canvas: &mut Canvas, lattice: &Lattice, mark: Til
     canvas.text(&tile::label(mark.tile, rect.w), rect.scaled(0.7), style);
 }
 
-/// Over the tiles, so that the mark shows whatever lies on it.
+/// Draws the marked cell's ring and flag. They go over the tiles, so that a tile in that cell does
+/// not hide them.
 pub(super) fn draw_mark(canvas: &mut Canvas, lattice: &Lattice, mark: TileAt) {
     let rect = lattice.rect(mark.at);
     let pitch = lattice.pitch;
@@ -39,7 +40,7 @@ pub(super) fn draw_mark(canvas: &mut Canvas, lattice: &Lattice, mark: TileAt) {
     );
 }
 
-/// The next tile waits in a corner of its cell.
+/// Draws the next tile, small, in a corner of the cell where it will appear.
 pub(super) fn draw_next(canvas: &mut Canvas, lattice: &Lattice, next: TileAt) {
     let pitch = lattice.pitch;
     let corner = lattice.centre(next.at) + vec2(0.31, 0.31) * pitch;
@@ -55,7 +56,8 @@ pub(super) fn draw_next(canvas: &mut Canvas, lattice: &Lattice, next: TileAt) {
     );
 }
 
-/// Each tile to come, in order, with a plan of the board that shows its cell.
+/// Draws the puzzle's listed tiles in order, each with a plan of the board that shows its cell.
+/// Those that have already come are faded.
 pub(super) fn draw_coming(canvas: &mut Canvas, band: Rect, position: &Twenty48) {
     let count = position.listed().len();
     let is_upright = band.h > band.w;
@@ -102,7 +104,7 @@ fn draw_entry(canvas: &mut Canvas, mut entry: Rect, spawn: TileAt, position: &Tw
     }
 }
 
-/// A cell's spoken label.
+/// Returns what a screen reader says of a cell.
 pub(super) fn describe(strings: &Strings, position: &Twenty48, cell: Cell) -> String {
     let mut words = vec![match position.content(cell) {
         Content::Loose(Tile::EMPTY) => strings.get("cell.empty").into(),

@@ -1,4 +1,4 @@
-//! Slides that wait their turn on screen. Each new one hurries those before it.
+//! The slides that are waiting their turn on screen. Each new slide hurries those before it.
 
 use super::tile;
 use crate::rules::twenty48::{Content, Event, Tile, Twenty48};
@@ -13,19 +13,19 @@ pub(super) const SLIDE_TIME: f64 = 0.11;
 const POP_TIME: f64 = 0.16;
 /// The longest that a slide waits for those before it.
 const CATCH_UP_TIME: f64 = 0.05;
-/// How far a tile goes past its cell, in cells.
+/// How far a tile overshoots its cell before it settles, in cells.
 const OVERSHOOT: f32 = 0.06;
 /// A merged tile swells by this share, and a little more for each doubling.
 const PULSE: f32 = 0.12;
 const PULSE_PER_RANK: f32 = 0.012;
-/// Ice is this much larger than its tile.
+/// Ice is drawn at this many times the size of its tile.
 const ICE: f32 = 1.06;
 const LARGEST_PULSE: f32 = 0.26;
 
 #[derive(Clone, Copy)]
 pub(super) struct Merge {
     pub at: Cell,
-    /// The tile that it makes.
+    /// The tile that the merge makes.
     pub tile: Tile,
 }
 
@@ -48,7 +48,8 @@ impl Slide {
         self.start + self.length
     }
 
-    /// The size of the tile that this slide left at `cell`, which swells if it has just merged or appeared.
+    /// Returns the scale at which to draw the tile that this slide left at `cell`. A tile swells if
+    /// it has just merged or appeared.
     fn scale(&self, canvas: &mut Canvas, cell: Cell, tile: Tile) -> f32 {
         let popped = canvas.progress(self.end(), POP_TIME);
         if popped >= 1.0 {
@@ -64,12 +65,12 @@ impl Slide {
     }
 }
 
-/// The last slide to have ended, and all that have not.
+/// The queue of slides: the last one to have ended, followed by all that have not ended.
 #[derive(Default)]
 pub(super) struct Slides(VecDeque<Slide>);
 
 impl Slides {
-    /// Gives the delay until this slide starts.
+    /// Queues a slide, and returns the delay until it starts.
     pub fn push(&mut self, events: &[Event], effects: &mut Effects) -> f64 {
         let now = effects.now;
         let backlog = self.0.back().map_or(0.0, |last| last.end() - now).max(0.0);
@@ -94,7 +95,8 @@ impl Slides {
         self.0.back().map_or(0.0, |last| last.end() + POP_TIME)
     }
 
-    /// `position` is as it will be in the end. `place` gives the rectangle for a point in cell coordinates.
+    /// Draws the tiles. `position` is the one that all the slides lead to. `place` returns a tile's
+    /// rectangle for a point in cell coordinates.
     pub fn draw(&mut self, canvas: &mut Canvas, position: &Twenty48, place: impl Fn(Vec2) -> Rect) {
         while self
             .0

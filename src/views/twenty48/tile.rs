@@ -3,8 +3,9 @@
 use crate::rules::twenty48::Tile;
 use crate::ui::{vec2, Canvas, Color, Rect, TextStyle};
 
-/// From 2 up: warm and pale, then deep from 64, gold for 2048, and bright again beyond it. Past the end they repeat
-/// from 64.
+/// The tiles' colours, from 2 upwards. They start warm and pale, turn deep from 64, are gold for
+/// 2048, and are bright again beyond it. Past the end of the list, they repeat from the colour of
+/// 64.
 const COLORS: [u32; 17] = [
     0xfffaf0, 0xffedc2, 0xffcf7d, 0xffab5e, 0xff8d66, 0xd9354f, 0xc63590, 0x8f4bdb, 0x5562e8,
     0x0f8194, 0xffc928, 0x5fe0a0, 0x7cc8ff, 0xff9ad0, 0xc9b0ff, 0xc8e85a, 0x6fe6e0,
@@ -12,10 +13,10 @@ const COLORS: [u32; 17] = [
 const FIRST_REPEATED: usize = 5;
 /// From 512 a tile has a halo.
 const HALO_FROM: Tile = Tile(9);
-/// As shares of a tile's side.
+/// A tile's corner radius and the size of its number, as shares of its side.
 const RADIUS: f32 = 0.19;
 const NUMBER_SIZE: f32 = 0.47;
-/// A set's picture has a little air around its tile.
+/// A tile set's picture has a small margin around its tile, so it is drawn this much larger.
 const SPRITE_SCALE: f32 = 1.02;
 
 pub(super) fn color(tile: Tile) -> Color {
@@ -35,7 +36,8 @@ fn ink(paper: Color) -> Color {
     }
 }
 
-/// The digits while they fit legibly, and then with K, M, G or T for each factor of 1024.
+/// Returns the text for a tile whose side is `side`. It is the whole number if that fits legibly.
+/// Otherwise K, M, G or T stands for a power of 1024, so that 16384 becomes 16K.
 pub(super) fn label(Tile(rank): Tile, side: f32) -> String {
     let digits = Tile(rank).to_string();
     if rank < 10 || digits.len() <= 4 || digits.len() <= 7 && side / digits.len() as f32 >= 7.5 {
@@ -48,7 +50,8 @@ pub(super) fn label(Tile(rank): Tile, side: f32) -> String {
     )
 }
 
-/// `scale` stretches the tile without cutting new glyphs for its number.
+/// Draws a tile. `scale` stretches it without making new glyphs for its number, so it is cheap to
+/// animate.
 pub(super) fn draw(canvas: &mut Canvas, rect: Rect, tile: Tile, scale: f32) {
     let paper = color(tile);
     let whole = rect.scaled(scale);
@@ -74,7 +77,7 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, tile: Tile, scale: f32) {
     canvas.text(&label(tile, rect.w), room, style);
 }
 
-/// Gives its face.
+/// Draws a tile without its number, when no tile set is in use. Returns the rectangle of its face.
 fn draw_plain(canvas: &mut Canvas, rect: Rect, paper: Color) -> Rect {
     let side = rect.size().min_element();
     let face = canvas.cap(rect, RADIUS * side, paper, false);

@@ -1,4 +1,5 @@
-//! A burrow's two mouths lie on the edges of their cells, alike in colour and in their number of dots.
+//! A burrow's two mouths lie on the edges of their cells. They have the same colour and the same
+//! number of dots.
 
 use super::Look;
 use crate::rules::match3::Mouth;

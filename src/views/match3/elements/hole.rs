@@ -1,4 +1,4 @@
-//! A hole is not drawn: the tray goes around it.
+//! A hole is not drawn: the well goes around it.
 
 use super::Look;
 

@@ -1,4 +1,4 @@
-//! How each element looks and is spoken of. Each has one file.
+//! How each element looks and is spoken of. Each element has its own file.
 
 pub(super) mod treasure;
 
@@ -36,45 +36,48 @@ pub(super) fn look(element: Element) -> &'static Look {
     }
 }
 
-/// Shows a floor around a fixed item: wider for each layer.
+/// Draws a ring that shows the floor under a fixed item. The ring is wider for each layer.
 fn rim(canvas: &mut Canvas, cell: Rect, layers: u8, color: Color) {
     canvas.ring(cell, 0.2 * cell.w, 0.07 * cell.w * f32::from(layers), color);
 }
 
-/// Draws a piece in its whole cell.
+/// A function that draws a piece in this state. It is given the piece's whole cell.
 pub(super) type Draw = fn(&mut Canvas, cell: Rect, state: u8);
 
 /// What an element is made of, which decides how it takes a hit.
 #[derive(Clone, Copy)]
 pub(super) enum Stuff {
-    /// It splinters, and in the end falls in two.
+    /// The element splinters at each hit, and falls in two at the last.
     Brittle(Color),
-    /// It splats.
+    /// The element splats.
     Wet(Color),
-    /// It sparkles.
+    /// The element sparkles.
     Precious,
 }
 
-/// An element on screen. Its file names what differs from [`Look::DEFAULT`].
+/// How an element looks and sounds. Its file sets only what differs from [`Look::DEFAULT`].
 pub(super) struct Look {
     pub draw: Draw,
-    /// For a floor: shows it over a fixed item, which would hide it.
+    /// Draws a sign of a floor over a fixed item, which would otherwise hide it.
     pub draw_over_fixed_item: Draw,
-    /// For a device, which lies under all else: the parts of it that must show.
+    /// A device lies under everything else. This and `draw_over_items` draw the parts of it that
+    /// must still show.
     pub draw_over_floors: Draw,
     pub draw_over_items: Draw,
     pub stuff: Stuff,
-    /// Of a hit that it takes in this state, or of its exit.
+    /// Returns the sound of a hit that the element takes in this state, or of its exit from the
+    /// board.
     pub sound: fn(state: u8) -> Sound,
-    /// Of its step after a move.
+    /// The sound of the element's step after a move, such as ivy growing.
     pub step_sound: Sound,
-    /// Its words in the cell's spoken label.
+    /// Returns the words for the element in its cell's spoken label.
     pub describe: fn(&Strings, Style, state: u8) -> String,
     /// The key of the string that explains it when it is first met.
     pub tip: Option<&'static str>,
     /// The sprite beside its tip and its goal.
     pub picture: Option<Sprite>,
-    /// What its goal counts, if that is not the element itself.
+    /// The picture of what the element's goal counts, if that is not the element itself. For
+    /// example, a nest's goal counts chicks.
     pub prize: Option<Sprite>,
 }
 

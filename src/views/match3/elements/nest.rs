@@ -1,4 +1,4 @@
-//! A nest of eggs, from which chicks fly to their counter.
+//! A nest holds eggs, from which chicks fly to their counter.
 
 use super::{Look, Stuff};
 use crate::ui::{Color, Sound, Sprite};

@@ -1,4 +1,4 @@
-//! Sand. Two layers have pebbles in them.
+//! Sand is drawn with pebbles in it where it is two layers deep.
 
 use super::{Look, Stuff};
 use crate::ui::{Color, Sound, Sprite};

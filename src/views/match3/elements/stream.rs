@@ -1,4 +1,5 @@
-//! A stream is water, with an arrow where it leaves each cell, which shows whatever lies on it.
+//! A stream is water, with an arrow where it leaves each cell. The arrow is drawn over whatever
+//! lies on the stream.
 
 use super::Look;
 use crate::rules::match3::current;

@@ -15,7 +15,7 @@ pub(super) static LOOK: Look = Look {
     ..Look::DEFAULT
 };
 
-/// All the cells of the treasure whose top left one is `corner`.
+/// Returns the rectangle that a whole treasure covers, given that of its top left cell.
 pub(in crate::views::match3) fn area(corner: Rect, state: u8) -> Rect {
     let size = treasure_extent(state);
     let size = vec2(size.columns as f32, size.rows as f32) * corner.size();
@@ -26,7 +26,7 @@ fn draw(canvas: &mut Canvas, corner: Rect, state: u8) {
     draw_picture(canvas, area(corner, state), Color::WHITE);
 }
 
-/// A chest where it is square, and otherwise a vase, upright or on its side.
+/// Draws a chest if `area` is square, and otherwise a vase, upright or on its side.
 pub(in crate::views::match3) fn draw_picture(canvas: &mut Canvas, area: Rect, tint: Color) {
     let (sprite, angle) = match area.w / area.h {
         ..0.9 => (Sprite::AMPHORA, 0.0),

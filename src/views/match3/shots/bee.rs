@@ -1,4 +1,4 @@
-//! A bee on its way.
+//! Draws a bee as it flies to its target.
 
 use super::firing::{Firing, FLIGHT_TIME};
 use crate::rules::match3::{Item, Square};
@@ -9,7 +9,7 @@ use crate::views::match3::cast::{Actor, Tag};
 use crate::views::match3::draw;
 use crate::views::match3::pose::{Frame, Pose};
 
-/// In cells.
+/// How far a bee swerves from the straight line, in cells.
 const SWERVE: f32 = 1.1;
 const TRAIL_DOTS: u8 = 7;
 /// The share of the flight between two dots of the trail.
@@ -27,7 +27,7 @@ pub fn draw(canvas: &mut Canvas, firing: &Firing, target: Cell, frame: &Frame) {
         canvas.shock_ring(to, 1.1 * pitch, age, Color::GOLD);
         return canvas.sparkle(to, 1.5 * pitch * (1.0 - age), age, Color::WHITE);
     }
-    // It swerves towards the board's middle, so that it stays in view.
+    // The bee swerves towards the board's middle, so that it stays in view.
     let sideways = (to - from).normalize_or(Vec2::X).perp();
     let inwards = sideways * sideways.dot(lattice.bounds().centre() - from).signum();
     let place = |t: f32| from.lerp(to, ease_in_out(t)) + inwards * SWERVE * pitch * bump(t);
@@ -49,7 +49,7 @@ pub fn draw(canvas: &mut Canvas, firing: &Firing, target: Cell, frame: &Frame) {
         let below = rect.scaled(0.75).moved(vec2(0.0, 0.42 * rect.h));
         draw::item(canvas, &Pose::new(actor, below));
     }
-    // It faces right, and leans no further than this towards where it goes.
+    // The bee faces right, and leans only part of the way towards where it is going.
     let heading = place(t + TRAIL_STEP) - place(t);
     let lean = heading.to_angle().clamp(-0.9, 0.9);
     canvas.tilted(rect.centre(), lean, |it| it.sprite(Sprite::HONEYBEE, rect));

@@ -1,4 +1,5 @@
-//! Plain fruit that turns into specials one by one, by a rainbow's rays or for spare moves.
+//! Shows plain fruit turning into specials one by one, either under a rainbow's rays or in exchange
+//! for spare moves.
 
 use super::firing::{clockwise, RAY_TIME};
 use super::light;
@@ -17,14 +18,15 @@ const CHANGE_TIME: f64 = 0.24;
 const CHANGE_SWELL: f32 = 0.45;
 const SPARKLES: usize = 3;
 const RAINBOW_SWELL: f32 = 0.45;
-/// In radians a second.
+/// How fast the rainbow spins, in radians a second.
 const RAINBOW_SPIN: f32 = 9.0;
 
 struct Tempo {
-    /// Before the first one sets off.
+    /// The time before the first ray or spare move sets off.
     lead: f64,
     flight: f64,
-    /// From each to the next, unless all of them would take longer than `longest`.
+    /// The time between one departure and the next. It is shortened if all of them together would
+    /// take longer than `longest`.
     gap: f64,
     longest: f64,
 }
@@ -44,7 +46,7 @@ const SPARE_MOVES: Tempo = Tempo {
 
 pub struct Charge {
     cause: ChargeCause,
-    /// In the order that they change.
+    /// The cells whose fruit changes, in the order that they change.
     cells: Vec<Cell>,
     tempo: Tempo,
     spare_moves: u32,
@@ -94,7 +96,8 @@ impl Charge {
         }
     }
 
-    /// One at a time, unless there are more moves than fruit.
+    /// Counts the spare moves down and their points up. Each fruit takes one move, unless there are
+    /// more moves than fruit.
     fn drain_moves(&self, cues: &mut Cues) {
         cues.announce(0.0, "match3.closing");
         let turns = self.cells.len().max(1);

@@ -1,4 +1,4 @@
-//! One wave: fruit pops, specials wind up and fire, obstacles break, and new specials form.
+//! Shows one wave: fruit pops, specials wind up and fire, obstacles break, and new specials form.
 
 use super::firing::{Deed, Firing, Schedule, Trigger};
 use super::unearthing::{self, Unearthing};
@@ -16,15 +16,15 @@ use std::f32::consts::{PI, TAU};
 const POP_TIME: f64 = 0.2;
 /// The fruit of a long run takes this long to slide into its special.
 const GATHER_TIME: f64 = 0.12;
-/// The furthest that one does, in cells.
+/// The furthest that a fruit slides into its special, in cells.
 const GATHER_REACH: i32 = 4;
-/// From a hit to its juice and points.
+/// The time from a hit until its juice and points appear.
 const BURST_DELAY: f64 = 0.07;
 /// A wave shares about this many particles among its hits.
 const PARTICLES_PER_WAVE: usize = 200;
-/// In radians a second.
+/// How fast a rainbow spins, in radians a second.
 const RAINBOW_SPIN: f32 = 9.0;
-/// Each this many cells cleared at once earn a higher word of praise.
+/// The praise goes up one level for every this many cells that a wave clears.
 const CELLS_PER_PRAISE: usize = 16;
 
 pub struct Clearing {
@@ -127,7 +127,8 @@ impl Clearing {
             .shock_ring(delay, lattice.centre(cell), lattice.pitch, Color::WHITE);
     }
 
-    /// They come as the first blast is spent, so that they do not hide it.
+    /// Schedules the points and the praise. They appear as the first blast is spent, so that they
+    /// do not hide it.
     fn cue_words(&self, cues: &mut Cues, cells: &[Cell]) {
         let first = self.schedule.firings.first();
         let time = BURST_DELAY + first.map_or(0.0, |firing| firing.spent);
@@ -198,7 +199,7 @@ impl Clearing {
         Pose::new(actor, rect.scaled(pop(t)))
     }
 
-    /// The new special that this cell's run leaves.
+    /// Returns the cell of the new special that this cell's run makes, if it makes one.
     fn gathers_into(&self, cell: Cell, before: &Cast) -> Option<Cell> {
         let kind = |cell: Cell| before.0[cell].square.item.kind();
         let is_in_run = |&special: &Cell| {
@@ -229,7 +230,7 @@ impl Clearing {
         }
     }
 
-    /// That of the latest blast that shakes at all.
+    /// Returns the board's offset, in cells, from the latest blast that shakes it at all.
     pub fn shake(&self, canvas: &mut Canvas, time: f64) -> Vec2 {
         let mut shake = Shake::default();
         for firing in &self.schedule.firings {
@@ -277,7 +278,8 @@ fn cue_firing(cues: &mut Cues, firing: &Firing) {
     }
 }
 
-/// A special swells and trembles until it fires. `popped` is how far it is through its pop.
+/// Returns the pose of a special that swells and trembles until it fires. `popped` is how far it is
+/// through its pop, from 0 to 1.
 fn winding_up(actor: Actor, firing: &Firing, popped: f32, frame: &Frame) -> Pose {
     const TREMBLES: f32 = 4.0;
     let rect = frame.lattice.rect(firing.blast.at);
@@ -298,7 +300,8 @@ fn winding_up(actor: Actor, firing: &Firing, popped: f32, frame: &Frame) -> Pose
     }
 }
 
-/// The specials of a pairing circle each other, closer and closer, and become one.
+/// Returns the pose of one special in a pairing. The two circle each other, closer and closer, and
+/// become one.
 fn merging(actor: Actor, cell: Cell, pairing: &Firing, popped: f32, frame: &Frame) -> Pose {
     let lattice = &frame.lattice;
     let wound = pairing.wound(frame.time);

@@ -21,7 +21,8 @@ pub struct Hit {
 }
 
 impl Hit {
-    /// The pieces that it changed, removed or spread, and any that answers every hit.
+    /// Returns the pieces that the hit changed, removed or spread. It includes a piece that reacts
+    /// to every hit without changing, as a nest does.
     fn pieces(&self) -> impl Iterator<Item = Piece> {
         let layers = [
             (self.before.floor, self.after.floor),
@@ -61,7 +62,7 @@ impl Hit {
         }
     }
 
-    /// `t` runs from 0 at the hit to 1.
+    /// Draws the debris. `t` runs from 0 at the hit to 1 when the debris has gone.
     pub fn draw(&self, canvas: &mut Canvas, frame: &Frame, t: f32) {
         if t <= 0.0 || t >= 1.0 || frame.is_calm {
             return;

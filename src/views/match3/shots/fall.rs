@@ -9,16 +9,16 @@ use crate::views::match3::cast::{Actor, Cast, Tags};
 use crate::views::match3::cues::Cues;
 use crate::views::match3::pose::{Frame, Pose};
 
-/// In cells a second, each second.
+/// The acceleration of a falling item, in cells a second squared.
 const GRAVITY: f64 = 75.0;
 const SQUASH_TIME: f64 = 0.09;
-/// As a share of the item's height.
+/// How much an item is squashed as it lands, as a share of its height.
 const SQUASH: f32 = 0.16;
 
 pub struct Fall {
     /// The steps of each item that moves.
     routes: Vec<Vec<Step>>,
-    /// Which of them ends in each cell.
+    /// For each cell, the index of the route that ends there, if one does.
     route_to: Grid<Option<usize>>,
     ticks: u32,
 }
@@ -56,14 +56,14 @@ impl Fall {
         }
     }
 
-    /// The cells that items leave. New fruit comes from none.
+    /// Returns the cells that the falling items start from. New fruit has no such cell.
     pub fn origins(&self) -> Vec<Cell> {
         let first_steps = self.routes.iter().map(|route| route[0]);
         let old = first_steps.filter(|step| !step.is_new);
         old.map(|step| step.from).collect()
     }
 
-    /// Each item that fell keeps its tag.
+    /// Returns the cast after the fall, in which each item that fell keeps its tag.
     pub fn cast_after(&self, before: &Cast, board: &Board, tags: &mut Tags) -> Cast {
         let origins = self.origins();
         Cast::new(board, |cell| match self.route(cell) {
@@ -98,7 +98,8 @@ impl Fall {
     }
 }
 
-/// An item in a burrow shows at both its ends.
+/// Adds the pose of an item that is falling along `route`. An item in a burrow gets two poses,
+/// because it shows at both mouths.
 fn add_on_route(poses: &mut Vec<Pose>, actor: Actor, route: &[Step], frame: &Frame) {
     let lattice = &frame.lattice;
     let ticks = (GRAVITY * frame.time * frame.time / 2.0) as f32;

@@ -9,10 +9,10 @@ use crate::views::match3::cast::Cast;
 use crate::views::match3::draw;
 use std::f32::consts::TAU;
 
-/// In cells a second.
+/// The speeds of a stripe's beam and of a bomb's shock wave, in cells a second.
 pub const BEAM_SPEED: f64 = 30.0;
 const SHOCK_SPEED: f64 = 16.0;
-/// From a rainbow to a fruit.
+/// The time that a ray takes from a rainbow to a fruit.
 pub const RAY_TIME: f64 = 0.09;
 const RAY_GAP: f64 = 0.055;
 /// All of one rainbow's rays leave within this time.
@@ -21,12 +21,13 @@ const RAYS_TIME: f64 = 0.65;
 pub const SWEEP_TIME: f64 = 1.0;
 /// A special that a blast sets off winds up for no longer than this.
 const CHAINED_WIND_UP: f64 = 0.08;
-/// Between specials that one wave strikes together.
+/// The delay between the specials that one wave strikes together.
 const STAGGER: f64 = 0.07;
-/// However long a chain is, the rest of it is set off at this time.
+/// The latest time at which a special starts to wind up. In a longer chain, all the remaining
+/// specials start then.
 const LATEST_ARMING: f64 = 1.5;
 
-/// A bee takes this long, however far it goes.
+/// A bee's flight takes this long, however far it goes.
 pub const FLIGHT_TIME: f64 = 0.48;
 
 /// What led to a wave.
@@ -70,7 +71,7 @@ impl Deed {
         }
     }
 
-    /// Whether two specials merge for it.
+    /// Whether this deed comes from two specials that merge.
     pub fn is_pairing(self) -> bool {
         !matches!(
             self,
@@ -91,7 +92,7 @@ impl Deed {
         }
     }
 
-    /// How far it shakes the board, in cells.
+    /// Returns how far this deed shakes the board, in cells.
     pub fn shake(self) -> f32 {
         match self {
             Self::Stripe | Self::Bee | Self::Rainbow | Self::Volley => 0.0,
@@ -103,24 +104,24 @@ impl Deed {
     }
 }
 
-/// One blast. Times are in seconds from the start of its wave.
+/// One blast with its timing. Times are in seconds from the start of its wave.
 pub struct Firing {
     pub blast: Blast,
     pub deed: Deed,
     pub color: Color,
-    /// The special that a bee carries, if any.
+    /// The special that a bee carries, or `Item::Empty` if there is none.
     pub load: Item,
-    /// When it begins to wind up.
+    /// When the special begins to wind up.
     pub armed: f64,
     pub fired: f64,
-    /// When it reaches each cell that it covers.
+    /// Each cell that the blast covers, with the time at which it is reached.
     pub targets: Vec<(Cell, f64)>,
-    /// When it has reached them all.
+    /// When the blast has reached all of its targets.
     pub spent: f64,
 }
 
 impl Firing {
-    /// How far it has wound up, from 0 to 1.
+    /// Returns how far the special has wound up at `time`, from 0 to 1.
     pub fn wound(&self, time: f64) -> f32 {
         if time >= self.fired {
             return 1.0;
@@ -128,7 +129,8 @@ impl Firing {
         progress(time, self.armed, self.fired - self.armed)
     }
 
-    /// When the special itself goes. A rainbow stays for its rays.
+    /// Returns when the special itself disappears. Most go as they fire, but a rainbow stays until
+    /// its blast is spent.
     pub fn vanishes(&self) -> f64 {
         match self.deed {
             Deed::Rainbow | Deed::TwoRainbows => self.spent,
@@ -136,7 +138,8 @@ impl Firing {
         }
     }
 
-    /// Its sound, and when that begins.
+    /// Returns when the blast's sound begins, and the sound. Returns None for a volley, which has
+    /// no sound of its own.
     pub fn sound(&self) -> Option<(f64, Sound)> {
         Some(match self.deed {
             Deed::Volley => return None,
@@ -154,7 +157,7 @@ impl Firing {
 
 pub struct Schedule {
     pub firings: Vec<Firing>,
-    /// When each cell is hit, if it is.
+    /// When each cell is hit, or None for a cell that is not hit.
     pub strikes: Grid<Option<f64>>,
 }
 
@@ -197,13 +200,14 @@ impl Schedule {
         }
     }
 
-    /// The firing that the special in this cell merges into.
+    /// Returns the firing that the special in this cell merges into, if it is part of a pairing.
     pub fn pairing_of(&self, cell: Cell, wave: &Wave) -> Option<&Firing> {
         let first = self.firings.first()?;
         (first.deed.is_pairing() && wave.hits.contains(&(cell, 0))).then_some(first)
     }
 
-    /// Blasts come in the order that they set each other off, so its own cell already has a time.
+    /// Schedules one blast. Blasts must be added in the order that they set each other off, so that
+    /// the time at which this one's cell is hit is already known.
     fn add(&mut self, blast: Blast, deed: Deed, before: &Cast) {
         let mut armed = 0.0;
         let mut wind_up = deed.wind_up();
@@ -269,7 +273,7 @@ impl Schedule {
     }
 }
 
-/// Sorts cells as a hand would pass them, from twelve o'clock.
+/// Sorts cells in the order that a clock's hand at `centre` would pass them, from twelve o'clock.
 pub fn clockwise(cells: &mut [Cell], centre: Cell) {
     let hour = |cell: Cell| {
         let way = spot(cell) - spot(centre);

@@ -22,7 +22,7 @@ pub const SPECTRUM: [Color; 6] = [
 const FLAME: Color = Color::hex(0xff8a2a);
 const FLAME_CORE: Color = Color::hex(0xffe680);
 
-/// Where its light comes from.
+/// Returns the point on screen that a firing's light comes from.
 pub fn hub(firing: &Firing, lattice: &Lattice) -> Vec2 {
     match firing.deed {
         Deed::TwoRainbows => lattice.bounds().centre(),
@@ -54,7 +54,7 @@ pub fn firing(canvas: &mut Canvas, firing: &Firing, frame: &Frame) {
     }
 }
 
-/// With reduced motion, what a blast covers is only outlined.
+/// Outlines the cells that a blast covers. With reduced motion, this replaces its light.
 fn mark_targets(canvas: &mut Canvas, firing: &Firing, frame: &Frame) {
     let life = firing.spent + AFTERGLOW - firing.armed;
     let color = Color::WHITE.faded(0.8 * bump(progress(frame.time, firing.armed, life)));
@@ -65,7 +65,7 @@ fn mark_targets(canvas: &mut Canvas, firing: &Firing, frame: &Frame) {
     }
 }
 
-/// Light is drawn into a special as it winds up.
+/// Draws light streaming into a special as it winds up.
 fn gather(canvas: &mut Canvas, firing: &Firing, frame: &Frame) {
     const SPARKS: u8 = 8;
     let at = hub(firing, &frame.lattice);
@@ -87,13 +87,13 @@ fn gather(canvas: &mut Canvas, firing: &Firing, frame: &Frame) {
     }
 }
 
-/// From 0 as it fires to 1 as its light is gone.
+/// Returns a firing's age, from 0 as it fires to 1 when its light has gone.
 fn age(firing: &Firing, frame: &Frame) -> f32 {
     let life = firing.spent + AFTERGLOW - firing.fired;
     progress(frame.time, firing.fired, life)
 }
 
-/// A beam both ways along `axis`, and `reach` more on each side of it.
+/// Draws a beam that runs both ways along `axis`, and `reach` more beams on each side of it.
 fn beams(canvas: &mut Canvas, firing: &Firing, frame: &Frame, axis: Vec2, reach: i32) {
     let lattice = &frame.lattice;
     let pitch = lattice.pitch;
@@ -155,7 +155,7 @@ fn rays(canvas: &mut Canvas, firing: &Firing, frame: &Frame) {
     }
 }
 
-/// One of a rainbow's rays, `age` seconds after it left.
+/// Draws one of a rainbow's rays, `age` seconds after it left.
 pub fn ray(canvas: &mut Canvas, [from, to]: [Vec2; 2], pitch: f32, color: Color, age: f64) {
     let faded = progress(age, RAY_TIME, AFTERGLOW);
     if age <= 0.0 || faded >= 1.0 {
@@ -168,7 +168,7 @@ pub fn ray(canvas: &mut Canvas, [from, to]: [Vec2; 2], pitch: f32, color: Color,
     canvas.sparkle(tip, 1.1 * pitch * (1.0 - faded), 2.0 * faded, Color::WHITE);
 }
 
-/// A spare move on its way to the board, as `t` runs from 0 to 1.
+/// Draws a spare move on its way from its counter to the board, as `t` runs from 0 to 1.
 pub fn comet(canvas: &mut Canvas, [from, to]: [Vec2; 2], pitch: f32, t: f32) {
     const TAIL: f32 = 0.22;
     if t <= 0.0 || t >= 1.0 + TAIL {
@@ -179,10 +179,10 @@ pub fn comet(canvas: &mut Canvas, [from, to]: [Vec2; 2], pitch: f32, t: f32) {
     canvas.sparkle(place(t), pitch, 3.0 * t, Color::WHITE);
 }
 
-/// The wheel of colours that turns behind two rainbows.
+/// Draws the wheel of colours that turns behind two rainbows.
 fn sunburst(canvas: &mut Canvas, firing: &Firing, frame: &Frame) {
     const SPOKES: usize = 12;
-    /// In radians a second.
+    /// How fast the wheel turns, in radians a second.
     const SPIN: f32 = 1.3;
     let lattice = &frame.lattice;
     let at = hub(firing, lattice);
@@ -199,7 +199,7 @@ fn sunburst(canvas: &mut Canvas, firing: &Firing, frame: &Frame) {
     }
 }
 
-/// A round rainbow that spreads over the board, popping all that it passes.
+/// Draws the round rainbow that spreads over the board, popping everything that it passes.
 fn rings(canvas: &mut Canvas, firing: &Firing, frame: &Frame) {
     let lattice = &frame.lattice;
     let at = hub(firing, lattice);

@@ -1,4 +1,4 @@
-//! One event of a move as it is shown: where each item is at each moment, and what is heard.
+//! A shot shows one event of a move. It says where each item is at each moment, and what is heard.
 
 mod bee;
 mod charge;
@@ -26,7 +26,7 @@ use clearing::Clearing;
 use fall::Fall;
 use firing::Trigger;
 
-/// From the words that announce a reshuffle to its sound.
+/// The time from the words that announce a reshuffle until its sound.
 const SHUFFLE_DELAY: f64 = 0.2;
 
 enum Action {
@@ -41,11 +41,12 @@ enum Action {
 
 pub(super) struct Shot {
     action: Action,
-    /// In seconds, unhurried.
+    /// The shot's length in seconds, when it is not hurried.
     pub length: f64,
     pub before: Cast,
     pub after: Cast,
-    /// The items that it moves, strikes or changes, in order.
+    /// The tags of the items that the shot moves, strikes or changes. They are sorted, for a binary
+    /// search.
     stirred: Vec<Tag>,
 }
 
@@ -54,7 +55,7 @@ pub(super) struct Story<'a> {
     pub previous: Option<&'a Event>,
     /// The moves that were left once the swap was made.
     pub spare_moves: u32,
-    /// As the move leaves it.
+    /// The board as it is after the whole move.
     pub board: &'a Board,
 }
 
@@ -166,7 +167,7 @@ impl Shot {
         }
     }
 
-    /// Every item, `time` seconds into the shot.
+    /// Returns the pose of every item, `frame.time` seconds into the shot.
     pub fn poses(&self, frame: &Frame) -> Vec<Pose> {
         let t = progress(frame.time, 0.0, self.length);
         let lattice = &frame.lattice;
@@ -183,7 +184,8 @@ impl Shot {
         }
     }
 
-    /// The cast that has this cell's floor and device as they are seen at `time`.
+    /// Returns the cast, from before or after the shot, in which this cell's floor and device are
+    /// as the player sees them at `time`.
     pub fn floors(&self, cell: Cell, time: f64) -> &Cast {
         match &self.action {
             Action::Clear(clearing) if !clearing.has_struck(cell, time) => &self.before,
@@ -191,7 +193,7 @@ impl Shot {
         }
     }
 
-    /// Blasts, rays, and the remains of what has just been broken.
+    /// Draws blasts, rays, and the remains of what has just been broken.
     pub fn draw_effects(&self, canvas: &mut Canvas, frame: &Frame, moves_counter: Option<Vec2>) {
         match &self.action {
             Action::Charge(charge) => charge.draw(canvas, frame, moves_counter),

@@ -12,9 +12,10 @@ use std::f32::consts::TAU;
 pub const SWAP_TIME: f64 = 0.15;
 pub const STEP_TIME: f64 = 0.3;
 pub const RESHUFFLE_TIME: f64 = 0.9;
-/// One of a swap's two passes over the other, and looks this much larger.
+/// In a swap one item passes over the other. It swells by this share, and the other shrinks by as
+/// much.
 const PASSING_SWELL: f32 = 0.15;
-/// A reshuffle waits this share of its time for its words to be read.
+/// A reshuffle waits for this share of its time, so that its announcement can be read.
 const RESHUFFLE_WAIT: f64 = 0.2;
 
 pub fn swapping(before: &Cast, Swap(a, b): Swap, lattice: &Lattice, t: f32) -> Vec<Pose> {
@@ -50,7 +51,7 @@ pub fn stepping(
     for (cell, actor) in after.0.iter() {
         let rect = lattice.rect(cell);
         match change.trips.iter().find(|trip| trip.to == cell) {
-            // It leaves by the stream's mouth, and comes in at its source.
+            // This item leaves by the stream's mouth, and comes back in at its source.
             Some(trip) if along(trip.from, 1.0).centre().distance(rect.centre()) > rect.w / 2.0 => {
                 let leaving = along(trip.from, carried);
                 poses.push(Pose::within(actor, leaving, lattice.rect(trip.from)));
@@ -67,7 +68,8 @@ pub fn stepping(
     poses
 }
 
-/// The fruit whirls into the middle, and comes out mixed.
+/// Returns the poses during a reshuffle, in which the fruit whirls into the middle and comes out
+/// mixed.
 pub fn reshuffling(before: &Cast, after: &Cast, frame: &Frame, t: f32) -> Vec<Pose> {
     let lattice = &frame.lattice;
     let t = progress(t.into(), RESHUFFLE_WAIT, 1.0 - RESHUFFLE_WAIT);
