@@ -58,7 +58,7 @@ pub fn rulesets() -> Vec<Ruleset> {
     GAMES.iter().map(|kind| kind.ruleset).collect()
 }
 
-/// A game's place in [`GAMES`], by its name in any case.
+/// Returns a game's index in [`GAMES`]. The name may be in upper or lower case.
 pub fn index(name: &str) -> Result<usize> {
     match GAMES
         .iter()

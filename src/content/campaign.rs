@@ -9,16 +9,16 @@ pub struct Stage {
     pub game: &'static str,
     pub level: LevelId,
     pub world: World,
-    /// Its place in its world, from 1.
+    /// The level's number within its world, from 1.
     pub number: u32,
     pub ends_world: bool,
     pub features: Vec<Feature>,
-    /// Those of its features that no earlier level has.
+    /// The level's features that no earlier level has.
     pub new_features: Vec<Feature>,
 }
 
 impl Stage {
-    /// The key of the string that names it.
+    /// Returns the key of the string that names the level.
     pub fn name_key(&self) -> String {
         format!("level.{}.{}", self.game, self.level)
     }
@@ -60,7 +60,7 @@ impl Campaign {
         Self { stages }
     }
 
-    /// In the map's order.
+    /// Returns all the stages, in the map's order.
     pub fn stages(&self) -> &[Stage] {
         &self.stages
     }

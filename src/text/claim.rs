@@ -1,6 +1,6 @@
-//! A claim as JSON.
+//! The JSON form of a claim of the coach.
 
-// The derive's own code sets this lint off.
+// The code that `SerJson` derives triggers this lint.
 #![allow(clippy::question_mark)]
 
 use crate::coach::{Claim, Contrast, Ground, Shortfall};

@@ -1,4 +1,4 @@
-//! Reading a line as a command.
+//! Reads a line of input as a command.
 
 use crate::rules::{joined, quoted, refuse, Result};
 
@@ -27,7 +27,8 @@ pub enum Verb {
 }
 
 impl Verb {
-    /// Whether it depends on what other windows may have stored.
+    /// Whether the command depends on what other windows may have stored, so that the store must be
+    /// refreshed first.
     pub fn looks_beyond_open_game(self) -> bool {
         use Verb::*;
         matches!(
@@ -40,7 +41,7 @@ impl Verb {
 pub struct Syntax {
     verb: Verb,
     pub name: &'static str,
-    /// What may follow the name.
+    /// The arguments that may follow the name, as `help` shows them.
     arguments: &'static str,
 }
 
@@ -83,7 +84,7 @@ impl Syntax {
     }
 }
 
-/// The verb, and what follows it.
+/// Splits a line into its verb and the text that follows the verb.
 pub fn parse(line: &str) -> Result<(Verb, &str)> {
     let (name, rest) = first_word(line);
     let name = name.to_lowercase();
@@ -108,12 +109,13 @@ pub fn first_word(text: &str) -> (&str, &str) {
     }
 }
 
-/// In lower case, with no spaces.
+/// Returns the text in lower case, with all white space removed.
 pub fn squeezed(text: &str) -> String {
     text.to_lowercase().split_whitespace().collect()
 }
 
-/// In lower case, with single spaces between words and none around the notation's punctuation.
+/// Returns the text in lower case, with single spaces between words and none around the notation's
+/// punctuation. For example, `Size = 8x8` becomes `size=8x8`.
 pub fn tidied(text: &str) -> String {
     const GLUE: [char; 5] = [',', '/', '=', '+', ':'];
     let mut tidy = String::new();
@@ -126,7 +128,7 @@ pub fn tidied(text: &str) -> String {
     tidy
 }
 
-/// The board and the keys of a tidied `setup`.
+/// Splits the tidied text after `setup GAME` into the board and the keys.
 pub fn split_setup(text: &str) -> Result<(&str, &str)> {
     let keys_start = match text.find('=') {
         Some(equals) => text[..equals].rfind(' ').unwrap_or(0),

@@ -1,4 +1,5 @@
-//! Text mode: a command a line in, a JSON object a line out. `docs/text-mode.md` is its reference.
+//! Text mode reads one command from each line of input, and answers with one line of JSON.
+//! `docs/text-mode.md` is its reference.
 
 mod claim;
 mod coaching;
@@ -22,13 +23,14 @@ pub struct Interpreter {
     session: Option<Session>,
     entropy: u64,
     strings: Strings,
-    /// Seconds by which local time is ahead of UTC.
+    /// The number of seconds by which local time is ahead of UTC.
     utc_offset: i32,
     has_quit: bool,
 }
 
 impl Interpreter {
-    /// `entropy` seeds the deals that name no seed.
+    /// Makes an interpreter with no game open. `entropy` seeds the deals whose command names no
+    /// seed.
     pub fn new(store: Store, entropy: u64, utc_offset: i32) -> Self {
         Self {
             store,
@@ -40,7 +42,8 @@ impl Interpreter {
         }
     }
 
-    /// Answers until the input ends, or says to. `clock` gives milliseconds since 1970.
+    /// Answers commands until the input ends or says `quit`. `clock` returns the time in
+    /// milliseconds since 1970.
     pub fn run(
         mut self,
         mut input: impl BufRead,
@@ -65,7 +68,7 @@ impl Interpreter {
         Ok(())
     }
 
-    /// The reply to one line. A blank line has none.
+    /// Returns the reply to one line, or None if the line is blank.
     pub fn answer(&mut self, line: &str) -> Option<String> {
         let line = line.trim_start_matches('\u{feff}').trim();
         if line.is_empty() {
@@ -148,7 +151,8 @@ impl Interpreter {
         Ok(Reply::of_move(session.game().report()))
     }
 
-    /// Takes in what other windows have done. One may have started this player afresh.
+    /// Takes in what other windows have stored. If one of them has removed this player or started
+    /// them afresh, the open game is dropped.
     fn refresh(&mut self) -> Result<()> {
         self.store.refresh();
         if self.store.is_displaced() {
@@ -215,7 +219,8 @@ impl Interpreter {
         }
     }
 
-    /// Opens another game. If that fails, the old one stays.
+    /// Opens the game that `new`, `setup`, `resume` or `open` asks for. If that is refused, the
+    /// current game stays open.
     fn begin(&mut self, verb: Verb, rest: &str) -> Result<()> {
         self.entropy = mix(self.entropy, 0);
         if verb == Verb::Open {
@@ -274,7 +279,8 @@ impl Interpreter {
         }
     }
 
-    /// The open game is closed first, since the next may be the same one.
+    /// Opens the save that `start` returns. The open game is closed first, since the next may be
+    /// the same one.
     fn switch_to(&mut self, start: impl FnOnce(&mut Store) -> Save) -> Result<()> {
         self.close_game();
         self.session = Some(Session::new(start(&mut self.store))?);

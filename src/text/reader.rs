@@ -3,9 +3,10 @@ use std::io::{self, BufRead};
 
 const MAX_LINE_BYTES: usize = 16 << 20;
 
-/// The next line, or why it cannot be one. An overlong line is skipped without being held in memory.
+/// Reads the next line. Returns None at the end of the input, and an inner error for a line that is
+/// too long or is not UTF-8. An overlong line is skipped without being held in memory whole.
 ///
-/// A line ends at CR or LF. The blank line that CRLF thus leaves gets no reply.
+/// A line ends at CR or LF. CRLF therefore leaves a blank line, which gets no reply.
 pub(super) fn next_line(input: &mut impl BufRead) -> io::Result<Option<Result<String>>> {
     let mut bytes = Vec::new();
     loop {

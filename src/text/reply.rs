@@ -1,6 +1,7 @@
-//! The replies. Their fields are written in this order, and one that is `None` is left out.
+//! The replies of text mode. Their fields are written in the order in which they are declared, and
+//! a field that is `None` is left out.
 
-// The derive's own code sets this lint off.
+// The code that `SerJson` derives triggers this lint.
 #![allow(clippy::question_mark)]
 
 use super::claim::ClaimLine;
@@ -61,7 +62,7 @@ pub struct Reply {
     pub saved: Option<bool>,
 }
 
-/// A field that is written as `null` where it has no value.
+/// A field that is written as `null` when it has no value, instead of being left out.
 pub struct Nullable<T>(pub Option<T>);
 
 impl<T: SerJson> SerJson for Nullable<T> {
@@ -139,7 +140,7 @@ pub struct LevelLine {
     pub stars: u8,
 }
 
-/// Text mode has one word for help and for a later try.
+/// Returns text mode's word for a kind of help. A later try gets the same word as assisted play.
 fn help_name(help: Help) -> &'static str {
     match help {
         Help::LaterTry => Help::Assisted.name(),
@@ -210,7 +211,7 @@ impl Reply {
         }
     }
 
-    /// What the score is held against.
+    /// Adds what the score is compared with: the medals, and the ghost in a race.
     pub fn add_rivals(&mut self, session: &Session) {
         let medals = session.medals();
         self.medals = medals.map(|medals| Medal::ALL.map(|medal| medals.score(medal)).into());
@@ -233,7 +234,8 @@ impl GoalLine {
 }
 
 impl HistoryLine {
-    /// Of a family of games, only the first to win is told as won.
+    /// Returns a line for each game, in the same order. Within a family of games, only the oldest
+    /// that was won is reported as won.
     pub fn of_all(games: Vec<Listed>, utc_offset: i32) -> Vec<Self> {
         let mut winners = std::collections::BTreeSet::new();
         let oldest_first = games.into_iter().rev().map(|game| Self {

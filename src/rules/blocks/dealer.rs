@@ -1,14 +1,15 @@
-//! Trays that can be placed whole.
+//! Deals trays whose pieces can all be placed, unless the game asks for random trays.
 
 use super::{Blocks, Fit, Gem, Piece, Tray, TRAY_SLOTS};
 use crate::rules::Rng;
 
-/// Placements tried for one tray, over all its draws.
+/// The number of placements that may be tried in dealing one tray, over all its draws.
 const BUDGET: u64 = 100_000;
-/// For each tray, since one that fits must not be skipped.
+/// The number of placements that may be tried for each tray of a sequence. It is large because a
+/// tray that fits must not be skipped.
 const BUDGET_IN_SEQUENCE: u64 = 2_000_000;
 const DRAWS: u32 = 300;
-/// One piece in this many brings no gem, while a goal waits for more.
+/// While a goal needs more gems, one piece in this many comes without a gem.
 const PIECES_PER_BARE_ONE: usize = 4;
 
 pub(super) fn tray(game: &Blocks, rng: &mut Rng) -> Tray {
@@ -19,8 +20,9 @@ pub(super) fn tray(game: &Blocks, rng: &mut Rng) -> Tray {
     tray
 }
 
-/// The first tray of the seed's sequence, after those that are `drawn`, that can be placed whole. With how many are
-/// drawn then.
+/// Finds the first tray of the seed's sequence that can be placed whole, skipping the `drawn` trays
+/// that are used up. Returns the new number of used trays, and the tray. If none of the next
+/// `DRAWS` trays fits, it constructs one.
 pub(super) fn next_in_sequence(game: &Blocks, seed: u64, drawn: u32) -> (u32, Tray) {
     let rng_at = |place: u32| Rng::for_dealer(seed, 0, place);
     for place in drawn..drawn + DRAWS {
@@ -37,7 +39,7 @@ fn draw(game: &Blocks, rng: &mut Rng) -> Tray {
     Tray([(); TRAY_SLOTS].map(|()| rng.pick(game.pieces())))
 }
 
-/// Trays bring just as many gems as the goals need.
+/// Puts gems on the tray's pieces at random, but never more than the goals still need.
 fn add_gems(tray: &mut Tray, game: &Blocks, rng: &mut Rng) {
     let mut to_come = Gem::ALL.map(|gem| game.gems_to_come(gem));
     for piece in tray.0.iter_mut().flatten() {
@@ -52,7 +54,8 @@ fn add_gems(tray: &mut Tray, game: &Blocks, rng: &mut Rng) {
     }
 }
 
-/// Draws from the game's whole set, and draws again only if the tray cannot be placed.
+/// Returns a tray without gems, drawn from the game's whole set. With fair trays, it draws again if
+/// the tray cannot be placed, and constructs one once its budget or its draws run out.
 fn shapes(game: &Blocks, rng: &mut Rng) -> Tray {
     let mut budget = BUDGET;
     for _ in 0..DRAWS {
@@ -69,7 +72,8 @@ fn shapes(game: &Blocks, rng: &mut Rng) -> Tray {
     constructed(game, rng)
 }
 
-/// Places each piece as it is chosen, so the tray fits by construction.
+/// Returns a tray that is sure to fit, by placing each piece on a copy of the field as it is
+/// chosen.
 fn constructed(game: &Blocks, rng: &mut Rng) -> Tray {
     let mut field = game.field;
     Tray([(); TRAY_SLOTS].map(|()| {

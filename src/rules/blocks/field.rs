@@ -1,4 +1,4 @@
-//! Which cells are filled, as bit masks: all that a search needs to know of a board.
+//! The filled cells of a board as bit masks, which is all that a search needs to know of it.
 
 use super::piece::MAX_SIDE;
 use super::{Block, Piece, Placement, Tray, LIMITS};
@@ -6,23 +6,23 @@ use crate::rules::{Cell, Grid, Size};
 
 const MAX_ROWS: usize = LIMITS.1.rows as usize;
 
-/// Bit `x` of a row is its column `x`.
+/// The filled cells of a board, with one mask for each row. Bit `x` of a mask is column `x`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Field {
     rows: [u16; MAX_ROWS],
-    /// The filled cells that outlast a clear.
+    /// The filled cells that are in ice, and so outlast one clear.
     ice: [u16; MAX_ROWS],
     width: u8,
     height: u8,
     boxes: bool,
 }
 
-/// Whether a tray can be placed whole.
+/// The answer to whether all the pieces of a tray can be placed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fit {
     Found(Vec<Placement>),
     Impossible,
-    /// The budget ran out.
+    /// The search ran out of budget before it could tell.
     Unknown,
 }
 
@@ -42,7 +42,7 @@ impl Field {
         }
     }
 
-    /// A field of the same kind with just these cells filled.
+    /// Returns a field with the same size and boxes, in which only these cells are filled.
     pub fn with_only(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
         self.rows = [0; MAX_ROWS];
         self.ice = [0; MAX_ROWS];
@@ -52,7 +52,7 @@ impl Field {
         self
     }
 
-    /// The cells in ice, as the filled cells of another field.
+    /// Returns a field whose filled cells are this field's cells in ice.
     pub fn ice(&self) -> Self {
         Self {
             rows: self.ice,
@@ -84,7 +84,8 @@ impl Field {
         self.rows.iter().map(|row| row.count_ones()).sum()
     }
 
-    /// Sorts by `cost`, with equal fields side by side.
+    /// Returns a key that sorts by `cost` first. It puts equal fields of one cost side by side, so
+    /// that a search can drop the duplicates.
     pub fn rank(&self, cost: i32) -> i64 {
         let fingerprint = self.rows.iter().fold(0u32, |sum, &row| {
             sum.wrapping_mul(0x9e37_79b1) ^ u32::from(row)
@@ -92,7 +93,7 @@ impl Field {
         i64::from(cost) << 32 | i64::from(fingerprint)
     }
 
-    /// The filled cells, in reading order.
+    /// Returns the filled cells, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (0..)
             .zip(self.rows)
@@ -110,7 +111,8 @@ impl Field {
         self
     }
 
-    /// The corners at which `piece` fits, as the filled cells of another field.
+    /// Returns a field whose filled cells are the places where `piece` fits, each given by the top
+    /// left corner of the piece's bounding box.
     pub fn anchors(&self, piece: Piece) -> Self {
         let mut free = [0; MAX_ROWS + MAX_SIDE - 1];
         for (free, row) in free.iter_mut().zip(self.rows()) {
@@ -131,7 +133,7 @@ impl Field {
         self.anchors(piece).rows != [0; MAX_ROWS]
     }
 
-    /// Every legal placement from `tray`, with the piece as it is turned.
+    /// Returns every legal placement from `tray`, each with its piece as that placement turns it.
     pub fn placements(self, tray: &Tray, rotate: bool) -> impl Iterator<Item = (Placement, Piece)> {
         tray.pieces().flat_map(move |(slot, piece)| {
             piece.turnings(rotate).flat_map(move |(turns, turned)| {
@@ -148,7 +150,8 @@ impl Field {
         }
     }
 
-    /// Empties every full row, column and box, where ice only melts. Gives their cells and their number.
+    /// Empties every full row, column and box, except that a cell in ice only loses its ice.
+    /// Returns the cells of those lines as a field, and the number of lines.
     pub(super) fn clear(&mut self) -> (Self, u32) {
         let columns = self
             .rows()
@@ -180,14 +183,16 @@ impl Field {
         (full, lines)
     }
 
-    /// The field after a placement that fits, the cells that it clears, and the number of lines.
+    /// Plays a placement that fits. Returns the field after it, the cells of the lines that it
+    /// clears, and the number of those lines.
     pub fn after(mut self, piece: Piece, at: Cell) -> (Self, Self, u32) {
         self.fill(piece, at);
         let (full, lines) = self.clear();
         (self, full, lines)
     }
 
-    /// Tries every order and place, counting the lines cleared on the way. Each placement costs one of `budget`.
+    /// Searches for a way to place the whole tray. It tries every order and place, and allows for
+    /// the lines that clear on the way. Each placement that it tries takes one from `budget`.
     pub fn fit(&self, tray: &Tray, rotate: bool, budget: &mut u64) -> Fit {
         if tray.is_empty() {
             return Fit::Found(Vec::new());

@@ -2,7 +2,7 @@
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Gem {
-    /// The one that prepared boards hold. Trays bring the others.
+    /// The gem that prepared boards hold. Trays bring the other gems.
     Sapphire,
     Ruby,
     Emerald,
@@ -12,7 +12,7 @@ pub enum Gem {
 impl Gem {
     pub const ALL: [Self; 4] = [Self::Sapphire, Self::Ruby, Self::Emerald, Self::Topaz];
 
-    /// That of its goal.
+    /// Returns the name of the gem's goal, as a level writes it in `goals=`.
     pub fn name(self) -> &'static str {
         ["gems", "ruby", "emerald", "topaz"][self as usize]
     }

@@ -1,4 +1,4 @@
-//! What a level asks for.
+//! The goals of a level, and the progress towards them.
 
 use super::{Block, Gem};
 use crate::rules::keys::read_number;
@@ -21,7 +21,7 @@ impl Gem {
 pub(super) struct Goals(pub Vec<Goal>);
 
 impl Goals {
-    /// Unless a level says otherwise, the goal is to free the board's sapphires, if it has any.
+    /// Returns the goals of a board that names none: to free its sapphires, if it has any.
     pub fn usual(blocks: &Grid<Block>) -> Self {
         Self(Vec::from_iter(read_goal(&"gems".into(), blocks).ok()))
     }

@@ -1,4 +1,5 @@
-//! Levels. A puzzle has a fixed run of pieces; any other level is dealt trays by chance.
+//! Reads and deals levels. A puzzle has a fixed list of pieces, and any other level is dealt its
+//! trays by chance.
 
 use super::search::Search;
 use super::{dealer, Block, Blocks, Piece, Tray, LIMITS, TRAY_SLOTS};
@@ -7,7 +8,8 @@ use crate::rules::{
 };
 
 pub(super) const MAX_PIECES: usize = 60;
-/// From this attempt on, a deal gets all the moves that it needs.
+/// The number of attempts in which a deal must be won within the level's own limit on moves. In
+/// later attempts, the limit is raised to as many moves as the deal needs.
 const STRICT_ATTEMPTS: u32 = 16;
 const ATTEMPTS: u32 = 30;
 const DEALERS_WIDTH: usize = 16;
@@ -22,7 +24,8 @@ pub(super) fn read(spec: &LevelSpec) -> Checked<Deal<Blocks>> {
     let pieces: Option<Vec<Piece>> = pieces
         .transpose()
         .map_err(|it: Fault| it.in_key("pieces"))?;
-    // A puzzle has as many moves as pieces, and only a puzzle has a solution.
+    // A puzzle takes no `moves` key, since it has as many moves as pieces. Only a puzzle takes a
+    // `solution` key.
     let clashing = if pieces.is_some() {
         " moves"
     } else {
@@ -56,7 +59,8 @@ pub(super) fn read(spec: &LevelSpec) -> Checked<Deal<Blocks>> {
     puzzle::with_solution(deal, spec)
 }
 
-/// Gives a level that is no puzzle its first tray, and finds a line that earns its stars.
+/// Deals the first tray of a level that is not a puzzle, and finds a line that earns its stars.
+/// Returns None if this attempt finds no such line.
 pub(super) fn deal(plan: &Blocks, seed: u64, attempt: u32) -> Checked<Option<Deal<Blocks>>> {
     if attempt >= ATTEMPTS {
         reject!(NoWinIn(PLENTY_OF_MOVES));

@@ -32,9 +32,9 @@ pub const LIMITS: SizeLimits = SizeLimits(Size::new(5, 5), Size::new(12, 12));
 pub const TRAY_SLOTS: usize = 3;
 const USUAL_SIZE: Size = Size::new(8, 8);
 const USUAL_SIZE_WITH_BOXES: Size = Size::new(9, 9);
-/// The placements that `solution` may try.
+/// The number of placements that the solver may try in a game without goals.
 const SOLUTION_BUDGET: u64 = 5_000_000;
-/// `solution` widens its search until it finds a line.
+/// The widths of the beam searches that the solver tries in turn, until one finds a winning line.
 const BEAM_WIDTHS: [usize; 3] = [10, 200, 1500];
 const MOST_TRAYS_DRAWN: u32 = 1_000_000_000;
 const POINTS_PER_GEM: u64 = 25;
@@ -46,7 +46,8 @@ pub enum Event {
         piece: Piece,
         at: Cell,
     },
-    /// `cells` are in reading order, each once, and as they were. Those in ice stay.
+    /// Full lines were cleared. `cells` lists each of their cells once, in reading order, with the
+    /// block as it was before. A block in ice is listed too, though it stays on the board.
     Cleared {
         cells: Vec<(Cell, Block)>,
         lines: u32,
@@ -62,14 +63,15 @@ pub struct Blocks {
     blocks: Grid<Block>,
     field: Field,
     tray: Tray,
-    /// A puzzle's later trays.
+    /// The trays that a puzzle deals after the current one.
     upcoming: Vec<Tray>,
-    /// How many of them there were at the start.
+    /// The number of trays that `upcoming` held at the start.
     later_trays: usize,
     rotate: bool,
     fair_trays: bool,
     has_full_set: bool,
-    /// Where all players draw from one sequence of trays: how many of it are used up.
+    /// The number of trays that are used up, in a game where all players draw from one sequence of
+    /// trays. It is None in any other game.
     trays_drawn: Option<u32>,
     moves_left: Option<u32>,
     goals: Goals,
@@ -137,17 +139,17 @@ impl Blocks {
         self.scoring
     }
 
-    /// A puzzle's pieces after those in the tray, tray by tray.
+    /// Returns the trays that a puzzle deals after the current one.
     pub fn upcoming(&self) -> &[Tray] {
         &self.upcoming
     }
 
-    /// The length of [`Blocks::upcoming`] at the start.
+    /// Returns the length that [`Blocks::upcoming`] had at the start.
     pub fn later_trays(&self) -> usize {
         self.later_trays
     }
 
-    /// Every piece that this game deals by chance.
+    /// Returns every piece that this game can deal by chance.
     pub fn pieces(&self) -> &'static [Piece] {
         piece::piece_set(self.has_full_set, self.field.has_boxes())
     }
@@ -156,7 +158,8 @@ impl Blocks {
         self.moves_left
     }
 
-    /// As a daily deal does.
+    /// Whether the trays come from one sequence that is the same for all players, as in a daily
+    /// deal.
     pub fn draws_in_sequence(&self) -> bool {
         self.trays_drawn.is_some()
     }
@@ -165,14 +168,14 @@ impl Blocks {
         self.goals.are_set()
     }
 
-    /// Whether it has goals, and every piece that is left to play is on show.
+    /// Whether the game has goals, and every piece that is left to play is on show.
     pub fn is_puzzle(&self) -> bool {
         let trays = self.upcoming.iter().chain([&self.tray]);
         let pieces = trays.flat_map(|tray| tray.pieces()).count() as u32;
         self.has_goals() && self.moves_left.is_some_and(|moves| moves <= pieces)
     }
 
-    /// Whether a goal waits for gems that are not on the board.
+    /// Whether trays must still bring gems, because a goal needs more than the board holds.
     pub fn brings_gems(&self) -> bool {
         self.has_goals() && Gem::ALL.into_iter().any(|gem| self.gems_to_come(gem) > 0)
     }
@@ -215,7 +218,8 @@ impl Rules for Blocks {
     const LEVELS: &'static str = include_str!("../../../assets/levels/blocks.txt");
     type Move = Placement;
     type Event = Event;
-    /// A puzzle is a finished deal; any other game still lacks its tray.
+    /// The plan of a puzzle is a finished deal. That of any other game may still lack its first
+    /// tray.
     type Plan = Deal<Self>;
 
     fn plan_free(options: &mut Options) -> Checked<Deal<Self>> {
@@ -271,7 +275,8 @@ impl Rules for Blocks {
         Ok(self)
     }
 
-    /// Stored results know a board that was set up with gems by its opening alone.
+    /// The seed does not count in a puzzle. Nor does it count where the only goal is the board's
+    /// own gems, because stored results identify such a board by its opening alone.
     fn is_left_to_chance(&self) -> bool {
         let has_only_gems = self.has_goals() && self.goals == Goals::usual(&self.blocks);
         !self.is_puzzle() && !has_only_gems
@@ -384,7 +389,7 @@ impl Rules for Blocks {
             };
         }
         let mut budget = SOLUTION_BUDGET;
-        // With fewer moves than pieces, any that many will do.
+        // If fewer moves are left than pieces, it is enough to place any that many of the pieces.
         for tray in self.tray.parts(self.moves_left.unwrap_or(u32::MAX)) {
             match self.field.fit(&tray, self.rotate, &mut budget) {
                 Fit::Found(line) => return Ok(line),

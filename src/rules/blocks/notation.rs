@@ -7,10 +7,10 @@ use std::str::FromStr;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Block {
-    /// Zero is an empty cell.
+    /// The block's colour, from 1 to 9, or zero for an empty cell.
     pub colour: u8,
     pub gem: Option<Gem>,
-    /// The first clear takes only the ice.
+    /// Whether the block is in ice. If so, the first clear takes only the ice.
     pub ice: bool,
 }
 
@@ -59,7 +59,8 @@ impl fmt::Display for Block {
 pub struct Tray(pub [Option<Piece>; TRAY_SLOTS]);
 
 impl Tray {
-    /// Each way to keep `most` of its pieces, or all of them if it has no more.
+    /// Returns every tray that keeps exactly `most` of this tray's pieces. If it has no more than
+    /// that, the only result is the tray itself.
     pub(super) fn parts(self, most: u32) -> impl Iterator<Item = Self> {
         let held: u32 = self.pieces().map(|(slot, _)| 1 << slot).sum();
         let is_part =
@@ -80,7 +81,7 @@ impl Tray {
         self
     }
 
-    /// Each piece with its slot.
+    /// Returns the slot and the piece for each slot that is not empty.
     pub fn pieces(self) -> impl Iterator<Item = (usize, Piece)> {
         (0..TRAY_SLOTS).filter_map(move |slot| Some((slot, self.0[slot]?)))
     }
@@ -106,7 +107,7 @@ impl fmt::Display for Tray {
 impl FromStr for Tray {
     type Err = Fault;
 
-    /// Slots that are not written are empty.
+    /// Reads pieces joined by `+`, such as `xx+-+x/x`. A slot is empty if it is `-` or not written.
     fn from_str(text: &str) -> Checked<Self> {
         let mut tray = Self::default();
         for (slot, piece) in text.split('+').enumerate() {
@@ -123,9 +124,9 @@ impl FromStr for Tray {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placement {
-    /// From 0.
+    /// The piece's slot in the tray, from 0.
     pub slot: usize,
-    /// Quarter turns clockwise.
+    /// The number of quarter turns clockwise that the piece is given.
     pub turns: u8,
     /// The top left corner of the turned piece's bounding box.
     pub at: Cell,

@@ -1,4 +1,4 @@
-//! Pieces, and the data file that lists them.
+//! Pieces, and the data files that list them.
 
 use super::Gem;
 use crate::rules::{joined, reject, Cell, Checked, Error, Fault, Result, Size};
@@ -8,22 +8,24 @@ use std::sync::LazyLock;
 
 pub(super) const MAX_SIDE: usize = 5;
 
-/// A trimmed shape of at most 5×5. Bit `x` of a row is its column `x`.
+/// A shape of at most 5×5 cells, with no empty rows or columns around it. Bit `x` of a row is its
+/// column `x`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Piece {
     rows: [u8; MAX_SIDE],
     width: u8,
     height: u8,
-    /// With its column and row.
+    /// The column, the row and the kind of the gem that the piece carries, if any.
     gem: Option<(u8, u8, Gem)>,
 }
 
-/// The usual set's pieces, in all their turns.
+/// Returns the pieces of the usual set, in all their turns.
 pub fn all_pieces() -> &'static [Piece] {
     piece_set(false, false)
 }
 
-/// Every piece that a game deals, in all its turns.
+/// Returns every piece that a game deals, in all its turns. The full set adds to the usual one, and
+/// has still more pieces on a board with boxes.
 pub(super) fn piece_set(is_full: bool, has_boxes: bool) -> &'static [Piece] {
     const FILES: [&str; 3] = [
         include_str!("../../../assets/pieces.txt"),
@@ -37,7 +39,8 @@ pub(super) fn piece_set(is_full: bool, has_boxes: bool) -> &'static [Piece] {
     &SETS[usize::from(is_full) + usize::from(is_full && has_boxes)]
 }
 
-/// Reads 0/1 matrices set apart by blank lines, and adds their turns.
+/// Reads a file of pieces, and returns each in all its turns. A piece is written as a matrix of 0
+/// and 1, and blank lines set the pieces apart.
 pub fn read_pieces(file: &str) -> Result<Vec<Piece>> {
     let lines: Vec<_> = (1..)
         .zip(file.trim_start_matches('\u{feff}').lines().map(str::trim))
@@ -96,7 +99,7 @@ impl Piece {
             .map(move |cell| cell.offset(corner.x, corner.y))
     }
 
-    /// The one that it carries, and in which of its cells.
+    /// Returns the gem that the piece carries, if any, with the cell of the piece that holds it.
     pub fn gem(self) -> Option<(Cell, Gem)> {
         let (x, y, gem) = self.gem?;
         Some((Cell::new(x.into(), y.into()), gem))
@@ -111,7 +114,8 @@ impl Piece {
         self.gem().filter(|it| it.0 == cell).map(|(_, gem)| gem)
     }
 
-    /// From 1 to 8. It follows from the shape in any turn, so saves need not hold it and may rely on it.
+    /// Returns the piece's colour, from 1 to 8. It follows from the shape and is the same in every
+    /// turn. Saves do not hold it, and so rely on this formula.
     pub fn colour(self) -> u8 {
         let Size { columns, rows } = self.size();
         let corners = [
@@ -128,7 +132,7 @@ impl Piece {
         1 + ((self.area() + 3 * corners + turnings) % 8) as u8
     }
 
-    /// Turned clockwise by quarters.
+    /// Returns the piece turned clockwise by this many quarter turns.
     pub fn turned(self, quarters: u8) -> Self {
         (0..quarters % 4).fold(self, |piece, _| {
             let mut rows = [0; MAX_SIDE];
@@ -144,7 +148,8 @@ impl Piece {
         })
     }
 
-    /// The piece itself and, if it may `rotate`, each turn that gives another shape.
+    /// Returns the piece itself and, if it may `rotate`, each turn that gives another shape. Each
+    /// comes with its number of quarter turns.
     pub fn turnings(self, rotate: bool) -> impl Iterator<Item = (u8, Self)> {
         let next = move |&(turns, piece): &(u8, Self)| {
             if !rotate {
@@ -173,7 +178,8 @@ impl fmt::Display for Piece {
 impl FromStr for Piece {
     type Err = Fault;
 
-    /// Padding is trimmed.
+    /// Reads rows joined by `/`, such as `xx/.x`. Empty rows and columns around the shape are
+    /// trimmed.
     fn from_str(text: &str) -> Checked<Self> {
         let width = text.find('/').unwrap_or(text.len());
         let is_gem = |letter: char| Gem::of_letter(letter).is_some();

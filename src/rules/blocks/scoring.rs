@@ -1,22 +1,23 @@
 //! The points for clearing lines.
 
-/// The second line of one move scores twice this, the third three times, and so on.
+/// The points for the first line that a move clears. The second line scores twice this, the third
+/// three times, and so on.
 const POINTS_PER_LINE: u32 = 10;
 const POINTS_PER_STREAK: u64 = 10;
-/// With combos only.
+/// The bonus for emptying the board, which only a game with combos gives.
 const POINTS_FOR_EMPTY_BOARD: u64 = 500;
-/// A combo lasts while one of this many placements clears.
+/// A combo lasts as long as each clear comes within this many placements of the one before.
 pub const COMBO_PLACEMENTS: u8 = 3;
 const HIGHEST_MULTIPLIER: u32 = 99;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scoring {
-    /// How many moves in a row have cleared something.
+    /// A game without combos counts how many moves in a row have cleared something.
     Streak(u32),
     Combo {
-        /// That of the last clear, or zero.
+        /// The multiplier of the last clear, or zero while there is no combo.
         multiplier: u32,
-        /// Those in which the next clear must come.
+        /// The number of placements within which the next clear must come to keep the combo.
         placements_left: u8,
     },
 }
@@ -27,7 +28,7 @@ impl Scoring {
         placements_left: 0,
     };
 
-    /// The length of the streak or the combo.
+    /// Returns the length of the streak or the combo.
     pub fn clears(self) -> u32 {
         match self {
             Self::Streak(clears) => clears,
@@ -39,7 +40,7 @@ impl Scoring {
         matches!(self, Self::Combo { .. })
     }
 
-    /// Notes a placement, and gives the points for its lines.
+    /// Notes a placement that cleared this many `lines`, and returns the points for them.
     pub(super) fn note(&mut self, lines: u32, is_board_empty: bool) -> u64 {
         let plain = u64::from(POINTS_PER_LINE * lines * (lines + 1) / 2);
         match self {

@@ -1,19 +1,20 @@
-//! A beam search for a line that meets a level's goals, piece by piece, so the first that it finds is its shortest.
+//! A beam search for a line that meets a level's goals. It goes one placement deeper at a time, so
+//! the first line that it finds is the shortest that it can find.
 
 use super::{Blocks, Field, Placement, Tray};
 use crate::rules::{sort_by_rank, Deal, HiddenState, Log};
 
 /// A search gives up on lines longer than this.
 const LONGEST_LINE: usize = 200;
-/// The positions that one step grows.
+/// The number of children that one step of the search plays out into full positions.
 const GROWN_PER_STEP: usize = 50;
 
-/// A move from a position in the beam, and what it leaves.
+/// A move from a position in the beam, with the field and the tray that it leaves.
 struct Child {
     cost: u32,
     field: Field,
     tray: Tray,
-    /// The position's index in the beam.
+    /// The index in the beam of the position that the move is made from.
     parent: usize,
     placement: Placement,
 }
@@ -38,7 +39,8 @@ pub enum Found {
 }
 
 impl Search {
-    /// It tries only lines that leave `spare` moves.
+    /// Starts a search that keeps `width` positions after each move. It tries only lines that leave
+    /// at least `spare` moves unused.
     pub fn new(start: &Blocks, width: usize, spare: u32) -> Self {
         let moves = start.moves_left.map(|moves| moves.saturating_sub(spare));
         Self {
@@ -63,7 +65,8 @@ impl Search {
         }
     }
 
-    /// A step on a puzzle, which shows all its pieces and so needs nothing hidden.
+    /// Takes one step of a search on a puzzle, which shows all its pieces and so needs no hidden
+    /// state. Returns None until the search has ended.
     pub fn step_in_the_open(&mut self) -> Option<Found> {
         let Some((position, _)) = self.beam.first() else {
             return Some(Found::Nothing);
@@ -113,7 +116,8 @@ impl Search {
                 placement,
             });
         }
-        // Sorting all children at once would take a frame, and much memory.
+        // The list is cut as it grows, since sorting all children at once would take a whole frame
+        // and much memory.
         if self.children.len() > 1_000 + 2 * self.width {
             self.keep_best();
         }

@@ -1,20 +1,24 @@
-//! As much of a position as a search needs, and how far it is from its goals.
+//! A sketch holds as much of a position as a search needs, and estimates how far it is from its
+//! goals.
 
 use super::{Blocks, Field, Gem, Piece, Scoring, POINTS_PER_GEM};
 use crate::rules::{Cell, GoalKind};
 
-/// Costs are in cells still to be filled. This is what a gem costs beside the gaps in its line.
+/// The cost of a gem on the board, on top of the gaps in its line. All costs are measured in cells
+/// that are still to be filled.
 const COST_PER_GEM: u32 = 4;
-/// More than a gem on the board ever costs, so that placing one is never put off.
+/// The cost of a gem that a tray has yet to bring. It is more than a gem on the board ever costs,
+/// so that the search never puts off placing one.
 const COST_PER_GEM_TO_COME: u32 = 16;
 const POINTS_PER_COST: u64 = 5;
-/// For each step of a combo and each placement that it has left.
+/// The worth of a live combo in points, for each step of its multiplier and each placement that it
+/// has left.
 const COMBO_POINTS: u64 = 8;
 
 #[derive(Clone, Copy)]
 pub struct Sketch {
     pub field: Field,
-    /// Those that a goal wants.
+    /// The cells of the gems that a goal still wants.
     pub gems: Field,
     wants: [bool; Gem::ALL.len()],
     gems_to_come: u32,
@@ -39,7 +43,7 @@ impl Blocks {
         }
     }
 
-    /// Those that the goal needs, beyond what is on the board.
+    /// Returns how many of this gem the goal still needs, beyond those on the board.
     pub(super) fn gems_to_come(&self, gem: Gem) -> u32 {
         let blocks = self.blocks.values().iter();
         let on_board = blocks.filter(|block| block.gem == Some(gem)).count() as u64;
@@ -48,7 +52,7 @@ impl Blocks {
 }
 
 impl Sketch {
-    /// After a placement that fits, with the number of lines that it clears.
+    /// Returns the sketch after a placement that fits, and the number of lines that it clears.
     pub fn after(mut self, piece: Piece, at: Cell) -> (Self, u32) {
         if let Some((cell, _)) = piece.gem().filter(|&(_, gem)| self.wants[gem as usize]) {
             self.gems.fill(Piece::SINGLE, cell.offset(at.x, at.y));
@@ -71,13 +75,14 @@ impl Sketch {
         self.has_goals && self.gems.count() == 0 && self.gems_to_come == 0 && self.points_left == 0
     }
 
-    /// How far the goals are. It is zero only if they are met, or if there are none.
+    /// Estimates how far away the goals are. The cost is zero only if they are met, or if there are
+    /// none.
     pub fn cost(&self) -> u32 {
         let gems: u32 = self.gems.cells().map(|gem| self.cost_of_gem(gem)).sum();
         gems + COST_PER_GEM_TO_COME * self.gems_to_come + self.cost_of_points()
     }
 
-    /// What keeping the combo alive is worth, in points.
+    /// Returns what keeping the combo alive is worth, in points.
     pub fn combo_worth(&self) -> u64 {
         match self.scoring {
             Scoring::Streak(_) => 0,
@@ -95,7 +100,8 @@ impl Sketch {
         1 + (self.points_left.saturating_sub(self.combo_worth()) / POINTS_PER_COST) as u32
     }
 
-    /// The gaps in its fullest line, and for one in ice, those in the next fullest too.
+    /// Returns the cost of freeing the gem in this cell, which counts the gaps in its fullest line.
+    /// A gem in ice needs two clears, so the gaps in its next fullest line count too.
     fn cost_of_gem(&self, gem: Cell) -> u32 {
         let field = &self.field;
         let rows = field.rows();

@@ -1,19 +1,22 @@
-//! Where a bee flies: to the cell that the goals need most.
+//! Chooses where a bee flies: to the cell that the goals most need to have hit.
 
 use super::{Blast, Match3, Shape, Square, Target};
 use crate::rules::{Cell, Direction, Grid};
 
-/// What a hit is worth. A thing that stays in its cell is harder to come by than a fruit.
+/// The worth of a hit that helps an element's goal. It is more than that of a fruit, because a
+/// thing that stays in its cell is harder to come by.
 const FOR_ELEMENT: u32 = 100;
 const FOR_FRUIT_OF_GOAL: u32 = 20;
-/// For each side from which no run can come.
+/// The extra worth of such a hit for each side of the cell from which no run can come, because the
+/// edge or a hole is there.
 const FOR_WALL: u32 = 10;
 const FOR_OBSTACLE: u32 = 8;
 const FOR_SPECIAL: u32 = 4;
 
 impl Match3 {
-    /// It passes over what the wave has hit already. Of equal cells it takes the last, since a gap
-    /// low down stirs the board most. With a `load`, it counts all that this will hit.
+    /// Returns the cell that a bee flies to, or None if the wave has already hit every cell. A bee
+    /// that carries a `load` counts all the cells that this blast will hit. If cells tie, it takes
+    /// the last, since a gap low down stirs the board most.
     pub(super) fn bee_target(&self, load: Option<Shape>, is_hit: &Grid<bool>) -> Option<Cell> {
         let squares = &self.squares;
         let mut needs = Grid::new(squares.size(), 0);

@@ -1,18 +1,19 @@
-//! What the parts of a move share while it is played out.
+//! The state that the parts of a move share while it is played out.
 
 use super::elements::ElementSet;
 use super::{Event, Match3, Target};
 use crate::rules::{Cell, Log, Rng};
 
-/// One move being played.
+/// A move that is being played, with the position that it changes.
 pub(super) struct Cascade<'a> {
     pub game: &'a mut Match3,
     pub log: &'a mut Log<Event>,
     /// The elements that the move has had an effect on so far.
     pub damaged: ElementSet,
-    /// What the wave in hand has counted for the goals, while the log is on.
+    /// The things that the current wave has counted for the goals. They are noted only while the
+    /// log is on.
     pub collected: Vec<(Cell, Target)>,
-    /// Without it, new fruit gets no kind and nothing grows.
+    /// The move's source of chance. If it is None, new fruit gets no kind and nothing grows.
     pub rng: Option<&'a mut Rng>,
 }
 

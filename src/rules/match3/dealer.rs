@@ -1,4 +1,5 @@
-//! Boards that are still and have a swap, and level deals that are known to be winnable with three stars.
+//! Deals and reshuffles boards so that they have a valid swap and no ready match. A level's deal is
+//! also known to be winnable with three stars.
 
 use super::elements::NO_KIND;
 use super::fall::{self, Refill};
@@ -7,10 +8,12 @@ use super::{runs, Board, Item, Match3, Square};
 use crate::rules::{reject, Cell, Checked, Deal, Direction, HiddenState, Problem, Rng, Stars};
 
 const RANDOM_FILLS: u32 = 20;
-/// After this many deals that the search could not win, a deal gets all the moves that it needs.
+/// The number of attempts in which a deal must be won within the level's own limit on moves. In
+/// later attempts, the limit is raised to as many moves as the deal needs.
 const STRICT_ATTEMPTS: u32 = 40;
 const ATTEMPTS: u32 = 50;
-/// A narrower search would pass only the deals that greedy play wins, and so give stars away.
+/// The width of the search that proves a deal winnable. A narrower search would pass only the deals
+/// that greedy play wins, and so give stars away.
 const BEAM_WIDTH: usize = 3;
 
 /// Refuses a board with a faulty element or a ready match, or one on which no fruit could ever make
@@ -72,8 +75,9 @@ pub(super) fn deal(plan: &Match3, seed: u64, attempt: u32) -> Checked<Option<Dea
     Ok(Some(Deal { line, ..deal }))
 }
 
-/// Rearranges the loose fruit, or failing that recolours it. If no fruit has room to swap, it only
-/// ends up still.
+/// Returns the board with its loose fruit rearranged so that it is playable. If no arrangement is
+/// found, the fruit gets new kinds instead. If no fruit has room to swap, the result only avoids
+/// ready matches.
 pub(super) fn reshuffle(position: &Match3, rng: &mut Rng) -> Board {
     let cells = position.squares.cells_where(Square::is_loose_fruit);
     for _ in 0..RANDOM_FILLS {
@@ -114,7 +118,8 @@ fn calmly_filled(mut squares: Board, rules: &Match3, rng: &mut Rng) -> Board {
     squares
 }
 
-/// Chooses the unchosen fruit at random. Past its budget it plants a swap and fills in around it.
+/// Gives the unchosen fruit random kinds so that the board is playable. If `RANDOM_FILLS` tries
+/// fail, it plants a swap and fills in around that. Returns None if this fails too.
 fn fill(blank: &Board, rules: &Match3, rng: &mut Rng) -> Option<Board> {
     for _ in 0..RANDOM_FILLS {
         let squares = calmly_filled(blank.clone(), rules, rng);
@@ -142,7 +147,8 @@ fn fill(blank: &Board, rules: &Match3, rng: &mut Rng) -> Option<Board> {
     None
 }
 
-/// Sets of three cells that, with one kind on them, are a swap away from a run.
+/// Returns the places where a swap can be planted. Each is three cells that would be one swap away
+/// from a run if they held the same kind.
 fn swap_sites(squares: &Board) -> Vec<[Cell; 3]> {
     let is_fruit = |cell: Cell| {
         squares

@@ -1,10 +1,12 @@
-//! Falling and refilling. Saves replay this, so its order may never change.
+//! How items fall and new fruit fills the gaps. Loading a save plays this again, so the order in
+//! which things happen here may never change.
 
 use super::elements::{downstream, upstream, NO_KIND};
 use super::{Board, Element, Item, Mouth, Patterns, LIMITS};
 use crate::rules::{Cell, Log, Rng};
 
-/// One item moving one cell, across a hole, or through a burrow. New fruit comes from just above its column.
+/// One step of a fall: an item moves by one cell, across a hole, or through a burrow. New fruit
+/// comes from just above the cell where it enters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
     pub tick: u32,
@@ -18,11 +20,11 @@ pub struct Step {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Refill {
     Random,
-    /// Wherever some kind makes none of them.
+    /// Each fruit gets a kind that completes none of these patterns, wherever there is such a kind.
     Avoiding(Patterns),
 }
 
-/// Moves items tick by tick until nothing can move. New fruit has no kind yet.
+/// Moves items tick by tick until nothing can move. The new fruit that comes in has no kind yet.
 pub(super) fn settle(squares: &mut Board, steps: &mut Log<Step>) {
     let order = filling_order(squares);
     for tick in 0.. {
@@ -60,7 +62,8 @@ pub(super) fn settle(squares: &mut Board, steps: &mut Log<Step>) {
     }
 }
 
-/// Column by column from the bottom up, and on through any burrow, so that each item moves once a tick.
+/// Returns the order in which cells are filled, so that each item moves once in a tick. It goes
+/// column by column from the bottom up, and follows any burrow back to its way in.
 fn filling_order(squares: &Board) -> Vec<Cell> {
     let size = squares.size();
     let mut order = Vec::with_capacity(size.area());
@@ -75,7 +78,7 @@ fn filling_order(squares: &Board) -> Vec<Cell> {
     order.into_iter().flat_map(lane).collect()
 }
 
-/// Fills gaps under what cannot fall from the resting items diagonally above them.
+/// Slides resting items diagonally down into the gaps that lie under something that cannot fall.
 fn slide_sideways(squares: &mut Board, tick: u32, moved: &mut u128, steps: &mut Log<Step>) {
     for to in squares.size().cells().rev() {
         if squares[to].item != Item::Empty || !is_roofed(squares, to) {

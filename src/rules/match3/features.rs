@@ -1,4 +1,4 @@
-//! What a level holds, for the map and for text mode.
+//! Lists the things, rules and goals that a level holds, for the map and for text mode.
 
 use super::{Item, Match3, Patterns, Power, Target};
 use crate::rules::Feature;

@@ -1,4 +1,4 @@
-//! What a level asks for.
+//! The goals of a level, and the progress towards them.
 
 use super::{fruit_name, Board, Element, GoalRule, Quota, FRUIT};
 use crate::rules::keys::read_number;
@@ -16,7 +16,7 @@ pub enum Target {
 }
 
 impl Target {
-    /// Those that a level with this many kinds may set.
+    /// Returns every target that a level with this many kinds of fruit may set.
     fn all(kinds: u8) -> impl Iterator<Item = Self> {
         let elements = Element::ALL.iter().copied().map(Self::Element);
         [Self::Score]
@@ -48,7 +48,8 @@ impl Target {
         }
     }
 
-    /// Whether it is an element's goal, and a hit on this cell brings it nearer.
+    /// Whether a hit on this cell brings the goal nearer. It is always false for a target that is
+    /// not an element.
     pub(super) fn is_served_at(self, squares: &Board, cell: Cell) -> bool {
         let Self::Element(element) = self else {
             return false;
@@ -64,7 +65,7 @@ impl Target {
     }
 }
 
-/// One goal, and how far it has come.
+/// One goal of a level, with the amount that it needs and the amount counted so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Quest {
     pub target: Target,
@@ -147,7 +148,8 @@ impl Goals {
         }
     }
 
-    /// A goal of clearing the board grows with what has grown on it.
+    /// Counts the element on the board again, so that a goal of clearing all of it includes what
+    /// has grown since the opening.
     pub fn recount(&mut self, element: Element, squares: &Board) {
         for quest in &mut self.0 {
             if quest.target != Target::Element(element) {

@@ -42,9 +42,9 @@ pub const LIMITS: SizeLimits = SizeLimits(Size::new(5, 5), Size::new(10, 10));
 pub const KINDS: RangeInclusive<u32> = 4..=7;
 const USUAL_KINDS: u32 = 6;
 const USUAL_SIZE: Size = Size::new(8, 8);
-/// The solver widens its search until it finds a line.
+/// The widths of the beam searches that the solver tries in turn, until one finds a winning line.
 const BEAM_WIDTHS: [usize; 3] = [1, 8, 64];
-/// In swaps tried.
+/// The number of swaps that the solver may try, over all its searches.
 const SOLUTION_BUDGET: u64 = 200_000;
 
 pub type Board = Grid<Square>;
@@ -52,7 +52,7 @@ pub type Board = Grid<Square>;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Swapped(Swap),
-    /// Plain fruit turned into specials that are about to fire.
+    /// The plain fruit in `cells` turned into specials, which are about to fire.
     Charged {
         cells: Vec<Cell>,
         cause: ChargeCause,
@@ -63,7 +63,8 @@ pub enum Event {
         steps: Vec<Step>,
         after: Board,
     },
-    /// An element grew or travelled once the cascade was still.
+    /// An element took its step after the move, once the cascade was still: it grew, as ivy does,
+    /// or it carried items along, as a stream does.
     Stepped {
         element: Element,
         change: Change,
@@ -86,20 +87,21 @@ impl Event {
 pub enum ChargeCause {
     /// The rainbow in this cell was swapped with a special.
     Rainbow(Cell),
-    /// A level was won early.
+    /// The level was won with moves to spare, and each of them stripes a fruit.
     SpareMoves,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match3 {
     squares: Board,
-    /// Those of the opening board. No other ever comes.
+    /// The elements that the opening board holds. No other element ever appears during a game.
     elements: ElementSet,
     kinds: u8,
     patterns: Patterns,
     goals: Goals,
     moves_left: Option<u32>,
-    /// Those that were left at the win, which the closing cascade uses up.
+    /// The number of moves that were left when the level was won. It is kept here because the
+    /// closing cascade sets `moves_left` to zero.
     spare_moves: u32,
     stars: Option<Stars>,
     score: u64,
@@ -107,7 +109,8 @@ pub struct Match3 {
 }
 
 impl Match3 {
-    /// `squares` may still hold fruit of no kind, for the dealer to fill in.
+    /// Makes an opening with no goals. `squares` may still hold fruit of no kind, for the dealer to
+    /// fill in.
     fn new(squares: Board, options: &mut Options) -> Checked<Self> {
         let highest = squares
             .values()
@@ -171,7 +174,7 @@ impl Match3 {
         self.goals.quests()
     }
 
-    /// The goals in the terms that all games share.
+    /// Returns the goals in the terms that all games share.
     pub fn goals(&self) -> Vec<Goal> {
         self.quests().iter().copied().map(Goal::from).collect()
     }
@@ -192,14 +195,15 @@ impl Match3 {
         !self.is_over() && self.patterns.allow(&self.squares, swap)
     }
 
-    /// What a valid swap does for certain: new fruit is left without a kind, so it matches nothing.
+    /// Returns the position after a valid swap, as far as it is certain. New fruit is left without
+    /// a kind, so it matches nothing.
     pub fn foresee(&self, swap: Swap, log: &mut Log<Event>) -> Self {
         let mut next = self.clone();
         Cascade::new(&mut next, None, log).play(swap);
         next
     }
 
-    /// A valid swap up to where anything falls.
+    /// Returns the position after the first wave of a valid swap, before anything falls.
     pub fn after_first_wave(&self, swap: Swap, log: &mut Log<Event>) -> Self {
         let mut next = self.clone();
         let mut cascade = Cascade::new(&mut next, None, log);
@@ -207,7 +211,8 @@ impl Match3 {
         next
     }
 
-    /// Plays a valid swap with refills from `rng`, and no closing cascade.
+    /// Returns one position that a valid swap could lead to, with new fruit drawn from `rng`. If
+    /// the swap wins the level, the closing cascade is left out.
     pub fn imagine(&self, swap: Swap, rng: &mut Rng) -> Self {
         let mut next = self.clone();
         Cascade::new(&mut next, Some(rng), &mut Log::off()).play(swap);
@@ -243,7 +248,7 @@ impl Rules for Match3 {
     const LEVELS: &'static str = include_str!("../../../assets/levels/match3.txt");
     type Move = Swap;
     type Event = Event;
-    /// A position whose fruit is still to be chosen.
+    /// A plan is a position whose fruit the dealer has yet to choose.
     type Plan = Self;
 
     fn plan_free(options: &mut Options) -> Checked<Self> {

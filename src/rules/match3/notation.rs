@@ -1,4 +1,5 @@
-//! How a square is written: its item, then a mark each for its cover, its floor and its device.
+//! How a square is written: its item comes first, then a mark each for its cover, its floor and its
+//! device. For example, `3lj` is a locked fruit of kind 3 on jelly.
 
 use super::elements::NO_KIND;
 use super::{Element, Footing, Item, Layer, Piece, Power, Square};
@@ -14,7 +15,8 @@ impl Square {
         Ok(square)
     }
 
-    /// As [`Square::read`], with `?` for any fruit.
+    /// Reads a square as [`Square::read`] does, but also accepts `?` for a fruit whose kind the
+    /// dealer chooses.
     pub(super) fn read_layout(text: &str) -> Checked<Self> {
         let first_mark = text.find(|letter| marked_by(letter).is_some());
         let (head, marks) = text.split_at(first_mark.unwrap_or(text.len()));
@@ -87,7 +89,7 @@ fn marked_elements() -> impl Iterator<Item = Element> {
     layers.into_iter().flat_map(Element::in_layer)
 }
 
-/// The element whose mark begins with this letter.
+/// Returns the element whose mark begins with this letter, or None if no mark does.
 fn marked_by(letter: char) -> Option<Element> {
     if letter.is_ascii_digit() {
         return None;
@@ -98,7 +100,8 @@ fn marked_by(letter: char) -> Option<Element> {
     })
 }
 
-/// Marks may come in any order, and each runs until the next begins.
+/// Returns the part of `marks` that belongs to one layer. Marks may come in any order, and each
+/// runs until the next begins.
 fn marks_in_layer(marks: &str, layer: Layer) -> String {
     let mut found = String::new();
     let mut is_in_layer = false;

@@ -1,4 +1,5 @@
-//! Playing a move out: the swap, its waves, the elements' steps, and the close of a won level.
+//! Plays a move out: the swap, its waves, the elements' steps, and the closing cascade of a won
+//! level.
 
 use super::cascade::Cascade;
 use super::fall::{self, Refill};
@@ -7,10 +8,11 @@ use super::{AfterMove, ChargeCause, Element, Event, Power, Square, Swap};
 use crate::rules::Log;
 
 pub const POINTS_PER_SPARE_MOVE: u64 = 100;
-/// From this wave on, new fruit avoids runs. Few kinds on a large board could otherwise cascade
-/// for minutes.
+/// The wave from which new fruit avoids making matches. A large board with few kinds could
+/// otherwise cascade for minutes.
 const CALM_WAVE: u32 = 12;
-/// A cascade stops here whatever happens, and the board is reshuffled.
+/// The wave after which a cascade stops whatever happens. If matches are left, the board is
+/// reshuffled.
 const LAST_WAVE: u32 = 100;
 
 impl Cascade<'_> {
@@ -25,7 +27,7 @@ impl Cascade<'_> {
         }
     }
 
-    /// Makes a valid swap, and gives what starts its first wave.
+    /// Makes a valid swap, and returns what starts its first wave.
     pub fn begin(&mut self, swap: Swap) -> Clearing {
         let Swap(a, b) = swap;
         let patterns = self.game.patterns;
@@ -40,7 +42,8 @@ impl Cascade<'_> {
         Clearing::of_swap(squares, patterns, swap, self.log)
     }
 
-    /// Each spare move stripes a fruit, and then every special on the board fires.
+    /// Plays the closing cascade of a won level. Each spare move stripes a fruit, and then every
+    /// special on the board fires.
     pub fn close(&mut self, spare_moves: u32) {
         let game = &mut *self.game;
         let mut cells = game.squares.cells_where(Square::is_loose_plain_fruit);
@@ -62,7 +65,9 @@ impl Cascade<'_> {
         self.clear_until_still(Clearing::of_cells(specials));
     }
 
-    /// An element that is not on the board draws no chance, so a new one changes no old replay.
+    /// Lets an element take its step after the move, and plays any cascade that follows. An element
+    /// that is not on the board draws no random numbers, so adding one to the game changes no
+    /// existing replay.
     fn take_step(&mut self, element: Element, step: fn(&mut AfterMove)) {
         if self.game.goals_met() || !element.is_on(&self.game.squares) {
             return;

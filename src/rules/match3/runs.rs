@@ -1,4 +1,4 @@
-//! Finding matches, and the swaps that make them.
+//! Finds the matches on a board, and the swaps that make them.
 
 use super::elements::NO_KIND;
 use super::{Board, Item, Power, Swap};
@@ -6,19 +6,20 @@ use crate::rules::{Cell, Size};
 
 const SHORTEST_RUN: i32 = 3;
 
-/// The shapes that match.
+/// The shapes that count as a match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Patterns {
     #[default]
     Runs,
-    /// Two by two as well, which leaves a bee.
+    /// A square of two by two matches as well as a run, and leaves a bee.
     RunsAndSquares,
 }
 
-/// Matches that share a cell, and the special they leave.
+/// A set of matches that are joined by shared cells, and the special that they leave.
 pub(super) struct Group {
     pub cells: Vec<Cell>,
-    /// The special, and where it is born unless a swapped cell is in the group.
+    /// The special that the group leaves, and the cell where it is born unless a swapped cell is in
+    /// the group. It is None for a plain run of three.
     reward: Option<(Item, Cell)>,
 }
 
@@ -39,7 +40,9 @@ impl Group {
         Self { cells: run, reward }
     }
 
-    /// Its special, in the first of these with no cover: a swapped cell, the usual one, any.
+    /// Returns the cell where the group's special is born, and that special. The cell is the first
+    /// of these that has no cover: a swapped cell, the usual cell, any cell of the group. Returns
+    /// None if the group earns no special, or if all its cells are covered.
     pub fn birth(&self, squares: &Board, swap: Option<Swap>) -> Option<(Cell, Item)> {
         let (special, usual) = self.reward?;
         let mut places = Vec::new();
@@ -57,14 +60,16 @@ impl Group {
         self.reward.filter(|&(item, _)| item == Item::Rainbow)
     }
 
-    /// Runs that cross leave a bomb, unless one of them leaves a rainbow.
+    /// Merges a group that crosses this one. Runs that cross leave a bomb, unless one of them
+    /// leaves a rainbow.
     fn absorb(&mut self, other: Self, kind: u8, crossing: Cell) {
         let bomb = (Item::Fruit(kind, Power::Bomb), crossing);
         self.reward = self.rainbow().or(other.rainbow()).or(Some(bomb));
         self.cells.extend(other.cells);
     }
 
-    /// Which of two specials a match leaves, if it has earned both.
+    /// Returns the rank of the group's special. A match that has earned two specials leaves the one
+    /// of higher rank.
     fn rank(&self) -> u8 {
         match self.reward {
             None => 0,
@@ -76,12 +81,13 @@ impl Group {
     }
 }
 
-/// The cells of a square, in reading order.
+/// Returns the cells of the two by two square with this top left corner, in reading order.
 fn square_at(corner: Cell) -> [Cell; 4] {
     [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(dx, dy)| corner.offset(dx, dy))
 }
 
-/// Every two by two of one kind, as its top left cell and that kind.
+/// Returns the top left cell and the kind of every two by two square of one kind. There are none if
+/// `patterns` allows only runs.
 pub(super) fn square_matches(squares: &Board, patterns: Patterns) -> Vec<(Cell, u8)> {
     let mut found = Vec::new();
     if patterns == Patterns::Runs {
@@ -98,7 +104,8 @@ pub(super) fn square_matches(squares: &Board, patterns: Patterns) -> Vec<(Cell, 
     found
 }
 
-/// A square joins the groups that it shares a cell with, and the best of their specials stays.
+/// Adds a two by two match to the groups. It merges with those that it shares a cell with, and the
+/// best of their specials stays.
 fn add_square(groups: &mut Vec<Group>, corner: Cell, kind: u8) {
     let cells = square_at(corner);
     let mut square = Group {
@@ -135,7 +142,7 @@ pub(super) fn groups(squares: &Board, patterns: Patterns) -> Vec<Group> {
     groups
 }
 
-/// Every run of three or more, rows first.
+/// Returns every run of three or more, those in rows before those in columns.
 pub(super) fn runs(squares: &Board) -> Vec<Vec<Cell>> {
     let size = squares.size();
     let mut runs = Vec::new();
@@ -166,7 +173,7 @@ fn add_runs(squares: &Board, length: i32, cell: impl Fn(i32) -> Cell, runs: &mut
 }
 
 impl Patterns {
-    /// Whether a fruit of `kind` at `cell` would be in a match, with nothing at `vacated`.
+    /// Whether a fruit of `kind` at `cell` would be in a match, if the cell `vacated` were empty.
     pub(super) fn completes(self, squares: &Board, cell: Cell, kind: u8, vacated: Cell) -> bool {
         let matches = |dx: i32, dy: i32| {
             let cell = cell.offset(dx, dy);
@@ -180,7 +187,8 @@ impl Patterns {
         if left + right >= 2 || up + down >= 2 {
             return true;
         }
-        // Short of a run, it has a twin on at most one side of each line.
+        // There is no run, so the fruit has a neighbour of its kind on at most one side in its row,
+        // and likewise in its column. A square needs both, and the cell in the corner between them.
         let dx = right as i32 - left as i32;
         let dy = down as i32 - up as i32;
         self == Self::RunsAndSquares && dx != 0 && dy != 0 && matches(dx, dy)
@@ -216,7 +224,7 @@ impl Patterns {
         self.swaps(squares).next().is_some()
     }
 
-    /// Still, and with a swap to make.
+    /// Whether the board has a valid swap and no ready match.
     pub(super) fn is_playable(self, squares: &Board) -> bool {
         self.has_swap(squares) && groups(squares, self).is_empty()
     }

@@ -1,17 +1,20 @@
-//! Finding a winning line, with the tiles to come in view.
+//! The search for a winning line, for the dealer and the solver. Unlike a coach, it knows which
+//! fruit will fall.
 
 use super::{Item, Match3, Swap};
 use crate::rules::{sort_by_rank, HiddenState, Log, Rules};
 
 /// A search gives up on lines longer than this.
 pub(super) const LONGEST_LINE: u32 = 300;
-/// A cascade takes about as long as a plain swap for each time that it scores this.
+/// The points that cost the search one more swap of its budget. A cascade that scores this much
+/// takes about as long to compute as a plain swap.
 const POINTS_A_SWAP: u64 = 1_000;
-/// The work in each thing that a goal still counts.
+/// The work that each thing still to be collected stands for, unless its goal has an estimate of
+/// its own.
 const WORK_PER_COUNT: i64 = 100;
-/// Makes a whole goal come to 10,000.
+/// The factor that makes the work of one whole goal come to 10,000.
 const GOAL_SCALE: i64 = 100;
-/// For each layer of a cover or an item that is in the fruit's way.
+/// The progress that is taken off for each layer of a cover or an item that is in the fruit's way.
 const HINDRANCE_PER_LAYER: i64 = 60;
 const SPECIAL_FIREPOWER: i64 = 2;
 const RAINBOW_FIREPOWER: i64 = 5;
@@ -20,7 +23,8 @@ const MOVES_TO_FIRE: u32 = 4;
 const FIREPOWER_WEIGHT: i64 = 35;
 
 impl Match3 {
-    /// How near the goals are, where 10,000 is one whole goal. It looks only at what is on show.
+    /// Returns how near the goals are, judged only by what is on show. It is zero at best, and a
+    /// goal that is wholly undone takes off about 10,000.
     pub fn progress(&self) -> i64 {
         let mut progress = 0;
         for quest in self.quests() {
@@ -38,7 +42,8 @@ impl Match3 {
         progress
     }
 
-    /// The specials on the board, times the moves that are left to make use of them.
+    /// Returns the worth of the specials on the board, multiplied by the moves that are left to
+    /// fire them, up to `MOVES_TO_FIRE`.
     pub fn firepower(&self) -> i64 {
         let worth = self
             .squares
@@ -53,14 +58,15 @@ impl Match3 {
         i64::from(moves) * worth.sum::<i64>()
     }
 
-    /// How the search ranks a position.
+    /// Returns the value by which the search ranks a position. Higher is better.
     pub fn promise(&self) -> i64 {
         self.progress() + FIREPOWER_WEIGHT * self.firepower()
     }
 }
 
-/// A beam search that keeps the `width` most advanced positions of each move. Each swap that it tries is taken from
-/// the `budget`, and a long cascade counts as several.
+/// Returns a line that meets the goals, or None if it finds none within the `budget`. It is a beam
+/// search, which keeps the `width` most promising positions after each move. Each swap that it
+/// tries is taken from the `budget`, and a long cascade counts as several.
 pub(super) fn winning_line(
     start: &Match3,
     hidden: &HiddenState<Match3>,

@@ -4,7 +4,7 @@ use super::{Blast, Board, Item, Match3, Power, Shape, Square, FRUIT};
 use crate::rules::{Cell, Direction, Grid};
 use std::collections::VecDeque;
 
-/// Room for the hits of most waves.
+/// The number of hits to reserve room for, which is enough for most waves.
 const USUAL_HITS: usize = 16;
 
 /// A bee that has been set off, and has yet to choose its cell.
@@ -12,13 +12,13 @@ const USUAL_HITS: usize = 16;
 pub(super) struct Bee {
     pub at: Cell,
     pub depth: u32,
-    /// The blast of a special that it carries.
+    /// The blast of the special that the bee carries, or None if it carries nothing.
     pub load: Option<Shape>,
 }
 
 pub(super) struct Spread<'a> {
     game: &'a Match3,
-    /// Specials that went into a pairing, and so do not fire on their own.
+    /// The cells of the specials that went into a pairing, and so do not fire on their own.
     spent: &'a [Cell],
     is_hit: Grid<bool>,
     pub hits: Vec<(Cell, u32)>,
@@ -38,7 +38,8 @@ impl<'a> Spread<'a> {
         }
     }
 
-    /// Notes a hit, and the special that it sets off. Each cell is struck at most once.
+    /// Notes a hit on a cell, and sets off any special there. A cell that has already been hit is
+    /// left alone.
     pub fn hit(&mut self, at: Cell, depth: u32) {
         let square = self.game.squares[at];
         if square.item.is_absent() || self.is_hit[at] {
@@ -62,7 +63,7 @@ impl<'a> Spread<'a> {
             .extend(shape.map(|shape| Blast { at, shape, depth }));
     }
 
-    /// Hits what a match has an effect on from next door.
+    /// Hits the pieces beside a match that react to it, such as crates.
     pub fn hit_beside(&mut self, matched: &[Cell]) {
         let squares = &self.game.squares;
         let earlier_hits = self.hits.len();
@@ -85,7 +86,8 @@ impl<'a> Spread<'a> {
         }
     }
 
-    /// Follows the chain of blasts. A bee waits until all else has fired, so that it is not wasted.
+    /// Follows the chain of blasts to its end. A bee waits until everything else has fired, so that
+    /// it is not wasted on a cell that is hit anyway.
     pub fn follow_blasts(&mut self) {
         let mut next = 0;
         loop {
@@ -118,7 +120,8 @@ impl<'a> Spread<'a> {
     }
 }
 
-/// What a rainbow clears when a blast sets it off. The lowest kind wins a tie.
+/// Returns the commonest kind on the board, which a rainbow clears when a blast sets it off. The
+/// lowest kind wins a tie.
 fn commonest_kind(squares: &Board) -> u8 {
     let count = |kind: &u8| {
         squares

@@ -7,7 +7,8 @@ use crate::rules::Cell;
 const POINTS_PER_FRUIT: u64 = 10;
 
 impl Cascade<'_> {
-    /// A cover or a fixed item takes the whole hit. Otherwise it reaches the floor too.
+    /// Applies one hit to a square. A cover or a fixed item takes the whole hit. Otherwise the hit
+    /// reaches both the item and the floor.
     pub(super) fn strike(&mut self, cell: Cell, wave_number: u32) {
         let square = self.game.squares[cell];
         if let Some(cover) = square.cover {
@@ -34,7 +35,7 @@ impl Cascade<'_> {
         }
     }
 
-    /// Spreads a floor to a cell, unless that has one.
+    /// Spreads a floor such as jam to a cell, unless the cell already has a floor.
     pub(super) fn lay(&mut self, cell: Cell, element: Element) {
         if self.game.squares[cell].floor.is_none() {
             self.game.squares[cell].put(Piece::of(element));
@@ -42,7 +43,7 @@ impl Cascade<'_> {
         }
     }
 
-    /// Takes an item or a device off the board by its exit.
+    /// Takes an item or a device that has reached its exit off the board, and scores it.
     pub(super) fn collect(&mut self, cell: Cell, element: Element) {
         match element.definition().layer {
             Layer::Device => self.game.squares[cell].device = None,
@@ -63,7 +64,7 @@ impl Cascade<'_> {
         self.game.goals.advance(target, 1);
     }
 
-    /// Gives what is left of the piece.
+    /// Hits a piece. Returns what is left of it, or None if it is gone.
     fn hit(&mut self, cell: Cell, piece: Piece) -> Option<Piece> {
         let definition = piece.definition();
         let hit = (definition.hit)(piece.state);

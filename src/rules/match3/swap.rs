@@ -7,7 +7,7 @@ use std::str::FromStr;
 /// A packed swap counts cells in rows of this length, whatever the board's size.
 const PACKED_ROW: i32 = 10;
 
-/// Two cells in reading order.
+/// A move: the two cells whose items change places, in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Swap(pub Cell, pub Cell);
 

@@ -11,33 +11,34 @@ const BEES_FROM_TWO: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wave {
-    /// From 1. It multiplies the points for fruit.
+    /// The wave's place in its cascade, from 1. The points for each fruit are multiplied by it.
     pub number: u32,
-    /// The cells matched or emptied, in reading order.
+    /// The cells that the wave matched or emptied, in reading order.
     pub cleared: Vec<Cell>,
-    /// Every cell that was struck, with the number of blasts it took to get there.
+    /// Every cell that was hit, with the number of blasts in the chain that reached it.
     pub hits: Vec<(Cell, u32)>,
     pub blasts: Vec<Blast>,
     pub born: Vec<Cell>,
-    /// Each thing that a goal counted, and where it was.
+    /// The cell and the target of each thing that a goal counted.
     pub collected: Vec<(Cell, Target)>,
     pub points: u64,
     pub after: Board,
 }
 
 impl Wave {
-    /// Whether it began with just two specials going off together. A match begins with three cells or more.
+    /// Whether the wave began with exactly two specials going off together. Counting the first hits
+    /// tells this, since a match begins with three cells or more.
     pub fn is_pairing(&self) -> bool {
         self.number == 1 && self.hits.iter().filter(|&&(_, depth)| depth == 0).count() == 2
     }
 }
 
-/// What starts a wave.
+/// The matches, hits and blasts that start a wave.
 #[derive(Default)]
 pub(super) struct Clearing {
     matches: Vec<Vec<Cell>>,
     struck: Vec<Cell>,
-    /// Specials that went into a pairing, and so do not fire on their own.
+    /// The cells of the specials that went into a pairing, and so do not fire on their own.
     spent: Vec<Cell>,
     blasts: Vec<Blast>,
     bees: Vec<Bee>,
@@ -61,7 +62,8 @@ impl Clearing {
         clearing
     }
 
-    /// The first wave of a swap that has just been made. Pairings are centred on its second cell.
+    /// Returns what starts the first wave of a swap that has just been made. If two specials were
+    /// swapped, their joint blast is centred on the swap's second cell.
     pub fn of_swap(
         squares: &mut Board,
         patterns: Patterns,
@@ -110,7 +112,8 @@ impl Clearing {
         }
     }
 
-    /// One bee for each of the `loads`.
+    /// Returns the pairing of a bee with another special. It sends one bee for each of the `loads`,
+    /// which is the blast that the bee carries, or None if it carries nothing.
     fn of_bees(Swap(a, at): Swap, loads: &[Option<Shape>]) -> Self {
         let bees = loads.iter().map(|&load| Bee { at, depth: 0, load });
         Self {
@@ -119,7 +122,7 @@ impl Clearing {
         }
     }
 
-    /// Applies the wave. Returns false if there was nothing to clear.
+    /// Plays the wave on the cascade's position. Returns false if there was nothing to clear.
     pub fn resolve(self, cascade: &mut Cascade, number: u32) -> bool {
         let exits = exits(cascade.game);
         if self.matches.is_empty() && self.struck.is_empty() && exits.is_empty() {
@@ -185,7 +188,8 @@ impl Clearing {
     }
 }
 
-/// A rainbow passes the power of the special that it was swapped with to all of that kind.
+/// Gives `power` to every loose plain fruit of `kind`. This happens when a rainbow is swapped with
+/// a special of that kind and power.
 fn charge_kind(squares: &mut Board, rainbow: Cell, kind: u8, power: Power, log: &mut Log<Event>) {
     let cells = squares
         .cells_where(|square| square.is_loose_plain_fruit() && square.item.kind() == Some(kind));
@@ -203,7 +207,8 @@ fn charge_kind(squares: &mut Board, rainbow: Cell, kind: u8, power: Power, log: 
     });
 }
 
-/// What leaves the board with the next wave.
+/// Returns the cell and the element of each piece that leaves the board with the next wave, such as
+/// cargo that has arrived.
 fn exits(game: &Match3) -> Vec<(Cell, Element)> {
     let mut exits = Vec::new();
     for element in game.elements.iter() {
@@ -214,7 +219,7 @@ fn exits(game: &Match3) -> Vec<(Cell, Element)> {
     exits
 }
 
-/// The floors that a wave spreads, and where to.
+/// Returns each cell to which a wave spreads a floor such as jam, with that floor's element.
 fn spills(game: &Match3, matches: &[Vec<Cell>], blasts: &[Blast]) -> Vec<(Cell, Element)> {
     let mut spills = Vec::new();
     for element in game.elements.iter() {

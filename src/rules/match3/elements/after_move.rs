@@ -4,12 +4,14 @@ use super::{Element, ElementSet, Square};
 use crate::rules::match3::Board;
 use crate::rules::{Cell, Rng};
 
-/// What an element may see and do in its step. Gaps and runs that it leaves cascade as usual.
+/// What an element may see and do in its step after a move. Any gaps and runs that it leaves
+/// cascade as usual.
 pub struct AfterMove<'a> {
     squares: &'a mut Board,
     damaged: ElementSet,
     change: Change,
-    /// The move's own chance, so undo cannot roll the dice again.
+    /// The move's own source of chance, so that undoing and repeating the move gives the same
+    /// result. It is None when the move is only foreseen.
     rng: Option<&'a mut Rng>,
 }
 
@@ -20,7 +22,7 @@ pub struct Change {
     pub trips: Vec<Trip>,
 }
 
-/// An item and its cover going to another cell.
+/// The move of an item and its cover from one cell to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Trip {
     pub from: Cell,
@@ -50,7 +52,8 @@ impl<'a> AfterMove<'a> {
         self.damaged.contains(element)
     }
 
-    /// One of the cells, by chance. There is none when a move is only foreseen.
+    /// Picks one of the cells at random. Returns None if there are no cells, or if the move is only
+    /// foreseen.
     pub fn pick(&mut self, cells: &[Cell]) -> Option<Cell> {
         self.rng.as_mut()?.pick(cells)
     }
@@ -60,8 +63,9 @@ impl<'a> AfterMove<'a> {
         self.change.replaced.push(cell);
     }
 
-    /// Makes all the trips at once, in one call a step. Each must end where another begins, so
-    /// that nothing is lost or doubled. Floors and devices stay.
+    /// Moves items and their covers along all the trips at once, while floors and devices stay.
+    /// Call it at most once in a step. Each trip must end where another begins, so that nothing is
+    /// lost or doubled.
     pub fn carry(&mut self, trips: &[Trip]) {
         debug_assert!(self.change.trips.is_empty());
         debug_assert!(trips

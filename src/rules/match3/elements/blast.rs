@@ -7,11 +7,12 @@ use crate::rules::Cell;
 pub struct Blast {
     pub at: Cell,
     pub shape: Shape,
-    /// How many blasts led to this one.
+    /// The number of blasts in the chain that set this one off.
     pub depth: u32,
 }
 
-/// The numbers are how far a shape reaches to each side of its centre.
+/// The cells that a blast hits. The number in `Rows`, `Columns` and `Square` is how far the blast
+/// reaches to each side of its centre, so `Rows(0)` is one row and `Square(1)` is three by three.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
     Rows(i32),
@@ -19,12 +20,12 @@ pub enum Shape {
     Square(i32),
     Kind(u8),
     Everything,
-    /// A bee's, which hits only the cell that it lands on.
+    /// The flight of a bee, which hits only the cell that it lands on.
     Flight(Cell),
 }
 
 impl Shape {
-    /// That of a stripe or a bomb.
+    /// Returns the shape of the blast of a stripe or a bomb, or None for any other power.
     pub(in crate::rules::match3) fn of(power: Power) -> Option<Self> {
         match power {
             Power::Row => Some(Self::Rows(0)),

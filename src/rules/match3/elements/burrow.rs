@@ -1,4 +1,4 @@
-//! A burrow joins two cells: what falls out of its way in comes down from its way out.
+//! A burrow joins two cells: an item that falls into its way in comes down from its way out.
 
 use super::{Definition, Element, Layer, Square};
 use crate::rules::match3::Board;
@@ -19,12 +19,12 @@ pub(super) static DEFINITION: Definition = Definition {
     ..Definition::DEFAULT
 };
 
-/// One end of a burrow, with that burrow's number from 1.
+/// One end of a burrow. It holds the burrow's number, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mouth {
-    /// At the bottom of its cell.
+    /// The way in, which lies at the bottom of its cell.
     In(u8),
-    /// At the top.
+    /// The way out, which lies at the top of its cell.
     Out(u8),
 }
 
@@ -55,7 +55,8 @@ impl Mouth {
     }
 }
 
-/// The next cell up or down. Items fall straight across holes.
+/// Returns the next cell up or down, or None at the edge. It skips holes, since items fall straight
+/// across them.
 fn next_in_column(board: &Board, mut cell: Cell, direction: Direction) -> Option<Cell> {
     loop {
         cell = cell.step(direction);
@@ -65,7 +66,7 @@ fn next_in_column(board: &Board, mut cell: Cell, direction: Direction) -> Option
     }
 }
 
-/// The cell that fills this one. With none, new fruit does.
+/// Returns the cell whose item falls into this one, or None if new fruit fills it.
 pub(in crate::rules::match3) fn upstream(board: &Board, cell: Cell) -> Option<Cell> {
     if let Some(mouth @ Mouth::Out(_)) = Mouth::of(board[cell]) {
         return mouth.other_end().find(board);
@@ -74,7 +75,7 @@ pub(in crate::rules::match3) fn upstream(board: &Board, cell: Cell) -> Option<Ce
     (!matches!(Mouth::of(board[above]), Some(Mouth::In(_)))).then_some(above)
 }
 
-/// The cell that this one's item falls to. With none, it is a floor.
+/// Returns the cell to which this one's item falls, or None if it can fall no further.
 pub(in crate::rules::match3) fn downstream(board: &Board, cell: Cell) -> Option<Cell> {
     if let Some(mouth @ Mouth::In(_)) = Mouth::of(board[cell]) {
         return mouth.other_end().find(board);
@@ -113,7 +114,8 @@ fn check(board: &Board, _kinds: u8) -> Checked<()> {
     }
 }
 
-/// Whether an item could fall or slide from this cell to itself, which might never end.
+/// Whether an item could fall or slide from this cell back to the same cell. Such a fall might
+/// never end.
 fn leads_back(board: &Board, start: Cell) -> bool {
     let mut is_reached = Grid::new(board.size(), false);
     let mut open = vec![start];

@@ -4,43 +4,49 @@ use super::{AfterMove, Blast, Element, Footing, Item, Layer};
 use crate::rules::match3::Board;
 use crate::rules::{Cell, Checked, Problem};
 
-/// An element's rules. Its file names what differs from [`Definition::DEFAULT`].
+/// The rules of one element. Its file sets only the fields that differ from
+/// [`Definition::DEFAULT`].
 pub struct Definition {
-    /// As text mode lists it among a level's `elements`.
+    /// The element's name, as text mode lists it among a level's `elements`.
     pub name: &'static str,
     pub layer: Layer,
-    /// How each state is written. Unless it is an item, they begin with letters that no other
-    /// notation has in it.
+    /// How each state is written, starting with state 1. Unless the element is an item, its
+    /// spellings must begin with letters that occur in no other notation.
     pub spellings: &'static [&'static str],
-    /// Its part of the message for a cell that cannot be read.
+    /// The element's part of the message that lists the notation when a cell cannot be read.
     pub notation_help: &'static str,
-    /// For an element that is not an item: returns the problem with sharing a square with this item,
-    /// if there is one.
+    /// Returns the problem, if any, with the element sharing a square with this item. It applies
+    /// only to an element that is not itself an item.
     pub clash: fn(Item) -> Option<Problem>,
-    /// Refuses an opening board on which it could not work, and names the cell.
+    /// Refuses an opening board on which the element could not work, and names the cell at fault.
     pub check: Option<fn(&Board, kinds: u8) -> Checked<()>>,
-    /// The hits that it takes to remove it. Zero if hits do not.
+    /// Returns the number of hits that remove a piece in this state, or zero if hits never do.
     pub layers: fn(state: u8) -> u8,
-    /// For an item or a cover: whether a run of this kind of fruit hits it from next door.
+    /// Whether a run of this kind of fruit hits the piece from a neighbouring cell. It applies only
+    /// to an item or a cover.
     pub is_hit_by_run_beside: fn(state: u8, kind: u8) -> bool,
-    /// Whether two such runs in one wave hit it twice.
+    /// Whether two runs beside the piece in one wave hit it twice rather than once.
     pub is_hit_by_each_run: bool,
     pub hit: fn(state: u8) -> Hit,
-    /// For a floor: the cells that a wave spreads it to. Each counts for its goal.
+    /// Returns the cells to which a wave spreads the element, which must be a floor. Each of them
+    /// counts for its goal.
     pub spreads: Option<fn(&Board, &Reach) -> Vec<Cell>>,
-    /// For an item or a device: the cells in which it leaves the board with this wave, hit or not.
+    /// Returns the cells in which the element leaves the board with this wave, whether or not they
+    /// are hit. It applies only to an item or a device.
     pub exits: Option<fn(&Board) -> Vec<Cell>>,
-    /// For each hit that changes it or counts for its goal, and for each exit.
+    /// The points for each hit that changes a piece or counts for its goal, for each exit, and for
+    /// each cell that the element spreads to.
     pub points: u64,
     pub goal: Option<GoalRule>,
-    /// What the coach says for a wave that works on it.
+    /// Returns what the coach says for a wave that works on the element.
     pub merit: Option<fn(&Outcome) -> Merit>,
-    /// Its step, once a move's cascade is still. It runs only while the element is on the board.
+    /// The step that the element takes once a move's cascade is still. It runs only while the
+    /// element is on the board.
     pub after_move: Option<fn(&mut AfterMove)>,
 }
 
 impl Definition {
-    /// A fixed item that each hit takes a layer off.
+    /// The definition of a fixed item that loses one layer to each hit.
     pub const DEFAULT: Self = Self {
         name: "",
         layer: Layer::Item(Footing::Fixed),
@@ -64,13 +70,13 @@ impl Definition {
 /// What a hit does to a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hit {
-    /// Its state afterwards, unless it is gone.
+    /// The piece's state after the hit, or None if the piece is gone.
     pub leaves: Option<u8>,
     pub counts_for_goal: bool,
 }
 
 impl Hit {
-    /// Takes a layer off, and counts if it was the last.
+    /// Returns a hit that takes one layer off, and counts for the goal if that was the last layer.
     pub fn peel(layers: u8) -> Self {
         Self {
             leaves: (layers > 1).then(|| layers - 1),
@@ -88,12 +94,14 @@ impl Hit {
 
 /// The goal that a level may set for an element.
 pub struct GoalRule {
-    /// As in `goals=`.
+    /// The goal's name, as a level writes it in `goals=`.
     pub name: &'static str,
     pub quota: Quota,
-    /// For the search, where the goal's count hides progress: the work left, at about 100 a piece.
+    /// Estimates the work that is left, at about 100 for each piece. The search uses it where the
+    /// goal's count hides progress, as when a crate has lost a plank but still stands.
     pub work_left: Option<fn(&Board) -> i64>,
-    /// For a bee: whether a hit on this cell helps, if that is not just where the element is.
+    /// Whether a hit on this cell helps the goal, which tells a bee where to fly. If it is None,
+    /// the cells that help are those that hold the element.
     pub is_served_at: Option<fn(&Board, Cell) -> bool>,
 }
 
@@ -108,18 +116,18 @@ impl GoalRule {
     }
 }
 
-/// What a wave is about to hit.
+/// The matches and blasts with which a wave is about to hit the board.
 pub struct Reach<'a> {
     pub matches: &'a [Vec<Cell>],
-    /// In the order that they set each other off.
+    /// The blasts, in the order in which they set each other off.
     pub blasts: &'a [Blast],
 }
 
 #[derive(Clone, Copy)]
 pub enum Quota {
-    /// The level gives a number.
+    /// The level states the amount, as in `chicks:10`.
     Stated,
-    /// All that this finds on the opening board.
+    /// The goal needs all that this function counts on the opening board.
     WholeBoard(fn(&Board) -> u64),
 }
 
@@ -128,13 +136,14 @@ pub struct Outcome<'a> {
     pub before: &'a Board,
     pub after: &'a Board,
     pub cleared: &'a [Cell],
-    /// How many of the element in question its goal counted.
+    /// How much the wave counted for the goal of the element whose merit is being judged.
     pub counted: u64,
 }
 
-/// What a wave does to an element, which is nothing if `amount` is zero.
+/// What a wave does to an element, for the coach to tell. An `amount` of zero means that it does
+/// nothing.
 pub struct Merit {
-    /// Of the string that says so.
+    /// The key of the string that describes it.
     pub key: &'static str,
     pub amount: u64,
 }

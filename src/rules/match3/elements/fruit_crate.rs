@@ -4,7 +4,7 @@ use super::{Definition, Element, GoalRule, Hit, Merit, Quota};
 use crate::rules::match3::Board;
 use crate::rules::{Checked, Problem};
 
-/// Its state is the kind on its label.
+/// A fruit crate's state is the kind of fruit on its label.
 pub(super) static DEFINITION: Definition = Definition {
     name: "fruit-crate",
     spellings: &["f1", "f2", "f3", "f4", "f5", "f6", "f7"],

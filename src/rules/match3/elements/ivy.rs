@@ -1,4 +1,5 @@
-//! Ivy blocks its square. A hit cuts it back, and after a move that cut none it grows.
+//! Ivy blocks its square. A hit cuts it back, and after a move that cut no ivy it grows over a
+//! neighbouring fruit.
 
 use super::{AfterMove, Definition, Element, GoalRule, Item, Merit, Piece, Quota, Square};
 use crate::rules::{Cell, Direction};

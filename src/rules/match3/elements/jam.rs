@@ -1,5 +1,5 @@
-//! Jam lies under the fruit for good. A match that touches it spreads it under the whole match, and
-//! a special that is set off on it spreads it under all that it hits.
+//! Jam lies under the fruit for good. A match with a cell on jam spreads it under the whole match,
+//! and a special that is set off on jam spreads it under all that the special hits.
 
 use super::{Definition, Element, GoalRule, Hit, Layer, Merit, Quota, Reach, Square};
 use crate::rules::match3::Board;
@@ -22,7 +22,8 @@ pub(super) static DEFINITION: Definition = Definition {
     ..Definition::DEFAULT
 };
 
-/// A nest never goes, so the goal leaves its cell out.
+/// Whether the goal still needs jam on this square. A nest is never removed, so the goal leaves its
+/// square out.
 fn is_bare(square: Square) -> bool {
     !square.has(Element::Jam) && !square.item.is_absent() && !square.has(Element::Nest)
 }

@@ -51,7 +51,8 @@ macro_rules! elements {
     };
 }
 
-// Steps after a move run in this order, and saves replay them, so a new element goes last.
+// The elements take their steps after a move in this order. Saves replay those steps, so a new
+// element must go last.
 elements! {
     Jelly => jelly,
     Crate => crates,
@@ -79,7 +80,7 @@ impl Element {
         squares.filter_map(move |square| square.piece_of(self))
     }
 
-    /// Each cell that has it, with its state there.
+    /// Returns each cell that holds the element, with the element's state there.
     pub fn places_on(self, board: &Board) -> impl Iterator<Item = (Cell, u8)> + '_ {
         let squares = board.iter();
         squares.filter_map(move |(cell, square)| Some((cell, square.piece_of(self)?.state)))
@@ -103,12 +104,13 @@ impl Element {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {
     pub element: Element,
-    /// Which of the element's spellings it has, from 1. For most, that is the hits it still takes.
+    /// The number of the piece's spelling in its definition, from 1. For most elements, that is
+    /// also the number of hits that the piece still takes.
     pub state: u8,
 }
 
 impl Piece {
-    /// In its first state.
+    /// Returns a piece of the element in its first state.
     pub fn of(element: Element) -> Self {
         Self { element, state: 1 }
     }
@@ -137,7 +139,7 @@ impl ElementSet {
         set
     }
 
-    /// In the order of [`Element::ALL`].
+    /// Returns the set's elements in the order of [`Element::ALL`].
     pub fn iter(self) -> impl Iterator<Item = Element> {
         let all = Element::ALL.iter().copied();
         all.filter(move |&element| self.contains(element))

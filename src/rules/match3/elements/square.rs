@@ -31,7 +31,8 @@ pub enum Power {
 }
 
 impl Power {
-    /// Stripes made in bulk alternate like a chessboard.
+    /// Returns the direction of a stripe at this cell when many are made at once. Rows and columns
+    /// alternate like the colours of a chessboard.
     pub(in crate::rules::match3) fn stripe_at(cell: Cell) -> Self {
         if (cell.x + cell.y) % 2 == 0 {
             Self::Row
@@ -45,7 +46,7 @@ impl Power {
 pub enum Item {
     Empty,
     Rainbow,
-    /// Kinds count from 1.
+    /// A fruit with its kind, counted from 1, and its power.
     Fruit(u8, Power),
     Piece(Piece),
 }
@@ -79,7 +80,8 @@ impl Item {
         }
     }
 
-    /// Whether the two fire when swapped, with no run: two specials, or a rainbow and any fruit.
+    /// Whether the two items fire when they are swapped, even without a run. Two specials do, and
+    /// so does a rainbow with any fruit.
     pub fn pairs_with(self, other: Self) -> bool {
         match (self, other) {
             (Self::Rainbow, Self::Fruit(..)) | (Self::Fruit(..), Self::Rainbow) => true,
@@ -91,7 +93,7 @@ impl Item {
         self.has_footing(Footing::Fixed)
     }
 
-    /// Whether its square is no part of the board.
+    /// Whether the item is a hole, whose square is no part of the board.
     pub fn is_absent(self) -> bool {
         self.has_footing(Footing::Absent)
     }
@@ -120,21 +122,21 @@ impl Item {
 /// Where on a square an element lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layer {
-    /// Under everything, where no hit reaches it.
+    /// The element lies under everything else, where no hit reaches it.
     Device,
-    /// Under the item. It stays when the item moves.
+    /// The element lies under the item, and stays when the item moves.
     Floor,
-    /// In place of fruit.
+    /// The element takes the place of a fruit.
     Item(Footing),
-    /// Over the item, which it holds still and shields from hits.
+    /// The element lies over the item, holds it still and shields it from hits.
     Cover,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Footing {
-    /// It is swapped and falls as fruit does.
+    /// The item can be swapped, and falls as fruit does.
     Loose,
-    /// It stays, holds up what is above it, and shields the floor from hits.
+    /// The item stays in its cell, holds up what is above it, and shields the floor from hits.
     Fixed,
     /// The square is no part of the board: nothing hits it, and items fall straight across.
     Absent,
@@ -158,7 +160,7 @@ impl Square {
         }
     }
 
-    /// Whether its item can be swapped and can fall.
+    /// Whether the square's item can be swapped and can fall.
     pub fn is_loose(self) -> bool {
         self.cover.is_none() && self.item.has_footing(Footing::Loose)
     }
@@ -171,7 +173,7 @@ impl Square {
         self.cover.is_none() && matches!(self.item, Item::Fruit(_, Power::Plain))
     }
 
-    /// The cover, or else the item if it is an element.
+    /// Returns the cover if there is one, or else the item if that is an element.
     pub fn top_piece(self) -> Option<Piece> {
         self.cover.or(self.item.piece())
     }

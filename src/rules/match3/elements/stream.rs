@@ -5,7 +5,7 @@ use super::{AfterMove, Definition, Element, Layer, Trip};
 use crate::rules::match3::Board;
 use crate::rules::{Cell, Checked, Direction, Problem};
 
-/// Its states are in the order of [`Direction::ALL`].
+/// A stream's state is the direction in which it runs, in the order of [`Direction::ALL`].
 pub(super) static DEFINITION: Definition = Definition {
     name: "stream",
     layer: Layer::Device,
@@ -21,7 +21,7 @@ pub(super) static DEFINITION: Definition = Definition {
     ..Definition::DEFAULT
 };
 
-/// The way that a stream in this state runs.
+/// Returns the direction in which a stream in this state runs.
 pub fn current(state: u8) -> Direction {
     Direction::ALL[usize::from(state - 1)]
 }
@@ -30,7 +30,7 @@ fn current_at(board: &Board, cell: Cell) -> Option<Direction> {
     Some(current(board.get(cell)?.piece_of(Element::Stream)?.state))
 }
 
-/// The cells that run into this one.
+/// Returns the neighbouring cells whose stream runs into this cell.
 fn feeders(board: &Board, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
     let beside = Direction::ALL.into_iter().map(move |way| cell.step(way));
     beside.filter(move |&other| current_at(board, other).is_some_and(|way| other.step(way) == cell))

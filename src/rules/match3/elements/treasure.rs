@@ -1,5 +1,5 @@
-//! Treasure lies under several cells, and is collected once none of them has sand. It is written
-//! on the top left one.
+//! A treasure lies under several cells, and is collected once none of them has sand. The board
+//! holds it only in the top left one of those cells.
 
 use super::{Definition, Element, GoalRule, Layer, Merit, Outcome, Quota};
 use crate::rules::match3::Board;
@@ -33,7 +33,7 @@ pub(super) static DEFINITION: Definition = Definition {
     ..Definition::DEFAULT
 };
 
-/// That of a treasure in this state.
+/// Returns the size, in cells, of a treasure in this state.
 pub fn extent(state: u8) -> Size {
     let (columns, rows) = SIZES[usize::from(state - 1)];
     Size::new(columns, rows)
