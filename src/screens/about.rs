@@ -1,4 +1,4 @@
-//! The promise, the version and the licences.
+//! The About page, which shows the app's version, its promise to the player and its licences.
 
 use super::toolkit::{Context, Navigation, NoAction, Screen, Ui};
 

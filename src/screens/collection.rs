@@ -1,4 +1,4 @@
-//! What has been earned: tile sets, trophies and achievements.
+//! The Collection page, which shows the player's tile sets, trophies and achievements.
 
 use super::toolkit::{Context, Navigation, Screen, Starlight, Surface, Ui, GAP, GOLD, RADIUS};
 use crate::catalog::{GameKind, GAMES};
@@ -12,14 +12,14 @@ const SET_HEIGHT: f32 = 92.0;
 
 pub struct Collection {
     stars: u32,
-    /// For each game.
+    /// The tile set chosen for each game in `GAMES`. `None` means the usual tiles.
     chosen: Vec<Option<TileSet>>,
-    /// A day of each full month.
+    /// The first day of each month whose trophy has been won, the earliest first.
     trophies: Vec<Date>,
     earned: Awards,
 }
 
-/// No set stands for the usual tiles.
+/// The action that chooses a tile set for a game. `None` chooses the usual tiles.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Choose(&'static GameKind, Option<TileSet>);
 

@@ -1,4 +1,4 @@
-//! The two games of a race, side by side, over one graph.
+//! The screen that replays the two games of a race side by side, over one graph of their scores.
 
 use super::invitation::Invitation;
 use super::toolkit::{
@@ -11,7 +11,7 @@ use crate::ui::{grouped, vec2, Color, Rect, Sprite, TextStyle, TileSet};
 use crate::views::Scene;
 use crate::words;
 
-/// The player's, and the ghost's. The second line is dotted too.
+/// The player's colour and the ghost's. The ghost's line on the graph is also dotted.
 const COLORS: [Color; 2] = [Color::hex(0xe08a00), Color::hex(0x7c6bf0)];
 const MOST_POINTS: usize = 60;
 const LABEL_HEIGHT: f32 = 38.0;
@@ -79,7 +79,7 @@ impl Layout {
 }
 
 impl Duel {
-    /// Once the race is decided. A friend's moves then count as seen.
+    /// Opens the screen if the session's race is decided. A friend's moves then count as seen.
     pub fn open(session: &mut Session, context: &mut Context) -> Navigation {
         let strings = &context.strings;
         let Some((race, outcome)) = session
@@ -96,7 +96,7 @@ impl Duel {
         let length = reels[0].length().max(reels[1].length());
         let you = strings.get("race.you").into();
         let you = match session.entry().state.help() {
-            // A race against one's own best is always a later try.
+            // A race against one's own best is always a later try, so that needs no mention.
             Help::LaterTry if race.is_own => you,
             help => words::with_help(strings, you, Some(help)),
         };
@@ -117,7 +117,7 @@ impl Duel {
     fn follow_transport(&mut self, clock: f64) {
         for reel in &mut self.reels {
             reel.go_to(self.transport.at, clock);
-            // Praise is sized for a whole screen.
+            // Words of praise are sized for a whole screen, and would not fit these small boards.
             reel.board.effects(clock).drop_words();
         }
     }

@@ -1,4 +1,4 @@
-//! The small ceremony at the end of a world.
+//! The screen that celebrates the end of a world, and leads on to the next one.
 
 use super::map::Map;
 use super::toolkit::{Button, Context, Navigation, Screen, Starlight, Ui, GAP, MARGIN};

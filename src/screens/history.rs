@@ -1,4 +1,5 @@
-//! Every game, the latest first. Only the rows near the window are laid out, so any number scrolls.
+//! The History page, which lists every game with the latest first. It lays out only the rows near
+//! the window, so it scrolls smoothly however many games there are.
 
 use super::replay::Replay;
 use super::toolkit::{Button, Context, Navigation, Screen, Sheet, Start, Ui, GAP, TARGET};
@@ -10,21 +11,23 @@ use crate::ui::{grouped, Rect, Sprite, Strings, TextStyle};
 use crate::words;
 
 const ROW_HEIGHT: f32 = 72.0;
-/// So many rows beyond each edge are laid out too, for the keyboard and screen readers to move to.
+/// The number of extra rows that are laid out beyond each edge of the window, so that the keyboard
+/// and screen readers can move to them.
 const SPARE_ROWS: usize = 4;
-/// A list of more games than this has a way to jump to a month, and offers at most so many months.
+/// A list of more games than this gets a menu for jumping to a month. The menu offers at most
+/// `MOST_JUMPS` months.
 const SHORT_LIST: usize = 40;
 const MOST_JUMPS: usize = 8;
 
 pub struct History {
     keys: Vec<u64>,
-    /// Some months, each with the row of its latest game.
+    /// The months that the player can jump to, each with the row of its latest game.
     jumps: Vec<(Date, usize)>,
     /// The row to bring to the top in the next frame.
     jump_to: Option<usize>,
 }
 
-/// A game is named by its key.
+/// What the page's buttons do. Each `u64` is the key of a game, and `Jump` holds a row.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Action {
     Resume(u64),
@@ -105,7 +108,7 @@ impl History {
     }
 }
 
-/// From one row's top to the next.
+/// Returns the distance from the top of one row to the top of the next.
 fn pitch(ui: &Ui<Action>) -> f32 {
     ui.row(&mut Rect::new(0.0, 0.0, 0.0, f32::MAX), ROW_HEIGHT)
         .h

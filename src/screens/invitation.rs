@@ -1,11 +1,11 @@
-//! Sending a game as a race: by QR code, link or code.
+//! The page that sends a game to a friend as a race, by QR code, link or code.
 
 use super::toolkit::{Context, Navigation, Qr, Screen, Ui};
 use crate::session::{race::score_history, Session};
 use crate::ui::{grouped, Sprite, TextStyle};
 use crate::words;
 
-/// What the page needs above and below the QR code.
+/// The height that the page needs for the words and buttons above and below the QR code.
 const WORDS_AND_BUTTONS: f32 = 232.0;
 const SMALLEST_QR: f32 = 236.0;
 
@@ -16,7 +16,7 @@ pub struct Invitation {
     message: String,
     code: String,
     qr: Option<Qr>,
-    /// Of the words under the QR code, or in its place.
+    /// The key of the note that stands under the QR code, or instead of it if there is none.
     note_key: &'static str,
 }
 
@@ -75,7 +75,7 @@ impl Screen for Invitation {
     type Action = Share;
 
     fn draw(&mut self, ui: &mut Ui<Share>, context: &mut Context) {
-        // The friend may need a while to find their camera.
+        // The display must stay on, since the friend may need a while to find their camera.
         ui.is_watched = true;
         let title = if self.is_rematch {
             "race.rematch"

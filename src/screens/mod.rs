@@ -1,4 +1,5 @@
-//! One file a screen. Each owns its state and its actions, and lays itself out anew in every frame.
+//! The app's screens, each in its own file or folder. A screen owns its state and its actions, and
+//! lays itself out anew in every frame.
 
 pub mod toolkit;
 
@@ -34,7 +35,8 @@ pub use trouble::Trouble;
 
 use toolkit::{AnyScreen, Context, Tab};
 
-/// What a tab lays over Home.
+/// Returns the screen that a tab lays over Home. It is `None` for the Play tab, which is Home
+/// itself.
 pub fn of_tab(tab: Tab, context: &mut Context) -> Option<Box<dyn AnyScreen>> {
     match tab {
         Tab::Play => None,

@@ -1,4 +1,4 @@
-//! The players who share this device, and starting afresh.
+//! The Players page, which lists the players who share this device and lets one start afresh.
 
 use super::toolkit::{
     Button, Context, Household, Navigation, Screen, Sheet, Starlight, Ui, GAP, MARGIN, RADIUS,
@@ -13,7 +13,7 @@ use crate::words;
 const ANIMALS_ACROSS: usize = 4;
 
 pub struct Players {
-    /// Each animal with its stars.
+    /// Each player's animal, with the number of stars that they have earned.
     players: Vec<(&'static str, u32)>,
 }
 
@@ -154,7 +154,7 @@ impl Screen for Players {
     }
 }
 
-/// The animals that a new player can be.
+/// The page on which a new player chooses one of the animals that are not taken.
 struct NewPlayer {
     taken: Vec<&'static str>,
 }

@@ -1,4 +1,4 @@
-//! Watching a game again.
+//! The screen that replays a game's moves, and lets the player play on from any of them.
 
 use super::toolkit::{
     dim_if_racing, Context, Cue, Navigation, Reel, Screen, Start, Transport, Ui, Work, GAP, MARGIN,
@@ -16,9 +16,10 @@ pub struct Replay {
     kind: &'static GameKind,
     reel: Reel,
     transport: Transport,
-    /// The game that it shows, which one played on from here comes of.
+    /// The entry of the game on show. A game that is played on from here descends from it.
     source: Entry,
-    /// The deal of a friend's game, until a move of it has been shown.
+    /// The deal of a friend's game that has not been watched yet. Once a move is shown, that is
+    /// noted as help with the deal, and this becomes `None`.
     unwatched: Option<u64>,
     tile_set: Option<TileSet>,
     title: &'static str,
@@ -31,12 +32,12 @@ pub enum Action {
 }
 
 impl Replay {
-    /// Of the moves up to where the game stands.
+    /// Opens a replay of the moves up to where `game` stands.
     pub fn open(game: Box<dyn Game>, source: Entry, context: &mut Context) -> Navigation {
         Self::new(game, source, context).map_or(Navigation::Stay, Navigation::open)
     }
 
-    /// Of the line that the dealer found before it showed this deal.
+    /// Opens a replay of the winning line that the dealer found before it showed this deal.
     pub fn open_winning_line(session: &mut Session, context: &mut Context) -> Navigation {
         let Ok(game) = session.winning_game(&mut context.store) else {
             return Navigation::Stay;
@@ -52,7 +53,8 @@ impl Replay {
         }
     }
 
-    /// A game that is all undone is shown whole.
+    /// Makes the screen, or returns `None` if the game is not in the catalog. If every move has
+    /// been undone, the replay shows all of them.
     fn new(mut game: Box<dyn Game>, source: Entry, context: &Context) -> Option<Self> {
         let kind = catalog::find(game.name()).ok()?;
         if game.turn() == 0 {
@@ -160,7 +162,8 @@ impl Screen for Replay {
     }
 
     fn work(&mut self, work: Work<Action>, context: &mut Context) -> bool {
-        // "Play on from here" means the move that was showing when the finger landed.
+        // The replay waits while "Play on from here" is held, so that the button means the move
+        // that was showing when the finger landed.
         let is_held = work.held == Some(&Action::PlayOn);
         let is_running = !is_held
             && self

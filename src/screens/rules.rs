@@ -1,4 +1,4 @@
-//! How a game is played, in paragraphs with a small board beside each.
+//! The page that explains a game's rules, in paragraphs with a small board beside each.
 
 use super::toolkit::{picture, Context, Navigation, NoAction, Screen, Surface, Ui, GAP, RADIUS};
 use crate::catalog::GameKind;

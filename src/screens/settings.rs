@@ -1,4 +1,4 @@
-//! The settings, and backups.
+//! The Settings page, which also exports and imports backups.
 
 use super::about::About;
 use super::shortcuts::Shortcuts;
@@ -12,7 +12,7 @@ pub struct SettingsPage;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Action {
-    /// Moves a setting on by some values.
+    /// Moves a setting forward by this many values, or back if the number is negative.
     Step(Setting, i32),
     Export,
     Import,

@@ -1,11 +1,11 @@
-//! The keys, and what they do.
+//! The page that lists the keyboard shortcuts.
 
 use super::toolkit::{Context, Navigation, Screen, Ui};
 use crate::ui::TextStyle;
 
 pub struct Shortcuts;
 
-/// The key that opens this page, pressed again.
+/// The action of the key that opens this page. It does nothing, so the page does not open twice.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct AlreadyHere;
 

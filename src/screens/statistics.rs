@@ -1,4 +1,4 @@
-//! Each game's figures, mode by mode.
+//! The Statistics page, which shows each game's figures mode by mode.
 
 use super::toolkit::{Button, Context, Navigation, Screen, Surface, Ui, GAP, RADIUS};
 use crate::catalog::{self, GameKind, GAMES};
@@ -14,7 +14,7 @@ const FEWEST_BARS: usize = 10;
 
 pub struct Statistics {
     kind: &'static GameKind,
-    /// Of every game, with the one last played first.
+    /// The figures for every category of every game, with the category last played first.
     divisions: Vec<Division>,
 }
 
@@ -24,7 +24,7 @@ struct Division {
     stats: Stats,
 }
 
-/// Shows this game's figures.
+/// The action that shows this game's figures.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Show(&'static GameKind);
 
@@ -51,7 +51,7 @@ fn divisions(store: &mut Store) -> Vec<Division> {
 }
 
 impl Statistics {
-    /// Opens at the game last played.
+    /// Opens the page at the game last played.
     pub fn new(context: &mut Context) -> Self {
         let store = &mut context.store;
         store.refresh();
@@ -142,7 +142,7 @@ fn draw_card(ui: &mut Surface, card: Rect, stats: &Stats) {
     draw_recent_scores(ui, inner, stats);
 }
 
-/// A game that had help is drawn hollow.
+/// Draws the recent scores as a bar chart. The bar of a game that had help is hollow.
 fn draw_recent_scores(ui: &mut Surface, chart: Rect, stats: &Stats) {
     let theme = ui.theme;
     let scores = || stats.recent.iter().map(|&(score, _)| score);

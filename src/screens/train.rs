@@ -1,4 +1,5 @@
-//! The Train tab: mistakes that are due, accuracy over time, and each game's course.
+//! The Train tab, which shows the mistakes that are due for practice, the player's accuracy over
+//! time, and each game's course.
 
 use super::drill::Drilling;
 use super::toolkit::{marks, Chart, Context, Navigation, Screen, Tab, Ui, GAP, MARGIN, RADIUS};
@@ -7,14 +8,14 @@ use crate::session::training::{Drill, Training};
 use crate::ui::{Color, Rect, Sprite, TextStyle, Vec2};
 use crate::words;
 
-/// The most points in a chart.
+/// The most points that a chart shows. Older ones are left out.
 const RECENT: usize = 30;
 /// A point of the drills' chart stands for this many answers.
 const ANSWERS_A_POINT: usize = 10;
 
 pub struct Train {
     training: Training,
-    /// Whose course and accuracy are shown.
+    /// The game whose course and accuracy are shown.
     kind: &'static GameKind,
 }
 
@@ -22,7 +23,7 @@ pub struct Train {
 pub enum Action {
     Mistakes,
     Choose(&'static GameKind),
-    /// The course from the drill at this place on.
+    /// Starts the course at the drill with this index.
     Course(usize),
 }
 

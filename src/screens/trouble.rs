@@ -1,4 +1,4 @@
-//! What the player can do when storage is full, or has lost something.
+//! The page that tells the player what they can do when storage is full, or has lost something.
 
 use super::history::History;
 use super::toolkit::{Button, Context, Navigation, Screen, Sheet, Ui};

@@ -1,4 +1,5 @@
-//! The tab of what the player has won, played and chosen.
+//! The You tab, which leads to the player's collection, history, statistics and settings, and to
+//! the other players.
 
 use super::collection::Collection;
 use super::history::History;

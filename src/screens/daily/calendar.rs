@@ -1,4 +1,4 @@
-//! A month of daily deals, and its trophy.
+//! The calendar, which shows a month of daily deals and that month's trophy.
 
 use super::days;
 use crate::rules::{Date, WEEKDAYS};
@@ -21,11 +21,11 @@ pub struct Calendar {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Action {
     Choose(Date),
-    /// Goes on by some months.
+    /// Turns the calendar forward by this many months, or back if the number is negative.
     Turn(i32),
 }
 
-/// The first day of a later or earlier month.
+/// Returns the first day of the month that is `months` after `day`'s. A negative count goes back.
 fn months_on(day: Date, months: i32) -> Date {
     let (year, month, _) = day.parts();
     Date::new(year, month + months, 1)

@@ -1,4 +1,5 @@
-//! One day in the week's strip or the calendar: its best medal, over a pip for each game.
+//! Draws a day in the week's strip or in the calendar. The day's disc has the colour of its best
+//! medal, and under it is a pip for each game.
 
 use crate::catalog::GAMES;
 use crate::rules::{joined, Date, WEEKDAYS};
@@ -10,7 +11,8 @@ use std::hash::Hash;
 
 const PIP: f32 = 3.4;
 
-/// On a narrow screen the days reach into the margins, to stay large enough for a thumb.
+/// Returns the room for a row of seven days. On a narrow screen it reaches into the margins, so
+/// that each day stays large enough for a thumb.
 pub fn widened(row: Rect) -> Rect {
     let overhang = (row.w - WEEKDAYS.len() as f32 * TARGET) / 2.0;
     row.padded(overhang.min(0.0), 0.0)

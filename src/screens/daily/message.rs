@@ -1,4 +1,4 @@
-//! A day's results as a few lines for a chat. They tell nothing of the boards.
+//! Writes a day's results as a few lines to share in a chat. They give nothing of the boards away.
 
 use crate::catalog::GAMES;
 use crate::rules::{joined, Date, Medal};

@@ -1,4 +1,4 @@
-//! The Daily tab: one day's four, and its week.
+//! The Daily tab, which shows the four deals of one day, and the week that the day is in.
 
 mod calendar;
 mod days;
@@ -19,11 +19,11 @@ const WEEK_HEIGHT: f32 = 74.0;
 const BUTTON_HEIGHT: f32 = 50.0;
 const LOWEST_ROW: f32 = 56.0;
 const TALLEST_ROW: f32 = 88.0;
-/// From this width on, the four go beside the rest.
+/// The least width at which the four deals get a column of their own, beside everything else.
 const TWO_COLUMNS: f32 = 640.0;
 
 pub struct Daily {
-    /// Nothing for today, which moves on at midnight.
+    /// The day on show. `None` means today, so that the tab moves on at midnight.
     chosen: Option<Date>,
     results: Days,
 }
@@ -37,7 +37,8 @@ pub enum Action {
 }
 
 impl Daily {
-    /// A day that is still to come opens as today. Only a friend's link leads to one of its deals.
+    /// Opens the tab at `day`, or at today if `day` is still to come. Only a friend's link leads to
+    /// a deal of a future day.
     pub fn on(day: Date, context: &mut Context) -> Self {
         context.store.refresh();
         Self {
@@ -72,7 +73,7 @@ impl Daily {
                 rest = Rect::around(both.centre(), vec2(both.w, rest_height));
                 title = rest.cut_top(title_height);
             } else {
-                // The sky shows between the title and the four.
+                // This gap lets the sky show between the title and the four deals.
                 column.cut_top(0.15 * spare);
                 title = column.cut_top(title_height);
                 column.cut_top(0.55 * spare);

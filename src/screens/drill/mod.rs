@@ -1,4 +1,4 @@
-//! A run of drills, one position at a time.
+//! The screen that takes the player through a run of drills, one position at a time.
 
 mod picture;
 mod puzzle;
@@ -13,7 +13,8 @@ pub struct Drilling {
     puzzle: Puzzle,
     to_come: std::vec::IntoIter<Drill>,
     total: usize,
-    /// Whether answers go into the player's progress. Those just seen in a review do not.
+    /// Whether the answers go into the player's progress. They do not if the player has just seen
+    /// them in a review.
     counts: bool,
     is_answer_kept: bool,
 }

@@ -12,7 +12,7 @@ use crate::words;
 
 const WIDEST: f32 = 520.0;
 
-/// `place` is this drill's number in the run, and how many there are.
+/// Draws the whole screen. `place` holds this drill's number in the run, and the number of drills.
 pub fn draw(ui: &mut Ui<Action>, puzzle: &mut Puzzle, place: (usize, usize), context: &Context) {
     ui.style.tile_set = journey::chosen_tiles(&context.store, puzzle.drill.kind);
     ui.style.nudges = false;
@@ -72,7 +72,8 @@ pub fn draw(ui: &mut Ui<Action>, puzzle: &mut Puzzle, place: (usize, usize), con
     });
 }
 
-/// The drill's number, and what its game still asks for.
+/// Returns the line under the title, which gives the drill's number, its unmet goals and the moves
+/// that are left.
 fn status(ui: &Ui<Action>, puzzle: &Puzzle, (number, total): (usize, usize)) -> String {
     let strings = ui.strings;
     let standing = puzzle.game.standing();

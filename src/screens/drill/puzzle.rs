@@ -1,4 +1,5 @@
-//! One drill being tried: the player's move is shown at once, judged, and taken back if there is a better one.
+//! One drill that the player is trying. Their move is shown at once, then judged, and taken back if
+//! there is a better one.
 
 use crate::coach::{Advice, AnyCoach, Claim, Shortfall, Stake, AS_GOOD};
 use crate::rules::Game;
@@ -9,31 +10,34 @@ use crate::ui::Sound;
 use crate::views::LiveBoard;
 use crate::words;
 
-/// A move that is not good enough stays on the board this long after it has been shown.
+/// The seconds for which a move that is not good enough stays on the board after it has been shown.
 const LINGER: f64 = 0.7;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Progress {
     Asking,
     Judging(u32),
-    /// The move is taken back at this time.
+    /// The move was not good enough, and is taken back at this time on the animation clock.
     Refused(f64),
     Solved,
 }
 
 pub struct Puzzle {
     pub drill: Drill,
-    /// With the player's move, while that is on the board.
+    /// The game on show. It is the drill's position, plus the player's move while that is on the
+    /// board.
     pub game: Box<dyn Game>,
     pub board: LiveBoard,
     pub progress: Progress,
     pub words: String,
     pub hint: Option<Hint>,
-    /// Whether it was solved at the first try and with no hint, once that is known.
+    /// Whether the drill was solved at the first try and with no hint. It is `None` until that is
+    /// known.
     pub outcome: Option<bool>,
     position: Box<dyn Game>,
     coach: Box<dyn AnyCoach>,
-    /// The coach's own, which it begins to think about at once.
+    /// The coach's own answer to the drill. The coach starts on it as the drill opens, and it is
+    /// `None` until the coach has finished.
     advice: Option<Advice>,
     wants_hint: bool,
 }
@@ -79,7 +83,8 @@ impl Puzzle {
         self.wants_hint = self.progress == Progress::Asking;
     }
 
-    /// Returns whether there is more to do at once.
+    /// Does one step of thinking, judging, hinting or taking back. Returns whether there is more to
+    /// do at once.
     pub fn step(&mut self, context: &mut Context) -> bool {
         match (&self.advice, self.progress) {
             (None, progress) => {

@@ -5,11 +5,11 @@ use crate::catalog::GameKind;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Action {
     Continue(&'static GameKind),
-    /// The daily deal of the day on which it is pressed.
+    /// Plays the daily deal of whichever day it is when the button is pressed.
     PlayToday(&'static GameKind),
     Map(&'static GameKind),
     Modes(&'static GameKind),
-    /// A friend's game, by its key.
+    /// Resumes the friend's deal or race that has this key.
     Resume(u64),
     PutAway(u64),
     NextFriend,

@@ -1,4 +1,4 @@
-//! Tells a player in a tab on iOS, once, how to keep their games.
+//! Tells a player in a browser tab on iOS how to keep their games. The advice is given only once.
 
 use super::action::Action;
 use crate::screens::toolkit::{Button, Context, Sheet};
@@ -8,7 +8,7 @@ const TOLD: &str = "told-ios";
 
 pub fn give_if_due(context: &mut Context) {
     let store = &mut context.store;
-    // Whoever has added a player has been told before.
+    // A shared device gets no advice, since whoever added a player has been told before.
     if !context.system.is_ios_tab || store.setting(TOLD).is_some() || store.is_shared() {
         return;
     }

@@ -1,4 +1,4 @@
-//! Home's cards: Continue, today's four, and one for each game.
+//! Draws Home's cards: Continue, today's four deals, and one card for each game.
 
 use super::action::Action;
 use super::offer::Offer;
@@ -83,7 +83,7 @@ pub fn draw_daily(ui: &mut Ui<Action>, rect: Rect, context: &Context) {
     let mut top = rect.padded(GAP, 0.0);
     top.cut_bottom(0.08 * rect.h);
     let row = top.cut_bottom(TARGET);
-    // The heading is short, so its hit area reaches under the row.
+    // The heading is too low for a thumb, so its hit area reaches under the row of deals.
     let target = Rect { h: TARGET, ..top };
     let (_, is_pressed) = ui.hit(target, &format!("{title}, {streak}"), Action::Calendar);
     if is_pressed {
@@ -147,7 +147,7 @@ pub fn draw_game(ui: &mut Ui<Action>, rect: Rect, offer: &Offer) {
 
     let mut words = caption.padded(MARGIN, 0.1 * caption.h);
     let style = TextStyle::bold(12.5, theme.soft_ink).left();
-    // A narrow card has room for the last part alone.
+    // A narrow card has room for only the last part of the status.
     if ui.text_width(&status, style) > 1.25 * words.w {
         status = status.rsplit(" · ").next().unwrap_or_default().into();
     }
@@ -196,7 +196,7 @@ fn draw_map_tag(ui: &mut Ui<Action>, place: Rect, offer: &Offer) {
     ui.text(caption, tag, style);
 }
 
-/// A small pill at the top of a full-sized hit area. Returns its face.
+/// Draws a small pill at the top of a full-sized hit area, and returns the pill's rectangle.
 fn draw_tag(ui: &mut Ui<Action>, mut place: Rect, label: &str, action: Action) -> Rect {
     let paper = ui.theme.surface;
     let (_, is_pressed) = ui.hit(place, label, action);

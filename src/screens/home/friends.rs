@@ -1,4 +1,4 @@
-//! The card of a friend's deal or race that is under way.
+//! Home's card for the deals and races from friends that are under way.
 
 use super::action::Action;
 use crate::catalog::{self, GameKind};
@@ -9,20 +9,20 @@ use crate::ui::{grouped, Rect, Sprite, TextStyle};
 use crate::words;
 
 pub const HEIGHT: f32 = 54.0;
-/// A narrower card gives all its width to the words.
+/// The width above which the card shows the game's emblem. A narrower card needs it all for words.
 const ROOM_FOR_EMBLEM: f32 = 190.0;
 
 struct Friend {
     key: u64,
     kind: &'static GameKind,
     mode: Mode,
-    /// Once the game has a move.
+    /// The player's own score. It is `None` until the game has a move.
     score: Option<u64>,
-    /// The friend's score, or zero.
+    /// The friend's score, or zero if they sent none.
     rival: u64,
 }
 
-/// They lie on one another, the latest on top.
+/// The deals and races from friends that are under way. One shows at a time, the latest first.
 #[derive(Default)]
 pub struct Friends {
     games: Vec<Friend>,

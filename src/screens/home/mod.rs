@@ -1,4 +1,5 @@
-//! The first screen: one large Continue, today's four, and the games.
+//! Home, the first screen. It has a large Continue card, today's four deals, and a card for each
+//! game.
 
 mod action;
 mod advice;
@@ -32,7 +33,7 @@ const TALLEST_GAME_CARD: f32 = 178.0;
 const LARGEST_HOST: f32 = 112.0;
 
 pub struct Home {
-    /// One for each game.
+    /// What each game in `GAMES` offers to open.
     offers: Vec<Offer>,
     friends: Friends,
     has_loss: bool,
@@ -43,7 +44,7 @@ struct Layout {
     /// The open sky under the title, where the host stands.
     sky: Rect,
     lead: Rect,
-    /// It has no height while no friend's game is under way.
+    /// The room for the card of a friend's game. It is empty while no such game is under way.
     friend: Rect,
     daily: Rect,
     games: Rect,
@@ -83,7 +84,7 @@ impl Layout {
         }
         let daily = cut(daily_height);
         let friend = match has_friend {
-            // A low, wide window has no room in its column, so there the card lies over the games.
+            // A low, wide window has no room in its column, so the card goes above the games.
             true if ui.is_wide() && is_short => games.cut_top(friend_room).cut_top(friend_height),
             true => cut(friend_height),
             false => Rect::default(),
@@ -133,7 +134,8 @@ impl Home {
         }
     }
 
-    /// The game last played. A new player begins with the first.
+    /// Returns the offer for the Continue card, which is that of the game last played. A new player
+    /// gets the first game.
     fn lead(&self) -> &Offer {
         let latest = self.offers.iter().rev().max_by_key(|offer| offer.recency);
         latest.unwrap_or(&self.offers[0])

@@ -1,4 +1,4 @@
-//! What a tap on a game would open, worked out once for as long as the store stands still.
+//! What a tap on a game's card would open. It is worked out once, and kept until the store changes.
 
 use crate::catalog::GameKind;
 use crate::content::{Stage, World};
@@ -14,13 +14,13 @@ pub struct Offer {
     pub mode: Mode,
     pub stage: Option<&'static Stage>,
     pub world: World,
-    /// Of the game in progress, once it has a move.
+    /// The score of the game in progress. It is `None` if there is no such game, or it has no move.
     pub score: Option<u64>,
-    /// In this mode.
+    /// The player's best score in `mode`.
     best: u64,
     pub stars: u32,
     pub tile_set: Option<TileSet>,
-    /// Greater for a game that was played later, and nothing for one that never was.
+    /// How recently the game was played. A greater value is later, and `None` means never.
     pub recency: Option<(Reverse<u32>, u64)>,
 }
 
@@ -51,7 +51,7 @@ impl Offer {
         }
     }
 
-    /// The line under the game's name.
+    /// Returns the line that goes under the game's name on its card.
     pub fn status(&self, strings: &Strings) -> String {
         match (self.stage, self.score) {
             (Some(stage), _) if self.recency.is_some() => words::place(strings, stage),

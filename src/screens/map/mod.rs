@@ -1,4 +1,5 @@
-//! A campaign's map, a world at a time. All levels are open, so a player who is stuck can skip ahead.
+//! The map of a campaign, which shows one world at a time. All levels are open, so a player who is
+//! stuck can skip ahead.
 
 mod trail;
 
@@ -18,12 +19,13 @@ const STOP_SIDE: f32 = 54.0;
 const NEXT_STOP_SIDE: f32 = 66.0;
 const HOST_SIZE: Vec2 = vec2(48.0, 58.0);
 const NAME_WIDTH: f32 = 140.0;
-/// How far the horizon reaches below the bar, and how far below that the land fades in.
+/// How far the horizon reaches below the title bar. A wide window uses `WIDE_SKYLINE`, and the land
+/// fades in over a further `HAZE`.
 const SKYLINE: f32 = 110.0;
 const WIDE_SKYLINE: f32 = 70.0;
 const HAZE: f32 = 44.0;
 const COLUMN_WIDTH: f32 = 440.0;
-/// Where it stands beside the path.
+/// The width of the card that offers a level, in a window where it stands beside the path.
 const CARD_WIDTH: f32 = 330.0;
 const CARD_HEIGHT: f32 = 104.0;
 const SHORT_CARD_HEIGHT: f32 = 60.0;
@@ -32,9 +34,10 @@ pub struct Map {
     kind: &'static GameKind,
     world: World,
     stops: Vec<Stop>,
-    /// Where the host stands, which may be in another world.
+    /// The level to play next, where the host stands. It may be in another world than the one on
+    /// show.
     next: Option<&'static Stage>,
-    /// In the whole campaign.
+    /// The number of stars earned in the whole campaign.
     stars: u32,
     has_scrolled: bool,
 }
@@ -51,7 +54,8 @@ pub enum Action {
 }
 
 impl Map {
-    /// Opens at `here`, or else at the next level to win.
+    /// Opens the map in the world of `here`, or in that of the next level to win if `here` is
+    /// `None`.
     pub fn new(kind: &'static GameKind, here: Option<&'static Stage>, context: &Context) -> Self {
         let tally = context.store.tally();
         let unwon = here.filter(|stage| tally.stars(stage.game, stage.level) == 0);
@@ -83,7 +87,8 @@ impl Map {
         self.stars = journey::stars_in(tally, stages);
     }
 
-    /// The place of the level to offer in this world.
+    /// Returns the index in `stops` of the level to offer. That is the next level if it is in this
+    /// world, or else the first that lacks a star, or else the first of all.
     fn offered(&self) -> usize {
         let next = self
             .stops
@@ -181,12 +186,12 @@ impl Map {
         }
     }
 
-    /// All that is in the first level is new.
+    /// Whether `stage` opens the campaign. That level gets no badge, since everything in it is new.
     fn is_first(&self, stage: &Stage) -> bool {
         journey::stages(self.kind).first() == Some(stage)
     }
 
-    /// A badge for what a level brings in.
+    /// Draws a badge that shows something which a level introduces.
     fn draw_glimpse(&self, ui: &mut Surface, centre: Vec2, features: &[Feature]) {
         let theme = ui.theme;
         let badge = Rect::square(centre, 34.0);
@@ -203,7 +208,7 @@ impl Map {
         ui.describe(badge, label);
     }
 
-    /// The level on offer, between the ways to the worlds before and after.
+    /// Draws the card that offers a level, with arrows to the worlds before and after this one.
     fn draw_card(&self, ui: &mut Ui<Action>, card: Rect) {
         let theme = ui.theme;
         let strings = ui.strings;
@@ -349,7 +354,7 @@ impl Screen for Map {
     }
 }
 
-/// Three stars over a level.
+/// Draws three stars over a level, of which `earned` are lit.
 fn draw_crown(ui: &mut Surface, centre: Vec2, earned: u8) {
     for (place, offset) in [vec2(-21.0, -27.0), vec2(0.0, -34.0), vec2(21.0, -27.0)]
         .into_iter()

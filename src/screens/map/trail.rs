@@ -1,18 +1,18 @@
-//! The lie of one world's map: a path that winds up to the horizon, and the land around it.
+//! The landscape of one world's map: a path that winds up to the horizon, and the land around it.
 
 use crate::content::World;
 use crate::screens::toolkit::Surface;
 use crate::ui::motion::scatter;
 use crate::ui::{smooth, vec2, Rect, Sprite, Vec2, CURVE_STEPS};
 
-/// From one level to the next, up the map.
+/// The vertical distance from one level to the next.
 const PITCH: f32 = 96.0;
 const PATH_WIDTH: f32 = 34.0;
 /// How far the path swings to either side, at most.
 const SWING: f32 = 100.0;
-/// In radians, from one level to the next.
+/// How far the path's sine wave advances from one level to the next, in radians.
 const WINDING: f32 = 1.0;
-/// Over the last level, for its host and the end of the path.
+/// The room above the last level, which is for the host and the end of the path.
 const HEADROOM: f32 = 0.9 * PITCH;
 const HILL_PITCH: f32 = 190.0;
 const PROP_PITCH: f32 = 135.0;
@@ -21,17 +21,18 @@ const VERGE: f32 = 44.0;
 
 pub struct Trail {
     world: World,
-    /// The whole map, as it lies on screen.
+    /// The rectangle of the whole map in screen coordinates, including what is scrolled out of
+    /// view.
     land: Rect,
-    /// The path winds around this line.
+    /// The x of the vertical line that the path winds around.
     middle: f32,
     levels: usize,
-    /// Under the first level, where the card lies.
+    /// The height left free under the first level, for the card that lies there.
     foot: f32,
 }
 
 impl Trail {
-    /// It is at least as tall as `window`.
+    /// Lays out a map that is at least as tall as `window`.
     pub fn new(world: World, levels: usize, window: Rect, middle: f32, foot: f32) -> Self {
         let height = HEADROOM + PITCH * levels as f32 + foot;
         Self {
@@ -54,7 +55,8 @@ impl Trail {
         self.land.y -= by;
     }
 
-    /// Level 0 is the first. The path goes on past both ends.
+    /// Returns the point of the path at `level`, where 0 is the first level. The path goes on past
+    /// both ends, so `level` may be negative or beyond the last.
     pub fn point(&self, level: f32) -> Vec2 {
         let swing = SWING.min(0.24 * self.land.w);
         let phase = 0.9 * self.world as u8 as f32;
@@ -90,7 +92,8 @@ impl Trail {
         }
     }
 
-    /// `travelled` tells whether the way from a level to the next has been walked.
+    /// Draws the path. It has footprints from a level to the next if `travelled` is true of that
+    /// level.
     pub fn draw_path(&self, ui: &mut Surface, travelled: impl Fn(usize) -> bool) {
         const LEAD_IN: usize = 3;
         let palette = ui.palette(self.world);
@@ -122,7 +125,7 @@ impl Trail {
         }
     }
 
-    /// On a grid that is shaken up, wherever the path and the names leave room.
+    /// Scatters props on an irregular grid, wherever the path and the levels' names leave room.
     pub fn draw_props(&self, ui: &mut Surface) {
         let columns = (self.land.w / PROP_PITCH).ceil() as i32 / 2 + 2;
         let rows = (self.land.h / PITCH) as i32;

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 pub struct Form {
     kind: &'static GameKind,
-    /// For each of the game's dials, a number or the index of a word.
+    /// The value of each of the game's dials, which is a number or the index of a word.
     values: Vec<i32>,
 }
 
@@ -48,7 +48,9 @@ impl Form {
         }
     }
 
-    /// Past either end it goes round. It steps over numbers that cannot be dealt, if another can.
+    /// Turns the dial at index `place` by `steps`, and stores its value. The dial wraps around at
+    /// both ends. It skips numbers with which no game can be dealt, unless no other number works
+    /// either.
     pub fn step(&mut self, place: usize, steps: i32, store: &mut Store) {
         let dial = &self.kind.about.dials[place];
         let range = range(dial);
@@ -72,7 +74,7 @@ impl Form {
         );
     }
 
-    /// Each dial's key and value.
+    /// Returns each dial's key, with its value as text.
     pub fn entries(&self) -> impl Iterator<Item = (&'static str, String)> + '_ {
         let dials = self.kind.about.dials.iter();
         dials

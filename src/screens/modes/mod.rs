@@ -1,4 +1,5 @@
-//! Free play: the ready-made modes, each named and pictured, and a custom game.
+//! The page for free play. It names and pictures the ready-made modes, and has a form for a custom
+//! game.
 
 mod form;
 mod sample;
@@ -18,14 +19,15 @@ const CARD_HEIGHT: f32 = 158.0;
 
 pub struct Modes {
     kind: &'static GameKind,
-    /// The ready-made modes, then custom games in progress.
+    /// The modes on the page: the ready-made ones, followed by those of custom games in progress.
     samples: Vec<Sample>,
     levels_won: usize,
     form: Form,
     is_form_open: bool,
-    /// It has just been opened, and is yet to be scrolled into view.
+    /// Whether the form has just been opened, and is yet to be scrolled into view.
     is_form_new: bool,
-    /// Of the form, while it is open and makes a game.
+    /// A sample of the game that the form describes. It is `None` before the form is first opened,
+    /// and while no game can be dealt from it.
     preview: Option<Sample>,
 }
 
@@ -60,7 +62,7 @@ fn samples(kind: &'static GameKind, store: &Store) -> Vec<Sample> {
     samples
 }
 
-/// Of the game in progress in this mode, if it has a move.
+/// Returns the score of the game in progress in this mode, or `None` if no such game has a move.
 fn score_so_far(store: &Store, kind: &GameKind, mode: &Mode) -> Option<u64> {
     let (_, entry) = game_under_way(store, kind, mode)?;
     (entry.state.moves > 0).then_some(entry.state.score)

@@ -1,4 +1,4 @@
-//! A mode with a board to show for it, which is dealt a little in each frame.
+//! A mode with a sample board to picture it. The board is dealt a little in each frame.
 
 use crate::catalog::GameKind;
 use crate::rules::{Dealing, Game, Mode, Options};
@@ -11,13 +11,13 @@ const MOST_MOVES: usize = 60;
 
 pub struct Sample {
     kind: &'static GameKind,
-    /// The options, with any that has its usual value left unsaid.
+    /// The mode's options. Any option that has its usual value is left unset.
     pub options: Options,
     dealing: Option<Dealing>,
     game: Option<Box<dyn Game>>,
 }
 
-/// About the room that a board has in play, which decides whether it is turned on its side.
+/// Estimates the room that a board has in play, which decides whether it is turned on its side.
 fn playing_area(ui: &Surface) -> Rect {
     let others = if ui.is_wide() {
         vec2(0.36, 0.04)
@@ -27,7 +27,8 @@ fn playing_area(ui: &Surface) -> Rect {
     Rect::around(ui.area.centre(), ui.area.size() * (1.0 - others))
 }
 
-/// An endless game opens nearly empty, and looks more like itself after some moves.
+/// Plays some moves while the board is sparse. An endless game opens nearly empty, and is easier to
+/// recognise once it has filled a little.
 fn lived_in(mut game: Box<dyn Game>) -> Box<dyn Game> {
     let is_sparse =
         |game: &dyn Game| 2 * game.board().matches('.').count() > game.board().matches(',').count();
@@ -44,7 +45,7 @@ fn lived_in(mut game: Box<dyn Game>) -> Box<dyn Game> {
 }
 
 impl Sample {
-    /// Nothing, if no game can be dealt from these options.
+    /// Begins to deal a sample. Returns `None` if no game can be dealt from these options.
     pub fn new(kind: &'static GameKind, options: Options) -> Option<Self> {
         let dealing = kind.ruleset.begin(&Mode::Free(options), SEED).ok()?;
         let options = dealing.mode.options()?;
@@ -72,7 +73,8 @@ impl Sample {
         self.dealing = None;
     }
 
-    /// Its keys in words, with the size as it will be drawn.
+    /// Describes the mode in words. If the board will be turned on its side, so is the size given
+    /// here.
     pub fn description(&self, ui: &Surface) -> String {
         if self
             .game

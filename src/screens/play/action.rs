@@ -8,12 +8,12 @@ use crate::session::Session;
 pub enum Action {
     Undo,
     Redo,
-    /// The move that gets a stuck game going again.
+    /// Makes the move that gets a stuck game going again, such as a shuffle.
     Rescue,
     Hint,
-    /// To the turn at which the game went wrong.
+    /// Undoes moves back to the turn at which the game went wrong.
     GoBack,
-    /// Stops the clock of a game against it, and hides the board.
+    /// Stops the clock in a game against the clock, and hides the board.
     Pause,
     Resume,
     StartAutoplay,
@@ -24,19 +24,19 @@ pub enum Action {
     Restart,
     NextLevel(Mode),
     EndWorld,
-    /// As this release deals it.
+    /// Starts the day's game again, as this release deals it.
     DailyAgain,
-    /// Another of the same day's four.
+    /// Opens another of the same day's four deals.
     NextDaily(&'static GameKind, Date),
 
     Invite,
-    /// Against one's own best game of this level or day.
+    /// Starts a race against the player's own best game of this level or day.
     RaceOwn,
-    /// Against the friend's game that is open.
+    /// Starts a race against the friend's game that is open.
     RaceThis,
     SideBySide,
 
-    /// Skips the celebration, or once that is over, shows the board.
+    /// Skips the celebration, or shows the board if the celebration is over.
     TapResult,
     ShowBoard,
     ShowResult,
@@ -55,12 +55,14 @@ pub enum Action {
     Replay,
     WinningLine,
     Review,
-    /// Goes ahead with the action that a question has held back. With none, it lets moves be made.
+    /// Goes ahead with the action that a warning about spoilers held back. `None` means that a move
+    /// was held back, and the player may then make moves.
     ShowAnyway(Option<Box<Action>>),
 }
 
 impl Action {
-    /// Whether it shows moves that the player has not made. In a friend's game nearly all does.
+    /// Whether the action shows moves that the player has not made. In a friend's game nearly every
+    /// action on the board does, even an undo.
     pub fn shows_moves(&self, session: &Session) -> bool {
         match self {
             Self::SideBySide => session.race().is_some_and(|race| !race.is_own),

@@ -1,4 +1,4 @@
-//! What the host says: a hint, a lesson, or the goal.
+//! The host's speech bubble, which holds a hint, a lesson or the goal, for example.
 
 use super::action::Action;
 use super::layout::{Layout, Speech};
@@ -12,7 +12,7 @@ const OFFER_WIDTH: f32 = 78.0;
 struct Caption {
     text: String,
     picture: Option<Figure>,
-    /// A button: the key of its label, and its action.
+    /// A button in the bubble, given as the key of its label and its action.
     offer: Option<(&'static str, Action)>,
 }
 
@@ -79,7 +79,8 @@ pub fn draw(ui: &mut Ui<Action>, field: &Playfield, layout: &Layout, context: &C
     let picture_room = if picture.is_some() { 36.0 } else { 0.0 };
     let offers_way_back = match &field.message {
         Some(message) => message.offers_way_back,
-        // The result card has the button, and a board that can be shuffled shows no card.
+        // Go back is usually on the result card. A stuck board that can be shuffled shows no card,
+        // so the bubble offers the button instead.
         None => {
             let is_stuck = field.session.status() == Status::Stuck && !field.session.is_awaited();
             is_stuck && !field.shows_result() && field.session.can_go_back()
@@ -98,7 +99,7 @@ pub fn draw(ui: &mut Ui<Action>, field: &Playfield, layout: &Layout, context: &C
     let mut bubble = Rect::new(room.x, room.bottom() - height, width, height);
     let tail = match layout.speech {
         Speech::BesideHost(_) => {
-            // Level with the host's mouth, where there is room.
+            // The bubble is level with the host's mouth, if there is room.
             bubble.y =
                 (layout.host.centre().y - height / 2.0).clamp(room.y.min(bubble.y), bubble.y);
             vec2(bubble.x + 2.0, bubble.centre().y)

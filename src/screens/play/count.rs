@@ -1,4 +1,4 @@
-//! Numbers on their way from how the game stood to how it stands.
+//! Counts the meters' numbers up or down, from their values before a move to those after it.
 
 use crate::rules::Standing;
 use crate::session::Session;
@@ -16,7 +16,7 @@ pub struct LastChange {
 }
 
 impl LastChange {
-    /// Notes how things stand just before they change.
+    /// Notes how things stand. It is called just before the position changes.
     pub fn before(session: &Session, clock: f64) -> Self {
         let race = session.race();
         Self {
@@ -71,7 +71,7 @@ impl<'a> Count<'a> {
         self.between(self.before.score, self.now.score)
     }
 
-    /// What each goal still needs.
+    /// Returns what each goal still needs, as shown in this frame.
     pub fn left(&self) -> impl Iterator<Item = u64> + '_ {
         let goals = self.before.goals.iter().zip(&self.now.goals);
         goals.map(|(before, now)| self.between(before.need - before.have, now.need - now.have))
@@ -82,8 +82,8 @@ impl<'a> Count<'a> {
     }
 }
 
-/// Returns whether few moves are left, and at least as many were spent. A short puzzle therefore
-/// does not begin in alarm.
+/// Whether to warn that moves are running out. That needs few moves left and at least as many
+/// spent, so that a short puzzle does not begin with a warning.
 pub fn is_running_out(session: &Session, moves_left: u64) -> bool {
     const LAST_MOVES: u64 = 4;
     moves_left < LAST_MOVES && moves_left <= session.game().turn() as u64

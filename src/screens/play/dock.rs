@@ -1,4 +1,4 @@
-//! The buttons under the thumb. Undo never moves, so that tapping on goes on undoing.
+//! The row of buttons under the player's thumb. Undo never moves, so repeated taps keep undoing.
 
 use super::action::Action;
 use super::playfield::Playfield;

@@ -1,4 +1,4 @@
-//! A multiplier with its pips: Link's chain, or Blocks' combo.
+//! Draws a multiplier with its row of pips, such as Link's chain or Blocks' combo.
 
 use crate::screens::toolkit::Surface;
 use crate::ui::{vec2, Color, Rect, TextStyle};
@@ -30,7 +30,7 @@ fn draw_pips(ui: &mut Surface, (lit, all): (u8, u8), room: Rect) {
     }
 }
 
-/// As one of the meters on their card.
+/// Draws the gauge as one of the meters on their card.
 pub fn draw_on_card(ui: &mut Surface, gauge: &Gauge, place: Rect) {
     let theme = ui.theme;
     describe(ui, gauge, place);
@@ -53,7 +53,7 @@ pub fn draw_on_card(ui: &mut Surface, gauge: &Gauge, place: Rect) {
     ui.text(&gauge.value, place, TextStyle::black(18.0, theme.ink));
 }
 
-/// On a pill of its own, under a score that stands alone.
+/// Draws the gauge on a pill of its own, under a score that has no card.
 pub fn draw_alone(ui: &mut Surface, gauge: &Gauge, room: Rect) {
     let theme = ui.theme;
     let pill = room.narrowed(PILL_WIDTH);

@@ -1,4 +1,4 @@
-//! Who is ahead in a race, at this turn. It shows none of the ghost's moves.
+//! The bar that shows who is ahead in a race at this turn. It shows none of the ghost's moves.
 
 use super::count::Count;
 use super::pill::WIDTH;
@@ -9,7 +9,8 @@ use crate::words;
 use std::cmp::Ordering;
 
 const GHOST: Color = Color::hex(0x9d8fff);
-/// A lead of this share of the ghost's final score moves the divide half of the way to its end.
+/// The lead that moves the bar's dividing line halfway from the middle to the end, as a share of
+/// the ghost's final score.
 const CLEAR_LEAD: f32 = 0.15;
 
 fn lead(strings: &Strings, ours: u64, theirs: u64) -> String {

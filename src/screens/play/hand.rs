@@ -5,9 +5,9 @@ use crate::ui::{vec2, Canvas, Color, Rect, Sprite};
 use crate::views::Gesture;
 
 const GESTURE_TIME: f64 = 1.5;
-/// It shows its gesture this often, and then rests.
+/// How many times the hand shows its gesture before it rests.
 const REPEATS: f64 = 2.0;
-/// It reads on a dark well and on a pale one.
+/// The colour of the line behind a drag. It shows up on both dark and pale boards.
 const TRAIL: Color = Color::hex(0xffb52e);
 const SIDE: f32 = 54.0;
 
@@ -26,7 +26,7 @@ pub fn draw(canvas: &mut Canvas, gesture: Gesture, start: f64) {
     let mut tip = from.lerp(to, ease_in_out(progress(t, 0.25, 0.45)));
     let press = match gesture {
         Gesture::Taps(..) => {
-            // Off centre, so that the face stays in view.
+            // The hand taps off centre, so that the tile's face stays in view.
             tip += vec2(13.0, 12.0);
             bump(progress(t, 0.0, 0.25)) + bump(progress(t, 0.7, 0.25))
         }

@@ -1,18 +1,21 @@
-//! Where things go: the board as large as it can be, with everything else around it.
+//! Lays out the play screen. The board is as large as it can be, and everything else goes around
+//! it.
 
 use super::pill;
 use crate::screens::toolkit::{Surface, GAP, MARGIN, TARGET};
 use crate::ui::{vec2, Rect, Vec2};
 
-/// Beside the board of a phone.
+/// The margin at the edge of the screen, which is all that lies beside the board on a phone.
 const EDGE: f32 = 4.0;
 const WIDEST_COLUMN: f32 = 460.0;
 const NARROWEST_COLUMN: f32 = 220.0;
 const NARROWEST_FLANK: f32 = 200.0;
-/// On a small screen, a centred board must keep this share of the area that it would have at one side.
+/// On a short screen, the board is centred only if it keeps this share of the area that it would
+/// have at one side.
 const WORTH_CENTRING: f32 = 0.85;
 const WIDEST_FLANK: f32 = 300.0;
-/// A phone this much taller than wide has height to spare around a square board.
+/// A phone whose height is more than this many times its width has room to spare around a square
+/// board.
 const TALL_PHONE: f32 = 2.0;
 const LARGEST_HOST: f32 = 104.0;
 const LARGEST_HOST_IN_FLANK: f32 = 168.0;
@@ -24,9 +27,9 @@ pub struct Layout {
     pub meters: Rect,
     /// The gap under the meters, where the tag for help hangs.
     pub tag: Rect,
-    /// For stars, medals, a time bar or a gauge. Without one it is empty.
+    /// The room for stars, medals, a time bar or a gauge. It is empty if the game has none of them.
     pub strip: Rect,
-    /// For who is ahead in a race, likewise.
+    /// The room for the bar that shows who is ahead in a race. It is empty if there is no race.
     pub ghost: Rect,
     pub board: Rect,
     pub host: Rect,
@@ -56,7 +59,8 @@ impl Bar {
         }
     }
 
-    /// The buttons go to the outer ends of two flanks. `whole` is the one with the title.
+    /// Splits the bar over the two columns that flank the board. `whole` is the half with the
+    /// title, and each button goes to the outer end of one half.
     fn split(whole: Rect, mut other: Rect) -> Self {
         let mut title = whole;
         let (home, menu) = if whole.x < other.x {
@@ -86,16 +90,16 @@ pub enum Speech {
 /// What the layout must know of the game.
 pub struct Needs<'a> {
     pub has_strip: bool,
-    /// The strip holds three stars or medals.
+    /// Whether the strip holds three stars or medals.
     pub has_prizes: bool,
     pub has_ghost: bool,
-    /// There are no goals and no limit, so the score is all there is to show.
+    /// Whether the game has no goals and no limit on moves, so that the score is shown by itself.
     pub has_score_alone: bool,
-    /// The part of an area that the board would fill.
+    /// Returns the part of a given area that the board would fill.
     pub footprint: &'a dyn Fn(Rect) -> Rect,
 }
 
-/// The heights of the parts, which are less on a short screen.
+/// The heights of the screen's parts, which are smaller on a short screen.
 #[derive(Clone, Copy)]
 struct Heights {
     bar: f32,
@@ -179,7 +183,7 @@ impl Layout {
         }
     }
 
-    /// The host stands on the board.
+    /// Lays out an upright screen in one column, with the host standing on top of the board.
     fn upright(ui: &Surface, area: Rect, heights: &Heights, needs: &Needs) -> Self {
         let mut column = area.padded(EDGE, 0.0).narrowed(WIDEST_COLUMN);
         let [bar, meters, tag, strip, ghost] = heights.cut_head(&mut column);
@@ -215,7 +219,8 @@ impl Layout {
         }
     }
 
-    /// The meters are on one side of a centred board, and the host and buttons under the thumb on the other.
+    /// Lays out a wide screen with the board in the centre. The host and the buttons are on the
+    /// side of the player's thumb, and the meters are on the other.
     fn flanked(ui: &Surface, area: Rect, heights: &Heights, needs: &Needs) -> Self {
         let margin = if ui.is_short() { 0.0 } else { MARGIN };
         let board = area.padded(NARROWEST_FLANK + GAP, margin);
@@ -289,7 +294,8 @@ impl Layout {
     }
 }
 
-/// The host on the bottom edge of `room`, with its words beside it.
+/// Stands the host on the bottom edge of `room`. Returns its rectangle, and the room beside it for
+/// its words.
 fn side_by_side(ui: &Surface, mut room: Rect) -> (Rect, Speech) {
     let height = room.h.min(LARGEST_HOST).min(0.27 * room.w);
     let size = if ui.has_scenery {

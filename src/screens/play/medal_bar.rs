@@ -1,4 +1,5 @@
-//! A daily deal's three medals, each with its score and the way towards it.
+//! The bar of a daily deal's three medals. Each shows the score that it needs, and how near that
+//! is.
 
 use super::count::Count;
 use super::pill::{self, share, Prospect, WIDTH};

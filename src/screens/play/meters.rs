@@ -1,4 +1,4 @@
-//! The figures above the board.
+//! The meters above the board, which show figures such as the score, the moves left and the goals.
 
 use super::count::{is_running_out, Count};
 use super::gauge;
@@ -12,20 +12,21 @@ const GOAL_PICTURE: f32 = 34.0;
 const NUMBER_HEIGHT: f32 = 17.0;
 const ALARM: Color = Color::hex(0xd02a45);
 
-/// Draws one of the bars under the meters into its room.
+/// A function that draws one of the bars under the meters, in the room that it is given.
 pub type DrawBar = fn(&mut Surface, &Count, Rect);
 
 /// What a game's modes show beside its score, its moves and its goals.
 #[derive(Default)]
 pub struct Meters {
     pub shows_best: bool,
-    /// Figures that follow the game's own.
+    /// Further meters, such as a clock, which come after the game's own.
     pub extra: Vec<Meter>,
-    /// Whether a figure follows the seconds played, so that the screen is redrawn as each one passes.
+    /// Whether a figure follows the seconds played, so that the screen is redrawn as each one
+    /// passes.
     pub follows_seconds: bool,
     /// The bar for stars, medals or time.
     pub strip: Option<DrawBar>,
-    /// Whether that bar holds three prizes, which stand one under another beside a wide board.
+    /// Whether `strip` holds three prizes. In a wide window they are stacked beside the board.
     pub has_prizes: bool,
     pub race_bar: Option<DrawBar>,
     /// The words of a tag that hangs under the meters.
@@ -36,7 +37,7 @@ pub struct Meter {
     name: &'static str,
     face: Face,
     value: String,
-    /// What a screen reader hears, which does not count up.
+    /// The value that a screen reader hears. It is the final value, even while `value` is counting.
     spoken: String,
     is_done: bool,
 }
@@ -47,7 +48,7 @@ enum Face {
     Picture(Sprite),
 }
 
-/// Where things fly to and from.
+/// The centres of the meters for the goals and the moves, which effects fly to and from.
 #[derive(Default)]
 pub struct Counters {
     pub goals: Vec<Vec2>,
@@ -129,7 +130,7 @@ pub fn draw(
     counters
 }
 
-/// The moves left, and the goals.
+/// Returns the meters for the moves that are left and for the goals, if the game has any.
 fn limits(ui: &Surface, count: &Count) -> Vec<Meter> {
     let mut meters = Vec::new();
     if let (Some(shown), Some(moves)) = (count.moves_left(), count.now.moves_left) {
@@ -156,9 +157,10 @@ fn limits(ui: &Surface, count: &Count) -> Vec<Meter> {
     meters
 }
 
-/// A game with no goal shows its score large, straight on the scenery.
+/// Draws the score large and straight on the scenery, for a game with no goals and no limit on
+/// moves.
 fn draw_score_alone(ui: &mut Surface, mut room: Rect, score: &Meter, others: &[Meter]) {
-    // The tag for help reaches this far up.
+    // This leaves room for the tag for help, which reaches a little way up.
     room.cut_bottom(3.0);
     let line = room
         .cut_bottom((0.32 * room.h).min(20.0))
@@ -173,7 +175,7 @@ fn draw_score_alone(ui: &mut Surface, mut room: Rect, score: &Meter, others: &[M
     }
 }
 
-/// Gives the centre of each meter's face.
+/// Draws the meters on one card, and returns the centre of each meter's face.
 fn draw_card(ui: &mut Surface, room: Rect, meters: &[Meter], gauge: Option<&Gauge>) -> Vec<Vec2> {
     let count = meters.len() + usize::from(gauge.is_some());
     let card = room.narrowed(WIDEST_METER * count as f32 + 8.0);

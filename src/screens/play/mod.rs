@@ -55,7 +55,7 @@ impl Play {
         &self.field.session
     }
 
-    /// Returns whether the coach was playing.
+    /// Stops the coach from playing. Returns whether it was playing.
     pub fn stop_autoplay(&mut self) -> bool {
         self.field.stop_autoplay()
     }
@@ -76,7 +76,8 @@ impl Play {
         session.add_time((until - since).max(0.0));
     }
 
-    /// Ends gestures and autoplay, and stores the clock, because the screen is covered or the app is hidden.
+    /// Ends gestures and autoplay, and stores the clock. It is called when the screen is covered or
+    /// the app is hidden.
     pub fn pause(&mut self, context: &mut Context) {
         for id in std::mem::take(&mut self.field.board.fingers) {
             let (phase, at) = (Phase::Cancel, Vec2::ZERO);
@@ -92,14 +93,15 @@ impl Play {
         self.field.session.close(&mut context.store);
     }
 
-    /// For a game that a friend's race has just joined.
+    /// Has the host greet the player again. This is for a game that a friend's race has just
+    /// joined.
     pub fn greeting(mut self, context: &mut Context) -> Self {
         self.field.greet(context);
         self
     }
 
-    /// Puts a question up if an action, or with None a move, would show moves while a result is at
-    /// stake. Returns whether it has done so.
+    /// Asks the player first if `action` would show moves while a result is at stake. An `action`
+    /// of `None` stands for a move on the board. Returns whether the question was put up.
     fn asks_before(&self, action: Option<&Action>, context: &mut Context) -> bool {
         let session = self.session();
         let shows_moves = action.map_or(session.is_friends_game(), |it| it.shows_moves(session));
@@ -120,7 +122,8 @@ impl Play {
         true
     }
 
-    /// No key starts the coach, since a slip of the finger would then void the game.
+    /// Declares the screen's keys. None of them starts autoplay, since a slip of the finger would
+    /// then stop the game from counting.
     fn declare_shortcuts(&self, ui: &mut Ui<Action>) {
         ui.shortcut('u', Action::Undo);
         ui.shortcut('z', Action::Undo);

@@ -13,9 +13,10 @@ use crate::ui::{vec2, Layer, Rect, Sprite};
 use crate::views::{Gauge, Gesture, Scene};
 use crate::words;
 
-/// The hand waits this long after the board has come to rest.
+/// The seconds that the teaching hand waits after the board has come to rest.
 const HAND_DELAY: f64 = 0.3;
-/// A game's seconds stop this many after the last input, since the player has evidently gone.
+/// The time played stops counting this many seconds after the last input, since the player has
+/// evidently gone.
 pub const PATIENCE: f64 = 120.0;
 
 pub fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context) {
@@ -57,6 +58,7 @@ pub fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context) {
         field.board.view.gesture(field.session.game(), mv, lesson)
     };
     // A hand alone cannot show which cells it taps, or where a piece that floats ahead of it lands.
+    // For those gestures the move is also marked on the board.
     let needs_mark = matches!(gesture(field), Some(Gesture::Taps(..) | Gesture::Carry(..)));
     let taught = lesson.filter(|_| needs_mark).map(|(mv, _)| mv);
     let has_hint = field.session.advice().is_some();
@@ -125,7 +127,8 @@ fn draw_host(ui: &mut Ui<Action>, field: &Playfield, rect: Rect, context: &Conte
     }
 }
 
-/// The way out, the game's name, which leads to its other modes, and the menu.
+/// Draws the title bar, which has the back button, the title and the menu button. The title is a
+/// button too, and usually leads to the game's other modes.
 fn draw_bar(ui: &mut Ui<Action>, field: &Playfield, layout: &Layout, context: &Context) {
     let session = &field.session;
     let bar = &layout.bar;
@@ -156,7 +159,7 @@ fn draw_bar(ui: &mut Ui<Action>, field: &Playfield, layout: &Layout, context: &C
     let style = ui
         .gold_lettering(13.5)
         .scaled(if is_pressed { 0.92 } else { 1.0 });
-    // A long one is cut short rather than shrunk past reading.
+    // A long subtitle is cut short, since shrinking it would make it too small to read.
     if ui.text_width(&subtitle, style) > 1.15 * words.w {
         subtitle = match mode.split_once(" · ") {
             Some((first, _)) => format!("{first}…"),

@@ -1,22 +1,23 @@
-//! A prize with what it asks for, filled as far as the player has come.
+//! A pill that shows a star or a medal and what it asks for. It fills up as the player gets nearer.
 
 use crate::screens::toolkit::{Surface, GOLD};
 use crate::ui::{vec2, Rect, Scheme, Sprite, TextStyle};
 
-/// Of a row of them.
+/// The width of a row of three pills.
 pub const WIDTH: f32 = 336.0;
 pub const GAP: f32 = 5.0;
 const STACKED_WIDTH: f32 = 180.0;
 const LOWEST: f32 = 16.0;
 
 pub enum Prospect {
-    /// How near it is, or for a condition that must be kept, how safe.
+    /// The prize can still be won. The share, from 0 to 1, tells how near it is, or how safe it is
+    /// if its condition is one that must be kept.
     Open(f32),
     Met,
     Missed,
 }
 
-/// Of three that stand one under another.
+/// Returns the height of a stack of three pills that are each `height` tall.
 pub fn stacked_height(height: f32) -> f32 {
     3.0 * height + 2.0 * GAP
 }
@@ -25,7 +26,7 @@ pub fn are_stacked(room: Rect) -> bool {
     room.h >= stacked_height(LOWEST)
 }
 
-/// Three alike.
+/// Divides `room` into three equal pills. They are stacked if it is tall enough, or else in a row.
 pub fn places(room: Rect) -> impl Iterator<Item = Rect> {
     if are_stacked(room) {
         room.narrowed(STACKED_WIDTH).grid(1, 3, GAP)
@@ -42,7 +43,7 @@ pub fn share(have: u64, need: u64) -> f32 {
     }
 }
 
-/// `picture` is of the prize, as it stands.
+/// Draws one pill. `picture` shows the prize in its present state, such as an empty or a gold star.
 pub fn draw(ui: &mut Surface, mut pill: Rect, picture: Sprite, text: &str, prospect: Prospect) {
     let theme = ui.theme;
     let (share, ink) = match prospect {

@@ -1,4 +1,5 @@
-//! The card at a game's end: stars that land one by one, a medal, or how near it was.
+//! The card that comes up at a game's end. It shows stars that land one by one, or a medal, or how
+//! near the player came.
 
 use super::action::Action;
 use crate::content::{Mood, World};
@@ -9,7 +10,8 @@ use crate::ui::motion::{ease_out, lerp};
 use crate::ui::{grouped, vec2, Color, Layer, Rect, Sprite, TextStyle};
 use crate::words;
 
-/// The seconds from the card's coming up until its first star lands, and between each star and the next.
+/// The seconds from when the card comes up until its first star lands. The other stars follow at
+/// intervals of `STAR_PACE`.
 pub const FIRST_STAR: f64 = 0.55;
 pub const STAR_PACE: f64 = 0.35;
 const RISE_TIME: f64 = 0.3;
@@ -31,7 +33,8 @@ pub struct ResultCard {
     pub lines: Vec<Line>,
     /// Lines about a race or a medal, which come next.
     pub contest: Vec<Line>,
-    /// One line that compares the score with another. If the card has no line at all, it tells the time taken.
+    /// A line that compares the score with another, such as the best. If there is no remark, and
+    /// `lines` and `contest` are empty, the card tells the time taken instead.
     pub remark: Option<String>,
     /// The key of a last line about the help that the game had.
     pub mark: Option<&'static str>,
@@ -130,7 +133,7 @@ pub fn draw(
     let heights = Heights::fitted(room.h - GAP, lines.len(), has_prize);
     let height = heights.total(lines.len()) + BUTTONS;
     let spare = room.h - GAP - height;
-    // A medal would hide a small host.
+    // A medal would hide a small host, so the host needs more room to appear with one.
     let smallest = SMALLEST_HOST * if medal.is_some() { 1.8 } else { 1.0 };
     let host_height = if ui.has_scenery && spare >= smallest {
         spare.min(LARGEST_HOST)
@@ -192,7 +195,7 @@ pub fn draw(
     ui.layer = outer_layer;
 }
 
-/// When the star at this place begins to come down.
+/// Returns when the star at index `place` begins to come down, if the card came up at `since`.
 fn landing(since: f64, place: usize) -> f64 {
     since + FIRST_STAR + STAR_PACE * place as f64 - LANDING_TIME
 }

@@ -1,4 +1,4 @@
-//! A level's three stars, each with its condition and the way towards it.
+//! The bar of a level's three stars. Each shows its condition, and how near that is to being met.
 
 use super::count::Count;
 use super::pill::{self, share, Prospect, GAP, WIDTH};
@@ -7,12 +7,13 @@ use crate::screens::toolkit::Surface;
 use crate::ui::{Rect, Sprite};
 use crate::words;
 
-/// The first star's word is the shortest.
+/// The share of the bar that the first star takes. It is under a third, since its text is the
+/// shortest.
 const FIRST_SHARE: f32 = 0.26;
-/// In less room than this, the first star goes without its word.
+/// In a bar narrower than this, the first star is shown without its text.
 const NARROW: f32 = 270.0;
 
-/// How much of all the goals is met.
+/// Returns the average progress of the goals, from 0 to 1.
 fn share_of_goals(count: &Count) -> f32 {
     let goals = &count.now.goals;
     let shares = goals
@@ -35,7 +36,7 @@ fn prospect(condition: Condition, count: &Count, turn: usize, is_won: bool) -> P
             Prospect::Open(share(conduct.longest_chain.into(), pairs.into()))
         }
         Condition::NoShuffle if !conduct.has_shuffled => Prospect::Open(1.0),
-        // The win itself takes one more move.
+        // The comparison is strict because the win itself takes one more move.
         Condition::Spare(moves)
             if conduct.spare_moves > moves
                 || standing.status == Status::Won && standing.meets(condition) =>
@@ -47,7 +48,8 @@ fn prospect(condition: Condition, count: &Count, turn: usize, is_won: bool) -> P
     }
 }
 
-/// Its room stays empty in a game that earns no stars, so that the board does not move when the coach takes over.
+/// Draws the bar. In a game that earns no stars its room is kept but left empty, so that the board
+/// does not move when the coach takes over.
 pub fn draw(ui: &mut Surface, count: &Count, room: Rect) {
     let Some(Stars(conditions)) = count.now.stars.filter(|_| count.session.gives_stars()) else {
         return;

@@ -7,7 +7,8 @@ use crate::session::{next_mode, race};
 use crate::store::{code, Ghost, Origin, Step};
 
 impl Play {
-    /// A day's result stays as it ended, so an undo goes on in a copy of it.
+    /// Undoes a move. A game that gave a day's result must stay as it ended, so there the undo is
+    /// made in a copy.
     pub(super) fn undo(&mut self, context: &mut Context) -> Navigation {
         let session = &self.field.session;
         if !session.is_days_result() {
@@ -29,7 +30,7 @@ impl Play {
         let session = &self.field.session;
         self.offer_way_back(context);
         let mode = next_mode(session.kind, session.mode(), Status::Playing);
-        // A new game from a friend's must not take the place of the player's own in that mode.
+        // After a friend's game, a new deal must not replace the player's own game in that mode.
         Navigation::Start(match session.entry().state.origin {
             Origin::Own => Start::Deal(session.kind, mode),
             Origin::Friend => Start::InMode(session.kind, mode),
@@ -43,7 +44,7 @@ impl Play {
         }
         let ghost = session.save().ghost().cloned();
         if ghost.as_ref().is_some_and(|ghost| ghost.is_own) {
-            // The game that has just ended may be the best now.
+            // The ghost is chosen again, since the game that has just ended may be the new best.
             return self.race_own(context);
         }
         self.offer_way_back(context);

@@ -1,4 +1,4 @@
-//! A game against the clock: its time bar, and what covers the board in a pause.
+//! Draws the time bar of a game against the clock, and the panel that covers its board in a pause.
 
 use super::action::Action;
 use super::count::Count;
@@ -18,7 +18,7 @@ pub fn draw(ui: &mut Surface, count: &Count, room: Rect) {
     let theme = ui.theme;
     let mut bar = room.narrowed(WIDTH);
     let seconds = left.ceil();
-    // A screen reader would otherwise be told of every second.
+    // The spoken time is rounded up to tens, or a screen reader would be told of every second.
     let spoken = (left / 10.0).ceil() * 10.0;
     let label = ui.strings.fill("meter.time-left", &[&spoken]);
     ui.describe(bar, label);

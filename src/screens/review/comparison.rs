@@ -1,4 +1,4 @@
-//! The played and the better move side by side, and what follows each.
+//! Shows the played move and the better move side by side, and plays out what follows each.
 
 use crate::catalog::GameKind;
 use crate::coach::{AnyCoach, Note};
@@ -7,17 +7,17 @@ use crate::screens::toolkit::{marks, Surface};
 use crate::ui::Rect;
 use crate::views::{LiveBoard, Scene};
 
-/// How many moves are played out, where no sure line says how far to go.
+/// How many moves are played out if there is no sure line to say how far to go.
 const SEQUEL: usize = 6;
 const LONGEST_SEQUEL: usize = 80;
-/// Between moves. The first ones matter most, so later ones come faster.
+/// The seconds between the first moves. Those matter most, so later moves come faster.
 const FIRST_PAUSE: f64 = 0.7;
 const SHORTEST_PAUSE: f64 = 0.1;
 
 pub struct Comparison {
     pub note: Note,
     kind: &'static GameKind,
-    /// After the played move, and after the better one.
+    /// The two boards: the first follows the played move, and the second the better one.
     pub sides: [Side; 2],
     show: Option<Show>,
 }
@@ -25,13 +25,14 @@ pub struct Comparison {
 pub struct Side {
     pub game: Box<dyn Game>,
     board: LiveBoard,
-    /// Its moves so far, and those that are known to follow. The coach adds the rest, up to `length`.
+    /// The moves that this side has played, and those that are known to follow. The coach adds the
+    /// rest, up to `length`.
     line: Vec<u32>,
     length: usize,
     thinking: Option<Box<dyn AnyCoach>>,
 }
 
-/// "Show me why", under way or at its end.
+/// The progress of "Show me why", which is under way or has reached its end.
 struct Show {
     played: usize,
     last_step: f64,
@@ -52,7 +53,8 @@ impl Side {
         number < self.length && !self.game.moves().is_empty()
     }
 
-    /// Returns whether the move with this number is known.
+    /// Lets the coach look for the move at index `number` of `line`. Returns whether that move is
+    /// known.
     fn think(&mut self, kind: &GameKind, number: usize, has_time: &dyn Fn() -> bool) -> bool {
         while self.line.len() <= number {
             let coach = self.thinking.get_or_insert_with(|| {
@@ -85,7 +87,8 @@ impl Comparison {
             [] => Side::new(kind, position, &[note.better], SEQUEL),
             line => Side::new(kind, position, line, line.len()),
         };
-        // Unless the move lost, the player's later moves would be held against it unfairly.
+        // The player's later moves are replayed only if this move lost. Otherwise they would be
+        // held against it unfairly.
         let played = if note.shortfall.is_some() {
             let moves = &position.record().moves[position.turn()..];
             let length = moves.len().min(better.length + SEQUEL);
@@ -101,12 +104,14 @@ impl Comparison {
         }
     }
 
-    /// Whether the played move is followed by the player's own, and not by the coach's.
+    /// Whether the played move is followed by the player's own later moves, rather than the
+    /// coach's.
     pub fn replays_game(&self) -> bool {
         self.note.shortfall.is_some()
     }
 
-    /// How many moves have been played out.
+    /// Returns how many moves have been played out, or `None` if "Show me why" has not been
+    /// started.
     pub fn moves_shown(&self) -> Option<usize> {
         self.show.as_ref().map(|show| show.played)
     }
@@ -123,7 +128,7 @@ impl Comparison {
         }
     }
 
-    /// Returns whether it needs another frame.
+    /// Plays the next move on both boards when it is due. Returns whether another frame is needed.
     pub fn work(&mut self, has_time: &dyn Fn() -> bool, clock: f64) -> bool {
         let Some(show) = &mut self.show else {
             return false;
@@ -155,7 +160,7 @@ impl Comparison {
                 is_picture: true,
                 ..Scene::new(place, is_marked.then_some(mv))
             };
-            // Two boards' sounds at once would be noise.
+            // The sounds are discarded, since those of two boards at once would be noise.
             side.board.due_sounds(ui.now);
             side.board.draw(ui, &*side.game, scene);
             let outer = ui.clip;

@@ -1,4 +1,5 @@
-//! The coach's review: how well the game was played, where it turned, and what was better.
+//! The screen of the coach's review. It tells how well the game was played, where it turned, and
+//! which moves were better.
 
 mod comparison;
 mod picture;
@@ -16,20 +17,21 @@ use comparison::Comparison;
 
 pub struct Reviewing {
     kind: &'static GameKind,
-    /// At the position on show.
+    /// A copy of the reviewed game, which stands at the position on show.
     game: Box<dyn Game>,
     source: Entry,
     review: Review,
     coach: Box<dyn AnyCoach>,
     comparison: Option<Comparison>,
-    /// Until the player chooses a note, the weightiest so far is shown.
+    /// Whether the player has pressed any of the review's controls. Until then, the screen shows
+    /// the weightiest note found so far.
     has_chosen: bool,
     is_kept: bool,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Action {
-    /// The note on this move.
+    /// Shows the note on the move with this number.
     Choose(usize),
     Next,
     ShowWhy,
@@ -67,7 +69,8 @@ impl Reviewing {
         }
     }
 
-    /// The notes' turns, from the chosen one round to the one before it.
+    /// Returns the turns of all the notes, starting at the chosen one and wrapping around at the
+    /// end.
     fn turns_from_chosen(&self) -> Vec<usize> {
         let mut turns = Vec::from_iter(self.review.notes().iter().map(|note| note.turn));
         let first = turns.partition_point(|&turn| Some(turn) < self.chosen_turn());

@@ -45,7 +45,7 @@ impl Heights {
 }
 
 pub fn draw(ui: &mut Ui<Action>, screen: &mut Reviewing, context: &Context) {
-    // It has too many small words to lie on scenery.
+    // A review has too many small words to be read over scenery.
     ui.has_scenery = false;
     ui.style.tile_set = journey::chosen_tiles(&context.store, screen.kind);
     let title = ui.word("title.review");
@@ -141,7 +141,7 @@ fn draw_boards(ui: &mut Surface, screen: &mut Reviewing, area: Rect) {
     };
     let mut area = area;
     let half = (area.w - GAP) / 2.0;
-    // Labels stay near boards that cannot grow as tall as the room.
+    // The height is capped, so that the labels stay near boards that cannot fill the room.
     let is_square = screen.kind.about.is_steered;
     let tallest = half * if is_square { 1.0 } else { 1.4 } + LABEL + CHANCE;
     area = area.padded(0.0, ((area.h - tallest) / 2.0).max(0.0));
@@ -166,7 +166,8 @@ fn draw_boards(ui: &mut Surface, screen: &mut Reviewing, area: Rect) {
         let mut foot = place.cut_bottom(CHANCE);
         let chance = note.chances[index];
         let standing = comparison.sides[index].game.standing();
-        // A score some moves on is mostly luck, so only an ending replaces the chance.
+        // The score after a few more moves is mostly luck, so the caption keeps giving the chance
+        // unless the game has ended.
         let caption = match standing.status {
             Status::Won => ui.word("review.won").into(),
             Status::Lost => ui.word("review.lost").into(),
@@ -187,7 +188,9 @@ fn draw_boards(ui: &mut Surface, screen: &mut Reviewing, area: Rect) {
     comparison.draw(ui, places);
 }
 
-/// What is proved of the played and the better move. The careful player may be too weak to tell them apart.
+/// Returns the keys of the captions that say what is proved of the played move and of the better
+/// one. They are used when the chances do not favour the better move, since the careful player may
+/// be too weak to tell the two apart.
 fn outlooks(note: &Note) -> Option<[&'static str; 2]> {
     Some(match note.shortfall? {
         Shortfall::Loses(Stake::Tray) => ["review.tray-stuck", "review.tray-fits"],

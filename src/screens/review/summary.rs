@@ -1,4 +1,4 @@
-//! A review's accuracy, its grades and its graph.
+//! Draws the summary of a review: its accuracy, its grades and its graph.
 
 use super::Action;
 use crate::coach::{Grade, Review};
@@ -8,7 +8,8 @@ use crate::words;
 use std::f32::consts::TAU;
 
 const RING_STEPS: usize = 64;
-/// A smaller ring has room for its figure alone.
+/// The least size at which the accuracy ring shows its name. A smaller one has room only for its
+/// figure.
 const RING_WITH_NAME: f32 = 76.0;
 
 fn color_of(grade: Grade) -> Color {
@@ -91,7 +92,8 @@ pub fn draw_graph(ui: &mut Ui<Action>, card: Rect, review: &Review, chosen: Opti
         let radius = if chosen == Some(note.turn) { 7.0 } else { 4.5 };
         ui.disc(at, radius + 2.0, theme.surface);
         ui.disc(at, radius, color_of(note.grade()));
-        // A dot that is too near the last one is reached by "Next mistake".
+        // A dot that is too near the previous one gets no hit area. "Next mistake" still reaches
+        // it.
         let target = Rect::new(at.x - TARGET / 2.0, card.y, TARGET, card.h);
         if target.intersection(taken).is_empty() && card.x <= target.x {
             let label = ui.strings.fill("review.move", &[&note.turn]);

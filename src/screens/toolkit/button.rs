@@ -6,7 +6,7 @@ use crate::ui::{vec2, Color, Rect, Sprite, Strings, TextStyle};
 use std::hash::Hash;
 
 const ICON_SIDE: f32 = 22.0;
-/// In a narrower button, the icon goes above the caption.
+/// The least width at which the icon goes beside the caption. In a narrower button it goes above.
 const WIDE_ENOUGH: f32 = 124.0;
 const DISABLED_OPACITY: f32 = 0.35;
 
@@ -30,7 +30,7 @@ pub struct Button<A> {
     command: Command<A>,
     manner: Manner,
     icon: Option<Sprite>,
-    /// What is written on it, where that is not its label.
+    /// The text written on the button. If it is `None`, the label is written.
     caption: Option<&'static str>,
     form: Form,
     tone: Tone,

@@ -1,4 +1,4 @@
-//! A line over a filled area, for figures that change over time.
+//! A chart for figures that change over time, drawn as a line over a filled area.
 
 use super::{Surface, RADIUS};
 use crate::ui::{vec2, Color, Rect, TextStyle, Vec2};
@@ -8,19 +8,20 @@ pub struct Chart {
 }
 
 impl Chart {
-    /// For shares from 0 to 100%.
+    /// Draws an empty chart whose scale runs from 0 to 100%.
     pub fn begin(ui: &mut Surface, card: Rect, title: &str) -> Self {
         Self::up_to(ui, card, title, ["0%", "100%"])
     }
 
-    /// Draws the card, its title, its three rules and the names of the outer two.
+    /// Draws an empty chart: its card, its title and three grid lines. `bottom` and `top` label the
+    /// outer two lines.
     pub fn up_to(ui: &mut Surface, card: Rect, title: &str, [bottom, top]: [&str; 2]) -> Self {
         let theme = ui.theme;
         ui.card(card, RADIUS, theme.surface);
         let mut plot = card.padded(12.0, 7.0);
         let style = TextStyle::bold(12.0, theme.soft_ink);
         ui.say(title, plot.cut_top(17.0), style.left());
-        // A dot at 100% keeps clear of the title.
+        // This gap keeps a dot at 100% clear of the title.
         plot.cut_top(3.0);
         plot = plot.padded(0.0, 4.0);
         let axis_style = TextStyle::bold(10.0, theme.soft_ink);
@@ -37,7 +38,8 @@ impl Chart {
         chart
     }
 
-    /// Both run from 0 to 1.
+    /// Returns a point of the chart on screen. `along` runs from 0 at the left to 1 at the right,
+    /// and `share` from 0 at the bottom to 1 at the top.
     pub fn point(&self, along: f32, share: f32) -> Vec2 {
         self.plot.corner() + self.plot.size() * vec2(along, 1.0 - share)
     }

@@ -1,4 +1,4 @@
-//! What the coach says of a position, in the words of the tiles that the player sees.
+//! Puts the coach's advice into words, naming the tiles as they look in the player's tile set.
 
 use super::Context;
 use crate::catalog::GameKind;
@@ -40,7 +40,7 @@ impl<'a> Coaching<'a> {
         }
     }
 
-    /// With what the board shows, for a screen reader.
+    /// Returns the hint for a screen reader, which adds the move or the cell that the board marks.
     pub fn spoken_hint(&self, hint: &Hint) -> String {
         let words = self.hint(hint);
         match (hint.shown_move(), hint.advice.cells.first()) {
@@ -52,7 +52,8 @@ impl<'a> Coaching<'a> {
         }
     }
 
-    /// The coach knows a goal's tiles only by their usual name.
+    /// Returns the name, in the player's tile set, of the goal that `claim` is about. The coach
+    /// knows a goal's tiles only by their usual name.
     fn goal(&self, claim: &Claim) -> Option<&'static str> {
         let mut style = self.context.settings.style;
         style.tile_set = journey::chosen_tiles(&self.context.store, self.kind);

@@ -1,4 +1,4 @@
-//! What all screens share.
+//! The state that all screens share, such as the store, the settings and the clocks.
 
 use super::toasts::{Destination, Toasts};
 use crate::host::{Effect, System};
@@ -19,29 +19,30 @@ pub struct Context {
     pub settings: Settings,
     pub strings: Rc<Strings>,
 
-    /// Seconds on a steady clock.
+    /// The time on the steady clock, in seconds.
     pub time: f64,
     pub last_input: f64,
     /// The animation clock, which runs at the chosen pace.
     pub clock: f64,
-    /// Milliseconds since 1970.
+    /// The time of day and the date, as milliseconds since 1970.
     pub wall_clock: u64,
-    /// Whether it was a finger that last pointed, and not a mouse.
+    /// Whether the player last pointed with a finger, rather than a mouse.
     pub uses_finger: bool,
     pub is_hidden: bool,
     pub safe_area: Rect,
-    /// Something has changed since the controls were last laid out.
+    /// Whether something has changed since the controls were last laid out.
     pub is_stale: bool,
 
-    /// That of the Daily tab, if the open game was begun there. Back then leads to it.
+    /// The day that the Daily tab was showing, if the open game was begun there. Back then leads to
+    /// that day.
     pub day_left: Option<Date>,
     /// The [`Sheet`](super::Sheet) that lies over the screen in front, and when it came up on the
     /// animation clock.
     pub sheet: Option<(Box<dyn Any>, f64)>,
     pub toasts: Toasts,
-    /// For the host, at the end of this frame.
+    /// What the host is asked to do at the end of this frame, such as playing a sound.
     pub effects: Vec<Effect>,
-    /// For a screen reader, likewise.
+    /// What a screen reader is to say at the end of this frame.
     pub announcement: String,
 }
 
@@ -74,7 +75,8 @@ impl Context {
         self.system.date(self.wall_clock)
     }
 
-    /// After the stored settings or the system's have changed.
+    /// Reads the settings again. It is called after the stored settings or the system's have
+    /// changed.
     pub fn apply_settings(&mut self) {
         let settings = Settings::new(&self.store, &self.system);
         if settings.language != self.settings.language || self.strings.is_partial() {
@@ -96,12 +98,13 @@ impl Context {
         }
     }
 
-    /// Shows a string as the answer to what the player has just done.
+    /// Shows the string with this key in a toast, as the answer to what the player has just done.
     pub fn reply(&mut self, key: &str) {
         self.toasts.reply(self.strings.get(key).into());
     }
 
-    /// Whoever has games of their own in this browser plays here, and is not asked.
+    /// Offers to open the page's link in the Android app. A player who has games of their own in
+    /// this browser evidently plays here, and is not asked.
     pub fn offer_app(&mut self) {
         if !self.has_own_game() {
             let text = self.strings.get("toast.app").into();
@@ -124,7 +127,7 @@ impl Context {
         self.effects.push(Effect::Share { text, link });
     }
 
-    /// When a screen that depends on the date must be drawn again, on the steady clock.
+    /// Returns when a screen that depends on the date must be drawn again, on the steady clock.
     pub fn next_date_check(&self) -> f64 {
         self.time + self.system.seconds_to_next_date_check(self.wall_clock)
     }
@@ -140,7 +143,7 @@ impl Context {
         self.sound(Sound::Award);
     }
 
-    /// The key of the game that was open when the app last stopped.
+    /// Returns the key of the game that was open when the app last stopped, or `None` if none was.
     pub fn place(&self) -> Option<u64> {
         u64::from_str_radix(self.store.setting(PLACE)?, 16).ok()
     }

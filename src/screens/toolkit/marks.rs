@@ -1,4 +1,5 @@
-//! A reason drawn on the board: where to look, the cells that it is about, and the move that it warns of.
+//! Draws the coach's reasons on the board. The marks show where to look, which cells a reason is
+//! about, and which move it warns of.
 
 use crate::coach::Claim;
 use crate::rules::Cell;
@@ -9,10 +10,11 @@ use crate::views::{Lattice, LiveBoard};
 pub const GOOD: Color = Color::hex(0x1f9d55);
 pub const BAD: Color = Color::hex(0xe0443e);
 const LIGHT: Color = Color::hex(0x4ff0a0);
-/// A region that would cover more of the board says nothing.
+/// The largest share of the board that a spotlight may cover. A larger one would tell the player
+/// nothing.
 const LARGEST_REGION: f32 = 0.45;
 
-/// `area` is the board's, beyond which a zoomed one is cut off.
+/// Draws the marks of a hint. They are clipped to `area`, the board's room, as a zoomed board is.
 pub fn draw_hint(canvas: &mut Canvas, board: &LiveBoard, area: Rect, hint: &Hint) {
     let lattice = board.view.lattice();
     let advice = &hint.advice;
@@ -31,7 +33,8 @@ pub fn draw_hint(canvas: &mut Canvas, board: &LiveBoard, area: Rect, hint: &Hint
     });
 }
 
-/// The cells in `marked` already have the move's own mark.
+/// Outlines the cells that `claim` is about. It skips those in `marked`, which already have the
+/// move's own mark.
 pub fn draw_reason(canvas: &mut Canvas, lattice: &Lattice, claim: &Claim, marked: &[Cell]) {
     let pitch = lattice.pitch;
     let width = (0.055 * pitch).clamp(1.5, 4.0);
@@ -70,7 +73,8 @@ fn draw_cross(canvas: &mut Canvas, cell: Rect) {
     );
 }
 
-/// Frames the neighbourhood of these cells. The rest is not dimmed, since the idea may be about it.
+/// Frames the neighbourhood of these cells. The rest of the board is not dimmed, since the hint's
+/// idea may be about it.
 fn draw_spotlight(canvas: &mut Canvas, lattice: &Lattice, cells: &[Cell]) {
     let board = lattice.bounds();
     let around = |cell: &Cell| {

@@ -1,4 +1,4 @@
-//! What every screen is made of.
+//! The parts that screens are built from, such as buttons, sheets and the `Screen` trait.
 
 pub mod marks;
 

@@ -1,4 +1,4 @@
-//! Boards that are only looked at.
+//! Draws boards that the player only looks at.
 
 use crate::catalog::GameKind;
 use crate::rules::Game;
@@ -6,7 +6,7 @@ use crate::session::Speed;
 use crate::ui::{Canvas, Rect};
 use crate::views::{LiveBoard, Scene};
 
-/// A board that cannot be played, with a move marked on it.
+/// Draws a board that cannot be played. If `hint` holds a move, that move is marked on it.
 pub fn picture(
     canvas: &mut Canvas,
     kind: &GameKind,
@@ -27,7 +27,7 @@ pub fn picture(
     }
 }
 
-/// At the top speed a board changes so fast that it would flash, so it is shown faintly.
+/// Dims the board if moves are being played at the top speed, at which it would otherwise flash.
 pub fn dim_if_racing(canvas: &mut Canvas, board: Rect, speed: Option<Speed>) {
     if speed == Some(Speed::Fastest) {
         let veil = canvas.theme.background.faded(0.6);

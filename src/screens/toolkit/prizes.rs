@@ -1,10 +1,10 @@
-//! Medals and trophies.
+//! Draws medals and trophies.
 
 use super::ui::Surface;
 use crate::rules::{Date, Medal};
 use crate::ui::{vec2, Color, Rect, Sprite};
 
-/// Each month's cup has an animal of its own.
+/// The animal on each month's trophy, from January to December.
 const MASCOTS: [Sprite; 12] = [
     Sprite::PENGUIN,
     Sprite::PANDA,
@@ -20,7 +20,8 @@ const MASCOTS: [Sprite; 12] = [
     Sprite::CAT,
 ];
 
-/// They differ in shape too, for those who cannot tell the metals apart.
+/// Returns a medal's picture. Medals differ in shape too, for those who cannot tell the metals
+/// apart.
 pub fn medal_sprite(medal: Medal) -> Sprite {
     [
         Sprite::BRONZE_MEDAL,
@@ -34,7 +35,7 @@ pub fn medal_color(medal: Medal) -> Color {
 }
 
 impl Surface<'_> {
-    /// For a daily deal that is finished: its medal, or else a tick.
+    /// Draws the mark of a finished daily deal, which is its medal, or a tick if it earned none.
     pub fn day_mark(&mut self, rect: Rect, medal: Option<Medal>) {
         let theme = self.theme;
         match medal {
@@ -46,7 +47,7 @@ impl Surface<'_> {
         }
     }
 
-    /// Of the month that `day` is in. One that is still to be won is only a shadow.
+    /// Draws the trophy of the month that `day` is in. A trophy that is still to be won is faint.
     pub fn trophy(&mut self, rect: Rect, day: Date, is_won: bool) {
         let tint = Color::WHITE.faded(if is_won { 1.0 } else { 0.35 });
         let (_, month, _) = day.parts();

@@ -1,10 +1,11 @@
-//! A link as a QR code.
+//! Draws a link as a QR code.
 
 use super::ui::Surface;
 use crate::ui::{Color, Rect};
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment, Version};
 
-/// 117 modules a side, and 1,273 bytes. A denser one would not scan off a small phone.
+/// The largest QR version that is used, which has 117 modules a side and holds 1,273 bytes. A
+/// denser code would not scan from a small phone's screen.
 const LARGEST_VERSION: u8 = 25;
 /// The blank modules that the standard wants on each side.
 const QUIET_ZONE: i32 = 4;
@@ -13,7 +14,8 @@ const QUIET_ZONE: i32 = 4;
 pub struct Qr(QrCode);
 
 impl Qr {
-    /// Nothing if the text is too long. A screen is never smudged, so the least error correction will do.
+    /// Encodes `text`, or returns `None` if it is too long. It uses the least error correction,
+    /// since a screen is never smudged as paper is.
     pub fn of(text: &str) -> Option<Self> {
         let segments = [QrSegment::make_bytes(text.as_bytes())];
         let largest = Version::new(LARGEST_VERSION);
@@ -28,7 +30,7 @@ impl Qr {
         code.ok().map(Self)
     }
 
-    /// Black on white in any theme, with each module on whole pixels.
+    /// Draws the code black on white in any theme, with each module on whole pixels.
     pub fn draw(&self, ui: &mut Surface, room: Rect) {
         let size = self.0.size();
         let pixel = ui.pixel;

@@ -1,4 +1,4 @@
-//! A recorded game on screen, which goes to whatever move it is told.
+//! A recorded game on screen, which can be wound to any of its moves.
 
 use crate::catalog::GameKind;
 use crate::rules::Game;
@@ -15,7 +15,7 @@ pub struct Reel {
 }
 
 impl Reel {
-    /// Of the moves up to where the game stands.
+    /// Makes a reel of the moves up to where `game` stands, wound back to the start.
     pub fn new(kind: &GameKind, mut game: Box<dyn Game>) -> Self {
         let history = score_history(&*game);
         game.seek(0);
@@ -31,7 +31,8 @@ impl Reel {
         self.history.len() - 1
     }
 
-    /// The next move is shown, and any other is jumped to. Past its last it stays there.
+    /// Goes to the position after `at` moves, or to the last one if there are fewer. A step to the
+    /// next move is animated, and any other move is jumped to.
     pub fn go_to(&mut self, at: usize, clock: f64) {
         let at = at.min(self.length());
         let before = std::mem::replace(&mut self.at, at);
@@ -46,7 +47,7 @@ impl Reel {
         self.board.show(&*self.game, clock);
     }
 
-    /// The board looks as it does in play, but takes no input.
+    /// Draws the board as it looks in play, but without any controls.
     pub fn draw(&mut self, canvas: &mut Canvas, scene: Scene) {
         let first_control = canvas.controls.len();
         let style = canvas.style;

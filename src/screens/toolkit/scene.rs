@@ -1,4 +1,4 @@
-//! A world behind a screen, and the things that read well in front of one.
+//! Draws the world behind a screen, and the text and panels that stay legible in front of it.
 
 use super::ui::Surface;
 use crate::content::{Mood, World};
@@ -24,7 +24,7 @@ impl Surface<'_> {
         }
     }
 
-    /// Words that read over any backdrop.
+    /// Returns a text style that is legible over any backdrop.
     pub fn lettering(&self, size: f32) -> TextStyle {
         self.lettering_in(size, Color::WHITE)
     }
@@ -41,22 +41,22 @@ impl Surface<'_> {
         }
     }
 
-    /// A card that stands off the scenery.
+    /// Draws a card with a shadow, so that it stands out from the scenery.
     pub fn panel(&mut self, rect: Rect, radius: f32, color: Color) {
         self.fill(rect.moved(vec2(0.0, 3.0)), radius, Color::INK.faded(0.2));
         self.card(rect, radius, color);
         self.rim(rect, radius);
     }
 
-    /// At dusk, the edge that tells a dark card from dark scenery.
+    /// Draws a pale edge in the dark theme, which sets a dark card apart from dark scenery.
     pub fn rim(&mut self, rect: Rect, radius: f32) {
         if self.theme.scheme == Scheme::Dark {
             self.ring(rect, radius, 1.2, Color::WHITE.faded(0.16));
         }
     }
 
-    /// A card with a small tail, whose middle is at `tail` on its edge.
-    /// The host, and beside it a bubble that fills the row.
+    /// Draws the host with a speech bubble that fills the rest of the row. A narrow row has only
+    /// the words.
     pub fn host_says(&mut self, mut row: Rect, mood: Mood, heading: Option<&str>, text: &str) {
         if row.w > 300.0 {
             let host = Rect::square(row.cut_left(66.0).centre(), row.h.min(66.0));
@@ -80,6 +80,7 @@ impl Surface<'_> {
         self.say(text, inner, TextStyle::bold(14.5, ink).left());
     }
 
+    /// Draws a card with a small tail. `tail` is the middle of the tail, on the card's edge.
     pub fn speech_bubble(&mut self, rect: Rect, tail: Vec2) {
         let paper = self.theme.surface;
         self.panel(rect, 16.0, paper);
@@ -101,7 +102,7 @@ impl Surface<'_> {
         self.sprite(sprite, rect);
     }
 
-    /// Beams that fan out behind a celebration.
+    /// Draws beams that fan out behind a celebration.
     pub fn rays(&mut self, centre: Vec2, reach: f32, turn: f32, color: Color) {
         for ray in 0..RAYS {
             let angle = turn + TAU * f32::from(ray) / f32::from(RAYS);
@@ -120,7 +121,7 @@ pub enum Starlight {
 }
 
 impl Starlight {
-    /// Of the star at this place, from 0.
+    /// Returns the light of the star at index `place`, counted from 0, when `earned` stars are lit.
     pub fn of(place: usize, earned: u8) -> Self {
         if place < earned.into() {
             Self::Earned

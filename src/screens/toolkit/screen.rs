@@ -13,8 +13,8 @@ use std::any::Any;
 use std::hash::Hash;
 
 /// One page of the app. A page with buttons on it needs only [`Screen::draw`] and [`Screen::act`].
-/// Its shortcuts and its alarm are declared on the [`Ui`] as it is drawn, and its menus and questions
-/// are handed to the stack as a [`Sheet`].
+/// It declares its shortcuts and when to wake on the [`Ui`] as it is drawn, and hands its menus and
+/// questions to the stack as a [`Sheet`].
 pub trait Screen: Sized + 'static {
     /// What the screen's buttons do.
     type Action: Clone + Eq + Hash + 'static;
@@ -23,12 +23,13 @@ pub trait Screen: Sized + 'static {
 
     fn act(&mut self, action: Self::Action, context: &mut Context) -> Navigation;
 
-    /// Returns the world that the screen lies in. With None it stays in that of the screen under it.
+    /// Returns the world behind the screen. `None` keeps the world of the screen under this one.
     fn world(&self) -> Option<World> {
         None
     }
 
-    /// Thinks or plays on by itself. Returns whether it needs another frame.
+    /// Does what needs no input, such as thinking or playing a replay. Returns whether the screen
+    /// needs another frame.
     fn work(&mut self, _work: Work<Self::Action>, _context: &mut Context) -> bool {
         false
     }
@@ -36,13 +37,14 @@ pub trait Screen: Sized + 'static {
     /// Reads the store again, since it may have changed under another screen or in another window.
     fn refresh(&mut self, _context: &mut Context) {}
 
-    /// Returns the board that takes whatever input is for no button, if the screen has one.
+    /// Returns the screen's playable board, if it has one. The board gets any input that no button
+    /// takes.
     fn board(&mut self) -> Option<&mut dyn Board> {
         None
     }
 }
 
-/// For a page that is only read.
+/// The action type of a page that is only read, and so has no actions.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum NoAction {}
 
@@ -69,20 +71,21 @@ pub enum Navigation {
     Back,
     Home,
     Tab(Tab),
-    /// The Daily tab, at this day.
+    /// Opens the Daily tab at this day.
     Day(Date),
     Open(Box<dyn AnyScreen>),
     Start(Start),
     Export,
-    /// With the games that were put aside too.
+    /// Exports a backup that also holds the games that were put aside by a fresh start.
     ExportWithAside,
     Household(Household),
 }
 
-/// A change of who plays. The shell makes it, since no screen of the last player's may stay open.
+/// A change of who plays. The shell carries it out, since none of the previous player's screens may
+/// stay open.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Household {
-    /// To this animal, who is added if they are new.
+    /// Switches to the player with this animal, who is added if they are new.
     TurnTo(&'static str),
     StartAfresh,
     TakeBack,
@@ -96,27 +99,30 @@ impl Navigation {
     }
 }
 
-/// A game to play, in place of any that is open.
+/// A request to open a game. That game replaces any that is open.
 pub enum Start {
-    /// The game in progress, or a new one.
+    /// Opens the game in progress, or else a new one.
     Continue(&'static GameKind),
-    /// As above, but where there is none, the campaign comes before free play.
+    /// Works like `Continue`, but if there is nothing to go on with, it prefers the campaign to
+    /// free play.
     FromHome(&'static GameKind),
-    /// The game in progress in this mode, or a new one.
+    /// Opens the game in progress in this mode, or else a new one.
     InMode(&'static GameKind, Mode),
     Deal(&'static GameKind, Mode),
-    /// By its file's key.
+    /// Opens the stored game that has this key.
     Resume(u64),
-    /// In a new game.
+    /// Races this ghost in a new game.
     Race(Ghost),
-    /// In the game of that deal which is under way, if there is one.
+    /// Races this ghost in the game of its deal that is under way, or else in a new game.
     JoinRace(Ghost),
-    /// The first moves of the game that the entry tells of, perhaps against a ghost.
+    /// Plays on from the record, which holds the first moves of the entry's game. If there is a
+    /// ghost, the new game races it.
     PlayOn(Box<(Record, Entry, Option<Ghost>)>),
 }
 
 impl Start {
-    /// From where `game` stands, which shows the game that `source` tells of.
+    /// Returns a request to play on from where `game` stands. `source` is the entry of the game
+    /// that it was copied from.
     pub fn play_on(game: &dyn Game, source: &Entry) -> Self {
         let mut record = game.record().clone();
         record.truncate(record.cursor);
@@ -124,17 +130,18 @@ impl Start {
     }
 }
 
-/// A [`Screen`] whose actions are known only by their controls' ids.
+/// A [`Screen`] with its action type hidden, so that the shell can hold any screen. The shell
+/// reaches the actions by the ids of their controls.
 pub trait AnyScreen: Any {
     fn draw(&mut self, surface: &mut Surface, context: &mut Context);
-    /// Returns how a button takes a press, or None if the control is none of this screen's buttons.
+    /// Returns how a button takes a press, or `None` if `id` is not one of this screen's buttons.
     fn manner(&self, id: u32) -> Option<Manner>;
     fn press(&mut self, id: u32, context: &mut Context) -> Navigation;
     /// Drags the screen's slider to this share of its width.
     fn slide(&mut self, share: f32, context: &mut Context);
     /// Returns the id of the button that does what this key does.
     fn button_for(&self, key: Key, focus: Option<Role>) -> Option<u32>;
-    /// Does what the key is a shortcut for, or returns None if it is no shortcut here.
+    /// Does what the key is a shortcut for, or returns `None` if it is no shortcut here.
     fn press_key(
         &mut self,
         key: Key,
@@ -152,7 +159,7 @@ pub trait AnyScreen: Any {
     fn board(&mut self) -> Option<&mut dyn Board>;
 }
 
-/// A screen with the controls of its last layout.
+/// A screen together with the controls of its last layout. This is what implements [`AnyScreen`].
 pub struct Bound<S: Screen> {
     pub screen: S,
     inputs: Inputs<S::Action>,

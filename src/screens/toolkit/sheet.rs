@@ -1,4 +1,5 @@
-//! Menus and questions. The stack keeps the one that is open, and lays it over the screen in front.
+//! Sheets, which are menus and questions. The stack keeps the one that is open, and lays it over
+//! the screen in front.
 
 use super::button::Button;
 use super::context::Context;
@@ -12,10 +13,10 @@ const WIDTH: f32 = 420.0;
 const HEADING_HEIGHT: f32 = 32.0;
 const BUTTON_HEIGHT: f32 = 50.0;
 
-/// A sheet is plain data. Its buttons carry the actions of the screen that opened it, and pressing
-/// one closes it.
+/// A menu or a question, as plain data. Its buttons carry the actions of the screen that opened it.
+/// Pressing one closes the sheet, unless it was made with [`Button::keeping_sheet`].
 pub struct Sheet<A> {
-    /// A question's heading and detail. A menu has none.
+    /// A question's heading and detail. It is `None` for a menu.
     pub words: Option<[String; 2]>,
     buttons: Vec<Button<A>>,
 }
@@ -119,7 +120,8 @@ impl<A: Clone + Eq + Hash + 'static> Sheet<A> {
     }
 }
 
-/// In the dark, only its edge tells it from the dimmed page.
+/// Draws the sheet's card with an outline. In the dark theme, nothing else sets it apart from the
+/// dimmed page.
 fn draw_paper<A>(ui: &mut Ui<A>, card: Rect) {
     let theme = ui.theme;
     ui.card(card, 24.0, theme.background);

@@ -1,4 +1,4 @@
-//! The bar that leads to the app's four places.
+//! The tab bar, which leads to Play, Daily, Train and You.
 
 use super::ui::{Command, Tab, Ui};
 use crate::session::journey;
@@ -16,7 +16,7 @@ const TABS: [(Tab, &str, Sprite); 4] = [
 ];
 
 impl<A: Clone + Eq + Hash + 'static> Ui<'_, '_, A> {
-    /// Draws a tab's screen in what the bar leaves of the window.
+    /// Draws the tab bar, and lets `draw` fill the rest of the window with the tab's screen.
     pub fn with_tabs(&mut self, current: Tab, store: &Store, draw: impl FnOnce(&mut Self)) {
         self.has_back_button = false;
         let whole = self.area;

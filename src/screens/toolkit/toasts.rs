@@ -1,8 +1,9 @@
-//! Short news over the title bar, one at a time.
+//! Toasts, which are short messages that show over the title bar, one at a time.
 
 use std::collections::VecDeque;
 
-/// A toast longer than this is a notice that must be read, so it comes back after being pushed aside.
+/// A toast of more bytes than this is a notice that must be read, so it comes back after being
+/// pushed aside.
 const LONG_TEXT: usize = 60;
 const SECONDS_WITH_BUTTON: f64 = 6.0;
 const SHORTEST_SECONDS: f64 = 2.0;
@@ -11,22 +12,25 @@ const SECONDS_A_BYTE: f64 = 0.05;
 /// Where a toast's button leads.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Destination {
-    /// Back to the game with this key.
+    /// The button leads back to the game with this key.
     Game(u64),
     Collection,
-    /// To what can be done about storage.
+    /// The button opens the page about trouble with storage.
     Trouble,
-    /// From the web page to the Android app, with the link that opened the page.
+    /// The button leads from the web page to the Android app, and passes on the link that opened
+    /// the page.
     App,
 }
 
 pub struct Toast {
     pub text: String,
     pub destination: Option<Destination>,
-    /// When it came up on the animation clock, and when it goes on the real one.
+    /// When the toast came up, on the animation clock. `until` is when it goes, on the steady
+    /// clock, and is `None` while it waits its turn.
     pub since: f64,
     until: Option<f64>,
-    /// A reply answers one tap, so the next reply outdates it.
+    /// Whether the toast answers a tap. The next reply makes such a toast out of date, and replaces
+    /// it.
     is_reply: bool,
 }
 
@@ -50,7 +54,8 @@ impl Toast {
         !self.is_reply && (is_trouble || self.text.len() > LONG_TEXT)
     }
 
-    /// Also if the host's clock has gone back, so that no toast stays for good.
+    /// Whether the toast's time is up. That is also so if the host's clock has gone back, so that
+    /// no toast stays for good.
     fn is_over(&self, time: f64) -> bool {
         self.until
             .is_some_and(|until| time >= until || time + self.seconds() < until)
@@ -71,19 +76,19 @@ impl Toasts {
         self.0.front()
     }
 
-    /// News, which waits its turn.
+    /// Queues news behind the other toasts, unless the same text is queued already.
     pub fn tell(&mut self, text: String) {
         if !self.0.iter().any(|toast| toast.text == text) {
             self.0.push_back(Toast::new(text, None));
         }
     }
 
-    /// News with a button that leads to more.
+    /// Queues news with a button that leads to `destination`.
     pub fn tell_with_way_to(&mut self, text: String, destination: Destination) {
         self.0.push_back(Toast::new(text, Some(destination)));
     }
 
-    /// The answer to a tap goes ahead of news that is waiting.
+    /// Shows the answer to a tap at once, ahead of any news that is waiting.
     pub fn reply(&mut self, text: String) {
         self.0.retain(|toast| !toast.is_reply);
         self.put_first(Toast {
@@ -92,7 +97,8 @@ impl Toasts {
         });
     }
 
-    /// A game that a stray tap has just replaced stays one tap away.
+    /// Shows a toast that leads back to the game with this key, in case a stray tap has just
+    /// replaced it.
     pub fn offer_way_back(&mut self, text: String, key: u64) {
         self.withdraw_way_back();
         self.put_first(Toast::new(text, Some(Destination::Game(key))));
@@ -115,18 +121,20 @@ impl Toasts {
         self.0.pop_front();
     }
 
-    /// Drops what belonged to the screen that is going.
+    /// Drops the toast on show, because its screen is going. Notices and the way back to a game
+    /// stay.
     pub fn turn_page(&mut self) {
         self.0
             .retain(|toast| toast.until.is_none() || toast.is_way_back() || toast.is_notice());
     }
 
-    /// When the toast on show goes.
+    /// Returns when the toast on show goes, on the steady clock.
     pub fn alarm(&self) -> Option<f64> {
         self.front()?.until
     }
 
-    /// Takes down a toast whose time is up. Gives the text of one that has just come up.
+    /// Takes down a toast whose time is up, and brings up the next. Returns the text of a toast
+    /// that has just come up.
     pub fn advance(&mut self, time: f64, clock: f64) -> Option<String> {
         if self.front().is_some_and(|toast| toast.is_over(time)) {
             self.dismiss();

@@ -15,7 +15,8 @@ pub enum Cue {
     Seek(usize),
 }
 
-/// Its screen shows whatever move it stands at.
+/// The state of a playback. It only counts moves, and its screen shows the position after `at` of
+/// them.
 pub struct Transport {
     pub at: usize,
     pub length: usize,
@@ -58,7 +59,7 @@ impl Transport {
         self.at = at.min(self.length);
     }
 
-    /// Steps on if that is due. Returns whether it is still playing.
+    /// Steps to the next move if that is due. Returns whether the playback is still running.
     pub fn run(&mut self, clock: f64, shown_until: f64) -> bool {
         self.is_playing &= self.at < self.length;
         if self.is_playing && clock >= self.speed.next_move_at(self.last_step, shown_until) {
@@ -68,7 +69,8 @@ impl Transport {
         self.is_playing
     }
 
-    /// `place` tells where it stands.
+    /// Draws the slider and the buttons. `place` is the slider's label, which says where the
+    /// playback stands.
     pub fn draw<A: Eq + Hash + 'static>(
         &self,
         ui: &mut Ui<A>,

@@ -17,27 +17,29 @@ const SHORT_WIDE: f32 = 460.0;
 /// One frame's canvas, and what its layout has settled.
 pub struct Surface<'a> {
     pub canvas: Canvas<'a>,
-    /// Clear of bars and cut-outs.
+    /// The part of the window that is clear of the device's bars and cut-outs.
     pub area: Rect,
     pub pressed: Option<u32>,
     pub scroll: f32,
-    /// What a scrolling page shows through, and how far it can scroll.
+    /// The rectangle that a scrolling page shows through. `reach` is how far the page can scroll.
     pub window: Rect,
     pub reach: f32,
     pub board: Option<Rect>,
     /// The title bar, which a toast may cover.
     pub banner: Rect,
-    /// What a menu hangs from in a wide window.
+    /// The button that a menu hangs from in a wide window.
     pub menu_button: Rect,
     pub has_back_button: bool,
-    /// Whether worlds are drawn, and which lies behind a page.
+    /// Whether worlds are drawn at all. If so, `world` is the one that lies behind the page.
     pub has_scenery: bool,
     pub world: World,
-    /// The side of one of the device's pixels.
+    /// The side of one of the device's pixels, in the units of the layout.
     pub pixel: f32,
-    /// When the screen must be drawn again though nobody touches it, in seconds on the steady clock.
+    /// When the screen must be drawn again though nobody touches it, in seconds on the steady
+    /// clock.
     pub wake_at: Option<f64>,
-    /// Whether a player may sit and look at the screen for minutes, so that the display should stay on.
+    /// Whether a player may sit and look at the screen for minutes, so that the display should stay
+    /// on.
     pub is_watched: bool,
 }
 
@@ -102,7 +104,7 @@ pub enum Command<A> {
     Back,
     Tab(Tab),
     Act(A),
-    /// It is dragged along its width.
+    /// The control is a slider, which is dragged along its width.
     Slide,
 }
 
@@ -115,11 +117,11 @@ impl<A> From<A> for Command<A> {
 /// How a control takes a press.
 #[derive(Clone, Copy, Default)]
 pub struct Manner {
-    /// It acts again and again while it is held.
+    /// Whether the control acts again and again while it is held.
     pub repeats: bool,
-    /// It makes no tap, since its action has a sound of its own.
+    /// Whether the press makes no tapping sound, because its action has a sound of its own.
     pub is_silent: bool,
-    /// Any other press stops the coach.
+    /// Whether the coach goes on playing after the press. Any other press stops autoplay.
     pub spares_autoplay: bool,
     /// Whether the sheet that the control lies on stays open after the press.
     pub keeps_sheet: bool,
@@ -134,9 +136,10 @@ pub struct Binding<A> {
 /// Every way in which one layout of a screen can be acted on.
 pub struct Inputs<A> {
     pub bindings: Vec<Binding<A>>,
-    /// Each key's action. One that names a role works only while such a control has the focus.
+    /// Each shortcut's key, role and action. A shortcut with a role works only while a control of
+    /// that role has the focus.
     pub shortcuts: Vec<(Key, Option<Role>, A)>,
-    /// Gives the action for a share of the slider's width.
+    /// A function that returns the action for dragging the slider to a share of its width.
     pub slider: Option<Box<dyn Fn(f32) -> A>>,
 }
 
@@ -170,14 +173,14 @@ impl<'s, 'a, A: Eq + Hash + 'static> Ui<'s, 'a, A> {
             .push((Key::Char(letter), None, action));
     }
 
-    /// As [`Surface::on_layer`], for what has controls.
+    /// Works like [`Surface::on_layer`], but hands `draw` the `Ui`, so that it can add controls.
     pub fn on_layer(&mut self, layer: Layer, draw: impl FnOnce(&mut Self)) {
         let outer = std::mem::replace(&mut self.layer, layer);
         draw(self);
         self.layer = outer;
     }
 
-    /// Adds a hit area, and tells whether it is held down.
+    /// Adds a hit area. Returns its control, and whether it is held down.
     pub fn hit(
         &mut self,
         rect: Rect,
@@ -206,7 +209,8 @@ impl<'s, 'a, A: Eq + Hash + 'static> Ui<'s, 'a, A> {
             .iter()
             .filter(|known| known.command == command)
             .count();
-        // Back is the same button on every screen, so a quick second tap on it is no accident.
+        // Back has the same id on every screen, so a quick second tap on it is not taken for an
+        // accident. Every other id depends on the screen.
         let screen = (command != Command::Back).then(TypeId::of::<A>);
         let control = self
             .surface

@@ -1,4 +1,4 @@
-//! Text, rows, headers and scrolling pages.
+//! Draws the common parts of a page: text, rows, headers and a column that scrolls.
 
 use super::button::Button;
 use super::ui::{Command, Surface, Ui, GAP, MARGIN, RADIUS, TARGET};
@@ -7,11 +7,11 @@ use std::hash::Hash;
 
 const PAGE_WIDTH: f32 = 480.0;
 const PAPER_RADIUS: f32 = 24.0;
-/// Taller than any page.
+/// The height of a scrolling column, which is more than any page needs.
 const ENDLESS: f32 = 1e9;
 
 impl Surface<'_> {
-    /// Text that a screen reader reads too.
+    /// Draws a paragraph, and gives its text to screen readers too.
     pub fn say(&mut self, text: &str, rect: Rect, style: TextStyle) {
         self.paragraph(text, rect, style);
         self.describe(rect, text);
@@ -23,7 +23,7 @@ impl Surface<'_> {
         self.control(identity, Role::Heading, rect, text);
     }
 
-    /// A paragraph as tall as it needs, cut from the top of `column`.
+    /// Draws a paragraph at the top of `column`, and cuts off the height that it needs.
     pub fn prose(&mut self, column: &mut Rect, text: &str) {
         let style = TextStyle::bold(14.0, self.theme.soft_ink).left();
         let height = self.paragraph_height(text, column.w - 8.0, style);
@@ -44,7 +44,8 @@ impl Surface<'_> {
         self.section(column, self.word(key));
     }
 
-    /// A row for a list, a little taller with large text.
+    /// Cuts a row of a list from the top of `column`. The row is a little taller when text is
+    /// large.
     pub fn row(&self, column: &mut Rect, height: f32) -> Rect {
         let row = column.cut_top(height * (0.4 + 0.6 * self.style.text_scale));
         column.cut_top(GAP);
@@ -57,13 +58,13 @@ impl<A: Eq + Hash + 'static> Ui<'_, '_, A> {
         Button::new(self.word(key), command)
     }
 
-    /// A key cap that the caller fills. Returns its face.
+    /// Draws a blank button in the shape of a key cap. Returns its face, for the caller to draw on.
     pub fn tile(&mut self, rect: Rect, label: &str, action: A, color: Color) -> Rect {
         let (_, is_pressed) = self.hit(rect, label, action);
         self.cap(rect, RADIUS.min(0.3 * rect.h), color, is_pressed)
     }
 
-    /// Draws with a game's own accent.
+    /// Runs `draw` with the theme's accent changed to that of a game's `tint`.
     pub fn tinted(&mut self, tint: Tint, draw: impl FnOnce(&mut Self)) {
         let outer = self.theme;
         self.theme.accent = Theme::new(outer.scheme, tint).accent;
@@ -71,7 +72,8 @@ impl<A: Eq + Hash + 'static> Ui<'_, '_, A> {
         self.theme = outer;
     }
 
-    /// A name, and a value between two arrows.
+    /// Draws a row with a name, and a value between two arrows. The arrows' actions are `step(-1)`
+    /// and `step(1)`.
     pub fn stepper(&mut self, row: Rect, name: &str, value: &str, step: impl Fn(i32) -> A) {
         let theme = self.theme;
         self.card(row, RADIUS, theme.surface);
@@ -100,7 +102,7 @@ impl<A: Eq + Hash + 'static> Ui<'_, '_, A> {
         );
     }
 
-    /// Back and a title, on the scenery.
+    /// Draws the Back button and a title, straight on the scenery.
     pub fn header(&mut self, mut bar: Rect, title: &str) {
         self.banner = bar;
         let back = Rect::square(bar.cut_left(TARGET).centre(), TARGET);
@@ -115,7 +117,8 @@ impl<A: Eq + Hash + 'static> Ui<'_, '_, A> {
         self.heading(title, bar.padded(3.0 * GAP, 0.0), style);
     }
 
-    /// A header over a sheet of paper that scrolls. `fill` cuts what it needs from the top of its column.
+    /// Draws a page, which is a header over paper that scrolls. `fill` draws the content, and cuts
+    /// what it needs from the top of its column.
     pub fn page(&mut self, title: &str, fill: impl FnOnce(&mut Self, &mut Rect)) {
         let outer = self.clip;
         let mut area = self.area.narrowed(PAGE_WIDTH + 2.0 * MARGIN);
@@ -141,7 +144,8 @@ impl<A: Eq + Hash + 'static> Ui<'_, '_, A> {
         self.scrolling(area, fill);
     }
 
-    /// `fill` cuts what it needs from the top of a column, which shows through `area`.
+    /// Draws a column that scrolls within `area`. `fill` draws the content, and cuts what it needs
+    /// from the top of the column.
     pub fn scrolling(&mut self, area: Rect, fill: impl FnOnce(&mut Self, &mut Rect)) {
         let outer = self.clip;
         let scroll = self.scroll;

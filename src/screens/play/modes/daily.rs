@@ -1,4 +1,4 @@
-//! A day's deal, with its medals and the way to the day's other games.
+//! What a daily deal adds to the play screen: its medals, and the way to the day's other games.
 
 use super::{MenuItems, ModeKind, Scope, Title, Words};
 use crate::rules::Status;
@@ -50,7 +50,8 @@ impl ModeKind for Daily {
             Some(kind) if kind == session.kind => {
                 scope.button("button.try-again", Sprite::RESTART, Action::DailyAgain)
             }
-            // A friend for whom it is already tomorrow sends one deal, and not that day's others.
+            // A friend for whom it is already tomorrow can send one of that day's deals, but the
+            // others stay closed until the day comes.
             Some(kind) if day <= scope.context.today() => {
                 let label =
                     strings.fill("button.next", &[&words::game(strings, kind.ruleset.name)]);
@@ -65,7 +66,7 @@ impl ModeKind for Daily {
     }
 }
 
-/// A daily deal that has medals, as all have but those of the first release.
+/// A daily deal that has medals. Only the deals of the first release have none.
 pub(super) struct ForMedals;
 
 impl ModeKind for ForMedals {
@@ -102,7 +103,7 @@ impl ModeKind for ForMedals {
             }
             None => result.heading,
         };
-        // The lines about the day's result tell of its help.
+        // The card needs no mark for help, since the lines about the day's result mention it.
         result.mark = None;
         if session.entry().counts() {
             result.contest = about_medals(scope);

@@ -1,4 +1,5 @@
-//! What a friend can send, other than a race: a deal, a score to beat, or a whole game.
+//! What the play screen adds for a deal, a score to beat or a whole game that a friend has sent.
+//! Races are in `race.rs`.
 
 use super::{MenuItems, ModeKind, Scope, Words};
 use crate::rules::Status;
@@ -11,7 +12,8 @@ use crate::ui::Strings;
 use crate::ui::{grouped, Sprite};
 use std::cmp::Ordering;
 
-/// A friend's deal, which is a visit, and so leads back to the player's own games.
+/// A deal that a friend has sent. The player is only visiting it, so its result card leads back to
+/// their own games.
 pub(super) struct Visit;
 
 impl ModeKind for Visit {
@@ -32,7 +34,7 @@ impl ModeKind for Visit {
     }
 }
 
-/// A game with a friend's score to beat. A race tells of the friend's score in its own bar.
+/// A game with a friend's score to beat. Races are left out, since their bar shows that score.
 pub(super) struct Rival;
 
 fn rivalry(session: &Session, strings: &Strings) -> String {

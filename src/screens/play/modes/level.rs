@@ -1,4 +1,4 @@
-//! Boards that have stars to earn, and the levels of the map.
+//! What the play screen adds for boards that have stars to earn, and for the levels of the map.
 
 use super::{MenuItems, ModeKind, Scope, Title, Words};
 use crate::rules::Status;
@@ -15,7 +15,7 @@ use crate::ui::Strings;
 use crate::ui::{grouped, Sprite};
 use crate::words;
 
-/// Any board that has stars, also one that was set up by hand or has come from another release.
+/// Any board that has stars, even one that was set up by hand or has come from another release.
 pub(super) struct Starred;
 
 impl ModeKind for Starred {
@@ -105,7 +105,8 @@ impl ModeKind for Level {
     }
 }
 
-/// Returns a line for each star of a won level, which says what it asked for and how near a miss was.
+/// Returns a line for each star of a won level. The line says what the star asked for, and how near
+/// the player came if they missed it.
 fn conditions(Stars(conditions): Stars, standing: &Standing, strings: &Strings) -> [Line; 3] {
     let [second, third] = conditions.map(|condition| {
         let asked = words::condition(strings, condition);

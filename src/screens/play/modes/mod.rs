@@ -1,8 +1,8 @@
 //! What each kind of game adds to the play screen: its title, meters, words, menu and result.
 //!
-//! A game can be of several kinds at once, such as a daily that is also a race. The screen begins
-//! with what every game has, in `usual`, and each kind that applies then amends that, in the order of
-//! [`KINDS`]. So the screen never asks what it is showing. `docs/architecture.md` has a recipe.
+//! A game can be of several kinds at once, such as a daily deal that is also a race. The screen
+//! begins with what every game has, which is in `usual`. Each kind that applies then amends that,
+//! in the order of [`KINDS`]. The screen itself therefore never has to ask what kind it is showing.
 
 mod daily;
 mod friend;
@@ -18,7 +18,8 @@ use crate::screens::toolkit::{Button, Context};
 use crate::session::Session;
 use crate::ui::{Sprite, Strings, Style, TileSet};
 
-/// A later kind has the last word over an earlier one.
+/// Every kind of game, in the order in which they amend the screen. A later kind overrides an
+/// earlier one.
 const KINDS: &[&dyn ModeKind] = &[
     &level::Starred,
     &level::Level,
@@ -33,12 +34,13 @@ const KINDS: &[&dyn ModeKind] = &[
     &usual::Uncounted,
 ];
 
-/// One kind of game. Every method but the first amends what the earlier kinds have left.
+/// One kind of game. The methods that take a `&mut` part of the screen amend what the earlier kinds
+/// have left in it.
 trait ModeKind {
     fn applies_to(&self, session: &Session) -> bool;
 
-    /// Returns whether a rule of this kind ends the game now, though the board could go on. The game
-    /// is then stored as finished.
+    /// Returns whether a rule of this kind ends the game now, though the board could go on. The
+    /// game is then stored as finished.
     fn ends_game(&self, _scope: Scope) -> bool {
         false
     }
@@ -49,7 +51,8 @@ trait ModeKind {
 
     fn words(&self, _scope: Scope, _words: &mut Words) {}
 
-    /// Amends what the host says as the game opens. This is asked only once, so it may read the whole history.
+    /// Amends what the host says as the game opens. This is asked only once, so it may read the
+    /// whole history.
     fn greet(&self, _session: &Session, _context: &mut Context, _greeting: &mut Option<String>) {}
 
     fn menu(&self, _scope: Scope, _menu: &mut MenuItems) {}
@@ -60,16 +63,16 @@ trait ModeKind {
 /// The words at the top of the screen.
 pub struct Title {
     pub heading: &'static str,
-    /// The line under the heading. With None it is the name of the mode.
+    /// The line under the heading. If it is `None`, the name of the mode is shown.
     pub detail: Option<String>,
-    /// Where a tap on the title leads, with the key of that button's label.
+    /// The title as a button: the key of its label, and the action that a tap on it gives.
     pub link: (&'static str, Action),
 }
 
 /// What the host says while it has no news of its own.
 #[derive(Default)]
 pub struct Words {
-    /// Words that go before any lesson or tip.
+    /// Words that are shown in preference to any lesson or tip.
     pub urgent: Option<String>,
     /// A button beside the urgent words: the key of its label, and its action.
     pub offer: Option<(&'static str, Action)>,
@@ -79,12 +82,13 @@ pub struct Words {
 
 /// The parts of the menus that depend on the kind of game.
 struct MenuItems {
-    /// The main menu's way to where this game belongs.
+    /// The main menu's button that leads to where this game belongs, such as the map or the Daily
+    /// tab.
     place: Button<Action>,
     races: Vec<Button<Action>>,
 }
 
-/// All that a kind may look at.
+/// Everything that a kind of game may read while it amends the screen.
 #[derive(Clone, Copy)]
 pub struct Scope<'a> {
     pub session: &'a Session,
@@ -163,7 +167,8 @@ impl<'a> Scope<'a> {
         })
     }
 
-    /// Returns the Race button. It goes straight to the invitation where that is the only race to be had.
+    /// Returns the Race button. It goes straight to the invitation where that is the only race to
+    /// be had.
     fn race_button(self) -> Button<Action> {
         let has_choice = self.menu_items().races.len() > 1;
         let action = if has_choice {

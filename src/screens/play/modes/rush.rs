@@ -1,4 +1,4 @@
-//! A game against the clock.
+//! What a game against the clock adds to the play screen.
 
 use super::{ModeKind, Scope};
 use crate::rules::Status;

@@ -146,7 +146,7 @@ fn what_was_left(scope: Scope) -> Vec<Line> {
     lines.collect()
 }
 
-/// A lost game whose solution the player has watched, so that its deal is the one to try again.
+/// A lost game whose solution the player has watched. Its result card offers the same deal again.
 pub(super) struct Solved;
 
 impl ModeKind for Solved {
@@ -162,7 +162,7 @@ impl ModeKind for Solved {
     }
 }
 
-/// A game with the coach's moves or a friend's on its board, which earns nothing.
+/// A game that earns nothing, because the coach's moves or a friend's are on its board.
 pub(super) struct Uncounted;
 
 impl ModeKind for Uncounted {

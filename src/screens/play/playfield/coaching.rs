@@ -1,4 +1,4 @@
-//! Asking the coach, letting it play, and showing what it says.
+//! Asks the coach for help, lets it play, and shows what it says.
 
 use super::Playfield;
 use crate::coach::{Ground, Stake, Turning};
@@ -16,7 +16,7 @@ impl Playfield {
         }
     }
 
-    /// The idea first, and then the move.
+    /// Asks for a hint. The first request gives only the idea, and the second shows the move.
     pub fn ask_hint(&mut self, context: &mut Context) {
         if self.session.show_hinted_move() {
             self.tell_hint(context);
@@ -47,7 +47,7 @@ impl Playfield {
         }
     }
 
-    /// Returns whether the coach was playing.
+    /// Stops the coach from playing. Returns whether it was playing.
     pub fn stop_autoplay(&mut self) -> bool {
         let was_playing = self.session.stop_autoplay();
         if was_playing {

@@ -1,4 +1,4 @@
-//! How a game's end is brought up and celebrated.
+//! Notices the end of a game, brings up its result, and celebrates it.
 
 use super::Playfield;
 use crate::rules::Status;

@@ -21,13 +21,15 @@ fn is_worth_a_cheer(sound: Sound) -> bool {
     }
 }
 impl Playfield {
-    /// Returns the first thing that the player has not been told of, once it can be seen on the board.
+    /// Returns the first thing that the player has not been told of, once it can be seen on the
+    /// board.
     pub fn novelty(&self, context: &Context) -> Option<Novelty> {
         let is_seen = self.board.view.standing_on_screen(context.clock).is_none();
         is_seen.then(|| self.session.novelty(&context.store))?
     }
 
-    /// The move that the hand teaches, and how, once the board is still.
+    /// Returns the move that the hand should teach, with its lesson. It is `None` if no lesson is
+    /// due, or while the board is moving.
     pub fn lesson_move(&self, context: &Context) -> Option<(u32, Lesson)> {
         let is_still = context.clock >= self.board.view.busy_until();
         let (number, mv) = is_still.then(|| self.session.lesson(&context.store))??;
@@ -48,7 +50,8 @@ impl Playfield {
         }
     }
 
-    /// A deed is cheered when it is heard, which is also when it is seen.
+    /// Makes the host cheer if `sound` is that of a feat. Sounds are used because a feat is heard
+    /// at the moment when it is seen.
     pub fn cheer_for(&mut self, sound: Sound, clock: f64) {
         if is_worth_a_cheer(sound) && clock > self.cheered_at + CHEER_TIME {
             self.cheered_at = clock;

@@ -33,7 +33,8 @@ pub struct Playfield {
     pub board: LiveBoard,
     pub message: Option<Message>,
     pub last_change: LastChange,
-    /// When the last move of a game that is over or stuck had been seen, on the animation clock.
+    /// When the result came up, on the animation clock. It is `None` until the game is over or
+    /// stuck and its last move has been seen.
     pub result_since: Option<f64>,
     /// Whether the player has put the result card aside to see the final board.
     pub is_result_folded: bool,
@@ -92,7 +93,8 @@ impl Playfield {
         self.follow_file(key, context);
     }
 
-    /// A game moves to another file when two windows take it two ways, and a relaunch must find it there.
+    /// Notes the game's new key if it differs from `old_key`, so that a relaunch finds the game. A
+    /// game moves to another file when two windows play it in different ways.
     fn follow_file(&self, old_key: u64, context: &mut Context) {
         if self.session.save().key() != old_key {
             context.note_place(Some(self.session.save().key()));
@@ -111,7 +113,8 @@ impl Playfield {
         });
     }
 
-    /// Makes a move of the player's own, which also shows that they have read what the host was teaching.
+    /// Makes a move of the player's own. The move also counts as a sign that they have read the
+    /// host's lesson or tip, which is then noted as seen.
     pub fn play(&mut self, mv: u32, context: &mut Context) {
         let was_challenged = self.session.has_opponent() && self.message.is_some();
         let lesson = self
@@ -139,7 +142,8 @@ impl Playfield {
 
     pub fn rescue(&mut self, context: &mut Context) {
         match self.session.rescue() {
-            // The same rescue again would deal the same board, so the moves after it can stay.
+            // The same rescue would deal the same board again, so it is redone instead. That keeps
+            // the undone moves after it.
             Some(mv) if self.session.undone_move() == Some(mv) => {
                 _ = self.step(Step::Redo, context)
             }
@@ -148,7 +152,8 @@ impl Playfield {
         }
     }
 
-    /// Changes the position, stores it, and only then starts to show it. Returns whether the step was allowed.
+    /// Changes the position, stores it, and only then starts to show it. Returns whether the step
+    /// was allowed.
     pub fn step(&mut self, step: Step, context: &mut Context) -> bool {
         let (clock, key) = (context.clock, self.session.save().key());
         let change = LastChange::before(&self.session, clock);
