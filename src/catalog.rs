@@ -59,7 +59,7 @@ pub fn rulesets() -> Vec<Ruleset> {
 }
 
 /// Returns a game's index in [`GAMES`]. The name may be in upper or lower case.
-pub fn index(name: &str) -> Result<usize> {
+pub(crate) fn index(name: &str) -> Result<usize> {
     match GAMES
         .iter()
         .position(|kind| kind.ruleset.name.eq_ignore_ascii_case(name))

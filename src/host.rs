@@ -80,7 +80,7 @@ impl Default for System {
             can_keep_screen_on: false,
             storage_is_fragile: false,
             is_ios_tab: false,
-is_assisted: false,
+            is_assisted: false,
             address: option_env!("QUADRILLE_URL")
                 .filter(|it| !it.is_empty())
                 .map(Into::into),
@@ -100,7 +100,6 @@ pub enum Effect {
         text: String,
         link: String,
     },
-    Copy(String),
     /// Asks for the clipboard's text, which arrives as `Event::Open`.
     Paste,
     Export {

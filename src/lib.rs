@@ -2,6 +2,7 @@
 //!
 //! This crate is a program, and its one stable item is [`run`].
 #![deny(unsafe_code)]
+#![warn(unreachable_pub)]
 
 #[doc(hidden)]
 pub mod testing;

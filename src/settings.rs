@@ -50,7 +50,7 @@ impl Volume {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Setting {
+pub(crate) enum Setting {
     Language,
     Theme,
     Scenery,
@@ -69,7 +69,7 @@ pub enum Setting {
 }
 
 impl Setting {
-    pub const ALL: &[Self] = &[
+    pub(crate) const ALL: &[Self] = &[
         Self::Language,
         Self::Theme,
         Self::Scenery,
@@ -88,7 +88,7 @@ impl Setting {
     ];
 
     /// Returns the key that the setting is stored under.
-    pub fn key(self) -> &'static str {
+    pub(crate) fn key(self) -> &'static str {
         match self {
             Self::Language => "language",
             Self::Theme => "theme",
@@ -140,19 +140,19 @@ impl Setting {
             .unwrap_or(0)
     }
 
-    pub fn word(self, store: &Store) -> &'static str {
+    pub(crate) fn word(self, store: &Store) -> &'static str {
         self.words()[self.position(store)]
     }
 
     /// Moves the setting on by `steps` values, or back if `steps` is negative. It wraps round at
     /// either end.
-    pub fn step(self, store: &mut Store, steps: i32) {
+    pub(crate) fn step(self, store: &mut Store, steps: i32) {
         let words = self.words();
         let position = (self.position(store) as i32 + steps).rem_euclid(words.len() as i32);
         store.set(self.key(), words[position as usize]);
     }
 
-    pub fn is_offered(self, system: &System) -> bool {
+    pub(crate) fn is_offered(self, system: &System) -> bool {
         match self {
             Self::Haptics => system.has_haptics,
             Self::KeepScreenOn => system.can_keep_screen_on,
@@ -213,7 +213,7 @@ impl Settings {
 
 /// Returns the index in [`LANGUAGES`] of the language that the player has chosen, or else of the
 /// one that suits the system's locale.
-pub fn wanted_language(store: &Store, system: &System) -> usize {
+pub(crate) fn wanted_language(store: &Store, system: &System) -> usize {
     let tag = Setting::Language.word(store);
     let chosen = LANGUAGES.iter().position(|language| language.tag == tag);
     chosen.unwrap_or_else(|| Language::for_locale(&system.locale))

@@ -26,9 +26,9 @@ pub mod content {
     };
 }
 
-#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 pub mod platform {
     pub use crate::platform::{configuration, wall_clock, Picture, Quads, Renderer};
+    #[cfg(not(target_arch = "wasm32"))]
     pub mod folder {
         pub use crate::platform::folder::Folder;
     }
@@ -84,10 +84,10 @@ pub mod text {
 
 pub mod ui {
     pub use crate::ui::{
-        grouped, smooth, space, vec2, Canvas, Color, Control, Figure, Fonts, Key,
-        Language, Layer, Mixer, Music, Palette, Phase, Rect, Resampler, Role, Scheme, Score, Shape,
-        Sound, Sprite, Strings, Stripes, Style, Placement, Artwork, TextStyle, Theme, TileSet, Touch, Vec2,
-        Weight, LANGUAGES, SAMPLE_RATE,
+        grouped, smooth, space, vec2, Artwork, Canvas, Color, Control, Figure, Fonts, Key,
+        Language, Layer, Mixer, Music, Palette, Phase, Placement, Rect, Resampler, Role, Scheme,
+        Score, Shape, Sound, Sprite, Strings, Stripes, Style, TextStyle, Theme, TileSet, Touch,
+        Vec2, Weight, LANGUAGES, SAMPLE_RATE,
     };
 }
 

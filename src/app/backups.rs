@@ -6,7 +6,10 @@ use crate::screens::Trouble;
 use crate::store::{BackupError, Store};
 use crate::words;
 
-pub fn export(stack: &mut Stack, pack: fn(&mut Store) -> Result<(String, usize), BackupError>) {
+pub(super) fn export(
+    stack: &mut Stack,
+    pack: fn(&mut Store) -> Result<(String, usize), BackupError>,
+) {
     let context = &mut stack.context;
     match pack(&mut context.store) {
         Ok((text, _)) => {
@@ -27,7 +30,7 @@ pub fn export(stack: &mut Stack, pack: fn(&mut Store) -> Result<(String, usize),
     }
 }
 
-pub fn import(stack: &mut Stack, file: &[u8]) {
+pub(super) fn import(stack: &mut Stack, file: &[u8]) {
     stack.pause();
     let context = &mut stack.context;
     let strings = context.strings.clone();

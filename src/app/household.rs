@@ -6,7 +6,7 @@ use crate::settings::Setting;
 use crate::store::Who;
 use crate::words;
 
-pub fn change(stack: &mut Stack, change: Household) {
+pub(super) fn change(stack: &mut Stack, change: Household) {
     stack.go_home();
     let context = &mut stack.context;
     let (store, strings) = (&mut context.store, context.strings.clone());
@@ -43,7 +43,7 @@ pub fn change(stack: &mut Stack, change: Household) {
 
 /// Catches up if another window has displaced this player, for example by starting them afresh. The
 /// app then goes to Home and says so.
-pub fn follow(stack: &mut Stack) {
+pub(super) fn follow(stack: &mut Stack) {
     if stack.context.store.is_displaced() {
         stack.context.store.follow_player();
         stack.begin_with_player();

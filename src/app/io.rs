@@ -5,7 +5,7 @@ use crate::host::{Effect, Report, System};
 use crate::ui::{Color, Control, Key, Music, Rect, Shape, Touch, Vec2};
 
 /// How far one notch of the wheel scrolls, in layout units.
-pub const WHEEL_STEP: f32 = 60.0;
+pub(crate) const WHEEL_STEP: f32 = 60.0;
 
 pub struct Input<'a> {
     /// The time of this frame, in seconds on a steady clock.

@@ -16,7 +16,7 @@ const SIDEWAYS_COST: f32 = 3.0;
 const AHEAD: f32 = 0.45;
 
 #[derive(Default)]
-pub struct Keyboard {
+pub(super) struct Keyboard {
     focus: Option<u32>,
 }
 
@@ -43,11 +43,11 @@ fn interpret(key: Key, shell: &mut Shell) -> Key {
 }
 
 impl Keyboard {
-    pub fn focus(&self) -> Option<u32> {
+    pub(super) fn focus(&self) -> Option<u32> {
         self.focus
     }
 
-    pub fn drop_focus(&mut self) {
+    pub(super) fn drop_focus(&mut self) {
         self.focus = None;
     }
 
@@ -55,7 +55,7 @@ impl Keyboard {
         find(controls, self.focus?)
     }
 
-    pub fn repeat(&mut self, key: Key, shell: &mut Shell, controls: &[Control]) {
+    pub(super) fn repeat(&mut self, key: Key, shell: &mut Shell, controls: &[Control]) {
         let button = match interpret(key, shell) {
             Key::Arrow(..) | Key::Tab | Key::BackTab | Key::Char('+' | '=' | '-') => {
                 return self.press(key, shell, controls);
@@ -69,7 +69,7 @@ impl Keyboard {
         }
     }
 
-    pub fn press(&mut self, key: Key, shell: &mut Shell, controls: &[Control]) {
+    pub(super) fn press(&mut self, key: Key, shell: &mut Shell, controls: &[Control]) {
         let key = interpret(key, shell);
         let works_buttons = matches!(key, Key::Tab | Key::BackTab | Key::Enter);
         if !works_buttons && shell.board().is_some() && shell.stop_autoplay() {
@@ -104,7 +104,7 @@ impl Keyboard {
     }
 
     /// Moves the focus, and brings its control into view.
-    pub fn focus_on(&mut self, id: u32, shell: &mut Shell, controls: &[Control]) {
+    pub(super) fn focus_on(&mut self, id: u32, shell: &mut Shell, controls: &[Control]) {
         let Some(control) = find(controls, id) else {
             return;
         };
@@ -176,7 +176,7 @@ impl Keyboard {
 
     /// Draws a ring around the focused control. If that control has gone, the focus passes to the
     /// likeliest one that is left.
-    pub fn draw_focus(&mut self, canvas: &mut Canvas) {
+    pub(super) fn draw_focus(&mut self, canvas: &mut Canvas) {
         let Some(id) = self.focus else { return };
         let stops = || {
             canvas

@@ -7,45 +7,35 @@ use crate::screens::toolkit::Start;
 use crate::session::{self, Choice, Session};
 use crate::store::{code, Challenge, Entry, Ghost, Save, Store};
 
-pub struct Launcher {
+pub(super) struct Launcher {
     entropy: u64,
     dealing: Option<Dealing>,
 }
 
 impl Launcher {
-    pub fn new(entropy: u64) -> Self {
+    pub(super) fn new(entropy: u64) -> Self {
         Self {
             entropy,
             dealing: None,
         }
     }
 
-    pub fn is_dealing(&self) -> bool {
+    pub(super) fn is_dealing(&self) -> bool {
         self.dealing.is_some()
     }
 
     /// Abandons the deal that is under way. Returns whether there was one.
-    pub fn cancel(&mut self) -> bool {
+    pub(super) fn cancel(&mut self) -> bool {
         self.dealing.take().is_some()
     }
 
-    pub fn start(&mut self, start: Start, stack: &mut Stack) {
+    pub(super) fn start(&mut self, start: Start, stack: &mut Stack) {
         self.cancel();
         match start {
-            Start::Continue(kind) => {
-                stack.context.store.refresh();
-                let choice = Choice::to_continue(&stack.context.store, kind);
-                self.resume_or_deal(kind, choice, stack);
-            }
-            Start::FromHome(kind) => {
-                stack.context.store.refresh();
-                let choice = Choice::from_home(&stack.context.store, kind);
-                self.resume_or_deal(kind, choice, stack);
-            }
+            Start::Continue(kind) => self.choose(kind, stack, |it| Choice::to_continue(it, kind)),
+            Start::FromHome(kind) => self.choose(kind, stack, |it| Choice::from_home(it, kind)),
             Start::InMode(kind, mode) => {
-                stack.context.store.refresh();
-                let choice = Choice::in_mode(&mut stack.context.store, kind, &mode);
-                self.resume_or_deal(kind, choice, stack);
+                self.choose(kind, stack, |it| Choice::in_mode(it, kind, &mode))
             }
             Start::Deal(kind, mode) => self.deal(kind, &mode, stack),
             Start::Resume(key) => _ = resume(key, stack),
@@ -61,7 +51,7 @@ impl Launcher {
     }
 
     /// Opens the game that `text` names, or the code that it contains.
-    pub fn open(&mut self, text: &str, stack: &mut Stack) {
+    pub(super) fn open(&mut self, text: &str, stack: &mut Stack) {
         if let Ok(kind) = catalog::find(text.trim()) {
             if stack.session().is_some_and(|session| session.kind == kind) {
                 stack.uncover_game();
@@ -89,7 +79,15 @@ impl Launcher {
         receive(challenge, stack);
     }
 
-    fn resume_or_deal(&mut self, kind: &GameKind, choice: Choice, stack: &mut Stack) {
+    /// Resumes the game that `choose` picks from the store as it is now, or else deals its mode.
+    fn choose(
+        &mut self,
+        kind: &GameKind,
+        stack: &mut Stack,
+        choose: impl Fn(&mut Store) -> Choice,
+    ) {
+        stack.context.store.refresh();
+        let choice = choose(&mut stack.context.store);
         let has_resumed = choice.key.is_some_and(|key| resume(key, stack));
         if !has_resumed {
             self.deal(kind, &choice.mode, stack);
@@ -107,7 +105,7 @@ impl Launcher {
 
     /// Works on the deal that is under way, if any, and opens the game once it is dealt. The dealer
     /// always takes one step, and takes more for as long as `has_time` allows.
-    pub fn keep_dealing(&mut self, has_time: &dyn Fn() -> bool, stack: &mut Stack) {
+    pub(super) fn keep_dealing(&mut self, has_time: &dyn Fn() -> bool, stack: &mut Stack) {
         while let Some(dealing) = &mut self.dealing {
             match dealing.step() {
                 Ok(None) if has_time() => continue,

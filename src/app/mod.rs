@@ -14,7 +14,8 @@ mod shell;
 mod stack;
 
 pub use crate::host::{Effect, Report, System};
-pub use io::{Event, Input, Output, Wake, WHEEL_STEP};
+pub(crate) use io::WHEEL_STEP;
+pub use io::{Event, Input, Output, Wake};
 
 use crate::rules::Game;
 use crate::screens::toolkit::{Context, Destination, Navigation, Start, Surface};

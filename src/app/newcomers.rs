@@ -17,7 +17,7 @@ struct Layout {
 pub(super) struct Newcomers(VecDeque<Layout>);
 
 impl Newcomers {
-    pub fn note_frame(&mut self, time: f64, controls: &[Control]) {
+    pub(super) fn note_frame(&mut self, time: f64, controls: &[Control]) {
         let buttons = controls.iter().filter(|control| control.is_button());
         let buttons: Vec<_> = buttons
             .map(|control| (control.id, control.visible))
@@ -33,7 +33,7 @@ impl Newcomers {
 
     /// Whether the button `id` is new at this point, which means that a recent layout had another
     /// button there, or none. If `id` is `None`, this tells whether a button was there recently.
-    pub fn includes(&mut self, id: Option<u32>, at: Vec2, time: f64) -> bool {
+    pub(super) fn includes(&mut self, id: Option<u32>, at: Vec2, time: f64) -> bool {
         self.forget_old_layouts(time);
         self.0.iter().any(|layout| {
             let topmost = layout.buttons.iter().rfind(|(_, rect)| rect.contains(at));

@@ -15,7 +15,7 @@ const BUTTON_WIDTH: f32 = 104.0;
 /// covers Back too.
 const ROOMY_BAR: f32 = 290.0;
 
-pub fn draw_dealing(ui: &mut Surface) {
+pub(super) fn draw_dealing(ui: &mut Surface) {
     let theme = ui.theme;
     let centre = ui.area.centre();
     let card = Rect::around(centre, vec2(200.0, 110.0));
@@ -34,10 +34,10 @@ pub fn draw_dealing(ui: &mut Surface) {
     );
 }
 
-pub struct ToastBar;
+pub(super) struct ToastBar;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Action {
+pub(super) enum Action {
     Dismiss,
     Go(Destination),
 }

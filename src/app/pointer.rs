@@ -26,7 +26,7 @@ struct Press {
 }
 
 #[derive(Default)]
-pub struct Pointer {
+pub(super) struct Pointer {
     press: Option<Press>,
     newcomers: Newcomers,
     /// How far the page has been dragged since the last frame.
@@ -34,20 +34,20 @@ pub struct Pointer {
 }
 
 impl Pointer {
-    pub fn note_frame(&mut self, time: f64, controls: &[Control]) {
+    pub(super) fn note_frame(&mut self, time: f64, controls: &[Control]) {
         self.newcomers.note_frame(time, controls);
     }
 
-    pub fn held_button(&self) -> Option<u32> {
+    pub(super) fn held_button(&self) -> Option<u32> {
         self.press.as_ref()?.button
     }
 
-    pub fn let_go_if_page_turned(&mut self, shell: &Shell) {
+    pub(super) fn let_go_if_page_turned(&mut self, shell: &Shell) {
         self.press
             .take_if(|press| press.page != shell.stack.turns());
     }
 
-    pub fn touch(&mut self, touch: Touch, shell: &mut Shell, controls: &[Control]) {
+    pub(super) fn touch(&mut self, touch: Touch, shell: &mut Shell, controls: &[Control]) {
         shell.stack.context.uses_finger = touch.is_finger();
         if touch.phase == Phase::Down {
             // A release can go missing, as when a mouse leaves the window, so any earlier touch
@@ -171,7 +171,11 @@ impl Pointer {
 
     /// Repeats the action of a held button when that is due. Returns the time of the next repeat,
     /// or `None` if no button that can repeat is held.
-    pub fn repeat_held_button(&mut self, shell: &mut Shell, controls: &[Control]) -> Option<f64> {
+    pub(super) fn repeat_held_button(
+        &mut self,
+        shell: &mut Shell,
+        controls: &[Control],
+    ) -> Option<f64> {
         let press = self.press.as_mut()?;
         let button = press.button.filter(|&id| shell.can_repeat(id, controls))?;
         let time = shell.stack.context.time;
@@ -187,7 +191,7 @@ impl Pointer {
 
     /// Measures the speed of a drag, or keeps the page scrolling after the finger has left. Returns
     /// whether the page needs more frames to glide on.
-    pub fn glide(&mut self, seconds: f32, shell: &mut Shell) -> bool {
+    pub(super) fn glide(&mut self, seconds: f32, shell: &mut Shell) -> bool {
         let dragged = std::mem::take(&mut self.dragged);
         let is_held = self.press.is_some();
         let can_fling = seconds > 0.0 && !shell.stack.context.settings.style.calm;

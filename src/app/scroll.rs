@@ -14,7 +14,7 @@ const SHORTEST_FRAME: f32 = 0.008;
 const RESPONSIVENESS: f32 = 0.6;
 
 #[derive(Default)]
-pub struct Scroll {
+pub(super) struct Scroll {
     pub offset: f32,
     /// The largest offset to which the page can be scrolled.
     pub reach: f32,
@@ -25,22 +25,22 @@ pub struct Scroll {
 }
 
 impl Scroll {
-    pub fn move_by(&mut self, distance: f32) {
+    pub(super) fn move_by(&mut self, distance: f32) {
         self.offset = (self.offset + distance).clamp(0.0, self.reach);
     }
 
-    pub fn stop(&mut self) {
+    pub(super) fn stop(&mut self) {
         self.fling = 0.0;
     }
 
-    pub fn note_drag(&mut self, distance: f32, seconds: f32) {
+    pub(super) fn note_drag(&mut self, distance: f32, seconds: f32) {
         let speed = distance / seconds.max(SHORTEST_FRAME);
         self.fling += RESPONSIVENESS * (speed - self.fling);
     }
 
     /// Moves the page on by this many seconds of its fling. Returns whether the page is still
     /// moving.
-    pub fn glide(&mut self, seconds: f32) -> bool {
+    pub(super) fn glide(&mut self, seconds: f32) -> bool {
         self.fling *= FLING_DECAY.powf(seconds);
         if self.fling.abs() < SLOWEST_FLING || seconds > LONGEST_FRAME {
             self.stop();

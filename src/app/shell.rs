@@ -12,18 +12,18 @@ use crate::screens::Daily;
 use crate::store::Store;
 use crate::ui::{Control, Key, Phase, Role, Sound, Touch, Vec2};
 
-pub struct Shell {
+pub(super) struct Shell {
     pub stack: Stack,
     launcher: Launcher,
     toast_bar: Box<dyn AnyScreen>,
 }
 
-pub fn find(controls: &[Control], id: u32) -> Option<&Control> {
+pub(super) fn find(controls: &[Control], id: u32) -> Option<&Control> {
     controls.iter().find(|control| control.id == id)
 }
 
 impl Shell {
-    pub fn new(context: Context, entropy: u64) -> Self {
+    pub(super) fn new(context: Context, entropy: u64) -> Self {
         Self {
             stack: Stack::new(context),
             launcher: Launcher::new(entropy),
@@ -31,7 +31,7 @@ impl Shell {
         }
     }
 
-    pub fn draw(&mut self, surface: &mut Surface) {
+    pub(super) fn draw(&mut self, surface: &mut Surface) {
         self.stack.draw(surface);
         if self.launcher.is_dealing() {
             overlays::draw_dealing(surface);
@@ -41,7 +41,7 @@ impl Shell {
 
     /// Works on the deal that is under way, or else lets the screen in front work, while `has_time`
     /// allows. Returns whether more frames are needed.
-    pub fn work(&mut self, has_time: &dyn Fn() -> bool, held_button: Option<u32>) -> bool {
+    pub(super) fn work(&mut self, has_time: &dyn Fn() -> bool, held_button: Option<u32>) -> bool {
         self.launcher.keep_dealing(has_time, &mut self.stack);
         let (top, context) = self.stack.top_mut();
         // The screen in front does no work during a deal, since the new game is about to replace
@@ -51,11 +51,11 @@ impl Shell {
         is_busy
     }
 
-    pub fn is_dealing(&self) -> bool {
+    pub(super) fn is_dealing(&self) -> bool {
         self.launcher.is_dealing()
     }
 
-    pub fn navigate(&mut self, navigation: Navigation) {
+    pub(super) fn navigate(&mut self, navigation: Navigation) {
         self.stack.context.is_stale = true;
         match navigation {
             Navigation::Stay => {}
@@ -105,7 +105,7 @@ impl Shell {
     }
 
     /// Opens the game that `text` names, or the code that it contains.
-    pub fn open(&mut self, text: &str) {
+    pub(super) fn open(&mut self, text: &str) {
         self.stack.context.sheet = None;
         self.stack.context.is_stale = true;
         self.launcher.open(text, &mut self.stack);
@@ -113,20 +113,20 @@ impl Shell {
 
     /// Returns how a button behaves when it is pressed. It is `None` if the control belongs to
     /// neither the toast bar nor the screen in front, as with a cell of the board.
-    pub fn manner(&self, id: u32) -> Option<Manner> {
+    pub(super) fn manner(&self, id: u32) -> Option<Manner> {
         self.toast_bar
             .manner(id)
             .or_else(|| self.stack.top().manner(id))
     }
 
     /// Whether this button repeats its action while it or its key is held, and is still enabled.
-    pub fn can_repeat(&self, id: u32, controls: &[Control]) -> bool {
+    pub(super) fn can_repeat(&self, id: u32, controls: &[Control]) -> bool {
         let repeats = self.manner(id).is_some_and(|manner| manner.repeats);
         repeats && find(controls, id).is_some_and(|control| control.enabled)
     }
 
     /// Presses a control. A control on the board is pressed by a tap in its middle.
-    pub fn activate(&mut self, id: u32, controls: &[Control]) {
+    pub(super) fn activate(&mut self, id: u32, controls: &[Control]) {
         let Some(control) = find(controls, id).filter(|control| control.takes_focus()) else {
             return;
         };
@@ -155,7 +155,7 @@ impl Shell {
 
     /// Does what a key stands for on the screen in front. Returns whether the key is a shortcut
     /// there.
-    pub fn press_shortcut(&mut self, key: Key, focus: Option<Role>) -> bool {
+    pub(super) fn press_shortcut(&mut self, key: Key, focus: Option<Role>) -> bool {
         if self.launcher.is_dealing() {
             return false;
         }
@@ -168,7 +168,7 @@ impl Shell {
     }
 
     /// Returns the board of the screen in front, unless a sheet or the wait for a deal covers it.
-    pub fn board(&mut self) -> Option<(&mut dyn Board, &mut Context)> {
+    pub(super) fn board(&mut self) -> Option<(&mut dyn Board, &mut Context)> {
         let (top, context) = self.stack.top_mut();
         if context.sheet.is_some() || self.launcher.is_dealing() {
             return None;
@@ -178,11 +178,11 @@ impl Shell {
 
     /// Returns the ids of the touches that belong to the board, even while a sheet or the wait for
     /// a deal covers it.
-    pub fn fingers(&mut self) -> Option<&mut Vec<u64>> {
+    pub(super) fn fingers(&mut self) -> Option<&mut Vec<u64>> {
         Some(&mut self.stack.top_mut().0.board()?.live().fingers)
     }
 
-    pub fn touch_board(&mut self, touch: Touch) {
+    pub(super) fn touch_board(&mut self, touch: Touch) {
         let is_open = self.board().is_some() || touch.phase == Phase::Cancel;
         let (top, context) = self.stack.top_mut();
         if let Some(board) = top.board().filter(|_| is_open) {
@@ -191,25 +191,25 @@ impl Shell {
     }
 
     /// Whether the board takes input, and a direction alone makes a move on it, as in 2048.
-    pub fn is_steered(&mut self) -> bool {
+    pub(super) fn is_steered(&mut self) -> bool {
         self.board()
             .is_some_and(|(board, _)| board.live().about.is_steered)
     }
 
-    pub fn is_autoplaying(&self) -> bool {
+    pub(super) fn is_autoplaying(&self) -> bool {
         self.stack
             .session()
             .is_some_and(|session| session.autoplay().is_some())
     }
 
     /// Stops the coach's play. Returns whether the coach was playing.
-    pub fn stop_autoplay(&mut self) -> bool {
+    pub(super) fn stop_autoplay(&mut self) -> bool {
         self.stack
             .play()
             .is_some_and(|(play, _)| play.stop_autoplay())
     }
 
-    pub fn wheel(&mut self, at: Vec2, notches: f32) {
+    pub(super) fn wheel(&mut self, at: Vec2, notches: f32) {
         match self.board() {
             Some((board, _)) => board.live().view.wheel(at, notches),
             None => self.stack.scroll_by(WHEEL_STEP * notches),

@@ -27,7 +27,7 @@ impl Page {
     }
 }
 
-pub struct Stack {
+pub(super) struct Stack {
     pub context: Context,
     pages: Vec<Page>,
     /// When the top page came up, on the animation clock.
@@ -38,7 +38,7 @@ pub struct Stack {
 }
 
 impl Stack {
-    pub fn new(context: Context) -> Self {
+    pub(super) fn new(context: Context) -> Self {
         let home = Page {
             screen: Home::new(&context.store).into(),
             scroll: Scroll::default(),
@@ -51,37 +51,37 @@ impl Stack {
         }
     }
 
-    pub fn top(&self) -> &dyn AnyScreen {
+    pub(super) fn top(&self) -> &dyn AnyScreen {
         &*self.pages[self.pages.len() - 1].screen
     }
 
-    pub fn top_mut(&mut self) -> (&mut dyn AnyScreen, &mut Context) {
+    pub(super) fn top_mut(&mut self) -> (&mut dyn AnyScreen, &mut Context) {
         let last = self.pages.len() - 1;
         (&mut *self.pages[last].screen, &mut self.context)
     }
 
-    pub fn scroll(&mut self) -> &mut Scroll {
+    pub(super) fn scroll(&mut self) -> &mut Scroll {
         let last = self.pages.len() - 1;
         &mut self.pages[last].scroll
     }
 
-    pub fn scroll_by(&mut self, distance: f32) {
+    pub(super) fn scroll_by(&mut self, distance: f32) {
         self.scroll().move_by(distance);
         self.context.is_stale = true;
     }
 
-    pub fn is_at_home(&self) -> bool {
+    pub(super) fn is_at_home(&self) -> bool {
         self.pages.len() == 1
     }
 
     /// Returns how many presses of Back lead to Home. A game that was begun on the Daily tab takes
     /// one more, since Back leads to its day first.
-    pub fn depth(&self) -> usize {
+    pub(super) fn depth(&self) -> usize {
         let has_day = self.session().and(self.context.day_left).is_some();
         self.pages.len() - 1 + usize::from(has_day) + usize::from(self.has_sheet())
     }
 
-    pub fn world(&self) -> World {
+    pub(super) fn world(&self) -> World {
         self.pages
             .iter()
             .rev()
@@ -89,18 +89,18 @@ impl Stack {
             .unwrap_or_default()
     }
 
-    pub fn turns(&self) -> u64 {
+    pub(super) fn turns(&self) -> u64 {
         self.turns
     }
 
     /// Returns the open game, even while other screens lie over it.
-    pub fn session(&self) -> Option<&Session> {
+    pub(super) fn session(&self) -> Option<&Session> {
         let page: &dyn Any = &*self.pages.get(1)?.screen;
         Some(page.downcast_ref::<Bound<Play>>()?.screen.session())
     }
 
     /// Returns the play screen, if it is in front.
-    pub fn play(&mut self) -> Option<(&mut Play, &mut Context)> {
+    pub(super) fn play(&mut self) -> Option<(&mut Play, &mut Context)> {
         let page: &mut dyn Any = &mut *self.pages.last_mut()?.screen;
         Some((
             &mut page.downcast_mut::<Bound<Play>>()?.screen,
@@ -109,15 +109,15 @@ impl Stack {
     }
 
     /// Returns whether the play screen is in front.
-    pub fn is_playing(&self) -> bool {
+    pub(super) fn is_playing(&self) -> bool {
         self.pages.len() == 2 && self.session().is_some()
     }
 
-    pub fn has_sheet(&self) -> bool {
+    pub(super) fn has_sheet(&self) -> bool {
         self.context.sheet.is_some()
     }
 
-    pub fn push(&mut self, screen: Box<dyn AnyScreen>) {
+    pub(super) fn push(&mut self, screen: Box<dyn AnyScreen>) {
         self.turn_page();
         if !(&*screen as &dyn Any).is::<Bound<Play>>() {
             self.context.toasts.withdraw_way_back();
@@ -128,7 +128,7 @@ impl Stack {
         });
     }
 
-    pub fn pop(&mut self) {
+    pub(super) fn pop(&mut self) {
         if self.is_playing() {
             return self.go_home();
         }
@@ -136,7 +136,7 @@ impl Stack {
         self.close_down_to(self.pages.len() - 1);
     }
 
-    pub fn go_home(&mut self) {
+    pub(super) fn go_home(&mut self) {
         self.turn_page();
         self.close_down_to(1);
         self.context.toasts.withdraw_way_back();
@@ -144,26 +144,26 @@ impl Stack {
         self.context.day_left = None;
     }
 
-    pub fn uncover_game(&mut self) {
+    pub(super) fn uncover_game(&mut self) {
         self.close_down_to(2);
     }
 
     /// Stores and closes the open game, and leaves any screens above it in place. Call this before
     /// opening a game, since that may be the same one.
-    pub fn close_game(&mut self) {
+    pub(super) fn close_game(&mut self) {
         if self.session().is_some() {
             self.pause();
             self.pages.remove(1).close(&mut self.context);
         }
     }
 
-    pub fn open_game(&mut self, save: Save) {
+    pub(super) fn open_game(&mut self, save: Save) {
         self.open_with(save, |play, _| play);
     }
 
     /// Opens a game as [`Stack::open_game`] does, and greets the player even if it has moves. A
     /// race may have joined the game after its first move.
-    pub fn open_received_game(&mut self, save: Save) {
+    pub(super) fn open_received_game(&mut self, save: Save) {
         self.open_with(save, Play::greeting);
     }
 
@@ -201,7 +201,7 @@ impl Stack {
     }
 
     /// Ends gestures and autoplay, and stores the game's clock.
-    pub fn pause(&mut self) {
+    pub(super) fn pause(&mut self) {
         self.turns += 1;
         if let Some((play, context)) = self.play() {
             play.pause(context);
@@ -210,18 +210,18 @@ impl Stack {
 
     /// Marks the app as hidden, and skips to the end of all animation, since no more frames will
     /// come.
-    pub fn hide(&mut self) {
+    pub(super) fn hide(&mut self) {
         self.pause();
         self.context.is_hidden = true;
         self.context.clock += SKIP_SECONDS;
     }
 
-    pub fn skip_transition(&mut self) {
+    pub(super) fn skip_transition(&mut self) {
         self.since = LONG_AGO;
     }
 
     /// Brings the store and every screen up to date with what other windows have done.
-    pub fn refresh(&mut self) {
+    pub(super) fn refresh(&mut self) {
         self.context.store.refresh();
         if self.context.store.is_displaced() {
             return;
@@ -234,7 +234,7 @@ impl Stack {
 
     /// Shows Home for the player whom the store has turned to. The last player's screens are
     /// dropped without being closed, since that would write into this player's store.
-    pub fn begin_with_player(&mut self) {
+    pub(super) fn begin_with_player(&mut self) {
         self.pages.truncate(1);
         self.context.day_left = None;
         self.context.toasts = Default::default();
@@ -243,14 +243,14 @@ impl Stack {
         self.refresh();
     }
 
-    pub fn leave_deleted_game(&mut self) {
+    pub(super) fn leave_deleted_game(&mut self) {
         if self.session().is_some_and(Session::was_deleted) {
             self.go_home();
             self.context.reply("notice.deleted");
         }
     }
 
-    pub fn note_window_change(&mut self) {
+    pub(super) fn note_window_change(&mut self) {
         for page in &mut self.pages {
             if let Some(board) = page.screen.board() {
                 board.live().clear_effects();
@@ -258,7 +258,7 @@ impl Stack {
         }
     }
 
-    pub fn draw(&mut self, surface: &mut Surface) {
+    pub(super) fn draw(&mut self, surface: &mut Surface) {
         surface.scroll = self.scroll().offset;
         surface.world = self.world();
         surface.has_scenery = self.context.settings.has_scenery;

@@ -51,7 +51,7 @@ pub trait AnyCoach {
     }
 }
 
-pub struct Advisor<C: Coach> {
+pub(crate) struct Advisor<C: Coach> {
     coach: C,
     case: Option<Case<C::Game>>,
 }

@@ -13,7 +13,7 @@ impl<G: Provable> Default for Answer<G> {
 }
 
 impl<G: Provable> Answer<G> {
-    pub fn new(start: &G, line: &[G::Move]) -> Self {
+    pub(super) fn new(start: &G, line: &[G::Move]) -> Self {
         let mut position = start.clone();
         let mut steps = Vec::new();
         for &mv in line {
@@ -25,7 +25,7 @@ impl<G: Provable> Answer<G> {
 
     /// Returns the rest of the line from this position, or None if the line does not pass through
     /// it.
-    pub fn rest_from(&self, position: &G) -> Option<Vec<G::Move>> {
+    pub(super) fn rest_from(&self, position: &G) -> Option<Vec<G::Move>> {
         let start = self.0.iter().position(|(known, _)| known == position)?;
         Some(self.0[start..].iter().map(|&(_, mv)| mv).collect())
     }

@@ -44,7 +44,7 @@ pub(super) struct Foreseeing<G: Careful> {
 }
 
 impl<G: Careful> Foreseeing<G> {
-    pub fn new(position: &G, rng: &mut Rng) -> Self {
+    pub(super) fn new(position: &G, rng: &mut Rng) -> Self {
         let mut waiting = position.moves();
         rng.shuffle(&mut waiting);
         sort_by_rank(&mut waiting, |&mv| !position.worth(mv));
@@ -58,7 +58,7 @@ impl<G: Careful> Foreseeing<G> {
 
     /// Weighs one more candidate. Returns None while it is still at work, and then the choice,
     /// which is `Some(None)` if the position has no move.
-    pub fn step(&mut self, position: &G) -> Option<Option<G::Move>> {
+    pub(super) fn step(&mut self, position: &G) -> Option<Option<G::Move>> {
         let Some(mv) = self.waiting.pop() else {
             return Some(self.best.map(|(_, mv)| mv));
         };

@@ -57,18 +57,18 @@ pub(super) struct Weighing<G: Careful> {
 }
 
 impl<G: Careful> Weighing<G> {
-    pub fn new(position: &G, rng: &mut Rng) -> Self {
+    pub(super) fn new(position: &G, rng: &mut Rng) -> Self {
         let mut waiting = position.moves();
         rng.shuffle(&mut waiting);
         let best = None;
         Self { waiting, best }
     }
 
-    pub fn is_done(&self) -> bool {
+    pub(super) fn is_done(&self) -> bool {
         self.waiting.is_empty()
     }
 
-    pub fn step(&mut self, position: &G) {
+    pub(super) fn step(&mut self, position: &G) {
         for _ in 0..=EFFORT_PER_STEP / position.effort() {
             let Some(mv) = self.waiting.pop() else { return };
             let worth = position.worth(mv);
@@ -78,7 +78,7 @@ impl<G: Careful> Weighing<G> {
         }
     }
 
-    pub fn best(&self) -> Option<G::Move> {
+    pub(super) fn best(&self) -> Option<G::Move> {
         self.best.map(|(_, mv)| mv)
     }
 }

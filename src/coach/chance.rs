@@ -86,7 +86,7 @@ impl Outcomes {
 
 /// A set of games that are being played out. Each call works for a fraction of a millisecond, and
 /// returns None until the last game has ended.
-pub type Trials = Box<dyn FnMut() -> Option<Outcomes>>;
+pub(crate) type Trials = Box<dyn FnMut() -> Option<Outcomes>>;
 
 /// Starts the games from which the chance of reaching `aim` from `start` is estimated.
 ///

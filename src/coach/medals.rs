@@ -63,7 +63,7 @@ impl<G: Careful> Run<G> {
     }
 }
 
-pub fn judge<G: Careful>(game: &dyn Game) -> Judging {
+pub(crate) fn judge<G: Careful>(game: &dyn Game) -> Judging {
     let opening = game.timeline::<G>().clone();
     let games = |(bot, games)| (0..games).map(move |number| (bot, number));
     let mut waiting = FIELD

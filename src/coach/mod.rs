@@ -7,7 +7,7 @@
 pub mod blocks;
 pub mod link;
 pub mod match3;
-pub mod twenty48;
+pub(crate) mod twenty48;
 
 mod advisor;
 mod answer;
@@ -22,16 +22,23 @@ mod proof;
 mod review;
 mod way_back;
 
-pub use advisor::{Advice, Advisor, AnyCoach};
+pub use advisor::AnyCoach;
+pub(crate) use advisor::{Advice, Advisor};
 pub use bots::Bot;
-pub use careful::{Careful, Foresight};
-pub use chance::{Aim, Trials};
-pub use claim::{Claim, Contrast, Deed, Explained, Ground, Merit, Scale, Shortfall, Stake};
-pub use grade::{Grade, AS_GOOD};
-pub use medals::judge;
-pub use opinion::{Opinion, Prospect};
-pub use proof::Provable;
-pub use review::{Depth, Note, Review, Verdict};
+pub use careful::Careful;
+pub(crate) use careful::Foresight;
+pub use chance::Aim;
+pub(crate) use chance::Trials;
+pub use claim::{Claim, Explained, Ground, Scale, Shortfall, Stake};
+pub(crate) use claim::{Contrast, Deed, Merit};
+pub(crate) use grade::Grade;
+pub use grade::AS_GOOD;
+pub(crate) use medals::judge;
+pub(crate) use opinion::Opinion;
+pub use opinion::Prospect;
+pub(crate) use proof::Provable;
+pub(crate) use review::Note;
+pub use review::{Depth, Review, Verdict};
 pub use way_back::{Turning, WayBack};
 
 use crate::rules::Rules;
@@ -66,4 +73,4 @@ pub fn until_some<T>(mut step: impl FnMut() -> Option<T>) -> T {
     }
 }
 
-pub type MoveOf<C> = <<C as Coach>::Game as Rules>::Move;
+pub(crate) type MoveOf<C> = <<C as Coach>::Game as Rules>::Move;

@@ -66,7 +66,7 @@ pub(super) struct Proof<G: Provable> {
 }
 
 impl<G: Provable> Proof<G> {
-    pub fn new(position: G, budget: u64) -> Self {
+    pub(super) fn new(position: G, budget: u64) -> Self {
         let moves = position.moves_to_try();
         Self {
             seen: BTreeSet::new(),
@@ -76,7 +76,7 @@ impl<G: Provable> Proof<G> {
         }
     }
 
-    pub fn step(&mut self) -> Option<Proved<G::Move>> {
+    pub(super) fn step(&mut self) -> Option<Proved<G::Move>> {
         (0..self.positions_per_step).find_map(|_| self.try_next_move())
     }
 

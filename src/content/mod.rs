@@ -3,15 +3,21 @@
 mod bundle;
 mod campaign;
 mod course;
+mod illustration;
 mod scenery;
 // The desktop has every bundle built in, so no host fills its stock.
-#[cfg_attr(not(any(target_arch = "wasm32", target_os = "android")), allow(dead_code))]
+#[cfg_attr(
+    not(any(target_arch = "wasm32", target_os = "android")),
+    allow(dead_code)
+)]
 mod stock;
 mod world;
 
 pub use bundle::Bundle;
 pub use campaign::{Campaign, Stage};
-pub use course::{course, Exercise};
+pub use course::course;
+pub(crate) use course::Exercise;
+pub(crate) use illustration::{illustrations, Illustration};
 pub use scenery::{Drawing, Light, Mood, Polygon, Subject};
 #[cfg(any(target_arch = "wasm32", target_os = "android"))]
 pub use stock::{load_bundles_from, retry_missing_bundles};

@@ -130,7 +130,6 @@ impl Polygon {
             (0..ring.len()).map(|index| [ring[index], ring[(index + 1) % ring.len()]])
         })
     }
-
 }
 
 impl Drawing {
@@ -154,7 +153,6 @@ impl Drawing {
         }
         Some(Self { polygons })
     }
-
 }
 
 struct Reader<'a>(&'a [u8]);

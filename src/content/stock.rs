@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// A function that reads a file by its path under `assets/bundles`. It returns `None` if the host
 /// does not have the file yet.
-pub type BundleSource = fn(path: &str) -> Option<Vec<u8>>;
+pub(super) type BundleSource = fn(path: &str) -> Option<Vec<u8>>;
 
 pub(super) struct BundleFile {
     /// The file's path under `assets/bundles`, or under `assets` if it is a translation.
@@ -28,9 +28,9 @@ enum Contents {
 }
 
 impl BundleFile {
-    pub const ALL: &[Self] = include!(concat!(env!("OUT_DIR"), "/bundles.rs"));
+    pub(super) const ALL: &[Self] = include!(concat!(env!("OUT_DIR"), "/bundles.rs"));
 
-    pub fn bytes(&self) -> Option<&'static [u8]> {
+    pub(super) fn bytes(&self) -> Option<&'static [u8]> {
         match self.contents {
             Contents::BuiltIn(bytes) => Some(bytes),
             Contents::Hosted { checksum } => stock().get(self.path, checksum),
@@ -38,13 +38,13 @@ impl BundleFile {
     }
 }
 
-pub fn load_bundles_from(source: BundleSource) {
+pub(super) fn load_bundles_from(source: BundleSource) {
     *stock() = Stock::new(source);
 }
 
 /// Lets the host be asked once more for each file that it did not have. Without this call, the host
 /// is asked for each file only once.
-pub fn retry_missing_bundles() {
+pub(super) fn retry_missing_bundles() {
     stock().forget_missing();
 }
 

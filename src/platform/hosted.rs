@@ -111,7 +111,6 @@ impl Hosted {
             Effect::Sound(..) => {}
             Effect::Haptic(strength) => send(Command::Haptic { strength }),
             Effect::Share { text, link } => send(Command::Share { text, link }),
-            Effect::Copy(text) => send(Command::Copy { text }),
             Effect::Paste => send(Command::Paste),
             Effect::Export { name, text } => {
                 glue::call(&Command::Export { name }, text.as_bytes());

@@ -6,7 +6,7 @@ use crate::ui::Key;
 
 /// Where a key is on the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub(crate) enum Place {
     /// A key of the main block, named by the letter or digit that a US keyboard has there.
     Main(char),
     Keypad(char),
@@ -14,7 +14,7 @@ pub enum Place {
 
 /// One press of a key, as a platform reports it.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Stroke {
+pub(crate) struct Stroke {
     /// The key's meaning, if it is the same in every layout, as that of Tab or an arrow is.
     pub named: Option<Key>,
     pub typed: Option<char>,
@@ -26,7 +26,7 @@ pub struct Stroke {
 }
 
 impl Stroke {
-    pub fn event(self) -> Option<Event> {
+    pub(crate) fn event(self) -> Option<Event> {
         let key = self.key()?;
         if self.is_repeat {
             Some(Event::KeyRepeat(key))

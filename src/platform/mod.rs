@@ -2,12 +2,18 @@
 //! system.
 #![allow(unsafe_code)]
 
-pub mod keys;
+pub(crate) mod keys;
 // Only a host uses these two, but the desktop builds them as well, so that tests can reach them.
-#[cfg_attr(not(any(target_arch = "wasm32", target_os = "android")), allow(dead_code))]
+#[cfg_attr(
+    not(any(target_arch = "wasm32", target_os = "android")),
+    allow(dead_code)
+)]
 pub mod protocol;
-#[cfg_attr(not(any(target_arch = "wasm32", target_os = "android")), allow(dead_code))]
-pub mod translate;
+#[cfg_attr(
+    not(any(target_arch = "wasm32", target_os = "android")),
+    allow(dead_code)
+)]
+pub(crate) mod translate;
 
 mod audio;
 mod render;
@@ -15,9 +21,9 @@ mod render;
 #[cfg(target_os = "android")]
 mod android;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
-pub mod desktop;
+pub(crate) mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
-pub mod folder;
+pub(crate) mod folder;
 #[cfg(any(target_arch = "wasm32", target_os = "android"))]
 pub mod hosted;
 #[cfg(target_arch = "wasm32")]

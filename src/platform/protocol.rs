@@ -8,6 +8,7 @@
 //! libraries, and a player's file travels as attached bytes.
 
 #![allow(clippy::question_mark, reason = "nanoserde's derives")]
+#![allow(unreachable_pub, reason = "nanoserde's derives cannot read pub(crate)")]
 
 use nanoserde::{DeJson, SerJson};
 
@@ -38,9 +39,6 @@ pub enum Command {
     /// Makes the device vibrate, with a strength from 1 to 3.
     Haptic {
         strength: u8,
-    },
-    Copy {
-        text: String,
     },
     /// Asks for the clipboard's text, which arrives later as [`HostEvent::Open`].
     Paste,
@@ -197,7 +195,6 @@ pub enum FileReply {
         reason: String,
     },
 }
-
 
 /// Something that the host tells the game. All coordinates are in pixels.
 #[derive(Debug, PartialEq, DeJson)]

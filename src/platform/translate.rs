@@ -2,12 +2,10 @@
 
 use super::keys::{Place, Stroke};
 use super::protocol::{
-    Area, ControlTree, Frame, HostEvent, KeyPress, NamedKey, Node, NodeRole, PointerPhase,
-    Reply,
+    Area, ControlTree, Frame, HostEvent, KeyPress, NamedKey, Node, NodeRole, PointerPhase, Reply,
 };
 use crate::app::{Event, Output, Report, Wake};
 use crate::ui::{vec2, Control, Key, Phase, Rect, Role, Touch};
-
 
 /// Turns a host's event into the app's. Returns `None` for an event that concerns only the
 /// platform, and for a key that means nothing to the game.
@@ -84,7 +82,7 @@ fn key(named: NamedKey) -> Key {
 }
 
 /// Describes a frame for the host. `now` is in seconds, on the same clock as [`Wake::At`].
-pub fn frame(output: &Output, now: f64) -> Frame {
+pub(crate) fn frame(output: &Output, now: f64) -> Frame {
     let alarm = match output.wake {
         Wake::At(time) => Some(((time - now).max(0.0) * 1000.0).ceil() as u32),
         Wake::NextFrame | Wake::OnInput => None,
@@ -102,7 +100,7 @@ pub fn frame(output: &Output, now: f64) -> Frame {
     }
 }
 
-pub fn control_tree(output: &Output) -> ControlTree {
+pub(crate) fn control_tree(output: &Output) -> ControlTree {
     let controls = output.controls.iter();
     ControlTree {
         focus: output.focus,

@@ -31,11 +31,11 @@ pub enum Ruling {
 
 /// The bots' trial of one deal. Each call plays one move, and returns `None` until there is a
 /// ruling.
-pub type Judging = Box<dyn FnMut() -> Option<Ruling>>;
+pub(crate) type Judging = Box<dyn FnMut() -> Option<Ruling>>;
 
 /// A function that starts the bots' trial of a deal. Bots belong to the coach, which the rules
 /// cannot use, so the catalog hands each game its judge.
-pub type Judge = fn(&dyn Game) -> Judging;
+pub(crate) type Judge = fn(&dyn Game) -> Judging;
 
 pub(super) fn seed(game: &str, day: Date) -> u64 {
     game.bytes()

@@ -29,7 +29,7 @@ pub(crate) use refuse;
 
 /// Prepares text from a player or a file for use in a message: puts it in quotes, and cuts it short
 /// if it is long.
-pub fn quoted(text: &str) -> String {
+pub(crate) fn quoted(text: &str) -> String {
     match text.char_indices().nth(40) {
         Some((end, _)) => format!("'{}…'", &text[..end]),
         None => format!("'{text}'"),

@@ -30,7 +30,7 @@ impl Field<'_> {
     }
 
     /// Returns the value as it is written, or `None` while the field has its usual value.
-    pub fn text(&self) -> Option<String> {
+    pub(super) fn text(&self) -> Option<String> {
         match self {
             Self::Switch(flag, words) => flag.then(|| words[1].into()),
             Self::Number(number) => number.map(|number| number.to_string()),

@@ -3,10 +3,10 @@
 //! A [`Rules`] value is exactly what the player sees. The seed and everything still to come live in
 //! the [`Timeline`] around it.
 
-pub mod blocks;
-pub mod link;
-pub mod match3;
-pub mod twenty48;
+pub(crate) mod blocks;
+pub(crate) mod link;
+pub(crate) mod match3;
+pub(crate) mod twenty48;
 
 mod award;
 mod cell;
@@ -34,32 +34,42 @@ mod standing;
 mod stars;
 mod timeline;
 
-pub use award::{Award, Awards};
+pub use award::Award;
+pub(crate) use award::Awards;
 pub use cell::{Cell, Direction, Size};
-pub use daily::{Judge, Judging, Ruling, DAILY_REVISION, WEEKDAYS};
+pub(crate) use daily::{Judge, Judging, Ruling};
+pub use daily::{DAILY_REVISION, WEEKDAYS};
 pub use date::Date;
 pub use dealer::{Dealing, DEALER_REVISION};
+pub(crate) use error::quoted;
 pub(crate) use error::refuse;
-pub use error::{quoted, Error, Result};
+pub use error::{Error, Result};
 use fault::reject;
 pub use fault::{Checked, Fault, Problem};
 pub use feature::Feature;
 pub use game::Game;
 pub use gravity::Gravity;
-pub use grid::{Grid, SizeLimits};
+pub use grid::Grid;
+pub(crate) use grid::SizeLimits;
 pub use level_file::WrittenLevel;
-pub use link::ANIMALS;
+pub(crate) use link::ANIMALS;
 pub use medals::{Medal, Medals};
 pub use mode::{LevelId, Mode};
 pub use options::Options;
-pub use record::{Head, Record, Supply, MAX_MOVES};
-pub use report::{Details, Report};
+pub(crate) use record::{Head, Supply};
+pub use record::{Record, MAX_MOVES};
+pub(crate) use report::Details;
+pub use report::Report;
 pub use rng::{mix, Rng};
 pub use ruleset::Ruleset;
-pub use spec::{GoalSpec, LevelSpec};
-pub use standing::{Clock, Goal, GoalKind, Standing, Status};
-pub use stars::{Condition, Conduct, Stars};
-pub use timeline::{supply_by_lot, HiddenState, Timeline};
+pub(crate) use spec::GoalSpec;
+pub use spec::LevelSpec;
+pub(crate) use standing::{Clock, GoalKind};
+pub use standing::{Goal, Standing, Status};
+pub(crate) use stars::Conduct;
+pub use stars::{Condition, Stars};
+pub(crate) use timeline::supply_by_lot;
+pub use timeline::{HiddenState, Timeline};
 
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
@@ -260,7 +270,7 @@ pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -
 
 /// Sorts items by rising rank, and keeps items of equal rank in their order. All callers share the
 /// one sort of number pairs inside this function, which keeps the web build small.
-pub fn sort_by_rank<T>(items: &mut Vec<T>, mut rank: impl FnMut(&T) -> i64) {
+pub(crate) fn sort_by_rank<T>(items: &mut Vec<T>, mut rank: impl FnMut(&T) -> i64) {
     let mut order: Vec<(i64, usize)> = items
         .iter()
         .enumerate()

@@ -71,7 +71,7 @@ impl<G: Rules> HiddenState<'_, G> {
 
 /// Gives a position the supply that it is waiting for, dealt from `seed` alone. The coach uses this
 /// to sample what might come without knowing the real game's seed.
-pub fn supply_by_lot<G: Rules>(position: &mut G, seed: u64) {
+pub(crate) fn supply_by_lot<G: Rules>(position: &mut G, seed: u64) {
     let deal = Deal::new(position.clone(), Vec::new());
     let hidden = HiddenState {
         seed,

@@ -4,7 +4,7 @@ use super::toolkit::{Context, Navigation, NoAction, Screen, Ui};
 
 const LICENCE: &str = include_str!("../../LICENSE");
 
-pub struct About;
+pub(super) struct About;
 
 impl Screen for About {
     type Action = NoAction;

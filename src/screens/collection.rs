@@ -1,6 +1,6 @@
 //! The Collection page, which shows the player's tile sets, trophies and achievements.
 
-use super::toolkit::{Context, Navigation, Screen, Starlight, Surface, Ui, GAP, GOLD, RADIUS};
+use super::toolkit::{Context, Navigation, Screen, Surface, Ui, GAP, GOLD, RADIUS};
 use crate::catalog::{GameKind, GAMES};
 use crate::rules::{Award, Awards, Date};
 use crate::session::{achievements, daily, journey};
@@ -10,7 +10,7 @@ use crate::words;
 
 const SET_HEIGHT: f32 = 92.0;
 
-pub struct Collection {
+pub(crate) struct Collection {
     stars: u32,
     /// The tile set chosen for each game in `GAMES`. `None` means the usual tiles.
     chosen: Vec<Option<TileSet>>,
@@ -21,10 +21,10 @@ pub struct Collection {
 
 /// The action that chooses a tile set for a game. `None` chooses the usual tiles.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Choose(&'static GameKind, Option<TileSet>);
+pub(crate) struct Choose(&'static GameKind, Option<TileSet>);
 
 impl Collection {
-    pub fn new(store: &mut Store) -> Self {
+    pub(crate) fn new(store: &mut Store) -> Self {
         journey::note_tiles_seen(store);
         Self {
             stars: journey::all_stars(store.tally()),
@@ -82,7 +82,7 @@ impl Collection {
         let Choose(kind, set) = choice;
         let price = set.map_or(0, journey::price);
         let is_unlocked = self.stars >= price;
-        let name = strings.get(set.map_or("collection.usual", TileSet::title_key));
+        let name = strings.get(&set.map_or("collection.usual".into(), TileSet::title_key));
         let mut label = strings.fill(
             "collection.set",
             &[&name, &words::game(strings, kind.ruleset.name)],
@@ -115,10 +115,7 @@ impl Collection {
                 caption.cut_right(28.0),
                 TextStyle::art(13.0, theme.ink, 1.0),
             );
-            ui.star(
-                Rect::square(caption.cut_right(18.0).centre(), 18.0),
-                Starlight::Earned,
-            );
+            ui.star(Rect::square(caption.cut_right(18.0).centre(), 18.0), true);
             let badge = vec2(well.right() - 6.0, well.y + 6.0);
             ui.disc(badge, 12.0, theme.surface);
             ui.icon(

@@ -17,7 +17,7 @@ const MOST_POINTS: usize = 60;
 const LABEL_HEIGHT: f32 = 38.0;
 const TALLEST_CHART: f32 = 210.0;
 
-pub struct Duel {
+pub(super) struct Duel {
     reels: [Reel; 2],
     names: [String; 2],
     outcome: String,
@@ -27,7 +27,7 @@ pub struct Duel {
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Action {
+pub(super) enum Action {
     Transport(Cue),
     Rematch,
 }
@@ -80,7 +80,7 @@ impl Layout {
 
 impl Duel {
     /// Opens the screen if the session's race is decided. A friend's moves then count as seen.
-    pub fn open(session: &mut Session, context: &mut Context) -> Navigation {
+    pub(super) fn open(session: &mut Session, context: &mut Context) -> Navigation {
         let strings = &context.strings;
         let Some((race, outcome)) = session
             .race()

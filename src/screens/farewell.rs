@@ -1,7 +1,7 @@
 //! The screen that celebrates the end of a world, and leads on to the next one.
 
 use super::map::Map;
-use super::toolkit::{Button, Context, Navigation, Screen, Starlight, Ui, GAP, MARGIN};
+use super::toolkit::{Button, Context, Navigation, Screen, Ui, GAP, MARGIN};
 use crate::catalog::GameKind;
 use crate::content::{Mood, Stage, World};
 use crate::session::journey;
@@ -12,7 +12,7 @@ const DANCE_TIME: f64 = 1.8;
 const HOPS: f32 = 4.0;
 const LARGEST_HOST: f32 = 200.0;
 
-pub struct Farewell {
+pub(super) struct Farewell {
     kind: &'static GameKind,
     world: World,
     next: Option<&'static Stage>,
@@ -21,10 +21,10 @@ pub struct Farewell {
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Onward;
+pub(super) struct Onward;
 
 impl Farewell {
-    pub fn new(kind: &'static GameKind, world: World, context: &mut Context) -> Self {
+    pub(super) fn new(kind: &'static GameKind, world: World, context: &mut Context) -> Self {
         let mut effects = Effects::default();
         effects.now = context.clock;
         effects.confetti(0.1, context.safe_area);
@@ -53,7 +53,7 @@ impl Farewell {
         let text = ui.strings.fill("farewell.stars", &[&earned, &most]);
         let style = TextStyle::black(18.0, ui.theme.ink);
         let mut row = row.narrowed(ui.text_width(&text, style) + row.h + GAP);
-        ui.star(row.cut_left(row.h), Starlight::Earned);
+        ui.star(row.cut_left(row.h), true);
         ui.say(&text, row, style);
     }
 }

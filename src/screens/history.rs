@@ -19,7 +19,7 @@ const SPARE_ROWS: usize = 4;
 const SHORT_LIST: usize = 40;
 const MOST_JUMPS: usize = 8;
 
-pub struct History {
+pub(super) struct History {
     keys: Vec<u64>,
     /// The months that the player can jump to, each with the row of its latest game.
     jumps: Vec<(Date, usize)>,
@@ -29,7 +29,7 @@ pub struct History {
 
 /// What the page's buttons do. Each `u64` is the key of a game, and `Jump` holds a row.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Action {
+pub(super) enum Action {
     Resume(u64),
     Watch(u64),
     WatchAnyway(u64),
@@ -41,7 +41,7 @@ pub enum Action {
 }
 
 impl History {
-    pub fn new(context: &mut Context) -> Self {
+    pub(super) fn new(context: &mut Context) -> Self {
         context.store.refresh();
         let utc_offset = context.system.utc_offset;
         let mut games = context.store.history();

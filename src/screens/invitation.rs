@@ -10,7 +10,7 @@ const WORDS_AND_BUTTONS: f32 = 232.0;
 const SMALLEST_QR: f32 = 236.0;
 
 #[derive(Clone)]
-pub struct Invitation {
+pub(super) struct Invitation {
     is_rematch: bool,
     summary: String,
     message: String,
@@ -21,10 +21,10 @@ pub struct Invitation {
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Share;
+pub(super) struct Share;
 
 impl Invitation {
-    pub fn new(session: &Session, context: &Context) -> Self {
+    pub(super) fn new(session: &Session, context: &Context) -> Self {
         let strings = &context.strings;
         let is_rematch = session.race().is_some_and(|race| !race.is_own);
         let name = session.kind.ruleset.name;

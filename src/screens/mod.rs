@@ -1,7 +1,7 @@
 //! The app's screens, each in its own file or folder. A screen owns its state and its actions, and
 //! lays itself out anew in every frame.
 
-pub mod toolkit;
+pub(crate) mod toolkit;
 
 mod about;
 mod collection;
@@ -26,18 +26,18 @@ mod train;
 mod trouble;
 mod you;
 
-pub use collection::Collection;
-pub use daily::Daily;
-pub use home::Home;
-pub use play::Play;
-pub use shortcuts::Shortcuts;
-pub use trouble::Trouble;
+pub(crate) use collection::Collection;
+pub(crate) use daily::Daily;
+pub(crate) use home::Home;
+pub(crate) use play::Play;
+pub(crate) use shortcuts::Shortcuts;
+pub(crate) use trouble::Trouble;
 
 use toolkit::{AnyScreen, Context, Tab};
 
 /// Returns the screen that a tab lays over Home. It is `None` for the Play tab, which is Home
 /// itself.
-pub fn of_tab(tab: Tab, context: &mut Context) -> Option<Box<dyn AnyScreen>> {
+pub(crate) fn of_tab(tab: Tab, context: &mut Context) -> Option<Box<dyn AnyScreen>> {
     match tab {
         Tab::Play => None,
         Tab::Daily => Some(Daily::on(context.today(), context).into()),

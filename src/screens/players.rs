@@ -1,7 +1,7 @@
 //! The Players page, which lists the players who share this device and lets one start afresh.
 
 use super::toolkit::{
-    Button, Context, Household, Navigation, Screen, Sheet, Starlight, Ui, GAP, MARGIN, RADIUS,
+    Button, Context, Household, Navigation, Screen, Sheet, Ui, GAP, MARGIN, RADIUS,
 };
 use crate::rules::ANIMALS;
 use crate::session::journey;
@@ -12,13 +12,13 @@ use crate::words;
 
 const ANIMALS_ACROSS: usize = 4;
 
-pub struct Players {
+pub(super) struct Players {
     /// Each player's animal, with the number of stars that they have earned.
     players: Vec<(&'static str, u32)>,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Action {
+pub(super) enum Action {
     Add,
     Ask(Household),
     Do(Household),
@@ -26,7 +26,7 @@ pub enum Action {
 }
 
 impl Players {
-    pub fn new(context: &mut Context) -> Self {
+    pub(super) fn new(context: &mut Context) -> Self {
         context.store.refresh();
         let players = context.store.players().into_iter();
         Self {
@@ -91,10 +91,7 @@ fn draw_player(ui: &mut Ui<Action>, row: Rect, animal: &'static str, stars: u32,
     let (count, style) = (grouped(stars.into()), TextStyle::black(16.0, theme.ink));
     let width = ui.text_width(&count, style) + 6.0;
     ui.text(&count, face.cut_right(width), style);
-    ui.star(
-        Rect::square(face.cut_right(22.0).centre(), 20.0),
-        Starlight::Earned,
-    );
+    ui.star(Rect::square(face.cut_right(22.0).centre(), 20.0), true);
     if is_present {
         let style = TextStyle::bold(13.0, theme.accent).left();
         let playing = ui.word("players.playing");

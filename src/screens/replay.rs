@@ -12,7 +12,7 @@ use crate::store::{Entry, Help};
 use crate::ui::{grouped, Rect, TileSet};
 use crate::views::Scene;
 
-pub struct Replay {
+pub(super) struct Replay {
     kind: &'static GameKind,
     reel: Reel,
     transport: Transport,
@@ -26,19 +26,19 @@ pub struct Replay {
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Action {
+pub(super) enum Action {
     Transport(Cue),
     PlayOn,
 }
 
 impl Replay {
     /// Opens a replay of the moves up to where `game` stands.
-    pub fn open(game: Box<dyn Game>, source: Entry, context: &mut Context) -> Navigation {
+    pub(super) fn open(game: Box<dyn Game>, source: Entry, context: &mut Context) -> Navigation {
         Self::new(game, source, context).map_or(Navigation::Stay, Navigation::open)
     }
 
     /// Opens a replay of the winning line that the dealer found before it showed this deal.
-    pub fn open_winning_line(session: &mut Session, context: &mut Context) -> Navigation {
+    pub(super) fn open_winning_line(session: &mut Session, context: &mut Context) -> Navigation {
         let Ok(game) = session.winning_game(&mut context.store) else {
             return Navigation::Stay;
         };
@@ -81,11 +81,7 @@ impl Screen for Replay {
         let mut board = ui.area.padded(MARGIN - 2.0, GAP);
         let mut side = board.narrowed(520.0);
         if ui.is_wide() {
-            let cut = if ui.style.left_handed {
-                Rect::cut_left
-            } else {
-                Rect::cut_right
-            };
+            let cut = ui.style.cut_near_thumb();
             let width = (0.36 * board.w).clamp(230.0, 300.0);
             side = cut(&mut board, width);
             cut(&mut board, MARGIN);

@@ -2,11 +2,11 @@
 
 use super::toolkit::{picture, Context, Navigation, NoAction, Screen, Surface, Ui, GAP, RADIUS};
 use crate::catalog::GameKind;
+use crate::content::{illustrations, Illustration};
 use crate::ui::{Rect, TextStyle};
-use crate::views::Illustration;
 use crate::words;
 
-pub struct RulesPage(pub &'static GameKind);
+pub(super) struct RulesPage(pub &'static GameKind);
 
 impl Screen for RulesPage {
     type Action = NoAction;
@@ -18,8 +18,8 @@ impl Screen for RulesPage {
             ui.word("title.rules")
         );
         ui.page(&title, |ui, column| {
-            for illustration in self.0.about.rules {
-                draw_rule(ui, column, self.0, illustration);
+            for illustration in illustrations(self.0.ruleset.name) {
+                draw_rule(ui, column, self.0, &illustration);
             }
         });
     }
@@ -31,7 +31,10 @@ impl Screen for RulesPage {
 
 fn draw_rule(ui: &mut Surface, column: &mut Rect, kind: &GameKind, illustration: &Illustration) {
     let theme = ui.theme;
-    let text = ui.word(illustration.text);
+    let text = ui.word(&format!(
+        "rules.{}.{}",
+        kind.ruleset.name, illustration.topic
+    ));
     let style = TextStyle::bold(14.0, theme.ink).left();
     let side = (0.36 * column.w).min(140.0);
     let text_height = ui.paragraph_height(text, column.w - side - 3.0 * GAP, style);

@@ -8,10 +8,10 @@ use crate::host::Effect;
 use crate::settings::Setting;
 use crate::ui::{Rect, Sprite, LANGUAGES};
 
-pub struct SettingsPage;
+pub(super) struct SettingsPage;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Action {
+pub(super) enum Action {
     /// Moves a setting forward by this many values, or back if the number is negative.
     Step(Setting, i32),
     Export,

@@ -3,11 +3,11 @@
 use super::toolkit::{Context, Navigation, Screen, Ui};
 use crate::ui::TextStyle;
 
-pub struct Shortcuts;
+pub(crate) struct Shortcuts;
 
 /// The action of the key that opens this page. It does nothing, so the page does not open twice.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct AlreadyHere;
+pub(crate) struct AlreadyHere;
 
 impl Screen for Shortcuts {
     type Action = AlreadyHere;

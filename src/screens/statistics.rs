@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 /// The chart has room for at least this many bars.
 const FEWEST_BARS: usize = 10;
 
-pub struct Statistics {
+pub(super) struct Statistics {
     kind: &'static GameKind,
     /// The figures for every category of every game, with the category last played first.
     divisions: Vec<Division>,
@@ -26,7 +26,7 @@ struct Division {
 
 /// The action that shows this game's figures.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Show(&'static GameKind);
+pub(super) struct Show(&'static GameKind);
 
 fn divisions(store: &mut Store) -> Vec<Division> {
     let mut groups: BTreeMap<_, Vec<Entry>> = BTreeMap::new();
@@ -52,7 +52,7 @@ fn divisions(store: &mut Store) -> Vec<Division> {
 
 impl Statistics {
     /// Opens the page at the game last played.
-    pub fn new(context: &mut Context) -> Self {
+    pub(super) fn new(context: &mut Context) -> Self {
         let store = &mut context.store;
         store.refresh();
         let divisions = divisions(store);

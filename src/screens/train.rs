@@ -13,14 +13,14 @@ const RECENT: usize = 30;
 /// A point of the drills' chart stands for this many answers.
 const ANSWERS_A_POINT: usize = 10;
 
-pub struct Train {
+pub(super) struct Train {
     training: Training,
     /// The game whose course and accuracy are shown.
     kind: &'static GameKind,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Action {
+pub(super) enum Action {
     Mistakes,
     Choose(&'static GameKind),
     /// Starts the course at the drill with this index.
@@ -28,7 +28,7 @@ pub enum Action {
 }
 
 impl Train {
-    pub fn new(context: &mut Context) -> Self {
+    pub(super) fn new(context: &mut Context) -> Self {
         let training = Training::of(&mut context.store);
         let latest = training.accuracies.last().map(|(game, _)| game.as_str());
         let kind = GAMES.iter().find(|kind| Some(kind.ruleset.name) == latest);

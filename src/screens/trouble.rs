@@ -5,10 +5,10 @@ use super::toolkit::{Button, Context, Navigation, Screen, Sheet, Ui};
 use crate::host::Effect;
 use crate::ui::Sprite;
 
-pub struct Trouble;
+pub(crate) struct Trouble;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Action {
+pub(crate) enum Action {
     Export,
     Delete,
     Import,

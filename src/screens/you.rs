@@ -11,10 +11,10 @@ use crate::session::{daily, journey};
 use crate::ui::{grouped, Rect, Sprite, TextStyle};
 use crate::words;
 
-pub struct You;
+pub(super) struct You;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Action {
+pub(super) enum Action {
     Collection,
     History,
     Statistics,

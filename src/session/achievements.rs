@@ -8,18 +8,18 @@ use crate::store::Tally;
 
 /// How close the player is to an achievement. For a feat, which is done all at once, `need` is 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
+pub(crate) struct Progress {
     pub have: u32,
     pub need: u32,
 }
 
 impl Progress {
-    pub fn is_earned(self) -> bool {
+    pub(crate) fn is_earned(self) -> bool {
         self.have >= self.need
     }
 }
 
-pub fn progress(tally: &Tally, award: Award) -> Progress {
+pub(crate) fn progress(tally: &Tally, award: Award) -> Progress {
     let stages = || GAMES.iter().flat_map(journey::stages);
     let stars = || stages().map(|stage| usize::from(tally.stars(stage.game, stage.level)));
     let has_scored = |name: &&str| tally.top_score(name) > 0;
@@ -46,7 +46,7 @@ pub fn progress(tally: &Tally, award: Award) -> Progress {
     }
 }
 
-pub fn earned(tally: &Tally) -> Awards {
+pub(crate) fn earned(tally: &Tally) -> Awards {
     let awards = Award::ALL.iter().copied();
     awards
         .filter(|&award| progress(tally, award).is_earned())

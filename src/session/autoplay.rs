@@ -1,7 +1,7 @@
 //! The speed at which moves are played automatically, by the coach or in a replay.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Speed {
+pub(crate) enum Speed {
     /// This speed waits for each move's animation to end.
     #[default]
     Slow,
@@ -11,7 +11,7 @@ pub enum Speed {
 
 impl Speed {
     /// Returns the next faster speed, or the slowest after the fastest.
-    pub fn next(self) -> Self {
+    pub(crate) fn next(self) -> Self {
         match self {
             Self::Slow => Self::Fast,
             Self::Fast => Self::Fastest,
@@ -19,7 +19,7 @@ impl Speed {
         }
     }
 
-    pub fn string_key(self) -> &'static str {
+    pub(crate) fn string_key(self) -> &'static str {
         match self {
             Self::Slow => "speed.1",
             Self::Fast => "speed.2",
@@ -29,7 +29,7 @@ impl Speed {
 
     /// Returns the time at which the next move is due. The previous move was made at `last_move`,
     /// and its animation ends at `shown_until`.
-    pub fn next_move_at(self, last_move: f64, shown_until: f64) -> f64 {
+    pub(crate) fn next_move_at(self, last_move: f64, shown_until: f64) -> f64 {
         match self {
             Self::Slow => shown_until.max(last_move + 0.7),
             Self::Fast => last_move + 0.346,

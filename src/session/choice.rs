@@ -6,7 +6,7 @@ use crate::rules::{Mode, Status};
 use crate::store::{Entry, Found, Help, Origin, Store};
 
 /// The stored game to go on with, if any, and the mode to deal if there is none.
-pub struct Choice {
+pub(crate) struct Choice {
     pub key: Option<u64>,
     pub mode: Mode,
 }
@@ -14,7 +14,7 @@ pub struct Choice {
 impl Choice {
     /// Chooses for a game that is asked for by its name. The choice is the player's last game, even
     /// if it has no move yet, or else the one that follows it.
-    pub fn to_continue(store: &Store, kind: &GameKind) -> Self {
+    pub(crate) fn to_continue(store: &Store, kind: &GameKind) -> Self {
         match store.places().current(kind.ruleset.name, None) {
             Some((_, last)) if last.state.moves == 0 => {
                 Self::under_way(store, kind, &last.state.mode)
@@ -26,7 +26,7 @@ impl Choice {
 
     /// Chooses for a game's card on Home. If there is no game or free mode to go on with, the
     /// campaign's next level is preferred to free play.
-    pub fn from_home(store: &Store, kind: &GameKind) -> Self {
+    pub(crate) fn from_home(store: &Store, kind: &GameKind) -> Self {
         let next_level = || journey::next_stage(store, kind).map(|stage| Mode::Level(stage.level));
         Self::going_on(store, kind).unwrap_or_else(|| {
             Self::under_way(store, kind, &next_level().unwrap_or(kind.ruleset.classic()))
@@ -50,7 +50,7 @@ impl Choice {
 
     /// Chooses the game of this mode that is under way, if any. A day that the player has finished
     /// opens as it ended instead, in the game that gave its result.
-    pub fn in_mode(store: &mut Store, kind: &GameKind, mode: &Mode) -> Self {
+    pub(crate) fn in_mode(store: &mut Store, kind: &GameKind, mode: &Mode) -> Self {
         let result = mode
             .day()
             .and_then(|day| daily::game_of_result(store, kind, day));
@@ -72,14 +72,18 @@ impl Choice {
 }
 
 /// Returns the player's own last game of this mode, unless it is over.
-pub fn game_under_way<'a>(store: &'a Store, kind: &GameKind, mode: &Mode) -> Option<Found<'a>> {
+pub(crate) fn game_under_way<'a>(
+    store: &'a Store,
+    kind: &GameKind,
+    mode: &Mode,
+) -> Option<Found<'a>> {
     let current = store.places().current(kind.ruleset.name, Some(mode));
     current.filter(|(_, entry)| !entry.state.status.is_over())
 }
 
 /// Returns the mode of the game that follows one which was played in `mode` and has this `status`.
 /// For example, a won level leads to the next level.
-pub fn next_mode(kind: &GameKind, mode: &Mode, status: Status) -> Mode {
+pub(crate) fn next_mode(kind: &GameKind, mode: &Mode, status: Status) -> Mode {
     match mode {
         Mode::Level(level) if status == Status::Won => {
             let levels = kind.ruleset.levels().into_iter();
@@ -97,7 +101,7 @@ pub fn next_mode(kind: &GameKind, mode: &Mode, status: Status) -> Mode {
 /// can go on with a race. With a mode, the player's own game is preferred. A code that was only
 /// looked at never displaces a game in which the player has moved, and a game with a friend's moves
 /// is never taken for the player's level or daily deal.
-pub fn game_to_resume(store: &mut Store, game: &str, mode: Option<Mode>) -> Option<u64> {
+pub(crate) fn game_to_resume(store: &mut Store, game: &str, mode: Option<Mode>) -> Option<u64> {
     let must_be_own = matches!(mode, Some(Mode::Daily(_) | Mode::Level(_)));
     let fits = |Entry { state, .. }: &Entry| {
         state.game == game

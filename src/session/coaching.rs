@@ -7,41 +7,41 @@ use crate::rules::{refuse, Award, Game, Record, Result};
 use crate::store::Store;
 
 impl Session {
-    pub fn is_thinking(&self) -> bool {
+    pub(crate) fn is_thinking(&self) -> bool {
         self.thought.is_some()
     }
 
     /// Whether the player is waiting for the coach's answer. They never wait for the check for a
     /// dead end.
-    pub fn is_awaited(&self) -> bool {
+    pub(crate) fn is_awaited(&self) -> bool {
         self.is_thinking() && !matches!(self.thought, Some(Thought::Move(Query::DeadEnd)))
     }
 
     /// Returns the hint that has been given in this position, if any.
-    pub fn advice(&self) -> Option<&Hint> {
+    pub(crate) fn advice(&self) -> Option<&Hint> {
         self.hint.as_ref()
     }
 
     /// Returns the move that the coach has shown in this position, if any.
-    pub fn hint(&self) -> Option<u32> {
+    pub(crate) fn hint(&self) -> Option<u32> {
         self.advice()?.shown_move()
     }
 
     /// Lets the hint show its move as well as its idea. Returns whether there is a hint.
-    pub fn show_hinted_move(&mut self) -> bool {
+    pub(crate) fn show_hinted_move(&mut self) -> bool {
         self.hint.as_mut().map(|it| it.shows_move = true).is_some()
     }
 
-    pub fn has_move(&self) -> bool {
+    pub(crate) fn has_move(&self) -> bool {
         !self.game().moves().is_empty()
     }
 
-    pub fn can_be_proved_lost(&self) -> bool {
+    pub(crate) fn can_be_proved_lost(&self) -> bool {
         self.coach.can_prove(self.game())
     }
 
     /// Sets the coach thinking. [`Session::think`] gives the answer.
-    pub fn ask(&mut self, query: Query) -> Result<()> {
+    pub(crate) fn ask(&mut self, query: Query) -> Result<()> {
         if self.moves().is_empty() {
             refuse!(
                 "the game is {}, so there is no move to hint: undo, review, or start a new game",
@@ -53,14 +53,14 @@ impl Session {
         Ok(())
     }
 
-    pub fn ask_way_back(&mut self) {
+    pub(crate) fn ask_way_back(&mut self) {
         self.hint = None;
         self.thought = Some(Thought::WayBack(WayBack::new(self.game())));
     }
 
     /// Lets the coach think for one short step, and returns its answer once it has one. A check for
     /// a dead end ends without an answer unless the position is proved lost.
-    pub fn think(&mut self, store: &mut Store) -> Option<Answer> {
+    pub(crate) fn think(&mut self, store: &mut Store) -> Option<Answer> {
         let answer = match self.thought.as_mut()? {
             Thought::WayBack(search) => Some(Answer::WayBack(search.step(&mut *self.coach)?)),
             &mut Thought::Move(query) => {
@@ -91,7 +91,7 @@ impl Session {
     }
 
     /// Asks for a hint, and blocks until the coach has found it.
-    pub fn wait_for_hint(&mut self, store: &mut Store) -> Result<Advice> {
+    pub(crate) fn wait_for_hint(&mut self, store: &mut Store) -> Result<Advice> {
         self.ask(Query::Hint)?;
         self.hint = None;
         loop {
@@ -103,7 +103,7 @@ impl Session {
     }
 
     /// Returns moves that win from this position. Unless there are none, this counts as help.
-    pub fn solution(&mut self, store: &mut Store) -> Result<Vec<u32>> {
+    pub(crate) fn solution(&mut self, store: &mut Store) -> Result<Vec<u32>> {
         let line = self.game().solution()?;
         if !line.is_empty() {
             store.help(&mut self.save);
@@ -113,7 +113,7 @@ impl Session {
 
     /// Returns a new game of this deal, played to its end along the winning line that the dealer
     /// found while dealing. This counts as help with the deal.
-    pub fn winning_game(&mut self, store: &mut Store) -> Result<Box<dyn Game>> {
+    pub(crate) fn winning_game(&mut self, store: &mut Store) -> Result<Box<dyn Game>> {
         self.has_shown_solution = true;
         let head = self.game().record().head.clone();
         let mut game = self.kind.ruleset.load(Record::unplayed(head))?;
@@ -125,7 +125,11 @@ impl Session {
     }
 
     /// Returns a review that has yet to be worked through, and what beginning it has earned.
-    pub fn begin_review(&mut self, store: &mut Store, depth: Depth) -> (Review, Option<News>) {
+    pub(crate) fn begin_review(
+        &mut self,
+        store: &mut Store,
+        depth: Depth,
+    ) -> (Review, Option<News>) {
         store.help(&mut self.save);
         let is_first = !store.tally().has_award(Award::Reviewed);
         store.award(Award::Reviewed);
@@ -135,7 +139,7 @@ impl Session {
 
     /// Reviews the game to the depth of notes, and blocks until that is done. The worst moves are
     /// stored as drills.
-    pub fn wait_for_review(&mut self, store: &mut Store) -> Review {
+    pub(crate) fn wait_for_review(&mut self, store: &mut Store) -> Review {
         let (mut review, _) = self.begin_review(store, Depth::Notes);
         while !review.is_done() {
             review.step(&mut *self.coach);
@@ -144,23 +148,23 @@ impl Session {
         review
     }
 
-    pub fn autoplay(&self) -> Option<Speed> {
+    pub(crate) fn autoplay(&self) -> Option<Speed> {
         self.autoplay
     }
 
-    pub fn start_autoplay(&mut self) {
+    pub(crate) fn start_autoplay(&mut self) {
         self.autoplay = Some(Speed::default());
         self.resume_clock();
         self.hint = None;
         self.thought = None;
     }
 
-    pub fn change_autoplay_speed(&mut self) {
+    pub(crate) fn change_autoplay_speed(&mut self) {
         self.autoplay = self.autoplay.map(Speed::next);
     }
 
     /// Stops the coach's play. Returns whether the coach was playing.
-    pub fn stop_autoplay(&mut self) -> bool {
+    pub(crate) fn stop_autoplay(&mut self) -> bool {
         let was_playing = self.autoplay.take().is_some();
         if was_playing {
             self.thought = None;

@@ -7,7 +7,7 @@ use crate::store::{Entry, Help, Origin, Store, Tally};
 use std::collections::BTreeMap;
 
 /// Returns the games whose daily deal for this day the player has finished.
-pub fn done(tally: &Tally, day: Date) -> Vec<&'static GameKind> {
+pub(crate) fn done(tally: &Tally, day: Date) -> Vec<&'static GameKind> {
     GAMES
         .iter()
         .filter(|kind| tally.has_finished_daily(kind.ruleset.name, day))
@@ -16,38 +16,38 @@ pub fn done(tally: &Tally, day: Date) -> Vec<&'static GameKind> {
 
 /// Returns the present streak, which is the number of days in a row with a finished daily deal.
 /// Today does not break the streak while it is still unplayed.
-pub fn streak(tally: &Tally, today: Date) -> usize {
+pub(crate) fn streak(tally: &Tally, today: Date) -> usize {
     let yesterday = Date(today.0 - 1);
     let names = GAMES.iter().map(|kind| kind.ruleset.name);
     usize::from(!done(tally, today).is_empty()) + tally.days_running(names, yesterday)
 }
 
 /// Returns the most days in a row that have ever had a finished daily deal.
-pub fn longest_streak(tally: &Tally) -> usize {
+pub(crate) fn longest_streak(tally: &Tally) -> usize {
     let days = Vec::from_iter(tally.finished_days());
     let runs = days.chunk_by(|day, next| day.0 + 1 == next.0);
     runs.map(<[Date]>::len).max().unwrap_or(0)
 }
 
 /// Returns the first game whose daily deal for this day is still to be finished.
-pub fn next_game(tally: &Tally, day: Date) -> Option<&'static GameKind> {
+pub(crate) fn next_game(tally: &Tally, day: Date) -> Option<&'static GameKind> {
     let mut games = GAMES.iter();
     games.find(|kind| !tally.has_finished_daily(kind.ruleset.name, day))
 }
 
 /// Counts the days in this day's month that have a finished daily deal.
-pub fn days_done_in_month(tally: &Tally, day: Date) -> usize {
+pub(crate) fn days_done_in_month(tally: &Tally, day: Date) -> usize {
     let days = day.days_of_month();
     days.filter(|&day| !done(tally, day).is_empty()).count()
 }
 
-pub fn has_trophy(tally: &Tally, day: Date) -> bool {
+pub(crate) fn has_trophy(tally: &Tally, day: Date) -> bool {
     days_done_in_month(tally, day) == day.days_of_month().count()
 }
 
 /// Returns the months that have a finished daily deal on every day, the earliest first. Each month
 /// is given by its first day.
-pub fn trophies(tally: &Tally) -> Vec<Date> {
+pub(crate) fn trophies(tally: &Tally) -> Vec<Date> {
     let days = tally.finished_days();
     let is_full =
         |first: &Date| first.parts().2 == 1 && first.days_of_month().all(|day| days.contains(&day));
@@ -56,7 +56,7 @@ pub fn trophies(tally: &Tally) -> Vec<Date> {
 
 /// The result that counts for one game's daily deal on one day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct DayResult {
+pub(crate) struct DayResult {
     pub score: u64,
     pub medal: Option<Medal>,
     pub help: Help,
@@ -67,7 +67,7 @@ pub struct DayResult {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Day {
+pub(crate) enum Day {
     Unplayed,
     /// The deal is under way, and has this score so far.
     Begun(u64),
@@ -75,11 +75,11 @@ pub enum Day {
 }
 
 /// How far the player has got with each game's daily deal on each day.
-pub struct Days(BTreeMap<(Date, String), Day>);
+pub(crate) struct Days(BTreeMap<(Date, String), Day>);
 
 impl Days {
     /// Works out every day's standing, which reads the whole ledger.
-    pub fn read(store: &mut Store) -> Self {
+    pub(crate) fn read(store: &mut Store) -> Self {
         let mut tries: BTreeMap<_, Vec<&Entry>> = BTreeMap::new();
         for entry in store.results().games() {
             if let Some(day) = entry.state.mode.day() {
@@ -107,7 +107,7 @@ impl Days {
         Self(days)
     }
 
-    pub fn get(&self, game: &str, day: Date) -> Day {
+    pub(crate) fn get(&self, game: &str, day: Date) -> Day {
         self.0
             .get(&(day, game.into()))
             .copied()
@@ -117,7 +117,7 @@ impl Days {
 
 /// Returns the key of the game that gave a day's result. It is `None` if the day has no result, or
 /// if that game has been deleted.
-pub fn game_of_result(store: &mut Store, kind: &GameKind, day: Date) -> Option<u64> {
+pub(crate) fn game_of_result(store: &mut Store, kind: &GameKind, day: Date) -> Option<u64> {
     let name = kind.ruleset.name;
     if !store.tally().has_finished_daily(name, day) {
         return None;

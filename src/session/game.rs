@@ -29,7 +29,7 @@ pub(super) struct Prizes {
     pub has_trophy: bool,
 }
 
-pub struct Session {
+pub(crate) struct Session {
     pub kind: &'static GameKind,
     pub(super) save: Save,
     pub(super) coach: Box<dyn AnyCoach>,
@@ -53,7 +53,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(save: Save) -> Result<Self> {
+    pub(crate) fn new(save: Save) -> Result<Self> {
         let kind = catalog::find(save.game().name())?;
         let mut session = Self {
             kind,
@@ -92,25 +92,25 @@ impl Session {
         self.lesson_move.take();
     }
 
-    pub fn save(&self) -> &Save {
+    pub(crate) fn save(&self) -> &Save {
         &self.save
     }
 
-    pub fn game(&self) -> &dyn Game {
+    pub(crate) fn game(&self) -> &dyn Game {
         self.save.game()
     }
 
-    pub fn entry(&self) -> &Entry {
+    pub(crate) fn entry(&self) -> &Entry {
         self.save.entry()
     }
 
-    pub fn status(&self) -> Status {
+    pub(crate) fn status(&self) -> Status {
         self.game().standing().status
     }
 
     /// Returns the moves that can be played. Unlike [`Game::moves`], this leaves out the shuffle of
     /// a hand-made board whose stones allow none. Finding that out costs a whole shuffle.
-    pub fn moves(&self) -> Vec<u32> {
+    pub(crate) fn moves(&self) -> Vec<u32> {
         let mut moves = self.game().moves();
         if self.status() == Status::Stuck {
             moves.retain(|&mv| self.game().duplicate().play(mv).is_ok());
@@ -118,31 +118,31 @@ impl Session {
         moves
     }
 
-    pub fn mode(&self) -> &Mode {
+    pub(crate) fn mode(&self) -> &Mode {
         &self.entry().state.mode
     }
 
-    pub fn race(&self) -> Option<&Race> {
+    pub(crate) fn race(&self) -> Option<&Race> {
         self.race.as_ref()
     }
 
     /// Notes that the player has watched someone else's moves in this deal, which counts as help.
-    pub fn note_moves_watched(&mut self, store: &mut Store) {
+    pub(crate) fn note_moves_watched(&mut self, store: &mut Store) {
         store.help(&mut self.save);
     }
 
     /// Returns the move that a redo would play, if any.
-    pub fn undone_move(&self) -> Option<u32> {
+    pub(crate) fn undone_move(&self) -> Option<u32> {
         self.game().record().moves.get(self.game().turn()).copied()
     }
 
     /// Whether another window had deleted this game when [`Session::catch_up`] last looked.
-    pub fn was_deleted(&self) -> bool {
+    pub(crate) fn was_deleted(&self) -> bool {
         self.was_deleted
     }
 
     /// Changes the position and stores it. [`Session::play`] also tells what that has earned.
-    pub fn step(&mut self, store: &mut Store, step: Step) -> Result<()> {
+    pub(crate) fn step(&mut self, store: &mut Store, step: Step) -> Result<()> {
         let results = |entry: &Entry| (entry.best > 0, entry.stars, entry.finish, entry.feats);
         let (before, had_milestone) = (results(self.entry()), self.game().standing().milestone);
         if let Err(error) = store.step(&mut self.save, step) {
@@ -179,7 +179,7 @@ impl Session {
 
     /// Catches up with what other windows have done to this game. Returns whether its position or
     /// its ghost has changed.
-    pub fn catch_up(&mut self, store: &mut Store) -> bool {
+    pub(crate) fn catch_up(&mut self, store: &mut Store) -> bool {
         let ghost = self.save.ghost().cloned();
         let change = store.catch_up(&mut self.save);
         // The prizes are counted afresh, so that nothing is announced that was earned in another
@@ -194,24 +194,24 @@ impl Session {
     }
 
     /// Stores the game's time and results. Call this when the program may be about to stop.
-    pub fn flush(&mut self, store: &mut Store) {
+    pub(crate) fn flush(&mut self, store: &mut Store) {
         store.settle(&mut self.save);
     }
 
-    pub fn close(self, store: &mut Store) {
+    pub(crate) fn close(self, store: &mut Store) {
         store.close(self.save);
     }
 
-    pub fn code_of_game(&self) -> String {
+    pub(crate) fn code_of_game(&self) -> String {
         code::of_game(self.game(), &self.kind.ruleset)
     }
 
-    pub fn code_of_race(&self) -> String {
+    pub(crate) fn code_of_race(&self) -> String {
         code::of_race(self.game(), self.entry().state.help(), &self.kind.ruleset)
     }
 
     /// Returns a code of the deal alone, with this game's best score as the score to beat.
-    pub fn code_of_deal(&self) -> String {
+    pub(crate) fn code_of_deal(&self) -> String {
         code::of_deal(self.game(), self.entry().best, &self.kind.ruleset)
     }
 }

@@ -22,17 +22,17 @@ const PRICES: [(TileSet, u32); 8] = [
 const STARS_SEEN: &str = "stars-seen";
 const USUAL_TILES: &str = "usual";
 
-pub fn stages(kind: &GameKind) -> &[Stage] {
+pub(crate) fn stages(kind: &GameKind) -> &[Stage] {
     kind.campaign().stages()
 }
 
-pub fn stage_of<'a>(kind: &'a GameKind, mode: &Mode) -> Option<&'a Stage> {
+pub(crate) fn stage_of<'a>(kind: &'a GameKind, mode: &Mode) -> Option<&'a Stage> {
     kind.campaign().stage(mode.level()?)
 }
 
 /// Returns the world in which a game is set. A level has its own world. Any other deal gets one by
 /// chance, which is the same for everyone who plays that deal.
-pub fn world_of(kind: &GameKind, mode: &Mode, deal: u64) -> World {
+pub(crate) fn world_of(kind: &GameKind, mode: &Mode, deal: u64) -> World {
     match stage_of(kind, mode) {
         Some(stage) => stage.world,
         None => World::ALL[(deal % World::ALL.len() as u64) as usize],
@@ -42,7 +42,7 @@ pub fn world_of(kind: &GameKind, mode: &Mode, deal: u64) -> World {
 /// Returns the first level that is still to be won, starting from the one that the player has
 /// reached. After the last level, the search goes on with those that were skipped. Playing a
 /// friend's level, or winning a level again, never changes the starting point.
-pub fn next_stage<'a>(store: &Store, kind: &'a GameKind) -> Option<&'a Stage> {
+pub(crate) fn next_stage<'a>(store: &Store, kind: &'a GameKind) -> Option<&'a Stage> {
     let stages = stages(kind);
     let reached = store.places().last_level(kind.ruleset.name);
     let reached = reached.and_then(|(_, entry)| entry.state.mode.level());
@@ -54,18 +54,18 @@ pub fn next_stage<'a>(store: &Store, kind: &'a GameKind) -> Option<&'a Stage> {
     onward.find(|stage| store.tally().stars(stage.game, stage.level) == 0)
 }
 
-pub fn stars_in<'a>(tally: &Tally, stages: impl IntoIterator<Item = &'a Stage>) -> u32 {
+pub(crate) fn stars_in<'a>(tally: &Tally, stages: impl IntoIterator<Item = &'a Stage>) -> u32 {
     stages
         .into_iter()
         .map(|stage| u32::from(tally.stars(stage.game, stage.level)))
         .sum()
 }
 
-pub fn all_stars(tally: &Tally) -> u32 {
+pub(crate) fn all_stars(tally: &Tally) -> u32 {
     GAMES.iter().map(|kind| stars_in(tally, stages(kind))).sum()
 }
 
-pub fn price(set: TileSet) -> u32 {
+pub(crate) fn price(set: TileSet) -> u32 {
     PRICES
         .iter()
         .find(|(priced, _)| *priced == set)
@@ -73,14 +73,14 @@ pub fn price(set: TileSet) -> u32 {
 }
 
 /// Returns the tile sets that are unlocked when the stars rise from `before` to `after`.
-pub fn unlocked_between(before: u32, after: u32) -> impl Iterator<Item = TileSet> {
+pub(crate) fn unlocked_between(before: u32, after: u32) -> impl Iterator<Item = TileSet> {
     PRICES
         .into_iter()
         .filter(move |&(_, price)| before < price && price <= after)
         .map(|(set, _)| set)
 }
 
-pub fn has_unseen_tiles(store: &Store) -> bool {
+pub(crate) fn has_unseen_tiles(store: &Store) -> bool {
     let seen = store
         .setting(STARS_SEEN)
         .and_then(|stars| stars.parse().ok());
@@ -88,7 +88,7 @@ pub fn has_unseen_tiles(store: &Store) -> bool {
     unseen.next().is_some()
 }
 
-pub fn note_tiles_seen(store: &mut Store) {
+pub(crate) fn note_tiles_seen(store: &mut Store) {
     if has_unseen_tiles(store) {
         store.set(STARS_SEEN, &all_stars(store.tally()).to_string());
     }
@@ -100,12 +100,12 @@ fn tiles_key(kind: &GameKind) -> String {
 
 /// Returns the tile set that the player has chosen for a game. `None` means the usual tiles, which
 /// also stand in for a set that has not been earned.
-pub fn chosen_tiles(store: &Store, kind: &GameKind) -> Option<TileSet> {
+pub(crate) fn chosen_tiles(store: &Store, kind: &GameKind) -> Option<TileSet> {
     let set = TileSet::named(store.setting(&tiles_key(kind))?)?;
     let is_unlocked = all_stars(store.tally()) >= price(set);
     (is_unlocked && kind.about.tile_sets.contains(&set)).then_some(set)
 }
 
-pub fn choose_tiles(store: &mut Store, kind: &GameKind, set: Option<TileSet>) {
+pub(crate) fn choose_tiles(store: &mut Store, kind: &GameKind, set: Option<TileSet>) {
     store.set(&tiles_key(kind), set.map_or(USUAL_TILES, TileSet::name));
 }

@@ -8,48 +8,48 @@ use crate::store::{Help, Tally};
 
 impl Session {
     /// Returns whether the game came with a friend's moves in it, so that it never counts.
-    pub fn is_friends_game(&self) -> bool {
+    pub(crate) fn is_friends_game(&self) -> bool {
         self.entry().state.help() == Help::Shared
     }
 
     /// Returns whether the game is played against a ghost or a score to beat.
-    pub fn has_opponent(&self) -> bool {
+    pub(crate) fn has_opponent(&self) -> bool {
         self.race().is_some() || self.entry().state.rival > 0
     }
 
     /// Returns whether the stars of a win here would go onto the map.
-    pub fn gives_stars(&self) -> bool {
+    pub(crate) fn gives_stars(&self) -> bool {
         self.mode().level().is_some() && self.entry().counts()
     }
 
     /// Returns the medals of a true daily deal. Medals that come in any other code are not trusted,
     /// and give `None`.
-    pub fn medals(&self) -> Option<Medals> {
+    pub(crate) fn medals(&self) -> Option<Medals> {
         self.mode().day().and_then(|_| self.game().medals())
     }
 
     /// Returns the highest medal that the score has reached, whether or not the game counts.
-    pub fn medal(&self) -> Option<Medal> {
+    pub(crate) fn medal(&self) -> Option<Medal> {
         self.medals()?.earned_by(self.game().standing().score)
     }
 
-    pub fn earned_medal(&self) -> Option<Medal> {
+    pub(crate) fn earned_medal(&self) -> Option<Medal> {
         self.medal().filter(|_| self.entry().counts())
     }
 
     /// Returns how the race has ended, once that is decided.
-    pub fn race_outcome(&self) -> Option<Outcome> {
+    pub(crate) fn race_outcome(&self) -> Option<Outcome> {
         self.race()?.outcome(self.game())
     }
 
     /// Returns the best score of this mode's other games. It is zero in a daily, since the deals of
     /// two days do not compare.
-    pub fn best_before(&self, tally: &Tally) -> u64 {
+    pub(crate) fn best_before(&self, tally: &Tally) -> u64 {
         self.medals()
             .map_or_else(|| tally.best_besides(self.entry()), |_| 0)
     }
 
-    pub fn is_new_best(&self, tally: &Tally) -> bool {
+    pub(crate) fn is_new_best(&self, tally: &Tally) -> bool {
         let standing = self.game().standing();
         // A long defeat can score more than a quick win.
         let is_lost_level = standing.stars.is_some() && standing.status == Status::Lost;
@@ -60,7 +60,7 @@ impl Session {
 
     /// Returns whether another game has given this day's result, or the player has gone back into
     /// the one that did.
-    pub fn is_later_try_at_day(&self, tally: &Tally) -> bool {
+    pub(crate) fn is_later_try_at_day(&self, tally: &Tally) -> bool {
         let (entry, state) = (self.entry(), &self.entry().state);
         state.mode.day().is_some_and(|day| match entry.placing() {
             Some(it) => !it.is_first || !state.status.is_over() || state.score != it.score,
@@ -70,38 +70,38 @@ impl Session {
 
     /// Returns whether this game gave a day's result and still stands as it ended. Such a game must
     /// not change, so an undo continues in a copy.
-    pub fn is_days_result(&self) -> bool {
+    pub(crate) fn is_days_result(&self) -> bool {
         let entry = self.entry();
         let is_first = entry.placing().is_some_and(|placing| placing.is_first);
         is_first && entry.id == entry.family && self.status().is_over()
     }
 
     /// Returns the game if the player may move in it. It is `None` if the game is over or paused.
-    pub fn game_to_move_in(&self) -> Option<&dyn Game> {
+    pub(crate) fn game_to_move_in(&self) -> Option<&dyn Game> {
         (!self.status().is_over() && !self.is_paused()).then(|| self.game())
     }
 
     /// Returns whether there is a move that may be taken back. A game against the clock has none,
     /// since time cannot be taken back.
-    pub fn can_go_back(&self) -> bool {
+    pub(crate) fn can_go_back(&self) -> bool {
         self.game().turn() > 0 && !self.is_against_clock()
     }
 
     /// Returns whether a replay or a review may be opened. Both show the board, which a stopped
     /// clock must hide.
-    pub fn can_look_back(&self) -> bool {
+    pub(crate) fn can_look_back(&self) -> bool {
         self.can_go_back() || self.game().turn() > 0 && self.status().is_over()
     }
 
     /// Returns whether the dealer knew a line that wins this deal, and that may be shown.
-    pub fn has_winning_line(&self) -> bool {
+    pub(crate) fn has_winning_line(&self) -> bool {
         !self.game().record().head.line.is_empty()
             && self.medals().is_none()
             && !self.is_against_clock()
     }
 
     /// Returns the move that gets a stuck game going again, if it has one.
-    pub fn rescue(&self) -> Option<u32> {
+    pub(crate) fn rescue(&self) -> Option<u32> {
         (self.status() == Status::Stuck).then(|| self.game().moves().first().copied())?
     }
 }

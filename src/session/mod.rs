@@ -1,11 +1,11 @@
 //! A session is one game that is being played. The window and text mode both use it, so they cannot
 //! disagree about help or results.
 
-pub mod achievements;
-pub mod daily;
-pub mod journey;
-pub mod race;
-pub mod training;
+pub(crate) mod achievements;
+pub(crate) mod daily;
+pub(crate) mod journey;
+pub(crate) mod race;
+pub(crate) mod training;
 
 mod autoplay;
 mod choice;
@@ -19,11 +19,11 @@ mod teaching;
 mod thought;
 mod timing;
 
-pub use autoplay::Speed;
-pub use choice::{game_to_resume, game_under_way, next_mode, Choice};
-pub use game::Session;
-pub use news::News;
-pub use receiving::receive;
-pub use risk::Risk;
-pub use thought::{Answer, Hint, Query};
-pub use timing::{LAST_SECONDS, TICK};
+pub(crate) use autoplay::Speed;
+pub(crate) use choice::{game_to_resume, game_under_way, next_mode, Choice};
+pub(crate) use game::Session;
+pub(crate) use news::News;
+pub(crate) use receiving::receive;
+pub(crate) use risk::Risk;
+pub(crate) use thought::{Answer, Hint, Query};
+pub(crate) use timing::{LAST_SECONDS, TICK};

@@ -7,7 +7,7 @@ use crate::store::{Step, Store, Tally};
 use crate::ui::TileSet;
 
 #[derive(Clone, Copy)]
-pub enum News {
+pub(crate) enum News {
     Award(Award),
     /// The player has reached the goal of a game that plays on past it, for the first time.
     Milestone,
@@ -22,7 +22,7 @@ pub enum News {
 impl Session {
     /// Takes a step as [`Session::step`] does, and returns what it has earned. Against the clock,
     /// the time that has passed is recorded before a move.
-    pub fn play(&mut self, store: &mut Store, step: Step) -> Result<Vec<News>> {
+    pub(crate) fn play(&mut self, store: &mut Store, step: Step) -> Result<Vec<News>> {
         self.count_prizes(store.tally());
         let (had_won, medal_before) = (self.entry().won, self.earned_medal());
         if step.is_own_move() {
@@ -41,7 +41,7 @@ impl Session {
     }
 
     /// Ends a game whose time is up, and returns what the passing of time has earned.
-    pub fn keep_time(&mut self, store: &mut Store) -> Vec<News> {
+    pub(crate) fn keep_time(&mut self, store: &mut Store) -> Vec<News> {
         self.end_if_time_is_up(store);
         self.take_new_prizes(store.tally())
     }

@@ -5,7 +5,7 @@ use crate::rules::{Game, Status};
 use crate::store::{Entry, Ghost, Help, Store};
 use std::cmp::Ordering;
 
-pub struct Race {
+pub(crate) struct Race {
     pub is_own: bool,
     /// The help that the ghost's player had. It is `None` if the ghost came from a plain code of a
     /// game, which does not record that.
@@ -19,7 +19,7 @@ pub struct Race {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outcome {
+pub(crate) struct Outcome {
     /// How the player did against the ghost. `Greater` means that the player won.
     pub order: Ordering,
     /// The difference in points. It is `None` if the race was decided by only one side meeting the
@@ -29,7 +29,7 @@ pub struct Outcome {
 
 /// Returns a game's turn and score before its first move and after each move. A wait in Rush does
 /// not count as a move.
-pub fn score_history(game: &dyn Game) -> Vec<(usize, u64)> {
+pub(crate) fn score_history(game: &dyn Game) -> Vec<(usize, u64)> {
     let mut replay = game.duplicate();
     replay.seek(0);
     let mut history = vec![(0, replay.standing().score)];
@@ -77,35 +77,35 @@ impl Race {
         };
     }
 
-    pub fn ghost(&self) -> &dyn Game {
+    pub(crate) fn ghost(&self) -> &dyn Game {
         &*self.ghost
     }
 
     /// Returns the number of moves that the ghost made.
-    pub fn length(&self) -> usize {
+    pub(crate) fn length(&self) -> usize {
         self.scores.len() - 1
     }
 
     /// Returns the ghost's score after as many moves as the player has made, or its final score if
     /// it made fewer.
-    pub fn ghosts_score(&self, game: &dyn Game) -> u64 {
+    pub(crate) fn ghosts_score(&self, game: &dyn Game) -> u64 {
         self.scores[moves_made(game).min(self.length())]
     }
 
     /// Whether the race ends after the ghost's number of moves. A ghost that was sent in mid-game
     /// is raced only as far as it went.
-    pub fn has_finish_line(&self) -> bool {
+    pub(crate) fn has_finish_line(&self) -> bool {
         !self.ghost.standing().status.is_over()
     }
 
     /// Returns the player's score in the race, or `None` while the race is undecided.
-    pub fn final_score(&self, game: &dyn Game) -> Option<u64> {
+    pub(crate) fn final_score(&self, game: &dyn Game) -> Option<u64> {
         let ours = game.standing();
         let at_line = self.score_at_line.filter(|_| self.has_finish_line());
         at_line.or(ours.status.is_over().then_some(ours.score))
     }
 
-    pub fn outcome(&self, game: &dyn Game) -> Option<Outcome> {
+    pub(crate) fn outcome(&self, game: &dyn Game) -> Option<Outcome> {
         let ours = game.standing();
         let theirs = self.ghost.standing();
         let score = self.final_score(game)?;
@@ -126,7 +126,7 @@ impl Race {
 
 /// Returns the key of the player's best finished game of the same level or daily deal. In a level,
 /// any win ranks above any defeat.
-pub fn best_to_race(store: &mut Store, Entry { state: ours, .. }: &Entry) -> Option<u64> {
+pub(crate) fn best_to_race(store: &mut Store, Entry { state: ours, .. }: &Entry) -> Option<u64> {
     let is_level = ours.mode.level().is_some();
     if !is_level && ours.mode.day().is_none() {
         return None;
@@ -150,7 +150,7 @@ pub fn best_to_race(store: &mut Store, Entry { state: ours, .. }: &Entry) -> Opt
 
 /// Returns the player's best score in their games of the same deal, outside this game's family. It
 /// is `None` if none of those has scored.
-pub fn earlier_score(store: &mut Store, entry: &Entry) -> Option<u64> {
+pub(crate) fn earlier_score(store: &mut Store, entry: &Entry) -> Option<u64> {
     let games = store.results().games();
     let earlier = games.filter(|it| it.family != entry.family && it.state.deal == entry.state.deal);
     earlier

@@ -6,7 +6,7 @@ use crate::store::{Challenge, Entry, Help, Origin, Save, State, Store};
 
 /// Returns the game in which to play a challenge. If a game of the same deal is under way, the
 /// challenge's opponent joins it. Otherwise a game is begun.
-pub fn receive(challenge: Challenge, store: &mut Store) -> Save {
+pub(crate) fn receive(challenge: Challenge, store: &mut Store) -> Save {
     store.refresh();
     match game_under_way(&*challenge.game, store) {
         Some(mut save) => {

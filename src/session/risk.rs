@@ -4,7 +4,7 @@ use crate::store::{Entry, Help, Store};
 
 /// What the player would give up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Risk {
+pub(crate) enum Risk {
     /// The game on screen has had no help so far.
     ThisGame,
     /// The player has another game of this deal under way, or has yet to play this daily.
@@ -14,7 +14,7 @@ pub enum Risk {
 impl Risk {
     /// Returns what is at stake if the player sees a solution, or someone's moves, in this game's
     /// deal. It is `None` if they have nothing to lose.
-    pub fn of(store: &mut Store, entry: &Entry) -> Option<Self> {
+    pub(crate) fn of(store: &mut Store, entry: &Entry) -> Option<Self> {
         let is_open_and_unaided =
             |Entry { state, .. }: &Entry| !state.status.is_over() && state.help() <= Help::LaterTry;
         let state = &entry.state;

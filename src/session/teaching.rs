@@ -18,7 +18,7 @@ impl Session {
 
     /// Returns the number of the next lesson, from zero, and a move that shows it. A lesson waits
     /// for a position that has such a move.
-    pub fn lesson(&self, store: &Store) -> Option<(usize, u32)> {
+    pub(crate) fn lesson(&self, store: &Store) -> Option<(usize, u32)> {
         let given = store.setting(&self.lessons_key());
         let number = given.map_or(0, |given| given.parse().unwrap_or(LESSONS));
         if number >= LESSONS || self.status() != Status::Playing || self.autoplay.is_some() {
@@ -53,12 +53,12 @@ impl Session {
         }
     }
 
-    pub fn note_lesson_given(&self, store: &mut Store, lesson: usize) {
+    pub(crate) fn note_lesson_given(&self, store: &mut Store, lesson: usize) {
         store.set(&self.lessons_key(), &(lesson + 1).to_string());
     }
 
     /// Returns the first thing on the board that the player has not been told of.
-    pub fn novelty(&self, store: &Store) -> Option<Novelty> {
+    pub(crate) fn novelty(&self, store: &Store) -> Option<Novelty> {
         let mut novelties = (self.kind.about.novelties)(self.game()).into_iter();
         novelties.find(|novelty| store.setting(novelty.key).is_none())
     }

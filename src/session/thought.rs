@@ -4,7 +4,7 @@ use crate::coach::{Advice, Ground, Prospect, Turning, WayBack};
 
 /// What the coach is thinking about.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Query {
+pub(crate) enum Query {
     Hint,
     /// The coach checks whether the position can be proved lost.
     DeadEnd,
@@ -17,7 +17,7 @@ pub(super) enum Thought {
     WayBack(WayBack),
 }
 
-pub enum Answer {
+pub(crate) enum Answer {
     /// A hint is ready, and [`Session::advice`](super::Session::advice) returns it.
     Hint,
     DeadEnd(Ground),
@@ -27,13 +27,13 @@ pub enum Answer {
 
 /// A hint that the coach has given. It tells its idea first, and shows its move only when the
 /// player asks again. A hint that has no idea to tell skips that first part.
-pub struct Hint {
+pub(crate) struct Hint {
     pub advice: Advice,
     pub shows_move: bool,
 }
 
 impl Hint {
-    pub fn new(advice: Advice) -> Self {
+    pub(crate) fn new(advice: Advice) -> Self {
         let has_no_idea = advice.prospect.is_bleak()
             || matches!(advice.claim.ground, Ground::OnlyMove | Ground::Stuck);
         Self {
@@ -44,7 +44,7 @@ impl Hint {
 
     /// Returns the move to show. It is `None` while only the idea has been told, and in a lost
     /// position, where no move is worth showing.
-    pub fn shown_move(&self) -> Option<u32> {
+    pub(crate) fn shown_move(&self) -> Option<u32> {
         let is_lost = self.advice.prospect == Prospect::Lost;
         (self.shows_move && !is_lost).then_some(self.advice.mv)
     }

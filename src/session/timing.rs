@@ -5,21 +5,21 @@ use super::Session;
 use crate::store::{Step, Store};
 
 /// The rules' unit of time, in seconds. The time bar is redrawn this often.
-pub const TICK: f64 = 0.1;
+pub(crate) const TICK: f64 = 0.1;
 /// The most seconds that one frame takes off the clock. A longer gap between frames means that the
 /// device stalled, which should not cost the player time.
 const LONGEST_FRAME: f64 = 1.0;
 /// When this many seconds are left, the clock ticks aloud and the time bar turns red.
-pub const LAST_SECONDS: f64 = 5.0;
+pub(crate) const LAST_SECONDS: f64 = 5.0;
 
 impl Session {
     /// Returns whether the game's seconds are being counted, which begins with its first move.
-    pub fn is_timed(&self) -> bool {
+    pub(crate) fn is_timed(&self) -> bool {
         self.entry().state.moves > 0 && !self.status().is_over() && self.autoplay.is_none()
     }
 
     /// Adds to the seconds played, which Statistics shows.
-    pub fn add_time(&mut self, seconds: f64) {
+    pub(crate) fn add_time(&mut self, seconds: f64) {
         if self.is_timed() {
             let spare = self.stopwatch.spare + seconds;
             self.save.add_seconds(spare as u64);
@@ -27,33 +27,33 @@ impl Session {
         }
     }
 
-    pub fn seconds_to_next_tick(&self) -> f64 {
+    pub(crate) fn seconds_to_next_tick(&self) -> f64 {
         1.0 - self.stopwatch.spare
     }
 
-    pub fn is_against_clock(&self) -> bool {
+    pub(crate) fn is_against_clock(&self) -> bool {
         self.game().standing().clock.is_some()
     }
 
-    pub fn is_clock_running(&self) -> bool {
+    pub(crate) fn is_clock_running(&self) -> bool {
         self.is_against_clock() && self.is_timed() && !self.stopwatch.is_paused
     }
 
     /// Returns whether the clock is paused. The board must then be hidden, or the player could
     /// study it at no cost in time.
-    pub fn is_paused(&self) -> bool {
+    pub(crate) fn is_paused(&self) -> bool {
         self.is_against_clock() && self.is_timed() && self.stopwatch.is_paused
     }
 
     /// Returns the seconds left and the most that there can be, in a game against the clock.
-    pub fn time_left(&self) -> Option<(f64, f64)> {
+    pub(crate) fn time_left(&self) -> Option<(f64, f64)> {
         let clock = self.game().standing().clock?;
         let left = TICK * f64::from(clock.left) - self.stopwatch.unrecorded;
         Some((left.max(0.0), TICK * f64::from(clock.full)))
     }
 
     /// Lets seconds pass on a running clock. Returns whether one of its last seconds has just gone.
-    pub fn run_clock(&mut self, seconds: f64) -> bool {
+    pub(crate) fn run_clock(&mut self, seconds: f64) -> bool {
         let Some((before, _)) = self.time_left().filter(|_| self.is_clock_running()) else {
             return false;
         };
@@ -79,14 +79,14 @@ impl Session {
         }
     }
 
-    pub fn pause_clock(&mut self, store: &mut Store) {
+    pub(crate) fn pause_clock(&mut self, store: &mut Store) {
         if self.is_clock_running() {
             self.record_time(store);
             self.stopwatch.is_paused = true;
         }
     }
 
-    pub fn resume_clock(&mut self) {
+    pub(crate) fn resume_clock(&mut self) {
         self.stopwatch.is_paused = false;
     }
 }

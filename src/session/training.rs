@@ -26,26 +26,26 @@ const LEAST_GRADED: usize = 3;
 const COURSE_SEED: u64 = 1;
 
 #[derive(Clone, PartialEq, Eq)]
-pub struct Drill {
+pub(crate) struct Drill {
     pub kind: &'static GameKind,
     pub source: Source,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Source {
+pub(crate) enum Source {
     Course(Exercise),
     Mine(Mistake),
 }
 
 impl Drill {
-    pub fn course(kind: &'static GameKind) -> impl Iterator<Item = Self> {
+    pub(crate) fn course(kind: &'static GameKind) -> impl Iterator<Item = Self> {
         let sources = course(kind.ruleset.name).map(Source::Course);
         sources.map(move |source| Self { kind, source })
     }
 
     /// Makes a drill of the position at which `game` stands. The mistake is the next move in its
     /// record, so the game must have been wound back to just before that move.
-    pub fn of_mistake(kind: &'static GameKind, game: &dyn Game, order: u64) -> Self {
+    pub(crate) fn of_mistake(kind: &'static GameKind, game: &dyn Game, order: u64) -> Self {
         let standing = game.standing();
         let is_endless = standing.goals.is_empty() && standing.moves_left.is_none();
         let board_alone = (is_endless && game.turn() > LONGEST_HISTORY)
@@ -67,7 +67,7 @@ impl Drill {
 
     /// Returns the id under which attempts at this drill are stored. A course drill's id comes from
     /// its idea, so it stays the same if the position is changed.
-    pub fn id(&self) -> u64 {
+    pub(crate) fn id(&self) -> u64 {
         let name = match &self.source {
             Source::Course(exercise) => exercise.idea,
             Source::Mine(mistake) => &mistake.code,
@@ -78,7 +78,7 @@ impl Drill {
 
     /// Returns the drill's position as a game. It is `None` if the stored code is damaged or from a
     /// newer release, or if the position has no move.
-    pub fn game(&self) -> Option<Box<dyn Game>> {
+    pub(crate) fn game(&self) -> Option<Box<dyn Game>> {
         let ruleset = self.kind.ruleset;
         let game = match &self.source {
             Source::Course(it) => ruleset.setup(it.board, it.keys, COURSE_SEED).ok()?,
@@ -87,11 +87,11 @@ impl Drill {
         (!game.moves().is_empty()).then_some(game)
     }
 
-    pub fn code(&self) -> Option<String> {
+    pub(crate) fn code(&self) -> Option<String> {
         Some(code::of_game(&*self.game()?, &self.kind.ruleset))
     }
 
-    pub fn keep_attempt(&self, store: &mut Store, is_right: bool) {
+    pub(crate) fn keep_attempt(&self, store: &mut Store, is_right: bool) {
         let (time, drill) = (store.time(), self.id());
         let order = store.next_order();
         store.keep_practice([Practice::Attempt {
@@ -105,7 +105,7 @@ impl Drill {
 
 /// Stores a review's worst moves as drills, and its accuracy. Only the player's own moves become
 /// drills, and the accuracy is stored only if all the moves were theirs.
-pub fn keep_review(
+pub(crate) fn keep_review(
     store: &mut Store,
     kind: &'static GameKind,
     entry: &Entry,
@@ -158,7 +158,7 @@ struct Progress {
 
 /// A summary of all the player's stored practice.
 #[derive(Default)]
-pub struct Training {
+pub(crate) struct Training {
     /// The mistakes that have not been solved yet, the latest first.
     pub mistakes: Vec<Drill>,
     pub solved: usize,
@@ -170,7 +170,7 @@ pub struct Training {
 }
 
 impl Training {
-    pub fn of(store: &mut Store) -> Self {
+    pub(crate) fn of(store: &mut Store) -> Self {
         let mut training = Self::default();
         let mut mistakes = Vec::new();
         let mut reviews: Vec<(u64, String, u8)> = Vec::new();
@@ -232,7 +232,7 @@ impl Training {
 
     /// Returns the days until a drill is due, rounded up, or zero if it is due already. `now` is in
     /// seconds since 1970.
-    pub fn days_until(&self, drill: &Drill, now: u64) -> u64 {
+    pub(crate) fn days_until(&self, drill: &Drill, now: u64) -> u64 {
         let Some(progress) = self.progress.get(&drill.id()) else {
             return 0;
         };
@@ -242,7 +242,7 @@ impl Training {
         interval.saturating_sub(passed).div_ceil(DAY)
     }
 
-    pub fn due(&self, now: u64) -> Vec<Drill> {
+    pub(crate) fn due(&self, now: u64) -> Vec<Drill> {
         let due = self
             .mistakes
             .iter()
@@ -250,7 +250,7 @@ impl Training {
         due.cloned().collect()
     }
 
-    pub fn has_passed(&self, drill: &Drill) -> bool {
+    pub(crate) fn has_passed(&self, drill: &Drill) -> bool {
         self.progress
             .get(&drill.id())
             .is_some_and(|it| it.was_ever_right)

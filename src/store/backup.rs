@@ -13,7 +13,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::{fmt, io};
 
 /// The size of the largest backup, which is enough for about a million games.
-pub const MAX_BACKUP_BYTES: usize = 512 << 20;
+pub(crate) const MAX_BACKUP_BYTES: usize = 512 << 20;
 /// The setting that says which game the player had open. It belongs to one device, so backups leave
 /// it out.
 const LOCAL_SETTING: &str = "place";
@@ -81,7 +81,7 @@ impl From<io::Error> for BackupError {
 }
 
 /// Whether pasted or shared text begins as a backup does.
-pub fn is_backup(text: &str) -> bool {
+pub(crate) fn is_backup(text: &str) -> bool {
     let heading = text.trim_start().lines().next().unwrap_or_default();
     heading.len() < 100
         && journal::format_of(

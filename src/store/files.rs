@@ -29,7 +29,7 @@ pub(super) enum Write {
 }
 
 impl Write {
-    pub fn create(bytes: Vec<u8>) -> Self {
+    pub(super) fn create(bytes: Vec<u8>) -> Self {
         Self::Replace {
             ending: None,
             bytes,
@@ -37,7 +37,7 @@ impl Write {
     }
 
     /// Makes a write that removes a file, whatever the file ends with.
-    pub fn discard() -> Self {
+    pub(super) fn discard() -> Self {
         Self::Remove { ending: Vec::new() }
     }
 
@@ -193,7 +193,7 @@ pub(super) struct Files {
 }
 
 impl Files {
-    pub fn new(storage: Box<dyn Storage>) -> Self {
+    pub(super) fn new(storage: Box<dyn Storage>) -> Self {
         let disk = Disk {
             storage,
             waiting: VecDeque::new(),
@@ -210,7 +210,7 @@ impl Files {
         }
     }
 
-    pub fn with_prefix(&self, prefix: String) -> Self {
+    pub(super) fn with_prefix(&self, prefix: String) -> Self {
         Self {
             disk: self.disk.clone(),
             prefix,
@@ -221,7 +221,7 @@ impl Files {
         format!("{}{name}", self.prefix)
     }
 
-    pub fn list(&self) -> io::Result<Listing> {
+    pub(super) fn list(&self) -> io::Result<Listing> {
         let disk = &mut *self.disk.borrow_mut();
         let mut listing = Listing::from_iter(disk.storage.list()?);
         for (name, file) in &disk.ahead {
@@ -235,14 +235,14 @@ impl Files {
 
     /// Picks the files that have this prefix out of a listing of all files, and strips the prefix
     /// from their names.
-    pub fn own_part(&self, listing: &Listing) -> Listing {
+    pub(super) fn own_part(&self, listing: &Listing) -> Listing {
         let own = listing.iter().filter_map(|(name, &length)| {
             Some((name.strip_prefix(&self.prefix)?.to_string(), length))
         });
         own.collect()
     }
 
-    pub fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+    pub(super) fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         let (disk, path) = (&mut *self.disk.borrow_mut(), self.path(name));
         match disk.ahead.get(&path) {
             Some(_) if disk.partial.contains(&path) => Err(io::ErrorKind::NotFound.into()),
@@ -252,7 +252,7 @@ impl Files {
     }
 
     /// Whether the file exists and ends with these bytes.
-    pub fn ends_with(&self, name: &str, ending: &[u8]) -> io::Result<bool> {
+    pub(super) fn ends_with(&self, name: &str, ending: &[u8]) -> io::Result<bool> {
         let (disk, path) = (&mut *self.disk.borrow_mut(), self.path(name));
         match disk.ahead.get(&path) {
             Some(file) => Ok(file.as_ref().is_some_and(|bytes| bytes.ends_with(ending))),
@@ -262,13 +262,13 @@ impl Files {
 
     /// Changes a file, or keeps the change waiting if storage refuses it. Returns false, and writes
     /// nothing, if another window has changed the file.
-    pub fn write(&self, name: &str, write: Write) -> bool {
+    pub(super) fn write(&self, name: &str, write: Write) -> bool {
         self.disk.borrow_mut().write(self.path(name), write)
     }
 
     /// Works like [`Files::write`], but never keeps the write waiting. It also returns false if the
     /// write cannot be done at once.
-    pub fn write_if_possible(&self, name: &str, write: Write) -> bool {
+    pub(super) fn write_if_possible(&self, name: &str, write: Write) -> bool {
         let disk = &mut *self.disk.borrow_mut();
         let is_free = disk.waiting.is_empty() && !disk.is_rehearsing;
         is_free
@@ -279,7 +279,7 @@ impl Files {
 
     /// Removes a file at once, ahead of the waiting writes, since they may be waiting for the room
     /// that it takes up.
-    pub fn remove_now(&self, name: &str) -> io::Result<()> {
+    pub(super) fn remove_now(&self, name: &str) -> io::Result<()> {
         let (disk, path) = (&mut *self.disk.borrow_mut(), self.path(name));
         disk.storage.remove(&path, b"")?;
         disk.forget(&path);
@@ -287,14 +287,14 @@ impl Files {
     }
 
     /// Keeps a copy of a damaged file, under a name that nothing reads.
-    pub fn set_aside(&self, name: &str, bytes: &[u8]) {
+    pub(super) fn set_aside(&self, name: &str, bytes: &[u8]) {
         let copy = format!("{name}.damaged-{:08x}", crc32fast::hash(bytes));
         self.write(&copy, Write::create(bytes.into()));
     }
 
     /// Waits until the file would outlast a power cut. Call this before removing another copy of
     /// its contents.
-    pub fn sync(&self, name: &str) {
+    pub(super) fn sync(&self, name: &str) {
         let disk = &mut *self.disk.borrow_mut();
         if disk.waiting.is_empty() {
             // A failure is ignored, since the system writes the file back by itself within seconds.
@@ -304,7 +304,7 @@ impl Files {
 
     /// Begins a rehearsal, in which every write is held in memory until
     /// [`Files::commit_rehearsal`].
-    pub fn rehearse(&self) -> io::Result<()> {
+    pub(super) fn rehearse(&self) -> io::Result<()> {
         let disk = &mut *self.disk.borrow_mut();
         disk.drain()?;
         disk.storage.check_writes()?;
@@ -314,7 +314,7 @@ impl Files {
 
     /// Ends a rehearsal and carries out all of its writes. If `outcome` is an error, or the writes
     /// would not fit, it carries out none of them and returns the error.
-    pub fn commit_rehearsal<T>(&self, outcome: io::Result<T>) -> io::Result<T> {
+    pub(super) fn commit_rehearsal<T>(&self, outcome: io::Result<T>) -> io::Result<T> {
         let disk = &mut *self.disk.borrow_mut();
         disk.is_rehearsing = false;
         let sizes = disk
@@ -335,7 +335,7 @@ impl Files {
     }
 
     /// Tries the waiting writes again, and tells the player if storage has failed or recovered.
-    pub fn retry(&self) {
+    pub(super) fn retry(&self) {
         let disk = &mut *self.disk.borrow_mut();
         if disk.is_rehearsing {
             return;
@@ -351,25 +351,25 @@ impl Files {
     }
 
     /// Whether storage has refused a read or a write, and has not recovered since.
-    pub fn is_behind(&self) -> bool {
+    pub(super) fn is_behind(&self) -> bool {
         self.disk.borrow().is_behind
     }
 
     /// Whether a write to this particular file is waiting, so that its present contents exist only
     /// in memory.
-    pub fn is_held(&self, name: &str) -> bool {
+    pub(super) fn is_held(&self, name: &str) -> bool {
         self.disk.borrow().ahead.contains_key(&self.path(name))
     }
 
     /// Returns the value in `outcome`. If that is an error, it tells the player that storage
     /// refuses and returns `None`.
-    pub fn reported<T>(&self, outcome: io::Result<T>) -> Option<T> {
+    pub(super) fn reported<T>(&self, outcome: io::Result<T>) -> Option<T> {
         outcome
             .map_err(|error| self.disk.borrow_mut().report(&error))
             .ok()
     }
 
-    pub fn tell(&self, notice: Notice) {
+    pub(super) fn tell(&self, notice: Notice) {
         let disk = &mut *self.disk.borrow_mut();
         let is_old_news =
             notice == Notice::Newer && std::mem::replace(&mut disk.has_met_newer, true);
@@ -378,7 +378,7 @@ impl Files {
         }
     }
 
-    pub fn take_notices(&self) -> Vec<Notice> {
+    pub(super) fn take_notices(&self) -> Vec<Notice> {
         std::mem::take(&mut self.disk.borrow_mut().notices)
     }
 }

@@ -58,17 +58,17 @@ pub(super) struct Arrival {
 }
 
 impl Arrival {
-    pub fn is_empty(&self) -> bool {
+    pub(super) fn is_empty(&self) -> bool {
         self.sources.is_empty()
     }
 
-    pub fn remove_sources(sources: Vec<(String, Vec<u8>)>, files: &Files) {
+    pub(super) fn remove_sources(sources: Vec<(String, Vec<u8>)>, files: &Files) {
         for (name, ending) in sources {
             files.write(&name, Write::Remove { ending });
         }
     }
 
-    pub fn split(self) -> (Parcel, Vec<(String, Vec<u8>)>) {
+    pub(super) fn split(self) -> (Parcel, Vec<(String, Vec<u8>)>) {
         (self.parcel, self.sources)
     }
 }
@@ -105,7 +105,7 @@ impl Intake<'_> {
 
     /// Gathers the files of an earlier format, if there are any, into the upgrade file, and removes
     /// them. Returns what is to be merged in.
-    pub fn upgrade(&self) -> io::Result<Arrival> {
+    pub(super) fn upgrade(&self) -> io::Result<Arrival> {
         let mut old = self.read_files(false)?;
         old.retain(|(_, name, bytes)| legacy::is_legacy(name, bytes));
         if old.is_empty() && !self.listing.contains_key(UPGRADE_FILE) {
@@ -231,7 +231,7 @@ impl Intake<'_> {
     }
 
     /// Whether there is a second copy of a volume of the ledger.
-    pub fn has_copy_of_ledger(&self) -> bool {
+    pub(super) fn has_copy_of_ledger(&self) -> bool {
         self.listing
             .keys()
             .any(|name| kind_of(name) == Some((LEDGER_KIND, true)))
@@ -239,7 +239,7 @@ impl Intake<'_> {
 
     /// Reads every copy into an arrival of its own. Two copies of one game must be merged one after
     /// the other, since either may descend from the other.
-    pub fn copies(&self) -> io::Result<Vec<Arrival>> {
+    pub(super) fn copies(&self) -> io::Result<Vec<Arrival>> {
         let mut arrivals = Vec::new();
         for file @ (kind, name, bytes) in &self.read_files(true)? {
             let mut parcel = Parcel::default();

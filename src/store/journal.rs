@@ -135,7 +135,7 @@ pub(super) struct Journal {
 
 impl Journal {
     /// Makes a journal without touching storage. Until it is read, the file is taken not to exist.
-    pub fn new(files: &Files, name: String, kind: &'static str) -> Self {
+    pub(super) fn new(files: &Files, name: String, kind: &'static str) -> Self {
         Self {
             files: files.clone(),
             name,
@@ -151,24 +151,24 @@ impl Journal {
 
     /// Makes the journal of a cache, which is a file that the store can do without. A write to it
     /// that storage refuses is not kept waiting, so that it never takes room from a game.
-    pub fn cache(files: &Files, kind: &'static str) -> Self {
+    pub(super) fn cache(files: &Files, kind: &'static str) -> Self {
         Self {
             is_cache: true,
             ..Self::new(files, format!("{kind}.txt"), kind)
         }
     }
 
-    pub fn name(&self) -> &str {
+    pub(super) fn name(&self) -> &str {
         &self.name
     }
 
-    pub fn exists(&self) -> bool {
+    pub(super) fn exists(&self) -> bool {
         self.ending.is_some()
     }
 
     /// Reads the file, and notes how it ends so that the next write goes on from there. Returns
     /// `None` if there is no such file.
-    pub fn read_bytes(&mut self) -> io::Result<Option<Vec<u8>>> {
+    pub(super) fn read_bytes(&mut self) -> io::Result<Option<Vec<u8>>> {
         let file = self.files.read(&self.name)?;
         let bytes = file.as_deref().unwrap_or_default();
         let last = checked_lines(bytes).enumerate().last();
@@ -181,7 +181,7 @@ impl Journal {
 
     /// Reads the file as [`Journal::read_bytes`] does, and returns its sound lines. This is for
     /// files whose lines each stand alone, since it skips any bad ones.
-    pub fn read(&mut self) -> io::Result<Contents> {
+    pub(super) fn read(&mut self) -> io::Result<Contents> {
         let Some(bytes) = self.read_bytes()?.filter(|_| !self.is_newer) else {
             return Ok(Contents::default());
         };
@@ -195,7 +195,7 @@ impl Journal {
 
     /// Whether the file is still as this window last saw it. The check costs the same however long
     /// the file is.
-    pub fn is_current(&self) -> bool {
+    pub(super) fn is_current(&self) -> bool {
         let ending = self.ending.as_deref().unwrap_or_default();
         let found = self.files.ends_with(&self.name, ending);
         found.map_or(true, |found| found == self.exists())
@@ -203,7 +203,7 @@ impl Journal {
 
     /// Adds lines to the file, creating it if need be. Returns false, and writes nothing, if
     /// another window has changed the file.
-    pub fn append(&mut self, lines: &[String]) -> bool {
+    pub(super) fn append(&mut self, lines: &[String]) -> bool {
         let Some(ending) = self.ending.clone().filter(|ending| !ending.is_empty()) else {
             return self.rewrite(lines);
         };
@@ -219,7 +219,7 @@ impl Journal {
 
     /// Replaces the file whole. Returns false, and writes nothing, if another window has changed
     /// it.
-    pub fn rewrite(&mut self, lines: &[String]) -> bool {
+    pub(super) fn rewrite(&mut self, lines: &[String]) -> bool {
         let (text, checksum) = sealed(self.kind, lines);
         let (ending, size) = (self.ending.clone(), (text.len() as u64, lines.len()));
         self.write(text, checksum, size, |bytes| Write::Replace {
@@ -250,7 +250,7 @@ impl Journal {
     }
 
     /// Removes the file. Returns false, and leaves the file, if another window has changed it.
-    pub fn remove(&self) -> bool {
+    pub(super) fn remove(&self) -> bool {
         let ending = self.ending.clone().filter(|_| !self.is_newer);
         ending.is_some_and(|ending| self.files.write(&self.name, Write::Remove { ending }))
     }

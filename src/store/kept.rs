@@ -23,13 +23,13 @@ pub(super) struct Kept {
 }
 
 impl Kept {
-    pub fn descent_from(&self, other: &Self) -> Descent {
+    pub(super) fn descent_from(&self, other: &Self) -> Descent {
         descent((&self.record, &self.trail), (&other.record, &other.trail))
     }
 
     /// Returns the lines of the game's own file. The entry is written before the moves as well as
     /// after them, so that a file which is cut short still tells whose moves they are.
-    pub fn lines(&self) -> Vec<String> {
+    pub(super) fn lines(&self) -> Vec<String> {
         let Self { entry, record, .. } = self;
         let mut lines = vec![lines::write_head(&record.head), state_line(entry)];
         lines.extend(self.ghost.as_ref().map(race_line));
@@ -49,7 +49,7 @@ impl Kept {
         lines
     }
 
-    pub fn packed(&self, rulesets: &[Ruleset]) -> Packed {
+    pub(super) fn packed(&self, rulesets: &[Ruleset]) -> Packed {
         let ruleset = lines::ruleset(rulesets, &self.record.head.game).ok();
         let code = or_dash(ruleset.map(|ruleset| code::encode(&self.record, 0, ruleset)));
         let ghost = or_dash(self.ghost.as_ref().map(Ghost::write));
@@ -92,7 +92,7 @@ pub(super) struct Packed {
 }
 
 impl Packed {
-    pub fn without_moves(key: u64, entry: Entry) -> Self {
+    pub(super) fn without_moves(key: u64, entry: Entry) -> Self {
         Self {
             key,
             entry,
@@ -101,11 +101,11 @@ impl Packed {
     }
 
     /// Returns the text with which the line of the game with this key begins.
-    pub fn line_start(key: u64) -> String {
+    pub(super) fn line_start(key: u64) -> String {
         format!("game {key:x} ")
     }
 
-    pub fn write(&self) -> String {
+    pub(super) fn write(&self) -> String {
         let moves = self.moves.as_deref().unwrap_or("- - -");
         format!(
             "{}{moves} {}",
@@ -114,7 +114,7 @@ impl Packed {
         )
     }
 
-    pub fn read(line: &str) -> Option<Self> {
+    pub(super) fn read(line: &str) -> Option<Self> {
         let ["game", key, code, trail, ghost, entry] = words(line) else {
             return None;
         };
@@ -125,7 +125,7 @@ impl Packed {
         })
     }
 
-    pub fn unpacked(&self, rulesets: &[Ruleset]) -> Option<Kept> {
+    pub(super) fn unpacked(&self, rulesets: &[Ruleset]) -> Option<Kept> {
         let [code, trail, ghost] = words(self.moves.as_deref()?);
         let record = code::record_in(code, rulesets).ok()?;
         (record.head.game == self.entry.state.game).then_some(Kept {

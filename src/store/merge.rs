@@ -38,7 +38,7 @@ pub(super) enum Outcome {
 impl Merger<'_> {
     /// Decides what becomes of one incoming game. It is compared only with the games that were here
     /// before, so two games that stood side by side where they came from do so here too.
-    pub fn merge(&mut self, mut theirs: Packed) -> Outcome {
+    pub(super) fn merge(&mut self, mut theirs: Packed) -> Outcome {
         let copies = self.here.entry(theirs.entry.id).or_default();
         copies.sort_by_key(|ours| ours.key != theirs.key);
         let descents = Vec::from_iter(copies.iter().map(|it| descent(&theirs, it, self.rulesets)));

@@ -12,7 +12,7 @@
 //! [`Store`] joins these parts. It sees to it that the ledger has a game's results before the
 //! game's file is removed.
 
-pub mod code;
+pub(crate) mod code;
 
 mod backup;
 mod challenge;
@@ -45,20 +45,23 @@ mod trail;
 mod upkeep;
 mod volumes;
 
-pub use backup::{is_backup, BackupError, Imported, MAX_BACKUP_BYTES};
+pub(crate) use backup::{is_backup, MAX_BACKUP_BYTES};
+pub use backup::{BackupError, Imported};
 pub use challenge::{Challenge, Opponent};
-pub use entry::{Category, Entry, Origin, State};
-pub use finish::Finish;
+pub use entry::Entry;
+pub(crate) use entry::{Category, Origin, State};
+pub(crate) use finish::Finish;
 pub use ghost::Ghost;
 pub use help::{Circumstances, Help};
 pub use household::Who;
-pub use library::Listed;
+pub(crate) use library::Listed;
 pub use memory::Memory;
 pub use notice::Notice;
-pub use places::{Found, Places};
-pub use players::{is_own_file, MOST_PLAYERS};
+pub(crate) use places::{Found, Places};
+pub(crate) use players::{is_own_file, MOST_PLAYERS};
 pub use playing::Change;
-pub use results::{Mistake, Practice, Results, Stats, Tally};
+pub use results::Stats;
+pub(crate) use results::{Mistake, Practice, Results, Tally};
 pub use save::{Save, Step};
 pub use storage::Storage;
 

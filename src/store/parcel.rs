@@ -19,7 +19,7 @@ pub(super) struct Parcel {
 
 impl Parcel {
     /// Reads a backup's lines after its heading. A line that failed its check is `None`.
-    pub fn read<'a>(lines: impl Iterator<Item = Option<&'a str>>) -> Self {
+    pub(super) fn read<'a>(lines: impl Iterator<Item = Option<&'a str>>) -> Self {
         let mut parcel = Self {
             damaged: 1,
             ..Self::default()
@@ -37,18 +37,18 @@ impl Parcel {
 
     /// Takes in a line of a backup, the archive, the ledger or the profile. Returns false for any
     /// other line.
-    pub fn add_line(&mut self, line: &str) -> bool {
+    pub(super) fn add_line(&mut self, line: &str) -> bool {
         let game = || Packed::read(line).map(|game| self.games.push(game));
         let fact = || Fact::read(line).map(|fact| self.facts.push(fact));
         let setting = || read_setting(line).map(|setting| self.settings.push(setting));
         None.or_else(game).or_else(fact).or_else(setting).is_some()
     }
 
-    pub fn is_empty(&self) -> bool {
+    pub(super) fn is_empty(&self) -> bool {
         self.settings.is_empty() && self.games.is_empty() && self.facts.is_empty()
     }
 
-    pub fn write(&self) -> String {
+    pub(super) fn write(&self) -> String {
         let settings = self
             .settings
             .iter()

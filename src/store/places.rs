@@ -9,7 +9,7 @@ use crate::rules::Mode;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A game's key and its entry.
-pub type Found<'a> = (u64, &'a Entry);
+pub(crate) type Found<'a> = (u64, &'a Entry);
 
 /// A list of games, the highest in rank first, from which the game for each place is picked.
 pub struct Places<'a>(Vec<Found<'a>>);

@@ -9,7 +9,7 @@ use super::files::Listing;
 use crate::rules::ANIMALS;
 use std::collections::BTreeSet;
 
-pub const MOST_PLAYERS: usize = 6;
+pub(crate) const MOST_PLAYERS: usize = 6;
 /// The first shelf of the player that every device starts with.
 const FIRST: Shelf = Shelf {
     seat: 1,
@@ -43,7 +43,7 @@ pub(super) struct Shelf {
 }
 
 impl Shelf {
-    pub fn prefix(self) -> String {
+    pub(super) fn prefix(self) -> String {
         match self {
             FIRST => String::new(),
             Self { seat, animal, life } => format!("{seat}-{animal}-{life}."),
@@ -51,7 +51,7 @@ impl Shelf {
     }
 
     /// Returns the shelf that a file lies on, and the file's name without the shelf's prefix.
-    pub fn of_file(name: &str) -> (Self, &str) {
+    pub(super) fn of_file(name: &str) -> (Self, &str) {
         let named = || {
             let (prefix, rest) = name.split_once('.')?;
             let [seat, animal, life] = Vec::from_iter(prefix.splitn(4, '-'))[..] else {
@@ -67,7 +67,7 @@ impl Shelf {
         named().unwrap_or((FIRST, name))
     }
 
-    pub fn next_life(self) -> Self {
+    pub(super) fn next_life(self) -> Self {
         Self {
             life: self.life + 1,
             ..self
@@ -76,7 +76,7 @@ impl Shelf {
 }
 
 /// Whether the store may use a file of this name.
-pub fn is_own_file(name: &str) -> bool {
+pub(crate) fn is_own_file(name: &str) -> bool {
     let (_, name) = Shelf::of_file(name);
     matches!(name, "lock" | "writing.tmp" | "player.txt")
         || FILE_STEMS
@@ -95,7 +95,7 @@ pub(super) fn animal_named(name: &str) -> Option<&'static str> {
 pub(super) struct Roster(BTreeSet<Shelf>);
 
 impl Roster {
-    pub fn of(listing: &Listing) -> Self {
+    pub(super) fn of(listing: &Listing) -> Self {
         let files = listing.keys().map(|name| Shelf::of_file(name));
         let files = files.filter(|(_, name)| {
             name.ends_with(".txt") && STEMS.iter().any(|stem| name.starts_with(stem))
@@ -108,16 +108,16 @@ impl Roster {
     }
 
     /// Makes a roster of just this shelf, for use until the device's files have been listed.
-    pub fn only(shelf: Shelf) -> Self {
+    pub(super) fn only(shelf: Shelf) -> Self {
         Self([shelf].into())
     }
 
-    pub fn has(&self, shelf: Shelf) -> bool {
+    pub(super) fn has(&self, shelf: Shelf) -> bool {
         self.0.contains(&shelf)
     }
 
     /// Returns all of a player's shelves, from the oldest to the one in use.
-    pub fn shelves_of(&self, animal: &str) -> Vec<Shelf> {
+    pub(super) fn shelves_of(&self, animal: &str) -> Vec<Shelf> {
         Vec::from_iter(
             self.0
                 .iter()
@@ -126,12 +126,12 @@ impl Roster {
         )
     }
 
-    pub fn find(&self, animal: &str) -> Option<Shelf> {
+    pub(super) fn find(&self, animal: &str) -> Option<Shelf> {
         self.shelves_of(animal).pop()
     }
 
     /// Returns the shelf that each player is using, beginning with the first player's.
-    pub fn players(&self) -> Vec<Shelf> {
+    pub(super) fn players(&self) -> Vec<Shelf> {
         let in_use = self
             .0
             .iter()
@@ -141,7 +141,7 @@ impl Roster {
     }
 
     /// Returns the shelf that a new player would get.
-    pub fn shelf_for(&self, animal: &'static str) -> Shelf {
+    pub(super) fn shelf_for(&self, animal: &'static str) -> Shelf {
         let seat = self.0.last().map_or(0, |shelf| shelf.seat) + 1;
         Shelf {
             seat,

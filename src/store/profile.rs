@@ -32,7 +32,7 @@ pub(super) struct Profile {
 
 impl Profile {
     /// Makes a profile without reading its file. It has no settings until it is refreshed.
-    pub fn new(files: &Files) -> Self {
+    pub(super) fn new(files: &Files) -> Self {
         Self {
             files: files.clone(),
             journal: Journal::new(files, FILE.into(), KIND),
@@ -40,17 +40,17 @@ impl Profile {
         }
     }
 
-    pub fn exists(&self) -> bool {
+    pub(super) fn exists(&self) -> bool {
         self.journal.exists()
     }
 
     /// Whether the file had this length when this window last read or wrote it.
-    pub fn knows(&self, length: u64) -> bool {
+    pub(super) fn knows(&self, length: u64) -> bool {
         self.journal.exists() && self.journal.length == length
     }
 
     /// Reads the file if it has changed. A damaged line loses little more than its own setting.
-    pub fn refresh(&mut self) -> io::Result<()> {
+    pub(super) fn refresh(&mut self) -> io::Result<()> {
         if self.journal.exists() && self.journal.is_current() {
             return Ok(());
         }
@@ -69,7 +69,7 @@ impl Profile {
 
     /// Changes a setting and stores it. If the file is from a later release it is left alone, so
     /// the change lasts only until Quadrille is closed.
-    pub fn set(&mut self, key: &str, value: &str) {
+    pub(super) fn set(&mut self, key: &str, value: &str) {
         if self.settings.get(key).is_some_and(|old| old == value) {
             return;
         }
@@ -86,7 +86,7 @@ impl Profile {
     }
 
     /// Creates the file if it does not exist, since a player is known only by their files.
-    pub fn create(&mut self) {
+    pub(super) fn create(&mut self) {
         if !self.journal.exists() {
             self.rewrite();
         }

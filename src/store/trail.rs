@@ -23,14 +23,14 @@ pub(super) struct Trail(Vec<Retreat>);
 impl Trail {
     /// Makes the trail of a record whose history is not known. All that can be told is that the
     /// moves after its cursor were undone.
-    pub fn of(record: &Record) -> Self {
+    pub(super) fn of(record: &Record) -> Self {
         let mut trail = Self::default();
         trail.note_undos(&record.moves, record.cursor);
         trail
     }
 
     /// Notes that the game has gone back from the end of `played` to `turn`, if that is earlier.
-    pub fn note_undos(&mut self, played: &[u32], turn: usize) {
+    pub(super) fn note_undos(&mut self, played: &[u32], turn: usize) {
         let Some(undone) = played.get(turn..).filter(|undone| !undone.is_empty()) else {
             return;
         };
@@ -43,12 +43,12 @@ impl Trail {
     }
 
     /// Writes the trail as one word. Returns `None` if no move was ever undone.
-    pub fn write(&self) -> Option<String> {
+    pub(super) fn write(&self) -> Option<String> {
         let write = |it: &Retreat| format!("{},{}", it.turn, joined(&it.undone, ","));
         (!self.0.is_empty()).then(|| joined(self.0.iter().map(write), ";"))
     }
 
-    pub fn read(word: &str) -> Option<Self> {
+    pub(super) fn read(word: &str) -> Option<Self> {
         let read = |text: &str| {
             let numbers: Vec<u32> = numbers(&text.replace(',', " "))?;
             let (&turn, undone) = numbers.split_first()?;
@@ -60,7 +60,7 @@ impl Trail {
         word.split(';').map(read).collect::<Option<_>>().map(Self)
     }
 
-    pub fn has_been_through(&self, record: &Record, moves: &[u32]) -> bool {
+    pub(super) fn has_been_through(&self, record: &Record, moves: &[u32]) -> bool {
         passes(&self.steps(record), moves)
     }
 

@@ -57,7 +57,7 @@ pub(super) struct Volumes {
 }
 
 impl Volumes {
-    pub fn new(files: &Files, kind: &'static str, only_grows: bool) -> Self {
+    pub(super) fn new(files: &Files, kind: &'static str, only_grows: bool) -> Self {
         Self {
             files: files.clone(),
             kind,
@@ -80,13 +80,13 @@ impl Volumes {
 
     /// Whether this name and length are those of a volume that has not changed since it was taken
     /// in.
-    pub fn knows(&self, name: &str, length: u64) -> bool {
+    pub(super) fn knows(&self, name: &str, length: u64) -> bool {
         let extent = number_of_file(self.kind, name).and_then(|number| self.extents.get(number));
         length > 0 && extent.is_some_and(|extent| extent.length == length)
     }
 
     /// Returns the numbers of the volumes that are new, changed or missing.
-    pub fn changed(&mut self, listing: &Listing) -> Vec<usize> {
+    pub(super) fn changed(&mut self, listing: &Listing) -> Vec<usize> {
         let numbers = listing
             .keys()
             .filter_map(|name| number_of_file(self.kind, name));
@@ -101,7 +101,7 @@ impl Volumes {
     }
 
     /// Returns a volume's lines, and mends the volume if need be.
-    pub fn read(&mut self, number: usize) -> io::Result<Vec<String>> {
+    pub(super) fn read(&mut self, number: usize) -> io::Result<Vec<String>> {
         let (journal, lines) = self.open(number)?;
         self.note_taken_in(number, &journal);
         Ok(lines)
@@ -138,7 +138,7 @@ impl Volumes {
 
     /// Adds lines at the end of the list. Returns the number of the volume that each line went
     /// into.
-    pub fn add(&mut self, mut lines: &[String]) -> Vec<usize> {
+    pub(super) fn add(&mut self, mut lines: &[String]) -> Vec<usize> {
         let (mut numbers, mut tries) = (Vec::new(), 0..TRIES);
         while !lines.is_empty() {
             let (number, mut journal) = self.open_last();
@@ -185,7 +185,11 @@ impl Volumes {
     }
 
     /// Lets `edit` change a volume's lines, and rewrites the volume with the result.
-    pub fn edit(&mut self, number: usize, edit: impl Fn(&mut Vec<String>)) -> io::Result<()> {
+    pub(super) fn edit(
+        &mut self,
+        number: usize,
+        edit: impl Fn(&mut Vec<String>),
+    ) -> io::Result<()> {
         for _ in 0..TRIES {
             let (mut journal, mut lines) = self.open(number)?;
             let was_taken_in = self.extent(number).length == journal.length;
@@ -199,7 +203,7 @@ impl Volumes {
     }
 
     /// Waits until the volumes that were last added to would outlast a power cut.
-    pub fn sync(&self) {
+    pub(super) fn sync(&self) {
         for number in self.extents.len().saturating_sub(2)..self.extents.len() {
             self.files.sync(&file_name(self.kind, number));
         }

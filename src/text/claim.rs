@@ -2,6 +2,7 @@
 
 // The code that `SerJson` derives triggers this lint.
 #![allow(clippy::question_mark)]
+#![allow(unreachable_pub, reason = "nanoserde's derives cannot read pub(crate)")]
 
 use crate::coach::{Claim, Contrast, Ground, Shortfall};
 use crate::rules::{Cell, Game};

@@ -17,7 +17,7 @@ fn reason(strings: &Strings, game: &dyn Game, claim: &Claim) -> String {
     words::reason(strings, claim, named.unwrap_or(&rival), None)
 }
 
-pub fn hint(strings: &Strings, game: &dyn Game, advice: &Advice) -> Reply {
+pub(super) fn hint(strings: &Strings, game: &dyn Game, advice: &Advice) -> Reply {
     Reply {
         hinted_move: Some(game.move_text(advice.mv)),
         reason: Some(reason(strings, game, &advice.claim)),
@@ -26,7 +26,7 @@ pub fn hint(strings: &Strings, game: &dyn Game, advice: &Advice) -> Reply {
     }
 }
 
-pub fn review(strings: &Strings, game: &dyn Game, review: &Review) -> Reply {
+pub(super) fn review(strings: &Strings, game: &dyn Game, review: &Review) -> Reply {
     let notes = review.notes().iter().map(|note| NoteLine {
         turn: note.turn,
         played: game.move_text(note.played),
@@ -44,7 +44,7 @@ pub fn review(strings: &Strings, game: &dyn Game, review: &Review) -> Reply {
     }
 }
 
-pub fn drills(store: &mut Store) -> Reply {
+pub(super) fn drills(store: &mut Store) -> Reply {
     let mine = Training::of(store).mistakes.into_iter();
     let drills = mine.chain(GAMES.iter().flat_map(Drill::course));
     let lines = drills.filter_map(|drill| {

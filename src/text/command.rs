@@ -3,7 +3,7 @@
 use crate::rules::{joined, quoted, refuse, Result};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Verb {
+pub(super) enum Verb {
     New,
     Setup,
     Play,
@@ -29,7 +29,7 @@ pub enum Verb {
 impl Verb {
     /// Whether the command depends on what other windows may have stored, so that the store must be
     /// refreshed first.
-    pub fn looks_beyond_open_game(self) -> bool {
+    pub(super) fn looks_beyond_open_game(self) -> bool {
         use Verb::*;
         matches!(
             self,
@@ -38,14 +38,14 @@ impl Verb {
     }
 }
 
-pub struct Syntax {
+pub(super) struct Syntax {
     verb: Verb,
     pub name: &'static str,
     /// The arguments that may follow the name, as `help` shows them.
     arguments: &'static str,
 }
 
-pub const COMMANDS: &[Syntax] = &[
+pub(super) const COMMANDS: &[Syntax] = &[
     Syntax::new(Verb::New, "new", "GAME [KEY=VALUE…]"),
     Syntax::new(Verb::Setup, "setup", "GAME BOARD [KEY=VALUE…]"),
     Syntax::new(Verb::Play, "play", "MOVE"),
@@ -77,7 +77,7 @@ impl Syntax {
         }
     }
 
-    pub fn usage(&self) -> String {
+    pub(super) fn usage(&self) -> String {
         format!("{} {}", self.name, self.arguments)
             .trim_end()
             .into()
@@ -85,7 +85,7 @@ impl Syntax {
 }
 
 /// Splits a line into its verb and the text that follows the verb.
-pub fn parse(line: &str) -> Result<(Verb, &str)> {
+pub(super) fn parse(line: &str) -> Result<(Verb, &str)> {
     let (name, rest) = first_word(line);
     let name = name.to_lowercase();
     let Some(syntax) = COMMANDS.iter().find(|syntax| syntax.name == name) else {
@@ -102,7 +102,7 @@ pub fn parse(line: &str) -> Result<(Verb, &str)> {
     Ok((syntax.verb, rest))
 }
 
-pub fn first_word(text: &str) -> (&str, &str) {
+pub(super) fn first_word(text: &str) -> (&str, &str) {
     match text.trim().split_once(char::is_whitespace) {
         Some((word, rest)) => (word, rest.trim_start()),
         None => (text.trim(), ""),
@@ -110,13 +110,13 @@ pub fn first_word(text: &str) -> (&str, &str) {
 }
 
 /// Returns the text in lower case, with all white space removed.
-pub fn squeezed(text: &str) -> String {
+pub(super) fn squeezed(text: &str) -> String {
     text.to_lowercase().split_whitespace().collect()
 }
 
 /// Returns the text in lower case, with single spaces between words and none around the notation's
 /// punctuation. For example, `Size = 8x8` becomes `size=8x8`.
-pub fn tidied(text: &str) -> String {
+pub(super) fn tidied(text: &str) -> String {
     const GLUE: [char; 5] = [',', '/', '=', '+', ':'];
     let mut tidy = String::new();
     for word in text.to_lowercase().split_whitespace() {
@@ -129,7 +129,7 @@ pub fn tidied(text: &str) -> String {
 }
 
 /// Splits the tidied text after `setup GAME` into the board and the keys.
-pub fn split_setup(text: &str) -> Result<(&str, &str)> {
+pub(super) fn split_setup(text: &str) -> Result<(&str, &str)> {
     let keys_start = match text.find('=') {
         Some(equals) => text[..equals].rfind(' ').unwrap_or(0),
         None => text.len(),

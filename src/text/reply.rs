@@ -3,6 +3,7 @@
 
 // The code that `SerJson` derives triggers this lint.
 #![allow(clippy::question_mark)]
+#![allow(unreachable_pub, reason = "nanoserde's derives cannot read pub(crate)")]
 
 use super::claim::ClaimLine;
 use crate::rules::{Cell, Date, Error, Game, Goal, Medal, Report};

@@ -2,7 +2,7 @@
 
 use super::{
     duration, motion, vec2, Color, Control, Figure, Fonts, Layer, Rect, Role, Scheme, Shape,
-    Sprite, Strings, Stripes, Theme, TileSet, Vec2,
+    Sprite, Strings, Theme, TileSet, Vec2,
 };
 use std::hash::Hash;
 
@@ -20,6 +20,26 @@ pub struct Style {
     pub arrow_buttons: bool,
     /// Whether a possible move may wiggle once, when the player has been looking for a while.
     pub nudges: bool,
+}
+
+impl Style {
+    /// Returns the way to cut room from the side of a rectangle that the player's thumb is on.
+    pub fn cut_near_thumb(self) -> fn(&mut Rect, f32) -> Rect {
+        if self.left_handed {
+            Rect::cut_left
+        } else {
+            Rect::cut_right
+        }
+    }
+
+    /// Returns the direction of the player's thumb along the x axis, as 1 or -1.
+    pub fn towards_thumb(self) -> f32 {
+        if self.left_handed {
+            -1.0
+        } else {
+            1.0
+        }
+    }
 }
 
 impl Default for Style {
@@ -180,42 +200,15 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn fill(&mut self, rect: Rect, radius: f32, color: Color) {
-        self.push(
-            rect,
-            color,
-            0.0,
-            Figure::Rounded {
-                radius,
-                stroke: 0.0,
-                blur: 0.0,
-            },
-        );
+        self.push(rect, color, 0.0, Figure::solid(radius));
     }
 
     pub fn ring(&mut self, rect: Rect, radius: f32, stroke: f32, color: Color) {
-        self.push(
-            rect,
-            color,
-            0.0,
-            Figure::Rounded {
-                radius,
-                stroke,
-                blur: 0.0,
-            },
-        );
+        self.push(rect, color, 0.0, Figure::rounded(radius, stroke, 0.0));
     }
 
     pub fn glow(&mut self, rect: Rect, radius: f32, blur: f32, color: Color) {
-        self.push(
-            rect,
-            color,
-            0.0,
-            Figure::Rounded {
-                radius,
-                stroke: 0.0,
-                blur,
-            },
-        );
+        self.push(rect, color, 0.0, Figure::rounded(radius, 0.0, blur));
     }
 
     pub fn disc(&mut self, centre: Vec2, radius: f32, color: Color) {
@@ -229,16 +222,7 @@ impl<'a> Canvas<'a> {
             return self.fill(Rect::around(centre, delta.abs() + width), width, color);
         }
         let rect = Rect::around(centre, vec2(delta.length() + width, width));
-        self.push(
-            rect,
-            color,
-            delta.to_angle(),
-            Figure::Rounded {
-                radius: width,
-                stroke: 0.0,
-                blur: 0.0,
-            },
-        );
+        self.push(rect, color, delta.to_angle(), Figure::solid(width));
     }
 
     pub fn sprite(&mut self, sprite: Sprite, rect: Rect) {
@@ -246,15 +230,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn icon(&mut self, sprite: Sprite, rect: Rect, color: Color) {
-        self.push(
-            rect,
-            color,
-            0.0,
-            Figure::Sprite {
-                sprite,
-                stripes: Stripes::None,
-            },
-        );
+        self.push(rect, color, 0.0, Figure::picture(sprite));
     }
 
     pub fn arrow(&mut self, rect: Rect, towards: Vec2, color: Color) {
@@ -262,10 +238,7 @@ impl<'a> Canvas<'a> {
             rect,
             color,
             towards.to_angle(),
-            Figure::Sprite {
-                sprite: Sprite::ARROW,
-                stripes: Stripes::None,
-            },
+            Figure::picture(Sprite::ARROW),
         );
     }
 
@@ -361,13 +334,14 @@ impl<'a> Canvas<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::Tint;
+    use crate::content::{Light, World};
+    use crate::ui::Palette;
 
     #[test]
     fn shapes_lie_by_layer_and_then_in_the_order_drawn() {
         let fonts = Fonts::default();
         let strings = Strings::new(0);
-        let theme = Theme::new(Scheme::Light, Tint::HOME);
+        let theme = Theme::of_world(Scheme::Light, Palette::of(World::Meadow, Light::Day));
         let window = Rect::new(0.0, 0.0, 100.0, 100.0);
         let mut canvas = Canvas::new(&fonts, &strings, Style::default(), theme, 0.0, window);
         let mark = |canvas: &mut Canvas, x: f32| {

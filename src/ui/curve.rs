@@ -3,7 +3,7 @@
 use super::{vec2, Canvas, Color, Figure, Rect, Vec2};
 
 /// How many straight pieces [`smooth`] puts between two points.
-pub const CURVE_STEPS: usize = 20;
+pub(crate) const CURVE_STEPS: usize = 20;
 
 /// Returns a cubic spline that passes through `points`. Point `i` of the input is point
 /// `i * CURVE_STEPS` of the result.

@@ -4,9 +4,9 @@ use super::Vec2;
 
 /// How far a finger may slip, in layout units, and still count as tapping the place where it
 /// landed.
-pub const SLOP: f32 = 12.0;
+pub(crate) const SLOP: f32 = 12.0;
 
-pub fn has_slipped(from: Vec2, to: Vec2) -> bool {
+pub(crate) fn has_slipped(from: Vec2, to: Vec2) -> bool {
     // The extra hundredth allows for rounding when pixels are converted to layout units.
     from.distance(to) > SLOP + 0.01
 }
@@ -58,16 +58,16 @@ pub enum Key {
 /// A drag that gives one direction, along the axis on which it has moved further. It counts only
 /// once, as soon as it is long enough.
 #[derive(Clone, Copy, Debug)]
-pub struct Swipe {
+pub(crate) struct Swipe {
     pub id: u64,
     pub from: Vec2,
 }
 
 impl Swipe {
     /// The length, in layout units, that a swipe must reach if it may begin anywhere on the screen.
-    pub const LENGTH: f32 = 22.0;
+    pub(crate) const LENGTH: f32 = 22.0;
 
-    pub fn direction(&self, to: Vec2, threshold: f32) -> Option<(i32, i32)> {
+    pub(crate) fn direction(&self, to: Vec2, threshold: f32) -> Option<(i32, i32)> {
         let delta = to - self.from;
         let is_level = delta.x.abs() > delta.y.abs();
         (delta.length() >= threshold && has_slipped(self.from, to)).then(|| {

@@ -11,9 +11,9 @@ pub mod space {
 }
 
 /// The lengths of shared animations, in seconds.
-pub mod duration {
+pub(crate) mod duration {
     /// How long the change from one screen to the next takes.
-    pub const TRANSITION: f64 = 0.2;
+    pub(crate) const TRANSITION: f64 = 0.2;
     /// How long something shakes when it is refused.
-    pub const SHAKE: f64 = 0.3;
+    pub(crate) const SHAKE: f64 = 0.3;
 }

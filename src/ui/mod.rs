@@ -1,7 +1,7 @@
 //! Drawing, input and words, with no knowledge of any game or platform. Lengths are in layout
 //! units, each of which is about one density-independent pixel (dp).
 
-pub mod motion;
+pub(crate) mod motion;
 
 mod canvas;
 mod color;
@@ -24,23 +24,29 @@ mod theme;
 mod tile_set;
 mod transform;
 
-pub use canvas::{Canvas, Pass, Style};
+pub(crate) use canvas::Pass;
+pub use canvas::{Canvas, Style};
 pub use color::Color;
 pub use control::{Control, Role};
-pub use curve::{smooth, CURVE_STEPS};
-pub use effects::{Effects, Flyer, Shake, Spot};
+pub use curve::smooth;
+pub(crate) use curve::CURVE_STEPS;
+pub(crate) use effects::{Effects, Flyer, Shake, Spot};
 pub use fonts::{Fonts, Weight};
 pub use geometry::Rect;
 pub use glam::{vec2, Vec2};
-pub use input::{has_slipped, Key, Phase, Swipe, Touch, SLOP};
+pub(crate) use input::{has_slipped, Swipe, SLOP};
+pub use input::{Key, Phase, Touch};
 pub use language::{Language, LANGUAGES};
-pub use measures::{duration, space};
+pub(crate) use measures::duration;
+pub use measures::space;
 pub use palette::Palette;
 pub use scenery::Placement;
 pub use shape::{Artwork, Figure, Layer, Shape, Stripes};
 pub use sound::{Mixer, Music, Resampler, Score, Sound, SAMPLE_RATE};
 pub use sprite::Sprite;
 pub use strings::{grouped, Strings};
-pub use text::{TextStyle, OUTLINE_WIDTH};
-pub use theme::{Scheme, Theme, Tint};
+pub use text::TextStyle;
+pub(crate) use text::OUTLINE_WIDTH;
+pub(crate) use theme::Tint;
+pub use theme::{Scheme, Theme};
 pub use tile_set::TileSet;

@@ -73,13 +73,23 @@ pub enum Figure {
 }
 
 impl Figure {
-    /// Returns a filled rectangle with round corners, whose edges are not blurred.
+    /// A filled box whose corners have this radius.
     pub fn solid(radius: f32) -> Self {
+        Self::rounded(radius, 0.0, 0.0)
+    }
+
+    pub(super) fn rounded(radius: f32, stroke: f32, blur: f32) -> Self {
         Self::Rounded {
             radius,
-            stroke: 0.0,
-            blur: 0.0,
+            stroke,
+            blur,
         }
+    }
+
+    /// A sprite without stripes.
+    pub fn picture(sprite: Sprite) -> Self {
+        let stripes = Stripes::None;
+        Self::Sprite { sprite, stripes }
     }
 }
 

@@ -115,7 +115,6 @@ impl Strings {
         }
         text
     }
-
 }
 
 /// Writes a number with commas between its thousands, such as `1,234,567`.

@@ -11,7 +11,7 @@ const SMALLEST: f32 = 4.0;
 const BASELINE: f32 = 0.86;
 const CENTRE: f32 = 0.5;
 /// The width of the outline round outlined text, as a share of the text's size.
-pub const OUTLINE_WIDTH: f32 = 0.13;
+pub(crate) const OUTLINE_WIDTH: f32 = 0.13;
 
 #[derive(Clone, Copy, Debug)]
 pub struct TextStyle {
@@ -214,11 +214,12 @@ fn line_breaks(text: &str) -> impl Iterator<Item = usize> + '_ {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::{Fonts, Scheme, Strings, Style, Theme, Tint};
+    use crate::content::{Light, World};
+    use crate::ui::{Fonts, Palette, Scheme, Strings, Style, Theme};
 
     fn lines_of(text: &str, width: f32) -> Vec<String> {
         let (fonts, strings) = (Fonts::default(), Strings::new(0));
-        let theme = Theme::new(Scheme::Light, Tint::HOME);
+        let theme = Theme::of_world(Scheme::Light, Palette::of(World::Meadow, Light::Day));
         let room = Rect::new(0.0, 0.0, width, 100.0);
         let mut canvas = Canvas::new(&fonts, &strings, Style::default(), theme, 0.0, room);
         canvas.paragraph(text, room, TextStyle::bold(15.0, Color::INK));

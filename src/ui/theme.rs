@@ -38,13 +38,6 @@ pub struct Tint {
     pub accent: Color,
 }
 
-impl Tint {
-    pub const HOME: Self = Self {
-        background: Color::hex(0xfaf6ef),
-        accent: Color::hex(0x574394),
-    };
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Theme {
     pub scheme: Scheme,

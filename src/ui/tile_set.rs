@@ -54,18 +54,9 @@ impl TileSet {
         Bundle::Tiles(self.name()).is_here()
     }
 
-    /// Returns the key of the string that names the set to a player.
-    pub fn title_key(self) -> &'static str {
-        match self {
-            Self::Snacks => "tiles.snacks",
-            Self::Jewels => "tiles.jewels",
-            Self::Sweets => "tiles.sweets",
-            Self::Bricks => "tiles.bricks",
-            Self::Quilt => "tiles.quilt",
-            Self::Crystal => "tiles.crystal",
-            Self::Timber => "tiles.timber",
-            Self::Lantern => "tiles.lantern",
-        }
+    /// The key of the string that names the set to the player.
+    pub fn title_key(self) -> String {
+        format!("tiles.{}", self.name())
     }
 
     /// Returns the names of the set's pictures, in the order of the game's tile kinds or colours.

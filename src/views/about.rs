@@ -2,9 +2,7 @@
 
 use super::View;
 use crate::rules::{Award, Feature, Game, GoalKind, Options, Size, SizeLimits};
-use crate::ui::{
-    grouped, Canvas, Color, Figure, Rect, Sprite, Strings, Stripes, Style, TileSet, Tint,
-};
+use crate::ui::{grouped, Canvas, Color, Figure, Rect, Sprite, Strings, Style, TileSet, Tint};
 
 /// Everything about one game's presentation that does not need a board on screen.
 #[derive(Clone, Copy)]
@@ -38,7 +36,6 @@ pub struct About {
     /// The ready-made modes of free play, Classic first.
     pub modes: &'static [Options],
     pub dials: &'static [Dial],
-    pub rules: &'static [Illustration],
     pub goal_look: fn(GoalKind, Style) -> GoalLook,
     /// The looks that stars unlock for this game.
     pub tile_sets: &'static [TileSet],
@@ -179,14 +176,6 @@ pub enum Values {
     Words(&'static [&'static str]),
 }
 
-/// A paragraph of the rules page, beside a board with a move marked on it.
-pub struct Illustration {
-    pub text: &'static str,
-    pub board: &'static str,
-    pub keys: &'static str,
-    pub mv: &'static str,
-}
-
 /// A figure of a game's own that is shown among the meters, such as Link's chain.
 pub struct Gauge {
     /// The key of the string that names the gauge.
@@ -218,10 +207,7 @@ impl Novelty {
     pub(super) fn new(key: &'static str, sprite: Sprite) -> Self {
         Self {
             key,
-            picture: Some(Figure::Sprite {
-                sprite,
-                stripes: Stripes::None,
-            }),
+            picture: Some(Figure::picture(sprite)),
         }
     }
 }

@@ -49,7 +49,7 @@ pub(super) struct Meters {
 impl Meters {
     /// Starts a new move. `before` is the position's standing before that move. If earlier ticks
     /// are still to come, the meters are behind it, and carry on from what they read.
-    pub fn begin_move(&mut self, before: Standing, now: f64) {
+    pub(super) fn begin_move(&mut self, before: Standing, now: f64) {
         self.ticks.retain(|tick| tick.due() > now);
         self.opening = if self.ticks.is_empty() {
             before
@@ -60,7 +60,13 @@ impl Meters {
 
     /// Schedules all the changes of one move. The `gains` are held back until they are seen, and
     /// everything else changes at once.
-    pub fn hold_back(&mut self, now: f64, gains: &[Gain], before: Standing, after: Standing) {
+    pub(super) fn hold_back(
+        &mut self,
+        now: f64,
+        gains: &[Gain],
+        before: Standing,
+        after: Standing,
+    ) {
         let mut points_now = after.score - before.score;
         let spent = before.moves_left.unwrap_or(0) - after.moves_left.unwrap_or(0);
         self.begin_move(before, now);
@@ -88,17 +94,17 @@ impl Meters {
     }
 
     /// Returns what the meters read, or None once every change has been seen.
-    pub fn on_screen(&self, now: f64) -> Option<&Standing> {
+    pub(super) fn on_screen(&self, now: f64) -> Option<&Standing> {
         (now < self.end()).then(|| self.reading_at(now))
     }
 
-    pub fn add(&mut self, start: f64, lag: f64, delta: Delta) {
+    pub(super) fn add(&mut self, start: f64, lag: f64, delta: Delta) {
         self.ticks.push(Tick { start, lag, delta });
     }
 
     /// Reschedules each tick that has not begun. `retime` takes its start and lag, and returns the
     /// new ones.
-    pub fn reschedule(&mut self, now: f64, retime: impl Fn(f64, f64) -> (f64, f64)) {
+    pub(super) fn reschedule(&mut self, now: f64, retime: impl Fn(f64, f64) -> (f64, f64)) {
         for tick in &mut self.ticks {
             if tick.start > now {
                 let (start, lag) = retime(tick.start, tick.lag);
@@ -109,7 +115,7 @@ impl Meters {
         self.work_out_readings();
     }
 
-    pub fn work_out_readings(&mut self) {
+    pub(super) fn work_out_readings(&mut self) {
         self.ticks.sort_by(|a, b| a.due().total_cmp(&b.due()));
         self.readings.clear();
         let mut standing = self.opening.clone();
@@ -119,7 +125,7 @@ impl Meters {
         }
     }
 
-    pub fn reading_at(&self, now: f64) -> &Standing {
+    pub(super) fn reading_at(&self, now: f64) -> &Standing {
         let past = self.readings.partition_point(|&(time, _)| time <= now);
         match self.readings[..past].last() {
             Some((_, standing)) => standing,
@@ -128,7 +134,7 @@ impl Meters {
     }
 
     /// Returns the time of the last change to any meter.
-    pub fn end(&self) -> f64 {
+    pub(super) fn end(&self) -> f64 {
         self.ticks.iter().map(Tick::due).fold(0.0, f64::max)
     }
 }

@@ -14,13 +14,14 @@ mod twenty48;
 mod view;
 mod well;
 
-pub use about::{About, Dial, Gauge, GoalLook, Illustration, Novelty, Values};
-pub use blocks::ABOUT as BLOCKS;
-pub use lattice::Lattice;
-pub use link::{animal, ABOUT as LINK};
+pub(crate) use about::{About, Dial, Gauge, GoalLook, Novelty, Values};
+pub(crate) use blocks::ABOUT as BLOCKS;
+pub(crate) use lattice::Lattice;
+pub(crate) use link::{animal, ABOUT as LINK};
 pub use live::LiveBoard;
-pub use match3::ABOUT as MATCH3;
-pub use twenty48::ABOUT as TWENTY48;
-pub use view::{Gesture, KeyReply, Lesson, Scene, View};
+pub(crate) use match3::ABOUT as MATCH3;
+pub(crate) use twenty48::ABOUT as TWENTY48;
+pub use view::Scene;
+pub(crate) use view::{Gesture, KeyReply, Lesson, View};
 
 use about::{draw_if_any, those};

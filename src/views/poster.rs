@@ -19,7 +19,7 @@ pub(super) struct Poster {
 impl Poster {
     /// Draws the halo that every wide emblem stands in, and returns the poster. Returns None, and
     /// draws nothing, if `rect` has room for only one tile.
-    pub fn begin(canvas: &mut Canvas, rect: Rect) -> Option<Self> {
+    pub(super) fn begin(canvas: &mut Canvas, rect: Rect) -> Option<Self> {
         if rect.w < WIDE * rect.h {
             return None;
         }
@@ -29,15 +29,15 @@ impl Poster {
         Some(Self { centre, scale })
     }
 
-    pub fn point(self, x: f32, y: f32) -> Vec2 {
+    pub(super) fn point(self, x: f32, y: f32) -> Vec2 {
         self.centre + vec2(x, y) * self.scale
     }
 
-    pub fn square(self, x: f32, y: f32, side: f32) -> Rect {
+    pub(super) fn square(self, x: f32, y: f32, side: f32) -> Rect {
         Rect::square(self.point(x, y), side * self.scale)
     }
 
-    pub fn sparkle(self, canvas: &mut Canvas, x: f32, y: f32, side: f32) {
+    pub(super) fn sparkle(self, canvas: &mut Canvas, x: f32, y: f32, side: f32) {
         canvas.sparkle(self.point(x, y), side * self.scale, 0.0, Color::WHITE);
     }
 }

@@ -6,7 +6,7 @@ use crate::session::training::{Drill, Source};
 use crate::ui::{grouped, Strings};
 
 /// Returns the first part of a hint, which says what to look for without giving the move away.
-pub fn idea(strings: &Strings, claim: &Claim, goal: Option<&str>) -> String {
+pub(crate) fn idea(strings: &Strings, claim: &Claim, goal: Option<&str>) -> String {
     let key = format!("idea.{}", claim.kind());
     let amount = claim.amount().unwrap_or(0);
     strings.fill(&key, &[&amount, &"", &goal_name(strings, claim, goal)])
@@ -14,7 +14,7 @@ pub fn idea(strings: &Strings, claim: &Claim, goal: Option<&str>) -> String {
 
 /// Returns the reason for the coach's move. `rival` names the move with which it is compared.
 /// `goal` replaces the usual name of the claim's goal, for tiles that have another look.
-pub fn reason(strings: &Strings, claim: &Claim, rival: &str, goal: Option<&str>) -> String {
+pub(crate) fn reason(strings: &Strings, claim: &Claim, rival: &str, goal: Option<&str>) -> String {
     let amount = claim.amount().unwrap_or(0);
     let goal = goal_name(strings, claim, goal);
     let ground = strings.fill(claim.key(), &[&amount, &rival, &goal]);
@@ -30,7 +30,7 @@ pub fn reason(strings: &Strings, claim: &Claim, rival: &str, goal: Option<&str>)
 /// Names the rival move while its position is on the board. A slide has a name of its own, such as
 /// "sliding left". Any other move is crossed out there, and is called "the crossed pair" or the
 /// like.
-pub fn rival_on_board(strings: &Strings, game: &dyn Game, claim: &Claim) -> &'static str {
+pub(crate) fn rival_on_board(strings: &Strings, game: &dyn Game, claim: &Claim) -> &'static str {
     let marked = || strings.find(&format!("rival.{}", game.name()));
     let name = named_rival(strings, game, claim).or_else(marked);
     name.unwrap_or_default()
@@ -38,7 +38,7 @@ pub fn rival_on_board(strings: &Strings, game: &dyn Game, claim: &Claim) -> &'st
 
 /// Names the rival move when the board does not mark it, as after the position has changed. Any
 /// move but a slide is then "the tempting move".
-pub fn rival_in_words(strings: &Strings, game: &dyn Game, claim: &Claim) -> &'static str {
+pub(crate) fn rival_in_words(strings: &Strings, game: &dyn Game, claim: &Claim) -> &'static str {
     named_rival(strings, game, claim).unwrap_or_else(|| strings.get("rival.tempting"))
 }
 
@@ -48,7 +48,7 @@ fn named_rival(strings: &Strings, game: &dyn Game, claim: &Claim) -> Option<&'st
 }
 
 /// Says whose chance a figure is, and of what, as in "A careful player's chance to win".
-pub fn aim(strings: &Strings, aim: Aim) -> String {
+pub(crate) fn aim(strings: &Strings, aim: Aim) -> String {
     match aim {
         _ if aim.needs_par() => strings.get("aim.unknown").into(),
         Aim::Win => strings.get("aim.win").into(),
@@ -58,7 +58,7 @@ pub fn aim(strings: &Strings, aim: Aim) -> String {
     }
 }
 
-pub fn drill_title(strings: &Strings, drill: &Drill) -> String {
+pub(crate) fn drill_title(strings: &Strings, drill: &Drill) -> String {
     let game = drill.kind.ruleset.name;
     match &drill.source {
         Source::Course(it) => strings.get(&format!("course.{game}.{}", it.idea)).into(),

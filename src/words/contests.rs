@@ -7,19 +7,19 @@ use crate::store::Help;
 use crate::ui::{grouped, Strings};
 use std::cmp::Ordering;
 
-pub fn medal(strings: &Strings, medal: Medal) -> &'static str {
+pub(crate) fn medal(strings: &Strings, medal: Medal) -> &'static str {
     strings.get(&format!("medal.{}", medal.name()))
 }
 
 /// Describes what sets a game's daily deal apart on this day's weekday.
-pub fn twist(strings: &Strings, game: &str, day: Date) -> &'static str {
+pub(crate) fn twist(strings: &Strings, game: &str, day: Date) -> &'static str {
     strings.get(&format!(
         "twist.{game}.{}",
         WEEKDAYS[day.weekday() as usize]
     ))
 }
 
-pub fn day(strings: &Strings, day: Day) -> String {
+pub(crate) fn day(strings: &Strings, day: Day) -> String {
     match day {
         Day::Unplayed => strings.get("daily.not-played").into(),
         Day::Begun(score) => format!("{} · {}", grouped(score), strings.get("status.playing")),
@@ -39,7 +39,7 @@ pub fn day(strings: &Strings, day: Day) -> String {
 
 /// Adds to `text` the help that a game had, as in "(with help)". Unaided play adds nothing, and
 /// `None` adds that the help is unknown.
-pub fn with_help(strings: &Strings, text: String, help: Option<Help>) -> String {
+pub(crate) fn with_help(strings: &Strings, text: String, help: Option<Help>) -> String {
     let key = match help {
         Some(Help::None) => return text,
         Some(help) => format!("helped.{}", help.name()),
@@ -48,7 +48,7 @@ pub fn with_help(strings: &Strings, text: String, help: Option<Help>) -> String 
     strings.fill(&key, &[&text])
 }
 
-pub fn ghosts_name(strings: &Strings, race: &Race) -> &'static str {
+pub(crate) fn ghosts_name(strings: &Strings, race: &Race) -> &'static str {
     strings.get(if race.is_own {
         "race.own"
     } else {
@@ -56,11 +56,11 @@ pub fn ghosts_name(strings: &Strings, race: &Race) -> &'static str {
     })
 }
 
-pub fn ghost(strings: &Strings, race: &Race) -> String {
+pub(crate) fn ghost(strings: &Strings, race: &Race) -> String {
     with_help(strings, ghosts_name(strings, race).into(), race.ghosts_help)
 }
 
-pub fn outcome(strings: &Strings, Outcome { order, margin }: Outcome) -> String {
+pub(crate) fn outcome(strings: &Strings, Outcome { order, margin }: Outcome) -> String {
     match (order, margin.map(grouped)) {
         (Ordering::Equal, _) => strings.get("race.tied").into(),
         (Ordering::Greater, Some(margin)) => strings.fill("race.won-by", &[&margin]),

@@ -3,8 +3,8 @@
 mod claims;
 mod contests;
 
-pub use claims::{aim, drill_title, idea, reason, rival_in_words, rival_on_board};
-pub use contests::{day, ghost, ghosts_name, medal, outcome, twist, with_help};
+pub(crate) use claims::{aim, drill_title, idea, reason, rival_in_words, rival_on_board};
+pub(crate) use contests::{day, ghost, ghosts_name, medal, outcome, twist, with_help};
 
 use crate::catalog;
 use crate::content::Stage;
@@ -14,12 +14,12 @@ use crate::store::code::CodeError;
 use crate::store::{BackupError, Category, Entry, Help, Imported, Notice};
 use crate::ui::{grouped, Strings};
 
-pub fn game(strings: &Strings, name: &str) -> &'static str {
+pub(crate) fn game(strings: &Strings, name: &str) -> &'static str {
     strings.find(&format!("game.{name}")).unwrap_or("?")
 }
 
 /// Writes options as the keys of strings have them, such as `size.7x10.kinds.16`.
-pub fn dotted(options: Options) -> String {
+pub(crate) fn dotted(options: Options) -> String {
     options.to_string().replace([' ', '='], ".")
 }
 
@@ -39,7 +39,7 @@ fn options(strings: &Strings, mut options: Options) -> String {
     joined(options.entries().into_iter().map(word), " · ")
 }
 
-pub fn mode(strings: &Strings, game: &str, mode: &Mode) -> String {
+pub(crate) fn mode(strings: &Strings, game: &str, mode: &Mode) -> String {
     match mode {
         &Mode::Free(chosen) => {
             name_of(strings, game, chosen).map_or_else(|| options(strings, chosen), Into::into)
@@ -60,7 +60,7 @@ pub fn mode(strings: &Strings, game: &str, mode: &Mode) -> String {
 
 /// Names a mode as [`mode`] does, for a board that is drawn on its side. A size has its columns and
 /// rows swapped.
-pub fn turned_mode(strings: &Strings, game: &str, upright: &Mode) -> String {
+pub(crate) fn turned_mode(strings: &Strings, game: &str, upright: &Mode) -> String {
     match *upright {
         Mode::Free(chosen) if name_of(strings, game, chosen).is_none() => {
             let size = chosen.size.map(|size| Size::new(size.rows, size.columns));
@@ -72,12 +72,12 @@ pub fn turned_mode(strings: &Strings, game: &str, upright: &Mode) -> String {
 
 /// Names a level by its world and its number in that world. The level's id is not used, since it
 /// says nothing of where the level is on the map.
-pub fn place(strings: &Strings, stage: &Stage) -> String {
+pub(crate) fn place(strings: &Strings, stage: &Stage) -> String {
     let world = strings.get(&format!("world.{}", stage.world.name()));
     format!("{world} {}", stage.number)
 }
 
-pub fn category(strings: &Strings, game: &str, category: &Category) -> String {
+pub(crate) fn category(strings: &Strings, game: &str, category: &Category) -> String {
     match category {
         Category::Mode(one) => mode(strings, game, one),
         Category::Daily { dealer } => for_dealer(strings, strings.get("mode.daily"), *dealer),
@@ -87,7 +87,7 @@ pub fn category(strings: &Strings, game: &str, category: &Category) -> String {
 
 /// Adds "(another version)" to `text` if `dealer` is not this release's daily dealer, since the
 /// results of two dealers cannot be compared.
-pub fn for_dealer(strings: &Strings, text: &str, dealer: u32) -> String {
+pub(crate) fn for_dealer(strings: &Strings, text: &str, dealer: u32) -> String {
     if dealer == DAILY_REVISION {
         text.into()
     } else {
@@ -96,7 +96,7 @@ pub fn for_dealer(strings: &Strings, text: &str, dealer: u32) -> String {
 }
 
 /// Describes the condition for earning a star, such as "3 moves to spare".
-pub fn condition(strings: &Strings, condition: Condition) -> String {
+pub(crate) fn condition(strings: &Strings, condition: Condition) -> String {
     match condition {
         Condition::Score(score) => strings.fill("result.star-score", &[&grouped(score)]),
         Condition::Spare(moves) => strings.fill("star.spare", &[&moves]),
@@ -106,7 +106,7 @@ pub fn condition(strings: &Strings, condition: Condition) -> String {
 }
 
 /// Returns a shorter form of [`condition`], for the bar over the board.
-pub fn brief_condition(strings: &Strings, asked: Condition) -> String {
+pub(crate) fn brief_condition(strings: &Strings, asked: Condition) -> String {
     match asked {
         Condition::Score(score) => grouped(score),
         Condition::Spare(moves) => strings.fill("star.spare-brief", &[&moves]),
@@ -115,17 +115,17 @@ pub fn brief_condition(strings: &Strings, asked: Condition) -> String {
     }
 }
 
-pub fn date(strings: &Strings, date: Date) -> String {
+pub(crate) fn date(strings: &Strings, date: Date) -> String {
     let (_, month, day) = date.parts();
     strings.fill("date.day", &[&strings.get(&format!("month.{month}")), &day])
 }
 
-pub fn full_date(strings: &Strings, day: Date) -> String {
+pub(crate) fn full_date(strings: &Strings, day: Date) -> String {
     strings.fill("date.full", &[&date(strings, day), &day.parts().0])
 }
 
 /// Writes a date, and includes the year only if that is not the present one.
-pub fn date_from(strings: &Strings, day: Date, today: Date) -> String {
+pub(crate) fn date_from(strings: &Strings, day: Date, today: Date) -> String {
     if day.parts().0 == today.parts().0 {
         date(strings, day)
     } else {
@@ -133,7 +133,7 @@ pub fn date_from(strings: &Strings, day: Date, today: Date) -> String {
     }
 }
 
-pub fn month(strings: &Strings, day: Date) -> String {
+pub(crate) fn month(strings: &Strings, day: Date) -> String {
     let (year, month, _) = day.parts();
     strings.fill(
         "date.month",
@@ -141,7 +141,7 @@ pub fn month(strings: &Strings, day: Date) -> String {
     )
 }
 
-pub fn duration(seconds: u64) -> String {
+pub(crate) fn duration(seconds: u64) -> String {
     match seconds {
         ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
         _ => format!(
@@ -154,18 +154,18 @@ pub fn duration(seconds: u64) -> String {
 }
 
 /// Returns the label that tells what help a result had. It is `None` for an unaided result.
-pub fn help(strings: &Strings, help: Help) -> Option<&'static str> {
+pub(crate) fn help(strings: &Strings, help: Help) -> Option<&'static str> {
     (help != Help::None).then(|| strings.get(&format!("help.{}", help.name())))
 }
 
 /// Returns a player's name, which is the name of their animal.
-pub fn player(strings: &Strings, animal: &str) -> String {
+pub(crate) fn player(strings: &Strings, animal: &str) -> String {
     capitalised(strings.get(&format!("face.{animal}")))
 }
 
 /// Sums up a game by its score, how it ended, and what help it had. A game that was won or has
 /// ended is shown with its best score, whatever was undone since.
-pub fn result(strings: &Strings, entry: &Entry) -> String {
+pub(crate) fn result(strings: &Strings, entry: &Entry) -> String {
     let state = &entry.state;
     let status = match state.status {
         // A daily is played for its score, so there is nothing to win but a medal.
@@ -202,7 +202,7 @@ pub fn result(strings: &Strings, entry: &Entry) -> String {
 
 /// Words a notice in more detail than [`notice`] does. This is for text mode, whose reader can make
 /// use of the system's own reason for a failure.
-pub fn detailed_notice(strings: &Strings, told: &Notice) -> String {
+pub(crate) fn detailed_notice(strings: &Strings, told: &Notice) -> String {
     match told {
         Notice::Refused(reason) => strings.fill("notice.refused-because", &[reason]),
         Notice::Loss => strings.get("trouble.loss").into(),
@@ -210,7 +210,7 @@ pub fn detailed_notice(strings: &Strings, told: &Notice) -> String {
     }
 }
 
-pub fn notice(strings: &Strings, notice: &Notice) -> String {
+pub(crate) fn notice(strings: &Strings, notice: &Notice) -> String {
     let key = match notice {
         Notice::Recovered { game: name, moves } => {
             return strings.fill("notice.recovered", &[moves, &game(strings, name)])
@@ -228,7 +228,7 @@ pub fn notice(strings: &Strings, notice: &Notice) -> String {
     strings.get(key).into()
 }
 
-pub fn report(strings: &Strings, report: &Report) -> String {
+pub(crate) fn report(strings: &Strings, report: &Report) -> String {
     match report {
         Report::Copied => strings.get("toast.copied").into(),
         Report::ShareFailed => strings.get("share.failed").into(),
@@ -246,7 +246,7 @@ pub fn report(strings: &Strings, report: &Report) -> String {
     }
 }
 
-pub fn imported(strings: &Strings, imported: Imported) -> String {
+pub(crate) fn imported(strings: &Strings, imported: Imported) -> String {
     match imported.damaged {
         0 if imported.has_mended => strings.get("import.mended").into(),
         0 => strings.fill("import.done", &[&imported.games]),
@@ -254,7 +254,7 @@ pub fn imported(strings: &Strings, imported: Imported) -> String {
     }
 }
 
-pub fn import_error(strings: &Strings, error: &BackupError) -> String {
+pub(crate) fn import_error(strings: &Strings, error: &BackupError) -> String {
     match error {
         BackupError::TooLarge => strings.get("import.too-large").into(),
         BackupError::Full => strings.get("import.full").into(),
@@ -264,7 +264,7 @@ pub fn import_error(strings: &Strings, error: &BackupError) -> String {
     }
 }
 
-pub fn export_error(strings: &Strings, error: &BackupError) -> String {
+pub(crate) fn export_error(strings: &Strings, error: &BackupError) -> String {
     match error {
         BackupError::Empty => strings.get("export.empty").into(),
         BackupError::Incomplete => strings.get("export.incomplete").into(),
@@ -273,7 +273,7 @@ pub fn export_error(strings: &Strings, error: &BackupError) -> String {
     }
 }
 
-pub fn code_error(strings: &Strings, error: &CodeError) -> &'static str {
+pub(crate) fn code_error(strings: &Strings, error: &CodeError) -> &'static str {
     strings.get(match error {
         CodeError::Missing => "code.missing",
         CodeError::Damaged => "code.damaged",
@@ -283,7 +283,7 @@ pub fn code_error(strings: &Strings, error: &CodeError) -> &'static str {
 }
 
 /// Makes the first letter a capital, for a name that begins a line.
-pub fn capitalised(name: &str) -> String {
+pub(crate) fn capitalised(name: &str) -> String {
     let mut characters = name.chars();
     let first = characters.next().into_iter().flat_map(char::to_uppercase);
     first.chain(characters).collect()

@@ -15,6 +15,7 @@ mod races;
 mod rules;
 mod scenery;
 mod sound;
+mod sound_examples;
 mod store;
 mod swatch;
 mod text;

@@ -5,7 +5,9 @@ use quadrille::testing::catalog;
 use quadrille::testing::rules::blocks::{Blocks, Placement};
 use quadrille::testing::rules::{Cell, Game, LevelId, Size};
 use quadrille::testing::store::{code, Memory, Store, Who};
-use quadrille::testing::ui::{vec2, Control, Key, Language, Phase, Role, Strings, Touch, Vec2, LANGUAGES};
+use quadrille::testing::ui::{
+    vec2, Control, Key, Language, Phase, Role, Strings, Touch, Vec2, LANGUAGES,
+};
 
 /// Noon on 2026-12-25.
 pub const NOW: u64 = 1_798_200_000_000;

@@ -33,7 +33,6 @@ fn visible_names(folder: &Path) -> BTreeSet<String> {
         .collect()
 }
 
-
 /// Cargo does not look in these folders by itself, so a program that it is not told of would never be built.
 #[test]
 fn cargo_knows_every_example_and_benchmark() {

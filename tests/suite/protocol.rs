@@ -22,8 +22,8 @@ proptest! {
     fn any_text_crosses_whole_in_both_directions(text in r#"(?s)(.|["\\{}\[\]/\x00-\x1f\u{feff}\u{2028}])*"#) {
         let event = from_host(&json!({ "Open": { "text": text } }), b"");
         prop_assert_eq!(event, Some(Event::Open(text.clone())));
-        let expected = json!({ "Copy": { "text": text } });
-        prop_assert_eq!(to_host(&Command::Copy { text }), expected);
+        let expected = json!({ "Share": { "text": text, "link": "" } });
+        prop_assert_eq!(to_host(&Command::Share { text, link: String::new() }), expected);
     }
 }
 

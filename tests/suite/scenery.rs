@@ -5,8 +5,7 @@ use quadrille::testing::app::Output;
 use quadrille::testing::content::{Bundle, Drawing, Light, Mood, Subject, World};
 use quadrille::testing::platform::Quads;
 use quadrille::testing::ui::{
-    vec2, Canvas, Color, Fonts, Palette, Rect, Scheme, Shape, Strings, Style, Theme,
-    TileSet,
+    vec2, Canvas, Color, Fonts, Palette, Rect, Scheme, Shape, Strings, Style, Theme, TileSet,
 };
 use std::path::{Path, PathBuf};
 

@@ -1,5 +1,6 @@
 //! The sounds, measured. `cargo run --example sounds` writes them out to be heard.
 
+use crate::sound_examples::EXAMPLES;
 use quadrille::testing::ui::{Mixer, Resampler, Sound, SAMPLE_RATE};
 use std::f32::consts::TAU;
 
@@ -48,7 +49,7 @@ fn fingerprint(sound: Sound) -> Vec<f32> {
 }
 
 fn with_every_step() -> Vec<Sound> {
-    let mut sounds = Sound::EXAMPLES.to_vec();
+    let mut sounds = EXAMPLES.to_vec();
     for step in (0..16).chain([u8::MAX]) {
         sounds.extend([
             Sound::Pair(step),
@@ -103,7 +104,7 @@ fn all_sounds_at_once_are_turned_down_and_not_clipped() {
 
 #[test]
 fn no_two_sounds_are_alike() {
-    let prints = Sound::EXAMPLES.map(|sound| (sound, fingerprint(sound)));
+    let prints = EXAMPLES.map(|sound| (sound, fingerprint(sound)));
     for (index, (sound, print)) in prints.iter().enumerate() {
         for (other, other_print) in &prints[..index] {
             let likeness: f32 = print.iter().zip(other_print).map(|(a, b)| a * b).sum();
@@ -150,7 +151,7 @@ fn chains_cascades_merges_and_streaks_climb_the_scale() {
 /// The reference is the ideal one: every sample's sinc, summed.
 #[test]
 fn a_sound_at_a_devices_own_rate_is_the_same_sound() {
-    for (rate, sound) in [48_000, 44_100, 96_000].into_iter().zip(Sound::EXAMPLES) {
+    for (rate, sound) in [48_000, 44_100, 96_000].into_iter().zip(EXAMPLES) {
         let source = render(sound, 1);
         let (mut mixer, mut resampler) = (Mixer::new(1), Resampler::to(rate));
         mixer.play(sound, 1.0);

@@ -13,7 +13,12 @@ pub struct Swatch {
 impl Swatch {
     /// Returns `None` for a shape that is not one of a world's drawings.
     pub fn of(shape: &Shape) -> Option<Self> {
-        let Figure::Drawing(Artwork { world, subject, light }) = shape.figure else {
+        let Figure::Drawing(Artwork {
+            world,
+            subject,
+            light,
+        }) = shape.figure
+        else {
             return None;
         };
         Some(Self {

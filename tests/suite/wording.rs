@@ -36,7 +36,6 @@ fn one_of_anything_is_singular() {
     assert!(piece.starts_with("Piece 1: 4 cells,"), "{piece}");
 }
 
-
 #[test]
 fn no_two_choices_of_a_game_share_a_name() {
     for (index, language) in LANGUAGES.iter().enumerate() {
@@ -110,12 +109,12 @@ fn a_player_never_reads_the_systems_own_errors() {
     player.app = App::new(forbidden_store(), 1);
     player.send(&[Event::Open("2048".into())]);
     player.settle();
-    assert!(player.shows("无法保存") && player.lacks("Error"));
+    assert!(player.shows("无法保存") && !player.shows("Error"));
 
     let backup = include_bytes!("../formats/backup-1.txt");
     player.send(&[Event::File(backup.into())]);
     player.settle();
-    assert!(player.shows("无法导入") && player.lacks("Error"));
+    assert!(player.shows("无法导入") && !player.shows("Error"));
 }
 
 #[test]

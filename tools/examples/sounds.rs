@@ -1,7 +1,10 @@
 //! Writes every sound and theme to a WAV file: `cargo run --example sounds -- FOLDER`.
 
+#[path = "../../tests/suite/sound_examples.rs"]
+mod sound_examples;
+
 use quadrille::testing::content::World;
-use quadrille::testing::ui::{Mixer, Music, Score, Sound, SAMPLE_RATE};
+use quadrille::testing::ui::{Mixer, Music, Score, SAMPLE_RATE};
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
@@ -9,7 +12,7 @@ fn main() -> io::Result<()> {
     let folder = PathBuf::from(env::args().nth(1).unwrap_or("target/sounds".into()));
     fs::create_dir_all(&folder)?;
     let mut mixer = Mixer::default();
-    for sound in Sound::EXAMPLES {
+    for sound in sound_examples::EXAMPLES {
         mixer.play(sound, 1.0);
         let name = format!("{sound:?}").replace(|c: char| !c.is_alphanumeric(), "");
         write_wav(&folder.join(format!("{name}.wav")), &mixer.finish())?;

@@ -7,8 +7,8 @@ use quadrille::testing::app::Output;
 use quadrille::testing::content::{Mood, Subject, World};
 use quadrille::testing::platform::{configuration, Renderer};
 use quadrille::testing::ui::{
-    smooth, space, vec2, Canvas, Color, Fonts, Palette, Rect, Scheme, Strings, Style,
-    TextStyle, Theme, Vec2,
+    smooth, space, vec2, Canvas, Color, Fonts, Palette, Rect, Scheme, Strings, Style, TextStyle,
+    Theme, Vec2,
 };
 
 const WINDOW: Vec2 = vec2(1280.0, 844.0);
@@ -33,11 +33,7 @@ fn play(canvas: &mut Canvas, world: World) {
     let mut meters = column.cut_top(100.0);
     canvas.host(world, Mood::Rest, meters.cut_left(100.0));
     let card = canvas.cap(meters.inset(16.0), 20.0, theme.surface, false);
-    canvas.text(
-        "17 pairs",
-        card,
-        TextStyle::black(20.0, theme.accent),
-    );
+    canvas.text("17 pairs", card, TextStyle::black(20.0, theme.accent));
     let well = column.cut_top(column.w);
     canvas.fill(well, 20.0, theme.board);
     for cell in well.inset(space::SMALL).grid(4, 4, space::SMALL) {

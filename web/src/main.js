@@ -6,7 +6,7 @@ import { announce, mirror } from "./mirror.js";
 import { followGame, openInApp, watchAddress } from "./navigation.js";
 import { dispatch, readCommand, reply } from "./protocol.js";
 import { nextEvent, send, start, wake } from "./queue.js";
-import { copy, exportFile, importFile, paste, share } from "./sharing.js";
+import { exportFile, importFile, paste, share } from "./sharing.js";
 import { openStorage, serveStorage, watchStorage } from "./storage.js";
 import { describeSystem, keepScreenOn, watchSystem } from "./system.js";
 
@@ -70,7 +70,6 @@ const commands = {
   Announce: ({ text }) => announce(text),
   Haptic: ({ strength }) => vibrate(strength),
   Sound: playSound,
-  Copy: ({ text }) => copy(text),
   Paste: paste,
   Share: share,
   Export: exportFile,

@@ -4,7 +4,7 @@ import { send } from "./queue.js";
 
 const MAX_BACKUP_BYTES = 512 << 20;
 
-export async function copy(text, onRefusal = () => prompt("Quadrille", text.replaceAll("\n", " "))) {
+async function copy(text, onRefusal = () => prompt("Quadrille", text.replaceAll("\n", " "))) {
   try {
     await navigator.clipboard.writeText(text);
     send("Copied");

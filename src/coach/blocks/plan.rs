@@ -36,17 +36,17 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    pub fn first(&self) -> Placement {
+    pub(super) fn first(&self) -> Placement {
         self.moves[0].expect("a position that is not lost has a placement")
     }
 
-    pub fn line(&self) -> Vec<Placement> {
+    pub(super) fn line(&self) -> Vec<Placement> {
         self.moves.into_iter().flatten().collect()
     }
 
     /// Returns how much better this plan leaves the board and the goals than another whole plan
     /// does, from 0 to 1.
-    pub fn lead_over(&self, other: &Self) -> f32 {
+    pub(super) fn lead_over(&self, other: &Self) -> f32 {
         let lead = (other.cost - self.cost).max(0) as f32;
         match self.sketch.wins() {
             true if other.sketch.wins() => 0.0,
@@ -72,7 +72,7 @@ pub(super) struct Planner {
 }
 
 impl Planner {
-    pub fn new(position: &Blocks, forced_first: Option<Placement>) -> Self {
+    pub(super) fn new(position: &Blocks, forced_first: Option<Placement>) -> Self {
         let tray = *position.tray();
         Self {
             rotate: position.rotates(),
@@ -94,7 +94,7 @@ impl Planner {
         }
     }
 
-    pub fn step(&mut self) -> Option<Plan> {
+    pub(super) fn step(&mut self) -> Option<Plan> {
         if let Some(parent) = self.beam.pop() {
             self.expand(&parent);
         } else if !self.children.is_empty() {

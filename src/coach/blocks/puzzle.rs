@@ -16,7 +16,7 @@ pub(super) struct Solving {
 }
 
 impl Solving {
-    pub fn new(position: &Blocks) -> Self {
+    pub(super) fn new(position: &Blocks) -> Self {
         Self {
             position: position.clone(),
             search: Search::new(position, WIDTHS[0], 0),
@@ -27,7 +27,7 @@ impl Solving {
 
     /// Does one step of the search. Returns None until the last search ends, and then the shortest
     /// line that was found, if there is any.
-    pub fn step(&mut self) -> Option<Found> {
+    pub(super) fn step(&mut self) -> Option<Found> {
         if let Found::Line(line) = self.search.step_in_the_open()? {
             self.shortest = Some(line);
         }

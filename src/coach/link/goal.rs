@@ -31,17 +31,17 @@ pub(super) enum Search {
 }
 
 impl Search {
-    pub fn for_chain(position: &Link, length: u8) -> Self {
+    pub(super) fn for_chain(position: &Link, length: u8) -> Self {
         Self::Clear(Box::new(Solver::with_chain(position, length)), SMALL_BUDGET)
     }
 
     /// Starts a search for a clear board on a small budget. Whatever this finds,
     /// [`Search::for_win`] finds too.
-    pub fn briefly(position: &Link) -> Self {
+    pub(super) fn briefly(position: &Link) -> Self {
         Self::Clear(Box::new(Solver::new(position)), SMALL_BUDGET)
     }
 
-    pub fn for_win(position: &Link) -> Self {
+    pub(super) fn for_win(position: &Link) -> Self {
         if position.moves_left().is_none() {
             return Self::Clear(Box::new(Solver::new(position)), BUDGET);
         }
@@ -57,7 +57,7 @@ impl Search {
         Self::Rescue(digger, Box::new(position.clone()), &widths[1..])
     }
 
-    pub fn step(&mut self) -> Option<Finding> {
+    pub(super) fn step(&mut self) -> Option<Finding> {
         match self {
             Self::Over(finding) => Some(finding.clone()),
             Self::Clear(solver, budget) => match solver.work(SLICE) {

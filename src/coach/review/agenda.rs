@@ -26,7 +26,7 @@ pub(super) struct Agenda {
 }
 
 impl Agenda {
-    pub fn new(first: usize, end: usize, needs_par: bool, has_graph: bool) -> Self {
+    pub(super) fn new(first: usize, end: usize, needs_par: bool, has_graph: bool) -> Self {
         let split = end.saturating_sub(LAST_MOVES).max(first);
         let mut tasks = Vec::from_iter((split..end).map(Task::Judge));
         tasks.extend(needs_par.then_some(Task::Par));
@@ -46,19 +46,19 @@ impl Agenda {
         }
     }
 
-    pub fn next(&self) -> Option<Task> {
+    pub(super) fn next(&self) -> Option<Task> {
         self.tasks.get(self.done).copied()
     }
 
-    pub fn tick_off(&mut self) {
+    pub(super) fn tick_off(&mut self) {
         self.done += 1;
     }
 
-    pub fn has_judged(&self) -> bool {
+    pub(super) fn has_judged(&self) -> bool {
         self.done >= self.judging
     }
 
-    pub fn percent_done(&self) -> usize {
+    pub(super) fn percent_done(&self) -> usize {
         let work = |tasks: usize| tasks + (POINT_WEIGHT - 1) * tasks.saturating_sub(self.judging);
         100 * work(self.done) / work(self.tasks.len())
     }

@@ -77,7 +77,7 @@ pub(super) struct Findings {
 }
 
 impl Findings {
-    pub fn new(end: usize, ending: Status) -> Self {
+    pub(super) fn new(end: usize, ending: Status) -> Self {
         Self {
             end,
             ending,
@@ -94,7 +94,7 @@ impl Findings {
 
     /// Whether the move that was played at the game's present turn needs no judging. It also takes
     /// note of a position that is stuck, or still lost.
-    pub fn can_skip(&mut self, game: &dyn Game) -> bool {
+    pub(super) fn can_skip(&mut self, game: &dyn Game) -> bool {
         let turn = game.turn();
         if game.standing().status == Status::Stuck {
             self.landmarks.insert(turn, Status::Stuck);
@@ -109,7 +109,7 @@ impl Findings {
         !game.moves().contains(&game.record().moves[turn])
     }
 
-    pub fn add(&mut self, game: &dyn Game, played: u32, advice: Advice) {
+    pub(super) fn add(&mut self, game: &dyn Game, played: u32, advice: Advice) {
         let turn = game.turn();
         match advice.prospect {
             Prospect::Sure(_) => {
@@ -165,7 +165,7 @@ impl Findings {
     /// Returns the turn and the move whose chance [`Findings::weigh`] needs next, or None if
     /// nothing is left to weigh. It first drops the suspects that are absolved or have no room
     /// among the notes.
-    pub fn next_to_weigh(&mut self) -> Option<(usize, u32)> {
+    pub(super) fn next_to_weigh(&mut self) -> Option<(usize, u32)> {
         for note in std::mem::take(&mut self.suspects) {
             if self.is_absolved(&note) {
                 self.costs.insert(note.turn - 1, 0.0);
@@ -183,7 +183,7 @@ impl Findings {
     /// Takes the chance that was estimated for one of the first suspect's two moves. Once both are
     /// known, the suspect becomes a note or is cleared. Unless it is decisive, a move is called a
     /// mistake or a blunder only if the search and the chances agree.
-    pub fn weigh(&mut self, chance: f32) {
+    pub(super) fn weigh(&mut self, chance: f32) {
         self.suspects[0].chances.push(chance);
         let [played, better] = self.suspects[0].chances[..] else {
             return;
@@ -213,7 +213,7 @@ impl Findings {
     }
 
     /// Returns the index of the note that matters most, or None if there are no notes.
-    pub fn weightiest(&self) -> Option<usize> {
+    pub(super) fn weightiest(&self) -> Option<usize> {
         (0..self.notes.len()).min_by_key(|&index| self.notes[index].rank())
     }
 }

@@ -4,7 +4,7 @@ mod agenda;
 mod findings;
 mod verdict;
 
-pub use findings::Note;
+pub(crate) use findings::Note;
 pub use verdict::Verdict;
 
 use super::{grade, Aim, AnyCoach, Grade, Trials};

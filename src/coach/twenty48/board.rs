@@ -61,7 +61,7 @@ impl LineTable {
 
     /// Adds a few more lines, so that no frame waits for the whole table. Returns whether the table
     /// was already whole.
-    pub fn grow(&mut self, length: usize, weights: &Weights) -> bool {
+    pub(super) fn grow(&mut self, length: usize, weights: &Weights) -> bool {
         let start = self.0.len();
         self.0.reserve_exact(Self::LINES - start);
         self.0.extend(
@@ -107,7 +107,7 @@ pub(super) struct Packed<'a> {
 impl<'a> Packed<'a> {
     /// Whether these tiles fit a packed board. It may have only one tile of 32768, since two would
     /// merge into a rank that four bits cannot hold.
-    pub fn can_hold(tiles: &Grid<Tile>) -> bool {
+    pub(super) fn can_hold(tiles: &Grid<Tile>) -> bool {
         let huge: u32 = tiles
             .values()
             .iter()
@@ -118,7 +118,7 @@ impl<'a> Packed<'a> {
 
     /// Makes the mechanics for a board of this size. `tables` are for lines of three cells and of
     /// four.
-    pub fn new(size: Size, tables: &'a [LineTable; 2]) -> Self {
+    pub(super) fn new(size: Size, tables: &'a [LineTable; 2]) -> Self {
         let wide = size.columns as usize - 3;
         let tall = size.rows as usize - 3;
         let cells = Self::board(&Grid::new(size, Tile(1)));
@@ -130,7 +130,7 @@ impl<'a> Packed<'a> {
         }
     }
 
-    pub fn board(tiles: &Grid<Tile>) -> u64 {
+    pub(super) fn board(tiles: &Grid<Tile>) -> u64 {
         tiles
             .iter()
             .map(|(cell, tile)| u64::from(tile.0) << (16 * cell.y + 4 * cell.x))
@@ -212,7 +212,7 @@ pub(super) struct Plain<'a> {
 type Ranks = [[u8; 8]; 8];
 
 impl Plain<'_> {
-    pub fn board(tiles: &Grid<Tile>) -> Ranks {
+    pub(super) fn board(tiles: &Grid<Tile>) -> Ranks {
         let mut ranks = Ranks::default();
         for (cell, tile) in tiles.iter() {
             ranks[cell.y as usize][cell.x as usize] = tile.0;
@@ -221,7 +221,7 @@ impl Plain<'_> {
     }
 
     /// Sums `judge` over every row and column.
-    pub fn sum(&self, board: Ranks, judge: fn(&super::LineWeights, &[u8]) -> f32) -> f32 {
+    pub(super) fn sum(&self, board: Ranks, judge: fn(&super::LineWeights, &[u8]) -> f32) -> f32 {
         let columns = self.size.columns as usize;
         let rows = self.size.rows as usize;
         let lines = |ranks: Ranks, count: usize, length: usize| -> f32 {

@@ -20,7 +20,7 @@ use search::{Search, Table};
 use shallow::Shallow;
 
 /// The unit of a position's budget, in nodes. Each budget is this times a power of two.
-pub const EFFORT: i64 = 130;
+pub(crate) const EFFORT: i64 = 130;
 const SLICE: i64 = 8_000;
 /// A node takes about this many times as long on a plain board as on a packed one.
 const PLAIN_COST: i64 = 40;

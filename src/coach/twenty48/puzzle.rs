@@ -16,7 +16,7 @@ pub(super) struct Solving {
 }
 
 impl Solving {
-    pub fn new(position: &Twenty48, played: Option<Direction>) -> Self {
+    pub(super) fn new(position: &Twenty48, played: Option<Direction>) -> Self {
         Self {
             position: position.clone(),
             played,
@@ -25,7 +25,7 @@ impl Solving {
         }
     }
 
-    pub fn step(&mut self) -> Option<Opinion<Direction>> {
+    pub(super) fn step(&mut self) -> Option<Opinion<Direction>> {
         let found = match (0..POSITIONS_PER_STEP).find_map(|_| self.solver.step())? {
             Verdict::Shortest(line) => Some(line),
             Verdict::Impossible | Verdict::Unknown => None,

@@ -28,7 +28,7 @@ pub(super) struct Table {
 
 impl Table {
     /// Forgets everything, so that an opinion never depends on the positions before it.
-    pub fn reset(&mut self) {
+    pub(super) fn reset(&mut self) {
         self.search = self.search.wrapping_add(STAMPS_PER_SEARCH);
         if self.entries.is_empty() || self.search == 0 {
             self.entries = vec![Entry::default(); 1 << TABLE_BITS];
@@ -53,7 +53,7 @@ impl<M: Mechanics> Search<'_, M> {
     ///
     /// A spawned 4 uses up two moves of `depth`. That prunes the unlikely lines, and makes all ways
     /// to a board agree on its depth.
-    pub fn expect(&mut self, board: M::Board, depth: u32) -> Option<f32> {
+    pub(super) fn expect(&mut self, board: M::Board, depth: u32) -> Option<f32> {
         let key = M::key(board);
         let slot = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - TABLE_BITS)) as usize;
         let entry = self.table.entries[slot];

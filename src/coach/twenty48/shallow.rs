@@ -30,11 +30,11 @@ fn is_finishing(position: &Twenty48) -> bool {
 }
 
 impl Shallow {
-    pub fn suits(position: &Twenty48) -> bool {
+    pub(super) fn suits(position: &Twenty48) -> bool {
         position.has_stones() || position.has_ice() || is_finishing(position)
     }
 
-    pub fn new(position: &Twenty48, played: Option<Direction>) -> Self {
+    pub(super) fn new(position: &Twenty48, played: Option<Direction>) -> Self {
         let mut waiting = Vec::new();
         for direction in Direction::ALL {
             if let Some(slid) = slid(position, direction) {
@@ -57,7 +57,7 @@ impl Shallow {
         }
     }
 
-    pub fn step(&mut self) -> Option<Opinion<Direction>> {
+    pub(super) fn step(&mut self) -> Option<Opinion<Direction>> {
         if let Some((direction, next, chance)) = self.waiting.pop() {
             self.values[direction as usize] += chance * self.best(&next, self.depth);
             return None;

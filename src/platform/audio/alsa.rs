@@ -22,7 +22,7 @@ static ALSA: LazyLock<Option<Library>> = LazyLock::new(|| {
 
 type Pcm = *mut c_void;
 
-pub struct Device {
+pub(super) struct Device {
     pcm: Pcm,
     write: unsafe extern "C" fn(Pcm, *const i16, c_ulong) -> c_long,
     recover: unsafe extern "C" fn(Pcm, c_int, c_int) -> c_int,
@@ -33,7 +33,7 @@ pub struct Device {
 extern "C" fn ignore_error() {}
 
 impl Device {
-    pub fn open() -> Option<Self> {
+    pub(super) fn open() -> Option<Self> {
         let alsa = ALSA.as_ref()?;
         // SAFETY: the types are those of alsa/pcm.h. The error handler ignores its arguments, which
         // C's calling convention allows, and `pcm` is used only after it was opened.
@@ -80,7 +80,7 @@ impl Device {
 
     /// Queues samples, waiting until the device has room for them. Returns false if the device has
     /// gone.
-    pub fn write(&mut self, samples: &[i16]) -> bool {
+    pub(super) fn write(&mut self, samples: &[i16]) -> bool {
         // SAFETY: the device is open, and a frame is one sample.
         unsafe {
             let written = (self.write)(self.pcm, samples.as_ptr(), samples.len() as c_ulong);

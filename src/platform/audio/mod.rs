@@ -29,7 +29,7 @@ pub(super) struct Speaker {
 }
 
 impl Speaker {
-    pub fn present(&mut self, output: &Output, events: &[Event]) {
+    pub(super) fn present(&mut self, output: &Output, events: &[Event]) {
         let is_landing =
             |event: &Event| matches!(event, Event::Touch(touch) if touch.phase == Phase::Down);
         self.player

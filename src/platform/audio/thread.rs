@@ -25,17 +25,17 @@ impl Request {
 }
 
 #[derive(Default)]
-pub struct Player(Option<Sender<Request>>);
+pub(super) struct Player(Option<Sender<Request>>);
 
 impl Player {
     /// Does nothing, because a desktop's device opens quickly enough when a sound comes.
-    pub fn prepare(&mut self, _is_audible: bool, _is_touched: bool) {}
+    pub(super) fn prepare(&mut self, _is_audible: bool, _is_touched: bool) {}
 
-    pub fn play(&mut self, sound: Sound, volume: f32) {
+    pub(super) fn play(&mut self, sound: Sound, volume: f32) {
         self.send(Request::Play(sound, volume));
     }
 
-    pub fn follow(&mut self, music: Option<Music>) {
+    pub(super) fn follow(&mut self, music: Option<Music>) {
         self.send(Request::Follow(music));
     }
 

@@ -27,7 +27,7 @@ STORE is either or both of:
 GAME skips the home screen. It is one of:";
 
 #[derive(Default)]
-pub struct Arguments {
+pub(super) struct Arguments {
     /// The arguments that are not options: a command or a game's name, and then perhaps a file.
     pub words: Vec<OsString>,
     pub open: Option<String>,
@@ -37,13 +37,13 @@ pub struct Arguments {
     pub size: Option<Size>,
 }
 
-pub enum Request {
+pub(super) enum Request {
     /// Print this text, which is the help or the version, and exit.
     Print(String),
     Run(Arguments),
 }
 
-pub fn read() -> Result<Request, Box<dyn Error>> {
+pub(super) fn read() -> Result<Request, Box<dyn Error>> {
     use lexopt::prelude::*;
     let mut parser = lexopt::Parser::from_env();
     let mut arguments = Arguments::default();

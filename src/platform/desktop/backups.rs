@@ -17,7 +17,7 @@ fn downloads() -> PathBuf {
 
 /// Writes a backup into the downloads folder, and returns its path. If `name` is taken, a number is
 /// added to it, as in `name-2.txt`.
-pub fn export(name: &str, text: &str) -> io::Result<PathBuf> {
+pub(super) fn export(name: &str, text: &str) -> io::Result<PathBuf> {
     for copy in 1..MOST_COPIES {
         let path = match copy {
             1 => downloads().join(name),
@@ -33,7 +33,7 @@ pub fn export(name: &str, text: &str) -> io::Result<PathBuf> {
 
 /// Whether writing to `path` could replace one of the files that the store keeps in `folder`. A
 /// backup may lie in that folder too, but only under a name that the store never uses.
-pub fn is_in_store(path: &Path, folder: &Path) -> bool {
+pub(super) fn is_in_store(path: &Path, folder: &Path) -> bool {
     let beside = path
         .parent()
         .filter(|parent| !parent.as_os_str().is_empty());
@@ -61,7 +61,7 @@ pub fn is_in_store(path: &Path, folder: &Path) -> bool {
 
 /// Writes `text` to `path`. An existing file is replaced only once the new one is complete, so a
 /// failure leaves it whole.
-pub fn write(path: &Path, text: &str) -> io::Result<()> {
+pub(super) fn write(path: &Path, text: &str) -> io::Result<()> {
     if path.exists() && !path.is_file() {
         return fs::write(path, text);
     }
@@ -82,7 +82,7 @@ pub fn write(path: &Path, text: &str) -> io::Result<()> {
 /// Asks the player to pick a file, and returns `None` if they cancel. It fails if no program for
 /// choosing files is installed.
 #[cfg(not(windows))]
-pub fn choose() -> io::Result<Option<PathBuf>> {
+pub(super) fn choose() -> io::Result<Option<PathBuf>> {
     // The rfd crate is not used here. "The file dialog" in docs/platforms.md says why.
     const CHOOSERS: [(&str, &[&str]); 3] = [
         ("zenity", &["--file-selection"]),
@@ -105,7 +105,7 @@ pub fn choose() -> io::Result<Option<PathBuf>> {
     Ok(rfd::FileDialog::new().pick_file())
 }
 
-pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+pub(super) fn read(path: &Path) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
     if file.metadata()?.len() > MAX_BACKUP_BYTES as u64 {
         return Err(io::Error::other(BackupError::TooLarge));

@@ -28,7 +28,7 @@ pub(super) struct Listener {
 }
 
 impl Listener {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         macroquad::input::simulate_mouse_with_touch(false);
         Self {
             subscriber: register_input_subscriber(),
@@ -40,7 +40,7 @@ impl Listener {
     }
 
     /// Whether anything has happened that the app has not seen.
-    pub fn has_events(&mut self) -> bool {
+    pub(super) fn has_events(&mut self) -> bool {
         let subscriber = self.subscriber;
         repeat_all_miniquad_input(self, subscriber);
         let unfinished = self.keyboard.finish();
@@ -54,7 +54,7 @@ impl Listener {
         !self.events.is_empty() || self.size != window_size()
     }
 
-    pub fn take(&mut self) -> Vec<Event> {
+    pub(super) fn take(&mut self) -> Vec<Event> {
         self.has_events();
         self.size = window_size();
         // Macroquad keeps every typed character until it is asked for.

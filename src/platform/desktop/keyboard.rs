@@ -9,21 +9,21 @@ use miniquad::{KeyCode, KeyMods};
 /// the code first.
 const CHARACTER_COMES_FIRST: bool = cfg!(target_os = "linux");
 
-pub struct Press {
+pub(super) struct Press {
     pub code: KeyCode,
     pub modifiers: KeyMods,
     pub is_repeat: bool,
 }
 
 #[derive(Default)]
-pub struct Keyboard {
+pub(super) struct Keyboard {
     typed: Option<char>,
     pressed: Option<Press>,
 }
 
 impl Keyboard {
     /// Notes a typed character. Like `press`, it returns the stroke that this completes, if any.
-    pub fn type_character(&mut self, character: char) -> Option<Stroke> {
+    pub(super) fn type_character(&mut self, character: char) -> Option<Stroke> {
         self.typed = Some(character);
         if CHARACTER_COMES_FIRST {
             None
@@ -32,7 +32,7 @@ impl Keyboard {
         }
     }
 
-    pub fn press(&mut self, press: Press) -> Option<Stroke> {
+    pub(super) fn press(&mut self, press: Press) -> Option<Stroke> {
         let earlier = if self.pressed.is_some() {
             self.finish()
         } else {
@@ -49,7 +49,7 @@ impl Keyboard {
     /// Returns the stroke of the key that is still waiting, with its character if one has arrived.
     /// A key that types nothing is completed only by this. Returns `None` if no key is waiting, or
     /// if Alt was held.
-    pub fn finish(&mut self) -> Option<Stroke> {
+    pub(super) fn finish(&mut self) -> Option<Stroke> {
         let typed = self.typed.take();
         let Press {
             code,

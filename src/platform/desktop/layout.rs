@@ -7,7 +7,7 @@ use miniquad::KeyCode;
 /// miniquad's key code follows the layout, so the place is looked up from the character that the
 /// key typed.
 #[cfg(target_os = "linux")]
-pub fn place(code: KeyCode, typed: Option<char>) -> Option<Place> {
+pub(super) fn place(code: KeyCode, typed: Option<char>) -> Option<Place> {
     /// The letter or digit that a US keyboard has at each of the X server's key codes. A space
     /// stands for any other key.
     const PLACES: &str = "          1234567890    qwertyuiop    asdfghjkl     zxcvbnm";

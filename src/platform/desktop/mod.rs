@@ -38,7 +38,7 @@ const BAD_USAGE: u8 = 2;
 
 type Outcome = Result<(), Box<dyn Error>>;
 
-pub fn main() -> ExitCode {
+pub(crate) fn main() -> ExitCode {
     #[cfg(windows)]
     if std::env::args_os().len() > 1 {
         windows::attach_console();

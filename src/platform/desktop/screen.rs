@@ -2,7 +2,7 @@
 
 /// The window's default width and height, in density-independent pixels (dp).
 const USUAL_WINDOW: [i32; 2] = [420, 720];
-pub const MIN_WINDOW: [i32; 2] = [320, 320];
+pub(super) const MIN_WINDOW: [i32; 2] = [320, 320];
 /// The largest share of the screen's height that the default window takes. The rest is left to the
 /// title bar and the task bar.
 const SHARE_OF_SCREEN: f32 = 0.88;
@@ -10,7 +10,7 @@ const SHARE_OF_SCREEN: f32 = 0.88;
 /// A screen, measured in the units that miniquad opens a window in. These are points on macOS and
 /// pixels elsewhere.
 #[derive(Clone, Copy)]
-pub struct Screen {
+pub(super) struct Screen {
     /// The number of the screen's units in one dp.
     pub scale: f32,
     pub height: i32,
@@ -29,7 +29,7 @@ impl Screen {
 
     /// Returns the size to open the window at. This is `asked`, in pixels, or the default size if
     /// that is `None`. It is never less than the layout needs.
-    pub fn window(self, asked: Option<[i32; 2]>) -> [i32; 2] {
+    pub(super) fn window(self, asked: Option<[i32; 2]>) -> [i32; 2] {
         let [width, height] = scaled(USUAL_WINDOW, self.scale);
         let usual = [
             width,
@@ -41,6 +41,6 @@ impl Screen {
     }
 }
 
-pub fn scaled(size: [i32; 2], scale: f32) -> [i32; 2] {
+pub(super) fn scaled(size: [i32; 2], scale: f32) -> [i32; 2] {
     size.map(|length| (length as f32 * scale).round() as i32)
 }

@@ -3,7 +3,7 @@
 use crate::app::System;
 use std::hash::{BuildHasher, RandomState};
 
-pub fn preferences() -> System {
+pub(super) fn preferences() -> System {
     let system = System {
         locale: sys_locale::get_locale().unwrap_or_default(),
         utc_offset: utc_offset(),
@@ -73,7 +73,7 @@ fn ask(command: &[&str]) -> String {
 
 /// Returns the number of seconds by which local time is ahead of UTC. It avoids `Local::now`, which
 /// would panic on a clock that is set before 1970.
-pub fn utc_offset() -> i32 {
+pub(super) fn utc_offset() -> i32 {
     let now = chrono::DateTime::from_timestamp_millis(crate::platform::wall_clock() as i64);
     let local = now.unwrap_or_default().with_timezone(&chrono::Local);
     local.offset().local_minus_utc()
@@ -81,6 +81,6 @@ pub fn utc_offset() -> i32 {
 
 /// Returns a random number. It comes from a hasher, which the standard library seeds from the
 /// operating system.
-pub fn entropy() -> u64 {
+pub(super) fn entropy() -> u64 {
     RandomState::new().hash_one(())
 }

@@ -31,7 +31,7 @@ const BLIND_SLEEP: std::time::Duration = std::time::Duration::from_millis(30);
 
 /// Runs the game in a window, keeping its files in `folder`. `open` is a game's name or a shared
 /// code to start with.
-pub fn run(folder: PathBuf, [width, height]: [i32; 2], open: Option<String>) {
+pub(super) fn run(folder: PathBuf, [width, height]: [i32; 2], open: Option<String>) {
     let mut conf = Conf {
         window_width: width,
         window_height: height,
@@ -164,7 +164,6 @@ impl Desktop {
         match effect {
             Effect::Sound(..) | Effect::Haptic(_) | Effect::Leave | Effect::OpenInApp => None,
             Effect::Share { text, link } => Some(copy(format!("{text}\n{link}").trim_end())),
-            Effect::Copy(text) => Some(copy(text)),
             Effect::Paste => Some(Event::Open(clipboard_get().unwrap_or_default())),
             Effect::Export { name, text } => Some(export(name, text)),
             Effect::Import => {

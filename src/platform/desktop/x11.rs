@@ -47,7 +47,7 @@ fn load(name: &str) -> Option<Library> {
 
 /// Checks that a window can open, and measures the screen. The error says why a window cannot open,
 /// where that can be told beforehand.
-pub fn open_screen() -> Result<Screen, String> {
+pub(super) fn open_screen() -> Result<Screen, String> {
     let name = std::env::var("DISPLAY").unwrap_or_default();
     if name.is_empty() {
         return Err("there is no display (DISPLAY is not set); 'quadrille text' needs none".into());
@@ -105,7 +105,7 @@ fn measure_screen() -> Option<Screen> {
 
 /// Returns a function that tells which character a key code types, without Shift, in the current
 /// keyboard layout.
-pub fn key_characters() -> Option<impl Fn(u8) -> Option<char>> {
+pub(super) fn key_characters() -> Option<impl Fn(u8) -> Option<char>> {
     const CORE_KEYBOARD: u32 = 0x100;
     let x11 = X11.as_ref()?;
     let xkb = XKB.as_ref()?;
@@ -137,7 +137,7 @@ fn current_display() -> Option<Display> {
     (!display.is_null()).then_some(display)
 }
 
-pub struct Connection {
+pub(super) struct Connection {
     display: Display,
     socket: c_int,
     pending: unsafe extern "C" fn(Display) -> c_int,
@@ -146,7 +146,7 @@ pub struct Connection {
 impl Connection {
     /// Takes hold of the window's connection, and sets the window's minimum size in pixels. Returns
     /// `None` if the connection or a library function cannot be found.
-    pub fn adopt(min_size: [i32; 2]) -> Option<Self> {
+    pub(super) fn adopt(min_size: [i32; 2]) -> Option<Self> {
         let x11 = X11.as_ref()?;
         let xi = XINPUT.as_ref()?;
         // SAFETY: the types are those of Xlib and XInput2, and the display is the live one of this
@@ -188,7 +188,7 @@ impl Connection {
     }
 
     /// Waits for an event, but no longer than `seconds`. `None` sets no limit.
-    pub fn wait(&self, seconds: Option<f64>) {
+    pub(super) fn wait(&self, seconds: Option<f64>) {
         let timeout = seconds.map_or(FOR_EVER, |seconds| {
             (seconds.max(0.0) * 1000.0).ceil() as c_int
         });

@@ -5,16 +5,16 @@ use crate::ui::{Rect, Vec2};
 use macroquad::models::{Mesh, Vertex};
 
 /// The most quads in one draw call. This is enough for the largest board of any level.
-pub const QUADS_PER_CALL: usize = 4096;
+pub(super) const QUADS_PER_CALL: usize = 4096;
 
 /// Where a batch's pictures come from.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Source {
+pub(super) enum Source {
     Sheets,
     Scene(Painting),
 }
 
-pub struct Batch {
+pub(super) struct Batch {
     pub source: Source,
     pub mesh: Mesh,
 }
@@ -22,27 +22,27 @@ pub struct Batch {
 /// The batches of one frame. Their meshes are reused from frame to frame, and so are the meshes'
 /// indices, which change only in number.
 #[derive(Default)]
-pub struct Batches {
+pub(super) struct Batches {
     batches: Vec<Batch>,
     used: usize,
 }
 
 impl Batches {
-    pub fn all(&self) -> &[Batch] {
+    pub(super) fn all(&self) -> &[Batch] {
         &self.batches[..self.used]
     }
 
-    pub fn all_mut(&mut self) -> &mut [Batch] {
+    pub(super) fn all_mut(&mut self) -> &mut [Batch] {
         &mut self.batches[..self.used]
     }
 
-    pub fn clear(&mut self) {
+    pub(super) fn clear(&mut self) {
         self.used = 0;
         self.begin(Source::Sheets);
     }
 
     /// Makes the quads that follow take their pictures from `source`.
-    pub fn begin(&mut self, source: Source) {
+    pub(super) fn begin(&mut self, source: Source) {
         if self
             .all()
             .last()
@@ -72,7 +72,7 @@ impl Batches {
         self.used += 1;
     }
 
-    pub fn push(&mut self, corners: [Vertex; 4]) {
+    pub(super) fn push(&mut self, corners: [Vertex; 4]) {
         let last = &self.batches[self.used - 1];
         if last.mesh.vertices.len() == 4 * QUADS_PER_CALL {
             self.begin(last.source);
@@ -85,7 +85,7 @@ impl Batches {
 
     /// Adds the part of a quad that lies inside `clip`. This is meant for a quad whose sides are
     /// not parallel to the axes.
-    pub fn push_clipped(&mut self, corners: [Vertex; 4], clip: Rect) {
+    pub(super) fn push_clipped(&mut self, corners: [Vertex; 4], clip: Rect) {
         let is_inside = |corner: &Vertex| clip.contains(corner.position.truncate());
         if corners.iter().all(is_inside) {
             return self.push(corners);
@@ -99,7 +99,7 @@ impl Batches {
         }
     }
 
-    pub fn finish(&mut self) {
+    pub(super) fn finish(&mut self) {
         for Batch { mesh, .. } in self.all_mut() {
             let quads = mesh.vertices.len() / 4;
             for quad in mesh.indices.len() / 6..quads {

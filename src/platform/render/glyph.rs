@@ -15,20 +15,20 @@ const LARGEST_SIZE: f32 = 144.0;
 const OUTLINE_DROP: f32 = 0.06;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Part {
+pub(super) enum Part {
     Letter,
     Outline,
 }
 
 /// The size that text is cut at.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct CutSize {
+pub(super) struct CutSize {
     half_pixels: u16,
 }
 
 impl CutSize {
     /// Returns the size at which to cut text of `size` pixels, and the factor to stretch it by.
-    pub fn fitting(size: f32) -> (Self, f32) {
+    pub(super) fn fitting(size: f32) -> (Self, f32) {
         if size <= LARGEST_EXACT_SIZE {
             let half_pixels = (2.0 * size).round().max(2.0) as u16;
             return (Self { half_pixels }, 1.0);
@@ -40,7 +40,7 @@ impl CutSize {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Glyph {
+pub(super) struct Glyph {
     /// The font face and the glyph's index in it, as [`Fonts::glyph`] returns them.
     pub id: (usize, u16),
     pub size: CutSize,
@@ -48,7 +48,7 @@ pub struct Glyph {
 }
 
 impl Glyph {
-    pub fn patch(self, fonts: &Fonts) -> Patch {
+    pub(super) fn patch(self, fonts: &Fonts) -> Patch {
         let (face, index) = self.id;
         let size = f32::from(self.size.half_pixels) / 2.0;
         let (metrics, pixels) = fonts.face(face).rasterize_indexed(index, size);

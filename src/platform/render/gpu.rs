@@ -21,7 +21,7 @@ fn with_backend<T>(work: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
 }
 
 /// Compiles a material. Its fragment shader must give colours with premultiplied alpha.
-pub fn material(vertex: &str, fragment: &str, textures: &[&str]) -> Material {
+pub(super) fn material(vertex: &str, fragment: &str, textures: &[&str]) -> Material {
     let over = BlendState::new(
         Equation::Add,
         BlendFactor::One,
@@ -39,7 +39,7 @@ pub fn material(vertex: &str, fragment: &str, textures: &[&str]) -> Material {
         .expect("the shader is valid GLSL ES 1.00")
 }
 
-pub fn alpha_texture(side: usize) -> Texture2D {
+pub(super) fn alpha_texture(side: usize) -> Texture2D {
     let parameters = TextureParams {
         format: TextureFormat::Alpha,
         width: side as u32,
@@ -52,7 +52,7 @@ pub fn alpha_texture(side: usize) -> Texture2D {
 }
 
 /// Gives a texture this size in pixels. If the size changes, the contents are lost.
-pub fn resize(texture: &Texture2D, size: Vec2) {
+pub(super) fn resize(texture: &Texture2D, size: Vec2) {
     if texture.size() != size {
         let id = texture.raw_miniquad_id();
         with_backend(|gl| gl.texture_resize(id, size.x as u32, size.y as u32, None));
@@ -60,7 +60,7 @@ pub fn resize(texture: &Texture2D, size: Vec2) {
 }
 
 /// Brings a sheet's texture up to date.
-pub fn upload<Key>(sheet: &mut Sheet<Key>, texture: &Texture2D) {
+pub(super) fn upload<Key>(sheet: &mut Sheet<Key>, texture: &Texture2D) {
     resize(texture, Vec2::splat(sheet.side as f32));
     let id = texture.raw_miniquad_id();
     for upload in sheet.uploads.drain(..) {
@@ -73,7 +73,7 @@ pub fn upload<Key>(sheet: &mut Sheet<Key>, texture: &Texture2D) {
 
 /// Makes the meshes that follow draw to the window. They are measured in pixels from its top left
 /// corner.
-pub fn aim_at_window(size: Vec2) {
+pub(super) fn aim_at_window(size: Vec2) {
     set_camera(&PixelCamera {
         matrix: Mat4::orthographic_rh_gl(0.0, size.x, size.y, 0.0, -1.0, 1.0),
         pass: None,
@@ -82,7 +82,7 @@ pub fn aim_at_window(size: Vec2) {
 
 /// Makes the meshes that follow draw to `target`. They are measured in pixels from the first pixel
 /// of its texture.
-pub fn aim_at(target: &RenderTarget) {
+pub(super) fn aim_at(target: &RenderTarget) {
     let size = vec2(target.texture.width(), target.texture.height());
     set_camera(&PixelCamera {
         matrix: Mat4::orthographic_rh_gl(0.0, size.x, 0.0, size.y, -1.0, 1.0),
@@ -91,7 +91,7 @@ pub fn aim_at(target: &RenderTarget) {
 }
 
 /// Sends what Macroquad has batched to the GPU at once, rather than at the end of the frame.
-pub fn flush() {
+pub(super) fn flush() {
     macroquad::camera::set_default_camera();
     // Taking a screenshot binds a texture behind miniquad's back, so miniquad is made to forget
     // which textures are bound.

@@ -5,8 +5,8 @@ mod glyph;
 mod gpu;
 mod overdraw;
 mod painter;
-pub mod picture;
-pub mod quads;
+pub(super) mod picture;
+pub(super) mod quads;
 mod sheet;
 
 use crate::app::Output;

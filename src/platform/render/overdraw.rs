@@ -12,13 +12,13 @@ const SMALLEST_HOLE: f32 = 100.0 * 100.0;
 
 /// The largest opaque shape of a frame, which hides what is drawn beneath it.
 #[derive(Default)]
-pub struct Cover {
+pub(super) struct Cover {
     index: usize,
     solid: Rect,
 }
 
 impl Cover {
-    pub fn find(shapes: &[Shape]) -> Self {
+    pub(super) fn find(shapes: &[Shape]) -> Self {
         let mut largest = Self::default();
         for (index, shape) in shapes.iter().enumerate() {
             if !is_large(shape.rect) || shape.angle != 0.0 || shape.color.opacity() < 1.0 {
@@ -41,7 +41,7 @@ impl Cover {
 
     /// Returns a part of `shape` that need not be drawn, if there is a large enough one. `index` is
     /// the shape's place in the frame's draw list.
-    pub fn hole_in(&self, index: usize, shape: &Shape) -> Option<Rect> {
+    pub(super) fn hole_in(&self, index: usize, shape: &Shape) -> Option<Rect> {
         if !is_large(shape.rect) || shape.angle != 0.0 {
             return None;
         }
@@ -62,7 +62,7 @@ impl Cover {
 
 /// Returns the four parts of `clip` that surround `hole`. Both are given in pixels. The parts meet
 /// on the boundaries between pixels, and so leave no seam.
-pub fn around(hole: Rect, clip: Rect) -> [Rect; 4] {
+pub(super) fn around(hole: Rect, clip: Rect) -> [Rect; 4] {
     // A shape's edge fades over one pixel, so the hole is made a pixel smaller all round.
     let least = hole.corner().ceil() + 1.0;
     let most = ((hole.corner() + hole.size()).floor() - 1.0).max(least);

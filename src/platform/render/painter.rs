@@ -14,19 +14,19 @@ const MITER_LIMIT: f32 = 2.0;
 
 /// A drawing at one size in pixels.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Painting {
+pub(super) struct Painting {
     pub artwork: Artwork,
     pub size: UVec2,
 }
 
 #[derive(Default)]
-pub struct Painter {
+pub(super) struct Painter {
     /// The material for painting. It is `None` until it is first needed.
     material: Option<Material>,
 }
 
 impl Painter {
-    pub fn paint(&mut self, painting: Painting, target: &RenderTarget, place: Rect) {
+    pub(super) fn paint(&mut self, painting: Painting, target: &RenderTarget, place: Rect) {
         let Artwork {
             world,
             subject,

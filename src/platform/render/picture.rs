@@ -79,7 +79,7 @@ fn add_premultiplied(sum: &mut [u32; 4], pixels: &[u8]) {
 }
 
 /// Decodes one of the game's own PNGs into RGBA pixels.
-pub fn decode(png: &[u8]) -> Vec<u8> {
+pub(crate) fn decode(png: &[u8]) -> Vec<u8> {
     let mut decoder = png::Decoder::new(png);
     decoder.set_transformations(png::Transformations::ALPHA);
     let pixels = decoder.read_info().and_then(|mut reader| {

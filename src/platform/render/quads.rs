@@ -17,10 +17,10 @@ use std::collections::HashMap;
 /// The kinds of textured quad, which `quad.frag` reads from a vertex's depth. A depth of zero or
 /// more means a rounded shape, and gives its blur.
 mod kind {
-    pub const PICTURE: f32 = -1.0;
-    pub const STRIPED_ACROSS: f32 = -2.0;
-    pub const STRIPED_UPRIGHT: f32 = -3.0;
-    pub const GLYPH: f32 = -4.0;
+    pub(super) const PICTURE: f32 = -1.0;
+    pub(super) const STRIPED_ACROSS: f32 = -2.0;
+    pub(super) const STRIPED_UPRIGHT: f32 = -3.0;
+    pub(super) const GLYPH: f32 = -4.0;
 }
 
 /// The heights in pixels that props and hosts are painted at. There are only a few, so that a

@@ -13,7 +13,7 @@ const BORDER: usize = 2;
 const LARGEST_SIDE: usize = 2048;
 
 /// A rectangle of pixels to put in a sheet.
-pub struct Patch {
+pub(super) struct Patch {
     pub width: usize,
     pub height: usize,
     pub pixels: Vec<u8>,
@@ -23,7 +23,7 @@ pub struct Patch {
 
 impl Patch {
     /// Returns a transparent patch, which reserves a place to be painted on later.
-    pub fn clear(width: usize, height: usize) -> Self {
+    pub(super) fn clear(width: usize, height: usize) -> Self {
         Self {
             width,
             height,
@@ -35,13 +35,13 @@ impl Patch {
 
 /// Where a patch lies in its sheet, measured in the sheet's pixels.
 #[derive(Clone, Copy)]
-pub struct Cut {
+pub(super) struct Cut {
     pub place: Rect,
     pub offset: Vec2,
 }
 
 /// Pixels that must be copied into the sheet's texture before drawing.
-pub struct Upload {
+pub(super) struct Upload {
     pub place: Rect,
     pub pixels: Vec<u8>,
 }
@@ -54,7 +54,7 @@ struct Row {
     bottom: usize,
 }
 
-pub struct Sheet<Key> {
+pub(super) struct Sheet<Key> {
     pub side: usize,
     /// The side that the sheet grows to as it fills, in pixels. It grows past this only for a frame
     /// that would not fit otherwise.
@@ -69,7 +69,7 @@ pub struct Sheet<Key> {
 }
 
 impl<Key: Eq + Hash> Sheet<Key> {
-    pub fn new(side: usize, usual_side: usize, channels: usize) -> Self {
+    pub(super) fn new(side: usize, usual_side: usize, channels: usize) -> Self {
         Self {
             side,
             usual_side,
@@ -82,14 +82,14 @@ impl<Key: Eq + Hash> Sheet<Key> {
         }
     }
 
-    pub fn begin_frame(&mut self) {
+    pub(super) fn begin_frame(&mut self) {
         self.has_leftovers = !self.cuts.is_empty();
     }
 
     /// Empties a full sheet, and enlarges it if need be. Returns true if it did, in which case the
     /// frame must be built again. Returns false if the sheet is not full, or if this frame alone
     /// fills it at its largest size.
-    pub fn make_room(&mut self) -> bool {
+    pub(super) fn make_room(&mut self) -> bool {
         if !self.is_full {
             return false;
         }
@@ -106,13 +106,13 @@ impl<Key: Eq + Hash> Sheet<Key> {
         true
     }
 
-    pub fn is_full(&self) -> bool {
+    pub(super) fn is_full(&self) -> bool {
         self.is_full
     }
 
     /// Finds the patch for `key`, or adds the one that `make` gives. Returns `None` if there is no
     /// room to add it.
-    pub fn cut(&mut self, key: Key, make: impl FnOnce() -> Patch) -> Option<Cut> {
+    pub(super) fn cut(&mut self, key: Key, make: impl FnOnce() -> Patch) -> Option<Cut> {
         if let Some(&cut) = self.cuts.get(&key) {
             return Some(cut);
         }

@@ -22,31 +22,31 @@ pub(super) struct Goals(pub Vec<Goal>);
 
 impl Goals {
     /// Returns the goals of a board that names none: to free its sapphires, if it has any.
-    pub fn usual(blocks: &Grid<Block>) -> Self {
+    pub(super) fn usual(blocks: &Grid<Block>) -> Self {
         Self(Vec::from_iter(read_goal(&"gems".into(), blocks).ok()))
     }
 
-    pub fn of(spec: &LevelSpec, blocks: &Grid<Block>) -> Checked<Self> {
+    pub(super) fn of(spec: &LevelSpec, blocks: &Grid<Block>) -> Checked<Self> {
         match spec.goals.is_empty() {
             true => Ok(Self::usual(blocks)),
             false => spec.goals(|goal| read_goal(goal, blocks)).map(Self),
         }
     }
 
-    pub fn are_set(&self) -> bool {
+    pub(super) fn are_set(&self) -> bool {
         !self.0.is_empty()
     }
 
-    pub fn are_met(&self) -> bool {
+    pub(super) fn are_met(&self) -> bool {
         self.are_set() && self.0.iter().all(|goal| goal.have == goal.need)
     }
 
-    pub fn left(&self, kind: GoalKind) -> u64 {
+    pub(super) fn left(&self, kind: GoalKind) -> u64 {
         let goal = self.0.iter().find(|goal| goal.kind == kind);
         goal.map_or(0, |goal| goal.need - goal.have)
     }
 
-    pub fn advance(&mut self, kind: GoalKind, amount: u64) {
+    pub(super) fn advance(&mut self, kind: GoalKind, amount: u64) {
         for goal in self.0.iter_mut().filter(|goal| goal.kind == kind) {
             goal.have = goal.need.min(goal.have + amount);
         }

@@ -12,13 +12,15 @@ mod scoring;
 mod search;
 mod sketch;
 
-pub use field::{Field, Fit};
-pub use gem::Gem;
-pub use notation::{Block, Placement, Tray};
+pub(crate) use field::Field;
+pub use field::Fit;
+pub(crate) use gem::Gem;
+pub(crate) use notation::Block;
+pub use notation::{Placement, Tray};
 pub use piece::{all_pieces, read_pieces, Piece};
-pub use scoring::{Scoring, COMBO_PLACEMENTS};
-pub use search::{Found, Search};
-pub use sketch::Sketch;
+pub(crate) use scoring::{Scoring, COMBO_PLACEMENTS};
+pub(crate) use search::{Found, Search};
+pub(crate) use sketch::Sketch;
 
 use super::keys::{read_number, within};
 use super::{
@@ -28,8 +30,8 @@ use super::{
 use super::{Conduct, Feature, Size, SizeLimits, Standing, Stars, Status};
 use goals::Goals;
 
-pub const LIMITS: SizeLimits = SizeLimits(Size::new(5, 5), Size::new(12, 12));
-pub const TRAY_SLOTS: usize = 3;
+pub(crate) const LIMITS: SizeLimits = SizeLimits(Size::new(5, 5), Size::new(12, 12));
+pub(crate) const TRAY_SLOTS: usize = 3;
 const USUAL_SIZE: Size = Size::new(8, 8);
 const USUAL_SIZE_WITH_BOXES: Size = Size::new(9, 9);
 /// The number of placements that the solver may try in a game without goals.

@@ -7,7 +7,7 @@ const POINTS_PER_STREAK: u64 = 10;
 /// The bonus for emptying the board, which only a game with combos gives.
 const POINTS_FOR_EMPTY_BOARD: u64 = 500;
 /// A combo lasts as long as each clear comes within this many placements of the one before.
-pub const COMBO_PLACEMENTS: u8 = 3;
+pub(crate) const COMBO_PLACEMENTS: u8 = 3;
 const HIGHEST_MULTIPLIER: u32 = 99;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

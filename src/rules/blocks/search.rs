@@ -21,7 +21,7 @@ struct Child {
 
 type Shoot = (Blocks, Vec<Placement>);
 
-pub struct Search {
+pub(crate) struct Search {
     width: usize,
     depth: usize,
     longest: usize,
@@ -33,7 +33,7 @@ pub struct Search {
     is_choosing: bool,
 }
 
-pub enum Found {
+pub(crate) enum Found {
     Line(Vec<Placement>),
     Nothing,
 }
@@ -41,7 +41,7 @@ pub enum Found {
 impl Search {
     /// Starts a search that keeps `width` positions after each move. It tries only lines that leave
     /// at least `spare` moves unused.
-    pub fn new(start: &Blocks, width: usize, spare: u32) -> Self {
+    pub(crate) fn new(start: &Blocks, width: usize, spare: u32) -> Self {
         let moves = start.moves_left.map(|moves| moves.saturating_sub(spare));
         Self {
             width,
@@ -67,7 +67,7 @@ impl Search {
 
     /// Takes one step of a search on a puzzle, which shows all its pieces and so needs no hidden
     /// state. Returns None until the search has ended.
-    pub fn step_in_the_open(&mut self) -> Option<Found> {
+    pub(crate) fn step_in_the_open(&mut self) -> Option<Found> {
         let Some((position, _)) = self.beam.first() else {
             return Some(Found::Nothing);
         };

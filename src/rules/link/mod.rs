@@ -16,9 +16,10 @@ mod walls;
 
 pub use super::Gravity;
 pub use digging::{Digger, Dug};
-pub use notation::{key_colour, LinkMove, Slot};
-pub use rescue::{animal_named, goal_kind, ANIMALS};
-pub use rush::Rush;
+pub(crate) use notation::key_colour;
+pub use notation::{LinkMove, Slot};
+pub(crate) use rescue::{animal_named, goal_kind, ANIMALS};
+pub(crate) use rush::Rush;
 pub use solver::{Solver, Verdict};
 
 use super::{
@@ -29,13 +30,13 @@ use super::{Conduct, Feature, GoalKind, Size, SizeLimits, Standing, Stars, Statu
 use rescue::Rescue;
 use walls::Walls;
 
-pub const LIMITS: SizeLimits = SizeLimits(Size::new(2, 2), Size::new(32, 20));
-pub const MAX_KINDS: u8 = 24;
-pub const LONGEST_RUN: u8 = 5;
+pub(crate) const LIMITS: SizeLimits = SizeLimits(Size::new(2, 2), Size::new(32, 20));
+pub(crate) const MAX_KINDS: u8 = 24;
+pub(crate) const LONGEST_RUN: u8 = 5;
 /// The goal of a board that is to be cleared.
-pub const PAIRS: GoalKind = GoalKind::new("pairs");
+pub(crate) const PAIRS: GoalKind = GoalKind::new("pairs");
 /// The goal of Rush, which counts the boards cleared.
-pub const BOARDS: GoalKind = GoalKind::new("boards");
+pub(crate) const BOARDS: GoalKind = GoalKind::new("boards");
 /// The most work that the search for a solution may do, in the solver's nodes.
 const SOLUTION_BUDGET: u64 = 150_000_000;
 /// The beam widths with which the solution of a rescue is searched for. They are tried in order

@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 /// The number of colours of keys and gates. A key is a tile like any other, and each colour has its
 /// own kind, numbered after the animals' kinds.
-pub const KEY_COLOURS: u8 = 3;
+pub(super) const KEY_COLOURS: u8 = 3;
 const LAST_KIND: u8 = MAX_KINDS + KEY_COLOURS;
 /// The kind of a tile that the dealer has yet to choose.
 pub(super) const NO_KIND: u8 = 0;
@@ -30,7 +30,7 @@ pub enum Slot {
 
 /// Returns the colour of the gates that tiles of this kind open, or `None` if the kind is not a
 /// key.
-pub fn key_colour(kind: u8) -> Option<u8> {
+pub(crate) fn key_colour(kind: u8) -> Option<u8> {
     (kind > MAX_KINDS).then(|| kind - MAX_KINDS)
 }
 
@@ -131,7 +131,7 @@ impl fmt::Display for Slot {
 pub(super) struct Census([usize; LAST_KIND as usize + 1]);
 
 impl Census {
-    pub fn of(slots: &Grid<Slot>) -> Self {
+    pub(super) fn of(slots: &Grid<Slot>) -> Self {
         let mut counts = [0; _];
         for kind in slots.values().iter().filter_map(|slot| slot.kind()) {
             counts[usize::from(kind)] += 1;
@@ -139,12 +139,12 @@ impl Census {
         Self(counts)
     }
 
-    pub fn count(&self, kind: u8) -> usize {
+    pub(super) fn count(&self, kind: u8) -> usize {
         self.0[usize::from(kind)]
     }
 
     /// Returns every kind but [`NO_KIND`], each with its number of tiles, which may be zero.
-    pub fn kinds(&self) -> impl Iterator<Item = (u8, usize)> + '_ {
+    pub(super) fn kinds(&self) -> impl Iterator<Item = (u8, usize)> + '_ {
         (1..=LAST_KIND).map(|kind| (kind, self.count(kind)))
     }
 }

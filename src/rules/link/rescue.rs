@@ -6,12 +6,12 @@ use crate::rules::{joined, reject, Checked, Goal, GoalKind, Grid, LevelSpec};
 use std::fmt;
 
 /// The names of kinds 1 to 24.
-pub const ANIMALS: [&str; MAX_KINDS as usize] = [
+pub(crate) const ANIMALS: [&str; MAX_KINDS as usize] = [
     "fox", "frog", "panda", "chick", "pig", "whale", "octopus", "crab", "owl", "bear", "rabbit",
     "cat", "bee", "penguin", "turtle", "lion", "elephant", "cow", "sheep", "dog", "mouse", "tiger",
     "monkey", "koala",
 ];
-pub fn animal_named(name: &str) -> Option<u8> {
+pub(crate) fn animal_named(name: &str) -> Option<u8> {
     (1..)
         .zip(ANIMALS)
         .find(|&(_, it)| it == name)
@@ -19,7 +19,7 @@ pub fn animal_named(name: &str) -> Option<u8> {
 }
 
 /// The goal of freeing the animals of this kind.
-pub fn goal_kind(kind: u8) -> GoalKind {
+pub(crate) fn goal_kind(kind: u8) -> GoalKind {
     GoalKind::new(ANIMALS[usize::from(kind - 1)])
 }
 
@@ -29,7 +29,7 @@ pub fn goal_kind(kind: u8) -> GoalKind {
 pub(super) struct Rescue([Option<(u8, u16)>; 3]);
 
 impl Rescue {
-    pub fn of(spec: &LevelSpec, slots: &Grid<Slot>) -> Checked<Self> {
+    pub(super) fn of(spec: &LevelSpec, slots: &Grid<Slot>) -> Checked<Self> {
         let census = Census::of(slots);
         let goals = spec.goals(|goal| match (animal_named(&goal.name), &goal.amount) {
             (Some(kind), None) if census.count(kind) > 0 => Ok((kind, census.count(kind) as u16)),
@@ -39,19 +39,19 @@ impl Rescue {
         Ok(Self(std::array::from_fn(|place| goals.get(place).copied())))
     }
 
-    pub fn is_set(self) -> bool {
+    pub(super) fn is_set(self) -> bool {
         self.0[0].is_some()
     }
 
-    pub fn kinds(self) -> impl Iterator<Item = u8> {
+    pub(super) fn kinds(self) -> impl Iterator<Item = u8> {
         self.0.into_iter().flatten().map(|(kind, _)| kind)
     }
 
-    pub fn has(self, kind: u8) -> bool {
+    pub(super) fn has(self, kind: u8) -> bool {
         self.kinds().any(|wanted| wanted == kind)
     }
 
-    pub fn goals(self, slots: &Grid<Slot>) -> Vec<Goal> {
+    pub(super) fn goals(self, slots: &Grid<Slot>) -> Vec<Goal> {
         let census = Census::of(slots);
         let goal = |(kind, tiles): (u8, u16)| Goal {
             kind: goal_kind(kind),

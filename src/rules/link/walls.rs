@@ -21,13 +21,13 @@ pub(super) struct Sight {
 
 impl Sight {
     /// Whether the cell is shut in on all four sides.
-    pub fn is_blind(&self) -> bool {
+    pub(super) fn is_blind(&self) -> bool {
         self.across.0 == self.across.1 && self.down.0 == self.down.1
     }
 }
 
 impl Walls {
-    pub fn of(slots: &Grid<Slot>) -> Self {
+    pub(super) fn of(slots: &Grid<Slot>) -> Self {
         let size = slots.size();
         let mut walls = Self {
             size,
@@ -44,7 +44,7 @@ impl Walls {
         walls
     }
 
-    pub fn sight(&self, cell: Cell) -> Sight {
+    pub(super) fn sight(&self, cell: Cell) -> Sight {
         let span = |line: u64, at: i32, length: i32| {
             let before = line & ((2 << at) - 1);
             let lowest = before.checked_ilog2().map_or(-1, |bit| bit as i32);
@@ -58,11 +58,11 @@ impl Walls {
         }
     }
 
-    pub fn links(&self, a: &Sight, b: &Sight) -> bool {
+    pub(super) fn links(&self, a: &Sight, b: &Sight) -> bool {
         self.bridges(a, b).next().is_some()
     }
 
-    pub fn path(&self, from: Cell, to: Cell) -> Option<Vec<Cell>> {
+    pub(super) fn path(&self, from: Cell, to: Cell) -> Option<Vec<Cell>> {
         let paths = self
             .bridges(&self.sight(from), &self.sight(to))
             .map(|(near, far)| {

@@ -18,7 +18,11 @@ pub(super) struct Cascade<'a> {
 }
 
 impl<'a> Cascade<'a> {
-    pub fn new(game: &'a mut Match3, rng: Option<&'a mut Rng>, log: &'a mut Log<Event>) -> Self {
+    pub(super) fn new(
+        game: &'a mut Match3,
+        rng: Option<&'a mut Rng>,
+        log: &'a mut Log<Event>,
+    ) -> Self {
         Self {
             game,
             log,

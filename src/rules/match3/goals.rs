@@ -127,20 +127,20 @@ impl fmt::Display for Quest {
 pub(super) struct Goals(Vec<Quest>);
 
 impl Goals {
-    pub fn of(spec: &LevelSpec, squares: &Board, kinds: u8) -> Checked<Self> {
+    pub(super) fn of(spec: &LevelSpec, squares: &Board, kinds: u8) -> Checked<Self> {
         spec.goals(|goal| Quest::of(goal, squares, kinds)).map(Self)
     }
 
-    pub fn quests(&self) -> &[Quest] {
+    pub(super) fn quests(&self) -> &[Quest] {
         &self.0
     }
 
-    pub fn wants(&self, target: Target) -> bool {
+    pub(super) fn wants(&self, target: Target) -> bool {
         let mut quests = self.0.iter();
         quests.any(|quest| quest.target == target && quest.left() > 0)
     }
 
-    pub fn advance(&mut self, target: Target, amount: u64) {
+    pub(super) fn advance(&mut self, target: Target, amount: u64) {
         for quest in &mut self.0 {
             if quest.target == target {
                 quest.have = quest.need.min(quest.have + amount);
@@ -150,7 +150,7 @@ impl Goals {
 
     /// Counts the element on the board again, so that a goal of clearing all of it includes what
     /// has grown since the opening.
-    pub fn recount(&mut self, element: Element, squares: &Board) {
+    pub(super) fn recount(&mut self, element: Element, squares: &Board) {
         for quest in &mut self.0 {
             if quest.target != Target::Element(element) {
                 continue;
@@ -161,7 +161,7 @@ impl Goals {
         }
     }
 
-    pub fn are_met(&self) -> bool {
+    pub(super) fn are_met(&self) -> bool {
         !self.0.is_empty() && self.0.iter().all(|quest| quest.left() == 0)
     }
 }

@@ -16,15 +16,19 @@ mod strike;
 mod swap;
 mod wave;
 
-pub use elements::{current, has_treasure_under, treasure_extent, Mouth};
-pub use elements::{fruit_name, Item, Power, Square, FRUIT};
-pub use elements::{AfterMove, Change, Outcome, Reach};
-pub use elements::{Blast, Shape};
-pub use elements::{Element, Footing, GoalRule, Layer, Piece, Quota};
-pub use fall::Step;
-pub use goals::{Quest, Target};
-pub use play_out::POINTS_PER_SPARE_MOVE;
-pub use runs::Patterns;
+pub(crate) use elements::fruit_name;
+pub(crate) use elements::Blast;
+pub use elements::Shape;
+pub(crate) use elements::{current, has_treasure_under, treasure_extent, Mouth};
+pub(crate) use elements::{AfterMove, Change, Outcome, Reach};
+pub use elements::{Element, Layer};
+pub(crate) use elements::{Footing, GoalRule, Piece, Quota};
+pub use elements::{Item, Power, Square, FRUIT};
+pub(crate) use fall::Step;
+pub(crate) use goals::Quest;
+pub use goals::Target;
+pub(crate) use play_out::POINTS_PER_SPARE_MOVE;
+pub(crate) use runs::Patterns;
 pub use swap::Swap;
 pub use wave::Wave;
 
@@ -38,8 +42,8 @@ use elements::ElementSet;
 use goals::Goals;
 use std::ops::RangeInclusive;
 
-pub const LIMITS: SizeLimits = SizeLimits(Size::new(5, 5), Size::new(10, 10));
-pub const KINDS: RangeInclusive<u32> = 4..=7;
+pub(crate) const LIMITS: SizeLimits = SizeLimits(Size::new(5, 5), Size::new(10, 10));
+pub(crate) const KINDS: RangeInclusive<u32> = 4..=7;
 const USUAL_KINDS: u32 = 6;
 const USUAL_SIZE: Size = Size::new(8, 8);
 /// The widths of the beam searches that the solver tries in turn, until one finds a winning line.

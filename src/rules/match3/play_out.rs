@@ -7,7 +7,7 @@ use super::wave::Clearing;
 use super::{AfterMove, ChargeCause, Element, Event, Power, Square, Swap};
 use crate::rules::Log;
 
-pub const POINTS_PER_SPARE_MOVE: u64 = 100;
+pub(crate) const POINTS_PER_SPARE_MOVE: u64 = 100;
 /// The wave from which new fruit avoids making matches. A large board with few kinds could
 /// otherwise cascade for minutes.
 const CALM_WAVE: u32 = 12;
@@ -17,7 +17,7 @@ const LAST_WAVE: u32 = 100;
 
 impl Cascade<'_> {
     /// Plays a valid swap.
-    pub fn play(&mut self, swap: Swap) {
+    pub(super) fn play(&mut self, swap: Swap) {
         let clearing = self.begin(swap);
         self.clear_until_still(clearing);
         for element in self.game.elements.iter() {
@@ -28,7 +28,7 @@ impl Cascade<'_> {
     }
 
     /// Makes a valid swap, and returns what starts its first wave.
-    pub fn begin(&mut self, swap: Swap) -> Clearing {
+    pub(super) fn begin(&mut self, swap: Swap) -> Clearing {
         let Swap(a, b) = swap;
         let patterns = self.game.patterns;
         let squares = &mut self.game.squares;
@@ -44,7 +44,7 @@ impl Cascade<'_> {
 
     /// Plays the closing cascade of a won level. Each spare move stripes a fruit, and then every
     /// special on the board fires.
-    pub fn close(&mut self, spare_moves: u32) {
+    pub(super) fn close(&mut self, spare_moves: u32) {
         let game = &mut *self.game;
         let mut cells = game.squares.cells_where(Square::is_loose_plain_fruit);
         if let Some(rng) = &mut self.rng {

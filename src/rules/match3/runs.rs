@@ -43,7 +43,7 @@ impl Group {
     /// Returns the cell where the group's special is born, and that special. The cell is the first
     /// of these that has no cover: a swapped cell, the usual cell, any cell of the group. Returns
     /// None if the group earns no special, or if all its cells are covered.
-    pub fn birth(&self, squares: &Board, swap: Option<Swap>) -> Option<(Cell, Item)> {
+    pub(super) fn birth(&self, squares: &Board, swap: Option<Swap>) -> Option<(Cell, Item)> {
         let (special, usual) = self.reward?;
         let mut places = Vec::new();
         if let Some(Swap(a, b)) = swap {

@@ -27,7 +27,7 @@ pub(super) struct Spread<'a> {
 }
 
 impl<'a> Spread<'a> {
-    pub fn new(game: &'a Match3, spent: &'a [Cell]) -> Self {
+    pub(super) fn new(game: &'a Match3, spent: &'a [Cell]) -> Self {
         Self {
             game,
             spent,
@@ -40,7 +40,7 @@ impl<'a> Spread<'a> {
 
     /// Notes a hit on a cell, and sets off any special there. A cell that has already been hit is
     /// left alone.
-    pub fn hit(&mut self, at: Cell, depth: u32) {
+    pub(super) fn hit(&mut self, at: Cell, depth: u32) {
         let square = self.game.squares[at];
         if square.item.is_absent() || self.is_hit[at] {
             return;
@@ -64,7 +64,7 @@ impl<'a> Spread<'a> {
     }
 
     /// Hits the pieces beside a match that react to it, such as crates.
-    pub fn hit_beside(&mut self, matched: &[Cell]) {
+    pub(super) fn hit_beside(&mut self, matched: &[Cell]) {
         let squares = &self.game.squares;
         let earlier_hits = self.hits.len();
         for &cell in matched {
@@ -88,7 +88,7 @@ impl<'a> Spread<'a> {
 
     /// Follows the chain of blasts to its end. A bee waits until everything else has fired, so that
     /// it is not wasted on a cell that is hit anyway.
-    pub fn follow_blasts(&mut self) {
+    pub(super) fn follow_blasts(&mut self) {
         let mut next = 0;
         loop {
             while let Some(&blast) = self.blasts.get(next) {

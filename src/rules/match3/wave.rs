@@ -46,14 +46,14 @@ pub(super) struct Clearing {
 }
 
 impl Clearing {
-    pub fn of_cells(struck: Vec<Cell>) -> Self {
+    pub(super) fn of_cells(struck: Vec<Cell>) -> Self {
         Self {
             struck,
             ..Self::default()
         }
     }
 
-    pub fn of_matches(squares: &Board, patterns: Patterns, swap: Option<Swap>) -> Self {
+    pub(super) fn of_matches(squares: &Board, patterns: Patterns, swap: Option<Swap>) -> Self {
         let mut clearing = Self::default();
         for group in runs::groups(squares, patterns) {
             clearing.births.extend(group.birth(squares, swap));
@@ -64,7 +64,7 @@ impl Clearing {
 
     /// Returns what starts the first wave of a swap that has just been made. If two specials were
     /// swapped, their joint blast is centred on the swap's second cell.
-    pub fn of_swap(
+    pub(super) fn of_swap(
         squares: &mut Board,
         patterns: Patterns,
         swap: Swap,
@@ -123,7 +123,7 @@ impl Clearing {
     }
 
     /// Plays the wave on the cascade's position. Returns false if there was nothing to clear.
-    pub fn resolve(self, cascade: &mut Cascade, number: u32) -> bool {
+    pub(super) fn resolve(self, cascade: &mut Cascade, number: u32) -> bool {
         let exits = exits(cascade.game);
         if self.matches.is_empty() && self.struck.is_empty() && exits.is_empty() {
             return false;

@@ -11,19 +11,19 @@ fn bit(cell: Cell) -> u64 {
 }
 
 impl Cells {
-    pub fn of(cells: Vec<Cell>) -> Self {
+    pub(super) fn of(cells: Vec<Cell>) -> Self {
         Self(cells.into_iter().map(bit).sum())
     }
 
-    pub fn contains(self, cell: Cell) -> bool {
+    pub(super) fn contains(self, cell: Cell) -> bool {
         self.0 & bit(cell) != 0
     }
 
-    pub fn remove(&mut self, cell: Cell) {
+    pub(super) fn remove(&mut self, cell: Cell) {
         self.0 &= !bit(cell);
     }
 
-    pub fn count(self) -> u64 {
+    pub(super) fn count(self) -> u64 {
         self.0.count_ones().into()
     }
 }

@@ -4,10 +4,10 @@ use super::{Content, Tile, TileAt, Twenty48};
 use crate::rules::{reject, Checked, Goal, GoalKind, GoalSpec};
 use std::fmt;
 
-pub const MAKE: GoalKind = GoalKind::new("tile");
-pub const PLACE: GoalKind = GoalKind::new("place");
-pub const SINGLE: GoalKind = GoalKind::new("single");
-pub const THAW: GoalKind = GoalKind::new("ice");
+pub(crate) const MAKE: GoalKind = GoalKind::new("tile");
+pub(crate) const PLACE: GoalKind = GoalKind::new("place");
+pub(super) const SINGLE: GoalKind = GoalKind::new("single");
+pub(crate) const THAW: GoalKind = GoalKind::new("ice");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Objective {

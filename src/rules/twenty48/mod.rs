@@ -7,8 +7,8 @@ mod notation;
 mod slide;
 mod solver;
 
-pub use goals::{Objective, MAKE, PLACE, THAW};
-pub use notation::{Content, Tile, TileAt};
+pub(crate) use goals::{Objective, MAKE, PLACE, THAW};
+pub(crate) use notation::{Content, Tile, TileAt};
 pub use solver::{Solver, Verdict};
 
 use super::{
@@ -19,9 +19,9 @@ use super::{Conduct, Feature, Report, Result, Rng, Rules};
 use super::{Size, SizeLimits, Standing, Stars, Status};
 use cells::Cells;
 
-pub const LIMITS: SizeLimits = SizeLimits(Size::new(3, 3), Size::new(8, 8));
+pub(crate) const LIMITS: SizeLimits = SizeLimits(Size::new(3, 3), Size::new(8, 8));
 /// The most tiles that a puzzle may list to come. The play screen has no room for more.
-pub const MAX_COMING: usize = 8;
+pub(crate) const MAX_COMING: usize = 8;
 const GOAL: Tile = Tile(11);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -30,7 +30,6 @@ impl Solver {
         }
     }
 
-
     pub fn finish(&mut self) -> Verdict {
         loop {
             if let Some(verdict) = self.step() {

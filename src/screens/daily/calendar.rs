@@ -12,14 +12,14 @@ use crate::words;
 const WEEK_HEIGHT: f32 = 52.0;
 const FIRST_YEAR: i32 = 2000;
 
-pub struct Calendar {
+pub(super) struct Calendar {
     chosen: Date,
     /// The first day of the month on show.
     first: Date,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Action {
+pub(super) enum Action {
     Choose(Date),
     /// Turns the calendar forward by this many months, or back if the number is negative.
     Turn(i32),
@@ -32,7 +32,7 @@ fn months_on(day: Date, months: i32) -> Date {
 }
 
 impl Calendar {
-    pub fn at(chosen: Date) -> Self {
+    pub(super) fn at(chosen: Date) -> Self {
         let first = months_on(chosen, 0);
         Self { chosen, first }
     }

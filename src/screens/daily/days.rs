@@ -13,12 +13,12 @@ const PIP: f32 = 3.4;
 
 /// Returns the room for a row of seven days. On a narrow screen it reaches into the margins, so
 /// that each day stays large enough for a thumb.
-pub fn widened(row: Rect) -> Rect {
+pub(super) fn widened(row: Rect) -> Rect {
     let overhang = (row.w - WEEKDAYS.len() as f32 * TARGET) / 2.0;
     row.padded(overhang.min(0.0), 0.0)
 }
 
-pub fn draw_names(ui: &mut Surface, row: Rect) {
+pub(super) fn draw_names(ui: &mut Surface, row: Rect) {
     let style = TextStyle::bold(11.5, ui.theme.soft_ink);
     let names = ui.word("date.weekdays").split(' ');
     for (name, place) in names.zip(row.grid(WEEKDAYS.len(), 1, 0.0)) {
@@ -26,7 +26,7 @@ pub fn draw_names(ui: &mut Surface, row: Rect) {
     }
 }
 
-pub fn draw<A: Eq + Hash + 'static>(
+pub(super) fn draw<A: Eq + Hash + 'static>(
     ui: &mut Ui<A>,
     mut place: Rect,
     day: Date,

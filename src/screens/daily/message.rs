@@ -16,7 +16,7 @@ fn emoji(medal: Option<Medal>) -> &'static str {
     }
 }
 
-pub fn of(day: Date, results: &Days, context: &Context) -> String {
+pub(super) fn of(day: Date, results: &Days, context: &Context) -> String {
     let strings = &context.strings;
     let mut lines = vec![strings.fill("daily.share-heading", &[&words::full_date(strings, day)])];
     for kind in GAMES {

@@ -22,14 +22,14 @@ const TALLEST_ROW: f32 = 88.0;
 /// The least width at which the four deals get a column of their own, beside everything else.
 const TWO_COLUMNS: f32 = 640.0;
 
-pub struct Daily {
+pub(crate) struct Daily {
     /// The day on show. `None` means today, so that the tab moves on at midnight.
     chosen: Option<Date>,
     results: Days,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Action {
+pub(crate) enum Action {
     Play(&'static GameKind, Date),
     Choose(Date),
     Calendar,
@@ -39,7 +39,7 @@ pub enum Action {
 impl Daily {
     /// Opens the tab at `day`, or at today if `day` is still to come. Only a friend's link leads to
     /// a deal of a future day.
-    pub fn on(day: Date, context: &mut Context) -> Self {
+    pub(crate) fn on(day: Date, context: &mut Context) -> Self {
         context.store.refresh();
         Self {
             chosen: Some(day).filter(|&day| day < context.today()),

@@ -9,7 +9,7 @@ use crate::ui::{Key, Touch};
 use crate::views::{KeyReply, LiveBoard};
 use puzzle::{Progress, Puzzle};
 
-pub struct Drilling {
+pub(super) struct Drilling {
     puzzle: Puzzle,
     to_come: std::vec::IntoIter<Drill>,
     total: usize,
@@ -20,13 +20,13 @@ pub struct Drilling {
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Action {
+pub(super) enum Action {
     Hint,
     Next,
 }
 
 impl Drilling {
-    pub fn open(
+    pub(super) fn open(
         mut drills: Vec<Drill>,
         first: usize,
         counts: bool,

@@ -13,7 +13,12 @@ use crate::words;
 const WIDEST: f32 = 520.0;
 
 /// Draws the whole screen. `place` holds this drill's number in the run, and the number of drills.
-pub fn draw(ui: &mut Ui<Action>, puzzle: &mut Puzzle, place: (usize, usize), context: &Context) {
+pub(super) fn draw(
+    ui: &mut Ui<Action>,
+    puzzle: &mut Puzzle,
+    place: (usize, usize),
+    context: &Context,
+) {
     ui.style.tile_set = journey::chosen_tiles(&context.store, puzzle.drill.kind);
     ui.style.nudges = false;
     let world = ui.world;
@@ -22,11 +27,7 @@ pub fn draw(ui: &mut Ui<Action>, puzzle: &mut Puzzle, place: (usize, usize), con
     let mut side = board.narrowed(WIDEST);
     if ui.is_wide() {
         board = board.narrowed(2.0 * WIDEST);
-        let cut = if ui.style.left_handed {
-            Rect::cut_left
-        } else {
-            Rect::cut_right
-        };
+        let cut = ui.style.cut_near_thumb();
         let width = (0.4 * board.w).clamp(230.0, 340.0);
         side = cut(&mut board, width);
         cut(&mut board, MARGIN);

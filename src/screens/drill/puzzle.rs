@@ -14,7 +14,7 @@ use crate::words;
 const LINGER: f64 = 0.7;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Progress {
+pub(super) enum Progress {
     Asking,
     Judging(u32),
     /// The move was not good enough, and is taken back at this time on the animation clock.
@@ -22,7 +22,7 @@ pub enum Progress {
     Solved,
 }
 
-pub struct Puzzle {
+pub(super) struct Puzzle {
     pub drill: Drill,
     /// The game on show. It is the drill's position, plus the player's move while that is on the
     /// board.
@@ -43,7 +43,7 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    pub fn new(drill: Drill, context: &Context) -> Option<Self> {
+    pub(super) fn new(drill: Drill, context: &Context) -> Option<Self> {
         let position = drill.game()?;
         let mut coach = (drill.kind.coach)();
         coach.consider(&*position, None);
@@ -66,7 +66,7 @@ impl Puzzle {
         })
     }
 
-    pub fn play(&mut self, mv: u32, clock: f64) {
+    pub(super) fn play(&mut self, mv: u32, clock: f64) {
         if self.progress != Progress::Asking || self.game.play(mv).is_err() {
             return;
         }
@@ -79,13 +79,13 @@ impl Puzzle {
         }
     }
 
-    pub fn ask_hint(&mut self) {
+    pub(super) fn ask_hint(&mut self) {
         self.wants_hint = self.progress == Progress::Asking;
     }
 
     /// Does one step of thinking, judging, hinting or taking back. Returns whether there is more to
     /// do at once.
-    pub fn step(&mut self, context: &mut Context) -> bool {
+    pub(super) fn step(&mut self, context: &mut Context) -> bool {
         match (&self.advice, self.progress) {
             (None, progress) => {
                 self.advice = self.coach.think();

@@ -3,7 +3,7 @@
 use crate::catalog::GameKind;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Action {
+pub(crate) enum Action {
     Continue(&'static GameKind),
     /// Plays the daily deal of whichever day it is when the button is pressed.
     PlayToday(&'static GameKind),

@@ -6,7 +6,7 @@ use crate::ui::Sprite;
 
 const TOLD: &str = "told-ios";
 
-pub fn give_if_due(context: &mut Context) {
+pub(super) fn give_if_due(context: &mut Context) {
     let store = &mut context.store;
     // A shared device gets no advice, since whoever added a player has been told before.
     if !context.system.is_ios_tab || store.setting(TOLD).is_some() || store.is_shared() {

@@ -3,7 +3,7 @@
 use super::action::Action;
 use super::offer::Offer;
 use crate::catalog::GAMES;
-use crate::screens::toolkit::{Context, Starlight, Ui, GAP, GOLD, MARGIN, TARGET};
+use crate::screens::toolkit::{Context, Ui, GAP, GOLD, MARGIN, TARGET};
 use crate::session::daily;
 use crate::ui::{grouped, vec2, Color, Rect, Scheme, Sprite, TextStyle};
 use crate::words;
@@ -13,7 +13,7 @@ const PALE_INK: Color = Color::hex(0xdcd4f5);
 const DUSK_CARD: Color = Color::hex(0x53428f);
 const TAG_HEIGHT: f32 = 26.0;
 
-pub fn draw_continue(ui: &mut Ui<Action>, rect: Rect, offer: &Offer) {
+pub(super) fn draw_continue(ui: &mut Ui<Action>, rect: Rect, offer: &Offer) {
     let strings = ui.strings;
     let game = words::game(strings, offer.kind.ruleset.name);
     let verb = strings.get(if offer.recency.is_some() {
@@ -71,7 +71,7 @@ pub fn draw_continue(ui: &mut Ui<Action>, rect: Rect, offer: &Offer) {
     ui.text(title, face, TextStyle::black(23.0, Color::WHITE).left());
 }
 
-pub fn draw_daily(ui: &mut Ui<Action>, rect: Rect, context: &Context) {
+pub(super) fn draw_daily(ui: &mut Ui<Action>, rect: Rect, context: &Context) {
     let theme = ui.theme;
     let tally = context.store.tally();
     let title = ui.word("daily.title");
@@ -126,7 +126,7 @@ pub fn draw_daily(ui: &mut Ui<Action>, rect: Rect, context: &Context) {
     }
 }
 
-pub fn draw_game(ui: &mut Ui<Action>, rect: Rect, offer: &Offer) {
+pub(super) fn draw_game(ui: &mut Ui<Action>, rect: Rect, offer: &Offer) {
     let theme = ui.theme;
     let kind = offer.kind;
     let name = words::game(ui.strings, kind.ruleset.name);
@@ -181,10 +181,7 @@ fn draw_map_tag(ui: &mut Ui<Action>, place: Rect, offer: &Offer) {
         let count_style = TextStyle::art(12.0, ink, 1.0);
         let place = tag.cut_right(ui.text_width(&count, count_style) + 3.0);
         ui.text(&count, place, count_style);
-        ui.star(
-            Rect::square(tag.cut_right(14.0).centre(), 14.0),
-            Starlight::Earned,
-        );
+        ui.star(Rect::square(tag.cut_right(14.0).centre(), 14.0), true);
     } else if is_roomy {
         ui.icon(
             Sprite::MAP,

@@ -8,7 +8,7 @@ use crate::store::Store;
 use crate::ui::{grouped, Rect, Sprite, TextStyle};
 use crate::words;
 
-pub const HEIGHT: f32 = 54.0;
+pub(super) const HEIGHT: f32 = 54.0;
 /// The width above which the card shows the game's emblem. A narrower card needs it all for words.
 const ROOM_FOR_EMBLEM: f32 = 190.0;
 
@@ -24,13 +24,13 @@ struct Friend {
 
 /// The deals and races from friends that are under way. One shows at a time, the latest first.
 #[derive(Default)]
-pub struct Friends {
+pub(super) struct Friends {
     games: Vec<Friend>,
     shown: usize,
 }
 
 impl Friends {
-    pub fn of(store: &Store) -> Self {
+    pub(super) fn of(store: &Store) -> Self {
         let places = store.places();
         let games = places.friends().filter_map(|(key, entry)| {
             let state = &entry.state;
@@ -48,15 +48,15 @@ impl Friends {
         }
     }
 
-    pub fn is_empty(&self) -> bool {
+    pub(super) fn is_empty(&self) -> bool {
         self.games.is_empty()
     }
 
-    pub fn show_next(&mut self) {
+    pub(super) fn show_next(&mut self) {
         self.shown = (self.shown + 1) % self.games.len().max(1);
     }
 
-    pub fn draw(&self, ui: &mut Ui<Action>, mut rect: Rect) {
+    pub(super) fn draw(&self, ui: &mut Ui<Action>, mut rect: Rect) {
         let Some(friend) = self.games.get(self.shown) else {
             return;
         };

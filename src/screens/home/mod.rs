@@ -32,7 +32,7 @@ use offer::Offer;
 const TALLEST_GAME_CARD: f32 = 178.0;
 const LARGEST_HOST: f32 = 112.0;
 
-pub struct Home {
+pub(crate) struct Home {
     /// What each game in `GAMES` offers to open.
     offers: Vec<Offer>,
     friends: Friends,
@@ -103,7 +103,7 @@ impl Layout {
 }
 
 impl Home {
-    pub fn new(store: &Store) -> Self {
+    pub(crate) fn new(store: &Store) -> Self {
         Self {
             offers: GAMES.iter().map(|kind| Offer::of(kind, store)).collect(),
             friends: Friends::of(store),

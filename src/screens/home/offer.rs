@@ -9,7 +9,7 @@ use crate::ui::{grouped, Strings, TileSet};
 use crate::words;
 use std::cmp::Reverse;
 
-pub struct Offer {
+pub(super) struct Offer {
     pub kind: &'static GameKind,
     pub mode: Mode,
     pub stage: Option<&'static Stage>,
@@ -25,7 +25,7 @@ pub struct Offer {
 }
 
 impl Offer {
-    pub fn of(kind: &'static GameKind, store: &Store) -> Self {
+    pub(super) fn of(kind: &'static GameKind, store: &Store) -> Self {
         let name = kind.ruleset.name;
         let Choice { key, mode } = Choice::from_home(store, kind);
         let last = store
@@ -52,7 +52,7 @@ impl Offer {
     }
 
     /// Returns the line that goes under the game's name on its card.
-    pub fn status(&self, strings: &Strings) -> String {
+    pub(super) fn status(&self, strings: &Strings) -> String {
         match (self.stage, self.score) {
             (Some(stage), _) if self.recency.is_some() => words::place(strings, stage),
             (None, Some(score)) => strings.fill("home.continue", &[&grouped(score)]),

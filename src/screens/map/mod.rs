@@ -4,7 +4,7 @@
 mod trail;
 
 use super::toolkit::{
-    Button, Context, Navigation, Screen, Starlight, Start, Surface, Ui, GAP, GOLD, MARGIN, TARGET,
+    Button, Context, Navigation, Screen, Start, Surface, Ui, GAP, GOLD, MARGIN, TARGET,
 };
 use crate::catalog::GameKind;
 use crate::content::{Mood, Stage, World};
@@ -30,7 +30,7 @@ const CARD_WIDTH: f32 = 330.0;
 const CARD_HEIGHT: f32 = 104.0;
 const SHORT_CARD_HEIGHT: f32 = 60.0;
 
-pub struct Map {
+pub(super) struct Map {
     kind: &'static GameKind,
     world: World,
     stops: Vec<Stop>,
@@ -48,7 +48,7 @@ struct Stop {
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Action {
+pub(super) enum Action {
     Play(LevelId),
     Visit(World),
 }
@@ -56,7 +56,11 @@ pub enum Action {
 impl Map {
     /// Opens the map in the world of `here`, or in that of the next level to win if `here` is
     /// `None`.
-    pub fn new(kind: &'static GameKind, here: Option<&'static Stage>, context: &Context) -> Self {
+    pub(super) fn new(
+        kind: &'static GameKind,
+        here: Option<&'static Stage>,
+        context: &Context,
+    ) -> Self {
         let tally = context.store.tally();
         let unwon = here.filter(|stage| tally.stars(stage.game, stage.level) == 0);
         let next = unwon.or_else(|| journey::next_stage(&context.store, kind));
@@ -119,7 +123,7 @@ impl Map {
         let label = ui.strings.fill("levels.summary", &[&self.stars, &most]);
         ui.describe(pill, label);
         ui.panel(pill, 16.0, theme.surface);
-        ui.star(pill.cut_left(30.0).inset(4.0), Starlight::Earned);
+        ui.star(pill.cut_left(30.0).inset(4.0), true);
         pill.cut_right(6.0);
         ui.text(
             &self.stars.to_string(),
@@ -273,10 +277,9 @@ impl Screen for Map {
         } else {
             CARD_HEIGHT
         };
-        let card = match (has_card_beside, ui.style.left_handed) {
-            (false, _) => area.cut_bottom(card_height),
-            (true, false) => area.cut_right(CARD_WIDTH).cut_bottom(card_height),
-            (true, true) => area.cut_left(CARD_WIDTH).cut_bottom(card_height),
+        let card = match has_card_beside {
+            false => area.cut_bottom(card_height),
+            true => ui.style.cut_near_thumb()(&mut area, CARD_WIDTH).cut_bottom(card_height),
         };
         // The horizon stays put, and the land rolls away under it.
         let mut land = window;
@@ -360,9 +363,6 @@ fn draw_crown(ui: &mut Surface, centre: Vec2, earned: u8) {
         .into_iter()
         .enumerate()
     {
-        ui.star(
-            Rect::square(centre + offset, 24.0),
-            Starlight::of(place, earned),
-        );
+        ui.star(Rect::square(centre + offset, 24.0), place < earned.into());
     }
 }

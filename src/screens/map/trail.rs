@@ -19,7 +19,7 @@ const PROP_PITCH: f32 = 135.0;
 /// Props keep this far from the path, to leave room for the levels' names.
 const VERGE: f32 = 44.0;
 
-pub struct Trail {
+pub(super) struct Trail {
     world: World,
     /// The rectangle of the whole map in screen coordinates, including what is scrolled out of
     /// view.
@@ -33,7 +33,7 @@ pub struct Trail {
 
 impl Trail {
     /// Lays out a map that is at least as tall as `window`.
-    pub fn new(world: World, levels: usize, window: Rect, middle: f32, foot: f32) -> Self {
+    pub(super) fn new(world: World, levels: usize, window: Rect, middle: f32, foot: f32) -> Self {
         let height = HEADROOM + PITCH * levels as f32 + foot;
         Self {
             world,
@@ -47,17 +47,17 @@ impl Trail {
         }
     }
 
-    pub fn height(&self) -> f32 {
+    pub(super) fn height(&self) -> f32 {
         self.land.h
     }
 
-    pub fn scroll(&mut self, by: f32) {
+    pub(super) fn scroll(&mut self, by: f32) {
         self.land.y -= by;
     }
 
     /// Returns the point of the path at `level`, where 0 is the first level. The path goes on past
     /// both ends, so `level` may be negative or beyond the last.
-    pub fn point(&self, level: f32) -> Vec2 {
+    pub(super) fn point(&self, level: f32) -> Vec2 {
         let swing = SWING.min(0.24 * self.land.w);
         let phase = 0.9 * self.world as u8 as f32;
         let x = self.middle + swing * (WINDING * level + phase).sin();
@@ -65,11 +65,11 @@ impl Trail {
     }
 
     /// Whether the path is left of the middle here, so that there is more room on the right.
-    pub fn has_room_on_right(&self, level: f32) -> bool {
+    pub(super) fn has_room_on_right(&self, level: f32) -> bool {
         self.point(level).x <= self.middle
     }
 
-    pub fn draw_land(&self, ui: &mut Surface) {
+    pub(super) fn draw_land(&self, ui: &mut Surface) {
         let palette = ui.palette(self.world);
         let window = ui.clip;
         ui.fill(window.inset(-1.0), 0.0, palette.ground);
@@ -94,7 +94,7 @@ impl Trail {
 
     /// Draws the path. It has footprints from a level to the next if `travelled` is true of that
     /// level.
-    pub fn draw_path(&self, ui: &mut Surface, travelled: impl Fn(usize) -> bool) {
+    pub(super) fn draw_path(&self, ui: &mut Surface, travelled: impl Fn(usize) -> bool) {
         const LEAD_IN: usize = 3;
         let palette = ui.palette(self.world);
         let theme = ui.theme;
@@ -126,7 +126,7 @@ impl Trail {
     }
 
     /// Scatters props on an irregular grid, wherever the path and the levels' names leave room.
-    pub fn draw_props(&self, ui: &mut Surface) {
+    pub(super) fn draw_props(&self, ui: &mut Surface) {
         let columns = (self.land.w / PROP_PITCH).ceil() as i32 / 2 + 2;
         let rows = (self.land.h / PITCH) as i32;
         for row in (-1..rows).rev() {

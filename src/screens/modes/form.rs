@@ -6,7 +6,7 @@ use crate::store::Store;
 use crate::views::{Dial, Values};
 use std::ops::Range;
 
-pub struct Form {
+pub(super) struct Form {
     kind: &'static GameKind,
     /// The value of each of the game's dials, which is a number or the index of a word.
     values: Vec<i32>,
@@ -31,7 +31,7 @@ fn setting_key(kind: &GameKind, dial: &Dial) -> String {
 }
 
 impl Form {
-    pub fn load(kind: &'static GameKind, store: &Store) -> Self {
+    pub(super) fn load(kind: &'static GameKind, store: &Store) -> Self {
         let values = kind.about.dials.iter().map(|dial| {
             let stored = store.setting(&setting_key(kind, dial));
             let usual = match dial.values {
@@ -51,7 +51,7 @@ impl Form {
     /// Turns the dial at index `place` by `steps`, and stores its value. The dial wraps around at
     /// both ends. It skips numbers with which no game can be dealt, unless no other number works
     /// either.
-    pub fn step(&mut self, place: usize, steps: i32, store: &mut Store) {
+    pub(super) fn step(&mut self, place: usize, steps: i32, store: &mut Store) {
         let dial = &self.kind.about.dials[place];
         let range = range(dial);
         let length = range.end - range.start;
@@ -75,14 +75,14 @@ impl Form {
     }
 
     /// Returns each dial's key, with its value as text.
-    pub fn entries(&self) -> impl Iterator<Item = (&'static str, String)> + '_ {
+    pub(super) fn entries(&self) -> impl Iterator<Item = (&'static str, String)> + '_ {
         let dials = self.kind.about.dials.iter();
         dials
             .zip(&self.values)
             .map(|(dial, &value)| (dial.key, text(dial, value)))
     }
 
-    pub fn options(&self) -> Options {
+    pub(super) fn options(&self) -> Options {
         let mut options = Options::USUAL;
         for (dial, &value) in self.kind.about.dials.iter().zip(&self.values) {
             (dial.set)(&mut options, value);

@@ -17,7 +17,7 @@ use sample::Sample;
 
 const CARD_HEIGHT: f32 = 158.0;
 
-pub struct Modes {
+pub(super) struct Modes {
     kind: &'static GameKind,
     /// The modes on the page: the ready-made ones, followed by those of custom games in progress.
     samples: Vec<Sample>,
@@ -32,7 +32,7 @@ pub struct Modes {
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Action {
+pub(super) enum Action {
     Map,
     Play(Options),
     ToggleForm,
@@ -69,7 +69,7 @@ fn score_so_far(store: &Store, kind: &GameKind, mode: &Mode) -> Option<u64> {
 }
 
 impl Modes {
-    pub fn new(kind: &'static GameKind, context: &Context) -> Self {
+    pub(super) fn new(kind: &'static GameKind, context: &Context) -> Self {
         let store = &context.store;
         let stages = journey::stages(kind).iter();
         Self {

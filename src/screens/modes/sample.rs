@@ -9,7 +9,7 @@ use crate::words;
 const SEED: u64 = 7;
 const MOST_MOVES: usize = 60;
 
-pub struct Sample {
+pub(super) struct Sample {
     kind: &'static GameKind,
     /// The mode's options. Any option that has its usual value is left unset.
     pub options: Options,
@@ -46,7 +46,7 @@ fn lived_in(mut game: Box<dyn Game>) -> Box<dyn Game> {
 
 impl Sample {
     /// Begins to deal a sample. Returns `None` if no game can be dealt from these options.
-    pub fn new(kind: &'static GameKind, options: Options) -> Option<Self> {
+    pub(super) fn new(kind: &'static GameKind, options: Options) -> Option<Self> {
         let dealing = kind.ruleset.begin(&Mode::Free(options), SEED).ok()?;
         let options = dealing.mode.options()?;
         Some(Self {
@@ -57,11 +57,11 @@ impl Sample {
         })
     }
 
-    pub fn is_dealing(&self) -> bool {
+    pub(super) fn is_dealing(&self) -> bool {
         self.dealing.is_some()
     }
 
-    pub fn deal_on(&mut self) {
+    pub(super) fn deal_on(&mut self) {
         let Some(dealing) = &mut self.dealing else {
             return;
         };
@@ -75,7 +75,7 @@ impl Sample {
 
     /// Describes the mode in words. If the board will be turned on its side, so is the size given
     /// here.
-    pub fn description(&self, ui: &Surface) -> String {
+    pub(super) fn description(&self, ui: &Surface) -> String {
         if self
             .game
             .as_ref()
@@ -95,7 +95,7 @@ impl Sample {
         }
     }
 
-    pub fn draw(&self, ui: &mut Surface, frame: Rect) {
+    pub(super) fn draw(&self, ui: &mut Surface, frame: Rect) {
         let Some(game) = &self.game else { return };
         let shape = playing_area(ui).size();
         let is_turnable = self.kind.about.is_turned.is_some();

@@ -5,7 +5,7 @@ use crate::rules::{Date, Mode};
 use crate::session::Session;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Action {
+pub(crate) enum Action {
     Undo,
     Redo,
     /// Makes the move that gets a stuck game going again, such as a shuffle.
@@ -63,7 +63,7 @@ pub enum Action {
 impl Action {
     /// Whether the action shows moves that the player has not made. In a friend's game nearly every
     /// action on the board does, even an undo.
-    pub fn shows_moves(&self, session: &Session) -> bool {
+    pub(crate) fn shows_moves(&self, session: &Session) -> bool {
         match self {
             Self::SideBySide => session.race().is_some_and(|race| !race.is_own),
             Self::Review | Self::WinningLine | Self::StartAutoplay => true,
@@ -76,7 +76,7 @@ impl Action {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Menu {
+pub(crate) enum Menu {
     Main,
     Share,
     Race,

@@ -66,7 +66,7 @@ fn choose(field: &Playfield, context: &Context) -> Option<Caption> {
     }
 }
 
-pub fn draw(ui: &mut Ui<Action>, field: &Playfield, layout: &Layout, context: &Context) {
+pub(super) fn draw(ui: &mut Ui<Action>, field: &Playfield, layout: &Layout, context: &Context) {
     let Some(Caption {
         text,
         picture,

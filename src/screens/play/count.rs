@@ -9,7 +9,7 @@ use crate::views::LiveBoard;
 const SHORTEST_COUNT_TIME: f64 = 0.25;
 
 /// When the position last changed, on the animation clock, and how things stood before.
-pub struct LastChange {
+pub(super) struct LastChange {
     pub at: f64,
     pub before: Standing,
     pub ghosts_score_before: u64,
@@ -17,7 +17,7 @@ pub struct LastChange {
 
 impl LastChange {
     /// Notes how things stand. It is called just before the position changes.
-    pub fn before(session: &Session, clock: f64) -> Self {
+    pub(super) fn before(session: &Session, clock: f64) -> Self {
         let race = session.race();
         Self {
             at: clock,
@@ -28,7 +28,7 @@ impl LastChange {
 }
 
 /// An open game as its meters show it in one frame.
-pub struct Count<'a> {
+pub(super) struct Count<'a> {
     pub session: &'a Session,
     pub now: &'a Standing,
     pub ghosts_score_before: u64,
@@ -37,7 +37,7 @@ pub struct Count<'a> {
 }
 
 impl<'a> Count<'a> {
-    pub fn of(
+    pub(super) fn of(
         canvas: &mut Canvas,
         session: &'a Session,
         board: &'a LiveBoard,
@@ -63,28 +63,28 @@ impl<'a> Count<'a> {
         }
     }
 
-    pub fn between(&self, from: u64, to: u64) -> u64 {
+    pub(super) fn between(&self, from: u64, to: u64) -> u64 {
         (from as f64 + (to as f64 - from as f64) * f64::from(self.progress)).round() as u64
     }
 
-    pub fn score(&self) -> u64 {
+    pub(super) fn score(&self) -> u64 {
         self.between(self.before.score, self.now.score)
     }
 
     /// Returns what each goal still needs, as shown in this frame.
-    pub fn left(&self) -> impl Iterator<Item = u64> + '_ {
+    pub(super) fn left(&self) -> impl Iterator<Item = u64> + '_ {
         let goals = self.before.goals.iter().zip(&self.now.goals);
         goals.map(|(before, now)| self.between(before.need - before.have, now.need - now.have))
     }
 
-    pub fn moves_left(&self) -> Option<u64> {
+    pub(super) fn moves_left(&self) -> Option<u64> {
         Some(self.between(self.before.moves_left?.into(), self.now.moves_left?.into()))
     }
 }
 
 /// Whether to warn that moves are running out. That needs few moves left and at least as many
 /// spent, so that a short puzzle does not begin with a warning.
-pub fn is_running_out(session: &Session, moves_left: u64) -> bool {
+pub(super) fn is_running_out(session: &Session, moves_left: u64) -> bool {
     const LAST_MOVES: u64 = 4;
     moves_left < LAST_MOVES && moves_left <= session.game().turn() as u64
 }

@@ -10,10 +10,10 @@ use crate::ui::{vec2, Rect, Sprite};
 const LARGEST_BUTTON: f32 = 58.0;
 const WIDEST_PILL: f32 = 140.0;
 
-pub fn draw(ui: &mut Ui<Action>, field: &Playfield, dock: Rect) {
+pub(super) fn draw(ui: &mut Ui<Action>, field: &Playfield, dock: Rect) {
     let session = &field.session;
     let side = (dock.h - 4.0).min(LARGEST_BUTTON);
-    let towards_thumb = if ui.style.left_handed { -1.0 } else { 1.0 };
+    let towards_thumb = ui.style.towards_thumb();
     let at = |offset: f32| dock.centre() + vec2(towards_thumb * offset, 0.0);
     let pill = |side_of_centre: f32, inner_edge: f32| {
         let width = (dock.w / 2.0 - inner_edge).min(WIDEST_PILL);

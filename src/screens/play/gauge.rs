@@ -31,7 +31,7 @@ fn draw_pips(ui: &mut Surface, (lit, all): (u8, u8), room: Rect) {
 }
 
 /// Draws the gauge as one of the meters on their card.
-pub fn draw_on_card(ui: &mut Surface, gauge: &Gauge, place: Rect) {
+pub(super) fn draw_on_card(ui: &mut Surface, gauge: &Gauge, place: Rect) {
     let theme = ui.theme;
     describe(ui, gauge, place);
     let mut place = place.padded(2.0, 0.06 * place.h);
@@ -54,7 +54,7 @@ pub fn draw_on_card(ui: &mut Surface, gauge: &Gauge, place: Rect) {
 }
 
 /// Draws the gauge on a pill of its own, under a score that has no card.
-pub fn draw_alone(ui: &mut Surface, gauge: &Gauge, room: Rect) {
+pub(super) fn draw_alone(ui: &mut Surface, gauge: &Gauge, room: Rect) {
     let theme = ui.theme;
     let pill = room.narrowed(PILL_WIDTH);
     describe(ui, gauge, pill);

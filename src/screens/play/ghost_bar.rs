@@ -22,7 +22,7 @@ fn lead(strings: &Strings, ours: u64, theirs: u64) -> String {
     }
 }
 
-pub fn draw(ui: &mut Surface, count: &Count, room: Rect) {
+pub(super) fn draw(ui: &mut Surface, count: &Count, room: Rect) {
     let Some(race) = count.session.race() else {
         return;
     };

@@ -11,7 +11,7 @@ const REPEATS: f64 = 2.0;
 const TRAIL: Color = Color::hex(0xffb52e);
 const SIDE: f32 = 54.0;
 
-pub fn draw(canvas: &mut Canvas, gesture: Gesture, start: f64) {
+pub(super) fn draw(canvas: &mut Canvas, gesture: Gesture, start: f64) {
     let (Gesture::Taps(from, to) | Gesture::Drag(from, to) | Gesture::Carry(from, to)) = gesture;
     let overall = if canvas.style.calm {
         1.0

@@ -22,7 +22,7 @@ const LARGEST_HOST_IN_FLANK: f32 = 168.0;
 /// A host's width, as a share of its height.
 const HOST_SHAPE: f32 = 5.0 / 6.0;
 
-pub struct Layout {
+pub(super) struct Layout {
     pub bar: Bar,
     pub meters: Rect,
     /// The gap under the meters, where the tag for help hangs.
@@ -41,7 +41,7 @@ pub struct Layout {
 }
 
 /// The title, and the buttons to either side of it.
-pub struct Bar {
+pub(super) struct Bar {
     pub whole: Rect,
     pub home: Rect,
     pub title: Rect,
@@ -82,13 +82,13 @@ fn button_in(room: Rect) -> Rect {
 }
 
 #[derive(Clone, Copy)]
-pub enum Speech {
+pub(super) enum Speech {
     BesideHost(Rect),
     AboveHost(Rect),
 }
 
 /// What the layout must know of the game.
-pub struct Needs<'a> {
+pub(super) struct Needs<'a> {
     pub has_strip: bool,
     /// Whether the strip holds three stars or medals.
     pub has_prizes: bool,
@@ -164,7 +164,7 @@ impl Heights {
 }
 
 impl Layout {
-    pub fn new(ui: &Surface, needs: &Needs) -> Self {
+    pub(super) fn new(ui: &Surface, needs: &Needs) -> Self {
         let heights = Heights::of(ui, needs);
         let area = ui.area.inset(EDGE);
         if !ui.is_wide() {
@@ -228,7 +228,7 @@ impl Layout {
         let spare = (area.w - filled) / 2.0;
         let width = (spare - GAP).min(WIDEST_FLANK);
         let distance = filled / 2.0 + (spare / 2.0).min(width / 2.0 + 4.0 * GAP);
-        let towards_thumb = if ui.style.left_handed { -1.0 } else { 1.0 };
+        let towards_thumb = ui.style.towards_thumb();
         let flank = |side: f32| {
             Rect::around(
                 area.centre() + vec2(side * distance, 0.0),
@@ -268,11 +268,7 @@ impl Layout {
     }
 
     fn with_one_column(ui: &Surface, mut board: Rect, heights: &Heights) -> Self {
-        let cut = if ui.style.left_handed {
-            Rect::cut_left
-        } else {
-            Rect::cut_right
-        };
+        let cut = ui.style.cut_near_thumb();
         let width = (0.36 * board.w).clamp(NARROWEST_COLUMN, WIDEST_FLANK);
         let mut column = cut(&mut board, width);
         cut(&mut board, GAP);

@@ -7,7 +7,7 @@ use crate::rules::Medal;
 use crate::screens::toolkit::{medal_sprite, Surface};
 use crate::ui::{grouped, vec2, Rect};
 
-pub fn draw(ui: &mut Surface, count: &Count, room: Rect) {
+pub(super) fn draw(ui: &mut Surface, count: &Count, room: Rect) {
     let Some(medals) = count.session.medals() else {
         return;
     };

@@ -13,11 +13,11 @@ const NUMBER_HEIGHT: f32 = 17.0;
 const ALARM: Color = Color::hex(0xd02a45);
 
 /// A function that draws one of the bars under the meters, in the room that it is given.
-pub type DrawBar = fn(&mut Surface, &Count, Rect);
+pub(super) type DrawBar = fn(&mut Surface, &Count, Rect);
 
 /// What a game's modes show beside its score, its moves and its goals.
 #[derive(Default)]
-pub struct Meters {
+pub(super) struct Meters {
     pub shows_best: bool,
     /// Further meters, such as a clock, which come after the game's own.
     pub extra: Vec<Meter>,
@@ -33,7 +33,7 @@ pub struct Meters {
     pub tag: Option<&'static str>,
 }
 
-pub struct Meter {
+pub(super) struct Meter {
     name: &'static str,
     face: Face,
     value: String,
@@ -50,7 +50,7 @@ enum Face {
 
 /// The centres of the meters for the goals and the moves, which effects fly to and from.
 #[derive(Default)]
-pub struct Counters {
+pub(super) struct Counters {
     pub goals: Vec<Vec2>,
     pub moves: Option<Vec2>,
 }
@@ -66,7 +66,7 @@ impl Meter {
         }
     }
 
-    pub fn of_text(name: &'static str, text: &str) -> Self {
+    pub(super) fn of_text(name: &'static str, text: &str) -> Self {
         Self {
             value: text.into(),
             spoken: text.into(),
@@ -79,7 +79,7 @@ impl Meter {
     }
 }
 
-pub fn draw(
+pub(super) fn draw(
     ui: &mut Surface,
     count: &Count,
     plan: Meters,

@@ -41,27 +41,27 @@ use modes::Scope;
 use picture::PATIENCE;
 use playfield::Playfield;
 
-pub struct Play {
+pub(crate) struct Play {
     field: Playfield,
 }
 
 impl Play {
-    pub fn new(session: Session, context: &mut Context) -> Self {
+    pub(crate) fn new(session: Session, context: &mut Context) -> Self {
         let field = Playfield::new(session, context);
         Self { field }
     }
 
-    pub fn session(&self) -> &Session {
+    pub(crate) fn session(&self) -> &Session {
         &self.field.session
     }
 
     /// Stops the coach from playing. Returns whether it was playing.
-    pub fn stop_autoplay(&mut self) -> bool {
+    pub(crate) fn stop_autoplay(&mut self) -> bool {
         self.field.stop_autoplay()
     }
 
     /// Runs the game's clocks from `since`, on the steady clock, until now.
-    pub fn count_time(&mut self, since: f64, context: &Context) {
+    pub(crate) fn count_time(&mut self, since: f64, context: &Context) {
         let session = &mut self.field.session;
         if session.is_paused() {
             return;
@@ -78,7 +78,7 @@ impl Play {
 
     /// Ends gestures and autoplay, and stores the clock. It is called when the screen is covered or
     /// the app is hidden.
-    pub fn pause(&mut self, context: &mut Context) {
+    pub(crate) fn pause(&mut self, context: &mut Context) {
         for id in std::mem::take(&mut self.field.board.fingers) {
             let (phase, at) = (Phase::Cancel, Vec2::ZERO);
             self.touch(Touch { id, phase, at }, context);
@@ -88,14 +88,14 @@ impl Play {
         self.field.session.flush(&mut context.store);
     }
 
-    pub fn close(mut self, context: &mut Context) {
+    pub(crate) fn close(mut self, context: &mut Context) {
         self.field.pause_clock(context);
         self.field.session.close(&mut context.store);
     }
 
     /// Has the host greet the player again. This is for a game that a friend's race has just
     /// joined.
-    pub fn greeting(mut self, context: &mut Context) -> Self {
+    pub(crate) fn greeting(mut self, context: &mut Context) -> Self {
         self.field.greet(context);
         self
     }

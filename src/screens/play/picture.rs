@@ -17,9 +17,9 @@ use crate::words;
 const HAND_DELAY: f64 = 0.3;
 /// The time played stops counting this many seconds after the last input, since the player has
 /// evidently gone.
-pub const PATIENCE: f64 = 120.0;
+pub(super) const PATIENCE: f64 = 120.0;
 
-pub fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context) {
+pub(super) fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context) {
     ui.style.tile_set = field.tile_set;
     let style = ui.style;
     let (game, about) = (field.session.game(), field.board.about);

@@ -4,12 +4,12 @@ use crate::screens::toolkit::{Surface, GOLD};
 use crate::ui::{vec2, Rect, Scheme, Sprite, TextStyle};
 
 /// The width of a row of three pills.
-pub const WIDTH: f32 = 336.0;
-pub const GAP: f32 = 5.0;
+pub(super) const WIDTH: f32 = 336.0;
+pub(super) const GAP: f32 = 5.0;
 const STACKED_WIDTH: f32 = 180.0;
 const LOWEST: f32 = 16.0;
 
-pub enum Prospect {
+pub(super) enum Prospect {
     /// The prize can still be won. The share, from 0 to 1, tells how near it is, or how safe it is
     /// if its condition is one that must be kept.
     Open(f32),
@@ -18,16 +18,16 @@ pub enum Prospect {
 }
 
 /// Returns the height of a stack of three pills that are each `height` tall.
-pub fn stacked_height(height: f32) -> f32 {
+pub(super) fn stacked_height(height: f32) -> f32 {
     3.0 * height + 2.0 * GAP
 }
 
-pub fn are_stacked(room: Rect) -> bool {
+pub(super) fn are_stacked(room: Rect) -> bool {
     room.h >= stacked_height(LOWEST)
 }
 
 /// Divides `room` into three equal pills. They are stacked if it is tall enough, or else in a row.
-pub fn places(room: Rect) -> impl Iterator<Item = Rect> {
+pub(super) fn places(room: Rect) -> impl Iterator<Item = Rect> {
     if are_stacked(room) {
         room.narrowed(STACKED_WIDTH).grid(1, 3, GAP)
     } else {
@@ -35,7 +35,7 @@ pub fn places(room: Rect) -> impl Iterator<Item = Rect> {
     }
 }
 
-pub fn share(have: u64, need: u64) -> f32 {
+pub(super) fn share(have: u64, need: u64) -> f32 {
     if have >= need {
         1.0
     } else {
@@ -44,7 +44,13 @@ pub fn share(have: u64, need: u64) -> f32 {
 }
 
 /// Draws one pill. `picture` shows the prize in its present state, such as an empty or a gold star.
-pub fn draw(ui: &mut Surface, mut pill: Rect, picture: Sprite, text: &str, prospect: Prospect) {
+pub(super) fn draw(
+    ui: &mut Surface,
+    mut pill: Rect,
+    picture: Sprite,
+    text: &str,
+    prospect: Prospect,
+) {
     let theme = ui.theme;
     let (share, ink) = match prospect {
         Prospect::Open(share) => (share, theme.ink),

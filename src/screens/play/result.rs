@@ -4,7 +4,7 @@
 use super::action::Action;
 use crate::content::{Mood, World};
 use crate::rules::Medal;
-use crate::screens::toolkit::{medal_sprite, Button, Starlight, Surface, Ui, GAP};
+use crate::screens::toolkit::{medal_sprite, Button, Surface, Ui, GAP};
 use crate::session::Session;
 use crate::ui::motion::{ease_out, lerp};
 use crate::ui::{grouped, vec2, Color, Layer, Rect, Sprite, TextStyle};
@@ -12,8 +12,8 @@ use crate::words;
 
 /// The seconds from when the card comes up until its first star lands. The other stars follow at
 /// intervals of `STAR_PACE`.
-pub const FIRST_STAR: f64 = 0.55;
-pub const STAR_PACE: f64 = 0.35;
+pub(super) const FIRST_STAR: f64 = 0.55;
+pub(super) const STAR_PACE: f64 = 0.35;
 const RISE_TIME: f64 = 0.3;
 const LANDING_TIME: f64 = 0.25;
 const RAYS_TIME: f64 = 2.0;
@@ -22,7 +22,7 @@ const LARGEST_HOST: f32 = 132.0;
 const SMALLEST_HOST: f32 = 56.0;
 
 /// What the card says and offers. Each of a game's modes amends it in turn.
-pub struct ResultCard {
+pub(super) struct ResultCard {
     /// The key of the string that heads the card.
     pub heading: &'static str,
     /// Whether the ending is celebrated with confetti and a cheering host.
@@ -42,20 +42,20 @@ pub struct ResultCard {
     pub other_buttons: Vec<Button<Action>>,
 }
 
-pub struct Line {
+pub(super) struct Line {
     pub picture: Option<Sprite>,
     pub text: String,
 }
 
 impl Line {
-    pub fn plain(text: impl Into<String>) -> Self {
+    pub(super) fn plain(text: impl Into<String>) -> Self {
         Self {
             picture: None,
             text: text.into(),
         }
     }
 
-    pub fn pictured(picture: Sprite, text: impl Into<String>) -> Self {
+    pub(super) fn pictured(picture: Sprite, text: impl Into<String>) -> Self {
         Self {
             picture: Some(picture),
             text: text.into(),
@@ -64,7 +64,7 @@ impl Line {
 }
 
 impl ResultCard {
-    pub fn mood(&self) -> Mood {
+    pub(super) fn mood(&self) -> Mood {
         if self.is_triumph {
             Mood::Cheer
         } else {
@@ -108,7 +108,7 @@ impl Heights {
     }
 }
 
-pub fn draw(
+pub(super) fn draw(
     ui: &mut Ui<Action>,
     result: ResultCard,
     session: &Session,
@@ -232,9 +232,9 @@ fn draw_stars(ui: &mut Surface, row: Rect, earned: u8, since: f64) {
         let side = row.h * if offset == 0.0 { 0.92 } else { 0.72 };
         let centre = row.centre() + row.h * vec2(0.8 * offset, 0.14 * f32::abs(offset));
         let landed = ui.arrival(landing(since, place), LANDING_TIME);
-        let is_earned = Starlight::of(place, earned) == Starlight::Earned;
+        let is_earned = place < earned.into();
         if !is_earned || landed < 1.0 {
-            ui.star(Rect::square(centre, side), Starlight::Missing);
+            ui.star(Rect::square(centre, side), false);
         }
         if is_earned {
             let tint = Color::WHITE.faded(landed);

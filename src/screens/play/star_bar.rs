@@ -50,7 +50,7 @@ fn prospect(condition: Condition, count: &Count, turn: usize, is_won: bool) -> P
 
 /// Draws the bar. In a game that earns no stars its room is kept but left empty, so that the board
 /// does not move when the coach takes over.
-pub fn draw(ui: &mut Surface, count: &Count, room: Rect) {
+pub(super) fn draw(ui: &mut Surface, count: &Count, room: Rect) {
     let Some(Stars(conditions)) = count.now.stars.filter(|_| count.session.gives_stars()) else {
         return;
     };

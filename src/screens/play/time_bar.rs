@@ -11,7 +11,7 @@ const PLENTY: Color = Color::hex(0x3cc487);
 const SCANT: Color = Color::hex(0xf0435c);
 const NUMBER_WIDTH: f32 = 36.0;
 
-pub fn draw(ui: &mut Surface, count: &Count, room: Rect) {
+pub(super) fn draw(ui: &mut Surface, count: &Count, room: Rect) {
     let Some((left, full)) = count.session.time_left() else {
         return;
     };
@@ -40,7 +40,7 @@ pub fn draw(ui: &mut Surface, count: &Count, room: Rect) {
     }
 }
 
-pub fn draw_pause(ui: &mut Ui<Action>, board: Rect) {
+pub(super) fn draw_pause(ui: &mut Ui<Action>, board: Rect) {
     let theme = ui.theme;
     ui.panel(board, 22.0, theme.surface);
     let mut inner = Rect::around(board.centre(), vec2(board.w.min(240.0) - 2.0 * GAP, 116.0));

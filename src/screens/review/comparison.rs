@@ -14,7 +14,7 @@ const LONGEST_SEQUEL: usize = 80;
 const FIRST_PAUSE: f64 = 0.7;
 const SHORTEST_PAUSE: f64 = 0.1;
 
-pub struct Comparison {
+pub(super) struct Comparison {
     pub note: Note,
     kind: &'static GameKind,
     /// The two boards: the first follows the played move, and the second the better one.
@@ -22,7 +22,7 @@ pub struct Comparison {
     show: Option<Show>,
 }
 
-pub struct Side {
+pub(super) struct Side {
     pub game: Box<dyn Game>,
     board: LiveBoard,
     /// The moves that this side has played, and those that are known to follow. The coach adds the
@@ -82,7 +82,7 @@ impl Side {
 }
 
 impl Comparison {
-    pub fn new(kind: &'static GameKind, position: &dyn Game, note: Note) -> Self {
+    pub(super) fn new(kind: &'static GameKind, position: &dyn Game, note: Note) -> Self {
         let better = match &note.line[..] {
             [] => Side::new(kind, position, &[note.better], SEQUEL),
             line => Side::new(kind, position, line, line.len()),
@@ -106,17 +106,17 @@ impl Comparison {
 
     /// Whether the played move is followed by the player's own later moves, rather than the
     /// coach's.
-    pub fn replays_game(&self) -> bool {
+    pub(super) fn replays_game(&self) -> bool {
         self.note.shortfall.is_some()
     }
 
     /// Returns how many moves have been played out, or `None` if "Show me why" has not been
     /// started.
-    pub fn moves_shown(&self) -> Option<usize> {
+    pub(super) fn moves_shown(&self) -> Option<usize> {
         self.show.as_ref().map(|show| show.played)
     }
 
-    pub fn start_or_stop(&mut self, position: &dyn Game, clock: f64) {
+    pub(super) fn start_or_stop(&mut self, position: &dyn Game, clock: f64) {
         match self.show {
             Some(_) => *self = Self::new(self.kind, position, self.note.clone()),
             None => {
@@ -129,7 +129,7 @@ impl Comparison {
     }
 
     /// Plays the next move on both boards when it is due. Returns whether another frame is needed.
-    pub fn work(&mut self, has_time: &dyn Fn() -> bool, clock: f64) -> bool {
+    pub(super) fn work(&mut self, has_time: &dyn Fn() -> bool, clock: f64) -> bool {
         let Some(show) = &mut self.show else {
             return false;
         };
@@ -152,7 +152,7 @@ impl Comparison {
         true
     }
 
-    pub fn draw(&mut self, ui: &mut Surface, places: [Rect; 2]) {
+    pub(super) fn draw(&mut self, ui: &mut Surface, places: [Rect; 2]) {
         let is_marked = self.moves_shown().unwrap_or(0) == 0;
         let moves = [self.note.played, self.note.better];
         for ((side, place), mv) in self.sides.iter_mut().zip(places).zip(moves) {

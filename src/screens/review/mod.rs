@@ -15,7 +15,7 @@ use crate::session::{News, Session};
 use crate::store::Entry;
 use comparison::Comparison;
 
-pub struct Reviewing {
+pub(super) struct Reviewing {
     kind: &'static GameKind,
     /// A copy of the reviewed game, which stands at the position on show.
     game: Box<dyn Game>,
@@ -30,7 +30,7 @@ pub struct Reviewing {
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Action {
+pub(super) enum Action {
     /// Shows the note on the move with this number.
     Choose(usize),
     Next,
@@ -40,7 +40,7 @@ pub enum Action {
 }
 
 impl Reviewing {
-    pub fn new(session: &mut Session, context: &mut Context) -> Self {
+    pub(super) fn new(session: &mut Session, context: &mut Context) -> Self {
         let (review, news) = session.begin_review(&mut context.store, Depth::WithGraph);
         if let Some(News::Award(award)) = news {
             context.announce_award(award);

@@ -44,7 +44,7 @@ impl Heights {
     }
 }
 
-pub fn draw(ui: &mut Ui<Action>, screen: &mut Reviewing, context: &Context) {
+pub(super) fn draw(ui: &mut Ui<Action>, screen: &mut Reviewing, context: &Context) {
     // A review has too many small words to be read over scenery.
     ui.has_scenery = false;
     ui.style.tile_set = journey::chosen_tiles(&context.store, screen.kind);

@@ -21,7 +21,7 @@ fn color_of(grade: Grade) -> Color {
     }
 }
 
-pub fn draw_grades(ui: &mut Surface, card: Rect, review: &Review) {
+pub(super) fn draw_grades(ui: &mut Surface, card: Rect, review: &Review) {
     let theme = ui.theme;
     ui.card(card, RADIUS, theme.surface);
     let mut inner = card.padded(MARGIN, GAP);
@@ -72,7 +72,7 @@ fn draw_accuracy(ui: &mut Surface, place: Rect, review: &Review) {
     ui.text(&figure, words, TextStyle::black(22.0, theme.ink));
 }
 
-pub fn draw_graph(ui: &mut Ui<Action>, card: Rect, review: &Review, chosen: Option<usize>) {
+pub(super) fn draw_graph(ui: &mut Ui<Action>, card: Rect, review: &Review, chosen: Option<usize>) {
     let title = if review.is_done() {
         words::aim(ui.strings, review.aim)
     } else {

@@ -63,50 +63,38 @@ impl<A: Eq + Hash + 'static> Button<A> {
         self
     }
 
-    pub fn icon(self, icon: Sprite) -> Self {
-        Self {
-            icon: Some(icon),
-            ..self
-        }
+    pub fn icon(mut self, icon: Sprite) -> Self {
+        self.icon = Some(icon);
+        self
     }
 
     pub fn icon_only(self, icon: Sprite) -> Self {
         self.icon(icon).caption("")
     }
 
-    pub fn caption(self, caption: &'static str) -> Self {
-        Self {
-            caption: Some(caption),
-            ..self
-        }
+    pub fn caption(mut self, caption: &'static str) -> Self {
+        self.caption = Some(caption);
+        self
     }
 
-    pub fn flat(self) -> Self {
-        Self {
-            form: Form::Flat,
-            ..self
-        }
+    pub fn flat(mut self) -> Self {
+        self.form = Form::Flat;
+        self
     }
 
-    pub fn primary(self) -> Self {
-        Self {
-            tone: Tone::Accent,
-            ..self
-        }
+    pub fn primary(mut self) -> Self {
+        self.tone = Tone::Accent;
+        self
     }
 
-    pub fn round(self) -> Self {
-        Self {
-            form: Form::Round,
-            ..self
-        }
+    pub fn round(mut self) -> Self {
+        self.form = Form::Round;
+        self
     }
 
-    pub fn gold(self) -> Self {
-        Self {
-            tone: Tone::Gold,
-            ..self
-        }
+    pub fn gold(mut self) -> Self {
+        self.tone = Tone::Gold;
+        self
     }
 
     pub fn enabled(self, enabled: bool) -> Self {

@@ -3,19 +3,24 @@
 use super::{Surface, RADIUS};
 use crate::ui::{vec2, Color, Rect, TextStyle, Vec2};
 
-pub struct Chart {
+pub(crate) struct Chart {
     plot: Rect,
 }
 
 impl Chart {
     /// Draws an empty chart whose scale runs from 0 to 100%.
-    pub fn begin(ui: &mut Surface, card: Rect, title: &str) -> Self {
+    pub(crate) fn begin(ui: &mut Surface, card: Rect, title: &str) -> Self {
         Self::up_to(ui, card, title, ["0%", "100%"])
     }
 
     /// Draws an empty chart: its card, its title and three grid lines. `bottom` and `top` label the
     /// outer two lines.
-    pub fn up_to(ui: &mut Surface, card: Rect, title: &str, [bottom, top]: [&str; 2]) -> Self {
+    pub(crate) fn up_to(
+        ui: &mut Surface,
+        card: Rect,
+        title: &str,
+        [bottom, top]: [&str; 2],
+    ) -> Self {
         let theme = ui.theme;
         ui.card(card, RADIUS, theme.surface);
         let mut plot = card.padded(12.0, 7.0);
@@ -40,11 +45,11 @@ impl Chart {
 
     /// Returns a point of the chart on screen. `along` runs from 0 at the left to 1 at the right,
     /// and `share` from 0 at the bottom to 1 at the top.
-    pub fn point(&self, along: f32, share: f32) -> Vec2 {
+    pub(crate) fn point(&self, along: f32, share: f32) -> Vec2 {
         self.plot.corner() + self.plot.size() * vec2(along, 1.0 - share)
     }
 
-    pub fn draw_line(&self, ui: &mut Surface, points: &[Vec2], color: Color) {
+    pub(crate) fn draw_line(&self, ui: &mut Surface, points: &[Vec2], color: Color) {
         if points.len() < 2 {
             return;
         }

@@ -7,14 +7,14 @@ use crate::rules::Game;
 use crate::session::{journey, Hint};
 use crate::words;
 
-pub struct Coaching<'a> {
+pub(crate) struct Coaching<'a> {
     kind: &'a GameKind,
     game: &'a dyn Game,
     context: &'a Context,
 }
 
 impl<'a> Coaching<'a> {
-    pub fn new(kind: &'a GameKind, game: &'a dyn Game, context: &'a Context) -> Self {
+    pub(crate) fn new(kind: &'a GameKind, game: &'a dyn Game, context: &'a Context) -> Self {
         Self {
             kind,
             game,
@@ -22,15 +22,15 @@ impl<'a> Coaching<'a> {
         }
     }
 
-    pub fn reason(&self, claim: &Claim, rival: &str) -> String {
+    pub(crate) fn reason(&self, claim: &Claim, rival: &str) -> String {
         words::reason(&self.context.strings, claim, rival, self.goal(claim))
     }
 
-    pub fn idea(&self, claim: &Claim) -> String {
+    pub(crate) fn idea(&self, claim: &Claim) -> String {
         words::idea(&self.context.strings, claim, self.goal(claim))
     }
 
-    pub fn hint(&self, hint: &Hint) -> String {
+    pub(crate) fn hint(&self, hint: &Hint) -> String {
         let strings = &self.context.strings;
         let claim = &hint.advice.claim;
         if hint.shows_move {
@@ -41,7 +41,7 @@ impl<'a> Coaching<'a> {
     }
 
     /// Returns the hint for a screen reader, which adds the move or the cell that the board marks.
-    pub fn spoken_hint(&self, hint: &Hint) -> String {
+    pub(crate) fn spoken_hint(&self, hint: &Hint) -> String {
         let words = self.hint(hint);
         match (hint.shown_move(), hint.advice.cells.first()) {
             (Some(mv), _) => format!("{}: {words}", self.game.move_text(mv)),

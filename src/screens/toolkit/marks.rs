@@ -7,15 +7,15 @@ use crate::session::Hint;
 use crate::ui::{vec2, Canvas, Color, Layer, Rect, Sprite};
 use crate::views::{Lattice, LiveBoard};
 
-pub const GOOD: Color = Color::hex(0x1f9d55);
-pub const BAD: Color = Color::hex(0xe0443e);
+pub(crate) const GOOD: Color = Color::hex(0x1f9d55);
+pub(crate) const BAD: Color = Color::hex(0xe0443e);
 const LIGHT: Color = Color::hex(0x4ff0a0);
 /// The largest share of the board that a spotlight may cover. A larger one would tell the player
 /// nothing.
 const LARGEST_REGION: f32 = 0.45;
 
 /// Draws the marks of a hint. They are clipped to `area`, the board's room, as a zoomed board is.
-pub fn draw_hint(canvas: &mut Canvas, board: &LiveBoard, area: Rect, hint: &Hint) {
+pub(crate) fn draw_hint(canvas: &mut Canvas, board: &LiveBoard, area: Rect, hint: &Hint) {
     let lattice = board.view.lattice();
     let advice = &hint.advice;
     within(canvas, area, |canvas| {
@@ -35,7 +35,7 @@ pub fn draw_hint(canvas: &mut Canvas, board: &LiveBoard, area: Rect, hint: &Hint
 
 /// Outlines the cells that `claim` is about. It skips those in `marked`, which already have the
 /// move's own mark.
-pub fn draw_reason(canvas: &mut Canvas, lattice: &Lattice, claim: &Claim, marked: &[Cell]) {
+pub(crate) fn draw_reason(canvas: &mut Canvas, lattice: &Lattice, claim: &Claim, marked: &[Cell]) {
     let pitch = lattice.pitch;
     let width = (0.055 * pitch).clamp(1.5, 4.0);
     for cell in claim.cells().iter().filter(|cell| !marked.contains(cell)) {

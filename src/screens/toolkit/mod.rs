@@ -1,6 +1,6 @@
 //! The parts that screens are built from, such as buttons, sheets and the `Screen` trait.
 
-pub mod marks;
+pub(crate) mod marks;
 
 mod button;
 mod chart;
@@ -19,17 +19,19 @@ mod transport;
 mod ui;
 mod widgets;
 
-pub use button::Button;
-pub use chart::Chart;
-pub use coaching::Coaching;
-pub use context::Context;
-pub use pictures::{dim_if_racing, picture};
-pub use prizes::{medal_color, medal_sprite};
-pub use qr::Qr;
-pub use reel::Reel;
-pub use scene::{Starlight, GOLD};
-pub use screen::{AnyScreen, Board, Bound, Household, Navigation, NoAction, Screen, Start, Work};
-pub use sheet::Sheet;
-pub use toasts::Destination;
-pub use transport::{Cue, Transport};
-pub use ui::{Command, Manner, Surface, Tab, Ui, GAP, MARGIN, RADIUS, TARGET};
+pub(crate) use button::Button;
+pub(crate) use chart::Chart;
+pub(crate) use coaching::Coaching;
+pub(crate) use context::Context;
+pub(crate) use pictures::{dim_if_racing, picture};
+pub(crate) use prizes::{medal_color, medal_sprite};
+pub(crate) use qr::Qr;
+pub(crate) use reel::Reel;
+pub(crate) use scene::GOLD;
+pub(crate) use screen::{
+    AnyScreen, Board, Bound, Household, Navigation, NoAction, Screen, Start, Work,
+};
+pub(crate) use sheet::Sheet;
+pub(crate) use toasts::Destination;
+pub(crate) use transport::{Cue, Transport};
+pub(crate) use ui::{Command, Manner, Surface, Tab, Ui, GAP, MARGIN, RADIUS, TARGET};

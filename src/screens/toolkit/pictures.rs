@@ -7,7 +7,7 @@ use crate::ui::{Canvas, Rect};
 use crate::views::{LiveBoard, Scene};
 
 /// Draws a board that cannot be played. If `hint` holds a move, that move is marked on it.
-pub fn picture(
+pub(crate) fn picture(
     canvas: &mut Canvas,
     kind: &GameKind,
     game: &dyn Game,
@@ -28,7 +28,7 @@ pub fn picture(
 }
 
 /// Dims the board if moves are being played at the top speed, at which it would otherwise flash.
-pub fn dim_if_racing(canvas: &mut Canvas, board: Rect, speed: Option<Speed>) {
+pub(crate) fn dim_if_racing(canvas: &mut Canvas, board: Rect, speed: Option<Speed>) {
     if speed == Some(Speed::Fastest) {
         let veil = canvas.theme.background.faded(0.6);
         canvas.fill(board.inset(-4.0), 0.0, veil);

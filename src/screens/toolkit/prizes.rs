@@ -22,7 +22,7 @@ const MASCOTS: [Sprite; 12] = [
 
 /// Returns a medal's picture. Medals differ in shape too, for those who cannot tell the metals
 /// apart.
-pub fn medal_sprite(medal: Medal) -> Sprite {
+pub(crate) fn medal_sprite(medal: Medal) -> Sprite {
     [
         Sprite::BRONZE_MEDAL,
         Sprite::SILVER_MEDAL,
@@ -30,7 +30,7 @@ pub fn medal_sprite(medal: Medal) -> Sprite {
     ][medal as usize]
 }
 
-pub fn medal_color(medal: Medal) -> Color {
+pub(crate) fn medal_color(medal: Medal) -> Color {
     Color::hex([0xe39a62, 0xb9c2d8, 0xffc531][medal as usize])
 }
 

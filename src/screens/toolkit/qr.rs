@@ -11,12 +11,12 @@ const LARGEST_VERSION: u8 = 25;
 const QUIET_ZONE: i32 = 4;
 
 #[derive(Clone)]
-pub struct Qr(QrCode);
+pub(crate) struct Qr(QrCode);
 
 impl Qr {
     /// Encodes `text`, or returns `None` if it is too long. It uses the least error correction,
     /// since a screen is never smudged as paper is.
-    pub fn of(text: &str) -> Option<Self> {
+    pub(crate) fn of(text: &str) -> Option<Self> {
         let segments = [QrSegment::make_bytes(text.as_bytes())];
         let largest = Version::new(LARGEST_VERSION);
         let code = QrCode::encode_segments_advanced(
@@ -31,7 +31,7 @@ impl Qr {
     }
 
     /// Draws the code black on white in any theme, with each module on whole pixels.
-    pub fn draw(&self, ui: &mut Surface, room: Rect) {
+    pub(crate) fn draw(&self, ui: &mut Surface, room: Rect) {
         let size = self.0.size();
         let pixel = ui.pixel;
         let snapped = |length: f32| (length / pixel).floor() * pixel;

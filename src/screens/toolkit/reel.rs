@@ -6,7 +6,7 @@ use crate::session::race::score_history;
 use crate::ui::Canvas;
 use crate::views::{LiveBoard, Scene};
 
-pub struct Reel {
+pub(crate) struct Reel {
     pub game: Box<dyn Game>,
     pub board: LiveBoard,
     /// The turn and the score before the first move, and after each.
@@ -16,7 +16,7 @@ pub struct Reel {
 
 impl Reel {
     /// Makes a reel of the moves up to where `game` stands, wound back to the start.
-    pub fn new(kind: &GameKind, mut game: Box<dyn Game>) -> Self {
+    pub(crate) fn new(kind: &GameKind, mut game: Box<dyn Game>) -> Self {
         let history = score_history(&*game);
         game.seek(0);
         Self {
@@ -27,13 +27,13 @@ impl Reel {
         }
     }
 
-    pub fn length(&self) -> usize {
+    pub(crate) fn length(&self) -> usize {
         self.history.len() - 1
     }
 
     /// Goes to the position after `at` moves, or to the last one if there are fewer. A step to the
     /// next move is animated, and any other move is jumped to.
-    pub fn go_to(&mut self, at: usize, clock: f64) {
+    pub(crate) fn go_to(&mut self, at: usize, clock: f64) {
         let at = at.min(self.length());
         let before = std::mem::replace(&mut self.at, at);
         let (turn, _) = self.history[at];
@@ -48,7 +48,7 @@ impl Reel {
     }
 
     /// Draws the board as it looks in play, but without any controls.
-    pub fn draw(&mut self, canvas: &mut Canvas, scene: Scene) {
+    pub(crate) fn draw(&mut self, canvas: &mut Canvas, scene: Scene) {
         let first_control = canvas.controls.len();
         let style = canvas.style;
         canvas.style.arrow_buttons = false;

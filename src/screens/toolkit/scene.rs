@@ -6,7 +6,7 @@ use crate::ui::motion::scatter;
 use crate::ui::{vec2, Color, Figure, Layer, Rect, Scheme, Sprite, TextStyle, Vec2};
 use std::f32::consts::{FRAC_PI_4, TAU};
 
-pub const GOLD: Color = Color::hex(0xffc531);
+pub(crate) const GOLD: Color = Color::hex(0xffc531);
 const PALE_GOLD: Color = Color::hex(0xffe58a);
 const RAYS: u8 = 12;
 
@@ -94,11 +94,9 @@ impl Surface<'_> {
         }
     }
 
-    pub fn star(&mut self, rect: Rect, light: Starlight) {
-        let sprite = match light {
-            Starlight::Earned => Sprite::GOLD_STAR,
-            Starlight::Missing => Sprite::EMPTY_STAR,
-        };
+    /// Draws a gold star if it is earned, and otherwise its empty place.
+    pub fn star(&mut self, rect: Rect, is_earned: bool) {
+        let sprite = [Sprite::EMPTY_STAR, Sprite::GOLD_STAR][usize::from(is_earned)];
         self.sprite(sprite, rect);
     }
 
@@ -110,23 +108,6 @@ impl Surface<'_> {
             let edges = [angle - spread, angle + spread].map(Vec2::from_angle);
             let rung = |distance: f32| edges.map(|edge| centre + distance * edge);
             self.ribbon(vec![rung(20.0), rung(reach)], color);
-        }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Starlight {
-    Earned,
-    Missing,
-}
-
-impl Starlight {
-    /// Returns the light of the star at index `place`, counted from 0, when `earned` stars are lit.
-    pub fn of(place: usize, earned: u8) -> Self {
-        if place < earned.into() {
-            Self::Earned
-        } else {
-            Self::Missing
         }
     }
 }

@@ -46,7 +46,7 @@ pub trait Screen: Sized + 'static {
 
 /// The action type of a page that is only read, and so has no actions.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum NoAction {}
+pub(crate) enum NoAction {}
 
 pub struct Work<'a, A> {
     /// Whether this frame has time for another step.
@@ -160,7 +160,7 @@ pub trait AnyScreen: Any {
 }
 
 /// A screen together with the controls of its last layout. This is what implements [`AnyScreen`].
-pub struct Bound<S: Screen> {
+pub(crate) struct Bound<S: Screen> {
     pub screen: S,
     inputs: Inputs<S::Action>,
 }

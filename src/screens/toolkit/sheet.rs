@@ -15,14 +15,14 @@ const BUTTON_HEIGHT: f32 = 50.0;
 
 /// A menu or a question, as plain data. Its buttons carry the actions of the screen that opened it.
 /// Pressing one closes the sheet, unless it was made with [`Button::keeping_sheet`].
-pub struct Sheet<A> {
+pub(crate) struct Sheet<A> {
     /// A question's heading and detail. It is `None` for a menu.
     pub words: Option<[String; 2]>,
     buttons: Vec<Button<A>>,
 }
 
 impl<A: Clone + Eq + Hash + 'static> Sheet<A> {
-    pub fn menu(buttons: Vec<Button<A>>) -> Self {
+    pub(crate) fn menu(buttons: Vec<Button<A>>) -> Self {
         Self {
             words: None,
             buttons,
@@ -30,12 +30,16 @@ impl<A: Clone + Eq + Hash + 'static> Sheet<A> {
     }
 
     /// Makes a question that comes before something with a cost. Cancel is added to its answers.
-    pub fn question(strings: &Strings, words: [String; 2], answers: Vec<Button<A>>) -> Self {
+    pub(crate) fn question(strings: &Strings, words: [String; 2], answers: Vec<Button<A>>) -> Self {
         Self::with_way_out(strings.get("button.cancel"), words, answers)
     }
 
     /// Makes a sheet of words, whose last button has this label and only closes it.
-    pub fn with_way_out(label: &str, words: [String; 2], mut buttons: Vec<Button<A>>) -> Self {
+    pub(crate) fn with_way_out(
+        label: &str,
+        words: [String; 2],
+        mut buttons: Vec<Button<A>>,
+    ) -> Self {
         buttons.push(Button::new(label, Command::<A>::Back).primary());
         Self {
             words: Some(words),
@@ -44,7 +48,7 @@ impl<A: Clone + Eq + Hash + 'static> Sheet<A> {
     }
 
     /// Makes the question that comes before moves are shown that would count as help.
-    pub fn before_spoiler(strings: &Strings, risk: Risk, proceed: A) -> Self {
+    pub(crate) fn before_spoiler(strings: &Strings, risk: Risk, proceed: A) -> Self {
         let detail = match risk {
             Risk::ThisGame => "spoiler.this-game",
             Risk::OwnTry => "spoiler.own-try",
@@ -54,7 +58,7 @@ impl<A: Clone + Eq + Hash + 'static> Sheet<A> {
         Self::question(strings, words, vec![show])
     }
 
-    pub fn open(self, context: &mut Context) {
+    pub(crate) fn open(self, context: &mut Context) {
         context.sheet = Some((Box::new(self), context.clock));
         context.is_stale = true;
     }

@@ -6,7 +6,7 @@ use crate::ui::{vec2, Key, Rect, Role, Sprite};
 use std::hash::Hash;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Cue {
+pub(crate) enum Cue {
     PlayOrPause,
     StepBack,
     StepOn,
@@ -17,7 +17,7 @@ pub enum Cue {
 
 /// The state of a playback. It only counts moves, and its screen shows the position after `at` of
 /// them.
-pub struct Transport {
+pub(crate) struct Transport {
     pub at: usize,
     pub length: usize,
     pub is_playing: bool,
@@ -26,9 +26,9 @@ pub struct Transport {
 }
 
 impl Transport {
-    pub const HEIGHT: f32 = 90.0;
+    pub(crate) const HEIGHT: f32 = 90.0;
 
-    pub fn playing(length: usize, clock: f64) -> Self {
+    pub(crate) fn playing(length: usize, clock: f64) -> Self {
         Self {
             at: 0,
             length,
@@ -38,7 +38,7 @@ impl Transport {
         }
     }
 
-    pub fn act(&mut self, cue: Cue, clock: f64) {
+    pub(crate) fn act(&mut self, cue: Cue, clock: f64) {
         match cue {
             Cue::ChangeSpeed => self.speed = self.speed.next(),
             Cue::PlayOrPause => {
@@ -60,7 +60,7 @@ impl Transport {
     }
 
     /// Steps to the next move if that is due. Returns whether the playback is still running.
-    pub fn run(&mut self, clock: f64, shown_until: f64) -> bool {
+    pub(crate) fn run(&mut self, clock: f64, shown_until: f64) -> bool {
         self.is_playing &= self.at < self.length;
         if self.is_playing && clock >= self.speed.next_move_at(self.last_step, shown_until) {
             self.at += 1;
@@ -71,7 +71,7 @@ impl Transport {
 
     /// Draws the slider and the buttons. `place` is the slider's label, which says where the
     /// playback stands.
-    pub fn draw<A: Eq + Hash + 'static>(
+    pub(crate) fn draw<A: Eq + Hash + 'static>(
         &self,
         ui: &mut Ui<A>,
         mut room: Rect,

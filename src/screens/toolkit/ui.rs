@@ -6,10 +6,10 @@ use std::any::TypeId;
 use std::hash::Hash;
 use std::ops::{Deref, DerefMut};
 
-pub const GAP: f32 = space::SMALL;
-pub const MARGIN: f32 = space::MEDIUM;
-pub const TARGET: f32 = space::TARGET;
-pub const RADIUS: f32 = 16.0;
+pub(crate) const GAP: f32 = space::SMALL;
+pub(crate) const MARGIN: f32 = space::MEDIUM;
+pub(crate) const TARGET: f32 = space::TARGET;
+pub(crate) const RADIUS: f32 = 16.0;
 /// Below these heights, screens use their tighter layouts.
 const SHORT_UPRIGHT: f32 = 560.0;
 const SHORT_WIDE: f32 = 460.0;
@@ -127,14 +127,14 @@ pub struct Manner {
     pub keeps_sheet: bool,
 }
 
-pub struct Binding<A> {
+pub(super) struct Binding<A> {
     pub id: u32,
     pub command: Command<A>,
     pub manner: Manner,
 }
 
 /// Every way in which one layout of a screen can be acted on.
-pub struct Inputs<A> {
+pub(super) struct Inputs<A> {
     pub bindings: Vec<Binding<A>>,
     /// Each shortcut's key, role and action. A shortcut with a role works only while a control of
     /// that role has the focus.

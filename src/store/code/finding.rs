@@ -19,7 +19,7 @@ pub(super) enum Version {
 }
 
 impl Version {
-    pub fn prefix(self) -> &'static str {
+    pub(super) fn prefix(self) -> &'static str {
         ["Q1", "Q2"][self as usize]
     }
 

@@ -11,7 +11,7 @@ use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limi
 use std::fmt;
 
 /// The longest text that is searched for a code.
-pub const MAX_TEXT_BYTES: usize = 16 << 20;
+pub(crate) const MAX_TEXT_BYTES: usize = 16 << 20;
 /// The size of a code's header, which gives the code's length and that of its packed text.
 const HEADER_BYTES: usize = 2 * LENGTH_BYTES;
 /// The sender's help, indexed by the byte after the packed text. That byte is zero in a code that
@@ -159,7 +159,7 @@ pub fn open(text: &str, rulesets: &[Ruleset]) -> Result<Opened, CodeError> {
 }
 
 /// Returns the record in a code, which the rules have yet to check.
-pub fn record_in(text: &str, rulesets: &[Ruleset]) -> Result<Record, CodeError> {
+pub(crate) fn record_in(text: &str, rulesets: &[Ruleset]) -> Result<Record, CodeError> {
     decode(text, rulesets).map(|(record, ..)| record)
 }
 

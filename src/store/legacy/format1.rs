@@ -69,7 +69,7 @@ pub(super) struct Results {
 impl Results {
     /// Takes in an entry or an award, and returns false for any other line. A later entry of a game
     /// replaces an earlier one, as format 1 intends.
-    pub fn add_line(&mut self, line: &str) -> bool {
+    pub(super) fn add_line(&mut self, line: &str) -> bool {
         if let Some(award) = line.strip_prefix("set award.") {
             self.awards.push(tagged(award).0.into());
             return true;
@@ -81,7 +81,7 @@ impl Results {
     }
 
     /// Gives each finish the streak that format 1 showed at that point.
-    pub fn count_streaks(&mut self) {
+    pub(super) fn count_streaks(&mut self) {
         let mut entries: Vec<&mut Entry> = self.entries.values_mut().collect();
         entries.sort_by_key(|entry| entry.state.order);
         let mut streaks = BTreeMap::new();
@@ -98,7 +98,7 @@ impl Results {
 
     /// Works out the entry of a game whose moves are at hand. `own` is the last entry in the game's
     /// own file, if there is one.
-    pub fn entry_of(&self, id: u64, own: Option<Entry>, game: &dyn Game) -> Entry {
+    pub(super) fn entry_of(&self, id: u64, own: Option<Entry>, game: &dyn Game) -> Entry {
         let noted = self
             .entries
             .get(&id)
@@ -119,7 +119,7 @@ impl Results {
         entry
     }
 
-    pub fn into_facts(self) -> impl Iterator<Item = Fact> {
+    pub(super) fn into_facts(self) -> impl Iterator<Item = Fact> {
         let mut entries: Vec<Entry> = self.entries.into_values().collect();
         entries.sort_by_key(|entry| entry.state.order);
         // A deal with no move in it leaves no result, but its solution may have been seen.

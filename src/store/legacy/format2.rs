@@ -73,7 +73,7 @@ pub(super) struct Ledger {
 
 impl Ledger {
     /// Takes in a volume of the ledger, and returns whether it was sound.
-    pub fn add_volume(&mut self, bytes: &[u8]) -> bool {
+    pub(super) fn add_volume(&mut self, bytes: &[u8]) -> bool {
         let mut is_sound = !bytes.is_empty();
         for line in lines(bytes) {
             is_sound &= line.is_some();
@@ -83,7 +83,7 @@ impl Ledger {
     }
 
     /// Takes in a line of the ledger. Returns false for any other line.
-    pub fn add_line(&mut self, line: &str) -> bool {
+    pub(super) fn add_line(&mut self, line: &str) -> bool {
         let (tag, rest) = tagged(line);
         let added = match tag {
             "entry" => read_entry(rest).map(|entry| self.add_entry(entry)),
@@ -119,7 +119,7 @@ impl Ledger {
 
     /// Takes in the old index, since a card there may be the last copy of the results of a damaged
     /// save. Returns the number and length of the last volume that the index knew of.
-    pub fn add_index(&mut self, bytes: &[u8]) -> Option<(usize, u64)> {
+    pub(super) fn add_index(&mut self, bytes: &[u8]) -> Option<(usize, u64)> {
         let mut lines = lines(bytes).flatten();
         lines
             .next()
@@ -146,7 +146,7 @@ impl Ledger {
 
     /// Works out the entry of a game whose moves are at hand. `own` is the last entry in the game's
     /// own file, if there is one.
-    pub fn entry_of(&self, key: u64, own: Option<Entry>, game: &dyn Game) -> Entry {
+    pub(super) fn entry_of(&self, key: u64, own: Option<Entry>, game: &dyn Game) -> Entry {
         let noted = own.or_else(|| self.entries.get(&key).cloned());
         match noted.filter(|entry| entry.state.game == game.name()) {
             Some(entry) if entry.state.order >= self.reset_order => entry,
@@ -155,7 +155,7 @@ impl Ledger {
         }
     }
 
-    pub fn into_facts(self) -> impl Iterator<Item = Fact> {
+    pub(super) fn into_facts(self) -> impl Iterator<Item = Fact> {
         self.entries
             .into_values()
             .map(Fact::Result)

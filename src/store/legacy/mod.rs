@@ -84,7 +84,7 @@ pub(super) struct Gathering<'a> {
 }
 
 impl<'a> Gathering<'a> {
-    pub fn new(rulesets: &'a [Ruleset]) -> Self {
+    pub(super) fn new(rulesets: &'a [Ruleset]) -> Self {
         Self {
             rulesets,
             parcel: Parcel::default(),
@@ -97,7 +97,7 @@ impl<'a> Gathering<'a> {
 
     /// Takes in a profile of format 1, which must come before its games. Returns whether it was
     /// sound.
-    pub fn add_profile(&mut self, bytes: &[u8]) -> bool {
+    pub(super) fn add_profile(&mut self, bytes: &[u8]) -> bool {
         let mut is_sound = journal::format_of(bytes, "profile").is_some();
         for line in journal::unseal(bytes)
             .skip(1)
@@ -119,19 +119,19 @@ impl<'a> Gathering<'a> {
 
     /// Takes in a volume of the ledger, and returns whether it was sound. The volumes must come in
     /// order.
-    pub fn add_volume(&mut self, bytes: &[u8]) -> bool {
+    pub(super) fn add_volume(&mut self, bytes: &[u8]) -> bool {
         self.second.add_volume(bytes)
     }
 
     /// Takes in the index, which must come after the ledger. Returns the number and length of the
     /// last volume that it knew of.
-    pub fn add_index(&mut self, bytes: &[u8]) -> Option<(usize, u64)> {
+    pub(super) fn add_index(&mut self, bytes: &[u8]) -> Option<(usize, u64)> {
         self.second.add_index(bytes)
     }
 
     /// Takes in a game's file, which must come after the profile and the ledger. Returns whether it
     /// was sound.
-    pub fn add_game(&mut self, name: &str, bytes: &[u8]) -> Result<bool, Unusable> {
+    pub(super) fn add_game(&mut self, name: &str, bytes: &[u8]) -> Result<bool, Unusable> {
         let is_first_format = name.starts_with("game-");
         let format = if is_first_format {
             ("game", 1)
@@ -169,7 +169,11 @@ impl<'a> Gathering<'a> {
     }
 
     /// Takes in the lines that follow a backup's heading.
-    pub fn add_backup<'b>(&mut self, format: u32, lines: impl Iterator<Item = Option<&'b str>>) {
+    pub(super) fn add_backup<'b>(
+        &mut self,
+        format: u32,
+        lines: impl Iterator<Item = Option<&'b str>>,
+    ) {
         let (mut games, mut ghosts, mut has_end) = (Vec::new(), BTreeMap::new(), false);
         for line in lines.map(Option::unwrap_or_default) {
             match tagged(line) {
@@ -227,7 +231,7 @@ impl<'a> Gathering<'a> {
         Some((entry, game))
     }
 
-    pub fn into_parcel(self) -> Parcel {
+    pub(super) fn into_parcel(self) -> Parcel {
         let mut parcel = self.parcel;
         let mut ids = BTreeSet::new();
         for OldGame {

@@ -36,7 +36,7 @@ pub(super) struct Archive {
 impl Archive {
     /// Makes an archive that has not been read yet. `count` is the number of volumes that are known
     /// to have existed.
-    pub fn new(files: &Files, count: usize) -> Self {
+    pub(super) fn new(files: &Files, count: usize) -> Self {
         let mut volumes = Volumes::new(files, KIND, false);
         volumes.extents = vec![Extent::default(); count];
         Self {
@@ -47,13 +47,13 @@ impl Archive {
         }
     }
 
-    pub fn volume_count(&self) -> usize {
+    pub(super) fn volume_count(&self) -> usize {
         self.volumes.extents.len()
     }
 
     /// Notes which volumes have changed, so that they are read when they are needed. A volume that
     /// is missing or empty is read at once, so that the loss is noticed.
-    pub fn refresh(&mut self, listing: &Listing) -> io::Result<()> {
+    pub(super) fn refresh(&mut self, listing: &Listing) -> io::Result<()> {
         self.unread = self.volumes.changed(listing);
         for number in self.unread.clone() {
             if listing
@@ -67,7 +67,7 @@ impl Archive {
     }
 
     /// Reads the volumes that have never been read, or have changed since they were.
-    pub fn load(&mut self) -> io::Result<()> {
+    pub(super) fn load(&mut self) -> io::Result<()> {
         let unread = &self.unread;
         if !unread.is_empty() {
             self.rows
@@ -99,13 +99,13 @@ impl Archive {
             .extend(outdated.map(|row| (game.key, row.volume)));
     }
 
-    pub fn get(&mut self, key: u64) -> io::Result<Option<Packed>> {
+    pub(super) fn get(&mut self, key: u64) -> io::Result<Option<Packed>> {
         Ok(self.get_all(&[key])?.pop())
     }
 
     /// Returns the games with these keys that are in the archive, in any order. Each volume that
     /// holds some of them is read once for them all.
-    pub fn get_all(&mut self, keys: &[u64]) -> io::Result<Vec<Packed>> {
+    pub(super) fn get_all(&mut self, keys: &[u64]) -> io::Result<Vec<Packed>> {
         self.load()?;
         let mut by_volume: BTreeMap<usize, BTreeMap<u64, Option<Packed>>> = BTreeMap::new();
         for (&key, row) in keys.iter().filter_map(|key| self.rows.get_key_value(key)) {
@@ -138,7 +138,7 @@ impl Archive {
             .collect())
     }
 
-    pub fn add(&mut self, games: Vec<Packed>) {
+    pub(super) fn add(&mut self, games: Vec<Packed>) {
         let lines = Vec::from_iter(games.iter().map(Packed::write));
         for (game, volume) in games.into_iter().zip(self.volumes.add(&lines)) {
             self.note(game, volume);
@@ -147,7 +147,7 @@ impl Archive {
     }
 
     /// Replaces a game's line in the archive, or adds one if the game has none.
-    pub fn replace(&mut self, game: Packed) -> io::Result<()> {
+    pub(super) fn replace(&mut self, game: Packed) -> io::Result<()> {
         self.load()?;
         let Some(row) = self.rows.get_mut(&game.key) else {
             self.add(vec![game]);
@@ -162,7 +162,7 @@ impl Archive {
         Ok(())
     }
 
-    pub fn remove(&mut self, key: u64) -> io::Result<()> {
+    pub(super) fn remove(&mut self, key: u64) -> io::Result<()> {
         self.load()?;
         let outdated = self
             .outdated

@@ -63,7 +63,7 @@ pub(super) struct Index {
 }
 
 impl Index {
-    pub fn open(files: &Files) -> Self {
+    pub(super) fn open(files: &Files) -> Self {
         let mut index = Self {
             journal: Journal::cache(files, KIND),
             cards: BTreeMap::new(),
@@ -103,7 +103,7 @@ impl Index {
     /// Takes in the highest order that other windows have reached. Their changes to a save normally
     /// show in its length, so their card is taken only for a save that was rewritten at the same
     /// length.
-    pub fn follow(&mut self) {
+    pub(super) fn follow(&mut self) {
         if self.journal.is_current() {
             return;
         }
@@ -119,18 +119,18 @@ impl Index {
 
     /// Whether the index needs rewriting. Just after opening, that means that there was no sound
     /// file to begin from.
-    pub fn is_outdated(&self) -> bool {
+    pub(super) fn is_outdated(&self) -> bool {
         self.is_outdated
     }
 
     /// Adds a game's card to the file. If the game has no card, it adds a line to say that the card
     /// has gone.
-    pub fn publish(&mut self, key: u64) {
+    pub(super) fn publish(&mut self, key: u64) {
         let card = self.cards.get(&key).map(|card| card.write(key));
         self.append(card.unwrap_or_else(|| format!("gone {key:x}")));
     }
 
-    pub fn note_volumes(&mut self, count: usize) {
+    pub(super) fn note_volumes(&mut self, count: usize) {
         if count > self.volumes {
             self.volumes = count;
             self.append(format!("volumes {count}"));
@@ -144,7 +144,7 @@ impl Index {
     }
 
     /// Rewrites the file if it is outdated.
-    pub fn mend(&mut self) {
+    pub(super) fn mend(&mut self) {
         let has_contents = self.journal.exists() || !self.cards.is_empty() || self.volumes > 0;
         if self.is_outdated && has_contents {
             self.follow();

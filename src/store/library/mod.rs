@@ -64,7 +64,7 @@ pub(super) struct Library {
 
 impl Library {
     /// Opens the library, which knows only what its index says until it is refreshed.
-    pub fn open(files: &Files, rulesets: Rc<[Ruleset]>) -> Self {
+    pub(super) fn open(files: &Files, rulesets: Rc<[Ruleset]>) -> Self {
         let index = Index::open(files);
         Self {
             files: files.clone(),
@@ -77,13 +77,13 @@ impl Library {
         }
     }
 
-    pub fn journal(&self, key: u64) -> Journal {
+    pub(super) fn journal(&self, key: u64) -> Journal {
         Journal::new(&self.files, file_name(key), KIND)
     }
 
     /// Whether this name and length are those of a game's file that has not changed since it was
     /// read.
-    pub fn knows(&self, name: &str, length: u64) -> bool {
+    pub(super) fn knows(&self, name: &str, length: u64) -> bool {
         key_of_file(name).is_some_and(|key| {
             let known = self.index.cards.get(&key).map(|card| &card.length);
             known.or(self.passed_over.get(&key)) == Some(&length)
@@ -92,7 +92,7 @@ impl Library {
 
     /// Takes in every file that has changed. A file that cannot be read does not stop the others
     /// from being read.
-    pub fn refresh(&mut self, listing: &Listing) -> io::Result<()> {
+    pub(super) fn refresh(&mut self, listing: &Listing) -> io::Result<()> {
         self.index.follow();
         let mut outcome = self.archive.refresh(listing);
         let keys = self.index.cards.keys().copied();
@@ -110,18 +110,18 @@ impl Library {
     }
 
     /// Returns the highest order that any window has given to a game.
-    pub fn latest_order(&mut self) -> u64 {
+    pub(super) fn latest_order(&mut self) -> u64 {
         self.index.follow();
         let orders = self.index.cards.values().map(|card| card.entry.state.order);
         orders.fold(self.index.order, u64::max)
     }
 
     /// Returns the card of each game that has a file of its own, by the game's key.
-    pub fn cards(&self) -> &BTreeMap<u64, Card> {
+    pub(super) fn cards(&self) -> &BTreeMap<u64, Card> {
         &self.index.cards
     }
 
-    pub fn places(&self) -> Places<'_> {
+    pub(super) fn places(&self) -> Places<'_> {
         Places::of(
             self.index
                 .cards
@@ -131,13 +131,13 @@ impl Library {
     }
 
     /// Reads whatever part of the archive has not been read yet.
-    pub fn load_all(&mut self) -> io::Result<()> {
+    pub(super) fn load_all(&mut self) -> io::Result<()> {
         self.archive.load()
     }
 
     /// Marks as helped each archived game that is not over and whose deal `had_help`. Only the rows
     /// in memory change, since rewriting the archive for every hint would be slow.
-    pub fn mark_packed(&mut self, had_help: impl Fn(u64) -> bool) {
+    pub(super) fn mark_packed(&mut self, had_help: impl Fn(u64) -> bool) {
         for row in self.archive.rows.values_mut() {
             let state = &mut row.entry.state;
             state.circumstances.has_asked |= !state.status.is_over() && had_help(state.deal);
@@ -146,7 +146,7 @@ impl Library {
 
     /// Lists every game, in no particular order. The archived games are included once
     /// [`Library::load_all`] has succeeded.
-    pub fn all(&self) -> impl Iterator<Item = Listed<'_>> {
+    pub(super) fn all(&self) -> impl Iterator<Item = Listed<'_>> {
         let cards = &self.index.cards;
         let packed = self
             .archive
@@ -156,7 +156,7 @@ impl Library {
         cards.keys().chain(packed).filter_map(|&key| self.find(key))
     }
 
-    pub fn find(&self, key: u64) -> Option<Listed<'_>> {
+    pub(super) fn find(&self, key: u64) -> Option<Listed<'_>> {
         let card = self.index.cards.get(&key).map(|card| (&card.entry, true));
         let row = || {
             self.archive
@@ -172,7 +172,7 @@ impl Library {
     }
 
     /// Returns the games with these keys, packed as they are in a backup, in any order.
-    pub fn packed(&mut self, keys: &[u64]) -> io::Result<Vec<Packed>> {
+    pub(super) fn packed(&mut self, keys: &[u64]) -> io::Result<Vec<Packed>> {
         let has_file = |key: &u64| self.index.cards.contains_key(key);
         let (with_files, mut packed): (Vec<u64>, Vec<u64>) =
             keys.iter().partition(|it| has_file(it));
@@ -189,7 +189,7 @@ impl Library {
 
     /// Returns a key for a new game. That is `wanted` itself, unless a game or a file already has
     /// that key or it `is_promised` to another game.
-    pub fn free_key(&self, wanted: u64, is_promised: impl Fn(u64) -> bool) -> u64 {
+    pub(super) fn free_key(&self, wanted: u64, is_promised: impl Fn(u64) -> bool) -> u64 {
         let is_taken = |key: &u64| {
             self.find(*key).is_some() || self.passed_over.contains_key(key) || is_promised(*key)
         };
@@ -199,7 +199,7 @@ impl Library {
 
     /// Waits until every game's own file would outlast a power cut. Call this before removing the
     /// files that the games came from.
-    pub fn sync(&self) {
+    pub(super) fn sync(&self) {
         self.index
             .cards
             .keys()
@@ -208,7 +208,7 @@ impl Library {
 
     /// Removes a game's moves and its row. Any results that the ledger lacks are kept, to be handed
     /// on.
-    pub fn delete(&mut self, key: u64) -> io::Result<()> {
+    pub(super) fn delete(&mut self, key: u64) -> io::Result<()> {
         if self.index.cards.contains_key(&key) {
             self.files.remove_now(&file_name(key))?;
             self.drop_card(key);
@@ -218,7 +218,7 @@ impl Library {
 
     /// Takes the entries of the games whose files were removed or cut short before the ledger had
     /// their results.
-    pub fn take_uncounted(&mut self) -> Vec<Entry> {
+    pub(super) fn take_uncounted(&mut self) -> Vec<Entry> {
         std::mem::take(&mut self.uncounted)
     }
 

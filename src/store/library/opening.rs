@@ -10,7 +10,7 @@ use std::io;
 impl Library {
     /// Opens the game with this key, from its own file or from the archive. Returns `None` if there
     /// is no such game, or if its moves are gone or cannot be read.
-    pub fn open_game(&mut self, key: u64) -> io::Result<Option<Save>> {
+    pub(crate) fn open_game(&mut self, key: u64) -> io::Result<Option<Save>> {
         if let Some(save) = self.open_file(key)? {
             return Ok(Some(save));
         }

@@ -15,7 +15,7 @@ const PACKED_AT_ONCE: usize = 8;
 impl Library {
     /// Drops each deal with no move in it that a later such deal of the same mode has replaced. Of
     /// the other deals with no move, only the `most` latest are kept.
-    pub fn drop_unplayed(&mut self, most: usize) -> io::Result<()> {
+    pub(crate) fn drop_unplayed(&mut self, most: usize) -> io::Result<()> {
         let mut modes = BTreeSet::new();
         let places = self.places();
         let unplayed = places.iter().filter(|(_, entry)| entry.state.moves == 0);
@@ -40,7 +40,7 @@ impl Library {
 
     /// Opens the games that are due to be packed, the lowest in rank first. Packing in that order
     /// ensures that a finished game never leaves an older one of its mode behind to take its place.
-    pub fn due_for_packing(&mut self) -> io::Result<Vec<Save>> {
+    pub(crate) fn due_for_packing(&mut self) -> io::Result<Vec<Save>> {
         let places = self.places();
         let holders = places.holders();
         let others = places.iter().rev();
@@ -54,7 +54,7 @@ impl Library {
 
     /// Moves these games from their own files into the archive. The ledger must already have their
     /// results.
-    pub fn pack(&mut self, saves: Vec<Save>) {
+    pub(crate) fn pack(&mut self, saves: Vec<Save>) {
         self.archive.add(Vec::from_iter(
             saves.iter().map(|it| it.kept().packed(&self.rulesets)),
         ));
@@ -69,7 +69,7 @@ impl Library {
     /// Takes in games from elsewhere, each in place of any game that has its key. The ledger must
     /// already have their results. Afterwards, every game that fills a place is given a file of its
     /// own.
-    pub fn put(&mut self, games: Vec<Packed>) -> io::Result<()> {
+    pub(crate) fn put(&mut self, games: Vec<Packed>) -> io::Result<()> {
         self.archive.load()?;
         let incoming = BTreeSet::from_iter(games.iter().map(|game| game.key));
         let here = self

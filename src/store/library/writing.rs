@@ -37,7 +37,7 @@ pub(in crate::store) enum Relation {
 impl Library {
     /// Adds `line`, if there is one, to the game's file. If `has_news` is set, the game's entry is
     /// written after it.
-    pub fn append(&mut self, save: &mut Save, line: Option<String>, has_news: bool) {
+    pub(crate) fn append(&mut self, save: &mut Save, line: Option<String>, has_news: bool) {
         let mut lines = Vec::from_iter(line);
         lines.extend(has_news.then(|| kept::state_line(&save.entry)));
         lines.extend(save.is_counted.then(|| COUNTED.into()));
@@ -52,7 +52,7 @@ impl Library {
     }
 
     /// Writes the game's file whole. Returns false if another window has changed it.
-    pub fn rewrite(&mut self, save: &mut Save) -> bool {
+    pub(crate) fn rewrite(&mut self, save: &mut Save) -> bool {
         let mut lines = save.kept().lines();
         lines.extend(save.is_counted.then(|| COUNTED.into()));
         let is_written = save.journal.rewrite(&lines);
@@ -64,7 +64,7 @@ impl Library {
     }
 
     /// Shortens the file of a game that is being closed, if that is worth a rewrite.
-    pub fn compact(&mut self, save: &mut Save) {
+    pub(crate) fn compact(&mut self, save: &mut Save) {
         let record = save.game.record();
         let needed = record.moves.len() / MOVES_PER_LINE + record.supplies.len();
         if save.journal.lines > needed + WORTH_COMPACTING {
@@ -75,7 +75,7 @@ impl Library {
     /// Compares an open game with what is stored under its key. If the two have gone apart, the
     /// open game's moves may have been taken in as a copy under another key. In that case it is
     /// compared with that copy instead.
-    pub fn relation_to_stored(&mut self, save: &Save) -> io::Result<Relation> {
+    pub(crate) fn relation_to_stored(&mut self, save: &Save) -> io::Result<Relation> {
         let cards = self.index.cards.iter();
         let copies = cards.filter(|(&key, card)| card.entry.id == save.entry.id && key != save.key);
         let keys = Vec::from_iter([save.key].into_iter().chain(copies.map(|(&key, _)| key)));
@@ -97,7 +97,7 @@ impl Library {
     }
 
     /// Stores a game whose file is not as this window left it. No stored move is ever overwritten.
-    pub fn reconcile(&mut self, save: &mut Save) {
+    pub(crate) fn reconcile(&mut self, save: &mut Save) {
         for _ in 0..TRIES {
             let relation = self.relation_to_stored(save);
             let is_stored = match self.files.reported(relation) {

@@ -18,7 +18,7 @@ pub(in crate::store) enum Fact {
 }
 
 impl Fact {
-    pub fn write(&self) -> String {
+    pub(crate) fn write(&self) -> String {
         match self {
             Self::Result(entry) => format!("result {}", entry.write()),
             Self::Seen(deal) => format!("seen {deal:x}"),
@@ -27,7 +27,7 @@ impl Fact {
         }
     }
 
-    pub fn read(line: &str) -> Option<Self> {
+    pub(crate) fn read(line: &str) -> Option<Self> {
         Some(match tagged(line) {
             ("result", text) => Self::Result(Entry::read(text)?),
             ("seen", deal) => Self::Seen(hex(deal)?),

@@ -32,7 +32,7 @@ pub(in crate::store) struct Ledger {
 
 impl Ledger {
     /// Opens the ledger, which knows only what its cache says until it is refreshed.
-    pub fn open(files: &Files) -> Self {
+    pub(crate) fn open(files: &Files) -> Self {
         let mut ledger = Self {
             volumes: Volumes::new(files, KIND, true),
             tally: Tally::default(),
@@ -79,13 +79,13 @@ impl Ledger {
     }
 
     /// Whether this name and length are those of a volume that has not changed since it was read.
-    pub fn knows(&self, name: &str, length: u64) -> bool {
+    pub(crate) fn knows(&self, name: &str, length: u64) -> bool {
         self.volumes.knows(name, length)
     }
 
     /// Forgets how many lines each volume had, so that a shorter one is not taken for a loss. When
     /// another copy of a volume has turned up, the volume may rightly have fewer lines than it had.
-    pub fn expect_nothing(&mut self) {
+    pub(crate) fn expect_nothing(&mut self) {
         self.volumes
             .extents
             .iter_mut()
@@ -94,7 +94,7 @@ impl Ledger {
     }
 
     /// Takes in the volumes that have changed.
-    pub fn refresh(&mut self, listing: &Listing) -> io::Result<()> {
+    pub(crate) fn refresh(&mut self, listing: &Listing) -> io::Result<()> {
         let changed = self.volumes.changed(listing);
         // One changed volume is not worth rewriting the cache for: the last volume changes all the
         // time, and is quick to read again.
@@ -120,7 +120,7 @@ impl Ledger {
     }
 
     /// Reads every volume, unless that has already been done in this launch.
-    pub fn load_all(&mut self) -> io::Result<()> {
+    pub(crate) fn load_all(&mut self) -> io::Result<()> {
         if !self.is_whole {
             self.read_all()?;
         }
@@ -128,32 +128,32 @@ impl Ledger {
     }
 
     /// Reads every volume afresh, which also finds damage that has not changed a volume's length.
-    pub fn read_all(&mut self) -> io::Result<()> {
+    pub(crate) fn read_all(&mut self) -> io::Result<()> {
         (0..self.volumes.extents.len()).try_for_each(|number| self.read_volume(number))?;
         self.is_whole = true;
         self.write_cache();
         Ok(())
     }
 
-    pub fn tally(&self) -> &Tally {
+    pub(crate) fn tally(&self) -> &Tally {
         &self.tally
     }
 
     /// Returns the results that are known. They are complete once [`Ledger::load_all`] has
     /// succeeded.
-    pub fn results(&self) -> &Results {
+    pub(crate) fn results(&self) -> &Results {
         &self.results
     }
 
     /// Returns whether facts may have gone missing since the last call.
-    pub fn take_doubt(&mut self) -> bool {
+    pub(crate) fn take_doubt(&mut self) -> bool {
         let has_met_loss = std::mem::take(&mut self.volumes.has_met_loss);
         std::mem::take(&mut self.is_in_doubt) || has_met_loss
     }
 
     /// Forgets the results in memory and reads the files again, so that any fact that they lack
     /// counts as news and can be written again.
-    pub fn start_over(&mut self) -> io::Result<()> {
+    pub(crate) fn start_over(&mut self) -> io::Result<()> {
         self.results = Results::default();
         self.cached_lines = None;
         self.is_whole = false;
@@ -162,7 +162,7 @@ impl Ledger {
 
     /// Counts a game in play in the tally and the results, without writing anything. The game's own
     /// file holds its results in the meantime.
-    pub fn count(&mut self, entry: &Entry) {
+    pub(crate) fn count(&mut self, entry: &Entry) {
         self.tally.add(entry);
         self.results.add(entry);
     }
@@ -178,7 +178,7 @@ impl Ledger {
     }
 
     /// Writes those of the facts that tell something new, and returns them.
-    pub fn record_news(&mut self, facts: impl IntoIterator<Item = Fact>) -> Vec<Fact> {
+    pub(crate) fn record_news(&mut self, facts: impl IntoIterator<Item = Fact>) -> Vec<Fact> {
         let news = Vec::from_iter(facts.into_iter().filter(|fact| self.learn(fact)));
         self.write(&news);
         news
@@ -186,7 +186,7 @@ impl Ledger {
 
     /// Writes these games' results even if they are known, since they may have been counted without
     /// being written.
-    pub fn record_results<'a>(&mut self, entries: impl IntoIterator<Item = &'a Entry>) {
+    pub(crate) fn record_results<'a>(&mut self, entries: impl IntoIterator<Item = &'a Entry>) {
         let entries = entries.into_iter().filter(|entry| entry.has_results);
         let facts = Vec::from_iter(entries.cloned().map(Fact::Result));
         facts.iter().for_each(|fact| _ = self.learn(fact));
@@ -216,11 +216,11 @@ impl Ledger {
 
     /// Waits until the facts would outlast a power cut. Call this before removing a game's own
     /// file.
-    pub fn sync(&self) {
+    pub(crate) fn sync(&self) {
         self.volumes.sync();
     }
 
-    pub fn note_order(&mut self, order: u64) {
+    pub(crate) fn note_order(&mut self, order: u64) {
         if order > self.tally.order() {
             self.tally.note_order(order);
             self.cached_lines = None;

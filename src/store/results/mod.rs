@@ -7,10 +7,10 @@ mod practice;
 mod stats;
 mod tally;
 
-pub use fact::Results;
-pub use practice::{Mistake, Practice};
+pub(crate) use fact::Results;
+pub(crate) use practice::{Mistake, Practice};
 pub use stats::Stats;
-pub use tally::Tally;
+pub(crate) use tally::Tally;
 
 pub(super) use fact::Fact;
 pub(super) use ledger::{Ledger, KIND as LEDGER_KIND};

@@ -2,7 +2,7 @@
 //! straight on the canvas.
 
 use crate::ui::motion::{ease_out, lerp};
-use crate::ui::{vec2, Canvas, Color, Figure, Rect, Sprite, Stripes, Vec2};
+use crate::ui::{vec2, Canvas, Color, Figure, Rect, Sprite, Vec2};
 
 const BEAM_TIME: f64 = 0.36;
 /// The share of a beam's life that its tip takes to reach the far end.
@@ -35,7 +35,7 @@ pub(super) enum Light {
 }
 
 impl Light {
-    pub fn life(&self) -> f64 {
+    pub(super) fn life(&self) -> f64 {
         match self {
             Self::Beam { .. } => BEAM_TIME,
             Self::Ring { .. } => RING_TIME,
@@ -43,7 +43,7 @@ impl Light {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, t: f32) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, t: f32) {
         match *self {
             Self::Beam {
                 from,
@@ -115,10 +115,7 @@ impl Canvas<'_> {
 
     /// Draws a four-pointed star.
     pub fn sparkle(&mut self, at: Vec2, size: f32, angle: f32, color: Color) {
-        let figure = Figure::Sprite {
-            sprite: Sprite::SPARKLE,
-            stripes: Stripes::None,
-        };
+        let figure = Figure::picture(Sprite::SPARKLE);
         self.push(Rect::square(at, size), color, angle, figure);
     }
 }

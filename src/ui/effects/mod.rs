@@ -11,9 +11,9 @@ mod particle;
 mod shake;
 mod words;
 
-pub use flyer::Flyer;
-pub use shake::Shake;
-pub use words::Spot;
+pub(crate) use flyer::Flyer;
+pub(crate) use shake::Shake;
+pub(crate) use words::Spot;
 
 use super::{Canvas, Color, Rect, Sound, Vec2};
 use crate::ui::Sprite;

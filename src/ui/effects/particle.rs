@@ -19,7 +19,7 @@ pub(super) struct Chance(u32);
 
 impl Chance {
     /// Returns the next number, which is from 0 to 1.
-    pub fn next(&mut self) -> f32 {
+    pub(super) fn next(&mut self) -> f32 {
         self.0 = self.0.wrapping_add(1);
         scatter(self.0)
     }
@@ -55,7 +55,7 @@ pub(super) struct Particle {
 
 impl Particle {
     /// Makes a particle that is thrown in a random direction out of a tile whose side is `tile`.
-    pub fn thrown(
+    pub(super) fn thrown(
         matter: Matter,
         from: Vec2,
         tile: f32,
@@ -78,7 +78,7 @@ impl Particle {
         }
     }
 
-    pub fn sparkle(from: Vec2, tile: f32, chance: &mut Chance) -> Self {
+    pub(super) fn sparkle(from: Vec2, tile: f32, chance: &mut Chance) -> Self {
         let heading = chance.heading();
         Self {
             matter: Matter::Sparkle,
@@ -94,7 +94,7 @@ impl Particle {
 
     /// Makes a sparkle that flies outwards from the edge of a circle, at about `angle` radians, and
     /// so leaves the circle clear.
-    pub fn ray(centre: Vec2, radius: f32, angle: f32, chance: &mut Chance) -> Self {
+    pub(super) fn ray(centre: Vec2, radius: f32, angle: f32, chance: &mut Chance) -> Self {
         let heading = Vec2::from_angle(angle + chance.between(-0.2, 0.2));
         Self {
             from: centre + heading * radius,
@@ -105,7 +105,7 @@ impl Particle {
 
     /// Makes one piece of confetti. A piece with an even `index` comes from the left of `area`, and
     /// one with an odd `index` from its right.
-    pub fn confetti(index: usize, area: Rect, chance: &mut Chance) -> Self {
+    pub(super) fn confetti(index: usize, area: Rect, chance: &mut Chance) -> Self {
         let side = (index % 2) as f32;
         let inwards = (1.0 - 2.0 * side) * chance.between(0.1, 0.8);
         let upwards = chance.between(0.7, 1.6);
@@ -121,7 +121,7 @@ impl Particle {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, t: f32) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, t: f32) {
         let age = t * self.life as f32;
         let pull = vec2(0.0, self.gravity * age);
         let at = self.from + (self.velocity + pull / 2.0) * age;

@@ -11,7 +11,7 @@ const SWINGS: Vec2 = vec2(3.5, 2.5);
 /// A short jolt of a board. A view keeps one, and draws its board through it. Hit areas stay where
 /// they are, so no tap goes astray.
 #[derive(Clone, Copy, Debug)]
-pub struct Shake {
+pub(crate) struct Shake {
     pub start: f64,
     /// The furthest that the board moves, in layout units.
     pub reach: f32,
@@ -27,9 +27,9 @@ impl Default for Shake {
 }
 
 impl Shake {
-    pub const TIME: f64 = 0.26;
+    pub(crate) const TIME: f64 = 0.26;
 
-    pub fn offset(self, canvas: &mut Canvas) -> Vec2 {
+    pub(crate) fn offset(self, canvas: &mut Canvas) -> Vec2 {
         if canvas.style.calm {
             return Vec2::ZERO;
         }
@@ -39,7 +39,7 @@ impl Shake {
     }
 
     /// Runs `draw`, and shakes everything that it puts on the canvas's current layer.
-    pub fn draw(self, canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
+    pub(crate) fn draw(self, canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
         let offset = self.offset(canvas);
         canvas.shifted(offset, draw);
     }

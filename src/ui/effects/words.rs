@@ -78,14 +78,14 @@ pub(super) enum Words {
 }
 
 impl Words {
-    pub fn life(&self) -> f64 {
+    pub(super) fn life(&self) -> f64 {
         match self {
             Self::Points { .. } => POINTS_TIME,
             Self::Praise { .. } => PRAISE_TIME,
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, t: f32) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, t: f32) {
         match self {
             Self::Points { at, points } => {
                 let text = format!("+{}", grouped(*points));

@@ -9,15 +9,11 @@ pub enum Sound {
     /// A tile is chosen.
     Select,
     Slide,
-    Place,
     /// A gesture did nothing.
     Refuse,
     Undo,
     /// Tiles rattle into new places.
     Shuffle,
-    Pop(u8),
-    Special,
-    Blast,
     Hint,
     /// An achievement is earned.
     Award,
@@ -130,89 +126,15 @@ pub enum Sound {
 }
 
 impl Sound {
-    /// One example of each kind of sound.
-    pub const EXAMPLES: [Self; 66] = [
-        Self::Tap,
-        Self::Select,
-        Self::Slide,
-        Self::Place,
-        Self::Refuse,
-        Self::Undo,
-        Self::Shuffle,
-        Self::Pop(0),
-        Self::Special,
-        Self::Blast,
-        Self::Hint,
-        Self::Award,
-        Self::Win,
-        Self::Lose,
-        Self::Pair(0),
-        Self::Blocked,
-        Self::Land,
-        Self::Swap,
-        Self::Fruit(0),
-        Self::MakeStripe,
-        Self::MakeBomb,
-        Self::MakeRainbow,
-        Self::Stripe,
-        Self::Bomb,
-        Self::Rainbow,
-        Self::Ray(0),
-        Self::TwoStripes,
-        Self::StripeAndBomb,
-        Self::TwoBombs,
-        Self::RainbowAndStripe,
-        Self::RainbowAndBomb,
-        Self::TwoRainbows,
-        Self::Crate,
-        Self::CrateBreak,
-        Self::Lock,
-        Self::Jelly,
-        Self::Ice,
-        Self::Cargo,
-        Self::Gate,
-        Self::Rescue,
-        Self::Tick,
-        Self::MakeBee,
-        Self::Bee,
-        Self::FruitCrate,
-        Self::Snip,
-        Self::Rustle,
-        Self::Chick,
-        Self::Burrow,
-        Self::Stream,
-        Self::Sand,
-        Self::Treasure,
-        Self::Jam,
-        Self::Collect(0),
-        Self::SpareMove(0),
-        Self::Glide,
-        Self::Merge(4),
-        Self::NewLargest,
-        Self::Lift,
-        Self::Turn,
-        Self::Knock,
-        Self::Clear {
-            lines: 1,
-            streak: 0,
-        },
-        Self::Gem,
-        Self::EmptyBoard,
-        Self::Star(1),
-        Self::WorldEnd,
-        Self::Unlock,
-    ];
-
     /// Returns how strongly the device should vibrate with this sound, from 0 for not at all to 3.
     pub fn haptic(self) -> u8 {
         use Sound::*;
         match self {
             Tap | Slide | Undo | Shuffle | Hint | Lose | Land | Swap | Ray(_) | Collect(_)
             | Glide | Jelly | Tick | Rustle | Burrow | Stream | Sand | Jam => 0,
-            Select | Place | Pop(_) | Pair(_) | Fruit(_) | Crate | Lock | Ice | SpareMove(_)
-            | Merge(_) | Lift | Turn | Knock | Gem | Bee | Snip | Chick => 1,
+            Select | Pair(_) | Fruit(_) | Crate | Lock | Ice | SpareMove(_) | Merge(_) | Lift
+            | Turn | Knock | Gem | Bee | Snip | Chick => 1,
             Refuse
-            | Special
             | Blocked
             | MakeStripe
             | MakeBomb
@@ -230,8 +152,8 @@ impl Sound {
             | FruitCrate
             | Treasure
             | Unlock => 2,
-            Blast | Win | Award | Bomb | TwoStripes | StripeAndBomb | TwoBombs
-            | RainbowAndStripe | RainbowAndBomb | TwoRainbows | EmptyBoard | WorldEnd => 3,
+            Win | Award | Bomb | TwoStripes | StripeAndBomb | TwoBombs | RainbowAndStripe
+            | RainbowAndBomb | TwoRainbows | EmptyBoard | WorldEnd => 3,
         }
     }
 

@@ -4,7 +4,7 @@ use super::materials::*;
 use super::tone::Tone;
 
 /// Makes the sound of a gate opening: the key turns, and the bars rattle up.
-pub fn gate() -> Vec<Tone> {
+pub(super) fn gate() -> Vec<Tone> {
     [
         metal(880.0, 0.11, 70),
         after(90, run(&[0, 2, 3, 5], 45, |pitch| metal(pitch, 0.08, 130))),
@@ -13,14 +13,14 @@ pub fn gate() -> Vec<Tone> {
     .concat()
 }
 
-pub fn rescue() -> Vec<Tone> {
+pub(super) fn rescue() -> Vec<Tone> {
     run(&[8, 10, 13], 70, |pitch| {
         vec![Tone::sine(pitch, 0.12, 260).scooped(0.8, 40)]
     })
 }
 
 /// Makes the buzz of a bee's wings. It is a low note with many partials, which wavers and rises.
-pub fn buzz(length: u32) -> Vec<Tone> {
+pub(super) fn buzz(length: u32) -> Vec<Tone> {
     let partial = |number: u8| {
         let pitch = 190.0 * f32::from(number);
         Tone::sine(pitch, 0.11 / f32::from(number), length / 2)
@@ -32,13 +32,13 @@ pub fn buzz(length: u32) -> Vec<Tone> {
     (1..=5).map(partial).collect()
 }
 
-pub fn make_bee() -> Vec<Tone> {
+pub(super) fn make_bee() -> Vec<Tone> {
     let chime = run(&[9, 12], 60, |pitch| twinkle(pitch, 0.11, 220));
     [buzz(170), after(70, chime)].concat()
 }
 
 /// Makes the sound of a fruit crate: the clatter of thin slats, and a bounce of fruit.
-pub fn fruit_crate() -> Vec<Tone> {
+pub(super) fn fruit_crate() -> Vec<Tone> {
     [
         wood(250.0, 0.2),
         debris(620.0, 0.1, wood),
@@ -47,7 +47,7 @@ pub fn fruit_crate() -> Vec<Tone> {
     .concat()
 }
 
-pub fn snip() -> Vec<Tone> {
+pub(super) fn snip() -> Vec<Tone> {
     let blade = |pitch| vec![Tone::noise(pitch, 0.17, 35).narrowed(3.0).attack(2)];
     [
         blade(3400.0),
@@ -57,7 +57,7 @@ pub fn snip() -> Vec<Tone> {
     .concat()
 }
 
-pub fn rustle() -> Vec<Tone> {
+pub(super) fn rustle() -> Vec<Tone> {
     let creak = Tone::sine(150.0, 0.08, 240).attack(50).sweep_to(230.0, 220);
     let mut tones = debris(3000.0, 0.1, |pitch, level| {
         whoosh(pitch, 0.7 * pitch, level, 90)
@@ -66,7 +66,7 @@ pub fn rustle() -> Vec<Tone> {
     tones
 }
 
-pub fn chick() -> Vec<Tone> {
+pub(super) fn chick() -> Vec<Tone> {
     let cheep = |delay| {
         let tone = Tone::sine(2100.0, 0.1, 80).attack(8);
         tone.sweep_to(3100.0, 60).after(delay)
@@ -75,7 +75,7 @@ pub fn chick() -> Vec<Tone> {
 }
 
 /// Makes the sound of a burrow, a hollow plop whose pitch goes down and up again.
-pub fn burrow() -> Vec<Tone> {
+pub(super) fn burrow() -> Vec<Tone> {
     vec![
         Tone::sine(420.0, 0.13, 110).attack(8).sweep_to(190.0, 90),
         Tone::sine(220.0, 0.13, 130)
@@ -85,13 +85,13 @@ pub fn burrow() -> Vec<Tone> {
     ]
 }
 
-pub fn stream() -> Vec<Tone> {
+pub(super) fn stream() -> Vec<Tone> {
     let drops = debris(900.0, 0.05, bubble);
     [whoosh(500.0, 1300.0, 0.11, 320), after(40, drops)].concat()
 }
 
 /// Makes the sound of a spade going into sand.
-pub fn sand() -> Vec<Tone> {
+pub(super) fn sand() -> Vec<Tone> {
     let grit = Tone::noise(2600.0, 0.16, 140)
         .attack(14)
         .sweep_to(1100.0, 130);
@@ -99,7 +99,7 @@ pub fn sand() -> Vec<Tone> {
 }
 
 /// Makes the sound of treasure: the knock of a lid, and a spill of coins.
-pub fn treasure() -> Vec<Tone> {
+pub(super) fn treasure() -> Vec<Tone> {
     [
         wood(190.0, 0.16),
         after(
@@ -115,7 +115,7 @@ pub fn treasure() -> Vec<Tone> {
 }
 
 /// Makes the sound of jam, a slow smear that is lower than jelly's squelch.
-pub fn jam() -> Vec<Tone> {
+pub(super) fn jam() -> Vec<Tone> {
     vec![
         Tone::noise(600.0, 0.15, 170)
             .narrowed(5.0)

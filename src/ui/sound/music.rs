@@ -105,7 +105,7 @@ pub(super) struct Band {
 }
 
 impl Band {
-    pub fn follow(&mut self, wanted: Option<Music>) {
+    pub(super) fn follow(&mut self, wanted: Option<Music>) {
         if wanted == self.wanted {
             return;
         }
@@ -120,11 +120,11 @@ impl Band {
         }
     }
 
-    pub fn is_silent(&self) -> bool {
+    pub(super) fn is_silent(&self) -> bool {
         self.performances.is_empty()
     }
 
-    pub fn add_to(&mut self, tick: &mut [f32]) {
+    pub(super) fn add_to(&mut self, tick: &mut [f32]) {
         self.patience = self.patience.saturating_sub(1);
         let fade = match self.wanted {
             None => QUICK_FADE,

@@ -13,7 +13,7 @@ fn rise(step: u8) -> i32 {
     i32::from(step.min(HIGHEST_STEP))
 }
 
-pub fn tones(sound: Sound) -> Vec<Tone> {
+pub(super) fn tones(sound: Sound) -> Vec<Tone> {
     match sound {
         Sound::Tap => wood(note(7), 0.11),
         Sound::Select => vec![
@@ -21,7 +21,6 @@ pub fn tones(sound: Sound) -> Vec<Tone> {
             Tone::noise(3000.0, 0.03, 12),
         ],
         Sound::Slide => plain(&[0, 1], 25, 50, 0.12),
-        Sound::Place => plain(&[-2, 0], 12, 90, 0.22),
         Sound::Refuse => [
             mallet(note(-1), 0.19, 110),
             after(75, mallet(note(-3), 0.19, 150)),
@@ -39,9 +38,6 @@ pub fn tones(sound: Sound) -> Vec<Tone> {
             whoosh(900.0, 2600.0, 0.08, 480),
         ]
         .concat(),
-        Sound::Pop(step) => plain(&[3 + rise(step), 5 + rise(step)], 45, 220, 0.22),
-        Sound::Special => plain(&[8, 10, 12], 40, 200, 0.13),
-        Sound::Blast => plain(&[-5, -2, 0, 10], 15, 320, 0.16),
         Sound::Hint => run(&[8, 10], 95, |pitch| bell(pitch, 0.11, 420)),
         Sound::Award => [
             run(&[7, 8, 10, 13], 80, |pitch| bell(pitch, 0.12, 560)),

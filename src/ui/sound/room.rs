@@ -20,7 +20,7 @@ struct Delay {
 pub(super) struct Room([Delay; 4]);
 
 impl Room {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self(DELAYS.map(|length| Delay {
             samples: vec![0.0; length],
             place: 0,
@@ -28,7 +28,7 @@ impl Room {
         }))
     }
 
-    pub fn add_echo(&mut self, tick: &mut [f32; TICK], level: f32) {
+    pub(super) fn add_echo(&mut self, tick: &mut [f32; TICK], level: f32) {
         for sample in tick {
             let mut sum = 0.0;
             for delay in &mut self.0 {

@@ -6,7 +6,7 @@ use std::f32::consts::{PI, TAU};
 pub const SAMPLE_RATE: u32 = 32_000;
 /// The number of samples in a tick, which lasts one millisecond. Pitch and loudness are worked out
 /// once for each tick.
-pub const TICK: usize = SAMPLE_RATE as usize / 1000;
+pub(super) const TICK: usize = SAMPLE_RATE as usize / 1000;
 /// The highest pitch that is played, in hertz. A sine that starts above this is left out, since it
 /// would fold back (alias) as a wrong note.
 const HIGHEST_PITCH: f32 = 0.42 * SAMPLE_RATE as f32;
@@ -42,7 +42,7 @@ enum Source {
 }
 
 impl Tone {
-    pub fn sine(pitch: f32, level: f32, fade: u32) -> Self {
+    pub(super) fn sine(pitch: f32, level: f32, fade: u32) -> Self {
         Self {
             source: Source::Sine,
             pitch,
@@ -58,20 +58,20 @@ impl Tone {
         }
     }
 
-    pub fn noise(pitch: f32, level: f32, fade: u32) -> Self {
+    pub(super) fn noise(pitch: f32, level: f32, fade: u32) -> Self {
         Self::sine(pitch, level, fade).narrowed(1.2)
     }
 
     /// Makes the tone a band of noise with this narrowness. A narrower band whistles more and
     /// hisses less.
-    pub fn narrowed(self, narrowness: f32) -> Self {
+    pub(super) fn narrowed(self, narrowness: f32) -> Self {
         Self {
             source: Source::Noise { narrowness },
             ..self
         }
     }
 
-    pub fn sweep_to(self, pitch: f32, time: u32) -> Self {
+    pub(super) fn sweep_to(self, pitch: f32, time: u32) -> Self {
         Self {
             sweep: pitch / self.pitch,
             sweep_time: time.max(1),
@@ -81,11 +81,11 @@ impl Tone {
 
     /// Makes the tone start at `ratio` times its pitch, and slide into tune over `time`
     /// milliseconds.
-    pub fn scooped(self, ratio: f32, time: u32) -> Self {
+    pub(super) fn scooped(self, ratio: f32, time: u32) -> Self {
         self.detuned(ratio).sweep_to(self.pitch, time)
     }
 
-    pub fn vibrato(self, depth: f32, rate: f32) -> Self {
+    pub(super) fn vibrato(self, depth: f32, rate: f32) -> Self {
         Self {
             vibrato: depth,
             vibrato_rate: rate,
@@ -93,25 +93,25 @@ impl Tone {
         }
     }
 
-    pub fn attack(self, attack: u32) -> Self {
+    pub(super) fn attack(self, attack: u32) -> Self {
         Self { attack, ..self }
     }
 
-    pub fn hold(self, hold: u32) -> Self {
+    pub(super) fn hold(self, hold: u32) -> Self {
         Self { hold, ..self }
     }
 
-    pub fn after(mut self, delay: u32) -> Self {
+    pub(super) fn after(mut self, delay: u32) -> Self {
         self.start += delay;
         self
     }
 
-    pub fn scaled(mut self, gain: f32) -> Self {
+    pub(super) fn scaled(mut self, gain: f32) -> Self {
         self.level *= gain;
         self
     }
 
-    pub fn detuned(mut self, ratio: f32) -> Self {
+    pub(super) fn detuned(mut self, ratio: f32) -> Self {
         self.pitch *= ratio;
         self
     }
@@ -147,13 +147,13 @@ pub(super) struct Dice(pub u32);
 
 impl Dice {
     /// Returns a random number from -1 to 1.
-    pub fn roll(&mut self) -> f32 {
+    pub(super) fn roll(&mut self) -> f32 {
         self.0 = self.0.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         self.0 as i32 as f32 / i32::MAX as f32
     }
 
     /// Returns new dice, whose rolls are unrelated to the rolls of these.
-    pub fn split(&mut self) -> Self {
+    pub(super) fn split(&mut self) -> Self {
         self.roll();
         Self((self.0 ^ self.0 >> 15).wrapping_mul(0x9e37_79b1))
     }
@@ -241,7 +241,7 @@ impl Voice {
 pub(super) struct Voices(Vec<Voice>);
 
 impl Voices {
-    pub fn start(&mut self, tone: Tone, dice: &mut Dice) {
+    pub(super) fn start(&mut self, tone: Tone, dice: &mut Dice) {
         let state = match tone.source {
             Source::Sine if tone.pitch > HIGHEST_PITCH => return,
             Source::Sine => [1.0, 0.0],
@@ -256,11 +256,11 @@ impl Voices {
         });
     }
 
-    pub fn count(&self) -> usize {
+    pub(super) fn count(&self) -> usize {
         self.0.len()
     }
 
-    pub fn next_tick(&mut self) -> [f32; TICK] {
+    pub(super) fn next_tick(&mut self) -> [f32; TICK] {
         let mut tick = [0.0; TICK];
         for voice in &mut self.0 {
             voice.add_to(&mut tick);

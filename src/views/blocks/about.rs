@@ -10,14 +10,14 @@ use crate::rules::{joined, Award, Feature, Rules};
 use crate::rules::{Game, Move};
 use crate::ui::Style;
 use crate::ui::{Color, Sprite, Strings, TileSet, Tint};
+use crate::views::Novelty;
 use crate::views::{draw_if_any, those, About, Dial, Gauge, GoalLook};
-use crate::views::{Illustration, Novelty};
 use std::borrow::Cow;
 
 /// The work that the search for a lesson may do, in nodes.
 const LESSON_BUDGET: u64 = 2_000;
 
-pub const ABOUT: About = About {
+pub(crate) const ABOUT: About = About {
     view: || Box::<super::BlocksView>::default(),
     emblem: emblem::draw,
     sample: emblem::sample,
@@ -71,44 +71,6 @@ pub const ABOUT: About = About {
         }),
         Dial::words("combo", &["on", "off"], |it, n| it.combo = n == 0),
         Dial::words("set", &["full", "basic"], |it, n| it.full_set = n == 0),
-    ],
-    rules: &[
-        Illustration {
-            text: "rules.blocks.place",
-            board: ".,.,.,.,./.,.,.,.,./.,.,.,.,./2,.,.,.,./2,2,.,.,.",
-            keys: "tray=xx/.x",
-            mv: "1@c2",
-        },
-        Illustration {
-            text: "rules.blocks.clear",
-            board: ".,.,.,.,./.,.,.,.,./.,.,.,.,5/4,4,.,.,5/3,3,.,.,5",
-            keys: "tray=xx/xx",
-            mv: "1@c4",
-        },
-        Illustration {
-            text: "rules.blocks.fair",
-            board: "1,1,.,2,2/1,.,.,.,2/.,6,6,.,./4,4,.,5,./4,.,3,5,5",
-            keys: "tray=x",
-            mv: "",
-        },
-        Illustration {
-            text: "rules.blocks.gems",
-            board: ".,.,.,.,./.,.,7g,.,./.,.,7,.,./6,6g,.,6g,6/.,.,.,.,.",
-            keys: "tray=x",
-            mv: "1@c4",
-        },
-        Illustration {
-            text: "rules.blocks.combo",
-            board: ".,.,.,.,./.,.,.,.,./2,2,2,.,2/3,3,.,3,3/4,.,4,4,4",
-            keys: "tray=x",
-            mv: "1@d3",
-        },
-        Illustration {
-            text: "rules.blocks.ice",
-            board: ".,.,.,.,./.,.,.,.,./.,2r,2,3e,./.,.,.,3,./4i,4gi,4,.,4i",
-            keys: "tray=x",
-            mv: "1@d5",
-        },
     ],
     goal_look: |kind, _| match Gem::of_goal(kind) {
         Some(gem) => GoalLook::pictured(kind.name(), gem_sprite(gem)),

@@ -58,7 +58,13 @@ pub(super) struct Board {
 impl Board {
     /// Starts the animation of a piece that lands at `at`. Any blocks that were still waiting to
     /// shatter vanish at once, to make way for it.
-    pub fn land(&mut self, piece: Piece, at: Cell, lattice: &Lattice, effects: &mut Effects) {
+    pub(super) fn land(
+        &mut self,
+        piece: Piece,
+        at: Cell,
+        lattice: &Lattice,
+        effects: &mut Effects,
+    ) {
         self.doomed.clear();
         let since = effects.now;
         self.landing = Some(Landing { since, piece, at });
@@ -71,16 +77,16 @@ impl Board {
     }
 
     /// Returns the middle of the piece that landed last, in cell coordinates.
-    pub fn origin(&self) -> Vec2 {
+    pub(super) fn origin(&self) -> Vec2 {
         self.landing
             .map_or(Vec2::ZERO, |it| spot(it.at) + draw::middle(it.piece))
     }
 
-    pub fn last_colour(&self) -> u8 {
+    pub(super) fn last_colour(&self) -> u8 {
         self.landing.map_or(1, |it| it.piece.colour())
     }
 
-    pub fn doom(&mut self, cell: Cell, block: Block, shatters_at: f64) {
+    pub(super) fn doom(&mut self, cell: Cell, block: Block, shatters_at: f64) {
         self.doomed.push(Doomed {
             shatters_at,
             cell,
@@ -88,13 +94,13 @@ impl Board {
         });
     }
 
-    pub fn busy_until(&self) -> f64 {
+    pub(super) fn busy_until(&self) -> f64 {
         let landed = self.landing.map_or(0.0, |it| it.since + LANDING_TIME);
         let shattered = self.doomed.iter().map(|it| it.shatters_at + AFTERGLOW);
         shattered.fold(landed, f64::max)
     }
 
-    pub fn draw(
+    pub(super) fn draw(
         &mut self,
         canvas: &mut Canvas,
         position: &Blocks,

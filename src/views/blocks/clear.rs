@@ -48,7 +48,7 @@ pub(super) struct Clear<'a> {
 
 impl Clear<'_> {
     /// Returns the time from the piece's landing until the block in `cell` shatters.
-    pub fn delay(&self, cell: Cell) -> f64 {
+    pub(super) fn delay(&self, cell: Cell) -> f64 {
         let steps = (spot(cell) - self.origin).abs().element_sum();
         SWEEP_DELAY + FLARE_TIME + CELL_TO_CELL * f64::from(steps)
     }
@@ -63,7 +63,7 @@ impl Clear<'_> {
         self.after.field().count() == 0
     }
 
-    pub fn shake(&self, now: f64) -> Shake {
+    pub(super) fn shake(&self, now: f64) -> Shake {
         let reach = 2.0 + 1.5 * self.merit() as f32;
         Shake {
             start: now + SWEEP_DELAY,
@@ -72,7 +72,7 @@ impl Clear<'_> {
     }
 
     /// Starts the clear's effects and sounds. Returns what the meters gain, and when.
-    pub fn celebrate(&self, effects: &mut Effects) -> Vec<Gain> {
+    pub(super) fn celebrate(&self, effects: &mut Effects) -> Vec<Gain> {
         let cells: Vec<Cell> = self.cells.iter().map(|&(cell, _)| cell).collect();
         let lines = lines::among(&cells, self.after.field());
         for line in &lines {

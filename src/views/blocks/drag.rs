@@ -64,7 +64,7 @@ impl Drag {
 
     /// Returns where to draw the piece. As it is lifted, it grows from the tray's scale to the
     /// board's.
-    pub fn pose(&self, piece: Piece, layout: &Layout, now: f64) -> Pose {
+    pub(super) fn pose(&self, piece: Piece, layout: &Layout, now: f64) -> Pose {
         let height = if self.has_moved { 1.0 } else { FIRST_LIFT };
         let lifted = height * ease_out(progress(now, self.began, LIFT_TIME));
         let home = layout.slots[self.slot].centre();
@@ -76,7 +76,7 @@ impl Drag {
 
     /// Returns the cell on which the piece's top left corner would land. Returns None if the drag
     /// is still in the tray, or is near no place where the piece fits.
-    pub fn landing(&self, piece: Piece, field: &Field, layout: &Layout) -> Option<Cell> {
+    pub(super) fn landing(&self, piece: Piece, field: &Field, layout: &Layout) -> Option<Cell> {
         if layout.beyond_tray(self.touch.at) <= 0.0 {
             return None;
         }

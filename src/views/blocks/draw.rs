@@ -91,7 +91,7 @@ pub(super) struct Pose {
 }
 
 impl Pose {
-    pub fn rect(self, piece: Piece, cell: Cell) -> Rect {
+    pub(super) fn rect(self, piece: Piece, cell: Cell) -> Rect {
         let centre = self.centre + (spot(cell) - middle(piece)) * self.pitch;
         Rect::square(centre, self.pitch)
     }

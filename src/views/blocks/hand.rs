@@ -45,15 +45,15 @@ pub(super) fn handle(piece: Piece) -> Cell {
 
 impl Hand {
     /// Returns the piece in `slot` as the player has turned it, or None if the slot is empty.
-    pub fn piece(&self, position: &Blocks, slot: usize) -> Option<Piece> {
+    pub(super) fn piece(&self, position: &Blocks, slot: usize) -> Option<Piece> {
         position.tray().0[slot].map(|piece| piece.turned(self.turns[slot]))
     }
 
-    pub fn is_empty(&self) -> bool {
+    pub(super) fn is_empty(&self) -> bool {
         self.selected.is_none() && self.drag.is_none()
     }
 
-    pub fn let_go(&mut self) {
+    pub(super) fn let_go(&mut self) {
         self.selected = None;
         self.drag = None;
         self.spring = None;
@@ -67,7 +67,7 @@ impl Hand {
 
     /// Returns where the piece in hand would land, if anywhere. A dragged piece follows the drag,
     /// and a selected piece follows the pointer.
-    pub fn target(&self, position: &Blocks, layout: &Layout) -> Option<Placement> {
+    pub(super) fn target(&self, position: &Blocks, layout: &Layout) -> Option<Placement> {
         let Some(drag) = self.drag.filter(|drag| drag.has_moved) else {
             let cell = layout.lattice.cell_at(self.pointer?)?;
             return self.tapped_place(position, cell);
@@ -98,7 +98,7 @@ impl Hand {
 
     /// Selects the piece in `slot`. A further tap turns it, or lets go of it in a game where pieces
     /// do not turn.
-    pub fn tap_slot(
+    pub(super) fn tap_slot(
         &mut self,
         slot: usize,
         position: &Blocks,
@@ -126,7 +126,7 @@ impl Hand {
         }
     }
 
-    pub fn follow(
+    pub(super) fn follow(
         &mut self,
         touch: Touch,
         position: &Blocks,

@@ -57,20 +57,16 @@ fn well_size(size: Size, room: Vec2) -> Vec2 {
 }
 
 impl Layout {
-    pub fn board_alone(size: Size, area: Rect) -> Self {
+    pub(super) fn board_alone(size: Size, area: Rect) -> Self {
         Self {
             lattice: Lattice::fit(size, area, MARGIN),
             ..Self::default()
         }
     }
 
-    pub fn with_tray(position: &Blocks, area: Rect, style: Style) -> Self {
+    pub(super) fn with_tray(position: &Blocks, area: Rect, style: Style) -> Self {
         let size = position.blocks().size();
-        let cut_side = if style.left_handed {
-            Rect::cut_left
-        } else {
-            Rect::cut_right
-        };
+        let cut_side = style.cut_near_thumb();
         let below = Self::with_band(
             area,
             upcoming::depth(position, area.h),
@@ -130,16 +126,8 @@ impl Layout {
         let gap = (area.w - well.x - depth).clamp(GAP, WIDEST_GAP);
         let height = well.y.max(TRAY_SLOTS as f32 * depth).min(area.h);
         let mut whole = Rect::around(area.centre(), vec2(well.x + gap + depth, height));
-        let cut = if style.left_handed {
-            Rect::cut_left
-        } else {
-            Rect::cut_right
-        };
-        let away = if style.left_handed {
-            Vec2::X
-        } else {
-            Vec2::NEG_X
-        };
+        let cut = style.cut_near_thumb();
+        let away = Vec2::NEG_X * style.towards_thumb();
         let tray = cut(&mut whole, depth);
         cut(&mut whole, gap);
         Self::new(Lattice::fit(size, whole, MARGIN), tray, away)
@@ -159,17 +147,17 @@ impl Layout {
     }
 
     /// The size of a piece's cells while it waits in the tray.
-    pub fn tray_pitch(&self, piece: Piece) -> f32 {
+    pub(super) fn tray_pitch(&self, piece: Piece) -> f32 {
         let cells = piece.size().columns.max(piece.size().rows).max(SLOT_CELLS);
         let roomiest = self.slots[0].size().min_element() / (cells as f32 + SLOT_AIR);
         roomiest.min(TRAY_SCALE * self.lattice.pitch)
     }
 
-    pub fn well(&self) -> Rect {
+    pub(super) fn well(&self) -> Rect {
         self.lattice.bounds().inset(-MARGIN * self.lattice.pitch)
     }
 
-    pub fn footprint(&self) -> Rect {
+    pub(super) fn footprint(&self) -> Rect {
         self.well()
             .union(self.band.unwrap_or(self.tray))
             .union(self.tray)
@@ -177,12 +165,12 @@ impl Layout {
 
     /// Returns how far a point is past the tray's edge, towards the board. It is negative inside
     /// the tray.
-    pub fn beyond_tray(&self, point: Vec2) -> f32 {
+    pub(super) fn beyond_tray(&self, point: Vec2) -> f32 {
         (point - self.tray.centre()).dot(self.away) - self.depth_of(self.tray.size()) / 2.0
     }
 
     /// Returns the length of `size` in the direction from the tray to the board.
-    pub fn depth_of(&self, size: Vec2) -> f32 {
+    pub(super) fn depth_of(&self, size: Vec2) -> f32 {
         size.dot(self.away.abs())
     }
 }

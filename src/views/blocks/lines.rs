@@ -22,7 +22,7 @@ pub(super) struct Line {
 }
 
 impl Line {
-    pub fn rect(&self, lattice: &Lattice) -> Rect {
+    pub(super) fn rect(&self, lattice: &Lattice) -> Rect {
         lattice.rect(self.first).union(lattice.rect(self.last))
     }
 }

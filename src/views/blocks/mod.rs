@@ -12,7 +12,7 @@ mod lines;
 mod tray;
 mod upcoming;
 
-pub use about::ABOUT;
+pub(crate) use about::ABOUT;
 
 use super::lattice::spot;
 use super::meters::Meters;

@@ -30,11 +30,11 @@ pub(super) struct Tray<'a> {
 }
 
 impl Tray<'_> {
-    pub fn draw_ground(&self, canvas: &mut Canvas) {
+    pub(super) fn draw_ground(&self, canvas: &mut Canvas) {
         well::draw(canvas, self.layout.tray, RADIUS);
     }
 
-    pub fn draw_pieces(&self, canvas: &mut Canvas) {
+    pub(super) fn draw_pieces(&self, canvas: &mut Canvas) {
         for slot in 0..TRAY_SLOTS {
             self.label(canvas, slot);
             if self.hand.drag.is_some_and(|drag| drag.slot == slot) {

@@ -10,8 +10,8 @@ use crate::rules::Options;
 use crate::rules::{joined, Award, Cell, Feature, GoalKind, Rules};
 use crate::rules::{Game, Move};
 use crate::ui::{Color, Sprite, Strings, Style, TileSet, Tint};
+use crate::views::Novelty;
 use crate::views::{draw_if_any, those, About, Dial, Gauge, GoalLook};
-use crate::views::{Illustration, Novelty};
 
 /// A lesson chooses among this many pairs, since a large board has thousands.
 const LESSON_PAIRS: usize = 40;
@@ -21,7 +21,7 @@ const LONG_RUN: u8 = 3;
 /// Clearing a board of this many cells earns the award for a large board.
 const LARGE_BOARD: usize = 140;
 
-pub const ABOUT: About = About {
+pub(crate) const ABOUT: About = About {
     view: || Box::<super::LinkView>::default(),
     emblem: emblem::draw,
     sample: emblem::sample,
@@ -71,56 +71,6 @@ pub const ABOUT: About = About {
         Dial::words("gravity", &Gravity::NAMES, |it, n| {
             it.gravity = Gravity::ALL[n as usize]
         }),
-    ],
-    rules: &[
-        Illustration {
-            text: "rules.link.pair",
-            board: "1,.,./2,3,./3,2,1",
-            keys: "",
-            mv: "a1-c3",
-        },
-        Illustration {
-            text: "rules.link.ring",
-            board: "1,2,1/3,4,2/4,.,3",
-            keys: "",
-            mv: "a1-c1",
-        },
-        Illustration {
-            text: "rules.link.gravity",
-            board: ".,5,./6,#,./5,.,6",
-            keys: "gravity=down",
-            mv: "",
-        },
-        Illustration {
-            text: "rules.link.score",
-            board: "2,.,2/.,.,./2,.,2",
-            keys: "",
-            mv: "a1-c3",
-        },
-        Illustration {
-            text: "rules.link.ice",
-            board: "1,4i,3/1,3i,./.,.,4",
-            keys: "",
-            mv: "a1-a2",
-        },
-        Illustration {
-            text: "rules.link.gates",
-            board: "k1,.,k1/g1,g1,g1/2,#,2",
-            keys: "",
-            mv: "a1-c1",
-        },
-        Illustration {
-            text: "rules.link.rescue",
-            board: "1,2,5/5,#,2/3,3,1",
-            keys: "goals=fox moves=3",
-            mv: "",
-        },
-        Illustration {
-            text: "rules.link.rush",
-            board: "6,7,6/8,.,7/8,9,9",
-            keys: "",
-            mv: "",
-        },
     ],
     goal_look,
     tile_sets: &[TileSet::Snacks],

@@ -52,7 +52,7 @@ fn blockers(position: &Link, corners: &[Cell]) -> Vec<Cell> {
 impl Blockage {
     /// Finds the path to show. Among the paths with at most two turns, it takes the one with the
     /// fewest things in its way, and the shortest if several tie.
-    pub fn find(position: &Link, from: Cell, to: Cell, since: f64) -> Self {
+    pub(super) fn find(position: &Link, from: Cell, to: Cell, since: f64) -> Self {
         let size = position.slots().size();
         let by_column =
             (-1..=size.columns).map(|x| vec![from, Cell::new(x, from.y), Cell::new(x, to.y), to]);
@@ -73,12 +73,12 @@ impl Blockage {
     }
 
     /// Draws the blocked path. Call it before the tiles are drawn, so that it lies under them.
-    pub fn draw_path(&self, canvas: &mut Canvas, lattice: &Lattice, rim: f32) {
+    pub(super) fn draw_path(&self, canvas: &mut Canvas, lattice: &Lattice, rim: f32) {
         let color = PATH_COLOR.faded(self.opacity(canvas));
         Path::new(&self.corners, lattice, rim).draw_dotted(canvas, color);
     }
 
-    pub fn draw_blockers(&self, canvas: &mut Canvas, lattice: &Lattice) {
+    pub(super) fn draw_blockers(&self, canvas: &mut Canvas, lattice: &Lattice) {
         let opacity = canvas.opacity;
         canvas.opacity *= self.opacity(canvas);
         let pitch = lattice.pitch;

@@ -38,7 +38,7 @@ pub(super) struct Camera {
 }
 
 impl Camera {
-    pub fn lay_out(&mut self, canvas: &mut Canvas, position: &Link, scene: &Scene) {
+    pub(super) fn lay_out(&mut self, canvas: &mut Canvas, position: &Link, scene: &Scene) {
         self.layout = if scene.is_picture {
             Layout::board_alone(position, scene.area)
         } else {
@@ -81,18 +81,18 @@ impl Camera {
         )
     }
 
-    pub fn lattice(&self) -> Lattice {
+    pub(super) fn lattice(&self) -> Lattice {
         self.framed(self.shown)
     }
 
     /// Returns the lattice as it will be once any glide is over.
-    pub fn goal(&self) -> Lattice {
+    pub(super) fn goal(&self) -> Lattice {
         self.framed(self.goal)
     }
 
     /// Returns the rectangle that the board is clipped to. A board that cannot be zoomed gets a
     /// cell's room all round, so that a tile can leap.
-    pub fn window(&self) -> Rect {
+    pub(super) fn window(&self) -> Rect {
         if self.layout.button.is_some() {
             self.layout.area.inset(FRAME)
         } else {
@@ -100,7 +100,7 @@ impl Camera {
         }
     }
 
-    pub fn is_zoomed(&self) -> bool {
+    pub(super) fn is_zoomed(&self) -> bool {
         self.goal.pitch > self.layout.overview.pitch
     }
 
@@ -114,7 +114,7 @@ impl Camera {
 
     /// Zooms by `factor` about a point on screen, and then pans by `shift`. The change starts from
     /// the view as it is shown, and takes effect at once.
-    pub fn steer(&mut self, about: Vec2, factor: f32, shift: Vec2) {
+    pub(super) fn steer(&mut self, about: Vec2, factor: f32, shift: Vec2) {
         if self.layout.button.is_some() {
             let before = self.lattice();
             self.goal = Framing {
@@ -129,7 +129,7 @@ impl Camera {
 
     /// Zooms out to the whole board if it is zoomed in, and otherwise zooms in on `subject`. On an
     /// axis where all the `tiles` fit, it keeps them all in view.
-    pub fn toggle(&mut self, subject: Cell, tiles: &[Cell]) {
+    pub(super) fn toggle(&mut self, subject: Cell, tiles: &[Cell]) {
         self.start_glide();
         self.goal.pitch = if self.is_zoomed() { 0.0 } else { ZOOMED_TILE };
         let lattice = self.goal();
@@ -142,7 +142,7 @@ impl Camera {
     }
 
     /// Pans until both cells are in view, or zooms out if they are too far apart for that.
-    pub fn reveal(&mut self, a: Cell, b: Cell) {
+    pub(super) fn reveal(&mut self, a: Cell, b: Cell) {
         let inner = self.layout.area.inset(0.5 * self.goal.pitch);
         let [a, b] = [a, b].map(|cell| self.goal().centre(cell));
         if self.is_zoomed() && !(inner.contains(a) && inner.contains(b)) {

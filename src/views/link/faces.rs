@@ -43,7 +43,7 @@ const ANIMALS: [(Sprite, u32); KINDS] = [
 ];
 
 /// Returns the picture of the animal with this name, or of a person if there is no such animal.
-pub fn animal(name: &str) -> Sprite {
+pub(crate) fn animal(name: &str) -> Sprite {
     let mut sprites = ANIMALS.iter().map(|animal| animal.0);
     sprites
         .find(|sprite| sprite.name() == name)
@@ -84,7 +84,7 @@ pub(super) struct Names<'a> {
 }
 
 impl<'a> Names<'a> {
-    pub fn new(strings: &'a Strings, style: Style) -> Self {
+    pub(super) fn new(strings: &'a Strings, style: Style) -> Self {
         let kinds = std::array::from_fn(|index| {
             let sprite = sprite(index as u8 + 1, style);
             strings.get(&format!("face.{}", sprite.name()))
@@ -92,7 +92,7 @@ impl<'a> Names<'a> {
         Self { strings, kinds }
     }
 
-    pub fn of(&self, slot: Slot, is_to_be_freed: bool) -> Cow<'static, str> {
+    pub(super) fn of(&self, slot: Slot, is_to_be_freed: bool) -> Cow<'static, str> {
         let strings = self.strings;
         let mut name = Cow::from(match slot {
             Slot::Tile(kind) | Slot::Frozen(kind) => self.kinds[usize::from(kind) - 1],

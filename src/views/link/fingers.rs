@@ -25,7 +25,7 @@ impl Fingers {
     /// Follows a touch, and returns the tap that it completes, if any. On a board that cannot move,
     /// a tap counts as the finger lands. On one that can, it counts only as the finger lifts, since
     /// it might become a pan.
-    pub fn follow(&mut self, touch: Touch, camera: &mut Camera) -> Option<Tap> {
+    pub(super) fn follow(&mut self, touch: Touch, camera: &mut Camera) -> Option<Tap> {
         let Some(button) = camera.layout.button else {
             self.0.clear();
             return (touch.phase == Phase::Down).then_some(Tap::Board);
@@ -94,7 +94,7 @@ impl Fingers {
         camera.steer(other.at.midpoint(to), spread, shift);
     }
 
-    pub fn draw_zoom_button(&self, canvas: &mut Canvas, camera: &Camera) {
+    pub(super) fn draw_zoom_button(&self, canvas: &mut Canvas, camera: &Camera) {
         let Some(rect) = camera.layout.button else {
             return;
         };

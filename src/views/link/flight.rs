@@ -41,7 +41,7 @@ pub(super) struct Flight {
 }
 
 impl Flight {
-    pub fn out_of_shuffle(now: f64, from: Cell, to: Cell) -> Self {
+    pub(super) fn out_of_shuffle(now: f64, from: Cell, to: Cell) -> Self {
         Self {
             glide: Some(Leg {
                 start: now,
@@ -55,7 +55,7 @@ impl Flight {
 
     /// Returns a flight that goes straight from where the tile is to `home`, within
     /// `CATCH_UP_TIME`.
-    pub fn hurried(self, now: f64, home: Cell) -> Self {
+    pub(super) fn hurried(self, now: f64, home: Cell) -> Self {
         let length = (self.end() - now).min(CATCH_UP_TIME);
         let glide = Leg {
             start: now,
@@ -70,7 +70,7 @@ impl Flight {
     }
 
     /// Returns this flight with a fall added. If a fall is already planned, it is extended to `to`.
-    pub fn falling(self, start: f64, from: Cell, to: Cell) -> Self {
+    pub(super) fn falling(self, start: f64, from: Cell, to: Cell) -> Self {
         let from = self.fall.map_or(spot(from), |fall| fall.from);
         Self {
             fall: Some(Leg {
@@ -83,11 +83,11 @@ impl Flight {
         }
     }
 
-    pub fn end(&self) -> f64 {
+    pub(super) fn end(&self) -> f64 {
         self.fall.or(self.glide).map_or(f64::MIN, |last| last.end())
     }
 
-    pub fn at(&self, now: f64, home: Cell) -> Vec2 {
+    pub(super) fn at(&self, now: f64, home: Cell) -> Vec2 {
         let rest_of_glide = self
             .glide
             .map_or(Vec2::ZERO, |glide| glide.at(now, ease_out) - glide.to);
@@ -98,7 +98,7 @@ impl Flight {
     }
 
     /// Returns the tile's cell-sized rectangle on screen, which is squashed as the tile lands.
-    pub fn rect(&self, canvas: &mut Canvas, lattice: &Lattice, home: Cell) -> Rect {
+    pub(super) fn rect(&self, canvas: &mut Canvas, lattice: &Lattice, home: Cell) -> Rect {
         canvas.is_moving |= canvas.now < self.end();
         let rect = Rect::square(lattice.point(self.at(canvas.now, home)), lattice.pitch);
         let Some(fall) = self.fall else { return rect };

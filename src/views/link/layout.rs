@@ -35,7 +35,7 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub fn board_alone(position: &Link, area: Rect) -> Self {
+    pub(super) fn board_alone(position: &Link, area: Rect) -> Self {
         Self {
             overview: overview(position, area),
             area,
@@ -43,7 +43,7 @@ impl Layout {
         }
     }
 
-    pub fn in_play(position: &Link, mut area: Rect, style: Style) -> Self {
+    pub(super) fn in_play(position: &Link, mut area: Rect, style: Style) -> Self {
         let alone = Self::board_alone(position, area);
         if alone.overview.pitch >= SMALLEST_TILE {
             return alone;
@@ -58,13 +58,13 @@ impl Layout {
     }
 
     /// The width of the rim around the board, at any zoom.
-    pub fn rim(&self, lattice: &Lattice) -> f32 {
+    pub(super) fn rim(&self, lattice: &Lattice) -> f32 {
         full_rim(self.area).min(WIDEST_RIM * lattice.pitch)
     }
 
     /// Returns the well around the board at the zoom of `lattice`. Zooming does not move the well's
     /// top edge, because the world's host stands on it.
-    pub fn well(&self, lattice: &Lattice) -> Rect {
+    pub(super) fn well(&self, lattice: &Lattice) -> Rect {
         let well = lattice.bounds().inset(-self.rim(lattice));
         if !self.zooms {
             return well;
@@ -75,7 +75,7 @@ impl Layout {
 
     /// Returns the radius of the well's corners. On a board that cannot be zoomed, they follow the
     /// curve of the corner tiles.
-    pub fn well_radius(&self) -> f32 {
+    pub(super) fn well_radius(&self) -> f32 {
         if self.zooms {
             ZOOM_WELL_RADIUS
         } else {
@@ -83,7 +83,7 @@ impl Layout {
         }
     }
 
-    pub fn footprint(&self) -> Rect {
+    pub(super) fn footprint(&self) -> Rect {
         let most = if self.zooms {
             self.area
         } else {
@@ -97,11 +97,7 @@ impl Layout {
 /// Cuts room for two buttons from the side of `area` that the `board` needs least, and returns
 /// their places. The first is the one nearer to the thumb.
 fn cut_buttons(area: &mut Rect, board: Rect, style: Style) -> [Rect; 2] {
-    let cut_side = if style.left_handed {
-        Rect::cut_left
-    } else {
-        Rect::cut_right
-    };
+    let cut_side = style.cut_near_thumb();
     let spare = area.size() - board.size();
     let cuts = [cut_side, Rect::cut_bottom];
     let [cut_across, cut_along] = if spare.x > spare.y {

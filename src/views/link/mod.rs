@@ -16,9 +16,9 @@ mod release;
 mod tiles;
 mod touchables;
 
-pub use faces::animal;
+pub(crate) use faces::animal;
 
-pub use about::ABOUT;
+pub(crate) use about::ABOUT;
 
 use super::meters::{Gain, Meters};
 use super::well;

@@ -54,15 +54,15 @@ pub(super) struct Pair {
 }
 
 impl Pair {
-    pub fn burst_time(&self) -> f64 {
+    pub(super) fn burst_time(&self) -> f64 {
         self.start + BURST_DELAY
     }
 
-    pub fn end(&self) -> f64 {
+    pub(super) fn end(&self) -> f64 {
         self.start + TIME
     }
 
-    pub fn cells(&self) -> [Cell; 2] {
+    pub(super) fn cells(&self) -> [Cell; 2] {
         [self.path[0], self.path[self.path.len() - 1]]
     }
 
@@ -70,7 +70,7 @@ impl Pair {
         CHAIN_COLORS[usize::from(self.run - 1).min(CHAIN_COLORS.len() - 1)]
     }
 
-    pub fn shake(&self) -> Option<Shake> {
+    pub(super) fn shake(&self) -> Option<Shake> {
         let shake = Shake {
             start: self.burst_time(),
             reach: f32::from(self.run),
@@ -78,7 +78,7 @@ impl Pair {
         (self.run >= SHAKES_FROM).then_some(shake)
     }
 
-    pub fn celebrate(
+    pub(super) fn celebrate(
         &self,
         points: u64,
         lattice: &Lattice,
@@ -127,7 +127,7 @@ impl Pair {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, lattice: &Lattice, rim: f32) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, lattice: &Lattice, rim: f32) {
         let path = Path::new(&self.path, lattice, rim);
         let traced = canvas.progress(self.start, TRACE_TIME).max(HEAD_START);
         let strength = 1.0 - canvas.progress(self.burst_time(), TIME - BURST_DELAY);

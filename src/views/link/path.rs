@@ -21,7 +21,7 @@ pub(super) struct Path {
 impl Path {
     /// Lays out a path through these corners. Where it leaves the board, it runs along the middle
     /// of the rim, which is `rim` wide.
-    pub fn new(corners: &[Cell], lattice: &Lattice, rim: f32) -> Self {
+    pub(super) fn new(corners: &[Cell], lattice: &Lattice, rim: f32) -> Self {
         let track = lattice.bounds().inset(-0.4 * rim);
         let on_track = |&cell| {
             lattice
@@ -38,7 +38,7 @@ impl Path {
         Self { points, width }
     }
 
-    pub fn length(&self) -> f32 {
+    pub(super) fn length(&self) -> f32 {
         self.points
             .windows(2)
             .map(|leg| leg[0].distance(leg[1]))
@@ -46,7 +46,7 @@ impl Path {
     }
 
     /// Returns the first `share` of the path, as its start, the corners passed, and the tip.
-    pub fn traced(&self, share: f32) -> Vec<Vec2> {
+    pub(super) fn traced(&self, share: f32) -> Vec<Vec2> {
         let mut left = share * self.length();
         let mut points = vec![self.points[0]];
         for leg in self.points.windows(2) {
@@ -58,12 +58,12 @@ impl Path {
         points
     }
 
-    pub fn point(&self, share: f32) -> Vec2 {
+    pub(super) fn point(&self, share: f32) -> Vec2 {
         self.traced(share).pop().unwrap_or_default()
     }
 
     /// Draws the path as dots, to show that it is only proposed.
-    pub fn draw_dotted(&self, canvas: &mut Canvas, color: Color) {
+    pub(super) fn draw_dotted(&self, canvas: &mut Canvas, color: Color) {
         for leg in self.points.windows(2) {
             let steps = (leg[0].distance(leg[1]) / (DOT_SPACING * self.width))
                 .round()

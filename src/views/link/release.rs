@@ -23,7 +23,7 @@ pub(super) struct Releases {
 }
 
 impl Releases {
-    pub fn of(events: &[Event], lattice: &Lattice, effects: &mut Effects) -> Self {
+    pub(super) fn of(events: &[Event], lattice: &Lattice, effects: &mut Effects) -> Self {
         let mut releases = Self {
             at: effects.now + BURST_DELAY,
             ..Self::default()
@@ -53,7 +53,7 @@ impl Releases {
         releases
     }
 
-    pub fn busy_until(&self) -> f64 {
+    pub(super) fn busy_until(&self) -> f64 {
         if self.gates.is_empty() {
             0.0
         } else {
@@ -61,7 +61,7 @@ impl Releases {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, lattice: &Lattice) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, lattice: &Lattice) {
         if canvas.now < self.at {
             for &cell in &self.ice {
                 ice::draw(canvas, lattice.rect(cell));

@@ -17,7 +17,7 @@ pub(super) struct Tiles {
 
 impl Tiles {
     /// Hurries every moving tile to its cell, to make way for a new move.
-    pub fn hurry(&mut self, now: f64) {
+    pub(super) fn hurry(&mut self, now: f64) {
         for (&cell, flight) in &mut self.flights {
             *flight = flight.hurried(now, cell);
         }
@@ -25,16 +25,16 @@ impl Tiles {
     }
 
     /// Forgets the tile that is bound for `cell`, and returns its flight.
-    pub fn take(&mut self, cell: Cell) -> Flight {
+    pub(super) fn take(&mut self, cell: Cell) -> Flight {
         self.flights.remove(&cell).unwrap_or_default()
     }
 
-    pub fn fall(&mut self, now: f64, from: Cell, to: Cell) {
+    pub(super) fn fall(&mut self, now: f64, from: Cell, to: Cell) {
         let flight = self.take(from).falling(now, from, to);
         self.flights.insert(to, flight);
     }
 
-    pub fn shuffle(&mut self, now: f64, after: &Link) {
+    pub(super) fn shuffle(&mut self, now: f64, after: &Link) {
         let middle = after.slots().size().middle();
         self.flights.clear();
         for cell in after.slots().cells_where(Slot::is_tile) {
@@ -44,7 +44,7 @@ impl Tiles {
         self.shuffled_at = Some(now);
     }
 
-    pub fn busy_until(&self) -> f64 {
+    pub(super) fn busy_until(&self) -> f64 {
         self.flights.values().map(Flight::end).fold(0.0, f64::max)
     }
 
@@ -53,11 +53,11 @@ impl Tiles {
     }
 
     /// Returns where the tile that is bound for `cell` is at this moment, in cell coordinates.
-    pub fn place(&self, now: f64, cell: Cell) -> Vec2 {
+    pub(super) fn place(&self, now: f64, cell: Cell) -> Vec2 {
         self.flight(cell).at(now, cell)
     }
 
-    pub fn rect(&self, canvas: &mut Canvas, lattice: &Lattice, cell: Cell) -> Rect {
+    pub(super) fn rect(&self, canvas: &mut Canvas, lattice: &Lattice, cell: Cell) -> Rect {
         let mut rect = self.flight(cell).rect(canvas, lattice, cell);
         if let Some(start) = self.shuffled_at {
             rect = rect.scaled(overshoot(canvas.progress(start, SHUFFLE_TIME)));

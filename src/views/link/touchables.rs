@@ -40,14 +40,18 @@ pub(super) struct Touchables {
 }
 
 impl Touchables {
-    pub fn note_frame(&mut self, lattice: Lattice, tiles: impl Iterator<Item = (Vec2, Cell)>) {
+    pub(super) fn note_frame(
+        &mut self,
+        lattice: Lattice,
+        tiles: impl Iterator<Item = (Vec2, Cell)>,
+    ) {
         self.lattice = lattice;
         self.tiles.clear();
         self.tiles
             .extend(tiles.map(|(at, cell)| (at, Target::Tile(cell))));
     }
 
-    pub fn follow(&mut self, events: &[Event]) {
+    pub(super) fn follow(&mut self, events: &[Event]) {
         let tiles = self.tiles.iter_mut().map(|(_, target)| target);
         for target in tiles.chain(self.fingers.iter_mut().map(|(_, target)| target)) {
             for event in events {
@@ -58,7 +62,7 @@ impl Touchables {
 
     /// Notes what a touch has landed on. A finger is read against the frame on screen. The keyboard
     /// is read against the `current` lattice, which may not have been shown yet.
-    pub fn land(&mut self, touch: Touch, current: Lattice) {
+    pub(super) fn land(&mut self, touch: Touch, current: Lattice) {
         let lattice = if touch.id == Touch::FOCUS {
             current
         } else {
@@ -79,7 +83,7 @@ impl Touchables {
     }
 
     /// Returns what this finger landed on, and forgets the finger.
-    pub fn lift(&mut self, id: u64) -> Option<Target> {
+    pub(super) fn lift(&mut self, id: u64) -> Option<Target> {
         let index = self.fingers.iter().position(|finger| finger.0 == id)?;
         Some(self.fingers.swap_remove(index).1)
     }

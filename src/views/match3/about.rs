@@ -11,9 +11,9 @@ use crate::rules::{Log, Rules};
 use crate::ui::{Color, TileSet, Tint};
 use crate::ui::{Rect, Strings, Style};
 use crate::views::Lattice;
-use crate::views::{draw_if_any, About, Dial, Illustration};
+use crate::views::{draw_if_any, About, Dial};
 
-pub const ABOUT: About = About {
+pub(crate) const ABOUT: About = About {
     view: || Box::<super::Match3View>::default(),
     emblem: emblem::draw,
     sample: emblem::sample,
@@ -56,56 +56,6 @@ pub const ABOUT: About = About {
             |it, n| it.kinds = Some(n as u32),
         ),
         Dial::words("squares", &["off", "on"], |it, n| it.squares = n == 1),
-    ],
-    rules: &[
-        Illustration {
-            text: "rules.match3.swap",
-            board: "#,#,#,#,#/#,6,1,5,#/#,1,2,1,#/#,4,3,2,#/#,#,#,#,#",
-            keys: "",
-            mv: "c2-c3",
-        },
-        Illustration {
-            text: "rules.match3.specials",
-            board: "#,#,#,#,#/#,1h,2,5v,#/#,3,4b,6,#/#,2,*,1,#/#,#,#,#,#",
-            keys: "",
-            mv: "",
-        },
-        Illustration {
-            text: "rules.match3.pairings",
-            board: "#,#,#,#,#/#,1,2,5,#/#,3h,6b,4,#/#,2,4,1,#/#,#,#,#,#",
-            keys: "",
-            mv: "b3-c3",
-        },
-        Illustration {
-            text: "rules.match3.obstacles",
-            board: "#,#,#,#,#/#,c,2,5l,#/#,3,6,4,#/#,2j,4jj,x2,#/#,#,#,#,#",
-            keys: "",
-            mv: "",
-        },
-        Illustration {
-            text: "rules.match3.bees",
-            board: "#,#,#,#,#/#,1,1,3w,#/#,1,2,1,#/#,4,5,6,#/#,#,#,#,#",
-            keys: "squares=on",
-            mv: "c3-d3",
-        },
-        Illustration {
-            text: "rules.match3.blockers",
-            board: "#,#,#,#,#/#,y,f2,n,#/#,y,2,1,#/#,2,3,2,#/#,#,#,#,#",
-            keys: "",
-            mv: "",
-        },
-        Illustration {
-            text: "rules.match3.devices",
-            board: "2,5,#,1o1,6/4i1,1,#,2,5/#,#,#,#,#/#,#,#,#,#/3>,4>,3>,3>,6>",
-            keys: "",
-            mv: "",
-        },
-        Illustration {
-            text: "rules.match3.floors",
-            board: "#,#,#,#,#/#,1sst2x2,2s,4m,#/#,3s,4,3m,#/#,5,3,6m,#/#,#,#,#,#",
-            keys: "",
-            mv: "",
-        },
     ],
     goal_look: legend::goal_look,
     tile_sets: &[TileSet::Jewels, TileSet::Sweets],

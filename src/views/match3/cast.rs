@@ -13,7 +13,7 @@ pub(super) struct Tag(pub u32);
 pub(super) struct Tags(u32);
 
 impl Tags {
-    pub fn next(&mut self) -> Tag {
+    pub(super) fn next(&mut self) -> Tag {
         self.0 = self.0.wrapping_add(1);
         Tag(self.0)
     }
@@ -29,7 +29,7 @@ pub(super) struct Actor {
 pub(super) struct Cast(pub Grid<Actor>);
 
 impl Cast {
-    pub fn new(board: &Board, mut tag: impl FnMut(Cell) -> Tag) -> Self {
+    pub(super) fn new(board: &Board, mut tag: impl FnMut(Cell) -> Tag) -> Self {
         let mut actors = board.map(|square| Actor {
             tag: Tag(0),
             square,
@@ -42,7 +42,7 @@ impl Cast {
 
     /// Returns the cast for a later `board`. The items in `cells` get new tags, and the rest keep
     /// theirs.
-    pub fn renewed(&self, board: &Board, cells: &[Cell], tags: &mut Tags) -> Self {
+    pub(super) fn renewed(&self, board: &Board, cells: &[Cell], tags: &mut Tags) -> Self {
         Self::new(board, |cell| {
             if cells.contains(&cell) {
                 tags.next()
@@ -52,7 +52,7 @@ impl Cast {
         })
     }
 
-    pub fn find(&self, tag: Tag) -> Option<Cell> {
+    pub(super) fn find(&self, tag: Tag) -> Option<Cell> {
         self.0
             .iter()
             .find(|(_, actor)| actor.tag == tag && actor.square.item != Item::Empty)
@@ -60,7 +60,7 @@ impl Cast {
     }
 
     /// Swaps two items and their tags. The floors stay where they are.
-    pub fn swap(&mut self, a: Cell, b: Cell) {
+    pub(super) fn swap(&mut self, a: Cell, b: Cell) {
         for (cell, other) in [(a, self.0[b]), (b, self.0[a])] {
             self.0[cell].tag = other.tag;
             self.0[cell].square.item = other.square.item;
@@ -68,7 +68,7 @@ impl Cast {
     }
 
     /// Returns the fruit that a swap would line up or pair. It is empty if the swap makes no match.
-    pub fn taken_by(&self, a: Cell, b: Cell, patterns: Patterns) -> Vec<Tag> {
+    pub(super) fn taken_by(&self, a: Cell, b: Cell, patterns: Patterns) -> Vec<Tag> {
         let first = self.0[a];
         let second = self.0[b];
         if first.square.item.pairs_with(second.square.item) {

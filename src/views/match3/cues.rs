@@ -37,7 +37,7 @@ pub(super) struct Cues<'a> {
 }
 
 impl<'a> Cues<'a> {
-    pub fn new(
+    pub(super) fn new(
         start: f64,
         layout: &'a Layout,
         effects: &'a mut Effects,
@@ -54,11 +54,11 @@ impl<'a> Cues<'a> {
     }
 
     /// Converts a time in the shot to a delay from the present, which is what [`Effects`] takes.
-    pub fn delay(&self, time: f64) -> f64 {
+    pub(super) fn delay(&self, time: f64) -> f64 {
         self.start + time - self.effects.now
     }
 
-    pub fn sound(&mut self, time: f64, sound: Sound) {
+    pub(super) fn sound(&mut self, time: f64, sound: Sound) {
         let is_echo =
             |&(when, other): &(f64, Sound)| other == sound && (time - when).abs() < ECHO_TIME;
         if !self.heard.iter().any(is_echo) {
@@ -67,11 +67,11 @@ impl<'a> Cues<'a> {
         }
     }
 
-    pub fn count(&mut self, time: f64, count: Delta) {
+    pub(super) fn count(&mut self, time: f64, count: Delta) {
         self.meters.add(self.start + time, 0.0, count);
     }
 
-    pub fn sparkles(&mut self, time: f64, cell: Cell, count: usize) {
+    pub(super) fn sparkles(&mut self, time: f64, cell: Cell, count: usize) {
         let lattice = self.layout.lattice;
         let delay = self.delay(time);
         self.effects
@@ -79,13 +79,13 @@ impl<'a> Cues<'a> {
     }
 
     /// Shows the string for `key` large, in the middle of the board.
-    pub fn announce(&mut self, time: f64, key: &str) {
+    pub(super) fn announce(&mut self, time: f64, key: &str) {
         let middle = self.layout.lattice.bounds().centre();
         self.effects.announce(self.delay(time), middle, key.into());
     }
 
     /// Sends a thing to its counter, which changes as it lands.
-    pub fn collect(&mut self, time: f64, cell: Cell, target: Target) {
+    pub(super) fn collect(&mut self, time: f64, cell: Cell, target: Target) {
         let Some(flyer) = self.flyer(cell, target) else {
             return self.count(time, Delta::Collected(target.kind()));
         };

@@ -60,7 +60,7 @@ pub(super) struct Film {
 }
 
 impl Film {
-    pub fn still(board: &Board) -> Self {
+    pub(super) fn still(board: &Board) -> Self {
         let mut tags = Tags::default();
         let last = Cast::new(board, |_| tags.next());
         Self {
@@ -75,7 +75,7 @@ impl Film {
 
     /// Adds a move's events to the film. `standing` is from before the move, and `board` from after
     /// it.
-    pub fn extend(
+    pub(super) fn extend(
         &mut self,
         standing: Standing,
         events: &[Event],
@@ -128,11 +128,11 @@ impl Film {
         self.takes.push_back(take);
     }
 
-    pub fn busy_until(&self) -> f64 {
+    pub(super) fn busy_until(&self) -> f64 {
         self.end.max(self.meters.end())
     }
 
-    pub fn standing_at(&self, now: f64) -> Option<&Standing> {
+    pub(super) fn standing_at(&self, now: f64) -> Option<&Standing> {
         (now < self.busy_until()).then(|| self.meters.reading_at(now))
     }
 
@@ -141,12 +141,12 @@ impl Film {
     }
 
     /// Whether the rest of the film moves, strikes or changes this item.
-    pub fn will_stir(&self, tag: Tag) -> bool {
+    pub(super) fn will_stir(&self, tag: Tag) -> bool {
         self.takes.iter().any(|take| take.shot.stirs(tag))
     }
 
     /// Whether the player has seen the win, and is watching the celebration that follows it.
-    pub fn is_celebrating(&self, now: f64) -> bool {
+    pub(super) fn is_celebrating(&self, now: f64) -> bool {
         let on_screen = self.takes.iter().find(|take| take.end() > now);
         on_screen.is_some_and(|take| take.is_celebration)
     }
@@ -168,7 +168,7 @@ impl Film {
     }
 
     /// Speeds up a cascade, or skips a celebration, because a finger has landed.
-    pub fn hurry(&mut self, effects: &mut Effects) {
+    pub(super) fn hurry(&mut self, effects: &mut Effects) {
         if self.is_celebrating(effects.now) {
             let factor = (self.end - effects.now) / SKIP_TIME;
             self.speed_up(factor.max(SILENT_PACE), effects);
@@ -220,13 +220,13 @@ impl Film {
     }
 
     /// Drops the shots that are over, and asks for another frame if anything is still moving.
-    pub fn advance(&mut self, canvas: &mut Canvas) {
+    pub(super) fn advance(&mut self, canvas: &mut Canvas) {
         self.takes.retain(|take| take.end() > canvas.now);
         canvas.is_moving |= canvas.now < self.busy_until();
     }
 
     /// Returns the shot on screen and the time within it, or None once the board is still.
-    pub fn shot_at(&self, now: f64) -> Option<(&Shot, f64)> {
+    pub(super) fn shot_at(&self, now: f64) -> Option<(&Shot, f64)> {
         let take = self.takes.front()?;
         Some((&take.shot, (now - take.start).max(0.0) * take.pace))
     }

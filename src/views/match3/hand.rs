@@ -36,18 +36,18 @@ pub(super) struct Play<'a> {
 
 impl Hand {
     /// Returns the fruit under the finger, or else the one that was selected by a tap.
-    pub fn held(&self) -> Option<Tag> {
+    pub(super) fn held(&self) -> Option<Tag> {
         match &self.drag {
             Some(drag) => Some(drag.sight.cast.0[drag.cell].tag),
             None => self.selected,
         }
     }
 
-    pub fn drop_drag(&mut self) {
+    pub(super) fn drop_drag(&mut self) {
         self.drag = None;
     }
 
-    pub fn touch(&mut self, touch: Touch, play: &mut Play) -> Option<Swap> {
+    pub(super) fn touch(&mut self, touch: Touch, play: &mut Play) -> Option<Swap> {
         if self.drag.as_ref().is_some_and(|it| it.swipe.id != touch.id) {
             return None;
         }

@@ -21,13 +21,13 @@ pub(super) enum Idle {
 }
 
 impl Idle {
-    pub fn interrupt(&mut self) {
+    pub(super) fn interrupt(&mut self) {
         if let Self::Since(_) = self {
             *self = Self::Interrupted;
         }
     }
 
-    pub fn wait(&mut self, canvas: &mut Canvas, position: &Match3, film: &mut Film) {
+    pub(super) fn wait(&mut self, canvas: &mut Canvas, position: &Match3, film: &mut Film) {
         let since = match *self {
             Self::Wiggled => return,
             Self::Interrupted => canvas.now,

@@ -22,7 +22,7 @@ mod shots;
 mod sight;
 mod well;
 
-pub use about::ABOUT;
+pub(crate) use about::ABOUT;
 
 use super::lattice::Lattice;
 use super::{Gesture, Lesson, Scene, View};

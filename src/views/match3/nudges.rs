@@ -54,12 +54,12 @@ struct Nudge {
 pub(super) struct Nudges(Vec<Nudge>);
 
 impl Nudges {
-    pub fn add(&mut self, tag: Tag, start: f64, motion: Motion) {
+    pub(super) fn add(&mut self, tag: Tag, start: f64, motion: Motion) {
         self.0.push(Nudge { tag, start, motion });
     }
 
     /// Moves the pose of each nudged fruit, and brings it to the front.
-    pub fn apply(&mut self, canvas: &mut Canvas, pitch: f32, poses: &mut Vec<Pose>) {
+    pub(super) fn apply(&mut self, canvas: &mut Canvas, pitch: f32, poses: &mut Vec<Pose>) {
         self.0
             .retain(|nudge| canvas.now < nudge.start + nudge.motion.length());
         for nudge in &self.0 {

@@ -18,7 +18,7 @@ pub(super) struct Pose {
 }
 
 impl Pose {
-    pub fn new(actor: Actor, rect: Rect) -> Self {
+    pub(super) fn new(actor: Actor, rect: Rect) -> Self {
         Self {
             actor,
             rect,
@@ -28,21 +28,21 @@ impl Pose {
         }
     }
 
-    pub fn lifted(actor: Actor, rect: Rect) -> Self {
+    pub(super) fn lifted(actor: Actor, rect: Rect) -> Self {
         Self {
             is_lifted: true,
             ..Self::new(actor, rect)
         }
     }
 
-    pub fn within(actor: Actor, rect: Rect, window: Rect) -> Self {
+    pub(super) fn within(actor: Actor, rect: Rect, window: Rect) -> Self {
         Self {
             window: Some(window),
             ..Self::new(actor, rect)
         }
     }
 
-    pub fn all_at_rest(cast: &Cast, lattice: &Lattice) -> Vec<Self> {
+    pub(super) fn all_at_rest(cast: &Cast, lattice: &Lattice) -> Vec<Self> {
         let at_rest = |(cell, actor)| Self::new(actor, lattice.rect(cell));
         cast.0.iter().map(at_rest).collect()
     }

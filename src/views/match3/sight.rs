@@ -20,7 +20,7 @@ pub(super) struct Sight {
 }
 
 impl Sight {
-    pub fn of(poses: &[Pose], lattice: Lattice) -> Self {
+    pub(super) fn of(poses: &[Pose], lattice: Lattice) -> Self {
         let nobody = Actor {
             tag: Tag(0),
             square: Square::of(Item::Empty),
@@ -45,7 +45,7 @@ impl Sight {
 
     /// Returns the cell in `cast` of the item that was drawn at this point. If no item was, it
     /// returns the board's cell there, or None off the board.
-    pub fn cell_under(&self, point: Vec2) -> Option<Cell> {
+    pub(super) fn cell_under(&self, point: Vec2) -> Option<Cell> {
         let mut nearest = self.lattice.cell_at(point);
         let mut least = f32::INFINITY;
         for (cell, centre) in self.centres.iter() {
@@ -65,7 +65,7 @@ impl Sight {
     /// Returns the cells that the fruit seen at `a` and `b` have in the `last` cast. Returns None
     /// unless they are still neighbours, and swapping them still makes the match that the player
     /// saw.
-    pub fn carry_over(
+    pub(super) fn carry_over(
         &self,
         a: Cell,
         b: Cell,

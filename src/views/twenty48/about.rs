@@ -8,13 +8,13 @@ use crate::rules::Options;
 use crate::rules::{joined, Award, Direction, Feature, GoalKind, Log, Rules};
 use crate::rules::{Game, Move};
 use crate::ui::{grouped, Canvas, Color, Rect, Sprite, Strings, Style, TileSet, Tint};
-use crate::views::{those, About, Dial, Gauge, GoalLook, Illustration, Novelty};
+use crate::views::{those, About, Dial, Gauge, GoalLook, Novelty};
 
 /// The numbers of cells on a 4 × 4 and a 3 × 3 board, which some awards depend on.
 const CLASSIC_BOARD: usize = 16;
 const TINY_BOARD: usize = 9;
 
-pub const ABOUT: About = About {
+pub(crate) const ABOUT: About = About {
     view: || Box::<super::Twenty48View>::default(),
     emblem: emblem::draw,
     sample: emblem::sample,
@@ -46,44 +46,6 @@ pub const ABOUT: About = About {
         Options::sized(4, 5),
     ],
     dials: &[Dial::columns(LIMITS, 4), Dial::rows(LIMITS, 4)],
-    rules: &[
-        Illustration {
-            text: "rules.2048.slide",
-            board: ".,.,2/.,8,./4,.,4",
-            keys: "",
-            mv: "left",
-        },
-        Illustration {
-            text: "rules.2048.merge",
-            board: "2,.,./8,.,2/8,.,.",
-            keys: "",
-            mv: "",
-        },
-        Illustration {
-            text: "rules.2048.goal",
-            board: "2,4,2/8,16,4/2048,64,32",
-            keys: "",
-            mv: "",
-        },
-        Illustration {
-            text: "rules.2048.puzzles",
-            board: "4,.,4/.,.,./.,.,.",
-            keys: "goals=place:8@c3 moves=2 spawns=2@a3",
-            mv: "",
-        },
-        Illustration {
-            text: "rules.2048.obstacles",
-            board: "2,#,2/8,.,8i/.,.,.",
-            keys: "",
-            mv: "right",
-        },
-        Illustration {
-            text: "rules.2048.sprint",
-            board: "16,4,32/.,64,8/2,.,16",
-            keys: "",
-            mv: "",
-        },
-    ],
     goal_look,
     tile_sets: &[TileSet::Timber, TileSet::Lantern],
     is_steered: true,

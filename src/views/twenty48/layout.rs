@@ -41,14 +41,14 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub fn board_alone(size: Size, area: Rect) -> Self {
+    pub(super) fn board_alone(size: Size, area: Rect) -> Self {
         Self {
             lattice: Lattice::fit(size, area, MARGIN),
             ..Self::default()
         }
     }
 
-    pub fn in_play(position: &Twenty48, area: Rect, style: Style) -> Self {
+    pub(super) fn in_play(position: &Twenty48, area: Rect, style: Style) -> Self {
         let size = position.tiles().size();
         let plain = Self::without_band(size, area, style);
         let has_coming = !position.listed().is_empty();
@@ -149,13 +149,8 @@ impl Layout {
         } else {
             vec2(ARROW_SIDE, LINE_LENGTH)
         };
-        let side = if style.left_handed {
-            area.cut_left(BOARD_GAP + extent.x);
-            Vec2::NEG_X
-        } else {
-            area.cut_right(BOARD_GAP + extent.x);
-            Vec2::X
-        };
+        style.cut_near_thumb()(&mut area, BOARD_GAP + extent.x);
+        let side = Vec2::X * style.towards_thumb();
         let mut layout = Self::board_alone(size, area);
         let well = layout.well();
         let reach = well.w / 2.0 + BOARD_GAP + extent.x / 2.0;
@@ -168,18 +163,18 @@ impl Layout {
         layout
     }
 
-    pub fn well(&self) -> Rect {
+    pub(super) fn well(&self) -> Rect {
         self.lattice.bounds().inset(-MARGIN * self.lattice.pitch)
     }
 
-    pub fn footprint(&self) -> Rect {
+    pub(super) fn footprint(&self) -> Rect {
         let arrows = self.arrows.iter().map(|arrow| arrow.rect);
         arrows.chain(self.band).fold(self.well(), Rect::union)
     }
 
     /// Returns the arrow whose exact centre is at `point`. The keyboard and screen readers press a
     /// control's exact centre, which tells an unseen arrow from the cell under it.
-    pub fn arrow_centred_on(&self, point: Vec2) -> Option<Direction> {
+    pub(super) fn arrow_centred_on(&self, point: Vec2) -> Option<Direction> {
         let arrow = self
             .arrows
             .iter()
@@ -187,7 +182,7 @@ impl Layout {
         Some(arrow.direction)
     }
 
-    pub fn arrow_at(&self, point: Vec2) -> Option<Direction> {
+    pub(super) fn arrow_at(&self, point: Vec2) -> Option<Direction> {
         let arrow = self
             .arrows
             .iter()

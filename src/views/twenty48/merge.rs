@@ -31,13 +31,13 @@ pub(super) struct Merges<'a> {
 }
 
 impl Merges<'_> {
-    pub fn points(&self) -> u64 {
+    pub(super) fn points(&self) -> u64 {
         self.merges.iter().map(|merge| merge.tile.value()).sum()
     }
 
     /// Starts the merges' effects and sounds. Returns the shake of the board that they earn, if
     /// any.
-    pub fn celebrate(&self, layout: &Layout, effects: &mut Effects) -> Option<Shake> {
+    pub(super) fn celebrate(&self, layout: &Layout, effects: &mut Effects) -> Option<Shake> {
         let best = *self.merges.iter().max_by_key(|merge| merge.tile)?;
         effects.sound(self.landing - SOUND_LEAD, Sound::Merge(best.tile.0));
         for &merge in self.merges {

@@ -9,7 +9,7 @@ mod puzzle;
 mod slides;
 mod tile;
 
-pub use about::ABOUT;
+pub(crate) use about::ABOUT;
 
 use super::ice;
 use super::lattice::{heading, spot};

@@ -71,7 +71,7 @@ pub(super) struct Slides(VecDeque<Slide>);
 
 impl Slides {
     /// Queues a slide, and returns the delay until it starts.
-    pub fn push(&mut self, events: &[Event], effects: &mut Effects) -> f64 {
+    pub(super) fn push(&mut self, events: &[Event], effects: &mut Effects) -> f64 {
         let now = effects.now;
         let backlog = self.0.back().map_or(0.0, |last| last.end() - now).max(0.0);
         let delay = backlog.min(CATCH_UP_TIME);
@@ -91,13 +91,18 @@ impl Slides {
         delay
     }
 
-    pub fn busy_until(&self) -> f64 {
+    pub(super) fn busy_until(&self) -> f64 {
         self.0.back().map_or(0.0, |last| last.end() + POP_TIME)
     }
 
     /// Draws the tiles. `position` is the one that all the slides lead to. `place` returns a tile's
     /// rectangle for a point in cell coordinates.
-    pub fn draw(&mut self, canvas: &mut Canvas, position: &Twenty48, place: impl Fn(Vec2) -> Rect) {
+    pub(super) fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        position: &Twenty48,
+        place: impl Fn(Vec2) -> Rect,
+    ) {
         while self
             .0
             .get(1)

@@ -30,13 +30,13 @@ pub fn lose_a_puzzle(player: &mut Player) {
 fn a_hint_gives_its_idea_first_and_then_the_move_with_its_reason() {
     let mut player = at("2048", "2,.,.,./4,2,.,./8,4,.,./64,64,8,2", "");
     player.press("Hint");
-    assert!(player.shows("Keep 64 in its corner") && player.lacks("unlike sliding right"));
+    assert!(player.shows("Keep 64 in its corner") && player.lacks("unlike"));
     let first_step = player.output().shapes.clone();
     player.press("Show move");
     assert!(player.shows("unlike sliding right") && player.output().shapes != first_step);
     player.make("left");
     player.rest();
-    assert!(player.lacks("unlike sliding right") && player.find("Hint").is_some());
+    assert!(player.lacks("unlike") && player.find("Hint").is_some());
 }
 
 #[test]

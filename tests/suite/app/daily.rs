@@ -187,7 +187,7 @@ fn making_up_a_months_last_day_earns_its_trophy() {
     for label in ["Home", "You", "Collection"] {
         player.press(label);
     }
-    assert!(player.shows("Trophy for Nov 2026") && player.lacks("Trophy for Dec"));
+    assert!(player.shows("Trophy for Nov 2026") && !player.shows("Trophy for Dec"));
 }
 
 #[test]

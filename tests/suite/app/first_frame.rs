@@ -1,7 +1,7 @@
 //! A first visit to the web page looks right before its late bundles come.
 
-use crate::project::root;
 use crate::player::Player;
+use crate::project::root;
 use quadrille::testing::app::System;
 use quadrille::testing::content::Bundle;
 use quadrille::testing::store::Memory;
@@ -49,9 +49,14 @@ fn english_stands_in_for_just_the_strings_that_need_the_late_font() {
     };
     let english = Strings::new(0);
     for (index, language) in LANGUAGES.iter().enumerate().skip(1) {
-        let early = [font("fonts/nunito-bold.ttf"), font(&format!("bundles/fonts/{}.otf", language.tag))];
+        let early = [
+            font("fonts/nunito-bold.ttf"),
+            font(&format!("bundles/fonts/{}.otf", language.tag)),
+        ];
         let has_glyph = |character| early.iter().any(|font| font.has_glyph(character));
-        let (set, waiting): (Vec<_>, Vec<_>) = language.entries().partition(|it| it.1.chars().all(has_glyph));
+        let (set, waiting): (Vec<_>, Vec<_>) = language
+            .entries()
+            .partition(|it| it.1.chars().all(has_glyph));
         assert!(set.len() > 100 && waiting.len() > 100, "{}", language.tag);
         let strings = Strings::before_late_font(index);
         for (key, text) in set {

@@ -206,14 +206,9 @@ fn no_input_breaks_the_app_or_traps_the_player() {
                 }
                 16 => {
                     (0..40)
-                        .take_while(|_| {
-                            player.can_go_back() && (player.key(Key::Back), true).1
-                        })
+                        .take_while(|_| player.can_go_back() && (player.key(Key::Back), true).1)
                         .count();
-                    assert!(
-                        !player.can_go_back(),
-                        "seed {seed}: there is no way home"
-                    );
+                    assert!(!player.can_go_back(), "seed {seed}: there is no way home");
                 }
                 _ => {}
             }

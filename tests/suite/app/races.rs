@@ -191,7 +191,7 @@ fn ones_own_best_on_a_level_or_a_daily_can_be_raced() {
         assert!(player.shows("dead heat") && player.shows("Even. Your best: "));
         assert!(player.lacks_button("race.send-rematch"));
         player.press("Side by side");
-        assert!(player.shows("You") && player.lacks("You (with help)"));
+        assert!(player.shows("You") && player.lacks("(with help)"));
     }
 }
 

@@ -62,10 +62,6 @@ final class Sharing {
         ClipboardManager clipboard = (ClipboardManager) activity.getSystemService(Context.CLIPBOARD_SERVICE);
         JSONObject fields = command.fields;
         switch (command.name) {
-            case "Copy":
-                clipboard.setPrimaryClip(ClipData.newPlainText("Quadrille", fields.getString("text")));
-                bridge.send("Copied");
-                break;
             case "Paste":
                 ClipData clip = clipboard.getPrimaryClip();
                 boolean isEmpty = clip == null || clip.getItemCount() == 0;

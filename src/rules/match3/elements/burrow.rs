@@ -21,7 +21,7 @@ pub(super) static DEFINITION: Definition = Definition {
 
 /// One end of a burrow. It holds the burrow's number, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mouth {
+pub(crate) enum Mouth {
     /// The way in, which lies at the bottom of its cell.
     In(u8),
     /// The way out, which lies at the top of its cell.
@@ -29,7 +29,7 @@ pub enum Mouth {
 }
 
 impl Mouth {
-    pub fn of_state(state: u8) -> Self {
+    pub(crate) fn of_state(state: u8) -> Self {
         if state > BURROWS {
             Self::Out(state - BURROWS)
         } else {
@@ -37,7 +37,7 @@ impl Mouth {
         }
     }
 
-    pub fn of(square: Square) -> Option<Self> {
+    pub(crate) fn of(square: Square) -> Option<Self> {
         let piece = square.device?;
         (piece.element == Element::Burrow).then(|| Self::of_state(piece.state))
     }

@@ -19,15 +19,17 @@ mod sand;
 mod stream;
 mod treasure;
 
-pub use after_move::{AfterMove, Change, Trip};
-pub use blast::{Blast, Shape};
-pub use burrow::Mouth;
+pub(crate) use after_move::{AfterMove, Change, Trip};
+pub(crate) use blast::Blast;
+pub use blast::Shape;
+pub(crate) use burrow::Mouth;
 pub(super) use burrow::{downstream, upstream};
-pub use definition::{Definition, GoalRule, Hit, Merit, Outcome, Quota, Reach};
+pub(crate) use definition::{Definition, GoalRule, Hit, Merit, Outcome, Quota, Reach};
 pub(super) use square::NO_KIND;
-pub use square::{fruit_name, Footing, Item, Layer, Power, Square, FRUIT};
-pub use stream::current;
-pub use treasure::{extent as treasure_extent, lies_under as has_treasure_under};
+pub(crate) use square::{fruit_name, Footing};
+pub use square::{Item, Layer, Power, Square, FRUIT};
+pub(crate) use stream::current;
+pub(crate) use treasure::{extent as treasure_extent, lies_under as has_treasure_under};
 
 use super::Board;
 use crate::rules::Cell;
@@ -131,7 +133,7 @@ pub(super) struct ElementSet(u64);
 const _: () = assert!(Element::ALL.len() <= u64::BITS as usize);
 
 impl ElementSet {
-    pub fn on(board: &Board) -> Self {
+    pub(super) fn on(board: &Board) -> Self {
         let mut set = Self::default();
         for &element in Element::ALL.iter().filter(|it| it.is_on(board)) {
             set.insert(element);
@@ -140,16 +142,16 @@ impl ElementSet {
     }
 
     /// Returns the set's elements in the order of [`Element::ALL`].
-    pub fn iter(self) -> impl Iterator<Item = Element> {
+    pub(super) fn iter(self) -> impl Iterator<Item = Element> {
         let all = Element::ALL.iter().copied();
         all.filter(move |&element| self.contains(element))
     }
 
-    pub fn insert(&mut self, element: Element) {
+    pub(super) fn insert(&mut self, element: Element) {
         self.0 |= 1 << element as u32;
     }
 
-    pub fn contains(self, element: Element) -> bool {
+    pub(super) fn contains(self, element: Element) -> bool {
         self.0 & (1 << element as u32) != 0
     }
 }

@@ -17,7 +17,7 @@ pub const FRUIT: [&str; 7] = [
 /// The kind of a fruit that is still to be drawn. It matches nothing.
 pub(in crate::rules::match3) const NO_KIND: u8 = 0;
 
-pub fn fruit_name(kind: u8) -> &'static str {
+pub(crate) fn fruit_name(kind: u8) -> &'static str {
     FRUIT[usize::from(kind - 1)]
 }
 

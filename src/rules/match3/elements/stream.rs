@@ -22,7 +22,7 @@ pub(super) static DEFINITION: Definition = Definition {
 };
 
 /// Returns the direction in which a stream in this state runs.
-pub fn current(state: u8) -> Direction {
+pub(crate) fn current(state: u8) -> Direction {
     Direction::ALL[usize::from(state - 1)]
 }
 

@@ -34,7 +34,7 @@ pub(super) static DEFINITION: Definition = Definition {
 };
 
 /// Returns the size, in cells, of a treasure in this state.
-pub fn extent(state: u8) -> Size {
+pub(crate) fn extent(state: u8) -> Size {
     let (columns, rows) = SIZES[usize::from(state - 1)];
     Size::new(columns, rows)
 }
@@ -45,7 +45,7 @@ fn cells((corner, state): (Cell, u8)) -> impl Iterator<Item = Cell> {
 }
 
 /// Whether any treasure lies under this cell.
-pub fn lies_under(board: &Board, cell: Cell) -> bool {
+pub(crate) fn lies_under(board: &Board, cell: Cell) -> bool {
     let mut all = Element::Treasure.places_on(board).flat_map(cells);
     all.any(|covered| covered == cell)
 }

@@ -61,7 +61,7 @@ trait ModeKind {
 }
 
 /// The words at the top of the screen.
-pub struct Title {
+pub(super) struct Title {
     pub heading: &'static str,
     /// The line under the heading. If it is `None`, the name of the mode is shown.
     pub detail: Option<String>,
@@ -71,7 +71,7 @@ pub struct Title {
 
 /// What the host says while it has no news of its own.
 #[derive(Default)]
-pub struct Words {
+pub(super) struct Words {
     /// Words that are shown in preference to any lesson or tip.
     pub urgent: Option<String>,
     /// A button beside the urgent words: the key of its label, and its action.
@@ -90,7 +90,7 @@ struct MenuItems {
 
 /// Everything that a kind of game may read while it amends the screen.
 #[derive(Clone, Copy)]
-pub struct Scope<'a> {
+pub(super) struct Scope<'a> {
     pub session: &'a Session,
     pub context: &'a Context,
     pub tile_set: Option<TileSet>,
@@ -106,7 +106,7 @@ fn kinds_of(session: &Session) -> impl Iterator<Item = &dyn ModeKind> {
         .filter(|kind| kind.applies_to(session))
 }
 
-pub fn greeting(session: &Session, context: &mut Context) -> Option<String> {
+pub(super) fn greeting(session: &Session, context: &mut Context) -> Option<String> {
     let mut greeting = None;
     kinds_of(session).for_each(|kind| kind.greet(session, context, &mut greeting));
     greeting
@@ -137,25 +137,25 @@ impl<'a> Scope<'a> {
         part
     }
 
-    pub fn is_ended_by_mode(self) -> bool {
+    pub(super) fn is_ended_by_mode(self) -> bool {
         !self.session.status().is_over() && kinds_of(self.session).any(|it| it.ends_game(self))
     }
 
-    pub fn title(self) -> Title {
+    pub(super) fn title(self) -> Title {
         self.amended(usual::title(self), |kind, title| kind.title(self, title))
     }
 
-    pub fn meters(self) -> Meters {
+    pub(super) fn meters(self) -> Meters {
         self.amended(usual::meters(self), |kind, meters| {
             kind.meters(self, meters)
         })
     }
 
-    pub fn words(self) -> Words {
+    pub(super) fn words(self) -> Words {
         self.amended(Words::default(), |kind, words| kind.words(self, words))
     }
 
-    pub fn result(self) -> ResultCard {
+    pub(super) fn result(self) -> ResultCard {
         self.amended(usual::result(self), |kind, result| {
             kind.result(self, result)
         })
@@ -185,7 +185,7 @@ impl<'a> Scope<'a> {
         button.enabled(self.has_best_to_race)
     }
 
-    pub fn menu(self, menu: Menu) -> Vec<Button<Action>> {
+    pub(super) fn menu(self, menu: Menu) -> Vec<Button<Action>> {
         match menu {
             Menu::Main => usual::main_menu(self, self.menu_items().place),
             Menu::Race => self.menu_items().races,

@@ -17,7 +17,7 @@ impl Playfield {
     }
 
     /// Asks for a hint. The first request gives only the idea, and the second shows the move.
-    pub fn ask_hint(&mut self, context: &mut Context) {
+    pub(crate) fn ask_hint(&mut self, context: &mut Context) {
         if self.session.show_hinted_move() {
             self.tell_hint(context);
         } else {
@@ -26,20 +26,20 @@ impl Playfield {
         }
     }
 
-    pub fn look_for_dead_end(&mut self, context: &Context) {
+    pub(crate) fn look_for_dead_end(&mut self, context: &Context) {
         let is_playing = self.session.status() == Status::Playing;
         if context.settings.warns && is_playing && self.session.can_be_proved_lost() {
             self.ask(Query::DeadEnd, context);
         }
     }
 
-    pub fn ask_way_back(&mut self) {
+    pub(crate) fn ask_way_back(&mut self) {
         self.message = None;
         self.is_result_folded = true;
         self.session.ask_way_back();
     }
 
-    pub fn start_autoplay(&mut self, context: &Context) {
+    pub(crate) fn start_autoplay(&mut self, context: &Context) {
         if self.session.has_move() {
             self.session.start_autoplay();
         } else {
@@ -48,7 +48,7 @@ impl Playfield {
     }
 
     /// Stops the coach from playing. Returns whether it was playing.
-    pub fn stop_autoplay(&mut self) -> bool {
+    pub(crate) fn stop_autoplay(&mut self) -> bool {
         let was_playing = self.session.stop_autoplay();
         if was_playing {
             self.message = None;
@@ -57,7 +57,7 @@ impl Playfield {
     }
 
     /// Lets the coach think while it `has_time`. Returns whether there is more to do.
-    pub fn work(&mut self, has_time: &dyn Fn() -> bool, context: &mut Context) -> bool {
+    pub(crate) fn work(&mut self, has_time: &dyn Fn() -> bool, context: &mut Context) -> bool {
         self.keep_autoplay_going(context);
         self.watch_for_end(context);
         while self.session.is_thinking() {

@@ -10,7 +10,7 @@ use crate::ui::{motion::LONG_AGO, Effects, Sound};
 const CELEBRATION_TIME: f64 = FIRST_STAR + 2.0 * STAR_PACE;
 
 impl Playfield {
-    pub fn shows_result(&self) -> bool {
+    pub(crate) fn shows_result(&self) -> bool {
         self.result_since.is_some() && self.session.status().is_over() && !self.is_result_folded
     }
 
@@ -57,7 +57,7 @@ impl Playfield {
         for set in self.unlocked.drain(..) {
             let text = context
                 .strings
-                .fill("toast.unlocked", &[&context.strings.get(set.title_key())]);
+                .fill("toast.unlocked", &[&context.strings.get(&set.title_key())]);
             context
                 .toasts
                 .tell_with_way_to(text, Destination::Collection);
@@ -66,7 +66,7 @@ impl Playfield {
     }
 
     /// Skips a celebration that is under way, or else puts the card aside to show the board.
-    pub fn tap_result(&mut self, context: &Context) {
+    pub(crate) fn tap_result(&mut self, context: &Context) {
         let is_new = self
             .result_since
             .is_some_and(|since| context.clock < since + CELEBRATION_TIME);

@@ -7,7 +7,7 @@ use crate::screens::toolkit::Context;
 use crate::ui::Sound;
 use crate::views::{Lesson, Novelty};
 
-pub const CHEER_TIME: f64 = 0.9;
+pub(crate) const CHEER_TIME: f64 = 0.9;
 
 fn is_worth_a_cheer(sound: Sound) -> bool {
     match sound {
@@ -23,21 +23,21 @@ fn is_worth_a_cheer(sound: Sound) -> bool {
 impl Playfield {
     /// Returns the first thing that the player has not been told of, once it can be seen on the
     /// board.
-    pub fn novelty(&self, context: &Context) -> Option<Novelty> {
+    pub(crate) fn novelty(&self, context: &Context) -> Option<Novelty> {
         let is_seen = self.board.view.standing_on_screen(context.clock).is_none();
         is_seen.then(|| self.session.novelty(&context.store))?
     }
 
     /// Returns the move that the hand should teach, with its lesson. It is `None` if no lesson is
     /// due, or while the board is moving.
-    pub fn lesson_move(&self, context: &Context) -> Option<(u32, Lesson)> {
+    pub(crate) fn lesson_move(&self, context: &Context) -> Option<(u32, Lesson)> {
         let is_still = context.clock >= self.board.view.busy_until();
         let (number, mv) = is_still.then(|| self.session.lesson(&context.store))??;
         let is_finger = context.uses_finger;
         Some((mv, Lesson { number, is_finger }))
     }
 
-    pub fn mood(&self, context: &Context) -> Mood {
+    pub(crate) fn mood(&self, context: &Context) -> Mood {
         let standing = self.session.game().standing();
         let has_few_moves = standing
             .moves_left
@@ -52,7 +52,7 @@ impl Playfield {
 
     /// Makes the host cheer if `sound` is that of a feat. Sounds are used because a feat is heard
     /// at the moment when it is seen.
-    pub fn cheer_for(&mut self, sound: Sound, clock: f64) {
+    pub(crate) fn cheer_for(&mut self, sound: Sound, clock: f64) {
         if is_worth_a_cheer(sound) && clock > self.cheered_at + CHEER_TIME {
             self.cheered_at = clock;
         }

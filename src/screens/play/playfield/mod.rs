@@ -4,7 +4,7 @@ mod coaching;
 mod ending;
 mod host;
 
-pub use host::CHEER_TIME;
+pub(super) use host::CHEER_TIME;
 
 use super::count::LastChange;
 use super::modes::{self, Scope};
@@ -21,14 +21,14 @@ use crate::words;
 const NEWS_TIME: f64 = 3.0;
 
 /// Something for the host to say.
-pub struct Message {
+pub(super) struct Message {
     pub text: String,
     /// A move clears the message only after this moment on the animation clock.
     stays_until: f64,
     pub offers_way_back: bool,
 }
 
-pub struct Playfield {
+pub(super) struct Playfield {
     pub session: Session,
     pub board: LiveBoard,
     pub message: Option<Message>,
@@ -46,7 +46,7 @@ pub struct Playfield {
 }
 
 impl Playfield {
-    pub fn new(session: Session, context: &mut Context) -> Self {
+    pub(super) fn new(session: Session, context: &mut Context) -> Self {
         let mut field = Self {
             board: LiveBoard::new(session.kind.about),
             message: None,
@@ -65,7 +65,7 @@ impl Playfield {
         field
     }
 
-    pub fn scope<'a>(&'a self, context: &'a Context) -> Scope<'a> {
+    pub(super) fn scope<'a>(&'a self, context: &'a Context) -> Scope<'a> {
         Scope {
             session: &self.session,
             context,
@@ -74,14 +74,14 @@ impl Playfield {
         }
     }
 
-    pub fn greet(&mut self, context: &mut Context) {
+    pub(super) fn greet(&mut self, context: &mut Context) {
         if let Some(greeting) = modes::greeting(&self.session, context) {
             self.say(greeting);
         }
     }
 
     /// Shows what other windows, or an import, have done to the game.
-    pub fn catch_up(&mut self, context: &mut Context) {
+    pub(super) fn catch_up(&mut self, context: &mut Context) {
         self.tile_set = journey::chosen_tiles(&context.store, self.session.kind);
         let key = self.session.save().key();
         if self.session.catch_up(&mut context.store) {
@@ -115,7 +115,7 @@ impl Playfield {
 
     /// Makes a move of the player's own. The move also counts as a sign that they have read the
     /// host's lesson or tip, which is then noted as seen.
-    pub fn play(&mut self, mv: u32, context: &mut Context) {
+    pub(super) fn play(&mut self, mv: u32, context: &mut Context) {
         let was_challenged = self.session.has_opponent() && self.message.is_some();
         let lesson = self
             .session
@@ -134,13 +134,13 @@ impl Playfield {
     }
 
     /// Takes an undo or a redo, unless the game is against the clock.
-    pub fn retrace(&mut self, step: Step, context: &mut Context) {
+    pub(super) fn retrace(&mut self, step: Step, context: &mut Context) {
         if !self.session.is_against_clock() && self.step(step, context) {
             self.look_for_dead_end(context);
         }
     }
 
-    pub fn rescue(&mut self, context: &mut Context) {
+    pub(super) fn rescue(&mut self, context: &mut Context) {
         match self.session.rescue() {
             // The same rescue would deal the same board again, so it is redone instead. That keeps
             // the undone moves after it.
@@ -154,7 +154,7 @@ impl Playfield {
 
     /// Changes the position, stores it, and only then starts to show it. Returns whether the step
     /// was allowed.
-    pub fn step(&mut self, step: Step, context: &mut Context) -> bool {
+    pub(super) fn step(&mut self, step: Step, context: &mut Context) -> bool {
         let (clock, key) = (context.clock, self.session.save().key());
         let change = LastChange::before(&self.session, clock);
         let Ok(news) = self.session.play(&mut context.store, step) else {
@@ -215,7 +215,7 @@ impl Playfield {
         }
     }
 
-    pub fn pause_clock(&mut self, context: &mut Context) {
+    pub(super) fn pause_clock(&mut self, context: &mut Context) {
         self.session.pause_clock(&mut context.store);
         if self.session.is_paused() {
             self.board.clear_effects();

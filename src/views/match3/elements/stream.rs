@@ -3,7 +3,7 @@
 
 use super::Look;
 use crate::rules::match3::current;
-use crate::ui::{Canvas, Color, Figure, Rect, Sound, Sprite, Stripes};
+use crate::ui::{Canvas, Color, Figure, Rect, Sound, Sprite};
 use crate::views::lattice::heading;
 
 const DEEP_WATER: Color = Color::hex(0x17508f);
@@ -23,10 +23,7 @@ pub(super) static LOOK: Look = Look {
 };
 
 fn draw(canvas: &mut Canvas, cell: Rect, state: u8) {
-    let water = Figure::Sprite {
-        sprite: Sprite::STREAM,
-        stripes: Stripes::None,
-    };
+    let water = Figure::picture(Sprite::STREAM);
     canvas.push(
         cell,
         Color::WHITE,

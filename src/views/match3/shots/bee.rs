@@ -16,7 +16,7 @@ const TRAIL_DOTS: u8 = 7;
 const TRAIL_STEP: f32 = 0.05;
 const STING_TIME: f64 = 0.24;
 
-pub fn draw(canvas: &mut Canvas, firing: &Firing, target: Cell, frame: &Frame) {
+pub(super) fn draw(canvas: &mut Canvas, firing: &Firing, target: Cell, frame: &Frame) {
     let lattice = &frame.lattice;
     let pitch = lattice.pitch;
     let from = lattice.centre(firing.blast.at);

@@ -44,7 +44,7 @@ const SPARE_MOVES: Tempo = Tempo {
     longest: 1.7,
 };
 
-pub struct Charge {
+pub(super) struct Charge {
     cause: ChargeCause,
     /// The cells whose fruit changes, in the order that they change.
     cells: Vec<Cell>,
@@ -55,7 +55,7 @@ pub struct Charge {
 }
 
 impl Charge {
-    pub fn new(cells: &[Cell], cause: ChargeCause, model: Item, spare_moves: u32) -> Self {
+    pub(super) fn new(cells: &[Cell], cause: ChargeCause, model: Item, spare_moves: u32) -> Self {
         let mut cells = cells.to_vec();
         let mut tempo = SPARE_MOVES;
         if let ChargeCause::Rainbow(rainbow) = cause {
@@ -80,11 +80,11 @@ impl Charge {
         self.departure(turn) + self.tempo.flight
     }
 
-    pub fn length(&self) -> f64 {
+    pub(super) fn length(&self) -> f64 {
         self.arrival(self.cells.len()) + CHANGE_TIME
     }
 
-    pub fn cue(&self, cues: &mut Cues) {
+    pub(super) fn cue(&self, cues: &mut Cues) {
         for (turn, &cell) in self.cells.iter().enumerate() {
             cues.sparkles(self.arrival(turn), cell, SPARKLES);
         }
@@ -112,7 +112,7 @@ impl Charge {
         }
     }
 
-    pub fn poses(&self, before: &Cast, after: &Cast, frame: &Frame) -> Vec<Pose> {
+    pub(super) fn poses(&self, before: &Cast, after: &Cast, frame: &Frame) -> Vec<Pose> {
         let mut poses = Vec::with_capacity(frame.lattice.size.area());
         for (cell, actor) in before.0.iter() {
             let rect = frame.lattice.rect(cell);
@@ -137,7 +137,7 @@ impl Charge {
         poses
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, frame: &Frame, moves_counter: Option<Vec2>) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, frame: &Frame, moves_counter: Option<Vec2>) {
         if frame.is_calm {
             return;
         }

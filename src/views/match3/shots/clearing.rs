@@ -27,14 +27,14 @@ const RAINBOW_SPIN: f32 = 9.0;
 /// The praise goes up one level for every this many cells that a wave clears.
 const CELLS_PER_PRAISE: usize = 16;
 
-pub struct Clearing {
+pub(super) struct Clearing {
     wave: Wave,
     schedule: Schedule,
     unearthings: Vec<Unearthing>,
 }
 
 impl Clearing {
-    pub fn new(wave: &Wave, before: &Cast, trigger: Trigger) -> Self {
+    pub(super) fn new(wave: &Wave, before: &Cast, trigger: Trigger) -> Self {
         Self {
             wave: wave.clone(),
             schedule: Schedule::new(wave, before, trigger),
@@ -42,7 +42,7 @@ impl Clearing {
         }
     }
 
-    pub fn cells(&self) -> Vec<Cell> {
+    pub(super) fn cells(&self) -> Vec<Cell> {
         self.schedule.strikes.cells_where(|strike| strike.is_some())
     }
 
@@ -50,11 +50,11 @@ impl Clearing {
         self.schedule.strikes[cell].unwrap_or(0.0)
     }
 
-    pub fn has_struck(&self, cell: Cell, time: f64) -> bool {
+    pub(super) fn has_struck(&self, cell: Cell, time: f64) -> bool {
         time > self.strike_time(cell)
     }
 
-    pub fn length(&self) -> f64 {
+    pub(super) fn length(&self) -> f64 {
         let mut end = POP_TIME;
         if !self.unearthings.is_empty() {
             end = unearthing::TIME;
@@ -71,7 +71,7 @@ impl Clearing {
         end
     }
 
-    pub fn cue(&self, cues: &mut Cues, before: &Cast) {
+    pub(super) fn cue(&self, cues: &mut Cues, before: &Cast) {
         let cells = self.cells();
         let particles = (PARTICLES_PER_WAVE / cells.len().max(1)).clamp(2, 8);
         for &cell in &cells {
@@ -150,7 +150,7 @@ impl Clearing {
         }
     }
 
-    pub fn poses(&self, before: &Cast, after: &Cast, frame: &Frame) -> Vec<Pose> {
+    pub(super) fn poses(&self, before: &Cast, after: &Cast, frame: &Frame) -> Vec<Pose> {
         let pose = |(cell, actor)| match self.schedule.strikes[cell] {
             Some(strike) => self.struck_pose(cell, [actor, after.0[cell]], strike, before, frame),
             None => Pose::new(actor, frame.lattice.rect(cell)),
@@ -211,7 +211,7 @@ impl Clearing {
         self.wave.born.iter().copied().find(is_in_run)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, before: &Cast, frame: &Frame) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, before: &Cast, frame: &Frame) {
         for (cell, strike) in self.schedule.strikes.iter() {
             if let Some(strike) = strike {
                 let hit = debris::Hit {
@@ -231,7 +231,7 @@ impl Clearing {
     }
 
     /// Returns the board's offset, in cells, from the latest blast that shakes it at all.
-    pub fn shake(&self, canvas: &mut Canvas, time: f64) -> Vec2 {
+    pub(super) fn shake(&self, canvas: &mut Canvas, time: f64) -> Vec2 {
         let mut shake = Shake::default();
         for firing in &self.schedule.firings {
             let start = canvas.now - (time - firing.fired);

@@ -14,7 +14,7 @@ const PARTING: f32 = 0.42;
 /// A splat grows to this many times its size.
 const SPLAT: f32 = 1.55;
 
-pub struct Hit {
+pub(super) struct Hit {
     pub cell: Cell,
     pub before: Square,
     pub after: Square,
@@ -40,7 +40,7 @@ impl Hit {
         self.before.is_loose_fruit()
     }
 
-    pub fn cue(&self, cues: &mut Cues, time: f64, particles: usize) {
+    pub(super) fn cue(&self, cues: &mut Cues, time: f64, particles: usize) {
         let at = cues.layout.lattice.centre(self.cell);
         let size = cues.layout.lattice.pitch;
         let delay = cues.delay(time);
@@ -63,7 +63,7 @@ impl Hit {
     }
 
     /// Draws the debris. `t` runs from 0 at the hit to 1 when the debris has gone.
-    pub fn draw(&self, canvas: &mut Canvas, frame: &Frame, t: f32) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, frame: &Frame, t: f32) {
         if t <= 0.0 || t >= 1.0 || frame.is_calm {
             return;
         }

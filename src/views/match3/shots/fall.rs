@@ -15,7 +15,7 @@ const SQUASH_TIME: f64 = 0.09;
 /// How much an item is squashed as it lands, as a share of its height.
 const SQUASH: f32 = 0.16;
 
-pub struct Fall {
+pub(super) struct Fall {
     /// The steps of each item that moves.
     routes: Vec<Vec<Step>>,
     /// For each cell, the index of the route that ends there, if one does.
@@ -28,7 +28,7 @@ fn fall_time(ticks: u32) -> f64 {
 }
 
 impl Fall {
-    pub fn new(steps: &[Step], size: Size) -> Self {
+    pub(super) fn new(steps: &[Step], size: Size) -> Self {
         let mut routes: Vec<Vec<Step>> = Vec::new();
         let mut route_to = Grid::new(size, None);
         for &step in steps {
@@ -49,7 +49,7 @@ impl Fall {
         }
     }
 
-    pub fn length(&self) -> f64 {
+    pub(super) fn length(&self) -> f64 {
         match self.ticks {
             0 => 0.0,
             ticks => fall_time(ticks) + SQUASH_TIME,
@@ -57,14 +57,14 @@ impl Fall {
     }
 
     /// Returns the cells that the falling items start from. New fruit has no such cell.
-    pub fn origins(&self) -> Vec<Cell> {
+    pub(super) fn origins(&self) -> Vec<Cell> {
         let first_steps = self.routes.iter().map(|route| route[0]);
         let old = first_steps.filter(|step| !step.is_new);
         old.map(|step| step.from).collect()
     }
 
     /// Returns the cast after the fall, in which each item that fell keeps its tag.
-    pub fn cast_after(&self, before: &Cast, board: &Board, tags: &mut Tags) -> Cast {
+    pub(super) fn cast_after(&self, before: &Cast, board: &Board, tags: &mut Tags) -> Cast {
         let origins = self.origins();
         Cast::new(board, |cell| match self.route(cell) {
             Some([first, ..]) if !first.is_new => before.0[first.from].tag,
@@ -77,7 +77,7 @@ impl Fall {
         Some(&self.routes[self.route_to[end]?])
     }
 
-    pub fn cue(&self, cues: &mut Cues) {
+    pub(super) fn cue(&self, cues: &mut Cues) {
         if self.ticks > 0 {
             cues.sound(fall_time(self.ticks), Sound::Land);
         }
@@ -86,7 +86,7 @@ impl Fall {
         }
     }
 
-    pub fn poses(&self, after: &Cast, frame: &Frame) -> Vec<Pose> {
+    pub(super) fn poses(&self, after: &Cast, frame: &Frame) -> Vec<Pose> {
         let mut poses = Vec::with_capacity(frame.lattice.size.area());
         for (cell, actor) in after.0.iter() {
             match self.route(cell) {

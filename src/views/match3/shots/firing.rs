@@ -10,15 +10,15 @@ use crate::views::match3::draw;
 use std::f32::consts::TAU;
 
 /// The speeds of a stripe's beam and of a bomb's shock wave, in cells a second.
-pub const BEAM_SPEED: f64 = 30.0;
+pub(super) const BEAM_SPEED: f64 = 30.0;
 const SHOCK_SPEED: f64 = 16.0;
 /// The time that a ray takes from a rainbow to a fruit.
-pub const RAY_TIME: f64 = 0.09;
+pub(super) const RAY_TIME: f64 = 0.09;
 const RAY_GAP: f64 = 0.055;
 /// All of one rainbow's rays leave within this time.
 const RAYS_TIME: f64 = 0.65;
 /// The rings of two rainbows cross the board in this time.
-pub const SWEEP_TIME: f64 = 1.0;
+pub(super) const SWEEP_TIME: f64 = 1.0;
 /// A special that a blast sets off winds up for no longer than this.
 const CHAINED_WIND_UP: f64 = 0.08;
 /// The delay between the specials that one wave strikes together.
@@ -28,18 +28,18 @@ const STAGGER: f64 = 0.07;
 const LATEST_ARMING: f64 = 1.5;
 
 /// A bee's flight takes this long, however far it goes.
-pub const FLIGHT_TIME: f64 = 0.48;
+pub(super) const FLIGHT_TIME: f64 = 0.48;
 
 /// What led to a wave.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Trigger {
+pub(super) enum Trigger {
     Match,
     /// A rainbow's rays have just turned a kind into specials.
     ChargedRainbow,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Deed {
+pub(super) enum Deed {
     Stripe,
     Bomb,
     Bee,
@@ -72,7 +72,7 @@ impl Deed {
     }
 
     /// Whether this deed comes from two specials that merge.
-    pub fn is_pairing(self) -> bool {
+    pub(super) fn is_pairing(self) -> bool {
         !matches!(
             self,
             Self::Stripe | Self::Bomb | Self::Bee | Self::Rainbow | Self::Volley
@@ -93,7 +93,7 @@ impl Deed {
     }
 
     /// Returns how far this deed shakes the board, in cells.
-    pub fn shake(self) -> f32 {
+    pub(super) fn shake(self) -> f32 {
         match self {
             Self::Stripe | Self::Bee | Self::Rainbow | Self::Volley => 0.0,
             Self::TwoStripes => 0.06,
@@ -105,7 +105,7 @@ impl Deed {
 }
 
 /// One blast with its timing. Times are in seconds from the start of its wave.
-pub struct Firing {
+pub(super) struct Firing {
     pub blast: Blast,
     pub deed: Deed,
     pub color: Color,
@@ -122,7 +122,7 @@ pub struct Firing {
 
 impl Firing {
     /// Returns how far the special has wound up at `time`, from 0 to 1.
-    pub fn wound(&self, time: f64) -> f32 {
+    pub(super) fn wound(&self, time: f64) -> f32 {
         if time >= self.fired {
             return 1.0;
         }
@@ -131,7 +131,7 @@ impl Firing {
 
     /// Returns when the special itself disappears. Most go as they fire, but a rainbow stays until
     /// its blast is spent.
-    pub fn vanishes(&self) -> f64 {
+    pub(super) fn vanishes(&self) -> f64 {
         match self.deed {
             Deed::Rainbow | Deed::TwoRainbows => self.spent,
             _ => self.fired,
@@ -140,7 +140,7 @@ impl Firing {
 
     /// Returns when the blast's sound begins, and the sound. Returns None for a volley, which has
     /// no sound of its own.
-    pub fn sound(&self) -> Option<(f64, Sound)> {
+    pub(super) fn sound(&self) -> Option<(f64, Sound)> {
         Some(match self.deed {
             Deed::Volley => return None,
             Deed::Stripe => (self.fired, Sound::Stripe),
@@ -155,14 +155,14 @@ impl Firing {
     }
 }
 
-pub struct Schedule {
+pub(super) struct Schedule {
     pub firings: Vec<Firing>,
     /// When each cell is hit, or None for a cell that is not hit.
     pub strikes: Grid<Option<f64>>,
 }
 
 impl Schedule {
-    pub fn new(wave: &Wave, before: &Cast, trigger: Trigger) -> Self {
+    pub(super) fn new(wave: &Wave, before: &Cast, trigger: Trigger) -> Self {
         let mut schedule = Self {
             firings: Vec::new(),
             strikes: Grid::new(before.0.size(), None),
@@ -201,7 +201,7 @@ impl Schedule {
     }
 
     /// Returns the firing that the special in this cell merges into, if it is part of a pairing.
-    pub fn pairing_of(&self, cell: Cell, wave: &Wave) -> Option<&Firing> {
+    pub(super) fn pairing_of(&self, cell: Cell, wave: &Wave) -> Option<&Firing> {
         let first = self.firings.first()?;
         (first.deed.is_pairing() && wave.hits.contains(&(cell, 0))).then_some(first)
     }
@@ -274,7 +274,7 @@ impl Schedule {
 }
 
 /// Sorts cells in the order that a clock's hand at `centre` would pass them, from twelve o'clock.
-pub fn clockwise(cells: &mut [Cell], centre: Cell) {
+pub(super) fn clockwise(cells: &mut [Cell], centre: Cell) {
     let hour = |cell: Cell| {
         let way = spot(cell) - spot(centre);
         Vec2::Y.rotate(way).to_angle().rem_euclid(TAU)

@@ -10,8 +10,8 @@ use crate::views::match3::pose::Frame;
 use std::f32::consts::TAU;
 
 /// A blast's light lasts this long after its last hit.
-pub const AFTERGLOW: f64 = 0.26;
-pub const SPECTRUM: [Color; 6] = [
+pub(super) const AFTERGLOW: f64 = 0.26;
+pub(super) const SPECTRUM: [Color; 6] = [
     Color::hex(0xff4d67),
     Color::hex(0xff9a2e),
     Color::hex(0xffe04a),
@@ -23,14 +23,14 @@ const FLAME: Color = Color::hex(0xff8a2a);
 const FLAME_CORE: Color = Color::hex(0xffe680);
 
 /// Returns the point on screen that a firing's light comes from.
-pub fn hub(firing: &Firing, lattice: &Lattice) -> Vec2 {
+pub(super) fn hub(firing: &Firing, lattice: &Lattice) -> Vec2 {
     match firing.deed {
         Deed::TwoRainbows => lattice.bounds().centre(),
         _ => lattice.centre(firing.blast.at),
     }
 }
 
-pub fn firing(canvas: &mut Canvas, firing: &Firing, frame: &Frame) {
+pub(super) fn firing(canvas: &mut Canvas, firing: &Firing, frame: &Frame) {
     if frame.time <= firing.armed || frame.time >= firing.spent + AFTERGLOW {
         return;
     }
@@ -156,7 +156,7 @@ fn rays(canvas: &mut Canvas, firing: &Firing, frame: &Frame) {
 }
 
 /// Draws one of a rainbow's rays, `age` seconds after it left.
-pub fn ray(canvas: &mut Canvas, [from, to]: [Vec2; 2], pitch: f32, color: Color, age: f64) {
+pub(super) fn ray(canvas: &mut Canvas, [from, to]: [Vec2; 2], pitch: f32, color: Color, age: f64) {
     let faded = progress(age, RAY_TIME, AFTERGLOW);
     if age <= 0.0 || faded >= 1.0 {
         return;
@@ -169,7 +169,7 @@ pub fn ray(canvas: &mut Canvas, [from, to]: [Vec2; 2], pitch: f32, color: Color,
 }
 
 /// Draws a spare move on its way from its counter to the board, as `t` runs from 0 to 1.
-pub fn comet(canvas: &mut Canvas, [from, to]: [Vec2; 2], pitch: f32, t: f32) {
+pub(super) fn comet(canvas: &mut Canvas, [from, to]: [Vec2; 2], pitch: f32, t: f32) {
     const TAIL: f32 = 0.22;
     if t <= 0.0 || t >= 1.0 + TAIL {
         return;

@@ -60,11 +60,11 @@ pub(super) struct Story<'a> {
 }
 
 impl Shot {
-    pub fn pause(cast: &Cast, length: f64) -> Self {
+    pub(super) fn pause(cast: &Cast, length: f64) -> Self {
         Self::of(Action::Pause, length, cast, cast.clone(), &[])
     }
 
-    pub fn new(event: &Event, before: &Cast, story: &Story, tags: &mut Tags) -> Self {
+    pub(super) fn new(event: &Event, before: &Cast, story: &Story, tags: &mut Tags) -> Self {
         match event {
             &Event::Swapped(swap) => {
                 let mut after = before.clone();
@@ -140,11 +140,11 @@ impl Shot {
         }
     }
 
-    pub fn stirs(&self, tag: Tag) -> bool {
+    pub(super) fn stirs(&self, tag: Tag) -> bool {
         self.stirred.binary_search(&tag).is_ok()
     }
 
-    pub fn cue(&self, cues: &mut Cues) {
+    pub(super) fn cue(&self, cues: &mut Cues) {
         match &self.action {
             Action::Pause => {}
             Action::Swap(_) => {
@@ -168,7 +168,7 @@ impl Shot {
     }
 
     /// Returns the pose of every item, `frame.time` seconds into the shot.
-    pub fn poses(&self, frame: &Frame) -> Vec<Pose> {
+    pub(super) fn poses(&self, frame: &Frame) -> Vec<Pose> {
         let t = progress(frame.time, 0.0, self.length);
         let lattice = &frame.lattice;
         match &self.action {
@@ -186,7 +186,7 @@ impl Shot {
 
     /// Returns the cast, from before or after the shot, in which this cell's floor and device are
     /// as the player sees them at `time`.
-    pub fn floors(&self, cell: Cell, time: f64) -> &Cast {
+    pub(super) fn floors(&self, cell: Cell, time: f64) -> &Cast {
         match &self.action {
             Action::Clear(clearing) if !clearing.has_struck(cell, time) => &self.before,
             _ => &self.after,
@@ -194,7 +194,12 @@ impl Shot {
     }
 
     /// Draws blasts, rays, and the remains of what has just been broken.
-    pub fn draw_effects(&self, canvas: &mut Canvas, frame: &Frame, moves_counter: Option<Vec2>) {
+    pub(super) fn draw_effects(
+        &self,
+        canvas: &mut Canvas,
+        frame: &Frame,
+        moves_counter: Option<Vec2>,
+    ) {
         match &self.action {
             Action::Charge(charge) => charge.draw(canvas, frame, moves_counter),
             Action::Clear(clearing) => clearing.draw(canvas, &self.before, frame),
@@ -203,7 +208,7 @@ impl Shot {
     }
 
     /// How far the board is shaken from its place, in cells.
-    pub fn shake(&self, canvas: &mut Canvas, time: f64) -> Vec2 {
+    pub(super) fn shake(&self, canvas: &mut Canvas, time: f64) -> Vec2 {
         match &self.action {
             Action::Clear(clearing) => clearing.shake(canvas, time),
             _ => Vec2::ZERO,

@@ -9,16 +9,16 @@ use crate::views::match3::cast::Cast;
 use crate::views::match3::pose::{Frame, Pose};
 use std::f32::consts::TAU;
 
-pub const SWAP_TIME: f64 = 0.15;
-pub const STEP_TIME: f64 = 0.3;
-pub const RESHUFFLE_TIME: f64 = 0.9;
+pub(crate) const SWAP_TIME: f64 = 0.15;
+pub(super) const STEP_TIME: f64 = 0.3;
+pub(super) const RESHUFFLE_TIME: f64 = 0.9;
 /// In a swap one item passes over the other. It swells by this share, and the other shrinks by as
 /// much.
 const PASSING_SWELL: f32 = 0.15;
 /// A reshuffle waits for this share of its time, so that its announcement can be read.
 const RESHUFFLE_WAIT: f64 = 0.2;
 
-pub fn swapping(before: &Cast, Swap(a, b): Swap, lattice: &Lattice, t: f32) -> Vec<Pose> {
+pub(super) fn swapping(before: &Cast, Swap(a, b): Swap, lattice: &Lattice, t: f32) -> Vec<Pose> {
     let mut poses = Vec::with_capacity(lattice.size.area());
     for (cell, actor) in before.0.iter() {
         if cell != a && cell != b {
@@ -34,7 +34,7 @@ pub fn swapping(before: &Cast, Swap(a, b): Swap, lattice: &Lattice, t: f32) -> V
     poses
 }
 
-pub fn stepping(
+pub(super) fn stepping(
     before: &Cast,
     after: &Cast,
     change: &Change,
@@ -70,7 +70,7 @@ pub fn stepping(
 
 /// Returns the poses during a reshuffle, in which the fruit whirls into the middle and comes out
 /// mixed.
-pub fn reshuffling(before: &Cast, after: &Cast, frame: &Frame, t: f32) -> Vec<Pose> {
+pub(super) fn reshuffling(before: &Cast, after: &Cast, frame: &Frame, t: f32) -> Vec<Pose> {
     let lattice = &frame.lattice;
     let t = progress(t.into(), RESHUFFLE_WAIT, 1.0 - RESHUFFLE_WAIT);
     let shown = if t < 0.5 { before } else { after };

@@ -9,19 +9,19 @@ use crate::views::match3::cues::Cues;
 use crate::views::match3::elements::{look, treasure};
 use crate::views::match3::pose::Frame;
 
-pub const TIME: f64 = 0.55;
+pub(super) const TIME: f64 = 0.55;
 const RISE_TIME: f64 = 0.3;
 const SWELL: f32 = 0.25;
 const STARS: usize = 12;
 
 #[derive(Clone, Copy)]
-pub struct Unearthing {
+pub(super) struct Unearthing {
     pub corner: Cell,
     piece: Piece,
 }
 
 impl Unearthing {
-    pub fn all(before: &Cast, after: &Board) -> Vec<Self> {
+    pub(super) fn all(before: &Cast, after: &Board) -> Vec<Self> {
         let gone = before
             .0
             .iter()
@@ -32,7 +32,7 @@ impl Unearthing {
             .collect()
     }
 
-    pub fn cue(self, cues: &mut Cues) {
+    pub(super) fn cue(self, cues: &mut Cues) {
         let area = treasure::area(cues.layout.lattice.rect(self.corner), self.piece.state);
         let radius = area.size().max_element() / 2.0;
         let delay = cues.delay(0.0);
@@ -40,7 +40,7 @@ impl Unearthing {
         cues.sound(0.0, (look(self.piece.element).sound)(self.piece.state));
     }
 
-    pub fn draw(self, canvas: &mut Canvas, frame: &Frame) {
+    pub(super) fn draw(self, canvas: &mut Canvas, frame: &Frame) {
         if frame.time >= TIME {
             return;
         }
