@@ -1,6 +1,8 @@
 //! Defines what the game knows about the device that it runs on, and what it can ask the device to
 //! do.
 
+#![allow(clippy::question_mark, reason = "nanoserde's derives")]
+
 use crate::rules::Date;
 use crate::ui::Sound;
 use nanoserde::DeJson;

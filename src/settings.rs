@@ -49,85 +49,52 @@ impl Volume {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Setting {
-    Language,
-    Theme,
-    Scenery,
-    TextSize,
-    Volume,
-    Music,
-    Haptics,
-    Pace,
-    Motion,
-    Hand,
-    ArrowButtons,
-    Clock,
-    Warnings,
-    Nudges,
-    KeepScreenOn,
+/// Lists the settings, each with the key under which it is stored and the words that it can take.
+macro_rules! settings {
+    ($($name:ident = $key:literal, $words:expr;)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub(crate) enum Setting { $($name),+ }
+
+        impl Setting {
+            pub(crate) const ALL: &[Self] = &[$(Self::$name),+];
+
+            pub(crate) fn key(self) -> &'static str {
+                [$($key),+][self as usize]
+            }
+
+            fn fixed_words(self) -> &'static [&'static str] {
+                match self { $(Self::$name => $words),+ }
+            }
+        }
+    };
+}
+
+settings! {
+    Language = "language", &[SYSTEM_LANGUAGE];
+    Theme = "theme", Theme::WORDS;
+    Scenery = "scenery", Scenery::WORDS;
+    TextSize = "text", TextSize::WORDS;
+    Volume = "volume", Volume::WORDS;
+    Music = "music", UsuallyOff::WORDS;
+    Haptics = "haptics", UsuallyOn::WORDS;
+    Pace = "speed", Pace::WORDS;
+    Motion = "motion", Motion::WORDS;
+    Hand = "hand", Hand::WORDS;
+    ArrowButtons = "arrows", UsuallyOff::WORDS;
+    Clock = "clock", UsuallyOff::WORDS;
+    Warnings = "warnings", UsuallyOff::WORDS;
+    Nudges = "nudges", UsuallyOn::WORDS;
+    KeepScreenOn = "awake", UsuallyOff::WORDS;
 }
 
 impl Setting {
-    pub(crate) const ALL: &[Self] = &[
-        Self::Language,
-        Self::Theme,
-        Self::Scenery,
-        Self::TextSize,
-        Self::Volume,
-        Self::Music,
-        Self::Haptics,
-        Self::Pace,
-        Self::Motion,
-        Self::Hand,
-        Self::ArrowButtons,
-        Self::Clock,
-        Self::Warnings,
-        Self::Nudges,
-        Self::KeepScreenOn,
-    ];
-
-    /// Returns the key that the setting is stored under.
-    pub(crate) fn key(self) -> &'static str {
-        match self {
-            Self::Language => "language",
-            Self::Theme => "theme",
-            Self::Scenery => "scenery",
-            Self::TextSize => "text",
-            Self::Volume => "volume",
-            Self::Music => "music",
-            Self::Haptics => "haptics",
-            Self::Pace => "speed",
-            Self::Motion => "motion",
-            Self::Hand => "hand",
-            Self::ArrowButtons => "arrows",
-            Self::Clock => "clock",
-            Self::Warnings => "warnings",
-            Self::Nudges => "nudges",
-            Self::KeepScreenOn => "awake",
-        }
-    }
-
+    /// Returns the words that the setting can be stored as. The first is the usual one.
     fn words(self) -> Vec<&'static str> {
-        match self {
-            Self::Language => {
-                let tags = LANGUAGES.iter().map(|language| language.tag);
-                [SYSTEM_LANGUAGE].into_iter().chain(tags).collect()
-            }
-            Self::Theme => Theme::WORDS.into(),
-            Self::Scenery => Scenery::WORDS.into(),
-            Self::TextSize => TextSize::WORDS.into(),
-            Self::Volume => Volume::WORDS.into(),
-            Self::Haptics | Self::Nudges => UsuallyOn::WORDS.into(),
-            Self::Pace => Pace::WORDS.into(),
-            Self::Motion => Motion::WORDS.into(),
-            Self::Hand => Hand::WORDS.into(),
-            Self::Music
-            | Self::ArrowButtons
-            | Self::Clock
-            | Self::Warnings
-            | Self::KeepScreenOn => UsuallyOff::WORDS.into(),
-        }
+        let tags = LANGUAGES
+            .iter()
+            .map(|language| language.tag)
+            .filter(|_| self == Self::Language);
+        self.fixed_words().iter().copied().chain(tags).collect()
     }
 
     /// Returns the index of the setting's current value among its words. A stored word that this

@@ -20,6 +20,10 @@ pub(super) struct Keyboard {
     focus: Option<u32>,
 }
 
+fn stops(controls: &[Control]) -> impl Iterator<Item = &Control> {
+    controls.iter().filter(|control| control.takes_focus())
+}
+
 fn is_cell(control: &Control) -> bool {
     matches!(control.role, Role::Cell(..))
 }
@@ -27,9 +31,8 @@ fn is_cell(control: &Control) -> bool {
 /// Returns the control that should get the focus when none has it: the board's first cell, or else
 /// the main button.
 fn likeliest(controls: &[Control]) -> Option<&Control> {
-    let stops = || controls.iter().filter(|control| control.takes_focus());
-    let first_cell = stops().find(|control| is_cell(control));
-    first_cell.or(stops().find(|control| control.is_primary))
+    let first_cell = stops(controls).find(|control| is_cell(control));
+    first_cell.or(stops(controls).find(|control| control.is_primary))
 }
 
 /// Turns WASD and the keypad into arrows where a direction makes a move, as in 2048. Elsewhere they
@@ -129,10 +132,7 @@ impl Keyboard {
     /// Moves the focus to the next control, or to the previous one if `step` is -1. The whole board
     /// counts as one stop.
     fn tab(&mut self, step: i32, shell: &mut Shell, controls: &[Control]) {
-        let mut stops: Vec<&Control> = controls
-            .iter()
-            .filter(|control| control.takes_focus())
-            .collect();
+        let mut stops = Vec::from_iter(stops(controls));
         stops.dedup_by(|a, b| is_cell(a) && is_cell(b));
         if stops.is_empty() {
             return;
@@ -154,7 +154,7 @@ impl Keyboard {
 
     /// Moves the focus to the nearest control in the direction `way`, or scrolls if there is none.
     fn steer(&mut self, way: Vec2, shell: &mut Shell, controls: &[Control]) {
-        let mut stops = controls.iter().filter(|control| control.takes_focus());
+        let mut stops = stops(controls);
         let next = match self.focused(controls) {
             None => likeliest(controls).or(stops.next()),
             Some(from) => {
@@ -178,12 +178,7 @@ impl Keyboard {
     /// likeliest one that is left.
     pub(super) fn draw_focus(&mut self, canvas: &mut Canvas) {
         let Some(id) = self.focus else { return };
-        let stops = || {
-            canvas
-                .controls
-                .iter()
-                .filter(|control| control.takes_focus())
-        };
+        let stops = || stops(&canvas.controls);
         let kept = find(&canvas.controls, id)
             .filter(|control| control.takes_focus() || control.is_button());
         // The second stop is preferred to the first, which is Back.

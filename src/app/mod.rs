@@ -3,7 +3,7 @@
 
 mod backups;
 mod household;
-mod io;
+pub(crate) mod io;
 mod keyboard;
 mod launcher;
 mod newcomers;
@@ -14,7 +14,7 @@ mod shell;
 mod stack;
 
 pub use crate::host::{Effect, Report, System};
-pub(crate) use io::WHEEL_STEP;
+
 pub use io::{Event, Input, Output, Wake};
 
 use crate::rules::Game;

@@ -5,6 +5,7 @@ use crate::screens::toolkit::{
     Context, Destination, Navigation, Screen, Start, Surface, Ui, GAP, TARGET,
 };
 use crate::screens::{Collection, Trouble};
+use crate::ui::Sprite;
 use crate::ui::{vec2, Layer, Rect, TextStyle, Vec2};
 use std::f32::consts::TAU;
 
@@ -50,10 +51,10 @@ impl Screen for ToastBar {
             return;
         };
         let theme = ui.theme;
-        let button_width = if toast.destination.is_some() {
-            BUTTON_WIDTH
-        } else {
-            0.0
+        let button_width = match toast.destination {
+            Some(Destination::Trouble) => TARGET + 10.0,
+            Some(_) => BUTTON_WIDTH,
+            None => 0.0,
         };
         let style = TextStyle::bold(13.5, theme.background);
         let height_in = |room: Rect| {
@@ -90,7 +91,12 @@ impl Screen for ToastBar {
                 rect.cut_right(button_width).centre(),
                 vec2(button_width - 10.0, TARGET),
             );
-            ui.button(key, Action::Go(destination)).show(ui, place);
+            let button = ui.button(key, Action::Go(destination));
+            match destination {
+                Destination::Trouble => button.icon_only(Sprite::WARNING).gold(),
+                _ => button,
+            }
+            .show(ui, place);
         }
         ui.paragraph(&toast.text, rect.padded(14.0, 4.0), style);
         ui.opacity = 1.0;

@@ -20,5 +20,5 @@ pub(crate) use course::Exercise;
 pub(crate) use illustration::{illustrations, Illustration};
 pub use scenery::{Drawing, Light, Mood, Polygon, Subject};
 #[cfg(any(target_arch = "wasm32", target_os = "android"))]
-pub use stock::{load_bundles_from, retry_missing_bundles};
+pub(crate) use stock::{load_bundles_from, retry_missing_bundles};
 pub use world::World;

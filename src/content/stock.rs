@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// A function that reads a file by its path under `assets/bundles`. It returns `None` if the host
 /// does not have the file yet.
-pub(super) type BundleSource = fn(path: &str) -> Option<Vec<u8>>;
+pub(crate) type BundleSource = fn(path: &str) -> Option<Vec<u8>>;
 
 pub(super) struct BundleFile {
     /// The file's path under `assets/bundles`, or under `assets` if it is a translation.
@@ -38,13 +38,13 @@ impl BundleFile {
     }
 }
 
-pub(super) fn load_bundles_from(source: BundleSource) {
+pub(crate) fn load_bundles_from(source: BundleSource) {
     *stock() = Stock::new(source);
 }
 
 /// Lets the host be asked once more for each file that it did not have. Without this call, the host
 /// is asked for each file only once.
-pub(super) fn retry_missing_bundles() {
+pub(crate) fn retry_missing_bundles() {
     stock().forget_missing();
 }
 

@@ -21,7 +21,7 @@ const LOCAL_REFERENCES: i32 = 4;
 /// adds its own entry point to the binary instead.
 #[cfg(feature = "android-entry")]
 #[no_mangle]
-pub extern "C" fn quad_main() {
+pub(super) extern "C" fn quad_main() {
     crate::run();
 }
 

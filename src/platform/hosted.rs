@@ -23,7 +23,7 @@ const FRAMES_TO_REDRAW: u8 = 3;
 /// asks for a new one, because nothing tells a page that summer time has begun or ended.
 const DESCRIPTION_LASTS: u64 = 60_000;
 
-pub fn main() -> ExitCode {
+pub(crate) fn main() -> ExitCode {
     // On Android the defaults would hide the bars, and ask for multisampling, which some phones
     // lack.
     let mut conf = miniquad::conf::Conf {

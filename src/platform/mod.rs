@@ -3,16 +3,10 @@
 #![allow(unsafe_code)]
 
 pub(crate) mod keys;
-// Only a host uses these two, but the desktop builds them as well, so that tests can reach them.
-#[cfg_attr(
-    not(any(target_arch = "wasm32", target_os = "android")),
-    allow(dead_code)
-)]
-pub mod protocol;
-#[cfg_attr(
-    not(any(target_arch = "wasm32", target_os = "android")),
-    allow(dead_code)
-)]
+// Every target builds these two, so that tests can reach them, but only the web uses all of them.
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+pub(crate) mod protocol;
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 pub(crate) mod translate;
 
 mod audio;
@@ -25,7 +19,7 @@ pub(crate) mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod folder;
 #[cfg(any(target_arch = "wasm32", target_os = "android"))]
-pub mod hosted;
+pub(crate) mod hosted;
 #[cfg(target_arch = "wasm32")]
 mod web;
 

@@ -143,7 +143,14 @@ impl<G: Rules> Game for Timeline<G> {
     }
 
     fn moves(&self) -> Vec<u32> {
-        self.now().moves().into_iter().map(Move::pack).collect()
+        // The position does not know of it when a mode has stopped the game.
+        let is_over = self.standing().status.is_over();
+        let moves = if is_over {
+            Vec::new()
+        } else {
+            self.now().moves()
+        };
+        moves.into_iter().map(Move::pack).collect()
     }
 
     fn move_text(&self, mv: u32) -> String {

@@ -5,7 +5,7 @@ use super::toolkit::{
     dim_if_racing, Chart, Context, Cue, Navigation, Reel, Screen, Transport, Ui, Work, GAP, MARGIN,
     TARGET,
 };
-use crate::session::{journey, Session, Speed};
+use crate::session::{journey, Session};
 use crate::store::Help;
 use crate::ui::{grouped, vec2, Color, Rect, Sprite, TextStyle, TileSet};
 use crate::views::Scene;
@@ -202,13 +202,7 @@ impl Screen for Duel {
         let paper = ui.theme.background;
         ui.panel(layout.panel, 22.0, paper);
         let mut controls = layout.panel.inset(MARGIN / 2.0);
-        let Transport {
-            at,
-            length,
-            is_playing,
-            speed,
-            ..
-        } = self.transport;
+        let Transport { at, length, .. } = self.transport;
         let place = ui.strings.fill("race.place", &[&at, &length]);
         self.transport.draw(
             ui,
@@ -232,15 +226,11 @@ impl Screen for Duel {
 
         let [ours, theirs] = &mut self.reels;
         theirs.board.due_sounds(context.clock);
-        for sound in ours.board.due_sounds(context.clock) {
-            if speed != Speed::Fastest {
-                context.sound(sound);
-            }
-        }
+        self.transport.sound(&mut ours.board, context);
         for reel in &mut self.reels {
             reel.board.draw_effects(ui);
         }
-        dim_if_racing(ui, layout.boards, is_playing.then_some(speed));
+        dim_if_racing(ui, layout.boards, self.transport.running_speed());
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Navigation {

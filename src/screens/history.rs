@@ -179,14 +179,9 @@ fn deletion(strings: &Strings, key: u64, entry: &Entry) -> Sheet<Action> {
         strings.fill("delete.question", &[&words::game(strings, game)]),
         strings.fill("delete.detail", &[&mode, &words::result(strings, entry)]),
     ];
-    let export = Button::of(
-        strings,
-        "button.export-first",
-        Sprite::EXPORT,
-        Action::Export,
-    );
+    let export = Button::export_first(strings, Action::Export);
     let delete = Button::of(strings, "button.delete", Sprite::TRASH, Action::Delete(key));
-    Sheet::question(strings, words, vec![export.keeping_sheet(), delete])
+    Sheet::question(strings, words, vec![export, delete])
 }
 
 fn draw_game(ui: &mut Ui<Action>, mut row: Rect, key: u64, entry: &Entry, context: &Context) {

@@ -111,13 +111,8 @@ fn question(change: Household, context: &Context) -> Sheet<Action> {
     let fill = |part: &str| strings.fill(&format!("{key}{part}"), &[&name]);
     let mut answers = vec![Button::new(fill(""), Action::Do(change)).icon(icon)];
     if change == Household::Remove {
-        let export = Button::of(
-            strings,
-            "button.export-first",
-            Sprite::EXPORT,
-            Action::Export,
-        );
-        answers.insert(0, export.keeping_sheet());
+        let export = Button::export_first(strings, Action::Export);
+        answers.insert(0, export);
     }
     Sheet::question(strings, [".question", ".detail"].map(fill), answers)
 }

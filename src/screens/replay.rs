@@ -7,7 +7,7 @@ use super::toolkit::{
 use crate::catalog::{self, GameKind};
 use crate::content::World;
 use crate::rules::Game;
-use crate::session::{journey, Session, Speed};
+use crate::session::{journey, Session};
 use crate::store::{Entry, Help};
 use crate::ui::{grouped, Rect, TileSet};
 use crate::views::Scene;
@@ -128,16 +128,9 @@ impl Screen for Replay {
             .enabled(can_go_on)
             .show(ui, play_on);
 
-        let Transport {
-            is_playing, speed, ..
-        } = self.transport;
-        for sound in self.reel.board.due_sounds(context.clock) {
-            if speed != Speed::Fastest {
-                context.sound(sound);
-            }
-        }
+        self.transport.sound(&mut self.reel.board, context);
         self.reel.board.draw_effects(ui);
-        dim_if_racing(ui, board, is_playing.then_some(speed));
+        dim_if_racing(ui, board, self.transport.running_speed());
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Navigation {

@@ -45,7 +45,7 @@ mod trail;
 mod upkeep;
 mod volumes;
 
-pub(crate) use backup::{is_backup, MAX_BACKUP_BYTES};
+pub(crate) use backup::is_backup;
 pub use backup::{BackupError, Imported};
 pub use challenge::{Challenge, Opponent};
 pub use entry::Entry;
@@ -58,12 +58,14 @@ pub(crate) use library::Listed;
 pub use memory::Memory;
 pub use notice::Notice;
 pub(crate) use places::{Found, Places};
-pub(crate) use players::{is_own_file, MOST_PLAYERS};
+pub(crate) use players::MOST_PLAYERS;
 pub use playing::Change;
 pub use results::Stats;
 pub(crate) use results::{Mistake, Practice, Results, Tally};
 pub use save::{Save, Step};
 pub use storage::Storage;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+pub(crate) use {backup::MAX_BACKUP_BYTES, players::is_own_file};
 
 use crate::rules::{mix, Award, Ruleset};
 use files::Files;

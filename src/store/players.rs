@@ -76,6 +76,7 @@ impl Shelf {
 }
 
 /// Whether the store may use a file of this name.
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 pub(crate) fn is_own_file(name: &str) -> bool {
     let (_, name) = Shelf::of_file(name);
     matches!(name, "lock" | "writing.tmp" | "player.txt")

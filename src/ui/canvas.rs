@@ -229,6 +229,11 @@ impl<'a> Canvas<'a> {
         self.icon(sprite, rect, Color::WHITE);
     }
 
+    /// Draws a sprite turned clockwise by `angle`, in radians.
+    pub fn turned_sprite(&mut self, sprite: Sprite, rect: Rect, angle: f32) {
+        self.push(rect, Color::WHITE, angle, Figure::picture(sprite));
+    }
+
     pub fn icon(&mut self, sprite: Sprite, rect: Rect, color: Color) {
         self.push(rect, color, 0.0, Figure::picture(sprite));
     }

@@ -4,6 +4,9 @@ use super::View;
 use crate::rules::{Award, Feature, Game, GoalKind, Options, Size, SizeLimits};
 use crate::ui::{grouped, Canvas, Color, Figure, Rect, Sprite, Strings, Style, TileSet, Tint};
 
+/// A function that tells something of how a game is laid out in an area.
+type OfLayout<T> = fn(&dyn Game, Rect, Style) -> T;
+
 /// Everything about one game's presentation that does not need a board on screen.
 #[derive(Clone, Copy)]
 pub struct About {
@@ -11,7 +14,7 @@ pub struct About {
     pub(super) emblem: fn(&mut Canvas, Rect),
     pub(super) sample: fn(&mut Canvas, Rect),
     /// Returns the part of an area that the board fills in play. Its top edge is the board's.
-    pub footprint: fn(&dyn Game, Rect, Style) -> Rect,
+    pub footprint: OfLayout<Rect>,
     /// Returns an easy move that shows what the lesson with this number says.
     pub lesson: fn(&dyn Game, usize) -> Option<u32>,
     pub novelties: fn(&dyn Game) -> Vec<Novelty>,
@@ -32,7 +35,7 @@ pub struct About {
     pub draw_feature: fn(&mut Canvas, Rect, Feature) -> bool,
     /// Returns whether the board would be drawn on its side in an area. A game whose boards always
     /// stand upright has no such function.
-    pub is_turned: Option<fn(&dyn Game, Rect, Style) -> bool>,
+    pub is_turned: Option<OfLayout<bool>>,
     /// The ready-made modes of free play, Classic first.
     pub modes: &'static [Options],
     pub dials: &'static [Dial],

@@ -32,26 +32,19 @@ impl Default for Lattice {
 impl Lattice {
     /// Returns the largest lattice that fits in `area` with `margin` cells to spare on every side.
     pub fn fit(size: Size, area: Rect, margin: f32) -> Self {
-        let upright = Self {
-            size,
-            ..Self::default()
-        };
-        upright.fitted(area, margin)
+        Self::fitted(size, false, area, margin)
     }
 
     /// Does the same as [`Lattice::fit`], but with the board on its side.
     pub fn fit_turned(size: Size, area: Rect, margin: f32) -> Self {
-        let turned = Self {
-            size,
-            turned: true,
-            ..Self::default()
-        };
-        turned.fitted(area, margin)
+        Self::fitted(size, true, area, margin)
     }
 
-    fn fitted(self, area: Rect, margin: f32) -> Self {
-        let pitch = (area.size() / (self.extent() + 2.0 * margin)).min_element();
-        self.placed(area.centre(), pitch.max(LEAST_PITCH))
+    fn fitted(size: Size, turned: bool, area: Rect, margin: f32) -> Self {
+        let mut lattice = Self::default();
+        (lattice.size, lattice.turned) = (size, turned);
+        let pitch = (area.size() / (lattice.extent() + 2.0 * margin)).min_element();
+        lattice.placed(area.centre(), pitch.max(LEAST_PITCH))
     }
 
     pub fn placed(self, centre: Vec2, pitch: f32) -> Self {

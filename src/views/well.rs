@@ -12,14 +12,3 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, radius: f32) {
     canvas.card(rect, radius, color);
     canvas.ring(rect, radius, EDGE, color.mix(Color::WHITE, 0.2));
 }
-
-/// Returns the colour for marks on empty cells. It is white, unless the cells are pale, as they are
-/// with high contrast.
-pub(super) fn ink_on_cells(canvas: &Canvas) -> Color {
-    let cell = canvas.theme.empty_cell;
-    if cell.contrast(Color::WHITE) > cell.contrast(Color::INK) {
-        Color::WHITE
-    } else {
-        Color::INK
-    }
-}

@@ -30,13 +30,13 @@ type SetCallback = unsafe extern "C" fn(Handle, *const (), *mut c_void);
 
 /// Supplies a stream with samples. Both functions are called on the system's own threads, where
 /// they must not stop or close the stream.
-pub trait Source {
+pub(super) trait Source {
     fn fill(block: &mut [f32]);
     /// Called when the stream has died, as it does when headphones are pulled out.
     fn lose();
 }
 
-pub struct Stream(Handle);
+pub(super) struct Stream(Handle);
 
 /// Looks up one of AAudio's functions. `T` must be the type that `aaudio/AAudio.h` gives it.
 unsafe fn function<T: Copy>(name: &CStr) -> Option<T> {
@@ -60,7 +60,7 @@ extern "C" fn on_error<S: Source>(_: Handle, _: *mut c_void, _error: i32) {
 impl Stream {
     /// Opens a mono stream that `S` fills, without starting it. Returns `None` if AAudio is
     /// missing, is unreliable on this API level, or refuses.
-    pub fn open<S: Source>() -> Option<Self> {
+    pub(super) fn open<S: Source>() -> Option<Self> {
         if api_level() < FIRST_RELIABLE_API {
             return None;
         }
@@ -107,17 +107,17 @@ impl Stream {
         unsafe { Some(function::<Command>(name)?(self.0)) }
     }
 
-    pub fn rate(&self) -> Option<u32> {
+    pub(super) fn rate(&self) -> Option<u32> {
         let rate = self.command(c"AAudioStream_getSampleRate")?;
         (rate > 0).then_some(rate as u32)
     }
 
     /// Asks the stream to start, and returns whether the request was accepted.
-    pub fn start(&self) -> bool {
+    pub(super) fn start(&self) -> bool {
         self.command(c"AAudioStream_requestStart") == Some(0)
     }
 
-    pub fn stop(&self) {
+    pub(super) fn stop(&self) {
         self.command(c"AAudioStream_requestStop");
     }
 }

@@ -58,7 +58,7 @@ extern "C" fn played(context: *const c_void, _: Queue, buffer: *mut Buffer) {
     let _ = unsafe { &*context.cast::<Sender<usize>>() }.send(buffer as usize);
 }
 
-pub struct Device {
+pub(super) struct Device {
     queue: Queue,
     /// The addresses of the buffers that can be filled.
     free: Receiver<usize>,
@@ -66,7 +66,7 @@ pub struct Device {
 }
 
 impl Device {
-    pub fn open() -> Option<Self> {
+    pub(super) fn open() -> Option<Self> {
         let format = Format {
             sample_rate: SAMPLE_RATE.into(),
             id: u32::from_be_bytes(*b"lpcm"),
@@ -105,7 +105,7 @@ impl Device {
 
     /// Queues samples, waiting until the device has room for them. Returns false if the device has
     /// gone.
-    pub fn write(&mut self, samples: &[i16; BLOCK]) -> bool {
+    pub(super) fn write(&mut self, samples: &[i16; BLOCK]) -> bool {
         let Ok(address) = self.free.recv_timeout(Duration::from_secs(1)) else {
             return false;
         };

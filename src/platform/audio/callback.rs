@@ -55,12 +55,12 @@ fn ask(request: Request) {
 }
 
 #[derive(Default)]
-pub struct Player {
+pub(super) struct Player {
     is_audible: bool,
 }
 
 impl Player {
-    pub fn prepare(&mut self, is_audible: bool, is_touched: bool) {
+    pub(super) fn prepare(&mut self, is_audible: bool, is_touched: bool) {
         if std::mem::replace(&mut self.is_audible, is_audible) != is_audible {
             ask(if is_audible {
                 Request::Open
@@ -73,11 +73,11 @@ impl Player {
         }
     }
 
-    pub fn play(&mut self, sound: Sound, volume: f32) {
+    pub(super) fn play(&mut self, sound: Sound, volume: f32) {
         self.run(|mixer| mixer.play(sound, volume));
     }
 
-    pub fn follow(&mut self, music: Option<Music>) {
+    pub(super) fn follow(&mut self, music: Option<Music>) {
         self.run(|mixer| mixer.follow(music));
     }
 

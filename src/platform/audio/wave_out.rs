@@ -25,7 +25,7 @@ struct Buffer {
     samples: [i16; BLOCK],
 }
 
-pub struct Device {
+pub(super) struct Device {
     handle: HWAVEOUT,
     /// The buffers, which are filled in turn. They are raw pointers, because the driver writes to a
     /// queued buffer, so no reference to one may be kept.
@@ -34,7 +34,7 @@ pub struct Device {
 }
 
 impl Device {
-    pub fn open() -> Option<Self> {
+    pub(super) fn open() -> Option<Self> {
         let format = WAVEFORMATEX {
             wFormatTag: WAVE_FORMAT_PCM as u16,
             nChannels: 1,
@@ -71,7 +71,7 @@ impl Device {
 
     /// Queues one block of samples, waiting until the device has room for it. Returns false if the
     /// device has gone.
-    pub fn write(&mut self, samples: &[i16]) -> bool {
+    pub(super) fn write(&mut self, samples: &[i16]) -> bool {
         let buffer = self.buffers[self.next];
         self.next = (self.next + 1) % BUFFERS;
         let start = Instant::now();

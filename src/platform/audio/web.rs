@@ -39,21 +39,21 @@ extern "C" fn quadrille_drop_stream(stream: u32) {
 }
 
 #[derive(Default)]
-pub struct Player {
+pub(super) struct Player {
     last_stream: u32,
 }
 
 impl Player {
     /// Does nothing. The page wakes its own audio, since a browser allows that only during a
     /// gesture.
-    pub fn prepare(&mut self, _is_audible: bool, _is_touched: bool) {}
+    pub(super) fn prepare(&mut self, _is_audible: bool, _is_touched: bool) {}
 
-    pub fn play(&mut self, sound: Sound, volume: f32) {
+    pub(super) fn play(&mut self, sound: Sound, volume: f32) {
         self.last_stream += 1;
         change_stream(self.last_stream, |mixer| mixer.play(sound, volume));
     }
 
-    pub fn follow(&mut self, music: Option<Music>) {
+    pub(super) fn follow(&mut self, music: Option<Music>) {
         change_stream(MUSIC_STREAM, |mixer| mixer.follow(music));
     }
 }

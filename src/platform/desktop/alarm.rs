@@ -8,10 +8,10 @@ use std::sync::mpsc::{channel, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
 #[derive(Default)]
-pub struct Alarm(Option<Sender<Option<Duration>>>);
+pub(super) struct Alarm(Option<Sender<Option<Duration>>>);
 
 impl Alarm {
-    pub fn set(&mut self, wake: Wake, now: f64) {
+    pub(super) fn set(&mut self, wake: Wake, now: f64) {
         let delay = match wake {
             Wake::NextFrame => return miniquad::window::schedule_update(),
             Wake::At(time) => Some(Duration::from_secs_f64((time - now).max(0.0))),
@@ -60,7 +60,7 @@ fn nudger() -> impl Fn() + Send {
 
 /// Makes a window that has been dragged too small spring back, since miniquad cannot set a minimum
 /// size.
-pub fn hold_min_size() {
+pub(super) fn hold_min_size() {
     let scale = miniquad::window::dpi_scale();
     let [min_width, min_height] = scaled(MIN_WINDOW, scale).map(|length| length as f32);
     let (width, height) = miniquad::window::screen_size();

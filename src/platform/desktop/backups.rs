@@ -101,7 +101,7 @@ pub(super) fn choose() -> io::Result<Option<PathBuf>> {
 
 /// Asks the player to pick a file, and returns `None` if they cancel.
 #[cfg(windows)]
-pub fn choose() -> io::Result<Option<PathBuf>> {
+pub(super) fn choose() -> io::Result<Option<PathBuf>> {
     Ok(rfd::FileDialog::new().pick_file())
 }
 

@@ -2,7 +2,7 @@
 //! events that arrive in the same frame.
 
 use super::keyboard::{Keyboard, Press};
-use crate::app::{Event, WHEEL_STEP};
+use crate::app::io::{Event, WHEEL_STEP};
 use crate::platform::keys::Stroke;
 use crate::platform::window_size;
 use crate::ui::{vec2, Phase, Touch, Vec2};

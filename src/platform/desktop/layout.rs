@@ -28,7 +28,7 @@ pub(super) fn place(code: KeyCode, typed: Option<char>) -> Option<Place> {
 /// and macOS a key's code names its place, and letters and digits have their ASCII numbers as
 /// codes.
 #[cfg(not(target_os = "linux"))]
-pub fn place(code: KeyCode, _typed: Option<char>) -> Option<Place> {
+pub(super) fn place(code: KeyCode, _typed: Option<char>) -> Option<Place> {
     let character = char::from_u32(code as u32).filter(char::is_ascii_alphanumeric);
     keypad(code).or(character.map(|character| Place::Main(character.to_ascii_lowercase())))
 }

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 const SHORTEST_FRAME: Duration = Duration::from_micros(8333);
 /// How often the game checks for the focus while music plays. It has to check, because miniquad
 /// asks for no frame when the window loses the focus.
-pub const FOCUS_SECONDS: f64 = 0.5;
+pub(super) const FOCUS_SECONDS: f64 = 0.5;
 
 type Id = *mut c_void;
 type Message = unsafe extern "C" fn();
@@ -36,7 +36,7 @@ fn pasteboard(program: &str) -> Command {
 
 /// Puts `text` on the clipboard, and returns whether that succeeded. It runs `pbcopy`, because
 /// miniquad's clipboard does nothing on macOS.
-pub fn copy(text: &str) -> std::io::Result<bool> {
+pub(super) fn copy(text: &str) -> std::io::Result<bool> {
     let mut child = pasteboard("pbcopy").stdin(Stdio::piped()).spawn()?;
     if let Some(mut input) = child.stdin.take() {
         input.write_all(text.as_bytes())?;
@@ -44,17 +44,17 @@ pub fn copy(text: &str) -> std::io::Result<bool> {
     Ok(child.wait()?.success())
 }
 
-pub fn clipboard_get() -> Option<String> {
+pub(super) fn clipboard_get() -> Option<String> {
     String::from_utf8(pasteboard("pbpaste").output().ok()?.stdout).ok()
 }
 
-pub fn pace(last_frame: &mut Instant) {
+pub(super) fn pace(last_frame: &mut Instant) {
     std::thread::sleep(SHORTEST_FRAME.saturating_sub(last_frame.elapsed()));
     *last_frame = Instant::now();
 }
 
 /// Whether the game's window has the focus. Call this only on the thread that draws.
-pub fn has_focus() -> bool {
+pub(super) fn has_focus() -> bool {
     // SAFETY: `keyWindow` takes no arguments and returns an object, which is nil while the app is
     // in the background.
     let window = unsafe {
@@ -66,7 +66,7 @@ pub fn has_focus() -> bool {
 
 /// Returns a function that wakes miniquad's loop. The loop looks at its requests only after an
 /// event, so the function posts an empty event, which AppKit allows any thread to do.
-pub fn nudger() -> impl Fn() + Send {
+pub(super) fn nudger() -> impl Fn() + Send {
     #[repr(C)]
     struct Point(f64, f64);
     type MakeEvent =

@@ -20,7 +20,7 @@ impl Screen {
     /// Returns an unscaled screen of unlimited height, because macOS itself scales a window and
     /// fits it to the screen.
     #[cfg(target_os = "macos")]
-    pub fn main() -> Self {
+    pub(super) fn main() -> Self {
         Self {
             scale: 1.0,
             height: i32::MAX,

@@ -27,13 +27,13 @@ static DROPPED: Mutex<Option<PathBuf>> = Mutex::new(None);
 
 /// Lets a command print to the console that it was typed in. Output that is redirected to a pipe or
 /// a file still goes there.
-pub fn attach_console() {
+pub(super) fn attach_console() {
     // SAFETY: the function takes no pointer, and does nothing if the parent has no console.
     unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
 }
 
 impl Screen {
-    pub fn main() -> Self {
+    pub(super) fn main() -> Self {
         // SAFETY: a null window stands for the screen. The process first declares that it scales
         // itself, as miniquad is about to do, or Windows would always report 96 dpi.
         unsafe {
@@ -51,7 +51,7 @@ impl Screen {
 }
 
 /// Shows an error in a message box, for use when there is neither a window nor a console.
-pub fn show_error(message: &str) {
+pub(super) fn show_error(message: &str) {
     let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
     dialog
         .set_title("Quadrille")
@@ -59,7 +59,7 @@ pub fn show_error(message: &str) {
         .show();
 }
 
-pub fn prefers_dark() -> bool {
+pub(super) fn prefers_dark() -> bool {
     let mut is_light = 1u32;
     let mut bytes = size_of::<u32>() as u32;
     // SAFETY: the names end in a zero, and `is_light` is as large as `bytes` says.
@@ -79,14 +79,14 @@ pub fn prefers_dark() -> bool {
 
 /// Starts intercepting the window's messages, and turns its input method off. Call this on the
 /// thread that draws, once the window is open.
-pub fn adopt_window() {
+pub(super) fn adopt_window() {
     // The game takes no typed text, and an input method would swallow the letter keys.
     miniquad::window::set_ime_enabled(false);
     // SAFETY: the current GL context is that of this thread's own window.
     unsafe { SetWindowSubclass(WindowFromDC(wglGetCurrentDC()), Some(intercept), 0, 0) };
 }
 
-pub fn take_dropped_file() -> Option<PathBuf> {
+pub(super) fn take_dropped_file() -> Option<PathBuf> {
     DROPPED
         .lock()
         .unwrap_or_else(PoisonError::into_inner)

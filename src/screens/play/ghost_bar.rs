@@ -1,10 +1,11 @@
 //! The bar that shows who is ahead in a race at this turn. It shows none of the ghost's moves.
 
 use super::count::Count;
+use super::pill;
 use super::pill::WIDTH;
-use crate::screens::toolkit::{Surface, GOLD};
+use crate::screens::toolkit::Surface;
 use crate::store::Help;
-use crate::ui::{grouped, Color, Rect, Scheme, Sprite, Strings, TextStyle};
+use crate::ui::{grouped, Color, Rect, Sprite, Strings, TextStyle};
 use crate::words;
 use std::cmp::Ordering;
 
@@ -55,19 +56,8 @@ pub(super) fn draw(ui: &mut Surface, count: &Count, room: Rect) {
     let clear = (CLEAR_LEAD * race.ghost().standing().score as f32).max(1.0);
     let gap = ours as f32 - theirs as f32;
     let divide = 0.5 + 0.5 * gap / (gap.abs() + clear);
-    let depth = if theme.scheme == Scheme::Dark {
-        0.3
-    } else {
-        0.55
-    };
-    ui.panel(bar, bar.h / 2.0, theme.surface.mix(GHOST, depth));
-    let outer = ui.clip;
-    ui.clip = outer.intersection(Rect {
-        w: divide * bar.w,
-        ..bar
-    });
-    ui.card(bar, bar.h / 2.0, theme.surface.mix(GOLD, depth));
-    ui.clip = outer;
+    ui.panel(bar, bar.h / 2.0, pill::washed(theme, GHOST));
+    pill::gild(ui, bar, divide);
 
     let style = TextStyle::art(12.0, theme.ink, 1.0);
     let mut inner = bar.padded(bar.h / 2.0, 0.0);

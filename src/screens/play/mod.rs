@@ -96,7 +96,10 @@ impl Play {
     /// Has the host greet the player again. This is for a game that a friend's race has just
     /// joined.
     pub(crate) fn greeting(mut self, context: &mut Context) -> Self {
-        self.field.greet(context);
+        // A game with no moves has been greeted already.
+        if self.session().entry().state.moves > 0 {
+            self.field.greet(context);
+        }
         self
     }
 

@@ -2,6 +2,7 @@
 
 use crate::screens::toolkit::{Surface, GOLD};
 use crate::ui::{vec2, Rect, Scheme, Sprite, TextStyle};
+use crate::ui::{Color, Theme};
 
 /// The width of a row of three pills.
 pub(super) const WIDTH: f32 = 336.0;
@@ -59,18 +60,7 @@ pub(super) fn draw(
     };
     let radius = pill.h / 2.0;
     ui.panel(pill, radius, theme.surface);
-    let outer = ui.clip;
-    ui.clip = outer.intersection(Rect {
-        w: share * pill.w,
-        ..pill
-    });
-    let gold = if theme.scheme == Scheme::Dark {
-        0.3
-    } else {
-        0.55
-    };
-    ui.card(pill, radius, theme.surface.mix(GOLD, gold));
-    ui.clip = outer;
+    gild(ui, pill, share);
     if text.is_empty() {
         return ui.sprite(picture, pill.inset(2.0));
     }
@@ -86,4 +76,18 @@ pub(super) fn draw(
         let reach = vec2(ui.text_width(text, style).min(pill.w) / 2.0, 0.0);
         ui.line(pill.centre() - reach, pill.centre() + reach, 1.3, ink);
     }
+}
+
+/// Returns the theme's paper with a wash of `color`, on which the theme's ink still reads.
+pub(super) fn washed(theme: Theme, color: Color) -> Color {
+    let is_dark = theme.scheme == Scheme::Dark;
+    theme.surface.mix(color, if is_dark { 0.3 } else { 0.55 })
+}
+
+/// Fills a share of a pill with gold, from its left end.
+pub(super) fn gild(ui: &mut Surface, pill: Rect, share: f32) {
+    let (outer, gold, w) = (ui.clip, washed(ui.theme, GOLD), share * pill.w);
+    ui.clip = outer.intersection(Rect { w, ..pill });
+    ui.card(pill, pill.h / 2.0, gold);
+    ui.clip = outer;
 }

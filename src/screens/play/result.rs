@@ -88,19 +88,13 @@ const BUTTONS: f32 = MAIN_BUTTON + OTHER_BUTTONS + 2.0 * GAP;
 impl Heights {
     fn fitted(room: f32, lines: usize, has_prize: bool) -> Self {
         let stars = if has_prize { 92.0 } else { 14.0 };
-        let natural = Self {
-            stars,
-            heading: 32.0,
-            score: 48.0,
-            line: 27.0,
+        let scaled = |scale: f32| Self {
+            stars: scale * stars,
+            heading: scale * 32.0,
+            score: scale * 48.0,
+            line: scale * 27.0,
         };
-        let scale = ((room - BUTTONS) / natural.total(lines)).min(1.0);
-        Self {
-            stars: scale * natural.stars,
-            heading: scale * natural.heading,
-            score: scale * natural.score,
-            line: scale * natural.line,
-        }
+        scaled(((room - BUTTONS) / scaled(1.0).total(lines)).min(1.0))
     }
 
     fn total(&self, lines: usize) -> f32 {

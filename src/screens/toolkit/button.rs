@@ -58,6 +58,11 @@ impl<A: Eq + Hash + 'static> Button<A> {
         Self::new(strings.get(key), action).icon(icon)
     }
 
+    /// Makes the button that offers a backup in a question about deleting, which it leaves open.
+    pub(crate) fn export_first(strings: &Strings, action: A) -> Self {
+        Self::of(strings, "button.export-first", Sprite::EXPORT, action).keeping_sheet()
+    }
+
     pub fn keeping_sheet(mut self) -> Self {
         self.manner.keeps_sheet = true;
         self

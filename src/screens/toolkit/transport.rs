@@ -1,8 +1,10 @@
 //! The slider and buttons that play recorded moves.
 
 use super::ui::{Command, Ui};
+use super::Context;
 use crate::session::Speed;
 use crate::ui::{vec2, Key, Rect, Role, Sprite};
+use crate::views::LiveBoard;
 use std::hash::Hash;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -67,6 +69,18 @@ impl Transport {
             self.last_step = clock;
         }
         self.is_playing
+    }
+
+    /// Plays the sounds that are due on a board, except at the top speed, where they would be noise.
+    pub(crate) fn sound(&self, board: &mut LiveBoard, context: &mut Context) {
+        let mut sounds = board.due_sounds(context.clock);
+        sounds.retain(|_| self.speed != Speed::Fastest);
+        sounds.into_iter().for_each(|sound| context.sound(sound));
+    }
+
+    /// Returns the speed while the game is playing, and `None` while it is paused.
+    pub(crate) fn running_speed(&self) -> Option<Speed> {
+        self.is_playing.then_some(self.speed)
     }
 
     /// Draws the slider and the buttons. `place` is the slider's label, which says where the

@@ -78,13 +78,6 @@ impl<'a> Surface<'a> {
             }
     }
 
-    /// Draws on another layer, and then goes back to this one.
-    pub fn on_layer(&mut self, layer: Layer, draw: impl FnOnce(&mut Self)) {
-        let outer = std::mem::replace(&mut self.layer, layer);
-        draw(self);
-        self.layer = outer;
-    }
-
     pub fn word(&self, key: &str) -> &'static str {
         self.strings.get(key)
     }

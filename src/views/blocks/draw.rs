@@ -5,7 +5,7 @@ use crate::rules::{Cell, Direction};
 use crate::ui::{vec2, Canvas, Color, Figure, Rect, Sprite, Style, Vec2};
 use crate::views::ice;
 use crate::views::lattice::{heading, spot, Lattice};
-use crate::views::well::{self, LAMPLIGHT};
+use crate::views::well::LAMPLIGHT;
 
 const COLORS: [u32; 9] = [
     0xff7a6b, 0xffc23d, 0x3cc487, 0x4a8cf7, 0xa56bf0, 0x27bccf, 0xf77fbe, 0xff9a3d, 0x8d93b0,
@@ -134,7 +134,7 @@ pub(super) fn shadow(canvas: &mut Canvas, piece: Piece, pose: Pose) {
 pub(super) fn outline(canvas: &mut Canvas, lattice: &Lattice, piece: Piece, at: Cell) {
     let tint = color(piece.colour(), canvas.style);
     let pitch = lattice.pitch;
-    let dash = tint.mix(well::ink_on_cells(canvas), 0.6);
+    let dash = tint.mix(canvas.theme.empty_cell.ink(), 0.6);
     for cell in piece.cells() {
         let rect = lattice.rect(cell.offset(at.x, at.y));
         canvas.fill(rect.scaled(BLOCK), RADIUS * pitch, tint.faded(0.38));
@@ -165,7 +165,7 @@ pub(super) fn cells(canvas: &mut Canvas, lattice: &Lattice, field: &Field) {
         let color = if is_shaded {
             theme
                 .empty_cell
-                .mix(well::ink_on_cells(canvas), 0.08)
+                .mix(canvas.theme.empty_cell.ink(), 0.08)
                 .mix(theme.accent, 0.2)
         } else {
             theme.empty_cell

@@ -37,7 +37,7 @@ pub(super) fn item(canvas: &mut Canvas, pose: &Pose) {
         Item::Empty => {}
         Item::Rainbow => {
             halo(canvas, rect.scaled(0.9), Color::WHITE.faded(0.75));
-            turned_sprite(canvas, Sprite::RAINBOW, rect, pose.spin);
+            canvas.turned_sprite(Sprite::RAINBOW, rect, pose.spin);
         }
         Item::Fruit(kind, power) => fruit(canvas, rect, kind, power),
         Item::Piece(piece) => (look(piece.element).draw)(canvas, rect, piece.state),
@@ -80,7 +80,7 @@ fn fruit(canvas: &mut Canvas, rect: Rect, kind: u8, power: Power) {
     }
     let body = Figure::Sprite { sprite, stripes };
     canvas.push(rect.scaled(STRIPED_FRUIT_SIZE), Color::WHITE, 0.0, body);
-    turned_sprite(canvas, Sprite::STRIPE, rect.scaled(1.06), axis.to_angle());
+    canvas.turned_sprite(Sprite::STRIPE, rect.scaled(1.06), axis.to_angle());
 }
 
 /// Draws the glow behind a special. Nothing else glows.
@@ -88,16 +88,6 @@ fn halo(canvas: &mut Canvas, rect: Rect, color: Color) {
     if canvas.style.scheme != Scheme::HighContrast {
         canvas.glow(rect, rect.w.max(rect.h), 0.16 * rect.w.max(rect.h), color);
     }
-}
-
-fn turned_sprite(canvas: &mut Canvas, sprite: Sprite, rect: Rect, angle: f32) {
-    let stripes = Stripes::None;
-    canvas.push(
-        rect,
-        Color::WHITE,
-        angle,
-        Figure::Sprite { sprite, stripes },
-    );
 }
 
 /// Draws a frame that can be seen on the well, on jelly and on the pale cells of high contrast.

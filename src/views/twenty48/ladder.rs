@@ -72,7 +72,7 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, mut largest: Tile, climb: Op
 fn draw_unreached(canvas: &mut Canvas, place: Rect, rung: Tile) {
     let cell = canvas.theme.empty_cell;
     canvas.fill(place, 0.2 * place.w, cell);
-    let ink = cell.mix(well::ink_on_cells(canvas), 0.8);
+    let ink = cell.mix(canvas.theme.empty_cell.ink(), 0.8);
     let style = TextStyle::art(0.42 * place.w, ink, 1.0);
     canvas.text(&tile::label(rung, place.w), place.scaled(0.84), style);
 }

@@ -175,19 +175,15 @@ impl Layout {
     /// Returns the arrow whose exact centre is at `point`. The keyboard and screen readers press a
     /// control's exact centre, which tells an unseen arrow from the cell under it.
     pub(super) fn arrow_centred_on(&self, point: Vec2) -> Option<Direction> {
-        let arrow = self
-            .arrows
-            .iter()
-            .find(|arrow| arrow.rect.centre().distance(point) < 0.01)?;
-        Some(arrow.direction)
+        self.arrow_where(|rect| rect.centre().distance(point) < 0.01)
     }
 
     pub(super) fn arrow_at(&self, point: Vec2) -> Option<Direction> {
-        let arrow = self
-            .arrows
-            .iter()
-            .find(|arrow| arrow.rect.contains(point))?;
-        Some(arrow.direction)
+        self.arrow_where(|rect| rect.contains(point))
+    }
+
+    fn arrow_where(&self, fits: impl Fn(Rect) -> bool) -> Option<Direction> {
+        Some(self.arrows.iter().find(|it| fits(it.rect))?.direction)
     }
 }
 

@@ -19,7 +19,7 @@ pub(super) fn draw_mark_ground(canvas: &mut Canvas, lattice: &Lattice, mark: Til
     let rect = lattice.rect(mark.at).scaled(TILE);
     canvas.fill(rect, 0.17 * lattice.pitch, LAMPLIGHT.faded(0.14));
     let cell = canvas.theme.empty_cell;
-    let ink = cell.mix(well::ink_on_cells(canvas), 0.85);
+    let ink = cell.mix(canvas.theme.empty_cell.ink(), 0.85);
     let style = TextStyle::art(0.36 * rect.w, ink, 1.0);
     canvas.text(&tile::label(mark.tile, rect.w), rect.scaled(0.7), style);
 }

@@ -28,14 +28,6 @@ pub(super) fn color(tile: Tile) -> Color {
     }
 }
 
-fn ink(paper: Color) -> Color {
-    if paper.contrast(Color::WHITE) > paper.contrast(Color::INK) {
-        Color::WHITE
-    } else {
-        Color::INK
-    }
-}
-
 /// Returns the text for a tile whose side is `side`. It is the whole number if that fits legibly.
 /// Otherwise K, M, G or T stands for a power of 1024, so that 16384 becomes 16K.
 pub(super) fn label(Tile(rank): Tile, side: f32) -> String {
@@ -73,7 +65,7 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, tile: Tile, scale: f32) {
         None => draw_plain(canvas, whole, paper),
     };
     let room = Rect::around(face.centre(), vec2(0.82, 0.6) * rect.size());
-    let style = TextStyle::art(NUMBER_SIZE * rect.w, ink(paper), scale);
+    let style = TextStyle::art(NUMBER_SIZE * rect.w, paper.ink(), scale);
     canvas.text(&label(tile, rect.w), room, style);
 }
 

@@ -88,6 +88,28 @@ fn short_race(rng: &mut Rng) -> String {
     )
 }
 
+/// Random input seldom finds these screens, so some runs start on one.
+fn go_to_a_rare_screen(player: &mut Player, seed: u64, rng: &mut Rng) {
+    let way: &[&str] = match seed % 6 {
+        0 => &["Daily", "Calendar"],
+        1 => &["Menu", "Race", "Race a friend"],
+        2 => &["Compare"],
+        3 => &["Menu", "Race", "Race a friend"],
+        _ => &[],
+    };
+    if (1..=3).contains(&(seed % 6)) {
+        let code = short_race(rng);
+        let own = crate::deal("link", "level=3", seed);
+        match seed % 6 {
+            1 => player.sit_down(own),
+            _ => player.send(&[Event::Open(code)]),
+        }
+        player.rest();
+        player.make_any(0);
+    }
+    way.iter().for_each(|label| player.press(label));
+}
+
 /// At rest, each cell shows a picture or a number exactly where the rules hold something.
 fn assert_drawn_as_held(player: &Player) {
     let (output, Some(game)) = (player.output(), player.app.game()) else {
@@ -171,6 +193,7 @@ fn no_input_breaks_the_app_or_traps_the_player() {
     let mut boards_read = 0;
     for seed in 0..effort(6, 1000) {
         let (mut player, mut rng, mut events) = (Player::new(), Rng::new(seed), 0);
+        go_to_a_rare_screen(&mut player, seed, &mut rng);
         while events < 10_000 {
             let batch: Vec<Event> = (0..1 + rng.below(3))
                 .map(|_| random_event(&mut player, &mut rng))
@@ -223,10 +246,7 @@ fn no_input_breaks_the_app_or_traps_the_player() {
     }
     assert!(boards_read > 20, "only {boards_read} boards came to rest");
     for rare in ["Calendar", "Race a friend", "Side by side", "Rematch"] {
-        assert!(
-            effort(true, false) || headings.contains(rare),
-            "{rare} was never seen"
-        );
+        assert!(headings.contains(rare), "{rare} was never seen");
     }
     println!("{moves} moves; headings {headings:?}");
     assert!(

@@ -4,7 +4,7 @@ use crate::player::Player;
 use crate::{deal, wander};
 use quadrille::testing::app::{Effect, Event, System};
 use quadrille::testing::catalog;
-use quadrille::testing::rules::{Game, Rng};
+use quadrille::testing::rules::{Game, Rng, Status};
 use quadrille::testing::store::{code, Help, Memory};
 use quadrille::testing::ui::{grouped, vec2, Key};
 
@@ -216,4 +216,36 @@ fn a_cut_race_link_says_so_and_leaves_the_game_as_it_is() {
     player.send(&[Event::Open(format!("{SITE}#{}", &code[..code.len() - 3]))]);
     player.settle();
     assert!(player.shows("That code is cut or mistyped") && *player.game().record() == before);
+}
+
+#[test]
+fn a_lost_race_is_not_headed_as_a_triumph() {
+    let ours = deal("link", "size=4x4 kinds=4", 3);
+    let mut best = ours.duplicate();
+    let mut worst = None;
+    for seed in 0..40 {
+        let mut theirs = ours.duplicate();
+        wander(&mut *theirs, 8, &mut Rng::new(seed));
+        let score = |game: &dyn Game| game.standing().score;
+        if theirs.standing().status == Status::Won {
+            if score(&*theirs) > score(&*best) {
+                best = theirs.duplicate();
+            }
+            if worst
+                .as_deref()
+                .is_none_or(|it| score(&*theirs) < score(it))
+            {
+                worst = Some(theirs);
+            }
+        }
+    }
+    let mut player = Player::new();
+    receive(&mut player, &race_code(&*best));
+    let worst = worst.unwrap();
+    for &mv in &worst.record().moves {
+        player.make(&worst.move_text(mv));
+        player.settle();
+    }
+    player.rest();
+    assert!(player.shows("Not this time") && player.lacks("You did it!"));
 }

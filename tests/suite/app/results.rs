@@ -300,7 +300,7 @@ fn full_storage_and_a_loss_each_lead_to_what_can_be_done() {
     player.memory.is_full.set(false);
     player.memory.files.borrow_mut().remove("results-0000.txt");
     player.relaunch();
-    assert!(player.shows("damaged or missing"));
+    assert!(player.shows("games are missing"));
     player.go_home();
     player.relaunch();
     player.press("Saved games need attention");
@@ -340,4 +340,37 @@ fn statistics_that_are_open_take_in_another_windows_win() {
     win(&mut player);
     other.send(&[Event::Shown]);
     assert!(other.shows("Won: 1"));
+}
+
+#[test]
+fn the_warning_of_a_loss_covers_neither_back_nor_the_meters() {
+    for size in [vec2(320.0, 568.0), vec2(1280.0, 720.0)] {
+        let mut player = dealt("link", "level=1");
+        player.size = size;
+        player.send(&[]);
+        win(&mut player);
+        player.press("Next");
+        player.make_any(0);
+        player.memory.files.borrow_mut().remove("results-0000.txt");
+        player.relaunch();
+        player.settle();
+        let toast = player.find("Some games").unwrap().rect.inset(2.0);
+        for label in ["Home", "Score"] {
+            let mut controls = player.output().controls.iter();
+            let control = controls.find(|control| control.label.starts_with(label));
+            let is_clear = control.unwrap().rect.intersection(toast).is_empty();
+            assert!(is_clear, "at {size} the toast covers {label}");
+        }
+    }
+}
+
+#[test]
+fn a_move_in_2048_is_announced_as_a_move() {
+    let mut player = at("2048", "2,2,./.,.,./.,.,.", "");
+    player.key(Key::Arrow(-1, 0));
+    let told = &player.output().announcement;
+    assert!(
+        told.contains("4") && !told.contains(player.word("tell.undone")),
+        "{told}"
+    );
 }

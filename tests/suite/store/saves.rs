@@ -210,3 +210,23 @@ fn the_clock_and_the_score_to_beat_are_stored_with_the_game() {
         (50, 512, Help::Assisted)
     );
 }
+
+#[test]
+fn a_game_that_its_mode_stops_stays_over_until_a_move_is_undone() {
+    let memory = quadrille::testing::store::Memory::default();
+    let mut store = open_store(&memory, 1);
+    let mut save = super::play(&mut store, "2048", "", 5);
+    store.step(&mut save, Step::Stop).unwrap();
+    let (key, score) = (save.key(), save.game().standing().score);
+    store.close(save);
+
+    let mut store = open_store(&memory, 2);
+    let mut save = store.load(key).unwrap();
+    assert!(save.game().standing().status.is_over() && save.game().moves().is_empty());
+    assert_eq!((save.game().turn(), save.entry().best), (5, score));
+    for mv in ["left", "up", "right", "down"] {
+        assert!(store.step(&mut save, Step::PlayText(mv)).is_err());
+    }
+    store.step(&mut save, Step::Undo).unwrap();
+    assert!(!save.game().standing().status.is_over());
+}

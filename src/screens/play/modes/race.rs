@@ -89,6 +89,8 @@ impl ModeKind for Race {
         };
         if outcome.order.is_gt() && session.entry().counts() {
             (result.heading, result.is_triumph) = ("result.won-race", true);
+        } else if outcome.order.is_lt() && result.stars == 0 && result.medal.is_none() {
+            (result.heading, result.is_triumph) = ("result.lost-race", false);
         }
         result
             .contest

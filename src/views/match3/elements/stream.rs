@@ -3,7 +3,7 @@
 
 use super::Look;
 use crate::rules::match3::current;
-use crate::ui::{Canvas, Color, Figure, Rect, Sound, Sprite};
+use crate::ui::{Canvas, Color, Rect, Sound, Sprite};
 use crate::views::lattice::heading;
 
 const DEEP_WATER: Color = Color::hex(0x17508f);
@@ -23,13 +23,7 @@ pub(super) static LOOK: Look = Look {
 };
 
 fn draw(canvas: &mut Canvas, cell: Rect, state: u8) {
-    let water = Figure::picture(Sprite::STREAM);
-    canvas.push(
-        cell,
-        Color::WHITE,
-        heading(current(state)).to_angle(),
-        water,
-    );
+    canvas.turned_sprite(Sprite::STREAM, cell, heading(current(state)).to_angle());
 }
 
 fn draw_over_items(canvas: &mut Canvas, cell: Rect, state: u8) {

@@ -2,7 +2,7 @@
 
 use super::Look;
 use crate::rules::match3::treasure_extent;
-use crate::ui::{vec2, Canvas, Color, Figure, Rect, Sound, Sprite, Stripes};
+use crate::ui::{vec2, Canvas, Color, Rect, Sound, Sprite};
 use std::f32::consts::FRAC_PI_2;
 
 pub(super) static LOOK: Look = Look {
@@ -23,19 +23,18 @@ pub(in crate::views::match3) fn area(corner: Rect, state: u8) -> Rect {
 }
 
 fn draw(canvas: &mut Canvas, corner: Rect, state: u8) {
-    draw_picture(canvas, area(corner, state), Color::WHITE);
+    draw_picture(canvas, area(corner, state));
 }
 
 /// Draws a chest if `area` is square, and otherwise a vase, upright or on its side.
-pub(in crate::views::match3) fn draw_picture(canvas: &mut Canvas, area: Rect, tint: Color) {
+pub(in crate::views::match3) fn draw_picture(canvas: &mut Canvas, area: Rect) {
     let (sprite, angle) = match area.w / area.h {
         ..0.9 => (Sprite::AMPHORA, 0.0),
         1.1.. => (Sprite::AMPHORA, FRAC_PI_2),
         _ => (Sprite::CHEST, 0.0),
     };
     let rect = Rect::square(area.centre(), 0.96 * area.size().max_element());
-    let stripes = Stripes::None;
-    canvas.push(rect, tint, angle, Figure::Sprite { sprite, stripes });
+    canvas.turned_sprite(sprite, rect, angle);
 }
 
 fn draw_over_floors(canvas: &mut Canvas, corner: Rect, state: u8) {

@@ -55,6 +55,6 @@ impl Unearthing {
             0.3 * side,
             Color::GOLD.mix(Color::WHITE, 0.5),
         );
-        treasure::draw_picture(canvas, area, Color::WHITE);
+        treasure::draw_picture(canvas, area);
     }
 }
