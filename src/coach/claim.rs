@@ -132,7 +132,8 @@ pub enum Ground {
 pub struct Contrast {
     pub mv: u32,
     pub cells: Vec<Cell>,
-    /// The other move's amount of the deed's merit. It is None if the claim's ground is not a deed.
+    /// How much the other move achieves of what the advised move is praised for. It is `None`
+    /// unless the claim's ground is a `Ground::Deed`.
     pub amount: Option<u64>,
     pub shortfall: Option<Shortfall>,
 }

@@ -14,8 +14,8 @@ pub struct Opinion<M> {
 pub enum Prospect<M> {
     /// This line wins. Where trays come by chance, it only places the whole tray.
     Sure(Vec<M>),
-    /// It is proved that no line wins. A search never says so: that takes a
-    /// [`Proof`](super::proof::Proof).
+    /// No line of moves wins. Only a [`Proof`](super::proof::Proof) can say so, and a search never
+    /// does.
     Lost,
     NoWinFound,
     /// The outcome depends on luck.

@@ -17,7 +17,7 @@ pub enum Bundle {
     /// game's screen need and that Nunito lacks.
     Font(&'static str),
     /// A language's second font, in `late-fonts`, named by the language's tag. It has the glyphs
-    /// for the language's other strings.
+    /// that are needed only outside Home and a game's screen.
     LateFont(&'static str),
     /// A full-size picture in `pictures`, given by name. Only its thumbnail is built in.
     Picture(&'static str),

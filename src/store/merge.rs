@@ -10,10 +10,10 @@ use std::collections::BTreeMap;
 /// Where the incoming games that are new here are ranked among the others.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Seating {
-    /// They keep the rank that they had where they came from. This is for a new player, and for an
-    /// upgrade.
+    /// The imported games keep the rank that they had where they came from. This is for a new
+    /// player, and for an upgrade.
     AsTheyWere,
-    /// They go into this tier, which is behind every game that is here.
+    /// The imported games go into this tier, which is behind every game that is here.
     Behind(u32),
 }
 

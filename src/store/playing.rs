@@ -168,9 +168,9 @@ impl Store {
         }
     }
 
-    /// Writes what is known of a deal into those of its games that have a file and can still be
-    /// played, other than `except`. That way neither a launch nor a move ever has to search the
-    /// whole ledger.
+    /// Marks a deal's saved games, other than `except`, with what the ledger knows: unfinished
+    /// games if the player has had help with the deal, and games with no moves if it was played
+    /// before. That way neither a launch nor a move has to search the whole ledger.
     fn spread_knowledge_of(&mut self, deal: u64, except: Option<u64>) {
         let results = self.ledger.results();
         let (had_help, was_played) = (results.had_help_with(deal), results.has_played(deal));

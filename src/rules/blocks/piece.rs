@@ -19,12 +19,12 @@ pub struct Piece {
     gem: Option<(u8, u8, Gem)>,
 }
 
-/// Returns the pieces of the usual set, in all their turns.
+/// Returns the pieces of the usual set, in all their rotations.
 pub fn all_pieces() -> &'static [Piece] {
     piece_set(false, false)
 }
 
-/// Returns every piece that a game deals, in all its turns. The full set adds to the usual one, and
+/// Returns every piece that a game deals, in each of its rotations. The full set adds to the usual one, and
 /// has still more pieces on a board with boxes.
 pub(super) fn piece_set(is_full: bool, has_boxes: bool) -> &'static [Piece] {
     const FILES: [&str; 3] = [
@@ -39,7 +39,7 @@ pub(super) fn piece_set(is_full: bool, has_boxes: bool) -> &'static [Piece] {
     &SETS[usize::from(is_full) + usize::from(is_full && has_boxes)]
 }
 
-/// Reads a file of pieces, and returns each in all its turns. A piece is written as a matrix of 0
+/// Reads a file of pieces, and returns each in each of its rotations. A piece is written as a matrix of 0
 /// and 1, and blank lines set the pieces apart.
 pub fn read_pieces(file: &str) -> Result<Vec<Piece>> {
     let lines: Vec<_> = (1..)

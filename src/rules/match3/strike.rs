@@ -35,7 +35,8 @@ impl Cascade<'_> {
         }
     }
 
-    /// Spreads a floor such as jam to a cell, unless the cell already has a floor.
+    /// Spreads a floor such as jam to a cell, unless the cell already has a floor. A new floor
+    /// scores, and counts towards the goals.
     pub(super) fn lay(&mut self, cell: Cell, element: Element) {
         if self.game.squares[cell].floor.is_none() {
             self.game.squares[cell].put(Piece::of(element));

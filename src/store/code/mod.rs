@@ -60,7 +60,7 @@ impl fmt::Display for CodeError {
 
 pub struct Opened {
     pub game: Box<dyn Game>,
-    /// The score to beat, or zero if there is none.
+    /// The sender's score, for the player to beat. It is zero if the code has none.
     pub rival: u64,
     /// The help that the sender had. It is `None` unless the code was sent as a race.
     pub senders_help: Option<Help>,

@@ -107,7 +107,8 @@ pub enum Sound {
     Turn,
     /// A piece is put down.
     Knock,
-    /// One or more lines are cleared. `streak` is a step, so it counts from 0 and raises the pitch.
+    /// One or more lines are cleared. `streak` counts the clears in a row from 0, and raises the
+    /// pitch.
     Clear {
         lines: u8,
         streak: u8,

@@ -78,8 +78,9 @@ impl Releases {
     }
 }
 
-/// Sends two rescued animals flying from `places` to their `counter`, and returns the delay until
-/// the counter changes. If `counter` is None, nothing flies.
+/// Plays the rescue sound, and sends two animals flying from `places` to their `counter`. Returns
+/// the seconds until they arrive. If `counter` is `None`, nothing flies and it returns
+/// `BURST_DELAY`.
 pub(super) fn free_animals(
     sprite: Sprite,
     places: [Vec2; 2],
