@@ -22,7 +22,7 @@ const LOCAL_REFERENCES: i32 = 4;
 #[cfg(feature = "android-entry")]
 #[no_mangle]
 pub(super) extern "C" fn quad_main() {
-    crate::run();
+    super::hosted::main();
 }
 
 /// Implements the Java method `Bridge.scheduleFrame`, which asks miniquad for a frame.

@@ -84,7 +84,7 @@ impl Session {
     /// Returns whether there is a move that may be taken back. A game against the clock has none,
     /// since time cannot be taken back.
     pub(crate) fn can_go_back(&self) -> bool {
-        self.game().turn() > 0 && !self.is_against_clock()
+        self.game().turn() > 0 && !self.is_against_clock() && !self.entry().state.is_stopped
     }
 
     /// Returns whether a replay or a review may be opened. Both show the board, which a stopped

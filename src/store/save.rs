@@ -5,7 +5,7 @@ use super::journal::Journal;
 use super::kept::{self, Kept};
 use super::trail::Trail;
 use super::{lines, Entry, Ghost};
-use crate::rules::{Game, Result, Ruleset};
+use crate::rules::{refuse, Game, Result, Ruleset};
 
 /// A change of position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,8 @@ pub enum Step<'a> {
     CoachPlays(u32),
     Undo,
     Redo,
-    /// Ends the game where it stands, by a rule of its mode that the game itself does not know.
+    /// Ends the game for good where it stands, by a rule of its mode that the game itself does not
+    /// know. No step can follow it.
     Stop,
 }
 
@@ -134,6 +135,9 @@ impl Save {
     /// fails, nothing changes.
     pub(super) fn take_step(&mut self, step: Step) -> Result<String> {
         let turn = self.game.turn();
+        if self.entry.state.is_stopped {
+            refuse!("the game is over");
+        }
         match step {
             Step::Play(mv) | Step::CoachPlays(mv) => self.game.play(mv)?,
             Step::PlayText(mv) => self.game.play_text(mv)?,

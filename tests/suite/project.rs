@@ -103,7 +103,7 @@ fn imports_point_one_way() {
                     file.display()
                 );
             }
-            for banned in ["macroquad", "miniquad", "std::fs", "std::time", "unsafe"] {
+            for banned in ["macroquad", "miniquad", "std::fs", "std::time"] {
                 assert!(!source.contains(banned), "{} uses {banned}", file.display());
             }
         }

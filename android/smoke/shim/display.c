@@ -81,3 +81,10 @@ NATIVE(jint, swaps) { return swaps; }
 NATIVE(jint, frames) { return frames; }
 
 NATIVE(jint, pixel, jint x, jint y) { return __builtin_bswap32(pixels[(height - 1 - y) * width + x]) >> 8; }
+
+/* The steady clock moves only with the display, so a slow machine plays the same as a fast one. */
+NATIVE(void, setClock, jlong now) {
+    await_sound_thread();
+    play_until(now);
+    set_steady(now);
+}

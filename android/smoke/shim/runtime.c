@@ -44,12 +44,7 @@ int __system_property_get(const char *name, char *value) {
     return sprintf(value, "%s", strcmp(name, "ro.build.version.sdk") ? "" : getenv("SMOKE_API"));
 }
 
-/* The steady clock moves only with the display, so a slow machine plays the same as a fast one. */
-NATIVE(void, setClock, jlong now) {
-    await_sound_thread();
-    play_until(now);
-    nanoseconds = now;
-}
+void set_steady(long long now) { nanoseconds = now; }
 
 long long steady_now(void) { return nanoseconds; }
 

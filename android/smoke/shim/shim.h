@@ -18,6 +18,7 @@ void play_until(long long time);
 void adopt_game_thread(void);
 void adopt_sound_thread(void);
 void await_sound_thread(void);
+void set_steady(long long now);
 long long steady_now(void);
 void check_no_exception(void);
 bool game_is_asleep(void);

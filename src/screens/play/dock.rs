@@ -86,7 +86,7 @@ fn draw_undo_and_redo(ui: &mut Ui<Action>, session: &Session, undo_place: Rect, 
         .button("button.undo", Action::Undo)
         .icon_only(Sprite::UNDO)
         .round();
-    let undo = undo.repeating().silent().enabled(session.game().turn() > 0);
+    let undo = undo.repeating().silent().enabled(session.can_go_back());
     undo.show(ui, undo_place);
     if session.undone_move().is_some() {
         let redo = ui

@@ -102,6 +102,10 @@ fn no_single_letter_starts_the_coach() {
     for letter in 'a'..='z' {
         let mut player = dealt("2048", "");
         strike(&mut player, &[&format!("{letter} {letter}")]);
-        assert!(player.lacks_button("button.take-over"), "{letter}");
+        player.settle();
+        // The coach either plays at once, or first asks whether it may.
+        for key in ["button.take-over", "spoiler.show"] {
+            assert!(player.lacks_button(key), "{letter}");
+        }
     }
 }

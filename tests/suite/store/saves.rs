@@ -212,7 +212,7 @@ fn the_clock_and_the_score_to_beat_are_stored_with_the_game() {
 }
 
 #[test]
-fn a_game_that_its_mode_stops_stays_over_until_a_move_is_undone() {
+fn a_game_that_its_mode_stops_stays_over() {
     let memory = quadrille::testing::store::Memory::default();
     let mut store = open_store(&memory, 1);
     let mut save = super::play(&mut store, "2048", "", 5);
@@ -227,6 +227,5 @@ fn a_game_that_its_mode_stops_stays_over_until_a_move_is_undone() {
     for mv in ["left", "up", "right", "down"] {
         assert!(store.step(&mut save, Step::PlayText(mv)).is_err());
     }
-    store.step(&mut save, Step::Undo).unwrap();
-    assert!(!save.game().standing().status.is_over());
+    assert!(store.step(&mut save, Step::Undo).is_err());
 }
