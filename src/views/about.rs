@@ -4,34 +4,39 @@ use super::View;
 use crate::rules::{Award, Feature, Game, GoalKind, Options, Size, SizeLimits};
 use crate::ui::{grouped, Canvas, Color, Figure, Rect, Sprite, Strings, Style, TileSet, Tint};
 
-/// A function that tells something of how a game is laid out in an area.
+/// A function that answers a question about a game's layout in an area, such as how much of the
+/// area its board fills.
 type OfLayout<T> = fn(&dyn Game, Rect, Style) -> T;
 
-/// Everything about one game's presentation that does not need a board on screen.
+/// What the screens need to present one of the four games: its view, pictures, colours, modes and
+/// wording. None of it needs a board on screen.
 #[derive(Clone, Copy)]
 pub struct About {
     pub(super) view: fn() -> Box<dyn View>,
     pub(super) emblem: fn(&mut Canvas, Rect),
     pub(super) sample: fn(&mut Canvas, Rect),
-    /// Returns the part of an area that the board fills in play. Its top edge is the board's.
+    /// Returns the part of an area that the board fills in play, with any tray or buttons of its
+    /// own. The part's top edge is the board's.
     pub footprint: OfLayout<Rect>,
-    /// Returns an easy move that shows what the lesson with this number says.
+    /// Returns an easy move, packed, that demonstrates the beginner's lesson with this number.
+    /// Returns None if the position has no such move.
     pub lesson: fn(&dyn Game, usize) -> Option<u32>,
     pub novelties: fn(&dyn Game) -> Vec<Novelty>,
     pub gauge: fn(&dyn Game, Style) -> Option<Gauge>,
-    /// Says what the move just played did, for a screen reader.
+    /// Returns the words that tell a screen reader what the move just played did.
     pub tell: fn(&dyn Game, &Strings) -> String,
     /// Returns the achievements that the move just played has earned.
     pub feats: fn(&dyn Game) -> Vec<Award>,
-    /// Returns what there is to say of a finished game, beside its score and goals.
+    /// Returns an extra line for a finished game's result card, such as its largest tile. Returns
+    /// None if the game has nothing to add.
     pub closing_words: fn(&dyn Game, &Strings) -> Option<String>,
     pub tint: Tint,
     /// The colour of the card that the game's emblem is drawn on.
     pub color: Color,
     /// The emoji that stands for the game in a chat message.
     pub emoji: &'static str,
-    /// Draws, for the map, a feature that a level introduces. Returns false if the game has no
-    /// picture of that feature.
+    /// Draws the level map's picture of a feature that a level introduces, such as ice. Returns
+    /// false if the game has no picture of that feature.
     pub draw_feature: fn(&mut Canvas, Rect, Feature) -> bool,
     /// Returns whether the board would be drawn on its side in an area. A game whose boards always
     /// stand upright has no such function.
@@ -40,7 +45,7 @@ pub struct About {
     pub modes: &'static [Options],
     pub dials: &'static [Dial],
     pub goal_look: fn(GoalKind, Style) -> GoalLook,
-    /// The looks that stars unlock for this game.
+    /// The other looks for this game's tiles, which the player unlocks with stars.
     pub tile_sets: &'static [TileSet],
     /// Whether a move is just a direction, so that a swipe from anywhere or WASD makes one.
     pub is_steered: bool,
@@ -55,8 +60,8 @@ impl About {
         });
     }
 
-    /// Draws a few tiles of `set`, or of the usual tiles if it is None. They are easiest to see on
-    /// a well, the dark ground of a board.
+    /// Draws a few tiles as a sample of `set`, or of the usual tiles if `set` is None or has not
+    /// been loaded. The tiles are easiest to see on a well, the dark ground of a board.
     pub fn draw_sample(&self, canvas: &mut Canvas, rect: Rect, set: Option<TileSet>) {
         self.with_tiles(canvas, set, |canvas| (self.sample)(canvas, rect));
     }
@@ -88,14 +93,15 @@ pub(super) fn draw_if_any(canvas: &mut Canvas, rect: Rect, picture: Option<Sprit
         .is_some()
 }
 
-/// How a goal is shown and spoken of.
+/// How one of a level's goals is presented: its picture, its counter and the words that ask for it.
 pub struct GoalLook {
     pub picture: Option<Sprite>,
-    /// The key of its counter's label.
+    /// The key of the string that labels the goal's counter.
     pub label: String,
     /// The key of the string that asks for the goal. That string takes the number needed.
     pub demand: String,
-    /// Whether its counter counts down. If not, it shows the number needed, such as a tile to make.
+    /// Whether the goal's counter counts down what is left. If not, it shows the number needed,
+    /// such as a tile to make.
     pub counts_down: bool,
 }
 
@@ -132,10 +138,11 @@ impl GoalLook {
 
 /// One thing that the player can set in a custom game, such as the number of columns.
 pub struct Dial {
-    /// The dial's name, both in the strings and in the stored settings.
+    /// The dial's name, which is the key both of its strings and of its stored setting.
     pub key: &'static str,
     pub values: Values,
-    /// Puts a value into the options. On a dial of words, the value is the word's index.
+    /// Writes the value that the player chose into a custom game's options. On a dial of words, the
+    /// value is the word's index.
     pub set: fn(&mut Options, i32),
 }
 
@@ -159,7 +166,7 @@ impl Dial {
     }
 
     /// Returns the dial for the number of columns. It must be listed before the dial for the rows,
-    /// because it resets them.
+    /// because setting it resets the number of rows.
     pub(super) const fn columns(SizeLimits(least, most): SizeLimits, usual: i32) -> Self {
         let range = [least.columns, usual, most.columns];
         Self::numbers("columns", range, |it, n| it.size = Some(Size::new(n, 0)))
@@ -173,19 +180,19 @@ impl Dial {
 }
 
 pub enum Values {
-    /// A range of numbers, given as the lowest, the usual and the highest.
+    /// The dial offers a range of numbers, given as the lowest, the usual and the highest.
     Numbers(i32, i32, i32),
-    /// A choice of words, with the usual one first.
+    /// The dial offers a choice of these words, of which the first is the usual one.
     Words(&'static [&'static str]),
 }
 
-/// A figure of a game's own that is shown among the meters, such as Link's chain.
+/// A meter that only one of the games has, such as Link's chain. It shows beside the usual meters.
 pub struct Gauge {
     /// The key of the string that names the gauge.
     pub key: &'static str,
     pub value: String,
     pub picture: Option<Sprite>,
-    /// The number of pips that are lit, and the number of pips in all.
+    /// The gauge's row of small dots, as the number that are lit and the number in all.
     pub pips: (u8, u8),
 }
 
@@ -197,7 +204,7 @@ impl Gauge {
 
 /// Something on a board that a new player must be told of.
 pub struct Novelty {
-    /// The key of the string that explains it.
+    /// The key of the string that explains the new thing to the player.
     pub key: &'static str,
     pub picture: Option<Figure>,
 }
@@ -215,7 +222,7 @@ impl Novelty {
     }
 }
 
-/// Returns the candidates whose condition holds.
+/// Returns the candidates that are paired with true, in their order.
 pub(super) fn those<T, const N: usize>(candidates: [(T, bool); N]) -> Vec<T> {
     let holding = candidates.into_iter().filter(|(_, holds)| *holds);
     holding.map(|(candidate, _)| candidate).collect()

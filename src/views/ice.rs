@@ -10,7 +10,8 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect) {
     canvas.sprite(Sprite::ICE, rect);
 }
 
-/// Breaks the ice at each of `places`, with one sound for all.
+/// Shows ice breaking at each of the screen points in `places`, after `delay` seconds, with one
+/// sound for all. `size` is the side of a cell.
 pub(super) fn shatter(effects: &mut Effects, delay: f64, places: &[Vec2], size: f32) {
     for &place in places {
         effects.shards(delay, place, size, COLOR, SHARDS);

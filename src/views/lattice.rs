@@ -5,7 +5,7 @@ use crate::rules::{Cell, Direction, Size};
 use crate::ui::{vec2, Canvas, Rect, Role, Vec2};
 use std::cell::LazyCell;
 
-/// The smallest cell size. It prevents a division by zero in a window of no size.
+/// The smallest cell size, in layout units. It prevents a division by zero in a window of no size.
 pub(super) const LEAST_PITCH: f32 = 0.01;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,12 +30,14 @@ impl Default for Lattice {
 }
 
 impl Lattice {
-    /// Returns the largest lattice that fits in `area` with `margin` cells to spare on every side.
+    /// Lays out a board's cells as large as they fit in the middle of `area`, with `margin` cells
+    /// to spare on every side.
     pub fn fit(size: Size, area: Rect, margin: f32) -> Self {
         Self::fitted(size, false, area, margin)
     }
 
-    /// Does the same as [`Lattice::fit`], but with the board on its side.
+    /// Lays out a board on its side, as large as it fits in the middle of `area`, with `margin`
+    /// cells to spare on every side.
     pub fn fit_turned(size: Size, area: Rect, margin: f32) -> Self {
         Self::fitted(size, true, area, margin)
     }
@@ -55,8 +57,8 @@ impl Lattice {
         }
     }
 
-    /// Converts a step on the board to a step on screen, or back again. Both are in cells, and they
-    /// differ only if the board is turned.
+    /// Converts an offset on the board to an offset on screen, or back again. Both are in cells,
+    /// and they differ only if the board lies on its side, which swaps x and y.
     pub fn orient(&self, step: Vec2) -> Vec2 {
         if self.turned {
             vec2(step.y, step.x)
@@ -98,7 +100,7 @@ impl Lattice {
         Some(Cell::new(at.x as i32, at.y as i32)).filter(|&cell| self.size.contains(cell))
     }
 
-    /// Returns the average of these cells' centres on screen.
+    /// Returns the average of these cells' centres on screen, or zero if there are no cells.
     pub fn among(&self, cells: impl Iterator<Item = Cell>) -> Vec2 {
         let mut sum = Vec2::ZERO;
         let mut count = 0.0;
@@ -109,14 +111,15 @@ impl Lattice {
         sum / f32::max(count, 1.0)
     }
 
-    /// Draws the well that the cells sit in, with a rim `margin` cells wide.
+    /// Draws the well, the dark ground that the cells sit in, with a rim `margin` cells wide.
     pub fn draw_well(&self, canvas: &mut Canvas, margin: f32) {
         let rect = self.bounds().inset(-margin * self.pitch);
         well::draw(canvas, rect, (0.2 + margin) * self.pitch);
     }
 
-    /// Makes every cell a control, labelled with its name and with what `contents` says is in it.
-    /// The controls go row by row, as the cells lie on screen.
+    /// Makes every cell a control for the keyboard and screen readers, labelled with its name and
+    /// with what `contents` says is in it. The controls go row by row, as the cells lie on screen.
+    /// It does nothing if the canvas takes no controls.
     pub fn label<T: AsRef<str>>(
         &self,
         canvas: &mut Canvas,
@@ -164,12 +167,12 @@ impl Lattice {
     }
 }
 
-/// Returns a cell's centre in cell coordinates.
+/// Returns a cell's column and row as a vector, which is its centre in cell coordinates.
 pub(super) fn spot(cell: Cell) -> Vec2 {
     vec2(cell.x as f32, cell.y as f32)
 }
 
-/// Returns one step in a direction, in cell coordinates.
+/// Returns the vector that leads one cell in a direction, in cell coordinates.
 pub(super) fn heading(direction: Direction) -> Vec2 {
     spot(Cell::default().step(direction))
 }

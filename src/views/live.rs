@@ -4,13 +4,13 @@ use super::{About, KeyReply, Scene, View};
 use crate::rules::Game;
 use crate::ui::{Canvas, Effects, Key, Phase, Sound, Touch};
 
-/// A view with its effects and the fingers that are on it. It does not own the game, so the game's
-/// owner decides whether to play a move that the view has read. Every `clock` argument is the time
-/// on the animation clock.
+/// A board on screen: a game's view, with its effects and the fingers that are on it. It does not
+/// own the game, so the game's owner decides whether to play a move that the view has read. Every
+/// `clock` argument is the time on the animation clock, in seconds.
 pub struct LiveBoard {
     pub about: About,
     pub view: Box<dyn View>,
-    /// The touches that began on the board and have not ended.
+    /// The ids of the touches that began on the board and have not ended.
     pub fingers: Vec<u64>,
     effects: Effects,
 }
@@ -25,7 +25,8 @@ impl LiveBoard {
         }
     }
 
-    /// Returns the effects, set so that their delays count from `clock`.
+    /// Returns the board's queue of particles, words and sounds, set so that delays count from
+    /// `clock`.
     pub fn effects(&mut self, clock: f64) -> &mut Effects {
         self.parts(clock).1
     }
@@ -35,8 +36,9 @@ impl LiveBoard {
         (&mut *self.view, &mut self.effects)
     }
 
-    /// Returns the move that a touch completes. Pass no game while the board takes no moves: a
-    /// touch then only hurries its animation.
+    /// Passes a touch to the view, and returns the move that it completes, if any. A finger that
+    /// lands also hurries the animation. Pass no game while the board takes no moves: a touch then
+    /// does nothing else.
     pub fn touch(&mut self, touch: Touch, game: Option<&dyn Game>, clock: f64) -> Option<u32> {
         let (view, effects) = self.parts(clock);
         if touch.phase == Phase::Down {
@@ -45,13 +47,15 @@ impl LiveBoard {
         view.touch(touch, game?, effects)
     }
 
-    /// Returns what a key means on the board. If `game` is None, the key is ignored.
+    /// Passes a key press to the view, and returns the view's answer, which may be a move. If
+    /// `game` is None, the key is ignored.
     pub fn key(&mut self, key: Key, game: Option<&dyn Game>, clock: f64) -> KeyReply {
         let (view, effects) = self.parts(clock);
         game.map_or(KeyReply::Ignored, |game| view.key(key, game, effects))
     }
 
-    /// Animates the move just played, or jumps to the position if no move led to it.
+    /// Animates the move just played. If no move led to the position, as after an undo, it jumps
+    /// there, drops all effects and sounds, and brings any undone move into view.
     pub fn show(&mut self, game: &dyn Game, clock: f64) {
         let (view, effects) = self.parts(clock);
         if game.has_just_moved() {
@@ -65,13 +69,15 @@ impl LiveBoard {
         }
     }
 
-    /// Forgets all that the view knew, its zoom too, because another position has taken its place.
+    /// Replaces the view with a fresh one, without even its zoom, and drops the drawn effects. It
+    /// is for when another position takes the place of the one shown.
     pub fn start_over(&mut self) {
         self.view = (self.about.view)();
         self.clear_effects();
     }
 
-    /// Drops the effects that are drawn, because their places on screen no longer hold.
+    /// Drops the particles and words that are drawn over the board, for when their places on screen
+    /// no longer hold.
     pub fn clear_effects(&mut self) {
         self.effects.clear();
     }

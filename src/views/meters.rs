@@ -3,7 +3,7 @@
 
 use crate::rules::{Goal, GoalKind, Standing};
 
-/// One change to the meters.
+/// One change to what the meters read: the score, the moves left or a goal's count.
 #[derive(Clone, Copy)]
 pub(super) enum Delta {
     Points(u64),
@@ -11,14 +11,16 @@ pub(super) enum Delta {
     Collected(GoalKind),
     /// Something on the board has grown, so the goal of this kind needs this many in all.
     Needs(GoalKind, u64),
-    /// The goal of the same kind is replaced by this one.
+    /// The meters take on this goal's count and target, in place of those of the goal of the same
+    /// kind.
     Becomes(Goal),
 }
 
-/// Points, and perhaps a step towards a goal, that are seen to be gained at one moment.
+/// Points, and perhaps one thing collected for a goal, that the meters hold back until the player
+/// sees them earned.
 #[derive(Clone, Copy)]
 pub(super) struct Gain {
-    /// The moment, on the animation clock.
+    /// When the meters show the gain, in seconds on the animation clock.
     pub at: f64,
     pub points: u64,
     pub goal: Option<GoalKind>,
@@ -26,7 +28,8 @@ pub(super) struct Gain {
 
 struct Tick {
     start: f64,
-    /// The time from `start` until the meter changes, which the counted thing spends in flight.
+    /// The seconds from `start` until the meter changes, which the counted thing spends flying to
+    /// it.
     lag: f64,
     delta: Delta,
 }
@@ -39,16 +42,17 @@ impl Tick {
 
 #[derive(Default)]
 pub(super) struct Meters {
-    /// The standing before any of the ticks.
+    /// What the meters read before any of the scheduled changes.
     opening: Standing,
     ticks: Vec<Tick>,
-    /// Each time at which the meters change, with the standing from then on, in order of time.
+    /// Each time at which the meters change, with what they read from then on, in order of time.
     readings: Vec<(f64, Standing)>,
 }
 
 impl Meters {
-    /// Starts a new move. `before` is the position's standing before that move. If earlier ticks
-    /// are still to come, the meters are behind it, and carry on from what they read.
+    /// Prepares the meters for a new move's changes. They start from `before`, the score and goals
+    /// before that move, unless earlier changes are still to come. Then they carry on from what
+    /// they read now.
     pub(super) fn begin_move(&mut self, before: Standing, now: f64) {
         self.ticks.retain(|tick| tick.due() > now);
         self.opening = if self.ticks.is_empty() {
@@ -58,8 +62,8 @@ impl Meters {
         };
     }
 
-    /// Schedules all the changes of one move. The `gains` are held back until they are seen, and
-    /// everything else changes at once.
+    /// Schedules all the changes that one move makes to the meters. The `gains` are held back until
+    /// they are seen, and everything else changes at once.
     pub(super) fn hold_back(
         &mut self,
         now: f64,
@@ -102,8 +106,8 @@ impl Meters {
         self.ticks.push(Tick { start, lag, delta });
     }
 
-    /// Reschedules each tick that has not begun. `retime` takes its start and lag, and returns the
-    /// new ones.
+    /// Moves each change to the meters that has not begun by `now`. `retime` takes the change's
+    /// start and the seconds by which the meter lags behind it, and returns the new ones.
     pub(super) fn reschedule(&mut self, now: f64, retime: impl Fn(f64, f64) -> (f64, f64)) {
         for tick in &mut self.ticks {
             if tick.start > now {
@@ -133,7 +137,8 @@ impl Meters {
         }
     }
 
-    /// Returns the time of the last change to any meter.
+    /// Returns when the last scheduled change to any meter is due, on the animation clock, or 0 if
+    /// there is none.
     pub(super) fn end(&self) -> f64 {
         self.ticks.iter().map(Tick::due).fold(0.0, f64::max)
     }

@@ -2,14 +2,15 @@
 
 use crate::ui::{vec2, Canvas, Color, Rect, Vec2};
 
-/// An emblem is designed at this size, and then scaled to fit.
+/// A game's emblem is designed at this width and height, and then scaled to fit.
 const DESIGN: Vec2 = vec2(150.0, 100.0);
-/// A rectangle counts as wide once its width is this many times its height.
+/// A rectangle gets a game's full emblem, instead of one tile, once its width is this many times
+/// its height.
 const WIDE: f32 = 1.25;
 const LONGEST_SAMPLE: usize = 5;
 
-/// The space that a wide emblem is drawn in. Places are measured from its centre, in hundredths of
-/// its height.
+/// The coordinates that a game's wide emblem is drawn in. Places are measured from the emblem's
+/// centre, in hundredths of its height.
 #[derive(Clone, Copy)]
 pub(super) struct Poster {
     centre: Vec2,
@@ -17,8 +18,8 @@ pub(super) struct Poster {
 }
 
 impl Poster {
-    /// Draws the halo that every wide emblem stands in, and returns the poster. Returns None, and
-    /// draws nothing, if `rect` has room for only one tile.
+    /// Draws the halo that every wide emblem stands in, and returns the coordinates to draw the
+    /// emblem in. Returns None, and draws nothing, if `rect` has room for only one tile.
     pub(super) fn begin(canvas: &mut Canvas, rect: Rect) -> Option<Self> {
         if rect.w < WIDE * rect.h {
             return None;
@@ -42,13 +43,13 @@ impl Poster {
     }
 }
 
-/// The largest square in the middle of `rect`.
+/// Returns the largest square that fits in the middle of `rect`.
 pub(super) fn square_in(rect: Rect) -> Rect {
     Rect::square(rect.centre(), rect.size().min_element())
 }
 
-/// Returns the cells in which a tile set's sample is drawn: a row if `rect` is wide enough, and
-/// otherwise two by two.
+/// Returns the cells in which a tile set's sample is drawn: a row of up to `LONGEST_SAMPLE` if
+/// `rect` is wide enough, and otherwise two by two.
 pub(super) fn sample_cells(rect: Rect) -> Vec<Rect> {
     let columns = ((rect.w / rect.h).round() as usize).min(LONGEST_SAMPLE);
     if columns < 3 {

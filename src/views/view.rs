@@ -14,15 +14,16 @@ use crate::ui::{Canvas, Effects, Key, Rect, Touch, Vec2};
 pub trait View {
     fn draw(&mut self, canvas: &mut Canvas, game: &dyn Game, scene: Scene);
 
-    /// Takes every touch that is not on a button, wherever it lands. It returns the move that the
-    /// touch completes, if any.
+    /// Handles a touch, and returns the move that it completes, if any. It is given every touch
+    /// that is not on a button, even one that lands off the board.
     fn touch(&mut self, touch: Touch, game: &dyn Game, effects: &mut Effects) -> Option<u32>;
 
     fn key(&mut self, _key: Key, _game: &dyn Game, _effects: &mut Effects) -> KeyReply {
         KeyReply::Ignored
     }
 
-    /// Takes a turn of the mouse wheel, counted in notches towards the player.
+    /// Handles a turn of the mouse wheel, counted in notches towards the player. A board that can
+    /// be zoomed zooms, and the others ignore it.
     fn wheel(&mut self, _at: Vec2, _notches: f32) {}
 
     /// Speeds up a long animation, because a finger has landed.
@@ -37,16 +38,18 @@ pub trait View {
     /// Returns when the last move's animation ends or ended, on the animation clock.
     fn busy_until(&self) -> f64;
 
-    /// Returns the score and goals that have been seen so far, while a move is still being shown.
+    /// Returns the score and goals that the meters should read while a move is still being shown.
+    /// Returns None once they should read the position's own.
     fn standing_on_screen(&self, now: f64) -> Option<&Standing>;
 
     /// Drops the selection and any animation, because the position has jumped.
     fn reset(&mut self);
 
-    /// Returns where the cells were last drawn.
+    /// Returns where on screen the board's cells were last drawn.
     fn lattice(&self) -> Lattice;
 
-    /// Returns how a hand makes this move on the board as it was last drawn.
+    /// Returns the taps or the drag by which a lesson's hand demonstrates this move, on the board
+    /// as it was last drawn. Returns None if no gesture makes the move.
     fn gesture(&self, game: &dyn Game, mv: u32, lesson: Lesson) -> Option<Gesture>;
 }
 
@@ -71,13 +74,14 @@ pub struct Scene<'a> {
     /// The centre of each goal's counter, in the order of [`Standing::goals`], for collected things
     /// to fly to. It is empty where no meters show.
     pub counters: &'a [Vec2],
-    /// The place of the moves counter, which spare moves fly from. It is None if no such counter
-    /// shows.
+    /// Where the moves counter is on screen, for a won level's spare moves to fly from. It is None
+    /// if no such counter shows.
     pub moves_counter: Option<Vec2>,
 }
 
 impl Scene<'_> {
-    /// Returns a scene for a board that can be played, but has no meters around it.
+    /// Returns the settings for drawing a board in `area` that can be played, but has no meters
+    /// around it.
     pub fn new(area: Rect, hint: Option<u32>) -> Self {
         Self {
             area,
@@ -99,7 +103,8 @@ impl Scene<'_> {
 pub enum Gesture {
     Taps(Vec2, Vec2),
     Drag(Vec2, Vec2),
-    /// A drag of a piece that floats ahead of the finger, and so lands beyond the second point.
+    /// A lesson's finger drags a piece from the first point to the second. The piece floats ahead
+    /// of the finger, and so lands beyond the second point.
     Carry(Vec2, Vec2),
 }
 
@@ -107,6 +112,7 @@ pub enum Gesture {
 pub struct Lesson {
     /// The lesson's number, counting from zero.
     pub number: usize,
-    /// Whether the lesson is for a finger. If not, it is for a mouse.
+    /// Whether the lesson demonstrates the move as a finger makes it. If not, it shows a mouse's
+    /// way.
     pub is_finger: bool,
 }

@@ -14,7 +14,7 @@ use crate::views::Novelty;
 use crate::views::{draw_if_any, those, About, Dial, Gauge, GoalLook};
 use std::borrow::Cow;
 
-/// The work that the search for a lesson may do, in nodes.
+/// The most nodes that the search for a lesson's move may visit.
 const LESSON_BUDGET: u64 = 2_000;
 
 pub(crate) const ABOUT: About = About {
@@ -80,8 +80,8 @@ pub(crate) const ABOUT: About = About {
     is_steered: false,
 };
 
-/// Returns an easy move for a lesson: a short drag to the foot of the board, which leaves room for
-/// the rest of the tray.
+/// Returns an easy move for any lesson: a short drag to the foot of the board, which leaves room
+/// for the rest of the tray. Returns None if the search finds no such move within its budget.
 fn lesson(game: &dyn Game, _number: usize) -> Option<u32> {
     let position: &Blocks = game.now();
     let field = position.field();

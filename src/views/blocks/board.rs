@@ -12,18 +12,18 @@ use crate::views::ice;
 use crate::views::lattice::{spot, Lattice};
 
 const LANDING_TIME: f64 = 0.18;
-/// A clear counts as under way for this long after its last block has shattered.
+/// The board counts as busy for this many seconds after a clear's last block has shattered.
 const AFTERGLOW: f64 = 0.2;
 const DUST: Color = Color::hex(0xe9e4ff);
 const DUST_SPECKS: usize = 3;
-/// Lines that would clear jitter for this long, and then rest.
+/// The lines that an aimed piece would clear jitter for this many seconds, and then rest.
 const JITTER_TIME: f64 = 1.5;
 
 /// A placement that is outlined on the board before it is played.
 #[derive(Clone, Copy)]
 pub(super) enum Preview {
     Hint(Placement),
-    /// The outline shows while the player has a piece in hand.
+    /// A placement that is outlined while the player holds or has selected a piece.
     Hand(Placement),
 }
 
@@ -40,8 +40,8 @@ struct Landing {
     at: Cell,
 }
 
-/// A block, or its ice, that the rules have cleared. It stays on screen until the sweep of light
-/// reaches it.
+/// A block, or its ice, that the rules have cleared but that is still drawn. It shatters when the
+/// clear's sweep of light reaches it.
 struct Doomed {
     shatters_at: f64,
     cell: Cell,
@@ -56,8 +56,8 @@ pub(super) struct Board {
 }
 
 impl Board {
-    /// Starts the animation of a piece that lands at `at`. Any blocks that were still waiting to
-    /// shatter vanish at once, to make way for it.
+    /// Starts the animation of a piece that lands at `at`, with puffs of dust. Any blocks that were
+    /// still waiting to shatter vanish at once, to make way for it.
     pub(super) fn land(
         &mut self,
         piece: Piece,
@@ -76,7 +76,7 @@ impl Board {
         }
     }
 
-    /// Returns the middle of the piece that landed last, in cell coordinates.
+    /// Returns the middle of the piece that landed last, in cell coordinates, or zero if none has.
     pub(super) fn origin(&self) -> Vec2 {
         self.landing
             .map_or(Vec2::ZERO, |it| spot(it.at) + draw::middle(it.piece))
@@ -190,6 +190,7 @@ impl Board {
     }
 
     /// Returns the offset, in cells, by which a block jitters while the aimed piece would clear it.
+    /// The jitter dies away, and is zero with reduced motion.
     fn jitter(&self, canvas: &mut Canvas, cell: Cell) -> Vec2 {
         let Some(outline) = self.outline.filter(|_| !canvas.style.calm) else {
             return Vec2::ZERO;

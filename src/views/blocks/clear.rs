@@ -12,26 +12,28 @@ use crate::views::lattice::spot;
 use crate::views::meters::Gain;
 use crate::views::well::LAMPLIGHT;
 
-/// The time from the piece's landing until the sweep sets out.
+/// The seconds from a piece's landing until the sweep of light sets out along the cleared lines.
 const SWEEP_DELAY: f64 = 0.06;
-/// The time that the sweep takes from one cell to the next.
+/// The seconds that a clear's light takes to pass from one cell to the next.
 const CELL_TO_CELL: f64 = 0.02;
-/// A block flares for this long before it shatters.
+/// A cleared block flares for this many seconds before it shatters.
 pub(super) const FLARE_TIME: f64 = 0.08;
 const WORDS_DELAY: f64 = 0.16;
-/// The time from the piece's landing until a wave crosses an emptied board.
+/// The seconds from a piece's landing until a wave of twinkles crosses the board that it emptied.
 const WAVE_DELAY: f64 = 0.3;
-/// Effects stop growing once [`Clear::merit`] reaches this.
+/// A clear's beams and sparkles stop growing once its [`Clear::merit`], a measure of how impressive
+/// it is, reaches this.
 const TOP_MERIT: u32 = 4;
 const MOST_RINGS: usize = 3;
 const SHARDS: usize = 3;
-/// The wave's stripes use this many of the blocks' colours. Each stripe is two diagonals wide.
+/// The wave that crosses an emptied board has stripes in this many of the blocks' colours. Each
+/// stripe is two diagonals wide.
 const WAVE_COLOURS: i32 = 7;
 const HARDEST_SHAKE: f32 = 8.0;
-/// The smallest cell size at which a word of praise fits inside one row.
+/// The smallest cell size, in layout units, at which a word of praise fits inside one row.
 const ROOM_FOR_PRAISE: f32 = 34.0;
 
-/// The lines that one move cleared.
+/// The lines that one move cleared, with all that is needed to start their effects.
 pub(super) struct Clear<'a> {
     pub cells: &'a [(Cell, Block)],
     pub lines: u32,
@@ -47,7 +49,7 @@ pub(super) struct Clear<'a> {
 }
 
 impl Clear<'_> {
-    /// Returns the time from the piece's landing until the block in `cell` shatters.
+    /// Returns the seconds from the piece's landing until the block in `cell` shatters.
     pub(super) fn delay(&self, cell: Cell) -> f64 {
         let steps = (spot(cell) - self.origin).abs().element_sum();
         SWEEP_DELAY + FLARE_TIME + CELL_TO_CELL * f64::from(steps)
@@ -71,7 +73,8 @@ impl Clear<'_> {
         }
     }
 
-    /// Starts the clear's effects and sounds. Returns what the meters gain, and when.
+    /// Starts the clear's effects and sounds. Returns the points and gems that the meters gain,
+    /// each with the time at which it is seen.
     pub(super) fn celebrate(&self, effects: &mut Effects) -> Vec<Gain> {
         let cells: Vec<Cell> = self.cells.iter().map(|&(cell, _)| cell).collect();
         let lines = lines::among(&cells, self.after.field());
@@ -98,7 +101,8 @@ impl Clear<'_> {
         gains
     }
 
-    /// Sends light from the piece to both ends of a row or column. A box flashes instead.
+    /// Sends beams of light from the placed piece to both ends of a cleared row or column. A
+    /// cleared box gets a flash and a ring instead.
     fn sweep(&self, line: &Line, effects: &mut Effects) {
         let lattice = self.layout.lattice;
         if line.kind == Kind::Box {
@@ -140,7 +144,8 @@ impl Clear<'_> {
         }
     }
 
-    /// Makes every cell of an emptied board twinkle in turn.
+    /// Makes every cell of an emptied board twinkle in turn, and plays the sound for an empty
+    /// board.
     fn wave(&self, effects: &mut Effects) {
         let lattice = self.layout.lattice;
         for cell in lattice.size.cells() {
@@ -158,8 +163,9 @@ impl Clear<'_> {
         effects.sound(WAVE_DELAY, Sound::EmptyBoard);
     }
 
-    /// Shows the praise and the points. Praise goes in a row that has just been emptied, or else
-    /// outside the well, so that it hides no block.
+    /// Shows a clear's points, and any praise that it earns. Praise goes in a row that has just
+    /// been emptied, or else outside the board, so that it hides no block. An emptied board is
+    /// announced in its middle instead.
     fn say(&self, lines: &[Line], effects: &mut Effects) {
         let lattice = self.layout.lattice;
         let row = lines.iter().find(|line| line.kind == Kind::Row);

@@ -9,16 +9,18 @@ use crate::ui::{vec2, Touch, Vec2};
 use crate::views::lattice::spot;
 
 pub(super) const LIFT_TIME: f64 = 0.1;
-/// The share of its full lift by which a piece rises under a finger that has not moved yet.
+/// A piece that has been pressed, but not yet dragged, moves this share of the way from its slot to
+/// where it will be held.
 const FIRST_LIFT: f32 = 0.25;
-/// A piece snaps to a place from up to this many cells away.
+/// A dragged piece snaps to a place where it fits from up to this many cells away, on each axis.
 const SNAP: f32 = 0.65;
-/// The gap between a finger and the piece that it carries.
+/// The full gap between a finger and the piece that it carries, in layout units.
 const FINGER_ROOM: f32 = 38.0;
-/// How far a finger is from the tray when its piece is on the nearest row.
+/// How far a finger is outside the tray, in layout units, when the piece that it carries is on the
+/// board's nearest row.
 const TRAY_CLEARANCE: f32 = 14.0;
-/// A small screen has no room for both `FINGER_ROOM` and `TRAY_CLEARANCE`. There the gap starts
-/// smaller, and opens by this share of the distance that the finger travels.
+/// On a small screen, the gap between a finger and its piece starts below `FINGER_ROOM`. It then
+/// opens by this share of the distance that the finger travels away from the tray.
 const OPENING: f32 = 0.4;
 
 #[derive(Clone, Copy)]
@@ -41,7 +43,8 @@ fn ahead_of_finger(at: Vec2, piece: Piece, layout: &Layout) -> Vec2 {
     at + layout.away * (room + layout.depth_of(size) / 2.0)
 }
 
-/// Returns where a finger must be for the middle of its piece to be at `target`.
+/// Returns where a finger must be on screen for the middle of the piece that it drags to be at
+/// `target`.
 pub(super) fn finger_for(target: Vec2, piece: Piece, layout: &Layout) -> Vec2 {
     // The lift depends on where the finger is, so the place is found by closing in on it.
     let closer = |at, _| at + (target - ahead_of_finger(at, piece, layout)) / (1.0 + OPENING);
@@ -49,8 +52,8 @@ pub(super) fn finger_for(target: Vec2, piece: Piece, layout: &Layout) -> Vec2 {
 }
 
 impl Drag {
-    /// Returns where the middle of the piece is held. A mouse holds the piece by the point where it
-    /// took it. Under a finger the piece would be hidden, so it floats ahead.
+    /// Returns where the middle of the dragged piece is on screen. A mouse holds the piece by the
+    /// point where it took it. Under a finger the piece would be hidden, so it floats ahead.
     fn held_at(&self, piece: Piece, layout: &Layout) -> Vec2 {
         let at = self.touch.at;
         let pitch = layout.lattice.pitch;
@@ -62,8 +65,8 @@ impl Drag {
         ahead_of_finger(at, piece, layout)
     }
 
-    /// Returns where to draw the piece. As it is lifted, it grows from the tray's scale to the
-    /// board's.
+    /// Returns where, and how large, to draw the dragged piece. As it is lifted, it grows from the
+    /// tray's scale to the board's.
     pub(super) fn pose(&self, piece: Piece, layout: &Layout, now: f64) -> Pose {
         let height = if self.has_moved { 1.0 } else { FIRST_LIFT };
         let lifted = height * ease_out(progress(now, self.began, LIFT_TIME));

@@ -11,13 +11,13 @@ const COLORS: [u32; 9] = [
     0xff7a6b, 0xffc23d, 0x3cc487, 0x4a8cf7, 0xa56bf0, 0x27bccf, 0xf77fbe, 0xff9a3d, 0x8d93b0,
 ];
 
-/// A block's side, its corner radius and a gem's side, as shares of a cell.
+/// The side of a block, as a share of a cell. `RADIUS` and `GEM` are shares of a cell too.
 const BLOCK: f32 = 0.94;
 pub(super) const RADIUS: f32 = 0.19;
 const GEM: f32 = 0.76;
 
-/// Returns the colour with this number, counting from 1. A tile set has fewer colours, so higher
-/// numbers wrap round.
+/// Returns the block colour with this number, counting from 1. Numbers wrap round past the last
+/// colour, which comes sooner if the tile set has fewer.
 pub(super) fn color(colour: u8, style: Style) -> Color {
     let count = style
         .tile_set
@@ -83,7 +83,7 @@ pub(super) fn middle(piece: Piece) -> Vec2 {
     (vec2(piece.size().columns as f32, piece.size().rows as f32) - 1.0) / 2.0
 }
 
-/// The place and cell size on screen of a piece that is not on the board.
+/// Where, and at what cell size, to draw a piece that is off the board, in the tray or in hand.
 #[derive(Clone, Copy)]
 pub(super) struct Pose {
     pub centre: Vec2,
@@ -105,8 +105,8 @@ pub(super) fn piece(canvas: &mut Canvas, piece: Piece, pose: Pose) {
     }
 }
 
-/// Draws a piece in flat colour, for where its cells are too small for a pattern. A gem is drawn
-/// larger than its cell.
+/// Draws a piece in flat colour, for places where its cells are too small to show a tile set's
+/// pattern. A gem is drawn larger than its cell.
 pub(super) fn small_piece(canvas: &mut Canvas, piece: Piece, pose: Pose) {
     let color = color(piece.colour(), canvas.style);
     for cell in piece.cells() {
@@ -157,7 +157,8 @@ pub(super) fn outline(canvas: &mut Canvas, lattice: &Lattice, piece: Piece, at: 
     }
 }
 
-/// Draws the empty cells. In a game where boxes clear, every other box is shaded.
+/// Draws the ground of every cell, for blocks to lie on. In a game where 3 × 3 boxes clear, every
+/// other box is shaded.
 pub(super) fn cells(canvas: &mut Canvas, lattice: &Lattice, field: &Field) {
     let theme = canvas.theme;
     for cell in lattice.size.cells() {
@@ -178,7 +179,7 @@ pub(super) fn cells(canvas: &mut Canvas, lattice: &Lattice, field: &Field) {
     }
 }
 
-/// Draws the light that spills from the edges of a line that would clear.
+/// Draws the light that spills from the edges of a line that the aimed piece would clear.
 pub(super) fn line_halo(canvas: &mut Canvas, line: Rect, pitch: f32) {
     let halo = Figure::Rounded {
         radius: 0.45 * pitch,
@@ -188,7 +189,8 @@ pub(super) fn line_halo(canvas: &mut Canvas, line: Rect, pitch: f32) {
     canvas.push(line.inset(-0.24 * pitch), LAMPLIGHT, 0.0, halo);
 }
 
-/// Draws the bright edge of a line that would clear. It goes over the line's blocks.
+/// Draws the bright edge of a line that the aimed piece would clear. It goes over the line's
+/// blocks.
 pub(super) fn line_edge(canvas: &mut Canvas, line: Rect, pitch: f32) {
     let color = LAMPLIGHT.mix(Color::WHITE, 0.65);
     canvas.ring(line.inset(-0.03 * pitch), 0.24 * pitch, 0.06 * pitch, color);

@@ -10,7 +10,8 @@ const BLUE: u8 = 4;
 const PINK: u8 = 7;
 const PITCH: f32 = 27.0;
 
-/// Draws the emblem, in which one piece is about to drop into the crook of another.
+/// Draws the emblem of Blocks, in which one piece is about to drop into the crook of another. If
+/// `rect` is not wide, it draws a single block.
 pub(super) fn draw(canvas: &mut Canvas, rect: Rect) {
     let Some(poster) = Poster::begin(canvas, rect) else {
         return block(canvas, square_in(rect), Block::plain(BLUE));

@@ -8,10 +8,11 @@ use crate::rules::Cell;
 use crate::ui::{has_slipped, Effects, Phase, Sound, Touch, Vec2};
 use crate::views::lattice::spot;
 
-/// A piece that has been turned grows back from this share of its size.
+/// When the player turns a piece in the tray, it shrinks to this share of its size and grows back.
 const TURNED_SCALE: f32 = 0.5;
 
-/// A piece on its way back to its slot.
+/// The animation of a piece that springs back into its slot in the tray, after it is let go or
+/// turned.
 #[derive(Clone, Copy)]
 pub(super) struct Spring {
     pub since: f64,
@@ -27,9 +28,11 @@ pub(super) struct Hand {
     pub selected: Option<usize>,
     pub drag: Option<Drag>,
     pub spring: Option<Spring>,
-    /// When the selected piece was last aimed where it does not fit.
+    /// When the player last tried to put the selected piece where it does not fit, on the animation
+    /// clock. The piece shakes from then.
     pub refused_at: Option<f64>,
-    /// Where the mouse, the keyboard's focus or an aiming finger is.
+    /// The point on screen at which the mouse, the keyboard's focus or a finger aims the selected
+    /// piece.
     pointer: Option<Vec2>,
     /// The first touch of the finger that is aiming the selected piece.
     aiming: Option<Touch>,
@@ -65,8 +68,8 @@ impl Hand {
         Placement { slot, turns, at }
     }
 
-    /// Returns where the piece in hand would land, if anywhere. A dragged piece follows the drag,
-    /// and a selected piece follows the pointer.
+    /// Returns where the piece in hand would land, or None if no piece is aimed at a place where it
+    /// fits. A dragged piece follows the drag, and a selected piece follows the pointer.
     pub(super) fn target(&self, position: &Blocks, layout: &Layout) -> Option<Placement> {
         let Some(drag) = self.drag.filter(|drag| drag.has_moved) else {
             let cell = layout.lattice.cell_at(self.pointer?)?;
@@ -77,9 +80,9 @@ impl Hand {
         Some(self.placement(drag.slot, at))
     }
 
-    /// Returns where a tap on `cell` puts the selected piece: the place where it fits with its
-    /// handle nearest to that cell. The piece must cover the cell, unless the board's edge has
-    /// pushed it off.
+    /// Returns where a tap on `cell` puts the selected piece: the place where it fits with its most
+    /// central cell nearest to the tap. The piece must cover `cell`, unless the board's edge has
+    /// pushed it off. Returns None if there is no such place, or no piece is selected.
     fn tapped_place(&self, position: &Blocks, cell: Cell) -> Option<Placement> {
         let slot = self.selected?;
         let piece = self.piece(position, slot)?;
@@ -96,8 +99,8 @@ impl Hand {
         Some(self.placement(slot, at))
     }
 
-    /// Selects the piece in `slot`. A further tap turns it, or lets go of it in a game where pieces
-    /// do not turn.
+    /// Selects the piece in `slot`, if there is one. A further tap turns it, or lets go of it in a
+    /// game where pieces do not turn. Each of these plays a sound.
     pub(super) fn tap_slot(
         &mut self,
         slot: usize,
@@ -165,7 +168,8 @@ impl Hand {
     }
 
     /// Follows a touch that aims the selected piece. A press on the board shows where the piece
-    /// would go, and the release returns that placement.
+    /// would go, and the release returns that placement. A release where the piece does not fit
+    /// shows a refusal, and returns None.
     fn preview(
         &mut self,
         touch: Touch,

@@ -6,16 +6,16 @@ use crate::rules::Size;
 use crate::ui::{vec2, Rect, Style, Vec2};
 use crate::views::lattice::{Lattice, LEAST_PITCH};
 
-/// The width of the well's rim, in cells.
+/// The width of the dark rim around the board's cells, in cells.
 pub(super) const MARGIN: f32 = 0.1;
-/// The least gap between the board and the tray. Spare room widens it, which helps a finger that
-/// reaches for the nearest row.
+/// The least gap between the board and the tray, in layout units. Spare room widens it, which helps
+/// a finger that reaches for the nearest row.
 const GAP: f32 = 10.0;
 const WIDEST_GAP: f32 = 34.0;
-/// The gap between the tray and the band that shows the later trays.
+/// The gap between the tray and the band that shows a puzzle's later trays, in layout units.
 const BAND_GAP: f32 = 5.0;
 const LEAST_DEPTH: f32 = 64.0;
-/// The board leaves the tray at least this share of the area.
+/// The tray's depth may take this share of the area, even if the board must shrink for it.
 const LEAST_SHARE: f32 = 0.18;
 /// A tray's greatest depth, as a share of its length.
 const DEEPEST: f32 = 0.34;
@@ -24,7 +24,7 @@ const UPRIGHT: f32 = 1.15;
 /// On an upright screen the tray stays below the board, under the thumb, unless moving it to the
 /// side would make the board larger by this factor.
 const WORTH_MOVING: f32 = 1.3;
-/// A slot has room for this many cells across, and a longer piece is drawn smaller.
+/// A slot of the tray has room for a piece this many cells across. A longer piece is drawn smaller.
 const SLOT_CELLS: i32 = 4;
 /// The space that is left around a piece in its slot, in cells.
 const SLOT_AIR: f32 = 0.6;
@@ -43,14 +43,15 @@ pub(super) struct Layout {
     pub away: Vec2,
 }
 
-/// Returns the depth of a tray that lies along one side of an area. The area measures `along` on
-/// that side and `across` the other way. The largest board would leave `spare` of `across` free.
+/// Returns the depth of a tray that lies along one side of an area, which is at least
+/// `LEAST_DEPTH`. The area measures `along` on that side and `across` the other way. The largest
+/// board would leave `spare` of `across` free.
 fn tray_depth(along: f32, across: f32, spare: f32) -> f32 {
     let room = (spare - GAP).max(LEAST_SHARE * across);
     (DEEPEST * along).min(room).max(LEAST_DEPTH)
 }
 
-/// Returns the size of the largest well that fits in `room`.
+/// Returns the size on screen of the largest board, with its rim, that fits in `room`.
 fn well_size(size: Size, room: Vec2) -> Vec2 {
     let extent = vec2(size.columns as f32, size.rows as f32) + 2.0 * MARGIN;
     extent * (room / extent).min_element().max(LEAST_PITCH)
@@ -146,7 +147,7 @@ impl Layout {
         }
     }
 
-    /// The size of a piece's cells while it waits in the tray.
+    /// Returns the side of a piece's cells while it waits in the tray, in layout units.
     pub(super) fn tray_pitch(&self, piece: Piece) -> f32 {
         let cells = piece.size().columns.max(piece.size().rows).max(SLOT_CELLS);
         let roomiest = self.slots[0].size().min_element() / (cells as f32 + SLOT_AIR);
@@ -163,8 +164,8 @@ impl Layout {
             .union(self.tray)
     }
 
-    /// Returns how far a point is past the tray's edge, towards the board. It is negative inside
-    /// the tray.
+    /// Returns how far a point is past the tray's edge towards the board, in layout units. It is
+    /// negative inside the tray.
     pub(super) fn beyond_tray(&self, point: Vec2) -> f32 {
         (point - self.tray.centre()).dot(self.away) - self.depth_of(self.tray.size()) / 2.0
     }

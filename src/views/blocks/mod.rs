@@ -27,7 +27,7 @@ use hand::Hand;
 use layout::Layout;
 use tray::Tray;
 
-/// How far the board jolts as a piece lands.
+/// How far the board jolts as a piece lands, in layout units.
 const THUMP: f32 = 2.0;
 
 #[derive(Default)]
@@ -38,7 +38,8 @@ struct BlocksView {
     dealt_at: Option<f64>,
     shake: Shake,
     meters: Meters,
-    /// The style of the last frame. It is kept because `show` runs between frames, with no canvas.
+    /// The display settings that the last frame was drawn with. They are kept because `show` runs
+    /// between frames, with no canvas.
     style: Style,
     counters: Vec<(GoalKind, Vec2)>,
 }

@@ -12,10 +12,10 @@ use crate::views::well::{self, LAMPLIGHT};
 
 const SPRING_TIME: f64 = 0.26;
 const DEAL_TIME: f64 = 0.28;
-/// The delay between one new piece's appearance and the next one's.
+/// When a tray is dealt, each piece appears this many seconds after the one before.
 const DEAL_STAGGER: f64 = 0.05;
 const SHAKE_REACH: f32 = 6.0;
-/// The opacity of a piece that fits nowhere on the board.
+/// The opacity of a piece in the tray that fits nowhere on the board.
 const HOMELESS_OPACITY: f32 = 0.35;
 const RADIUS: f32 = 18.0;
 const TURN_ICON: f32 = 15.0;

@@ -6,16 +6,17 @@ use crate::rules::joined;
 use crate::ui::{Canvas, Rect};
 use crate::views::well;
 
-/// This many later trays lie side by side along the tray. Any more go in further rows.
+/// The preview of a puzzle's later trays has this many in a row, until it runs out of rows.
 const TRAYS_PER_ROW: usize = 3;
 const ROW_DEPTH: f32 = 44.0;
 const LEAST_ROW_DEPTH: f32 = 30.0;
-/// The rows are made shallower if they would take more than this share of the room.
+/// The rows that preview later trays grow shallower, down to `LEAST_ROW_DEPTH`, rather than take
+/// more than this share of the room.
 const GREATEST_SHARE: f32 = 0.16;
 const MOST_ROWS: usize = 3;
 const GAP: f32 = 4.0;
 const RADIUS: f32 = 10.0;
-/// A piece is drawn as if it were at least this many cells across.
+/// A piece in the preview of later trays is scaled as if it were at least this many cells across.
 const LEAST_CELLS: i32 = 3;
 
 fn rows(position: &Blocks) -> usize {
@@ -25,8 +26,8 @@ fn rows(position: &Blocks) -> usize {
         .min(MOST_ROWS)
 }
 
-/// Returns the depth of the band of later trays, when the board, the tray and the band have this
-/// much `room` between them. It is 0 if there are no later trays.
+/// Returns the depth of the strip that previews a puzzle's later trays, in layout units. `room` is
+/// the depth that it shares with the board and the tray. It is 0 if there are no later trays.
 pub(super) fn depth(position: &Blocks, room: f32) -> f32 {
     let rows = rows(position) as f32;
     (GREATEST_SHARE * room).clamp(LEAST_ROW_DEPTH * rows, ROW_DEPTH * rows)

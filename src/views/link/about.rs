@@ -13,12 +13,13 @@ use crate::ui::{Color, Sprite, Strings, Style, TileSet, Tint};
 use crate::views::Novelty;
 use crate::views::{draw_if_any, those, About, Dial, Gauge, GoalLook};
 
-/// A lesson chooses among this many pairs, since a large board has thousands.
+/// A lesson chooses its move among at most this many linkable pairs, since a large board has
+/// thousands.
 const LESSON_PAIRS: usize = 40;
-/// A path of this many steps earns the award for a long path.
+/// Linking a pair by a path at least this many cells long earns the award for a long path.
 const LONG_PATH: i32 = 16;
 const LONG_RUN: u8 = 3;
-/// Clearing a board of this many cells earns the award for a large board.
+/// Clearing a board of at least this many cells earns the award for a large board.
 const LARGE_BOARD: usize = 140;
 
 pub(crate) const ABOUT: About = About {
@@ -98,7 +99,8 @@ fn goal_look(kind: GoalKind, style: Style) -> GoalLook {
     }
 }
 
-/// Returns the chain gauge, or None in a rescue, which has neither room nor use for it.
+/// Returns the gauge that shows the length of the player's chain of pairs. Returns None in a rescue
+/// level, which has neither room nor use for it.
 fn gauge(game: &dyn Game, style: Style) -> Option<Gauge> {
     let position: &Link = game.now();
     let (picture, length) = match (position.rush(), position.run()) {
@@ -115,8 +117,9 @@ fn gauge(game: &dyn Game, style: Style) -> Option<Gauge> {
     })
 }
 
-/// Returns a pair whose path has `number` turns, or as near to that as the board allows. A lesson
-/// about turns gets None until some path has a turn.
+/// Returns the move that demonstrates a lesson: a pair whose path has `number` turns, or the
+/// nearest to that among the first `LESSON_PAIRS` pairs. Unless `number` is 0, it returns None if
+/// none of those paths has a turn.
 fn lesson(game: &dyn Game, number: usize) -> Option<u32> {
     let position: &Link = game.now();
     let turns = |a, b| position.path(a, b).map_or(0, |path| path.len() - 2);

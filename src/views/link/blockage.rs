@@ -10,11 +10,12 @@ use crate::ui::{vec2, Canvas, Color, Rect, Sprite};
 use crate::views::lattice::Lattice;
 
 const TIME: f64 = 1.2;
-/// The blockage starts to fade after this share of `TIME`.
+/// A blocked path, and the marks on what blocks it, start to fade after this share of `TIME`.
 const FADING: f32 = 0.8;
 const RED: Color = Color::hex(0xe5304a);
 const PATH_COLOR: Color = Color::hex(0xff8a94);
-/// The radius of the cross on a blocker, and how far a blocker shakes, in cells.
+/// The radius of the badge with a cross that marks each thing in a path's way, in cells.
+/// `SHAKE_REACH` is in cells too.
 const BADGE: f32 = 0.2;
 const SHAKE_REACH: f32 = 0.08;
 
@@ -50,8 +51,9 @@ fn blockers(position: &Link, corners: &[Cell]) -> Vec<Cell> {
 }
 
 impl Blockage {
-    /// Finds the path to show. Among the paths with at most two turns, it takes the one with the
-    /// fewest things in its way, and the shortest if several tie.
+    /// Finds the path that shows why two matching tiles do not link. Among the paths with at most
+    /// two turns, it takes the one with the fewest things in its way, and the shortest if several
+    /// tie.
     pub(super) fn find(position: &Link, from: Cell, to: Cell, since: f64) -> Self {
         let size = position.slots().size();
         let by_column =

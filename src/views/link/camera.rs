@@ -10,22 +10,24 @@ use crate::views::Scene;
 
 const ZOOMED_TILE: f32 = 48.0;
 const LARGEST_ZOOMED_TILE: f32 = 64.0;
-/// A zoomed board is cut off this far inside its well.
+/// A board that can be zoomed is clipped this many layout units inside the edge of its area.
 const FRAME: f32 = 3.0;
 const GLIDE_TIME: f64 = 0.25;
 
 #[derive(Clone, Copy, Default)]
 struct Framing {
-    /// The size of a cell on screen. It may be zero while the whole board is in view.
+    /// The side of a cell at this zoom, in layout units. Zero stands for the zoom that shows the
+    /// whole board.
     pitch: f32,
     pan: Vec2,
 }
 
-/// An animated change of view, which the player did not make by dragging or pinching.
+/// An animated change of zoom and pan, which the player did not make by dragging or pinching.
 #[derive(Clone, Copy)]
 struct Glide {
     from: Framing,
-    /// When the glide began. It is None until the first frame that shows it.
+    /// When the animated zoom or pan began, on the animation clock. It is None until the first
+    /// frame that shows it.
     start: Option<f64>,
 }
 
@@ -85,7 +87,7 @@ impl Camera {
         self.framed(self.shown)
     }
 
-    /// Returns the lattice as it will be once any glide is over.
+    /// Returns where the cells will be on screen once any animated zoom or pan is over.
     pub(super) fn goal(&self) -> Lattice {
         self.framed(self.goal)
     }
@@ -112,8 +114,9 @@ impl Camera {
         self.goal.pan = (self.goal.pan + delta).clamp(-slack, slack);
     }
 
-    /// Zooms by `factor` about a point on screen, and then pans by `shift`. The change starts from
-    /// the view as it is shown, and takes effect at once.
+    /// Zooms by `factor` about a point on screen, and then pans by `shift`, both within their
+    /// limits. The change starts from the view as it is shown, and takes effect at once. It does
+    /// nothing on a board that cannot be zoomed.
     pub(super) fn steer(&mut self, about: Vec2, factor: f32, shift: Vec2) {
         if self.layout.button.is_some() {
             let before = self.lattice();

@@ -6,7 +6,8 @@ use crate::ui::{vec2, Canvas, Color, Rect, Sprite};
 use crate::views::ice;
 use crate::views::well::LAMPLIGHT;
 
-/// The sizes of a tile and its parts, as shares of a cell. `LEAST_RING_WIDTH` alone is in points.
+/// The side of a tile, as a share of a cell. The sizes of its parts are shares of a cell too, but
+/// `LEAST_RING_WIDTH` is in layout units.
 const TILE: f32 = 0.94;
 const PICTURE: f32 = 0.76;
 pub(super) const RADIUS: f32 = 0.2;
@@ -25,7 +26,8 @@ pub(super) enum Mark {
     Lit(Color),
 }
 
-/// How a mark is drawn. Its halo shows against the dark well, and its ring against the pale tile.
+/// The colours that highlight a hinted, selected or linked tile. The halo shows against the dark
+/// board, and the ring against the pale tile.
 struct Glow {
     halo: Color,
     ring: Option<Color>,
@@ -58,7 +60,8 @@ impl Mark {
     }
 }
 
-/// Draws whatever is in a slot. `rect` is the whole cell.
+/// Draws what one cell holds: a tile highlighted as `mark` says, a gate, a stone, or a dot if the
+/// cell is empty. `rect` is the whole cell.
 pub(super) fn tile(canvas: &mut Canvas, rect: Rect, slot: Slot, mark: Mark) {
     let kind = match slot {
         Slot::Tile(kind) | Slot::Frozen(kind) => kind,
@@ -87,7 +90,8 @@ pub(super) fn tile(canvas: &mut Canvas, rect: Rect, slot: Slot, mark: Mark) {
     }
 }
 
-/// Marks a tile that a rescue asks for.
+/// Draws a heart on a tile whose animal the player must rescue, and a pink ring too unless the tile
+/// is highlighted.
 pub(super) fn heart(canvas: &mut Canvas, rect: Rect, mark: Mark) {
     if mark == Mark::None {
         let width = (RING_WIDTH * rect.w).max(LEAST_RING_WIDTH);

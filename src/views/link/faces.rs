@@ -13,8 +13,8 @@ const LOCKS: [(Sprite, Sprite, u32); 3] = [
     (Sprite::KEY3, Sprite::GATE3, 0xf0628e),
 ];
 
-/// The pictures of kinds 1 to 24, each with the colour of its crumbs. The animals that are easiest
-/// to tell apart come first.
+/// The pictures of the tiles of kinds 1 to 24, each with the colour of the crumbs that it bursts
+/// into. The animals that are easiest to tell apart come first.
 const ANIMALS: [(Sprite, u32); KINDS] = [
     (Sprite::FOX, 0xfb8030),
     (Sprite::FROG, 0x4fb84e),
@@ -76,10 +76,10 @@ pub(super) fn crumb_color(kind: u8) -> Color {
     }
 }
 
-/// What a screen reader calls the things in cells.
+/// The words by which a screen reader names what is in each of Link's cells.
 pub(super) struct Names<'a> {
     strings: &'a Strings,
-    /// The name of each kind of tile. They are looked up once for the whole board.
+    /// The spoken name of each kind of tile, which is looked up once for the whole board.
     kinds: [&'static str; KINDS + LOCKS.len()],
 }
 

@@ -22,9 +22,9 @@ pub(super) enum Tap {
 pub(super) struct Fingers(Vec<Finger>);
 
 impl Fingers {
-    /// Follows a touch, and returns the tap that it completes, if any. On a board that cannot move,
-    /// a tap counts as the finger lands. On one that can, it counts only as the finger lifts, since
-    /// it might become a pan.
+    /// Follows a touch, which may pan or zoom the camera, and returns the tap that it completes, if
+    /// any. On a board that cannot be zoomed, a tap counts as the finger lands. On one that can, it
+    /// counts only as the finger lifts, since it might become a pan.
     pub(super) fn follow(&mut self, touch: Touch, camera: &mut Camera) -> Option<Tap> {
         let Some(button) = camera.layout.button else {
             self.0.clear();

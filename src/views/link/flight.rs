@@ -5,11 +5,12 @@ use crate::ui::motion::{bump, ease_out, progress};
 use crate::ui::{Canvas, Rect, Vec2};
 use crate::views::lattice::{spot, Lattice};
 
-/// The time that a tile takes to fall. The fall begins as soon as the move is made, so that no tile
-/// looks settled when it is not. It is slow at first, while the pair pops.
+/// The seconds that a tile takes to fall. The fall begins as soon as the move is made, so that no
+/// tile looks settled when it is not. It is slow at first, while the pair pops.
 pub(super) const FALL_TIME: f64 = 0.32;
 pub(super) const SHUFFLE_TIME: f64 = 0.45;
-/// When the next move is made, a tile that is still moving has this long to arrive.
+/// When the next move is made, a tile that is still moving has at most this many seconds to reach
+/// its cell.
 const CATCH_UP_TIME: f64 = 0.1;
 const SQUASH_TIME: f64 = 0.12;
 
@@ -53,8 +54,8 @@ impl Flight {
         }
     }
 
-    /// Returns a flight that goes straight from where the tile is to `home`, within
-    /// `CATCH_UP_TIME`.
+    /// Returns a motion that takes the tile straight from where it is now to its cell, `home`,
+    /// within `CATCH_UP_TIME`.
     pub(super) fn hurried(self, now: f64, home: Cell) -> Self {
         let length = (self.end() - now).min(CATCH_UP_TIME);
         let glide = Leg {
@@ -69,7 +70,8 @@ impl Flight {
         }
     }
 
-    /// Returns this flight with a fall added. If a fall is already planned, it is extended to `to`.
+    /// Returns this motion with a fall added, which begins at `start`. If it already has a fall,
+    /// the new one replaces it, and runs from the old one's origin to `to`.
     pub(super) fn falling(self, start: f64, from: Cell, to: Cell) -> Self {
         let from = self.fall.map_or(spot(from), |fall| fall.from);
         Self {
@@ -97,7 +99,8 @@ impl Flight {
                 .map_or(spot(home), |fall| fall.at(now, |t| t.powi(3)))
     }
 
-    /// Returns the tile's cell-sized rectangle on screen, which is squashed as the tile lands.
+    /// Returns the tile's cell-sized rectangle on screen, which is squashed as the tile lands. It
+    /// asks for another frame while the tile moves.
     pub(super) fn rect(&self, canvas: &mut Canvas, lattice: &Lattice, home: Cell) -> Rect {
         canvas.is_moving |= canvas.now < self.end();
         let rect = Rect::square(lattice.point(self.at(canvas.now, home)), lattice.pitch);

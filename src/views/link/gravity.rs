@@ -5,17 +5,18 @@ use crate::ui::{Canvas, Color, Rect, Sprite, Vec2};
 use crate::views::lattice::{heading, Lattice};
 use crate::views::well::{self, LAMPLIGHT};
 
-/// A badge on the rim is at most this many rims wide, and at most `BADGE_CELLS` cells wide.
+/// A badge that shows gravity on the board's rim is at most this many times as wide as the rim, and
+/// at most `BADGE_CELLS` cells wide.
 const BADGE_RIMS: f32 = 2.0;
 const BADGE_CELLS: f32 = 0.56;
-/// An arrow's size, as a share of its badge.
+/// The size of a gravity arrow, as a share of the round badge that it is drawn on.
 const ARROW: f32 = 0.72;
 const SIGN_RADIUS: f32 = 14.0;
 
-/// The way that one half of the board falls.
+/// The direction in which gravity moves the tiles of one half of the board.
 struct Pull {
     way: Vec2,
-    /// The direction from the board's centre towards that half.
+    /// The direction from the board's centre towards the half whose tiles are pulled.
     side: Vec2,
 }
 
@@ -31,8 +32,8 @@ fn pulls(gravity: Gravity) -> Vec<Pull> {
     pulls
 }
 
-/// Draws the arrows as badges on the rim. Each is at a seam between two tiles, so it hides only
-/// their corners.
+/// Draws arrows on the board's rim that show where tiles will fall after the next pair. Each is at
+/// a seam between two tiles, so it hides only their corners.
 pub(super) fn draw_on_rim(canvas: &mut Canvas, position: &Link, lattice: &Lattice, rim: f32) {
     let board = lattice.bounds();
     let side = (BADGE_RIMS * rim).min(BADGE_CELLS * lattice.pitch);
@@ -51,8 +52,8 @@ pub(super) fn draw_on_rim(canvas: &mut Canvas, position: &Link, lattice: &Lattic
     }
 }
 
-/// Draws the arrows on a sign that stands for the whole board. It is for a board that can be
-/// zoomed, whose rim may be out of view.
+/// Draws a sign whose arrows show where tiles will fall next, and describes it to screen readers.
+/// It is for a board that can be zoomed, whose rim may be out of view.
 pub(super) fn draw_sign(canvas: &mut Canvas, position: &Link, rect: Rect) {
     well::draw(canvas, rect, SIGN_RADIUS);
     let strings = canvas.strings;

@@ -5,32 +5,34 @@ use crate::rules::link::{Gravity, Link};
 use crate::ui::{Rect, Style};
 use crate::views::lattice::Lattice;
 
-/// The width of the well's rim, where a path goes round the board, as a share of the area's shorter
-/// side.
+/// The width of the rim in which a path goes round the outside of the board, as a share of the
+/// area's shorter side.
 const RIM_SHARE: f32 = 0.028;
-/// The rim is at least this wide, unless that would be more than `WIDEST_RIM` cells.
+/// The board's rim is at least this many layout units wide, unless that would be more than
+/// `WIDEST_RIM` cells.
 const LEAST_RIM: f32 = 10.5;
 const WIDEST_RIM: f32 = 0.3;
-/// A board can be zoomed if its cells are smaller than this.
+/// A board can be zoomed if its cells are smaller than this many layout units.
 const SMALLEST_TILE: f32 = 36.0;
 const ZOOM_WELL_RADIUS: f32 = 12.0;
 const BUTTON: f32 = 44.0;
 const BUTTON_GAP: f32 = 6.0;
-/// A board is turned on its side only if its tiles grow by this factor.
+/// A board is turned on its side only if that makes its tiles larger by more than this factor.
 const WORTH_TURNING: f32 = 1.1;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Layout {
-    /// The lattice when the whole board is in view.
+    /// Where the cells lie on screen when the whole board is in view.
     pub overview: Lattice,
     /// The area that a zoomed board may fill.
     pub area: Rect,
     /// Whether the board can be zoomed, because its cells are too small to tap.
     zooms: bool,
-    /// The zoom button. It is None if the board needs no zoom, or has no pairs left.
+    /// Where the zoom button is on screen. It is None if the board needs no zoom, or has no pairs
+    /// left.
     pub button: Option<Rect>,
-    /// The sign that shows gravity on a board that can be zoomed. It is beside the zoom button,
-    /// where it stays in view.
+    /// Where the sign that shows gravity is on screen, beside the zoom button. It is None unless
+    /// the board has gravity and can be zoomed.
     pub gravity_sign: Option<Rect>,
 }
 
@@ -57,13 +59,13 @@ impl Layout {
         }
     }
 
-    /// The width of the rim around the board, at any zoom.
+    /// Returns the width of the rim around the board at the zoom of `lattice`, in layout units.
     pub(super) fn rim(&self, lattice: &Lattice) -> f32 {
         full_rim(self.area).min(WIDEST_RIM * lattice.pitch)
     }
 
-    /// Returns the well around the board at the zoom of `lattice`. Zooming does not move the well's
-    /// top edge, because the world's host stands on it.
+    /// Returns the well, the dark ground under the board, at the zoom of `lattice`. Zooming does
+    /// not move the well's top edge, because the world's animal stands on it.
     pub(super) fn well(&self, lattice: &Lattice) -> Rect {
         let well = lattice.bounds().inset(-self.rim(lattice));
         if !self.zooms {
@@ -73,8 +75,8 @@ impl Layout {
         Rect { y, h, ..well }.intersection(self.area)
     }
 
-    /// Returns the radius of the well's corners. On a board that cannot be zoomed, they follow the
-    /// curve of the corner tiles.
+    /// Returns the corner radius of the board's dark ground, in layout units. On a board that
+    /// cannot be zoomed, the corners follow the curve of the corner tiles.
     pub(super) fn well_radius(&self) -> f32 {
         if self.zooms {
             ZOOM_WELL_RADIUS
@@ -116,8 +118,9 @@ fn full_rim(area: Rect) -> f32 {
     (RIM_SHARE * area.size().min_element()).max(LEAST_RIM)
 }
 
-/// Returns the lattice that shows the whole board, turned on its side if that is worth it. A board
-/// with gravity, or whose tiles form a picture, has a right way up and is never turned.
+/// Returns where the cells lie when the whole board is in view, turned on its side if that makes
+/// them clearly larger. A board with gravity, or whose tiles form a picture, has a right way up and
+/// is never turned.
 fn overview(position: &Link, area: Rect) -> Lattice {
     let size = position.slots().size();
     let inner = area.inset(full_rim(area));

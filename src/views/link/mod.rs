@@ -44,9 +44,9 @@ const KEY_ZOOM_IN: f32 = 1.4;
 const KEY_ZOOM_OUT: f32 = 0.7;
 const WHEEL_ZOOM: f32 = 0.85;
 /// When the zoom looks for the busiest part of the board, it counts the tiles within this many
-/// steps of each tile.
+/// cells of each tile, and nearer ones count for more.
 const COMPANY_REACH: i32 = 6;
-/// A selected tile swells by this share of its size, over `LIFT_TIME`.
+/// A selected tile swells by this share of its size, over `LIFT_TIME` seconds.
 const LIFT: f32 = 0.07;
 const LIFT_TIME: f64 = 0.14;
 
@@ -64,7 +64,8 @@ struct LinkView {
     releases: Releases,
     shake: Shake,
     meters: Meters,
-    /// The style of the last frame. It is kept because `show` runs between frames, with no canvas.
+    /// The display settings that the last frame was drawn with. They are kept because `show` runs
+    /// between frames, with no canvas.
     style: Style,
     counters: Vec<(GoalKind, Vec2)>,
 }
@@ -126,8 +127,8 @@ impl LinkView {
         }
     }
 
-    /// Returns the two tiles to mark as the hint. Returns None while some other tile is selected,
-    /// since three tiles would then seem to be selected.
+    /// Returns the two tiles to mark as the hint. Returns None if the hint is not a pair, or while
+    /// some other tile is selected, since three tiles would then seem to be selected.
     fn hinted(&self, hint: Option<LinkMove>) -> Option<[Cell; 2]> {
         let LinkMove::Pair(a, b) = hint? else {
             return None;
@@ -161,8 +162,8 @@ impl LinkView {
         }
     }
 
-    /// Draws the empty cells first and the marked tiles last, so that a falling tile passes over
-    /// empty cells and under marked tiles.
+    /// Draws what every cell holds. Cells without a tile come first, and hinted or selected tiles
+    /// last, so that a falling tile passes over the former and under the latter.
     fn draw_tiles(&self, canvas: &mut Canvas, position: &Link, hinted: Option<[Cell; 2]>) {
         let lattice = self.camera.lattice();
         let slots = position.slots();
@@ -203,8 +204,8 @@ impl LinkView {
         self.camera.lattice().label(canvas, self.selected, contents);
     }
 
-    /// Returns what the meters gain from a pair, and when. It also sends any animals that the pair
-    /// frees flying to their counter.
+    /// Returns what the meters gain from a pair, and when. If the pair frees animals, it also plays
+    /// their sound and sends them flying to their counter.
     fn count_pair(
         &self,
         pair: &Pair,
@@ -246,7 +247,8 @@ impl LinkView {
     }
 
     /// Takes a linked pair's tiles out of `self.tiles`, and returns their animation. Its path
-    /// starts at the tile that was tapped first.
+    /// starts at the tile that was tapped first. If no tile is selected, it also brings the pair
+    /// into view.
     fn take_pair(&mut self, path: &[Cell], run: u8, before: &Link, now: f64) -> Pair {
         let mut path = path.to_vec();
         if self.selected == Some(path[0]) {

@@ -14,13 +14,13 @@ use crate::views::lattice::Lattice;
 use crate::views::well::LAMPLIGHT;
 
 const TRACE_TIME: f64 = 0.1;
-/// The time from the move until the tiles burst.
+/// The seconds from a move until its two linked tiles burst.
 pub(super) const BURST_DELAY: f64 = 0.22;
-/// The time from the move until the path has faded away.
+/// The seconds from a move until the path between its two tiles has faded away.
 const TIME: f64 = 0.38;
-/// The share of the path that shows in the first frame.
+/// The share of a linked pair's path that is already drawn in the first frame.
 const HEAD_START: f32 = 0.15;
-/// How high a tile leaps, in cells.
+/// How high a linked tile leaps before it bursts, in cells.
 const LEAP: f32 = 0.22;
 const LEAP_TILT: f32 = 0.16;
 const SWELL: f32 = 0.2;
@@ -39,7 +39,8 @@ const SHARDS: usize = 4;
 /// crumb and two sparkles.
 const CRUMBS: usize = 4;
 const MOST_PATH_SPARKLES: f32 = 14.0;
-/// Effects are sized by the cell, but as if its size were between these two limits.
+/// A linked pair's effects are sized by the cell, but as if its side were at least this many layout
+/// units, and at most `MOST_EFFECT_SIZE`.
 const LEAST_EFFECT_SIZE: f32 = 28.0;
 const MOST_EFFECT_SIZE: f32 = 64.0;
 
@@ -47,9 +48,10 @@ pub(super) struct Pair {
     pub start: f64,
     pub path: Vec<Cell>,
     pub slot: Slot,
-    /// The pair's place in a chain of one kind, counting from 1.
+    /// The pair's number in its chain, counting from 1. Later pairs get larger effects.
     pub run: u8,
-    /// The flights of the tiles at the path's start and end, which may still have been moving.
+    /// The motions of the pair's two tiles, which may still have been moving when they were linked.
+    /// The tile at the path's start comes first.
     pub flights: [Flight; 2],
 }
 

@@ -4,13 +4,14 @@ use crate::rules::Cell;
 use crate::ui::{Canvas, Color, Vec2};
 use crate::views::lattice::Lattice;
 
-/// A path stops this far from a tile's middle, in cells.
+/// A drawn path ends this many cells short of the middle of each tile that it joins.
 const TILE_EDGE: f32 = 0.42;
-/// A path's width, in cells. On screen it is kept between `THINNEST` and `THICKEST`.
+/// The width of the line that joins two tiles, in cells. On screen it is kept between `THINNEST`
+/// and `THICKEST` layout units.
 const WIDTH: f32 = 0.11;
 const THINNEST: f32 = 3.5;
 const THICKEST: f32 = 9.0;
-/// The distance from one dot to the next, in path widths.
+/// The distance from one dot of a dotted path to the next, in path widths.
 const DOT_SPACING: f32 = 2.1;
 
 pub(super) struct Path {
@@ -19,8 +20,8 @@ pub(super) struct Path {
 }
 
 impl Path {
-    /// Lays out a path through these corners. Where it leaves the board, it runs along the middle
-    /// of the rim, which is `rim` wide.
+    /// Lays out a path on screen through these corner cells. Where it leaves the board, it runs
+    /// near the middle of the rim, which is `rim` layout units wide.
     pub(super) fn new(corners: &[Cell], lattice: &Lattice, rim: f32) -> Self {
         let track = lattice.bounds().inset(-0.4 * rim);
         let on_track = |&cell| {
@@ -45,7 +46,8 @@ impl Path {
             .sum()
     }
 
-    /// Returns the first `share` of the path, as its start, the corners passed, and the tip.
+    /// Returns the screen points that draw the first `share` of the path, from 0 to 1: its start,
+    /// the corners passed, and the tip.
     pub(super) fn traced(&self, share: f32) -> Vec<Vec2> {
         let mut left = share * self.length();
         let mut points = vec![self.points[0]];
@@ -62,7 +64,7 @@ impl Path {
         self.traced(share).pop().unwrap_or_default()
     }
 
-    /// Draws the path as dots, to show that it is only proposed.
+    /// Draws the path as dots, which show that it is only hinted or tried, and not played.
     pub(super) fn draw_dotted(&self, canvas: &mut Canvas, color: Color) {
         for leg in self.points.windows(2) {
             let steps = (leg[0].distance(leg[1]) / (DOT_SPACING * self.width))

@@ -16,7 +16,7 @@ const GATE_SPARKLES: usize = 4;
 /// The ice and gates that the rules have removed, but that the player has yet to see go.
 #[derive(Default)]
 pub(super) struct Releases {
-    /// When the pair bursts.
+    /// When the linked pair bursts, on the animation clock. The ice breaks and the gates lift then.
     at: f64,
     ice: Vec<Cell>,
     gates: Vec<(Cell, u8)>,

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 
 #[derive(Default)]
 pub(super) struct Tiles {
-    /// The flights of the tiles that have moved lately, by the cell that each is bound for.
+    /// The motion of each tile that has moved lately, by the cell that the tile is bound for.
     flights: BTreeMap<Cell, Flight>,
     shuffled_at: Option<f64>,
 }
@@ -24,7 +24,8 @@ impl Tiles {
         self.flights.retain(|_, flight| flight.end() > now);
     }
 
-    /// Forgets the tile that is bound for `cell`, and returns its flight.
+    /// Removes and returns the motion of the tile that is bound for `cell`. A tile at rest gives an
+    /// empty motion.
     pub(super) fn take(&mut self, cell: Cell) -> Flight {
         self.flights.remove(&cell).unwrap_or_default()
     }

@@ -7,9 +7,10 @@ use crate::views::lattice::Lattice;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Target {
-    /// A tile, named by its cell in the position. On screen it may still be on its way there.
+    /// The touch landed on a tile, which has this cell in the position. On screen the tile may
+    /// still be on its way there.
     Tile(Cell),
-    /// A tile that a move has removed or shuffled since the frame was drawn.
+    /// The touch landed on a tile that a move has removed or shuffled since the frame was drawn.
     Gone,
     EmptyCell,
     OffBoard,
@@ -34,7 +35,8 @@ impl Target {
 #[derive(Default)]
 pub(super) struct Touchables {
     lattice: Lattice,
-    /// Where each tile was drawn, in cell coordinates, and what has become of it.
+    /// Where each tile was last drawn, in cell coordinates, with what a touch there now means: the
+    /// tile's present cell, or that it has gone.
     tiles: Vec<(Vec2, Target)>,
     fingers: Vec<(u64, Target)>,
 }
@@ -61,7 +63,7 @@ impl Touchables {
     }
 
     /// Notes what a touch has landed on. A finger is read against the frame on screen. The keyboard
-    /// is read against the `current` lattice, which may not have been shown yet.
+    /// is read against the `current` places of the cells, which may not have been shown yet.
     pub(super) fn land(&mut self, touch: Touch, current: Lattice) {
         let lattice = if touch.id == Touch::FOCUS {
             current
@@ -82,7 +84,8 @@ impl Touchables {
         self.fingers.push((touch.id, target));
     }
 
-    /// Returns what this finger landed on, and forgets the finger.
+    /// Returns what this finger landed on, and forgets the finger. Returns None for a finger whose
+    /// landing was not noted.
     pub(super) fn lift(&mut self, id: u64) -> Option<Target> {
         let index = self.fingers.iter().position(|finger| finger.0 == id)?;
         Some(self.fingers.swap_remove(index).1)

@@ -11,17 +11,19 @@ use crate::rules::match3::{Board, Item, Piece, Square};
 use crate::ui::{vec2, Canvas};
 
 const HELD_SCALE: f32 = 1.14;
-/// How far a fruit trembles, in cells.
+/// How far a fruit trembles while it waits for a cascade to reach it, in cells.
 const TREMBLE_REACH: f32 = 0.045;
-/// How fast a fruit trembles, in radians a second.
+/// How fast a fruit trembles while it waits for a cascade to reach it, in radians a second.
 const TREMBLE_SPEED: f64 = 38.0;
-/// The difference in phase from one tag to the next, which keeps neighbours out of step.
+/// The difference in phase between one trembling fruit and the next, in radians. It keeps
+/// neighbours out of step.
 const TREMBLE_PHASE: f64 = 2.4;
-/// When motion is reduced, a fruit fades to this opacity instead of trembling.
+/// When motion is reduced, a fruit that a cascade has yet to reach fades to this opacity instead of
+/// trembling.
 const RESTLESS_OPACITY: f32 = 0.6;
 
-/// Draws the board, and returns what the player sees on it. `held` is the item that they have
-/// chosen, if any.
+/// Draws one frame of the board, and returns where each item was seen, for touches to be read
+/// against. `held` is the item that the player has chosen, if any.
 pub(super) fn draw(
     canvas: &mut Canvas,
     squares: &Board,
@@ -79,7 +81,8 @@ pub(super) fn draw(
     Sight::of(&poses, frame.lattice)
 }
 
-/// The floors and devices as they are seen in one frame.
+/// What is needed to draw the layers under the items in one frame: floors such as jelly, and
+/// devices such as streams.
 struct Ground<'a> {
     squares: &'a Board,
     film: &'a Film,
@@ -87,7 +90,8 @@ struct Ground<'a> {
 }
 
 impl Ground<'_> {
-    /// Draws one `part` of each piece in one `layer`.
+    /// Draws, in every cell, the element that `layer` picks from its square, with the drawing
+    /// function that `part` picks from that element's look.
     fn draw(
         &self,
         canvas: &mut Canvas,

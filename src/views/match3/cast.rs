@@ -8,7 +8,7 @@ use crate::rules::{Cell, Direction, Grid};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Tag(pub u32);
 
-/// Gives out tags, each once.
+/// A counter that gives each new item on screen an identity of its own, its tag.
 #[derive(Default)]
 pub(super) struct Tags(u32);
 
@@ -40,8 +40,8 @@ impl Cast {
         Self(actors)
     }
 
-    /// Returns the cast for a later `board`. The items in `cells` get new tags, and the rest keep
-    /// theirs.
+    /// Returns a later `board` with a tag, or identity, on each item. The items in `cells` get new
+    /// tags, and the rest keep the tag that their cell had.
     pub(super) fn renewed(&self, board: &Board, cells: &[Cell], tags: &mut Tags) -> Self {
         Self::new(board, |cell| {
             if cells.contains(&cell) {
@@ -67,7 +67,8 @@ impl Cast {
         }
     }
 
-    /// Returns the fruit that a swap would line up or pair. It is empty if the swap makes no match.
+    /// Returns the tags of the items that a swap would match, or of the two specials that it would
+    /// pair. The list is empty if the swap does neither.
     pub(super) fn taken_by(&self, a: Cell, b: Cell, patterns: Patterns) -> Vec<Tag> {
         let first = self.0[a];
         let second = self.0[b];

@@ -8,15 +8,19 @@ use crate::ui::{Effects, Flyer, Sound, Style, Vec2};
 use crate::views::lattice::Lattice;
 use crate::views::meters::{Delta, Meters};
 
-/// The same sound is not heard twice within this time.
+/// One shot, the animation of one event, does not play the same sound twice within this many
+/// seconds.
 const ECHO_TIME: f64 = 0.07;
-/// The most things that one shot sends flying to the counters. More would hide the board.
+/// The most collected things that the animation of one event sends flying to the counters. More
+/// would hide the board.
 const MOST_FLYERS: u8 = 24;
-/// Things that are collected together set off this long after each other, in groups of `VOLLEY`.
+/// Things that are collected together fly to their counter this many seconds apart, in groups of
+/// `VOLLEY`.
 const FLYER_GAP: f64 = 0.045;
 const VOLLEY: u8 = 6;
 
-/// Where things were, and how they were drawn, in the last frame.
+/// Where the board and the counters were in the last frame, and in what style they were drawn. A
+/// move's effects are placed by it.
 #[derive(Default)]
 pub(super) struct Layout {
     pub lattice: Lattice,
@@ -25,8 +29,8 @@ pub(super) struct Layout {
     pub moves_counter: Option<Vec2>,
 }
 
-/// Schedules one shot's sounds, effects and changes to the meters. Every `time` is in seconds from
-/// the start of the shot.
+/// Schedules the sounds, effects and changes to the meters of one shot, the animation of one event.
+/// Every `time` is in seconds from the start of the shot.
 pub(super) struct Cues<'a> {
     pub layout: &'a Layout,
     pub effects: &'a mut Effects,
@@ -53,7 +57,8 @@ impl<'a> Cues<'a> {
         }
     }
 
-    /// Converts a time in the shot to a delay from the present, which is what [`Effects`] takes.
+    /// Converts seconds from the start of the shot to a delay from the present, which is what
+    /// [`Effects`] takes.
     pub(super) fn delay(&self, time: f64) -> f64 {
         self.start + time - self.effects.now
     }
@@ -84,7 +89,9 @@ impl<'a> Cues<'a> {
         self.effects.announce(self.delay(time), middle, key.into());
     }
 
-    /// Sends a thing to its counter, which changes as it lands.
+    /// Counts one collected thing towards its goal. The thing flies from `cell` to its counter with
+    /// a sound, and counts as it lands. Past `MOST_FLYERS` it counts without being shown. With
+    /// reduced motion, or no counter or picture, it counts at `time`.
     pub(super) fn collect(&mut self, time: f64, cell: Cell, target: Target) {
         let Some(flyer) = self.flyer(cell, target) else {
             return self.count(time, Delta::Collected(target.kind()));

@@ -7,15 +7,17 @@ use crate::rules::match3::{Item, Power, Swap};
 use crate::ui::{vec2, Canvas, Color, Figure, Rect, Scheme, Sprite, Stripes, Vec2};
 use crate::views::lattice::{spot, Lattice};
 
-/// A fruit's size. All sizes here are shares of a cell. The pictures have a margin of their own.
+/// The side of a plain fruit's picture, which has a margin of its own. Like every size in this
+/// file, it is a share of a cell.
 const FRUIT_SIZE: f32 = 1.0;
-/// A striped fruit is smaller, to leave room for its arrows.
+/// The size of a striped fruit, as a share of a cell. It is smaller than a plain one, to leave room
+/// for its arrows.
 const STRIPED_FRUIT_SIZE: f32 = 0.86;
 const CARRIED_FRUIT_SIZE: f32 = 0.78;
 const BEE_SIZE: f32 = 0.72;
 const BOMB_SIZE: f32 = 1.06;
 const BOMB_LABEL_SIZE: f32 = 0.7;
-/// The offset from the middle of a bomb's cell to the middle of its ball.
+/// The offset from the middle of a bomb's cell to the middle of its ball, in cells.
 const BOMB_OFFSET: Vec2 = vec2(-0.02, 0.05);
 const JUICE: [u32; 7] = [
     0xff4560, 0xffd22e, 0x3f92ff, 0x84d63c, 0xa562f0, 0xff9018, 0xc08a58,
@@ -29,7 +31,8 @@ pub(super) fn juice(item: Item) -> Color {
     item.kind().map_or(Color::GOLD, juice_of_kind)
 }
 
-/// Draws a square's item and cover.
+/// Draws a square's item, such as a fruit or a crate, and any cover, such as a lock. A fixed item
+/// also gets a sign of the floor that it hides.
 pub(super) fn item(canvas: &mut Canvas, pose: &Pose) {
     let square = pose.actor.square;
     let rect = pose.rect;
@@ -83,14 +86,15 @@ fn fruit(canvas: &mut Canvas, rect: Rect, kind: u8, power: Power) {
     canvas.turned_sprite(Sprite::STRIPE, rect.scaled(1.06), axis.to_angle());
 }
 
-/// Draws the glow behind a special. Nothing else glows.
+/// Draws the glow that sets a special apart from plain fruit. In high contrast it draws nothing.
 fn halo(canvas: &mut Canvas, rect: Rect, color: Color) {
     if canvas.style.scheme != Scheme::HighContrast {
         canvas.glow(rect, rect.w.max(rect.h), 0.16 * rect.w.max(rect.h), color);
     }
 }
 
-/// Draws a frame that can be seen on the well, on jelly and on the pale cells of high contrast.
+/// Draws the gold frame that marks a chosen fruit or a hint. Its dark edge lets it be seen on the
+/// dark board, on jelly and on the pale cells of high contrast.
 pub(super) fn frame(canvas: &mut Canvas, rect: Rect, pitch: f32) {
     let corner = 0.26 * pitch;
     let edge = 0.025 * pitch;

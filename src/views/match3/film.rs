@@ -13,18 +13,21 @@ use crate::views::meters::{Delta, Meters};
 use std::collections::VecDeque;
 
 const HURRIED_PACE: f64 = 2.0;
-/// A new move waits no longer than this for the cascades before it.
+/// A new move's animation waits at most this many seconds for earlier cascades, which speed up to
+/// fit.
 const LONGEST_BACKLOG: f64 = 0.6;
-/// From this pace on, sounds and particles are dropped, because they would only be a din.
+/// Animation that is hurried to at least this many times its usual speed drops its sounds and
+/// particles, because they would only be a din.
 const SILENT_PACE: f64 = 6.0;
-/// When the player skips a celebration, the rest of it plays within this time.
+/// When the player skips the celebration of a win, the rest of it plays within this many seconds.
 const SKIP_TIME: f64 = 0.1;
 
 struct Take {
     shot: Shot,
     start: f64,
     pace: f64,
-    /// Whether the shot comes after the win, so that nothing in it matters to a next move.
+    /// Whether this part of the animation celebrates a win, so that nothing in it matters to a next
+    /// move.
     is_celebration: bool,
 }
 
@@ -34,7 +37,8 @@ impl Take {
     }
 }
 
-/// The start and pace of one take, before and after it was hurried.
+/// The start and speed of one event's animation, before and after it was hurried. It serves to move
+/// that event's sounds and effects to match.
 struct Retiming {
     old_start: f64,
     old_pace: f64,
@@ -53,9 +57,9 @@ pub(super) struct Film {
     meters: Meters,
     tags: Tags,
     pub nudges: Nudges,
-    /// The cast as it will be once every shot has been shown.
+    /// The board, with each item's tag, as it will be once all queued animation has been shown.
     pub last: Cast,
-    /// The time at which the board comes to rest. Collected things may fly for longer.
+    /// When the board comes to rest, on the animation clock. Collected things may fly for longer.
     pub end: f64,
 }
 
@@ -73,8 +77,8 @@ impl Film {
         }
     }
 
-    /// Adds a move's events to the film. `standing` is from before the move, and `board` from after
-    /// it.
+    /// Queues the animation, sounds and meter changes of a move's events, and hurries whatever is
+    /// still playing. `standing` is from before the move, and `board` from after it.
     pub(super) fn extend(
         &mut self,
         standing: Standing,
@@ -140,7 +144,7 @@ impl Film {
         !self.will_stir(self.last.0[cell].tag)
     }
 
-    /// Whether the rest of the film moves, strikes or changes this item.
+    /// Returns whether any animation that is playing or queued moves, strikes or changes this item.
     pub(super) fn will_stir(&self, tag: Tag) -> bool {
         self.takes.iter().any(|take| take.shot.stirs(tag))
     }
@@ -151,8 +155,8 @@ impl Film {
         on_screen.is_some_and(|take| take.is_celebration)
     }
 
-    /// Shows a swap at once, without waiting for the cascade. No remaining shot touches the two
-    /// items, so they can change places in all of those shots.
+    /// Shows a swap at once, with its sound and its spent move, without waiting for the cascade. No
+    /// queued animation may touch the two items, since they change places in all of it.
     fn swap_now(&mut self, a: Cell, b: Cell, effects: &mut Effects) {
         for (from, to) in [(b, a), (a, b)] {
             let motion = Motion::ArriveFrom(spot(from) - spot(to));
@@ -177,7 +181,9 @@ impl Film {
         }
     }
 
-    /// Makes each remaining shot go `factor` times as fast, and at least at `HURRIED_PACE`.
+    /// Makes all remaining animation go `factor` times as fast, but never slower than before or
+    /// than `HURRIED_PACE`. Effects and meters are moved to match, and from `SILENT_PACE` on the
+    /// effects are dropped.
     fn speed_up(&mut self, factor: f64, effects: &mut Effects) {
         let now = effects.now;
         self.takes.retain(|take| take.end() > now);
@@ -219,13 +225,14 @@ impl Film {
         });
     }
 
-    /// Drops the shots that are over, and asks for another frame if anything is still moving.
+    /// Drops the animations that are over, and asks for another frame if anything is still moving.
     pub(super) fn advance(&mut self, canvas: &mut Canvas) {
         self.takes.retain(|take| take.end() > canvas.now);
         canvas.is_moving |= canvas.now < self.busy_until();
     }
 
-    /// Returns the shot on screen and the time within it, or None once the board is still.
+    /// Returns the shot, or animation of one event, that is on screen, and the seconds into it,
+    /// counted as if it were not hurried. Returns None once the board is still.
     pub(super) fn shot_at(&self, now: f64) -> Option<(&Shot, f64)> {
         let take = self.takes.front()?;
         Some((&take.shot, (now - take.start).max(0.0) * take.pace))

@@ -9,7 +9,7 @@ use crate::rules::Cell;
 use crate::ui::{Effects, Phase, Sound, Swipe, Touch};
 use crate::views::lattice::{spot, Lattice};
 
-/// How far a finger must go to swap, in cells.
+/// How far a finger must swipe to swap two fruit, in cells.
 const SWIPE_LENGTH: f32 = 0.35;
 
 #[derive(Default)]
@@ -21,12 +21,13 @@ pub(super) struct Hand {
 
 struct Drag {
     swipe: Swipe,
-    /// What was on screen when the finger landed. `cell` is where it landed in that sight.
+    /// The items as they were on screen when the finger landed, which the gesture is read against.
     sight: Sight,
     cell: Cell,
 }
 
-/// Everything that a gesture acts on.
+/// Everything that a gesture on the board reads or changes: the position, where its cells are, and
+/// its animation and effects.
 pub(super) struct Play<'a> {
     pub position: &'a Match3,
     pub lattice: &'a Lattice,
@@ -35,7 +36,8 @@ pub(super) struct Play<'a> {
 }
 
 impl Hand {
-    /// Returns the fruit under the finger, or else the one that was selected by a tap.
+    /// Returns the tag of the fruit under the finger, or else of the one that a tap selected, or
+    /// None if there is neither.
     pub(super) fn held(&self) -> Option<Tag> {
         match &self.drag {
             Some(drag) => Some(drag.sight.cast.0[drag.cell].tag),
@@ -115,8 +117,9 @@ impl Play<'_> {
         self.film.nudges.add(tag, self.effects.now, motion);
     }
 
-    /// Tries to swap two cells as they were in `sight`, and returns that swap in the position. If
-    /// it cannot be made, this shows it failing and returns None.
+    /// Tries to swap the items that the player saw in two cells of `sight`, and returns the swap of
+    /// the cells that those items have in the position. If it cannot be made, this shows and sounds
+    /// a refusal, and returns None.
     fn attempt(&mut self, sight: &Sight, from: Cell, to: Cell) -> Option<Swap> {
         let held = sight.cast.0[from].tag;
         let other = match sight.cast.0.get(to) {

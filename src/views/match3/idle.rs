@@ -12,11 +12,12 @@ const PATIENCE: f64 = 7.0;
 
 #[derive(Clone, Copy, Default)]
 pub(super) enum Idle {
-    /// The wait begins with the next frame.
+    /// The player has just acted, so the wait before a possible swap wiggles starts anew with the
+    /// next frame.
     #[default]
     Interrupted,
     Since(f64),
-    /// This position has had its wiggle.
+    /// The wait is over for this position, so no further swap wiggles until the position changes.
     Wiggled,
 }
 
@@ -52,7 +53,8 @@ impl Idle {
     }
 }
 
-/// Returns a legal swap, if there is one. It is chosen at random, so that the wiggle is not advice.
+/// Returns a legal swap to wiggle for an idle player, or None if there is none. The choice is
+/// arbitrary, so that the wiggle is not advice.
 fn any_swap(position: &Match3) -> Option<Swap> {
     let swaps = position.moves();
     let lot = scatter(position.score() as u32 + swaps.len() as u32);

@@ -51,7 +51,7 @@ fn power_key(power: Power) -> Option<&'static str> {
     }
 }
 
-/// Returns the tips for the things on this board.
+/// Returns the tips that explain this board's elements, specials and extra rules to a new player.
 pub(super) fn novelties(game: &dyn Game) -> Vec<Novelty> {
     let position: &Match3 = game.now();
     let board = position.squares();

@@ -35,7 +35,7 @@ use film::Film;
 use hand::{Hand, Play};
 use idle::Idle;
 
-/// A drag is dropped if the layout moves the board further than this, in points.
+/// A drag is dropped if the layout moves the board by more than this many layout units.
 const LAYOUT_SLACK: f32 = 8.0;
 
 const TAPPING_LESSON: usize = 1;

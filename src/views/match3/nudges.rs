@@ -6,13 +6,15 @@ use super::shots::SWAP_TIME;
 use crate::ui::motion::{bump, ease_in_out};
 use crate::ui::{duration, Canvas, Vec2};
 
-/// How far a fruit shakes, swings and wiggles, in cells.
+/// How far a fruit shakes when a swap is refused, in cells. `SWING_REACH` and `WIGGLE_REACH` are in
+/// cells too.
 const SHAKE_REACH: f32 = 0.1;
 const SWING_REACH: f32 = 0.85;
 const WIGGLE_REACH: f32 = 0.17;
 pub(super) const WIGGLE_TIME: f64 = 0.7;
 
-/// The ways in which a fruit can be nudged. Each vector is a step, in cells.
+/// A short motion of one fruit, which is added to whatever a cascade does with it. Each vector is
+/// an offset, in cells.
 #[derive(Clone, Copy)]
 pub(super) enum Motion {
     ArriveFrom(Vec2),
@@ -58,7 +60,8 @@ impl Nudges {
         self.0.push(Nudge { tag, start, motion });
     }
 
-    /// Moves the pose of each nudged fruit, and brings it to the front.
+    /// Moves each fruit in `poses` by its own shake, swing or other nudge, and brings it to the
+    /// front. Nudges that have ended are dropped.
     pub(super) fn apply(&mut self, canvas: &mut Canvas, pitch: f32, poses: &mut Vec<Pose>) {
         self.0
             .retain(|nudge| canvas.now < nudge.start + nudge.motion.length());

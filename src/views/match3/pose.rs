@@ -7,11 +7,11 @@ use crate::views::lattice::Lattice;
 #[derive(Clone, Copy)]
 pub(super) struct Pose {
     pub actor: Actor,
-    /// The item's rectangle. At rest, this is its whole cell.
+    /// The rectangle on screen that the item is drawn in. At rest, this is its whole cell.
     pub rect: Rect,
     /// The rectangle that the item is clipped to while it enters or leaves the board.
     pub window: Option<Rect>,
-    /// How far a rainbow has turned, in radians.
+    /// The angle at which the item is drawn if it is a rainbow, in radians. Other items ignore it.
     pub spin: f32,
     /// Whether the item is drawn over the other items, and over the light of blasts.
     pub is_lifted: bool,
@@ -48,11 +48,13 @@ impl Pose {
     }
 }
 
-/// The moment of a shot that is being drawn.
+/// What is needed to draw one moment of the board's animation: where the cells are, the time, and
+/// whether motion is reduced.
 pub(super) struct Frame {
     pub lattice: Lattice,
-    /// The seconds since the start of the shot, counted as if it were not hurried.
+    /// The seconds since the animation of the current event began, counted as if it were not
+    /// hurried.
     pub time: f64,
-    /// Whether motion is reduced.
+    /// Whether the player has asked for reduced motion.
     pub is_calm: bool,
 }

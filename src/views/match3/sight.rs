@@ -8,7 +8,8 @@ use crate::rules::{Cell, Grid};
 use crate::ui::Vec2;
 use crate::views::lattice::Lattice;
 
-/// A popping fruit that is smaller than this share of its cell is as good as gone.
+/// A popping fruit that has shrunk to this share of its cell counts as gone, so a touch cannot take
+/// it.
 const VISIBLE_SIZE: f32 = 0.3;
 
 #[derive(Clone)]
@@ -62,9 +63,9 @@ impl Sight {
         nearest
     }
 
-    /// Returns the cells that the fruit seen at `a` and `b` have in the `last` cast. Returns None
-    /// unless they are still neighbours, and swapping them still makes the match that the player
-    /// saw.
+    /// Returns the cells that the fruit seen at `a` and `b` will have in `last`, the board once all
+    /// animation is over. Returns None unless they are still neighbours there, and swapping them
+    /// still makes the match that the player saw.
     pub(super) fn carry_over(
         &self,
         a: Cell,

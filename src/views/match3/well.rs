@@ -5,13 +5,14 @@ use crate::rules::{Cell, Direction};
 use crate::ui::{vec2, Canvas, Color, Rect, Scheme, Vec2};
 use crate::views::lattice::Lattice;
 
-/// How far the well and its rim reach past the cells. All lengths here are in cells.
+/// How far the board's dark ground and its rim reach past the cells. Like every length in this
+/// file, it is in cells.
 pub(super) const MARGIN: f32 = 0.08;
 const RIM: f32 = 0.05;
-/// How far the rim's underside shows below it.
+/// How far the underside of the board's rim shows below the rim, in cells.
 const LIP: f32 = 0.07;
 const CORNER: f32 = 0.26;
-/// The radius of the outline's corners where it turns inwards.
+/// The radius of the corners at which the board's outline turns inwards, in cells.
 const FILLET: f32 = 0.12;
 const CELL_SIZE: f32 = 0.95;
 const CELL_CORNER: f32 = 0.19;
@@ -42,13 +43,14 @@ pub(super) fn draw(canvas: &mut Canvas, lattice: &Lattice, squares: &Board) {
     }
 }
 
-/// The well's shape, made of overlapping shapes whose union has straight sides and round corners.
+/// The shape of the dark ground under a board, which goes round any holes. It is made of
+/// overlapping shapes whose union has straight sides and round corners.
 struct Outline {
     pitch: f32,
-    /// Each unbroken stretch of a row or a column.
+    /// The rectangle on screen of each stretch of a row or a column that no hole breaks.
     strips: Vec<Rect>,
-    /// Each corner that turns inwards, as its place and the diagonal that leads from it into the
-    /// hole.
+    /// Each corner at which the board's outline turns inwards, as its point on screen and the
+    /// diagonal that leads from it into the hole.
     notches: Vec<(Vec2, Vec2)>,
 }
 
@@ -94,7 +96,8 @@ impl Outline {
         outline
     }
 
-    /// Fills the outline, stopping `inset` short of its edge, and moved by `offset`.
+    /// Fills the board's outline with `color`, stopping `inset` short of its edge, and moved by
+    /// `offset`. Both are in cells.
     fn fill(&self, canvas: &mut Canvas, inset: f32, offset: Vec2, color: Color) {
         let offset = offset * self.pitch;
         let reach = (MARGIN - inset) * self.pitch;

@@ -10,7 +10,7 @@ use crate::rules::{Game, Move};
 use crate::ui::{grouped, Canvas, Color, Rect, Sprite, Strings, Style, TileSet, Tint};
 use crate::views::{those, About, Dial, Gauge, GoalLook, Novelty};
 
-/// The numbers of cells on a 4 × 4 and a 3 × 3 board, which some awards depend on.
+/// The number of cells on a 4 × 4 board. Some awards for large tiles need a board no larger.
 const CLASSIC_BOARD: usize = 16;
 const TINY_BOARD: usize = 9;
 
@@ -73,8 +73,8 @@ fn goal_look(kind: GoalKind, _: Style) -> GoalLook {
     }
 }
 
-/// Returns the gauge of moves made. Returns None if moves are limited, since the moves that are
-/// left are shown instead.
+/// Returns the meter that counts the moves made. Returns None if moves are limited, since the moves
+/// that are left are shown instead.
 fn gauge(game: &dyn Game, _style: Style) -> Option<Gauge> {
     let position: &Twenty48 = game.now();
     position.moves_left().is_none().then(|| Gauge {
@@ -113,7 +113,8 @@ fn closing_words(game: &dyn Game, strings: &Strings) -> Option<String> {
     (!position.is_puzzle()).then(|| strings.fill("result.largest-tile", &[&position.largest()]))
 }
 
-/// Returns the slide that scores most, whatever the lesson.
+/// Returns the move for a lesson to demonstrate, which is always the slide that scores most.
+/// Returns None if no slide is possible.
 fn lesson(game: &dyn Game, _number: usize) -> Option<u32> {
     let position: &Twenty48 = game.now();
     let score_after = |&direction: &Direction| {

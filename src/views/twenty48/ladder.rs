@@ -13,7 +13,8 @@ const PADDING: f32 = 9.0;
 const LINK_WIDTH: f32 = 4.0;
 const PULSE_TIME: f64 = 0.35;
 
-/// The last time that the largest tile grew, and the tile that was largest until then.
+/// A record of when the largest tile last grew, and from what. The row of largest tiles beside the
+/// board changes and pulses at that time.
 #[derive(Clone, Copy)]
 pub(super) struct Climb {
     pub at: f64,

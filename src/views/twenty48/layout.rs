@@ -7,23 +7,24 @@ use crate::rules::Size;
 use crate::ui::{vec2, Rect, Style, Vec2};
 use crate::views::lattice::{heading, Lattice};
 
-/// The width of the well's rim, in cells.
+/// The width of the dark rim around the board's cells, in cells.
 pub(super) const MARGIN: f32 = 0.06;
 const ARROW_SIDE: f32 = 44.0;
 const ARROW_GAP: f32 = 6.0;
-/// The gap between the board and the arrows.
+/// The gap between the board and the arrow buttons, in layout units.
 const BOARD_GAP: f32 = 8.0;
-/// The length of four arrows in a line.
+/// The length of the four arrow buttons in a line, in layout units.
 const LINE_LENGTH: f32 = 218.0;
 const LADDER_LENGTH: f32 = 300.0;
 const BAND_DEPTH: f32 = 62.0;
 const BAND_GAP: f32 = 12.0;
-/// A board gives up room for the ladder only if it stays this large.
+/// A board shrinks to make room for the ladder, the row of largest tiles beside it, only if its
+/// shorter side stays at least this many layout units.
 const AMPLE_BOARD: f32 = 400.0;
 const IN_LINE: [Direction; 4] = [Left, Up, Down, Right];
 const IN_SQUARE: [Direction; 4] = [Up, Down, Left, Right];
 
-/// A button that slides without a swipe.
+/// An arrow button, which slides the tiles in one direction without a swipe.
 #[derive(Clone, Copy)]
 pub(super) struct Arrow {
     pub rect: Rect,
@@ -102,7 +103,8 @@ impl Layout {
         layout
     }
 
-    /// Returns a layout with the band beside the board, on the side away from the thumb.
+    /// Returns a layout with the band, which shows the largest tiles or those to come, beside the
+    /// board on the side away from the thumb.
     fn band_beside(size: Size, mut area: Rect, style: Style) -> Self {
         let cut = if style.left_handed {
             Rect::cut_right
@@ -116,7 +118,8 @@ impl Layout {
         layout
     }
 
-    /// Returns a layout with the arrows below or beside the board, whichever leaves it larger.
+    /// Returns a layout with the arrow buttons below or beside the board, whichever leaves the
+    /// board larger.
     fn with_arrows(size: Size, area: Rect, style: Style) -> Self {
         let below = Self::arrows_below(size, area);
         let beside = Self::arrows_beside(size, area, style);
@@ -172,8 +175,9 @@ impl Layout {
         arrows.chain(self.band).fold(self.well(), Rect::union)
     }
 
-    /// Returns the arrow whose exact centre is at `point`. The keyboard and screen readers press a
-    /// control's exact centre, which tells an unseen arrow from the cell under it.
+    /// Returns the direction of the arrow button whose exact centre is at `point`, if there is one.
+    /// The keyboard and screen readers press a control's exact centre, which tells an unseen arrow
+    /// from the cell under it.
     pub(super) fn arrow_centred_on(&self, point: Vec2) -> Option<Direction> {
         self.arrow_where(|rect| rect.centre().distance(point) < 0.01)
     }

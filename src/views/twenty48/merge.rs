@@ -8,25 +8,28 @@ use crate::rules::twenty48::Tile;
 use crate::ui::{vec2, Color, Effects, Shake, Sound, Spot};
 use crate::views::well::LAMPLIGHT;
 
-/// The smallest tiles that earn a ring and sparkles. A merge that makes a smaller tile only pulses.
+/// The smallest tile whose making earns a ring of light and shows its points. A merge that makes a
+/// smaller tile only pulses.
 const EARNS_RING: Tile = Tile(5);
 const EARNS_SPARKLES: Tile = Tile(7);
-/// The smallest tiles that earn a fanfare and praise, if they are the largest so far.
+/// The smallest tile whose making earns a fanfare and shakes the board, if it is the largest so
+/// far.
 const EARNS_FANFARE: Tile = Tile(6);
 const EARNS_PRAISE: Tile = Tile(8);
-/// A merge is heard a little before the tiles meet, which is when the eye expects it.
+/// A merge is heard this many seconds before the tiles meet, which is when the eye expects it.
 const SOUND_LEAD: f64 = 0.04;
 const SECOND_RING_LAG: f64 = 0.09;
 const HARDEST_SHAKE: f32 = 8.0;
-/// The smallest cell size at which the points fit between two rows of numbers.
+/// The smallest cell size, in layout units, at which a slide's points fit between two rows of
+/// numbers.
 const ROOM_FOR_POINTS: f32 = 70.0;
 
-/// The merges of one slide.
+/// The merges of one slide, with what is needed to start their effects and sounds.
 pub(super) struct Merges<'a> {
     pub merges: &'a [Merge],
-    /// The largest tile before this slide.
+    /// The largest tile on the board before this slide, which a merge must beat to earn a fanfare.
     pub record: Tile,
-    /// The delay until the tiles meet.
+    /// The seconds from now until the merging tiles meet.
     pub landing: f64,
 }
 
@@ -35,8 +38,8 @@ impl Merges<'_> {
         self.merges.iter().map(|merge| merge.tile.value()).sum()
     }
 
-    /// Starts the merges' effects and sounds. Returns the shake of the board that they earn, if
-    /// any.
+    /// Starts the merges' effects and sounds. Returns a shake for the board if they make a new
+    /// largest tile of at least `EARNS_FANFARE`, and otherwise None.
     pub(super) fn celebrate(&self, layout: &Layout, effects: &mut Effects) -> Option<Shake> {
         let best = *self.merges.iter().max_by_key(|merge| merge.tile)?;
         effects.sound(self.landing - SOUND_LEAD, Sound::Merge(best.tile.0));
@@ -79,8 +82,9 @@ impl Merges<'_> {
         effects.sound(self.landing, Sound::NewLargest);
     }
 
-    /// Shows the praise and the points. They go outside the well or between two rows, so that they
-    /// never hide a number.
+    /// Shows the praise and the points of a slide whose best merge is large enough to earn them.
+    /// They go outside the board or between two rows, so that they never hide a number. The points
+    /// are left out if only the praise has room.
     fn say(&self, Merge { at, tile }: Merge, layout: &Layout, effects: &mut Effects) {
         let lattice = layout.lattice;
         let outside = Spot::Outside(layout.footprint());

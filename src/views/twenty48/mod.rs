@@ -29,17 +29,18 @@ use slides::{merges, Slides, SLIDE_TIME};
 
 /// A tile's side, in cells.
 const TILE: f32 = 0.92;
-/// How far the tiles shake at a refusal, in cells.
+/// How far the tiles shake when a slide can move nothing, in cells.
 const NUDGE: f32 = 0.07;
 const WALL_TIME: f64 = 0.3;
 const WALL_COLOR: Color = Color::hex(0xff8a94);
-/// If the board moves further than this, it has been laid out anew, and swipes under way are
-/// dropped.
+/// If the board moves by more than this many layout units, it has been laid out anew, and swipes
+/// under way are dropped.
 const RELAYOUT: f32 = 8.0;
 /// Half the length of the swipe that the lesson's hand makes, in cells.
 const LESSON_REACH: f32 = 0.9;
 
-/// A slide in which nothing could move.
+/// A slide that the player tried, but in which nothing could move. It is kept to shake the tiles
+/// and light up the wall.
 #[derive(Clone, Copy)]
 struct Refusal {
     since: f64,

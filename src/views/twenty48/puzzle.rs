@@ -10,11 +10,13 @@ use crate::views::well::{self, LAMPLIGHT};
 const RADIUS: f32 = 16.0;
 const PADDING: f32 = 6.0;
 const WIDEST_ENTRY: f32 = 92.0;
-/// The sizes of the mark's flag and of the waiting tile, as shares of a cell.
+/// The size of the flag on a puzzle's marked cell, as a share of a cell. `NEXT_TILE` is such a
+/// share too.
 const BADGE: f32 = 0.3;
 const NEXT_TILE: f32 = 0.36;
 
-/// Draws, under the tiles, the number that belongs in the marked cell.
+/// Tints the cell that a puzzle marks as its goal, and writes there the number that belongs in it.
+/// Both lie under the tiles.
 pub(super) fn draw_mark_ground(canvas: &mut Canvas, lattice: &Lattice, mark: TileAt) {
     let rect = lattice.rect(mark.at).scaled(TILE);
     canvas.fill(rect, 0.17 * lattice.pitch, LAMPLIGHT.faded(0.14));
@@ -24,8 +26,8 @@ pub(super) fn draw_mark_ground(canvas: &mut Canvas, lattice: &Lattice, mark: Til
     canvas.text(&tile::label(mark.tile, rect.w), rect.scaled(0.7), style);
 }
 
-/// Draws the marked cell's ring and flag. They go over the tiles, so that a tile in that cell does
-/// not hide them.
+/// Draws a ring and a flag on the cell that a puzzle marks as its goal. They go over the tiles, so
+/// that a tile in that cell does not hide them.
 pub(super) fn draw_mark(canvas: &mut Canvas, lattice: &Lattice, mark: TileAt) {
     let rect = lattice.rect(mark.at);
     let pitch = lattice.pitch;
@@ -40,7 +42,7 @@ pub(super) fn draw_mark(canvas: &mut Canvas, lattice: &Lattice, mark: TileAt) {
     );
 }
 
-/// Draws the next tile, small, in a corner of the cell where it will appear.
+/// Draws the next tile that a puzzle will add, small, in a corner of the cell where it will appear.
 pub(super) fn draw_next(canvas: &mut Canvas, lattice: &Lattice, next: TileAt) {
     let pitch = lattice.pitch;
     let corner = lattice.centre(next.at) + vec2(0.31, 0.31) * pitch;
@@ -56,8 +58,8 @@ pub(super) fn draw_next(canvas: &mut Canvas, lattice: &Lattice, next: TileAt) {
     );
 }
 
-/// Draws the puzzle's listed tiles in order, each with a plan of the board that shows its cell.
-/// Those that have already come are faded.
+/// Draws the tiles that a puzzle adds, in order, each with a plan of the board that shows its cell.
+/// Those that have already come are faded, and the rest are described to screen readers.
 pub(super) fn draw_coming(canvas: &mut Canvas, band: Rect, position: &Twenty48) {
     let count = position.listed().len();
     let is_upright = band.h > band.w;

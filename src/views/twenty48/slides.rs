@@ -11,11 +11,12 @@ use std::collections::VecDeque;
 
 pub(super) const SLIDE_TIME: f64 = 0.11;
 const POP_TIME: f64 = 0.16;
-/// The longest that a slide waits for those before it.
+/// The most seconds that a slide's animation waits for those before it, which speed up to fit.
 const CATCH_UP_TIME: f64 = 0.05;
 /// How far a tile overshoots its cell before it settles, in cells.
 const OVERSHOOT: f32 = 0.06;
-/// A merged tile swells by this share, and a little more for each doubling.
+/// A merged tile swells by this share of its size, and a little more for each doubling, up to
+/// `LARGEST_PULSE`.
 const PULSE: f32 = 0.12;
 const PULSE_PER_RANK: f32 = 0.012;
 /// Ice is drawn at this many times the size of its tile.
@@ -65,12 +66,13 @@ impl Slide {
     }
 }
 
-/// The queue of slides: the last one to have ended, followed by all that have not ended.
+/// The queue of slides to animate: the last one to have ended, followed by all that have not ended.
 #[derive(Default)]
 pub(super) struct Slides(VecDeque<Slide>);
 
 impl Slides {
-    /// Queues a slide, and returns the delay until it starts.
+    /// Queues a slide's animation, and returns the seconds until it starts. Earlier slides and
+    /// their effects speed up, so that the wait is at most `CATCH_UP_TIME`.
     pub(super) fn push(&mut self, events: &[Event], effects: &mut Effects) -> f64 {
         let now = effects.now;
         let backlog = self.0.back().map_or(0.0, |last| last.end() - now).max(0.0);
@@ -95,8 +97,8 @@ impl Slides {
         self.0.back().map_or(0.0, |last| last.end() + POP_TIME)
     }
 
-    /// Draws the tiles. `position` is the one that all the slides lead to. `place` returns a tile's
-    /// rectangle for a point in cell coordinates.
+    /// Draws the tiles as they are at this moment of the queued slides. `position` is the one that
+    /// all the slides lead to. `place` returns a tile's rectangle for a point in cell coordinates.
     pub(super) fn draw(
         &mut self,
         canvas: &mut Canvas,

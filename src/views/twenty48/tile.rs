@@ -11,12 +11,13 @@ const COLORS: [u32; 17] = [
     0x0f8194, 0xffc928, 0x5fe0a0, 0x7cc8ff, 0xff9ad0, 0xc9b0ff, 0xc8e85a, 0x6fe6e0,
 ];
 const FIRST_REPEATED: usize = 5;
-/// From 512 a tile has a halo.
+/// The smallest tile that is drawn with a halo, which is 512.
 const HALO_FROM: Tile = Tile(9);
-/// A tile's corner radius and the size of its number, as shares of its side.
+/// A tile's corner radius, as a share of its side. `NUMBER_SIZE` is such a share too.
 const RADIUS: f32 = 0.19;
 const NUMBER_SIZE: f32 = 0.47;
-/// A tile set's picture has a small margin around its tile, so it is drawn this much larger.
+/// A tile set's picture has a small margin around its tile, so it is drawn at this many times the
+/// tile's size.
 const SPRITE_SCALE: f32 = 1.02;
 
 pub(super) fn color(tile: Tile) -> Color {
@@ -28,8 +29,8 @@ pub(super) fn color(tile: Tile) -> Color {
     }
 }
 
-/// Returns the text for a tile whose side is `side`. It is the whole number if that fits legibly.
-/// Otherwise K, M, G or T stands for a power of 1024, so that 16384 becomes 16K.
+/// Returns the text for a tile that is `side` layout units wide. It is the whole number if that
+/// fits legibly. Otherwise K, M, G or T stands for a power of 1024, so that 16384 becomes 16K.
 pub(super) fn label(Tile(rank): Tile, side: f32) -> String {
     let digits = Tile(rank).to_string();
     if rank < 10 || digits.len() <= 4 || digits.len() <= 7 && side / digits.len() as f32 >= 7.5 {

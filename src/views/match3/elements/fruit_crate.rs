@@ -4,7 +4,7 @@ use super::{Look, Stuff};
 use crate::ui::{vec2, Canvas, Color, Rect, Sound, Sprite};
 use crate::views::match3::fruit::fruit_sprite;
 
-/// The size of the fruit on the label, as a share of the cell.
+/// The size of the fruit on a fruit crate's label, as a share of the cell.
 const LABEL_SIZE: f32 = 0.54;
 
 pub(super) static LOOK: Look = Look {

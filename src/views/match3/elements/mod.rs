@@ -36,45 +36,51 @@ pub(super) fn look(element: Element) -> &'static Look {
     }
 }
 
-/// Draws a ring that shows the floor under a fixed item. The ring is wider for each layer.
+/// Draws a ring that shows the floor, such as jelly, under a fixed item, such as a crate. The ring
+/// is wider for each of the floor's layers.
 fn rim(canvas: &mut Canvas, cell: Rect, layers: u8, color: Color) {
     canvas.ring(cell, 0.2 * cell.w, 0.07 * cell.w * f32::from(layers), color);
 }
 
-/// A function that draws a piece in this state. It is given the piece's whole cell.
+/// A function that draws an element, such as a crate, in the given state. It is given the element's
+/// whole cell.
 pub(super) type Draw = fn(&mut Canvas, cell: Rect, state: u8);
 
-/// What an element is made of, which decides how it takes a hit.
+/// What an element seems to be made of, which decides the debris that a hit on it throws.
 #[derive(Clone, Copy)]
 pub(super) enum Stuff {
-    /// The element splinters at each hit, and falls in two at the last.
+    /// A hit throws splinters of this colour, and the last hit breaks the element in two.
     Brittle(Color),
-    /// The element splats.
+    /// A hit makes the element splat, and throws droplets of this colour.
     Wet(Color),
-    /// The element sparkles.
+    /// A hit on the element throws sparkles and a golden ring.
     Precious,
 }
 
-/// How an element looks and sounds. Its file sets only what differs from [`Look::DEFAULT`].
+/// How a Match 3 element, such as jelly or a crate, looks, sounds and is described. The element's
+/// file sets only what differs from [`Look::DEFAULT`].
 pub(super) struct Look {
     pub draw: Draw,
-    /// Draws a sign of a floor over a fixed item, which would otherwise hide it.
+    /// Draws a sign of this element, if it is a floor such as jelly, over a fixed item such as a
+    /// crate, which would otherwise hide it.
     pub draw_over_fixed_item: Draw,
-    /// A device lies under everything else. This and `draw_over_items` draw the parts of it that
-    /// must still show.
+    /// Draws the part of a device, such as a treasure's frame, that must show over floors but under
+    /// items. A device otherwise lies under everything else.
     pub draw_over_floors: Draw,
     pub draw_over_items: Draw,
     pub stuff: Stuff,
     /// Returns the sound of a hit that the element takes in this state, or of its exit from the
     /// board.
     pub sound: fn(state: u8) -> Sound,
-    /// The sound of the element's step after a move, such as ivy growing.
+    /// The sound that plays when the element acts by itself after a move, as when ivy grows.
     pub step_sound: Sound,
     /// Returns the words for the element in its cell's spoken label.
     pub describe: fn(&Strings, Style, state: u8) -> String,
-    /// The key of the string that explains it when it is first met.
+    /// The key of the string that explains the element when the player first meets it, or None if
+    /// it has no such tip.
     pub tip: Option<&'static str>,
-    /// The sprite beside its tip and its goal.
+    /// The picture that stands for the element beside its tip, on its goal's counter and on the
+    /// map.
     pub picture: Option<Sprite>,
     /// The picture of what the element's goal counts, if that is not the element itself. For
     /// example, a nest's goal counts chicks.

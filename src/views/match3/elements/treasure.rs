@@ -26,7 +26,7 @@ fn draw(canvas: &mut Canvas, corner: Rect, state: u8) {
     draw_picture(canvas, area(corner, state));
 }
 
-/// Draws a chest if `area` is square, and otherwise a vase, upright or on its side.
+/// Draws a treasure: a chest if `area` is square, and otherwise a vase, upright or on its side.
 pub(in crate::views::match3) fn draw_picture(canvas: &mut Canvas, area: Rect) {
     let (sprite, angle) = match area.w / area.h {
         ..0.9 => (Sprite::AMPHORA, 0.0),

@@ -9,10 +9,10 @@ use crate::views::match3::cast::{Actor, Tag};
 use crate::views::match3::draw;
 use crate::views::match3::pose::{Frame, Pose};
 
-/// How far a bee swerves from the straight line, in cells.
+/// How far a bee swerves from the straight line to its target, in cells.
 const SWERVE: f32 = 1.1;
 const TRAIL_DOTS: u8 = 7;
-/// The share of the flight between two dots of the trail.
+/// The gap between two dots of a bee's trail, as a share of the flight's time.
 const TRAIL_STEP: f32 = 0.05;
 const STING_TIME: f64 = 0.24;
 

@@ -13,20 +13,20 @@ use crate::views::match3::draw;
 use crate::views::match3::pose::{Frame, Pose};
 use crate::views::meters::Delta;
 
-/// A fruit swells for this long as it changes.
+/// A fruit swells for this many seconds as it turns into a special.
 const CHANGE_TIME: f64 = 0.24;
 const CHANGE_SWELL: f32 = 0.45;
 const SPARKLES: usize = 3;
 const RAINBOW_SWELL: f32 = 0.45;
-/// How fast the rainbow spins, in radians a second.
+/// How fast a rainbow spins while it turns fruit into specials, in radians a second.
 const RAINBOW_SPIN: f32 = 9.0;
 
 struct Tempo {
-    /// The time before the first ray or spare move sets off.
+    /// The seconds before the first ray or spare move sets off to turn a fruit into a special.
     lead: f64,
     flight: f64,
-    /// The time between one departure and the next. It is shortened if all of them together would
-    /// take longer than `longest`.
+    /// The seconds from one ray or spare move setting off until the next. The gap is shortened if
+    /// all the gaps together would take longer than `longest`.
     gap: f64,
     longest: f64,
 }
@@ -46,11 +46,11 @@ const SPARE_MOVES: Tempo = Tempo {
 
 pub(super) struct Charge {
     cause: ChargeCause,
-    /// The cells whose fruit changes, in the order that they change.
+    /// The cells whose fruit turns into a special, in the order that they change.
     cells: Vec<Cell>,
     tempo: Tempo,
     spare_moves: u32,
-    /// The special that the rainbow was swapped with.
+    /// The special that the rainbow was swapped with, which decides the sound and the rays' colour.
     model: Item,
 }
 
@@ -96,8 +96,9 @@ impl Charge {
         }
     }
 
-    /// Counts the spare moves down and their points up. Each fruit takes one move, unless there are
-    /// more moves than fruit.
+    /// Announces a won level's closing bonus, and counts the spare moves down and their points up,
+    /// with a sound for each fruit. The moves are shared out evenly among the fruit that turn into
+    /// specials.
     fn drain_moves(&self, cues: &mut Cues) {
         cues.announce(0.0, "match3.closing");
         let turns = self.cells.len().max(1);

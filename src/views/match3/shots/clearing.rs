@@ -14,17 +14,20 @@ use crate::views::meters::Delta;
 use std::f32::consts::{PI, TAU};
 
 const POP_TIME: f64 = 0.2;
-/// The fruit of a long run takes this long to slide into its special.
+/// The fruit of a long run takes this many seconds to slide together into the special that it
+/// makes.
 const GATHER_TIME: f64 = 0.12;
-/// The furthest that a fruit slides into its special, in cells.
+/// The furthest that a matched fruit slides to join the special that its run makes, in cells.
 const GATHER_REACH: i32 = 4;
-/// The time from a hit until its juice and points appear.
+/// The seconds from a hit on a cell until its juice and points appear.
 const BURST_DELAY: f64 = 0.07;
-/// A wave shares about this many particles among its hits.
+/// One wave of a cascade shares about this many particles among its hits, though each hit gets from
+/// 2 to 8.
 const PARTICLES_PER_WAVE: usize = 200;
-/// How fast a rainbow spins, in radians a second.
+/// How fast a rainbow spins as it winds up to fire, in radians a second.
 const RAINBOW_SPIN: f32 = 9.0;
-/// The praise goes up one level for every this many cells that a wave clears.
+/// The word of praise goes up one level for every this many cells that one wave of a cascade
+/// clears.
 const CELLS_PER_PRAISE: usize = 16;
 
 pub(super) struct Clearing {
@@ -127,8 +130,9 @@ impl Clearing {
             .shock_ring(delay, lattice.centre(cell), lattice.pitch, Color::WHITE);
     }
 
-    /// Schedules the points and the praise. They appear as the first blast is spent, so that they
-    /// do not hide it.
+    /// Schedules a wave's points, on the board and on the score meter, and any praise that it
+    /// earns. They appear once the first blast has reached its targets, so that they do not hide
+    /// it.
     fn cue_words(&self, cues: &mut Cues, cells: &[Cell]) {
         let first = self.schedule.firings.first();
         let time = BURST_DELAY + first.map_or(0.0, |firing| firing.spent);
@@ -199,7 +203,8 @@ impl Clearing {
         Pose::new(actor, rect.scaled(pop(t)))
     }
 
-    /// Returns the cell of the new special that this cell's run makes, if it makes one.
+    /// Returns the cell of a new special that the fruit in `cell` should slide into, because it is
+    /// near and of the same kind. Returns None if there is no such special.
     fn gathers_into(&self, cell: Cell, before: &Cast) -> Option<Cell> {
         let kind = |cell: Cell| before.0[cell].square.item.kind();
         let is_in_run = |&special: &Cell| {
@@ -230,7 +235,7 @@ impl Clearing {
         }
     }
 
-    /// Returns the board's offset, in cells, from the latest blast that shakes it at all.
+    /// Returns how far the board is shaken at `time`, in cells, by the latest blast that shakes it.
     pub(super) fn shake(&self, canvas: &mut Canvas, time: f64) -> Vec2 {
         let mut shake = Shake::default();
         for firing in &self.schedule.firings {
@@ -300,8 +305,8 @@ fn winding_up(actor: Actor, firing: &Firing, popped: f32, frame: &Frame) -> Pose
     }
 }
 
-/// Returns the pose of one special in a pairing. The two circle each other, closer and closer, and
-/// become one.
+/// Returns where and how to draw one of two specials that were swapped together. The two circle
+/// each other, closer and closer, and become one.
 fn merging(actor: Actor, cell: Cell, pairing: &Firing, popped: f32, frame: &Frame) -> Pose {
     let lattice = &frame.lattice;
     let wound = pairing.wound(frame.time);

@@ -9,9 +9,9 @@ use crate::views::match3::draw;
 use crate::views::match3::elements::{look, Stuff};
 use crate::views::match3::pose::Frame;
 
-/// The halves of a broken thing part this far, in cells.
+/// Each half of a broken thing, such as a crate, moves this many cells to its side.
 const PARTING: f32 = 0.42;
-/// A splat grows to this many times its size.
+/// When something wet such as jelly is hit, its fading picture grows to this many times its size.
 const SPLAT: f32 = 1.55;
 
 pub(super) struct Hit {
@@ -21,8 +21,8 @@ pub(super) struct Hit {
 }
 
 impl Hit {
-    /// Returns the pieces that the hit changed, removed or spread. It includes a piece that reacts
-    /// to every hit without changing, as a nest does.
+    /// Returns the elements, such as jelly or a crate, that the hit changed, removed or spread. It
+    /// includes one that reacts to every hit without changing, as a nest does.
     fn pieces(&self) -> impl Iterator<Item = Piece> {
         let layers = [
             (self.before.floor, self.after.floor),
@@ -62,7 +62,8 @@ impl Hit {
         }
     }
 
-    /// Draws the debris. `t` runs from 0 at the hit to 1 when the debris has gone.
+    /// Draws what a hit leaves: broken halves, a splat, or a popped fruit's ring. `t` runs from 0
+    /// at the hit to 1 when they have gone. With reduced motion it draws nothing.
     pub(super) fn draw(&self, canvas: &mut Canvas, frame: &Frame, t: f32) {
         if t <= 0.0 || t >= 1.0 || frame.is_calm {
             return;

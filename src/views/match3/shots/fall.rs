@@ -16,9 +16,9 @@ const SQUASH_TIME: f64 = 0.09;
 const SQUASH: f32 = 0.16;
 
 pub(super) struct Fall {
-    /// The steps of each item that moves.
+    /// The route of each item that falls, as its steps from cell to cell.
     routes: Vec<Vec<Step>>,
-    /// For each cell, the index of the route that ends there, if one does.
+    /// For each cell, the index in `routes` of the item that comes to rest there, if one does.
     route_to: Grid<Option<usize>>,
     ticks: u32,
 }
@@ -63,7 +63,8 @@ impl Fall {
         old.map(|step| step.from).collect()
     }
 
-    /// Returns the cast after the fall, in which each item that fell keeps its tag.
+    /// Returns `board` as it is after the fall, with a tag, or identity, on each item. Items that
+    /// were there before keep their tags, and new fruit gets new ones.
     pub(super) fn cast_after(&self, before: &Cast, board: &Board, tags: &mut Tags) -> Cast {
         let origins = self.origins();
         Cast::new(board, |cell| match self.route(cell) {
@@ -98,8 +99,8 @@ impl Fall {
     }
 }
 
-/// Adds the pose of an item that is falling along `route`. An item in a burrow gets two poses,
-/// because it shows at both mouths.
+/// Adds to `poses` where to draw an item that is falling along `route`. An item in a burrow is
+/// added twice, because it shows at both mouths.
 fn add_on_route(poses: &mut Vec<Pose>, actor: Actor, route: &[Step], frame: &Frame) {
     let lattice = &frame.lattice;
     let ticks = (GRAVITY * frame.time * frame.time / 2.0) as f32;

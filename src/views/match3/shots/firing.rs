@@ -9,32 +9,32 @@ use crate::views::match3::cast::Cast;
 use crate::views::match3::draw;
 use std::f32::consts::TAU;
 
-/// The speeds of a stripe's beam and of a bomb's shock wave, in cells a second.
+/// The speed of a striped fruit's beam, in cells a second. `SHOCK_SPEED` has the same unit.
 pub(super) const BEAM_SPEED: f64 = 30.0;
 const SHOCK_SPEED: f64 = 16.0;
-/// The time that a ray takes from a rainbow to a fruit.
+/// The seconds that a ray takes from a rainbow to a fruit.
 pub(super) const RAY_TIME: f64 = 0.09;
 const RAY_GAP: f64 = 0.055;
-/// All of one rainbow's rays leave within this time.
+/// All of one rainbow's rays leave within this many seconds.
 const RAYS_TIME: f64 = 0.65;
-/// The rings of two rainbows cross the board in this time.
+/// When two rainbows are swapped together, their rings spread over the board in this many seconds.
 pub(super) const SWEEP_TIME: f64 = 1.0;
-/// A special that a blast sets off winds up for no longer than this.
+/// A special that another's blast sets off swells for at most this many seconds before it fires.
 const CHAINED_WIND_UP: f64 = 0.08;
-/// The delay between the specials that one wave strikes together.
+/// When one match sets off several specials, they start this many seconds apart.
 const STAGGER: f64 = 0.07;
-/// The latest time at which a special starts to wind up. In a longer chain, all the remaining
-/// specials start then.
+/// The latest that a special starts to wind up for its blast, in seconds from the start of its
+/// wave. In a longer chain, all the remaining specials start then.
 const LATEST_ARMING: f64 = 1.5;
 
-/// A bee's flight takes this long, however far it goes.
+/// A bee's flight takes this many seconds, however far it goes.
 pub(super) const FLIGHT_TIME: f64 = 0.48;
 
-/// What led to a wave.
+/// What led to one wave of clearing, which decides how a rainbow's blast in it is shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Trigger {
     Match,
-    /// A rainbow's rays have just turned a kind into specials.
+    /// A rainbow's rays have just turned all the fruit of one kind into specials.
     ChargedRainbow,
 }
 
@@ -71,7 +71,7 @@ impl Deed {
         }
     }
 
-    /// Whether this deed comes from two specials that merge.
+    /// Returns whether this kind of blast comes from two specials that merge into one.
     pub(super) fn is_pairing(self) -> bool {
         !matches!(
             self,
@@ -92,7 +92,7 @@ impl Deed {
         }
     }
 
-    /// Returns how far this deed shakes the board, in cells.
+    /// Returns how far this kind of blast shakes the board, in cells.
     pub(super) fn shake(self) -> f32 {
         match self {
             Self::Stripe | Self::Bee | Self::Rainbow | Self::Volley => 0.0,
@@ -104,24 +104,27 @@ impl Deed {
     }
 }
 
-/// One blast with its timing. Times are in seconds from the start of its wave.
+/// One special's blast, with the times that its animation follows. Times are in seconds from the
+/// start of the wave of clearing that it is part of.
 pub(super) struct Firing {
     pub blast: Blast,
     pub deed: Deed,
     pub color: Color,
     /// The special that a bee carries, or `Item::Empty` if there is none.
     pub load: Item,
-    /// When the special begins to wind up.
+    /// When the special begins to swell before it fires, in seconds from the start of its wave.
     pub armed: f64,
     pub fired: f64,
-    /// Each cell that the blast covers, with the time at which it is reached.
+    /// Each cell that the blast covers, with the time at which the blast reaches it, in seconds
+    /// from the start of the wave.
     pub targets: Vec<(Cell, f64)>,
-    /// When the blast has reached all of its targets.
+    /// When the blast has reached all of its targets, in seconds from the start of its wave.
     pub spent: f64,
 }
 
 impl Firing {
-    /// Returns how far the special has wound up at `time`, from 0 to 1.
+    /// Returns how far the special is through the swelling that comes before its blast, from 0 to
+    /// 1.
     pub(super) fn wound(&self, time: f64) -> f32 {
         if time >= self.fired {
             return 1.0;
@@ -129,8 +132,8 @@ impl Firing {
         progress(time, self.armed, self.fired - self.armed)
     }
 
-    /// Returns when the special itself disappears. Most go as they fire, but a rainbow stays until
-    /// its blast is spent.
+    /// Returns when the special itself disappears, in seconds from the start of its wave. Most go
+    /// as they fire, but a rainbow stays until its blast has reached every target.
     pub(super) fn vanishes(&self) -> f64 {
         match self.deed {
             Deed::Rainbow | Deed::TwoRainbows => self.spent,
@@ -138,8 +141,8 @@ impl Firing {
         }
     }
 
-    /// Returns when the blast's sound begins, and the sound. Returns None for a volley, which has
-    /// no sound of its own.
+    /// Returns when the blast's sound begins, in seconds from the start of its wave, and the sound.
+    /// Returns None for a rainbow that only sets off the specials that it has made.
     pub(super) fn sound(&self) -> Option<(f64, Sound)> {
         Some(match self.deed {
             Deed::Volley => return None,
@@ -157,7 +160,8 @@ impl Firing {
 
 pub(super) struct Schedule {
     pub firings: Vec<Firing>,
-    /// When each cell is hit, or None for a cell that is not hit.
+    /// When each cell is hit, in seconds from the start of the wave, or None for a cell that is not
+    /// hit.
     pub strikes: Grid<Option<f64>>,
 }
 
@@ -200,14 +204,16 @@ impl Schedule {
         }
     }
 
-    /// Returns the firing that the special in this cell merges into, if it is part of a pairing.
+    /// Returns the joint blast of two merging specials, if the one in `cell` is one of them, and
+    /// otherwise None.
     pub(super) fn pairing_of(&self, cell: Cell, wave: &Wave) -> Option<&Firing> {
         let first = self.firings.first()?;
         (first.deed.is_pairing() && wave.hits.contains(&(cell, 0))).then_some(first)
     }
 
-    /// Schedules one blast. Blasts must be added in the order that they set each other off, so that
-    /// the time at which this one's cell is hit is already known.
+    /// Works out when one blast fires and reaches each cell, and adds it to the schedule. Blasts
+    /// must be added in the order that they set each other off, so that the time at which this
+    /// one's cell is hit is already known.
     fn add(&mut self, blast: Blast, deed: Deed, before: &Cast) {
         let mut armed = 0.0;
         let mut wind_up = deed.wind_up();

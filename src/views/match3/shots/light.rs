@@ -9,7 +9,7 @@ use crate::views::lattice::Lattice;
 use crate::views::match3::pose::Frame;
 use std::f32::consts::TAU;
 
-/// A blast's light lasts this long after its last hit.
+/// A blast's light lasts this many seconds after its last hit.
 pub(super) const AFTERGLOW: f64 = 0.26;
 pub(super) const SPECTRUM: [Color; 6] = [
     Color::hex(0xff4d67),
@@ -22,7 +22,8 @@ pub(super) const SPECTRUM: [Color; 6] = [
 const FLAME: Color = Color::hex(0xff8a2a);
 const FLAME_CORE: Color = Color::hex(0xffe680);
 
-/// Returns the point on screen that a firing's light comes from.
+/// Returns the point on screen that a blast's light comes from: the special's cell, or the board's
+/// middle for two rainbows.
 pub(super) fn hub(firing: &Firing, lattice: &Lattice) -> Vec2 {
     match firing.deed {
         Deed::TwoRainbows => lattice.bounds().centre(),
@@ -65,7 +66,7 @@ fn mark_targets(canvas: &mut Canvas, firing: &Firing, frame: &Frame) {
     }
 }
 
-/// Draws light streaming into a special as it winds up.
+/// Draws light streaming into a special just before it fires.
 fn gather(canvas: &mut Canvas, firing: &Firing, frame: &Frame) {
     const SPARKS: u8 = 8;
     let at = hub(firing, &frame.lattice);
@@ -87,13 +88,14 @@ fn gather(canvas: &mut Canvas, firing: &Firing, frame: &Frame) {
     }
 }
 
-/// Returns a firing's age, from 0 as it fires to 1 when its light has gone.
+/// Returns how far a blast has run, from 0 as it fires to 1 when its light has gone.
 fn age(firing: &Firing, frame: &Frame) -> f32 {
     let life = firing.spent + AFTERGLOW - firing.fired;
     progress(frame.time, firing.fired, life)
 }
 
-/// Draws a beam that runs both ways along `axis`, and `reach` more beams on each side of it.
+/// Draws a striped fruit's blast: a beam that runs both ways along `axis`, and `reach` more beams
+/// on each side of it.
 fn beams(canvas: &mut Canvas, firing: &Firing, frame: &Frame, axis: Vec2, reach: i32) {
     let lattice = &frame.lattice;
     let pitch = lattice.pitch;
@@ -168,7 +170,8 @@ pub(super) fn ray(canvas: &mut Canvas, [from, to]: [Vec2; 2], pitch: f32, color:
     canvas.sparkle(tip, 1.1 * pitch * (1.0 - faded), 2.0 * faded, Color::WHITE);
 }
 
-/// Draws a spare move on its way from its counter to the board, as `t` runs from 0 to 1.
+/// Draws a comet that carries one of a won level's spare moves from the moves counter to the board.
+/// It arrives when `t` is 1, and its tail a little later.
 pub(super) fn comet(canvas: &mut Canvas, [from, to]: [Vec2; 2], pitch: f32, t: f32) {
     const TAIL: f32 = 0.22;
     if t <= 0.0 || t >= 1.0 + TAIL {
@@ -179,10 +182,10 @@ pub(super) fn comet(canvas: &mut Canvas, [from, to]: [Vec2; 2], pitch: f32, t: f
     canvas.sparkle(place(t), pitch, 3.0 * t, Color::WHITE);
 }
 
-/// Draws the wheel of colours that turns behind two rainbows.
+/// Draws the wheel of colours that turns behind two rainbows that were swapped together.
 fn sunburst(canvas: &mut Canvas, firing: &Firing, frame: &Frame) {
     const SPOKES: usize = 12;
-    /// How fast the wheel turns, in radians a second.
+    /// How fast the wheel of colours turns, in radians a second.
     const SPIN: f32 = 1.3;
     let lattice = &frame.lattice;
     let at = hub(firing, lattice);
@@ -199,7 +202,7 @@ fn sunburst(canvas: &mut Canvas, firing: &Firing, frame: &Frame) {
     }
 }
 
-/// Draws the round rainbow that spreads over the board, popping everything that it passes.
+/// Draws the blast of two rainbows: coloured rings that spread from the middle of the board.
 fn rings(canvas: &mut Canvas, firing: &Firing, frame: &Frame) {
     let lattice = &frame.lattice;
     let at = hub(firing, lattice);

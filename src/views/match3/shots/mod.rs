@@ -26,7 +26,7 @@ use clearing::Clearing;
 use fall::Fall;
 use firing::Trigger;
 
-/// The time from the words that announce a reshuffle until its sound.
+/// The seconds from the words that announce a reshuffle until its sound.
 const SHUFFLE_DELAY: f64 = 0.2;
 
 enum Action {
@@ -41,19 +41,19 @@ enum Action {
 
 pub(super) struct Shot {
     action: Action,
-    /// The shot's length in seconds, when it is not hurried.
+    /// The seconds that this event's animation takes, when it is not hurried.
     pub length: f64,
     pub before: Cast,
     pub after: Cast,
-    /// The tags of the items that the shot moves, strikes or changes. They are sorted, for a binary
-    /// search.
+    /// The tags of the items that this event's animation moves, strikes or changes. They are
+    /// sorted, for a binary search.
     stirred: Vec<Tag>,
 }
 
-/// What a shot must know of the move that it is part of.
+/// What the animation of one event must know of the whole move that the event is part of.
 pub(super) struct Story<'a> {
     pub previous: Option<&'a Event>,
-    /// The moves that were left once the swap was made.
+    /// The moves that the player had left once the swap was made. A win turns them into points.
     pub spare_moves: u32,
     /// The board as it is after the whole move.
     pub board: &'a Board,
@@ -167,7 +167,7 @@ impl Shot {
         }
     }
 
-    /// Returns the pose of every item, `frame.time` seconds into the shot.
+    /// Returns where and how to draw every item, `frame.time` seconds into this event's animation.
     pub(super) fn poses(&self, frame: &Frame) -> Vec<Pose> {
         let t = progress(frame.time, 0.0, self.length);
         let lattice = &frame.lattice;
@@ -184,8 +184,8 @@ impl Shot {
         }
     }
 
-    /// Returns the cast, from before or after the shot, in which this cell's floor and device are
-    /// as the player sees them at `time`.
+    /// Returns the board, from before or after this event, in which `cell` has the floor and device
+    /// that the player should see at `time`. A cell changes when it is hit.
     pub(super) fn floors(&self, cell: Cell, time: f64) -> &Cast {
         match &self.action {
             Action::Clear(clearing) if !clearing.has_struck(cell, time) => &self.before,
@@ -207,7 +207,7 @@ impl Shot {
         }
     }
 
-    /// How far the board is shaken from its place, in cells.
+    /// Returns how far a blast shakes the board from its place at `time`, in cells.
     pub(super) fn shake(&self, canvas: &mut Canvas, time: f64) -> Vec2 {
         match &self.action {
             Action::Clear(clearing) => clearing.shake(canvas, time),

@@ -15,7 +15,8 @@ pub(super) const RESHUFFLE_TIME: f64 = 0.9;
 /// In a swap one item passes over the other. It swells by this share, and the other shrinks by as
 /// much.
 const PASSING_SWELL: f32 = 0.15;
-/// A reshuffle waits for this share of its time, so that its announcement can be read.
+/// A reshuffle's animation waits for this share of its time before the fruit moves, so that its
+/// announcement can be read.
 const RESHUFFLE_WAIT: f64 = 0.2;
 
 pub(super) fn swapping(before: &Cast, Swap(a, b): Swap, lattice: &Lattice, t: f32) -> Vec<Pose> {
@@ -68,8 +69,8 @@ pub(super) fn stepping(
     poses
 }
 
-/// Returns the poses during a reshuffle, in which the fruit whirls into the middle and comes out
-/// mixed.
+/// Returns where to draw each item during a reshuffle, as `t` runs from 0 to 1. The loose fruit
+/// whirls into the middle and comes out mixed. With reduced motion it only shrinks and grows back.
 pub(super) fn reshuffling(before: &Cast, after: &Cast, frame: &Frame, t: f32) -> Vec<Pose> {
     let lattice = &frame.lattice;
     let t = progress(t.into(), RESHUFFLE_WAIT, 1.0 - RESHUFFLE_WAIT);
