@@ -6,7 +6,8 @@ use crate::catalog::GAMES;
 use crate::rules::{Award, Awards};
 use crate::store::Tally;
 
-/// How close the player is to an achievement. For a feat, which is done all at once, `need` is 1.
+/// How close the player is to an achievement: they `have` so much of what they `need`. For an
+/// achievement that is earned all at once, `need` is 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Progress {
     pub have: u32,

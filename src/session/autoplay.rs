@@ -2,7 +2,8 @@
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Speed {
-    /// This speed waits for each move's animation to end.
+    /// The slowest speed of automatic play, which waits for each move's animation to end, and for
+    /// at least 0.7 seconds.
     #[default]
     Slow,
     Fast,
@@ -27,8 +28,9 @@ impl Speed {
         }
     }
 
-    /// Returns the time at which the next move is due. The previous move was made at `last_move`,
-    /// and its animation ends at `shown_until`.
+    /// Returns the time, in seconds, at which the next automatic move is due. The previous move was
+    /// made at `last_move`. Only the slow speed waits for its animation, which ends at
+    /// `shown_until`.
     pub(crate) fn next_move_at(self, last_move: f64, shown_until: f64) -> f64 {
         match self {
             Self::Slow => shown_until.max(last_move + 0.7),

@@ -5,15 +5,17 @@ use crate::catalog::GameKind;
 use crate::rules::{Mode, Status};
 use crate::store::{Entry, Found, Help, Origin, Store};
 
-/// The stored game to go on with, if any, and the mode to deal if there is none.
+/// Which game to open for the player: a stored game to go on with, if any, and the mode to deal if
+/// there is none.
 pub(crate) struct Choice {
     pub key: Option<u64>,
     pub mode: Mode,
 }
 
 impl Choice {
-    /// Chooses for a game that is asked for by its name. The choice is the player's last game, even
-    /// if it has no move yet, or else the one that follows it.
+    /// Chooses what to open when a game is asked for by its name. That is the player's last game,
+    /// even if it has no move yet, or else the one that follows it. Failing both, it is the classic
+    /// mode.
     pub(crate) fn to_continue(store: &Store, kind: &GameKind) -> Self {
         match store.places().current(kind.ruleset.name, None) {
             Some((_, last)) if last.state.moves == 0 => {
@@ -24,8 +26,8 @@ impl Choice {
         }
     }
 
-    /// Chooses for a game's card on Home. If there is no game or free mode to go on with, the
-    /// campaign's next level is preferred to free play.
+    /// Chooses what a game's card on Home opens: the game that the player last moved in, or the one
+    /// that follows it. Failing both, it is the next level, or the classic mode if all are won.
     pub(crate) fn from_home(store: &Store, kind: &GameKind) -> Self {
         let next_level = || journey::next_stage(store, kind).map(|stage| Mode::Level(stage.level));
         Self::going_on(store, kind).unwrap_or_else(|| {
@@ -48,8 +50,9 @@ impl Choice {
         }
     }
 
-    /// Chooses the game of this mode that is under way, if any. A day that the player has finished
-    /// opens as it ended instead, in the game that gave its result.
+    /// Chooses the game of this mode that is under way, or a new deal if there is none. A daily
+    /// deal that the player has finished opens as it ended instead, in the game that gave its
+    /// result.
     pub(crate) fn in_mode(store: &mut Store, kind: &GameKind, mode: &Mode) -> Self {
         let result = mode
             .day()
@@ -71,7 +74,8 @@ impl Choice {
     }
 }
 
-/// Returns the player's own last game of this mode, unless it is over.
+/// Returns the player's own last game of this mode. It is `None` if there is none, or if that game
+/// is over.
 pub(crate) fn game_under_way<'a>(
     store: &'a Store,
     kind: &GameKind,
@@ -81,8 +85,9 @@ pub(crate) fn game_under_way<'a>(
     current.filter(|(_, entry)| !entry.state.status.is_over())
 }
 
-/// Returns the mode of the game that follows one which was played in `mode` and has this `status`.
-/// For example, a won level leads to the next level.
+/// Returns the mode to play after a game of `mode` with this `status`. A won level leads to the
+/// next level, and any other level or free play to itself. All else, including a win of the last
+/// level, leads to the classic mode.
 pub(crate) fn next_mode(kind: &GameKind, mode: &Mode, status: Status) -> Mode {
     match mode {
         Mode::Level(level) if status == Status::Won => {

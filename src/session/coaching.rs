@@ -11,8 +11,8 @@ impl Session {
         self.thought.is_some()
     }
 
-    /// Whether the player is waiting for the coach's answer. They never wait for the check for a
-    /// dead end.
+    /// Whether the coach is thinking about something that the player is waiting for. Its background
+    /// check for a lost position does not count.
     pub(crate) fn is_awaited(&self) -> bool {
         self.is_thinking() && !matches!(self.thought, Some(Thought::Move(Query::DeadEnd)))
     }
@@ -27,7 +27,7 @@ impl Session {
         self.advice()?.shown_move()
     }
 
-    /// Lets the hint show its move as well as its idea. Returns whether there is a hint.
+    /// Lets the present hint show its move as well as its idea. Returns false if there is no hint.
     pub(crate) fn show_hinted_move(&mut self) -> bool {
         self.hint.as_mut().map(|it| it.shows_move = true).is_some()
     }
@@ -40,7 +40,8 @@ impl Session {
         self.coach.can_prove(self.game())
     }
 
-    /// Sets the coach thinking. [`Session::think`] gives the answer.
+    /// Sets the coach thinking about `query`, whose answer [`Session::think`] gives. It fails if
+    /// the game has no move to play.
     pub(crate) fn ask(&mut self, query: Query) -> Result<()> {
         if self.moves().is_empty() {
             refuse!(
@@ -58,8 +59,9 @@ impl Session {
         self.thought = Some(Thought::WayBack(WayBack::new(self.game())));
     }
 
-    /// Lets the coach think for one short step, and returns its answer once it has one. A check for
-    /// a dead end ends without an answer unless the position is proved lost.
+    /// Lets the coach think for one short step, and returns its answer once it has one. Any answer
+    /// but a move for autoplay counts as help. A check for a dead end gives no answer unless the
+    /// position is proved lost.
     pub(crate) fn think(&mut self, store: &mut Store) -> Option<Answer> {
         let answer = match self.thought.as_mut()? {
             Thought::WayBack(search) => Some(Answer::WayBack(search.step(&mut *self.coach)?)),
@@ -90,7 +92,8 @@ impl Session {
         }
     }
 
-    /// Asks for a hint, and blocks until the coach has found it.
+    /// Asks for a hint, which counts as help, and blocks until the coach has found it. It fails if
+    /// the game has no move to play.
     pub(crate) fn wait_for_hint(&mut self, store: &mut Store) -> Result<Advice> {
         self.ask(Query::Hint)?;
         self.hint = None;
@@ -124,7 +127,8 @@ impl Session {
         Ok(game)
     }
 
-    /// Returns a review that has yet to be worked through, and what beginning it has earned.
+    /// Begins the coach's review of this game, which counts as help. Returns the review, still to
+    /// be worked through, and the news of an achievement if it is the player's first.
     pub(crate) fn begin_review(
         &mut self,
         store: &mut Store,
@@ -137,8 +141,8 @@ impl Session {
         (Review::new(self.game(), &*self.coach, depth), news)
     }
 
-    /// Reviews the game to the depth of notes, and blocks until that is done. The worst moves are
-    /// stored as drills.
+    /// Reviews the game deeply enough for notes on its moves, and blocks until that is done. This
+    /// counts as help, and stores the accuracy and makes drills of the worst moves.
     pub(crate) fn wait_for_review(&mut self, store: &mut Store) -> Review {
         let (mut review, _) = self.begin_review(store, Depth::Notes);
         while !review.is_done() {

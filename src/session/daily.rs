@@ -35,7 +35,7 @@ pub(crate) fn next_game(tally: &Tally, day: Date) -> Option<&'static GameKind> {
     games.find(|kind| !tally.has_finished_daily(kind.ruleset.name, day))
 }
 
-/// Counts the days in this day's month that have a finished daily deal.
+/// Counts the days in this day's month on which at least one game's daily deal is finished.
 pub(crate) fn days_done_in_month(tally: &Tally, day: Date) -> usize {
     let days = day.days_of_month();
     days.filter(|&day| !done(tally, day).is_empty()).count()
@@ -60,16 +60,18 @@ pub(crate) struct DayResult {
     pub score: u64,
     pub medal: Option<Medal>,
     pub help: Help,
-    /// Whether the result is from another release, whose dealer gave that day a different deal.
+    /// Whether this daily result is from another release, whose dealer gave that day a different
+    /// deal.
     pub is_of_other_deal: bool,
-    /// The best score of the later tries. It is `None` unless that is higher than `score`.
+    /// The best score of the player's later tries at this daily deal. It is `None` unless that
+    /// beats the score that counts.
     pub later: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Day {
     Unplayed,
-    /// The deal is under way, and has this score so far.
+    /// The player has begun this daily deal and not finished it, and has this score so far.
     Begun(u64),
     Done(DayResult),
 }
@@ -78,7 +80,7 @@ pub(crate) enum Day {
 pub(crate) struct Days(BTreeMap<(Date, String), Day>);
 
 impl Days {
-    /// Works out every day's standing, which reads the whole ledger.
+    /// Works out how far the player has got with every daily deal. This reads all stored results.
     pub(crate) fn read(store: &mut Store) -> Self {
         let mut tries: BTreeMap<_, Vec<&Entry>> = BTreeMap::new();
         for entry in store.results().games() {
@@ -115,8 +117,8 @@ impl Days {
     }
 }
 
-/// Returns the key of the game that gave a day's result. It is `None` if the day has no result, or
-/// if that game has been deleted.
+/// Returns the key of the stored game that gave this day's daily result. It is `None` if the day
+/// has no result, or if that game's moves are gone.
 pub(crate) fn game_of_result(store: &mut Store, kind: &GameKind, day: Date) -> Option<u64> {
     let name = kind.ruleset.name;
     if !store.tally().has_finished_daily(name, day) {

@@ -12,7 +12,7 @@ use std::cell::OnceCell;
 /// The time that has passed in a game, and that has not been stored or recorded yet.
 #[derive(Default)]
 pub(super) struct Stopwatch {
-    /// The fraction of a second that has not been added to the seconds played yet.
+    /// The fraction of a second of play that has not been added to the game's whole seconds yet.
     pub spare: f64,
     /// The seconds that have passed in a game against the clock, and that the rules have not been
     /// told of yet.
@@ -25,7 +25,8 @@ pub(super) struct Stopwatch {
 pub(super) struct Prizes {
     pub awards: Awards,
     pub stars: u32,
-    /// Whether the month of this game's day has its trophy.
+    /// Whether the player had the trophy for the month of this game's daily deal, which takes a
+    /// finished daily on each of its days.
     pub has_trophy: bool,
 }
 
@@ -37,14 +38,16 @@ pub(crate) struct Session {
     pub(super) hint: Option<Hint>,
     pub(super) autoplay: Option<Speed>,
     pub(super) stopwatch: Stopwatch,
-    /// The prizes that the player already knows of. Counting them reads every level, so this is
-    /// `None` until the window makes a move.
+    /// The achievements, stars and trophy that the player has already been told of. Counting them
+    /// reads every level, so this is `None` until a move is made in the window.
     pub(super) prizes: Option<Prizes>,
-    /// Whether a step has brought a result that may have earned a prize.
+    /// Whether a move has brought a result that has yet to be checked for new achievements,
+    /// trophies and tile sets.
     pub(super) has_new_results: bool,
-    /// The move that a lesson shows in this position, once it has been looked for.
+    /// The move that the beginner's lesson shows in this position, or `None` if no move suits it.
+    /// The cell is empty until the move has been looked for.
     pub(super) lesson_move: OnceCell<Option<u32>>,
-    /// Whether the last step reached the goal of a game that plays on past it, such as 2048.
+    /// Whether the last move or redo reached a goal past which play goes on, such as the 2048 tile.
     pub has_just_reached_milestone: bool,
     /// Whether the player watched the solution. If so, Try again keeps this deal.
     pub has_shown_solution: bool,
@@ -75,8 +78,8 @@ impl Session {
         Ok(session)
     }
 
-    /// Resets the session for a position that none of its own steps has led to, as after loading. A
-    /// clock that has started stays paused until the player resumes it.
+    /// Resets the hint, autoplay and race for a position that this session did not play its way to,
+    /// as after loading. A clock that has started stays paused until the player resumes it.
     fn take_up_position(&mut self) {
         self.forget_position();
         self.autoplay = None;
@@ -141,7 +144,8 @@ impl Session {
         self.was_deleted
     }
 
-    /// Changes the position and stores it. [`Session::play`] also tells what that has earned.
+    /// Takes a step, such as a move or an undo, and stores it with any achievements that it earns.
+    /// A refused step stops autoplay. [`Session::play`] also returns what to announce.
     pub(crate) fn step(&mut self, store: &mut Store, step: Step) -> Result<()> {
         let results = |entry: &Entry| (entry.best > 0, entry.stars, entry.finish, entry.feats);
         let (before, had_milestone) = (results(self.entry()), self.game().standing().milestone);
@@ -193,7 +197,7 @@ impl Session {
         has_moved
     }
 
-    /// Stores the game's time and results. Call this when the program may be about to stop.
+    /// Stores the game's playing time and results. Call this when the program may be about to stop.
     pub(crate) fn flush(&mut self, store: &mut Store) {
         store.settle(&mut self.save);
     }
@@ -210,7 +214,8 @@ impl Session {
         code::of_race(self.game(), self.entry().state.help(), &self.kind.ruleset)
     }
 
-    /// Returns a code of the deal alone, with this game's best score as the score to beat.
+    /// Returns a code for a friend that holds this game's deal without its moves, and this game's
+    /// best score as the score to beat.
     pub(crate) fn code_of_deal(&self) -> String {
         code::of_deal(self.game(), self.entry().best, &self.kind.ruleset)
     }

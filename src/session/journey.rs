@@ -40,7 +40,7 @@ pub(crate) fn world_of(kind: &GameKind, mode: &Mode, deal: u64) -> World {
 }
 
 /// Returns the first level that is still to be won, starting from the one that the player has
-/// reached. After the last level, the search goes on with those that were skipped. Playing a
+/// reached and going round to those that were skipped. It is `None` if all are won. Playing a
 /// friend's level, or winning a level again, never changes the starting point.
 pub(crate) fn next_stage<'a>(store: &Store, kind: &'a GameKind) -> Option<&'a Stage> {
     let stages = stages(kind);

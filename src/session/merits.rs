@@ -7,12 +7,13 @@ use crate::rules::{Game, Medal, Medals, Status};
 use crate::store::{Help, Tally};
 
 impl Session {
-    /// Returns whether the game came with a friend's moves in it, so that it never counts.
+    /// Returns whether the game came with a friend's moves in it, so that it earns the player
+    /// nothing.
     pub(crate) fn is_friends_game(&self) -> bool {
         self.entry().state.help() == Help::Shared
     }
 
-    /// Returns whether the game is played against a ghost or a score to beat.
+    /// Returns whether the game is played against a recorded game, or against a score to beat.
     pub(crate) fn has_opponent(&self) -> bool {
         self.race().is_some() || self.entry().state.rival > 0
     }
@@ -22,13 +23,14 @@ impl Session {
         self.mode().level().is_some() && self.entry().counts()
     }
 
-    /// Returns the medals of a true daily deal. Medals that come in any other code are not trusted,
-    /// and give `None`.
+    /// Returns the scores that earn each medal in a daily deal. It is `None` in any other game,
+    /// even one whose code came with medals, since those are not trusted.
     pub(crate) fn medals(&self) -> Option<Medals> {
         self.mode().day().and_then(|_| self.game().medals())
     }
 
-    /// Returns the highest medal that the score has reached, whether or not the game counts.
+    /// Returns the highest medal that the score has reached in a daily deal, even if the moves were
+    /// not the player's own. It is `None` below the lowest medal, and in any other game.
     pub(crate) fn medal(&self) -> Option<Medal> {
         self.medals()?.earned_by(self.game().standing().score)
     }
@@ -37,7 +39,8 @@ impl Session {
         self.medal().filter(|_| self.entry().counts())
     }
 
-    /// Returns how the race has ended, once that is decided.
+    /// Returns how the player's race against a recorded game has ended. It is `None` if there is no
+    /// race, or it is undecided.
     pub(crate) fn race_outcome(&self) -> Option<Outcome> {
         self.race()?.outcome(self.game())
     }
@@ -58,8 +61,8 @@ impl Session {
             && (1..standing.score).contains(&self.best_before(tally))
     }
 
-    /// Returns whether another game has given this day's result, or the player has gone back into
-    /// the one that did.
+    /// Returns whether this is a try at a daily deal whose result is already fixed: another game
+    /// gave it, or the player has gone back into the one that did.
     pub(crate) fn is_later_try_at_day(&self, tally: &Tally) -> bool {
         let (entry, state) = (self.entry(), &self.entry().state);
         state.mode.day().is_some_and(|day| match entry.placing() {
@@ -68,8 +71,8 @@ impl Session {
         })
     }
 
-    /// Returns whether this game gave a day's result and still stands as it ended. Such a game must
-    /// not change, so an undo continues in a copy.
+    /// Returns whether this game gave the result of a daily deal and still stands as it ended. Such
+    /// a game must not change, so an undo continues in a copy.
     pub(crate) fn is_days_result(&self) -> bool {
         let entry = self.entry();
         let is_first = entry.placing().is_some_and(|placing| placing.is_first);
@@ -81,26 +84,28 @@ impl Session {
         (!self.status().is_over() && !self.is_paused()).then(|| self.game())
     }
 
-    /// Returns whether there is a move that may be taken back. A game against the clock has none,
-    /// since time cannot be taken back.
+    /// Returns whether there is a move that may be taken back. There is none in a game against the
+    /// clock, since time cannot be taken back, nor in a game that its mode has ended.
     pub(crate) fn can_go_back(&self) -> bool {
         self.game().turn() > 0 && !self.is_against_clock() && !self.entry().state.is_stopped
     }
 
-    /// Returns whether a replay or a review may be opened. Both show the board, which a stopped
-    /// clock must hide.
+    /// Returns whether a replay or a review may be opened, which needs a move. A game against the
+    /// clock must also be over, since both would show its board while no time passes.
     pub(crate) fn can_look_back(&self) -> bool {
         self.can_go_back() || self.game().turn() > 0 && self.status().is_over()
     }
 
-    /// Returns whether the dealer knew a line that wins this deal, and that may be shown.
+    /// Returns whether the dealer knew moves that win this deal, and they may be shown. They never
+    /// may in a daily deal with medals, or against the clock.
     pub(crate) fn has_winning_line(&self) -> bool {
         !self.game().record().head.line.is_empty()
             && self.medals().is_none()
             && !self.is_against_clock()
     }
 
-    /// Returns the move that gets a stuck game going again, if it has one.
+    /// Returns the move that gets a stuck game going again, such as a shuffle. It is `None` if the
+    /// game is not stuck, or has no such move.
     pub(crate) fn rescue(&self) -> Option<u32> {
         (self.status() == Status::Stuck).then(|| self.game().moves().first().copied())?
     }

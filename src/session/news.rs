@@ -9,9 +9,10 @@ use crate::ui::TileSet;
 #[derive(Clone, Copy)]
 pub(crate) enum News {
     Award(Award),
-    /// The player has reached the goal of a game that plays on past it, for the first time.
+    /// The player has reached a goal past which play goes on, such as the 2048 tile, for the first
+    /// time in this game.
     Milestone,
-    /// The score has reached this medal, and the game goes on.
+    /// The score in a daily deal has just reached this medal, and the game goes on.
     Medal(Medal),
     /// The player has earned the trophy for this day's month, by finishing a daily deal of each of
     /// its days.
@@ -20,8 +21,8 @@ pub(crate) enum News {
 }
 
 impl Session {
-    /// Takes a step as [`Session::step`] does, and returns what it has earned. Against the clock,
-    /// the time that has passed is recorded before a move.
+    /// Takes and stores a step, such as a move or an undo, and returns what it has earned, to be
+    /// announced. Against the clock, the time that has passed is recorded before a move.
     pub(crate) fn play(&mut self, store: &mut Store, step: Step) -> Result<Vec<News>> {
         self.count_prizes(store.tally());
         let (had_won, medal_before) = (self.entry().won, self.earned_medal());
@@ -40,7 +41,8 @@ impl Session {
         Ok(news)
     }
 
-    /// Ends a game whose time is up, and returns what the passing of time has earned.
+    /// Ends a game against the clock if its time is up. Returns any achievements, trophy and tile
+    /// sets that are still to be announced.
     pub(crate) fn keep_time(&mut self, store: &mut Store) -> Vec<News> {
         self.end_if_time_is_up(store);
         self.take_new_prizes(store.tally())

@@ -7,23 +7,24 @@ use std::cmp::Ordering;
 
 pub(crate) struct Race {
     pub is_own: bool,
-    /// The help that the ghost's player had. It is `None` if the ghost came from a plain code of a
-    /// game, which does not record that.
+    /// The help that was had in the recorded game that the player is racing. It is `None` if that
+    /// came from a plain code of a game, which does not say.
     pub ghosts_help: Option<Help>,
     ghost: Box<dyn Game>,
-    /// The ghost's score before its first move and after each move.
+    /// The score of the recorded game that is being raced, before its first move and after each
+    /// move.
     scores: Vec<u64>,
-    /// The player's score after as many moves as the ghost made. It is `None` until they have made
-    /// that many.
+    /// The player's score at the finish line, which is after as many moves as the recorded opponent
+    /// made. It is `None` until the player has made that many.
     score_at_line: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Outcome {
-    /// How the player did against the ghost. `Greater` means that the player won.
+    /// How the player did against the recorded opponent. `Greater` means that the player won.
     pub order: Ordering,
-    /// The difference in points. It is `None` if the race was decided by only one side meeting the
-    /// goals.
+    /// The points by which the race was won or lost. It is `None` if the race was decided by only
+    /// one side meeting the level's goals.
     pub margin: Option<u64>,
 }
 
@@ -64,8 +65,8 @@ impl Race {
         Some(race)
     }
 
-    /// Keeps the player's score at the finish line up to date. Call this after each step of the
-    /// player's game.
+    /// Updates the player's score at the finish line, which is after as many moves as the ghost
+    /// made. Call this after each move, undo or redo in the player's game.
     pub(super) fn follow(&mut self, game: &dyn Game) {
         self.score_at_line = match moves_made(game).cmp(&self.length()) {
             Ordering::Less => None,
@@ -81,7 +82,7 @@ impl Race {
         &*self.ghost
     }
 
-    /// Returns the number of moves that the ghost made.
+    /// Returns the number of moves that the recorded opponent made, not counting waits in Rush.
     pub(crate) fn length(&self) -> usize {
         self.scores.len() - 1
     }
@@ -92,13 +93,14 @@ impl Race {
         self.scores[moves_made(game).min(self.length())]
     }
 
-    /// Whether the race ends after the ghost's number of moves. A ghost that was sent in mid-game
-    /// is raced only as far as it went.
+    /// Whether the race ends after the recorded opponent's number of moves. That is so if their
+    /// game was not over, since it can be raced only as far as it went.
     pub(crate) fn has_finish_line(&self) -> bool {
         !self.ghost.standing().status.is_over()
     }
 
-    /// Returns the player's score in the race, or `None` while the race is undecided.
+    /// Returns the player's final score in the race: that at the finish line, or else that at the
+    /// end of their game. It is `None` while the race is undecided.
     pub(crate) fn final_score(&self, game: &dyn Game) -> Option<u64> {
         let ours = game.standing();
         let at_line = self.score_at_line.filter(|_| self.has_finish_line());
@@ -124,8 +126,9 @@ impl Race {
     }
 }
 
-/// Returns the key of the player's best finished game of the same level or daily deal. In a level,
-/// any win ranks above any defeat.
+/// Returns the key of the player's best finished game of the same level or daily deal, to race
+/// against. In a level, any win ranks above any defeat. It is `None` if there is no such game, and
+/// in every other mode.
 pub(crate) fn best_to_race(store: &mut Store, Entry { state: ours, .. }: &Entry) -> Option<u64> {
     let is_level = ours.mode.level().is_some();
     if !is_level && ours.mode.day().is_none() {
@@ -148,8 +151,8 @@ pub(crate) fn best_to_race(store: &mut Store, Entry { state: ours, .. }: &Entry)
     best.map(|game| game.key)
 }
 
-/// Returns the player's best score in their games of the same deal, outside this game's family. It
-/// is `None` if none of those has scored.
+/// Returns the player's best score in their other games of the same deal, leaving out this game's
+/// family, which shares its first moves. It is `None` if none of those has scored.
 pub(crate) fn earlier_score(store: &mut Store, entry: &Entry) -> Option<u64> {
     let games = store.results().games();
     let earlier = games.filter(|it| it.family != entry.family && it.state.deal == entry.state.deal);

@@ -2,12 +2,13 @@
 
 use crate::store::{Entry, Help, Store};
 
-/// What the player would give up.
+/// The unaided result that the player would give up by seeing a solution or someone's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Risk {
-    /// The game on screen has had no help so far.
+    /// The game on screen is unfinished and has had no help so far, and would then count as helped.
     ThisGame,
-    /// The player has another game of this deal under way, or has yet to play this daily.
+    /// The player's own try at this deal would count as helped. They have another game of it under
+    /// way, or have yet to finish this daily.
     OwnTry,
 }
 

@@ -16,8 +16,9 @@ impl Session {
         format!("taught.{}", self.kind.ruleset.name)
     }
 
-    /// Returns the number of the next lesson, from zero, and a move that shows it. A lesson waits
-    /// for a position that has such a move.
+    /// Returns the number, from zero, of the next lesson for a beginner, and a move that shows it.
+    /// It is `None` once all are given, while the coach plays, if no move here suits the lesson, or
+    /// if something new on the board must be explained first.
     pub(crate) fn lesson(&self, store: &Store) -> Option<(usize, u32)> {
         let given = store.setting(&self.lessons_key());
         let number = given.map_or(0, |given| given.parse().unwrap_or(LESSONS));

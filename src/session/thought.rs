@@ -2,7 +2,8 @@
 
 use crate::coach::{Advice, Ground, Prospect, Turning, WayBack};
 
-/// What the coach is thinking about.
+/// What the coach is asked to do in a position: give a hint, check for a dead end, or pick its own
+/// move.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Query {
     Hint,

@@ -4,7 +4,8 @@
 use super::Session;
 use crate::store::{Step, Store};
 
-/// The rules' unit of time, in seconds. The time bar is redrawn this often.
+/// The length in seconds of one tick, the unit in which the rules count time. The time bar is
+/// redrawn this often.
 pub(crate) const TICK: f64 = 0.1;
 /// The most seconds that one frame takes off the clock. A longer gap between frames means that the
 /// device stalled, which should not cost the player time.
@@ -13,12 +14,14 @@ const LONGEST_FRAME: f64 = 1.0;
 pub(crate) const LAST_SECONDS: f64 = 5.0;
 
 impl Session {
-    /// Returns whether the game's seconds are being counted, which begins with its first move.
+    /// Returns whether the game's playing time is being counted. It is from the first move until
+    /// the game is over, except while the coach plays.
     pub(crate) fn is_timed(&self) -> bool {
         self.entry().state.moves > 0 && !self.status().is_over() && self.autoplay.is_none()
     }
 
-    /// Adds to the seconds played, which Statistics shows.
+    /// Adds to the game's seconds played, which Statistics shows. It does nothing before the first
+    /// move, after the end, or while the coach plays.
     pub(crate) fn add_time(&mut self, seconds: f64) {
         if self.is_timed() {
             let spare = self.stopwatch.spare + seconds;
@@ -39,20 +42,22 @@ impl Session {
         self.is_against_clock() && self.is_timed() && !self.stopwatch.is_paused
     }
 
-    /// Returns whether the clock is paused. The board must then be hidden, or the player could
-    /// study it at no cost in time.
+    /// Returns whether a game against the clock is paused. The board must then be hidden, or the
+    /// player could study it at no cost in time.
     pub(crate) fn is_paused(&self) -> bool {
         self.is_against_clock() && self.is_timed() && self.stopwatch.is_paused
     }
 
-    /// Returns the seconds left and the most that there can be, in a game against the clock.
+    /// Returns the seconds left on the clock, and the most that it can hold. It is `None` unless
+    /// the game is against the clock.
     pub(crate) fn time_left(&self) -> Option<(f64, f64)> {
         let clock = self.game().standing().clock?;
         let left = TICK * f64::from(clock.left) - self.stopwatch.unrecorded;
         Some((left.max(0.0), TICK * f64::from(clock.full)))
     }
 
-    /// Lets seconds pass on a running clock. Returns whether one of its last seconds has just gone.
+    /// Takes `seconds`, but at most one, off the clock if it is running. Returns whether the clock
+    /// should tick aloud, because it has just passed a whole second near its end.
     pub(crate) fn run_clock(&mut self, seconds: f64) -> bool {
         let Some((before, _)) = self.time_left().filter(|_| self.is_clock_running()) else {
             return false;
@@ -62,7 +67,8 @@ impl Session {
         before <= LAST_SECONDS + 1.0 && (before - seconds).ceil() < before.ceil()
     }
 
-    /// Tells the rules of the whole ticks that have passed.
+    /// Tells the rules of the whole tenths of a second that have passed on the clock, by playing
+    /// and storing a wait.
     pub(super) fn record_time(&mut self, store: &mut Store) {
         let ticks = (self.stopwatch.unrecorded / TICK) as u32;
         if let Some(wait) = self.game().wait(ticks).filter(|_| ticks > 0) {

@@ -103,8 +103,9 @@ impl Drill {
     }
 }
 
-/// Stores a review's worst moves as drills, and its accuracy. Only the player's own moves become
-/// drills, and the accuracy is stored only if all the moves were theirs.
+/// Stores a review's three worst moves as drills, unless they are stored already, and its accuracy.
+/// Only the player's own moves become drills. The accuracy is stored only if all the moves were
+/// theirs, and enough of them were graded.
 pub(crate) fn keep_review(
     store: &mut Store,
     kind: &'static GameKind,
@@ -159,10 +160,11 @@ struct Progress {
 /// A summary of all the player's stored practice.
 #[derive(Default)]
 pub(crate) struct Training {
-    /// The mistakes that have not been solved yet, the latest first.
+    /// The drills made of the player's own mistakes that are not solved yet, the latest first.
+    /// There are at most [`MOST_MISTAKES`] for each game.
     pub mistakes: Vec<Drill>,
     pub solved: usize,
-    /// Each reviewed game's name and accuracy, in the order of the reviews.
+    /// Each reviewed game's name and its accuracy from 0 to 100, in the order of the reviews.
     pub accuracies: Vec<(String, u8)>,
     /// Whether each attempt at a drill was right at the first try, oldest first.
     pub answers: Vec<bool>,

@@ -20,12 +20,13 @@ const LOCAL_SETTING: &str = "place";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Imported {
-    /// The number of games with a move in them that were new here, or further along.
+    /// The number of imported games with a move in them that were new here, or further along.
     pub games: usize,
-    /// The number of lines that failed their check, plus one if the backup's end is missing. All
+    /// The number of the backup's lines that could not be read, plus one if its end is missing. All
     /// the other lines were imported.
     pub damaged: usize,
-    /// Whether the backup has made good a loss that the store had noted.
+    /// Whether the store had noted missing games or results, and this sound backup has cleared that
+    /// note.
     pub has_mended: bool,
 }
 
@@ -36,11 +37,11 @@ pub enum BackupError {
     NoBackup,
     /// An export was refused because the backup would hold nothing.
     Empty,
-    /// An export was refused because something has been lost. The backup would pass for a whole one
-    /// without being so.
+    /// An export was refused because some stored games or results have been lost. The backup would
+    /// pass for a whole one without being so.
     Incomplete,
-    /// An import was refused because something has been lost, and the backup has none of this
-    /// player's games.
+    /// An import was refused because some stored games or results have been lost, and the backup
+    /// has none of this player's games, so it may be someone else's.
     NotOwn,
     Full,
     Storage(String),
@@ -92,14 +93,15 @@ pub(crate) fn is_backup(text: &str) -> bool {
 }
 
 impl Store {
-    /// Returns the text of a backup, and the number of games in it. It refuses if anything is
-    /// missing or unreadable.
+    /// Returns the text of a backup of this player, and the number of games with a move in it. It
+    /// refuses if anything is missing or unreadable, or if the backup would be empty or too large.
     pub fn export(&mut self) -> Result<(String, usize), BackupError> {
         let parcel = self.parcel()?;
         self.export_parcel(parcel)
     }
 
-    /// Works like [`Store::export`], but includes the games that were put aside by starting afresh.
+    /// Returns a backup's text and its number of games as [`Store::export`] does, but includes the
+    /// games that the player put aside by starting afresh.
     pub fn export_with_aside(&mut self) -> Result<(String, usize), BackupError> {
         let mut parcel = self.parcel()?;
         let shelves = self.roster.shelves_of(self.player());
@@ -133,7 +135,8 @@ impl Store {
         ))
     }
 
-    /// Whether something has gone missing that no backup has brought back yet.
+    /// Whether stored games or results have gone missing, and the player has neither imported a
+    /// backup since nor accepted the loss.
     pub fn has_loss(&self) -> bool {
         self.files.ends_with(LOSS_FILE, b"").unwrap_or(false)
     }
@@ -145,7 +148,8 @@ impl Store {
         }
     }
 
-    /// Gathers everything that is stored on this shelf, reading each file afresh.
+    /// Gathers this player's games, results and settings since their last fresh start, reading each
+    /// file afresh.
     pub(super) fn parcel(&mut self) -> io::Result<Parcel> {
         let read = self.try_refresh();
         // If storage has refused from the start, then what is in memory is all there is, and the
@@ -180,8 +184,9 @@ impl Store {
         })
     }
 
-    /// Adds what the backup has and this player lacks, either all of it or nothing. It lowers no
-    /// result, and importing the same backup again changes nothing.
+    /// Imports what the backup in `file` has and this player lacks, either all of it or nothing.
+    /// Damaged lines are skipped and counted. It lowers no result, and importing the same backup
+    /// again changes nothing.
     pub fn import(&mut self, file: &[u8]) -> Result<Imported, BackupError> {
         if file.len() > MAX_BACKUP_BYTES {
             return Err(BackupError::TooLarge);
@@ -248,8 +253,9 @@ impl Store {
         outcome
     }
 
-    /// Merges a backup in. A new player takes it as it is, with its settings. Anyone else keeps
-    /// their settings, and gets its games behind their own.
+    /// Merges a backup in, and returns the number of games that were new or further along. A new
+    /// player takes it as it is, with its settings. Anyone else keeps their settings, and gets its
+    /// games ranked behind their own.
     fn merge_backup(&mut self, mut parcel: Parcel) -> io::Result<usize> {
         let has_played = self.library.all().any(|game| game.entry.state.moves > 0);
         if has_played || self.ledger.results().games().next().is_some() {
@@ -264,15 +270,16 @@ impl Store {
         self.merge(parcel, Seating::AsTheyWere)
     }
 
-    /// Returns the seating that puts incoming games a tier behind every game here. The whole
-    /// library must be loaded first.
+    /// Returns the seating that ranks incoming games behind every game here, so that they displace
+    /// none. The whole library must be loaded first.
     pub(super) fn seating_behind(&self) -> Seating {
         let last = self.library.all().map(|game| game.entry.state.tier).max();
         Seating::Behind(last.map_or(0, |tier| tier.saturating_add(1)))
     }
 
-    /// Merges a parcel in, and returns the number of games that were new or further along. The
-    /// whole library and ledger must be loaded first.
+    /// Adds a parcel's games and results to the store, with those of its settings that are not set
+    /// here. Returns the number of games that were new or further along. The whole library and
+    /// ledger must be loaded first.
     pub(super) fn merge(&mut self, parcel: Parcel, seating: Seating) -> io::Result<usize> {
         for (key, value) in BTreeMap::from_iter(parcel.settings) {
             if self.setting(&key).is_none() {

@@ -4,7 +4,7 @@ use super::code::{CodeError, Opened};
 use super::{lines, Ghost};
 use crate::rules::{Game, Record, Ruleset};
 
-/// What a game is played against.
+/// What a game is played against: a score to beat, a recorded game to race, both or neither.
 #[derive(Clone, Default)]
 pub struct Opponent {
     /// The score to beat, or zero if there is none.
@@ -28,8 +28,8 @@ impl Challenge {
         }
     }
 
-    /// Makes a race against a ghost, on the ghost's deal with no move made. There is a score to
-    /// beat only if the ghost is a friend's game that is over.
+    /// Makes a race against a recorded game, on its deal with no move made. There is a score to
+    /// beat only if the recording is of a friend's game that is over.
     pub fn race(ghost: Ghost, rulesets: &[Ruleset]) -> Result<Self, CodeError> {
         let theirs = ghost.open(rulesets)?.game;
         let game = lines::replay(rulesets, Record::unplayed(theirs.record().head.clone()))

@@ -6,7 +6,8 @@ use super::{Circumstances, Help};
 use crate::rules::{Awards, Game, Mode, Status};
 use std::cmp::Reverse;
 
-/// Whose game it is. That is settled when the game begins, and never changes.
+/// Whose game it is, the player's own or a friend's. That is settled when the game begins, and
+/// never changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Origin {
     Own,
@@ -19,7 +20,7 @@ impl Origin {
     }
 }
 
-/// What a game is, and how it stood at one moment.
+/// The stored summary of a game at one moment: its deal, mode, owner, help, score and status.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct State {
     /// A number that is greater for a game that was played later. It follows the clock, in
@@ -29,8 +30,8 @@ pub struct State {
     /// Each import puts its games a tier behind all the others, so that none of them takes the
     /// place of a game that is being played.
     pub tier: u32,
-    /// When the game was last played, in seconds since 1970. This only gives the date that is
-    /// shown.
+    /// When the game was last played, in seconds since 1970. It only gives the date that is shown,
+    /// and games are not sorted by it.
     pub time: u64,
     pub game: String,
     pub mode: Mode,
@@ -48,7 +49,7 @@ pub struct State {
     pub rival: u64,
     /// Whether the player has made a move in the game, and has not only looked at it.
     pub has_own_move: bool,
-    /// Whether the game is of a level that the player had already won when it began.
+    /// Whether the game is of a level that the player had already won before this game began.
     pub is_revisit: bool,
     /// Whether this is a friend's game that the player has taken off Home.
     pub is_put_away: bool,
@@ -67,15 +68,16 @@ impl State {
         self.circumstances.help_at(self.turn)
     }
 
-    /// Returns the game's rank, which goes by tier first and then by order. Of several games that
-    /// could fill one place, the one with the highest rank does.
+    /// Returns the game's rank, which is higher the fewer imports back it stands, and then the
+    /// later it was played. Of several games that could fill one place, such as Continue, the
+    /// highest does.
     pub fn rank(&self) -> (Reverse<u32>, u64) {
         (Reverse(self.tier), self.order)
     }
 }
 
-/// What the store knows of a game without opening it. Every field after `state` is a result, and
-/// can only grow.
+/// What the store knows of a game without opening it: its identity, how it stands, and its results.
+/// Every field after `state` is a result, and can only grow.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Entry {
     /// The game's identity, which is the same in every copy of it, on any device.
@@ -84,13 +86,14 @@ pub struct Entry {
     /// another game's moves. The games of one family count as one game.
     pub family: u64,
     pub state: State,
-    /// Whether the game has had a move of the player's own that counted. Until then it has no
-    /// results.
+    /// Whether the player has made a move in this game that counts as their own. Until then the
+    /// game has no results.
     pub has_results: bool,
     pub seconds: u64,
-    /// The highest score that the player's own moves reached.
+    /// The highest score that the player's own moves have reached in this game, with or without
+    /// help.
     pub best: u64,
-    /// The highest score that the player's own moves reached unaided.
+    /// The highest score that the player's own moves have reached in this game without help.
     pub best_alone: u64,
     pub stars: u8,
     pub won: bool,
@@ -107,7 +110,8 @@ pub enum Category {
     Daily {
         dealer: u32,
     },
-    /// All levels together. Only statistics and streaks group them in this way.
+    /// The category of all of one game's levels together. Only statistics and streaks group them in
+    /// this way.
     Levels,
 }
 
@@ -154,8 +158,8 @@ impl Entry {
         }
     }
 
-    /// Makes an entry for moves that have lost theirs. They may be anyone's, so they are treated as
-    /// a friend's.
+    /// Makes an entry for a game whose stored entry is lost. Its moves may be anyone's, so it is
+    /// treated as a friend's game.
     pub(super) fn unknown(id: u64, game: &dyn Game) -> Self {
         let mut entry = Self::new(id, game);
         entry.state.origin = Origin::Friend;
@@ -181,7 +185,8 @@ impl Entry {
         }
     }
 
-    /// Whether the present position is the player's own, so that what it achieves counts.
+    /// Whether the moves that led to the present position are all the player's own, and none the
+    /// coach's or a friend's, so that what it achieves counts.
     pub fn counts(&self) -> bool {
         self.state.help().counts()
     }
@@ -199,13 +204,14 @@ impl Entry {
             .filter(|help| help.counts())
     }
 
-    /// Returns the result of a daily deal with medals, if the player finished it with their own
-    /// moves.
+    /// Returns the score and medal with which the player first finished this game of a daily deal.
+    /// It is `None` if the deal has no medals, or they have not finished it with their own moves.
     pub fn placing(&self) -> Option<Placing> {
         self.finish.filter(|finish| finish.help.counts())?.placing
     }
 
-    /// Brings the entry up to date with the game's position, and with whatever that achieves.
+    /// Updates the entry's status, score and turn from `game`. If the moves are the player's own,
+    /// it also raises the best scores and stars, and notes a win and the first finish.
     pub(super) fn observe(&mut self, game: &dyn Game, past: Past) {
         let (standing, state) = (game.standing(), &mut self.state);
         state.status = standing.status;
@@ -268,7 +274,8 @@ impl Entry {
         self.add_results(other);
     }
 
-    /// Returns the results that change only a few times in a game, unlike its time and its scores.
+    /// Returns the results that change only a few times in a game, unlike its time and its scores:
+    /// whether it has any, its stars, whether it was won, its finish and its achievements.
     pub(super) fn milestones(&self) -> (bool, u8, bool, Option<Finish>, Awards) {
         (
             self.has_results,

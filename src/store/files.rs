@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::io;
 use std::rc::Rc;
 
-/// Each file's name, with its length in bytes.
+/// The stored files' names, each with the file's length in bytes.
 pub(super) type Listing = BTreeMap<String, u64>;
 
 /// A change to a file. It goes ahead only if the file still ends with `ending`. See [`Storage`].
@@ -67,11 +67,11 @@ impl Write {
 struct Disk {
     storage: Box<dyn Storage>,
     waiting: VecDeque<(String, Write)>,
-    /// The contents that files will have once the waiting writes are done. A file that is to be
-    /// removed is `None`.
+    /// The contents that files will have once the writes that are waiting in memory are done, by
+    /// file name. A file that is to be removed is `None`.
     ahead: BTreeMap<String, Option<Vec<u8>>>,
-    /// The names of the files in `ahead` whose start could not be read, so that only their end is
-    /// known.
+    /// The names of the files with a waiting write whose stored contents could not be read, so that
+    /// only their end is known.
     partial: BTreeSet<String>,
     is_rehearsing: bool,
     is_behind: bool,
@@ -119,7 +119,9 @@ impl Disk {
         true
     }
 
-    /// Carries out the waiting writes, in order.
+    /// Carries out the waiting writes in order, and stops at the first that storage refuses. If
+    /// another window has changed a file meanwhile, this window's version is left beside it as a
+    /// copy.
     fn drain(&mut self) -> io::Result<()> {
         let mut unsynced = BTreeSet::<String>::new();
         while let Some((name, write)) = self.waiting.front() {
@@ -266,8 +268,8 @@ impl Files {
         self.disk.borrow_mut().write(self.path(name), write)
     }
 
-    /// Works like [`Files::write`], but never keeps the write waiting. It also returns false if the
-    /// write cannot be done at once.
+    /// Changes a file only if that can be done at once, and never keeps the write waiting. Returns
+    /// false if it cannot, or if another window has changed the file.
     pub(super) fn write_if_possible(&self, name: &str, write: Write) -> bool {
         let disk = &mut *self.disk.borrow_mut();
         let is_free = disk.waiting.is_empty() && !disk.is_rehearsing;
@@ -303,7 +305,7 @@ impl Files {
     }
 
     /// Begins a rehearsal, in which every write is held in memory until
-    /// [`Files::commit_rehearsal`].
+    /// [`Files::commit_rehearsal`]. It fails if earlier writes cannot be carried out first.
     pub(super) fn rehearse(&self) -> io::Result<()> {
         let disk = &mut *self.disk.borrow_mut();
         disk.drain()?;

@@ -7,7 +7,8 @@ use crate::rules::{Game, Record, Ruleset};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ghost {
-    /// Whether the ghost is the player's own best game, and not a friend's game.
+    /// Whether the recorded game to be raced is the player's own best game, and not a friend's
+    /// game.
     pub is_own: bool,
     /// The code of the ghost's whole game, so that its score can only come from replaying its
     /// moves.
@@ -15,8 +16,9 @@ pub struct Ghost {
 }
 
 impl Ghost {
-    /// Makes a ghost from a friend's code. It refuses a game with no move, or with trays or
-    /// shuffles that its deal does not give.
+    /// Makes a ghost, a recorded game to race against, from a friend's code. It refuses a game with
+    /// no move. It also refuses trays or shuffles that the deal does not give, unless they are an
+    /// earlier dealer's and cannot be checked.
     pub fn of_friend(opened: &Opened, rulesets: &[Ruleset]) -> Result<Self, CodeError> {
         let game = &*opened.game;
         let ruleset = lines::ruleset(rulesets, game.name()).map_err(|_| CodeError::Newer)?;

@@ -1,6 +1,6 @@
 //! How much help the player had in a game. [`Circumstances::help_at`] alone decides that.
 
-/// The degrees of help, ordered from the least to the most.
+/// How much help the player had in a game, ordered from the least to the most.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Help {
     #[default]
@@ -33,13 +33,14 @@ impl Help {
         Self::ALL.into_iter().find(|help| help.name() == word)
     }
 
-    /// Whether a result with this help is the player's own.
+    /// Whether a result with this help is the player's own. It is unless the coach or a friend made
+    /// some of the moves.
     pub fn counts(self) -> bool {
         self <= Self::Assisted
     }
 
-    /// Whether a score with this help can be the unaided best. A later try can be only in a level,
-    /// since levels are made to be tried again.
+    /// Whether a score with this help can be the unaided best. That needs no help at all, except
+    /// that a later try will do in a level, since levels are made to be tried again.
     pub fn is_unaided(self, is_level: bool) -> bool {
         self == Self::None || self == Self::LaterTry && is_level
     }
@@ -50,8 +51,8 @@ impl Help {
 pub struct Circumstances {
     /// Whether the game came with someone else's moves in it.
     pub has_others_moves: bool,
-    /// The number of moves that come before the coach's first. It is `None` if the coach has not
-    /// played.
+    /// The number of moves in the game before the first that the coach played. It is `None` if the
+    /// coach has not played.
     pub coach_from: Option<usize>,
     /// Whether the player has asked for help, in this game or in another game of the same deal.
     pub has_asked: bool,
@@ -60,7 +61,7 @@ pub struct Circumstances {
 }
 
 impl Circumstances {
-    /// Returns the help that lies behind the position after `turn` moves.
+    /// Returns how much help the player had in reaching the position after `turn` moves.
     ///
     /// ```
     /// use quadrille::testing::store::{Circumstances, Help};

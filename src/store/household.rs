@@ -20,14 +20,16 @@ pub(super) fn roster(device: &Files) -> Roster {
 #[derive(Clone, Copy)]
 pub enum Who<'a> {
     First,
-    /// The player whom the window last showed.
+    /// The store is opened for the player whom the window last showed, or for the first player if
+    /// that one is unknown.
     Last,
-    /// The player with this animal's name, who is added if they are new.
+    /// The store is opened for the player with this animal's name, who is added if they are new.
     Named(&'a str),
 }
 
 impl Who<'_> {
-    /// Returns this player's shelf, and whether the player is new.
+    /// Returns the shelf that holds this player's files, and whether the player is new. It fails
+    /// for a name that is not an animal's, or that would be one player too many.
     pub(super) fn shelf(self, device: &Files) -> Result<(Shelf, bool)> {
         let roster = roster(device);
         let players = roster.players();
@@ -64,7 +66,8 @@ impl Store {
         self.shelf.animal
     }
 
-    /// Lists every player on the device with their tally, beginning with the first player.
+    /// Lists the animal of every player on the device with the tally of their results, beginning
+    /// with the first player.
     pub fn players(&self) -> Vec<(&'static str, Tally)> {
         let tally_of = |shelf: Shelf| match shelf == self.shelf {
             true => self.tally().clone(),
@@ -97,8 +100,8 @@ impl Store {
         }
     }
 
-    /// Turns this store into that of another shelf. If `inherited` is given, the shelf is new, and
-    /// those settings are copied to it.
+    /// Turns this store into that of another shelf, which is one player's set of files. If
+    /// `inherited` is given, the shelf is new, and those settings are copied to it.
     fn move_to(&mut self, shelf: Shelf, inherited: Option<&[&str]>) {
         let mut next = self.at(shelf);
         if let Some(keys) = inherited {
@@ -123,8 +126,8 @@ impl Store {
         self.roster.find(self.player()) != Some(self.shelf)
     }
 
-    /// Moves to the shelf that a displaced player is using, or to the first player's if they have
-    /// been removed. No game may be open.
+    /// Switches the store to the files that this player now uses, as after a fresh start in another
+    /// window, or to the first player's if they have been removed. No game may be open.
     pub fn follow_player(&mut self) {
         let roster = roster(&self.device);
         self.move_to(
@@ -133,8 +136,8 @@ impl Store {
         );
     }
 
-    /// Puts all of the player's games and results aside, and begins a new shelf. Only the
-    /// `inherited` settings are carried over to it.
+    /// Puts all of the player's games and results aside, and begins a new set of files for them.
+    /// Only the `inherited` settings are carried over to it.
     pub fn start_afresh(&mut self, inherited: &[&str]) {
         self.move_to(self.shelf.next_life(), Some(inherited));
     }
@@ -144,8 +147,8 @@ impl Store {
         self.roster.shelves_of(self.player()).len() > 1
     }
 
-    /// Brings back the games and results that were last put aside. Whatever has been played since
-    /// is added to them.
+    /// Brings back the games and results that the player's last fresh start put aside, and adds
+    /// whatever has been played since. It does nothing if none are aside.
     pub fn take_back(&mut self) -> std::result::Result<(), BackupError> {
         let shelves = roster(&self.device).shelves_of(self.player());
         let [.., earlier, present] = shelves[..] else {
@@ -158,8 +161,8 @@ impl Store {
         Ok(())
     }
 
-    /// Removes a player with all their games, including those put aside. It does nothing if there
-    /// is only one player.
+    /// Removes a player with all their games, including those put aside. If that is the present
+    /// player, the store changes to the first player. It does nothing if there is only one player.
     pub fn remove_player(&mut self, animal: &str) -> io::Result<()> {
         let roster = roster(&self.device);
         if roster.players().len() > 1 {
@@ -169,8 +172,8 @@ impl Store {
         Ok(())
     }
 
-    /// Removes every file of these shelves. The last volume goes first, so that a kill leaves no
-    /// gap in the volumes' numbers.
+    /// Removes every file of these shelves, each of which is one player's set of files. Numbered
+    /// files go from the last to the first, so that a kill leaves no gap in their numbers.
     fn remove_shelves(&self, shelves: &[Shelf]) -> io::Result<()> {
         let listing = self.device.list()?;
         for (shelf, stem) in shelves

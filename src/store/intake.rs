@@ -50,7 +50,8 @@ fn kind_of(name: &str) -> Option<(&'static str, bool)> {
     may_be_ours.then_some((kind, !is_plain))
 }
 
-/// A parcel that is to be merged in, and the files to remove once that is done.
+/// Games, results and settings that were read from old files or a sync tool's copies and are to be
+/// merged in, with the files to remove once that is done.
 #[derive(Default)]
 pub(super) struct Arrival {
     pub parcel: Parcel,
@@ -82,8 +83,9 @@ pub(super) struct Intake<'a> {
 }
 
 impl Intake<'_> {
-    /// Reads either the copies or the ordinary files, and returns each one's kind, name and bytes.
-    /// The games come last, since they need what the profile, the ledger and the index say.
+    /// Reads the copies that sync tools left if `are_copies`, and otherwise the files that may be
+    /// of an earlier format. Returns the kind, name and bytes of each that was not read before. The
+    /// games come last, since they need what the other files say.
     fn read_files(&self, are_copies: bool) -> io::Result<Vec<(&'static str, &str, Vec<u8>)>> {
         let mut found = Vec::new();
         for (name, &length) in self.listing {
@@ -198,7 +200,8 @@ impl Intake<'_> {
         }
     }
 
-    /// Reads one file of an earlier format. Returns false if it must be left where it is.
+    /// Reads one file of an earlier format into `gathering`, and sets it aside if it is damaged.
+    /// Returns false if a later release wrote it, so that it must be left where it is.
     fn gather(
         &self,
         gathering: &mut Gathering,
@@ -215,8 +218,9 @@ impl Intake<'_> {
         self.is_done_with(name, bytes, is_sound)
     }
 
-    /// Deals with the outcome of reading a file, and sets the file aside if it is damaged. Returns
-    /// whether it may be removed, which is false only for a file of a later release.
+    /// Deals with the outcome of reading a file: it keeps a copy of a damaged one, and tells the
+    /// player of an unusable one. Returns whether the file may be removed, which is false only for
+    /// a file of a later release.
     fn is_done_with(&self, name: &str, bytes: &[u8], is_sound: Result<bool, Unusable>) -> bool {
         match is_sound {
             Ok(true) => {}
@@ -230,15 +234,16 @@ impl Intake<'_> {
         is_sound != Err(Unusable::Newer)
     }
 
-    /// Whether there is a second copy of a volume of the ledger.
+    /// Whether a sync tool or another tab has left a second copy of one of the files of results.
     pub(super) fn has_copy_of_ledger(&self) -> bool {
         self.listing
             .keys()
             .any(|name| kind_of(name) == Some((LEDGER_KIND, true)))
     }
 
-    /// Reads every copy into an arrival of its own. Two copies of one game must be merged one after
-    /// the other, since either may descend from the other.
+    /// Reads each copy of a file that a sync tool or another tab has left, and returns their
+    /// contents separately. Two copies of one game must be merged one after the other, since either
+    /// may descend from the other.
     pub(super) fn copies(&self) -> io::Result<Vec<Arrival>> {
         let mut arrivals = Vec::new();
         for file @ (kind, name, bytes) in &self.read_files(true)? {

@@ -7,7 +7,8 @@ use std::io;
 
 /// The version of the formats that this release writes.
 pub(super) const FORMAT: u32 = 3;
-/// The length of the seal that ends each line: a space, eight hexadecimal digits and a newline.
+/// The length in bytes of the seal that ends each line: a space, a checksum of eight hexadecimal
+/// digits and a newline.
 const SEAL_BYTES: usize = 10;
 /// The most times that a write is tried while other windows keep getting there first.
 pub(super) const TRIES: usize = 1000;
@@ -56,7 +57,8 @@ pub(super) fn unseal(bytes: &[u8]) -> impl Iterator<Item = Option<&str>> {
     checked_lines(bytes).map(|(body, _)| body)
 }
 
-/// Adds lines to `text`, whose last checksum was `previous`. Returns the new last checksum.
+/// Adds lines to `text`, each ending in a checksum that goes on from the one before, beginning with
+/// `previous`. Returns the last line's checksum.
 fn seal(text: &mut String, previous: u32, lines: &[String]) -> u32 {
     lines
         .iter()
@@ -107,23 +109,25 @@ pub(super) fn ending(bytes: &[u8]) -> Vec<u8> {
     bytes[bytes.len().saturating_sub(SEAL_BYTES)..].into()
 }
 
-/// What a file held when it was read.
+/// The lines that were read from a file, with its bytes if it was damaged.
 #[derive(Default)]
 pub(super) struct Contents {
-    /// The sound lines after the heading.
+    /// The file's lines after its heading that passed their check, without their checksums.
     pub lines: Vec<String>,
     /// The file's bytes if any line was bad or the heading is missing, and `None` if it is sound.
     pub damaged: Option<Vec<u8>>,
 }
 
-/// One file, as this window last saw it.
+/// A text file of checksummed lines that can be read, added to or rewritten. It remembers how this
+/// window last saw the file, so that a write never overwrites another window's.
 #[derive(Clone)]
 pub(super) struct Journal {
     files: Files,
     name: String,
     kind: &'static str,
     is_cache: bool,
-    /// The file's last bytes, or `None` if it does not exist.
+    /// The file's last bytes as this window last saw them, by which another window's change is
+    /// noticed. It is `None` if the file does not exist.
     ending: Option<Vec<u8>>,
     checksum: u32,
     pub length: u64,
@@ -179,8 +183,9 @@ impl Journal {
         Ok(file)
     }
 
-    /// Reads the file as [`Journal::read_bytes`] does, and returns its sound lines. This is for
-    /// files whose lines each stand alone, since it skips any bad ones.
+    /// Reads the file, notes how it ends, and returns its sound lines. A missing file, or a later
+    /// release's, gives none. This is for files whose lines each stand alone, since it skips bad
+    /// ones.
     pub(super) fn read(&mut self) -> io::Result<Contents> {
         let Some(bytes) = self.read_bytes()?.filter(|_| !self.is_newer) else {
             return Ok(Contents::default());
@@ -193,8 +198,8 @@ impl Journal {
         })
     }
 
-    /// Whether the file is still as this window last saw it. The check costs the same however long
-    /// the file is.
+    /// Whether the file is still as this window last saw it, which is assumed if storage cannot be
+    /// read. The check costs the same however long the file is.
     pub(super) fn is_current(&self) -> bool {
         let ending = self.ending.as_deref().unwrap_or_default();
         let found = self.files.ends_with(&self.name, ending);
@@ -202,7 +207,8 @@ impl Journal {
     }
 
     /// Adds lines to the file, creating it if need be. Returns false, and writes nothing, if
-    /// another window has changed the file.
+    /// another window has changed the file, a later release wrote it, or it is a cache that cannot
+    /// be written at once.
     pub(super) fn append(&mut self, lines: &[String]) -> bool {
         let Some(ending) = self.ending.clone().filter(|ending| !ending.is_empty()) else {
             return self.rewrite(lines);
@@ -218,7 +224,7 @@ impl Journal {
     }
 
     /// Replaces the file whole. Returns false, and writes nothing, if another window has changed
-    /// it.
+    /// the file, a later release wrote it, or it is a cache that cannot be written at once.
     pub(super) fn rewrite(&mut self, lines: &[String]) -> bool {
         let (text, checksum) = sealed(self.kind, lines);
         let (ending, size) = (self.ending.clone(), (text.len() as u64, lines.len()));
@@ -249,7 +255,8 @@ impl Journal {
         is_written
     }
 
-    /// Removes the file. Returns false, and leaves the file, if another window has changed it.
+    /// Removes the file. Returns false, and removes nothing, if the file is missing, another window
+    /// has changed it, or a later release wrote it.
     pub(super) fn remove(&self) -> bool {
         let ending = self.ending.clone().filter(|_| !self.is_newer);
         ending.is_some_and(|ending| self.files.write(&self.name, Write::Remove { ending }))

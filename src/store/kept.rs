@@ -73,7 +73,8 @@ pub(super) fn seek_line(record: &Record) -> String {
     format!("seek {}", record.cursor)
 }
 
-/// Returns the `play` line for a range of moves. Only the last of them may have a supply.
+/// Returns the `play` line that stores a range of moves in a game's file. Only the last of those
+/// moves may have brought a new tray or a shuffle.
 pub(super) fn play_line(record: &Record, turns: Range<usize>, seconds: u64) -> String {
     let supply = record.supply_at(turns.end - 1);
     let supply = supply.map(|supply| format!(" = {}", lines::write_supply(supply)));
@@ -86,8 +87,8 @@ pub(super) fn play_line(record: &Record, turns: Range<usize>, seconds: u64) -> S
 pub(super) struct Packed {
     pub key: u64,
     pub entry: Entry,
-    /// The game's code, trail and ghost, as three words. It is `None` if the moves were lost, or
-    /// were dropped by an earlier release.
+    /// The game's moves, its undos and the game that it races against, as three words. It is `None`
+    /// if the moves were lost, or were dropped by an earlier release.
     pub moves: Option<String>,
 }
 
@@ -100,7 +101,7 @@ impl Packed {
         }
     }
 
-    /// Returns the text with which the line of the game with this key begins.
+    /// Returns the text that begins the line of the game with this key, in the archive or a backup.
     pub(super) fn line_start(key: u64) -> String {
         format!("game {key:x} ")
     }

@@ -13,8 +13,8 @@ pub(super) fn hex(word: &str) -> Option<u64> {
     u64::from_str_radix(word, 16).ok()
 }
 
-/// Reads a number such as an order or a time. It must be below 2^53, which leaves room to count on
-/// from it without overflow.
+/// Reads a decimal number such as a time. Returns `None` unless it is below 2^53, which leaves room
+/// to count on from it without overflow.
 pub(super) fn counter(word: &str) -> Option<u64> {
     word.parse().ok().filter(|&number| number < 1 << 53)
 }
@@ -32,7 +32,8 @@ pub(super) fn or_dash(word: Option<impl ToString>) -> String {
     word.map_or_else(|| "-".into(), |word| word.to_string())
 }
 
-/// Splits a line into exactly `N` words. The last takes all that is left, and may be empty.
+/// Splits a line at its spaces into exactly `N` words. The last takes all that is left, and any
+/// that are missing are empty.
 pub(super) fn words<const N: usize>(line: &str) -> [&str; N] {
     let mut words = line.splitn(N, ' ');
     std::array::from_fn(|_| words.next().unwrap_or_default())

@@ -13,7 +13,8 @@ pub(super) enum Seating {
     /// The imported games keep the rank that they had where they came from. This is for a new
     /// player, and for an upgrade.
     AsTheyWere,
-    /// The imported games go into this tier, which is behind every game that is here.
+    /// The imported games are ranked behind every game that is here, by standing this many imports
+    /// back.
     Behind(u32),
 }
 
@@ -24,14 +25,16 @@ pub(super) struct Merger<'a> {
     pub here: BTreeMap<u64, Vec<Packed>>,
 }
 
-/// What becomes of a game that comes in.
+/// What becomes of a game that is being imported: it is already known, replaces a game, or is
+/// added.
 pub(super) enum Outcome {
-    /// A game here already has all of it, so nothing changes.
+    /// A stored game already has all the moves and results of the incoming game, so nothing
+    /// changes.
     Known,
-    /// `game` replaces the game that has its key. If `has_advanced` is false, the moves are the
-    /// same and only the entry has gained something, such as results.
+    /// The incoming `game` replaces the stored game that has its key. If `has_advanced` is false,
+    /// the moves are the same and only the entry has gained something, such as results.
     Replaces { game: Packed, has_advanced: bool },
-    /// The game is added as a further row, and still needs a free key.
+    /// The incoming game is added beside the stored games, and still needs a free key.
     New(Packed),
 }
 
@@ -93,8 +96,8 @@ fn keep_place(theirs: &mut Entry, ours: &Entry) {
     (theirs.state.order, theirs.state.tier) = (ours.state.order, ours.state.tier);
 }
 
-/// Tells what `theirs` is to `ours`. A game that has its moves counts as a descendant of one that
-/// has lost them, since any moves are better than none.
+/// Tells whether `theirs` is the same game as `ours`, further along, behind it or apart from it. A
+/// game that has its moves counts as further along than one that has lost them.
 fn descent(theirs: &Packed, ours: &Packed, rulesets: &[Ruleset]) -> Descent {
     if theirs.moves == ours.moves {
         return Descent::Same;

@@ -81,8 +81,9 @@ use std::rc::Rc;
 const LATEST_TIME: u64 = 1 << 48;
 
 pub struct Store {
-    /// `device` holds the files of all players, and `files` only those on this player's shelf.
+    /// The files of all players on the device.
     device: Files,
+    /// The files of the present player alone, since their last fresh start.
     files: Files,
     roster: Roster,
     shelf: Shelf,
@@ -150,7 +151,7 @@ impl Store {
         store
     }
 
-    /// Opens the store of another shelf on the same device.
+    /// Opens a store for another shelf, which is one player's set of files, on the same device.
     fn at(&self, shelf: Shelf) -> Self {
         let (device, rulesets) = (self.device.clone(), self.rulesets.clone());
         Self::on(device, shelf, rulesets, self.now, self.id_source.clone())
@@ -169,7 +170,8 @@ impl Store {
         self.files.take_notices()
     }
 
-    /// Whether storage is refusing, so that something is waiting for it to work again.
+    /// Whether storage has refused a read or a write and not recovered since, so that changes may
+    /// exist only in memory.
     pub fn is_behind(&self) -> bool {
         self.files.is_behind()
     }
@@ -198,7 +200,8 @@ impl Store {
         self.ledger.results()
     }
 
-    /// Returns the recent games, and every game that fills a place. This reads no file.
+    /// Returns the recent games, and every game that fills a place such as Continue, a mode or a
+    /// level. This reads no file.
     pub fn places(&self) -> Places<'_> {
         self.library.places()
     }
@@ -230,7 +233,8 @@ impl Store {
         self.library.find(key).map(|game| game.entry)
     }
 
-    /// Grants an achievement that belongs to no game.
+    /// Grants and stores an achievement that no game's moves earn, unless the player has it
+    /// already.
     pub fn award(&mut self, award: Award) {
         if !self.tally().has_award(award) {
             self.ledger.record_news([Fact::Award(award.name().into())]);
@@ -242,14 +246,15 @@ impl Store {
             .record_news(facts.into_iter().map(Fact::Practice));
     }
 
-    /// Returns an order that comes after that of every game and all practice, even if the clock has
-    /// been put back.
+    /// Returns the `order` for something that happens now: the time in milliseconds, raised if need
+    /// be to come after every game and all practice, even if the clock has been put back.
     pub fn next_order(&mut self) -> u64 {
         let latest = self.library.latest_order().max(self.tally().order());
         self.now.max(latest + 1)
     }
 
-    /// Marks a game as the one that was played last.
+    /// Marks a game as the one that was played last, now and on this device. A friend's game that
+    /// was taken off Home comes back there.
     fn stamp(&mut self, entry: &mut Entry) {
         let state = &mut entry.state;
         (state.order, state.tier, state.time) = (self.next_order(), 0, self.time());

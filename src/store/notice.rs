@@ -3,12 +3,13 @@
 /// Something about storage that the player should hear of.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    /// Storage refuses, for the reason given. Like `Full`, this is reported only once until storage
-    /// works again.
+    /// Storage refuses to read or write, for the reason given. The player is told only once until
+    /// storage works again.
     Refused(String),
     Full,
     Resumed,
-    /// A damaged save was opened up to its first bad line.
+    /// The save of this `game` was damaged, and was opened up to its first bad line, after `moves`
+    /// moves.
     Recovered {
         game: String,
         moves: usize,
@@ -17,7 +18,7 @@ pub enum Notice {
     ProfileRecovered,
     /// Results or older games have gone missing, and only a backup can bring them back.
     Loss,
-    /// Some files are from a later release.
+    /// Some stored files are from a later release, so they are neither used nor changed.
     Newer,
     /// Another window changed the same game, so this window's game goes on as a separate copy.
     Forked,

@@ -11,7 +11,8 @@ pub(super) const KIND: &str = "backup";
 pub(super) struct Parcel {
     pub settings: Vec<(String, String)>,
     pub games: Vec<Packed>,
-    /// The facts that the games' own entries do not hold.
+    /// The results, help, achievements and practice in the parcel that its games' own entries do
+    /// not hold.
     pub facts: Vec<Fact>,
     /// The number of lines that could not be read, plus one if the backup's end is missing.
     pub damaged: usize,

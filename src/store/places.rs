@@ -11,7 +11,8 @@ use std::collections::{BTreeMap, BTreeSet};
 /// A game's key and its entry.
 pub(crate) type Found<'a> = (u64, &'a Entry);
 
-/// A list of games, the highest in rank first, from which the game for each place is picked.
+/// A list of games, the highest in rank first, from which to pick the one that Continue, a mode, a
+/// day, a level or a friend's card leads to.
 pub struct Places<'a>(Vec<Found<'a>>);
 
 impl<'a> Places<'a> {
@@ -39,8 +40,8 @@ impl<'a> Places<'a> {
     }
 
     /// Returns the game that Continue goes by, which is the player's own game in which they last
-    /// moved. A daily, or a level that had been won before, gives that place back when it ends. So
-    /// do any earlier tries at that daily or level that were left unfinished.
+    /// moved. A daily, or a level that had been won before, is passed over once it ends. So are any
+    /// earlier tries at that daily or level that were left unfinished.
     pub fn last_played(&self, game: &str) -> Option<Found<'a>> {
         let mut modes = BTreeSet::new();
         self.iter().find(|(_, entry @ Entry { state, .. })| {
@@ -75,8 +76,8 @@ impl<'a> Places<'a> {
         })
     }
 
-    /// Returns the keys of the games that fill a place, or that would fill one if a deal with no
-    /// move were dropped.
+    /// Returns the keys of the games that Continue, a mode, a day, a level or a friend's card leads
+    /// to, or would lead to if a deal with no move were dropped.
     pub(super) fn holders(&self) -> BTreeSet<u64> {
         let mut in_modes = BTreeMap::new();
         let mut of_games = BTreeMap::new();

@@ -10,18 +10,20 @@ use crate::rules::ANIMALS;
 use std::collections::BTreeSet;
 
 pub(crate) const MOST_PLAYERS: usize = 6;
-/// The first shelf of the player that every device starts with.
+/// The shelf, or set of files, of the player that every device starts with. Its files have no
+/// prefix.
 const FIRST: Shelf = Shelf {
     seat: 1,
     animal: "koala",
     life: 1,
 };
-/// The beginnings of the names of a shelf's files, in the order in which the files are removed. The
-/// caches go first, so that a kill partway through does not look like a loss.
+/// The beginnings of the names of a player's files, in the order in which the files are removed.
+/// The caches go first, so that a kill partway through does not look like a loss.
 pub(super) const FILE_STEMS: [&str; 9] = [
     "tally", "index", "save-", "results-", "games-", "game-", "loss.", "upgrade.", "profile",
 ];
-/// A shelf exists as long as it has a file whose name begins in one of these ways.
+/// A player's shelf, or set of files, exists as long as it has a file whose name begins in one of
+/// these ways.
 const STEMS: [&str; 6] = [
     "profile.txt",
     "save-",
@@ -37,8 +39,8 @@ pub(super) struct Shelf {
     /// The player's position in the list of players.
     seat: u32,
     pub animal: &'static str,
-    /// The number of this shelf among the player's own. It starts at 1, and rises each time that
-    /// the player starts afresh.
+    /// The number of this shelf, or set of files, among the player's own. It starts at 1, and rises
+    /// each time that the player starts afresh.
     life: u32,
 }
 
@@ -50,7 +52,8 @@ impl Shelf {
         }
     }
 
-    /// Returns the shelf that a file lies on, and the file's name without the shelf's prefix.
+    /// Returns the shelf, or player's set of files, that a file belongs to, and the file's name
+    /// without the shelf's prefix. A name with no prefix belongs to the first shelf.
     pub(super) fn of_file(name: &str) -> (Self, &str) {
         let named = || {
             let (prefix, rest) = name.split_once('.')?;
@@ -75,7 +78,7 @@ impl Shelf {
     }
 }
 
-/// Whether the store may use a file of this name.
+/// Whether this is a name that the store gives to its own files, for any player.
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 pub(crate) fn is_own_file(name: &str) -> bool {
     let (_, name) = Shelf::of_file(name);
@@ -92,7 +95,8 @@ pub(super) fn animal_named(name: &str) -> Option<&'static str> {
         .find(|animal| animal.eq_ignore_ascii_case(name.trim()))
 }
 
-/// Every shelf on the device. There is always at least one.
+/// Every shelf on the device, which is a set of files for each player and each of their fresh
+/// starts. There is always at least one.
 pub(super) struct Roster(BTreeSet<Shelf>);
 
 impl Roster {
@@ -117,7 +121,8 @@ impl Roster {
         self.0.contains(&shelf)
     }
 
-    /// Returns all of a player's shelves, from the oldest to the one in use.
+    /// Returns all of a player's shelves, one set of files for each fresh start, from the oldest to
+    /// the one in use.
     pub(super) fn shelves_of(&self, animal: &str) -> Vec<Shelf> {
         Vec::from_iter(
             self.0
@@ -131,7 +136,8 @@ impl Roster {
         self.shelves_of(animal).pop()
     }
 
-    /// Returns the shelf that each player is using, beginning with the first player's.
+    /// Returns the shelf, or set of files, that each player is using, beginning with the first
+    /// player's.
     pub(super) fn players(&self) -> Vec<Shelf> {
         let in_use = self
             .0
@@ -141,7 +147,8 @@ impl Roster {
         in_use.collect()
     }
 
-    /// Returns the shelf that a new player would get.
+    /// Returns the shelf, or set of files, that a new player would get, which comes after all
+    /// others.
     pub(super) fn shelf_for(&self, animal: &'static str) -> Shelf {
         let seat = self.0.last().map_or(0, |shelf| shelf.seat) + 1;
         Shelf {

@@ -13,7 +13,7 @@ const TIME_STORED_EVERY: u64 = 900;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Change {
     None,
-    /// The game's position has changed.
+    /// Another window, or an import, has changed the open game's position.
     Moved,
     Deleted,
 }
@@ -35,7 +35,8 @@ impl Store {
         save
     }
 
-    /// Opens a game only to be looked at, and not to be played.
+    /// Opens a game only to be looked at, and returns it with its entry. It is `None` if the game
+    /// cannot be opened.
     pub fn peek(&mut self, key: u64) -> Option<(Box<dyn Game>, Entry)> {
         self.load(key).map(|save| (save.game, save.entry))
     }
@@ -106,9 +107,9 @@ impl Store {
             && !self.library.cards().iter().any(is_tied)
     }
 
-    /// Prepares for a game's finish, which depends on the games that were finished before it in any
-    /// window. If a game of its family has a finish, this one takes that over: a family is finished
-    /// only once, so that it has one place in a streak.
+    /// Reads the results that other windows have stored, since a game's finish depends on earlier
+    /// ones. If a game of the same family, which shares its first moves, has a finish, this game
+    /// takes that over, so that a family counts only once in a streak.
     fn prepare_finish(&mut self, entry: &mut Entry) {
         let followed = self
             .files
@@ -123,7 +124,8 @@ impl Store {
         entry.finish = finishes.min();
     }
 
-    /// Notes achievements that the last move has earned.
+    /// Stores achievements that the last move has earned, unless the game has no move that counts
+    /// as the player's own.
     pub fn add_feats(&mut self, save: &mut Save, feats: Awards) {
         let all = save.entry.feats.with_all(feats);
         if save.entry.has_results && all != save.entry.feats {
@@ -132,8 +134,8 @@ impl Store {
         }
     }
 
-    /// Notes that the player has had a hint, a warning or a solution. The help stays with the deal,
-    /// and also with the game unless that is over.
+    /// Notes that the player has had a hint, a warning or a solution. The deal is marked as helped
+    /// for good, and so are its unfinished games, but a game that is over is not.
     pub fn help(&mut self, save: &mut Save) {
         let state = &mut save.entry.state;
         if !state.status.is_over() && !std::mem::replace(&mut state.circumstances.has_asked, true) {
@@ -148,7 +150,8 @@ impl Store {
         }
     }
 
-    /// Notes help as [`Store::help`] does, for a deal whose game need not be open.
+    /// Notes that the player has had help with this deal, whose game need not be open. The deal's
+    /// unfinished games then count as helped.
     pub fn help_with_deal(&mut self, deal: u64) {
         self.ledger.record_news([Fact::Seen(deal)]);
         // Another window may have begun a game of this deal.
@@ -156,7 +159,8 @@ impl Store {
         self.spread_knowledge_of(deal, None);
     }
 
-    /// Tells every game that has a file of its own what the results say of its deal.
+    /// Marks every game that has a file of its own with whether the player has had help with its
+    /// deal, or has played that deal before.
     pub(super) fn spread_knowledge(&mut self) {
         let deals = self
             .library
@@ -168,9 +172,9 @@ impl Store {
         }
     }
 
-    /// Marks a deal's saved games, other than `except`, with what the ledger knows: unfinished
-    /// games if the player has had help with the deal, and games with no moves if it was played
-    /// before. That way neither a launch nor a move has to search the whole ledger.
+    /// Marks a deal's saved games, other than `except`, with what the ledger knows. Unfinished
+    /// games are marked as helped if the player has had help with the deal, and games with no moves
+    /// as later tries if it was played before. That way no launch or move has to search the ledger.
     fn spread_knowledge_of(&mut self, deal: u64, except: Option<u64>) {
         let results = self.ledger.results();
         let (had_help, was_played) = (results.had_help_with(deal), results.has_played(deal));
@@ -194,8 +198,8 @@ impl Store {
         self.change(key, |entry| entry.state.is_put_away = true);
     }
 
-    /// Gives a game the highest order, which puts it at the top of History. Its date and its tier
-    /// stay as they are.
+    /// Puts a game at the top of History, as if it had been played last. Its date, and how many
+    /// imports back it stands, stay as they are.
     pub(super) fn lift(&mut self, key: u64) {
         let order = self.next_order();
         self.change(key, |entry| entry.state.order = order);

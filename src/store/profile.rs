@@ -10,7 +10,7 @@ use std::io;
 
 pub(super) const KIND: &str = "profile";
 pub(super) const FILE: &str = "profile.txt";
-/// The file is rewritten once it has more than this many outdated lines.
+/// The settings file is rewritten once it has more than this many outdated lines.
 const SPARE_LINES: usize = 200;
 
 pub(super) fn setting_line(key: &str, value: &str) -> String {
@@ -44,12 +44,13 @@ impl Profile {
         self.journal.exists()
     }
 
-    /// Whether the file had this length when this window last read or wrote it.
+    /// Whether the settings file had this length in bytes when this window last read or wrote it.
     pub(super) fn knows(&self, length: u64) -> bool {
         self.journal.exists() && self.journal.length == length
     }
 
-    /// Reads the file if it has changed. A damaged line loses little more than its own setting.
+    /// Reads the settings file if it has changed. A damaged file is set aside and rewritten with
+    /// its sound lines, and the player is told.
     pub(super) fn refresh(&mut self) -> io::Result<()> {
         if self.journal.exists() && self.journal.is_current() {
             return Ok(());
@@ -85,7 +86,7 @@ impl Profile {
         }
     }
 
-    /// Creates the file if it does not exist, since a player is known only by their files.
+    /// Creates the settings file if it does not exist, since a player is known only by their files.
     pub(super) fn create(&mut self) {
         if !self.journal.exists() {
             self.rewrite();

@@ -6,7 +6,7 @@ use super::trail::Trail;
 use super::Ghost;
 use crate::rules::{Record, Ruleset, MAX_MOVES};
 
-/// Why a file holds no game for this release.
+/// Why this release cannot read a game from a file.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Unusable {
     /// A later release wrote the file, so it must not be touched.
@@ -19,8 +19,8 @@ pub(super) struct Contents {
     pub record: Record,
     pub trail: Trail,
     pub ghost: Option<Ghost>,
-    /// The text of the file's last entry. It is left unparsed, since each format writes entries in
-    /// its own way.
+    /// The text of the last entry, or summary of the game, in the game's file. It is left unparsed,
+    /// since each format writes entries in its own way.
     pub entry: String,
     pub seconds: u32,
     /// Whether the ledger had all the game's results when the file's last line was written.

@@ -7,7 +7,8 @@ use super::trail::Trail;
 use super::{lines, Entry, Ghost};
 use crate::rules::{refuse, Game, Result, Ruleset};
 
-/// A change of position.
+/// Something that is done to an open game: a move by the player or the coach, an undo, a redo or a
+/// stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step<'a> {
     Play(u32),
@@ -39,10 +40,10 @@ pub struct Save {
     pub(super) ghost: Option<Ghost>,
     /// The game's own file, which does not exist while the game is in the archive.
     pub(super) journal: Journal,
-    /// The entry as it was last written to the file. Replaying the moves that were written after it
-    /// gives the present entry.
+    /// The game's entry, or summary, as it was last written to its file. Replaying the moves that
+    /// were written after it gives the present entry.
     pub(super) noted: Entry,
-    /// Whether the ledger has all the results of `noted`.
+    /// Whether the ledger has all the results that were last written to this game's file.
     pub(super) is_counted: bool,
     /// Whether this window has told the ledger that the player had help with this deal, which it
     /// does only once.
@@ -131,8 +132,9 @@ impl Save {
         }
     }
 
-    /// Applies a step to the game, and returns the line that must be added to its file. If the step
-    /// fails, nothing changes.
+    /// Applies a step, such as a move or an undo, to the game, and returns the line that must be
+    /// added to its file. An undo or a move by the coach is marked as help. If the step fails,
+    /// nothing changes.
     pub(super) fn take_step(&mut self, step: Step) -> Result<String> {
         let turn = self.game.turn();
         if self.entry.state.is_stopped {
@@ -164,7 +166,8 @@ impl Save {
         ))
     }
 
-    /// Whether the entry has changed in a way that replaying the moves would not bring back.
+    /// Whether the game's entry must be written to its file again, because it has changed in a way
+    /// that replaying the moves would not bring back.
     pub(super) fn has_news_for_file(&self) -> bool {
         let marks = |entry: &Entry| {
             let state = &entry.state;

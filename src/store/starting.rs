@@ -7,26 +7,27 @@ use super::{kept, lines, Challenge, Entry, Ghost, Opponent, Origin, Save, Store}
 use crate::rules::{Game, Mode, Record};
 
 impl Store {
-    /// Stores a new game that was dealt on this device.
+    /// Stores a new game that was dealt on this device, and returns it open. It is marked if the
+    /// player has played its deal before, or has had help with it.
     pub fn start(&mut self, game: Box<dyn Game>) -> Save {
         self.refresh();
         let entry = self.known_entry(&*game);
         self.admit(entry, game, None)
     }
 
-    /// Works like [`Store::start`], but for a random deal, which need not be looked for among all
-    /// the games ever played.
+    /// Stores a new game of a random deal, and returns it open. Unlike [`Store::start`], it does
+    /// not look for the deal among all the games ever played.
     pub fn start_random(&mut self, game: Box<dyn Game>) -> Save {
         self.refresh();
         let entry = Entry::new(self.fresh_id(), &*game);
         self.admit(entry, game, None)
     }
 
-    /// Stores a new game that begins with the first moves of `source`. If `source` has a
-    /// `coach_from`, the moves from there on may be those of its solution.
+    /// Stores a new game that begins with the first moves of `source`, and returns it open. If
+    /// `source` has a `coach_from`, the moves from there on may be those of its solution.
     ///
-    /// If the game has no move, it is a later try at the deal. Otherwise it joins the family of
-    /// `source`, and so cannot be won or counted a second time.
+    /// If the game has no move, it is a later try at the deal. Otherwise it counts as helped, and
+    /// as one game with `source`, so it cannot be won or counted a second time.
     pub fn play_on(&mut self, source: &Entry, game: Box<dyn Game>, ghost: Option<Ghost>) -> Save {
         self.refresh();
         let mut entry = self.known_entry(&*game);
@@ -117,7 +118,8 @@ impl Store {
         self.library.append(save, line, true);
     }
 
-    /// Makes a game the latest, though no move has been made in it.
+    /// Marks a game as the one that was played last, and tells the ledger, though no move has been
+    /// made in it.
     fn bring_forward(&mut self, entry: &mut Entry) {
         self.stamp(entry);
         // Statistics goes by the order in the ledger. Unless the new order is recorded there, a
@@ -125,7 +127,8 @@ impl Store {
         self.ledger.record_results([&*entry]);
     }
 
-    /// Makes the entry of a new game, filled in with what the results say of its deal.
+    /// Makes the entry of a new game, marked with whether the player has had help with its deal,
+    /// has played that deal before, or has already won its level.
     pub(super) fn known_entry(&mut self, game: &dyn Game) -> Entry {
         let mut entry = Entry::new(self.fresh_id(), game);
         let (deals, state) = ([entry.state.deal, format1_deal_of(game)], &mut entry.state);

@@ -14,10 +14,11 @@ pub trait Storage {
     /// Whether the file exists and ends with these bytes. The check costs the same however long the
     /// file is.
     fn ends_with(&mut self, name: &str, ending: &[u8]) -> io::Result<bool>;
-    /// Adds bytes to the end of a file. If that fails, the file should be left as it was.
+    /// Adds bytes to the end of a file. Returns false, and writes nothing, unless the file exists
+    /// and ends with `ending`. After an error, the file should be left as it was.
     fn append(&mut self, name: &str, ending: &[u8], bytes: &[u8]) -> io::Result<bool>;
-    /// Replaces a file's contents, either completely or not at all. If `ending` is `None`, the file
-    /// must not exist yet.
+    /// Replaces a file's contents, either completely or not at all. Returns false, and writes
+    /// nothing, unless the file ends with `ending` or, if that is `None`, does not exist yet.
     fn replace(&mut self, name: &str, ending: Option<&[u8]>, bytes: &[u8]) -> io::Result<bool>;
     fn remove(&mut self, name: &str, ending: &[u8]) -> io::Result<bool>;
 

@@ -11,9 +11,9 @@ use crate::rules::{joined, Record};
 /// A run of undos with no move between them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Retreat {
-    /// The turn that the undos went back to.
+    /// The turn that this run of undos went back to.
     turn: usize,
-    /// The moves that the undos took back, the last first.
+    /// The moves that this run of undos took back, the last first.
     undone: Vec<u32>,
 }
 
@@ -21,8 +21,8 @@ struct Retreat {
 pub(super) struct Trail(Vec<Retreat>);
 
 impl Trail {
-    /// Makes the trail of a record whose history is not known. All that can be told is that the
-    /// moves after its cursor were undone.
+    /// Makes the trail, or history of undos, of a record for which none was stored. All that can be
+    /// told is that the moves after its cursor were undone.
     pub(super) fn of(record: &Record) -> Self {
         let mut trail = Self::default();
         trail.note_undos(&record.moves, record.cursor);
@@ -42,7 +42,7 @@ impl Trail {
         self.0.push(Retreat { turn, undone: all });
     }
 
-    /// Writes the trail as one word. Returns `None` if no move was ever undone.
+    /// Writes the game's history of undos as one word. Returns `None` if no move was ever undone.
     pub(super) fn write(&self) -> Option<String> {
         let write = |it: &Retreat| format!("{},{}", it.turn, joined(&it.undone, ","));
         (!self.0.is_empty()).then(|| joined(self.0.iter().map(write), ";"))
@@ -80,20 +80,21 @@ impl Trail {
     }
 }
 
-/// One step in a game's history. A redo counts as making the same move again.
+/// One move or undo in a game's history. A redo counts as making the same move again.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Stride {
     Move(u32),
     Undo,
 }
 
-/// What one state of a game is to another.
+/// How one state of a game relates to another: the same, further along, behind it, or gone another
+/// way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Descent {
     Same,
     Descendant,
     Ancestor,
-    /// Each state has moves that the other never saw, so both are kept.
+    /// Each of two states of a game has moves that the other never saw, so both are kept.
     Apart,
 }
 

@@ -12,7 +12,8 @@ use std::io;
 const MOST_UNPLAYED: usize = 12;
 
 impl Store {
-    /// Takes in every file that has changed. Its cost does not grow with the length of the history.
+    /// Takes in every stored file that has changed, including old formats and a sync tool's copies,
+    /// and retries any waiting writes. Its usual cost does not grow with the length of the history.
     pub fn refresh(&mut self) {
         let outcome = self.try_refresh();
         if self.files.reported(outcome).is_some() {
@@ -128,8 +129,8 @@ impl Store {
         Ok(())
     }
 
-    /// Drops the surplus deals that were never played, and packs the older games. Nothing is packed
-    /// while storage refuses, since packing would only ask it for more room.
+    /// Drops the surplus deals that were never played, and packs the older games into the archive.
+    /// Nothing is packed while storage refuses, since packing would only ask it for more room.
     pub(super) fn tidy(&mut self) {
         let due = self
             .library
@@ -148,8 +149,8 @@ impl Store {
         self.count_lightly();
     }
 
-    /// Removes a game's moves and its row, in every window. Its results stay. Returns false if
-    /// storage refused.
+    /// Deletes a game's moves and takes it out of History, in every window. Its results stay.
+    /// Returns false if storage refused.
     pub fn delete(&mut self, key: u64) -> bool {
         let deleted = self.try_refresh().and_then(|()| {
             if let Some(mut save) = self.library.open_game(key)? {

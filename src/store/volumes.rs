@@ -9,9 +9,11 @@ use super::journal::{self, Journal, TRIES};
 use super::Notice;
 use std::io;
 
-/// A volume is full once it has this many bytes.
+/// A volume, one numbered file of results or older games, takes no more lines once it has this many
+/// bytes.
 const VOLUME_BYTES: u64 = 64 << 10;
-/// While this file exists, something has been lost that no backup has brought back yet.
+/// The name of the file that exists while stored games or results have been lost, until a backup is
+/// imported or the player accepts the loss.
 pub(super) const LOSS_FILE: &str = "loss.txt";
 
 pub(super) fn note_loss(files: &Files) {
@@ -33,14 +35,15 @@ pub(super) fn number_of_file(kind: &str, name: &str) -> Option<usize> {
     (file_name(kind, number) == name).then_some(number)
 }
 
-/// What is known of one volume.
+/// The size that one volume, a numbered file of results or older games, had when it was last read.
+/// A change or a loss is noticed by it.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Extent {
-    /// The volume's length in bytes when its owner last took in all of it, or zero if that is still
-    /// to be done.
+    /// The volume file's length in bytes when this window last had all of its lines, or zero if it
+    /// must be read again.
     pub length: u64,
-    /// The number of lines that the volume is known to have had, so that finding fewer means a
-    /// loss. It is zero for volumes from which lines may be taken out.
+    /// The number of lines that the volume file is known to have had, so that finding fewer means a
+    /// loss. It is zero for the archive's volumes, from which lines may be taken out.
     pub lines: usize,
 }
 
@@ -48,11 +51,13 @@ pub(super) struct Volumes {
     files: Files,
     kind: &'static str,
     only_grows: bool,
-    /// What is known of each volume that should exist, indexed by the volume's number.
+    /// The last known length and line count of each volume file that should exist, indexed by its
+    /// number.
     pub extents: Vec<Extent>,
-    /// The volume that was last added to, with its number.
+    /// The number and file of the volume that this window last added lines to.
     last: Option<(usize, Journal)>,
-    /// Whether a loss has been found since the owner last cleared this flag.
+    /// Whether a volume file has been found damaged, cut or missing since this flag was last
+    /// cleared.
     pub has_met_loss: bool,
 }
 
@@ -85,7 +90,8 @@ impl Volumes {
         length > 0 && extent.is_some_and(|extent| extent.length == length)
     }
 
-    /// Returns the numbers of the volumes that are new, changed or missing.
+    /// Returns the numbers of the volume files that are new, changed or missing since they were
+    /// last read.
     pub(super) fn changed(&mut self, listing: &Listing) -> Vec<usize> {
         let numbers = listing
             .keys()
@@ -100,7 +106,8 @@ impl Volumes {
         (0..self.extents.len()).filter(is_changed).collect()
     }
 
-    /// Returns a volume's lines, and mends the volume if need be.
+    /// Returns the sound lines of the volume file with this number. If it is damaged, cut or
+    /// missing, this notes a loss, tells the player, and rewrites it with what is left.
     pub(super) fn read(&mut self, number: usize) -> io::Result<Vec<String>> {
         let (journal, lines) = self.open(number)?;
         self.note_taken_in(number, &journal);
@@ -136,8 +143,8 @@ impl Volumes {
         };
     }
 
-    /// Adds lines at the end of the list. Returns the number of the volume that each line went
-    /// into.
+    /// Adds lines to the last volume file, and begins another whenever that is full. Returns the
+    /// number of the volume that each line went into.
     pub(super) fn add(&mut self, mut lines: &[String]) -> Vec<usize> {
         let (mut numbers, mut tries) = (Vec::new(), 0..TRIES);
         while !lines.is_empty() {
@@ -202,7 +209,7 @@ impl Volumes {
         Ok(())
     }
 
-    /// Waits until the volumes that were last added to would outlast a power cut.
+    /// Waits until the last two volume files, where new lines go, would outlast a power cut.
     pub(super) fn sync(&self) {
         for number in self.extents.len().saturating_sub(2)..self.extents.len() {
             self.files.sync(&file_name(self.kind, number));

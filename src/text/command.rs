@@ -41,7 +41,7 @@ impl Verb {
 pub(super) struct Syntax {
     verb: Verb,
     pub name: &'static str,
-    /// The arguments that may follow the name, as `help` shows them.
+    /// The arguments that may follow the command's name, as `help` shows them.
     arguments: &'static str,
 }
 
@@ -84,7 +84,8 @@ impl Syntax {
     }
 }
 
-/// Splits a line into its verb and the text that follows the verb.
+/// Splits a line into its command's verb and the text that follows. It fails for an unknown
+/// command, or for text after a command that takes none.
 pub(super) fn parse(line: &str) -> Result<(Verb, &str)> {
     let (name, rest) = first_word(line);
     let name = name.to_lowercase();
@@ -128,7 +129,8 @@ pub(super) fn tidied(text: &str) -> String {
     tidy
 }
 
-/// Splits the tidied text after `setup GAME` into the board and the keys.
+/// Splits the tidied text after `setup GAME` into the board and its `KEY=VALUE` options. It fails
+/// if there is no board.
 pub(super) fn split_setup(text: &str) -> Result<(&str, &str)> {
     let keys_start = match text.find('=') {
         Some(equals) => text[..equals].rfind(' ').unwrap_or(0),

@@ -68,7 +68,8 @@ impl Interpreter {
         Ok(())
     }
 
-    /// Returns the reply to one line, or None if the line is blank.
+    /// Carries out the command in one line, and returns the reply as JSON, or `None` if the line is
+    /// blank.
     pub fn answer(&mut self, line: &str) -> Option<String> {
         let line = line.trim_start_matches('\u{feff}').trim();
         if line.is_empty() {

@@ -212,7 +212,8 @@ impl Reply {
         }
     }
 
-    /// Adds what the score is compared with: the medals, and the ghost in a race.
+    /// Adds to the reply a daily deal's medal scores and the medal reached, and in a race the
+    /// opponent's score and help.
     pub fn add_rivals(&mut self, session: &Session) {
         let medals = session.medals();
         self.medals = medals.map(|medals| Medal::ALL.map(|medal| medals.score(medal)).into());
@@ -235,8 +236,9 @@ impl GoalLine {
 }
 
 impl HistoryLine {
-    /// Returns a line for each game, in the same order. Within a family of games, only the oldest
-    /// that was won is reported as won.
+    /// Returns a line of the `history` reply for each game, keeping their order, which is the
+    /// latest first. Of a game and those played on from it, only the oldest that was won is
+    /// reported as won.
     pub fn of_all(games: Vec<Listed>, utc_offset: i32) -> Vec<Self> {
         let mut winners = std::collections::BTreeSet::new();
         let oldest_first = games.into_iter().rev().map(|game| Self {

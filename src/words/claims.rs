@@ -12,8 +12,9 @@ pub(crate) fn idea(strings: &Strings, claim: &Claim, goal: Option<&str>) -> Stri
     strings.fill(&key, &[&amount, &"", &goal_name(strings, claim, goal)])
 }
 
-/// Returns the reason for the coach's move. `rival` names the move with which it is compared.
-/// `goal` replaces the usual name of the claim's goal, for tiles that have another look.
+/// Returns the reason for the coach's move, in the player's language. `rival` names the move with
+/// which it is compared. `goal` replaces the usual name of the claim's goal, for tiles that have
+/// another look.
 pub(crate) fn reason(strings: &Strings, claim: &Claim, rival: &str, goal: Option<&str>) -> String {
     let amount = claim.amount().unwrap_or(0);
     let goal = goal_name(strings, claim, goal);
@@ -27,17 +28,17 @@ pub(crate) fn reason(strings: &Strings, claim: &Claim, rival: &str, goal: Option
     }
 }
 
-/// Names the rival move while its position is on the board. A slide has a name of its own, such as
-/// "sliding left". Any other move is crossed out there, and is called "the crossed pair" or the
-/// like.
+/// Names the move that the coach compares its own with, while their position is on the board. A
+/// slide has a name of its own, such as "sliding left". Any other move is crossed out there, and is
+/// called "the crossed pair" or the like.
 pub(crate) fn rival_on_board(strings: &Strings, game: &dyn Game, claim: &Claim) -> &'static str {
     let marked = || strings.find(&format!("rival.{}", game.name()));
     let name = named_rival(strings, game, claim).or_else(marked);
     name.unwrap_or_default()
 }
 
-/// Names the rival move when the board does not mark it, as after the position has changed. Any
-/// move but a slide is then "the tempting move".
+/// Names the move that the coach compares its own with, when the board does not mark it, as after
+/// the position has changed. Any move but a slide is then "the tempting move".
 pub(crate) fn rival_in_words(strings: &Strings, game: &dyn Game, claim: &Claim) -> &'static str {
     named_rival(strings, game, claim).unwrap_or_else(|| strings.get("rival.tempting"))
 }
@@ -47,7 +48,8 @@ fn named_rival(strings: &Strings, game: &dyn Game, claim: &Claim) -> Option<&'st
     strings.find(&format!("rival.{mv}"))
 }
 
-/// Says whose chance a figure is, and of what, as in "A careful player's chance to win".
+/// Returns the label that says whose chance the coach has estimated, and of what, as in "A careful
+/// player's chance to win".
 pub(crate) fn aim(strings: &Strings, aim: Aim) -> String {
     match aim {
         _ if aim.needs_par() => strings.get("aim.unknown").into(),

@@ -18,7 +18,8 @@ pub(crate) fn game(strings: &Strings, name: &str) -> &'static str {
     strings.find(&format!("game.{name}")).unwrap_or("?")
 }
 
-/// Writes options as the keys of strings have them, such as `size.7x10.kinds.16`.
+/// Writes a mode's options in the dotted form that the keys of translated strings use, such as
+/// `size.7x10.kinds.16`.
 pub(crate) fn dotted(options: Options) -> String {
     options.to_string().replace([' ', '='], ".")
 }
@@ -105,7 +106,8 @@ pub(crate) fn condition(strings: &Strings, condition: Condition) -> String {
     }
 }
 
-/// Returns a shorter form of [`condition`], for the bar over the board.
+/// Describes the condition for earning a star more briefly than [`condition`] does, for the bar
+/// over the board.
 pub(crate) fn brief_condition(strings: &Strings, asked: Condition) -> String {
     match asked {
         Condition::Score(score) => grouped(score),

@@ -13,7 +13,8 @@ pub(super) const CHECKSUM_BYTES: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Version {
-    /// The first version is written in URL-safe Base64, whose `-` and `_` some chat apps change.
+    /// A code of the first version, which begins with `Q1`. It is in URL-safe Base64, whose `-` and
+    /// `_` some chat apps change.
     First,
     Second,
 }

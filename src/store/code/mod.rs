@@ -10,12 +10,12 @@ use finding::{length_at, Failure, Version, CHECKSUM_BYTES, LENGTH_BYTES};
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 use std::fmt;
 
-/// The longest text that is searched for a code.
+/// The length in bytes of the longest text that is searched for a code.
 pub(crate) const MAX_TEXT_BYTES: usize = 16 << 20;
-/// The size of a code's header, which gives the code's length and that of its packed text.
+/// The size in bytes of a code's header, which gives the code's length and that of its packed text.
 const HEADER_BYTES: usize = 2 * LENGTH_BYTES;
-/// The sender's help, indexed by the byte after the packed text. That byte is zero in a code that
-/// is not a race.
+/// The help that a code's sender had, indexed by the byte after the code's packed text. That byte
+/// is zero in a code that is not a race.
 const SENDERS_HELP: [Option<Help>; 6] = [
     None,
     Some(Help::None),
@@ -33,7 +33,7 @@ pub enum CodeError {
     TooLong,
     /// The code was opened for a race, but it holds only a deal.
     NoMoves,
-    /// The checksum holds, but the rules refuse the game.
+    /// The code's checksum holds, but its game cannot be read or played, for the reason given.
     Unplayable(String),
 }
 
@@ -62,16 +62,18 @@ pub struct Opened {
     pub game: Box<dyn Game>,
     /// The sender's score, for the player to beat. It is zero if the code has none.
     pub rival: u64,
-    /// The help that the sender had. It is `None` unless the code was sent as a race.
+    /// The help that the code's sender had in their game. It is `None` unless the code was sent as
+    /// a race.
     pub senders_help: Option<Help>,
 }
 
-/// Returns the code of a game up to its current move.
+/// Returns the code, a word that can be sent to a friend, of a game up to its current move.
 pub fn of_game(game: &dyn Game, ruleset: &Ruleset) -> String {
     encode(&played(game), 0, ruleset)
 }
 
-/// Works like [`of_game`], but makes a code to be raced against, which states the sender's help.
+/// Returns the code of a game up to its current move, for a friend to race against. The code states
+/// the `help` that the sender had.
 pub fn of_race(game: &dyn Game, help: Help, ruleset: &Ruleset) -> String {
     encode_with(&played(game), 0, Some(help), ruleset)
 }
@@ -143,7 +145,7 @@ fn encode_with(record: &Record, rival: u64, help: Option<Help>, ruleset: &Rulese
 }
 
 /// Finds a code in `text`, whatever spaces, line breaks, words or URL a chat app has put in or
-/// around it.
+/// around it, and returns the code's game with its moves replayed.
 pub fn open(text: &str, rulesets: &[Ruleset]) -> Result<Opened, CodeError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(CodeError::TooLong);
@@ -158,7 +160,7 @@ pub fn open(text: &str, rulesets: &[Ruleset]) -> Result<Opened, CodeError> {
     })
 }
 
-/// Returns the record in a code, which the rules have yet to check.
+/// Finds a code in `text`, and returns its deal and moves, which the rules have yet to check.
 pub(crate) fn record_in(text: &str, rulesets: &[Ruleset]) -> Result<Record, CodeError> {
     decode(text, rulesets).map(|(record, ..)| record)
 }
@@ -183,7 +185,8 @@ fn decode(text: &str, rulesets: &[Ruleset]) -> Result<(Record, u64, Option<Help>
     Ok((record, rival, senders_help))
 }
 
-/// Inflates a code's text, and reads the sender's help from the byte after it.
+/// Inflates a code's text, and reads the sender's help from the byte after it. Returns `None` if
+/// either is malformed, or the text is too long.
 fn unpack(version: Version, packed: &[u8]) -> Option<(Vec<u8>, Option<Help>)> {
     let inflate = |bytes| decompress_to_vec_with_limit(bytes, text_limit(packed.len())).ok();
     let (&last, rest) = packed.split_last()?;

@@ -96,8 +96,8 @@ impl Results {
         }
     }
 
-    /// Works out the entry of a game whose moves are at hand. `own` is the last entry in the game's
-    /// own file, if there is one.
+    /// Works out the stored summary of a game of format 1 from the profile, and from `own`, the
+    /// last entry in the game's own file. A game that neither knows is treated as a friend's.
     pub(super) fn entry_of(&self, id: u64, own: Option<Entry>, game: &dyn Game) -> Entry {
         let noted = self
             .entries

@@ -50,8 +50,8 @@ pub(super) fn read_entry(text: &str) -> Option<Entry> {
     })
 }
 
-/// Yields each line's body, or `None` if the line is damaged. In these files a checksum covers one
-/// line alone.
+/// Yields the body of each line of a format 2 ledger or index, or `None` if the line is damaged. In
+/// those files a checksum covers one line alone.
 fn lines(bytes: &[u8]) -> impl Iterator<Item = Option<&str>> {
     journal::sealed_lines(bytes).map(|(body, stated)| {
         std::str::from_utf8(body)
@@ -60,19 +60,19 @@ fn lines(bytes: &[u8]) -> impl Iterator<Item = Option<&str>> {
     })
 }
 
-/// What the lines of a ledger of format 2 come to, after its deletions and resets.
+/// The results that a ledger of format 2 still holds, after its deletions and resets.
 #[derive(Default)]
 pub(super) struct Ledger {
     pub entries: BTreeMap<u64, Entry>,
     others: Vec<Fact>,
     deleted_ids: BTreeSet<u64>,
-    /// The order of the latest reset. A game that was last played before it has had its results
-    /// withdrawn.
+    /// When the player last reset their results, on the scale of a game's `order`. A game that was
+    /// last played before then has had its results withdrawn.
     reset_order: u64,
 }
 
 impl Ledger {
-    /// Takes in a volume of the ledger, and returns whether it was sound.
+    /// Takes in one file of a format 2 ledger, and returns whether it was undamaged.
     pub(super) fn add_volume(&mut self, bytes: &[u8]) -> bool {
         let mut is_sound = !bytes.is_empty();
         for line in lines(bytes) {
@@ -117,8 +117,9 @@ impl Ledger {
         self.reset_order = self.reset_order.max(order);
     }
 
-    /// Takes in the old index, since a card there may be the last copy of the results of a damaged
-    /// save. Returns the number and length of the last volume that the index knew of.
+    /// Takes in the index of format 2, since it may hold the last copy of the results of a damaged
+    /// save. Returns the number and byte length of the last ledger file that the index knew of, if
+    /// any.
     pub(super) fn add_index(&mut self, bytes: &[u8]) -> Option<(usize, u64)> {
         let mut lines = lines(bytes).flatten();
         lines
@@ -144,8 +145,9 @@ impl Ledger {
         reached
     }
 
-    /// Works out the entry of a game whose moves are at hand. `own` is the last entry in the game's
-    /// own file, if there is one.
+    /// Works out the stored summary of a game of format 2 from `own`, the last entry in the game's
+    /// own file, or else from the ledger. A game from before the last reset loses its results, and
+    /// an unknown one is treated as a friend's.
     pub(super) fn entry_of(&self, key: u64, own: Option<Entry>, game: &dyn Game) -> Entry {
         let noted = own.or_else(|| self.entries.get(&key).cloned());
         match noted.filter(|entry| entry.state.game == game.name()) {

@@ -117,20 +117,20 @@ impl<'a> Gathering<'a> {
             .is_some()
     }
 
-    /// Takes in a volume of the ledger, and returns whether it was sound. The volumes must come in
-    /// order.
+    /// Takes in one file of a format 2 ledger, and returns whether it was undamaged. The files must
+    /// come in the order of their numbers.
     pub(super) fn add_volume(&mut self, bytes: &[u8]) -> bool {
         self.second.add_volume(bytes)
     }
 
-    /// Takes in the index, which must come after the ledger. Returns the number and length of the
-    /// last volume that it knew of.
+    /// Takes in the index of format 2, which must come after the ledger. Returns the number and
+    /// byte length of the last ledger file that the index knew of, if any.
     pub(super) fn add_index(&mut self, bytes: &[u8]) -> Option<(usize, u64)> {
         self.second.add_index(bytes)
     }
 
-    /// Takes in a game's file, which must come after the profile and the ledger. Returns whether it
-    /// was sound.
+    /// Takes in a game's file of format 1 or 2, which must come after the profile and the ledger.
+    /// Returns false, with a notice, if damage let only part of it be read.
     pub(super) fn add_game(&mut self, name: &str, bytes: &[u8]) -> Result<bool, Unusable> {
         let is_first_format = name.starts_with("game-");
         let format = if is_first_format {
@@ -168,7 +168,8 @@ impl<'a> Gathering<'a> {
         Ok(contents.is_sound)
     }
 
-    /// Takes in the lines that follow a backup's heading.
+    /// Takes in the lines that follow the heading of a backup of format 1 or 2, and counts those
+    /// that are damaged.
     pub(super) fn add_backup<'b>(
         &mut self,
         format: u32,

@@ -16,26 +16,27 @@ pub(super) struct Row {
     volume: usize,
 }
 
-/// Measures how far a game has got. If a game has two lines, the one with more progress stands.
+/// Measures how far a game has got, by when it was last played and then by its number of moves. If
+/// a game has two lines in the archive, the one with more progress stands.
 fn progress(entry: &Entry) -> (u64, usize) {
     (entry.state.order, entry.state.moves)
 }
 
 pub(super) struct Archive {
     volumes: Volumes,
-    /// The row of each archived game, by the game's key. It is complete only after
-    /// [`Archive::load`].
+    /// The summary and whereabouts of each archived game, by the game's key. The map is complete
+    /// only after [`Archive::load`].
     pub rows: BTreeMap<u64, Row>,
     /// The key and volume of each line that a later line of the same game has outdated. Such lines
     /// can be left when two windows pack at once, or when the process is killed.
     outdated: Vec<(u64, usize)>,
-    /// The numbers of the volumes that have yet to be read.
+    /// The numbers of the archive's files that are new or changed, and have yet to be read.
     unread: Vec<usize>,
 }
 
 impl Archive {
-    /// Makes an archive that has not been read yet. `count` is the number of volumes that are known
-    /// to have existed.
+    /// Makes an archive that has not been read yet. `count` is the number of files that it is known
+    /// to have had.
     pub(super) fn new(files: &Files, count: usize) -> Self {
         let mut volumes = Volumes::new(files, KIND, false);
         volumes.extents = vec![Extent::default(); count];
@@ -51,8 +52,8 @@ impl Archive {
         self.volumes.extents.len()
     }
 
-    /// Notes which volumes have changed, so that they are read when they are needed. A volume that
-    /// is missing or empty is read at once, so that the loss is noticed.
+    /// Notes which of the archive's files have changed, so that they are read when they are needed.
+    /// One that is missing or empty is read at once, so that the loss is noticed.
     pub(super) fn refresh(&mut self, listing: &Listing) -> io::Result<()> {
         self.unread = self.volumes.changed(listing);
         for number in self.unread.clone() {
@@ -66,7 +67,8 @@ impl Archive {
         Ok(())
     }
 
-    /// Reads the volumes that have never been read, or have changed since they were.
+    /// Reads those of the archive's files that have never been read, or have changed since they
+    /// were.
     pub(super) fn load(&mut self) -> io::Result<()> {
         let unread = &self.unread;
         if !unread.is_empty() {

@@ -13,13 +13,15 @@ const KIND: &str = "index";
 /// The index is rewritten once it has this many more lines than it needs.
 const SPARE_LINES: usize = 150;
 
-/// What the library knows of a game's file without opening it.
+/// A cached summary of a game's file, which saves opening it: the game's entry and the file's
+/// length.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::store) struct Card {
     pub entry: Entry,
-    /// The length in bytes of the file that this card summarises.
+    /// The length in bytes of the game's file. The cached summary is believed only while the file
+    /// still has this length.
     pub length: u64,
-    /// Whether the ledger has all of this entry's results.
+    /// Whether the ledger, the lasting record of results, has all of this game's results.
     pub is_counted: bool,
 }
 
@@ -51,14 +53,16 @@ impl Card {
 
 pub(super) struct Index {
     journal: Journal,
-    /// The card of each game that has a file of its own, by the game's key.
+    /// The cached summary of each game that has a file of its own, by the game's key.
     pub cards: BTreeMap<u64, Card>,
-    /// The number of volumes that the archive has had, so that the loss of the last one is noticed.
+    /// The number of files that the archive of older games has had, so that the loss of the last
+    /// one is noticed.
     pub volumes: usize,
-    /// The highest order in the file, which another window may have put there.
+    /// The `order` of the most recently played game in the index file, which another window may
+    /// have put there.
     pub order: u64,
-    /// Whether the file needs rewriting: it is missing, damaged or too long, or it lacks a change
-    /// that could not be added to it.
+    /// Whether the index file needs rewriting: it is missing, damaged or too long, or it lacks a
+    /// change that could not be added to it.
     is_outdated: bool,
 }
 
@@ -100,9 +104,9 @@ impl Index {
         cards
     }
 
-    /// Takes in the highest order that other windows have reached. Their changes to a save normally
-    /// show in its length, so their card is taken only for a save that was rewritten at the same
-    /// length.
+    /// Reads the index file again if another window has changed it, to learn the `order` of the
+    /// latest game. A changed save normally shows in its length, so that window's summary of a game
+    /// is taken only for a save that was rewritten at the same length.
     pub(super) fn follow(&mut self) {
         if self.journal.is_current() {
             return;
@@ -123,8 +127,8 @@ impl Index {
         self.is_outdated
     }
 
-    /// Adds a game's card to the file. If the game has no card, it adds a line to say that the card
-    /// has gone.
+    /// Adds a game's cached summary, its card, to the index file for other windows to see. If the
+    /// game has no card, it adds a line to say that the card has gone.
     pub(super) fn publish(&mut self, key: u64) {
         let card = self.cards.get(&key).map(|card| card.write(key));
         self.append(card.unwrap_or_else(|| format!("gone {key:x}")));
@@ -143,7 +147,8 @@ impl Index {
         self.is_outdated = self.is_outdated || !self.journal.append(&[line]);
     }
 
-    /// Rewrites the file if it is outdated.
+    /// Rewrites the index file if it is missing, damaged, too long or lacks a change, unless there
+    /// is nothing to put in it.
     pub(super) fn mend(&mut self) {
         let has_contents = self.journal.exists() || !self.cards.is_empty() || self.volumes > 0;
         if self.is_outdated && has_contents {

@@ -53,17 +53,18 @@ pub(super) struct Library {
     rulesets: Rc<[Ruleset]>,
     index: Index,
     archive: Archive,
-    /// The length of each save that a later release wrote, by its key, so that each is read only
-    /// once.
+    /// The length in bytes of each save that a later release wrote, by its key, so that such a file
+    /// is read only once.
     passed_over: BTreeMap<u64, u64>,
     uncounted: Vec<Entry>,
-    /// Whether a file may have lost lines without showing it. If so, the ledger should be checked
-    /// for the results of every game.
+    /// Whether a game's file or the index may have lost lines without showing it. If so, the ledger
+    /// should be checked for the results of every game.
     pub is_in_doubt: bool,
 }
 
 impl Library {
-    /// Opens the library, which knows only what its index says until it is refreshed.
+    /// Opens the library of stored games, which knows only what its cached index says until it is
+    /// refreshed.
     pub(super) fn open(files: &Files, rulesets: Rc<[Ruleset]>) -> Self {
         let index = Index::open(files);
         Self {
@@ -90,8 +91,8 @@ impl Library {
         })
     }
 
-    /// Takes in every file that has changed. A file that cannot be read does not stop the others
-    /// from being read.
+    /// Takes in every game's file that has changed or gone, and updates the index. A file that
+    /// cannot be read does not stop the others from being read, and the first error is returned.
     pub(super) fn refresh(&mut self, listing: &Listing) -> io::Result<()> {
         self.index.follow();
         let mut outcome = self.archive.refresh(listing);
@@ -109,14 +110,15 @@ impl Library {
         outcome
     }
 
-    /// Returns the highest order that any window has given to a game.
+    /// Returns the highest `order`, the number that says when a game was last played, that any
+    /// window has given to a game.
     pub(super) fn latest_order(&mut self) -> u64 {
         self.index.follow();
         let orders = self.index.cards.values().map(|card| card.entry.state.order);
         orders.fold(self.index.order, u64::max)
     }
 
-    /// Returns the card of each game that has a file of its own, by the game's key.
+    /// Returns the cached summary of each game that has a file of its own, by the game's key.
     pub(super) fn cards(&self) -> &BTreeMap<u64, Card> {
         &self.index.cards
     }
@@ -206,8 +208,8 @@ impl Library {
             .for_each(|&key| self.files.sync(&file_name(key)));
     }
 
-    /// Removes a game's moves and its row. Any results that the ledger lacks are kept, to be handed
-    /// on.
+    /// Deletes a game from its own file and from the archive. Any of its results that the ledger
+    /// lacks are kept for [`Library::take_uncounted`].
     pub(super) fn delete(&mut self, key: u64) -> io::Result<()> {
         if self.index.cards.contains_key(&key) {
             self.files.remove_now(&file_name(key))?;

@@ -34,7 +34,8 @@ impl Library {
         }))
     }
 
-    /// Reads a game's own file, and brings its card up to date.
+    /// Opens a game from its own file, mends the file if it is damaged, and updates the game's
+    /// cached summary. Returns `None` if the file is missing or cannot be used.
     pub(super) fn open_file(&mut self, key: u64) -> io::Result<Option<Save>> {
         let mut journal = self.journal(key);
         let Some(bytes) = journal.read_bytes()? else {
@@ -100,8 +101,9 @@ impl Library {
         ))
     }
 
-    /// Gives up on a file that cannot be used. If a later release wrote it, it is left alone. If it
-    /// is beyond mending, it is set aside, and its game keeps its row without its moves.
+    /// Gives up on a game's file that cannot be used, and tells the player. If a later release
+    /// wrote it, it is left alone. Otherwise it is set aside, and its game stays in History without
+    /// its moves.
     fn give_up(&mut self, key: u64, unusable: Unusable, journal: &Journal, bytes: &[u8]) {
         let entry = self.index.cards.get(&key).map(|card| card.entry.clone());
         self.drop_card(key);

@@ -7,9 +7,11 @@ use crate::store::{Origin, Places, Save};
 use std::collections::BTreeSet;
 use std::io;
 
-/// The number of recent games that keep their own files, besides those that fill a place.
+/// The number of recent games that keep their own files, besides those that fill a place such as
+/// Continue.
 const RECENT: usize = 32;
-/// Games are packed only when at least this many are due, since each packing waits for the disk.
+/// Games are moved into the archive only when at least this many are due, since each such packing
+/// waits for the disk.
 const PACKED_AT_ONCE: usize = 8;
 
 impl Library {
@@ -38,8 +40,9 @@ impl Library {
         Ok(())
     }
 
-    /// Opens the games that are due to be packed, the lowest in rank first. Packing in that order
-    /// ensures that a finished game never leaves an older one of its mode behind to take its place.
+    /// Opens the older games that are due to be moved into the archive, or none if too few are due.
+    /// The lowest in rank comes first, so that a finished game never leaves an older one of its
+    /// mode behind to take its place.
     pub(crate) fn due_for_packing(&mut self) -> io::Result<Vec<Save>> {
         let places = self.places();
         let holders = places.holders();
@@ -66,9 +69,9 @@ impl Library {
         self.index.mend();
     }
 
-    /// Takes in games from elsewhere, each in place of any game that has its key. The ledger must
-    /// already have their results. Afterwards, every game that fills a place is given a file of its
-    /// own.
+    /// Stores games from elsewhere, each replacing any game that has its key. The ledger must
+    /// already have their results. Afterwards, every game that is recent or fills a place, such as
+    /// Continue, is given a file of its own.
     pub(crate) fn put(&mut self, games: Vec<Packed>) -> io::Result<()> {
         self.archive.load()?;
         let incoming = BTreeSet::from_iter(games.iter().map(|game| game.key));
@@ -105,8 +108,8 @@ impl Library {
         Ok(())
     }
 
-    /// Gives a packed game a file of its own, if the rules accept its moves. Returns whether the
-    /// file was written.
+    /// Gives a packed game a file of its own and takes it out of the archive, if the rules accept
+    /// its moves. Returns whether the file was written.
     fn unpack(&mut self, game: &Packed) -> io::Result<bool> {
         let mut journal = self.journal(game.key);
         journal.read_bytes()?;

@@ -29,14 +29,16 @@ pub(in crate::store) enum Relation {
     Ahead(Save),
     /// The stored game, given here, descends from the open game.
     Behind(Save),
-    /// Another window has taken the game another way.
+    /// The open game and the stored game each have moves that the other lacks, because another
+    /// window has played on differently.
     Apart,
     Gone,
 }
 
 impl Library {
-    /// Adds `line`, if there is one, to the game's file. If `has_news` is set, the game's entry is
-    /// written after it.
+    /// Adds `line`, if there is one, to the game's file, followed by the game's entry if `has_news`
+    /// is set. If the file is missing or another window has changed it, the whole game is stored by
+    /// [`Library::reconcile`] instead.
     pub(crate) fn append(&mut self, save: &mut Save, line: Option<String>, has_news: bool) {
         let mut lines = Vec::from_iter(line);
         lines.extend(has_news.then(|| kept::state_line(&save.entry)));
@@ -96,7 +98,8 @@ impl Library {
         Ok(Relation::Apart)
     }
 
-    /// Stores a game whose file is not as this window left it. No stored move is ever overwritten.
+    /// Stores a game whose file is not as this window left it, without overwriting any stored move.
+    /// If another window has played on differently, the game gets a new key and the player is told.
     pub(crate) fn reconcile(&mut self, save: &mut Save) {
         for _ in 0..TRIES {
             let relation = self.relation_to_stored(save);

@@ -8,9 +8,9 @@ use std::collections::BTreeSet;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::store) enum Fact {
-    /// A game has achieved at least this.
+    /// The fact that a game has achieved at least the results in this entry.
     Result(Entry),
-    /// The player has had help with this deal.
+    /// The fact that the player has had help with the deal of this identity.
     Seen(u64),
     /// The player has the achievement of this name, which no game's result holds.
     Award(String),
@@ -37,14 +37,15 @@ impl Fact {
     }
 }
 
-/// Every fact that is known.
+/// All that the store knows the player to have done: each game's results, the deals played or
+/// helped with, the achievements and the practice.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Results {
     /// The result of each game, by the game's id.
     games: BTreeMap<u64, Entry>,
-    /// `seen` holds the deals that the player has had help with, and `played` those that they have
-    /// made a move in.
+    /// The identities of the deals that the player has had help with.
     seen: BTreeSet<u64>,
+    /// The identities of the deals in which the player has made a move that counts.
     played: BTreeSet<u64>,
     awards: BTreeSet<String>,
     practice: BTreeSet<Practice>,
@@ -61,8 +62,8 @@ impl Results {
         }
     }
 
-    /// Takes in a game's results. Returns whether the entry has a result that was not known, or a
-    /// later order. The order matters because Statistics is sorted by it.
+    /// Takes in a game's results, if it has any. Returns whether the entry has a result that was
+    /// not known, or was played later. The latter matters because Statistics is sorted by it.
     pub(in crate::store) fn add(&mut self, entry: &Entry) -> bool {
         if !entry.has_results {
             return false;
@@ -100,7 +101,8 @@ impl Results {
         self.games.values()
     }
 
-    /// Returns the results that are `wanted`, with the games of each family joined into one entry.
+    /// Returns the results that are `wanted`, with one entry for each family, which is a game and
+    /// those that were played on from its moves.
     pub fn families(&self, wanted: impl Fn(&Entry) -> bool) -> Vec<Entry> {
         let mut families: BTreeMap<u64, Entry> = BTreeMap::new();
         for entry in self.games().filter(|entry| wanted(entry)) {
@@ -120,7 +122,8 @@ impl Results {
         self.played.contains(&deal)
     }
 
-    /// Lists all practice, grouped by kind. Within a kind it is in the order in which it happened.
+    /// Lists all stored mistakes, then all attempts at drills, then all reviews. Each kind is in
+    /// the order in which it happened.
     pub fn practice(&self) -> impl Iterator<Item = &Practice> {
         self.practice.iter()
     }

@@ -11,27 +11,28 @@ use std::io;
 
 pub(in crate::store) const KIND: &str = "results";
 const CACHE_KIND: &str = "tally";
-/// The cache is rewritten once more than this many lines have been added to it.
+/// The tally's cache file is rewritten once more than this many lines have been added to it.
 const SPARE_LINES: usize = 100;
 
 pub(in crate::store) struct Ledger {
     volumes: Volumes,
     tally: Tally,
-    /// The facts that are known. These are all of them if `is_whole` is set, and otherwise only
-    /// those that have been met since the launch.
+    /// The results that are in memory. They are all that the ledger holds if `is_whole` is set, and
+    /// otherwise only those that have been met since the launch.
     results: Results,
     is_whole: bool,
     cache: Journal,
-    /// The number of lines that the cache had when it was last written whole. It is `None` if the
-    /// cache needs rewriting.
+    /// The number of lines that the tally's cache file had when it was last written whole. It is
+    /// `None` if the cache needs rewriting.
     cached_lines: Option<usize>,
-    /// Whether facts may be missing without any sign of it. If so, the games should be asked for
-    /// their results.
+    /// Whether the ledger may lack results without any sign of it. If so, they should be gathered
+    /// again from the stored games.
     is_in_doubt: bool,
 }
 
 impl Ledger {
-    /// Opens the ledger, which knows only what its cache says until it is refreshed.
+    /// Opens the ledger, which is the files of all results. It knows only what its cached tally
+    /// says until it is refreshed.
     pub(crate) fn open(files: &Files) -> Self {
         let mut ledger = Self {
             volumes: Volumes::new(files, KIND, true),
@@ -47,8 +48,8 @@ impl Ledger {
         ledger
     }
 
-    /// Reads the tally's marks and the volumes' extents from the cache. The marks come first in the
-    /// file, so if it is cut short, no volume is taken as read without its marks.
+    /// Reads from the cache the tally's figures, and the size of each ledger file that they cover.
+    /// The figures come first, so if the cache is cut short, no file is taken as read without them.
     fn read_cache(&mut self) {
         let contents = self.cache.read().unwrap_or_default();
         for (index, line) in contents
@@ -78,13 +79,15 @@ impl Ledger {
         Some(())
     }
 
-    /// Whether this name and length are those of a volume that has not changed since it was read.
+    /// Whether this name and length are those of a ledger file that has not changed since it was
+    /// read.
     pub(crate) fn knows(&self, name: &str, length: u64) -> bool {
         self.volumes.knows(name, length)
     }
 
-    /// Forgets how many lines each volume had, so that a shorter one is not taken for a loss. When
-    /// another copy of a volume has turned up, the volume may rightly have fewer lines than it had.
+    /// Forgets how many lines each ledger file had, so that a shorter one is not taken for a loss.
+    /// When another copy of such a file has turned up, the file may rightly have fewer lines than
+    /// it had.
     pub(crate) fn expect_nothing(&mut self) {
         self.volumes
             .extents
@@ -93,7 +96,8 @@ impl Ledger {
         self.cached_lines = None;
     }
 
-    /// Takes in the volumes that have changed.
+    /// Reads the ledger's files that have changed into the results and the tally, and updates the
+    /// cache.
     pub(crate) fn refresh(&mut self, listing: &Listing) -> io::Result<()> {
         let changed = self.volumes.changed(listing);
         // One changed volume is not worth rewriting the cache for: the last volume changes all the
@@ -119,7 +123,7 @@ impl Ledger {
         Ok(())
     }
 
-    /// Reads every volume, unless that has already been done in this launch.
+    /// Reads all of the ledger's files, unless that has already been done in this launch.
     pub(crate) fn load_all(&mut self) -> io::Result<()> {
         if !self.is_whole {
             self.read_all()?;
@@ -127,7 +131,8 @@ impl Ledger {
         Ok(())
     }
 
-    /// Reads every volume afresh, which also finds damage that has not changed a volume's length.
+    /// Reads all of the ledger's files afresh, which also finds damage that has not changed a
+    /// file's length.
     pub(crate) fn read_all(&mut self) -> io::Result<()> {
         (0..self.volumes.extents.len()).try_for_each(|number| self.read_volume(number))?;
         self.is_whole = true;
@@ -145,7 +150,7 @@ impl Ledger {
         &self.results
     }
 
-    /// Returns whether facts may have gone missing since the last call.
+    /// Returns whether the ledger may have lost results since the last call, and clears that doubt.
     pub(crate) fn take_doubt(&mut self) -> bool {
         let has_met_loss = std::mem::take(&mut self.volumes.has_met_loss);
         std::mem::take(&mut self.is_in_doubt) || has_met_loss
@@ -177,15 +182,16 @@ impl Ledger {
         self.results.learn(fact)
     }
 
-    /// Writes those of the facts that tell something new, and returns them.
+    /// Adds to the ledger and its tally those of the facts that tell something new, and returns
+    /// them.
     pub(crate) fn record_news(&mut self, facts: impl IntoIterator<Item = Fact>) -> Vec<Fact> {
         let news = Vec::from_iter(facts.into_iter().filter(|fact| self.learn(fact)));
         self.write(&news);
         news
     }
 
-    /// Writes these games' results even if they are known, since they may have been counted without
-    /// being written.
+    /// Writes these games' results to the ledger even if they are known, since they may have been
+    /// counted without being written. A game with no results is skipped.
     pub(crate) fn record_results<'a>(&mut self, entries: impl IntoIterator<Item = &'a Entry>) {
         let entries = entries.into_iter().filter(|entry| entry.has_results);
         let facts = Vec::from_iter(entries.cloned().map(Fact::Result));
@@ -214,8 +220,8 @@ impl Ledger {
         self.write_cache();
     }
 
-    /// Waits until the facts would outlast a power cut. Call this before removing a game's own
-    /// file.
+    /// Waits until the results that were added to the ledger would outlast a power cut. Call this
+    /// before removing a game's own file.
     pub(crate) fn sync(&self) {
         self.volumes.sync();
     }
@@ -227,7 +233,7 @@ impl Ledger {
         }
     }
 
-    /// Rewrites the cache if it is out of date.
+    /// Rewrites the tally's cache file if it is out of date.
     fn write_cache(&mut self) {
         let is_due = self.cached_lines.is_none() || self.volumes.has_met_loss;
         if !is_due || self.volumes.extents.is_empty() {

@@ -3,8 +3,8 @@
 
 use crate::store::lines::{counter, hex};
 
-/// One fact about training. Each has an order, which rises as that of games does, even if the clock
-/// is put back.
+/// One stored fact about training: a mistake, an attempt at a drill, or a review. Each has an
+/// `order` that says when it happened, and that rises even if the clock is put back.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Practice {
     Mistake(Mistake),
@@ -29,11 +29,11 @@ pub enum Practice {
 pub struct Mistake {
     pub order: u64,
     pub game: String,
-    /// `turn` is the move's number in its game, counted from 1, and `played` is the packed move
-    /// itself.
+    /// The number of the mistaken move in its game, counted from 1.
     pub turn: usize,
+    /// The mistaken move that the player made, packed as a number.
     pub played: u32,
-    /// The code of the position before the mistake.
+    /// The game code that opens the position just before the mistake, for use as a drill.
     pub code: String,
 }
 

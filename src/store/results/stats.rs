@@ -14,13 +14,14 @@ pub struct Stats {
     /// The present number of wins in a row. A game that can still be won does not break the streak.
     pub streak: u32,
     pub longest_streak: u32,
-    /// The best scores of the latest games, oldest first, each with whether it was reached unaided.
+    /// The best score of each of the latest `CHARTED` games, oldest first, with whether it was
+    /// reached unaided.
     pub recent: Vec<(u64, bool)>,
 }
 
 impl Stats {
-    /// Works out the statistics of `results`, which must all be of one division. They may come in
-    /// any order.
+    /// Works out the statistics of `results`, which may come in any order. They must all be of one
+    /// group that shares a streak, such as one mode or all of a game's levels.
     pub fn of<'a>(results: impl IntoIterator<Item = &'a Entry>) -> Self {
         let mut results = Vec::from_iter(results);
         results.sort_by_key(|entry| {

@@ -7,11 +7,13 @@ use crate::store::lines::words;
 use crate::store::{Category, Entry};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// The number of days that one mark covers, with one bit for each day.
+/// The number of days whose finished daily deals are kept in one number of the tally, with one bit
+/// for each day.
 const DAYS: i32 = 64;
 
-/// What all the results add up to, kept as marks. A mark is a number under a name, and can only
-/// rise or, if it is a set of days, gain bits.
+/// What all the player's results add up to, such as stars, best scores and finished days. Each
+/// figure is a mark: a number under a name, which can only rise or, if it is a set of days, gain
+/// bits.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     marks: BTreeMap<String, u128>,
@@ -25,7 +27,7 @@ fn category_name(category: &Category) -> String {
     }
 }
 
-/// Returns the names of the marks that hold a category's best score and its second best.
+/// Returns the names under which the tally keeps a category's best score and its second best.
 fn score_marks(game: &str, category: &Category) -> [String; 2] {
     ["best", "second"].map(|rank| {
         format!("{rank} {game} {}", category_name(category))
@@ -96,8 +98,9 @@ impl Tally {
         }
     }
 
-    /// Keeps the scores of the two best families in the entry's category. Each mark has the score
-    /// in its high 64 bits, and the family in its low 64.
+    /// Updates the best and second best scores of the entry's category. The two are never of one
+    /// family, which is a game and those played on from it. Each is kept with the score in its high
+    /// 64 bits, and the family in its low 64.
     fn add_score(&mut self, entry: &Entry) {
         let [best, second] = score_marks(&entry.state.game, &entry.category());
         let (old, new) = (
@@ -114,7 +117,8 @@ impl Tally {
         self.raise("order".into(), order.into());
     }
 
-    /// Returns the highest order of any result or practice.
+    /// Returns the `order`, the number that says when something was played, of the latest result or
+    /// practice.
     pub(in crate::store) fn order(&self) -> u64 {
         self.get("order") as u64
     }
@@ -132,8 +136,8 @@ impl Tally {
         (self.get(&score_marks(game, category)[0]) >> 64) as u64
     }
 
-    /// Returns the best score in this entry's category outside its own family, or zero if there is
-    /// none.
+    /// Returns the best score among the games that compare with this entry's, or zero if there is
+    /// none. Its own family, the games that share its first moves, is left out.
     pub fn best_besides(&self, entry: &Entry) -> u64 {
         let marks = score_marks(&entry.state.game, &entry.category()).map(|name| self.get(&name));
         let other = marks.into_iter().find(|&mark| mark as u64 != entry.family);
@@ -222,8 +226,8 @@ impl Tally {
         }
     }
 
-    /// Whether a game's feats or a fact in the ledger have granted this achievement. The
-    /// achievements that are not granted in that way follow from the tally's other figures.
+    /// Whether this achievement is stored as granted, by a game's moves or directly. It is false
+    /// for those that are worked out from the tally's other figures, such as stars.
     pub fn has_award(&self, award: Award) -> bool {
         self.get(&format!("award {}", award.name())) > 0
     }
