@@ -9,8 +9,8 @@ use crate::rules::{Cell, Game, Move, Rng};
 
 /// The most effort that one proof may spend, in the units of [`Provable::effort`].
 const PROOF_BUDGET: u64 = 1_000_000;
-/// The most effort spent on proving that a tempting move loses, in the same units. It is smaller
-/// because a hint can do without that proof.
+/// The most effort spent on proving that a tempting move loses, in the units of
+/// [`Provable::effort`]. It is less than other proofs get, because a hint can do without this one.
 const TEMPTING_BUDGET: u64 = 150_000;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,10 +20,11 @@ pub struct Advice {
     pub cells: Vec<Cell>,
     pub claim: Claim,
     pub prospect: Prospect<u32>,
-    /// How much the played move gives away, from 0 to 1. It is 0 if no played move was given.
+    /// How much worse the player's move is than the advised one, from 0 to 1. It is 0 if the coach
+    /// was given no played move.
     pub cost: f32,
-    /// How the played move spoils a sure line. It is None if it spoils none, or if no played move
-    /// was given.
+    /// How the player's move throws away a win that the coach had found. It is None if it throws
+    /// none away, or if the coach was given no played move.
     pub shortfall: Option<Shortfall>,
 }
 
@@ -32,16 +33,17 @@ pub trait AnyCoach {
     /// Starts thinking about the game's position, which must have a legal move. If `played` is
     /// given, the advised move is compared with that move.
     fn consider(&mut self, game: &dyn Game, played: Option<u32>);
-    /// Thinks for a fraction of a millisecond. Returns the advice once it is ready, and None until
-    /// then.
+    /// Thinks for a fraction of a millisecond. Returns the advice once, when it is ready, and None
+    /// before and after that.
     fn think(&mut self) -> Option<Advice>;
 
-    /// Whether the position hides nothing that matters, so that a proof could show it to be lost.
+    /// Whether the game's position hides nothing that matters from the player, so that a proof
+    /// could show it to be lost.
     fn can_prove(&self, game: &dyn Game) -> bool;
     /// Returns what counts as success when a chance is estimated in this game.
     fn aim(&self, game: &dyn Game) -> Aim;
-    /// Starts the games that the careful player plays out from this position to estimate a chance.
-    /// If `first` is given, every game begins with that move.
+    /// Starts the trial games that estimate the chance of reaching `aim` from the game's position.
+    /// A bot that looks one move ahead plays them. If `first` is given, each begins with that move.
     fn trials(&self, game: &dyn Game, aim: Aim, first: Option<u32>) -> Trials;
     fn careful_move(&self, game: &dyn Game, rng: &mut Rng) -> Option<u32>;
 
@@ -75,7 +77,8 @@ enum AdvisorTask<G: Explained> {
     Searching,
     /// The search found no win, so a proof is trying to show that the position is lost.
     Proving(Opinion<G::Move>, Proof<G>),
-    /// A proof is trying to show that this rival of the advised move loses.
+    /// A proof is trying to show that this move loses. The move is the one that was played, or a
+    /// tempting one, and is to be compared with the advised move.
     ProvingRival(Opinion<G::Move>, G::Move, Proof<G>),
     Explaining(Opinion<G::Move>, Option<Rival<G::Move>>),
 }

@@ -3,7 +3,8 @@
 
 use super::Provable;
 
-/// A winning line, held as each position on it together with the move to play there.
+/// A winning line that a coach remembers, so as not to lose it in a later search. It holds each
+/// position on the line with the move to play there.
 pub(super) struct Answer<G: Provable>(Vec<(G, G::Move)>);
 
 impl<G: Provable> Default for Answer<G> {
@@ -23,8 +24,8 @@ impl<G: Provable> Answer<G> {
         Self(steps)
     }
 
-    /// Returns the rest of the line from this position, or None if the line does not pass through
-    /// it.
+    /// Returns the rest of the remembered winning line from this position, or None if the line does
+    /// not pass through it.
     pub(super) fn rest_from(&self, position: &G) -> Option<Vec<G::Move>> {
         let start = self.0.iter().position(|(known, _)| known == position)?;
         Some(self.0[start..].iter().map(|&(_, mv)| mv).collect())

@@ -4,18 +4,19 @@
 use super::{until_some, Careful};
 use crate::rules::{mix, sort_by_rank, supply_by_lot, Log, Rng};
 
-/// The relaxed player makes a random move once in this many moves, on average.
+/// The relaxed bot makes a random move once in this many moves, on average.
 const MOVES_PER_SLIP: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bot {
-    /// Plays a random legal move.
+    /// The weakest bot, which plays a random legal move.
     Casual,
-    /// Plays mostly like the careful player, and otherwise like the casual one.
+    /// A bot that mostly plays the move that looks best, but now and then a random one.
     Relaxed,
-    /// Plays the move that looks best one move ahead.
+    /// A bot that plays the move that looks best one move ahead.
     Careful,
-    /// Tries out the moves that look best, with made-up luck, and plays the one that does best.
+    /// The strongest bot. It tries out the moves that look best, with made-up luck, and plays the
+    /// one that does best.
     Keen,
 }
 
@@ -34,11 +35,12 @@ impl Bot {
     }
 }
 
-/// Works out the keen player's choice, one candidate move at a time.
+/// Works out which move the keen bot plays, by trying out one candidate at a time with made-up
+/// luck.
 pub(super) struct Foreseeing<G: Careful> {
     waiting: Vec<G::Move>,
-    /// The seed of the made-up luck. Every candidate meets the same luck, which takes most of the
-    /// chance out of comparing them.
+    /// The seed of the made-up luck with which the candidate moves are tried out. Every candidate
+    /// meets the same luck, which takes most of the chance out of comparing them.
     luck: u64,
     best: Option<(i128, G::Move)>,
 }
@@ -56,8 +58,8 @@ impl<G: Careful> Foreseeing<G> {
         }
     }
 
-    /// Weighs one more candidate. Returns None while it is still at work, and then the choice,
-    /// which is `Some(None)` if the position has no move.
+    /// Tries out one more candidate move. Returns None while it is still at work, and then the best
+    /// move, which is `Some(None)` if the position has no move.
     pub(super) fn step(&mut self, position: &G) -> Option<Option<G::Move>> {
         let Some(mv) = self.waiting.pop() else {
             return Some(self.best.map(|(_, mv)| mv));
@@ -71,8 +73,8 @@ impl<G: Careful> Foreseeing<G> {
     }
 }
 
-/// Plays `first` and follows it with a few careful moves, and returns what the last of them is
-/// worth. Getting stuck before a move limit runs out counts as a heavy loss.
+/// Plays `first` and then a few moves that each look best, with made-up luck, and returns what the
+/// last of them is worth. Getting stuck before a move limit runs out counts as a heavy loss.
 fn outlook<G: Careful>(start: &G, first: G::Move, luck: u64) -> i64 {
     const LOSS: i64 = -1_000_000;
     let mut position = start.clone();

@@ -7,25 +7,28 @@ use crate::rules::{Rng, Status};
 /// The effort that one step of weighing moves may spend, in the units of [`Provable::effort`].
 const EFFORT_PER_STEP: u64 = 3_000;
 
-/// How far the keen player looks ahead.
+/// How widely and how far the keen bot, the strongest one, looks ahead in one of the games.
 pub struct Foresight {
     pub candidates: usize,
-    /// The number of made-up games that are played for each candidate move.
+    /// The number of short games, each with its own made-up luck, that the keen bot plays to try
+    /// out a candidate move.
     pub samples: u64,
-    /// The number of careful moves that are weighed in each made-up game.
+    /// The number of moves that the keen bot looks ahead after a candidate move, taking the
+    /// best-looking one each time.
     pub depth: u32,
 }
 
 pub trait Careful: Provable {
     const FORESIGHT: Foresight;
-    /// The number of moves that a game with no goal must last to count as a success. It is None if
-    /// such a game cannot be lost.
+    /// The number of further moves that a game with no goal must last to count as a success when a
+    /// chance is estimated. It is None if such a game cannot be lost.
     const HORIZON: Option<u32> = None;
 
     /// Returns how good a move looks, where higher is better. Whatever comes by chance is made up.
     fn worth(&self, mv: Self::Move) -> i64;
 
-    /// Returns whether the game is won, or None while that is not settled. Getting stuck is a loss.
+    /// Returns `Some(true)` if the game is won, `Some(false)` if it is lost or stuck, and None
+    /// while it goes on.
     fn outcome(&self) -> Option<bool> {
         match self.standing().status {
             _ if self.wants_supply() => None,
@@ -50,7 +53,8 @@ pub trait Careful: Provable {
     }
 }
 
-/// Works out the careful player's choice, weighing a few moves at a time.
+/// Finds the move that looks best one move ahead, which is the careful bot's choice. It weighs a
+/// few moves at a time, so that no frame waits for it.
 pub(super) struct Weighing<G: Careful> {
     waiting: Vec<G::Move>,
     best: Option<(i64, G::Move)>,

@@ -7,10 +7,12 @@ use crate::rules::{mix, supply_by_lot, Log, Rng};
 
 const GAMES: u32 = 32;
 const GAMES_IF_VAST: u32 = 6;
-/// The longest move limit that games are played out to. A longer one is too far off.
+/// The longest move limit for which a chance is estimated by playing games to their end. With a
+/// longer limit, only the next few moves are played.
 const LONGEST_SPRINT: u32 = 120;
 const MOVES_IF_VAST: u32 = 20;
-/// Where a game cannot be lost, points are counted over this many moves.
+/// Where a game cannot be lost, its chance of success is that of gaining enough points within this
+/// many moves.
 const SCORING_MOVES: u32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,8 +29,8 @@ pub enum Aim {
 }
 
 impl Aim {
-    /// Chooses the aim that suits a game with this opening. An aim that counts points asks for 0
-    /// until [`Aim::with_par`] sets them.
+    /// Chooses what counts as success in a game with this opening. An aim that counts points asks
+    /// for 0 until [`Aim::with_par`] sets them.
     pub(super) fn of<G: Careful>(opening: &G) -> Self {
         let standing = opening.standing();
         let is_short = standing.moves_left.map(|moves| moves <= LONGEST_SPRINT);
@@ -50,8 +52,8 @@ impl Aim {
         matches!(self, Self::Score(0) | Self::Gain { points: 0, .. })
     }
 
-    /// Sets the aim's points to what the careful player reaches half of the time. The outcomes must
-    /// be those of games played from the opening.
+    /// Returns the aim with its points set to the median of the outcomes, and to at least 1. The
+    /// outcomes must be those of trial games played from the opening.
     pub fn with_par(self, Outcomes(mut scores): Outcomes) -> Self {
         scores.sort_unstable();
         let points = scores[scores.len() / 2].max(1);
@@ -69,8 +71,8 @@ impl Aim {
     }
 }
 
-/// The result of each game that was played out. It is the points where the aim counts points, and
-/// otherwise 1 for a success and 0 for a failure.
+/// The result of each trial game, from which a chance of success is estimated. It is the points
+/// where the aim counts points, and otherwise 1 for a success and 0 for a failure.
 pub struct Outcomes(pub Vec<u64>);
 
 impl Outcomes {
@@ -84,8 +86,9 @@ impl Outcomes {
     }
 }
 
-/// A set of games that are being played out. Each call works for a fraction of a millisecond, and
-/// returns None until the last game has ended.
+/// A set of trial games that a bot is playing to estimate a chance of success. Each call works for
+/// a fraction of a millisecond. It returns None until the last game has ended, and then the
+/// results.
 pub(crate) type Trials = Box<dyn FnMut() -> Option<Outcomes>>;
 
 /// Starts the games from which the chance of reaching `aim` from `start` is estimated.

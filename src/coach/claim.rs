@@ -7,15 +7,16 @@ use crate::rules::{Cell, Move, Status};
 /// Something that can be said in favour of a move, such as that it frees a gem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Merit {
-    /// The key of the string that puts this merit into words.
+    /// The key of the translated string that gives this merit to the player as a reason for a move.
     pub key: &'static str,
     pub scale: Scale,
 }
 
-/// How two moves are compared in a merit.
+/// The rule that says which of two moves has a merit, or point in its favour, to the better degree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scale {
-    /// A move either has the merit or lacks it. The amount only fills in the words.
+    /// A move either has the merit or lacks it: any amount above 0 beats 0, and no other. Beyond
+    /// that, the amount only fills in the words.
     Whether,
     More,
     Fewer,
@@ -46,26 +47,29 @@ impl Merit {
         }
     }
 
-    /// Makes a deed of this merit on these cells, with the number of cells as its amount.
+    /// Makes a deed, the record that a move has this merit, on these cells. Its amount is the
+    /// number of cells.
     pub(super) fn at(self, cells: Vec<Cell>) -> Deed {
         self.by(cells.len(), cells)
     }
 }
 
-/// How much of a merit one move has.
+/// One measured thing that a move does, such as freeing two gems. It pairs a merit, the kind of
+/// thing, with an amount.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deed {
     pub merit: Merit,
     pub amount: u64,
-    /// The name of the goal that the amount counts towards, if the merit is about one.
+    /// The name of the level's goal that the move's amount counts towards, or None if the merit is
+    /// not about a goal.
     pub goal: Option<&'static str>,
-    /// The cells where the deed can be seen, on the board as it is before the move.
+    /// The cells that show what the move does, on the board as it is before the move.
     pub cells: Vec<Cell>,
 }
 
 impl Deed {
-    /// Compares this deed with another move's deeds. Returns that move's amount of the same merit
-    /// if this deed is better, and None if it is not.
+    /// Compares what one move does in a merit with `others`, which are what another move does.
+    /// Returns the other move's amount of that merit if this deed is better, and None if it is not.
     fn beats(&self, others: &[Self]) -> Option<u64> {
         let is_alike = |other: &&Self| other.merit == self.merit && other.goal == self.goal;
         let theirs = others.iter().find(is_alike).map_or(0, |it| it.amount);
@@ -82,18 +86,20 @@ impl Deed {
     }
 }
 
-/// What a sure line achieves.
+/// What a line of moves is proved to achieve, or a lost position to miss: a clear board, a placed
+/// tray or a win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stake {
-    /// The line wins a Link board with no shuffle.
+    /// What is at stake is winning a Link board with no shuffle.
     Board,
     Tray,
     Win,
 }
 
-/// A game whose moves can be told apart in words.
+/// A game whose moves the coach can give reasons for, by measuring what each move does.
 pub trait Explained: Provable {
-    /// Returns what a move does for certain, with the weightiest deed first.
+    /// Returns the measured things that a move does for certain, such as freeing two gems. The
+    /// strongest reason for the move comes first, and an amount may be 0.
     fn deeds(&self, mv: Self::Move) -> Vec<Deed>;
     /// Returns the move that a hasty player would make instead of the first move of this plan, or
     /// None if there is no other.
@@ -109,8 +115,8 @@ pub trait Explained: Provable {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Claim {
     pub ground: Ground,
-    /// How the tempting move, or the one that was played, falls short. It is None if the claim
-    /// makes no comparison.
+    /// How the tempting move, or the one that was played, falls short of the advised move. It is
+    /// None if the coach's reason makes no comparison.
     pub contrast: Option<Contrast>,
 }
 
@@ -121,10 +127,11 @@ pub enum Ground {
     Stuck,
     Lost(Stake),
     NoWinFound,
-    /// The move begins this sure line, whose moves are packed.
+    /// The advised move begins this line of packed moves, which is proved to achieve the stake,
+    /// such as a win.
     Line(Stake, Vec<u32>),
     Deed(Deed),
-    /// Nothing but the search speaks for the move.
+    /// The coach has no reason to give for the move, except that its search liked it best.
     BestFound,
 }
 
@@ -138,19 +145,21 @@ pub struct Contrast {
     pub shortfall: Option<Shortfall>,
 }
 
-/// How a move spoils a sure line: either it is proved to lose, or no win was found after it.
+/// How a move throws away a win that the coach had found: either it is proved to lose, or no win
+/// was found after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortfall {
     Loses(Stake),
     NoWinFound,
 }
 
-/// The move that the advised one is compared with.
+/// The move that the coach compares its advice with: the one that the player made, or one that a
+/// hasty player would make.
 pub(super) struct Rival<M> {
     pub mv: M,
     pub shortfall: Option<Shortfall>,
-    /// Whether the player made this move. If so, something that is true of both moves does not
-    /// count as a reason.
+    /// Whether the player really made the rival move. If so, something that is true of both it and
+    /// the advised move does not count as a reason.
     pub was_played: bool,
 }
 
@@ -160,8 +169,8 @@ impl Claim {
         Self { ground, contrast }
     }
 
-    /// Returns the weightiest claim that is true of `mv`. The caller must have checked the
-    /// `prospect` and the rival's shortfall.
+    /// Returns the strongest true reason for advising `mv`, in comparison with the `rival` move if
+    /// there is one. The caller must have checked the `prospect` and the rival's shortfall.
     pub(super) fn about<G: Explained>(
         position: &G,
         mv: G::Move,
@@ -223,7 +232,8 @@ impl Claim {
         deed.map(Ground::Deed).or(sure).unwrap_or(Ground::BestFound)
     }
 
-    /// Returns the key of the string that puts the claim's ground into words.
+    /// Returns the key of the translated string that gives the player the coach's reason for a
+    /// move.
     pub fn key(&self) -> &'static str {
         match &self.ground {
             Ground::OnlyMove => "why.only-move",
@@ -246,8 +256,8 @@ impl Claim {
         self.key().trim_start_matches("why.")
     }
 
-    /// Returns the number that goes into the claim's words: the length of a line, or the amount of
-    /// a deed. Other grounds have none.
+    /// Returns the number that goes into the words of the coach's reason: the moves in a winning
+    /// line, or how much the move does, such as the gems that it frees. Other reasons give None.
     pub fn amount(&self) -> Option<u64> {
         match &self.ground {
             Ground::Line(_, line) => Some(line.len() as u64),
@@ -256,7 +266,8 @@ impl Claim {
         }
     }
 
-    /// Returns the name of the goal that the claim is about, if any.
+    /// Returns the name of the level's goal that the coach's reason is about, or None if it is
+    /// about no goal.
     pub fn goal(&self) -> Option<&'static str> {
         match &self.ground {
             Ground::Deed(deed) => deed.goal,
@@ -271,7 +282,8 @@ impl Claim {
         }
     }
 
-    /// Whether the claim gives no reason of its own, and so says no more than "trust me".
+    /// Whether the coach's reason says no more than "trust me": only that the search liked the move
+    /// best, or that it begins a winning line, with no other move to compare.
     pub fn is_general(&self) -> bool {
         let is_bare_line = matches!(self.ground, Ground::Line(..)) && self.contrast.is_none();
         is_bare_line || self.ground == Ground::BestFound

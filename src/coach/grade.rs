@@ -1,6 +1,7 @@
 //! Turns the costs of moves into grades, and into the accuracy of a whole game.
 
-/// A move that costs no more than this is as good as the coach's.
+/// The greatest cost, on a scale from 0 to 1, at which a move still counts as being as good as the
+/// coach's.
 pub const AS_GOOD: f32 = 0.02;
 const BEST: f32 = 0.01;
 const MISTAKE: f32 = 0.08;

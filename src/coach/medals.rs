@@ -3,43 +3,45 @@
 use super::{Bot, Careful};
 use crate::rules::{mix, Game, Judging, Medals, Rng, Ruling, Timeline};
 
-/// Each bot, with the number of games that it plays. The median scores of the last three bots set
-/// bronze, silver and gold.
+/// The bots that play a daily deal to set its medals, each with the number of games that it plays.
+/// The median scores of the last three bots set bronze, silver and gold.
 const FIELD: [(Bot, u64); 4] = [
     (Bot::Casual, 7),
     (Bot::Relaxed, 5),
     (Bot::Careful, 7),
     (Bot::Keen, 1),
 ];
-/// The least and the most that bronze may ask for, in percent of silver. `GOLD` does the same for
-/// gold. A lucky game must not put gold out of reach, nor an unlucky one give a medal away.
+/// The least and the most score that a bronze medal may ask for, in percent of silver's. `GOLD`
+/// does the same for gold. A lucky game must not put gold out of reach, nor an unlucky one give a
+/// medal away.
 const BRONZE: (u64, u64) = (70, 85);
 const GOLD: (u64, u64) = (120, 150);
-/// The score that the best game must reach, in percent of silver. A deal on which none does is
-/// unfit, since skill would not tell in it.
+/// The score that the bots' best game must reach, in percent of the silver medal's. Otherwise the
+/// deal is unfit to be a daily one, since skill would not tell in it.
 const LEAST_GOLD: u64 = 108;
-/// The most casual games that may earn a medal. If more do, skill would not tell in the deal
-/// either.
+/// The most games of the bot that plays at random that may earn a medal. If more do, the deal is
+/// unfit to be a daily one, since skill would not tell in it.
 const MOST_CASUAL_MEDALS: usize = 2;
-/// The most careful games that may jam before half of their moves are made. If more do, the deal is
-/// unfit, since it would be over in a moment.
+/// The most games of the careful bot that may jam before half of their moves are made. If more do,
+/// the deal is unfit to be a daily one, since it would be over in a moment.
 const MOST_EARLY_JAMS: usize = 3;
 
 struct Finished {
     bot: Bot,
     score: u64,
     has_jammed_early: bool,
-    /// The game's packed moves, if it used its whole move limit with no shuffle.
+    /// The packed moves of the bot's game, which can serve as proof that its score is within reach.
+    /// It is None unless the game used its whole move limit with no shuffle.
     line: Option<Vec<u32>>,
 }
 
-/// One bot's game, which is played a move at a time.
+/// A game that one bot is playing on a daily deal, a move at a time, to help set the medals.
 struct Run<G: Careful> {
     bot: Bot,
     game: Timeline<G>,
     rng: Rng,
-    /// Whether the next move is a random opening move. Each of a bot's games but its first opens
-    /// so, or all of them might be one and the same.
+    /// Whether the bot's next move is a random opening move. Each of a bot's games but its first
+    /// opens at random, or all of them might be one and the same.
     opens_by_lot: bool,
 }
 

@@ -4,9 +4,10 @@
 pub struct Opinion<M> {
     pub mv: M,
     pub prospect: Prospect<M>,
-    /// How much the played move gives away, from 0 to 1. It is 0 if no played move was given.
+    /// How much worse the player's move is than the search's own, from 0 to 1. It is 0 if the
+    /// search was given no played move.
     pub cost: f32,
-    /// Whether the position has a sure line, but the search found none after the played move.
+    /// Whether the search found a winning line in the position, but none after the player's move.
     pub is_spoilt: bool,
 }
 
@@ -18,13 +19,14 @@ pub enum Prospect<M> {
     /// does.
     Lost,
     NoWinFound,
-    /// The outcome depends on luck.
+    /// The game's outcome depends on luck, so neither a win nor a loss is certain.
     Open,
 }
 
-/// The cost of a move after which no win was found, though none was ruled out.
+/// The cost, from 0 to 1, of a move after which the search found no win, though it ruled none out.
 const COST_OF_DOUBT: f32 = 0.2;
-/// The cost of each move by which the played move delays a win.
+/// The cost, from 0 to 1, that the player's move is charged for each move by which it delays a win.
+/// `DEAREST_DELAY` caps the total.
 const COST_OF_DELAY: f32 = 0.03;
 const DEAREST_DELAY: f32 = 0.07;
 
@@ -52,9 +54,9 @@ impl<M: Copy> Opinion<M> {
         }
     }
 
-    /// Makes the opinion for a game in which a quicker win is better, so that the played move costs
-    /// more the longer it delays the win. `sequel` is the length of the winning line that was found
-    /// after the played move, or None if none was found.
+    /// Makes the opinion that advises the winning `line` in a game where a quicker win is better.
+    /// The played move costs more the longer it delays the win, up to a cap. `sequel` is the length
+    /// of the winning line that was found after the played move, or None if none was found.
     pub(super) fn racing(line: Vec<M>, sequel: Option<usize>) -> Self {
         let Some(length) = sequel else {
             return Self::spoilt(line);

@@ -9,8 +9,8 @@ const EFFORT_PER_STEP: u64 = 2_500;
 
 /// A game in which some positions hide nothing that matters, so that a win or a loss can be proved.
 pub trait Provable: Rules {
-    /// Whether this position hides nothing that matters. If it does hide something, no proof is
-    /// possible.
+    /// Whether the player can see all that decides this position's outcome. If not, no win or loss
+    /// can be proved.
     fn hides_nothing(&self) -> bool;
     /// Returns a hash by which a proof knows positions that it has seen. Two positions of one game
     /// may share it only if the same lines succeed in both.
@@ -27,15 +27,16 @@ pub trait Provable: Rules {
         self.moves()
     }
 
-    /// Returns the position after a legal move. It is only meant for where nothing is hidden.
+    /// Returns the position after a legal move. Any luck comes from a fixed seed, so the result is
+    /// only true to the game where nothing is hidden.
     fn after(&self, mv: Self::Move) -> Self {
         let mut next = self.clone();
         let _ = next.play(mv, &mut Rng::new(0), &mut Log::off());
         next
     }
 
-    /// Checks a sure line by playing it. Returns whether every move is legal and the line ends in
-    /// success.
+    /// Checks a line that is said to win, by playing it on a copy of the position. Returns whether
+    /// every move is legal and the line ends in success.
     fn is_won_by(&self, line: &[Self::Move]) -> bool {
         let mut position = self.clone();
         for &mv in line {

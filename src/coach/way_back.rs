@@ -3,15 +3,17 @@
 use super::{Aim, AnyCoach, Trials};
 use crate::rules::Game;
 
-/// In a game with luck, the steepest fall in the chance is looked for among this many last moves.
+/// In a game with luck, the coach looks among this many last moves for the one at which the chance
+/// of success fell most.
 const RECENT_MOVES: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turning {
-    /// This is the last turn with a known win. Just before a tray that cannot be placed, it is the
-    /// last turn with a way to place it.
+    /// The turn to go back to is the last one with a known win. Just before a tray that cannot be
+    /// placed, it is the last turn with a way to place it.
     LastSure(usize),
-    /// The chance of success fell most with the move made at this turn.
+    /// The turn to go back to is the one whose move lowered the chance of success most, among the
+    /// game's recent moves.
     SteepestFall(usize),
     NotFound,
 }
@@ -19,13 +21,14 @@ pub enum Turning {
 pub struct WayBack {
     game: Box<dyn Game>,
     end: usize,
-    /// The turn being looked at, which goes back from the end of the game.
+    /// The turn that the coach is looking at. It starts at the end of the game, and goes backwards.
     turn: usize,
     task: WayBackTask,
 }
 
 enum WayBackTask {
-    /// The coach is looking for a sure line. The flag says whether it has begun on this turn.
+    /// The coach is looking for a winning line at one turn after another. The flag says whether it
+    /// has begun to think about the present turn.
     Proving(bool),
     Estimating(Estimates),
 }
@@ -47,8 +50,8 @@ impl WayBack {
         }
     }
 
-    /// Works for a fraction of a millisecond. Returns the result once it is known, and None until
-    /// then.
+    /// Works for a fraction of a millisecond on finding the turn to go back to. Returns the result
+    /// once it is known, and None until then.
     pub fn step(&mut self, coach: &mut dyn AnyCoach) -> Option<Turning> {
         let needs_par = matches!(&self.task, WayBackTask::Estimating(it) if it.aim.needs_par());
         match self.task {

@@ -9,8 +9,8 @@
 use super::stock::BundleFile;
 use super::World;
 
-/// The name of a bundle. A bundle is either one file, `KIND/NAME.EXTENSION`, or all the files of
-/// one folder, `KIND/NAME/`.
+/// The name of a bundle, a large asset that the game can play without and that may arrive late. It
+/// is either one file, `KIND/NAME.EXTENSION`, or all the files of one folder, `KIND/NAME/`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Bundle {
     /// A language's font in `fonts`, named by the language's tag. It has the glyphs that Home and a
@@ -23,34 +23,35 @@ pub enum Bundle {
     Picture(&'static str),
     /// A world's drawings in `scenery`, in a file that is named after the world.
     Scenery(World),
-    /// A translation in `assets/strings`, named by its language's tag. Only the web page lacks
-    /// these at first.
+    /// A translation in `assets/strings`, named by its language's tag. Only the web page has to
+    /// fetch translations, and so may lack one at first.
     Strings(&'static str),
     /// The pictures of a tile set in `tiles`, given by the set's name.
     Tiles(&'static str),
 }
 
 impl Bundle {
-    /// Whether the game has such a bundle at all. This loads nothing.
+    /// Whether this bundle is among the game's assets at all, whether or not it has arrived. This
+    /// loads nothing.
     pub fn exists(self) -> bool {
         self.files().next().is_some()
     }
 
-    /// Whether the bundle exists and all of its files can be read now. Any file that cannot be read
-    /// is requested from the host.
+    /// Whether the bundle exists and all of its files can be read now. It also asks the host, the
+    /// web page or Android, for any file that is missing.
     pub fn is_here(self) -> bool {
         let missing = self.files().filter(|file| file.bytes().is_none()).count();
         self.exists() && missing == 0
     }
 
-    /// Whether the game has such a bundle, but cannot read all of it yet. The missing files are
-    /// requested from the host.
+    /// Whether the bundle exists, but cannot all be read yet. It also asks the host, the web page
+    /// or Android, for the missing files.
     pub fn is_late(self) -> bool {
         self.exists() && !self.is_here()
     }
 
     /// Returns the contents of a bundle that is one file, or `None` if it does not exist or has not
-    /// arrived.
+    /// arrived. A missing file is requested from the web page or Android.
     pub fn bytes(self) -> Option<&'static [u8]> {
         self.files().next()?.bytes()
     }

@@ -3,7 +3,8 @@
 use super::World;
 use crate::rules::{Feature, LevelId, Ruleset};
 
-/// A level at its place on the map.
+/// A level together with where it stands on its game's map: its world, its number, and what it
+/// introduces.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stage {
     pub game: &'static str,
@@ -13,12 +14,12 @@ pub struct Stage {
     pub number: u32,
     pub ends_world: bool,
     pub features: Vec<Feature>,
-    /// The level's features that no earlier level has.
+    /// The features that this level introduces, which no earlier level of its game has.
     pub new_features: Vec<Feature>,
 }
 
 impl Stage {
-    /// Returns the key of the string that names the level.
+    /// Returns the key of the translated string that gives the level's name to the player.
     pub fn name_key(&self) -> String {
         format!("level.{}.{}", self.game, self.level)
     }
@@ -30,7 +31,8 @@ pub struct Campaign {
 }
 
 impl Campaign {
-    /// Reads and checks all of a game's levels, and leaves out any faulty one.
+    /// Makes a game's campaign by reading and checking all of its levels. It leaves out any faulty
+    /// level, and puts one whose world is unknown in the meadow.
     pub fn read(ruleset: &Ruleset) -> Self {
         let mut stages: Vec<Stage> = Vec::new();
         let mut seen: Vec<Feature> = Vec::new();
@@ -60,7 +62,7 @@ impl Campaign {
         Self { stages }
     }
 
-    /// Returns all the stages, in the map's order.
+    /// Returns all the campaign's levels, each with its world and number, in the map's order.
     pub fn stages(&self) -> &[Stage] {
         &self.stages
     }

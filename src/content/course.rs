@@ -5,15 +5,16 @@ const DRILLS: &str = include_str!("../../assets/coach/course.txt");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Exercise {
-    /// The idea that the exercise teaches, named by the kind of claim that the coach makes in its
-    /// position.
+    /// The idea that the exercise teaches, such as `frees-tiles`. It is the name of the kind of
+    /// reason that the coach gives in the exercise's position.
     pub idea: &'static str,
-    /// The board of the position. This field and `keys` are written in the form that `setup` takes.
+    /// The board that the exercise starts from. It and the options in `keys` are written as text
+    /// mode's `setup` command takes them.
     pub board: &'static str,
     pub keys: &'static str,
 }
 
-/// Returns the exercises of a game's course, with the easiest first.
+/// Returns the exercises that teach the game with this name, with the easiest first.
 pub fn course(game: &str) -> impl Iterator<Item = Exercise> + '_ {
     DRILLS.lines().filter_map(move |line| {
         let line = line.strip_prefix(game)?.strip_prefix(' ')?;

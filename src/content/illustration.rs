@@ -2,9 +2,11 @@
 
 const ILLUSTRATIONS: &str = include_str!("../../assets/how-to-play.txt");
 
-/// A position that shows one rule. Its board and keys are written in the form that `setup` takes.
+/// A small position that shows one rule in How to play. Its board and keys are written as text
+/// mode's `setup` command takes them.
 pub(crate) struct Illustration {
-    /// The rule's name. Its words are the string `rules.GAME.TOPIC`.
+    /// The name of the rule that the picture shows. The words beside the picture are the string
+    /// `rules.GAME.TOPIC`.
     pub topic: &'static str,
     /// The move to mark on the board, or `-` for none.
     pub mv: &'static str,

@@ -8,7 +8,8 @@ use glam::{vec2, Vec2};
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use std::ops::Range;
 
-/// The length of a file's header, in bytes. The header is the checksum of the source drawings.
+/// The length of a scenery file's header, in bytes. The header is the checksum of the source
+/// drawings.
 const HEADER_LENGTH: usize = 4;
 const LONGEST_DRAWING: usize = 1 << 20;
 
@@ -26,11 +27,11 @@ pub enum Mood {
     Worry,
 }
 
-/// One of the drawings that every world has.
+/// Says which of a world's drawings is meant: its backdrop, its horizon, a prop or its host animal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Subject {
     Backdrop,
-    /// The scene at the top of the map.
+    /// The wide scene at the top of a world's map of levels.
     Horizon,
     /// One of the props that stand beside the map's path. Its number counts from 0, and is below
     /// [`Subject::PROPS`].
@@ -51,7 +52,8 @@ impl Subject {
         }
     }
 
-    /// Whether the drawing is cropped to cover its place, rather than fitted into it.
+    /// Whether the drawing is a backdrop or a horizon, which is cropped to cover its rectangle
+    /// rather than fitted into it.
     pub fn is_scene(self) -> bool {
         matches!(self, Self::Backdrop | Self::Horizon)
     }
@@ -133,8 +135,8 @@ impl Polygon {
 }
 
 impl Drawing {
-    /// Reads one of a world's drawings from its bundle. Returns `None` until that bundle has
-    /// arrived.
+    /// Reads one of a world's drawings from the world's scenery file. Returns `None` until that
+    /// file has arrived, or if the drawing cannot be read from it.
     pub fn load(world: World, subject: Subject) -> Option<Self> {
         Self::read(Bundle::Scenery(world).bytes()?, subject)
     }
@@ -169,6 +171,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads a whole number that is stored seven bits to a byte, with the lowest bits first.
+    /// Returns `None` if the bytes run out, or if the number takes more than three of them.
     fn count(&mut self) -> Option<usize> {
         let mut count = 0;
         for shift in [0, 7, 14] {
@@ -181,7 +184,8 @@ impl<'a> Reader<'a> {
         None
     }
 
-    /// Reads a signed number, which is stored as a count with the sign in its lowest bit.
+    /// Reads a signed number, which is stored as an unsigned one with the sign in its lowest bit.
+    /// Returns `None` if it is cut short or too long.
     fn difference(&mut self) -> Option<i32> {
         let count = self.count()? as i32;
         Some((count >> 1) ^ -(count & 1))

@@ -3,16 +3,18 @@
 use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-/// A function that reads a file by its path under `assets/bundles`. It returns `None` if the host
-/// does not have the file yet.
+/// A function by which the host, the web page or Android, hands over an asset's file, given its
+/// path under `assets/bundles`. It returns `None` if the host does not have the file yet.
 pub(crate) type BundleSource = fn(path: &str) -> Option<Vec<u8>>;
 
 pub(super) struct BundleFile {
     /// The file's path under `assets/bundles`, or under `assets` if it is a translation.
     pub path: &'static str,
-    /// The kind of bundle, such as `tiles`, which is the first part of the path.
+    /// The kind of bundle that the file belongs to, such as `tiles`. It is the first part of the
+    /// file's path.
     pub kind: &'static str,
-    /// The bundle's name, which is the second part of the path without any extension.
+    /// The name of the bundle that the file belongs to. It is the second part of the file's path,
+    /// without any extension.
     pub bundle: &'static str,
     contents: Contents,
 }
@@ -20,8 +22,8 @@ pub(super) struct BundleFile {
 #[allow(dead_code, reason = "each platform makes only one of them")]
 enum Contents {
     BuiltIn(&'static [u8]),
-    /// The host supplies the file. The checksum is its CRC-32, which keeps out a damaged file or
-    /// one from another release.
+    /// The file is not built in, and the web page or Android supplies it. The checksum is its
+    /// CRC-32, which keeps out a damaged file or one from another release.
     Hosted {
         checksum: u32,
     },
@@ -42,8 +44,8 @@ pub(crate) fn load_bundles_from(source: BundleSource) {
     *stock() = Stock::new(source);
 }
 
-/// Lets the host be asked once more for each file that it did not have. Without this call, the host
-/// is asked for each file only once.
+/// Forgets which asset files were missing, so that the web page or Android is asked again when each
+/// is next needed. Without this call, each file is asked for only once.
 pub(crate) fn retry_missing_bundles() {
     stock().forget_missing();
 }
@@ -55,8 +57,8 @@ fn stock() -> MutexGuard<'static, Stock> {
 
 struct Stock {
     source: BundleSource,
-    /// The source's answer for each path that it was asked for. `None` means that the file was
-    /// missing or failed its checksum.
+    /// The contents that the web page or Android gave for each path that it was asked for. `None`
+    /// means that the file was missing or failed its checksum.
     answers: BTreeMap<&'static str, Option<&'static [u8]>>,
 }
 

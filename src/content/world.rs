@@ -14,7 +14,7 @@ pub enum World {
 }
 
 impl World {
-    /// Every world, in the order of the journey.
+    /// Every world, in the order in which a game's levels travel through them.
     pub const ALL: [Self; 8] = [
         Self::Meadow,
         Self::Shore,
@@ -30,7 +30,8 @@ impl World {
         Self::ALL.into_iter().find(|world| world.name() == name)
     }
 
-    /// Returns the world's place in the journey, counting from 1.
+    /// Returns the world's number in the order in which the levels travel through the worlds,
+    /// counting from 1.
     pub fn number(self) -> u32 {
         self as u32 + 1
     }
@@ -50,8 +51,8 @@ impl World {
         }
     }
 
-    /// Returns the text of the world's `palette.txt`. It is built in, since it is needed before the
-    /// world's bundle arrives.
+    /// Returns the text of the world's `palette.txt`, which lists its colours by day and at dusk.
+    /// It is built in, since it is needed before the world's drawings arrive.
     pub fn palette_file(self) -> &'static str {
         match self {
             Self::Meadow => include_str!("../../assets/worlds/meadow/palette.txt"),

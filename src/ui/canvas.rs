@@ -18,12 +18,14 @@ pub struct Style {
     pub tile_set: Option<TileSet>,
     /// Whether a game that is steered by swipes has arrow buttons too.
     pub arrow_buttons: bool,
-    /// Whether a possible move may wiggle once, when the player has been looking for a while.
+    /// Whether Match 3 may wiggle a possible move once, as a hint, when the player has been looking
+    /// for a while.
     pub nudges: bool,
 }
 
 impl Style {
-    /// Returns the way to cut room from the side of a rectangle that the player's thumb is on.
+    /// Returns the function that cuts a strip from a rectangle on the side of the player's thumb:
+    /// the left for a left-handed player, and otherwise the right.
     pub fn cut_near_thumb(self) -> fn(&mut Rect, f32) -> Rect {
         if self.left_handed {
             Rect::cut_left
@@ -32,7 +34,8 @@ impl Style {
         }
     }
 
-    /// Returns the direction of the player's thumb along the x axis, as 1 or -1.
+    /// Returns the direction of the player's thumb along the x axis: -1 for a left-handed player,
+    /// and otherwise 1.
     pub fn towards_thumb(self) -> f32 {
         if self.left_handed {
             -1.0
@@ -70,30 +73,30 @@ pub struct Canvas<'a> {
     pub strings: &'a Strings,
     pub style: Style,
     pub theme: Theme,
-    /// The animation clock, in seconds.
+    /// The time of the frame that is being drawn, in seconds on the animation clock.
     pub now: f64,
     pub clip: Rect,
     pub opacity: f32,
     /// The layer on which new shapes are put. [`Canvas::on_layer`] changes it for a while.
     pub layer: Layer,
-    /// Whether a board should add its controls. It is false while a board is drawn only as a
-    /// picture.
+    /// Whether a board that is being drawn should add hit areas for its cells and pieces. It is
+    /// false while a board is drawn only as a picture.
     pub takes_controls: bool,
     /// The shapes drawn so far, in order from back to front.
     pub shapes: Vec<Shape>,
     pub controls: Vec<Control>,
     /// Whether something that was drawn is still moving, so that another frame is needed.
     pub is_moving: bool,
-    /// The earliest time on the animation clock at which something that is still will begin to
-    /// move. It is `None` if nothing has asked for such a frame.
+    /// The earliest time for which a later frame has been asked, in seconds on the animation clock.
+    /// It is when something still will begin to move, and `None` if nothing has asked.
     pub alarm: Option<f64>,
     /// The texts that had to shrink below a legible size to fit their boxes.
     pub cramped: Vec<String>,
     /// The last frame's controls, kept so that their labels can be reused. The list is empty if
     /// anything has happened since that frame.
     pub earlier_controls: Vec<Control>,
-    /// The last cap's colour and the theme's lip colour, with the shade of lip that was worked out
-    /// from them. The shade is cached because a board has hundreds of caps that are alike.
+    /// A cache of the shade of the last key cap's lip, with the cap's colour and the theme's lip
+    /// colour that gave it. It saves work, because a board has hundreds of caps that are alike.
     last_shade: Option<([Color; 2], Color)>,
 }
 
@@ -134,14 +137,15 @@ impl<'a> Canvas<'a> {
         motion::progress(self.now, start, duration)
     }
 
-    /// Asks for a frame at a later `time` on the animation clock, without asking for any frames
-    /// before it.
+    /// Asks for a frame at a later `time`, in seconds on the animation clock, without asking for
+    /// any frames before it. Of several such times, only the earliest is kept.
     pub fn wake_at(&mut self, time: f64) {
         self.alarm = Some(self.alarm.map_or(time, |alarm| alarm.min(time)));
     }
 
-    /// Returns an eased [`Canvas::progress`], for things that come on screen. With reduced motion
-    /// it is always 1, so that they are there at once.
+    /// Returns the eased progress, from 0 to 1, of something that comes on screen from `start` over
+    /// `duration` seconds, and keeps frames coming until it has. With reduced motion it is always
+    /// 1.
     pub fn arrival(&mut self, start: f64, duration: f64) -> f32 {
         if self.style.calm {
             1.0
@@ -150,8 +154,9 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Returns the sideways offset of a shake that began at `start` and moves at most `reach` to
-    /// each side. With reduced motion the offset is zero.
+    /// Returns the sideways offset of a shake that began at `start` and moves at most `reach`
+    /// layout units to each side, and keeps frames coming until it ends. With reduced motion the
+    /// offset is zero.
     pub fn shake(&mut self, start: f64, reach: f32) -> Vec2 {
         let t = self.progress(start, duration::SHAKE);
         if self.style.calm {
@@ -191,7 +196,8 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Runs `draw` on another layer, and then goes back to the current one.
+    /// Runs `draw` with its shapes going on `layer`, then goes back to the current layer and
+    /// returns what `draw` returned.
     pub fn on_layer<T>(&mut self, layer: Layer, draw: impl FnOnce(&mut Self) -> T) -> T {
         let outer = std::mem::replace(&mut self.layer, layer);
         let result = draw(self);
@@ -255,8 +261,8 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Draws a key cap with a darker lip. The cap sinks when it is pressed. Returns the rectangle
-    /// of its top face.
+    /// Draws a raised face with a darker lip, like a keyboard's key. The face sinks if `pressed` is
+    /// true. Returns the rectangle of the face.
     pub fn cap(&mut self, rect: Rect, radius: f32, color: Color, pressed: bool) -> Rect {
         let lip = (rect.h.min(rect.w) * 0.075).min(5.0);
         let face = Rect::new(

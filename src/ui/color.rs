@@ -15,13 +15,13 @@ impl Color {
         Self([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8, 255])
     }
 
-    /// Returns the colour's alpha, from 0 for transparent to 1 for opaque.
     /// Returns white or the dark ink, whichever reads better on this colour.
     pub(crate) fn ink(self) -> Self {
         let is_dark = self.contrast(Self::WHITE) > self.contrast(Self::INK);
         [Self::INK, Self::WHITE][usize::from(is_dark)]
     }
 
+    /// Returns the colour's alpha, from 0 for transparent to 1 for opaque.
     pub fn opacity(self) -> f32 {
         f32::from(self.0[3]) / 255.0
     }

@@ -4,7 +4,8 @@ use super::Rect;
 use foldhash::quality::FixedState;
 use std::hash::{BuildHasher, Hash};
 
-/// A labelled hit area. Pointers, the keyboard, screen readers and tests all use these.
+/// A labelled area of the screen, such as a button or a board's cell. Pointers, the keyboard,
+/// screen readers and tests all find what to press or read through such controls.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Control {
     /// The control's identity, which stays the same from frame to frame.
@@ -12,14 +13,14 @@ pub struct Control {
     pub role: Role,
     pub label: String,
     pub rect: Rect,
-    /// The part of `rect` that is in view.
+    /// The part of the control's rectangle that is in view, and not clipped or scrolled away.
     pub visible: Rect,
     pub enabled: bool,
     /// Whether the control is switched on or chosen. It is `None` for a control that has no such
     /// state.
     pub selected: Option<bool>,
-    /// Whether this is the control that the player most likely wants here. The keyboard's focus
-    /// begins on it, unless there is a board.
+    /// Whether this is the control that the player most likely wants on its screen. The keyboard's
+    /// focus begins on it, unless there is a board.
     pub is_primary: bool,
 }
 
@@ -30,9 +31,10 @@ pub enum Role {
     Slider,
     /// A cell of a board. The fields are its row and its column on screen.
     Cell(i32, i32),
-    /// A piece in a tray.
+    /// A piece in the tray of Blocks, which the player can pick up.
     Piece,
-    /// A button that belongs to a game's view. Touches on it are passed to the view.
+    /// A button that a game draws as part of its board. Touches on it go to that game's view, and
+    /// not to the screen.
     ViewButton,
     Heading,
     Text,

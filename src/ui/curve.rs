@@ -33,8 +33,8 @@ fn heading(points: &[Vec2], index: usize) -> Vec2 {
 }
 
 impl Canvas<'_> {
-    /// Draws a line with round ends along `curve`. The curve must have no sharp corners, like those
-    /// that [`smooth`] returns.
+    /// Draws a line with round ends along `curve`. The curve must have no sharp corners, and those
+    /// that [`smooth`] returns have none.
     pub fn stroke(&mut self, curve: &[Vec2], width: f32, color: Color) {
         let mut rungs = Vec::with_capacity(curve.len());
         for (index, &point) in curve.iter().enumerate() {

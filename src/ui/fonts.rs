@@ -19,13 +19,13 @@ pub enum Weight {
 
 struct Face {
     font: Font,
-    /// Each glyph's width at size 1. The widths are cached because Fontdue would work out a glyph's
-    /// whole box each time.
+    /// Each glyph's width at a text size of 1, by the glyph's index. The widths are cached because
+    /// Fontdue would work out a glyph's whole box each time.
     advances: Vec<f32>,
 }
 
-/// Every font face, in this order: Nunito's weights, then each language's font, then each
-/// language's late font. Each face is parsed when it is first needed.
+/// Every font face, in this order: Nunito's weights, then each language's first font, then each
+/// language's late font, which has its other glyphs. Each face is parsed when it is first needed.
 static FACES: [OnceLock<Face>; FACE_COUNT] = [const { OnceLock::new() }; FACE_COUNT];
 const FIRST_FONT: usize = NUNITO.len();
 const FIRST_LATE_FONT: usize = FIRST_FONT + LANGUAGES.len();
@@ -82,8 +82,8 @@ impl Fonts {
         }
     }
 
-    /// Whether `text` can be drawn with only Nunito and the language's first font, and so needs
-    /// nothing from the language's late font.
+    /// Whether `text` can be drawn with only Nunito and the language's first font, and so need not
+    /// wait for the language's second font, which arrives later.
     pub fn can_set_early(text: &str, language: usize) -> bool {
         let faces = [Weight::Bold as usize, FIRST_FONT + language];
         let has_glyph = |character| {
@@ -94,7 +94,8 @@ impl Fonts {
         text.chars().all(has_glyph)
     }
 
-    /// Returns the font of a face. `index` must be one that [`Fonts::find`] has returned.
+    /// Returns the parsed font of the face with this index. `index` must be one that
+    /// [`Fonts::find`] has returned, or this may panic.
     pub fn face(&self, index: usize) -> &Font {
         &loaded(index).font
     }
@@ -112,20 +113,22 @@ impl Fonts {
         faces.find_map(|face| Some((face, glyph_in(face, character)?)))
     }
 
-    /// Does the same as [`Fonts::find`], but gives a question mark for a character that no font
-    /// has. A file's name may contain such characters.
+    /// Returns the index of the face that has this character, and of its glyph in that face. A
+    /// character that no font has, as may occur in a file's name, gets a question mark.
     pub fn glyph(&self, character: char, weight: Weight) -> (usize, u16) {
         self.find(character, weight)
             .or_else(|| self.find('?', weight))
             .unwrap_or_default()
     }
 
-    /// The width of a glyph at size 1.
+    /// Returns the width of a glyph at a text size of 1. Multiply it by the size to get layout
+    /// units.
     pub fn advance(&self, (face, glyph): (usize, u16)) -> f32 {
         loaded(face).advances[usize::from(glyph)]
     }
 
-    /// The width of a line of text at size 1.
+    /// Returns the width of a line of text at a text size of 1. Multiply it by the size to get
+    /// layout units.
     pub fn width(&self, text: &str, weight: Weight) -> f32 {
         text.chars()
             .map(|character| self.advance(self.glyph(character, weight)))

@@ -17,7 +17,7 @@ pub enum Phase {
     /// The pointer moved. This includes a mouse that moves with no button held.
     Move,
     Up,
-    /// The system took the gesture away.
+    /// The touch was called off, as when the system takes it away, so its gesture must not count.
     Cancel,
 }
 
@@ -55,8 +55,8 @@ pub enum Key {
     Paste,
 }
 
-/// A drag that gives one direction, along the axis on which it has moved further. It counts only
-/// once, as soon as it is long enough.
+/// A drag that is being watched for a swipe. Once it is long enough, it gives one direction, along
+/// the axis on which it has moved further.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Swipe {
     pub id: u64,

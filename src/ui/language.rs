@@ -26,8 +26,8 @@ fn entries_of(file: &'static str) -> impl Iterator<Item = (&'static str, &'stati
 }
 
 impl Language {
-    /// Returns the language's strings as pairs of key and text. Until its bundle arrives, only the
-    /// built-in strings are returned.
+    /// Returns the language's strings as pairs of key and text. Until the file of its translation
+    /// arrives, it returns only the few strings that are built in.
     pub fn entries(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
         let bundle = Bundle::Strings(self.tag).bytes();
         let file = bundle.and_then(|bytes| str::from_utf8(bytes).ok());
@@ -44,20 +44,20 @@ impl Language {
         self.built_in_entry("language.name")
     }
 
-    /// Returns the message that a host shows after a panic. It is built in, because a panic may
-    /// come before any bundle has arrived.
+    /// Returns the message, in this language, that the web page or Android shows after a panic. It
+    /// is built in, because a panic may come before any translation has arrived.
     pub fn crash_message(&self) -> &'static str {
         self.built_in_entry("app.crashed")
     }
 
-    /// Returns the bundles without which the language cannot be shown: its strings and its font.
-    /// Not every language has both.
+    /// Returns the bundles, or assets that may arrive late, without which the language cannot be
+    /// shown: its strings and its font. Both are always listed, though not every language has both.
     pub fn essentials(&self) -> [Bundle; 2] {
         [Bundle::Strings(self.tag), Bundle::Font(self.tag)]
     }
 
-    /// Whether all of the language's essential bundles have arrived. Every one that has not is
-    /// requested from the host.
+    /// Whether the language's strings and first font have arrived, or are not needed, so that it
+    /// can be shown. It also asks the web page or Android for any that is missing.
     pub fn is_legible(&self) -> bool {
         !self.essentials().map(Bundle::is_late).contains(&true)
     }

@@ -23,12 +23,14 @@ pub(crate) fn ease_in_out(t: f32) -> f32 {
     t * t * (3.0 - 2.0 * t)
 }
 
-/// Rises from 0 to a little past 1, and settles back to 1.
+/// Returns an eased value that rises from 0 to a little past 1, and settles back to 1, as `t` runs
+/// from 0 to 1.
 pub(crate) fn overshoot(t: f32) -> f32 {
     1.0 + 2.7 * (t - 1.0).powi(3) + 1.7 * (t - 1.0).powi(2)
 }
 
-/// Rises from 0 to 1 at the halfway point, and falls back to 0.
+/// Returns a value that rises from 0 to 1 at the halfway point, and falls back to 0, as `t` runs
+/// from 0 to 1.
 pub(crate) fn bump(t: f32) -> f32 {
     if t >= 1.0 {
         0.0
@@ -37,12 +39,14 @@ pub(crate) fn bump(t: f32) -> f32 {
     }
 }
 
-/// Swings to either side of 0, less far each time, and ends at 0.
+/// Returns a value that swings to either side of 0, less far each time, and ends at 0, as `t` runs
+/// from 0 to 1.
 pub(crate) fn wobble(t: f32) -> f32 {
     (5.0 * PI * t).sin() * (1.0 - t)
 }
 
-/// Returns a scale that starts at 1, swells for a moment and then shrinks to nothing.
+/// Returns a scale that starts at 1, swells for a moment and then shrinks to nothing, as `t` runs
+/// from 0 to 1.
 pub(crate) fn pop(t: f32) -> f32 {
     if t < 0.35 {
         1.0 + 0.22 * ease_out(t / 0.35)

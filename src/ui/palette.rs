@@ -4,10 +4,11 @@ use super::Color;
 use crate::content::{Light, World};
 use std::sync::OnceLock;
 
-/// A world's colours in one light. Every `palette.txt` must have a line for each of these fields.
+/// The colours that a world lends to the map, the board and the buttons, either by day or at dusk.
+/// Every `palette.txt` must have a line for each of these fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Palette {
-    /// The colour at the top edge of the backdrop and of the horizon.
+    /// The colour of a world's sky, at the top edge of its backdrop and of its horizon.
     pub sky: Color,
     pub ground: Color,
     pub ground_shade: Color,
@@ -15,15 +16,15 @@ pub struct Palette {
     pub path_edge: Color,
     /// The colour of the dark tray under a board.
     pub well: Color,
-    /// The colour of an empty cell in the well.
+    /// The colour of a board's empty cell, which lies in the dark tray under the board.
     pub cell: Color,
     /// The world's accent colour, which is dark enough for white text to be read on it.
     pub accent: Color,
 }
 
 impl Palette {
-    /// Returns a world's palette for this light. Palettes are built in, so this works even before
-    /// the world's drawings have arrived.
+    /// Returns a world's palette by day or at dusk. Palettes are built in, so this works even
+    /// before the world's drawings have arrived.
     pub fn of(world: World, light: Light) -> Self {
         const WORLDS: usize = World::ALL.len();
         static READ: [OnceLock<[Palette; 2]>; WORLDS] = [const { OnceLock::new() }; WORLDS];

@@ -4,10 +4,11 @@
 use super::{vec2, Artwork, Canvas, Color, Figure, Palette, Rect, Vec2};
 use crate::content::{Bundle, Mood, Subject, World};
 
-/// How far down a plain backdrop the sky meets the ground, as a share of the backdrop's height.
+/// How far down the sky meets the ground in the plain backdrop that stands in for a world's
+/// drawing, as a share of the backdrop's height.
 const PLAIN_SKYLINE: f32 = 0.3;
 
-/// How a drawing's view box is laid over a rectangle, so as to cover it.
+/// The offset and scale that lay a world's drawing over a rectangle on screen, so as to cover it.
 #[derive(Clone, Copy)]
 pub struct Placement {
     pub origin: Vec2,
@@ -42,7 +43,8 @@ impl Canvas<'_> {
     }
 
     /// Draws a world's backdrop so that it covers `rect`. The backdrop is painted anew for each
-    /// size, so you may move it or fade it, but do not animate its size.
+    /// size, so you may move it or fade it, but do not animate its size. Until the world's drawings
+    /// arrive, plain gradients stand in.
     pub fn backdrop(&mut self, world: World, rect: Rect) {
         if !self.drawing(world, Subject::Backdrop, rect, 0.0) {
             let palette = self.palette(world);
@@ -53,9 +55,10 @@ impl Canvas<'_> {
         }
     }
 
-    /// Draws a world's horizon in the same way as [`Canvas::backdrop`]. The horizon's bottom edge
-    /// has the palette's `ground` colour and is rounded to a whole pixel, so let the ground below
-    /// begin a little behind it.
+    /// Draws the scene at the top of a world's map so that it covers `rect`, or a plain gradient
+    /// until the world's drawings arrive. Do not animate its size. Its bottom edge has the
+    /// palette's `ground` colour and is rounded to a whole pixel, so let the ground below begin a
+    /// little behind it.
     pub fn horizon(&mut self, world: World, rect: Rect) {
         if !self.drawing(world, Subject::Horizon, rect, 0.0) {
             let palette = self.palette(world);
@@ -64,26 +67,28 @@ impl Canvas<'_> {
     }
 
     /// Draws one of a world's props as large as fits in `rect`, standing on the middle of its
-    /// bottom edge. Any `number` is allowed, because the numbers wrap round.
+    /// bottom edge. Any `number` is allowed, because the numbers wrap round. Nothing is drawn until
+    /// the world's drawings arrive.
     pub fn prop(&mut self, world: World, number: usize, rect: Rect) {
         let subject = Subject::Prop(number % Subject::PROPS);
         self.drawing(world, subject, standing(subject, rect), 0.0);
     }
 
     /// Draws a world's host animal as large as fits in `rect`, standing on the middle of its bottom
-    /// edge. The drawing is 5 wide to 6 high.
+    /// edge. The drawing is 5 wide to 6 high. Nothing is drawn until the world's drawings arrive.
     pub fn host(&mut self, world: World, mood: Mood, rect: Rect) {
         self.leaning_host(world, mood, rect, 0.0);
     }
 
-    /// Draws a world's host animal turned clockwise about its centre, by `angle` in radians.
+    /// Draws a world's host animal as large as fits in `rect`, turned clockwise about its centre by
+    /// `angle` in radians. Nothing is drawn until the world's drawings arrive.
     pub fn leaning_host(&mut self, world: World, mood: Mood, rect: Rect, angle: f32) {
         let subject = Subject::Host(mood);
         self.drawing(world, subject, standing(subject, rect), angle);
     }
 
-    /// Adds one of a world's drawings to the canvas. Returns false, and adds nothing, if the
-    /// world's bundle has not arrived.
+    /// Adds one of a world's drawings to the canvas, and returns true. Returns false, and adds
+    /// nothing, if the world's scenery file has not arrived.
     fn drawing(&mut self, world: World, subject: Subject, rect: Rect, angle: f32) -> bool {
         let is_here = Bundle::Scenery(world).is_here();
         if is_here {

@@ -20,32 +20,32 @@ pub struct Shape {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
     Scenery,
-    /// A screen's cards, buttons and board.
+    /// The layer of a screen's cards, buttons and board.
     #[default]
     Page,
-    /// The card at a game's end, and the veil behind it.
+    /// The layer of the card at a game's end, and of the veil behind it.
     Result,
-    /// Bars and buttons that stay in reach over a page.
+    /// The layer of the bars and buttons that stay in reach over a page.
     Controls,
-    /// The hand that shows a lesson's move.
+    /// The layer of the pointing hand that shows a lesson's move.
     Hand,
-    /// Words that the hand must not hide.
+    /// The layer of words that a lesson's pointing hand must not hide.
     Captions,
-    /// Sparks, praise, and whatever flies over the page.
+    /// The layer of sparks, praise, and whatever flies over the page.
     Effects,
-    /// A piece under the player's finger.
+    /// The layer of a piece that the player's finger is dragging.
     Dragged,
-    /// What covers a screen: menus, dialogs, and the veil of a transition.
+    /// The layer of what covers a screen: menus, dialogs, and the veil of a transition.
     Overlay,
     Toasts,
-    /// The ring that marks the keyboard's focus.
+    /// The topmost layer, of the ring that marks the keyboard's focus.
     Focus,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Figure {
     /// A rounded rectangle. It is filled if `stroke` is zero. Otherwise it is a ring of that width,
-    /// just inside its edge.
+    /// just inside its edge. `blur` softens the edge, for a glow.
     Rounded { radius: f32, stroke: f32, blur: f32 },
     /// A vertical gradient from the shape's colour at the top to `bottom`. The opacity of the
     /// shape's colour applies to `bottom` too.
@@ -73,7 +73,7 @@ pub enum Figure {
 }
 
 impl Figure {
-    /// A filled box whose corners have this radius.
+    /// Makes the figure of a filled box whose corners have this radius, in layout units.
     pub fn solid(radius: f32) -> Self {
         Self::rounded(radius, 0.0, 0.0)
     }
@@ -86,7 +86,7 @@ impl Figure {
         }
     }
 
-    /// A sprite without stripes.
+    /// Makes the figure that draws a sprite as it is, with no stripes over it.
     pub fn picture(sprite: Sprite) -> Self {
         let stripes = Stripes::None;
         Self::Sprite { sprite, stripes }
@@ -110,7 +110,7 @@ impl Shape {
     }
 }
 
-/// One of a world's drawings, by day or at dusk.
+/// Names one of a world's drawings, by day or at dusk, for the platform to paint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Artwork {
     pub world: World,

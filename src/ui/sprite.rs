@@ -8,8 +8,8 @@ pub struct Sprite(&'static str);
 include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
 
 impl Sprite {
-    /// Makes a sprite from its name. This is for the pictures of tile sets, which come in bundles
-    /// and have no constants.
+    /// Makes a sprite from the name of its file, without the extension. This is for the pictures of
+    /// tile sets, which may arrive late and have no constants.
     pub(super) const fn new(name: &'static str) -> Self {
         Self(name)
     }

@@ -25,8 +25,8 @@ pub struct Strings {
 
 impl Strings {
     /// Makes the strings of the language at `index` in `LANGUAGES`. English stands in for any
-    /// string that the language lacks. Until the language's late font arrives, English also stands
-    /// in for any string whose glyphs are missing.
+    /// string that the language lacks. Until the language's second, late font arrives, English also
+    /// stands in for any string whose glyphs are missing.
     pub fn new(index: usize) -> Self {
         let language = &LANGUAGES[index];
         if Bundle::LateFont(language.tag).is_late() {
@@ -36,8 +36,8 @@ impl Strings {
         }
     }
 
-    /// Makes a language's strings as they are while its late font is missing. English stands in for
-    /// every string that needs that font.
+    /// Makes a language's strings as they are while its second, late font has not arrived. English
+    /// stands in for every string that needs that font.
     pub fn before_late_font(index: usize) -> Self {
         let can_be_set = |text: &str| Fonts::can_set_early(text, index);
         Self {
@@ -58,8 +58,8 @@ impl Strings {
         }
     }
 
-    /// Whether these strings were made without their language's late font, and so are worth making
-    /// again when a bundle arrives.
+    /// Whether these strings were made before their language's second font arrived, so that some
+    /// may be in English. If so, they are worth making again when an asset arrives.
     pub fn is_partial(&self) -> bool {
         self.is_partial
     }

@@ -3,9 +3,10 @@
 use super::{vec2, Canvas, Color, Figure, Rect, Weight};
 
 const LINE_HEIGHT: f32 = 1.28;
-/// The smallest legible text size. Text that is drawn smaller than this is recorded as cramped.
+/// The smallest legible text size, in layout units. Smaller text is still drawn, but is recorded as
+/// cramped unless it is part of a picture.
 const LEGIBLE: f32 = 9.0;
-/// The smallest text size to which a paragraph shrinks.
+/// The smallest text size to which a paragraph shrinks to fit its box, in layout units.
 const SMALLEST: f32 = 4.0;
 /// How far the baseline lies below the top of a line, as a share of the text's size.
 const BASELINE: f32 = 0.86;
@@ -100,7 +101,8 @@ impl Canvas<'_> {
         self.fonts.width(text, style.weight) * self.size_of(style)
     }
 
-    /// Draws one line of text, centred vertically in `rect`. The text shrinks if it does not fit.
+    /// Draws one line of text, centred vertically in `rect`. The text shrinks if it does not fit,
+    /// and is recorded as cramped if it is too small to read.
     pub fn text(&mut self, text: &str, rect: Rect, style: TextStyle) {
         let width = self.fonts.width(text, style.weight);
         let size = self.size_of(style).min(rect.w / width).min(rect.h);
@@ -129,7 +131,7 @@ impl Canvas<'_> {
     }
 
     /// Draws text wrapped into lines, centred vertically in `rect`. The text shrinks if it does not
-    /// fit.
+    /// fit, down to a least size. Centred lines are made about equally long.
     pub fn paragraph(&mut self, text: &str, rect: Rect, mut style: TextStyle) {
         while self.paragraph_height(text, rect.w, style) > rect.h + 0.5 && style.size > SMALLEST {
             style.size -= 1.0;

@@ -4,12 +4,13 @@
 use super::{Color, Palette};
 use crate::content::Light;
 
-/// This colour and the next two are used for the pages in a world by day.
+/// The background of a world's pages by day. `WARM_WHITE` is for their cards and tiles, and `SAND`
+/// for the lips of those.
 const CREAM: Color = Color::hex(0xfff3df);
 const WARM_WHITE: Color = Color::hex(0xfffdf7);
 const SAND: Color = Color::hex(0xe3d5bb);
-/// At dusk, a world's well colour is mixed with `TWILIGHT` to colour its pages. That mixture is
-/// lightened with `MOONLIGHT` for the cards.
+/// The colour that is mixed with that of the tray under a world's boards, to colour the world's
+/// pages at dusk. The mixture is lightened with `MOONLIGHT` for the cards.
 const TWILIGHT: Color = Color::hex(0x221c3d);
 const MOONLIGHT: Color = Color::hex(0xb9b0ff);
 
@@ -31,7 +32,8 @@ impl Scheme {
     }
 }
 
-/// A game's own colours, as they are in the light scheme.
+/// A game's own background and accent colours, as they are in the light scheme. Its theme in every
+/// scheme is worked out from them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tint {
     pub background: Color,
@@ -54,7 +56,7 @@ pub struct Theme {
     /// The colour of the tiles on which faces and fruit are drawn. It is light in every scheme,
     /// because the art is drawn for a light background.
     pub tile: Color,
-    /// The colour with which the lip of a white key cap is shaded.
+    /// The colour that shades the lower edge of a white raised button or tile.
     pub lip: Color,
 }
 

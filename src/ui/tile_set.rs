@@ -48,8 +48,8 @@ impl TileSet {
         Self::ALL.into_iter().find(|set| set.name() == name)
     }
 
-    /// Whether the set's pictures can be drawn now. If they cannot, they are requested from the
-    /// host.
+    /// Whether the tile set's pictures can be drawn now. If they cannot, this also asks the web
+    /// page or Android for them.
     pub fn is_here(self) -> bool {
         Bundle::Tiles(self.name()).is_here()
     }

@@ -13,7 +13,8 @@ impl Canvas<'_> {
         &mut self.shapes[first..end]
     }
 
-    /// Moves the shapes that `draw` puts on the current layer. Their hit areas stay where they are.
+    /// Runs `draw`, and moves the shapes that it puts on the current layer by `by`. Their hit areas
+    /// stay where they are.
     pub fn shifted(&mut self, by: Vec2, draw: impl FnOnce(&mut Self)) {
         let shapes = self.group(draw);
         if by != Vec2::ZERO {
@@ -23,7 +24,8 @@ impl Canvas<'_> {
         }
     }
 
-    /// Turns what `draw` draws clockwise about `pivot`, by `angle` in radians.
+    /// Runs `draw`, and turns the shapes that it puts on the current layer clockwise about `pivot`,
+    /// by `angle` in radians. Their hit areas stay where they are.
     pub fn tilted(&mut self, pivot: Vec2, angle: f32, draw: impl FnOnce(&mut Self)) {
         let turn = Vec2::from_angle(angle);
         for shape in self.group(draw) {

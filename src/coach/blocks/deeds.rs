@@ -25,8 +25,8 @@ fn piece_of(position: &Blocks, placement: Placement) -> Option<Piece> {
     Some(position.tray().0[placement.slot]?.turned(placement.turns))
 }
 
-/// Returns the cells of one free place for each of these shapes. The list is empty unless every
-/// shape fits somewhere.
+/// Returns the cells that each of these shapes would cover at the first spot where it fits. The
+/// spots may overlap. The list is empty unless every shape fits somewhere.
 fn room_for(field: &Field, shapes: &[&str]) -> Vec<Cell> {
     let place = |shape: &&str| {
         let piece: Piece = shape.parse().ok()?;
@@ -58,7 +58,8 @@ fn next_clear(next: &Blocks) -> (u32, Vec<Cell>) {
     })
 }
 
-/// Returns the empty cells of the fullest line through each gem that a goal still wants.
+/// Returns the cells still to be filled to free the gems that a goal wants. For each gem, these are
+/// the empty cells of the fullest row, column or box through it.
 fn gaps_at_gems(next: &Blocks) -> Vec<Cell> {
     let fullest = |gem| {
         gaps_around(next.field(), gem)
@@ -140,8 +141,9 @@ impl Explained for Blocks {
         deeds
     }
 
-    /// Picks the placement outside the plan that clears the most lines. Among equals it prefers the
-    /// piece that the plan begins with, and then the snuggest place.
+    /// Picks the placement that a hasty player would make instead: the one outside the plan that
+    /// clears the most lines. Among equals it prefers the piece that the plan begins with, and then
+    /// the snuggest spot. Returns None if there is no other placement.
     fn tempting(&self, plan: &[Placement]) -> Option<Placement> {
         let field = self.field();
         let others = field.placements(self.tray(), self.rotates());

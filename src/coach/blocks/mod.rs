@@ -27,12 +27,12 @@ struct Thought {
 enum BlocksTask {
     Solving(Box<Solving>),
     Solved(Vec<Placement>),
-    /// The puzzle's answer is known and kept here, while a search looks for a win after the played
-    /// move.
+    /// A search is looking for a win after the move that the player made. The puzzle's answer is
+    /// already known, and is kept here to compare with.
     SolvingPlayed(Vec<Placement>, Box<Solving>),
     Planning(Planner),
-    /// The best plan is known and kept here, while a planner looks for one that begins with the
-    /// played move.
+    /// A planner is looking for a way to place the tray that begins with the player's move. The
+    /// best plan is already known, and is kept here to compare with.
     PlanningPlayed(Box<Plan>, Planner),
 }
 

@@ -4,7 +4,8 @@ use crate::rules::blocks::{Blocks, Field, Fit, Piece, Placement, Sketch, Tray, T
 use crate::rules::sort_by_rank;
 
 const BEAM: usize = 96;
-/// The number of placements that the exhaustive search may try after one first move.
+/// The most placements that the exhaustive search may try in fitting the rest of the tray after one
+/// first move.
 const FIT_BUDGET: u64 = 1_000_000;
 
 // These weights make up a plan's cost, where lower is better. The `blocks` task of the `coach`
@@ -13,14 +14,16 @@ const WIN_BONUS: i32 = 1_000_000;
 const WAITING_CELL_COST: i32 = 88;
 const GOAL_WEIGHT: i32 = 400;
 const COMBO_WEIGHT: i32 = 3;
-/// The most points that a combo counts for in a plan's cost. No combo is worth more risk than this.
+/// The most points that a running combo counts for when plans are compared. The cap keeps the coach
+/// from risking the board for a combo.
 const DEAREST_COMBO: i32 = 150;
 const FILLED_CELL_COST: u32 = 50;
 const EDGE_COST: u32 = 65;
 const NARROW_CELL_COST: u32 = 24;
 const SHUT_CELL_COST: u32 = 85;
 const SQUARE_BONUS: i32 = 10;
-/// The difference in cost between two plans at which the worse one is said to give half away.
+/// The scale that turns the gap between two plans' costs into a lead from 0 to 1. A gap of this
+/// size gives a lead of one half.
 const EVEN_LEAD: f32 = 6_000.0;
 const MISSED_WIN: f32 = 0.2;
 
@@ -45,7 +48,8 @@ impl Plan {
     }
 
     /// Returns how much better this plan leaves the board and the goals than another whole plan
-    /// does, from 0 to 1.
+    /// does, from 0 to 1. If this plan wins, the lead is 0 over another that wins, and `MISSED_WIN`
+    /// over one that does not.
     pub(super) fn lead_over(&self, other: &Self) -> f32 {
         let lead = (other.cost - self.cost).max(0) as f32;
         match self.sketch.wins() {
@@ -58,16 +62,18 @@ impl Plan {
 
 pub(super) struct Planner {
     rotate: bool,
-    /// The number of moves until the game ends by its limit. With no limit it is the size of a
-    /// tray.
+    /// The number of moves that the game's limit still allows, which caps a plan's length. With no
+    /// limit it is the size of a tray.
     moves_left: usize,
     pieces: &'static [Piece],
     forced_first: Option<Placement>,
     beam: Vec<Plan>,
     children: Vec<Plan>,
-    /// Every first move, kept for an exhaustive search in case the beam drops all whole plans.
+    /// A plan for each possible first move. An exhaustive search goes on from these if the beam
+    /// search finds no complete plan.
     firsts: Vec<Plan>,
-    /// The best of the longest plans found so far.
+    /// The cheapest of the longest plans for the tray that the planner has found so far. It is None
+    /// until the first moves have been compared.
     best: Option<Plan>,
 }
 

@@ -2,10 +2,11 @@
 
 use crate::rules::blocks::{Blocks, Found, Placement, Search};
 
-/// The beam widths of the first and second search. If the first finds a line, the second looks only
-/// for a shorter one.
+/// The beam widths, in positions kept per move, of the first two searches for a puzzle's answer. If
+/// the first finds a line, the second looks only for a shorter one.
 const WIDTHS: [usize; 2] = [30, 400];
-/// The beam width of a third search, for the few positions in which the first two find no line.
+/// The beam width of a third and last search for a puzzle's answer, which runs only if the two
+/// narrower searches find none.
 const LAST_RESORT: usize = 2_400;
 
 pub(super) struct Solving {
@@ -25,8 +26,8 @@ impl Solving {
         }
     }
 
-    /// Does one step of the search. Returns None until the last search ends, and then the shortest
-    /// line that was found, if there is any.
+    /// Does one step of the search for the puzzle's answer. Returns None while it is still at work,
+    /// and then the shortest winning line that it found, or `Found::Nothing`.
     pub(super) fn step(&mut self) -> Option<Found> {
         if let Found::Line(line) = self.search.step_in_the_open()? {
             self.shortest = Some(line);

@@ -5,8 +5,8 @@ use crate::coach::{Careful, Foresight, Provable};
 use crate::rules::blocks::{Blocks, Field, Gem, Piece, Placement};
 use crate::rules::{mix, supply_by_lot, Cell, Log, Rng, Rules, Status};
 
-/// What the careful player deducts for each piece of the tray that is left with no place, on the
-/// scale of [`roughness`].
+/// What the careful player, a bot, deducts from a move's worth for each piece of the tray that then
+/// fits nowhere. It is on the scale of [`roughness`], and for games with no goals.
 const HOMELESS_COST: i64 = 2_000;
 const POINT_WORTH: i64 = 3;
 
@@ -25,7 +25,8 @@ pub(super) fn gaps_around(field: &Field, cell: Cell) -> Vec<Vec<Cell>> {
 }
 
 /// Whether the puzzle's remaining pieces are too small to fill any line through some sapphire. Such
-/// a gem stays out of reach, since clears only ever add gaps.
+/// a gem stays out of reach, since clears only ever add gaps. It is false whenever one of those
+/// pieces brings a sapphire of its own.
 fn has_gem_out_of_reach(position: &Blocks) -> bool {
     let trays = position.upcoming().iter().chain([position.tray()]);
     let pieces = Vec::from_iter(trays.flat_map(|tray| tray.pieces()).map(|(_, piece)| piece));
@@ -60,7 +61,8 @@ fn has_gem_out_of_reach(position: &Blocks) -> bool {
         })
 }
 
-/// Returns the position after a placement. No new tray is dealt, even if this one is left empty.
+/// Returns the position after a placement. No new tray is dealt, even if the placement empties the
+/// tray.
 pub(super) fn placed(position: &Blocks, placement: Placement) -> Blocks {
     let mut next = position.clone();
     let _ = next.play(placement, &mut Rng::new(0), &mut Log::off());
@@ -122,8 +124,9 @@ impl Careful for Blocks {
     };
     const HORIZON: Option<u32> = Some(30);
 
-    /// Favours the placement that gets nearest to the goals or, with no goals, the one that scores
-    /// well and leaves a tidy board. Either way it favours leaving room for the rest of the tray.
+    /// Returns how good a placement looks, where higher is better. It favours getting near to the
+    /// goals or, with no goals, scoring well and leaving a tidy board. Either way it favours
+    /// leaving room for the rest of the tray.
     fn worth(&self, placement: Placement) -> i64 {
         let next = placed(self, placement);
         let pieces = next.tray().pieces();

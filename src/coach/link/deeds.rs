@@ -18,10 +18,12 @@ const LAST_OF_KIND: Merit = Merit::whether("why.last-of-kind");
 const FREES_TILES: Merit = Merit::more("why.frees-tiles");
 const FINISHES_KIND: Merit = Merit::whether("why.finishes-kind");
 const OPENS_PAIRS: Merit = Merit::more("why.opens-pairs");
-/// The number of pairs that are considered as the tempting move, starting with the easiest to see.
+/// The number of pairs, starting with the easiest to see, among which the coach picks the one that
+/// would tempt a hasty player.
 const OBVIOUS_PAIRS: usize = 6;
 
-/// Whether a pair is part of the chain that a star still asks for.
+/// Whether linking this pair leads to a chain of the length that one of the level's stars still
+/// asks for. It is false if no star asks for one, or if the move is not a pair.
 pub(super) fn chains(position: &Link, mv: LinkMove) -> bool {
     match (mv, position.chain_wanted()) {
         (LinkMove::Pair(a, b), Some(length)) => position.leads_to_chain((a, b), length),
@@ -29,8 +31,8 @@ pub(super) fn chains(position: &Link, mv: LinkMove) -> bool {
     }
 }
 
-/// What comes of linking a pair. Tiles may fall, so it also records the cell that each tile had
-/// before the move.
+/// The position and the events that come of linking a pair. Tiles may fall, so it also records the
+/// cell that each tile had before the move.
 struct Sequel {
     next: Link,
     events: Vec<Event>,
@@ -139,9 +141,10 @@ impl Explained for Link {
         ]
     }
 
-    /// Picks the pair that is easiest to see among those that look worse than the plan's first. The
-    /// closer its tiles are, the easier a pair is to see. If none of the few easiest looks worse,
-    /// it picks the easiest of all.
+    /// Picks the pair that a hasty player would link instead of the plan's first: the easiest to
+    /// see among those that look worse. The closer its tiles are, the easier a pair is to see. If
+    /// none of the few easiest looks worse, it picks the easiest. Returns None if there is no other
+    /// pair.
     fn tempting(&self, plan: &[LinkMove]) -> Option<LinkMove> {
         let mut pairs = self.pairs();
         sort_by_rank(&mut pairs, |(a, b)| a.distance(*b).into());

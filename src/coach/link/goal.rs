@@ -6,11 +6,12 @@ use crate::rules::{Rules, Status};
 
 /// The most nodes that the solver may visit in looking for a line that clears the board.
 const BUDGET: u64 = 4_000_000;
-/// The most nodes spent on what is only nice to have: a win with a chain in it, or a win after the
-/// move that looks best.
+/// The most nodes that the solver may visit for what is only nice to have: a win with a chain in
+/// it, or a win after the move that looks best.
 const SMALL_BUDGET: u64 = 400_000;
 const SLICE: u64 = 1_500;
-/// The beam widths for a rescue. Each is tried only if the one before finds no line.
+/// The beam widths, in positions kept per move, of the searches for a line that frees a rescue's
+/// animals. Each is tried only if the one before finds no line.
 const DIGGING_WIDTHS: &[usize] = &[48, 400];
 
 #[derive(Clone)]
@@ -25,8 +26,8 @@ pub(super) enum Search {
     Over(Finding),
     /// A search for a line that clears the board, with its budget in nodes.
     Clear(Box<Solver>, u64),
-    /// A beam search for a rescue, with its starting position and the widths that are still to be
-    /// tried.
+    /// A beam search for a line that frees a rescue's animals, with its starting position and the
+    /// beam widths that are still to be tried.
     Rescue(Digger, Box<Link>, &'static [usize]),
 }
 
@@ -35,8 +36,8 @@ impl Search {
         Self::Clear(Box::new(Solver::with_chain(position, length)), SMALL_BUDGET)
     }
 
-    /// Starts a search for a clear board on a small budget. Whatever this finds,
-    /// [`Search::for_win`] finds too.
+    /// Starts a search, on a small budget of nodes, for a line that clears the board. Whatever it
+    /// finds, [`Search::for_win`] finds too.
     pub(super) fn briefly(position: &Link) -> Self {
         Self::Clear(Box::new(Solver::new(position)), SMALL_BUDGET)
     }

@@ -16,13 +16,15 @@ use crate::rules::link::{Link, LinkMove};
 use crate::rules::Rng;
 use goal::{Finding, Search};
 
-/// The cost of a move that passes over the chain that a star asks for.
+/// The cost, from 0 to 1, of a move that still wins but passes over the chain that one of the
+/// level's stars asks for.
 const MISSED_CHAIN: f32 = 0.05;
 
 #[derive(Default)]
 pub struct LinkCoach {
     thought: Option<Thought>,
-    /// The last winning line that was found for a rescue. Other goals do not use it.
+    /// The last winning line that the coach found in a rescue level, kept so that it need not
+    /// search again along that line. Other goals do not use it.
     answer: Answer<Link>,
 }
 
@@ -35,14 +37,15 @@ struct Thought {
 enum LinkTask {
     Chaining(Search),
     Looking(Weighing<Link>),
-    /// The keen player is choosing the pair to try first, as it does in a game for points.
+    /// In a game for points, the keen bot is looking ahead to choose the pair that the coach tries
+    /// first.
     Foreseeing(Foreseeing<Link>),
     /// A brief search is looking for a win after this pair, which is the one that looks best.
     Trying(LinkMove, Search),
     Solving(Search),
     Solved(Vec<LinkMove>),
-    /// The winning line is known and kept here, while a search looks for a win after the played
-    /// move.
+    /// A search is looking for a win after the move that the player made. The coach's winning line
+    /// is already known, and is kept here to compare with.
     SolvingPlayed(Vec<LinkMove>, Search),
 }
 

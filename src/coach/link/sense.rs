@@ -4,14 +4,15 @@ use crate::coach::{Careful, Foresight, Provable};
 use crate::rules::link::{Gravity, Link, LinkMove, Slot};
 use crate::rules::{mix, Rules, Status};
 
-/// The most tiles of one kind for which every order of taking them off is tried. More would take
-/// too long.
+/// The most tiles of one kind for which the coach tries every order of taking them off, to see
+/// whether the kind can be finished. More would take too long.
 const LARGEST_FAMILY: usize = 6;
-/// The points that the careful player expects of a pair. It counts them once for each pair in a
-/// running chain.
+/// The points that the careful bot expects a pair to score. It adds them to a move's worth once for
+/// each pair in the running chain.
 const USUAL_PAIR: i64 = 15;
 const STUCK_COST: i64 = 1_000;
-/// A board with more cells than this takes too long to play out.
+/// A Link board with more cells than this takes too long to play out, so the coach only estimates
+/// the chance of lasting some more moves.
 const VAST: usize = 160;
 
 /// Counts the tiles of the same kind as `tile`, frozen or not.
@@ -26,7 +27,8 @@ pub(super) fn is_finishing_safe(position: &Link) -> bool {
     position.gravity() == Gravity::None && !position.is_rescue()
 }
 
-/// Whether this pair, followed only by pairs of its kind, can take every tile of that kind off.
+/// Whether this pair, followed only by pairs of its kind, can take every tile of that kind off. It
+/// is false, without trying, if the kind has more than `LARGEST_FAMILY` tiles.
 pub(super) fn finishes_kind(position: &Link, mv: LinkMove) -> bool {
     let LinkMove::Pair(a, _) = mv else {
         return false;
@@ -44,8 +46,9 @@ pub(super) fn finishes_kind(position: &Link, mv: LinkMove) -> bool {
     }
 }
 
-/// Returns what the move from `position` to `next` is worth in a game for points. The careful
-/// player keeps a chain going and avoids getting stuck, but does not measure paths.
+/// Returns what the move from `position` to `next` is worth to the careful bot in a game for
+/// points. It favours keeping a chain going and not getting stuck, and ignores what the move itself
+/// scores.
 fn worth_for_points(position: &Link, next: &Link) -> i64 {
     let run = next.run().map_or(0, |(_, run)| i64::from(run));
     let stuck = STUCK_COST * i64::from(next.is_stuck());
@@ -57,8 +60,8 @@ impl Provable for Link {
         true
     }
 
-    /// Hashes only the tiles that are left, since they also determine the moves left, the gates and
-    /// gravity's turn.
+    /// Returns the hash by which a proof knows a position. It covers only the tiles that are left,
+    /// since they also determine the moves left, the gates and gravity's turn.
     fn fingerprint(&self) -> u64 {
         let byte =
             |slot: &Slot| 2 * u64::from(slot.kind().unwrap_or(0)) + u64::from(slot.is_frozen());
@@ -71,8 +74,8 @@ impl Provable for Link {
         self.slots().size().area() as u64
     }
 
-    /// A rescue succeeds when it is won, and any other game when its board is clear. A Rush is thus
-    /// proved board by board.
+    /// Whether the position counts as a success in a proof. A rescue succeeds when it is won, and
+    /// any other game when its board is clear. A Rush is thus proved board by board.
     fn has_succeeded(&self) -> bool {
         match self.is_rescue() {
             true => self.standing().status == Status::Won,
@@ -98,8 +101,9 @@ impl Careful for Link {
         depth: 4,
     };
 
-    /// Favours the pair that leaves the most pairs open, with a bonus for finishing a kind. In a
-    /// rescue, digging towards the animals comes first, and in a game for points, the chain does.
+    /// Returns how good a move looks, where higher is better. It favours leaving many pairs open,
+    /// with a bonus for finishing a kind. In a rescue, digging towards the animals comes first, and
+    /// in a game for points, the chain does. Otherwise a win is best of all, and a dead end worst.
     fn worth(&self, mv: LinkMove) -> i64 {
         let LinkMove::Pair(a, _) = mv else { return 0 };
         let next = self.after(mv);

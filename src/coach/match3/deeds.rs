@@ -6,7 +6,8 @@ use crate::rules::match3::{Board, Element, Event, Item, Match3, Outcome, Power, 
 use crate::rules::match3::{Target, Wave};
 use crate::rules::{Cell, Direction, Log, Rules};
 
-/// The swap wins with its first wave. Another swap may win too, but only by what falls after it.
+/// The reason given for a swap that wins with its first wave of clearing. Another swap may win too,
+/// but only by what falls after it.
 const WINS: Merit = Merit::whether("why.wins-outright");
 const PAIRS_SPECIALS: Merit = Merit::whether("why.pairs-specials");
 const MAKES_RAINBOW: Merit = Merit::whether("why.makes-rainbow");
@@ -53,7 +54,8 @@ fn collected(position: &Match3) -> u64 {
     counted.map(|quest| quest.have).sum()
 }
 
-/// Returns what the wave does for a target. It is None for an element that has no merit defined.
+/// Measures what a swap's wave of clearing does towards a target, such as the fruit that it
+/// collects. Returns None for an element that gives the coach nothing to say.
 fn deed_for(target: Target, before: &Board, wave: &Wave) -> Option<Deed> {
     let counted = wave.collected.iter().filter(|it| it.1 == target);
     let counted = Vec::from_iter(counted.map(|it| it.0));
@@ -167,8 +169,9 @@ impl Explained for Match3 {
         deeds
     }
 
-    /// Picks the other swap that clears most in its first wave. Among equals it takes the one
-    /// highest on the board.
+    /// Picks the swap that a hasty player would make instead of the plan's first: the one that
+    /// clears most in its first wave, and among equals the highest. Returns None if there is no
+    /// other swap.
     fn tempting(&self, plan: &[Swap]) -> Option<Swap> {
         let others = self.moves().into_iter().rev().filter(|&it| it != plan[0]);
         others.max_by_key(|&swap| first_wave(self, swap).map(|(_, wave)| wave.cleared.len()))

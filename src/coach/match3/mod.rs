@@ -9,9 +9,11 @@ use crate::rules::match3::{Board, Element, Match3, Swap, Target};
 use crate::rules::{sort_by_rank, Cell, Direction, Log, Rng, Rules};
 
 struct Round {
-    /// The number of swaps that stay in for this round.
+    /// The number of best swaps that stay in for this round of the search. The swap that the player
+    /// made stays in as well.
     swaps: usize,
-    /// The number of refills that each swap has been tried with by the end of this round.
+    /// The number of made-up refills that each swap has been tried with by the end of this round of
+    /// the search.
     samples: u64,
 }
 
@@ -44,7 +46,8 @@ const FIREPOWER_FOR_GOALS: i64 = 45;
 const WALLED_IN: i64 = 2_500;
 /// The number of moves that a game with no move limit counts as having left.
 const PLENTY_OF_MOVES: u32 = 99;
-/// In a game with no goals, expecting to gain this many points gives an outlook of one half.
+/// The gain in points at which a swap's outlook, from 0 to 1, is one half. It sets the scale in a
+/// game that lacks goals or a move limit.
 const FAIR_GAIN: f32 = 600.0;
 
 #[derive(Default)]
@@ -135,8 +138,9 @@ impl Thought {
 }
 
 impl Candidate {
-    /// Tries the swap with one more made-up refill. Every swap meets the same refills, which takes
-    /// most of the luck out of comparing them.
+    /// Tries the swap with one more made-up refill, and adds the worth of the best next swap to its
+    /// total. Every swap meets the same refills, which takes most of the luck out of comparing
+    /// them.
     fn sample(&mut self, position: &Match3) {
         let imagined = position.imagine(self.swap, &mut Rng::new(self.samples));
         self.total += best_sequel(&imagined);
@@ -148,7 +152,8 @@ impl Candidate {
     }
 }
 
-/// Returns the worth of the best next swap, counting only what it does for certain.
+/// Returns the worth of the best next swap, counting only what it does for certain. With no swap
+/// left, it returns the worth of the position itself.
 fn best_sequel(position: &Match3) -> i64 {
     let sequels = position
         .moves()
@@ -184,7 +189,8 @@ fn awkwardness(position: &Match3) -> i64 {
     cost
 }
 
-/// Adds up an element's layers, weighting each by the walls around its cell.
+/// Returns how hard an element's pieces are to reach. It adds up their layers, weighting each by
+/// the walls around its cell, so a piece with no wall beside it counts for nothing.
 fn walled_layers(squares: &Board, element: Element) -> i64 {
     let is_wall = |cell: Cell| {
         squares

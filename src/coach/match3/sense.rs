@@ -35,8 +35,8 @@ impl Careful for Match3 {
         depth: 1,
     };
 
-    /// Favours the swap that makes most progress on the goals, or most points if there are none.
-    /// Specials on the board count in its favour too.
+    /// Returns how good a swap looks after one made-up refill, where higher is better. It favours
+    /// progress on the goals, or points if there are none, and specials left on the board.
     fn worth(&self, swap: Swap) -> i64 {
         let next = self.imagine(swap, &mut Rng::new(0));
         let points = if self.has_goals() { 0 } else { next.score() };

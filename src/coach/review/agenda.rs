@@ -1,10 +1,13 @@
 //! The tasks of a review, and the order in which they are done.
 
-/// This many of a game's last moves are judged first, and each has a point on the graph.
+/// A review judges this many of a game's last moves first, and gives each a point on its graph of
+/// the chance of success.
 const LAST_MOVES: usize = 24;
-/// The most points that the graph has for the turns before those last moves.
+/// The most points that a review's graph of chances has for the turns before the game's
+/// `LAST_MOVES` last moves.
 const EARLIER_POINTS: usize = 48;
-/// A point of the graph takes about as long as judging this many moves.
+/// Working out one point of a review's graph takes about as long as judging this many moves. The
+/// review's percentage of progress allows for that.
 const POINT_WEIGHT: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -12,8 +15,8 @@ pub(super) enum Task {
     Par,
     /// Judges the move that was played at this turn.
     Judge(usize),
-    /// Estimates the chances after the played move and the better one, for each move that may get a
-    /// note.
+    /// Checks each move that is suspected of being a mistake, by estimating the chance of success
+    /// after it and after the better move.
     Weigh,
     Chance(usize),
 }
@@ -21,7 +24,8 @@ pub(super) enum Task {
 pub(super) struct Agenda {
     tasks: Vec<Task>,
     done: usize,
-    /// The number of tasks that come before those for the graph.
+    /// The number of a review's tasks that judge and weigh moves. They all come before the tasks
+    /// that work out the graph of chances.
     judging: usize,
 }
 

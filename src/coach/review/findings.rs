@@ -5,8 +5,8 @@ use crate::rules::{sort_by_rank, Game, Status};
 use std::collections::BTreeMap;
 
 const MAX_NOTES: usize = 5;
-/// The greatest number of costly moves that may wait to be weighed. It is more than the number of
-/// notes, since some suspects are cleared when they are weighed.
+/// The most suspected mistakes that may wait for a review to check them against the chances of
+/// success. It is more than the number of notes, since that check clears some of them.
 const MAX_SUSPECTS: usize = 12;
 /// Missing the same better move again within this many turns counts as the same mistake.
 const ECHO: usize = 10;
@@ -23,11 +23,12 @@ pub struct Note {
     pub better: u32,
     pub claim: Claim,
     pub cost: f32,
-    /// The sure line that begins with the better move. It is empty if there is none.
+    /// The packed moves of a proved winning line that begins with the better move. It is empty if
+    /// the coach knows of none.
     pub line: Vec<u32>,
     pub shortfall: Option<Shortfall>,
-    /// The chance of success after the played move, and then after the better one. They are added
-    /// as the note is weighed.
+    /// The chance of success, from 0 to 1, after the played move, and then after the better one.
+    /// The list starts empty, and the review adds each chance once it has estimated it.
     pub chances: Vec<f32>,
     /// Whether the move lost the game on the spot.
     pub is_fatal: bool,
@@ -38,7 +39,8 @@ impl Note {
         Grade::of(self.cost)
     }
 
-    /// Whether the note stands whatever the careful player's chances say.
+    /// Whether the move lost on the spot or threw away a known win, so that its note stands
+    /// whatever the estimated chances say.
     fn is_decisive(&self) -> bool {
         self.is_fatal || self.shortfall.is_some()
     }
@@ -60,18 +62,21 @@ impl Note {
 pub(super) struct Findings {
     end: usize,
     ending: Status,
-    /// The cost of each graded move, by the turn at which it was played.
+    /// How much worse than the coach's move each graded move was, from 0 to 1, by the turn at which
+    /// it was played.
     pub costs: BTreeMap<usize, f32>,
     pub chances: BTreeMap<usize, f32>,
     pub notes: Vec<Note>,
-    /// The costly moves that are still to be weighed, with the weightiest first.
+    /// The suspected mistakes that are still to be checked against the chances of success, with the
+    /// one that matters most first.
     suspects: Vec<Note>,
-    /// The turns that show whether a win was still there. A turn with a sure line, like the end of
-    /// a won game, is marked `Won`, and one at which the game was stuck is marked `Stuck`.
+    /// The turns that show whether a win was still there. A turn with a proved winning line, like
+    /// the end of a won game, is marked `Won`, and one at which the game was stuck is marked
+    /// `Stuck`.
     landmarks: BTreeMap<usize, Status>,
     pub last_sure: Option<usize>,
-    /// The last turn that is known to be lost. Later ones are lost too, until the dealer adds a
-    /// shuffle or a tray.
+    /// The latest turn at which the reviewed game is known to be lost, if any. Later turns are lost
+    /// too, until the dealer adds a shuffle or a tray.
     lost_at: Option<usize>,
     pub has_met_luck: bool,
 }
@@ -92,8 +97,9 @@ impl Findings {
         }
     }
 
-    /// Whether the move that was played at the game's present turn needs no judging. It also takes
-    /// note of a position that is stuck, or still lost.
+    /// Whether the move that was played at the game's present turn needs no judging, because the
+    /// game was stuck or already lost, or the move was only time passing. It also records a
+    /// position that is stuck, or still lost.
     pub(super) fn can_skip(&mut self, game: &dyn Game) -> bool {
         let turn = game.turn();
         if game.standing().status == Status::Stuck {
@@ -162,9 +168,9 @@ impl Findings {
         weightier().count() < MAX_NOTES && !weightier().any(|other| other.echoes(note))
     }
 
-    /// Returns the turn and the move whose chance [`Findings::weigh`] needs next, or None if
-    /// nothing is left to weigh. It first drops the suspects that are absolved or have no room
-    /// among the notes.
+    /// Returns the turn and the move whose chance [`Findings::weigh`] needs next, or None if no
+    /// suspected mistake is left. It first drops the suspects that have no room among the notes,
+    /// and those after which a win proved to be still there, whose cost it sets to 0.
     pub(super) fn next_to_weigh(&mut self) -> Option<(usize, u32)> {
         for note in std::mem::take(&mut self.suspects) {
             if self.is_absolved(&note) {
@@ -180,9 +186,10 @@ impl Findings {
         ))
     }
 
-    /// Takes the chance that was estimated for one of the first suspect's two moves. Once both are
-    /// known, the suspect becomes a note or is cleared. Unless it is decisive, a move is called a
-    /// mistake or a blunder only if the search and the chances agree.
+    /// Takes the chance of success that was estimated after the first suspected mistake, or after
+    /// its better move. Once both are known, the suspect becomes a note or is cleared, and its cost
+    /// is amended. Unless it lost on the spot or threw away a known win, a move is called a mistake
+    /// or a blunder only if the search and the chances agree.
     pub(super) fn weigh(&mut self, chance: f32) {
         self.suspects[0].chances.push(chance);
         let [played, better] = self.suspects[0].chances[..] else {

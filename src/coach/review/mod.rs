@@ -22,7 +22,8 @@ pub enum Depth {
     WithGraph,
 }
 
-/// A review under way. It begins with the game's last moves, which say most.
+/// The coach's review of a played game, which grades its moves and notes the worst. It works a
+/// little at a time, and begins with the game's last moves, which say most.
 pub struct Review {
     game: Box<dyn Game>,
     ending: Standing,
@@ -62,7 +63,8 @@ impl Review {
         self.agenda.next().is_none()
     }
 
-    /// Whether every move has been judged and weighed, so that at most the graph is unfinished.
+    /// Whether the review has finished grading the moves and writing its notes, so that at most its
+    /// graph of chances is unfinished.
     pub fn has_judged(&self) -> bool {
         self.agenda.has_judged()
     }
@@ -76,8 +78,8 @@ impl Review {
         &self.findings.notes
     }
 
-    /// Returns the points of the graph that are known so far, in order. Each is a turn with its
-    /// chance of success, from 0 to 1.
+    /// Returns the points of the review's graph that are known so far, in order. Each is a turn
+    /// with its chance of success, from 0 to 1.
     pub fn chances(&self) -> impl Iterator<Item = (usize, f32)> + '_ {
         let chances = self.findings.chances.iter();
         chances.map(|(&turn, &chance)| (turn, chance))

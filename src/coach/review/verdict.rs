@@ -4,24 +4,25 @@ use super::findings::Findings;
 use crate::coach::{Grade, AS_GOOD};
 use crate::rules::{Standing, Status};
 
-/// The least accuracy that earns praise. A loss with play this accurate can be put down to luck.
+/// The least accuracy, from 0 to 100, that earns a review's praise. A loss with play this accurate
+/// can be put down to luck.
 const SOUND: u8 = 88;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// The note at this index matters most.
+    /// The review sums the game up by one mistake: the note at this index, which matters most.
     Note(usize),
     WellPlayed,
     /// No move was worse than the coach's by enough to name it, but too few were the best.
     Steady,
-    /// No move has a note, but there were slips. It names the move that cost most, counted from 1.
-    /// In a game that was lost with no luck in it, it names the move made from the last position
-    /// with a sure line.
+    /// The player made slips, though none earned a note. The number is the move that cost most,
+    /// counted from 1. In a game that was lost with no luck in it, it is the last move that was
+    /// made with a proved win still there.
     Slips(usize),
     /// The game was lost in spite of sound play.
     Luck,
     OutOfTime,
-    /// No win was found from any of the game's positions.
+    /// The game was lost or stuck, and the coach found no win from any of its positions.
     NeverWinnable,
     /// The player made no choice that could be graded.
     Nothing,

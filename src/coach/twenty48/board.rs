@@ -8,8 +8,8 @@ use crate::rules::{mix, twenty48::Tile, Grid, Size};
 pub(super) trait Mechanics {
     type Board: Copy + PartialEq;
 
-    /// Returns the board after a slide in each of `Direction::ALL`, before the spawn, with its
-    /// value.
+    /// Returns the board after a slide in each of `Direction::ALL`, before a new tile comes, with
+    /// how good that board looks. A slide that moves nothing gives the same board.
     fn slides(&self, board: Self::Board) -> [(Self::Board, f32); 4];
     fn value(&self, board: Self::Board) -> f32;
     /// Returns a mask with one bit set for each empty cell.
@@ -18,7 +18,8 @@ pub(super) trait Mechanics {
     fn key(board: Self::Board) -> u64;
 }
 
-/// Slides a line towards its start.
+/// Slides a row or column of tile exponents towards its start, and merges equal neighbours whose
+/// exponent is below `largest`.
 fn slide(line: &mut [u8], largest: u8) {
     let mut filled = 0;
     let mut unmerged = 0;
@@ -35,7 +36,8 @@ fn slide(line: &mut [u8], largest: u8) {
     }
 }
 
-/// Slides a line towards its end.
+/// Slides a row or column of tile exponents towards its end, and merges equal neighbours whose
+/// exponent is below `largest`.
 fn slide_back(line: &mut [u8], largest: u8) {
     line.reverse();
     slide(line, largest);
@@ -44,13 +46,16 @@ fn slide_back(line: &mut [u8], largest: u8) {
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Line {
-    /// The line after a slide towards its start, and after one towards its end.
+    /// The row or column after a slide towards its start, and after one towards its end, at four
+    /// bits for each cell.
     slid: [u16; 2],
-    /// The line's value if it lies along an edge, and its value if it is an inner line.
+    /// How good the row or column looks if it lies along an edge of the board, and how good if it
+    /// lies inside. Higher is better.
     value: [f32; 2],
 }
 
-/// A table of every possible line of one length, indexed by its cells at four bits each.
+/// A table in which the search looks up how each possible row or column of one length slides, and
+/// how good it looks. It is indexed by the line's cells, at four bits each.
 #[derive(Default)]
 pub(super) struct LineTable(Vec<Line>);
 
@@ -94,19 +99,20 @@ impl LineTable {
     }
 }
 
-/// The fast mechanics, which hold a board in 64 bits. They suit boards up to 4×4, with tiles up to
-/// 32768.
+/// The 2048 search's fast way to slide and judge boards, which holds a board in 64 bits. It suits
+/// boards up to 4×4, with tiles up to 32768.
 pub(super) struct Packed<'a> {
     rows: &'a [Line; LineTable::LINES],
     columns: &'a [Line; LineTable::LINES],
-    /// Whether the third row, and the third column, is an inner line (1) or an edge line (0).
+    /// Which of a line's two values the board's third row, and its third column, take: 1 for an
+    /// inner line, or 0 for one along an edge.
     third: [usize; 2],
     cells: u64,
 }
 
 impl<'a> Packed<'a> {
-    /// Whether these tiles fit a packed board. It may have only one tile of 32768, since two would
-    /// merge into a rank that four bits cannot hold.
+    /// Whether these tiles fit in a board of 64 bits. The board may be at most 4×4, with no tile
+    /// above 32768 and only one of those, since two would merge into more than four bits can hold.
     pub(super) fn can_hold(tiles: &Grid<Tile>) -> bool {
         let huge: u32 = tiles
             .values()
@@ -203,7 +209,8 @@ impl Mechanics for Packed<'_> {
     }
 }
 
-/// The slow mechanics, which hold a byte for each cell. They suit any size of board and any tile.
+/// The 2048 search's slow way to slide and judge boards, which holds a byte for each cell. It suits
+/// any size of board and any tile.
 pub(super) struct Plain<'a> {
     pub size: Size,
     pub weights: &'a Weights,
@@ -220,7 +227,8 @@ impl Plain<'_> {
         ranks
     }
 
-    /// Sums `judge` over every row and column.
+    /// Sums `judge` over every row and column of the board. Each line is judged with the weights
+    /// for an edge line or an inner one, as it lies.
     pub(super) fn sum(&self, board: Ranks, judge: fn(&super::LineWeights, &[u8]) -> f32) -> f32 {
         let columns = self.size.columns as usize;
         let rows = self.size.rows as usize;

@@ -27,7 +27,8 @@ const KEEPS_ORDER: Merit = Merit::fewer("why.keeps-order");
 
 /// The smallest tile that is worth keeping in a corner, which is 16.
 const LEAST_ANCHOR: Tile = Tile(4);
-/// A tile is large if it is within this many doublings of the largest.
+/// A tile counts as large in the coach's reasons if it is within this many doublings of the board's
+/// largest.
 const LARGE: u8 = 2;
 const SHORTEST_STAIRCASE: usize = 3;
 
@@ -45,7 +46,8 @@ impl Slide {
         Self { next, events }
     }
 
-    /// Returns the cells that the tiles in these cells had before the slide.
+    /// Returns the cells from which the slide brought the tiles that are now in `cells`. A merged
+    /// tile has two.
     fn origins(&self, cells: &[Cell]) -> Vec<Cell> {
         let origins = self.events.iter().filter_map(|event| match *event {
             Event::Slid { from, to, .. } if cells.contains(&to) => Some(from),
@@ -63,7 +65,9 @@ impl Slide {
         merges.collect()
     }
 
-    /// Makes a deed whose amount is the value of the largest tile in these cells.
+    /// Makes a deed, the record that the slide has this merit, about the largest tile in these
+    /// cells. Its amount is that tile's value, or 0 if there are no cells, and it points to where
+    /// the tile came from.
     fn naming_largest(&self, merit: Merit, mut cells: Vec<Cell>) -> Deed {
         let tiles = self.next.tiles();
         let largest = cells.iter().map(|&cell| tiles[cell]).max();
@@ -84,7 +88,7 @@ fn tiles_where(tiles: &Grid<Tile>, wanted: impl Fn(Cell, Tile) -> bool) -> Vec<C
     found.map(|(cell, _)| cell).collect()
 }
 
-/// Returns the corners that hold the largest tile.
+/// Returns the corner cells that hold a tile of the board's largest value.
 fn anchors(position: &Twenty48) -> Vec<Cell> {
     let tiles = position.tiles();
     let largest = position.largest();
@@ -114,7 +118,8 @@ fn locked_edge(tiles: &Grid<Tile>, corner: Cell) -> Option<Vec<Cell>> {
     })
 }
 
-/// Whether, whatever tile comes, some slide leaves the corner's tile where it is.
+/// Whether the player can keep the corner's tile in its corner for one more slide, whatever new
+/// tile comes.
 fn is_never_forced(next: &Twenty48, corner: Cell) -> bool {
     spawned(next).all(|(board, _)| {
         let mut slides = Direction::ALL.iter().filter_map(|&way| slid(&board, way));
@@ -194,8 +199,8 @@ fn paired(tiles: &Grid<Tile>) -> Vec<Cell> {
     })
 }
 
-/// Returns what a slide does in a puzzle. A puzzle's tiles go where its goal needs them, so corners
-/// and order are no reasons there.
+/// Returns the measured reasons for a slide in a puzzle, such as winning, thawing or merging. A
+/// puzzle's tiles go where its goal needs them, so corners and order are no reasons there.
 fn deeds_in_puzzle(position: &Twenty48, direction: Direction, slide: &Slide) -> Vec<Deed> {
     let tiles = slide.next.tiles();
     let thawed = slide.events.iter().filter_map(|event| match event {
@@ -242,7 +247,8 @@ impl Explained for Twenty48 {
         deeds
     }
 
-    /// Picks the other slide that scores most.
+    /// Picks the slide that a hasty player would make instead of the plan's first: the one that
+    /// scores most. Returns None if there is no other slide.
     fn tempting(&self, plan: &[Direction]) -> Option<Direction> {
         let others = self.moves().into_iter().filter(|&it| it != plan[0]);
         others.max_by_key(|&way| slid(self, way).map(|next| next.score()))

@@ -19,16 +19,18 @@ use puzzle::Solving;
 use search::{Search, Table};
 use shallow::Shallow;
 
-/// The unit of a position's budget, in nodes. Each budget is this times a power of two.
+/// How hard the 2048 coach thinks by default, in search nodes. A position's budget is this times a
+/// power of two.
 pub(crate) const EFFORT: i64 = 130;
 const SLICE: i64 = 8_000;
-/// A node takes about this many times as long on a plain board as on a packed one.
+/// A search node takes about this many times as long on a board of plain bytes as on one that is
+/// packed into 64 bits.
 const PLAIN_COST: i64 = 40;
 /// A board that can fill up within this many moves gets more effort, however small its tiles.
 const DANGER_DEPTH: u32 = 3;
 const MAX_DEPTH: u32 = 40;
 const PACKED_COST: i64 = 1;
-/// The tile at which the late game begins, which is 8192.
+/// The tile, 8192, from which the coach judges a board by its weights for the late game.
 const LATE_TILE: Tile = Tile(13);
 
 /// The kind of position, which decides which of [`Weights::tuned`] judges it.
@@ -52,8 +54,8 @@ impl Situation {
 }
 
 pub struct Twenty48Coach {
-    /// The weights for each situation, in the order of [`Weights::tuned`]. `lines` has the same
-    /// order.
+    /// The weights by which the coach judges boards in the early game, in the late game and on a
+    /// narrow board. `lines` has the same order.
     weights: [Weights; 3],
     effort: i64,
     lines: [[LineTable; 2]; 3],
@@ -74,8 +76,8 @@ struct Thought {
     budget_in_danger: i64,
     spent: i64,
     depth: u32,
-    /// The value of each direction, from the deepest search that finished. It is `None` for a
-    /// direction in which nothing moves.
+    /// The expected value of sliding in each direction, from the deepest search that finished. It
+    /// is `None` for a direction in which nothing moves.
     values: [Option<f32>; 4],
     /// Whether each direction is still worth a deeper look.
     open: [bool; 4],
@@ -98,8 +100,8 @@ impl Twenty48Coach {
         }
     }
 
-    /// Returns the number of nodes to spend on a position. Games are lost when large tiles crowd
-    /// the board, so within limits each one doubles the effort.
+    /// Returns the number of search nodes to spend on a position. Games are lost when large tiles
+    /// crowd the board, so within limits each tile above 16 doubles the effort.
     fn budget(&self, position: &Twenty48) -> i64 {
         let tiles = position.tiles();
         let room = tiles
@@ -226,8 +228,8 @@ impl Thought {
             .unwrap_or((Direction::Left, 0.0))
     }
 
-    /// Searches for one slice. Returns None while there is more to search, and then the value of
-    /// the board as it lies, before any move.
+    /// Searches deeper for one short slice of work, and updates the value of each direction.
+    /// Returns None while there is more to search, and then the value of the board before any move.
     fn deepen<M: Mechanics>(
         &mut self,
         mechanics: M,

@@ -10,8 +10,8 @@ pub(super) struct Solving {
     position: Twenty48,
     played: Option<Direction>,
     solver: Solver,
-    /// The position's shortest answer. It is only set while the solver looks for a win after the
-    /// played move.
+    /// The shortest line of slides that wins the puzzle. It is only set while the solver looks for
+    /// a win after the player's move, to compare with.
     answer: Option<Vec<Direction>>,
 }
 

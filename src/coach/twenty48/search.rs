@@ -4,8 +4,8 @@
 use super::board::Mechanics;
 
 const TABLE_BITS: u32 = 16;
-/// The step between the stamps of one search and the next. It is more than any depth, so that a
-/// stamp can hold both a search and a depth.
+/// How much the stamp on the cache's entries grows from one search to the next. It is more than any
+/// depth, so that a stamp can hold both a search and a depth.
 const STAMPS_PER_SEARCH: u32 = 256;
 const CHANCE_OF_TWO: f32 = 0.9;
 const CHANCE_OF_FOUR: f32 = 0.1;
@@ -14,12 +14,13 @@ const CHANCE_OF_FOUR: f32 = 0.1;
 struct Entry {
     key: u64,
     value: f32,
-    /// The number of the search that made this entry, times [`STAMPS_PER_SEARCH`], plus the depth
-    /// to which the board was searched.
+    /// Says whether the cached value is fresh and deep enough to use. It is the number of the
+    /// search that made the entry, times [`STAMPS_PER_SEARCH`], plus the depth to which the board
+    /// was searched.
     stamp: u32,
 }
 
-/// A cache of the expected values of boards that wait for a spawn.
+/// The search's cache of the expected values of boards that have slid and wait for their new tile.
 #[derive(Default)]
 pub(super) struct Table {
     entries: Vec<Entry>,
@@ -27,7 +28,8 @@ pub(super) struct Table {
 }
 
 impl Table {
-    /// Forgets everything, so that an opinion never depends on the positions before it.
+    /// Makes every cached value stale, so that the coach's opinion never depends on the positions
+    /// that it searched before.
     pub(super) fn reset(&mut self) {
         self.search = self.search.wrapping_add(STAMPS_PER_SEARCH);
         if self.entries.is_empty() || self.search == 0 {
@@ -42,7 +44,7 @@ pub(super) struct Search<'a, M> {
     pub table: &'a mut Table,
     pub jammed: f32,
     pub margin: f32,
-    /// The number of boards that may still be expanded in this slice.
+    /// The number of boards that the search may still expand before it must pause.
     pub nodes_left: i64,
     /// Whether the search has met a line in which the board fills up.
     pub saw_danger: bool,

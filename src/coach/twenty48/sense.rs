@@ -6,9 +6,10 @@ use crate::rules::twenty48::{Content, Tile, TileAt, Twenty48};
 use crate::rules::{mix, Cell, Direction, Log, Rules, Status};
 
 const SPAWNS: [(Tile, f32); 2] = [(Tile(1), 0.9), (Tile(2), 0.1)];
-/// What a free cell is worth to the careful player, in points.
+/// What a free cell is worth when the careful bot weighs a slide, in points.
 const FREE_CELL_WORTH: i64 = 24;
-/// What the careful player deducts for each step of roughness, in points.
+/// What the careful bot deducts from a slide's worth for each doubling between two neighbouring
+/// tiles, in points.
 const ROUGHNESS_COST: i64 = 4;
 
 pub(super) fn slid(position: &Twenty48, direction: Direction) -> Option<Twenty48> {
@@ -21,7 +22,8 @@ pub(super) fn free_cells(position: &Twenty48) -> Vec<Cell> {
     cells.filter(|&cell| position.is_free(cell)).collect()
 }
 
-/// Returns each board that a spawn may leave, with its chance.
+/// Returns each board that the new tile may make of a board that has just slid, with its chance
+/// from 0 to 1.
 pub(super) fn spawned(slid: &Twenty48) -> impl Iterator<Item = (Twenty48, f32)> + '_ {
     let cells = free_cells(slid);
     let count = cells.len() as f32;
@@ -30,8 +32,8 @@ pub(super) fn spawned(slid: &Twenty48) -> impl Iterator<Item = (Twenty48, f32)> 
     })
 }
 
-/// Returns the chance, from 0 to 1, that the spawn after this slide jams the board and ends the
-/// game.
+/// Returns the chance, from 0 to 1, that the new tile after this slide jams the board and ends the
+/// game. It is 0 if the slide moves nothing, or is the last that a move limit allows.
 pub(super) fn risk(position: &Twenty48, direction: Direction) -> f32 {
     let is_last = position.moves_left() == Some(1);
     let Some(slid) = slid(position, direction).filter(|_| !is_last) else {
@@ -41,8 +43,9 @@ pub(super) fn risk(position: &Twenty48, direction: Direction) -> f32 {
     jams.map(|(_, chance)| chance).sum()
 }
 
-/// Makes the opinion that advises `mv`, where the played move costs `shortfall`. Near a jam every
-/// outlook is poor, so the cost is at least the risk that the played move adds.
+/// Makes the opinion that advises `mv`, where the played move costs `shortfall`, from 0 to 1. Near
+/// a jam every move looks poor, so the cost is at least the risk of a jam that the played move
+/// adds.
 pub(super) fn with_risk(
     position: &Twenty48,
     mv: Direction,
@@ -53,7 +56,8 @@ pub(super) fn with_risk(
     Opinion::by_luck(mv, shortfall.max(added))
 }
 
-/// Adds up the doublings between each two neighbouring tiles. A 2 beside a 16 counts as 3.
+/// Returns how uneven the board is, by adding up the doublings between each two neighbouring tiles.
+/// A 2 beside a 16 counts as 3.
 pub(super) fn roughness(position: &Twenty48) -> u64 {
     let tiles = position.tiles();
     let mut steps = 0;
@@ -106,8 +110,9 @@ impl Careful for Twenty48 {
     }
 }
 
-/// Returns how good a puzzle looks after a slide. It favours merging and thawing the most, and
-/// bringing the wanted tile nearest to its mark.
+/// Returns how good a puzzle looks after a slide, where higher is better. It favours progress on
+/// the goals, fewer tiles, and having the wanted tile near its marked cell. A win is best of all,
+/// and a loss worst.
 fn worth_in_puzzle(next: &Twenty48) -> i64 {
     let standing = next.standing();
     let goals = standing.goals.iter();

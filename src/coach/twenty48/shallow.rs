@@ -6,19 +6,21 @@ use crate::coach::Opinion;
 use crate::rules::twenty48::Twenty48;
 use crate::rules::{Direction, Rules};
 
-/// A sprint is played for points alone once this few moves are left.
+/// Once a game with a move limit has at most this many moves left, the coach plays for points
+/// alone, and not for free cells.
 const LAST_MOVES: u32 = 3;
 /// Boards with more free cells than this are searched one move less deep.
 const ROOMY: usize = 12;
-/// What a free cell is worth, in points.
+/// What a free cell is worth when the short search judges a board, in points.
 const FREE_CELL_WORTH: f32 = 12.0;
-/// What a jammed board costs, in points.
+/// What the short search deducts for a board on which nothing can slide, in points.
 const JAM_COST: f32 = 2_000.0;
 
 pub(super) struct Shallow {
     position: Twenty48,
     played: Option<Direction>,
-    /// The spawns after a first slide that are still to be looked at, each with its chance.
+    /// The boards that the search has still to look at. Each is a first slide, the board after it
+    /// and one possible new tile, and the chance of that tile.
     waiting: Vec<(Direction, Twenty48, f32)>,
     values: [f32; 4],
     /// The number of slides that are searched after the first.

@@ -6,9 +6,11 @@ type ByRank = [f32; 16];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Weights {
-    /// The weights for lines along the edge, then those for inner lines.
+    /// The weights that judge rows and columns along the board's edge, then those that judge inner
+    /// ones.
     pub lines: [LineWeights; 2],
-    /// How far the value of a jammed board lies below that of the present position.
+    /// The search's penalty for a jam: how far the value of a jammed board lies below that of the
+    /// present position.
     pub death: f32,
     /// A move is not searched if it looks worse by this much than one that has been searched.
     pub margin: f32,
@@ -18,12 +20,14 @@ pub struct Weights {
 pub struct LineWeights {
     pub empty: f32,
     pub merge: f32,
-    /// The cost of each doubling between neighbouring tiles.
+    /// What a row or column loses in value for each doubling between neighbouring tiles.
     pub rough: f32,
-    /// The cost of having a tile at all, which is what makes merges pay.
+    /// What a row or column loses in value for holding a tile, by the tile's exponent. This is what
+    /// makes merges pay.
     pub bulk: ByRank,
-    /// The height of each rank. A line pays for the rises or the falls in height along it,
-    /// whichever add up to less, so a line in order pays nothing.
+    /// The height of each tile, by its exponent, which measures a line's disorder. A line pays for
+    /// the rises or the falls in height along it, whichever add up to less, so a line in order pays
+    /// nothing.
     pub height: ByRank,
 }
 
@@ -62,7 +66,8 @@ impl Weights {
     }
 }
 
-/// Returns the table's weight for a rank. Ranks past the table go on rising by its last step.
+/// Returns the table's weight for a rank, which is a tile's exponent. For ranks past the table's
+/// end, the weight goes on changing by the difference between its last two.
 fn look_up(table: &ByRank, rank: u8) -> f32 {
     table
         .get(usize::from(rank))

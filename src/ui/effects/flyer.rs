@@ -3,12 +3,13 @@
 use crate::ui::motion::{bump, ease_in_out, lerp};
 use crate::ui::{Canvas, Color, Figure, Rect, Sprite, Stripes, Vec2};
 
-/// The side of a counter's picture, in layout units. A flyer has this size when it lands.
+/// The side of the picture on a goal's counter, in layout units. A collected thing that flies there
+/// has this size when it lands.
 const LANDING_SIZE: f32 = 30.0;
 /// How far the flight's arc bows away from a straight line, as a share of that line's length.
 const BOW: f32 = 0.18;
 const TRAIL_DOTS: u8 = 6;
-/// The share of the flight between two dots of the trail.
+/// The gap between two dots of the trail behind a flying thing, as a share of the flight's time.
 const TRAIL_STEP: f32 = 0.035;
 
 #[derive(Clone, Debug)]
@@ -16,12 +17,12 @@ pub struct Flyer {
     pub figure: Figure,
     pub from: Vec2,
     pub to: Vec2,
-    /// The length of the flyer's side as it sets off, in layout units.
+    /// The length of the flying picture's side as it sets off, in layout units.
     pub size: f32,
 }
 
 impl Flyer {
-    /// How long every flight takes, in seconds.
+    /// How long a collected thing takes to fly from the board to its counter, in seconds.
     pub const TIME: f64 = 0.5;
 
     pub fn new(sprite: Sprite, from: Vec2, to: Vec2, size: f32) -> Self {

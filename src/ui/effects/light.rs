@@ -113,7 +113,8 @@ impl Canvas<'_> {
         );
     }
 
-    /// Draws a four-pointed star.
+    /// Draws a four-pointed star at `at`, `size` layout units across and turned clockwise by
+    /// `angle` radians.
     pub fn sparkle(&mut self, at: Vec2, size: f32, angle: f32, color: Color) {
         let figure = Figure::picture(Sprite::SPARKLE);
         self.push(Rect::square(at, size), color, angle, figure);

@@ -44,7 +44,8 @@ enum Visual {
 impl Visual {
     const LAYERS: u8 = 5;
 
-    /// Returns the effect's place in the drawing order. Higher layers are drawn over lower ones.
+    /// Returns the effect's layer in the drawing order, from 0. Higher layers are drawn over lower
+    /// ones.
     fn layer(&self) -> u8 {
         match self {
             Self::Light(_) => 0,
@@ -109,34 +110,37 @@ impl Effects {
         }
     }
 
-    /// Throws crumbs out of a tile whose side is `size`.
+    /// After `delay` seconds, throws up to `count` crumbs out of a tile whose side is `size`.
     pub fn burst(&mut self, delay: f64, from: Vec2, size: f32, color: Color, count: usize) {
         self.spray(delay, count, |chance| {
             Particle::thrown(Matter::Crumb, from, size, color, chance)
         });
     }
 
-    /// Throws splinters of something hard, which tumble and fall.
+    /// After `delay` seconds, throws up to `count` hard splinters out of a tile whose side is
+    /// `size`. They tumble and fall.
     pub fn shards(&mut self, delay: f64, from: Vec2, size: f32, color: Color, count: usize) {
         self.spray(delay, count, |chance| {
             Particle::thrown(Matter::Shard, from, size, color, chance)
         });
     }
 
-    /// Throws drops of something wet. Each is stretched in the direction in which it moves.
+    /// After `delay` seconds, throws up to `count` drops out of a tile whose side is `size`. Each
+    /// is stretched in the direction in which it moves.
     pub fn droplets(&mut self, delay: f64, from: Vec2, size: f32, color: Color, count: usize) {
         self.spray(delay, count, |chance| {
             Particle::thrown(Matter::Droplet, from, size, color, chance)
         });
     }
 
-    /// Adds white and gold stars that drift out of a tile whose side is `size`, and twinkle away.
+    /// After `delay` seconds, lets up to `count` white and gold stars drift out of a tile whose
+    /// side is `size`, and twinkle away.
     pub fn sparkles(&mut self, delay: f64, from: Vec2, size: f32, count: usize) {
         self.spray(delay, count, |chance| Particle::sparkle(from, size, chance));
     }
 
-    /// Sends sparkles outwards from all round the edge of a circle. The circle itself is left
-    /// clear, so that what is in it stays readable.
+    /// After `delay` seconds, sends up to `count` sparkles outwards from all round the edge of a
+    /// circle. The circle itself is left clear, so that what is in it stays readable.
     pub fn starburst(&mut self, delay: f64, centre: Vec2, radius: f32, count: usize) {
         let mut angle = 0.0;
         self.spray(delay, count, |chance| {
@@ -145,7 +149,7 @@ impl Effects {
         });
     }
 
-    /// Throws confetti up from both sides of `area`.
+    /// After `delay` seconds, throws confetti up from both sides of `area`.
     pub fn confetti(&mut self, delay: f64, area: Rect) {
         const SPREAD_TIME: f64 = 0.25;
         for index in 0..CONFETTI_PIECES {
@@ -155,7 +159,8 @@ impl Effects {
         }
     }
 
-    /// Shoots a glowing ray from one point to another. The ray then thins away.
+    /// After `delay` seconds, shoots a glowing ray from one point to another. The ray then thins
+    /// away.
     pub fn beam(&mut self, delay: f64, from: Vec2, to: Vec2, width: f32, color: Color) {
         let beam = Light::Beam {
             from,
@@ -166,18 +171,18 @@ impl Effects {
         self.add(delay, Visual::Light(beam));
     }
 
-    /// Adds a ring that races out to `radius`.
+    /// After `delay` seconds, shows a ring of light that races out to `radius` and fades.
     pub fn shock_ring(&mut self, delay: f64, at: Vec2, radius: f32, color: Color) {
         self.add(delay, Visual::Light(Light::Ring { at, radius, color }));
     }
 
-    /// Adds a soft ball of light that swells and fades.
+    /// After `delay` seconds, shows a soft ball of light that swells to `radius` and fades.
     pub fn flash(&mut self, delay: f64, at: Vec2, radius: f32, color: Color) {
         self.add(delay, Visual::Light(Light::Flash { at, radius, color }));
     }
 
-    /// Sends a flyer on its way. It lands among sparkles, [`Flyer::TIME`] seconds after `delay` has
-    /// passed.
+    /// After `delay` seconds, sends a collected thing flying to its counter. It lands among
+    /// sparkles, [`Flyer::TIME`] seconds later.
     pub fn fly(&mut self, delay: f64, flyer: Flyer) {
         const LANDING_SPARKLES: usize = 4;
         self.sparkles(delay + Flyer::TIME, flyer.to, flyer.size, LANDING_SPARKLES);
@@ -189,15 +194,15 @@ impl Effects {
         self.add(delay, Visual::Words(Words::Points { at, points }));
     }
 
-    /// Shows a word of praise, in place of any praise that is still up. `level` runs from 1 for
-    /// good to 4 for the best.
+    /// After `delay` seconds, shows a word of praise, in place of any praise that is still up.
+    /// `level` is clamped to run from 1 for good to 4 for the best.
     pub fn praise(&mut self, delay: f64, at: impl Into<Spot>, level: u32) {
         let key = format!("praise.{}", level.clamp(1, BEST_PRAISE));
         self.announce(delay, at, key);
     }
 
-    /// Shows the string for `key` in the large lettering of praise, in place of any praise that is
-    /// still up.
+    /// After `delay` seconds, shows the string for `key` in large floating letters, in place of any
+    /// praise or announcement that is still up.
     pub fn announce(&mut self, delay: f64, at: impl Into<Spot>, key: String) {
         let at = at.into();
         self.replace_praise(
@@ -210,7 +215,8 @@ impl Effects {
         );
     }
 
-    /// Does the same as [`Effects::announce`], for a string with a blank that `count` fills.
+    /// After `delay` seconds, shows the string for `key` in large floating letters, with `count` in
+    /// its blank. It replaces any praise or announcement that is still up.
     pub fn announce_count(&mut self, delay: f64, at: impl Into<Spot>, key: &str, count: u32) {
         let at = at.into();
         let key = key.into();

@@ -13,12 +13,12 @@ const CONFETTI_TIME: f64 = 1.5;
 const CONFETTI_COLORS: [u32; 6] = [0xff6f61, 0xffc233, 0x36c184, 0x4a8cf7, 0xa56bf0, 0xf76fb1];
 const SPARKLE_COLORS: [Color; 2] = [Color::WHITE, Color::hex(0xffe27a)];
 
-/// A source of numbers that look random, but are the same in every run.
+/// A source of numbers that vary the particles. They look random, but are the same in every run.
 #[derive(Default)]
 pub(super) struct Chance(u32);
 
 impl Chance {
-    /// Returns the next number, which is from 0 to 1.
+    /// Returns the next random-looking number, which is from 0 to 1.
     pub(super) fn next(&mut self) -> f32 {
         self.0 = self.0.wrapping_add(1);
         scatter(self.0)

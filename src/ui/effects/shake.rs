@@ -8,12 +8,12 @@ use std::f32::consts::TAU;
 /// board does not move along a line.
 const SWINGS: Vec2 = vec2(3.5, 2.5);
 
-/// A short jolt of a board. A view keeps one, and draws its board through it. Hit areas stay where
-/// they are, so no tap goes astray.
+/// A short jolt of a board. A game's view keeps one, and draws its board through it. Hit areas stay
+/// where they are, so no tap goes astray.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Shake {
     pub start: f64,
-    /// The furthest that the board moves, in layout units.
+    /// The furthest that the shake moves the board, in layout units.
     pub reach: f32,
 }
 
@@ -38,7 +38,8 @@ impl Shake {
         vec2(0.7 * phase.x.sin(), phase.y.sin()) * self.reach * (1.0 - t).powi(2)
     }
 
-    /// Runs `draw`, and shakes everything that it puts on the canvas's current layer.
+    /// Runs `draw`, and shakes everything that it puts on the canvas's current layer. With reduced
+    /// motion nothing shakes.
     pub(crate) fn draw(self, canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
         let offset = self.offset(canvas);
         canvas.shifted(offset, draw);

@@ -7,28 +7,28 @@ const PRAISE_TIME: f64 = 0.5;
 const PRAISE_SIZE: f32 = 34.0;
 const PRAISE_COLOR: Color = Color::hex(0xffe27a);
 const PRAISE_TILT: f32 = -0.06;
-/// The colour of the lettering's outline. It is darker than any world's well, the tray under a
-/// board.
+/// The colour of the outline round floating points and praise. It is darker than any world's well,
+/// the tray under a board.
 const OUTLINE: Color = Color::hex(0x1d1433);
 const POINTS_TIME: f64 = 0.6;
 const POINTS_SIZE: f32 = 20.0;
 const POINTS_RISE: f32 = 14.0;
-/// Two moments in the life of words, as shares of it. Words have finished popping up by `POPPED`,
-/// and begin to clear away at `CLEARING`.
+/// The share of their time on screen by which floating words have finished popping up. They begin
+/// to clear away at the share `CLEARING`.
 const POPPED: f32 = 0.26;
 const CLEARING: f32 = 0.82;
-/// The least gap between words and the window's edge, in layout units.
+/// The least gap between floating words and the window's edge, in layout units.
 const SIDE_ROOM: f32 = 10.0;
 
-/// The gap between words and a rectangle that they keep out of, in layout units.
+/// The gap between floating words and a board that they keep out of, in layout units.
 const CLEARANCE: f32 = 5.0;
 
 /// The place on screen where floating words appear.
 #[derive(Clone, Copy, Debug)]
 pub enum Spot {
     At(Vec2),
-    /// The words go above this board, so that they hide none of it. If the window has no room above
-    /// the board, they go beside it.
+    /// The floating words go above the board that has this rectangle, so that they hide none of it.
+    /// If the window has no room above the board, they go beside it.
     Outside(Rect),
 }
 
@@ -39,7 +39,8 @@ impl From<Vec2> for Spot {
 }
 
 impl Spot {
-    /// Returns the box, inside `window`, for a line of text of this `size`.
+    /// Returns the box at this spot for a line of text of this `size`. The box is moved, and if
+    /// need be made smaller, to stay inside `window`.
     fn place(self, size: Vec2, window: Rect) -> Rect {
         let board = match self {
             Self::At(at) => return nearest_in(window, at, size),
@@ -69,7 +70,8 @@ pub(super) enum Words {
         at: Spot,
         points: u64,
     },
-    /// A large line that shows the string for `key`. If the string has a blank, `count` fills it.
+    /// A large floating line of praise or news, which shows the string for `key`. If the string has
+    /// a blank, `count` fills it.
     Praise {
         at: Spot,
         key: String,

@@ -4,125 +4,132 @@
 /// raises the pitch as it grows. Any step is allowed: past the highest, the pitch stays the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sound {
-    /// A button is pressed.
+    /// The sound of a button being pressed.
     Tap,
-    /// A tile is chosen.
+    /// The sound of a tile being chosen.
     Select,
     Slide,
-    /// A gesture did nothing.
+    /// The sound that tells the player that a gesture did nothing.
     Refuse,
     Undo,
-    /// Tiles rattle into new places.
+    /// The rattle of tiles being shuffled into new places.
     Shuffle,
     Hint,
-    /// An achievement is earned.
+    /// The chime for an achievement that has just been earned.
     Award,
-    /// A game is won. The last chord of this fanfare lands after 0.4 seconds.
+    /// The fanfare for a won game. Its last chord lands after 0.4 seconds.
     Win,
     Lose,
 
-    /// A pair is joined in Link. The number is its step in a chain.
+    /// The sound of a pair being joined in Link. The number counts the pairs of a chain from 0, and
+    /// raises the pitch.
     Pair(u8),
-    /// Two tiles match in Link, but no path joins them.
+    /// The sound for two tiles that match in Link, but that no path joins.
     Blocked,
-    /// Gates swing open in Link.
+    /// The sound of gates swinging open in Link.
     Gate,
-    /// Animals are freed in Link.
+    /// The sound of animals being freed in Link.
     Rescue,
-    /// One of the last seconds passes on the clock in Rush.
+    /// The tick of one of the last seconds on the clock in Rush.
     Tick,
-    /// Falling tiles come to rest. The sound is soft, and is meant to be played once for all of
-    /// them.
+    /// The sound of falling tiles coming to rest. It is soft, and is meant to be played once for
+    /// all of them.
     Land,
 
-    /// Two fruit change places in Match 3.
+    /// The sound of two fruit changing places in Match 3.
     Swap,
-    /// Fruit pops. The number is its step in a cascade.
+    /// The sound of fruit popping in Match 3. The number counts the waves of a cascade from 0, and
+    /// raises the pitch.
     Fruit(u8),
     MakeStripe,
     MakeBomb,
     MakeRainbow,
     MakeBee,
-    /// A bee takes off, and flies for half a second.
+    /// The buzz of a bee in Match 3, which takes off and flies for half a second.
     Bee,
-    /// A striped fruit fires its beam.
+    /// The sound of a striped fruit firing its beam in Match 3.
     Stripe,
-    /// A bomb goes off.
+    /// The sound of a bomb going off in Match 3.
     Bomb,
-    /// A rainbow wakes, and swells for a quarter of a second.
+    /// The sound of a rainbow waking in Match 3. It swells for a quarter of a second.
     Rainbow,
-    /// One of a rainbow's rays arrives. The number says which ray it is, counting from 0.
+    /// The sound of one of a rainbow's rays arriving. The number says which ray it is, counting
+    /// from 0, and picks the note.
     Ray(u8),
-    /// Two stripes are swapped. This sound, `StripeAndBomb` and `TwoBombs` each include the blasts
-    /// of their two specials.
+    /// The sound of two striped fruit being swapped. It, `StripeAndBomb` and `TwoBombs` each
+    /// include the blasts of their two specials.
     TwoStripes,
     StripeAndBomb,
     TwoBombs,
-    /// A rainbow turns fruit into stripes, which then make their own sounds.
+    /// The sound of a rainbow turning fruit into striped ones, which then make their own sounds.
     RainbowAndStripe,
-    /// A rainbow turns fruit into bombs, which then make their own sounds.
+    /// The sound of a rainbow turning fruit into bombs, which then make their own sounds.
     RainbowAndBomb,
-    /// Two rainbows are swapped. The sound builds for half a second, bursts, and lasts two seconds
-    /// in all.
+    /// The sound of two rainbows being swapped. It builds for half a second, bursts, and lasts two
+    /// seconds in all.
     TwoRainbows,
-    /// A crate loses a layer.
+    /// The sound of a crate losing a layer in Match 3.
     Crate,
-    /// A crate loses its last layer.
+    /// The sound of a crate losing its last layer in Match 3.
     CrateBreak,
-    /// A lock springs open.
+    /// The sound of a lock springing open in Match 3.
     Lock,
     Jelly,
-    /// Ice cracks, like glass.
+    /// The sound of ice cracking, like glass.
     Ice,
-    /// Cargo reaches the bottom.
+    /// The sound of cargo reaching the bottom of the board in Match 3.
     Cargo,
     FruitCrate,
-    /// Ivy is cut back.
+    /// The sound of ivy being cut back in Match 3.
     Snip,
-    /// Ivy grows.
+    /// The sound of ivy growing in Match 3.
     Rustle,
     Chick,
-    /// Fruit comes out of a burrow.
+    /// The sound of fruit coming out of a burrow in Match 3.
     Burrow,
     Stream,
     Sand,
     Treasure,
     Jam,
-    /// A collected thing lands on its counter. The number is its step in a volley of such things.
+    /// The sound of a collected thing landing on its counter. The number counts the things of a
+    /// volley from 0, and raises the pitch.
     Collect(u8),
-    /// A move that is left over after a win is turned into points. The number is its step in the
-    /// series of such moves.
+    /// The sound of a move that is left over after a win being turned into points. The number
+    /// counts such moves from 0, and raises the pitch.
     SpareMove(u8),
 
-    /// The tiles slide in 2048, and stop after a tenth of a second.
+    /// The sound of the tiles sliding in 2048, and stopping after a tenth of a second.
     Glide,
-    /// Two tiles merge. The new tile is worth 2 to this power, so `Merge(4)` makes a 16.
+    /// The sound of two tiles merging in 2048. The new tile is worth 2 to this power, so `Merge(4)`
+    /// is for a 16.
     Merge(u8),
-    /// A merge makes the largest tile so far. This is played on top of the merge's own sound.
+    /// The chime for a merge that makes the largest tile so far. It is played on top of the merge's
+    /// own sound.
     NewLargest,
 
-    /// A piece is picked up in Blocks.
+    /// The sound of a piece being picked up in Blocks.
     Lift,
-    /// A piece is rotated.
+    /// The sound of a piece being rotated in Blocks.
     Turn,
-    /// A piece is put down.
+    /// The sound of a piece being put down in Blocks.
     Knock,
-    /// One or more lines are cleared. `streak` counts the clears in a row from 0, and raises the
-    /// pitch.
+    /// The sound of one or more lines being cleared in Blocks. `streak` counts the clears in a row
+    /// from 0, and raises the pitch.
     Clear {
         lines: u8,
         streak: u8,
     },
-    /// A gem is freed.
+    /// The sound of a gem being freed in Blocks.
     Gem,
-    /// Nothing is left on the board.
+    /// The flourish for a move that leaves nothing on the board.
     EmptyBoard,
 
-    /// The first, second or third star lands. The number says which, counting from 1.
+    /// The sound of a level's first, second or third star landing. The number says which, counting
+    /// from 1.
     Star(u8),
-    /// The last level of a world is won.
+    /// The fanfare for winning the last level of a world.
     WorldEnd,
-    /// A tile set is unlocked.
+    /// The sound of a tile set being unlocked.
     Unlock,
 }
 

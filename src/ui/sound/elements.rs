@@ -19,7 +19,8 @@ pub(super) fn rescue() -> Vec<Tone> {
     })
 }
 
-/// Makes the buzz of a bee's wings. It is a low note with many partials, which wavers and rises.
+/// Makes the buzz of a bee's wings, for about `length` milliseconds. It is a low note with many
+/// partials, which wavers and rises.
 pub(super) fn buzz(length: u32) -> Vec<Tone> {
     let partial = |number: u8| {
         let pitch = 190.0 * f32::from(number);

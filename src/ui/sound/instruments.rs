@@ -3,7 +3,8 @@
 use super::materials::{ring, thud, wood, Partial};
 use super::tone::Tone;
 
-/// A function that returns the tones of one note, given the note's pitch and its written length.
+/// An instrument of the music: a function that returns the tones of one note, given the note's
+/// pitch in hertz and its written length in milliseconds.
 pub(super) type Instrument = fn(pitch: f32, length: u32) -> Vec<Tone>;
 
 pub(super) const INSTRUMENTS: &[(&str, Instrument)] = &[
@@ -44,8 +45,8 @@ const GUT_STRING: [Partial; 5] = [
     (4.01, 0.18, 0.3),
     (6.02, 0.08, 0.15),
 ];
-/// The partials of the bass. Its overtones are strong, because they are all that a phone's speaker
-/// can play of it.
+/// The sine waves that make up a note of the bass. Its overtones are strong, because they are all
+/// that a phone's speaker can play of it.
 const BASS: [Partial; 3] = [(1.0, 0.8, 1.0), (2.0, 0.5, 0.8), (3.0, 0.25, 0.5)];
 const STEEL_PAN: [Partial; 4] = [
     (1.0, 0.9, 1.0),
@@ -61,8 +62,8 @@ fn softly(tones: Vec<Tone>) -> Vec<Tone> {
     tones.into_iter().map(|tone| tone.attack(12)).collect()
 }
 
-/// Makes a note that lasts as long as it is written. `harmonics` gives the level of each harmonic,
-/// starting with the fundamental.
+/// Makes a note that is held for most of its written `length`, in milliseconds, and then fades.
+/// `harmonics` gives the level of each harmonic, starting with the fundamental.
 fn sustained(harmonics: &[f32], pitch: f32, length: u32, attack: u32, fade: u32) -> Vec<Tone> {
     // The note starts to die away a little early, as a player's breath does.
     let hold = (length * 3 / 4).saturating_sub(attack);
@@ -79,8 +80,8 @@ fn wavering(tones: Vec<Tone>, depth: f32, rate: f32) -> Vec<Tone> {
     tones.into_iter().map(waver).collect()
 }
 
-/// Adds a quieter twin of each tone at `ratio` times its pitch. The twin is slightly sharp, so that
-/// the two beat against each other.
+/// Returns the tones with a quieter twin of each, at `ratio` times its pitch. A ratio just above 1
+/// makes the two beat against each other.
 fn doubled(mut tones: Vec<Tone>, ratio: f32) -> Vec<Tone> {
     for tone in tones.clone() {
         tones.push(tone.detuned(ratio).scaled(0.45));

@@ -10,8 +10,8 @@ const MIDDLE_C: f32 = 261.63;
 /// scale sound well together.
 const PENTATONIC: [i32; 5] = [0, 2, 4, 7, 9];
 
-/// Returns the pitch that is `degree` steps up the pentatonic scale from middle C. For example, 5
-/// is an octave above middle C, and -5 is an octave below it.
+/// Returns the pitch, in hertz, that is `degree` notes up the pentatonic scale from middle C. For
+/// example, 5 is an octave above middle C, and -5 is an octave below it.
 pub(super) fn note(degree: i32) -> f32 {
     let semitones = 12 * degree.div_euclid(5) + PENTATONIC[degree.rem_euclid(5) as usize];
     MIDDLE_C * (semitones as f32 / 12.0).exp2()
@@ -32,7 +32,8 @@ pub(super) fn after(delay: u32, tones: Vec<Tone>) -> Vec<Tone> {
     tones.into_iter().map(|tone| tone.after(delay)).collect()
 }
 
-/// Plays `stroke` on each of these degrees of the scale in turn, `pace` milliseconds apart.
+/// Returns the tones of a run of notes, `pace` milliseconds apart, on these degrees of the
+/// pentatonic scale. `stroke` makes each note from its pitch.
 pub(super) fn run(degrees: &[i32], pace: u32, stroke: impl Fn(f32) -> Vec<Tone>) -> Vec<Tone> {
     let mut tones = Vec::new();
     for (index, &degree) in (0..).zip(degrees) {
@@ -112,7 +113,8 @@ pub(super) fn bubble(pitch: f32, level: f32) -> Vec<Tone> {
     ]
 }
 
-/// Makes the sound of rushing air, whose pitch sweeps between `from` and `to`.
+/// Makes the sound of rushing air, which lasts `length` milliseconds and sweeps in pitch from
+/// `from` to `to` hertz.
 pub(super) fn whoosh(from: f32, to: f32, level: f32, length: u32) -> Vec<Tone> {
     let attack = length / 3;
     vec![Tone::noise(from, level, length - attack)

@@ -5,8 +5,8 @@ use super::music::{Band, Music};
 use super::recipes;
 use super::tone::{Dice, Voices, TICK};
 
-/// A new sound is dropped while more than this many tones are playing. It would not be heard among
-/// them, and the audio device must not be kept waiting.
+/// The mixer drops a new sound effect while its effects have more than this many tones. It would
+/// not be heard among them, and the audio device must not be kept waiting.
 const MOST_TONES: usize = 400;
 /// How far each tone's level may vary from one playing of a sound to the next, as a fraction of
 /// that level.
@@ -34,7 +34,8 @@ impl Mixer {
         }
     }
 
-    /// Starts a sound at a `volume` from 0 to 1.
+    /// Starts a sound effect at a `volume` from 0 to 1, with its pitch and level slightly varied.
+    /// The sound is dropped if too many tones are already playing.
     pub fn play(&mut self, sound: Sound, volume: f32) {
         if self.effects.count() > MOST_TONES {
             return;

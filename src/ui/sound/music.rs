@@ -5,23 +5,28 @@ use super::score::Score;
 use super::tone::{Dice, Voices, TICK};
 use crate::content::World;
 
-/// The overall level of the music, which keeps it well under the sound effects.
+/// The gain that is applied to every note of the music, which keeps it well under the sound
+/// effects.
 const LEVEL: f32 = 0.04;
 const CROSS_FADE: f32 = 1500.0;
-/// How long the music takes to fade out when the app is hidden or the music is turned off.
+/// How long the music takes to fade out when the app is hidden or the music is turned off, in
+/// milliseconds.
 const QUICK_FADE: f32 = 400.0;
-/// How long the music plays on with no input from the player, before it begins to fade out.
+/// How long the music plays on with no input from the player before it begins to fade out, in
+/// milliseconds.
 const PATIENCE: u32 = 40_000;
 const RESTING_FADE: f32 = 5000.0;
-/// The delay between one note of a chord and the next.
+/// The delay between one note of a chord and the next, in milliseconds.
 const STRUM: u32 = 14;
-/// The longest random delay of a note. Notes come a little late, as a musician's would.
+/// The longest random delay of a note, in milliseconds. Notes come a little late, as a musician's
+/// would.
 const LOOSENESS: f32 = 10.0;
 const UNEVENNESS: f32 = 0.1;
 /// The level of a note that does not start its bar, relative to one that does.
 const UNSTRESSED: f32 = 0.85;
 
-/// The music that the app wants to be heard.
+/// The app's request for music: which world's theme to play, how loudly, and when the player last
+/// did something.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Music {
     pub world: World,
@@ -40,7 +45,7 @@ impl Music {
     }
 }
 
-/// One world's theme, which is being played in a loop.
+/// The playing of one world's theme in a loop, with how far it has got and how loud it is.
 struct Performance {
     world: World,
     score: Score,
@@ -64,8 +69,8 @@ impl Performance {
         })
     }
 
-    /// Returns the next millisecond of the theme. The last notes ring on into the first, so the
-    /// loop has no seam.
+    /// Returns the samples of the theme's next millisecond, and moves on by that much. The last
+    /// notes ring on into the first, so the loop has no seam.
     fn next_tick(&mut self) -> [f32; TICK] {
         if self.clock.is_multiple_of(self.score.pace) {
             self.start_notes(self.clock / self.score.pace);
@@ -93,7 +98,8 @@ impl Performance {
     }
 }
 
-/// Plays the theme that is wanted, and any others that are still fading out.
+/// Plays the music: the theme of the world that the app asks for, and any other themes that are
+/// still fading out.
 #[derive(Default)]
 pub(super) struct Band {
     wanted: Option<Music>,

@@ -6,7 +6,8 @@ use super::elements;
 use super::materials::*;
 use super::tone::Tone;
 
-/// The step at which a rising sound stops rising, before it turns shrill.
+/// The most notes of the scale by which a sound rises in a chain, a cascade or a streak. Any higher
+/// and it would turn shrill.
 const HIGHEST_STEP: u8 = 9;
 
 fn rise(step: u8) -> i32 {
@@ -179,7 +180,8 @@ fn plain(degrees: &[i32], pace: u32, fade: u32, level: f32) -> Vec<Tone> {
     })
 }
 
-/// Makes the sound of a joined pair: a zip along the path, and a note for each of the two tiles.
+/// Makes the sound of a pair being joined in Link: a zip along the path, and a note for each of the
+/// two tiles. `step` raises both by that many notes of the scale.
 fn pair(step: i32) -> Vec<Tone> {
     [
         run(&[3 + step, 6 + step], 60, |pitch| mallet(pitch, 0.17, 300)),
@@ -309,8 +311,9 @@ fn merge(power: u8) -> Vec<Tone> {
     .concat()
 }
 
-/// Makes the sound of cleared lines, like a stick drawn along wooden bars. The run is longer for
-/// more lines, and higher for a longer streak.
+/// Makes the sound of cleared lines, like a stick drawn along wooden bars. The run of notes is
+/// longer for more lines, up to five, and `step` raises it by that many notes of the scale. Two
+/// lines or more add a boom.
 fn clear(lines: u8, step: i32) -> Vec<Tone> {
     const MOST_LINES: u8 = 5;
     let lines = lines.clamp(1, MOST_LINES);

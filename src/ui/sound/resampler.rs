@@ -7,8 +7,8 @@ use super::Mixer;
 pub struct Resampler {
     /// The number of source samples by which the resampler advances for each output sample.
     step: f64,
-    /// The latest four source samples. `place` says how far between the middle two of them the next
-    /// output sample lies.
+    /// The mixer's latest four samples, from which the next output sample is interpolated. `place`
+    /// says how far between the middle two of them it lies.
     window: [f32; 4],
     place: f64,
     tick: [f32; TICK],

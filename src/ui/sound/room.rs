@@ -2,13 +2,14 @@
 
 use super::tone::TICK;
 
-/// The lengths of the four delays, in samples. They share no factor, so the echoes never line up.
+/// The lengths of the four delays that make the music's echo, in samples. They share no factor, so
+/// the echoes never line up.
 const DELAYS: [usize; 4] = [1187, 1553, 1979, 2459];
-/// The share of the sound that is left after each trip round a delay. With this value the room
-/// rings for about two seconds.
+/// The share of the echo that is left after each trip round a delay. With this value the music's
+/// echo rings for about two seconds.
 const FEEDBACK: f32 = 0.82;
-/// The share of each new sample that the walls give back at once. A lower value makes the echo
-/// duller.
+/// How bright the music's echo is: the share of each new sample that its damping filter lets
+/// through at once. A lower value makes the echo duller.
 const BRIGHTNESS: f32 = 0.45;
 
 struct Delay {

@@ -8,16 +8,18 @@ const CONCERT_A: f32 = 440.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct Note {
-    /// The step of its part on which the note starts, counting from 0.
+    /// When the note starts, in steps from the start of its instrument's part. A step is the
+    /// score's shortest unit of time.
     pub start: u32,
     pub steps: u32,
     /// The note's pitch, in hertz.
     pub pitch: f32,
-    /// The note's place in its chord, counting from 0.
+    /// The note's index in its chord, counting from 0. A later note is struck a little later, as in
+    /// a strum.
     pub rank: u32,
 }
 
-/// The notes that one instrument plays. A part starts again whenever it ends.
+/// The notes that one instrument plays in a world's theme. A part starts again whenever it ends.
 pub(super) struct Part {
     pub instrument: Instrument,
     pub level: f32,
@@ -28,7 +30,7 @@ pub(super) struct Part {
 #[derive(Default)]
 pub struct Score {
     pub(super) steps_in_bar: u32,
-    /// The length of one step, in milliseconds.
+    /// The length of one step, the score's shortest unit of time, in milliseconds.
     pub(super) pace: u32,
     /// How much of the room's echo is heard, from 0 to 1.
     pub(super) echo: f32,
@@ -36,13 +38,15 @@ pub struct Score {
 }
 
 impl Score {
-    /// Reads the score of a world's theme. An error message names the file and the line.
+    /// Reads the musical score of a world's theme. If it is faulty, the error message names the
+    /// file and the line.
     pub fn of(world: World) -> Result<Self, String> {
         let text = world.score_file();
         Self::read(text).map_err(|error| format!("assets/music/{}.txt:{error}", world.name()))
     }
 
-    /// Parses the text of a score. An error message starts with the number of the faulty line.
+    /// Parses the text of a musical score. If it is faulty, the error message starts with the
+    /// number of the line.
     pub fn read(text: &str) -> Result<Self, String> {
         let mut score = Self::default();
         for (number, line) in (1..).zip(text.lines()) {
@@ -64,7 +68,7 @@ impl Score {
         self.parts.iter().map(|part| part.steps).max().unwrap_or(0)
     }
 
-    /// Returns how long the score plays before it starts again.
+    /// Returns how long the music plays before it starts again, in milliseconds.
     pub fn milliseconds(&self) -> u32 {
         self.steps() * self.pace
     }

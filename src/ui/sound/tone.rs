@@ -13,13 +13,13 @@ const HIGHEST_PITCH: f32 = 0.42 * SAMPLE_RATE as f32;
 /// The gain that gives a band of noise about the same peaks as a sine of the same level.
 const NOISE_GAIN: f32 = 0.6;
 
-/// The description of one sine wave or band of noise. Times are in milliseconds, and pitches in
-/// hertz.
+/// The description of one sine wave or band of noise, from which sounds and notes are built. Times
+/// are in milliseconds, and pitches in hertz.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tone {
     source: Source,
     pitch: f32,
-    /// The pitch at the end of the sweep, as a multiple of the starting pitch.
+    /// The pitch that the tone glides to, as a multiple of its starting pitch.
     sweep: f32,
     sweep_time: u32,
     /// How far the pitch wavers, as a fraction of itself.
@@ -159,7 +159,7 @@ impl Dice {
     }
 }
 
-/// A tone being played.
+/// A tone that is being played, with the state that is needed to make its next samples.
 struct Voice {
     tone: Tone,
     /// The milliseconds since the tone was asked for. The tone is silent until this reaches its
@@ -191,8 +191,8 @@ impl Voice {
         }
     }
 
-    /// Returns the next tick of a sine wave. It rotates a vector, which is far cheaper than
-    /// computing a sine for each sample.
+    /// Returns the samples of a sine wave's next millisecond. It rotates a vector, which is far
+    /// cheaper than computing a sine for each sample.
     fn sine(&mut self, age: u32) -> [f32; TICK] {
         if !self.tone.is_steady_at(age) {
             self.turn = (TAU * self.tone.pitch_at(age) / SAMPLE_RATE as f32).sin_cos();
@@ -210,8 +210,8 @@ impl Voice {
         wave
     }
 
-    /// Returns the next tick of a band of noise. It passes white noise through a state-variable
-    /// band-pass filter, which stays stable while its pitch sweeps.
+    /// Returns the samples of a band of noise's next millisecond. It passes white noise through a
+    /// state-variable band-pass filter, which stays stable while its pitch sweeps.
     fn noise(&mut self, age: u32, narrowness: f32) -> [f32; TICK] {
         let centre = self.tone.pitch_at(age) / SAMPLE_RATE as f32;
         let rate = (PI * centre).tan();
