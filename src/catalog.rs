@@ -16,7 +16,8 @@ static KINDS: [GameKind; 4] = [
     GameKind::of::<coach::blocks::BlocksCoach>(views::BLOCKS),
 ];
 
-/// One game's rules, view and coach.
+/// One of the four puzzles, with all that the app needs to offer it: its rules, view, coach and
+/// levels.
 pub struct GameKind {
     pub ruleset: Ruleset,
     pub about: About,
@@ -34,7 +35,8 @@ impl GameKind {
         }
     }
 
-    /// Returns the game's levels as the map has them. Only the first call reads their file.
+    /// Returns the game's levels, each with its world and its number on the map. Only the first
+    /// call reads the level file.
     pub fn campaign(&self) -> &Campaign {
         self.campaign.get_or_init(|| Campaign::read(&self.ruleset))
     }
@@ -58,7 +60,8 @@ pub fn rulesets() -> Vec<Ruleset> {
     GAMES.iter().map(|kind| kind.ruleset).collect()
 }
 
-/// Returns a game's index in [`GAMES`]. The name may be in upper or lower case.
+/// Returns the index in [`GAMES`] of the game with this name, in upper or lower case. The error for
+/// an unknown name lists the games.
 pub(crate) fn index(name: &str) -> Result<usize> {
     match GAMES
         .iter()

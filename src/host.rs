@@ -11,9 +11,10 @@ use nanoserde::DeJson;
 /// Android activity send it as JSON.
 #[derive(Clone, Debug, PartialEq, DeJson)]
 pub struct System {
-    /// The number of pixels in one density-independent pixel (dp).
+    /// The number of the screen's pixels in one density-independent pixel (dp).
     pub density: f32,
-    /// The number of pixels that bars and cut-outs cover at the left, top, right and bottom.
+    /// The number of pixels that the system's bars and the screen's cut-outs cover at the window's
+    /// left, top, right and bottom.
     pub insets: [f32; 4],
     pub locale: String,
     /// The number of seconds by which local time is ahead of UTC.
@@ -24,7 +25,8 @@ pub struct System {
     pub text_scale: f32,
     pub has_haptics: bool,
     pub can_keep_screen_on: bool,
-    /// Whether the browser may evict the saves.
+    /// Whether the browser may delete the saved games by itself, in which case Settings warns the
+    /// player.
     pub storage_is_fragile: bool,
     /// Whether the game is in a browser tab on iOS. Safari deletes the saves of a tab, but not
     /// those of a Home Screen app.
@@ -32,9 +34,9 @@ pub struct System {
     pub is_ios_tab: bool,
     /// Whether a screen reader may be listening, so that the controls are worth sending to the host.
     pub is_assisted: bool,
-    /// The address that the web build is served from. In a browser it is that of the page.
-    /// Otherwise it is the value of `QUADRILLE_URL` at build time, or `None` if that was unset or
-    /// empty.
+    /// The address of the web build, with which shared links begin. In a browser it is that of the
+    /// page. Otherwise it is the value of `QUADRILLE_URL` at build time, or `None` if that was
+    /// unset or empty.
     pub address: Option<String>,
 }
 
@@ -44,7 +46,8 @@ impl System {
         Date::at(wall_clock / 1000, self.utc_offset)
     }
 
-    /// Returns a link that opens `code` in the web build, or the bare code if there is no address.
+    /// Returns a link that opens a shared game's `code` in the web build, or the bare code if the
+    /// web build's address is not known.
     pub fn link_to(&self, code: &str) -> String {
         match &self.address {
             Some(address) => format!("{address}#{code}"),
@@ -52,9 +55,9 @@ impl System {
         }
     }
 
-    /// Returns the number of seconds until the date should be checked again. Clocks may go forward
-    /// by an hour before midnight comes, so the first check is an hour early, and learns the UTC
-    /// offset anew.
+    /// Returns the number of seconds until the date should be checked again, which is an hour
+    /// before local midnight and then at midnight. The early check learns the UTC offset anew,
+    /// since clocks may go forward by an hour.
     pub fn seconds_to_next_date_check(&self, wall_clock: u64) -> f64 {
         const HOUR: f64 = 3600.0;
         let local = wall_clock as f64 / 1000.0 + f64::from(self.utc_offset);
@@ -102,35 +105,36 @@ pub enum Effect {
         text: String,
         link: String,
     },
-    /// Asks for the clipboard's text, which arrives as `Event::Open`.
+    /// Asks the platform for the clipboard's text, which arrives as `Event::Open`.
     Paste,
     Export {
         name: String,
         text: String,
     },
-    /// Asks the player to choose a backup, which arrives as `Event::File`.
+    /// Asks the player to choose a backup file to import, which arrives as `Event::File`.
     Import,
-    /// Asks to leave the game, because Back was pressed at Home.
+    /// Asks the platform to leave the app, because Back was pressed at Home. The desktop ignores
+    /// it.
     Leave,
-    /// Hands the link that opened the page to the Android app.
+    /// Asks the web page to hand the link that opened it to the Android app.
     OpenInApp,
 }
 
-/// What the platform has to tell the player.
+/// A piece of news from the platform, such as how an export went, which a toast tells the player.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Report {
     Copied,
     ShareFailed,
     Exported,
-    /// The export was written to the file at this path.
+    /// The exported backup was written to the file at this path.
     ExportedTo(String),
     ExportFailed,
     ImportFailed,
     ImportTooLarge,
-    /// The browser has found that there is no room for the backup.
+    /// A backup was not imported, because the browser's storage has no room for it.
     ImportDoesNotFit,
-    /// The desktop has no file dialog.
+    /// The player cannot choose a backup to import, because the desktop has no file dialog.
     NoChooser,
-    /// The last run ended in a panic.
+    /// The app has restarted itself, because its last run ended in a panic.
     Restarted,
 }

@@ -49,7 +49,8 @@ impl Volume {
     }
 }
 
-/// Lists the settings, each with the key under which it is stored and the words that it can take.
+/// Defines the `Setting` enum from a list of the settings, each with the key under which it is
+/// stored and the words that its values are stored as.
 macro_rules! settings {
     ($($name:ident = $key:literal, $words:expr;)+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -88,7 +89,7 @@ settings! {
 }
 
 impl Setting {
-    /// Returns the words that the setting can be stored as. The first is the usual one.
+    /// Returns the words that the setting's values are stored as. The first is the default.
     fn words(self) -> Vec<&'static str> {
         let tags = LANGUAGES
             .iter()
@@ -97,8 +98,8 @@ impl Setting {
         self.fixed_words().iter().copied().chain(tags).collect()
     }
 
-    /// Returns the index of the setting's current value among its words. A stored word that this
-    /// release does not know counts as the default.
+    /// Returns the index of the setting's current value in the list of its values. It is 0, the
+    /// default, if nothing is stored or this release does not know the stored word.
     fn position(self, store: &Store) -> usize {
         let stored = store.setting(self.key());
         self.words()
@@ -111,8 +112,8 @@ impl Setting {
         self.words()[self.position(store)]
     }
 
-    /// Moves the setting on by `steps` values, or back if `steps` is negative. It wraps round at
-    /// either end.
+    /// Changes the setting to the value that is `steps` further on in its list, or back if `steps`
+    /// is negative, and stores it. The list wraps round at either end.
     pub(crate) fn step(self, store: &mut Store, steps: i32) {
         let words = self.words();
         let position = (self.position(store) as i32 + steps).rem_euclid(words.len() as i32);
@@ -179,7 +180,7 @@ impl Settings {
 }
 
 /// Returns the index in [`LANGUAGES`] of the language that the player has chosen, or else of the
-/// one that suits the system's locale.
+/// one that suits the system's locale, or else of English.
 pub(crate) fn wanted_language(store: &Store, system: &System) -> usize {
     let tag = Setting::Language.word(store);
     let chosen = LANGUAGES.iter().position(|language| language.tag == tag);

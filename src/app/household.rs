@@ -41,8 +41,8 @@ pub(super) fn change(stack: &mut Stack, change: Household) {
     }
 }
 
-/// Catches up if another window has displaced this player, for example by starting them afresh. The
-/// app then goes to Home and says so.
+/// Catches up if another window has removed the current player, started them afresh or taken a
+/// fresh start back. The app then goes to Home and says so.
 pub(super) fn follow(stack: &mut Stack) {
     if stack.context.store.is_displaced() {
         stack.context.store.follow_player();

@@ -10,7 +10,7 @@ pub(crate) const WHEEL_STEP: f32 = 60.0;
 pub struct Input<'a> {
     /// The time of this frame, in seconds on a steady clock.
     pub time: f64,
-    /// Reads the steady clock again, so that long work can stop in time.
+    /// A function that reads the steady clock anew, in seconds, so that long work can stop in time.
     pub stopwatch: &'a dyn Fn() -> f64,
     /// The date and time, in milliseconds since 1970.
     pub wall_clock: u64,
@@ -22,31 +22,33 @@ pub struct Input<'a> {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    /// A touch of a finger or the mouse, with its position in pixels.
+    /// A finger or the mouse has pressed, moved or let go. The position is in pixels.
     Touch(Touch),
-    /// The wheel has turned. The fields are the pointer's position in pixels, and the number of
-    /// notches towards the player.
+    /// The mouse wheel has turned. The fields are the pointer's position in pixels, and the number
+    /// of notches towards the player.
     Wheel(Vec2, f32),
     Key(Key),
     /// A key repeats because it is being held down.
     KeyRepeat(Key),
-    /// A screen reader or the browser presses the control with this id. `Focus` only moves the
-    /// focus to it.
+    /// A screen reader or the browser presses the control with this id.
     Activate(u32),
+    /// A screen reader or the browser moves the focus to the control with this id.
     Focus(u32),
     Hidden,
     Shown,
-    /// Another window has written to the same storage.
+    /// Another window has written to the same storage, so the app must read the saves again.
     StorageChanged,
-    /// Text that was pasted, shared or taken from a link. It may be a game's name or a backup, or
-    /// contain a code.
+    /// Brings text for the app to open, which was pasted, shared or taken from a link. It may be a
+    /// game's name or a backup, or contain a shared game's code.
     Open(String),
-    /// The page was opened by a link that the Android app could have taken, if it is installed.
+    /// The page was opened by a link that may be meant for the Android app, so a player with no
+    /// game of their own here is offered a way to open it there.
     LinkMayBeForApp,
-    /// The contents of a backup file to import.
+    /// Brings the contents of a backup file for the app to import.
     File(Vec<u8>),
     Tell(Report),
-    /// A bundle that was missing may have arrived.
+    /// A bundle of assets that was missing, such as a font, may have arrived, so the app draws
+    /// again.
     BundleArrived,
 }
 
@@ -60,7 +62,8 @@ pub enum Wake {
 }
 
 impl Wake {
-    /// Returns this wake-up, brought forward to `time` if it would come later.
+    /// Returns when the next frame is due if one is also needed by `time`, which is in seconds on
+    /// the steady clock. The earlier of the two wins.
     pub fn by(self, time: f64) -> Self {
         match self {
             Self::NextFrame => self,
@@ -72,8 +75,8 @@ impl Wake {
 
 #[derive(Clone, Debug, Default)]
 pub struct Output {
-    /// The number of pixels in a layout unit. All the positions and sizes below are in layout
-    /// units.
+    /// The number of pixels in a layout unit, in which the frame's shapes, controls and board are
+    /// measured.
     pub scale: f32,
     pub background: Color,
     pub shapes: Vec<Shape>,
@@ -83,13 +86,16 @@ pub struct Output {
     pub announcement: String,
     /// The tag of the player's language, such as `en`.
     pub language: &'static str,
-    /// The area in which drags belong to the game, and not to the system's gestures.
+    /// The board's area in layout units, in which drags belong to the game and not to the system's
+    /// gestures. It is `None` if no board is shown.
     pub board: Option<Rect>,
     pub board_name: &'static str,
-    /// Whether the controls may differ from the last frame's in more than their positions.
+    /// Whether the controls may differ from the last frame's in more than their positions, so that
+    /// a screen reader should be brought up to date.
     pub has_news: bool,
     pub world: World,
-    /// The name of the open game, for the address bar.
+    /// The name of the open game, such as `2048`, for the browser's address bar. It is `None` if no
+    /// game is open.
     pub game: Option<&'static str>,
     /// How many presses of Back lead to Home.
     pub depth: usize,
@@ -99,6 +105,6 @@ pub struct Output {
     pub music: Option<Music>,
     pub effects: Vec<Effect>,
     pub wake: Wake,
-    /// The texts that had to shrink too far to be legible in order to fit.
+    /// The texts that this frame shrank below a legible size to make them fit. Tests look for them.
     pub cramped: Vec<String>,
 }

@@ -6,13 +6,13 @@ use crate::screens::toolkit::{Navigation, MARGIN};
 use crate::screens::Shortcuts;
 use crate::ui::{vec2, Canvas, Control, Key, Layer, Phase, Role, Sound, Touch, Vec2};
 
-/// How far an arrow key scrolls the page when no control lies in its direction.
+/// How far an arrow key scrolls the page when no control lies in its direction, in layout units.
 const ARROW_SCROLL: f32 = 80.0;
 /// When an arrow key looks for the nearest control, distance to the side counts this many times as
 /// much as distance straight ahead.
 const SIDEWAYS_COST: f32 = 3.0;
-/// A control lies ahead of the focused one if its centre is further on by more than this share of
-/// the focused control's size.
+/// An arrow key moves the focus to a control only if its centre is further on, in the key's
+/// direction, by more than this share of the focused control's size.
 const AHEAD: f32 = 0.45;
 
 #[derive(Default)]
@@ -29,14 +29,14 @@ fn is_cell(control: &Control) -> bool {
 }
 
 /// Returns the control that should get the focus when none has it: the board's first cell, or else
-/// the main button.
+/// the main button. It is `None` if there is neither.
 fn likeliest(controls: &[Control]) -> Option<&Control> {
     let first_cell = stops(controls).find(|control| is_cell(control));
     first_cell.or(stops(controls).find(|control| control.is_primary))
 }
 
-/// Turns WASD and the keypad into arrows where a direction makes a move, as in 2048. Elsewhere they
-/// stand for the characters that they type.
+/// Returns what a key means on the screen in front. WASD and the keypad become arrows where a
+/// direction makes a move, as in 2048, and elsewhere the characters that they type.
 fn interpret(key: Key, shell: &mut Shell) -> Key {
     match key {
         Key::Compass(x, y, _) if shell.is_steered() => Key::Arrow(x, y),
@@ -106,7 +106,8 @@ impl Keyboard {
         }
     }
 
-    /// Moves the focus, and brings its control into view.
+    /// Moves the keyboard's focus to the control `id`, if there is one, and scrolls it into view.
+    /// For a cell, the board is told that the focus hovers there.
     pub(super) fn focus_on(&mut self, id: u32, shell: &mut Shell, controls: &[Control]) {
         let Some(control) = find(controls, id) else {
             return;
@@ -129,8 +130,8 @@ impl Keyboard {
         }
     }
 
-    /// Moves the focus to the next control, or to the previous one if `step` is -1. The whole board
-    /// counts as one stop.
+    /// Moves the focus to the next control, or to the previous one if `step` is -1, and wraps round
+    /// at either end. The whole board counts as one control.
     fn tab(&mut self, step: i32, shell: &mut Shell, controls: &[Control]) {
         let mut stops = Vec::from_iter(stops(controls));
         stops.dedup_by(|a, b| is_cell(a) && is_cell(b));
@@ -153,6 +154,8 @@ impl Keyboard {
     }
 
     /// Moves the focus to the nearest control in the direction `way`, or scrolls if there is none.
+    /// If nothing has the focus, it goes to the board, or else the main button, or else the first
+    /// control.
     fn steer(&mut self, way: Vec2, shell: &mut Shell, controls: &[Control]) {
         let mut stops = stops(controls);
         let next = match self.focused(controls) {
@@ -175,7 +178,7 @@ impl Keyboard {
     }
 
     /// Draws a ring around the focused control. If that control has gone, the focus passes to the
-    /// likeliest one that is left.
+    /// board, or else the main button, or else one of the first two controls.
     pub(super) fn draw_focus(&mut self, canvas: &mut Canvas) {
         let Some(id) = self.focus else { return };
         let stops = || stops(&canvas.controls);

@@ -24,7 +24,7 @@ impl Launcher {
         self.dealing.is_some()
     }
 
-    /// Abandons the deal that is under way. Returns whether there was one.
+    /// Abandons the search for a new game's deal. Returns whether one was under way.
     pub(super) fn cancel(&mut self) -> bool {
         self.dealing.take().is_some()
     }
@@ -50,7 +50,8 @@ impl Launcher {
         }
     }
 
-    /// Opens the game that `text` names, or the code that it contains.
+    /// Continues the game that `text` names, such as `2048`, or opens the shared code that it
+    /// contains. Any other text is refused with a message.
     pub(super) fn open(&mut self, text: &str, stack: &mut Stack) {
         if let Ok(kind) = catalog::find(text.trim()) {
             if stack.session().is_some_and(|session| session.kind == kind) {
@@ -79,7 +80,8 @@ impl Launcher {
         receive(challenge, stack);
     }
 
-    /// Resumes the game that `choose` picks from the store as it is now, or else deals its mode.
+    /// Rereads the store, and resumes the saved game that `choose` picks from it. If it picks none,
+    /// or the game cannot be loaded, this deals a new game in the mode that it gives.
     fn choose(
         &mut self,
         kind: &GameKind,
@@ -103,8 +105,9 @@ impl Launcher {
         self.keep_dealing(&|| false, stack);
     }
 
-    /// Works on the deal that is under way, if any, and opens the game once it is dealt. The dealer
-    /// always takes one step, and takes more for as long as `has_time` allows.
+    /// Works on the deal that is under way, if any, and then stores and opens the new game, or
+    /// tells the player that no deal was found. The dealer always takes one step, and takes more
+    /// for as long as `has_time` allows.
     pub(super) fn keep_dealing(&mut self, has_time: &dyn Fn() -> bool, stack: &mut Stack) {
         while let Some(dealing) = &mut self.dealing {
             match dealing.step() {
@@ -127,7 +130,8 @@ impl Launcher {
     }
 }
 
-/// Opens the stored game with this key. Returns whether it could be loaded.
+/// Closes the open game, and opens the stored one with this key. Returns false if that cannot be
+/// loaded, and then goes Home if the play screen was in front.
 fn resume(key: u64, stack: &mut Stack) -> bool {
     let was_playing = stack.is_playing();
     stack.close_game();
@@ -141,8 +145,9 @@ fn resume(key: u64, stack: &mut Stack) -> bool {
     true
 }
 
-/// Opens a game that plays on from some point of another. `source` is the other game's entry, and
-/// `record` holds its moves up to that point.
+/// Opens a new game that plays on from some point of another, or does nothing if `record` cannot be
+/// loaded. `source` is the store's summary of the other game, and `record` holds its moves up to
+/// that point.
 fn play_on(record: Record, source: &Entry, ghost: Option<Ghost>, stack: &mut Stack) {
     let Ok(kind) = catalog::find(&record.head.game) else {
         return;
@@ -153,8 +158,8 @@ fn play_on(record: Record, source: &Entry, ghost: Option<Ghost>, stack: &mut Sta
     replace_game(stack, |store| store.play_on(source, game, ghost));
 }
 
-/// Opens a game that came from a code or a race. The game that was open keeps its place on Home, so
-/// no toast offers a way back to it.
+/// Opens a game that came from a shared code or a race. Home still leads to the game that was open,
+/// so no toast offers a way back to it.
 fn receive(challenge: Challenge, stack: &mut Stack) {
     stack.close_game();
     let save = session::receive(challenge, &mut stack.context.store);
@@ -168,8 +173,8 @@ fn race(ghost: Ghost, stack: &mut Stack, begin: fn(Challenge, &mut Stack)) {
     }
 }
 
-/// Opens the game that `start` returns in place of the open one. If that one was under way, a toast
-/// offers a way back to it.
+/// Closes the open game, and opens the one that `start` returns. If the closed game is a different
+/// one, has moves and is not over, a toast offers a way back to it.
 fn replace_game(stack: &mut Stack, start: impl FnOnce(&mut Store) -> Save) {
     let running = stack.session().map(Session::save).filter(|save| {
         let state = &save.entry().state;

@@ -26,15 +26,17 @@ use keyboard::Keyboard;
 use pointer::Pointer;
 use shell::Shell;
 
-/// The seconds of each frame that the coach may use. A dealer gets more, since the player can only
-/// wait for the deal.
+/// The seconds of each frame for which the coach may think.
 const THINKING_TIME: f64 = 0.002;
+/// The seconds of each frame that a dealer may use. It gets more than the coach, since the player
+/// can only wait for the deal.
 const DEALING_TIME: f64 = 0.030;
-/// The screen is kept on for this long after the last input.
+/// How many seconds after the last input the display is kept on, if the player has asked for that.
 const AWAKE_SECONDS: f64 = 300.0;
-/// In a window that is larger than these two sides, in dp, the app draws everything larger instead
-/// of showing more.
+/// The short side, in dp, of the largest window that is drawn at natural size. If both its sides
+/// are larger than natural, the app draws everything larger instead of showing more.
 const NATURAL_SHORT_SIDE: f32 = 520.0;
+/// The long side, in dp, of the largest window that is drawn at natural size.
 const NATURAL_LONG_SIDE: f32 = 900.0;
 
 pub struct App {
@@ -77,7 +79,8 @@ impl App {
         &self.output
     }
 
-    /// Returns the open game, even while other screens lie over it.
+    /// Returns the open game, even while other screens lie over it. It is `None` if no game is
+    /// open.
     pub fn game(&self) -> Option<&dyn Game> {
         self.shell.stack.session().map(|session| session.game())
     }
@@ -142,7 +145,8 @@ impl App {
         &mut self.shell.stack.context
     }
 
-    /// Brings the clocks up to this frame's time, and returns the seconds since the last frame.
+    /// Brings the app's clocks up to this frame's time, and counts playing time if the board is in
+    /// view. Returns the seconds since the last frame.
     fn advance_clocks(&mut self, input: &Input) -> f64 {
         let context = &mut self.shell.stack.context;
         if !self.has_drawn {
@@ -241,8 +245,8 @@ impl App {
         self.pointer.let_go_if_page_turned(&self.shell);
     }
 
-    /// Does a frame's share of dealing, thinking and scrolling. Returns whether more frames are
-    /// needed.
+    /// Does a frame's share of dealing, of the coach's thinking and of scrolling, or nothing while
+    /// the app is hidden. Returns whether more frames are needed.
     fn work(&mut self, input: &Input, elapsed: f64) -> bool {
         if self.context().is_hidden {
             return false;
@@ -279,8 +283,8 @@ impl App {
         }
     }
 
-    /// Returns the time until which the display may be kept on. It is `None` if that time has
-    /// passed, the setting is off, or the app is hidden.
+    /// Returns the time until which the display may be kept on, in seconds on the steady clock. It
+    /// is `None` if that time has passed, the setting is off, or the app is hidden.
     fn awake_until(&self) -> Option<f64> {
         let context = &self.shell.stack.context;
         let end = context.last_input + AWAKE_SECONDS;
@@ -299,7 +303,8 @@ impl App {
         })
     }
 
-    /// Lays out and draws everything.
+    /// Lays out the whole window, and puts its shapes and controls in `self.output`. Returns what
+    /// it found out about when the next frame is needed.
     fn draw(&mut self, pass: Pass) -> Motion {
         let stack = &self.shell.stack;
         let context = &stack.context;
@@ -375,10 +380,12 @@ impl App {
     }
 }
 
-/// What the drawing of a frame has found out about when the next frame is needed.
+/// Tells when the next frame is needed, going by what the drawn frame shows: whether anything
+/// moves, and when something will.
 struct Motion {
     is_moving: bool,
-    /// The time, on the steady clock, at which something that is still will begin to move.
+    /// When an animation that is waiting will begin, in seconds on the steady clock. It is `None`
+    /// if none is waiting.
     resumes: Option<f64>,
     wake_at: Option<f64>,
     is_watched: bool,

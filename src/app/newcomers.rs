@@ -6,13 +6,15 @@ use std::collections::VecDeque;
 
 const GUARD_SECONDS: f64 = 0.3;
 
-/// Where the buttons were on screen, from the time `since` until the next layout.
+/// A record of where the buttons were on screen, from the time `since`, in seconds, until they next
+/// changed.
 struct Layout {
     since: f64,
     buttons: Vec<(u32, Rect)>,
 }
 
-/// The layouts that were on screen during the last `GUARD_SECONDS`, oldest first.
+/// Remembers where the buttons were during the last `GUARD_SECONDS`, oldest first, so that a tap on
+/// a button that has only just appeared can be ignored.
 #[derive(Default)]
 pub(super) struct Newcomers(VecDeque<Layout>);
 
@@ -31,8 +33,9 @@ impl Newcomers {
         self.forget_old_layouts(time);
     }
 
-    /// Whether the button `id` is new at this point, which means that a recent layout had another
-    /// button there, or none. If `id` is `None`, this tells whether a button was there recently.
+    /// Whether the button `id` has only just appeared at the point `at`: within the last
+    /// `GUARD_SECONDS` another button was there, or none. If `id` is `None`, this tells whether any
+    /// button was there in that time.
     pub(super) fn includes(&mut self, id: Option<u32>, at: Vec2, time: f64) -> bool {
         self.forget_old_layouts(time);
         self.0.iter().any(|layout| {

@@ -12,8 +12,8 @@ use std::f32::consts::TAU;
 const SPINNER_DOTS: u8 = 8;
 const TOAST_ARRIVAL_TIME: f64 = 0.18;
 const BUTTON_WIDTH: f32 = 104.0;
-/// The width above which a toast always leaves Back uncovered. In a narrower bar, a long toast
-/// covers Back too.
+/// The width of the top bar, in layout units, above which a toast always leaves the Back button
+/// uncovered. In a narrower bar, a long toast covers Back too.
 const ROOMY_BAR: f32 = 290.0;
 
 pub(super) fn draw_dealing(ui: &mut Surface) {

@@ -4,15 +4,17 @@ use super::newcomers::Newcomers;
 use super::shell::{find, Shell};
 use crate::ui::{has_slipped, Control, Phase, Role, Swipe, Touch, Vec2, SLOP};
 
-/// The timing, in seconds, of a button that repeats, such as Undo. These three are how long it is
-/// held before it repeats, the wait for its second repeat, and the shortest wait.
+/// How many seconds a button such as Undo is held before it begins to repeat.
 const REPEAT_DELAY: f64 = 0.45;
+/// The seconds between a held button's first and second repeats. Later waits are shorter.
 const SLOWEST_REPEAT: f64 = 0.2;
+/// The shortest wait between the repeats of a held button, in seconds.
 const FASTEST_REPEAT: f64 = 0.06;
-/// Each wait between repeats is this share of the one before.
+/// Each wait between the repeats of a held button is this share of the one before.
 const QUICKENING: f64 = 0.85;
 
-/// A finger that is on a button or a page. Only one finger at a time can be.
+/// Tracks a finger or the mouse that is holding a button or dragging a page. There is only one such
+/// press at a time.
 struct Press {
     finger: u64,
     from: Vec2,
@@ -21,7 +23,8 @@ struct Press {
     is_scrolling: bool,
     repeats: i32,
     next_repeat: f64,
-    /// The value of `Stack::turns` when the finger landed. The press ends if that changes.
+    /// The value of `Stack::turns` when the finger landed. The press ends if that count changes, as
+    /// it does when another screen comes to the front.
     page: u64,
 }
 
@@ -29,7 +32,7 @@ struct Press {
 pub(super) struct Pointer {
     press: Option<Press>,
     newcomers: Newcomers,
-    /// How far the page has been dragged since the last frame.
+    /// How far a finger has scrolled the page since the last frame, in layout units.
     dragged: f32,
 }
 
@@ -170,7 +173,7 @@ impl Pointer {
     }
 
     /// Repeats the action of a held button when that is due. Returns the time of the next repeat,
-    /// or `None` if no button that can repeat is held.
+    /// in seconds on the steady clock, or `None` if no button that can repeat is held.
     pub(super) fn repeat_held_button(
         &mut self,
         shell: &mut Shell,
@@ -189,8 +192,9 @@ impl Pointer {
         Some(press.next_repeat)
     }
 
-    /// Measures the speed of a drag, or keeps the page scrolling after the finger has left. Returns
-    /// whether the page needs more frames to glide on.
+    /// Measures the speed of a drag, or keeps the page scrolling after the finger has left, unless
+    /// motion is reduced. `seconds` is the time since the last frame. Returns whether the page
+    /// needs more frames to glide on.
     pub(super) fn glide(&mut self, seconds: f32, shell: &mut Shell) -> bool {
         let dragged = std::mem::take(&mut self.dragged);
         let is_held = self.press.is_some();

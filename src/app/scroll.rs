@@ -2,9 +2,9 @@
 
 use crate::ui::Rect;
 
-/// How much of a fling's speed is left after a second.
+/// The share of its speed that a flung page keeps after gliding for a second.
 const FLING_DECAY: f32 = 0.02;
-/// The speed below which a fling stops, in layout units a second.
+/// The speed below which a flung page stops gliding, in layout units a second.
 const SLOWEST_FLING: f32 = 20.0;
 /// A wait between frames of more than this many seconds ends a fling, since the page would
 /// otherwise jump.
@@ -16,11 +16,12 @@ const RESPONSIVENESS: f32 = 0.6;
 #[derive(Default)]
 pub(super) struct Scroll {
     pub offset: f32,
-    /// The largest offset to which the page can be scrolled.
+    /// The largest offset to which the page can be scrolled, in layout units. It is 0 if the page
+    /// fits.
     pub reach: f32,
     /// The part of the screen through which the scrolling page is seen.
     pub window: Rect,
-    /// The speed of the fling, in layout units a second.
+    /// The speed at which the page glides on once the finger has left, in layout units a second.
     fling: f32,
 }
 
@@ -38,8 +39,8 @@ impl Scroll {
         self.fling += RESPONSIVENESS * (speed - self.fling);
     }
 
-    /// Moves the page on by this many seconds of its fling. Returns whether the page is still
-    /// moving.
+    /// Scrolls a flung page on by this many seconds, and slows it. Returns false if the fling has
+    /// ended, because it is too slow or the frame came too late.
     pub(super) fn glide(&mut self, seconds: f32) -> bool {
         self.fling *= FLING_DECAY.powf(seconds);
         if self.fling.abs() < SLOWEST_FLING || seconds > LONGEST_FRAME {

@@ -40,7 +40,8 @@ impl Shell {
     }
 
     /// Works on the deal that is under way, or else lets the screen in front work, while `has_time`
-    /// allows. Returns whether more frames are needed.
+    /// allows. It also goes Home if the open game has been deleted. Returns whether more frames are
+    /// needed.
     pub(super) fn work(&mut self, has_time: &dyn Fn() -> bool, held_button: Option<u32>) -> bool {
         self.launcher.keep_dealing(has_time, &mut self.stack);
         let (top, context) = self.stack.top_mut();
@@ -104,15 +105,17 @@ impl Shell {
         }
     }
 
-    /// Opens the game that `text` names, or the code that it contains.
+    /// Closes any open menu or question, and opens the game that `text` names or whose shared code
+    /// it contains. Any other text is refused with a message.
     pub(super) fn open(&mut self, text: &str) {
         self.stack.context.sheet = None;
         self.stack.context.is_stale = true;
         self.launcher.open(text, &mut self.stack);
     }
 
-    /// Returns how a button behaves when it is pressed. It is `None` if the control belongs to
-    /// neither the toast bar nor the screen in front, as with a cell of the board.
+    /// Returns how the button `id` behaves when it is pressed, such as whether it repeats. It is
+    /// `None` if the control belongs to neither the toast bar nor the screen in front, as with a
+    /// cell of the board.
     pub(super) fn manner(&self, id: u32) -> Option<Manner> {
         self.toast_bar
             .manner(id)
@@ -125,7 +128,9 @@ impl Shell {
         repeats && find(controls, id).is_some_and(|control| control.enabled)
     }
 
-    /// Presses a control. A control on the board is pressed by a tap in its middle.
+    /// Presses the control `id` and carries out its action, unless it is missing or cannot take the
+    /// focus. Most presses also stop the coach's autoplay. A control on the board is pressed by a
+    /// tap in its middle.
     pub(super) fn activate(&mut self, id: u32, controls: &[Control]) {
         let Some(control) = find(controls, id).filter(|control| control.takes_focus()) else {
             return;
@@ -153,8 +158,8 @@ impl Shell {
         self.navigate(navigation);
     }
 
-    /// Does what a key stands for on the screen in front. Returns whether the key is a shortcut
-    /// there.
+    /// Does what a key stands for on the screen in front. Returns false, and does nothing, if the
+    /// key is no shortcut there or a game is being dealt.
     pub(super) fn press_shortcut(&mut self, key: Key, focus: Option<Role>) -> bool {
         if self.launcher.is_dealing() {
             return false;
@@ -167,7 +172,8 @@ impl Shell {
         true
     }
 
-    /// Returns the board of the screen in front, unless a sheet or the wait for a deal covers it.
+    /// Returns the board of the screen in front, so that it can be given input. It is `None` if
+    /// that screen has no board, or if a menu, a question or the wait for a deal covers it.
     pub(super) fn board(&mut self) -> Option<(&mut dyn Board, &mut Context)> {
         let (top, context) = self.stack.top_mut();
         if context.sheet.is_some() || self.launcher.is_dealing() {
@@ -176,8 +182,8 @@ impl Shell {
         Some((top.board()?, context))
     }
 
-    /// Returns the ids of the touches that belong to the board, even while a sheet or the wait for
-    /// a deal covers it.
+    /// Returns the ids of the touches that are held on the front screen's board, even while
+    /// something covers it. It is `None` if that screen has no board.
     pub(super) fn fingers(&mut self) -> Option<&mut Vec<u64>> {
         Some(&mut self.stack.top_mut().0.board()?.live().fingers)
     }
@@ -202,7 +208,8 @@ impl Shell {
             .is_some_and(|session| session.autoplay().is_some())
     }
 
-    /// Stops the coach's play. Returns whether the coach was playing.
+    /// Stops the coach from playing by itself, if the play screen is in front. Returns whether the
+    /// coach was playing there.
     pub(super) fn stop_autoplay(&mut self) -> bool {
         self.stack
             .play()

@@ -10,7 +10,7 @@ use crate::ui::motion::LONG_AGO;
 use crate::ui::{duration, vec2, Layer};
 use std::any::Any;
 
-/// How far the animation clock jumps when the app is hidden. This is longer than any animation.
+/// How many seconds the animation clock jumps when the app is hidden, so that every animation ends.
 const SKIP_SECONDS: f64 = 1000.0;
 
 struct Page {
@@ -19,7 +19,8 @@ struct Page {
 }
 
 impl Page {
-    /// Stores and closes the page's game, if it is the play screen.
+    /// Drops a screen that has left the stack. If it is the play screen, its game is stored and
+    /// closed.
     fn close(self, context: &mut Context) {
         if let Ok(page) = (self.screen as Box<dyn Any>).downcast::<Bound<Play>>() {
             page.screen.close(context);
@@ -30,7 +31,8 @@ impl Page {
 pub(super) struct Stack {
     pub context: Context,
     pages: Vec<Page>,
-    /// When the top page came up, on the animation clock.
+    /// When the screen in front came up, in seconds on the animation clock. Its fade-in starts
+    /// then.
     since: f64,
     /// A count that rises whenever a gesture under way loses its meaning, as when another screen
     /// comes to the front.
@@ -93,7 +95,8 @@ impl Stack {
         self.turns
     }
 
-    /// Returns the open game, even while other screens lie over it.
+    /// Returns the session of the open game, even while other screens lie over it. It is `None` if
+    /// no game is open.
     pub(super) fn session(&self) -> Option<&Session> {
         let page: &dyn Any = &*self.pages.get(1)?.screen;
         Some(page.downcast_ref::<Bound<Play>>()?.screen.session())
@@ -161,8 +164,8 @@ impl Stack {
         self.open_with(save, |play, _| play);
     }
 
-    /// Opens a game as [`Stack::open_game`] does, and greets the player even if it has moves. A
-    /// race may have joined the game after its first move.
+    /// Opens a game from a shared code or a race in place of every screen but Home. The player is
+    /// greeted even if the game has moves, since a race may have joined it after its first move.
     pub(super) fn open_received_game(&mut self, save: Save) {
         self.open_with(save, Play::greeting);
     }
@@ -200,7 +203,8 @@ impl Stack {
         self.since = self.context.clock;
     }
 
-    /// Ends gestures and autoplay, and stores the game's clock.
+    /// Ends any gesture under way. If the play screen is in front, this also stops the coach's
+    /// autoplay, and pauses and stores the game's clock.
     pub(super) fn pause(&mut self) {
         self.turns += 1;
         if let Some((play, context)) = self.play() {
@@ -208,8 +212,8 @@ impl Stack {
         }
     }
 
-    /// Marks the app as hidden, and skips to the end of all animation, since no more frames will
-    /// come.
+    /// Marks the app as hidden, pauses the game, and skips to the end of all animation, since no
+    /// more frames will come.
     pub(super) fn hide(&mut self) {
         self.pause();
         self.context.is_hidden = true;
@@ -220,7 +224,8 @@ impl Stack {
         self.since = LONG_AGO;
     }
 
-    /// Brings the store and every screen up to date with what other windows have done.
+    /// Brings the store and every screen up to date with what other windows have done. The screens
+    /// are left alone if another window has removed this player or changed their fresh start.
     pub(super) fn refresh(&mut self) {
         self.context.store.refresh();
         if self.context.store.is_displaced() {
@@ -232,8 +237,9 @@ impl Stack {
         self.context.is_stale = true;
     }
 
-    /// Shows Home for the player whom the store has turned to. The last player's screens are
-    /// dropped without being closed, since that would write into this player's store.
+    /// Shows Home, with the settings of the player to whom the store has just switched. The
+    /// previous player's screens are dropped without being closed, since that would write into the
+    /// new player's files.
     pub(super) fn begin_with_player(&mut self) {
         self.pages.truncate(1);
         self.context.day_left = None;

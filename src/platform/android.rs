@@ -10,11 +10,11 @@ use std::ffi::{c_void, CStr};
 use std::sync::LazyLock;
 use std::time::Instant;
 
-/// The name and signature of the only method of the activity that the game calls. `android/check`
-/// makes sure that both are in the dex file.
+/// The name and JNI signature of the Android activity's method through which the game sends every
+/// command. `android/check` makes sure that both are in the dex file.
 const CALL: (&CStr, &CStr) = (c"call", c"([B[B)[B");
-/// The number of JNI local references that a call makes: the activity's class, two arguments and
-/// the reply.
+/// The number of JNI local references to reserve for a call to the activity: its class, two
+/// arguments and the reply.
 const LOCAL_REFERENCES: i32 = 4;
 
 /// Starts the game. miniquad calls this when the activity is created. A build by `cargo quad-apk`
@@ -43,7 +43,8 @@ pub(super) fn is_surface_going() -> bool {
     macroquad::input::is_key_pressed(miniquad::KeyCode::Unknown)
 }
 
-/// Always returns false. Bundles are read from the APK at once, so none is ever on its way.
+/// Whether assets are still being downloaded, which is never so on Android: they are read from the
+/// APK at once.
 pub(super) fn is_fetching() -> bool {
     false
 }
@@ -71,8 +72,9 @@ pub(super) fn call(command: &Command, attached: &[u8]) -> Vec<u8> {
     reply().unwrap_or_default()
 }
 
-/// Calls the activity's method, and returns its reply, or `None` if the call fails. `env` must
-/// belong to this thread. The activity is a global reference that is set before the game starts.
+/// Passes a command's JSON and its attached bytes to the Android activity, and returns the reply,
+/// or `None` if the call fails. `env` must belong to this thread. The activity is a global
+/// reference that is set before the game starts.
 unsafe fn exchange(env: *mut JNIEnv, command: &[u8], attached: &[u8]) -> Option<Vec<u8>> {
     let jni = &**env;
     let class = jni.GetObjectClass?(env, ACTIVITY);
@@ -93,7 +95,8 @@ unsafe fn exchange(env: *mut JNIEnv, command: &[u8], attached: &[u8]) -> Option<
     Some(bytes)
 }
 
-/// Copies `bytes` into a new Java array. `env` must belong to this thread.
+/// Copies `bytes` into a new Java array, or returns `None` if Java cannot make one. `env` must
+/// belong to this thread.
 unsafe fn java_bytes(env: *mut JNIEnv, bytes: &[u8]) -> Option<jbyteArray> {
     let jni = &**env;
     let length = bytes.len() as i32;

@@ -7,7 +7,8 @@ use std::path::PathBuf;
 use std::sync::mpsc::{sync_channel, Receiver, SyncSender};
 use std::time::Duration;
 
-/// A file larger than this cannot be a save, and is not read.
+/// The size in bytes of the largest file that is read. A larger one cannot be a save, and reading
+/// it gives an error.
 const MAX_FILE_BYTES: u64 = 512 << 20;
 
 const TEMPORARY: &str = "writing.tmp";
@@ -38,8 +39,9 @@ impl Folder {
         }
     }
 
-    /// Locks the folder against other windows until the returned file is dropped. Where the system
-    /// has no file locks, there is only one window, so a failure to lock is ignored.
+    /// Locks the folder of saves against other windows until the returned file is dropped, and
+    /// creates the folder if need be. Where the system has no file locks, there is only one window,
+    /// so a failure to lock is ignored.
     fn lock(&self) -> io::Result<File> {
         let open = || {
             OpenOptions::new()
@@ -56,7 +58,7 @@ impl Folder {
         Ok(lock)
     }
 
-    /// Opens a file of the folder. Returns `None` if there is no such file.
+    /// Opens an existing file in the folder of saves. Returns `None` if there is no such file.
     fn open(&self, name: &str, access: Access) -> io::Result<Option<File>> {
         let mut options = OpenOptions::new();
         options.read(true).write(access == Access::Write);
@@ -196,8 +198,8 @@ impl Storage for Folder {
         Ok(is_expected)
     }
 
-    /// Checks for room by writing a temporary file of that size. Nothing else is reliable, since a
-    /// disk may have a quota or be shared.
+    /// Checks that the disk has room for `bytes` more bytes, by writing and removing a temporary
+    /// file of that size. Nothing else is reliable, since a disk may have a quota or be shared.
     fn check_room(&mut self, bytes: u64) -> io::Result<()> {
         let _lock = self.lock()?;
         let temporary = self.path.join(TEMPORARY);

@@ -15,8 +15,9 @@ use macroquad::conf::UpdateTrigger;
 use nanoserde::DeJson;
 use std::process::ExitCode;
 
-/// The number of frames that a redraw takes. After a change of size the first buffer swap can be
-/// lost, and only in the third frame is the second swap known to have gone through.
+/// The number of frames that are drawn after a change of size, or when the host asks for a redraw.
+/// The first buffer swap can be lost, and only in the third frame is the second swap known to have
+/// gone through.
 const FRAMES_TO_REDRAW: u8 = 3;
 
 /// How long a description of the device is trusted, in milliseconds. The first frame after that
@@ -55,13 +56,13 @@ fn read_bundle(path: &str) -> Option<Vec<u8>> {
 #[derive(Default)]
 struct Hosted {
     system: System,
-    /// The frame that was last sent to the host. It is kept, as `tree` is, so that the same is not
-    /// sent again.
+    /// The description of a frame that was last sent to the host. It is kept so that an unchanged
+    /// one need not be sent again.
     frame: Option<Frame>,
     tree: Option<ControlTree>,
     size: Vec2,
     redraws_left: u8,
-    /// When the device was last asked about itself, in milliseconds since 1970.
+    /// When the host was last asked to describe the device, in milliseconds since 1970.
     described_at: u64,
 }
 
@@ -92,7 +93,8 @@ impl Hosted {
         }
     }
 
-    /// Does what the platform itself must do about an event, before the app sees it.
+    /// Does the platform's own part for a host's event, before the app sees it: reads the device's
+    /// description again, retries missing assets, or begins a redraw.
     fn notice(&mut self, event: &HostEvent) {
         match event {
             HostEvent::DeviceChanged | HostEvent::Shown => self.read_device(),

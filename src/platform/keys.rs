@@ -4,7 +4,7 @@
 use crate::app::Event;
 use crate::ui::Key;
 
-/// Where a key is on the keyboard.
+/// Where a key physically is on the keyboard, so that keys such as WASD work in any layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Place {
     /// A key of the main block, named by the letter or digit that a US keyboard has there.
@@ -52,9 +52,9 @@ impl Stroke {
         }
     }
 
-    /// Returns the character that the key stands for, in lower case. This is usually what it types.
-    /// Where a layout has no Latin letters, or hides its digits behind Shift, the key's place is
-    /// used instead.
+    /// Returns the character that the key stands for in shortcuts, in lower case, or `None` if it
+    /// has none. This is usually what it types. Where a layout has no Latin letters, or hides its
+    /// digits behind Shift, it is what a US keyboard has at that position.
     fn letter(self) -> Option<char> {
         let typed = self
             .typed
@@ -68,8 +68,9 @@ impl Stroke {
         }
     }
 
-    /// Returns the direction of a key in the place of W, A, S or D, or of an arrow on the keypad.
-    /// An on-screen or remote keyboard reports no place, and then the letter is used instead.
+    /// Returns the direction, as x and y with y downwards, of a key that lies where a US keyboard
+    /// has W, A, S or D, or of an arrow on the keypad. Any other key gives `None`. An on-screen or
+    /// remote keyboard reports no position, and then the key's letter is used instead.
     fn direction(self) -> Option<(i32, i32)> {
         match self.place.or(self.letter().map(Place::Main))? {
             Place::Main('a') | Place::Keypad('4') => Some((-1, 0)),

@@ -36,23 +36,26 @@ use crate::store::{Storage, Store, Who};
 use crate::ui::{vec2, Vec2, LANGUAGES};
 use macroquad::conf::{Conf, UpdateTrigger};
 
-/// The services that differ between the desktop, the web and Android.
+/// The services that the main loop needs of the desktop, the web or Android: storage, input, time
+/// and the effects of a frame.
 trait Host: 'static {
     fn storage(&mut self) -> Box<dyn Storage>;
     fn system(&self) -> &System;
     fn entropy(&mut self) -> u64;
     /// Returns the time in seconds, on a clock that never jumps.
     fn time(&self) -> f64;
-    /// Whether a bundle is still on its way. The host asks for a frame when that changes.
+    /// Whether a bundle of assets is still being downloaded. The host asks for a frame when that
+    /// changes.
     fn is_fetching(&self, _bundle: Bundle) -> bool {
         false
     }
-    /// Adds to `events` what has happened since the last frame.
+    /// Adds to `events` the input and other events that have come since the last frame.
     fn poll(&mut self, events: &mut Vec<Event>);
-    /// Carries out a frame's effects other than sound, and arranges the next frame.
+    /// Carries out a frame's effects other than sound, such as sharing or vibrating, and arranges
+    /// when the next frame comes.
     fn present(&mut self, output: &Output);
-    /// Whether the last run ended in a panic. If so, going straight back to its game might repeat
-    /// the panic.
+    /// Whether the last run ended in a panic. If so, the app opens at Home, since going straight
+    /// back to the game might repeat the panic.
     fn follows_crash(&self) -> bool {
         false
     }
@@ -84,7 +87,8 @@ fn open_store(who: Who, storage: Box<dyn Storage>, entropy: u64) -> crate::rules
     )
 }
 
-/// Runs the window. `host` is made on the thread that draws, once there is a GL context.
+/// Opens the window, and runs the app in it frame by frame. `host` is made on the thread that
+/// draws, once there is a GL context.
 fn run<H: Host>(
     mut window: miniquad::conf::Conf,
     update_on: UpdateTrigger,

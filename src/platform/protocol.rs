@@ -18,7 +18,7 @@ pub enum Command {
     NextEvent,
     /// Asks the host to describe the device. It answers with a [`Device`].
     Describe,
-    /// Asks the host for a random number.
+    /// Asks the host for a random number, with which to seed the deals.
     Entropy,
     /// Asks for a file of `assets/bundles`. The host answers `true` with the file attached, or
     /// gives no answer if it does not have the file. It sends [`HostEvent::BundleSettled`] when it
@@ -47,37 +47,39 @@ pub enum Command {
         /// The link to share. It may also be a bare code, or empty.
         link: String,
     },
-    /// Saves a file for the player. Its contents are attached.
+    /// Asks the host to save an exported backup as a file for the player. Its contents are
+    /// attached.
     Export {
         name: String,
     },
     /// Asks the player to choose a backup, which arrives later as [`HostEvent::File`].
     Import,
-    /// Asks to leave the game, because Back was pressed at Home.
+    /// Asks the host to leave the app, because Back was pressed at Home.
     Leave,
     /// Tells the host that the frame which a [`HostEvent::Redraw`] or a new size called for is on
     /// screen.
     Redrawn,
-    /// Reports a panic. The message is for the player, and the report is for the log.
+    /// Tells the host that the game has panicked. The message is for the player, and the report is
+    /// for the log.
     Crash {
         message: String,
         report: String,
     },
 
-    /// Asks for the path of the app's own folder. Only Android handles this.
+    /// Asks for the path of the folder in which the app keeps its saves. Only Android handles this.
     Folder,
-    /// Asks for another frame. Only Android handles this.
+    /// Asks the host to have another frame drawn. Only Android handles this.
     Wake,
     /// Tells the activity that the drawing surface may be destroyed. Only Android handles this.
     Released,
 
-    /// Asks whether any requested bundle is still worth waiting for. Only the web page handles
-    /// this.
+    /// Asks whether any requested bundle of assets is still being downloaded and worth waiting for.
+    /// Only the web page handles this.
     IsFetching,
     /// Hands the link that opened the page to the Android app. Only the web page handles this.
     OpenInApp,
-    /// Says that a stream has something to play. It has `rate` samples a second, which are fetched
-    /// `chunk` at a time. Only the web page handles this.
+    /// Tells the page that a stream of sound has something to play. It has `rate` samples a second,
+    /// which the page fetches `chunk` at a time. Only the web page handles this.
     Sound {
         stream: u32,
         rate: u32,
@@ -90,29 +92,31 @@ pub enum Command {
     },
 }
 
-/// What the host needs to know about a frame.
+/// What the web page or Android activity is told after a frame, such as when the next one is due
+/// and where the board is.
 #[derive(Clone, PartialEq, SerJson)]
 pub struct Frame {
     /// The number of milliseconds until the next frame is due. It is `None` if that frame is wanted
     /// at once, or only after input.
     pub alarm: Option<u32>,
-    /// The background colour, written as `#rrggbb`.
+    /// The frame's background colour, written as `#rrggbb`.
     pub background: String,
     /// How many presses of Back lead to Home.
     pub depth: usize,
     /// Whether the next frame is wanted at once.
     pub is_moving: bool,
-    /// The name of the game on screen, if there is one, for the address bar.
+    /// The name of the open game, such as `2048`, for the browser's address bar. It is `None` if no
+    /// game is open.
     pub game: Option<String>,
-    /// The tag of the language in use.
+    /// The tag of the player's language, such as `en`.
     pub language: String,
-    /// The area in which drags belong to the game and not to the system's gestures. It is empty if
-    /// no board is shown.
+    /// The board's area in pixels, in which drags belong to the game and not to the system's
+    /// gestures. It is empty if no board is shown.
     pub board: Area,
     pub keeps_screen_on: bool,
 }
 
-/// A rectangle on screen, measured in pixels.
+/// A rectangle that tells the host where the board or a control is on screen, in pixels.
 #[derive(Clone, PartialEq, SerJson)]
 pub struct Area {
     pub x: i32,
@@ -132,7 +136,7 @@ pub struct ControlTree {
 pub struct Node {
     pub id: u32,
     pub role: NodeRole,
-    /// The row on screen that a cell is in. It is `None` for any other control.
+    /// The row of the board, as it is shown, that a cell is in. It is `None` for any other control.
     pub row: Option<i32>,
     pub area: Area,
     pub is_enabled: bool,
@@ -150,7 +154,8 @@ pub enum NodeRole {
     Text,
 }
 
-/// A call to one of the methods of [`crate::store::Storage`]. Any bytes to be written are attached.
+/// A request for the browser to carry out one of the methods of [`crate::store::Storage`]. Any
+/// bytes to be written are attached.
 #[derive(SerJson)]
 pub enum FileRequest {
     List,
@@ -166,8 +171,9 @@ pub enum FileRequest {
         name: String,
         ending: Vec<u8>,
     },
-    /// Replaces a file. `ending` is the first field, because nanoserde leaves a stray comma before
-    /// a last field that is `None`.
+    /// Replaces a stored file with the attached bytes if it ends with `ending`, or creates it if
+    /// `ending` is `None`. That is the first field, because nanoserde leaves a stray comma before a
+    /// last field that is `None`.
     Replace {
         ending: Option<Vec<u8>>,
         name: String,
@@ -180,23 +186,25 @@ pub enum FileRequest {
 
 #[derive(DeJson)]
 pub enum FileReply {
-    /// The request succeeded. After a read, the file's contents are attached.
+    /// The storage request succeeded. After a read, the file's contents are attached.
     Yes,
-    /// The file is missing, or does not have the expected ending.
+    /// The storage request was declined, because the file is missing or does not end with the
+    /// expected bytes.
     No,
-    /// Gives the name of each file, with its length in bytes.
+    /// Gives the name of each file in the browser's storage, with its length in bytes.
     Listed {
         files: Vec<(String, u64)>,
     },
     Full,
-    /// The file has yet to be loaded. The host sends `StorageChanged` once it has been.
+    /// The browser has yet to load the requested file. The host sends `StorageChanged` once it has.
     NotYet,
     Failed {
         reason: String,
     },
 }
 
-/// Something that the host tells the game. All coordinates are in pixels.
+/// An input or a piece of news that the web page or Android activity sends to the game. All
+/// coordinates are in pixels.
 #[derive(Debug, PartialEq, DeJson)]
 pub enum HostEvent {
     /// A finger or the mouse has pressed, moved or let go. `finger` is `None` for the mouse.
@@ -224,7 +232,7 @@ pub enum HostEvent {
     },
     Hidden,
     Shown,
-    /// Brings text that was pasted, shared with the game, or found in a link.
+    /// Brings text for the game to open, which was pasted, shared with it, or found in a link.
     Open {
         text: String,
     },
@@ -232,7 +240,7 @@ pub enum HostEvent {
     LinkMayBeForApp,
     /// Brings a backup to import, as the attached bytes.
     File,
-    /// Another tab has written to the same storage.
+    /// Another tab has written to the same storage, so the game must read the saves again.
     StorageChanged,
 
     Copied,
@@ -243,12 +251,13 @@ pub enum HostEvent {
     ImportTooLarge,
     ImportDoesNotFit,
 
-    /// The answer to [`Command::Describe`] may have changed.
+    /// Something about the device, such as its theme, may have changed, so the game should send
+    /// [`Command::Describe`] again.
     DeviceChanged,
-    /// A requested bundle has arrived, or has ceased to be worth waiting for.
+    /// A requested bundle of assets has arrived, or has ceased to be worth waiting for.
     BundleSettled,
-    /// The surface must be drawn before it is shown. Its Android view may be a new one that knows
-    /// nothing yet, so the frame and the controls are sent again.
+    /// Asks the game to draw before the surface is shown. The Android view may be a new one that
+    /// knows nothing yet, so the game sends the frame and the controls again.
     Redraw,
 }
 
@@ -266,7 +275,8 @@ pub struct KeyPress {
     pub named: Option<NamedKey>,
     /// The character that the key types, or an empty string if it types none.
     pub typed: String,
-    /// The letter or digit that a US keyboard has in this key's place.
+    /// The letter or digit that a US keyboard has at this key's position, or an empty string if
+    /// there is none.
     pub place: String,
     pub is_keypad: bool,
     /// Whether Ctrl or Command is held.
@@ -287,7 +297,8 @@ pub enum NamedKey {
     Back,
 }
 
-/// A host's answer, which is one line of JSON followed by any attached bytes.
+/// The answer of the web page or Android activity to a command. It arrives as one line of JSON,
+/// followed by any attached bytes.
 pub struct Reply<T> {
     pub value: T,
     pub attached: Vec<u8>,

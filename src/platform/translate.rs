@@ -81,7 +81,8 @@ fn key(named: NamedKey) -> Key {
     }
 }
 
-/// Describes a frame for the host. `now` is in seconds, on the same clock as [`Wake::At`].
+/// Returns what the web page or Android activity needs to know about a frame's output. `now` is in
+/// seconds, on the same clock as [`Wake::At`].
 pub(crate) fn frame(output: &Output, now: f64) -> Frame {
     let alarm = match output.wake {
         Wake::At(time) => Some(((time - now).max(0.0) * 1000.0).ceil() as u32),

@@ -53,12 +53,12 @@ pub(super) fn storage() -> Box<dyn Storage> {
     Box::new(Browser)
 }
 
-/// The browser's storage, which is reached through `web/src/storage.js`.
+/// Keeps the store's files in the browser, through `web/src/storage.js`.
 struct Browser;
 
-/// The marker at the start of a stored volume that format 2 deflated to fit it into
-/// `localStorage`. The volume's last bytes are repeated after the deflated data, so that the stored
-/// file has the same ending as the original.
+/// The marker by which a compressed file in the browser's storage is recognised. Save format 2
+/// deflated the archive's files to fit them into `localStorage`, and began them with this. A file's
+/// last bytes are repeated after the deflated data, so that it has the same ending as the original.
 const SHRUNK: &[u8] = b"\0deflated\0";
 const LONGEST_SHRUNK_FILE: usize = 1 << 20;
 

@@ -17,7 +17,8 @@ const FIRST_RELIABLE_API: u32 = 27;
 /// time. The buffer is kept full, so its length delays every sound. A shorter one would crackle.
 const BURSTS: i32 = 2;
 
-/// The AAudio library. It is never closed, so pointers to its functions stay valid.
+/// AAudio, the library that plays sound on Android, or `None` if it is missing. It is never closed,
+/// so pointers to its functions stay valid.
 static AAUDIO: LazyLock<Option<Library>> = LazyLock::new(|| {
     // SAFETY: it is a system library, which is sound to load at any time.
     unsafe { Library::new("libaaudio.so") }.ok()
@@ -28,17 +29,19 @@ type Command = unsafe extern "C" fn(Handle) -> i32;
 type Set = unsafe extern "C" fn(Handle, i32);
 type SetCallback = unsafe extern "C" fn(Handle, *const (), *mut c_void);
 
-/// Supplies a stream with samples. Both functions are called on the system's own threads, where
-/// they must not stop or close the stream.
+/// Supplies an Android audio stream with samples, and hears of its loss. Both functions are called
+/// on the system's own threads, where they must not stop or close the stream.
 pub(super) trait Source {
     fn fill(block: &mut [f32]);
-    /// Called when the stream has died, as it does when headphones are pulled out.
+    /// Handles the loss of the audio stream. The system calls this when the stream has died, as it
+    /// does when headphones are pulled out.
     fn lose();
 }
 
 pub(super) struct Stream(Handle);
 
-/// Looks up one of AAudio's functions. `T` must be the type that `aaudio/AAudio.h` gives it.
+/// Looks up one of AAudio's functions, or returns `None` if it or the library is missing. `T` must
+/// be the type that `aaudio/AAudio.h` gives it.
 unsafe fn function<T: Copy>(name: &CStr) -> Option<T> {
     AAUDIO.as_ref()?.get::<T>(name).ok().map(|symbol| *symbol)
 }
@@ -112,7 +115,7 @@ impl Stream {
         (rate > 0).then_some(rate as u32)
     }
 
-    /// Asks the stream to start, and returns whether the request was accepted.
+    /// Asks the audio stream to start playing, and returns whether the request was accepted.
     pub(super) fn start(&self) -> bool {
         self.command(c"AAudioStream_requestStart") == Some(0)
     }

@@ -14,7 +14,8 @@ const CHANNELS: c_uint = 1;
 const ALLOW_RESAMPLING: c_int = 1;
 const LATENCY_MICROSECONDS: c_uint = 40_000;
 
-/// The ALSA library. It is never closed, so pointers to its functions stay valid.
+/// ALSA, the library that plays sound on Linux, or `None` if it is not installed. It is never
+/// closed, so pointers to its functions stay valid.
 static ALSA: LazyLock<Option<Library>> = LazyLock::new(|| {
     // SAFETY: it is a system library, which is sound to load at any time.
     unsafe { Library::new("libasound.so.2") }.ok()
@@ -29,7 +30,8 @@ pub(super) struct Device {
     close: unsafe extern "C" fn(Pcm) -> c_int,
 }
 
-/// Replaces ALSA's own error handler, which floods the terminal when there is no device.
+/// Discards ALSA's error messages. It replaces ALSA's own handler, which floods the terminal when
+/// there is no device.
 extern "C" fn ignore_error() {}
 
 impl Device {

@@ -18,12 +18,13 @@ struct Format {
     sample_rate: f64,
     id: u32,
     flags: u32,
-    /// The remaining fields, in order: bytes per packet, frames per packet, bytes per frame,
-    /// channels, bits per channel, and a reserved zero.
+    /// The last six fields of AudioToolbox's description of a sound format: bytes per packet,
+    /// frames per packet, bytes per frame, channels, bits per channel, and a reserved zero.
     layout: [u32; 6],
 }
 
-/// The first fields of AudioToolbox's `AudioQueueBuffer`.
+/// A buffer that carries samples to the macOS audio queue. It declares only the first fields of
+/// AudioToolbox's `AudioQueueBuffer`.
 #[repr(C)]
 struct Buffer {
     capacity: u32,
@@ -60,7 +61,8 @@ extern "C" fn played(context: *const c_void, _: Queue, buffer: *mut Buffer) {
 
 pub(super) struct Device {
     queue: Queue,
-    /// The addresses of the buffers that can be filled.
+    /// Receives the address of each buffer that the audio queue is not playing, and that can be
+    /// filled.
     free: Receiver<usize>,
     _context: Box<Sender<usize>>,
 }
@@ -103,8 +105,8 @@ impl Device {
         }
     }
 
-    /// Queues samples, waiting until the device has room for them. Returns false if the device has
-    /// gone.
+    /// Queues samples to be played, waiting up to a second for the device to have room. Returns
+    /// false if it has none by then or refuses them, which is taken to mean that it has gone.
     pub(super) fn write(&mut self, samples: &[i16; BLOCK]) -> bool {
         let Ok(address) = self.free.recv_timeout(Duration::from_secs(1)) else {
             return false;

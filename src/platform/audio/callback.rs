@@ -9,8 +9,9 @@ use crate::ui::{Mixer, Music, Resampler, Sound};
 use std::sync::mpsc::{channel, Receiver, Sender};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
-/// How long the stream keeps running after the last touch or sound. This is longer than most pauses
-/// for thought, since a phone's output is slower to answer once it has gone to sleep.
+/// How many seconds the audio stream keeps running after the last touch or sound. This is longer
+/// than most pauses for thought, since a phone's output is slower to answer once it has gone to
+/// sleep.
 const LINGER_SECONDS: usize = 10;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,18 +19,20 @@ enum Request {
     Open,
     Close,
     Run,
-    /// Stop the stream, unless there has been a touch or a sound since this was asked.
+    /// Asks for the audio stream to be stopped, unless there has been a touch or a sound since.
     Rest,
     Reopen,
 }
 
-/// The state that the game and the audio callback share. Neither holds its lock for long.
+/// The mixer and the state of playback, which the game and Android's audio callback share. Neither
+/// holds the lock for long.
 #[derive(Default)]
 struct Shared {
     mixer: Mixer,
     resampler: Option<Resampler>,
     rate: usize,
-    /// The number of samples played since the last touch or sound.
+    /// The number of silent samples played since the last touch or sound, which decides when the
+    /// stream stops.
     quiet: usize,
 }
 

@@ -18,7 +18,7 @@ mod player;
 use crate::app::{Effect, Event, Output};
 use crate::ui::{Music, Phase};
 
-/// The number of samples written to a desktop's device at a time. They last 8 ms.
+/// The number of samples written to a desktop's sound device at a time. Such a block lasts 8 ms.
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 const BLOCK: usize = crate::ui::SAMPLE_RATE as usize / 125;
 

@@ -6,8 +6,8 @@ use super::BLOCK;
 use crate::ui::{Mixer, Music, Sound};
 use std::sync::mpsc::{channel, Receiver, Sender};
 
-/// The number of silent blocks, about 1.5 seconds' worth, after which the device is closed. Opening
-/// it anew for each move would make sounds late.
+/// The number of silent blocks of samples, about 1.5 seconds' worth, after which the sound device
+/// is closed. Opening it anew for each move would make sounds late.
 const LINGER: usize = 190;
 
 enum Request {
@@ -28,7 +28,8 @@ impl Request {
 pub(super) struct Player(Option<Sender<Request>>);
 
 impl Player {
-    /// Does nothing, because a desktop's device opens quickly enough when a sound comes.
+    /// Does nothing. Android readies its sound here, but a desktop's device opens quickly enough
+    /// when a sound comes.
     pub(super) fn prepare(&mut self, _is_audible: bool, _is_touched: bool) {}
 
     pub(super) fn play(&mut self, sound: Sound, volume: f32) {
@@ -68,7 +69,8 @@ fn serve(requests: &Receiver<Request>) {
     }
 }
 
-/// Plays until there has been silence for a while. Returns `None` if the device is lost first.
+/// Plays the mixer on the device, and takes in new requests, until there has been silence for about
+/// 1.5 seconds. Returns `None` if the device is lost first.
 fn play_out(mut device: Device, mixer: &mut Mixer, requests: &Receiver<Request>) -> Option<()> {
     let mut silence = 0;
     while silence < LINGER {

@@ -11,13 +11,13 @@ use windows_sys::Win32::Media::Audio::{
     WHDR_INQUEUE,
 };
 
-/// The number of blocks that can be queued. They last 80 ms in all, since even a short sleep on
-/// Windows may take 16 ms.
+/// The number of blocks of samples that can be queued on the sound device. They last 80 ms in all,
+/// since even a short sleep on Windows may take 16 ms.
 const BUFFERS: usize = 10;
 const HEADER_BYTES: u32 = size_of::<WAVEHDR>() as u32;
 const SAMPLE_BYTES: u32 = 2;
 const NAP: Duration = Duration::from_millis(4);
-/// A device that accepts no samples for this long is taken to have gone.
+/// A sound device that accepts no samples for this long is taken to have gone.
 const PATIENCE: Duration = Duration::from_secs(1);
 
 struct Buffer {
@@ -27,8 +27,8 @@ struct Buffer {
 
 pub(super) struct Device {
     handle: HWAVEOUT,
-    /// The buffers, which are filled in turn. They are raw pointers, because the driver writes to a
-    /// queued buffer, so no reference to one may be kept.
+    /// The buffers that carry samples to the sound driver, and are filled in turn. They are raw
+    /// pointers, because the driver writes to a queued buffer, so no reference to one may be kept.
     buffers: [*mut Buffer; BUFFERS],
     next: usize,
 }
@@ -69,8 +69,9 @@ impl Device {
         })
     }
 
-    /// Queues one block of samples, waiting until the device has room for it. Returns false if the
-    /// device has gone.
+    /// Queues one block of samples to be played, waiting up to a second for the device to have
+    /// room. Returns false if it has none by then or refuses them, which is taken to mean that it
+    /// has gone.
     pub(super) fn write(&mut self, samples: &[i16]) -> bool {
         let buffer = self.buffers[self.next];
         self.next = (self.next + 1) % BUFFERS;

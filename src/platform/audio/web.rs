@@ -7,7 +7,8 @@ use crate::ui::{Mixer, Music, Sound, SAMPLE_RATE};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-/// The number of samples that the page fetches at a time. They last an eighth of a second.
+/// The number of sound samples that the page fetches at a time. Such a chunk lasts an eighth of a
+/// second.
 const CHUNK: usize = SAMPLE_RATE as usize / 8;
 const MUSIC_STREAM: u32 = 0;
 
@@ -16,8 +17,8 @@ thread_local! {
     static SAMPLES: RefCell<Vec<f32>> = RefCell::new(vec![0.0; CHUNK]);
 }
 
-/// Returns the address of the stream's next chunk of samples, which is valid until the next call.
-/// Returns null once the stream has ended.
+/// Mixes the next chunk of a stream of sound for the page, and returns the address of its samples,
+/// which is valid until the next call. Returns null once the stream has ended.
 #[no_mangle]
 extern "C" fn quadrille_samples(stream: u32) -> *const f32 {
     STREAMS.with_borrow_mut(|streams| {
@@ -32,7 +33,7 @@ extern "C" fn quadrille_samples(stream: u32) -> *const f32 {
     })
 }
 
-/// Forgets a stream. The page calls this when it cannot play the stream.
+/// Discards a stream of sound. The page calls this when it cannot play the stream.
 #[no_mangle]
 extern "C" fn quadrille_drop_stream(stream: u32) {
     STREAMS.with_borrow_mut(|streams| streams.remove(&stream));
@@ -44,8 +45,8 @@ pub(super) struct Player {
 }
 
 impl Player {
-    /// Does nothing. The page wakes its own audio, since a browser allows that only during a
-    /// gesture.
+    /// Does nothing. Android readies its sound here, but the page wakes its own audio, since a
+    /// browser allows that only during a gesture.
     pub(super) fn prepare(&mut self, _is_audible: bool, _is_touched: bool) {}
 
     pub(super) fn play(&mut self, sound: Sound, volume: f32) {

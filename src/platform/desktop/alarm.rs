@@ -27,8 +27,8 @@ impl Alarm {
     }
 }
 
-/// Asks for a frame whenever a delay runs out. Each delay that arrives replaces the one before, and
-/// `None` cancels it.
+/// Runs the timer's thread, which asks for a frame whenever a delay runs out. Each delay that
+/// arrives replaces the one before, and `None` cancels it.
 fn keep_time(delays: &Receiver<Option<Duration>>, nudge: impl Fn()) {
     let mut delay = None;
     loop {

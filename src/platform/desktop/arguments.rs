@@ -38,7 +38,7 @@ pub(super) struct Arguments {
 }
 
 pub(super) enum Request {
-    /// Print this text, which is the help or the version, and exit.
+    /// The command line asks only for this text to be printed, which is the help or the version.
     Print(String),
     Run(Arguments),
 }

@@ -15,8 +15,8 @@ fn downloads() -> PathBuf {
         .unwrap_or_default()
 }
 
-/// Writes a backup into the downloads folder, and returns its path. If `name` is taken, a number is
-/// added to it, as in `name-2.txt`.
+/// Writes a backup into the downloads folder, or else the home folder, and returns its path. If
+/// `name` is taken, a number is added to it, as in `name-2.txt`.
 pub(super) fn export(name: &str, text: &str) -> io::Result<PathBuf> {
     for copy in 1..MOST_COPIES {
         let path = match copy {

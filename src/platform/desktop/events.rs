@@ -39,7 +39,8 @@ impl Listener {
         }
     }
 
-    /// Whether anything has happened that the app has not seen.
+    /// Collects Macroquad's new input and dropped files into the queue of events. Returns whether
+    /// any event is waiting for the app, or the window's size has changed.
     pub(super) fn has_events(&mut self) -> bool {
         let subscriber = self.subscriber;
         repeat_all_miniquad_input(self, subscriber);

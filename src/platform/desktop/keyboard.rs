@@ -22,7 +22,8 @@ pub(super) struct Keyboard {
 }
 
 impl Keyboard {
-    /// Notes a typed character. Like `press`, it returns the stroke that this completes, if any.
+    /// Notes the character that a key has typed. Returns the whole stroke if the key's code came
+    /// first, as on Windows and macOS, and otherwise `None`.
     pub(super) fn type_character(&mut self, character: char) -> Option<Stroke> {
         self.typed = Some(character);
         if CHARACTER_COMES_FIRST {
@@ -46,9 +47,8 @@ impl Keyboard {
         }
     }
 
-    /// Returns the stroke of the key that is still waiting, with its character if one has arrived.
-    /// A key that types nothing is completed only by this. Returns `None` if no key is waiting, or
-    /// if Alt was held.
+    /// Completes and returns the stroke of the pressed key that is waiting for its character,
+    /// whether or not one has arrived. Returns `None` if no key is waiting, or if Alt was held.
     pub(super) fn finish(&mut self) -> Option<Stroke> {
         let typed = self.typed.take();
         let Press {

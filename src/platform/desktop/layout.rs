@@ -3,9 +3,9 @@
 use crate::platform::keys::Place;
 use miniquad::KeyCode;
 
-/// Returns a key's place, if it is a letter key, a digit key or an arrow of the keypad. On X11
-/// miniquad's key code follows the layout, so the place is looked up from the character that the
-/// key typed.
+/// Returns where a letter key, a digit key or an arrow of the keypad physically is, or `None` for
+/// any other key. On X11 miniquad's key code follows the layout, so the position is looked up from
+/// the character that the key typed.
 #[cfg(target_os = "linux")]
 pub(super) fn place(code: KeyCode, typed: Option<char>) -> Option<Place> {
     /// The letter or digit that a US keyboard has at each of the X server's key codes. A space
@@ -24,9 +24,9 @@ pub(super) fn place(code: KeyCode, typed: Option<char>) -> Option<Place> {
     None
 }
 
-/// Returns a key's place, if it is a letter key, a digit key or an arrow of the keypad. On Windows
-/// and macOS a key's code names its place, and letters and digits have their ASCII numbers as
-/// codes.
+/// Returns where a letter key, a digit key or an arrow of the keypad physically is, or `None` for
+/// any other key. On Windows and macOS a key's code names its position, and letters and digits have
+/// their ASCII numbers as codes.
 #[cfg(not(target_os = "linux"))]
 pub(super) fn place(code: KeyCode, _typed: Option<char>) -> Option<Place> {
     let character = char::from_u32(code as u32).filter(char::is_ascii_alphanumeric);

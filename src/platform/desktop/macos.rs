@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 /// The least time between two frames. miniquad turns vsync off, and its blocking loop does not
 /// limit the frame rate. No Mac's own display is faster than this, which is 120 Hz.
 const SHORTEST_FRAME: Duration = Duration::from_micros(8333);
-/// How often the game checks for the focus while music plays. It has to check, because miniquad
-/// asks for no frame when the window loses the focus.
+/// The seconds between checks of whether the window has the focus, while music plays. The game has
+/// to check, because miniquad asks for no frame when the window loses the focus.
 pub(super) const FOCUS_SECONDS: f64 = 0.5;
 
 type Id = *mut c_void;

@@ -7,11 +7,12 @@ pub(super) const MIN_WINDOW: [i32; 2] = [320, 320];
 /// title bar and the task bar.
 const SHARE_OF_SCREEN: f32 = 0.88;
 
-/// A screen, measured in the units that miniquad opens a window in. These are points on macOS and
-/// pixels elsewhere.
+/// The scale and height of the monitor, from which the window's first size is worked out. It is
+/// measured in the units that miniquad opens a window in: points on macOS, and pixels elsewhere.
 #[derive(Clone, Copy)]
 pub(super) struct Screen {
-    /// The number of the screen's units in one dp.
+    /// The number of the screen's units, which are pixels or on macOS points, in one
+    /// density-independent pixel (dp).
     pub scale: f32,
     pub height: i32,
 }
@@ -27,8 +28,8 @@ impl Screen {
         }
     }
 
-    /// Returns the size to open the window at. This is `asked`, in pixels, or the default size if
-    /// that is `None`. It is never less than the layout needs.
+    /// Returns the width and height to open the window at. This is `asked`, in pixels, or else the
+    /// default size, shortened to fit the screen. It is never less than the layout needs.
     pub(super) fn window(self, asked: Option<[i32; 2]>) -> [i32; 2] {
         let [width, height] = scaled(USUAL_WINDOW, self.scale);
         let usual = [

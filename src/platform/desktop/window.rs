@@ -22,7 +22,7 @@ const CRASHED: &str = "QUADRILLE_CRASHED";
 
 static HAS_OPENED: AtomicBool = AtomicBool::new(false);
 
-/// How often the window checks whether the player has finished with the file dialog.
+/// The seconds between checks of whether the player has finished with the file dialog.
 const CHOOSER_SECONDS: f64 = 0.2;
 
 /// How long the loop sleeps when input cannot wake it, because the X connection was not found.
@@ -30,7 +30,7 @@ const CHOOSER_SECONDS: f64 = 0.2;
 const BLIND_SLEEP: std::time::Duration = std::time::Duration::from_millis(30);
 
 /// Runs the game in a window, keeping its files in `folder`. `open` is a game's name or a shared
-/// code to start with.
+/// code to start with, which is ignored in a restart after a panic.
 pub(super) fn run(folder: PathBuf, [width, height]: [i32; 2], open: Option<String>) {
     let mut conf = Conf {
         window_width: width,
@@ -105,7 +105,7 @@ fn has_crashed() -> bool {
 
 /// Arranges for the game to restart after a panic, which ends the process. The new process opens at
 /// Home and tells the player what happened. It does not restart in its turn, so a crash cannot
-/// loop.
+/// loop. A panic before the window opens only reports that graphics are unavailable.
 fn restart_on_panic() {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
@@ -159,7 +159,9 @@ struct Desktop {
 }
 
 impl Desktop {
-    /// Carries out an effect. Returns the event that answers it, if there is an answer at once.
+    /// Does what the app has asked of the desktop, such as copying text or exporting a backup, and
+    /// ignores sound, vibration and leaving. Returns the event that answers it, if there is an
+    /// answer at once.
     fn perform(&mut self, effect: &Effect) -> Option<Event> {
         match effect {
             Effect::Sound(..) | Effect::Haptic(_) | Effect::Leave | Effect::OpenInApp => None,
@@ -208,7 +210,8 @@ fn export(name: &str, text: &str) -> Event {
     })
 }
 
-/// Lets the player choose a backup, and reads it. Returns `None` if the player cancels.
+/// Lets the player choose a backup, and returns an event with its contents, or with a report of why
+/// it could not be chosen or read. Returns `None` if the player cancels.
 fn import() -> Option<Event> {
     let Ok(chosen) = backups::choose() else {
         return Some(Event::Tell(Report::NoChooser));

@@ -77,8 +77,8 @@ pub(super) fn prefers_dark() -> bool {
     is_light == 0
 }
 
-/// Starts intercepting the window's messages, and turns its input method off. Call this on the
-/// thread that draws, once the window is open.
+/// Starts intercepting the window's messages, to catch dropped files and releases outside it, and
+/// turns its input method off. Call this on the thread that draws, once the window is open.
 pub(super) fn adopt_window() {
     // The game takes no typed text, and an input method would swallow the letter keys.
     miniquad::window::set_ime_enabled(false);
@@ -93,7 +93,8 @@ pub(super) fn take_dropped_file() -> Option<PathBuf> {
         .take()
 }
 
-/// Handles each of the window's messages before miniquad does.
+/// Handles each of the window's messages before miniquad does. It captures the mouse during a drag,
+/// asks for a frame on activation or repainting, and keeps the path of a dropped file.
 unsafe extern "system" fn intercept(
     window: HWND,
     message: u32,

@@ -21,7 +21,7 @@ const MIN_SIZE_HINT: c_long = 1 << 4;
 const PLAIN_DPI: f32 = 96.0;
 const ALL_DEVICES: c_int = 0;
 const FOR_EVER: c_int = -1;
-/// How many ids below the GL drawable's id are tried in the search for the window's id.
+/// How many X11 resource ids below the GL drawable's are tried in the search for the game's window.
 const IDS_TO_SEARCH: c_ulong = 16;
 
 #[repr(C)]
@@ -104,7 +104,7 @@ fn measure_screen() -> Option<Screen> {
 }
 
 /// Returns a function that tells which character a key code types, without Shift, in the current
-/// keyboard layout.
+/// keyboard layout. It is `None` if the X connection or a library function cannot be found.
 pub(super) fn key_characters() -> Option<impl Fn(u8) -> Option<char>> {
     const CORE_KEYBOARD: u32 = 0x100;
     let x11 = X11.as_ref()?;
@@ -125,7 +125,8 @@ pub(super) fn key_characters() -> Option<impl Fn(u8) -> Option<char>> {
     }
 }
 
-/// Returns the window's connection to the X server, which is found through its GL context.
+/// Returns the window's connection to the X server, which is found through its GL context. It is
+/// `None` if this thread has no GLX context.
 fn current_display() -> Option<Display> {
     let gl = GL.as_ref()?;
     // SAFETY: the type is GLX's.
@@ -144,8 +145,10 @@ pub(super) struct Connection {
 }
 
 impl Connection {
-    /// Takes hold of the window's connection, and sets the window's minimum size in pixels. Returns
-    /// `None` if the connection or a library function cannot be found.
+    /// Takes hold of the window's connection to the X server, so that the game can sleep until
+    /// input comes. It also sets the window's minimum size in pixels, and stops mouse movement
+    /// outside the window from waking the game. Returns `None` if the connection or a library
+    /// function cannot be found.
     pub(super) fn adopt(min_size: [i32; 2]) -> Option<Self> {
         let x11 = X11.as_ref()?;
         let xi = XINPUT.as_ref()?;
@@ -187,7 +190,8 @@ impl Connection {
         }
     }
 
-    /// Waits for an event, but no longer than `seconds`. `None` sets no limit.
+    /// Sleeps until the X server sends an event, but no longer than `seconds`. `None` sets no
+    /// limit.
     pub(super) fn wait(&self, seconds: Option<f64>) {
         let timeout = seconds.map_or(FOR_EVER, |seconds| {
             (seconds.max(0.0) * 1000.0).ceil() as c_int
@@ -206,8 +210,9 @@ impl Connection {
     }
 }
 
-/// Finds the id of the game's window, which miniquad does not reveal. A connection's ids count
-/// upwards, so the window has the last id, up to the GL drawable's, that has size hints.
+/// Finds the X11 id of the game's window, which miniquad does not reveal, or returns `None` if the
+/// search fails. A connection's ids count upwards, so the window has the last id, up to the GL
+/// drawable's, that has size hints.
 unsafe fn own_window(x11: &Library, display: Display) -> Option<c_ulong> {
     extern "C" fn ignore(_: Display, _: *mut c_void) -> c_int {
         0

@@ -7,7 +7,8 @@ use macroquad::models::{Mesh, Vertex};
 /// The most quads in one draw call. This is enough for the largest board of any level.
 pub(super) const QUADS_PER_CALL: usize = 4096;
 
-/// Where a batch's pictures come from.
+/// Which texture a draw call takes its pictures from: the shared sheets, or that of one backdrop or
+/// horizon.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Source {
     Sheets,
@@ -19,8 +20,8 @@ pub(super) struct Batch {
     pub mesh: Mesh,
 }
 
-/// The batches of one frame. Their meshes are reused from frame to frame, and so are the meshes'
-/// indices, which change only in number.
+/// The meshes of one frame, each of which is a draw call. They are reused from frame to frame, and
+/// so are their indices, which change only in number.
 #[derive(Default)]
 pub(super) struct Batches {
     batches: Vec<Batch>,
@@ -41,7 +42,8 @@ impl Batches {
         self.begin(Source::Sheets);
     }
 
-    /// Makes the quads that follow take their pictures from `source`.
+    /// Makes the quads that follow take their pictures from `source`. This starts a new draw call,
+    /// unless the last one has the same source and has room.
     pub(super) fn begin(&mut self, source: Source) {
         if self
             .all()
@@ -83,8 +85,8 @@ impl Batches {
             .extend_from_slice(&corners);
     }
 
-    /// Adds the part of a quad that lies inside `clip`. This is meant for a quad whose sides are
-    /// not parallel to the axes.
+    /// Adds to the frame's meshes the part of a quad that lies inside `clip`. This is meant for a
+    /// quad whose sides are not parallel to the axes.
     pub(super) fn push_clipped(&mut self, corners: [Vertex; 4], clip: Rect) {
         let is_inside = |corner: &Vertex| clip.contains(corner.position.truncate());
         if corners.iter().all(is_inside) {
@@ -112,7 +114,7 @@ impl Batches {
     }
 }
 
-/// Returns the part of a convex polygon where `depth` is not negative.
+/// Clips a convex polygon along a line, and returns the part where `depth` is not negative.
 fn cut(polygon: &[Vertex], depth: impl Fn(Vec2) -> f32) -> Vec<Vertex> {
     let mut kept = Vec::new();
     for (index, &from) in polygon.iter().enumerate() {

@@ -4,11 +4,11 @@
 use super::sheet::Patch;
 use crate::ui::{vec2, Fonts, OUTLINE_WIDTH};
 
-/// Text up to this size in pixels is cut at its own size, so that it is sharp. Larger text shares a
-/// few sizes.
+/// Text up to this size in pixels is rasterised at its own size, to the nearest half pixel, so that
+/// it is sharp. Larger text shares a few sizes.
 const LARGEST_EXACT_SIZE: f32 = 40.0;
 const SIZE_STEP: f32 = 8.0;
-/// The largest size that text is cut at, in pixels. Larger text is stretched from this size.
+/// The largest size that text is rasterised at, in pixels. Larger text is stretched from this size.
 const LARGEST_SIZE: f32 = 144.0;
 /// How much further an outline reaches below its glyph than above it, as a share of the text's
 /// size.
@@ -20,14 +20,16 @@ pub(super) enum Part {
     Outline,
 }
 
-/// The size that text is cut at.
+/// The font size at which a glyph is rasterised, which may differ from the size that it is shown
+/// at.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct CutSize {
     half_pixels: u16,
 }
 
 impl CutSize {
-    /// Returns the size at which to cut text of `size` pixels, and the factor to stretch it by.
+    /// Returns the size at which to rasterise text of `size` pixels, and the factor by which to
+    /// stretch the result when it is drawn.
     pub(super) fn fitting(size: f32) -> (Self, f32) {
         if size <= LARGEST_EXACT_SIZE {
             let half_pixels = (2.0 * size).round().max(2.0) as u16;
@@ -66,8 +68,9 @@ impl Glyph {
     }
 }
 
-/// Returns the letter grown by `radius` pixels all round, and by `drop` more downwards. It is made
-/// by running a round pen along the letter's edge.
+/// Returns the image that is drawn behind a letter as its outline: the letter grown by `radius`
+/// pixels all round, and by `drop` more downwards. It is made by running a round pen along the
+/// letter's edge.
 fn outline(letter: &Patch, radius: f32, drop: f32) -> Patch {
     let margin = radius.ceil() as usize + 1;
     let pen_width = 2 * margin + 1;

@@ -20,7 +20,8 @@ fn with_backend<T>(work: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
     work(gl.quad_context)
 }
 
-/// Compiles a material. Its fragment shader must give colours with premultiplied alpha.
+/// Compiles two shaders into a material, and panics if they are not valid. The fragment shader must
+/// give colours with premultiplied alpha.
 pub(super) fn material(vertex: &str, fragment: &str, textures: &[&str]) -> Material {
     let over = BlendState::new(
         Equation::Add,
@@ -59,7 +60,8 @@ pub(super) fn resize(texture: &Texture2D, size: Vec2) {
     }
 }
 
-/// Brings a sheet's texture up to date.
+/// Copies the newly added glyphs or pictures of `sheet` into its texture on the GPU, and resizes
+/// the texture to match.
 pub(super) fn upload<Key>(sheet: &mut Sheet<Key>, texture: &Texture2D) {
     resize(texture, Vec2::splat(sheet.side as f32));
     let id = texture.raw_miniquad_id();

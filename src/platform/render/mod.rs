@@ -43,7 +43,8 @@ pub struct Renderer {
     background: Color,
 }
 
-/// A backdrop or a horizon, painted once at the size that it is shown.
+/// A texture that holds a world's backdrop or horizon, so that it is painted only once at the size
+/// that it is shown.
 struct SceneTexture {
     painting: Painting,
     target: RenderTarget,

@@ -6,11 +6,11 @@
 
 use crate::ui::{Figure, Rect, Shape};
 
-/// The smallest area that is left out of a shape, in square layout units. A smaller hole is not
-/// worth the three extra quads.
+/// The smallest hidden or empty part of a shape that the renderer skips, in square layout units. A
+/// smaller hole is not worth the three extra quads.
 const SMALLEST_HOLE: f32 = 100.0 * 100.0;
 
-/// The largest opaque shape of a frame, which hides what is drawn beneath it.
+/// The largest opaque box of a frame, usually the board. What it hides need not be drawn.
 #[derive(Default)]
 pub(super) struct Cover {
     index: usize,
@@ -39,8 +39,9 @@ impl Cover {
         largest
     }
 
-    /// Returns a part of `shape` that need not be drawn, if there is a large enough one. `index` is
-    /// the shape's place in the frame's draw list.
+    /// Returns a part of `shape` that need not be drawn, because it is the inside of a ring or lies
+    /// under the frame's largest opaque box. It is `None` if no such part is large enough, or the
+    /// shape is rotated. `index` is the shape's index in the frame's draw list.
     pub(super) fn hole_in(&self, index: usize, shape: &Shape) -> Option<Rect> {
         if !is_large(shape.rect) || shape.angle != 0.0 {
             return None;

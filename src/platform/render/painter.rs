@@ -9,10 +9,11 @@ use macroquad::material::{gl_use_default_material, gl_use_material, Material};
 use macroquad::models::{draw_mesh, Mesh, Vertex};
 use macroquad::texture::RenderTarget;
 
-/// The fringe at a sharp corner reaches no further than this many pixels.
+/// The furthest, in pixels, that a polygon's soft edge reaches out at a sharp corner.
 const MITER_LIMIT: f32 = 2.0;
 
-/// A drawing at one size in pixels.
+/// Names a vector drawing and the size in pixels to paint it at, so that a painted copy can be
+/// found again.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Painting {
     pub artwork: Artwork,
@@ -21,7 +22,8 @@ pub(super) struct Painting {
 
 #[derive(Default)]
 pub(super) struct Painter {
-    /// The material for painting. It is `None` until it is first needed.
+    /// The shaders that paint vector drawings into textures. This is `None` until the first is
+    /// painted.
     material: Option<Material>,
 }
 
@@ -61,8 +63,9 @@ fn is_in_view(polygon: &Polygon, placement: Placement, place: Rect) -> bool {
     !bounds.inset(-MITER_LIMIT).intersection(place).is_empty()
 }
 
-/// Fills `mesh` with a polygon's triangles, and a fringe along its rings that fades out over one
-/// pixel.
+/// Replaces the contents of `mesh` with a polygon's triangles, and a fringe that smooths its edges
+/// by fading out over one pixel. The mesh is left empty if the polygon does not show in this
+/// `light`.
 fn feather(polygon: &Polygon, light: Light, placement: Placement, mesh: &mut Mesh) {
     mesh.vertices.clear();
     mesh.indices.clear();

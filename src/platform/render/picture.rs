@@ -12,10 +12,10 @@ use crate::ui::TileSet;
 /// The name and PNG bytes of each built-in picture, sorted by name.
 static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/pictures.rs"));
 
-/// The bytes of a PNG file that hold its width.
+/// The range of bytes in a PNG file's header that holds the image's width.
 const WIDTH_BYTES: std::ops::Range<usize> = 16..20;
 
-/// A square PNG.
+/// The image that a sprite is drawn from, held as a square PNG that is not yet decoded.
 #[derive(Clone, Copy)]
 pub struct Picture {
     png: &'static [u8],
@@ -24,8 +24,8 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// Finds a picture by its name. Returns `None` if there is no such picture, or if it is a tile
-    /// whose set has not arrived.
+    /// Finds a sprite's picture by its name. A thumbnail stands in until the full size has arrived.
+    /// Returns `None` if there is no such picture, or if it is a tile whose set has not arrived.
     pub fn named(name: &str) -> Option<Self> {
         if let Ok(index) = FILES.binary_search_by_key(&name, |file| file.0) {
             let (name, png) = FILES[index];
@@ -52,8 +52,9 @@ impl Picture {
         u32::from_be_bytes(width) as usize
     }
 
-    /// Returns the RGBA pixels of a smaller copy, in which each is the mean of a square of `step`
-    /// by `step` pixels. Their alpha is premultiplied, because edges would darken otherwise.
+    /// Decodes the picture, and returns the RGBA pixels of a copy in which each is the mean of a
+    /// square of `step` by `step` pixels. Their alpha is premultiplied, because edges would darken
+    /// otherwise.
     pub fn shrunk(self, step: usize) -> Vec<u8> {
         let pixels = decode(self.png);
         let small = self.side() / step;
@@ -78,7 +79,7 @@ fn add_premultiplied(sum: &mut [u32; 4], pixels: &[u8]) {
     }
 }
 
-/// Decodes one of the game's own PNGs into RGBA pixels.
+/// Decodes one of the game's own PNGs into RGBA pixels. It panics if the PNG is damaged.
 pub(crate) fn decode(png: &[u8]) -> Vec<u8> {
     let mut decoder = png::Decoder::new(png);
     decoder.set_transformations(png::Transformations::ALPHA);

@@ -23,13 +23,14 @@ mod kind {
     pub(super) const GLYPH: f32 = -4.0;
 }
 
-/// The heights in pixels that props and hosts are painted at. There are only a few, so that a
-/// drawing which grows is not painted again in every frame.
+/// The heights in pixels that a world's props and its animal are painted at. There are only a few,
+/// so that a drawing which grows is not painted again in every frame.
 const DRAWING_HEIGHTS: [f32; 8] = [48.0, 72.0, 104.0, 144.0, 200.0, 280.0, 380.0, 500.0];
-/// The longest side of a scene's texture, in pixels. A larger backdrop is stretched from this size,
-/// which any device with so large a screen supports.
+/// The longest side of a backdrop's or horizon's texture, in pixels. A larger one is stretched from
+/// this size, which any device with so large a screen supports.
 const LARGEST_SCENE: f32 = 4096.0;
-/// A half size, in pixels, so large that it puts a shape's sides out of sight.
+/// A half width or height, in pixels, that is given to the shader for a shape whose sides should
+/// not fade. It is so large that it puts them out of sight.
 const ENDLESS: f32 = 10_000.0;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -37,13 +38,15 @@ pub(super) enum PictureKey {
     File {
         sprite: Sprite,
         is_thumbnail: bool,
-        /// How many times shorter this copy's side is than that of the picture in the file.
+        /// The factor by which this copy of the sprite's picture is shrunk along each side: 1, 2, 4
+        /// or 8.
         step: usize,
     },
     Painted(Painting),
 }
 
-/// A shape's place and colour, with its rectangles measured in pixels.
+/// Where and how one shape is to be drawn: its rectangle and clip in pixels, its angle and its
+/// colour.
 #[derive(Clone, Copy)]
 struct Quad {
     rect: Rect,
@@ -56,10 +59,11 @@ pub struct Quads {
     pub(super) batches: Batches,
     pub(super) pictures: Sheet<PictureKey>,
     pub(super) glyphs: Sheet<Glyph>,
-    /// The drawings that have a clear place in the picture sheet, but have yet to be painted there.
+    /// The vector drawings that have yet to be painted into the picture texture, each with the
+    /// blank area that is reserved for it there.
     pub(super) unpainted: Vec<(Painting, Rect)>,
-    /// The full-size pictures that have been found so far. Finding a file by its name is too slow
-    /// to do for every tile of every frame.
+    /// A cache of each sprite's full-size picture. Finding a file by its name is too slow to do for
+    /// every tile of every frame.
     files: HashMap<Sprite, Picture, FixedState>,
 }
 
@@ -78,7 +82,8 @@ impl Default for Quads {
 }
 
 impl Quads {
-    /// Builds the quads of a frame. Returns whether the sheets had room for everything.
+    /// Turns a frame's shapes into quads, and adds the glyphs and pictures that they need to the
+    /// shared textures. Returns false if those had no room for some, which are then left out.
     pub fn build(&mut self, output: &Output, fonts: &Fonts) -> bool {
         self.pictures.begin_frame();
         self.glyphs.begin_frame();
@@ -124,8 +129,8 @@ impl Quads {
         }
     }
 
-    /// Adds the quads of one figure. Returns `None` if a sheet is full, or a picture has not
-    /// arrived.
+    /// Adds the quads that draw one figure. Returns `None`, with the figure unfinished, if the
+    /// glyph or picture texture is full, or a picture has not arrived.
     fn add(&mut self, quad: Quad, figure: &Figure, scale: f32, fonts: &Fonts) -> Option<()> {
         match *figure {
             Figure::Rounded {
@@ -205,7 +210,7 @@ impl Quads {
     }
 
     /// Adds a sprite, drawn from the smallest copy of its picture that is not much smaller than the
-    /// quad.
+    /// quad. Returns `None` if the picture has not arrived, or the picture texture is full.
     fn sprite(&mut self, quad: Quad, sprite: Sprite, stripes: Stripes) -> Option<()> {
         let picture = self.picture(sprite)?;
         let least_side = 0.9 * quad.rect.size().max_element();
@@ -295,7 +300,8 @@ impl Quads {
         }));
     }
 
-    /// Adds a ribbon. The shader sees each stretch between two rungs as part of an endless bar,
+    /// Adds the quads of a ribbon, which is a band that runs through `rungs`, each a pair of points
+    /// on its two edges. The shader sees each stretch between two rungs as part of an endless bar,
     /// which is as thick as the rungs are long.
     fn ribbon(&mut self, quad: Quad, rungs: &[[Vec2; 2]], scale: f32) {
         let ends = |&[from, to]: &[Vec2; 2]| {
@@ -325,8 +331,9 @@ impl Quads {
         self.span(quad, quad.rect, kind, |local| centre + local * pitch);
     }
 
-    /// Adds four vertices that cover `extent`. Each carries its offset from the centre of `quad`,
-    /// which `uv` turns into its texture coordinates.
+    /// Adds four vertices that cover `extent`, which is cut to the clip of `quad` unless that is
+    /// rotated. Each carries its offset from the centre of `quad`, which `uv` turns into its
+    /// texture coordinates.
     fn span(&mut self, quad: Quad, extent: Rect, kind: f32, uv: impl Fn(Vec2) -> Vec2) {
         let is_turned = quad.angle != 0.0;
         let extent = if is_turned {

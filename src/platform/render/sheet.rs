@@ -6,23 +6,26 @@ use foldhash::fast::FixedState;
 use std::collections::HashMap;
 use std::hash::Hash;
 
-/// The width in pixels of the clear border around each patch. It keeps the neighbours from bleeding
-/// in when a patch is stretched.
+/// The width in pixels of the clear border around each glyph or picture in a shared texture. It
+/// keeps the neighbours from bleeding in when one is stretched.
 const BORDER: usize = 2;
-/// The longest side that a sheet grows to, in pixels. Every device supports textures of this size.
+/// The longest side that a shared texture of glyphs or pictures grows to, in pixels. Every device
+/// supports textures of this size.
 const LARGEST_SIDE: usize = 2048;
 
-/// A rectangle of pixels to put in a sheet.
+/// The pixels of one glyph or picture, ready to be packed into a shared texture.
 pub(super) struct Patch {
     pub width: usize,
     pub height: usize,
     pub pixels: Vec<u8>,
-    /// The offset in pixels from the point where the patch is drawn to its top left corner.
+    /// The offset in pixels from the point at which a glyph or picture is drawn to its top left
+    /// corner.
     pub offset: Vec2,
 }
 
 impl Patch {
-    /// Returns a transparent patch, which reserves a place to be painted on later.
+    /// Returns a transparent image of this size in pixels, which reserves room in a shared texture
+    /// for a drawing that is painted there later.
     pub(super) fn clear(width: usize, height: usize) -> Self {
         Self {
             width,
@@ -33,20 +36,22 @@ impl Patch {
     }
 }
 
-/// Where a patch lies in its sheet, measured in the sheet's pixels.
+/// Where a glyph or picture lies in its shared texture, and the offset to draw it at, both in the
+/// texture's pixels.
 #[derive(Clone, Copy)]
 pub(super) struct Cut {
     pub place: Rect,
     pub offset: Vec2,
 }
 
-/// Pixels that must be copied into the sheet's texture before drawing.
+/// The pixels of a newly added glyph or picture, which must be copied to `place` in the GPU's
+/// texture before drawing.
 pub(super) struct Upload {
     pub place: Rect,
     pub pixels: Vec<u8>,
 }
 
-/// The row that is being filled.
+/// The row of a shared texture into which the next glyph or picture is packed, measured in pixels.
 #[derive(Clone, Copy, Default)]
 struct Row {
     used_width: usize,
@@ -56,12 +61,13 @@ struct Row {
 
 pub(super) struct Sheet<Key> {
     pub side: usize,
-    /// The side that the sheet grows to as it fills, in pixels. It grows past this only for a frame
-    /// that would not fit otherwise.
+    /// The side that the shared texture grows to as it fills, in pixels. It grows past this only
+    /// for a frame that would not fit otherwise.
     usual_side: usize,
     channels: usize,
     is_full: bool,
-    /// Whether the sheet holds patches from earlier frames, which the current frame may not need.
+    /// Whether the texture holds glyphs or pictures from earlier frames, so that emptying it may
+    /// make room for the current one.
     has_leftovers: bool,
     cuts: HashMap<Key, Cut, FixedState>,
     row: Row,
@@ -86,9 +92,9 @@ impl<Key: Eq + Hash> Sheet<Key> {
         self.has_leftovers = !self.cuts.is_empty();
     }
 
-    /// Empties a full sheet, and enlarges it if need be. Returns true if it did, in which case the
-    /// frame must be built again. Returns false if the sheet is not full, or if this frame alone
-    /// fills it at its largest size.
+    /// Empties a full texture of glyphs or pictures, and enlarges it if need be. Returns true if it
+    /// did, in which case the frame must be built again. Returns false if the texture is not full,
+    /// or if this frame alone fills it at its largest size.
     pub(super) fn make_room(&mut self) -> bool {
         if !self.is_full {
             return false;
@@ -110,8 +116,8 @@ impl<Key: Eq + Hash> Sheet<Key> {
         self.is_full
     }
 
-    /// Finds the patch for `key`, or adds the one that `make` gives. Returns `None` if there is no
-    /// room to add it.
+    /// Returns where the glyph or picture for `key` lies in the texture, after adding the one that
+    /// `make` gives if it is not there yet. Returns `None` if there is no room to add it.
     pub(super) fn cut(&mut self, key: Key, make: impl FnOnce() -> Patch) -> Option<Cut> {
         if let Some(&cut) = self.cuts.get(&key) {
             return Some(cut);
