@@ -14,7 +14,8 @@ pub(crate) struct Collection {
     stars: u32,
     /// The tile set chosen for each game in `GAMES`. `None` means the usual tiles.
     chosen: Vec<Option<TileSet>>,
-    /// The first day of each month whose trophy has been won, the earliest first.
+    /// The first day of each month whose trophy for daily deals the player has won, the earliest
+    /// first.
     trophies: Vec<Date>,
     earned: Awards,
 }

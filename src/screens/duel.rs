@@ -11,7 +11,8 @@ use crate::ui::{grouped, vec2, Color, Rect, Sprite, TextStyle, TileSet};
 use crate::views::Scene;
 use crate::words;
 
-/// The player's colour and the ghost's. The ghost's line on the graph is also dotted.
+/// The colours that mark the two games of a race: the player's, and then the opponent's. The
+/// opponent's line on the graph is also dotted.
 const COLORS: [Color; 2] = [Color::hex(0xe08a00), Color::hex(0x7c6bf0)];
 const MOST_POINTS: usize = 60;
 const LABEL_HEIGHT: f32 = 38.0;
@@ -79,7 +80,9 @@ impl Layout {
 }
 
 impl Duel {
-    /// Opens the screen if the session's race is decided. A friend's moves then count as seen.
+    /// Returns a request to open the side-by-side replay of the session's race, or to stay if no
+    /// race is decided. Opening it notes that the player has seen a friend's moves, which counts as
+    /// help.
     pub(super) fn open(session: &mut Session, context: &mut Context) -> Navigation {
         let strings = &context.strings;
         let Some((race, outcome)) = session

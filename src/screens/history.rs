@@ -14,8 +14,8 @@ const ROW_HEIGHT: f32 = 72.0;
 /// The number of extra rows that are laid out beyond each edge of the window, so that the keyboard
 /// and screen readers can move to them.
 const SPARE_ROWS: usize = 4;
-/// A list of more games than this gets a menu for jumping to a month. The menu offers at most
-/// `MOST_JUMPS` months.
+/// If History lists more games than this, it gets a menu for jumping to a month. The menu offers at
+/// most `MOST_JUMPS` months.
 const SHORT_LIST: usize = 40;
 const MOST_JUMPS: usize = 8;
 
@@ -23,11 +23,13 @@ pub(super) struct History {
     keys: Vec<u64>,
     /// The months that the player can jump to, each with the row of its latest game.
     jumps: Vec<(Date, usize)>,
-    /// The row to bring to the top in the next frame.
+    /// The index of the row that the list scrolls to its top in the next frame, after the player
+    /// has chosen a month.
     jump_to: Option<usize>,
 }
 
-/// What the page's buttons do. Each `u64` is the key of a game, and `Jump` holds a row.
+/// What the History page's buttons do. Each `u64` is the key of a stored game, and `Jump` holds the
+/// index of a row.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) enum Action {
     Resume(u64),
@@ -108,7 +110,7 @@ impl History {
     }
 }
 
-/// Returns the distance from the top of one row to the top of the next.
+/// Returns the distance from the top of one row of History to the top of the next, in layout units.
 fn pitch(ui: &Ui<Action>) -> f32 {
     ui.row(&mut Rect::new(0.0, 0.0, 0.0, f32::MAX), ROW_HEIGHT)
         .h

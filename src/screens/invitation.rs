@@ -5,7 +5,8 @@ use crate::session::{race::score_history, Session};
 use crate::ui::{grouped, Sprite, TextStyle};
 use crate::words;
 
-/// The height that the page needs for the words and buttons above and below the QR code.
+/// The height, in layout units, that the invitation page needs for the words and buttons above and
+/// below the QR code.
 const WORDS_AND_BUTTONS: f32 = 232.0;
 const SMALLEST_QR: f32 = 236.0;
 
@@ -16,7 +17,8 @@ pub(super) struct Invitation {
     message: String,
     code: String,
     qr: Option<Qr>,
-    /// The key of the note that stands under the QR code, or instead of it if there is none.
+    /// The key of the string that explains the QR code and stands under it, or that says why there
+    /// is no such code.
     note_key: &'static str,
 }
 

@@ -13,7 +13,8 @@ use crate::words;
 const ANIMALS_ACROSS: usize = 4;
 
 pub(super) struct Players {
-    /// Each player's animal, with the number of stars that they have earned.
+    /// Every player on the device, as the name of the animal that stands for them and the number of
+    /// stars that they have earned.
     players: Vec<(&'static str, u32)>,
 }
 

@@ -16,10 +16,11 @@ pub(super) struct Replay {
     kind: &'static GameKind,
     reel: Reel,
     transport: Transport,
-    /// The entry of the game on show. A game that is played on from here descends from it.
+    /// The store's summary of the game being replayed. A game that is played on from the replay
+    /// descends from it.
     source: Entry,
-    /// The deal of a friend's game that has not been watched yet. Once a move is shown, that is
-    /// noted as help with the deal, and this becomes `None`.
+    /// The id of the deal, if the replay is of a friend's game and has not shown a move yet. The
+    /// first move shown counts as help with that deal, and sets this to `None`.
     unwatched: Option<u64>,
     tile_set: Option<TileSet>,
     title: &'static str,
@@ -32,12 +33,16 @@ pub(super) enum Action {
 }
 
 impl Replay {
-    /// Opens a replay of the moves up to where `game` stands.
+    /// Returns a request to open a replay of the moves up to where `game` stands, or of all its
+    /// moves if it stands at the start. It stays on the present screen if the game is not in the
+    /// catalog.
     pub(super) fn open(game: Box<dyn Game>, source: Entry, context: &mut Context) -> Navigation {
         Self::new(game, source, context).map_or(Navigation::Stay, Navigation::open)
     }
 
-    /// Opens a replay of the winning line that the dealer found before it showed this deal.
+    /// Returns a request to open a replay of the winning moves that the dealer found for the
+    /// session's deal, which counts as help. It stays on the present screen if there are no such
+    /// moves.
     pub(super) fn open_winning_line(session: &mut Session, context: &mut Context) -> Navigation {
         let Ok(game) = session.winning_game(&mut context.store) else {
             return Navigation::Stay;
@@ -53,8 +58,8 @@ impl Replay {
         }
     }
 
-    /// Makes the screen, or returns `None` if the game is not in the catalog. If every move has
-    /// been undone, the replay shows all of them.
+    /// Makes the replay screen, or returns `None` if the game is not in the catalog. It shows the
+    /// moves up to where `game` stands, or all of them if every move has been undone.
     fn new(mut game: Box<dyn Game>, source: Entry, context: &Context) -> Option<Self> {
         let kind = catalog::find(game.name()).ok()?;
         if game.turn() == 0 {

@@ -12,7 +12,7 @@ pub(super) struct SettingsPage;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) enum Action {
-    /// Moves a setting forward by this many values, or back if the number is negative.
+    /// Moves a setting forward through its values by the given number, or back if that is negative.
     Step(Setting, i32),
     Export,
     Import,

@@ -5,7 +5,8 @@ use crate::ui::TextStyle;
 
 pub(crate) struct Shortcuts;
 
-/// The action of the key that opens this page. It does nothing, so the page does not open twice.
+/// The action of the `?` key while the page of shortcuts is open. It does nothing, so that the key
+/// does not open the page twice.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct AlreadyHere;
 

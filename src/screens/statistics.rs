@@ -9,12 +9,14 @@ use crate::words;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-/// The chart has room for at least this many bars.
+/// The chart of recent scores is divided into at least this many slots, so that a few bars do not
+/// fill its width.
 const FEWEST_BARS: usize = 10;
 
 pub(super) struct Statistics {
     kind: &'static GameKind,
-    /// The figures for every category of every game, with the category last played first.
+    /// The player's statistics for every game, split into categories whose scores can be compared.
+    /// The category last played comes first.
     divisions: Vec<Division>,
 }
 
@@ -24,7 +26,7 @@ struct Division {
     stats: Stats,
 }
 
-/// The action that shows this game's figures.
+/// The action that switches the Statistics page to the given game.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Show(&'static GameKind);
 
@@ -51,7 +53,8 @@ fn divisions(store: &mut Store) -> Vec<Division> {
 }
 
 impl Statistics {
-    /// Opens the page at the game last played.
+    /// Makes the Statistics page from a fresh reading of the store. It shows the game last played,
+    /// or the first game if there are no results.
     pub(super) fn new(context: &mut Context) -> Self {
         let store = &mut context.store;
         store.refresh();

@@ -8,14 +8,14 @@ use crate::session::training::{Drill, Training};
 use crate::ui::{Color, Rect, Sprite, TextStyle, Vec2};
 use crate::words;
 
-/// The most points that a chart shows. Older ones are left out.
+/// The most points that a chart on the Train tab shows. Older ones are left out.
 const RECENT: usize = 30;
-/// A point of the drills' chart stands for this many answers.
+/// How many of the player's answers to drills make one point on the chart of right answers.
 const ANSWERS_A_POINT: usize = 10;
 
 pub(super) struct Train {
     training: Training,
-    /// The game whose course and accuracy are shown.
+    /// The game whose course of drills and chart of accuracy the Train tab shows.
     kind: &'static GameKind,
 }
 
@@ -23,7 +23,7 @@ pub(super) struct Train {
 pub(super) enum Action {
     Mistakes,
     Choose(&'static GameKind),
-    /// Starts the course at the drill with this index.
+    /// Starts the chosen game's course of drills at the drill with the given index.
     Course(usize),
 }
 

@@ -14,7 +14,7 @@ const FIRST_YEAR: i32 = 2000;
 
 pub(super) struct Calendar {
     chosen: Date,
-    /// The first day of the month on show.
+    /// The first day of the month that the calendar shows.
     first: Date,
 }
 

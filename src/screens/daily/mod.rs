@@ -19,11 +19,12 @@ const WEEK_HEIGHT: f32 = 74.0;
 const BUTTON_HEIGHT: f32 = 50.0;
 const LOWEST_ROW: f32 = 56.0;
 const TALLEST_ROW: f32 = 88.0;
-/// The least width at which the four deals get a column of their own, beside everything else.
+/// The least width of a wide window, in layout units, at which the day's four deals get a column of
+/// their own, beside everything else.
 const TWO_COLUMNS: f32 = 640.0;
 
 pub(crate) struct Daily {
-    /// The day on show. `None` means today, so that the tab moves on at midnight.
+    /// The day that the Daily tab shows. `None` means today, so that the tab moves on at midnight.
     chosen: Option<Date>,
     results: Days,
 }
@@ -37,8 +38,8 @@ pub(crate) enum Action {
 }
 
 impl Daily {
-    /// Opens the tab at `day`, or at today if `day` is still to come. Only a friend's link leads to
-    /// a deal of a future day.
+    /// Makes the Daily tab for `day`, or for today if `day` is still to come, and reads the store
+    /// afresh. Only a friend's link leads to a deal of a future day.
     pub(crate) fn on(day: Date, context: &mut Context) -> Self {
         context.store.refresh();
         Self {

@@ -13,8 +13,8 @@ pub(super) struct Drilling {
     puzzle: Puzzle,
     to_come: std::vec::IntoIter<Drill>,
     total: usize,
-    /// Whether the answers go into the player's progress. They do not if the player has just seen
-    /// them in a review.
+    /// Whether the player's answers to the drills are stored as progress in training. They are not
+    /// if the player has just seen the solutions in a review.
     counts: bool,
     is_answer_kept: bool,
 }

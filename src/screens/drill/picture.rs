@@ -12,7 +12,8 @@ use crate::words;
 
 const WIDEST: f32 = 520.0;
 
-/// Draws the whole screen. `place` holds this drill's number in the run, and the number of drills.
+/// Draws the whole screen of a drill. `place` holds the drill's number in the run, from 1, and the
+/// number of drills.
 pub(super) fn draw(
     ui: &mut Ui<Action>,
     puzzle: &mut Puzzle,

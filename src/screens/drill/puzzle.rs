@@ -10,14 +10,16 @@ use crate::ui::Sound;
 use crate::views::LiveBoard;
 use crate::words;
 
-/// The seconds for which a move that is not good enough stays on the board after it has been shown.
+/// The seconds for which a rejected answer to a drill stays on the board after its animation,
+/// before it is taken back.
 const LINGER: f64 = 0.7;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Progress {
     Asking,
     Judging(u32),
-    /// The move was not good enough, and is taken back at this time on the animation clock.
+    /// The player's answer to the drill was not good enough, and will be taken back at the given
+    /// time on the animation clock.
     Refused(f64),
     Solved,
 }
@@ -83,8 +85,8 @@ impl Puzzle {
         self.wants_hint = self.progress == Progress::Asking;
     }
 
-    /// Does one step of thinking, judging, hinting or taking back. Returns whether there is more to
-    /// do at once.
+    /// Does one small piece of the drill's work: the coach thinks, judges the player's move or
+    /// gives a hint, or a rejected move is taken back. Returns false if there was nothing to do.
     pub(super) fn step(&mut self, context: &mut Context) -> bool {
         match (&self.advice, self.progress) {
             (None, progress) => {

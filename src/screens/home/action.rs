@@ -9,7 +9,7 @@ pub(crate) enum Action {
     PlayToday(&'static GameKind),
     Map(&'static GameKind),
     Modes(&'static GameKind),
-    /// Resumes the friend's deal or race that has this key.
+    /// Resumes the game with the given key, which is a deal or race that a friend has sent.
     Resume(u64),
     PutAway(u64),
     NextFriend,

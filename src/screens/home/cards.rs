@@ -193,7 +193,8 @@ fn draw_map_tag(ui: &mut Ui<Action>, place: Rect, offer: &Offer) {
     ui.text(caption, tag, style);
 }
 
-/// Draws a small pill at the top of a full-sized hit area, and returns the pill's rectangle.
+/// Adds a button that gives `action` anywhere in `place`, but draws it as a small blank pill at the
+/// top. Returns the pill's rectangle, for the caller to write on.
 fn draw_tag(ui: &mut Ui<Action>, mut place: Rect, label: &str, action: Action) -> Rect {
     let paper = ui.theme.surface;
     let (_, is_pressed) = ui.hit(place, label, action);

@@ -9,20 +9,23 @@ use crate::ui::{grouped, Rect, Sprite, TextStyle};
 use crate::words;
 
 pub(super) const HEIGHT: f32 = 54.0;
-/// The width above which the card shows the game's emblem. A narrower card needs it all for words.
+/// The width, in layout units, above which the card for a friend's game shows that game's emblem. A
+/// narrower card needs it all for words.
 const ROOM_FOR_EMBLEM: f32 = 190.0;
 
 struct Friend {
     key: u64,
     kind: &'static GameKind,
     mode: Mode,
-    /// The player's own score. It is `None` until the game has a move.
+    /// The player's own score so far in the deal that a friend sent. It is `None` until the game
+    /// has a move.
     score: Option<u64>,
-    /// The friend's score, or zero if they sent none.
+    /// The friend's score for the player to beat, or zero if they sent none.
     rival: u64,
 }
 
-/// The deals and races from friends that are under way. One shows at a time, the latest first.
+/// Home's card for the deals and races from friends that are under way. It shows one at a time, the
+/// latest first.
 #[derive(Default)]
 pub(super) struct Friends {
     games: Vec<Friend>,

@@ -33,7 +33,7 @@ const TALLEST_GAME_CARD: f32 = 178.0;
 const LARGEST_HOST: f32 = 112.0;
 
 pub(crate) struct Home {
-    /// What each game in `GAMES` offers to open.
+    /// What a tap on each game's card would open, in the order of `GAMES`.
     offers: Vec<Offer>,
     friends: Friends,
     has_loss: bool,
@@ -41,7 +41,7 @@ pub(crate) struct Home {
 
 struct Layout {
     bar: Rect,
-    /// The open sky under the title, where the host stands.
+    /// The open room under Home's title, where the subtitle goes and the world's animal stands.
     sky: Rect,
     lead: Rect,
     /// The room for the card of a friend's game. It is empty while no such game is under way.
@@ -134,8 +134,8 @@ impl Home {
         }
     }
 
-    /// Returns the offer for the Continue card, which is that of the game last played. A new player
-    /// gets the first game.
+    /// Returns what Home's large Continue card offers to open, which comes from the game last
+    /// played. A new player gets the first game in the catalog.
     fn lead(&self) -> &Offer {
         let latest = self.offers.iter().rev().max_by_key(|offer| offer.recency);
         latest.unwrap_or(&self.offers[0])

@@ -16,11 +16,13 @@ pub(super) struct Offer {
     pub world: World,
     /// The score of the game in progress. It is `None` if there is no such game, or it has no move.
     pub score: Option<u64>,
-    /// The player's best score in `mode`.
+    /// The player's best score in the mode that the game's card would open, or zero if there is
+    /// none.
     best: u64,
     pub stars: u32,
     pub tile_set: Option<TileSet>,
-    /// How recently the game was played. A greater value is later, and `None` means never.
+    /// How recently the player played this kind of game, by which Home picks its Continue card. A
+    /// greater value is later, though imported games rank behind the others. `None` means never.
     pub recency: Option<(Reverse<u32>, u64)>,
 }
 
@@ -51,7 +53,8 @@ impl Offer {
         }
     }
 
-    /// Returns the line that goes under the game's name on its card.
+    /// Returns the line under the game's name on its Home card. It gives the level reached, the
+    /// score so far, the best score or the mode, or else the game's tagline.
     pub(super) fn status(&self, strings: &Strings) -> String {
         match (self.stage, self.score) {
             (Some(stage), _) if self.recency.is_some() => words::place(strings, stage),

@@ -19,13 +19,14 @@ const STOP_SIDE: f32 = 54.0;
 const NEXT_STOP_SIDE: f32 = 66.0;
 const HOST_SIZE: Vec2 = vec2(48.0, 58.0);
 const NAME_WIDTH: f32 = 140.0;
-/// How far the horizon reaches below the title bar. A wide window uses `WIDE_SKYLINE`, and the land
-/// fades in over a further `HAZE`.
+/// How far the map's horizon reaches below the title bar, in layout units. A wide window uses
+/// `WIDE_SKYLINE`, and the land fades in over a further `HAZE`.
 const SKYLINE: f32 = 110.0;
 const WIDE_SKYLINE: f32 = 70.0;
 const HAZE: f32 = 44.0;
 const COLUMN_WIDTH: f32 = 440.0;
-/// The width of the card that offers a level, in a window where it stands beside the path.
+/// The width, in layout units, of the map's card that offers a level, in a window where it stands
+/// beside the path.
 const CARD_WIDTH: f32 = 330.0;
 const CARD_HEIGHT: f32 = 104.0;
 const SHORT_CARD_HEIGHT: f32 = 60.0;
@@ -34,10 +35,10 @@ pub(super) struct Map {
     kind: &'static GameKind,
     world: World,
     stops: Vec<Stop>,
-    /// The level to play next, where the host stands. It may be in another world than the one on
-    /// show.
+    /// The level that the map highlights as the one to play next, if there is one. It may be in
+    /// another world than the one on show.
     next: Option<&'static Stage>,
-    /// The number of stars earned in the whole campaign.
+    /// The number of stars that the player has earned in all the worlds of this game's campaign.
     stars: u32,
     has_scrolled: bool,
 }
@@ -54,8 +55,8 @@ pub(super) enum Action {
 }
 
 impl Map {
-    /// Opens the map in the world of `here`, or in that of the next level to win if `here` is
-    /// `None`.
+    /// Makes the map of a game's campaign, showing the world of the level `here`. If `here` is
+    /// `None`, it shows the world of the next level to win, or else the first world.
     pub(super) fn new(
         kind: &'static GameKind,
         here: Option<&'static Stage>,
@@ -91,8 +92,9 @@ impl Map {
         self.stars = journey::stars_in(tally, stages);
     }
 
-    /// Returns the index in `stops` of the level to offer. That is the next level if it is in this
-    /// world, or else the first that lacks a star, or else the first of all.
+    /// Returns the index in `stops` of the level that the map's Play button offers. That is the
+    /// next level to win if it is in this world, or else the first with fewer than three stars, or
+    /// else the first of all.
     fn offered(&self) -> usize {
         let next = self
             .stops
@@ -190,12 +192,14 @@ impl Map {
         }
     }
 
-    /// Whether `stage` opens the campaign. That level gets no badge, since everything in it is new.
+    /// Whether `stage` is the campaign's first level. That level gets no badge for new features,
+    /// since everything in it is new.
     fn is_first(&self, stage: &Stage) -> bool {
         journey::stages(self.kind).first() == Some(stage)
     }
 
-    /// Draws a badge that shows something which a level introduces.
+    /// Draws a badge with the first of a level's new `features` that has a picture, or with a
+    /// sparkle if none has.
     fn draw_glimpse(&self, ui: &mut Surface, centre: Vec2, features: &[Feature]) {
         let theme = ui.theme;
         let badge = Rect::square(centre, 34.0);

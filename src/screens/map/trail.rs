@@ -5,18 +5,20 @@ use crate::screens::toolkit::Surface;
 use crate::ui::motion::scatter;
 use crate::ui::{smooth, vec2, Rect, Sprite, Vec2, CURVE_STEPS};
 
-/// The vertical distance from one level to the next.
+/// The vertical distance on the map from one level to the next, in layout units.
 const PITCH: f32 = 96.0;
 const PATH_WIDTH: f32 = 34.0;
-/// How far the path swings to either side, at most.
+/// The furthest that the map's path swings to either side of its middle, in layout units.
 const SWING: f32 = 100.0;
 /// How far the path's sine wave advances from one level to the next, in radians.
 const WINDING: f32 = 1.0;
-/// The room above the last level, which is for the host and the end of the path.
+/// The room on the map above the last level, in layout units. It is for the world's animal and the
+/// end of the path.
 const HEADROOM: f32 = 0.9 * PITCH;
 const HILL_PITCH: f32 = 190.0;
 const PROP_PITCH: f32 = 135.0;
-/// Props keep this far from the path, to leave room for the levels' names.
+/// Props, the map's small pieces of scenery, keep at least this many layout units from the middle
+/// of the path. They keep further off on the side that has a level's name.
 const VERGE: f32 = 44.0;
 
 pub(super) struct Trail {
@@ -27,7 +29,8 @@ pub(super) struct Trail {
     /// The x of the vertical line that the path winds around.
     middle: f32,
     levels: usize,
-    /// The height left free under the first level, for the card that lies there.
+    /// The height, in layout units, that the map leaves free under the first level, for the card
+    /// that offers a level to play.
     foot: f32,
 }
 
@@ -55,8 +58,8 @@ impl Trail {
         self.land.y -= by;
     }
 
-    /// Returns the point of the path at `level`, where 0 is the first level. The path goes on past
-    /// both ends, so `level` may be negative or beyond the last.
+    /// Returns the point on screen where the path passes `level`, where 0 is the first level. The
+    /// path goes on past both ends, so `level` may be negative or beyond the last.
     pub(super) fn point(&self, level: f32) -> Vec2 {
         let swing = SWING.min(0.24 * self.land.w);
         let phase = 0.9 * self.world as u8 as f32;
@@ -64,7 +67,8 @@ impl Trail {
         vec2(x, self.land.bottom() - self.foot - PITCH * (level + 0.5))
     }
 
-    /// Whether the path is left of the middle here, so that there is more room on the right.
+    /// Whether the path is left of the map's middle at `level`, so that there is more room on the
+    /// right.
     pub(super) fn has_room_on_right(&self, level: f32) -> bool {
         self.point(level).x <= self.middle
     }
@@ -92,8 +96,8 @@ impl Trail {
         }
     }
 
-    /// Draws the path. It has footprints from a level to the next if `travelled` is true of that
-    /// level.
+    /// Draws the map's path, with a flag at its end. It has footprints from a level to the next if
+    /// `travelled` is true of that level's index.
     pub(super) fn draw_path(&self, ui: &mut Surface, travelled: impl Fn(usize) -> bool) {
         const LEAD_IN: usize = 3;
         let palette = ui.palette(self.world);
@@ -125,7 +129,8 @@ impl Trail {
         }
     }
 
-    /// Scatters props on an irregular grid, wherever the path and the levels' names leave room.
+    /// Draws props, the world's small pieces of scenery, on an irregular grid, wherever the path
+    /// and the levels' names leave room.
     pub(super) fn draw_props(&self, ui: &mut Surface) {
         let columns = (self.land.w / PROP_PITCH).ceil() as i32 / 2 + 2;
         let rows = (self.land.h / PITCH) as i32;

@@ -8,7 +8,8 @@ use std::ops::Range;
 
 pub(super) struct Form {
     kind: &'static GameKind,
-    /// The value of each of the game's dials, which is a number or the index of a word.
+    /// The value of each dial, or adjustable option, in the form for a custom game. It is a number,
+    /// or the index of one of the dial's words.
     values: Vec<i32>,
 }
 
@@ -48,9 +49,9 @@ impl Form {
         }
     }
 
-    /// Turns the dial at index `place` by `steps`, and stores its value. The dial wraps around at
-    /// both ends. It skips numbers with which no game can be dealt, unless no other number works
-    /// either.
+    /// Turns the custom game's option at index `place` by `steps`, and stores its value. The value
+    /// wraps around at both ends. It skips numbers with which no game can be dealt, unless no other
+    /// number works either.
     pub(super) fn step(&mut self, place: usize, steps: i32, store: &mut Store) {
         let dial = &self.kind.about.dials[place];
         let range = range(dial);
@@ -74,7 +75,8 @@ impl Form {
         );
     }
 
-    /// Returns each dial's key, with its value as text.
+    /// Returns the key of each option in the form for a custom game, with its present value as
+    /// text.
     pub(super) fn entries(&self) -> impl Iterator<Item = (&'static str, String)> + '_ {
         let dials = self.kind.about.dials.iter();
         dials

@@ -19,15 +19,17 @@ const CARD_HEIGHT: f32 = 158.0;
 
 pub(super) struct Modes {
     kind: &'static GameKind,
-    /// The modes on the page: the ready-made ones, followed by those of custom games in progress.
+    /// The modes that the free play page offers, each with a sample board: the ready-made ones,
+    /// followed by those of custom games in progress.
     samples: Vec<Sample>,
     levels_won: usize,
     form: Form,
     is_form_open: bool,
-    /// Whether the form has just been opened, and is yet to be scrolled into view.
+    /// Whether the form for a custom game has just been opened, and is yet to be scrolled into
+    /// view.
     is_form_new: bool,
-    /// A sample of the game that the form describes. It is `None` before the form is first opened,
-    /// and while no game can be dealt from it.
+    /// A sample board that previews the custom game that the form describes. It is `None` before
+    /// the form is first opened, and while no game can be dealt from it.
     preview: Option<Sample>,
 }
 

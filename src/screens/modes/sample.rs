@@ -11,7 +11,8 @@ const MOST_MOVES: usize = 60;
 
 pub(super) struct Sample {
     kind: &'static GameKind,
-    /// The mode's options. Any option that has its usual value is left unset.
+    /// The options of the free play mode that the sample board pictures. Any option that has its
+    /// usual value is left unset.
     pub options: Options,
     dealing: Option<Dealing>,
     game: Option<Box<dyn Game>>,
@@ -27,8 +28,9 @@ fn playing_area(ui: &Surface) -> Rect {
     Rect::around(ui.area.centre(), ui.area.size() * (1.0 - others))
 }
 
-/// Plays some moves while the board is sparse. An endless game opens nearly empty, and is easier to
-/// recognise once it has filled a little.
+/// Returns `game` after playing arbitrary moves in it while its board is sparse, up to
+/// `MOST_MOVES`. An endless game opens nearly empty, and its picture is easier to recognise once it
+/// has filled a little.
 fn lived_in(mut game: Box<dyn Game>) -> Box<dyn Game> {
     let is_sparse =
         |game: &dyn Game| 2 * game.board().matches('.').count() > game.board().matches(',').count();
@@ -45,7 +47,8 @@ fn lived_in(mut game: Box<dyn Game>) -> Box<dyn Game> {
 }
 
 impl Sample {
-    /// Begins to deal a sample. Returns `None` if no game can be dealt from these options.
+    /// Begins to deal a sample board that pictures the mode with these options. Returns `None` if
+    /// no game can be dealt from them.
     pub(super) fn new(kind: &'static GameKind, options: Options) -> Option<Self> {
         let dealing = kind.ruleset.begin(&Mode::Free(options), SEED).ok()?;
         let options = dealing.mode.options()?;
@@ -73,8 +76,8 @@ impl Sample {
         self.dealing = None;
     }
 
-    /// Describes the mode in words. If the board will be turned on its side, so is the size given
-    /// here.
+    /// Returns a description of the mode for its card. If the board will be turned on its side in
+    /// play, the description swaps its width and height.
     pub(super) fn description(&self, ui: &Surface) -> String {
         if self
             .game

@@ -11,7 +11,8 @@ pub(crate) enum Action {
     /// Makes the move that gets a stuck game going again, such as a shuffle.
     Rescue,
     Hint,
-    /// Undoes moves back to the turn at which the game went wrong.
+    /// Asks the coach where the game went wrong, and undoes moves back to that turn if it finds
+    /// one.
     GoBack,
     /// Stops the clock in a game against the clock, and hides the board.
     Pause,
@@ -24,9 +25,9 @@ pub(crate) enum Action {
     Restart,
     NextLevel(Mode),
     EndWorld,
-    /// Starts the day's game again, as this release deals it.
+    /// Starts the open daily deal afresh, as this release of the app deals it.
     DailyAgain,
-    /// Opens another of the same day's four deals.
+    /// Opens the daily deal of the given game and day, as the next of that day's four deals.
     NextDaily(&'static GameKind, Date),
 
     Invite,
@@ -36,7 +37,8 @@ pub(crate) enum Action {
     RaceThis,
     SideBySide,
 
-    /// Skips the celebration, or shows the board if the celebration is over.
+    /// Handles a tap on the result card. It skips a celebration that is under way, or else puts the
+    /// card aside to show the board.
     TapResult,
     ShowBoard,
     ShowResult,
@@ -55,8 +57,8 @@ pub(crate) enum Action {
     Replay,
     WinningLine,
     Review,
-    /// Goes ahead with the action that a warning about spoilers held back. `None` means that a move
-    /// was held back, and the player may then make moves.
+    /// Goes ahead with the action that a warning about spoilers held back. `None` means that the
+    /// warning held back a move on the board, which the player must then make again.
     ShowAnyway(Option<Box<Action>>),
 }
 

@@ -12,7 +12,7 @@ const OFFER_WIDTH: f32 = 78.0;
 struct Caption {
     text: String,
     picture: Option<Figure>,
-    /// A button in the bubble, given as the key of its label and its action.
+    /// A button that the host's speech bubble offers, given as the key of its label and its action.
     offer: Option<(&'static str, Action)>,
 }
 
@@ -26,7 +26,8 @@ impl Caption {
     }
 }
 
-/// Returns the most urgent thing that the host has to say.
+/// Returns the most urgent thing that the host, the world's animal, has to say. It is `None` if
+/// there is nothing to say, or the game is paused.
 fn choose(field: &Playfield, context: &Context) -> Option<Caption> {
     let (session, strings) = (&field.session, &context.strings);
     if session.is_paused() {

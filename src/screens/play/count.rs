@@ -8,7 +8,8 @@ use crate::views::LiveBoard;
 
 const SHORTEST_COUNT_TIME: f64 = 0.25;
 
-/// When the position last changed, on the animation clock, and how things stood before.
+/// The latest change of the position, which the meters count on from. It holds when the change
+/// came, on the animation clock, and the game's standing and the race opponent's score before it.
 pub(super) struct LastChange {
     pub at: f64,
     pub before: Standing,
@@ -16,7 +17,8 @@ pub(super) struct LastChange {
 }
 
 impl LastChange {
-    /// Notes how things stand. It is called just before the position changes.
+    /// Returns a snapshot of the game's standing and the race opponent's score at the time `clock`.
+    /// Call it just before the position changes, so that the meters can count on from it.
     pub(super) fn before(session: &Session, clock: f64) -> Self {
         let race = session.race();
         Self {
@@ -27,7 +29,8 @@ impl LastChange {
     }
 }
 
-/// An open game as its meters show it in one frame.
+/// The figures that a game's meters show in one frame, as they count from their values before the
+/// last move to those after it.
 pub(super) struct Count<'a> {
     pub session: &'a Session,
     pub now: &'a Standing,
@@ -71,7 +74,7 @@ impl<'a> Count<'a> {
         self.between(self.before.score, self.now.score)
     }
 
-    /// Returns what each goal still needs, as shown in this frame.
+    /// Returns how much each goal still needs, as its meter shows it in this frame of the count.
     pub(super) fn left(&self) -> impl Iterator<Item = u64> + '_ {
         let goals = self.before.goals.iter().zip(&self.now.goals);
         goals.map(|(before, now)| self.between(before.need - before.have, now.need - now.have))
@@ -82,8 +85,8 @@ impl<'a> Count<'a> {
     }
 }
 
-/// Whether to warn that moves are running out. That needs few moves left and at least as many
-/// spent, so that a short puzzle does not begin with a warning.
+/// Whether to warn that moves are running out. That needs fewer than four moves left and at least
+/// as many spent, so that a short puzzle does not begin with a warning.
 pub(super) fn is_running_out(session: &Session, moves_left: u64) -> bool {
     const LAST_MOVES: u64 = 4;
     moves_left < LAST_MOVES && moves_left <= session.game().turn() as u64

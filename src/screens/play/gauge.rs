@@ -30,7 +30,7 @@ fn draw_pips(ui: &mut Surface, (lit, all): (u8, u8), room: Rect) {
     }
 }
 
-/// Draws the gauge as one of the meters on their card.
+/// Draws a multiplier's gauge, with its name, value and pips, in one slot of the meters' card.
 pub(super) fn draw_on_card(ui: &mut Surface, gauge: &Gauge, place: Rect) {
     let theme = ui.theme;
     describe(ui, gauge, place);
@@ -53,7 +53,8 @@ pub(super) fn draw_on_card(ui: &mut Surface, gauge: &Gauge, place: Rect) {
     ui.text(&gauge.value, place, TextStyle::black(18.0, theme.ink));
 }
 
-/// Draws the gauge on a pill of its own, under a score that has no card.
+/// Draws a multiplier's gauge, with its name, value and pips, on a pill of its own. This is for a
+/// game whose score is shown without a card.
 pub(super) fn draw_alone(ui: &mut Surface, gauge: &Gauge, room: Rect) {
     let theme = ui.theme;
     let pill = room.narrowed(PILL_WIDTH);

@@ -1,4 +1,5 @@
-//! The bar that shows who is ahead in a race at this turn. It shows none of the ghost's moves.
+//! The bar that shows who is ahead in a race at this turn: the player, or the ghost, which is the
+//! recorded game being raced. It shows none of the ghost's moves.
 
 use super::count::Count;
 use super::pill;
@@ -10,8 +11,8 @@ use crate::words;
 use std::cmp::Ordering;
 
 const GHOST: Color = Color::hex(0x9d8fff);
-/// The lead that moves the bar's dividing line halfway from the middle to the end, as a share of
-/// the ghost's final score.
+/// The lead that moves the race bar's dividing line halfway from the middle to the end, as a share
+/// of the opponent's final score.
 const CLEAR_LEAD: f32 = 0.15;
 
 fn lead(strings: &Strings, ours: u64, theirs: u64) -> String {

@@ -5,9 +5,10 @@ use crate::ui::{vec2, Canvas, Color, Rect, Sprite};
 use crate::views::Gesture;
 
 const GESTURE_TIME: f64 = 1.5;
-/// How many times the hand shows its gesture before it rests.
+/// How many times the teaching hand shows its gesture before it rests.
 const REPEATS: f64 = 2.0;
-/// The colour of the line behind a drag. It shows up on both dark and pale boards.
+/// The colour of the line that the teaching hand leaves as it drags. It shows up on both dark and
+/// pale boards.
 const TRAIL: Color = Color::hex(0xffb52e);
 const SIDE: f32 = 54.0;
 

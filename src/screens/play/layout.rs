@@ -5,7 +5,8 @@ use super::pill;
 use crate::screens::toolkit::{Surface, GAP, MARGIN, TARGET};
 use crate::ui::{vec2, Rect, Vec2};
 
-/// The margin at the edge of the screen, which is all that lies beside the board on a phone.
+/// The margin at the edge of the screen, in layout units. On a phone it is all that lies beside the
+/// board.
 const EDGE: f32 = 4.0;
 const WIDEST_COLUMN: f32 = 460.0;
 const NARROWEST_COLUMN: f32 = 220.0;
@@ -19,13 +20,14 @@ const WIDEST_FLANK: f32 = 300.0;
 const TALL_PHONE: f32 = 2.0;
 const LARGEST_HOST: f32 = 104.0;
 const LARGEST_HOST_IN_FLANK: f32 = 168.0;
-/// A host's width, as a share of its height.
+/// The width of the host, the world's animal, as a share of its height.
 const HOST_SHAPE: f32 = 5.0 / 6.0;
 
 pub(super) struct Layout {
     pub bar: Bar,
     pub meters: Rect,
-    /// The gap under the meters, where the tag for help hangs.
+    /// The gap under the meters, for the tag which says that help has stopped the game from
+    /// counting.
     pub tag: Rect,
     /// The room for stars, medals, a time bar or a gauge. It is empty if the game has none of them.
     pub strip: Rect,
@@ -33,14 +35,16 @@ pub(super) struct Layout {
     pub ghost: Rect,
     pub board: Rect,
     pub host: Rect,
-    /// The room for what the host says.
+    /// The room for the speech bubble of the host, the world's animal, either beside it or above
+    /// it.
     pub speech: Speech,
     pub dock: Rect,
-    /// The room for the card at a game's end.
+    /// The room for the result card, which comes up at a game's end.
     pub result: Rect,
 }
 
-/// The title, and the buttons to either side of it.
+/// The rectangles of the play screen's title bar: the whole bar, the title, and the Home and menu
+/// buttons to either side of it.
 pub(super) struct Bar {
     pub whole: Rect,
     pub home: Rect,
@@ -59,8 +63,9 @@ impl Bar {
         }
     }
 
-    /// Splits the bar over the two columns that flank the board. `whole` is the half with the
-    /// title, and each button goes to the outer end of one half.
+    /// Makes a title bar that is split over the two columns that flank the board. `whole` is the
+    /// half with the title. The Home button goes to the far left, and the menu button to the far
+    /// right.
     fn split(whole: Rect, mut other: Rect) -> Self {
         let mut title = whole;
         let (home, menu) = if whole.x < other.x {
@@ -87,19 +92,20 @@ pub(super) enum Speech {
     AboveHost(Rect),
 }
 
-/// What the layout must know of the game.
+/// What the play screen's layout must know of a game: which bars need room, and the board's shape.
 pub(super) struct Needs<'a> {
     pub has_strip: bool,
-    /// Whether the strip holds three stars or medals.
+    /// Whether the strip under the meters holds three stars or medals, which need more height when
+    /// they are stacked beside the board.
     pub has_prizes: bool,
     pub has_ghost: bool,
     /// Whether the game has no goals and no limit on moves, so that the score is shown by itself.
     pub has_score_alone: bool,
-    /// Returns the part of a given area that the board would fill.
+    /// A function that returns the part of a given area that the board would fill.
     pub footprint: &'a dyn Fn(Rect) -> Rect,
 }
 
-/// The heights of the screen's parts, which are smaller on a short screen.
+/// The heights of the play screen's parts, in layout units. They are smaller on a short screen.
 #[derive(Clone, Copy)]
 struct Heights {
     bar: f32,
@@ -151,7 +157,8 @@ impl Heights {
         heights
     }
 
-    /// Cuts the bar, the meters, the tag and the two strips from the top of a column.
+    /// Cuts five rectangles from the top of `column`, and returns them in order: the title bar, the
+    /// meters, the tag for help, the strip for prizes or time, and the race bar.
     fn cut_head(&self, column: &mut Rect) -> [Rect; 5] {
         let bar = column.cut_top(self.bar);
         column.cut_top(2.0);
@@ -290,8 +297,8 @@ impl Layout {
     }
 }
 
-/// Stands the host on the bottom edge of `room`. Returns its rectangle, and the room beside it for
-/// its words.
+/// Stands the host, the world's animal, in the bottom left corner of `room`. Returns its rectangle,
+/// which is empty if scenery is off, and the room beside it for its words.
 fn side_by_side(ui: &Surface, mut room: Rect) -> (Rect, Speech) {
     let height = room.h.min(LARGEST_HOST).min(0.27 * room.w);
     let size = if ui.has_scenery {

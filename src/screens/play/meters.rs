@@ -15,21 +15,22 @@ const ALARM: Color = Color::hex(0xd02a45);
 /// A function that draws one of the bars under the meters, in the room that it is given.
 pub(super) type DrawBar = fn(&mut Surface, &Count, Rect);
 
-/// What a game's modes show beside its score, its moves and its goals.
+/// The extra meters, bars and tag that a game's modes ask the play screen to show, besides the
+/// score, the moves and the goals.
 #[derive(Default)]
 pub(super) struct Meters {
     pub shows_best: bool,
-    /// Further meters, such as a clock, which come after the game's own.
+    /// Further meters, such as a clock, which are shown after the game's moves, goals and score.
     pub extra: Vec<Meter>,
-    /// Whether a figure follows the seconds played, so that the screen is redrawn as each one
-    /// passes.
+    /// Whether a meter shows the seconds played, so that the screen must be redrawn every second.
     pub follows_seconds: bool,
-    /// The bar for stars, medals or time.
+    /// The function that draws the bar for stars, medals or time under the meters, if there is one.
     pub strip: Option<DrawBar>,
-    /// Whether `strip` holds three prizes. In a wide window they are stacked beside the board.
+    /// Whether the bar under the meters holds three stars or medals. In a wide window they are
+    /// stacked beside the board.
     pub has_prizes: bool,
     pub race_bar: Option<DrawBar>,
-    /// The words of a tag that hangs under the meters.
+    /// The text of a tag under the meters, which names the help that stops the game from counting.
     pub tag: Option<&'static str>,
 }
 
@@ -37,7 +38,8 @@ pub(super) struct Meter {
     name: &'static str,
     face: Face,
     value: String,
-    /// The value that a screen reader hears. It is the final value, even while `value` is counting.
+    /// The meter's value as a screen reader hears it. It is the final value, even while the number
+    /// on screen is still counting towards it.
     spoken: String,
     is_done: bool,
 }
@@ -157,8 +159,8 @@ fn limits(ui: &Surface, count: &Count) -> Vec<Meter> {
     meters
 }
 
-/// Draws the score large and straight on the scenery, for a game with no goals and no limit on
-/// moves.
+/// Draws the score large and straight on the scenery, with the `others` in a small line under it.
+/// This is for a game with no goals and no limit on moves.
 fn draw_score_alone(ui: &mut Surface, mut room: Rect, score: &Meter, others: &[Meter]) {
     // This leaves room for the tag for help, which reaches a little way up.
     room.cut_bottom(3.0);
@@ -175,7 +177,8 @@ fn draw_score_alone(ui: &mut Surface, mut room: Rect, score: &Meter, others: &[M
     }
 }
 
-/// Draws the meters on one card, and returns the centre of each meter's face.
+/// Draws the meters and any gauge side by side on one card. Returns the centre of each meter, or of
+/// its picture if it has one, for effects to fly to.
 fn draw_card(ui: &mut Surface, room: Rect, meters: &[Meter], gauge: Option<&Gauge>) -> Vec<Vec2> {
     let count = meters.len() + usize::from(gauge.is_some());
     let card = room.narrowed(WIDEST_METER * count as f32 + 8.0);
@@ -249,7 +252,7 @@ fn draw_meter(ui: &mut Surface, meter: &Meter, mut place: Rect) -> Vec2 {
     centre
 }
 
-/// Draws a tag that hangs from the meters' lower edge.
+/// Draws `text` on a small pill in the gap under the meters, and gives it to screen readers too.
 fn draw_tag(ui: &mut Surface, gap: Rect, text: &str) {
     let (paper, ink) = (ui.theme.ink, ui.theme.background);
     let height = (gap.h - 3.0).max(13.0);

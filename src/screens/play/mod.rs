@@ -60,7 +60,9 @@ impl Play {
         self.field.stop_autoplay()
     }
 
-    /// Runs the game's clocks from `since`, on the steady clock, until now.
+    /// Adds the seconds from `since`, on the steady clock, until now to the game's countdown and to
+    /// its time played, unless the game is paused. A countdown's last seconds make a ticking sound.
+    /// The time played stops growing `PATIENCE` seconds after the last input.
     pub(crate) fn count_time(&mut self, since: f64, context: &Context) {
         let session = &mut self.field.session;
         if session.is_paused() {
@@ -76,8 +78,8 @@ impl Play {
         session.add_time((until - since).max(0.0));
     }
 
-    /// Ends gestures and autoplay, and stores the clock. It is called when the screen is covered or
-    /// the app is hidden.
+    /// Cancels gestures, stops autoplay, pauses any countdown, and stores the game's time. The app
+    /// calls it when the play screen is covered or the app is hidden.
     pub(crate) fn pause(&mut self, context: &mut Context) {
         for id in std::mem::take(&mut self.field.board.fingers) {
             let (phase, at) = (Phase::Cancel, Vec2::ZERO);
@@ -93,8 +95,9 @@ impl Play {
         self.field.session.close(&mut context.store);
     }
 
-    /// Has the host greet the player again. This is for a game that a friend's race has just
-    /// joined.
+    /// Returns the screen with the host's greeting shown again, for a game under way that has just
+    /// become a race against a friend. A game with no moves has its greeting already, and is left
+    /// alone.
     pub(crate) fn greeting(mut self, context: &mut Context) -> Self {
         // A game with no moves has been greeted already.
         if self.session().entry().state.moves > 0 {
@@ -103,8 +106,9 @@ impl Play {
         self
     }
 
-    /// Asks the player first if `action` would show moves while a result is at stake. An `action`
-    /// of `None` stands for a move on the board. Returns whether the question was put up.
+    /// Opens a spoiler warning if `action` would show moves while a result is at stake. An `action`
+    /// of `None` stands for a move on the board. Returns true if it has opened the warning, and the
+    /// action must then wait.
     fn asks_before(&self, action: Option<&Action>, context: &mut Context) -> bool {
         let session = self.session();
         let shows_moves = action.map_or(session.is_friends_game(), |it| it.shows_moves(session));
@@ -125,8 +129,8 @@ impl Play {
         true
     }
 
-    /// Declares the screen's keys. None of them starts autoplay, since a slip of the finger would
-    /// then stop the game from counting.
+    /// Declares the play screen's keyboard shortcuts. None of them starts autoplay, since a slip of
+    /// the finger would then stop the game from counting.
     fn declare_shortcuts(&self, ui: &mut Ui<Action>) {
         ui.shortcut('u', Action::Undo);
         ui.shortcut('z', Action::Undo);

@@ -97,7 +97,8 @@ pub(super) fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context
     }
 }
 
-/// Returns when a clock that is on show and running will next change, on the steady clock.
+/// Returns when to redraw the screen for a running countdown or a meter of the time played, in
+/// seconds on the steady clock. It is `None` if no such clock is both on show and running.
 fn next_tick(session: &Session, follows_seconds: bool, context: &Context) -> Option<f64> {
     if session.is_clock_running() {
         return Some(context.time + TICK);

@@ -4,21 +4,21 @@ use crate::screens::toolkit::{Surface, GOLD};
 use crate::ui::{vec2, Rect, Scheme, Sprite, TextStyle};
 use crate::ui::{Color, Theme};
 
-/// The width of a row of three pills.
+/// The greatest width of a row of three star or medal pills, in layout units.
 pub(super) const WIDTH: f32 = 336.0;
 pub(super) const GAP: f32 = 5.0;
 const STACKED_WIDTH: f32 = 180.0;
 const LOWEST: f32 = 16.0;
 
 pub(super) enum Prospect {
-    /// The prize can still be won. The share, from 0 to 1, tells how near it is, or how safe it is
-    /// if its condition is one that must be kept.
+    /// The star or medal can still be won. The number, from 0 to 1, is how far its pill is filled:
+    /// how near the prize is, or how safe it is if its condition is one that must be kept.
     Open(f32),
     Met,
     Missed,
 }
 
-/// Returns the height of a stack of three pills that are each `height` tall.
+/// Returns the height of a stack of three pills that are each `height` tall, gaps included.
 pub(super) fn stacked_height(height: f32) -> f32 {
     3.0 * height + 2.0 * GAP
 }
@@ -44,7 +44,9 @@ pub(super) fn share(have: u64, need: u64) -> f32 {
     }
 }
 
-/// Draws one pill. `picture` shows the prize in its present state, such as an empty or a gold star.
+/// Draws the pill of one star or medal, filled with gold as far as `prospect` says. The text of a
+/// missed prize is struck out. `picture` shows the prize in its present state, such as an empty or
+/// a gold star.
 pub(super) fn draw(
     ui: &mut Surface,
     mut pill: Rect,
@@ -78,13 +80,14 @@ pub(super) fn draw(
     }
 }
 
-/// Returns the theme's paper with a wash of `color`, on which the theme's ink still reads.
+/// Returns the theme's card colour mixed with `color`, lightly enough for text to stay legible on
+/// it.
 pub(super) fn washed(theme: Theme, color: Color) -> Color {
     let is_dark = theme.scheme == Scheme::Dark;
     theme.surface.mix(color, if is_dark { 0.3 } else { 0.55 })
 }
 
-/// Fills a share of a pill with gold, from its left end.
+/// Fills a pill with gold from its left end, over a `share` of its width from 0 to 1.
 pub(super) fn gild(ui: &mut Surface, pill: Rect, share: f32) {
     let (outer, gold, w) = (ui.clip, washed(ui.theme, GOLD), share * pill.w);
     ui.clip = outer.intersection(Rect { w, ..pill });

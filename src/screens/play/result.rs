@@ -10,8 +10,8 @@ use crate::ui::motion::{ease_out, lerp};
 use crate::ui::{grouped, vec2, Color, Layer, Rect, Sprite, TextStyle};
 use crate::words;
 
-/// The seconds from when the card comes up until its first star lands. The other stars follow at
-/// intervals of `STAR_PACE`.
+/// The seconds from when the result card comes up until its first star lands. The other stars
+/// follow at intervals of `STAR_PACE`.
 pub(super) const FIRST_STAR: f64 = 0.55;
 pub(super) const STAR_PACE: f64 = 0.35;
 const RISE_TIME: f64 = 0.3;
@@ -21,22 +21,25 @@ const WIDTH: f32 = 330.0;
 const LARGEST_HOST: f32 = 132.0;
 const SMALLEST_HOST: f32 = 56.0;
 
-/// What the card says and offers. Each of a game's modes amends it in turn.
+/// The words, prizes and buttons of the card that comes up at a game's end. Each of the game's
+/// modes amends them in turn.
 pub(super) struct ResultCard {
-    /// The key of the string that heads the card.
+    /// The key of the string that heads the result card.
     pub heading: &'static str,
     /// Whether the ending is celebrated with confetti and a cheering host.
     pub is_triumph: bool,
     pub stars: u8,
     pub medal: Option<Medal>,
-    /// Lines about the board and its goals, which come first.
+    /// The lines about the board and its goals, which the result card shows first under the score.
     pub lines: Vec<Line>,
-    /// Lines about a race or a medal, which come next.
+    /// The result card's lines about a race or a daily medal, which follow those about the board.
     pub contest: Vec<Line>,
-    /// A line that compares the score with another, such as the best. If there is no remark, and
-    /// `lines` and `contest` are empty, the card tells the time taken instead.
+    /// A line of the result card that compares the score with another, such as the best, or says
+    /// that it does not count. A card with no remark, `lines` or `contest` tells the time taken
+    /// instead.
     pub remark: Option<String>,
-    /// The key of a last line about the help that the game had.
+    /// The key of the result card's last line, which says that the player had help or was trying
+    /// the deal again.
     pub mark: Option<&'static str>,
     pub main_button: Button<Action>,
     pub other_buttons: Vec<Button<Action>>,
@@ -73,7 +76,8 @@ impl ResultCard {
     }
 }
 
-/// The heights of the card's parts, which shrink together where there is little room.
+/// The heights of the result card's parts, in layout units. They shrink together where there is
+/// little room.
 struct Heights {
     stars: f32,
     heading: f32,
@@ -189,7 +193,8 @@ pub(super) fn draw(
     ui.layer = outer_layer;
 }
 
-/// Returns when the star at index `place` begins to come down, if the card came up at `since`.
+/// Returns when the star at index `place` begins to come down, in seconds on the animation clock,
+/// if the result card came up at `since`.
 fn landing(since: f64, place: usize) -> f64 {
     since + FIRST_STAR + STAR_PACE * place as f64 - LANDING_TIME
 }

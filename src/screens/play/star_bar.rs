@@ -7,10 +7,10 @@ use crate::screens::toolkit::Surface;
 use crate::ui::{Rect, Sprite};
 use crate::words;
 
-/// The share of the bar that the first star takes. It is under a third, since its text is the
-/// shortest.
+/// The share of the star bar's width that the first star takes. It is under a third, since that
+/// star's text is the shortest.
 const FIRST_SHARE: f32 = 0.26;
-/// In a bar narrower than this, the first star is shown without its text.
+/// In a star bar narrower than this many layout units, the first star is shown without its text.
 const NARROW: f32 = 270.0;
 
 /// Returns the average progress of the goals, from 0 to 1.
@@ -48,8 +48,9 @@ fn prospect(condition: Condition, count: &Count, turn: usize, is_won: bool) -> P
     }
 }
 
-/// Draws the bar. In a game that earns no stars its room is kept but left empty, so that the board
-/// does not move when the coach takes over.
+/// Draws the bar of a level's three stars, each with its condition and its progress. In a game that
+/// earns no stars its room is kept but left empty, so that the board does not move when the coach
+/// takes over.
 pub(super) fn draw(ui: &mut Surface, count: &Count, room: Rect) {
     let Some(Stars(conditions)) = count.now.stars.filter(|_| count.session.gives_stars()) else {
         return;

@@ -7,8 +7,9 @@ use crate::session::{next_mode, race};
 use crate::store::{code, Ghost, Origin, Step};
 
 impl Play {
-    /// Undoes a move. A game that gave a day's result must stay as it ended, so there the undo is
-    /// made in a copy.
+    /// Undoes a move, unless the game is against the clock. A finished game that gave a day's
+    /// result must stay as it ended, so for that one it returns a request to open a copy with the
+    /// move undone.
     pub(super) fn undo(&mut self, context: &mut Context) -> Navigation {
         let session = &self.field.session;
         if !session.is_days_result() {

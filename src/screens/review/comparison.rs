@@ -7,17 +7,20 @@ use crate::screens::toolkit::{marks, Surface};
 use crate::ui::Rect;
 use crate::views::{LiveBoard, Scene};
 
-/// How many moves are played out if there is no sure line to say how far to go.
+/// How many moves "Show me why" plays out from the better move, if the coach has no proved sequence
+/// of moves that says how far to go.
 const SEQUEL: usize = 6;
 const LONGEST_SEQUEL: usize = 80;
-/// The seconds between the first moves. Those matter most, so later moves come faster.
+/// The pause, in seconds, between the first moves that "Show me why" plays out. Those matter most,
+/// so later moves come faster.
 const FIRST_PAUSE: f64 = 0.7;
 const SHORTEST_PAUSE: f64 = 0.1;
 
 pub(super) struct Comparison {
     pub note: Note,
     kind: &'static GameKind,
-    /// The two boards: the first follows the played move, and the second the better one.
+    /// The two boards that a review compares: the first follows the move that the player made, and
+    /// the second the coach's better move.
     pub sides: [Side; 2],
     show: Option<Show>,
 }
@@ -25,14 +28,15 @@ pub(super) struct Comparison {
 pub(super) struct Side {
     pub game: Box<dyn Game>,
     board: LiveBoard,
-    /// The moves that this side has played, and those that are known to follow. The coach adds the
-    /// rest, up to `length`.
+    /// The moves that one board of the comparison plays out: those already shown, and those known
+    /// to follow. The coach adds the rest, up to `length` moves.
     line: Vec<u32>,
     length: usize,
     thinking: Option<Box<dyn AnyCoach>>,
 }
 
-/// The progress of "Show me why", which is under way or has reached its end.
+/// The progress of "Show me why", which plays out what follows the played move and the better one.
+/// It holds how many moves have been shown, and when the last one was.
 struct Show {
     played: usize,
     last_step: f64,
@@ -53,8 +57,8 @@ impl Side {
         number < self.length && !self.game.moves().is_empty()
     }
 
-    /// Lets the coach look for the move at index `number` of `line`. Returns whether that move is
-    /// known.
+    /// Lets the coach look for the move at index `number` of `line`, for as long as it `has_time`.
+    /// Returns true once that move is known, and false if time ran out first.
     fn think(&mut self, kind: &GameKind, number: usize, has_time: &dyn Fn() -> bool) -> bool {
         while self.line.len() <= number {
             let coach = self.thinking.get_or_insert_with(|| {
@@ -104,14 +108,13 @@ impl Comparison {
         }
     }
 
-    /// Whether the played move is followed by the player's own later moves, rather than the
-    /// coach's.
+    /// Whether "Show me why" follows the played move with the player's own later moves, rather than
+    /// the coach's.
     pub(super) fn replays_game(&self) -> bool {
         self.note.shortfall.is_some()
     }
 
-    /// Returns how many moves have been played out, or `None` if "Show me why" has not been
-    /// started.
+    /// Returns how many moves "Show me why" has played out, or `None` if it has not been started.
     pub(super) fn moves_shown(&self) -> Option<usize> {
         self.show.as_ref().map(|show| show.played)
     }
@@ -128,7 +131,8 @@ impl Comparison {
         }
     }
 
-    /// Plays the next move on both boards when it is due. Returns whether another frame is needed.
+    /// Keeps "Show me why" going: the coach finds each board's next move, and both are played when
+    /// due. Returns whether another frame is needed.
     pub(super) fn work(&mut self, has_time: &dyn Fn() -> bool, clock: f64) -> bool {
         let Some(show) = &mut self.show else {
             return false;

@@ -24,14 +24,14 @@ pub(super) struct Reviewing {
     coach: Box<dyn AnyCoach>,
     comparison: Option<Comparison>,
     /// Whether the player has pressed any of the review's controls. Until then, the screen shows
-    /// the weightiest note found so far.
+    /// the worst mistake found so far.
     has_chosen: bool,
     is_kept: bool,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) enum Action {
-    /// Shows the note on the move with this number.
+    /// Shows the coach's note on a mistake. It holds the number of that move, counted from 1.
     Choose(usize),
     Next,
     ShowWhy,
@@ -69,8 +69,8 @@ impl Reviewing {
         }
     }
 
-    /// Returns the turns of all the notes, starting at the chosen one and wrapping around at the
-    /// end.
+    /// Returns the move numbers of all the mistakes that the review has noted, starting at the one
+    /// on show and wrapping around at the end.
     fn turns_from_chosen(&self) -> Vec<usize> {
         let mut turns = Vec::from_iter(self.review.notes().iter().map(|note| note.turn));
         let first = turns.partition_point(|&turn| Some(turn) < self.chosen_turn());

@@ -12,9 +12,11 @@ use crate::ui::{Color, Rect, Sprite, Strings, TextStyle};
 const LABEL: f32 = 24.0;
 const CHANCE: f32 = 34.0;
 const LEAST_BOARDS: f32 = 190.0;
-/// Below this height the cards are smaller, and the last two buttons share a row.
+/// In a window lower than this many layout units, the review's cards are smaller, and its last two
+/// buttons share a row.
 const ROOMY: f32 = 760.0;
-/// A wide window of this height has room for the boards beside the rest.
+/// A wide window at least this many layout units high shows the review's boards in a column of
+/// their own, beside the cards and buttons.
 const TWO_COLUMNS: f32 = 520.0;
 
 struct Heights {
@@ -188,9 +190,9 @@ fn draw_boards(ui: &mut Surface, screen: &mut Reviewing, area: Rect) {
     comparison.draw(ui, places);
 }
 
-/// Returns the keys of the captions that say what is proved of the played move and of the better
-/// one. They are used when the chances do not favour the better move, since the careful player may
-/// be too weak to tell the two apart.
+/// Returns the keys of two captions, which say what is proved of the played move and of the better
+/// one, or `None` if the note has no such finding. They are used when the estimated chances do not
+/// favour the better move, since the estimate may be too rough to tell the two apart.
 fn outlooks(note: &Note) -> Option<[&'static str; 2]> {
     Some(match note.shortfall? {
         Shortfall::Loses(Stake::Tray) => ["review.tray-stuck", "review.tray-fits"],

@@ -8,8 +8,8 @@ use crate::words;
 use std::f32::consts::TAU;
 
 const RING_STEPS: usize = 64;
-/// The least size at which the accuracy ring shows its name. A smaller one has room only for its
-/// figure.
+/// The least diameter, in layout units, at which the accuracy ring shows its name. A smaller one
+/// has room only for its figure.
 const RING_WITH_NAME: f32 = 76.0;
 
 fn color_of(grade: Grade) -> Color {

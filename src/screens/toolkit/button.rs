@@ -6,7 +6,8 @@ use crate::ui::{vec2, Color, Rect, Sprite, Strings, TextStyle};
 use std::hash::Hash;
 
 const ICON_SIDE: f32 = 22.0;
-/// The least width at which the icon goes beside the caption. In a narrower button it goes above.
+/// The least width of a button, in layout units, at which its icon goes beside its caption. In a
+/// narrower button the icon goes above.
 const WIDE_ENOUGH: f32 = 124.0;
 const DISABLED_OPACITY: f32 = 0.35;
 
@@ -30,7 +31,8 @@ pub struct Button<A> {
     command: Command<A>,
     manner: Manner,
     icon: Option<Sprite>,
-    /// The text written on the button. If it is `None`, the label is written.
+    /// The text written on the button. If it is `None`, the button shows the label that screen
+    /// readers hear.
     caption: Option<&'static str>,
     form: Form,
     tone: Tone,
@@ -53,12 +55,13 @@ impl<A: Eq + Hash + 'static> Button<A> {
         }
     }
 
-    /// Makes a button with an icon, whose label is the string with this key.
+    /// Makes a button that shows `icon` and gives `action`. Its label is the string named by `key`.
     pub fn of(strings: &Strings, key: &str, icon: Sprite, action: A) -> Self {
         Self::new(strings.get(key), action).icon(icon)
     }
 
-    /// Makes the button that offers a backup in a question about deleting, which it leaves open.
+    /// Makes the button that offers to export a backup, for a question about deleting. Pressing it
+    /// leaves the question open.
     pub(crate) fn export_first(strings: &Strings, action: A) -> Self {
         Self::of(strings, "button.export-first", Sprite::EXPORT, action).keeping_sheet()
     }

@@ -8,13 +8,13 @@ pub(crate) struct Chart {
 }
 
 impl Chart {
-    /// Draws an empty chart whose scale runs from 0 to 100%.
+    /// Draws an empty chart whose scale runs from 0 to 100%, and returns it for plotting on.
     pub(crate) fn begin(ui: &mut Surface, card: Rect, title: &str) -> Self {
         Self::up_to(ui, card, title, ["0%", "100%"])
     }
 
-    /// Draws an empty chart: its card, its title and three grid lines. `bottom` and `top` label the
-    /// outer two lines.
+    /// Draws an empty chart with its card, its title and three grid lines, and returns it for
+    /// plotting on. `bottom` and `top` label the outer two lines.
     pub(crate) fn up_to(
         ui: &mut Surface,
         card: Rect,

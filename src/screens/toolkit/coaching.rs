@@ -40,7 +40,8 @@ impl<'a> Coaching<'a> {
         }
     }
 
-    /// Returns the hint for a screen reader, which adds the move or the cell that the board marks.
+    /// Returns the hint in words for a screen reader, with the move or the cell that the board
+    /// marks.
     pub(crate) fn spoken_hint(&self, hint: &Hint) -> String {
         let words = self.hint(hint);
         match (hint.shown_move(), hint.advice.cells.first()) {
@@ -52,8 +53,9 @@ impl<'a> Coaching<'a> {
         }
     }
 
-    /// Returns the name, in the player's tile set, of the goal that `claim` is about. The coach
-    /// knows a goal's tiles only by their usual name.
+    /// Returns the name, in the player's tile set, of the goal that the coach's `claim` is about,
+    /// or `None` if it is about no named goal. The coach knows a goal's tiles only by their usual
+    /// name.
     fn goal(&self, claim: &Claim) -> Option<&'static str> {
         let mut style = self.context.settings.style;
         style.tile_set = journey::chosen_tiles(&self.context.store, self.kind);

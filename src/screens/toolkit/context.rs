@@ -10,7 +10,8 @@ use crate::words;
 use std::any::Any;
 use std::rc::Rc;
 
-/// The setting that holds the key of the open game, or `home`.
+/// The name of the setting that says what to reopen at launch. It holds the key of the open game,
+/// or `home`.
 const PLACE: &str = "place";
 
 pub struct Context {
@@ -19,28 +20,31 @@ pub struct Context {
     pub settings: Settings,
     pub strings: Rc<Strings>,
 
-    /// The time on the steady clock, in seconds.
+    /// The present time in seconds on the steady clock, which runs in real time whatever the pace
+    /// of animation.
     pub time: f64,
     pub last_input: f64,
-    /// The animation clock, which runs at the chosen pace.
+    /// The present time in seconds on the animation clock, which runs at the pace that the player
+    /// chose.
     pub clock: f64,
-    /// The time of day and the date, as milliseconds since 1970.
+    /// The device's present date and time, in milliseconds since 1970.
     pub wall_clock: u64,
     /// Whether the player last pointed with a finger, rather than a mouse.
     pub uses_finger: bool,
     pub is_hidden: bool,
     pub safe_area: Rect,
-    /// Whether something has changed since the controls were last laid out.
+    /// Whether something has changed since the controls were last laid out, so that the app must
+    /// lay them out again before it uses them.
     pub is_stale: bool,
 
     /// The day that the Daily tab was showing, if the open game was begun there. Back then leads to
     /// that day.
     pub day_left: Option<Date>,
-    /// The [`Sheet`](super::Sheet) that lies over the screen in front, and when it came up on the
-    /// animation clock.
+    /// The open menu or question, a [`Sheet`](super::Sheet) over the screen in front, and when it
+    /// came up on the animation clock.
     pub sheet: Option<(Box<dyn Any>, f64)>,
     pub toasts: Toasts,
-    /// What the host is asked to do at the end of this frame, such as playing a sound.
+    /// What the platform is asked to do at the end of this frame, such as playing a sound.
     pub effects: Vec<Effect>,
     /// What a screen reader is to say at the end of this frame.
     pub announcement: String,
@@ -75,8 +79,8 @@ impl Context {
         self.system.date(self.wall_clock)
     }
 
-    /// Reads the settings again. It is called after the stored settings or the system's have
-    /// changed.
+    /// Reads the settings again, and loads the strings of a new language. Call it after the stored
+    /// settings or the system's have changed.
     pub fn apply_settings(&mut self) {
         let settings = Settings::new(&self.store, &self.system);
         if settings.language != self.settings.language || self.strings.is_partial() {
@@ -98,13 +102,14 @@ impl Context {
         }
     }
 
-    /// Shows the string with this key in a toast, as the answer to what the player has just done.
+    /// Shows the string named by `key` in a toast at once, as the answer to what the player has
+    /// just done.
     pub fn reply(&mut self, key: &str) {
         self.toasts.reply(self.strings.get(key).into());
     }
 
-    /// Offers to open the page's link in the Android app. A player who has games of their own in
-    /// this browser evidently plays here, and is not asked.
+    /// Queues a toast that offers to open the web page's link in the Android app. A player who has
+    /// games of their own in this browser evidently plays here, and is not asked.
     pub fn offer_app(&mut self) {
         if !self.has_own_game() {
             let text = self.strings.get("toast.app").into();
@@ -127,7 +132,8 @@ impl Context {
         self.effects.push(Effect::Share { text, link });
     }
 
-    /// Returns when a screen that depends on the date must be drawn again, on the steady clock.
+    /// Returns when a screen that depends on the date must be drawn again, in seconds on the steady
+    /// clock.
     pub fn next_date_check(&self) -> f64 {
         self.time + self.system.seconds_to_next_date_check(self.wall_clock)
     }
@@ -143,7 +149,8 @@ impl Context {
         self.sound(Sound::Award);
     }
 
-    /// Returns the key of the game that was open when the app last stopped, or `None` if none was.
+    /// Returns the key of the game last noted as open, which a launch reopens. It is `None` if the
+    /// player was in no game.
     pub fn place(&self) -> Option<u64> {
         u64::from_str_radix(self.store.setting(PLACE)?, 16).ok()
     }

@@ -10,11 +10,13 @@ use crate::views::{Lattice, LiveBoard};
 pub(crate) const GOOD: Color = Color::hex(0x1f9d55);
 pub(crate) const BAD: Color = Color::hex(0xe0443e);
 const LIGHT: Color = Color::hex(0x4ff0a0);
-/// The largest share of the board that a spotlight may cover. A larger one would tell the player
-/// nothing.
+/// The largest share of the board that a hint's spotlight on several cells may cover. A larger one
+/// would tell the player nothing, so it shrinks to the first cell's neighbourhood.
 const LARGEST_REGION: f32 = 0.45;
 
-/// Draws the marks of a hint. They are clipped to `area`, the board's room, as a zoomed board is.
+/// Marks a hint on the board. While it gives only the idea, a spotlight shows where to look. Once
+/// it shows the move, the cells of its reason are outlined, and those of a tempting worse move are
+/// crossed. The marks are clipped to `area`, the board's room.
 pub(crate) fn draw_hint(canvas: &mut Canvas, board: &LiveBoard, area: Rect, hint: &Hint) {
     let lattice = board.view.lattice();
     let advice = &hint.advice;
@@ -33,8 +35,8 @@ pub(crate) fn draw_hint(canvas: &mut Canvas, board: &LiveBoard, area: Rect, hint
     });
 }
 
-/// Outlines the cells that `claim` is about. It skips those in `marked`, which already have the
-/// move's own mark.
+/// Outlines the cells that `claim`, the coach's reason for a move, is about. It skips those in
+/// `marked`, which already have the move's own mark.
 pub(crate) fn draw_reason(canvas: &mut Canvas, lattice: &Lattice, claim: &Claim, marked: &[Cell]) {
     let pitch = lattice.pitch;
     let width = (0.055 * pitch).clamp(1.5, 4.0);
@@ -73,8 +75,8 @@ fn draw_cross(canvas: &mut Canvas, cell: Rect) {
     );
 }
 
-/// Frames the neighbourhood of these cells. The rest of the board is not dimmed, since the hint's
-/// idea may be about it.
+/// Draws a gold frame around the neighbourhood of `cells`, or of the first alone if the frame would
+/// cover too much of the board. The rest is not dimmed, since the hint's idea may be about it.
 fn draw_spotlight(canvas: &mut Canvas, lattice: &Lattice, cells: &[Cell]) {
     let board = lattice.bounds();
     let around = |cell: &Cell| {

@@ -7,15 +7,16 @@ use qrcodegen::{QrCode, QrCodeEcc, QrSegment, Version};
 /// The largest QR version that is used, which has 117 modules a side and holds 1,273 bytes. A
 /// denser code would not scan from a small phone's screen.
 const LARGEST_VERSION: u8 = 25;
-/// The blank modules that the standard wants on each side.
+/// The width of the blank margin that the QR standard wants on each side, in modules, the code's
+/// small squares.
 const QUIET_ZONE: i32 = 4;
 
 #[derive(Clone)]
 pub(crate) struct Qr(QrCode);
 
 impl Qr {
-    /// Encodes `text`, or returns `None` if it is too long. It uses the least error correction,
-    /// since a screen is never smudged as paper is.
+    /// Encodes `text` as a QR code, or returns `None` if it is too long. It asks for the least
+    /// error correction, since a screen is never smudged as paper is.
     pub(crate) fn of(text: &str) -> Option<Self> {
         let segments = [QrSegment::make_bytes(text.as_bytes())];
         let largest = Version::new(LARGEST_VERSION);
@@ -30,7 +31,8 @@ impl Qr {
         code.ok().map(Self)
     }
 
-    /// Draws the code black on white in any theme, with each module on whole pixels.
+    /// Draws the QR code in the middle of `room`, black on white in any theme, with each of its
+    /// squares on whole pixels.
     pub(crate) fn draw(&self, ui: &mut Surface, room: Rect) {
         let size = self.0.size();
         let pixel = ui.pixel;

@@ -9,13 +9,14 @@ use crate::views::{LiveBoard, Scene};
 pub(crate) struct Reel {
     pub game: Box<dyn Game>,
     pub board: LiveBoard,
-    /// The turn and the score before the first move, and after each.
+    /// The recorded game's turn and score before its first move, and after each move.
     pub history: Vec<(usize, u64)>,
     at: usize,
 }
 
 impl Reel {
-    /// Makes a reel of the moves up to where `game` stands, wound back to the start.
+    /// Makes a reel, which replays the moves up to where `game` stands. It is wound back to the
+    /// start.
     pub(crate) fn new(kind: &GameKind, mut game: Box<dyn Game>) -> Self {
         let history = score_history(&*game);
         game.seek(0);

@@ -24,7 +24,8 @@ impl Surface<'_> {
         }
     }
 
-    /// Returns a text style that is legible over any backdrop.
+    /// Returns a text style that is legible over any backdrop: white with a dark outline, or the
+    /// theme's ink if scenery is off.
     pub fn lettering(&self, size: f32) -> TextStyle {
         self.lettering_in(size, Color::WHITE)
     }
@@ -48,15 +49,16 @@ impl Surface<'_> {
         self.rim(rect, radius);
     }
 
-    /// Draws a pale edge in the dark theme, which sets a dark card apart from dark scenery.
+    /// Draws a pale edge around `rect`, which sets a dark card apart from dark scenery. It draws
+    /// nothing unless the theme is dark.
     pub fn rim(&mut self, rect: Rect, radius: f32) {
         if self.theme.scheme == Scheme::Dark {
             self.ring(rect, radius, 1.2, Color::WHITE.faded(0.16));
         }
     }
 
-    /// Draws the host with a speech bubble that fills the rest of the row. A narrow row has only
-    /// the words.
+    /// Draws the host, the world's animal, with `heading` and `text` in a speech bubble that fills
+    /// the rest of the row. A narrow row has only the words.
     pub fn host_says(&mut self, mut row: Rect, mood: Mood, heading: Option<&str>, text: &str) {
         if row.w > 300.0 {
             let host = Rect::square(row.cut_left(66.0).centre(), row.h.min(66.0));
@@ -80,7 +82,8 @@ impl Surface<'_> {
         self.say(text, inner, TextStyle::bold(14.5, ink).left());
     }
 
-    /// Draws a card with a small tail. `tail` is the middle of the tail, on the card's edge.
+    /// Draws an empty speech bubble, which is a card with a small tail. `tail` is the middle of the
+    /// tail, on the card's edge. The tail is left out if scenery is off.
     pub fn speech_bubble(&mut self, rect: Rect, tail: Vec2) {
         let paper = self.theme.surface;
         self.panel(rect, 16.0, paper);
@@ -94,13 +97,14 @@ impl Surface<'_> {
         }
     }
 
-    /// Draws a gold star if it is earned, and otherwise its empty place.
+    /// Draws a gold star if `is_earned`, and otherwise an empty one.
     pub fn star(&mut self, rect: Rect, is_earned: bool) {
         let sprite = [Sprite::EMPTY_STAR, Sprite::GOLD_STAR][usize::from(is_earned)];
         self.sprite(sprite, rect);
     }
 
-    /// Draws beams that fan out behind a celebration.
+    /// Draws beams that fan out from `centre` behind a celebration. They end at the distance
+    /// `reach`, and are rotated by `turn` radians.
     pub fn rays(&mut self, centre: Vec2, reach: f32, turn: f32, color: Color) {
         for ray in 0..RAYS {
             let angle = turn + TAU * f32::from(ray) / f32::from(RAYS);

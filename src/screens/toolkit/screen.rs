@@ -23,7 +23,8 @@ pub trait Screen: Sized + 'static {
 
     fn act(&mut self, action: Self::Action, context: &mut Context) -> Navigation;
 
-    /// Returns the world behind the screen. `None` keeps the world of the screen under this one.
+    /// Returns the world whose scenery lies behind the screen. `None` keeps the world of the screen
+    /// under this one.
     fn world(&self) -> Option<World> {
         None
     }
@@ -34,7 +35,8 @@ pub trait Screen: Sized + 'static {
         false
     }
 
-    /// Reads the store again, since it may have changed under another screen or in another window.
+    /// Lets the screen read the store again, since it may have changed under another screen or in
+    /// another window. By default it does nothing.
     fn refresh(&mut self, _context: &mut Context) {}
 
     /// Returns the screen's playable board, if it has one. The board gets any input that no button
@@ -49,29 +51,31 @@ pub trait Screen: Sized + 'static {
 pub(crate) enum NoAction {}
 
 pub struct Work<'a, A> {
-    /// Whether this frame has time for another step.
+    /// A function that returns whether this frame has time left for more background work.
     pub has_time: &'a dyn Fn() -> bool,
-    /// The action of the button that is held down.
+    /// The action of the button that the player is holding down, if there is one.
     pub held: Option<&'a A>,
 }
 
-/// A game that can be played by touch and keys.
+/// A screen's playable board, to which the app hands the touches and keys that no button takes.
 pub trait Board {
     fn live(&mut self) -> &mut LiveBoard;
 
     fn touch(&mut self, touch: Touch, context: &mut Context);
 
-    /// Returns whether the key meant something on the board.
+    /// Handles a key press on the board, which may make a move. Returns false if the key means
+    /// nothing there.
     fn key(&mut self, key: Key, context: &mut Context) -> bool;
 }
 
-/// What a screen asks of the shell.
+/// What a screen asks the app to do after an action, such as going back or opening a screen or a
+/// game.
 pub enum Navigation {
     Stay,
     Back,
     Home,
     Tab(Tab),
-    /// Opens the Daily tab at this day.
+    /// Opens the Daily tab at the given day.
     Day(Date),
     Open(Box<dyn AnyScreen>),
     Start(Start),
@@ -81,15 +85,17 @@ pub enum Navigation {
     Household(Household),
 }
 
-/// A change of who plays. The shell carries it out, since none of the previous player's screens may
+/// A change to the players who share the device: switching player, starting afresh, taking that
+/// back, or removing a player. The app's shell carries it out, since none of the old screens may
 /// stay open.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Household {
-    /// Switches to the player with this animal, who is added if they are new.
+    /// Switches to the player whom the given animal stands for, and adds that player if they are
+    /// new.
     TurnTo(&'static str),
     StartAfresh,
     TakeBack,
-    /// Removes the present player.
+    /// Removes the present player from the device, along with their games.
     Remove,
 }
 
@@ -101,22 +107,24 @@ impl Navigation {
 
 /// A request to open a game. That game replaces any that is open.
 pub enum Start {
-    /// Opens the game in progress, or else a new one.
+    /// Opens the game of this kind that the player has in progress, or else a new one.
     Continue(&'static GameKind),
-    /// Works like `Continue`, but if there is nothing to go on with, it prefers the campaign to
-    /// free play.
+    /// Opens the game of this kind that the player has in progress, as its card on Home does. If
+    /// there is no game or free mode to go on with, it prefers the campaign's next level to free
+    /// play.
     FromHome(&'static GameKind),
-    /// Opens the game in progress in this mode, or else a new one.
+    /// Opens the game in progress of the given kind and mode, or else a new one.
     InMode(&'static GameKind, Mode),
     Deal(&'static GameKind, Mode),
-    /// Opens the stored game that has this key.
+    /// Opens the stored game that has the given key.
     Resume(u64),
-    /// Races this ghost in a new game.
+    /// Starts a new game as a race against the given ghost, which is a recorded game.
     Race(Ghost),
-    /// Races this ghost in the game of its deal that is under way, or else in a new game.
+    /// Races the given ghost, a recorded game, in the player's game of the same deal if one is
+    /// under way, or else in a new game.
     JoinRace(Ghost),
-    /// Plays on from the record, which holds the first moves of the entry's game. If there is a
-    /// ghost, the new game races it.
+    /// Opens a new game that plays on from the record, which holds the first moves of the entry's
+    /// game. If there is a ghost, which is a recorded opponent, the new game races it.
     PlayOn(Box<(Record, Entry, Option<Ghost>)>),
 }
 
@@ -134,14 +142,18 @@ impl Start {
 /// reaches the actions by the ids of their controls.
 pub trait AnyScreen: Any {
     fn draw(&mut self, surface: &mut Surface, context: &mut Context);
-    /// Returns how a button takes a press, or `None` if `id` is not one of this screen's buttons.
+    /// Returns how the button with this `id` behaves when pressed, such as whether it repeats or is
+    /// silent. It is `None` if the screen has no such button.
     fn manner(&self, id: u32) -> Option<Manner>;
     fn press(&mut self, id: u32, context: &mut Context) -> Navigation;
-    /// Drags the screen's slider to this share of its width.
+    /// Drags the screen's slider to a `share` of its width, from 0 to 1. It does nothing if the
+    /// screen has no slider.
     fn slide(&mut self, share: f32, context: &mut Context);
-    /// Returns the id of the button that does what this key does.
+    /// Returns the id of the button that has the same action as the shortcut `key`, or `None` if
+    /// there is no such shortcut or button. `focus` is the role of the control that has the focus.
     fn button_for(&self, key: Key, focus: Option<Role>) -> Option<u32>;
-    /// Does what the key is a shortcut for, or returns `None` if it is no shortcut here.
+    /// Does the action that `key` is a shortcut for, and returns where it leads. It returns `None`
+    /// if the key is no shortcut on this screen.
     fn press_key(
         &mut self,
         key: Key,
@@ -159,7 +171,8 @@ pub trait AnyScreen: Any {
     fn board(&mut self) -> Option<&mut dyn Board>;
 }
 
-/// A screen together with the controls of its last layout. This is what implements [`AnyScreen`].
+/// A screen together with the buttons and shortcuts of its last layout. It implements [`AnyScreen`]
+/// by turning a control's id or a key into the screen's action.
 pub(crate) struct Bound<S: Screen> {
     pub screen: S,
     inputs: Inputs<S::Action>,

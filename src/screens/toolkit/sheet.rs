@@ -16,7 +16,8 @@ const BUTTON_HEIGHT: f32 = 50.0;
 /// A menu or a question, as plain data. Its buttons carry the actions of the screen that opened it.
 /// Pressing one closes the sheet, unless it was made with [`Button::keeping_sheet`].
 pub(crate) struct Sheet<A> {
-    /// A question's heading and detail. It is `None` for a menu.
+    /// The heading and the detail that a sheet shows above its buttons if it is a question. It is
+    /// `None` for a menu.
     pub words: Option<[String; 2]>,
     buttons: Vec<Button<A>>,
 }
@@ -29,12 +30,14 @@ impl<A: Clone + Eq + Hash + 'static> Sheet<A> {
         }
     }
 
-    /// Makes a question that comes before something with a cost. Cancel is added to its answers.
+    /// Makes a sheet that asks the player to confirm something with a cost. `words` are its heading
+    /// and detail, and a Cancel button is added after its `answers`.
     pub(crate) fn question(strings: &Strings, words: [String; 2], answers: Vec<Button<A>>) -> Self {
         Self::with_way_out(strings.get("button.cancel"), words, answers)
     }
 
-    /// Makes a sheet of words, whose last button has this label and only closes it.
+    /// Makes a sheet with `words` as its heading and detail. After `buttons` it adds one more,
+    /// which is named `label` and only closes the sheet.
     pub(crate) fn with_way_out(
         label: &str,
         words: [String; 2],
@@ -47,7 +50,8 @@ impl<A: Clone + Eq + Hash + 'static> Sheet<A> {
         }
     }
 
-    /// Makes the question that comes before moves are shown that would count as help.
+    /// Makes the sheet that warns the player before showing moves that would count as help. Its
+    /// Show button gives the action `proceed`.
     pub(crate) fn before_spoiler(strings: &Strings, risk: Risk, proceed: A) -> Self {
         let detail = match risk {
             Risk::ThisGame => "spoiler.this-game",
@@ -63,7 +67,8 @@ impl<A: Clone + Eq + Hash + 'static> Sheet<A> {
         context.is_stale = true;
     }
 
-    /// Draws the sheet, and puts all that was drawn before it out of reach. It came up at `since`.
+    /// Draws the sheet over the dimmed screen, and removes that screen's controls and shortcuts.
+    /// `since` is when the sheet came up, on the animation clock.
     pub(super) fn draw(&self, ui: &mut Ui<A>, since: f64) {
         let (window, risen) = (ui.clip, ui.arrival(since, RISE_TIME));
         ui.controls.clear();

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-/// A toast of more bytes than this is a notice that must be read, so it comes back after being
-/// pushed aside.
+/// A toast of more bytes than this, unless it answers a tap, is a notice that must be read. It
+/// comes back after another toast has pushed it aside.
 const LONG_TEXT: usize = 60;
 const SECONDS_WITH_BUTTON: f64 = 6.0;
 const SHORTEST_SECONDS: f64 = 2.0;
@@ -12,22 +12,22 @@ const SECONDS_A_BYTE: f64 = 0.05;
 /// Where a toast's button leads.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Destination {
-    /// The button leads back to the game with this key.
+    /// The toast's button leads back to the stored game with the given key.
     Game(u64),
     Collection,
-    /// The button opens the page about trouble with storage.
+    /// The toast's button opens the page about trouble with storage.
     Trouble,
-    /// The button leads from the web page to the Android app, and passes on the link that opened
-    /// the page.
+    /// The toast's button leads from the web page to the Android app, and passes on the link that
+    /// opened the page.
     App,
 }
 
 pub struct Toast {
     pub text: String,
     pub destination: Option<Destination>,
-    /// When the toast came up, on the animation clock. `until` is when it goes, on the steady
-    /// clock, and is `None` while it waits its turn.
+    /// When the toast came up, in seconds on the animation clock. It is zero until then.
     pub since: f64,
+    /// When the toast goes, in seconds on the steady clock. It is `None` while it waits its turn.
     until: Option<f64>,
     /// Whether the toast answers a tap. The next reply makes such a toast out of date, and replaces
     /// it.
@@ -54,8 +54,8 @@ impl Toast {
         !self.is_reply && (is_trouble || self.text.len() > LONG_TEXT)
     }
 
-    /// Whether the toast's time is up. That is also so if the host's clock has gone back, so that
-    /// no toast stays for good.
+    /// Whether the toast's time is up at `time`, on the steady clock. That is also so if the
+    /// device's clock has gone back, so that no toast stays for good.
     fn is_over(&self, time: f64) -> bool {
         self.until
             .is_some_and(|until| time >= until || time + self.seconds() < until)
@@ -76,19 +76,20 @@ impl Toasts {
         self.0.front()
     }
 
-    /// Queues news behind the other toasts, unless the same text is queued already.
+    /// Queues a toast with `text` behind the others, unless the same text is queued already.
     pub fn tell(&mut self, text: String) {
         if !self.0.iter().any(|toast| toast.text == text) {
             self.0.push_back(Toast::new(text, None));
         }
     }
 
-    /// Queues news with a button that leads to `destination`.
+    /// Queues a toast with `text` behind the others, with a button that leads to `destination`.
     pub fn tell_with_way_to(&mut self, text: String, destination: Destination) {
         self.0.push_back(Toast::new(text, Some(destination)));
     }
 
-    /// Shows the answer to a tap at once, ahead of any news that is waiting.
+    /// Shows `text` in a toast at once, as the answer to a tap. It replaces any earlier answer, and
+    /// goes ahead of any news that is waiting.
     pub fn reply(&mut self, text: String) {
         self.0.retain(|toast| !toast.is_reply);
         self.put_first(Toast {
@@ -97,8 +98,8 @@ impl Toasts {
         });
     }
 
-    /// Shows a toast that leads back to the game with this key, in case a stray tap has just
-    /// replaced it.
+    /// Shows a toast at once whose button leads back to the game with `key`, in case a stray tap
+    /// has just replaced that game. Any earlier toast of that kind is dropped.
     pub fn offer_way_back(&mut self, text: String, key: u64) {
         self.withdraw_way_back();
         self.put_first(Toast::new(text, Some(Destination::Game(key))));
@@ -121,20 +122,22 @@ impl Toasts {
         self.0.pop_front();
     }
 
-    /// Drops the toast on show, because its screen is going. Notices and the way back to a game
-    /// stay.
+    /// Drops the toast on show, because its screen is going. A notice that must be read stays, and
+    /// so does a toast that leads back to a game.
     pub fn turn_page(&mut self) {
         self.0
             .retain(|toast| toast.until.is_none() || toast.is_way_back() || toast.is_notice());
     }
 
-    /// Returns when the toast on show goes, on the steady clock.
+    /// Returns when the toast on show goes, in seconds on the steady clock, or `None` if none is on
+    /// show.
     pub fn alarm(&self) -> Option<f64> {
         self.front()?.until
     }
 
     /// Takes down a toast whose time is up, and brings up the next. Returns the text of a toast
-    /// that has just come up.
+    /// that has just come up, or else `None`. `time` is the steady clock, and `clock` the animation
+    /// clock.
     pub fn advance(&mut self, time: f64, clock: f64) -> Option<String> {
         if self.front().is_some_and(|toast| toast.is_over(time)) {
             self.dismiss();

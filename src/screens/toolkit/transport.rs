@@ -13,12 +13,12 @@ pub(crate) enum Cue {
     StepBack,
     StepOn,
     ChangeSpeed,
-    /// Goes to the position after this many moves.
+    /// Pauses the playback at the position after the given number of moves.
     Seek(usize),
 }
 
-/// The state of a playback. It only counts moves, and its screen shows the position after `at` of
-/// them.
+/// The state of a replay's slider and buttons: which move it is at, whether it is playing, and how
+/// fast. It holds no game, and its screen shows the position after `at` moves.
 pub(crate) struct Transport {
     pub at: usize,
     pub length: usize,
@@ -61,7 +61,8 @@ impl Transport {
         self.at = at.min(self.length);
     }
 
-    /// Steps to the next move if that is due. Returns whether the playback is still running.
+    /// Advances the playback by one move if that is due, and stops it at the end. `shown_until` is
+    /// when the last move's animation ends. Returns whether the playback is still running.
     pub(crate) fn run(&mut self, clock: f64, shown_until: f64) -> bool {
         self.is_playing &= self.at < self.length;
         if self.is_playing && clock >= self.speed.next_move_at(self.last_step, shown_until) {
@@ -71,20 +72,21 @@ impl Transport {
         self.is_playing
     }
 
-    /// Plays the sounds that are due on a board, except at the top speed, where they would be noise.
+    /// Plays the sounds that are due on a board. At the top speed it discards them, since they
+    /// would be noise.
     pub(crate) fn sound(&self, board: &mut LiveBoard, context: &mut Context) {
         let mut sounds = board.due_sounds(context.clock);
         sounds.retain(|_| self.speed != Speed::Fastest);
         sounds.into_iter().for_each(|sound| context.sound(sound));
     }
 
-    /// Returns the speed while the game is playing, and `None` while it is paused.
+    /// Returns the playback's speed while it is running, and `None` while it is paused.
     pub(crate) fn running_speed(&self) -> Option<Speed> {
         self.is_playing.then_some(self.speed)
     }
 
-    /// Draws the slider and the buttons. `place` is the slider's label, which says where the
-    /// playback stands.
+    /// Draws the playback's slider and buttons, and lets the arrow keys step the slider. `place` is
+    /// the slider's label, which says where the playback stands.
     pub(crate) fn draw<A: Eq + Hash + 'static>(
         &self,
         ui: &mut Ui<A>,

@@ -10,28 +10,32 @@ pub(crate) const GAP: f32 = space::SMALL;
 pub(crate) const MARGIN: f32 = space::MEDIUM;
 pub(crate) const TARGET: f32 = space::TARGET;
 pub(crate) const RADIUS: f32 = 16.0;
-/// Below these heights, screens use their tighter layouts.
+/// In an upright window lower than this many layout units, screens use their tighter layouts.
+/// `SHORT_WIDE` is the same limit for a wide window.
 const SHORT_UPRIGHT: f32 = 560.0;
 const SHORT_WIDE: f32 = 460.0;
 
-/// One frame's canvas, and what its layout has settled.
+/// What a screen draws on in one frame: the canvas, and what the screen and the app tell each other
+/// about the layout, such as the safe area, the scrolling and when to draw again.
 pub struct Surface<'a> {
     pub canvas: Canvas<'a>,
     /// The part of the window that is clear of the device's bars and cut-outs.
     pub area: Rect,
     pub pressed: Option<u32>,
     pub scroll: f32,
-    /// The rectangle that a scrolling page shows through. `reach` is how far the page can scroll.
+    /// The rectangle that a scrolling page shows through.
     pub window: Rect,
+    /// How far the page can scroll, in layout units.
     pub reach: f32,
     pub board: Option<Rect>,
-    /// The title bar, which a toast may cover.
+    /// The rectangle of the screen's title bar, which a toast may cover.
     pub banner: Rect,
-    /// The button that a menu hangs from in a wide window.
+    /// The rectangle of the button that a menu hangs from in a wide window.
     pub menu_button: Rect,
     pub has_back_button: bool,
-    /// Whether worlds are drawn at all. If so, `world` is the one that lies behind the page.
+    /// Whether to draw a world's scenery and its animal, rather than a plain background.
     pub has_scenery: bool,
+    /// The world whose scenery lies behind the page, if scenery is drawn.
     pub world: World,
     /// The side of one of the device's pixels, in the units of the layout.
     pub pixel: f32,
@@ -64,7 +68,8 @@ impl<'a> Surface<'a> {
         }
     }
 
-    /// Whether panels go beside the board rather than above and below it.
+    /// Whether the window is clearly wider than it is tall, so that panels go beside the board
+    /// rather than above and below it.
     pub fn is_wide(&self) -> bool {
         self.area.w > 1.15 * self.area.h
     }
@@ -91,7 +96,8 @@ pub enum Tab {
     You,
 }
 
-/// What a control does.
+/// What a control does when it is used: it goes back, opens a tab, gives one of the screen's
+/// actions, or slides.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Command<A> {
     Back,
@@ -107,16 +113,18 @@ impl<A> From<A> for Command<A> {
     }
 }
 
-/// How a control takes a press.
+/// How a control behaves when it is pressed: whether it repeats, is silent, lets autoplay go on, or
+/// leaves its menu or question open.
 #[derive(Clone, Copy, Default)]
 pub struct Manner {
     /// Whether the control acts again and again while it is held.
     pub repeats: bool,
     /// Whether the press makes no tapping sound, because its action has a sound of its own.
     pub is_silent: bool,
-    /// Whether the coach goes on playing after the press. Any other press stops autoplay.
+    /// Whether the coach's autoplay goes on after this control is pressed. Any other press stops
+    /// it.
     pub spares_autoplay: bool,
-    /// Whether the sheet that the control lies on stays open after the press.
+    /// Whether the menu or question that the control lies on stays open after the press.
     pub keeps_sheet: bool,
 }
 
@@ -126,11 +134,12 @@ pub(super) struct Binding<A> {
     pub manner: Manner,
 }
 
-/// Every way in which one layout of a screen can be acted on.
+/// The buttons, shortcuts and slider that a screen declared as it was drawn, each with what it
+/// does.
 pub(super) struct Inputs<A> {
     pub bindings: Vec<Binding<A>>,
-    /// Each shortcut's key, role and action. A shortcut with a role works only while a control of
-    /// that role has the focus.
+    /// The screen's keyboard shortcuts, each as its key, role and action. A shortcut with a role
+    /// works only while a control of that role has the focus.
     pub shortcuts: Vec<(Key, Option<Role>, A)>,
     /// A function that returns the action for dragging the slider to a share of its width.
     pub slider: Option<Box<dyn Fn(f32) -> A>>,
@@ -159,21 +168,23 @@ impl<'s, 'a, A: Eq + Hash + 'static> Ui<'s, 'a, A> {
         }
     }
 
-    /// Makes a letter do this action, as long as the screen is laid out as it is now.
+    /// Makes the key `letter` a shortcut for `action`, until the screen is next laid out.
     pub fn shortcut(&mut self, letter: char, action: A) {
         self.inputs
             .shortcuts
             .push((Key::Char(letter), None, action));
     }
 
-    /// Works like [`Surface::on_layer`], but hands `draw` the `Ui`, so that it can add controls.
+    /// Runs `draw` on `layer`, and then goes back to the layer before. Unlike
+    /// [`Surface::on_layer`], it hands `draw` the `Ui`, so that it can add controls.
     pub fn on_layer(&mut self, layer: Layer, draw: impl FnOnce(&mut Self)) {
         let outer = std::mem::replace(&mut self.layer, layer);
         draw(self);
         self.layer = outer;
     }
 
-    /// Adds a hit area. Returns its control, and whether it is held down.
+    /// Adds an invisible button over `rect`, which gives `command` when pressed. Returns its
+    /// control, and whether it is held down.
     pub fn hit(
         &mut self,
         rect: Rect,

@@ -7,7 +7,7 @@ use std::hash::Hash;
 
 const PAGE_WIDTH: f32 = 480.0;
 const PAPER_RADIUS: f32 = 24.0;
-/// The height of a scrolling column, which is more than any page needs.
+/// The height that a scrolling column starts with, in layout units. It is more than any page needs.
 const ENDLESS: f32 = 1e9;
 
 impl Surface<'_> {
@@ -44,8 +44,8 @@ impl Surface<'_> {
         self.section(column, self.word(key));
     }
 
-    /// Cuts a row of a list from the top of `column`. The row is a little taller when text is
-    /// large.
+    /// Cuts a row of a list, and a gap after it, from the top of `column`, and returns the row. The
+    /// row is a little taller than `height` when text is large.
     pub fn row(&self, column: &mut Rect, height: f32) -> Rect {
         let row = column.cut_top(height * (0.4 + 0.6 * self.style.text_scale));
         column.cut_top(GAP);
@@ -102,7 +102,8 @@ impl<A: Eq + Hash + 'static> Ui<'_, '_, A> {
         );
     }
 
-    /// Draws the Back button and a title, straight on the scenery.
+    /// Draws a screen's title straight on the scenery, with a Back button if the screen has one. It
+    /// also notes `bar` as the room that a toast may cover.
     pub fn header(&mut self, mut bar: Rect, title: &str) {
         self.banner = bar;
         let back = Rect::square(bar.cut_left(TARGET).centre(), TARGET);

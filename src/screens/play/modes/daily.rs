@@ -66,7 +66,8 @@ impl ModeKind for Daily {
     }
 }
 
-/// A daily deal that has medals. Only the deals of the first release have none.
+/// Adds the medal bar, the opening words, a race against one's own best and the medal won to the
+/// play screen of a daily deal that has medals. Only the deals of the first release have none.
 pub(super) struct ForMedals;
 
 impl ModeKind for ForMedals {
@@ -111,7 +112,8 @@ impl ModeKind for ForMedals {
     }
 }
 
-/// Returns lines that tell how far the next medal was, and whether this is the day's result.
+/// Returns the result card's lines for a daily deal. They tell how many points the next medal
+/// needed, whether this try is the day's result, and whether it completes the day's four deals.
 fn about_medals(scope: Scope) -> Vec<Line> {
     let (session, strings) = (scope.session, scope.strings());
     let (entry, score) = (session.entry(), session.game().standing().score);

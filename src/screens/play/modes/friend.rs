@@ -12,8 +12,8 @@ use crate::ui::Strings;
 use crate::ui::{grouped, Sprite};
 use std::cmp::Ordering;
 
-/// A deal that a friend has sent. The player is only visiting it, so its result card leads back to
-/// their own games.
+/// Sets the result card's buttons for a deal that a friend has sent. The player is only visiting
+/// it, so the main button leads Home, or to another try at a level that was not won.
 pub(super) struct Visit;
 
 impl ModeKind for Visit {
@@ -34,7 +34,8 @@ impl ModeKind for Visit {
     }
 }
 
-/// A game with a friend's score to beat. Races are left out, since their bar shows that score.
+/// Words a friend's score to beat, and how the player stands against it, for the host's speech and
+/// the result card. It does not apply to races, since their bar shows that score.
 pub(super) struct Rival;
 
 fn rivalry(session: &Session, strings: &Strings) -> String {
@@ -78,7 +79,8 @@ impl ModeKind for Rival {
     }
 }
 
-/// A game with a friend's own moves in it, which the player can watch, or race.
+/// Adds a button to the Race menu and the result card of a game that holds a friend's own moves.
+/// The button starts a race against those moves.
 pub(super) struct FriendsGame;
 
 impl ModeKind for FriendsGame {

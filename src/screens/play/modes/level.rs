@@ -15,7 +15,8 @@ use crate::ui::Strings;
 use crate::ui::{grouped, Sprite};
 use crate::words;
 
-/// Any board that has stars, even one that was set up by hand or has come from another release.
+/// Adds the star bar, and the host's words about the goals, to the play screen of any board that
+/// has stars, even one that was set up by hand or has come from another release.
 pub(super) struct Starred;
 
 impl ModeKind for Starred {
@@ -105,8 +106,8 @@ impl ModeKind for Level {
     }
 }
 
-/// Returns a line for each star of a won level. The line says what the star asked for, and how near
-/// the player came if they missed it.
+/// Returns the result card's line for each star of a won level. The line says what the star asked
+/// for, and how near the player came if they missed it.
 fn conditions(Stars(conditions): Stars, standing: &Standing, strings: &Strings) -> [Line; 3] {
     let [second, third] = conditions.map(|condition| {
         let asked = words::condition(strings, condition);

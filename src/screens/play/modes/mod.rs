@@ -18,8 +18,8 @@ use crate::screens::toolkit::{Button, Context};
 use crate::session::Session;
 use crate::ui::{Sprite, Strings, Style, TileSet};
 
-/// Every kind of game, in the order in which they amend the screen. A later kind overrides an
-/// earlier one.
+/// Every mode kind, such as a level or a race, in the order in which they amend the play screen. A
+/// later kind overrides an earlier one.
 const KINDS: &[&dyn ModeKind] = &[
     &level::Starred,
     &level::Level,
@@ -34,13 +34,14 @@ const KINDS: &[&dyn ModeKind] = &[
     &usual::Uncounted,
 ];
 
-/// One kind of game. The methods that take a `&mut` part of the screen amend what the earlier kinds
-/// have left in it.
+/// What one way of playing, such as a level, a daily deal or a race, changes on the play screen.
+/// Several kinds can apply to one game. Each method that takes a `&mut` part of the screen amends
+/// what the earlier kinds have left in it.
 trait ModeKind {
     fn applies_to(&self, session: &Session) -> bool;
 
-    /// Returns whether a rule of this kind ends the game now, though the board could go on. The
-    /// game is then stored as finished.
+    /// Returns whether a rule of the mode, such as a time limit, ends the game now, though the
+    /// board could go on. The play screen then stores the game as finished.
     fn ends_game(&self, _scope: Scope) -> bool {
         false
     }
@@ -51,8 +52,8 @@ trait ModeKind {
 
     fn words(&self, _scope: Scope, _words: &mut Words) {}
 
-    /// Amends what the host says as the game opens. This is asked only once, so it may read the
-    /// whole history.
+    /// Amends the greeting that the host, the world's animal, gives as the game opens. It is not
+    /// called in every frame, so it may read the player's whole history.
     fn greet(&self, _session: &Session, _context: &mut Context, _greeting: &mut Option<String>) {}
 
     fn menu(&self, _scope: Scope, _menu: &mut MenuItems) {}
@@ -60,27 +61,31 @@ trait ModeKind {
     fn result(&self, _scope: Scope, _result: &mut ResultCard) {}
 }
 
-/// The words at the top of the screen.
+/// The heading and subtitle at the top of the play screen, and where a tap on them leads.
 pub(super) struct Title {
     pub heading: &'static str,
-    /// The line under the heading. If it is `None`, the name of the mode is shown.
+    /// The subtitle under the play screen's heading. If it is `None`, the name of the mode is
+    /// shown.
     pub detail: Option<String>,
-    /// The title as a button: the key of its label, and the action that a tap on it gives.
+    /// What the title does as a button: the key of its spoken label, and the action that a tap
+    /// gives.
     pub link: (&'static str, Action),
 }
 
-/// What the host says while it has no news of its own.
+/// What a game's modes give the host, the world's animal, to say while it has no hint or news to
+/// tell.
 #[derive(Default)]
 pub(super) struct Words {
-    /// Words that are shown in preference to any lesson or tip.
+    /// Words that the host's speech bubble shows in preference to any lesson or tip.
     pub urgent: Option<String>,
-    /// A button beside the urgent words: the key of its label, and its action.
+    /// A button that the host's speech bubble shows with any urgent words: the key of its label,
+    /// and its action.
     pub offer: Option<(&'static str, Action)>,
-    /// Words for when there is no lesson or tip to give.
+    /// Words that the host's speech bubble shows when there is nothing else to say, not even a tip.
     pub idle: Option<String>,
 }
 
-/// The parts of the menus that depend on the kind of game.
+/// The buttons of the play screen's menus that depend on the game's modes.
 struct MenuItems {
     /// The main menu's button that leads to where this game belongs, such as the map or the Daily
     /// tab.
@@ -88,7 +93,8 @@ struct MenuItems {
     races: Vec<Button<Action>>,
 }
 
-/// Everything that a kind of game may read while it amends the screen.
+/// Everything that a mode kind, such as a level or a race, may read while it amends the play
+/// screen.
 #[derive(Clone, Copy)]
 pub(super) struct Scope<'a> {
     pub session: &'a Session,
@@ -167,8 +173,8 @@ impl<'a> Scope<'a> {
         })
     }
 
-    /// Returns the Race button. It goes straight to the invitation where that is the only race to
-    /// be had.
+    /// Returns the Race button, which opens the Race menu. If inviting a friend is the only choice,
+    /// the button goes straight to the invitation, and is disabled until the game has a move.
     fn race_button(self) -> Button<Action> {
         let has_choice = self.menu_items().races.len() > 1;
         let action = if has_choice {

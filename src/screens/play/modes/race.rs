@@ -1,4 +1,5 @@
-//! What a race adds to the play screen. Its ghost is a friend's game or the player's own best.
+//! What a race adds to the play screen. The ghost, the recorded game being raced, is a friend's
+//! game or the player's own best.
 
 use super::{MenuItems, ModeKind, Scope, Words};
 use crate::screens::play::action::Action;
@@ -17,9 +18,9 @@ fn side_by_side(scope: Scope) -> Button<Action> {
     scope.button("race.side-by-side", Sprite::EYE, Action::SideBySide)
 }
 
-/// Returns the greeting for a race, or `None` if the race is decided. It says whom the player is up
-/// against and what they scored. It may add that this is a daily deal, or give the player's earlier
-/// score.
+/// Returns the greeting for a race, or `None` if there is no race or it is decided. It says whom
+/// the player is up against and what they scored. It may add that this is a daily deal, or give the
+/// player's earlier score.
 fn challenge(session: &Session, context: &mut Context) -> Option<String> {
     let race = session
         .race()

@@ -146,7 +146,8 @@ fn what_was_left(scope: Scope) -> Vec<Line> {
     lines.collect()
 }
 
-/// A lost game whose solution the player has watched. Its result card offers the same deal again.
+/// Makes the result card offer the same deal again, in a lost game whose solution the player has
+/// watched.
 pub(super) struct Solved;
 
 impl ModeKind for Solved {
@@ -162,7 +163,8 @@ impl ModeKind for Solved {
     }
 }
 
-/// A game that earns nothing, because the coach's moves or a friend's are on its board.
+/// Adds a tag under the meters and a remark on the result card to say that a game earns nothing,
+/// because the coach's moves or a friend's are on its board.
 pub(super) struct Uncounted;
 
 impl ModeKind for Uncounted {

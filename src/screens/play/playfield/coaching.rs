@@ -16,7 +16,8 @@ impl Playfield {
         }
     }
 
-    /// Asks for a hint. The first request gives only the idea, and the second shows the move.
+    /// Asks the coach for a hint. The first request gives only the idea, and the second shows the
+    /// move. If no hint can be had, the host says so.
     pub(crate) fn ask_hint(&mut self, context: &mut Context) {
         if self.session.show_hinted_move() {
             self.tell_hint(context);
@@ -47,7 +48,7 @@ impl Playfield {
         }
     }
 
-    /// Stops the coach from playing. Returns whether it was playing.
+    /// Stops the coach from playing, and clears its last remark. Returns whether it was playing.
     pub(crate) fn stop_autoplay(&mut self) -> bool {
         let was_playing = self.session.stop_autoplay();
         if was_playing {
@@ -56,7 +57,9 @@ impl Playfield {
         was_playing
     }
 
-    /// Lets the coach think while it `has_time`. Returns whether there is more to do.
+    /// Does one frame's work: it keeps autoplay going, watches for the game's end, and lets the
+    /// coach think while it `has_time`, acting on any answer. Returns whether another frame is
+    /// needed.
     pub(crate) fn work(&mut self, has_time: &dyn Fn() -> bool, context: &mut Context) -> bool {
         self.keep_autoplay_going(context);
         self.watch_for_end(context);

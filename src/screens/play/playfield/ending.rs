@@ -14,8 +14,8 @@ impl Playfield {
         self.result_since.is_some() && self.session.status().is_over() && !self.is_result_folded
     }
 
-    /// Ends a game whose time is up or whose mode says so, and brings up the result once the last
-    /// move has been seen.
+    /// Ends a game whose time is up or whose mode says so. Once the last move of an ended or stuck
+    /// game has been seen, it brings up the result, with a celebration or the sound of a loss.
     pub(super) fn watch_for_end(&mut self, context: &mut Context) {
         let news = self.session.keep_time(&mut context.store);
         self.announce(news, context);
@@ -65,7 +65,8 @@ impl Playfield {
         }
     }
 
-    /// Skips a celebration that is under way, or else puts the card aside to show the board.
+    /// Handles a tap on the result card. It skips a celebration that is under way, or else puts the
+    /// card aside to show the board.
     pub(crate) fn tap_result(&mut self, context: &Context) {
         let is_new = self
             .result_since

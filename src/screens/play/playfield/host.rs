@@ -1,4 +1,4 @@
-//! What the host teaches, and how it feels.
+//! What the host, the world's animal, teaches during play, and which mood it shows.
 
 use super::Playfield;
 use crate::content::Mood;
@@ -21,8 +21,8 @@ fn is_worth_a_cheer(sound: Sound) -> bool {
     }
 }
 impl Playfield {
-    /// Returns the first thing that the player has not been told of, once it can be seen on the
-    /// board.
+    /// Returns the first thing on the board, such as a new obstacle, that the player has not had a
+    /// tip about. It is `None` if there is none, or while the animation still lags behind the game.
     pub(crate) fn novelty(&self, context: &Context) -> Option<Novelty> {
         let is_seen = self.board.view.standing_on_screen(context.clock).is_none();
         is_seen.then(|| self.session.novelty(&context.store))?
@@ -50,8 +50,9 @@ impl Playfield {
         }
     }
 
-    /// Makes the host cheer if `sound` is that of a feat. Sounds are used because a feat is heard
-    /// at the moment when it is seen.
+    /// Makes the host, the world's animal, cheer if `sound` is that of a feat, such as a combo, and
+    /// it is not cheering already. Sounds are used because a feat is heard at the moment when it is
+    /// seen.
     pub(crate) fn cheer_for(&mut self, sound: Sound, clock: f64) {
         if is_worth_a_cheer(sound) && clock > self.cheered_at + CHEER_TIME {
             self.cheered_at = clock;

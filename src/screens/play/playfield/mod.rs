@@ -1,4 +1,5 @@
-//! A session on screen: its board, and what the host says about each thing that happens on it.
+//! An open game on screen: its board, and what the host, the world's animal, says about each thing
+//! that happens on it.
 
 mod coaching;
 mod ending;
@@ -17,13 +18,16 @@ use crate::ui::{grouped, motion::LONG_AGO, Sound, TileSet};
 use crate::views::LiveBoard;
 use crate::words;
 
-/// News stays up at least this many seconds, however fast the moves come.
+/// The host's news of a medal or a milestone stays up at least this many seconds, however fast the
+/// moves come.
 const NEWS_TIME: f64 = 3.0;
 
-/// Something for the host to say.
+/// A hint, warning, greeting or piece of news that the host, the world's animal, shows in its
+/// speech bubble.
 pub(super) struct Message {
     pub text: String,
-    /// A move clears the message only after this moment on the animation clock.
+    /// The time on the animation clock before which a move does not clear the message. An undo
+    /// clears it at any time.
     stays_until: f64,
     pub offers_way_back: bool,
 }
@@ -38,7 +42,8 @@ pub(super) struct Playfield {
     pub result_since: Option<f64>,
     /// Whether the player has put the result card aside to see the final board.
     pub is_result_folded: bool,
-    /// The tile sets that this game has unlocked. They are announced after its stars have landed.
+    /// The tile sets that this game has unlocked, which wait to be announced when its result is
+    /// celebrated.
     unlocked: Vec<TileSet>,
     pub world: World,
     pub tile_set: Option<TileSet>,
@@ -80,7 +85,8 @@ impl Playfield {
         }
     }
 
-    /// Shows what other windows, or an import, have done to the game.
+    /// Brings the screen up to date with what other windows, or an import, have done to the game,
+    /// and reads the player's choice of tiles again.
     pub(super) fn catch_up(&mut self, context: &mut Context) {
         self.tile_set = journey::chosen_tiles(&context.store, self.session.kind);
         let key = self.session.save().key();
@@ -93,8 +99,8 @@ impl Playfield {
         self.follow_file(key, context);
     }
 
-    /// Notes the game's new key if it differs from `old_key`, so that a relaunch finds the game. A
-    /// game moves to another file when two windows play it in different ways.
+    /// Stores the key of the game's file as the one to reopen at launch, if it differs from
+    /// `old_key`. A game moves to another file when two windows play it in different ways.
     fn follow_file(&self, old_key: u64, context: &mut Context) {
         if self.session.save().key() != old_key {
             context.note_place(Some(self.session.save().key()));
@@ -113,8 +119,8 @@ impl Playfield {
         });
     }
 
-    /// Makes a move of the player's own. The move also counts as a sign that they have read the
-    /// host's lesson or tip, which is then noted as seen.
+    /// Makes a move of the player's own. If the move is legal, the lesson or tip on show is noted
+    /// as seen, and the coach looks for a dead end if such warnings are on.
     pub(super) fn play(&mut self, mv: u32, context: &mut Context) {
         let was_challenged = self.session.has_opponent() && self.message.is_some();
         let lesson = self
@@ -133,7 +139,8 @@ impl Playfield {
         self.look_for_dead_end(context);
     }
 
-    /// Takes an undo or a redo, unless the game is against the clock.
+    /// Undoes or redoes a move, as `step` says, and then has the coach look for a dead end if such
+    /// warnings are on. It does nothing in a game against the clock.
     pub(super) fn retrace(&mut self, step: Step, context: &mut Context) {
         if !self.session.is_against_clock() && self.step(step, context) {
             self.look_for_dead_end(context);
@@ -152,8 +159,9 @@ impl Playfield {
         }
     }
 
-    /// Changes the position, stores it, and only then starts to show it. Returns whether the step
-    /// was allowed.
+    /// Applies a step, such as a move or an undo, and stores it. Only then does it start the
+    /// animation, and announce the score and whatever was earned. If the step is not allowed, it
+    /// plays a sound of refusal and returns false.
     pub(super) fn step(&mut self, step: Step, context: &mut Context) -> bool {
         let (clock, key) = (context.clock, self.session.save().key());
         let change = LastChange::before(&self.session, clock);
