@@ -35,7 +35,7 @@ macro_rules! awards {
 }
 
 /// A set of achievements, with one bit for each. The bits are stored, and follow the order of the
-/// list below, so a new achievement must go at the end of that list.
+/// list in `awards!`, so a new achievement must go at the end of that list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Awards(pub u64);
 

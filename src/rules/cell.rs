@@ -119,7 +119,7 @@ impl Size {
         (0..self.columns).contains(&cell.x) && (0..self.rows).contains(&cell.y)
     }
 
-    /// Every cell, in reading order.
+    /// Returns every cell of a board of this size, in reading order.
     pub fn cells(self) -> impl DoubleEndedIterator<Item = Cell> + Clone {
         (0..self.rows).flat_map(move |y| (0..self.columns).map(move |x| Cell::new(x, y)))
     }

@@ -21,20 +21,20 @@ pub const WEEKDAYS: [&str; 7] = [
 
 /// What the bots have decided about a daily deal after playing it.
 pub enum Ruling {
-    /// The deal is fit to be played. These are its medals, and the packed moves of a line that
-    /// earns gold.
+    /// The daily deal is fit to be played. The variant holds the scores that earn its medals, and
+    /// the packed moves of a line that earns gold.
     Medals(Medals, Vec<u32>),
-    /// The deal must be replaced, because skill would make too little difference in it, or because
-    /// it soon jams.
+    /// The daily deal must be replaced, because skill would make too little difference in it, or
+    /// because it soon jams.
     Unfit,
 }
 
-/// The bots' trial of one deal. Each call plays one move, and returns `None` until there is a
-/// ruling.
+/// A trial in which bots play a daily deal, to set its medals or to find it unfit. Each call plays
+/// one move, and returns `None` until there is a ruling.
 pub(crate) type Judging = Box<dyn FnMut() -> Option<Ruling>>;
 
-/// A function that starts the bots' trial of a deal. Bots belong to the coach, which the rules
-/// cannot use, so the catalog hands each game its judge.
+/// A function that starts the bots' trial of a daily deal, which sets its medals. Bots belong to
+/// the coach, which the rules cannot use, so the catalog hands each game its judge.
 pub(crate) type Judge = fn(&dyn Game) -> Judging;
 
 pub(super) fn seed(game: &str, day: Date) -> u64 {
@@ -44,7 +44,8 @@ pub(super) fn seed(game: &str, day: Date) -> u64 {
 
 /// Reads the day's recipe from a game's recipe file. A recipe is a line with a weekday and keys,
 /// followed by a board that ends at a blank line. If a weekday has several recipes, they take turns
-/// week by week.
+/// week by week. It fails if the weekday has none. The dealer may raise the recipe's limit on
+/// moves.
 pub(super) fn recipe(file: &str, day: Date, known_keys: &str) -> Checked<LevelSpec> {
     let weekday = WEEKDAYS[day.weekday() as usize];
     let mut lines = file.lines().map(str::trim);

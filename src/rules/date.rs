@@ -10,7 +10,7 @@ const EPOCH: i32 = 719_469;
 /// digits.
 const LATEST_DAY: i64 = 2_900_000;
 
-/// A day of the Gregorian calendar, counted from 1970-01-01.
+/// A day of the Gregorian calendar, held as the number of days since 1970-01-01.
 ///
 /// # Examples
 ///
@@ -40,14 +40,15 @@ impl Date {
     }
 
     /// Returns the local date at a time that is given in seconds since 1970. The local clocks are
-    /// `utc_offset` seconds ahead of UTC.
+    /// `utc_offset` seconds ahead of UTC. The date is capped at a day in the 9900s, and is never
+    /// before 1970-01-01.
     pub fn at(seconds: u64, utc_offset: i32) -> Self {
         let local_seconds = seconds as i64 + i64::from(utc_offset);
         let day = local_seconds.div_euclid(SECONDS_PER_DAY);
         Self(day.clamp(0, LATEST_DAY) as i32)
     }
 
-    /// The year, month and day.
+    /// Returns the date's year, month and day. The month and the day count from 1.
     pub fn parts(self) -> (i32, i32, i32) {
         let mut year = 1971 + (i64::from(self.0) * 400).div_euclid(DAYS_PER_400_YEARS) as i32;
         while Self::new(year, 1, 1) > self {

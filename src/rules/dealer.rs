@@ -8,8 +8,8 @@ use super::{Move, Rules, Ruling, Timeline, DAILY_REVISION};
 /// The revision of the dealers. Raise it whenever a seed deals a different board or tray in free
 /// play.
 pub const DEALER_REVISION: u32 = 1;
-/// The most attempts that are made at a daily deal. The number is large because, on a board with
-/// obstacles, most attempts fail at once, before any bot has played.
+/// The most attempts that the dealer makes at a daily deal before it gives up. The number is large
+/// because, on a board with obstacles, most attempts fail at once, before any bot has played.
 const DAILY_ATTEMPTS: u32 = 1_000;
 
 type Attempt = dyn FnMut() -> Checked<Option<Box<dyn Game>>>;
@@ -17,7 +17,7 @@ type Attempt = dyn FnMut() -> Checked<Option<Box<dyn Game>>>;
 /// A search for a deal that is under way. Each step is short, so a slow device can keep drawing
 /// between steps.
 pub struct Dealing {
-    /// The mode that was asked for, without any option that has its usual value.
+    /// The mode for which a deal is being searched, without any option that has its usual value.
     pub mode: Mode,
     open: fn(Head) -> Checked<Box<dyn Game>>,
     attempt: Box<Attempt>,
@@ -57,8 +57,8 @@ impl Dealing {
         })
     }
 
-    /// Returns a dealing that shows each deal to the judge, and goes on until the judge has set
-    /// medals for one.
+    /// Returns a search that has the judge's bots play each deal, and goes on until they have set
+    /// medals for one. The search fails after [`DAILY_ATTEMPTS`] attempts.
     pub(super) fn judged(self, judge: Judge) -> Self {
         let (mut deal, open) = (self.attempt, self.open);
         let mut attempts = 0..DAILY_ATTEMPTS;
@@ -84,8 +84,8 @@ impl Dealing {
         Self { attempt, ..self }
     }
 
-    /// Does a little of the search. Returns the game once a deal has been found, and `None` until
-    /// then.
+    /// Does a little of the search for a deal. Returns the game once a deal has been found, `None`
+    /// until then, and a fault if the dealer gives up.
     pub fn step(&mut self) -> Checked<Option<Box<dyn Game>>> {
         (self.attempt)()
     }
@@ -123,9 +123,9 @@ impl Head {
         (1..dealer_of(&self.mode)).contains(&self.dealer)
     }
 
-    /// Returns the keys that identify the deal. A daily sprint is the same deal whether it ends as
-    /// won or as lost, and stored results know it by the keys that format 2 gave it. Its keys here
-    /// therefore always include `finish=lost`.
+    /// Returns the opening's `key=value` words, by which a deal is identified. A daily sprint of
+    /// 2048 is the same deal whether it ends as won or as lost, and stored results know it by the
+    /// keys that format 2 gave it. Its keys here therefore always include `finish=lost`.
     pub(super) fn deal_keys(&self) -> impl Iterator<Item = &str> {
         let is_daily = self.mode.day().is_some();
         let keys = self

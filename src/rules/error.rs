@@ -28,7 +28,7 @@ macro_rules! refuse {
 pub(crate) use refuse;
 
 /// Prepares text from a player or a file for use in a message: puts it in quotes, and cuts it short
-/// if it is long.
+/// after 40 characters.
 pub(crate) fn quoted(text: &str) -> String {
     match text.char_indices().nth(40) {
         Some((end, _)) => format!("'{}…'", &text[..end]),

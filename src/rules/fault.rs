@@ -5,15 +5,17 @@ use super::error::{quoted, Error};
 use super::{Cell, Size};
 use std::fmt;
 
-/// The outcome of checking something that a player or a file has asked for.
+/// The outcome of checking something that a player or a file has asked for: the checked value, or
+/// the [`Fault`] that says what is wrong.
 pub type Checked<T> = Result<T, Fault>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
     pub problem: Problem,
-    /// The cell at fault, if the problem lies in one cell.
+    /// The board's cell at which the fault lies, or `None` if the problem is not in one cell.
     pub cell: Option<Cell>,
-    /// The key at fault, such as `goals`, so that a level file can name that key's line.
+    /// The level's key whose value is at fault, such as `goals`, so that an error can name that
+    /// key's line in the level file. It is `None` if no one key is at fault.
     pub key: Option<&'static str>,
 }
 
@@ -128,7 +130,8 @@ problems! {
     LineIsFull = "the board has a line that is already full",
 }
 
-/// A piece of text from a player or a file. It is shown in quotes, and cut short if it is long.
+/// A piece of text from a player or a file that a fault's message quotes. It is shown in quotes,
+/// and cut short if it is long.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Word(String);
 

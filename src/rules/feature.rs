@@ -6,18 +6,19 @@ use std::fmt;
 /// among a level's `elements`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feature {
-    /// An obstacle or a device on the opening board, such as `stone`, `jelly` or `bomb`.
+    /// The level has this obstacle, device or special, such as `stone`, `jelly` or `bomb`.
     Thing(&'static str),
-    /// A key that is switched on, such as `rotate`.
+    /// The level has this optional rule switched on, such as `rotate`.
     Rule(&'static str),
-    /// Link's gravity, such as `down`.
+    /// The tiles of a Link level fall under the gravity of this name, such as `down`.
     Gravity(&'static str),
-    /// What a goal counts, such as `score` or `crates`. All kinds of fruit are `fruit`.
+    /// The level has a goal that counts this, such as `score` or `crates`. All kinds of fruit are
+    /// `fruit`.
     Goal(&'static str),
 }
 
 impl Feature {
-    /// Returns the candidates that are paired with `true`.
+    /// Returns the features that a level has, which are the candidates paired with `true`.
     pub(super) fn those(candidates: impl IntoIterator<Item = (Self, bool)>) -> Vec<Self> {
         let present = candidates.into_iter().filter(|&(_, holds)| holds);
         present.map(|(feature, _)| feature).collect()

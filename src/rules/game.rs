@@ -37,8 +37,9 @@ pub trait Game: Any {
     fn read_move(&self, text: &str) -> Result<u32>;
     fn play(&mut self, mv: u32) -> Result<()>;
     fn play_text(&mut self, mv: &str) -> Result<()>;
-    /// Returns the move that lets this many tenths of a second pass, or `None` if this game can
-    /// never have a clock.
+    /// Returns the packed move that lets this many tenths of a second pass, or `None` if this game
+    /// can never have a clock. It does not play the move, and a very long wait is cut to the
+    /// longest that one move can hold.
     fn wait(&self, tenths: u32) -> Option<u32>;
     fn is_wait(&self, mv: u32) -> bool;
     /// Ends the game where it stands, with the status [`Won`](super::Status::Won). An undo or a
@@ -47,13 +48,14 @@ pub trait Game: Any {
     fn undo(&mut self) -> Result<()>;
     fn redo(&mut self) -> Result<()>;
     fn seek(&mut self, turn: usize);
-    /// See [`Timeline::step_towards`].
+    /// Takes the game one short step towards the position after `turn` moves, and returns whether
+    /// it has arrived. See [`Timeline::step_towards`].
     fn step_towards(&mut self, turn: usize) -> bool;
     fn solution(&self) -> Result<Vec<u32>>;
     /// Whether the seed still affects the game after the deal.
     fn is_left_to_chance(&self) -> bool;
-    /// Returns the keys that `setup` needs, beside the board, to start from this position. They are
-    /// meant for a game with no goal and no limit on moves.
+    /// Returns the `key=value` words that `setup` needs, beside the board, to start from this
+    /// position. They are meant for a game with no goal and no limit on moves.
     fn keys(&self) -> String;
     /// Whether the game is a puzzle: it has a limit on moves, and leaves nothing to chance.
     fn is_puzzle(&self) -> bool;
@@ -72,32 +74,34 @@ impl dyn Game {
         &self.record().head.game
     }
 
-    /// Returns the mode that the record claims. For a stored game, the mode that counts is the one
-    /// in its entry.
+    /// Returns the mode that the game's record claims, which nothing has checked. For a stored
+    /// game, the mode that counts is the one in its entry, the store's summary of it.
     pub fn mode(&self) -> &Mode {
         &self.record().head.mode
     }
 
-    /// Returns the medals that the record claims. They can be trusted only if the game is a true
-    /// daily deal.
+    /// Returns the scores for bronze, silver and gold that the game's record claims, or `None` if
+    /// it has none. They can be trusted only if the game is a true daily deal.
     pub fn medals(&self) -> Option<Medals> {
         self.record().head.medals
     }
 
-    /// Returns the position, for a view or a coach that knows which game this is.
+    /// Returns the present position, for a view or a coach that knows which game this is. It panics
+    /// if this is not a game of `G`.
     pub fn now<G: Rules>(&self) -> &G {
         self.timeline().now()
     }
 
-    /// Returns the events of the move just played. There are none after a jump.
+    /// Returns the events of the move just played. There are none at the start, or after a jump
+    /// such as an undo.
     pub fn events<G: Rules>(&self) -> &[G::Event] {
         self.timeline::<G>()
             .last_move()
             .map_or(&[], |(_, events)| events)
     }
 
-    /// Returns the position before the move just played. After a jump, it returns the present
-    /// position.
+    /// Returns the position before the move just played. At the start, or after a jump such as an
+    /// undo, it returns the present position.
     pub fn before<G: Rules>(&self) -> &G {
         self.timeline()
             .last_move()

@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 impl Cell {
     /// Reads two cells such as `a1-c4`, and puts them in reading order. Returns `None` if the text
-    /// has no `-`.
+    /// has no `-`, and a fault if either half is not a cell.
     pub(super) fn read_pair(text: &str) -> Option<Checked<(Self, Self)>> {
         let (a, b) = text.split_once('-')?;
         let read = || {
@@ -107,7 +107,8 @@ impl<T: Copy> Grid<T> {
         }
     }
 
-    /// Reads a board whose rows are joined by `/` and cells by `,`.
+    /// Reads a board whose rows are joined by `/` and cells by `,`. It fails if the rows differ in
+    /// length, if the size is outside `limits`, or if `read_cell` refuses a cell.
     pub fn read(
         text: &str,
         limits: SizeLimits,
@@ -142,7 +143,7 @@ impl<T: Copy> Grid<T> {
         self.size.contains(cell).then(|| self[cell])
     }
 
-    /// The values in reading order.
+    /// Returns the value of every cell of the grid, in reading order.
     pub fn values(&self) -> &[T] {
         &self.values
     }

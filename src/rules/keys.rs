@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 
 /// A borrowed field of a struct, through which a key's value is read from text or written as text.
 pub(super) enum Field<'a> {
-    /// A flag, with the words that stand for `false` and for `true`, in that order.
+    /// A field that a key switches off or on, with the words that stand for `false` and for `true`,
+    /// in that order.
     Switch(&'a mut bool, [&'static str; 2]),
     Number(&'a mut Option<u32>),
     Size(&'a mut Option<Size>),
@@ -29,7 +30,8 @@ impl Field<'_> {
         Ok(())
     }
 
-    /// Returns the value as it is written, or `None` while the field has its usual value.
+    /// Returns the field's value as it is written after `key=`, or `None` while the field has its
+    /// usual value.
     pub(super) fn text(&self) -> Option<String> {
         match self {
             Self::Switch(flag, words) => flag.then(|| words[1].into()),
@@ -42,7 +44,8 @@ impl Field<'_> {
 }
 
 /// Reads the `key=value` words of `text` into the fields that they name. `known` lists the keys
-/// that may be used, with spaces between them.
+/// that may be used, with spaces between them. It fails on an unknown key, a repeated key or a
+/// value that cannot be read.
 pub(super) fn read(text: &str, fields: &mut [(&'static str, Field)], known: &str) -> Checked<()> {
     let mut given = Vec::new();
     for word in text.split_whitespace() {

@@ -12,26 +12,29 @@ struct Line<'a> {
 /// name its line.
 #[derive(Clone, Debug, Default)]
 pub struct WrittenLevel<'a> {
-    /// The name in the last `world` line above the level. It is empty if there is no such line.
+    /// The name of the world on the map that the level belongs to, from the last `world` line above
+    /// it. It is empty if there is no such line.
     pub world: &'a str,
     heading: Line<'a>,
     keys: Vec<Line<'a>>,
     rows: Vec<Line<'a>>,
 }
 
-/// Returns what follows `word` in a line such as `world shore`.
+/// Returns what follows the opening `word` in a line such as `world shore`. Returns `None` if the
+/// line begins with another word, or has only one.
 fn after<'a>(word: &str, line: &'a str) -> Option<&'a str> {
     let (first, rest) = line.split_once(char::is_whitespace)?;
     first.eq_ignore_ascii_case(word).then_some(rest.trim())
 }
 
-/// Joins rows, whose cells have spaces between them, into a board's notation.
+/// Joins rows, whose cells have spaces between them, into a board's notation, in lower case with
+/// `,` between cells and `/` between rows.
 pub(super) fn board_of<'a>(rows: impl Iterator<Item = &'a str>) -> String {
     joined(rows.map(|row| joined(row.split_whitespace(), ",")), "/").to_lowercase()
 }
 
 impl<'a> WrittenLevel<'a> {
-    /// Splits a file into levels without checking them.
+    /// Splits the text of a level file into its levels, without checking them.
     pub fn all(file: &'a str) -> Vec<Self> {
         let (mut levels, mut world) = (Vec::<Self>::new(), "");
         for (number, text) in (1..).zip(file.trim_start_matches('\u{feff}').lines().map(str::trim))
@@ -63,7 +66,8 @@ impl<'a> WrittenLevel<'a> {
             .map(LevelId)
     }
 
-    /// Returns the words after the colon in the heading, which say what the level is about.
+    /// Returns the words after the colon in the level's heading, which say what the level is about.
+    /// They are empty if the heading has no colon.
     pub fn idea(&self) -> &'a str {
         self.heading
             .text
@@ -84,7 +88,8 @@ impl<'a> WrittenLevel<'a> {
     }
 
     /// Turns a fault in this level into an error that begins with the file and the line at fault,
-    /// such as `assets/levels/link.txt:12:`.
+    /// such as `assets/levels/link.txt:12:`. If the fault names no cell or key, the line is the
+    /// level's heading.
     pub fn locate(&self, game: &str, fault: &Fault) -> Error {
         let names = |word: &str| {
             let key = word.split('=').next().unwrap_or_default();

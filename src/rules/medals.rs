@@ -24,7 +24,7 @@ impl Medal {
     }
 }
 
-/// The three rising scores that earn bronze, silver and gold.
+/// The three rising scores that earn bronze, silver and gold in a daily deal.
 ///
 /// # Examples
 ///
@@ -41,7 +41,8 @@ impl Medal {
 pub struct Medals([u64; 3]);
 
 impl Medals {
-    /// Returns `None` unless the scores are above zero and each is higher than the one before.
+    /// Makes a daily deal's medals from the scores that earn them. Returns `None` unless the scores
+    /// are above zero and each is higher than the one before.
     pub fn new([bronze, silver, gold]: [u64; 3]) -> Option<Self> {
         (0 < bronze && bronze < silver && silver < gold).then_some(Self([bronze, silver, gold]))
     }

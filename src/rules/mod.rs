@@ -97,15 +97,19 @@ pub trait Rules: Clone + PartialEq + Debug + 'static {
     const NAME: &'static str;
     /// The options of the mode that the window calls Classic.
     const CLASSIC: Options = Options::USUAL;
-    /// The keys that free play takes, with spaces between them.
+    /// The names of the `key=value` options that this game accepts in free play, with spaces
+    /// between them.
     const FREE_KEYS: &'static str;
-    /// The keys that [`Rules::read`] takes with a finished board.
+    /// The names of the `key=value` settings that this game accepts with a finished board, as in
+    /// `setup` or a save, with spaces between them.
     const BOARD_KEYS: &'static str;
-    /// The keys that a level takes.
+    /// The names of the `key=value` settings that a level of this game may have, with spaces
+    /// between them.
     const LEVEL_KEYS: &'static str;
-    /// The text of the game's file of daily recipes.
+    /// The text of the game's file of recipes, from which the dealer makes each weekday's daily
+    /// deal.
     const DAILY: &'static str;
-    /// The text of the game's level file.
+    /// The text of the game's level file, which holds the levels of its map.
     const LEVELS: &'static str;
     /// The revision of the rules. Raise it whenever a recorded move would play out differently. See
     /// [`Rules::under_revision`].
@@ -116,20 +120,21 @@ pub trait Rules: Clone + PartialEq + Debug + 'static {
     /// A request for a deal that has been checked, in the form that [`Rules::deal`] takes.
     type Plan: 'static;
 
-    /// Checks the options of free play, and makes a plan from them. Any option that has its usual
-    /// value is removed from `options`.
+    /// Checks the options of free play, and makes from them the plan that the dealer deals from.
+    /// Any option that has its usual value is removed from `options`.
     fn plan_free(options: &mut Options) -> Checked<Self::Plan>;
 
     fn plan_level(spec: &LevelSpec) -> Checked<Self::Plan>;
 
-    /// Checks a daily recipe and makes a plan from it. A recipe is a level that is played for
-    /// points.
+    /// Checks a daily recipe, and makes from it the plan that the dealer deals from. A recipe is a
+    /// level that is played for points.
     fn plan_daily(spec: &LevelSpec) -> Checked<Self::Plan> {
         Self::plan_level(spec)
     }
 
     /// Makes one short attempt at a fair deal, and returns `None` if another attempt is needed.
-    /// Once `attempt` is past its budget, a dealer constructs a deal or fails.
+    /// `attempt` counts from 0, and once it passes the dealer's limit, the dealer constructs a deal
+    /// or fails.
     fn deal(plan: &Self::Plan, seed: u64, attempt: u32) -> Checked<Option<Deal<Self>>>;
 
     /// Lists what sets the planned level apart from a plain board.
@@ -137,14 +142,15 @@ pub trait Rules: Clone + PartialEq + Debug + 'static {
         Vec::new()
     }
 
-    /// Reads an opening position.
+    /// Reads an opening position from a finished board and its keys, or returns the fault in them.
     fn read(spec: &LevelSpec) -> Checked<Self>;
     /// Makes an opening position follow an earlier [`Rules::REVISION`], so that a record replays by
     /// the rules under which it was made.
     fn under_revision(self, _revision: u32) -> Self {
         self
     }
-    /// Tells an opening position which supplies are fixed in advance, such as a puzzle's trays.
+    /// Returns the opening position with the supplies that are fixed in advance, such as a puzzle's
+    /// later trays. A game that has no such supplies refuses any script but an empty one.
     fn with_script(self, script: &[String]) -> Checked<Self> {
         if !script.is_empty() {
             reject!(NoScript);
@@ -157,7 +163,8 @@ pub trait Rules: Clone + PartialEq + Debug + 'static {
         true
     }
     fn board(&self) -> String;
-    /// The keys with which [`Rules::read`] restores this opening position.
+    /// Returns the `key=value` words that [`Rules::read`] needs, beside the board, to restore this
+    /// opening position.
     fn keys(&self) -> String;
 
     fn moves(&self) -> Vec<Self::Move>;
@@ -178,27 +185,29 @@ pub trait Rules: Clone + PartialEq + Debug + 'static {
     fn wants_supply(&self) -> bool {
         false
     }
-    /// Deals the supply that the position is waiting for. Returns the supply in notation, and a
-    /// winning line from there, which is empty if none is known.
+    /// Deals the supply, such as a shuffle or a tray, that the position is waiting for, but does
+    /// not apply it. Returns the supply in notation, and a winning line from there, which is empty
+    /// if none is known.
     fn supply(&self, _hidden: &HiddenState<Self>) -> Result<(String, Vec<Self::Move>)> {
         refuse!("{} needs no dealer after the start", Self::NAME)
     }
-    /// Checks a supply and applies it to the position. The supply may be newly dealt, or come from
-    /// a record.
+    /// Checks a supply, such as a shuffle or a tray in notation, and applies it to the position.
+    /// The supply may be newly dealt, or come from a record.
     fn receive(&mut self, _supply: &str, _log: &mut Log<Self::Event>) -> Result<()> {
         refuse!("{} needs no dealer after the start", Self::NAME)
     }
 
-    /// Searches, within a budget, for a line that wins from here.
+    /// Searches, within a budget, for a line that wins from here. Returns an error if it finds
+    /// none, or if the game has no end to solve for.
     fn solve(&self, _hidden: &HiddenState<Self>) -> Result<Vec<Self::Move>> {
         refuse!("{} has no end to solve for", Self::NAME)
     }
 
-    /// What text mode tells about this position, beside its board and standing.
+    /// Returns what text mode tells about this position, beside its board and standing.
     fn details(&self) -> Details {
         Details::default()
     }
-    /// What text mode tells about the move that had these events.
+    /// Returns what text mode tells about the move that had these events.
     fn report(events: &[Self::Event]) -> Report;
 }
 
@@ -210,13 +219,16 @@ pub trait Move: Copy + Eq + Debug + Display + FromStr<Err = Error> + 'static {
     fn unpack(packed: u32) -> Self;
 }
 
-/// An opening that a dealer has found, with what the dealer knows about it.
+/// An opening position that a dealer has found, with a line that wins from it and any trays that
+/// are fixed in advance.
 #[derive(Clone, Debug)]
 pub struct Deal<G: Rules> {
     pub opening: G,
-    /// The supplies that are fixed in advance, as in a puzzle.
+    /// What the dealer will add during the game, where that is fixed in advance: a puzzle's later
+    /// trays, in notation.
     pub script: Vec<String>,
-    /// A line that wins from the opening. It is empty if the game has no win to aim for.
+    /// The moves that win from the deal's opening. The list is empty if the game has no win to aim
+    /// for.
     pub line: Vec<G::Move>,
 }
 
@@ -258,7 +270,7 @@ impl<E> Log<E> {
     }
 }
 
-/// Writes `items` with `separator` between them.
+/// Returns a string of the `items` with `separator` between them.
 pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
     use std::fmt::Write;
     let mut text = String::new();

@@ -28,9 +28,9 @@ pub enum Mode {
     Free(Options),
     Daily(Date),
     Level(LevelId),
-    /// A board that was set up by hand.
+    /// The game began from a board that was set up by hand, or from a level that is not on the map.
     Given,
-    /// A deal that came from a code, and that this release would not deal for the mode that the
+    /// The game came from a shared code, and this release would not deal it for the mode that the
     /// code names.
     Shared,
     /// A mode from a later release, kept as that release wrote it. Games of this mode can be

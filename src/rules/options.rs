@@ -22,7 +22,7 @@ pub struct Options {
     /// Whether Link is played against the clock, on one board after another.
     pub rush: bool,
     pub size: Option<Size>,
-    /// How many kinds of animal or fruit there are.
+    /// How many kinds of animal or fruit the board is dealt with, or `None` for the usual number.
     pub kinds: Option<u32>,
     pub gravity: Gravity,
     /// Whether the player may turn Blocks' pieces.
@@ -31,14 +31,16 @@ pub struct Options {
     pub boxes: bool,
     /// Whether Blocks deals trays without checking that they can be placed.
     pub random_trays: bool,
-    /// The most moves that may be made.
+    /// The most moves that the player may make in the game, or `None` for no limit.
     pub moves: Option<u32>,
     /// The number of moves in a sprint, which is a short game of 2048 that opens on a crowded
-    /// board.
+    /// board. It is `None` in any other game.
     pub sprint: Option<u32>,
-    /// Whether a square of four fruit matches, and makes a bee.
+    /// Whether a square of four fruit matches in Match 3, and makes a bee, the special that flies
+    /// to a cell and hits it.
     pub squares: bool,
-    /// Whether Blocks scores by combos, and not by streaks.
+    /// Whether Blocks scores by combos, which multiply the points and outlast two moves without a
+    /// clear, and not by streaks, which one such move ends.
     pub combo: bool,
     /// Whether Blocks deals its larger set of pieces.
     pub full_set: bool,
@@ -64,8 +66,9 @@ impl Options {
         variant: None,
     };
 
-    /// Borrows each field, paired with its key. The order may not change, because stored games
-    /// identify their mode by its keys in this order.
+    /// Borrows each option's field, paired with its key, so that it can be read from text or
+    /// written as text. The order may not change, because stored games identify their mode by its
+    /// keys in this order.
     pub(super) fn fields(&mut self) -> Vec<(&'static str, Field<'_>)> {
         vec![
             ("rush", Field::Switch(&mut self.rush, OFF_ON)),
@@ -109,14 +112,15 @@ impl Options {
             .collect()
     }
 
-    /// Checks and returns the board's size. If it is the usual size, the option is cleared, so that
-    /// one mode has only one name.
+    /// Checks and returns the board's size, which is `usual` if none is set. If it is the usual
+    /// size, the option is cleared, so that one mode has only one name.
     pub(super) fn settle_size(&mut self, usual: Size, limits: SizeLimits) -> Checked<Size> {
         self.size.take_if(|size| *size == usual);
         limits.check(self.size.unwrap_or(usual))
     }
 
-    /// Checks and returns the number of kinds. If it is the usual number, the option is cleared.
+    /// Checks and returns the number of kinds of animal or fruit, which is `usual` if none is set.
+    /// If it is the usual number, the option is cleared.
     pub(super) fn settle_kinds(&mut self, usual: u32, range: RangeInclusive<u32>) -> Checked<u32> {
         let kinds = keys::within("kinds", self.kinds, range)?.unwrap_or(usual);
         self.kinds = Some(kinds).filter(|&kinds| kinds != usual);

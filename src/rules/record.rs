@@ -32,11 +32,13 @@ pub const MAX_MOVES: usize = 2_000_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub head: Head,
-    /// The packed moves, including those that were undone.
+    /// The game's moves in order, each packed into a number, including those that were undone.
     pub moves: Vec<u32>,
-    /// What the dealer added during the game, in order of turn.
+    /// The shuffled boards, new boards and trays that the dealer added during the game, in order of
+    /// turn.
     pub supplies: Vec<Supply>,
-    /// How many of the moves are played. The moves after the cursor have been undone.
+    /// How many of the record's moves lead to the present position. The moves after the cursor have
+    /// been undone.
     pub cursor: usize,
 }
 
@@ -50,7 +52,8 @@ impl Record {
         }
     }
 
-    /// Forgets the moves from `turn` on.
+    /// Forgets the moves from index `turn` on, with the shuffles and trays that were dealt after
+    /// them. The cursor goes back to `turn` if it was past it.
     pub fn truncate(&mut self, turn: usize) {
         self.moves.truncate(turn);
         self.supplies
@@ -58,7 +61,8 @@ impl Record {
         self.cursor = self.cursor.min(turn);
     }
 
-    /// Adds a move at the cursor, in place of any that were undone.
+    /// Records a packed move and any shuffle or tray that was dealt after it, in place of any moves
+    /// that were undone, and advances the cursor past it.
     pub fn push(&mut self, mv: u32, supply: Option<Supply>) {
         self.truncate(self.cursor);
         self.moves.push(mv);
@@ -85,20 +89,21 @@ pub struct Head {
     pub seed: u64,
     pub mode: Mode,
     pub board: String,
-    /// The opening's options and goals, as a file writes them.
+    /// The opening's options and goals, as `key=value` words with spaces between them.
     pub keys: String,
-    /// The scores that earn the medals of a daily deal.
+    /// The scores that earn the medals of a daily deal, or `None` in a game without medals.
     pub medals: Option<Medals>,
     pub script: Vec<String>,
     pub line: Vec<u32>,
 }
 
-/// What the dealer added after a move: a shuffled board or a tray.
+/// What the dealer added after a move: a shuffled board, the next board of a Rush, or a tray.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Supply {
-    /// The index of the move after which this was dealt.
+    /// The index of the move after which the dealer added this board or tray, counted from 0.
     pub turn: usize,
     pub text: String,
-    /// The packed moves of a line that wins from here. It is empty if the dealer knows none.
+    /// The packed moves of a line that wins from just after this board or tray was dealt. It is
+    /// empty if the dealer knows none.
     pub line: Vec<u32>,
 }

@@ -3,7 +3,8 @@
 
 use super::Cell;
 
-/// What text mode tells about a position.
+/// The facts about a position that only some games have, such as a tray, which text mode prints
+/// beside the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Details {
     pub has_reached_2048: Option<bool>,
@@ -11,16 +12,19 @@ pub struct Details {
     pub tray: Option<String>,
     /// A puzzle's pieces or tiles still to come, in notation.
     pub upcoming: Option<Vec<String>>,
-    /// The cell that a goal asks a tile to be brought to.
+    /// The cell to which a 2048 puzzle's goal asks the player to bring a tile, if it has such a
+    /// goal.
     pub mark: Option<Cell>,
-    /// A combo's multiplier, and the number of placements within which the next clear must come.
+    /// The multiplier of Blocks' combo, and the number of placements within which the next clear
+    /// must come to keep it. It is `None` in a game without combos.
     pub combo: Option<(u32, u8)>,
 }
 
-/// What text mode tells about a move.
+/// What a move did, such as the cells that it cleared, for text mode to print.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
-    /// The cells that the move cleared, with one list for each wave.
+    /// The cells that the move cleared, with one list for each wave of clearing. It is `None` in
+    /// 2048.
     pub cleared: Option<Vec<Vec<Cell>>>,
     /// The ends and corners of the path that joined a pair in Link.
     pub path: Option<Vec<Cell>>,

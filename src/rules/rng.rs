@@ -3,7 +3,7 @@
 
 use quad_rand::RandGenerator;
 
-/// Scrambles two numbers into one, with SplitMix64's finaliser.
+/// Scrambles two numbers into one with SplitMix64's finaliser, to derive a seed or a hash.
 pub fn mix(a: u64, b: u64) -> u64 {
     let scramble = |z: u64| {
         let z = (z ^ (z >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -13,7 +13,7 @@ pub fn mix(a: u64, b: u64) -> u64 {
     scramble(scramble(a).wrapping_add(b.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15)))
 }
 
-/// A generator that gives the same numbers for a seed on every platform.
+/// A generator of random numbers that gives the same numbers for a seed on every platform.
 ///
 /// Only quad-rand's raw output is used, because its own ranges and shuffle are biased.
 ///
@@ -37,19 +37,19 @@ impl Rng {
         Self(generator)
     }
 
-    /// Returns the generator for one move. It depends only on the seed and the turn, so an undo
-    /// cannot roll the dice again.
+    /// Returns the generator of random numbers for one move. It depends only on the seed and the
+    /// turn, so an undo cannot roll the dice again.
     pub fn for_turn(seed: u64, turn: usize) -> Self {
         Self::new(mix(seed, turn as u64))
     }
 
-    /// Returns the generator for one attempt of a dealer. It is independent of every move's
-    /// generator.
+    /// Returns the generator of random numbers for one attempt of a dealer. It is independent of
+    /// every move's generator.
     pub fn for_dealer(seed: u64, turn: usize, attempt: u32) -> Self {
         Self::new(mix(mix(!seed, turn as u64), attempt.into()))
     }
 
-    /// Returns a number in `0..bound`. Each is equally likely.
+    /// Returns a random number in `0..bound`, each equally likely. It panics if `bound` is zero.
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u32;
         let biased = bound.wrapping_neg() % bound;

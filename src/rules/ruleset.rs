@@ -59,7 +59,8 @@ impl Ruleset {
         }
     }
 
-    /// Adds the judge that sets a daily deal's medals. Without a judge, daily deals have no medals.
+    /// Adds the judge, which has bots play to set a daily deal's medals. Without a judge, daily
+    /// deals have no medals.
     pub const fn with_judge(mut self, judge: Judge) -> Self {
         self.judge = Some(judge);
         self
@@ -75,7 +76,8 @@ impl Ruleset {
         WrittenLevel::all(self.levels)
     }
 
-    /// Returns the numbers of the levels, in the map's order.
+    /// Returns the numbers of the levels, in the map's order. A level with a faulty heading is left
+    /// out.
     pub fn levels(&self) -> Vec<LevelId> {
         self.written_levels()
             .iter()
@@ -89,7 +91,7 @@ impl Ruleset {
     }
 
     /// Returns whether this release would deal exactly this game for the mode and seed that the
-    /// game's record names.
+    /// game's record names. It deals the game again to tell, which can be slow.
     pub fn would_deal(&self, game: &dyn Game) -> bool {
         let theirs = &game.record().head;
         if theirs.mode.day().is_some() && !theirs.is_of_this_dealer() {
@@ -106,7 +108,9 @@ impl Ruleset {
         })
     }
 
-    /// Checks a mode and prepares its deal. A daily deal has a seed of its own, and ignores `seed`.
+    /// Checks a mode, and returns the search for its deal, not yet begun. A daily deal has a seed
+    /// of its own, and ignores `seed`. A given, shared or unknown mode cannot be dealt, and gives a
+    /// fault.
     pub fn begin(&self, mode: &Mode, seed: u64) -> Checked<Dealing> {
         match *mode {
             Mode::Free(options) => {
@@ -138,7 +142,8 @@ impl Ruleset {
         }
     }
 
-    /// Checks a level that is not on the map, and prepares its deal.
+    /// Checks a level that is not on the map, and returns the search for its deal, not yet begun.
+    /// The game gets the mode [`Mode::Given`].
     pub fn begin_level(&self, spec: &LevelSpec, seed: u64) -> Checked<Dealing> {
         spec.takes_only(self.level_keys)?;
         (self.plan)(spec, Mode::Given, seed)
@@ -192,7 +197,8 @@ impl Ruleset {
         Ok(self.begin(&mode, named.unwrap_or(seed))?.finish()?)
     }
 
-    /// Starts a game from exactly this board. `seed` is used unless the keys name a seed.
+    /// Starts a game from exactly this board, and deals a first tray if Blocks is given none.
+    /// `seed` is used unless the keys name a seed.
     pub fn setup(&self, board: &str, keys: &str, seed: u64) -> Result<Box<dyn Game>> {
         let spec = LevelSpec::read(board, keys, &format!("seed {}", self.board_keys))?;
         let named = keys

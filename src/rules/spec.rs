@@ -3,7 +3,7 @@
 use super::keys::{self, Field};
 use super::{reject, Checked, Fault, Options, Stars};
 
-/// The play screen has room for this many goals.
+/// The most goals that a level may have, since the play screen has room for no more.
 const MAX_GOALS: usize = 3;
 
 /// The description of a level: a board with its options and goals. It is a plain value, so a level
@@ -23,24 +23,25 @@ const MAX_GOALS: usize = 3;
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct LevelSpec {
-    /// The cells in the game's notation, with `,` between cells and `/` between rows.
+    /// The level's opening board in the game's notation, with `,` between cells and `/` between
+    /// rows.
     pub board: String,
     pub options: Options,
     pub goals: Vec<GoalSpec>,
     pub stars: Option<Stars>,
     /// Whether a Link board is played for points, so that its coach looks for chains.
     pub is_for_points: bool,
-    /// Whether a sprint of 2048 counts as lost after its last move, as the daily sprints of format
-    /// 2 do.
+    /// Whether a sprint of 2048 counts as lost after its last move, as the daily sprints of save
+    /// format 2 do.
     pub ends_lost: bool,
-    /// The tiles that 2048 spawns, one after each move, such as `2@a1,4@c3`.
+    /// The tiles that a 2048 puzzle spawns, one after each move, such as `2@a1,4@c3`.
     pub spawns: Option<String>,
-    /// Blocks' first tray, such as `xx+x/x`.
+    /// The pieces in the tray with which a game of Blocks opens, such as `xx+x/x`.
     pub tray: Option<String>,
     /// How many trays have been drawn from the sequence that all players share in a daily deal of
     /// Blocks.
     pub trays_drawn: Option<u32>,
-    /// Every piece of a Blocks puzzle, with `+` between them.
+    /// Every piece that a Blocks puzzle deals, in order, with `+` between them.
     pub pieces: Option<String>,
     /// A puzzle's winning moves with `,` between them, or `?` to have them searched for.
     pub solution: Option<String>,
@@ -54,7 +55,8 @@ pub struct LevelSpec {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GoalSpec {
     pub name: String,
-    /// What follows the colon: a number, or in 2048 a tile and perhaps its cell.
+    /// How much the goal asks for, as written after its colon: a number, or in 2048 a tile and
+    /// perhaps its cell. It is `None` if the goal has no colon.
     pub amount: Option<String>,
 }
 
@@ -101,8 +103,9 @@ impl LevelSpec {
         Ok(spec)
     }
 
-    /// Borrows each field, paired with its key. The goals and the stars are not plain fields, so
-    /// their keys use the two texts in `lists` instead.
+    /// Borrows each of the level's fields, paired with its key, so that it can be read from text.
+    /// The goals and the stars are not plain fields, so their keys use the two texts in `lists`
+    /// instead.
     fn fields<'a>(
         &'a mut self,
         lists: &'a mut [Option<String>; 2],

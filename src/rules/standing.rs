@@ -58,7 +58,7 @@ impl Standing {
         self.status == Status::Won || self.milestone
     }
 
-    /// Whether the game would meet this condition if it were won as it stands.
+    /// Whether the game would meet this condition for a star if it were won as it stands.
     pub fn meets(&self, condition: Condition) -> bool {
         match condition {
             Condition::Score(score) => self.score >= score,
@@ -68,8 +68,8 @@ impl Standing {
         }
     }
 
-    /// Returns the number of stars earned. A won level earns one star, and one more for each
-    /// condition that it meets.
+    /// Returns the number of stars earned, from 0 to 3. A won level earns one star, and one more
+    /// for each condition that it meets. A game that is not won, or has no stars to earn, gives 0.
     pub fn stars_earned(&self) -> u8 {
         match self.stars {
             Some(Stars(conditions)) if self.status == Status::Won => {
@@ -85,7 +85,7 @@ impl Standing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clock {
     pub left: u32,
-    /// The most time that the clock can hold.
+    /// The most time that the clock can hold, in tenths of a second.
     pub full: u32,
 }
 
@@ -112,7 +112,8 @@ impl GoalKind {
         self == Self::SCORE
     }
 
-    /// The kind's name, as level files and text mode write it.
+    /// Returns the name of what the goal counts, such as `score`, as level files and text mode
+    /// write it.
     pub fn name(self) -> &'static str {
         self.0
     }

@@ -7,9 +7,9 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Condition {
     Score(u64),
-    /// At least this many moves are left at the win.
+    /// The star asks that at least this many moves are left at the win.
     Spare(u32),
-    /// At least this many pairs of one kind are removed in a row.
+    /// The star asks that the player removes at least this many Link pairs of one kind in a row.
     Chain(u8),
     NoShuffle,
 }
@@ -48,7 +48,8 @@ impl fmt::Display for Condition {
 /// The facts about how a game has been played that the conditions for stars depend on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Conduct {
-    /// The moves left, or those that were left at the win.
+    /// How many moves the player has left, or had left at the win. It is zero in a game with no
+    /// limit on moves.
     pub spare_moves: u32,
     pub longest_chain: u8,
     pub has_shuffled: bool,
@@ -95,7 +96,8 @@ impl Stars {
         })
     }
 
-    /// Returns the spare moves and the chain that a win needs to earn all the stars.
+    /// Returns the spare moves and the length of chain that a win needs to earn all the stars. Each
+    /// is zero if no star asks for it. Conditions on the score or on shuffles are left out.
     pub fn demands(stars: Option<Self>) -> Conduct {
         let mut conduct = Conduct::default();
         for condition in stars.into_iter().flat_map(|stars| stars.0) {

@@ -5,15 +5,15 @@ use super::{
     Status, Supply, MAX_MOVES,
 };
 
-/// A copy of the position is kept after every this many moves, so an undo never replays more moves
-/// than this.
+/// The number of moves between the copies of the position that a timeline keeps, so that an undo
+/// never replays more moves than this.
 const CHECKPOINT_EVERY: usize = 128;
 
-/// What the player cannot see of a game. Dealers and [`Timeline::solution`] are given it, but the
-/// coach never is.
+/// What the player cannot see of a game: its seed, and its deal with the winning line. Dealers and
+/// [`Timeline::solution`] are given it, but the coach never is.
 pub struct HiddenState<'a, G: Rules> {
     pub seed: u64,
-    /// The number of moves played.
+    /// The number of moves played so far, which with the seed decides the next random numbers.
     pub turn: usize,
     pub deal: &'a Deal<G>,
 }
@@ -30,8 +30,9 @@ impl<G: Rules> HiddenState<'_, G> {
         Rng::for_dealer(self.seed, self.turn, attempt)
     }
 
-    /// Plays a move with the random numbers and the supply that the real game would have. Returns
-    /// the supply, if the move called for one.
+    /// Plays a move with the random numbers that the real game would have, and applies any supply,
+    /// such as a shuffle or a tray, that the move calls for. Returns that supply, or `None` if
+    /// there was none.
     pub fn play(
         &self,
         position: &mut G,
@@ -69,8 +70,9 @@ impl<G: Rules> HiddenState<'_, G> {
     }
 }
 
-/// Gives a position the supply that it is waiting for, dealt from `seed` alone. The coach uses this
-/// to sample what might come without knowing the real game's seed.
+/// Gives a position the shuffle or tray that it is waiting for, dealt from `seed` alone, and leaves
+/// it unchanged if none can be dealt. The coach uses this to sample what might come without knowing
+/// the real game's seed.
 pub(crate) fn supply_by_lot<G: Rules>(position: &mut G, seed: u64) {
     let deal = Deal::new(position.clone(), Vec::new());
     let hidden = HiddenState {
@@ -113,7 +115,8 @@ pub struct Timeline<G: Rules> {
 }
 
 impl<G: Rules> Timeline<G> {
-    /// Opens a game that has no move yet.
+    /// Opens a game at its start from a record's head, which holds all that is fixed before the
+    /// first move. It fails if the head's board or keys are faulty.
     pub(super) fn unplayed(head: Head) -> Checked<Self> {
         let opening = G::read(&LevelSpec::read(&head.board, &head.keys, G::BOARD_KEYS)?)?
             .under_revision(head.rules)
@@ -134,7 +137,7 @@ impl<G: Rules> Timeline<G> {
     }
 
     /// Turns a record back into a game by replaying it, and checks every move. Loading never
-    /// searches, because the record holds every supply.
+    /// searches, because the record holds every shuffle and tray that was dealt.
     pub fn load(mut record: Record) -> Result<Self> {
         let revision = record.head.rules;
         if !(1..=G::REVISION).contains(&revision) {
@@ -248,8 +251,8 @@ impl<G: Rules> Timeline<G> {
         self.last_move = None;
     }
 
-    /// Does one short step of a [`Timeline::seek`], which replays one move at most. Returns whether
-    /// the game has arrived at `turn`.
+    /// Takes the game one short step towards the position after `turn` moves, as a slow
+    /// [`Timeline::seek`] that replays one move at most. Returns whether the game has arrived.
     pub fn step_towards(&mut self, turn: usize) -> bool {
         let checkpoint = turn - turn % CHECKPOINT_EVERY;
         if (checkpoint..turn).contains(&self.record.cursor) {
@@ -270,7 +273,9 @@ impl<G: Rules> Timeline<G> {
     }
 
     /// Returns a line that wins from here, or that earns gold. While the player has kept to the
-    /// dealer's line, this is the rest of that line. Otherwise it is found by a search.
+    /// dealer's line, this is the rest of that line. Otherwise it is found by a search. The line is
+    /// empty if the game is won. It is an error if the game is lost, or if the search finds no
+    /// line.
     pub fn solution(&self) -> Result<Vec<G::Move>> {
         match self.standing.status {
             Status::Won => return Ok(Vec::new()),

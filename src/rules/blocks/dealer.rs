@@ -3,13 +3,14 @@
 use super::{Blocks, Fit, Gem, Piece, Tray, TRAY_SLOTS};
 use crate::rules::Rng;
 
-/// The number of placements that may be tried in dealing one tray, over all its draws.
+/// The most placements that the dealer may try in checking that a tray fits, over all the draws for
+/// that tray.
 const BUDGET: u64 = 100_000;
-/// The number of placements that may be tried for each tray of a sequence. It is large because a
-/// tray that fits must not be skipped.
+/// The most placements that the dealer may try in checking each tray of the sequence that all
+/// players of a daily deal share. It is large because a tray that fits must not be skipped.
 const BUDGET_IN_SEQUENCE: u64 = 2_000_000;
 const DRAWS: u32 = 300;
-/// While a goal needs more gems, one piece in this many comes without a gem.
+/// While a goal needs more gems, one piece in this many, by chance, comes without a gem.
 const PIECES_PER_BARE_ONE: usize = 4;
 
 pub(super) fn tray(game: &Blocks, rng: &mut Rng) -> Tray {

@@ -6,7 +6,8 @@ use crate::rules::{Cell, Grid, Size};
 
 const MAX_ROWS: usize = LIMITS.1.rows as usize;
 
-/// The filled cells of a board, with one mask for each row. Bit `x` of a mask is column `x`.
+/// A set of cells of a Blocks board for fast searches, usually the filled ones, with one mask for
+/// each row. Bit `x` of a mask is column `x`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Field {
     rows: [u16; MAX_ROWS],
@@ -84,8 +85,8 @@ impl Field {
         self.rows.iter().map(|row| row.count_ones()).sum()
     }
 
-    /// Returns a key that sorts by `cost` first. It puts equal fields of one cost side by side, so
-    /// that a search can drop the duplicates.
+    /// Returns a sort key for this field that orders by `cost` first. It puts equal fields of one
+    /// cost side by side, so that a search can drop the duplicates.
     pub fn rank(&self, cost: i32) -> i64 {
         let fingerprint = self.rows.iter().fold(0u32, |sum, &row| {
             sum.wrapping_mul(0x9e37_79b1) ^ u32::from(row)
@@ -111,8 +112,8 @@ impl Field {
         self
     }
 
-    /// Returns a field whose filled cells are the places where `piece` fits, each given by the top
-    /// left corner of the piece's bounding box.
+    /// Returns a field whose filled cells are the places where `piece` fits, each given by the cell
+    /// at the top left corner of the piece's bounding box.
     pub fn anchors(&self, piece: Piece) -> Self {
         let mut free = [0; MAX_ROWS + MAX_SIDE - 1];
         for (free, row) in free.iter_mut().zip(self.rows()) {
@@ -183,8 +184,8 @@ impl Field {
         (full, lines)
     }
 
-    /// Plays a placement that fits. Returns the field after it, the cells of the lines that it
-    /// clears, and the number of those lines.
+    /// Places a piece that fits at `at`, and clears the full lines. Returns the field after it, the
+    /// cells of the lines that it clears, and the number of those lines.
     pub fn after(mut self, piece: Piece, at: Cell) -> (Self, Self, u32) {
         self.fill(piece, at);
         let (full, lines) = self.clear();
@@ -192,7 +193,8 @@ impl Field {
     }
 
     /// Searches for a way to place the whole tray. It tries every order and place, and allows for
-    /// the lines that clear on the way. Each placement that it tries takes one from `budget`.
+    /// the lines that clear on the way. Each placement that it tries takes one from `budget`. The
+    /// answer is [`Fit::Unknown`] if the budget runs out.
     pub fn fit(&self, tray: &Tray, rotate: bool, budget: &mut u64) -> Fit {
         if tray.is_empty() {
             return Fit::Found(Vec::new());

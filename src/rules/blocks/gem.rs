@@ -2,7 +2,8 @@
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Gem {
-    /// The gem that prepared boards hold. Trays bring the other gems.
+    /// The gem that lies in a level's opening board, and that the goal `gems` counts. Trays bring
+    /// the other gems.
     Sapphire,
     Ruby,
     Emerald,

@@ -60,7 +60,8 @@ pub(super) fn read(spec: &LevelSpec) -> Checked<Deal<Blocks>> {
 }
 
 /// Deals the first tray of a level that is not a puzzle, and finds a line that earns its stars.
-/// Returns None if this attempt finds no such line.
+/// Returns None if this attempt finds no such line, and a fault once the attempts have run out.
+/// From attempt [`STRICT_ATTEMPTS`] on, it may raise the limit on moves to fit the line.
 pub(super) fn deal(plan: &Blocks, seed: u64, attempt: u32) -> Checked<Option<Deal<Blocks>>> {
     if attempt >= ATTEMPTS {
         reject!(NoWinIn(PLENTY_OF_MOVES));

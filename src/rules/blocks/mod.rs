@@ -34,7 +34,8 @@ pub(crate) const LIMITS: SizeLimits = SizeLimits(Size::new(5, 5), Size::new(12, 
 pub(crate) const TRAY_SLOTS: usize = 3;
 const USUAL_SIZE: Size = Size::new(8, 8);
 const USUAL_SIZE_WITH_BOXES: Size = Size::new(9, 9);
-/// The number of placements that the solver may try in a game without goals.
+/// The number of placements that the solver may try in searching for a way to place the tray, in a
+/// game without goals.
 const SOLUTION_BUDGET: u64 = 5_000_000;
 /// The widths of the beam searches that the solver tries in turn, until one finds a winning line.
 const BEAM_WIDTHS: [usize; 3] = [10, 200, 1500];
@@ -54,7 +55,8 @@ pub enum Event {
         cells: Vec<(Cell, Block)>,
         lines: u32,
         points: u64,
-        /// The length of the streak or the combo.
+        /// How many clearing moves the streak or the combo has had, counting the move that made
+        /// this clear.
         streak: u32,
     },
     Dealt,
@@ -65,9 +67,10 @@ pub struct Blocks {
     blocks: Grid<Block>,
     field: Field,
     tray: Tray,
-    /// The trays that a puzzle deals after the current one.
+    /// The trays that a puzzle has yet to deal after the current one. Any other game has none.
     upcoming: Vec<Tray>,
-    /// The number of trays that `upcoming` held at the start.
+    /// The number of trays that a puzzle deals in all after its first, including those already
+    /// dealt.
     later_trays: usize,
     rotate: bool,
     fair_trays: bool,
@@ -141,12 +144,14 @@ impl Blocks {
         self.scoring
     }
 
-    /// Returns the trays that a puzzle deals after the current one.
+    /// Returns the trays that a puzzle has yet to deal after the current one. Any other game has
+    /// none.
     pub fn upcoming(&self) -> &[Tray] {
         &self.upcoming
     }
 
-    /// Returns the length that [`Blocks::upcoming`] had at the start.
+    /// Returns the number of trays that a puzzle deals in all after its first, including those
+    /// already dealt. It is zero in any other game.
     pub fn later_trays(&self) -> usize {
         self.later_trays
     }
@@ -182,7 +187,8 @@ impl Blocks {
         self.has_goals() && Gem::ALL.into_iter().any(|gem| self.gems_to_come(gem) > 0)
     }
 
-    /// Whether the piece in `slot` fits anywhere, in any turn that is allowed.
+    /// Whether the piece in the tray's `slot` fits anywhere on the board, in any rotation that is
+    /// allowed. It is false for an empty slot.
     pub fn has_room_for(&self, slot: usize) -> bool {
         let fits = |piece: Piece| {
             piece
@@ -220,8 +226,8 @@ impl Rules for Blocks {
     const LEVELS: &'static str = include_str!("../../../assets/levels/blocks.txt");
     type Move = Placement;
     type Event = Event;
-    /// The plan of a puzzle is a finished deal. That of any other game may still lack its first
-    /// tray.
+    /// What Blocks' dealer deals from. The plan of a puzzle is a finished deal, and that of any
+    /// other game may still lack its first tray.
     type Plan = Deal<Self>;
 
     fn plan_free(options: &mut Options) -> Checked<Deal<Self>> {
@@ -277,8 +283,9 @@ impl Rules for Blocks {
         Ok(self)
     }
 
-    /// The seed does not count in a puzzle. Nor does it count where the only goal is the board's
-    /// own gems, because stored results identify such a board by its opening alone.
+    /// Whether the seed counts as part of the deal. It does not in a puzzle. Nor does it where the
+    /// only goal is the board's own gems, because stored results identify such a board by its
+    /// opening alone.
     fn is_left_to_chance(&self) -> bool {
         let has_only_gems = self.has_goals() && self.goals == Goals::usual(&self.blocks);
         !self.is_puzzle() && !has_only_gems

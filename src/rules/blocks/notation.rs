@@ -107,7 +107,8 @@ impl fmt::Display for Tray {
 impl FromStr for Tray {
     type Err = Fault;
 
-    /// Reads pieces joined by `+`, such as `xx+-+x/x`. A slot is empty if it is `-` or not written.
+    /// Reads a tray from pieces joined by `+`, such as `xx+-+x/x`. A slot is empty if it is `-` or
+    /// not written.
     fn from_str(text: &str) -> Checked<Self> {
         let mut tray = Self::default();
         for (slot, piece) in text.split('+').enumerate() {
@@ -124,11 +125,11 @@ impl FromStr for Tray {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placement {
-    /// The piece's slot in the tray, from 0.
+    /// The slot of the tray that holds the piece to be placed, counted from 0.
     pub slot: usize,
-    /// The number of quarter turns clockwise that the piece is given.
+    /// The number of quarter turns clockwise that the piece is given before it is placed.
     pub turns: u8,
-    /// The top left corner of the turned piece's bounding box.
+    /// The board's cell on which the top left corner of the turned piece's bounding box is placed.
     pub at: Cell,
 }
 

@@ -8,8 +8,8 @@ use std::sync::LazyLock;
 
 pub(super) const MAX_SIDE: usize = 5;
 
-/// A shape of at most 5×5 cells, with no empty rows or columns around it. Bit `x` of a row is its
-/// column `x`.
+/// A piece that the player places in Blocks: a shape of at most 5×5 cells, with no empty rows or
+/// columns around it. Bit `x` of a row is its column `x`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Piece {
     rows: [u8; MAX_SIDE],
@@ -24,8 +24,8 @@ pub fn all_pieces() -> &'static [Piece] {
     piece_set(false, false)
 }
 
-/// Returns every piece that a game deals, in each of its rotations. The full set adds to the usual one, and
-/// has still more pieces on a board with boxes.
+/// Returns every piece that a game can deal by chance, in each of its rotations. The full set adds
+/// to the usual one, and has still more pieces on a board with boxes.
 pub(super) fn piece_set(is_full: bool, has_boxes: bool) -> &'static [Piece] {
     const FILES: [&str; 3] = [
         include_str!("../../../assets/pieces.txt"),
@@ -39,8 +39,9 @@ pub(super) fn piece_set(is_full: bool, has_boxes: bool) -> &'static [Piece] {
     &SETS[usize::from(is_full) + usize::from(is_full && has_boxes)]
 }
 
-/// Reads a file of pieces, and returns each in each of its rotations. A piece is written as a matrix of 0
-/// and 1, and blank lines set the pieces apart.
+/// Reads a file of pieces, and returns each in each of its rotations. A piece is written as a
+/// matrix of 0 and 1, and blank lines set the pieces apart. A piece that is listed twice counts
+/// once, and a faulty one gives an error that names its line.
 pub fn read_pieces(file: &str) -> Result<Vec<Piece>> {
     let lines: Vec<_> = (1..)
         .zip(file.trim_start_matches('\u{feff}').lines().map(str::trim))
@@ -115,7 +116,7 @@ impl Piece {
     }
 
     /// Returns the piece's colour, from 1 to 8. It follows from the shape and is the same in every
-    /// turn. Saves do not hold it, and so rely on this formula.
+    /// rotation. Saves do not hold it, and so rely on this formula.
     pub fn colour(self) -> u8 {
         let Size { columns, rows } = self.size();
         let corners = [
@@ -148,7 +149,7 @@ impl Piece {
         })
     }
 
-    /// Returns the piece itself and, if it may `rotate`, each turn that gives another shape. Each
+    /// Returns the piece itself and, if it may `rotate`, each rotation that differs from it. Each
     /// comes with its number of quarter turns.
     pub fn turnings(self, rotate: bool) -> impl Iterator<Item = (u8, Self)> {
         let next = move |&(turns, piece): &(u8, Self)| {
@@ -178,8 +179,8 @@ impl fmt::Display for Piece {
 impl FromStr for Piece {
     type Err = Fault;
 
-    /// Reads rows joined by `/`, such as `xx/.x`. Empty rows and columns around the shape are
-    /// trimmed.
+    /// Reads a piece from rows joined by `/`, such as `xx/.x`. Empty rows and columns around the
+    /// shape are trimmed.
     fn from_str(text: &str) -> Checked<Self> {
         let width = text.find('/').unwrap_or(text.len());
         let is_gem = |letter: char| Gem::of_letter(letter).is_some();

@@ -12,10 +12,12 @@ const HIGHEST_MULTIPLIER: u32 = 99;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scoring {
-    /// A game without combos counts how many moves in a row have cleared something.
+    /// The game scores by streaks, and this many moves in a row have cleared something. Each after
+    /// the first earns a bonus.
     Streak(u32),
     Combo {
-        /// The multiplier of the last clear, or zero while there is no combo.
+        /// The number by which the combo multiplied the last clear's points, or zero while there is
+        /// no combo.
         multiplier: u32,
         /// The number of placements within which the next clear must come to keep the combo.
         placements_left: u8,
@@ -28,7 +30,8 @@ impl Scoring {
         placements_left: 0,
     };
 
-    /// Returns the length of the streak or the combo.
+    /// Returns how many clearing moves the present streak or combo has had, or zero if there is
+    /// none. A combo's count stops at 99.
     pub fn clears(self) -> u32 {
         match self {
             Self::Streak(clears) => clears,
@@ -40,7 +43,9 @@ impl Scoring {
         matches!(self, Self::Combo { .. })
     }
 
-    /// Notes a placement that cleared this many `lines`, and returns the points for them.
+    /// Extends, runs down or ends the streak or the combo for a placement that cleared this many
+    /// `lines`. Returns the points for the lines, with the streak's bonus, or with the combo's
+    /// multiplier and any bonus for an empty board.
     pub(super) fn note(&mut self, lines: u32, is_board_empty: bool) -> u64 {
         let plain = u64::from(POINTS_PER_LINE * lines * (lines + 1) / 2);
         match self {

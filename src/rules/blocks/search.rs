@@ -4,17 +4,18 @@
 use super::{Blocks, Field, Placement, Tray};
 use crate::rules::{sort_by_rank, Deal, HiddenState, Log};
 
-/// A search gives up on lines longer than this.
+/// The most placements in a line that the search for a win tries before it gives up.
 const LONGEST_LINE: usize = 200;
-/// The number of children that one step of the search plays out into full positions.
+/// The number of candidate moves that one step of the search plays out into full positions.
 const GROWN_PER_STEP: usize = 50;
 
-/// A move from a position in the beam, with the field and the tray that it leaves.
+/// A candidate move from one of the positions that the search keeps, with the filled cells and the
+/// tray that it leaves.
 struct Child {
     cost: u32,
     field: Field,
     tray: Tray,
-    /// The index in the beam of the position that the move is made from.
+    /// The index of the position that the move is made from, among those that the search keeps.
     parent: usize,
     placement: Placement,
 }
@@ -26,7 +27,7 @@ pub(crate) struct Search {
     depth: usize,
     longest: usize,
     beam: Vec<Shoot>,
-    /// How many of the beam's positions have had their children listed.
+    /// How many of the positions kept at this depth have had their candidate moves listed.
     expanded: usize,
     children: Vec<Child>,
     grown: Vec<Shoot>,
@@ -39,8 +40,8 @@ pub(crate) enum Found {
 }
 
 impl Search {
-    /// Starts a search that keeps `width` positions after each move. It tries only lines that leave
-    /// at least `spare` moves unused.
+    /// Starts a search for a line that meets the goals, which keeps `width` positions after each
+    /// move. It tries only lines that leave at least `spare` moves unused.
     pub(crate) fn new(start: &Blocks, width: usize, spare: u32) -> Self {
         let moves = start.moves_left.map(|moves| moves.saturating_sub(spare));
         Self {
@@ -66,7 +67,7 @@ impl Search {
     }
 
     /// Takes one step of a search on a puzzle, which shows all its pieces and so needs no hidden
-    /// state. Returns None until the search has ended.
+    /// state. Returns None until the search has ended, and then whether it found a winning line.
     pub(crate) fn step_in_the_open(&mut self) -> Option<Found> {
         let Some((position, _)) = self.beam.first() else {
             return Some(Found::Nothing);

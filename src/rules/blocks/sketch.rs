@@ -4,15 +4,15 @@
 use super::{Blocks, Field, Gem, Piece, Scoring, POINTS_PER_GEM};
 use crate::rules::{Cell, GoalKind};
 
-/// The cost of a gem on the board, on top of the gaps in its line. All costs are measured in cells
-/// that are still to be filled.
+/// The cost that the search reckons for freeing a gem on the board, on top of the gaps in its line.
+/// All costs are measured in cells that are still to be filled.
 const COST_PER_GEM: u32 = 4;
-/// The cost of a gem that a tray has yet to bring. It is more than a gem on the board ever costs,
-/// so that the search never puts off placing one.
+/// The cost that the search reckons for a gem that a tray has yet to bring, in cells to be filled.
+/// It is more than a gem on the board ever costs, so that the search never puts off placing one.
 const COST_PER_GEM_TO_COME: u32 = 16;
 const POINTS_PER_COST: u64 = 5;
-/// The worth of a live combo in points, for each step of its multiplier and each placement that it
-/// has left.
+/// The points that the search reckons a live combo to be worth, for each unit of its multiplier and
+/// each placement that it has left.
 const COMBO_POINTS: u64 = 8;
 
 #[derive(Clone, Copy)]
@@ -52,7 +52,8 @@ impl Blocks {
 }
 
 impl Sketch {
-    /// Returns the sketch after a placement that fits, and the number of lines that it clears.
+    /// Returns the sketch, the search's short form of a position, after a placement that fits, and
+    /// the number of lines that it clears.
     pub fn after(mut self, piece: Piece, at: Cell) -> (Self, u32) {
         if let Some((cell, _)) = piece.gem().filter(|&(_, gem)| self.wants[gem as usize]) {
             self.gems.fill(Piece::SINGLE, cell.offset(at.x, at.y));
@@ -75,14 +76,15 @@ impl Sketch {
         self.has_goals && self.gems.count() == 0 && self.gems_to_come == 0 && self.points_left == 0
     }
 
-    /// Estimates how far away the goals are. The cost is zero only if they are met, or if there are
-    /// none.
+    /// Estimates how far away the goals are, in about the cells that are still to be filled. The
+    /// cost is zero only if they are met, or if there are none.
     pub fn cost(&self) -> u32 {
         let gems: u32 = self.gems.cells().map(|gem| self.cost_of_gem(gem)).sum();
         gems + COST_PER_GEM_TO_COME * self.gems_to_come + self.cost_of_points()
     }
 
-    /// Returns what keeping the combo alive is worth, in points.
+    /// Estimates what keeping the combo alive is worth, in points. It is zero if no combo is under
+    /// way.
     pub fn combo_worth(&self) -> u64 {
         match self.scoring {
             Scoring::Streak(_) => 0,
@@ -100,8 +102,9 @@ impl Sketch {
         1 + (self.points_left.saturating_sub(self.combo_worth()) / POINTS_PER_COST) as u32
     }
 
-    /// Returns the cost of freeing the gem in this cell, which counts the gaps in its fullest line.
-    /// A gem in ice needs two clears, so the gaps in its next fullest line count too.
+    /// Estimates the cost of freeing the gem in this cell, in cells to be filled: a fixed cost plus
+    /// the gaps in its fullest line. A gem in ice needs two clears, so the gaps in its next fullest
+    /// line count too.
     fn cost_of_gem(&self, gem: Cell) -> u32 {
         let field = &self.field;
         let rows = field.rows();

@@ -5,8 +5,8 @@ use super::{Link, LONGEST_RUN};
 use crate::rules::{Cell, Stars};
 
 impl Link {
-    /// Returns the place in the chain that a pair of this kind would take if it were removed next.
-    /// Place 1 starts a new chain.
+    /// Returns how long the chain of like pairs would be if a pair of this kind were removed next,
+    /// up to [`LONGEST_RUN`]. It is 1 if the pair starts a new chain.
     pub(super) fn place_in_run(&self, kind: u8) -> u8 {
         match self.run {
             Some((last, length)) if last == kind => LONGEST_RUN.min(length + 1),
@@ -14,14 +14,15 @@ impl Link {
         }
     }
 
-    /// Returns the length of the chain that a star asks for. It is `None` if no star asks for a
-    /// chain, or if the chain has been made.
+    /// Returns how many pairs of one kind a star asks the player to remove in a row. It is `None`
+    /// if no star asks for a chain, or if the chain has been made.
     pub fn chain_wanted(&self) -> Option<u8> {
         let length = Stars::demands(self.stars).longest_chain;
         (length > self.longest_run).then_some(length)
     }
 
-    /// Whether some kind has enough pairs left for a chain of this length.
+    /// Whether some kind has enough pairs left for a chain of `length` pairs in a row, counting the
+    /// chain that is under way.
     pub(super) fn has_tiles_for_chain(&self, length: u8) -> bool {
         let census = Census::of(&self.slots);
         let mut kinds = census.kinds();
@@ -30,8 +31,8 @@ impl Link {
         })
     }
 
-    /// Whether a chain of this length can be made by removing this pair, and then more pairs of its
-    /// kind straight after it.
+    /// Whether a chain of `length` like pairs can be made by removing this pair, and then more
+    /// pairs of its kind straight after it.
     pub fn leads_to_chain(&self, (a, b): (Cell, Cell), length: u8) -> bool {
         let tile = self.slots[a];
         let Some(kind) = tile.kind() else {

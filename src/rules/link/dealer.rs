@@ -9,13 +9,15 @@ use crate::rules::{
     refuse, reject, Checked, Deal, Feature, Grid, LevelSpec, Options, Result, Rng, Size, Stars,
 };
 
-/// The most attempts at a deal. On a board without obstacles the first attempt always works,
-/// because the top tiles of two columns can link through the empty ring around the board.
+/// The most attempts that Link's dealer makes at a deal before it gives up. On a board without
+/// obstacles the first attempt always works, because the top tiles of two columns can link through
+/// the empty ring around the board.
 const ATTEMPTS: u32 = 200;
-/// From this attempt on, a rescue ignores the level's limit and may take as many pairs as it needs.
+/// From this attempt on, the dealer lets a rescue, a level about freeing certain animals, take as
+/// many pairs as it needs, whatever the level's limit on moves.
 const STRICT_ATTEMPTS: u32 = 60;
-/// Before this attempt, a rescue is passed over as too easy if always taking the most obvious pair
-/// solves it as fast as the dealer's line does.
+/// Before this attempt, the dealer passes over a deal of a rescue as too easy if always taking the
+/// most obvious pair solves it as fast as the dealer's line does.
 const CHOOSY_ATTEMPTS: u32 = 6;
 const DIGGING_WIDTH: usize = 12;
 const USUAL_SIZE: Size = Size::new(6, 5);
@@ -23,7 +25,7 @@ const USUAL_KINDS: u32 = 5;
 
 pub struct Plan {
     unlabelled: Link,
-    /// How many kinds the dealer chooses among, beside those that the layout names.
+    /// How many kinds of animal the dealer chooses among, beside those that the layout names.
     kinds: u8,
 }
 
@@ -112,7 +114,8 @@ fn unused_kinds(census: &Census) -> impl Iterator<Item = u8> + Clone + '_ {
     (1..=MAX_KINDS).filter(|&kind| census.count(kind) == 0)
 }
 
-/// Deals the next board of a Rush, with a line that clears it.
+/// Deals the next board of a Rush, with a line that clears it. It fails if its one attempt gets
+/// stuck.
 pub(super) fn next_board(cleared: &Link, round: &Round, rng: &mut Rng) -> Result<Dealt> {
     let shape = Link {
         slots: blank(round.size),
@@ -163,7 +166,7 @@ fn plant_chain(kinds: &mut [u8], start: usize, length: usize) {
 }
 
 /// Finds a line that frees a rescue's animals, and sets the limit on moves to fit it. Returns
-/// `None` if this opening is to be passed over.
+/// `None` if it finds no line, or if an early attempt finds the opening too easy.
 ///
 /// Deals differ widely in the number of pairs that they take, so each gets a limit of its own: the
 /// length of its line, plus the moves that the stars ask to be spared. Before attempt

@@ -5,24 +5,25 @@ use super::{Link, LinkMove, Slot, MAX_KINDS};
 use crate::rules::{sort_by_rank, Cell, Grid};
 use std::collections::BTreeSet;
 
-/// The cost of removing an animal itself. All costs are estimates, in about tenths of a pair.
+/// The cost that a rescue's search reckons for removing an animal's own tile. All costs are
+/// estimates, in about tenths of a pair.
 const COST_PER_ANIMAL: i32 = 5;
 const COST_PER_BLOCKER: i32 = 8;
-/// The further cost of a blocker for each thing that lies between it and its own twin, up to
-/// [`DEEPEST_BURIAL`] things.
+/// The further cost, in tenths of a pair, of a tile that blocks an animal's path, for each thing
+/// that lies between that tile and its own twin, up to [`DEEPEST_BURIAL`] things.
 const COST_PER_BURIAL: i32 = 3;
 const DEEPEST_BURIAL: i32 = 5;
 const COST_OF_ICE: i32 = 8;
-/// The weight of a stone in a path's way. A stone is never removed, but gravity may take a tile
-/// past it.
+/// How many plain tiles a stone counts as when it lies in a path's way. A stone is never removed,
+/// but gravity may take a tile past it.
 const STONE_WEIGHT: i32 = 5;
 
 /// A table that tells how much stands in the way along any stretch of a row or column. It includes
 /// the empty ring around the board.
 struct Obstacles<'a> {
     slots: &'a Grid<Slot>,
-    /// For each cell, the sum of the weights before it in its row, not counting the cell itself.
-    /// `down` holds the same sums for columns.
+    /// For each cell, the total weight of the obstacles before it in its row, not counting the cell
+    /// itself. `down` holds the same sums for columns.
     across: Vec<i32>,
     down: Vec<i32>,
     stride: i32,
@@ -64,7 +65,8 @@ impl<'a> Obstacles<'a> {
         ((cell.y + 1) * self.stride + cell.x + 1) as usize
     }
 
-    /// Returns the weight on a straight leg of a path, counting `to` but not `from`.
+    /// Returns the total weight of the obstacles on a straight leg of a path, counting `to` but not
+    /// `from`.
     fn on_leg(&self, from: Cell, to: Cell) -> i32 {
         let (sums, step) = if from.y == to.y {
             (&self.across, 1)
@@ -109,7 +111,8 @@ impl<'a> Obstacles<'a> {
         self.clearest_path(tile).0.min(DEEPEST_BURIAL)
     }
 
-    /// Estimates the cost of getting whatever is in this cell out of the way.
+    /// Estimates the cost of getting whatever is in this cell out of the way, in about tenths of a
+    /// pair.
     fn cost_of_blocker(&self, cell: Cell) -> i32 {
         match self.slots.get(cell).unwrap_or(Slot::Empty) {
             Slot::Empty => 0,
@@ -125,8 +128,8 @@ impl<'a> Obstacles<'a> {
         }
     }
 
-    /// Estimates the cost of freeing one animal. Both animals of a pair count the same path, so
-    /// each bears half of the path's cost.
+    /// Estimates the cost of freeing one animal, in about tenths of a pair. Both animals of a pair
+    /// count the same path, so each bears half of the path's cost.
     fn cost_of_animal(&self, animal: Cell) -> i32 {
         let (_, corners) = self.clearest_path(animal);
         let mut in_way = 0;
@@ -217,7 +220,8 @@ impl Digger {
         }
     }
 
-    /// Tries all the pairs of one position. Returns `None` while the search is unfinished.
+    /// Does one short step of the search, such as trying all the pairs of one position. Returns the
+    /// result once the search has ended, and `None` until then.
     pub fn step(&mut self) -> Option<Dug> {
         let Some(parent) = self.beam.pop() else {
             return self.go_deeper();

@@ -15,7 +15,8 @@ impl Gravity {
     }
 
     /// Returns the passes in which the tiles fall. Each pass gives the direction for the left or
-    /// top half of the board, and then the direction for the other half.
+    /// top half of the board, and then the direction for the other half. `Cycle` gives only its
+    /// first pull, which is down.
     pub fn pulls(self) -> &'static [(Direction, Direction)] {
         use Direction::*;
         match self {

@@ -5,13 +5,14 @@ use super::notation::NO_KIND;
 use super::{Event, Link, LinkMove, Slot, Walls};
 use crate::rules::{Cell, Grid, Rng};
 
-/// A board, and a line that clears it.
+/// What Link's dealer makes for a deal or a shuffle: a board, and the moves that clear it.
 pub(super) type Dealt = (Grid<Slot>, Vec<LinkMove>);
 
 #[derive(Clone, Copy)]
 pub(super) struct Pair {
     pub cells: [Cell; 2],
-    /// The kind of both tiles, or [`NO_KIND`] if it has yet to be chosen.
+    /// The kind of animal or key on both tiles of the pair, or [`NO_KIND`] if it has yet to be
+    /// chosen.
     pub kind: u8,
 }
 
@@ -23,8 +24,8 @@ impl Pair {
     }
 }
 
-/// Clears the board at random, as if all unlabelled tiles were twins. Returns the pairs in the
-/// order of their removal, or `None` if the board gets stuck.
+/// Clears a copy of the board at random, as if all tiles that have no kind yet were twins. Returns
+/// the pairs in the order of their removal, or `None` if the board gets stuck.
 ///
 /// Neighbours are paired only when nothing else links, because deals would otherwise be trivial.
 /// The first pairs take the kinds in `keys`, and so open their gates.
@@ -60,7 +61,8 @@ pub(super) fn play_out(shape: &Link, keys: &[u8], rng: &mut Rng) -> Option<Vec<P
 }
 
 /// Gives each pair its kind on the opening board, by following its tiles back to the cells where
-/// they started. A pair that has no kind yet gets the next of `kinds`.
+/// they started. A pair that has no kind yet gets the next of `kinds`. Returns that board, and the
+/// moves that clear it.
 pub(super) fn label(shape: &Link, pairs: &[Pair], kinds: Vec<u8>) -> Dealt {
     let mut kinds = kinds.into_iter();
     let mut position = shape.clone();

@@ -33,14 +33,15 @@ use walls::Walls;
 pub(crate) const LIMITS: SizeLimits = SizeLimits(Size::new(2, 2), Size::new(32, 20));
 pub(crate) const MAX_KINDS: u8 = 24;
 pub(crate) const LONGEST_RUN: u8 = 5;
-/// The goal of a board that is to be cleared.
+/// The goal of a Link board that is to be cleared, which counts the pairs removed.
 pub(crate) const PAIRS: GoalKind = GoalKind::new("pairs");
 /// The goal of Rush, which counts the boards cleared.
 pub(crate) const BOARDS: GoalKind = GoalKind::new("boards");
-/// The most work that the search for a solution may do, in the solver's nodes.
+/// The most work that the search for a solution may do, in nodes, which are the cells of the
+/// positions that the solver looks at.
 const SOLUTION_BUDGET: u64 = 150_000_000;
-/// The beam widths with which the solution of a rescue is searched for. They are tried in order
-/// until one finds a line.
+/// How many positions the search for a rescue's solution keeps at each depth. The solver tries
+/// these widths in order until one finds a line.
 const DIGGING_WIDTHS: [usize; 2] = [16, 400];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,7 +79,8 @@ pub struct Link {
     is_for_points: bool,
     score: u64,
     pairs_removed: u32,
-    /// The last pair's kind, and how many pairs of it were removed in a row.
+    /// The last pair's kind, and how many pairs of it were removed in a row, up to [`LONGEST_RUN`].
+    /// It is `None` before the first pair, and after a shuffle or a new board.
     run: Option<(u8, u8)>,
     longest_run: u8,
     has_shuffled: bool,
@@ -105,8 +107,8 @@ impl Link {
         }
     }
 
-    /// Checks and copies a level's rescue, its limit on moves, its stars, and whether it is played
-    /// for points.
+    /// Checks and copies into the position the animals that a level asks to free, its limit on
+    /// moves, its stars, and whether it is played for points.
     fn take_goals(&mut self, spec: &LevelSpec) -> Checked<()> {
         self.rescue = Rescue::of(spec, &self.slots)?;
         self.moves_left = spec.options.move_limit()?;
@@ -135,12 +137,14 @@ impl Link {
         self.gravity
     }
 
-    /// Where tiles will fall after the next pair.
+    /// Returns the gravity under which the tiles will fall after the next pair. A cycling gravity
+    /// gives its present direction.
     pub fn next_pull(&self) -> Gravity {
         self.gravity.after(self.pairs_removed)
     }
 
-    /// The last pair's kind, and the length of its chain.
+    /// Returns the last pair's kind, and how many pairs of it were removed in a row, up to five. It
+    /// is `None` before the first pair, and after a shuffle or a new board.
     pub fn run(&self) -> Option<(u8, u8)> {
         self.run
     }
@@ -211,7 +215,8 @@ impl Link {
     }
 
     /// Asks the dealer for whatever a Rush needs after a pair, because a Rush never waits for the
-    /// player to ask. A cleared board brings the next board, and a stuck board is shuffled.
+    /// player to ask. A cleared board is counted, adds time and brings the next board, if there is
+    /// one. A stuck board is shuffled.
     fn keep_rush_going(&mut self) {
         let is_cleared = self.pairs_left() == 0;
         let Some(rush) = &mut self.rush else { return };
@@ -283,7 +288,8 @@ impl Rules for Link {
         Ok(position)
     }
 
-    /// Outside Rush, only a shuffle depends on the seed, and a deal's solution never shuffles.
+    /// Whether the seed still affects the game, which is so only in Rush. Elsewhere only a shuffle
+    /// depends on the seed, and a deal's solution never shuffles.
     fn is_left_to_chance(&self) -> bool {
         self.rush.is_some()
     }

@@ -9,7 +9,7 @@ use std::str::FromStr;
 /// own kind, numbered after the animals' kinds.
 pub(super) const KEY_COLOURS: u8 = 3;
 const LAST_KIND: u8 = MAX_KINDS + KEY_COLOURS;
-/// The kind of a tile that the dealer has yet to choose.
+/// The kind that a tile has until the dealer chooses its real one.
 pub(super) const NO_KIND: u8 = 0;
 /// The row number that marks a packed move as a wait. No board has this row, so a wait cannot be
 /// taken for a pair.
@@ -126,7 +126,7 @@ impl fmt::Display for Slot {
     }
 }
 
-/// The number of tiles of each kind.
+/// A count of how many tiles of each kind a Link board holds, frozen or not.
 #[derive(PartialEq, Eq)]
 pub(super) struct Census([usize; LAST_KIND as usize + 1]);
 
@@ -154,7 +154,7 @@ pub enum LinkMove {
     /// Removes the tiles in these two cells, which are in reading order.
     Pair(Cell, Cell),
     Shuffle,
-    /// Lets this many tenths of a second pass. Only Rush has this move.
+    /// Lets this many tenths of a second pass on the clock. Only Rush has this move.
     Wait(u32),
 }
 

@@ -3,18 +3,19 @@
 use super::{key_colour, Event, Link, Slot, Walls};
 use crate::rules::{refuse, sort_by_rank, Cell, Direction, Log, Result};
 
-/// The base score of a pair. Each step of its path adds one point, and the sum is multiplied by the
-/// pair's place in the chain.
+/// The base score of a pair. Each cell of its path's length adds one point, and the sum is
+/// multiplied by the length of the chain that the pair makes, up to five.
 const POINTS_PER_PAIR: u64 = 9;
 
 impl Link {
-    /// Returns the ends and corners of the path that joins two cells, or `None` if they do not
-    /// link. Of the paths with the fewest turns, the shortest is chosen.
+    /// Returns the ends and corners of the path that joins two cells, or `None` if no clear path of
+    /// at most two turns joins them. It does not check that their tiles match. Of the paths with
+    /// the fewest turns, the shortest is chosen.
     pub fn path(&self, from: Cell, to: Cell) -> Option<Vec<Cell>> {
         Walls::of(&self.slots).path(from, to)
     }
 
-    /// Returns every pair that links, grouped by kind.
+    /// Returns the cells of every pair of twins that the player could remove now, grouped by kind.
     pub fn pairs(&self) -> Vec<(Cell, Cell)> {
         let mut pairs = Vec::new();
         self.find_pair(|a, b| {
@@ -50,7 +51,8 @@ impl Link {
     }
 
     /// Removes a pair without checking or scoring it. The ice beside the pair thaws, a pair of keys
-    /// opens its gates, and the remaining tiles fall.
+    /// opens its gates, and the remaining tiles fall. It also uses up a move and updates the chain,
+    /// and tells `tell` each event.
     pub(super) fn remove(&mut self, a: Cell, b: Cell, mut tell: impl FnMut(Event)) {
         let kind = self.slots[a].kind().unwrap_or_default();
         let run = self.place_in_run(kind);

@@ -5,7 +5,7 @@ use super::{Slot, MAX_KINDS};
 use crate::rules::{joined, reject, Checked, Goal, GoalKind, Grid, LevelSpec};
 use std::fmt;
 
-/// The names of kinds 1 to 24.
+/// The names of the animals on Link's tiles of kinds 1 to 24, as goals write them.
 pub(crate) const ANIMALS: [&str; MAX_KINDS as usize] = [
     "fox", "frog", "panda", "chick", "pig", "whale", "octopus", "crab", "owl", "bear", "rabbit",
     "cat", "bee", "penguin", "turtle", "lion", "elephant", "cow", "sheep", "dog", "mouse", "tiger",
@@ -18,13 +18,14 @@ pub(crate) fn animal_named(name: &str) -> Option<u8> {
         .map(|it| it.0)
 }
 
-/// The goal of freeing the animals of this kind.
+/// Returns the goal of freeing the animals of this kind.
 pub(crate) fn goal_kind(kind: u8) -> GoalKind {
     GoalKind::new(ANIMALS[usize::from(kind - 1)])
 }
 
-/// The kinds that are to be freed, each with its number of tiles on the opening board. If no kind
-/// is listed, the game is not a rescue and the goal is to clear the board.
+/// The kinds of animal that a level asks the player to free, each with its number of tiles on the
+/// opening board. If no kind is listed, the game is not a rescue and the goal is to clear the
+/// board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Rescue([Option<(u8, u16)>; 3]);
 

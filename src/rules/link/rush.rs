@@ -7,7 +7,8 @@ use crate::rules::{Clock, Size};
 const OPENING_TIME: u32 = 400;
 const FULL_TIME: u32 = 600;
 const TIME_PER_BOARD: u32 = 100;
-/// A pair extends the chain if it is removed within this time of the pair before it.
+/// In Rush, a pair extends the chain if it is removed within this many tenths of a second of the
+/// pair before it.
 const QUICK_TIME: u32 = 30;
 
 pub(super) struct Round {
@@ -26,8 +27,8 @@ const fn round(columns: i32, rows: i32, kinds: u8, gravity: Gravity, time_per_pa
     }
 }
 
-/// The rounds of a Rush, one for each board. Saves are replayed with these figures, so they may
-/// never change.
+/// The rounds of a Rush, each with its board's size, kinds and gravity, and the tenths of a second
+/// that a pair earns. Saves are replayed with these figures, so they may never change.
 pub(super) const ROUNDS: [Round; 10] = [
     round(4, 5, 5, Gravity::None, 25),
     round(4, 6, 7, Gravity::None, 24),
@@ -46,7 +47,8 @@ pub struct Rush {
     pub boards_cleared: u32,
     time_left: u32,
     since_pair: u32,
-    /// How many pairs have been removed in a row, each within [`QUICK_TIME`] of the one before.
+    /// How many pairs have been removed in a row, each within [`QUICK_TIME`] of the one before. It
+    /// stops at [`LONGEST_RUN`], and multiplies the last pair's points.
     chain: u8,
 }
 
@@ -85,8 +87,8 @@ impl Rush {
         }
     }
 
-    /// Adds the time that a pair earns, and extends the chain. Returns the pair's place in the
-    /// chain.
+    /// Adds the time that a pair earns, as far as the clock can hold it, and extends the chain of
+    /// quick pairs. Returns the chain's new length, which is at most [`LONGEST_RUN`].
     pub(super) fn note_pair(&mut self) -> u8 {
         self.add_time(self.round().map_or(0, |round| round.time_per_pair));
         self.since_pair = 0;

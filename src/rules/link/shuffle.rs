@@ -6,15 +6,16 @@ use super::notation::{key_colour, Census, NO_KIND};
 use super::{Link, LinkMove, Slot, Walls};
 use crate::rules::{refuse, Deal, Grid, HiddenState, Result, Rng};
 
-/// The number of attempts that keep the tiles on the same cells. As many again then scatter them
-/// over other cells.
+/// The number of attempts at a shuffle that keep the tiles on the same cells. As many again then
+/// scatter them over other cells.
 const ATTEMPTS: u32 = 40;
-/// After this many attempts, the ice melts.
+/// The number of attempts at a shuffle that keep the board's ice. Later attempts melt it.
 const ATTEMPTS_WITH_ICE: u32 = 20;
 const UNLABELLED: Slot = Slot::Tile(NO_KIND);
 
 /// Lays the same tiles out so that they can be cleared, and returns the board with a line that
-/// clears it. The tiles keep to the same cells if that can be done, and move to others if not.
+/// clears it. The tiles keep to the same cells if that can be done, and move to others if not. Ice
+/// may melt too. It fails if no such layout is found.
 pub(super) fn shuffle(stuck: &Link, hidden: &HiddenState<Link>) -> Result<Dealt> {
     let (keys, kinds): (Vec<u8>, Vec<u8>) = Census::of(&stuck.slots)
         .kinds()
@@ -43,7 +44,8 @@ pub(super) fn shuffle(stuck: &Link, hidden: &HiddenState<Link>) -> Result<Dealt>
     }
 }
 
-/// Refuses a recorded shuffle that does more than a shuffle may.
+/// Refuses a shuffle that moves a stone or a gate, changes the number of tiles of any kind, or
+/// makes new ice.
 pub(super) fn check(before: &Grid<Slot>, after: &Grid<Slot>) -> Result<()> {
     if fixtures(after) != fixtures(before) || Census::of(after) != Census::of(before) {
         refuse!("a shuffle must keep the board's stones and tiles");
@@ -79,7 +81,8 @@ fn scattered(position: &Link, rng: &mut Rng) -> Link {
 
 /// Finds a layout for a shuffle on the deal's own line. That line passes through a shape with as
 /// many tiles as the stuck board has, and the rest of the line clears that shape. Returns the shape
-/// and those remaining pairs.
+/// and those remaining pairs, or `None` in a Rush, if the deal had gates or ice, or if its line
+/// does not clear the board.
 fn along_the_deal(stuck: &Link, deal: &Deal<Link>) -> Option<(Link, Vec<Pair>)> {
     let mut slots = deal.opening.slots.values().iter();
     if slots.any(|slot| slot.is_gate() || slot.is_frozen()) || stuck.rush.is_some() {
@@ -107,7 +110,7 @@ fn along_the_deal(stuck: &Link, deal: &Deal<Link>) -> Option<(Link, Vec<Pair>)> 
 
 /// Builds a layout for a shuffle as a last resort, such as for a given board, which has no line. It
 /// adds pairs that link to an empty board one by one, so that they could be removed in the opposite
-/// order.
+/// order. Returns the layout and the pairs that clear it, or `None` if it finds none.
 fn built_backwards(stuck: &Link, keys: &[u8], rng: &mut Rng) -> Option<(Link, Vec<Pair>)> {
     let mut shape = with_tiles(stuck, |_| Slot::Empty);
     for _ in 0..stuck.pairs_left() {

@@ -9,8 +9,8 @@ use std::collections::BTreeSet;
 /// The most dead positions that the solver remembers, which bounds its memory. A position is dead
 /// if it cannot be cleared.
 const MEMORY: usize = 200_000;
-/// How many times the search may back out of a dead position in its shortest round, before it
-/// restarts.
+/// How many times the search may back out of a position that cannot be cleared in its shortest
+/// round, before it restarts.
 const RETREATS_PER_ROUND: u64 = 24;
 const BITS_PER_KIND: usize = 5;
 
@@ -27,7 +27,8 @@ pub enum Verdict {
 /// played, the same search therefore finds the rest of the line again.
 pub struct Solver {
     root: Link,
-    /// A line counts only if it makes a chain of this length.
+    /// How many pairs of one kind in a row a line must remove to count as a solution. It is zero if
+    /// any line that clears the board will do.
     chain: u8,
     stack: Vec<Branch>,
     dead: BTreeSet<u64>,
@@ -76,12 +77,14 @@ impl Solver {
         self.nodes
     }
 
-    /// The first move of the line that got furthest.
+    /// Returns the first move of the line that has removed the most pairs so far, or `None` if the
+    /// search has tried no pair yet.
     pub fn best_try(&self) -> Option<LinkMove> {
         self.best_try
     }
 
-    /// Searches for about `nodes` more nodes. Returns `None` if there is no verdict yet.
+    /// Goes on with the search for about `nodes` more nodes of work. Returns the verdict on whether
+    /// the board can be cleared, or `None` if there is none yet.
     pub fn work(&mut self, nodes: u64) -> Option<Verdict> {
         let limit = self.nodes + nodes;
         while self.nodes < limit {
@@ -187,7 +190,8 @@ pub(super) fn fingerprint(position: &Link) -> u64 {
     words.chain(ice).fold(0, mix)
 }
 
-/// Returns the pairs that are worth trying. The search takes them from the end of the list.
+/// Returns the pairs that the search should try: one that is sure to be safe, or else all that
+/// link, in an order mixed by `salt`. The search takes them from the end of the list.
 fn candidates(position: &Link, salt: u64) -> Vec<(Cell, Cell)> {
     let mut pairs = position.pairs();
     let census = Census::of(&position.slots);

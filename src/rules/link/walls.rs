@@ -3,8 +3,9 @@
 use super::{Slot, LIMITS};
 use crate::rules::{Cell, Grid, Size};
 
-/// The blocked cells of a board, as one bit mask for each row and each column. Bit `n + 1` of a
-/// mask stands for cell `n`, which leaves room at -1 for the empty ring around the board.
+/// The cells of a Link board that block a path, as one bit mask for each row and each column. Bit
+/// `n + 1` of a mask stands for cell `n`, which leaves room at -1 for the empty ring around the
+/// board.
 pub(super) struct Walls {
     size: Size,
     rows: [u64; LIMITS.1.rows as usize + 2],

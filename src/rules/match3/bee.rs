@@ -3,20 +3,22 @@
 use super::{Blast, Match3, Shape, Square, Target};
 use crate::rules::{Cell, Direction, Grid};
 
-/// The worth of a hit that helps an element's goal. It is more than that of a fruit, because a
-/// thing that stays in its cell is harder to come by.
+/// The worth to a bee, as it chooses its cell, of a hit that helps the goal of an element such as
+/// jelly. It is more than that of a fruit, because a thing that stays in its cell is harder to come
+/// by.
 const FOR_ELEMENT: u32 = 100;
 const FOR_FRUIT_OF_GOAL: u32 = 20;
-/// The extra worth of such a hit for each side of the cell from which no run can come, because the
-/// edge or a hole is there.
+/// The extra worth to a bee of a hit that helps an element's goal, for each side of the cell from
+/// which no run can come, because the edge or a hole is there.
 const FOR_WALL: u32 = 10;
 const FOR_OBSTACLE: u32 = 8;
 const FOR_SPECIAL: u32 = 4;
 
 impl Match3 {
-    /// Returns the cell that a bee flies to, or None if the wave has already hit every cell. A bee
-    /// that carries a `load` counts all the cells that this blast will hit. If cells tie, it takes
-    /// the last, since a gap low down stirs the board most.
+    /// Returns the cell that a bee flies to, which is the one that the goals most need to have hit,
+    /// or None if the wave has already hit every cell. A bee that carries a `load` counts all the
+    /// cells that the load's blast will hit. If cells tie, it takes the last, since a gap low down
+    /// stirs the board most.
     pub(super) fn bee_target(&self, load: Option<Shape>, is_hit: &Grid<bool>) -> Option<Cell> {
         let squares = &self.squares;
         let mut needs = Grid::new(squares.size(), 0);

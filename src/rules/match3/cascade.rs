@@ -4,14 +4,15 @@ use super::elements::ElementSet;
 use super::{Event, Match3, Target};
 use crate::rules::{Cell, Log, Rng};
 
-/// A move that is being played, with the position that it changes.
+/// The working state of a Match 3 move while its waves are played out, with the position that it
+/// changes.
 pub(super) struct Cascade<'a> {
     pub game: &'a mut Match3,
     pub log: &'a mut Log<Event>,
-    /// The elements that the move has had an effect on so far.
+    /// The elements, such as ivy, that the move's hits have damaged or counted for a goal so far.
     pub damaged: ElementSet,
-    /// The things that the current wave has counted for the goals. They are noted only while the
-    /// log is on.
+    /// The cell and the goal's target of each thing that the current wave has counted for a goal.
+    /// They are noted only while the log is on.
     pub collected: Vec<(Cell, Target)>,
     /// The move's source of chance. If it is None, new fruit gets no kind and nothing grows.
     pub rng: Option<&'a mut Rng>,

@@ -12,8 +12,8 @@ const RANDOM_FILLS: u32 = 20;
 /// later attempts, the limit is raised to as many moves as the deal needs.
 const STRICT_ATTEMPTS: u32 = 40;
 const ATTEMPTS: u32 = 50;
-/// The width of the search that proves a deal winnable. A narrower search would pass only the deals
-/// that greedy play wins, and so give stars away.
+/// How many positions are kept after each move by the search that proves a deal winnable. A
+/// narrower search would pass only the deals that greedy play wins, and so give stars away.
 const BEAM_WIDTH: usize = 3;
 
 /// Refuses a board with a faulty element or a ready match, or one on which no fruit could ever make
@@ -118,8 +118,9 @@ fn calmly_filled(mut squares: Board, rules: &Match3, rng: &mut Rng) -> Board {
     squares
 }
 
-/// Gives the unchosen fruit random kinds so that the board is playable. If `RANDOM_FILLS` tries
-/// fail, it plants a swap and fills in around that. Returns None if this fails too.
+/// Returns the board with a random kind for each fruit that has none, so that it has a valid swap
+/// and no ready match. If `RANDOM_FILLS` tries fail, it plants a swap and fills in around that.
+/// Returns None if this fails too.
 fn fill(blank: &Board, rules: &Match3, rng: &mut Rng) -> Option<Board> {
     for _ in 0..RANDOM_FILLS {
         let squares = calmly_filled(blank.clone(), rules, rng);
@@ -147,8 +148,8 @@ fn fill(blank: &Board, rules: &Match3, rng: &mut Rng) -> Option<Board> {
     None
 }
 
-/// Returns the places where a swap can be planted. Each is three cells that would be one swap away
-/// from a run if they held the same kind.
+/// Returns the places where the dealer can plant a valid swap. Each is three cells that would be
+/// one swap away from a run if they held the same kind.
 fn swap_sites(squares: &Board) -> Vec<[Cell; 3]> {
     let is_fruit = |cell: Cell| {
         squares

@@ -20,11 +20,13 @@ pub struct Step {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Refill {
     Random,
-    /// Each fruit gets a kind that completes none of these patterns, wherever there is such a kind.
+    /// Each new fruit gets a random kind that makes no match under these patterns, or any kind if
+    /// every kind would match.
     Avoiding(Patterns),
 }
 
-/// Moves items tick by tick until nothing can move. The new fruit that comes in has no kind yet.
+/// Lets the items fall into the gaps, tick by tick, until nothing can move, and logs each step. The
+/// new fruit that comes in has no kind yet.
 pub(super) fn settle(squares: &mut Board, steps: &mut Log<Step>) {
     let order = filling_order(squares);
     for tick in 0.. {
@@ -123,7 +125,8 @@ fn is_roofed(squares: &Board, gap: Cell) -> bool {
         .is_some_and(|roof| !roof.is_loose())
 }
 
-/// Gives every unchosen fruit a kind, in reading order.
+/// Gives a random kind to every fruit that has none yet, in reading order. `refill` says whether to
+/// avoid making matches.
 pub(super) fn refill(squares: &mut Board, kinds: u8, refill: Refill, rng: &mut Rng) {
     for cell in squares.size().cells() {
         if squares[cell].item.kind() != Some(NO_KIND) {

@@ -7,7 +7,7 @@ use std::fmt;
 
 const LARGEST_AMOUNT: u32 = 1_000_000;
 
-/// What a goal counts.
+/// What a Match 3 goal counts: points, fruit of one kind, or an element such as jelly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     Score,
@@ -16,7 +16,7 @@ pub enum Target {
 }
 
 impl Target {
-    /// Returns every target that a level with this many kinds of fruit may set.
+    /// Returns everything that a goal may count in a level with this many kinds of fruit.
     fn all(kinds: u8) -> impl Iterator<Item = Self> {
         let elements = Element::ALL.iter().copied().map(Self::Element);
         [Self::Score]
@@ -49,7 +49,7 @@ impl Target {
     }
 
     /// Whether a hit on this cell brings the goal nearer. It is always false for a target that is
-    /// not an element.
+    /// the score or a fruit.
     pub(super) fn is_served_at(self, squares: &Board, cell: Cell) -> bool {
         let Self::Element(element) = self else {
             return false;

@@ -67,8 +67,8 @@ pub enum Event {
         steps: Vec<Step>,
         after: Board,
     },
-    /// An element took its step after the move, once the cascade was still: it grew, as ivy does,
-    /// or it carried items along, as a stream does.
+    /// An element acted after the move, once nothing more was clearing or falling: it grew, as ivy
+    /// does, or it carried items along, as a stream does.
     Stepped {
         element: Element,
         change: Change,
@@ -89,16 +89,19 @@ impl Event {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ChargeCause {
-    /// The rainbow in this cell was swapped with a special.
+    /// The rainbow in this cell was swapped with a special, whose power goes to every loose plain
+    /// fruit of its kind.
     Rainbow(Cell),
-    /// The level was won with moves to spare, and each of them stripes a fruit.
+    /// The level was won with moves to spare, and each of those moves turns a plain fruit into a
+    /// striped special.
     SpareMoves,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match3 {
     squares: Board,
-    /// The elements that the opening board holds. No other element ever appears during a game.
+    /// The elements, such as jelly or crates, that the opening board holds. No other element ever
+    /// appears during a game.
     elements: ElementSet,
     kinds: u8,
     patterns: Patterns,
@@ -178,7 +181,8 @@ impl Match3 {
         self.goals.quests()
     }
 
-    /// Returns the goals in the terms that all games share.
+    /// Returns the level's goals, with the progress towards each, in the terms that all games
+    /// share.
     pub fn goals(&self) -> Vec<Goal> {
         self.quests().iter().copied().map(Goal::from).collect()
     }
@@ -216,7 +220,7 @@ impl Match3 {
     }
 
     /// Returns one position that a valid swap could lead to, with new fruit drawn from `rng`. If
-    /// the swap wins the level, the closing cascade is left out.
+    /// the swap wins the level, the closing cascade, which spends the spare moves, is left out.
     pub fn imagine(&self, swap: Swap, rng: &mut Rng) -> Self {
         let mut next = self.clone();
         Cascade::new(&mut next, Some(rng), &mut Log::off()).play(swap);
@@ -252,7 +256,8 @@ impl Rules for Match3 {
     const LEVELS: &'static str = include_str!("../../../assets/levels/match3.txt");
     type Move = Swap;
     type Event = Event;
-    /// A plan is a position whose fruit the dealer has yet to choose.
+    /// The plan that Match 3's dealer deals from is a position whose fruit the dealer has yet to
+    /// choose.
     type Plan = Self;
 
     fn plan_free(options: &mut Options) -> Checked<Self> {

@@ -15,8 +15,8 @@ impl Square {
         Ok(square)
     }
 
-    /// Reads a square as [`Square::read`] does, but also accepts `?` for a fruit whose kind the
-    /// dealer chooses.
+    /// Reads a square of a level's layout from its notation. Unlike [`Square::read`], it accepts
+    /// `?` for a fruit whose kind the dealer chooses.
     pub(super) fn read_layout(text: &str) -> Checked<Self> {
         let first_mark = text.find(|letter| marked_by(letter).is_some());
         let (head, marks) = text.split_at(first_mark.unwrap_or(text.len()));
@@ -89,7 +89,8 @@ fn marked_elements() -> impl Iterator<Item = Element> {
     layers.into_iter().flat_map(Element::in_layer)
 }
 
-/// Returns the element whose mark begins with this letter, or None if no mark does.
+/// Returns the element whose mark begins with this letter, or None if no mark does. A mark is the
+/// part of a square's notation for its cover, floor or device.
 fn marked_by(letter: char) -> Option<Element> {
     if letter.is_ascii_digit() {
         return None;
@@ -100,8 +101,9 @@ fn marked_by(letter: char) -> Option<Element> {
     })
 }
 
-/// Returns the part of `marks` that belongs to one layer. Marks may come in any order, and each
-/// runs until the next begins.
+/// Returns the part of a square's notation `marks` that belongs to one layer, such as the floor,
+/// which is empty if that layer has no mark. Marks may come in any order, and each runs until the
+/// next begins.
 fn marks_in_layer(marks: &str, layer: Layer) -> String {
     let mut found = String::new();
     let mut is_in_layer = false;

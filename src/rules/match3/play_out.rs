@@ -8,15 +8,16 @@ use super::{AfterMove, ChargeCause, Element, Event, Power, Square, Swap};
 use crate::rules::Log;
 
 pub(crate) const POINTS_PER_SPARE_MOVE: u64 = 100;
-/// The wave from which new fruit avoids making matches. A large board with few kinds could
-/// otherwise cascade for minutes.
+/// The number of the wave in a cascade from which new fruit avoids making matches. A large board
+/// with few kinds could otherwise cascade for minutes.
 const CALM_WAVE: u32 = 12;
-/// The wave after which a cascade stops whatever happens. If matches are left, the board is
-/// reshuffled.
+/// The number of the wave after which a cascade stops whatever happens. If matches are left, the
+/// board is reshuffled.
 const LAST_WAVE: u32 = 100;
 
 impl Cascade<'_> {
-    /// Plays a valid swap.
+    /// Plays a valid swap with all the waves and falls that follow, and then lets elements such as
+    /// ivy and streams act. It leaves out the closing cascade of a won level.
     pub(super) fn play(&mut self, swap: Swap) {
         let clearing = self.begin(swap);
         self.clear_until_still(clearing);
@@ -27,7 +28,8 @@ impl Cascade<'_> {
         }
     }
 
-    /// Makes a valid swap, and returns what starts its first wave.
+    /// Exchanges the items of a valid swap, uses up a move, and returns the matches or blasts that
+    /// start the first wave.
     pub(super) fn begin(&mut self, swap: Swap) -> Clearing {
         let Swap(a, b) = swap;
         let patterns = self.game.patterns;
@@ -42,8 +44,8 @@ impl Cascade<'_> {
         Clearing::of_swap(squares, patterns, swap, self.log)
     }
 
-    /// Plays the closing cascade of a won level. Each spare move stripes a fruit, and then every
-    /// special on the board fires.
+    /// Plays the closing cascade of a won level. Each spare move is used up to score a bonus and to
+    /// stripe a plain fruit, while there is one. Then every special on the board fires.
     pub(super) fn close(&mut self, spare_moves: u32) {
         let game = &mut *self.game;
         let mut cells = game.squares.cells_where(Square::is_loose_plain_fruit);
@@ -65,9 +67,9 @@ impl Cascade<'_> {
         self.clear_until_still(Clearing::of_cells(specials));
     }
 
-    /// Lets an element take its step after the move, and plays any cascade that follows. An element
-    /// that is not on the board draws no random numbers, so adding one to the game changes no
-    /// existing replay.
+    /// Lets an element act after the move, as ivy grows, and plays any cascade that follows. It
+    /// does nothing once the goals are met. An element that is not on the board draws no random
+    /// numbers, so adding one to the game changes no existing replay.
     fn take_step(&mut self, element: Element, step: fn(&mut AfterMove)) {
         if self.game.goals_met() || !element.is_on(&self.game.squares) {
             return;

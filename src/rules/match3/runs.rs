@@ -6,12 +6,12 @@ use crate::rules::{Cell, Size};
 
 const SHORTEST_RUN: i32 = 3;
 
-/// The shapes that count as a match.
+/// The shapes of like fruit that count as a match in Match 3.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Patterns {
     #[default]
     Runs,
-    /// A square of two by two matches as well as a run, and leaves a bee.
+    /// Four like fruit in a square of two by two match, as a run does, and leave a bee.
     RunsAndSquares,
 }
 
@@ -41,8 +41,8 @@ impl Group {
     }
 
     /// Returns the cell where the group's special is born, and that special. The cell is the first
-    /// of these that has no cover: a swapped cell, the usual cell, any cell of the group. Returns
-    /// None if the group earns no special, or if all its cells are covered.
+    /// of these that has no cover: a swapped cell, the cell that the match's shape picks, any cell
+    /// of the group. Returns None if the group earns no special, or if all its cells are covered.
     pub(super) fn birth(&self, squares: &Board, swap: Option<Swap>) -> Option<(Cell, Item)> {
         let (special, usual) = self.reward?;
         let mut places = Vec::new();
@@ -60,16 +60,17 @@ impl Group {
         self.reward.filter(|&(item, _)| item == Item::Rainbow)
     }
 
-    /// Merges a group that crosses this one. Runs that cross leave a bomb, unless one of them
-    /// leaves a rainbow.
+    /// Merges into this group of matches another that crosses it. Runs that cross leave a bomb,
+    /// unless one of them leaves a rainbow.
     fn absorb(&mut self, other: Self, kind: u8, crossing: Cell) {
         let bomb = (Item::Fruit(kind, Power::Bomb), crossing);
         self.reward = self.rainbow().or(other.rainbow()).or(Some(bomb));
         self.cells.extend(other.cells);
     }
 
-    /// Returns the rank of the group's special. A match that has earned two specials leaves the one
-    /// of higher rank.
+    /// Returns the rank of the special that the group of matches leaves: 0 for none, then bee,
+    /// stripe, bomb, and 4 for a rainbow. A match that has earned two specials leaves the one of
+    /// higher rank.
     fn rank(&self) -> u8 {
         match self.reward {
             None => 0,
@@ -142,7 +143,8 @@ pub(super) fn groups(squares: &Board, patterns: Patterns) -> Vec<Group> {
     groups
 }
 
-/// Returns every run of three or more, those in rows before those in columns.
+/// Returns the cells of every run of three or more like fruit, those in rows before those in
+/// columns.
 pub(super) fn runs(squares: &Board) -> Vec<Vec<Cell>> {
     let size = squares.size();
     let mut runs = Vec::new();
@@ -155,7 +157,8 @@ pub(super) fn runs(squares: &Board) -> Vec<Vec<Cell>> {
     runs
 }
 
-/// Adds the runs of one row or column.
+/// Adds to `runs` the cells of each run of three or more like fruit in one row or column, whose
+/// cells `cell` gives by their index.
 fn add_runs(squares: &Board, length: i32, cell: impl Fn(i32) -> Cell, runs: &mut Vec<Vec<Cell>>) {
     let kind_at = |i: i32| squares[cell(i)].item.kind().unwrap_or(NO_KIND);
     let mut start = 0;

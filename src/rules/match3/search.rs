@@ -4,27 +4,30 @@
 use super::{Item, Match3, Swap};
 use crate::rules::{sort_by_rank, HiddenState, Log, Rules};
 
-/// A search gives up on lines longer than this.
+/// The most moves in a line that the search for a win tries before it gives up.
 pub(super) const LONGEST_LINE: u32 = 300;
 /// The points that cost the search one more swap of its budget. A cascade that scores this much
 /// takes about as long to compute as a plain swap.
 const POINTS_A_SWAP: u64 = 1_000;
-/// The work that each thing still to be collected stands for, unless its goal has an estimate of
-/// its own.
+/// The work that the search reckons for each thing that a goal has still to collect, unless the
+/// goal has an estimate of its own.
 const WORK_PER_COUNT: i64 = 100;
-/// The factor that makes the work of one whole goal come to 10,000.
+/// The factor by which the search scales a goal's work in [`Match3::progress`], so that one whole
+/// goal comes to 10,000.
 const GOAL_SCALE: i64 = 100;
-/// The progress that is taken off for each layer of a cover or an item that is in the fruit's way.
+/// How much [`Match3::progress`] takes off for each layer of an obstacle, such as a lock or a
+/// crate.
 const HINDRANCE_PER_LAYER: i64 = 60;
 const SPECIAL_FIREPOWER: i64 = 2;
 const RAINBOW_FIREPOWER: i64 = 5;
-/// Specials are worth less once fewer moves than this are left to fire them.
+/// The search values specials less once fewer moves than this are left to fire them.
 const MOVES_TO_FIRE: u32 = 4;
 const FIREPOWER_WEIGHT: i64 = 35;
 
 impl Match3 {
     /// Returns how near the goals are, judged only by what is on show. It is zero at best, and a
-    /// goal that is wholly undone takes off about 10,000.
+    /// goal that is wholly undone takes off about 10,000. Each layer of an obstacle takes off a
+    /// little more.
     pub fn progress(&self) -> i64 {
         let mut progress = 0;
         for quest in self.quests() {
@@ -58,7 +61,8 @@ impl Match3 {
         i64::from(moves) * worth.sum::<i64>()
     }
 
-    /// Returns the value by which the search ranks a position. Higher is better.
+    /// Returns the value by which the search ranks a position, from the nearness of its goals and
+    /// the specials on its board. Higher is better.
     pub fn promise(&self) -> i64 {
         self.progress() + FIREPOWER_WEIGHT * self.firepower()
     }

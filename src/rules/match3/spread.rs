@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 /// The number of hits to reserve room for, which is enough for most waves.
 const USUAL_HITS: usize = 16;
 
-/// A bee that has been set off, and has yet to choose its cell.
+/// A bee that has been set off, and has yet to choose the cell that it flies to and hits.
 #[derive(Clone, Copy)]
 pub(super) struct Bee {
     pub at: Cell,
@@ -18,7 +18,8 @@ pub(super) struct Bee {
 
 pub(super) struct Spread<'a> {
     game: &'a Match3,
-    /// The cells of the specials that went into a pairing, and so do not fire on their own.
+    /// The cells of the specials that were swapped together for a joint effect, and so do not fire
+    /// on their own.
     spent: &'a [Cell],
     is_hit: Grid<bool>,
     pub hits: Vec<(Cell, u32)>,
@@ -38,8 +39,8 @@ impl<'a> Spread<'a> {
         }
     }
 
-    /// Notes a hit on a cell, and sets off any special there. A cell that has already been hit is
-    /// left alone.
+    /// Notes a hit on a cell, and sets off any special there, unless it is covered or was spent in
+    /// a swap of two specials. A hole, or a cell that has already been hit, is left alone.
     pub(super) fn hit(&mut self, at: Cell, depth: u32) {
         let square = self.game.squares[at];
         if square.item.is_absent() || self.is_hit[at] {
@@ -86,8 +87,9 @@ impl<'a> Spread<'a> {
         }
     }
 
-    /// Follows the chain of blasts to its end. A bee waits until everything else has fired, so that
-    /// it is not wasted on a cell that is hit anyway.
+    /// Notes a hit on every cell that a blast covers, and goes on with the specials that those hits
+    /// set off until none is left. A bee waits until everything else has fired, so that it is not
+    /// wasted on a cell that is hit anyway.
     pub(super) fn follow_blasts(&mut self) {
         let mut next = 0;
         loop {

@@ -7,7 +7,8 @@ use crate::rules::Cell;
 const POINTS_PER_FRUIT: u64 = 10;
 
 impl Cascade<'_> {
-    /// Applies one hit to a square. A cover or a fixed item takes the whole hit. Otherwise the hit
+    /// Applies one hit to a square, scores it, and counts it for the goals. A fruit's points are
+    /// multiplied by `wave_number`. A cover or a fixed item takes the whole hit. Otherwise the hit
     /// reaches both the item and the floor.
     pub(super) fn strike(&mut self, cell: Cell, wave_number: u32) {
         let square = self.game.squares[cell];
@@ -44,7 +45,8 @@ impl Cascade<'_> {
         }
     }
 
-    /// Takes an item or a device that has reached its exit off the board, and scores it.
+    /// Takes an item or a device that has reached its exit off the board, scores it, and counts it
+    /// for the goals.
     pub(super) fn collect(&mut self, cell: Cell, element: Element) {
         match element.definition().layer {
             Layer::Device => self.game.squares[cell].device = None,
@@ -65,7 +67,8 @@ impl Cascade<'_> {
         self.game.goals.advance(target, 1);
     }
 
-    /// Hits a piece. Returns what is left of it, or None if it is gone.
+    /// Hits a piece, such as a crate. If that has an effect, it scores, notes the element as
+    /// damaged, and may count for a goal. Returns what is left of the piece, or None if it is gone.
     fn hit(&mut self, cell: Cell, piece: Piece) -> Option<Piece> {
         let definition = piece.definition();
         let hit = (definition.hit)(piece.state);

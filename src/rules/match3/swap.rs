@@ -4,10 +4,11 @@ use crate::rules::{quoted, refuse, Cell, Error, Move, Result};
 use std::fmt;
 use std::str::FromStr;
 
-/// A packed swap counts cells in rows of this length, whatever the board's size.
+/// The row length, in cells, by which a swap's first cell is numbered when the swap is packed,
+/// whatever the board's size.
 const PACKED_ROW: i32 = 10;
 
-/// A move: the two cells whose items change places, in reading order.
+/// A move of Match 3: the two cells whose items change places, in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Swap(pub Cell, pub Cell);
 

@@ -11,15 +11,17 @@ const BEES_FROM_TWO: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wave {
-    /// The wave's place in its cascade, from 1. The points for each fruit are multiplied by it.
+    /// Which wave of its cascade this is, counted from 1. The points for each fruit are multiplied
+    /// by it.
     pub number: u32,
     /// The cells that the wave matched or emptied, in reading order.
     pub cleared: Vec<Cell>,
-    /// Every cell that was hit, with the number of blasts in the chain that reached it.
+    /// Every cell that the wave hit, with the number of blasts in the chain that reached it, which
+    /// is zero for a direct hit.
     pub hits: Vec<(Cell, u32)>,
     pub blasts: Vec<Blast>,
     pub born: Vec<Cell>,
-    /// The cell and the target of each thing that a goal counted.
+    /// Each thing that the wave counted for a goal, given by its cell and by what that goal counts.
     pub collected: Vec<(Cell, Target)>,
     pub points: u64,
     pub after: Board,
@@ -38,7 +40,8 @@ impl Wave {
 pub(super) struct Clearing {
     matches: Vec<Vec<Cell>>,
     struck: Vec<Cell>,
-    /// The cells of the specials that went into a pairing, and so do not fire on their own.
+    /// The cells of the specials that were swapped together for a joint effect, and so do not fire
+    /// on their own.
     spent: Vec<Cell>,
     blasts: Vec<Blast>,
     bees: Vec<Bee>,
@@ -63,7 +66,8 @@ impl Clearing {
     }
 
     /// Returns what starts the first wave of a swap that has just been made. If two specials were
-    /// swapped, their joint blast is centred on the swap's second cell.
+    /// swapped, their joint blast is centred on the swap's second cell. A rainbow that was swapped
+    /// with a special first gives that power to the plain fruit of its kind on the board.
     pub(super) fn of_swap(
         squares: &mut Board,
         patterns: Patterns,
@@ -112,8 +116,9 @@ impl Clearing {
         }
     }
 
-    /// Returns the pairing of a bee with another special. It sends one bee for each of the `loads`,
-    /// which is the blast that the bee carries, or None if it carries nothing.
+    /// Returns the start of the wave in which a bee was swapped with another special. It sends one
+    /// bee for each of the `loads`, which is the blast that the bee carries, or None if it carries
+    /// nothing.
     fn of_bees(Swap(a, at): Swap, loads: &[Option<Shape>]) -> Self {
         let bees = loads.iter().map(|&load| Bee { at, depth: 0, load });
         Self {
@@ -122,7 +127,9 @@ impl Clearing {
         }
     }
 
-    /// Plays the wave on the cascade's position. Returns false if there was nothing to clear.
+    /// Plays one wave on the cascade's position: it applies and scores the hits, collects what has
+    /// reached an exit, and places new specials. Nothing falls yet. Returns false if there was
+    /// nothing to clear.
     pub(super) fn resolve(self, cascade: &mut Cascade, number: u32) -> bool {
         let exits = exits(cascade.game);
         if self.matches.is_empty() && self.struck.is_empty() && exits.is_empty() {
@@ -189,7 +196,7 @@ impl Clearing {
 }
 
 /// Gives `power` to every loose plain fruit of `kind`. This happens when a rainbow is swapped with
-/// a special of that kind and power.
+/// a special of that kind and power. Stripes alternate between rows and columns.
 fn charge_kind(squares: &mut Board, rainbow: Cell, kind: u8, power: Power, log: &mut Log<Event>) {
     let cells = squares
         .cells_where(|square| square.is_loose_plain_fruit() && square.item.kind() == Some(kind));

@@ -5,8 +5,8 @@ use super::{Cells, Content, Tile, Twenty48, LIMITS};
 use crate::rules::{Checked, Deal, Feature, Grid, Log, Options, Rng, Size};
 
 const USUAL_SIZE: Size = Size::new(4, 4);
-/// A sprint opens with this many eighths of its cells taken. On an empty board, skill would make
-/// little difference in so few moves.
+/// A sprint, the short game of 2048, opens with this many eighths of its cells taken. On an empty
+/// board, skill would make little difference in so few moves.
 const CROWD_EIGHTHS: usize = 5;
 const LARGEST_IN_CROWD: Tile = Tile(6);
 
@@ -36,8 +36,8 @@ pub(super) fn deal(plan: &Deal<Twenty48>, seed: u64, attempt: u32) -> Deal<Twent
     deal
 }
 
-/// Shuffles the tiles that a daily recipe names over all the cells that hold no stone. A frozen
-/// tile takes its ice with it.
+/// Shuffles the opening tiles of a daily deal over all the cells that hold no stone. A frozen tile
+/// takes its ice with it.
 fn scatter(opening: &mut Twenty48, rng: &mut Rng) {
     let mut cells: Vec<_> = opening.tiles.size().cells().collect();
     cells.retain(|&cell| !opening.stones.contains(cell));

@@ -11,12 +11,12 @@ pub(crate) const THAW: GoalKind = GoalKind::new("ice");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Objective {
-    /// The board must have a tile at least this large.
+    /// The puzzle's goal is to have a tile at least this large.
     Make(Tile),
-    /// The marked cell must hold exactly this tile.
+    /// The puzzle's goal is to have exactly this tile, not frozen, in the marked cell.
     Place(TileAt),
-    /// Only one tile may be left. `merges` is the number of merges that this takes from the opening
-    /// board.
+    /// The puzzle's goal is to leave only one tile. `merges` is the number of merges that this
+    /// takes from the opening board.
     Single {
         merges: u64,
     },

@@ -26,13 +26,14 @@ const GOAL: Tile = Tile(11);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// A loose tile slid. Every loose tile has this event, even one that stays in place.
+    /// A tile that is not frozen slid. Each move gives this event for every such tile, even one
+    /// that stays in place.
     Slid {
         from: Cell,
         to: Cell,
         tile: Tile,
     },
-    /// A frozen tile stayed in place. Every frozen tile has this event.
+    /// A frozen tile stayed in place. Each move gives this event for every frozen tile.
     Held {
         at: Cell,
         tile: Tile,
@@ -51,7 +52,8 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Spawns {
     Random,
-    /// A puzzle's tiles, of which one spawns after each move until the list is used up.
+    /// The tiles that a puzzle spawns, one after each move until the list is used up. A tile whose
+    /// cell is taken is skipped.
     Listed(Vec<TileAt>),
 }
 
@@ -64,9 +66,9 @@ pub struct Twenty48 {
     spawns: Spawns,
     objectives: Vec<Objective>,
     moves_left: Option<u32>,
-    /// The status of a sprint after its last move. It is `Lost` if the sprint has the key
-    /// `finish=lost`, as a daily sprint of format 2 has, because programs play such a sprint until
-    /// it is lost.
+    /// The status that a sprint, the short game of 2048, gets after its last move. It is `Lost` if
+    /// the sprint has the key `finish=lost`, as a daily sprint of format 2 has, because programs
+    /// play such a sprint until it is lost.
     finish: Status,
     stars: Option<Stars>,
     score: u64,
@@ -141,13 +143,15 @@ impl Twenty48 {
         tiles.filter(|&&tile| tile != Tile::EMPTY).count() as u64
     }
 
-    /// The tiles that are listed to come, the next one first.
+    /// Returns the tiles that a puzzle has yet to spawn, the next one first. There are none in a
+    /// game with random spawns.
     pub fn coming(&self) -> &[TileAt] {
         let listed = self.listed();
         &listed[listed.len().min(self.moves_made as usize)..]
     }
 
-    /// All the tiles that were listed to come at the start, including those whose turn has passed.
+    /// Returns all the tiles that a puzzle listed to spawn, including those whose turn has passed.
+    /// There are none in a game with random spawns.
     pub fn listed(&self) -> &[TileAt] {
         match &self.spawns {
             Spawns::Random => &[],
@@ -159,7 +163,8 @@ impl Twenty48 {
         &self.objectives
     }
 
-    /// The marked cell, with the tile that belongs there.
+    /// Returns the tile that a puzzle's goal asks for in a marked cell, with that cell, or `None`
+    /// if there is no such goal.
     pub fn mark(&self) -> Option<TileAt> {
         self.objectives
             .iter()
@@ -211,8 +216,8 @@ impl Rules for Twenty48 {
     const LEVELS: &'static str = include_str!("../../../assets/levels/2048.txt");
     type Move = Direction;
     type Event = Event;
-    /// The plan of a puzzle is already its finished deal. The plan of free play still lacks its
-    /// opening tiles.
+    /// What 2048's dealer deals from. The plan of a puzzle is already its finished deal. The plan
+    /// of free play still lacks its opening tiles.
     type Plan = Deal<Self>;
 
     fn plan_free(options: &mut Options) -> Checked<Deal<Self>> {

@@ -43,7 +43,7 @@ impl fmt::Display for Tile {
     }
 }
 
-/// What a cell holds.
+/// What a cell of a 2048 board holds: nothing, a loose or frozen tile, or a stone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Content {
     /// A tile that can slide, or [`Tile::EMPTY`] if the cell is empty.
@@ -80,7 +80,7 @@ impl fmt::Display for Content {
     }
 }
 
-/// A tile in a cell, written as `64@c3`.
+/// A 2048 tile together with its cell, as a spawn or a goal names it, written as `64@c3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TileAt {
     pub tile: Tile,

@@ -3,11 +3,12 @@
 use super::{Content, Event, Spawns, Tile, TileAt, Twenty48};
 use crate::rules::{Cell, Direction, Log, Rng, Size};
 
-/// One spawn in this many is a 4.
+/// On average, one random new tile in this many is a 4. The others are 2s.
 const SPAWNS_PER_FOUR: usize = 10;
 
 impl Twenty48 {
-    /// Slides and merges without spawning. Returns whether the board changed.
+    /// Slides and merges the tiles, scores the merges, and thaws any frozen tile that is merged
+    /// into. It neither spawns a tile nor uses up a move. Returns whether the board changed.
     pub fn slide(&mut self, direction: Direction, log: &mut Log<Event>) -> bool {
         let Size { columns, rows } = self.tiles.size();
         let (dx, dy) = direction.delta();
@@ -95,8 +96,8 @@ impl Twenty48 {
         }
     }
 
-    /// Draws a free cell, and then a 2 or a 4 for it. Saves are replayed with these draws, so their
-    /// order may never change.
+    /// Returns a random new tile without placing it. It draws a free cell, and then a 2 or a 4 for
+    /// it. Saves are replayed with these draws, so their order may never change.
     fn random_spawn(&self, rng: &mut Rng) -> TileAt {
         let mut free = self.tiles.size().cells().filter(|&it| self.is_free(it));
         let chosen = rng.below(free.clone().count());

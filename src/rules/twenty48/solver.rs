@@ -12,7 +12,8 @@ const BUDGET: usize = 150_000;
 pub enum Verdict {
     Shortest(Vec<Direction>),
     Impossible,
-    /// The budget ran out.
+    /// The search reached its limit on positions before it could tell whether the puzzle can be
+    /// won.
     Unknown,
 }
 
@@ -38,7 +39,8 @@ impl Solver {
         }
     }
 
-    /// Tries the four slides of one position. Returns `None` while there is no verdict.
+    /// Tries the four slides of the next position in the search. Returns the verdict on whether the
+    /// puzzle can be won, or `None` while there is none yet.
     pub fn step(&mut self) -> Option<Verdict> {
         let Some((position, line)) = self.queue.pop_front() else {
             return Some(Verdict::Impossible);

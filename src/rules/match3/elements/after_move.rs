@@ -4,25 +4,26 @@ use super::{Element, ElementSet, Square};
 use crate::rules::match3::Board;
 use crate::rules::{Cell, Rng};
 
-/// What an element may see and do in its step after a move. Any gaps and runs that it leaves
-/// cascade as usual.
+/// The access to the board that an element gets when it acts after a move, as ivy does to grow. Any
+/// gaps and runs that it leaves cascade as usual.
 pub struct AfterMove<'a> {
     squares: &'a mut Board,
     damaged: ElementSet,
     change: Change,
     /// The move's own source of chance, so that undoing and repeating the move gives the same
-    /// result. It is None when the move is only foreseen.
+    /// result. It is None when the move is only foreseen, which is to work it out without chance.
     rng: Option<&'a mut Rng>,
 }
 
-/// What one element did in its step.
+/// What one element did to the board after a move: the cells that it replaced, and the items that
+/// it carried.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Change {
     pub replaced: Vec<Cell>,
     pub trips: Vec<Trip>,
 }
 
-/// The move of an item and its cover from one cell to another.
+/// The journey of an item and its cover from one cell to another, as when a stream carries them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Trip {
     pub from: Cell,
@@ -47,13 +48,13 @@ impl<'a> AfterMove<'a> {
         self.squares
     }
 
-    /// Whether a hit in this move had an effect on the element.
+    /// Whether a hit in this move damaged any piece of the element, or counted one for its goal.
     pub fn was_damaged(&self, element: Element) -> bool {
         self.damaged.contains(element)
     }
 
     /// Picks one of the cells at random. Returns None if there are no cells, or if the move is only
-    /// foreseen.
+    /// foreseen, and so has no source of chance.
     pub fn pick(&mut self, cells: &[Cell]) -> Option<Cell> {
         self.rng.as_mut()?.pick(cells)
     }
@@ -63,9 +64,9 @@ impl<'a> AfterMove<'a> {
         self.change.replaced.push(cell);
     }
 
-    /// Moves items and their covers along all the trips at once, while floors and devices stay.
-    /// Call it at most once in a step. Each trip must end where another begins, so that nothing is
-    /// lost or doubled.
+    /// Moves items and their covers along all the trips at once, while floors and devices stay. An
+    /// element may call it at most once after each move. Each trip must end where another begins,
+    /// so that nothing is lost or doubled.
     pub fn carry(&mut self, trips: &[Trip]) {
         debug_assert!(self.change.trips.is_empty());
         debug_assert!(trips

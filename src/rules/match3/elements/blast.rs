@@ -7,12 +7,14 @@ use crate::rules::Cell;
 pub struct Blast {
     pub at: Cell,
     pub shape: Shape,
-    /// The number of blasts in the chain that set this one off.
+    /// The number of blasts in the chain that set this blast off, which is zero if a match or a
+    /// swap did so directly.
     pub depth: u32,
 }
 
-/// The cells that a blast hits. The number in `Rows`, `Columns` and `Square` is how far the blast
-/// reaches to each side of its centre, so `Rows(0)` is one row and `Square(1)` is three by three.
+/// The cells that a blast hits. The number in `Rows`, `Columns` and `Square` is how many cells the
+/// blast reaches to each side of its centre, so `Rows(0)` is one row and `Square(1)` is three by
+/// three.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
     Rows(i32),

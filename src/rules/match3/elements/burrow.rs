@@ -19,12 +19,15 @@ pub(super) static DEFINITION: Definition = Definition {
     ..Definition::DEFAULT
 };
 
-/// One end of a burrow. It holds the burrow's number, from 1.
+/// One end of a burrow, the tunnel through which items fall from one cell to another. It holds the
+/// burrow's number, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mouth {
-    /// The way in, which lies at the bottom of its cell.
+    /// The end at which items fall into the burrow of this number. It lies at the bottom of its
+    /// cell.
     In(u8),
-    /// The way out, which lies at the top of its cell.
+    /// The end at which items come out of the burrow of this number. It lies at the top of its
+    /// cell.
     Out(u8),
 }
 
@@ -66,7 +69,8 @@ fn next_in_column(board: &Board, mut cell: Cell, direction: Direction) -> Option
     }
 }
 
-/// Returns the cell whose item falls into this one, or None if new fruit fills it.
+/// Returns the cell whose item falls into `cell`, across any holes or through a burrow, or None if
+/// new fruit fills it.
 pub(in crate::rules::match3) fn upstream(board: &Board, cell: Cell) -> Option<Cell> {
     if let Some(mouth @ Mouth::Out(_)) = Mouth::of(board[cell]) {
         return mouth.other_end().find(board);
@@ -75,7 +79,8 @@ pub(in crate::rules::match3) fn upstream(board: &Board, cell: Cell) -> Option<Ce
     (!matches!(Mouth::of(board[above]), Some(Mouth::In(_)))).then_some(above)
 }
 
-/// Returns the cell to which this one's item falls, or None if it can fall no further.
+/// Returns the next cell on the way down from `cell`, across any holes or through a burrow, whether
+/// or not it is empty. Returns None if the way ends here.
 pub(in crate::rules::match3) fn downstream(board: &Board, cell: Cell) -> Option<Cell> {
     if let Some(mouth @ Mouth::In(_)) = Mouth::of(board[cell]) {
         return mouth.other_end().find(board);

@@ -39,7 +39,8 @@ fn arrived(board: &Board) -> Vec<Cell> {
     cells
 }
 
-/// Whether cargo has yet to fall through this cell.
+/// Whether cargo that lies further up has yet to fall through this cell. It is false for a cell
+/// that holds cargo itself.
 fn is_in_the_way(board: &Board, cell: Cell) -> bool {
     let mut above = std::iter::successors(upstream(board, cell), |&it| upstream(board, it));
     !board[cell].has(Element::Cargo) && above.any(|it| board[it].has(Element::Cargo))

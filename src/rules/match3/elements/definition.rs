@@ -4,14 +4,15 @@ use super::{AfterMove, Blast, Element, Footing, Item, Layer};
 use crate::rules::match3::Board;
 use crate::rules::{Cell, Checked, Problem};
 
-/// The rules of one element. Its file sets only the fields that differ from
-/// [`Definition::DEFAULT`].
+/// The rules of one Match 3 element, such as jelly or a crate. Its file sets only the fields that
+/// differ from [`Definition::DEFAULT`].
 pub struct Definition {
     /// The element's name, as text mode lists it among a level's `elements`.
     pub name: &'static str,
     pub layer: Layer,
-    /// How each state is written, starting with state 1. Unless the element is an item, its
-    /// spellings must begin with letters that occur in no other notation.
+    /// How each state of the element is written in a board's notation, starting with state 1.
+    /// Unless the element is an item, its spellings must begin with letters that occur in no other
+    /// notation.
     pub spellings: &'static [&'static str],
     /// The element's part of the message that lists the notation when a cell cannot be read.
     pub notation_help: &'static str,
@@ -22,8 +23,8 @@ pub struct Definition {
     pub check: Option<fn(&Board, kinds: u8) -> Checked<()>>,
     /// Returns the number of hits that remove a piece in this state, or zero if hits never do.
     pub layers: fn(state: u8) -> u8,
-    /// Whether a run of this kind of fruit hits the piece from a neighbouring cell. It applies only
-    /// to an item or a cover.
+    /// Whether a run of this kind of fruit hits a piece in this state from a neighbouring cell. It
+    /// applies only to an item or a cover.
     pub is_hit_by_run_beside: fn(state: u8, kind: u8) -> bool,
     /// Whether two runs beside the piece in one wave hit it twice rather than once.
     pub is_hit_by_each_run: bool,
@@ -38,15 +39,17 @@ pub struct Definition {
     /// each cell that the element spreads to.
     pub points: u64,
     pub goal: Option<GoalRule>,
-    /// Returns what the coach says for a wave that works on the element.
+    /// Returns what the coach can say that a wave did to the element, as a string's key and an
+    /// amount. It is None if the coach never mentions the element.
     pub merit: Option<fn(&Outcome) -> Merit>,
-    /// The step that the element takes once a move's cascade is still. It runs only while the
-    /// element is on the board.
+    /// What the element does by itself once a move's cascade is still, such as growing. It runs
+    /// only while the element is on the board and the level is not yet won.
     pub after_move: Option<fn(&mut AfterMove)>,
 }
 
 impl Definition {
-    /// The definition of a fixed item that loses one layer to each hit.
+    /// The rules that an element has unless it sets its own: those of a fixed item that loses one
+    /// layer to each hit.
     pub const DEFAULT: Self = Self {
         name: "",
         layer: Layer::Item(Footing::Fixed),
@@ -67,7 +70,8 @@ impl Definition {
     };
 }
 
-/// What a hit does to a piece.
+/// What a hit does to an element on one square: what is left of it, and whether the hit counts for
+/// its goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hit {
     /// The piece's state after the hit, or None if the piece is gone.
@@ -92,13 +96,15 @@ impl Hit {
     }
 }
 
-/// The goal that a level may set for an element.
+/// The rules of the goal that a level may set for an element such as jelly: its name, how much it
+/// needs, and how to judge progress.
 pub struct GoalRule {
     /// The goal's name, as a level writes it in `goals=`.
     pub name: &'static str,
     pub quota: Quota,
-    /// Estimates the work that is left, at about 100 for each piece. The search uses it where the
-    /// goal's count hides progress, as when a crate has lost a plank but still stands.
+    /// Estimates the work that is left to meet the goal, at about 100 for each piece. The search
+    /// uses it where the goal's count hides progress, as when a crate has lost a plank but still
+    /// stands.
     pub work_left: Option<fn(&Board) -> i64>,
     /// Whether a hit on this cell helps the goal, which tells a bee where to fly. If it is None,
     /// the cells that help are those that hold the element.
@@ -119,31 +125,31 @@ impl GoalRule {
 /// The matches and blasts with which a wave is about to hit the board.
 pub struct Reach<'a> {
     pub matches: &'a [Vec<Cell>],
-    /// The blasts, in the order in which they set each other off.
+    /// The blasts of the wave's specials, in the order in which they set each other off.
     pub blasts: &'a [Blast],
 }
 
 #[derive(Clone, Copy)]
 pub enum Quota {
-    /// The level states the amount, as in `chicks:10`.
+    /// The level states the amount that the goal needs, as in `chicks:10`.
     Stated,
     /// The goal needs all that this function counts on the opening board.
     WholeBoard(fn(&Board) -> u64),
 }
 
-/// What one wave did to the board.
+/// What one wave did to the board, from which an element works out what the coach can say of it.
 pub struct Outcome<'a> {
     pub before: &'a Board,
     pub after: &'a Board,
     pub cleared: &'a [Cell],
-    /// How much the wave counted for the goal of the element whose merit is being judged.
+    /// How much the wave counted for the goal of the element that the coach is asking about.
     pub counted: u64,
 }
 
 /// What a wave does to an element, for the coach to tell. An `amount` of zero means that it does
 /// nothing.
 pub struct Merit {
-    /// The key of the string that describes it.
+    /// The key of the string with which the coach says what the wave does to the element.
     pub key: &'static str,
     pub amount: u64,
 }

@@ -4,7 +4,8 @@ use super::{Definition, Element, GoalRule, Hit, Merit, Quota};
 use crate::rules::match3::Board;
 use crate::rules::{Checked, Problem};
 
-/// A fruit crate's state is the kind of fruit on its label.
+/// The rules of a fruit crate, which only a blast or a run of the fruit on its label breaks. Its
+/// state is the kind of that fruit.
 pub(super) static DEFINITION: Definition = Definition {
     name: "fruit-crate",
     spellings: &["f1", "f2", "f3", "f4", "f5", "f6", "f7"],

@@ -22,8 +22,8 @@ pub(super) static DEFINITION: Definition = Definition {
     ..Definition::DEFAULT
 };
 
-/// Whether the goal still needs jam on this square. A nest is never removed, so the goal leaves its
-/// square out.
+/// Whether the goal still needs jam on this square. The goal leaves out holes, and also nests,
+/// which are never removed.
 fn is_bare(square: Square) -> bool {
     !square.has(Element::Jam) && !square.item.is_absent() && !square.has(Element::Nest)
 }

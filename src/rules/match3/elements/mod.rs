@@ -102,17 +102,17 @@ impl Element {
     }
 }
 
-/// An element on one square.
+/// One instance of a Match 3 element, such as a crate or a patch of jelly, on one square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {
     pub element: Element,
-    /// The number of the piece's spelling in its definition, from 1. For most elements, that is
-    /// also the number of hits that the piece still takes.
+    /// Which form of its element the piece has, as the number of its spelling in the definition,
+    /// from 1. For most elements, that is also the number of hits that the piece still takes.
     pub state: u8,
 }
 
 impl Piece {
-    /// Returns a piece of the element in its first state.
+    /// Returns a piece of the element in state 1, which for most elements is a single layer.
     pub fn of(element: Element) -> Self {
         Self { element, state: 1 }
     }
@@ -126,7 +126,7 @@ impl Piece {
     }
 }
 
-/// A set of elements that needs no allocation.
+/// A set of Match 3 elements, such as jelly and ivy, that needs no allocation.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct ElementSet(u64);
 

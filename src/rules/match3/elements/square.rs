@@ -3,7 +3,7 @@
 use super::{Element, Piece};
 use crate::rules::Cell;
 
-/// The names of kinds 1 to 7.
+/// The names of the fruit of kinds 1 to 7, as goals write them.
 pub const FRUIT: [&str; 7] = [
     "strawberry",
     "banana",
@@ -14,7 +14,7 @@ pub const FRUIT: [&str; 7] = [
     "coconut",
 ];
 
-/// The kind of a fruit that is still to be drawn. It matches nothing.
+/// The kind of a fruit whose real kind chance has yet to choose. It matches nothing.
 pub(in crate::rules::match3) const NO_KIND: u8 = 0;
 
 pub(crate) fn fruit_name(kind: u8) -> &'static str {
@@ -46,7 +46,7 @@ impl Power {
 pub enum Item {
     Empty,
     Rainbow,
-    /// A fruit with its kind, counted from 1, and its power.
+    /// A fruit with its kind, counted from 1, and the power that it fires with if it is a special.
     Fruit(u8, Power),
     Piece(Piece),
 }
@@ -173,7 +173,8 @@ impl Square {
         self.cover.is_none() && matches!(self.item, Item::Fruit(_, Power::Plain))
     }
 
-    /// Returns the cover if there is one, or else the item if that is an element.
+    /// Returns the square's cover, such as a lock, or else its item if that is an element, such as
+    /// a crate. Returns None if it has neither.
     pub fn top_piece(self) -> Option<Piece> {
         self.cover.or(self.item.piece())
     }
@@ -192,7 +193,8 @@ impl Square {
         self.piece_of(element).is_some()
     }
 
-    /// Puts a piece in its layer, in place of what was there.
+    /// Puts a piece on the square, in the layer that its element belongs to, in place of what was
+    /// there.
     pub fn put(&mut self, piece: Piece) {
         match piece.definition().layer {
             Layer::Device => self.device = Some(piece),

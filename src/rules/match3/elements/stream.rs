@@ -5,7 +5,8 @@ use super::{AfterMove, Definition, Element, Layer, Trip};
 use crate::rules::match3::Board;
 use crate::rules::{Cell, Checked, Direction, Problem};
 
-/// A stream's state is the direction in which it runs, in the order of [`Direction::ALL`].
+/// The rules of a stream, which carries items one cell along after every move. Its state is the
+/// direction in which it runs, from 1 in the order of [`Direction::ALL`].
 pub(super) static DEFINITION: Definition = Definition {
     name: "stream",
     layer: Layer::Device,
