@@ -12,9 +12,6 @@ use std::f32::consts::TAU;
 const SPINNER_DOTS: u8 = 8;
 const TOAST_ARRIVAL_TIME: f64 = 0.18;
 const BUTTON_WIDTH: f32 = 104.0;
-/// The width of the top bar, in layout units, above which a toast always leaves the Back button
-/// uncovered. In a narrower bar, a long toast covers Back too.
-const ROOMY_BAR: f32 = 290.0;
 
 pub(super) fn draw_dealing(ui: &mut Surface) {
     let theme = ui.theme;
@@ -119,22 +116,20 @@ impl Screen for ToastBar {
     }
 }
 
-/// Chooses the part of the top bar that a toast covers. Back stays uncovered if the bar can spare
-/// the room, and so does the menu button if the text is short.
+/// Returns the part of the screen's banner that a toast takes. It never covers Back, and covers the
+/// button at the other end only if its words would not fit otherwise.
 fn choose_room(ui: &Surface, fits: impl Fn(Rect) -> bool) -> Rect {
-    let mut beside_back = ui.banner;
+    let mut room = ui.banner;
     if ui.has_back_button {
-        beside_back.cut_left(TARGET + 4.0);
+        room.cut_left(TARGET + 4.0);
     }
     let between_buttons = Rect {
-        w: beside_back.w - TARGET,
-        ..beside_back
+        w: room.w - TARGET,
+        ..room
     };
     if fits(between_buttons) {
         between_buttons
-    } else if fits(beside_back) || ui.banner.w > ROOMY_BAR {
-        beside_back
     } else {
-        ui.banner
+        room
     }
 }

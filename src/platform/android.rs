@@ -17,14 +17,6 @@ const CALL: (&CStr, &CStr) = (c"call", c"([B[B)[B");
 /// arguments and the reply.
 const LOCAL_REFERENCES: i32 = 4;
 
-/// Starts the game. miniquad calls this when the activity is created. A build by `cargo quad-apk`
-/// adds its own entry point to the binary instead.
-#[cfg(feature = "android-entry")]
-#[no_mangle]
-pub(super) extern "C" fn quad_main() {
-    super::hosted::main();
-}
-
 /// Implements the Java method `Bridge.scheduleFrame`, which asks miniquad for a frame.
 #[no_mangle]
 extern "system" fn Java_app_quadrille_Bridge_scheduleFrame(_env: *mut c_void, _class: *mut c_void) {

@@ -24,6 +24,14 @@ const FRAMES_TO_REDRAW: u8 = 3;
 /// asks for a new one, because nothing tells a page that summer time has begun or ended.
 const DESCRIPTION_LASTS: u64 = 60_000;
 
+/// Starts the game. miniquad calls this when the activity is created. A build by `cargo quad-apk`
+/// adds its own entry point to the binary instead.
+#[cfg(all(target_os = "android", feature = "android-entry"))]
+#[no_mangle]
+extern "C" fn quad_main() {
+    main();
+}
+
 pub(crate) fn main() -> ExitCode {
     // On Android the defaults would hide the bars, and ask for multisampling, which some phones
     // lack.

@@ -1,11 +1,12 @@
 //! Reads colours off a world's drawings, so that tests can check what is written over them.
 
-use quadrille::testing::content::{Drawing, Light, Polygon};
+use quadrille::testing::content::{Drawing, Light, Polygon, Subject, World};
 use quadrille::testing::ui::{Artwork, Color, Figure, Placement, Shape, Vec2};
+use std::{cell::RefCell, collections::HashMap, rc::Rc};
 
 /// One of a world's drawings, as it is placed on the screen.
 pub struct Swatch {
-    drawing: Drawing,
+    drawing: Rc<Drawing>,
     light: Light,
     placement: Placement,
 }
@@ -22,7 +23,7 @@ impl Swatch {
             return None;
         };
         Some(Self {
-            drawing: Drawing::load(world, subject)?,
+            drawing: load(world, subject)?,
             light,
             placement: Placement::new(subject, shape.rect),
         })
@@ -32,6 +33,14 @@ impl Swatch {
         let point = (point - self.placement.origin) / self.placement.scale;
         color_at(&self.drawing, point, self.light)
     }
+}
+
+/// Reading a drawing is slow, so each is read once.
+fn load(world: World, subject: Subject) -> Option<Rc<Drawing>> {
+    type Drawings = HashMap<(World, Subject), Option<Rc<Drawing>>>;
+    thread_local!(static READ: RefCell<Drawings> = RefCell::default());
+    let read = || Drawing::load(world, subject).map(Rc::new);
+    READ.with_borrow_mut(|known| known.entry((world, subject)).or_insert_with(read).clone())
 }
 
 /// Blends the polygons at a point of the view box over black. The alpha is 0 where there are none.

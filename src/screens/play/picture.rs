@@ -2,10 +2,12 @@
 
 use super::action::{Action, Menu};
 use super::count::Count;
+use super::layout::Speech;
 use super::layout::{Layout, Needs};
 use super::playfield::{Playfield, CHEER_TIME};
 use super::{caption, dock, hand, meters, result, time_bar};
 use crate::content::Mood;
+use crate::screens::toolkit::TARGET;
 use crate::screens::toolkit::{dim_if_racing, marks, Context, Ui};
 use crate::session::{Session, TICK};
 use crate::ui::motion::{bump, wobble};
@@ -133,7 +135,16 @@ fn draw_host(ui: &mut Ui<Action>, field: &Playfield, rect: Rect, context: &Conte
 fn draw_bar(ui: &mut Ui<Action>, field: &Playfield, layout: &Layout, context: &Context) {
     let session = &field.session;
     let bar = &layout.bar;
-    ui.banner = bar.whole;
+    // In a wide window the bar is too narrow for a toast, which would spill over the meters.
+    ui.banner = match layout.speech {
+        Speech::AboveHost(room) => Rect {
+            x: room.x - TARGET - 4.0,
+            w: room.w + TARGET + 4.0,
+            h: TARGET,
+            ..room
+        },
+        Speech::BesideHost(_) => bar.whole,
+    };
     ui.menu_button = bar.menu;
     let back = match context.day_left {
         Some(day) => ui.button("button.back", Action::Day(day)),

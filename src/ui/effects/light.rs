@@ -11,10 +11,6 @@ const RING_TIME: f64 = 0.38;
 const THICKEST_RING: f32 = 7.0;
 const FLASH_TIME: f64 = 0.26;
 
-fn opacity(color: Color) -> f32 {
-    f32::from(color.0[3]) / 255.0
-}
-
 pub(super) enum Light {
     Beam {
         from: Vec2,
@@ -88,7 +84,7 @@ impl Canvas<'_> {
                 leg[0],
                 leg[1],
                 0.42 * width,
-                Color::WHITE.faded(opacity(color)),
+                Color::WHITE.faded(color.opacity()),
             );
         }
     }
@@ -109,7 +105,7 @@ impl Canvas<'_> {
             rect,
             reach,
             stroke,
-            color.mix(Color::WHITE.faded(opacity(color)), 0.4),
+            color.mix(Color::WHITE.faded(color.opacity()), 0.4),
         );
     }
 

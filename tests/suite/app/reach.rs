@@ -89,27 +89,6 @@ fn assert_sound(name: &str, player: &mut Player) {
 }
 
 #[test]
-fn every_screen_fits_the_smallest_phone_in_large_text_in_every_language() {
-    for (language, size) in LANGUAGES
-        .iter()
-        .flat_map(|language| [vec2(320.0, 480.0), vec2(480.0, 320.0)].map(|size| (language, size)))
-    {
-        tour::walk(
-            size,
-            System {
-                locale: language.tag.into(),
-                text_scale: 2.0,
-                ..System::default()
-            },
-            |name, player| {
-                assert_eq!(player.output().language, language.tag);
-                assert_sound(name, player);
-            },
-        );
-    }
-}
-
-#[test]
 fn every_screen_asks_for_nothing_in_the_background() {
     tour::walk(vec2(360.0, 640.0), System::default(), |name, player| {
         player.send(&[Event::Hidden]);
@@ -121,42 +100,69 @@ fn every_screen_asks_for_nothing_in_the_background() {
     });
 }
 
-#[test]
-fn every_screen_has_enough_contrast_in_every_theme() {
-    tour::walk(
-        vec2(1280.0, 720.0),
-        System {
-            dark: true,
-            ..System::default()
-        },
-        assert_sound,
-    );
-    tour::walk(
-        vec2(3840.0, 2160.0),
-        System {
-            high_contrast: true,
-            reduced_motion: true,
-            ..System::default()
-        },
-        assert_sound,
-    );
+/// Walks through every screen once, and lays each out on every one of the devices.
+fn assert_sound_on(language: &str, devices: &[(Vec2, System)]) {
+    let usual = System {
+        locale: language.into(),
+        ..System::default()
+    };
+    let phone = vec2(390.0, 844.0);
+    tour::walk(phone, usual.clone(), |name, player| {
+        for (size, system) in devices.iter().chain([&(phone, usual.clone())]) {
+            player.size = *size;
+            player.system = System {
+                locale: language.into(),
+                ..system.clone()
+            };
+            player.send(&[]);
+            player.rest();
+            assert_eq!(player.output().language, language);
+            assert_sound(name, player);
+        }
+    });
 }
 
 #[test]
-fn every_screen_is_sound_on_a_phone_and_a_desktop_in_every_language() {
-    for (language, dark) in LANGUAGES.iter().zip([false, true].into_iter().cycle()) {
-        for (size, dark) in [(vec2(390.0, 844.0), dark), (vec2(1280.0, 720.0), !dark)] {
-            tour::walk(
-                size,
-                System {
-                    locale: language.tag.into(),
-                    dark,
-                    ..System::default()
-                },
-                assert_sound,
-            );
-        }
+fn every_screen_is_sound_on_phones_and_a_desktop_in_every_language() {
+    let large_text = System {
+        text_scale: 2.0,
+        ..System::default()
+    };
+    for (language, dark) in LANGUAGES.iter().zip([true, false].into_iter().cycle()) {
+        let themed = |dark| System {
+            dark,
+            ..System::default()
+        };
+        let devices = [
+            (vec2(320.0, 480.0), large_text.clone()),
+            (vec2(480.0, 320.0), large_text.clone()),
+            (vec2(390.0, 844.0), themed(true)),
+            (vec2(1280.0, 720.0), themed(dark)),
+        ];
+        assert_sound_on(language.tag, &devices);
     }
+}
+
+#[test]
+fn every_screen_is_sound_in_high_contrast_and_beside_a_cut_out_on_any_side() {
+    let plain = System {
+        high_contrast: true,
+        reduced_motion: true,
+        ..System::default()
+    };
+    let mut devices = vec![(vec2(3840.0, 2160.0), plain)];
+    for side in 0..4 {
+        let mut system = System {
+            density: 3.0,
+            ..System::default()
+        };
+        system.insets[side] = 48.0 * 3.0;
+        devices.push((
+            3.0 * [vec2(740.0, 360.0), vec2(360.0, 740.0)][side % 2],
+            system,
+        ));
+    }
+    assert_sound_on("en", &devices);
 }
 
 #[test]
@@ -179,26 +185,6 @@ fn words_read_over_every_backdrop_by_day_and_at_dusk() {
             player.open_map();
             assert_sound(&format!("the map of {:?}", stage.world), player);
         }
-    }
-}
-
-#[test]
-fn nothing_lies_under_a_cut_out_on_any_side() {
-    for side in 0..4 {
-        let mut system = System {
-            density: 3.0,
-            ..System::default()
-        };
-        system.insets[side] = 48.0 * 3.0;
-        tour::walk(
-            3.0 * if side % 2 == 0 {
-                vec2(740.0, 360.0)
-            } else {
-                vec2(360.0, 740.0)
-            },
-            system,
-            assert_sound,
-        );
     }
 }
 
