@@ -5,7 +5,9 @@ use crate::host::System;
 use crate::store::Store;
 use crate::ui::{Language, Scheme, Style, LANGUAGES};
 
-const LARGEST_TEXT: f32 = 1.3;
+/// The scales of large text and of the largest, as multiples of the usual size.
+pub(crate) const LARGE_TEXT: f32 = 1.3;
+const LARGEST_TEXT: f32 = 2.0;
 const ENGLISH: usize = 0;
 const SYSTEM_LANGUAGE: &str = "system";
 
@@ -28,15 +30,16 @@ macro_rules! values {
     };
 }
 
-values!(Theme { System = "system", Light = "light", Dark = "dark", Contrast = "contrast" });
-values!(TextSize { System = "system", Normal = "normal", Large = "large" });
+values!(Theme { System = "system", Light = "light", Dark = "dark", Black = "black", Contrast = "contrast" });
+values!(TextSize { System = "system", Normal = "normal", Large = "large", Largest = "largest" });
 values!(Volume { Medium = "medium", Loud = "loud", Off = "off", Quiet = "quiet" });
 values!(Pace { Normal = "normal", Fast = "fast", Slow = "slow" });
 values!(Motion { System = "system", Full = "full", Reduced = "reduced" });
 values!(Hand { Right = "right", Left = "left" });
 values!(Scenery { Worlds = "worlds", Plain = "plain" });
-values!(UsuallyOn { On = "on", Off = "off" });
-values!(UsuallyOff { Off = "off", On = "on" });
+/// The words of a switch that is on until the player changes it, and of one that is off.
+const USUALLY_ON: &[&str] = &["on", "off"];
+const USUALLY_OFF: &[&str] = &["off", "on"];
 
 impl Volume {
     fn level(self) -> f32 {
@@ -75,20 +78,26 @@ settings! {
     Theme = "theme", Theme::WORDS;
     Scenery = "scenery", Scenery::WORDS;
     TextSize = "text", TextSize::WORDS;
+    Easy = "easy", USUALLY_OFF;
     Volume = "volume", Volume::WORDS;
-    Music = "music", UsuallyOff::WORDS;
-    Haptics = "haptics", UsuallyOn::WORDS;
+    Music = "music", USUALLY_OFF;
+    Haptics = "haptics", USUALLY_ON;
     Pace = "speed", Pace::WORDS;
     Motion = "motion", Motion::WORDS;
     Hand = "hand", Hand::WORDS;
-    ArrowButtons = "arrows", UsuallyOff::WORDS;
-    Clock = "clock", UsuallyOff::WORDS;
-    Warnings = "warnings", UsuallyOff::WORDS;
-    Nudges = "nudges", UsuallyOn::WORDS;
-    KeepScreenOn = "awake", UsuallyOff::WORDS;
+    ArrowButtons = "arrows", USUALLY_OFF;
+    Clock = "clock", USUALLY_OFF;
+    Warnings = "warnings", USUALLY_OFF;
+    Nudges = "nudges", USUALLY_ON;
+    KeepScreenOn = "awake", USUALLY_OFF;
 }
 
 impl Setting {
+    /// Whether a setting that is a switch is on.
+    pub(crate) fn is_on(self, store: &Store) -> bool {
+        self.word(store) == "on"
+    }
+
     /// Returns the words that the setting's values are stored as. The first is the default.
     fn words(self) -> Vec<&'static str> {
         let tags = LANGUAGES
@@ -150,7 +159,7 @@ pub struct Settings {
 
 impl Settings {
     pub fn new(store: &Store, system: &System) -> Self {
-        let is_on = |setting| UsuallyOff::of(setting, store) == UsuallyOff::On;
+        let is_on = |setting: Setting| setting.is_on(store);
         let wanted = wanted_language(store, system);
         let is_legible = LANGUAGES[wanted].is_legible();
         let style = style(store, system);
@@ -158,7 +167,7 @@ impl Settings {
         Self {
             language: if is_legible { wanted } else { ENGLISH },
             style,
-            has_scenery: style.scheme != Scheme::HighContrast
+            has_scenery: matches!(style.scheme, Scheme::Light | Scheme::Dark)
                 && Scenery::of(Setting::Scenery, store) == Scenery::Worlds,
             volume: volume.level(),
             music_volume: is_on(Setting::Music).then(|| match volume {
@@ -166,7 +175,7 @@ impl Settings {
                 Volume::Off => Volume::Medium.level(),
                 _ => volume.level(),
             }),
-            haptics: UsuallyOn::of(Setting::Haptics, store) == UsuallyOn::On,
+            haptics: is_on(Setting::Haptics),
             pace: match Pace::of(Setting::Pace, store) {
                 Pace::Slow => 0.6,
                 Pace::Normal => 1.0,
@@ -194,12 +203,15 @@ fn style(store: &Store, system: &System) -> Style {
             Theme::System if system.dark => Scheme::Dark,
             Theme::System | Theme::Light => Scheme::Light,
             Theme::Dark => Scheme::Dark,
+            Theme::Black => Scheme::Black,
             Theme::Contrast => Scheme::HighContrast,
         },
         text_scale: match TextSize::of(Setting::TextSize, store) {
+            _ if Setting::Easy.is_on(store) => LARGEST_TEXT,
             TextSize::System => system.text_scale.clamp(1.0, LARGEST_TEXT),
             TextSize::Normal => 1.0,
-            TextSize::Large => LARGEST_TEXT,
+            TextSize::Large => LARGE_TEXT,
+            TextSize::Largest => LARGEST_TEXT,
         },
         calm: match Motion::of(Setting::Motion, store) {
             Motion::System => system.reduced_motion,
@@ -208,7 +220,8 @@ fn style(store: &Store, system: &System) -> Style {
         },
         left_handed: Hand::of(Setting::Hand, store) == Hand::Left,
         tile_set: None,
-        arrow_buttons: UsuallyOff::of(Setting::ArrowButtons, store) == UsuallyOff::On,
-        nudges: UsuallyOn::of(Setting::Nudges, store) == UsuallyOn::On,
+        arrow_buttons: Setting::ArrowButtons.is_on(store),
+        nudges: Setting::Nudges.is_on(store),
+        plain_floors: Setting::Easy.is_on(store),
     }
 }

@@ -86,8 +86,8 @@ pub mod ui {
     pub use crate::ui::{
         grouped, smooth, space, vec2, Artwork, Canvas, Color, Control, Figure, Fonts, Key,
         Language, Layer, Mixer, Music, Palette, Phase, Placement, Rect, Resampler, Role, Scheme,
-        Score, Shape, Sound, Sprite, Strings, Stripes, Style, TextStyle, Theme, TileSet, Touch,
-        Vec2, Weight, LANGUAGES, SAMPLE_RATE,
+        Score, Shape, Sound, Sprite, Strings, Stripes, Style, TextSize, TextStyle, Theme, TileSet,
+        Touch, Vec2, Weight, LANGUAGES, SAMPLE_RATE,
     };
 }
 

@@ -6,6 +6,7 @@ use crate::screens::toolkit::{
 };
 use crate::screens::{Collection, Trouble};
 use crate::ui::Sprite;
+use crate::ui::TextSize;
 use crate::ui::{vec2, Layer, Rect, TextStyle, Vec2};
 use std::f32::consts::TAU;
 
@@ -28,7 +29,7 @@ pub(super) fn draw_dealing(ui: &mut Surface) {
     ui.say(
         ui.word("play.dealing"),
         card.inset(GAP).cut_bottom(36.0),
-        TextStyle::bold(14.0, theme.ink),
+        TextStyle::bold(TextSize::Body, theme.ink),
     );
 }
 
@@ -53,7 +54,7 @@ impl Screen for ToastBar {
             Some(_) => BUTTON_WIDTH,
             None => 0.0,
         };
-        let style = TextStyle::bold(13.5, theme.background);
+        let style = TextStyle::bold(TextSize::Caption, theme.background);
         let height_in = |room: Rect| {
             ui.paragraph_height(&toast.text, room.w - button_width - 28.0, style) + 12.0
         };

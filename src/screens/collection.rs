@@ -5,6 +5,7 @@ use crate::catalog::{GameKind, GAMES};
 use crate::rules::{Award, Awards, Date};
 use crate::session::{achievements, daily, journey};
 use crate::store::Store;
+use crate::ui::TextSize;
 use crate::ui::{vec2, Color, Rect, Sprite, TextStyle, TileSet};
 use crate::words;
 
@@ -54,7 +55,7 @@ impl Collection {
                 ui.text(
                     &name,
                     inner.cut_bottom(0.22 * inner.h),
-                    TextStyle::black(13.0, theme.ink),
+                    TextStyle::black(TextSize::Caption, theme.ink),
                 );
                 ui.trophy(Rect::square(inner.centre(), inner.h), month, true);
             }
@@ -125,7 +126,11 @@ impl Collection {
                 theme.soft_ink,
             );
         }
-        ui.text(name, caption, TextStyle::black(14.0, theme.ink).left());
+        ui.text(
+            name,
+            caption,
+            TextStyle::black(TextSize::Body, theme.ink).left(),
+        );
     }
 }
 
@@ -189,7 +194,11 @@ fn draw_award(ui: &mut Surface, mut row: Rect, award: Award, is_earned: bool) {
     ui.text(
         name,
         words.cut_top(0.4 * words.h),
-        TextStyle::black(15.0, theme.ink).left(),
+        TextStyle::black(TextSize::Body, theme.ink).left(),
     );
-    ui.paragraph(how, words, TextStyle::bold(12.5, theme.soft_ink).left());
+    ui.paragraph(
+        how,
+        words,
+        TextStyle::bold(TextSize::Caption, theme.soft_ink).left(),
+    );
 }

@@ -7,6 +7,7 @@ use super::toolkit::{
 };
 use crate::session::{journey, Session};
 use crate::store::Help;
+use crate::ui::TextSize;
 use crate::ui::{grouped, vec2, Color, Rect, Sprite, TextStyle, TileSet};
 use crate::views::Scene;
 use crate::words;
@@ -146,9 +147,9 @@ impl Duel {
             ui.text(
                 name,
                 words.cut_top(0.45 * words.h),
-                TextStyle::bold(11.5, theme.soft_ink),
+                TextStyle::bold(TextSize::Caption, theme.soft_ink),
             );
-            ui.text(&score, words, TextStyle::black(16.0, theme.ink));
+            ui.text(&score, words, TextStyle::black(TextSize::Body, theme.ink));
             reel.draw(
                 ui,
                 Scene {

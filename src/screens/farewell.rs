@@ -6,6 +6,7 @@ use crate::catalog::GameKind;
 use crate::content::{Mood, Stage, World};
 use crate::session::journey;
 use crate::ui::motion::{bump, ease_out};
+use crate::ui::TextSize;
 use crate::ui::{vec2, Color, Effects, Rect, Sound, Sprite, TextStyle};
 
 const DANCE_TIME: f64 = 1.8;
@@ -51,7 +52,7 @@ impl Farewell {
         let earned = journey::stars_in(context.store.tally(), self.stages());
         let most = 3 * self.stages().count();
         let text = ui.strings.fill("farewell.stars", &[&earned, &most]);
-        let style = TextStyle::black(18.0, ui.theme.ink);
+        let style = TextStyle::black(TextSize::Label, ui.theme.ink);
         let mut row = row.narrowed(ui.text_width(&text, style) + row.h + GAP);
         ui.star(row.cut_left(row.h), true);
         ui.say(&text, row, style);
@@ -119,11 +120,11 @@ impl Screen for Farewell {
             ui.say(
                 &text,
                 inner.cut_bottom(20.0),
-                TextStyle::bold(13.0, theme.soft_ink),
+                TextStyle::bold(TextSize::Caption, theme.soft_ink),
             );
         }
         let words = strings.get(&format!("world.{}.farewell", self.world.name()));
-        ui.say(words, inner, TextStyle::bold(16.0, theme.ink));
+        ui.say(words, inner, TextStyle::bold(TextSize::Body, theme.ink));
         let onward = match self.next {
             Some(stage) => Button::new(
                 strings.fill("farewell.onward", &[&world_name(stage.world)]),

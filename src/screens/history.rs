@@ -7,6 +7,7 @@ use crate::catalog;
 use crate::rules::{joined, Date};
 use crate::session::Risk;
 use crate::store::{Entry, Help, Origin};
+use crate::ui::TextSize;
 use crate::ui::{grouped, Rect, Sprite, Strings, TextStyle};
 use crate::words;
 
@@ -213,15 +214,23 @@ fn draw_game(ui: &mut Ui<Action>, mut row: Rect, key: u64, entry: &Entry, contex
     ui.text(
         &day_played(entry, context),
         top.cut_right(0.45 * top.w),
-        TextStyle::bold(12.0, theme.soft_ink).right(),
+        TextStyle::bold(TextSize::Caption, theme.soft_ink).right(),
     );
-    ui.text(name, top, TextStyle::black(16.0, theme.accent).left());
+    ui.text(
+        name,
+        top,
+        TextStyle::black(TextSize::Body, theme.accent).left(),
+    );
     ui.text(
         &mode,
         face.cut_top(0.5 * face.h),
-        TextStyle::bold(12.5, theme.soft_ink).left(),
+        TextStyle::bold(TextSize::Caption, theme.soft_ink).left(),
     );
-    ui.text(&result, face, TextStyle::bold(12.5, theme.ink).left());
+    ui.text(
+        &result,
+        face,
+        TextStyle::bold(TextSize::Caption, theme.ink).left(),
+    );
 
     let watch = Button::new(strings.fill("history.watch", &[&name]), Action::Watch(key));
     watch.icon_only(Sprite::EYE).show(ui, watch_place);

@@ -2,6 +2,7 @@
 
 use super::toolkit::{Context, Navigation, Qr, Screen, Ui};
 use crate::session::{race::score_history, Session};
+use crate::ui::TextSize;
 use crate::ui::{grouped, Sprite, TextStyle};
 use crate::words;
 
@@ -89,7 +90,7 @@ impl Screen for Invitation {
             None => "race.share-code",
         };
         ui.page(ui.word(title), |ui, column| {
-            let style = TextStyle::black(15.0, ui.theme.ink);
+            let style = TextStyle::black(TextSize::Body, ui.theme.ink);
             let row = ui.row(column, 40.0);
             ui.say(&self.summary, row, style);
             let row = ui.row(column, 50.0);

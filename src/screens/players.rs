@@ -6,6 +6,7 @@ use super::toolkit::{
 use crate::rules::ANIMALS;
 use crate::session::journey;
 use crate::store::MOST_PLAYERS;
+use crate::ui::TextSize;
 use crate::ui::{grouped, Rect, Sprite, TextStyle};
 use crate::views;
 use crate::words;
@@ -89,16 +90,23 @@ fn draw_player(ui: &mut Ui<Action>, row: Rect, animal: &'static str, stars: u32,
         Rect::square(face.cut_left(48.0).centre(), 46.0),
     );
     face.cut_left(GAP);
-    let (count, style) = (grouped(stars.into()), TextStyle::black(16.0, theme.ink));
+    let (count, style) = (
+        grouped(stars.into()),
+        TextStyle::black(TextSize::Body, theme.ink),
+    );
     let width = ui.text_width(&count, style) + 6.0;
     ui.text(&count, face.cut_right(width), style);
     ui.star(Rect::square(face.cut_right(22.0).centre(), 20.0), true);
     if is_present {
-        let style = TextStyle::bold(13.0, theme.accent).left();
+        let style = TextStyle::bold(TextSize::Caption, theme.accent).left();
         let playing = ui.word("players.playing");
         ui.text(playing, face.cut_bottom(0.42 * face.h), style);
     }
-    ui.text(&name, face, TextStyle::black(18.0, theme.ink).left());
+    ui.text(
+        &name,
+        face,
+        TextStyle::black(TextSize::Label, theme.ink).left(),
+    );
 }
 
 fn question(change: Household, context: &Context) -> Sheet<Action> {
@@ -167,7 +175,7 @@ impl Screen for NewPlayer {
                     ui.text(
                         &name,
                         face.cut_bottom(0.26 * face.h),
-                        TextStyle::bold(13.0, theme.ink),
+                        TextStyle::bold(TextSize::Caption, theme.ink),
                     );
                     let side = face.size().min_element() - 4.0;
                     ui.sprite(views::animal(animal), Rect::square(face.centre(), side));

@@ -9,6 +9,7 @@ use crate::content::World;
 use crate::rules::Game;
 use crate::session::{journey, Session};
 use crate::store::{Entry, Help};
+use crate::ui::TextSize;
 use crate::ui::{grouped, Rect, TileSet};
 use crate::views::Scene;
 
@@ -104,7 +105,7 @@ impl Screen for Replay {
                 &score,
             ],
         );
-        let style = ui.lettering(15.0);
+        let style = ui.lettering(TextSize::Body);
         ui.say(&place, side.cut_top(28.0).padded(GAP, 0.0), style);
         let panel = side.cut_bottom(154.0);
         side.cut_bottom(GAP);

@@ -3,6 +3,7 @@
 use super::toolkit::{picture, Context, Navigation, NoAction, Screen, Surface, Ui, GAP, RADIUS};
 use crate::catalog::GameKind;
 use crate::content::{illustrations, Illustration};
+use crate::ui::TextSize;
 use crate::ui::{Rect, TextStyle};
 use crate::words;
 
@@ -35,7 +36,7 @@ fn draw_rule(ui: &mut Surface, column: &mut Rect, kind: &GameKind, illustration:
         "rules.{}.{}",
         kind.ruleset.name, illustration.topic
     ));
-    let style = TextStyle::bold(14.0, theme.ink).left();
+    let style = TextStyle::bold(TextSize::Body, theme.ink).left();
     let side = (0.36 * column.w).min(140.0);
     let text_height = ui.paragraph_height(text, column.w - side - 3.0 * GAP, style);
     let card = column.cut_top(text_height.max(side) + 2.0 * GAP);

@@ -1,6 +1,7 @@
 //! The page that lists the keyboard shortcuts.
 
 use super::toolkit::{Context, Navigation, Screen, Ui};
+use crate::ui::TextSize;
 use crate::ui::TextStyle;
 
 pub(crate) struct Shortcuts;
@@ -43,10 +44,14 @@ impl Screen for Shortcuts {
                 ui.text(
                     key,
                     face.padded(6.0, 0.0),
-                    TextStyle::black(14.0, theme.ink),
+                    TextStyle::black(TextSize::Body, theme.ink),
                 );
                 row.cut_left(12.0);
-                ui.paragraph(meaning, row, TextStyle::bold(14.0, theme.ink).left());
+                ui.paragraph(
+                    meaning,
+                    row,
+                    TextStyle::bold(TextSize::Body, theme.ink).left(),
+                );
             }
         });
     }

@@ -4,6 +4,7 @@ use super::toolkit::{Button, Context, Navigation, Screen, Surface, Ui, GAP, RADI
 use crate::catalog::{self, GameKind, GAMES};
 use crate::rules::joined;
 use crate::store::{Category, Entry, Stats, Store};
+use crate::ui::TextSize;
 use crate::ui::{grouped, Rect, TextStyle};
 use crate::words;
 use std::cmp::Reverse;
@@ -137,9 +138,9 @@ fn draw_card(ui: &mut Surface, card: Rect, stats: &Stats) {
         ui.text(
             name,
             place.cut_top(0.42 * place.h),
-            TextStyle::bold(11.5, theme.soft_ink),
+            TextStyle::bold(TextSize::Caption, theme.soft_ink),
         );
-        ui.text(&value, place, TextStyle::black(17.0, theme.ink));
+        ui.text(&value, place, TextStyle::black(TextSize::Label, theme.ink));
     }
     inner.cut_top(GAP);
     draw_recent_scores(ui, inner, stats);

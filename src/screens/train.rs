@@ -5,6 +5,7 @@ use super::drill::Drilling;
 use super::toolkit::{marks, Chart, Context, Navigation, Screen, Tab, Ui, GAP, MARGIN, RADIUS};
 use crate::catalog::{GameKind, GAMES};
 use crate::session::training::{Drill, Training};
+use crate::ui::TextSize;
 use crate::ui::{Color, Rect, Sprite, TextStyle, Vec2};
 use crate::words;
 
@@ -64,9 +65,13 @@ impl Train {
                 .show(ui, place);
         }
         let title = ui.word("train.mistakes");
-        let style = TextStyle::black(18.0, theme.ink).left();
+        let style = TextStyle::black(TextSize::Label, theme.ink).left();
         ui.heading(title, inner.cut_top(0.38 * inner.h), style);
-        ui.say(&text, inner, TextStyle::bold(13.5, theme.soft_ink).left());
+        ui.say(
+            &text,
+            inner,
+            TextStyle::bold(TextSize::Caption, theme.soft_ink).left(),
+        );
     }
 
     fn draw_games(&self, ui: &mut Ui<Action>, row: Rect) {
@@ -110,10 +115,14 @@ impl Train {
                     ui.text(
                         &(index + 1).to_string(),
                         seal.inset(3.0),
-                        TextStyle::black(13.0, theme.ink),
+                        TextStyle::black(TextSize::Caption, theme.ink),
                     );
                 }
-                ui.paragraph(&title, face, TextStyle::bold(14.0, theme.ink).left());
+                ui.paragraph(
+                    &title,
+                    face,
+                    TextStyle::bold(TextSize::Body, theme.ink).left(),
+                );
             }
         }
     }

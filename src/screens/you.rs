@@ -8,6 +8,7 @@ use super::settings::SettingsPage;
 use super::statistics::Statistics;
 use super::toolkit::{Context, Navigation, Screen, Tab, Ui, GAP, MARGIN, RADIUS};
 use crate::session::{daily, journey};
+use crate::ui::TextSize;
 use crate::ui::{grouped, Rect, Sprite, TextStyle};
 use crate::words;
 
@@ -67,9 +68,13 @@ fn draw_figures(ui: &mut Ui<Action>, row: Rect, context: &Context) {
         let (figure, name) = (grouped(figure), ui.word(key));
         ui.describe(card, format!("{name}: {figure}"));
         let mut inner = card.inset(GAP);
-        let style = TextStyle::bold(13.0, theme.soft_ink);
+        let style = TextStyle::bold(TextSize::Caption, theme.soft_ink);
         ui.text(name, inner.cut_bottom(0.32 * inner.h), style);
-        ui.text(&figure, inner, TextStyle::black(32.0, theme.accent));
+        ui.text(
+            &figure,
+            inner,
+            TextStyle::black(TextSize::Title, theme.accent),
+        );
     }
 }
 
@@ -103,10 +108,14 @@ impl Screen for You {
                     let place = Rect::square(face.cut_left(44.0).centre(), 28.0);
                     ui.icon(icon, place, theme.accent);
                     face.cut_left(GAP);
-                    let style = TextStyle::bold(13.0, ink).left();
+                    let style = TextStyle::bold(TextSize::Caption, ink).left();
                     let about = ui.word(about);
                     ui.text(about, face.cut_bottom(0.45 * face.h), style);
-                    ui.text(title, face, TextStyle::black(18.0, theme.ink).left());
+                    ui.text(
+                        title,
+                        face,
+                        TextStyle::black(TextSize::Label, theme.ink).left(),
+                    );
                 }
             });
         });

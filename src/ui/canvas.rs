@@ -21,6 +21,8 @@ pub struct Style {
     /// Whether Match 3 may wiggle a possible move once, as a hint, when the player has been looking
     /// for a while.
     pub nudges: bool,
+    /// Whether the floors of a board are flat colours, for a player who wants it easy to see.
+    pub plain_floors: bool,
 }
 
 impl Style {
@@ -55,6 +57,7 @@ impl Default for Style {
             tile_set: None,
             arrow_buttons: false,
             nudges: false,
+            plain_floors: false,
         }
     }
 }

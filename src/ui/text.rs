@@ -14,6 +14,29 @@ const CENTRE: f32 = 0.5;
 /// The width of the outline round outlined text, as a share of the text's size.
 pub(crate) const OUTLINE_WIDTH: f32 = 0.13;
 
+/// The sizes of all words that the player reads, from the smallest up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextSize {
+    /// A remark under something else.
+    Caption,
+    /// Sentences, and the words on buttons.
+    Body,
+    /// The name of a card or a row.
+    Label,
+    /// The heading of a screen or a result, and the numbers on meters.
+    Heading,
+    Title,
+    /// The game's name, and a result's score.
+    Display,
+}
+
+impl TextSize {
+    /// Returns the height in layout units, before the player's own scale is applied.
+    fn units(self) -> f32 {
+        [13.0, 15.0, 18.0, 22.0, 30.0, 42.0][self as usize]
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct TextStyle {
     size: f32,
@@ -30,9 +53,9 @@ pub struct TextStyle {
 }
 
 impl TextStyle {
-    pub fn bold(size: f32, color: Color) -> Self {
+    pub fn bold(size: TextSize, color: Color) -> Self {
         Self {
-            size,
+            size: size.units(),
             color,
             weight: Weight::Bold,
             align: CENTRE,
@@ -43,7 +66,7 @@ impl TextStyle {
         }
     }
 
-    pub fn black(size: f32, color: Color) -> Self {
+    pub fn black(size: TextSize, color: Color) -> Self {
         Self {
             weight: Weight::Black,
             ..Self::bold(size, color)
@@ -52,9 +75,10 @@ impl TextStyle {
 
     pub fn art(size: f32, color: Color, scale: f32) -> Self {
         Self {
+            size,
             scale,
             is_art: true,
-            ..Self::black(size, color)
+            ..Self::black(TextSize::Body, color)
         }
     }
 
@@ -224,7 +248,7 @@ mod tests {
         let theme = Theme::of_world(Scheme::Light, Palette::of(World::Meadow, Light::Day));
         let room = Rect::new(0.0, 0.0, width, 100.0);
         let mut canvas = Canvas::new(&fonts, &strings, Style::default(), theme, 0.0, room);
-        canvas.paragraph(text, room, TextStyle::bold(15.0, Color::INK));
+        canvas.paragraph(text, room, TextStyle::bold(TextSize::Body, Color::INK));
         let text_of = |figure: &Figure| match figure {
             Figure::Text { text, .. } => text.to_string(),
             _ => unreachable!(),

@@ -19,14 +19,21 @@ pub enum Scheme {
     #[default]
     Light,
     Dark,
+    /// The dark scheme on true black and without scenery, which saves power on OLED screens.
+    Black,
     HighContrast,
 }
 
 impl Scheme {
+    /// Whether pale ink is written on dark paper.
+    pub fn is_dark(self) -> bool {
+        self.light() == Light::Dusk
+    }
+
     /// Returns the time of day at which worlds are drawn in this scheme.
     pub fn light(self) -> Light {
         match self {
-            Self::Dark => Light::Dusk,
+            Self::Dark | Self::Black => Light::Dusk,
             Self::Light | Self::HighContrast => Light::Day,
         }
     }
@@ -78,7 +85,7 @@ impl Theme {
         };
         match scheme {
             Scheme::Light => light,
-            Scheme::Dark => Self {
+            Scheme::Dark | Scheme::Black => Self {
                 background: night,
                 surface: night.mix(Color::WHITE, 0.11),
                 ink: Color::hex(0xf4f0fc),
@@ -135,6 +142,15 @@ impl Theme {
                 tile: WARM_WHITE.mix(dusk, 0.06),
                 lip: SAND.mix(dusk, 0.3),
                 ..in_world
+            },
+            Scheme::Black => Self {
+                background: Color::BLACK,
+                surface: Color::hex(0x1c1b22),
+                board: Color::hex(0x0e0d12),
+                empty_cell: Color::hex(0x201f28),
+                tile: WARM_WHITE.mix(Color::BLACK, 0.08),
+                lip: SAND.mix(Color::BLACK, 0.4),
+                ..plain
             },
             Scheme::HighContrast => plain,
         }

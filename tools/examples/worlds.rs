@@ -6,6 +6,7 @@ use macroquad::texture::get_screen_data;
 use quadrille::testing::app::Output;
 use quadrille::testing::content::{Mood, Subject, World};
 use quadrille::testing::platform::{configuration, Renderer};
+use quadrille::testing::ui::TextSize;
 use quadrille::testing::ui::{
     smooth, space, vec2, Canvas, Color, Fonts, Palette, Rect, Scheme, Strings, Style, TextStyle,
     Theme, Vec2,
@@ -28,12 +29,16 @@ fn play(canvas: &mut Canvas, world: World) {
     let theme = canvas.theme;
     canvas.backdrop(world, window);
     let mut column = window.narrowed(0.6 * window.h).inset(16.0);
-    let lettering = TextStyle::black(30.0, Color::WHITE).outlined(Color::INK);
+    let lettering = TextStyle::black(TextSize::Title, Color::WHITE).outlined(Color::INK);
     canvas.text(world.name(), column.cut_top(56.0), lettering);
     let mut meters = column.cut_top(100.0);
     canvas.host(world, Mood::Rest, meters.cut_left(100.0));
     let card = canvas.cap(meters.inset(16.0), 20.0, theme.surface, false);
-    canvas.text("17 pairs", card, TextStyle::black(20.0, theme.accent));
+    canvas.text(
+        "17 pairs",
+        card,
+        TextStyle::black(TextSize::Heading, theme.accent),
+    );
     let well = column.cut_top(column.w);
     canvas.fill(well, 20.0, theme.board);
     for cell in well.inset(space::SMALL).grid(4, 4, space::SMALL) {

@@ -6,6 +6,7 @@ use crate::screens::toolkit::{
     Button, Context, Navigation, Screen, Ui, GAP, MARGIN, RADIUS, TARGET,
 };
 use crate::session::daily;
+use crate::ui::TextSize;
 use crate::ui::{Rect, Sprite, TextStyle};
 use crate::words;
 
@@ -52,7 +53,7 @@ impl Calendar {
             .flat()
             .enabled(months_on(self.first, 1) <= today)
             .show(ui, bar.cut_right(TARGET));
-        let style = TextStyle::black(17.0, ui.theme.ink);
+        let style = TextStyle::black(TextSize::Label, ui.theme.ink);
         let title = words::month(ui.strings, self.first);
         ui.heading(&title, bar, style);
     }
@@ -84,14 +85,18 @@ impl Calendar {
         ui.say(
             &count,
             inner.cut_top(0.32 * inner.h),
-            TextStyle::black(16.0, theme.ink).left(),
+            TextStyle::black(TextSize::Body, theme.ink).left(),
         );
         let how = ui.word(if done == all {
             "trophy.won"
         } else {
             "trophy.how"
         });
-        ui.say(how, inner, TextStyle::bold(13.0, theme.soft_ink).left());
+        ui.say(
+            how,
+            inner,
+            TextStyle::bold(TextSize::Caption, theme.soft_ink).left(),
+        );
     }
 }
 

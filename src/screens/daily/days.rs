@@ -5,6 +5,7 @@ use crate::catalog::GAMES;
 use crate::rules::{joined, Date, WEEKDAYS};
 use crate::screens::toolkit::{medal_color, Context, Surface, Ui, TARGET};
 use crate::session::daily;
+use crate::ui::TextSize;
 use crate::ui::{vec2, Color, Rect, TextStyle};
 use crate::words;
 use std::hash::Hash;
@@ -19,7 +20,7 @@ pub(super) fn widened(row: Rect) -> Rect {
 }
 
 pub(super) fn draw_names(ui: &mut Surface, row: Rect) {
-    let style = TextStyle::bold(11.5, ui.theme.soft_ink);
+    let style = TextStyle::bold(TextSize::Caption, ui.theme.soft_ink);
     let names = ui.word("date.weekdays").split(' ');
     for (name, place) in names.zip(row.grid(WEEKDAYS.len(), 1, 0.0)) {
         ui.text(name, place, style);

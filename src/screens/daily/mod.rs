@@ -10,6 +10,7 @@ use crate::content::World;
 use crate::host::Effect;
 use crate::rules::{joined, Date, Mode, WEEKDAYS};
 use crate::session::daily::{self, Day, Days};
+use crate::ui::TextSize;
 use crate::ui::{grouped, vec2, Rect, Sprite, TextStyle};
 use crate::words;
 use calendar::Calendar;
@@ -110,9 +111,9 @@ impl Daily {
         ui.banner = room;
         room.cut_bottom(GAP / 2.0);
         let title = ui.word(&format!("four.{weekday}"));
-        let style = ui.lettering(30.0);
+        let style = ui.lettering(TextSize::Title);
         ui.heading(title, room.cut_top(0.62 * room.h), style);
-        let style = ui.gold_lettering(14.5);
+        let style = ui.gold_lettering(TextSize::Body);
         ui.say(&subtitle, room, style);
     }
 
@@ -142,13 +143,13 @@ impl Daily {
                 );
                 let mut figures = face.cut_right(66.0).narrowed(62.0);
                 if let Some(mark) = words::help(strings, result.help) {
-                    let style = TextStyle::bold(11.0, theme.soft_ink).right();
+                    let style = TextStyle::bold(TextSize::Caption, theme.soft_ink).right();
                     ui.text(mark, figures.cut_bottom(0.45 * figures.h), style);
                 }
                 ui.text(
                     &grouped(result.score),
                     figures,
-                    TextStyle::black(18.0, theme.ink).right(),
+                    TextStyle::black(TextSize::Label, theme.ink).right(),
                 );
                 if let Some(later) = result.later {
                     detail = strings.fill("daily.later", &[&grouped(later)]);
@@ -168,7 +169,7 @@ impl Daily {
                 ui.text(
                     strings.get(key),
                     cap.inset(3.0),
-                    TextStyle::black(15.0, theme.on_accent),
+                    TextStyle::black(TextSize::Body, theme.on_accent),
                 );
             }
         }
@@ -176,9 +177,13 @@ impl Daily {
         ui.text(
             name,
             lines.cut_top(0.5 * lines.h),
-            TextStyle::black(18.0, theme.ink).left(),
+            TextStyle::black(TextSize::Label, theme.ink).left(),
         );
-        ui.paragraph(&detail, lines, TextStyle::bold(13.0, theme.soft_ink).left());
+        ui.paragraph(
+            &detail,
+            lines,
+            TextStyle::bold(TextSize::Caption, theme.soft_ink).left(),
+        );
     }
 
     fn draw_week(&self, ui: &mut Ui<Action>, card: Rect, context: &Context) {

@@ -6,6 +6,7 @@ use crate::content::Mood;
 use crate::rules::joined;
 use crate::screens::toolkit::{marks, Context, Ui, GAP, MARGIN, TARGET};
 use crate::session::journey;
+use crate::ui::TextSize;
 use crate::ui::{Layer, Rect, Sprite};
 use crate::views::Scene;
 use crate::words;
@@ -37,7 +38,7 @@ pub(super) fn draw(
     ui.on_layer(Layer::Controls, |ui| {
         ui.header(side.cut_top(TARGET), &title)
     });
-    let style = ui.lettering(14.0);
+    let style = ui.lettering(TextSize::Body);
     let status = status(ui, puzzle, place);
     ui.say(&status, side.cut_top(34.0).padded(GAP, 0.0), style);
     let is_roomy = ui.is_wide() || !ui.is_short();

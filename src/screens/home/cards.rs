@@ -5,7 +5,8 @@ use super::offer::Offer;
 use crate::catalog::GAMES;
 use crate::screens::toolkit::{Context, Ui, GAP, GOLD, MARGIN, TARGET};
 use crate::session::daily;
-use crate::ui::{grouped, vec2, Color, Rect, Scheme, Sprite, TextStyle};
+use crate::ui::TextSize;
+use crate::ui::{grouped, vec2, Color, Rect, Sprite, TextStyle};
 use crate::words;
 
 const RADIUS: f32 = 20.0;
@@ -34,7 +35,7 @@ pub(super) fn draw_continue(ui: &mut Ui<Action>, rect: Rect, offer: &Offer) {
     if let Some(score) = offer.score.filter(|_| offer.stage.is_none()) {
         detail = format!("{detail} · {}", grouped(score));
     }
-    let paper = if ui.theme.scheme == Scheme::Dark {
+    let paper = if ui.theme.scheme.is_dark() {
         DUSK_CARD
     } else {
         Color::INK
@@ -57,7 +58,7 @@ pub(super) fn draw_continue(ui: &mut Ui<Action>, rect: Rect, offer: &Offer) {
     );
 
     face = face.padded(4.0, 0.0);
-    let detail_style = TextStyle::bold(13.0, PALE_INK).left();
+    let detail_style = TextStyle::bold(TextSize::Caption, PALE_INK).left();
     if ui.text_width(&detail, detail_style) > 1.35 * face.w {
         detail = detail.split(" · ").next().unwrap_or_default().into();
     }
@@ -65,10 +66,14 @@ pub(super) fn draw_continue(ui: &mut Ui<Action>, rect: Rect, offer: &Offer) {
     ui.text(
         verb,
         face.cut_top(line),
-        TextStyle::black(13.0, GOLD).left(),
+        TextStyle::black(TextSize::Caption, GOLD).left(),
     );
     ui.text(&detail, face.cut_bottom(line), detail_style);
-    ui.text(title, face, TextStyle::black(23.0, Color::WHITE).left());
+    ui.text(
+        title,
+        face,
+        TextStyle::black(TextSize::Heading, Color::WHITE).left(),
+    );
 }
 
 pub(super) fn draw_daily(ui: &mut Ui<Action>, rect: Rect, context: &Context) {
@@ -97,9 +102,13 @@ pub(super) fn draw_daily(ui: &mut Ui<Action>, rect: Rect, context: &Context) {
     ui.text(
         title,
         top.cut_left(0.5 * top.w).padded(6.0, 0.0),
-        TextStyle::black(16.0, theme.ink).left(),
+        TextStyle::black(TextSize::Body, theme.ink).left(),
     );
-    ui.text(&streak, top, TextStyle::black(12.5, theme.accent).right());
+    ui.text(
+        &streak,
+        top,
+        TextStyle::black(TextSize::Caption, theme.accent).right(),
+    );
 
     let done = daily::done(tally, context.today());
     for (kind, place) in GAMES.iter().zip(row.grid(GAMES.len(), 1, 0.0)) {
@@ -146,13 +155,17 @@ pub(super) fn draw_game(ui: &mut Ui<Action>, rect: Rect, offer: &Offer) {
     ui.clip = outer;
 
     let mut words = caption.padded(MARGIN, 0.1 * caption.h);
-    let style = TextStyle::bold(12.5, theme.soft_ink).left();
+    let style = TextStyle::bold(TextSize::Caption, theme.soft_ink).left();
     // A narrow card has room for only the last part of the status.
     if ui.text_width(&status, style) > 1.25 * words.w {
         status = status.rsplit(" · ").next().unwrap_or_default().into();
     }
     ui.text(&status, words.cut_bottom(0.42 * words.h), style);
-    ui.text(name, words, TextStyle::black(19.0, theme.ink).left());
+    ui.text(
+        name,
+        words,
+        TextStyle::black(TextSize::Label, theme.ink).left(),
+    );
 
     let mut tags = Rect { h: TARGET, ..rect };
     let place = tags.cut_left((rect.w - 84.0).clamp(TARGET, 92.0));
@@ -164,7 +177,7 @@ pub(super) fn draw_game(ui: &mut Ui<Action>, rect: Rect, offer: &Offer) {
     ui.text(
         caption,
         tag.padded(5.0, 0.0),
-        TextStyle::black(12.0, theme.ink),
+        TextStyle::black(TextSize::Caption, theme.ink),
     );
 }
 
@@ -174,7 +187,7 @@ fn draw_map_tag(ui: &mut Ui<Action>, place: Rect, offer: &Offer) {
     let stars = ui.strings.fill("levels.stars", &[&offer.stars]);
     let label = ui.strings.fill("home.map", &[&name, &stars]);
     let mut tag = draw_tag(ui, place, &label, Action::Map(offer.kind)).padded(5.0, 0.0);
-    let style = TextStyle::black(12.0, ink);
+    let style = TextStyle::black(TextSize::Caption, ink);
     let is_roomy = tag.w > 50.0;
     if is_roomy && offer.stars > 0 {
         let count = offer.stars.to_string();

@@ -5,6 +5,7 @@ use crate::catalog::{self, GameKind};
 use crate::rules::Mode;
 use crate::screens::toolkit::{Ui, GAP, TARGET};
 use crate::store::Store;
+use crate::ui::TextSize;
 use crate::ui::{grouped, Rect, Sprite, TextStyle};
 use crate::words;
 
@@ -112,11 +113,15 @@ impl Friends {
                 .draw_emblem(ui, Rect::square(face.cut_left(side).centre(), side));
             face.cut_left(GAP);
         }
-        let style = TextStyle::bold(12.5, theme.soft_ink).left();
+        let style = TextStyle::bold(TextSize::Caption, theme.soft_ink).left();
         if parts.len() > 1 && ui.text_width(&detail, style) > face.w {
             detail = parts[1..].join(" · ");
         }
         ui.text(&detail, face.cut_bottom(0.45 * face.h), style);
-        ui.text(&title, face, TextStyle::black(16.0, theme.ink).left());
+        ui.text(
+            &title,
+            face,
+            TextStyle::black(TextSize::Body, theme.ink).left(),
+        );
     }
 }

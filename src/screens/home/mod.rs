@@ -22,6 +22,7 @@ use crate::content::{Mood, World};
 use crate::host::Effect;
 use crate::rules::Mode;
 use crate::store::Store;
+use crate::ui::TextSize;
 use crate::ui::{vec2, Rect, Sprite};
 use crate::views;
 use crate::words;
@@ -237,11 +238,11 @@ fn draw_title(ui: &mut Ui<Action>, mut bar: Rect, mut sky: Rect, store: &Store, 
             .show(ui, place);
     }
     let name = ui.word("app.name");
-    let style = ui.lettering(40.0).left();
+    let style = ui.lettering(TextSize::Display).left();
     ui.heading(name, bar.padded(GAP, 4.0), style);
     if sky.h > TARGET {
         let subtitle = ui.word("app.subtitle");
-        let style = ui.gold_lettering(14.0).left();
+        let style = ui.gold_lettering(TextSize::Body).left();
         ui.text(
             subtitle,
             sky.cut_left(0.5 * sky.w).cut_top(20.0).padded(GAP, 0.0),

@@ -11,6 +11,7 @@ use crate::content::{Mood, Stage, World};
 use crate::rules::{Feature, LevelId, Mode};
 use crate::session::journey;
 use crate::store::Tally;
+use crate::ui::TextSize;
 use crate::ui::{vec2, Color, Layer, Rect, Sprite, TextStyle, Vec2};
 use crate::words;
 use trail::Trail;
@@ -130,7 +131,7 @@ impl Map {
         ui.text(
             &self.stars.to_string(),
             pill,
-            TextStyle::black(15.0, theme.ink),
+            TextStyle::black(TextSize::Body, theme.ink),
         );
     }
 
@@ -172,9 +173,9 @@ impl Map {
             -1.0
         };
         let style = if side > 0.0 {
-            ui.lettering(14.0).left()
+            ui.lettering(TextSize::Body).left()
         } else {
-            ui.lettering(14.0).right()
+            ui.lettering(TextSize::Body).right()
         };
         let width = NAME_WIDTH.min(ui.area.w / 2.0 - rect.w / 2.0 - 2.0 * MARGIN);
         let offset = side * (rect.w / 2.0 + MARGIN + width / 2.0);
@@ -255,7 +256,7 @@ impl Map {
             ui.say(
                 welcome,
                 inner.moved(vec2(0.0, -2.0)),
-                TextStyle::bold(13.0, theme.soft_ink),
+                TextStyle::bold(TextSize::Caption, theme.soft_ink),
             );
         }
         let label = strings.fill("map.play", &[&strings.get(&stage.name_key())]);

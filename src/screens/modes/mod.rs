@@ -10,6 +10,7 @@ use crate::catalog::GameKind;
 use crate::rules::{joined, Mode, Options};
 use crate::session::{game_under_way, journey};
 use crate::store::{Category, Store};
+use crate::ui::TextSize;
 use crate::ui::{grouped, Rect, Sprite, TextStyle};
 use crate::words;
 use form::Form;
@@ -116,9 +117,13 @@ impl Modes {
         ui.text(
             &detail,
             face.cut_bottom(0.42 * face.h),
-            TextStyle::bold(12.5, theme.on_accent).left(),
+            TextStyle::bold(TextSize::Caption, theme.on_accent).left(),
         );
-        ui.text(title, face, TextStyle::black(18.0, theme.on_accent).left());
+        ui.text(
+            title,
+            face,
+            TextStyle::black(TextSize::Label, theme.on_accent).left(),
+        );
     }
 
     fn draw_mode(&self, ui: &mut Ui<Action>, card: Rect, sample: &Sample, store: &Store) {
@@ -169,16 +174,20 @@ impl Modes {
         ui.text(
             title,
             words.cut_top(0.44 * words.h),
-            TextStyle::black(16.0, theme.ink),
+            TextStyle::black(TextSize::Body, theme.ink),
         );
         if !standing.is_empty() {
             ui.text(
                 &standing,
                 words.cut_bottom(0.5 * words.h),
-                TextStyle::black(12.5, theme.accent),
+                TextStyle::black(TextSize::Caption, theme.accent),
             );
         }
-        ui.paragraph(&description, words, TextStyle::bold(12.0, theme.soft_ink));
+        ui.paragraph(
+            &description,
+            words,
+            TextStyle::bold(TextSize::Caption, theme.soft_ink),
+        );
     }
 
     fn draw_form(&self, ui: &mut Ui<Action>, column: &mut Rect) {
@@ -208,7 +217,7 @@ impl Modes {
         ui.say(
             &words,
             card.padded(GAP, 0.0),
-            TextStyle::bold(14.0, theme.ink),
+            TextStyle::bold(TextSize::Body, theme.ink),
         );
         let row = ui.row(column, 52.0);
         let play = ui.button(

@@ -5,6 +5,7 @@ use super::layout::{Layout, Speech};
 use super::playfield::Playfield;
 use crate::rules::Status;
 use crate::screens::toolkit::{Context, Ui, TARGET};
+use crate::ui::TextSize;
 use crate::ui::{vec2, Color, Figure, Rect, TextStyle};
 
 const OFFER_WIDTH: f32 = 78.0;
@@ -90,7 +91,7 @@ pub(super) fn draw(ui: &mut Ui<Action>, field: &Playfield, layout: &Layout, cont
     let offer = offer.or(offers_way_back.then_some(("button.go-back", Action::GoBack)));
     let button_room = if offer.is_some() { OFFER_WIDTH } else { 0.0 };
     let extras = picture_room + button_room;
-    let style = TextStyle::bold(15.0, ui.theme.ink);
+    let style = TextStyle::bold(TextSize::Body, ui.theme.ink);
     let width = room.w.min(ui.text_width(&text, style) + extras + 32.0);
     let mut height = ui.paragraph_height(&text, width - extras - 24.0, style) + 20.0;
     if offer.is_some() {

@@ -1,6 +1,7 @@
 //! Draws a multiplier with its row of pips, such as Link's chain or Blocks' combo.
 
 use crate::screens::toolkit::Surface;
+use crate::ui::TextSize;
 use crate::ui::{vec2, Color, Rect, TextStyle};
 use crate::views::Gauge;
 
@@ -37,7 +38,11 @@ pub(super) fn draw_on_card(ui: &mut Surface, gauge: &Gauge, place: Rect) {
     let mut place = place.padded(2.0, 0.06 * place.h);
     let name = place.cut_top(0.38 * place.h);
     let word = ui.word(gauge.key);
-    ui.text(word, name, TextStyle::bold(11.5, theme.soft_ink));
+    ui.text(
+        word,
+        name,
+        TextStyle::bold(TextSize::Caption, theme.soft_ink),
+    );
     draw_pips(
         ui,
         gauge.pips,
@@ -50,7 +55,11 @@ pub(super) fn draw_on_card(ui: &mut Surface, gauge: &Gauge, place: Rect) {
             Rect::square(place.cut_left(place.h).centre(), place.h),
         );
     }
-    ui.text(&gauge.value, place, TextStyle::black(18.0, theme.ink));
+    ui.text(
+        &gauge.value,
+        place,
+        TextStyle::black(TextSize::Label, theme.ink),
+    );
 }
 
 /// Draws a multiplier's gauge, with its name, value and pips, on a pill of its own. This is for a
@@ -67,5 +76,5 @@ pub(super) fn draw_alone(ui: &mut Surface, gauge: &Gauge, room: Rect) {
     }
     draw_pips(ui, gauge.pips, inner.cut_right(0.4 * inner.w));
     let text = format!("{} {}", ui.word(gauge.key), gauge.value);
-    ui.text(&text, inner, TextStyle::black(14.0, theme.ink));
+    ui.text(&text, inner, TextStyle::black(TextSize::Body, theme.ink));
 }

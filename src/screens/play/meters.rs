@@ -4,6 +4,7 @@ use super::count::{is_running_out, Count};
 use super::gauge;
 use super::layout::Layout;
 use crate::screens::toolkit::{Context, Surface};
+use crate::ui::TextSize;
 use crate::ui::{grouped, vec2, Color, Rect, Sprite, TextStyle, Vec2};
 use crate::views::Gauge;
 
@@ -167,10 +168,10 @@ fn draw_score_alone(ui: &mut Surface, mut room: Rect, score: &Meter, others: &[M
     let line = room
         .cut_bottom((0.32 * room.h).min(20.0))
         .narrowed(130.0 * others.len() as f32);
-    let style = ui.lettering(52.0);
+    let style = ui.lettering(TextSize::Display);
     ui.text(&score.value, room.padded(0.0, 0.05 * room.h), style);
     ui.describe(room, score.label());
-    let style = ui.gold_lettering(15.0);
+    let style = ui.gold_lettering(TextSize::Body);
     for (meter, place) in others.iter().zip(line.grid(others.len(), 1, 4.0)) {
         ui.text(&format!("{} {}", meter.name, meter.value), place, style);
         ui.describe(place, meter.label());
@@ -198,7 +199,7 @@ fn draw_card(ui: &mut Surface, room: Rect, meters: &[Meter], gauge: Option<&Gaug
 fn draw_meter(ui: &mut Surface, meter: &Meter, mut place: Rect) -> Vec2 {
     let theme = ui.theme;
     let mut centre = place.centre();
-    let mut style = TextStyle::black(21.0, theme.ink);
+    let mut style = TextStyle::black(TextSize::Heading, theme.ink);
     ui.describe(place, meter.label());
     match meter.face {
         Face::Name => {
@@ -206,7 +207,7 @@ fn draw_meter(ui: &mut Surface, meter: &Meter, mut place: Rect) -> Vec2 {
             ui.text(
                 meter.name,
                 place.cut_top(0.38 * place.h),
-                TextStyle::bold(11.5, theme.soft_ink),
+                TextStyle::bold(TextSize::Caption, theme.soft_ink),
             );
         }
         Face::Disc(color) => {
@@ -221,9 +222,9 @@ fn draw_meter(ui: &mut Surface, meter: &Meter, mut place: Rect) -> Vec2 {
             ui.text(
                 meter.name,
                 place.cut_top(0.38 * place.h),
-                TextStyle::bold(11.5, ink),
+                TextStyle::bold(TextSize::Caption, ink),
             );
-            style = TextStyle::black(23.0, ink);
+            style = TextStyle::black(TextSize::Heading, ink);
         }
         Face::Picture(sprite) if place.w >= 2.0 * GOAL_PICTURE => {
             centre = place.cut_left(GOAL_PICTURE + 8.0).centre() + vec2(3.0, 0.0);
@@ -235,7 +236,7 @@ fn draw_meter(ui: &mut Surface, meter: &Meter, mut place: Rect) -> Vec2 {
             let has_room_below = place.h >= GOAL_PICTURE + NUMBER_HEIGHT;
             place = place.cut_bottom(NUMBER_HEIGHT);
             if !has_room_below {
-                style = TextStyle::black(16.0, Color::WHITE).outlined(Color::INK);
+                style = TextStyle::black(TextSize::Body, Color::WHITE).outlined(Color::INK);
             }
         }
     }

@@ -11,6 +11,7 @@ use crate::screens::toolkit::TARGET;
 use crate::screens::toolkit::{dim_if_racing, marks, Context, Ui};
 use crate::session::{Session, TICK};
 use crate::ui::motion::{bump, wobble};
+use crate::ui::TextSize;
 use crate::ui::{vec2, Layer, Rect, Sprite};
 use crate::views::{Gauge, Gesture, Scene};
 use crate::words;
@@ -165,11 +166,11 @@ fn draw_bar(ui: &mut Ui<Action>, field: &Playfield, layout: &Layout, context: &C
     let title = field.scope(context).title();
     let ((key, action), mut subtitle) = (title.link, title.detail.unwrap_or(mode.clone()));
     let mut words = bar.title.padded(8.0, 0.0);
-    let title_style = ui.lettering(20.0);
+    let title_style = ui.lettering(TextSize::Heading);
     ui.heading(title.heading, words.cut_top(0.6 * words.h), title_style);
     let (_, is_pressed) = ui.hit(bar.title, &strings.fill(key, &[&mode]), action);
     let style = ui
-        .gold_lettering(13.5)
+        .gold_lettering(TextSize::Caption)
         .scaled(if is_pressed { 0.92 } else { 1.0 });
     // A long subtitle is cut short, since shrinking it would make it too small to read.
     if ui.text_width(&subtitle, style) > 1.15 * words.w {

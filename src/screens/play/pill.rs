@@ -1,7 +1,8 @@
 //! A pill that shows a star or a medal and what it asks for. It fills up as the player gets nearer.
 
 use crate::screens::toolkit::{Surface, GOLD};
-use crate::ui::{vec2, Rect, Scheme, Sprite, TextStyle};
+use crate::ui::TextSize;
+use crate::ui::{vec2, Rect, Sprite, TextStyle};
 use crate::ui::{Color, Theme};
 
 /// The greatest width of a row of three star or medal pills, in layout units.
@@ -72,7 +73,7 @@ pub(super) fn draw(
         Rect::square(pill.cut_left(side + 4.0).centre(), side),
     );
     pill.cut_right(radius / 3.0);
-    let style = TextStyle::black(12.5, ink);
+    let style = TextStyle::black(TextSize::Caption, ink);
     ui.text(text, pill, style);
     if matches!(prospect, Prospect::Missed) {
         let reach = vec2(ui.text_width(text, style).min(pill.w) / 2.0, 0.0);
@@ -83,7 +84,7 @@ pub(super) fn draw(
 /// Returns the theme's card colour mixed with `color`, lightly enough for text to stay legible on
 /// it.
 pub(super) fn washed(theme: Theme, color: Color) -> Color {
-    let is_dark = theme.scheme == Scheme::Dark;
+    let is_dark = theme.scheme.is_dark();
     theme.surface.mix(color, if is_dark { 0.3 } else { 0.55 })
 }
 

@@ -7,6 +7,7 @@ use crate::rules::Medal;
 use crate::screens::toolkit::{medal_sprite, Button, Surface, Ui, GAP};
 use crate::session::Session;
 use crate::ui::motion::{ease_out, lerp};
+use crate::ui::TextSize;
 use crate::ui::{grouped, vec2, Color, Layer, Rect, Sprite, TextStyle};
 use crate::words;
 
@@ -166,11 +167,15 @@ pub(super) fn draw(
     ui.heading(
         heading,
         inner.cut_top(heights.heading),
-        TextStyle::black(22.0, theme.ink),
+        TextStyle::black(TextSize::Heading, theme.ink),
     );
     let score = grouped(session.game().standing().score);
     let score_place = inner.cut_top(heights.score);
-    ui.text(&score, score_place, TextStyle::black(38.0, theme.accent));
+    ui.text(
+        &score,
+        score_place,
+        TextStyle::black(TextSize::Display, theme.accent),
+    );
     ui.describe(score_place, score);
     for (index, line) in lines.iter().enumerate() {
         draw_line(ui, inner.cut_top(heights.line), line, landing(since, index));
@@ -262,7 +267,7 @@ fn draw_line(ui: &mut Surface, mut row: Rect, line: &Line, lands_at: f64) {
     } else {
         theme.ink
     };
-    let style = TextStyle::bold(14.5, ink);
+    let style = TextStyle::bold(TextSize::Body, ink);
     ui.describe(row, &line.text);
     let Some(picture) = picture else {
         return ui.paragraph(&line.text, row, style);

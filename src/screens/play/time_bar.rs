@@ -4,6 +4,7 @@ use super::action::Action;
 use super::count::Count;
 use crate::screens::toolkit::{Surface, Ui, GAP};
 use crate::session::LAST_SECONDS;
+use crate::ui::TextSize;
 use crate::ui::{vec2, Color, Rect, Sprite, TextStyle};
 
 const WIDTH: f32 = 330.0;
@@ -29,7 +30,7 @@ pub(super) fn draw(ui: &mut Surface, count: &Count, room: Rect) {
     ui.text(
         &seconds.to_string(),
         number,
-        TextStyle::black(14.0, theme.ink),
+        TextStyle::black(TextSize::Body, theme.ink),
     );
     let track = bar.padded(0.0, 0.26 * bar.h);
     ui.fill(track, track.h, theme.surface.mix(theme.ink, 0.14));
@@ -48,7 +49,7 @@ pub(super) fn draw_pause(ui: &mut Ui<Action>, board: Rect) {
     ui.heading(
         title,
         inner.cut_top(44.0),
-        TextStyle::black(26.0, theme.ink),
+        TextStyle::black(TextSize::Title, theme.ink),
     );
     ui.button("button.go-on", Action::Resume)
         .icon(Sprite::PLAY)

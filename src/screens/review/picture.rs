@@ -7,6 +7,7 @@ use crate::rules::Status;
 use crate::screens::toolkit::{marks, picture, Coaching, Command, Context, Surface, Ui};
 use crate::screens::toolkit::{GAP, MARGIN, TARGET};
 use crate::session::journey;
+use crate::ui::TextSize;
 use crate::ui::{Color, Rect, Sprite, Strings, TextStyle};
 
 const LABEL: f32 = 24.0;
@@ -163,7 +164,7 @@ fn draw_boards(ui: &mut Surface, screen: &mut Reviewing, area: Rect) {
         };
         let ink = color.mix(ui.theme.ink, 0.3);
         let line = place.cut_top(LABEL);
-        ui.text(&label, line, TextStyle::black(14.0, ink));
+        ui.text(&label, line, TextStyle::black(TextSize::Body, ink));
         ui.describe(line, format!("{label}: {mv}"));
         let mut foot = place.cut_bottom(CHANCE);
         let chance = note.chances[index];
@@ -182,7 +183,11 @@ fn draw_boards(ui: &mut Surface, screen: &mut Reviewing, area: Rect) {
                 None => continue,
             },
         };
-        ui.say(&caption, foot.cut_bottom(20.0), TextStyle::black(13.0, ink));
+        ui.say(
+            &caption,
+            foot.cut_bottom(20.0),
+            TextStyle::black(TextSize::Caption, ink),
+        );
         if chances_differ {
             draw_bar(ui, foot.cut_bottom(8.0), chance, color);
         }

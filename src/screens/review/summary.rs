@@ -3,6 +3,7 @@
 use super::Action;
 use crate::coach::{Grade, Review};
 use crate::screens::toolkit::{marks, Chart, Surface, Ui, GAP, MARGIN, RADIUS, TARGET};
+use crate::ui::TextSize;
 use crate::ui::{grouped, vec2, Color, Rect, TextStyle, Vec2};
 use crate::words;
 use std::f32::consts::TAU;
@@ -37,10 +38,10 @@ pub(super) fn draw_grades(ui: &mut Surface, card: Rect, review: &Review) {
         ui.describe(row, format!("{name}: {count}"));
         ui.disc(row.cut_left(12.0).centre(), 5.0, color_of(grade));
         row.cut_left(6.0);
-        let style = TextStyle::black(14.0, theme.ink);
+        let style = TextStyle::black(TextSize::Body, theme.ink);
         let width = ui.text_width(&count, style) + 4.0;
         ui.text(&count, row.cut_right(width), style);
-        ui.text(name, row, TextStyle::bold(14.0, theme.ink).left());
+        ui.text(name, row, TextStyle::bold(TextSize::Body, theme.ink).left());
     }
 }
 
@@ -66,10 +67,14 @@ fn draw_accuracy(ui: &mut Surface, place: Rect, review: &Review) {
     ui.describe(place, format!("{name}: {figure}"));
     let mut words = place.padded(0.17 * place.w, 0.25 * place.h);
     if place.h >= RING_WITH_NAME {
-        let style = TextStyle::bold(10.5, theme.soft_ink);
+        let style = TextStyle::bold(TextSize::Caption, theme.soft_ink);
         ui.text(name, words.cut_bottom(0.36 * words.h), style);
     }
-    ui.text(&figure, words, TextStyle::black(22.0, theme.ink));
+    ui.text(
+        &figure,
+        words,
+        TextStyle::black(TextSize::Heading, theme.ink),
+    );
 }
 
 pub(super) fn draw_graph(ui: &mut Ui<Action>, card: Rect, review: &Review, chosen: Option<usize>) {

@@ -2,6 +2,7 @@
 
 use super::scene::GOLD;
 use super::ui::{Command, Manner, Ui, RADIUS};
+use crate::ui::TextSize;
 use crate::ui::{vec2, Color, Rect, Sprite, Strings, TextStyle};
 use std::hash::Hash;
 
@@ -176,13 +177,13 @@ fn draw_stacked<A>(ui: &mut Ui<A>, face: Rect, icon: Sprite, caption: &str, ink:
     ui.text(
         caption,
         content.cut_bottom(17.0),
-        TextStyle::bold(11.5, ink),
+        TextStyle::bold(TextSize::Caption, ink),
     );
     ui.icon(icon, Rect::square(content.centre(), ICON_SIDE), ink);
 }
 
 fn draw_in_line<A>(ui: &mut Ui<A>, face: Rect, icon: Option<Sprite>, caption: &str, ink: Color) {
-    let style = TextStyle::black(15.0, ink);
+    let style = TextStyle::black(TextSize::Body, ink);
     let icon_room = if icon.is_some() { 28.0 } else { 0.0 };
     let mut content = face
         .padded(7.0, 2.0)

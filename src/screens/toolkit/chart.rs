@@ -1,6 +1,7 @@
 //! A chart for figures that change over time, drawn as a line over a filled area.
 
 use super::{Surface, RADIUS};
+use crate::ui::TextSize;
 use crate::ui::{vec2, Color, Rect, TextStyle, Vec2};
 
 pub(crate) struct Chart {
@@ -24,12 +25,12 @@ impl Chart {
         let theme = ui.theme;
         ui.card(card, RADIUS, theme.surface);
         let mut plot = card.padded(12.0, 7.0);
-        let style = TextStyle::bold(12.0, theme.soft_ink);
+        let style = TextStyle::bold(TextSize::Caption, theme.soft_ink);
         ui.say(title, plot.cut_top(17.0), style.left());
         // This gap keeps a dot at 100% clear of the title.
         plot.cut_top(3.0);
         plot = plot.padded(0.0, 4.0);
-        let axis_style = TextStyle::bold(10.0, theme.soft_ink);
+        let axis_style = TextStyle::bold(TextSize::Caption, theme.soft_ink);
         let axis = plot.cut_right(ui.text_width(top, axis_style) + 8.0);
         let chart = Self { plot };
         for share in [0.0, 0.5, 1.0] {

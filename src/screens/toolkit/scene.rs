@@ -3,7 +3,8 @@
 use super::ui::Surface;
 use crate::content::{Mood, World};
 use crate::ui::motion::scatter;
-use crate::ui::{vec2, Color, Figure, Layer, Rect, Scheme, Sprite, TextStyle, Vec2};
+use crate::ui::TextSize;
+use crate::ui::{vec2, Color, Figure, Layer, Rect, Sprite, TextStyle, Vec2};
 use std::f32::consts::{FRAC_PI_4, TAU};
 
 pub(crate) const GOLD: Color = Color::hex(0xffc531);
@@ -26,15 +27,15 @@ impl Surface<'_> {
 
     /// Returns a text style that is legible over any backdrop: white with a dark outline, or the
     /// theme's ink if scenery is off.
-    pub fn lettering(&self, size: f32) -> TextStyle {
+    pub fn lettering(&self, size: TextSize) -> TextStyle {
         self.lettering_in(size, Color::WHITE)
     }
 
-    pub fn gold_lettering(&self, size: f32) -> TextStyle {
+    pub fn gold_lettering(&self, size: TextSize) -> TextStyle {
         self.lettering_in(size, PALE_GOLD)
     }
 
-    fn lettering_in(&self, size: f32, color: Color) -> TextStyle {
+    fn lettering_in(&self, size: TextSize, color: Color) -> TextStyle {
         if self.has_scenery {
             TextStyle::black(size, color).outlined(Color::INK)
         } else {
@@ -52,7 +53,7 @@ impl Surface<'_> {
     /// Draws a pale edge around `rect`, which sets a dark card apart from dark scenery. It draws
     /// nothing unless the theme is dark.
     pub fn rim(&mut self, rect: Rect, radius: f32) {
-        if self.theme.scheme == Scheme::Dark {
+        if self.theme.scheme.is_dark() {
             self.ring(rect, radius, 1.2, Color::WHITE.faded(0.16));
         }
     }
@@ -76,10 +77,10 @@ impl Surface<'_> {
             self.heading(
                 heading,
                 inner.cut_top(0.32 * inner.h),
-                TextStyle::black(15.0, ink).left(),
+                TextStyle::black(TextSize::Body, ink).left(),
             );
         }
-        self.say(text, inner, TextStyle::bold(14.5, ink).left());
+        self.say(text, inner, TextStyle::bold(TextSize::Body, ink).left());
     }
 
     /// Draws an empty speech bubble, which is a card with a small tail. `tail` is the middle of the

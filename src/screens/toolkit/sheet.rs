@@ -5,6 +5,7 @@ use super::button::Button;
 use super::context::Context;
 use super::ui::{Command, Inputs, Ui, GAP, MARGIN};
 use crate::session::Risk;
+use crate::ui::TextSize;
 use crate::ui::{vec2, Color, Layer, Rect, Sprite, Strings, TextStyle};
 use std::hash::Hash;
 
@@ -108,7 +109,7 @@ impl<A: Clone + Eq + Hash + 'static> Sheet<A> {
         let theme = ui.theme;
         let room = room(ui.area);
         let columns = if room.h < 400.0 { 2 } else { 1 };
-        let detail_type = TextStyle::bold(14.0, theme.soft_ink);
+        let detail_type = TextStyle::bold(TextSize::Body, theme.soft_ink);
         let detail_height = ui.paragraph_height(detail, room.w - 2.0 * MARGIN, detail_type);
         let words_height = HEADING_HEIGHT + detail_height + 2.0 * GAP;
         let card = rising(
@@ -122,7 +123,7 @@ impl<A: Clone + Eq + Hash + 'static> Sheet<A> {
         ui.heading(
             heading,
             words.cut_top(HEADING_HEIGHT),
-            TextStyle::black(19.0, theme.ink),
+            TextStyle::black(TextSize::Label, theme.ink),
         );
         ui.say(detail, words.padded(0.0, GAP), detail_type);
         draw_buttons(ui, buttons, items, columns);

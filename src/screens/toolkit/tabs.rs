@@ -3,6 +3,7 @@
 use super::ui::{Command, Tab, Ui};
 use crate::session::journey;
 use crate::store::Store;
+use crate::ui::TextSize;
 use crate::ui::{vec2, Color, Layer, Rect, Sprite, TextStyle};
 use std::hash::Hash;
 
@@ -67,6 +68,6 @@ impl<A: Clone + Eq + Hash + 'static> Ui<'_, '_, A> {
         if has_gift {
             self.disc(pill.centre() + vec2(15.0, -0.3 * pill.h), 5.0, theme.accent);
         }
-        self.text(name, words, TextStyle::black(12.0, theme.ink));
+        self.text(name, words, TextStyle::black(TextSize::Caption, theme.ink));
     }
 }

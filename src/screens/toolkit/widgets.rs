@@ -2,6 +2,7 @@
 
 use super::button::Button;
 use super::ui::{Command, Surface, Ui, GAP, MARGIN, RADIUS, TARGET};
+use crate::ui::TextSize;
 use crate::ui::{Color, Rect, Role, Sprite, TextStyle, Theme, Tint};
 use std::hash::Hash;
 
@@ -25,13 +26,13 @@ impl Surface<'_> {
 
     /// Draws a paragraph at the top of `column`, and cuts off the height that it needs.
     pub fn prose(&mut self, column: &mut Rect, text: &str) {
-        let style = TextStyle::bold(14.0, self.theme.soft_ink).left();
+        let style = TextStyle::bold(TextSize::Body, self.theme.soft_ink).left();
         let height = self.paragraph_height(text, column.w - 8.0, style);
         self.say(text, column.cut_top(height + 14.0).padded(4.0, 0.0), style);
     }
 
     pub fn section(&mut self, column: &mut Rect, title: &str) {
-        let style = TextStyle::black(16.0, self.theme.ink).left();
+        let style = TextStyle::black(TextSize::Body, self.theme.ink).left();
         column.cut_top(6.0);
         self.heading(title, column.cut_top(34.0).padded(4.0, 0.0), style);
     }
@@ -83,7 +84,7 @@ impl<A: Eq + Hash + 'static> Ui<'_, '_, A> {
         self.paragraph(
             name,
             name_place.padded(0.0, 3.0),
-            TextStyle::bold(15.0, theme.ink).left(),
+            TextStyle::bold(TextSize::Body, theme.ink).left(),
         );
         self.describe(row, format!("{name}: {value}"));
         let previous = Button::new(self.strings.fill("button.previous", &[&name]), step(-1));
@@ -98,7 +99,7 @@ impl<A: Eq + Hash + 'static> Ui<'_, '_, A> {
         self.paragraph(
             value,
             picker.padded(-8.0, 3.0),
-            TextStyle::black(15.0, theme.accent),
+            TextStyle::black(TextSize::Body, theme.accent),
         );
     }
 
@@ -114,7 +115,7 @@ impl<A: Eq + Hash + 'static> Ui<'_, '_, A> {
                 .show(self, back);
         }
         bar.cut_right(TARGET);
-        let style = self.lettering(22.0);
+        let style = self.lettering(TextSize::Heading);
         self.heading(title, bar.padded(3.0 * GAP, 0.0), style);
     }
 

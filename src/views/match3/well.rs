@@ -22,7 +22,7 @@ pub(super) fn draw(canvas: &mut Canvas, lattice: &Lattice, squares: &Board) {
     let outline = Outline::of(lattice, squares);
     let rim = match theme.scheme {
         Scheme::Light => theme.board.mix(Color::WHITE, 0.88),
-        Scheme::Dark => theme.board.mix(Color::WHITE, 0.34),
+        Scheme::Dark | Scheme::Black => theme.board.mix(Color::WHITE, 0.34),
         Scheme::HighContrast => Color::BLACK,
     };
     let underside = rim.mix(theme.board, 0.45);
