@@ -9,7 +9,7 @@ use crate::ui::{Language, Scheme, Style, LANGUAGES};
 pub(crate) const LARGE_TEXT: f32 = 1.3;
 const LARGEST_TEXT: f32 = 2.0;
 const ENGLISH: usize = 0;
-const SYSTEM_LANGUAGE: &str = "system";
+pub(crate) const SYSTEM_LANGUAGE: &str = "system";
 
 /// Defines an enum of one setting's values, with the word that each is stored as. The first value
 /// is the default.
@@ -121,12 +121,9 @@ impl Setting {
         self.words()[self.position(store)]
     }
 
-    /// Changes the setting to the value that is `steps` further on in its list, or back if `steps`
-    /// is negative, and stores it. The list wraps round at either end.
-    pub(crate) fn step(self, store: &mut Store, steps: i32) {
-        let words = self.words();
-        let position = (self.position(store) as i32 + steps).rem_euclid(words.len() as i32);
-        store.set(self.key(), words[position as usize]);
+    /// Stores one of the setting's words as its value.
+    pub(crate) fn choose(self, store: &mut Store, word: &str) {
+        store.set(self.key(), word);
     }
 
     pub(crate) fn is_offered(self, system: &System) -> bool {

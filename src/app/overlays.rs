@@ -5,9 +5,7 @@ use crate::screens::toolkit::{
     Context, Destination, Navigation, Screen, Start, Surface, Ui, GAP, TARGET,
 };
 use crate::screens::{Collection, Trouble};
-use crate::ui::Sprite;
-use crate::ui::TextSize;
-use crate::ui::{vec2, Layer, Rect, TextStyle, Vec2};
+use crate::ui::{vec2, Layer, Rect, Sprite, TextSize, TextStyle, Vec2};
 use std::f32::consts::TAU;
 
 const SPINNER_DOTS: u8 = 8;
@@ -120,6 +118,9 @@ impl Screen for ToastBar {
 /// Returns the part of the screen's banner that a toast takes. It never covers Back, and covers the
 /// button at the other end only if its words would not fit otherwise.
 fn choose_room(ui: &Surface, fits: impl Fn(Rect) -> bool) -> Rect {
+    if let Some(room) = ui.toast_room {
+        return room;
+    }
     let mut room = ui.banner;
     if ui.has_back_button {
         room.cut_left(TARGET + 4.0);

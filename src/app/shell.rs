@@ -73,6 +73,10 @@ impl Shell {
                 let screen = Daily::on(day, &mut self.stack.context);
                 self.stack.push(screen.into());
             }
+            Navigation::OpenFromHome(screen) => {
+                self.stack.go_home();
+                self.stack.push(screen);
+            }
             Navigation::Open(screen) => self.stack.push(screen),
             Navigation::Start(start) => self.launcher.start(start, &mut self.stack),
             Navigation::Household(change) => household::change(&mut self.stack, change),
@@ -93,13 +97,9 @@ impl Shell {
         }
         if self.stack.is_at_home() {
             self.stack.context.effects.push(Effect::Leave);
-        } else if let Some(day) = self
-            .stack
-            .context
-            .day_left
-            .filter(|_| self.stack.is_playing())
-        {
-            self.navigate(Navigation::Day(day));
+        } else if let Some((play, context)) = self.stack.play() {
+            let navigation = play.leave(context);
+            self.navigate(navigation);
         } else {
             self.stack.pop();
         }

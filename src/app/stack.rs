@@ -79,8 +79,8 @@ impl Stack {
     /// Returns how many presses of Back lead to Home. A game that was begun on the Daily tab takes
     /// one more, since Back leads to its day first.
     pub(super) fn depth(&self) -> usize {
-        let has_day = self.session().and(self.context.day_left).is_some();
-        self.pages.len() - 1 + usize::from(has_day) + usize::from(self.has_sheet())
+        let has_parent = self.game_page().is_some_and(Play::has_parent);
+        self.pages.len() - 1 + usize::from(has_parent) + usize::from(self.has_sheet())
     }
 
     pub(super) fn world(&self) -> World {
@@ -98,8 +98,12 @@ impl Stack {
     /// Returns the session of the open game, even while other screens lie over it. It is `None` if
     /// no game is open.
     pub(super) fn session(&self) -> Option<&Session> {
+        self.game_page().map(Play::session)
+    }
+
+    fn game_page(&self) -> Option<&Play> {
         let page: &dyn Any = &*self.pages.get(1)?.screen;
-        Some(page.downcast_ref::<Bound<Play>>()?.screen.session())
+        Some(&page.downcast_ref::<Bound<Play>>()?.screen)
     }
 
     /// Returns the play screen, if it is in front.
@@ -132,9 +136,6 @@ impl Stack {
     }
 
     pub(super) fn pop(&mut self) {
-        if self.is_playing() {
-            return self.go_home();
-        }
         self.turn_page();
         self.close_down_to(self.pages.len() - 1);
     }
@@ -144,7 +145,6 @@ impl Stack {
         self.close_down_to(1);
         self.context.toasts.withdraw_way_back();
         self.context.note_place(None);
-        self.context.day_left = None;
     }
 
     pub(super) fn uncover_game(&mut self) {
@@ -242,7 +242,6 @@ impl Stack {
     /// new player's files.
     pub(super) fn begin_with_player(&mut self) {
         self.pages.truncate(1);
-        self.context.day_left = None;
         self.context.toasts = Default::default();
         self.context.apply_settings();
         self.turn_page();

@@ -5,8 +5,7 @@ use crate::catalog::{GameKind, GAMES};
 use crate::rules::{Award, Awards, Date};
 use crate::session::{achievements, daily, journey};
 use crate::store::Store;
-use crate::ui::TextSize;
-use crate::ui::{vec2, Color, Rect, Sprite, TextStyle, TileSet};
+use crate::ui::{vec2, Color, Rect, Sprite, TextSize, TextStyle, TileSet};
 use crate::words;
 
 const SET_HEIGHT: f32 = 92.0;

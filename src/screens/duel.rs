@@ -7,8 +7,7 @@ use super::toolkit::{
 };
 use crate::session::{journey, Session};
 use crate::store::Help;
-use crate::ui::TextSize;
-use crate::ui::{grouped, vec2, Color, Rect, Sprite, TextStyle, TileSet};
+use crate::ui::{grouped, vec2, Color, Rect, Sprite, TextSize, TextStyle, TileSet};
 use crate::views::Scene;
 use crate::words;
 
@@ -150,13 +149,7 @@ impl Duel {
                 TextStyle::bold(TextSize::Caption, theme.soft_ink),
             );
             ui.text(&score, words, TextStyle::black(TextSize::Body, theme.ink));
-            reel.draw(
-                ui,
-                Scene {
-                    is_picture: true,
-                    ..Scene::new(place, None)
-                },
-            );
+            reel.draw(ui, Scene::new(place, None));
         }
     }
 

@@ -6,8 +6,7 @@ use crate::catalog::GameKind;
 use crate::content::{Mood, Stage, World};
 use crate::session::journey;
 use crate::ui::motion::{bump, ease_out};
-use crate::ui::TextSize;
-use crate::ui::{vec2, Color, Effects, Rect, Sound, Sprite, TextStyle};
+use crate::ui::{vec2, Color, Effects, Rect, Sound, Sprite, TextSize, TextStyle};
 
 const DANCE_TIME: f64 = 1.8;
 const HOPS: f32 = 4.0;
@@ -139,7 +138,9 @@ impl Screen for Farewell {
 
     fn act(&mut self, _: Onward, context: &mut Context) -> Navigation {
         match self.next {
-            Some(stage) => Navigation::open(Map::new(self.kind, Some(stage), context)),
+            Some(stage) => {
+                Navigation::OpenFromHome(Map::new(self.kind, Some(stage), context).into())
+            }
             None => Navigation::Home,
         }
     }

@@ -2,8 +2,7 @@
 
 use super::toolkit::{Context, Navigation, Qr, Screen, Ui};
 use crate::session::{race::score_history, Session};
-use crate::ui::TextSize;
-use crate::ui::{grouped, Sprite, TextStyle};
+use crate::ui::{grouped, Sprite, TextSize, TextStyle};
 use crate::words;
 
 /// The height, in layout units, that the invitation page needs for the words and buttons above and
@@ -38,7 +37,13 @@ impl Invitation {
             grouped(session.game().standing().score),
             Some(session.entry().state.help()),
         );
-        let code = session.code_of_race();
+        // Before the first move there is nothing to race against, so the board alone is sent.
+        let is_unplayed = session.game().turn() == 0;
+        let code = if is_unplayed {
+            session.code_of_deal()
+        } else {
+            session.code_of_race()
+        };
         let qr_of = |code: &str| Qr::of(&context.system.link_to(code));
         let (qr, note_key) = match qr_of(&code) {
             Some(qr) if context.system.address.is_some() => (Some(qr), "race.scan-link"),
@@ -48,7 +53,9 @@ impl Invitation {
                 None => (None, "race.no-qr"),
             },
         };
-        let message_key = if is_rematch {
+        let message_key = if is_unplayed {
+            "share.fresh-text"
+        } else if is_rematch {
             "share.rematch-text"
         } else {
             "share.race-text"
@@ -57,7 +64,9 @@ impl Invitation {
         if context.system.address.is_none() {
             message = format!("{message}\n{}", strings.get("share.paste-this"));
         }
-        let summary_key = if session.status().is_over() {
+        let summary_key = if is_unplayed {
+            "race.summary-unplayed"
+        } else if session.status().is_over() {
             "race.summary"
         } else {
             "race.summary-so-far"

@@ -12,6 +12,8 @@ mod farewell;
 mod history;
 mod home;
 mod invitation;
+mod journey;
+mod languages;
 mod map;
 mod modes;
 mod play;
@@ -41,7 +43,7 @@ pub(crate) fn of_tab(tab: Tab, context: &mut Context) -> Option<Box<dyn AnyScree
     match tab {
         Tab::Play => None,
         Tab::Daily => Some(Daily::on(context.today(), context).into()),
-        Tab::Train => Some(train::Train::new(context).into()),
+        Tab::Journey => Some(journey::Journey::new(&context.store).into()),
         Tab::You => Some(you::You.into()),
     }
 }

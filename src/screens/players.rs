@@ -6,10 +6,8 @@ use super::toolkit::{
 use crate::rules::ANIMALS;
 use crate::session::journey;
 use crate::store::MOST_PLAYERS;
-use crate::ui::TextSize;
-use crate::ui::{grouped, Rect, Sprite, TextStyle};
-use crate::views;
-use crate::words;
+use crate::ui::{grouped, Rect, Sprite, TextSize, TextStyle};
+use crate::{views, words};
 
 const ANIMALS_ACROSS: usize = 4;
 

@@ -9,8 +9,7 @@ use crate::content::World;
 use crate::rules::Game;
 use crate::session::{journey, Session};
 use crate::store::{Entry, Help};
-use crate::ui::TextSize;
-use crate::ui::{grouped, Rect, TileSet};
+use crate::ui::{grouped, Rect, TextSize, TileSet};
 use crate::views::Scene;
 
 pub(super) struct Replay {

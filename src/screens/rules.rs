@@ -1,13 +1,48 @@
-//! The page that explains a game's rules, in paragraphs with a small board beside each.
+//! How to play: first the things on the open board, and then the game's rules with a small board
+//! beside each.
 
-use super::toolkit::{picture, Context, Navigation, NoAction, Screen, Surface, Ui, GAP, RADIUS};
+use super::toolkit::{
+    picture, Context, Navigation, NoAction, Note, Screen, Surface, Ui, GAP, MARGIN, RADIUS,
+};
 use crate::catalog::GameKind;
 use crate::content::{illustrations, Illustration};
-use crate::ui::TextSize;
-use crate::ui::{Rect, TextStyle};
+use crate::session::{journey, Session};
+use crate::ui::{Rect, TextSize, TextStyle, TileSet};
+use crate::views::Thing;
 use crate::words;
 
-pub(super) struct RulesPage(pub &'static GameKind);
+pub(super) struct RulesPage {
+    kind: &'static GameKind,
+    /// What is on the board from which the page was opened.
+    things: Vec<Thing>,
+    tile_set: Option<TileSet>,
+}
+
+impl RulesPage {
+    pub(super) fn new(session: &Session, context: &Context) -> Self {
+        let kind = session.kind;
+        Self {
+            kind,
+            things: (kind.about.things)(session.game()),
+            tile_set: journey::chosen_tiles(&context.store, kind),
+        }
+    }
+
+    fn draw_things(&self, ui: &mut Surface, column: &mut Rect) {
+        ui.section_for(column, "rules.this-board");
+        for thing in &self.things {
+            let note = Note::of(thing, ui.strings);
+            let (card, paper) = (
+                column.cut_top(note.height(ui, column.w - 2.0 * MARGIN) + 2.0 * MARGIN),
+                ui.theme.surface,
+            );
+            column.cut_top(GAP);
+            ui.card(card, RADIUS, paper);
+            note.draw(ui, card.inset(MARGIN));
+        }
+        ui.section_for(column, "rules.all");
+    }
+}
 
 impl Screen for RulesPage {
     type Action = NoAction;
@@ -15,12 +50,16 @@ impl Screen for RulesPage {
     fn draw(&mut self, ui: &mut Ui<NoAction>, _: &mut Context) {
         let title = format!(
             "{} · {}",
-            words::game(ui.strings, self.0.ruleset.name),
+            words::game(ui.strings, self.kind.ruleset.name),
             ui.word("title.rules")
         );
+        ui.style.tile_set = self.tile_set;
         ui.page(&title, |ui, column| {
-            for illustration in illustrations(self.0.ruleset.name) {
-                draw_rule(ui, column, self.0, &illustration);
+            if !self.things.is_empty() {
+                self.draw_things(ui, column);
+            }
+            for illustration in illustrations(self.kind.ruleset.name) {
+                draw_rule(ui, column, self.kind, &illustration);
             }
         });
     }

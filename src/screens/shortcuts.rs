@@ -1,8 +1,7 @@
 //! The page that lists the keyboard shortcuts.
 
 use super::toolkit::{Context, Navigation, Screen, Ui};
-use crate::ui::TextSize;
-use crate::ui::TextStyle;
+use crate::ui::{TextSize, TextStyle};
 
 pub(crate) struct Shortcuts;
 
@@ -30,6 +29,7 @@ impl Screen for Shortcuts {
             ("N", "button.new-game"),
             ("R", "button.restart"),
             ("H", "button.hint"),
+            ("I", "keys.explain"),
             ("P", "keys.pause"),
             ("M", "button.menu"),
             ("Ctrl+V", "button.open-code"),

@@ -4,8 +4,7 @@ use super::toolkit::{Button, Context, Navigation, Screen, Surface, Ui, GAP, RADI
 use crate::catalog::{self, GameKind, GAMES};
 use crate::rules::joined;
 use crate::store::{Category, Entry, Stats, Store};
-use crate::ui::TextSize;
-use crate::ui::{grouped, Rect, TextStyle};
+use crate::ui::{grouped, Rect, TextSize, TextStyle};
 use crate::words;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;

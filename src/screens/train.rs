@@ -2,11 +2,10 @@
 //! time, and each game's course.
 
 use super::drill::Drilling;
-use super::toolkit::{marks, Chart, Context, Navigation, Screen, Tab, Ui, GAP, MARGIN, RADIUS};
+use super::toolkit::{marks, Chart, Context, Navigation, Screen, Ui, GAP, MARGIN, RADIUS};
 use crate::catalog::{GameKind, GAMES};
 use crate::session::training::{Drill, Training};
-use crate::ui::TextSize;
-use crate::ui::{Color, Rect, Sprite, TextStyle, Vec2};
+use crate::ui::{Color, Rect, Sprite, TextSize, TextStyle, Vec2};
 use crate::words;
 
 /// The most points that a chart on the Train tab shows. Older ones are left out.
@@ -177,18 +176,16 @@ impl Screen for Train {
     type Action = Action;
 
     fn draw(&mut self, ui: &mut Ui<Action>, context: &mut Context) {
-        ui.with_tabs(Tab::Train, &context.store, |ui| {
-            ui.page(ui.word("tab.train"), |ui, column| {
-                self.draw_mistakes(ui, column, context.store.time());
-                let row = ui.row(column, 48.0);
-                self.draw_games(ui, row);
-                ui.tinted(self.kind.about.tint, |ui| {
-                    self.draw_course(ui, column);
-                    ui.section_for(column, "train.progress");
-                    self.draw_accuracy(ui, column);
-                });
-                self.draw_answers(ui, column);
+        ui.page(ui.word("title.train"), |ui, column| {
+            self.draw_mistakes(ui, column, context.store.time());
+            let row = ui.row(column, 48.0);
+            self.draw_games(ui, row);
+            ui.tinted(self.kind.about.tint, |ui| {
+                self.draw_course(ui, column);
+                ui.section_for(column, "train.progress");
+                self.draw_accuracy(ui, column);
             });
+            self.draw_answers(ui, column);
         });
     }
 

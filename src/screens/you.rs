@@ -7,15 +7,18 @@ use super::players::Players;
 use super::settings::SettingsPage;
 use super::statistics::Statistics;
 use super::toolkit::{Context, Navigation, Screen, Tab, Ui, GAP, MARGIN, RADIUS};
+use super::train::Train;
+use crate::host::Effect;
 use crate::session::{daily, journey};
-use crate::ui::TextSize;
-use crate::ui::{grouped, Rect, Sprite, TextStyle};
+use crate::ui::{grouped, Rect, Sprite, TextSize, TextStyle};
 use crate::words;
 
 pub(super) struct You;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Action {
+    Train,
+    PasteCode,
     Collection,
     History,
     Statistics,
@@ -23,7 +26,8 @@ pub(super) enum Action {
     Players,
 }
 
-const DOORS: [(Action, &str, &str, Sprite); 5] = [
+const DOORS: [(Action, &str, &str, Sprite); 7] = [
+    (Action::Train, "title.train", "you.train", Sprite::REVIEW),
     (
         Action::Collection,
         "title.collection",
@@ -53,6 +57,12 @@ const DOORS: [(Action, &str, &str, Sprite); 5] = [
         "title.players",
         "you.players",
         Sprite::PERSON,
+    ),
+    (
+        Action::PasteCode,
+        "button.open-code",
+        "you.code",
+        Sprite::PASTE,
     ),
 ];
 
@@ -100,7 +110,7 @@ impl Screen for You {
                     } else {
                         (about, theme.soft_ink)
                     };
-                    let row = ui.row(column, 68.0);
+                    let row = ui.row(column, 64.0);
                     let title = ui.word(title);
                     let mut face = ui
                         .tile(row, title, action, theme.surface)
@@ -123,6 +133,11 @@ impl Screen for You {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
         match action {
+            Action::Train => Navigation::open(Train::new(context)),
+            Action::PasteCode => {
+                context.effects.push(Effect::Paste);
+                Navigation::Stay
+            }
             Action::Collection => Navigation::open(Collection::new(&mut context.store)),
             Action::History => Navigation::open(History::new(context)),
             Action::Statistics => Navigation::open(Statistics::new(context)),

@@ -1,6 +1,6 @@
 //! A session's coach. Whatever the coach tells the player is marked as help here, and nowhere else.
 
-use super::thought::Thought;
+use super::thought::{Thought, Told};
 use super::{Answer, Hint, News, Query, Session, Speed};
 use crate::coach::{Advice, Depth, Prospect, Review, WayBack};
 use crate::rules::{refuse, Award, Game, Record, Result};
@@ -27,9 +27,12 @@ impl Session {
         self.advice()?.shown_move()
     }
 
-    /// Lets the present hint show its move as well as its idea. Returns false if there is no hint.
-    pub(crate) fn show_hinted_move(&mut self) -> bool {
-        self.hint.as_mut().map(|it| it.shows_move = true).is_some()
+    /// Adds its reason to the hint that is on screen. Returns false if there is no hint.
+    pub(crate) fn show_reason(&mut self) -> bool {
+        self.hint
+            .as_mut()
+            .map(|it| it.told = Told::Reason)
+            .is_some()
     }
 
     pub(crate) fn has_move(&self) -> bool {
@@ -82,7 +85,7 @@ impl Session {
     fn answer(&mut self, query: Query, advice: Advice) -> Option<Answer> {
         match query {
             Query::Hint => {
-                self.hint = Some(Hint::new(advice));
+                self.hint = Some(Hint::new(advice, Told::Move));
                 Some(Answer::Hint)
             }
             Query::DeadEnd => {

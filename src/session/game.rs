@@ -48,7 +48,7 @@ pub(crate) struct Session {
     /// The cell is empty until the move has been looked for.
     pub(super) lesson_move: OnceCell<Option<u32>>,
     /// Whether the last move or redo reached a goal past which play goes on, such as the 2048 tile.
-    pub has_just_reached_milestone: bool,
+    pub(super) has_just_reached_milestone: bool,
     /// Whether the player watched the solution. If so, Try again keeps this deal.
     pub has_shown_solution: bool,
     race: Option<Race>,

@@ -52,15 +52,6 @@ impl Session {
             .map_or_else(|| tally.best_besides(self.entry()), |_| 0)
     }
 
-    pub(crate) fn is_new_best(&self, tally: &Tally) -> bool {
-        let standing = self.game().standing();
-        // A long defeat can score more than a quick win.
-        let is_lost_level = standing.stars.is_some() && standing.status == Status::Lost;
-        self.entry().counts()
-            && !is_lost_level
-            && (1..standing.score).contains(&self.best_before(tally))
-    }
-
     /// Returns whether this is a try at a daily deal whose result is already fixed: another game
     /// gave it, or the player has gone back into the one that did.
     pub(crate) fn is_later_try_at_day(&self, tally: &Tally) -> bool {

@@ -7,6 +7,7 @@ pub(crate) mod journey;
 pub(crate) mod race;
 pub(crate) mod training;
 
+mod achieved;
 mod autoplay;
 mod choice;
 mod coaching;
@@ -19,11 +20,13 @@ mod teaching;
 mod thought;
 mod timing;
 
+pub(crate) use achieved::Achieved;
 pub(crate) use autoplay::Speed;
 pub(crate) use choice::{game_to_resume, game_under_way, next_mode, Choice};
 pub(crate) use game::Session;
 pub(crate) use news::News;
 pub(crate) use receiving::receive;
 pub(crate) use risk::Risk;
-pub(crate) use thought::{Answer, Hint, Query};
+pub(crate) use teaching::{experience, Extra};
+pub(crate) use thought::{Answer, Hint, Query, Told};
 pub(crate) use timing::{LAST_SECONDS, TICK};

@@ -1,15 +1,40 @@
 //! What a new player is taught: how to move, and then whatever is new on the board.
 
 use super::{journey, Session};
-use crate::content::World;
+use crate::catalog::GAMES;
 use crate::rules::Status;
 use crate::store::{Origin, Store};
-use crate::views::Novelty;
+use crate::views::Thing;
 
 /// Each game teaches itself in this many lessons, one with each of its first moves.
 const LESSONS: usize = 3;
 /// No lesson is given from this turn on, since a player who has made so many moves knows how.
 const LAST_TURN_TO_TEACH: usize = 30;
+
+/// A part of the game that a newcomer is spared at first. Its value is the [`experience`] at which
+/// it comes in. The values differ, so that they come one at a time.
+#[derive(Clone, Copy)]
+pub(crate) enum Extra {
+    /// What a level's second and third star ask for.
+    Stars = 2,
+    Review = 4,
+    Race = 6,
+}
+
+/// Returns about how many games the player has finished. It reads no archive, so it stops growing
+/// at some dozens for one who plays only freely.
+pub(crate) fn experience(store: &Store) -> usize {
+    let tally = store.tally();
+    let stages = GAMES.iter().flat_map(journey::stages);
+    let levels = stages.filter(|it| tally.stars(it.game, it.level) > 0);
+    let places = store.places();
+    let recent = places
+        .iter()
+        .filter(|(_, it)| it.finish.is_some() && it.counts());
+    recent
+        .count()
+        .max(levels.count() + tally.finished_days().len())
+}
 
 impl Session {
     fn lessons_key(&self) -> String {
@@ -23,14 +48,6 @@ impl Session {
         let given = store.setting(&self.lessons_key());
         let number = given.map_or(0, |given| given.parse().unwrap_or(LESSONS));
         if number >= LESSONS || self.status() != Status::Playing || self.autoplay.is_some() {
-            return None;
-        }
-        // A player who has jumped to a later world needs to hear about the new things on the board
-        // before the basics. So does the player of a daily deal, but that may be their very first
-        // game, so it still begins with the lesson on how to move.
-        let is_far =
-            journey::stage_of(self.kind, self.mode()).is_some_and(|it| it.world != World::Meadow);
-        if (is_far || self.medals().is_some() && number > 0) && self.novelty(store).is_some() {
             return None;
         }
         let mv = *self
@@ -58,9 +75,10 @@ impl Session {
         store.set(&self.lessons_key(), &(lesson + 1).to_string());
     }
 
-    /// Returns the first thing on the board that the player has not been told of.
-    pub(crate) fn novelty(&self, store: &Store) -> Option<Novelty> {
-        let mut novelties = (self.kind.about.novelties)(self.game()).into_iter();
-        novelties.find(|novelty| store.setting(novelty.key).is_none())
+    /// Returns the things of this position that the player has not been told of.
+    pub(crate) fn novelties(&self, store: &Store) -> Vec<Thing> {
+        let mut things = (self.kind.about.things)(self.game());
+        things.retain(|thing| store.setting(thing.key).is_none());
+        things
     }
 }

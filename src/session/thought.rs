@@ -26,20 +26,34 @@ pub(crate) enum Answer {
     WayBack(Turning),
 }
 
-/// A hint that the coach has given. It tells its idea first, and shows its move only when the
-/// player asks again. A hint that has no idea to tell skips that first part.
+/// A hint that is on screen.
 pub(crate) struct Hint {
     pub advice: Advice,
-    pub shows_move: bool,
+    pub told: Told,
+}
+
+/// How much of a hint the player has been told.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Told {
+    /// Only the idea, and where to look. A drill's hint starts here.
+    Idea,
+    /// The move, with nothing else on the board. A game's hint starts here.
+    Move,
+    /// The move and its reason, with the tempting move that it beats.
+    Reason,
 }
 
 impl Hint {
-    pub(crate) fn new(advice: Advice) -> Self {
-        let has_no_idea = advice.prospect.is_bleak()
-            || matches!(advice.claim.ground, Ground::OnlyMove | Ground::Stuck);
+    /// Starts a hint at `told`. Where the coach has found no win, or there is no pair to link, the
+    /// reason is all that there is to say, so it starts there.
+    pub(crate) fn new(advice: Advice, told: Told) -> Self {
+        let ground = &advice.claim.ground;
+        let has_no_idea = told == Told::Idea && matches!(ground, Ground::OnlyMove);
+        let is_reason_first =
+            has_no_idea || advice.prospect.is_bleak() || matches!(ground, Ground::Stuck);
         Self {
             advice,
-            shows_move: has_no_idea,
+            told: if is_reason_first { Told::Reason } else { told },
         }
     }
 
@@ -47,6 +61,6 @@ impl Hint {
     /// position, where no move is worth showing.
     pub(crate) fn shown_move(&self) -> Option<u32> {
         let is_lost = self.advice.prospect == Prospect::Lost;
-        (self.shows_move && !is_lost).then_some(self.advice.mv)
+        (self.told != Told::Idea && !is_lost).then_some(self.advice.mv)
     }
 }

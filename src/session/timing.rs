@@ -14,6 +14,11 @@ const LONGEST_FRAME: f64 = 1.0;
 pub(crate) const LAST_SECONDS: f64 = 5.0;
 
 impl Session {
+    /// Returns the tenths of a second that have passed on the game's clock since its last move.
+    pub(crate) fn ticks_waited(&self) -> u32 {
+        (self.stopwatch.unrecorded / TICK) as u32
+    }
+
     /// Returns whether the game's playing time is being counted. It is from the first move until
     /// the game is over, except while the coach plays.
     pub(crate) fn is_timed(&self) -> bool {
@@ -70,7 +75,7 @@ impl Session {
     /// Tells the rules of the whole tenths of a second that have passed on the clock, by playing
     /// and storing a wait.
     pub(super) fn record_time(&mut self, store: &mut Store) {
-        let ticks = (self.stopwatch.unrecorded / TICK) as u32;
+        let ticks = self.ticks_waited();
         if let Some(wait) = self.game().wait(ticks).filter(|_| ticks > 0) {
             self.stopwatch.unrecorded -= TICK * f64::from(ticks);
             // Only a game that is over refuses a wait.

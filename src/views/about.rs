@@ -1,7 +1,7 @@
 //! What the screens around a game need to know about that game.
 
 use super::View;
-use crate::rules::{Award, Feature, Game, GoalKind, Options, Size, SizeLimits};
+use crate::rules::{Award, Cell, Feature, Game, GoalKind, Options, Size, SizeLimits};
 use crate::ui::{grouped, Canvas, Color, Figure, Rect, Sprite, Strings, Style, TileSet, Tint};
 
 /// A function that answers a question about a game's layout in an area, such as how much of the
@@ -21,15 +21,22 @@ pub struct About {
     /// Returns an easy move, packed, that demonstrates the beginner's lesson with this number.
     /// Returns None if the position has no such move.
     pub lesson: fn(&dyn Game, usize) -> Option<u32>,
-    pub novelties: fn(&dyn Game) -> Vec<Novelty>,
-    pub gauge: fn(&dyn Game, Style) -> Option<Gauge>,
+    /// Lists what there is to know of a position beyond its game's basic rule: the things on its
+    /// board, and the special rules that hold there.
+    pub things: fn(&dyn Game) -> Vec<Thing>,
+    /// Lists the things in one cell, from the top down. The list is empty for a bare cell.
+    pub things_at: fn(&dyn Game, Cell, Style) -> Vec<Thing>,
+    /// Returns what the host says to point out a hinted move, such as "Link these frogs".
+    pub ask_for: fn(&dyn Game, u32, &Strings, Style) -> &'static str,
+    /// Returns the game's own meter, such as a combo, if it has one. The number is the tenths of a
+    /// second that have passed on the game's clock since its last move.
+    pub gauge: fn(&dyn Game, u32, Style) -> Option<Gauge>,
     /// Returns the words that tell a screen reader what the move just played did.
     pub tell: fn(&dyn Game, &Strings) -> String,
     /// Returns the achievements that the move just played has earned.
     pub feats: fn(&dyn Game) -> Vec<Award>,
-    /// Returns an extra line for a finished game's result card, such as its largest tile. Returns
-    /// None if the game has nothing to add.
-    pub closing_words: fn(&dyn Game, &Strings) -> Option<String>,
+    /// Finds a finished game's best moment, for its result. This replays the whole game.
+    pub highlight: fn(&dyn Game) -> Option<Highlight>,
     pub tint: Tint,
     /// The colour of the card that the game's emblem is drawn on.
     pub color: Color,
@@ -43,6 +50,8 @@ pub struct About {
     pub is_turned: Option<OfLayout<bool>>,
     /// The ready-made modes of free play, Classic first.
     pub modes: &'static [Options],
+    /// The Classic with fewer and bigger tiles, which the setting "Easy to see" chooses.
+    pub easy: Options,
     pub dials: &'static [Dial],
     pub goal_look: fn(GoalKind, Style) -> GoalLook,
     /// The other looks for this game's tiles, which the player unlocks with stars.
@@ -103,6 +112,8 @@ pub struct GoalLook {
     /// Whether the goal's counter counts down what is left. If not, it shows the number needed,
     /// such as a tile to make.
     pub counts_down: bool,
+    /// The key of the words that the meter shows in place of a number, if it has any.
+    pub fixed_value: Option<&'static str>,
 }
 
 impl GoalLook {
@@ -123,6 +134,7 @@ impl GoalLook {
             label: format!("face.{name}"),
             demand: format!("goal.{name}"),
             counts_down: true,
+            fixed_value: None,
         }
     }
 
@@ -132,6 +144,7 @@ impl GoalLook {
             label: format!("meter.left-{name}"),
             demand: format!("goal.{name}"),
             counts_down: true,
+            fixed_value: None,
         }
     }
 }
@@ -194,31 +207,97 @@ pub struct Gauge {
     pub picture: Option<Sprite>,
     /// The gauge's row of small dots, as the number that are lit and the number in all.
     pub pips: (u8, u8),
+    /// The share of its time that a chain against the clock has left. It is drawn in place of the pips.
+    pub time_left: Option<f32>,
 }
 
-impl Gauge {
-    pub fn has_pips(&self) -> bool {
-        self.pips.1 > 0
-    }
-}
-
-/// Something on a board that a new player must be told of.
-pub struct Novelty {
-    /// The key of the string that explains the new thing to the player.
+/// Something on a board, or a rule that holds on it, which the game can explain to the player.
+#[derive(Clone, PartialEq)]
+pub struct Thing {
+    /// The key of the string that gives its rule, such as `new.crate`. The setting of the same name
+    /// records that the player has been told.
     pub key: &'static str,
     pub picture: Option<Figure>,
+    /// The name of an ordinary piece's sprite, such as `frog`. It is `None` for all other things.
+    pub face: Option<&'static str>,
 }
 
-impl Novelty {
-    pub(super) fn in_words(key: &'static str) -> Self {
-        Self { key, picture: None }
+impl Thing {
+    pub(crate) fn in_words(key: &'static str) -> Self {
+        Self::drawn(key, None)
     }
 
-    pub(super) fn new(key: &'static str, sprite: Sprite) -> Self {
+    pub(crate) fn new(key: &'static str, sprite: Sprite) -> Self {
+        Self::drawn(key, Some(Figure::picture(sprite)))
+    }
+
+    pub(super) fn drawn(key: &'static str, picture: Option<Figure>) -> Self {
+        let face = None;
+        Self { key, picture, face }
+    }
+
+    /// Makes an ordinary piece, such as a fruit with no power. `key` is that of its game's basic rule.
+    pub(super) fn piece(key: &'static str, sprite: Sprite) -> Self {
+        let face = Some(sprite.name());
         Self {
-            key,
-            picture: Some(Figure::picture(sprite)),
+            face,
+            ..Self::new(key, sprite)
         }
+    }
+
+    /// Whether this is one of a game's ordinary pieces, which only a long press explains.
+    pub(crate) fn is_ordinary(&self) -> bool {
+        !self.key.starts_with("new.")
+    }
+
+    /// Returns the key of the string that names the thing.
+    pub(crate) fn name_key(&self) -> String {
+        match self.face {
+            Some(face) => format!("face.{face}"),
+            None => format!("thing.{}", self.key.trim_start_matches("new.")),
+        }
+    }
+}
+
+/// The best moment of a finished game, such as its largest tile or its longest combo.
+pub struct Highlight {
+    /// The key of the string that tells of it, with `amount` in its blank.
+    pub key: &'static str,
+    pub amount: u64,
+    /// The number of moves after which it happened.
+    pub turn: usize,
+    /// Whether it is worth a cheer by itself.
+    pub is_notable: bool,
+    /// The achievement that it amounts to, by which a first time can be told from the others.
+    pub award: Option<Award>,
+}
+
+impl Highlight {
+    /// Replays a game to find the first position at which `measure` is greatest. That is notable
+    /// from the amount `notable` up. Returns `None` if the measure never passes 1.
+    pub(super) fn greatest(
+        game: &dyn Game,
+        key: &'static str,
+        notable: u64,
+        measure: fn(&dyn Game) -> u64,
+    ) -> Option<Self> {
+        let mut replay = game.duplicate();
+        replay.seek(0);
+        let (mut amount, mut turn) = (1, 0);
+        while replay.turn() < game.turn() && replay.redo().is_ok() {
+            let reached = measure(&*replay);
+            if reached > amount {
+                (amount, turn) = (reached, replay.turn());
+            }
+        }
+        let (is_notable, award) = (amount >= notable, None);
+        (amount > 1).then_some(Self {
+            key,
+            amount,
+            turn,
+            is_notable,
+            award,
+        })
     }
 }
 

@@ -14,7 +14,7 @@ mod twenty48;
 mod view;
 mod well;
 
-pub(crate) use about::{About, Dial, Gauge, GoalLook, Novelty, Values};
+pub(crate) use about::{About, Dial, Gauge, GoalLook, Highlight, Thing, Values};
 pub(crate) use blocks::ABOUT as BLOCKS;
 pub(crate) use lattice::Lattice;
 pub(crate) use link::{animal, ABOUT as LINK};

@@ -1,7 +1,7 @@
 //! What a game's view must do, and what it is told about where it is drawn.
 
 use super::Lattice;
-use crate::rules::{Game, GoalKind, Standing};
+use crate::rules::{Cell, Game, GoalKind, Standing};
 use crate::ui::{Canvas, Effects, Key, Rect, Touch, Vec2};
 
 /// How one game's board looks and responds to input. A view draws the position that it is given,
@@ -47,6 +47,10 @@ pub trait View {
 
     /// Returns where on screen the board's cells were last drawn.
     fn lattice(&self) -> Lattice;
+    /// Whether a tap on this cell is part of a move. If not, a tap asks for the cell's rule.
+    fn takes_tap(&self, _game: &dyn Game, _cell: Cell) -> bool {
+        false
+    }
 
     /// Returns the taps or the drag by which a lesson's hand demonstrates this move, on the board
     /// as it was last drawn. Returns None if no gesture makes the move.

@@ -3,7 +3,7 @@
 mod claims;
 mod contests;
 
-pub(crate) use claims::{aim, drill_title, idea, reason, rival_in_words, rival_on_board};
+pub(crate) use claims::{aim, chance, drill_title, idea, reason, rival_in_words, rival_on_board};
 pub(crate) use contests::{day, ghost, ghosts_name, medal, outcome, twist, with_help};
 
 use crate::catalog;
@@ -103,17 +103,6 @@ pub(crate) fn condition(strings: &Strings, condition: Condition) -> String {
         Condition::Spare(moves) => strings.fill("star.spare", &[&moves]),
         Condition::Chain(pairs) => strings.fill("star.chain", &[&pairs]),
         Condition::NoShuffle => strings.get("star.no-shuffle").into(),
-    }
-}
-
-/// Describes the condition for earning a star more briefly than [`condition`] does, for the bar
-/// over the board.
-pub(crate) fn brief_condition(strings: &Strings, asked: Condition) -> String {
-    match asked {
-        Condition::Score(score) => grouped(score),
-        Condition::Spare(moves) => strings.fill("star.spare-brief", &[&moves]),
-        Condition::Chain(pairs) => strings.fill("star.chain-brief", &[&pairs]),
-        Condition::NoShuffle => condition(strings, asked),
     }
 }
 

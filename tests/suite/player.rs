@@ -256,7 +256,7 @@ impl Player {
 
     /// Leaves the coach playing.
     pub fn start_coach(&mut self) {
-        self.press_word("button.menu");
+        self.open_menu_at(self.word("button.watch"));
         self.pause(0.35);
         self.tap(self.place(self.word("button.watch")));
         if self.find(self.word("spoiler.show")).is_some() {
@@ -268,17 +268,18 @@ impl Player {
 
     /// From the play screen, and back to it.
     pub fn turn_on_arrows(&mut self) {
-        for label in ["Menu", "Settings", "Next: Arrow buttons", "Back"] {
+        self.choose("Settings");
+        for label in ["Arrow buttons", "Back"] {
             self.press(label);
         }
         self.rest();
     }
 
-    /// From a level's board, by its title.
-    pub fn open_map(&mut self) {
-        let words = self.word("play.map").replace("{0}", "");
-        let mut labels = self.output().controls.iter().map(|it| it.label.clone());
-        self.press(&labels.find(|label| label.ends_with(&words)).unwrap());
+    /// Puts away the card that lists what is new on a board, if there is one.
+    pub fn skip_news(&mut self) {
+        if self.find(self.word("button.got-it")).is_some() {
+            self.press_word("button.got-it");
+        }
     }
 
     pub fn press_word(&mut self, key: &str) {
@@ -317,10 +318,28 @@ impl Player {
         }
     }
 
-    /// Presses an item of the menu.
-    pub fn choose(&mut self, label: &str) {
+    /// Opens the game's menu, and then More if that is where the item is.
+    fn open_menu_at(&mut self, label: &str) {
         self.press_word("button.menu");
+        if self.find(label).is_none() {
+            self.press_word("button.more");
+        }
+    }
+
+    /// Presses an item of the game's menu.
+    pub fn choose(&mut self, label: &str) {
+        self.open_menu_at(label);
         self.press(label);
+    }
+
+    pub fn choose_word(&mut self, key: &str) {
+        self.choose(self.word(key));
+    }
+
+    /// From Home, opens one of today's deals by way of the Daily tab.
+    pub fn play_today(&mut self, game: &str) {
+        self.press_word("tab.daily");
+        self.press(game);
     }
 
     /// From Home, by way of the tab that holds it.
@@ -381,7 +400,7 @@ impl Player {
         let mut labels = self.history();
         for way in [
             "Daily",
-            "Train",
+            "You>Train",
             "You>Collection",
             "You>Settings",
             "You>Statistics>Link>Match 3>2048>Blocks",
@@ -422,6 +441,7 @@ impl Player {
     }
 
     fn gesture(&mut self, game: &str, mv: &str, piece: Option<Size>) {
+        self.skip_news();
         match (game, mv.split_once('-')) {
             ("link", None) => self.press_word("button.shuffle"),
             ("match3", Some((a, b))) => self.drag(1, self.cell(a), self.cell(b)),

@@ -6,7 +6,7 @@ use quadrille::testing::catalog::{self, GAMES};
 use quadrille::testing::content::course;
 use quadrille::testing::rules::{Game, Status};
 use quadrille::testing::store::{code, Help, Memory};
-use quadrille::testing::ui::{Key, Language, Strings, Vec2};
+use quadrille::testing::ui::{Key, Language, Phase, Strings, Vec2};
 
 /// Calls `look` with each screen's name, once it is at rest.
 pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player)) {
@@ -23,7 +23,16 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
         player.key(Key::Back);
         player.settle();
     };
+    if player.find(player.word("easy.decline")).is_some() {
+        see("the offer of Easy to see", player);
+        back(player);
+    }
     see("home, new", player);
+    player.press_word("home.begin");
+    see("a first level", player);
+    player.win();
+    see("a first win", player);
+    player.go_home();
     for ruleset in GAMES.iter().map(|kind| kind.ruleset) {
         let name = ruleset.name;
         player.open(&*deal(name, &ruleset.classic().to_string()));
@@ -32,13 +41,12 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
         player.rest();
         player.press_word("button.hint");
         see(&format!("{name}, hint"), player);
-        player.press_word("hint.show-move");
-        see(&format!("{name}, hinted move"), player);
-        player.press_word("button.menu");
-        player.press_word("title.rules");
+        player.press_word("hint.why");
+        see(&format!("{name}, a hint's reason"), player);
+        player.choose_word("title.rules");
         see(&format!("{name}, rules"), player);
         back(player);
-        player.press(&strings.fill("play.modes", &[&strings.get("mode.match3.")]));
+        player.choose_word("button.other-modes");
         see(&format!("{name}, modes"), player);
         if name == "link" {
             player.press_word("modes.make-custom");
@@ -56,7 +64,18 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
     ] {
         player.open(&*deal(name, keys));
         see(&format!("{name}, {keys}"), player);
+        player.skip_news();
+        see(&format!("{name}, {keys}, once introduced"), player);
     }
+    player.press_word("play.explain-meters");
+    see("the meters explained", player);
+    player.open(&*deal("match3", "level=120"));
+    player.touch(1, Phase::Down, player.cell("d4"));
+    player.pause(1.0);
+    player.touch(1, Phase::Cancel, Vec2::ZERO);
+    see("a thing's rule", player);
+    player.choose_word("title.rules");
+    see("the rules of a late board", player);
     player.open(&*deal("link", "rush=on"));
     player.make_any(0);
     player.press_word("button.pause");
@@ -76,12 +95,28 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
     see("match3, won", player);
     player.press_word("result.show-board");
     see("match3, final board", player);
+    for seed in 0..4 {
+        let mut game = GAMES[2].ruleset.deal("", seed).unwrap();
+        while let Some(&mv) = game.moves().first() {
+            game.play(mv).unwrap();
+        }
+        let last = game.move_text(game.record().moves[game.turn() - 1]);
+        game.undo().unwrap();
+        player.sit_down(game);
+        player.make(&last);
+        player.rest();
+    }
+    see("2048, over", player);
     player.sit_down(deal("match3", "level=12"));
+    see("a level with its stars", player);
+    player.press_word("play.explain-prizes");
+    see("the stars explained", player);
+    player.press_word("play.explain-prizes");
     while player.game().standing().status == Status::Playing {
         player.make_any(0);
     }
     see("match3, lost", player);
-    player.open_map();
+    back(player);
     see("map", player);
     for _ in 0..4 {
         player.press_word("map.later");
@@ -99,17 +134,15 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
         player.make_any(7 * player.game().turn());
     }
     see("blocks, lost", player);
-    for (key, name) in [
-        ("title.review", "review"),
-        ("button.share", "share"),
-        ("button.menu", "menu"),
-    ] {
-        player.press_word(key);
-        see(name, player);
+    player.press_word("button.menu");
+    see("menu", player);
+    back(player);
+    for key in ["title.review", "button.share", "button.more"] {
+        player.choose_word(key);
+        see(key, player);
         back(player);
     }
-    player.press_word("button.menu");
-    player.press_word("title.replay");
+    player.choose_word("title.replay");
     see("replay", player);
     back(player);
     for (name, keys, moves) in [
@@ -123,8 +156,7 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
             game.play(legal[7 * game.turn() % legal.len()]).unwrap();
         }
         player.sit_down(game);
-        player.press_word("button.menu");
-        player.press_word("title.review");
+        player.choose_word("title.review");
         see(&format!("{name}, review"), player);
         if name == "2048" {
             player.press_word("review.show-why");
@@ -132,9 +164,11 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
         }
         back(player);
     }
-    back(player);
+    player.go_home();
     see("home", player);
-    player.press_word("tab.train");
+    player.press_word("tab.journey");
+    see("journey", player);
+    player.visit(player.word("title.train"));
     see("train", player);
     player.press_word("train.start");
     see("a mistake as a drill", player);
@@ -148,6 +182,7 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
         see(&format!("{name}, drill"), player);
         back(player);
     }
+    back(player);
     daily_and_race(player, &mut see);
     player.press_word("tab.you");
     see("you", player);
@@ -157,11 +192,11 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
         "title.collection",
         "title.players",
         "title.settings",
+        "setting.language",
         "title.about",
     ] {
         if player.find(player.word(key)).is_none() {
-            player.press_word("tab.play");
-            player.press_word("button.menu");
+            player.press_word("title.settings");
         }
         player.press_word(key);
         see(key, player);
@@ -177,6 +212,7 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
         }
         back(player);
     }
+    player.go_home();
     player.send(&[Event::Key(Key::Char('?'))]);
     see("keys", player);
     back(player);
@@ -189,8 +225,7 @@ fn players_and_trouble(player: &mut Player, see: &mut impl FnMut(&str, &mut Play
         player.open(&*kind.ruleset.deal(keys, 1).unwrap());
     }
     player.make_any(0);
-    player.press_word("button.menu");
-    player.press_word("title.review");
+    player.choose_word("title.review");
     see("a question before moves are shown", player);
     player.go_home();
     see("home, with friends' games", player);
@@ -213,7 +248,7 @@ fn players_and_trouble(player: &mut Player, see: &mut impl FnMut(&str, &mut Play
     }
     see("players", player);
     player.go_home();
-    for key in ["button.menu", "title.settings", "settings.trouble"] {
+    for key in ["title.settings", "settings.trouble"] {
         player.press_word(key);
     }
     see("trouble", player);
@@ -231,7 +266,7 @@ fn daily_and_race(player: &mut Player, see: &mut impl FnMut(&str, &mut Player)) 
     see("link, daily", player);
     player.win();
     see("link, daily won", player);
-    player.press_word("button.race");
+    player.choose_word("button.race");
     see("race menu", player);
     player.press_word("race.invite");
     see("invitation", player);
@@ -256,8 +291,7 @@ fn daily_and_race(player: &mut Player, see: &mut impl FnMut(&str, &mut Player)) 
     player.press_word("race.side-by-side");
     player.press_word("button.step-on");
     see("side by side", player);
-    back(player);
-    back(player);
+    player.go_home();
     player.press_word("tab.daily");
     see("daily", player);
     player.press_word("title.calendar");

@@ -139,7 +139,7 @@ fn journey() {
             time_frames(&mut player, &mut quads, &mut playing);
         }
         player.rest();
-        player.open_map();
+        player.press_word("button.back");
         for distance in [200.0, -200.0] {
             player.drag(1, vec2(40.0, 450.0), vec2(40.0, 450.0 + distance));
             time_frames(&mut player, &mut quads, &mut scrolling);

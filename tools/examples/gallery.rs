@@ -230,7 +230,12 @@ fn main() {
             let size: Size = variant[2].parse().expect("a size");
             let system = System {
                 locale: variant[0].clone(),
-                dark: variant[1] == "dark",
+                dark: variant[1].starts_with("dark"),
+                text_scale: if variant[1].ends_with("200") {
+                    2.0
+                } else {
+                    1.0
+                },
                 high_contrast: variant[1] == "contrast",
                 ..System::default()
             };

@@ -6,10 +6,9 @@ use macroquad::texture::get_screen_data;
 use quadrille::testing::app::Output;
 use quadrille::testing::content::{Mood, Subject, World};
 use quadrille::testing::platform::{configuration, Renderer};
-use quadrille::testing::ui::TextSize;
 use quadrille::testing::ui::{
-    smooth, space, vec2, Canvas, Color, Fonts, Palette, Rect, Scheme, Strings, Style, TextStyle,
-    Theme, Vec2,
+    smooth, space, vec2, Canvas, Color, Fonts, Palette, Rect, Scheme, Strings, Style, TextSize,
+    TextStyle, Theme, Vec2,
 };
 
 const WINDOW: Vec2 = vec2(1280.0, 844.0);

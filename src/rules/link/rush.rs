@@ -53,6 +53,8 @@ pub struct Rush {
 }
 
 impl Rush {
+    /// The tenths of a second within which a pair must follow the last to build the chain.
+    pub const QUICK_TIME: u32 = QUICK_TIME;
     pub const BOARDS: u32 = ROUNDS.len() as u32;
 
     pub(super) const START: Self = Self {
@@ -75,8 +77,12 @@ impl Rush {
         }
     }
 
-    pub fn chain(self) -> u8 {
-        self.chain
+    /// Returns the length of the chain after a further wait of `tenths` of a second, and the tenths
+    /// that would then be left in which to add to it.
+    pub fn chain_after(mut self, tenths: u32) -> (u8, u32) {
+        self.wait(tenths);
+        let left = QUICK_TIME.saturating_sub(self.since_pair);
+        (self.chain, if self.chain > 0 { left } else { 0 })
     }
 
     pub(super) fn wait(&mut self, tenths: u32) {

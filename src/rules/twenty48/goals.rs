@@ -6,7 +6,7 @@ use std::fmt;
 
 pub(crate) const MAKE: GoalKind = GoalKind::new("tile");
 pub(crate) const PLACE: GoalKind = GoalKind::new("place");
-pub(super) const SINGLE: GoalKind = GoalKind::new("single");
+pub(crate) const SINGLE: GoalKind = GoalKind::new("single");
 pub(crate) const THAW: GoalKind = GoalKind::new("ice");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

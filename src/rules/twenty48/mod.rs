@@ -7,16 +7,15 @@ mod notation;
 mod slide;
 mod solver;
 
-pub(crate) use goals::{Objective, MAKE, PLACE, THAW};
+pub(crate) use goals::{Objective, MAKE, PLACE, SINGLE, THAW};
 pub(crate) use notation::{Content, Tile, TileAt};
 pub use solver::{Solver, Verdict};
 
 use super::{
-    joined, refuse, reject, Cell, Checked, Deal, Details, Direction, Grid, HiddenState, LevelSpec,
-    Log, Options, Problem,
+    joined, refuse, reject, Cell, Checked, Conduct, Deal, Details, Direction, Feature, Grid,
+    HiddenState, LevelSpec, Log, Options, Problem, Report, Result, Rng, Rules, Size, SizeLimits,
+    Standing, Stars, Status,
 };
-use super::{Conduct, Feature, Report, Result, Rng, Rules};
-use super::{Size, SizeLimits, Standing, Stars, Status};
 use cells::Cells;
 
 pub(crate) const LIMITS: SizeLimits = SizeLimits(Size::new(3, 3), Size::new(8, 8));

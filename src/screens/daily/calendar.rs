@@ -6,8 +6,7 @@ use crate::screens::toolkit::{
     Button, Context, Navigation, Screen, Ui, GAP, MARGIN, RADIUS, TARGET,
 };
 use crate::session::daily;
-use crate::ui::TextSize;
-use crate::ui::{Rect, Sprite, TextStyle};
+use crate::ui::{Rect, Sprite, TextSize, TextStyle};
 use crate::words;
 
 const WEEK_HEIGHT: f32 = 52.0;

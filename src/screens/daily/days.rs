@@ -5,8 +5,7 @@ use crate::catalog::GAMES;
 use crate::rules::{joined, Date, WEEKDAYS};
 use crate::screens::toolkit::{medal_color, Context, Surface, Ui, TARGET};
 use crate::session::daily;
-use crate::ui::TextSize;
-use crate::ui::{vec2, Color, Rect, TextStyle};
+use crate::ui::{vec2, Color, Rect, TextSize, TextStyle};
 use crate::words;
 use std::hash::Hash;
 

@@ -10,8 +10,7 @@ use crate::content::World;
 use crate::host::Effect;
 use crate::rules::{joined, Date, Mode, WEEKDAYS};
 use crate::session::daily::{self, Day, Days};
-use crate::ui::TextSize;
-use crate::ui::{grouped, vec2, Rect, Sprite, TextStyle};
+use crate::ui::{grouped, vec2, Rect, Sprite, TextSize, TextStyle};
 use crate::words;
 use calendar::Calendar;
 
@@ -230,8 +229,7 @@ impl Screen for Daily {
     fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
         match action {
             Action::Play(kind, day) => {
-                context.day_left = Some(day);
-                return Navigation::Start(Start::InMode(kind, Mode::Daily(day)));
+                return Navigation::Start(Start::InMode(kind, Mode::Daily(day)))
             }
             Action::Choose(day) => self.chosen = Some(day).filter(|&day| day != context.today()),
             Action::Calendar => return Navigation::open(Calendar::at(self.day(context))),

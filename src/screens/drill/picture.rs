@@ -5,9 +5,8 @@ use super::Action;
 use crate::content::Mood;
 use crate::rules::joined;
 use crate::screens::toolkit::{marks, Context, Ui, GAP, MARGIN, TARGET};
-use crate::session::journey;
-use crate::ui::TextSize;
-use crate::ui::{Layer, Rect, Sprite};
+use crate::session::{journey, Told};
+use crate::ui::{Layer, Rect, Sprite, TextSize};
 use crate::views::Scene;
 use crate::words;
 
@@ -67,7 +66,7 @@ pub(super) fn draw(
         .board
         .draw(ui, &*puzzle.game, Scene::new(board, shown));
     if let Some(hint) = &puzzle.hint {
-        marks::draw_hint(ui, &puzzle.board, board, hint);
+        marks::draw_hint(ui, &puzzle.board, &*puzzle.game, board, hint);
     }
     ui.on_layer(Layer::Effects, |ui| puzzle.board.draw_effects(ui));
     ui.on_layer(Layer::Controls, |ui| {
@@ -107,7 +106,11 @@ fn draw_buttons(ui: &mut Ui<Action>, puzzle: &Puzzle, row: Rect, is_last: bool) 
     } else {
         "button.hint"
     };
-    let can_hint = !is_solved && !puzzle.hint.as_ref().is_some_and(|hint| hint.shows_move);
+    let can_hint = !is_solved
+        && !puzzle
+            .hint
+            .as_ref()
+            .is_some_and(|hint| hint.told == Told::Reason);
     let buttons = [
         ui.button(hint_key, Action::Hint)
             .icon(Sprite::HINT)

@@ -5,7 +5,7 @@ use crate::coach::{Advice, AnyCoach, Claim, Shortfall, Stake, AS_GOOD};
 use crate::rules::Game;
 use crate::screens::toolkit::{Coaching, Context};
 use crate::session::training::{Drill, Source};
-use crate::session::Hint;
+use crate::session::{Hint, Told};
 use crate::ui::Sound;
 use crate::views::LiveBoard;
 use crate::words;
@@ -117,9 +117,9 @@ impl Puzzle {
         self.wants_hint = false;
         self.outcome.get_or_insert(false);
         if let Some(hint) = &mut self.hint {
-            hint.shows_move = true;
+            hint.told = Told::Reason;
         }
-        let first = || self.advice.clone().map(Hint::new);
+        let first = || self.advice.clone().map(|it| Hint::new(it, Told::Idea));
         self.hint = self.hint.take().or_else(first);
         let Some(hint) = &self.hint else { return };
         self.board.view.reveal(hint.advice.mv);

@@ -4,22 +4,19 @@ use crate::catalog::GameKind;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) enum Action {
+    /// Goes on with what the large card offers, which is of this game.
     Continue(&'static GameKind),
-    /// Plays the daily deal of whichever day it is when the button is pressed.
-    PlayToday(&'static GameKind),
-    Map(&'static GameKind),
-    Modes(&'static GameKind),
-    /// Resumes the game with the given key, which is a deal or race that a friend has sent.
+    /// Opens this game's Classic.
+    Classic(&'static GameKind),
+    Daily,
+    /// Opens the friend's game that has this key.
     Resume(u64),
+    /// Takes the friend's game that has this key off Home.
     PutAway(u64),
     NextFriend,
     Players,
     Trouble,
-    Calendar,
-    Collection,
-    ShowMenu,
-    PasteCode,
     Settings,
-    About,
     Export,
+    MakeEasyToSee,
 }

@@ -1,12 +1,40 @@
-//! Tells a player in a browser tab on iOS how to keep their games. The advice is given only once.
+//! What Home says once to a player whose device calls for it.
 
 use super::action::Action;
 use crate::screens::toolkit::{Button, Context, Sheet};
+use crate::settings::{Setting, LARGE_TEXT};
 use crate::ui::Sprite;
 
 const TOLD: &str = "told-ios";
 
+/// The setting which records that "Easy to see" has been offered.
+const OFFERED_EASY: &str = "offered-easy";
+
 pub(super) fn give_if_due(context: &mut Context) {
+    if context.sheet.is_none() {
+        offer_easy_to_see(context);
+    }
+    if context.sheet.is_none() {
+        tell_how_to_keep_games(context);
+    }
+}
+
+/// Offers "Easy to see" to a player who has made their system's text large.
+fn offer_easy_to_see(context: &mut Context) {
+    let is_settled =
+        [OFFERED_EASY, Setting::Easy.key()].map(|key| context.store.setting(key).is_some());
+    if context.system.text_scale < LARGE_TEXT || is_settled.contains(&true) {
+        return;
+    }
+    context.store.set(OFFERED_EASY, "yes");
+    let strings = &context.strings;
+    let words = ["easy.question", "easy.detail"].map(|key| strings.get(key).into());
+    let accept = Button::of(strings, "easy.accept", Sprite::EYE, Action::MakeEasyToSee);
+    Sheet::with_way_out(strings.get("easy.decline"), words, vec![accept]).open(context);
+}
+
+/// Tells a player in a tab on iOS that Safari would delete their games, and how to keep them.
+fn tell_how_to_keep_games(context: &mut Context) {
     let store = &mut context.store;
     // A shared device gets no advice, since whoever added a player has been told before.
     if !context.system.is_ios_tab || store.setting(TOLD).is_some() || store.is_shared() {

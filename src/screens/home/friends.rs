@@ -5,8 +5,7 @@ use crate::catalog::{self, GameKind};
 use crate::rules::Mode;
 use crate::screens::toolkit::{Ui, GAP, TARGET};
 use crate::store::Store;
-use crate::ui::TextSize;
-use crate::ui::{grouped, Rect, Sprite, TextStyle};
+use crate::ui::{grouped, Rect, Sprite, TextSize, TextStyle};
 use crate::words;
 
 pub(super) const HEIGHT: f32 = 54.0;

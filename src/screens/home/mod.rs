@@ -7,35 +7,27 @@ mod cards;
 mod friends;
 mod offer;
 
-use super::about::About;
-use super::collection::Collection;
-use super::map::Map;
-use super::modes::Modes;
 use super::players::Players;
 use super::settings::SettingsPage;
-use super::toolkit::{
-    Button, Context, Navigation, Screen, Sheet, Start, Tab, Ui, Work, GAP, MARGIN, TARGET,
-};
+use super::toolkit::{Context, Navigation, Screen, Start, Tab, Ui, Work, GAP, MARGIN, TARGET};
 use super::trouble::Trouble;
 use crate::catalog::GAMES;
 use crate::content::{Mood, World};
-use crate::host::Effect;
-use crate::rules::Mode;
+use crate::screens::toolkit::classic;
+use crate::settings::Setting;
 use crate::store::Store;
-use crate::ui::TextSize;
-use crate::ui::{vec2, Rect, Sprite};
-use crate::views;
-use crate::words;
+use crate::ui::{vec2, Rect, Sprite, TextSize};
+use crate::{views, words};
 use action::Action;
 use friends::Friends;
-use offer::Offer;
+use offer::{Classic, Lead};
 
-const TALLEST_GAME_CARD: f32 = 178.0;
+const TALLEST_GAME_CARD: f32 = 156.0;
 const LARGEST_HOST: f32 = 112.0;
 
 pub(crate) struct Home {
-    /// What a tap on each game's card would open, in the order of `GAMES`.
-    offers: Vec<Offer>,
+    lead: Lead,
+    classics: Vec<Classic>,
     friends: Friends,
     has_loss: bool,
 }
@@ -59,7 +51,7 @@ impl Layout {
         let largest = if ui.is_wide() {
             vec2(880.0, 520.0)
         } else {
-            vec2(480.0, 940.0)
+            vec2(720.0, 940.0)
         };
         let mut games = Rect::around(ui.area.centre(), ui.area.size().min(largest));
         games = games.inset(if is_short { 6.0 } else { MARGIN });
@@ -75,13 +67,15 @@ impl Layout {
             column.cut_bottom(gap);
             part
         };
-        let lead_height = if is_short { 66.0 } else { 96.0 };
-        let daily_height = if is_short { 72.0 } else { 90.0 };
-        let friend_height = if is_short { TARGET } else { friends::HEIGHT };
+        let lead_height = ui.growth() * if is_short { 70.0 } else { 96.0 };
+        let daily_height = ui.growth() * if is_short { 54.0 } else { 70.0 };
+        let friend_height = ui.growth() * if is_short { TARGET } else { friends::HEIGHT };
         let friend_room = if has_friend { friend_height + gap } else { 0.0 };
         if !ui.is_wide() {
             let left = room - lead_height - friend_room - daily_height - 2.5 * gap;
-            games = cut(left.min(2.0 * TALLEST_GAME_CARD + gap));
+            games =
+                cut(left
+                    .min(2.0 * (TALLEST_GAME_CARD * (ui.growth() * games.w / 366.0).sqrt()) + gap));
         }
         let daily = cut(daily_height);
         let friend = match has_friend {
@@ -106,7 +100,8 @@ impl Layout {
 impl Home {
     pub(crate) fn new(store: &Store) -> Self {
         Self {
-            offers: GAMES.iter().map(|kind| Offer::of(kind, store)).collect(),
+            lead: Lead::of(store),
+            classics: GAMES.iter().map(|kind| Classic::of(kind, store)).collect(),
             friends: Friends::of(store),
             has_loss: store.has_loss(),
         }
@@ -114,10 +109,10 @@ impl Home {
 
     fn draw_cards(&self, ui: &mut Ui<Action>, context: &Context) {
         let mut layout = Layout::new(ui, !self.friends.is_empty());
-        let lead = self.lead();
+        let lead = &self.lead;
         ui.draw_backdrop(lead.world);
         let has_trouble = self.has_loss || context.store.is_behind();
-        draw_title(ui, layout.bar, layout.sky, &context.store, has_trouble);
+        draw_title(ui, layout.bar, &context.store, has_trouble);
         if layout.sky.h > TARGET {
             let mut place = layout.sky.cut_bottom(LARGEST_HOST);
             place.cut_left(0.25 * place.w);
@@ -127,19 +122,12 @@ impl Home {
         self.friends.draw(ui, layout.friend);
         cards::draw_daily(ui, layout.daily, context);
         for (offer, place) in
-            self.offers
+            self.classics
                 .iter()
                 .zip(layout.games.grid(2, GAMES.len().div_ceil(2), layout.gap))
         {
             cards::draw_game(ui, place, offer);
         }
-    }
-
-    /// Returns what Home's large Continue card offers to open, which comes from the game last
-    /// played. A new player gets the first game in the catalog.
-    fn lead(&self) -> &Offer {
-        let latest = self.offers.iter().rev().max_by_key(|offer| offer.recency);
-        latest.unwrap_or(&self.offers[0])
     }
 }
 
@@ -158,50 +146,33 @@ impl Screen for Home {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
         match action {
-            Action::Continue(kind) => Navigation::Start(Start::FromHome(kind)),
-            Action::PlayToday(kind) => {
-                Navigation::Start(Start::InMode(kind, Mode::Daily(context.today())))
+            Action::Continue(kind) => return Navigation::Start(Start::FromHome(kind)),
+            Action::Classic(kind) => {
+                return Navigation::Start(Start::InMode(kind, classic(kind, &context.store)))
             }
-            Action::Map(kind) => Navigation::open(Map::new(kind, None, context)),
-            Action::Modes(kind) => Navigation::open(Modes::new(kind, context)),
-            Action::Resume(key) => Navigation::Start(Start::Resume(key)),
+            Action::Daily => return Navigation::Tab(Tab::Daily),
+            Action::Resume(key) => return Navigation::Start(Start::Resume(key)),
+            Action::Players => return Navigation::open(Players::new(context)),
+            Action::Trouble => return Navigation::open(Trouble),
+            Action::Settings => return Navigation::open(SettingsPage),
+            Action::Export => return Navigation::Export,
+            Action::NextFriend => self.friends.show_next(),
             Action::PutAway(key) => {
                 context.store.put_away(key);
                 context.reply("toast.put-away");
                 self.refresh(context);
-                Navigation::Stay
             }
-            Action::NextFriend => {
-                self.friends.show_next();
-                Navigation::Stay
-            }
-            Action::Players => Navigation::open(Players::new(context)),
-            Action::Trouble => Navigation::open(Trouble),
-            Action::Calendar => Navigation::Tab(Tab::Daily),
-            Action::Collection => Navigation::open(Collection::new(&mut context.store)),
-            Action::Settings => Navigation::open(SettingsPage),
-            Action::About => Navigation::open(About),
-            Action::Export => Navigation::Export,
-            Action::ShowMenu => {
-                let item = |key, icon, action| Button::of(&context.strings, key, icon, action);
-                let items = vec![
-                    item("button.open-code", Sprite::PASTE, Action::PasteCode),
-                    item("title.awards", Sprite::TROPHY, Action::Collection),
-                    item("title.settings", Sprite::SETTINGS, Action::Settings),
-                    item("title.about", Sprite::HELP, Action::About),
-                ];
-                Sheet::menu(items).open(context);
-                Navigation::Stay
-            }
-            Action::PasteCode => {
-                context.effects.push(Effect::Paste);
-                Navigation::Stay
+            Action::MakeEasyToSee => {
+                Setting::Easy.choose(&mut context.store, "on");
+                context.apply_settings();
+                self.refresh(context);
             }
         }
+        Navigation::Stay
     }
 
     fn world(&self) -> Option<World> {
-        Some(self.lead().world)
+        Some(self.lead.world)
     }
 
     fn refresh(&mut self, context: &mut Context) {
@@ -209,10 +180,9 @@ impl Screen for Home {
     }
 }
 
-fn draw_title(ui: &mut Ui<Action>, mut bar: Rect, mut sky: Rect, store: &Store, has_trouble: bool) {
+fn draw_title(ui: &mut Ui<Action>, mut bar: Rect, store: &Store, has_trouble: bool) {
     ui.banner = bar;
     let menu = Rect::square(bar.cut_right(TARGET).centre(), TARGET);
-    ui.menu_button = menu;
     if store.is_shared() {
         bar.cut_right(GAP / 2.0);
         let place = Rect::square(bar.cut_right(TARGET).centre(), TARGET);
@@ -240,17 +210,8 @@ fn draw_title(ui: &mut Ui<Action>, mut bar: Rect, mut sky: Rect, store: &Store, 
     let name = ui.word("app.name");
     let style = ui.lettering(TextSize::Display).left();
     ui.heading(name, bar.padded(GAP, 4.0), style);
-    if sky.h > TARGET {
-        let subtitle = ui.word("app.subtitle");
-        let style = ui.gold_lettering(TextSize::Body).left();
-        ui.text(
-            subtitle,
-            sky.cut_left(0.5 * sky.w).cut_top(20.0).padded(GAP, 0.0),
-            style,
-        );
-    }
-    ui.button("button.menu", Action::ShowMenu)
-        .icon_only(Sprite::MORE)
+    ui.button("title.settings", Action::Settings)
+        .icon_only(Sprite::SETTINGS)
         .round()
         .show(ui, menu);
 }

@@ -1,39 +1,36 @@
-//! What a tap on a game's card would open. It is worked out once, and kept until the store changes.
+//! What Home's cards offer: the one game to go on with, and each game's Classic.
 
-use crate::catalog::GameKind;
+use crate::catalog::{GameKind, GAMES};
 use crate::content::{Stage, World};
 use crate::rules::Mode;
-use crate::session::{journey, Choice};
+use crate::screens::toolkit::classic;
+use crate::session::{game_under_way, journey, Choice};
 use crate::store::{Category, Store};
 use crate::ui::{grouped, Strings, TileSet};
-use crate::words;
-use std::cmp::Reverse;
 
-pub(super) struct Offer {
+/// What the Continue card opens.
+pub(super) struct Lead {
     pub kind: &'static GameKind,
     pub mode: Mode,
+    /// The level's place in its world, if the mode is a level.
     pub stage: Option<&'static Stage>,
     pub world: World,
-    /// The score of the game in progress. It is `None` if there is no such game, or it has no move.
+    /// The score so far, if the game has been begun.
     pub score: Option<u64>,
-    /// The player's best score in the mode that the game's card would open, or zero if there is
-    /// none.
-    best: u64,
-    pub stars: u32,
-    pub tile_set: Option<TileSet>,
-    /// How recently the player played this kind of game, by which Home picks its Continue card. A
-    /// greater value is later, though imported games rank behind the others. `None` means never.
-    pub recency: Option<(Reverse<u32>, u64)>,
+    /// Whether the player has yet to make a move in any game.
+    pub is_first: bool,
 }
 
-impl Offer {
-    pub(super) fn of(kind: &'static GameKind, store: &Store) -> Self {
-        let name = kind.ruleset.name;
+impl Lead {
+    pub(super) fn of(store: &Store) -> Self {
+        let places = store.places();
+        let last_of = |kind: &GameKind| places.last_played(kind.ruleset.name).map(|it| &it.1.state);
+        let kind = GAMES
+            .iter()
+            .rev()
+            .max_by_key(|kind| last_of(kind).map(|it| it.rank()))
+            .unwrap_or(&GAMES[0]);
         let Choice { key, mode } = Choice::from_home(store, kind);
-        let last = store
-            .places()
-            .last_played(name)
-            .map(|(_, entry)| &entry.state);
         let open = key
             .and_then(|key| store.entry(key))
             .map(|entry| &entry.state);
@@ -41,29 +38,47 @@ impl Offer {
         Self {
             kind,
             stage: journey::stage_of(kind, &mode),
-            world: journey::world_of(kind, &mode, open.or(last).map_or(0, |state| state.deal)),
+            world: journey::world_of(
+                kind,
+                &mode,
+                open.or(last_of(kind)).map_or(0, |state| state.deal),
+            ),
             score: open
                 .filter(|state| state.moves > 0)
                 .map(|state| state.score),
-            best: store.tally().best(name, &Category::Mode(mode.clone())),
-            stars: journey::stars_in(store.tally(), journey::stages(kind)),
-            tile_set: journey::chosen_tiles(store, kind),
-            recency: last.map(|state| state.rank()),
+            is_first: last_of(kind).is_none(),
             mode,
         }
     }
+}
 
-    /// Returns the line under the game's name on its Home card. It gives the level reached, the
-    /// score so far, the best score or the mode, or else the game's tagline.
+/// What a game's card says of its Classic.
+pub(super) struct Classic {
+    pub kind: &'static GameKind,
+    pub tile_set: Option<TileSet>,
+    /// The score of the Classic that is under way, if there is one.
+    score: Option<u64>,
+    best: u64,
+}
+
+impl Classic {
+    pub(super) fn of(kind: &'static GameKind, store: &Store) -> Self {
+        let mode = classic(kind, store);
+        let begun = game_under_way(store, kind, &mode).filter(|it| it.1.state.moves > 0);
+        Self {
+            kind,
+            tile_set: journey::chosen_tiles(store, kind),
+            score: begun.map(|it| it.1.state.score),
+            best: store.tally().best(kind.ruleset.name, &Category::Mode(mode)),
+        }
+    }
+
+    /// Returns the line under the game's name.
     pub(super) fn status(&self, strings: &Strings) -> String {
-        match (self.stage, self.score) {
-            (Some(stage), _) if self.recency.is_some() => words::place(strings, stage),
-            (None, Some(score)) => strings.fill("home.continue", &[&grouped(score)]),
-            (None, None) if self.best > 0 => strings.fill("home.best", &[&grouped(self.best)]),
-            (None, None) if self.recency.is_some() => {
-                words::mode(strings, self.kind.ruleset.name, &self.mode)
-            }
-            _ => strings
+        match self.score {
+            Some(score) => strings.fill("home.continue", &[&grouped(score)]),
+            None if self.best > 0 => strings.fill("home.best", &[&grouped(self.best)]),
+            None => strings
                 .get(&format!("tagline.{}", self.kind.ruleset.name))
                 .into(),
         }

@@ -11,8 +11,7 @@ use crate::content::{Mood, Stage, World};
 use crate::rules::{Feature, LevelId, Mode};
 use crate::session::journey;
 use crate::store::Tally;
-use crate::ui::TextSize;
-use crate::ui::{vec2, Color, Layer, Rect, Sprite, TextStyle, Vec2};
+use crate::ui::{vec2, Color, Layer, Rect, Sprite, TextSize, TextStyle, Vec2};
 use crate::words;
 use trail::Trail;
 

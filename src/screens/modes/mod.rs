@@ -4,26 +4,23 @@
 mod form;
 mod sample;
 
-use super::map::Map;
-use super::toolkit::{Context, Navigation, Screen, Start, Ui, Work, GAP, RADIUS};
+use super::toolkit::{classic, Context, Navigation, Screen, Start, Ui, Work, GAP, RADIUS};
 use crate::catalog::GameKind;
 use crate::rules::{joined, Mode, Options};
 use crate::session::{game_under_way, journey};
 use crate::store::{Category, Store};
-use crate::ui::TextSize;
-use crate::ui::{grouped, Rect, Sprite, TextStyle};
+use crate::ui::{grouped, Rect, Sprite, TextSize, TextStyle};
 use crate::words;
 use form::Form;
 use sample::Sample;
 
-const CARD_HEIGHT: f32 = 158.0;
+const CARD_HEIGHT: f32 = 124.0;
 
 pub(super) struct Modes {
     kind: &'static GameKind,
     /// The modes that the free play page offers, each with a sample board: the ready-made ones,
     /// followed by those of custom games in progress.
     samples: Vec<Sample>,
-    levels_won: usize,
     form: Form,
     is_form_open: bool,
     /// Whether the form for a custom game has just been opened, and is yet to be scrolled into
@@ -36,7 +33,6 @@ pub(super) struct Modes {
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) enum Action {
-    Map,
     Play(Options),
     ToggleForm,
     Step { dial: usize, steps: i32 },
@@ -44,12 +40,18 @@ pub(super) enum Action {
 
 fn samples(kind: &'static GameKind, store: &Store) -> Vec<Sample> {
     let name = kind.ruleset.name;
-    let mut samples: Vec<Sample> = kind
-        .about
-        .modes
-        .iter()
-        .filter_map(|&options| Sample::new(kind, options))
-        .collect();
+    let mut presets = Vec::from_iter(
+        classic(kind, store)
+            .options()
+            .into_iter()
+            .chain(kind.about.modes.iter().copied()),
+    );
+    presets.dedup();
+    let mut samples = Vec::from_iter(
+        presets
+            .into_iter()
+            .filter_map(|options| Sample::new(kind, options)),
+    );
     for (_, entry) in store.places().iter() {
         let Mode::Free(options) = entry.state.mode else {
             continue;
@@ -74,56 +76,15 @@ fn score_so_far(store: &Store, kind: &GameKind, mode: &Mode) -> Option<u64> {
 impl Modes {
     pub(super) fn new(kind: &'static GameKind, context: &Context) -> Self {
         let store = &context.store;
-        let stages = journey::stages(kind).iter();
         Self {
             kind,
             samples: samples(kind, store),
-            levels_won: stages
-                .filter(|stage| store.tally().stars(stage.game, stage.level) > 0)
-                .count(),
+
             form: Form::load(kind, store),
             is_form_open: false,
             is_form_new: false,
             preview: None,
         }
-    }
-
-    fn draw_levels(&self, ui: &mut Ui<Action>, row: Rect) {
-        let theme = ui.theme;
-        let title = ui.word("title.levels");
-        let detail = ui.strings.fill(
-            "levels.done",
-            &[&self.levels_won, &journey::stages(self.kind).len()],
-        );
-        let mut face = ui
-            .tile(
-                row,
-                &format!("{title}, {detail}"),
-                Action::Map,
-                theme.accent,
-            )
-            .padded(14.0, 7.0);
-        ui.icon(
-            Sprite::MAP,
-            Rect::square(face.cut_left(30.0).centre(), 28.0),
-            theme.on_accent,
-        );
-        ui.icon(
-            Sprite::FORWARD,
-            Rect::square(face.cut_right(20.0).centre(), 16.0),
-            theme.on_accent,
-        );
-        face.cut_left(12.0);
-        ui.text(
-            &detail,
-            face.cut_bottom(0.42 * face.h),
-            TextStyle::bold(TextSize::Caption, theme.on_accent).left(),
-        );
-        ui.text(
-            title,
-            face,
-            TextStyle::black(TextSize::Label, theme.on_accent).left(),
-        );
     }
 
     fn draw_mode(&self, ui: &mut Ui<Action>, card: Rect, sample: &Sample, store: &Store) {
@@ -169,28 +130,28 @@ impl Modes {
         let mut face = ui
             .tile(card, &label, Action::Play(sample.options), theme.surface)
             .inset(GAP);
-        let mut words = face.cut_bottom(0.4 * face.h);
-        sample.draw(ui, face);
+        sample.draw(ui, face.cut_left(face.h.min(0.36 * face.w)));
+        let mut words = face.padded(GAP + 4.0, 0.08 * face.h);
         ui.text(
             title,
-            words.cut_top(0.44 * words.h),
-            TextStyle::black(TextSize::Body, theme.ink),
+            words.cut_top(0.36 * words.h),
+            TextStyle::black(TextSize::Heading, theme.ink).left(),
         );
         if !standing.is_empty() {
             ui.text(
                 &standing,
-                words.cut_bottom(0.5 * words.h),
-                TextStyle::black(TextSize::Caption, theme.accent),
+                words.cut_bottom(0.36 * words.h),
+                TextStyle::black(TextSize::Body, theme.accent).left(),
             );
         }
         ui.paragraph(
             &description,
             words,
-            TextStyle::bold(TextSize::Caption, theme.soft_ink),
+            TextStyle::bold(TextSize::Body, theme.soft_ink).left(),
         );
     }
 
-    fn draw_form(&self, ui: &mut Ui<Action>, column: &mut Rect) {
+    fn draw_form(&self, ui: &mut Ui<Action>, column: &mut Rect, store: &Store) {
         let theme = ui.theme;
         let strings = ui.strings;
         let game = self.kind.ruleset.name;
@@ -207,7 +168,11 @@ impl Modes {
         let words = match &self.preview {
             Some(preview) => {
                 preview.draw(ui, card.cut_left(0.4 * card.w));
-                preview.description(ui)
+                let best = store
+                    .tally()
+                    .best(game, &Category::Mode(Mode::Free(preview.options)));
+                let best = (best > 0).then(|| strings.fill("home.best", &[&grouped(best)]));
+                joined([preview.description(ui)].into_iter().chain(best), " · ")
             }
             None => strings
                 .find(&format!("modes.invalid.{game}"))
@@ -242,15 +207,10 @@ impl Screen for Modes {
         ui.page(
             words::game(ui.strings, self.kind.ruleset.name),
             |ui, column| {
-                let row = ui.row(column, 60.0);
-                self.draw_levels(ui, row);
-                ui.section_for(column, "modes.free");
-                for pair in self.samples.chunks(2) {
-                    for (sample, card) in
-                        pair.iter().zip(ui.row(column, CARD_HEIGHT).grid(2, 1, GAP))
-                    {
-                        self.draw_mode(ui, card, sample, &context.store);
-                    }
+                ui.style.tile_set = journey::chosen_tiles(&context.store, self.kind);
+                for sample in &self.samples {
+                    let card = ui.row(column, CARD_HEIGHT);
+                    self.draw_mode(ui, card, sample, &context.store);
                 }
                 let row = ui.row(column, 50.0);
                 let icon = if self.is_form_open {
@@ -262,7 +222,7 @@ impl Screen for Modes {
                     .icon(icon)
                     .show(ui, row);
                 if self.is_form_open {
-                    self.draw_form(ui, column);
+                    self.draw_form(ui, column, &context.store);
                 }
                 if std::mem::take(&mut self.is_form_new) {
                     ui.scroll += row.y - ui.clip.y - GAP;
@@ -273,7 +233,6 @@ impl Screen for Modes {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
         match action {
-            Action::Map => return Navigation::open(Map::new(self.kind, None, context)),
             Action::Play(options) => {
                 return Navigation::Start(Start::InMode(self.kind, Mode::Free(options)))
             }

@@ -1,5 +1,6 @@
 //! What the play screen's buttons do.
 
+use super::notes::Topic;
 use crate::catalog::GameKind;
 use crate::rules::{Date, Mode};
 use crate::session::Session;
@@ -11,6 +12,13 @@ pub(crate) enum Action {
     /// Makes the move that gets a stuck game going again, such as a shuffle.
     Rescue,
     Hint,
+    /// Adds its reason to the hint that is on screen.
+    Why,
+    /// Opens the card that explains the meters or the prizes.
+    Explain(Topic),
+    /// Explains the cell that the keyboard or the mouse is on.
+    ExplainCell,
+    CloseNotes,
     /// Asks the coach where the game went wrong, and undoes moves back to that turn if it finds
     /// one.
     GoBack,
@@ -80,6 +88,8 @@ impl Action {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Menu {
     Main,
+    /// Whatever the main menu has no room for.
+    More,
     Share,
     Race,
 }

@@ -40,6 +40,18 @@ pub(super) struct Count<'a> {
 }
 
 impl<'a> Count<'a> {
+    /// Returns the count as it is once every change has been shown.
+    pub(super) fn at_rest(session: &'a Session) -> Self {
+        let now = session.game().standing();
+        Self {
+            session,
+            now,
+            ghosts_score_before: 0,
+            before: now,
+            progress: 1.0,
+        }
+    }
+
     pub(super) fn of(
         canvas: &mut Canvas,
         session: &'a Session,

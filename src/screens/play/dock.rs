@@ -1,100 +1,137 @@
-//! The row of buttons under the player's thumb. Undo never moves, so repeated taps keep undoing.
+//! The buttons beside the board: Undo and Hint, and whatever takes their place.
 
 use super::action::Action;
+use super::layout::Layout;
 use super::playfield::Playfield;
 use crate::rules::Status;
-use crate::screens::toolkit::{Ui, GAP, TARGET};
-use crate::session::Session;
-use crate::ui::{vec2, Rect, Sprite};
+use crate::screens::toolkit::{Button, Ui, GAP, TARGET};
+use crate::ui::{vec2, Rect, Sprite, Strings};
 
 const LARGEST_BUTTON: f32 = 58.0;
 const WIDEST_PILL: f32 = 140.0;
 
-pub(super) fn draw(ui: &mut Ui<Action>, field: &Playfield, dock: Rect) {
-    let session = &field.session;
-    let side = (dock.h - 4.0).min(LARGEST_BUTTON);
-    let towards_thumb = ui.style.towards_thumb();
-    let at = |offset: f32| dock.centre() + vec2(towards_thumb * offset, 0.0);
-    let pill = |side_of_centre: f32, inner_edge: f32| {
-        let width = (dock.w / 2.0 - inner_edge).min(WIDEST_PILL);
-        Rect::around(
-            at(side_of_centre * (inner_edge + width / 2.0)),
-            vec2(width, side),
-        )
-    };
-    if let Some(speed) = session.autoplay() {
-        ui.button("button.take-over", Action::StopAutoplay)
-            .icon(Sprite::PAUSE)
-            .show(ui, pill(-1.0, GAP / 2.0));
-        let faster = ui
-            .button(speed.string_key(), Action::ChangeSpeed)
-            .icon(Sprite::SKIP);
-        faster
-            .sparing_autoplay()
-            .gold()
-            .show(ui, pill(1.0, GAP / 2.0));
-        return;
-    }
-
-    let inner_edge = TARGET / 2.0 + GAP;
-    let place = Rect::square(at(-inner_edge - side / 2.0), side);
-    if session.is_against_clock() {
-        ui.button("button.pause", Action::Pause)
-            .icon_only(Sprite::PAUSE)
-            .round()
-            .enabled(session.is_clock_running())
-            .show(ui, place);
-    } else {
-        draw_undo_and_redo(ui, session, place, dock);
-    }
-
-    let place = Rect::square(at(inner_edge + side / 2.0), side);
-    if field.result_since.is_none() {
-        let (button, place) = match session.advice() {
-            Some(hint) if !hint.shows_move => (
-                ui.button("hint.show-move", Action::Hint).icon(Sprite::HINT),
-                pill(1.0, inner_edge),
-            ),
-            _ => {
-                let button = ui.button("button.hint", Action::Hint);
-                (button.icon_only(Sprite::HINT).round(), place)
-            }
-        };
-        button.gold().enabled(!session.is_paused()).show(ui, place);
-    } else if field.shows_result() {
-        ui.button("result.show-board", Action::ShowBoard)
-            .icon_only(Sprite::EYE)
-            .round()
-            .show(ui, place);
-    } else {
-        let button = match session.status() {
-            Status::Stuck if session.rescue().is_some() => ui
-                .button("button.shuffle", Action::Rescue)
-                .icon(Sprite::SHUFFLE)
-                .silent(),
-            Status::Stuck => ui.button("button.new-game", Action::New).icon(Sprite::PLUS),
-            _ => ui
-                .button("result.show", Action::ShowResult)
-                .icon(Sprite::FLAG),
-        };
-        button.gold().show(ui, pill(1.0, inner_edge));
-    }
+/// The dock's buttons. The main one is nearest to the thumb.
+pub(super) struct Dock {
+    second: Button<Action>,
+    redo: Option<Button<Action>>,
+    main: Button<Action>,
+    /// Whether the second button and the main one show their words, where there is room for them.
+    are_worded: [bool; 2],
+    /// A button for the game's other modes, at the far end.
+    modes: Option<Button<Action>>,
 }
 
-fn draw_undo_and_redo(ui: &mut Ui<Action>, session: &Session, undo_place: Rect, dock: Rect) {
-    let undo = ui
-        .button("button.undo", Action::Undo)
-        .icon_only(Sprite::UNDO)
-        .round();
-    let undo = undo.repeating().silent().enabled(session.can_go_back());
-    undo.show(ui, undo_place);
-    if session.undone_move().is_some() {
-        let redo = ui
-            .button("button.redo", Action::Redo)
-            .icon_only(Sprite::REDO)
-            .round();
-        redo.repeating()
-            .silent()
-            .show(ui, Rect::square(dock.centre(), TARGET));
+impl Dock {
+    pub(super) fn of(field: &Playfield, strings: &Strings, offers_modes: bool) -> Self {
+        let session = &field.session;
+        let button = |key, icon, action| Button::of(strings, key, icon, action);
+        if let Some(speed) = session.autoplay() {
+            let faster = button(speed.string_key(), Sprite::SKIP, Action::ChangeSpeed);
+            return Self {
+                second: button("button.take-over", Sprite::PAUSE, Action::StopAutoplay),
+                main: faster.sparing_autoplay().gold(),
+                are_worded: [true; 2],
+                redo: None,
+                modes: None,
+            };
+        }
+        let second = match session.is_against_clock() {
+            true => button("button.pause", Sprite::PAUSE, Action::Pause)
+                .enabled(session.is_clock_running()),
+            false => button("button.undo", Sprite::UNDO, Action::Undo)
+                .repeating()
+                .silent()
+                .enabled(session.can_go_back()),
+        };
+        let can_redo = session.undone_move().is_some() && !session.is_against_clock();
+        let main = match session.status() {
+            _ if field.result_since.is_none() => button("button.hint", Sprite::HINT, Action::Hint)
+                .gold()
+                .enabled(!session.is_paused()),
+            _ if field.shows_result() => {
+                button("result.show-board", Sprite::EYE, Action::ShowBoard)
+            }
+            Status::Stuck if session.rescue().is_some() => {
+                button("button.shuffle", Sprite::SHUFFLE, Action::Rescue)
+                    .silent()
+                    .gold()
+            }
+            Status::Stuck => button("button.new-game", Sprite::PLUS, Action::New).gold(),
+            _ => button("result.show", Sprite::FLAG, Action::ShowResult).gold(),
+        };
+        Self {
+            second,
+            main,
+            redo: can_redo.then(|| {
+                button("button.redo", Sprite::REDO, Action::Redo)
+                    .repeating()
+                    .silent()
+            }),
+            are_worded: [false, field.result_since.is_some() && !field.shows_result()],
+            modes: offers_modes.then(|| button("button.modes", Sprite::GRID, Action::Modes)),
+        }
+    }
+
+    /// Returns the number of buttons that the dock has in the top row, where it has no modes.
+    pub(super) fn icons(&self) -> usize {
+        2 + usize::from(self.redo.is_some())
+    }
+
+    pub(super) fn draw(self, ui: &mut Ui<Action>, layout: &Layout) {
+        let mut dock = layout.dock;
+        let icon = |button: Button<Action>| button.caption("").round();
+        if layout.is_dock_in_bar {
+            // Redo is furthest out, so that Undo stays put under the finger when Redo appears.
+            for button in [self.main, self.second].into_iter().chain(self.redo) {
+                icon(button).show(
+                    ui,
+                    Rect::square(dock.cut_right(TARGET + 2.0).centre(), TARGET),
+                );
+            }
+            return;
+        }
+        let mut side = (dock.h - 4.0).min(LARGEST_BUTTON);
+        let mut inner_edge = if self.are_worded[0] {
+            GAP / 2.0
+        } else {
+            TARGET / 2.0 + GAP
+        };
+        if let Some(modes) = self.modes {
+            // In a narrow column the four buttons share the width, and otherwise the pair stays centred.
+            let width = ui.growth().sqrt() * LARGEST_BUTTON;
+            let mut far = dock;
+            let cut_far = if ui.style.left_handed {
+                Rect::cut_right
+            } else {
+                Rect::cut_left
+            };
+            modes.show(
+                ui,
+                Rect::around(cut_far(&mut far, width).centre(), vec2(width, side)),
+            );
+            if dock.w < 2.0 * (inner_edge + side + width + 2.0) {
+                cut_far(&mut far, 2.0);
+                (dock, inner_edge) = (far, TARGET / 2.0 + 2.0);
+                side = side.min(dock.w / 2.0 - inner_edge).max(TARGET);
+            }
+        }
+        let towards_thumb = ui.style.towards_thumb();
+        for ((button, way), is_worded) in [(self.second, -1.0), (self.main, 1.0)]
+            .into_iter()
+            .zip(self.are_worded)
+        {
+            let width = if is_worded {
+                (dock.w / 2.0 - inner_edge).min(WIDEST_PILL)
+            } else {
+                side
+            };
+            let centre =
+                dock.centre() + vec2(towards_thumb * way * (inner_edge + width / 2.0), 0.0);
+            if is_worded { button } else { icon(button) }
+                .show(ui, Rect::around(centre, vec2(width, side)));
+        }
+        if let Some(redo) = self.redo {
+            icon(redo).show(ui, Rect::square(dock.centre(), TARGET));
+        }
     }
 }

@@ -2,9 +2,8 @@
 //! recorded game being raced. It shows none of the ghost's moves.
 
 use super::count::Count;
-use super::pill;
-use super::pill::WIDTH;
-use crate::screens::toolkit::Surface;
+use super::track::WIDTH;
+use crate::screens::toolkit::{Surface, GOLD};
 use crate::store::Help;
 use crate::ui::{grouped, Color, Rect, Sprite, Strings, TextStyle};
 use crate::words;
@@ -57,8 +56,12 @@ pub(super) fn draw(ui: &mut Surface, count: &Count, room: Rect) {
     let clear = (CLEAR_LEAD * race.ghost().standing().score as f32).max(1.0);
     let gap = ours as f32 - theirs as f32;
     let divide = 0.5 + 0.5 * gap / (gap.abs() + clear);
-    ui.panel(bar, bar.h / 2.0, pill::washed(theme, GHOST));
-    pill::gild(ui, bar, divide);
+    let depth = if theme.scheme.is_dark() { 0.3 } else { 0.55 };
+    ui.panel(bar, bar.h / 2.0, theme.surface.mix(GHOST, depth));
+    let (outer, w) = (ui.clip, divide * bar.w);
+    ui.clip = outer.intersection(Rect { w, ..bar });
+    ui.card(bar, bar.h / 2.0, theme.surface.mix(GOLD, depth));
+    ui.clip = outer;
 
     let style = TextStyle::art(12.0, theme.ink, 1.0);
     let mut inner = bar.padded(bar.h / 2.0, 0.0);

@@ -1,36 +1,37 @@
-//! The bar of a daily deal's three medals. Each shows the score that it needs, and how near that
-//! is.
+//! What a daily deal's medals ask for, and how far off the next one is.
 
 use super::count::Count;
-use super::pill::{self, share, Prospect, WIDTH};
+use super::track::{share, Track};
 use crate::rules::Medal;
-use crate::screens::toolkit::{medal_sprite, Surface};
-use crate::ui::{grouped, vec2, Rect};
+use crate::screens::toolkit::{medal_sprite, Note};
+use crate::ui::{grouped, Figure, Strings};
+use crate::words;
 
-pub(super) fn draw(ui: &mut Surface, count: &Count, room: Rect) {
-    let Some(medals) = count.session.medals() else {
-        return;
-    };
-    let score = count.score();
-    let bar = room.narrowed(WIDTH);
-    let [bronze, silver, gold] = Medal::ALL.map(|medal| grouped(medals.score(medal)));
-    let label = ui.strings.fill("meter.medals", &[&bronze, &silver, &gold]);
-    ui.describe(bar, label);
-    let mut passed = 0;
-    for (medal, place) in Medal::ALL.into_iter().zip(pill::places(room)) {
-        let needed = medals.score(medal);
-        let way = share(score.saturating_sub(passed), needed - passed);
-        pill::draw(
-            ui,
-            place,
-            medal_sprite(medal),
-            &grouped(needed),
-            Prospect::Open(way),
-        );
-        if score >= needed {
-            let corner = place.corner() + vec2(place.w - 4.0, 4.0);
-            ui.day_mark(Rect::square(corner, 19.0), None);
-        }
+pub(super) fn track(count: &Count, strings: &Strings) -> Option<Track> {
+    let (medals, score) = (count.session.medals()?, count.score());
+    let (mut progress, mut passed) = (0.0, 0);
+    for needed in Medal::ALL.map(|medal| medals.score(medal)) {
+        progress += share(score.saturating_sub(passed), needed - passed);
         passed = needed;
     }
+    let note = |medal| {
+        let rule = strings.fill("count.points", &[&grouped(medals.score(medal))]);
+        Note::new(
+            Some(Figure::picture(medal_sprite(medal))),
+            words::medal(strings, medal),
+            &rule,
+        )
+    };
+    Some(Track {
+        prizes: Medal::ALL.map(|medal| (medal_sprite(medal), score >= medals.score(medal))),
+        progress,
+        at_stake: match medals.next_after(score) {
+            Some(next) => strings.fill(
+                &format!("stake.{}", next.name()),
+                &[&grouped(medals.score(next) - score)],
+            ),
+            None => strings.get("stake.all-medals").into(),
+        },
+        notes: Medal::ALL.map(note).into(),
+    })
 }

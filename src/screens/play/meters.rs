@@ -1,100 +1,144 @@
-//! The meters above the board, which show figures such as the score, the moves left and the goals.
+//! The one row of meters above the board, which in a wide window stands large beside it.
 
 use super::count::{is_running_out, Count};
-use super::gauge;
-use super::layout::Layout;
-use crate::screens::toolkit::{Context, Surface};
-use crate::ui::TextSize;
-use crate::ui::{grouped, vec2, Color, Rect, Sprite, TextStyle, Vec2};
+use super::track::Track;
+use crate::screens::toolkit::{Context, Note, Surface};
+use crate::ui::{
+    grouped, vec2, Color, Figure, Rect, Sprite, Strings, Style, TextSize, TextStyle, Vec2,
+};
 use crate::views::Gauge;
 
-const WIDEST_METER: f32 = 84.0;
-const GOAL_PICTURE: f32 = 34.0;
-const NUMBER_HEIGHT: f32 = 17.0;
+const WIDEST_METER: f32 = 104.0;
+/// The colour of the moves when they are running out.
 const ALARM: Color = Color::hex(0xd02a45);
+/// The colour of a chain's or a combo's pips.
+const LIT: Color = Color::hex(0xf57c1f);
 
-/// A function that draws one of the bars under the meters, in the room that it is given.
+/// A function that draws a bar under the meters.
 pub(super) type DrawBar = fn(&mut Surface, &Count, Rect);
 
-/// The extra meters, bars and tag that a game's modes ask the play screen to show, besides the
-/// score, the moves and the goals.
+/// What lies under the meters.
+pub(super) enum Strip {
+    /// A bar of three prizes, which this function works out.
+    Prizes(fn(&Count, &Strings) -> Option<Track>),
+    Bar(DrawBar),
+    Words(&'static str),
+}
+
+/// What a game shows above its board, beside its moves and goals.
 #[derive(Default)]
 pub(super) struct Meters {
+    pub shows_score: bool,
     pub shows_best: bool,
-    /// Further meters, such as a clock, which are shown after the game's moves, goals and score.
+    /// Whether the game's own meter, such as a chain or a combo, is shown if it has one.
+    pub shows_gauge: bool,
+    /// Meters of the mode's own, which come last.
     pub extra: Vec<Meter>,
-    /// Whether a meter shows the seconds played, so that the screen must be redrawn every second.
+    /// Whether a meter shows the seconds played, so that the screen must wake for each.
     pub follows_seconds: bool,
-    /// The function that draws the bar for stars, medals or time under the meters, if there is one.
-    pub strip: Option<DrawBar>,
-    /// Whether the bar under the meters holds three stars or medals. In a wide window they are
-    /// stacked beside the board.
-    pub has_prizes: bool,
+    pub strip: Option<Strip>,
     pub race_bar: Option<DrawBar>,
-    /// The text of a tag under the meters, which names the help that stops the game from counting.
-    pub tag: Option<&'static str>,
 }
 
 pub(super) struct Meter {
     name: &'static str,
     face: Face,
+    /// The value as it is drawn, which counts up as points are seen to land.
     value: String,
-    /// The meter's value as a screen reader hears it. It is the final value, even while the number
-    /// on screen is still counting towards it.
+    /// The value as a screen reader says it, which is the final one at once.
     spoken: String,
+    /// What the meter means, for a player who taps it.
+    rule: String,
     is_done: bool,
 }
 
+/// What tells one meter from another.
 enum Face {
     Name,
-    Disc(Color),
+    /// The name, on a disc of the accent colour. It is red if the moves are running out.
+    Disc {
+        is_alarming: bool,
+    },
     Picture(Sprite),
-}
-
-/// The centres of the meters for the goals and the moves, which effects fly to and from.
-#[derive(Default)]
-pub(super) struct Counters {
-    pub goals: Vec<Vec2>,
-    pub moves: Option<Vec2>,
+    /// The name, with pips or a draining bar under the value.
+    Gauge(Gauge),
 }
 
 impl Meter {
-    fn new(name: &'static str, shown: u64, value: u64) -> Self {
+    /// Makes a meter that shows `text` under `name`. Both are words, and not keys.
+    pub(super) fn of_text(name: &'static str, text: &str) -> Self {
         Self {
             name,
             face: Face::Name,
-            value: grouped(shown),
-            spoken: grouped(value),
+            value: text.into(),
+            spoken: text.into(),
+            rule: text.into(),
             is_done: false,
         }
     }
 
-    pub(super) fn of_text(name: &'static str, text: &str) -> Self {
+    fn of_count(strings: &Strings, key: &str, shown: u64, value: u64) -> Self {
+        let rule = strings.get(&format!("{key}.rule")).into();
         Self {
-            value: text.into(),
-            spoken: text.into(),
-            ..Self::new(name, 0, 0)
+            value: grouped(shown),
+            rule,
+            ..Self::of_text(strings.get(key), &grouped(value))
         }
     }
 
-    fn label(&self) -> String {
-        format!("{}: {}", self.name, self.spoken)
+    pub(super) fn note(&self) -> Note {
+        let picture = match self.face {
+            Face::Picture(sprite) => Some(Figure::picture(sprite)),
+            _ => None,
+        };
+        Note::new(picture, self.name, &self.rule)
     }
 }
 
-pub(super) fn draw(
-    ui: &mut Surface,
+/// Lists a game's meters: its moves, its goals, and then those that `plan` asks for.
+pub(super) fn list(
     count: &Count,
-    plan: Meters,
-    gauge: Option<Gauge>,
-    layout: &Layout,
+    plan: &mut Meters,
+    style: Style,
     context: &Context,
-) -> Counters {
-    let room = layout.meters;
-    let session = count.session;
-    let score = Meter::new(ui.word("meter.score"), count.score(), count.now.score);
-    let mut others = Vec::new();
-    if plan.shows_best {
+) -> Vec<Meter> {
+    let (session, strings, about) = (count.session, &context.strings, count.session.kind.about);
+    let mut meters = Vec::new();
+    if let (Some(shown), Some(moves)) = (count.moves_left(), count.now.moves_left) {
+        let is_alarming = is_running_out(session, shown) && count.left().any(|left| left > 0);
+        meters.push(Meter {
+            face: Face::Disc { is_alarming },
+            ..Meter::of_count(strings, "meter.moves", shown, moves.into())
+        });
+    }
+    for (goal, left) in count.now.goals.iter().zip(count.left()) {
+        let look = (about.goal_look)(goal.kind, style);
+        let [value, spoken] = [left, goal.need - goal.have].map(|left| match look.fixed_value {
+            Some(key) => strings.get(key).into(),
+            None if look.counts_down => grouped(left),
+            None => goal.need.to_string(),
+        });
+        let rule = strings.fill("goal.line", &[&look.demand(strings, goal.need)]);
+        let face = look.picture.map_or(Face::Name, Face::Picture);
+        meters.push(Meter {
+            name: strings.get(&look.label),
+            face,
+            value,
+            spoken,
+            rule,
+            is_done: left == 0,
+        });
+    }
+    let has_limits = !meters.is_empty();
+    if plan.shows_score {
+        meters.push(Meter::of_count(
+            strings,
+            "meter.score",
+            count.score(),
+            count.now.score,
+        ));
+    }
+    if plan.shows_best && !has_limits {
         let best_before = session.best_before(context.store.tally());
         let best = best_before.max(session.entry().best);
         let shown = if best == count.now.score {
@@ -102,167 +146,143 @@ pub(super) fn draw(
         } else {
             best
         };
-        others.push(Meter::new(ui.word("meter.best"), shown, best));
+        meters.push(Meter::of_count(strings, "meter.best", shown, best));
     }
-    if let Some(figure) = gauge.as_ref().filter(|it| !it.has_pips()) {
-        others.push(Meter::of_text(ui.word(figure.key), &figure.value));
-    }
-    let gauge = gauge.filter(Gauge::has_pips);
-    others.extend(plan.extra);
-
-    let mut counters = Counters::default();
-    let mut meters = limits(ui, count);
-    if meters.is_empty() {
-        draw_score_alone(ui, room, &score, &others);
-        if let Some(gauge) = &gauge {
-            gauge::draw_alone(ui, gauge, layout.strip);
-        }
-    } else {
-        meters.push(score);
-        meters.extend(others);
-        let mut centres = draw_card(ui, room, &meters, gauge.as_ref()).into_iter();
-        counters.moves = count.now.moves_left.and_then(|_| centres.next());
-        counters.goals = centres.take(count.now.goals.len()).collect();
-    }
-    if let Some(text) = plan.tag {
-        draw_tag(ui, layout.tag, text);
-    }
-    for (draw, room) in [(plan.strip, layout.strip), (plan.race_bar, layout.ghost)] {
-        draw.inspect(|draw| draw(ui, count, room));
-    }
-    counters
-}
-
-/// Returns the meters for the moves that are left and for the goals, if the game has any.
-fn limits(ui: &Surface, count: &Count) -> Vec<Meter> {
-    let mut meters = Vec::new();
-    if let (Some(shown), Some(moves)) = (count.moves_left(), count.now.moves_left) {
-        let is_pressing = is_running_out(count.session, shown) && count.left().any(|left| left > 0);
-        meters.push(Meter {
-            face: Face::Disc(if is_pressing { ALARM } else { ui.theme.accent }),
-            ..Meter::new(ui.word("meter.moves"), shown, moves.into())
-        });
-    }
-    for (goal, left) in count.now.goals.iter().zip(count.left()) {
-        let look = (count.session.kind.about.goal_look)(goal.kind, ui.style);
-        let name = ui.word(&look.label);
-        let meter = if look.counts_down {
-            Meter::new(name, left, goal.need - goal.have)
+    if let Some(gauge) =
+        (about.gauge)(session.game(), session.ticks_waited(), style).filter(|_| plan.shows_gauge)
+    {
+        let (key, (lit, all)) = (gauge.key, gauge.pips);
+        let rule = if gauge.time_left.is_some() {
+            "meter.quick-chain.rule".into()
         } else {
-            Meter::of_text(name, &goal.need.to_string())
+            format!("{key}.rule")
         };
+        let meter = Meter::of_text(strings.get(key), &gauge.value);
+        let spoken = strings.fill(&format!("{key}.spoken"), &[&lit, &all, &gauge.value]);
         meters.push(Meter {
-            face: look.picture.map_or(Face::Name, Face::Picture),
-            is_done: left == 0,
+            spoken,
+            rule: strings.get(&rule).into(),
+            face: Face::Gauge(gauge),
             ..meter
         });
     }
+    meters.append(&mut plan.extra);
     meters
 }
 
-/// Draws the score large and straight on the scenery, with the `others` in a small line under it.
-/// This is for a game with no goals and no limit on moves.
-fn draw_score_alone(ui: &mut Surface, mut room: Rect, score: &Meter, others: &[Meter]) {
-    // This leaves room for the tag for help, which reaches a little way up.
-    room.cut_bottom(3.0);
-    let line = room
-        .cut_bottom((0.32 * room.h).min(20.0))
-        .narrowed(130.0 * others.len() as f32);
-    let style = ui.lettering(TextSize::Display);
-    ui.text(&score.value, room.padded(0.0, 0.05 * room.h), style);
-    ui.describe(room, score.label());
-    let style = ui.gold_lettering(TextSize::Body);
-    for (meter, place) in others.iter().zip(line.grid(others.len(), 1, 4.0)) {
-        ui.text(&format!("{} {}", meter.name, meter.value), place, style);
-        ui.describe(place, meter.label());
-    }
-}
-
-/// Draws the meters and any gauge side by side on one card. Returns the centre of each meter, or of
-/// its picture if it has one, for effects to fly to.
-fn draw_card(ui: &mut Surface, room: Rect, meters: &[Meter], gauge: Option<&Gauge>) -> Vec<Vec2> {
-    let count = meters.len() + usize::from(gauge.is_some());
-    let card = room.narrowed(WIDEST_METER * count as f32 + 8.0);
+/// Draws the meters on one card. Returns the card, and the point of each meter that things fly to.
+pub(super) fn draw(
+    ui: &mut Surface,
+    meters: &[Meter],
+    room: Rect,
+    are_stacked: bool,
+) -> (Rect, Vec<Vec2>) {
+    let count = meters.len().max(1);
+    let card = if are_stacked {
+        room
+    } else {
+        room.narrowed(ui.growth() * WIDEST_METER * count as f32 + 8.0)
+    };
     let paper = ui.theme.surface;
     ui.panel(card, 20.0, paper);
-    let mut places = card.padded(4.0, 3.0).grid(count, 1, 0.0);
-    let meters = meters.iter().zip(&mut places);
+    let (columns, rows) = if are_stacked { (1, count) } else { (count, 1) };
+    let size = if are_stacked {
+        TextSize::Title
+    } else {
+        TextSize::Heading
+    };
+    let places = card.inset(4.0).grid(columns, rows, 2.0);
     let centres = meters
-        .map(|(meter, place)| draw_meter(ui, meter, place))
-        .collect();
-    if let Some((gauge, place)) = gauge.zip(places.next()) {
-        gauge::draw_on_card(ui, gauge, place);
-    }
-    centres
+        .iter()
+        .zip(places)
+        .map(|(meter, place)| draw_meter(ui, meter, place, size));
+    (card, centres.collect())
 }
 
-fn draw_meter(ui: &mut Surface, meter: &Meter, mut place: Rect) -> Vec2 {
+fn draw_meter(ui: &mut Surface, meter: &Meter, mut place: Rect, size: TextSize) -> Vec2 {
     let theme = ui.theme;
-    let mut centre = place.centre();
-    let mut style = TextStyle::black(TextSize::Heading, theme.ink);
-    ui.describe(place, meter.label());
-    match meter.face {
-        Face::Name => {
-            place = place.padded(2.0, 0.06 * place.h);
-            ui.text(
-                meter.name,
-                place.cut_top(0.38 * place.h),
-                TextStyle::bold(TextSize::Caption, theme.soft_ink),
-            );
-        }
-        Face::Disc(color) => {
-            let ink = if color == ALARM {
-                Color::WHITE
+    let (mut centre, mut inks) = (place.centre(), [theme.soft_ink, theme.ink]);
+    ui.describe(place, format!("{}: {}", meter.name, meter.spoken));
+    match &meter.face {
+        Face::Name => {}
+        &Face::Disc { is_alarming } => {
+            let (paper, ink) = if is_alarming {
+                (ALARM, Color::WHITE)
             } else {
-                theme.on_accent
+                (theme.accent, theme.on_accent)
             };
-            place = place.narrowed(1.3 * place.h);
-            ui.fill(place, 17.0, color);
-            place = place.padded(2.0, 0.06 * place.h);
-            ui.text(
-                meter.name,
-                place.cut_top(0.38 * place.h),
-                TextStyle::bold(TextSize::Caption, ink),
-            );
-            style = TextStyle::black(TextSize::Heading, ink);
+            ui.fill(place, 16.0, paper);
+            inks = [ink; 2];
         }
-        Face::Picture(sprite) if place.w >= 2.0 * GOAL_PICTURE => {
-            centre = place.cut_left(GOAL_PICTURE + 8.0).centre() + vec2(3.0, 0.0);
-            ui.sprite(sprite, Rect::square(centre, GOAL_PICTURE + 4.0));
+        &Face::Picture(sprite) => {
+            let is_beside = place.w >= 1.45 * place.h;
+            let side = if is_beside {
+                place.h.min(0.52 * place.w)
+            } else {
+                0.58 * place.h
+            };
+            let number = ui.text_width(&meter.value, TextStyle::black(size, theme.ink));
+            place = place.narrowed(side + number.max(24.0) + 8.0);
+            let frame = if is_beside {
+                place.cut_left(side)
+            } else {
+                place.cut_top(side)
+            };
+            centre = frame.centre();
+            ui.sprite(sprite, Rect::square(centre, side.min(frame.w)));
         }
-        Face::Picture(sprite) => {
-            centre.y = place.y + GOAL_PICTURE / 2.0;
-            ui.sprite(sprite, Rect::square(centre, GOAL_PICTURE));
-            let has_room_below = place.h >= GOAL_PICTURE + NUMBER_HEIGHT;
-            place = place.cut_bottom(NUMBER_HEIGHT);
-            if !has_room_below {
-                style = TextStyle::black(TextSize::Body, Color::WHITE).outlined(Color::INK);
-            }
-        }
+        Face::Gauge(gauge) => draw_pips(ui, gauge, place.cut_bottom(6.0).padded(6.0, 0.0)),
+    }
+    place = place.padded(2.0, 0.0);
+    if !matches!(meter.face, Face::Picture(_)) {
+        ui.text(
+            meter.name,
+            place.cut_top(0.36 * place.h),
+            TextStyle::bold(TextSize::Caption, inks[0]),
+        );
+    }
+    if let Face::Gauge(Gauge {
+        picture: Some(picture),
+        ..
+    }) = meter.face
+    {
+        place = place.narrowed(2.6 * place.h);
+        let side = place.h.min(0.4 * place.w);
+        ui.sprite(picture, Rect::square(place.cut_left(side).centre(), side));
     }
     if meter.is_done {
-        ui.disc(place.centre(), 11.0, theme.accent);
+        let side = place.size().min_element().min(24.0);
+        ui.disc(place.centre(), side / 2.0, theme.accent);
         ui.icon(
             Sprite::CHECK,
-            Rect::square(place.centre(), 13.0),
+            Rect::square(place.centre(), 0.6 * side),
             theme.on_accent,
         );
     } else {
-        ui.text(&meter.value, place, style);
+        ui.text(&meter.value, place, TextStyle::black(size, inks[1]));
     }
     centre
 }
 
-/// Draws `text` on a small pill in the gap under the meters, and gives it to screen readers too.
-fn draw_tag(ui: &mut Surface, gap: Rect, text: &str) {
-    let (paper, ink) = (ui.theme.ink, ui.theme.background);
-    let height = (gap.h - 3.0).max(13.0);
-    let style = TextStyle::art(0.77 * height, ink, 1.0);
-    let tag = Rect::around(
-        gap.centre(),
-        vec2(ui.text_width(text, style) + 16.0, height),
-    );
-    ui.card(tag, height / 2.0, paper);
-    ui.text(text, tag, style);
-    ui.describe(tag, text);
+fn draw_pips(ui: &mut Surface, gauge: &Gauge, room: Rect) {
+    let (lit, all) = gauge.pips;
+    let row = Rect::around(room.centre(), vec2(room.w.min(18.0 * f32::from(all)), 5.0));
+    let unlit = ui.theme.surface.mix(ui.theme.ink, 0.22);
+    if let Some(left) = gauge.time_left {
+        ui.fill(row, row.h, unlit);
+        return ui.fill(
+            Rect {
+                w: left * row.w,
+                ..row
+            },
+            row.h,
+            LIT,
+        );
+    }
+    for (index, pip) in (0..).zip(row.grid(all.into(), 1, 2.5)) {
+        match index < lit {
+            true => ui.card(pip, pip.h, LIT),
+            false => ui.fill(pip.padded(0.0, 1.2), pip.h, unlit),
+        }
+    }
 }

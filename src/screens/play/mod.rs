@@ -4,20 +4,20 @@ mod action;
 mod caption;
 mod count;
 mod dock;
-mod gauge;
 mod ghost_bar;
 mod hand;
 mod layout;
 mod medal_bar;
 mod meters;
 mod modes;
+mod notes;
 mod picture;
-mod pill;
 mod playfield;
 mod result;
 mod star_bar;
 mod starts;
 mod time_bar;
+mod track;
 
 use super::duel::Duel;
 use super::farewell::Farewell;
@@ -43,12 +43,27 @@ use playfield::Playfield;
 
 pub(crate) struct Play {
     field: Playfield,
+    /// The action that Back stands for, if it does not lead to Home.
+    parent: Option<Action>,
 }
 
 impl Play {
     pub(crate) fn new(session: Session, context: &mut Context) -> Self {
         let field = Playfield::new(session, context);
-        Self { field }
+        let parent = field.scope(context).title().parent;
+        Self { field, parent }
+    }
+
+    /// Whether Back leads to a screen that lies between this one and Home.
+    pub(crate) fn has_parent(&self) -> bool {
+        self.parent.is_some()
+    }
+
+    /// Returns where Back leads: to a level's map, to a daily's day, or else to Home.
+    pub(crate) fn leave(&mut self, context: &mut Context) -> Navigation {
+        self.parent
+            .clone()
+            .map_or(Navigation::Home, |action| self.act(action, context))
     }
 
     pub(crate) fn session(&self) -> &Session {
@@ -131,17 +146,18 @@ impl Play {
 
     /// Declares the play screen's keyboard shortcuts. None of them starts autoplay, since a slip of
     /// the finger would then stop the game from counting.
-    fn declare_shortcuts(&self, ui: &mut Ui<Action>) {
+    fn declare_shortcuts(&self, ui: &mut Ui<Action>, context: &Context) {
         ui.shortcut('u', Action::Undo);
         ui.shortcut('z', Action::Undo);
         ui.shortcut('y', Action::Redo);
         ui.shortcut('n', Action::New);
-        ui.shortcut('r', Action::Restart);
+        ui.shortcut('r', self.field.scope(context).restart());
         ui.shortcut('m', Action::ShowMenu(Menu::Main));
         if self.session().is_paused() {
             return ui.shortcut('p', Action::Resume);
         }
         ui.shortcut('h', Action::Hint);
+        ui.shortcut('i', Action::ExplainCell);
         if self.session().is_clock_running() {
             ui.shortcut('p', Action::Pause);
         }
@@ -163,14 +179,19 @@ impl Screen for Play {
             self.field.cheer_for(sound, context.clock);
         }
         ui.is_watched = true;
-        self.declare_shortcuts(ui);
+        self.declare_shortcuts(ui, context);
         picture::draw(ui, &mut self.field, context);
     }
 
     fn act(&mut self, mut action: Action, context: &mut Context) -> Navigation {
-        if matches!(action, Action::Pause | Action::ShowMenu(_)) {
+        if matches!(
+            action,
+            Action::Pause | Action::ShowMenu(_) | Action::Explain(_)
+        ) {
             self.field.pause_clock(context);
         }
+        let open_topic = self.field.notes.as_ref().map(|notes| notes.0);
+        self.field.close_notes(context);
         if let Action::ShowAnyway(held_back) = &mut action {
             if self.session().is_friends_game() {
                 self.field.session.note_moves_watched(&mut context.store);
@@ -185,9 +206,19 @@ impl Screen for Play {
             Action::Redo => self.field.retrace(Step::Redo, context),
             Action::GoBack => self.field.ask_way_back(),
             Action::Rescue => self.field.rescue(context),
-            Action::Pause | Action::ShowAnyway(_) => {}
+            Action::Pause | Action::ShowAnyway(_) | Action::CloseNotes => {}
+            Action::Explain(topic) if open_topic == Some(topic) => {}
+            Action::Explain(topic) => {
+                let notes = picture::notes_on(topic, &self.field, context);
+                self.field.show_notes(topic, notes, context);
+            }
+            Action::ExplainCell => {
+                if let Some(cell) = self.field.pointed_at {
+                    self.field.explain(cell, true, context);
+                }
+            }
             Action::Resume => session.resume_clock(),
-            Action::Hint => self.field.ask_hint(context),
+            Action::Hint | Action::Why => self.field.ask_hint(context),
             Action::StartAutoplay => self.field.start_autoplay(context),
             Action::StopAutoplay => _ = self.field.stop_autoplay(),
             Action::ChangeSpeed => session.change_autoplay_speed(),
@@ -216,7 +247,7 @@ impl Screen for Play {
 
             Action::Map => {
                 let stage = journey::stage_of(session.kind, session.mode());
-                return Navigation::open(Map::new(session.kind, stage, context));
+                return Navigation::OpenFromHome(Map::new(session.kind, stage, context).into());
             }
             Action::ShowMenu(menu) => {
                 let has_best_to_race = menu == Menu::Race
@@ -225,7 +256,12 @@ impl Screen for Play {
                     has_best_to_race,
                     ..self.field.scope(context)
                 };
-                Sheet::menu(scope.menu(menu)).open(context);
+                let buttons = scope.menu(menu);
+                // A list of one race is no choice.
+                if menu == Menu::Race && buttons.len() == 1 {
+                    return self.act(Action::Invite, context);
+                }
+                Sheet::menu(buttons).open(context);
             }
             Action::ShareDeal => {
                 let best = session.entry().best;
@@ -248,7 +284,7 @@ impl Screen for Play {
             Action::Modes => {
                 return Navigation::open(super::modes::Modes::new(session.kind, context))
             }
-            Action::Rules => return Navigation::open(RulesPage(session.kind)),
+            Action::Rules => return Navigation::open(RulesPage::new(session, context)),
             Action::Day(day) => return Navigation::Day(day),
             Action::Settings => return Navigation::open(SettingsPage),
             Action::Replay => {
@@ -288,6 +324,7 @@ impl Board for Play {
             return;
         }
         let field = &mut self.field;
+        let touch = field.follow_press(touch, context);
         if let Some(mv) = field
             .board
             .touch(touch, field.session.game_to_move_in(), context.clock)
@@ -298,6 +335,9 @@ impl Board for Play {
 
     fn key(&mut self, key: Key, context: &mut Context) -> bool {
         let field = &mut self.field;
+        if matches!(key, Key::Arrow(..)) {
+            field.close_notes(context);
+        }
         let reply = field
             .board
             .key(key, field.session.game_to_move_in(), context.clock);

@@ -2,19 +2,18 @@
 
 use super::action::{Action, Menu};
 use super::count::Count;
-use super::layout::Speech;
+use super::dock::Dock;
 use super::layout::{Layout, Needs};
+use super::meters::{Meter, Meters, Strip};
+use super::notes::Topic;
 use super::playfield::{Playfield, CHEER_TIME};
-use super::{caption, dock, hand, meters, result, time_bar};
+use super::{caption, hand, meters, notes, result, time_bar, track};
 use crate::content::Mood;
-use crate::screens::toolkit::TARGET;
-use crate::screens::toolkit::{dim_if_racing, marks, Context, Ui};
+use crate::screens::toolkit::{dim_if_racing, marks, Command, Context, Note, Ui, TARGET};
 use crate::session::{Session, TICK};
 use crate::ui::motion::{bump, wobble};
-use crate::ui::TextSize;
-use crate::ui::{vec2, Layer, Rect, Sprite};
-use crate::views::{Gauge, Gesture, Scene};
-use crate::words;
+use crate::ui::{vec2, Layer, Rect, Role, Sprite};
+use crate::views::{Gesture, Scene};
 
 /// The seconds that the teaching hand waits after the board has come to rest.
 const HAND_DELAY: f64 = 0.3;
@@ -26,25 +25,35 @@ pub(super) fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context
     ui.style.tile_set = field.tile_set;
     let style = ui.style;
     let (game, about) = (field.session.game(), field.board.about);
-    let (standing, plan) = (game.standing(), field.scope(context).meters());
-    let has_score_alone = standing.goals.is_empty() && standing.moves_left.is_none();
-    let gauge = (about.gauge)(game, style);
-    let has_lone_gauge = has_score_alone && gauge.as_ref().is_some_and(Gauge::has_pips);
+    let (title, mut plan) = (field.scope(context).title(), field.scope(context).meters());
+    let count = Count::of(ui, &field.session, &field.board, &field.last_change);
+    let meters = meters::list(&count, &mut plan, style, context);
+    let dock = Dock::of(field, ui.strings, title.offers_modes);
     let needs = Needs {
-        has_strip: plan.strip.is_some() || has_lone_gauge,
-        has_prizes: plan.has_prizes,
+        meters: meters.len(),
+        has_strip: plan.strip.is_some(),
         has_ghost: plan.race_bar.is_some(),
-        has_score_alone,
+        dock_buttons: dock.icons(),
         footprint: &|area| (about.footprint)(game, area, style),
     };
     let layout = Layout::new(ui, &needs);
     ui.board = Some(layout.board);
+    let alarms = [
+        next_tick(&field.session, plan.follows_seconds, context),
+        field.hold_due(),
+    ];
+    ui.wake_at = alarms.into_iter().flatten().reduce(f64::min);
     ui.draw_backdrop(field.world);
-    ui.on_layer(Layer::Controls, |ui| draw_bar(ui, field, &layout, context));
-    ui.wake_at = next_tick(&field.session, plan.follows_seconds, context);
-    let count = Count::of(ui, &field.session, &field.board, &field.last_change);
-    let counters = meters::draw(ui, &count, plan, gauge, &layout, context);
+    ui.on_layer(Layer::Controls, |ui| draw_bar(ui, &title.spoken, &layout));
+    let (card, centres) = meters::draw(ui, &meters, layout.meters, layout.are_meters_stacked);
+    let (moves_counter, counters) = centres.split_at(usize::from(count.now.moves_left.is_some()));
     if !field.shows_result() {
+        ui.hit(
+            card,
+            ui.word("play.explain-meters"),
+            Action::Explain(Topic::Meters),
+        );
+        draw_strips(ui, &count, &plan, &layout);
         draw_host(ui, field, layout.host, context);
         ui.on_layer(Layer::Captions, |ui| {
             caption::draw(ui, field, &layout, context)
@@ -52,42 +61,62 @@ pub(super) fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context
     }
     if field.session.is_paused() {
         time_bar::draw_pause(ui, (about.footprint)(game, layout.board, style));
-        return ui.on_layer(Layer::Controls, |ui| dock::draw(ui, field, layout.dock));
+    } else {
+        let scene = Scene {
+            counters,
+            moves_counter: moves_counter.first().copied(),
+            ..Scene::new(layout.board, None)
+        };
+        draw_board(ui, field, scene, &layout, context);
     }
+    ui.on_layer(Layer::Controls, |ui| dock.draw(ui, &layout));
+    if let Some((topic, notes)) = &field.notes {
+        notes::draw(ui, *topic, notes, &layout, &field.board.view.lattice());
+    }
+}
 
-    let lesson = field.lesson_move(context);
+/// Draws the board with whatever lies over it: a hint, the result, or the hand that teaches.
+fn draw_board(
+    ui: &mut Ui<Action>,
+    field: &mut Playfield,
+    scene: Scene,
+    layout: &Layout,
+    context: &Context,
+) {
+    let game = field.session.game();
+    let lesson = field.lesson_move(context).filter(|_| field.notes.is_none());
     let gesture = |field: &Playfield| {
         let (mv, lesson) = lesson?;
         field.board.view.gesture(field.session.game(), mv, lesson)
     };
-    // A hand alone cannot show which cells it taps, or where a piece that floats ahead of it lands.
-    // For those gestures the move is also marked on the board.
+    // A swipe explains itself, but a tap or a carried piece needs its cells marked too.
     let needs_mark = matches!(gesture(field), Some(Gesture::Taps(..) | Gesture::Carry(..)));
     let taught = lesson.filter(|_| needs_mark).map(|(mv, _)| mv);
     let has_hint = field.session.advice().is_some();
-    let hint = field.session.hint();
-    let scene = Scene {
-        counters: &counters.goals,
-        moves_counter: counters.moves,
-        ..Scene::new(layout.board, if has_hint { hint } else { taught })
+    let hint = if has_hint {
+        field.session.hint()
+    } else {
+        taught
     };
     let first_of_board = ui.controls.len();
-    field.board.draw(ui, game, scene);
+    field.board.draw(ui, game, Scene { hint, ..scene });
     if let Some(hint) = field.session.advice() {
-        marks::draw_hint(ui, &field.board, layout.board, hint);
+        marks::draw_hint(ui, &field.board, game, layout.board, hint);
     }
     dim_if_racing(ui, layout.board, field.session.autoplay());
-
     if let Some(since) = field.result_since.filter(|_| field.shows_result()) {
         for control in &mut ui.controls[first_of_board..] {
             control.enabled = false;
         }
-        let card = field.scope(context).result();
-        result::draw(ui, card, &field.session, field.world, layout.result, since);
+        result::draw(
+            ui,
+            field.scope(context).result(),
+            field.world,
+            layout.result,
+            since,
+        );
     }
-    ui.on_layer(Layer::Controls, |ui| dock::draw(ui, field, layout.dock));
     ui.on_layer(Layer::Effects, |ui| field.board.draw_effects(ui));
-
     let has_selection = ui
         .controls
         .iter()
@@ -97,6 +126,49 @@ pub(super) fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context
             let start = field.last_change.at.max(field.board.view.busy_until()) + HAND_DELAY;
             ui.on_layer(Layer::Hand, |ui| hand::draw(ui, gesture, start));
         }
+    }
+}
+
+fn draw_strips(ui: &mut Ui<Action>, count: &Count, plan: &Meters, layout: &Layout) {
+    match plan.strip {
+        Some(Strip::Prizes(track_of)) => {
+            if let Some(track) = track_of(count, ui.strings) {
+                let room = layout.strip;
+                // The target grows upwards, so that it never takes a tap from the board.
+                let h = room.h.max(TARGET);
+                let target = Rect {
+                    y: room.bottom() - h,
+                    h,
+                    ..room
+                }
+                .narrowed(layout.meters.w.min(track::WIDTH));
+                ui.hit(
+                    target,
+                    ui.word("play.explain-prizes"),
+                    Action::Explain(Topic::Prizes),
+                );
+                track::draw(ui, &track, room);
+            }
+        }
+        Some(Strip::Bar(draw)) => draw(ui, count, layout.strip),
+        Some(Strip::Words(text)) => track::draw_words(ui, text, layout.strip),
+        None => {}
+    }
+    plan.race_bar.inspect(|draw| draw(ui, count, layout.ghost));
+}
+
+/// Returns the notes that explain the meters, or else the prizes.
+pub(super) fn notes_on(topic: Topic, field: &Playfield, context: &Context) -> Vec<Note> {
+    let (count, scope) = (Count::at_rest(&field.session), field.scope(context));
+    let mut plan = scope.meters();
+    match plan.strip {
+        Some(Strip::Prizes(track_of)) if topic == Topic::Prizes => {
+            track_of(&count, &context.strings).map_or(Vec::new(), |track| track.notes)
+        }
+        _ => meters::list(&count, &mut plan, scope.style(), context)
+            .iter()
+            .map(Meter::note)
+            .collect(),
     }
 }
 
@@ -112,7 +184,7 @@ fn next_tick(session: &Session, follows_seconds: bool, context: &Context) -> Opt
 }
 
 fn draw_host(ui: &mut Ui<Action>, field: &Playfield, rect: Rect, context: &Context) {
-    if !ui.has_scenery {
+    if rect.is_empty() {
         return;
     }
     let cheer = ui.progress(field.cheered_at, CHEER_TIME);
@@ -131,58 +203,16 @@ fn draw_host(ui: &mut Ui<Action>, field: &Playfield, rect: Rect, context: &Conte
     }
 }
 
-/// Draws the title bar, which has the back button, the title and the menu button. The title is a
-/// button too, and usually leads to the game's other modes.
-fn draw_bar(ui: &mut Ui<Action>, field: &Playfield, layout: &Layout, context: &Context) {
-    let session = &field.session;
-    let bar = &layout.bar;
-    // In a wide window the bar is too narrow for a toast, which would spill over the meters.
-    ui.banner = match layout.speech {
-        Speech::AboveHost(room) => Rect {
-            x: room.x - TARGET - 4.0,
-            w: room.w + TARGET + 4.0,
-            h: TARGET,
-            ..room
-        },
-        Speech::BesideHost(_) => bar.whole,
-    };
-    ui.menu_button = bar.menu;
-    let back = match context.day_left {
-        Some(day) => ui.button("button.back", Action::Day(day)),
-        None => ui.button("button.home", Action::Home),
-    };
-    back.icon_only(Sprite::BACK).round().show(ui, bar.home);
-
-    let strings = ui.strings;
-    let mode = if field
-        .board
-        .about
-        .turns(session.game(), layout.board, ui.style)
-    {
-        words::turned_mode(strings, session.kind.ruleset.name, session.mode())
-    } else {
-        words::mode(strings, session.kind.ruleset.name, session.mode())
-    };
-    let title = field.scope(context).title();
-    let ((key, action), mut subtitle) = (title.link, title.detail.unwrap_or(mode.clone()));
-    let mut words = bar.title.padded(8.0, 0.0);
-    let title_style = ui.lettering(TextSize::Heading);
-    ui.heading(title.heading, words.cut_top(0.6 * words.h), title_style);
-    let (_, is_pressed) = ui.hit(bar.title, &strings.fill(key, &[&mode]), action);
-    let style = ui
-        .gold_lettering(TextSize::Caption)
-        .scaled(if is_pressed { 0.92 } else { 1.0 });
-    // A long subtitle is cut short, since shrinking it would make it too small to read.
-    if ui.text_width(&subtitle, style) > 1.15 * words.w {
-        subtitle = match mode.split_once(" · ") {
-            Some((first, _)) => format!("{first}…"),
-            None => mode,
-        };
-    }
-    ui.text(&subtitle, words, style);
-
+/// Draws Back and the menu's button. The title is there only for a screen reader.
+fn draw_bar(ui: &mut Ui<Action>, title: &str, layout: &Layout) {
+    (ui.menu_button, ui.toast_room) = (layout.menu, Some(layout.toast_room()));
+    ui.button("button.back", Command::<Action>::Back)
+        .icon_only(Sprite::BACK)
+        .round()
+        .show(ui, layout.back);
+    ui.control("title", Role::Heading, layout.meters, title);
     ui.button("button.menu", Action::ShowMenu(Menu::Main))
         .icon_only(Sprite::MORE)
         .round()
-        .show(ui, bar.menu);
+        .show(ui, layout.menu);
 }

@@ -4,11 +4,9 @@
 use super::action::Action;
 use crate::content::{Mood, World};
 use crate::rules::Medal;
-use crate::screens::toolkit::{medal_sprite, Button, Surface, Ui, GAP};
-use crate::session::Session;
+use crate::screens::toolkit::{medal_sprite, Button, Surface, Ui, GAP, GOLD};
 use crate::ui::motion::{ease_out, lerp};
-use crate::ui::TextSize;
-use crate::ui::{grouped, vec2, Color, Layer, Rect, Sprite, TextStyle};
+use crate::ui::{grouped, vec2, Color, Layer, Rect, Sprite, TextSize, TextStyle};
 use crate::words;
 
 /// The seconds from when the result card comes up until its first star lands. The other stars
@@ -22,28 +20,42 @@ const WIDTH: f32 = 330.0;
 const LARGEST_HOST: f32 = 132.0;
 const SMALLEST_HOST: f32 = 56.0;
 
-/// The words, prizes and buttons of the card that comes up at a game's end. Each of the game's
-/// modes amends them in turn.
+/// What the card says and offers, from the top down.
 pub(super) struct ResultCard {
-    /// The key of the string that heads the result card.
-    pub heading: &'static str,
-    /// Whether the ending is celebrated with confetti and a cheering host.
+    pub heading: String,
+    /// Whether anything was achieved. The host then cheers, and otherwise worries.
     pub is_triumph: bool,
     pub stars: u8,
     pub medal: Option<Medal>,
-    /// The lines about the board and its goals, which the result card shows first under the score.
-    pub lines: Vec<Line>,
-    /// The result card's lines about a race or a daily medal, which follow those about the board.
-    pub contest: Vec<Line>,
-    /// A line of the result card that compares the score with another, such as the best, or says
-    /// that it does not count. A card with no remark, `lines` or `contest` tells the time taken
-    /// instead.
+    /// The score, which is written large. It is `None` in a game that has no use for one.
+    pub score: Option<u64>,
+    /// A line under the score, such as how it compares with the best.
     pub remark: Option<String>,
-    /// The key of the result card's last line, which says that the player had help or was trying
-    /// the deal again.
+    pub feat: Option<Feat>,
+    pub lines: Vec<Line>,
+    /// The player's best games of this mode. They are left out where there is no room.
+    pub ranks: Vec<Rank>,
+    /// The key of a line that says what help the game had.
     pub mark: Option<&'static str>,
+    /// The key of a line that explains a button which the player meets here for the first time.
+    pub introduction: Option<&'static str>,
     pub main_button: Button<Action>,
+    /// The first of the small buttons, which goes back into this game or starts it again.
+    pub retry_button: Option<Button<Action>>,
     pub other_buttons: Vec<Button<Action>>,
+}
+
+/// A game's best moment in words, such as "Your first 2048" and "in 1,006 moves".
+pub(super) struct Feat {
+    pub title: String,
+    pub detail: Option<String>,
+}
+
+/// One row of the player's five best games.
+pub(super) struct Rank {
+    pub score: u64,
+    pub when: String,
+    pub is_this_game: bool,
 }
 
 pub(super) struct Line {
@@ -77,125 +89,238 @@ impl ResultCard {
     }
 }
 
-/// The heights of the result card's parts, in layout units. They shrink together where there is
-/// little room.
-struct Heights {
-    stars: f32,
-    heading: f32,
-    score: f32,
-    line: f32,
-}
-
 const MAIN_BUTTON: f32 = 52.0;
 const OTHER_BUTTONS: f32 = 46.0;
-const BUTTONS: f32 = MAIN_BUTTON + OTHER_BUTTONS + 2.0 * GAP;
 
-impl Heights {
-    fn fitted(room: f32, lines: usize, has_prize: bool) -> Self {
-        let stars = if has_prize { 92.0 } else { 14.0 };
-        let scaled = |scale: f32| Self {
-            stars: scale * stars,
-            heading: scale * 32.0,
-            score: scale * 48.0,
-            line: scale * 27.0,
+/// The heights of the card's rows above its buttons, in layout units.
+struct Rows {
+    prize: f32,
+    heading: f32,
+    score: f32,
+    remark: f32,
+    feat: f32,
+    lines: Vec<f32>,
+    rank: f32,
+    ranks: usize,
+}
+
+impl Rows {
+    /// Gives each row its natural height. If they pass `room`, the ranks go, and then the rest shrink.
+    fn fitted(ui: &Surface, result: &ResultCard, width: f32, room: f32) -> Self {
+        let growth = ui.growth();
+        let height_of = |text: &str, indent: f32| {
+            let words = ui.paragraph_height(
+                text,
+                width - indent,
+                TextStyle::bold(TextSize::Body, ui.theme.ink),
+            );
+            words + 7.0
         };
-        scaled(((room - BUTTONS) / scaled(1.0).total(lines)).min(1.0))
+        let mut rows = Self {
+            prize: if result.stars > 0 || result.medal.is_some() {
+                92.0
+            } else {
+                16.0
+            },
+            heading: growth * 34.0,
+            score: result.score.map_or(0.0, |_| growth * 50.0),
+            remark: result
+                .remark
+                .as_ref()
+                .map_or(0.0, |text| height_of(text, 0.0)),
+            feat: result.feat.as_ref().map_or(0.0, |it| {
+                growth * if it.detail.is_some() { 62.0 } else { 46.0 }
+            }),
+            lines: result
+                .lines
+                .iter()
+                .map(|it| height_of(&it.text, it.picture.map_or(0.0, |_| 34.0)))
+                .collect(),
+            rank: growth * 27.0,
+            ranks: result.ranks.len(),
+        };
+        if rows.total() > room {
+            rows.ranks = 0;
+        }
+        let scale = (room / rows.total()).min(1.0);
+        let fixed = [
+            &mut rows.prize,
+            &mut rows.heading,
+            &mut rows.score,
+            &mut rows.remark,
+            &mut rows.feat,
+        ];
+        fixed
+            .into_iter()
+            .chain(&mut rows.lines)
+            .for_each(|height| *height *= scale);
+        rows
     }
 
-    fn total(&self, lines: usize) -> f32 {
-        self.stars + self.heading + self.score + self.line * lines as f32
+    fn total(&self) -> f32 {
+        let lines: f32 = self.lines.iter().sum();
+        self.prize
+            + self.heading
+            + self.score
+            + self.remark
+            + self.feat
+            + lines
+            + self.rank * self.ranks as f32
     }
 }
 
+/// Draws the card in `room`, rising from the time `since`, over a veil that covers the window.
 pub(super) fn draw(
     ui: &mut Ui<Action>,
-    result: ResultCard,
-    session: &Session,
+    mut result: ResultCard,
     world: World,
     room: Rect,
     since: f64,
 ) {
-    let (theme, stars, medal, mood) = (ui.theme, result.stars, result.medal, result.mood());
-    let has_prize = stars > 0 || medal.is_some();
-    let mut lines = result.lines;
-    lines.extend(
+    let remarks = [result.mark, result.introduction].into_iter().flatten();
+    result
+        .lines
+        .extend(remarks.map(|key| Line::plain(ui.word(key))));
+    let buttons = Vec::from_iter(
         result
-            .contest
+            .retry_button
+            .take()
             .into_iter()
-            .chain(result.remark.map(Line::plain)),
+            .chain(result.other_buttons.drain(..)),
     );
-    if lines.is_empty() {
-        let time = words::duration(session.entry().seconds);
-        lines.push(Line::plain(ui.strings.fill("result.time", &[&time])));
-    }
-    lines.extend(result.mark.map(|key| Line::plain(ui.word(key))));
-    let heights = Heights::fitted(room.h - GAP, lines.len(), has_prize);
-    let height = heights.total(lines.len()) + BUTTONS;
+    let (width, growth) = (room.w.min(ui.growth() * WIDTH), ui.growth().sqrt());
+    let [main, others] = [
+        growth * MAIN_BUTTON,
+        if buttons.is_empty() {
+            GAP
+        } else {
+            growth * OTHER_BUTTONS
+        },
+    ];
+    let foot = main + others + 2.0 * GAP;
+    let rows = Rows::fitted(ui, &result, width - 32.0, room.h - GAP - foot);
+    let (height, has_prize) = (
+        rows.total() + foot,
+        result.stars > 0 || result.medal.is_some(),
+    );
     let spare = room.h - GAP - height;
-    // A medal would hide a small host, so the host needs more room to appear with one.
-    let smallest = SMALLEST_HOST * if medal.is_some() { 1.8 } else { 1.0 };
+    // A medal hides the host's lower half, so a small host would not be seen behind it.
+    let smallest = SMALLEST_HOST * if result.medal.is_some() { 1.8 } else { 1.0 };
     let host_height = if ui.has_scenery && spare >= smallest {
         spare.min(LARGEST_HOST)
     } else {
         0.0
     };
     let risen = ui.arrival(since, RISE_TIME);
-    let centre = room.centre() + vec2(0.0, 40.0 * (1.0 - risen));
-    let mut inner = Rect::around(centre, vec2(room.w.min(WIDTH), height + host_height));
+    let mut inner = Rect::around(
+        room.centre() + vec2(0.0, 40.0 * (1.0 - risen)),
+        vec2(width, height + host_height),
+    );
     let host = inner
         .cut_top(host_height)
-        .moved(vec2(0.0, if has_prize { 0.3 * heights.stars } else { 6.0 }));
+        .moved(vec2(0.0, if has_prize { 0.3 * rows.prize } else { 6.0 }));
 
     let outer_layer = std::mem::replace(&mut ui.layer, Layer::Result);
     ui.opacity = risen;
     draw_veil(ui, result.is_triumph, host, since);
     ui.hit(room, ui.word("result.show-board"), Action::TapResult);
-    ui.draw_host(world, mood, host);
-    let mut card = inner;
-    let star_row = inner.cut_top(heights.stars);
-    if has_prize {
-        card.cut_top(0.55 * heights.stars);
-    }
-    ui.panel(card, 26.0, theme.surface);
-    match medal {
-        Some(medal) => draw_medal(ui, star_row, medal, since),
-        None if stars > 0 => draw_stars(ui, star_row, stars, since),
-        None => {}
-    }
+    ui.draw_host(world, result.mood(), host);
+    let (mut card, paper) = (inner, ui.theme.surface);
+    card.cut_top(if has_prize { 0.55 * rows.prize } else { 0.0 });
+    ui.panel(card, 26.0, paper);
     inner = inner.padded(16.0, 0.0);
-    let heading = ui.word(result.heading);
-    ui.heading(
-        heading,
-        inner.cut_top(heights.heading),
-        TextStyle::black(TextSize::Heading, theme.ink),
-    );
-    let score = grouped(session.game().standing().score);
-    let score_place = inner.cut_top(heights.score);
-    ui.text(
-        &score,
-        score_place,
-        TextStyle::black(TextSize::Display, theme.accent),
-    );
-    ui.describe(score_place, score);
-    for (index, line) in lines.iter().enumerate() {
-        draw_line(ui, inner.cut_top(heights.line), line, landing(since, index));
-    }
-
+    draw_rows(ui, &result, &rows, &mut inner, since);
     inner.cut_top(GAP);
-    result
-        .main_button
-        .primary()
-        .show(ui, inner.cut_top(MAIN_BUTTON));
-    let buttons = result.other_buttons;
-    let places = inner
-        .cut_top(OTHER_BUTTONS + GAP / 2.0)
-        .padded(-10.0, 2.0)
-        .grid(buttons.len(), 1, 0.0);
+    result.main_button.primary().show(ui, inner.cut_top(main));
+    let places =
+        inner
+            .cut_top(others + GAP / 2.0)
+            .padded(-10.0, 2.0)
+            .grid(buttons.len().max(1), 1, 0.0);
     for (button, place) in buttons.into_iter().zip(places) {
         button.flat().show(ui, place);
     }
     ui.opacity = 1.0;
     ui.layer = outer_layer;
+}
+
+fn draw_rows(ui: &mut Surface, result: &ResultCard, rows: &Rows, column: &mut Rect, since: f64) {
+    let theme = ui.theme;
+    let prize = column.cut_top(rows.prize);
+    match result.medal {
+        Some(medal) => draw_medal(ui, prize, medal, since),
+        None if result.stars > 0 => draw_stars(ui, prize, result.stars, since),
+        None => {}
+    }
+    ui.heading(
+        &result.heading,
+        column.cut_top(rows.heading),
+        TextStyle::black(TextSize::Heading, theme.ink),
+    );
+    if let Some(score) = result.score.map(grouped) {
+        let row = column.cut_top(rows.score);
+        ui.text(
+            &score,
+            row,
+            TextStyle::black(TextSize::Display, theme.accent),
+        );
+        ui.describe(row, score);
+    }
+    if let Some(remark) = &result.remark {
+        ui.say(
+            remark,
+            column.cut_top(rows.remark),
+            TextStyle::bold(TextSize::Body, theme.soft_ink),
+        );
+    }
+    let gilded = theme
+        .surface
+        .mix(GOLD, if theme.scheme.is_dark() { 0.2 } else { 0.3 });
+    if let Some(Feat { title, detail }) = &result.feat {
+        let mut row = column.cut_top(rows.feat).padded(0.0, 0.07 * rows.feat);
+        ui.card(row, 14.0, gilded);
+        row = row.padded(GAP, 0.08 * row.h);
+        let below = detail
+            .as_ref()
+            .map(|detail| (detail, row.cut_bottom(0.42 * row.h)));
+        ui.say(title, row, TextStyle::black(TextSize::Label, theme.ink));
+        below.inspect(|&(detail, row)| {
+            ui.say(detail, row, TextStyle::bold(TextSize::Caption, theme.ink))
+        });
+    }
+    for (index, rank) in result.ranks.iter().take(rows.ranks).enumerate() {
+        let row = column.cut_top(rows.rank);
+        if rank.is_this_game {
+            ui.card(row, 10.0, gilded);
+        }
+        let (place, score, mut inner) = (
+            (index + 1).to_string(),
+            grouped(rank.score),
+            row.padded(10.0, 2.0),
+        );
+        let label = ui
+            .strings
+            .fill("result.rank", &[&place, &score, &rank.when]);
+        ui.describe(row, label);
+        ui.text(
+            &place,
+            inner.cut_left(rows.rank),
+            TextStyle::bold(TextSize::Body, theme.ink).left(),
+        );
+        ui.text(
+            &rank.when,
+            inner.cut_right(0.5 * inner.w),
+            TextStyle::bold(TextSize::Caption, theme.ink).right(),
+        );
+        ui.text(
+            &score,
+            inner,
+            TextStyle::black(TextSize::Body, theme.ink).left(),
+        );
+    }
+    for (index, (line, &height)) in result.lines.iter().zip(&rows.lines).enumerate() {
+        draw_line(ui, column.cut_top(height), line, landing(since, index + 1));
+    }
 }
 
 /// Returns when the star at index `place` begins to come down, in seconds on the animation clock,
@@ -272,16 +397,11 @@ fn draw_line(ui: &mut Surface, mut row: Rect, line: &Line, lands_at: f64) {
     let Some(picture) = picture else {
         return ui.paragraph(&line.text, row, style);
     };
-    // Stars line up under one another. A goal is centred, like a line with no picture.
-    let is_star = [Sprite::GOLD_STAR, Sprite::EMPTY_STAR].contains(&picture);
-    row = row.narrowed(if is_star {
-        250.0
-    } else {
-        row.h + ui.text_width(&line.text, style) + 8.0
-    });
+    let side = row.h.min(27.0);
+    row = row.narrowed(side + ui.text_width(&line.text, style) + 8.0);
     ui.sprite(
         picture,
-        Rect::square(row.cut_left(row.h).centre(), 0.85 * row.h),
+        Rect::square(row.cut_left(side).centre(), 0.85 * side),
     );
     row.cut_left(6.0);
     ui.paragraph(&line.text, row, style.left());

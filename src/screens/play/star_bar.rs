@@ -1,100 +1,116 @@
-//! The bar of a level's three stars. Each shows its condition, and how near that is to being met.
+//! What a level's stars ask for, and which of them is at stake next.
 
 use super::count::Count;
-use super::pill::{self, share, Prospect, GAP, WIDTH};
-use crate::rules::{Condition, Stars, Status};
-use crate::screens::toolkit::Surface;
-use crate::ui::{Rect, Sprite};
+use super::track::{share, Track};
+use crate::rules::{Condition, Standing, Stars, Status};
+use crate::screens::toolkit::Note;
+use crate::ui::{grouped, Figure, Sprite, Strings};
 use crate::words;
 
-/// The share of the star bar's width that the first star takes. It is under a third, since that
-/// star's text is the shortest.
-const FIRST_SHARE: f32 = 0.26;
-/// In a star bar narrower than this many layout units, the first star is shown without its text.
-const NARROW: f32 = 270.0;
-
-/// Returns the average progress of the goals, from 0 to 1.
-fn share_of_goals(count: &Count) -> f32 {
-    let goals = &count.now.goals;
-    let shares = goals
-        .iter()
-        .zip(count.left())
-        .map(|(goal, left)| share(goal.need.saturating_sub(left), goal.need));
-    shares.sum::<f32>() / goals.len().max(1) as f32
+/// Returns how many more moves may be made with `spare` still left after them.
+fn moves_in_hand(standing: &Standing, spare: u32) -> u32 {
+    standing.conduct.spare_moves.saturating_sub(spare)
 }
 
-fn prospect(condition: Condition, count: &Count, turn: usize, is_won: bool) -> Prospect {
-    let standing = count.now;
-    let conduct = standing.conduct;
+/// Whether a win with the next move would earn the condition's star.
+fn is_held(standing: &Standing, condition: Condition) -> bool {
     match condition {
-        Condition::Score(score) if count.score() < score => {
-            Prospect::Open(share(count.score(), score))
+        Condition::Spare(spare) if standing.status != Status::Won => {
+            moves_in_hand(standing, spare) > 0
         }
-        _ if is_won && standing.meets(condition) => Prospect::Met,
-        Condition::Score(_) => Prospect::Open(1.0),
-        Condition::Chain(pairs) if !standing.status.is_over() || standing.meets(condition) => {
-            Prospect::Open(share(conduct.longest_chain.into(), pairs.into()))
-        }
-        Condition::NoShuffle if !conduct.has_shuffled => Prospect::Open(1.0),
-        // The comparison is strict because the win itself takes one more move.
-        Condition::Spare(moves)
-            if conduct.spare_moves > moves
-                || standing.status == Status::Won && standing.meets(condition) =>
-        {
-            let margin = u64::from(conduct.spare_moves - moves);
-            Prospect::Open(share(margin, margin + turn as u64))
-        }
-        _ => Prospect::Missed,
+        _ => standing.meets(condition),
     }
 }
 
-/// Draws the bar of a level's three stars, each with its condition and its progress. In a game that
-/// earns no stars its room is kept but left empty, so that the board does not move when the coach
-/// takes over.
-pub(super) fn draw(ui: &mut Surface, count: &Count, room: Rect) {
-    let Some(Stars(conditions)) = count.now.stars.filter(|_| count.session.gives_stars()) else {
-        return;
-    };
-    let goals = share_of_goals(count);
-    let is_won = count.now.status == Status::Won && goals >= 1.0;
-    let mut bar = room.narrowed(WIDTH);
-    let [second, third] = conditions.map(|it| words::condition(ui.strings, it));
-    let label = ui.strings.fill("meter.stars", &[&second, &third]);
-    ui.describe(bar, label);
-
-    let first = if is_won {
-        Prospect::Met
-    } else {
-        Prospect::Open(goals)
-    };
-    let turn = count.session.game().turn();
-    let prospects = conditions.map(|it| prospect(it, count, turn, is_won));
-    if pill::are_stacked(room) {
-        let texts = [ui.word("meter.first-star"), &second, &third];
-        let stars = texts.into_iter().zip([first].into_iter().chain(prospects));
-        for ((text, prospect), place) in stars.zip(pill::places(room)) {
-            draw_pill(ui, place, text, prospect);
+/// Words the one thing to aim for: a star that has yet to be earned, or else the next that could be lost.
+fn at_stake(
+    standing: &Standing,
+    conditions: [Condition; 2],
+    held: usize,
+    strings: &Strings,
+) -> String {
+    let to_earn = conditions
+        .into_iter()
+        .filter(|&it| !is_held(standing, it))
+        .find_map(|it| match it {
+            Condition::Chain(pairs) => Some(strings.fill("stake.chain", &[&pairs])),
+            Condition::Score(score) => {
+                Some(strings.fill("stake.score", &[&grouped(score - standing.score)]))
+            }
+            Condition::Spare(_) | Condition::NoShuffle => None,
+        });
+    let stars = strings.get(&format!("stake.stars.{held}"));
+    let mut at_risk = conditions
+        .into_iter()
+        .rev()
+        .filter(|&it| is_held(standing, it));
+    let to_keep = at_risk.find_map(|it| match it {
+        Condition::Spare(spare) => {
+            Some(strings.fill("stake.spare", &[&moves_in_hand(standing, spare), &stars]))
         }
-        return;
-    }
-    if bar.w < NARROW {
-        draw_pill(ui, bar.cut_left(bar.h), "", first);
-    } else {
-        let pill = bar.cut_left(FIRST_SHARE * bar.w);
-        draw_pill(ui, pill, ui.word("meter.first-star"), first);
-    }
-    bar.cut_left(GAP);
-    let stars = conditions.into_iter().zip(prospects);
-    for ((condition, prospect), place) in stars.zip(bar.grid(2, 1, GAP)) {
-        let text = words::brief_condition(ui.strings, condition);
-        draw_pill(ui, place, &text, prospect);
-    }
+        Condition::NoShuffle => Some(strings.fill("stake.no-shuffle", &[&stars])),
+        Condition::Chain(_) | Condition::Score(_) => None,
+    });
+    to_earn
+        .or(to_keep)
+        .unwrap_or_else(|| strings.fill("stake.win", &[&stars]))
 }
 
-fn draw_pill(ui: &mut Surface, place: Rect, text: &str, prospect: Prospect) {
-    let star = match prospect {
-        Prospect::Met => Sprite::GOLD_STAR,
-        Prospect::Open(_) | Prospect::Missed => Sprite::EMPTY_STAR,
+/// Returns the bar of a level. Its lit stars are those that a win would earn now, and it drains
+/// towards the next that would be lost.
+pub(super) fn track(count: &Count, strings: &Strings) -> Option<Track> {
+    let standing = count.now;
+    let Stars(conditions) = standing.stars?;
+    let held = match standing.status {
+        Status::Lost => 0,
+        _ => {
+            1 + conditions
+                .iter()
+                .filter(|&&it| is_held(standing, it))
+                .count()
+        }
     };
-    pill::draw(ui, place, star, text, prospect);
+    let turn = count.session.game().turn() as u64;
+    let fuel = |spare| {
+        share(
+            moves_in_hand(standing, spare).into(),
+            u64::from(moves_in_hand(standing, spare)) + turn,
+        )
+    };
+    let draining = conditions.into_iter().rev().find_map(|it| match it {
+        Condition::Spare(spare) if is_held(standing, it) && standing.status != Status::Won => {
+            Some(fuel(spare))
+        }
+        _ => None,
+    });
+    let star = |place| {
+        if place < held {
+            Sprite::GOLD_STAR
+        } else {
+            Sprite::EMPTY_STAR
+        }
+    };
+    let picture = || Some(Figure::picture(Sprite::GOLD_STAR));
+    let mut notes = vec![Note::new(
+        picture(),
+        strings.get("star.first"),
+        strings.get("star.win"),
+    )];
+    notes.extend(conditions.map(|it| {
+        Note::new(
+            picture(),
+            strings.get("star.another"),
+            &words::condition(strings, it),
+        )
+    }));
+    Some(Track {
+        prizes: [0, 1, 2].map(|place| (star(place), true)),
+        progress: held as f32 - 1.0 + draining.unwrap_or(1.0),
+        at_stake: if standing.status.is_over() {
+            String::new()
+        } else {
+            at_stake(standing, conditions, held, strings)
+        },
+        notes,
+    })
 }

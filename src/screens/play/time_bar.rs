@@ -2,12 +2,11 @@
 
 use super::action::Action;
 use super::count::Count;
+use super::track::WIDTH;
 use crate::screens::toolkit::{Surface, Ui, GAP};
 use crate::session::LAST_SECONDS;
-use crate::ui::TextSize;
-use crate::ui::{vec2, Color, Rect, Sprite, TextStyle};
+use crate::ui::{vec2, Color, Rect, Sprite, TextSize, TextStyle};
 
-const WIDTH: f32 = 330.0;
 const PLENTY: Color = Color::hex(0x3cc487);
 const SCANT: Color = Color::hex(0xf0435c);
 const NUMBER_WIDTH: f32 = 36.0;
@@ -17,7 +16,7 @@ pub(super) fn draw(ui: &mut Surface, count: &Count, room: Rect) {
         return;
     };
     let theme = ui.theme;
-    let mut bar = room.narrowed(WIDTH);
+    let mut bar = Rect::around(room.centre(), room.size().min(vec2(WIDTH, 26.0)));
     let seconds = left.ceil();
     // The spoken time is rounded up to tens, or a screen reader would be told of every second.
     let spoken = (left / 10.0).ceil() * 10.0;

@@ -6,13 +6,15 @@ mod picture;
 mod summary;
 
 use super::drill::Drilling;
-use super::toolkit::{Context, Navigation, Screen, Start, Ui, Work};
+use super::toolkit::{Context, Navigation, Screen, Start, Ui, Work, TARGET};
+use super::train::Train;
 use crate::catalog::GameKind;
 use crate::coach::{AnyCoach, Depth, Review, Verdict};
 use crate::rules::Game;
 use crate::session::training::{self, Drill};
 use crate::session::{News, Session};
 use crate::store::Entry;
+use crate::ui::{vec2, Rect};
 use comparison::Comparison;
 
 pub(super) struct Reviewing {
@@ -37,6 +39,8 @@ pub(super) enum Action {
     ShowWhy,
     FindIt,
     PlayOn,
+    /// Opens Train, where the mistakes of reviewed games come back as drills.
+    Train,
 }
 
 impl Reviewing {
@@ -111,6 +115,11 @@ impl Screen for Reviewing {
             ui.shortcut('n', Action::Next);
         }
         picture::draw(ui, self, context);
+        if self.review.has_judged() {
+            let place = ui.banner.cut_right(68.0);
+            ui.button("title.train", Action::Train)
+                .show(ui, Rect::around(place.centre(), vec2(place.w, TARGET)));
+        }
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
@@ -128,6 +137,7 @@ impl Screen for Reviewing {
                     comparison.start_or_stop(&*self.game, context.clock);
                 }
             }
+            Action::Train => return Navigation::open(Train::new(context)),
             Action::FindIt => return Drilling::open(self.drills(), 0, false, context),
             Action::PlayOn => return Navigation::Start(Start::play_on(&*self.game, &self.source)),
         }

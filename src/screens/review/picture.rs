@@ -4,11 +4,11 @@ use super::{summary, Action, Reviewing};
 use crate::coach::{Grade, Note, Shortfall, Stake, Verdict};
 use crate::content::Mood;
 use crate::rules::Status;
-use crate::screens::toolkit::{marks, picture, Coaching, Command, Context, Surface, Ui};
-use crate::screens::toolkit::{GAP, MARGIN, TARGET};
+use crate::screens::toolkit::{
+    marks, picture, Coaching, Command, Context, Surface, Ui, GAP, MARGIN, TARGET,
+};
 use crate::session::journey;
-use crate::ui::TextSize;
-use crate::ui::{Color, Rect, Sprite, Strings, TextStyle};
+use crate::ui::{Color, Rect, Sprite, Strings, TextSize, TextStyle};
 
 const LABEL: f32 = 24.0;
 const CHANCE: f32 = 34.0;
@@ -175,9 +175,9 @@ fn draw_boards(ui: &mut Surface, screen: &mut Reviewing, area: Rect) {
             Status::Won => ui.word("review.won").into(),
             Status::Lost => ui.word("review.lost").into(),
             Status::Stuck => ui.word("result.stuck").into(),
-            Status::Playing if chances_differ => ui
-                .strings
-                .fill("review.chance", &[&(100.0 * chance).round()]),
+            Status::Playing if chances_differ => {
+                words::chance(ui.strings, screen.review.aim, note.chances, index)
+            }
             Status::Playing => match outlooks(note) {
                 Some(keys) => ui.word(keys[index]).into(),
                 None => continue,

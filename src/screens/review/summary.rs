@@ -3,8 +3,7 @@
 use super::Action;
 use crate::coach::{Grade, Review};
 use crate::screens::toolkit::{marks, Chart, Surface, Ui, GAP, MARGIN, RADIUS, TARGET};
-use crate::ui::TextSize;
-use crate::ui::{grouped, vec2, Color, Rect, TextStyle, Vec2};
+use crate::ui::{grouped, vec2, Color, Rect, TextSize, TextStyle, Vec2};
 use crate::words;
 use std::f32::consts::TAU;
 

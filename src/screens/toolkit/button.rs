@@ -2,8 +2,7 @@
 
 use super::scene::GOLD;
 use super::ui::{Command, Manner, Ui, RADIUS};
-use crate::ui::TextSize;
-use crate::ui::{vec2, Color, Rect, Sprite, Strings, TextStyle};
+use crate::ui::{vec2, Color, Rect, Sprite, Strings, TextSize, TextStyle};
 use std::hash::Hash;
 
 const ICON_SIDE: f32 = 22.0;

@@ -1,8 +1,7 @@
 //! A chart for figures that change over time, drawn as a line over a filled area.
 
 use super::{Surface, RADIUS};
-use crate::ui::TextSize;
-use crate::ui::{vec2, Color, Rect, TextStyle, Vec2};
+use crate::ui::{vec2, Color, Rect, TextSize, TextStyle, Vec2};
 
 pub(crate) struct Chart {
     plot: Rect,

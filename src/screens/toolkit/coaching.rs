@@ -4,7 +4,8 @@ use super::Context;
 use crate::catalog::GameKind;
 use crate::coach::Claim;
 use crate::rules::Game;
-use crate::session::{journey, Hint};
+use crate::session::{journey, Hint, Told};
+use crate::ui::Style;
 use crate::words;
 
 pub(crate) struct Coaching<'a> {
@@ -33,10 +34,12 @@ impl<'a> Coaching<'a> {
     pub(crate) fn hint(&self, hint: &Hint) -> String {
         let strings = &self.context.strings;
         let claim = &hint.advice.claim;
-        if hint.shows_move {
-            self.reason(claim, words::rival_on_board(strings, self.game, claim))
-        } else {
-            self.idea(claim)
+        match hint.told {
+            Told::Idea => self.idea(claim),
+            Told::Move => {
+                (self.kind.about.ask_for)(self.game, hint.advice.mv, strings, self.style()).into()
+            }
+            Told::Reason => self.reason(claim, words::rival_on_board(strings, self.game, claim)),
         }
     }
 
@@ -46,7 +49,7 @@ impl<'a> Coaching<'a> {
         let words = self.hint(hint);
         match (hint.shown_move(), hint.advice.cells.first()) {
             (Some(mv), _) => format!("{}: {words}", self.game.move_text(mv)),
-            (None, Some(cell)) if !hint.shows_move => {
+            (None, Some(cell)) if hint.told == Told::Idea => {
                 self.context.strings.fill("hint.near", &[&words, cell])
             }
             (None, _) => words,
@@ -57,11 +60,17 @@ impl<'a> Coaching<'a> {
     /// or `None` if it is about no named goal. The coach knows a goal's tiles only by their usual
     /// name.
     fn goal(&self, claim: &Claim) -> Option<&'static str> {
-        let mut style = self.context.settings.style;
-        style.tile_set = journey::chosen_tiles(&self.context.store, self.kind);
         let mut goals = self.game.standing().goals.iter();
         let goal = goals.find(|goal| Some(goal.kind.name()) == claim.goal())?;
-        let look = (self.kind.about.goal_look)(goal.kind, style);
+        let look = (self.kind.about.goal_look)(goal.kind, self.style());
         self.context.strings.find(&look.label)
+    }
+
+    fn style(&self) -> Style {
+        let tile_set = journey::chosen_tiles(&self.context.store, self.kind);
+        Style {
+            tile_set,
+            ..self.context.settings.style
+        }
     }
 }

@@ -1,9 +1,10 @@
 //! The state that all screens share, such as the store, the settings and the clocks.
 
 use super::toasts::{Destination, Toasts};
+use crate::catalog::GameKind;
 use crate::host::{Effect, System};
-use crate::rules::{Award, Date};
-use crate::settings::Settings;
+use crate::rules::{Award, Date, Mode};
+use crate::settings::{Setting, Settings};
 use crate::store::{code::CodeError, Store};
 use crate::ui::{Rect, Sound, Strings};
 use crate::words;
@@ -37,9 +38,6 @@ pub struct Context {
     /// lay them out again before it uses them.
     pub is_stale: bool,
 
-    /// The day that the Daily tab was showing, if the open game was begun there. Back then leads to
-    /// that day.
-    pub day_left: Option<Date>,
     /// The open menu or question, a [`Sheet`](super::Sheet) over the screen in front, and when it
     /// came up on the animation clock.
     pub sheet: Option<(Box<dyn Any>, f64)>,
@@ -68,7 +66,7 @@ impl Context {
             is_hidden: false,
             safe_area: Rect::default(),
             is_stale: true,
-            day_left: None,
+
             toasts: Toasts::default(),
             effects: Vec::new(),
             announcement: String::new(),
@@ -158,5 +156,13 @@ impl Context {
     pub fn note_place(&mut self, key: Option<u64>) {
         let place = key.map_or_else(|| "home".into(), |key| format!("{key:016x}"));
         self.store.set(PLACE, &place);
+    }
+}
+
+/// Returns the mode that is a game's Classic for this player, which has bigger tiles if they want it easy to see.
+pub(crate) fn classic(kind: &GameKind, store: &Store) -> Mode {
+    match Setting::Easy.is_on(store) {
+        true => Mode::Free(kind.about.easy),
+        false => kind.ruleset.classic(),
     }
 }

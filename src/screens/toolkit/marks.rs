@@ -2,8 +2,8 @@
 //! about, and which move it warns of.
 
 use crate::coach::Claim;
-use crate::rules::Cell;
-use crate::session::Hint;
+use crate::rules::{Cell, Game};
+use crate::session::{Hint, Told};
 use crate::ui::{vec2, Canvas, Color, Layer, Rect, Sprite};
 use crate::views::{Lattice, LiveBoard};
 
@@ -14,25 +14,50 @@ const LIGHT: Color = Color::hex(0x4ff0a0);
 /// would tell the player nothing, so it shrinks to the first cell's neighbourhood.
 const LARGEST_REGION: f32 = 0.45;
 
-/// Marks a hint on the board. While it gives only the idea, a spotlight shows where to look. Once
-/// it shows the move, the cells of its reason are outlined, and those of a tempting worse move are
-/// crossed. The marks are clipped to `area`, the board's room.
-pub(crate) fn draw_hint(canvas: &mut Canvas, board: &LiveBoard, area: Rect, hint: &Hint) {
+/// Draws as much of a hint as has been told, over a board that has been drawn in `area`.
+pub(crate) fn draw_hint(
+    canvas: &mut Canvas,
+    board: &LiveBoard,
+    game: &dyn Game,
+    area: Rect,
+    hint: &Hint,
+) {
     let lattice = board.view.lattice();
     let advice = &hint.advice;
-    within(canvas, area, |canvas| {
-        if hint.shows_move {
-            draw_reason(canvas, &lattice, &advice.claim, &advice.cells);
+    within(canvas, area, |canvas| match hint.told {
+        Told::Idea if advice.cells.is_empty() => draw_reason(canvas, &lattice, &advice.claim, &[]),
+        Told::Idea => draw_spotlight(canvas, &lattice, &advice.cells),
+        Told::Move => dim_all_but(canvas, board, game, &advice.cells),
+        Told::Reason => {
             let rival = advice.claim.contrast.iter().flat_map(|it| &it.cells);
+            if hint.shown_move().is_some() {
+                let told_of = advice
+                    .cells
+                    .iter()
+                    .chain(advice.claim.cells())
+                    .chain(rival.clone());
+                dim_all_but(canvas, board, game, &Vec::from_iter(told_of.copied()));
+            }
+            draw_reason(canvas, &lattice, &advice.claim, &advice.cells);
             for &cell in rival.filter(|cell| !advice.cells.contains(cell)) {
                 draw_cross(canvas, lattice.rect(cell));
             }
-        } else if advice.cells.is_empty() {
-            draw_reason(canvas, &lattice, &advice.claim, &[]);
-        } else {
-            draw_spotlight(canvas, &lattice, &advice.cells);
         }
     });
+}
+
+/// Dims whatever lies outside `bright`. Bare cells stay as they are, since a path may cross them. A
+/// game that is steered is not dimmed, because its every move is a move of all its tiles.
+fn dim_all_but(canvas: &mut Canvas, board: &LiveBoard, game: &dyn Game, bright: &[Cell]) {
+    if board.about.is_steered || canvas.now < board.view.busy_until() {
+        return;
+    }
+    let (lattice, veil) = (board.view.lattice(), canvas.theme.board.faded(0.66));
+    for cell in lattice.size.cells().filter(|cell| !bright.contains(cell)) {
+        if !(board.about.things_at)(game, cell, canvas.style).is_empty() {
+            canvas.fill(lattice.rect(cell).scaled(0.98), 0.16 * lattice.pitch, veil);
+        }
+    }
 }
 
 /// Outlines the cells that `claim`, the coach's reason for a move, is about. It skips those in

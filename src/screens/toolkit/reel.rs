@@ -50,12 +50,13 @@ impl Reel {
 
     /// Draws the board as it looks in play, but without any controls.
     pub(crate) fn draw(&mut self, canvas: &mut Canvas, scene: Scene) {
-        let first_control = canvas.controls.len();
-        let style = canvas.style;
-        canvas.style.arrow_buttons = false;
-        canvas.style.nudges = false;
-        self.board.draw(canvas, &*self.game, scene);
-        canvas.style = style;
-        canvas.controls.truncate(first_control);
+        self.board.draw(
+            canvas,
+            &*self.game,
+            Scene {
+                is_picture: true,
+                ..scene
+            },
+        );
     }
 }

@@ -3,8 +3,7 @@
 use super::ui::Surface;
 use crate::content::{Mood, World};
 use crate::ui::motion::scatter;
-use crate::ui::TextSize;
-use crate::ui::{vec2, Color, Figure, Layer, Rect, Sprite, TextStyle, Vec2};
+use crate::ui::{vec2, Color, Figure, Layer, Rect, Sprite, TextSize, TextStyle, Vec2};
 use std::f32::consts::{FRAC_PI_4, TAU};
 
 pub(crate) const GOLD: Color = Color::hex(0xffc531);

@@ -78,6 +78,8 @@ pub enum Navigation {
     /// Opens the Daily tab at the given day.
     Day(Date),
     Open(Box<dyn AnyScreen>),
+    /// Closes every screen but Home, and opens this one over it.
+    OpenFromHome(Box<dyn AnyScreen>),
     Start(Start),
     Export,
     /// Exports a backup that also holds the games that were put aside by a fresh start.
@@ -109,9 +111,7 @@ impl Navigation {
 pub enum Start {
     /// Opens the game of this kind that the player has in progress, or else a new one.
     Continue(&'static GameKind),
-    /// Opens the game of this kind that the player has in progress, as its card on Home does. If
-    /// there is no game or free mode to go on with, it prefers the campaign's next level to free
-    /// play.
+    /// Goes on with whatever Home's Continue card offers, which is of this game.
     FromHome(&'static GameKind),
     /// Opens the game in progress of the given kind and mode, or else a new one.
     InMode(&'static GameKind, Mode),

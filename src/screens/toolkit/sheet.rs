@@ -5,8 +5,7 @@ use super::button::Button;
 use super::context::Context;
 use super::ui::{Command, Inputs, Ui, GAP, MARGIN};
 use crate::session::Risk;
-use crate::ui::TextSize;
-use crate::ui::{vec2, Color, Layer, Rect, Sprite, Strings, TextStyle};
+use crate::ui::{vec2, Color, Layer, Rect, Sprite, Strings, TextSize, TextStyle};
 use std::hash::Hash;
 
 const RISE_TIME: f64 = 0.2;
@@ -84,11 +83,11 @@ impl<A: Clone + Eq + Hash + 'static> Sheet<A> {
 
     fn draw_menu(ui: &mut Ui<A>, items: Vec<Button<A>>, risen: f32) {
         let room = room(ui.area);
-        let mut columns = if items.len() > 4 { 2 } else { 1 };
-        if buttons_height(items.len(), columns) + 2.0 * MARGIN > room.h {
-            columns += 2;
+        let mut columns = if items.len() > 6 { 2 } else { 1 };
+        while buttons_height(ui, items.len(), columns) + 2.0 * MARGIN > room.h && columns < 4 {
+            columns += 1;
         }
-        let height = buttons_height(items.len(), columns) + 2.0 * MARGIN;
+        let height = buttons_height(ui, items.len(), columns) + 2.0 * MARGIN;
         let card = if ui.is_wide() {
             let x = (ui.menu_button.right() - room.w).max(ui.area.x + GAP);
             let y = (ui.menu_button.bottom() + GAP).min(room.bottom() - height);
@@ -110,19 +109,26 @@ impl<A: Clone + Eq + Hash + 'static> Sheet<A> {
         let room = room(ui.area);
         let columns = if room.h < 400.0 { 2 } else { 1 };
         let detail_type = TextStyle::bold(TextSize::Body, theme.soft_ink);
-        let detail_height = ui.paragraph_height(detail, room.w - 2.0 * MARGIN, detail_type);
-        let words_height = HEADING_HEIGHT + detail_height + 2.0 * GAP;
+        let spare = room.h
+            - buttons_height(ui, items.len(), columns)
+            - ui.growth() * HEADING_HEIGHT
+            - 2.0 * (GAP + MARGIN);
+        let detail_height = ui
+            .paragraph_height(detail, room.w - 2.0 * MARGIN, detail_type)
+            .min(spare);
+        let heading_height = ui.growth() * HEADING_HEIGHT;
+        let words_height = heading_height + detail_height + 2.0 * GAP;
         let card = rising(
             room,
-            words_height + buttons_height(items.len(), columns) + 2.0 * MARGIN,
+            words_height + buttons_height(ui, items.len(), columns) + 2.0 * MARGIN,
             risen,
         );
         draw_paper(ui, card);
         let mut words = card.inset(MARGIN);
-        let buttons = words.cut_bottom(buttons_height(items.len(), columns));
+        let buttons = words.cut_bottom(buttons_height(ui, items.len(), columns));
         ui.heading(
             heading,
-            words.cut_top(HEADING_HEIGHT),
+            words.cut_top(heading_height),
             TextStyle::black(TextSize::Label, theme.ink),
         );
         ui.say(detail, words.padded(0.0, GAP), detail_type);
@@ -147,8 +153,8 @@ fn rising(mut room: Rect, height: f32, risen: f32) -> Rect {
         .moved(vec2(0.0, (1.0 - risen) * height))
 }
 
-fn buttons_height(count: usize, columns: usize) -> f32 {
-    count.div_ceil(columns) as f32 * (BUTTON_HEIGHT + GAP) - GAP
+fn buttons_height<A>(ui: &Ui<A>, count: usize, columns: usize) -> f32 {
+    count.div_ceil(columns) as f32 * (ui.growth() * BUTTON_HEIGHT + GAP) - GAP
 }
 
 fn draw_buttons<A: Eq + Hash + 'static>(

@@ -3,17 +3,16 @@
 use super::ui::{Command, Tab, Ui};
 use crate::session::journey;
 use crate::store::Store;
-use crate::ui::TextSize;
-use crate::ui::{vec2, Color, Layer, Rect, Sprite, TextStyle};
+use crate::ui::{vec2, Color, Layer, Rect, Sprite, TextSize, TextStyle};
 use std::hash::Hash;
 
 const WIDEST: f32 = 520.0;
 
 const TABS: [(Tab, &str, Sprite); 4] = [
     (Tab::Play, "tab.play", Sprite::HOME),
+    (Tab::Journey, "tab.journey", Sprite::MAP),
     (Tab::Daily, "tab.daily", Sprite::CALENDAR),
-    (Tab::Train, "tab.train", Sprite::REVIEW),
-    (Tab::You, "tab.you", Sprite::TROPHY),
+    (Tab::You, "tab.you", Sprite::PERSON),
 ];
 
 impl<A: Clone + Eq + Hash + 'static> Ui<'_, '_, A> {
@@ -21,7 +20,7 @@ impl<A: Clone + Eq + Hash + 'static> Ui<'_, '_, A> {
     pub fn with_tabs(&mut self, current: Tab, store: &Store, draw: impl FnOnce(&mut Self)) {
         self.has_back_button = false;
         let whole = self.area;
-        let height = if self.is_short() { 46.0 } else { 60.0 };
+        let height = self.growth().sqrt() * if self.is_short() { 46.0 } else { 60.0 };
         let bar = self.area.cut_bottom(height);
         draw(self);
         self.area = whole;
@@ -55,7 +54,7 @@ impl<A: Clone + Eq + Hash + 'static> Ui<'_, '_, A> {
         let (control, is_pressed) = self.hit(place, &label, Command::<A>::Tab(tab));
         control.selected = Some(is_current);
         let mut inner = place.padded(2.0, 0.06 * place.h);
-        let words = inner.cut_bottom(0.36 * inner.h);
+        let words = inner.cut_bottom(0.36 * self.growth().sqrt() * inner.h);
         let pill = Rect::around(inner.centre(), vec2(56.0, inner.h - 2.0));
         let mut ink = theme.ink;
         if is_current {

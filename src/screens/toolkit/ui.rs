@@ -30,6 +30,8 @@ pub struct Surface<'a> {
     pub board: Option<Rect>,
     /// The rectangle of the screen's title bar, which a toast may cover.
     pub banner: Rect,
+    /// Where a toast goes on a screen whose banner must stay in view. With `None` it lies on the banner.
+    pub toast_room: Option<Rect>,
     /// The rectangle of the button that a menu hangs from in a wide window.
     pub menu_button: Rect,
     pub has_back_button: bool,
@@ -58,6 +60,7 @@ impl<'a> Surface<'a> {
             reach: 0.0,
             board: None,
             banner: Rect::default(),
+            toast_room: None,
             menu_button: Rect::default(),
             has_back_button: false,
             has_scenery: false,
@@ -83,6 +86,13 @@ impl<'a> Surface<'a> {
             }
     }
 
+    /// Returns the factor by which the rows of a screen that does not scroll grow with the player's
+    /// text size. A low window has little room to give, so there the words shrink to fit instead.
+    pub(crate) fn growth(&self) -> f32 {
+        let room = ((self.area.h - 400.0) / 400.0).clamp(0.1, 1.0);
+        1.0 + 0.6 * room * (self.style.text_scale - 1.0)
+    }
+
     pub fn word(&self, key: &str) -> &'static str {
         self.strings.get(key)
     }
@@ -91,8 +101,8 @@ impl<'a> Surface<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tab {
     Play,
+    Journey,
     Daily,
-    Train,
     You,
 }
 

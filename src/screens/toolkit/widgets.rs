@@ -1,12 +1,11 @@
 //! Draws the common parts of a page: text, rows, headers and a column that scrolls.
 
 use super::button::Button;
-use super::ui::{Command, Surface, Ui, GAP, MARGIN, RADIUS, TARGET};
-use crate::ui::TextSize;
-use crate::ui::{Color, Rect, Role, Sprite, TextStyle, Theme, Tint};
+use super::ui::{Binding, Command, Manner, Surface, Ui, GAP, MARGIN, RADIUS, TARGET};
+use crate::ui::{Color, Rect, Role, Sprite, TextSize, TextStyle, Theme, Tint};
 use std::hash::Hash;
 
-const PAGE_WIDTH: f32 = 480.0;
+const PAGE_WIDTH: f32 = 640.0;
 const PAPER_RADIUS: f32 = 24.0;
 /// The height that a scrolling column starts with, in layout units. It is more than any page needs.
 const ENDLESS: f32 = 1e9;
@@ -32,9 +31,10 @@ impl Surface<'_> {
     }
 
     pub fn section(&mut self, column: &mut Rect, title: &str) {
-        let style = TextStyle::black(TextSize::Body, self.theme.ink).left();
+        let style = TextStyle::black(TextSize::Label, self.theme.ink).left();
         column.cut_top(6.0);
-        self.heading(title, column.cut_top(34.0).padded(4.0, 0.0), style);
+        let height = 12.0 + 22.0 * self.style.text_scale;
+        self.heading(title, column.cut_top(height).padded(4.0, 0.0), style);
     }
 
     pub fn prose_for(&mut self, column: &mut Rect, key: &str) {
@@ -57,6 +57,26 @@ impl Surface<'_> {
 impl<A: Eq + Hash + 'static> Ui<'_, '_, A> {
     pub fn button(&self, key: &str, command: impl Into<Command<A>>) -> Button<A> {
         Button::new(self.word(key), command)
+    }
+
+    /// Adds the hit area of a switch. Its control goes by `identity` and not by its action, so that
+    /// it keeps the keyboard's focus when it is flipped.
+    pub(crate) fn switch(
+        &mut self,
+        rect: Rect,
+        label: &str,
+        identity: &str,
+        is_on: bool,
+        action: A,
+    ) {
+        let control = self.control(identity, Role::Button, rect, label);
+        control.selected = Some(is_on);
+        let (id, command, manner) = (control.id, action.into(), Manner::default());
+        self.inputs.bindings.push(Binding {
+            id,
+            command,
+            manner,
+        });
     }
 
     /// Draws a blank button in the shape of a key cap. Returns its face, for the caller to draw on.

@@ -269,6 +269,12 @@ impl Effects {
         self.visuals.clear();
     }
 
+    /// Removes the floating points, for a game that shows no score.
+    pub fn drop_points(&mut self) {
+        self.visuals
+            .retain(|timed| !matches!(timed.effect, Visual::Words(Words::Points { .. })));
+    }
+
     pub fn drop_words(&mut self) {
         self.visuals
             .retain(|timed| !matches!(timed.effect, Visual::Words(_)));

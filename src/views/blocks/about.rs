@@ -3,15 +3,10 @@
 use super::draw::gem_sprite;
 use super::emblem;
 use super::layout::Layout;
-use crate::rules::blocks::{Block, Blocks, Event, Fit, Gem, Scoring};
-use crate::rules::blocks::{COMBO_PLACEMENTS, LIMITS};
-use crate::rules::Options;
-use crate::rules::{joined, Award, Feature, Rules};
-use crate::rules::{Game, Move};
-use crate::ui::Style;
-use crate::ui::{Color, Sprite, Strings, TileSet, Tint};
-use crate::views::Novelty;
-use crate::views::{draw_if_any, those, About, Dial, Gauge, GoalLook};
+use crate::rules::blocks::{Block, Blocks, Event, Fit, Gem, Scoring, COMBO_PLACEMENTS, LIMITS};
+use crate::rules::{joined, Award, Cell, Feature, Game, Move, Options, Rules};
+use crate::ui::{Color, Sprite, Strings, Style, TileSet, Tint};
+use crate::views::{draw_if_any, those, About, Dial, Gauge, GoalLook, Highlight, Thing};
 use std::borrow::Cow;
 
 /// The most nodes that the search for a lesson's move may visit.
@@ -23,11 +18,17 @@ pub(crate) const ABOUT: About = About {
     sample: emblem::sample,
     footprint: |game, area, style| Layout::with_tray(game.now(), area, style).footprint(),
     lesson,
-    novelties,
+    things,
     gauge,
     tell,
     feats,
-    closing_words: |_, _| None,
+    things_at,
+    ask_for: |_, _, strings, _| strings.get("ask.blocks"),
+    highlight: |game| {
+        Highlight::greatest(game, "highlight.combo", 5, |it| {
+            it.now::<Blocks>().scoring().clears().into()
+        })
+    },
     tint: Tint {
         background: Color::hex(0xe6edfc),
         accent: Color::hex(0x2f5fd0),
@@ -47,7 +48,6 @@ pub(crate) const ABOUT: About = About {
     is_turned: None,
     modes: &[
         Blocks::CLASSIC,
-        Blocks::CLASSIC.with_size(10, 10),
         Options {
             boxes: true,
             ..Blocks::CLASSIC
@@ -56,11 +56,11 @@ pub(crate) const ABOUT: About = About {
             rotate: true,
             ..Blocks::CLASSIC
         },
-        Options {
-            random_trays: true,
-            ..Blocks::CLASSIC.with_size(10, 10)
-        },
     ],
+    easy: Options {
+        full_set: false,
+        ..Blocks::CLASSIC.with_size(6, 6)
+    },
     dials: &[
         Dial::columns(LIMITS, 8),
         Dial::rows(LIMITS, 8),
@@ -102,38 +102,59 @@ fn lesson(game: &dyn Game, _number: usize) -> Option<u32> {
     None
 }
 
-fn novelties(game: &dyn Game) -> Vec<Novelty> {
+fn things(game: &dyn Game) -> Vec<Thing> {
     let position: &Blocks = game.now();
     let has = |wanted: fn(&Block) -> bool| position.blocks().values().iter().any(wanted);
     let has_sapphires = has(|block| block.gem == Some(Gem::Sapphire));
     let has_bonus_gems = !position.has_goals() && has(|block| block.gem.is_some());
     those([
+        (Thing::new("new.blocks-ice", Sprite::ICE), has(|it| it.ice)),
         (
-            Novelty::new("new.blocks-ice", Sprite::ICE),
-            has(|it| it.ice),
-        ),
-        (
-            Novelty::new("new.gem-pieces", Sprite::RUBY),
+            Thing::new("new.gem-pieces", Sprite::RUBY),
             position.brings_gems(),
         ),
         (
-            Novelty::new("new.combo", Sprite::FLAME),
-            position.scoring().is_combo(),
+            Thing::new("new.combo", Sprite::FLAME),
+            position.scoring().is_combo() && position.scoring().clears() > 0,
         ),
-        (Novelty::new("new.gems", Sprite::GEM), has_sapphires),
-        (Novelty::new("new.bonus-gems", Sprite::RUBY), has_bonus_gems),
-        (Novelty::in_words("new.rotate"), position.rotates()),
-        (Novelty::in_words("new.boxes"), position.field().has_boxes()),
+        (Thing::new("new.gems", Sprite::GEM), has_sapphires),
+        (Thing::new("new.bonus-gems", Sprite::RUBY), has_bonus_gems),
         (
-            Novelty::in_words("new.upcoming"),
+            Thing::new("new.rotate", Sprite::RESTART),
+            position.rotates(),
+        ),
+        (
+            Thing::new("new.boxes", Sprite::GRID),
+            position.field().has_boxes(),
+        ),
+        (
+            Thing::new("new.upcoming", Sprite::EYE),
             !position.upcoming().is_empty(),
         ),
     ])
 }
 
+fn things_at(game: &dyn Game, cell: Cell, _: Style) -> Vec<Thing> {
+    let position: &Blocks = game.now();
+    let block = position.blocks()[cell];
+    let gem = block.gem.map(|gem| {
+        let key = if position.has_goals() {
+            "new.gems"
+        } else {
+            "new.bonus-gems"
+        };
+        Thing::new(key, gem_sprite(gem))
+    });
+    let others = those([
+        (Thing::new("new.blocks-ice", Sprite::ICE), block.ice),
+        (Thing::in_words("piece.blocks"), block.is_filled()),
+    ]);
+    gem.into_iter().chain(others).collect()
+}
+
 /// Returns the combo gauge, or None in a game without combos. Its lit pips count the placements
 /// that are left in which to make the next clear.
-fn gauge(game: &dyn Game, _style: Style) -> Option<Gauge> {
+fn gauge(game: &dyn Game, _waited: u32, _style: Style) -> Option<Gauge> {
     let position: &Blocks = game.now();
     let Scoring::Combo {
         multiplier,
@@ -147,6 +168,7 @@ fn gauge(game: &dyn Game, _style: Style) -> Option<Gauge> {
         value: format!("×{}", multiplier.max(1)),
         picture: (multiplier > 0).then_some(Sprite::FLAME),
         pips: (placements_left, COMBO_PLACEMENTS),
+        time_left: None,
     })
 }
 

@@ -18,8 +18,7 @@ use super::lattice::spot;
 use super::meters::Meters;
 use super::{Gesture, KeyReply, Lattice, Lesson, Scene, View};
 use crate::rules::blocks::{Block, Blocks, Event, Placement, TRAY_SLOTS};
-use crate::rules::{Game, Move};
-use crate::rules::{GoalKind, Rules, Standing};
+use crate::rules::{Cell, Game, GoalKind, Move, Rules, Standing};
 use crate::ui::{Canvas, Effects, Key, Pass, Shake, Sound, Style, Touch, Vec2};
 use board::{Board, Preview};
 use clear::Clear;
@@ -189,6 +188,10 @@ impl View for BlocksView {
 
     fn reset(&mut self) {
         *self = Self::default();
+    }
+
+    fn takes_tap(&self, _: &dyn Game, _: Cell) -> bool {
+        !self.hand.is_empty()
     }
 
     fn lattice(&self) -> Lattice {

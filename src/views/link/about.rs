@@ -1,17 +1,14 @@
 //! What the screens say of Link: its modes, rules, lessons and awards.
 
-use super::emblem;
-use super::faces;
 use super::gravity::draw_arrows;
 use super::layout::Layout;
-use crate::rules::link::{animal_named, Event, Gravity, Link, LinkMove, Slot};
-use crate::rules::link::{LIMITS, LONGEST_RUN, MAX_KINDS};
-use crate::rules::Options;
-use crate::rules::{joined, Award, Cell, Feature, GoalKind, Rules};
-use crate::rules::{Game, Move};
+use super::{emblem, faces};
+use crate::rules::link::{
+    animal_named, Event, Gravity, Link, LinkMove, Rush, Slot, LIMITS, LONGEST_RUN, MAX_KINDS,
+};
+use crate::rules::{joined, Award, Cell, Feature, Game, GoalKind, Move, Options, Rules};
 use crate::ui::{Color, Sprite, Strings, Style, TileSet, Tint};
-use crate::views::Novelty;
-use crate::views::{draw_if_any, those, About, Dial, Gauge, GoalLook};
+use crate::views::{draw_if_any, those, About, Dial, Gauge, GoalLook, Highlight, Thing};
 
 /// A lesson chooses its move among at most this many linkable pairs, since a large board has
 /// thousands.
@@ -21,6 +18,8 @@ const LONG_PATH: i32 = 16;
 const LONG_RUN: u8 = 3;
 /// Clearing a board of at least this many cells earns the award for a large board.
 const LARGE_BOARD: usize = 140;
+/// Keys are numbered after the kinds of animal.
+const FIRST_KEY: u8 = MAX_KINDS + 1;
 
 pub(crate) const ABOUT: About = About {
     view: || Box::<super::LinkView>::default(),
@@ -28,11 +27,17 @@ pub(crate) const ABOUT: About = About {
     sample: emblem::sample,
     footprint: |game, area, style| Layout::in_play(game.now(), area, style).footprint(),
     lesson,
-    novelties,
+    things,
     gauge,
     tell,
     feats,
-    closing_words: |_, _| None,
+    things_at,
+    ask_for,
+    highlight: |game| {
+        Highlight::greatest(game, "highlight.chain", 4, |it| {
+            it.standing().conduct.longest_chain.into()
+        })
+    },
     tint: Tint {
         background: Color::hex(0xe4f4ec),
         accent: Color::hex(0x14805e),
@@ -54,15 +59,12 @@ pub(crate) const ABOUT: About = About {
             rush: true,
             ..Options::USUAL
         },
-        Options::USUAL,
-        Options::sized(6, 8).with_kinds(12),
-        Options::sized(8, 10).with_kinds(20),
         Options {
             gravity: Gravity::Down,
             ..Options::sized(6, 8).with_kinds(12)
         },
-        Options::sized(14, 10).with_kinds(24),
     ],
+    easy: Options::sized(4, 6).with_kinds(6),
     dials: &[
         Dial::columns(LIMITS, 6),
         Dial::rows(LIMITS, 5),
@@ -99,13 +101,12 @@ fn goal_look(kind: GoalKind, style: Style) -> GoalLook {
     }
 }
 
-/// Returns the gauge that shows the length of the player's chain of pairs. Returns None in a rescue
-/// level, which has neither room nor use for it.
-fn gauge(game: &dyn Game, style: Style) -> Option<Gauge> {
+fn gauge(game: &dyn Game, waited: u32, style: Style) -> Option<Gauge> {
     let position: &Link = game.now();
-    let (picture, length) = match (position.rush(), position.run()) {
+    let quick = position.rush().map(|rush| rush.chain_after(waited));
+    let (picture, length) = match (quick, position.run()) {
         _ if position.is_rescue() => return None,
-        (Some(rush), _) => (None, rush.chain()),
+        (Some((length, _)), _) => (None, length),
         (None, Some((kind, length))) => (Some(faces::sprite(kind, style)), length),
         (None, None) => (None, 0),
     };
@@ -114,7 +115,37 @@ fn gauge(game: &dyn Game, style: Style) -> Option<Gauge> {
         value: format!("×{}", length.max(1)),
         picture,
         pips: (length, LONGEST_RUN),
+        time_left: quick.map(|(_, left)| left as f32 / Rush::QUICK_TIME as f32),
     })
+}
+
+fn ask_for(game: &dyn Game, mv: u32, strings: &Strings, style: Style) -> &'static str {
+    let LinkMove::Pair(cell, _) = Move::unpack(mv) else {
+        return strings.get("why.shuffle");
+    };
+    let kind = game.now::<Link>().slots()[cell].kind();
+    let named =
+        kind.and_then(|it| strings.find(&format!("ask.{}", faces::sprite(it, style).name())));
+    named.unwrap_or(strings.get("ask.link"))
+}
+
+fn things_at(game: &dyn Game, cell: Cell, style: Style) -> Vec<Thing> {
+    let position: &Link = game.now();
+    let slot = position.slots()[cell];
+    let mut things = those([
+        (Thing::new("new.link-ice", Sprite::ICE), slot.is_frozen()),
+        (
+            Thing::new("new.rescue", Sprite::HEART),
+            position.is_to_be_freed(slot),
+        ),
+        (Thing::new("new.stone", Sprite::STONE), slot == Slot::Stone),
+    ]);
+    things.extend(match (slot, slot.kind()) {
+        (Slot::Gate(colour), _) => Some(Thing::new("new.gate", faces::gate(colour))),
+        (_, Some(key @ FIRST_KEY..)) => Some(Thing::new("new.gate", faces::sprite(key, style))),
+        (_, kind) => kind.map(|it| Thing::piece("piece.link", faces::sprite(it, style))),
+    });
+    things
 }
 
 /// Returns the move that demonstrates a lesson: a pair whose path has `number` turns, or the
@@ -130,36 +161,37 @@ fn lesson(game: &dyn Game, number: usize) -> Option<u32> {
     Some(LinkMove::Pair(a, b).pack())
 }
 
-fn novelties(game: &dyn Game) -> Vec<Novelty> {
+fn things(game: &dyn Game) -> Vec<Thing> {
     let position: &Link = game.now();
     let gravity = match position.gravity() {
+        _ if position.rush().is_some() => "new.rush-gravity",
         Gravity::ApartX | Gravity::ApartY => "new.gravity-apart",
         Gravity::TogetherX | Gravity::TogetherY | Gravity::Centre => "new.gravity-together",
         Gravity::Cycle => "new.gravity-cycle",
         _ => "new.gravity",
     };
     let has = |wanted: fn(Slot) -> bool| position.slots().values().iter().copied().any(wanted);
-    let has_gravity = position.gravity() != Gravity::None;
     let is_rush = position.rush().is_some();
-    let is_chaining = position.run().is_some() && !is_rush && !position.is_rescue();
-    let has_chain = is_chaining || position.chain_wanted().is_some() || position.is_for_points();
+    // The later boards of a Rush have gravity, and by then the clock leaves no time to read.
+    let has_gravity = position.gravity() != Gravity::None || is_rush;
+    let has_chain = matches!(position.run(), Some((_, 2..))) && !is_rush && !position.is_rescue();
     those([
-        (Novelty::in_words("new.rush"), is_rush),
+        (Thing::new("new.rush", Sprite::CLOCK), is_rush),
         (
-            Novelty::new("new.rescue", Sprite::HEART),
+            Thing::new("new.rescue", Sprite::HEART),
             position.is_rescue(),
         ),
-        (Novelty::new("new.gate", Sprite::KEY1), has(Slot::is_gate)),
+        (Thing::new("new.gate", Sprite::KEY1), has(Slot::is_gate)),
         (
-            Novelty::new("new.link-ice", Sprite::ICE),
+            Thing::new("new.link-ice", Sprite::ICE),
             has(Slot::is_frozen),
         ),
         (
-            Novelty::new("new.stone", Sprite::STONE),
+            Thing::new("new.stone", Sprite::STONE),
             has(|it| it == Slot::Stone),
         ),
-        (Novelty::new(gravity, Sprite::FOX), has_gravity),
-        (Novelty::in_words("new.chain"), has_chain),
+        (Thing::new(gravity, Sprite::ARROW), has_gravity),
+        (Thing::new("new.chain", Sprite::FLAME), has_chain),
     ])
 }
 

@@ -21,11 +21,9 @@ pub(crate) use faces::animal;
 pub(crate) use about::ABOUT;
 
 use super::meters::{Gain, Meters};
-use super::well;
-use super::{Gesture, KeyReply, Lattice, Lesson, Scene, View};
+use super::{well, Gesture, KeyReply, Lattice, Lesson, Scene, View};
 use crate::rules::link::{goal_kind, Event, Link, LinkMove, Slot, PAIRS};
-use crate::rules::{Cell, GoalKind, Rules, Standing};
-use crate::rules::{Game, Move};
+use crate::rules::{Cell, Game, GoalKind, Move, Rules, Standing};
 use crate::ui::motion::overshoot;
 use crate::ui::{Canvas, Effects, Key, Pass, Phase, Shake, Sound, Style, Touch, Vec2};
 use blockage::Blockage;
@@ -398,6 +396,10 @@ impl View for LinkView {
             fingers: std::mem::take(&mut self.fingers),
             ..Self::default()
         };
+    }
+
+    fn takes_tap(&self, game: &dyn Game, cell: Cell) -> bool {
+        game.now::<Link>().slots()[cell].is_free_tile()
     }
 
     fn lattice(&self) -> Lattice {

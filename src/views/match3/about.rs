@@ -1,17 +1,10 @@
 //! What the screens around Match 3 need to know of it.
 
-use super::emblem;
-use super::legend;
-use super::well;
-use crate::rules::match3::{Event, Match3, Swap};
-use crate::rules::match3::{KINDS, LIMITS};
-use crate::rules::Options;
-use crate::rules::{Game, Move};
-use crate::rules::{Log, Rules};
-use crate::ui::{Color, TileSet, Tint};
-use crate::ui::{Rect, Strings, Style};
-use crate::views::Lattice;
-use crate::views::{draw_if_any, About, Dial};
+use super::{emblem, legend, well};
+use crate::rules::match3::{Event, Match3, Swap, KINDS, LIMITS};
+use crate::rules::{Game, Log, Move, Options, Rules};
+use crate::ui::{Color, Rect, Strings, Style, TileSet, Tint};
+use crate::views::{draw_if_any, About, Dial, Highlight, Lattice};
 
 pub(crate) const ABOUT: About = About {
     view: || Box::<super::Match3View>::default(),
@@ -19,11 +12,17 @@ pub(crate) const ABOUT: About = About {
     sample: emblem::sample,
     footprint,
     lesson,
-    novelties: legend::novelties,
-    gauge: |_, _| None,
+    things: legend::things,
+    gauge: |_, _, _| None,
     tell,
     feats: super::feats::feats,
-    closing_words: |_, _| None,
+    things_at: legend::things_at,
+    ask_for: |_, _, strings, _| strings.get("ask.match3"),
+    highlight: |game| {
+        Highlight::greatest(game, "highlight.cascade", 5, |it| {
+            it.events::<Match3>().iter().filter_map(Event::wave).count() as u64
+        })
+    },
     tint: Tint {
         background: Color::hex(0xfdeaf0),
         accent: Color::hex(0xc92f63),
@@ -44,9 +43,8 @@ pub(crate) const ABOUT: About = About {
             moves: Some(30),
             ..Options::USUAL
         },
-        Options::sized(7, 7).with_kinds(5),
-        Options::sized(9, 9).with_kinds(7),
     ],
+    easy: Options::sized(6, 6).with_kinds(5),
     dials: &[
         Dial::columns(LIMITS, 8),
         Dial::rows(LIMITS, 8),

@@ -5,10 +5,9 @@ use super::fruit::fruit_sprite;
 use crate::rules::match3::{
     has_treasure_under, Board, Element, Item, Match3, Patterns, Piece, Power, Target,
 };
-use crate::rules::Game;
-use crate::rules::{Cell, Feature, GoalKind};
+use crate::rules::{Cell, Feature, Game, GoalKind};
 use crate::ui::{Figure, Sprite, Strings, Stripes, Style};
-use crate::views::{GoalLook, Novelty};
+use crate::views::{GoalLook, Thing};
 
 /// Returns what a screen reader says of a cell.
 pub(super) fn describe(strings: &Strings, style: Style, board: &Board, cell: Cell) -> String {
@@ -24,18 +23,7 @@ pub(super) fn describe(strings: &Strings, style: Style, board: &Board, cell: Cel
         }
         Item::Piece(_) => {}
     }
-    // A treasure is stored in only one of its cells, but is spoken of in all of them.
-    let device = square.device.filter(|it| it.element != Element::Treasure);
-    let is_buried = square.has(Element::Sand) && has_treasure_under(board, cell);
-    let treasure = is_buried.then_some(Piece::of(Element::Treasure));
-    let pieces = [
-        square.item.piece(),
-        square.cover,
-        square.floor,
-        device,
-        treasure,
-    ];
-    for piece in pieces.into_iter().flatten() {
+    for piece in pieces_at(board, cell) {
         words.push((look(piece.element).describe)(strings, style, piece.state));
     }
     words.join(", ")
@@ -51,43 +39,60 @@ fn power_key(power: Power) -> Option<&'static str> {
     }
 }
 
-/// Returns the tips that explain this board's elements, specials and extra rules to a new player.
-pub(super) fn novelties(game: &dyn Game) -> Vec<Novelty> {
+pub(super) fn things(game: &dyn Game) -> Vec<Thing> {
     let position: &Match3 = game.now();
-    let board = position.squares();
-    let mut novelties = Vec::new();
-    if position.patterns() == Patterns::RunsAndSquares {
-        novelties.push(Novelty::new("new.square", Sprite::HONEYBEE));
-    }
-    let has = |wanted: fn(Item) -> bool| board.values().iter().any(|square| wanted(square.item));
-    if has(|item| matches!(item, Item::Fruit(_, Power::Bee))) {
-        novelties.push(Novelty::new("new.bee", Sprite::HONEYBEE));
-    }
-    for &element in Element::ALL {
-        let look = look(element);
-        if let Some(key) = look.tip.filter(|_| element.is_on(board)) {
-            novelties.push(match look.picture {
-                Some(sprite) => Novelty::new(key, sprite),
-                None => Novelty { key, picture: None },
-            });
+    let makes_bees = position.patterns() == Patterns::RunsAndSquares;
+    let mut things = Vec::from_iter(makes_bees.then(|| Thing::new("new.square", Sprite::HONEYBEE)));
+    for cell in position.squares().size().cells() {
+        for thing in things_at(game, cell, Style::default()) {
+            if !thing.is_ordinary() && things.iter().all(|known| known.key != thing.key) {
+                things.push(thing);
+            }
         }
     }
-    if has(|item| matches!(item, Item::Fruit(_, Power::Row | Power::Column))) {
-        novelties.push(Novelty {
-            key: "new.stripe",
-            picture: Some(Figure::Sprite {
-                sprite: Sprite::STRAWBERRY,
-                stripes: Stripes::Across,
-            }),
-        });
+    things
+}
+
+pub(super) fn things_at(game: &dyn Game, cell: Cell, style: Style) -> Vec<Thing> {
+    let board = game.now::<Match3>().squares();
+    let item = match board[cell].item {
+        Item::Rainbow => Some(Thing::new("new.rainbow", Sprite::RAINBOW)),
+        Item::Fruit(kind, power) => Some(fruit(fruit_sprite(kind, style), power)),
+        Item::Empty | Item::Piece(_) => None,
+    };
+    let elements = pieces_at(board, cell).filter_map(|piece| {
+        let look = look(piece.element);
+        Some(Thing::drawn(look.tip?, look.picture.map(Figure::picture)))
+    });
+    item.into_iter().chain(elements).collect()
+}
+
+fn fruit(sprite: Sprite, power: Power) -> Thing {
+    let striped = |stripes| Thing::drawn("new.stripe", Some(Figure::Sprite { sprite, stripes }));
+    match power {
+        Power::Plain => Thing::piece("piece.match3", sprite),
+        Power::Row => striped(Stripes::Across),
+        Power::Column => striped(Stripes::Upright),
+        Power::Bomb => Thing::new("new.bomb", Sprite::BOMB),
+        Power::Bee => Thing::new("new.bee", Sprite::HONEYBEE),
     }
-    if has(|item| matches!(item, Item::Fruit(_, Power::Bomb))) {
-        novelties.push(Novelty::new("new.bomb", Sprite::BOMB));
-    }
-    if has(|item| item == Item::Rainbow) {
-        novelties.push(Novelty::new("new.rainbow", Sprite::RAINBOW));
-    }
-    novelties
+}
+
+/// Lists the elements in a cell, from the top down. A treasure counts in each cell that has sand over it.
+fn pieces_at(board: &Board, cell: Cell) -> impl Iterator<Item = Piece> {
+    let square = board[cell];
+    let device = square.device.filter(|it| it.element != Element::Treasure);
+    let is_buried = square.has(Element::Sand) && has_treasure_under(board, cell);
+    let treasure = is_buried.then_some(Piece::of(Element::Treasure));
+    [
+        square.item.piece(),
+        square.cover,
+        square.floor,
+        device,
+        treasure,
+    ]
+    .into_iter()
+    .flatten()
 }
 
 /// Returns the picture that stands for a goal on its counter, and that flies there. Returns None if

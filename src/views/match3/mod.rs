@@ -27,8 +27,7 @@ pub(crate) use about::ABOUT;
 use super::lattice::Lattice;
 use super::{Gesture, Lesson, Scene, View};
 use crate::rules::match3::{Board, Match3, Swap};
-use crate::rules::{Cell, Rules, Standing};
-use crate::rules::{Game, Move};
+use crate::rules::{Cell, Game, Move, Rules, Standing};
 use crate::ui::{Canvas, Effects, Pass, Style, Touch};
 use cues::Layout;
 use film::Film;
@@ -153,6 +152,10 @@ impl View for Match3View {
 
     fn standing_on_screen(&self, now: f64) -> Option<&Standing> {
         self.film.as_ref()?.standing_at(now)
+    }
+
+    fn takes_tap(&self, game: &dyn Game, cell: Cell) -> bool {
+        game.now::<Match3>().squares()[cell].is_loose()
     }
 
     fn lattice(&self) -> Lattice {

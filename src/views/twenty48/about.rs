@@ -3,12 +3,14 @@
 use super::emblem;
 use super::layout::Layout;
 use super::slides::merges;
-use crate::rules::twenty48::{Event, Objective, Twenty48, LIMITS, MAKE, PLACE, THAW};
-use crate::rules::Options;
-use crate::rules::{joined, Award, Direction, Feature, GoalKind, Log, Rules};
-use crate::rules::{Game, Move};
-use crate::ui::{grouped, Canvas, Color, Rect, Sprite, Strings, Style, TileSet, Tint};
-use crate::views::{those, About, Dial, Gauge, GoalLook, Novelty};
+use crate::rules::twenty48::{
+    Content, Event, Objective, Tile, Twenty48, LIMITS, MAKE, PLACE, SINGLE, THAW,
+};
+use crate::rules::{
+    joined, Award, Cell, Direction, Feature, Game, GoalKind, Log, Move, Options, Rules,
+};
+use crate::ui::{Canvas, Color, Rect, Sprite, Strings, Style, TileSet, Tint};
+use crate::views::{those, About, Dial, GoalLook, Highlight, Thing};
 
 /// The number of cells on a 4 × 4 board. Some awards for large tiles need a board no larger.
 const CLASSIC_BOARD: usize = 16;
@@ -20,11 +22,13 @@ pub(crate) const ABOUT: About = About {
     sample: emblem::sample,
     footprint: |game, area, style| Layout::in_play(game.now(), area, style).footprint(),
     lesson,
-    novelties,
-    gauge,
+    things,
+    gauge: |_, _, _| None,
     tell,
     feats,
-    closing_words,
+    things_at,
+    highlight,
+    ask_for: |_, mv, strings, _| strings.get(&format!("slide.{}", Direction::unpack(mv))),
     tint: Tint {
         background: Color::hex(0xfdf3e0),
         accent: Color::hex(0xb45f06),
@@ -39,12 +43,10 @@ pub(crate) const ABOUT: About = About {
             sprint: Some(60),
             ..Options::USUAL
         },
-        Options::sized(3, 3),
         Options::sized(5, 5),
-        Options::sized(6, 6),
-        Options::sized(8, 8),
-        Options::sized(4, 5),
     ],
+    // Its sixteen tiles are large as they are.
+    easy: Options::USUAL,
     dials: &[Dial::columns(LIMITS, 4), Dial::rows(LIMITS, 4)],
     goal_look,
     tile_sets: &[TileSet::Timber, TileSet::Lantern],
@@ -66,6 +68,11 @@ fn draw_feature(canvas: &mut Canvas, rect: Rect, feature: Feature) -> bool {
 fn goal_look(kind: GoalKind, _: Style) -> GoalLook {
     match kind {
         THAW => GoalLook::pictured(kind.name(), Sprite::ICE),
+        SINGLE => GoalLook {
+            counts_down: false,
+            fixed_value: Some("meter.one-tile"),
+            ..GoalLook::in_words(kind.name())
+        },
         _ => GoalLook {
             counts_down: kind != MAKE && kind != PLACE,
             ..GoalLook::in_words(kind.name())
@@ -73,44 +80,67 @@ fn goal_look(kind: GoalKind, _: Style) -> GoalLook {
     }
 }
 
-/// Returns the meter that counts the moves made. Returns None if moves are limited, since the moves
-/// that are left are shown instead.
-fn gauge(game: &dyn Game, _style: Style) -> Option<Gauge> {
-    let position: &Twenty48 = game.now();
-    position.moves_left().is_none().then(|| Gauge {
-        key: "meter.moves",
-        value: grouped(position.moves_made().into()),
-        picture: None,
-        pips: (0, 0),
-    })
-}
-
-fn novelties(game: &dyn Game) -> Vec<Novelty> {
+fn things(game: &dyn Game) -> Vec<Thing> {
     let position: &Twenty48 = game.now();
     let mut objectives = position.objectives().iter();
     let wants_single = objectives.any(|objective| matches!(objective, Objective::Single { .. }));
     those([
+        (Thing::new("new.2048-ice", Sprite::ICE), position.has_ice()),
         (
-            Novelty::new("new.2048-ice", Sprite::ICE),
-            position.has_ice(),
-        ),
-        (
-            Novelty::in_words("new.spawns"),
+            Thing::new("new.spawns", Sprite::PLUS),
             !position.coming().is_empty(),
         ),
-        (Novelty::in_words("new.single"), wants_single),
+        (Thing::in_words("new.single"), wants_single),
         (
-            Novelty::new("new.2048-stone", Sprite::STONE),
+            Thing::new("new.2048-stone", Sprite::STONE),
             position.has_stones(),
         ),
-        (Novelty::in_words("new.place"), position.mark().is_some()),
-        (Novelty::in_words("new.sprint"), position.is_sprint()),
+        (
+            Thing::new("new.place", Sprite::FLAG),
+            position.mark().is_some(),
+        ),
+        (Thing::in_words("new.sprint"), position.is_sprint()),
     ])
 }
 
-fn closing_words(game: &dyn Game, strings: &Strings) -> Option<String> {
+fn things_at(game: &dyn Game, cell: Cell, _: Style) -> Vec<Thing> {
     let position: &Twenty48 = game.now();
-    (!position.is_puzzle()).then(|| strings.fill("result.largest-tile", &[&position.largest()]))
+    let content = position.content(cell);
+    those([
+        (
+            Thing::new("new.2048-ice", Sprite::ICE),
+            matches!(content, Content::Frozen(_)),
+        ),
+        (
+            Thing::new("new.2048-stone", Sprite::STONE),
+            content == Content::Stone,
+        ),
+        (
+            Thing::new("new.place", Sprite::FLAG),
+            position.mark().is_some_and(|it| it.at == cell),
+        ),
+        (
+            Thing::new("new.spawns", Sprite::PLUS),
+            position.coming().iter().any(|it| it.at == cell),
+        ),
+        (
+            Thing::in_words("piece.2048"),
+            matches!(content, Content::Loose(tile) if tile != Tile::EMPTY),
+        ),
+    ])
+}
+
+fn highlight(game: &dyn Game) -> Option<Highlight> {
+    let largest = |game: &dyn Game| game.now::<Twenty48>().largest().value();
+    let highlight = Highlight::greatest(game, "highlight.tile", 2048, largest)?;
+    let award = match highlight.amount {
+        512 => Some(Award::Tile512),
+        2048 => Some(Award::Tile2048),
+        4096 => Some(Award::Tile4096),
+        8192 => Some(Award::Tile8192),
+        _ => None,
+    };
+    Some(Highlight { award, ..highlight })
 }
 
 /// Returns the move for a lesson to demonstrate, which is always the slide that scores most.

@@ -12,7 +12,7 @@ fn a_tab_on_ios_is_told_once_at_home_how_to_keep_its_games() {
     player.system.is_ios_tab = true;
     player.rest();
     assert!(player.lacks("Add to Home Screen"));
-    player.press("Home");
+    player.go_home();
     assert!(player.shows("Add to Home Screen") && player.shows("starts empty"));
     player.press("Export");
     assert!(matches!(player.effects.last(), Some(Effect::Export { .. })));

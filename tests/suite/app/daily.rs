@@ -69,7 +69,7 @@ fn the_medals_show_before_the_first_move_and_the_four_follow_one_another() {
 #[test]
 fn going_back_into_a_finished_daily_is_a_later_try() {
     let mut player = Player::new();
-    player.press("Today’s Blocks");
+    player.play_today("Blocks");
     play_carelessly(&mut player);
     player.press("Undo");
     assert!(player.shows("Your first result stands"));
@@ -80,7 +80,7 @@ fn going_back_into_a_finished_daily_is_a_later_try() {
 #[test]
 fn a_later_try_is_welcome_and_kept_apart() {
     let mut player = Player::new();
-    player.press("Today’s Blocks");
+    player.play_today("Blocks");
     let first = play_carelessly(&mut player);
     player.press("Again");
     assert!(player.shows("Your first result stands"));
@@ -98,7 +98,7 @@ fn a_later_try_is_welcome_and_kept_apart() {
 #[test]
 fn the_first_try_stands_everywhere_once_its_game_is_deleted() {
     let mut player = Player::new();
-    player.press("Today’s Blocks");
+    player.play_today("Blocks");
     let first = play_carelessly(&mut player);
     player.press("Again");
     let second = play_for_gold(&mut player);
@@ -204,12 +204,12 @@ fn a_streak_stands_until_the_day_is_over() {
 #[test]
 fn a_daily_that_the_coach_finished_can_still_be_played() {
     let mut player = Player::new();
-    player.press("Today’s Link");
+    player.play_today("Link");
     player.start_coach();
     player.rest();
     assert!(player.game().standing().status.is_over() && player.find("Try again").is_some());
-    player.press("Home");
-    player.press("Today’s Link");
+    player.go_home();
+    player.play_today("Link");
     assert_eq!(player.game().turn(), 0);
 }
 

@@ -27,7 +27,7 @@ fn a_launch_returns_to_where_the_player_was_and_each_game_keeps_its_place() {
         let record = player.game().record().clone();
         player.relaunch();
         assert_eq!(player.game().record(), &record);
-        player.press("Home");
+        player.go_home();
         (name, record)
     });
     player.relaunch();
@@ -63,7 +63,7 @@ fn restart_deals_the_same_board_and_the_old_game_can_be_watched_and_played_on() 
         (player.game().board(), latest(&player).state.help()),
         (opening, Help::LaterTry)
     );
-    player.press("Home");
+    player.go_home();
     player.visit("History");
     player.press("Watch this game");
     assert!(player.shows("Move 10 of 10"));
@@ -76,7 +76,7 @@ fn restart_deals_the_same_board_and_the_old_game_can_be_watched_and_played_on() 
     player.press("Next move");
     player.press("Play on from here");
     assert_eq!(player.game().record().moves, record.moves[..4]);
-    player.press("Home");
+    player.go_home();
     player.visit("History");
     assert_eq!(
         player

@@ -77,7 +77,7 @@ fn a_friends_link_joins_the_daily_that_is_under_way() {
         (deal_code(&*theirs), "To beat: "),
     ] {
         let mut player = Player::new();
-        player.press("Today’s 2048");
+        player.play_today("2048");
         let own = play(&mut player, 8);
         receive(&mut player, &link);
         assert_eq!(player.game().record(), &own);
@@ -164,7 +164,7 @@ fn a_friends_level_and_a_level_won_again_give_stars_and_leave_continue_where_it_
     player.sit_down(deal("link", "level=1", 99));
     player.win();
     assert!(is_at_level_3(&mut player));
-    player.press("Today’s Match 3");
+    player.play_today("Match 3");
     play(&mut player, 99);
     assert!(is_at_level_3(&mut player));
 }
@@ -194,7 +194,7 @@ fn the_game_asks_before_a_friends_moves_cost_ones_own_daily() {
             assert!(player.shows("See the moves?"), "{way:?}");
             player.press(answer);
             player.go_home();
-            player.press("Today’s Match 3");
+            player.play_today("Match 3");
             play(&mut player, 1);
             assert_eq!(marks(&player)[0], help, "{way:?}");
         }
@@ -254,7 +254,7 @@ fn only_winning_a_race_makes_a_friendly_rival() {
 #[test]
 fn racing_ones_best_again_takes_the_new_best_and_is_a_later_try() {
     let mut player = Player::new();
-    player.press("Today’s Match 3");
+    player.play_today("Match 3");
     play(&mut player, 99);
     ["Race", "Race my best"]
         .iter()
@@ -306,7 +306,7 @@ fn a_race_from_tomorrow_opens_that_deal_alone() {
 #[test]
 fn a_daily_row_opens_and_shares_the_try_that_it_shows() {
     let mut player = Player::new();
-    player.press("Today’s Match 3");
+    player.play_today("Match 3");
     let first = play(&mut player, 99);
     player.press("Undo");
     player.make_any(1);

@@ -102,11 +102,11 @@ fn continue_leads_to_the_game_last_played_and_after_a_win_to_the_next_level() {
     for name in ["Blocks, ", "2048, "] {
         player.press(name);
         player.make_any(0);
-        player.press("Home");
+        player.go_home();
     }
     player.press("Continue: ");
     assert_eq!((player.game().name(), player.game().turn()), ("2048", 1));
-    player.press("Home");
+    player.go_home();
     win_levels(&mut player, "link", [1]);
     player.press("Continue: ");
     assert_eq!(
@@ -332,7 +332,7 @@ fn a_custom_game_is_listed_remembered_and_named_as_it_is_drawn() {
     assert_eq!(cells.max(), Some((5, 12)));
     assert!(player.find("5 × 12").is_some());
     player.make_any(0);
-    player.press("Home");
+    player.go_home();
     player.relaunch();
     player.press("Link: levels and modes");
     assert!(player
@@ -410,7 +410,7 @@ fn stars_unlock_a_set_of_tiles_which_stays_chosen() {
         player.open(&*deal("match3", "", 1));
         let has_rubies = player.shows("ruby");
         assert_ne!(has_rubies, player.shows("strawberry"));
-        player.press("Home");
+        player.go_home();
         has_rubies
     };
     let mut player = on_phone();

@@ -163,7 +163,7 @@ fn a_look_at_another_level_or_mode_does_not_move_continue() {
     win_levels(&mut player, "link", [1, 2]);
     for keys in ["level=53", "size=4x4"] {
         player.sit_down(deal("link", keys, 1));
-        player.press("Home");
+        player.go_home();
         assert!(player.find("Link, The Meadow 3").is_some());
         player.press("Continue: ");
         assert_eq!(player.game().mode().to_string(), "level=61");
@@ -173,9 +173,9 @@ fn a_look_at_another_level_or_mode_does_not_move_continue() {
 #[test]
 fn continue_calls_a_daily_deal_by_its_name() {
     let mut player = on_phone();
-    player.press("Today’s Blocks");
+    player.play_today("Blocks");
     player.make_any(0);
-    player.press("Home");
+    player.go_home();
     assert!(player.find("Continue: Blocks, Daily, 25 Dec").is_some());
 }
 
@@ -227,7 +227,7 @@ fn new_tiles_are_one_tap_from_their_news_and_home_marks_them_until_seen() {
         player.pause(0.5);
     }
     assert!(player.find("Take a look").is_some());
-    player.press("Home");
+    player.go_home();
     player.press("You, Collection: something new");
     player.press("Collection");
     assert!(player.find("Snacks").unwrap().enabled);

@@ -46,7 +46,7 @@ fn score(player: &Player) -> u64 {
 #[test]
 fn one_sends_a_race_and_the_other_wins_it_watches_both_and_sends_a_rematch() {
     let mut sender = on_site();
-    sender.press("Today’s Match 3");
+    sender.play_today("Match 3");
     sender.press("Hint");
     let mut scores = vec![0];
     while !sender.game().standing().status.is_over() {

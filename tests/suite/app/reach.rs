@@ -182,7 +182,7 @@ fn words_read_over_every_backdrop_by_day_and_at_dusk() {
             player.sit_down(crate::deal("match3", &format!("level={}", stage.level), 1));
             player.rest();
             assert_sound(&format!("{:?}", stage.world), player);
-            player.open_map();
+            player.press_word("button.back");
             assert_sound(&format!("the map of {:?}", stage.world), player);
         }
     }

@@ -66,7 +66,7 @@ fn a_friends_game_never_stands_in_for_ones_own() {
         player.press("Link, Continue");
         assert_eq!(player.game().record(), &own);
         player.go_home();
-        player.press("Today’s Link");
+        player.play_today("Link");
         assert_eq!(player.game().turn(), 0);
         win(&mut player);
         assert_eq!(player.shows("with help"), is_watched);
@@ -99,7 +99,7 @@ fn looking_at_a_lost_level_changes_neither_the_streak_nor_the_next_level() {
 #[test]
 fn undo_on_a_finished_daily_leaves_its_result_standing() {
     let mut player = Player::new();
-    player.press("Today’s Link");
+    player.play_today("Link");
     win(&mut player);
     let score = player.game().standing().score;
     player.press("Undo");

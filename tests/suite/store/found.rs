@@ -12,7 +12,7 @@ fn a_daily_that_was_restarted_gives_continue_back_when_it_ends() {
     player.sit_down(crate::deal("2048", "", 1));
     player.make_any(0);
     player.go_home();
-    player.press("Today’s Match 3");
+    player.play_today("Match 3");
     player.make_any(0);
     player.choose("Restart");
     player.win();
@@ -138,7 +138,7 @@ fn mending_leaves_a_game_without_the_results_of_its_packed_copy() {
 #[test]
 fn a_daily_that_is_undone_and_redone_after_its_end_keeps_its_score_in_history() {
     let mut player = Player::new();
-    player.press("Today’s Match 3");
+    player.play_today("Match 3");
     player.win();
     player.rest();
     ["Undo", "Redo"].iter().for_each(|it| player.press(it));

@@ -99,7 +99,7 @@ fn six_players_are_the_most_and_removing_one_asks_and_offers_a_backup() {
 #[test]
 fn starting_afresh_puts_everything_aside_and_can_be_taken_back() {
     let mut player = with_a_win_and_a_game();
-    player.press("Today’s Link");
+    player.play_today("Link");
     player.win();
     let (before, fresh) = (player.screens(), Player::new().screens());
     confirm(&mut player, "Start afresh");

@@ -1,17 +1,14 @@
 //! What a daily deal adds to the play screen: its medals, and the way to the day's other games.
 
 use super::{MenuItems, ModeKind, Scope, Title, Words};
-use crate::rules::Status;
-use crate::rules::{Date, Medal};
+use crate::rules::{Date, Medal, Status};
 use crate::screens::play::action::Action;
 use crate::screens::play::medal_bar;
-use crate::screens::play::meters::Meters;
+use crate::screens::play::meters::{Meters, Strip};
 use crate::screens::play::result::{Line, ResultCard};
-use crate::screens::toolkit::medal_sprite;
-use crate::screens::toolkit::{Button, Context};
-use crate::session::daily;
-use crate::session::Session;
-use crate::store::Help;
+use crate::screens::toolkit::{medal_sprite, Button, Context};
+use crate::session::{daily, Session};
+use crate::store::{Help, Origin};
 use crate::ui::{grouped, Sprite};
 use crate::words;
 
@@ -31,17 +28,14 @@ impl ModeKind for Daily {
     }
 
     fn title(&self, scope: Scope, title: &mut Title) {
-        title.link = ("play.day", Action::Day(day_of(scope)));
+        let is_own = scope.session.entry().state.origin == Origin::Own;
+        title.parent = is_own.then_some(Action::Day(day_of(scope)));
     }
 
     fn greet(&self, session: &Session, context: &mut Context, greeting: &mut Option<String>) {
         if session.is_later_try_at_day(context.store.tally()) {
             *greeting = Some(context.strings.get("play.later-try").into());
         }
-    }
-
-    fn menu(&self, scope: Scope, menu: &mut MenuItems) {
-        menu.place = day_button(scope);
     }
 
     fn result(&self, scope: Scope, result: &mut ResultCard) {
@@ -60,8 +54,8 @@ impl ModeKind for Daily {
             _ => day_button(scope),
         };
         if !session.is_friends_game() {
-            result.other_buttons[0] =
-                scope.button("button.again", Sprite::RESTART, Action::DailyAgain);
+            result.retry_button =
+                Some(scope.button("button.again", Sprite::RESTART, Action::DailyAgain));
         }
     }
 }
@@ -76,8 +70,8 @@ impl ModeKind for ForMedals {
     }
 
     fn meters(&self, _: Scope, meters: &mut Meters) {
-        meters.strip = Some(medal_bar::draw);
-        (meters.shows_best, meters.has_prizes) = (false, true);
+        meters.strip = Some(Strip::Prizes(medal_bar::track));
+        meters.shows_best = false;
     }
 
     fn words(&self, scope: Scope, words: &mut Words) {
@@ -88,26 +82,27 @@ impl ModeKind for ForMedals {
     }
 
     fn menu(&self, scope: Scope, menu: &mut MenuItems) {
-        menu.races.push(scope.race_own_best_button());
+        menu.races.extend(scope.race_own_best_button());
     }
 
     fn result(&self, scope: Scope, result: &mut ResultCard) {
         let (session, standing) = (scope.session, scope.session.game().standing());
         result.medal = session.earned_medal().filter(|_| standing.status.is_over());
         result.is_triumph |= result.medal.is_some();
-        result.heading = match result.medal {
+        let heading = match result.medal {
             Some(Medal::Gold) => "result.gold",
             Some(Medal::Silver) => "result.silver",
             Some(Medal::Bronze) => "result.bronze",
             None if standing.status == Status::Won || standing.moves_left == Some(0) => {
                 "result.finished"
             }
-            None => result.heading,
+            None => "result.lost",
         };
+        result.heading = scope.strings().get(heading).into();
         // The card needs no mark for help, since the lines about the day's result mention it.
         result.mark = None;
         if session.entry().counts() {
-            result.contest = about_medals(scope);
+            result.lines.extend(about_medals(scope));
         }
     }
 }

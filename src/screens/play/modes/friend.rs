@@ -4,12 +4,12 @@
 use super::{MenuItems, ModeKind, Scope, Words};
 use crate::rules::Status;
 use crate::screens::play::action::Action;
+use crate::screens::play::meters::Meters;
 use crate::screens::play::result::ResultCard;
 use crate::screens::toolkit::Context;
 use crate::session::Session;
 use crate::store::Origin;
-use crate::ui::Strings;
-use crate::ui::{grouped, Sprite};
+use crate::ui::{grouped, Sprite, Strings};
 use std::cmp::Ordering;
 
 /// Sets the result card's buttons for a deal that a friend has sent. The player is only visiting
@@ -28,8 +28,8 @@ impl ModeKind for Visit {
             false => scope.button("button.try-again", Sprite::RESTART, Action::Restart),
         };
         if has_won {
-            result.other_buttons[0] =
-                scope.button("button.again", Sprite::RESTART, Action::Restart);
+            result.retry_button =
+                Some(scope.button("button.again", Sprite::RESTART, Action::Restart));
         }
     }
 }
@@ -74,7 +74,12 @@ impl ModeKind for Rival {
         *greeting = greeting.take().map(joined).or(Some(rivalry));
     }
 
+    fn meters(&self, _: Scope, meters: &mut Meters) {
+        meters.shows_score = true;
+    }
+
     fn result(&self, scope: Scope, result: &mut ResultCard) {
+        result.score = Some(scope.session.game().standing().score);
         result.remark = Some(rivalry(scope.session, scope.strings()));
     }
 }
@@ -90,7 +95,7 @@ impl ModeKind for FriendsGame {
 
     fn menu(&self, scope: Scope, menu: &mut MenuItems) {
         let race = scope.button("race.this", Sprite::FLAG, Action::RaceThis);
-        menu.races.insert(1, race.enabled(scope.has_moves()));
+        menu.races.splice(..0, scope.has_moves().then_some(race));
     }
 
     fn result(&self, scope: Scope, result: &mut ResultCard) {

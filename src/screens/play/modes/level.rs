@@ -1,18 +1,17 @@
 //! What the play screen adds for boards that have stars to earn, and for the levels of the map.
 
+use super::menu::same_deal_button;
 use super::{MenuItems, ModeKind, Scope, Title, Words};
-use crate::rules::Status;
-use crate::rules::{joined, Condition, Standing, Stars};
+use crate::rules::{joined, Condition, Standing, Stars, Status};
 use crate::screens::play::action::Action;
-use crate::screens::play::meters::Meters;
+use crate::screens::play::meters::{Meters, Strip};
 use crate::screens::play::result::{Line, ResultCard};
 use crate::screens::play::star_bar;
 use crate::screens::toolkit::Button;
-use crate::session::Session;
-use crate::session::{journey, next_mode};
-use crate::store::Help;
-use crate::ui::Strings;
-use crate::ui::{grouped, Sprite};
+use crate::session::{journey, next_mode, Extra, Session};
+use crate::store::{Help, Origin};
+use crate::ui::{grouped, Sprite, Strings};
+use crate::views::Thing;
 use crate::words;
 
 /// Adds the star bar, and the host's words about the goals, to the play screen of any board that
@@ -24,12 +23,29 @@ impl ModeKind for Starred {
         session.game().standing().stars.is_some()
     }
 
-    fn meters(&self, _: Scope, meters: &mut Meters) {
-        meters.strip = Some(star_bar::draw);
-        (meters.shows_best, meters.has_prizes) = (false, true);
+    fn meters(&self, scope: Scope, meters: &mut Meters) {
+        let standing = scope.session.game().standing();
+        let conditions = standing
+            .stars
+            .iter()
+            .flat_map(|stars| stars.0)
+            .filter(|_| shows_conditions(scope));
+        meters.strip = shows_conditions(scope).then_some(Strip::Prizes(star_bar::track));
+        meters.shows_best = false;
+        meters.shows_score = conditions
+            .clone()
+            .any(|it| matches!(it, Condition::Score(_)));
+        // A chain or a combo only adds points, so it matters where points or a chain are asked for.
+        meters.shows_gauge = conditions
+            .clone()
+            .any(|it| matches!(it, Condition::Chain(_)))
+            || standing.goals.iter().any(|goal| goal.kind.is_score());
     }
 
     fn words(&self, scope: Scope, words: &mut Words) {
+        if shows_conditions(scope) && !scope.has_moves() {
+            words.tip = Some(Thing::new("new.stars", Sprite::GOLD_STAR));
+        }
         if scope.has_moves() {
             return;
         }
@@ -44,9 +60,9 @@ impl ModeKind for Starred {
 
     fn result(&self, scope: Scope, result: &mut ResultCard) {
         // Stars are what a player aims for here, so falling short of a best score is no news.
-        result
-            .remark
-            .take_if(|_| !scope.session.is_new_best(scope.context.store.tally()));
+        let (game, has_won) = (scope.session.game(), scope.session.status() == Status::Won);
+        let score = result.score.take().filter(|_| has_won && !game.is_puzzle());
+        result.remark = score.map(|score| scope.strings().fill("count.points", &[&grouped(score)]));
     }
 }
 
@@ -59,14 +75,29 @@ impl ModeKind for Level {
 
     fn title(&self, scope: Scope, title: &mut Title) {
         if let Some(stage) = journey::stage_of(scope.session.kind, scope.session.mode()) {
-            title.heading = scope.strings().get(&stage.name_key());
-            title.detail = Some(words::place(scope.strings(), stage));
-            title.link = ("play.map", Action::Map);
+            title.heading = scope.strings().get(&stage.name_key()).into();
+            title.spoken = format!(
+                "{}, {}",
+                title.heading,
+                words::place(scope.strings(), stage)
+            );
+            title.parent = is_own(scope).then_some(Action::Map);
         }
     }
 
     fn menu(&self, scope: Scope, menu: &mut MenuItems) {
-        menu.races.push(scope.race_own_best_button());
+        menu.races.extend(scope.race_own_best_button());
+        if !is_own(scope) {
+            menu.starts = Vec::from_iter(same_deal_button(scope, "button.restart"));
+            return;
+        }
+        // A new game of a level is a fresh deal where the level has chance, and otherwise the same board.
+        menu.restart = Action::New;
+        menu.starts = vec![scope.button("button.restart", Sprite::RESTART, Action::New)];
+        menu.starts.extend(
+            same_deal_button(scope, "button.same-deal")
+                .filter(|_| !scope.session.game().is_puzzle()),
+        );
     }
 
     fn result(&self, scope: Scope, result: &mut ResultCard) {
@@ -78,16 +109,18 @@ impl ModeKind for Level {
         let has_won = standing.status == Status::Won;
         if let Some(stars) = standing.stars.filter(|_| has_won && session.gives_stars()) {
             result.stars = standing.stars_earned();
-            result
-                .lines
-                .splice(..0, conditions(stars, standing, strings));
+            if shows_conditions(scope) {
+                result
+                    .lines
+                    .splice(..0, conditions(stars, standing, strings));
+            }
         }
         // Levels are made to be tried again, so a later try needs no mark.
         result
             .mark
             .take_if(|_| session.entry().state.help() == Help::LaterTry);
         if has_won {
-            result.other_buttons[0] = scope.button("button.again", Sprite::RESTART, Action::New);
+            result.retry_button = Some(scope.button("button.again", Sprite::RESTART, Action::New));
         }
         let next = next_mode(session.kind, session.mode(), standing.status);
         let ends_world =
@@ -106,27 +139,33 @@ impl ModeKind for Level {
     }
 }
 
-/// Returns the result card's line for each star of a won level. The line says what the star asked
-/// for, and how near the player came if they missed it.
-fn conditions(Stars(conditions): Stars, standing: &Standing, strings: &Strings) -> [Line; 3] {
-    let [second, third] = conditions.map(|condition| {
-        let asked = words::condition(strings, condition);
-        let missed = |had: u32| strings.fill("result.star-missed", &[&asked, &had]);
-        let text = match condition {
-            _ if standing.meets(condition) => return Line::pictured(Sprite::GOLD_STAR, asked),
-            Condition::Score(score) => strings.fill(
-                "result.star-short",
-                &[&grouped(score), &grouped(score - standing.score)],
-            ),
-            Condition::Spare(_) => missed(standing.conduct.spare_moves),
-            Condition::Chain(_) => missed(standing.conduct.longest_chain.into()),
-            Condition::NoShuffle => asked,
-        };
-        Line::pictured(Sprite::EMPTY_STAR, text)
-    });
-    [
-        Line::pictured(Sprite::GOLD_STAR, strings.get("result.star-won")),
-        second,
-        third,
-    ]
+/// Says what the win achieved towards its stars, and what one more star would have taken.
+fn conditions(Stars(conditions): Stars, standing: &Standing, strings: &Strings) -> Vec<Line> {
+    let (met, missed): (Vec<_>, Vec<_>) =
+        conditions.into_iter().partition(|&it| standing.meets(it));
+    let mut achieved = Vec::from_iter(met.into_iter().map(|condition| match condition {
+        Condition::Score(_) => Condition::Score(standing.score),
+        Condition::Spare(_) => Condition::Spare(standing.conduct.spare_moves),
+        Condition::Chain(_) => Condition::Chain(standing.conduct.longest_chain),
+        Condition::NoShuffle => condition,
+    }));
+    achieved.dedup();
+    let achieved = achieved
+        .into_iter()
+        .map(|it| Line::pictured(Sprite::GOLD_STAR, words::condition(strings, it)));
+    let next = missed
+        .first()
+        .map(|&it| strings.fill("result.another-star", &[&words::condition(strings, it)]));
+    achieved
+        .chain(next.map(|text| Line::pictured(Sprite::EMPTY_STAR, text)))
+        .collect()
+}
+
+/// Whether the screen tells what the second and third star ask for.
+fn shows_conditions(scope: Scope) -> bool {
+    scope.session.gives_stars() && scope.is_ready_for(Extra::Stars)
+}
+
+fn is_own(scope: Scope) -> bool {
+    scope.session.entry().state.origin == Origin::Own
 }

@@ -4,9 +4,11 @@
 //! begins with what every game has, which is in `usual`. Each kind that applies then amends that,
 //! in the order of [`KINDS`]. The screen itself therefore never has to ask what kind it is showing.
 
+mod achieved;
 mod daily;
 mod friend;
 mod level;
+mod menu;
 mod race;
 mod rush;
 mod usual;
@@ -15,8 +17,9 @@ use super::action::{Action, Menu};
 use super::meters::Meters;
 use super::result::ResultCard;
 use crate::screens::toolkit::{Button, Context};
-use crate::session::Session;
+use crate::session::{Achieved, Extra, Session};
 use crate::ui::{Sprite, Strings, Style, TileSet};
+use crate::views::Thing;
 
 /// Every mode kind, such as a level or a race, in the order in which they amend the play screen. A
 /// later kind overrides an earlier one.
@@ -24,6 +27,7 @@ const KINDS: &[&dyn ModeKind] = &[
     &level::Starred,
     &level::Level,
     &rush::Rush,
+    &achieved::FreePlay,
     &friend::Visit,
     &daily::Daily,
     &daily::ForMedals,
@@ -61,15 +65,16 @@ trait ModeKind {
     fn result(&self, _scope: Scope, _result: &mut ResultCard) {}
 }
 
-/// The heading and subtitle at the top of the play screen, and where a tap on them leads.
+/// What a game is called, and where it belongs.
 pub(super) struct Title {
-    pub heading: &'static str,
-    /// The subtitle under the play screen's heading. If it is `None`, the name of the mode is
-    /// shown.
-    pub detail: Option<String>,
-    /// What the title does as a button: the key of its spoken label, and the action that a tap
-    /// gives.
-    pub link: (&'static str, Action),
+    /// The words that are shown as the game opens.
+    pub heading: String,
+    /// The screen's name for a screen reader.
+    pub spoken: String,
+    /// What Back does, if it leads to the game's map or day rather than to Home.
+    pub parent: Option<Action>,
+    /// Whether the screen has a button for the game's other modes.
+    pub offers_modes: bool,
 }
 
 /// What a game's modes give the host, the world's animal, to say while it has no hint or news to
@@ -83,14 +88,18 @@ pub(super) struct Words {
     pub offer: Option<(&'static str, Action)>,
     /// Words that the host's speech bubble shows when there is nothing else to say, not even a tip.
     pub idle: Option<String>,
+    /// A rule of the mode, which the host tells once.
+    pub tip: Option<Thing>,
 }
 
-/// The buttons of the play screen's menus that depend on the game's modes.
+/// The parts of the menus that depend on the kind of game.
 struct MenuItems {
-    /// The main menu's button that leads to where this game belongs, such as the map or the Daily
-    /// tab.
-    place: Button<Action>,
+    /// The ways to start over, with the usual one first.
+    starts: Vec<Button<Action>>,
+    /// The races that can be started, beyond inviting a friend.
     races: Vec<Button<Action>>,
+    /// What the key R does, which is the same as the menu's Restart.
+    restart: Action,
 }
 
 /// Everything that a mode kind, such as a level or a race, may read while it amends the play
@@ -100,6 +109,10 @@ pub(super) struct Scope<'a> {
     pub session: &'a Session,
     pub context: &'a Context,
     pub tile_set: Option<TileSet>,
+    /// About how many games the player has finished.
+    pub experience: usize,
+    /// What the game has achieved, once it is over.
+    pub achieved: &'a Achieved,
     /// Whether the player has a best game to race. Finding that out reads the whole history, so it
     /// is done only for the Race menu, and is false elsewhere.
     pub has_best_to_race: bool,
@@ -123,7 +136,7 @@ impl<'a> Scope<'a> {
         &self.context.strings
     }
 
-    fn style(self) -> Style {
+    pub(super) fn style(self) -> Style {
         Style {
             tile_set: self.tile_set,
             ..self.context.settings.style
@@ -132,6 +145,11 @@ impl<'a> Scope<'a> {
 
     fn button(self, key: &str, icon: Sprite, action: Action) -> Button<Action> {
         Button::of(self.strings(), key, icon, action)
+    }
+
+    /// Whether the player has come far enough to be shown this part of the game unasked.
+    fn is_ready_for(self, extra: Extra) -> bool {
+        self.experience >= extra as usize
     }
 
     fn has_moves(self) -> bool {
@@ -168,38 +186,26 @@ impl<'a> Scope<'a> {
     }
 
     fn menu_items(self) -> MenuItems {
-        self.amended(usual::menu_items(self), |kind, items| {
+        self.amended(menu::usual_items(self), |kind, items| {
             kind.menu(self, items)
         })
     }
 
-    /// Returns the Race button, which opens the Race menu. If inviting a friend is the only choice,
-    /// the button goes straight to the invitation, and is disabled until the game has a move.
     fn race_button(self) -> Button<Action> {
-        let has_choice = self.menu_items().races.len() > 1;
-        let action = if has_choice {
-            Action::ShowMenu(Menu::Race)
-        } else {
-            Action::Invite
-        };
-        self.button("button.race", Sprite::FLAG, action)
-            .enabled(has_choice || self.has_moves())
+        self.button("button.race", Sprite::FLAG, Action::ShowMenu(Menu::Race))
     }
 
-    fn race_own_best_button(self) -> Button<Action> {
-        let button = self.button("race.my-best", Sprite::PERSON, Action::RaceOwn);
-        button.enabled(self.has_best_to_race)
+    fn race_own_best_button(self) -> Option<Button<Action>> {
+        self.has_best_to_race
+            .then(|| self.button("race.my-best", Sprite::PERSON, Action::RaceOwn))
     }
 
-    pub(super) fn menu(self, menu: Menu) -> Vec<Button<Action>> {
-        match menu {
-            Menu::Main => usual::main_menu(self, self.menu_items().place),
-            Menu::Race => self.menu_items().races,
-            Menu::Share => vec![
-                self.button("share.deal", Sprite::SHARE, Action::ShareDeal),
-                self.button("share.game", Sprite::PLAY, Action::ShareGame)
-                    .enabled(self.has_moves()),
-            ],
-        }
+    pub(super) fn restart(self) -> Action {
+        self.menu_items().restart
+    }
+
+    /// Returns the buttons of one of the menus.
+    pub(super) fn menu(self, which: Menu) -> Vec<Button<Action>> {
+        menu::buttons(self, self.menu_items(), which)
     }
 }

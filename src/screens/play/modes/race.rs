@@ -5,7 +5,7 @@ use super::{MenuItems, ModeKind, Scope, Words};
 use crate::screens::play::action::Action;
 use crate::screens::play::ghost_bar;
 use crate::screens::play::meters::Meters;
-use crate::screens::play::result::{Line, ResultCard};
+use crate::screens::play::result::ResultCard;
 use crate::screens::toolkit::{Button, Context};
 use crate::session::race::earlier_score;
 use crate::session::Session;
@@ -58,6 +58,7 @@ impl ModeKind for Race {
 
     fn meters(&self, _: Scope, meters: &mut Meters) {
         meters.race_bar = Some(ghost_bar::draw);
+        meters.shows_score = true;
     }
 
     fn words(&self, scope: Scope, words: &mut Words) {
@@ -77,7 +78,7 @@ impl ModeKind for Race {
 
     fn menu(&self, scope: Scope, menu: &mut MenuItems) {
         let is_decided = scope.session.race_outcome().is_some() && scope.session.can_look_back();
-        menu.races.push(side_by_side(scope).enabled(is_decided));
+        menu.races.extend(is_decided.then(|| side_by_side(scope)));
     }
 
     fn result(&self, scope: Scope, result: &mut ResultCard) {
@@ -89,19 +90,18 @@ impl ModeKind for Race {
             return;
         };
         if outcome.order.is_gt() && session.entry().counts() {
-            (result.heading, result.is_triumph) = ("result.won-race", true);
+            result.heading = scope.strings().get("result.won-race").into();
+            result.is_triumph = true;
         } else if outcome.order.is_lt() && result.stars == 0 && result.medal.is_none() {
-            (result.heading, result.is_triumph) = ("result.lost-race", false);
+            result.heading = scope.strings().get("result.lost-race").into();
+            result.is_triumph = false;
         }
-        result
-            .contest
-            .insert(0, Line::plain(words::outcome(scope.strings(), outcome)));
-        result
-            .remark
-            .take_if(|_| !session.is_new_best(scope.context.store.tally()));
-        let again = scope.button("button.again", Sprite::RESTART, Action::Restart);
-        let review = result.other_buttons.swap_remove(1);
-        result.other_buttons = vec![again, side_by_side(scope), review];
+        result.score = Some(session.game().standing().score);
+        result.remark = Some(words::outcome(scope.strings(), outcome));
+        (result.ranks, result.introduction) = (Vec::new(), None);
+
+        result.retry_button = Some(scope.button("button.again", Sprite::RESTART, Action::Restart));
+        result.other_buttons = vec![side_by_side(scope)];
         if session.race().is_some_and(|race| !race.is_own) {
             let rematch = scope.button("race.send-rematch", Sprite::FLAG, Action::Invite);
             let way_on = std::mem::replace(&mut result.main_button, rematch).icon(Sprite::FORWARD);

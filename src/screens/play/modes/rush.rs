@@ -2,7 +2,7 @@
 
 use super::{ModeKind, Scope};
 use crate::rules::Status;
-use crate::screens::play::meters::Meters;
+use crate::screens::play::meters::{Meters, Strip};
 use crate::screens::play::result::ResultCard;
 use crate::screens::play::time_bar;
 use crate::session::Session;
@@ -17,12 +17,12 @@ impl ModeKind for Rush {
     fn meters(&self, _: Scope, meters: &mut Meters) {
         // The time bar takes the place of the clock that a player can turn on.
         meters.extra.clear();
-        meters.strip = Some(time_bar::draw);
+        meters.strip = Some(Strip::Bar(time_bar::draw));
     }
 
     fn result(&self, scope: Scope, result: &mut ResultCard) {
         if scope.session.status() == Status::Lost {
-            result.heading = "result.out-of-time";
+            result.heading = scope.strings().get("result.out-of-time").into();
         }
     }
 }

@@ -16,10 +16,9 @@ impl Playfield {
         }
     }
 
-    /// Asks the coach for a hint. The first request gives only the idea, and the second shows the
-    /// move. If no hint can be had, the host says so.
+    /// Asks the coach for a hint. If one is on screen already, this adds its reason.
     pub(crate) fn ask_hint(&mut self, context: &mut Context) {
-        if self.session.show_hinted_move() {
+        if self.session.show_reason() {
             self.tell_hint(context);
         } else {
             self.message = None;
@@ -63,6 +62,7 @@ impl Playfield {
     pub(crate) fn work(&mut self, has_time: &dyn Fn() -> bool, context: &mut Context) -> bool {
         self.keep_autoplay_going(context);
         self.watch_for_end(context);
+        self.watch_for_hold(context);
         while self.session.is_thinking() {
             if let Some(answer) = self.session.think(&mut context.store) {
                 self.hear(answer, context);
@@ -72,7 +72,9 @@ impl Playfield {
                 break;
             }
         }
-        self.session.is_thinking() || self.session.autoplay().is_some()
+        self.session.is_thinking()
+            || self.session.autoplay().is_some()
+            || self.unasked_end.is_some()
     }
 
     fn keep_autoplay_going(&mut self, context: &Context) {

@@ -9,7 +9,17 @@ use crate::ui::{motion::LONG_AGO, Effects, Sound};
 
 const CELEBRATION_TIME: f64 = FIRST_STAR + 2.0 * STAR_PACE;
 
+/// The seconds without a tap after which the result of a game that the clock has ended may come.
+const QUIET_TIME: f64 = 0.9;
+
 impl Playfield {
+    /// Works out what the game has achieved, if it is over.
+    pub(super) fn take_stock(&mut self, context: &mut Context) {
+        if self.session.status().is_over() {
+            self.achieved = self.session.achieved(&mut context.store);
+        }
+    }
+
     pub(crate) fn shows_result(&self) -> bool {
         self.result_since.is_some() && self.session.status().is_over() && !self.is_result_folded
     }
@@ -17,19 +27,28 @@ impl Playfield {
     /// Ends a game whose time is up or whose mode says so. Once the last move of an ended or stuck
     /// game has been seen, it brings up the result, with a celebration or the sound of a loss.
     pub(super) fn watch_for_end(&mut self, context: &mut Context) {
+        let was_over = self.session.status().is_over();
         let news = self.session.keep_time(&mut context.store);
         self.announce(news, context);
-        if context.clock < self.board.view.busy_until() {
-            return;
-        }
-        if self.scope(context).is_ended_by_mode() {
+        let is_still = context.clock >= self.board.view.busy_until();
+        if is_still && self.scope(context).is_ended_by_mode() {
             self.step(Step::Stop, context);
+        }
+        if !was_over && self.session.status().is_over() {
+            self.unasked_end = Some(context.time);
+            context.is_stale = true;
+        }
+        self.unasked_end
+            .take_if(|since| (context.time - *since).abs() >= QUIET_TIME);
+        if !is_still || self.unasked_end.is_some() {
+            return;
         }
         let is_shown = self.result_since.is_some() || self.session.autoplay().is_some();
         if is_shown || self.session.status() == Status::Playing {
             return;
         }
         self.result_since = Some(context.clock);
+        self.take_stock(context);
         self.board.effects(context.clock).drop_words();
         let result = self.scope(context).result();
         if result.is_triumph {
@@ -38,7 +57,7 @@ impl Playfield {
             self.board.effects(context.clock).sound(0.0, Sound::Lose);
         }
         context.is_stale = true;
-        context.announce(context.strings.get(result.heading));
+        context.announce(&result.heading);
     }
 
     fn celebrate(&mut self, result: &ResultCard, context: &mut Context) {

@@ -5,7 +5,7 @@ use crate::content::Mood;
 use crate::screens::play::count::is_running_out;
 use crate::screens::toolkit::Context;
 use crate::ui::Sound;
-use crate::views::{Lesson, Novelty};
+use crate::views::{Lesson, Thing};
 
 pub(crate) const CHEER_TIME: f64 = 0.9;
 
@@ -21,11 +21,22 @@ fn is_worth_a_cheer(sound: Sound) -> bool {
     }
 }
 impl Playfield {
-    /// Returns the first thing on the board, such as a new obstacle, that the player has not had a
-    /// tip about. It is `None` if there is none, or while the animation still lags behind the game.
-    pub(crate) fn novelty(&self, context: &Context) -> Option<Novelty> {
-        let is_seen = self.board.view.standing_on_screen(context.clock).is_none();
-        is_seen.then(|| self.session.novelty(&context.store))?
+    /// Returns the next thing to tell of, if the board is showing one that the player has not met.
+    pub(crate) fn tip(&self, context: &Context) -> Option<Thing> {
+        let is_shown = self.board.view.standing_on_screen(context.clock).is_none();
+        if !is_shown || self.notes.is_some() {
+            return None;
+        }
+        let of_mode = self
+            .scope(context)
+            .words()
+            .tip
+            .filter(|tip| context.store.setting(tip.key).is_none());
+        self.session
+            .novelties(&context.store)
+            .into_iter()
+            .next()
+            .or(of_mode)
     }
 
     /// Returns the move that the hand should teach, with its lesson. It is `None` if no lesson is

@@ -1,6 +1,7 @@
 //! An open game on screen: its board, and what the host, the world's animal, says about each thing
 //! that happens on it.
 
+mod asking;
 mod coaching;
 mod ending;
 mod host;
@@ -9,10 +10,11 @@ pub(super) use host::CHEER_TIME;
 
 use super::count::LastChange;
 use super::modes::{self, Scope};
+use super::notes::Topic;
 use crate::content::World;
-use crate::rules::Status;
-use crate::screens::toolkit::{Context, Destination};
-use crate::session::{journey, News, Session};
+use crate::rules::{Cell, Status};
+use crate::screens::toolkit::{Context, Destination, Note};
+use crate::session::{experience, journey, Achieved, News, Session};
 use crate::store::Step;
 use crate::ui::{grouped, motion::LONG_AGO, Sound, TileSet};
 use crate::views::LiveBoard;
@@ -48,6 +50,18 @@ pub(super) struct Playfield {
     pub world: World,
     pub tile_set: Option<TileSet>,
     pub cheered_at: f64,
+    /// About how many games the player had finished when this one was opened.
+    experience: usize,
+    /// What the game has achieved. It is worked out once, as the game ends.
+    achieved: Achieved,
+    /// The card of notes that is open, with what it is about.
+    pub notes: Option<(Topic, Vec<Note>)>,
+    press: Option<asking::Press>,
+    /// The cell that the keyboard's focus or the mouse was last on.
+    pub pointed_at: Option<Cell>,
+    /// When the clock ended the game, or the board was last tapped after that. The result waits until
+    /// the tapping has stopped. It is on the clock of [`Context::time`].
+    pub unasked_end: Option<f64>,
 }
 
 impl Playfield {
@@ -62,10 +76,18 @@ impl Playfield {
             world: journey::world_of(session.kind, session.mode(), session.entry().state.deal),
             tile_set: journey::chosen_tiles(&context.store, session.kind),
             cheered_at: LONG_AGO,
+            experience: experience(&context.store),
+            achieved: Achieved::default(),
+            notes: None,
+            press: None,
+            pointed_at: None,
+            unasked_end: None,
             session,
         };
+        field.take_stock(context);
         if field.session.entry().state.moves == 0 {
             field.greet(context);
+            field.introduce(context);
         }
         field
     }
@@ -75,6 +97,8 @@ impl Playfield {
             session: &self.session,
             context,
             tile_set: self.tile_set,
+            experience: self.experience,
+            achieved: &self.achieved,
             has_best_to_race: false,
         }
     }
@@ -95,6 +119,7 @@ impl Playfield {
             self.message = None;
             self.last_change = LastChange::before(&self.session, context.clock);
             self.result_since = (self.session.status() != Status::Playing).then_some(LONG_AGO);
+            self.take_stock(context);
         }
         self.follow_file(key, context);
     }
@@ -127,14 +152,20 @@ impl Playfield {
             .session
             .lesson(&context.store)
             .filter(|_| !was_challenged);
-        let novelty = self.novelty(context).filter(|_| self.message.is_none());
+        self.close_notes(context);
+        // A tip is shown beside a lesson only before the first move.
+        let has_turn = lesson.is_none() || self.session.game().turn() == 0;
+        let tip = self
+            .tip(context)
+            .filter(|_| self.message.is_none() && has_turn);
         if !self.step(Step::Play(mv), context) {
             return;
         }
         if let Some((lesson, _)) = lesson {
             self.session.note_lesson_given(&mut context.store, lesson);
-        } else if let Some(novelty) = novelty {
-            context.store.set(novelty.key, "seen");
+        }
+        if let Some(tip) = tip {
+            context.store.set(tip.key, "seen");
         }
         self.look_for_dead_end(context);
     }
@@ -171,6 +202,10 @@ impl Playfield {
         };
         let (game, strings) = (self.session.game(), &context.strings);
         self.board.show(game, clock);
+        if !self.scope(context).meters().shows_score {
+            self.board.effects(clock).drop_points();
+        }
+        (self.notes, self.press) = (None, None);
         let told = match step {
             Step::Undo => strings.get("tell.undone").into(),
             Step::Stop => String::new(),

@@ -13,5 +13,7 @@ pub(super) static LOOK: Look = Look {
     stuff: Stuff::Wet(COLOR),
     sound: |_| Sound::Sand,
     describe: |strings, _, layers| strings.get(LABELS[usize::from(layers - 1)]).into(),
+    tip: Some("new.sand"),
+    picture: Some(Sprite::SAND),
     ..Look::DEFAULT
 };

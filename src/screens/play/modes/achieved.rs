@@ -1,0 +1,102 @@
+//! The result of free play, which leads with what was achieved.
+
+use super::{ModeKind, Scope};
+use crate::rules::{Date, Mode, Status};
+use crate::screens::play::result::{Feat, Line, Rank, ResultCard};
+use crate::session::Session;
+use crate::ui::grouped;
+use crate::words;
+
+/// The mode kind that compares a finished game of free play with the player's others.
+pub(super) struct FreePlay;
+
+impl ModeKind for FreePlay {
+    fn applies_to(&self, session: &Session) -> bool {
+        matches!(session.mode(), Mode::Free(_))
+            && session.status().is_over()
+            && session.entry().counts()
+    }
+
+    fn result(&self, scope: Scope, result: &mut ResultCard) {
+        let (strings, achieved) = (scope.strings(), scope.achieved);
+        let (score, is_lost) = (
+            scope.session.game().standing().score,
+            scope.session.status() == Status::Lost,
+        );
+        let mut feat = achieved.highlight.as_ref().map(|it| {
+            let key = if achieved.is_highlight_first {
+                "highlight.first"
+            } else {
+                it.key
+            };
+            let detail = it
+                .award
+                .map(|_| strings.fill("highlight.moves", &[&grouped(it.turn as u64)]));
+            Feat {
+                title: strings.fill(key, &[&it.amount]),
+                detail,
+            }
+        });
+        let cheer = achieved
+            .highlight
+            .as_ref()
+            .filter(|it| it.is_notable || achieved.is_highlight_first);
+        let best_before = achieved
+            .top
+            .get(usize::from(achieved.rank == Some(0)))
+            .map(|it| it.0);
+        let is_best = achieved.rank == Some(0) && achieved.beats_another;
+        let heading = match (cheer, achieved.rank) {
+            _ if is_best => Some(strings.get("result.new-best").into()),
+            (Some(it), _) => {
+                feat = None;
+                let key = if achieved.is_highlight_first {
+                    "highlight.first"
+                } else {
+                    it.key
+                };
+                Some(strings.fill(&format!("{key}.cheer"), &[&it.amount]))
+            }
+            (_, Some(rank)) if achieved.beats_another => {
+                Some(strings.get(&format!("result.rank.{}", rank + 1)).into())
+            }
+            (_, Some(0)) if is_lost => Some(strings.get("result.first-score").into()),
+            _ => None,
+        };
+        if let Some(heading) = heading {
+            let ending = std::mem::replace(&mut result.heading, heading);
+            result
+                .lines
+                .splice(..0, is_lost.then(|| Line::plain(ending)));
+            result.is_triumph = true;
+        }
+        result.remark = best_before.filter(|&best| best != score).map(|best| {
+            let key = if is_best {
+                "result.more-than-before"
+            } else {
+                "result.short-of-best"
+            };
+            strings.fill(key, &[&grouped(best.abs_diff(score))])
+        });
+        result.feat = feat;
+        let rank = |(index, &(score, time))| {
+            let (day, today) = (
+                Date::at(time, scope.context.system.utc_offset),
+                scope.context.today(),
+            );
+            let when = if day == today {
+                strings.get("date.today").into()
+            } else {
+                words::date_from(strings, day, today)
+            };
+            Rank {
+                score,
+                when,
+                is_this_game: Some(index) == achieved.rank,
+            }
+        };
+        if achieved.top.len() > 1 {
+            result.ranks = achieved.top.iter().enumerate().map(rank).collect();
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! A note explains one thing: its picture, its name and its rule.
+
+use super::ui::Surface;
+use crate::ui::{Color, Figure, Rect, Sprite, Strings, TextSize, TextStyle};
+use crate::views::Thing;
+use crate::words;
+
+const PICTURE_SIDE: f32 = 44.0;
+/// The gap between the picture and the words.
+const INDENT: f32 = 10.0;
+
+#[derive(Clone)]
+pub(crate) struct Note {
+    pub picture: Figure,
+    pub name: String,
+    pub rule: String,
+}
+
+impl Note {
+    pub(crate) fn new(picture: Option<Figure>, name: &str, rule: &str) -> Self {
+        let [name, rule] = [name, rule].map(words::capitalised);
+        Self {
+            picture,
+            name,
+            rule,
+        }
+    }
+
+    pub(crate) fn of(thing: &Thing, strings: &Strings) -> Self {
+        Self::new(
+            thing.picture.clone(),
+            strings.get(&thing.name_key()),
+            strings.get(thing.key),
+        )
+    }
+
+    /// Returns the note as a screen reader says it.
+    pub(crate) fn spoken(&self) -> String {
+        format!("{}: {}", self.name, self.rule)
+    }
+
+    fn styles(ui: &Surface) -> [TextStyle; 2] {
+        [
+            TextStyle::black(TextSize::Body, ui.theme.ink).left(),
+            TextStyle::bold(TextSize::Body, ui.theme.soft_ink).left(),
+        ]
+    }
+
+    /// Returns the height that the note needs in a row of this width.
+    pub(crate) fn height(&self, ui: &Surface, width: f32) -> f32 {
+        let ([name, rule], width) = (Self::styles(ui), width - PICTURE_SIDE - INDENT);
+        let words =
+            ui.paragraph_height("", width, name) + ui.paragraph_height(&self.rule, width, rule);
+        words.max(PICTURE_SIDE)
+    }
+
+    /// Draws the note. Its words shrink if `row` is lower than [`Note::height`].
+    pub(crate) fn draw(&self, ui: &mut Surface, mut row: Rect) {
+        ui.describe(row, self.spoken());
+        let squeeze = (row.h / self.height(ui, row.w)).min(1.0);
+
+        let frame = Rect::square(row.cut_left(PICTURE_SIDE).centre(), PICTURE_SIDE.min(row.h));
+        row.cut_left(INDENT);
+        // A board's things are drawn to stand out from a board's floor, and not from paper.
+        let floor = ui.theme.board;
+        ui.fill(frame, 10.0, floor);
+        ui.push(frame.scaled(0.84), Color::WHITE, 0.0, self.picture.clone());
+        let [name, rule] = Self::styles(ui);
+        let line = squeeze * ui.paragraph_height("", row.w, name);
+        ui.text(&self.name, row.cut_top(line), name);
+        ui.paragraph(&self.rule, row, rule);
+    }
+}
