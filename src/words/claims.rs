@@ -89,7 +89,7 @@ fn contrast_key(ground: &Ground, contrast: &Contrast) -> Option<&'static str> {
 
 /// Words one of two chances that are compared, such as "Wins 8 times in 10 from here". They are
 /// counted out of 100 if tenths would make them look the same.
-pub(crate) fn chance(strings: &Strings, aim: Aim, chances: [f32; 2], which: usize) -> String {
+pub(crate) fn chance(strings: &Strings, aim: Aim, chances: &[f32], which: usize) -> String {
     let are_close = (10.0 * chances[0]).round() == (10.0 * chances[1]).round();
     let tries: f32 = if are_close { 100.0 } else { 10.0 };
     let key = if matches!(aim, Aim::Win) {

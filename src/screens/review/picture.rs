@@ -9,6 +9,7 @@ use crate::screens::toolkit::{
 };
 use crate::session::journey;
 use crate::ui::{Color, Rect, Sprite, Strings, TextSize, TextStyle};
+use crate::words;
 
 const LABEL: f32 = 24.0;
 const CHANCE: f32 = 34.0;
@@ -176,7 +177,7 @@ fn draw_boards(ui: &mut Surface, screen: &mut Reviewing, area: Rect) {
             Status::Lost => ui.word("review.lost").into(),
             Status::Stuck => ui.word("result.stuck").into(),
             Status::Playing if chances_differ => {
-                words::chance(ui.strings, screen.review.aim, note.chances, index)
+                words::chance(ui.strings, screen.review.aim, &note.chances, index)
             }
             Status::Playing => match outlooks(note) {
                 Some(keys) => ui.word(keys[index]).into(),

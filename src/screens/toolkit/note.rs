@@ -19,6 +19,7 @@ pub(crate) struct Note {
 impl Note {
     pub(crate) fn new(picture: Option<Figure>, name: &str, rule: &str) -> Self {
         let [name, rule] = [name, rule].map(words::capitalised);
+        let picture = picture.unwrap_or(Figure::picture(Sprite::HELP));
         Self {
             picture,
             name,
