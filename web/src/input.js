@@ -69,6 +69,8 @@ export function listen(game) {
   });
   game.addEventListener("focusin", ({ target }) => target.dataset.id && send("Focus", { id: Number(target.dataset.id) }));
   game.addEventListener("wheel", (event) => {
+    // With Ctrl the wheel zooms the browser. A pinch on a touchpad arrives in the same way.
+    if (event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     send("Wheel", { ...place(event), notches: event.deltaY / (event.deltaMode ? 3 : 100) });
   }, { passive: false });

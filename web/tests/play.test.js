@@ -56,6 +56,17 @@ test("each game is played through roles and names alone, and axe finds nothing",
   for (const name of ["Menu", "Settings"]) await activate(tab.button(name)).then(audit);
 });
 
+test("the wheel is the game's, but with Ctrl it is left to zoom the browser", async (t) => {
+  const tab = await visit(t, DESKTOP, "#2048");
+  await tab.rest();
+  const isClaimed = (ctrlKey) => {
+    const event = new WheelEvent("wheel", { ctrlKey, deltaY: -100, cancelable: true });
+    return !document.getElementById("game").dispatchEvent(event);
+  };
+  assert.equal(await tab.page.evaluate(isClaimed, false), true);
+  assert.equal(await tab.page.evaluate(isClaimed, true), false);
+});
+
 test("the keyboard moves a real focus over the board", async (t) => {
   const tab = await visit(t, DESKTOP, "#match3");
   await tab.rest();
