@@ -90,6 +90,11 @@ impl LiveBoard {
         // Ageing the effects first tells the canvas whether another frame will follow. If one will,
         // the board can reuse its labels, which is cheaper.
         self.effects.age(canvas);
+        // A picture has other things close around it, so words keep out of its whole area.
+        self.effects.board = match scene.is_picture {
+            true => scene.area,
+            false => (self.about.footprint)(game, scene.area, canvas.style),
+        };
         let took_controls = std::mem::replace(&mut canvas.takes_controls, !scene.is_picture);
         let draw = |canvas: &mut Canvas| self.view.draw(canvas, game, scene);
         self.about.with_tiles(canvas, canvas.style.tile_set, draw);

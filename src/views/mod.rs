@@ -9,6 +9,7 @@ mod link;
 mod live;
 mod match3;
 mod meters;
+mod pinch;
 mod poster;
 mod twenty48;
 mod view;

@@ -148,6 +148,30 @@ fn chains_cascades_merges_and_streaks_climb_the_scale() {
     }
 }
 
+#[test]
+fn a_combo_sounds_fuller_longer_and_higher_as_it_grows() {
+    let grades = [2, 4, 6, 9, 12, 24, 99].map(|multiplier| {
+        let streak = multiplier - 1;
+        let samples = render(Sound::Clear { lines: 1, streak }, 1);
+        let energy: f32 = samples.iter().map(|sample| sample * sample).sum();
+        let is_heard = |&pitch: &f32| {
+            let mut slices = samples.chunks(SECOND / 25);
+            slices.any(|slice| power(slice, pitch) > 60.0)
+        };
+        let notes = Vec::from_iter(semitones().filter(is_heard));
+        let seconds = samples.len() as f32 / SECOND as f32;
+        [energy, seconds, notes.len() as f32, notes[notes.len() - 1]]
+    });
+    let [two, .., twelve, _, _] = grades;
+    for measure in 0..4 {
+        assert!(twelve[measure] > 2.0 * two[measure], "{grades:?}");
+    }
+    assert!(
+        grades.is_sorted_by(|a, b| a[0] < b[0] && a[1] < b[1]),
+        "{grades:?}"
+    );
+}
+
 /// The reference is the ideal one: every sample's sinc, summed.
 #[test]
 fn a_sound_at_a_devices_own_rate_is_the_same_sound() {

@@ -2,7 +2,7 @@
 
 use quadrille::testing::ui::Sound::{self, *};
 
-pub const EXAMPLES: [Sound; 62] = [
+pub const EXAMPLES: [Sound; 63] = [
     Tap,
     Select,
     Slide,
@@ -65,6 +65,7 @@ pub const EXAMPLES: [Sound; 62] = [
     },
     Gem,
     EmptyBoard,
+    Firework,
     Star(1),
     WorldEnd,
     Unlock,

@@ -69,9 +69,6 @@ pub struct Blocks {
     tray: Tray,
     /// The trays that a puzzle has yet to deal after the current one. Any other game has none.
     upcoming: Vec<Tray>,
-    /// The number of trays that a puzzle deals in all after its first, including those already
-    /// dealt.
-    later_trays: usize,
     rotate: bool,
     fair_trays: bool,
     has_full_set: bool,
@@ -102,7 +99,6 @@ impl Blocks {
             blocks,
             tray: Tray::default(),
             upcoming: Vec::new(),
-            later_trays: 0,
             rotate,
             fair_trays: !options.random_trays,
             has_full_set: options.full_set,
@@ -148,12 +144,6 @@ impl Blocks {
     /// none.
     pub fn upcoming(&self) -> &[Tray] {
         &self.upcoming
-    }
-
-    /// Returns the number of trays that a puzzle deals in all after its first, including those
-    /// already dealt. It is zero in any other game.
-    pub fn later_trays(&self) -> usize {
-        self.later_trays
     }
 
     /// Returns every piece that this game can deal by chance.
@@ -279,7 +269,6 @@ impl Rules for Blocks {
         }
         let trays = script.iter().map(|tray| read_new_tray(tray));
         self.upcoming = trays.collect::<Checked<_>>()?;
-        self.later_trays = script.len();
         Ok(self)
     }
 

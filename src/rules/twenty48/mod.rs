@@ -152,7 +152,7 @@ impl Twenty48 {
 
     /// Returns all the tiles that a puzzle listed to spawn, including those whose turn has passed.
     /// There are none in a game with random spawns.
-    pub fn listed(&self) -> &[TileAt] {
+    fn listed(&self) -> &[TileAt] {
         match &self.spawns {
             Spawns::Random => &[],
             Spawns::Listed(listed) => listed,

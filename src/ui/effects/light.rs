@@ -1,8 +1,9 @@
-//! Beams, rings and flashes of light. A view that times its own animation can draw beams and rings
-//! straight on the canvas.
+//! Beams, rings, rays and flashes of light. A view that times its own animation can draw beams and
+//! rings straight on the canvas.
 
-use crate::ui::motion::{ease_out, lerp};
+use crate::ui::motion::{bump, ease_out, lerp, scatter};
 use crate::ui::{vec2, Canvas, Color, Figure, Rect, Sprite, Vec2};
+use std::f32::consts::TAU;
 
 const BEAM_TIME: f64 = 0.36;
 /// The share of a beam's life that its tip takes to reach the far end.
@@ -10,6 +11,9 @@ const BEAM_REACH: f32 = 0.3;
 const RING_TIME: f64 = 0.38;
 const THICKEST_RING: f32 = 7.0;
 const FLASH_TIME: f64 = 0.26;
+const RAYS_TIME: f64 = 0.55;
+const RIM_TIME: f64 = 0.8;
+const RIM_RADIUS: f32 = 14.0;
 
 pub(super) enum Light {
     Beam {
@@ -28,6 +32,17 @@ pub(super) enum Light {
         radius: f32,
         color: Color,
     },
+    Rays {
+        at: Vec2,
+        radius: f32,
+        color: Color,
+        count: usize,
+    },
+    Rim {
+        rect: Rect,
+        width: f32,
+        color: Color,
+    },
 }
 
 impl Light {
@@ -36,6 +51,8 @@ impl Light {
             Self::Beam { .. } => BEAM_TIME,
             Self::Ring { .. } => RING_TIME,
             Self::Flash { .. } => FLASH_TIME,
+            Self::Rays { .. } => RAYS_TIME,
+            Self::Rim { .. } => RIM_TIME,
         }
     }
 
@@ -56,6 +73,30 @@ impl Light {
                 let radius = radius * lerp(0.6, 1.0, ease_out(t));
                 let core = Rect::square(at, 1.8 * radius);
                 canvas.glow(core, radius, 0.45 * radius, color.faded(1.0 - t * t));
+            }
+            Self::Rays {
+                at,
+                radius,
+                color,
+                count,
+            } => {
+                for index in 0..count {
+                    let heading = Vec2::from_angle(TAU * (index as f32 + 0.5) / count as f32);
+                    let way = heading * radius * lerp(0.6, 1.0, scatter(index as u32));
+                    let ends = [t, ease_out(t)].map(|share| at + way * lerp(0.15, 1.0, share));
+                    canvas.beam(
+                        &ends,
+                        0.02 * radius * (1.0 - t),
+                        color.faded(3.0 * (1.0 - t)),
+                    );
+                }
+            }
+            Self::Rim { rect, width, color } => {
+                let color = color.faded(bump(t.sqrt()));
+                let halo = Figure::rounded(RIM_RADIUS + width, 1.4 * width, 0.7 * width);
+                canvas.push(rect.inset(-width), color, 0.0, halo);
+                let core = color.mix(Color::WHITE.faded(color.opacity()), 0.5);
+                canvas.ring(rect, RIM_RADIUS, 0.3 * width, core);
             }
         }
     }

@@ -5,17 +5,18 @@
 //! so that frames can stop. The methods that add an effect take a `delay` in seconds from now. With
 //! reduced motion, only words, crosses and sounds are kept.
 
+mod firework;
 mod flyer;
 mod light;
 mod particle;
 mod shake;
 mod words;
 
+pub(crate) use firework::Firework;
 pub(crate) use flyer::Flyer;
 pub(crate) use shake::Shake;
-pub(crate) use words::Spot;
 
-use super::{Canvas, Color, Rect, Sound, Vec2};
+use super::{Canvas, Color, Heat, Rect, Sound, Vec2};
 use crate::ui::Sprite;
 use light::Light;
 use particle::{Chance, Matter, Particle};
@@ -35,6 +36,7 @@ struct Timed<T> {
 enum Visual {
     Particle(Particle),
     Light(Light),
+    Firework(Firework),
     Flyer(Flyer),
     Words(Words),
     /// A cross that marks the point where a gesture was refused.
@@ -49,7 +51,7 @@ impl Visual {
     fn layer(&self) -> u8 {
         match self {
             Self::Light(_) => 0,
-            Self::Particle(_) => 1,
+            Self::Particle(_) | Self::Firework(_) => 1,
             Self::Flyer(_) => 2,
             Self::Words(_) => 3,
             Self::Cross(_) => 4,
@@ -60,6 +62,7 @@ impl Visual {
         match self {
             Self::Particle(particle) => particle.life,
             Self::Light(light) => light.life(),
+            Self::Firework(_) => Firework::TIME,
             Self::Flyer(_) => Flyer::TIME,
             Self::Words(words) => words.life(),
             Self::Cross(_) => CROSS_TIME,
@@ -70,13 +73,15 @@ impl Visual {
         matches!(self, Self::Words(_) | Self::Cross(_))
     }
 
-    /// Draws the effect at progress `t`, which runs from 0 to 1 over the effect's life.
-    fn draw(&self, canvas: &mut Canvas, t: f32) {
+    /// Draws the effect at progress `t`, which runs from 0 to 1 over the effect's life. Words keep
+    /// off `board`.
+    fn draw(&self, canvas: &mut Canvas, t: f32, board: Rect) {
         match self {
             Self::Particle(particle) => particle.draw(canvas, t),
             Self::Light(light) => light.draw(canvas, t),
+            Self::Firework(firework) => firework.draw(canvas, t),
             Self::Flyer(flyer) => flyer.draw(canvas, t),
-            Self::Words(words) => words.draw(canvas, t),
+            Self::Words(words) => words.draw(canvas, t, board),
             Self::Cross(at) => draw_cross(canvas, *at, t),
         }
     }
@@ -86,6 +91,9 @@ impl Visual {
 pub struct Effects {
     /// The current time on the animation clock, in seconds.
     pub now: f64,
+    /// The part of the screen that the board fills in this frame. Words are placed as they are
+    /// drawn, and always outside it, so they hide no cell even if the board moves or grows.
+    pub board: Rect,
     visuals: Vec<Timed<Visual>>,
     sounds: Vec<Timed<Sound>>,
     chance: Chance,
@@ -181,6 +189,28 @@ impl Effects {
         self.add(delay, Visual::Light(Light::Flash { at, radius, color }));
     }
 
+    /// After `delay` seconds, lights up the edge of `rect` with a glow that is `width` layout units
+    /// wide, and lets it fade.
+    pub fn rim_light(&mut self, delay: f64, rect: Rect, width: f32, color: Color) {
+        self.add(delay, Visual::Light(Light::Rim { rect, width, color }));
+    }
+
+    /// After `delay` seconds, sends `count` streaks of light racing out to `radius`.
+    pub fn rays(&mut self, delay: f64, at: Vec2, radius: f32, color: Color, count: usize) {
+        let rays = Light::Rays {
+            at,
+            radius,
+            color,
+            count,
+        };
+        self.add(delay, Visual::Light(rays));
+    }
+
+    /// After `delay` seconds, launches a rocket. It bursts [`Firework::CLIMB_TIME`] seconds later.
+    pub(crate) fn firework(&mut self, delay: f64, firework: Firework) {
+        self.add(delay, Visual::Firework(firework));
+    }
+
     /// After `delay` seconds, sends a collected thing flying to its counter. It lands among
     /// sparkles, [`Flyer::TIME`] seconds later.
     pub fn fly(&mut self, delay: f64, flyer: Flyer) {
@@ -189,48 +219,47 @@ impl Effects {
         self.add(delay, Visual::Flyer(flyer));
     }
 
-    pub fn points(&mut self, delay: f64, at: impl Into<Spot>, points: u64) {
-        let at = at.into();
+    pub fn points(&mut self, delay: f64, at: Vec2, points: u64) {
+        let at = Some(at);
         self.add(delay, Visual::Words(Words::Points { at, points }));
     }
 
-    /// After `delay` seconds, shows a word of praise, in place of any praise that is still up.
-    /// `level` is clamped to run from 1 for good to 4 for the best.
-    pub fn praise(&mut self, delay: f64, at: impl Into<Spot>, level: u32) {
-        let key = format!("praise.{}", level.clamp(1, BEST_PRAISE));
-        self.announce(delay, at, key);
+    /// After `delay` seconds, shows points outside the board, for when they would hide something.
+    pub fn points_outside(&mut self, delay: f64, points: u64) {
+        self.add(delay, Visual::Words(Words::Points { at: None, points }));
     }
 
-    /// After `delay` seconds, shows the string for `key` in large floating letters, in place of any
-    /// praise or announcement that is still up.
-    pub fn announce(&mut self, delay: f64, at: impl Into<Spot>, key: String) {
-        let at = at.into();
-        self.replace_praise(
-            delay,
-            Words::Praise {
-                at,
-                key,
-                count: None,
-            },
-        );
+    /// After `delay` seconds, announces a word of praise. `level` is clamped to run from 1 for good
+    /// to 4 for the best.
+    pub fn praise(&mut self, delay: f64, level: u32) {
+        self.announce(delay, &format!("praise.{}", level.clamp(1, BEST_PRAISE)));
     }
 
-    /// After `delay` seconds, shows the string for `key` in large floating letters, with `count` in
-    /// its blank. It replaces any praise or announcement that is still up.
-    pub fn announce_count(&mut self, delay: f64, at: impl Into<Spot>, key: &str, count: u32) {
-        let at = at.into();
-        let key = key.into();
-        let count = Some(count);
-        self.replace_praise(delay, Words::Praise { at, key, count });
+    /// After `delay` seconds, shows the string for `key` in large letters outside the board, in
+    /// place of any announcement that is still up.
+    pub fn announce(&mut self, delay: f64, key: &str) {
+        self.replace_praise(delay, key, None, None);
     }
 
-    fn replace_praise(&mut self, delay: f64, praise: Words) {
+    /// After `delay` seconds, announces the string for `key` with `count` in its blank.
+    pub fn announce_count(&mut self, delay: f64, key: &str, count: u32) {
+        self.replace_praise(delay, key, Some(count), None);
+    }
+
+    /// After `delay` seconds, announces the string for `key` with a combo's `multiplier` in its
+    /// blank. The words are larger, stay longer and change colour with the `heat`.
+    pub(crate) fn announce_combo(&mut self, delay: f64, key: &str, multiplier: u32, heat: Heat) {
+        self.replace_praise(delay, key, Some(multiplier), Some(heat));
+    }
+
+    fn replace_praise(&mut self, delay: f64, key: &str, count: Option<u32>, heat: Option<Heat>) {
         let start = self.now + delay;
         self.visuals.retain(|timed| {
             let is_praise = matches!(timed.effect, Visual::Words(Words::Praise { .. }));
             !is_praise || timed.start + timed.effect.life() < start
         });
-        self.add(delay, Visual::Words(praise));
+        let key = key.into();
+        self.add(delay, Visual::Words(Words::Praise { key, count, heat }));
     }
 
     pub fn sound(&mut self, delay: f64, effect: Sound) {
@@ -298,7 +327,7 @@ impl Effects {
             for Timed { start, effect } in &self.visuals {
                 if effect.layer() == layer && *start <= canvas.now {
                     let t = canvas.progress(*start, effect.life());
-                    effect.draw(canvas, t);
+                    effect.draw(canvas, t, self.board);
                 }
             }
         }

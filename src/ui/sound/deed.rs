@@ -114,7 +114,7 @@ pub enum Sound {
     /// The sound of a piece being put down in Blocks.
     Knock,
     /// The sound of one or more lines being cleared in Blocks. `streak` counts the clears in a row
-    /// from 0, and raises the pitch.
+    /// from 0. It raises the pitch, and adds instruments even after the pitch has stopped rising.
     Clear {
         lines: u8,
         streak: u8,
@@ -123,6 +123,8 @@ pub enum Sound {
     Gem,
     /// The flourish for a move that leaves nothing on the board.
     EmptyBoard,
+    /// The bang and crackle of one volley of fireworks.
+    Firework,
 
     /// The sound of a level's first, second or third star landing. The number says which, counting
     /// from 1.
@@ -141,7 +143,7 @@ impl Sound {
             Tap | Slide | Undo | Shuffle | Hint | Lose | Land | Swap | Ray(_) | Collect(_)
             | Glide | Jelly | Tick | Rustle | Burrow | Stream | Sand | Jam => 0,
             Select | Pair(_) | Fruit(_) | Crate | Lock | Ice | SpareMove(_) | Merge(_) | Lift
-            | Turn | Knock | Gem | Bee | Snip | Chick => 1,
+            | Turn | Knock | Gem | Bee | Snip | Chick | Firework => 1,
             Refuse
             | Blocked
             | MakeStripe
@@ -172,7 +174,8 @@ impl Sound {
         match self {
             Tap | Shuffle | Blocked | Land | Swap | Stripe | Bomb | TwoStripes | StripeAndBomb
             | TwoBombs | Crate | CrateBreak | Lock | Jelly | Ice | Glide | Lift | Turn | Knock
-            | Bee | FruitCrate | Snip | Rustle | Chick | Burrow | Stream | Sand | Jam => 0.07,
+            | Bee | FruitCrate | Snip | Rustle | Chick | Burrow | Stream | Sand | Jam
+            | Firework => 0.07,
             _ => 0.004,
         }
     }

@@ -1,5 +1,6 @@
 //! Every sound and all the music, synthesised as it plays.
 
+mod clears;
 mod deed;
 mod elements;
 mod instruments;

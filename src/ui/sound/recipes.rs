@@ -2,9 +2,10 @@
 //! hertz or in degrees of the scale.
 
 use super::deed::Sound;
-use super::elements;
 use super::materials::*;
 use super::tone::Tone;
+use super::{clears, elements};
+use crate::ui::Heat;
 
 /// The most notes of the scale by which a sound rises in a chain, a cascade or a streak. Any higher
 /// and it would turn shrill.
@@ -144,16 +145,12 @@ pub(super) fn tones(sound: Sound) -> Vec<Tone> {
         Sound::Lift => [wood(560.0, 0.07), whoosh(800.0, 1900.0, 0.06, 100)].concat(),
         Sound::Turn => [wood(640.0, 0.08), after(42, wood(810.0, 0.08))].concat(),
         Sound::Knock => [wood(290.0, 0.22), thud(120.0, 0.1, 80)].concat(),
-        Sound::Clear { lines, streak } => clear(lines, rise(streak)),
+        Sound::Clear { lines, streak } => {
+            clears::clear(lines, rise(streak), Heat::of(u32::from(streak) + 1))
+        }
         Sound::Gem => run(&[12, 15], 65, |pitch| glass(pitch, 0.13, 520)),
-        Sound::EmptyBoard => [
-            whoosh(400.0, 6000.0, 0.11, 700),
-            run(&[0, 2, 3, 5, 7, 8, 10, 12], 48, |pitch| {
-                mallet(pitch, 0.11, 380)
-            }),
-            after(420, run(&[10, 13, 15], 12, |pitch| bell(pitch, 0.08, 950))),
-        ]
-        .concat(),
+        Sound::EmptyBoard => clears::empty_board(),
+        Sound::Firework => clears::firework(),
 
         Sound::Star(number) => star(number),
         Sound::WorldEnd => world_end(),
@@ -309,24 +306,6 @@ fn merge(power: u8) -> Vec<Tone> {
         thud(170.0 - 7.0 * weight, 0.06 + 0.009 * weight, 110),
     ]
     .concat()
-}
-
-/// Makes the sound of cleared lines, like a stick drawn along wooden bars. The run of notes is
-/// longer for more lines, up to five, and `step` raises it by that many notes of the scale. Two
-/// lines or more add a boom.
-fn clear(lines: u8, step: i32) -> Vec<Tone> {
-    const MOST_LINES: u8 = 5;
-    let lines = lines.clamp(1, MOST_LINES);
-    let degrees: Vec<i32> = (0..=2 + i32::from(lines))
-        .map(|index| 2 + step + index)
-        .collect();
-    let length = 180 + 60 * u32::from(lines);
-    let mut tones = run(&degrees, 38, |pitch| mallet(pitch, 0.14, 280));
-    tones.extend(whoosh(900.0, 4200.0, 0.07, length));
-    if lines > 1 {
-        tones.extend(boom(70.0, 0.03 * f32::from(lines), length));
-    }
-    tones
 }
 
 /// Makes the sound of the first, second or third star. The notes of the three stars form a chord,

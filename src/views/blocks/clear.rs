@@ -1,16 +1,16 @@
 //! The effects of a clear: a sweep of light along each line, shards, gems and praise. They grow
-//! with the number of lines and the length of the streak.
+//! with the number of lines, and far more with the combo.
 
-use super::draw;
 use super::layout::Layout;
 use super::lines::{self, Kind, Line};
+use super::{draw, finale};
 use crate::rules::blocks::{Block, Blocks, Gem};
 use crate::rules::{Cell, GoalKind};
-use crate::ui::{Color, Effects, Flyer, Shake, Sound, Spot, Style, Vec2};
+use crate::ui::{Color, Effects, Flyer, Heat, Shake, Sound, Style, Vec2};
 use crate::views::ice;
 use crate::views::lattice::spot;
 use crate::views::meters::Gain;
-use crate::views::well::LAMPLIGHT;
+use std::f32::consts::TAU;
 
 /// The seconds from a piece's landing until the sweep of light sets out along the cleared lines.
 const SWEEP_DELAY: f64 = 0.06;
@@ -19,19 +19,22 @@ const CELL_TO_CELL: f64 = 0.02;
 /// A cleared block flares for this many seconds before it shatters.
 pub(super) const FLARE_TIME: f64 = 0.08;
 const WORDS_DELAY: f64 = 0.16;
-/// The seconds from a piece's landing until a wave of twinkles crosses the board that it emptied.
-const WAVE_DELAY: f64 = 0.3;
-/// A clear's beams and sparkles stop growing once its [`Clear::merit`], a measure of how impressive
-/// it is, reaches this.
-const TOP_MERIT: u32 = 4;
-const MOST_RINGS: usize = 3;
+/// Each line after the first adds this much heat to a clear's light and sparks, up to `HOTTEST`.
+const HEAT_PER_LINE: f32 = 0.2;
+const HOTTEST: f32 = 2.0;
+/// The words for an emptied board have at least this heat, however short the combo is.
+const EMPTY_BOARD_HEAT: f32 = 0.9;
+/// How many rings, rays, sparkles round the rim, and extra sparks for each block a clear has at a
+/// heat of 1.
+const RINGS: usize = 5;
+const RAYS: usize = 18;
+const RIM_SPARKLES: usize = 36;
+const BLOCK_SPARKS: usize = 3;
+const RING_LAG: f64 = 0.05;
+/// The seconds that sparkles take to run round the board's rim.
+const LAP_TIME: f64 = 0.4;
 const SHARDS: usize = 3;
-/// The wave that crosses an emptied board has stripes in this many of the blocks' colours. Each
-/// stripe is two diagonals wide.
-const WAVE_COLOURS: i32 = 7;
-const HARDEST_SHAKE: f32 = 8.0;
-/// The smallest cell size, in layout units, at which a word of praise fits inside one row.
-const ROOM_FOR_PRAISE: f32 = 34.0;
+const HARDEST_SHAKE: f32 = 9.0;
 
 /// The lines that one move cleared, with all that is needed to start their effects.
 pub(super) struct Clear<'a> {
@@ -55,10 +58,15 @@ impl Clear<'_> {
         SWEEP_DELAY + FLARE_TIME + CELL_TO_CELL * f64::from(steps)
     }
 
-    /// Returns how impressive the clear is. One line earns 0, and each further line and each
-    /// further move of a streak adds 1.
-    fn merit(&self) -> u32 {
-        (self.lines - 1) + (self.streak - 1)
+    /// Returns how much light and how many sparks the clear earns, by its combo and its lines.
+    fn heat(&self) -> Heat {
+        let for_lines = HEAT_PER_LINE * (self.lines - 1) as f32;
+        Heat((Heat::of(self.streak).0 + for_lines).min(HOTTEST))
+    }
+
+    /// Returns the colour of the clear's light, which is that of its combo's words.
+    fn color(&self) -> Color {
+        Heat::of(self.streak).color()
     }
 
     fn empties_board(&self) -> bool {
@@ -66,7 +74,7 @@ impl Clear<'_> {
     }
 
     pub(super) fn shake(&self, now: f64) -> Shake {
-        let reach = 2.0 + 1.5 * self.merit() as f32;
+        let reach = 2.0 + 6.0 * self.heat().0;
         Shake {
             start: now + SWEEP_DELAY,
             reach: reach.min(HARDEST_SHAKE),
@@ -82,10 +90,12 @@ impl Clear<'_> {
             self.sweep(line, effects);
         }
         self.shatter(effects);
+        self.radiate(effects);
+        self.light_rim(effects);
         if self.empties_board() {
-            self.wave(effects);
+            finale::launch(self.layout.lattice.bounds(), effects);
         }
-        self.say(&lines, effects);
+        self.say(effects);
         let small = |count: u32| count.min(u8::MAX.into()) as u8;
         let sound = Sound::Clear {
             lines: small(self.lines),
@@ -107,19 +117,19 @@ impl Clear<'_> {
         let lattice = self.layout.lattice;
         if line.kind == Kind::Box {
             let centre = line.rect(&lattice).centre();
-            effects.flash(SWEEP_DELAY, centre, 2.0 * lattice.pitch, LAMPLIGHT);
-            return effects.shock_ring(SWEEP_DELAY, centre, 2.2 * lattice.pitch, LAMPLIGHT);
+            effects.flash(SWEEP_DELAY, centre, 2.0 * lattice.pitch, self.color());
+            return effects.shock_ring(SWEEP_DELAY, centre, 2.2 * lattice.pitch, self.color());
         }
         let from = lattice.point(self.origin.clamp(spot(line.first), spot(line.last)));
-        let width = lattice.pitch * (0.3 + 0.04 * self.merit().min(TOP_MERIT) as f32);
+        let width = lattice.pitch * (0.3 + 0.25 * self.heat().0);
         for end in [line.first, line.last] {
-            effects.beam(SWEEP_DELAY, from, lattice.centre(end), width, LAMPLIGHT);
+            effects.beam(SWEEP_DELAY, from, lattice.centre(end), width, self.color());
         }
     }
 
     fn shatter(&self, effects: &mut Effects) {
         let lattice = self.layout.lattice;
-        let merit = self.merit().min(TOP_MERIT) as usize;
+        let sparks = 1 + self.heat().count(BLOCK_SPARKS);
         for &(cell, block) in self.cells {
             let centre = lattice.centre(cell);
             if block.ice {
@@ -128,72 +138,70 @@ impl Clear<'_> {
             }
             let color = draw::color(block.colour, self.style);
             effects.shards(self.delay(cell), centre, lattice.pitch, color, SHARDS);
-            effects.burst(
-                self.delay(cell),
-                centre,
-                1.3 * lattice.pitch,
-                color.mix(Color::WHITE, 0.2),
-                1,
-            );
-            effects.sparkles(self.delay(cell), centre, lattice.pitch, 1 + merit / 2);
-        }
-        for ring in 0..merit.min(MOST_RINGS) {
-            let radius = lattice.pitch * (2.2 + 1.1 * ring as f32);
-            let delay = SWEEP_DELAY * (ring + 1) as f64;
-            effects.shock_ring(delay, lattice.point(self.origin), radius, Color::WHITE);
+            let size = lattice.pitch * (1.3 + 0.4 * self.heat().0);
+            let crumb = match self.streak {
+                1 => color.mix(Color::WHITE, 0.2),
+                _ => self.color(),
+            };
+            effects.burst(self.delay(cell), centre, size, crumb, sparks);
+            effects.sparkles(self.delay(cell), centre, lattice.pitch, sparks);
         }
     }
 
-    /// Makes every cell of an emptied board twinkle in turn, and plays the sound for an empty
-    /// board.
-    fn wave(&self, effects: &mut Effects) {
-        let lattice = self.layout.lattice;
-        for cell in lattice.size.cells() {
-            let delay = WAVE_DELAY + CELL_TO_CELL * f64::from(cell.x + cell.y);
-            let colour = 1 + ((cell.x + cell.y) / 2 % WAVE_COLOURS) as u8;
-            let centre = lattice.centre(cell);
-            effects.flash(
-                delay,
-                centre,
-                0.6 * lattice.pitch,
-                draw::color(colour, self.style),
-            );
-            effects.sparkles(delay, centre, lattice.pitch, 1);
+    /// Sends rings and rays of light out from the piece that made the clear.
+    fn radiate(&self, effects: &mut Effects) {
+        let (lattice, heat) = (self.layout.lattice, self.heat());
+        let origin = lattice.point(self.origin);
+        for ring in 0..(heat.0 * RINGS as f32).ceil() as usize {
+            let radius = lattice.pitch * (1.8 + 0.9 * ring as f32);
+            let delay = SWEEP_DELAY + RING_LAG * ring as f64;
+            let color = [self.color(), Color::WHITE][ring % 2];
+            effects.shock_ring(delay, origin, radius, color);
         }
-        effects.sound(WAVE_DELAY, Sound::EmptyBoard);
+        // One or two rays would look like a fault, so they come in only when there are enough.
+        if heat.count(RAYS) >= RAYS / 4 {
+            let radius = lattice.pitch * (2.5 + 3.5 * heat.0);
+            effects.rays(WORDS_DELAY, origin, radius, self.color(), heat.count(RAYS));
+        }
     }
 
-    /// Shows a clear's points, and any praise that it earns. Praise goes in a row that has just
-    /// been emptied, or else outside the board, so that it hides no block. An emptied board is
-    /// announced in its middle instead.
-    fn say(&self, lines: &[Line], effects: &mut Effects) {
-        let lattice = self.layout.lattice;
-        let row = lines.iter().find(|line| line.kind == Kind::Row);
-        let row = row.filter(|_| lattice.pitch >= ROOM_FOR_PRAISE);
-        let in_row = row.map(|row| row.rect(&lattice).centre());
-        let place = in_row.map_or(Spot::Outside(self.layout.footprint()), Spot::At);
-        let mut points_place = lattice.point(self.origin);
+    /// Lights up the board's rim, and runs sparkles round it. They last longer than the light on
+    /// the cells, since they are not in the way of the next move.
+    fn light_rim(&self, effects: &mut Effects) {
+        let (well, heat) = (self.layout.well(), self.heat());
+        let color = self.color().faded(2.0 * heat.0);
+        effects.rim_light(SWEEP_DELAY, well, 3.0 + 10.0 * heat.0, color);
+        let count = heat.count(RIM_SPARKLES);
+        for index in 0..count {
+            let share = index as f32 / count as f32;
+            let way = Vec2::NEG_Y.rotate(Vec2::from_angle(TAU * share));
+            let at = well.centre() + way / way.abs().max_element() * well.size() / 2.0;
+            let delay = WORDS_DELAY + LAP_TIME * f64::from(share);
+            effects.sparkles(delay, at, 1.3 * self.layout.lattice.pitch, 1);
+        }
+    }
+
+    /// Shows a clear's points, and any words that it earns. While a combo lasts, the words always
+    /// give its multiplier.
+    fn say(&self, effects: &mut Effects) {
+        let mut heat = Heat::of(self.streak);
+        let key = match (self.empties_board(), self.streak) {
+            (true, 1) => Some("blocks.all-clear"),
+            (true, _) => Some("blocks.all-clear-combo"),
+            (false, 1) => None,
+            (false, _) if self.after.scoring().is_combo() => Some("blocks.combo"),
+            (false, _) => Some("blocks.streak"),
+        };
         if self.empties_board() {
-            let middle = lattice.bounds().centre();
-            effects.announce(WAVE_DELAY, middle, "blocks.all-clear".into());
-        } else if self.merit() > 0 {
-            if self.lines > 1 {
-                effects.praise(WORDS_DELAY, place, self.merit());
-            } else {
-                let key = if self.after.scoring().is_combo() {
-                    "blocks.combo"
-                } else {
-                    "blocks.streak"
-                };
-                effects.announce_count(WORDS_DELAY, place, key, self.streak);
-            }
-            if let Some(praise) =
-                in_row.filter(|it| (it.y - points_place.y).abs() < ROOM_FOR_PRAISE)
-            {
-                points_place.y = praise.y - ROOM_FOR_PRAISE;
-            }
+            heat.0 = heat.0.max(EMPTY_BOARD_HEAT);
         }
-        effects.points(WORDS_DELAY, points_place, self.points);
+        if let Some(key) = key {
+            effects.announce_combo(WORDS_DELAY, key, self.streak, heat);
+        } else if self.lines > 1 {
+            effects.praise(WORDS_DELAY, self.lines - 1);
+        }
+        let origin = self.layout.lattice.point(self.origin);
+        effects.points(WORDS_DELAY, origin, self.points);
     }
 
     fn free_gems(&self, effects: &mut Effects) -> Vec<Gain> {

@@ -105,22 +105,6 @@ pub(super) fn piece(canvas: &mut Canvas, piece: Piece, pose: Pose) {
     }
 }
 
-/// Draws a piece in flat colour, for places where its cells are too small to show a tile set's
-/// pattern. A gem is drawn larger than its cell.
-pub(super) fn small_piece(canvas: &mut Canvas, piece: Piece, pose: Pose) {
-    let color = color(piece.colour(), canvas.style);
-    for cell in piece.cells() {
-        canvas.fill(
-            pose.rect(piece, cell).scaled(0.88),
-            RADIUS * pose.pitch,
-            color,
-        );
-    }
-    if let Some((cell, gem)) = piece.gem() {
-        canvas.sprite(gem_sprite(gem), pose.rect(piece, cell).scaled(1.4));
-    }
-}
-
 /// Draws the shadow under a lifted piece.
 pub(super) fn shadow(canvas: &mut Canvas, piece: Piece, pose: Pose) {
     let blur = 0.2 * pose.pitch;

@@ -1,9 +1,8 @@
 //! Where Blocks' board and its tray of pieces go.
 
-use super::upcoming;
 use crate::rules::blocks::{Blocks, Piece, TRAY_SLOTS};
 use crate::rules::Size;
-use crate::ui::{vec2, Rect, Style, Vec2};
+use crate::ui::{space, vec2, Rect, Style, Vec2};
 use crate::views::lattice::{Lattice, LEAST_PITCH};
 
 /// The width of the dark rim around the board's cells, in cells.
@@ -12,8 +11,8 @@ pub(super) const MARGIN: f32 = 0.1;
 /// a finger that reaches for the nearest row.
 const GAP: f32 = 10.0;
 const WIDEST_GAP: f32 = 34.0;
-/// The gap between the tray and the band that shows a puzzle's later trays, in layout units.
-const BAND_GAP: f32 = 5.0;
+/// The gap between the tray and the button for a puzzle's later trays, in layout units.
+const BUTTON_GAP: f32 = 5.0;
 const LEAST_DEPTH: f32 = 64.0;
 /// The tray's depth may take this share of the area, even if the board must shrink for it.
 const LEAST_SHARE: f32 = 0.18;
@@ -36,9 +35,8 @@ pub(super) struct Layout {
     pub lattice: Lattice,
     pub tray: Rect,
     pub slots: [Rect; TRAY_SLOTS],
-    /// The strip that shows a puzzle's later trays, on the side of the tray away from the board. It
-    /// is None if the game has no later trays.
-    pub band: Option<Rect>,
+    /// The button that opens a puzzle's later trays. It is None if no trays are to come.
+    pub button: Option<Rect>,
     /// The direction from the tray to the board, as a unit vector.
     pub away: Vec2,
 }
@@ -67,16 +65,8 @@ impl Layout {
 
     pub(super) fn with_tray(position: &Blocks, area: Rect, style: Style) -> Self {
         let size = position.blocks().size();
-        let cut_side = style.cut_near_thumb();
-        let below = Self::with_band(
-            area,
-            upcoming::depth(position, area.h),
-            Rect::cut_bottom,
-            |it| Self::tray_below(size, it),
-        );
-        let beside = Self::with_band(area, upcoming::depth(position, area.w), cut_side, |it| {
-            Self::tray_beside(size, it, style)
-        });
+        let below = Self::tray_below(size, area);
+        let beside = Self::tray_beside(size, area, style);
         let preference = if area.w < UPRIGHT * area.h {
             WORTH_MOVING
         } else {
@@ -89,23 +79,19 @@ impl Layout {
         }
     }
 
-    fn with_band(
-        mut area: Rect,
-        depth: f32,
-        cut: fn(&mut Rect, f32) -> Rect,
-        lay_out: impl Fn(Rect) -> Self,
-    ) -> Self {
-        if depth == 0.0 {
-            return lay_out(area);
-        }
-        cut(&mut area, BAND_GAP + depth);
-        let mut layout = lay_out(area);
-        let tray = layout.tray;
-        let tray_depth = layout.depth_of(tray.size());
-        let centre = tray.centre() - layout.away * (BAND_GAP + (tray_depth + depth) / 2.0);
-        let size = tray.size() + layout.away.abs() * (depth - tray_depth);
-        layout.band = Some(Rect::around(centre, size));
-        layout
+    /// Shortens the tray, and puts the button for the later trays at its end. The board does not
+    /// move or shrink, so the button can go once the last tray has been dealt.
+    pub(super) fn make_room_for_button(&mut self) {
+        let cut = if self.away == Vec2::NEG_Y {
+            Rect::cut_right
+        } else {
+            Rect::cut_bottom
+        };
+        let mut tray = self.tray;
+        let button = Rect::square(cut(&mut tray, space::TARGET).centre(), space::TARGET);
+        cut(&mut tray, BUTTON_GAP);
+        *self = Self::new(self.lattice, tray, self.away);
+        self.button = Some(button);
     }
 
     fn tray_below(size: Size, area: Rect) -> Self {
@@ -142,7 +128,7 @@ impl Layout {
             lattice,
             tray,
             slots,
-            band: None,
+            button: None,
             away,
         }
     }
@@ -159,9 +145,7 @@ impl Layout {
     }
 
     pub(super) fn footprint(&self) -> Rect {
-        self.well()
-            .union(self.band.unwrap_or(self.tray))
-            .union(self.tray)
+        self.well().union(self.tray)
     }
 
     /// Returns how far a point is past the tray's edge towards the board, in layout units. It is

@@ -6,7 +6,9 @@ mod clear;
 mod drag;
 mod draw;
 mod emblem;
+mod finale;
 mod hand;
+mod later_trays;
 mod layout;
 mod lines;
 mod tray;
@@ -16,6 +18,7 @@ pub(crate) use about::ABOUT;
 
 use super::lattice::spot;
 use super::meters::Meters;
+use super::pinch::PinchGuard;
 use super::{Gesture, KeyReply, Lattice, Lesson, Scene, View};
 use crate::rules::blocks::{Block, Blocks, Event, Placement, TRAY_SLOTS};
 use crate::rules::{Game, Move};
@@ -26,6 +29,7 @@ use clear::Clear;
 use hand::Hand;
 use layout::Layout;
 use tray::Tray;
+use upcoming::Upcoming;
 
 /// How far the board jolts as a piece lands, in layout units.
 const THUMP: f32 = 2.0;
@@ -34,6 +38,8 @@ const THUMP: f32 = 2.0;
 struct BlocksView {
     layout: Layout,
     hand: Hand,
+    pinch: PinchGuard,
+    upcoming: Upcoming,
     board: Board,
     dealt_at: Option<f64>,
     shake: Shake,
@@ -78,6 +84,9 @@ impl View for BlocksView {
                 .draw(canvas, position, &self.layout.lattice, preview);
         }
         self.layout = Layout::with_tray(position, scene.area, canvas.style);
+        if !scene.is_picture && !position.upcoming().is_empty() {
+            self.layout.make_room_for_button();
+        }
         if let Some(hint) = hint.filter(|_| self.hand.is_empty()) {
             self.hand.turns[hint.slot] = hint.turns;
         }
@@ -96,15 +105,18 @@ impl View for BlocksView {
         tray.draw_ground(canvas);
         self.label_cells(canvas, position);
         tray.draw_pieces(canvas);
-        if let Some(band) = self.layout.band {
-            upcoming::draw(canvas, band, position);
-        }
+        self.upcoming
+            .draw(canvas, position, &self.layout, scene.hint);
         if canvas.pass == Pass::Screen {
             self.hand.on_screen = position.tray().0;
         }
     }
 
     fn touch(&mut self, touch: Touch, game: &dyn Game, effects: &mut Effects) -> Option<u32> {
+        let touch = self.pinch.filter(touch, effects.now);
+        if self.hand.drag.is_none() && self.upcoming.follow(touch, &self.layout, effects) {
+            return None;
+        }
         let placement = self.hand.follow(touch, game.now(), &self.layout, effects);
         placement.map(Move::pack)
     }
@@ -112,11 +124,13 @@ impl View for BlocksView {
     fn key(&mut self, key: Key, game: &dyn Game, effects: &mut Effects) -> KeyReply {
         let slot = match key {
             _ if self.hand.drag.is_some() => return KeyReply::Ignored,
+            Key::Back if self.upcoming.close() => return KeyReply::Taken,
             Key::Char('1') => 0,
             Key::Char('2') => 1,
             Key::Char('3') => 2,
             _ => return KeyReply::Ignored,
         };
+        self.upcoming.close();
         self.hand.tap_slot(slot, game.now(), &self.layout, effects);
         KeyReply::Taken
     }
@@ -126,6 +140,7 @@ impl View for BlocksView {
         let events = game.events::<Blocks>();
         let now = effects.now;
         self.hand.let_go();
+        self.upcoming.close();
         let mut gains = Vec::new();
         for event in events {
             match *event {

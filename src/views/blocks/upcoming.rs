@@ -1,76 +1,100 @@
-//! Draws small pictures of a puzzle's later trays, in the order that they come.
+//! The button that counts a puzzle's later trays, and opens them over the board.
 
-use super::draw::{self, Pose};
-use crate::rules::blocks::{Blocks, Piece, Tray, TRAY_SLOTS};
+use super::layout::Layout;
+use super::{draw, later_trays};
+use crate::rules::blocks::{Blocks, Tray};
 use crate::rules::joined;
-use crate::ui::{Canvas, Rect};
-use crate::views::well;
+use crate::ui::{has_slipped, vec2, Canvas, Effects, Layer, Phase, Rect, Role, Sound};
+use crate::ui::{TextStyle, Touch};
 
-/// The preview of a puzzle's later trays has this many in a row, until it runs out of rows.
-const TRAYS_PER_ROW: usize = 3;
-const ROW_DEPTH: f32 = 44.0;
-const LEAST_ROW_DEPTH: f32 = 30.0;
-/// The rows that preview later trays grow shallower, down to `LEAST_ROW_DEPTH`, rather than take
-/// more than this share of the room.
-const GREATEST_SHARE: f32 = 0.16;
-const MOST_ROWS: usize = 3;
-const GAP: f32 = 4.0;
-const RADIUS: f32 = 10.0;
-/// A piece in the preview of later trays is scaled as if it were at least this many cells across.
-const LEAST_CELLS: i32 = 3;
+const RADIUS: f32 = 14.0;
 
-fn rows(position: &Blocks) -> usize {
-    position
-        .later_trays()
-        .div_ceil(TRAYS_PER_ROW)
-        .min(MOST_ROWS)
+#[derive(Default)]
+pub(super) struct Upcoming {
+    /// When the later trays were opened, on the animation clock. It is None while they are closed.
+    opened_at: Option<f64>,
+    /// The first touch of the finger that is pressing the button to open them.
+    press: Option<Touch>,
+    /// The hint in the last frame. A new one closes the trays, which would hide it.
+    hint: Option<u32>,
 }
 
-/// Returns the depth of the strip that previews a puzzle's later trays, in layout units. `room` is
-/// the depth that it shares with the board and the tray. It is 0 if there are no later trays.
-pub(super) fn depth(position: &Blocks, room: f32) -> f32 {
-    let rows = rows(position) as f32;
-    (GREATEST_SHARE * room).clamp(LEAST_ROW_DEPTH * rows, ROW_DEPTH * rows)
-}
-
-pub(super) fn draw(canvas: &mut Canvas, band: Rect, position: &Blocks) {
-    let rows = rows(position);
-    let along = position.later_trays().div_ceil(rows).max(TRAYS_PER_ROW);
-    let is_upright = band.h > band.w;
-    let mut places: Vec<Rect> = match is_upright {
-        true => band.grid(rows, along, GAP).collect(),
-        false => band.grid(along, rows, GAP).collect(),
-    };
-    if is_upright {
-        places.sort_by(|a, b| a.x.total_cmp(&b.x));
+impl Upcoming {
+    /// Closes the later trays, and returns whether they were open.
+    pub(super) fn close(&mut self) -> bool {
+        self.opened_at.take().is_some()
     }
-    for (&tray, place) in position.upcoming().iter().zip(places) {
-        draw_tray(canvas, place, tray);
-    }
-    if !position.upcoming().is_empty() {
-        let trays = position
-            .upcoming()
-            .iter()
-            .map(|tray| joined(pieces(*tray), ", "));
-        let label = canvas.strings.fill("coming.list", &[&joined(trays, "; ")]);
-        canvas.describe(band, label);
-    }
-}
 
-fn pieces(tray: Tray) -> impl Iterator<Item = Piece> {
-    tray.pieces().map(|(_, piece)| piece)
-}
-
-fn draw_tray(canvas: &mut Canvas, place: Rect, tray: Tray) {
-    well::draw(canvas, place, RADIUS);
-    let columns = if place.h > place.w { 1 } else { TRAY_SLOTS };
-    let slots = place.inset(3.0).grid(columns, TRAY_SLOTS / columns, 2.0);
-    for (piece, slot) in pieces(tray).zip(slots) {
-        let cells = piece.size().columns.max(piece.size().rows).max(LEAST_CELLS);
-        let pose = Pose {
-            centre: slot.centre(),
-            pitch: slot.size().min_element() / cells as f32,
+    /// Follows a touch, and returns whether it was used up in opening or closing the later trays. A
+    /// touch on the tray closes them and goes on to pick up its piece.
+    pub(super) fn follow(&mut self, touch: Touch, layout: &Layout, effects: &mut Effects) -> bool {
+        let is_on_button = layout.button.is_some_and(|it| it.contains(touch.at));
+        if touch.phase == Phase::Down {
+            let was_open = self.close();
+            self.press = Some(touch).filter(|_| is_on_button && !was_open);
+            return is_on_button || was_open && !layout.tray.contains(touch.at);
+        }
+        if touch.id == Touch::FOCUS && !is_on_button {
+            // The keyboard's focus has gone to a cell, which must be seen.
+            self.close();
+        }
+        let has_ended = |press: &mut Touch| press.id == touch.id && touch.phase != Phase::Move;
+        let Some(press) = self.press.take_if(has_ended) else {
+            return false;
         };
-        draw::small_piece(canvas, piece, pose);
+        if touch.phase == Phase::Up && (is_on_button || !has_slipped(press.at, touch.at)) {
+            self.opened_at = Some(effects.now);
+            effects.sound(0.0, Sound::Tap);
+        }
+        true
+    }
+
+    pub(super) fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        position: &Blocks,
+        layout: &Layout,
+        hint: Option<u32>,
+    ) {
+        if std::mem::replace(&mut self.hint, hint) != hint && hint.is_some() {
+            self.close();
+        }
+        let Some(button) = layout.button else {
+            return;
+        };
+        let trays = position.upcoming();
+        self.draw_button(canvas, button, trays.len());
+        self.label(canvas, button, trays);
+        if let Some(since) = self.opened_at {
+            let draw = |canvas: &mut Canvas| later_trays::draw(canvas, layout, trays, since);
+            canvas.on_layer(Layer::Captions, draw);
+        }
+    }
+
+    /// Draws the button, which shows a small tray above the number of trays to come.
+    fn draw_button(&self, canvas: &mut Canvas, rect: Rect, count: usize) {
+        let theme = canvas.theme;
+        let is_down = self.press.is_some() || self.opened_at.is_some();
+        let middle = canvas.cap(rect, RADIUS, theme.surface, is_down).centre();
+        let tray = Rect::around(middle - vec2(0.0, 9.0), vec2(30.0, 12.0));
+        canvas.fill(tray, 4.0, theme.board);
+        for (colour, slot) in (1..).zip(tray.padded(3.5, 3.0).grid(3, 1, 2.5)) {
+            canvas.fill(slot, 1.5, draw::color(colour, canvas.style));
+        }
+        let room = Rect::around(middle + vec2(0.0, 8.0), vec2(36.0, 19.0));
+        let style = TextStyle::art(room.h, theme.ink, 1.0);
+        canvas.text(&format!("+{count}"), room, style);
+    }
+
+    /// Labels the button. A screen reader is given the trays' pieces too, without having to open
+    /// them.
+    fn label(&self, canvas: &mut Canvas, rect: Rect, trays: &[Tray]) {
+        let strings = canvas.strings;
+        let pieces = |tray: &Tray| joined(tray.pieces().map(|(_, piece)| piece), ", ");
+        let list = joined(trays.iter().map(pieces), "; ");
+        canvas.describe(rect, strings.fill("coming.list", &[&list]));
+        let label = strings.fill("coming.trays", &[&trays.len()]);
+        let control = canvas.control("later trays", Role::ViewButton, rect, label);
+        control.selected = Some(self.opened_at.is_some());
     }
 }

@@ -368,8 +368,7 @@ impl View for LinkView {
                     self.tiles.shuffle(now, after);
                     effects.sound(0.0, Sound::EmptyBoard);
                     let cleared = after.standing().goals.first().map_or(0, |goal| goal.have);
-                    let middle = self.camera.goal().bounds().centre();
-                    effects.announce_count(0.0, middle, "link.board-number", cleared as u32 + 1);
+                    effects.announce_count(0.0, "link.board-number", cleared as u32 + 1);
                 }
                 Event::Thawed(_) | Event::Opened { .. } => {}
             }

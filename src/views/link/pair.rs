@@ -9,7 +9,7 @@ use super::path::Path;
 use crate::rules::link::Slot;
 use crate::rules::Cell;
 use crate::ui::motion::{bump, ease_out, span};
-use crate::ui::{vec2, Canvas, Color, Effects, Shake, Sound, Spot};
+use crate::ui::{vec2, Canvas, Color, Effects, Shake, Sound};
 use crate::views::lattice::Lattice;
 use crate::views::well::LAMPLIGHT;
 
@@ -124,8 +124,7 @@ impl Pair {
         let turns = self.path.len() as u8 - 2;
         effects.sound(0.0, Sound::Pair(2 * (self.run - 1) + turns));
         if self.run > 1 {
-            let spot = Spot::Outside(layout.footprint());
-            effects.announce(TRACE_TIME, spot, format!("link.run.{}", self.run));
+            effects.announce(TRACE_TIME, &format!("link.run.{}", self.run));
         }
     }
 

@@ -83,10 +83,9 @@ impl<'a> Cues<'a> {
             .sparkles(delay, lattice.centre(cell), lattice.pitch, count);
     }
 
-    /// Shows the string for `key` large, in the middle of the board.
+    /// Shows the string for `key` large, outside the board.
     pub(super) fn announce(&mut self, time: f64, key: &str) {
-        let middle = self.layout.lattice.bounds().centre();
-        self.effects.announce(self.delay(time), middle, key.into());
+        self.effects.announce(self.delay(time), key);
     }
 
     /// Counts one collected thing towards its goal. The thing flies from `cell` to its counter with

@@ -8,6 +8,7 @@ use crate::rules::match3::{Match3, Swap};
 use crate::rules::Cell;
 use crate::ui::{Effects, Phase, Sound, Swipe, Touch};
 use crate::views::lattice::{spot, Lattice};
+use crate::views::pinch::PinchGuard;
 
 /// How far a finger must swipe to swap two fruit, in cells.
 const SWIPE_LENGTH: f32 = 0.35;
@@ -17,6 +18,7 @@ pub(super) struct Hand {
     pub on_screen: Option<Sight>,
     pub selected: Option<Tag>,
     drag: Option<Drag>,
+    pinch: PinchGuard,
 }
 
 struct Drag {
@@ -50,6 +52,7 @@ impl Hand {
     }
 
     pub(super) fn touch(&mut self, touch: Touch, play: &mut Play) -> Option<Swap> {
+        let touch = self.pinch.filter(touch, play.effects.now);
         if self.drag.as_ref().is_some_and(|it| it.swipe.id != touch.id) {
             return None;
         }

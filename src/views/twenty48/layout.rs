@@ -1,5 +1,5 @@
-//! Where 2048's board, its arrow buttons and its band go. The band is a strip that shows either the
-//! ladder or a puzzle's tiles to come.
+//! Where 2048's board, its arrow buttons and its band go. The band is the strip that shows the
+//! ladder.
 
 use crate::rules::twenty48::Twenty48;
 use crate::rules::Direction::{self, Down, Left, Right, Up};
@@ -52,8 +52,7 @@ impl Layout {
     pub(super) fn in_play(position: &Twenty48, area: Rect, style: Style) -> Self {
         let size = position.tiles().size();
         let plain = Self::without_band(size, area, style);
-        let has_coming = !position.listed().is_empty();
-        if position.is_puzzle() && !has_coming {
+        if position.is_puzzle() {
             return plain;
         }
         let below = Self::band_below(size, area, style);
@@ -63,9 +62,6 @@ impl Layout {
         } else {
             beside
         };
-        if has_coming {
-            return banded;
-        }
         let side = banded.well().size().min_element();
         let is_free = banded.lattice.pitch > 0.99 * plain.lattice.pitch;
         if side < LADDER_LENGTH || !is_free && side < AMPLE_BOARD {
@@ -103,8 +99,8 @@ impl Layout {
         layout
     }
 
-    /// Returns a layout with the band, which shows the largest tiles or those to come, beside the
-    /// board on the side away from the thumb.
+    /// Returns a layout with the band, which shows the largest tiles, beside the board on the side
+    /// away from the thumb.
     fn band_beside(size: Size, mut area: Rect, style: Style) -> Self {
         let cut = if style.left_handed {
             Rect::cut_right

@@ -5,7 +5,7 @@ use super::layout::Layout;
 use super::slides::Merge;
 use super::tile;
 use crate::rules::twenty48::Tile;
-use crate::ui::{vec2, Color, Effects, Shake, Sound, Spot};
+use crate::ui::{vec2, Color, Effects, Shake, Sound};
 use crate::views::well::LAMPLIGHT;
 
 /// The smallest tile whose making earns a ring of light and shows its points. A merge that makes a
@@ -87,14 +87,9 @@ impl Merges<'_> {
     /// are left out if only the praise has room.
     fn say(&self, Merge { at, tile }: Merge, layout: &Layout, effects: &mut Effects) {
         let lattice = layout.lattice;
-        let outside = Spot::Outside(layout.footprint());
         let is_praised = tile > self.record && tile >= EARNS_PRAISE;
         if is_praised {
-            effects.praise(
-                self.landing,
-                outside,
-                u32::from(1 + tile.0 - EARNS_PRAISE.0),
-            );
+            effects.praise(self.landing, u32::from(1 + tile.0 - EARNS_PRAISE.0));
         }
         if tile < EARNS_RING {
             return;
@@ -103,7 +98,7 @@ impl Merges<'_> {
             let seam = lattice.centre(at) - vec2(0.0, lattice.pitch / 2.0 - 5.0);
             effects.points(self.landing, seam, self.points());
         } else if !is_praised {
-            effects.points(self.landing, outside, self.points());
+            effects.points_outside(self.landing, self.points());
         }
     }
 }

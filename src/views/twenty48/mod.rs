@@ -2,6 +2,7 @@
 
 mod about;
 mod emblem;
+mod ghosts;
 mod ladder;
 mod layout;
 mod merge;
@@ -14,6 +15,7 @@ pub(crate) use about::ABOUT;
 use super::ice;
 use super::lattice::{heading, spot};
 use super::meters::{Gain, Meters};
+use super::pinch::PinchGuard;
 use super::well::LAMPLIGHT;
 use super::{Gesture, KeyReply, Lattice, Lesson, Scene, View};
 use crate::rules::twenty48::{Content, Event, Twenty48};
@@ -22,6 +24,7 @@ use crate::rules::{Game, Move};
 use crate::ui::{
     Canvas, Color, Effects, Key, Phase, Rect, Role, Shake, Sound, Sprite, Swipe, Touch, Vec2,
 };
+use ghosts::Ghosts;
 use ladder::Climb;
 use layout::{Arrow, Layout, MARGIN};
 use merge::Merges;
@@ -31,6 +34,8 @@ use slides::{merges, Slides, SLIDE_TIME};
 const TILE: f32 = 0.92;
 /// How far the tiles shake when a slide can move nothing, in cells.
 const NUDGE: f32 = 0.07;
+/// How far right of and below a cell's middle the cross for a lost tile is, in cells.
+const CROSS_OFFSET: f32 = 0.34;
 const WALL_TIME: f64 = 0.3;
 const WALL_COLOR: Color = Color::hex(0xff8a94);
 /// If the board moves by more than this many layout units, it has been laid out anew, and swipes
@@ -51,6 +56,7 @@ struct Refusal {
 struct Twenty48View {
     layout: Layout,
     swipes: Vec<Swipe>,
+    pinch: PinchGuard,
     slides: Slides,
     refusal: Option<Refusal>,
     climb: Option<Climb>,
@@ -105,6 +111,8 @@ impl Twenty48View {
         if let Some(mark) = position.mark() {
             puzzle::draw_mark_ground(canvas, &lattice, mark);
         }
+        let ghosts = Ghosts::of(position);
+        ghosts.draw_under_tiles(canvas, &lattice);
         let nudge = match self.refusal {
             Some(refusal) => heading(refusal.direction) * canvas.shake(refusal.since, NUDGE).x,
             None => Vec2::ZERO,
@@ -114,9 +122,7 @@ impl Twenty48View {
         if let Some(mark) = position.mark() {
             puzzle::draw_mark(canvas, &lattice, mark);
         }
-        if let Some(&next) = position.coming().first().filter(|_| !position.goals_met()) {
-            puzzle::draw_next(canvas, &lattice, next);
-        }
+        ghosts.draw_over_tiles(canvas, &lattice);
         if let Some(refusal) = self.refusal {
             self.draw_wall(canvas, refusal);
         }
@@ -183,11 +189,10 @@ impl View for Twenty48View {
         self.lay_out(canvas, position, &scene);
         self.shake
             .draw(canvas, |canvas| self.draw_board(canvas, position));
-        match self.layout.band {
-            Some(band) if position.is_puzzle() => puzzle::draw_coming(canvas, band, position),
-            Some(band) => ladder::draw(canvas, band, position.largest(), self.climb),
-            None => {}
+        if let Some(band) = self.layout.band {
+            ladder::draw(canvas, band, position.largest(), self.climb);
         }
+        ghosts::describe(canvas, self.layout.well(), position);
         let strings = canvas.strings;
         let contents = |cell| puzzle::describe(strings, position, cell);
         self.layout.lattice.label(canvas, None, contents);
@@ -198,6 +203,7 @@ impl View for Twenty48View {
     }
 
     fn touch(&mut self, touch: Touch, game: &dyn Game, effects: &mut Effects) -> Option<u32> {
+        let touch = self.pinch.filter(touch, effects.now);
         if touch.phase == Phase::Down {
             self.swipes.retain(|swipe| swipe.id != touch.id);
             self.swipes.push(Swipe {
@@ -256,8 +262,10 @@ impl View for Twenty48View {
             .first()
             .filter(|_| after.coming().len() < before.coming().len());
         if let Some(lost) = was_due.filter(|_| !has_spawned) {
-            effects.refuse(lattice.centre(lost.at));
-            effects.announce(landing, lattice.bounds().centre(), "coming.lost".into());
+            // The cross goes in a corner, since the tile that took the cell has its number in the
+            // middle.
+            effects.refuse(lattice.point(spot(lost.at) + CROSS_OFFSET));
+            effects.announce(landing, "coming.lost");
         }
         let merges = Merges {
             merges: &merges(events),

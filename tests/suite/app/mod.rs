@@ -3,6 +3,7 @@ mod browsers;
 mod coaching;
 mod daily;
 mod elements;
+mod feel;
 mod first_frame;
 mod flows;
 mod friends;

@@ -1,5 +1,6 @@
 use super::rig::{self, Rig};
-use quadrille::testing::ui::{Figure, Phase, TileSet, Touch};
+use quadrille::testing::rules::blocks::Blocks;
+use quadrille::testing::ui::{Figure, Phase, Rect, TileSet, Touch};
 
 #[test]
 fn a_gem_flies_to_its_counter_which_changes_as_it_lands() {
@@ -81,7 +82,7 @@ fn a_clear_grows_with_its_lines_and_most_for_an_emptied_board() {
 }
 
 #[test]
-fn a_streak_is_named_over_the_row_that_it_emptied() {
+fn a_streak_is_named_above_the_board() {
     let mut rig = Rig::at(
         "blocks",
         ".,1,1,1,1/3,3,.,3,./.,2,2,2,2/4,.,4,4,./.,.,.,.,.",
@@ -93,10 +94,33 @@ fn a_streak_is_named_over_the_row_that_it_emptied() {
     rig.wait(0.35);
     let texts = rig::texts(&rig.shapes);
     let (_, streak) = texts.iter().find(|(text, _)| *text == "Streak ×2").unwrap();
-    assert!(rig::holds(
-        rig.cell("a3").union(rig.cell("e3")),
-        streak.rect
-    ));
+    assert!(streak.rect.bottom() < rig.cell("a1").y);
+}
+
+#[test]
+fn the_board_fills_a_square_window_and_a_narrow_one_whatever_is_to_come() {
+    let levels = (1..=96).map(|level| format!("level={level}"));
+    for keys in levels.chain([String::new()]) {
+        let mut rig = Rig::new(crate::deal("blocks", &keys, 1));
+        let size = rig.game.timeline::<Blocks>().now().blocks().size();
+        if size.columns != size.rows {
+            continue;
+        }
+        for (width, height, least) in [(352, 274, 270), (568, 432, 432), (312, 424, 312)] {
+            rig.area = Rect::new(4.0, 100.0, width as f32, height as f32);
+            rig.frame();
+            let well = rig.shapes[0].rect;
+            assert!(well.w > least as f32 - 0.01, "{keys} in {width}: {well:?}");
+            let slot = rig.control("Piece 1").rect;
+            assert_eq!(slot.x > well.right(), width > height, "{keys} in {width}");
+            assert!(slot.size().min_element() >= 64.0, "{keys}: {slot:?}");
+            for button in rig.controls.iter().filter(|it| it.is_button()) {
+                let others = rig.controls.iter().filter(|it| it.takes_focus());
+                let under = others.filter(|it| !it.rect.intersection(button.rect).is_empty());
+                assert!(under.count() == 1 && rig::holds(rig.area, button.rect));
+            }
+        }
+    }
 }
 
 #[test]

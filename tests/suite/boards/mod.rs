@@ -53,7 +53,7 @@ fn every_effect_ends_soon_and_leaves_the_board_as_if_nothing_had_happened() {
     for (mut rig, mv) in great_moves() {
         rig.play(mv);
         let frames = rig.film();
-        assert!((20..100).contains(&frames.len()), "{mv}: {}", frames.len());
+        assert!((20..120).contains(&frames.len()), "{mv}: {}", frames.len());
         let mut fresh = Rig::new(rig.game.duplicate());
         fresh.frame();
         let places =
@@ -63,15 +63,15 @@ fn every_effect_ends_soon_and_leaves_the_board_as_if_nothing_had_happened() {
 }
 
 #[test]
-fn praise_is_gone_within_half_a_second() {
-    for (mut rig, mv) in great_moves() {
+fn praise_is_gone_within_half_a_second_and_that_for_an_empty_board_within_one() {
+    for ((mut rig, mv), most) in great_moves().into_iter().zip([31, 31, 61]) {
         rig.play(mv);
         let is_praise = |text: &str| text.starts_with(char::is_uppercase);
         let frames = rig.film();
         let praised = frames
             .iter()
             .filter(|shapes| rig::texts(shapes).iter().any(|(text, _)| is_praise(text)));
-        assert!((15..=31).contains(&praised.count()), "{mv}");
+        assert!((15..=most).contains(&praised.count()), "{mv}");
     }
 }
 
@@ -136,6 +136,7 @@ fn each_deed_has_its_own_sound() {
             Sound::Gem,
             Sound::Collect(0),
             Sound::EmptyBoard,
+            Sound::Firework,
         ],
     ];
     for ((mut rig, mv), expected) in great_moves().into_iter().zip(expected) {
@@ -200,10 +201,6 @@ fn on_a_phone_no_board_is_smaller_than_in_the_first_release() {
     ] {
         for keys in levels_and_modes(game) {
             let player = on_a_phone(game, &keys);
-            // What is to come takes room that the first release did not give it.
-            if player.game().details().upcoming.is_some() {
-                continue;
-            }
             let board = cells(&player)
                 .map(|it| it.rect)
                 .reduce(Rect::union)

@@ -26,7 +26,7 @@ fn read<G: Rules>(board: &str, keys: &str) -> Checked<G> {
 }
 
 /// Begins to deal the first level in the text of a level file.
-fn begin_written<G: Rules>(file: &str, seed: u64) -> Checked<Dealing> {
+pub fn begin_written<G: Rules>(file: &str, seed: u64) -> Checked<Dealing> {
     let spec = WrittenLevel::all(file)[0].spec(G::LEVEL_KEYS)?;
     Ruleset::of::<G>().begin_level(&spec, seed)
 }

@@ -149,8 +149,7 @@ impl Clearing {
         let for_size = (self.wave.cleared.len() / CELLS_PER_PRAISE) as u32;
         let level = for_cascade.max(for_size);
         if level > 0 {
-            let at = vec2(lattice.bounds().centre().x, middle.y - 1.5 * lattice.pitch);
-            cues.effects.praise(delay, at, level);
+            cues.effects.praise(delay, level);
         }
     }
 
