@@ -23,10 +23,13 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
         player.key(Key::Back);
         player.settle();
     };
-    if player.find(player.word("easy.decline")).is_some() {
-        see("the offer of Easy to see", player);
-        back(player);
-    }
+    // The offer is made once, so it is brought on here and cannot interrupt the walk later.
+    let text_scale = std::mem::replace(&mut player.system.text_scale, 2.0);
+    player.send(&[]);
+    player.system.text_scale = text_scale;
+    player.send(&[]);
+    see("the offer of Easy to see", player);
+    back(player);
     see("home, new", player);
     player.press_word("home.begin");
     see("a first level", player);

@@ -1,6 +1,6 @@
 //! What ten times the board and the game cost. `docs/figures.md` has the results.
 
-#[path = "../../tests/suite/player.rs"]
+#[path = "../../tests/suite/player/mod.rs"]
 #[allow(dead_code)]
 mod player;
 mod timing;

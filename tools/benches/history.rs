@@ -2,7 +2,7 @@
 //!
 //! It leaves a backup of each size in `target/tmp`, for the same measurement in a browser.
 
-#[path = "../../tests/suite/player.rs"]
+#[path = "../../tests/suite/player/mod.rs"]
 #[allow(dead_code)]
 mod player;
 mod timing;

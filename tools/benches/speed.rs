@@ -1,6 +1,6 @@
 //! Deals, frames and saves. `docs/figures.md` has the results.
 
-#[path = "../../tests/suite/player.rs"]
+#[path = "../../tests/suite/player/mod.rs"]
 #[allow(dead_code)]
 mod player;
 
@@ -61,7 +61,7 @@ fn deals() {
     }
 }
 
-/// From the tap on Home to the board, medals and save included.
+/// From the tap on the Daily tab to the board, medals and save included.
 fn dailies() {
     for kind in GAMES {
         let mut times = Vec::new();
@@ -69,15 +69,13 @@ fn dailies() {
             let mut player = on_phone();
             player.has_real_stopwatch = true;
             player.pause(f64::from(day) * 86_400.0);
-            let label = format!(
-                "Today’s {}",
-                player.word(&format!("game.{}", kind.ruleset.name))
-            );
+            player.press("Daily");
+            let label = format!("{}, ", player.word(&format!("game.{}", kind.ruleset.name)));
             player.pause(1.0);
             let place = player.place(&label);
             timed(&mut times, || {
                 player.tap(place);
-                while !player.shows("Bronze at") {
+                while !player.shows("for bronze") {
                     player.send(&[]);
                 }
             });
@@ -203,7 +201,7 @@ fn reviews() {
         let (mut player, mut quads, mut times) = (on_phone(), Quads::default(), Vec::new());
         player.open(&*game);
         player.rest();
-        player.press("Menu");
+        player.open_menu_at("Review");
         player.pause(0.35);
         player.has_real_stopwatch = true;
         player.tap(player.place("Review"));

@@ -2,7 +2,7 @@
 //!
 //! Usage: gallery FOLDER screens|motion|levels|store [LANGUAGE THEME WIDTHxHEIGHT]...
 
-#[path = "../../tests/suite/player.rs"]
+#[path = "../../tests/suite/player/mod.rs"]
 #[allow(dead_code)]
 mod player;
 #[path = "../../tests/suite/tour.rs"]
@@ -154,7 +154,7 @@ fn ceremonies(camera: &mut Camera) {
     player.sit_down(game.duplicate());
     player.make(&game.move_text(line[line.len() - 1]));
     film("win", 7, &mut player);
-    for label in ["Menu", "Settings", "Back", "Home"] {
+    for label in ["Menu", "Settings", "Back", "Back"] {
         player.pause(0.35);
         player.tap(player.place(label));
         film("transitions", 3, &mut player);
@@ -190,10 +190,11 @@ fn store_pictures(camera: &mut Camera, locale: &str) {
         player.win();
     }
     shoot(&mut player);
-    player.key(Key::Back);
+    player.go_home();
     shoot(&mut player);
+    player.press_word("tab.journey");
     let map = player
-        .word("home.map")
+        .word("journey.map")
         .replace("{0}", player.word("game.blocks"));
     player.press(map.split("{1}").next().unwrap());
     shoot(&mut player);

@@ -50,7 +50,7 @@ test("a Chinese player's first frame waits for the strings and the font, and for
   const { tab } = await visitServer(t, CHINESE, slowly, recordLabels);
   await tab.rest();
   const labels = await tab.page.evaluate(() => [...window.labels]);
-  assert.ok(labels.includes("菜单") && !labels.includes("Menu"), String(labels));
+  assert.ok(labels.includes("设置") && !labels.includes("Settings"), String(labels));
 });
 
 test("English stands in for a string until its glyphs come, and a second visit shows none", async (t) => {
@@ -83,8 +83,8 @@ test("after one visit in English every bundle is there offline, and none wakes t
   assert.equal(await frames(tab), before);
   server.stop();
   await tab.page.reload();
-  for (const name of ["Menu", "Settings", "Next: Language", "Next: Language"]) await tab.press(name);
-  await tab.shows("设置");
+  for (const name of ["Settings", "Language", "简体中文"]) await tab.press(name);
+  await tab.shows("语言");
   assert.deepEqual(tab.faults, []);
 });
 
@@ -160,6 +160,6 @@ for (const [fault, spoil] of Object.entries(FAULTS)) {
 
 test("a font that never comes holds up the first frame only for a while", async (t) => {
   const { tab } = await visitServer(t, CHINESE, (name, bytes) => (name === FONT ? new Promise(() => {}) : bytes));
-  await tab.press("Menu");
-  await tab.shows("Settings");
+  await tab.press("Settings");
+  await tab.shows("Theme");
 });

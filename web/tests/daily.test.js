@@ -38,7 +38,7 @@ test("one profile shows a race as a QR code, and another scans it, races, and se
   const anna = await visit(t, { ...PHONE, ...CALM, deviceScaleFactor: 1.5, needsPixels: true }, `#${code}`);
   await anna.press("Hint");
   await playOut(anna);
-  await anna.press("Race");
+  for (const name of ["Menu", "Race"]) await anna.press(name);
   const race = await scan(t, anna);
   assert.ok(race.startsWith(`${site.url}#Q2`), race);
 

@@ -180,7 +180,7 @@ export class Tab {
 
   // From Home, and ending in Settings.
   async importBackup(file) {
-    for (const name of ["Menu", "Settings"]) await this.press(name);
+    await this.press("Settings");
     const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press("Import")]);
     await chooser.setFiles(file);
     return this.page.getByRole("status").getByText(/Imported|full/).textContent();

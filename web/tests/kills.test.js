@@ -61,7 +61,7 @@ test("what localStorage holds is migrated, wherever that is killed", async (t) =
   const figures = async (context) => {
     const tab = await Tab.open(context, site.url);
     const board = await tab.board();
-    for (const name of ["Home", "You", "Statistics", "Link"]) await tab.press(name);
+    for (const name of ["Back", "You", "Statistics", "Link"]) await tab.press(name);
     return [board, await tab.page.locator("#controls p").allTextContents()];
   };
   // The database's transactions are, in turn: taking the old files in, loading, and storing their upgrade.

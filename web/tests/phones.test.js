@@ -11,7 +11,7 @@ test("a tab on iOS is told once how to keep its games, and a touch on the board 
   await tab.shows("Add to Home Screen");
   await tab.press("Close");
   await tab.page.reload();
-  await tab.press("Today’s 2048");
+  await tab.press("2048, ");
   await tab.page.evaluate(() => addEventListener("touchstart", (event) => (window.isClaimed = event.defaultPrevented)));
   for (const [place, isClaimed] of [[await tab.middle(tab.cell("a2")), true], [{ x: 3, y: 770 }, false]]) {
     await tab.stroke(true, place);
@@ -37,6 +37,6 @@ test("in a chat's web view a backup goes by the clipboard, and pasting it import
   for (const name of ["Menu", "Settings", "Export"]) await tab.press(name);
   await tab.hears("Copied");
   const other = await visit(t, options);
-  for (const name of ["Menu", "Paste"]) await other.press(name);
+  for (const name of ["You", "Paste"]) await other.press(name);
   await other.hears("Imported 1 game.");
 });

@@ -25,11 +25,10 @@ test("the browser deals the daily four, and hints, as the native program does", 
   const today = new Date(Date.now() + 14 * 3600_000).toISOString().slice(0, 10);
   for (const [game, name] of GAMES.map((game, i) => [game, ["Link", "Match 3", "2048", "Blocks"][i]])) {
     const { moves, start } = script(game, `daily=${today}`, 1);
-    await tab.press(`Today’s ${name}`);
-    for (const name of ["Hint", "Show move"]) await tab.press(name);
+    for (const label of ["Daily", `${name}, `, "Hint"]) await tab.press(label);
     assert.ok((await tab.page.getByRole("status").textContent()).startsWith(`${moves[0].move}: `));
     assert.equal(await tab.board(), await boardOf(tab, start));
-    await tab.press("Home");
+    await tab.press("Back");
   }
 });
 
@@ -101,13 +100,13 @@ test("the screen is kept on at a board, once that is asked for", async (t) => {
       return { release: async () => void window.locksHeld-- };
     };
   });
-  for (const [name, held] of [["Menu", 0], ["Settings", 0], ["Next: Keep screen on", 0], ["Back", 1], ["Menu", 1], ["Close", 1], ["Home", 0]]) {
+  for (const [name, held] of [["Menu", 0], ["Settings", 0], ["Keep screen on", 0], ["Back", 1], ["Menu", 1], ["Close", 1], ["Back", 0]]) {
     await tab.press(name);
     assert.equal(await tab.page.evaluate(() => window.locksHeld), held, name);
   }
   // As WebKit does.
   await tab.page.evaluate(() => (window.needsGesture = true));
-  await tab.press("Today’s 2048");
+  await tab.press("2048, ");
   assert.equal(await tab.page.evaluate(() => window.locksHeld), 0);
   await tab.stroke(true, await tab.middle(tab.cell("b2")));
   assert.equal(await tab.page.evaluate(() => window.locksHeld), 1);
@@ -135,7 +134,7 @@ test("a fragment opens its game, Back goes home, and at rest there are no frames
   await tab.page.goBack();
   await tab.shows("Slide left");
   await tab.page.goBack();
-  await tab.shows("Train");
+  await tab.shows("Journey");
   await tab.rest();
   assert.equal(tab.page.url(), site.url);
   const frames = await tab.page.evaluate(() => window.frameTimes.length);
@@ -224,10 +223,10 @@ test("music plays with no frames once it is turned on, and the sound device slee
       start.call(this, time);
     };
   });
-  for (const name of ["Menu", "Settings", "Next: Music"]) await tab.press(name);
+  for (const name of ["Settings", "Music"]) await tab.press(name);
   const [frames, queued] = await tab.page.evaluate(() => [window.frameTimes.length, window.secondsQueued]);
   await tab.page.waitForFunction((queued) => window.secondsQueued > queued + 3, queued, { polling: 100 });
   assert.equal(await tab.page.evaluate(() => window.frameTimes.length), frames);
-  await tab.press("Next: Music");
+  await tab.press("Music");
   await tab.page.waitForFunction(() => window.speaker.state === "suspended", undefined, { polling: 100 });
 });

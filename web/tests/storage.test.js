@@ -40,7 +40,7 @@ test("a second tab follows the first, doubles nothing, and hears of a deletion",
     await watcher.shows(`Score: ${score(played)}`);
     assert.equal(await watcher.board(), played);
   }
-  for (const name of ["Home", "You", "History"]) await left.press(name);
+  for (const name of ["Back", "You", "History"]) await left.press(name);
   assert.equal(await historyRows(left), 1);
   for (const name of ["Delete", "Delete$"]) await left.press(name);
   await right.hears("deleted in another window");
@@ -58,7 +58,7 @@ test("two tabs that each move in one game both keep their moves", async (t) => {
   await right.hears("has been taken in");
   const scores = [score(await left.board()), score(await right.board())];
   await left.page.reload();
-  for (const name of ["Home", "You", "History"]) await left.press(name);
+  for (const name of ["Back", "You", "History"]) await left.press(name);
   for (const points of scores) await left.shows(`, ${points} · In progress`);
 });
 
@@ -66,7 +66,7 @@ test("storage of format 1 opens where its player was, with the results that it s
   const [tab, board] = await visitWithOldStorage(t);
   assert.equal(await tab.board(), board);
   assert.ok(await tab.button("Redo").isEnabled());
-  for (const name of ["Home", "You", "Statistics", "Link"]) await tab.press(name);
+  for (const name of ["Back", "You", "Statistics", "Link"]) await tab.press(name);
   const expected = (await sample("player-1/screens.txt")).split("\n").filter((line) => line.startsWith("Statistics>Link\t"));
   assert.ok(expected.length > 10);
   const inTodaysWords = (label) => label.replace("Unassisted:", "Best unaided:").replace("Streak / most:", "Win streak / most:");
@@ -140,7 +140,7 @@ test("a backup and a link leave the browser and come back, and Settings tells of
   const old = await visit(t, { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] }, `#${start}`);
   await old.make("blocks", moves[0].move, false, moves[0].tray);
   const played = await old.board();
-  for (const name of ["Menu", "Share", "The whole game"]) await old.press(name);
+  for (const name of ["Menu", "More", "Share", "The whole game"]) await old.press(name);
   await old.hears("Copied");
   const link = (await old.page.evaluate(() => navigator.clipboard.readText())).split("\n")[1];
   assert.equal(await (await visit(t, DESKTOP, link.slice(site.url.length))).board(), played);

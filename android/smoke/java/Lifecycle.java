@@ -47,16 +47,15 @@ public final class Lifecycle {
         phone.destroySurface();
         phone.expect("one that is left at once draws no more", () -> phone.drawsNothingFor(5));
         phone.showSurface();
-        phone.expect("home is drawn edge to edge", () -> phone.node("Train") != null && isNear(Native.pixel(2, 2), MEADOW_SKY));
-        Rect menu = phone.bounds("Menu");
+        phone.expect("home is drawn edge to edge", () -> phone.node("Journey") != null && isNear(Native.pixel(2, 2), MEADOW_SKY));
+        Rect menu = phone.bounds("Settings");
         phone.expect("it clears the bar and the cut-out, at the real density",
                 () -> menu.top >= (Build.VERSION.SDK_INT >= 28 ? 96 : 48) && menu.width() == 88);
         phone.photograph("home");
     }
 
     static void play() throws Exception {
-        phone.tap("2048: levels and modes");
-        phone.tap("Classic");
+        phone.tap("2048, ");
         phone.expect("a touch opens 2048", () -> phone.node("Slide left") != null);
         phone.expect("the system's gestures keep off the board",
                 () -> Build.VERSION.SDK_INT < 29 || phone.view.excluded.get(0).contains(40, 600));
@@ -114,18 +113,19 @@ public final class Lifecycle {
         phone.expect("a drag that the system takes from the board is no Back", () -> phone.node("Slide left") != null);
         drag(CANCEL, 30, 38);
         phone.back();
-        phone.expect("a second try is", () -> phone.node("Train") != null);
+        phone.expect("a second try is", () -> phone.node("Journey") != null);
         phone.tap("2048, ");
         phone.pass(10);
         phone.expect("Back has kept the game", () -> board().equals(board));
         drag(CANCEL, 2, 10);
         phone.back();
-        phone.expect("a swipe from beside the board is Back at once", () -> phone.node("Train") != null);
+        phone.expect("a swipe from beside the board is Back at once", () -> phone.node("Journey") != null);
         phone.tap("2048, ");
     }
 
     static void shareAndReturn() throws Exception {
         phone.tap("Menu");
+        phone.tap("More");
         phone.tap("Share");
         phone.tap("The whole game");
         phone.expect("the share sheet gets a code", () -> sharedText().contains("\nQ2"));
@@ -164,20 +164,19 @@ public final class Lifecycle {
         phone.back();
         phone.expect("Back closes it", () -> phone.node("Slide left") != null);
         phone.back();
-        phone.expect("Back goes home", () -> phone.node("Train") != null && !phone.activity.isInBackground);
+        phone.expect("Back goes home", () -> phone.node("Journey") != null && !phone.activity.isInBackground);
         phone.back();
         phone.expect("Back leaves", () -> phone.activity.isInBackground);
     }
 
     static void backUp() throws Exception {
-        phone.tap("Menu");
         phone.tap("Settings");
         phone.rest();
-        int top = phone.bounds("Next: Volume").top;
+        int top = phone.bounds("Theme: Auto").top;
         MotionEvent wheel = new MotionEvent(SCROLL, 300, 600);
         wheel.scrolledUp = -1;
         phone.view.onGenericMotionEvent(wheel);
-        phone.expect("the wheel scrolls", () -> phone.bounds("Next: Volume").top < top);
+        phone.expect("the wheel scrolls", () -> phone.bounds("Theme: Auto").top < top);
 
         Path file = Files.writeString(Path.of("backup.txt"), "an older, longer backup\n".repeat(10_000));
         Intent document = new Intent("");
@@ -204,11 +203,11 @@ public final class Lifecycle {
 
     static void keepScreenOn() throws Exception {
         phone.pass(10);
-        phone.tap("Next: Keep screen on");
+        phone.tap("Keep screen on");
         phone.expect("the screen may go off away from a board", () -> !phone.view.keepsScreenOn);
         phone.back();
         Context.CLIPBOARD.setPrimaryClip(ClipData.newPlainText("", "link"));
-        phone.tap("Menu");
+        phone.tap("You");
         phone.tap("Paste");
         phone.rest();
         Native.skipPixels(false);
@@ -246,9 +245,9 @@ public final class Lifecycle {
         return (paper() & 0xFF00) < 0x6000;
     }
 
-    /** The menu button's colour. A world's sky may be dark by day too. */
+    /** The colour of the round button in the upper right corner. A world's sky may be dark by day too. */
     static int paper() {
-        Rect menu = phone.bounds("Menu");
+        Rect menu = phone.bounds(phone.node("Menu") != null ? "Menu" : "Settings");
         return Native.pixel(menu.left + menu.width() / 5, menu.centerY());
     }
 

@@ -25,7 +25,7 @@ public final class SoundDelay {
             phone.open("2048");
             measure("2048", SoundDelay::slide);
             phone.back();
-            measure("a button", () -> land(phone.node("Settings") == null ? "Menu" : "Settings"));
+            measure("a button", () -> land(phone.node("History") == null ? "You" : "Play"));
 
             phone.open("blocks");
             land("Piece 1");

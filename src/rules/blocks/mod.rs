@@ -24,10 +24,9 @@ pub(crate) use sketch::Sketch;
 
 use super::keys::{read_number, within};
 use super::{
-    refuse, reject, Cell, Checked, Deal, Details, Grid, HiddenState, LevelSpec, Log, Options,
-    Report, Result, Rng, Rules,
+    refuse, reject, Cell, Checked, Conduct, Deal, Details, Feature, Grid, HiddenState, LevelSpec,
+    Log, Options, Report, Result, Rng, Rules, Size, SizeLimits, Standing, Stars, Status,
 };
-use super::{Conduct, Feature, Size, SizeLimits, Standing, Stars, Status};
 use goals::Goals;
 
 pub(crate) const LIMITS: SizeLimits = SizeLimits(Size::new(5, 5), Size::new(12, 12));

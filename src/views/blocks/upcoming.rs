@@ -4,8 +4,9 @@ use super::layout::Layout;
 use super::{draw, later_trays};
 use crate::rules::blocks::{Blocks, Tray};
 use crate::rules::joined;
-use crate::ui::{has_slipped, vec2, Canvas, Effects, Layer, Phase, Rect, Role, Sound};
-use crate::ui::{TextStyle, Touch};
+use crate::ui::{
+    has_slipped, vec2, Canvas, Effects, Layer, Phase, Rect, Role, Sound, TextStyle, Touch,
+};
 
 const RADIUS: f32 = 14.0;
 

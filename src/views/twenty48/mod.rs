@@ -12,15 +12,13 @@ mod tile;
 
 pub(crate) use about::ABOUT;
 
-use super::ice;
 use super::lattice::{heading, spot};
 use super::meters::{Gain, Meters};
 use super::pinch::PinchGuard;
 use super::well::LAMPLIGHT;
-use super::{Gesture, KeyReply, Lattice, Lesson, Scene, View};
+use super::{ice, Gesture, KeyReply, Lattice, Lesson, Scene, View};
 use crate::rules::twenty48::{Content, Event, Twenty48};
-use crate::rules::{Direction, Rules, Standing};
-use crate::rules::{Game, Move};
+use crate::rules::{Direction, Game, Move, Rules, Standing};
 use crate::ui::{
     Canvas, Color, Effects, Key, Phase, Rect, Role, Shake, Sound, Sprite, Swipe, Touch, Vec2,
 };

@@ -47,13 +47,11 @@ fn a_tap_that_slips_twelve_dp_is_a_tap_where_it_landed() {
     let edge = player.place("Slide right") + vec2(0.0, 2.625 * 21.0);
     slip(&mut player, edge, Vec2::Y);
     assert_eq!(player.last_move(), "right");
-    ["Menu", "Settings"]
-        .into_iter()
-        .for_each(|label| player.press(label));
+    player.follow(&["Menu", "Settings"]);
     player.pause(1.0);
-    let button = player.place("Next: Theme");
+    let button = player.place("Theme: Light");
     slip(&mut player, button, Vec2::NEG_Y);
-    assert!(player.shows("Theme: Light"));
+    assert_eq!(player.find("Theme: Light").unwrap().selected, Some(true));
 }
 
 #[test]
@@ -96,9 +94,7 @@ fn every_cell_of_blocks_is_in_easy_reach_of_a_finger() {
             "tray=x+x",
         );
         if hand == "Left" {
-            ["Menu", "Settings", "Next: Hand", "Back"]
-                .into_iter()
-                .for_each(|label| player.press(label));
+            player.change_setting("Left hand");
         }
         player.size = vec2(width as f32, height as f32);
         player.pause(1.0);

@@ -12,7 +12,7 @@ fn a_tab_on_ios_is_told_once_at_home_how_to_keep_its_games() {
     player.system.is_ios_tab = true;
     player.rest();
     assert!(player.lacks("Add to Home Screen"));
-    player.go_home();
+    player.press("Back");
     assert!(player.shows("Add to Home Screen") && player.shows("starts empty"));
     player.press("Export");
     assert!(matches!(player.effects.last(), Some(Effect::Export { .. })));
@@ -59,10 +59,10 @@ fn each_back_takes_one_from_the_depth() {
     for way in [
         &["You", "Settings", "About"][..],
         &["Daily", "2048", "Menu", "Settings", "Keys"],
-        &["2048: levels", "Classic", "Menu"],
+        &["2048, ", "Modes", "Classic", "Menu"],
     ] {
         let mut player = Player::new();
-        way.iter().for_each(|label| player.press(label));
+        player.follow(way);
         let depth = player.output().depth;
         assert!(depth >= 2, "{way:?}");
         for left in (0..depth).rev() {

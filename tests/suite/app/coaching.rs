@@ -32,7 +32,7 @@ fn a_hint_gives_its_idea_first_and_then_the_move_with_its_reason() {
     player.press("Hint");
     assert!(player.shows("Keep 64 in its corner") && player.lacks("unlike"));
     let first_step = player.output().shapes.clone();
-    player.press("Show move");
+    player.press("Why?");
     assert!(player.shows("unlike sliding right") && player.output().shapes != first_step);
     player.make("left");
     player.rest();
@@ -93,9 +93,7 @@ fn a_warning_comes_only_when_asked_for_and_proved_and_returns_with_its_position(
     ] {
         let mut player = at("blocks", TIGHT, "tray=x+xxx/xxx/xxx+x");
         if is_on {
-            for label in ["Menu", "Settings", "Next: Dead-end warning", "Back"] {
-                player.press(label);
-            }
+            player.change_setting("Dead-end warning");
         }
         player.make(mv);
         player.rest();
@@ -111,13 +109,8 @@ fn a_warning_comes_only_when_asked_for_and_proved_and_returns_with_its_position(
 fn a_review_names_the_losing_move_and_plays_out_both_ways() {
     let mut player = Player::new();
     lose_a_puzzle(&mut player);
-    player.press("Review");
-    for words in [
-        "Move 1 lost the game",
-        "You played: 1@a5",
-        "Blunders: 1",
-        "0% chance",
-    ] {
+    player.choose("Review");
+    for words in ["Move 1 lost the game", "You played: 1@a5", "Blunders: 1"] {
         assert!(player.shows(words), "{words}");
     }
     player.press("Show me why");
@@ -175,7 +168,7 @@ fn a_review_shows_its_progress_and_stops_when_it_is_left() {
     let mut player = Player::new();
     player.open(&*long);
     player.rest();
-    player.press("Menu");
+    player.follow(&["Menu", "More"]);
     player.pause(0.35);
     player.tap(player.place("Review"));
     player.pause(0.35);

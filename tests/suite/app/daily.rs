@@ -34,9 +34,11 @@ fn the_medals_show_before_the_first_move_and_the_four_follow_one_another() {
     player.press("Link, Not played yet, Keys and gates");
     let medals = player.game().medals().unwrap();
     let [bronze, silver, gold] = Medal::ALL.map(|medal| grouped(medals.score(medal)));
-    assert!(player.shows(&format!(
-        "Bronze at {bronze}, silver at {silver}, gold at {gold}"
-    )));
+    player.skip_news();
+    player.press_word("play.explain-prizes");
+    assert!([bronze, silver, gold]
+        .iter()
+        .all(|score| player.shows(score)));
     let link = play_for_gold(&mut player);
     assert!(player.shows("Gold!") && player.shows("This is your result for the day"));
 
@@ -50,7 +52,7 @@ fn the_medals_show_before_the_first_move_and_the_four_follow_one_another() {
     player.press("Next: Blocks");
     player.make_any(0);
     player.rest();
-    player.press("Daily, 25 Dec: see the four");
+    player.press("Back");
     assert!(
         player.shows("25 Dec: 3 of 4 done, Gold, Gold") && player.shows("25 Dec · 1 day running")
     );
@@ -87,7 +89,7 @@ fn a_later_try_is_welcome_and_kept_apart() {
     let second = play_for_gold(&mut player);
     assert!(player.shows("Gold!") && player.shows("A later try"));
     player.relaunch();
-    player.choose("The daily four");
+    player.press("Back");
     assert!(player.shows(&format!("Blocks, {first} · Later try: {second}")));
     assert_eq!(
         player.find("25 Dec: ").unwrap().label,
@@ -104,7 +106,7 @@ fn the_first_try_stands_everywhere_once_its_game_is_deleted() {
     let second = play_for_gold(&mut player);
     let days_labels = |player: &mut Player| {
         player.go_home();
-        let home = player.find("Today’s Blocks").unwrap().label.clone();
+        let home = player.find("Today’s four").unwrap().label.clone();
         player.press("Daily");
         (home, player.labels())
     };
@@ -168,9 +170,7 @@ fn making_up_a_months_last_day_earns_its_trophy() {
         text.wander(99);
     }
     let mut player = Player::on(memory, vec2(390.0, 844.0), System::default());
-    for label in ["Daily", "Calendar"] {
-        player.press(label);
-    }
+    player.follow(&["Daily", "Calendar"]);
     assert!(!player.find("26 Dec").unwrap().enabled);
     player.press("Previous: month");
     assert!(player.shows("29 of 30 days") && player.shows("3 Nov: 0 of 4 done"));
@@ -184,9 +184,8 @@ fn making_up_a_months_last_day_earns_its_trophy() {
     player.settle();
     assert!(player.shows("Trophy for Nov 2026"));
     player.relaunch();
-    for label in ["Home", "You", "Collection"] {
-        player.press(label);
-    }
+    player.go_home();
+    player.visit("Collection");
     assert!(player.shows("Trophy for Nov 2026") && !player.shows("Trophy for Dec"));
 }
 
@@ -216,14 +215,10 @@ fn a_daily_that_the_coach_finished_can_still_be_played() {
 #[test]
 fn back_from_a_daily_leads_to_where_it_was_chosen() {
     let mut player = Player::new();
-    for label in ["Daily", "21 Dec", "2048, "] {
-        player.press(label);
-    }
+    player.follow(&["Daily", "21 Dec", "2048, "]);
     player.key(Key::Back);
     player.rest();
     assert!(player.shows("Monday’s four") && player.shows("21 Dec · A gentle day"));
-    for label in ["Blocks, ", "Back", "Play", "Today’s 2048", "Home"] {
-        player.press(label);
-    }
-    assert!(player.shows("Today’s four"));
+    player.follow(&["Blocks, ", "Back", "Play", "Today’s four", "2048, ", "Back"]);
+    assert!(player.shows("Friday’s four"));
 }

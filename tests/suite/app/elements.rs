@@ -8,7 +8,7 @@ use crate::rules::waves::filled;
 use quadrille::testing::catalog::GAMES;
 use quadrille::testing::rules::Feature;
 use quadrille::testing::store::Step;
-use quadrille::testing::ui::{Sound, LANGUAGES};
+use quadrille::testing::ui::{Key, Sound, LANGUAGES};
 
 fn lesson_on_show(player: &Player) -> Option<&'static str> {
     let mut lessons = LANGUAGES[0].entries().filter(|it| it.0.starts_with("new."));
@@ -176,7 +176,8 @@ fn every_element_has_its_own_sound() {
 fn a_frozen_tile_cannot_be_selected() {
     let mut player = at("link", "1,1/2i,2", "");
     player.tap(player.cell("a2"));
-    assert!(super::selected(&player).is_empty());
+    assert!(super::selected(&player).is_empty() && player.shows(player.word("new.ice")));
+    player.key(Key::Back);
     player.make("a1-b1");
     player.settle();
     player.make("a2-b2");
@@ -225,13 +226,6 @@ fn a_puzzle_shows_all_that_is_to_come() {
 }
 
 #[test]
-fn the_conditions_for_stars_are_shown_before_the_first_move() {
-    let mut player = on_phone();
-    player.sit_down(deal("link", "level=1", 1));
-    assert!(player.shows("One more each: No shuffle; A chain of 2"));
-}
-
-#[test]
 fn a_best_score_without_combos_is_kept_apart_and_both_are_shown() {
     let mut player = on_phone();
     let mut store = open_store(&player.memory, 5);
@@ -245,7 +239,7 @@ fn a_best_score_without_combos_is_kept_apart_and_both_are_shown() {
         score
     });
     player.relaunch();
-    player.press("Blocks: levels and modes");
+    player.open_modes("Blocks");
     let label = &player.find("Classic").unwrap().label;
     assert!(
         old != new && label.contains(&format!("Best {new}")),

@@ -267,8 +267,8 @@ fn any_tap_or_move_closes_the_later_trays_and_keys_work_them_too() {
         &|player| {
             player.press("Hint");
             // The move may wait behind the idea for it.
-            if player.find("Show move").is_some() {
-                player.press("Show move");
+            if player.find("Why?").is_some() {
+                player.press("Why?");
             }
         },
         &|player| player.make(&game.move_text(line[0])),

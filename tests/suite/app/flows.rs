@@ -5,7 +5,7 @@ use crate::player::Player;
 use quadrille::testing::app::{Effect, Event, Wake};
 use quadrille::testing::rules::Status;
 use quadrille::testing::store::{Entry, Help};
-use quadrille::testing::ui::{vec2, Key, Phase};
+use quadrille::testing::ui::{grouped, vec2, Key, Phase};
 
 fn latest(player: &Player) -> &Entry {
     player.app.store().places().iter().next().unwrap().1
@@ -92,9 +92,7 @@ fn restart_deals_the_same_board_and_the_old_game_can_be_watched_and_played_on() 
 #[test]
 fn the_clock_stands_still_while_the_app_is_hidden() {
     let mut player = Player::new();
-    player.press("Menu");
-    player.press("Settings");
-    player.press("Next: Clock");
+    player.follow(&["Settings", "Show the clock"]);
     player.open(&*crate::deal("match3", "", 1));
     player.make("a1-a1");
     player.make(&player.game().move_text(player.game().moves()[0]));
@@ -118,15 +116,14 @@ fn the_clock_stands_still_while_the_app_is_hidden() {
 #[test]
 fn a_won_level_gives_stars_and_leads_to_the_next() {
     let mut player = Player::new();
-    player.press("Link: levels and modes");
-    player.press("Levels");
+    player.open_map("Link");
     (0..3).for_each(|_| player.press("Next world"));
     player.press("The Dunes 3, 0 stars");
     win(&mut player);
     player.press("Next: ");
     assert_eq!(player.game().mode().to_string(), "level=23");
-    player.choose("Free play");
-    assert!(player.shows("Levels, 1 of 96 won"));
+    player.press("Back");
+    assert!(player.shows("The Dunes 3, ") && !player.shows("The Dunes 3, 0 stars"));
 }
 
 #[test]
@@ -144,22 +141,22 @@ fn after_a_loss_the_winning_line_can_be_watched() {
 #[test]
 fn a_custom_game_is_checked_before_it_can_start() {
     let mut player = Player::new();
-    player.press("Blocks: levels and modes");
+    player.open_modes("Blocks");
     player.press("Custom game");
     player.press("Next: Boxes");
     assert!(!player.find("Play this").unwrap().enabled && player.shows("must be 6, 9 or 12"));
-    [
+    player.follow(&[
         "Back",
-        "Link: levels and modes",
+        "Back",
+        "Link, ",
+        "Modes",
         "Custom game",
         "Next: Other side",
         "Next: One side",
         "Next: Gravity",
         "Previous: Kinds",
         "Play this",
-    ]
-    .into_iter()
-    .for_each(|label| player.press(label));
+    ]);
     assert_eq!(
         player.game().mode().to_string(),
         "size=7x6 kinds=4 gravity=down"
@@ -173,9 +170,8 @@ fn a_shared_deal_carries_its_score_and_a_shared_game_does_not_count() {
     let score = sharer.game().standing().score;
     let [deal, game] = ["This board", "The whole game"].map(|choice| {
         sharer.rest();
-        ["Menu", "Share", choice]
-            .into_iter()
-            .for_each(|label| sharer.press(label));
+        sharer.choose("Share");
+        sharer.press(choice);
         let Some(Effect::Share { text, link: code }) = sharer.effects.last() else {
             panic!("nothing was shared")
         };
@@ -187,7 +183,7 @@ fn a_shared_deal_carries_its_score_and_a_shared_game_does_not_count() {
         (friend.game().turn(), latest(&friend).state.rival),
         (0, score)
     );
-    assert!(friend.shows("To beat"));
+    assert!(friend.shows(&friend.word("play.rival").replace("{0}", &grouped(score))));
     friend.send(&[game, Event::Open("Q1-cut".into())]);
     assert_eq!(
         (friend.game().board(), latest(&friend).best),
@@ -200,9 +196,7 @@ fn a_shared_deal_carries_its_score_and_a_shared_game_does_not_count() {
 fn a_backup_goes_out_and_comes_in_through_settings() {
     let mut old = dealt("blocks", "");
     old.make_any(0);
-    ["Menu", "Settings", "Export"]
-        .into_iter()
-        .for_each(|label| old.press(label));
+    old.follow(&["Menu", "Settings", "Export"]);
     let Some(Effect::Export { text, .. }) = old.effects.last() else {
         panic!("nothing was exported")
     };
@@ -211,7 +205,7 @@ fn a_backup_goes_out_and_comes_in_through_settings() {
     new.send(&[Event::Hidden, Event::File(text.clone().into())]);
     assert!(new.output().announcement.contains("Imported 1 game."));
     new.rest();
-    new.press("Blocks, Continue");
+    new.press("Continue: Blocks");
     assert_eq!(new.game().record(), old.game().record());
 }
 
@@ -256,7 +250,7 @@ fn a_game_that_the_coach_won_says_that_it_does_not_count() {
     player.rest();
     assert!(
         player.game().standing().status == Status::Won
-            && player.shows("not counted")
+            && player.shows("doesn’t count")
             && latest(&player).stars == 0
     );
 }
@@ -309,8 +303,7 @@ fn an_achievement_is_announced_once_and_kept() {
     player.make("left");
     assert!(player.lacks("Achievement"));
     player.relaunch();
-    ["Home", "Menu", "Achievements"]
-        .into_iter()
-        .for_each(|label| player.press(label));
+    player.go_home();
+    player.visit("Collection");
     assert!(player.shows("2 of 32 earned"));
 }

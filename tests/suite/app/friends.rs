@@ -74,7 +74,7 @@ fn a_friends_link_joins_the_daily_that_is_under_way() {
     let theirs = played("2048", TODAY, 200);
     for (link, beside) in [
         (race(&*theirs), "Friend: "),
-        (deal_code(&*theirs), "To beat: "),
+        (deal_code(&*theirs), &*grouped(theirs.standing().score)),
     ] {
         let mut player = Player::new();
         player.play_today("2048");
@@ -83,12 +83,12 @@ fn a_friends_link_joins_the_daily_that_is_under_way() {
         assert_eq!(player.game().record(), &own);
         let own = play(&mut player, 1);
         player.relaunch();
-        for way in ["Continue", "Today’s 2048"] {
+        for way in [&["Continue"][..], &["Daily", "2048, "]] {
             player.go_home();
-            player.press(way);
+            player.follow(way);
             assert!(
                 player.game().record() == &own && player.shows(beside),
-                "{way}"
+                "{way:?}"
             );
         }
         assert_eq!(marks(&player), ["own alone"]);
@@ -108,11 +108,11 @@ fn a_friends_deal_has_its_own_card_and_leaves_continue_and_the_mode_alone() {
     let friends = play(&mut player, 2);
     for way in [
         &["Continue"][..],
-        &["2048, Continue"],
-        &["2048: levels and modes", "Classic"],
+        &["2048, Go on"],
+        &["2048, ", "Modes", "Classic"],
     ] {
         player.go_home();
-        way.iter().for_each(|label| player.press(label));
+        player.follow(way);
         assert_eq!(player.game().record(), &own, "{way:?}");
     }
     receive(&mut player, &links[0]);
@@ -128,9 +128,7 @@ fn a_friends_deal_has_its_own_card_and_leaves_continue_and_the_mode_alone() {
         "a new game from it does not replace one's own"
     );
     player.go_home();
-    ["Next friend’s game", "A friend’s Match 3", "Home"]
-        .iter()
-        .for_each(|it| player.press(it));
+    player.follow(&["Next friend’s game", "A friend’s Match 3", "Back"]);
     for card in ["A friend’s 2048", "A friend’s Match 3"] {
         assert!(player.shows(card));
         player.press("Put this friend’s game away");
@@ -160,6 +158,7 @@ fn a_friends_level_and_a_level_won_again_give_stars_and_leave_continue_where_it_
     receive(&mut player, &race(&*played("link", "level=60", 3)));
     player.win();
     assert!(is_at_level_3(&mut player));
+    player.press("Journey");
     assert!(player.shows("Map of Link, 9 stars"));
     player.sit_down(deal("link", "level=1", 99));
     player.win();
@@ -183,14 +182,14 @@ fn the_same_link_again_resumes_the_race() {
 fn the_game_asks_before_a_friends_moves_cost_ones_own_daily() {
     for way in [
         &["Undo"][..],
-        &["Review"],
+        &["Menu", "Review"],
         &["Menu", "Replay"],
-        &["Home", "You", "History", "Watch"],
+        &["Back", "You", "History", "Watch"],
     ] {
         for (answer, help) in [("Cancel", "own alone"), ("Show me", "own assisted")] {
             let mut player = Player::new();
             player.open(&*played("match3", TODAY, 99));
-            way.iter().for_each(|label| player.press(label));
+            player.follow(way);
             assert!(player.shows("See the moves?"), "{way:?}");
             player.press(answer);
             player.go_home();
@@ -218,13 +217,9 @@ fn comparing_in_mid_game_asks_first_and_the_mark_waits_for_the_result() {
     let mut player = Player::new();
     receive(&mut player, &race(&*played("match3", "moves=6", 3)));
     play(&mut player, 3);
-    ["Compare", "Cancel"]
-        .iter()
-        .for_each(|label| player.press(label));
+    player.follow(&["Compare", "Cancel"]);
     assert_eq!(marks(&player), ["friend alone"]);
-    ["Compare", "Show me", "Back"]
-        .iter()
-        .for_each(|label| player.press(label));
+    player.follow(&["Compare", "Show me", "Back"]);
     assert!(marks(&player) == ["friend assisted"] && player.lacks("ith help"));
     play(&mut player, 3);
     assert!(player.shows("Played with help"));
@@ -256,9 +251,7 @@ fn racing_ones_best_again_takes_the_new_best_and_is_a_later_try() {
     let mut player = Player::new();
     player.play_today("Match 3");
     play(&mut player, 99);
-    ["Race", "Race my best"]
-        .iter()
-        .for_each(|label| player.press(label));
+    player.follow(&["Menu", "Race", "Race my best"]);
     player.win();
     player.rest();
     let best = grouped(player.game().standing().score);
@@ -299,7 +292,7 @@ fn a_race_from_tomorrow_opens_that_deal_alone() {
     );
     play(&mut player, 99);
     assert!(player.lacks("Next: "));
-    player.press("Daily, 26 Dec");
+    player.press("Back");
     assert!(player.app.game().is_none() && player.shows("Friday’s four"));
 }
 
@@ -314,9 +307,7 @@ fn a_daily_row_opens_and_shares_the_try_that_it_shows() {
     player.press("Again");
     player.win();
     player.go_home();
-    ["Daily", "Match 3, "]
-        .iter()
-        .for_each(|label| player.press(label));
+    player.follow(&["Daily", "Match 3, "]);
     assert_eq!(player.game().record(), &first);
 
     // Nor does deleting the first try let the later one's gold stand for the day.
@@ -327,9 +318,7 @@ fn a_daily_row_opens_and_shares_the_try_that_it_shows() {
     };
     let before = labels(&mut player);
     while !player.history().is_empty() {
-        ["Delete this game", "Delete"]
-            .iter()
-            .for_each(|label| player.press(label));
+        player.follow(&["Delete this game", "Delete"]);
     }
     assert!(labels(&mut player) == before && player.lacks("Gold"));
 }

@@ -61,7 +61,7 @@ fn each_game_is_played_to_its_end_by_gestures() {
                     "{name} {keys} at {size}"
                 );
             }
-            assert!(player.find("Review").is_some_and(|control| control.enabled));
+            assert!(player.find("See the board").is_some());
             assert_eq!(player.output().wake, Wake::OnInput);
         }
     }
@@ -121,9 +121,7 @@ fn a_swipe_counts_once_along_its_main_axis_and_a_wobble_not_at_all() {
 fn the_buttons_under_the_board_play_2048() {
     let mut player = dealt("2048", "size=8x8");
     player.turn_on_arrows();
-    ["Slide left", "Slide up", "Slide right", "Slide down"]
-        .into_iter()
-        .for_each(|label| player.press(label));
+    player.follow(&["Slide left", "Slide up", "Slide right", "Slide down"]);
     let moves: Vec<_> = player
         .game()
         .record()
@@ -156,7 +154,7 @@ fn the_move_that_makes_2048_and_jams_the_board_is_a_win_once() {
     for _ in 0..2 {
         player.make("left");
         player.rest();
-        assert!(player.game().standing().status == Status::Lost && player.shows("You made 2048!"));
+        assert!(player.game().standing().status == Status::Lost && player.shows("Your first 2048"));
         player.press("Undo");
     }
     assert_eq!(
@@ -240,7 +238,7 @@ fn a_dead_end_says_so_and_offers_undo_and_shuffle() {
     let mut player = at("link", "1,2,3/2,1,3", "");
     player.make("c1-c2");
     player.rest();
-    assert!(player.shows("No move left") && player.find("Undo").unwrap().enabled);
+    assert!(player.shows(player.word("play.stuck")) && player.find("Undo").unwrap().enabled);
     player.press("Shuffle");
     assert_eq!(player.game().standing().status, Status::Playing);
 }

@@ -195,7 +195,7 @@ fn the_second_tap_of_a_double_tap_presses_nothing_that_has_just_appeared() {
     );
     player.make("1@b2");
     player.rest();
-    player.press("Review");
+    player.choose("Review");
     player.pause(0.4);
     let at = player.place("Try again from here");
     player.tap(at);
@@ -246,7 +246,7 @@ fn a_piece_that_was_dealt_but_not_yet_drawn_cannot_be_picked_up() {
 fn play_on_from_here_is_from_the_move_that_showed_when_the_finger_landed() {
     let mut player = dealt("2048", "");
     (0..10).for_each(|n| player.make_any(n));
-    player.press("Menu");
+    player.follow(&["Menu", "More"]);
     player.pause(0.4);
     player.tap(player.place("Replay"));
     while !player.shows("Move 2 of") {

@@ -7,7 +7,7 @@ use quadrille::testing::app::{Effect, Event, System, Wake};
 use quadrille::testing::catalog;
 use quadrille::testing::content::{Mood, Subject, World};
 use quadrille::testing::store::{Memory, Step};
-use quadrille::testing::ui::{vec2, Figure, Key, Layer, Rect, Role, Sound, Sprite};
+use quadrille::testing::ui::{grouped, vec2, Figure, Key, Layer, Rect, Role, Sound, Sprite};
 
 pub fn on_phone() -> Player {
     Player::on(Memory::default(), vec2(390.0, 844.0), System::default())
@@ -70,21 +70,15 @@ fn buttons(player: &Player) -> Vec<&str> {
 }
 
 #[test]
-fn one_tap_opens_a_first_level_and_free_play_takes_one_more() {
-    for (name, first) in [
-        ("Link", "level=1"),
-        ("Match 3", "level=1"),
-        ("2048", "level=1"),
-        ("Blocks", "level=1"),
-    ] {
+fn a_games_card_opens_its_classic_and_the_journey_its_first_level() {
+    for kind in catalog::GAMES {
         let mut player = on_phone();
+        let name = player.word(&format!("game.{}", kind.ruleset.name));
         player.press(&format!("{name}, "));
-        assert_eq!(player.game().mode().to_string(), first);
-        let mut player = on_phone();
-        player.press(&format!("{name}: levels and modes"));
-        player.press("Classic");
-        let ruleset = catalog::find(player.game().name()).unwrap().ruleset;
-        assert_eq!(*player.game().mode(), ruleset.classic());
+        assert_eq!(*player.game().mode(), kind.ruleset.classic());
+        player.follow(&["Back", "Journey", &format!("Play {name}")]);
+        assert_eq!(player.game().name(), kind.ruleset.name);
+        assert_eq!(player.game().mode().to_string(), "level=1");
     }
 }
 
@@ -116,7 +110,7 @@ fn continue_leads_to_the_game_last_played_and_after_a_win_to_the_next_level() {
 }
 
 #[test]
-fn home_gives_the_best_of_the_mode_that_a_tap_would_open() {
+fn a_games_card_gives_the_best_of_its_classic() {
     let mut player = on_phone();
     let mut scores = Vec::new();
     for keys in ["", "size=3x3"] {
@@ -132,7 +126,9 @@ fn home_gives_the_best_of_the_mode_that_a_tap_would_open() {
     }
     assert!(scores[1] < scores[0] && scores[1] < 1000);
     player.relaunch();
-    assert!(player.find(&format!("2048, Best {}", scores[1])).is_some());
+    assert!(player
+        .find(&format!("2048, Best {}", grouped(scores[0])))
+        .is_some());
 }
 
 #[test]
@@ -140,9 +136,9 @@ fn play_has_two_buttons_under_the_board_and_redo_only_when_there_is_something_to
     let mut player = dealt("match3", "");
     player.make_any(0);
     player.rest();
-    assert_eq!(buttons(&player)[3..], ["Undo", "Hint"]);
+    assert_eq!(buttons(&player)[3..], ["Modes", "Undo", "Hint"]);
     player.press("Undo");
-    assert_eq!(buttons(&player)[3..], ["Undo", "Redo", "Hint"]);
+    assert_eq!(buttons(&player)[3..], ["Modes", "Undo", "Hint", "Redo"]);
 }
 
 #[test]
@@ -163,19 +159,15 @@ fn a_level_is_played_in_its_world_unless_the_scenery_is_plain_or_the_contrast_hi
     player.send(&[]);
     assert_eq!(drawings(&player), []);
     player.system.high_contrast = false;
-    player.choose("Settings");
-    player.press("Next: Scenery");
-    player.press("Back");
+    player.change_setting("Scenery");
     assert_eq!(drawings(&player), []);
 }
 
 #[test]
-fn stars_land_one_by_one_and_the_bar_shows_as_many() {
+fn stars_land_one_by_one() {
     let mut player = on_phone();
+    win_levels(&mut player, "link", [1, 2]);
     player.sit_down(deal("blocks", "level=1", 1));
-    assert!(
-        player.shows("One star for a win. One more each") && gold_stars(&player, Layer::Page) == 0
-    );
     let line = player.game().solution().unwrap();
     for &mv in &line {
         player.settle();
@@ -184,7 +176,7 @@ fn stars_land_one_by_one_and_the_bar_shows_as_many() {
     let mut counts = vec![0];
     while player.output().wake == Wake::NextFrame {
         player.send(&[]);
-        counts.push(gold_stars(&player, Layer::Result) / 2);
+        counts.push(gold_stars(&player, Layer::Result));
     }
     counts.dedup();
     assert_eq!(
@@ -192,7 +184,7 @@ fn stars_land_one_by_one_and_the_bar_shows_as_many() {
         [0, 1, 2, 3],
         "each lands over the card and beside its condition"
     );
-    assert_eq!(gold_stars(&player, Layer::Page), 3);
+
     let mut rung = sounds(&player);
     rung.retain(|sound| matches!(sound, Sound::Star(_)));
     assert_eq!(rung, [1, 2, 3].map(Sound::Star));
@@ -212,7 +204,7 @@ fn a_tap_skips_the_ceremony_and_the_next_shows_the_final_board() {
     let beside_the_card = vec2(15.0, 500.0);
     player.pause(0.35);
     player.tap(beside_the_card);
-    assert!(gold_stars(&player, Layer::Result) == 6 && player.find("Next: ").is_some());
+    assert!(gold_stars(&player, Layer::Result) == 3 && player.find("Next: ").is_some());
     player.pause(0.1);
     player.tap(beside_the_card);
     assert!(player.lacks_button("button.next"));
@@ -230,7 +222,7 @@ fn a_loss_says_how_near_it_was() {
     player.make("c1-d1");
     player.rest();
     let goal = player.game().standing().goals[0];
-    assert!(player.shows(&format!("Strawberry: {} to go, out of 40", 40 - goal.have)));
+    assert!(player.shows(&format!("{} strawberries", 40 - goal.have)));
 }
 
 #[test]
@@ -238,11 +230,7 @@ fn a_jam_after_2048_was_made_is_no_second_celebration() {
     let mut player = at("2048", "2048,8,8/16,32,64/128,256,512", "");
     player.make("left");
     player.rest();
-    assert!(
-        player.shows("No room left")
-            && player.shows("Largest tile: 2048")
-            && player.lacks("You made")
-    );
+    assert!(player.shows("No room left") && player.lacks("You made"));
     assert!(!sounds(&player).contains(&Sound::Win));
 }
 
@@ -250,7 +238,7 @@ fn a_jam_after_2048_was_made_is_no_second_celebration() {
 fn levels_that_were_skipped_look_unplayed_on_the_map() {
     let mut player = on_phone();
     win_levels(&mut player, "link", [1, 3]);
-    player.press("Map of Link");
+    player.open_map("Link");
     let paint = |label: &str| {
         let centre = player.find(label).unwrap().rect.centre() - vec2(18.0, 0.0);
         let shapes = player.output().shapes.iter();
@@ -286,7 +274,7 @@ fn levels_that_were_skipped_look_unplayed_on_the_map() {
 #[test]
 fn the_map_gives_a_glimpse_of_what_is_new() {
     let mut player = on_phone();
-    player.press("Map of Match 3");
+    player.open_map("Match 3");
     let badges = player
         .output()
         .controls
@@ -317,7 +305,7 @@ fn the_last_level_of_a_world_ends_in_a_ceremony_that_leads_to_the_next_world() {
 #[test]
 fn a_custom_game_is_listed_remembered_and_named_as_it_is_drawn() {
     let mut player = on_phone();
-    player.press("Link: levels and modes");
+    player.open_modes("Link");
     player.press("Custom game");
     (0..3).for_each(|_| player.press("Next: One side"));
     player.press("Play this");
@@ -330,16 +318,16 @@ fn a_custom_game_is_listed_remembered_and_named_as_it_is_drawn() {
             _ => None,
         });
     assert_eq!(cells.max(), Some((5, 12)));
-    assert!(player.find("5 × 12").is_some());
+    assert!(player.shows("Link · 5 × 12"));
     player.make_any(0);
     player.go_home();
     player.relaunch();
-    player.press("Link: levels and modes");
+    player.open_modes("Link");
     assert!(player
         .find("Custom, 5 × 12")
         .unwrap()
         .label
-        .contains("Continue"));
+        .contains("Go on"));
     player.press("Custom game");
     assert!(player.shows("One side: 12"));
 }
@@ -352,9 +340,7 @@ fn a_replay_in_landscape_minds_the_left_hand() {
     player.choose("Replay");
     assert!(player.place("Next move").x > 640.0);
     player.key(Key::Back);
-    player.choose("Settings");
-    player.press("Next: Hand");
-    player.key(Key::Back);
+    player.change_setting("Left hand");
     player.choose("Replay");
     assert!(player.place("Next move").x < 640.0);
 }
@@ -363,9 +349,7 @@ fn a_replay_in_landscape_minds_the_left_hand() {
 fn music_is_off_until_turned_on_and_then_follows_the_world_while_the_app_is_shown() {
     let mut player = dealt("match3", "level=120");
     assert_eq!(player.output().music, None);
-    player.choose("Settings");
-    player.press("Next: Music");
-    player.press("Back");
+    player.change_setting("Music");
     player.rest();
     let playing = player.output().music.unwrap();
     assert_eq!(playing.world, World::Space);

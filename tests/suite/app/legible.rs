@@ -27,7 +27,7 @@ fn in_view(shape: &Shape) -> Rect {
 }
 
 /// The words that are meant to be read, each with its place in the list. Faded ones are those of disabled controls.
-fn words(output: &Output) -> impl Iterator<Item = (usize, &Shape, &str)> {
+pub fn words(output: &Output) -> impl Iterator<Item = (usize, &Shape, &str)> {
     output
         .shapes
         .iter()

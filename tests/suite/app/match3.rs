@@ -225,10 +225,7 @@ fn nothing_wiggles_once_that_is_turned_off_or_motion_is_reduced() {
     assert_eq!(player.output().wake, Wake::OnInput);
 
     let mut player = at("match3", GRAPES_THEN_STRAWBERRIES, "");
-    let switch = format!("Next: {}", player.word("setting.nudges"));
-    for label in ["Menu", "Settings", &switch, "Back"] {
-        player.press(label);
-    }
+    player.change_setting(player.word("setting.nudges"));
     assert!(player.find("c3 ").is_some());
     assert_eq!(player.output().wake, Wake::OnInput);
 }
@@ -253,7 +250,7 @@ fn goals_labels_and_hints_follow_the_tile_set() {
     assert_eq!(places_of(&player, Sprite::STRAWBERRY), []);
 
     player.press("Hint");
-    player.press("Show move");
+    player.press("Why?");
     let strings = quadrille::testing::ui::Strings::new(0);
     assert!(player.shows(&strings.fill("why.collects", &[&3, &"", &ruby])));
 }

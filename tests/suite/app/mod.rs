@@ -1,5 +1,7 @@
 mod aim;
 mod browsers;
+mod calm;
+mod clear;
 mod coaching;
 mod daily;
 mod elements;

@@ -92,9 +92,9 @@ fn short_race(rng: &mut Rng) -> String {
 fn go_to_a_rare_screen(player: &mut Player, seed: u64, rng: &mut Rng) {
     let way: &[&str] = match seed % 6 {
         0 => &["Daily", "Calendar"],
-        1 => &["Menu", "Race", "Race a friend"],
+        1 => &["Menu", "More", "Race"],
         2 => &["Compare"],
-        3 => &["Menu", "Race", "Race a friend"],
+        3 => &["Menu", "Race"],
         _ => &[],
     };
     if (1..=3).contains(&(seed % 6)) {
@@ -107,7 +107,7 @@ fn go_to_a_rare_screen(player: &mut Player, seed: u64, rng: &mut Rng) {
         player.rest();
         player.make_any(0);
     }
-    way.iter().for_each(|label| player.press(label));
+    player.follow(way);
 }
 
 /// At rest, each cell shows a picture or a number exactly where the rules hold something.

@@ -9,7 +9,7 @@ use quadrille::testing::content::Mood;
 use quadrille::testing::rules::link::Link;
 use quadrille::testing::rules::match3::{Event, Match3};
 use quadrille::testing::rules::Status;
-use quadrille::testing::ui::{vec2, Figure, Key, Layer, Role, Sprite, Vec2};
+use quadrille::testing::ui::{Figure, Key, Layer, Role, Sprite, Vec2};
 
 /// Where the resting hand's drag began, and where its fingertip is.
 fn drag_of_hand(player: &Player) -> Option<(Vec2, Vec2)> {
@@ -30,6 +30,7 @@ fn following_the_hand_never_loses_a_puzzle() {
     for level in blocks.ruleset.levels().into_iter().take(8) {
         let mut player = on_phone();
         player.sit_down(deal("blocks", &format!("level={level}"), 1));
+        player.skip_news();
         player.rest();
         while let Some((from, to)) = drag_of_hand(&player) {
             let turn = player.game().turn();
@@ -76,7 +77,7 @@ fn the_lesson_about_corners_shows_a_path_with_one() {
         player.sit_down(deal("link", "level=1", seed));
         player.make_any(0);
         player.rest();
-        if player.shows("may turn a corner") {
+        if player.shows(player.word("lesson.link.2")) {
             let link = player.game().timeline::<Link>().now();
             let taught = (GAMES[0].about.lesson)(player.game(), 1).unwrap();
             let text = player.game().move_text(taught);
@@ -87,20 +88,6 @@ fn the_lesson_about_corners_shows_a_path_with_one() {
         }
     }
     assert!(lessons > 10, "{lessons}");
-}
-
-#[test]
-fn a_wide_window_has_room_for_each_stars_whole_condition() {
-    for size in [vec2(1280.0, 720.0), vec2(844.0, 390.0)] {
-        let mut player = on_phone();
-        player.size = size;
-        player.sit_down(deal("match3", "level=1", 1));
-        player.rest();
-        for wanted in ["Win", "5 moves to spare"] {
-            let mut figures = player.output().shapes.iter().map(|shape| &shape.figure);
-            assert!(figures.any(|it| matches!(it, Figure::Text { text, .. } if text == wanted)));
-        }
-    }
 }
 
 #[test]
@@ -123,13 +110,13 @@ fn a_lost_level_is_no_new_best_whatever_it_scores() {
     player.rest();
     let standing = player.game().standing();
     assert!(standing.status == Status::Lost && standing.score > winning_score);
-    assert!(player.lacks("A personal best") && mood(&player) == Some(Mood::Worry));
+    assert!(player.lacks(player.word("result.new-best")) && mood(&player) == Some(Mood::Worry));
 }
 
 #[test]
 fn the_host_is_calm_at_the_start_of_a_short_puzzle() {
     let mut player = on_phone();
-    player.press("Blocks, ");
+    player.follow(&["Journey", "Play Blocks"]);
     assert!(player.game().standing().moves_left.unwrap() < 4);
     assert_eq!(mood(&player), Some(Mood::Rest));
 }
@@ -154,7 +141,7 @@ fn a_missed_score_is_told_in_points() {
     player.make("c1-d1");
     player.rest();
     let short = 900 - player.game().standing().score;
-    assert!(player.shows(&format!("900 points: {short} short")));
+    assert!(player.shows(&format!("{short} points")));
 }
 
 #[test]
@@ -164,7 +151,7 @@ fn a_look_at_another_level_or_mode_does_not_move_continue() {
     for keys in ["level=53", "size=4x4"] {
         player.sit_down(deal("link", keys, 1));
         player.go_home();
-        assert!(player.find("Link, The Meadow 3").is_some());
+        assert!(player.shows("Link · The Meadow 3"));
         player.press("Continue: ");
         assert_eq!(player.game().mode().to_string(), "level=61");
     }
@@ -180,7 +167,7 @@ fn continue_calls_a_daily_deal_by_its_name() {
 }
 
 #[test]
-fn an_arrow_too_many_at_the_end_of_a_game_goes_to_new_game() {
+fn an_arrow_too_many_at_the_end_of_a_game_goes_to_play_again() {
     let mut player = at("2048", "4,8,8/16,32,64/128,256,512", "");
     player.key(Key::Arrow(-1, 0));
     player.rest();
@@ -188,7 +175,7 @@ fn an_arrow_too_many_at_the_end_of_a_game_goes_to_new_game() {
     player.key(Key::Arrow(-1, 0));
     assert_eq!(
         player.output().focus,
-        Some(player.find("New game").unwrap().id)
+        Some(player.find("Play again").unwrap().id)
     );
     for _ in 0..20 {
         player.key(Key::Tab);
@@ -238,7 +225,7 @@ fn new_tiles_are_one_tap_from_their_news_and_home_marks_them_until_seen() {
 #[test]
 fn a_custom_board_steps_over_sizes_that_cannot_be_dealt() {
     let mut player = on_phone();
-    player.press("Link: levels and modes");
+    player.open_modes("Link");
     player.press("Custom game");
     player.press("Next: One side");
     assert!(player.shows("One side: 8") && player.find("Play this").unwrap().enabled);

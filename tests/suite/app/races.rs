@@ -54,9 +54,7 @@ fn one_sends_a_race_and_the_other_wins_it_watches_both_and_sends_a_rematch() {
         scores.push(score(&sender));
     }
     sender.rest();
-    for label in ["Race", "Race a friend"] {
-        sender.press(label);
-    }
+    sender.follow(&["Menu", "Race", "Race a friend"]);
     assert!(sender.shows("QR code") && sender.shows("(with help)"));
     let link = shared_link(&mut sender, "Share link");
     assert!(link.starts_with(&format!("{SITE}#Q2")));
@@ -64,9 +62,7 @@ fn one_sends_a_race_and_the_other_wins_it_watches_both_and_sends_a_rematch() {
     let mut friend = on_site();
     receive(&mut friend, &format!("Race me!\n{link}"));
     assert!(friend.shows("(with help) in 20 moves. It is your daily too"));
-    for label in ["Home", "Today’s Match 3"] {
-        friend.press(label);
-    }
+    friend.follow(&["Back", "Match 3, "]);
     assert_eq!(friend.game().record().head, sender.game().record().head);
     for (mv, theirs) in friend
         .game()
@@ -177,7 +173,7 @@ fn ones_own_best_on_a_level_or_a_daily_can_be_raced() {
         let mut player = Player::new();
         player.sit_down(deal("link", keys, 5));
         player.choose("Race");
-        assert!(!player.find("Race my best").unwrap().enabled);
+        assert!(player.lacks_button("race.my-best") && player.shows("QR code"));
         player.key(Key::Back);
         player.rest();
         player.win();

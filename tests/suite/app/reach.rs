@@ -138,6 +138,7 @@ fn every_screen_is_sound_on_phones_and_a_desktop_in_every_language() {
             (vec2(480.0, 320.0), large_text.clone()),
             (vec2(390.0, 844.0), themed(true)),
             (vec2(1280.0, 720.0), themed(dark)),
+            (vec2(576.0, 576.0), themed(false)),
         ];
         assert_sound_on(language.tag, &devices);
     }

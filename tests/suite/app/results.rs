@@ -56,14 +56,14 @@ fn a_friends_game_never_stands_in_for_ones_own() {
         let own = player.game().record().clone();
         let daily = friends("link", "daily=2026-12-25");
         (0..2).for_each(|_| player.open(&*daily));
-        assert!(player.shows("A shared game · not counted"));
+        assert!(player.shows("doesn’t count"));
         player.rest();
-        player.press("Replay");
+        player.choose("Replay");
         player.press(if is_watched { "Show me" } else { "Cancel" });
         player.rest();
         assert_eq!(player.history().len(), 2);
         player.go_home();
-        player.press("Link, Continue");
+        player.press("Continue: Link");
         assert_eq!(player.game().record(), &own);
         player.go_home();
         player.play_today("Link");
@@ -92,7 +92,7 @@ fn looking_at_a_lost_level_changes_neither_the_streak_nor_the_next_level() {
     ));
     assert!(statistics_show(&mut player, &["Win streak / most: 1 / 3"]));
     player.go_home();
-    player.press("Blocks, ");
+    player.follow(&["Journey", "Play Blocks"]);
     assert_eq!(player.game().mode().to_string(), "level=5");
 }
 
@@ -105,7 +105,7 @@ fn undo_on_a_finished_daily_leaves_its_result_standing() {
     player.press("Undo");
     player.relaunch();
     player.go_home();
-    assert!(player.shows("Today’s Link, done") && player.shows("1 day running"));
+    assert!(player.shows("1 day running: 1 of 4 done"));
     player.press("Today’s four");
     assert!(player.shows(&format!("Link, {score} · Gold, ")));
 }
@@ -115,9 +115,7 @@ fn playing_on_from_the_end_of_a_win_is_no_further_win() {
     let mut player = dealt("link", "level=1");
     win(&mut player);
     for _ in 0..2 {
-        ["Menu", "Replay", "Previous move", "Play on from here"]
-            .into_iter()
-            .for_each(|label| player.press(label));
+        player.follow(&["Menu", "Replay", "Previous move", "Play on from here"]);
         win(&mut player);
     }
     assert!(statistics_show(
@@ -133,9 +131,7 @@ fn playing_on_in_a_solution_says_beforehand_that_it_does_not_count_and_shows_no_
         player.make_any(0);
     }
     player.rest();
-    ["Solution", "Previous move", "Play on, not counted"]
-        .into_iter()
-        .for_each(|label| player.press(label));
+    player.follow(&["Solution", "Previous move", "Play on, not counted"]);
     assert!(player.shows("not counted") && player.lacks("stars"));
     win(&mut player);
     assert!(player.game().standing().stars_earned() > 0 && player.lacks("star"));
@@ -192,8 +188,9 @@ fn achievements_come_with_the_move_that_earns_them() {
 fn todays_deal_is_that_of_the_day_on_which_it_is_tapped() {
     let mut player = Player::new();
     assert!(matches!(player.output().wake, Wake::At(time) if (time - 11.0 * 3600.0).abs() < 0.1));
+    player.press("Daily");
     player.time += 13.0 * 3600.0;
-    player.send(&[Event::Activate(player.find("Today’s Link").unwrap().id)]);
+    player.send(&[Event::Activate(player.find("Link, ").unwrap().id)]);
     player.settle();
     assert_eq!(player.game().mode().to_string(), "daily=2026-12-26");
 }
@@ -204,14 +201,12 @@ fn a_game_is_deleted_only_after_a_question_that_offers_a_backup() {
     player.make("left");
     let mut other = second_window(&player);
     player.history();
-    [
+    player.follow(&[
         "Delete this game",
         "Cancel",
         "Delete this game",
         "Export a backup first",
-    ]
-    .into_iter()
-    .for_each(|label| player.press(label));
+    ]);
     assert!(player.shows("Delete this game of 2048?"));
     let backup = player.effects.iter().find_map(|effect| match effect {
         Effect::Export { text, .. } => Some(Event::File(text.clone().into())),
@@ -238,9 +233,7 @@ fn deleting_games_changes_no_result() {
     let before = player.screens();
     for _ in 0..2 {
         player.history();
-        ["Delete this game", "Delete"]
-            .into_iter()
-            .for_each(|label| player.press(label));
+        player.follow(&["Delete this game", "Delete"]);
     }
     player.relaunch();
     let after = player.screens();
@@ -264,9 +257,7 @@ fn the_day_turns_at_local_midnight_also_when_the_clocks_change() {
             ..System::default()
         };
         let mut player = Player::on(Default::default(), vec2(360.0, 640.0), system);
-        ["Daily", "Calendar"]
-            .into_iter()
-            .for_each(|label| player.press(label));
+        player.follow(&["Daily", "Calendar"]);
         player.system.utc_offset = 3600 * after;
         while !player.find("26 Dec").unwrap().enabled {
             let Wake::At(time) = player.output().wake else {
@@ -290,9 +281,7 @@ fn full_storage_and_a_loss_each_lead_to_what_can_be_done() {
     let backup = player.export();
     player.go_home();
     player.memory.is_full.set(true);
-    ["Continue", "Fix it", "Export a backup"]
-        .into_iter()
-        .for_each(|label| player.press(label));
+    player.follow(&["Continue", "Fix it", "Export a backup"]);
     assert!(matches!(player.effects.last(), Some(Effect::Export { .. })));
     player.press("Delete some games");
     assert!(player.shows("Delete this game"));
@@ -306,9 +295,7 @@ fn full_storage_and_a_loss_each_lead_to_what_can_be_done() {
     player.press("Saved games need attention");
     assert!(player.shows("Import a backup"));
     player.go_home();
-    ["Menu", "Settings", "Export"]
-        .into_iter()
-        .for_each(|label| player.press(label));
+    player.follow(&["Settings", "Export"]);
     assert!(player
         .effects
         .iter()
@@ -355,7 +342,7 @@ fn the_warning_of_a_loss_covers_neither_back_nor_the_meters() {
         player.relaunch();
         player.settle();
         let toast = player.find("Some games").unwrap().rect.inset(2.0);
-        for label in ["Home", "Score"] {
+        for label in ["Back", "Pairs"] {
             let mut controls = player.output().controls.iter();
             let control = controls.find(|control| control.label.starts_with(label));
             let is_clear = control.unwrap().rect.intersection(toast).is_empty();

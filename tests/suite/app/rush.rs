@@ -105,9 +105,9 @@ fn time_runs_out_untouched_and_the_app_then_sleeps() {
 fn no_screen_shows_the_board_while_the_clock_is_stopped() {
     let mut player = rushing();
     player.key(Key::Char('p'));
-    player.press("Menu");
-    for label in ["Replay", "Review"] {
-        assert!(!player.find(label).unwrap().enabled, "{label}");
+    for label in ["Menu", "More"] {
+        player.press(label);
+        assert!(player.lacks_button("title.replay") && player.lacks_button("title.review"));
     }
 }
 
@@ -116,4 +116,36 @@ fn time_cannot_be_taken_back() {
     let mut player = rushing();
     player.key(Key::Char('u'));
     assert!(player.game().turn() == 1 && player.lacks_button("button.undo"));
+}
+
+#[test]
+fn the_chain_drains_as_time_passes_and_shows_what_the_next_pair_scores() {
+    let chain = |player: &Player| {
+        let mut labels = player.labels().into_iter();
+        labels.find(|label| label.starts_with("Chain")).unwrap()
+    };
+    let mut player = on_phone();
+    player.sit_down(deal("link", "rush=on", 1));
+    let at_first = chain(&player);
+    (0..4).for_each(|_| take_a_pair(&mut player));
+    wait(&mut player, 1);
+    assert_ne!(chain(&player), at_first);
+    wait(&mut player, 5);
+    assert_eq!(chain(&player), at_first);
+}
+
+#[test]
+fn the_result_waits_for_the_tapping_to_stop_and_counts_the_boards_cleared() {
+    let mut player = rushing();
+    let (deal, board) = (player.game().deal_identity(), player.cell("c5"));
+    while !player.game().standing().status.is_over() {
+        player.pause(0.05);
+    }
+    for _ in 0..6 {
+        player.pause(0.35);
+        player.tap(board);
+        assert!(player.lacks_button("button.play-again"));
+    }
+    player.rest();
+    assert!(player.game().deal_identity() == deal && player.shows("0 boards cleared"));
 }

@@ -10,13 +10,11 @@ use quadrille::testing::ui::{vec2, Palette};
 #[test]
 fn the_screen_stays_on_at_a_board_until_the_player_has_been_away_for_five_minutes() {
     let mut player = dealt("2048", "");
-    ["Menu", "Settings"]
-        .into_iter()
-        .for_each(|label| player.press(label));
+    player.follow(&["Menu", "Settings"]);
     assert!(player.lacks("Keep screen on"));
     player.system.can_keep_screen_on = true;
     player.send(&[]);
-    player.press("Next: Keep screen on");
+    player.press("Keep screen on");
     assert!(!player.output().keeps_screen_on);
     player.press("Back");
     let Wake::At(end) = player.output().wake else {
@@ -43,16 +41,7 @@ fn settings_are_stored_and_override_the_systems() {
     );
     let sky = |player: &Player, light| Palette::of(player.output().world, light).sky;
     assert_eq!(player.output().background, sky(&player, Light::Dusk));
-    [
-        "Menu",
-        "Settings",
-        "Next: Theme",
-        "Next: Volume",
-        "Next: Volume",
-        "Previous: Language",
-    ]
-    .into_iter()
-    .for_each(|label| player.press(label));
+    player.follow(&["Settings", "Theme: Light", "Effects: Off", "Language", "繁"]);
     player.relaunch();
     player.press("連連看, ");
     assert_eq!(player.output().background, sky(&player, Light::Day));

@@ -26,9 +26,7 @@ fn answer(player: &mut Player, game: &dyn Game, mv: &str) {
 fn with_a_mistake() -> Player {
     let mut player = Player::new();
     lose_a_puzzle(&mut player);
-    for label in ["Review", "Back", "Home", "Train"] {
-        player.press(label);
-    }
+    player.follow(&["Menu", "Review", "Back", "Back", "You", "Train"]);
     player
 }
 
@@ -40,7 +38,7 @@ fn a_drill_takes_back_the_tempting_move_and_passes_only_a_first_try() {
         let game = setup(name, exercise.board, exercise.keys);
         let [right, tempting] = answers(&*game);
         let mut player = Player::new();
-        player.press("Train");
+        player.visit("Train");
         player.press_word(&format!("game.{name}"));
         let title = format!("course.{name}.{}", exercise.idea);
         player.press_word(&title);
@@ -53,7 +51,7 @@ fn a_drill_takes_back_the_tempting_move_and_passes_only_a_first_try() {
         player.press_word(&title);
         answer(&mut player, &*game, &right);
         player.relaunch();
-        player.press("Train");
+        player.visit("Train");
         player.press_word(&format!("game.{name}"));
         assert!(player.shows("Course: 1 of") && player.shows("Lately: 50%"));
     }
@@ -86,7 +84,7 @@ fn finding_the_better_move_in_a_review_accepts_any_that_is_as_good() {
     ] {
         let mut player = Player::new();
         lose_a_puzzle(&mut player);
-        player.press("Review");
+        player.choose("Review");
         player.press("Practise this move");
         answer(&mut player, &*puzzle(), mv);
         assert!(player.shows(reply), "{mv}");

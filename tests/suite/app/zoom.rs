@@ -43,6 +43,7 @@ fn a_tile_that_falls_from_under_a_held_finger_is_still_the_one_tapped() {
         "gravity=down",
     );
     assert!(player.find("Zoom in").is_some());
+    player.skip_news();
     let held = player.cell("a1");
     player.touch(2, Phase::Down, held);
     player.make("a2-a3");

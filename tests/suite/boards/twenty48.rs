@@ -141,8 +141,7 @@ fn arrow_buttons_are_a_setting_and_never_show_in_a_replay() {
     assert_eq!((player.game().turn(), arrows(&player)), (1, 0));
     player.turn_on_arrows();
     assert_eq!(arrows(&player), 4);
-    player.press("Menu");
-    player.press("Replay");
+    player.choose("Replay");
     assert!(player.shows("Move 1 of"));
     assert_eq!(arrows(&player), 0);
 }

@@ -80,8 +80,7 @@ fn an_import_never_changes_which_game_is_being_played() {
         assert_eq!(resumed(&new, "2048").say("code"), played);
         let mut player = Player::on(new, vec2(360.0, 640.0), System::default());
         assert!(player.shows(&format!("Continue: 2048, Classic · {}", played["score"])));
-        player.press("2048: levels and modes");
-        player.press("Classic");
+        player.press("2048, Go on");
         assert_eq!(player.game().turn(), 60);
     }
 }

@@ -1,13 +1,14 @@
 //! Stored data keeps opening: the samples in `tests/formats` were written by the release that brought each format.
 
+use super::old_screens::assert_all_found;
 use super::{copy_of, fresh, records, stats};
-use crate::player::{open_store, place_of, Player};
+use crate::player::{open_store, Player};
 use crate::typist::{assert_transcript_holds, Text};
 use quadrille::testing::app::{Event, System};
 use quadrille::testing::catalog;
 use quadrille::testing::rules::{Game, Medal};
 use quadrille::testing::store::{code, Ghost, Help, Memory, Notice, Store};
-use quadrille::testing::ui::{vec2, Key};
+use quadrille::testing::ui::vec2;
 use std::collections::HashSet;
 
 pub fn sample(path: &str) -> std::path::PathBuf {
@@ -145,109 +146,10 @@ fn saves_and_a_backup_of_format_2_give_the_replies_that_they_gave() {
     }
 }
 
-/// A map has a page for each world.
-fn labels_of_page(player: &mut Player) -> Vec<String> {
-    let can_turn =
-        |player: &Player, way: &str| player.find(way).is_some_and(|button| button.enabled);
-    while can_turn(player, "Previous world") {
-        player.press("Previous world");
-    }
-    let mut labels = Vec::new();
-    loop {
-        labels.extend(
-            player
-                .output()
-                .controls
-                .iter()
-                .map(|control| control.label.clone()),
-        );
-        if !can_turn(player, "Next world") {
-            return labels;
-        }
-        player.press("Next world");
-    }
-}
-
-/// Link's 6x5 is now called Small, the campaigns have more stars to give, and a level goes by its place.
-/// The Daily tab shows a medal or a tick in place of the word for a win, and two statistics have plainer names.
-fn in_todays_words(way: &str, label: &str) -> String {
-    let mut label = label
-        .replace("Link, Classic", "Link, Small")
-        .replace("Unassisted:", "Best unaided:")
-        .replace("Streak / most:", "Win streak / most:");
-    if label.contains(", Daily, ") {
-        label = label
-            .replace("· Ended", "· Finished")
-            .replace("· Won", "· Finished");
-    }
-    if way == "Today’s four" {
-        label = label.replace(" · Won", "");
-    }
-    for (game, before, now) in [
-        ("Link", 180, 288),
-        ("Match 3", 360, 552),
-        ("Blocks", 180, 288),
-    ] {
-        if !way.starts_with(game) && !label.starts_with(game) {
-            continue;
-        }
-        label = label.replace(&format!("of {before} stars"), &format!("of {now} stars"));
-        for level in 1..=30 {
-            let place = place_of(&game.replace(' ', "").to_lowercase(), level);
-            label = label.replace(&format!("Level {level},"), &format!("{place},"));
-        }
-    }
-    label
-}
-
-/// These screens are now under the You tab.
-fn todays_way(way: &str) -> String {
-    if way.starts_with("Statistics") || way == "History" {
-        return format!("You>{way}");
-    }
-    way.into()
-}
-
-/// Each line of the file is the way to a screen, a tab, and a label that the release of that format showed there.
 fn assert_shows_its_screens(player: &mut Player, version: u32) {
     let screens =
         std::fs::read_to_string(sample(&format!("player-{version}/screens.txt"))).unwrap();
-    let lines: Vec<(&str, &str)> = screens
-        .lines()
-        .map(|line| line.split_once('\t').unwrap())
-        .collect();
-    for page in lines.chunk_by(|a, b| a.0 == b.0) {
-        while player.can_go_back() {
-            player.key(Key::Back);
-        }
-        player.rest();
-        todays_way(page[0].0)
-            .split('>')
-            .filter(|label| !label.is_empty())
-            .for_each(|label| player.press(label));
-        let mut labels = match page[0].0 {
-            "History" => Vec::from_iter(
-                player
-                    .scrolled_labels()
-                    .iter()
-                    .map(|it| it.replace(" · a friend’s", "")),
-            ),
-            _ => labels_of_page(player),
-        };
-        if page[0].0 == "Today’s four" {
-            // The days now come after the games.
-            labels.sort_by_key(|label| !label.contains(" of 4 done"));
-        }
-        let mut labels = labels.into_iter();
-        for (way, expected) in page {
-            let expected = &in_todays_words(way, expected);
-            assert!(
-                labels
-                    .any(|label| label == *expected || label.starts_with(&format!("{expected}, "))),
-                "{way} lacks {expected}, or has it out of order"
-            );
-        }
-    }
+    assert_all_found(player, &screens, |label| Some(label.into()));
     player.send(&[Event::Open("2048".into())]);
     let record = player.game().record();
     assert_eq!(
@@ -292,27 +194,14 @@ fn the_second_releases_fullest_player_keeps_all_that_stood_and_nothing_that_was_
     for memory in [folder("everything-2/folder"), imported] {
         let mut player = Player::on(memory.clone(), vec2(360.0, 640.0), System::default());
         assert!(player.lacks("damaged"));
-        let screens = text("screens.txt");
-        let lines = Vec::from_iter(screens.lines().map(|line| line.split_once('\t').unwrap()));
-        for page in lines.chunk_by(|a, b| a.0 == b.0) {
-            player.go_home();
-            page[0]
-                .0
-                .split_terminator('>')
-                .for_each(|label| player.press(label));
-            let mut labels = player.labels().into_iter();
+        assert_all_found(&mut player, &text("screens.txt"), |label| {
             // Start afresh has replaced the reset, and a friend's deal no longer fills Continue.
-            let is_as_it_was =
-                |label: &str| !label.starts_with("Reset") && label != "Match 3, Continue · 60";
-            for (way, label) in page.iter().filter(|line| is_as_it_was(line.1)) {
-                // That release gave no achievement for what was played in text mode.
-                let label = label.replace("4 of 32", "5 of 32").replace(
-                    "seven days in a row. Not yet earned",
-                    "seven days in a row. Earned",
-                );
-                assert!(labels.any(|shown| shown == label), "{way} lacks {label}");
-            }
-        }
+            let has_gone = label.starts_with("Reset") || label == "Match 3, Continue · 60";
+            // That release gave no achievement for what was played in text mode.
+            let label = label.replace("4 of 32", "5 of 32");
+            (!has_gone)
+                .then(|| label.replace("days in a row. Not yet earned", "days in a row. Earned"))
+        });
         let mut typist = Text::on(&memory);
         // Two rows there still showed results that had been reset.
         let replies = text("replies.txt")

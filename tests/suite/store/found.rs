@@ -141,7 +141,7 @@ fn a_daily_that_is_undone_and_redone_after_its_end_keeps_its_score_in_history() 
     player.play_today("Match 3");
     player.win();
     player.rest();
-    ["Undo", "Redo"].iter().for_each(|it| player.press(it));
+    player.follow(&["Undo", "Redo"]);
     let rows = player.history();
     assert_eq!(
         rows[0],

@@ -10,6 +10,7 @@ mod formats;
 mod found;
 mod history;
 mod model;
+mod old_screens;
 mod players;
 mod revisions;
 mod saves;

@@ -33,13 +33,13 @@ fn each_player_has_their_own_games_results_and_settings() {
         player.lacks("change player"),
         "whoever is alone never has to choose"
     );
-    press_all(&mut player, &["Menu", "Settings", "Next: Theme", "Back"]);
+    press_all(&mut player, &["Settings", "Theme: Light", "Back"]);
     let koalas = player.screens();
     press_all(&mut player, &["You", "Players", "Add a player", "Owl"]);
     assert!(player.shows("Owl: change player") && player.shows("Start here"));
-    press_all(&mut player, &["Menu", "Settings"]);
-    assert!(player.shows("Theme: Light"));
-    press_all(&mut player, &["Next: Theme", "Back", "Today’s Link"]);
+    player.press("Settings");
+    assert_eq!(player.find("Theme: Light").unwrap().selected, Some(true));
+    press_all(&mut player, &["Theme: Dark", "Back", "Daily", "Link, "]);
     player.make_any(0);
     player.relaunch();
     assert_eq!(
@@ -109,7 +109,7 @@ fn starting_afresh_puts_everything_aside_and_can_be_taken_back() {
     assert_eq!(player.screens(), before);
 
     confirm(&mut player, "Start afresh");
-    press_all(&mut player, &["Today’s Link"]);
+    player.play_today("Link");
     assert_eq!(
         player.game().turn(),
         0,
@@ -133,7 +133,7 @@ fn starting_afresh_puts_everything_aside_and_can_be_taken_back() {
 fn a_backup_after_a_fresh_start_gives_the_screens_that_its_maker_saw() {
     let mut player = with_a_win_and_a_game();
     confirm(&mut player, "Start afresh");
-    press_all(&mut player, &["Today’s Blocks"]);
+    player.play_today("Blocks");
     player.make_any(0);
     let backup = Event::File(player.export().into());
     let before = player.screens();
@@ -197,7 +197,7 @@ fn the_backup_before_a_removal_has_what_was_put_aside_and_names_its_player() {
     press_all(&mut player, &["You", "Players", "Add a player", "Owl"]);
     press_all(&mut player, &["Owl: change", "Koala, "]);
     confirm(&mut player, "Start afresh");
-    press_all(&mut player, &["Today’s Link"]);
+    player.play_today("Link");
     player.make_any(0);
     player.go_home();
     player.visit("Players");

@@ -35,7 +35,8 @@ fn report(hands: &Hands) {
 fn visit(hands: &mut Hands, kind: &GameKind, stage: &Stage) {
     let strings = strings(&hands.twin);
     let name = strings.get(&format!("game.{}", kind.ruleset.name));
-    let map = strings.fill("home.map", &[&name, &""]);
+    hands.press_word("tab.journey");
+    let map = strings.fill("journey.map", &[&name, &""]);
     hands.press(&map);
     let world = strings.get(&format!("world.{}", stage.world.name()));
     while hands.twin.find(&format!("{world} 1,")).is_none() {
@@ -63,7 +64,11 @@ fn the_first_world_of_each_campaign_with_2048_by_keys() {
     let hands = &mut from_nothing("first-worlds", PHONE, "en");
     for kind in GAMES {
         let name = kind.ruleset.name;
-        hands.press(&format!("{}, ", hands.twin.word(&format!("game.{name}"))));
+        hands.press("Journey");
+        hands.press(&format!(
+            "Play {}",
+            hands.twin.word(&format!("game.{name}"))
+        ));
         for stage in kind.campaign().stages_in(World::Meadow) {
             hands.follow_deal();
             hands.win(name == "2048");
@@ -142,11 +147,11 @@ fn a_week_of_dailies_and_a_race() {
 }
 
 fn race_own_best(hands: &mut Hands) {
-    for label in ["Race", "Race a friend"] {
+    for label in ["Menu", "Race", "Race a friend"] {
         hands.press(label);
     }
     hands.look("invitation");
-    for label in ["Back", "Race", "Race my best"] {
+    for label in ["Back", "Menu", "Race", "Race my best"] {
         hands.press(label);
     }
     hands.follow_deal();
@@ -184,8 +189,8 @@ fn a_player_of_the_first_release_returns_and_reviews_a_game_and_trains() {
         &["You", "History"],
         &["You", "Statistics"],
         &["You", "Collection"],
-        &["Map of Link"],
-        &["Blocks: levels and modes"],
+        &["Journey", "Map of Link"],
+        &["Blocks, ", "Modes"],
     ];
     for way in ways {
         go_home(hands);
@@ -201,6 +206,7 @@ fn a_player_of_the_first_release_returns_and_reviews_a_game_and_trains() {
     hands.rest();
     hands.look("review");
     go_home(hands);
+    hands.press("You");
     hands.press("Train");
     hands.look("train");
     hands.press("Link");

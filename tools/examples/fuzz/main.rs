@@ -6,7 +6,7 @@
 #[path = "../../../tests/suite/store/forge.rs"]
 mod forge;
 mod parsers;
-#[path = "../../../tests/suite/player.rs"]
+#[path = "../../../tests/suite/player/mod.rs"]
 #[allow(dead_code)]
 mod player;
 

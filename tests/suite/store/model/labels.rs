@@ -81,18 +81,16 @@ pub fn large_card(shelf: &Shelf) -> String {
 }
 
 pub fn game_card(shelf: &Shelf, game: &str) -> String {
-    let (mode, score) = mode_and_score(shelf.lead_of_card(game));
-    let status = match (mode.level(), score) {
-        _ if !shelf.continuable().any(|it| it.name() == game) => {
-            word(&format!("tagline.{game}")).into()
-        }
-        (Some(level), _) => place_of(game, level.0),
-        (None, Some(score)) => format!("Continue · {}", grouped(score)),
-        (None, None) => mode_standing(shelf, game, &mode)
-            .filter(|_| mode.day().is_none())
-            .unwrap_or(mode_name(game, &mode)),
-    };
+    let classic = catalog::find(game).unwrap().ruleset.classic();
+    let status = mode_standing(shelf, game, &classic);
+    let status = status.unwrap_or_else(|| word(&format!("tagline.{game}")).into());
     format!("{}, {status}", title(game))
+}
+
+/// The Journey tab's button for a game's next level.
+pub fn onward_button(shelf: &Shelf, game: &str) -> String {
+    let place = place_of(game, shelf.next_level(game).0);
+    format!("Play {}: {place}", title(game))
 }
 
 pub fn map_tag(shelf: &Shelf, game: &str) -> String {
@@ -110,13 +108,10 @@ pub fn friends_card(attempt: &Attempt) -> String {
     }
 }
 
-pub fn todays_button(shelf: &Shelf, game: &str, today: Date) -> String {
-    let button = format!("Today’s {}", title(game));
-    match shelf.days_result(game, today).map(|result| result.medal) {
-        Some(Some(medal)) => format!("{button}, done, {}", medal_name(medal)),
-        Some(None) => format!("{button}, done"),
-        None => button,
-    }
+/// The end of the label of Home's card for today's four.
+pub fn days_count(shelf: &Shelf, today: Date) -> String {
+    let done = names().filter(|game| shelf.days_result(game, today).is_some());
+    format!(": {} of 4 done", done.count())
 }
 
 /// A streak lasts through the day after its last finish.
@@ -132,7 +127,7 @@ pub fn mode_standing(shelf: &Shelf, game: &str, mode: &Mode) -> Option<String> {
         mode_and_score(shelf.lead_of_mode(game, mode)).1,
         best_in(shelf, game, mode),
     ) {
-        (Some(score), _) => Some(format!("Continue · {}", grouped(score))),
+        (Some(score), _) => Some(format!("Go on · {}", grouped(score))),
         (None, 0) => None,
         (None, best) => Some(format!("Best {}", grouped(best))),
     }

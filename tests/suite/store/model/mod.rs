@@ -67,9 +67,9 @@ fn any_way(rng: &mut Rng) -> Way {
     let game = rng.pick(&["link", "2048"]).unwrap();
     match rng.below(16) {
         0..3 => Way::Continue,
-        3 => Way::Card(game),
-        4..7 => Way::Free(0),
-        7 => Way::Free(1),
+        3 => Way::Onward(game),
+        4..7 => Way::Tiny,
+        7 => Way::Classic,
         8..11 => Way::Level(game, 1 + rng.below(3) as u32),
         11..13 => Way::Daily(rng.pick(&["match3", "2048"]).unwrap()),
         13 => Way::FriendsCard,
@@ -239,7 +239,7 @@ impl History {
                 device.play(1, false);
             }
             Act::Spree => {
-                device.open(Way::Free(0));
+                device.open(Way::Tiny);
                 for game in 0..SPREE {
                     device.play(if game % 10 == 0 { 130 } else { 3 }, false);
                     device.new_game();

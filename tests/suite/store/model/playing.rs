@@ -4,7 +4,7 @@ use super::attempt::{Attempt, Step, Whose};
 use super::device::Device;
 use super::labels::{self, title};
 use super::shelf::Lead;
-use super::tour::{self, FREE_MODES};
+use super::tour::{self};
 use crate::player::place_of;
 use quadrille::testing::app::Event;
 use quadrille::testing::catalog;
@@ -15,9 +15,12 @@ use quadrille::testing::ui::Key;
 #[derive(Clone, Copy, Debug)]
 pub enum Way {
     Continue,
-    Card(&'static str),
-    /// By its place in [`FREE_MODES`].
-    Free(usize),
+    /// The Journey tab's button for a game's next level.
+    Onward(&'static str),
+    /// 2048's card on Home.
+    Classic,
+    /// 2048 on 3 × 3, which soon ends. The way to it leads through the Classic and Custom.
+    Tiny,
     Level(&'static str, u32),
     Daily(&'static str),
     FriendsCard,
@@ -40,17 +43,17 @@ impl Device {
                 self.go(&[&labels::large_card(&shelf)]);
                 shelf.lead_of_card(shelf.continuable().next().map_or("link", Attempt::name))
             }
-            Way::Card(game) => {
-                self.go(&[&labels::game_card(&shelf, game)]);
-                shelf.lead_of_card(game)
+            Way::Onward(game) => {
+                self.go(&["Journey", &labels::onward_button(&shelf, game)]);
+                shelf.lead_of_mode(game, &Mode::Level(shelf.next_level(game)))
             }
-            Way::Free(place) => {
-                let (card, keys) = FREE_MODES[place];
-                self.go(&["2048: levels and modes", card]);
-                shelf.lead_of_mode("2048", &keys.parse().unwrap())
+            Way::Classic => {
+                self.go(&[&labels::game_card(&shelf, "2048")]);
+                shelf.lead_of_mode("2048", &"".parse().unwrap())
             }
+            Way::Tiny => return self.open_tiny(),
             Way::Level(game, level) => {
-                self.go(&[&labels::map_tag(&shelf, game)]);
+                self.go(&["Journey", &labels::map_tag(&shelf, game)]);
                 let stop = place_of(game, level) + ", ";
                 if self.player().find(&stop).is_none() {
                     tour::press(self.player(), "Previous world");
@@ -79,6 +82,33 @@ impl Device {
                 None => return self.open(Way::Continue),
             },
         };
+        self.follow_lead(lead);
+    }
+
+    fn open_tiny(&mut self) {
+        self.open(Way::Classic);
+        let (shelf, mode) = (self.shelf.clone(), "size=3x3".parse().unwrap());
+        let window = self.player();
+        tour::press(window, "Modes");
+        let listed = window
+            .find("Custom, 3 × 3")
+            .map(|card| card.label.rsplit(", ").next().unwrap());
+        let standing = labels::mode_standing(&shelf, "2048", &mode);
+        assert_eq!(
+            listed,
+            standing.as_deref().filter(|it| it.starts_with("Go on"))
+        );
+        tour::press(window, "Custom game");
+        for side in ["Columns", "Rows"] {
+            if !window.shows(&format!("{side}: 3")) {
+                tour::press(window, &format!("Previous: {side}"));
+            }
+        }
+        tour::press(window, "Play this");
+        self.follow_lead(shelf.lead_of_mode("2048", &mode));
+    }
+
+    fn follow_lead(&mut self, lead: Lead) {
         self.player().settle();
         match lead {
             Lead::Resume(attempt) => self.sit_at_one_of(std::slice::from_ref(attempt)),

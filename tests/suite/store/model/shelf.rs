@@ -89,7 +89,7 @@ impl Shelf {
         }
     }
 
-    fn next_level(&self, game: &str) -> LevelId {
+    pub fn next_level(&self, game: &str) -> LevelId {
         let stages = catalog::find(game).unwrap().campaign().stages();
         let last = self
             .own_games()

@@ -8,9 +8,6 @@ use quadrille::testing::rules::{Award, Date};
 use quadrille::testing::ui::Key;
 use std::collections::BTreeSet;
 
-/// The free modes that are played, by their cards among those of 2048.
-pub const FREE_MODES: [(&str, &str); 2] = [("Tiny", "size=3x3"), ("Classic", "")];
-
 /// As a screen reader would, which takes one frame.
 pub fn press(window: &mut Player, label: &str) {
     let Some(control) = window.find(label) else {
@@ -52,7 +49,7 @@ pub fn rows(window: &mut Player) -> Vec<(String, u32, u32)> {
 pub struct Screens {
     home: Vec<String>,
     friends: Vec<String>,
-    modes: Vec<String>,
+    journey: Vec<String>,
     daily: Vec<String>,
     pub history: Vec<String>,
     you: Vec<String>,
@@ -100,12 +97,10 @@ impl Screens {
     pub fn of(window: &mut Player) -> Self {
         go(window, &[]);
         let home = read(window, &[], |label| {
-            is_of_a_game(label) || begins(label, &["Continue:", "Start here", "Map of", "Today’s"])
+            is_of_a_game(label) || begins(label, &["Continue:", "Start here", "Today’s"])
         });
         let friends = friends_cards(window);
-        let modes = read(window, &["2048: levels and modes"], |label| {
-            begins(label, &FREE_MODES.map(|mode| mode.0))
-        });
+        let journey = read(window, &["Journey"], |it| begins(it, &["Map of", "Play "]));
         go(window, &[]);
         let daily = read(window, &["Daily"], is_of_a_game);
         let history = rows(window).into_iter().map(|row| row.0).collect();
@@ -121,7 +116,7 @@ impl Screens {
         Self {
             home,
             friends,
-            modes,
+            journey,
             daily,
             history,
             you,
@@ -140,6 +135,7 @@ impl Screens {
         has(&self.home, &labels::large_card(shelf));
         for (game, row) in names().zip(&self.daily) {
             has(&self.home, &labels::game_card(shelf, game));
+            has(&self.journey, &labels::onward_button(shelf, game));
             let expected = labels::daily_row(shelf, game, today) + ", ";
             assert!(row.starts_with(&expected), "{row} is not {expected}");
         }
@@ -150,11 +146,6 @@ impl Screens {
         cards.sort();
         shown.sort();
         assert_eq!(shown, cards, "the friends' cards");
-        for (name, keys) in FREE_MODES {
-            let card = self.modes.iter().find(|it| it.starts_with(name)).unwrap();
-            let expected = labels::mode_standing(shelf, "2048", &keys.parse().unwrap());
-            assert_eq!(card.splitn(3, ", ").nth(2), expected.as_deref(), "{card}");
-        }
     }
 
     fn check_history(&self, shelf: &Shelf) {
@@ -182,8 +173,7 @@ impl Screens {
     /// These hold whatever has become of the games themselves.
     pub fn check_results(&self, shelf: &Shelf, today: Date) {
         for (game, cards) in names().zip(&self.statistics) {
-            has(&self.home, &labels::map_tag(shelf, game));
-            has(&self.home, &labels::todays_button(shelf, game, today));
+            has(&self.journey, &labels::map_tag(shelf, game));
             // The rules do not define the time, the win streak or the recent scores, so those are
             // only held against what a backup gives.
             let defined = |card: &String| {
@@ -197,6 +187,8 @@ impl Screens {
                 "the figures of {game}"
             );
         }
+        let count = labels::days_count(shelf, today);
+        assert!(self.home.iter().any(|it| it.ends_with(&count)), "{count}");
         let stars = labels::all_stars(shelf);
         has(&self.you, &format!("Stars: {stars}"));
         has(

@@ -1,9 +1,11 @@
 //! Drives the whole app with no window: by labels, touches and keys.
 
+mod moves;
+mod ways;
+
 use quadrille::testing::app::{App, Effect, Event, Input, Output, System, Wake};
 use quadrille::testing::catalog;
-use quadrille::testing::rules::blocks::{Blocks, Placement};
-use quadrille::testing::rules::{Cell, Game, LevelId, Size};
+use quadrille::testing::rules::{Game, LevelId};
 use quadrille::testing::store::{code, Memory, Store, Who};
 use quadrille::testing::ui::{
     vec2, Control, Key, Language, Phase, Role, Strings, Touch, Vec2, LANGUAGES,
@@ -27,11 +29,6 @@ pub fn place_of(game: &str, level: u32) -> String {
     let stage = campaign.stage(LevelId(level)).unwrap();
     let world = Strings::new(0).get(&format!("world.{}", stage.world.name()));
     format!("{world} {}", stage.number)
-}
-
-fn size_of_piece(game: &dyn Game, Placement { slot, turns, .. }: Placement) -> Size {
-    let tray = game.timeline::<Blocks>().now().tray();
-    tray.0[slot].unwrap().turned(turns).size()
 }
 
 pub struct Player {
@@ -254,34 +251,6 @@ impl Player {
         self.settle();
     }
 
-    /// Leaves the coach playing.
-    pub fn start_coach(&mut self) {
-        self.open_menu_at(self.word("button.watch"));
-        self.pause(0.35);
-        self.tap(self.place(self.word("button.watch")));
-        if self.find(self.word("spoiler.show")).is_some() {
-            // One frame lets the question rise, and the next lets it come to rest.
-            (0..2).for_each(|_| self.pause(0.35));
-            self.tap(self.place(self.word("spoiler.show")));
-        }
-    }
-
-    /// From the play screen, and back to it.
-    pub fn turn_on_arrows(&mut self) {
-        self.choose("Settings");
-        for label in ["Arrow buttons", "Back"] {
-            self.press(label);
-        }
-        self.rest();
-    }
-
-    /// Puts away the card that lists what is new on a board, if there is one.
-    pub fn skip_news(&mut self) {
-        if self.find(self.word("button.got-it")).is_some() {
-            self.press_word("button.got-it");
-        }
-    }
-
     pub fn press_word(&mut self, key: &str) {
         self.press(self.word(key));
     }
@@ -310,185 +279,11 @@ impl Player {
         self.pause(0.35);
     }
 
-    /// Plays the known winning line by gestures.
-    pub fn win(&mut self) {
-        for mv in self.game().solution().unwrap() {
-            self.make(&self.game().move_text(mv));
-            self.settle();
-        }
-    }
-
-    /// Opens the game's menu, and then More if that is where the item is.
-    fn open_menu_at(&mut self, label: &str) {
-        self.press_word("button.menu");
-        if self.find(label).is_none() {
-            self.press_word("button.more");
-        }
-    }
-
-    /// Presses an item of the game's menu.
-    pub fn choose(&mut self, label: &str) {
-        self.open_menu_at(label);
-        self.press(label);
-    }
-
-    pub fn choose_word(&mut self, key: &str) {
-        self.choose(self.word(key));
-    }
-
-    /// From Home, opens one of today's deals by way of the Daily tab.
-    pub fn play_today(&mut self, game: &str) {
-        self.press_word("tab.daily");
-        self.press(game);
-    }
-
-    /// From Home, by way of the tab that holds it.
-    pub fn visit(&mut self, page: &str) {
-        self.press_word("tab.you");
-        self.press(page);
-    }
-
-    pub fn go_home(&mut self) {
-        while self.can_go_back() {
-            self.key(Key::Back);
-        }
-        self.rest();
-    }
-
     pub fn labels(&self) -> Vec<String> {
         self.output()
             .controls
             .iter()
             .map(|control| control.label.clone())
             .collect()
-    }
-
-    /// As [`Player::labels`], for a list that is laid out only as it is scrolled through.
-    pub fn scrolled_labels(&mut self) -> Vec<String> {
-        let mut buttons: Vec<(u32, String)> = Vec::new();
-        loop {
-            let known = buttons.len();
-            for control in self.output().controls.iter().filter(|it| it.is_button()) {
-                if !buttons.iter().any(|button| button.0 == control.id) {
-                    buttons.push((control.id, control.label.clone()));
-                }
-            }
-            if buttons.len() == known {
-                return buttons.into_iter().map(|button| button.1).collect();
-            }
-            let last = buttons
-                .iter()
-                .rfind(|button| button.1.starts_with("Delete"));
-            self.send(&[Event::Focus(last.map_or(0, |button| button.0))]);
-            self.settle();
-        }
-    }
-
-    /// The labels of History's rows. It stays on that screen.
-    pub fn history(&mut self) -> Vec<String> {
-        self.go_home();
-        self.visit("History");
-        let labels = self.scrolled_labels();
-        let rows = labels
-            .windows(2)
-            .filter(|pair| pair[1].starts_with("Watch this"));
-        rows.map(|pair| pair[0].clone()).collect()
-    }
-
-    /// Every label of the screens that show the player's games, results and settings.
-    pub fn screens(&mut self) -> Vec<String> {
-        let mut labels = self.history();
-        for way in [
-            "Daily",
-            "You>Train",
-            "You>Collection",
-            "You>Settings",
-            "You>Statistics>Link>Match 3>2048>Blocks",
-            "",
-        ] {
-            self.go_home();
-            for label in way.split_terminator('>') {
-                self.press(label);
-                labels.extend(self.labels().into_iter().filter(|_| label != "You"));
-            }
-        }
-        labels.extend(self.labels());
-        labels
-    }
-
-    /// Makes a backup by way of Settings.
-    pub fn export(&mut self) -> String {
-        self.go_home();
-        self.visit("Settings");
-        self.press("Export");
-        match self.effects.last() {
-            Some(Effect::Export { text, .. }) => text.clone(),
-            other => panic!("{other:?} is no backup"),
-        }
-    }
-
-    /// Makes a move, given in notation, with the gesture that a player would use.
-    pub fn make(&mut self, mv: &str) {
-        let piece = mv.parse().ok().map(|it| size_of_piece(self.game(), it));
-        let game = self.game().name().to_string();
-        self.gesture(&game, mv, piece);
-    }
-
-    /// On a board that is not the open game's, such as a drill's.
-    pub fn make_in(&mut self, game: &dyn Game, mv: &str) {
-        let piece = mv.parse().ok().map(|it| size_of_piece(game, it));
-        self.gesture(game.name(), mv, piece);
-    }
-
-    fn gesture(&mut self, game: &str, mv: &str, piece: Option<Size>) {
-        self.skip_news();
-        match (game, mv.split_once('-')) {
-            ("link", None) => self.press_word("button.shuffle"),
-            ("match3", Some((a, b))) => self.drag(1, self.cell(a), self.cell(b)),
-            ("2048", _) => {
-                let (x, y) = mv
-                    .parse::<quadrille::testing::rules::Direction>()
-                    .unwrap()
-                    .delta();
-                self.drag(
-                    1,
-                    self.cell("b2"),
-                    self.cell("b2") + 60.0 * self.output().scale * vec2(x as f32, y as f32),
-                );
-            }
-            ("blocks", _) => {
-                let placement: Placement = mv.parse().unwrap();
-                let (slot, target) = self.slot_and_target(placement, piece.unwrap());
-                (0..if placement.turns > 0 {
-                    placement.turns + 1
-                } else {
-                    0
-                })
-                    .for_each(|_| self.tap(slot));
-                self.drag(Touch::MOUSE, slot, target);
-            }
-            _ => mv.split('-').for_each(|cell| self.tap(self.cell(cell))),
-        }
-    }
-
-    /// Where a piece lies in the tray, and where its middle must go.
-    pub fn piece_and_target(&self, placement: Placement) -> (Vec2, Vec2) {
-        self.slot_and_target(placement, size_of_piece(self.game(), placement))
-    }
-
-    fn slot_and_target(&self, Placement { slot, at, .. }: Placement, size: Size) -> (Vec2, Vec2) {
-        let name = self.word("blocks.piece").split('{').next().unwrap();
-        let far = Cell::new(at.x + size.columns - 1, at.y + size.rows - 1);
-        (
-            self.place(&format!("{name}{}", slot + 1)),
-            (self.cell(at) + self.cell(far)) / 2.0,
-        )
-    }
-
-    /// Makes the first legal move, or the `n`th, and waits.
-    pub fn make_any(&mut self, n: usize) {
-        let moves = self.game().moves();
-        self.make(&self.game().move_text(moves[n % moves.len()]));
-        self.settle();
     }
 }
