@@ -5,7 +5,7 @@ use crate::ui::{Canvas, Color, Effects, Rect, Sound, Sprite, Vec2};
 const COLOR: Color = Color::hex(0xbfe9ff);
 const SHARDS: usize = 7;
 
-/// Draws ice over a tile that fills `rect`.
+/// Draws a frame of ice round a tile that fills `rect`. The middle of the tile stays clear.
 pub(super) fn draw(canvas: &mut Canvas, rect: Rect) {
     canvas.sprite(Sprite::ICE, rect);
 }

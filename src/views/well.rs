@@ -5,7 +5,8 @@ use crate::ui::{Canvas, Color, Rect};
 /// The yellow of whatever is lit on a board's dark ground: a path, a hint, or a line that is about
 /// to clear.
 pub(super) const LAMPLIGHT: Color = Color::hex(0xffd23e);
-const EDGE: f32 = 1.5;
+/// The width of a well's pale edge, in layout units.
+pub(super) const EDGE: f32 = 1.5;
 
 /// Draws a well, the dark rounded ground that tiles lie in. Its pale edge sets it apart from a dark
 /// sky.

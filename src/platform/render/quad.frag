@@ -25,6 +25,8 @@ vec4 striped(vec4 texel, vec2 across) {
     float pitch = 0.44 * across.y;
     float band = abs(fract(across.x / pitch) - 0.5) * pitch;
     float white = 0.92 * clamp(0.17 * pitch - band + 0.5, 0.0, 1.0);
+    // Stripes spare what is nearly black, so that a fruit keeps its outline.
+    white *= clamp(6.0 * (max(texel.r, max(texel.g, texel.b)) - 0.2), 0.0, 1.0);
     return vec4(mix(texel.rgb, vec3(texel.a), white), texel.a);
 }
 

@@ -126,13 +126,6 @@ impl Link {
         &self.slots
     }
 
-    /// Whether this is a level or a daily deal whose tiles began in the shape of a picture, and not
-    /// as a full rectangle.
-    pub fn is_picture(&self) -> bool {
-        let pairs = self.pairs_left() + self.pairs_removed as usize;
-        (self.stars.is_some() || self.is_for_points) && 2 * pairs < self.slots.size().area()
-    }
-
     pub fn gravity(&self) -> Gravity {
         self.gravity
     }

@@ -2,7 +2,7 @@
 
 use crate::rules::blocks::{Block, Field, Gem, Piece};
 use crate::rules::{Cell, Direction};
-use crate::ui::{vec2, Canvas, Color, Figure, Rect, Sprite, Style, Vec2};
+use crate::ui::{vec2, Canvas, Color, Figure, Rect, Scheme, Sprite, Style, Vec2};
 use crate::views::ice;
 use crate::views::lattice::{heading, spot, Lattice};
 use crate::views::well::LAMPLIGHT;
@@ -28,17 +28,22 @@ pub(super) fn color(colour: u8, style: Style) -> Color {
 /// Draws a block with its gem and ice, if it has any. `rect` is the whole cell.
 pub(super) fn block(canvas: &mut Canvas, rect: Rect, block: Block) {
     match canvas.style.tile_set {
-        Some(set) => canvas.sprite(set.sprite(usize::from(block.colour) - 1), rect),
+        Some(set) => {
+            canvas.sprite(set.sprite(usize::from(block.colour) - 1), rect);
+            // High contrast has pale cells, on which a pale block needs an outline.
+            if canvas.style.scheme == Scheme::HighContrast {
+                canvas.ring(rect.scaled(0.98), 0.1 * rect.w, 0.04 * rect.w, Color::BLACK);
+            }
+        }
         None => plain_block(canvas, rect, color(block.colour, canvas.style)),
     }
     if let Some(gem) = block.gem {
-        // A socket sets the gem off from a block of any colour or pattern.
+        // A dark socket with a pale edge sets the gem off from a block of any colour or pattern.
         let socket = rect.scaled(GEM).moved(vec2(0.0, -0.03 * rect.h));
-        canvas.fill(
-            socket,
-            RADIUS * rect.w,
-            color(block.colour, canvas.style).mix(Color::hex(0x1d1433), 0.62),
-        );
+        let color = color(block.colour, canvas.style);
+        let radius = RADIUS * rect.w;
+        canvas.fill(socket, radius, color.mix(Color::hex(0x130d22), 0.85));
+        canvas.ring(socket, radius, 0.04 * rect.w, color.mix(Color::WHITE, 0.7));
         canvas.sprite(gem_sprite(gem), socket);
     }
     if block.ice {
@@ -157,25 +162,20 @@ pub(super) fn outline(canvas: &mut Canvas, lattice: &Lattice, piece: Piece, at: 
     }
 }
 
-/// Draws the ground of every cell, for blocks to lie on. In a game where 3 × 3 boxes clear, every
-/// other box is shaded.
+/// Draws the ground of every cell, for blocks to lie on. In a game where 3 × 3 boxes clear, each
+/// box has a line round it.
 pub(super) fn cells(canvas: &mut Canvas, lattice: &Lattice, field: &Field) {
     let theme = canvas.theme;
+    let radius = RADIUS * lattice.pitch;
     for cell in lattice.size.cells() {
-        let is_shaded = field.has_boxes() && (cell.x / 3 + cell.y / 3) % 2 == 1;
-        let color = if is_shaded {
-            theme
-                .empty_cell
-                .mix(canvas.theme.empty_cell.ink(), 0.08)
-                .mix(theme.accent, 0.2)
-        } else {
-            theme.empty_cell
-        };
-        canvas.fill(
-            lattice.rect(cell).scaled(BLOCK),
-            RADIUS * lattice.pitch,
-            color,
-        );
+        canvas.fill(lattice.rect(cell).scaled(BLOCK), radius, theme.empty_cell);
+    }
+    let line = theme.board.mix(Color::WHITE, 0.5);
+    let is_first = |cell: &Cell| field.has_boxes() && cell.x % 3 == 0 && cell.y % 3 == 0;
+    for first in lattice.size.cells().filter(is_first) {
+        let whole = lattice.rect(first).union(lattice.rect(first.offset(2, 2)));
+        let width = 0.04 * lattice.pitch;
+        canvas.ring(whole.inset(-width / 2.0), radius, width, line);
     }
 }
 

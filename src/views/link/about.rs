@@ -83,7 +83,7 @@ fn feature_picture(feature: Feature) -> Option<Sprite> {
         Feature::Thing("stone") => Some(Sprite::STONE),
         Feature::Thing("ice") => Some(Sprite::ICE),
         Feature::Thing("key") => Some(Sprite::KEY1),
-        Feature::Goal("rescue") => Some(Sprite::HEART),
+        Feature::Goal("rescue") => Some(Sprite::CAGE),
         _ => None,
     }
 }
@@ -146,7 +146,7 @@ fn novelties(game: &dyn Game) -> Vec<Novelty> {
     those([
         (Novelty::in_words("new.rush"), is_rush),
         (
-            Novelty::new("new.rescue", Sprite::HEART),
+            Novelty::new("new.rescue", Sprite::CAGE),
             position.is_rescue(),
         ),
         (Novelty::new("new.gate", Sprite::KEY1), has(Slot::is_gate)),

@@ -2,7 +2,7 @@
 
 use super::faces;
 use crate::rules::link::Slot;
-use crate::ui::{vec2, Canvas, Color, Rect, Sprite};
+use crate::ui::{vec2, Canvas, Color, Figure, Rect, Sprite};
 use crate::views::ice;
 use crate::views::well::LAMPLIGHT;
 
@@ -10,12 +10,15 @@ use crate::views::well::LAMPLIGHT;
 /// `LEAST_RING_WIDTH` is in layout units.
 const TILE: f32 = 0.94;
 const PICTURE: f32 = 0.76;
+const CAGED_PICTURE: f32 = 0.72;
+/// A cage shrinks to this size to show inside a frame of ice.
+const INSIDE_ICE: f32 = 0.82;
 pub(super) const RADIUS: f32 = 0.2;
 const RING_WIDTH: f32 = 0.06;
 const LEAST_RING_WIDTH: f32 = 2.0;
 const HALO: f32 = 0.16;
-const HEART: f32 = 0.42;
-const HEART_PINK: Color = Color::hex(0xff5c8a);
+/// A cage glows pink, since yellow and blue mark a selected tile and a hinted one.
+const CAGE_LIGHT: Color = Color::hex(0xff4fa3);
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Mark {
@@ -63,6 +66,15 @@ impl Mark {
 /// Draws what one cell holds: a tile highlighted as `mark` says, a gate, a stone, or a dot if the
 /// cell is empty. `rect` is the whole cell.
 pub(super) fn tile(canvas: &mut Canvas, rect: Rect, slot: Slot, mark: Mark) {
+    contents(canvas, rect, slot, mark, false);
+}
+
+/// Draws a tile whose animal the player must rescue.
+pub(super) fn caged_tile(canvas: &mut Canvas, rect: Rect, slot: Slot, mark: Mark) {
+    contents(canvas, rect, slot, mark, true);
+}
+
+fn contents(canvas: &mut Canvas, rect: Rect, slot: Slot, mark: Mark, is_caged: bool) {
     let kind = match slot {
         Slot::Tile(kind) | Slot::Frozen(kind) => kind,
         Slot::Gate(colour) => return canvas.sprite(faces::gate(colour), rect),
@@ -79,7 +91,12 @@ pub(super) fn tile(canvas: &mut Canvas, rect: Rect, slot: Slot, mark: Mark) {
         color = color.mix(glow.halo, glow.wash);
     }
     let face = canvas.cap(body, radius, color, false);
-    let picture = Rect::around(face.centre(), rect.size() * PICTURE);
+    let mut picture = Rect::around(face.centre(), rect.size() * PICTURE);
+    if is_caged {
+        let room = rect.scaled(if slot.is_frozen() { INSIDE_ICE } else { 1.0 });
+        cage(canvas, room, mark);
+        picture = room.scaled(CAGED_PICTURE).moved(vec2(0.0, 0.02 * side));
+    }
     canvas.sprite(faces::sprite(kind, canvas.style), picture);
     if slot.is_frozen() {
         ice::draw(canvas, rect);
@@ -90,13 +107,16 @@ pub(super) fn tile(canvas: &mut Canvas, rect: Rect, slot: Slot, mark: Mark) {
     }
 }
 
-/// Draws a heart on a tile whose animal the player must rescue, and a pink ring too unless the tile
-/// is highlighted.
-pub(super) fn heart(canvas: &mut Canvas, rect: Rect, mark: Mark) {
+/// Draws a cage on a tile. Its bars go behind the animal, which must stay easy to match. It glows
+/// unless the tile is highlighted.
+fn cage(canvas: &mut Canvas, rect: Rect, mark: Mark) {
     if mark == Mark::None {
-        let width = (RING_WIDTH * rect.w).max(LEAST_RING_WIDTH);
-        canvas.ring(rect.scaled(TILE), RADIUS * rect.w, width, HEART_PINK);
+        let light = Figure::Rounded {
+            radius: 1.3 * RADIUS * rect.w,
+            stroke: 0.22 * rect.w,
+            blur: 0.07 * rect.w,
+        };
+        canvas.push(rect.scaled(1.12), CAGE_LIGHT, 0.0, light);
     }
-    let corner = rect.centre() + vec2(0.3, -0.3) * rect.size();
-    canvas.sprite(Sprite::HEART, Rect::square(corner, HEART * rect.w));
+    canvas.sprite(Sprite::CAGE, rect);
 }

@@ -1,8 +1,9 @@
 //! Where Link's board, its zoom button and its gravity sign go.
 
 use super::draw::RADIUS;
+use super::gravity;
 use crate::rules::link::{Gravity, Link};
-use crate::ui::{Rect, Style};
+use crate::ui::{Rect, Style, Vec2};
 use crate::views::lattice::Lattice;
 
 /// The width of the rim in which a path goes round the outside of the board, as a share of the
@@ -17,8 +18,13 @@ const SMALLEST_TILE: f32 = 36.0;
 const ZOOM_WELL_RADIUS: f32 = 12.0;
 const BUTTON: f32 = 44.0;
 const BUTTON_GAP: f32 = 6.0;
-/// A board is turned on its side only if that makes its tiles larger by more than this factor.
-const WORTH_TURNING: f32 = 1.1;
+/// How far the tab that shows gravity reaches from the cells, in layout units. It takes room from
+/// the tiles only to reach `SLIMMEST_TAB`, or `SLIMMEST_SPLIT_TAB` if it has several arrows.
+const TAB: f32 = 40.0;
+const SLIMMEST_TAB: f32 = 22.0;
+const SLIMMEST_SPLIT_TAB: f32 = 32.0;
+/// The tab's length along the rim, in layout units.
+const TAB_LENGTH: f32 = 56.0;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Layout {
@@ -31,17 +37,51 @@ pub(super) struct Layout {
     /// Where the zoom button is on screen. It is None if the board needs no zoom, or has no pairs
     /// left.
     pub button: Option<Rect>,
-    /// Where the sign that shows gravity is on screen, beside the zoom button. It is None unless
-    /// the board has gravity and can be zoomed.
+    /// Where the sign that shows gravity is on screen, if the board has any. It is a tab on the
+    /// rim, but lies beside the zoom button if zooming can take the rim out of view.
     pub gravity_sign: Option<Rect>,
 }
 
 impl Layout {
-    pub(super) fn board_alone(position: &Link, area: Rect) -> Self {
+    fn bare(position: &Link, area: Rect) -> Self {
         Self {
             overview: overview(position, area),
             area,
             ..Self::default()
+        }
+    }
+
+    /// Lays out a board that cannot be zoomed. Its gravity tab goes below it, or on its right if
+    /// there is clearly more room there.
+    pub(super) fn board_alone(position: &Link, mut area: Rect) -> Self {
+        let bare = Self::bare(position, area);
+        if position.gravity() == Gravity::None {
+            return bare;
+        }
+        let rim = bare.rim(&bare.overview);
+        let spare = area.size() - bare.well(&bare.overview).size();
+        let (out, cut): (_, fn(&mut Rect, f32) -> Rect) = if spare.x > spare.y.max(0.0) + rim {
+            (Vec2::X, Rect::cut_right)
+        } else {
+            (Vec2::Y, Rect::cut_bottom)
+        };
+        let is_one_way = gravity::is_one_way(position.gravity());
+        let least = if is_one_way {
+            SLIMMEST_TAB
+        } else {
+            SLIMMEST_SPLIT_TAB
+        };
+        // On a small picture of a board, the tab shrinks with the tiles.
+        let scale = (bare.overview.pitch / SMALLEST_TILE).min(1.0);
+        let depth = (spare.dot(out) + rim).clamp(least * scale, TAB * scale);
+        cut(&mut area, (depth - rim).max(0.0));
+        let layout = Self::bare(position, area);
+        let board = layout.overview.bounds();
+        let centre = board.centre() + out * (board.size() + depth) / 2.0;
+        let size = out * depth + (1.0 - out) * TAB_LENGTH * scale;
+        Self {
+            gravity_sign: Some(Rect::around(centre, size)),
+            ..layout
         }
     }
 
@@ -50,12 +90,13 @@ impl Layout {
         if alone.overview.pitch >= SMALLEST_TILE {
             return alone;
         }
-        let [button, sign] = cut_buttons(&mut area, alone.overview.bounds(), style);
+        let board = overview(position, area).bounds();
+        let [button, sign] = cut_buttons(&mut area, board, style);
         Self {
             zooms: true,
             button: (position.pairs_left() > 0).then_some(button),
             gravity_sign: (position.gravity() != Gravity::None).then_some(sign),
-            ..Self::board_alone(position, area)
+            ..Self::bare(position, area)
         }
     }
 
@@ -119,8 +160,7 @@ fn full_rim(area: Rect) -> f32 {
 }
 
 /// Returns where the cells lie when the whole board is in view, turned on its side if that makes
-/// them clearly larger. A board with gravity, or whose tiles form a picture, has a right way up and
-/// is never turned.
+/// them larger. A board with gravity has a right way up, and is never turned.
 fn overview(position: &Link, area: Rect) -> Lattice {
     let size = position.slots().size();
     let inner = area.inset(full_rim(area));
@@ -133,8 +173,8 @@ fn overview(position: &Link, area: Rect) -> Lattice {
         Lattice::fit_turned(size, inner, 0.0),
         Lattice::fit_turned(size, area, WIDEST_RIM),
     );
-    let may_turn = position.gravity() == Gravity::None && !position.is_picture();
-    if may_turn && turned.pitch > WORTH_TURNING * upright.pitch {
+    let may_turn = position.gravity() == Gravity::None;
+    if may_turn && turned.pitch > upright.pitch {
         turned
     } else {
         upright

@@ -147,9 +147,6 @@ impl LinkView {
         }
         self.draw_tiles(canvas, position, hinted);
         self.releases.draw(canvas, &lattice);
-        if layout.gravity_sign.is_none() {
-            gravity::draw_on_rim(canvas, position, &lattice, rim);
-        }
         if let Some(corners) = hinted.and_then(|[a, b]| position.path(a, b)) {
             Path::new(&corners, &lattice, rim).draw_dotted(canvas, draw::HINT_LIGHT);
         }
@@ -172,9 +169,10 @@ impl LinkView {
         }
         let draw_tile = |canvas: &mut Canvas, cell: Cell, scale: f32, mark: Mark| {
             let rect = self.tiles.rect(canvas, &lattice, cell).scaled(scale);
-            draw::tile(canvas, rect, slots[cell], mark);
             if position.is_to_be_freed(slots[cell]) {
-                draw::heart(canvas, rect, mark);
+                draw::caged_tile(canvas, rect, slots[cell], mark);
+            } else {
+                draw::tile(canvas, rect, slots[cell], mark);
             }
         };
         let mut hinted = hinted.map_or(Vec::new(), Vec::from);
@@ -283,6 +281,9 @@ impl View for LinkView {
         self.shake.draw(canvas, |canvas| {
             let well = layout.well(&self.camera.lattice());
             well::draw(canvas, well, layout.well_radius());
+            if let Some(sign) = layout.gravity_sign {
+                gravity::draw_sign(canvas, position, sign, well);
+            }
             canvas.clip = outer_clip.intersection(self.camera.window());
             self.draw_board(canvas, position, hint);
         });
@@ -293,9 +294,6 @@ impl View for LinkView {
         }
         self.label_cells(canvas, position);
         canvas.clip = outer_clip;
-        if let Some(sign) = layout.gravity_sign {
-            gravity::draw_sign(canvas, position, sign);
-        }
         self.fingers.draw_zoom_button(canvas, &self.camera);
     }
 

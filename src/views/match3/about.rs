@@ -10,7 +10,6 @@ use crate::rules::{Game, Move};
 use crate::rules::{Log, Rules};
 use crate::ui::{Color, TileSet, Tint};
 use crate::ui::{Rect, Strings, Style};
-use crate::views::Lattice;
 use crate::views::{draw_if_any, About, Dial};
 
 pub(crate) const ABOUT: About = About {
@@ -91,6 +90,5 @@ fn tell(game: &dyn Game, strings: &Strings) -> String {
 }
 
 fn footprint(game: &dyn Game, area: Rect, _style: Style) -> Rect {
-    let lattice = Lattice::fit(game.now::<Match3>().squares().size(), area, well::MARGIN);
-    lattice.bounds().inset(-well::MARGIN * lattice.pitch)
+    well::footprint(game.now::<Match3>().squares(), area)
 }

@@ -2,15 +2,18 @@
 
 use super::cast::{Cast, Tag};
 use super::cues::Layout;
-use super::elements::{look, Draw, Look};
+use super::elements::{look, DrawDevice, Look, Site};
 use super::film::Film;
 use super::pose::{Frame, Pose};
 use super::sight::Sight;
 use super::{draw, well};
-use crate::rules::match3::{Board, Item, Piece, Square};
+use crate::rules::match3::{Board, Element, Item, Square};
+use crate::rules::Cell;
 use crate::ui::{vec2, Canvas};
 
 const HELD_SCALE: f32 = 1.14;
+/// A floor that lies in a stream shrinks to this share of its size, so that the water shows.
+const AFLOAT: f32 = 0.9;
 /// How far a fruit trembles while it waits for a cascade to reach it, in cells.
 const TREMBLE_REACH: f32 = 0.045;
 /// How fast a fruit trembles while it waits for a cascade to reach it, in radians a second.
@@ -62,13 +65,13 @@ pub(super) fn draw(
         film,
         frame: &frame,
     };
-    ground.draw(canvas, |square| square.device, |look| look.draw);
-    ground.draw(canvas, |square| square.floor, |look| look.draw);
-    ground.draw(canvas, |square| square.device, |look| look.draw_over_floors);
+    ground.draw_devices(canvas, |look| look.draw_under_floors);
+    ground.draw_floors(canvas);
+    ground.draw_devices(canvas, |look| look.draw_over_floors);
     for pose in lying {
         draw_lying(canvas, *pose, film, held, &frame);
     }
-    ground.draw(canvas, |square| square.device, |look| look.draw_over_items);
+    ground.draw_devices(canvas, |look| look.draw_over_items);
     if let Some(pose) = lying.iter().find(|pose| held == Some(pose.actor.tag)) {
         draw::frame(canvas, pose.rect.scaled(1.06), frame.lattice.pitch);
     }
@@ -90,21 +93,37 @@ struct Ground<'a> {
 }
 
 impl Ground<'_> {
-    /// Draws, in every cell, the element that `layer` picks from its square, with the drawing
-    /// function that `part` picks from that element's look.
-    fn draw(
-        &self,
-        canvas: &mut Canvas,
-        layer: fn(Square) -> Option<Piece>,
-        part: fn(&Look) -> Draw,
-    ) {
-        let shot = self.film.shot_at(canvas.now);
-        for (cell, square) in self.squares.iter() {
-            let seen = shot.map_or(square, |(shot, time)| {
-                shot.floors(cell, time).0[cell].square
-            });
-            if let Some(piece) = layer(seen) {
-                part(look(piece.element))(canvas, self.frame.lattice.rect(cell), piece.state);
+    /// Returns every square as it is seen at this time, which may be behind the position.
+    fn seen(&self, now: f64) -> impl Iterator<Item = (Cell, Square)> + '_ {
+        let shot = self.film.shot_at(now);
+        self.squares.iter().map(move |(cell, square)| match shot {
+            Some((shot, time)) => (cell, shot.floors(cell, time).0[cell].square),
+            None => (cell, square),
+        })
+    }
+
+    fn draw_floors(&self, canvas: &mut Canvas) {
+        for (cell, square) in self.seen(canvas.now) {
+            if let Some(floor) = square.floor {
+                let is_afloat = square.has(Element::Stream);
+                let size = if is_afloat { AFLOAT } else { 1.0 };
+                let rect = self.frame.lattice.rect(cell).scaled(size);
+                (look(floor.element).draw)(canvas, rect, floor.state);
+            }
+        }
+    }
+
+    /// Draws the part of every device that `part` picks from its look.
+    fn draw_devices(&self, canvas: &mut Canvas, part: fn(&Look) -> DrawDevice) {
+        for (cell, square) in self.seen(canvas.now) {
+            if let Some(device) = square.device {
+                let site = Site {
+                    board: self.squares,
+                    lattice: &self.frame.lattice,
+                    cell,
+                    state: device.state,
+                };
+                part(look(device.element))(canvas, site);
             }
         }
     }

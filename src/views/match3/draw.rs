@@ -1,9 +1,9 @@
 //! Draws what lies on a square, and the marks for a chosen fruit and a hint.
 
-use super::elements::look;
+use super::elements::{look, OUTLINE};
 use super::fruit::fruit_sprite;
 use super::pose::Pose;
-use crate::rules::match3::{Item, Power, Swap};
+use crate::rules::match3::{Element, Item, Power, Swap};
 use crate::ui::{vec2, Canvas, Color, Figure, Rect, Scheme, Sprite, Stripes, Vec2};
 use crate::views::lattice::{spot, Lattice};
 
@@ -13,8 +13,10 @@ const FRUIT_SIZE: f32 = 1.0;
 /// The size of a striped fruit, as a share of a cell. It is smaller than a plain one, to leave room
 /// for its arrows.
 const STRIPED_FRUIT_SIZE: f32 = 0.86;
-const CARRIED_FRUIT_SIZE: f32 = 0.78;
-const BEE_SIZE: f32 = 0.72;
+/// The size of a fixed item, such as a crate, on a floor or a stream that it would otherwise hide.
+const FIXED_ITEM_SIZE: f32 = 0.78;
+const CARRIED_FRUIT_SIZE: f32 = 0.74;
+const BEE_SIZE: f32 = 0.66;
 const BOMB_SIZE: f32 = 1.06;
 const BOMB_LABEL_SIZE: f32 = 0.7;
 /// The offset from the middle of a bomb's cell to the middle of its ball, in cells.
@@ -31,8 +33,7 @@ pub(super) fn juice(item: Item) -> Color {
     item.kind().map_or(Color::GOLD, juice_of_kind)
 }
 
-/// Draws a square's item, such as a fruit or a crate, and any cover, such as a lock. A fixed item
-/// also gets a sign of the floor that it hides.
+/// Draws a square's item, such as a fruit or a crate, and any cover, such as a lock.
 pub(super) fn item(canvas: &mut Canvas, pose: &Pose) {
     let square = pose.actor.square;
     let rect = pose.rect;
@@ -43,11 +44,11 @@ pub(super) fn item(canvas: &mut Canvas, pose: &Pose) {
             canvas.turned_sprite(Sprite::RAINBOW, rect, pose.spin);
         }
         Item::Fruit(kind, power) => fruit(canvas, rect, kind, power),
-        Item::Piece(piece) => (look(piece.element).draw)(canvas, rect, piece.state),
-    }
-    if let Some(floor) = square.floor {
-        if square.item.is_fixed() {
-            (look(floor.element).draw_over_fixed_item)(canvas, rect, floor.state);
+        Item::Piece(piece) => {
+            let has_ground = square.floor.is_some() || square.has(Element::Stream);
+            let is_in_the_way = has_ground && square.item.is_fixed();
+            let size = if is_in_the_way { FIXED_ITEM_SIZE } else { 1.0 };
+            (look(piece.element).draw)(canvas, rect.scaled(size), piece.state);
         }
     }
     if let Some(cover) = square.cover {
@@ -68,19 +69,18 @@ fn fruit(canvas: &mut Canvas, rect: Rect, kind: u8, power: Power) {
         }
         Power::Bee => {
             halo(canvas, rect.scaled(0.85), glow);
+            // A pale disc holds the two small pictures together as one loud piece.
+            canvas.disc(rect.centre(), 0.49 * rect.w, OUTLINE);
+            canvas.disc(rect.centre(), 0.445 * rect.w, glow.mix(Color::WHITE, 0.65));
             let place = |offset: Vec2, size: f32| rect.scaled(size).moved(offset * rect.size());
-            canvas.sprite(sprite, place(vec2(-0.08, 0.12), CARRIED_FRUIT_SIZE));
-            return canvas.sprite(Sprite::HONEYBEE, place(vec2(0.13, -0.17), BEE_SIZE));
+            canvas.sprite(sprite, place(vec2(-0.07, 0.09), CARRIED_FRUIT_SIZE));
+            return canvas.sprite(Sprite::HONEYBEE, place(vec2(0.17, -0.2), BEE_SIZE));
         }
         Power::Row => (Stripes::Across, Vec2::X),
         Power::Column => (Stripes::Upright, Vec2::Y),
     };
     let bar = Rect::around(rect.centre(), rect.size() * (0.55 + 0.4 * axis));
     halo(canvas, bar, glow.faded(0.8));
-    // White stripes would be lost on a pale cell.
-    if canvas.style.scheme == Scheme::HighContrast {
-        canvas.fill(rect.scaled(0.88), 0.17 * rect.w, Color::BLACK);
-    }
     let body = Figure::Sprite { sprite, stripes };
     canvas.push(rect.scaled(STRIPED_FRUIT_SIZE), Color::WHITE, 0.0, body);
     canvas.turned_sprite(Sprite::STRIPE, rect.scaled(1.06), axis.to_angle());

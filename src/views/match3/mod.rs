@@ -56,7 +56,7 @@ impl Match3View {
         if scene.is_picture && has_rim_of_holes(squares) {
             margin -= 1.0;
         }
-        let lattice = Lattice::fit(squares.size(), scene.area, margin);
+        let lattice = well::fit(squares, scene.area, margin);
         let layout = &mut self.layout;
         if lattice.corner.distance(layout.lattice.corner) > LAYOUT_SLACK {
             self.hand.drop_drag();

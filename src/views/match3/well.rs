@@ -1,9 +1,10 @@
 //! Draws the well, the dark ground under the board. It follows the board's outline.
 
-use crate::rules::match3::Board;
+use super::elements::burrow;
+use crate::rules::match3::{Board, Mouth};
 use crate::rules::{Cell, Direction};
 use crate::ui::{vec2, Canvas, Color, Rect, Scheme, Vec2};
-use crate::views::lattice::Lattice;
+use crate::views::lattice::{Lattice, LEAST_PITCH};
 
 /// How far the board's dark ground and its rim reach past the cells. Like every length in this
 /// file, it is in cells.
@@ -16,6 +17,44 @@ const CORNER: f32 = 0.26;
 const FILLET: f32 = 0.12;
 const CELL_SIZE: f32 = 0.95;
 const CELL_CORNER: f32 = 0.19;
+
+/// Returns how far burrows reach past the rim, above the board and below it, in cells.
+fn overhang(squares: &Board) -> [f32; 2] {
+    let mut overhang = [0.0; 2];
+    for (cell, square) in squares.iter() {
+        let side = match Mouth::of(square) {
+            Some(Mouth::Out(_)) if cell.y == 0 => 0,
+            Some(Mouth::In(_)) if cell.y == squares.size().rows - 1 => 1,
+            _ => continue,
+        };
+        overhang[side] = burrow::REACH - MARGIN;
+    }
+    overhang
+}
+
+/// Lays out a board as large as it fits in `area`, with `margin` cells to spare on every side, and
+/// with room for its burrows.
+pub(super) fn fit(squares: &Board, area: Rect, margin: f32) -> Lattice {
+    let [above, below] = overhang(squares);
+    let lattice = Lattice::fit(squares.size(), area, margin);
+    let height = squares.size().rows as f32 + 2.0 * margin + above + below;
+    let pitch = lattice.pitch.min(area.h / height).max(LEAST_PITCH);
+    lattice.placed(
+        area.centre() + vec2(0.0, above - below) * pitch / 2.0,
+        pitch,
+    )
+}
+
+/// Returns the part of `area` that a board fills, with its rim and its burrows.
+pub(super) fn footprint(squares: &Board, area: Rect) -> Rect {
+    let lattice = fit(squares, area, MARGIN);
+    let overhang: f32 = overhang(squares).iter().sum();
+    let around = vec2(0.0, overhang) + 2.0 * MARGIN;
+    Rect::around(
+        area.centre(),
+        lattice.bounds().size() + around * lattice.pitch,
+    )
+}
 
 pub(super) fn draw(canvas: &mut Canvas, lattice: &Lattice, squares: &Board) {
     let theme = canvas.theme;
@@ -30,10 +69,10 @@ pub(super) fn draw(canvas: &mut Canvas, lattice: &Lattice, squares: &Board) {
     outline.fill(canvas, 0.0, Vec2::ZERO, rim);
     outline.fill(canvas, RIM, Vec2::ZERO, theme.board);
 
-    let fainter = match theme.scheme {
-        Scheme::HighContrast => theme.empty_cell,
-        _ => theme.empty_cell.mix(theme.board, 0.55),
-    };
+    let is_plain = canvas.style.plain_floors || theme.scheme == Scheme::HighContrast;
+    let fainter = theme
+        .empty_cell
+        .mix(theme.board, if is_plain { 0.0 } else { 0.55 });
     for (cell, square) in squares.iter() {
         if !square.item.is_absent() {
             let color = [theme.empty_cell, fainter][(cell.x + cell.y) as usize % 2];

@@ -1,7 +1,7 @@
 //! A 2048 tile's colour and number.
 
 use crate::rules::twenty48::Tile;
-use crate::ui::{vec2, Canvas, Color, Rect, TextStyle};
+use crate::ui::{vec2, Canvas, Color, Rect, Scheme, TextStyle};
 
 /// The tiles' colours, from 2 upwards. They start warm and pale, turn deep from 64, are gold for
 /// 2048, and are bright again beyond it. Past the end of the list, they repeat from the colour of
@@ -11,10 +11,13 @@ const COLORS: [u32; 17] = [
     0x0f8194, 0xffc928, 0x5fe0a0, 0x7cc8ff, 0xff9ad0, 0xc9b0ff, 0xc8e85a, 0x6fe6e0,
 ];
 const FIRST_REPEATED: usize = 5;
+/// A colour with this much contrast against black stands out from a dark cell by itself.
+const PALE: f32 = 7.0;
 /// The smallest tile that is drawn with a halo, which is 512.
 const HALO_FROM: Tile = Tile(9);
-/// A tile's corner radius, as a share of its side. `NUMBER_SIZE` is such a share too.
+/// A tile's corner radius, as a share of its side. `OUTLINE` and `NUMBER_SIZE` are such shares too.
 const RADIUS: f32 = 0.19;
+const OUTLINE: f32 = 0.035;
 const NUMBER_SIZE: f32 = 0.47;
 /// A tile set's picture has a small margin around its tile, so it is drawn at this many times the
 /// tile's size.
@@ -60,7 +63,13 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, tile: Tile, scale: f32) {
     }
     let face = match canvas.style.tile_set {
         Some(set) => {
-            canvas.icon(set.sprite(0), whole.scaled(SPRITE_SCALE), paper);
+            // The outline is a slightly larger copy of the picture, behind it.
+            let mut picture = whole.scaled(SPRITE_SCALE);
+            if let Some(color) = outline(paper, canvas.style.scheme) {
+                canvas.icon(set.sprite(0), picture, color);
+                picture = picture.inset(OUTLINE * side);
+            }
+            canvas.icon(set.sprite(0), picture, paper);
             whole.moved(vec2(0.0, -0.02 * side))
         }
         None => draw_plain(canvas, whole, paper),
@@ -70,10 +79,25 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, tile: Tile, scale: f32) {
     canvas.text(&label(tile, rect.w), room, style);
 }
 
+/// Returns the colour of the outline that sets a tile off from its cell, if it needs one. A deep
+/// colour gets a pale outline, except on the pale cells of high contrast.
+fn outline(paper: Color, scheme: Scheme) -> Option<Color> {
+    if scheme == Scheme::HighContrast {
+        return Some(Color::BLACK);
+    }
+    let is_deep = paper.contrast(Color::BLACK) < PALE;
+    is_deep.then(|| paper.mix(Color::WHITE, 0.75))
+}
+
 /// Draws a tile without its number, when no tile set is in use. Returns the rectangle of its face.
 fn draw_plain(canvas: &mut Canvas, rect: Rect, paper: Color) -> Rect {
     let side = rect.size().min_element();
     let face = canvas.cap(rect, RADIUS * side, paper, false);
+    if canvas.style.scheme != Scheme::HighContrast {
+        if let Some(color) = outline(paper, canvas.style.scheme) {
+            canvas.ring(rect, RADIUS * side, OUTLINE * side, color);
+        }
+    }
     let glint = Rect::new(
         face.x + 0.13 * side,
         face.y + 0.09 * side,

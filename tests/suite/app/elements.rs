@@ -83,7 +83,7 @@ fn every_element_is_spoken_of_in_its_cell() {
             "link",
             "1,1,2i,2/k1,k1,g1,.",
             "goals=fox moves=3",
-            "a1 with a heart; c1 frozen; a2 key; c2 gate",
+            "a1 in a cage; c1 frozen; a2 key; c2 gate",
         ),
         (
             "2048",

@@ -134,7 +134,7 @@ fn assert_drawn_as_held(player: &Player) {
             here.clone()
                 .any(|shape| matches!(shape.figure, Figure::Sprite { sprite, .. } if sprite.name() == wanted))
         };
-        // After a comma a label tells of ice, a heart or a flag's number.
+        // After a comma a label tells of ice, a cage or a flag's number.
         let (named, remarks) = control
             .label
             .split_once(", ")

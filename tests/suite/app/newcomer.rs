@@ -107,7 +107,7 @@ fn a_wide_window_has_room_for_each_stars_whole_condition() {
 fn a_jump_to_a_later_world_tells_of_its_things_before_the_basics() {
     let mut player = on_phone();
     player.sit_down(deal("link", "level=68", 1));
-    assert!(player.shows("Link the ones with a heart"));
+    assert!(player.shows("Link the ones in cages"));
 }
 
 #[test]

@@ -1,8 +1,9 @@
 use super::rig::{self, Rig};
 use super::{cells, levels_and_modes, on_a_phone};
+use crate::player::Player;
 use quadrille::testing::content::World;
-use quadrille::testing::rules::link::Link;
-use quadrille::testing::ui::{Figure, Rect, Scheme, Shape, Sound, TileSet};
+use quadrille::testing::rules::link::{Gravity, Link};
+use quadrille::testing::ui::{vec2, Figure, Rect, Scheme, Shape, Sound, TileSet};
 use std::f32::consts::FRAC_PI_2;
 
 /// The solid rings that go round a cell.
@@ -107,29 +108,65 @@ fn on_a_phone_the_tiles_span_most_of_its_width_or_height() {
 }
 
 #[test]
-fn a_picture_stays_upright_and_a_plain_board_turns_to_fit() {
-    let is_upright = |rig: &Rig| rig.cell("a1").y == rig.cell("b1").y;
+fn a_board_turns_to_fit_unless_it_has_gravity() {
     let mut plain = Rig::new(crate::deal("link", "size=14x10 kinds=24", 1));
     plain.play(&plain.game.move_text(plain.game.moves()[0]));
-    assert!(!is_upright(&plain));
-    let mut pictures = 0;
-    for keys in levels_and_modes("link")
-        .iter()
-        .filter(|it| it.starts_with("level"))
-    {
-        let mut rig = Rig::new(crate::deal("link", keys, 1));
-        let slots = rig.game.timeline::<Link>().now().slots();
-        if slots.values().iter().all(|slot| slot.is_tile()) {
-            continue;
-        }
-        pictures += 1;
-        for area in [rig::PHONE, Rect::new(0.0, 0.0, 1000.0, 400.0)] {
-            rig.area = area;
-            rig.frame();
-            assert!(is_upright(&rig), "{keys}");
+    assert_eq!(plain.cell("a1").x, plain.cell("b1").x);
+    let mut player = Player::new();
+    player.size = vec2(1280.0, 720.0);
+    for keys in levels_and_modes("link") {
+        player.open(&*crate::deal("link", &keys, 1));
+        let position = player.game().timeline::<Link>().now();
+        let size = position.slots().size();
+        let stays = position.gravity() != Gravity::None || size.columns >= size.rows;
+        let is_upright = player.cell("a1").y == player.cell("b1").y;
+        assert_eq!(is_upright, stays, "{keys}");
+    }
+}
+
+#[test]
+fn gravity_is_one_sign_that_covers_no_tile_and_takes_little_room() {
+    for (width, height) in [(320.0, 568.0), (390.0, 844.0), (1280.0, 720.0)] {
+        let at = |gravity: &str| {
+            let mut player = Player::new();
+            player.size = vec2(width, height);
+            player.open(&*crate::deal(
+                "link",
+                &format!("size=7x10 gravity={gravity}"),
+                1,
+            ));
+            player
+        };
+        let pitch = |player: &Player| cells(player).next().unwrap().rect.w;
+        for (gravity, count) in [("down", 1), ("apart-x", 2), ("centre", 4), ("cycle", 1)] {
+            let player = at(gravity);
+            let output = player.output();
+            let sign = output
+                .controls
+                .iter()
+                .find(|it| it.label.starts_with("Gravity"));
+            let sign = sign.unwrap().rect;
+            let arrows = rig::sprites(&output.shapes, "arrow");
+            assert_eq!(arrows.len(), count, "{width} {gravity}");
+            assert!(arrows.iter().all(|it| rig::holds(sign, it.rect)));
+            assert!(rig::holds(output.board.unwrap(), sign));
+            assert!(cells(&player).all(|it| it.rect.scaled(0.94).intersection(sign).is_empty()));
+            assert!(
+                pitch(&player) > 0.94 * pitch(&at("none")),
+                "{width} {gravity}"
+            );
         }
     }
-    assert!(pictures > 30);
+}
+
+#[test]
+fn only_the_animals_to_rescue_sit_in_cages() {
+    let rig = Rig::at("link", "1,2/2,1", "goals=fox moves=3");
+    let cages = rig::sprites(&rig.shapes, "cage");
+    assert_eq!(cages.len(), 2);
+    for (cage, name) in cages.iter().zip(["a1", "b2"]) {
+        assert!(rig.cell(name).contains(cage.rect.centre()));
+    }
 }
 
 #[test]

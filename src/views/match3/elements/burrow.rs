@@ -1,12 +1,18 @@
-//! A burrow's two mouths lie on the edges of their cells. They have the same colour and the same
-//! number of dots.
+//! A burrow's two ends are mounds just outside their cells, with the same sign in their holes. An
+//! arrow leads into the one, and out of the other.
 
-use super::Look;
+use super::{Look, Site, OUTLINE};
 use crate::rules::match3::Mouth;
-use crate::ui::{vec2, Canvas, Color, Rect, Sprite};
+use crate::ui::{vec2, Canvas, Color, Figure, Rect, Sprite, Vec2};
+use std::f32::consts::FRAC_PI_2;
 
-const COLORS: [u32; 6] = [0xffb52e, 0x4fd6e8, 0xff7fb8, 0x8fe05a, 0xc49bff, 0xfff3d6];
-const EARTH: Color = Color::hex(0x2a1a12);
+/// How far a mound reaches beyond its cell. Like every length in this file, it is in cells. The
+/// mounds above and below a single row of holes just meet.
+pub(in crate::views::match3) const REACH: f32 = 0.5;
+/// The height of the mound, which fills only the middle of its square picture.
+const HEIGHT: f32 = 0.6;
+const SIGN: f32 = 0.3;
+const COLORS: [u32; 6] = [0xffc933, 0x4fd6e8, 0xff8fc2, 0x8fe05a, 0xcfadff, 0xffffff];
 
 pub(super) static LOOK: Look = Look {
     draw_over_items,
@@ -19,23 +25,32 @@ pub(super) static LOOK: Look = Look {
     ..Look::DEFAULT
 };
 
-fn draw_over_items(canvas: &mut Canvas, cell: Rect, state: u8) {
-    let (number, side) = match Mouth::of_state(state) {
-        Mouth::In(number) => (number, 1.0),
-        Mouth::Out(number) => (number, -1.0),
+fn draw_over_items(canvas: &mut Canvas, site: Site) {
+    let (number, side, arrow_from_mound) = match Mouth::of_state(site.state) {
+        Mouth::In(number) => (number, 1.0, -0.27),
+        Mouth::Out(number) => (number, -1.0, 0.35),
     };
     let color = Color::hex(COLORS[usize::from(number - 1)]);
-    let pitch = cell.w;
-    let centre = cell.centre() + vec2(0.0, 0.53 * side * pitch);
-    let mouth = Rect::around(centre, vec2(0.92, 0.27) * pitch);
-    canvas.fill(mouth, pitch, color);
-    canvas.fill(mouth.inset(0.05 * pitch), pitch, EARTH);
-    for dot in 0..number {
-        let along = f32::from(dot) - f32::from(number - 1) / 2.0;
-        canvas.disc(
-            centre + vec2(0.12 * along * pitch, 0.0),
-            0.042 * pitch,
-            color,
-        );
-    }
+    let pitch = site.lattice.pitch;
+    let down = |cells: f32| vec2(0.0, cells * pitch);
+    let mound = site.rect().moved(down(side * (0.5 + REACH - HEIGHT / 2.0)));
+    canvas.sprite(Sprite::BURROW, mound);
+    let arrow = mound.centre() + down(arrow_from_mound);
+    canvas.disc(arrow, 0.16 * pitch, OUTLINE);
+    canvas.disc(arrow, 0.13 * pitch, color);
+    canvas.arrow(Rect::square(arrow, 0.21 * pitch), Vec2::Y, OUTLINE);
+    draw_sign(canvas, mound.scaled(SIGN).moved(down(0.05)), number, color);
+}
+
+/// Draws the shape that marks both ends of the burrow of this number.
+fn draw_sign(canvas: &mut Canvas, rect: Rect, number: u8, color: Color) {
+    let (scale, angle, sprite) = match number {
+        1 => (1.2, 0.0, Sprite::STAR),
+        2 => return canvas.ring(rect.scaled(0.95), rect.w, 0.24 * rect.w, color),
+        3 => (1.3, -FRAC_PI_2, Sprite::PLAY),
+        4 => return canvas.fill(rect.scaled(0.8), 0.0, color),
+        5 => (1.2, 0.0, Sprite::PLUS),
+        _ => return canvas.fill(rect.padded(0.0, 0.33 * rect.h), rect.h, color),
+    };
+    canvas.push(rect.scaled(scale), color, angle, Figure::picture(sprite));
 }

@@ -1,13 +1,12 @@
-//! Jam is a glossy spread.
+//! Jam is a spread with a wavy edge, darker than any fruit.
 
 use super::{Look, Stuff};
-use crate::ui::{Color, Sound, Sprite};
+use crate::ui::{Canvas, Color, Rect, Sound, Sprite};
 
-const COLOR: Color = Color::hex(0xd2491f);
+const COLOR: Color = Color::hex(0xc2327a);
 
 pub(super) static LOOK: Look = Look {
-    draw: |canvas, cell, _| canvas.sprite(Sprite::JAM, cell),
-    draw_over_fixed_item: |canvas, cell, _| super::rim(canvas, cell, 1, COLOR),
+    draw,
     stuff: Stuff::Wet(COLOR),
     sound: |_| Sound::Jam,
     describe: |strings, _, _| strings.get("cell.jam").into(),
@@ -15,3 +14,8 @@ pub(super) static LOOK: Look = Look {
     picture: Some(Sprite::JAM_JAR),
     ..Look::DEFAULT
 };
+
+fn draw(canvas: &mut Canvas, cell: Rect, _state: u8) {
+    canvas.sprite(Sprite::JAM, cell);
+    super::glint(canvas, cell);
+}

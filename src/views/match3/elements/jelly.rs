@@ -1,19 +1,25 @@
-//! Jelly is a wobbly pink slab. Two layers differ from one in shape as well as in shade.
+//! Jelly is a pale pink slab with round corners. A second layer is a smaller, darker slab on top.
 
 use super::{Look, Stuff};
-use crate::ui::{Color, Sound, Sprite};
+use crate::ui::{Canvas, Color, Rect, Sound, Sprite};
 
-const PINK: Color = Color::hex(0xff9ccb);
-const SPRITES: [Sprite; 2] = [Sprite::JELLY, Sprite::THICK_JELLY];
+const COLORS: [Color; 2] = [Color::hex(0xf0b4d6), Color::hex(0xd466a4)];
 const LABELS: [&str; 2] = ["cell.jelly", "cell.thick-jelly"];
 
 pub(super) static LOOK: Look = Look {
-    draw: |canvas, cell, layers| canvas.sprite(SPRITES[usize::from(layers - 1)], cell),
-    draw_over_fixed_item: |canvas, cell, layers| super::rim(canvas, cell, layers, PINK),
-    stuff: Stuff::Wet(PINK),
+    draw,
+    stuff: Stuff::Wet(COLORS[0]),
     sound: |_| Sound::Jelly,
     describe: |strings, _, layers| strings.get(LABELS[usize::from(layers - 1)]).into(),
     tip: Some("new.jelly"),
     picture: Some(Sprite::JELLY),
     ..Look::DEFAULT
 };
+
+fn draw(canvas: &mut Canvas, cell: Rect, layers: u8) {
+    canvas.card(cell.scaled(0.99), 0.36 * cell.w, COLORS[0]);
+    if layers > 1 {
+        canvas.fill(cell.scaled(0.78), 0.15 * cell.w, COLORS[1]);
+    }
+    super::glint(canvas, cell);
+}

@@ -1,8 +1,8 @@
 //! How each element looks and is spoken of. Each element has its own file.
 
+pub(super) mod burrow;
 pub(super) mod treasure;
 
-mod burrow;
 mod cargo;
 mod crates;
 mod fruit_crate;
@@ -15,8 +15,13 @@ mod nest;
 mod sand;
 mod stream;
 
-use crate::rules::match3::Element;
-use crate::ui::{Canvas, Color, Rect, Sound, Sprite, Strings, Style};
+use crate::rules::match3::{Board, Element};
+use crate::rules::Cell;
+use crate::ui::{vec2, Canvas, Color, Rect, Sound, Sprite, Strings, Style};
+use crate::views::lattice::Lattice;
+
+/// The near black in which the pictures of items are outlined.
+pub(super) const OUTLINE: Color = Color::hex(0x130d22);
 
 pub(super) fn look(element: Element) -> &'static Look {
     match element {
@@ -36,15 +41,40 @@ pub(super) fn look(element: Element) -> &'static Look {
     }
 }
 
-/// Draws a ring that shows the floor, such as jelly, under a fixed item, such as a crate. The ring
-/// is wider for each of the floor's layers.
-fn rim(canvas: &mut Canvas, cell: Rect, layers: u8, color: Color) {
-    canvas.ring(cell, 0.2 * cell.w, 0.07 * cell.w * f32::from(layers), color);
+/// Draws the shine on a wet floor, unless floors are to be plain.
+fn glint(canvas: &mut Canvas, cell: Rect) {
+    if !canvas.style.plain_floors {
+        let at = |x: f32, y: f32| cell.corner() + vec2(x, y) * cell.size();
+        canvas.line(
+            at(0.14, 0.22),
+            at(0.22, 0.14),
+            0.055 * cell.w,
+            Color::WHITE.faded(0.7),
+        );
+    }
 }
 
-/// A function that draws an element, such as a crate, in the given state. It is given the element's
+/// A function that draws an item, a cover or a floor in the given state. It is given the element's
 /// whole cell.
-pub(super) type Draw = fn(&mut Canvas, cell: Rect, state: u8);
+type Draw = fn(&mut Canvas, cell: Rect, state: u8);
+
+/// A function that draws a part of a device, such as a stream.
+pub(super) type DrawDevice = fn(&mut Canvas, Site);
+
+/// Where a device lies. How it looks may depend on the cells around it.
+#[derive(Clone, Copy)]
+pub(super) struct Site<'a> {
+    pub board: &'a Board,
+    pub lattice: &'a Lattice,
+    pub cell: Cell,
+    pub state: u8,
+}
+
+impl Site<'_> {
+    fn rect(self) -> Rect {
+        self.lattice.rect(self.cell)
+    }
+}
 
 /// What an element seems to be made of, which decides the debris that a hit on it throws.
 #[derive(Clone, Copy)]
@@ -61,13 +91,10 @@ pub(super) enum Stuff {
 /// file sets only what differs from [`Look::DEFAULT`].
 pub(super) struct Look {
     pub draw: Draw,
-    /// Draws a sign of this element, if it is a floor such as jelly, over a fixed item such as a
-    /// crate, which would otherwise hide it.
-    pub draw_over_fixed_item: Draw,
-    /// Draws the part of a device, such as a treasure's frame, that must show over floors but under
-    /// items. A device otherwise lies under everything else.
-    pub draw_over_floors: Draw,
-    pub draw_over_items: Draw,
+    /// A device has no `draw`. Its parts are drawn by these three, each at its own height.
+    pub draw_under_floors: DrawDevice,
+    pub draw_over_floors: DrawDevice,
+    pub draw_over_items: DrawDevice,
     pub stuff: Stuff,
     /// Returns the sound of a hit that the element takes in this state, or of its exit from the
     /// board.
@@ -90,9 +117,9 @@ pub(super) struct Look {
 impl Look {
     const DEFAULT: Self = Self {
         draw: |_, _, _| {},
-        draw_over_fixed_item: |_, _, _| {},
-        draw_over_floors: |_, _, _| {},
-        draw_over_items: |_, _, _| {},
+        draw_under_floors: |_, _| {},
+        draw_over_floors: |_, _| {},
+        draw_over_items: |_, _| {},
         stuff: Stuff::Precious,
         sound: |_| Sound::Crate,
         step_sound: Sound::Slide,

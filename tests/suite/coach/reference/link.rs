@@ -75,7 +75,7 @@ pub fn measure(game: &dyn Game, mv: u32, merit: &str) -> Option<u64> {
     let are_free: BTreeSet<Spot> = pairs(&*next).concat().into_iter().map(origin).collect();
     let freed = Vec::from_iter(are_free.difference(&were_free).copied());
     let position = game.timeline::<Link>().now();
-    let has_heart = |&(x, y): &Spot| {
+    let is_caged = |&(x, y): &Spot| {
         position.is_to_be_freed(position.slots()[quadrille::testing::rules::Cell { x, y }])
     };
     let gone = |wanted: fn(&str) -> bool| before.count(wanted) - board.count(wanted);
@@ -88,7 +88,7 @@ pub fn measure(game: &dyn Game, mv: u32, merit: &str) -> Option<u64> {
     };
     Some(match merit {
         "clears-board" => (board.count(|it| !it.starts_with(['.', '#', 'g'])) == 0).into(),
-        "rescues" => has_heart(&ends(game, mv)?[0]).into(),
+        "rescues" => is_caged(&ends(game, mv)?[0]).into(),
         "chains" => {
             let mut lengths = game
                 .standing()
@@ -107,13 +107,13 @@ pub fn measure(game: &dyn Game, mv: u32, merit: &str) -> Option<u64> {
         }
         "opens-gates" => gone(|it| it.starts_with('g')),
         "thaws" => gone(|it| it.ends_with('i')),
-        "frees-hearts" => freed.iter().any(has_heart).into(),
+        "frees-hearts" => freed.iter().any(is_caged).into(),
         "frees-keys" => freed
             .iter()
             .any(|&it| before.at(it).starts_with('k'))
             .into(),
         "frees-tiles" => freed.len() as u64,
-        // The rules' own count of the tiles on each heart's clearest path.
+        // The rules' own count of the tiles on each cage's clearest path.
         "clears-way" => next.timeline::<Link>().now().in_way_of_rescue() as u64,
         "falls-together" => board
             .those(is_free_tile)
