@@ -8,6 +8,7 @@ mod command_line;
 mod dailies;
 mod imports;
 mod music;
+mod paint;
 mod player;
 mod project;
 mod protocol;

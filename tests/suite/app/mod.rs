@@ -1,6 +1,7 @@
 mod aim;
 mod browsers;
 mod coaching;
+mod contrast;
 mod daily;
 mod elements;
 mod first_frame;

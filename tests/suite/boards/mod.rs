@@ -1,8 +1,9 @@
-//! What the views of Link, 2048 and Blocks draw, each alone on a canvas.
+//! What the games' views draw, each alone on a canvas.
 
 mod blocks;
+mod floors;
 mod link;
-mod rig;
+pub mod rig;
 mod twenty48;
 
 use crate::player::Player;
