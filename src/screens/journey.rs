@@ -6,6 +6,7 @@ use crate::catalog::{GameKind, GAMES};
 use crate::content::Stage;
 use crate::rules::{LevelId, Mode};
 use crate::session::journey;
+use crate::session::Choice;
 use crate::store::Store;
 use crate::ui::{Rect, Sprite, TextSize, TextStyle};
 use crate::words;
@@ -32,7 +33,8 @@ impl Journey {
     pub(super) fn new(store: &Store) -> Self {
         let road = |kind| Road {
             kind,
-            next: journey::next_stage(store, kind),
+            next: journey::stage_of(kind, &Choice::from_home(store, kind).mode)
+                .or_else(|| journey::next_stage(store, kind)),
             stars: journey::stars_in(store.tally(), journey::stages(kind)),
         };
         Self {

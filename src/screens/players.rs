@@ -7,7 +7,8 @@ use crate::rules::ANIMALS;
 use crate::session::journey;
 use crate::store::MOST_PLAYERS;
 use crate::ui::{grouped, Rect, Sprite, TextSize, TextStyle};
-use crate::{views, words};
+use crate::views;
+use crate::words;
 
 const ANIMALS_ACROSS: usize = 4;
 

@@ -31,7 +31,7 @@ pub(crate) struct Daily {
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) enum Action {
-    Play(&'static GameKind, Date),
+    Play(&'static GameKind),
     Choose(Date),
     Calendar,
     Share,
@@ -127,7 +127,7 @@ impl Daily {
         };
         let label = format!("{name}, {}, {twist}", words::day(strings, state));
         let mut face = ui
-            .tile(row, &label, Action::Play(kind, day), theme.surface)
+            .tile(row, &label, Action::Play(kind), theme.surface)
             .padded(MARGIN, 0.1 * row.h);
         let side = face.h.min(48.0);
         kind.about
@@ -228,8 +228,8 @@ impl Screen for Daily {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
         match action {
-            Action::Play(kind, day) => {
-                return Navigation::Start(Start::InMode(kind, Mode::Daily(day)))
+            Action::Play(kind) => {
+                return Navigation::Start(Start::InMode(kind, Mode::Daily(self.day(context))))
             }
             Action::Choose(day) => self.chosen = Some(day).filter(|&day| day != context.today()),
             Action::Calendar => return Navigation::open(Calendar::at(self.day(context))),

@@ -18,7 +18,8 @@ pub(crate) enum Action {
     Explain(Topic),
     /// Explains the cell that the keyboard or the mouse is on.
     ExplainCell,
-    CloseNotes,
+    /// Puts away this many notes, and shows any that follow them.
+    NotesRead(usize),
     /// Asks the coach where the game went wrong, and undoes moves back to that turn if it finds
     /// one.
     GoBack,

@@ -190,6 +190,12 @@ impl Screen for Play {
         ) {
             self.field.pause_clock(context);
         }
+        if let (Action::NotesRead(count), Some((_, notes))) = (&action, &mut self.field.notes) {
+            if *count < notes.len() {
+                notes.drain(..*count);
+                return Navigation::Stay;
+            }
+        }
         let open_topic = self.field.notes.as_ref().map(|notes| notes.0);
         self.field.close_notes(context);
         if let Action::ShowAnyway(held_back) = &mut action {
@@ -206,7 +212,7 @@ impl Screen for Play {
             Action::Redo => self.field.retrace(Step::Redo, context),
             Action::GoBack => self.field.ask_way_back(),
             Action::Rescue => self.field.rescue(context),
-            Action::Pause | Action::ShowAnyway(_) | Action::CloseNotes => {}
+            Action::Pause | Action::ShowAnyway(_) | Action::NotesRead(_) => {}
             Action::Explain(topic) if open_topic == Some(topic) => {}
             Action::Explain(topic) => {
                 let notes = picture::notes_on(topic, &self.field, context);

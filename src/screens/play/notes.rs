@@ -32,7 +32,7 @@ pub(super) fn draw(
     let mut window = ui.area.inset(GAP);
     window.cut_top(layout.menu.bottom() - window.y);
     let width = window.w.min(growth * WIDTH);
-    let heights = Vec::from_iter(
+    let mut heights = Vec::from_iter(
         notes
             .iter()
             .map(|note| note.height(ui, width - 2.0 * MARGIN) + GAP),
@@ -43,7 +43,14 @@ pub(super) fn draw(
         [0.0; 2]
     };
     let frame = heading + button + 2.0 * MARGIN - GAP;
-    let needed: f32 = heights.iter().sum();
+    // Notes that do not fit wait for the next card.
+    while heights.len() > 1 && frame + heights.iter().sum::<f32>() > window.h {
+        heights.pop();
+    }
+    let (needed, go_on) = (
+        heights.iter().sum::<f32>(),
+        Action::NotesRead(heights.len()),
+    );
     let size = vec2(width, (frame + needed).min(window.h));
     let under = |anchor: Rect| vec2(anchor.centre().x, anchor.bottom() + GAP + size.y / 2.0);
     let centre = match topic {
@@ -71,7 +78,7 @@ pub(super) fn draw(
         }
         ui.glow(card.inset(-4.0), 24.0, 8.0, Color::INK.faded(0.45));
         ui.panel(card, 20.0, theme.surface);
-        ui.hit(card, ui.word("button.close"), Action::CloseNotes);
+        ui.hit(card, ui.word("button.close"), go_on.clone());
         let mut inner = card.inset(MARGIN);
         if topic == Topic::News {
             let title = ui.word("play.news");
@@ -80,7 +87,7 @@ pub(super) fn draw(
                 inner.cut_top(heading),
                 TextStyle::black(TextSize::Heading, theme.ink),
             );
-            ui.button("button.got-it", Action::CloseNotes)
+            ui.button("button.got-it", go_on)
                 .primary()
                 .show(ui, inner.cut_bottom(button - GAP));
         }

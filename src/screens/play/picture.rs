@@ -25,10 +25,10 @@ pub(super) fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context
     ui.style.tile_set = field.tile_set;
     let style = ui.style;
     let (game, about) = (field.session.game(), field.board.about);
-    let (title, mut plan) = (field.scope(context).title(), field.scope(context).meters());
+    let mut plan = field.scope(context).meters();
     let count = Count::of(ui, &field.session, &field.board, &field.last_change);
     let meters = meters::list(&count, &mut plan, style, context);
-    let dock = Dock::of(field, ui.strings, title.offers_modes);
+    let dock = Dock::of(field, ui.strings, field.scope(context).title().offers_modes);
     let needs = Needs {
         meters: meters.len(),
         has_strip: plan.strip.is_some(),
@@ -38,6 +38,8 @@ pub(super) fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context
     };
     let layout = Layout::new(ui, &needs);
     ui.board = Some(layout.board);
+    field.is_turned = about.turns(game, layout.board, style);
+    let title = field.scope(context).title();
     let alarms = [
         next_tick(&field.session, plan.follows_seconds, context),
         field.hold_due(),

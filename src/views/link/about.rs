@@ -85,7 +85,7 @@ fn feature_picture(feature: Feature) -> Option<Sprite> {
         Feature::Thing("stone") => Some(Sprite::STONE),
         Feature::Thing("ice") => Some(Sprite::ICE),
         Feature::Thing("key") => Some(Sprite::KEY1),
-        Feature::Goal("rescue") => Some(Sprite::HEART),
+        Feature::Goal("rescue") => Some(Sprite::CAGE),
         _ => None,
     }
 }
@@ -135,7 +135,7 @@ fn things_at(game: &dyn Game, cell: Cell, style: Style) -> Vec<Thing> {
     let mut things = those([
         (Thing::new("new.link-ice", Sprite::ICE), slot.is_frozen()),
         (
-            Thing::new("new.rescue", Sprite::HEART),
+            Thing::new("new.rescue", Sprite::CAGE),
             position.is_to_be_freed(slot),
         ),
         (Thing::new("new.stone", Sprite::STONE), slot == Slot::Stone),
@@ -177,10 +177,7 @@ fn things(game: &dyn Game) -> Vec<Thing> {
     let has_chain = matches!(position.run(), Some((_, 2..))) && !is_rush && !position.is_rescue();
     those([
         (Thing::new("new.rush", Sprite::CLOCK), is_rush),
-        (
-            Thing::new("new.rescue", Sprite::HEART),
-            position.is_rescue(),
-        ),
+        (Thing::new("new.rescue", Sprite::CAGE), position.is_rescue()),
         (Thing::new("new.gate", Sprite::KEY1), has(Slot::is_gate)),
         (
             Thing::new("new.link-ice", Sprite::ICE),

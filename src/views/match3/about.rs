@@ -4,7 +4,7 @@ use super::{emblem, legend, well};
 use crate::rules::match3::{Event, Match3, Swap, KINDS, LIMITS};
 use crate::rules::{Game, Log, Move, Options, Rules};
 use crate::ui::{Color, Rect, Strings, Style, TileSet, Tint};
-use crate::views::{draw_if_any, About, Dial, Highlight, Lattice};
+use crate::views::{draw_if_any, About, Dial, Highlight};
 
 pub(crate) const ABOUT: About = About {
     view: || Box::<super::Match3View>::default(),
@@ -89,6 +89,5 @@ fn tell(game: &dyn Game, strings: &Strings) -> String {
 }
 
 fn footprint(game: &dyn Game, area: Rect, _style: Style) -> Rect {
-    let lattice = Lattice::fit(game.now::<Match3>().squares().size(), area, well::MARGIN);
-    lattice.bounds().inset(-well::MARGIN * lattice.pitch)
+    well::footprint(game.now::<Match3>().squares(), area)
 }

@@ -27,16 +27,17 @@ pub fn lose_a_puzzle(player: &mut Player) {
 }
 
 #[test]
-fn a_hint_gives_its_idea_first_and_then_the_move_with_its_reason() {
+fn a_hint_gives_the_move_first_and_the_tempting_move_only_with_its_reason() {
     let mut player = at("2048", "2,.,.,./4,2,.,./8,4,.,./64,64,8,2", "");
     player.press("Hint");
-    assert!(player.shows("Keep 64 in its corner") && player.lacks("unlike"));
+    assert!(player.shows("Slide left") && !player.shows("iding right"));
     let first_step = player.output().shapes.clone();
     player.press("Why?");
-    assert!(player.shows("unlike sliding right") && player.output().shapes != first_step);
+    assert!(player.shows("64") && player.shows("iding right"));
+    assert!(player.output().shapes != first_step);
     player.make("left");
     player.rest();
-    assert!(player.lacks("unlike") && player.find("Hint").is_some());
+    assert!(!player.shows("iding right") && player.find("Hint").is_some());
 }
 
 #[test]

@@ -39,6 +39,7 @@ fn the_medals_show_before_the_first_move_and_the_four_follow_one_another() {
     assert!([bronze, silver, gold]
         .iter()
         .all(|score| player.shows(score)));
+    player.press("Close");
     let link = play_for_gold(&mut player);
     assert!(player.shows("Gold!") && player.shows("This is your result for the day"));
 

@@ -25,12 +25,13 @@ fn the_level_that_brings_in_a_thing_or_a_rule_teaches_it() {
         let (name, mut player) = (kind.ruleset.name, on_phone());
         open_store(&player.memory, 0).set(&format!("taught.{name}"), "3");
         for stage in kind.campaign().stages() {
-            // Blocks' own lesson is about gems, and a special is taught when it is first made.
+            // Blocks' own lesson is about gems, and a special, a chain or a combo is taught when it
+            // is first made.
             let needs_words = |feature: &Feature| match feature {
                 Feature::Thing(name) => {
                     !["hole", "gems", "stripe", "bomb", "rainbow"].contains(name)
                 }
-                Feature::Rule(name) => *name != "full-set",
+                Feature::Rule(name) => !["full-set", "chain", "combo"].contains(name),
                 Feature::Gravity(_) | Feature::Goal(_) => false,
             };
             if stage.new_features.is_empty() {
@@ -54,7 +55,7 @@ fn each_new_mode_opens_with_its_lesson_and_gives_it_once() {
         ("link", "rush=on", "new.rush"),
         ("match3", "squares=on", "new.square"),
         ("2048", "sprint=60", "new.sprint"),
-        ("blocks", "combo=on set=full", "new.combo"),
+        ("blocks", "boxes=on", "new.boxes"),
     ] {
         let mut player = on_phone();
         open_store(&player.memory, 0).set(&format!("taught.{name}"), "3");
@@ -83,7 +84,7 @@ fn every_element_is_spoken_of_in_its_cell() {
             "link",
             "1,1,2i,2/k1,k1,g1,.",
             "goals=fox moves=3",
-            "a1 with a heart; c1 frozen; a2 key; c2 gate",
+            "a1 in a cage; c1 frozen; a2 key; c2 gate",
         ),
         (
             "2048",
@@ -176,8 +177,8 @@ fn every_element_has_its_own_sound() {
 fn a_frozen_tile_cannot_be_selected() {
     let mut player = at("link", "1,1/2i,2", "");
     player.tap(player.cell("a2"));
-    assert!(super::selected(&player).is_empty() && player.shows(player.word("new.ice")));
-    player.key(Key::Back);
+    assert!(super::selected(&player).is_empty() && player.shows(player.word("new.link-ice")));
+    player.press("Close");
     player.make("a1-b1");
     player.settle();
     player.make("a2-b2");

@@ -264,13 +264,7 @@ fn any_tap_or_move_closes_the_later_trays_and_keys_work_them_too() {
         &|player| player.tap(vec2(3.0, 500.0)),
         &|player| player.tap(player.place("Piece 2")),
         &|player| player.key(Key::Back),
-        &|player| {
-            player.press("Hint");
-            // The move may wait behind the idea for it.
-            if player.find("Why?").is_some() {
-                player.press("Why?");
-            }
-        },
+        &|player| player.press("Hint"),
         &|player| player.make(&game.move_text(line[0])),
     ];
     for (index, close) in closings.into_iter().enumerate() {

@@ -154,7 +154,7 @@ fn the_move_that_makes_2048_and_jams_the_board_is_a_win_once() {
     for _ in 0..2 {
         player.make("left");
         player.rest();
-        assert!(player.game().standing().status == Status::Lost && player.shows("Your first 2048"));
+        assert!(player.game().standing().status == Status::Lost && player.shows("2048!"));
         player.press("Undo");
     }
     assert_eq!(
@@ -174,18 +174,18 @@ fn a_stray_touch_never_costs_the_game() {
     let from = player.cell("c2");
     player.touch(1, Phase::Down, from);
     player.touch(1, Phase::Move, from - vec2(80.0, 0.0));
-    while player.lacks_button("button.new-game") {
+    while player.lacks_button("button.play-again") {
         player.send(&[]);
     }
     player.send(&[Event::Touch(Touch {
         id: 2,
         phase: Phase::Down,
-        at: player.place("New game"),
+        at: player.place("Play again"),
     })]);
     player.rest();
     [1, 2]
         .into_iter()
-        .for_each(|id| player.touch(id, Phase::Up, player.place("New game")));
+        .for_each(|id| player.touch(id, Phase::Up, player.place("Play again")));
     assert_eq!(player.game().standing().status, Status::Lost);
 
     let mut player = dealt("2048", "");

@@ -166,7 +166,6 @@ fn a_level_is_played_in_its_world_unless_the_scenery_is_plain_or_the_contrast_hi
 #[test]
 fn stars_land_one_by_one() {
     let mut player = on_phone();
-    win_levels(&mut player, "link", [1, 2]);
     player.sit_down(deal("blocks", "level=1", 1));
     let line = player.game().solution().unwrap();
     for &mv in &line {
@@ -179,11 +178,7 @@ fn stars_land_one_by_one() {
         counts.push(gold_stars(&player, Layer::Result));
     }
     counts.dedup();
-    assert_eq!(
-        counts,
-        [0, 1, 2, 3],
-        "each lands over the card and beside its condition"
-    );
+    assert_eq!(counts, [0, 1, 2, 3]);
 
     let mut rung = sounds(&player);
     rung.retain(|sound| matches!(sound, Sound::Star(_)));

@@ -3,6 +3,7 @@ mod browsers;
 mod calm;
 mod clear;
 mod coaching;
+mod contrast;
 mod daily;
 mod elements;
 mod feel;

@@ -94,7 +94,7 @@ fn the_lesson_about_corners_shows_a_path_with_one() {
 fn a_jump_to_a_later_world_tells_of_its_things_before_the_basics() {
     let mut player = on_phone();
     player.sit_down(deal("link", "level=68", 1));
-    assert!(player.shows("Link the ones with a heart"));
+    assert!(player.shows("Link the ones in cages"));
 }
 
 #[test]

@@ -78,7 +78,11 @@ fn one_sends_a_race_and_the_other_wins_it_watches_both_and_sends_a_rematch() {
             ours if ours < *theirs => format!("{} behind", grouped(theirs - ours)),
             _ => "Even".into(),
         };
-        assert!(friend.shows(&format!("{lead}. Friend (with help): {}", grouped(*theirs))));
+        let bar = format!("{lead}. Friend (with help): {}", grouped(*theirs));
+        assert_eq!(
+            friend.shows(&bar),
+            !friend.game().standing().status.is_over()
+        );
         if friend.game().turn() == 5 {
             friend.relaunch();
         }
@@ -184,7 +188,7 @@ fn ones_own_best_on_a_level_or_a_daily_can_be_raced() {
         assert_eq!(player.game().record().head, best.head);
         player.win();
         player.rest();
-        assert!(player.shows("dead heat") && player.shows("Even. Your best: "));
+        assert!(player.shows("dead heat"));
         assert!(player.lacks_button("race.send-rematch"));
         player.press("Side by side");
         assert!(player.shows("You") && player.lacks("(with help)"));

@@ -45,7 +45,7 @@ impl Player {
 
     /// Puts away the card that lists what is new on a board, if there is one.
     pub fn skip_news(&mut self) {
-        if self.find(self.word("button.got-it")).is_some() {
+        while self.find(self.word("button.got-it")).is_some() {
             self.press_word("button.got-it");
         }
     }

@@ -111,11 +111,11 @@ fn setting(label: &str) -> String {
     }
 }
 
-/// Link's 6x5 goes by its size, the campaigns have more stars to give, a level goes by its place,
+/// Link's 6x5 is now called Small, the campaigns have more stars to give, a level goes by its place,
 /// and two statistics have plainer names.
 fn in_todays_words(way: &str, label: &str) -> String {
     let mut label = label
-        .replace("Link, Classic", "Link, 6 × 5")
+        .replace("Link, Classic", "Link, Small")
         .replace("Unassisted:", "Best unaided:")
         .replace("Streak / most:", "Win streak / most:");
     if label.contains(", Daily, ") {

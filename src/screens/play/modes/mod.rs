@@ -109,6 +109,7 @@ pub(super) struct Scope<'a> {
     pub session: &'a Session,
     pub context: &'a Context,
     pub tile_set: Option<TileSet>,
+    pub is_turned: bool,
     /// About how many games the player has finished.
     pub experience: usize,
     /// What the game has achieved, once it is over.

@@ -16,10 +16,14 @@ pub(super) fn title(scope: Scope) -> Title {
         scope.session.kind.ruleset.name,
         scope.session.mode(),
     );
+    let name_mode = match scope.is_turned {
+        true => words::turned_mode,
+        false => words::mode,
+    };
     let heading = format!(
         "{} · {}",
         words::game(strings, game),
-        words::mode(strings, game, mode)
+        name_mode(strings, game, mode)
     );
     Title {
         spoken: heading.clone(),

@@ -48,6 +48,8 @@ pub(super) struct Playfield {
     /// celebrated.
     unlocked: Vec<TileSet>,
     pub world: World,
+    /// Whether the board was last drawn on its side.
+    pub is_turned: bool,
     pub tile_set: Option<TileSet>,
     pub cheered_at: f64,
     /// About how many games the player had finished when this one was opened.
@@ -75,6 +77,7 @@ impl Playfield {
             unlocked: Vec::new(),
             world: journey::world_of(session.kind, session.mode(), session.entry().state.deal),
             tile_set: journey::chosen_tiles(&context.store, session.kind),
+            is_turned: false,
             cheered_at: LONG_AGO,
             experience: experience(&context.store),
             achieved: Achieved::default(),
@@ -97,6 +100,7 @@ impl Playfield {
             session: &self.session,
             context,
             tile_set: self.tile_set,
+            is_turned: self.is_turned,
             experience: self.experience,
             achieved: &self.achieved,
             has_best_to_race: false,

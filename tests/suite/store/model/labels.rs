@@ -89,7 +89,7 @@ pub fn game_card(shelf: &Shelf, game: &str) -> String {
 
 /// The Journey tab's button for a game's next level.
 pub fn onward_button(shelf: &Shelf, game: &str) -> String {
-    let place = place_of(game, shelf.next_level(game).0);
+    let place = place_of(game, shelf.onward_level(game).0);
     format!("Play {}: {place}", title(game))
 }
 

@@ -45,7 +45,7 @@ impl Device {
             }
             Way::Onward(game) => {
                 self.go(&["Journey", &labels::onward_button(&shelf, game)]);
-                shelf.lead_of_mode(game, &Mode::Level(shelf.next_level(game)))
+                shelf.lead_of_mode(game, &Mode::Level(shelf.onward_level(game)))
             }
             Way::Classic => {
                 self.go(&[&labels::game_card(&shelf, "2048")]);

@@ -89,7 +89,7 @@ impl Shelf {
         }
     }
 
-    pub fn next_level(&self, game: &str) -> LevelId {
+    fn next_level(&self, game: &str) -> LevelId {
         let stages = catalog::find(game).unwrap().campaign().stages();
         let last = self
             .own_games()
@@ -98,6 +98,15 @@ impl Shelf {
         let levels = stages.iter().map(|stage| stage.level);
         let mut onward = levels.skip_while(|&level| last.is_some_and(|last| last != level));
         onward.find(|&level| self.stars(game, level) == 0).unwrap()
+    }
+
+    /// The Journey goes on with a level that is the game's last played and still under way.
+    pub fn onward_level(&self, game: &str) -> LevelId {
+        let resumed = match self.lead_of_card(game) {
+            Lead::Resume(attempt) => attempt.mode().level(),
+            Lead::Deal(_) => None,
+        };
+        resumed.unwrap_or_else(|| self.next_level(game))
     }
 
     pub fn under_way(&self, game: &str, mode: &Mode) -> Option<&Attempt> {
