@@ -1,6 +1,6 @@
 //! The coach's claims in the player's language.
 
-use crate::coach::{Aim, Claim, Contrast, Deed, Ground, Scale, Shortfall, Stake};
+use crate::coach::{Aim, Claim, Contrast, Shortfall, Stake};
 use crate::rules::Game;
 use crate::session::training::{Drill, Source};
 use crate::ui::{grouped, Strings};
@@ -13,24 +13,25 @@ pub(crate) fn idea(strings: &Strings, claim: &Claim, goal: Option<&str>) -> Stri
 }
 
 /// Returns the reason for the coach's move, in the player's language. `rival` names the move with
-/// which it is compared. `goal` replaces the usual name of the claim's goal, for tiles that have
-/// another look.
+/// which it is compared, which gets a sentence of its own only if it throws a win away. `goal`
+/// replaces the usual name of the claim's goal, for tiles that have another look.
 pub(crate) fn reason(strings: &Strings, claim: &Claim, rival: &str, goal: Option<&str>) -> String {
+    let contrast = claim.contrast.as_ref();
+    // Some amounts mean little by themselves, so it is plainer to say that the move does better.
+    let comparison = contrast.and_then(|_| strings.find(&format!("beats.{}", claim.kind())));
     let amount = claim.amount().unwrap_or(0);
     let goal = goal_name(strings, claim, goal);
-    let ground = strings.fill(claim.key(), &[&amount, &rival, &goal]);
-    let Some(contrast) = &claim.contrast else {
-        return ground;
-    };
-    match contrast_key(&claim.ground, contrast) {
-        Some(key) => strings.fill(key, &[&ground, &rival, &contrast.amount.unwrap_or(0)]),
+    let plain = || strings.fill(claim.key(), &[&amount, &"", &goal]);
+    let ground = comparison.map_or_else(plain, Into::into);
+    match contrast.and_then(contrast_key) {
+        Some(key) => strings.fill(key, &[&ground, &rival]),
         None => ground,
     }
 }
 
 /// Names the move that the coach compares its own with, while their position is on the board. A
 /// slide has a name of its own, such as "sliding left". Any other move is crossed out there, and is
-/// called "the crossed pair" or the like.
+/// called "the crossed-out pair" or the like.
 pub(crate) fn rival_on_board(strings: &Strings, game: &dyn Game, claim: &Claim) -> &'static str {
     let marked = || strings.find(&format!("rival.{}", game.name()));
     let name = named_rival(strings, game, claim).or_else(marked);
@@ -48,8 +49,8 @@ fn named_rival(strings: &Strings, game: &dyn Game, claim: &Claim) -> Option<&'st
     strings.find(&format!("rival.{mv}"))
 }
 
-/// Returns the label that says whose chance the coach has estimated, and of what, as in "A careful
-/// player's chance to win".
+/// Returns the label that says what chance the coach has estimated, as in "Chance to win, with
+/// careful play".
 pub(crate) fn aim(strings: &Strings, aim: Aim) -> String {
     match aim {
         _ if aim.needs_par() => strings.get("aim.unknown").into(),
@@ -73,17 +74,12 @@ fn goal_name<'a>(strings: &Strings, claim: &Claim, chosen: Option<&'a str>) -> &
     chosen.or_else(usual).unwrap_or_default()
 }
 
-fn contrast_key(ground: &Ground, contrast: &Contrast) -> Option<&'static str> {
-    Some(match (contrast.shortfall, ground) {
-        (Some(Shortfall::Loses(Stake::Board)), _) => "contrast.dead-board",
-        (Some(Shortfall::Loses(Stake::Tray)), _) => "contrast.dead-tray",
-        (Some(Shortfall::Loses(Stake::Win)), _) => "contrast.loses",
-        (Some(Shortfall::NoWinFound), _) => "contrast.no-win-found",
-        // The reason for such a deed already names the rival move, so it needs no contrast.
-        (None, Ground::Deed(Deed { merit, .. })) if merit.scale == Scale::Fewer => return None,
-        (None, _) if contrast.amount == Some(0) => "contrast.unlike",
-        (None, Ground::Deed(deed)) if deed.merit.key == "why.lines-up" => "contrast.smaller-pair",
-        (None, _) => "contrast.less",
+fn contrast_key(contrast: &Contrast) -> Option<&'static str> {
+    Some(match contrast.shortfall? {
+        Shortfall::Loses(Stake::Board) => "contrast.dead-board",
+        Shortfall::Loses(Stake::Tray) => "contrast.dead-tray",
+        Shortfall::Loses(Stake::Win) => "contrast.loses",
+        Shortfall::NoWinFound => "contrast.no-win-found",
     })
 }
 

@@ -177,7 +177,10 @@ fn a_hint_on_a_finished_or_stuck_game_says_what_to_do() {
         .contains("undo, review, or start a new game"));
     assert_eq!(
         (&replies[4]["move"], &replies[4]["reason"]),
-        (&json!("shuffle"), &json!("No pair links: shuffle, or undo"))
+        (
+            &json!("shuffle"),
+            &json!("No pair can link. Shuffle, or undo")
+        )
     );
 }
 

@@ -19,9 +19,9 @@ fn miscounts(text: &str) -> bool {
 #[test]
 fn one_of_anything_is_singular() {
     // Their counts are fixed by the game, and are never one.
-    const NEVER_ONE: [&str; 3] = ["history.limit", "levels.summary", "trophy.days"];
+    const NEVER_ONE: [&str; 4] = ["levels.summary", "trophy.days", "star.chain", "stake.chain"];
     // What these are filled with is no count.
-    const OF_MOVES: [&str; 2] = ["contrast.dead-board", "contrast.loses"];
+    const OF_MOVES: [&str; 1] = ["contrast.dead-board"];
     let english = Strings::new(0);
     let mut faults = Vec::new();
     for (key, text) in LANGUAGES[0].entries() {
@@ -122,4 +122,24 @@ fn text_mode_still_tells_why_storage_refused() {
     let reply = Interpreter::new(forbidden_store(), 1, 0).answer("new 2048");
     let reply = reply.unwrap();
     assert!(reply.contains("Games cannot be saved just now (SecurityError)."));
+}
+
+#[test]
+fn a_reason_names_the_other_move_only_if_that_throws_a_win_away() {
+    let mut text = Interpreter::new(forbidden_store(), 1, 0);
+    let mut seen = [false; 2];
+    for level in 1..=24 {
+        text.answer(&format!("new 2048 level={level}"));
+        let hint: serde_json::Value = serde_json::from_str(&text.answer("hint").unwrap()).unwrap();
+        let (reason, rival) = (hint["reason"].as_str().unwrap(), &hint["claim"]["against"]);
+        let throws_win_away = rival["outcome"].is_string();
+        assert_eq!(
+            reason.contains(". After sliding "),
+            throws_win_away,
+            "{hint}"
+        );
+        assert_eq!(reason.contains("sliding"), throws_win_away, "{hint}");
+        seen[usize::from(throws_win_away)] |= rival.is_object();
+    }
+    assert_eq!(seen, [true; 2]);
 }
