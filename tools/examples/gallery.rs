@@ -15,7 +15,7 @@ use quadrille::testing::catalog::{self, GAMES};
 use quadrille::testing::platform::{configuration, Renderer};
 use quadrille::testing::rules::{Game, Size};
 use quadrille::testing::store::Memory;
-use quadrille::testing::ui::{vec2, Key, Phase, Touch, LANGUAGES};
+use quadrille::testing::ui::{vec2, Phase, Touch, LANGUAGES};
 
 const WINDOW: (i32, i32) = (1280, 1280);
 

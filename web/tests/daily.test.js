@@ -43,14 +43,14 @@ test("one profile shows a race as a QR code, and another scans it, races, and se
   assert.ok(race.startsWith(`${site.url}#Q2`), race);
 
   const ben = await visit(t, { ...PHONE, ...CALM, needsPixels: true }, race.slice(site.url.length, -2));
-  await ben.hears("That code is cut or mistyped");
+  await ben.hears("that code is missing or mistyped");
   assert.ok(await ben.button("Start here").isEnabled());
   await ben.page.goto(race);
   await ben.shows("Even. Friend (with help): 0");
   await playOut(ben);
   await ben.shows(`Even. Friend (with help): ${score}`);
   await ben.press("Side by side");
-  await ben.shows("dead heat");
+  await ben.shows("a tie");
   await ben.press("Send a rematch");
   const rematch = await scan(t, ben);
   assert.notEqual(rematch, race);

@@ -55,7 +55,7 @@ test("two tabs that each move in one game both keep their moves", async (t) => {
   for (const { move } of moves) await left.make("match3", move, false);
   const other = native(`open ${start}`, "moves")[1].moves.find((move) => move !== moves[0].move);
   await right.make("match3", other, false);
-  await right.hears("has been taken in");
+  await right.hears("up to date here now");
   const scores = [score(await left.board()), score(await right.board())];
   await left.page.reload();
   for (const name of ["Back", "You", "History"]) await left.press(name);

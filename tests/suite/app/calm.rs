@@ -6,7 +6,7 @@ use crate::deal;
 use crate::player::Player;
 use quadrille::testing::catalog::GAMES;
 use quadrille::testing::rules::Status;
-use quadrille::testing::ui::{vec2, Control, Key, Rect, Role};
+use quadrille::testing::ui::{vec2, Control, Figure, Key, Rect, Role, Sprite, TileSet};
 
 fn targets(player: &Player) -> Vec<&Control> {
     let controls = player.output().controls.iter();
@@ -235,8 +235,6 @@ fn race_before_the_first_move_sends_the_deal() {
 
 #[test]
 fn free_play_has_three_modes_a_game_and_shows_them_in_the_chosen_tiles() {
-    use quadrille::testing::content::TileSet;
-    use quadrille::testing::ui::{Figure, Sprite};
     for kind in GAMES {
         let mut player = on_phone();
         player.open_modes(player.word(&format!("game.{}", kind.ruleset.name)));

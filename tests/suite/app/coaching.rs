@@ -47,9 +47,9 @@ fn a_hint_in_a_lost_puzzle_says_so_and_leads_back_to_a_win() {
     player.make("1@a5");
     player.rest();
     player.press("Hint");
-    assert!(player.shows("No way wins from here"));
+    assert!(player.shows("no way to win from here"));
     player.press("Go back");
-    assert!(player.shows("Back at move 1: from here it can be won"));
+    assert!(player.shows("Back to move 1. You can win from here"));
     assert_eq!(player.game().turn(), 0);
 }
 
@@ -81,7 +81,7 @@ fn a_game_lost_to_luck_goes_back_to_where_the_chance_fell() {
     player.make(&player.game().move_text(last));
     player.rest();
     player.press("Go back");
-    assert!(player.shows("where your chance fell most"));
+    assert!(player.shows("where your chances dropped most"));
     assert!((end.saturating_sub(40)..end).contains(&player.game().turn()));
 }
 
@@ -98,11 +98,11 @@ fn a_warning_comes_only_when_asked_for_and_proved_and_returns_with_its_position(
         }
         player.make(mv);
         player.rest();
-        assert_eq!(player.shows("won’t fit now"), is_warned, "{mv}");
+        assert_eq!(player.shows("won’t all fit now"), is_warned, "{mv}");
         player.press("Undo");
-        assert!(player.lacks("won’t fit now"));
+        assert!(player.lacks("won’t all fit now"));
         player.press("Redo");
-        assert_eq!(player.shows("won’t fit now"), is_warned, "{mv}");
+        assert_eq!(player.shows("won’t all fit now"), is_warned, "{mv}");
     }
 }
 

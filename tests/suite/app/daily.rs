@@ -75,7 +75,7 @@ fn going_back_into_a_finished_daily_is_a_later_try() {
     player.play_today("Blocks");
     play_carelessly(&mut player);
     player.press("Undo");
-    assert!(player.shows("Your first result stands"));
+    assert!(player.shows("Your first result is the one"));
     player.press("Redo");
     assert_eq!(player.history().len(), 2);
 }
@@ -86,9 +86,9 @@ fn a_later_try_is_welcome_and_kept_apart() {
     player.play_today("Blocks");
     let first = play_carelessly(&mut player);
     player.press("Again");
-    assert!(player.shows("Your first result stands"));
+    assert!(player.shows("Your first result is the one"));
     let second = play_for_gold(&mut player);
-    assert!(player.shows("Gold!") && player.shows("A later try"));
+    assert!(player.shows("Gold!") && player.shows("Your first result is the one"));
     player.relaunch();
     player.press("Back");
     assert!(player.shows(&format!("Blocks, {first} · Later try: {second}")));

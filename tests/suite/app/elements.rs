@@ -8,7 +8,7 @@ use crate::rules::waves::filled;
 use quadrille::testing::catalog::GAMES;
 use quadrille::testing::rules::Feature;
 use quadrille::testing::store::Step;
-use quadrille::testing::ui::{Key, Sound, LANGUAGES};
+use quadrille::testing::ui::{Sound, LANGUAGES};
 
 fn lesson_on_show(player: &Player) -> Option<&'static str> {
     let mut lessons = LANGUAGES[0].entries().filter(|it| it.0.starts_with("new."));

@@ -189,7 +189,7 @@ fn a_shared_deal_carries_its_score_and_a_shared_game_does_not_count() {
         (friend.game().board(), latest(&friend).best),
         (sharer.game().board(), 0)
     );
-    assert!(friend.shows("cut or mistyped"));
+    assert!(friend.shows("missing or mistyped"));
 }
 
 #[test]

@@ -236,7 +236,7 @@ fn only_winning_a_race_makes_a_friendly_rival() {
     let mut player = Player::new();
     receive(&mut player, &race(&*theirs));
     play(&mut player, 60);
-    assert!(player.shows("dead heat") && player.game().standing().score > theirs.standing().score);
+    assert!(player.shows("a tie") && player.game().standing().score > theirs.standing().score);
     assert!(!has_earned(&player, "rival"));
     receive(&mut player, &race(&*played("link", "level=3", 2)));
     player.win();
@@ -268,7 +268,7 @@ fn racing_ones_best_again_takes_the_new_best_and_is_a_later_try() {
 fn each_greeting_is_true() {
     let mut player = Player::new();
     receive(&mut player, &race(&*played("2048", TODAY, 20)));
-    assert!(player.shows("A race to move 20!") && player.shows("It is your daily too"));
+    assert!(player.shows("A race to move 20!") && player.shows("It counts as your daily too"));
     receive(
         &mut player,
         &race(&*played("match3", "daily=2026-12-22", 99)),

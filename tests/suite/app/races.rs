@@ -61,7 +61,7 @@ fn one_sends_a_race_and_the_other_wins_it_watches_both_and_sends_a_rematch() {
 
     let mut friend = on_site();
     receive(&mut friend, &format!("Race me!\n{link}"));
-    assert!(friend.shows("(with help) in 20 moves. It is your daily too"));
+    assert!(friend.shows("(with help) in 20 moves. It counts as your daily too"));
     friend.follow(&["Back", "Match 3, "]);
     assert_eq!(friend.game().record().head, sender.game().record().head);
     for (mv, theirs) in friend
@@ -111,7 +111,7 @@ fn one_sends_a_race_and_the_other_wins_it_watches_both_and_sends_a_rematch() {
     )));
     sender.win();
     sender.rest();
-    assert!(sender.shows("dead heat") && sender.shows("A later try"));
+    assert!(sender.shows("a tie") && sender.shows("Your first result is the one"));
     sender.press("Again");
     assert!(sender.game().turn() == 0 && sender.shows("Even. Friend: 0"));
 }
@@ -153,7 +153,7 @@ fn a_game_sent_before_its_end_is_raced_as_far_as_it_went() {
     }
     player.make_any(0);
     player.relaunch();
-    assert!(player.shows("The race is a dead heat") && player.shows("Even. Friend"));
+    assert!(player.shows("It’s a tie") && player.shows("Even. Friend"));
     player.press("Compare");
     player.press("Show me");
     assert!(player.shows("Send a rematch") && player.shows("Move 3 of 3"));
@@ -188,7 +188,7 @@ fn ones_own_best_on_a_level_or_a_daily_can_be_raced() {
         assert_eq!(player.game().record().head, best.head);
         player.win();
         player.rest();
-        assert!(player.shows("dead heat"));
+        assert!(player.shows("a tie"));
         assert!(player.lacks_button("race.send-rematch"));
         player.press("Side by side");
         assert!(player.shows("You") && player.lacks("(with help)"));
@@ -215,7 +215,7 @@ fn a_cut_race_link_says_so_and_leaves_the_game_as_it_is() {
     let code = race_code(player.game());
     player.send(&[Event::Open(format!("{SITE}#{}", &code[..code.len() - 3]))]);
     player.settle();
-    assert!(player.shows("That code is cut or mistyped") && *player.game().record() == before);
+    assert!(player.shows("that code is missing or mistyped") && *player.game().record() == before);
 }
 
 #[test]

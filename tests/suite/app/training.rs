@@ -71,7 +71,7 @@ fn a_mistake_comes_back_at_growing_intervals_until_it_is_solved() {
             player.pause(DAY);
         }
     }
-    assert!(player.shows("The only one is solved"));
+    assert!(player.shows("You’ve solved it"));
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn finding_the_better_move_in_a_review_accepts_any_that_is_as_good() {
     for (mv, reply) in [
         ("1@b3", "Correct!"),
         ("2@d2", "Correct!"),
-        ("1@a5", "That is what you played then"),
+        ("1@a5", "That’s what you played last time"),
         ("1@c1", "Try again"),
     ] {
         let mut player = Player::new();

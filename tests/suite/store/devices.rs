@@ -186,7 +186,7 @@ fn the_copy_that_a_sync_tool_leaves_is_taken_in_as_a_backup_is() {
             reply["notice"]
                 .as_str()
                 .unwrap()
-                .contains("has been taken in"),
+                .contains("up to date here now"),
             "{mark}"
         );
         assert_eq!(
