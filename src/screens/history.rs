@@ -3,11 +3,12 @@
 
 use super::replay::Replay;
 use super::toolkit::{Button, Context, Navigation, Screen, Sheet, Start, Ui, GAP, TARGET};
+use crate::catalog;
 use crate::rules::{joined, Date};
 use crate::session::Risk;
 use crate::store::{Entry, Help, Origin};
 use crate::ui::{grouped, Rect, Sprite, Strings, TextSize, TextStyle};
-use crate::{catalog, words};
+use crate::words;
 
 const ROW_HEIGHT: f32 = 72.0;
 /// The number of extra rows that are laid out beyond each edge of the window, so that the keyboard

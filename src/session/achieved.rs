@@ -27,7 +27,7 @@ impl Session {
     /// that counts is compared, so any other game has achieved nothing here.
     pub(crate) fn achieved(&self, store: &mut Store) -> Achieved {
         let (ours, score) = (self.entry(), self.game().standing().score);
-        if !matches!(self.mode(), Mode::Free(_)) || !ours.counts() || score == 0 {
+        if !matches!(self.mode(), Mode::Free(_) | Mode::Given) || !ours.counts() || score == 0 {
             return Achieved::default();
         }
         let is_other = |it: &Entry| it.state.game == ours.state.game && it.family != ours.family;

@@ -29,7 +29,7 @@ pub trait View {
     /// Speeds up a long animation, because a finger has landed.
     fn hurry(&mut self, _effects: &mut Effects) {}
 
-    /// Brings a move's cells into view on a zoomed board.
+    /// Brings a move's cells into view, if the board is zoomed or covered.
     fn reveal(&mut self, _mv: u32) {}
 
     /// Starts to animate the move just played, after whatever is left of the last one.

@@ -23,11 +23,7 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
         player.key(Key::Back);
         player.settle();
     };
-    // The offer is made once, so it is brought on here and cannot interrupt the walk later.
-    let text_scale = std::mem::replace(&mut player.system.text_scale, 2.0);
-    player.send(&[]);
-    player.system.text_scale = text_scale;
-    player.send(&[]);
+    bring_on_easy_to_see(player);
     see("the offer of Easy to see", player);
     back(player);
     see("home, new", player);
@@ -244,6 +240,8 @@ fn players_and_trouble(player: &mut Player, see: &mut impl FnMut(&str, &mut Play
             .find(|label| label.to_lowercase() == owl)
             .unwrap(),
     );
+    bring_on_easy_to_see(player);
+    player.key(Key::Back);
     see("home, on a shared device", player);
     player.memory.is_full.set(true);
     for key in ["tab.you", "title.players"] {
@@ -300,4 +298,12 @@ fn daily_and_race(player: &mut Player, see: &mut impl FnMut(&str, &mut Player)) 
     player.press_word("title.calendar");
     see("calendar", player);
     back(player);
+}
+
+/// Each player is made the offer once, so one that is brought on cannot interrupt the walk later.
+fn bring_on_easy_to_see(player: &mut Player) {
+    let text_scale = std::mem::replace(&mut player.system.text_scale, 2.0);
+    player.send(&[]);
+    player.system.text_scale = text_scale;
+    player.send(&[]);
 }

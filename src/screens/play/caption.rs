@@ -126,6 +126,10 @@ pub(super) fn draw(ui: &mut Ui<Action>, field: &Playfield, layout: &Layout, cont
     if let Some(title) = title.take_if(|_| room.h < 56.0 && !text.is_empty()) {
         text = ui.strings.fill("play.title-and", &[&title, &text]);
     }
+    // The board shows which game this is, so its name is the first thing to go.
+    if let Some(long) = title.take_if(|it| ui.text_width(it, title_style) > room.w - extras) {
+        title = long.splitn(2, " · ").last().map(Into::into);
+    }
     let title_width = title
         .as_ref()
         .map_or(0.0, |title| ui.text_width(title, title_style));

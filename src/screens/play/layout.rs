@@ -73,7 +73,7 @@ struct Heights {
 impl Heights {
     fn of(ui: &Surface, needs: &Needs, is_tight: bool) -> Self {
         let [bar, strip, ghost, speech, dock] = match is_tight {
-            true => [TARGET, 33.0, 20.0, 44.0, 50.0],
+            true => [TARGET, 33.0, 20.0, TARGET + EDGE, 50.0],
             false => [54.0, 46.0, 26.0, 66.0, 66.0],
         };
         let growth = ui.growth();

@@ -57,6 +57,6 @@ pub(super) fn draw(ui: &mut Surface, track: &Track, mut room: Rect) {
 
 /// Writes a line under the meters, over the scenery.
 pub(super) fn draw_words(ui: &mut Surface, text: &str, room: Rect) {
-    let style = ui.gold_lettering(TextSize::Caption);
+    let style = ui.lettering(TextSize::Body);
     ui.say(text, room, style);
 }

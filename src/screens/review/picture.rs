@@ -167,7 +167,7 @@ fn draw_boards(ui: &mut Surface, screen: &mut Reviewing, area: Rect) {
         let line = place.cut_top(LABEL);
         ui.text(&label, line, TextStyle::black(TextSize::Body, ink));
         ui.describe(line, format!("{label}: {mv}"));
-        let mut foot = place.cut_bottom(CHANCE);
+        let mut foot = place.cut_bottom(ui.growth() * CHANCE);
         let chance = note.chances[index];
         let standing = comparison.sides[index].game.standing();
         // The score after a few more moves is mostly luck, so the caption keeps giving the chance
@@ -186,7 +186,7 @@ fn draw_boards(ui: &mut Surface, screen: &mut Reviewing, area: Rect) {
         };
         ui.say(
             &caption,
-            foot.cut_bottom(20.0),
+            foot.cut_bottom(foot.h - 10.0),
             TextStyle::black(TextSize::Caption, ink),
         );
         if chances_differ {

@@ -104,8 +104,7 @@ impl View for BlocksView {
         tray.draw_ground(canvas);
         self.label_cells(canvas, position);
         tray.draw_pieces(canvas);
-        self.upcoming
-            .draw(canvas, position, &self.layout, scene.hint);
+        self.upcoming.draw(canvas, position, &self.layout);
         if canvas.pass == Pass::Screen {
             self.hand.on_screen = position.tray().0;
         }
@@ -132,6 +131,10 @@ impl View for BlocksView {
         self.upcoming.close();
         self.hand.tap_slot(slot, game.now(), &self.layout, effects);
         KeyReply::Taken
+    }
+
+    fn reveal(&mut self, _mv: u32) {
+        self.upcoming.close();
     }
 
     fn show(&mut self, game: &dyn Game, effects: &mut Effects) {

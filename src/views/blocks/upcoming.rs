@@ -16,8 +16,6 @@ pub(super) struct Upcoming {
     opened_at: Option<f64>,
     /// The first touch of the finger that is pressing the button to open them.
     press: Option<Touch>,
-    /// The hint in the last frame. A new one closes the trays, which would hide it.
-    hint: Option<u32>,
 }
 
 impl Upcoming {
@@ -50,16 +48,7 @@ impl Upcoming {
         true
     }
 
-    pub(super) fn draw(
-        &mut self,
-        canvas: &mut Canvas,
-        position: &Blocks,
-        layout: &Layout,
-        hint: Option<u32>,
-    ) {
-        if std::mem::replace(&mut self.hint, hint) != hint && hint.is_some() {
-            self.close();
-        }
+    pub(super) fn draw(&self, canvas: &mut Canvas, position: &Blocks, layout: &Layout) {
         let Some(button) = layout.button else {
             return;
         };

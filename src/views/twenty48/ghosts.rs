@@ -111,8 +111,8 @@ impl Ghost {
     /// the tile's own colour.
     fn colors(&self, canvas: &Canvas) -> (Color, Color) {
         let (cell, tinge) = (canvas.theme.empty_cell, tile::color(self.tile));
-        let body = cell.mix(canvas.theme.board, 0.6).mix(tinge, 0.08);
-        (body, body.ink().mix(tinge, 0.2))
+        let body = cell.mix(canvas.theme.board, 0.85).mix(tinge, 0.08);
+        (body, body.ink())
     }
 
     fn draw_large(&self, canvas: &mut Canvas, cell: Rect) {

@@ -104,7 +104,11 @@ fn at_most_six_lines_of_text_stand_round_a_newcomers_first_boards() {
             for mv in player.game().solution().unwrap() {
                 player.rest();
                 let lines = lines_round_the_board(&player);
-                assert!((1..=6).contains(&lines), "{name} {level}: {lines} lines");
+                assert!(
+                    (1..=6).contains(&lines),
+                    "{name} {level}: {:?}",
+                    Vec::from_iter(words(player.output()).map(|it| it.2))
+                );
                 player.make(&player.game().move_text(mv));
             }
             player.rest();

@@ -12,7 +12,7 @@ use quadrille::testing::store::Memory;
 use quadrille::testing::ui::{grouped, vec2, Color, Figure, Key, Phase, Role};
 
 fn tells(player: &Player, key: &str) -> bool {
-    player.output().announcement.contains(player.word(key)) && player.shows(player.word(key))
+    player.shows(player.word(key))
 }
 
 fn hold(player: &mut Player, cell: &str) {
@@ -30,7 +30,7 @@ fn a_tap_tells_an_obstacles_rule_and_a_hold_that_of_a_thing_that_a_tap_would_mov
     player.skip_news();
     assert!(!player.shows(player.word("new.crate")));
     player.tap(player.cell("c2"));
-    assert!(tells(&player, "new.crate"));
+    assert!(tells(&player, "new.crate") && player.output().announcement.contains("Crate"));
 
     player.tap(player.cell("d3"));
     assert!(selected(&player) == ["d3"] && !player.shows(player.word("new.bomb")));
@@ -59,6 +59,7 @@ fn a_tap_explains_the_meters_and_the_stars() {
     player.sit_down(deal("match3", "level=1", 1));
     player.press_word("play.explain-meters");
     assert!(tells(&player, "meter.moves.rule") && player.shows("Goal: "));
+    player.press("Close");
     player.press_word("play.explain-prizes");
     assert!(tells(&player, "star.win") && player.shows("5 moves to spare"));
 }
@@ -161,10 +162,17 @@ fn a_result_leads_with_what_was_achieved_and_the_host_cries_only_when_nothing_wa
                 assert_eq!(heading(&player), "A new best!");
                 assert!(player.shows(&format!("{} more than before", grouped(score - best))));
             }
-            (1..5, _) => assert!(heading(&player).ends_with(" best!")),
-            _ => assert_eq!(heading(&player), "No room left"),
+            (1..5, _) => assert!(player.shows(&format!("Number {}: {score}", rank + 1))),
+            _ => assert!(player.shows("No room left")),
         }
-        assert_eq!(cries(&player), rank >= 5, "seed {seed}");
+        // A score that beats no other is no achievement, even while the list has room for it.
+        let is_achieved = seed == 0 || rank < scores.len().min(5);
+        assert_eq!(
+            heading(&player) != "No room left",
+            is_achieved,
+            "seed {seed}"
+        );
+        assert_eq!(cries(&player), !is_achieved, "seed {seed}");
         seen[rank.div_ceil(4).min(2)] |= seed > 0;
         scores.push(score);
     }

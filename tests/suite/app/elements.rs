@@ -199,7 +199,7 @@ fn the_chain_and_the_combo_have_meters_that_follow_the_moves() {
         player.make(placement);
         player.rest();
         assert!(
-            player.shows(&format!("clear a line: {left} of 3")),
+            player.shows(&format!("clear a line with: {left} of 3")),
             "{placement}"
         );
     }

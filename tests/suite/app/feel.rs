@@ -19,6 +19,8 @@ fn in_window(game: &dyn Game, size: Vec2) -> Player {
     let mut player = Player::new();
     player.size = size;
     player.sit_down(game.duplicate());
+    player.skip_news();
+    player.pause(0.35);
     player.rest();
     player
 }

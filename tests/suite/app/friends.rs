@@ -273,14 +273,16 @@ fn each_greeting_is_true() {
         &mut player,
         &race(&*played("match3", "daily=2026-12-22", 99)),
     );
-    assert!(player.shows("It is your daily of 22 Dec too"));
+    assert!(player.shows("It counts as your daily for 22 Dec too"));
     play(&mut player, 99);
     let own = grouped(player.game().standing().score);
     receive(
         &mut player,
         &race(&*played("match3", "daily=2026-12-22", 99)),
     );
-    assert!(player.shows(&format!("A later try: you made {own}")) && player.lacks("daily too"));
+    assert!(
+        player.shows(&format!("played it before, and made {own}")) && player.lacks("daily too")
+    );
 }
 
 #[test]

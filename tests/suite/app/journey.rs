@@ -221,12 +221,13 @@ fn a_loss_says_how_near_it_was() {
 }
 
 #[test]
-fn a_jam_after_2048_was_made_is_no_second_celebration() {
+fn a_game_that_made_2048_ends_with_that_and_not_with_its_jam() {
     let mut player = at("2048", "2048,8,8/16,32,64/128,256,512", "");
     player.make("left");
     player.rest();
-    assert!(player.shows("No room left") && player.lacks("You made"));
-    assert!(!sounds(&player).contains(&Sound::Win));
+    let mut controls = player.output().controls.iter();
+    let heading = controls.rfind(|control| control.role == Role::Heading);
+    assert!(heading.unwrap().label.ends_with(" 2048!") && player.shows("No room left"));
 }
 
 #[test]

@@ -105,7 +105,7 @@ fn one_sends_a_race_and_the_other_wins_it_watches_both_and_sends_a_rematch() {
     receive(&mut sender, &rematch);
     assert!(sender.game().turn() == 0 && sender.shows("Even. Friend: 0"));
     assert!(sender.shows(&format!(
-        "Your friend made {} in 20 moves. A later try: you made {}",
+        "Your friend made {} in 20 moves. You’ve played it before, and made {}",
         grouped(ours),
         grouped(theirs)
     )));
@@ -203,7 +203,7 @@ fn a_friends_whole_game_can_be_raced_from_its_menu() {
     player.open(&*theirs);
     player.choose("Race");
     player.press("Race this game");
-    assert!(player.game().turn() == 0 && player.shows("Friend (help unknown): 0"));
+    assert!(player.game().turn() == 0 && player.shows("Friend (may have had help): 0"));
 }
 
 #[test]

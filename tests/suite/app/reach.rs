@@ -10,6 +10,7 @@ use quadrille::testing::platform::{Picture, Quads};
 use quadrille::testing::store::Memory;
 use quadrille::testing::ui::{vec2, Figure, Layer, Rect, Role, Vec2, LANGUAGES};
 use std::collections::BTreeSet;
+use std::panic::{catch_unwind, AssertUnwindSafe};
 
 fn assert_sound(name: &str, player: &mut Player) {
     let output = player.output();
@@ -107,6 +108,7 @@ fn assert_sound_on(language: &str, devices: &[(Vec2, System)]) {
         ..System::default()
     };
     let phone = vec2(390.0, 844.0);
+    let mut faults = 0;
     tour::walk(phone, usual.clone(), |name, player| {
         for (size, system) in devices.iter().chain([&(phone, usual.clone())]) {
             player.size = *size;
@@ -117,9 +119,12 @@ fn assert_sound_on(language: &str, devices: &[(Vec2, System)]) {
             player.send(&[]);
             player.rest();
             assert_eq!(player.output().language, language);
-            assert_sound(name, player);
+            // The walk goes on after a fault, so that one run prints them all.
+            let check = AssertUnwindSafe(|| assert_sound(name, player));
+            faults += usize::from(catch_unwind(check).is_err());
         }
     });
+    assert_eq!(faults, 0);
 }
 
 #[test]
@@ -139,6 +144,7 @@ fn every_screen_is_sound_on_phones_and_a_desktop_in_every_language() {
             (vec2(390.0, 844.0), themed(true)),
             (vec2(1280.0, 720.0), themed(dark)),
             (vec2(576.0, 576.0), themed(false)),
+            (vec2(320.0, 568.0), themed(false)),
         ];
         assert_sound_on(language.tag, &devices);
     }

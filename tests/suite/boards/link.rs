@@ -3,6 +3,7 @@ use super::{cells, levels_and_modes, on_a_phone};
 use crate::player::Player;
 use quadrille::testing::content::World;
 use quadrille::testing::rules::link::{Gravity, Link};
+use quadrille::testing::ui::Layer;
 use quadrille::testing::ui::{vec2, Figure, Rect, Scheme, Shape, Sound, TileSet};
 use std::f32::consts::FRAC_PI_2;
 
@@ -146,7 +147,9 @@ fn gravity_is_one_sign_that_covers_no_tile_and_takes_little_room() {
                 .iter()
                 .find(|it| it.label.starts_with("Gravity"));
             let sign = sign.unwrap().rect;
-            let arrows = rig::sprites(&output.shapes, "arrow");
+            let mut arrows = rig::sprites(&output.shapes, "arrow");
+            // The host shows an arrow too, as it tells of gravity.
+            arrows.retain(|it| it.layer == Layer::Page);
             assert_eq!(arrows.len(), count, "{width} {gravity}");
             assert!(arrows.iter().all(|it| rig::holds(sign, it.rect)));
             assert!(rig::holds(output.board.unwrap(), sign));

@@ -3,6 +3,43 @@
 
 use crate::player::{place_of, Player};
 
+/// What a release said, and what says the same today.
+const REWORDED: &[(&str, &str)] = &[
+    ("Link, Classic", "Link, Small"),
+    ("Unassisted:", "Best unaided:"),
+    ("Streak / most:", "Win streak / most:"),
+    (
+        "Every level is open: skip ahead if you are stuck.",
+        "Stuck? You can skip to any level.",
+    ),
+    (
+        "positions from your games are ready",
+        "mistakes are ready for another try",
+    ),
+    (
+        "Accuracy in the games you reviewed.",
+        "How well you played.",
+    ),
+    ("Drills right at the first try.", "Right first time."),
+    (
+        "Bars are recent scores. Hollow ones had undo or help.",
+        "Each bar is a recent score. Hollow bars had an undo or other help.",
+    ),
+    (
+        "Clear a board with clockwise gravity.",
+        "Clear a Link board where gravity turns clockwise.",
+    ),
+    (
+        "Set off five waves with one swap.",
+        "Set off five matches, one after another, with one swap.",
+    ),
+    ("Clear 30 cells in one wave.", "Clear 30 cells at once."),
+    (
+        "Finish one daily puzzle for each day of a month to win its cup.",
+        "Finish one daily puzzle for each day of a month to win its trophy.",
+    ),
+];
+
 /// Checks every line of a sample. `correct` gives what a label ought to have said, or `None` if it
 /// no longer holds.
 pub fn assert_all_found(player: &mut Player, screens: &str, correct: fn(&str) -> Option<String>) {
@@ -16,8 +53,8 @@ pub fn assert_all_found(player: &mut Player, screens: &str, correct: fn(&str) ->
             "You>History" => player.scrolled_labels(),
             _ => labels_of_page(player),
         };
-        // Settings are now grouped, and the days come after the games.
-        let is_ordered = !["You>Settings", "Daily"].contains(&way.as_str());
+        // Settings are now grouped, the days come after the games, and a map before its level.
+        let is_ordered = !["You>Settings", "Daily", "Journey"].contains(&way.as_str());
         for (_, expected) in page {
             let is_it = |label: &String| {
                 let label = label.replace(" · a friend’s", "");
@@ -58,6 +95,7 @@ fn labels_of_page(player: &mut Player) -> Vec<String> {
 /// label that only led somewhere, and so told nothing of the player.
 fn todays_place(way: &str, label: &str) -> Option<(String, String)> {
     let only_leads = ["Menu", "Play", "Daily", "Train"].contains(&label)
+        || label.starts_with("You, ")
         || label.ends_with(": levels and modes")
         || label.starts_with("Previous: ")
         || label.starts_with("Next: ");
@@ -69,6 +107,7 @@ fn todays_place(way: &str, label: &str) -> Option<(String, String)> {
         "" => place_of_card(label)?,
         "Today’s four" => ("Daily".into(), label.replace(" · Won", "")),
         "Menu>Settings" | "You>Settings" => ("You>Settings".into(), setting(&label)),
+        "Menu>Achievements" => ("You>Collection".into(), label),
         "History" | "Train" => (format!("You>{way}"), label),
         _ if way.starts_with("Statistics") => (format!("You>{way}"), label),
         _ => match way.strip_suffix(": levels and modes>Levels") {
@@ -111,13 +150,10 @@ fn setting(label: &str) -> String {
     }
 }
 
-/// Link's 6x5 is now called Small, the campaigns have more stars to give, a level goes by its place,
-/// and two statistics have plainer names.
+/// The campaigns now have more stars to give, and a level goes by its place.
 fn in_todays_words(way: &str, label: &str) -> String {
-    let mut label = label
-        .replace("Link, Classic", "Link, Small")
-        .replace("Unassisted:", "Best unaided:")
-        .replace("Streak / most:", "Win streak / most:");
+    let reword = |label: String, (old, new): &(&str, &str)| label.replace(old, new);
+    let mut label = REWORDED.iter().fold(label.to_string(), reword);
     if label.contains(", Daily, ") {
         label = label
             .replace("· Ended", "· Finished")

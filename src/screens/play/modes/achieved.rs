@@ -12,9 +12,12 @@ pub(super) struct FreePlay;
 
 impl ModeKind for FreePlay {
     fn applies_to(&self, session: &Session) -> bool {
-        matches!(session.mode(), Mode::Free(_))
-            && session.status().is_over()
-            && session.entry().counts()
+        let is_for_points = match session.mode() {
+            Mode::Free(_) => true,
+            Mode::Given => session.game().standing().goals.is_empty(),
+            _ => false,
+        };
+        is_for_points && session.status().is_over() && session.entry().counts()
     }
 
     fn result(&self, scope: Scope, result: &mut ResultCard) {
