@@ -18,6 +18,8 @@ const WINDOWS: [Vec2; 4] = [
 fn in_window(game: &dyn Game, size: Vec2) -> Player {
     let mut player = Player::new();
     player.size = size;
+    // A lesson would turn the piece that it shows.
+    crate::player::open_store(&player.memory, 0).set("taught.blocks", "3");
     player.sit_down(game.duplicate());
     player.skip_news();
     player.pause(0.35);
