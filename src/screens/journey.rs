@@ -5,8 +5,7 @@ use super::toolkit::{Button, Context, Navigation, Screen, Start, Tab, Ui, GAP, M
 use crate::catalog::{GameKind, GAMES};
 use crate::content::Stage;
 use crate::rules::{LevelId, Mode};
-use crate::session::journey;
-use crate::session::Choice;
+use crate::session::{journey, Choice};
 use crate::store::Store;
 use crate::ui::{Rect, Sprite, TextSize, TextStyle};
 use crate::words;
@@ -97,9 +96,8 @@ impl Screen for Journey {
     fn draw(&mut self, ui: &mut Ui<Action>, context: &mut Context) {
         ui.with_tabs(Tab::Journey, &context.store, |ui| {
             ui.page(ui.word("tab.journey"), |ui, column| {
-                ui.prose_for(column, "journey.about");
                 for road in &self.roads {
-                    let row = ui.row(column, 108.0);
+                    let row = ui.row(column, 100.0);
                     draw_road(ui, row, road);
                 }
             });

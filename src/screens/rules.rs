@@ -77,14 +77,26 @@ fn draw_rule(ui: &mut Surface, column: &mut Rect, kind: &GameKind, illustration:
     ));
     let style = TextStyle::bold(TextSize::Body, theme.ink).left();
     let side = (0.36 * column.w).min(140.0);
-    let text_height = ui.paragraph_height(text, column.w - side - 3.0 * GAP, style);
-    let card = column.cut_top(text_height.max(side) + 2.0 * GAP);
+    // Large words beside the picture would be set one or two to a line.
+    let is_stacked = column.w - side < 170.0 * ui.style.text_scale;
+    let beside = if is_stacked { 0.0 } else { side + GAP };
+    let words = ui.paragraph_height(text, column.w - beside - 2.0 * GAP, style);
+    let height = if is_stacked {
+        side + GAP + words
+    } else {
+        words.max(side)
+    };
+    let card = column.cut_top(height + 2.0 * GAP);
     column.cut_top(GAP);
     ui.card(card, RADIUS, theme.background.mix(theme.surface, 0.55));
-
     let mut row = card.inset(GAP);
-    let frame = Rect::square(row.cut_left(side).centre(), side);
-    row.cut_left(GAP);
+    let cut = if is_stacked {
+        Rect::cut_top
+    } else {
+        Rect::cut_left
+    };
+    let frame = Rect::square(cut(&mut row, side).centre(), side);
+    cut(&mut row, GAP);
     ui.say(text, row, style);
     if let Ok(game) = kind.ruleset.setup(illustration.board, illustration.keys, 0) {
         picture(

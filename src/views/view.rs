@@ -52,6 +52,11 @@ pub trait View {
         false
     }
 
+    /// If `at` is on a sign that lies outside the cells, returns how the keys of its rules begin.
+    fn sign_at(&self, _game: &dyn Game, _at: Vec2) -> Option<&'static str> {
+        None
+    }
+
     /// Returns the taps or the drag by which a lesson's hand demonstrates this move, on the board
     /// as it was last drawn. Returns None if no gesture makes the move.
     fn gesture(&self, game: &dyn Game, mv: u32, lesson: Lesson) -> Option<Gesture>;

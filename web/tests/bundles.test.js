@@ -59,7 +59,7 @@ test("English stands in for a string until its glyphs come, and a second visit s
   const holdLateFont = async (name, bytes) => (name === LATE_FONT && (await held), bytes);
   const { tab } = await visitServer(t, CHINESE, holdLateFont, recordLabels);
   const hasEnglish = () => tab.page.evaluate(() => [...window.labels].some((label) => /[a-z]+ [a-z]+ [a-z]+/.test(label)));
-  for (const name of ["菜单", "设置"]) await tab.press(name);
+  await tab.press("设置");
   await tab.shows("Language");
   release();
   await tab.shows("语言");

@@ -23,10 +23,9 @@ pub(crate) use rush::Rush;
 pub use solver::{Solver, Verdict};
 
 use super::{
-    refuse, reject, Cell, Checked, Deal, Goal, Grid, HiddenState, LevelSpec, Log, Options, Report,
-    Result, Rng, Rules,
+    refuse, reject, Cell, Checked, Conduct, Deal, Feature, Goal, GoalKind, Grid, HiddenState,
+    LevelSpec, Log, Options, Report, Result, Rng, Rules, Size, SizeLimits, Standing, Stars, Status,
 };
-use super::{Conduct, Feature, GoalKind, Size, SizeLimits, Standing, Stars, Status};
 use rescue::Rescue;
 use walls::Walls;
 

@@ -8,6 +8,8 @@ use crate::screens::toolkit::{Context, Ui, TARGET};
 use crate::session::Told;
 use crate::ui::{vec2, Color, Figure, Rect, TextSize, TextStyle};
 
+/// The most bytes of a lesson and a goal together. Bytes follow width better than characters do.
+const LONGEST_PAIR: usize = 80;
 const OFFER_WIDTH: f32 = 74.0;
 const PICTURE_ROOM: f32 = 36.0;
 
@@ -78,7 +80,13 @@ fn teaching(field: &Playfield, context: &Context) -> Caption {
         .or(words.idle);
     let text = match (lesson, rest) {
         (Some(lesson), Some(rest)) if session.game().turn() == 0 => {
-            strings.fill("two-sentences", &[&lesson, &rest])
+            let both = strings.fill("two-sentences", &[&lesson, &rest]);
+            // The hand gives the lesson anyway, so its words make way for a long goal.
+            if both.len() > LONGEST_PAIR {
+                rest
+            } else {
+                both
+            }
         }
         (Some(lesson), _) => lesson.into(),
         (None, rest) => rest.unwrap_or_default(),

@@ -74,7 +74,7 @@ impl Dock {
 
     /// Returns the number of buttons that the dock has in the top row, where it has no modes.
     pub(super) fn icons(&self) -> usize {
-        2 + usize::from(self.redo.is_some())
+        2 + usize::from(self.redo.is_some()) + usize::from(self.modes.is_some())
     }
 
     pub(super) fn draw(self, ui: &mut Ui<Action>, layout: &Layout) {
@@ -82,7 +82,8 @@ impl Dock {
         let icon = |button: Button<Action>| button.caption("").round();
         if layout.is_dock_in_bar {
             // Redo is furthest out, so that Undo stays put under the finger when Redo appears.
-            for button in [self.main, self.second].into_iter().chain(self.redo) {
+            let others = self.redo.into_iter().chain(self.modes);
+            for button in [self.main, self.second].into_iter().chain(others) {
                 icon(button).show(
                     ui,
                     Rect::square(dock.cut_right(TARGET + 2.0).centre(), TARGET),

@@ -113,6 +113,11 @@ impl Layout {
         }
     }
 
+    /// A small square window has all its buttons in one bar, and leaves Modes to the menu.
+    pub(super) fn has_room_for_modes(ui: &Surface) -> bool {
+        !SQUARISH.contains(&(ui.area.w / ui.area.h)) || ui.area.w >= WIDEST_COLUMN
+    }
+
     /// Cuts the top row from `column`: Back, the meters and the menu's button.
     fn cut_bar(&mut self, column: &mut Rect, height: f32) {
         let mut bar = column.cut_top(height);

@@ -118,7 +118,11 @@ pub(super) fn list(
             None if look.counts_down => grouped(left),
             None => goal.need.to_string(),
         });
-        let rule = strings.fill("goal.line", &[&look.demand(strings, goal.need)]);
+        let mut rule = strings.fill("goal.line", &[&look.demand(strings, goal.need)]);
+        if look.counts_down && look.fixed_value.is_none() && goal.have < goal.need {
+            let to_go = strings.fill("result.to-go", &[&spoken]);
+            rule = strings.fill("two-sentences", &[&rule, &to_go]);
+        }
         let face = look.picture.map_or(Face::Name, Face::Picture);
         meters.push(Meter {
             name: strings.get(&look.label),

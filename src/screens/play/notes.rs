@@ -16,6 +16,8 @@ pub(crate) enum Topic {
     /// The stars or the medals on the bar under the meters.
     Prizes,
     Cell(Cell),
+    /// A sign at the edge of the board, such as gravity's.
+    Sign,
     /// Everything on this board that the player has not met before.
     News,
 }
@@ -56,7 +58,7 @@ pub(super) fn draw(
     let centre = match topic {
         Topic::Meters => under(layout.meters),
         Topic::Prizes => under(layout.strip),
-        Topic::News => layout.board.centre(),
+        Topic::News | Topic::Sign => layout.board.centre(),
         // Above the cell, the card is not under the finger that is holding it.
         Topic::Cell(cell) if lattice.rect(cell).y - size.y - GAP >= window.y => {
             lattice.centre(cell) - vec2(0.0, (lattice.pitch + size.y) / 2.0 + GAP)

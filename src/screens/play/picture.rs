@@ -28,7 +28,11 @@ pub(super) fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context
     let mut plan = field.scope(context).meters();
     let count = Count::of(ui, &field.session, &field.board, &field.last_change);
     let meters = meters::list(&count, &mut plan, style, context);
-    let dock = Dock::of(field, ui.strings, field.scope(context).title().offers_modes);
+    let dock = Dock::of(
+        field,
+        ui.strings,
+        field.scope(context).title().offers_modes && Layout::has_room_for_modes(ui),
+    );
     let needs = Needs {
         meters: meters.len(),
         has_strip: plan.strip.is_some(),

@@ -29,7 +29,7 @@ struct Heights {
 }
 
 impl Heights {
-    fn new(is_roomy: bool) -> Self {
+    fn new(is_roomy: bool, growth: f32) -> Self {
         let rows = |count: f32| count * (TARGET + 2.0 + GAP) - GAP;
         let [grades, graph, speech, buttons] = match is_roomy {
             true => [104.0, 88.0, 88.0, rows(3.0)],
@@ -37,8 +37,8 @@ impl Heights {
         };
         Self {
             grades,
-            graph,
-            speech,
+            graph: growth.sqrt() * graph,
+            speech: growth.powi(2) * speech,
             buttons,
         }
     }
@@ -58,13 +58,13 @@ pub(super) fn draw(ui: &mut Ui<Action>, screen: &mut Reviewing, context: &Contex
         let mut boards = whole.inset(MARGIN);
         let mut side = boards.cut_left((0.36 * boards.w).clamp(310.0, 380.0));
         boards.cut_left(2.0 * MARGIN);
-        let heights = Heights::new(side.h >= 560.0);
+        let heights = Heights::new(side.h >= 560.0, 1.0);
         ui.header(side.cut_top(TARGET + GAP), title);
         draw_cards(ui, screen, &mut side, &heights, context);
         draw_buttons(ui, screen, side.cut_bottom(heights.buttons));
         return draw_boards(ui, screen, boards);
     }
-    let heights = Heights::new(ui.area.h >= ROOMY);
+    let heights = Heights::new(ui.area.h >= ROOMY, ui.growth());
     let bottom = ui.area.bottom() - ui.scroll;
     ui.page(title, |ui, column| {
         let room = bottom - column.y - heights.total();

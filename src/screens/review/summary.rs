@@ -38,8 +38,8 @@ pub(super) fn draw_grades(ui: &mut Surface, card: Rect, review: &Review) {
         ui.disc(row.cut_left(12.0).centre(), 5.0, color_of(grade));
         row.cut_left(6.0);
         let style = TextStyle::black(TextSize::Body, theme.ink);
-        let width = ui.text_width(&count, style) + 4.0;
-        ui.text(&count, row.cut_right(width), style);
+        let width = ui.text_width(&count, style) + 8.0;
+        ui.text(&count, row.cut_right(width), style.right());
         ui.text(name, row, TextStyle::bold(TextSize::Body, theme.ink).left());
     }
 }

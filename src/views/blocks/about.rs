@@ -148,6 +148,10 @@ fn things_at(game: &dyn Game, cell: Cell, _: Style) -> Vec<Thing> {
     let others = those([
         (Thing::new("new.blocks-ice", Sprite::ICE), block.ice),
         (Thing::in_words("piece.blocks"), block.is_filled()),
+        (
+            Thing::new("new.boxes", Sprite::GRID),
+            position.field().has_boxes() && !block.is_filled(),
+        ),
     ]);
     gem.into_iter().chain(others).collect()
 }

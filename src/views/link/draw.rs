@@ -94,12 +94,20 @@ fn contents(canvas: &mut Canvas, rect: Rect, slot: Slot, mark: Mark, is_caged: b
     let mut picture = Rect::around(face.centre(), rect.size() * PICTURE);
     if is_caged {
         let room = rect.scaled(if slot.is_frozen() { INSIDE_ICE } else { 1.0 });
-        cage(canvas, room, mark);
+        if mark == Mark::None {
+            cage_light(canvas, rect);
+        }
+        // The bars go behind the animal, which must stay easy to match.
+        canvas.sprite(Sprite::CAGE, room);
         picture = room.scaled(CAGED_PICTURE).moved(vec2(0.0, 0.02 * side));
     }
     canvas.sprite(faces::sprite(kind, canvas.style), picture);
     if slot.is_frozen() {
         ice::draw(canvas, rect);
+        if is_caged && mark == Mark::None {
+            // The ice covers the cage's light, which must still pick the animal out.
+            canvas.ring(rect.scaled(1.06), 1.1 * radius, 0.08 * side, CAGE_LIGHT);
+        }
     }
     if let Some(ring) = glow.and_then(|glow| glow.ring) {
         let width = (RING_WIDTH * side).max(LEAST_RING_WIDTH);
@@ -107,16 +115,12 @@ fn contents(canvas: &mut Canvas, rect: Rect, slot: Slot, mark: Mark, is_caged: b
     }
 }
 
-/// Draws a cage on a tile. Its bars go behind the animal, which must stay easy to match. It glows
-/// unless the tile is highlighted.
-fn cage(canvas: &mut Canvas, rect: Rect, mark: Mark) {
-    if mark == Mark::None {
-        let light = Figure::Rounded {
-            radius: 1.3 * RADIUS * rect.w,
-            stroke: 0.22 * rect.w,
-            blur: 0.07 * rect.w,
-        };
-        canvas.push(rect.scaled(1.12), CAGE_LIGHT, 0.0, light);
-    }
-    canvas.sprite(Sprite::CAGE, rect);
+/// Draws the glow that picks out a caged animal.
+fn cage_light(canvas: &mut Canvas, rect: Rect) {
+    let light = Figure::Rounded {
+        radius: 1.3 * RADIUS * rect.w,
+        stroke: 0.22 * rect.w,
+        blur: 0.07 * rect.w,
+    };
+    canvas.push(rect.scaled(1.12), CAGE_LIGHT, 0.0, light);
 }

@@ -399,6 +399,11 @@ impl View for LinkView {
         game.now::<Link>().slots()[cell].is_free_tile()
     }
 
+    fn sign_at(&self, _: &dyn Game, at: Vec2) -> Option<&'static str> {
+        let sign = self.camera.layout.gravity_sign?;
+        sign.contains(at).then_some("new.gravity")
+    }
+
     fn lattice(&self) -> Lattice {
         self.camera.lattice()
     }

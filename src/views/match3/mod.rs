@@ -28,7 +28,7 @@ use super::lattice::Lattice;
 use super::{Gesture, Lesson, Scene, View};
 use crate::rules::match3::{Board, Match3, Swap};
 use crate::rules::{Cell, Game, Move, Rules, Standing};
-use crate::ui::{Canvas, Effects, Pass, Style, Touch};
+use crate::ui::{Canvas, Effects, Pass, Style, Touch, Vec2};
 use cues::Layout;
 use film::Film;
 use hand::{Hand, Play};
@@ -156,6 +156,23 @@ impl View for Match3View {
 
     fn takes_tap(&self, game: &dyn Game, cell: Cell) -> bool {
         game.now::<Match3>().squares()[cell].is_loose()
+    }
+
+    fn sign_at(&self, game: &dyn Game, at: Vec2) -> Option<&'static str> {
+        const BURROW: &str = "new.burrow";
+        let lattice = self.layout.lattice;
+        let things = |down: f32| {
+            let cell = lattice.cell_at(at + down * lattice.pitch * Vec2::Y);
+            cell.map_or(Vec::new(), |cell| {
+                legend::things_at(game, cell, Style::default())
+            })
+        };
+        // A burrow's mound reaches half a cell beyond its own.
+        let is_near = [-0.5, 0.5]
+            .into_iter()
+            .flat_map(things)
+            .any(|it| it.key == BURROW);
+        (is_near && things(0.0).is_empty()).then_some(BURROW)
     }
 
     fn lattice(&self) -> Lattice {

@@ -43,6 +43,40 @@ fn a_tap_tells_an_obstacles_rule_and_a_hold_that_of_a_thing_that_a_tap_would_mov
 }
 
 #[test]
+fn signs_and_boxes_tell_their_rules_too() {
+    let mut player = super::dealt("link", "size=4x4 gravity=down");
+    player.make_any(0);
+    let mut controls = player.output().controls.iter();
+    let sign = controls.find(|it| it.label.starts_with("Gravity")).unwrap();
+    player.tap(sign.rect.centre() * player.output().scale);
+    assert!(player.shows(&format!("Gravity: {}", player.word("new.gravity"))));
+
+    let burrows = "1,1,2,1,3/2,3,4i1,5,6/#,#,#,#,#/4,5,6o1,1,2/5,6,1,2,3";
+    let mut player = at("match3", burrows, "moves=9 goals=strawberry:40");
+    player.make("c1-d1");
+    player.rest();
+    player.tap(player.cell("c2").lerp(player.cell("c3"), 0.75));
+    assert!(player.shows(&format!("Burrow: {}", player.word("new.burrow"))));
+
+    let mut player = super::dealt("blocks", "size=9x9 boxes=on");
+    player.make_any(0);
+    player.tap(player.cell("e9"));
+    assert!(player.shows(&format!(": {}", player.word("new.boxes"))));
+}
+
+#[test]
+fn a_tap_on_a_card_reaches_nothing_under_it() {
+    let mut player = at("link", "1i,2i,1i,2i/3i,3i,4i,4i/5,5,6,6/7,7,8,8", "");
+    player.skip_news();
+    for cell in ["b1", "b2"] {
+        player.pause(0.4);
+        player.tap(player.cell(cell));
+        player.press("Close");
+        assert!(player.lacks_button("button.close") && selected(&player).is_empty());
+    }
+}
+
+#[test]
 fn keys_ask_for_a_rule_too() {
     let mut player = at("match3", WITH_THINGS, "moves=9 goals=crates");
     player.skip_news();

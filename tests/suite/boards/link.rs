@@ -3,8 +3,7 @@ use super::{cells, levels_and_modes, on_a_phone};
 use crate::player::Player;
 use quadrille::testing::content::World;
 use quadrille::testing::rules::link::{Gravity, Link};
-use quadrille::testing::ui::Layer;
-use quadrille::testing::ui::{vec2, Figure, Rect, Scheme, Shape, Sound, TileSet};
+use quadrille::testing::ui::{vec2, Figure, Layer, Rect, Scheme, Shape, Sound, TileSet};
 use std::f32::consts::FRAC_PI_2;
 
 /// The solid rings that go round a cell.

@@ -4,7 +4,7 @@ use super::Playfield;
 use crate::rules::Cell;
 use crate::screens::play::notes::Topic;
 use crate::screens::toolkit::{Context, Note};
-use crate::ui::{has_slipped, Phase, Touch};
+use crate::ui::{has_slipped, Phase, Touch, Vec2};
 use crate::views::Thing;
 
 /// The seconds for which a finger must rest on a cell to ask for its rule.
@@ -32,17 +32,21 @@ impl Playfield {
         if touch.phase == Phase::Down {
             self.close_notes(context);
             self.unasked_end = self.unasked_end.map(|_| context.time);
+            self.explain_sign(touch.at, context);
             let can_ask = self
                 .session
                 .game_to_move_in()
                 .filter(|_| self.board.fingers.len() <= 1);
-            self.press = cell.zip(can_ask).map(|(cell, game)| Press {
-                landing: touch,
-                cell,
-                since: context.time,
-                is_move: self.board.view.takes_tap(game, cell),
-                is_held: false,
-            });
+            self.press = cell
+                .zip(can_ask)
+                .filter(|_| self.notes.is_none())
+                .map(|(cell, game)| Press {
+                    landing: touch,
+                    cell,
+                    since: context.time,
+                    is_move: self.board.view.takes_tap(game, cell),
+                    is_held: false,
+                });
         } else if let Some(press) = self.press.take_if(|it| it.landing.id == touch.id) {
             match touch.phase {
                 Phase::Cancel => {}
@@ -82,6 +86,14 @@ impl Playfield {
         things.retain(|thing| insists || !thing.is_ordinary());
         self.show_things(Topic::Cell(cell), &things, context);
         !things.is_empty()
+    }
+
+    fn explain_sign(&mut self, at: Vec2, context: &mut Context) {
+        if let Some(key) = self.board.view.sign_at(self.session.game(), at) {
+            let mut things = (self.board.about.things)(self.session.game());
+            things.retain(|thing| thing.key.starts_with(key));
+            self.show_things(Topic::Sign, &things, context);
+        }
     }
 
     /// Puts all that is new on one card before the first move, if it is more than the host can say.
