@@ -15,7 +15,8 @@ test("the browser deals the pinned dailies, with their medals, as the native pro
   for (const [day, game, medals] of pinned.map((line) => line.split(" "))) {
     await boardOf(tab, native(`new ${game} daily=${day}`, "code")[1].code);
     const [bronze, silver, gold] = medals.split(",").map((score) => Number(score).toLocaleString("en"));
-    await tab.shows(`Bronze at ${bronze}, silver at ${silver}, gold at ${gold}`);
+    await tab.button("What wins each prize").dispatchEvent("click");
+    for (const medal of [`Bronze: ${bronze}`, `Silver: ${silver}`, `Gold: ${gold}`]) await tab.shows(`${medal} points`);
   }
 });
 
@@ -48,9 +49,9 @@ test("one profile shows a race as a QR code, and another scans it, races, and se
   await ben.page.goto(race);
   await ben.shows("Even. Friend (with help): 0");
   await playOut(ben);
-  await ben.shows(`Even. Friend (with help): ${score}`);
-  await ben.press("Side by side");
   await ben.shows("a tie");
+  await ben.press("Side by side");
+  await ben.shows(`Friend (with help): ${score}`);
   await ben.press("Send a rematch");
   const rematch = await scan(t, ben);
   assert.notEqual(rematch, race);
