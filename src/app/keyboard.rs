@@ -32,7 +32,11 @@ fn is_cell(control: &Control) -> bool {
 /// the main button. It is `None` if there is neither.
 fn likeliest(controls: &[Control]) -> Option<&Control> {
     let first_cell = stops(controls).find(|control| is_cell(control));
-    first_cell.or(stops(controls).find(|control| control.is_primary))
+    first_cell.or(primary(controls))
+}
+
+fn primary(controls: &[Control]) -> Option<&Control> {
+    stops(controls).find(|control| control.is_primary)
 }
 
 /// Returns what a key means on the screen in front. WASD and the keypad become arrows where a
@@ -90,7 +94,7 @@ impl Keyboard {
         match key {
             Key::Back => shell.navigate(Navigation::Back),
             Key::Enter => {
-                if let Some(id) = self.focus {
+                if let Some(id) = self.focus.or(primary(controls).map(|it| it.id)) {
                     shell.activate(id, controls);
                 }
             }
@@ -144,7 +148,8 @@ impl Keyboard {
         };
         let next = match stops.iter().position(is_at) {
             Some(place) => place as i32 + step,
-            None => step.min(0),
+            None if step < 0 => step,
+            None => stops.iter().position(|it| it.is_primary).unwrap_or(0) as i32,
         };
         self.focus_on(
             stops[next.rem_euclid(stops.len() as i32) as usize].id,

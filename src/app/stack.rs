@@ -79,8 +79,8 @@ impl Stack {
     /// Returns how many presses of Back lead to Home. A game that was begun on the Daily tab takes
     /// one more, since Back leads to its day first.
     pub(super) fn depth(&self) -> usize {
-        let has_parent = self.game_page().is_some_and(Play::has_parent);
-        self.pages.len() - 1 + usize::from(has_parent) + usize::from(self.has_sheet())
+        let in_game = self.game_page().map_or(0, Play::extra_depth);
+        self.pages.len() - 1 + in_game + usize::from(self.has_sheet())
     }
 
     pub(super) fn world(&self) -> World {

@@ -35,6 +35,8 @@ impl Session {
         let others =
             results.families(|it| is_other(it) && it.state.mode == ours.state.mode && it.best > 0);
         let mut top = Vec::from_iter(others.iter().map(|it| (it.best, it.state.time)));
+        // A game that was rewound and ended lower still has the score that it had made.
+        top.extend((ours.best > score).then_some((ours.best, ours.state.time)));
         top.sort_by_key(|&(score, time)| (Reverse(score), time));
         let rank = top.partition_point(|other| other.0 >= score);
         let beats_another = rank < top.len();

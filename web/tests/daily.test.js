@@ -15,7 +15,7 @@ test("the browser deals the pinned dailies, with their medals, as the native pro
   for (const [day, game, medals] of pinned.map((line) => line.split(" "))) {
     await boardOf(tab, native(`new ${game} daily=${day}`, "code")[1].code);
     const [bronze, silver, gold] = medals.split(",").map((score) => Number(score).toLocaleString("en"));
-    await tab.button("What wins each prize").dispatchEvent("click");
+    await tab.button("What does this bar mean").dispatchEvent("click");
     for (const medal of [`Bronze: ${bronze}`, `Silver: ${silver}`, `Gold: ${gold}`]) await tab.shows(`${medal} points`);
   }
 });

@@ -23,6 +23,8 @@ pub(crate) enum Action {
     /// Asks the coach where the game went wrong, and undoes moves back to that turn if it finds
     /// one.
     GoBack,
+    /// Undoes the coach's moves, and all that came after them.
+    BackToOwn,
     /// Stops the clock in a game against the clock, and hides the board.
     Pause,
     Resume,

@@ -6,9 +6,9 @@ use super::playfield::Playfield;
 use crate::rules::Status;
 use crate::screens::toolkit::{Context, Ui, TARGET};
 use crate::session::Told;
-use crate::ui::{vec2, Color, Figure, Rect, TextSize, TextStyle};
+use crate::ui::{vec2, Color, Figure, Rect, Strings, TextSize, TextStyle};
 
-/// The most bytes of a lesson and a goal together. Bytes follow width better than characters do.
+/// The most bytes of two sentences in one bubble. Bytes follow width better than characters do.
 const LONGEST_PAIR: usize = 80;
 const OFFER_WIDTH: f32 = 74.0;
 const PICTURE_ROOM: f32 = 36.0;
@@ -23,7 +23,7 @@ struct Caption {
     offer: Option<(&'static str, Action)>,
 }
 
-const GO_BACK: (&str, Action) = ("button.go-back", Action::GoBack);
+const GO_BACK: (&str, Action) = ("button.rewind", Action::GoBack);
 
 /// Returns what is said about something that has just happened, which comes before any teaching.
 fn news(field: &Playfield, context: &Context) -> Option<Caption> {
@@ -74,28 +74,29 @@ fn teaching(field: &Playfield, context: &Context) -> Caption {
         .lesson(&context.store)
         .map(|(number, _)| strings.get(&format!("lesson.{game}.{}", number + 1)));
     let tip = field.tip(context);
-    let rest = tip
-        .as_ref()
-        .map(|tip| strings.get(tip.key).into())
-        .or(words.idle);
-    let text = match (lesson, rest) {
-        (Some(lesson), Some(rest)) if session.game().turn() == 0 => {
-            let both = strings.fill("two-sentences", &[&lesson, &rest]);
-            // The hand gives the lesson anyway, so its words make way for a long goal.
-            if both.len() > LONGEST_PAIR {
-                rest
-            } else {
-                both
-            }
+    let told = tip.as_ref().map(|tip| strings.get(tip.key));
+    let text = match (session.game().turn(), lesson, told, words.idle.as_deref()) {
+        (0, Some(lesson), Some(rest), _) | (0, Some(lesson), None, Some(rest)) => {
+            // The hand gives the lesson anyway, so its words can make way.
+            both_if_short(strings, lesson, rest).unwrap_or(rest.into())
         }
-        (Some(lesson), _) => lesson.into(),
-        (None, rest) => rest.unwrap_or_default(),
+        (0, None, Some(tip), Some(goal)) => both_if_short(strings, tip, goal).unwrap_or(tip.into()),
+        _ => lesson
+            .or(told)
+            .or(words.idle.as_deref())
+            .unwrap_or("")
+            .into(),
     };
     Caption {
         text,
         picture: tip.and_then(|tip| tip.picture),
         ..Caption::default()
     }
+}
+
+fn both_if_short(strings: &Strings, first: &str, second: &str) -> Option<String> {
+    let both = strings.fill("two-sentences", &[&first, &second]);
+    Some(both).filter(|both| both.len() <= LONGEST_PAIR)
 }
 
 fn choose(field: &Playfield, context: &Context) -> Option<Caption> {

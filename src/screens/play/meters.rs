@@ -238,7 +238,9 @@ fn draw_meter(ui: &mut Surface, meter: &Meter, mut place: Rect, size: TextSize) 
         Face::Gauge(gauge) => draw_pips(ui, gauge, place.cut_bottom(6.0).padded(6.0, 0.0)),
     }
     place = place.padded(2.0, 0.0);
-    if !matches!(meter.face, Face::Picture(_)) {
+    // In a crowded row, the colour of the disc is enough to tell the moves by.
+    let is_crowded = matches!(meter.face, Face::Disc { .. }) && place.w < 36.0;
+    if !is_crowded && !matches!(meter.face, Face::Picture(_)) {
         ui.text(
             meter.name,
             place.cut_top(0.36 * place.h),

@@ -54,13 +54,16 @@ impl Play {
         Self { field, parent }
     }
 
-    /// Whether Back leads to a screen that lies between this one and Home.
-    pub(crate) fn has_parent(&self) -> bool {
-        self.parent.is_some()
+    /// Returns how many presses of Back are used up by an open card and by the level's map or the
+    /// daily's day, beyond the one that leaves this screen.
+    pub(crate) fn extra_depth(&self) -> usize {
+        usize::from(self.parent.is_some()) + usize::from(self.field.notes.is_some())
     }
 
     /// Returns where Back leads: to a level's map, to a daily's day, or else to Home.
     pub(crate) fn leave(&mut self, context: &mut Context) -> Navigation {
+        // A card that is left unread comes back with the game.
+        self.field.notes = None;
         self.parent
             .clone()
             .map_or(Navigation::Home, |action| self.act(action, context))
@@ -211,6 +214,7 @@ impl Screen for Play {
             Action::Undo => return self.undo(context),
             Action::Redo => self.field.retrace(Step::Redo, context),
             Action::GoBack => self.field.ask_way_back(),
+            Action::BackToOwn => self.field.undo_coachs_moves(context),
             Action::Rescue => self.field.rescue(context),
             Action::Pause | Action::ShowAnyway(_) | Action::NotesRead(_) => {}
             Action::Explain(topic) if open_topic == Some(topic) => {}
@@ -341,7 +345,10 @@ impl Board for Play {
 
     fn key(&mut self, key: Key, context: &mut Context) -> bool {
         let field = &mut self.field;
-        if matches!(key, Key::Arrow(..)) {
+        if key == Key::Back && field.notes.is_some() {
+            field.close_notes(context);
+            return true;
+        } else if matches!(key, Key::Arrow(..)) {
             field.close_notes(context);
         }
         let reply = field

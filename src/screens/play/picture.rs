@@ -13,7 +13,7 @@ use crate::screens::toolkit::{dim_if_racing, marks, Command, Context, Note, Ui, 
 use crate::session::{Session, TICK};
 use crate::ui::motion::{bump, wobble};
 use crate::ui::{vec2, Layer, Rect, Role, Sprite};
-use crate::views::{Gesture, Scene};
+use crate::views::{Gesture, Scene, Thing};
 
 /// The seconds that the teaching hand waits after the board has come to rest.
 const HAND_DELAY: f64 = 0.3;
@@ -136,24 +136,26 @@ fn draw_board(
 }
 
 fn draw_strips(ui: &mut Ui<Action>, count: &Count, plan: &Meters, layout: &Layout) {
+    let has_bar = matches!(plan.strip, Some(Strip::Prizes(_) | Strip::Bar(_)));
+    if has_bar || plan.race_bar.is_some() {
+        let room = layout.strip.union(layout.ghost);
+        let h = room.h.max(TARGET);
+        let target = Rect {
+            y: room.bottom() - h,
+            h,
+            ..room
+        }
+        .narrowed(layout.meters.w.min(track::WIDTH));
+        ui.hit(
+            target,
+            ui.word("play.explain-prizes"),
+            Action::Explain(Topic::Prizes),
+        );
+    }
     match plan.strip {
         Some(Strip::Prizes(track_of)) => {
             if let Some(track) = track_of(count, ui.strings) {
-                let room = layout.strip;
-                // The target grows upwards, so that it never takes a tap from the board.
-                let h = room.h.max(TARGET);
-                let target = Rect {
-                    y: room.bottom() - h,
-                    h,
-                    ..room
-                }
-                .narrowed(layout.meters.w.min(track::WIDTH));
-                ui.hit(
-                    target,
-                    ui.word("play.explain-prizes"),
-                    Action::Explain(Topic::Prizes),
-                );
-                track::draw(ui, &track, room);
+                track::draw(ui, &track, layout.strip);
             }
         }
         Some(Strip::Bar(draw)) => draw(ui, count, layout.strip),
@@ -167,15 +169,20 @@ fn draw_strips(ui: &mut Ui<Action>, count: &Count, plan: &Meters, layout: &Layou
 pub(super) fn notes_on(topic: Topic, field: &Playfield, context: &Context) -> Vec<Note> {
     let (count, scope) = (Count::at_rest(&field.session), field.scope(context));
     let mut plan = scope.meters();
-    match plan.strip {
-        Some(Strip::Prizes(track_of)) if topic == Topic::Prizes => {
+    if topic != Topic::Prizes {
+        let meters = meters::list(&count, &mut plan, scope.style(), context);
+        return meters.iter().map(Meter::note).collect();
+    }
+    let note = |key, sprite| Note::of(&Thing::new(key, sprite), &context.strings);
+    let mut notes = match plan.strip {
+        Some(Strip::Prizes(track_of)) => {
             track_of(&count, &context.strings).map_or(Vec::new(), |track| track.notes)
         }
-        _ => meters::list(&count, &mut plan, scope.style(), context)
-            .iter()
-            .map(Meter::note)
-            .collect(),
-    }
+        Some(Strip::Bar(_)) => vec![note("new.rush", Sprite::CLOCK)],
+        _ => Vec::new(),
+    };
+    notes.extend(plan.race_bar.map(|_| note("race-bar.rule", Sprite::FLAG)));
+    notes
 }
 
 /// Returns when to redraw the screen for a running countdown or a meter of the time played, in

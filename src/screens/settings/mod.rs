@@ -59,8 +59,8 @@ fn groups(context: &Context) -> [(&'static str, Vec<Row>); 3] {
             Setting::Theme,
             &["system", "light", "dark", "black", "contrast"],
         ),
-        choice(Setting::TextSize, &["system", "normal", "large", "largest"]),
         switch(Setting::Easy),
+        choice(Setting::TextSize, &["system", "normal", "large", "largest"]),
         switch_to(Setting::Scenery, "worlds", "plain"),
         Row::Switch {
             setting: Setting::Motion,

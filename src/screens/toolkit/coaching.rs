@@ -39,7 +39,15 @@ impl<'a> Coaching<'a> {
             Told::Move => {
                 (self.kind.about.ask_for)(self.game, hint.advice.mv, strings, self.style()).into()
             }
-            Told::Reason => self.reason(claim, words::rival_on_board(strings, self.game, claim)),
+            Told::Reason => {
+                let rival = words::rival_on_board(strings, self.game, claim);
+                let reason = self.reason(claim, rival);
+                // The tempting move is crossed out on the board, so it needs a word.
+                match claim.contrast.as_ref().filter(|it| it.shortfall.is_none()) {
+                    Some(_) => strings.fill("contrast.beats", &[&reason, &rival]),
+                    None => reason,
+                }
+            }
         }
     }
 

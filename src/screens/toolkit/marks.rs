@@ -30,14 +30,6 @@ pub(crate) fn draw_hint(
         Told::Move => dim_all_but(canvas, board, game, &advice.cells),
         Told::Reason => {
             let rival = advice.claim.contrast.iter().flat_map(|it| &it.cells);
-            if hint.shown_move().is_some() {
-                let told_of = advice
-                    .cells
-                    .iter()
-                    .chain(advice.claim.cells())
-                    .chain(rival.clone());
-                dim_all_but(canvas, board, game, &Vec::from_iter(told_of.copied()));
-            }
             draw_reason(canvas, &lattice, &advice.claim, &advice.cells);
             for &cell in rival.filter(|cell| !advice.cells.contains(cell)) {
                 draw_cross(canvas, lattice.rect(cell));

@@ -1,7 +1,7 @@
 //! A note explains one thing: its picture, its name and its rule.
 
 use super::ui::Surface;
-use crate::ui::{Color, Figure, Rect, Sprite, Strings, TextSize, TextStyle};
+use crate::ui::{Color, Figure, Rect, Strings, TextSize, TextStyle};
 use crate::views::Thing;
 use crate::words;
 
@@ -11,7 +11,7 @@ const INDENT: f32 = 10.0;
 
 #[derive(Clone)]
 pub(crate) struct Note {
-    pub picture: Figure,
+    pub picture: Option<Figure>,
     pub name: String,
     pub rule: String,
 }
@@ -19,7 +19,6 @@ pub(crate) struct Note {
 impl Note {
     pub(crate) fn new(picture: Option<Figure>, name: &str, rule: &str) -> Self {
         let [name, rule] = [name, rule].map(words::capitalised);
-        let picture = picture.unwrap_or(Figure::picture(Sprite::HELP));
         Self {
             picture,
             name,
@@ -40,6 +39,10 @@ impl Note {
         format!("{}: {}", self.name, self.rule)
     }
 
+    fn indent(&self) -> f32 {
+        self.picture.as_ref().map_or(0.0, |_| PICTURE_SIDE + INDENT)
+    }
+
     fn styles(ui: &Surface) -> [TextStyle; 2] {
         [
             TextStyle::black(TextSize::Body, ui.theme.ink).left(),
@@ -49,7 +52,7 @@ impl Note {
 
     /// Returns the height that the note needs in a row of this width.
     pub(crate) fn height(&self, ui: &Surface, width: f32) -> f32 {
-        let ([name, rule], width) = (Self::styles(ui), width - PICTURE_SIDE - INDENT);
+        let ([name, rule], width) = (Self::styles(ui), width - self.indent());
         let words =
             ui.paragraph_height("", width, name) + ui.paragraph_height(&self.rule, width, rule);
         words.max(PICTURE_SIDE)
@@ -60,12 +63,16 @@ impl Note {
         ui.describe(row, self.spoken());
         let squeeze = (row.h / self.height(ui, row.w)).min(1.0);
 
-        let frame = Rect::square(row.cut_left(PICTURE_SIDE).centre(), PICTURE_SIDE.min(row.h));
-        row.cut_left(INDENT);
-        // A board's things are drawn to stand out from a board's floor, and not from paper.
-        let floor = ui.theme.board;
-        ui.fill(frame, 10.0, floor);
-        ui.push(frame.scaled(0.84), Color::WHITE, 0.0, self.picture.clone());
+        let mut beside = row.cut_left(self.indent());
+        if let Some(picture) = self.picture.clone() {
+            let frame = Rect::square(
+                beside.cut_left(PICTURE_SIDE).centre(),
+                PICTURE_SIDE.min(row.h),
+            );
+            let floor = ui.theme.board;
+            ui.fill(frame, 10.0, floor);
+            ui.push(frame.scaled(0.84), Color::WHITE, 0.0, picture);
+        }
         let [name, rule] = Self::styles(ui);
         let line = squeeze * ui.paragraph_height("", row.w, name);
         ui.text(&self.name, row.cut_top(line), name);

@@ -109,10 +109,7 @@ fn things(game: &dyn Game) -> Vec<Thing> {
     let has_bonus_gems = !position.has_goals() && has(|block| block.gem.is_some());
     those([
         (Thing::new("new.blocks-ice", Sprite::ICE), has(|it| it.ice)),
-        (
-            Thing::new("new.gem-pieces", Sprite::RUBY),
-            position.brings_gems(),
-        ),
+        (Thing::in_words("new.gem-pieces"), position.brings_gems()),
         (
             Thing::new("new.combo", Sprite::FLAME),
             position.scoring().is_combo() && position.scoring().clears() > 0,

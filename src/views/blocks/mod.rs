@@ -218,7 +218,8 @@ impl View for BlocksView {
 
     fn gesture(&self, game: &dyn Game, mv: u32, lesson: Lesson) -> Option<Gesture> {
         let mv = Placement::unpack(mv);
-        let piece = game.now::<Blocks>().tray().0[mv.slot]?.turned(mv.turns);
+        // The hand only drags, so it cannot show a piece that must first be turned.
+        let piece = game.now::<Blocks>().tray().0[mv.slot].filter(|_| mv.turns == 0)?;
         let from = self.layout.slots[mv.slot].centre();
         let to = self.layout.lattice.point(spot(mv.at) + draw::middle(piece));
         Some(if lesson.is_finger {

@@ -187,7 +187,7 @@ fn things(game: &dyn Game) -> Vec<Thing> {
             Thing::new("new.stone", Sprite::STONE),
             has(|it| it == Slot::Stone),
         ),
-        (Thing::new(gravity, Sprite::ARROW), has_gravity),
+        (Thing::in_words(gravity), has_gravity),
         (Thing::new("new.chain", Sprite::FLAME), has_chain),
     ])
 }

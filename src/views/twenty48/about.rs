@@ -86,10 +86,7 @@ fn things(game: &dyn Game) -> Vec<Thing> {
     let wants_single = objectives.any(|objective| matches!(objective, Objective::Single { .. }));
     those([
         (Thing::new("new.2048-ice", Sprite::ICE), position.has_ice()),
-        (
-            Thing::new("new.spawns", Sprite::PLUS),
-            !position.coming().is_empty(),
-        ),
+        (Thing::in_words("new.spawns"), !position.coming().is_empty()),
         (Thing::in_words("new.single"), wants_single),
         (
             Thing::new("new.2048-stone", Sprite::STONE),
@@ -120,7 +117,7 @@ fn things_at(game: &dyn Game, cell: Cell, _: Style) -> Vec<Thing> {
             position.mark().is_some_and(|it| it.at == cell),
         ),
         (
-            Thing::new("new.spawns", Sprite::PLUS),
+            Thing::in_words("new.spawns"),
             position.coming().iter().any(|it| it.at == cell),
         ),
         (

@@ -16,7 +16,7 @@ const EDGE: f32 = 0.96;
 /// The width that a small ghost has for each digit of its number, and for the air around its number
 /// and its badge, in cells.
 const DIGIT: f32 = 0.13;
-const AIR: f32 = 0.12;
+const AIR: f32 = 0.15;
 /// The height of the badge that gives a ghost's turn, in cells. A large ghost's badge is larger.
 const BADGE: f32 = 0.21;
 const LARGE_BADGE: f32 = 0.27;
@@ -143,8 +143,12 @@ impl Ghost {
         canvas.ring(rect, 0.3 * rect.h, 0.05 * rect.h, ink.faded(0.75));
         rect = rect.padded(0.08 * rect.h, 0.0);
         let badge = rect.cut_left(self.badge_width(height));
-        let style = TextStyle::art(0.8 * rect.h, ink, 1.0);
-        canvas.text(&tile::label(self.tile, 0.0), rect.scaled(0.94), style);
+        // The number has a tile of its own, or it would be read as one with its badge's.
+        let color = tile::color(self.tile);
+        let small_tile = rect.padded(0.04 * rect.h, 0.1 * rect.h);
+        canvas.card(small_tile, 0.15 * rect.h, color);
+        let style = TextStyle::art(0.7 * rect.h, color.ink(), 1.0);
+        canvas.text(&tile::label(self.tile, 0.0), small_tile.scaled(0.94), style);
         self.draw_badge(canvas, badge.padded(0.0, (badge.h - height) / 2.0));
     }
 

@@ -301,6 +301,10 @@ impl View for Twenty48View {
         *self = Self::default();
     }
 
+    fn sign_at(&self, _: &dyn Game, at: Vec2) -> Option<&'static str> {
+        self.layout.band?.contains(at).then_some("ladder.rule")
+    }
+
     fn lattice(&self) -> Lattice {
         self.layout.lattice
     }

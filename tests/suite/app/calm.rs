@@ -186,7 +186,7 @@ fn on_a_small_phone_links_tiles_stay_large_and_no_button_overlaps_another() {
     player.sit_down(crate::setup("link", "1,2,3/2,1,3", ""));
     player.make("c1-c2");
     player.rest();
-    assert!(player.find("Go back").is_some());
+    assert!(player.find("Rewind").is_some());
     let all = targets(&player);
     for (index, first) in all.iter().enumerate() {
         for second in &all[index + 1..] {

@@ -48,7 +48,7 @@ fn a_hint_in_a_lost_puzzle_says_so_and_leads_back_to_a_win() {
     player.rest();
     player.press("Hint");
     assert!(player.shows("no way to win from here"));
-    player.press("Go back");
+    player.press("Rewind");
     assert!(player.shows("Back to move 1. You can win from here"));
     assert_eq!(player.game().turn(), 0);
 }
@@ -65,7 +65,7 @@ fn a_stuck_link_board_offers_the_way_back_to_its_last_win() {
         player.make_any(0);
     }
     player.rest();
-    player.press("Go back");
+    player.press("Rewind");
     assert_eq!(player.game().turn(), 0);
 }
 
@@ -80,7 +80,7 @@ fn a_game_lost_to_luck_goes_back_to_where_the_chance_fell() {
     player.sit_down(game);
     player.make(&player.game().move_text(last));
     player.rest();
-    player.press("Go back");
+    player.press("Rewind");
     assert!(player.shows("where your chances dropped most"));
     assert!((end.saturating_sub(40)..end).contains(&player.game().turn()));
 }
@@ -158,7 +158,7 @@ fn trying_again_from_a_running_game_offers_the_way_back_to_it() {
     player.press("Show me");
     player.press("Try again from here");
     assert_eq!(player.game().turn(), 0);
-    player.press("Go back");
+    player.press("Rewind");
     assert_eq!(player.game().turn(), 1);
 }
 

@@ -222,7 +222,7 @@ fn comparing_in_mid_game_asks_first_and_the_mark_waits_for_the_result() {
     player.follow(&["Compare", "Show me", "Back"]);
     assert!(marks(&player) == ["friend assisted"] && player.lacks("ith help"));
     play(&mut player, 3);
-    assert!(player.shows("Played with help"));
+    assert!(player.shows("You had help on this board"));
 }
 
 #[test]

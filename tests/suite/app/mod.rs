@@ -1,4 +1,5 @@
 mod aim;
+mod asking;
 mod browsers;
 mod calm;
 mod clear;

@@ -151,7 +151,7 @@ fn the_coachs_move_does_not_count_until_it_is_undone_and_the_screen_says_so() {
     assert!(player.lacks("ith help") && player.lacks("not counted"));
     win(&mut player);
     assert!(
-        player.shows("Played with help")
+        player.shows("You had help on this board")
             && statistics_show(&mut player, &["Won: 1", "Best unaided: 0"])
     );
 }

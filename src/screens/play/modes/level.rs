@@ -43,7 +43,7 @@ impl ModeKind for Starred {
     }
 
     fn words(&self, scope: Scope, words: &mut Words) {
-        if shows_conditions(scope) && !scope.has_moves() {
+        if shows_conditions(scope) && scope.has_moves() {
             words.tip = Some(Thing::new("new.stars", Sprite::GOLD_STAR));
         }
         if scope.has_moves() {

@@ -1,6 +1,6 @@
 //! What the play screen has in every game, before any kind of game amends it.
 
-use super::{ModeKind, Scope, Title};
+use super::{ModeKind, Scope, Title, Words};
 use crate::rules::Status;
 use crate::screens::play::action::Action;
 use crate::screens::play::meters::{Meter, Meters, Strip};
@@ -97,7 +97,7 @@ pub(super) fn result(scope: Scope) -> ResultCard {
         introduction: introduced.map(|it| it.1),
         main_button: scope.button("button.play-again", Sprite::PLAY, Action::New),
         retry_button: (is_lost && session.can_go_back())
-            .then(|| scope.button("button.go-back", Sprite::UNDO, Action::GoBack)),
+            .then(|| scope.button("button.rewind", Sprite::UNDO, Action::GoBack)),
         other_buttons: other_buttons.into_iter().flatten().collect(),
     }
 }
@@ -165,7 +165,20 @@ impl ModeKind for Uncounted {
         ));
     }
 
+    fn words(&self, scope: Scope, words: &mut Words) {
+        let session = scope.session;
+        let is_by_coach = session.entry().state.help() == Help::Coach;
+        if is_by_coach && session.can_go_back() && session.autoplay().is_none() {
+            words.urgent = Some(scope.strings().get("play.undo-coach").into());
+            words.offer = Some(("button.rewind", Action::BackToOwn));
+        }
+    }
+
     fn result(&self, scope: Scope, result: &mut ResultCard) {
+        if scope.session.entry().state.help() == Help::Coach && scope.session.can_go_back() {
+            let button = scope.button("button.rewind", Sprite::UNDO, Action::BackToOwn);
+            result.retry_button = Some(button);
+        }
         if scope.session.status().is_over() {
             result.heading = scope.strings().get("result.not-yours").into();
         }

@@ -4,17 +4,24 @@ use super::Playfield;
 use crate::rules::Cell;
 use crate::screens::play::notes::Topic;
 use crate::screens::toolkit::{Context, Note};
-use crate::ui::{has_slipped, Phase, Touch, Vec2};
+use crate::ui::{has_slipped, Phase, Touch};
 use crate::views::Thing;
 
 /// The seconds for which a finger must rest on a cell to ask for its rule.
 const HOLD_TIME: f64 = 0.6;
 
-/// A finger that has landed on a cell, and has neither moved nor made a move.
+#[derive(Clone, Copy)]
+enum Spot {
+    Cell(Cell),
+    /// A sign outside the cells, by how the keys of its rules begin.
+    Sign(&'static str),
+}
+
+/// A finger that has landed on a cell or a sign, and has neither moved nor made a move.
 #[derive(Clone, Copy)]
 pub(super) struct Press {
     landing: Touch,
-    cell: Cell,
+    spot: Spot,
     /// When the finger landed, on the clock of [`Context::time`].
     since: f64,
     /// Whether a tap there is part of a move.
@@ -32,21 +39,21 @@ impl Playfield {
         if touch.phase == Phase::Down {
             self.close_notes(context);
             self.unasked_end = self.unasked_end.map(|_| context.time);
-            self.explain_sign(touch.at, context);
             let can_ask = self
                 .session
                 .game_to_move_in()
                 .filter(|_| self.board.fingers.len() <= 1);
-            self.press = cell
-                .zip(can_ask)
-                .filter(|_| self.notes.is_none())
-                .map(|(cell, game)| Press {
+            self.press = can_ask.and_then(|game| {
+                let sign = self.board.view.sign_at(game, touch.at).map(Spot::Sign);
+                let spot = sign.or(cell.map(Spot::Cell))?;
+                Some(Press {
                     landing: touch,
-                    cell,
+                    spot,
                     since: context.time,
-                    is_move: self.board.view.takes_tap(game, cell),
+                    is_move: matches!(spot, Spot::Cell(cell) if self.board.view.takes_tap(game, cell)),
                     is_held: false,
-                });
+                })
+            });
         } else if let Some(press) = self.press.take_if(|it| it.landing.id == touch.id) {
             match touch.phase {
                 Phase::Cancel => {}
@@ -54,7 +61,7 @@ impl Playfield {
                 _ if has_slipped(press.landing.at, touch.at) => self.close_notes(context),
                 Phase::Move => self.press = Some(press),
                 Phase::Up if press.is_held => touch.phase = Phase::Cancel,
-                Phase::Up if !press.is_move => _ = self.explain(press.cell, false, context),
+                Phase::Up if !press.is_move => _ = self.explain_spot(press.spot, false, context),
                 _ => {}
             }
         }
@@ -71,10 +78,12 @@ impl Playfield {
     pub(super) fn watch_for_hold(&mut self, context: &mut Context) {
         let is_due = self.hold_due().is_some_and(|due| context.time >= due);
         if let Some(press) = self.press.take_if(|_| is_due) {
-            self.press = self.explain(press.cell, true, context).then_some(Press {
-                is_held: true,
-                ..press
-            });
+            self.press = self
+                .explain_spot(press.spot, true, context)
+                .then_some(Press {
+                    is_held: true,
+                    ..press
+                });
         }
     }
 
@@ -88,12 +97,19 @@ impl Playfield {
         !things.is_empty()
     }
 
-    fn explain_sign(&mut self, at: Vec2, context: &mut Context) {
-        if let Some(key) = self.board.view.sign_at(self.session.game(), at) {
-            let mut things = (self.board.about.things)(self.session.game());
-            things.retain(|thing| thing.key.starts_with(key));
-            self.show_things(Topic::Sign, &things, context);
-        }
+    fn explain_spot(&mut self, spot: Spot, insists: bool, context: &mut Context) -> bool {
+        let key = match spot {
+            Spot::Cell(cell) => return self.explain(cell, insists, context),
+            Spot::Sign(key) => key,
+        };
+        let mut things = (self.board.about.things)(self.session.game()).into_iter();
+        let thing = things.find(|thing| thing.key.starts_with(key));
+        self.show_things(
+            Topic::Sign,
+            &[thing.unwrap_or(Thing::in_words(key))],
+            context,
+        );
+        true
     }
 
     /// Puts all that is new on one card before the first move, if it is more than the host can say.

@@ -5,7 +5,7 @@ use crate::coach::{Ground, Stake, Turning};
 use crate::rules::Status;
 use crate::screens::toolkit::{Coaching, Context};
 use crate::session::{Answer, Query};
-use crate::store::Step;
+use crate::store::{Help, Step};
 use crate::ui::Sound;
 use crate::words;
 
@@ -100,6 +100,8 @@ impl Playfield {
                     words::rival_in_words(&context.strings, self.session.game(), &advice.claim);
                 let reason = self.coaching(context).reason(&advice.claim, rival);
                 self.step(Step::CoachPlays(advice.mv), context);
+                // Praise would cover the reason.
+                self.board.effects(context.clock).drop_words();
                 self.say(reason);
             }
             Answer::Hint => self.tell_hint(context),
@@ -161,5 +163,9 @@ impl Playfield {
         }
         context.announcement = context.strings.fill(key, &[&(turn + 1)]);
         self.say(context.announcement.clone());
+    }
+
+    pub(crate) fn undo_coachs_moves(&mut self, context: &mut Context) {
+        while self.session.entry().state.help() == Help::Coach && self.step(Step::Undo, context) {}
     }
 }
