@@ -1,7 +1,7 @@
 //! The one place that names all the games.
 
 use crate::coach::{self, Advisor, AnyCoach, Coach};
-use crate::content::Campaign;
+use crate::content::{weave, Campaign, Stage};
 use crate::rules::{joined, quoted, refuse, Result, Ruleset};
 use crate::views::{self, About};
 use std::hash::{Hash, Hasher};
@@ -54,6 +54,17 @@ impl Hash for GameKind {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.ruleset.name.hash(hasher);
     }
+}
+
+/// Returns every level of every game, in the order of the one path through the worlds.
+pub fn path() -> &'static [&'static Stage] {
+    static PATH: OnceLock<Vec<&Stage>> = OnceLock::new();
+    PATH.get_or_init(|| weave(&Vec::from_iter(GAMES.iter().map(GameKind::campaign))))
+}
+
+/// Returns the game that a level of the path belongs to.
+pub(crate) fn kind_of(stage: &Stage) -> &'static GameKind {
+    find(stage.game).unwrap_or(&GAMES[0])
 }
 
 pub fn rulesets() -> Vec<Ruleset> {

@@ -6,7 +6,7 @@ pub mod app {
 }
 
 pub mod catalog {
-    pub use crate::catalog::{find, rulesets, GameKind, GAMES};
+    pub use crate::catalog::{find, path, rulesets, GameKind, GAMES};
 }
 
 pub mod coach {
@@ -22,7 +22,8 @@ pub mod coach {
 
 pub mod content {
     pub use crate::content::{
-        course, Bundle, Campaign, Drawing, Light, Mood, Polygon, Stage, Subject, World,
+        course, Bundle, Campaign, Drawing, Light, Mood, Piece, Polygon, Stage, Subject, World,
+        PIECES,
     };
 }
 

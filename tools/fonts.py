@@ -25,8 +25,8 @@ COARSE_GRID = 200
 ASCII = {chr(code) for code in range(0x20, 0x7F)}
 # The keys of what Home and a game's screen show on a first visit.
 EARLY = re.compile(
-    r"(button|daily|date|game|home|lesson|levels|meter|mode|month|play|tab|tag|tagline|title)\..*"
-    r"|app\.subtitle|language\.name|modes\.free|world\.[^.]+|level\.[^.]+\.1"
+    r"(button|daily|date|game|home|lesson|levels|meter|mode|month|play|tab|tag|tagline|title|wanted)\..*"
+    r"|app\.subtitle|language\.name|village\.meadow\.flower.*|world\.[^.]+|level\.[^.]+\.1"
 )
 
 

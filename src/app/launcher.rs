@@ -33,7 +33,6 @@ impl Launcher {
         self.cancel();
         match start {
             Start::Continue(kind) => self.choose(kind, stack, |it| Choice::to_continue(it, kind)),
-            Start::FromHome(kind) => self.choose(kind, stack, |it| Choice::from_home(it, kind)),
             Start::InMode(kind, mode) => {
                 self.choose(kind, stack, |it| Choice::in_mode(it, kind, &mode))
             }

@@ -48,6 +48,9 @@ impl Shell {
         // The screen in front does no work during a deal, since the new game is about to replace
         // it.
         let is_busy = self.launcher.is_dealing() || top.work(has_time, held_button, context);
+        if let Some(navigation) = context.wanted.take() {
+            self.navigate(navigation);
+        }
         self.stack.leave_deleted_game();
         is_busy
     }

@@ -3,19 +3,32 @@
 use super::World;
 use crate::rules::{Feature, LevelId, Ruleset};
 
-/// A level together with where it stands on its game's map: its world, its number, and what it
+/// A level together with where it stands among its game's: its world, its number, and what it
 /// introduces.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Stage {
     pub game: &'static str,
     pub level: LevelId,
     pub world: World,
     /// The level's number within its world, from 1.
     pub number: u32,
-    pub ends_world: bool,
+    /// Whether the careful bot wins it under 35% of the time.
+    pub is_hard: bool,
     pub features: Vec<Feature>,
     /// The features that this level introduces, which no earlier level of its game has.
     pub new_features: Vec<Feature>,
+}
+
+impl PartialEq for Stage {
+    fn eq(&self, other: &Self) -> bool {
+        (self.level, self.game) == (other.level, other.game)
+    }
+}
+
+impl std::hash::Hash for Stage {
+    fn hash<H: std::hash::Hasher>(&self, hasher: &mut H) {
+        (self.level.0, self.game).hash(hasher);
+    }
 }
 
 impl Stage {
@@ -30,11 +43,22 @@ pub struct Campaign {
     stages: Vec<Stage>,
 }
 
+fn hard_levels(game: &str) -> Vec<LevelId> {
+    let mut lines = include_str!("../../assets/levels/hard.txt").lines();
+    let ids = lines
+        .find_map(|line| line.strip_prefix(game))
+        .unwrap_or_default();
+    ids.split_whitespace()
+        .filter_map(|id| id.parse().ok().map(LevelId))
+        .collect()
+}
+
 impl Campaign {
     /// Makes a game's campaign by reading and checking all of its levels. It leaves out any faulty
     /// level, and puts one whose world is unknown in the meadow.
     pub fn read(ruleset: &Ruleset) -> Self {
         let mut stages: Vec<Stage> = Vec::new();
+        let hard = hard_levels(ruleset.name);
         let mut seen: Vec<Feature> = Vec::new();
         for written in ruleset.written_levels() {
             let (Some(level), Ok(features)) = (written.id(), ruleset.features(&written)) else {
@@ -42,8 +66,7 @@ impl Campaign {
             };
             let world = World::named(written.world).unwrap_or_default();
             let mut number = 1;
-            if let Some(before) = stages.last_mut().filter(|before| before.world == world) {
-                before.ends_world = false;
+            if let Some(before) = stages.last().filter(|before| before.world == world) {
                 number = before.number + 1;
             }
             let mut new_features = features.clone();
@@ -54,7 +77,7 @@ impl Campaign {
                 level,
                 world,
                 number,
-                ends_world: true,
+                is_hard: hard.contains(&level),
                 features,
                 new_features,
             });
@@ -62,7 +85,7 @@ impl Campaign {
         Self { stages }
     }
 
-    /// Returns all the campaign's levels, each with its world and number, in the map's order.
+    /// Returns all the campaign's levels, each with its world and number, in their order.
     pub fn stages(&self) -> &[Stage] {
         &self.stages
     }

@@ -27,7 +27,7 @@ pub enum Mood {
     Worry,
 }
 
-/// Says which of a world's drawings is meant: its backdrop, its horizon, a prop or its host animal.
+/// Says which of a world's drawings is meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Subject {
     Backdrop,
@@ -37,6 +37,14 @@ pub enum Subject {
     /// [`Subject::PROPS`].
     Prop(usize),
     Host(Mood),
+    /// What the host wears once all of the world's stars are won. It is laid over the host.
+    Crown,
+    /// The bare ground of the world's village.
+    Village,
+    /// A piece of the village, by its place in the order of building, from 0.
+    Piece(usize),
+    /// The shape of such a piece, all in white.
+    Silhouette(usize),
 }
 
 impl Subject {
@@ -45,17 +53,17 @@ impl Subject {
     /// Returns the width and height of the view box of the drawing's SVG.
     pub fn view_box(self) -> Vec2 {
         match self {
-            Self::Backdrop => vec2(2400.0, 1000.0),
+            Self::Backdrop | Self::Village => vec2(2400.0, 1000.0),
             Self::Horizon => vec2(2400.0, 300.0),
-            Self::Prop(_) => vec2(100.0, 100.0),
-            Self::Host(_) => vec2(100.0, 120.0),
+            Self::Prop(_) | Self::Piece(_) | Self::Silhouette(_) => vec2(100.0, 100.0),
+            Self::Host(_) | Self::Crown => vec2(100.0, 120.0),
         }
     }
 
-    /// Whether the drawing is a backdrop or a horizon, which is cropped to cover its rectangle
+    /// Whether the drawing is a wide scene, which is cropped to cover its rectangle
     /// rather than fitted into it.
     pub fn is_scene(self) -> bool {
-        matches!(self, Self::Backdrop | Self::Horizon)
+        matches!(self, Self::Backdrop | Self::Horizon | Self::Village)
     }
 
     fn place_in_file(self) -> usize {
@@ -64,6 +72,9 @@ impl Subject {
             Self::Horizon => 1,
             Self::Prop(number) => 2 + number,
             Self::Host(mood) => 2 + Self::PROPS + mood as usize,
+            Self::Crown => 5 + Self::PROPS,
+            Self::Village => 6 + Self::PROPS,
+            Self::Piece(number) | Self::Silhouette(number) => 7 + Self::PROPS + number,
         }
     }
 }
@@ -152,6 +163,13 @@ impl Drawing {
         let mut polygons = Vec::new();
         while !reader.0.is_empty() {
             polygons.push(reader.polygon(step)?);
+        }
+        if matches!(subject, Subject::Silhouette(_)) {
+            // Shadows and glows are no part of a thing's shape.
+            polygons.retain(|polygon| polygon.paint.day[0][3] == u8::MAX);
+            for polygon in &mut polygons {
+                (polygon.paint.day, polygon.paint.dusk) = ([[u8::MAX; 4]; 2], [[u8::MAX; 4]; 2]);
+            }
         }
         Some(Self { polygons })
     }

@@ -75,6 +75,12 @@ impl<'a> WrittenLevel<'a> {
             .map_or("", |(_, idea)| idea.trim())
     }
 
+    /// Returns the board's cells as they are written, row by row.
+    pub fn cells(&self) -> Vec<Vec<&'a str>> {
+        let rows = self.rows.iter().map(|row| row.text.split_whitespace());
+        rows.map(Vec::from_iter).collect()
+    }
+
     /// Reads the level, which may use only the `known` keys. Dealing a level of the map must always
     /// succeed, so the result allows the dealer to add moves after an unlucky run of deals.
     pub fn spec(&self, known: &str) -> Checked<LevelSpec> {

@@ -8,11 +8,9 @@ mod collection;
 mod daily;
 mod drill;
 mod duel;
-mod farewell;
 mod history;
 mod home;
 mod invitation;
-mod journey;
 mod languages;
 mod map;
 mod modes;
@@ -26,6 +24,7 @@ mod shortcuts;
 mod statistics;
 mod train;
 mod trouble;
+mod village;
 mod you;
 
 pub(crate) use collection::Collection;
@@ -43,7 +42,7 @@ pub(crate) fn of_tab(tab: Tab, context: &mut Context) -> Option<Box<dyn AnyScree
     match tab {
         Tab::Play => None,
         Tab::Daily => Some(Daily::on(context.today(), context).into()),
-        Tab::Journey => Some(journey::Journey::new(&context.store).into()),
+        Tab::Journey => Some(map::Map::new(None, context).into()),
         Tab::You => Some(you::You.into()),
     }
 }

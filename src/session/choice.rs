@@ -1,6 +1,6 @@
 //! Which game a player means by "continue", or by naming a mode.
 
-use super::{daily, journey};
+use super::{daily, journey, Path};
 use crate::catalog::GameKind;
 use crate::rules::{Mode, Status};
 use crate::store::{Entry, Found, Help, Origin, Store};
@@ -26,15 +26,6 @@ impl Choice {
         }
     }
 
-    /// Chooses what a game's card on Home opens: the game that the player last moved in, or the one
-    /// that follows it. Failing both, it is the next level, or the classic mode if all are won.
-    pub(crate) fn from_home(store: &Store, kind: &GameKind) -> Self {
-        let next_level = || journey::next_stage(store, kind).map(|stage| Mode::Level(stage.level));
-        Self::going_on(store, kind).unwrap_or_else(|| {
-            Self::under_way(store, kind, &next_level().unwrap_or(kind.ruleset.classic()))
-        })
-    }
-
     /// Chooses the game in which the player last moved, or the one that follows it. It is `None` if
     /// nothing follows, as after a finished daily deal.
     fn going_on(store: &Store, kind: &GameKind) -> Option<Self> {
@@ -42,7 +33,7 @@ impl Choice {
         let choice = Self::under_way(store, kind, &last.state.mode);
         match choice.mode {
             Mode::Level(_) if choice.key.is_none() => {
-                let stage = journey::next_stage(store, kind)?;
+                let stage = Path::only(kind).next(store)?;
                 Some(Self::under_way(store, kind, &Mode::Level(stage.level)))
             }
             Mode::Free(_) => Some(choice),
@@ -85,16 +76,9 @@ pub(crate) fn game_under_way<'a>(
     current.filter(|(_, entry)| !entry.state.status.is_over())
 }
 
-/// Returns the mode to play after a game of `mode` with this `status`. A won level leads to the
-/// next level, and any other level or free play to itself. All else, including a win of the last
-/// level, leads to the classic mode.
-pub(crate) fn next_mode(kind: &GameKind, mode: &Mode, status: Status) -> Mode {
+/// Returns the mode in which a new game is dealt from a game of this one.
+pub(crate) fn next_mode(kind: &GameKind, mode: &Mode) -> Mode {
     match mode {
-        Mode::Level(level) if status == Status::Won => {
-            let levels = kind.ruleset.levels().into_iter();
-            let next = levels.skip_while(|other| other != level).nth(1);
-            next.map_or(kind.ruleset.classic(), Mode::Level)
-        }
         Mode::Level(_) | Mode::Free(_) => mode.clone(),
         _ => kind.ruleset.classic(),
     }

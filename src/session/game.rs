@@ -3,6 +3,7 @@
 use super::autoplay::Speed;
 use super::race::Race;
 use super::thought::{Hint, Thought};
+use super::village;
 use crate::catalog::{self, GameKind};
 use crate::coach::AnyCoach;
 use crate::rules::{Award, Awards, Game, Mode, Result, Status};
@@ -25,6 +26,8 @@ pub(super) struct Stopwatch {
 pub(super) struct Prizes {
     pub awards: Awards,
     pub stars: u32,
+    /// How many rewards the village of the game's world has.
+    pub built: usize,
     /// Whether the player had the trophy for the month of this game's daily deal, which takes a
     /// finished daily on each of its days.
     pub has_trophy: bool,
@@ -161,6 +164,9 @@ impl Session {
         if step.is_own_move() && self.entry().counts() {
             let feats = self.feats();
             store.add_feats(&mut self.save, feats);
+        }
+        if step.is_own_move() && self.gives_stars() && self.status() == Status::Won {
+            village::build_after_win(store, self.world());
         }
         self.has_new_results |= results(self.entry()) != before;
         Ok(())

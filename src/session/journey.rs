@@ -1,4 +1,4 @@
-//! Where a player is on the way through the worlds, and what their stars have unlocked.
+//! Which world a game is set in, and the tile sets that stars unlock.
 
 use crate::catalog::{GameKind, GAMES};
 use crate::content::{Stage, World};
@@ -37,21 +37,6 @@ pub(crate) fn world_of(kind: &GameKind, mode: &Mode, deal: u64) -> World {
         Some(stage) => stage.world,
         None => World::ALL[(deal % World::ALL.len() as u64) as usize],
     }
-}
-
-/// Returns the first level that is still to be won, starting from the one that the player has
-/// reached and going round to those that were skipped. It is `None` if all are won. Playing a
-/// friend's level, or winning a level again, never changes the starting point.
-pub(crate) fn next_stage<'a>(store: &Store, kind: &'a GameKind) -> Option<&'a Stage> {
-    let stages = stages(kind);
-    let reached = store.places().last_level(kind.ruleset.name);
-    let reached = reached.and_then(|(_, entry)| entry.state.mode.level());
-    let place = stages
-        .iter()
-        .position(|stage| Some(stage.level) == reached)
-        .unwrap_or(0);
-    let mut onward = stages[place..].iter().chain(&stages[..place]);
-    onward.find(|stage| store.tally().stars(stage.game, stage.level) == 0)
 }
 
 pub(crate) fn stars_in<'a>(tally: &Tally, stages: impl IntoIterator<Item = &'a Stage>) -> u32 {

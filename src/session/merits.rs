@@ -2,7 +2,8 @@
 //! in it.
 
 use super::race::Outcome;
-use super::Session;
+use super::{journey, Session};
+use crate::content::World;
 use crate::rules::{Game, Medal, Medals, Status};
 use crate::store::{Help, Tally};
 
@@ -16,6 +17,10 @@ impl Session {
     /// Returns whether the game is played against a recorded game, or against a score to beat.
     pub(crate) fn has_opponent(&self) -> bool {
         self.race().is_some() || self.entry().state.rival > 0
+    }
+
+    pub(crate) fn world(&self) -> World {
+        journey::world_of(self.kind, self.mode(), self.entry().state.deal)
     }
 
     /// Returns whether the stars of a win here would go onto the map.

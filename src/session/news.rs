@@ -1,7 +1,7 @@
 //! What a step has earned, for the screen to announce.
 
 use super::game::Prizes;
-use super::{achievements, daily, journey, Session};
+use super::{achievements, daily, journey, Path, Session, Village};
 use crate::rules::{Award, Date, Medal, Result};
 use crate::store::{Step, Store, Tally};
 use crate::ui::TileSet;
@@ -18,6 +18,8 @@ pub(crate) enum News {
     /// its days.
     Trophy(Date),
     TileSet(TileSet),
+    /// The village of the level's world has grown. It had this many rewards before.
+    Built(usize),
 }
 
 impl Session {
@@ -49,10 +51,11 @@ impl Session {
     }
 
     fn count_prizes(&mut self, tally: &Tally) -> Prizes {
-        let day = self.mode().day();
+        let (day, world) = (self.mode().day(), self.world());
         *self.prizes.get_or_insert_with(|| Prizes {
             awards: achievements::earned(tally),
             stars: journey::all_stars(tally),
+            built: Village::of(tally, &Path::whole(), world).built,
             has_trophy: day.is_some_and(|day| daily::has_trophy(tally, day)),
         })
     }
@@ -78,6 +81,7 @@ impl Session {
             .map(News::Award)
             .chain(trophy.map(News::Trophy))
             .chain(sets)
+            .chain((now.built > before.built).then_some(News::Built(before.built)))
             .collect()
     }
 }

@@ -241,6 +241,11 @@ impl Store {
         }
     }
 
+    /// Stores that a world's village has at least so many pieces.
+    pub fn build(&mut self, world: &str, pieces: u8) {
+        self.ledger.record_news([Fact::Built(world.into(), pieces)]);
+    }
+
     pub fn keep_practice(&mut self, facts: impl IntoIterator<Item = Practice>) {
         self.ledger
             .record_news(facts.into_iter().map(Fact::Practice));

@@ -21,6 +21,7 @@ pub(super) enum Verb {
     History,
     Levels,
     Awards,
+    Journey,
     Players,
     Help,
     Quit,
@@ -33,7 +34,16 @@ impl Verb {
         use Verb::*;
         matches!(
             self,
-            New | Setup | Open | Race | Resume | Drills | History | Levels | Awards | Players
+            New | Setup
+                | Open
+                | Race
+                | Resume
+                | Drills
+                | History
+                | Levels
+                | Awards
+                | Journey
+                | Players
         )
     }
 }
@@ -63,6 +73,7 @@ pub(super) const COMMANDS: &[Syntax] = &[
     Syntax::new(Verb::History, "history", ""),
     Syntax::new(Verb::Levels, "levels", "GAME"),
     Syntax::new(Verb::Awards, "awards", ""),
+    Syntax::new(Verb::Journey, "journey", ""),
     Syntax::new(Verb::Players, "players", ""),
     Syntax::new(Verb::Help, "help", ""),
     Syntax::new(Verb::Quit, "quit", ""),

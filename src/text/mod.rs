@@ -4,12 +4,13 @@
 mod claim;
 mod coaching;
 mod command;
+mod journey;
 mod reader;
 mod reply;
 
 use crate::catalog;
 use crate::rules::{joined, mix, quoted, refuse, Award, Error, Mode, Result, Ruleset};
-use crate::session::{achievements, game_to_resume, journey, Session};
+use crate::session::{achievements, game_to_resume, Session};
 use crate::store::{code, Challenge, Ghost, Save, Step, Store, Who};
 use crate::ui::Strings;
 use crate::words;
@@ -135,6 +136,12 @@ impl Interpreter {
                 reply.games = Some(HistoryLine::of_all(self.store.history(), self.utc_offset))
             }
             Verb::Awards => reply.awards = Some(self.awards()),
+            Verb::Journey => {
+                (reply.steps, reply.rewards) = (
+                    Some(journey::steps()),
+                    Some(journey::rewards(self.store.tally())),
+                )
+            }
             Verb::Players => reply.players = Some(self.players()),
             Verb::Levels => reply.levels = Some(self.levels(rest)?),
             Verb::Help => {
@@ -182,7 +189,7 @@ impl Interpreter {
         let players = self.store.players().into_iter();
         let line = |(name, tally): (&str, _)| PlayerLine {
             name: name.into(),
-            stars: journey::all_stars(&tally),
+            stars: crate::session::journey::all_stars(&tally),
         };
         players.map(line).collect()
     }

@@ -6,6 +6,7 @@
 #![allow(unreachable_pub, reason = "nanoserde's derives cannot read pub(crate)")]
 
 use super::claim::ClaimLine;
+use super::journey::{RewardLine, StepLine};
 use crate::rules::{Cell, Date, Error, Game, Goal, Medal, Report};
 use crate::session::Session;
 use crate::store::{Help, Listed};
@@ -54,6 +55,8 @@ pub struct Reply {
     pub code: Option<String>,
     pub games: Option<Vec<HistoryLine>>,
     pub levels: Option<Vec<LevelLine>>,
+    pub steps: Option<Vec<StepLine>>,
+    pub rewards: Option<Vec<RewardLine>>,
     pub awards: Option<Vec<AwardLine>>,
     pub players: Option<Vec<PlayerLine>>,
     pub commands: Option<Vec<String>>,

@@ -89,7 +89,42 @@ impl Canvas<'_> {
 
     /// Adds one of a world's drawings to the canvas, and returns true. Returns false, and adds
     /// nothing, if the world's scenery file has not arrived.
-    fn drawing(&mut self, world: World, subject: Subject, rect: Rect, angle: f32) -> bool {
+    pub(crate) fn drawing(
+        &mut self,
+        world: World,
+        subject: Subject,
+        rect: Rect,
+        angle: f32,
+    ) -> bool {
+        self.paint(world, subject, rect, angle, Color::WHITE)
+    }
+
+    pub(crate) fn tinted_drawing(
+        &mut self,
+        world: World,
+        subject: Subject,
+        rect: Rect,
+        tint: Color,
+    ) {
+        self.paint(world, subject, rect, 0.0, tint);
+    }
+
+    /// Draws the host at rest, in its crown if it has earned one.
+    pub(crate) fn crowned_host(&mut self, world: World, rect: Rect, has_crown: bool) {
+        self.host(world, Mood::Rest, rect);
+        if has_crown {
+            self.drawing(world, Subject::Crown, standing(Subject::Crown, rect), 0.0);
+        }
+    }
+
+    fn paint(
+        &mut self,
+        world: World,
+        subject: Subject,
+        rect: Rect,
+        angle: f32,
+        tint: Color,
+    ) -> bool {
         let is_here = Bundle::Scenery(world).is_here();
         if is_here {
             let light = self.style.scheme.light();
@@ -98,7 +133,7 @@ impl Canvas<'_> {
                 subject,
                 light,
             };
-            self.push(rect, Color::WHITE, angle, Figure::Drawing(artwork));
+            self.push(rect, tint, angle, Figure::Drawing(artwork));
         }
         is_here
     }

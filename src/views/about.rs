@@ -58,6 +58,9 @@ pub struct About {
     pub tile_sets: &'static [TileSet],
     /// Whether a move is just a direction, so that a swipe from anywhere or WASD makes one.
     pub is_steered: bool,
+    /// Draws one cell of a level's small picture, from its text in the level file. The number stands
+    /// in for the dealer's choice.
+    pub draw_tiny_cell: fn(&mut Canvas, Rect, &str, u32),
 }
 
 impl About {

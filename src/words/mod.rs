@@ -2,12 +2,13 @@
 
 mod claims;
 mod contests;
+pub(crate) mod village;
 
 pub(crate) use claims::{aim, chance, drill_title, idea, reason, rival_in_words, rival_on_board};
 pub(crate) use contests::{day, ghost, ghosts_name, medal, outcome, twist, with_help};
 
 use crate::catalog;
-use crate::content::Stage;
+use crate::content::{Stage, World};
 use crate::host::Report;
 use crate::rules::{joined, Condition, Date, Mode, Options, Size, DAILY_REVISION};
 use crate::store::code::CodeError;
@@ -74,8 +75,7 @@ pub(crate) fn turned_mode(strings: &Strings, game: &str, upright: &Mode) -> Stri
 /// Names a level by its world and its number in that world. The level's id is not used, since it
 /// says nothing of where the level is on the map.
 pub(crate) fn place(strings: &Strings, stage: &Stage) -> String {
-    let world = strings.get(&format!("world.{}", stage.world.name()));
-    format!("{world} {}", stage.number)
+    format!("{} {}", world(strings, stage.world), stage.number)
 }
 
 pub(crate) fn category(strings: &Strings, game: &str, category: &Category) -> String {
@@ -278,4 +278,8 @@ pub(crate) fn capitalised(name: &str) -> String {
     let mut characters = name.chars();
     let first = characters.next().into_iter().flat_map(char::to_uppercase);
     first.chain(characters).collect()
+}
+
+pub(crate) fn world(strings: &Strings, world: World) -> &'static str {
+    strings.get(&format!("world.{}", world.name()))
 }

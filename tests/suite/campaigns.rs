@@ -34,7 +34,6 @@ fn every_campaign_crosses_each_world_once_and_in_order() {
             assert!(stages.len() >= 5, "{world:?} is short");
             for (number, stage) in (1..).zip(&stages) {
                 assert_eq!(stage.number, number);
-                assert_eq!(stage.ends_world, number as usize == stages.len());
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::swatch::Swatch;
 use quadrille::testing::app::Output;
-use quadrille::testing::content::{Bundle, Drawing, Light, Mood, Subject, World};
+use quadrille::testing::content::{Bundle, Drawing, Light, Mood, Subject, World, PIECES};
 use quadrille::testing::platform::Quads;
 use quadrille::testing::ui::{
     vec2, Canvas, Color, Fonts, Palette, Rect, Scheme, Shape, Strings, Style, Theme, TileSet,
@@ -16,6 +16,8 @@ fn subjects() -> Vec<Subject> {
     let mut subjects = vec![Subject::Backdrop, Subject::Horizon];
     subjects.extend((0..Subject::PROPS).map(Subject::Prop));
     subjects.extend(MOODS.map(Subject::Host));
+    subjects.extend([Subject::Crown, Subject::Village]);
+    subjects.extend((0..PIECES).map(Subject::Piece));
     subjects
 }
 

@@ -3,7 +3,7 @@
 use crate::player::Player;
 use quadrille::testing::app::{Event, System};
 use quadrille::testing::catalog::{self, GAMES};
-use quadrille::testing::content::course;
+use quadrille::testing::content::{course, World};
 use quadrille::testing::rules::{Game, Status};
 use quadrille::testing::store::{code, Help, Memory};
 use quadrille::testing::ui::{Key, Language, Phase, Strings, Vec2};
@@ -117,16 +117,18 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
     see("match3, lost", player);
     back(player);
     see("map", player);
-    for _ in 0..4 {
-        player.press_word("map.later");
-    }
+    player.press_word("map.overview");
+    see("all worlds", player);
+    player.press_word("world.castle");
     see("map, further on", player);
-    let stages = GAMES[3].campaign().stages();
-    let last = stages.iter().find(|stage| stage.ends_world).unwrap();
-    player.sit_down(deal("blocks", &format!("level={}", last.level)));
+    player.press(strings.get("map.village").split('{').next().unwrap());
+    see("a bare village", player);
+    let last = catalog::path()
+        .iter()
+        .rfind(|stage| stage.world == World::Meadow)
+        .unwrap();
+    player.sit_down(deal(last.game, &format!("level={}", last.level)));
     player.win();
-    player.rest();
-    player.press_word("result.onward");
     see("end of a world", player);
     player.open(&*deal("blocks", "daily=2026-12-25"));
     while player.game().standing().status == Status::Playing {

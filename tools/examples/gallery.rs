@@ -1,6 +1,6 @@
 //! Renders pictures of the real app into a folder, for `tools/gallery`. It needs a display.
 //!
-//! Usage: gallery FOLDER screens|motion|levels|store [LANGUAGE THEME WIDTHxHEIGHT]...
+//! Usage: gallery FOLDER screens|motion|levels|villages|store [LANGUAGE THEME WIDTHxHEIGHT]...
 
 #[path = "../../tests/suite/player/mod.rs"]
 #[allow(dead_code)]
@@ -12,6 +12,7 @@ use macroquad::texture::{get_screen_data, Image};
 use player::Player;
 use quadrille::testing::app::{System, Wake};
 use quadrille::testing::catalog::{self, GAMES};
+use quadrille::testing::content::World;
 use quadrille::testing::platform::{configuration, Renderer};
 use quadrille::testing::rules::{Game, Size};
 use quadrille::testing::store::Memory;
@@ -185,18 +186,14 @@ fn store_pictures(camera: &mut Camera, locale: &str) {
         player.rest();
         camera.shoot(locale, player);
     };
-    for level in 1..=4 {
-        player.sit_down(middle_game("blocks", &format!("level={level}"), 0));
+    for step in &catalog::path()[..21] {
+        player.sit_down(middle_game(step.game, &format!("level={}", step.level), 0));
         player.win();
     }
     shoot(&mut player);
     player.go_home();
     shoot(&mut player);
     player.press_word("tab.journey");
-    let map = player
-        .word("journey.map")
-        .replace("{0}", player.word("game.blocks"));
-    player.press(map.split("{1}").next().unwrap());
     shoot(&mut player);
     for (game, keys, moves, dark) in [
         ("match3", "level=28", 3, false),
@@ -207,6 +204,36 @@ fn store_pictures(camera: &mut Camera, locale: &str) {
         player.system.dark = dark;
         player.sit_down(middle_game(game, keys, moves));
         shoot(&mut player);
+    }
+}
+
+/// Every village bare, half built and finished, by day and at dusk, on a phone and on a desktop.
+fn villages(camera: &mut Camera) {
+    for (group, size) in [("phone", vec2(390.0, 844.0)), ("wide", vec2(1280.0, 720.0))] {
+        for (dark, pieces) in [false, true]
+            .into_iter()
+            .flat_map(|dark| [0, 6, 13].map(|it| (dark, it)))
+        {
+            let memory = Memory::default();
+            let mut store = player::open_store(&memory, 0);
+            World::ALL
+                .iter()
+                .for_each(|world| store.build(world.name(), pieces));
+            let mut player = Player::on(
+                memory,
+                size,
+                System {
+                    dark,
+                    ..System::default()
+                },
+            );
+            for world in World::ALL {
+                player.go_home();
+                let name = player.word(&format!("world.{}", world.name()));
+                player.follow(&["Journey", "All worlds", name, "Village"]);
+                camera.shoot(group, &player);
+            }
+        }
     }
 }
 
@@ -245,6 +272,9 @@ fn main() {
                 system,
                 |_, player| camera.shoot(&variant.join("_"), player),
             );
+        }
+        if task == "villages" {
+            villages(&mut camera);
         }
         if task == "motion" {
             motion(&mut camera);

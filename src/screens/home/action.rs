@@ -5,7 +5,9 @@ use crate::catalog::GameKind;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) enum Action {
     /// Goes on with what the large card offers, which is of this game.
-    Continue(&'static GameKind),
+    Continue,
+    Village,
+    Greet(usize),
     /// Opens this game's Classic.
     Classic(&'static GameKind),
     Daily,

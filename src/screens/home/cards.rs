@@ -41,7 +41,7 @@ pub(super) fn draw_continue(ui: &mut Ui<Action>, rect: Rect, offer: &Lead) {
     let (_, is_pressed) = ui.hit(
         rect,
         &format!("{verb}: {title}, {detail}"),
-        Action::Continue(offer.kind),
+        Action::Continue,
     );
     let mut face = ui
         .cap(rect, RADIUS, paper, is_pressed)
@@ -55,14 +55,31 @@ pub(super) fn draw_continue(ui: &mut Ui<Action>, rect: Rect, offer: &Lead) {
         Color::INK,
     );
 
+    if let Some(picture) = offer
+        .picture
+        .as_ref()
+        .filter(|_| face.w > ui.style.text_scale * 220.0)
+    {
+        picture.draw(ui, Rect::square(face.cut_left(side).centre(), side));
+        face.cut_left(GAP);
+    }
     face = face.padded(4.0, 0.0);
+    let mut verb = verb.to_string();
+    if offer.stage.is_some() {
+        verb = format!("{verb} · {game}");
+        let wanted = words::village::wanted(strings, &offer.village);
+        ui.describe(face, &wanted);
+        if ui.text_width(&wanted, TextStyle::bold(TextSize::Caption, PALE_INK)) < 1.2 * face.w {
+            detail = wanted;
+        }
+    }
     let detail_style = TextStyle::bold(TextSize::Caption, PALE_INK).left();
     if ui.text_width(&detail, detail_style) > 1.35 * face.w {
         detail = detail.split(" · ").next().unwrap_or_default().into();
     }
     let line = 0.27 * face.h;
     ui.text(
-        verb,
+        &verb,
         face.cut_top(line),
         TextStyle::black(TextSize::Caption, GOLD).left(),
     );

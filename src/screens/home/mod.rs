@@ -9,28 +9,33 @@ mod offer;
 
 use super::players::Players;
 use super::settings::SettingsPage;
-use super::toolkit::{Context, Navigation, Screen, Start, Tab, Ui, Work, GAP, MARGIN, TARGET};
+use super::toolkit::{
+    Context, Navigation, Screen, Start, Tab, Ui, VillageScene, Work, GAP, MARGIN, TARGET,
+};
 use super::trouble::Trouble;
+use super::village::VillagePage;
 use crate::catalog::GAMES;
 use crate::content::{Mood, World};
 use crate::screens::toolkit::classic;
 use crate::settings::Setting;
 use crate::store::Store;
-use crate::ui::{vec2, Rect, Sprite, TextSize};
+use crate::ui::{vec2, Layer, Rect, Sprite, TextSize, Vec2};
 use crate::views;
 use crate::words;
 use action::Action;
 use friends::Friends;
 use offer::{Classic, Lead};
 
-const TALLEST_GAME_CARD: f32 = 156.0;
-const LARGEST_HOST: f32 = 112.0;
+const TALLEST_GAME_CARD: f32 = 124.0;
 
 pub(crate) struct Home {
     lead: Lead,
     classics: Vec<Classic>,
     friends: Friends,
     has_loss: bool,
+    scene: VillageScene,
+    /// Whether it has looked for villages that have grown unseen since it was last refreshed.
+    has_looked: bool,
 }
 
 struct Layout {
@@ -58,7 +63,7 @@ impl Layout {
         games = games.inset(if is_short { 6.0 } else { MARGIN });
         let mut column = games;
         if ui.is_wide() {
-            column = games.cut_left((0.42 * games.w).max(200.0));
+            column = games.cut_left((0.5 * games.w).max(200.0));
             games.cut_left(1.5 * gap);
         }
         let bar = column.cut_top(if is_short { TARGET } else { 56.0 });
@@ -78,7 +83,10 @@ impl Layout {
                 cut(left
                     .min(2.0 * (TALLEST_GAME_CARD * (ui.growth() * games.w / 366.0).sqrt()) + gap));
         }
-        let daily = cut(daily_height);
+        let daily = match ui.is_wide() && !is_short {
+            true => games.cut_top(daily_height + gap).cut_top(daily_height),
+            false => cut(daily_height),
+        };
         let friend = match has_friend {
             // A low, wide window has no room in its column, so the card goes above the games.
             true if ui.is_wide() && is_short => games.cut_top(friend_room).cut_top(friend_height),
@@ -100,25 +108,42 @@ impl Layout {
 
 impl Home {
     pub(crate) fn new(store: &Store) -> Self {
+        let lead = Lead::of(store);
         Self {
-            lead: Lead::of(store),
+            scene: VillageScene::at_rest(lead.village),
+            has_looked: false,
+            lead,
             classics: GAMES.iter().map(|kind| Classic::of(kind, store)).collect(),
             friends: Friends::of(store),
             has_loss: store.has_loss(),
         }
     }
 
+    /// The host leads to the village, which may rise behind the title.
+    fn draw_village(&self, ui: &mut Ui<Action>, layout: &Layout) {
+        let room = layout
+            .sky
+            .union(layout.bar.moved(vec2(0.0, 0.5 * layout.bar.h)));
+        let site = self.scene.draw(ui, room.padded(-MARGIN, 0.0), Mood::Rest);
+        self.scene
+            .offer_animals(ui, site, layout.sky, Action::Greet);
+        let host = Rect::around(
+            site.host().centre(),
+            site.host().size().max(Vec2::splat(TARGET)),
+        );
+        if host.y >= layout.sky.y {
+            ui.hit(host, ui.word("home.village"), Action::Village);
+        }
+    }
+
     fn draw_cards(&self, ui: &mut Ui<Action>, context: &Context) {
-        let mut layout = Layout::new(ui, !self.friends.is_empty());
+        let layout = Layout::new(ui, !self.friends.is_empty());
         let lead = &self.lead;
-        ui.draw_backdrop(lead.world);
+        if ui.has_scenery {
+            ui.on_layer(Layer::Scenery, |ui| self.draw_village(ui, &layout));
+        }
         let has_trouble = self.has_loss || context.store.is_behind();
         draw_title(ui, layout.bar, &context.store, has_trouble);
-        if layout.sky.h > TARGET {
-            let mut place = layout.sky.cut_bottom(LARGEST_HOST);
-            place.cut_left(0.25 * place.w);
-            ui.draw_host(lead.world, Mood::Rest, place.moved(vec2(0.0, 8.0)));
-        }
         cards::draw_continue(ui, layout.lead, lead);
         self.friends.draw(ui, layout.friend);
         cards::draw_daily(ui, layout.daily, context);
@@ -141,13 +166,26 @@ impl Screen for Home {
     }
 
     fn work(&mut self, _work: Work<Action>, context: &mut Context) -> bool {
-        advice::give_if_due(context);
+        if context.sheet.is_none() && !std::mem::replace(&mut self.has_looked, true) {
+            context.wanted = VillagePage::ceremony(context).map(Navigation::open);
+        }
+        if context.wanted.is_none() {
+            advice::give_if_due(context);
+        }
         false
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Navigation {
         match action {
-            Action::Continue(kind) => return Navigation::Start(Start::FromHome(kind)),
+            Action::Continue => {
+                // Another window may have played on since Home was drawn.
+                context.store.refresh();
+                return Navigation::Start(Lead::of(&context.store).start());
+            }
+            Action::Village => {
+                return Navigation::open(VillagePage::new(self.lead.village.world, context))
+            }
+            Action::Greet(animal) => self.scene.greet(animal, context),
             Action::Classic(kind) => {
                 return Navigation::Start(Start::InMode(kind, classic(kind, &context.store)))
             }
@@ -173,7 +211,7 @@ impl Screen for Home {
     }
 
     fn world(&self) -> Option<World> {
-        Some(self.lead.world)
+        Some(self.lead.village.world)
     }
 
     fn refresh(&mut self, context: &mut Context) {

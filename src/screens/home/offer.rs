@@ -1,11 +1,12 @@
 //! What Home's cards offer: the one game to go on with, and each game's Classic.
 
+use crate::catalog;
 use crate::catalog::{GameKind, GAMES};
 use crate::content::{Stage, World};
 use crate::rules::Mode;
-use crate::screens::toolkit::classic;
-use crate::session::{game_under_way, journey, Choice};
-use crate::store::{Category, Store};
+use crate::screens::toolkit::{classic, Start, Thumbnail};
+use crate::session::{game_under_way, journey, Choice, Path, Village};
+use crate::store::{Category, Origin, Store};
 use crate::ui::{grouped, Strings, TileSet};
 
 /// What the Continue card opens.
@@ -14,7 +15,11 @@ pub(super) struct Lead {
     pub mode: Mode,
     /// The level's place in its world, if the mode is a level.
     pub stage: Option<&'static Stage>,
-    pub world: World,
+    /// The key of the game that is under way in that mode, if one is.
+    key: Option<u64>,
+    pub picture: Option<Thumbnail>,
+    /// The village of the world that the player is in.
+    pub village: Village,
     /// The score so far, if the game has been begun.
     pub score: Option<u64>,
     /// Whether the player has yet to make a move in any game.
@@ -22,33 +27,43 @@ pub(super) struct Lead {
 }
 
 impl Lead {
+    /// Continue goes on with the player's own game that they last moved in. If that one is over, it
+    /// offers the next step on their path, or that game's Classic once every step is won.
     pub(super) fn of(store: &Store) -> Self {
-        let places = store.places();
-        let last_of = |kind: &GameKind| places.last_played(kind.ruleset.name).map(|it| &it.1.state);
-        let kind = GAMES
-            .iter()
-            .rev()
-            .max_by_key(|kind| last_of(kind).map(|it| it.rank()))
+        let (places, path) = (store.places(), Path::of(store));
+        let mut own = places.iter().map(|it| &it.1.state);
+        let last = own.find(|it| it.origin == Origin::Own && it.moves > 0);
+        let kind = last
+            .and_then(|it| catalog::find(&it.game).ok())
             .unwrap_or(&GAMES[0]);
-        let Choice { key, mode } = Choice::from_home(store, kind);
-        let open = key
-            .and_then(|key| store.entry(key))
-            .map(|entry| &entry.state);
-        let mode = open.map_or(mode, |state| state.mode.clone());
+        let unfinished = last.filter(|it| !it.status.is_over());
+        let step = path.next(store);
+        let (kind, mode) = match (unfinished, step) {
+            (Some(state), _) => (kind, state.mode.clone()),
+            (None, Some(step)) => (catalog::kind_of(step), Mode::Level(step.level)),
+            (None, None) => (kind, classic(kind, store)),
+        };
+        let open = game_under_way(store, kind, &mode);
+        let stage = journey::stage_of(kind, &mode);
+        let world = stage.or(step).map_or(World::Space, |it| it.world);
         Self {
             kind,
-            stage: journey::stage_of(kind, &mode),
-            world: journey::world_of(
-                kind,
-                &mode,
-                open.or(last_of(kind)).map_or(0, |state| state.deal),
-            ),
+            key: open.map(|it| it.0),
+            picture: stage.and_then(|stage| Thumbnail::of_all(&[stage]).pop()),
+            stage,
+            village: Village::of(store.tally(), &path, world),
             score: open
-                .filter(|state| state.moves > 0)
-                .map(|state| state.score),
-            is_first: last_of(kind).is_none(),
+                .map(|it| &it.1.state)
+                .filter(|it| it.moves > 0)
+                .map(|it| it.score),
+            is_first: last.is_none(),
             mode,
         }
+    }
+
+    pub(super) fn start(&self) -> Start {
+        let in_mode = || Start::InMode(self.kind, self.mode.clone());
+        self.key.map_or_else(in_mode, Start::Resume)
     }
 }
 

@@ -4,22 +4,22 @@ use crate::content::World;
 use crate::screens::toolkit::Surface;
 use crate::ui::motion::scatter;
 use crate::ui::{smooth, vec2, Rect, Sprite, Vec2, CURVE_STEPS};
+use std::ops::Range;
 
 /// The vertical distance on the map from one level to the next, in layout units.
-const PITCH: f32 = 96.0;
+const PITCH: f32 = 122.0;
 const PATH_WIDTH: f32 = 34.0;
 /// The furthest that the map's path swings to either side of its middle, in layout units.
 const SWING: f32 = 100.0;
 /// How far the path's sine wave advances from one level to the next, in radians.
 const WINDING: f32 = 1.0;
-/// The room on the map above the last level, in layout units. It is for the world's animal and the
-/// end of the path.
-const HEADROOM: f32 = 0.9 * PITCH;
+/// The room on the map above the last level, in layout units. It is for the signpost.
+const HEADROOM: f32 = 1.1 * PITCH;
 const HILL_PITCH: f32 = 190.0;
 const PROP_PITCH: f32 = 135.0;
 /// Props, the map's small pieces of scenery, keep at least this many layout units from the middle
-/// of the path. They keep further off on the side that has a level's name.
-const VERGE: f32 = 44.0;
+/// of the path. That leaves room for a level's name.
+const VERGE: f32 = 72.0;
 
 pub(super) struct Trail {
     world: World,
@@ -29,15 +29,24 @@ pub(super) struct Trail {
     /// The x of the vertical line that the path winds around.
     middle: f32,
     levels: usize,
-    /// The height, in layout units, that the map leaves free under the first level, for the card
-    /// that offers a level to play.
+    /// The height, in layout units, that the map leaves free under the first level, for the tabs
+    /// and a signpost.
     foot: f32,
+    pitch: f32,
 }
 
 impl Trail {
     /// Lays out a map that is at least as tall as `window`.
-    pub(super) fn new(world: World, levels: usize, window: Rect, middle: f32, foot: f32) -> Self {
-        let height = HEADROOM + PITCH * levels as f32 + foot;
+    pub(super) fn new(
+        world: World,
+        levels: usize,
+        window: Rect,
+        middle: f32,
+        foot: f32,
+        growth: f32,
+    ) -> Self {
+        let pitch = PITCH + 22.0 * (growth - 1.0);
+        let height = HEADROOM + pitch * levels as f32 + foot;
         Self {
             world,
             land: Rect {
@@ -47,6 +56,7 @@ impl Trail {
             middle,
             levels,
             foot,
+            pitch,
         }
     }
 
@@ -64,13 +74,20 @@ impl Trail {
         let swing = SWING.min(0.24 * self.land.w);
         let phase = 0.9 * self.world as u8 as f32;
         let x = self.middle + swing * (WINDING * level + phase).sin();
-        vec2(x, self.land.bottom() - self.foot - PITCH * (level + 0.5))
+        vec2(
+            x,
+            self.land.bottom() - self.foot - self.pitch * (level + 0.5),
+        )
     }
 
-    /// Whether the path is left of the map's middle at `level`, so that there is more room on the
-    /// right.
-    pub(super) fn has_room_on_right(&self, level: f32) -> bool {
-        self.point(level).x <= self.middle
+    pub(super) fn middle(&self) -> f32 {
+        self.middle
+    }
+
+    /// Returns the places along the path that are in view or nearly so.
+    fn in_view(&self, window: Rect) -> Range<i32> {
+        let place = |y: f32| ((self.land.bottom() - self.foot - y) / self.pitch) as i32;
+        (place(window.bottom()) - 2).max(-3)..(place(window.y) + 3).min(self.levels as i32 + 1)
     }
 
     pub(super) fn draw_land(&self, ui: &mut Surface) {
@@ -96,17 +113,13 @@ impl Trail {
         }
     }
 
-    /// Draws the map's path, with a flag at its end. It has footprints from a level to the next if
-    /// `travelled` is true of that level's index.
+    /// Draws the part of the path that is in view. It has footprints from a level to the next if
+    /// `travelled` is true of that level's place.
     pub(super) fn draw_path(&self, ui: &mut Surface, travelled: impl Fn(usize) -> bool) {
-        const LEAD_IN: usize = 3;
-        let palette = ui.palette(self.world);
-        let theme = ui.theme;
-        let mut points: Vec<Vec2> = (0..LEAD_IN + self.levels)
-            .map(|place| self.point(place as f32 - LEAD_IN as f32))
-            .collect();
-        points.push(self.point(self.levels as f32 - 0.3));
-        let curve = smooth(&points);
+        let (palette, theme, places) = (ui.palette(self.world), ui.theme, self.in_view(ui.clip));
+        let steps = CURVE_STEPS as i32;
+        let along = |step: i32| self.point(step as f32 / steps as f32);
+        let curve = Vec::from_iter((places.start * steps..=(places.end - 1) * steps).map(along));
         if ui.has_scenery {
             ui.stroke(&curve, PATH_WIDTH + 8.0, palette.path_edge);
             ui.stroke(&curve, PATH_WIDTH, palette.path);
@@ -117,14 +130,10 @@ impl Trail {
                 theme.background.mix(theme.ink, 0.15),
             );
         }
-        let end = self.point(self.levels as f32 - 0.3);
-        ui.disc(end, 0.5 * PATH_WIDTH + 8.0, palette.path_edge);
-        ui.disc(end, 0.5 * PATH_WIDTH + 4.0, theme.accent);
-        ui.icon(Sprite::FLAG, Rect::square(end, 24.0), theme.on_accent);
-        for level in (0..self.levels).filter(|&level| travelled(level)) {
-            let way = &curve[(LEAD_IN + level) * CURVE_STEPS..][..CURVE_STEPS];
-            for &footprint in way.iter().step_by(2) {
-                ui.disc(footprint, 3.5, theme.accent);
+        let levels = places.filter(|place| (0..self.levels as i32).contains(place));
+        for level in levels.filter(|&level| travelled(level as usize)) {
+            for step in (level * steps..(level + 1) * steps).step_by(2) {
+                ui.disc(along(step), 3.5, theme.accent);
             }
         }
     }
@@ -133,23 +142,16 @@ impl Trail {
     /// and the levels' names leave room.
     pub(super) fn draw_props(&self, ui: &mut Surface) {
         let columns = (self.land.w / PROP_PITCH).ceil() as i32 / 2 + 2;
-        let rows = (self.land.h / PITCH) as i32;
-        for row in (-1..rows).rev() {
+        for row in self.in_view(ui.clip).rev() {
             let level = row as f32;
             let path = self.point(level);
-            let towards_name = if self.has_room_on_right(level) {
-                1.0
-            } else {
-                -1.0
-            };
             for column in -columns..=columns {
                 let seed = (1000 * self.world as i32 + 37 * row + 11 * column + 500) as u32;
                 let side = 58.0 + 34.0 * scatter(seed);
                 let x =
                     self.middle + PROP_PITCH * (column as f32 + 0.3 * (scatter(seed + 1) - 0.5));
                 let place = Rect::square(vec2(x, path.y - 30.0 * scatter(seed + 2)), side);
-                let across = (x - path.x) * towards_name;
-                let is_clear = across < -VERGE - side / 2.0 || across > 170.0 + side / 2.0;
+                let is_clear = (x - path.x).abs() > VERGE + 24.0 + side / 2.0;
                 let is_on_land = place.bottom() > self.land.y + side;
                 if is_clear && is_on_land && (column.abs() <= 1 || scatter(seed + 3) < 0.55) {
                     ui.prop(self.world, (scatter(seed + 4) * 600.0) as usize, place);

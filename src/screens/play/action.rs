@@ -2,6 +2,7 @@
 
 use super::notes::Topic;
 use crate::catalog::GameKind;
+use crate::content::Stage;
 use crate::rules::{Date, Mode};
 use crate::session::Session;
 
@@ -34,8 +35,7 @@ pub(crate) enum Action {
 
     New,
     Restart,
-    NextLevel(Mode),
-    EndWorld,
+    NextStep(&'static Stage),
     /// Starts the open daily deal afresh, as this release of the app deals it.
     DailyAgain,
     /// Opens the daily deal of the given game and day, as the next of that day's four deals.

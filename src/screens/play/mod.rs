@@ -20,7 +20,6 @@ mod time_bar;
 mod track;
 
 use super::duel::Duel;
-use super::farewell::Farewell;
 use super::invitation::Invitation;
 use super::map::Map;
 use super::replay::Replay;
@@ -235,7 +234,7 @@ impl Screen for Play {
 
             Action::New => return self.new_game(context),
             Action::Restart => return self.restart(context),
-            Action::NextLevel(mode) => return Navigation::Start(Start::InMode(session.kind, mode)),
+            Action::NextStep(stage) => return Navigation::Start(Start::step(stage)),
             Action::DailyAgain => {
                 return Navigation::Start(Start::Deal(session.kind, session.mode().clone()))
             }
@@ -248,16 +247,13 @@ impl Screen for Play {
             Action::RaceThis => return self.race_this(context),
             Action::SideBySide => return Duel::open(session, context),
 
-            Action::EndWorld => {
-                return Navigation::open(Farewell::new(session.kind, self.field.world, context))
-            }
             Action::TapResult => self.field.tap_result(context),
             Action::ShowBoard => self.field.is_result_folded = true,
             Action::ShowResult => self.field.is_result_folded = false,
 
             Action::Map => {
                 let stage = journey::stage_of(session.kind, session.mode());
-                return Navigation::OpenFromHome(Map::new(session.kind, stage, context).into());
+                return Navigation::OpenFromHome(Map::new(stage, context).into());
             }
             Action::ShowMenu(menu) => {
                 let has_best_to_race = menu == Menu::Race

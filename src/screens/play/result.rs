@@ -4,15 +4,20 @@
 use super::action::Action;
 use crate::content::{Mood, World};
 use crate::rules::Medal;
-use crate::screens::toolkit::{medal_sprite, Button, Surface, Ui, GAP, GOLD};
+use crate::screens::toolkit::{
+    draw_reward, medal_sprite, Button, Surface, Ui, VillageScene, GAP, GOLD,
+};
 use crate::ui::motion::{ease_out, lerp};
-use crate::ui::{grouped, vec2, Color, Layer, Rect, Sprite, TextSize, TextStyle};
+use crate::ui::{grouped, vec2, Color, Layer, Rect, Sprite, TextSize, TextStyle, Vec2};
 use crate::words;
 
 /// The seconds from when the result card comes up until its first star lands. The other stars
 /// follow at intervals of `STAR_PACE`.
 pub(super) const FIRST_STAR: f64 = 0.55;
 pub(super) const STAR_PACE: f64 = 0.35;
+/// The seconds after the card appears at which a new piece of the village starts to arrive.
+pub(super) const BUILDING: f64 = 1.3;
+const SMALLEST_VILLAGE: f32 = 170.0;
 const RISE_TIME: f64 = 0.3;
 const LANDING_TIME: f64 = 0.25;
 const RAYS_TIME: f64 = 2.0;
@@ -32,6 +37,8 @@ pub(super) struct ResultCard {
     /// A line under the score, such as how it compares with the best.
     pub remark: Option<String>,
     pub feat: Option<Feat>,
+    /// The village that the win has added to, which takes the board's place if there is room.
+    pub village: Option<VillageScene>,
     pub lines: Vec<Line>,
     /// The player's best games of this mode. They are left out where there is no room.
     pub ranks: Vec<Rank>,
@@ -174,7 +181,7 @@ pub(super) fn draw(
     ui: &mut Ui<Action>,
     mut result: ResultCard,
     world: World,
-    room: Rect,
+    mut room: Rect,
     since: f64,
 ) {
     let remarks = [result.mark, result.introduction].into_iter().flatten();
@@ -203,10 +210,17 @@ pub(super) fn draw(
         rows.total() + foot,
         result.stars > 0 || result.medal.is_some(),
     );
+    let whole_room = room;
+    let village = result.village.zip(make_room_for_village(
+        ui,
+        &mut room,
+        vec2(width, height),
+        result.village.is_some(),
+    ));
     let spare = room.h - GAP - height;
     // A medal hides the host's lower half, so a small host would not be seen behind it.
     let smallest = SMALLEST_HOST * if result.medal.is_some() { 1.8 } else { 1.0 };
-    let host_height = if ui.has_scenery && spare >= smallest {
+    let host_height = if ui.has_scenery && village.is_none() && spare >= smallest {
         spare.min(LARGEST_HOST)
     } else {
         0.0
@@ -222,8 +236,17 @@ pub(super) fn draw(
 
     let outer_layer = std::mem::replace(&mut ui.layer, Layer::Result);
     ui.opacity = risen;
-    draw_veil(ui, result.is_triumph, host, since);
-    ui.hit(room, ui.word("result.show-board"), Action::TapResult);
+    match village {
+        Some((scene, site)) => {
+            _ = VillageScene {
+                since: since + BUILDING,
+                ..scene
+            }
+            .draw(ui, site, Mood::Cheer)
+        }
+        None => draw_veil(ui, result.is_triumph, host, since),
+    }
+    ui.hit(whole_room, ui.word("result.show-board"), Action::TapResult);
     ui.draw_host(world, result.mood(), host);
     let (mut card, paper) = (inner, ui.theme.surface);
     card.cut_top(if has_prize { 0.55 * rows.prize } else { 0.0 });
@@ -242,6 +265,32 @@ pub(super) fn draw(
     }
     ui.opacity = 1.0;
     ui.layer = outer_layer;
+}
+
+/// Moves the card's `room` aside if a village `is_wanted` and fits, and returns the village's room.
+fn make_room_for_village(
+    ui: &Surface,
+    room: &mut Rect,
+    card: Vec2,
+    is_wanted: bool,
+) -> Option<Rect> {
+    let mut rest = *room;
+    let for_card = if ui.is_wide() {
+        let for_card = rest.cut_right(card.x);
+        rest = Rect {
+            x: ui.area.x,
+            w: for_card.x - ui.area.x,
+            ..rest
+        };
+        for_card
+    } else {
+        rest.cut_bottom(card.y + GAP)
+    };
+    let fits = is_wanted && ui.has_scenery && rest.size().min_element() >= SMALLEST_VILLAGE;
+    fits.then(|| {
+        *room = for_card;
+        rest
+    })
 }
 
 fn draw_rows(ui: &mut Surface, result: &ResultCard, rows: &Rows, column: &mut Rect, since: f64) {
@@ -280,6 +329,15 @@ fn draw_rows(ui: &mut Surface, result: &ResultCard, rows: &Rows, column: &mut Re
         let mut row = column.cut_top(rows.feat).padded(0.0, 0.07 * rows.feat);
         ui.card(row, 14.0, gilded);
         row = row.padded(GAP, 0.08 * row.h);
+        if let Some(VillageScene { village, .. }) = result.village {
+            let side = row.h.min(0.2 * row.w);
+            draw_reward(
+                ui,
+                village.world,
+                village.built - 1,
+                Rect::square(row.cut_left(side).centre(), side),
+            );
+        }
         let below = detail
             .as_ref()
             .map(|detail| (detail, row.cut_bottom(0.42 * row.h)));

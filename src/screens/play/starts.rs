@@ -30,7 +30,7 @@ impl Play {
     pub(super) fn new_game(&self, context: &mut Context) -> Navigation {
         let session = &self.field.session;
         self.offer_way_back(context);
-        let mode = next_mode(session.kind, session.mode(), Status::Playing);
+        let mode = next_mode(session.kind, session.mode());
         // After a friend's game, a new deal must not replace the player's own game in that mode.
         Navigation::Start(match session.entry().state.origin {
             Origin::Own => Start::Deal(session.kind, mode),

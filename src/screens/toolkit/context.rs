@@ -1,6 +1,7 @@
 //! The state that all screens share, such as the store, the settings and the clocks.
 
 use super::toasts::{Destination, Toasts};
+use super::Navigation;
 use crate::catalog::GameKind;
 use crate::host::{Effect, System};
 use crate::rules::{Award, Date, Mode};
@@ -41,6 +42,8 @@ pub struct Context {
     /// The open menu or question, a [`Sheet`](super::Sheet) over the screen in front, and when it
     /// came up on the animation clock.
     pub sheet: Option<(Box<dyn Any>, f64)>,
+    /// Where the screen in front wants to go of its own accord, once its work is done.
+    pub wanted: Option<Navigation>,
     pub toasts: Toasts,
     /// What the platform is asked to do at the end of this frame, such as playing a sound.
     pub effects: Vec<Effect>,
@@ -55,6 +58,7 @@ impl Context {
         Self {
             strings: Rc::new(Strings::new(settings.language)),
             sheet: None,
+            wanted: None,
             store,
             system,
             settings,

@@ -15,9 +15,11 @@ mod scene;
 mod screen;
 mod sheet;
 mod tabs;
+mod thumbnail;
 mod toasts;
 mod transport;
 mod ui;
+mod village;
 mod widgets;
 
 pub(crate) use button::Button;
@@ -34,6 +36,8 @@ pub(crate) use screen::{
     AnyScreen, Board, Bound, Household, Navigation, NoAction, Screen, Start, Work,
 };
 pub(crate) use sheet::Sheet;
+pub(crate) use thumbnail::Thumbnail;
 pub(crate) use toasts::Destination;
 pub(crate) use transport::{Cue, Transport};
 pub(crate) use ui::{Command, Manner, Surface, Tab, Ui, GAP, MARGIN, RADIUS, TARGET};
+pub(crate) use village::{draw_reward, VillageScene};

@@ -3,8 +3,9 @@
 use super::context::Context;
 use super::sheet::Sheet;
 use super::ui::{Binding, Command, Inputs, Manner, Surface, Tab, Ui};
+use crate::catalog;
 use crate::catalog::GameKind;
-use crate::content::World;
+use crate::content::{Stage, World};
 use crate::rules::{Date, Game, Mode, Record};
 use crate::store::{Entry, Ghost};
 use crate::ui::{Key, Role, Sound, Touch};
@@ -111,8 +112,6 @@ impl Navigation {
 pub enum Start {
     /// Opens the game of this kind that the player has in progress, or else a new one.
     Continue(&'static GameKind),
-    /// Goes on with whatever Home's Continue card offers, which is of this game.
-    FromHome(&'static GameKind),
     /// Opens the game in progress of the given kind and mode, or else a new one.
     InMode(&'static GameKind, Mode),
     Deal(&'static GameKind, Mode),
@@ -129,6 +128,10 @@ pub enum Start {
 }
 
 impl Start {
+    pub fn step(stage: &Stage) -> Self {
+        Self::InMode(catalog::kind_of(stage), Mode::Level(stage.level))
+    }
+
     /// Returns a request to play on from where `game` stands. `source` is the entry of the game
     /// that it was copied from.
     pub fn play_on(game: &dyn Game, source: &Entry) -> Self {

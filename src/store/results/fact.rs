@@ -14,6 +14,8 @@ pub(in crate::store) enum Fact {
     Seen(u64),
     /// The player has the achievement of this name, which no game's result holds.
     Award(String),
+    /// The village of the world of this name has at least so many pieces.
+    Built(String, u8),
     Practice(Practice),
 }
 
@@ -23,6 +25,7 @@ impl Fact {
             Self::Result(entry) => format!("result {}", entry.write()),
             Self::Seen(deal) => format!("seen {deal:x}"),
             Self::Award(award) => format!("award {award}"),
+            Self::Built(world, pieces) => format!("built {world} {pieces}"),
             Self::Practice(practice) => practice.write(),
         }
     }
@@ -32,13 +35,17 @@ impl Fact {
             ("result", text) => Self::Result(Entry::read(text)?),
             ("seen", deal) => Self::Seen(hex(deal)?),
             ("award", award) => Self::Award(award.into()),
+            ("built", text) => {
+                let (world, pieces) = tagged(text);
+                Self::Built(world.into(), pieces.parse().ok()?)
+            }
             _ => Self::Practice(Practice::read(line)?),
         })
     }
 }
 
 /// All that the store knows the player to have done: each game's results, the deals played or
-/// helped with, the achievements and the practice.
+/// helped with, the achievements, the villages and the practice.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Results {
     /// The result of each game, by the game's id.
@@ -48,6 +55,7 @@ pub struct Results {
     /// The identities of the deals in which the player has made a move that counts.
     played: BTreeSet<u64>,
     awards: BTreeSet<String>,
+    built: BTreeSet<(String, u8)>,
     practice: BTreeSet<Practice>,
 }
 
@@ -58,6 +66,7 @@ impl Results {
             Fact::Result(entry) => self.add(entry),
             Fact::Seen(deal) => self.seen.insert(*deal),
             Fact::Award(award) => self.awards.insert(award.clone()),
+            Fact::Built(world, pieces) => self.built.insert((world.clone(), *pieces)),
             Fact::Practice(practice) => self.practice.insert(practice.clone()),
         }
     }
@@ -88,6 +97,7 @@ impl Results {
         results
             .chain(self.seen.iter().copied().map(Fact::Seen))
             .chain(self.awards.iter().cloned().map(Fact::Award))
+            .chain(self.built.iter().map(|it| Fact::Built(it.0.clone(), it.1)))
             .chain(self.practice.iter().cloned().map(Fact::Practice))
     }
 

@@ -176,6 +176,9 @@ impl Ledger {
         match fact {
             Fact::Result(entry) => self.tally.add(entry),
             Fact::Award(award) => self.tally.add_award(award),
+            Fact::Built(world, pieces) => {
+                self.tally.raise(format!("built {world}"), (*pieces).into())
+            }
             Fact::Practice(practice) => self.tally.note_order(practice.order()),
             Fact::Seen(_) => {}
         }

@@ -226,6 +226,11 @@ impl Tally {
         }
     }
 
+    /// Returns how many pieces of a world's village are stored as built.
+    pub fn built(&self, world: &str) -> usize {
+        self.get(&format!("built {world}")) as usize
+    }
+
     /// Whether this achievement is stored as granted, by a game's moves or directly. It is false
     /// for those that are worked out from the tally's other figures, such as stars.
     pub fn has_award(&self, award: Award) -> bool {

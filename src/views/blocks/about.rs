@@ -78,6 +78,7 @@ pub(crate) const ABOUT: About = About {
     },
     tile_sets: &[TileSet::Bricks, TileSet::Quilt, TileSet::Crystal],
     is_steered: false,
+    draw_tiny_cell: super::tiny::draw_cell,
 };
 
 /// Returns an easy move for any lesson: a short drag to the foot of the board, which leaves room

@@ -78,6 +78,7 @@ pub(crate) const ABOUT: About = About {
     goal_look,
     tile_sets: &[TileSet::Snacks],
     is_steered: false,
+    draw_tiny_cell: super::tiny::draw_cell,
 };
 
 fn feature_picture(feature: Feature) -> Option<Sprite> {

@@ -14,6 +14,7 @@ mod pair;
 mod path;
 mod release;
 mod tiles;
+mod tiny;
 mod touchables;
 
 pub(crate) use faces::animal;

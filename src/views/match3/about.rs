@@ -58,6 +58,7 @@ pub(crate) const ABOUT: About = About {
     goal_look: legend::goal_look,
     tile_sets: &[TileSet::Jewels, TileSet::Sweets],
     is_steered: false,
+    draw_tiny_cell: super::tiny::draw_cell,
 };
 
 const SPECIAL_LESSON: usize = 2;

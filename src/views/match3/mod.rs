@@ -20,6 +20,7 @@ mod nudges;
 mod pose;
 mod shots;
 mod sight;
+mod tiny;
 mod well;
 
 pub(crate) use about::ABOUT;

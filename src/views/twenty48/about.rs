@@ -51,6 +51,7 @@ pub(crate) const ABOUT: About = About {
     goal_look,
     tile_sets: &[TileSet::Timber, TileSet::Lantern],
     is_steered: true,
+    draw_tiny_cell: super::tiny::draw_cell,
 };
 
 fn draw_feature(canvas: &mut Canvas, rect: Rect, feature: Feature) -> bool {

@@ -9,6 +9,7 @@ mod merge;
 mod puzzle;
 mod slides;
 mod tile;
+mod tiny;
 
 pub(crate) use about::ABOUT;
 

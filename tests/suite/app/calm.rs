@@ -10,7 +10,10 @@ use quadrille::testing::ui::{vec2, Control, Figure, Key, Rect, Role, Sprite, Til
 
 fn targets(player: &Player) -> Vec<&Control> {
     let controls = player.output().controls.iter();
-    controls.filter(|control| control.is_button()).collect()
+    // The village's animals, of whom the host is one, are there to be found and ask for nothing.
+    controls
+        .filter(|it| it.is_button() && it.label != "Visit the village")
+        .collect()
 }
 
 fn cells(player: &Player) -> Vec<Rect> {
@@ -98,7 +101,8 @@ fn at_most_six_lines_of_text_stand_round_a_newcomers_first_boards() {
     for kind in GAMES {
         let mut player = on_phone();
         let name = player.word(&format!("game.{}", kind.ruleset.name));
-        player.follow(&["Journey", &format!("Play {name}")]);
+        player.open_map(name);
+        player.follow(&["Play", "Start here"]);
         for level in 1..=4 {
             player.skip_news();
             for mv in player.game().solution().unwrap() {
@@ -214,18 +218,9 @@ fn a_replay_shows_no_button_that_only_a_live_board_has() {
 fn back_leads_from_a_level_to_its_map_and_from_the_next_worlds_map_to_home() {
     let mut player = on_phone();
     player.follow(&["Start here", "Back"]);
-    assert!(player.find("The Meadow 1, ").is_some());
-
-    let last = GAMES[3].campaign().stages().iter().find(|it| it.ends_world);
-    player.sit_down(deal("blocks", &format!("level={}", last.unwrap().level), 1));
-    player.win();
-    player.rest();
-    player.press("Finish this world");
-    let onward = targets(&player)
-        .into_iter()
-        .find(|it| it.label.starts_with("On to"));
-    player.press(&onward.unwrap().label.clone());
-    player.press("Back");
+    assert!(player.find("Link, The Meadow 1, ").is_some());
+    player.press("Next world");
+    player.key(Key::Back);
     assert!(!player.can_go_back() && player.shows("Today’s four"));
 }
 

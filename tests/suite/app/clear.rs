@@ -133,7 +133,8 @@ fn all_that_is_new_is_told_before_the_first_move_of_any_level_that_is_skipped_to
 #[test]
 fn the_first_level_of_match_3_states_its_goal() {
     let mut player = on_phone();
-    player.follow(&["Journey", "Play Match 3"]);
+    player.open_map("Match 3");
+    player.follow(&["Play", "Start here"]);
     assert!(player.shows("Goal: "));
 }
 

@@ -158,7 +158,7 @@ fn trying_again_from_a_running_game_offers_the_way_back_to_it() {
     player.press("Show me");
     player.press("Try again from here");
     assert_eq!(player.game().turn(), 0);
-    player.press("Rewind");
+    player.press("Go back");
     assert_eq!(player.game().turn(), 1);
 }
 

@@ -118,7 +118,7 @@ fn a_won_level_gives_stars_and_leads_to_the_next() {
     let mut player = Player::new();
     player.open_map("Link");
     (0..3).for_each(|_| player.press("Next world"));
-    player.press("The Dunes 3, 0 stars");
+    player.press("Link, The Dunes 3, 0 stars");
     win(&mut player);
     player.press("Next: ");
     assert_eq!(player.game().mode().to_string(), "level=23");

@@ -153,13 +153,13 @@ fn a_friends_level_and_a_level_won_again_give_stars_and_leave_continue_where_it_
     let is_at_level_3 = |player: &mut Player| {
         player.go_home();
         let lead = player.find("Continue").unwrap();
-        lead.label.ends_with("The Meadow 3")
+        lead.label.ends_with("Match 3 · The Meadow 1")
     };
     receive(&mut player, &race(&*played("link", "level=60", 3)));
     player.win();
     assert!(is_at_level_3(&mut player));
     player.press("Journey");
-    assert!(player.shows("Map of Link, 9 stars"));
+    assert!(player.shows("Village, 6 of"));
     player.sit_down(deal("link", "level=1", 99));
     player.win();
     assert!(is_at_level_3(&mut player));

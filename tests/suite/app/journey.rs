@@ -24,6 +24,9 @@ pub fn win_levels(player: &mut Player, game: &str, levels: impl IntoIterator<Ite
         store.close(save);
     }
     player.relaunch();
+    if player.shows("Your stars have built") {
+        player.go_home();
+    }
 }
 
 fn drawings(player: &Player) -> Vec<(World, Subject, Rect)> {
@@ -76,7 +79,9 @@ fn a_games_card_opens_its_classic_and_the_journey_its_first_level() {
         let name = player.word(&format!("game.{}", kind.ruleset.name));
         player.press(&format!("{name}, "));
         assert_eq!(*player.game().mode(), kind.ruleset.classic());
-        player.follow(&["Back", "Journey", &format!("Play {name}")]);
+        player.press("Back");
+        player.open_map(name);
+        player.press(&format!("{name}, The Meadow 1,"));
         assert_eq!(player.game().name(), kind.ruleset.name);
         assert_eq!(player.game().mode().to_string(), "level=1");
     }
@@ -231,43 +236,6 @@ fn a_game_that_made_2048_ends_with_that_and_not_with_its_jam() {
 }
 
 #[test]
-fn levels_that_were_skipped_look_unplayed_on_the_map() {
-    let mut player = on_phone();
-    win_levels(&mut player, "link", [1, 3]);
-    player.open_map("Link");
-    let paint = |label: &str| {
-        let centre = player.find(label).unwrap().rect.centre() - vec2(18.0, 0.0);
-        let shapes = player.output().shapes.iter();
-        let mut under = shapes.filter(|shape| {
-            matches!(shape.figure, Figure::Rounded { .. }) && shape.rect.contains(centre)
-        });
-        under.next_back().unwrap().color
-    };
-    assert_eq!(
-        paint("The Meadow 3, 0 stars"),
-        paint("The Meadow 6, 0 stars")
-    );
-    assert_ne!(paint("The Meadow 3, 0 stars"), paint("The Meadow 4, "));
-    let between = |from: &str, to: &str| {
-        let [from, to] = [from, to].map(|label| player.find(label).unwrap().rect.centre().y);
-        let is_footprint = |rect: Rect| rect.w == 7.0 && (to + 30.0..from - 30.0).contains(&rect.y);
-        player
-            .output()
-            .shapes
-            .iter()
-            .any(|shape| is_footprint(shape.rect))
-    };
-    assert!(
-        between("The Meadow 4, ", "The Meadow 5, ") && !between("The Meadow 3, ", "The Meadow 4, ")
-    );
-    let next = player.find("The Meadow 5, ").unwrap().rect;
-    let stands_there = |&(_, subject, rect): &(World, Subject, Rect)| {
-        subject == Subject::Host(Mood::Rest) && !rect.intersection(next).is_empty()
-    };
-    assert!(drawings(&player).iter().any(stands_there));
-}
-
-#[test]
 fn the_map_gives_a_glimpse_of_what_is_new() {
     let mut player = on_phone();
     player.open_map("Match 3");
@@ -276,7 +244,7 @@ fn the_map_gives_a_glimpse_of_what_is_new() {
         .controls
         .iter()
         .filter(|control| control.label == "Something new here");
-    let level_11 = player.find("The Meadow 11, ").unwrap().rect;
+    let level_11 = player.find("Match 3, The Meadow 11, ").unwrap().rect;
     assert!(badges
         .into_iter()
         .any(|badge| !badge.rect.intersection(level_11).is_empty()));

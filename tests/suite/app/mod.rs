@@ -21,6 +21,7 @@ mod legible;
 mod match3;
 mod monkey;
 mod newcomer;
+mod path;
 mod races;
 mod reach;
 mod repeated_taps;
@@ -31,6 +32,7 @@ mod settings;
 mod sloppy;
 mod training;
 mod undo;
+mod villages;
 mod vision;
 mod zoom;
 

@@ -116,7 +116,8 @@ fn a_lost_level_is_no_new_best_whatever_it_scores() {
 #[test]
 fn the_host_is_calm_at_the_start_of_a_short_puzzle() {
     let mut player = on_phone();
-    player.follow(&["Journey", "Play Blocks"]);
+    player.open_map("Blocks");
+    player.follow(&["Play", "Start here"]);
     assert!(player.game().standing().moves_left.unwrap() < 4);
     assert_eq!(mood(&player), Some(Mood::Rest));
 }

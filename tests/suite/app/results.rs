@@ -92,7 +92,8 @@ fn looking_at_a_lost_level_changes_neither_the_streak_nor_the_next_level() {
     ));
     assert!(statistics_show(&mut player, &["Win streak / most: 1 / 3"]));
     player.go_home();
-    player.follow(&["Journey", "Play Blocks"]);
+    player.open_map("Blocks");
+    player.follow(&["Play", "Continue"]);
     assert_eq!(player.game().mode().to_string(), "level=5");
 }
 

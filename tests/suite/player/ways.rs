@@ -20,9 +20,21 @@ impl Player {
         self.follow(&[&format!("{game}, "), "Modes"]);
     }
 
-    /// From Home, by way of the Journey tab.
+    /// From Home, opens the Journey tab and leaves only this game on the path.
     pub fn open_map(&mut self, game: &str) {
-        self.follow(&["Journey", &format!("Map of {game}")]);
+        self.press("Journey");
+        let others = ["Link", "Match 3", "2048", "Blocks"]
+            .into_iter()
+            .filter(|&it| it != game);
+        for (name, is_wanted) in [(game, true)]
+            .into_iter()
+            .chain(others.map(|it| (it, false)))
+        {
+            let chip = format!("Include {name}");
+            if self.find(&chip).unwrap().selected != Some(is_wanted) {
+                self.press(&chip);
+            }
+        }
     }
 
     /// Leaves the coach playing.

@@ -9,10 +9,6 @@ const REWORDED: &[(&str, &str)] = &[
     ("Unassisted:", "Best unaided:"),
     ("Streak / most:", "Win streak / most:"),
     (
-        "Every level is open: skip ahead if you are stuck.",
-        "Stuck? You can skip to any level.",
-    ),
-    (
         "positions from your games are ready",
         "mistakes are ready for another try",
     ),
@@ -48,13 +44,17 @@ pub fn assert_all_found(player: &mut Player, screens: &str, correct: fn(&str) ->
     for page in Vec::from_iter(lines).chunk_by(|a, b| a.0 == b.0) {
         let way = &page[0].0;
         player.go_home();
-        player.follow(&Vec::from_iter(way.split_terminator('>')));
+        match way.strip_prefix("Map of ") {
+            Some(game) => player.open_map(game),
+            None => player.follow(&Vec::from_iter(way.split_terminator('>'))),
+        }
         let mut labels = match way.as_str() {
             "You>History" => player.scrolled_labels(),
             _ => labels_of_page(player),
         };
         // Settings are now grouped, the days come after the games, and a map before its level.
-        let is_ordered = !["You>Settings", "Daily", "Journey"].contains(&way.as_str());
+        let is_ordered =
+            !["You>Settings", "Daily"].contains(&way.as_str()) && !way.starts_with("Map of");
         for (_, expected) in page {
             let is_it = |label: &String| {
                 let label = label.replace(" · a friend’s", "");
@@ -88,7 +88,23 @@ fn labels_of_page(player: &mut Player) -> Vec<String> {
         player.press("Next world");
         labels.extend(player.marked_labels());
     }
+    let stars = labels.iter().filter_map(|it| {
+        it.strip_prefix("Village, ")?
+            .split(' ')
+            .next()?
+            .parse::<u32>()
+            .ok()
+    });
+    labels.push(format!("{} stars in all", stars.sum::<u32>()));
     labels
+}
+
+/// A map counts the stars of one world, so `labels_of_page` adds them up.
+fn on_map(game: &str, label: &str) -> String {
+    match label.split(' ').next().unwrap().parse::<u32>() {
+        Ok(stars) => format!("{stars} stars in all"),
+        Err(_) => format!("{game}, {label}"),
+    }
 }
 
 /// Returns the way to the screen that tells the same today, and its words there. It is `None` for a
@@ -111,7 +127,7 @@ fn todays_place(way: &str, label: &str) -> Option<(String, String)> {
         "History" | "Train" => (format!("You>{way}"), label),
         _ if way.starts_with("Statistics") => (format!("You>{way}"), label),
         _ => match way.strip_suffix(": levels and modes>Levels") {
-            Some(game) => (format!("Journey>Map of {game}"), label),
+            Some(game) => (format!("Map of {game}"), on_map(game, &label)),
             None => (way.into(), label),
         },
     };
@@ -123,9 +139,9 @@ fn todays_place(way: &str, label: &str) -> Option<(String, String)> {
 fn place_of_card(label: String) -> Option<(String, String)> {
     Some(match label.split_once(", ") {
         _ if label.starts_with("Today’s") && !label.starts_with("Today’s four") => return None,
-        _ if label.starts_with("Map of") => ("Journey".into(), label),
+        Some((map, stars)) if map.starts_with("Map of") => (map.into(), on_map("", stars)),
         Some((game, place)) if place.starts_with("The ") => {
-            ("Journey".into(), format!("Play {game}: {place}"))
+            (format!("Map of {game}"), label.clone())
         }
         _ => (String::new(), label.replace("Continue · ", "Go on · ")),
     })

@@ -36,22 +36,10 @@ fn visit(hands: &mut Hands, kind: &GameKind, stage: &Stage) {
     let strings = strings(&hands.twin);
     let name = strings.get(&format!("game.{}", kind.ruleset.name));
     hands.press_word("tab.journey");
-    let map = strings.fill("journey.map", &[&name, &""]);
-    hands.press(&map);
+    hands.press_word("map.overview");
     let world = strings.get(&format!("world.{}", stage.world.name()));
-    while hands.twin.find(&format!("{world} 1,")).is_none() {
-        let is_past = |later: &World| {
-            let name = strings.get(&format!("world.{}", later.name()));
-            later.number() > stage.world.number()
-                && hands.twin.find(&format!("{name} 1,")).is_some()
-        };
-        hands.press_word(if World::ALL.iter().any(is_past) {
-            "map.earlier"
-        } else {
-            "map.later"
-        });
-    }
-    hands.press(&format!("{world} {},", stage.number));
+    hands.press(world);
+    hands.press(&format!("{name}, {world} {},", stage.number));
     hands.follow_deal();
     hands.win(false);
     assert_eq!(hands.twin.game().standing().stars_earned(), 3);
@@ -60,30 +48,24 @@ fn visit(hands: &mut Hands, kind: &GameKind, stage: &Stage) {
 
 #[test]
 #[ignore = "it takes a quarter of an hour: run tools/test playthrough"]
-fn the_first_world_of_each_campaign_with_2048_by_keys() {
-    let hands = &mut from_nothing("first-worlds", PHONE, "en");
-    for kind in GAMES {
-        let name = kind.ruleset.name;
-        hands.press("Journey");
-        hands.press(&format!(
-            "Play {}",
-            hands.twin.word(&format!("game.{name}"))
-        ));
-        for stage in kind.campaign().stages_in(World::Meadow) {
-            hands.follow_deal();
-            hands.win(name == "2048");
-            assert_eq!(hands.twin.game().standing().stars_earned(), 3);
-            hands.press(if stage.ends_world {
-                "Finish this world"
-            } else {
-                "Next: "
-            });
-        }
-        hands.rest();
-        hands.look("farewell");
-        go_home(hands);
-        hands.look("home");
+fn the_first_world_with_2048_by_keys() {
+    let hands = &mut from_nothing("first-world", PHONE, "en");
+    hands.press("Start here");
+    for step in quadrille::testing::catalog::path()
+        .iter()
+        .filter(|it| it.world == World::Meadow)
+    {
+        hands.follow_deal();
+        hands.win(step.game == "2048");
+        assert_eq!(hands.twin.game().standing().stars_earned(), 3);
+        hands.press(if hands.twin.shows("On to") {
+            "On to"
+        } else {
+            "Next: "
+        });
     }
+    go_home(hands);
+    hands.look("home");
     report(hands);
 }
 
@@ -105,8 +87,10 @@ fn each_level_that_brings_in_an_element_in_chinese() {
 fn each_worlds_showpiece_in_landscape() {
     let hands = &mut from_nothing("showpieces", vec2(PHONE.y, PHONE.x), "en");
     for kind in GAMES {
-        let stages = kind.campaign().stages().iter();
-        for stage in stages.filter(|it| it.world != World::Meadow && it.ends_world) {
+        let lasts = World::ALL[1..]
+            .iter()
+            .map(|&world| kind.campaign().stages_in(world).last());
+        for stage in lasts.flatten() {
             visit(hands, kind, stage);
         }
     }
@@ -189,7 +173,7 @@ fn a_player_of_the_first_release_returns_and_reviews_a_game_and_trains() {
         &["You", "History"],
         &["You", "Statistics"],
         &["You", "Collection"],
-        &["Journey", "Map of Link"],
+        &["Journey", "All worlds"],
         &["Blocks, ", "Modes"],
     ];
     for way in ways {

@@ -163,6 +163,18 @@ fn tuned<G: Coached>(mut file: String, aims: &[String], effort: &Effort) -> Resu
     Ok(file)
 }
 
+fn hard_levels(curves: &[(&str, Vec<Row>)]) -> String {
+    let mut text = format!("// The levels that the careful bot wins under {}% of the time. `levels chart` writes this file.\n", targets::HARD);
+    for (game, rows) in curves {
+        let hard = rows.iter().filter(|row| row.careful.won() < targets::HARD);
+        text += &format!(
+            "{game}{}\n",
+            String::from_iter(hard.map(|row| format!(" {}", row.id)))
+        );
+    }
+    text
+}
+
 fn run() -> Result<()> {
     let order = Order::read()?;
     let mut missed = Vec::new();
@@ -175,6 +187,7 @@ fn run() -> Result<()> {
                 missed.extend(faults.iter().map(|fault| format!("{game}: {fault}")));
                 curves.push((game, rows));
             }
+            std::fs::write(in_project("assets/levels/hard.txt"), hard_levels(&curves))?;
             std::fs::write(in_project("docs/difficulty.svg"), chart::svg(&curves))?;
         }
         [verb, game, levels @ ..] => {

@@ -7,7 +7,7 @@ const FIRST_WORLD: &str = "meadow";
 /// In percent of the careful bot's games.
 const WELCOMING: u64 = 80;
 const HARDEST: u64 = 15;
-const HARD: u64 = 35;
+pub const HARD: u64 = 35;
 const BREATHER: u64 = 55;
 const CAREFUL_AT_THE_END: u64 = 45;
 const CASUAL_AT_THE_END: u64 = 15;

@@ -4,6 +4,7 @@ mod file;
 mod palette;
 mod region;
 mod svg;
+mod village;
 
 use anyhow::{ensure, Context, Result};
 use palette::Palette;
@@ -11,13 +12,19 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use svg::Sheet;
 
-const LARGEST_FILE: usize = 90_000;
+const LARGEST_FILE: usize = 200_000;
 
-pub fn convert_all(worlds: &Path, output: &Path) -> Result<()> {
-    let mut files = Vec::new();
+/// Writes each world's triangles into `output`, and where each village's pieces stand into `table`.
+pub fn convert_all(worlds: &Path, output: &Path, table: &Path) -> Result<()> {
+    let (mut files, mut lines) = (Vec::new(), String::new());
     for folder in entries(worlds)? {
-        let bytes = convert(&folder).with_context(|| folder.display().to_string())?;
+        let (bytes, pieces) = convert(&folder).with_context(|| folder.display().to_string())?;
         let name = folder.file_name().unwrap_or_default();
+        lines.extend(
+            pieces
+                .iter()
+                .map(|it| format!("{} {it}\n", name.to_string_lossy())),
+        );
         files.push((output.join(name).with_extension("mesh"), bytes));
     }
     // Nothing is replaced until every world has been converted.
@@ -30,7 +37,7 @@ pub fn convert_all(worlds: &Path, output: &Path) -> Result<()> {
         );
         fs::write(path, bytes)?;
     }
-    Ok(())
+    Ok(fs::write(table, lines)?)
 }
 
 /// In order of name, without hidden files.
@@ -46,7 +53,7 @@ fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-fn convert(folder: &Path) -> Result<Vec<u8>> {
+fn convert(folder: &Path) -> Result<(Vec<u8>, Vec<String>)> {
     let read = |name: &str| fs::read_to_string(folder.join(name));
     let palette = read("palette.txt").context("palette.txt")?;
     let palette = Palette::parse(&palette).context("palette.txt")?;
@@ -56,13 +63,16 @@ fn convert(folder: &Path) -> Result<Vec<u8>> {
         let layers = svg::read(&text, sheet, &palette).context(name)?;
         drawings.push(file::drawing(&layers, sheet.step).context(name)?);
     }
+    let village = read("village.svg").context("village.svg")?;
+    let village = village::convert(&village, &palette).context("village.svg")?;
+    drawings.extend(village.drawings);
     let bytes = file::world(checksum(folder)?, &drawings);
     ensure!(
         bytes.len() <= LARGEST_FILE,
         "{} bytes, over the limit of {LARGEST_FILE}: draw fewer shapes",
         bytes.len()
     );
-    Ok(bytes)
+    Ok((bytes, village.table))
 }
 
 /// Of all the sources. Carriage returns are left out, since a checkout on Windows may add them.

@@ -36,7 +36,7 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    const BACKDROP: Self = Self {
+    pub const BACKDROP: Self = Self {
         width: 2400.0,
         height: 1000.0,
         step: 0.125,
@@ -46,7 +46,7 @@ impl Sheet {
         height: 300.0,
         ..Self::BACKDROP
     };
-    const PROP: Self = Self {
+    pub const PROP: Self = Self {
         width: 100.0,
         height: 100.0,
         step: 0.0625,
@@ -59,7 +59,7 @@ impl Sheet {
     };
 
     /// In the order of the file.
-    pub const ALL: [(&str, Self); 11] = [
+    pub const ALL: [(&str, Self); 12] = [
         ("backdrop.svg", Self::BACKDROP),
         ("horizon.svg", Self::HORIZON),
         ("prop-1.svg", Self::PROP),
@@ -71,6 +71,7 @@ impl Sheet {
         ("host-rest.svg", Self::HOST),
         ("host-cheer.svg", Self::HOST),
         ("host-worry.svg", Self::HOST),
+        ("crown.svg", Self::HOST),
     ];
 }
 
@@ -122,6 +123,33 @@ pub fn read(text: &str, sheet: Sheet, palette: &Palette) -> Result<Vec<Layer>> {
         layer.region = layer.region.within(&view_box);
     }
     Ok(layers)
+}
+
+/// Reads the drawing as [`read`] does, but keeps apart each of the root's groups that `is_apart`
+/// picks by its id. It returns the rest, and then those groups with their ids.
+pub fn read_apart(
+    text: &str,
+    sheet: Sheet,
+    palette: &Palette,
+    is_apart: fn(&str) -> bool,
+) -> Result<(Vec<Layer>, Vec<(String, Vec<Layer>)>)> {
+    let document = Document::parse(text)?;
+    let groups = document.root_element().children();
+    let groups = Vec::from_iter(groups.filter(|it| it.attribute("id").is_some_and(is_apart)));
+    let mut rest = text.to_string();
+    for group in groups.iter().rev() {
+        rest.replace_range(group.range(), "");
+    }
+    let tree = usvg::Tree::from_str(text, &Default::default(), &Default::default())?;
+    check_markup(text, sheet)?;
+    let mut apart = Vec::new();
+    for node in tree.root().children() {
+        if let (Node::Group(group), true) = (node, is_apart(node.id())) {
+            let layers = Reader { sheet, palette }.group(group, Transform::identity());
+            apart.push((node.id().into(), layers.context(node.id().to_string())?));
+        }
+    }
+    Ok((read(&rest, sheet, palette)?, apart))
 }
 
 /// usvg would pass over much that is outside the subset in silence.

@@ -1,14 +1,14 @@
 //! What the play screen adds for boards that have stars to earn, and for the levels of the map.
 
 use super::menu::same_deal_button;
-use super::{MenuItems, ModeKind, Scope, Title, Words};
+use super::{MenuItems, ModeKind, Onward, Scope, Title, Words};
 use crate::rules::{joined, Condition, Standing, Stars, Status};
 use crate::screens::play::action::Action;
 use crate::screens::play::meters::{Meters, Strip};
-use crate::screens::play::result::{Line, ResultCard};
+use crate::screens::play::result::{Feat, Line, ResultCard};
 use crate::screens::play::star_bar;
-use crate::screens::toolkit::Button;
-use crate::session::{journey, next_mode, Extra, Session};
+use crate::screens::toolkit::{Button, VillageScene};
+use crate::session::{journey, Extra, Session};
 use crate::store::{Help, Origin};
 use crate::ui::{grouped, Sprite, Strings};
 use crate::views::Thing;
@@ -122,21 +122,48 @@ impl ModeKind for Level {
         if has_won {
             result.retry_button = Some(scope.button("button.again", Sprite::RESTART, Action::New));
         }
-        let next = next_mode(session.kind, session.mode(), standing.status);
-        let ends_world =
-            journey::stage_of(session.kind, session.mode()).is_some_and(|it| it.ends_world);
-        result.main_button = match journey::stage_of(session.kind, &next) {
-            _ if result.stars > 0 && ends_world => {
-                scope.button("result.onward", Sprite::FLAG, Action::EndWorld)
+        match scope.onward.filter(|_| has_won) {
+            Some(onward) => lead_on(scope, onward, result),
+            None => {
+                result.main_button = scope.button("button.try-again", Sprite::RESTART, Action::New)
             }
-            Some(stage) if has_won => {
-                let label = strings.fill("button.next", &[&strings.get(&stage.name_key())]);
-                Button::new(label, Action::NextLevel(next))
-            }
-            Some(_) => scope.button("button.try-again", Sprite::RESTART, Action::New),
-            None => return,
-        };
+        }
     }
+}
+
+/// Tells what the win has built or will build, and offers the next step.
+fn lead_on(
+    scope: Scope,
+    Onward {
+        step,
+        village,
+        built_before,
+    }: Onward,
+    result: &mut ResultCard,
+) {
+    let strings = scope.strings();
+    let wanted = words::village::wanted(strings, &village);
+    if let Some((before, title)) = built_before.zip(words::village::newest(strings, &village)) {
+        result.feat = Some(Feat {
+            title,
+            detail: Some(wanted),
+        });
+        result.village = Some(VillageScene {
+            first_new: before,
+            pace: 0.3,
+            ..VillageScene::at_rest(village)
+        });
+    } else if scope.session.gives_stars() && village.stars_wanted().is_some() {
+        result.lines.push(Line::plain(wanted));
+    }
+    let label = if step.world as usize == village.world as usize + 1 {
+        let farewell = strings.get(&format!("world.{}.farewell", village.world.name()));
+        result.lines.push(Line::plain(farewell));
+        strings.fill("map.onward", &[&words::world(strings, step.world)])
+    } else {
+        strings.fill("button.next", &[&strings.get(&step.name_key())])
+    };
+    result.main_button = Button::new(label, Action::NextStep(step));
 }
 
 /// Says what the win achieved towards its stars, and what one more star would have taken.

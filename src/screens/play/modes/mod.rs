@@ -16,8 +16,9 @@ mod usual;
 use super::action::{Action, Menu};
 use super::meters::Meters;
 use super::result::ResultCard;
+use crate::content::Stage;
 use crate::screens::toolkit::{Button, Context};
-use crate::session::{Achieved, Extra, Session};
+use crate::session::{Achieved, Extra, Session, Village};
 use crate::ui::{Sprite, Strings, Style, TileSet};
 use crate::views::Thing;
 
@@ -65,6 +66,15 @@ trait ModeKind {
     fn result(&self, _scope: Scope, _result: &mut ResultCard) {}
 }
 
+/// What a won level has done for its village, and the step that it leads on to.
+#[derive(Clone, Copy)]
+pub(super) struct Onward {
+    pub step: &'static Stage,
+    pub village: Village,
+    /// The rewards that the village had before, if the win has just built any.
+    pub built_before: Option<usize>,
+}
+
 /// What a game is called, and where it belongs.
 pub(super) struct Title {
     /// The words that are shown as the game opens.
@@ -110,6 +120,7 @@ pub(super) struct Scope<'a> {
     pub context: &'a Context,
     pub tile_set: Option<TileSet>,
     pub is_turned: bool,
+    pub onward: Option<Onward>,
     /// About how many games the player has finished.
     pub experience: usize,
     /// What the game has achieved, once it is over.

@@ -83,6 +83,7 @@ pub(super) fn result(scope: Scope) -> ResultCard {
         score: Some(standing.score),
         remark: None,
         feat: None,
+        village: None,
         lines: if is_lost {
             what_was_left(scope)
         } else {

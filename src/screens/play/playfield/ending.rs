@@ -2,8 +2,10 @@
 
 use super::Playfield;
 use crate::rules::Status;
-use crate::screens::play::result::{ResultCard, FIRST_STAR, STAR_PACE};
+use crate::screens::play::modes::Onward;
+use crate::screens::play::result::{ResultCard, BUILDING, FIRST_STAR, STAR_PACE};
 use crate::screens::toolkit::{Context, Destination};
+use crate::session::{journey, Path, Village, REWARDS};
 use crate::store::Step;
 use crate::ui::{motion::LONG_AGO, Effects, Sound};
 
@@ -18,6 +20,21 @@ impl Playfield {
         if self.session.status().is_over() {
             self.achieved = self.session.achieved(&mut context.store);
         }
+        let (store, session) = (&mut context.store, &self.session);
+        let won = journey::stage_of(session.kind, session.mode())
+            .filter(|_| session.status() == Status::Won);
+        self.onward = won.map(|stage| {
+            let path = Path::of(store);
+            let village = Village::of(store.tally(), &path, stage.world);
+            if self.built_before.is_some() {
+                village.note_seen(store);
+            }
+            Onward {
+                step: path.after(store, stage),
+                village,
+                built_before: self.built_before,
+            }
+        });
     }
 
     pub(crate) fn shows_result(&self) -> bool {
@@ -72,6 +89,17 @@ impl Playfield {
         }
         if let Some(medal) = result.medal {
             effects.sound(FIRST_STAR, Sound::Star(medal as u8 + 1));
+        }
+        if let Some(scene) = result.village {
+            let is_crowned = scene.village.built == REWARDS;
+            effects.sound(
+                BUILDING,
+                if is_crowned {
+                    Sound::WorldEnd
+                } else {
+                    Sound::Unlock
+                },
+            );
         }
         for set in self.unlocked.drain(..) {
             let text = context

@@ -9,7 +9,7 @@ mod host;
 pub(super) use host::CHEER_TIME;
 
 use super::count::LastChange;
-use super::modes::{self, Scope};
+use super::modes::{self, Onward, Scope};
 use super::notes::Topic;
 use crate::content::World;
 use crate::rules::{Cell, Status};
@@ -48,6 +48,10 @@ pub(super) struct Playfield {
     /// celebrated.
     unlocked: Vec<TileSet>,
     pub world: World,
+    /// The rewards that the village had before the last move, if that move built any.
+    built_before: Option<usize>,
+    /// What the win leads on to, and the village that it was won for.
+    onward: Option<Onward>,
     /// Whether the board was last drawn on its side.
     pub is_turned: bool,
     pub tile_set: Option<TileSet>,
@@ -75,9 +79,11 @@ impl Playfield {
             result_since: (session.status() != Status::Playing).then_some(LONG_AGO),
             is_result_folded: false,
             unlocked: Vec::new(),
-            world: journey::world_of(session.kind, session.mode(), session.entry().state.deal),
+            world: session.world(),
             tile_set: journey::chosen_tiles(&context.store, session.kind),
             is_turned: false,
+            built_before: None,
+            onward: None,
             cheered_at: LONG_AGO,
             experience: experience(&context.store),
             achieved: Achieved::default(),
@@ -101,6 +107,7 @@ impl Playfield {
             context,
             tile_set: self.tile_set,
             is_turned: self.is_turned,
+            onward: self.onward,
             experience: self.experience,
             achieved: &self.achieved,
             has_best_to_race: false,
@@ -209,7 +216,7 @@ impl Playfield {
         if !self.scope(context).meters().shows_score {
             self.board.effects(clock).drop_points();
         }
-        (self.notes, self.press) = (None, None);
+        (self.notes, self.press, self.built_before) = (None, None, None);
         let told = match step {
             Step::Undo => strings.get("tell.undone").into(),
             Step::Stop => String::new(),
@@ -235,6 +242,7 @@ impl Playfield {
             match news {
                 News::Award(award) => context.announce_award(award),
                 News::TileSet(set) => self.unlocked.push(set),
+                News::Built(before) => self.built_before = Some(before),
                 News::Milestone => {
                     let text =
                         strings.get(&format!("milestone.{}", self.session.kind.ruleset.name));

@@ -4,6 +4,7 @@ use super::attempt::{Attempt, Mark, Whose};
 use super::shelf::{Fact, Lead, Shelf};
 use crate::player::place_of;
 use quadrille::testing::catalog::{self, GAMES};
+use quadrille::testing::content::World;
 use quadrille::testing::rules::{Award, Date, Medal, Mode, Options};
 use quadrille::testing::ui::{grouped, Strings};
 use std::collections::BTreeSet;
@@ -64,10 +65,9 @@ fn mode_and_score(lead: Lead) -> (Mode, Option<u64>) {
 }
 
 pub fn large_card(shelf: &Shelf) -> String {
-    let last = shelf.continuable().next();
-    let verb = last.map_or("Start here", |_| "Continue");
-    let game = last.map_or("link", Attempt::name);
-    let (mode, score) = mode_and_score(shelf.lead_of_card(game));
+    let verb = shelf.last_moved().map_or("Start here", |_| "Continue");
+    let (game, lead) = shelf.lead_of_continue();
+    let (mode, score) = mode_and_score(lead);
     let (title, name) = (title(game), mode_name(game, &mode));
     match (mode.level(), score) {
         (Some(level), _) => {
@@ -87,16 +87,15 @@ pub fn game_card(shelf: &Shelf, game: &str) -> String {
     format!("{}, {status}", title(game))
 }
 
-/// The Journey tab's button for a game's next level.
-pub fn onward_button(shelf: &Shelf, game: &str) -> String {
-    let place = place_of(game, shelf.onward_level(game).0);
-    format!("Play {}: {place}", title(game))
-}
-
-pub fn map_tag(shelf: &Shelf, game: &str) -> String {
-    let stars: u32 = stars(shelf, game).iter().sum();
-    let plural = if stars == 1 { "" } else { "s" };
-    format!("Map of {}, {stars} star{plural}", title(game))
+pub fn world_card(shelf: &Shelf, world: World) -> String {
+    let stages = catalog::path().iter().filter(|stage| stage.world == world);
+    let stars: u32 = stages
+        .map(|it| u32::from(shelf.stars(it.game, it.level)))
+        .sum();
+    format!(
+        "{}, {stars} of 165 stars",
+        word(&format!("world.{}", world.name()))
+    )
 }
 
 pub fn friends_card(attempt: &Attempt) -> String {

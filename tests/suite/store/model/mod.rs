@@ -66,8 +66,8 @@ enum Act {
 fn any_way(rng: &mut Rng) -> Way {
     let game = rng.pick(&["link", "2048"]).unwrap();
     match rng.below(16) {
-        0..3 => Way::Continue,
-        3 => Way::Onward(game),
+        0..4 => Way::Continue,
+
         4..7 => Way::Tiny,
         7 => Way::Classic,
         8..11 => Way::Level(game, 1 + rng.below(3) as u32),
@@ -285,7 +285,7 @@ impl History {
         let device = &mut self.devices[at];
         device.import(&backup);
         device.check_window();
-        let last = backup.shelf.continuable().next();
+        let last = backup.shelf.last_moved();
         let mut games = device.shelf.games.iter();
         if let Some(state) = last.and_then(|last| games.find(|it| it.covers(last))) {
             device.open_row(&state.clone());

@@ -15,8 +15,6 @@ use quadrille::testing::ui::Key;
 #[derive(Clone, Copy, Debug)]
 pub enum Way {
     Continue,
-    /// The Journey tab's button for a game's next level.
-    Onward(&'static str),
     /// 2048's card on Home.
     Classic,
     /// 2048 on 3 × 3, which soon ends. The way to it leads through the Classic and Custom.
@@ -41,11 +39,7 @@ impl Device {
         let lead = match way {
             Way::Continue => {
                 self.go(&[&labels::large_card(&shelf)]);
-                shelf.lead_of_card(shelf.continuable().next().map_or("link", Attempt::name))
-            }
-            Way::Onward(game) => {
-                self.go(&["Journey", &labels::onward_button(&shelf, game)]);
-                shelf.lead_of_mode(game, &Mode::Level(shelf.onward_level(game)))
+                shelf.lead_of_continue().1
             }
             Way::Classic => {
                 self.go(&[&labels::game_card(&shelf, "2048")]);
@@ -53,12 +47,14 @@ impl Device {
             }
             Way::Tiny => return self.open_tiny(),
             Way::Level(game, level) => {
-                self.go(&["Journey", &labels::map_tag(&shelf, game)]);
-                let stop = place_of(game, level) + ", ";
-                if self.player().find(&stop).is_none() {
-                    tour::press(self.player(), "Previous world");
-                }
-                tour::press(self.player(), &stop);
+                let place = place_of(game, level);
+                let world = place.rsplit_once(' ').unwrap().0;
+                self.go(&[
+                    "Journey",
+                    "All worlds",
+                    world,
+                    &format!("{}, {place}, ", title(game)),
+                ]);
                 shelf.lead_of_mode(game, &Mode::Level(LevelId(level)))
             }
             Way::Daily(game) => {

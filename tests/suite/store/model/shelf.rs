@@ -68,45 +68,27 @@ impl Shelf {
         self.games.iter().filter(|it| it.whose == Whose::Own)
     }
 
-    /// The games that Continue may lead on from, the latest first. A daily or an encore is one of
-    /// them only until it ends, and a try that was left for another has ended with that.
-    pub fn continuable(&self) -> impl Iterator<Item = &Attempt> {
-        let played = || self.own_games().filter(|it| it.has_moves());
-        played().filter(move |it| {
-            let is_alike =
-                |other: &&Attempt| other.name() == it.name() && other.mode() == it.mode();
-            let is_detour = it.is_encore || it.mode().day().is_some();
-            !is_detour || !it.is_over() && std::ptr::eq(played().find(is_alike).unwrap(), *it)
-        })
+    pub fn last_moved(&self) -> Option<&Attempt> {
+        self.own_games().find(|it| it.has_moves())
     }
 
-    pub fn lead_of_card(&self, game: &str) -> Lead<'_> {
-        let last = self.continuable().find(|it| it.name() == game);
-        match last.map(|it| (self.under_way(game, it.mode()), it.mode())) {
-            Some((Some(attempt), _)) => Lead::Resume(attempt),
-            Some((None, mode @ Mode::Free(_))) => Lead::Deal(mode.clone()),
-            _ => self.lead_of_mode(game, &Mode::Level(self.next_level(game))),
-        }
-    }
-
-    fn next_level(&self, game: &str) -> LevelId {
-        let stages = catalog::find(game).unwrap().campaign().stages();
-        let last = self
-            .own_games()
-            .filter(|it| it.name() == game && it.has_moves() && !it.is_encore)
-            .find_map(|it| it.mode().level());
-        let levels = stages.iter().map(|stage| stage.level);
-        let mut onward = levels.skip_while(|&level| last.is_some_and(|last| last != level));
-        onward.find(|&level| self.stars(game, level) == 0).unwrap()
-    }
-
-    /// The Journey goes on with a level that is the game's last played and still under way.
-    pub fn onward_level(&self, game: &str) -> LevelId {
-        let resumed = match self.lead_of_card(game) {
-            Lead::Resume(attempt) => attempt.mode().level(),
-            Lead::Deal(_) => None,
+    /// Continue goes on with the last game, or else with the first unwon step from the place reached.
+    pub fn lead_of_continue(&self) -> (&str, Lead<'_>) {
+        let lead = |game, mode: &Mode| {
+            self.under_way(game, mode)
+                .map_or(Lead::Deal(mode.clone()), Lead::Resume)
         };
-        resumed.unwrap_or_else(|| self.next_level(game))
+        if let Some(last) = self.last_moved().filter(|it| !it.is_over()) {
+            return (last.name(), lead(last.name(), last.mode()));
+        }
+        let mut firsts = self
+            .own_games()
+            .filter(|it| it.has_moves() && !it.is_encore);
+        let reached = firsts.find_map(|it| Some((it.name(), it.mode().level()?)));
+        let steps = catalog::path().iter().map(|it| (it.game, it.level));
+        let mut onward = steps.skip_while(|&step| reached.is_some_and(|it| it != step));
+        let (game, level) = onward.find(|it| self.stars(it.0, it.1) == 0).unwrap();
+        (game, lead(game, &Mode::Level(level)))
     }
 
     pub fn under_way(&self, game: &str, mode: &Mode) -> Option<&Attempt> {

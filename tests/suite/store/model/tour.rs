@@ -4,6 +4,7 @@ use super::labels::{self, names, title};
 use super::shelf::Shelf;
 use crate::player::Player;
 use quadrille::testing::app::Event;
+use quadrille::testing::content::World;
 use quadrille::testing::rules::{Award, Date};
 use quadrille::testing::ui::Key;
 use std::collections::BTreeSet;
@@ -100,7 +101,9 @@ impl Screens {
             is_of_a_game(label) || begins(label, &["Continue:", "Start here", "Today’s"])
         });
         let friends = friends_cards(window);
-        let journey = read(window, &["Journey"], |it| begins(it, &["Map of", "Play "]));
+        let journey = read(window, &["Journey", "All worlds"], |it| {
+            it.ends_with(" stars")
+        });
         go(window, &[]);
         let daily = read(window, &["Daily"], is_of_a_game);
         let history = rows(window).into_iter().map(|row| row.0).collect();
@@ -135,7 +138,7 @@ impl Screens {
         has(&self.home, &labels::large_card(shelf));
         for (game, row) in names().zip(&self.daily) {
             has(&self.home, &labels::game_card(shelf, game));
-            has(&self.journey, &labels::onward_button(shelf, game));
+
             let expected = labels::daily_row(shelf, game, today) + ", ";
             assert!(row.starts_with(&expected), "{row} is not {expected}");
         }
@@ -173,7 +176,6 @@ impl Screens {
     /// These hold whatever has become of the games themselves.
     pub fn check_results(&self, shelf: &Shelf, today: Date) {
         for (game, cards) in names().zip(&self.statistics) {
-            has(&self.journey, &labels::map_tag(shelf, game));
             // The rules do not define the time, the win streak or the recent scores, so those are
             // only held against what a backup gives.
             let defined = |card: &String| {
@@ -186,6 +188,9 @@ impl Screens {
                 labels::statistics(shelf, game),
                 "the figures of {game}"
             );
+        }
+        for world in World::ALL {
+            has(&self.journey, &labels::world_card(shelf, world));
         }
         let count = labels::days_count(shelf, today);
         assert!(self.home.iter().any(|it| it.ends_with(&count)), "{count}");
