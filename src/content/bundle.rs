@@ -13,6 +13,8 @@ use super::World;
 /// is either one file, `KIND/NAME.EXTENSION`, or all the files of one folder, `KIND/NAME/`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Bundle {
+    /// The achievements' badges, in `pictures/badges`. They have no thumbnails.
+    Badges,
     /// A language's font in `fonts`, named by the language's tag. It has the glyphs that Home and a
     /// game's screen need and that Nunito lacks.
     Font(&'static str),
@@ -66,6 +68,7 @@ impl Bundle {
 
     fn files(self) -> impl Iterator<Item = &'static BundleFile> {
         let place = match self {
+            Self::Badges => ("pictures", "badges"),
             Self::Font(tag) => ("fonts", tag),
             Self::LateFont(tag) => ("late-fonts", tag),
             Self::Picture(name) => ("pictures", name),

@@ -9,8 +9,8 @@ include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
 
 impl Sprite {
     /// Makes a sprite from the name of its file, without the extension. This is for the pictures of
-    /// tile sets, which may arrive late and have no constants.
-    pub(super) const fn new(name: &'static str) -> Self {
+    /// tile sets and badges, which may arrive late and have no constants.
+    pub(crate) const fn new(name: &'static str) -> Self {
         Self(name)
     }
 

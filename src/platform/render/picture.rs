@@ -25,7 +25,7 @@ pub struct Picture {
 
 impl Picture {
     /// Finds a sprite's picture by its name. A thumbnail stands in until the full size has arrived.
-    /// Returns `None` if there is no such picture, or if it is a tile whose set has not arrived.
+    /// Returns `None` if there is no such picture, or for a tile or badge that has not arrived.
     pub fn named(name: &str) -> Option<Self> {
         if let Ok(index) = FILES.binary_search_by_key(&name, |file| file.0) {
             let (name, png) = FILES[index];
@@ -33,6 +33,9 @@ impl Picture {
             let is_thumbnail = bundle.exists();
             let built_in = Self { png, is_thumbnail };
             return Some(bundle.bytes().map_or(built_in, Self::full));
+        }
+        if name.starts_with("badge-") {
+            return Bundle::Badges.file(&format!("{name}.png")).map(Self::full);
         }
         let (set, _) = name.rsplit_once('-')?;
         let bundle = Bundle::Tiles(TileSet::named(set)?.name());
