@@ -7,6 +7,9 @@ use crate::rules::Date;
 use crate::ui::Sound;
 use nanoserde::DeJson;
 
+/// The number of seconds in an hour.
+pub(crate) const HOUR: f64 = 3600.0;
+
 /// Describes the device, and the preferences that the player has set on it. The web page and the
 /// Android activity send it as JSON.
 #[derive(Clone, Debug, PartialEq, DeJson)]
@@ -55,13 +58,17 @@ impl System {
         }
     }
 
+    /// Returns the number of seconds until the local date changes, which is never zero.
+    pub fn seconds_to_midnight(&self, wall_clock: u64) -> f64 {
+        let local = wall_clock as f64 / 1000.0 + f64::from(self.utc_offset);
+        24.0 * HOUR - local.rem_euclid(24.0 * HOUR)
+    }
+
     /// Returns the number of seconds until the date should be checked again, which is an hour
     /// before local midnight and then at midnight. The early check learns the UTC offset anew,
     /// since clocks may go forward by an hour.
     pub fn seconds_to_next_date_check(&self, wall_clock: u64) -> f64 {
-        const HOUR: f64 = 3600.0;
-        let local = wall_clock as f64 / 1000.0 + f64::from(self.utc_offset);
-        let to_midnight = 24.0 * HOUR - local.rem_euclid(24.0 * HOUR);
+        let to_midnight = self.seconds_to_midnight(wall_clock);
         if to_midnight > HOUR + 1.0 {
             to_midnight - HOUR
         } else {

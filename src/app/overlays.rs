@@ -11,6 +11,7 @@ use std::f32::consts::TAU;
 const SPINNER_DOTS: u8 = 8;
 const TOAST_ARRIVAL_TIME: f64 = 0.18;
 const BUTTON_WIDTH: f32 = 104.0;
+const BADGE_SIDE: f32 = 44.0;
 
 pub(super) fn draw_dealing(ui: &mut Surface) {
     let theme = ui.theme;
@@ -52,9 +53,14 @@ impl Screen for ToastBar {
             Some(_) => BUTTON_WIDTH,
             None => 0.0,
         };
+        let badge_width = toast.badge.map_or(0.0, |_| BADGE_SIDE);
         let style = TextStyle::bold(TextSize::Caption, theme.background);
         let height_in = |room: Rect| {
-            ui.paragraph_height(&toast.text, room.w - button_width - 28.0, style) + 12.0
+            ui.paragraph_height(
+                &toast.text,
+                room.w - button_width - badge_width - 28.0,
+                style,
+            ) + 12.0
         };
         let room = choose_room(ui, |room| height_in(room) <= TARGET + 12.0);
         let rim = if toast.destination.is_some() {
@@ -93,6 +99,10 @@ impl Screen for ToastBar {
                 _ => button,
             }
             .show(ui, place);
+        }
+        if let Some(award) = toast.badge {
+            let centre = rect.cut_left(badge_width).centre() + vec2(GAP, 0.0);
+            ui.badge(Rect::square(centre, BADGE_SIDE), award, true);
         }
         ui.paragraph(&toast.text, rect.padded(14.0, 4.0), style);
         ui.opacity = 1.0;

@@ -17,6 +17,13 @@ macro_rules! awards {
                 }
             }
 
+            /// The name of the picture that is the achievement's badge.
+            pub fn badge(self) -> &'static str {
+                match self {
+                    $(Self::$award => concat!("badge-", $name),)+
+                }
+            }
+
             /// The key of the string that gives the achievement's title.
             pub fn title_key(self) -> &'static str {
                 match self {
@@ -66,6 +73,25 @@ impl FromIterator<Award> for Awards {
     }
 }
 
+/// A figure of which the player's greatest is stored, because it shows how near an achievement is
+/// and no game's result holds it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Peak {
+    /// The largest tile made on any board.
+    Tile,
+    /// The largest tile made on a board of 4 × 4 or smaller.
+    ClassicTile,
+    /// The largest tile made on a board of 3 × 3.
+    TinyTile,
+}
+
+impl Peak {
+    /// The name under which the figure is stored. It may never change.
+    pub fn name(self) -> &'static str {
+        ["tile", "classic-tile", "tiny-tile"][self as usize]
+    }
+}
+
 awards! {
     LinkClear = "link-clear",
     LinkLong = "link-long",
@@ -99,4 +125,16 @@ awards! {
     Stars100 = "stars-100",
     Reviewed = "reviewed",
     Rival = "rival",
+    GoldenDay = "golden-day",
+    GoldenWeek = "golden-week",
+    GoldenAll = "golden-all",
+    FullMonth = "full-month",
+    PerfectWorld = "perfect-world",
+    GrandTour = "grand-tour",
+    OneCampaign = "one-campaign",
+    AllLevels = "all-levels",
+    Stars1000 = "stars-1000",
+    Alone50000 = "alone-50000",
+    WholeRush = "whole-rush",
+    FourRivals = "four-rivals",
 }

@@ -35,7 +35,7 @@ mod stars;
 mod timeline;
 
 pub use award::Award;
-pub(crate) use award::Awards;
+pub(crate) use award::{Awards, Peak};
 pub use cell::{Cell, Direction, Size};
 pub(crate) use daily::{Judge, Judging, Ruling};
 pub use daily::{DAILY_REVISION, WEEKDAYS};

@@ -6,6 +6,9 @@ use crate::rules::{Date, Medal, Mode, DAILY_REVISION};
 use crate::store::{Entry, Help, Origin, Store, Tally};
 use std::collections::BTreeMap;
 
+/// The setting that holds how many days were complete when a day's card was last celebrated.
+const DAYS_CHEERED: &str = "days-cheered";
+
 /// Returns the games whose daily deal for this day the player has finished.
 pub(crate) fn done(tally: &Tally, day: Date) -> Vec<&'static GameKind> {
     GAMES
@@ -33,6 +36,23 @@ pub(crate) fn longest_streak(tally: &Tally) -> usize {
 pub(crate) fn next_game(tally: &Tally, day: Date) -> Option<&'static GameKind> {
     let mut games = GAMES.iter();
     games.find(|kind| !tally.has_finished_daily(kind.ruleset.name, day))
+}
+
+/// Returns whether this day's card is to be celebrated, and notes that it has been. It is if the
+/// day's deals are all finished, and the player has completed a day since the last celebration.
+pub(crate) fn take_cheer(store: &mut Store, day: Date) -> bool {
+    let tally = store.tally();
+    if next_game(tally, day).is_some() {
+        return false;
+    }
+    let days = GAMES.iter().map(|it| tally.days_of(it.ruleset.name, None));
+    let complete = days.reduce(|ours, theirs| &ours & &theirs);
+    let count = complete.map_or(0, |days| days.len()).to_string();
+    let is_new = store.setting(DAYS_CHEERED) != Some(&count);
+    if is_new {
+        store.set(DAYS_CHEERED, &count);
+    }
+    is_new
 }
 
 /// Counts the days in this day's month on which at least one game's daily deal is finished.

@@ -1,5 +1,6 @@
 //! An open game, and the steps that change it.
 
+use super::achievements;
 use super::autoplay::Speed;
 use super::race::Race;
 use super::thought::{Hint, Thought};
@@ -147,7 +148,10 @@ impl Session {
     /// Takes a step, such as a move or an undo, and stores it with any achievements that it earns.
     /// A refused step stops autoplay. [`Session::play`] also returns what to announce.
     pub(crate) fn step(&mut self, store: &mut Store, step: Step) -> Result<()> {
-        let results = |entry: &Entry| (entry.best > 0, entry.stars, entry.finish, entry.feats);
+        let results = |entry: &Entry| {
+            let scores = achievements::scores_passed(entry);
+            (scores, entry.stars, entry.finish, entry.feats)
+        };
         let (before, had_milestone) = (results(self.entry()), self.game().standing().milestone);
         if let Err(error) = store.step(&mut self.save, step) {
             self.autoplay = None;
@@ -161,6 +165,9 @@ impl Session {
         if step.is_own_move() && self.entry().counts() {
             let feats = self.feats();
             store.add_feats(&mut self.save, feats);
+            for (peak, amount) in (self.kind.about.peaks)(self.game()) {
+                store.note_peak(peak, amount);
+            }
         }
         self.has_new_results |= results(self.entry()) != before;
         Ok(())

@@ -67,7 +67,7 @@ pub use storage::Storage;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 pub(crate) use {backup::MAX_BACKUP_BYTES, players::is_own_file};
 
-use crate::rules::{mix, Award, Ruleset};
+use crate::rules::{mix, Award, Peak, Ruleset};
 use files::Files;
 use library::Library;
 use players::{Roster, Shelf};
@@ -238,6 +238,14 @@ impl Store {
     pub fn award(&mut self, award: Award) {
         if !self.tally().has_award(award) {
             self.ledger.record_news([Fact::Award(award.name().into())]);
+        }
+    }
+
+    /// Stores a figure on the way to an achievement, unless the player has reached as much before.
+    pub fn note_peak(&mut self, peak: Peak, amount: u64) {
+        if amount > self.tally().peak(peak) {
+            let fact = Fact::Award(format!("{}={amount}", peak.name()));
+            self.ledger.record_news([fact]);
         }
     }
 

@@ -8,7 +8,7 @@ mod reader;
 mod reply;
 
 use crate::catalog;
-use crate::rules::{joined, mix, quoted, refuse, Award, Error, Mode, Result, Ruleset};
+use crate::rules::{joined, mix, quoted, refuse, Error, Mode, Result, Ruleset};
 use crate::session::{achievements, game_to_resume, journey, Session};
 use crate::store::{code, Challenge, Ghost, Save, Step, Store, Who};
 use crate::ui::Strings;
@@ -165,17 +165,14 @@ impl Interpreter {
     }
 
     fn awards(&self) -> Vec<AwardLine> {
-        let line = |&award: &Award| {
-            let progress = achievements::progress(self.store.tally(), award);
-            let (have, need) = (progress.have, progress.need);
-            AwardLine {
-                name: award.name().into(),
-                earned: progress.is_earned(),
-                have,
-                need,
-            }
-        };
-        Award::ALL.iter().map(line).collect()
+        let awards = achievements::all(self.store.tally()).into_iter();
+        let lines = awards.map(|(award, progress)| AwardLine {
+            name: award.name().into(),
+            earned: progress.is_earned(),
+            have: progress.have,
+            need: progress.need,
+        });
+        lines.collect()
     }
 
     fn players(&self) -> Vec<PlayerLine> {

@@ -121,8 +121,8 @@ pub struct HistoryLine {
 pub struct AwardLine {
     pub name: String,
     pub earned: bool,
-    pub have: u32,
-    pub need: u32,
+    pub have: u64,
+    pub need: u64,
 }
 
 #[derive(SerJson)]

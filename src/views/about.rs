@@ -1,7 +1,7 @@
 //! What the screens around a game need to know about that game.
 
 use super::View;
-use crate::rules::{Award, Cell, Feature, Game, GoalKind, Options, Size, SizeLimits};
+use crate::rules::{Award, Cell, Feature, Game, GoalKind, Options, Peak, Size, SizeLimits};
 use crate::ui::{grouped, Canvas, Color, Figure, Rect, Sprite, Strings, Style, TileSet, Tint};
 
 /// A function that answers a question about a game's layout in an area, such as how much of the
@@ -35,6 +35,10 @@ pub struct About {
     pub tell: fn(&dyn Game, &Strings) -> String,
     /// Returns the achievements that the move just played has earned.
     pub feats: fn(&dyn Game) -> Vec<Award>,
+    /// Returns the figures that the move just played has reached on the way to an achievement.
+    pub peaks: fn(&dyn Game) -> Vec<(Peak, u64)>,
+    /// The achievements whose progress is read from this game's scores and wins.
+    pub measured: &'static [Award],
     /// Finds a finished game's best moment, for its result. This replays the whole game.
     pub highlight: fn(&dyn Game) -> Option<Highlight>,
     pub tint: Tint,

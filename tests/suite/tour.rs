@@ -298,6 +298,16 @@ fn daily_and_race(player: &mut Player, see: &mut impl FnMut(&str, &mut Player)) 
     player.press_word("title.calendar");
     see("calendar", player);
     back(player);
+    for name in ["match3", "2048"] {
+        player.press_word(&format!("game.{name}"));
+        player.skip_news();
+        player.press_word("button.hint");
+        player.win();
+        player.go_home();
+        player.press_word("tab.daily");
+    }
+    assert!(player.shows(player.word("done.friday")));
+    see("the day's card", player);
 }
 
 /// Each player is made the offer once, so one that is brought on cannot interrupt the walk later.

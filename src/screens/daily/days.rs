@@ -10,6 +10,7 @@ use crate::words;
 use std::hash::Hash;
 
 const PIP: f32 = 3.4;
+pub(super) const WEEK_HEIGHT: f32 = 74.0;
 
 /// Returns the room for a row of seven days. On a narrow screen it reaches into the margins, so
 /// that each day stays large enough for a thumb.
@@ -23,6 +24,22 @@ pub(super) fn draw_names(ui: &mut Surface, row: Rect) {
     let names = ui.word("date.weekdays").split(' ');
     for (name, place) in names.zip(row.grid(WEEKDAYS.len(), 1, 0.0)) {
         ui.text(name, place, style);
+    }
+}
+
+/// Draws the week that `chosen` is in. A tap on one of its days gives that day's `action`.
+pub(super) fn draw_week<A: Eq + Hash + 'static>(
+    ui: &mut Ui<A>,
+    row: Rect,
+    chosen: Date,
+    action: fn(Date) -> A,
+    context: &Context,
+) {
+    let mut inner = widened(row).padded(0.0, 2.0);
+    draw_names(ui, inner.cut_top(18.0));
+    let monday = chosen.0 - chosen.weekday();
+    for (day, place) in (monday..).map(Date).zip(inner.grid(WEEKDAYS.len(), 1, 0.0)) {
+        draw(ui, place, day, chosen, action(day), context);
     }
 }
 

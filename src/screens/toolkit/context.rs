@@ -143,7 +143,8 @@ impl Context {
 
     pub fn announce_award(&mut self, award: Award) {
         let name = self.strings.get(award.title_key());
-        self.toasts.tell(self.strings.fill("toast.award", &[&name]));
+        let text = self.strings.fill("toast.award", &[&name]);
+        self.toasts.tell_of_award(text, award);
         self.sound(Sound::Award);
     }
 

@@ -1,7 +1,8 @@
-//! Draws medals and trophies.
+//! Draws medals, trophies and badges.
 
 use super::ui::Surface;
-use crate::rules::{Date, Medal};
+use crate::content::Bundle;
+use crate::rules::{Award, Date, Medal};
 use crate::ui::{vec2, Color, Rect, Sprite};
 
 /// The animal on each month's trophy, from January to December.
@@ -44,6 +45,22 @@ impl Surface<'_> {
                 self.disc(rect.centre(), 0.36 * rect.h, theme.accent);
                 self.icon(Sprite::CHECK, rect.scaled(0.44), theme.on_accent);
             }
+        }
+    }
+
+    /// Draws an achievement's badge, which is faint until it is earned. A plain gold disc stands in
+    /// until the badges have arrived.
+    pub fn badge(&mut self, rect: Rect, award: Award, is_earned: bool) {
+        let opacity = if is_earned { 1.0 } else { 0.5 };
+        if Bundle::Badges.is_here() {
+            self.icon(
+                Sprite::new(award.badge()),
+                rect,
+                Color::WHITE.faded(opacity),
+            );
+        } else {
+            self.disc(rect.centre(), 0.45 * rect.h, Color::GOLD.faded(opacity));
+            self.icon(Sprite::TROPHY, rect.scaled(0.5), Color::INK.faded(opacity));
         }
     }
 

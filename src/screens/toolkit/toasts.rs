@@ -1,5 +1,6 @@
 //! Toasts, which are short messages that show over the title bar, one at a time.
 
+use crate::rules::Award;
 use std::collections::VecDeque;
 
 /// A toast of more bytes than this, unless it answers a tap, is a notice that must be read. It
@@ -25,6 +26,8 @@ pub enum Destination {
 pub struct Toast {
     pub text: String,
     pub destination: Option<Destination>,
+    /// The achievement whose badge is shown beside the text.
+    pub badge: Option<Award>,
     /// When the toast came up, in seconds on the animation clock. It is zero until then.
     pub since: f64,
     /// When the toast goes, in seconds on the steady clock. It is `None` while it waits its turn.
@@ -39,6 +42,7 @@ impl Toast {
         Self {
             text,
             destination,
+            badge: None,
             since: 0.0,
             until: None,
             is_reply: false,
@@ -81,6 +85,14 @@ impl Toasts {
         if !self.0.iter().any(|toast| toast.text == text) {
             self.0.push_back(Toast::new(text, None));
         }
+    }
+
+    /// Queues a toast with `text` and an achievement's badge behind the others.
+    pub fn tell_of_award(&mut self, text: String, award: Award) {
+        self.0.push_back(Toast {
+            badge: Some(award),
+            ..Toast::new(text, None)
+        });
     }
 
     /// Queues a toast with `text` behind the others, with a button that leads to `destination`.

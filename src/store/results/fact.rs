@@ -12,7 +12,8 @@ pub(in crate::store) enum Fact {
     Result(Entry),
     /// The fact that the player has had help with the deal of this identity.
     Seen(u64),
-    /// The player has the achievement of this name, which no game's result holds.
+    /// The player has the achievement of this name, which no game's result holds. A name such as
+    /// `tile=256` is a figure that they have reached on the way to one.
     Award(String),
     Practice(Practice),
 }

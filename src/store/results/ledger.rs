@@ -11,6 +11,9 @@ use std::io;
 
 pub(in crate::store) const KIND: &str = "results";
 const CACHE_KIND: &str = "tally";
+/// The word after `end` in the tally's cache. Raise it when results give the tally a new kind of
+/// figure, so that an earlier release's cache is worked out again.
+const CACHE_REVISION: &str = "2";
 /// The tally's cache file is rewritten once more than this many lines have been added to it.
 const SPARE_LINES: usize = 100;
 
@@ -61,7 +64,8 @@ impl Ledger {
             match words(line) {
                 ["mark", value, name] => self.tally.raise(name.into(), value.parse().unwrap_or(0)),
                 ["volume", number, extent] => self.read_extent(number, extent).unwrap_or_default(),
-                ["end", ..] => self.cached_lines = Some(index + 1),
+                ["end", CACHE_REVISION, _] => self.cached_lines = Some(index + 1),
+                ["end", ..] => self.volumes.extents.iter_mut().for_each(|it| it.length = 0),
                 _ => {}
             }
         }
@@ -246,7 +250,11 @@ impl Ledger {
         let extents = self.volumes.extents.iter().enumerate();
         let extents =
             extents.map(|(number, it)| format!("volume {number} {} {}", it.length, it.lines));
-        let lines = Vec::from_iter(marks.chain(extents).chain(["end".into()]));
+        let lines = Vec::from_iter(
+            marks
+                .chain(extents)
+                .chain([format!("end {CACHE_REVISION}")]),
+        );
         let is_known = self.cache.is_current() || self.cache.read_bytes().is_ok();
         if is_known && (self.cache.is_newer || self.cache.rewrite(&lines)) {
             self.cached_lines = Some(lines.len());

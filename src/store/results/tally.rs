@@ -1,7 +1,7 @@
 //! The tally is what all the results add up to. It is small enough to have at hand however long the
 //! history is. Adding a result twice is harmless.
 
-use crate::rules::{Award, Date, LevelId, Medal, Mode};
+use crate::rules::{Award, Date, LevelId, Medal, Mode, Peak};
 use crate::store::finish::Past;
 use crate::store::lines::words;
 use crate::store::{Category, Entry};
@@ -69,7 +69,14 @@ impl Tally {
             .feats
             .iter()
             .for_each(|feat| self.add_award(feat.name()));
+        if entry.feats.contains(Award::Rival) {
+            self.raise(format!("rival {game}"), 1);
+        }
         match entry.state.mode {
+            Mode::Free(options) => {
+                self.raise(format!("alone {game} {options}"), entry.best_alone.into());
+                self.raise(format!("won {game} {options}"), entry.won.into());
+            }
             Mode::Level(level) => self.raise(format!("stars {game} {level}"), entry.stars.into()),
             Mode::Daily(Date(day)) if entry.own_finish().is_some() => {
                 let mark = format!("days {game} {}", day.div_euclid(DAYS));
@@ -124,7 +131,10 @@ impl Tally {
     }
 
     pub(super) fn add_award(&mut self, award: &str) {
-        self.raise(format!("award {award}"), 1);
+        match award.split_once('=') {
+            Some((peak, amount)) => self.raise(format!("peak {peak}"), amount.parse().unwrap_or(0)),
+            None => self.raise(format!("award {award}"), 1),
+        }
     }
 
     /// Returns the best score in any of a game's modes, or zero if there is none.
@@ -142,6 +152,25 @@ impl Tally {
         let marks = score_marks(&entry.state.game, &entry.category()).map(|name| self.get(&name));
         let other = marks.into_iter().find(|&mark| mark as u64 != entry.family);
         other.map_or(0, |mark| (mark >> 64) as u64)
+    }
+
+    /// Returns the best score without help in a mode of free play.
+    pub fn best_alone(&self, game: &str, mode: &Mode) -> u64 {
+        self.get(format!("alone {game} {mode}").trim_end()) as u64
+    }
+
+    /// Whether the player has ever won in a mode of free play.
+    pub fn has_won(&self, game: &str, mode: &Mode) -> bool {
+        self.get(format!("won {game} {mode}").trim_end()) > 0
+    }
+
+    /// Whether the player has beaten a friend's score or race in this game.
+    pub fn has_beaten_friend(&self, game: &str) -> bool {
+        self.get(&format!("rival {game}")) > 0
+    }
+
+    pub fn peak(&self, peak: Peak) -> u64 {
+        self.get(&format!("peak {}", peak.name())) as u64
     }
 
     pub fn stars(&self, game: &str, level: LevelId) -> u8 {
@@ -181,18 +210,25 @@ impl Tally {
         days
     }
 
-    /// Returns the greatest number of games whose daily deals of one and the same day were
-    /// finished.
-    pub fn most_dailies_in_a_day(&self) -> usize {
-        let mut counts: BTreeMap<(&str, i32), usize> = BTreeMap::new();
-        for (name, bits) in &self.marks {
-            if let ["days", _, block, ""] = words(name) {
-                for bit in (0..DAYS).filter(|bit| bits >> bit & 1 == 1) {
-                    *counts.entry((block, bit)).or_default() += 1;
-                }
+    /// Returns the days whose daily deal of one game was finished. With a `medal`, it returns only
+    /// those on which the first try earned just that medal.
+    pub fn days_of(&self, game: &str, medal: Option<Medal>) -> BTreeSet<Date> {
+        let mut days = BTreeSet::new();
+        for (name, bits) in self.marks.range(format!("days {game} ")..) {
+            let [kind, owner, block, rank] = words(name);
+            if (kind, owner) != ("days", game) {
+                break;
+            }
+            let first = block
+                .parse::<i32>()
+                .ok()
+                .and_then(|it| it.checked_mul(DAYS));
+            if let Some(first) = first.filter(|_| rank == medal.map_or("", Medal::name)) {
+                let set = (0..DAYS).filter(|bit| bits >> bit & 1 == 1);
+                days.extend(set.map(|bit| Date(first + bit)));
             }
         }
-        counts.into_values().max().unwrap_or(0)
+        days
     }
 
     /// Counts the days in a row, ending with `last`, whose daily deal was finished in at least one

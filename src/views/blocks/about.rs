@@ -22,6 +22,8 @@ pub(crate) const ABOUT: About = About {
     gauge,
     tell,
     feats,
+    peaks: |_| Vec::new(),
+    measured: &[Award::Blocks2000],
     things_at,
     ask_for: |_, _, strings, _| strings.get("ask.blocks"),
     highlight: |game| {

@@ -31,6 +31,8 @@ pub(crate) const ABOUT: About = About {
     gauge,
     tell,
     feats,
+    peaks: |_| Vec::new(),
+    measured: &[Award::WholeRush],
     things_at,
     ask_for,
     highlight: |game| {

@@ -16,6 +16,8 @@ pub(crate) const ABOUT: About = About {
     gauge: |_, _, _| None,
     tell,
     feats: super::feats::feats,
+    peaks: |_| Vec::new(),
+    measured: &[],
     things_at: legend::things_at,
     ask_for: |_, _, strings, _| strings.get("ask.match3"),
     highlight: |game| {

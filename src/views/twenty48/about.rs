@@ -7,7 +7,7 @@ use crate::rules::twenty48::{
     Content, Event, Objective, Tile, Twenty48, LIMITS, MAKE, PLACE, SINGLE, THAW,
 };
 use crate::rules::{
-    joined, Award, Cell, Direction, Feature, Game, GoalKind, Log, Move, Options, Rules,
+    joined, Award, Cell, Direction, Feature, Game, GoalKind, Log, Move, Options, Peak, Rules,
 };
 use crate::ui::{Canvas, Color, Rect, Sprite, Strings, Style, TileSet, Tint};
 use crate::views::{those, About, Dial, GoalLook, Highlight, Thing};
@@ -15,6 +15,8 @@ use crate::views::{those, About, Dial, GoalLook, Highlight, Thing};
 /// The number of cells on a 4 × 4 board. Some awards for large tiles need a board no larger.
 const CLASSIC_BOARD: usize = 16;
 const TINY_BOARD: usize = 9;
+/// Any game makes the tiles below this one, so they are not worth storing as progress.
+const LEAST_PEAK: u64 = 64;
 
 pub(crate) const ABOUT: About = About {
     view: || Box::<super::Twenty48View>::default(),
@@ -26,6 +28,8 @@ pub(crate) const ABOUT: About = About {
     gauge: |_, _, _| None,
     tell,
     feats,
+    peaks,
+    measured: &[Award::Tile4096, Award::Tile8192, Award::Alone50000],
     things_at,
     highlight,
     ask_for: |_, mv, strings, _| strings.get(&format!("slide.{}", Direction::unpack(mv))),
@@ -167,13 +171,29 @@ fn tell(game: &dyn Game, strings: &Strings) -> String {
     joined(words, " ")
 }
 
-fn feats(game: &dyn Game) -> Vec<Award> {
-    let (events, after) = (game.events::<Twenty48>(), game.now::<Twenty48>());
-    let merges = merges(events);
+/// Returns the largest tile that the last move has made, or zero, and the board's number of cells.
+fn tile_made(game: &dyn Game) -> (u64, usize) {
+    let (merges, after) = (merges(game.events::<Twenty48>()), game.now::<Twenty48>());
     let values = merges.iter().map(|merge| merge.tile.value());
     // Puzzles earn no award for a large tile, since they may hold large tiles from the start.
     let made = values.max().filter(|_| !after.is_puzzle()).unwrap_or(0);
-    let cells = after.tiles().size().area();
+    (made, after.tiles().size().area())
+}
+
+fn peaks(game: &dyn Game) -> Vec<(Peak, u64)> {
+    let (made, cells) = tile_made(game);
+    if made < LEAST_PEAK {
+        return Vec::new();
+    }
+    those([
+        ((Peak::Tile, made), true),
+        ((Peak::ClassicTile, made), cells <= CLASSIC_BOARD),
+        ((Peak::TinyTile, made), cells == TINY_BOARD),
+    ])
+}
+
+fn feats(game: &dyn Game) -> Vec<Award> {
+    let (merges, (made, cells)) = (merges(game.events::<Twenty48>()), tile_made(game));
     those([
         (Award::Tile512, made >= 512 && cells <= CLASSIC_BOARD),
         (Award::Tile2048, made >= 2048),

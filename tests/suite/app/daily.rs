@@ -183,6 +183,7 @@ fn making_up_a_months_last_day_earns_its_trophy() {
         player.make_any(player.game().turn());
     }
     player.settle();
+    player.press("Achievement: Full moon");
     assert!(player.shows("Trophy for Nov 2026"));
     player.relaunch();
     player.go_home();

@@ -305,5 +305,5 @@ fn an_achievement_is_announced_once_and_kept() {
     player.relaunch();
     player.go_home();
     player.visit("Collection");
-    assert!(player.shows("2 of 32 earned"));
+    assert!(player.shows("2 of 44 earned"));
 }

@@ -1,10 +1,12 @@
 mod aim;
+mod awards;
 mod browsers;
 mod calm;
 mod clear;
 mod coaching;
 mod contrast;
 mod daily;
+mod day_card;
 mod elements;
 mod feel;
 mod first_frame;

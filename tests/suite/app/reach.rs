@@ -25,9 +25,11 @@ fn assert_sound(name: &str, player: &mut Player) {
     let within = |rect: Rect| {
         rect.is_empty() || (rect.intersection(safe).size() - rect.size()).length() < 0.01
     };
-    // Home wakes only towards midnight, for the new day's deals.
+    // Home wakes only towards midnight, for the new day's deals, and a day's card on the hour.
+    let is_card = name.starts_with("the day's card");
+    let earliest = if is_card { 3599.0 } else { 36_000.0 };
     let is_asleep =
-        matches!(output.wake, Wake::At(time) if time > 36_000.0) || output.wake == Wake::OnInput;
+        matches!(output.wake, Wake::At(time) if time > earliest) || output.wake == Wake::OnInput;
     assert!(is_asleep, "{name} is not at rest");
     assert!(
         output.cramped.is_empty(),

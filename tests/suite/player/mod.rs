@@ -137,11 +137,11 @@ impl Player {
     pub fn rest(&mut self) {
         self.settle();
         for _ in 0..40 {
-            // Home also wakes at midnight.
+            // Home also wakes at midnight, and a day's card on the hour.
             let Wake::At(time) = self.output().wake else {
                 return;
             };
-            if time > self.time + 3600.0 {
+            if time > self.time + 600.0 {
                 return;
             }
             self.time = time;

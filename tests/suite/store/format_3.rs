@@ -6,12 +6,29 @@ use super::fresh;
 use crate::player::open_store;
 use crate::typist::{assert_transcript_holds, Text};
 use quadrille::testing::store::Who;
+use serde_json::Value;
 
 fn assert_replies(text: &mut Text, name: &str) {
     let transcript = std::fs::read_to_string(sample(name)).unwrap();
     assert_transcript_holds(&transcript, |commands| {
-        commands.lines().map(|line| text.say(line)).collect()
+        let replies = commands.lines().map(|line| text.say(line));
+        replies.map(with_awards_as_they_were).collect()
     });
+}
+
+/// That release had 32 achievements, and counted those for a tile or a score as 0 or 1 of 1.
+fn with_awards_as_they_were(mut reply: Value) -> Value {
+    if let Some(awards) = reply.get_mut("awards").and_then(Value::as_array_mut) {
+        awards.truncate(32);
+        for award in awards
+            .iter_mut()
+            .filter(|it| it["need"].as_u64() > Some(100))
+        {
+            award["have"] = u8::from(award["earned"] == true).into();
+            award["need"] = 1.into();
+        }
+    }
+    reply
 }
 
 #[test]

@@ -198,7 +198,8 @@ fn the_second_releases_fullest_player_keeps_all_that_stood_and_nothing_that_was_
             // Start afresh has replaced the reset, and a friend's deal no longer fills Continue.
             let has_gone = label.starts_with("Reset") || label == "Match 3, Continue · 60";
             // That release gave no achievement for what was played in text mode.
-            let label = label.replace("4 of 32", "5 of 32");
+            // Its February of gold medals also earns two achievements that came later.
+            let label = label.replace("4 of 32", "7 of 32");
             (!has_gone)
                 .then(|| label.replace("days in a row. Not yet earned", "days in a row. Earned"))
         });

@@ -6,6 +6,7 @@ use crate::player::{place_of, Player};
 /// What a release said, and what says the same today.
 const REWORDED: &[(&str, &str)] = &[
     ("Link, Classic", "Link, Small"),
+    ("of 32 earned", "of 44 earned"),
     ("Unassisted:", "Best unaided:"),
     ("Streak / most:", "Win streak / most:"),
     (
@@ -54,7 +55,9 @@ pub fn assert_all_found(player: &mut Player, screens: &str, correct: fn(&str) ->
             _ => labels_of_page(player),
         };
         // Settings are now grouped, the days come after the games, and a map before its level.
-        let is_ordered = !["You>Settings", "Daily", "Journey"].contains(&way.as_str());
+        // The nearest achievements come first.
+        let is_ordered =
+            !["You>Settings", "Daily", "Journey", "You>Collection"].contains(&way.as_str());
         for (_, expected) in page {
             let is_it = |label: &String| {
                 let label = label.replace(" · a friend’s", "");
@@ -64,6 +67,7 @@ pub fn assert_all_found(player: &mut Player, screens: &str, correct: fn(&str) ->
                         || rest.is_empty()
                         || rest.starts_with([',', ':'])
                         || rest.starts_with(" · ") && way == "Daily"
+                        || rest.starts_with(' ') && expected.ends_with("Not yet earned.")
                 })
             };
             let Some(place) = labels.iter().position(is_it) else {

@@ -138,7 +138,7 @@ fn a_week_of_dailies_and_a_race() {
         if day == 8 {
             race_own_best(hands);
         }
-        hands.press("The daily four");
+        hands.press("See your day");
         hands.rest();
         hands.look("day");
         go_home(hands);

@@ -51,6 +51,9 @@ impl ModeKind for Daily {
                     strings.fill("button.next", &[&words::game(strings, kind.ruleset.name)]);
                 Button::new(label, Action::NextDaily(kind, day))
             }
+            None if day <= scope.context.today() => {
+                scope.button("button.day-card", Sprite::CALENDAR, Action::Day(day))
+            }
             _ => day_button(scope),
         };
         if !session.is_friends_game() {

@@ -227,13 +227,19 @@ pub fn has_earned(shelf: &Shelf, award: Award) -> Option<bool> {
     let is_full = |&day: &Date| names().all(|game| !shelf.finishes(game, day).is_empty());
     let is_contested = |fact: &Fact| shelf.contested.contains(&fact.deal);
     Some(match award {
-        Award::Rival if shelf.facts.iter().any(is_contested) => return None,
+        Award::Rival | Award::FourRivals if shelf.facts.iter().any(is_contested) => return None,
         Award::AllFour => names().all(|game| shelf.facts_of(game).any(|fact| fact.score > 0)),
         Award::DailyFour => days.iter().any(is_full),
         Award::DailyWeek => days.iter().any(|&day| day_streak(shelf, day) >= 7),
         Award::ThreeStars => stars.contains(&3),
         Award::TenLevels => stars.iter().filter(|&&stars| stars > 0).count() >= 10,
         Award::Stars100 => all_stars(shelf) >= 100,
+        Award::Blocks2000 => shelf.facts_of("blocks").any(|fact| fact.score >= 2000),
+        Award::GoldenDay => days.iter().any(|&day| {
+            let medal = |game| shelf.days_result(game, day)?.medal;
+            names().all(|game| medal(game) == Some(Medal::Gold))
+        }),
+        // The model never plays for long enough to earn the others that take weeks.
         feat => shelf.feats.contains(&feat),
     })
 }

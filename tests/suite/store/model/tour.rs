@@ -110,7 +110,7 @@ impl Screens {
         let statistics = names().map(|game| figures(window, game)).collect();
         window.key(Key::Back);
         let collection = read(window, &["Collection"], |label| {
-            label.ends_with("arned.") || label.starts_with("You have ")
+            label.contains("arned.") || label.starts_with("You have ")
         });
         go(window, &[]);
         Self {
@@ -198,7 +198,10 @@ impl Screens {
         assert!(self.collection[0].starts_with(&format!("You have {stars} star")));
         for &award in Award::ALL {
             if let Some(is_earned) = labels::has_earned(shelf, award) {
-                has(&self.collection, &labels::award_row(award, is_earned));
+                // The row of one that is not earned may go on with its progress.
+                let row = labels::award_row(award, is_earned);
+                let is_shown = self.collection.iter().any(|it| it.starts_with(&row));
+                assert!(is_shown, "no '{row}' among {:?}", self.collection);
             }
         }
     }

@@ -1,12 +1,15 @@
 //! The Collection page, which shows the player's tile sets, trophies and achievements.
 
-use super::toolkit::{Context, Navigation, Screen, Surface, Ui, GAP, GOLD, RADIUS};
+mod awards;
+
+use super::toolkit::{Context, Navigation, Screen, Ui, GAP, RADIUS};
 use crate::catalog::{GameKind, GAMES};
-use crate::rules::{Award, Awards, Date};
-use crate::session::{achievements, daily, journey};
+use crate::rules::Date;
+use crate::session::{daily, journey};
 use crate::store::Store;
-use crate::ui::{vec2, Color, Rect, Sprite, TextSize, TextStyle, TileSet};
+use crate::ui::{vec2, Rect, Sprite, TextSize, TextStyle, TileSet};
 use crate::words;
+use awards::AwardList;
 
 const SET_HEIGHT: f32 = 92.0;
 
@@ -17,7 +20,7 @@ pub(crate) struct Collection {
     /// The first day of each month whose trophy for daily deals the player has won, the earliest
     /// first.
     trophies: Vec<Date>,
-    earned: Awards,
+    awards: AwardList,
 }
 
 /// The action that chooses a tile set for a game. `None` chooses the usual tiles.
@@ -30,7 +33,7 @@ impl Collection {
         Self {
             stars: journey::all_stars(store.tally()),
             trophies: daily::trophies(store.tally()),
-            earned: achievements::earned(store.tally()),
+            awards: AwardList::of(store.tally()),
             chosen: GAMES
                 .iter()
                 .map(|kind| journey::chosen_tiles(store, kind))
@@ -137,19 +140,10 @@ impl Screen for Collection {
     type Action = Choose;
 
     fn draw(&mut self, ui: &mut Ui<Choose>, _: &mut Context) {
-        let earned = self.earned.iter().count();
-        let summary = ui
-            .strings
-            .fill("awards.summary", &[&earned, &Award::ALL.len()]);
         ui.page(ui.word("title.collection"), |ui, column| {
             self.draw_sets(ui, column);
             self.draw_trophies(ui, column);
-            ui.section_for(column, "title.awards");
-            ui.prose(column, &summary);
-            for &award in Award::ALL {
-                let row = ui.row(column, 66.0);
-                draw_award(ui, row, award, self.earned.contains(award));
-            }
+            self.awards.draw(ui, column);
         });
     }
 
@@ -162,42 +156,4 @@ impl Screen for Collection {
     fn refresh(&mut self, context: &mut Context) {
         *self = Self::new(&mut context.store);
     }
-}
-
-fn draw_award(ui: &mut Surface, mut row: Rect, award: Award, is_earned: bool) {
-    let theme = ui.theme;
-    let name = ui.word(award.title_key());
-    let how = ui.word(award.how_key());
-    let state = ui.word(if is_earned {
-        "awards.earned"
-    } else {
-        "awards.not-yet"
-    });
-    ui.card(row, RADIUS, theme.surface);
-    ui.describe(row, format!("{name}: {how} {state}"));
-
-    let badge = row.cut_left(60.0).centre();
-    if is_earned {
-        ui.disc(badge, 21.0, GOLD);
-        ui.icon(Sprite::TROPHY, Rect::square(badge, 24.0), Color::INK);
-    } else {
-        ui.ring(
-            Rect::square(badge, 40.0),
-            20.0,
-            2.0,
-            theme.soft_ink.faded(0.4),
-        );
-    }
-    row.cut_right(GAP);
-    let mut words = row.padded(0.0, 5.0);
-    ui.text(
-        name,
-        words.cut_top(0.4 * words.h),
-        TextStyle::black(TextSize::Body, theme.ink).left(),
-    );
-    ui.paragraph(
-        how,
-        words,
-        TextStyle::bold(TextSize::Caption, theme.soft_ink).left(),
-    );
 }
