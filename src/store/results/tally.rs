@@ -195,40 +195,32 @@ impl Tally {
 
     /// Returns the days whose daily deal was finished in at least one game.
     pub fn finished_days(&self) -> BTreeSet<Date> {
-        let mut days = BTreeSet::new();
-        for (name, bits) in &self.marks {
-            let block = name
-                .strip_prefix("days ")
-                .and_then(|name| name.split(' ').nth(1));
-            if let Some(first) =
-                block.and_then(|block| block.parse::<i32>().ok()?.checked_mul(DAYS))
-            {
-                let set = (0..DAYS).filter(|bit| bits >> bit & 1 == 1);
-                days.extend(set.map(|bit| Date(first + bit)));
-            }
-        }
-        days
+        self.days(None, "")
     }
 
     /// Returns the days whose daily deal of one game was finished. With a `medal`, it returns only
     /// those on which the first try earned just that medal.
     pub fn days_of(&self, game: &str, medal: Option<Medal>) -> BTreeSet<Date> {
-        let mut days = BTreeSet::new();
-        for (name, bits) in self.marks.range(format!("days {game} ")..) {
-            let [kind, owner, block, rank] = words(name);
-            if (kind, owner) != ("days", game) {
-                break;
-            }
-            let first = block
-                .parse::<i32>()
-                .ok()
-                .and_then(|it| it.checked_mul(DAYS));
-            if let Some(first) = first.filter(|_| rank == medal.map_or("", Medal::name)) {
-                let set = (0..DAYS).filter(|bit| bits >> bit & 1 == 1);
-                days.extend(set.map(|bit| Date(first + bit)));
+        self.days(Some(game), medal.map_or("", Medal::name))
+    }
+
+    /// Returns the days in the marks of one game, or of all, that end in this medal's name.
+    fn days(&self, game: Option<&str>, medal: &str) -> BTreeSet<Date> {
+        let prefix = game.map_or("days ".into(), |game| format!("days {game} "));
+        let marks = self.marks.range(prefix.clone()..);
+        let mut blocks: BTreeMap<i32, u128> = BTreeMap::new();
+        for (name, bits) in marks.take_while(|mark| mark.0.starts_with(&prefix)) {
+            let [_, _, block, rank] = words(name);
+            let first = block.parse().ok().and_then(|it| DAYS.checked_mul(it));
+            if let Some(first) = first.filter(|_| rank == medal) {
+                *blocks.entry(first).or_default() |= bits;
             }
         }
-        days
+        let days = blocks.into_iter().flat_map(|(first, bits)| {
+            let set = (0..DAYS).filter(move |bit| bits >> bit & 1 == 1);
+            set.map(move |bit| Date(first + bit))
+        });
+        days.collect()
     }
 
     /// Counts the days in a row, ending with `last`, whose daily deal was finished in at least one
