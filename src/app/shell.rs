@@ -45,12 +45,16 @@ impl Shell {
     pub(super) fn work(&mut self, has_time: &dyn Fn() -> bool, held_button: Option<u32>) -> bool {
         self.launcher.keep_dealing(has_time, &mut self.stack);
         let (top, context) = self.stack.top_mut();
+        if let Some(navigation) = (!self.launcher.is_dealing())
+            .then(|| top.lead_on(context))
+            .flatten()
+        {
+            self.navigate(navigation);
+        }
+        let (top, context) = self.stack.top_mut();
         // The screen in front does no work during a deal, since the new game is about to replace
         // it.
         let is_busy = self.launcher.is_dealing() || top.work(has_time, held_button, context);
-        if let Some(navigation) = context.wanted.take() {
-            self.navigate(navigation);
-        }
         self.stack.leave_deleted_game();
         is_busy
     }

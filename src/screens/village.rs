@@ -1,7 +1,6 @@
 //! A world's village, large. It also holds the ceremony in which stars that were won elsewhere, or
 //! before there were villages, build theirs.
 
-use super::map::Map;
 use super::toolkit::{
     Button, Context, Navigation, Screen, Start, Surface, Ui, VillageScene, Work, GAP, GOLD, MARGIN,
     TARGET,
@@ -174,9 +173,7 @@ impl Screen for VillagePage {
         match action {
             Action::Greet(animal) => self.scene.greet(animal, context),
             Action::Play(step) => return Navigation::Start(Start::step(step)),
-            Action::Map => {
-                return Navigation::OpenFromHome(Map::of(self.scene.village.world, context).into())
-            }
+            Action::Map => return Navigation::Tab(Tab::Journey),
             Action::Leave => return Navigation::Back,
         }
         Navigation::Stay

@@ -3,7 +3,7 @@
 use super::autoplay::Speed;
 use super::race::Race;
 use super::thought::{Hint, Thought};
-use super::village;
+use super::{achievements, village};
 use crate::catalog::{self, GameKind};
 use crate::coach::AnyCoach;
 use crate::rules::{Award, Awards, Game, Mode, Result, Status};
@@ -150,7 +150,10 @@ impl Session {
     /// Takes a step, such as a move or an undo, and stores it with any achievements that it earns.
     /// A refused step stops autoplay. [`Session::play`] also returns what to announce.
     pub(crate) fn step(&mut self, store: &mut Store, step: Step) -> Result<()> {
-        let results = |entry: &Entry| (entry.best > 0, entry.stars, entry.finish, entry.feats);
+        let results = |entry: &Entry| {
+            let scores = achievements::scores_passed(entry);
+            (scores, entry.stars, entry.finish, entry.feats)
+        };
         let (before, had_milestone) = (results(self.entry()), self.game().standing().milestone);
         if let Err(error) = store.step(&mut self.save, step) {
             self.autoplay = None;
@@ -164,6 +167,9 @@ impl Session {
         if step.is_own_move() && self.entry().counts() {
             let feats = self.feats();
             store.add_feats(&mut self.save, feats);
+            for (peak, amount) in (self.kind.about.peaks)(self.game()) {
+                store.note_peak(peak, amount);
+            }
         }
         if step.is_own_move() && self.gives_stars() && self.status() == Status::Won {
             village::build_after_win(store, self.world());

@@ -67,7 +67,7 @@ pub use storage::Storage;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 pub(crate) use {backup::MAX_BACKUP_BYTES, players::is_own_file};
 
-use crate::rules::{mix, Award, Ruleset};
+use crate::rules::{mix, Award, Peak, Ruleset};
 use files::Files;
 use library::Library;
 use players::{Roster, Shelf};
@@ -244,6 +244,14 @@ impl Store {
     /// Stores that a world's village has at least so many pieces.
     pub fn build(&mut self, world: &str, pieces: u8) {
         self.ledger.record_news([Fact::Built(world.into(), pieces)]);
+    }
+
+    /// Stores a figure on the way to an achievement, unless the player has reached as much before.
+    pub fn note_peak(&mut self, peak: Peak, amount: u64) {
+        if amount > self.tally().peak(peak) {
+            let fact = Fact::Award(format!("{}={amount}", peak.name()));
+            self.ledger.record_news([fact]);
+        }
     }
 
     pub fn keep_practice(&mut self, facts: impl IntoIterator<Item = Practice>) {

@@ -1,5 +1,7 @@
 //! The reply to `journey`: the path with all four games on it, and what its stars build.
 
+#![allow(unreachable_pub, reason = "nanoserde's derives cannot read pub(crate)")]
+
 use crate::catalog;
 use crate::content::{Piece, World};
 use crate::session::{Path, Village, REWARDS};

@@ -27,7 +27,8 @@ pub(crate) fn dotted(options: Options) -> String {
 
 /// Returns the name of a ready-made mode, such as "Classic", if these options have one.
 fn name_of(strings: &Strings, game: &str, options: Options) -> Option<&'static str> {
-    strings.find(&format!("mode.{game}.{}", dotted(options)))
+    let named = |group| strings.find(&format!("{group}.{game}.{}", dotted(options)));
+    named("mode").or_else(|| named("preset"))
 }
 
 fn options(strings: &Strings, mut options: Options) -> String {

@@ -198,7 +198,7 @@ fn every_tile_of_every_set_reaches_the_gpu() {
 #[test]
 fn a_damaged_file_is_refused_or_read_but_never_fatal() {
     let file = Bundle::Scenery(World::Meadow).bytes().unwrap();
-    let last = Subject::Host(Mood::Worry);
+    let last = Subject::Piece(PIECES - 1);
     assert!(Drawing::read(file, last).is_some());
     for cut in (1..file.len()).step_by(997) {
         assert!(Drawing::read(&file[..file.len() - cut], last).is_none());

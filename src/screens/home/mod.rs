@@ -166,13 +166,15 @@ impl Screen for Home {
     }
 
     fn work(&mut self, _work: Work<Action>, context: &mut Context) -> bool {
-        if context.sheet.is_none() && !std::mem::replace(&mut self.has_looked, true) {
-            context.wanted = VillagePage::ceremony(context).map(Navigation::open);
-        }
-        if context.wanted.is_none() {
-            advice::give_if_due(context);
-        }
+        advice::give_if_due(context);
         false
+    }
+
+    fn lead_on(&mut self, context: &mut Context) -> Option<Navigation> {
+        let is_due = context.sheet.is_none() && !std::mem::replace(&mut self.has_looked, true);
+        is_due
+            .then(|| VillagePage::ceremony(context))?
+            .map(Navigation::open)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Navigation {

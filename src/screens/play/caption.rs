@@ -87,9 +87,10 @@ fn teaching(field: &Playfield, context: &Context) -> Caption {
             .unwrap_or("")
             .into(),
     };
+    let is_told = told.is_some_and(|told| text.contains(told));
     Caption {
         text,
-        picture: tip.and_then(|tip| tip.picture),
+        picture: tip.filter(|_| is_told).and_then(|tip| tip.picture),
         ..Caption::default()
     }
 }

@@ -149,6 +149,8 @@ impl Rows {
         if rows.total() > room {
             rows.ranks = 0;
         }
+        // In a very small window the last lines go, since they matter least.
+        while 0.6 * rows.total() > room && rows.lines.pop().is_some() {}
         let scale = (room / rows.total()).min(1.0);
         let fixed = [
             &mut rows.prize,

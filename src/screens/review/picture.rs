@@ -176,6 +176,7 @@ fn draw_boards(ui: &mut Surface, screen: &mut Reviewing, area: Rect) {
             Status::Won => ui.word("review.won").into(),
             Status::Lost => ui.word("review.lost").into(),
             Status::Stuck => ui.word("result.stuck").into(),
+            Status::Playing if note.is_fatal && index == 0 => ui.word("review.lost").into(),
             Status::Playing if chances_differ => {
                 words::chance(ui.strings, screen.review.aim, &note.chances, index)
             }

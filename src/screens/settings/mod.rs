@@ -59,7 +59,6 @@ fn groups(context: &Context) -> [(&'static str, Vec<Row>); 3] {
             Setting::Theme,
             &["system", "light", "dark", "black", "contrast"],
         ),
-        switch(Setting::Easy),
         choice(Setting::TextSize, &["system", "normal", "large", "largest"]),
         switch_to(Setting::Scenery, "worlds", "plain"),
         Row::Switch {
@@ -106,6 +105,16 @@ impl Screen for SettingsPage {
 
     fn draw(&mut self, ui: &mut Ui<Action>, context: &mut Context) {
         ui.page(ui.word("title.settings"), |ui, column| {
+            // It changes the size of all that is on the page, so only at the top does it stay put.
+            let is_on = Setting::Easy.is_on(&context.store);
+            let other = if is_on { "off" } else { "on" };
+            let easy = Row::Switch {
+                setting: Setting::Easy,
+                is_on,
+                other,
+            };
+            rows::draw(ui, column, &[easy], &context.store, Action::Choose);
+            column.cut_top(GAP);
             let row = ui.row(column, 54.0);
             draw_language(ui, row, context);
             for (key, rows) in groups(context) {

@@ -1,7 +1,6 @@
 //! The state that all screens share, such as the store, the settings and the clocks.
 
 use super::toasts::{Destination, Toasts};
-use super::Navigation;
 use crate::catalog::GameKind;
 use crate::host::{Effect, System};
 use crate::rules::{Award, Date, Mode};
@@ -42,8 +41,6 @@ pub struct Context {
     /// The open menu or question, a [`Sheet`](super::Sheet) over the screen in front, and when it
     /// came up on the animation clock.
     pub sheet: Option<(Box<dyn Any>, f64)>,
-    /// Where the screen in front wants to go of its own accord, once its work is done.
-    pub wanted: Option<Navigation>,
     pub toasts: Toasts,
     /// What the platform is asked to do at the end of this frame, such as playing a sound.
     pub effects: Vec<Effect>,
@@ -58,7 +55,6 @@ impl Context {
         Self {
             strings: Rc::new(Strings::new(settings.language)),
             sheet: None,
-            wanted: None,
             store,
             system,
             settings,
@@ -147,7 +143,8 @@ impl Context {
 
     pub fn announce_award(&mut self, award: Award) {
         let name = self.strings.get(award.title_key());
-        self.toasts.tell(self.strings.fill("toast.award", &[&name]));
+        let text = self.strings.fill("toast.award", &[&name]);
+        self.toasts.tell_of_award(text, award);
         self.sound(Sound::Award);
     }
 

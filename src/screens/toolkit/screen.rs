@@ -40,6 +40,11 @@ pub trait Screen: Sized + 'static {
     /// another window. By default it does nothing.
     fn refresh(&mut self, _context: &mut Context) {}
 
+    /// Says where the screen goes of its own accord. It is asked before each frame's work.
+    fn lead_on(&mut self, _context: &mut Context) -> Option<Navigation> {
+        None
+    }
+
     /// Returns the screen's playable board, if it has one. The board gets any input that no button
     /// takes.
     fn board(&mut self) -> Option<&mut dyn Board> {
@@ -171,6 +176,7 @@ pub trait AnyScreen: Any {
     ) -> bool;
     fn world(&self) -> Option<World>;
     fn refresh(&mut self, context: &mut Context);
+    fn lead_on(&mut self, context: &mut Context) -> Option<Navigation>;
     fn board(&mut self) -> Option<&mut dyn Board>;
 }
 
@@ -285,6 +291,10 @@ impl<S: Screen> AnyScreen for Bound<S> {
 
     fn refresh(&mut self, context: &mut Context) {
         self.screen.refresh(context);
+    }
+
+    fn lead_on(&mut self, context: &mut Context) -> Option<Navigation> {
+        self.screen.lead_on(context)
     }
 
     fn board(&mut self) -> Option<&mut dyn Board> {

@@ -16,7 +16,7 @@ const EDGE: f32 = 0.96;
 /// The width that a small ghost has for each digit of its number, and for the air around its number
 /// and its badge, in cells.
 const DIGIT: f32 = 0.13;
-const AIR: f32 = 0.15;
+const AIR: f32 = 0.17;
 /// The height of the badge that gives a ghost's turn, in cells. A large ghost's badge is larger.
 const BADGE: f32 = 0.21;
 const LARGE_BADGE: f32 = 0.27;
@@ -145,7 +145,8 @@ impl Ghost {
         let badge = rect.cut_left(self.badge_width(height));
         // The number has a tile of its own, or it would be read as one with its badge's.
         let color = tile::color(self.tile);
-        let small_tile = rect.padded(0.04 * rect.h, 0.1 * rect.h);
+        rect.cut_left(0.1 * rect.h);
+        let small_tile = rect.padded(0.0, 0.1 * rect.h);
         canvas.card(small_tile, 0.15 * rect.h, color);
         let style = TextStyle::art(0.7 * rect.h, color.ink(), 1.0);
         canvas.text(&tile::label(self.tile, 0.0), small_tile.scaled(0.94), style);
@@ -166,14 +167,20 @@ impl Ghost {
     /// Draws the ghost's turn. The badge of the next tile to come is lit.
     fn draw_badge(&self, canvas: &mut Canvas, rect: Rect) {
         let (first, last) = self.turns;
-        let paper = if first == 1 { LAMPLIGHT } else { Color::WHITE };
+        // A dark disc cannot be taken for a tile.
+        let (paper, ink) = if first == 1 {
+            (LAMPLIGHT, Color::INK)
+        } else {
+            (Color::INK, Color::WHITE)
+        };
         canvas.card(rect, rect.h, paper);
+        canvas.ring(rect, rect.h, 0.07 * rect.h, ink);
         let text = if first == last {
             first.to_string()
         } else {
             format!("{first}–{last}")
         };
-        let style = TextStyle::art(0.8 * rect.h, Color::INK, 1.0);
+        let style = TextStyle::art(0.7 * rect.h, ink, 1.0);
         canvas.text(&text, rect.padded(0.08 * rect.h, 0.0), style);
     }
 }

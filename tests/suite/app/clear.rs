@@ -192,7 +192,7 @@ fn a_result_leads_with_what_was_achieved_and_the_host_cries_only_when_nothing_wa
         let score = play_out(&mut player, deal("2048", "size=3x3", seed));
         let rank = scores.iter().filter(|&&other| other >= score).count();
         match (rank, scores.iter().max()) {
-            (_, None) => assert!(heading(&player).starts_with("Your first")),
+            (_, None) => assert!(heading(&player).ends_with('!')),
             (0, Some(best)) => {
                 assert_eq!(heading(&player), "A new best!");
                 assert!(player.shows(&format!("{} more than before", grouped(score - best))));

@@ -239,6 +239,9 @@ fn a_game_that_made_2048_ends_with_that_and_not_with_its_jam() {
 fn the_map_gives_a_glimpse_of_what_is_new() {
     let mut player = on_phone();
     player.open_map("Match 3");
+    player.send(&[Event::Focus(
+        player.find("Match 3, The Meadow 11, ").unwrap().id,
+    )]);
     let badges = player
         .output()
         .controls
@@ -251,17 +254,13 @@ fn the_map_gives_a_glimpse_of_what_is_new() {
 }
 
 #[test]
-fn the_last_level_of_a_world_ends_in_a_ceremony_that_leads_to_the_next_world() {
+fn the_host_says_farewell_after_the_last_level_of_a_world() {
     let mut player = on_phone();
-    player.sit_down(deal("blocks", "level=24", 1));
+    player.open_map("Blocks");
+    player.press("Blocks, The Meadow 12,");
     player.win();
-    player.rest();
-    player.press("Finish this world");
-    assert!(player.shows("3 of 36 stars") && sounds(&player).contains(&Sound::WorldEnd));
-    assert!(player.shows("11 levels here are still waiting"));
+    assert!(player.shows(player.word("world.meadow.farewell")));
     player.press("On to The Shore");
-    assert!(player.find("The Shore 1, ").is_some());
-    player.press("Play: ");
     assert_eq!(player.game().mode().to_string(), "level=11");
     assert_eq!(player.output().world, World::Shore);
 }

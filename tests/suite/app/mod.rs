@@ -1,11 +1,13 @@
 mod aim;
 mod asking;
+mod awards;
 mod browsers;
 mod calm;
 mod clear;
 mod coaching;
 mod contrast;
 mod daily;
+mod day_card;
 mod elements;
 mod feel;
 mod first_frame;

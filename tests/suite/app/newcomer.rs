@@ -152,9 +152,9 @@ fn a_look_at_another_level_or_mode_does_not_move_continue() {
     for keys in ["level=53", "size=4x4"] {
         player.sit_down(deal("link", keys, 1));
         player.go_home();
-        assert!(player.shows("Link · The Meadow 3"));
+        assert!(player.shows("Match 3 · The Meadow 1"));
         player.press("Continue: ");
-        assert_eq!(player.game().mode().to_string(), "level=61");
+        assert_eq!((player.game().name(), player.game().turn()), ("match3", 0));
     }
 }
 

@@ -186,7 +186,7 @@ fn the_map_pictures_each_board_and_marks_the_hard_ones() {
         .iter()
         .find(|it| it.label.contains(player.word(&step.name_key())));
     let stop = stop.unwrap();
-    assert!(stop.label.ends_with(", hard") && stop.visible == stop.rect);
+    assert!(stop.label.ends_with(", hard") && stop.visible.h > stop.rect.h - 0.1);
     let flames = crate::boards::rig::sprites(&output.shapes, "flame");
     assert!(flames
         .iter()

@@ -245,7 +245,7 @@ fn deleting_games_changes_no_result() {
     assert_eq!(Vec::from_iter(differences), []);
     assert!(statistics_show(
         &mut player,
-        &["Played: 3", "Won: 3", "most: 3 / 3"]
+        &["Played: 2", "Won: 2", "most: 2 / 2"]
     ));
 }
 

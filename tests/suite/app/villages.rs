@@ -33,7 +33,7 @@ fn earned(text: &mut Text, world: World) -> usize {
 
 /// Wins a level with three stars, behind the window's back.
 fn win_unseen(memory: &Memory, steps: &[&Stage]) {
-    let mut store = open_store(memory, 77);
+    let mut store = open_store(memory, steps[0].game.bytes().map(u64::from).sum());
     for step in steps {
         let mut save = store.start(crate::deal(step.game, &format!("level={}", step.level), 1));
         for mv in save.game().solution().unwrap() {
@@ -171,7 +171,7 @@ fn the_chips_neither_build_nor_remove_a_piece_and_a_backup_carries_them() {
     player.press("Continue");
     player.win();
     player.go_home();
-    assert_eq!(pieces(&player), 7, "9 of 24 stars are as many as 62 of 165");
+    assert_eq!(pieces(&player), 6, "9 of 24 stars are more than 48 of 165");
     player.follow(&[
         "Journey",
         "Include Link",
@@ -179,7 +179,7 @@ fn the_chips_neither_build_nor_remove_a_piece_and_a_backup_carries_them() {
         "Include Blocks",
         "Play",
     ]);
-    assert_eq!(pieces(&player), 7);
+    assert_eq!(pieces(&player), 6);
 
     let backup = player.export();
     let mut other = on_phone();
@@ -187,7 +187,7 @@ fn the_chips_neither_build_nor_remove_a_piece_and_a_backup_carries_them() {
     other.make_any(0);
     other.send(&[Event::File(backup.into())]);
     other.go_home();
-    assert_eq!(earned(&mut Text::on(&other.memory), World::Meadow), 7);
+    assert_eq!(earned(&mut Text::on(&other.memory), World::Meadow), 6);
 }
 
 #[test]

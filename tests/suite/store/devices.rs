@@ -275,7 +275,7 @@ fn achievements_are_the_same_however_the_results_arrived() {
         Text::on(&player.memory).say("awards")["awards"],
         text.say("awards")["awards"]
     );
-    player.rest();
+    player.go_home();
     player.visit("Collection");
     assert!(player.shows("Collect 100 stars. Earned"));
 }

@@ -7,7 +7,7 @@ use quadrille::testing::catalog;
 use quadrille::testing::store::{code, Challenge, Opponent, Step, Store};
 
 #[test]
-fn a_daily_that_was_restarted_gives_continue_back_when_it_ends() {
+fn a_daily_that_was_restarted_leaves_continue_when_it_ends() {
     let mut player = Player::new();
     player.sit_down(crate::deal("2048", "", 1));
     player.make_any(0);
@@ -17,7 +17,11 @@ fn a_daily_that_was_restarted_gives_continue_back_when_it_ends() {
     player.choose("Restart");
     player.win();
     player.go_home();
-    assert!(player.shows("Continue: 2048"), "{:?}", player.labels());
+    assert!(
+        player.shows("Continue: First Friends"),
+        "{:?}",
+        player.labels()
+    );
 }
 
 #[test]

@@ -121,7 +121,8 @@ fn starting_afresh_puts_everything_aside_and_can_be_taken_back() {
     player.go_home();
     confirm(&mut player, "Bring them back");
     player.relaunch();
-    assert!(player.shows("Continue: 2048"));
+    player.go_home();
+    assert!(player.shows("2048, Go on"));
     assert_eq!(
         player.history().len(),
         4,

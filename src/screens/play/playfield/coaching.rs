@@ -9,6 +9,9 @@ use crate::store::{Help, Step};
 use crate::ui::Sound;
 use crate::words;
 
+/// The seconds that the coach leaves for reading a move's reason, at its slow speed.
+const READING_TIME: f64 = 2.0;
+
 impl Playfield {
     fn ask(&mut self, query: Query, context: &Context) {
         if self.session.ask(query).is_err() {
@@ -18,7 +21,9 @@ impl Playfield {
 
     /// Asks the coach for a hint. If one is on screen already, this adds its reason.
     pub(crate) fn ask_hint(&mut self, context: &mut Context) {
-        if self.session.show_reason() {
+        if self.session.status() == Status::Won {
+            // The win is still being shown, and needs no advice.
+        } else if self.session.show_reason() {
             self.tell_hint(context);
         } else {
             self.message = None;
@@ -84,10 +89,17 @@ impl Playfield {
         if self.session.is_thinking() {
             return;
         }
+        let read_by = self
+            .message
+            .as_ref()
+            .map_or(0.0, |_| self.last_change.at + READING_TIME);
         if !self.session.has_move() {
             self.stop_autoplay();
         } else if context.clock
-            >= speed.next_move_at(self.last_change.at, self.board.view.busy_until())
+            >= speed.next_move_at(
+                self.last_change.at,
+                self.board.view.busy_until().max(read_by),
+            )
         {
             self.ask(Query::Autoplay, context);
         }

@@ -216,6 +216,10 @@ impl Playfield {
         if !self.scope(context).meters().shows_score {
             self.board.effects(clock).drop_points();
         }
+        if !self.session.novelties(&context.store).is_empty() {
+            // Praise would cover the host as it tells of the new thing.
+            self.board.effects(clock).drop_words();
+        }
         (self.notes, self.press, self.built_before) = (None, None, None);
         let told = match step {
             Step::Undo => strings.get("tell.undone").into(),
