@@ -2,8 +2,8 @@
 //! before there were villages, build theirs.
 
 use super::toolkit::{
-    Button, Context, Navigation, Screen, Start, Surface, Ui, VillageScene, Work, GAP, GOLD, MARGIN,
-    TARGET,
+    Button, Context, Navigation, Screen, Start, Surface, Tab, Ui, VillageScene, Work, GAP, GOLD,
+    MARGIN, TARGET,
 };
 use crate::content::{Mood, Stage, World};
 use crate::session::{Path, Village};

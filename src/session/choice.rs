@@ -1,8 +1,8 @@
 //! Which game a player means by "continue", or by naming a mode.
 
-use super::{daily, journey, Path};
+use super::{daily, Path};
 use crate::catalog::GameKind;
-use crate::rules::{Mode, Status};
+use crate::rules::Mode;
 use crate::store::{Entry, Found, Help, Origin, Store};
 
 /// Which game to open for the player: a stored game to go on with, if any, and the mode to deal if

@@ -5,7 +5,7 @@ use crate::catalog::{GameKind, GAMES};
 use crate::content::{Stage, World};
 use crate::rules::Mode;
 use crate::screens::toolkit::{classic, Start, Thumbnail};
-use crate::session::{game_under_way, journey, Choice, Path, Village};
+use crate::session::{game_under_way, journey, Path, Village};
 use crate::store::{Category, Origin, Store};
 use crate::ui::{grouped, Strings, TileSet};
 

@@ -3,7 +3,7 @@
 use crate::content::World;
 use crate::screens::toolkit::Surface;
 use crate::ui::motion::scatter;
-use crate::ui::{smooth, vec2, Rect, Sprite, Vec2, CURVE_STEPS};
+use crate::ui::{vec2, Rect, Vec2, CURVE_STEPS};
 use std::ops::Range;
 
 /// The vertical distance on the map from one level to the next, in layout units.

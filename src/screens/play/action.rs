@@ -3,7 +3,7 @@
 use super::notes::Topic;
 use crate::catalog::GameKind;
 use crate::content::Stage;
-use crate::rules::{Date, Mode};
+use crate::rules::Date;
 use crate::session::Session;
 
 #[derive(Clone, PartialEq, Eq, Hash)]

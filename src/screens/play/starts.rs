@@ -1,7 +1,7 @@
 //! The actions that lead from this game to another.
 
 use super::Play;
-use crate::rules::{Record, Status};
+use crate::rules::Record;
 use crate::screens::toolkit::{Context, Navigation, Start};
 use crate::session::{next_mode, race};
 use crate::store::{code, Ghost, Origin, Step};
