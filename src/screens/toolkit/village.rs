@@ -52,7 +52,8 @@ impl Site {
             .min_element()
             .max(to_span)
             .max(0.01);
-        let bottom = room.bottom().min(room.centre().y + scale * CORE.h / 2.0);
+        // The sky is better to look at than the flat ground, so it gets most of the spare room.
+        let bottom = room.bottom() - 0.25 * (room.h - scale * CORE.h).max(0.0);
         let origin = vec2(room.centre().x, bottom) - scale * vec2(CORE.centre().x, CORE.bottom());
         Self { origin, scale }
     }
@@ -196,9 +197,9 @@ fn draw_outline(ui: &mut Surface, piece: &Piece, place: Rect) {
         piece.world,
         subject,
         place.moved(vec2(1.0, 1.5)),
-        Color::INK.faded(0.3),
+        Color::INK.faded(0.22),
     );
-    ui.tinted_drawing(piece.world, subject, place, Color::WHITE.faded(0.55));
+    ui.tinted_drawing(piece.world, subject, place, Color::WHITE.faded(0.72));
 }
 
 fn draw_sparkles(ui: &mut Surface, around: Rect, age: f32) {

@@ -304,6 +304,14 @@ impl Effects {
             .retain(|timed| !matches!(timed.effect, Visual::Words(Words::Points { .. })));
     }
 
+    /// Removes the floating words but for the points, which lie on the board and so cover no one.
+    pub(crate) fn drop_praise(&mut self) {
+        self.visuals.retain(|timed| match timed.effect {
+            Visual::Words(ref words) => matches!(words, Words::Points { .. }),
+            _ => true,
+        });
+    }
+
     pub fn drop_words(&mut self) {
         self.visuals
             .retain(|timed| !matches!(timed.effect, Visual::Words(_)));

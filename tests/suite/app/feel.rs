@@ -5,6 +5,7 @@ use crate::player::Player;
 use quadrille::testing::app::{Event, Wake};
 use quadrille::testing::rules::blocks::Blocks;
 use quadrille::testing::rules::Game;
+use quadrille::testing::ui::LANGUAGES;
 use quadrille::testing::ui::{vec2, Figure, Key, Layer, Phase, Rect, Role, Shape, Vec2};
 
 const PHONE: Vec2 = vec2(390.0, 844.0);
@@ -18,8 +19,12 @@ const WINDOWS: [Vec2; 4] = [
 fn in_window(game: &dyn Game, size: Vec2) -> Player {
     let mut player = Player::new();
     player.size = size;
-    // A lesson would turn the piece that it shows.
-    crate::player::open_store(&player.memory, 0).set("taught.blocks", "3");
+    // A lesson would turn the piece that it shows, and praise makes way for a tip.
+    let mut store = crate::player::open_store(&player.memory, 0);
+    store.set("taught.blocks", "3");
+    for (key, _) in LANGUAGES[0].entries().filter(|it| it.0.starts_with("new.")) {
+        store.set(key, "seen");
+    }
     player.sit_down(game.duplicate());
     player.skip_news();
     player.pause(0.35);

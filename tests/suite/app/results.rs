@@ -224,6 +224,8 @@ fn a_game_is_deleted_only_after_a_question_that_offers_a_backup() {
 #[test]
 fn deleting_games_changes_no_result() {
     let mut player = Player::new();
+    player.open_map("Link");
+    player.go_home();
     for lead in ["Start here", "Continue", "Continue"] {
         player.press(lead);
         win(&mut player);
@@ -245,7 +247,7 @@ fn deleting_games_changes_no_result() {
     assert_eq!(Vec::from_iter(differences), []);
     assert!(statistics_show(
         &mut player,
-        &["Played: 2", "Won: 2", "most: 2 / 2"]
+        &["Played: 3", "Won: 3", "most: 3 / 3"]
     ));
 }
 

@@ -7,6 +7,7 @@ use crate::player::{place_of, Player};
 const REWORDED: &[(&str, &str)] = &[
     ("Link, Classic", "Link, Small"),
     ("of 32 earned", "of 44 earned"),
+    ("30 moves", "Score Attack"),
     ("Unassisted:", "Best unaided:"),
     ("Streak / most:", "Win streak / most:"),
     (

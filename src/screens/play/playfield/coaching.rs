@@ -113,7 +113,7 @@ impl Playfield {
                 let reason = self.coaching(context).reason(&advice.claim, rival);
                 self.step(Step::CoachPlays(advice.mv), context);
                 // Praise would cover the reason.
-                self.board.effects(context.clock).drop_words();
+                self.board.effects(context.clock).drop_praise();
                 self.say(reason);
             }
             Answer::Hint => self.tell_hint(context),

@@ -218,7 +218,7 @@ impl Playfield {
         }
         if !self.session.novelties(&context.store).is_empty() {
             // Praise would cover the host as it tells of the new thing.
-            self.board.effects(clock).drop_words();
+            self.board.effects(clock).drop_praise();
         }
         (self.notes, self.press, self.built_before) = (None, None, None);
         let told = match step {
