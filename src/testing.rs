@@ -43,10 +43,11 @@ pub mod platform {
 
 pub mod rules {
     pub use crate::rules::{
-        joined, mix, Award, Cell, Checked, Condition, Date, Deal, Dealing, Direction, Error, Fault,
-        Feature, Game, Goal, Grid, HiddenState, LevelId, LevelSpec, Log, Medal, Medals, Mode, Move,
-        Options, Problem, Record, Report, Result, Rng, Rules, Ruleset, Size, Standing, Stars,
-        Status, Timeline, WrittenLevel, DAILY_REVISION, DEALER_REVISION, MAX_MOVES, WEEKDAYS,
+        joined, mix, Award, Cell, Checked, Climb, Condition, Date, Deal, Dealing, Direction, Error,
+        Fault, Feature, Game, Goal, Grid, HiddenState, LevelId, LevelSpec, Log, Medal, Medals,
+        Mode, Move, Options, Problem, Record, Report, Result, Rng, Rules, Ruleset, Size, Standing,
+        Stars, Status, Timeline, WrittenLevel, DAILY_REVISION, DEALER_REVISION, MAX_MOVES,
+        WEEKDAYS,
     };
     pub mod blocks {
         pub use crate::rules::blocks::{

@@ -21,6 +21,8 @@ const OFF_ON: [&str; 2] = ["off", "on"];
 pub struct Options {
     /// Whether Link is played against the clock, on one board after another.
     pub rush: bool,
+    /// Whether Link or Match 3 is a run through ever harder stages.
+    pub stages: bool,
     pub size: Option<Size>,
     /// How many kinds of animal or fruit the board is dealt with, or `None` for the usual number.
     pub kinds: Option<u32>,
@@ -52,6 +54,7 @@ pub struct Options {
 impl Options {
     pub const USUAL: Self = Self {
         rush: false,
+        stages: false,
         size: None,
         kinds: None,
         gravity: Gravity::None,
@@ -72,6 +75,7 @@ impl Options {
     pub(super) fn fields(&mut self) -> Vec<(&'static str, Field<'_>)> {
         vec![
             ("rush", Field::Switch(&mut self.rush, OFF_ON)),
+            ("stages", Field::Switch(&mut self.stages, OFF_ON)),
             ("size", Field::Size(&mut self.size)),
             ("kinds", Field::Number(&mut self.kinds)),
             ("gravity", Field::Gravity(&mut self.gravity)),

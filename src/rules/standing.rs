@@ -51,6 +51,22 @@ pub struct Standing {
     pub goals: Vec<Goal>,
     pub stars: Option<Stars>,
     pub conduct: Conduct,
+    /// How far a run has got. It is `None` in a game that has no stages.
+    pub climb: Option<Climb>,
+}
+
+/// Where a run through ever harder stages stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Climb {
+    /// The number of the stage that is being played, from 1.
+    pub stage: u32,
+    /// How much of the stage is done, and how much it takes: pairs in Link, and points in Match 3.
+    pub done: u64,
+    pub length: u64,
+    /// What the stage multiplies its points by.
+    pub multiplier: u32,
+    /// The shuffles that the run has left, in a game that counts them.
+    pub shuffles: Option<u32>,
 }
 
 impl Standing {

@@ -33,6 +33,8 @@ pub struct Reply {
     pub combo: Option<u32>,
     pub combo_left: Option<u8>,
     pub time_left: Option<u32>,
+    pub stage: Option<u32>,
+    pub shuffles: Option<u32>,
     pub medals: Option<Vec<u64>>,
     pub medal: Option<String>,
     pub rival_score: Option<u64>,
@@ -204,6 +206,8 @@ impl Reply {
         self.mark = details.mark.map(|cell| cell.to_string());
         self.combo = details.combo.map(|(multiplier, _)| multiplier);
         self.combo_left = details.combo.map(|(_, placements)| placements);
+        self.stage = standing.climb.map(|climb| climb.stage);
+        self.shuffles = standing.climb.and_then(|climb| climb.shuffles);
         self.time_left = standing.clock.map(|clock| clock.left);
         let is_level =
             standing.stars.is_some() || !standing.goals.is_empty() && standing.moves_left.is_some();

@@ -358,6 +358,7 @@ impl Rules for Link {
             Status::Playing
         };
         Standing {
+            climb: None,
             status,
             score: self.score,
             moves_left: self.moves_left,

@@ -332,6 +332,7 @@ impl Rules for Twenty48 {
             Status::Lost
         };
         Standing {
+            climb: None,
             status,
             score: self.score,
             milestone: self.moves_left.is_none() && self.largest() >= GOAL,

@@ -22,21 +22,26 @@ pub trait Coached: Careful {
 }
 
 impl Bot {
+    pub fn choose<G: Coached>(self, position: &G, coach: &mut G::Coach, rng: &mut Rng) -> G::Move {
+        let mv = match self {
+            Self::Casual => {
+                let mut moves = position.moves();
+                rng.shuffle(&mut moves);
+                moves.pop()
+            }
+            // At a dead end the only move is a shuffle, which the careful bot does not consider.
+            Self::Careful => position.careful_move(rng).or(position.moves().pop()),
+            Self::Coach => Some(coach.opinion(position, None).mv),
+        };
+        mv.expect("a game in play has a move")
+    }
+
     /// Plays until the game is over or stuck: needing a shuffle counts as a loss.
     pub fn play<G: Coached>(self, mut game: Timeline<G>, rng: &mut Rng) -> Timeline<G> {
         let mut coach = G::Coach::default();
         while game.standing().status == Status::Playing {
-            let mv = match self {
-                Self::Casual => {
-                    let mut moves = game.now().moves();
-                    rng.shuffle(&mut moves);
-                    moves.pop()
-                }
-                Self::Careful => game.now().careful_move(rng),
-                Self::Coach => Some(coach.opinion(game.now(), None).mv),
-            };
-            game.play(mv.expect("a game in play has a move"))
-                .expect("listed moves are legal");
+            let mv = self.choose(game.now(), &mut coach, rng);
+            game.play(mv).expect("listed moves are legal");
         }
         game
     }
