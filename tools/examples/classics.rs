@@ -11,7 +11,7 @@ use quadrille::testing::rules::blocks::Blocks;
 use quadrille::testing::rules::link::Link;
 use quadrille::testing::rules::match3::Match3;
 use quadrille::testing::rules::twenty48::Twenty48;
-use quadrille::testing::rules::{Rng, Ruleset};
+use quadrille::testing::rules::{Game, Rng, Ruleset};
 use std::ops::Range;
 use std::time::Instant;
 
