@@ -22,6 +22,7 @@ mod rules;
 mod settings;
 mod shortcuts;
 mod statistics;
+mod top_ten;
 mod train;
 mod trouble;
 mod village;

@@ -31,12 +31,11 @@ impl Session {
             return Achieved::default();
         }
         let is_other = |it: &Entry| it.state.game == ours.state.game && it.family != ours.family;
+        let runs = self.runs();
+        let mut top = runs.list(store, &ours.state.game, self.mode(), is_other);
         let results = store.results();
-        let others =
-            results.families(|it| is_other(it) && it.state.mode == ours.state.mode && it.best > 0);
-        let mut top = Vec::from_iter(others.iter().map(|it| (it.best, it.state.time)));
         // A game that was rewound and ended lower still has the score that it had made.
-        top.extend((ours.best > score).then_some((ours.best, ours.state.time)));
+        top.extend((runs.score(ours) > score).then_some((runs.score(ours), ours.state.time)));
         top.sort_by_key(|&(score, time)| (Reverse(score), time));
         let rank = top.partition_point(|other| other.0 >= score);
         let beats_another = rank < top.len();

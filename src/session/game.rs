@@ -50,8 +50,8 @@ pub(crate) struct Session {
     /// The move that the beginner's lesson shows in this position, or `None` if no move suits it.
     /// The cell is empty until the move has been looked for.
     pub(super) lesson_move: OnceCell<Option<u32>>,
-    /// Whether the last move or redo reached a goal past which play goes on, such as the 2048 tile.
-    pub(super) has_just_reached_milestone: bool,
+    /// The greatest tile that has had its ceremony in this game, or was there when it was opened.
+    pub(super) greatest_tile: u64,
     /// Whether the player watched the solution. If so, Try again keeps this deal.
     pub has_shown_solution: bool,
     race: Option<Race>,
@@ -61,6 +61,7 @@ pub(crate) struct Session {
 impl Session {
     pub(crate) fn new(save: Save) -> Result<Self> {
         let kind = catalog::find(save.game().name())?;
+        let greatest_tile = kind.about.milestones.map_or(0, |it| it.0(save.game()));
         let mut session = Self {
             kind,
             save,
@@ -72,7 +73,7 @@ impl Session {
             prizes: None,
             has_new_results: false,
             lesson_move: OnceCell::new(),
-            has_just_reached_milestone: false,
+            greatest_tile,
             has_shown_solution: false,
             race: None,
             was_deleted: false,
@@ -94,7 +95,7 @@ impl Session {
     }
 
     fn forget_position(&mut self) {
-        (self.hint, self.thought, self.has_just_reached_milestone) = (None, None, false);
+        (self.hint, self.thought) = (None, None);
         self.lesson_move.take();
     }
 
@@ -154,13 +155,13 @@ impl Session {
             let scores = achievements::scores_passed(entry);
             (scores, entry.stars, entry.finish, entry.feats)
         };
-        let (before, had_milestone) = (results(self.entry()), self.game().standing().milestone);
+        let before = results(self.entry());
         if let Err(error) = store.step(&mut self.save, step) {
             self.autoplay = None;
             return Err(error);
         }
         self.forget_position();
-        self.has_just_reached_milestone = self.game().standing().milestone && !had_milestone;
+
         if let Some(race) = &mut self.race {
             race.follow(self.save.game());
         }

@@ -39,6 +39,11 @@ pub(crate) fn world_of(kind: &GameKind, mode: &Mode, deal: u64) -> World {
     }
 }
 
+/// A run's stages travel through the worlds, and then round again.
+pub(crate) fn world_of_stage(stage: u32) -> World {
+    World::ALL[stage.saturating_sub(1) as usize % World::ALL.len()]
+}
+
 pub(crate) fn stars_in<'a>(tally: &Tally, stages: impl IntoIterator<Item = &'a Stage>) -> u32 {
     stages
         .into_iter()

@@ -20,7 +20,15 @@ impl Session {
     }
 
     pub(crate) fn world(&self) -> World {
-        journey::world_of(self.kind, self.mode(), self.entry().state.deal)
+        let usual = || journey::world_of(self.kind, self.mode(), self.entry().state.deal);
+        self.game()
+            .standing()
+            .climb
+            .map_or_else(usual, |climb| journey::world_of_stage(climb.stage))
+    }
+
+    pub(super) fn great_tile(&self) -> u64 {
+        self.kind.about.milestones.map_or(0, |it| it.0(self.game()))
     }
 
     /// Returns whether the stars of a win here would go onto the map.

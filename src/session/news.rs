@@ -1,7 +1,7 @@
 //! What a step has earned, for the screen to announce.
 
 use super::game::Prizes;
-use super::{achievements, daily, journey, Path, Session, Village};
+use super::{achievements, daily, journey, Path, Runs, Session, Village};
 use crate::rules::{Award, Date, Medal, Result};
 use crate::store::{Step, Store, Tally};
 use crate::ui::TileSet;
@@ -9,9 +9,12 @@ use crate::ui::TileSet;
 #[derive(Clone, Copy)]
 pub(crate) enum News {
     Award(Award),
-    /// The player has reached a goal past which play goes on, such as the 2048 tile, for the first
-    /// time in this game.
-    Milestone,
+    /// The move has made this great tile for the first time in the game.
+    Milestone(u64),
+    /// The run has just passed the player's best.
+    Best,
+    /// The run has just reached this rank, which the player did not have.
+    Rank(usize),
     /// The score in a daily deal has just reached this medal, and the game goes on.
     Medal(Medal),
     /// The player has earned the trophy for this day's month, by finishing a daily deal of each of
@@ -27,14 +30,26 @@ impl Session {
     /// announced. Against the clock, the time that has passed is recorded before a move.
     pub(crate) fn play(&mut self, store: &mut Store, step: Step) -> Result<Vec<News>> {
         self.count_prizes(store.tally());
-        let (had_won, medal_before) = (self.entry().won, self.earned_medal());
+        let (medal_before, best) = (self.earned_medal(), self.best_to_beat(store.tally()));
+        let unaided_best = store
+            .tally()
+            .best_alone(self.kind.ruleset.name, self.mode());
         if step.is_own_move() {
             self.record_time(store);
         }
         self.step(store, step)?;
         let mut news = self.take_new_prizes(store.tally());
         if step.is_own_move() && !self.status().is_over() {
-            news.extend((self.has_just_reached_milestone && !had_won).then_some(News::Milestone));
+            let score = self.game().standing().score;
+            if let Some(ranks) = self.ranks() {
+                let is_new_rank =
+                    self.runs() == Runs::Unaided && ranks.at(score) > ranks.at(unaided_best);
+                news.extend(is_new_rank.then_some(News::Rank(ranks.at(score))));
+                news.extend(best.filter(|&best| score > best).map(|_| News::Best));
+            }
+            let tile = self.great_tile();
+            news.extend((tile > self.greatest_tile).then_some(News::Milestone(tile)));
+            self.greatest_tile = self.greatest_tile.max(tile);
             let medal = self
                 .earned_medal()
                 .filter(|&medal| Some(medal) > medal_before);

@@ -62,10 +62,18 @@ pub struct About {
     pub tile_sets: &'static [TileSet],
     /// Whether a move is just a direction, so that a swipe from anywhere or WASD makes one.
     pub is_steered: bool,
+    /// The scores at which the ranks above the first begin, in the Classic and in its easy form.
+    /// `docs/playing.md` says how the bots' scores set them.
+    pub ranks: [[u64; 6]; 2],
+    /// For a game whose great tiles get a ceremony: the greatest on the board, or zero, and how to
+    /// draw one.
+    pub milestones: Option<(fn(&dyn Game) -> u64, DrawTile)>,
     /// Draws one cell of a level's small picture, from its text in the level file. The number stands
     /// in for the dealer's choice.
     pub draw_tiny_cell: fn(&mut Canvas, Rect, &str, u32),
 }
+
+pub(crate) type DrawTile = fn(&mut Canvas, Rect, u64);
 
 impl About {
     /// Draws the game's picture for a coloured card: a few tiles in a wide `rect`, and one in a

@@ -25,4 +25,5 @@ pub(crate) use twenty48::ABOUT as TWENTY48;
 pub use view::Scene;
 pub(crate) use view::{Gesture, KeyReply, Lesson, View};
 
+pub(crate) use about::DrawTile;
 use about::{draw_if_any, those};

@@ -281,6 +281,10 @@ pub(crate) fn capitalised(name: &str) -> String {
     first.chain(characters).collect()
 }
 
+pub(crate) fn rank(strings: &Strings, rank: usize) -> &'static str {
+    strings.get(&format!("rank.{rank}"))
+}
+
 pub(crate) fn world(strings: &Strings, world: World) -> &'static str {
     strings.get(&format!("world.{}", world.name()))
 }

@@ -106,6 +106,16 @@ pub fn walk(size: Vec2, system: System, mut look: impl FnMut(&str, &mut Player))
         player.rest();
     }
     see("2048, over", player);
+    player.press_word("title.top-ten");
+    see("the top ten", player);
+    player.sit_down(
+        GAMES[2]
+            .ruleset
+            .setup("1024,1024,.,./.,.,.,./.,.,.,./.,.,.,.", "", 0)
+            .unwrap(),
+    );
+    player.make("left");
+    see("2048 is made", player);
     player.sit_down(deal("match3", "level=12"));
     see("a level with its stars", player);
     player.press_word("play.explain-prizes");

@@ -50,6 +50,8 @@ pub(crate) enum Action {
 
     /// Handles a tap on the result card. It skips a celebration that is under way, or else puts the
     /// card aside to show the board.
+    KeepGoing,
+    TopTen,
     TapResult,
     ShowBoard,
     ShowResult,

@@ -82,6 +82,19 @@ impl<'a> Count<'a> {
         (from as f64 + (to as f64 - from as f64) * f64::from(self.progress)).round() as u64
     }
 
+    /// Returns how much of a run's stage is done on screen, from 0 to 1.
+    pub(super) fn stage_share(&self) -> Option<f32> {
+        let (before, now) = (self.before.climb?, self.now.climb?);
+        let (done, length) = match before.stage == now.stage {
+            true => (self.between(before.done, now.done), now.length),
+            false if self.progress < 1.0 => {
+                (self.between(before.done, before.length), before.length)
+            }
+            false => (now.done, now.length),
+        };
+        Some(super::track::share(done, length))
+    }
+
     pub(super) fn score(&self) -> u64 {
         self.between(self.before.score, self.now.score)
     }

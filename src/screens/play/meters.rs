@@ -3,6 +3,7 @@
 use super::count::{is_running_out, Count};
 use super::track::Track;
 use crate::screens::toolkit::{Context, Note, Surface};
+use crate::session::Aim;
 use crate::ui::{
     grouped, vec2, Color, Figure, Rect, Sprite, Strings, Style, TextSize, TextStyle, Vec2,
 };
@@ -23,6 +24,8 @@ pub(super) enum Strip {
     Prizes(fn(&Count, &Strings) -> Option<Track>),
     Bar(DrawBar),
     Words(&'static str),
+    /// A Classic's bar, with the next thing to beat if there is one.
+    Aim(Option<Aim>),
 }
 
 /// What a game shows above its board, beside its moves and goals.
@@ -77,7 +80,7 @@ impl Meter {
         }
     }
 
-    fn of_count(strings: &Strings, key: &str, shown: u64, value: u64) -> Self {
+    pub(super) fn of_count(strings: &Strings, key: &str, shown: u64, value: u64) -> Self {
         let rule = strings.get(&format!("{key}.rule")).into();
         Self {
             value: grouped(shown),

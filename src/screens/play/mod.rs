@@ -1,6 +1,7 @@
 //! The play screen.
 
 mod action;
+mod aim_bar;
 mod caption;
 mod count;
 mod dock;
@@ -27,6 +28,7 @@ use super::review::Reviewing;
 use super::rules::RulesPage;
 use super::settings::SettingsPage;
 use super::toolkit::{Board, Context, Navigation, Screen, Sheet, Start, Ui, Work};
+use super::top_ten::TopTen;
 use crate::content::World;
 use crate::host::Effect;
 use crate::rules::Mode;
@@ -56,7 +58,8 @@ impl Play {
     /// Returns how many presses of Back are used up by an open card and by the level's map or the
     /// daily's day, beyond the one that leaves this screen.
     pub(crate) fn extra_depth(&self) -> usize {
-        usize::from(self.parent.is_some()) + usize::from(self.field.notes.is_some())
+        usize::from(self.parent.is_some())
+            + usize::from(self.field.notes.is_some() || self.field.ceremony.is_some())
     }
 
     /// Returns where Back leads: to a level's map, to a daily's day, or else to Home.
@@ -247,6 +250,10 @@ impl Screen for Play {
             Action::RaceThis => return self.race_this(context),
             Action::SideBySide => return Duel::open(session, context),
 
+            Action::KeepGoing => self.field.ceremony = None,
+            Action::TopTen => {
+                return Navigation::open(TopTen::new(session.kind, session.mode(), context))
+            }
             Action::TapResult => self.field.tap_result(context),
             Action::ShowBoard => self.field.is_result_folded = true,
             Action::ShowResult => self.field.is_result_folded = false,
@@ -325,6 +332,18 @@ impl Board for Play {
     }
 
     fn touch(&mut self, touch: Touch, context: &mut Context) {
+        // A swipe that was on its way when the ceremony began must not end it, nor play unseen.
+        if self.field.ceremony.is_some() && touch.phase == Phase::Down {
+            return;
+        }
+        let touch = match self.field.ceremony {
+            Some(_) if touch.phase == Phase::Move => return,
+            Some(_) => Touch {
+                phase: Phase::Cancel,
+                ..touch
+            },
+            None => touch,
+        };
         let can_move = !self.session().status().is_over();
         if touch.phase == Phase::Down && can_move && self.asks_before(None, context) {
             return;
@@ -341,7 +360,10 @@ impl Board for Play {
 
     fn key(&mut self, key: Key, context: &mut Context) -> bool {
         let field = &mut self.field;
-        if key == Key::Back && field.notes.is_some() {
+        if field.ceremony.is_some() {
+            return key == Key::Back && field.ceremony.take().is_some()
+                || matches!(key, Key::Arrow(..));
+        } else if key == Key::Back && field.notes.is_some() {
             field.close_notes(context);
             return true;
         } else if matches!(key, Key::Arrow(..)) {

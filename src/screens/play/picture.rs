@@ -7,7 +7,7 @@ use super::layout::{Layout, Needs};
 use super::meters::{Meter, Meters, Strip};
 use super::notes::Topic;
 use super::playfield::{Playfield, CHEER_TIME};
-use super::{caption, hand, meters, notes, result, time_bar, track};
+use super::{aim_bar, caption, hand, meters, notes, result, time_bar, track};
 use crate::content::Mood;
 use crate::screens::toolkit::{dim_if_racing, marks, Command, Context, Note, Ui, TARGET};
 use crate::session::{Session, TICK};
@@ -20,6 +20,9 @@ const HAND_DELAY: f64 = 0.3;
 /// The time played stops counting this many seconds after the last input, since the player has
 /// evidently gone.
 pub(super) const PATIENCE: f64 = 120.0;
+
+/// The seconds in which a new stage's world comes out of its sky.
+const DAWN_TIME: f64 = 0.7;
 
 pub(super) fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context) {
     ui.style.tile_set = field.tile_set;
@@ -50,10 +53,17 @@ pub(super) fn draw(ui: &mut Ui<Action>, field: &mut Playfield, context: &Context
     ];
     ui.wake_at = alarms.into_iter().flatten().reduce(f64::min);
     ui.draw_backdrop(field.world);
+    let to_come = 1.0 - ui.arrival(field.stage.1, DAWN_TIME);
+    if to_come > 0.0 {
+        let (window, sky) = (ui.clip, ui.palette(field.world).sky);
+        ui.on_layer(Layer::Scenery, |ui| {
+            ui.fill(window, 0.0, sky.faded(to_come))
+        });
+    }
     ui.on_layer(Layer::Controls, |ui| draw_bar(ui, &title.spoken, &layout));
     let (card, centres) = meters::draw(ui, &meters, layout.meters, layout.are_meters_stacked);
     let (moves_counter, counters) = centres.split_at(usize::from(count.now.moves_left.is_some()));
-    if !field.shows_result() {
+    if !field.shows_result() && field.ceremony.is_none() {
         ui.hit(
             card,
             ui.word("play.explain-meters"),
@@ -122,6 +132,13 @@ fn draw_board(
             since,
         );
     }
+    if let Some((tile, since)) = field.ceremony {
+        for control in &mut ui.controls[first_of_board..] {
+            control.enabled = false;
+        }
+        let card = field.scope(context).ceremony(tile);
+        result::draw(ui, card, field.world, layout.result, since);
+    }
     ui.on_layer(Layer::Effects, |ui| field.board.draw_effects(ui));
     let has_selection = ui
         .controls
@@ -136,7 +153,10 @@ fn draw_board(
 }
 
 fn draw_strips(ui: &mut Ui<Action>, count: &Count, plan: &Meters, layout: &Layout) {
-    let has_bar = matches!(plan.strip, Some(Strip::Prizes(_) | Strip::Bar(_)));
+    let has_bar = matches!(
+        plan.strip,
+        Some(Strip::Prizes(_) | Strip::Bar(_) | Strip::Aim(_))
+    );
     if has_bar || plan.race_bar.is_some() {
         let room = layout.strip.union(layout.ghost);
         let h = room.h.max(TARGET);
@@ -159,6 +179,7 @@ fn draw_strips(ui: &mut Ui<Action>, count: &Count, plan: &Meters, layout: &Layou
             }
         }
         Some(Strip::Bar(draw)) => draw(ui, count, layout.strip),
+        Some(Strip::Aim(aim)) => aim_bar::draw(ui, count, aim, layout.strip),
         Some(Strip::Words(text)) => track::draw_words(ui, text, layout.strip),
         None => {}
     }
@@ -179,6 +200,7 @@ pub(super) fn notes_on(topic: Topic, field: &Playfield, context: &Context) -> Ve
             track_of(&count, &context.strings).map_or(Vec::new(), |track| track.notes)
         }
         Some(Strip::Bar(_)) => vec![note("new.rush", Sprite::CLOCK)],
+        Some(Strip::Aim(_)) => aim_bar::notes(&field.session, context),
         _ => Vec::new(),
     };
     notes.extend(plan.race_bar.map(|_| note("race-bar.rule", Sprite::FLAG)));

@@ -25,7 +25,8 @@ pub(super) fn share(have: u64, need: u64) -> f32 {
     }
 }
 
-pub(super) fn draw(ui: &mut Surface, track: &Track, mut room: Rect) {
+/// Draws an empty bar at the top of `room`, fills a share of it, and returns where it is.
+pub(super) fn draw_bar(ui: &mut Surface, room: &mut Rect, filled: f32) -> Rect {
     room.cut_top(0.08 * room.h);
     let row = room
         .cut_top((0.5 * room.h).min(22.0))
@@ -33,16 +34,28 @@ pub(super) fn draw(ui: &mut Surface, track: &Track, mut room: Rect) {
         .padded(12.0, 0.0);
     let bar = Rect::around(row.centre(), vec2(row.w, 0.4 * row.h));
     ui.fill(bar.inset(-1.5), bar.h, Color::INK.faded(0.75));
-    if track.progress > 0.0 {
+    if filled > 0.0 {
         ui.fill(
             Rect {
-                w: (bar.w * track.progress / 3.0).max(bar.h),
+                w: (bar.w * filled).max(bar.h),
                 ..bar
             },
             bar.h,
             GOLD,
         );
     }
+    bar
+}
+
+/// Marks the end of a bar with an icon on a disc.
+pub(super) fn draw_end(ui: &mut Surface, bar: Rect, icon: Sprite) {
+    let place = Rect::square(vec2(bar.right(), bar.centre().y), 2.6 * bar.h);
+    ui.fill(place, place.h, Color::INK);
+    ui.icon(icon, place.scaled(0.62), GOLD);
+}
+
+pub(super) fn draw(ui: &mut Surface, track: &Track, mut room: Rect) {
+    let bar = draw_bar(ui, &mut room, track.progress / 3.0);
     for (place, (sprite, is_lit)) in (1..=3).zip(track.prizes) {
         let centre = vec2(bar.x + bar.w * place as f32 / 3.0, bar.centre().y);
         let tint = if is_lit {
@@ -50,7 +63,7 @@ pub(super) fn draw(ui: &mut Surface, track: &Track, mut room: Rect) {
         } else {
             Color::hex(0xb4b0c4)
         };
-        ui.icon(sprite, Rect::square(centre, 1.2 * row.h), tint);
+        ui.icon(sprite, Rect::square(centre, 3.0 * bar.h), tint);
     }
     draw_words(ui, &track.at_stake, room);
 }

@@ -81,6 +81,8 @@ pub(crate) const ABOUT: About = About {
     tile_sets: &[TileSet::Bricks, TileSet::Quilt, TileSet::Crystal],
     is_steered: false,
     draw_tiny_cell: super::tiny::draw_cell,
+    ranks: [[1000, 2500, 5000, 10_000, 20_000, 60_000]; 2],
+    milestones: None,
 };
 
 /// Returns an easy move for any lesson: a short drag to the foot of the board, which leaves room

@@ -81,6 +81,8 @@ pub(crate) const ABOUT: About = About {
     tile_sets: &[TileSet::Snacks],
     is_steered: false,
     draw_tiny_cell: super::tiny::draw_cell,
+    ranks: [[1000, 2500, 5000, 10_000, 20_000, 60_000]; 2],
+    milestones: None,
 };
 
 fn feature_picture(feature: Feature) -> Option<Sprite> {

@@ -56,6 +56,10 @@ pub(crate) const ABOUT: About = About {
     tile_sets: &[TileSet::Timber, TileSet::Lantern],
     is_steered: true,
     draw_tiny_cell: super::tiny::draw_cell,
+    ranks: [[1000, 2500, 5000, 10_000, 20_000, 60_000]; 2],
+    milestones: Some((greatest_tile, |canvas, rect, value| {
+        super::tile::draw(canvas, rect, Tile(value.trailing_zeros() as u8), 1.0)
+    })),
 };
 
 fn draw_feature(canvas: &mut Canvas, rect: Rect, feature: Feature) -> bool {
@@ -200,4 +204,9 @@ fn feats(game: &dyn Game) -> Vec<Award> {
         (Award::FourMerges, merges.len() >= 4),
         (Award::Tiny256, made >= 256 && cells == TINY_BOARD),
     ])
+}
+
+/// Returns the largest tile once the game has reached its milestone, and until then zero.
+fn greatest_tile(game: &dyn Game) -> u64 {
+    u64::from(game.standing().milestone) * game.now::<Twenty48>().largest().value()
 }

@@ -5,8 +5,7 @@ use crate::player::Player;
 use quadrille::testing::app::{Event, Wake};
 use quadrille::testing::rules::blocks::Blocks;
 use quadrille::testing::rules::Game;
-use quadrille::testing::ui::LANGUAGES;
-use quadrille::testing::ui::{vec2, Figure, Key, Layer, Phase, Rect, Role, Shape, Vec2};
+use quadrille::testing::ui::{vec2, Figure, Key, Layer, Phase, Rect, Role, Shape, Vec2, LANGUAGES};
 
 const PHONE: Vec2 = vec2(390.0, 844.0);
 const WINDOWS: [Vec2; 4] = [

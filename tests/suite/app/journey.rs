@@ -141,9 +141,9 @@ fn play_has_two_buttons_under_the_board_and_redo_only_when_there_is_something_to
     let mut player = dealt("match3", "");
     player.make_any(0);
     player.rest();
-    assert_eq!(buttons(&player)[3..], ["Modes", "Undo", "Hint"]);
+    assert_eq!(buttons(&player)[4..], ["Modes", "Undo", "Hint"]);
     player.press("Undo");
-    assert_eq!(buttons(&player)[3..], ["Modes", "Undo", "Hint", "Redo"]);
+    assert_eq!(buttons(&player)[4..], ["Modes", "Undo", "Hint", "Redo"]);
 }
 
 #[test]

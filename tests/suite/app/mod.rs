@@ -3,6 +3,7 @@ mod asking;
 mod awards;
 mod browsers;
 mod calm;
+mod classics;
 mod clear;
 mod coaching;
 mod contrast;

@@ -16,6 +16,7 @@ pub(super) fn usual_items(scope: Scope) -> MenuItems {
         starts,
         races: Vec::new(),
         restart: Action::Restart,
+        more: Vec::new(),
     }
 }
 
@@ -48,7 +49,7 @@ pub(super) fn buttons(scope: Scope, items: MenuItems, menu: Menu) -> Vec<Button<
 /// runs, the main menu helps to play it. Once it is over, the main menu helps to look back.
 fn main_and_more(scope: Scope, items: MenuItems) -> (Vec<Button<Action>>, Vec<Button<Action>>) {
     let (session, is_over) = (scope.session, scope.session.status().is_over());
-    let (mut main, mut more) = (Vec::new(), Vec::new());
+    let (mut main, mut more) = (Vec::new(), items.more);
     let mut add = |is_main: bool, button| {
         let has_room = main.len() + 1 < MOST_BUTTONS;
         if is_main && has_room {

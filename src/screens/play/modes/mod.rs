@@ -5,6 +5,7 @@
 //! in the order of [`KINDS`]. The screen itself therefore never has to ask what kind it is showing.
 
 mod achieved;
+mod classic;
 mod daily;
 mod friend;
 mod level;
@@ -19,7 +20,7 @@ use super::result::ResultCard;
 use crate::content::Stage;
 use crate::screens::toolkit::{Button, Context};
 use crate::session::{Achieved, Extra, Session, Village};
-use crate::ui::{Sprite, Strings, Style, TileSet};
+use crate::ui::{grouped, Sprite, Strings, Style, TileSet};
 use crate::views::Thing;
 
 /// Every mode kind, such as a level or a race, in the order in which they amend the play screen. A
@@ -29,6 +30,8 @@ const KINDS: &[&dyn ModeKind] = &[
     &level::Level,
     &rush::Rush,
     &achieved::FreePlay,
+    &classic::Climbing,
+    &classic::Ranked,
     &friend::Visit,
     &daily::Daily,
     &daily::ForMedals,
@@ -110,6 +113,8 @@ struct MenuItems {
     races: Vec<Button<Action>>,
     /// What the key R does, which is the same as the menu's Restart.
     restart: Action,
+    /// What the mode adds under More.
+    more: Vec<Button<Action>>,
 }
 
 /// Everything that a mode kind, such as a level or a race, may read while it amends the play
@@ -120,6 +125,8 @@ pub(super) struct Scope<'a> {
     pub context: &'a Context,
     pub tile_set: Option<TileSet>,
     pub is_turned: bool,
+    /// The stage of a run that the screen shows.
+    pub stage: u32,
     pub onward: Option<Onward>,
     /// About how many games the player has finished.
     pub experience: usize,
@@ -195,6 +202,23 @@ impl<'a> Scope<'a> {
         self.amended(usual::result(self), |kind, result| {
             kind.result(self, result)
         })
+    }
+
+    /// Returns the card that celebrates a great tile in the middle of a game.
+    pub(super) fn ceremony(self, tile: u64) -> ResultCard {
+        let moves = grouped(self.session.game().turn() as u64);
+        ResultCard {
+            heading: self.strings().fill("highlight.tile.cheer", &[&tile]),
+            is_triumph: true,
+            milestone: self.session.kind.about.milestones.map(|it| (it.1, tile)),
+            score: None,
+            remark: Some(self.strings().fill("highlight.moves", &[&moves])),
+            mark: None,
+            introduction: None,
+            main_button: self.button("button.keep-going", Sprite::PLAY, Action::KeepGoing),
+            other_buttons: Vec::new(),
+            ..usual::result(self)
+        }
     }
 
     fn menu_items(self) -> MenuItems {

@@ -59,6 +59,7 @@ pub(super) fn result(scope: Scope) -> ResultCard {
         Status::Won => "result.won",
         Status::Stuck => "result.stuck",
         _ if standing.moves_left == Some(0) => "result.out-of-moves",
+        _ if standing.climb.is_some() => "result.stuck",
         _ => "result.lost",
     };
     let is_due = |extra| scope.has_moves() && scope.is_ready_for(extra);
@@ -80,6 +81,7 @@ pub(super) fn result(scope: Scope) -> ResultCard {
         is_triumph: standing.status == Status::Won,
         stars: 0,
         medal: None,
+        milestone: None,
         score: Some(standing.score),
         remark: None,
         feat: None,

@@ -68,6 +68,7 @@ impl Playfield {
         self.keep_autoplay_going(context);
         self.watch_for_end(context);
         self.watch_for_hold(context);
+        self.watch_for_stage(context);
         while self.session.is_thinking() {
             if let Some(answer) = self.session.think(&mut context.store) {
                 self.hear(answer, context);

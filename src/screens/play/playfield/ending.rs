@@ -115,6 +115,9 @@ impl Playfield {
     /// Handles a tap on the result card. It skips a celebration that is under way, or else puts the
     /// card aside to show the board.
     pub(crate) fn tap_result(&mut self, context: &Context) {
+        if self.ceremony.is_some() {
+            return;
+        }
         let is_new = self
             .result_since
             .is_some_and(|since| context.clock < since + CELEBRATION_TIME);

@@ -2,6 +2,7 @@
 //! that happens on it.
 
 mod asking;
+mod climbing;
 mod coaching;
 mod ending;
 mod host;
@@ -48,6 +49,10 @@ pub(super) struct Playfield {
     /// celebrated.
     unlocked: Vec<TileSet>,
     pub world: World,
+    /// The stage of a run that the screen shows, and when it came, on the animation clock.
+    pub stage: (u32, f64),
+    /// The great tile whose ceremony holds up the game, and when that began.
+    pub ceremony: Option<(u64, f64)>,
     /// The rewards that the village had before the last move, if that move built any.
     built_before: Option<usize>,
     /// What the win leads on to, and the village that it was won for.
@@ -82,6 +87,11 @@ impl Playfield {
             world: session.world(),
             tile_set: journey::chosen_tiles(&context.store, session.kind),
             is_turned: false,
+            stage: (
+                session.game().standing().climb.map_or(0, |it| it.stage),
+                LONG_AGO,
+            ),
+            ceremony: None,
             built_before: None,
             onward: None,
             cheered_at: LONG_AGO,
@@ -107,6 +117,7 @@ impl Playfield {
             context,
             tile_set: self.tile_set,
             is_turned: self.is_turned,
+            stage: self.stage.0,
             onward: self.onward,
             experience: self.experience,
             achieved: &self.achieved,
@@ -220,6 +231,7 @@ impl Playfield {
             // Praise would cover the host as it tells of the new thing.
             self.board.effects(clock).drop_praise();
         }
+        self.ceremony = None;
         (self.notes, self.press, self.built_before) = (None, None, None);
         let told = match step {
             Step::Undo => strings.get("tell.undone").into(),
@@ -247,13 +259,12 @@ impl Playfield {
                 News::Award(award) => context.announce_award(award),
                 News::TileSet(set) => self.unlocked.push(set),
                 News::Built(before) => self.built_before = Some(before),
-                News::Milestone => {
-                    let text =
-                        strings.get(&format!("milestone.{}", self.session.kind.ruleset.name));
-                    self.say_until(text.into(), clock + NEWS_TIME);
-                    self.board.effects(clock).confetti(0.1, context.safe_area);
-                    self.board.effects(clock).sound(0.1, Sound::Win);
-                }
+                News::Milestone(tile) => self.celebrate_tile(tile, context),
+                News::Best => self.cheer(strings.get("reached.best").into(), context),
+                News::Rank(rank) => self.cheer(
+                    strings.fill("reached.rank", &[&words::rank(&strings, rank)]),
+                    context,
+                ),
                 News::Medal(medal) => {
                     let delay = (self.board.view.busy_until() - clock).max(0.0);
                     let text = strings.get(&format!("reached.{}", medal.name()));

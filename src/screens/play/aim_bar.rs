@@ -1,0 +1,62 @@
+//! A Classic's bar. It fills with the stage, or else towards the next thing to beat, which it names.
+
+use super::count::Count;
+use super::track;
+use crate::screens::toolkit::{Context, Note, Surface};
+use crate::session::{Aim, Runs, Session};
+use crate::ui::{grouped, Figure, Rect, Sprite};
+use crate::words;
+
+pub(super) fn draw(ui: &mut Surface, count: &Count, aim: Option<Aim>, mut room: Rect) {
+    let (strings, score) = (ui.strings, count.score());
+    let to_aim = aim.map_or(1.0, |it| {
+        track::share(score.saturating_sub(it.from), it.to - it.from)
+    });
+    let bar = track::draw_bar(ui, &mut room, count.stage_share().unwrap_or(to_aim));
+    let end = if count.now.climb.is_some() {
+        Sprite::FLAG
+    } else {
+        Sprite::TROPHY
+    };
+    track::draw_end(ui, bar, end);
+    let text = match aim {
+        Some(Aim {
+            to,
+            rank: Some(rank),
+            ..
+        }) => strings.fill(
+            "aim.rank",
+            &[&grouped(to - score.min(to)), &words::rank(strings, rank)],
+        ),
+        Some(Aim { to, .. }) => strings.fill("aim.best", &[&grouped(to - score.min(to))]),
+        None => strings.get("aim.beyond").into(),
+    };
+    track::draw_words(ui, &text, room);
+}
+
+pub(super) fn notes(session: &Session, context: &Context) -> Vec<Note> {
+    let (strings, game) = (&context.strings, session.kind.ruleset.name);
+    let note =
+        |sprite, name: &str, rule: &str| Note::new(Some(Figure::picture(sprite)), name, rule);
+    let mut notes = Vec::from_iter(session.game().standing().climb.map(|climb| {
+        let name = strings.fill("aim.stage", &[&climb.stage]);
+        note(
+            Sprite::FLAG,
+            &name,
+            strings.get(&format!("aim.stage.{game}")),
+        )
+    }));
+    let best = context.store.tally().best_alone(game, session.mode());
+    let rank = words::rank(strings, session.ranks().map_or(0, |ranks| ranks.at(best)));
+    let rule = if session.runs() == Runs::Unaided {
+        "aim.ranks"
+    } else {
+        "aim.ranks-helped"
+    };
+    notes.push(note(
+        Sprite::TROPHY,
+        &strings.fill("rank.yours", &[&rank]),
+        strings.get(rule),
+    ));
+    notes
+}

@@ -1,0 +1,89 @@
+//! What a Classic adds: the next thing to beat, the stage of a run, and a rank.
+
+use super::{MenuItems, ModeKind, Scope};
+use crate::screens::play::action::Action;
+use crate::screens::play::meters::{Meter, Meters, Strip};
+use crate::screens::play::result::{Feat, Line, ResultCard};
+use crate::session::{Runs, Session};
+use crate::ui::{grouped, Sprite};
+use crate::words;
+
+pub(super) struct Climbing;
+
+impl ModeKind for Climbing {
+    fn applies_to(&self, session: &Session) -> bool {
+        session.game().standing().climb.is_some()
+    }
+
+    fn meters(&self, scope: Scope, meters: &mut Meters) {
+        let counts = [
+            ("meter.stage", Some(scope.stage)),
+            (
+                "meter.shuffles",
+                scope
+                    .session
+                    .game()
+                    .standing()
+                    .climb
+                    .and_then(|it| it.shuffles),
+            ),
+        ];
+        let counts = counts.into_iter().filter_map(|(key, count)| {
+            Some(Meter::of_count(
+                scope.strings(),
+                key,
+                count?.into(),
+                count?.into(),
+            ))
+        });
+        meters.extra.splice(..0, counts);
+        meters.shows_best = false;
+        meters.strip = Some(Strip::Aim(None));
+    }
+
+    fn result(&self, scope: Scope, result: &mut ResultCard) {
+        let reached = scope.strings().fill("result.stage", &[&scope.stage]);
+        result.lines.insert(0, Line::plain(reached));
+    }
+}
+
+pub(super) struct Ranked;
+
+impl ModeKind for Ranked {
+    fn applies_to(&self, session: &Session) -> bool {
+        session.ranks().is_some()
+    }
+
+    fn meters(&self, scope: Scope, meters: &mut Meters) {
+        meters.strip = Some(Strip::Aim(scope.session.aim(scope.context.store.tally())));
+    }
+
+    fn menu(&self, scope: Scope, menu: &mut MenuItems) {
+        menu.more
+            .push(scope.button("title.top-ten", Sprite::TROPHY, Action::TopTen));
+    }
+
+    fn result(&self, scope: Scope, result: &mut ResultCard) {
+        let (session, strings) = (scope.session, scope.strings());
+        let top_ten = scope.button("title.top-ten", Sprite::TROPHY, Action::TopTen);
+        result.other_buttons.insert(0, top_ten);
+        let score = session.game().standing().score;
+        let Some(ranks) = session.ranks().filter(|_| session.runs() == Runs::Unaided) else {
+            result.mark = Some("result.listed-apart");
+            return;
+        };
+        let detail = ranks.after(score).map(|(rank, start)| {
+            strings.fill(
+                "aim.rank",
+                &[&grouped(start - score), &words::rank(strings, rank)],
+            )
+        });
+        let title = strings.fill(
+            "result.rank-of-run",
+            &[&words::rank(strings, ranks.at(score))],
+        );
+        if let Some(highlight) = result.feat.replace(Feat { title, detail }) {
+            result.lines.insert(0, Line::plain(highlight.title));
+        }
+    }
+}
