@@ -52,7 +52,7 @@ pub use gravity::Gravity;
 pub use grid::Grid;
 pub(crate) use grid::SizeLimits;
 pub use level_file::WrittenLevel;
-pub(crate) use link::ANIMALS;
+pub(crate) use link::PLAYER_ANIMALS;
 pub use medals::{Medal, Medals};
 pub use mode::{LevelId, Mode};
 pub use options::Options;

@@ -3,7 +3,7 @@
 use super::toolkit::{
     Button, Context, Household, Navigation, Screen, Sheet, Ui, GAP, MARGIN, RADIUS,
 };
-use crate::rules::ANIMALS;
+use crate::rules::PLAYER_ANIMALS;
 use crate::session::journey;
 use crate::store::MOST_PLAYERS;
 use crate::ui::{grouped, Rect, Sprite, TextSize, TextStyle};
@@ -163,7 +163,8 @@ impl Screen for NewPlayer {
     type Action = &'static str;
 
     fn draw(&mut self, ui: &mut Ui<&'static str>, _: &mut Context) {
-        let free = Vec::from_iter(ANIMALS.into_iter().filter(|it| !self.taken.contains(it)));
+        let is_free = |animal: &&'static str| !self.taken.contains(animal);
+        let free = Vec::from_iter(PLAYER_ANIMALS.into_iter().filter(is_free));
         ui.page(ui.word("players.choose"), |ui, column| {
             let theme = ui.theme;
             for animals in free.chunks(ANIMALS_ACROSS) {

@@ -4,7 +4,7 @@ use super::files::{Files, Write};
 use super::journal::Journal;
 use super::players::{animal_named, Roster, Shelf, FILE_STEMS, MOST_PLAYERS};
 use super::{BackupError, Store, Tally};
-use crate::rules::{joined, quoted, refuse, Result, ANIMALS};
+use crate::rules::{joined, quoted, refuse, Result, PLAYER_ANIMALS};
 use std::io;
 
 /// Returns the file that names the player whom the window last showed.
@@ -46,7 +46,7 @@ impl Who<'_> {
             refuse!(
                 "{} is not a player's name: use {}",
                 quoted(name),
-                joined(ANIMALS, ", ")
+                joined(PLAYER_ANIMALS, ", ")
             )
         };
         match roster.find(animal) {

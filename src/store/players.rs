@@ -6,7 +6,7 @@
 //! begins the player's next shelf, and leaves the last one as it is.
 
 use super::files::Listing;
-use crate::rules::ANIMALS;
+use crate::rules::PLAYER_ANIMALS;
 use std::collections::BTreeSet;
 
 pub(crate) const MOST_PLAYERS: usize = 6;
@@ -88,9 +88,9 @@ pub(crate) fn is_own_file(name: &str) -> bool {
             .any(|stem| name.starts_with(stem) && name.contains(".txt"))
 }
 
-/// Finds the animal of this name, in upper or lower case.
+/// Finds the player's animal of this name, in upper or lower case.
 pub(super) fn animal_named(name: &str) -> Option<&'static str> {
-    ANIMALS
+    PLAYER_ANIMALS
         .into_iter()
         .find(|animal| animal.eq_ignore_ascii_case(name.trim()))
 }

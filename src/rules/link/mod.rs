@@ -18,7 +18,7 @@ pub use super::Gravity;
 pub use digging::{Digger, Dug};
 pub(crate) use notation::key_colour;
 pub use notation::{LinkMove, Slot};
-pub(crate) use rescue::{animal_named, goal_kind, ANIMALS};
+pub(crate) use rescue::{animal_named, goal_kind, PLAYER_ANIMALS};
 pub(crate) use rush::Rush;
 pub use solver::{Solver, Verdict};
 
@@ -30,7 +30,7 @@ use rescue::Rescue;
 use walls::Walls;
 
 pub(crate) const LIMITS: SizeLimits = SizeLimits(Size::new(2, 2), Size::new(32, 20));
-pub(crate) const MAX_KINDS: u8 = 24;
+pub(crate) const MAX_KINDS: u8 = 36;
 pub(crate) const LONGEST_RUN: u8 = 5;
 /// The goal of a Link board that is to be cleared, which counts the pairs removed.
 pub(crate) const PAIRS: GoalKind = GoalKind::new("pairs");

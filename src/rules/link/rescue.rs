@@ -5,12 +5,49 @@ use super::{Slot, MAX_KINDS};
 use crate::rules::{joined, reject, Checked, Goal, GoalKind, Grid, LevelSpec};
 use std::fmt;
 
-/// The names of the animals on Link's tiles of kinds 1 to 24, as goals write them.
-pub(crate) const ANIMALS: [&str; MAX_KINDS as usize] = [
-    "fox", "frog", "panda", "chick", "pig", "whale", "octopus", "crab", "owl", "bear", "rabbit",
-    "cat", "bee", "penguin", "turtle", "lion", "elephant", "cow", "sheep", "dog", "mouse", "tiger",
-    "monkey", "koala",
+/// The names of the animals on Link's tiles of kinds 1 to 36, as goals write them.
+const ANIMALS: [&str; MAX_KINDS as usize] = [
+    "fox",
+    "frog",
+    "panda",
+    "chick",
+    "pig",
+    "whale",
+    "octopus",
+    "crab",
+    "owl",
+    "bear",
+    "rabbit",
+    "cat",
+    "bee",
+    "penguin",
+    "turtle",
+    "lion",
+    "elephant",
+    "cow",
+    "sheep",
+    "dog",
+    "mouse",
+    "tiger",
+    "monkey",
+    "koala",
+    "butterfly",
+    "giraffe",
+    "ladybird",
+    "snail",
+    "bat",
+    "flamingo",
+    "starfish",
+    "zebra",
+    "snake",
+    "toucan",
+    "hedgehog",
+    "fish",
 ];
+/// The animals that a player can be. A player's files are named after the animal, and an earlier
+/// release knows only these.
+pub(crate) const PLAYER_ANIMALS: [&str; 24] = *ANIMALS.first_chunk().unwrap();
+
 pub(crate) fn animal_named(name: &str) -> Option<u8> {
     (1..)
         .zip(ANIMALS)

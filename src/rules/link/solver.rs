@@ -1,7 +1,7 @@
 //! The solver, which finds a way to clear a board or proves that there is none. Link hides nothing
 //! from the player, so the coach may use the solver too.
 
-use super::notation::Census;
+use super::notation::{key_colour, Census, KEY_COLOURS};
 use super::{Gravity, Link, LinkMove, Slot};
 use crate::rules::{mix, sort_by_rank, Cell, Move};
 use std::collections::BTreeSet;
@@ -12,7 +12,10 @@ const MEMORY: usize = 200_000;
 /// How many times the search may back out of a position that cannot be cleared in its shortest
 /// round, before it restarts.
 const RETREATS_PER_ROUND: u64 = 24;
+/// How many bits of a kind's code are packed into a fingerprint's words.
 const BITS_PER_KIND: usize = 5;
+/// In a fingerprint, the keys' codes come after this many animals, and before the others.
+const ANIMALS_BEFORE_KEYS: u8 = 24;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -133,7 +136,7 @@ impl Solver {
         let lacks_chain = position.longest_run < self.chain;
         if lacks_chain {
             let (kind, length) = position.run.unwrap_or_default();
-            key = mix(mix(key, kind.into()), length.into());
+            key = mix(mix(key, code(kind)), length.into());
         }
         match self.stack.last_mut() {
             Some(parent) if self.dead.contains(&key) => {
@@ -174,20 +177,29 @@ impl Solver {
     }
 }
 
+/// Returns the number that stands for a kind in a fingerprint. Fingerprints order the search, and
+/// so decide which line it finds. A kind's code therefore stays the same when animals are added.
+fn code(kind: u8) -> u64 {
+    u64::from(match key_colour(kind) {
+        Some(colour) => ANIMALS_BEFORE_KEYS + colour,
+        None if kind > ANIMALS_BEFORE_KEYS => kind + KEY_COLOURS,
+        None => kind,
+    })
+}
+
+/// Hashes the low bits of each tile's code, then the cells that are frozen, and then those whose
+/// codes have one more bit. Those are counted on from the last cell, so as not to be taken for ice.
 pub(super) fn fingerprint(position: &Link) -> u64 {
-    let byte = |slot: &Slot| slot.kind().map_or(0, u64::from);
-    let words = position
-        .slots
-        .values()
-        .chunks(u64::BITS as usize / BITS_PER_KIND)
-        .map(|slots| {
-            slots
-                .iter()
-                .fold(0, |word, slot| word << BITS_PER_KIND | byte(slot))
-        });
-    let ice = (0..).zip(position.slots.values());
-    let ice = ice.filter_map(|(index, slot)| slot.is_frozen().then_some(index));
-    words.chain(ice).fold(0, mix)
+    let slots = position.slots.values();
+    let code_of = |slot: &Slot| slot.kind().map_or(0, code);
+    let pack = |word: u64, slot| word << BITS_PER_KIND | (code_of(slot) % (1 << BITS_PER_KIND));
+    let words = slots.chunks(u64::BITS as usize / BITS_PER_KIND);
+    let words = words.map(|slots| slots.iter().fold(0, pack));
+    let ice = (0..).zip(slots).filter(|(_, slot)| slot.is_frozen());
+    let wide = (slots.len() as u64..).zip(slots);
+    let wide = wide.filter(|(_, slot)| code_of(slot) >> BITS_PER_KIND != 0);
+    let marks = ice.chain(wide).map(|(index, _)| index);
+    words.chain(marks).fold(0, mix)
 }
 
 /// Returns the pairs that the search should try: one that is sure to be safe, or else all that
@@ -240,4 +252,27 @@ fn mix_up(pairs: &mut Vec<(Cell, Cell)>, salt: u64) {
     sort_by_rank(pairs, |&(a, b)| {
         mix(salt, LinkMove::Pair(a, b).pack().into()) as i64
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::MAX_KINDS;
+    use super::*;
+    use crate::rules::{Grid, Size};
+
+    #[test]
+    fn no_two_ways_to_fill_two_cells_share_a_fingerprint() {
+        let kinds = 1..=MAX_KINDS + KEY_COLOURS;
+        let tiles = kinds.flat_map(|kind| [Slot::Tile(kind), Slot::Frozen(kind)]);
+        let slots = Vec::from_iter(tiles.chain([Slot::Empty]));
+        let mut seen = BTreeSet::new();
+        for &left in &slots {
+            for &right in &slots {
+                let mut grid = Grid::new(Size::new(2, 1), left);
+                grid[Cell::new(1, 0)] = right;
+                let position = Link::new(grid, Gravity::None);
+                assert!(seen.insert(fingerprint(&position)), "{left} {right}");
+            }
+        }
+    }
 }

@@ -222,7 +222,7 @@ fn feats(game: &dyn Game) -> Vec<Award> {
     let is_cleared = after.pairs_left() == 0;
     let is_large = after.slots().size().area() >= LARGE_BOARD;
     let length: i32 = path.windows(2).map(|leg| leg[0].distance(leg[1])).sum();
-    let is_last_kind = matches!(after.run(), Some((MAX_KINDS, _)));
+    let is_koala = after.run().map(|(kind, _)| kind) == animal_named("koala");
     those([
         (Award::LinkClear, is_cleared),
         (Award::LinkLong, length >= LONG_PATH),
@@ -232,6 +232,6 @@ fn feats(game: &dyn Game) -> Vec<Award> {
             is_cleared && after.gravity() == Gravity::Cycle,
         ),
         (Award::LinkLarge, is_cleared && is_large),
-        (Award::LinkZoo, is_last_kind),
+        (Award::LinkZoo, is_koala),
     ])
 }

@@ -13,7 +13,7 @@ const LOCKS: [(Sprite, Sprite, u32); 3] = [
     (Sprite::KEY3, Sprite::GATE3, 0xf0628e),
 ];
 
-/// The pictures of the tiles of kinds 1 to 24, each with the colour of the crumbs that it bursts
+/// The pictures of the tiles of kinds 1 to 36, each with the colour of the crumbs that it bursts
 /// into. The animals that are easiest to tell apart come first.
 const ANIMALS: [(Sprite, u32); KINDS] = [
     (Sprite::FOX, 0xfb8030),
@@ -40,6 +40,18 @@ const ANIMALS: [(Sprite, u32); KINDS] = [
     (Sprite::TIGER, 0xff9018),
     (Sprite::MONKEY, 0x7a5230),
     (Sprite::KOALA, 0x8d93b0),
+    (Sprite::BUTTERFLY, 0xd6309a),
+    (Sprite::GIRAFFE, 0xf7bb3d),
+    (Sprite::LADYBIRD, 0xe8262f),
+    (Sprite::SNAIL, 0x80407a),
+    (Sprite::BAT, 0x4a3a78),
+    (Sprite::FLAMINGO, 0xff5c98),
+    (Sprite::STARFISH, 0xff7a5c),
+    (Sprite::ZEBRA, 0x5d5278),
+    (Sprite::SNAKE, 0x17803f),
+    (Sprite::TOUCAN, 0xff9018),
+    (Sprite::HEDGEHOG, 0x5b3a2e),
+    (Sprite::FISH, 0x6fe8cf),
 ];
 
 /// Returns the picture of the animal with this name, or of a person if there is no such animal.

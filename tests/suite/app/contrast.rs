@@ -135,7 +135,7 @@ fn burrows() -> Spread {
 
 /// The foxes are to be rescued.
 fn link() -> Spread {
-    let tiles = (1..=24).map(|kind| kind.to_string());
+    let tiles = (1..=36).map(|kind| kind.to_string());
     let tiles = tiles.chain(["k1", "k2", "k3", "1i", "2i", "#"].map(String::from));
     let twins = tiles.flat_map(|it| [it.clone(), it]);
     let cells = on_nothing(twins.chain(["g1", "g2", "g3", "."].map(String::from)));

@@ -31,6 +31,7 @@ mod results;
 mod rush;
 mod screen;
 mod settings;
+mod shisen;
 mod sloppy;
 mod training;
 mod undo;

@@ -47,7 +47,7 @@ fn faces_and_fruit_differ_in_greyscale_and_to_every_kind_of_colour_blindness() {
             .map(on_white)
             .collect()
     };
-    for folder in ["animals", "fruit"] {
+    for (folder, count) in [("animals", 36), ("sets/snacks", 36), ("fruit", 7)] {
         let files = std::fs::read_dir(format!(
             "{}/assets/art/{folder}",
             env!("CARGO_MANIFEST_DIR")
@@ -64,6 +64,7 @@ fn faces_and_fruit_differ_in_greyscale_and_to_every_kind_of_colour_blindness() {
                     .into()
             })
             .collect();
+        assert_eq!(names.len(), count, "{folder}");
         for eye in EYES {
             let pictures: Vec<_> = names.iter().map(|name| seen(name, eye)).collect();
             for (a, b) in (0..names.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {

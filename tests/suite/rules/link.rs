@@ -129,6 +129,7 @@ fn every_deal_has_even_counts_and_clears() {
         ("size=2x2", 1000),
         ("size=3x8 kinds=12", 1000),
         ("size=14x10 kinds=16", 1000),
+        ("size=18x8 kinds=36", effort(100, 1000)),
         ("size=32x20 kinds=24", effort(10, 1000)),
     ] {
         for seed in 0..seeds {
@@ -144,7 +145,13 @@ fn every_deal_has_even_counts_and_clears() {
 fn deals_and_shuffles_clear_under_every_gravity() {
     let (mut rng, mut shuffles) = (Rng::new(3), 0);
     for (gravity, size) in Gravity::ALL.into_iter().flat_map(|gravity| {
-        ["4x3 kinds=6", "7x6 kinds=21", "14x10 kinds=24"].map(|size| (gravity, size))
+        [
+            "4x3 kinds=6",
+            "7x6 kinds=21",
+            "14x10 kinds=24",
+            "10x8 kinds=36",
+        ]
+        .map(|size| (gravity, size))
     }) {
         for seed in 0..effort(20, 200) {
             let mut game = deal("link", &format!("size={size} gravity={gravity}"), seed);
@@ -299,4 +306,17 @@ fn long_paths_and_runs_of_one_kind_score_more() {
     let scores = ["a1-b1", "c1-e1", "a2-b2", "c2-d2"]
         .map(|mv| game.play_text(mv).map(|()| game.standing().score).unwrap());
     assert_eq!(scores, [10, 10 + 2 * 11, 42, 52]);
+}
+
+/// This line was found when Link had 24 kinds, and its keys were numbered after those.
+#[test]
+fn more_kinds_have_not_changed_the_line_that_the_solver_finds() {
+    let board = "1,2,24,k1/3,g1,2,1/k1,24,3,4/2,1,4,./1,2,3,3";
+    let game = setup("link", board, "gravity=down");
+    let line = game.solution().unwrap();
+    let line = Vec::from_iter(line.into_iter().map(|mv| game.move_text(mv)));
+    assert_eq!(
+        line.join(" "),
+        "a1-a5 a5-b5 c3-a4 d2-a5 b3-c3 c4-d4 c5-d5 b4-c5 b5-d5"
+    );
 }

@@ -35,7 +35,9 @@ fn each_player_has_their_own_games_results_and_settings() {
     );
     press_all(&mut player, &["Settings", "Theme: Light", "Back"]);
     let koalas = player.screens();
-    press_all(&mut player, &["You", "Players", "Add a player", "Owl"]);
+    press_all(&mut player, &["You", "Players", "Add a player"]);
+    assert!(player.shows("Monkey") && !player.shows("Butterfly"));
+    press_all(&mut player, &["Owl"]);
     assert!(player.shows("Owl: change player") && player.shows("Start here"));
     player.press("Settings");
     assert_eq!(player.find("Theme: Light").unwrap().selected, Some(true));
@@ -184,6 +186,8 @@ fn the_command_line_names_a_player_by_their_animal() {
     let refusal = |words: &[&str], name| String::from_utf8(obey(words, name).stderr).unwrap();
     assert!(refusal(&["export", &file], "cat").contains("has no player 'cat'"));
     assert!(refusal(&["text"], "dragon").contains("'dragon' is not a player's name: use fox, frog"));
+    let tile_only = refusal(&["text"], "zebra");
+    assert!(tile_only.contains("monkey, koala") && !tile_only.contains("giraffe"));
     ["cat", "dog", "pig"]
         .into_iter()
         .for_each(|name| assert!(obey(&["text"], name).status.success()));
