@@ -18,6 +18,8 @@ const SCORING_MOVES: u32 = 5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
     Win,
+    /// The aim is to clear the stage that is in play, in a run that cannot be won.
+    Stage,
     /// The aim is to last for this many more moves.
     Last(u32),
     /// The aim is to have at least this score by the game's end.
@@ -39,6 +41,8 @@ impl Aim {
                 Self::Last(MOVES_IF_VAST)
             }
             _ if !standing.goals.is_empty() => Self::Win,
+            // A run that hides nothing is judged stage by stage.
+            _ if standing.climb.is_some() && opening.hides_nothing() => Self::Stage,
             _ if is_short == Some(true) => Self::Score(0),
             Some(moves) => Self::Last(moves),
             None => Self::Gain {
@@ -66,7 +70,7 @@ impl Aim {
     fn horizon(self) -> Option<u32> {
         match self {
             Self::Last(moves) | Self::Gain { moves, .. } => Some(moves),
-            Self::Win | Self::Score(_) => None,
+            Self::Win | Self::Stage | Self::Score(_) => None,
         }
     }
 }
@@ -78,7 +82,7 @@ pub struct Outcomes(pub Vec<u64>);
 impl Outcomes {
     pub fn chance(&self, aim: Aim) -> f32 {
         let least = match aim {
-            Aim::Win | Aim::Last(_) => 1,
+            Aim::Win | Aim::Stage | Aim::Last(_) => 1,
             Aim::Score(points) | Aim::Gain { points, .. } => points,
         };
         let successes = self.0.iter().filter(|&&outcome| outcome >= least);
@@ -161,7 +165,7 @@ impl<G: Careful> Playout<G> {
     fn result(&self, aim: Aim, outcome: Option<bool>) -> u64 {
         let score = self.position.standing().score;
         match aim {
-            Aim::Win | Aim::Last(_) => outcome.unwrap_or(true).into(),
+            Aim::Win | Aim::Stage | Aim::Last(_) => outcome.unwrap_or(true).into(),
             Aim::Score(_) => score,
             Aim::Gain { .. } => score - self.score_before,
         }

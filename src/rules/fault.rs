@@ -87,6 +87,10 @@ problems! {
     AnimalIsAbsent(name: &'static str, kind: u8) = "the goal is {name}, but the board has no tile of kind {kind}",
     HalfARescue = "a rescue needs both goals and moves",
     RushWithoutPair = "a Rush needs a pair that links on its first board",
+    StagesWithoutPair = "a run of stages needs a pair that links on its first board",
+    NotForStages(key: &'static str) = "a run of stages chooses its own boards and has no clock, so it takes no '{key}'",
+    NotASizeOfStages(usual: Size, small: Size) = "the size of a run of stages is that of its largest board: use {usual} or {small}",
+    SizeWithoutStages = "a given board has its own size: the key size goes only with stages=on",
     WalledIn = "the stones, gates or ice wall tiles in: no deal on this layout can be cleared",
     // Match 3.
     NotAMatch3Cell(word: Word, known: String) = "{word} is not a Match 3 cell: use a kind from 1 to 7 with h, v, b or w, or *, {known}",

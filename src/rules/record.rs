@@ -97,7 +97,7 @@ pub struct Head {
     pub line: Vec<u32>,
 }
 
-/// What the dealer added after a move: a shuffled board, the next board of a Rush, or a tray.
+/// What the dealer added after a move: a shuffled board, Link's next board, or a tray.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Supply {
     /// The index of the move after which the dealer added this board or tray, counted from 0.

@@ -272,10 +272,10 @@ impl<G: Rules> Timeline<G> {
         position
     }
 
-    /// Returns a line that wins from here, or that earns gold. While the player has kept to the
-    /// dealer's line, this is the rest of that line. Otherwise it is found by a search. The line is
-    /// empty if the game is won. It is an error if the game is lost, or if the search finds no
-    /// line.
+    /// Returns a line that wins from here, earns gold or clears a stage. While the player has kept
+    /// to the dealer's line, this is the rest of that line. Otherwise it is found by a search. The
+    /// line is empty if the game is won. It is an error if the game is lost, or if the search finds
+    /// no line.
     pub fn solution(&self) -> Result<Vec<G::Move>> {
         match self.standing.status {
             Status::Won => return Ok(Vec::new()),
@@ -308,7 +308,9 @@ impl<G: Rules> Timeline<G> {
                 .head
                 .medals
                 .and_then(|medals| medals.earned_by(end.score));
-            end.status == Status::Won || medal == Some(Medal::Gold)
+            let stage = |standing: &Standing| standing.climb.map(|climb| climb.stage);
+            let has_climbed = stage(&end) > stage(&self.standing);
+            end.status == Status::Won || medal == Some(Medal::Gold) || has_climbed
         })
     }
 

@@ -55,6 +55,7 @@ pub(crate) fn aim(strings: &Strings, aim: Aim) -> String {
     match aim {
         _ if aim.needs_par() => strings.get("aim.unknown").into(),
         Aim::Win => strings.get("aim.win").into(),
+        Aim::Stage => strings.get("aim.stage").into(),
         Aim::Last(moves) => strings.fill("aim.last", &[&moves]),
         Aim::Score(points) => strings.fill("aim.score", &[&grouped(points)]),
         Aim::Gain { points, moves } => strings.fill("aim.gain", &[&grouped(points), &moves]),

@@ -3,11 +3,11 @@
 use super::digging::{Digger, Dug};
 use super::labelling::{label, play_out, Dealt};
 use super::notation::{Census, NO_KIND};
-use super::rush::{Round, Rush, ROUNDS};
-use super::{check, Gravity, Link, Slot, LIMITS, MAX_KINDS};
-use crate::rules::{
-    refuse, reject, Checked, Deal, Feature, Grid, LevelSpec, Options, Result, Rng, Size, Stars,
-};
+use super::round::{Choice, Round};
+use super::rush::Rush;
+use super::stages::Stages;
+use super::{check, traps, Gravity, Link, Slot, LIMITS, MAX_KINDS};
+use crate::rules::{reject, Checked, Deal, Feature, Grid, LevelSpec, Options, Rng, Size, Stars};
 
 /// The most attempts that Link's dealer makes at a deal before it gives up. On a board without
 /// obstacles the first attempt always works, because the top tiles of two columns can link through
@@ -19,6 +19,9 @@ const STRICT_ATTEMPTS: u32 = 60;
 /// Before this attempt, the dealer passes over a deal of a rescue as too easy if always taking the
 /// most obvious pair solves it as fast as the dealer's line does.
 const CHOOSY_ATTEMPTS: u32 = 6;
+/// The most layouts that the dealer tries for one board of a series. It is a count and not a time,
+/// so that every device deals alike.
+const LAYOUTS: usize = 60;
 const DIGGING_WIDTH: usize = 12;
 const USUAL_SIZE: Size = Size::new(6, 5);
 const USUAL_KINDS: u32 = 5;
@@ -31,18 +34,24 @@ pub struct Plan {
 
 impl Plan {
     pub(super) fn free(options: &mut Options) -> Checked<Self> {
-        if !options.rush {
+        let mut unlabelled = Link::new(blank(USUAL_SIZE), Gravity::None);
+        if options.stages {
+            unlabelled.stages = Some(Stages::start(options)?);
+        } else if options.rush {
+            let spec = LevelSpec {
+                options: *options,
+                ..LevelSpec::default()
+            };
+            spec.takes_only("rush")?;
+            unlabelled.rush = Some(Rush::START);
+        } else {
             return Self::new(blank(options.settle_size(USUAL_SIZE, LIMITS)?), options);
         }
-        let spec = LevelSpec {
-            options: *options,
-            ..LevelSpec::default()
-        };
-        spec.takes_only("rush")?;
-        let mut unlabelled = Link::new(blank(ROUNDS[0].size), ROUNDS[0].gravity);
-        unlabelled.rush = Some(Rush::START);
-        let kinds = ROUNDS[0].kinds;
-        Ok(Self { unlabelled, kinds })
+        // A series takes its board and its kinds from its first round.
+        Ok(Self {
+            unlabelled,
+            kinds: 0,
+        })
     }
 
     pub(super) fn level(spec: &LevelSpec) -> Checked<Self> {
@@ -92,11 +101,22 @@ impl Plan {
             reject!(WalledIn);
         }
         let mut rng = Rng::for_dealer(seed, 0, attempt);
-        let Some((slots, line)) = fill(&self.unlabelled, self.kinds, &mut rng) else {
+        let (dealt, gravity) = match self.unlabelled.round() {
+            Some(round) => (
+                deal_round(&self.unlabelled, &round, &mut rng),
+                round.gravity,
+            ),
+            None => (
+                fill(&self.unlabelled, self.kinds, &mut rng),
+                self.unlabelled.gravity,
+            ),
+        };
+        let Some((slots, line)) = dealt else {
             return Ok(None);
         };
         let opening = Link {
             slots,
+            gravity,
             ..self.unlabelled.clone()
         };
         if opening.rescue.is_set() {
@@ -114,18 +134,26 @@ fn unused_kinds(census: &Census) -> impl Iterator<Item = u8> + Clone + '_ {
     (1..=MAX_KINDS).filter(|&kind| census.count(kind) == 0)
 }
 
-/// Deals the next board of a Rush, with a line that clears it. It fails if its one attempt gets
-/// stuck.
-pub(super) fn next_board(cleared: &Link, round: &Round, rng: &mut Rng) -> Result<Dealt> {
-    let shape = Link {
-        slots: blank(round.size),
+/// Deals a board of a series, with a line that clears it. If the round's obstacles wall tiles in on
+/// every layout that it tries, it leaves them out, so that a run always goes on.
+pub(super) fn deal_round(series: &Link, round: &Round, rng: &mut Rng) -> Option<Dealt> {
+    let position = |slots| Link {
+        slots,
         gravity: round.gravity,
-        ..cleared.clone()
+        ..series.clone()
     };
-    match fill(&shape, round.kinds, rng) {
-        Some(dealt) => Ok(dealt),
-        None => refuse!("no deal of the next board can be cleared"),
-    }
+    let (count, sign) = match round.choice {
+        Choice::First => (1, 0),
+        Choice::GentlestOf(count) => (count, -1),
+        Choice::TrickiestOf(count) => (count, 1),
+    };
+    let deal = |_| fill(&position(round.layout(rng)), round.kinds, rng);
+    let deals = Vec::from_iter((0..LAYOUTS).filter_map(deal).take(count));
+    let chosen = deals.into_iter().max_by_key(|(slots, _)| match sign {
+        0 => 0,
+        _ => sign * traps::dead_ends(&position(slots.clone()), rng) as i64,
+    });
+    chosen.or_else(|| fill(&position(round.bare_layout()), round.kinds, rng))
 }
 
 fn fill(shape: &Link, kinds: u8, rng: &mut Rng) -> Option<Dealt> {

@@ -9,9 +9,13 @@ mod labelling;
 mod notation;
 mod pairs;
 mod rescue;
+mod round;
 mod rush;
+mod series;
 mod shuffle;
 mod solver;
+mod stages;
+mod traps;
 mod walls;
 
 pub use super::Gravity;
@@ -27,6 +31,7 @@ use super::{
     LevelSpec, Log, Options, Report, Result, Rng, Rules, Size, SizeLimits, Standing, Stars, Status,
 };
 use rescue::Rescue;
+use stages::Stages;
 use walls::Walls;
 
 pub(crate) const LIMITS: SizeLimits = SizeLimits(Size::new(2, 2), Size::new(32, 20));
@@ -61,7 +66,7 @@ pub enum Event {
         to: Cell,
     },
     Shuffled,
-    /// The next board of a Rush was dealt.
+    /// The next board of a Rush, or the next stage of a run, was dealt.
     Dealt,
 }
 
@@ -73,6 +78,7 @@ pub struct Link {
     moves_left: Option<u32>,
     stars: Option<Stars>,
     rush: Option<Rush>,
+    stages: Option<Stages>,
     /// Whether the board is played for points. No rule depends on this, but it tells the coach that
     /// chains matter more than an easy clear.
     is_for_points: bool,
@@ -83,7 +89,7 @@ pub struct Link {
     run: Option<(u8, u8)>,
     longest_run: u8,
     has_shuffled: bool,
-    /// Whether the position is waiting for a shuffle, or for the next board of a Rush.
+    /// Whether the position is waiting for a shuffle, or for the next board of a series.
     wants_tiles: bool,
 }
 
@@ -96,6 +102,7 @@ impl Link {
             moves_left: None,
             stars: None,
             rush: None,
+            stages: None,
             is_for_points: false,
             score: 0,
             pairs_removed: 0,
@@ -178,14 +185,19 @@ impl Link {
         let mut slots = self.slots.values().iter();
         match self.rush {
             Some(rush) => rush.round().is_none(),
+            None if self.stages.is_some() => false,
             None if self.is_rescue() => !slots.any(|&slot| self.is_to_be_freed(slot)),
             None => !slots.any(|slot| slot.is_tile()),
         }
     }
 
-    /// Whether the player has run out of moves or of time.
+    /// Whether the player has run out of moves or of time, or of shuffles at a dead end.
     fn has_run_out(&self) -> bool {
-        self.moves_left == Some(0) || self.rush.is_some_and(|rush| rush.clock().left == 0)
+        self.moves_left == Some(0)
+            || self.rush.is_some_and(|rush| rush.clock().left == 0)
+            || self
+                .stages
+                .is_some_and(|it| it.shuffles == 0 && self.is_stuck())
     }
 
     fn goals(&self) -> Vec<Goal> {
@@ -194,6 +206,7 @@ impl Link {
         }
         let (kind, have, need) = match self.rush {
             Some(rush) => (BOARDS, rush.boards_cleared, Rush::BOARDS),
+            None if self.stages.is_some() => return Vec::new(),
             None => {
                 let all = self.pairs_removed + self.pairs_left() as u32;
                 (PAIRS, self.pairs_removed, all)
@@ -204,25 +217,6 @@ impl Link {
             need: need.into(),
             have: have.into(),
         }]
-    }
-
-    /// Asks the dealer for whatever a Rush needs after a pair, because a Rush never waits for the
-    /// player to ask. A cleared board is counted, adds time and brings the next board, if there is
-    /// one. A stuck board is shuffled.
-    fn keep_rush_going(&mut self) {
-        let is_cleared = self.pairs_left() == 0;
-        let Some(rush) = &mut self.rush else { return };
-        if is_cleared {
-            rush.note_board();
-            self.wants_tiles = rush.round().is_some();
-        } else {
-            self.wants_tiles = self.is_stuck();
-        }
-    }
-
-    /// Returns the round of Rush whose board is to be dealt, or `None` if no new board is due.
-    fn round_to_deal(&self) -> Option<&'static rush::Round> {
-        self.rush?.round().filter(|_| self.pairs_left() == 0)
     }
 
     fn solve_rescue(&self) -> Result<Vec<LinkMove>> {
@@ -238,9 +232,12 @@ impl Link {
 
 impl Rules for Link {
     const NAME: &'static str = "link";
-    const CLASSIC: Options = Options::sized(7, 10).with_kinds(16);
-    const FREE_KEYS: &'static str = "rush size kinds gravity";
-    const BOARD_KEYS: &'static str = "gravity rush goals moves stars aim";
+    const CLASSIC: Options = Options {
+        stages: true,
+        ..Options::USUAL
+    };
+    const FREE_KEYS: &'static str = "rush stages size kinds gravity";
+    const BOARD_KEYS: &'static str = "gravity rush stages size goals moves stars aim";
     const LEVEL_KEYS: &'static str = "kinds gravity goals moves stars aim";
     const DAILY: &'static str = include_str!("../../../assets/daily/link.txt");
     const LEVELS: &'static str = include_str!("../../../assets/levels/link.txt");
@@ -274,16 +271,28 @@ impl Rules for Link {
                 reject!(RushWithoutPair);
             }
             position.rush = Some(Rush::START);
+        } else if spec.options.stages {
+            spec.takes_only("gravity stages size")?;
+            if position.pairs().is_empty() {
+                reject!(StagesWithoutPair);
+            }
+            let gravity = Gravity::None;
+            position.stages = Some(Stages::start(&mut Options {
+                gravity,
+                ..spec.options
+            })?);
+        } else if spec.options.size.is_some() {
+            reject!(SizeWithoutStages);
         } else {
             position.take_goals(spec)?;
         }
         Ok(position)
     }
 
-    /// Whether the seed still affects the game, which is so only in Rush. Elsewhere only a shuffle
-    /// depends on the seed, and a deal's solution never shuffles.
+    /// Whether the seed still affects the game, which is so only in a series. Elsewhere only a
+    /// shuffle depends on the seed, and a deal's solution never shuffles.
     fn is_left_to_chance(&self) -> bool {
-        self.rush.is_some()
+        self.is_series()
     }
 
     fn board(&self) -> String {
@@ -294,6 +303,9 @@ impl Rules for Link {
         let mut keys = format!("gravity={}", self.gravity);
         if self.rush.is_some() {
             keys += " rush=on";
+        }
+        if let Some(stages) = self.stages {
+            keys += &format!(" {}", stages.options());
         }
         if self.is_for_points {
             keys += " aim=points";
@@ -325,13 +337,16 @@ impl Rules for Link {
         match (mv, self.rush.as_mut()) {
             (LinkMove::Pair(a, b), _) => {
                 self.link(a, b, log)?;
-                self.keep_rush_going();
+                self.keep_going();
             }
             (LinkMove::Wait(tenths @ 1..), Some(rush)) => rush.wait(tenths),
             (LinkMove::Wait(_), _) => refuse!("time passes only in Rush, and never by nothing"),
             (LinkMove::Shuffle, _) => {
                 if !self.is_stuck() {
                     refuse!("a shuffle is only for a board that is stuck, and a pair still links");
+                }
+                if let Some(stages) = &mut self.stages {
+                    stages.shuffles -= 1;
                 }
                 self.wants_tiles = true;
             }
@@ -358,7 +373,7 @@ impl Rules for Link {
             Status::Playing
         };
         Standing {
-            climb: None,
+            climb: self.climb(),
             status,
             score: self.score,
             moves_left: self.moves_left,
@@ -380,7 +395,7 @@ impl Rules for Link {
 
     fn supply(&self, hidden: &HiddenState<Self>) -> Result<(String, Vec<LinkMove>)> {
         let (slots, line) = match self.round_to_deal() {
-            Some(round) => dealer::next_board(self, round, &mut hidden.dealer_rng(0))?,
+            Some(round) => self.deal_next(&round, hidden)?,
             None => shuffle::shuffle(self, hidden)?,
         };
         Ok((slots.to_string(), line))
@@ -389,12 +404,7 @@ impl Rules for Link {
     fn receive(&mut self, supply: &str, log: &mut Log<Event>) -> Result<()> {
         let slots = Grid::read(supply, LIMITS, Slot::read)?;
         if let Some(round) = self.round_to_deal() {
-            check::board(&slots, round.gravity)?;
-            if slots.size() != round.size || !slots.values().iter().all(|it| it.is_free_tile()) {
-                refuse!("this board of Rush must be {} tiles", round.size);
-            }
-            self.gravity = round.gravity;
-            log.note(|| Event::Dealt);
+            self.begin_round(&round, &slots, log)?;
         } else {
             shuffle::check(&self.slots, &slots)?;
             self.has_shuffled = true;

@@ -4,7 +4,7 @@ use super::{key_colour, Event, Link, Slot, Walls};
 use crate::rules::{refuse, sort_by_rank, Cell, Direction, Log, Result};
 
 /// The base score of a pair. Each cell of its path's length adds one point, and the sum is
-/// multiplied by the length of the chain that the pair makes, up to five.
+/// multiplied by the length of the chain that the pair makes, up to five, and by a run's stage.
 const POINTS_PER_PAIR: u64 = 9;
 
 impl Link {
@@ -104,7 +104,8 @@ impl Link {
             None => self.place_in_run(self.slots[a].kind().unwrap_or_default()),
         };
         let length: i32 = path.windows(2).map(|leg| leg[0].distance(leg[1])).sum();
-        let points = (POINTS_PER_PAIR + length as u64) * u64::from(run);
+        let multiplier = self.stages.map_or(1, |stages| stages.multiplier());
+        let points = (POINTS_PER_PAIR + length as u64) * u64::from(run) * u64::from(multiplier);
         self.score += points;
         log.note(|| Event::Linked { path, points, run });
         self.remove(a, b, |event| log.note(|| event));

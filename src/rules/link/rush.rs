@@ -1,8 +1,9 @@
 //! Rush, in which the player clears ever harder boards against the clock. All times are in tenths
 //! of a second.
 
+use super::round::Round;
 use super::{Gravity, LONGEST_RUN};
-use crate::rules::{Clock, Size};
+use crate::rules::Clock;
 
 const OPENING_TIME: u32 = 400;
 const FULL_TIME: u32 = 600;
@@ -11,25 +12,13 @@ const TIME_PER_BOARD: u32 = 100;
 /// pair before it.
 const QUICK_TIME: u32 = 30;
 
-pub(super) struct Round {
-    pub size: Size,
-    pub kinds: u8,
-    pub gravity: Gravity,
-    time_per_pair: u32,
-}
-
-const fn round(columns: i32, rows: i32, kinds: u8, gravity: Gravity, time_per_pair: u32) -> Round {
-    Round {
-        size: Size::new(columns, rows),
-        kinds,
-        gravity,
-        time_per_pair,
-    }
+const fn round(columns: i32, rows: i32, kinds: u8, gravity: Gravity, time: u32) -> (Round, u32) {
+    (Round::new(columns, rows, kinds, gravity), time)
 }
 
 /// The rounds of a Rush, each with its board's size, kinds and gravity, and the tenths of a second
 /// that a pair earns. Saves are replayed with these figures, so they may never change.
-pub(super) const ROUNDS: [Round; 10] = [
+const ROUNDS: [(Round, u32); 10] = [
     round(4, 5, 5, Gravity::None, 25),
     round(4, 6, 7, Gravity::None, 24),
     round(5, 6, 9, Gravity::None, 22),
@@ -66,8 +55,8 @@ impl Rush {
 
     /// Returns the round whose board is in play or about to be dealt, or `None` once the last board
     /// is cleared.
-    pub(super) fn round(self) -> Option<&'static Round> {
-        ROUNDS.get(self.boards_cleared as usize)
+    pub(super) fn round(self) -> Option<Round> {
+        ROUNDS.get(self.boards_cleared as usize).map(|it| it.0)
     }
 
     pub fn clock(self) -> Clock {
@@ -96,7 +85,11 @@ impl Rush {
     /// Adds the time that a pair earns, as far as the clock can hold it, and extends the chain of
     /// quick pairs. Returns the chain's new length, which is at most [`LONGEST_RUN`].
     pub(super) fn note_pair(&mut self) -> u8 {
-        self.add_time(self.round().map_or(0, |round| round.time_per_pair));
+        self.add_time(
+            ROUNDS
+                .get(self.boards_cleared as usize)
+                .map_or(0, |it| it.1),
+        );
         self.since_pair = 0;
         self.chain = LONGEST_RUN.min(self.chain + 1);
         self.chain

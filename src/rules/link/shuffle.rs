@@ -81,11 +81,11 @@ fn scattered(position: &Link, rng: &mut Rng) -> Link {
 
 /// Finds a layout for a shuffle on the deal's own line. That line passes through a shape with as
 /// many tiles as the stuck board has, and the rest of the line clears that shape. Returns the shape
-/// and those remaining pairs, or `None` in a Rush, if the deal had gates or ice, or if its line
+/// and those remaining pairs, or `None` in a series, if the deal had gates or ice, or if its line
 /// does not clear the board.
 fn along_the_deal(stuck: &Link, deal: &Deal<Link>) -> Option<(Link, Vec<Pair>)> {
     let mut slots = deal.opening.slots.values().iter();
-    if slots.any(|slot| slot.is_gate() || slot.is_frozen()) || stuck.rush.is_some() {
+    if slots.any(|slot| slot.is_gate() || slot.is_frozen()) || stuck.is_series() {
         return None;
     }
     let mut shape = deal.opening.clone();

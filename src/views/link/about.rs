@@ -18,6 +18,8 @@ const LONG_PATH: i32 = 16;
 const LONG_RUN: u8 = 3;
 /// Clearing a board of at least this many cells earns the award for a large board.
 const LARGE_BOARD: usize = 140;
+/// A run explains its shuffles at its first dead end, or at this stage, which has just earned one.
+const SHUFFLES_TOLD_AT: u32 = 4;
 /// Keys are numbered after the kinds of animal.
 const FIRST_KEY: u8 = MAX_KINDS + 1;
 
@@ -57,16 +59,13 @@ pub(crate) const ABOUT: About = About {
     is_turned: Some(|game, area, style| Layout::in_play(game.now(), area, style).overview.turned),
     modes: &[
         Link::CLASSIC,
+        Options::sized(7, 10).with_kinds(16),
         Options {
             rush: true,
             ..Options::USUAL
         },
-        Options {
-            gravity: Gravity::Down,
-            ..Options::sized(6, 8).with_kinds(12)
-        },
     ],
-    easy: Options::sized(4, 6).with_kinds(6),
+    easy: Link::CLASSIC.with_size(5, 7),
     dials: &[
         Dial::columns(LIMITS, 6),
         Dial::rows(LIMITS, 5),
@@ -178,6 +177,11 @@ fn things(game: &dyn Game) -> Vec<Thing> {
     // The later boards of a Rush have gravity, and by then the clock leaves no time to read.
     let has_gravity = position.gravity() != Gravity::None || is_rush;
     let has_chain = matches!(position.run(), Some((_, 2..))) && !is_rush && !position.is_rescue();
+    // A run's own rules wait until they matter, so that a newcomer's first board is only a board.
+    let climb = position.climb();
+    let is_multiplied = climb.is_some_and(|it| it.multiplier > 1);
+    let minds_shuffles =
+        climb.is_some_and(|it| it.stage >= SHUFFLES_TOLD_AT || position.is_stuck());
     those([
         (Thing::new("new.rush", Sprite::CLOCK), is_rush),
         (Thing::new("new.rescue", Sprite::CAGE), position.is_rescue()),
@@ -191,6 +195,11 @@ fn things(game: &dyn Game) -> Vec<Thing> {
             has(|it| it == Slot::Stone),
         ),
         (Thing::in_words(gravity), has_gravity),
+        (
+            Thing::new("new.link-shuffles", Sprite::SHUFFLE),
+            minds_shuffles,
+        ),
+        (Thing::new("new.link-stages", Sprite::FLAG), is_multiplied),
         (Thing::new("new.chain", Sprite::FLAME), has_chain),
     ])
 }
@@ -219,8 +228,10 @@ fn feats(game: &dyn Game) -> Vec<Award> {
     let Some(Event::Linked { path, run, .. }) = events.first() else {
         return Vec::new();
     };
-    let is_cleared = after.pairs_left() == 0;
-    let is_large = after.slots().size().area() >= LARGE_BOARD;
+    let before: &Link = game.before();
+    let ends_stage = after.climb().is_some() && before.pairs_left() == 1;
+    let is_cleared = after.pairs_left() == 0 || ends_stage;
+    let is_large = before.slots().size().area() >= LARGE_BOARD;
     let length: i32 = path.windows(2).map(|leg| leg[0].distance(leg[1])).sum();
     let is_last_kind = matches!(after.run(), Some((MAX_KINDS, _)));
     those([
@@ -229,7 +240,7 @@ fn feats(game: &dyn Game) -> Vec<Award> {
         (Award::LinkRun, *run >= LONG_RUN && after.rush().is_none()),
         (
             Award::LinkGravity,
-            is_cleared && after.gravity() == Gravity::Cycle,
+            is_cleared && before.gravity() == Gravity::Cycle,
         ),
         (Award::LinkLarge, is_cleared && is_large),
         (Award::LinkZoo, is_last_kind),

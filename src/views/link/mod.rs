@@ -60,6 +60,9 @@ struct LinkView {
     tiles: Tiles,
     /// The linked pairs that are still being shown leaving the board.
     leaving: Vec<Pair>,
+    /// The pair that cleared the last board of a series, with the cells and the rim of that board.
+    /// It leaves over the next board, which has another size and can already be played.
+    last_of_board: Option<(Pair, Lattice, f32)>,
     releases: Releases,
     shake: Shake,
     meters: Meters,
@@ -155,6 +158,10 @@ impl LinkView {
         self.leaving.retain(|pair| canvas.now < pair.end());
         for pair in &self.leaving {
             pair.draw(canvas, &lattice, rim);
+        }
+        self.last_of_board.take_if(|it| canvas.now >= it.0.end());
+        if let Some((pair, lattice, rim)) = &self.last_of_board {
+            pair.draw(canvas, lattice, *rim);
         }
     }
 
@@ -264,6 +271,20 @@ impl LinkView {
             path,
         }
     }
+
+    fn bring_next_board(&mut self, after: &Link, effects: &mut Effects) {
+        let lattice = self.camera.lattice();
+        let rim = self.camera.layout.rim(&lattice);
+        self.last_of_board = self.leaving.pop().map(|pair| (pair, lattice, rim));
+        self.leaving.clear();
+        self.releases = Releases::default();
+        self.tiles.shuffle(effects.now, after);
+        effects.sound(0.0, Sound::EmptyBoard);
+        // A run's stage is announced by the play screen.
+        if let Some(rush) = after.rush() {
+            effects.announce_count(0.0, "link.board-number", rush.boards_cleared + 1);
+        }
+    }
 }
 
 impl View for LinkView {
@@ -359,14 +380,7 @@ impl View for LinkView {
                     self.tiles.shuffle(now, after);
                     effects.sound(0.0, Sound::Shuffle);
                 }
-                Event::Dealt => {
-                    // The last pair's path belongs to a board of another size.
-                    self.leaving.clear();
-                    self.tiles.shuffle(now, after);
-                    effects.sound(0.0, Sound::EmptyBoard);
-                    let cleared = after.standing().goals.first().map_or(0, |goal| goal.have);
-                    effects.announce_count(0.0, "link.board-number", cleared as u32 + 1);
-                }
+                Event::Dealt => self.bring_next_board(after, effects),
                 Event::Thawed(_) | Event::Opened { .. } => {}
             }
         }

@@ -20,6 +20,7 @@ mod keyboard;
 mod keys;
 mod languages;
 mod legible;
+mod link_stages;
 mod match3;
 mod monkey;
 mod newcomer;

@@ -124,13 +124,31 @@ fn checksum_of_stories(modes: &[(&str, &str)]) -> String {
 /// If this fails, the dealer has changed: raise `DEALER_REVISION` and pin the new deals.
 #[test]
 fn free_plays_deals_and_supplies_are_pinned() {
-    let (first_release, later) = MODES.split_at(16);
+    let (first_release, later) = MODES[..25].split_at(16);
     let [first_release, later] = [first_release, later].map(|modes| {
         let mut modes = modes.to_vec();
         modes.retain(|(_, keys)| !keys.starts_with("level") && !keys.starts_with("daily"));
         checksum_of_stories(&modes)
     });
     assert_eq!([first_release, later], ["1 b3ac75ac", "1 c5863d7b"]);
+}
+
+/// If this fails, the dealer has changed, as above.
+#[test]
+fn links_stages_are_pinned() {
+    let mut hasher = crc32fast::Hasher::new();
+    for keys in ["stages=on", "stages=on size=5x7"] {
+        let mut game = deal("link", keys, 1);
+        for _ in 0..25 {
+            hasher.update(game.board().as_bytes());
+            let line = game.solution().unwrap();
+            line.into_iter().for_each(|mv| game.play(mv).unwrap());
+        }
+    }
+    assert_eq!(
+        format!("{DEALER_REVISION} {:08x}", hasher.finalize()),
+        "1 PIN"
+    );
 }
 
 #[test]

@@ -3,7 +3,7 @@ use quadrille::testing::rules::link::{Gravity, Link, LinkMove, Solver, Verdict};
 use quadrille::testing::rules::{Cell, Direction, Game, Rng, Status};
 
 /// Walks every path of at most three legs, and gives the fewest legs and then the least length.
-fn reference(board: &[Vec<String>], from: Cell, to: Cell) -> Option<(usize, i32)> {
+pub fn reference(board: &[Vec<String>], from: Cell, to: Cell) -> Option<(usize, i32)> {
     fn walk(
         board: &[Vec<String>],
         at: Cell,

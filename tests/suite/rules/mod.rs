@@ -5,6 +5,7 @@ mod laws;
 mod levels;
 mod link;
 mod link_levels;
+mod link_stages;
 mod match3;
 mod refusals;
 mod rush;
