@@ -75,7 +75,7 @@ impl Provable for Link {
     }
 
     /// Whether the position counts as a success in a proof. A rescue succeeds when it is won, and
-    /// any other game when its board is clear. A Rush or a run is thus proved board by board.
+    /// any other game when its board is clear. A series is thus proved board by board.
     fn has_succeeded(&self) -> bool {
         match self.is_rescue() {
             true => self.standing().status == Status::Won,

@@ -272,15 +272,7 @@ impl Rules for Link {
             }
             position.rush = Some(Rush::START);
         } else if spec.options.stages {
-            spec.takes_only("gravity stages size")?;
-            if position.pairs().is_empty() {
-                reject!(StagesWithoutPair);
-            }
-            let gravity = Gravity::None;
-            position.stages = Some(Stages::start(&mut Options {
-                gravity,
-                ..spec.options
-            })?);
+            position.start_stages(spec)?;
         } else if spec.options.size.is_some() {
             reject!(SizeWithoutStages);
         } else {

@@ -2,8 +2,11 @@
 
 use super::labelling::Dealt;
 use super::round::Round;
-use super::{check, dealer, Event, Link, Slot};
-use crate::rules::{refuse, Climb, Grid, HiddenState, Log, Result, Rng};
+use super::stages::Stages;
+use super::{check, dealer, Event, Gravity, Link, Slot};
+use crate::rules::{
+    refuse, reject, Checked, Climb, Grid, HiddenState, LevelSpec, Log, Result, Rng,
+};
 
 impl Link {
     /// Returns how far a run of stages has got, or `None` in any other game.
@@ -15,6 +18,18 @@ impl Link {
             multiplier: stages.multiplier(),
             shuffles: Some(stages.shuffles),
         })
+    }
+
+    /// Makes a finished board the first stage of a run. Its gravity holds for that stage alone.
+    pub(super) fn start_stages(&mut self, spec: &LevelSpec) -> Checked<()> {
+        spec.takes_only("gravity stages size")?;
+        if self.pairs().is_empty() {
+            reject!(StagesWithoutPair);
+        }
+        let mut options = spec.options;
+        options.gravity = Gravity::None;
+        self.stages = Some(Stages::start(&mut options)?);
+        Ok(())
     }
 
     pub(super) fn is_series(&self) -> bool {

@@ -135,7 +135,9 @@ impl Stages {
         let (has_ice, has_gates) = (past % 3 != 0, past % 3 != 1);
         let (size, kinds, stones, ice, gates, deals) = if self.is_small {
             let deals = (16 + 3 * past).min(40);
-            (LARGEST_IF_SMALL, 12, (2 + past / 6).min(3), 3, 1, deals)
+            // Where nothing falls, only a kind with several pairs can be paired wrongly.
+            let kinds = if gravity == Gravity::None { 7 } else { 12 };
+            (LARGEST_IF_SMALL, kinds, (2 + past / 5).min(4), 3, 1, deals)
         } else {
             let (stones, ice) = ((6 + past / 2).min(10), (4 + past / 2).min(8));
             (LARGEST, 24, stones, ice, 2, (5 + past / 2).min(8))

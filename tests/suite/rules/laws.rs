@@ -147,7 +147,7 @@ fn links_stages_are_pinned() {
     }
     assert_eq!(
         format!("{DEALER_REVISION} {:08x}", hasher.finalize()),
-        "1 PIN"
+        "1 ba143915"
     );
 }
 
