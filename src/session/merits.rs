@@ -101,11 +101,12 @@ impl Session {
     }
 
     /// Returns whether the dealer knew moves that win this deal, and they may be shown. They never
-    /// may in a daily deal with medals, or against the clock.
+    /// may in a daily deal with medals, against the clock, or in a run, whose line covers one stage.
     pub(crate) fn has_winning_line(&self) -> bool {
         !self.game().record().head.line.is_empty()
             && self.medals().is_none()
             && !self.is_against_clock()
+            && self.game().standing().climb.is_none()
     }
 
     /// Returns the move that gets a stuck game going again, such as a shuffle. It is `None` if the

@@ -80,7 +80,10 @@ pub(crate) const ABOUT: About = About {
     tile_sets: &[TileSet::Snacks],
     is_steered: false,
     draw_tiny_cell: super::tiny::draw_cell,
-    ranks: [[1000, 2500, 5000, 10_000, 20_000, 60_000]; 2],
+    ranks: [
+        [10_000, 30_000, 50_000, 135_000, 210_000, 500_000],
+        [5_000, 14_000, 22_000, 170_000, 750_000, 1_500_000],
+    ],
     milestones: None,
 };
 
