@@ -11,6 +11,9 @@ const GAMES_IF_VAST: u32 = 6;
 /// longer limit, only the next few moves are played.
 const LONGEST_SPRINT: u32 = 120;
 const MOVES_IF_VAST: u32 = 20;
+/// Where stages keep giving moves, the aim is to last for this many, which is more than a game
+/// opens with.
+const MOVES_IN_STAGES: u32 = 30;
 /// Where a game cannot be lost, its chance of success is that of gaining enough points within this
 /// many moves.
 const SCORING_MOVES: u32 = 5;
@@ -35,6 +38,7 @@ impl Aim {
         let standing = opening.standing();
         let is_short = standing.moves_left.map(|moves| moves <= LONGEST_SPRINT);
         match G::HORIZON {
+            _ if standing.climb.is_some() && is_short.is_some() => Self::Last(MOVES_IN_STAGES),
             _ if opening.is_vast() || is_short == Some(false) && !standing.goals.is_empty() => {
                 Self::Last(MOVES_IF_VAST)
             }

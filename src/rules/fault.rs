@@ -89,6 +89,7 @@ problems! {
     RushWithoutPair = "a Rush needs a pair that links on its first board",
     WalledIn = "the stones, gates or ice wall tiles in: no deal on this layout can be cleared",
     // Match 3.
+    NotWithStages(keys: &'static str) = "the stages set their own moves and bars, so stages=on takes no {keys}",
     NotAMatch3Cell(word: Word, known: String) = "{word} is not a Match 3 cell: use a kind from 1 to 7 with h, v, b or w, or *, {known}",
     FruitWithoutKind = "? is for level files: give the fruit a kind",
     ForeignFruit(kind: u8, kinds: u8) = "the board has fruit of kind {kind}, but kinds is {kinds}",

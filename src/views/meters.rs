@@ -1,13 +1,18 @@
 //! What the meters read while moves are being shown. A meter changes when the player sees the cause
 //! of the change.
 
-use crate::rules::{Goal, GoalKind, Standing};
+use crate::rules::{Climb, Goal, GoalKind, Standing};
 
-/// One change to what the meters read: the score, the moves left or a goal's count.
+/// One change to what the meters read: the score, the moves left, a goal's count or the stage.
 #[derive(Clone, Copy)]
 pub(super) enum Delta {
     Points(u64),
     MovesSpent(u32),
+    MovesGained(u32),
+    /// The stage's bar fills by this much, as far as its end.
+    Fills(u64),
+    /// This stage begins.
+    Climbs(Climb),
     Collected(GoalKind),
     /// Something on the board has grown, so the goal of this kind needs this many in all.
     Needs(GoalKind, u64),
@@ -162,6 +167,15 @@ fn apply(delta: Delta, standing: &mut Standing) {
         Delta::MovesSpent(moves) => {
             standing.moves_left = standing.moves_left.map(|left| left.saturating_sub(moves));
         }
+        Delta::MovesGained(moves) => {
+            standing.moves_left = standing.moves_left.map(|left| left + moves);
+        }
+        Delta::Fills(amount) => {
+            if let Some(climb) = &mut standing.climb {
+                climb.done = climb.length.min(climb.done + amount);
+            }
+        }
+        Delta::Climbs(climb) => standing.climb = Some(climb),
         Delta::Collected(kind) => change(kind, &|it| it.have = it.need.min(it.have + 1)),
         Delta::Needs(kind, need) => change(kind, &|it| it.need = need),
         Delta::Becomes(goal) => change(goal.kind, &|it| *it = goal),

@@ -9,6 +9,8 @@ use crate::rules::{Cell, Direction, Log, Rules};
 /// The reason given for a swap that wins with its first wave of clearing. Another swap may win too,
 /// but only by what falls after it.
 const WINS: Merit = Merit::whether("why.wins-outright");
+/// The reason given for a swap whose first wave fills the stage's bar.
+const FILLS_BAR: Merit = Merit::whether("why.fills-bar");
 const PAIRS_SPECIALS: Merit = Merit::whether("why.pairs-specials");
 const MAKES_RAINBOW: Merit = Merit::whether("why.makes-rainbow");
 const MAKES_BOMB: Merit = Merit::whether("why.makes-bomb");
@@ -24,6 +26,9 @@ const SETS_UP_GOAL: Merit = Merit::more("why.sets-up-goal");
 const CLEARS_FRUIT: Merit = Merit::more("why.clears-fruit");
 const STIRS: Merit = Merit::more("why.stirs");
 const OPENS_SWAPS: Merit = Merit::more("why.opens-swaps");
+
+/// With no more moves left than this, a full bar is a stronger reason than any special.
+const FEW_MOVES: u32 = 5;
 
 fn first_wave(position: &Match3, swap: Swap) -> Option<(Match3, Wave)> {
     let mut log = Log::on();
@@ -112,6 +117,12 @@ fn deeds_at_once(position: &Match3, swap: Swap, next: &Match3, wave: &Wave) -> V
     deeds.extend(targets.filter_map(|target| deed_for(target, before, wave)));
     if !wave.blasts.is_empty() {
         deeds.push(FIRES.at(wave.cleared.clone()));
+    }
+    if let Some(climb) = next.climb() {
+        let is_urgent = position.moves_left() <= Some(FEW_MOVES);
+        let place = if is_urgent { 0 } else { deeds.len() };
+        let deed = FILLS_BAR.by(climb.done == climb.length, wave.cleared.clone());
+        deeds.insert(place, deed);
     }
     deeds
 }

@@ -44,6 +44,9 @@ const SPARE_MOVE: i64 = 200;
 const FIREPOWER_FOR_POINTS: i64 = 20;
 const FIREPOWER_FOR_GOALS: i64 = 45;
 const WALLED_IN: i64 = 2_500;
+/// What it costs a game of stages to have no move left, one move, and so on. A full bar lifts the
+/// cost, so the coach saves its specials while moves are plenty, and spends them to stay in.
+const SHORTAGE: [i64; 5] = [3_000, 900, 500, 250, 100];
 /// The number of moves that a game with no move limit counts as having left.
 const PLENTY_OF_MOVES: u32 = 99;
 /// The gain in points at which a swap's outlook, from 0 to 1, is one half. It sets the scale in a
@@ -168,10 +171,19 @@ fn worth(position: &Match3) -> i64 {
         return WIN + SPARE_MOVE * i64::from(moves_left);
     }
     if !position.has_goals() {
-        return position.score() as i64 + FIREPOWER_FOR_POINTS * position.firepower();
+        let firepower = FIREPOWER_FOR_POINTS * position.firepower();
+        return position.plain_score() as i64 + firepower - shortage(position, 0);
     }
     let loss = if moves_left == 0 { LOSS } else { 0 };
     position.progress() - awkwardness(position) + FIREPOWER_FOR_GOALS * position.firepower() + loss
+}
+
+/// Returns what a game of stages would lose by being short of moves, after `spent` more of them
+/// with no bar filled.
+fn shortage(position: &Match3, spent: u32) -> i64 {
+    let left = position.climb().and(position.moves_left());
+    let cost = left.and_then(|left| SHORTAGE.get(left.saturating_sub(spent) as usize));
+    cost.copied().unwrap_or(0)
 }
 
 /// Returns a penalty for the parts of the goals that will be hard to finish. Layers that few runs
@@ -212,7 +224,9 @@ fn walled_layers(squares: &Board, element: Element) -> i64 {
 /// move limit, it weighs the moves left against the moves needed at this pace. Otherwise it grows
 /// with the gain in sight.
 fn outlook(position: &Match3, expected: i64) -> f32 {
-    let gain = (expected - worth(position)).max(1) as f32;
+    // The search looks two moves ahead, and it is not the swap's fault that they are used up.
+    let unavoidable = shortage(position, 2) - shortage(position, 0);
+    let gain = (expected - worth(position) + unavoidable).max(1) as f32;
     match position.moves_left().filter(|_| position.has_goals()) {
         Some(moves_left) => {
             let needed = 2.0 * (-position.progress()).max(1) as f32 / gain;

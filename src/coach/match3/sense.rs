@@ -2,7 +2,7 @@
 
 use crate::coach::{Careful, Foresight, Provable};
 use crate::rules::match3::{Match3, Swap};
-use crate::rules::{Log, Rng, Rules};
+use crate::rules::{Log, Rng, Rules, Status};
 
 impl Provable for Match3 {
     fn hides_nothing(&self) -> bool {
@@ -39,7 +39,20 @@ impl Careful for Match3 {
     /// progress on the goals, or points if there are none, and specials left on the board.
     fn worth(&self, swap: Swap) -> i64 {
         let next = self.imagine(swap, &mut Rng::new(0));
-        let points = if self.has_goals() { 0 } else { next.score() };
+        let points = if self.has_goals() {
+            0
+        } else {
+            next.plain_score()
+        };
         next.promise() + points as i64 + 100_000 * i64::from(next.goals_met())
+    }
+
+    /// A game of stages is never lost, but its aim is to last, so its end counts as a failure.
+    fn outcome(&self) -> Option<bool> {
+        match self.standing().status {
+            _ if self.wants_supply() => None,
+            Status::Playing => None,
+            status => Some(status == Status::Won && self.climb().is_none()),
+        }
     }
 }

@@ -12,6 +12,7 @@ mod play_out;
 mod runs;
 mod search;
 mod spread;
+mod stages;
 mod strike;
 mod swap;
 mod wave;
@@ -36,10 +37,11 @@ use super::{
     refuse, reject, Cell, Checked, Deal, Grid, HiddenState, LevelSpec, Log, Options, Report,
     Result, Rng, Rules,
 };
-use super::{Conduct, Feature, Goal, Size, SizeLimits, Standing, Stars, Status};
+use super::{Climb, Conduct, Feature, Goal, Size, SizeLimits, Standing, Stars, Status};
 use cascade::Cascade;
 use elements::ElementSet;
 use goals::Goals;
+use stages::Stages;
 use std::ops::RangeInclusive;
 
 pub(crate) const LIMITS: SizeLimits = SizeLimits(Size::new(5, 5), Size::new(10, 10));
@@ -74,6 +76,11 @@ pub enum Event {
         change: Change,
         after: Board,
         goals: Vec<Goal>,
+    },
+    /// The board came to rest with the bar full, so the stage `climb` began and gave more `moves`.
+    Climbed {
+        climb: Climb,
+        moves: u32,
     },
     Reshuffled,
 }
@@ -111,6 +118,7 @@ pub struct Match3 {
     /// closing cascade sets `moves_left` to zero.
     spare_moves: u32,
     stars: Option<Stars>,
+    stages: Option<Stages>,
     score: u64,
     reshuffling: bool,
 }
@@ -129,13 +137,18 @@ impl Match3 {
         if highest > kinds {
             reject!(ForeignFruit(highest, kinds));
         }
-        let moves_left = options.move_limit()?;
+        let moves_left = match (options.stages, options.move_limit()?) {
+            (true, Some(_)) => reject!(NotWithStages("moves")),
+            (true, None) => Some(stages::OPENING_MOVES),
+            (false, limit) => limit,
+        };
         let patterns = match options.squares {
             true => Patterns::RunsAndSquares,
             false => Patterns::Runs,
         };
         Ok(Self {
             elements: ElementSet::on(&squares),
+            stages: options.stages.then(|| Stages::new(squares.size(), kinds)),
             squares,
             kinds,
             patterns,
@@ -156,6 +169,9 @@ impl Match3 {
     }
 
     fn with_goals(mut self, spec: &LevelSpec) -> Checked<Self> {
+        if self.stages.is_some() && (!spec.goals.is_empty() || spec.stars.is_some()) {
+            reject!(NotWithStages("goals or stars"));
+        }
         self.goals = Goals::of(spec, &self.squares, self.kinds)?;
         self.stars = Stars::check(spec.stars, self.moves_left, 0)?;
         Ok(self)
@@ -175,6 +191,16 @@ impl Match3 {
 
     pub fn moves_left(&self) -> Option<u32> {
         self.moves_left
+    }
+
+    pub fn climb(&self) -> Option<Climb> {
+        self.stages.map(|stages| stages.climb(self.score))
+    }
+
+    /// Returns the score with the stages' multipliers taken out, so that a match is worth the same
+    /// in every stage.
+    pub fn plain_score(&self) -> u64 {
+        self.stages.map_or(self.score, |it| it.height(self.score))
     }
 
     pub fn quests(&self) -> &[Quest] {
@@ -228,6 +254,7 @@ impl Match3 {
     }
 
     fn add_points(&mut self, points: u64) {
+        let points = points * self.stages.map_or(1, Stages::multiplier);
         self.score += points;
         self.goals.advance(Target::Score, points);
     }
@@ -249,9 +276,13 @@ impl Match3 {
 
 impl Rules for Match3 {
     const NAME: &'static str = "match3";
-    const FREE_KEYS: &'static str = "size kinds moves squares";
-    const BOARD_KEYS: &'static str = "kinds moves squares goals stars";
-    const LEVEL_KEYS: &'static str = Self::BOARD_KEYS;
+    const FREE_KEYS: &'static str = "stages size kinds moves squares";
+    const BOARD_KEYS: &'static str = "stages kinds moves squares goals stars";
+    const LEVEL_KEYS: &'static str = "kinds moves squares goals stars";
+    const CLASSIC: Options = Options {
+        stages: true,
+        ..Options::USUAL
+    };
     const DAILY: &'static str = include_str!("../../../assets/daily/match3.txt");
     const LEVELS: &'static str = include_str!("../../../assets/levels/match3.txt");
     type Move = Swap;
@@ -298,7 +329,9 @@ impl Rules for Match3 {
 
     fn keys(&self) -> String {
         let mut keys = format!("kinds={}", self.kinds);
-        if let Some(moves) = self.moves_left {
+        if self.stages.is_some() {
+            keys += " stages=on";
+        } else if let Some(moves) = self.moves_left {
             keys += &format!(" moves={moves}");
         }
         if self.patterns == Patterns::RunsAndSquares {
@@ -353,6 +386,7 @@ impl Rules for Match3 {
             goals: self.goals(),
             stars: self.stars,
             conduct: Conduct::sparing(self.moves_left.max(Some(self.spare_moves))),
+            climb: self.climb(),
             ..Standing::default()
         }
     }

@@ -3,6 +3,7 @@
 
 use super::cascade::Cascade;
 use super::fall::{self, Refill};
+use super::stages::MOVES_PER_BAR;
 use super::wave::Clearing;
 use super::{AfterMove, ChargeCause, Element, Event, Power, Square, Swap};
 use crate::rules::Log;
@@ -17,7 +18,8 @@ const LAST_WAVE: u32 = 100;
 
 impl Cascade<'_> {
     /// Plays a valid swap with all the waves and falls that follow, and then lets elements such as
-    /// ivy and streams act. It leaves out the closing cascade of a won level.
+    /// ivy and streams act, and a full bar begin the next stage. It leaves out the closing cascade
+    /// of a won level.
     pub(super) fn play(&mut self, swap: Swap) {
         let clearing = self.begin(swap);
         self.clear_until_still(clearing);
@@ -25,6 +27,21 @@ impl Cascade<'_> {
             if let Some(step) = element.definition().after_move {
                 self.take_step(element, step);
             }
+        }
+        self.climb();
+    }
+
+    /// Begins the next stage for each bar that is full. This waits until the board is at rest, so
+    /// that a whole move has one multiplier.
+    fn climb(&mut self) {
+        let game = &mut *self.game;
+        while let Some(next) = game.stages.and_then(|it| it.next(game.score)) {
+            game.stages = Some(next);
+            game.moves_left = game.moves_left.map(|left| left + MOVES_PER_BAR);
+            self.log.note(|| Event::Climbed {
+                climb: next.climb(game.score),
+                moves: MOVES_PER_BAR,
+            });
         }
     }
 

@@ -36,17 +36,14 @@ pub(crate) const ABOUT: About = About {
     },
     is_turned: None,
     modes: &[
+        Match3::CLASSIC,
         Options::USUAL,
         Options {
             squares: true,
             ..Options::USUAL
         },
-        Options {
-            moves: Some(30),
-            ..Options::USUAL
-        },
     ],
-    easy: Options::sized(6, 6).with_kinds(5),
+    easy: Match3::CLASSIC.with_size(6, 6).with_kinds(5),
     dials: &[
         Dial::columns(LIMITS, 8),
         Dial::rows(LIMITS, 8),
@@ -56,6 +53,10 @@ pub(crate) const ABOUT: About = About {
             |it, n| it.kinds = Some(n as u32),
         ),
         Dial::words("squares", &["off", "on"], |it, n| it.squares = n == 1),
+        Dial::words("length", &["endless", "stages", "thirty-moves"], |it, n| {
+            it.stages = n == 1;
+            it.moves = (n == 2).then_some(30);
+        }),
     ],
     goal_look: legend::goal_look,
     tile_sets: &[TileSet::Jewels, TileSet::Sweets],

@@ -168,7 +168,10 @@ impl Film {
         }
         self.last.swap(a, b);
         effects.sound(0.0, Sound::Swap);
-        self.meters.add(effects.now, 0.0, Delta::MovesSpent(1));
+        // The move may be one that a full bar has yet to be seen giving, and then it counts later.
+        let gifts = self.takes.iter().filter(|take| take.shot.gives_moves());
+        let spent_at = gifts.map(|take| take.start).fold(effects.now, f64::max);
+        self.meters.add(spent_at, 0.0, Delta::MovesSpent(1));
     }
 
     /// Speeds up a cascade, or skips a celebration, because a finger has landed.

@@ -3,6 +3,7 @@
 mod blocks;
 mod floors;
 mod link;
+mod match3;
 pub mod rig;
 mod twenty48;
 

@@ -124,13 +124,22 @@ fn checksum_of_stories(modes: &[(&str, &str)]) -> String {
 /// If this fails, the dealer has changed: raise `DEALER_REVISION` and pin the new deals.
 #[test]
 fn free_plays_deals_and_supplies_are_pinned() {
-    let (first_release, later) = MODES.split_at(16);
+    let (first_release, later) = MODES[..25].split_at(16);
     let [first_release, later] = [first_release, later].map(|modes| {
         let mut modes = modes.to_vec();
         modes.retain(|(_, keys)| !keys.starts_with("level") && !keys.starts_with("daily"));
         checksum_of_stories(&modes)
     });
     assert_eq!([first_release, later], ["1 b3ac75ac", "1 c5863d7b"]);
+}
+
+/// If this fails after a change to the bars, stored runs would replay otherwise: see
+/// `Rules::REVISION`.
+#[test]
+fn match3s_stages_are_pinned() {
+    let mut modes = MODES.to_vec();
+    modes.retain(|&(name, keys)| name == "match3" && keys.starts_with("stages"));
+    assert_eq!(checksum_of_stories(&modes), "1 PIN");
 }
 
 #[test]

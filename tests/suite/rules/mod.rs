@@ -6,6 +6,7 @@ mod levels;
 mod link;
 mod link_levels;
 mod match3;
+pub mod match3_stages;
 mod refusals;
 mod rush;
 mod searches;

@@ -141,6 +141,7 @@ impl Clearing {
         let middle = lattice.among(cells.iter().copied().chain(treasures));
         let delay = cues.delay(time);
         cues.count(time, Delta::Points(self.wave.points));
+        cues.count(time, Delta::Fills(self.wave.points));
         cues.effects.points(delay, middle, self.wave.points);
         let for_cascade = match self.wave.number {
             3 => 1,

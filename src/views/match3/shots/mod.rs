@@ -17,7 +17,7 @@ use super::cues::Cues;
 use super::elements::look;
 use super::pose::{Frame, Pose};
 use crate::rules::match3::{Board, Change, ChargeCause, Element, Event, Item, Swap};
-use crate::rules::{Cell, Goal};
+use crate::rules::{Cell, Climb, Goal};
 use crate::ui::motion::progress;
 use crate::ui::{Canvas, Sound, Vec2};
 use crate::views::meters::Delta;
@@ -28,6 +28,9 @@ use firing::Trigger;
 
 /// The seconds from the words that announce a reshuffle until its sound.
 const SHUFFLE_DELAY: f64 = 0.2;
+/// The seconds for which the board rests as a stage begins, so that each stage is seen even when
+/// one move fills two bars.
+const CLIMB_TIME: f64 = 0.25;
 
 enum Action {
     Pause,
@@ -36,6 +39,7 @@ enum Action {
     Clear(Clearing),
     Fall(Fall),
     Step(Element, Change, Vec<Goal>),
+    Climb(Climb, u32),
     Reshuffle,
 }
 
@@ -114,6 +118,10 @@ impl Shot {
                 let action = Action::Step(*element, change.clone(), goals.clone());
                 Self::of(action, shift::STEP_TIME, before, after, &touched)
             }
+            &Event::Climbed { climb, moves } => {
+                let action = Action::Climb(climb, moves);
+                Self::of(action, CLIMB_TIME, before, before.clone(), &[])
+            }
             Event::Reshuffled => {
                 let fruit = story.board.cells_where(|square| square.item.is_fruit());
                 let after = before.renewed(story.board, &fruit, tags);
@@ -144,6 +152,10 @@ impl Shot {
         self.stirred.binary_search(&tag).is_ok()
     }
 
+    pub(super) fn gives_moves(&self) -> bool {
+        matches!(self.action, Action::Climb(..))
+    }
+
     pub(super) fn cue(&self, cues: &mut Cues) {
         match &self.action {
             Action::Pause => {}
@@ -160,6 +172,10 @@ impl Shot {
                     cues.count(0.0, Delta::Needs(goal.kind, goal.need));
                 }
             }
+            &Action::Climb(climb, moves) => {
+                cues.count(0.0, Delta::Climbs(climb));
+                cues.count(0.0, Delta::MovesGained(moves));
+            }
             Action::Reshuffle => {
                 cues.announce(0.0, "match3.reshuffle");
                 cues.sound(SHUFFLE_DELAY, Sound::Shuffle);
@@ -172,7 +188,7 @@ impl Shot {
         let t = progress(frame.time, 0.0, self.length);
         let lattice = &frame.lattice;
         match &self.action {
-            Action::Pause => Pose::all_at_rest(&self.before, lattice),
+            Action::Pause | Action::Climb(..) => Pose::all_at_rest(&self.before, lattice),
             Action::Swap(swap) => shift::swapping(&self.before, *swap, lattice, t),
             Action::Charge(charge) => charge.poses(&self.before, &self.after, frame),
             Action::Clear(clearing) => clearing.poses(&self.before, &self.after, frame),

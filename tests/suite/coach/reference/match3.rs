@@ -105,6 +105,10 @@ fn measure_first_wave(game: &dyn Game, mv: u32, merit: &str, goal: Option<&str>)
             let has_won = next.standing().status == Status::Won;
             (has_won && game.standing().goals.iter().all(is_met)).into()
         }
+        "fills-bar" => {
+            let (now, then) = (game.standing().climb?, next.standing().climb?);
+            (then.stage > now.stage && now.done + wave.points >= now.length).into()
+        }
         "pairs-specials" => text
             .split('-')
             .all(|it| is_special(before.at(spot(it))))
