@@ -92,7 +92,7 @@ fn a_link_to_a_game_still_opens_its_classic_board() {
     let mut player = on_phone();
     player.send(&[Event::Open("match3".into())]);
     player.settle();
-    assert_eq!(player.game().mode().to_string(), "");
+    assert_eq!(player.game().mode().to_string(), "stages=on");
 }
 
 #[test]

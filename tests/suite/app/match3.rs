@@ -264,3 +264,16 @@ fn every_tile_of_every_set_can_be_asked_for_in_words() {
         }
     }
 }
+
+#[test]
+fn a_custom_game_can_have_stages_or_thirty_moves() {
+    for (step, keys) in [
+        ("Next: Length", "stages=on"),
+        ("Previous: Length", "moves=30"),
+    ] {
+        let mut player = Player::new();
+        player.open_modes("Match 3");
+        player.follow(&["Custom game", step, "Play this"]);
+        assert_eq!(player.game().mode().to_string(), keys);
+    }
+}

@@ -139,7 +139,7 @@ fn free_plays_deals_and_supplies_are_pinned() {
 fn match3s_stages_are_pinned() {
     let mut modes = MODES.to_vec();
     modes.retain(|&(name, keys)| name == "match3" && keys.starts_with("stages"));
-    assert_eq!(checksum_of_stories(&modes), "1 PIN");
+    assert_eq!(checksum_of_stories(&modes), "1 9b0d4142");
 }
 
 #[test]

@@ -197,6 +197,8 @@ fn the_second_releases_fullest_player_keeps_all_that_stood_and_nothing_that_was_
         assert_all_found(&mut player, &text("screens.txt"), |label| {
             // Start afresh has replaced the reset, and a friend's deal no longer fills Continue.
             let has_gone = label.starts_with("Reset") || label == "Match 3, Continue · 60";
+            // The endless game has left Home's card, and is looked for among the modes below.
+            let has_gone = has_gone || label == "Match 3, Continue · 420";
             // That release gave no achievement for what was played in text mode.
             // Its February of gold medals also earns two achievements that came later.
             let label = label.replace("4 of 32", "7 of 32");
@@ -220,6 +222,14 @@ fn the_second_releases_fullest_player_keeps_all_that_stood_and_nothing_that_was_
             commands.lines().map(|line| typist.say(line)).collect()
         });
     }
+    let mut visitor = Player::on(
+        folder("everything-2/folder"),
+        vec2(360.0, 640.0),
+        System::default(),
+    );
+    visitor.go_home();
+    visitor.open_modes("Match 3");
+    assert!(visitor.shows("Zen, Play as long as you like, Go on · 420"));
 }
 
 #[test]

@@ -174,6 +174,9 @@ fn setting(label: &str) -> String {
 fn in_todays_words(way: &str, label: &str) -> String {
     let reword = |label: String, (old, new): &(&str, &str)| label.replace(old, new);
     let mut label = REWORDED.iter().fold(label.to_string(), reword);
+    if way.ends_with("Statistics>Match 3") && label == "Classic" {
+        label = "Zen".into();
+    }
     if label.contains(", Daily, ") {
         label = label
             .replace("· Ended", "· Finished")

@@ -170,7 +170,7 @@ fn account(board: &Board, event: &Event) -> Board {
             assert_eq!((load(after), ground(after)), (load(&grown), ground(board)));
             after.clone()
         }
-        Event::Reshuffled => board.clone(),
+        Event::Climbed { .. } | Event::Reshuffled => board.clone(),
     }
 }
 
