@@ -42,6 +42,8 @@ const WIN: i64 = 3_000;
 const LOSS: i64 = -12_000;
 const SPARE_MOVE: i64 = 200;
 const FIREPOWER_FOR_POINTS: i64 = 20;
+/// A special is valued below what it scores, or the coach would hoard it while the bar waits.
+const FIREPOWER_FOR_BARS: i64 = 8;
 const FIREPOWER_FOR_GOALS: i64 = 45;
 const WALLED_IN: i64 = 2_500;
 /// What it costs a game of stages to have no move left, one move, and so on. A full bar lifts the
@@ -171,7 +173,11 @@ fn worth(position: &Match3) -> i64 {
         return WIN + SPARE_MOVE * i64::from(moves_left);
     }
     if !position.has_goals() {
-        let firepower = FIREPOWER_FOR_POINTS * position.firepower();
+        let weight = match position.climb() {
+            Some(_) => FIREPOWER_FOR_BARS,
+            None => FIREPOWER_FOR_POINTS,
+        };
+        let firepower = weight * position.firepower();
         return position.plain_score() as i64 + firepower - shortage(position, 0);
     }
     let loss = if moves_left == 0 { LOSS } else { 0 };
