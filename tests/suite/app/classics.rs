@@ -4,7 +4,9 @@ use super::journey::{on_phone, sounds};
 use super::{at, frames};
 use crate::deal;
 use crate::player::{open_store, Player};
+use quadrille::testing::app::Wake;
 use quadrille::testing::catalog::GAMES;
+use quadrille::testing::content::World;
 use quadrille::testing::store::Step;
 use quadrille::testing::ui::{grouped, vec2, Key, Phase, Sound};
 
@@ -152,4 +154,39 @@ fn each_great_tile_is_a_ceremony_once_and_no_swipe_dismisses_it() {
     player.key(Key::Enter);
     player.make("down");
     assert_eq!(player.game().turn(), 2);
+}
+
+#[test]
+fn a_new_stage_brings_the_next_world_and_its_music_and_never_holds_up_a_move() {
+    for name in ["Link", "Match 3"] {
+        let mut player = on_phone();
+        player.follow(&["Settings", "Music", "Back", &format!("{name}, ")]);
+        let stage = |player: &Player| player.game().standing().climb.unwrap().stage;
+        assert_eq!(player.output().world, World::Meadow);
+        while stage(&player) == 1 {
+            player.settle();
+            let line = player.game().solution().unwrap_or(player.game().moves());
+            player.make(&player.game().move_text(line[0]));
+        }
+        while !player.shows("Stage 2: The Shore!") {
+            assert!(player.output().wake == Wake::NextFrame, "{name}");
+            player.send(&[]);
+        }
+        assert_eq!(player.output().music.unwrap().world, World::Shore);
+        let turn = player.game().turn();
+        frames(&mut player, 0.5);
+        player.make_any(0);
+        assert!(
+            player.game().turn() == turn + 1 && sounds(&player).contains(&Sound::WorldEnd),
+            "{name}"
+        );
+
+        player.relaunch();
+        assert!(player.output().world == World::Shore && player.shows("Stage: 2"));
+        player.follow(&["Undo", "Undo"]);
+        assert_eq!(
+            (player.output().world, player.history().len()),
+            (World::Meadow, 1)
+        );
+    }
 }

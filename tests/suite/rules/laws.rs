@@ -151,6 +151,15 @@ fn links_stages_are_pinned() {
     );
 }
 
+/// If this fails after a change to the bars, stored runs would replay otherwise: see
+/// `Rules::REVISION`.
+#[test]
+fn match3s_stages_are_pinned() {
+    let mut modes = MODES.to_vec();
+    modes.retain(|&(name, keys)| name == "match3" && keys.starts_with("stages"));
+    assert_eq!(checksum_of_stories(&modes), "1 9b0d4142");
+}
+
 #[test]
 fn dates_count_through_leap_years() {
     let mut day = Date::new(1999, 12, 31);

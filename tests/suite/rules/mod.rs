@@ -7,6 +7,7 @@ mod link;
 mod link_levels;
 mod link_stages;
 mod match3;
+pub mod match3_stages;
 mod refusals;
 mod rush;
 mod searches;
