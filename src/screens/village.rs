@@ -11,8 +11,8 @@ use crate::ui::{vec2, Layer, Rect, Sound, TextSize, TextStyle};
 use crate::words;
 
 /// The seconds that a ceremony gives to each village's pieces, and then to a look at them.
-const BUILDING_TIME: f64 = 0.8;
-const LOOKING_TIME: f64 = 0.25;
+const BUILDING_TIME: f64 = 1.0;
+const LOOKING_TIME: f64 = 0.7;
 const CARD_WIDTH: f32 = 350.0;
 
 pub(super) struct VillagePage {
@@ -99,7 +99,7 @@ impl VillagePage {
             .primary()
             .show(ui, inner.cut_bottom(ui.growth().sqrt() * 48.0));
         inner.cut_bottom(GAP);
-        draw_progress(ui, inner.cut_bottom(10.0), village);
+        draw_progress(ui, inner.cut_bottom(10.0), village.share_to_next());
         inner.cut_bottom(GAP);
         let welcome = || {
             strings
@@ -110,7 +110,8 @@ impl VillagePage {
             0 => words::village::newest(strings, village).unwrap_or_else(welcome),
             gained => strings.fill("village.gained", &[&gained]),
         };
-        let wanted = words::village::wanted(strings, village);
+        let newest = words::village::newest(strings, village).filter(|_| self.gained > 0);
+        let wanted = newest.unwrap_or_else(|| words::village::wanted(strings, village));
         ui.say(
             &news,
             inner.cut_top(0.58 * inner.h),
@@ -124,12 +125,11 @@ impl VillagePage {
     }
 }
 
-/// Draws a bar that is full when all the stars of the village's world are won.
-pub(super) fn draw_progress(ui: &mut Surface, bar: Rect, village: &Village) {
+pub(super) fn draw_progress(ui: &mut Surface, bar: Rect, share: f32) {
     let track = ui.theme.ink.faded(0.14);
     ui.fill(bar, bar.h, track);
-    if village.stars > 0 {
-        let w = (bar.w * village.stars as f32 / village.most as f32).max(bar.h);
+    if share > 0.0 {
+        let w = (bar.w * share).max(bar.h);
         ui.fill(Rect { w, ..bar }, bar.h, GOLD);
     }
 }

@@ -56,6 +56,16 @@ impl Village {
         (self.built < REWARDS).then(|| self.mark(self.built).saturating_sub(self.stars))
     }
 
+    /// Returns how far the stars are from the last reward's mark to the next one's, from 0 to 1.
+    pub(crate) fn share_to_next(&self) -> f32 {
+        let Some(wanted) = self.stars_wanted().filter(|&it| it > 0) else {
+            return 1.0;
+        };
+        let last = self.built.checked_sub(1).map_or(0, |it| self.mark(it));
+        let since = self.stars.saturating_sub(last);
+        since as f32 / (since + wanted) as f32
+    }
+
     /// Returns how many of the rewards the player has watched arrive.
     pub(crate) fn seen(&self, store: &Store) -> usize {
         let seen = store

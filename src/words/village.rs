@@ -24,7 +24,13 @@ pub(crate) fn newest(strings: &Strings, village: &Village) -> Option<String> {
 pub(crate) fn wanted(strings: &Strings, village: &Village) -> String {
     match village.stars_wanted() {
         None => strings.get("wanted.nothing").into(),
-        Some(0) => strings.get("wanted.any-win").into(),
+        Some(0) => {
+            let key = Piece::numbered(village.world, village.built).map(Piece::name_key);
+            strings.fill(
+                "wanted.any-win",
+                &[&strings.get(key.as_deref().unwrap_or("village.crown"))],
+            )
+        }
         Some(stars) => about(strings, "wanted", village.world, village.built, stars),
     }
 }

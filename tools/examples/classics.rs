@@ -11,7 +11,7 @@ use quadrille::testing::rules::blocks::Blocks;
 use quadrille::testing::rules::link::Link;
 use quadrille::testing::rules::match3::Match3;
 use quadrille::testing::rules::twenty48::Twenty48;
-use quadrille::testing::rules::{Game, Rng, Ruleset};
+use quadrille::testing::rules::{Rng, Ruleset};
 use std::ops::Range;
 use std::time::Instant;
 
@@ -35,7 +35,7 @@ fn measure<G: Coached>(keys: &str, bot: Bot, seeds: Range<u64>) -> String {
             Rng::new(!seed),
             G::Coach::default(),
         );
-        while !game.standing().status.is_over() && game.turn() < CUT {
+        while !game.standing().status.is_over() && game.record().cursor < CUT {
             let (mv, stage) = (
                 bot.choose(game.now(), &mut coach, &mut rng),
                 game.standing().climb.map(|it| it.stage),
@@ -49,7 +49,7 @@ fn measure<G: Coached>(keys: &str, bot: Bot, seeds: Range<u64>) -> String {
         }
         ended += usize::from(game.standing().status.is_over());
         scores.push(game.standing().score);
-        turns.push(game.turn());
+        turns.push(game.record().cursor);
         stages.push(game.standing().climb.map_or(0, |it| it.stage));
     }
     times.push(0.0);

@@ -26,6 +26,7 @@ use action::Action;
 use friends::Friends;
 use offer::{Classic, Lead};
 
+const LOWEST_GAME_CARD: f32 = 62.0;
 const TALLEST_GAME_CARD: f32 = 124.0;
 
 pub(crate) struct Home {
@@ -79,9 +80,16 @@ impl Layout {
         let friend_room = if has_friend { friend_height + gap } else { 0.0 };
         if !ui.is_wide() {
             let left = room - lead_height - friend_room - daily_height - 2.5 * gap;
-            games =
-                cut(left
-                    .min(2.0 * (TALLEST_GAME_CARD * (ui.growth() * games.w / 366.0).sqrt()) + gap));
+            let rows = |card: f32| 2.0 * card + gap;
+            let tallest = rows(TALLEST_GAME_CARD * (ui.growth() * games.w / 366.0).sqrt());
+            // The cards give way to the village down to a least height, and take its room if it is off.
+            let wanted = match ui.has_scenery {
+                true => (left - 0.5 * games.w)
+                    .min(tallest)
+                    .max(rows(ui.growth() * LOWEST_GAME_CARD)),
+                false => 1.7 * tallest,
+            };
+            games = cut(left.min(wanted));
         }
         let daily = match ui.is_wide() && !is_short {
             true => games.cut_top(daily_height + gap).cut_top(daily_height),

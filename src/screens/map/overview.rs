@@ -55,7 +55,12 @@ impl Overview {
             draw_reward(ui, world, piece, place);
         }
         ui.crowned_host(world, face.inset(0.12 * face.h), village.built > PIECES);
-        draw_progress(ui, words.cut_bottom(6.0), village);
+        draw_progress(
+            ui,
+            words.cut_bottom(6.0),
+            village.stars as f32 / village.most as f32,
+        );
+        words.cut_bottom(2.0);
         ui.text(
             name,
             words.cut_top(0.55 * words.h),

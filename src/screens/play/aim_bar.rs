@@ -39,7 +39,7 @@ pub(super) fn notes(session: &Session, context: &Context) -> Vec<Note> {
     let note =
         |sprite, name: &str, rule: &str| Note::new(Some(Figure::picture(sprite)), name, rule);
     let mut notes = Vec::from_iter(session.game().standing().climb.map(|climb| {
-        let name = strings.fill("aim.stage", &[&climb.stage]);
+        let name = strings.fill("bar.stage", &[&climb.stage]);
         note(
             Sprite::FLAG,
             &name,

@@ -9,6 +9,7 @@ use quadrille::testing::content::{Stage, World};
 use quadrille::testing::rules::Status;
 use quadrille::testing::store::Memory;
 use quadrille::testing::ui::Figure;
+use quadrille::testing::ui::LANGUAGES;
 
 pub fn is_at(player: &Player, step: &Stage) -> bool {
     (player.game().name(), player.game().mode().level()) == (step.game, Some(step.level))
@@ -201,4 +202,14 @@ fn the_map_pictures_each_board_and_marks_the_hard_ones() {
         is_small && first.contains(shape.rect.centre())
     });
     assert_eq!(tiles.count(), 12, "the first board has twelve tiles");
+}
+
+#[test]
+fn no_two_levels_have_the_same_name() {
+    for language in LANGUAGES.iter() {
+        let names = language.entries().filter(|it| it.0.starts_with("level."));
+        let mut names = Vec::from_iter(names.map(|it| it.1));
+        names.sort_unstable();
+        assert_eq!(names.windows(2).find(|pair| pair[0] == pair[1]), None);
+    }
 }

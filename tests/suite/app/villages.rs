@@ -113,7 +113,7 @@ fn each_village_can_be_finished_under_all_fifteen_choices_of_games() {
 }
 
 fn play_the_meadow(order: &[&Stage], go_to: impl Fn(&mut Player, &Stage)) -> Player {
-    let (mut player, mut built) = (on_phone(), 0);
+    let (mut player, mut built, mut place) = (on_phone(), 0, None);
     for (index, step) in order.iter().enumerate() {
         go_to(&mut player, step);
         assert!(is_at(&player, step), "step {index}");
@@ -128,7 +128,18 @@ fn play_the_meadow(order: &[&Stage], go_to: impl Fn(&mut Player, &Stage)) -> Pla
             !is_news || pieces(&player) == built.min(PIECES),
             "step {index}"
         );
-        assert!(built > 0);
+        let next = player
+            .output()
+            .controls
+            .iter()
+            .find(|it| it.is_primary)
+            .unwrap()
+            .rect
+            .bottom();
+        assert!(
+            built > 0 && (index < 6 || (next - *place.get_or_insert(next)).abs() < 0.5),
+            "step {index}"
+        );
     }
     assert_eq!(
         (built, drawn(&player, |it| it == Subject::Crown)),
@@ -167,7 +178,7 @@ fn the_chips_neither_build_nor_remove_a_piece_and_a_backup_carries_them() {
     assert_eq!(pieces(&player), 1);
     player.open_map("2048");
     player.go_home();
-    assert!(pieces(&player) == 1 && player.shows("Any win here"));
+    assert!(pieces(&player) == 1 && player.shows("Your next win here brings the beehive"));
     player.press("Continue");
     player.win();
     player.go_home();
@@ -205,7 +216,7 @@ fn stars_won_unseen_build_every_village_in_one_short_ceremony_that_can_be_skippe
     }
     worlds.dedup();
     assert!(
-        worlds == World::ALL && player.time < 16.0,
+        worlds == World::ALL && player.time < 21.0,
         "{}",
         player.time
     );

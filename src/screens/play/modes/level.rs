@@ -143,18 +143,28 @@ fn lead_on(
 ) {
     let strings = scope.strings();
     let wanted = words::village::wanted(strings, &village);
-    if let Some((before, title)) = built_before.zip(words::village::newest(strings, &village)) {
-        result.feat = Some(Feat {
-            title,
-            detail: Some(wanted),
-        });
+    let first_new = built_before.unwrap_or(village.built);
+    if scope.session.gives_stars() {
         result.village = Some(VillageScene {
-            first_new: before,
+            first_new,
             pace: 0.3,
             ..VillageScene::at_rest(village)
         });
-    } else if scope.session.gives_stars() && village.stars_wanted().is_some() {
-        result.lines.push(Line::plain(wanted));
+    }
+    match words::village::newest(strings, &village).filter(|_| first_new < village.built) {
+        Some(newest) => {
+            let title = match village.built - first_new - 1 {
+                0 => newest,
+                more => strings.fill("built.more", &[&newest, &more]),
+            };
+            result.feat = Some(Feat {
+                title,
+                detail: Some(wanted),
+            });
+        }
+        None => result
+            .lines
+            .extend(result.village.map(|_| Line::plain(wanted))),
     }
     let label = if step.world as usize == village.world as usize + 1 {
         let farewell = strings.get(&format!("world.{}.farewell", village.world.name()));

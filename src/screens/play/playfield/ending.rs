@@ -90,7 +90,7 @@ impl Playfield {
         if let Some(medal) = result.medal {
             effects.sound(FIRST_STAR, Sound::Star(medal as u8 + 1));
         }
-        if let Some(scene) = result.village {
+        if let Some(scene) = result.village.filter(|it| it.first_new < it.village.built) {
             let is_crowned = scene.village.built == REWARDS;
             effects.sound(
                 BUILDING,

@@ -7,6 +7,7 @@ use super::action::Action;
 use crate::content::{Mood, World};
 use crate::rules::Medal;
 use crate::screens::toolkit::{Button, Surface, Ui, VillageScene, GAP};
+use crate::screens::toolkit::{MARGIN, TARGET};
 use crate::ui::motion::ease_out;
 use crate::ui::{vec2, Color, Layer, Rect, Sprite, Vec2};
 use crate::views::DrawTile;
@@ -40,7 +41,7 @@ pub(super) struct ResultCard {
     /// A line under the score, such as how it compares with the best.
     pub remark: Option<String>,
     pub feat: Option<Feat>,
-    /// The village that the win has added to, which takes the board's place if there is room.
+    /// The village that the win counts for, which takes the board's place if there is room.
     pub village: Option<VillageScene>,
     pub lines: Vec<Line>,
     /// The player's best games of this mode. They are left out where there is no room.
@@ -144,6 +145,16 @@ pub(super) fn draw(
         vec2(width, height),
         result.village.is_some(),
     ));
+    if village.is_some() {
+        ui.toast_room = Some(
+            Rect {
+                y: ui.menu_button.y,
+                h: TARGET,
+                ..ui.area
+            }
+            .padded(TARGET + 2.0 * GAP, 0.0),
+        );
+    }
     let spare = room.h - GAP - height;
     // A medal hides the host's lower half, so a small host would not be seen behind it.
     let smallest = SMALLEST_HOST * if result.medal.is_some() { 1.8 } else { 1.0 };
@@ -203,7 +214,13 @@ fn make_room_for_village(
 ) -> Option<Rect> {
     let mut rest = *room;
     let for_card = if ui.is_wide() {
-        let for_card = rest.cut_right(card.x);
+        // The card goes to the window's edge if it fits between the buttons in the corners.
+        let mut edge = ui.area.padded(MARGIN, TARGET + 3.0 * GAP);
+        let for_card = if edge.h >= card.y + GAP {
+            edge.cut_right(card.x)
+        } else {
+            rest.cut_right(card.x)
+        };
         rest = Rect {
             x: ui.area.x,
             w: for_card.x - ui.area.x,

@@ -40,7 +40,7 @@ impl Rows {
                 .as_ref()
                 .map_or(0.0, |text| height_of(text, 0.0)),
             feat: result.feat.as_ref().map_or(0.0, |it| {
-                growth * if it.detail.is_some() { 62.0 } else { 46.0 }
+                growth * growth.sqrt() * if it.detail.is_some() { 62.0 } else { 46.0 }
             }),
             lines: result
                 .lines
@@ -147,7 +147,7 @@ pub(super) fn draw_rows(
             .map(|detail| (detail, row.cut_bottom(0.42 * row.h)));
         ui.say(title, row, TextStyle::black(TextSize::Label, theme.ink));
         below.inspect(|&(detail, row)| {
-            ui.say(detail, row, TextStyle::bold(TextSize::Caption, theme.ink))
+            ui.say(detail, row, TextStyle::bold(TextSize::Body, theme.ink))
         });
     }
     for (index, rank) in result.ranks.iter().take(rows.ranks).enumerate() {
