@@ -120,11 +120,14 @@ impl Session {
             to,
             rank: Some(rank),
         });
-        let best = self.best_to_beat(tally).map(|best| Aim {
-            from,
-            to: best + 1,
-            rank: None,
-        });
+        let best = self
+            .best_to_beat(tally)
+            .filter(|&best| best >= score)
+            .map(|best| Aim {
+                from,
+                to: best + 1,
+                rank: None,
+            });
         rank.into_iter().chain(best).min_by_key(|aim| aim.to)
     }
 }

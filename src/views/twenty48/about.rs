@@ -56,7 +56,7 @@ pub(crate) const ABOUT: About = About {
     tile_sets: &[TileSet::Timber, TileSet::Lantern],
     is_steered: true,
     draw_tiny_cell: super::tiny::draw_cell,
-    ranks: [[1000, 2500, 5000, 10_000, 20_000, 60_000]; 2],
+    ranks: [[1_000, 3_000, 5_000, 20_000, 80_000, 400_000]; 2],
     milestones: Some((greatest_tile, |canvas, rect, value| {
         super::tile::draw(canvas, rect, Tile(value.trailing_zeros() as u8), 1.0)
     })),

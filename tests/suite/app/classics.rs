@@ -28,7 +28,9 @@ fn store_run(player: &Player, seed: u64, is_helped: bool) -> u64 {
 }
 
 fn slide(player: &mut Player) -> u64 {
-    player.make_any(0);
+    let mv = (GAMES[2].coach)().advise(player.game()).mv;
+    player.make(&player.game().move_text(mv));
+    player.settle();
     player.game().standing().score
 }
 
@@ -117,7 +119,7 @@ fn a_helped_run_earns_no_rank_and_says_so() {
             player.press("Undo");
         }
         while !player.game().standing().status.is_over() {
-            slide(&mut player);
+            player.make_any(0);
         }
         assert_eq!(player.shows("This run’s rank"), !is_helped);
         assert_eq!(player.shows("listed apart"), is_helped);

@@ -138,7 +138,7 @@ fn a_games_card_gives_the_best_of_its_classic() {
 
 #[test]
 fn play_has_two_buttons_under_the_board_and_redo_only_when_there_is_something_to_redo() {
-    let mut player = dealt("match3", "");
+    let mut player = dealt("2048", "");
     player.make_any(0);
     player.rest();
     assert_eq!(buttons(&player)[4..], ["Modes", "Undo", "Hint"]);

@@ -78,8 +78,10 @@ fn trial(kind: &GameKind, coach: &mut dyn AnyCoach, index: u64) -> Option<(f64, 
     }
     let chance = until_some(coach.trials(&*game, aim, None)).chance(aim);
     let (turn, score) = (game.turn(), game.standing().score);
+    let climb = game.standing().climb.unwrap_or_default();
     let limit = match aim {
         Aim::Last(moves) | Aim::Gain { moves, .. } => turn + moves as usize,
+        Aim::Stage => turn + (climb.length - climb.done) as usize,
         Aim::Win | Aim::Score(_) => usize::MAX,
     };
     Player::Careful.play(&mut *game, coach, limit, &mut rng);
@@ -87,6 +89,7 @@ fn trial(kind: &GameKind, coach: &mut dyn AnyCoach, index: u64) -> Option<(f64, 
     let has_succeeded = match aim {
         Aim::Win => standing.status == Status::Won,
         Aim::Last(_) => matches!(standing.status, Status::Playing | Status::Won),
+        Aim::Stage => standing.climb.is_some_and(|it| it.stage > climb.stage),
         Aim::Score(points) => standing.score >= points,
         Aim::Gain { points, .. } => standing.score - score >= points,
     };
