@@ -46,12 +46,12 @@ pub mod rules {
         joined, mix, Award, Cell, Checked, Climb, Condition, Date, Deal, Dealing, Direction, Error,
         Fault, Feature, Game, Goal, Grid, HiddenState, LevelId, LevelSpec, Log, Medal, Medals,
         Mode, Move, Options, Problem, Record, Report, Result, Rng, Rules, Ruleset, Size, Standing,
-        Stars, Status, Timeline, WrittenLevel, DAILY_REVISION, DEALER_REVISION, MAX_MOVES,
+        Stars, Status, Timeline, Trays, WrittenLevel, DAILY_REVISION, DEALER_REVISION, MAX_MOVES,
         WEEKDAYS,
     };
     pub mod blocks {
         pub use crate::rules::blocks::{
-            all_pieces, read_pieces, Blocks, Fit, Piece, Placement, Tray,
+            all_pieces, draw_from_mix, read_pieces, Blocks, Fit, Piece, Placement, Tray,
         };
     }
     pub mod link {

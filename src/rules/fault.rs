@@ -127,6 +127,7 @@ problems! {
     TooManyPieces(most: usize) = "a puzzle has at most {most} pieces",
     NoGemsOrMoves(most: usize) = "a level needs gems or goals, and either moves or from 1 to {most} pieces",
     NoBoxes(size: Size) = "boxes=on needs a size that divides into 3x3 boxes, such as 9x9, not {size}",
+    FriendlyTraysWith(key: &'static str) = "trays=friendly chooses its own pieces, so it cannot go with {key}",
     LineIsFull = "the board has a line that is already full",
 }
 

@@ -1,6 +1,6 @@
 //! Reading `key=value` words, which is how files and commands write options and levels.
 
-use super::{joined, reject, Checked, Fault, Gravity, Size};
+use super::{joined, reject, Checked, Fault, Gravity, Size, Trays};
 use std::ops::RangeInclusive;
 
 /// A borrowed field of a struct, through which a key's value is read from text or written as text.
@@ -11,6 +11,7 @@ pub(super) enum Field<'a> {
     Number(&'a mut Option<u32>),
     Size(&'a mut Option<Size>),
     Gravity(&'a mut Gravity),
+    Trays(&'a mut Trays),
     Text(&'a mut Option<String>),
 }
 
@@ -25,6 +26,10 @@ impl Field<'_> {
             },
             Self::Size(size) => **size = Some(text.parse()?),
             Self::Gravity(gravity) => **gravity = text.parse()?,
+            Self::Trays(trays) => match Trays::ALL.into_iter().find(|it| it.name() == text) {
+                Some(named) => **trays = named,
+                None => reject!(NotASwitch(key, Trays::NAMES.join(" or "), text.into())),
+            },
             Self::Text(value) => **value = Some(text.into()),
         }
         Ok(())
@@ -38,6 +43,7 @@ impl Field<'_> {
             Self::Number(number) => number.map(|number| number.to_string()),
             Self::Size(size) => size.map(|size| size.to_string()),
             Self::Gravity(gravity) => (**gravity != Gravity::None).then(|| gravity.to_string()),
+            Self::Trays(trays) => (**trays != Trays::Fair).then(|| trays.name().into()),
             Self::Text(value) => (*value).clone(),
         }
     }

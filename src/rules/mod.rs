@@ -55,7 +55,7 @@ pub use level_file::WrittenLevel;
 pub(crate) use link::ANIMALS;
 pub use medals::{Medal, Medals};
 pub use mode::{LevelId, Mode};
-pub use options::Options;
+pub use options::{Options, Trays};
 pub(crate) use record::{Head, Supply};
 pub use record::{Record, MAX_MOVES};
 pub(crate) use report::Details;

@@ -8,6 +8,29 @@ use std::ops::RangeInclusive;
 const MAX_MOVE_LIMIT: u32 = 999;
 const OFF_ON: [&str; 2] = ["off", "on"];
 
+/// How Blocks chooses the pieces of a tray.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Trays {
+    /// Every piece is as likely as any other, and the tray can be placed whole.
+    #[default]
+    Fair,
+    /// Nothing checks that the tray can be placed.
+    Random,
+    /// The pieces grow harder with the score. The tray can be placed whole, and often empties a
+    /// board that can be emptied.
+    Friendly,
+}
+
+impl Trays {
+    pub const ALL: [Self; 3] = [Self::Fair, Self::Random, Self::Friendly];
+    /// The value of the key `trays` for each of [`Self::ALL`].
+    pub const NAMES: [&'static str; 3] = ["fair", "random", "friendly"];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+}
+
 /// How a game differs from its usual form. Each game takes the options that its
 /// [`Rules::FREE_KEYS`](super::Rules::FREE_KEYS) list, and refuses the others.
 ///
@@ -31,8 +54,7 @@ pub struct Options {
     pub rotate: bool,
     /// Whether a full 3×3 box clears in Blocks, as a line does.
     pub boxes: bool,
-    /// Whether Blocks deals trays without checking that they can be placed.
-    pub random_trays: bool,
+    pub trays: Trays,
     /// The most moves that the player may make in the game, or `None` for no limit.
     pub moves: Option<u32>,
     /// The number of moves in a sprint, which is a short game of 2048 that opens on a crowded
@@ -60,7 +82,7 @@ impl Options {
         gravity: Gravity::None,
         rotate: false,
         boxes: false,
-        random_trays: false,
+        trays: Trays::Fair,
         moves: None,
         sprint: None,
         squares: false,
@@ -81,10 +103,7 @@ impl Options {
             ("gravity", Field::Gravity(&mut self.gravity)),
             ("rotate", Field::Switch(&mut self.rotate, OFF_ON)),
             ("boxes", Field::Switch(&mut self.boxes, OFF_ON)),
-            (
-                "trays",
-                Field::Switch(&mut self.random_trays, ["fair", "random"]),
-            ),
+            ("trays", Field::Trays(&mut self.trays)),
             ("moves", Field::Number(&mut self.moves)),
             ("sprint", Field::Number(&mut self.sprint)),
             ("squares", Field::Switch(&mut self.squares, OFF_ON)),

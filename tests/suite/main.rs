@@ -121,7 +121,7 @@ fn board_of<T: ToString>(rows: &[Vec<T>]) -> String {
 }
 
 /// A spread of modes that covers every kind of supply, obstacle and ending.
-const MODES: [(&str, &str); 25] = [
+const MODES: [(&str, &str); 26] = [
     ("link", ""),
     ("link", "size=6x6 kinds=18 gravity=cycle"),
     ("link", "level=42"),
@@ -147,6 +147,7 @@ const MODES: [(&str, &str); 25] = [
     ("2048", "level=56"),
     ("blocks", "boxes=on combo=on set=full"),
     ("blocks", "level=96"),
+    ("blocks", "trays=friendly combo=on"),
 ];
 
 /// The board and keys of a Blocks puzzle that `1@b3` and `2@d2` win in either order, and `1@a5` loses.

@@ -1,7 +1,8 @@
-//! Plans one tray of Blocks, by a beam search over the order of its pieces and their places.
+//! Plans one tray of Blocks, by a beam search over the order of its pieces and their places. With
+//! friendly trays, it first looks for a way to empty the board.
 
 use crate::rules::blocks::{Blocks, Field, Fit, Piece, Placement, Sketch, Tray, TRAY_SLOTS};
-use crate::rules::sort_by_rank;
+use crate::rules::{sort_by_rank, Rules, Trays};
 
 const BEAM: usize = 96;
 /// The most placements that the exhaustive search may try in fitting the rest of the tray after one
@@ -26,6 +27,8 @@ const SQUARE_BONUS: i32 = 10;
 /// size gives a lead of one half.
 const EVEN_LEAD: f32 = 6_000.0;
 const MISSED_WIN: f32 = 0.2;
+/// The least lead of a plan that empties the board over one that does not.
+const MISSED_SWEEP: f32 = 0.2;
 
 #[derive(Clone)]
 pub(super) struct Plan {
@@ -33,6 +36,8 @@ pub(super) struct Plan {
     tray: Tray,
     sketch: Sketch,
     cost: i32,
+    /// Whether the plan goes on from placements that were chosen because they empty the board.
+    sweeps: bool,
     /// Whether the plan is complete: it places the whole tray, wins the game, or uses the last move
     /// that the limit allows.
     pub is_whole: bool,
@@ -55,6 +60,7 @@ impl Plan {
         match self.sketch.wins() {
             true if other.sketch.wins() => 0.0,
             true => MISSED_WIN,
+            false if self.sweeps && !other.sweeps => MISSED_SWEEP.max(lead / (lead + EVEN_LEAD)),
             false => lead / (lead + EVEN_LEAD),
         }
     }
@@ -67,6 +73,9 @@ pub(super) struct Planner {
     moves_left: usize,
     pieces: &'static [Piece],
     forced_first: Option<Placement>,
+    /// The first moves that are yet to be searched for a way to empty the board. The beam search
+    /// would miss most such ways, because they look untidy until their last piece.
+    sweep_starts: Vec<Placement>,
     beam: Vec<Plan>,
     children: Vec<Plan>,
     /// A plan for each possible first move. An exhaustive search goes on from these if the beam
@@ -80,6 +89,12 @@ pub(super) struct Planner {
 impl Planner {
     pub(super) fn new(position: &Blocks, forced_first: Option<Placement>) -> Self {
         let tray = *position.tray();
+        let seeks_sweep = position.trays() == Trays::Friendly && !position.has_goals();
+        let sweep_starts = match forced_first {
+            _ if !seeks_sweep => Vec::new(),
+            Some(mv) => vec![mv],
+            None => position.moves(),
+        };
         Self {
             rotate: position.rotates(),
             moves_left: position
@@ -87,11 +102,13 @@ impl Planner {
                 .map_or(TRAY_SLOTS, |moves| moves as usize),
             pieces: position.pieces(),
             forced_first,
+            sweep_starts,
             beam: vec![Plan {
                 moves: [None; TRAY_SLOTS],
                 tray,
                 sketch: position.sketch(),
                 cost: 0,
+                sweeps: false,
                 is_whole: false,
             }],
             children: Vec::new(),
@@ -101,7 +118,9 @@ impl Planner {
     }
 
     pub(super) fn step(&mut self) -> Option<Plan> {
-        if let Some(parent) = self.beam.pop() {
+        if let Some(first) = self.sweep_starts.pop() {
+            self.seek_sweep(first);
+        } else if let Some(parent) = self.beam.pop() {
             self.expand(&parent);
         } else if !self.children.is_empty() {
             self.choose_beam();
@@ -117,13 +136,32 @@ impl Planner {
                 .field
                 .fit(&first.tray, self.rotate, &mut budget)
             {
-                let place = |plan: Plan, mv: Placement| {
-                    Some(self.child(&plan, mv, plan.tray.0[mv.slot]?.turned(mv.turns)))
-                };
-                return rest.into_iter().try_fold(first, place);
+                return self.extended(first, rest);
             }
         }
         None
+    }
+
+    fn extended(&self, plan: Plan, line: Vec<Placement>) -> Option<Plan> {
+        line.into_iter().try_fold(plan, |plan, mv| {
+            Some(self.child(&plan, mv, plan.tray.0[mv.slot]?.turned(mv.turns)))
+        })
+    }
+
+    /// Looks for a way to empty the board that begins with this move. If there is one, the plan
+    /// begins with it, and only the rest of the tray is left to the beam search.
+    fn seek_sweep(&mut self, first: Placement) {
+        let root = &self.beam[0];
+        let field = root.sketch.field;
+        let line = field.sweep_from(first, &root.tray, self.rotate, self.moves_left);
+        let Some(mut plan) = line.and_then(|line| self.extended(root.clone(), line)) else {
+            return;
+        };
+        plan.sweeps = true;
+        self.sweep_starts.clear();
+        self.beam.clear();
+        self.firsts = vec![plan.clone()];
+        self.children = vec![plan];
     }
 
     fn expand(&mut self, parent: &Plan) {
@@ -166,6 +204,7 @@ impl Planner {
             tray,
             sketch,
             cost,
+            sweeps: parent.sweeps,
             is_whole: wins || tray.is_empty() || depth + 1 >= self.moves_left,
         }
     }

@@ -1,7 +1,7 @@
 //! Deals trays whose pieces can all be placed, unless the game asks for random trays.
 
-use super::{Blocks, Fit, Gem, Piece, Tray, TRAY_SLOTS};
-use crate::rules::Rng;
+use super::{friendly, Blocks, Fit, Gem, Piece, Tray, TRAY_SLOTS};
+use crate::rules::{Rng, Trays};
 
 /// The most placements that the dealer may try in checking that a tray fits, over all the draws for
 /// that tray.
@@ -33,7 +33,8 @@ pub(super) fn next_in_sequence(game: &Blocks, seed: u64, drawn: u32) -> (u32, Tr
             return (place + 1, tray);
         }
     }
-    (drawn + DRAWS, constructed(game, &mut rng_at(drawn)))
+    let tray = constructed(game, game.pieces(), &mut rng_at(drawn));
+    (drawn + DRAWS, tray)
 }
 
 fn draw(game: &Blocks, rng: &mut Rng) -> Tray {
@@ -55,31 +56,37 @@ fn add_gems(tray: &mut Tray, game: &Blocks, rng: &mut Rng) {
     }
 }
 
-/// Returns a tray without gems, drawn from the game's whole set. With fair trays, it draws again if
-/// the tray cannot be placed, and constructs one once its budget or its draws run out.
+/// Returns a tray without gems. A fair one is drawn from the game's whole set until it can be
+/// placed, and is constructed once the budget or the draws run out.
 fn shapes(game: &Blocks, rng: &mut Rng) -> Tray {
+    match game.trays {
+        Trays::Random => draw(game, rng),
+        Trays::Friendly => friendly::tray(game, rng),
+        Trays::Fair => first_that_fits(game, std::iter::repeat_with(|| draw(game, rng)))
+            .unwrap_or_else(|| constructed(game, game.pieces(), rng)),
+    }
+}
+
+/// Returns the first of these trays that can be placed whole, or None once the budget or the draws
+/// run out.
+pub(super) fn first_that_fits(game: &Blocks, trays: impl Iterator<Item = Tray>) -> Option<Tray> {
     let mut budget = BUDGET;
-    for _ in 0..DRAWS {
-        let tray = draw(game, rng);
-        if !game.fair_trays {
-            return tray;
-        }
+    for tray in trays.take(DRAWS as usize) {
         match game.field.fit(&tray, game.rotate, &mut budget) {
-            Fit::Found(_) => return tray,
+            Fit::Found(_) => return Some(tray),
             Fit::Impossible => {}
             Fit::Unknown => break,
         }
     }
-    constructed(game, rng)
+    None
 }
 
 /// Returns a tray that is sure to fit, by placing each piece on a copy of the field as it is
 /// chosen.
-fn constructed(game: &Blocks, rng: &mut Rng) -> Tray {
+pub(super) fn constructed(game: &Blocks, pieces: &[Piece], rng: &mut Rng) -> Tray {
     let mut field = game.field;
     Tray([(); TRAY_SLOTS].map(|()| {
-        let fitting: Vec<Piece> = game
-            .pieces()
+        let fitting: Vec<Piece> = pieces
             .iter()
             .copied()
             .filter(|&piece| field.has_room_for(piece))

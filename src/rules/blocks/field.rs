@@ -85,6 +85,16 @@ impl Field {
         self.rows.iter().map(|row| row.count_ones()).sum()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.rows == [0; MAX_ROWS]
+    }
+
+    /// Returns the first filled cell in reading order.
+    pub(super) fn first(&self) -> Option<Cell> {
+        let y = self.rows.iter().position(|&row| row != 0)?;
+        Some(Cell::new(self.rows[y].trailing_zeros() as i32, y as i32))
+    }
+
     /// Returns a sort key for this field that orders by `cost` first. It puts equal fields of one
     /// cost side by side, so that a search can drop the duplicates.
     pub fn rank(&self, cost: i32) -> i64 {
@@ -110,6 +120,34 @@ impl Field {
             *row &= !gone;
         }
         self
+    }
+
+    /// Returns this field less the cells that `piece` covers at `at`, or None unless they are all
+    /// filled.
+    pub(super) fn without_piece(&self, piece: Piece, at: Cell) -> Option<Self> {
+        let (x, mut rest) = (u32::try_from(at.x).ok()?, *self);
+        for (y, &piece_row) in (at.y as usize..).zip(piece.rows()) {
+            let cells = u16::from(piece_row) << x;
+            *rest.rows.get_mut(y).filter(|row| **row & cells == cells)? &= !cells;
+        }
+        Some(rest)
+    }
+
+    /// Returns this field with the row through `cell` filled, then with its column instead, and on
+    /// a board with boxes then with its box.
+    pub(super) fn with_each_line_through(self, cell: Cell) -> impl Iterator<Item = Self> {
+        let (x, y) = (cell.x as usize, cell.y as usize);
+        let lines = [
+            (y..y + 1, self.full_row()),
+            (0..self.height.into(), 1 << x),
+            (y / 3 * 3..y / 3 * 3 + 3, 0b111 << (x / 3 * 3)),
+        ];
+        let lines = lines.into_iter().take(2 + usize::from(self.boxes));
+        lines.map(move |(rows, cells)| {
+            let mut field = self;
+            field.rows[rows].iter_mut().for_each(|row| *row |= cells);
+            field
+        })
     }
 
     /// Returns a field whose filled cells are the places where `piece` fits, each given by the cell

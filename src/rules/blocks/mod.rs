@@ -2,19 +2,23 @@
 
 mod dealer;
 mod field;
+mod friendly;
 mod gem;
 mod goals;
 mod level;
+mod mix;
 mod notation;
 mod piece;
 mod placing;
 mod scoring;
 mod search;
 mod sketch;
+mod sweep;
 
 pub(crate) use field::Field;
 pub use field::Fit;
 pub(crate) use gem::Gem;
+pub use mix::draw_from_mix;
 pub(crate) use notation::Block;
 pub use notation::{Placement, Tray};
 pub use piece::{all_pieces, read_pieces, Piece};
@@ -25,7 +29,7 @@ pub(crate) use sketch::Sketch;
 use super::keys::{read_number, within};
 use super::{
     refuse, reject, Cell, Checked, Conduct, Deal, Details, Feature, Grid, HiddenState, LevelSpec,
-    Log, Options, Report, Result, Rng, Rules, Size, SizeLimits, Standing, Stars, Status,
+    Log, Options, Report, Result, Rng, Rules, Size, SizeLimits, Standing, Stars, Status, Trays,
 };
 use goals::Goals;
 
@@ -69,7 +73,7 @@ pub struct Blocks {
     /// The trays that a puzzle has yet to deal after the current one. Any other game has none.
     upcoming: Vec<Tray>,
     rotate: bool,
-    fair_trays: bool,
+    trays: Trays,
     has_full_set: bool,
     /// The number of trays that are used up, in a game where all players draw from one sequence of
     /// trays. It is None in any other game.
@@ -88,6 +92,9 @@ impl Blocks {
         if boxes && (size.columns % 3 != 0 || size.rows % 3 != 0) {
             reject!(NoBoxes(size));
         }
+        if options.trays == Trays::Friendly && options.full_set {
+            reject!(FriendlyTraysWith("set=full"));
+        }
         let scoring = match options.combo {
             true => Scoring::NO_COMBO,
             false => Scoring::Streak(0),
@@ -99,7 +106,7 @@ impl Blocks {
             tray: Tray::default(),
             upcoming: Vec::new(),
             rotate,
-            fair_trays: !options.random_trays,
+            trays: options.trays,
             has_full_set: options.full_set,
             trays_drawn: None,
             moves_left: options.move_limit()?,
@@ -147,7 +154,14 @@ impl Blocks {
 
     /// Returns every piece that this game can deal by chance.
     pub fn pieces(&self) -> &'static [Piece] {
-        piece::piece_set(self.has_full_set, self.field.has_boxes())
+        match self.trays {
+            Trays::Friendly => mix::pieces(),
+            _ => piece::piece_set(self.has_full_set, self.field.has_boxes()),
+        }
+    }
+
+    pub fn trays(&self) -> Trays {
+        self.trays
     }
 
     pub fn moves_left(&self) -> Option<u32> {
@@ -203,8 +217,8 @@ fn read_new_tray(text: &str) -> Checked<Tray> {
 impl Rules for Blocks {
     const NAME: &'static str = "blocks";
     const CLASSIC: Options = Options {
+        trays: Trays::Friendly,
         combo: true,
-        full_set: true,
         ..Options::USUAL
     };
     const FREE_KEYS: &'static str = "size rotate boxes trays moves combo set";
@@ -258,6 +272,9 @@ impl Rules for Blocks {
         let mut game = Self::new(Grid::read(&spec.board, LIMITS, Block::read)?, spec.options)?;
         game.tray = spec.tray.as_deref().unwrap_or("-").parse()?;
         game.trays_drawn = within("drawn", spec.trays_drawn, 0..=MOST_TRAYS_DRAWN)?;
+        if game.trays == Trays::Friendly && game.draws_in_sequence() {
+            reject!(FriendlyTraysWith("drawn"));
+        }
         game.take_goals(spec)?;
         Ok(game)
     }
@@ -291,8 +308,8 @@ impl Rules for Blocks {
         if self.field.has_boxes() {
             keys += " boxes=on";
         }
-        if !self.fair_trays {
-            keys += " trays=random";
+        if self.trays != Trays::Fair {
+            keys += &format!(" trays={}", self.trays.name());
         }
         if let Some(moves) = self.moves_left {
             keys += &format!(" moves={moves}");

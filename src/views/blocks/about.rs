@@ -4,13 +4,19 @@ use super::draw::gem_sprite;
 use super::emblem;
 use super::layout::Layout;
 use crate::rules::blocks::{Block, Blocks, Event, Fit, Gem, Scoring, COMBO_PLACEMENTS, LIMITS};
-use crate::rules::{joined, Award, Cell, Feature, Game, Move, Options, Rules};
+use crate::rules::{joined, Award, Cell, Feature, Game, Move, Options, Rules, Trays};
 use crate::ui::{Color, Sprite, Strings, Style, TileSet, Tint};
 use crate::views::{draw_if_any, those, About, Dial, Gauge, GoalLook, Highlight, Thing};
 use std::borrow::Cow;
 
 /// The most nodes that the search for a lesson's move may visit.
 const LESSON_BUDGET: u64 = 2_000;
+/// The game in which every shape is as likely as any other, from the first tray on.
+const TRICKY: Options = Options {
+    combo: true,
+    full_set: true,
+    ..Options::USUAL
+};
 
 pub(crate) const ABOUT: About = About {
     view: || Box::<super::BlocksView>::default(),
@@ -50,29 +56,26 @@ pub(crate) const ABOUT: About = About {
     is_turned: None,
     modes: &[
         Blocks::CLASSIC,
+        TRICKY,
         Options {
             boxes: true,
-            ..Blocks::CLASSIC
-        },
-        Options {
-            rotate: true,
-            ..Blocks::CLASSIC
+            ..TRICKY
         },
     ],
-    easy: Options {
-        full_set: false,
-        ..Blocks::CLASSIC.with_size(6, 6)
-    },
+    easy: Blocks::CLASSIC.with_size(6, 6),
     dials: &[
         Dial::columns(LIMITS, 8),
         Dial::rows(LIMITS, 8),
         Dial::words("rotate", &["off", "on"], |it, n| it.rotate = n == 1),
         Dial::words("boxes", &["off", "on"], |it, n| it.boxes = n == 1),
-        Dial::words("trays", &["fair", "random"], |it, n| {
-            it.random_trays = n == 1
+        Dial::words("trays", &Trays::NAMES, |it, n| {
+            it.trays = Trays::ALL[n as usize]
         }),
         Dial::words("combo", &["on", "off"], |it, n| it.combo = n == 0),
-        Dial::words("set", &["full", "basic"], |it, n| it.full_set = n == 0),
+        // Friendly trays bring a set of their own.
+        Dial::words("set", &["full", "basic"], |it, n| {
+            it.full_set = n == 0 && it.trays != Trays::Friendly
+        }),
     ],
     goal_look: |kind, _| match Gem::of_goal(kind) {
         Some(gem) => GoalLook::pictured(kind.name(), gem_sprite(gem)),

@@ -241,7 +241,7 @@ fn a_best_score_without_combos_is_kept_apart_and_both_are_shown() {
     });
     player.relaunch();
     player.open_modes("Blocks");
-    let label = &player.find("Classic").unwrap().label;
+    let label = &player.find("Tricky Pieces").unwrap().label;
     assert!(
         old != new && label.contains(&format!("Best {new}")),
         "{label}"

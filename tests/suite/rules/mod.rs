@@ -1,6 +1,7 @@
 mod blocks;
 mod blocks_levels;
 mod elements;
+mod friendly;
 mod laws;
 mod levels;
 mod link;
