@@ -33,6 +33,7 @@ mod spec;
 mod standing;
 mod stars;
 mod timeline;
+mod trays;
 
 pub use award::Award;
 pub(crate) use award::{Awards, Peak};
@@ -55,7 +56,7 @@ pub use level_file::WrittenLevel;
 pub(crate) use link::ANIMALS;
 pub use medals::{Medal, Medals};
 pub use mode::{LevelId, Mode};
-pub use options::{Options, Trays};
+pub use options::Options;
 pub(crate) use record::{Head, Supply};
 pub use record::{Record, MAX_MOVES};
 pub(crate) use report::Details;
@@ -70,6 +71,7 @@ pub(crate) use stars::Conduct;
 pub use stars::{Condition, Stars};
 pub(crate) use timeline::supply_by_lot;
 pub use timeline::{HiddenState, Timeline};
+pub use trays::Trays;
 
 use std::fmt::{Debug, Display};
 use std::str::FromStr;

@@ -1,35 +1,12 @@
 //! The choices that tell one way of playing a game from another.
 
 use super::keys::{self, Field};
-use super::{joined, Checked, Gravity, Size, SizeLimits};
+use super::{joined, Checked, Gravity, Size, SizeLimits, Trays};
 use std::fmt;
 use std::ops::RangeInclusive;
 
 const MAX_MOVE_LIMIT: u32 = 999;
 const OFF_ON: [&str; 2] = ["off", "on"];
-
-/// How Blocks chooses the pieces of a tray.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Trays {
-    /// Every piece is as likely as any other, and the tray can be placed whole.
-    #[default]
-    Fair,
-    /// Nothing checks that the tray can be placed.
-    Random,
-    /// The pieces grow harder with the score. The tray can be placed whole, and often empties a
-    /// board that can be emptied.
-    Friendly,
-}
-
-impl Trays {
-    pub const ALL: [Self; 3] = [Self::Fair, Self::Random, Self::Friendly];
-    /// The value of the key `trays` for each of [`Self::ALL`].
-    pub const NAMES: [&'static str; 3] = ["fair", "random", "friendly"];
-
-    pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
-    }
-}
 
 /// How a game differs from its usual form. Each game takes the options that its
 /// [`Rules::FREE_KEYS`](super::Rules::FREE_KEYS) list, and refuses the others.

@@ -1,5 +1,5 @@
 //! Plans one tray of Blocks, by a beam search over the order of its pieces and their places. With
-//! friendly trays, it first looks for a way to empty the board.
+//! friendly trays, it first looks for a way to empty the board, and else prepares for one.
 
 use crate::rules::blocks::{Blocks, Field, Fit, Piece, Placement, Sketch, Tray, TRAY_SLOTS};
 use crate::rules::{sort_by_rank, Rules, Trays};
@@ -23,6 +23,10 @@ const EDGE_COST: u32 = 65;
 const NARROW_CELL_COST: u32 = 24;
 const SHUT_CELL_COST: u32 = 85;
 const SQUARE_BONUS: i32 = 10;
+/// With friendly trays, the cost of each cell that must still be filled to empty the board, and the
+/// bonus for a board that the next tray could empty.
+const SWEEP_GAP_COST: i32 = 70;
+const INVITATION_BONUS: i32 = 1_000;
 /// The scale that turns the gap between two plans' costs into a lead from 0 to 1. A gap of this
 /// size gives a lead of one half.
 const EVEN_LEAD: f32 = 6_000.0;
@@ -73,6 +77,8 @@ pub(super) struct Planner {
     moves_left: usize,
     pieces: &'static [Piece],
     forced_first: Option<Placement>,
+    /// Whether trays may come that empty the board, so that it pays to prepare for one.
+    seeks_sweep: bool,
     /// The first moves that are yet to be searched for a way to empty the board. The beam search
     /// would miss most such ways, because they look untidy until their last piece.
     sweep_starts: Vec<Placement>,
@@ -81,6 +87,9 @@ pub(super) struct Planner {
     /// A plan for each possible first move. An exhaustive search goes on from these if the beam
     /// search finds no complete plan.
     firsts: Vec<Plan>,
+    /// The whole plans that are yet to be asked whether they leave a board that the next tray could
+    /// empty, with the cheapest last.
+    finalists: Vec<Plan>,
     /// The cheapest of the longest plans for the tray that the planner has found so far. It is None
     /// until the first moves have been compared.
     best: Option<Plan>,
@@ -102,6 +111,7 @@ impl Planner {
                 .map_or(TRAY_SLOTS, |moves| moves as usize),
             pieces: position.pieces(),
             forced_first,
+            seeks_sweep,
             sweep_starts,
             beam: vec![Plan {
                 moves: [None; TRAY_SLOTS],
@@ -113,6 +123,7 @@ impl Planner {
             }],
             children: Vec::new(),
             firsts: Vec::new(),
+            finalists: Vec::new(),
             best: None,
         }
     }
@@ -124,6 +135,8 @@ impl Planner {
             self.expand(&parent);
         } else if !self.children.is_empty() {
             self.choose_beam();
+        } else if let Some(plan) = self.finalists.pop() {
+            self.weigh_finalist(plan);
         } else if self.best.as_ref().is_some_and(|best| best.is_whole) {
             return self.best.clone();
         } else {
@@ -196,7 +209,15 @@ impl Planner {
             depth as i32 - WIN_BONUS
         } else {
             let combo = (sketch.combo_worth() as i32).min(DEAREST_COMBO);
-            roughness(&sketch.field) + WAITING_CELL_COST * waiting as i32 - COMBO_WEIGHT * combo
+            let gaps = if self.seeks_sweep {
+                sketch.field.gaps_to_sweep()
+            } else {
+                0
+            };
+            SWEEP_GAP_COST * gaps as i32
+                + roughness(&sketch.field)
+                + WAITING_CELL_COST * waiting as i32
+                - COMBO_WEIGHT * combo
                 + GOAL_WEIGHT * sketch.cost() as i32
         };
         Plan {
@@ -206,6 +227,21 @@ impl Planner {
             cost,
             sweeps: parent.sweeps,
             is_whole: wins || tray.is_empty() || depth + 1 >= self.moves_left,
+        }
+    }
+
+    /// Prefers this plan if the next tray could empty the board that it leaves, unless that costs
+    /// too much. Every finalist after it costs more, so the first such plan settles the matter.
+    fn weigh_finalist(&mut self, mut plan: Plan) {
+        plan.cost -= INVITATION_BONUS;
+        if self
+            .best
+            .as_ref()
+            .is_some_and(|best| best.cost <= plan.cost)
+        {
+            self.finalists.clear();
+        } else if plan.sketch.field.invites_sweep() {
+            self.best = Some(plan);
         }
     }
 
@@ -219,7 +255,11 @@ impl Planner {
             for plan in &mut children {
                 plan.cost += crampedness(&plan.sketch.field, self.pieces);
             }
-            self.best = children.into_iter().min_by_key(|plan| plan.cost);
+            self.best = children.iter().min_by_key(|plan| plan.cost).cloned();
+            if self.seeks_sweep {
+                sort_by_rank(&mut children, |plan| -i64::from(plan.cost));
+                self.finalists = children;
+            }
         } else {
             self.best = children.first().cloned();
             self.beam = children;

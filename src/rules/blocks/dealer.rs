@@ -1,15 +1,12 @@
 //! Deals trays whose pieces can all be placed, unless the game asks for random trays.
 
-use super::{friendly, Blocks, Fit, Gem, Piece, Tray, TRAY_SLOTS};
+use super::fitting::{constructed, first_that_fits, DRAWS};
+use super::{friendly, Blocks, Fit, Gem, Tray, TRAY_SLOTS};
 use crate::rules::{Rng, Trays};
 
-/// The most placements that the dealer may try in checking that a tray fits, over all the draws for
-/// that tray.
-const BUDGET: u64 = 100_000;
 /// The most placements that the dealer may try in checking each tray of the sequence that all
 /// players of a daily deal share. It is large because a tray that fits must not be skipped.
 const BUDGET_IN_SEQUENCE: u64 = 2_000_000;
-const DRAWS: u32 = 300;
 /// While a goal needs more gems, one piece in this many, by chance, comes without a gem.
 const PIECES_PER_BARE_ONE: usize = 4;
 
@@ -65,36 +62,4 @@ fn shapes(game: &Blocks, rng: &mut Rng) -> Tray {
         Trays::Fair => first_that_fits(game, std::iter::repeat_with(|| draw(game, rng)))
             .unwrap_or_else(|| constructed(game, game.pieces(), rng)),
     }
-}
-
-/// Returns the first of these trays that can be placed whole, or None once the budget or the draws
-/// run out.
-pub(super) fn first_that_fits(game: &Blocks, trays: impl Iterator<Item = Tray>) -> Option<Tray> {
-    let mut budget = BUDGET;
-    for tray in trays.take(DRAWS as usize) {
-        match game.field.fit(&tray, game.rotate, &mut budget) {
-            Fit::Found(_) => return Some(tray),
-            Fit::Impossible => {}
-            Fit::Unknown => break,
-        }
-    }
-    None
-}
-
-/// Returns a tray that is sure to fit, by placing each piece on a copy of the field as it is
-/// chosen.
-pub(super) fn constructed(game: &Blocks, pieces: &[Piece], rng: &mut Rng) -> Tray {
-    let mut field = game.field;
-    Tray([(); TRAY_SLOTS].map(|()| {
-        let fitting: Vec<Piece> = pieces
-            .iter()
-            .copied()
-            .filter(|&piece| field.has_room_for(piece))
-            .collect();
-        let piece = rng.pick(&fitting).unwrap_or(Piece::SINGLE);
-        if let Some(at) = rng.pick(&field.anchors(piece).cells().collect::<Vec<_>>()) {
-            field = field.after(piece, at).0;
-        }
-        Some(piece)
-    }))
 }

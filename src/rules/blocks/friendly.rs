@@ -1,7 +1,7 @@
 //! Deals friendly trays. The score's mix draws a tray, and the board can only change it for the
 //! better: into one that empties the board, or from one that does not fit into one that does.
 
-use super::dealer::{constructed, first_that_fits};
+use super::fitting::{constructed, first_that_fits};
 use super::{mix, sweep, Blocks, Tray};
 use crate::rules::Rng;
 

@@ -2,6 +2,7 @@
 
 mod dealer;
 mod field;
+mod fitting;
 mod friendly;
 mod gem;
 mod goals;

@@ -3,7 +3,7 @@
 //! Both searches rest on one fact. The lines that a sweep clears must cover every filled cell, and
 //! the gaps in those lines must all be filled on the way.
 
-use super::{Field, Fit, Piece, Placement, Tray, TRAY_SLOTS};
+use super::{mix, Field, Fit, Piece, Placement, Tray, TRAY_SLOTS};
 use crate::rules::Cell;
 
 /// The most steps that the dealer may take in looking for pieces that sweep the board.
@@ -34,6 +34,19 @@ impl Field {
         let mut seconds = next.placements(&rest, rotate);
         let line = seconds.find_map(|(mv, _)| next.sweep_from(mv, &rest, rotate, most - 1))?;
         Some([vec![first], line].concat())
+    }
+
+    /// Whether friendly trays know of pieces that would sweep this board.
+    pub fn invites_sweep(&self) -> bool {
+        pieces_that_sweep(self, mix::handy_pieces()).is_some()
+    }
+
+    /// Returns how many cells a sweep along rows alone, or along columns alone, would have to fill.
+    pub fn gaps_to_sweep(&self) -> u32 {
+        let (rows, size) = (self.rows().iter(), self.size());
+        let columns = rows.clone().fold(0, |all, row| all | row).count_ones();
+        let rows = rows.filter(|&&row| row != 0).count() as u32;
+        (rows * size.columns as u32).min(columns * size.rows as u32) - self.count()
     }
 
     /// Whether a short search finds a way to place the whole tray.

@@ -126,7 +126,7 @@ fn checksum_of_stories(modes: &[(&str, &str)]) -> String {
 fn free_plays_deals_and_supplies_are_pinned() {
     let (first_release, later) = MODES.split_at(16);
     let (later, climbing) = later.split_at(9);
-    assert_eq!(checksum_of_stories(climbing), "1 PIN");
+    assert_eq!(checksum_of_stories(climbing), "1 d468c19e");
     let [first_release, later] = [first_release, later].map(|modes| {
         let mut modes = modes.to_vec();
         modes.retain(|(_, keys)| !keys.starts_with("level") && !keys.starts_with("daily"));
