@@ -33,6 +33,7 @@ mod spec;
 mod standing;
 mod stars;
 mod timeline;
+mod trays;
 
 pub use award::Award;
 pub(crate) use award::{Awards, Peak};
@@ -70,6 +71,7 @@ pub(crate) use stars::Conduct;
 pub use stars::{Condition, Stars};
 pub(crate) use timeline::supply_by_lot;
 pub use timeline::{HiddenState, Timeline};
+pub use trays::Trays;
 
 use std::fmt::{Debug, Display};
 use std::str::FromStr;

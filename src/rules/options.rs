@@ -1,7 +1,7 @@
 //! The choices that tell one way of playing a game from another.
 
 use super::keys::{self, Field};
-use super::{joined, Checked, Gravity, Size, SizeLimits};
+use super::{joined, Checked, Gravity, Size, SizeLimits, Trays};
 use std::fmt;
 use std::ops::RangeInclusive;
 
@@ -31,8 +31,7 @@ pub struct Options {
     pub rotate: bool,
     /// Whether a full 3×3 box clears in Blocks, as a line does.
     pub boxes: bool,
-    /// Whether Blocks deals trays without checking that they can be placed.
-    pub random_trays: bool,
+    pub trays: Trays,
     /// The most moves that the player may make in the game, or `None` for no limit.
     pub moves: Option<u32>,
     /// The number of moves in a sprint, which is a short game of 2048 that opens on a crowded
@@ -60,7 +59,7 @@ impl Options {
         gravity: Gravity::None,
         rotate: false,
         boxes: false,
-        random_trays: false,
+        trays: Trays::Fair,
         moves: None,
         sprint: None,
         squares: false,
@@ -81,10 +80,7 @@ impl Options {
             ("gravity", Field::Gravity(&mut self.gravity)),
             ("rotate", Field::Switch(&mut self.rotate, OFF_ON)),
             ("boxes", Field::Switch(&mut self.boxes, OFF_ON)),
-            (
-                "trays",
-                Field::Switch(&mut self.random_trays, ["fair", "random"]),
-            ),
+            ("trays", Field::Trays(&mut self.trays)),
             ("moves", Field::Number(&mut self.moves)),
             ("sprint", Field::Number(&mut self.sprint)),
             ("squares", Field::Switch(&mut self.squares, OFF_ON)),

@@ -121,7 +121,7 @@ fn board_of<T: ToString>(rows: &[Vec<T>]) -> String {
 }
 
 /// A spread of modes that covers every kind of supply, obstacle and ending.
-const MODES: [(&str, &str); 29] = [
+const MODES: [(&str, &str); 30] = [
     ("link", ""),
     ("link", "size=6x6 kinds=18 gravity=cycle"),
     ("link", "level=42"),
@@ -151,6 +151,7 @@ const MODES: [(&str, &str); 29] = [
     ("link", "stages=on size=5x7"),
     ("match3", "stages=on"),
     ("match3", "stages=on size=6x6 kinds=5"),
+    ("blocks", "trays=friendly combo=on"),
 ];
 
 /// The board and keys of a Blocks puzzle that `1@b3` and `2@d2` win in either order, and `1@a5` loses.

@@ -1,7 +1,8 @@
-//! Plans one tray of Blocks, by a beam search over the order of its pieces and their places.
+//! Plans one tray of Blocks, by a beam search over the order of its pieces and their places. With
+//! friendly trays, it first looks for a way to empty the board, and else prepares for one.
 
 use crate::rules::blocks::{Blocks, Field, Fit, Piece, Placement, Sketch, Tray, TRAY_SLOTS};
-use crate::rules::sort_by_rank;
+use crate::rules::{sort_by_rank, Rules, Trays};
 
 const BEAM: usize = 96;
 /// The most placements that the exhaustive search may try in fitting the rest of the tray after one
@@ -22,10 +23,16 @@ const EDGE_COST: u32 = 65;
 const NARROW_CELL_COST: u32 = 24;
 const SHUT_CELL_COST: u32 = 85;
 const SQUARE_BONUS: i32 = 10;
+/// With friendly trays, the cost of each cell that must still be filled to empty the board, and the
+/// bonus for a board that the next tray could empty.
+const SWEEP_GAP_COST: i32 = 70;
+const INVITATION_BONUS: i32 = 1_000;
 /// The scale that turns the gap between two plans' costs into a lead from 0 to 1. A gap of this
 /// size gives a lead of one half.
 const EVEN_LEAD: f32 = 6_000.0;
 const MISSED_WIN: f32 = 0.2;
+/// The least lead of a plan that empties the board over one that does not.
+const MISSED_SWEEP: f32 = 0.2;
 
 #[derive(Clone)]
 pub(super) struct Plan {
@@ -33,6 +40,8 @@ pub(super) struct Plan {
     tray: Tray,
     sketch: Sketch,
     cost: i32,
+    /// Whether the plan goes on from placements that were chosen because they empty the board.
+    sweeps: bool,
     /// Whether the plan is complete: it places the whole tray, wins the game, or uses the last move
     /// that the limit allows.
     pub is_whole: bool,
@@ -55,6 +64,7 @@ impl Plan {
         match self.sketch.wins() {
             true if other.sketch.wins() => 0.0,
             true => MISSED_WIN,
+            false if self.sweeps && !other.sweeps => MISSED_SWEEP.max(lead / (lead + EVEN_LEAD)),
             false => lead / (lead + EVEN_LEAD),
         }
     }
@@ -67,11 +77,19 @@ pub(super) struct Planner {
     moves_left: usize,
     pieces: &'static [Piece],
     forced_first: Option<Placement>,
+    /// Whether trays may come that empty the board, so that it pays to prepare for one.
+    seeks_sweep: bool,
+    /// The first moves that are yet to be searched for a way to empty the board. The beam search
+    /// would miss most such ways, because they look untidy until their last piece.
+    sweep_starts: Vec<Placement>,
     beam: Vec<Plan>,
     children: Vec<Plan>,
     /// A plan for each possible first move. An exhaustive search goes on from these if the beam
     /// search finds no complete plan.
     firsts: Vec<Plan>,
+    /// The whole plans that are yet to be asked whether they leave a board that the next tray could
+    /// empty, with the cheapest last.
+    finalists: Vec<Plan>,
     /// The cheapest of the longest plans for the tray that the planner has found so far. It is None
     /// until the first moves have been compared.
     best: Option<Plan>,
@@ -80,6 +98,12 @@ pub(super) struct Planner {
 impl Planner {
     pub(super) fn new(position: &Blocks, forced_first: Option<Placement>) -> Self {
         let tray = *position.tray();
+        let seeks_sweep = position.trays() == Trays::Friendly && !position.has_goals();
+        let sweep_starts = match forced_first {
+            _ if !seeks_sweep => Vec::new(),
+            Some(mv) => vec![mv],
+            None => position.moves(),
+        };
         Self {
             rotate: position.rotates(),
             moves_left: position
@@ -87,24 +111,32 @@ impl Planner {
                 .map_or(TRAY_SLOTS, |moves| moves as usize),
             pieces: position.pieces(),
             forced_first,
+            seeks_sweep,
+            sweep_starts,
             beam: vec![Plan {
                 moves: [None; TRAY_SLOTS],
                 tray,
                 sketch: position.sketch(),
                 cost: 0,
+                sweeps: false,
                 is_whole: false,
             }],
             children: Vec::new(),
             firsts: Vec::new(),
+            finalists: Vec::new(),
             best: None,
         }
     }
 
     pub(super) fn step(&mut self) -> Option<Plan> {
-        if let Some(parent) = self.beam.pop() {
+        if let Some(first) = self.sweep_starts.pop() {
+            self.seek_sweep(first);
+        } else if let Some(parent) = self.beam.pop() {
             self.expand(&parent);
         } else if !self.children.is_empty() {
             self.choose_beam();
+        } else if let Some(plan) = self.finalists.pop() {
+            self.weigh_finalist(plan);
         } else if self.best.as_ref().is_some_and(|best| best.is_whole) {
             return self.best.clone();
         } else {
@@ -117,13 +149,32 @@ impl Planner {
                 .field
                 .fit(&first.tray, self.rotate, &mut budget)
             {
-                let place = |plan: Plan, mv: Placement| {
-                    Some(self.child(&plan, mv, plan.tray.0[mv.slot]?.turned(mv.turns)))
-                };
-                return rest.into_iter().try_fold(first, place);
+                return self.extended(first, rest);
             }
         }
         None
+    }
+
+    fn extended(&self, plan: Plan, line: Vec<Placement>) -> Option<Plan> {
+        line.into_iter().try_fold(plan, |plan, mv| {
+            Some(self.child(&plan, mv, plan.tray.0[mv.slot]?.turned(mv.turns)))
+        })
+    }
+
+    /// Looks for a way to empty the board that begins with this move. If there is one, the plan
+    /// begins with it, and only the rest of the tray is left to the beam search.
+    fn seek_sweep(&mut self, first: Placement) {
+        let root = &self.beam[0];
+        let field = root.sketch.field;
+        let line = field.sweep_from(first, &root.tray, self.rotate, self.moves_left);
+        let Some(mut plan) = line.and_then(|line| self.extended(root.clone(), line)) else {
+            return;
+        };
+        plan.sweeps = true;
+        self.sweep_starts.clear();
+        self.beam.clear();
+        self.firsts = vec![plan.clone()];
+        self.children = vec![plan];
     }
 
     fn expand(&mut self, parent: &Plan) {
@@ -158,7 +209,15 @@ impl Planner {
             depth as i32 - WIN_BONUS
         } else {
             let combo = (sketch.combo_worth() as i32).min(DEAREST_COMBO);
-            roughness(&sketch.field) + WAITING_CELL_COST * waiting as i32 - COMBO_WEIGHT * combo
+            let gaps = if self.seeks_sweep {
+                sketch.field.gaps_to_sweep()
+            } else {
+                0
+            };
+            SWEEP_GAP_COST * gaps as i32
+                + roughness(&sketch.field)
+                + WAITING_CELL_COST * waiting as i32
+                - COMBO_WEIGHT * combo
                 + GOAL_WEIGHT * sketch.cost() as i32
         };
         Plan {
@@ -166,7 +225,23 @@ impl Planner {
             tray,
             sketch,
             cost,
+            sweeps: parent.sweeps,
             is_whole: wins || tray.is_empty() || depth + 1 >= self.moves_left,
+        }
+    }
+
+    /// Prefers this plan if the next tray could empty the board that it leaves, unless that costs
+    /// too much. Every finalist after it costs more, so the first such plan settles the matter.
+    fn weigh_finalist(&mut self, mut plan: Plan) {
+        plan.cost -= INVITATION_BONUS;
+        if self
+            .best
+            .as_ref()
+            .is_some_and(|best| best.cost <= plan.cost)
+        {
+            self.finalists.clear();
+        } else if plan.sketch.field.invites_sweep() {
+            self.best = Some(plan);
         }
     }
 
@@ -180,7 +255,11 @@ impl Planner {
             for plan in &mut children {
                 plan.cost += crampedness(&plan.sketch.field, self.pieces);
             }
-            self.best = children.into_iter().min_by_key(|plan| plan.cost);
+            self.best = children.iter().min_by_key(|plan| plan.cost).cloned();
+            if self.seeks_sweep {
+                sort_by_rank(&mut children, |plan| -i64::from(plan.cost));
+                self.finalists = children;
+            }
         } else {
             self.best = children.first().cloned();
             self.beam = children;

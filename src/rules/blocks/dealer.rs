@@ -1,15 +1,12 @@
 //! Deals trays whose pieces can all be placed, unless the game asks for random trays.
 
-use super::{Blocks, Fit, Gem, Piece, Tray, TRAY_SLOTS};
-use crate::rules::Rng;
+use super::fitting::{constructed, first_that_fits, DRAWS};
+use super::{friendly, Blocks, Fit, Gem, Tray, TRAY_SLOTS};
+use crate::rules::{Rng, Trays};
 
-/// The most placements that the dealer may try in checking that a tray fits, over all the draws for
-/// that tray.
-const BUDGET: u64 = 100_000;
 /// The most placements that the dealer may try in checking each tray of the sequence that all
 /// players of a daily deal share. It is large because a tray that fits must not be skipped.
 const BUDGET_IN_SEQUENCE: u64 = 2_000_000;
-const DRAWS: u32 = 300;
 /// While a goal needs more gems, one piece in this many, by chance, comes without a gem.
 const PIECES_PER_BARE_ONE: usize = 4;
 
@@ -33,7 +30,8 @@ pub(super) fn next_in_sequence(game: &Blocks, seed: u64, drawn: u32) -> (u32, Tr
             return (place + 1, tray);
         }
     }
-    (drawn + DRAWS, constructed(game, &mut rng_at(drawn)))
+    let tray = constructed(game, game.pieces(), &mut rng_at(drawn));
+    (drawn + DRAWS, tray)
 }
 
 fn draw(game: &Blocks, rng: &mut Rng) -> Tray {
@@ -55,39 +53,13 @@ fn add_gems(tray: &mut Tray, game: &Blocks, rng: &mut Rng) {
     }
 }
 
-/// Returns a tray without gems, drawn from the game's whole set. With fair trays, it draws again if
-/// the tray cannot be placed, and constructs one once its budget or its draws run out.
+/// Returns a tray without gems. A fair one is drawn from the game's whole set until it can be
+/// placed, and is constructed once the budget or the draws run out.
 fn shapes(game: &Blocks, rng: &mut Rng) -> Tray {
-    let mut budget = BUDGET;
-    for _ in 0..DRAWS {
-        let tray = draw(game, rng);
-        if !game.fair_trays {
-            return tray;
-        }
-        match game.field.fit(&tray, game.rotate, &mut budget) {
-            Fit::Found(_) => return tray,
-            Fit::Impossible => {}
-            Fit::Unknown => break,
-        }
+    match game.trays {
+        Trays::Random => draw(game, rng),
+        Trays::Friendly => friendly::tray(game, rng),
+        Trays::Fair => first_that_fits(game, std::iter::repeat_with(|| draw(game, rng)))
+            .unwrap_or_else(|| constructed(game, game.pieces(), rng)),
     }
-    constructed(game, rng)
-}
-
-/// Returns a tray that is sure to fit, by placing each piece on a copy of the field as it is
-/// chosen.
-fn constructed(game: &Blocks, rng: &mut Rng) -> Tray {
-    let mut field = game.field;
-    Tray([(); TRAY_SLOTS].map(|()| {
-        let fitting: Vec<Piece> = game
-            .pieces()
-            .iter()
-            .copied()
-            .filter(|&piece| field.has_room_for(piece))
-            .collect();
-        let piece = rng.pick(&fitting).unwrap_or(Piece::SINGLE);
-        if let Some(at) = rng.pick(&field.anchors(piece).cells().collect::<Vec<_>>()) {
-            field = field.after(piece, at).0;
-        }
-        Some(piece)
-    }))
 }

@@ -125,6 +125,7 @@ fn checksum_of_stories(modes: &[(&str, &str)]) -> String {
 #[test]
 fn free_plays_deals_and_supplies_are_pinned() {
     let (first_release, later) = MODES[..25].split_at(16);
+    assert_eq!(checksum_of_stories(&MODES[29..]), "1 d468c19e");
     let [first_release, later] = [first_release, later].map(|modes| {
         let mut modes = modes.to_vec();
         modes.retain(|(_, keys)| !keys.starts_with("level") && !keys.starts_with("daily"));
