@@ -61,7 +61,10 @@ pub(crate) struct Session {
 impl Session {
     pub(crate) fn new(save: Save) -> Result<Self> {
         let kind = catalog::find(save.game().name())?;
-        let greatest_tile = kind.about.milestones.map_or(0, |it| it.0(save.game()));
+        let greatest_tile = kind
+            .about
+            .great_tiles
+            .map_or(0, |it| (it.greatest)(save.game()));
         let mut session = Self {
             kind,
             save,

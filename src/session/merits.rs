@@ -28,7 +28,10 @@ impl Session {
     }
 
     pub(super) fn great_tile(&self) -> u64 {
-        self.kind.about.milestones.map_or(0, |it| it.0(self.game()))
+        self.kind
+            .about
+            .great_tiles
+            .map_or(0, |it| (it.greatest)(self.game()))
     }
 
     /// Returns whether the stars of a win here would go onto the map.

@@ -65,15 +65,21 @@ pub struct About {
     /// The scores at which the ranks above the first begin, in the Classic and in its easy form.
     /// `docs/playing.md` says how the bots' scores set them.
     pub ranks: [[u64; 6]; 2],
-    /// For a game whose great tiles get a ceremony: the greatest on the board, or zero, and how to
-    /// draw one.
-    pub milestones: Option<(fn(&dyn Game) -> u64, DrawTile)>,
+    pub(crate) great_tiles: Option<GreatTiles>,
     /// Draws one cell of a level's small picture, from its text in the level file. The number stands
     /// in for the dealer's choice.
     pub draw_tiny_cell: fn(&mut Canvas, Rect, &str, u32),
 }
 
 pub(crate) type DrawTile = fn(&mut Canvas, Rect, u64);
+
+/// The tiles of a game that are rare enough to get a ceremony.
+#[derive(Clone, Copy)]
+pub(crate) struct GreatTiles {
+    /// Returns the greatest such tile on the board, or zero.
+    pub greatest: fn(&dyn Game) -> u64,
+    pub draw: DrawTile,
+}
 
 impl About {
     /// Draws the game's picture for a coloured card: a few tiles in a wide `rect`, and one in a

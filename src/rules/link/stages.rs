@@ -132,7 +132,7 @@ impl Stages {
     /// dealer can still find one at once.
     fn later_round(self, past: u32) -> Round {
         let gravity = LATER_GRAVITIES[past as usize % LATER_GRAVITIES.len()];
-        let (has_ice, has_gates) = (past % 3 != 0, past % 3 != 1);
+        let (has_ice, has_gates) = (!past.is_multiple_of(3), past % 3 != 1);
         let (size, kinds, stones, ice, gates, deals) = if self.is_small {
             let deals = (16 + 3 * past).min(40);
             // Where nothing falls, only a kind with several pairs can be paired wrongly.

@@ -88,7 +88,7 @@ pub(crate) const ABOUT: About = About {
         [250, 1_300, 5_500, 15_000, 60_000, 250_000],
         [350, 2_400, 12_000, 47_000, 150_000, 550_000],
     ],
-    milestones: None,
+    great_tiles: None,
 };
 
 /// Returns an easy move for any lesson: a short drag to the foot of the board, which leaves room

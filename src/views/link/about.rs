@@ -84,7 +84,7 @@ pub(crate) const ABOUT: About = About {
         [10_000, 30_000, 50_000, 135_000, 210_000, 500_000],
         [5_000, 14_000, 22_000, 170_000, 750_000, 1_500_000],
     ],
-    milestones: None,
+    great_tiles: None,
 };
 
 fn feature_picture(feature: Feature) -> Option<Sprite> {

@@ -66,7 +66,7 @@ pub(crate) const ABOUT: About = About {
         [5_000, 13_000, 60_000, 125_000, 210_000, 530_000],
         [9_000, 21_000, 60_000, 125_000, 180_000, 395_000],
     ],
-    milestones: None,
+    great_tiles: None,
 };
 
 const SPECIAL_LESSON: usize = 2;

@@ -10,6 +10,7 @@ use crate::rules::{
     joined, Award, Cell, Direction, Feature, Game, GoalKind, Log, Move, Options, Peak, Rules,
 };
 use crate::ui::{Canvas, Color, Rect, Sprite, Strings, Style, TileSet, Tint};
+use crate::views::about::GreatTiles;
 use crate::views::{those, About, Dial, GoalLook, Highlight, Thing};
 
 /// The number of cells on a 4 × 4 board. Some awards for large tiles need a board no larger.
@@ -57,9 +58,12 @@ pub(crate) const ABOUT: About = About {
     is_steered: true,
     draw_tiny_cell: super::tiny::draw_cell,
     ranks: [[1_000, 3_000, 5_000, 20_000, 80_000, 400_000]; 2],
-    milestones: Some((greatest_tile, |canvas, rect, value| {
-        super::tile::draw(canvas, rect, Tile(value.trailing_zeros() as u8), 1.0)
-    })),
+    great_tiles: Some(GreatTiles {
+        greatest: greatest_tile,
+        draw: |canvas, rect, value| {
+            super::tile::draw(canvas, rect, Tile(value.trailing_zeros() as u8), 1.0)
+        },
+    }),
 };
 
 fn draw_feature(canvas: &mut Canvas, rect: Rect, feature: Feature) -> bool {

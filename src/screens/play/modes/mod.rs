@@ -210,7 +210,12 @@ impl<'a> Scope<'a> {
         ResultCard {
             heading: self.strings().fill("highlight.tile.cheer", &[&tile]),
             is_triumph: true,
-            milestone: self.session.kind.about.milestones.map(|it| (it.1, tile)),
+            milestone: self
+                .session
+                .kind
+                .about
+                .great_tiles
+                .map(|it| (it.draw, tile)),
             score: None,
             remark: Some(self.strings().fill("highlight.moves", &[&moves])),
             mark: None,
