@@ -178,6 +178,8 @@ pub struct Dial {
     /// Writes the value that the player chose into a custom game's options. On a dial of words, the
     /// value is the word's index.
     pub set: fn(&mut Options, i32),
+    /// Whether the dial has anything to set in such a game. If not, it is neither shown nor read.
+    pub applies: fn(&Options) -> bool,
 }
 
 impl Dial {
@@ -186,8 +188,7 @@ impl Dial {
         [least, usual, most]: [i32; 3],
         set: fn(&mut Options, i32),
     ) -> Self {
-        let values = Values::Numbers(least, usual, most);
-        Self { key, values, set }
+        Self::new(key, Values::Numbers(least, usual, most), set)
     }
 
     pub(super) const fn words(
@@ -195,8 +196,12 @@ impl Dial {
         words: &'static [&'static str],
         set: fn(&mut Options, i32),
     ) -> Self {
-        let values = Values::Words(words);
-        Self { key, values, set }
+        Self::new(key, Values::Words(words), set)
+    }
+
+    const fn new(key: &'static str, values: Values, set: fn(&mut Options, i32)) -> Self {
+        let applies = |_: &Options| true;
+        Self { key, values, set, applies }
     }
 
     /// Returns the dial for the number of columns. It must be listed before the dial for the rows,

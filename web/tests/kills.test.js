@@ -61,7 +61,8 @@ test("what localStorage holds is migrated, wherever that is killed", async (t) =
   const figures = async (context) => {
     const tab = await Tab.open(context, site.url);
     const board = await tab.board();
-    for (const name of ["Back", "You", "Statistics", "Link"]) await tab.press(name);
+    // The old stars build their villages on the way Home.
+    for (const name of ["Back", "Back", "You", "Statistics", "Link"]) await tab.press(name);
     return [board, await tab.page.locator("#controls p").allTextContents()];
   };
   // The database's transactions are, in turn: taking the old files in, loading, and storing their upgrade.

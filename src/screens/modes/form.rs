@@ -75,19 +75,20 @@ impl Form {
         );
     }
 
-    /// Returns the key of each option in the form for a custom game, with its present value as
+    /// Returns the place and the key of each option that the form shows, with its present value as
     /// text.
-    pub(super) fn entries(&self) -> impl Iterator<Item = (&'static str, String)> + '_ {
-        let dials = self.kind.about.dials.iter();
+    pub(super) fn entries(&self) -> impl Iterator<Item = (usize, &'static str, String)> + '_ {
+        let options = self.options();
+        let dials = self.kind.about.dials.iter().enumerate();
         dials
-            .zip(&self.values)
-            .map(|(dial, &value)| (dial.key, text(dial, value)))
+            .filter(move |(_, dial)| (dial.applies)(&options))
+            .map(|(place, dial)| (place, dial.key, text(dial, self.values[place])))
     }
 
     pub(super) fn options(&self) -> Options {
         let mut options = Options::USUAL;
         for (dial, &value) in self.kind.about.dials.iter().zip(&self.values) {
-            (dial.set)(&mut options, value);
+            if (dial.applies)(&options) { (dial.set)(&mut options, value); }
         }
         options
     }

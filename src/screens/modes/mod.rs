@@ -155,7 +155,7 @@ impl Modes {
         let theme = ui.theme;
         let strings = ui.strings;
         let game = self.kind.ruleset.name;
-        for (dial, (key, value)) in self.form.entries().enumerate() {
+        for (dial, key, value) in self.form.entries() {
             let row = ui.row(column, 48.0);
             let name = strings.find(&format!("choice.{game}.{key}"));
             let name = name.unwrap_or_else(|| strings.get(&format!("choice.{key}")));

@@ -72,10 +72,11 @@ pub(crate) const ABOUT: About = About {
             it.trays = Trays::ALL[n as usize]
         }),
         Dial::words("combo", &["on", "off"], |it, n| it.combo = n == 0),
-        // Friendly trays bring a set of their own.
-        Dial::words("set", &["full", "basic"], |it, n| {
-            it.full_set = n == 0 && it.trays != Trays::Friendly
-        }),
+        Dial {
+            // Friendly trays bring a set of their own.
+            applies: |it| it.trays != Trays::Friendly,
+            ..Dial::words("set", &["full", "basic"], |it, n| it.full_set = n == 0)
+        },
     ],
     goal_look: |kind, _| match Gem::of_goal(kind) {
         Some(gem) => GoalLook::pictured(kind.name(), gem_sprite(gem)),
